@@ -1,0 +1,134 @@
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::ops::RangeInclusive;
+
+use serde::de::DeserializeOwned;
+
+use crate::error::refuse;
+use crate::{Ending, Error, Known, OptionSpec, Options, Random, Seat, Seats};
+
+/// What can be said of a game before a table is set up.
+#[derive(Clone, Debug)]
+pub struct GameInfo {
+    /// The name in records, requests and commands.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub players: RangeInclusive<usize>,
+    pub options: &'static [OptionSpec],
+}
+
+/// The rule book for one table: a game with its player count, options and components.
+///
+/// All chance is in the deal; from there a state is a pure function of the actions applied.
+/// A method that takes a seat may assume that the seat is in [`Game::to_move`], except
+/// `withdraw`, `score` and `standing`. [`Table`](crate::Table) checks that for outside input.
+pub trait Game: Sized + Send + Sync + 'static {
+    const INFO: GameInfo;
+
+    /// A whole position, secrets included.
+    type State: Copy + Eq + Hash + Debug + Send + Sync;
+    /// A deal as a record writes it.
+    type Deal: DeserializeOwned;
+    /// A move as a player says it. It means the same in any position, and may be illegal.
+    type Move: Copy + Eq + Hash + Debug + Display + Send + Sync;
+    /// A legal move of one position, in the form that is quickest to apply.
+    type Action: Copy + Eq + Debug + Send + Sync;
+    /// One thing that an action caused.
+    type Event: Clone + Eq + Debug + Send + Sync;
+
+    /// `players` is within [`GameInfo::players`].
+    fn new(players: usize, options: &Options) -> Result<Self, Error>;
+    fn players(&self) -> usize;
+
+    /// The opening position of a fresh shuffle.
+    fn shuffle(&self, random: &mut impl Random) -> Self::State;
+    /// The opening position of a given deal.
+    fn start(&self, deal: &Self::Deal) -> Result<Self::State, Error>;
+
+    /// The seats that must decide now; none once the game has ended.
+    fn to_move(&self, state: &Self::State) -> Seats;
+    /// Visits the seat's legal actions, of which there is at least one, by rising action id.
+    fn legal(&self, state: &Self::State, seat: Seat, visit: impl FnMut(Self::Action));
+    /// One of the actions that `legal` visits, each as likely as the others.
+    fn random_action(
+        &self,
+        state: &Self::State,
+        seat: Seat,
+        random: &mut impl Random,
+    ) -> Self::Action;
+    /// Visits the lawful ways to pay for a listed action that `legal` does not list.
+    fn other_payments(
+        &self,
+        _state: &Self::State,
+        _seat: Seat,
+        _action: Self::Action,
+        _visit: impl FnMut(Self::Action),
+    ) {
+    }
+
+    /// Reads notation. One text may stand for several moves in a row, but not for none.
+    fn parse(&self, text: &str) -> Result<Vec<Self::Move>, Error>;
+    /// The action for a move, or the rule that it breaks, told with only what the seat knows.
+    fn check(&self, state: &Self::State, seat: Seat, mv: Self::Move)
+    -> Result<Self::Action, Error>;
+    /// The move of an action, in its standard form.
+    fn describe(&self, state: &Self::State, seat: Seat, action: Self::Action) -> Self::Move;
+
+    /// Action ids run from 0 up to this count.
+    fn action_count(&self) -> usize;
+    /// All payments of one move share an id.
+    fn action_id(&self, action: Self::Action) -> usize;
+    /// The move, with its default payment, that an id below `action_count` stands for here.
+    fn move_of_id(&self, state: &Self::State, seat: Seat, id: usize) -> Result<Self::Move, Error>;
+
+    /// Applies an action that `legal`, `random_action` or `check` gave for this position.
+    fn apply(
+        &self,
+        state: &mut Self::State,
+        seat: Seat,
+        action: Self::Action,
+        events: &mut impl EventSink<Self::Event>,
+    );
+    /// Takes back a secret choice that has not been revealed yet.
+    fn withdraw(&self, _state: &mut Self::State, _seat: Seat) -> Result<(), Error> {
+        refuse!(Illegal, "a move in {} cannot be withdrawn", Self::INFO.title)
+    }
+
+    /// The state with all that the viewer (`None` is a spectator) cannot know wiped out.
+    /// Two states that the viewer cannot tell apart must give equal results.
+    fn redact(&self, state: &Self::State, viewer: Option<Seat>) -> Self::State;
+    /// The event as the viewer sees it.
+    fn redact_event(&self, event: &Self::Event, viewer: Option<Seat>) -> Self::Event;
+    /// Whether others learn only that a move was made, and not which.
+    fn is_secret(&self, _mv: Self::Move) -> bool {
+        false
+    }
+    /// A random whole state that the game could be in, given what is known.
+    fn sample(&self, known: &Known<Self>, random: &mut impl Random) -> Self::State;
+
+    /// Why the game is over, if it is.
+    fn ending(&self, state: &Self::State) -> Option<Ending>;
+    /// The seat's points as they stand, from public facts alone.
+    fn score(&self, state: &Self::State, seat: Seat) -> i32;
+    /// Orders seats for the result, tie-breaks included: higher is better.
+    fn standing(&self, state: &Self::State, seat: Seat) -> impl Ord + Copy;
+}
+
+/// Receives the events of an action. They are built lazily, so that search pays nothing.
+pub trait EventSink<E> {
+    fn emit(&mut self, event: impl FnOnce() -> E);
+}
+
+/// The sink that drops every event.
+pub struct NoEvents;
+
+impl<E> EventSink<E> for NoEvents {
+    #[inline(always)]
+    fn emit(&mut self, _event: impl FnOnce() -> E) {}
+}
+
+impl<E> EventSink<E> for Vec<E> {
+    fn emit(&mut self, event: impl FnOnce() -> E) {
+        self.push(event());
+    }
+}

@@ -1,0 +1,121 @@
+use serde_json::{Map, Value};
+
+use crate::Error;
+use crate::error::refuse;
+
+/// One setting that the creator of a game may change.
+#[derive(Clone, Copy, Debug)]
+pub struct OptionSpec {
+    pub name: &'static str,
+    pub description: &'static str,
+    pub kind: OptionKind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum OptionKind {
+    /// Off unless set.
+    Flag,
+    /// With no default, the game derives the value from its other options.
+    Number { min: u32, max: u32, default: Option<u32> },
+    /// One of the names; the first is the default.
+    Choice(&'static [&'static str]),
+    /// Any number of the names; none by default.
+    List(&'static [&'static str]),
+}
+
+/// The options that a creator set, checked against a game's specs and spelt as they spell them.
+#[derive(Clone, Debug)]
+pub struct Options {
+    specs: &'static [OptionSpec],
+    given: Map<String, Value>,
+}
+
+impl Options {
+    pub fn read(specs: &'static [OptionSpec], raw: &Map<String, Value>) -> Result<Options, Error> {
+        let mut given = Map::new();
+        for (name, value) in raw {
+            let Some(spec) = specs.iter().find(|spec| spec.name.eq_ignore_ascii_case(name)) else {
+                let known: Vec<_> = specs.iter().map(|spec| spec.name).collect();
+                let (name, known) = (Error::quote(name), known.join(", "));
+                refuse!(Setup, "unknown option {name}; this game has {known}");
+            };
+            if value.is_null() {
+                continue;
+            }
+            let Some(value) = spec.kind.read(value) else {
+                let shown = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+                let (expected, shown) = (spec.kind.expected(), Error::quote(&shown));
+                refuse!(Setup, "option {} takes {expected}, not {shown}", spec.name);
+            };
+            if given.insert(spec.name.to_owned(), value).is_some() {
+                refuse!(Setup, "option {} is given twice", spec.name);
+            }
+        }
+        Ok(Options { specs, given })
+    }
+
+    pub fn into_json(self) -> Map<String, Value> {
+        self.given
+    }
+
+    pub fn flag(&self, name: &str) -> bool {
+        self.value(name).as_bool().unwrap_or_default()
+    }
+
+    pub fn number(&self, name: &str) -> Option<u32> {
+        self.value(name).as_u64().map(|number| number as u32)
+    }
+
+    pub fn choice(&self, name: &str) -> String {
+        self.value(name).as_str().unwrap_or_default().to_owned()
+    }
+
+    pub fn list(&self, name: &str) -> Vec<String> {
+        serde_json::from_value(self.value(name)).unwrap_or_default()
+    }
+
+    fn value(&self, name: &str) -> Value {
+        let spec = self.specs.iter().find(|spec| spec.name == name);
+        let spec = spec.expect("a game reads only the options that it declares");
+        self.given.get(name).cloned().unwrap_or_else(|| spec.kind.default_value())
+    }
+}
+
+impl OptionKind {
+    fn default_value(self) -> Value {
+        match self {
+            OptionKind::Flag => false.into(),
+            OptionKind::Number { default, .. } => default.into(),
+            OptionKind::Choice(names) => names[0].into(),
+            OptionKind::List(_) => Value::Array(Vec::new()),
+        }
+    }
+
+    fn read(self, value: &Value) -> Option<Value> {
+        let named = |names: &[&str], value: &Value| {
+            let text = value.as_str()?.trim();
+            names.iter().find(|name| name.eq_ignore_ascii_case(text)).map(|&name| Value::from(name))
+        };
+        match self {
+            OptionKind::Flag => value.as_bool().map(Value::from),
+            OptionKind::Number { min, max, .. } => {
+                let number = value.as_f64().filter(|number| number.fract() == 0.0)?;
+                (f64::from(min)..=f64::from(max)).contains(&number).then(|| (number as u32).into())
+            }
+            OptionKind::Choice(names) => named(names, value),
+            OptionKind::List(names) => {
+                let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+                items.iter().map(|item| named(names, item)).collect()
+            }
+        }
+    }
+
+    fn expected(self) -> String {
+        match self {
+            OptionKind::Flag => "true or false".to_owned(),
+            OptionKind::Number { min, max, .. } => format!("a whole number from {min} to {max}"),
+            OptionKind::Choice(names) => format!("one of {}", names.join(", ")),
+            OptionKind::List(names) => format!("a list of {}", names.join(", ")),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+use rand_chacha::ChaCha20Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use crate::error::refuse;
+use crate::{Error, Random};
+
+/// What a deal is shuffled from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seed {
+    /// Handy for experiments, and easy to guess.
+    Number(u64),
+    /// 256 bits, written as 64 hex digits.
+    Key([u8; 32]),
+}
+
+impl Seed {
+    /// A seed from the operating system's generator.
+    pub fn secret() -> Seed {
+        let mut key = [0; 32];
+        getrandom::fill(&mut key).expect("the operating system has a random generator");
+        Seed::Key(key)
+    }
+
+    /// Reads a JSON integer, or a string of 64 hex digits or of a decimal integer.
+    pub fn from_json(value: &Value) -> Result<Seed, Error> {
+        let seed = match value {
+            Value::Number(number) => number.as_u64().map(Seed::Number),
+            Value::String(text) => match text.trim() {
+                digits if digits.len() == 64 => key_from_hex(digits).map(Seed::Key),
+                digits => digits.parse().ok().map(Seed::Number),
+            },
+            _ => None,
+        };
+        let Some(seed) = seed else {
+            refuse!(Setup, "a seed is an integer from 0 to 2^64 - 1, or 64 hex digits");
+        };
+        Ok(seed)
+    }
+
+    pub fn to_json(self) -> Value {
+        match self {
+            Seed::Number(number) => number.into(),
+            Seed::Key(key) => hex(&key).into(),
+        }
+    }
+
+    /// The 32 bytes that key the generator; a number is its 256-bit big-endian form.
+    pub fn key(self) -> [u8; 32] {
+        match self {
+            Seed::Key(key) => key,
+            Seed::Number(number) => {
+                let mut key = [0; 32];
+                key[24..].copy_from_slice(&number.to_be_bytes());
+                key
+            }
+        }
+    }
+
+    /// The SHA-256 of the key in hex, which may be published while the seed is secret.
+    pub fn commitment(self) -> String {
+        hex(&Sha256::digest(self.key()))
+    }
+
+    /// The ChaCha20 stream of the key.
+    pub fn generator(self) -> impl Random {
+        ChaCha20Rng::from_seed(self.key())
+    }
+}
+
+impl Random for ChaCha20Rng {
+    #[inline]
+    fn next_u32(&mut self) -> u32 {
+        Rng::next_u32(self)
+    }
+}
+
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn key_from_hex(digits: &str) -> Option<[u8; 32]> {
+    let mut key = [0; 32];
+    for (position, digit) in digits.chars().enumerate() {
+        key[position / 2] = key[position / 2] << 4 | digit.to_digit(16)? as u8;
+    }
+    Some(key)
+}

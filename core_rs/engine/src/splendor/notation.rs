@@ -1,0 +1,123 @@
+use std::fmt;
+
+use super::{CardId, Gem, Gems, LEVELS, NobleId};
+use crate::Error;
+use crate::error::refuse;
+
+/// A move as a player says it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    Take(Gems),
+    Reserve(CardId),
+    /// The top card of a level's deck; the level is 1 to 3.
+    ReserveTop(u8),
+    /// With no payment, the default one.
+    Buy(CardId, Option<Gems>),
+    Return(Gem),
+    Noble(NobleId),
+    Pass,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Take(tokens) => write!(f, "take {tokens}"),
+            Move::Reserve(card) => write!(f, "reserve {card}"),
+            Move::ReserveTop(level) => write!(f, "reserve deck {level}"),
+            Move::Buy(card, None) => write!(f, "buy {card}"),
+            Move::Buy(card, Some(payment)) => write!(f, "buy {card} pay {payment}"),
+            Move::Return(gem) => write!(f, "return {}", gem.letter()),
+            Move::Noble(noble) => write!(f, "noble {noble}"),
+            Move::Pass => f.write_str("pass"),
+        }
+    }
+}
+
+impl Move {
+    pub fn reserve_top(level: u64) -> Result<Move, Error> {
+        if !(1..=LEVELS as u64).contains(&level) {
+            refuse!(Notation, "there is no deck {level}; the levels are 1 to {LEVELS}");
+        }
+        Ok(Move::ReserveTop(level as u8))
+    }
+}
+
+impl CardId {
+    /// Checks a number from outside. Whether the box has such a card is for the rules to say.
+    pub fn new(number: u64) -> Result<CardId, Error> {
+        id(number, "card").map(CardId)
+    }
+}
+
+impl NobleId {
+    /// Checks a number from outside, as [`CardId::new`] does.
+    pub fn new(number: u64) -> Result<NobleId, Error> {
+        id(number, "noble").map(NobleId)
+    }
+}
+
+impl Gems {
+    /// Checks counts from outside, in the order of [`Gem::ALL`].
+    pub fn from_counts(counts: [u32; 6]) -> Result<Gems, Error> {
+        Gem::ALL.into_iter().zip(counts).try_fold(Gems::NONE, |gems, (gem, count)| {
+            if count > Gems::MAX_NAMED.into() {
+                refuse!(Notation, "a move names at most {} {gem}, not {count}", Gems::MAX_NAMED);
+            }
+            Ok(gems + Gems::of(gem, count as u8))
+        })
+    }
+}
+
+pub(super) fn parse(text: &str) -> Result<Vec<Move>, Error> {
+    let lower = text.to_ascii_lowercase();
+    let words: Vec<&str> = lower.split_whitespace().collect();
+    let mv = match words[..] {
+        ["take", ref letters @ ..] => Move::Take(gems(letters)?),
+        ["reserve", "deck", level] => Move::reserve_top(number(level)?)?,
+        ["reserve", card] if card != "deck" => Move::Reserve(CardId::new(number(card)?)?),
+        ["buy", card] => Move::Buy(CardId::new(number(card)?)?, None),
+        ["buy", card, "pay", ref letters @ ..] => {
+            Move::Buy(CardId::new(number(card)?)?, Some(gems(letters)?))
+        }
+        ["return", ref letters @ ..] => {
+            let returns = |(gem, count): (Gem, u8)| vec![Move::Return(gem); count.into()];
+            return Ok(gems(letters)?.iter().flat_map(returns).collect());
+        }
+        ["noble", noble] => Move::Noble(NobleId::new(number(noble)?)?),
+        ["pass"] => Move::Pass,
+        _ => refuse!(
+            Notation,
+            "{} is not a move; moves look like \"take WUG\", \"reserve 17\", \"reserve deck 2\", \
+             \"buy 17\", \"buy 17 pay WWY\", \"return K\", \"noble 3\" and \"pass\"",
+            Error::quote(text)
+        ),
+    };
+    Ok(vec![mv])
+}
+
+fn gems(words: &[&str]) -> Result<Gems, Error> {
+    const LETTERS: &str = "W white, U blue, G green, R red, K black and Y gold";
+    if words.is_empty() {
+        refuse!(Notation, "name the tokens by letter: {LETTERS}");
+    }
+    let mut counts = [0; 6];
+    for letter in words.iter().flat_map(|word| word.chars()) {
+        let Some(gem) = Gem::from_letter(letter) else {
+            refuse!(Notation, "{:?} is not a gem; they are {LETTERS}", letter.to_ascii_uppercase());
+        };
+        counts[gem as usize] += 1;
+    }
+    Gems::from_counts(counts)
+}
+
+fn number(word: &str) -> Result<u64, Error> {
+    word.parse()
+        .map_err(|_| Error::Notation(format!("{} is not an id or level", Error::quote(word))))
+}
+
+fn id(number: u64, kind: &str) -> Result<u8, Error> {
+    match u8::try_from(number) {
+        Ok(id) if id > 0 => Ok(id),
+        _ => refuse!(Notation, "there is no {kind} {number}"),
+    }
+}

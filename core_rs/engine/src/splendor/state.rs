@@ -1,0 +1,180 @@
+use super::components::MAX_CARDS;
+use super::{CardId, CardSet, Gem, Gems, LEVELS, NobleId};
+use crate::{Ending, Seat};
+
+pub const MAX_PLAYERS: usize = 4;
+pub const PLACES_PER_LEVEL: usize = 4;
+pub const PLACES: usize = LEVELS * PLACES_PER_LEVEL;
+pub const NOBLE_PLACES: usize = MAX_PLAYERS + 1;
+pub const MAX_RESERVED: usize = 3;
+pub const MAX_TOKENS: u8 = 10;
+
+/// A whole position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub bank: Gems,
+    /// The face-up cards: level 1 in places 0 to 3, level 2 in 4 to 7, level 3 in 8 to 11.
+    pub market: [CardId; PLACES],
+    pub decks: Decks,
+    /// The nobles dealt. Each keeps its place after its visit.
+    pub nobles: [NobleId; NOBLE_PLACES],
+    /// A bit for each place whose noble has not visited anyone yet.
+    pub waiting_nobles: u8,
+    pub players: [Player; MAX_PLAYERS],
+    pub turn: Seat,
+    pub phase: Phase,
+    /// How many rounds are complete.
+    pub rounds: u16,
+    /// Whether someone has reached the target, so that this round is the last.
+    pub last_round: bool,
+    pub passes_in_a_row: u8,
+}
+
+/// What the seat whose turn it is has to decide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Act,
+    ReturnTokens,
+    ChooseNoble,
+    Over(Ending),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Player {
+    pub tokens: Gems,
+    pub bonuses: Gems,
+    pub cards: CardSet,
+    /// Oldest first, with no gaps.
+    pub reserved: [Reserved; MAX_RESERVED],
+    pub reserved_count: u8,
+    /// A bit for each place of [`State::nobles`] whose noble visited this player.
+    pub nobles: u8,
+    pub prestige: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Reserved {
+    pub card: CardId,
+    /// The level, if the card came unseen from a deck; else 0.
+    pub blind_level: u8,
+}
+
+/// The face-down cards, deck after deck in one array, each with its top card last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Decks {
+    cards: [CardId; MAX_CARDS],
+    bottoms: [u8; LEVELS],
+    sizes: [u8; LEVELS],
+}
+
+impl State {
+    #[inline]
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index() % MAX_PLAYERS]
+    }
+
+    #[inline]
+    pub fn player_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.players[seat.index() % MAX_PLAYERS]
+    }
+
+    /// The noble that still waits in a place, if any.
+    #[inline]
+    pub fn waiting_noble(&self, place: usize) -> NobleId {
+        if self.waiting_nobles >> place & 1 == 1 { self.nobles[place] } else { NobleId::NONE }
+    }
+
+    /// The nobles that have visited a seat.
+    pub fn nobles_of(&self, seat: Seat) -> impl Iterator<Item = NobleId> {
+        crate::bits::ones(self.player(seat).nobles.into()).map(|place| self.nobles[place])
+    }
+}
+
+impl Player {
+    pub fn reserved(&self) -> &[Reserved] {
+        &self.reserved[..self.reserved_count.into()]
+    }
+
+    #[inline]
+    pub fn gold(&self) -> u8 {
+        self.tokens.get(Gem::Gold)
+    }
+
+    /// What bonuses and coloured tokens leave unpaid of a cost.
+    #[inline]
+    pub fn shortfall(&self, cost: Gems) -> Gems {
+        cost.saturating_sub(self.bonuses + self.tokens)
+    }
+
+    #[inline]
+    pub fn can_afford(&self, cost: Gems) -> bool {
+        self.shortfall(cost).total() <= self.gold()
+    }
+
+    /// Coloured tokens first, and gold only for what is missing.
+    #[inline]
+    pub fn default_payment(&self, cost: Gems) -> Gems {
+        let missing = self.shortfall(cost);
+        cost.saturating_sub(self.bonuses) - missing + Gems::of(Gem::Gold, missing.total())
+    }
+
+    #[inline]
+    pub(super) fn reserve(&mut self, reserved: Reserved) {
+        self.reserved[usize::from(self.reserved_count)] = reserved;
+        self.reserved_count += 1;
+    }
+
+    #[inline]
+    pub(super) fn take_reserved(&mut self, slot: usize) -> CardId {
+        let card = self.reserved[slot].card;
+        let [first, second, third] = self.reserved;
+        let first = if slot == 0 { second } else { first };
+        let second = if slot <= 1 { third } else { second };
+        self.reserved = [first, second, Reserved::default()];
+        self.reserved_count -= 1;
+        card
+    }
+}
+
+impl Decks {
+    /// Decks of these cards, each given bottom first.
+    pub fn new(decks: [&[CardId]; LEVELS]) -> Decks {
+        let mut packed =
+            Decks { cards: [CardId::NONE; MAX_CARDS], bottoms: [0; LEVELS], sizes: [0; LEVELS] };
+        let mut bottom = 0;
+        for (deck, cards) in decks.into_iter().enumerate() {
+            packed.cards[bottom..][..cards.len()].copy_from_slice(cards);
+            (packed.bottoms[deck], packed.sizes[deck]) = (bottom as u8, cards.len() as u8);
+            bottom += cards.len();
+        }
+        packed
+    }
+
+    #[inline]
+    pub fn size(&self, deck: usize) -> usize {
+        self.sizes[deck].into()
+    }
+
+    /// Bottom first.
+    pub fn cards(&self, deck: usize) -> &[CardId] {
+        &self.cards[self.bottoms[deck].into()..][..self.size(deck)]
+    }
+
+    pub(super) fn cards_mut(&mut self, deck: usize) -> &mut [CardId] {
+        &mut self.cards[self.bottoms[deck].into()..][..self.sizes[deck].into()]
+    }
+
+    /// The top card, or `NONE` from an empty deck.
+    #[inline]
+    pub(super) fn draw(&mut self, deck: usize) -> CardId {
+        let Some(top) = self.sizes[deck].checked_sub(1) else { return CardId::NONE };
+        self.sizes[deck] = top;
+        std::mem::take(&mut self.cards[usize::from(self.bottoms[deck] + top)])
+    }
+
+    /// Forgets which cards are where, and keeps only the sizes.
+    #[inline]
+    pub(super) fn wipe(&mut self) {
+        self.cards = [CardId::NONE; MAX_CARDS];
+    }
+}
