@@ -40,7 +40,7 @@ impl Seats {
     }
 
     pub const fn contains(self, seat: Seat) -> bool {
-        self.0 >> seat.0 & 1 == 1
+        seat.index() < MAX_SEATS && self.0 >> seat.0 & 1 == 1
     }
 
     pub const fn is_empty(self) -> bool {

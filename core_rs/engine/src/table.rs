@@ -48,6 +48,14 @@ impl<G: Game> Table<G> {
 
     /// Replays a record, checking each move.
     pub fn from_record(record: Record) -> Result<Table<G>, Error> {
+        if !record.game.trim().eq_ignore_ascii_case(G::INFO.name) {
+            refuse!(
+                Record,
+                "the record is of {}, not {}",
+                Error::quote(&record.game),
+                G::INFO.name
+            );
+        }
         let mut table = Table::new(record.setup).map_err(Error::in_record)?;
         for (number, RecordedMove { seat, text }) in (1..).zip(&record.moves) {
             if let Err(cause) = table.seat(*seat).and_then(|seat| table.play_text(seat, text)) {
@@ -170,12 +178,12 @@ impl<G: Game> Table<G> {
                 self.game.apply(&mut self.state, seat, action, &mut Sink(&mut self.latest));
             }
             Play::Withdraw => {
-                self.check_running()?;
+                self.check_seated(seat)?;
                 self.game.withdraw(&mut self.state, seat)?;
                 self.log(seat, play);
             }
             Play::Resign | Play::Forfeit => {
-                self.check_running()?;
+                self.check_seated(seat)?;
                 if self.conceded.contains(&seat) {
                     refuse!(OutOfTurn, "{seat} has already given up");
                 }
@@ -214,7 +222,9 @@ impl<G: Game> Table<G> {
         self.latest.push(Happening::Played(seat, play));
     }
 
-    fn check_running(&self) -> Result<(), Error> {
+    /// Refuses a seat that the table does not have, and any seat once the game is over.
+    fn check_seated(&self, seat: Seat) -> Result<(), Error> {
+        self.seat(seat.0.into())?;
         if self.outcome.is_some() {
             refuse!(OutOfTurn, "the game is over");
         }
@@ -223,7 +233,7 @@ impl<G: Game> Table<G> {
 
     /// Refuses a seat that has nothing to decide.
     pub fn check_turn(&self, seat: Seat) -> Result<(), Error> {
-        self.check_running()?;
+        self.check_seated(seat)?;
         if !self.to_move().contains(seat) {
             let waiting: Vec<_> = self.to_move().iter().map(|seat| seat.to_string()).collect();
             refuse!(

@@ -107,7 +107,7 @@ fn check_phase(state: &State, mv: Move) -> Result<(), Error> {
 
 /// The action id of a move. A card in a deck and one that a rival holds get the same refusal.
 fn locate(state: &State, mv: Move) -> Result<Action, Error> {
-    let face_up = |card| state.market.iter().position(|&shown| shown == card);
+    let face_up = |card| state.market.iter().position(|shown| shown.get() == Some(card));
     let (first, offset) = match mv {
         Move::Take(tokens) => match TAKES.iter().position(|&take| take == tokens) {
             Some(id) => (0, id),
@@ -118,7 +118,11 @@ fn locate(state: &State, mv: Move) -> Result<Action, Error> {
             Some(place) => (action::RESERVE, place),
             None => refuse!(Illegal, "card {card} is not face up"),
         },
-        Move::ReserveTop(level) => (action::RESERVE_TOP, usize::from(level) - 1),
+        Move::ReserveTop(level) => {
+            // Any level can be put in a `Move`, and one past the last would name a purchase.
+            Move::reserve_top(level.into())?;
+            (action::RESERVE_TOP, usize::from(level) - 1)
+        }
         Move::Buy(card, _) => {
             let reserved = state.player(state.turn).reserved();
             match (face_up(card), reserved.iter().position(|held| held.card == card)) {
@@ -136,7 +140,7 @@ fn locate(state: &State, mv: Move) -> Result<Action, Error> {
 
 fn noble_place(state: &State, noble: NobleId) -> Result<usize, Error> {
     (0..state.nobles.len())
-        .find(|&place| state.waiting_noble(place) == noble)
+        .find(|&place| state.waiting_noble(place).get() == Some(noble))
         .ok_or_else(|| Error::Illegal(format!("noble {noble} is not on the table")))
 }
 

@@ -1,3 +1,5 @@
+use std::hash::{Hash, Hasher};
+
 use super::components::MAX_CARDS;
 use super::{CardId, CardSet, Gem, Gems, LEVELS, NobleId};
 use crate::{Ending, Seat};
@@ -60,7 +62,7 @@ pub struct Reserved {
 }
 
 /// The face-down cards, deck after deck in one array, each with its top card last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Decks {
     cards: [CardId; MAX_CARDS],
     bottoms: [u8; LEVELS],
@@ -133,6 +135,19 @@ impl Player {
         self.reserved = [first, second, Reserved::default()];
         self.reserved_count -= 1;
         card
+    }
+}
+
+/// Where in the array a deck starts is no part of the position.
+impl PartialEq for Decks {
+    fn eq(&self, other: &Decks) -> bool {
+        (0..LEVELS).all(|deck| self.cards(deck) == other.cards(deck))
+    }
+}
+
+impl Hash for Decks {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (0..LEVELS).for_each(|deck| self.cards(deck).hash(hasher));
     }
 }
 
