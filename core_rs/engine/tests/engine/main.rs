@@ -1,0 +1,9 @@
+//! The engine's integration tests, in one binary so that they link once.
+
+mod options;
+mod properties;
+mod record;
+mod referee;
+mod seed;
+mod splendor;
+mod table;
