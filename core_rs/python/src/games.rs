@@ -1,0 +1,67 @@
+//! Functions that need no table.
+
+use croupier_engine::bots::Bot;
+use croupier_engine::{Chance, Error, Setup};
+use croupier_wire::{pb, registry};
+use prost::Message;
+use pyo3::prelude::*;
+use serde_json::{Map, Value};
+
+use crate::errors::guarded;
+
+/// Reads a JSON object with `players`, and perhaps `options` and a `seed` or a `deal`.
+pub fn read_setup(json: &str) -> Result<Setup, Error> {
+    let mut fields: Map<String, Value> = serde_json::from_str(json)
+        .map_err(|cause| Error::Setup(format!("the set-up cannot be read: {cause}")))?;
+    let mut take = |name| fields.remove(name).filter(|value| !value.is_null());
+    let players = take("players").unwrap_or_default();
+    let Some(players) = players.as_u64() else {
+        let shown = Error::quote(&players.to_string());
+        return Err(Error::Setup(format!("players takes a number of seats, not {shown}")));
+    };
+    let options = match take("options") {
+        Some(Value::Object(options)) => options,
+        _ => Map::new(),
+    };
+    let chance = Chance::choose(take("seed").as_ref(), take("deal"))?;
+    Ok(Setup { players: players as usize, options, chance })
+}
+
+#[pyfunction]
+pub fn games() -> Vec<Vec<u8>> {
+    registry::GAMES.iter().map(|game| game.info().encode_to_vec()).collect()
+}
+
+#[pyfunction]
+pub fn bot_name(bot: &str) -> PyResult<String> {
+    guarded(|| Ok(bot.parse::<Bot>()?.to_string()))
+}
+
+#[pyfunction]
+pub fn random_playouts(
+    py: Python,
+    game: &str,
+    setup: &str,
+    games: u64,
+    seed: u64,
+) -> PyResult<u64> {
+    py.detach(|| {
+        guarded(|| {
+            Ok(registry::find(game)?.random_playouts(read_setup(setup)?, games, seed)?.decisions)
+        })
+    })
+}
+
+#[pyfunction]
+pub fn draw(view: &[u8], names: Vec<String>, coloured: bool) -> PyResult<String> {
+    guarded(|| croupier_wire::draw(&decode(view)?, &names, coloured))
+}
+
+#[pyfunction]
+pub fn narrate(event: &[u8], names: Vec<String>) -> PyResult<Option<String>> {
+    guarded(|| Ok(croupier_wire::narrate(&decode::<pb::Event>(event)?, &names)))
+}
+
+fn decode<M: Message + Default>(bytes: &[u8]) -> Result<M, Error> {
+    M::decode(bytes).map_err(|cause| Error::Setup(cause.to_string()))
+}

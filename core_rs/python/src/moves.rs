@@ -1,0 +1,70 @@
+use croupier_wire::{AnyMove, MoveForm};
+use prost::Message;
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyBytes, PyInt, PyString};
+
+use crate::errors::InvalidNotation;
+
+/// A legal move. `str(move)` is its notation.
+#[pyclass(module = "croupier", frozen, eq, hash, str)]
+#[derive(PartialEq, Eq, Hash)]
+pub struct Move {
+    mv: AnyMove,
+    /// Its action id in the position where it was listed.
+    #[pyo3(get)]
+    action_id: usize,
+}
+
+impl Move {
+    pub fn new(mv: AnyMove, action_id: usize) -> Move {
+        Move { mv, action_id }
+    }
+}
+
+impl std::fmt::Display for Move {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.mv.fmt(f)
+    }
+}
+
+#[pymethods]
+impl Move {
+    fn __repr__(&self) -> String {
+        format!("<Move {self}>")
+    }
+
+    /// Its `croupier.v1.Move` message.
+    #[getter]
+    fn typed<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let class = py.import("croupier.v1.game_pb2")?.getattr("Move")?;
+        class.call_method1("FromString", (self.mv.typed().encode_to_vec(),))
+    }
+}
+
+/// Calls `play` with the form of a Python value: a `Move`, text, an integer or a typed message.
+pub fn with_form<T>(
+    value: &Bound<PyAny>,
+    play: impl FnOnce(MoveForm) -> PyResult<T>,
+) -> PyResult<T> {
+    if let Ok(listed) = value.cast::<Move>() {
+        return play(MoveForm::Listed(listed.get().mv));
+    }
+    if let Ok(text) = value.cast::<PyString>() {
+        return play(MoveForm::Text(&text.to_string_lossy()));
+    }
+    if !value.is_instance_of::<PyBool>() {
+        match value.extract() {
+            Ok(id) => return play(MoveForm::Id(id)),
+            Err(_) if value.is_instance_of::<PyInt>() => {
+                return Err(InvalidNotation::new_err("that number is too large for an action id"));
+            }
+            Err(_) => {}
+        }
+    }
+    if value.is_instance(&value.py().import("croupier.v1.game_pb2")?.getattr("Move")?)? {
+        let encoded = value.call_method0("SerializeToString")?;
+        return play(MoveForm::Typed(encoded.cast::<PyBytes>()?.as_bytes()));
+    }
+    let kind = value.get_type().name()?;
+    Err(InvalidNotation::new_err(format!("give a move, its text or its action id, not {kind}")))
+}

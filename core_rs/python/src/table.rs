@@ -1,0 +1,136 @@
+use croupier_engine::{Error, FastRandom, Seat};
+use croupier_wire::{AnyTable, registry};
+use prost::Message;
+use pyo3::prelude::*;
+use serde_json::Value;
+
+use crate::errors::{guarded, raise};
+use crate::games::read_setup;
+use crate::moves::{Move, with_form};
+
+#[pyclass(module = "croupier._core")]
+pub struct Table(Box<dyn AnyTable>);
+
+impl Table {
+    fn viewer(&self, seat: Option<i64>) -> Result<Option<Seat>, Error> {
+        seat.map(|seat| self.0.seat(seat)).transpose()
+    }
+}
+
+#[pymethods]
+impl Table {
+    #[new]
+    fn new(game: &str, setup: &str) -> PyResult<Table> {
+        guarded(|| registry::find(game)?.open(read_setup(setup)?)).map(Table)
+    }
+
+    #[staticmethod]
+    fn replay(record: &str) -> PyResult<Table> {
+        guarded(|| registry::replay(record)).map(Table)
+    }
+
+    fn copy(&self) -> Table {
+        Table(self.0.copy())
+    }
+
+    fn rewound(&self, moves: usize) -> PyResult<Table> {
+        guarded(|| self.0.rewound(moves)).map(Table)
+    }
+
+    #[getter]
+    fn game(&self) -> &'static str {
+        self.0.game_name()
+    }
+
+    #[getter]
+    fn players(&self) -> usize {
+        self.0.setup().players
+    }
+
+    #[getter]
+    fn options(&self) -> String {
+        Value::Object(self.0.setup().options.clone()).to_string()
+    }
+
+    #[getter]
+    fn deal_supplied(&self) -> bool {
+        self.0.setup().chance.is_supplied()
+    }
+
+    #[getter]
+    fn to_move(&self) -> Vec<usize> {
+        self.0.to_move().iter().map(Seat::index).collect()
+    }
+
+    #[getter]
+    fn conceded(&self) -> Vec<usize> {
+        self.0.conceded().iter().map(|seat| seat.index()).collect()
+    }
+
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.0.outcome().is_some()
+    }
+
+    #[getter]
+    fn move_count(&self) -> usize {
+        self.0.move_count()
+    }
+
+    #[getter]
+    fn scores(&self) -> Vec<i32> {
+        self.0.scores()
+    }
+
+    #[getter]
+    fn ranks(&self) -> Option<Vec<u32>> {
+        self.0.outcome().map(|outcome| outcome.ranks().iter().map(|&rank| rank.into()).collect())
+    }
+
+    #[getter]
+    fn ending(&self) -> Option<&'static str> {
+        self.0.outcome().map(|outcome| outcome.ending.name())
+    }
+
+    fn decision(&self, seat: i64) -> PyResult<usize> {
+        guarded(|| Ok(self.0.decision(self.0.seat(seat)?)))
+    }
+
+    fn moves_since(&self, first: usize) -> Vec<(usize, String)> {
+        self.0.moves_since(first).into_iter().map(|(seat, text)| (seat.index(), text)).collect()
+    }
+
+    fn record(&self) -> String {
+        self.0.record()
+    }
+
+    fn legal_moves(&self, seat: i64) -> PyResult<Vec<Move>> {
+        guarded(|| {
+            let mut moves = Vec::new();
+            self.0.legal(self.0.seat(seat)?, &mut |mv, id| moves.push(Move::new(mv, id)));
+            Ok(moves)
+        })
+    }
+
+    fn play(&mut self, seat: i64, r#move: &Bound<PyAny>) -> PyResult<()> {
+        let seat = self.0.seat(seat).map_err(|error| raise(Error::OutOfTurn(error.to_string())))?;
+        with_form(r#move, |form| guarded(|| self.0.play(seat, form)))
+    }
+
+    #[pyo3(signature = (seat, bot, seed=None))]
+    fn choose(this: &Bound<Table>, seat: i64, bot: &str, seed: Option<u64>) -> PyResult<Move> {
+        // The bot thinks on a copy, so that other threads may use the table meanwhile.
+        let table = this.try_borrow()?.0.copy();
+        let mut random = seed.map_or_else(FastRandom::from_entropy, FastRandom::new);
+        let think = || guarded(|| table.choose(table.seat(seat)?, bot.parse()?, &mut random));
+        this.py().detach(think).map(|(mv, id)| Move::new(mv, id))
+    }
+
+    fn view(&self, seat: Option<i64>) -> PyResult<Vec<u8>> {
+        guarded(|| Ok(self.0.view(self.viewer(seat)?).encode_to_vec()))
+    }
+
+    fn update(&self, seat: Option<i64>, with_events: bool) -> PyResult<Vec<u8>> {
+        guarded(|| Ok(self.0.update(self.viewer(seat)?, with_events).encode_to_vec()))
+    }
+}

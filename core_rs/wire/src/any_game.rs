@@ -1,0 +1,84 @@
+use std::marker::PhantomData;
+
+use croupier_engine::bots::Bot;
+use croupier_engine::{
+    Error, FastRandom, OptionKind, OptionSpec, PlayoutCount, Record, Seed, Setup, Table,
+    random_playouts,
+};
+
+use crate::pb::option_info as option;
+use crate::registry::Registered;
+use crate::{AnyTable, pb};
+
+/// A game whose name is known only at run time.
+pub trait AnyGame: Sync {
+    fn name(&self) -> &'static str;
+    fn info(&self) -> pb::GameInfo;
+    fn open(&self, setup: Setup) -> Result<Box<dyn AnyTable>, Error>;
+    fn replay(&self, record: Record) -> Result<Box<dyn AnyTable>, Error>;
+    fn random_playouts(&self, setup: Setup, games: u64, seed: u64) -> Result<PlayoutCount, Error>;
+    fn draw(&self, view: &pb::View, names: &[String], coloured: bool) -> Option<String>;
+    fn narrate(&self, event: &pb::event::Kind, names: &[String]) -> Option<String>;
+}
+
+impl<G: Registered> AnyGame for PhantomData<fn() -> G> {
+    fn name(&self) -> &'static str {
+        G::INFO.name
+    }
+
+    fn info(&self) -> pb::GameInfo {
+        let (fewest, most) = G::INFO.players.into_inner();
+        let plain = Setup::seeded(fewest, Seed::Number(0)).rules::<G>();
+        pb::GameInfo {
+            name: G::INFO.name.into(),
+            title: G::INFO.title.into(),
+            min_players: fewest as u32,
+            max_players: most as u32,
+            options: G::INFO.options.iter().map(option_info).collect(),
+            catalogue: Some(pb::Catalogue { game: plain.ok().map(|game| game.catalogue()) }),
+            bots: Bot::NAMES.map(String::from).into(),
+        }
+    }
+
+    fn open(&self, setup: Setup) -> Result<Box<dyn AnyTable>, Error> {
+        Ok(Box::new(Table::<G>::new(setup)?))
+    }
+
+    fn replay(&self, record: Record) -> Result<Box<dyn AnyTable>, Error> {
+        Ok(Box::new(Table::<G>::from_record(record)?))
+    }
+
+    fn random_playouts(
+        &self,
+        mut setup: Setup,
+        games: u64,
+        seed: u64,
+    ) -> Result<PlayoutCount, Error> {
+        Ok(random_playouts(&setup.rules::<G>()?, games, &mut FastRandom::new(seed)))
+    }
+
+    fn draw(&self, view: &pb::View, names: &[String], coloured: bool) -> Option<String> {
+        G::draw(view, names, coloured)
+    }
+
+    fn narrate(&self, event: &pb::event::Kind, names: &[String]) -> Option<String> {
+        G::narrate(event, names)
+    }
+}
+
+fn option_info(spec: &OptionSpec) -> pb::OptionInfo {
+    let names = |names: &[&str]| option::Names { names: names.iter().map(|&n| n.into()).collect() };
+    let kind = match spec.kind {
+        OptionKind::Flag => option::Kind::Flag(option::Flag {}),
+        OptionKind::Number { min, max, default } => {
+            option::Kind::Number(option::Number { min, max, default_value: default })
+        }
+        OptionKind::Choice(choices) => option::Kind::Choice(names(choices)),
+        OptionKind::List(choices) => option::Kind::List(names(choices)),
+    };
+    pb::OptionInfo {
+        name: spec.name.into(),
+        description: spec.description.into(),
+        kind: Some(kind),
+    }
+}

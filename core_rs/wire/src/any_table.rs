@@ -1,0 +1,157 @@
+use croupier_engine::bots::Bot;
+use croupier_engine::{Error, FastRandom, Game, Outcome, Play, Seat, Seats, Setup, Table};
+use prost::Message;
+
+use crate::registry::Registered;
+use crate::{AnyMove, messages, pb};
+
+/// A move as it arrives from outside.
+#[derive(Clone, Copy, Debug)]
+pub enum MoveForm<'a> {
+    Listed(AnyMove),
+    Text(&'a str),
+    Id(i64),
+    /// An encoded `croupier.v1.Move`.
+    Typed(&'a [u8]),
+}
+
+/// A [`Table`] of a game whose name is known only at run time. Seats come from `seat`.
+pub trait AnyTable: Send + Sync {
+    fn copy(&self) -> Box<dyn AnyTable>;
+    fn rewound(&self, moves: usize) -> Result<Box<dyn AnyTable>, Error>;
+
+    fn game_name(&self) -> &'static str;
+    fn setup(&self) -> &Setup;
+    fn seat(&self, number: i64) -> Result<Seat, Error>;
+    fn to_move(&self) -> Seats;
+    fn conceded(&self) -> &[Seat];
+    fn move_count(&self) -> usize;
+    fn decision(&self, seat: Seat) -> usize;
+    fn scores(&self) -> Vec<i32>;
+    fn outcome(&self) -> Option<Outcome>;
+    /// The notation of the moves from number `first` (counted from 0) on.
+    fn moves_since(&self, first: usize) -> Vec<(Seat, String)>;
+    fn record(&self) -> String;
+
+    /// Visits each legal move with its action id.
+    fn legal(&self, seat: Seat, visit: &mut dyn FnMut(AnyMove, usize));
+    fn play(&mut self, seat: Seat, form: MoveForm) -> Result<(), Error>;
+    /// A bot's move, with its action id.
+    fn choose(
+        &self,
+        seat: Seat,
+        bot: Bot,
+        random: &mut FastRandom,
+    ) -> Result<(AnyMove, usize), Error>;
+
+    fn view(&self, viewer: Option<Seat>) -> pb::View;
+    /// The view, the legal moves and, if asked for, the events of the latest play.
+    fn update(&self, viewer: Option<Seat>, with_events: bool) -> pb::Update;
+}
+
+impl<G: Registered> AnyTable for Table<G> {
+    fn copy(&self) -> Box<dyn AnyTable> {
+        Box::new(self.clone())
+    }
+
+    fn rewound(&self, moves: usize) -> Result<Box<dyn AnyTable>, Error> {
+        Ok(Box::new(Table::rewound(self, moves)?))
+    }
+
+    fn game_name(&self) -> &'static str {
+        G::INFO.name
+    }
+
+    fn setup(&self) -> &Setup {
+        Table::setup(self)
+    }
+
+    fn seat(&self, number: i64) -> Result<Seat, Error> {
+        Table::seat(self, number)
+    }
+
+    fn to_move(&self) -> Seats {
+        Table::to_move(self)
+    }
+
+    fn conceded(&self) -> &[Seat] {
+        Table::conceded(self)
+    }
+
+    fn move_count(&self) -> usize {
+        self.history().len()
+    }
+
+    fn decision(&self, seat: Seat) -> usize {
+        Table::decision(self, seat)
+    }
+
+    fn scores(&self) -> Vec<i32> {
+        messages::scores(self.game(), self.state())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Table::outcome(self)
+    }
+
+    fn moves_since(&self, first: usize) -> Vec<(Seat, String)> {
+        self.history().iter().skip(first).map(|(seat, play)| (*seat, play.to_string())).collect()
+    }
+
+    fn record(&self) -> String {
+        Table::record(self).into_json()
+    }
+
+    fn legal(&self, seat: Seat, visit: &mut dyn FnMut(AnyMove, usize)) {
+        Table::legal(self, seat, |action| {
+            let (mv, id) = listed(self, seat, action);
+            visit(mv, id);
+        });
+    }
+
+    fn play(&mut self, seat: Seat, form: MoveForm) -> Result<(), Error> {
+        let mv = match form {
+            MoveForm::Text(text) => return self.play_text(seat, text),
+            MoveForm::Id(id) => return self.play_id(seat, id),
+            MoveForm::Listed(mv) => G::recover(mv).ok_or_else(messages::wrong_game::<G>)?,
+            MoveForm::Typed(bytes) => match pb::Move::decode(bytes) {
+                Ok(typed) => G::read_move(typed)?,
+                Err(_) => return Err(Error::Notation("the typed move cannot be decoded".into())),
+            },
+        };
+        Table::play(self, seat, Play::Move(mv))
+    }
+
+    fn choose(
+        &self,
+        seat: Seat,
+        bot: Bot,
+        random: &mut FastRandom,
+    ) -> Result<(AnyMove, usize), Error> {
+        self.check_turn(seat)?;
+        Ok(listed(self, seat, bot.choose(self.game(), self.state(), seat, random)))
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> pb::View {
+        messages::view(self, &self.known(viewer))
+    }
+
+    fn update(&self, viewer: Option<Seat>, with_events: bool) -> pb::Update {
+        let known = self.known(viewer);
+        pb::Update {
+            events: if with_events { messages::events(self, &known) } else { Vec::new() },
+            view: Some(messages::view(self, &known)),
+            legal_moves: messages::legal_moves(self, &known),
+            ..Default::default()
+        }
+    }
+}
+
+fn listed<G: Registered>(
+    table: &Table<G>,
+    seat: Seat,
+    action: <G as Game>::Action,
+) -> (AnyMove, usize) {
+    let game = table.game();
+    (G::erase(game.describe(table.state(), seat, action)), game.action_id(action))
+}

@@ -1,0 +1,26 @@
+//! Croupier's games as protobuf messages and text, behind one dynamic interface.
+//!
+//! Everything in the engine is compiled per game. [`AnyGame`] and [`AnyTable`] are the one
+//! place where a call is dispatched by game, and [`registry`] is the one list of games.
+
+pub mod registry;
+
+mod any_game;
+mod any_table;
+mod ink;
+mod messages;
+mod screen;
+mod splendor;
+mod wire;
+
+/// The generated messages of `croupier.v1`.
+#[allow(clippy::all)]
+pub mod pb {
+    include!(concat!(env!("OUT_DIR"), "/croupier.v1.rs"));
+}
+
+pub use any_game::AnyGame;
+pub use any_table::{AnyTable, MoveForm};
+pub use registry::AnyMove;
+pub use screen::{draw, narrate};
+pub use wire::Wire;

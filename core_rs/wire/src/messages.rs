@@ -1,0 +1,89 @@
+//! The messages that all games share. Each is built from what its viewer knows.
+
+use croupier_engine::{Ending, Error, Game, Happening, Known, Outcome, Play, Seat, Table};
+
+use crate::pb::event::{Kind, Moved};
+use crate::{Wire, pb};
+
+pub fn view<G: Wire>(table: &Table<G>, known: &Known<G>) -> pb::View {
+    let game = table.game();
+    pb::View {
+        game: G::INFO.name.into(),
+        seat: known.viewer().map(number),
+        to_move: table.to_move().iter().map(number).collect(),
+        move_count: table.history().len() as u32,
+        decision: known.viewer().map_or(0, |seat| table.decision(seat) as u32),
+        scores: scores(game, known.state()),
+        result: table.outcome().map(|outcome| result(game, known, outcome)),
+        conceded: table.conceded().iter().copied().map(number).collect(),
+        deal_supplied: table.setup().chance.is_supplied(),
+        table: Some(game.view(known)),
+    }
+}
+
+pub fn legal_moves<G: Wire>(table: &Table<G>, known: &Known<G>) -> Vec<pb::LegalMove> {
+    let Some(seat) = known.viewer().filter(|&seat| table.to_move().contains(seat)) else {
+        return Vec::new();
+    };
+    let (game, state) = (table.game(), known.state());
+    let listed = |action| pb::LegalMove {
+        text: game.describe(state, seat, action).to_string(),
+        action_id: game.action_id(action) as u32,
+        r#move: Some(game.listed_move(known, seat, action)),
+        other_payments: Vec::new(),
+    };
+    let mut moves = Vec::new();
+    game.legal(state, seat, |action| {
+        let mut legal = listed(action);
+        game.other_payments(state, seat, action, |other| legal.other_payments.push(listed(other)));
+        moves.push(legal);
+    });
+    moves
+}
+
+pub fn events<G: Wire>(table: &Table<G>, known: &Known<G>) -> Vec<pb::Event> {
+    let kind = |happening| match happening {
+        Happening::Played(seat, Play::Move(mv)) => Kind::Moved(Moved {
+            seat: number(seat),
+            text: G::Move::to_string(&mv),
+            r#move: Some(G::typed_move(mv)),
+        }),
+        Happening::Chose(seat) => Kind::Moved(Moved { seat: number(seat), ..Default::default() }),
+        Happening::Played(seat, Play::Withdraw) => Kind::Withdrew(number(seat)),
+        Happening::Played(seat, Play::Resign) => Kind::Resigned(number(seat)),
+        Happening::Played(seat, Play::Forfeit) => Kind::Forfeited(number(seat)),
+        Happening::Event(event) => table.game().event(&event),
+        Happening::Ended(outcome) => Kind::Ended(result(table.game(), known, outcome)),
+    };
+    table
+        .latest(known.viewer())
+        .into_iter()
+        .map(|one| pb::Event { kind: Some(kind(one)) })
+        .collect()
+}
+
+pub fn scores<G: Game>(game: &G, state: &G::State) -> Vec<i32> {
+    Seat::all(game.players()).map(|seat| game.score(state, seat)).collect()
+}
+
+pub fn number(seat: Seat) -> u32 {
+    seat.0.into()
+}
+
+pub fn wrong_game<G: Game>() -> Error {
+    Error::Notation(format!("that is not a move of {}", G::INFO.name))
+}
+
+fn result<G: Game>(game: &G, known: &Known<G>, outcome: Outcome) -> pb::Result {
+    let ending = match outcome.ending {
+        Ending::Completed => pb::Ending::Completed,
+        Ending::AllPassed => pb::Ending::AllPassed,
+        Ending::RoundLimit => pb::Ending::RoundLimit,
+        Ending::Conceded => pb::Ending::Conceded,
+    };
+    pb::Result {
+        ending: ending.into(),
+        scores: scores(game, known.state()),
+        ranks: outcome.ranks().iter().map(|&rank| rank.into()).collect(),
+    }
+}

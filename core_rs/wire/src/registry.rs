@@ -1,0 +1,75 @@
+//! The list of games.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use croupier_engine::splendor::Splendor;
+use croupier_engine::{Error, Game, Record};
+
+use crate::{AnyGame, AnyTable, Wire, pb};
+
+macro_rules! games {
+    ($($game:ident),*) => {
+        pub const GAMES: &[&dyn AnyGame] = &[$(&PhantomData::<fn() -> $game>),*];
+
+        /// A move of any game.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum AnyMove {
+            $($game(<$game as Game>::Move)),*
+        }
+
+        impl AnyMove {
+            pub fn typed(self) -> pb::Move {
+                match self {
+                    $(AnyMove::$game(mv) => $game::typed_move(mv)),*
+                }
+            }
+        }
+
+        impl fmt::Display for AnyMove {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    $(AnyMove::$game(mv) => mv.fmt(f)),*
+                }
+            }
+        }
+
+        $(impl Registered for $game {
+            fn erase(mv: Self::Move) -> AnyMove {
+                AnyMove::$game(mv)
+            }
+
+            #[allow(unreachable_patterns)]
+            fn recover(mv: AnyMove) -> Option<Self::Move> {
+                match mv {
+                    AnyMove::$game(mv) => Some(mv),
+                    _ => None,
+                }
+            }
+        })*
+    };
+}
+
+games!(Splendor);
+
+/// A game in the list.
+pub trait Registered: Wire {
+    fn erase(mv: Self::Move) -> AnyMove;
+    fn recover(mv: AnyMove) -> Option<Self::Move>;
+}
+
+/// The game of that name, in any letter case.
+pub fn find(name: &str) -> Result<&'static dyn AnyGame, Error> {
+    let found = GAMES.iter().find(|game| game.name().eq_ignore_ascii_case(name.trim()));
+    found.copied().ok_or_else(|| {
+        let known: Vec<_> = GAMES.iter().map(|game| game.name()).collect();
+        let (name, known) = (Error::quote(name), known.join(", "));
+        Error::Setup(format!("unknown game {name}; the games are {known}"))
+    })
+}
+
+/// Replays a record of any game.
+pub fn replay(json: &str) -> Result<Box<dyn AnyTable>, Error> {
+    let record = Record::from_json(json)?;
+    find(&record.game).map_err(Error::in_record)?.replay(record)
+}

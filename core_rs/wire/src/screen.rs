@@ -1,0 +1,57 @@
+//! Views and events as text for a terminal. They are drawn from messages alone, so a client
+//! can draw what a remote server sent.
+
+use croupier_engine::Error;
+
+use crate::pb::event::Kind;
+use crate::{pb, registry};
+
+/// The table, and the result if there is one. `names` are by seat, and may be missing.
+pub fn draw(view: &pb::View, names: &[String], coloured: bool) -> Result<String, Error> {
+    let table = registry::find(&view.game)?.draw(view, names, coloured);
+    let mut text = table.ok_or_else(|| Error::Setup("the view has no table".into()))?;
+    if let Some(result) = &view.result {
+        text += &format!("\n\n{}", announce(result, names));
+    }
+    Ok(text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n"))
+}
+
+/// A line that tells an event, if it is worth one.
+pub fn narrate(event: &pb::Event, names: &[String]) -> Option<String> {
+    Some(match event.kind.as_ref()? {
+        Kind::Moved(moved) if moved.text.is_empty() => return None,
+        Kind::Moved(moved) => format!("{}: {}", name(names, moved.seat), moved.text),
+        Kind::Resigned(seat) => format!("{} resigns", name(names, *seat)),
+        Kind::Forfeited(seat) => format!("{} forfeits", name(names, *seat)),
+        other => return registry::GAMES.iter().find_map(|game| game.narrate(other, names)),
+    })
+}
+
+/// What to call a seat. Control characters in a player's name must not reach a terminal.
+pub fn name(names: &[String], seat: u32) -> String {
+    match names.get(seat as usize).filter(|name| !name.is_empty()) {
+        Some(name) => name.replace(char::is_control, "?"),
+        None => format!("seat {seat}"),
+    }
+}
+
+/// A seat's name, marked if it has to decide.
+pub fn heading(view: &pb::View, names: &[String], seat: u32) -> String {
+    format!("{} {}", if view.to_move.contains(&seat) { '>' } else { ' ' }, name(names, seat))
+}
+
+fn announce(result: &pb::Result, names: &[String]) -> String {
+    let mut places: Vec<_> = result.ranks.iter().zip(&result.scores).zip(0..).collect();
+    places.sort_by_key(|((rank, _), _)| **rank);
+    let places: Vec<_> = places
+        .into_iter()
+        .map(|((rank, score), seat)| format!("{rank}. {} ({score})", name(names, seat)))
+        .collect();
+    let why = match result.ending() {
+        pb::Ending::AllPassed => ", as everyone passed",
+        pb::Ending::RoundLimit => " at the limit of rounds",
+        pb::Ending::Conceded => " by resignation",
+        pb::Ending::Completed | pb::Ending::Unspecified => "",
+    };
+    format!("Game over{why}: {}", places.join("  "))
+}

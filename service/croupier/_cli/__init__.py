@@ -1,0 +1,54 @@
+"""The `croupier` command. Each subcommand is a module with `configure` and `run`."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from croupier._cli.failure import Failure
+from croupier._errors import InvalidRecord, InvalidSetup
+
+_COMMANDS = {
+    "serve": "run the server",
+    "play": "play against bots in the terminal",
+    "replay": "check a record move by move",
+    "bench": "measure the engine's speed",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    parser = argparse.ArgumentParser(
+        prog="croupier", description="A game engine and service for Splendor and 7 Wonders."
+    )
+    parser.add_argument("--version", action="version", version=f"croupier {version('croupier')}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in _COMMANDS.items():
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        # Only the chosen command is imported, so that `replay` does not wait for gRPC.
+        if name in argv[:1]:
+            command = importlib.import_module(f"{__name__}.{name}")
+            command.configure(subparser)
+            subparser.set_defaults(run=command.run)
+    arguments = parser.parse_args(argv)
+    try:
+        arguments.run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Keep the final flush from failing too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (Failure, InvalidRecord, InvalidSetup) as error:
+        return _fail(str(error))
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _fail(cause: str) -> int:
+    print(f"croupier: {cause}", file=sys.stderr)
+    return 1

@@ -1,0 +1,52 @@
+"""`croupier bench`: whole games of uniform random play, on one thread."""
+
+import argparse
+import json
+import time
+from typing import NamedTuple
+
+from croupier import _core
+from croupier._cli.failure import Failure
+from croupier._game import games
+from croupier._setup import setup_json
+
+_GAMES_PER_BATCH = 1000
+
+
+class Rate(NamedTuple):
+    game: str
+    players: int
+    games_per_second: int
+    decisions_per_second: int
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seconds", type=float, default=0.5, help="for each row (default: 0.5)")
+    parser.add_argument("--json", action="store_true", help="print the rows as JSON")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if not 0 < arguments.seconds <= 3600:
+        raise Failure("--seconds takes a number above 0, up to 3600")
+    rates = [
+        _measure(game.name, players, arguments.seconds)
+        for game in games()
+        for players in range(game.min_players, game.max_players + 1)
+    ]
+    if arguments.json:
+        print(json.dumps([rate._asdict() for rate in rates], indent=2))
+        return
+    print(f"{'game':<18}{'players':>8}{'games/s':>12}{'decisions/s':>14}")
+    for rate in rates:
+        print("{:<18}{:>8}{:>12,}{:>14,}".format(*rate))
+
+
+def _measure(game: str, players: int, seconds: float) -> Rate:
+    setup = setup_json(players, {})
+    played = decisions = 0
+    start = time.perf_counter()
+    while True:
+        decisions += _core.random_playouts(game, setup, _GAMES_PER_BATCH, seed=played)
+        played += _GAMES_PER_BATCH
+        if (elapsed := time.perf_counter() - start) >= seconds:
+            return Rate(game, players, round(played / elapsed), round(decisions / elapsed))

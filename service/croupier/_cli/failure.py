@@ -1,0 +1,2 @@
+class Failure(Exception):
+    """Ends a command with this message on standard error and a non-zero exit."""

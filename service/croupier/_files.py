@@ -1,0 +1,40 @@
+"""Reading text files as people save them, and writing files whole or not at all."""
+
+import codecs
+import os
+from pathlib import Path
+
+StrPath = str | os.PathLike[str]
+
+
+def read_text(path: StrPath, max_bytes: int) -> str:
+    """Decodes UTF-8 or UTF-16, with or without a byte order mark; else raises ValueError."""
+    with open(path, "rb") as file:
+        data = file.read(max_bytes + 1)
+    if len(data) > max_bytes:
+        raise ValueError(f"the file has more than {max_bytes} bytes")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8-sig"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise ValueError(f"the file is not UTF-8 or UTF-16 text (byte {error.start})") from None
+
+
+def write_text(path: StrPath, text: str) -> None:
+    """Replaces the file in one step, so that a failure leaves the old one whole."""
+    target = Path(path).resolve()
+    if target.exists() and not target.is_file():
+        Path(path).write_text(text, encoding="utf-8")
+        return
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_text(text, encoding="utf-8", newline="")
+        draft.replace(target)
+    except OSError as error:
+        draft.unlink(missing_ok=True)
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None

@@ -1,0 +1,138 @@
+"""Games in this process, with no server."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, SupportsIndex
+
+from croupier import _core
+from croupier._core import Move
+from croupier._errors import InvalidRecord
+from croupier._files import StrPath, read_text, write_text
+from croupier._setup import setup_json
+from croupier.v1 import game_pb2
+
+# Twice the engine's limit on a record's text, as a file may be UTF-16.
+_MAX_FILE_BYTES = 8 << 20
+
+
+class Game:
+    """One game being played. Get one from `new_game` or `load`; `print` draws its table."""
+
+    __module__ = "croupier"
+    __slots__ = ("_table",)
+
+    def __init__(self, table: _core.Table) -> None:
+        self._table = table
+
+    @property
+    def name(self) -> str:
+        """Which game this is, such as "splendor"."""
+        return self._table.game
+
+    @property
+    def players(self) -> int:
+        return self._table.players
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The options that were set."""
+        return dict(json.loads(self._table.options))
+
+    @property
+    def to_move(self) -> list[int]:
+        """The seats that must decide now."""
+        return self._table.to_move
+
+    @property
+    def is_over(self) -> bool:
+        return self._table.is_over
+
+    @property
+    def scores(self) -> list[int]:
+        """Each seat's points as they stand."""
+        return self._table.scores
+
+    @property
+    def ranks(self) -> list[int] | None:
+        """By seat once the game is over. Rank 1 is best, and ties share a rank."""
+        return self._table.ranks
+
+    @property
+    def ending(self) -> str | None:
+        """Why it is over: "completed", "all_passed", "round_limit" or "conceded"."""
+        return self._table.ending
+
+    @property
+    def moves(self) -> list[tuple[int, str]]:
+        """The seat and notation of each move so far."""
+        return self._table.moves_since(0)
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        """Empty while the seat has nothing to decide."""
+        return self._table.legal_moves(seat)
+
+    def play(self, seat: int, move: Move | str | SupportsIndex | game_pb2.Move) -> None:
+        """Makes a move, given as listed, as text, by action id or typed; else `IllegalMove`."""
+        self._table.play(seat, move)
+
+    def bot_move(self, seat: int, bot: str = "heuristic", *, seed: int | None = None) -> Move:
+        """The move that a built-in bot would make, from what the seat knows."""
+        return self._table.choose(seat, bot, seed)
+
+    def view(self, seat: int | None = None) -> game_pb2.View:
+        """What the seat sees, or with no seat a spectator, as the service would send it."""
+        return game_pb2.View.FromString(self._table.view(seat))
+
+    def copy(self) -> "Game":
+        return Game(self._table.copy())
+
+    def dumps(self) -> str:
+        """The record as JSON text. It holds the deal, so it shows every hidden card."""
+        return self._table.record()
+
+    def save(self, path: StrPath) -> None:
+        write_text(path, self.dumps() + "\n")
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, _memo: object) -> "Game":
+        return self.copy()
+
+    def __str__(self) -> str:
+        return _core.draw(self._table.view(None), [], False)
+
+    def __repr__(self) -> str:
+        state = f"ranks {self.ranks}" if self.is_over else f"to move {self.to_move}"
+        return f"<Game {self.name}: {self._table.move_count} moves, scores {self.scores}, {state}>"
+
+
+def new_game(
+    game: str,
+    players: int,
+    *,
+    seed: int | str | None = None,
+    deal: Mapping[str, Any] | None = None,
+    **options: Any,
+) -> Game:
+    """Deals a game. With no seed and no deal, the shuffle comes from the operating system."""
+    return Game(_core.Table(game, setup_json(players, options, seed, deal)))
+
+
+def loads(record: str) -> Game:
+    """Replays a record's JSON text, checking each move; else `InvalidRecord`."""
+    return Game(_core.Table.replay(record))
+
+
+def load(path: StrPath) -> Game:
+    """Replays a record file, checking each move; else `InvalidRecord`."""
+    try:
+        text = read_text(path, _MAX_FILE_BYTES)
+    except ValueError as error:
+        raise InvalidRecord(f"not a game record: {error}") from None
+    return loads(text)
+
+
+def games() -> list[game_pb2.GameInfo]:
+    """Every game, with its options and components."""
+    return [game_pb2.GameInfo.FromString(info) for info in _core.games()]

@@ -1,0 +1,26 @@
+"""A game's set-up in the form that the extension reads."""
+
+import json
+import operator
+from collections.abc import Mapping
+from typing import Any
+
+from croupier._errors import InvalidSetup
+
+
+def setup_json(
+    players: int,
+    options: Mapping[str, Any],
+    seed: int | str | None = None,
+    deal: Mapping[str, Any] | None = None,
+) -> str:
+    setup = {"players": players, "options": options, "seed": seed, "deal": deal}
+    try:
+        return json.dumps(setup, allow_nan=False, default=_plain)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise InvalidSetup(f"the set-up must be made of JSON values: {error}") from None
+
+
+def _plain(value: Any) -> object:
+    """Lets any mapping, and NumPy's integers, stand where JSON has its own."""
+    return dict(value) if isinstance(value, Mapping) else operator.index(value)
