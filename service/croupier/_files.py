@@ -1,7 +1,9 @@
 """Reading text files as people save them, and writing files whole or not at all."""
 
 import codecs
+import contextlib
 import os
+import shutil
 from pathlib import Path
 
 StrPath = str | os.PathLike[str]
@@ -9,7 +11,7 @@ StrPath = str | os.PathLike[str]
 
 def read_text(path: StrPath, max_bytes: int) -> str:
     """Decodes UTF-8 or UTF-16, with or without a byte order mark; else raises ValueError."""
-    with open(path, "rb") as file:
+    with open(os.fspath(path), "rb") as file:
         data = file.read(max_bytes + 1)
     if len(data) > max_bytes:
         raise ValueError(f"the file has more than {max_bytes} bytes")
@@ -27,14 +29,19 @@ def read_text(path: StrPath, max_bytes: int) -> str:
 
 def write_text(path: StrPath, text: str) -> None:
     """Replaces the file in one step, so that a failure leaves the old one whole."""
-    target = Path(path).resolve()
-    if target.exists() and not target.is_file():
+    if Path(path).exists() and not Path(path).is_file():
         Path(path).write_text(text, encoding="utf-8")
         return
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    target = Path(path).resolve()
+    draft = target.with_name(f".croupier-{os.urandom(8).hex()}.tmp")
     try:
-        draft.write_text(text, encoding="utf-8", newline="")
+        with open(draft, "x", encoding="utf-8", newline="") as file:
+            # A record shows every hidden card, so a private file stays private.
+            if target.exists():
+                shutil.copymode(target, draft)
+            file.write(text)
         draft.replace(target)
     except OSError as error:
-        draft.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None

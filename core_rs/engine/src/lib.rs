@@ -20,6 +20,7 @@ mod bits;
 mod error;
 mod game;
 mod known;
+mod numbers;
 mod options;
 mod outcome;
 mod play;

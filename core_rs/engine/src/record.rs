@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::error::refuse;
+use crate::numbers::whole;
 use crate::{Chance, Error, Setup};
 
 /// The version of the record format that this release writes.
@@ -19,6 +20,7 @@ pub struct Record {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "an object with a seat and a move")]
 pub struct RecordedMove {
+    #[serde(deserialize_with = "whole")]
     pub seat: i64,
     #[serde(rename = "move")]
     pub text: String,
@@ -27,8 +29,10 @@ pub struct RecordedMove {
 /// The fields of the JSON file.
 #[derive(Serialize, Deserialize)]
 struct File {
+    #[serde(deserialize_with = "whole")]
     format: u64,
     game: String,
+    #[serde(deserialize_with = "whole")]
     players: usize,
     #[serde(default)]
     options: Map<String, Value>,
@@ -46,6 +50,7 @@ struct File {
 #[derive(Deserialize)]
 #[serde(expecting = "a JSON object")]
 struct Version {
+    #[serde(deserialize_with = "whole")]
     format: u64,
 }
 

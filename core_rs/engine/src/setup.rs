@@ -1,6 +1,7 @@
 use serde_json::{Map, Value};
 
 use crate::error::refuse;
+use crate::numbers::respell_whole;
 use crate::{Error, Game, Options, Seed};
 
 /// Where a game's chance comes from.
@@ -62,11 +63,13 @@ impl Setup {
 impl Chance {
     /// From a creator's optional seed and deal; with neither, a secret seed.
     pub fn choose(seed: Option<&Value>, deal: Option<Value>) -> Result<Chance, Error> {
-        match (seed, deal) {
-            (Some(_), Some(_)) => refuse!(Setup, "give a seed or a deal, not both"),
-            (Some(seed), None) => Seed::from_json(seed).map(Chance::Seeded),
-            (None, Some(deal)) => Ok(Chance::Dealt(deal)),
-            (None, None) => Ok(Chance::Secret(Seed::secret())),
+        let mut given = [seed.cloned(), deal];
+        given.iter_mut().flatten().for_each(respell_whole);
+        match given {
+            [Some(_), Some(_)] => refuse!(Setup, "give a seed or a deal, not both"),
+            [Some(seed), None] => Seed::from_json(&seed).map(Chance::Seeded),
+            [None, Some(deal)] => Ok(Chance::Dealt(deal)),
+            [None, None] => Ok(Chance::Secret(Seed::secret())),
         }
     }
 

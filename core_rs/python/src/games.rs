@@ -5,6 +5,7 @@ use croupier_engine::{Chance, Error, Setup};
 use croupier_wire::{pb, registry};
 use prost::Message;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 use serde_json::{Map, Value};
 
 use crate::errors::guarded;
@@ -33,8 +34,8 @@ pub fn games() -> Vec<Vec<u8>> {
 }
 
 #[pyfunction]
-pub fn bot_name(bot: &str) -> PyResult<String> {
-    guarded(|| Ok(bot.parse::<Bot>()?.to_string()))
+pub fn bot_name(bot: &Bound<PyString>) -> PyResult<String> {
+    guarded(|| Ok(bot.to_string_lossy().parse::<Bot>()?.to_string()))
 }
 
 #[pyfunction]

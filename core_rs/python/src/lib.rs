@@ -1,5 +1,6 @@
 //! The extension module `croupier._core`. It converts arguments and errors, and holds no rule.
 
+mod arguments;
 mod errors;
 mod games;
 mod moves;

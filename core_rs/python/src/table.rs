@@ -2,9 +2,11 @@ use croupier_engine::{Error, FastRandom, Seat};
 use croupier_wire::{AnyTable, registry};
 use prost::Message;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 use serde_json::Value;
 
-use crate::errors::{guarded, raise};
+use crate::arguments::{read_bot_seed, read_seat};
+use crate::errors::guarded;
 use crate::games::read_setup;
 use crate::moves::{Move, with_form};
 
@@ -12,21 +14,25 @@ use crate::moves::{Move, with_form};
 pub struct Table(Box<dyn AnyTable>);
 
 impl Table {
-    fn viewer(&self, seat: Option<i64>) -> Result<Option<Seat>, Error> {
-        seat.map(|seat| self.0.seat(seat)).transpose()
+    fn seat(&self, seat: &Bound<PyAny>) -> PyResult<Seat> {
+        read_seat(&*self.0, seat, Error::Setup)
+    }
+
+    fn viewer(&self, seat: Option<&Bound<PyAny>>) -> PyResult<Option<Seat>> {
+        seat.map(|seat| self.seat(seat)).transpose()
     }
 }
 
 #[pymethods]
 impl Table {
     #[new]
-    fn new(game: &str, setup: &str) -> PyResult<Table> {
-        guarded(|| registry::find(game)?.open(read_setup(setup)?)).map(Table)
+    fn new(game: &Bound<PyString>, setup: &str) -> PyResult<Table> {
+        guarded(|| registry::find(&game.to_string_lossy())?.open(read_setup(setup)?)).map(Table)
     }
 
     #[staticmethod]
-    fn replay(record: &str) -> PyResult<Table> {
-        guarded(|| registry::replay(record)).map(Table)
+    fn replay(record: &Bound<PyString>) -> PyResult<Table> {
+        guarded(|| registry::replay(&record.to_string_lossy())).map(Table)
     }
 
     fn copy(&self) -> Table {
@@ -92,8 +98,8 @@ impl Table {
         self.0.outcome().map(|outcome| outcome.ending.name())
     }
 
-    fn decision(&self, seat: i64) -> PyResult<usize> {
-        guarded(|| Ok(self.0.decision(self.0.seat(seat)?)))
+    fn decision(&self, seat: &Bound<PyAny>) -> PyResult<usize> {
+        Ok(self.0.decision(self.seat(seat)?))
     }
 
     fn moves_since(&self, first: usize) -> Vec<(usize, String)> {
@@ -104,33 +110,43 @@ impl Table {
         self.0.record()
     }
 
-    fn legal_moves(&self, seat: i64) -> PyResult<Vec<Move>> {
+    fn legal_moves(&self, seat: &Bound<PyAny>) -> PyResult<Vec<Move>> {
+        let seat = self.seat(seat)?;
         guarded(|| {
             let mut moves = Vec::new();
-            self.0.legal(self.0.seat(seat)?, &mut |mv, id| moves.push(Move::new(mv, id)));
+            self.0.legal(seat, &mut |mv, id| moves.push(Move::new(mv, id)));
             Ok(moves)
         })
     }
 
-    fn play(&mut self, seat: i64, r#move: &Bound<PyAny>) -> PyResult<()> {
-        let seat = self.0.seat(seat).map_err(|error| raise(Error::OutOfTurn(error.to_string())))?;
+    fn play(&mut self, seat: &Bound<PyAny>, r#move: &Bound<PyAny>) -> PyResult<()> {
+        let seat = read_seat(&*self.0, seat, Error::OutOfTurn)?;
         with_form(r#move, |form| guarded(|| self.0.play(seat, form)))
     }
 
     #[pyo3(signature = (seat, bot, seed=None))]
-    fn choose(this: &Bound<Table>, seat: i64, bot: &str, seed: Option<u64>) -> PyResult<Move> {
+    fn choose(
+        this: &Bound<Table>,
+        seat: &Bound<PyAny>,
+        bot: &Bound<PyString>,
+        seed: Option<&Bound<PyAny>>,
+    ) -> PyResult<Move> {
+        let seat = this.try_borrow()?.seat(seat)?;
+        let (bot, seed) = (bot.to_string_lossy(), seed.map(read_bot_seed).transpose()?);
         // The bot thinks on a copy, so that other threads may use the table meanwhile.
         let table = this.try_borrow()?.0.copy();
         let mut random = seed.map_or_else(FastRandom::from_entropy, FastRandom::new);
-        let think = || guarded(|| table.choose(table.seat(seat)?, bot.parse()?, &mut random));
+        let think = || guarded(|| table.choose(seat, bot.parse()?, &mut random));
         this.py().detach(think).map(|(mv, id)| Move::new(mv, id))
     }
 
-    fn view(&self, seat: Option<i64>) -> PyResult<Vec<u8>> {
-        guarded(|| Ok(self.0.view(self.viewer(seat)?).encode_to_vec()))
+    fn view(&self, seat: Option<&Bound<PyAny>>) -> PyResult<Vec<u8>> {
+        let viewer = self.viewer(seat)?;
+        guarded(|| Ok(self.0.view(viewer).encode_to_vec()))
     }
 
-    fn update(&self, seat: Option<i64>, with_events: bool) -> PyResult<Vec<u8>> {
-        guarded(|| Ok(self.0.update(self.viewer(seat)?, with_events).encode_to_vec()))
+    fn update(&self, seat: Option<&Bound<PyAny>>, with_events: bool) -> PyResult<Vec<u8>> {
+        let viewer = self.viewer(seat)?;
+        guarded(|| Ok(self.0.update(viewer, with_events).encode_to_vec()))
     }
 }

@@ -1,0 +1,36 @@
+//! Python's integers have no bounds, so one that does not fit is a bad value like any other.
+
+use croupier_engine::{Error, Seat};
+use croupier_wire::AnyTable;
+use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::prelude::*;
+use pyo3::types::PyBool;
+
+use crate::errors::raise;
+
+/// A seat of the table. A number that names none is refused with an error of the given kind.
+pub fn read_seat(
+    table: &dyn AnyTable,
+    value: &Bound<PyAny>,
+    kind: fn(String) -> Error,
+) -> PyResult<Seat> {
+    if value.is_instance_of::<PyBool>() {
+        return Err(PyTypeError::new_err("a seat is an integer, not a bool"));
+    }
+    let refusal = |cause: String| raise(kind(cause));
+    let number = value.extract().map_err(|error| {
+        on_overflow(value.py(), error, refusal("there is no seat with so long a number".into()))
+    })?;
+    table.seat(number).map_err(|error| refusal(error.to_string()))
+}
+
+pub fn read_bot_seed(value: &Bound<PyAny>) -> PyResult<u64> {
+    value.extract().map_err(|error| {
+        let cause = "a bot's seed is an integer from 0 to 2^64 - 1";
+        on_overflow(value.py(), error, raise(Error::Setup(cause.into())))
+    })
+}
+
+fn on_overflow(py: Python, error: PyErr, refusal: PyErr) -> PyErr {
+    if error.is_instance_of::<PyOverflowError>(py) { refusal } else { error }
+}
