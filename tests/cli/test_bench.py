@@ -1,0 +1,23 @@
+import json
+
+import pytest
+
+from tests.cli.command import failure_of, output_of
+from tests.library.tables import TABLES
+
+
+def test_bench_reports_a_json_row_for_every_game_and_player_count():
+    rows = json.loads(output_of("bench", "--json", "--seconds", 0.001))
+    assert [(row["game"], row["players"]) for row in rows] == TABLES
+    assert all(row["decisions_per_second"] > row["games_per_second"] > 0 for row in rows)
+
+
+def test_bench_prints_a_table_for_people():
+    header, *rows = output_of("bench", "--seconds", 0.001).splitlines()
+    assert header.split() == ["game", "players", "games/s", "decisions/s"]
+    assert [row.split()[:2] for row in rows] == [[name, str(count)] for name, count in TABLES]
+
+
+@pytest.mark.parametrize("seconds", ["0", "-1", "nan", "inf"])
+def test_bench_refuses_a_time_that_it_cannot_run_for(seconds):
+    assert "--seconds" in failure_of("bench", f"--seconds={seconds}")
