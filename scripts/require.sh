@@ -1,0 +1,40 @@
+#!/bin/sh
+# Says what to install when a prerequisite is missing: require.sh python PYTHON | rust | buf
+set -eu
+
+lacking() {
+  echo "$*" >&2
+  exit 1
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+case $1 in
+python)
+  advice="Install Python 3.11 or newer, or name one: make PYTHON=python3.12"
+  has "$2" || lacking "$2 was not found. $advice"
+  "$2" -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+    lacking "$2 is $("$2" --version 2>&1). $advice"
+  "$2" -c 'import ensurepip, venv' 2>/dev/null ||
+    lacking "$2 cannot make a virtual environment. Install its venv module (Debian: python3-venv)."
+  ;;
+rust)
+  needed=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' core_rs/Cargo.toml)
+  advice="Install Rust $needed or newer from https://rustup.rs, or run: rustup update stable"
+  has cargo || lacking "cargo was not found. $advice"
+  found=$(rustc --version | cut -d ' ' -f 2)
+  [ -n "$found" ] || lacking "rustc does not run. $advice"
+  oldest=$(printf '%s\n' "$needed" "$found" | sort -t . -k 1,1n -k 2,2n -k 3,3n | head -n 1)
+  [ "$oldest" = "$needed" ] || lacking "Rust $found is too old. $advice"
+  has cc ||
+    lacking "cc was not found. Install a C linker (Debian: gcc; macOS: xcode-select --install)."
+  ;;
+buf)
+  has buf || lacking "buf was not found. Install it: https://buf.build/docs/installation"
+  ;;
+*)
+  lacking "unknown prerequisite $1"
+  ;;
+esac
