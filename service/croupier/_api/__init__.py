@@ -1,0 +1,1 @@
+"""The RPCs. Handlers translate and authorise; `rpc` wraps them once for every transport."""

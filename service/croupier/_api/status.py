@@ -1,0 +1,56 @@
+"""The one place where an error becomes a status."""
+
+import logging
+
+from google.rpc.error_details_pb2 import ErrorInfo
+from google.rpc.status_pb2 import Status
+from grpc import StatusCode
+
+from croupier import _errors
+from croupier._refusal import Reason, Refusal
+
+_logger = logging.getLogger(__name__)
+
+_CODES = {
+    Reason.BAD_REQUEST: StatusCode.INVALID_ARGUMENT,
+    Reason.INVALID_SETUP: StatusCode.INVALID_ARGUMENT,
+    Reason.INVALID_RECORD: StatusCode.INVALID_ARGUMENT,
+    Reason.INVALID_NOTATION: StatusCode.INVALID_ARGUMENT,
+    Reason.ILLEGAL_MOVE: StatusCode.INVALID_ARGUMENT,
+    Reason.OUT_OF_TURN: StatusCode.FAILED_PRECONDITION,
+    Reason.SESSION_NOT_FOUND: StatusCode.NOT_FOUND,
+    Reason.TOKEN_MISSING: StatusCode.UNAUTHENTICATED,
+    Reason.TOKEN_WRONG: StatusCode.PERMISSION_DENIED,
+    Reason.SEAT_TAKEN: StatusCode.ALREADY_EXISTS,
+    Reason.WRONG_STATUS: StatusCode.FAILED_PRECONDITION,
+    Reason.SHUTTING_DOWN: StatusCode.UNAVAILABLE,
+    Reason.INTERNAL: StatusCode.INTERNAL,
+}
+
+_REASONS: dict[type[Exception], Reason] = {
+    _errors.IllegalMove: Reason.ILLEGAL_MOVE,
+    _errors.InvalidNotation: Reason.INVALID_NOTATION,
+    _errors.OutOfTurn: Reason.OUT_OF_TURN,
+    _errors.InvalidSetup: Reason.INVALID_SETUP,
+    _errors.InvalidRecord: Reason.INVALID_RECORD,
+}
+
+
+class StatusError(Exception):
+    """How a call failed, ready for any transport."""
+
+    def __init__(self, reason: Reason, message: str) -> None:
+        super().__init__(message)
+        self.code = _CODES[reason]
+        self.status = Status(code=self.code.value[0], message=message)
+        self.status.details.add().Pack(ErrorInfo(reason=reason.name, domain="croupier"))
+
+    @staticmethod
+    def of(error: Exception, method: str) -> "StatusError":
+        if isinstance(error, Refusal):
+            return StatusError(error.reason, str(error))
+        if reason := _REASONS.get(type(error)):
+            return StatusError(reason, str(error))
+        # The text of an unplanned error might hold a secret, so only the log gets it.
+        _logger.error("a call failed", exc_info=error, extra={"method": method})
+        return StatusError(Reason.INTERNAL, "internal error; the server's log has the cause")

@@ -1,0 +1,101 @@
+"""The blocking client: the asyncio client's own code, on a connection that never suspends."""
+
+import functools
+from collections.abc import AsyncGenerator, Callable, Coroutine, Generator
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+
+from croupier.client._client import AsyncClient
+from croupier.client._seat import AsyncSeat
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+
+def _finish(coroutine: Coroutine[Any, Any, _T]) -> _T:
+    try:
+        coroutine.send(None)
+    except StopIteration as done:
+        result: _T = done.value
+        return result
+    raise RuntimeError("a blocking call tried to suspend")
+
+
+def _call(
+    method: Callable[Concatenate[Any, _P], Coroutine[Any, Any, _T]],
+) -> Callable[Concatenate[Any, _P], _T]:
+    @functools.wraps(method)
+    def call(self: Any, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        return _finish(method(self._inner, *args, **kwargs))
+
+    return call
+
+
+def _iterate(
+    method: Callable[Concatenate[Any, _P], AsyncGenerator[_T]],
+) -> Callable[Concatenate[Any, _P], Generator[_T]]:
+    @functools.wraps(method)
+    def iterate(self: Any, /, *args: _P.args, **kwargs: _P.kwargs) -> Generator[_T]:
+        items = method(self._inner, *args, **kwargs)
+        try:
+            while True:
+                yield _finish(items.asend(None))
+        except StopAsyncIteration:
+            return
+        finally:
+            _finish(items.aclose())
+
+    return iterate
+
+
+class Seat:
+    """A seat that this client holds. Keep `session_id` and `token` to take it up again."""
+
+    def __init__(self, inner: AsyncSeat) -> None:
+        self._inner = inner
+        self.session_id = inner.session_id
+        self.number = inner.number
+        self.token = inner.token
+
+    view = _call(AsyncSeat.view)
+    legal_moves = _call(AsyncSeat.legal_moves)
+    play = _call(AsyncSeat.play)
+    watch = _iterate(AsyncSeat.watch)
+    turns = _iterate(AsyncSeat.turns)
+
+    def __repr__(self) -> str:
+        return repr(self._inner)
+
+
+class _NeverSuspending(AsyncClient):
+    _BLOCKING = True
+
+
+class Client:
+    """A connection to a Croupier server. A failed call raises `ServiceError`."""
+
+    def __init__(self, address: str = "localhost:50051") -> None:
+        self._inner = _NeverSuspending(address)
+
+    list_games = _call(AsyncClient.list_games)
+    create_session = _call(AsyncClient.create_session)
+    get_session = _call(AsyncClient.get_session)
+    list_sessions = _iterate(AsyncClient.list_sessions)
+    delete_session = _call(AsyncClient.delete_session)
+    view = _call(AsyncClient.view)
+    watch = _iterate(AsyncClient.watch)
+    record = _call(AsyncClient.record)
+    close = _call(AsyncClient.close)
+
+    def join(self, session_id: str, seat: int | None = None, name: str = "") -> Seat:
+        """Takes that seat, or the lowest open one."""
+        return Seat(_finish(self._inner.join(session_id, seat, name)))
+
+    def resume(self, session_id: str, token: str) -> Seat:
+        """Takes up the seat that a token holds."""
+        return Seat(_finish(self._inner.resume(session_id, token)))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()

@@ -1,0 +1,60 @@
+from collections.abc import Iterable
+from typing import Any
+
+import grpc
+from google.rpc.error_details_pb2 import ErrorInfo
+from google.rpc.status_pb2 import Status
+
+from croupier._errors import IllegalMove, InvalidNotation, InvalidSetup, OutOfTurn
+
+
+class ServiceError(Exception):
+    """A call failed. A refused move is also a `croupier.IllegalMove`, as in the library."""
+
+    __module__ = "croupier.client"
+
+    def __init__(self, message: str, code: grpc.StatusCode, reason: str) -> None:
+        super().__init__(message, code, reason)
+        self.code = code
+        self.reason = reason
+        """Such as "SEAT_TAKEN"; empty if the failure did not come from Croupier itself."""
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+class _IllegalMove(ServiceError, IllegalMove): ...
+
+
+class _InvalidNotation(ServiceError, InvalidNotation): ...
+
+
+class _OutOfTurn(ServiceError, OutOfTurn): ...
+
+
+class _InvalidSetup(ServiceError, InvalidSetup): ...
+
+
+_CLASSES: dict[str, type[ServiceError]] = {
+    "ILLEGAL_MOVE": _IllegalMove,
+    "INVALID_NOTATION": _InvalidNotation,
+    "OUT_OF_TURN": _OutOfTurn,
+    "INVALID_SETUP": _InvalidSetup,
+}
+
+
+def service_error(error: grpc.RpcError, address: str) -> ServiceError:
+    code, message = error.code(), error.details() or error.code().name
+    reason = _reason(error.trailing_metadata() or ())
+    if code is grpc.StatusCode.UNAVAILABLE and not reason:
+        message = f"cannot reach a server at {address}: {message}"
+    return _CLASSES.get(reason, ServiceError)(message, code, reason)
+
+
+def _reason(trailers: Iterable[Any]) -> str:
+    info = ErrorInfo()
+    for key, value in trailers:
+        if key == "grpc-status-details-bin":
+            for detail in Status.FromString(value).details:
+                detail.Unpack(info)
+    return str(info.reason)

@@ -1,0 +1,72 @@
+import operator
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from typing import SupportsIndex
+
+from croupier._core import Move
+from croupier._errors import InvalidNotation
+from croupier.client._connection import Connection
+from croupier.client._values import LegalMove, Turn
+from croupier.client._watch import watch
+from croupier.v1 import game_pb2
+from croupier.v1 import session_service_pb2 as pb
+from croupier.v1.session_pb2 import Update
+
+AnyMove = LegalMove | Move | str | SupportsIndex | game_pb2.Move | game_pb2.LegalMove
+
+
+class AsyncSeat:
+    """A seat that this client holds. Keep `session_id` and `token` to take it up again."""
+
+    def __init__(self, connection: Connection, session_id: str, number: int, token: str) -> None:
+        self._connection = connection
+        self.session_id = session_id
+        self.number = number
+        self.token = token
+
+    async def view(self) -> game_pb2.View:
+        request = pb.GetViewRequest(session_id=self.session_id, token=self.token)
+        return (await self._connection.call(request, pb.GetViewResponse)).update.view
+
+    async def legal_moves(self) -> list[LegalMove]:
+        """Empty while the seat has nothing to decide."""
+        request = pb.ListLegalMovesRequest(session_id=self.session_id, token=self.token)
+        response = await self._connection.call(request, pb.ListLegalMovesResponse)
+        return [LegalMove(move) for move in response.legal_moves]
+
+    async def play(self, move: AnyMove) -> Update:
+        """Makes a move, and returns once it is stored; else `croupier.IllegalMove`."""
+        request = pb.MakeMoveRequest(session_id=self.session_id, token=self.token)
+        _write_move(request, move)
+        return (await self._connection.call(request, pb.MakeMoveResponse)).update
+
+    def watch(self, after: int | None = None) -> AsyncGenerator[Update]:
+        """A snapshot, or all since sequence number `after`; then each update to the end."""
+        return watch(self._connection, self.session_id, self.token, after)
+
+    async def turns(self) -> AsyncGenerator[Turn]:
+        """Waits for each decision of this seat, until the game ends. Answer with `play`."""
+        offered = -1
+        async with aclosing(self.watch()) as updates:
+            async for update in updates:
+                view = update.view
+                if update.legal_moves and view.decision > offered:
+                    offered = view.decision
+                    if self.number not in view.conceded:
+                        yield Turn(view, [LegalMove(move) for move in update.legal_moves])
+
+    def __repr__(self) -> str:
+        return f"<seat {self.number} of session {self.session_id}>"
+
+
+def _write_move(request: pb.MakeMoveRequest, move: AnyMove) -> None:
+    if isinstance(move, str | LegalMove | Move):
+        request.text = str(move)
+    elif isinstance(move, game_pb2.LegalMove):
+        request.text = move.text
+    elif isinstance(move, game_pb2.Move):
+        request.move.CopyFrom(move)
+    elif isinstance(move, SupportsIndex) and 0 <= operator.index(move) < 2**32:
+        request.action_id = operator.index(move)
+    else:
+        raise InvalidNotation(f"give a move, its text or its action id, not {move!r}")

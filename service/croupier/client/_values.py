@@ -1,0 +1,53 @@
+"""What the client returns, where a message alone would be awkward."""
+
+from dataclasses import dataclass, field
+
+from croupier.v1 import game_pb2, session_pb2
+
+
+@dataclass(frozen=True)
+class CreatedSession:
+    id: str
+    owner_token: str = field(repr=False)
+    info: session_pb2.Session = field(repr=False)
+
+
+class LegalMove:
+    """A move that a seat may make, like the library's `Move`. `str(move)` is its notation."""
+
+    __slots__ = ("_message",)
+
+    def __init__(self, message: game_pb2.LegalMove) -> None:
+        self._message = message
+
+    @property
+    def action_id(self) -> int:
+        return self._message.action_id
+
+    @property
+    def typed(self) -> game_pb2.Move:
+        return self._message.move
+
+    @property
+    def other_payments(self) -> "list[LegalMove]":
+        return [LegalMove(other) for other in self._message.other_payments]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, LegalMove) and self._message == other._message
+
+    def __hash__(self) -> int:
+        return hash(self._message.text)
+
+    def __str__(self) -> str:
+        return self._message.text
+
+    def __repr__(self) -> str:
+        return f"<LegalMove {self}>"
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A decision that waits for the seat."""
+
+    view: game_pb2.View
+    legal_moves: list[LegalMove]

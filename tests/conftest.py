@@ -1,0 +1,30 @@
+import grpc
+import pytest
+
+from croupier.client import Client
+from croupier.v1.session_service_pb2_grpc import SessionServiceStub
+from tests.servers import Server
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server() as running:
+        yield running
+        assert "traceback" not in running.log()
+
+
+@pytest.fixture
+def client(server):
+    with Client(server.address) as connected:
+        yield connected
+
+
+@pytest.fixture
+def channel(server):
+    with grpc.insecure_channel(server.address) as connected:
+        yield connected
+
+
+@pytest.fixture
+def stub(channel):
+    return SessionServiceStub(channel)

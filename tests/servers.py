@@ -1,0 +1,70 @@
+"""Real servers in their own processes."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from pathlib import Path
+
+from prometheus_client.parser import text_string_to_metric_families
+
+ROOT = Path(__file__).parent.parent
+CROUPIER = [sys.executable, "-m", "croupier"]
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return result
+
+
+class Server:
+    """`croupier serve` on free loopback ports, with the memory store unless flags say otherwise."""
+
+    def __init__(self, *flags, env=None):
+        defaults = {"CROUPIER_PORT": "0", "CROUPIER_HTTP_PORT": "0", "CROUPIER_STORE": "memory"}
+        self._folder = tempfile.TemporaryDirectory()
+        self._log = Path(self._folder.name, "log")
+        with self._log.open("w") as log:
+            self.process = subprocess.Popen(
+                [*CROUPIER, "serve", *map(str, flags)],
+                env={**os.environ, **defaults, **(env or {})},
+                cwd=self._folder.name,
+                stderr=log,
+            )
+        listening = wait_until(self._listening)
+        self.address, self.http = listening["grpc"], listening["http"]
+
+    def _listening(self):
+        assert self.process.poll() is None, self.log()
+        lines = self.log().split("\n")[:-1]
+        return next((json.loads(line) for line in lines if '"listening"' in line), None)
+
+    def log(self):
+        return self._log.read_text()
+
+    def metric(self, name, **labels):
+        """The sum of the samples with these labels."""
+        with urllib.request.urlopen(f"{self.http}/metrics") as page:
+            families = text_string_to_metric_families(page.read().decode())
+        samples = (sample for family in families for sample in family.samples)
+        return sum(
+            s.value for s in samples if s.name == name and labels.items() <= s.labels.items()
+        )
+
+    def stop(self, number=signal.SIGTERM):
+        self.process.send_signal(number)
+        return self.process.wait(60)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_exception):
+        self.stop()
+        self._folder.cleanup()

@@ -1,0 +1,39 @@
+"""The manual's examples run as they are written."""
+
+import doctest
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.servers import ROOT
+
+
+def block(page, language, containing):
+    blocks = re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+    return next(text for text in blocks if containing in text)
+
+
+def test_the_readmes_game_is_what_the_library_prints():
+    result = doctest.testfile(str(ROOT / "README.md"), module_relative=False)
+    assert result.attempted > 0
+    assert result.failed == 0
+
+
+@pytest.mark.skipif(
+    not (os.environ.get("CI") or (shutil.which("grpcurl") and shutil.which("jq"))),
+    reason="needs grpcurl and jq",
+)
+def test_the_readmes_grpcurl_commands_make_a_move(server):
+    script = block("README.md", "sh", "grpcurl").replace("localhost:50051", server.address)
+    events = json.loads(subprocess.check_output(["bash", "-euo", "pipefail", "-c", script]))
+    assert events[0]["moved"]["text"] == "take WUG"
+
+
+def test_the_client_pages_bot_plays_a_game(server):
+    script = block("docs/client.md", "python", "turns").replace("localhost:50051", server.address)
+    assert "Game over" in subprocess.check_output([sys.executable, "-c", script], text=True)
