@@ -56,7 +56,7 @@ pub trait Game: Sized + Send + Sync + 'static {
         seat: Seat,
         random: &mut impl Random,
     ) -> Self::Action;
-    /// Visits the lawful ways to pay for a listed action that `legal` does not list.
+    /// Visits further ways to pay for a listed action that are worth offering to a player.
     fn other_payments(
         &self,
         _state: &Self::State,

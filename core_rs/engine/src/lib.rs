@@ -15,6 +15,7 @@
 
 pub mod bots;
 pub mod splendor;
+pub mod wonders;
 
 mod bits;
 mod error;

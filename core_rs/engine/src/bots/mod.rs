@@ -1,12 +1,13 @@
 //! The built-in bots. Each decides from what its seat knows.
 
 mod splendor;
+mod wonders;
 
 use std::fmt;
 use std::str::FromStr;
 
 use crate::error::refuse;
-use crate::{Error, FastRandom, Game, Known, Seat};
+use crate::{Error, FastRandom, Game, Known, Random, Seat};
 
 /// Rules of thumb for one game.
 pub trait Heuristic: Game {
@@ -65,4 +66,22 @@ impl fmt::Display for Bot {
             Bot::Heuristic => "heuristic",
         })
     }
+}
+
+/// The legal action with the highest rating; near ties are broken at random.
+fn best_rated<G: Game>(
+    game: &G,
+    known: &Known<G>,
+    seat: Seat,
+    random: &mut FastRandom,
+    rate: impl Fn(G::Action) -> f32,
+) -> G::Action {
+    let mut best = None;
+    game.legal(known.state(), seat, |action| {
+        let rating = rate(action) + random.below(1024) as f32 * 1e-6;
+        if best.is_none_or(|(highest, _)| rating >= highest) {
+            best = Some((rating, action));
+        }
+    });
+    best.expect("a seat to move has a legal action").1
 }

@@ -5,7 +5,7 @@ use super::Heuristic;
 use crate::splendor::{
     Action, CardId, Gem, Gems, MAX_TOKENS, NOBLE_PLACES, Player, Splendor, State, Step,
 };
-use crate::{FastRandom, Game, Known, Random, Seat};
+use crate::{FastRandom, Game, Known, Seat};
 
 /// How much of a card's value is left for each token that it still needs.
 const DISCOUNT_PER_TOKEN: f32 = 0.68;
@@ -13,11 +13,7 @@ const DISCOUNT_PER_TOKEN: f32 = 0.68;
 impl Heuristic for Splendor {
     fn advise(&self, known: &Known<Splendor>, seat: Seat, random: &mut FastRandom) -> Action {
         let plan = Plan::new(self, known.state(), seat);
-        let rated = self.legal_actions(known.state()).iter().map(|action| {
-            let tie_break = random.below(1024) as f32 * 1e-6;
-            (plan.rate(action) + tie_break, action)
-        });
-        rated.max_by(|a, b| a.0.total_cmp(&b.0)).expect("a seat to move has a legal action").1
+        super::best_rated(self, known, seat, random, |action| plan.rate(action))
     }
 
     fn explain(&self, known: &Known<Splendor>, seat: Seat, action: Action) -> String {

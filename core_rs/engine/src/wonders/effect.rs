@@ -1,0 +1,130 @@
+//! What cards and wonder stages do.
+
+use super::{Goods, Market};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Colour {
+    Brown,
+    Grey,
+    Yellow,
+    Blue,
+    Red,
+    Green,
+    Purple,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symbol {
+    Tablet,
+    Gear,
+    Compass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+/// What an effect counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counted {
+    Cards(&'static [Colour]),
+    Stages,
+    Defeats,
+}
+
+/// In which cities it counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Own,
+    Neighbours,
+    OwnAndNeighbours,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// All of these, each turn.
+    Makes(Goods),
+    /// Any one of these, each turn.
+    MakesOneOf(Goods),
+    /// The sides are those of the official rules.
+    Discount(Market, &'static [Side]),
+    Coins(u8),
+    Points(u8),
+    Shields(u8),
+    Science(Symbol),
+    AnyScience,
+    CoinsPer(u8, Counted, Reach),
+    PointsPer(u8, Counted, Reach),
+    FreeBuild,
+    CopyGuild,
+    Revive,
+    SeventhCard,
+}
+
+impl Colour {
+    pub const ALL: [Colour; 7] = {
+        use Colour::*;
+        [Brown, Grey, Yellow, Blue, Red, Green, Purple]
+    };
+
+    pub const fn name(self) -> &'static str {
+        ["brown", "grey", "yellow", "blue", "red", "green", "purple"][self as usize]
+    }
+}
+
+impl Side {
+    pub const BOTH: [Side; 2] = [Side::Left, Side::Right];
+
+    pub const fn name(self) -> &'static str {
+        ["left", "right"][self as usize]
+    }
+
+    pub const fn opposite(self) -> Side {
+        Side::BOTH[1 - self as usize]
+    }
+}
+
+/// In a few English words, as in "1 point per blue card of the neighbours".
+impl std::fmt::Display for Effect {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let some = |count: u8, unit| format!("{count} {unit}{}", if count == 1 { "" } else { "s" });
+        f.write_str(&match *self {
+            Effect::Makes(goods) => format!("makes {goods}"),
+            Effect::MakesOneOf(goods) => {
+                format!("makes {}", joined(goods.iter().map(|(one, _)| one.name()), "/"))
+            }
+            Effect::Discount(market, sides) => {
+                let goods = ["raw", "manufactured"][market as usize];
+                let sides = joined(sides.iter().map(|side| side.name()), " and ");
+                format!("cheaper {goods} goods from the {sides}")
+            }
+            Effect::Coins(coins) => some(coins, "coin"),
+            Effect::Points(points) => some(points, "point"),
+            Effect::Shields(shields) => some(shields, "shield"),
+            Effect::Science(symbol) => ["a tablet", "a gear", "a compass"][symbol as usize].into(),
+            Effect::AnyScience => "any science symbol".into(),
+            Effect::CoinsPer(coins, counted, reach) => per(some(coins, "coin"), counted, reach),
+            Effect::PointsPer(points, counted, reach) => per(some(points, "point"), counted, reach),
+            Effect::FreeBuild => "a free build each age".into(),
+            Effect::CopyGuild => "a copy of a neighbour's guild".into(),
+            Effect::Revive => "a build from the discard pile".into(),
+            Effect::SeventhCard => "each age's seventh card".into(),
+        })
+    }
+}
+
+fn per(gain: String, counted: Counted, reach: Reach) -> String {
+    let thing = match counted {
+        Counted::Cards(colours) => joined(colours.iter().map(|one| one.name()), "/") + " card",
+        Counted::Stages => "stage".into(),
+        Counted::Defeats => "defeat".into(),
+    };
+    let place = ["at home", "next door", "at home and next door"][reach as usize];
+    format!("{gain} per {thing} {place}")
+}
+
+fn joined<'a>(words: impl Iterator<Item = &'a str>, between: &str) -> String {
+    words.collect::<Vec<_>>().join(between)
+}

@@ -1,0 +1,112 @@
+//! Which actions are legal.
+
+use super::{
+    Action, BoardId, CardId, CardSet, Cost, Effect, Market, Payment, Payments, Phase, Prices,
+    RuleSet, SevenWonders, Side, State, Trader, Use,
+};
+use crate::Seat;
+
+impl SevenWonders {
+    /// The side on which a discount acts, given the side that the official rules name.
+    fn discount_side(&self, side: Side) -> Side {
+        match self.rules {
+            RuleSet::Official => side,
+            RuleSet::House => side.opposite(),
+        }
+    }
+
+    /// An effect as it acts under this table's rules.
+    pub fn as_played(&self, effect: Effect) -> Effect {
+        match effect {
+            Effect::Discount(market, &[side]) => {
+                let side = self.discount_side(side) as usize;
+                Effect::Discount(market, &Side::BOTH[side..=side])
+            }
+            unchanged => unchanged,
+        }
+    }
+
+    /// What a seat pays for a unit.
+    #[inline]
+    pub fn prices(&self, state: &State, seat: Seat) -> Prices {
+        Market::BOTH.map(|market| {
+            let full = self.full_prices[market as usize];
+            let reduced = match self.rules {
+                RuleSet::Official => full.min(1),
+                RuleSet::House => full.saturating_sub(1),
+            };
+            let discounted = |side| state.city(seat).has_discount(market, self.discount_side(side));
+            Side::BOTH.map(|side| if discounted(side) { reduced } else { full })
+        })
+    }
+
+    #[inline]
+    pub fn trader(&self, state: &State, seat: Seat) -> Trader {
+        Trader::new(self.neighbourhood(state, seat), self.prices(state, seat))
+    }
+
+    /// What the seat must pay for that use of a card; `None` if it is free.
+    #[inline]
+    pub fn cost(
+        &self,
+        state: &State,
+        seat: Seat,
+        usage: Use,
+        card: CardId,
+    ) -> Option<&'static Cost> {
+        let (city, card) = (state.city(seat), card.card());
+        match usage {
+            Use::Build if !city.cards.meets(card.free_with) => Some(&card.cost),
+            Use::Stage => city.next_stage().map(|stage| &stage.cost),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn visit_legal(&self, state: &State, seat: Seat, mut visit: impl FnMut(Action)) {
+        match state.phase {
+            Phase::ChooseCard | Phase::SeventhCard => self.visit_card_uses(state, seat, visit),
+            Phase::Revive => {
+                let pile = state.latest_look().into_iter().flat_map(|look| look.pile.iter());
+                for card in pile.collect::<CardSet>().without(state.city(seat).cards).iter() {
+                    visit(Action::Card(Use::Revive, card, Payment::NONE));
+                }
+                visit(Action::Pass);
+            }
+            Phase::ChooseBoard => BoardId::all()
+                .filter(|&board| is_free(state, board))
+                .map(Action::Board)
+                .for_each(visit),
+            Phase::Over => {}
+        }
+    }
+
+    #[inline]
+    fn visit_card_uses(&self, state: &State, seat: Seat, mut visit: impl FnMut(Action)) {
+        let (city, trader) = (state.city(seat), self.trader(state, seat));
+        let hand: CardSet = self.hand(state, seat).iter().copied().collect();
+        let new_cards = hand.without(city.cards);
+        let mut offer = |usage, card, payments: &[Payment]| {
+            payments.iter().for_each(|&payment| visit(Action::Card(usage, card, payment)));
+        };
+
+        for card in new_cards.iter() {
+            let cost = self.cost(state, seat, Use::Build, card);
+            let payments = cost.map_or_else(Payments::free, |cost| trader.payments(cost));
+            offer(Use::Build, card, payments.as_slice());
+        }
+        if let Some(stage) = city.next_stage() {
+            let payments = trader.payments(&stage.cost);
+            hand.iter().for_each(|card| offer(Use::Stage, card, payments.as_slice()));
+        }
+        hand.iter().for_each(|card| offer(Use::Discard, card, &[Payment::NONE]));
+        if city.may_build_free() {
+            new_cards.iter().for_each(|card| offer(Use::Free, card, &[Payment::NONE]));
+        }
+    }
+}
+
+/// Whether nobody has either side of the board.
+pub(super) fn is_free(state: &State, board: BoardId) -> bool {
+    !state.cities.iter().filter_map(|city| city.board).any(|taken| taken.same_wonder(board))
+}

@@ -1,0 +1,195 @@
+//! The payment solver.
+//!
+//! Within one market all units from one neighbour have one price, so only the number of units
+//! from each matters. The possible numbers form a polymatroid, whose bounds come straight from
+//! [`Stock::lacks`] for the groups of sellers.
+
+use super::{Cost, Goods, Market, Neighbourhood, Stock};
+
+/// Coins to each neighbour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Payment {
+    pub left: u8,
+    pub right: u8,
+}
+
+impl Payment {
+    pub const NONE: Payment = Payment { left: 0, right: 0 };
+
+    pub fn total(self) -> u16 {
+        u16::from(self.left) + u16::from(self.right)
+    }
+}
+
+/// The coins for one unit, by [`Market`] and then by [`Side`](super::Side).
+pub type Prices = [[u8; 2]; 2];
+
+/// Units bought in one market, from the left and from the right.
+type Split = [u8; 2];
+
+/// The Pareto-minimal payments for one cost, cheapest first and then least to the left.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Payments {
+    // No cost has more than 4 raw and 3 manufactured units, which split in 5 × 4 ways.
+    list: [Payment; 20],
+    len: usize,
+}
+
+impl Payments {
+    #[inline]
+    pub fn as_slice(&self) -> &[Payment] {
+        &self.list[..self.len]
+    }
+
+    #[inline]
+    pub(super) fn free() -> Payments {
+        Payments { len: 1, ..Payments::default() }
+    }
+
+    #[inline]
+    fn offer(&mut self, new: Payment) {
+        let beats =
+            |one: Payment, other: Payment| one.left <= other.left && one.right <= other.right;
+        if self.as_slice().iter().any(|&old| beats(old, new)) {
+            return;
+        }
+        let mut kept = 0;
+        for index in 0..self.len {
+            self.list[kept] = self.list[index];
+            kept += usize::from(!beats(new, self.list[index]));
+        }
+        self.len = kept + 1;
+        let order = |payment: Payment| (payment.total(), payment.left);
+        while kept > 0 && order(new) < order(self.list[kept - 1]) {
+            self.list[kept] = self.list[kept - 1];
+            kept -= 1;
+        }
+        self.list[kept] = new;
+    }
+}
+
+/// One seat's means at the start of a turn.
+#[derive(Clone, Copy, Debug)]
+pub struct Trader {
+    pub own: Stock,
+    pub left: Stock,
+    pub right: Stock,
+    pub prices: Prices,
+    pub coins: u16,
+}
+
+impl Trader {
+    #[inline]
+    pub fn new(cities: Neighbourhood, prices: Prices) -> Trader {
+        let (left, right) = (cities.left.for_sale, cities.right.for_sale);
+        Trader { own: cities.own.production, left, right, prices, coins: cities.own.coins }
+    }
+
+    /// Whether the goods can be had at all, whatever they would cost.
+    #[inline]
+    pub fn can_source(&self, cost: &Cost) -> bool {
+        (self.own + self.left + self.right).covers(&cost.need)
+    }
+
+    /// The Pareto-minimal payments that the seat can afford.
+    #[inline]
+    pub fn payments(&self, cost: &Cost) -> Payments {
+        let mut payments = Payments::default();
+        let Some(coins) = self.coins.checked_sub(cost.coins.into()) else { return payments };
+        let bought = self.own.lacks(&cost.need);
+        if bought == [0, 0] {
+            return Payments::free();
+        }
+        if !self.can_source(cost) {
+            return payments;
+        }
+        let least_left = (self.own + self.right).lacks(&cost.need);
+        let least_right = (self.own + self.left).lacks(&cost.need);
+        let splits = |market: usize| {
+            let from_left = least_left[market]..bought[market] - least_right[market] + 1;
+            from_left.map(move |left| [left, bought[market] - left])
+        };
+        for raw in splits(0) {
+            for manufactured in splits(1) {
+                let payment = self.price([raw, manufactured]);
+                if payment.total() <= coins {
+                    payments.offer(payment);
+                }
+            }
+        }
+        payments
+    }
+
+    /// The goods that a payment buys from the left and from the right, as few as may be.
+    /// `None` if no choice of sources costs exactly that. It does not look at the seat's coins.
+    pub fn purchase(&self, cost: &Cost, payment: Payment) -> Option<[Goods; 2]> {
+        let [raw, manufactured] = Market::BOTH.map(|market| self.lawful_splits(cost, market));
+        let mut splits = raw
+            .flat_map(|raw| manufactured.clone().map(move |manufactured| [raw, manufactured]))
+            .filter(|&splits| self.price(splits) == payment);
+        let first = splits.next()?;
+        let units = |splits: &[Split; 2]| splits.as_flattened().iter().sum::<u8>();
+        let fewest = splits.fold(first, |best, other| std::cmp::min_by_key(best, other, units));
+
+        let mut shares = [Goods::default(); 3];
+        let found = Market::BOTH.into_iter().zip(fewest).all(|(market, split)| {
+            self.share_out(cost.goods, market.resources(), split, &mut shares)
+        });
+        found.then_some([shares[1], shares[2]])
+    }
+
+    #[inline]
+    fn price(&self, [raw, manufactured]: [Split; 2]) -> Payment {
+        let to = |side: usize| {
+            raw[side] * self.prices[0][side] + manufactured[side] * self.prices[1][side]
+        };
+        Payment { left: to(0), right: to(1) }
+    }
+
+    /// Every split that covers the cost in one market, with units that the seat makes too.
+    fn lawful_splits(
+        &self,
+        cost: &Cost,
+        market: Market,
+    ) -> impl Iterator<Item = Split> + Clone + use<> {
+        let lack = |sellers: Stock| sellers.lacks(&cost.need)[market as usize];
+        let Trader { own, left, right, .. } = *self;
+        let units = cost.goods.units(market);
+        let possible = lack(own + left + right) == 0;
+        let lefts = lack(own + right)..=units - lack(left);
+        let rights = lack(own + left)..=units - lack(right);
+        let totals = lack(own)..=units - lack(left + right);
+        lefts
+            .flat_map(move |left| rights.clone().map(move |right| [left, right]))
+            .filter(move |[left, right]| possible && totals.contains(&(left + right)))
+    }
+
+    /// Shares the resources out among own, left and right so that `split` units are bought.
+    fn share_out(
+        &self,
+        goods: Goods,
+        mut resources: std::ops::Range<usize>,
+        split: Split,
+        shares: &mut [Goods; 3],
+    ) -> bool {
+        let Some(resource) = resources.next() else { return split == [0, 0] };
+        let units = goods.0[resource];
+        for left in 0..=units.min(split[0]) {
+            for right in 0..=(units - left).min(split[1]) {
+                let mut trial = *shares;
+                for (share, units) in trial.iter_mut().zip([units - left - right, left, right]) {
+                    share.0[resource] = units;
+                }
+                let mut sellers = [self.own, self.left, self.right].into_iter().zip(trial);
+                let covered =
+                    units == 0 || sellers.all(|(stock, share)| stock.covers(&Stock::fixed(share)));
+                let rest = [split[0] - left, split[1] - right];
+                if covered && self.share_out(goods, resources.clone(), rest, &mut trial) {
+                    *shares = trial;
+                    return true;
+                }
+            }
+        }
+        false
+    }
+}
