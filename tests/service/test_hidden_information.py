@@ -40,3 +40,33 @@ def test_splendor_hides_the_decks_and_a_blind_reservation(client):
     other, other_rival = observe(client, "splendor", 2, deal(lambda d: d[::-1]), moves, attempts)
     assert one == other
     assert rival != other_rival
+
+
+def test_seven_wonders_hides_hands_choices_and_face_down_cards(client):
+    catalogue = client.list_games()[1].catalogue.seven_wonders
+    names = {card.id: card.name for card in catalogue.cards}
+    ages = [
+        [names[copy.card] for copy in catalogue.copies if copy.age == age and copy.min_players <= 4]
+        for age in (1, 2, 3)
+    ]
+
+    def game(arrange):
+        # Seat 0 holds the first hand and then the last; it never sees the two between.
+        first = ages[0][:7] + arrange(ages[0][7:21]) + ages[0][21:]
+        decks = [first, arrange(ages[1]), arrange(ages[2][:28])]
+        hands = [[deck[start : start + 7] for start in range(0, 28, 7)] for deck in decks]
+        boards = ["Gizah A", "Rhodos B", "Ephesos A", "Babylon B"]
+        moves = [(seat, f"discard {hands[0][seat][0]}") for seat in (1, 3, 0, 2)]
+        moves += [
+            (2, f"discard {hands[0][1][1]}"),
+            (2, "withdraw"),
+            (2, f"discard {hands[0][1][2]}"),
+        ]
+        attempts = [f"{verb} {name}" for verb in ("build", "revive") for name in ages[0][8:21]]
+        deal = {"boards": boards, "hands": hands}
+        return observe(client, "seven-wonders", 4, deal, moves, attempts)
+
+    one, rival = game(list)
+    other, other_rival = game(lambda cards: cards[::-1])
+    assert one == other
+    assert rival != other_rival

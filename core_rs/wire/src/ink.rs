@@ -10,6 +10,8 @@ pub enum Tint {
     Red,
     Grey,
     Yellow,
+    Purple,
+    Brown,
 }
 
 /// Tints text, or leaves it plain.
@@ -29,6 +31,8 @@ impl Ink {
             Tint::Red => "1;91",
             Tint::Grey => "1;90",
             Tint::Yellow => "1;93",
+            Tint::Purple => "1;95",
+            Tint::Brown => "33",
         };
         if self.coloured { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_string() }
     }

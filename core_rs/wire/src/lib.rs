@@ -12,6 +12,7 @@ mod messages;
 mod screen;
 mod splendor;
 mod wire;
+mod wonders;
 
 /// The generated messages of `croupier.v1`.
 #[allow(clippy::all)]

@@ -4,6 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use croupier_engine::splendor::Splendor;
+use croupier_engine::wonders::SevenWonders;
 use croupier_engine::{Error, Game, Record};
 
 use crate::{AnyGame, AnyTable, Wire, pb};
@@ -39,7 +40,6 @@ macro_rules! games {
                 AnyMove::$game(mv)
             }
 
-            #[allow(unreachable_patterns)]
             fn recover(mv: AnyMove) -> Option<Self::Move> {
                 match mv {
                     AnyMove::$game(mv) => Some(mv),
@@ -50,7 +50,7 @@ macro_rules! games {
     };
 }
 
-games!(Splendor);
+games!(Splendor, SevenWonders);
 
 /// A game in the list.
 pub trait Registered: Wire {

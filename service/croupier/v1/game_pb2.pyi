@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from croupier.v1 import seven_wonders_pb2 as _seven_wonders_pb2
 from croupier.v1 import splendor_pb2 as _splendor_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -230,20 +231,26 @@ class Catalogue(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     SPLENDOR_FIELD_NUMBER: _builtins.int
+    SEVEN_WONDERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def splendor(self) -> _splendor_pb2.SplendorCatalogue:
         """Cards and nobles."""
+
+    @_builtins.property
+    def seven_wonders(self) -> _seven_wonders_pb2.SevenWondersCatalogue:
+        """Cards and boards."""
 
     def __init__(
         self,
         *,
         splendor: _splendor_pb2.SplendorCatalogue | None = ...,
+        seven_wonders: _seven_wonders_pb2.SevenWondersCatalogue | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "splendor", b"splendor"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "seven_wonders", b"seven_wonders", "splendor", b"splendor"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "splendor", b"splendor"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "seven_wonders", b"seven_wonders", "splendor", b"splendor"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_game: _TypeAlias = _typing.Literal["splendor"]  # noqa: Y015
+    _WhichOneofReturnType_game: _TypeAlias = _typing.Literal["splendor", "seven_wonders"]  # noqa: Y015
     _WhichOneofArgType_game: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_game) -> _WhichOneofReturnType_game | None: ...
 
@@ -256,20 +263,26 @@ class Move(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     SPLENDOR_FIELD_NUMBER: _builtins.int
+    SEVEN_WONDERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def splendor(self) -> _splendor_pb2.SplendorMove:
         """A Splendor move."""
+
+    @_builtins.property
+    def seven_wonders(self) -> _seven_wonders_pb2.SevenWondersMove:
+        """A 7 Wonders move."""
 
     def __init__(
         self,
         *,
         splendor: _splendor_pb2.SplendorMove | None = ...,
+        seven_wonders: _seven_wonders_pb2.SevenWondersMove | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "splendor", b"splendor"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "seven_wonders", b"seven_wonders", "splendor", b"splendor"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "splendor", b"splendor"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "seven_wonders", b"seven_wonders", "splendor", b"splendor"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_game: _TypeAlias = _typing.Literal["splendor"]  # noqa: Y015
+    _WhichOneofReturnType_game: _TypeAlias = _typing.Literal["splendor", "seven_wonders"]  # noqa: Y015
     _WhichOneofArgType_game: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_game) -> _WhichOneofReturnType_game | None: ...
 
@@ -295,7 +308,9 @@ class LegalMove(_message.Message):
 
     @_builtins.property
     def other_payments(self) -> _containers.RepeatedCompositeFieldContainer[Global___LegalMove]:
-        """Lawful ways to pay for the same purchase that the list of legal moves leaves out."""
+        """In Splendor, the other ways to pay for this purchase. 7 Wonders lists each sensible payment
+        as a legal move of its own.
+        """
 
     def __init__(
         self,
@@ -363,6 +378,7 @@ class View(_message.Message):
     CONCEDED_FIELD_NUMBER: _builtins.int
     DEAL_SUPPLIED_FIELD_NUMBER: _builtins.int
     SPLENDOR_FIELD_NUMBER: _builtins.int
+    SEVEN_WONDERS_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     """The game's name."""
     seat: _builtins.int
@@ -393,6 +409,10 @@ class View(_message.Message):
     def splendor(self) -> _splendor_pb2.SplendorView:
         """A Splendor table."""
 
+    @_builtins.property
+    def seven_wonders(self) -> _seven_wonders_pb2.SevenWondersView:
+        """A 7 Wonders table."""
+
     def __init__(
         self,
         *,
@@ -406,14 +426,15 @@ class View(_message.Message):
         conceded: _abc.Iterable[_builtins.int] | None = ...,
         deal_supplied: _builtins.bool = ...,
         splendor: _splendor_pb2.SplendorView | None = ...,
+        seven_wonders: _seven_wonders_pb2.SevenWondersView | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "result", b"result", "seat", b"seat", "splendor", b"splendor", "table", b"table"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "result", b"result", "seat", b"seat", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "conceded", b"conceded", "deal_supplied", b"deal_supplied", "decision", b"decision", "game", b"game", "move_count", b"move_count", "result", b"result", "scores", b"scores", "seat", b"seat", "splendor", b"splendor", "table", b"table", "to_move", b"to_move"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "conceded", b"conceded", "deal_supplied", b"deal_supplied", "decision", b"decision", "game", b"game", "move_count", b"move_count", "result", b"result", "scores", b"scores", "seat", b"seat", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "table", b"table", "to_move", b"to_move"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
-    _WhichOneofReturnType_table: _TypeAlias = _typing.Literal["splendor"]  # noqa: Y015
+    _WhichOneofReturnType_table: _TypeAlias = _typing.Literal["splendor", "seven_wonders"]  # noqa: Y015
     _WhichOneofArgType_table: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...

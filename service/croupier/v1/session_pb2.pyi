@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from croupier.v1 import game_pb2 as _game_pb2
+from croupier.v1 import seven_wonders_pb2 as _seven_wonders_pb2
 from croupier.v1 import splendor_pb2 as _splendor_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -192,6 +193,7 @@ class Event(_message.Message):
     ENDED_FIELD_NUMBER: _builtins.int
     JOINED_FIELD_NUMBER: _builtins.int
     SPLENDOR_FIELD_NUMBER: _builtins.int
+    SEVEN_WONDERS_FIELD_NUMBER: _builtins.int
     withdrew: _builtins.int
     """This seat took back its secret choice."""
     resigned: _builtins.int
@@ -214,6 +216,10 @@ class Event(_message.Message):
     def splendor(self) -> _splendor_pb2.SplendorEvent:
         """Something moved on a Splendor table."""
 
+    @_builtins.property
+    def seven_wonders(self) -> _seven_wonders_pb2.SevenWondersEvent:
+        """Something happened at a 7 Wonders table."""
+
     def __init__(
         self,
         *,
@@ -224,12 +230,13 @@ class Event(_message.Message):
         ended: _game_pb2.Result | None = ...,
         joined: Global___SeatInfo | None = ...,
         splendor: _splendor_pb2.SplendorEvent | None = ...,
+        seven_wonders: _seven_wonders_pb2.SevenWondersEvent | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "forfeited", b"forfeited", "joined", b"joined", "kind", b"kind", "moved", b"moved", "resigned", b"resigned", "splendor", b"splendor", "withdrew", b"withdrew"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "forfeited", b"forfeited", "joined", b"joined", "kind", b"kind", "moved", b"moved", "resigned", b"resigned", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "withdrew", b"withdrew"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "forfeited", b"forfeited", "joined", b"joined", "kind", b"kind", "moved", b"moved", "resigned", b"resigned", "splendor", b"splendor", "withdrew", b"withdrew"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "forfeited", b"forfeited", "joined", b"joined", "kind", b"kind", "moved", b"moved", "resigned", b"resigned", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "withdrew", b"withdrew"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["moved", "withdrew", "resigned", "forfeited", "ended", "joined", "splendor"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["moved", "withdrew", "resigned", "forfeited", "ended", "joined", "splendor", "seven_wonders"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

@@ -456,7 +456,7 @@ class MakeMoveRequest(_message.Message):
     action_id: _builtins.int
     """By action id, with the default payment."""
     text: _builtins.str
-    """In notation."""
+    """In notation. "withdraw" takes back a secret choice, and "resign" gives the game up."""
     @_builtins.property
     def move(self) -> _game_pb2.Move:
         """Typed."""

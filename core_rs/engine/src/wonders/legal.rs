@@ -1,7 +1,7 @@
 //! Which actions are legal.
 
 use super::{
-    Action, BoardId, CardId, CardSet, Cost, Effect, Market, Payment, Payments, Phase, Prices,
+    Action, BoardId, CardId, CardSet, Cost, Effect, Goods, Market, Payment, Payments, Phase, Prices,
     RuleSet, SevenWonders, Side, State, Trader, Use,
 };
 use crate::Seat;
@@ -60,6 +60,16 @@ impl SevenWonders {
             Use::Stage => city.next_stage().map(|stage| &stage.cost),
             _ => None,
         }
+    }
+
+    /// What a legal action buys from the left and from the right, if it buys anything.
+    pub fn goods_bought(&self, state: &State, seat: Seat, action: Action) -> Option<[Goods; 2]> {
+        let Action::Card(usage, card, payment) = action else { return None };
+        let cost = self.cost(state, seat, usage, card)?;
+        if payment == Payment::NONE && state.city(seat).production.covers(&cost.need) {
+            return None;
+        }
+        self.trader(state, seat).purchase(cost, payment)
     }
 
     #[inline]

@@ -56,6 +56,10 @@ pub struct SevenWonders {
 }
 
 impl SevenWonders {
+    pub fn rule_set(&self) -> RuleSet {
+        self.rules
+    }
+
     #[inline]
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         Seat::all(self.players.into())

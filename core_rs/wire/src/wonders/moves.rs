@@ -1,0 +1,64 @@
+use croupier_engine::Error;
+use croupier_engine::wonders::{BoardId, CardId, Goods, Move, Payment, Use};
+
+use super::components::{id, resources};
+use crate::pb;
+use crate::pb::seven_wonders_move::{Kind, Paid, Pass};
+
+/// `bought` is what comes from the left and from the right, for a list of legal moves.
+pub fn write(mv: Move, bought: Option<[Goods; 2]>) -> pb::SevenWondersMove {
+    let paid = |card, payment: Option<Payment>| {
+        // Goods can cost nothing, so a purchase may come with no payment to name.
+        let payment = payment.or(bought.map(|_| Payment::NONE));
+        let payment = payment.map(|payment| pb::SevenWondersPayment {
+            left: payment.left.into(),
+            right: payment.right.into(),
+            from_left: bought.map(|[left, _]| resources(left)),
+            from_right: bought.map(|[_, right]| resources(right)),
+        });
+        Paid { card: id(card), payment }
+    };
+    let kind = match mv {
+        Move::Card(Use::Build, card, payment) => Kind::Build(paid(card, payment)),
+        Move::Card(Use::Stage, card, payment) => Kind::Stage(paid(card, payment)),
+        Move::Card(Use::Discard, card, _) => Kind::Discard(id(card)),
+        Move::Card(Use::Free, card, _) => Kind::FreeBuild(id(card)),
+        Move::Card(Use::Revive, card, _) => Kind::Revive(id(card)),
+        Move::Pass => Kind::PassTurn(Pass {}),
+        Move::Board(board) => Kind::Board(board.to_string()),
+    };
+    pb::SevenWondersMove { kind: Some(kind) }
+}
+
+pub fn read(mv: pb::SevenWondersMove) -> Result<Move, Error> {
+    read_with(mv, |number| {
+        CardId::from_number(number)
+            .ok_or_else(|| Error::Notation(format!("there is no card {number}")))
+    })
+}
+
+/// Reads a move that the server revealed, whose card may be hidden.
+pub fn read_revealed(mv: pb::SevenWondersMove) -> Option<Move> {
+    read_with(mv, |number| Ok(CardId::from_number(number).unwrap_or(CardId::NONE))).ok()
+}
+
+fn read_with(
+    mv: pb::SevenWondersMove,
+    card: impl Fn(u32) -> Result<CardId, Error>,
+) -> Result<Move, Error> {
+    let paid = |usage, paid: Paid| {
+        let payment = paid.payment.map(|coins| Payment::new(coins.left.into(), coins.right.into()));
+        Ok(Move::Card(usage, card(paid.card)?, payment.transpose()?))
+    };
+    let unpaid = |usage, number| paid(usage, Paid { card: number, payment: None });
+    match mv.kind {
+        Some(Kind::Build(build)) => paid(Use::Build, build),
+        Some(Kind::Stage(stage)) => paid(Use::Stage, stage),
+        Some(Kind::Discard(number)) => unpaid(Use::Discard, number),
+        Some(Kind::FreeBuild(number)) => unpaid(Use::Free, number),
+        Some(Kind::Revive(number)) => unpaid(Use::Revive, number),
+        Some(Kind::PassTurn(Pass {})) => Ok(Move::Pass),
+        Some(Kind::Board(name)) => BoardId::read(&name).map(Move::Board),
+        None => Err(Error::Notation("the typed move names no kind of move".into())),
+    }
+}
