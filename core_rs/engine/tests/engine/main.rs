@@ -7,3 +7,4 @@ mod referee;
 mod seed;
 mod splendor;
 mod table;
+mod wonders;

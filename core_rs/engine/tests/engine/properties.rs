@@ -5,15 +5,20 @@ use std::hint::black_box;
 
 use croupier_engine::bots::Bot;
 use croupier_engine::{
-    Chance, FastRandom, Game, Known, NoEvents, Play, Random, Record, Seat, Seed, Setup, Table,
+    Chance, FastRandom, Game, Happening, Known, NoEvents, Play, Random, Record, Seat, Seed, Setup,
+    Table,
 };
 
 use crate::referee::{Referee, State};
 
-/// Declares a test for each property, for the game of a [`Referee`].
+/// Declares a test for each property, for the game of a [`Referee`]. A game whose moves take
+/// longer to referee plays a share of the games.
 macro_rules! hold_for {
     ($referee:ty) => {
-        $crate::properties::hold_for! { $referee:
+        $crate::properties::hold_for!($referee, one_game_in: 1);
+    };
+    ($referee:ty, one_game_in: $share:literal) => {
+        $crate::properties::hold_for! { $referee, $share:
             each_move_has_its_effect_and_conserves_the_components: 1500,
             every_game_ends_and_its_record_replays: 1000,
             a_move_is_accepted_exactly_when_the_rules_allow_it: 150,
@@ -23,12 +28,14 @@ macro_rules! hold_for {
             what_is_known_gives_the_legal_moves_and_scores: 200,
             hidden_facts_change_nothing_that_a_viewer_sees: 200,
             hidden_facts_change_no_move_refusal_or_bot_choice: 60,
+            only_a_waiting_choice_is_withdrawn_and_it_leaves_no_trace: 120,
+            others_learn_of_a_secret_move_only_that_it_was_made: 120,
         }
     };
-    ($referee:ty: $($property:ident: $games:literal,)*) => {$(
+    ($referee:ty, $share:literal: $($property:ident: $games:literal,)*) => {$(
         #[test]
         fn $property() {
-            $crate::properties::$property::<$referee>($games);
+            $crate::properties::$property::<$referee>(usize::div_ceil($games, $share));
         }
     )*};
 }
@@ -63,7 +70,8 @@ impl Drop for Witness {
     }
 }
 
-/// Plays games by random, heuristic and mixed seats, and returns the finished tables.
+/// Plays games by random, heuristic and mixed seats, which now and then withdraw or overpay, and
+/// returns the finished tables.
 fn play<R: Referee>(
     games: usize,
     mut inspect: impl FnMut(&Decision<R>, &mut FastRandom),
@@ -75,13 +83,25 @@ fn play<R: Referee>(
         let mut table = Table::<R::Game>::new(setup).unwrap();
         let (random, spare) = (&mut FastRandom::new(number), &mut FastRandom::new(!number));
         let advised_in_two = random.below(3);
+        let mut standing = 0;
         while !table.to_move().is_empty() {
-            assert!(table.history().len() < referee.most_decisions(), "the game does not end");
+            assert!(standing < referee.most_decisions(), "the game does not end");
+            let doubter = Seat(random.below(table.game().players()) as u8);
+            if random.below(8) == 0 && referee.may_withdraw(table.state(), doubter) {
+                table.play(doubter, Play::Withdraw).unwrap();
+                standing -= 1;
+            }
+            standing += 1;
             let seat = pick(&table.to_move().iter().collect::<Vec<_>>(), random);
             let bot = if random.below(2) < advised_in_two { Bot::Heuristic } else { Bot::Random };
             let (game, state) = (table.game(), table.state());
             let chosen = bot.choose(game, state, seat, random);
-            let action = pick(&payments(game, state, seat, chosen), random);
+            let mut actions = payments(game, state, seat, chosen);
+            if random.below(8) == 0 {
+                let unlisted = referee.unlisted(state, seat).into_iter();
+                actions.extend(unlisted.map(|mv| game.check(state, seat, mv).unwrap()));
+            }
+            let action = pick(&actions, random);
             inspect(&Decision { referee, table: &table, game, state, seat, action }, spare);
             table.play(seat, Play::Move(game.describe(state, seat, action))).unwrap();
         }
@@ -147,7 +167,8 @@ pub fn every_game_ends_and_its_record_replays<R: Referee>(games: usize) {
     }
 }
 
-/// Also: `legal` and `other_payments` list exactly those, and a refusal changes nothing.
+/// Also: `legal` and `other_payments` list exactly those, save the referee's unlisted ones, and a
+/// refusal changes nothing.
 pub fn a_move_is_accepted_exactly_when_the_rules_allow_it<R: Referee>(games: usize) {
     play::<R>(games, |&Decision { referee, table, game, state, seat: mover, .. }, random| {
         let mut refusing = table.clone();
@@ -165,7 +186,8 @@ pub fn a_move_is_accepted_exactly_when_the_rules_allow_it<R: Referee>(games: usi
                 }
             }
             let to_move = table.to_move().contains(seat);
-            let listed = if to_move { listed_moves(game, state, seat) } else { Vec::new() };
+            let mut listed = if to_move { listed_moves(game, state, seat) } else { Vec::new() };
+            listed.extend(referee.unlisted(state, seat));
             assert_eq!(listed.len(), accepted.len(), "{listed:?} against {accepted:?}");
             assert_eq!(HashSet::from_iter(listed), accepted);
         }
@@ -276,6 +298,48 @@ pub fn hidden_facts_change_no_move_refusal_or_bot_choice<R: Referee>(games: usiz
         let real = faced(state);
         for twin in now.twins(Some(seat), random) {
             assert_eq!(faced(&twin), real);
+        }
+    });
+}
+
+pub fn only_a_waiting_choice_is_withdrawn_and_it_leaves_no_trace<R: Referee>(games: usize) {
+    play::<R>(games, |&Decision { referee, table, game, state, seat: mover, action }, _| {
+        let mut after = table.clone();
+        after.play(mover, Play::Move(game.describe(state, mover, action))).unwrap();
+        for seat in Seat::all(game.players()) {
+            let mut trial = after.clone();
+            let withdrew = trial.play(seat, Play::Withdraw).is_ok();
+            assert_eq!(withdrew, referee.may_withdraw(after.state(), seat), "{seat}");
+            if !withdrew {
+                assert_same(&trial, &after);
+            } else if seat == mover {
+                assert_eq!(trial.state(), state);
+            } else {
+                assert!(trial.to_move().contains(seat));
+                referee.assert_sound(trial.state());
+            }
+        }
+    });
+}
+
+pub fn others_learn_of_a_secret_move_only_that_it_was_made<R: Referee>(games: usize) {
+    play::<R>(games, |&Decision { referee, table, game, state, seat, action }, random| {
+        let moves = [action, game.random_action(state, seat, random)]
+            .map(|action| Play::Move(game.describe(state, seat, action)));
+        let [after, otherwise] = moves.map(|play| {
+            let mut table = table.clone();
+            table.play(seat, play).unwrap();
+            table
+        });
+        for viewer in viewers(game) {
+            let secret = viewer != Some(seat) && referee.chooses_in_secret(state);
+            let told =
+                if secret { Happening::Chose(seat) } else { Happening::Played(seat, moves[0]) };
+            assert_eq!(after.latest(viewer)[0], told);
+            if secret && referee.may_withdraw(after.state(), seat) {
+                assert_eq!(after.latest(viewer), [told]);
+                assert_eq!(after.known(viewer).state(), otherwise.known(viewer).state());
+            }
         }
     });
 }

@@ -24,6 +24,18 @@ pub trait Referee {
     fn candidates(&self, state: &State<Self>, seat: Seat) -> Vec<Move<Self>>;
     /// Whether the rules allow the move, for any seat, to move or not.
     fn allows(&self, state: &State<Self>, seat: Seat, mv: Move<Self>) -> bool;
+    /// The lawful moves that are not offered, because they pay more than they must.
+    fn unlisted(&self, _state: &State<Self>, _seat: Seat) -> Vec<Move<Self>> {
+        Vec::new()
+    }
+    /// Whether the seat has a choice that it may still take back.
+    fn may_withdraw(&self, _state: &State<Self>, _seat: Seat) -> bool {
+        false
+    }
+    /// Whether a move made in this position is made in secret.
+    fn chooses_in_secret(&self, _state: &State<Self>) -> bool {
+        false
+    }
     /// Panics unless the lawful move leads from `before` to `after`.
     fn assert_effect(&self, before: &State<Self>, seat: Seat, mv: Move<Self>, after: &State<Self>);
 
