@@ -32,7 +32,7 @@ struct Sighting {
 impl SevenWonders {
     pub(super) fn fill_blanks(&self, known: &Known<Self>, random: &mut impl Random) -> State {
         let mut state = *known.state();
-        let mut sightings = sightings(&state, known.viewer());
+        let sightings = sightings(&state, known.viewer());
         let mut slots = self.slots(&state, known.viewer());
         for group in slots.chunk_by_mut(|one, other| one.group == other.group) {
             if let (age, None) = group[0].group {
@@ -42,10 +42,7 @@ impl SevenWonders {
                 swap_cards(group, last, random.below(last + 1));
             }
         }
-        // Age by age, so that a dead end is undone near where it was made.
-        sightings.sort_by_key(|sighting| span_of_ages(sighting.card));
-        let pinned = pin(&mut slots, &sightings, random);
-        debug_assert!(pinned, "the true state is one solution");
+        pin(&mut slots, &sightings, random);
 
         for Slot { moment, packet, card, .. } in slots {
             state.packets[usize::from(moment.age)][usize::from(packet)].cards
@@ -131,49 +128,77 @@ fn sightings(state: &State, viewer: Option<Seat>) -> Vec<Sighting> {
     sightings
 }
 
-/// Gives each sighting a discard of its own, by backtracking over groups and looks.
-fn pin(slots: &mut [Slot], sightings: &[Sighting], random: &mut impl Random) -> bool {
-    let Some((&Sighting { card, first, last }, rest)) = sightings.split_first() else {
-        return true;
-    };
-    let holds = |slot: &Slot| slot.card == card && !slot.pinned;
-    let groups: Vec<_> = slots.iter().filter(|slot| holds(slot)).map(|slot| slot.group).collect();
-    let mut targets: Vec<usize> = (0..slots.len())
-        .filter(|&index| {
-            let Slot { look, pinned, group, .. } = slots[index];
-            !pinned
-                && look.is_some_and(|look| (first..=last).contains(&look))
-                && groups.contains(&group)
-        })
-        .collect();
-    random.shuffle(&mut targets);
-
-    for (tried, &target) in targets.iter().enumerate() {
-        let Slot { group, look, .. } = slots[target];
-        // Discards of one group and one look are alike: if one fails, all do.
-        if targets[..tried]
-            .iter()
-            .any(|&other| (slots[other].group, slots[other].look) == (group, look))
-        {
-            continue;
-        }
-        if let Some(source) = slots.iter().position(|slot| slot.group == group && holds(slot)) {
+/// Moves each sighted card onto a discard of its own.
+fn pin(slots: &mut [Slot], sightings: &[Sighting], random: &mut impl Random) {
+    for (target, card) in match_discards(slots, sightings, random) {
+        let group = slots[target].group;
+        let holds = |slot: &Slot| slot.group == group && slot.card == card && !slot.pinned;
+        if let Some(source) = slots.iter().position(holds) {
             swap_cards(slots, source, target);
             slots[target].pinned = true;
-            if pin(slots, rest, random) {
-                return true;
-            }
-            slots[target].pinned = false;
         }
     }
-    false
 }
 
-/// The first and last age that has the card.
-fn span_of_ages(card: CardId) -> [usize; 2] {
-    let mut ages = (0..AGES).filter(|&age| !card.card().copies[age].is_empty());
-    let first = ages.next().unwrap_or(AGES - 1);
-    [first, ages.next_back().unwrap_or(first)]
+/// Finds each sighting a copy of its card and a discard in that copy's group, and returns the
+/// discards with their cards.
+///
+/// A sighting that finds no free pair takes one from others, which then look again. Backtracking
+/// would take seconds on a large pile.
+fn match_discards(
+    slots: &[Slot],
+    sightings: &[Sighting],
+    random: &mut impl Random,
+) -> Vec<(usize, CardId)> {
+    // Only a state that no game reaches, and that so has no matching, runs this long.
+    const MOST_STEPS: usize = 1 << 20;
+    let pairs: Vec<_> = sightings.iter().map(|&sighting| pairs_for(slots, sighting)).collect();
+    let mut held = vec![[0; 2]; sightings.len()];
+    // By slot, the sighting that has it as its copy, and the one that has it as its discard.
+    let mut holders = vec![[None::<usize>; 2]; slots.len()];
+    let mut waiting: Vec<usize> = (0..sightings.len()).collect();
+    for _ in 0..MOST_STEPS {
+        if waiting.is_empty() {
+            break;
+        }
+        let sighting = waiting.swap_remove(random.below(waiting.len()));
+        let pairs = &pairs[sighting];
+        let ousts = |[copy, discard]: [usize; 2]| {
+            holders[copy][0].iter().chain(&holders[discard][1]).count()
+        };
+        let least_ousting = pairs.iter().min_by_key(|&&pair| (ousts(pair), random.next_u32()));
+        let Some(mut pair) = least_ousting.copied() else { continue };
+        // Now and then any pair, so that two sightings cannot oust each other for ever.
+        if ousts(pair) > 0 && random.below(8) == 0 {
+            pair = pairs[random.below(pairs.len())];
+        }
+        for role in 0..2 {
+            if let Some(rival) = holders[pair[role]][role] {
+                let [copy, discard] = held[rival];
+                (holders[copy][0], holders[discard][1]) = (None, None);
+                waiting.push(rival);
+            }
+            holders[pair[role]][role] = Some(sighting);
+        }
+        held[sighting] = pair;
+    }
+    let discards = holders.iter().enumerate();
+    let matched: Vec<_> =
+        discards.filter_map(|(slot, &[_, by])| Some((slot, sightings[by?].card))).collect();
+    debug_assert_eq!(matched.len(), sightings.len(), "the true state is one solution");
+    matched
+}
+
+/// Each copy of the card, with each discard of the right time in its group.
+fn pairs_for(slots: &[Slot], Sighting { card, first, last }: Sighting) -> Vec<[usize; 2]> {
+    let in_time = |slot: &Slot| slot.look.is_some_and(|look| (first..=last).contains(&look));
+    let mut pairs = Vec::new();
+    for (copy, &Slot { group, .. }) in slots.iter().enumerate().filter(|(_, s)| s.card == card) {
+        let start = slots.partition_point(|slot| slot.group < group);
+        let members = (start..slots.len()).take_while(|&index| slots[index].group == group);
+        pairs.extend(members.filter(|&index| in_time(&slots[index])).map(|index| [copy, index]));
+    }
+    pairs
 }
 
 fn swap_cards(slots: &mut [Slot], one: usize, other: usize) {

@@ -30,7 +30,7 @@ type Split = [u8; 2];
 /// The Pareto-minimal payments for one cost, cheapest first and then least to the left.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Payments {
-    // No cost has more than 4 raw and 3 manufactured units, which split in 5 × 4 ways.
+    // The Palace splits in the most ways: 5 for its raw units × 4 for its manufactured ones.
     list: [Payment; 20],
     len: usize,
 }
