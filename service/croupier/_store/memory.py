@@ -1,10 +1,11 @@
 """The store for throwaway games: it forgets everything when the process ends."""
 
 import itertools
+from bisect import bisect_left, insort
 from collections import Counter
 from dataclasses import dataclass
 
-from croupier._store.base import Entry, Listed, Status, Store, Summary
+from croupier._store.base import Entry, Filter, Listed, Status, Store, Summary
 
 
 @dataclass(slots=True)
@@ -14,20 +15,52 @@ class _Row:
     entries: list[Entry]
 
 
+class _Timeline:
+    """Session ids in order of a time."""
+
+    def __init__(self) -> None:
+        self._marks: list[tuple[int, str]] = []
+
+    def add(self, time_ms: int, session_id: str) -> None:
+        insort(self._marks, (time_ms, session_id))
+
+    def remove(self, time_ms: int, session_id: str) -> None:
+        del self._marks[bisect_left(self._marks, (time_ms, session_id))]
+
+    def before(self, time_ms: int, limit: int) -> list[str]:
+        return [session_id for mark, session_id in self._marks[:limit] if mark < time_ms]
+
+
 class MemoryStore(Store):
     def __init__(self) -> None:
+        super().__init__()
         self._rows: dict[str, _Row] = {}
         self._positions = itertools.count(1)
+        self._by_request: dict[bytes, str] = {}
+        self._live: Counter[str] = Counter()
+        self._due = _Timeline()
+        self._finished = _Timeline()
+        self._unfinished = _Timeline()
 
-    async def create(self, session_id: str, first: Entry, summary: Summary) -> None:
-        self._rows[session_id] = _Row(next(self._positions), summary, [first])
+    async def create(self, session_id: str, first: Entry, summary: Summary) -> str:
+        if first.request in self._by_request:
+            return self._by_request[first.request]
+        if session_id in self._rows:
+            raise ValueError(f"the session id {session_id} is taken")
+        if first.request is not None:
+            self._by_request[first.request] = session_id
+        row = self._rows[session_id] = _Row(next(self._positions), summary, [first])
+        self._index(session_id, row)
+        return session_id
 
     async def append(self, session_id: str, entry: Entry, summary: Summary) -> bool:
         row = self._rows.get(session_id)
         if row is None or entry.n != len(row.entries) + 1:
             return False
+        self._unindex(session_id, row)
         row.entries.append(entry)
-        row.summary = summary
+        row.summary = Summary(row.summary.game, row.summary.private, summary.status, summary.due_ms)
+        self._index(session_id, row)
         return True
 
     async def read(self, session_id: str, after: int) -> list[Entry] | None:
@@ -35,20 +68,54 @@ class MemoryStore(Store):
         return None if row is None else row.entries[after:]
 
     async def delete(self, session_id: str) -> None:
-        self._rows.pop(session_id, None)
+        if (row := self._rows.pop(session_id, None)) is None:
+            return
+        self._unindex(session_id, row)
+        if (request := row.entries[0].request) is not None:
+            del self._by_request[request]
 
-    async def page(
-        self, game: str | None, status: Status | None, before: int | None, limit: int
-    ) -> list[Listed]:
+    async def page(self, wanted: Filter, before: int | None, limit: int) -> list[Listed]:
         matches = (
             Listed(session_id, row.position)
             for session_id, row in reversed(self._rows.items())
             if (before is None or row.position < before)
-            and game in (None, row.summary.game)
-            and status in (None, row.summary.status)
+            and wanted.game in (None, row.summary.game)
+            and wanted.status in (None, row.summary.status)
+            and (wanted.with_private or not row.summary.private)
         )
         return list(itertools.islice(matches, limit))
 
     async def count_live(self) -> dict[str, int]:
-        summaries = (row.summary for row in self._rows.values())
-        return Counter(each.game for each in summaries if each.status is not Status.FINISHED)
+        return dict(+self._live)
+
+    async def due(self, now_ms: int, limit: int) -> list[str]:
+        return self._due.before(now_ms + 1, limit)
+
+    async def expire(self, finished: bool, before_ms: int, limit: int) -> list[str]:
+        expired = (self._finished if finished else self._unfinished).before(before_ms, limit)
+        for session_id in expired:
+            await self.delete(session_id)
+        return expired
+
+    async def check(self) -> None:
+        """Memory can always be written."""
+
+    async def close(self) -> None:
+        """Nothing is open."""
+
+    def _index(self, session_id: str, row: _Row) -> None:
+        self._live[row.summary.game] += row.summary.status is not Status.FINISHED
+        for timeline, time_ms in self._marks(row):
+            timeline.add(time_ms, session_id)
+
+    def _unindex(self, session_id: str, row: _Row) -> None:
+        self._live[row.summary.game] -= row.summary.status is not Status.FINISHED
+        for timeline, time_ms in self._marks(row):
+            timeline.remove(time_ms, session_id)
+
+    def _marks(self, row: _Row) -> list[tuple[_Timeline, int]]:
+        finished = row.summary.status is Status.FINISHED
+        marks = [(self._finished if finished else self._unfinished, row.entries[-1].time_ms)]
+        if row.summary.due_ms is not None:
+            marks.append((self._due, row.summary.due_ms))
+        return marks
