@@ -14,7 +14,7 @@ async def open_store(url: str) -> Store:
     if scheme.lower() == "sqlite" and rest.startswith("/") and rest != "/":
         from croupier._store.sqlite import SqliteStore
 
-        return await SqliteStore.open(Path(rest[1:]).absolute())
+        return await SqliteStore.open(Path(rest[1:]))
     if scheme.lower() in ("postgresql", "postgres"):
         from croupier._store.postgres import PostgresStore
 

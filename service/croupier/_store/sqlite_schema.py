@@ -1,0 +1,143 @@
+"""Opens an SQLite file and brings its schema up to date."""
+
+import os
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+from croupier._store import sql
+from croupier._store.base import BadStore, StoreUnavailable
+
+LOCK_PATIENCE_SECONDS = 2.0
+# SQLite sleeps ever longer between tries; starting afresh keeps processes fair to each other.
+_BUSY_SECONDS = 0.02
+_APPLICATION_ID = int.from_bytes(b"Crpr")
+
+# A schema's version is how many of these it has had. Add to the end, and never edit one.
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        f"PRAGMA application_id = {_APPLICATION_ID}",
+        """CREATE TABLE sessions (
+            position INTEGER PRIMARY KEY AUTOINCREMENT,
+            id TEXT NOT NULL UNIQUE,
+            request BLOB,
+            game TEXT NOT NULL,
+            private INTEGER NOT NULL,
+            status TEXT NOT NULL,
+            due_ms INTEGER,
+            head INTEGER NOT NULL,
+            written_ms INTEGER NOT NULL
+        )""",
+        """CREATE TABLE entries (
+            session INTEGER NOT NULL,
+            n INTEGER NOT NULL,
+            time_ms INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            seat INTEGER,
+            detail TEXT NOT NULL,
+            request BLOB,
+            PRIMARY KEY (session, n)
+        ) WITHOUT ROWID""",
+        *sql.FIRST_INDEXES,
+        """CREATE TABLE changes (
+            serial INTEGER PRIMARY KEY,
+            session_id TEXT NOT NULL,
+            writer INTEGER
+        )""",
+        """CREATE TRIGGER trim_changes AFTER INSERT ON changes WHEN NEW.serial % 256 = 0 BEGIN
+            DELETE FROM changes WHERE serial <= NEW.serial - 8192;
+        END""",
+        """CREATE TRIGGER delete_session AFTER DELETE ON sessions BEGIN
+            DELETE FROM entries WHERE session = OLD.position;
+            INSERT INTO changes (session_id) VALUES (OLD.id);
+        END""",
+        "CREATE TABLE probe (writes INTEGER NOT NULL)",
+        "INSERT INTO probe VALUES (0)",
+    ),
+]
+
+
+def connect(path: Path, busy_seconds: float = _BUSY_SECONDS) -> sqlite3.Connection:
+    """A connection in autocommit mode, for one thread at a time."""
+    return sqlite3.connect(
+        path, busy_seconds, isolation_level=None, check_same_thread=False, cached_statements=256
+    )
+
+
+def make_durable(db: sqlite3.Connection) -> None:
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the drive's cache.
+
+
+def is_locked(error: Exception) -> bool:
+    return _code(error) == sqlite3.SQLITE_BUSY
+
+
+def is_outage(error: Exception) -> bool:
+    """Whether the file is at fault, and not the values given."""
+    return type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError)
+
+
+def unavailable(error: Exception) -> StoreUnavailable:
+    return StoreUnavailable(f"SQLite: {error}")
+
+
+def prepare(path: Path) -> None:
+    """Leaves a file of the current schema at `path`, however many processes do so at once."""
+    _create(path)
+    deadline = time.monotonic() + LOCK_PATIENCE_SECONDS
+    while True:
+        try:
+            with closing(connect(path)) as db:
+                return _migrate(db, path)
+        except sqlite3.DatabaseError as error:
+            if _code(error) in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
+                raise BadStore(f"{path} is not a Croupier database: {error}") from error
+            if not is_locked(error) or time.monotonic() > deadline:
+                raise unavailable(error) from error
+            time.sleep(_BUSY_SECONDS)  # A change of journal mode does not wait by itself.
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _create(path: Path) -> None:
+    """The file holds secret seeds. SQLite gives its side files the same mode."""
+    try:
+        if not path.parent.is_dir():
+            raise BadStore(f"the folder {path.parent} does not exist")
+        if path.is_dir():
+            raise BadStore(f"{path} is a folder, not a database file")
+        # Never open an existing file: closing it would drop this process's SQLite locks.
+        os.close(os.open(os.path.realpath(path), os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+    except FileExistsError:
+        # SQLite would open it for reading only, and stay so after the fault was mended.
+        if not os.access(path, os.R_OK | os.W_OK):
+            raise StoreUnavailable(f"{path} cannot be written") from None
+    except OSError as error:
+        raise StoreUnavailable(f"{path} cannot be created: {error.strerror}") from error
+
+
+def _migrate(db: sqlite3.Connection, path: Path) -> None:
+    behind = _pending(db, path)  # Refuses a stranger's file before anything in it is changed.
+    if db.execute("PRAGMA journal_mode = WAL").fetchone() != ("wal",):
+        raise BadStore(f"the file system of {path} cannot keep a write-ahead log")
+    if behind:
+        make_durable(db)
+        db.execute("BEGIN IMMEDIATE")
+        for statement in _pending(db, path):
+            db.execute(statement)
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        db.execute("COMMIT")
+
+
+def _pending(db: sqlite3.Connection, path: Path) -> list[str]:
+    [(owner, version, objects)] = db.execute(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    )
+    if owner != _APPLICATION_ID and (owner or version or objects):
+        raise BadStore(f"{path} is not a Croupier database")
+    return sql.pending(MIGRATIONS, version)

@@ -1,0 +1,77 @@
+"""Entries, summaries and waits for the stores' tests."""
+
+import asyncio
+import functools
+from contextlib import asynccontextmanager, suppress
+
+import pytest
+
+from croupier._store import open_store
+from croupier._store.base import Entry, Status, StoreUnavailable, Summary
+
+PLAYING = Summary("splendor", False, Status.PLAYING, None)
+FINISHED = PLAYING._replace(status=Status.FINISHED)
+
+durable = pytest.mark.parametrize("store_url", ["sqlite", "postgresql"], indirect=True)
+
+
+def entry(n, detail="take WUG", time_ms=1000, request=None):
+    return Entry(n, time_ms, "move", 0, detail, request)
+
+
+def on_a_loop(test):
+    @functools.wraps(test)
+    def run(*arguments, **fixtures):
+        asyncio.run(test(*arguments, **fixtures))
+
+    return run
+
+
+@asynccontextmanager
+async def opened(url, *session_ids):
+    """The store, with these sessions created in it."""
+    store = await open_store(url)
+    try:
+        await asyncio.gather(*(store.create(each, entry(1), PLAYING) for each in session_ids))
+        yield store
+    finally:
+        await store.close()
+
+
+def changes_of(store):
+    changes = asyncio.Queue()
+    store.on_change = changes.put_nowait
+    return changes
+
+
+async def eventually(attempt):
+    """Awaits `attempt()` until the store is available and the result is true."""
+    async with asyncio.timeout(60):
+        while True:
+            with suppress(StoreUnavailable):
+                if result := await attempt():
+                    return result
+            await asyncio.sleep(0.02)
+
+
+async def assert_unavailable(*calls):
+    outcomes = await asyncio.gather(*calls, return_exceptions=True)
+    assert {type(outcome) for outcome in outcomes} == {StoreUnavailable}
+
+
+def writes(store):
+    """One of each kind, on a store that has the new session `a`."""
+    return [
+        store.append("a", entry(2), PLAYING),
+        store.create("b", entry(1), PLAYING),
+        store.delete("a"),
+        store.expire(False, 5000, 10),
+        store.check(),
+    ]
+
+
+async def assert_untouched_and_writable(store):
+    assert await store.read("a", 0) == [entry(1)]
+    assert await store.read("b", 0) is None
+    assert await store.append("a", entry(2), PLAYING)
+    await store.check()

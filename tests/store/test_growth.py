@@ -1,0 +1,113 @@
+"""Finished games cost nothing later: counted in the work that each query plan does."""
+
+import asyncio
+import itertools
+import json
+import sqlite3
+
+import pytest
+
+from croupier._store.base import Filter, Status
+from tests.store.samples import PLAYING, entry, on_a_loop, opened
+
+FINISH_MANY = """
+WITH RECURSIVE numbers (i) AS (SELECT {0} UNION ALL SELECT i + 1 FROM numbers WHERE i < {1})
+INSERT INTO sessions (id, game, private, status, head, written_ms)
+SELECT 'old' || i, 'splendor', i % 2 = 0, 'finished', 1, i FROM numbers;
+INSERT INTO entries SELECT {key}, 1, 0, 'move', 0, '', NULL FROM sessions
+WHERE status = 'finished' AND written_ms >= {0};
+"""
+SIZES = [(1, 2000), (2001, 20_000)]
+LIVE = [f"live{number}" for number in range(20)]
+
+
+def calls(store, n):
+    filters = itertools.product([None, "splendor", "rare"], [None, *Status], [False, True])
+    return {
+        "create": lambda: store.create(f"new{n}", entry(1, request=bytes([n])), PLAYING),
+        "append": lambda: store.append("live0", entry(n), PLAYING._replace(due_ms=5)),
+        "read": lambda: store.read("live1", 0),
+        "delete": lambda: store.delete(f"live{n}"),
+        "due": lambda: store.due(10, 10),
+        "count_live": store.count_live,
+        "expire finished": lambda: store.expire(True, 10**6, 10),
+        "expire none": lambda: store.expire(True, 0, 10),
+        "expire unfinished": lambda: store.expire(False, 0, 10),
+        **{
+            (wanted, before): lambda w=wanted, b=before: store.page(Filter(*w), b, 10)
+            for wanted in filters
+            for before in (None, 500)
+        },
+    }
+
+
+def assert_no_dearer(small, large, slack):
+    assert sum(small.values()) > 0
+    assert {at: (small[at], large[at]) for at in small if large[at] > small[at] + slack} == {}
+
+
+@on_a_loop
+async def test_sqlite_runs_no_more_steps_with_ten_times_the_games(tmp_path, monkeypatch):
+    path, steps, costs = tmp_path / "games.db", [], []
+    connect = sqlite3.connect
+
+    def counting(*arguments, **options):
+        db = connect(*arguments, **options)
+        db.set_progress_handler(lambda: steps.append(1), 1)
+        return db
+
+    async with opened(f"sqlite:///{path}", *LIVE):
+        monkeypatch.setattr(sqlite3, "connect", counting)
+        monkeypatch.setattr("croupier._store.sqlite._POLL_SECONDS", 3600)
+    for n, size in enumerate(SIZES, 2):
+        connect(path).executescript(FINISH_MANY.format(*size, key="position")).connection.close()
+        steps.clear()
+        async with opened(f"sqlite:///{path}") as store:
+            costs.append({"start-up": len(steps)})
+            for name, call in calls(store, n).items():
+                steps.clear()
+                await call()
+                costs[-1][name] = len(steps)
+    assert_no_dearer(*costs, slack=100)
+
+
+def rows_visited(plan):
+    own = plan["Actual Rows"] + plan.get("Rows Removed by Filter", 0)
+    return own * plan["Actual Loops"] + sum(map(rows_visited, plan.get("Plans", [])))
+
+
+def literal(value):
+    if value is None:
+        return "NULL"
+    return f"'\\x{value.hex()}'" if isinstance(value, bytes) else f"'{value}'"
+
+
+@pytest.mark.parametrize("plans", ["force_custom_plan", "force_generic_plan"])
+@on_a_loop
+async def test_postgres_visits_no_more_rows_with_ten_times_the_games(postgres, plans):
+    url, visited, costs = postgres.new_database(), [], []
+    async with opened(f"{url}?plan_cache_mode={plans}", *LIVE) as store:
+
+        async def explaining(query, *values):
+            given = f"({', '.join(map(literal, values))})" if values else ""
+            async with store._connections._pool.acquire() as connection:
+                await connection.execute(f"BEGIN; PREPARE measured AS {query}")
+                explain = f"EXPLAIN (ANALYZE, FORMAT JSON) EXECUTE measured {given}"
+                visited.append(
+                    rows_visited(json.loads(await connection.fetchval(explain))[0]["Plan"])
+                )
+                await connection.execute("ROLLBACK; DEALLOCATE measured")
+                return await connection.fetch(query, *values)
+
+        store._connections.fetch = explaining
+        for n, size in enumerate(SIZES, 2):
+            grow = FINISH_MANY.format(*size, key="id")
+            await asyncio.to_thread(
+                postgres.sql, f"SET search_path = croupier; {grow} ANALYZE", url
+            )
+            costs.append({})
+            for name, call in calls(store, n).items():
+                visited.clear()
+                await call()
+                costs[-1][name] = sum(visited)
+    assert_no_dearer(*costs, slack=100)

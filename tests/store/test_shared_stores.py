@@ -1,0 +1,98 @@
+"""What SQLite and PostgreSQL promise beyond the memory store."""
+
+import asyncio
+import itertools
+
+import pytest
+
+from croupier._store import open_store, postgres_schema, sqlite_schema
+from croupier._store.base import BadStore, StoreUnavailable
+from tests.store.samples import (
+    PLAYING,
+    assert_unavailable,
+    changes_of,
+    durable,
+    entry,
+    on_a_loop,
+    opened,
+    writes,
+)
+
+pytestmark = durable
+
+
+def add_migration(monkeypatch, *statements):
+    for schema in (sqlite_schema, postgres_schema):
+        monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, statements])
+
+
+async def start_together(url):
+    stores = await asyncio.gather(*(open_store(url) for _ in range(6)))
+    for store in stores:
+        await store.check()
+        await store.close()
+
+
+@on_a_loop
+async def test_replicas_that_start_together_run_each_migration_once(store_url, monkeypatch):
+    await start_together(store_url)
+    async with opened(store_url, "a"):
+        pass
+    add_migration(monkeypatch, "UPDATE entries SET time_ms = time_ms + 1")
+    await start_together(store_url)
+    async with opened(store_url) as store:
+        assert await store.read("a", 0) == [entry(1, time_ms=1001)]
+
+
+@on_a_loop
+async def test_a_migration_that_fails_changes_nothing(store_url, monkeypatch):
+    async with opened(store_url, "a"):
+        pass
+    add_migration(monkeypatch, "DELETE FROM entries", "DROP TABLE missing")
+    with pytest.raises((BadStore, StoreUnavailable), match="missing"):
+        await open_store(store_url)
+    monkeypatch.undo()
+    async with opened(store_url) as store:
+        assert await store.read("a", 0) == [entry(1)]
+
+
+@on_a_loop
+async def test_a_newer_schema_is_refused_with_both_versions(store_url, monkeypatch):
+    add_migration(monkeypatch, "CREATE TABLE later (n integer)")
+    await (await open_store(store_url)).close()
+    monkeypatch.undo()
+    with pytest.raises(BadStore, match=r"version 2.*version 1"):
+        await open_store(store_url)
+
+
+@on_a_loop
+async def test_of_fifty_racers_through_three_replicas_one_wins(store_url):
+    async with opened(store_url, "a") as one, opened(store_url) as two, opened(store_url) as three:
+        racers = list(zip(map(str, range(50)), itertools.cycle([one, two, three])))
+        won = await asyncio.gather(*(via.append("a", entry(2, by), PLAYING) for by, via in racers))
+        [(winner, _)] = itertools.compress(racers, won)
+        assert await three.read("a", 1) == [entry(2, winner)]
+        first = entry(1, request=b"digest")
+        created = await asyncio.gather(*(via.create(by, first, PLAYING) for by, via in racers))
+        assert len(set(created)) == 1
+
+
+@on_a_loop
+async def test_a_replica_hears_of_what_others_append_delete_and_expire(store_url):
+    async with opened(store_url, "own", *"abc") as store, opened(store_url) as other:
+        changes = changes_of(store)
+        await store.append("own", entry(2, time_ms=9000), PLAYING)
+        await other.append("a", entry(2, time_ms=9000), PLAYING)
+        await other.delete("b")
+        await other.expire(False, 5000, 10)
+        heard = set()
+        while not heard >= set("abc"):
+            heard.add(await asyncio.wait_for(changes.get(), 60))
+        assert "own" not in heard
+
+
+@on_a_loop
+async def test_a_closed_store_is_unavailable_and_may_be_closed_again(store_url):
+    async with opened(store_url, "a") as store:
+        await store.close()
+        await assert_unavailable(store.read("a", 0), *writes(store))

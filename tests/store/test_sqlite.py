@@ -1,0 +1,186 @@
+import asyncio
+import os
+import resource
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from croupier._store import open_store
+from croupier._store.base import BadStore, StoreUnavailable
+from tests.store.samples import (
+    PLAYING,
+    assert_unavailable,
+    assert_untouched_and_writable,
+    entry,
+    on_a_loop,
+    opened,
+    writes,
+)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "games.db"
+
+
+@pytest.fixture
+def url(path):
+    return f"sqlite:///{path}"
+
+
+def outsider(path):
+    return closing(sqlite3.connect(path, isolation_level=None))
+
+
+@pytest.mark.parametrize("url", ["", "a.db", "sqlite://a.db", "sqlite:///", "mysql://a:secret@/b"])
+@on_a_loop
+async def test_an_unknown_url_is_refused_without_being_repeated(url):
+    with pytest.raises(BadStore, match="must be memory") as refusal:
+        await open_store(url)
+    assert "secret" not in str(refusal.value)
+
+
+@on_a_loop
+async def test_a_relative_path_makes_files_that_only_their_owner_reads(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with opened("sqlite:///my games.db", "a"):
+        modes = {name: os.stat(name).st_mode & 0o777 for name in os.listdir()}
+    assert modes == {f"my games.db{end}": 0o600 for end in ("", "-wal", "-shm")}
+
+
+@on_a_loop
+async def test_a_missing_folder_and_a_folder_for_a_file_are_named(tmp_path):
+    with pytest.raises(BadStore, match="missing does not exist"):
+        await open_store(f"sqlite:///{tmp_path}/missing/games.db")
+    with pytest.raises(BadStore, match="is a folder"):
+        await open_store(f"sqlite:///{tmp_path}")
+
+
+@pytest.mark.parametrize("is_database", [True, False])
+def test_a_strangers_file_is_refused_and_left_as_it_was(path, url, is_database):
+    if is_database:
+        with outsider(path) as db:
+            db.execute("CREATE TABLE recipes (name)")
+    else:
+        path.write_text("flour, eggs\n" * 100)
+    before = path.read_bytes()
+    with pytest.raises(BadStore, match="not a Croupier database"):
+        asyncio.run(open_store(url))
+    assert path.read_bytes() == before
+
+
+@on_a_loop
+async def test_appends_that_wait_together_are_one_durable_commit(url):
+    names = [str(number) for number in range(64)]
+    async with opened(url, *names) as store:
+        db = store._writer._db
+        assert db.execute("PRAGMA journal_mode").fetchall() == [("wal",)]
+        assert db.execute("PRAGMA synchronous").fetchall() == [(2,)]
+        with outsider(url.removeprefix("sqlite:///")) as other:
+            other.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            other.execute("BEGIN IMMEDIATE")
+            calls = [store._writer.append(at, entry(2), PLAYING) for at in names]
+            other.execute("ROLLBACK")
+            assert all(await asyncio.gather(*calls))
+            [(_, pages_logged, _)] = other.execute("PRAGMA wal_checkpoint")
+        assert pages_logged < len(names)  # Each commit logs at least a page.
+
+
+@on_a_loop
+async def test_a_value_that_cannot_be_stored_fails_only_its_own_append(url):
+    async with opened(url, *"abc") as store:
+        details = {"a": "fine", "b": "\ud800", "c": "fine"}
+        calls = [store.append(at, entry(2, detail), PLAYING) for at, detail in details.items()]
+        a, b, c = await asyncio.gather(*calls, return_exceptions=True)
+        assert (a, type(b), c) == (True, UnicodeEncodeError, True)
+
+
+@on_a_loop
+async def test_a_locked_file_fails_every_queued_write_and_still_reads(path, url):
+    async with opened(url, "a") as store:
+        with outsider(path) as db:
+            db.execute("BEGIN IMMEDIATE")
+            queued = [store.append("a", entry(2), PLAYING) for _ in range(10_000)]
+            await assert_unavailable(*writes(store), *queued)
+            assert await store.read("a", 0) == [entry(1)]
+        await assert_untouched_and_writable(store)
+
+
+@on_a_loop
+async def test_a_full_disk_acknowledges_nothing_and_recovers(url):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    async with opened(url, "a") as store:
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+        try:
+            await assert_unavailable(store.append("a", entry(2), PLAYING))
+            await assert_unavailable(store.check())
+            await assert_unavailable(*writes(store))
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        await assert_untouched_and_writable(store)
+
+
+@on_a_loop
+async def test_a_database_that_turns_read_only_acknowledges_nothing_and_recovers(url):
+    async with opened(url, "a") as store:
+        store._writer._db.execute("PRAGMA query_only = ON")
+        with pytest.raises(StoreUnavailable, match="readonly"):
+            await store.append("a", entry(2), PLAYING)
+        await assert_unavailable(*writes(store))
+        store._writer._db.execute("PRAGMA query_only = OFF")
+        await assert_untouched_and_writable(store)
+
+
+@on_a_loop
+async def test_the_change_feed_stays_short(path, url):
+    async with opened(url, "a") as store:
+        calls = (store.append("a", entry(n), PLAYING) for n in range(2, 12_000))
+        assert all(await asyncio.gather(*calls))
+    with outsider(path) as db:
+        assert db.execute("SELECT count(*) FROM changes").fetchone()[0] < 9000
+
+
+APPEND_FOR_EVER = """
+import asyncio, contextlib, sys
+from croupier._store.base import StoreUnavailable
+from tests.store.samples import PLAYING, entry, opened
+
+async def main():
+    async with opened(sys.argv[1]) as store:
+        head = 1
+        while True:
+            with contextlib.suppress(StoreUnavailable):
+                head += len(await store.read("a", head))
+                if await store.append("a", entry(head + 1), PLAYING):
+                    print(head + 1, flush=True)
+
+asyncio.run(main())
+"""
+
+
+def test_killed_processes_lose_nothing_that_they_acknowledged(url, pytestconfig):
+    async def read(*created):
+        async with opened(url, *created) as store:
+            return await store.read("a", 0)
+
+    asyncio.run(read("a"))
+    command = [sys.executable, "-c", APPEND_FOR_EVER, url]
+    children = [
+        subprocess.Popen(command, stdout=subprocess.PIPE, cwd=pytestconfig.rootpath) for _ in "12"
+    ]
+    acknowledged = []
+    try:
+        for child in children:
+            with child:
+                acknowledged += [int(child.stdout.readline()) for _ in range(100)]
+                child.kill()
+                acknowledged += map(int, child.stdout)
+    finally:
+        for child in children:
+            child.kill()
+    log = asyncio.run(read())
+    assert len(set(acknowledged)) == len(acknowledged)
+    assert log == [entry(n) for n in range(1, max(len(log), *acknowledged) + 1)]
