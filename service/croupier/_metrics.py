@@ -1,41 +1,73 @@
 """The server's Prometheus metrics."""
 
-from collections.abc import Mapping
+import os
+from collections.abc import Iterable, Mapping
+from functools import cache
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.metrics_core import GaugeMetricFamily, Metric
+from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.process_collector import ProcessCollector
+from prometheus_client.registry import Collector
+
+SHARED_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
+"""With several workers, each writes its values to files there, and any can report them all."""
 
 _LATENCY_BUCKETS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
 
-class Metrics:
+class Metrics(Collector):
     def __init__(self) -> None:
-        self._registry = registry = CollectorRegistry()
-        ProcessCollector(registry=registry)
+        self._registry = CollectorRegistry()
+        self._live_sessions: Mapping[str, int] = {}
+        self._registry.register(self)
+        if SHARED_FOLDER_VARIABLE in os.environ:
+            MultiProcessCollector(self._registry)  # type: ignore[no-untyped-call]
+            registry = None
+        else:
+            registry = self._registry
+            ProcessCollector(registry=registry)
         labels = ["method", "code"]
-        self._rpcs = Counter("croupier_rpcs", "Finished calls.", labels, registry=registry)
-        self._latency = Histogram(
+        rpcs = Counter("croupier_rpcs", "Finished calls.", labels, registry=registry)
+        latency = Histogram(
             "croupier_rpc_duration_seconds",
             "How long unary calls took.",
             labels,
             buckets=_LATENCY_BUCKETS,
             registry=registry,
         )
-        self.moves = Counter("croupier_moves", "Moves stored.", ["game"], registry=registry)
+        moves = Counter("croupier_moves", "Moves stored.", ["game"], registry=registry)
+        # Looking labels up costs more than counting, so do it once.
+        self._rpcs, self._latency = cache(rpcs.labels), cache(latency.labels)
+        self._moves = cache(moves.labels)
         self.finished_games = Counter(
             "croupier_finished_games", "Games played to an end.", ["game"], registry=registry
         )
-        self.watchers = Gauge("croupier_watchers", "Open watches.", registry=registry)
-        self._live = Gauge(
-            "croupier_live_sessions", "Unfinished sessions.", ["game"], registry=registry
+        self.watchers = Gauge(
+            "croupier_watchers", "Open watches.", registry=registry, multiprocess_mode="livesum"
+        )
+        self.store_up = Gauge(
+            "croupier_store_up",
+            "Whether the store can be written.",
+            registry=registry,
+            multiprocess_mode="livemin",
         )
 
     def rpc_ended(self, method: str, code: str, seconds: float | None) -> None:
-        self._rpcs.labels(method, code).inc()
+        self._rpcs(method, code).inc()
         if seconds is not None:
-            self._latency.labels(method, code).observe(seconds)
+            self._latency(method, code).observe(seconds)
+
+    def moves_stored(self, game: str, count: int) -> None:
+        self._moves(game).inc(count)
 
     def exposition(self, live_sessions: Mapping[str, int]) -> bytes:
-        for game, count in live_sessions.items():
-            self._live.labels(game).set(count)
+        self._live_sessions = live_sessions
         return generate_latest(self._registry)
+
+    def collect(self) -> Iterable[Metric]:
+        """What is read from the store, and so is the same for every worker and replica."""
+        live = GaugeMetricFamily("croupier_live_sessions", "Unfinished sessions.", labels=["game"])
+        for game, count in self._live_sessions.items():
+            live.add_metric([game], count)
+        return [live]

@@ -17,6 +17,14 @@ class Reason(Enum):
     TOKEN_WRONG = auto()
     SEAT_TAKEN = auto()
     WRONG_STATUS = auto()
+    STALE_DECISION = auto()
+    HINTS_DISABLED = auto()
+    KEY_MISSING = auto()
+    KEY_WRONG = auto()
+    RATE_LIMITED = auto()
+    LIMIT_REACHED = auto()
+    WATCH_TOO_SLOW = auto()
+    STORE_UNAVAILABLE = auto()
     SHUTTING_DOWN = auto()
     INTERNAL = auto()
 
@@ -24,6 +32,7 @@ class Reason(Enum):
 class Refusal(Exception):
     """Its message goes to the caller, so it tells nothing that the caller may not know."""
 
-    def __init__(self, reason: Reason, message: str) -> None:
+    def __init__(self, reason: Reason, message: str, retry_seconds: float | None = None) -> None:
         super().__init__(message)
         self.reason = reason
+        self.retry_seconds = retry_seconds

@@ -17,6 +17,7 @@ def test_replay_prints_the_result_as_json_alone(name, players, tmp_path):
         "ending": game.ending,
         "scores": game.scores,
         "ranks": game.ranks,
+        "commitment": None,
     }
 
 

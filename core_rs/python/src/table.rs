@@ -1,4 +1,4 @@
-use croupier_engine::{Error, FastRandom, Seat};
+use croupier_engine::{Chance, Error, FastRandom, Seat};
 use croupier_wire::{AnyTable, registry};
 use prost::Message;
 use pyo3::prelude::*;
@@ -61,6 +61,13 @@ impl Table {
     #[getter]
     fn deal_supplied(&self) -> bool {
         self.0.setup().chance.is_supplied()
+    }
+
+    /// The seed and its commitment, unless the creator supplied the deal.
+    #[getter]
+    fn secret_seed(&self) -> Option<(String, String)> {
+        let Chance::Secret(seed) = self.0.setup().chance else { return None };
+        Some((seed.to_json().as_str()?.to_owned(), seed.commitment()))
     }
 
     #[getter]
@@ -138,6 +145,15 @@ impl Table {
         let mut random = seed.map_or_else(FastRandom::from_entropy, FastRandom::new);
         let think = || guarded(|| table.choose(seat, bot.parse()?, &mut random));
         this.py().detach(think).map(|(mv, id)| Move::new(mv, id))
+    }
+
+    fn hint(&self, py: Python, seat: &Bound<PyAny>, bot: &str) -> PyResult<Vec<u8>> {
+        let (seat, mut random) = (self.seat(seat)?, FastRandom::from_entropy());
+        py.detach(|| guarded(|| Ok(self.0.hint(seat, bot.parse()?, &mut random)?.encode_to_vec())))
+    }
+
+    fn knows_a_secret(&self, seat: &Bound<PyAny>) -> PyResult<bool> {
+        Ok(self.0.knows_a_secret(self.seat(seat)?))
     }
 
     fn view(&self, seat: Option<&Bound<PyAny>>) -> PyResult<Vec<u8>> {

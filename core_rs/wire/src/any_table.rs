@@ -44,6 +44,10 @@ pub trait AnyTable: Send + Sync {
         random: &mut FastRandom,
     ) -> Result<(AnyMove, usize), Error>;
 
+    fn hint(&self, seat: Seat, bot: Bot, random: &mut FastRandom) -> Result<pb::Hint, Error>;
+
+    /// Whether the seat knows anything that a spectator does not.
+    fn knows_a_secret(&self, seat: Seat) -> bool;
     fn view(&self, viewer: Option<Seat>) -> pb::View;
     /// The view, the legal moves and, if asked for, the events of the latest play.
     fn update(&self, viewer: Option<Seat>, with_events: bool) -> pb::Update;
@@ -130,6 +134,18 @@ impl<G: Registered> AnyTable for Table<G> {
     ) -> Result<(AnyMove, usize), Error> {
         self.check_turn(seat)?;
         Ok(listed(self, seat, bot.choose(self.game(), self.state(), seat, random)))
+    }
+
+    fn hint(&self, seat: Seat, bot: Bot, random: &mut FastRandom) -> Result<pb::Hint, Error> {
+        self.check_turn(seat)?;
+        let (game, known) = (self.game(), self.known(Some(seat)));
+        let action = bot.choose(game, self.state(), seat, random);
+        let advised = messages::legal_move(game, &known, seat, action);
+        Ok(pb::Hint { r#move: Some(advised), reason: game.explain(&known, seat, action) })
+    }
+
+    fn knows_a_secret(&self, seat: Seat) -> bool {
+        self.known(Some(seat)).state() != self.known(None).state()
     }
 
     fn view(&self, viewer: Option<Seat>) -> pb::View {

@@ -26,12 +26,7 @@ pub fn legal_moves<G: Wire>(table: &Table<G>, known: &Known<G>) -> Vec<pb::Legal
         return Vec::new();
     };
     let (game, state) = (table.game(), known.state());
-    let listed = |action| pb::LegalMove {
-        text: game.describe(state, seat, action).to_string(),
-        action_id: game.action_id(action) as u32,
-        r#move: Some(game.listed_move(known, seat, action)),
-        other_payments: Vec::new(),
-    };
+    let listed = |action| legal_move(game, known, seat, action);
     let mut moves = Vec::new();
     game.legal(state, seat, |action| {
         let mut legal = listed(action);
@@ -39,6 +34,20 @@ pub fn legal_moves<G: Wire>(table: &Table<G>, known: &Known<G>) -> Vec<pb::Legal
         moves.push(legal);
     });
     moves
+}
+
+pub fn legal_move<G: Wire>(
+    game: &G,
+    known: &Known<G>,
+    seat: Seat,
+    action: G::Action,
+) -> pb::LegalMove {
+    pb::LegalMove {
+        text: game.describe(known.state(), seat, action).to_string(),
+        action_id: game.action_id(action) as u32,
+        r#move: Some(game.listed_move(known, seat, action)),
+        other_payments: Vec::new(),
+    }
 }
 
 pub fn events<G: Wire>(table: &Table<G>, known: &Known<G>) -> Vec<pb::Event> {

@@ -2,14 +2,39 @@
 
 import re
 import unicodedata
-from typing import Any
+from typing import Any, Protocol
 
 from google.protobuf import struct_pb2
+from google.protobuf.message import Message
 
 from croupier._refusal import Reason, Refusal
+from croupier._sessions.tokens import Attempt
 
 MAX_NAME_LENGTH = 64
 _SESSION_ID = re.compile("[0-9a-f]{24}")
+
+
+class RepeatableRequest(Protocol):
+    request_id: str
+
+    def SerializeToString(self, *, deterministic: bool = ...) -> bytes: ...
+
+
+class SessionRequest(RepeatableRequest, Protocol):
+    session_id: str
+
+
+def optional(request: Message, field: str) -> Any:
+    return getattr(request, field) if request.HasField(field) else None
+
+
+def attempt(request: RepeatableRequest) -> Attempt:
+    if not request.request_id:
+        return Attempt()
+    # Tokens are derived from it, so it must be as hard to guess as they are.
+    if not 16 <= len(request.request_id) <= 128:
+        raise bad_request("request_id takes 16 to 128 random characters, such as a UUID")
+    return Attempt(type(request).__name__.encode() + request.SerializeToString(deterministic=True))
 
 
 def bad_request(cause: str) -> Refusal:

@@ -4,6 +4,10 @@ from typing import ClassVar
 
 from google.protobuf.descriptor import ServiceDescriptor
 
+from croupier._api.access import Caller
+from croupier._api.fields import optional
+from croupier._api.messages import write_past
+from croupier._core import Table
 from croupier._game import games
 from croupier.v1 import game_service_pb2 as pb
 
@@ -14,5 +18,15 @@ class GameService:
     def __init__(self) -> None:
         self._games = pb.ListGamesResponse(games=games())
 
-    async def list_games(self, _request: pb.ListGamesRequest) -> pb.ListGamesResponse:
+    async def list_games(self, _request: pb.ListGamesRequest, _: Caller) -> pb.ListGamesResponse:
         return self._games
+
+    async def replay_record(
+        self, request: pb.ReplayRecordRequest, _: Caller
+    ) -> pb.ReplayRecordResponse:
+        table = Table.replay(request.record)
+        response = pb.ReplayRecordResponse(total_moves=table.move_count)
+        write_past(
+            response.update, table, optional(request, "move_count"), optional(request, "seat")
+        )
+        return response

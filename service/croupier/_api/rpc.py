@@ -1,15 +1,16 @@
-"""One RPC: its handler, with the errors and metrics that every transport shares."""
+"""One RPC: its handler, with the limits, errors, metrics and traces that every transport shares."""
 
 import re
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from google.protobuf.descriptor import MethodDescriptor, ServiceDescriptor
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
+from croupier._api.access import Caller, RateLimit
 from croupier._api.status import StatusError
 from croupier._metrics import Metrics
 from croupier._refusal import Reason, Refusal
@@ -21,26 +22,33 @@ class Service(Protocol):
     DESCRIPTOR: ClassVar[ServiceDescriptor]
 
 
+class Oversight(NamedTuple):
+    metrics: Metrics
+    rate_limit: RateLimit | None
+    begin_span: Callable[[str, Caller], Callable[[str], None]] | None
+
+
 class Rpc:
-    def __init__(self, service: Service, method: MethodDescriptor, metrics: Metrics) -> None:
+    def __init__(self, service: Service, method: MethodDescriptor, oversight: Oversight) -> None:
         self.name: str = method.name
         self.service: str = service.DESCRIPTOR.full_name
         self.streams: bool = method.server_streaming
         self._request_class = GetMessageClass(method.input_type)
         self._handler: Any = getattr(service, re.sub("(?<=.)(?=[A-Z])", "_", self.name).lower())
-        self._metrics = metrics
+        self._metrics, self._rate_limit, self._begin_span = oversight
 
     @staticmethod
-    def all_of(services: list[Service], metrics: Metrics) -> "list[Rpc]":
+    def all_of(services: list[Service], oversight: Oversight) -> "list[Rpc]":
         return [
-            Rpc(each, method, metrics) for each in services for method in each.DESCRIPTOR.methods
+            Rpc(each, method, oversight) for each in services for method in each.DESCRIPTOR.methods
         ]
 
-    async def call(self, request: bytes) -> bytes:
+    async def call(self, request: bytes, caller: Caller) -> bytes:
         """Answers an encoded request, or raises `StatusError`."""
         start, code = time.perf_counter(), "CANCELLED"
+        end_span = self._begin_span and self._begin_span(f"{self.service}/{self.name}", caller)
         try:
-            response: Message = await self._handler(self._decode(request))
+            response: Message = await self._handler(self._admit(request, caller), caller)
             code = "OK"
             return response.SerializeToString()
         except Exception as error:
@@ -49,12 +57,15 @@ class Rpc:
             raise failure from None
         finally:
             self._metrics.rpc_ended(self.name, code, time.perf_counter() - start)
+            if end_span:
+                end_span(code)
 
-    async def stream(self, request: bytes) -> AsyncGenerator[bytes]:
+    async def stream(self, request: bytes, caller: Caller) -> AsyncGenerator[bytes]:
         """As `call`, for an RPC that streams its responses."""
         code = "CANCELLED"
+        end_span = self._begin_span and self._begin_span(f"{self.service}/{self.name}", caller)
         try:
-            async with aclosing(self._handler(self._decode(request))) as responses:
+            async with aclosing(self._handler(self._admit(request, caller), caller)) as responses:
                 async for response in responses:
                     yield response.SerializeToString()
             code = "OK"
@@ -64,8 +75,12 @@ class Rpc:
             raise failure from None
         finally:
             self._metrics.rpc_ended(self.name, code, None)
+            if end_span:
+                end_span(code)
 
-    def _decode(self, request: bytes) -> Message:
+    def _admit(self, request: bytes, caller: Caller) -> Message:
+        if self._rate_limit:
+            self._rate_limit.admit(caller)
         try:
             return self._request_class.FromString(request)
         except DecodeError:

@@ -7,14 +7,20 @@ from typing import ClassVar
 from google.protobuf.descriptor import ServiceDescriptor
 
 from croupier._api import fields
-from croupier._api.fields import bad_request
-from croupier._api.messages import STATUSES, session_message, write_snapshot, write_step
+from croupier._api.access import Caller, Keys
+from croupier._api.fields import attempt, bad_request, optional
+from croupier._api.messages import STATUSES, session_message, write_past, write_snapshot, write_step
+from croupier._api.terms import read_terms
 from croupier._core import Table
 from croupier._game import games
 from croupier._refusal import Reason, Refusal
+from croupier._sessions import seating
 from croupier._sessions.host import Host
+from croupier._sessions.log import Decide
 from croupier._sessions.session import Session
+from croupier._sessions.tokens import Owner
 from croupier._setup import setup_json
+from croupier._store.base import Filter
 from croupier.v1 import session_pb2
 from croupier.v1 import session_service_pb2 as pb
 
@@ -25,24 +31,31 @@ _MAX_PAGE_SIZE = 100
 class SessionService:
     DESCRIPTOR: ClassVar[ServiceDescriptor] = pb.DESCRIPTOR.services_by_name["SessionService"]
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, keys: Keys) -> None:
         self._host = host
+        self._keys = keys
         self._games = [game.name for game in games()]
 
-    async def create_session(self, request: pb.CreateSessionRequest) -> pb.CreateSessionResponse:
+    async def create_session(
+        self, request: pb.CreateSessionRequest, caller: Caller
+    ) -> pb.CreateSessionResponse:
+        self._keys.check_creator(caller)
         setup = setup_json(
             request.players,
             fields.json_object(request.options),
-            request.seed if request.HasField("seed") else None,
+            optional(request, "seed"),
             fields.json_object(request.deal) if request.HasField("deal") else None,
         )
-        session, token = await self._host.create(Table(request.game, setup), request.bots)
+        table, terms = Table(request.game, setup), read_terms(request)
+        session, token = await self._host.create(table, terms, request.bots, attempt(request))
         return pb.CreateSessionResponse(session=session_message(session), owner_token=token)
 
-    async def get_session(self, request: pb.GetSessionRequest) -> pb.GetSessionResponse:
+    async def get_session(self, request: pb.GetSessionRequest, _: Caller) -> pb.GetSessionResponse:
         return pb.GetSessionResponse(session=session_message(await self._read(request.session_id)))
 
-    async def list_sessions(self, request: pb.ListSessionsRequest) -> pb.ListSessionsResponse:
+    async def list_sessions(
+        self, request: pb.ListSessionsRequest, _: Caller
+    ) -> pb.ListSessionsResponse:
         game, token = request.game.lower(), request.page_token
         if game and game not in self._games:
             raise bad_request(f"unknown game {game[:40]!r}; the games are {', '.join(self._games)}")
@@ -53,8 +66,8 @@ class SessionService:
             raise bad_request("page_token is not one that this server gave")
         size = min(request.page_size or _DEFAULT_PAGE_SIZE, _MAX_PAGE_SIZE)
 
-        log = self._host.log
-        rows = await log.store.page(game or None, status, int(token) if token else None, size + 1)
+        log, before = self._host.log, int(token) if token else None
+        rows = await log.store.page(Filter(game or None, status), before, size + 1)
         response = pb.ListSessionsResponse()
         for row in rows[:size]:
             with suppress(Refusal):  # It was deleted since the page was read.
@@ -63,28 +76,66 @@ class SessionService:
             response.next_page_token = str(rows[size - 1].position)
         return response
 
-    async def delete_session(self, request: pb.DeleteSessionRequest) -> pb.DeleteSessionResponse:
-        await self._host.delete(fields.session_id(request.session_id), request.owner_token)
+    async def delete_session(
+        self, request: pb.DeleteSessionRequest, caller: Caller
+    ) -> pb.DeleteSessionResponse:
+        owner = self._owner(request.owner_token, caller)
+        await self._host.delete(fields.session_id(request.session_id), owner)
         return pb.DeleteSessionResponse()
 
-    async def join_session(self, request: pb.JoinSessionRequest) -> pb.JoinSessionResponse:
-        session, token = await self._host.join(
-            fields.session_id(request.session_id),
-            request.seat if request.HasField("seat") else None,
-            fields.name(request.name),
-        )
+    async def join_session(
+        self, request: pb.JoinSessionRequest, _: Caller
+    ) -> pb.JoinSessionResponse:
+        seat, name = optional(request, "seat"), fields.name(request.name)
+        token = attempt(request).token()
+        session = await self._change(request, lambda s: seating.join(s, seat, name, token), token)
         response = pb.JoinSessionResponse(seat=session.seat_of(token), token=token)
         write_snapshot(response.update, session, response.seat)
         return response
 
-    async def get_view(self, request: pb.GetViewRequest) -> pb.GetViewResponse:
+    async def leave_session(
+        self, request: pb.LeaveSessionRequest, _: Caller
+    ) -> pb.LeaveSessionResponse:
+        await self._change(request, lambda session: seating.leave(session, request.token))
+        return pb.LeaveSessionResponse()
+
+    async def start_session(
+        self, request: pb.StartSessionRequest, caller: Caller
+    ) -> pb.StartSessionResponse:
+        owner, bot = self._owner(request.owner_token, caller), self._host.bot(request.bot)
+        session = await self._change(request, lambda s: seating.start(s, owner, bot))
+        return pb.StartSessionResponse(session=session_message(session))
+
+    async def free_seat(self, request: pb.FreeSeatRequest, caller: Caller) -> pb.FreeSeatResponse:
+        owner, bot = self._owner(request.owner_token, caller), self._host.bot(request.bot)
+        session = await self._change(request, lambda s: seating.free(s, owner, request.seat, bot))
+        return pb.FreeSeatResponse(session=session_message(session))
+
+    async def reissue_token(
+        self, request: pb.ReissueTokenRequest, caller: Caller
+    ) -> pb.ReissueTokenResponse:
+        owner, token = self._owner(request.owner_token, caller), attempt(request).token()
+        await self._change(request, lambda s: seating.reissue(s, owner, request.seat, token), token)
+        return pb.ReissueTokenResponse(token=token)
+
+    async def rematch(self, request: pb.RematchRequest, caller: Caller) -> pb.RematchResponse:
+        asker = self._owner(request.token, caller)
+        session = await self._host.rematch(fields.session_id(request.session_id), asker)
+        return pb.RematchResponse(session=session_message(session))
+
+    async def get_view(self, request: pb.GetViewRequest, _: Caller) -> pb.GetViewResponse:
         session = await self._read(request.session_id)
-        response = pb.GetViewResponse()
-        write_snapshot(response.update, session, session.viewer_of(request.token))
+        viewer = session.viewer_of(request.token)
+        response = pb.GetViewResponse(seat=viewer)
+        if request.HasField("move_count"):
+            session.check_started()
+            write_past(response.update, session.table, request.move_count, viewer)
+        else:
+            write_snapshot(response.update, session, viewer)
         return response
 
     async def list_legal_moves(
-        self, request: pb.ListLegalMovesRequest
+        self, request: pb.ListLegalMovesRequest, _: Caller
     ) -> pb.ListLegalMovesResponse:
         session = await self._read(request.session_id)
         update = session_pb2.Update()
@@ -93,36 +144,43 @@ class SessionService:
             legal_moves=update.legal_moves, decision=update.view.decision
         )
 
-    async def make_move(self, request: pb.MakeMoveRequest) -> pb.MakeMoveResponse:
+    async def get_hint(self, request: pb.GetHintRequest, _: Caller) -> pb.GetHintResponse:
+        session = await self._read(request.session_id)
+        return pb.GetHintResponse(hint=await self._host.hint(session, request.token))
+
+    async def make_move(self, request: pb.MakeMoveRequest, _: Caller) -> pb.MakeMoveResponse:
         session_id, form = fields.session_id(request.session_id), request.WhichOneof("form")
         if form is None:
             raise bad_request("the move is missing: give move, action_id or text")
-        session = await self._host.move(session_id, request.token, getattr(request, form))
+        move, decision = getattr(request, form), optional(request, "decision")
+        session = await self._host.move(session_id, request.token, move, decision, attempt(request))
         response = pb.MakeMoveResponse()
         write_step(response.update, session, session.latest.seat)
         return response
 
     async def watch_session(
-        self, request: pb.WatchSessionRequest
+        self, request: pb.WatchSessionRequest, _: Caller
     ) -> AsyncGenerator[pb.WatchSessionResponse]:
         head = session = await self._read(request.session_id)
-        viewer = head.viewer_of(request.token)
-        after = request.after_sequence
-        if after > head.sequence:
+        viewer, after = head.viewer_of(request.token), optional(request, "after_sequence")
+        if after is not None and after > head.sequence:
             raise bad_request(f"after_sequence is {after}, but the session is at {head.sequence}")
-        if not request.HasField("after_sequence"):
-            response = pb.WatchSessionResponse()
-            write_snapshot(response.update, head, viewer)
-            yield response
-        elif after < head.sequence:
-            session = await self._host.log.at(head.id, max(after, 1))
-            if after == 0:
-                yield _step(session, viewer)
-        async with aclosing(self._host.watchers.follow(session)) as steps:
-            async for step in steps:
-                yield _step(step, viewer) if step else pb.WatchSessionResponse()
+        with self._host.watchers.watching(head.id) as bell:
+            if after is None:
+                response = pb.WatchSessionResponse()
+                write_snapshot(response.update, head, viewer)
+                yield response
+            elif after < head.sequence:
+                session = await self._host.log.at(head.id, max(after, 1))
+                if after == 0:
+                    yield _step(session, viewer)
+            async with aclosing(self._host.watchers.follow(session, bell)) as steps:
+                async for step in steps:
+                    if step and step.sequence > head.sequence:
+                        step.viewer_of(request.token)  # Refuses a token that has since died.
+                    yield _step(step, viewer) if step else pb.WatchSessionResponse()
 
-    async def get_record(self, request: pb.GetRecordRequest) -> pb.GetRecordResponse:
+    async def get_record(self, request: pb.GetRecordRequest, _: Caller) -> pb.GetRecordResponse:
         session = await self._read(request.session_id)
         if not session.table.is_over:
             cause = "the record shows the hidden cards, so it waits until the game is over"
@@ -131,6 +189,15 @@ class SessionService:
 
     async def _read(self, session_id: str) -> Session:
         return await self._host.log.current(fields.session_id(session_id))
+
+    async def _change(
+        self, request: fields.SessionRequest, decide: Decide, token: str = ""
+    ) -> Session:
+        session_id = fields.session_id(request.session_id)
+        return await self._host.log.change(session_id, decide, attempt(request).digest(), token)
+
+    def _owner(self, token: str, caller: Caller) -> Owner:
+        return Owner(token, self._keys.is_admin(caller))
 
 
 def _step(session: Session, viewer: int | None) -> pb.WatchSessionResponse:

@@ -2,12 +2,13 @@
 
 import logging
 
-from google.rpc.error_details_pb2 import ErrorInfo
+from google.rpc.error_details_pb2 import ErrorInfo, RetryInfo
 from google.rpc.status_pb2 import Status
 from grpc import StatusCode
 
 from croupier import _errors
 from croupier._refusal import Reason, Refusal
+from croupier._store.base import StoreUnavailable
 
 _logger = logging.getLogger(__name__)
 
@@ -23,6 +24,14 @@ _CODES = {
     Reason.TOKEN_WRONG: StatusCode.PERMISSION_DENIED,
     Reason.SEAT_TAKEN: StatusCode.ALREADY_EXISTS,
     Reason.WRONG_STATUS: StatusCode.FAILED_PRECONDITION,
+    Reason.STALE_DECISION: StatusCode.ABORTED,
+    Reason.HINTS_DISABLED: StatusCode.FAILED_PRECONDITION,
+    Reason.KEY_MISSING: StatusCode.UNAUTHENTICATED,
+    Reason.KEY_WRONG: StatusCode.PERMISSION_DENIED,
+    Reason.RATE_LIMITED: StatusCode.RESOURCE_EXHAUSTED,
+    Reason.LIMIT_REACHED: StatusCode.RESOURCE_EXHAUSTED,
+    Reason.WATCH_TOO_SLOW: StatusCode.UNAVAILABLE,
+    Reason.STORE_UNAVAILABLE: StatusCode.UNAVAILABLE,
     Reason.SHUTTING_DOWN: StatusCode.UNAVAILABLE,
     Reason.INTERNAL: StatusCode.INTERNAL,
 }
@@ -39,16 +48,31 @@ _REASONS: dict[type[Exception], Reason] = {
 class StatusError(Exception):
     """How a call failed, ready for any transport."""
 
-    def __init__(self, reason: Reason, message: str) -> None:
+    def __init__(self, reason: Reason, message: str, retry_seconds: float | None = None) -> None:
         super().__init__(message)
         self.code = _CODES[reason]
         self.status = Status(code=self.code.value[0], message=message)
         self.status.details.add().Pack(ErrorInfo(reason=reason.name, domain="croupier"))
+        if retry_seconds is not None:
+            retry = RetryInfo()
+            retry.retry_delay.FromNanoseconds(int(retry_seconds * 1e9))
+            self.status.details.add().Pack(retry)
+
+    @staticmethod
+    def too_slow() -> "StatusError":
+        cause = "the watcher stopped reading; resume after the last update that you received"
+        return StatusError(Reason.WATCH_TOO_SLOW, cause)
 
     @staticmethod
     def of(error: Exception, method: str) -> "StatusError":
+        if isinstance(error, StatusError):
+            return error
         if isinstance(error, Refusal):
-            return StatusError(error.reason, str(error))
+            return StatusError(error.reason, str(error), error.retry_seconds)
+        if isinstance(error, StoreUnavailable):
+            _logger.debug("the store failed a call", extra={"method": method, "cause": str(error)})
+            cause = "the store is unavailable; send the same request again"
+            return StatusError(Reason.STORE_UNAVAILABLE, cause)
         if reason := _REASONS.get(type(error)):
             return StatusError(reason, str(error))
         # The text of an unplanned error might hold a secret, so only the log gets it.

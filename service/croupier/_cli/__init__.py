@@ -14,6 +14,7 @@ _COMMANDS = {
     "serve": "run the server",
     "play": "play against bots in the terminal",
     "replay": "check a record move by move",
+    "export": "write the records of a store's finished games",
     "bench": "measure the engine's speed",
 }
 

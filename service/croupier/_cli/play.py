@@ -5,6 +5,8 @@ import os
 import sys
 from contextlib import ExitStack
 
+import grpc
+
 from croupier._cli.failure import Failure
 from croupier._cli.game_options import add_option_flag
 from croupier._cli.terminal import Terminal
@@ -21,14 +23,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", help="fixes the deal")
     add_option_flag(parser)
     parser.add_argument("--address", help="a server's HOST:PORT; by default one is started")
+    parser.add_argument("--tls", action="store_true", help="reach that server over TLS")
+    parser.epilog = "If the server needs an API key, set CROUPIER_API_KEY."
     parser.add_argument("--save", metavar="FILE", help="write the finished game's record")
 
 
 def run(arguments: argparse.Namespace) -> None:
     with ExitStack() as stack:
         own_server = serving_in_background(Settings(port=0, http_port=0, store="memory"))
+        api_key = os.environ.get("CROUPIER_API_KEY")
+        tls = grpc.ssl_channel_credentials() if arguments.tls else None
         client = stack.enter_context(
-            Client(arguments.address or stack.enter_context(own_server).grpc)
+            Client(
+                arguments.address or stack.enter_context(own_server).grpc, api_key=api_key, tls=tls
+            )
         )
         try:
             _play(client, arguments)
@@ -45,7 +53,7 @@ def _play(client: Client, arguments: argparse.Namespace) -> None:
     # A table too large for the game is refused by the server; do not build a huge request.
     bots = {seat: arguments.bot for seat in range(min(players, 100)) if seat != arguments.seat}
     session = client.create_session(
-        game, players, seed=arguments.seed, bots=bots, options=dict(arguments.option)
+        game, players, seed=arguments.seed, bots=bots, private=True, options=dict(arguments.option)
     )
     seat = client.join(session.id, seat=arguments.seat, name="you")
     coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")

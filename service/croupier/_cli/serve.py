@@ -3,9 +3,11 @@
 import argparse
 
 from croupier._cli.failure import Failure
+from croupier._server import ports
 from croupier._server.logs import configure_logs
 from croupier._server.running import serve_until_signal
 from croupier._server.settings import BadSetting, add_flags, read_settings
+from croupier._server.workers import supervise
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +17,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     try:
         settings = read_settings(arguments)
+        settings.check()
         configure_logs(settings.log_level)
-        serve_until_signal(settings)
+        with ports.opened(settings) as opened:
+            (supervise if settings.workers > 1 else serve_until_signal)(settings, opened)
     except BadSetting as error:
         raise Failure(str(error)) from None

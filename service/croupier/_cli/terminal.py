@@ -11,7 +11,7 @@ from croupier.v1.session_pb2 import Update
 with contextlib.suppress(ImportError):
     import readline  # noqa: F401  Importing it gives input() line editing.
 
-_HELP = 'Type a move or its number, "?" to list the moves, "resign", or "quit".'
+_HELP = 'Type a move or its number, "?" to list the moves, "hint", "resign", or "quit".'
 
 
 class Terminal:
@@ -60,6 +60,10 @@ class Terminal:
             if answer.lower() in ("", "?", "help"):
                 _print_columns([f"{number:>2}. {text}" for number, text in numbered.items()])
                 print(_HELP)
+                continue
+            if answer.lower() == "hint":
+                hint = self._seat.hint()
+                print(f"{hint.move}: {hint.reason}")
                 continue
             try:
                 return self._seat.play(numbered.get(answer, answer))

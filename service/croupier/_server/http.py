@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import socket
+import ssl
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from typing import Any
 
@@ -32,7 +33,7 @@ def router(routes: Mapping[str, App]) -> App:
 class HttpServer(uvicorn.Server):
     """Uvicorn as one task of our event loop."""
 
-    def __init__(self, app: App, listener: socket.socket) -> None:
+    def __init__(self, app: App, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
         config = uvicorn.Config(
             app,
             interface="asgi3",
@@ -44,6 +45,8 @@ class HttpServer(uvicorn.Server):
             proxy_headers=False,
             timeout_graceful_shutdown=5,
         )
+        config.load()
+        config.ssl = tls
         super().__init__(config)
         self._task = asyncio.create_task(self.serve([listener]))
 

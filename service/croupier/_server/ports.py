@@ -2,15 +2,52 @@
 
 import os
 import socket
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import NamedTuple
 
-from croupier._server.settings import BadSetting
+from croupier._server.settings import BadSetting, Settings
+
+
+class Addresses(NamedTuple):
+    grpc: str
+    http: str
+
+
+class Ports(NamedTuple):
+    grpc: int
+    """Free for gRPC to bind. With one worker it may still be 0."""
+    http: socket.socket
+
+    def addresses(self, settings: Settings) -> Addresses:
+        http = address(settings.host, self.http.getsockname()[1])
+        scheme = "https" if settings.tls_cert else "http"
+        return Addresses(address(settings.host, self.grpc), f"{scheme}://{http}")
 
 
 def address(host: str, port: int) -> str:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
-def bind(host: str, port: int, flag: str) -> socket.socket:
+@contextmanager
+def opened(settings: Settings) -> Iterator[Ports]:
+    with ExitStack() as stack:
+        http = stack.enter_context(_listen(settings.host, settings.http_port, "--http-port"))
+        # gRPC does not say why it cannot bind, and workers would share a taken port in silence.
+        with _listen(settings.host, settings.port, "--port") as trial:
+            port, family = trial.getsockname()[1], trial.family
+        if settings.workers == 1:
+            yield Ports(settings.port, http)
+            return
+        # Bound but not listening: it keeps the number for the workers and gets no connection.
+        holder = stack.enter_context(socket.socket(family))
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+        holder.bind((settings.host, port))
+        yield Ports(port, http)
+
+
+def _listen(host: str, port: int, flag: str) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")

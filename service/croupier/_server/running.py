@@ -1,25 +1,42 @@
-"""Running the server: in the foreground until a signal, or beside other work."""
+"""Running one server process: in the foreground until a signal, or beside other work."""
 
 import asyncio
+import logging
 import signal
 import sys
 import threading
-from collections.abc import Coroutine, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from typing import Any
 
-from croupier._server.server import Addresses, serving
+from croupier._server import ports
+from croupier._server.ports import Addresses, Ports
+from croupier._server.server import serving
 from croupier._server.settings import Settings
 
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
-def serve_until_signal(settings: Settings) -> None:
+_logger = logging.getLogger(__name__)
+
+
+def announce(addresses: Addresses) -> None:
+    _logger.info("listening", extra=addresses._asdict())
+
+
+def serve_until_signal(
+    settings: Settings, opened: Ports, on_ready: Callable[[Addresses], None] = announce
+) -> None:
     async def serve() -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
-        for number in (signal.SIGINT, signal.SIGTERM):
+        for number in STOP_SIGNALS:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-        async with serving(settings):
+        async with serving(settings, opened) as addresses:
+            on_ready(addresses)
             await stop.wait()
+            for number in STOP_SIGNALS:
+                signal.signal(number, signal.SIG_IGN)
+            _logger.info("stopping")
 
     _run(serve())
 
@@ -31,9 +48,10 @@ def serving_in_background(settings: Settings) -> Iterator[Addresses]:
 
     async def serve() -> None:
         try:
-            async with serving(settings) as addresses:
-                started.set_result(addresses)
-                await asyncio.wrap_future(stop)
+            with ports.opened(settings) as opened:
+                async with serving(settings, opened) as addresses:
+                    started.set_result(addresses)
+                    await asyncio.wrap_future(stop)
         except Exception as error:
             started.set_exception(error)
 

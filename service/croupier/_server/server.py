@@ -1,89 +1,133 @@
-"""Puts the server together, and takes it apart in the right order."""
+"""Puts one server process together, and takes it apart in the right order."""
 
-import logging
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 import grpc
-from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_health.v1 import health, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
-from prometheus_client import CONTENT_TYPE_LATEST
 
+from croupier._api.access import Keys, RateLimit
 from croupier._api.game_service import GameService
 from croupier._api.grpc_transport import add_rpcs
-from croupier._api.rpc import Rpc
+from croupier._api.rpc import Oversight, Rpc
 from croupier._api.session_service import SessionService
-from croupier._game import games
 from croupier._metrics import Metrics
-from croupier._server import ports
-from croupier._server.http import App, HttpServer, Receive, Send, respond, router
+from croupier._server import tls
+from croupier._server.http import HttpServer, router
+from croupier._server.ports import Addresses, Ports, address
+from croupier._server.readiness import Readiness
 from croupier._server.settings import BadSetting, Settings
-from croupier._sessions.host import Host
+from croupier._sessions.host import Host, Limits
+from croupier._sessions.sweeper import Retention, count_live, repeat, sweep
 from croupier._store import open_store
-from croupier._store.base import Store
+from croupier._store.base import BadStore, Store, StoreUnavailable
 
 MAX_MESSAGE_BYTES = 1 << 20
 _GRACE_SECONDS = 10
-
-_logger = logging.getLogger(__name__)
-
-
-class Addresses(NamedTuple):
-    grpc: str
-    http: str
+_RATE_BEYOND_LOOPBACK = 500
 
 
 @asynccontextmanager
-async def serving(settings: Settings) -> AsyncIterator[Addresses]:
+async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
     """Serves until the block ends, then lets calls in flight finish."""
     async with AsyncExitStack() as stack:
-        listener = stack.enter_context(ports.bind(settings.host, settings.http_port, "--http-port"))
-        # gRPC does not say why it cannot bind, so try the port first.
-        ports.bind(settings.host, settings.port, "--port").close()
-        try:
-            store = await open_store(settings.store)
-        except ValueError as error:
-            raise BadSetting(str(error)) from None
-        metrics = Metrics()
-        host = Host(store, metrics)
+        http_tls = tls.http_context(settings)
+        oversight = _oversight(settings, stack)
+        store = await stack.enter_async_context(opened_store(settings))
+        limits = Limits(settings.max_sessions, settings.max_watchers, settings.cached_sessions)
+        host = Host(store, oversight.metrics, limits)
         stack.push_async_callback(host.autoplay.close)
-        rpcs = Rpc.all_of([GameService(), SessionService(host)], metrics)
+        keys = Keys(settings.create_keys, settings.admin_keys)
+        rpcs = Rpc.all_of([GameService(), SessionService(host, keys)], oversight)
 
-        server = grpc.aio.server(
-            options=[
-                ("grpc.so_reuseport", 0),
-                ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
-            ]
-        )
-        add_rpcs(server, rpcs)
-        services = sorted({rpc.service for rpc in rpcs})
-        checker = health.aio.HealthServicer()
-        health_pb2_grpc.add_HealthServicer_to_server(checker, server)
-        for service in services:
-            await checker.set(service, health_pb2.HealthCheckResponse.SERVING)
-        reflection.enable_server_reflection([*services, health.SERVICE_NAME], server)
-        port = server.add_insecure_port(ports.address(settings.host, settings.port))
+        readiness = Readiness(store, oversight.metrics, sorted({rpc.service for rpc in rpcs}))
+        await readiness.check()
+        await count_live(host)
+        await stack.enter_async_context(_in_background(repeat(2, readiness.check)))
+        await stack.enter_async_context(_in_background(sweep(host, _retention(settings))))
+
+        server, port = _grpc_server(settings, ports.grpc, rpcs, readiness)
         await server.start()
-        stack.push_async_callback(server.stop, _GRACE_SECONDS)
-
-        http = HttpServer(router({"/metrics": _metrics_page(metrics, store)}), listener)
-        stack.push_async_callback(http.stop)
-        stack.callback(host.watchers.close)
-        stack.push_async_callback(checker.enter_graceful_shutdown)
-
-        http_address = ports.address(settings.host, listener.getsockname()[1])
-        addresses = Addresses(ports.address(settings.host, port), f"http://{http_address}")
-        _logger.info("listening", extra=addresses._asdict())
-        yield addresses
-        _logger.info("stopping")
+        http = HttpServer(router(readiness.pages()), ports.http, http_tls)
+        try:
+            yield ports._replace(grpc=port).addresses(settings)
+            await readiness.drain()
+            await asyncio.sleep(settings.drain_delay)
+        finally:
+            host.watchers.close()
+            await asyncio.gather(server.stop(_GRACE_SECONDS), http.stop())
 
 
-def _metrics_page(metrics: Metrics, store: Store) -> App:
-    no_sessions = {game.name: 0 for game in games()}
+@asynccontextmanager
+async def opened_store(settings: Settings) -> AsyncIterator[Store]:
+    try:
+        store = await open_store(settings.store)
+    except (BadStore, StoreUnavailable) as error:
+        raise BadSetting(f"cannot open the store: {error}") from None
+    try:
+        yield store
+    finally:
+        await store.close()
 
-    async def page(_scope: Any, _receive: Receive, send: Send) -> None:
-        body = metrics.exposition({**no_sessions, **await store.count_live()})
-        await respond(send, 200, body, CONTENT_TYPE_LATEST)
 
-    return page
+def _grpc_server(
+    settings: Settings, port: int, rpcs: list[Rpc], readiness: Readiness
+) -> tuple[grpc.aio.Server, int]:
+    server = grpc.aio.server(
+        options=[
+            ("grpc.so_reuseport", int(settings.workers > 1)),
+            ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
+            # Find dead clients, and let ours ping to find a dead server.
+            ("grpc.keepalive_time_ms", 30_000),
+            ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
+            ("grpc.keepalive_permit_without_calls", 1),
+            # gRPC cancels calls that queue past these, which a wave of reconnections can reach.
+            ("grpc.server.max_pending_requests", 30_000),
+            ("grpc.server.max_pending_requests_hard_limit", 60_000),
+        ]
+    )
+    add_rpcs(server, rpcs, settings.watch_write_timeout or float("inf"))
+    health_pb2_grpc.add_HealthServicer_to_server(readiness.servicer, server)
+    services = sorted({rpc.service for rpc in rpcs} | {health.SERVICE_NAME})
+    reflection.enable_server_reflection(services, server)
+    where = address(settings.host, port)
+    if settings.tls_cert:
+        return server, server.add_secure_port(where, tls.grpc_credentials(settings))
+    return server, server.add_insecure_port(where)
+
+
+def _oversight(settings: Settings, stack: AsyncExitStack) -> Oversight:
+    rate = settings.rate_limit
+    if rate is None:
+        private = settings.on_loopback and not settings.trusted_proxies
+        rate = 0 if private else _RATE_BEYOND_LOOPBACK
+    rate_limit = RateLimit(rate, settings.trusted_proxies) if rate else None
+    if not settings.otlp_endpoint:
+        return Oversight(Metrics(), rate_limit, None)
+    try:
+        from croupier._api.traces import Traces
+    except ImportError:
+        raise BadSetting("--otlp-endpoint needs the extra: install croupier[traces]") from None
+    traces = Traces(settings.otlp_endpoint)
+    stack.callback(traces.close)
+    return Oversight(Metrics(), rate_limit, traces.begin)
+
+
+def _retention(settings: Settings) -> Retention:
+    finished = settings.keep_finished
+    if finished is None:
+        finished = 3600 if settings.in_memory else 0
+    return Retention(int(finished * 1000) or None, int(settings.keep_abandoned * 1000) or None)
+
+
+@asynccontextmanager
+async def _in_background(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+    task = asyncio.create_task(work)
+    try:
+        yield
+    finally:
+        task.cancel()
+        await asyncio.gather(task, return_exceptions=True)

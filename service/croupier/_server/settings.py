@@ -7,58 +7,107 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from croupier._api.access import Network
+from croupier._server import readers as read
+
 _T = TypeVar("_T")
+_COUNT = read.whole(1, 10**9)
+_PORT = read.whole(0, 65535)
 
 
 class BadSetting(Exception):
     """The server cannot start as it was asked to."""
 
 
-def _setting(default: _T, read: Callable[[str], _T], about: str) -> _T:
-    return dataclasses.field(default=default, metadata={"read": read, "about": about})
-
-
-def _whole(least: int, most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (text.isdecimal() and least <= int(text) <= most):
-            raise ValueError(f"a whole number from {least} to {most}")
-        return int(text)
-
-    return read
-
-
-def _one_of(*names: str) -> Callable[[str], str]:
-    def read(text: str) -> str:
-        if text.lower() not in names:
-            raise ValueError(f"one of {', '.join(names)}")
-        return text.lower()
-
-    return read
+def _setting(default: str, reader: Callable[[str], _T], about: str) -> _T:
+    metadata = {"default": default, "read": reader, "about": about}
+    return dataclasses.field(default=reader(default), metadata=metadata)
 
 
 @dataclass(frozen=True)
 class Settings:
     host: str = _setting("127.0.0.1", str, "the address to listen on")
-    port: int = _setting(50051, _whole(0, 65535), "the gRPC port; 0 picks a free one")
-    http_port: int = _setting(8080, _whole(0, 65535), "the HTTP port; 0 picks a free one")
-    store: str = _setting("memory", str, "where sessions are kept")
-    log_level: str = _setting(
-        "info", _one_of("debug", "info", "warning", "error"), "the least level that is logged"
+    port: int = _setting("50051", _PORT, "the gRPC port; 0 picks a free one")
+    http_port: int = _setting("8080", _PORT, "the HTTP port; 0 picks a free one")
+    store: str = _setting("sqlite:///croupier.db", str, "sqlite:///FILE, postgresql://… or memory")
+    workers: int = _setting("1", read.whole(1, 256), "processes that share the ports")
+
+    tls_cert: str = _setting("", str, "a PEM certificate chain, for both ports")
+    tls_key: str = _setting("", str, "its PEM key")
+    tls_client_ca: str = _setting("", str, "admit only clients certified by these PEM roots")
+    create_keys: tuple[str, ...] = _setting("", read.keys, "API keys that may create, with commas")
+    admin_keys: tuple[str, ...] = _setting("", read.keys, "API keys that also act as any owner")
+    allow_open_access: bool = _setting("false", read.flag, "serve beyond loopback with no key")
+    trusted_proxies: tuple[Network, ...] = _setting(
+        "", read.networks, "networks whose X-Forwarded-For names the caller, with commas"
     )
 
+    rate_limit: int | None = _setting(
+        "auto",
+        read.or_auto(read.whole(0, 10**9)),
+        "calls a second for each caller; 0 is no limit; auto is 500, or none on loopback",
+    )
+    max_sessions: int = _setting("100000", _COUNT, "unfinished sessions in the store")
+    max_watchers: int = _setting("10000", _COUNT, "open watches in each process")
+    cached_sessions: int = _setting("20000", _COUNT, "live states that each process keeps")
+    watch_write_timeout: float = _setting("10s", read.seconds, "drop a watcher that stalls so long")
+    keep_finished: float | None = _setting(
+        "auto",
+        read.or_auto(read.seconds),
+        "delete finished games after this; 0 is never; auto is never, or 1h in memory",
+    )
+    keep_abandoned: float = _setting(
+        "90d", read.seconds, "delete idle games after this; 0 is never"
+    )
 
-def add_flags(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "Each flag is also a variable: --http-port is CROUPIER_HTTP_PORT."
+    drain_delay: float = _setting(
+        "0s", read.seconds, "serve on, not ready, this long after SIGTERM"
+    )
+    log_level: str = _setting(
+        "info", read.one_of("debug", "info", "warning", "error"), "the least level that is logged"
+    )
+    otlp_endpoint: str = _setting("", str, "send traces to this OTLP/gRPC URL")
+
+    def check(self) -> None:
+        """Refuses settings that are each fine but do not go together."""
+        if self.workers > 1 and self.in_memory:
+            raise BadSetting("workers cannot share the memory store; use SQLite or PostgreSQL")
+        if bool(self.tls_cert) != bool(self.tls_key) or (self.tls_client_ca and not self.tls_cert):
+            raise BadSetting("TLS takes both --tls-cert and --tls-key")
+        guarded = self.create_keys or self.tls_client_ca or self.allow_open_access
+        if not (guarded or self.on_loopback):
+            raise BadSetting(
+                f"anyone who can reach {self.host or 'this machine'} could create sessions; "
+                "set --create-keys or --tls-client-ca, or pass --allow-open-access"
+            )
+
+    @property
+    def in_memory(self) -> bool:
+        return self.store.lower() == "memory"
+
+    @property
+    def on_loopback(self) -> bool:
+        return read.is_loopback(self.host)
+
+
+def add_flags(parser: argparse.ArgumentParser, *only: str) -> None:
+    parser.epilog = "Each setting is also a variable: --store is CROUPIER_STORE."
     for field in dataclasses.fields(Settings):
-        about = f"{field.metadata['about']} (default: {field.default})"
-        parser.add_argument(_flag(field.name), help=about)
+        if only and field.name not in only:
+            continue
+        about, default = field.metadata["about"], field.metadata["default"]
+        if field.metadata["read"] is read.flag:
+            parser.add_argument(_flag(field.name), action="store_const", const="true", help=about)
+        else:
+            about += f" (default: {default})" if default else ""
+            parser.add_argument(_flag(field.name), metavar="VALUE", help=about)
 
 
 def read_settings(arguments: argparse.Namespace) -> Settings:
     """A flag wins over a variable; an empty variable counts as unset."""
     values: dict[str, Any] = {}
     for field in dataclasses.fields(Settings):
-        source, text = _flag(field.name), getattr(arguments, field.name)
+        source, text = _flag(field.name), getattr(arguments, field.name, None)
         if text is None:
             source = f"CROUPIER_{field.name.upper()}"
             text = os.environ.get(source) or None
@@ -66,7 +115,8 @@ def read_settings(arguments: argparse.Namespace) -> Settings:
             try:
                 values[field.name] = field.metadata["read"](text.strip())
             except ValueError as expected:
-                raise BadSetting(f"{source} takes {expected}, not {text!r}") from None
+                shown = "" if field.metadata["read"] is read.keys else f", not {text!r}"
+                raise BadSetting(f"{source} takes {expected}{shown}") from None
     return Settings(**values)
 
 

@@ -1,8 +1,9 @@
-"""What can be done to a session."""
+"""Creates, plays and deletes sessions."""
 
 import json
 import secrets
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from croupier import _core
 from croupier._errors import InvalidSetup
@@ -10,83 +11,140 @@ from croupier._metrics import Metrics
 from croupier._refusal import Reason, Refusal
 from croupier._sessions.autoplay import Autoplay
 from croupier._sessions.log import SessionLog
-from croupier._sessions.session import Kind, Session
-from croupier._sessions.tokens import new_token, token_hash
+from croupier._sessions.session import Kind, Occupant, Seats, Session
+from croupier._sessions.terms import Start, Terms
+from croupier._sessions.tokens import Attempt, Owner, token_hash
 from croupier._sessions.watchers import Watchers
+from croupier._setup import setup_json
 from croupier._store.base import Entry, Status, Store
 from croupier.v1 import game_pb2
 
-_CACHED_SESSIONS = 20_000
+_HINT_BOT = "heuristic"
+
+
+class Limits(NamedTuple):
+    sessions: int
+    watchers: int
+    cached_sessions: int
 
 
 class Host:
-    def __init__(self, store: Store, metrics: Metrics) -> None:
-        self.log = SessionLog(store, _CACHED_SESSIONS)
-        self.watchers = Watchers(self.log, metrics)
+    def __init__(self, store: Store, metrics: Metrics, limits: Limits) -> None:
+        self.log = SessionLog(store, limits.cached_sessions)
+        self.watchers = Watchers(self.log, metrics, limits.watchers)
         self.autoplay = Autoplay(self.log)
+        self.live_sessions = 0
+        """Counted by the sweeper, and kept up in between from what this process does."""
+        self._limits = limits
         self._metrics = metrics
         self.log.listeners.append(self._count)
 
-    async def create(self, table: _core.Table, bots: Mapping[int, str]) -> tuple[Session, str]:
-        """The new session and its owner's token."""
-        for seat in bots:
-            _check_seat(table, seat)
-        named = {seat: _core.bot_name(bot) for seat, bot in bots.items()}
-        token = new_token()
-        session = Session.open(secrets.token_hex(12), Session.opening_entry(table, token, named))
-        await self.log.create(session)
-        self.autoplay.notice(session)
-        return session, token
+    def bot(self, name: str) -> str:
+        """A bot's name in standard form, if it may play here. No name stays no name."""
+        return name and _core.bot_name(name)
 
-    async def delete(self, session_id: str, owner_token: str) -> None:
-        (await self.log.current(session_id)).check_owner(owner_token)
+    async def create(
+        self, table: _core.Table, terms: Terms, bots: Mapping[int, str], attempt: Attempt
+    ) -> tuple[Session, str]:
+        """The session and its owner's token."""
+        seats: list[Occupant | None] = [None] * table.players
+        for seat, bot in bots.items():
+            if seat >= table.players:
+                raise InvalidSetup(f"there is no seat {seat} for a bot")
+            seats[seat] = Occupant(bot=self.bot(bot)) if bot else None
+        token = attempt.token()
+        return await self._open(table, terms, token_hash(token), tuple(seats), attempt), token
+
+    async def rematch(self, session_id: str, owner: Owner) -> Session:
+        old = await self.log.current(session_id)
+        if not owner.is_admin and token_hash(owner.token) != old.owner_hash:
+            old.seat_of(owner.token)
+        if old.status is not Status.FINISHED:
+            raise Refusal(Reason.WRONG_STATUS, "a rematch waits until the game is over")
+        setup = setup_json(old.table.players, json.loads(old.table.options))
+        # A clock must not run against players who have not come back yet.
+        terms = old.terms._replace(start=Start.BY_OWNER if old.terms.clock else Start.WHEN_FULL)
+        new = await self._open(
+            _core.Table(old.table.game, setup),
+            terms,
+            old.owner_hash,
+            (old.seats[-1], *old.seats[:-1]),
+            Attempt(f"rematch of {old.id}".encode()),
+        )
+
+        def decide(session: Session) -> Entry | None:
+            noted = session.rematch_id == new.id
+            return None if noted else session.next_entry(Kind.REMATCH, None, new.id)
+
+        await self.log.change(session_id, decide)
+        return new
+
+    async def delete(self, session_id: str, owner: Owner) -> None:
+        session = await self.log.current(session_id)
+        session.check_owner(owner)
         await self.log.delete(session_id)
+        self.live_sessions -= session.status is not Status.FINISHED
         self.watchers.wake(session_id)
 
-    async def join(self, session_id: str, seat: int | None, name: str) -> tuple[Session, str]:
-        """The session after the join, and the seat's token."""
-        token = new_token()
-        detail = json.dumps({"name": name, "token_hash": token_hash(token)})
+    async def move(
+        self,
+        session_id: str,
+        token: str,
+        move: str | int | game_pb2.Move,
+        decision: int | None,
+        attempt: Attempt,
+    ) -> Session:
+        """The session just after the move."""
+        if decision is None:
+            # The move answers the decision that is open now, and no later one.
+            head = await self.log.current(session_id)
+            decision = head.table.decision(head.seat_of(token))
 
         def decide(session: Session) -> Entry:
-            return session.next_entry(Kind.JOIN, _open_seat(session, seat), detail)
-
-        return await self.log.change(session_id, decide), token
-
-    async def move(self, session_id: str, token: str, move: str | int | game_pb2.Move) -> Session:
-        def decide(session: Session) -> Entry:
-            seat = session.seat_of(token)
-            if seat in session.table.conceded:
+            seat, table = session.seat_of(token), session.table
+            session.check_started()
+            if (current := table.decision(seat)) != decision:
+                cause = f"the move answers decision {decision}, but seat {seat} is at {current}"
+                raise Refusal(Reason.STALE_DECISION, cause)
+            if seat in table.conceded:
                 raise Refusal(Reason.OUT_OF_TURN, f"seat {seat} has given up")
-            trial = session.table.copy()
+            trial = table.copy()
             trial.play(seat, move)
-            played = trial.moves_since(session.table.move_count)
+            played = trial.moves_since(table.move_count)
             # Text that stands for several moves is kept as it came, to be one entry.
             text = played[0][1] if len(played) == 1 else str(move)
+            if text == "withdraw":
+                session.check_side_steps()
             return session.next_entry(Kind.MOVE, seat, text)
 
-        return await self.log.change(session_id, decide)
+        return await self.log.change(session_id, decide, attempt.digest(), token)
+
+    async def hint(self, session: Session, token: str) -> game_pb2.Hint:
+        seat = session.seat_of(token)
+        session.check_started()
+        if not session.terms.hints:
+            raise Refusal(Reason.HINTS_DISABLED, "the creator of this session turned hints off")
+        advice = await self.autoplay.think(lambda: session.table.hint(seat, _HINT_BOT))
+        return game_pb2.Hint.FromString(advice)
+
+    async def _open(
+        self, table: _core.Table, terms: Terms, owner_hash: str, seats: Seats, attempt: Attempt
+    ) -> Session:
+        if self.live_sessions >= self._limits.sessions:
+            cause = f"this server allows {self._limits.sessions} unfinished sessions"
+            raise Refusal(Reason.LIMIT_REACHED, cause)
+        first = Session.opening_entry(table, terms, owner_hash, seats, attempt.digest())
+        draft = Session.open(secrets.token_hex(12), first)
+        # Counted before the wait, so that a burst cannot slip past the limit.
+        self.live_sessions += 1
+        session = await self.log.create(draft)
+        self.live_sessions -= session is not draft
+        self.autoplay.notice(session)
+        return session
 
     def _count(self, before: Session, after: Session) -> None:
-        game = after.table.game
-        self._metrics.moves.labels(game).inc(after.table.move_count - before.table.move_count)
-        if after.table.is_over and not before.table.is_over:
-            self._metrics.finished_games.labels(game).inc()
-
-
-def _check_seat(table: _core.Table, seat: int) -> None:
-    if seat >= table.players:
-        raise InvalidSetup(f"there is no seat {seat}; the seats are 0 to {table.players - 1}")
-
-
-def _open_seat(session: Session, wanted: int | None) -> int:
-    if session.status is Status.FINISHED:
-        raise Refusal(Reason.WRONG_STATUS, "the game is over")
-    if wanted is None:
-        if all(session.seats):
-            raise Refusal(Reason.SEAT_TAKEN, "every seat is taken")
-        return session.seats.index(None)
-    _check_seat(session.table, wanted)
-    if session.seats[wanted]:
-        raise Refusal(Reason.SEAT_TAKEN, f"seat {wanted} is taken")
-    return wanted
+        table = after.table
+        self._metrics.moves_stored(table.game, table.move_count - before.table.move_count)
+        if table.is_over and not before.table.is_over:
+            self._metrics.finished_games.labels(table.game).inc()
+            self.live_sessions -= 1

@@ -36,14 +36,18 @@ class SessionLog:
         cached = self._cache.get(session_id)
         return cached.session if cached else None
 
-    async def create(self, session: Session) -> None:
-        await self.store.create(session.id, session.latest, session.summary())
-        self._keep(session)
+    async def create(self, session: Session) -> Session:
+        """Stores a new session; if its request made one before, gives that one instead."""
+        stored_id = await self.store.create(session.id, session.latest, session.summary())
+        if stored_id != session.id:
+            return await self.current(stored_id)
+        self.keep(session)
+        return session
 
     async def current(self, session_id: str) -> Session:
         """The session at the head of its log."""
         session = await self.peek(session_id)
-        self._keep(session)
+        self.keep(session)
         return session
 
     async def peek(self, session_id: str) -> Session:
@@ -61,21 +65,31 @@ class SessionLog:
     async def entries(self, session_id: str, after: int) -> list[Entry]:
         entries = await self.store.read(session_id, after)
         if entries is None:
-            self._cache.pop(session_id, None)
+            self.forget(session_id)
             raise Refusal(Reason.SESSION_NOT_FOUND, f"there is no session {session_id}")
         return entries
 
-    async def change(self, session_id: str, decide: Decide) -> Session:
-        """Appends what `decide` gives for the head of the log, and returns the session then."""
-        cached = self._cache.get(session_id) or self._keep(await self.peek(session_id))
+    async def change(
+        self, session_id: str, decide: Decide, request: bytes | None = None, token: str = ""
+    ) -> Session:
+        """Appends what `decide` gives for the head of the log, and returns the session then.
+
+        If the same `request` made an entry before, returns the session as of that entry. What it
+        shows belongs to `token`, so that token must still be alive.
+        """
+        cached = self._cache.get(session_id) or self.keep(await self.peek(session_id))
         async with cached.writing:
             session = cached.session
             while True:
+                if made := session.entry_made_by(request):
+                    (await self.current(session_id)).viewer_of(token)
+                    return await self.at(session_id, made)
                 try:
                     entry, refusal = decide(session), None
                 except (Refusal, IllegalMove) as error:
                     entry, refusal = None, error
                 if entry is not None:
+                    entry = entry._replace(request=request)
                     after = session.after((entry,))
                     if await self.store.append(session_id, entry, after.summary()):
                         break
@@ -86,16 +100,20 @@ class SessionLog:
                         raise refusal
                     return head
                 session = head
-            self._keep(after)
+            self.keep(after)
         for listener in self.listeners:
             listener(session, after)
         return after
 
     async def delete(self, session_id: str) -> None:
         await self.store.delete(session_id)
+        self.forget(session_id)
+
+    def forget(self, session_id: str) -> None:
         self._cache.pop(session_id, None)
 
-    def _keep(self, session: Session) -> _Cached:
+    def keep(self, session: Session) -> _Cached:
+        """Caches a state, unless a later one is cached."""
         cached = self._cache.get(session.id)
         if cached is None:
             cached = self._cache[session.id] = _Cached(session)

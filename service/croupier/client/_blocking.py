@@ -1,8 +1,10 @@
 """The blocking client: the asyncio client's own code, on a connection that never suspends."""
 
 import functools
-from collections.abc import AsyncGenerator, Callable, Coroutine, Generator
+from collections.abc import AsyncGenerator, Callable, Coroutine, Generator, Sequence
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+
+import grpc
 
 from croupier.client._client import AsyncClient
 from croupier.client._seat import AsyncSeat
@@ -58,7 +60,12 @@ class Seat:
 
     view = _call(AsyncSeat.view)
     legal_moves = _call(AsyncSeat.legal_moves)
+    hint = _call(AsyncSeat.hint)
     play = _call(AsyncSeat.play)
+    withdraw = _call(AsyncSeat.withdraw)
+    resign = _call(AsyncSeat.resign)
+    leave = _call(AsyncSeat.leave)
+    rematch = _call(AsyncSeat.rematch)
     watch = _iterate(AsyncSeat.watch)
     turns = _iterate(AsyncSeat.turns)
 
@@ -73,14 +80,26 @@ class _NeverSuspending(AsyncClient):
 class Client:
     """A connection to a Croupier server. A failed call raises `ServiceError`."""
 
-    def __init__(self, address: str = "localhost:50051") -> None:
-        self._inner = _NeverSuspending(address)
+    def __init__(
+        self,
+        address: str | Sequence[str] = "localhost:50051",
+        *,
+        api_key: str | None = None,
+        tls: grpc.ChannelCredentials | None = None,
+        retry_seconds: float = 60,
+    ) -> None:
+        self._inner = _NeverSuspending(
+            address, api_key=api_key, tls=tls, retry_seconds=retry_seconds
+        )
 
     list_games = _call(AsyncClient.list_games)
     create_session = _call(AsyncClient.create_session)
     get_session = _call(AsyncClient.get_session)
     list_sessions = _iterate(AsyncClient.list_sessions)
     delete_session = _call(AsyncClient.delete_session)
+    start = _call(AsyncClient.start)
+    free_seat = _call(AsyncClient.free_seat)
+    reissue_token = _call(AsyncClient.reissue_token)
     view = _call(AsyncClient.view)
     watch = _iterate(AsyncClient.watch)
     record = _call(AsyncClient.record)

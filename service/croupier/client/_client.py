@@ -1,13 +1,16 @@
 import json
-from collections.abc import AsyncGenerator, Mapping
-from typing import Any, Self
+from collections.abc import AsyncGenerator, Mapping, Sequence
+from typing import Any, Literal, Self
+
+import grpc
 
 from croupier._errors import InvalidSetup
 from croupier._game import Game, loads
 from croupier._setup import setup_json
 from croupier.client._connection import Connection
+from croupier.client._errors import ServiceError
 from croupier.client._seat import AsyncSeat
-from croupier.client._values import CreatedSession
+from croupier.client._values import Clock, CreatedSession
 from croupier.client._watch import watch
 from croupier.v1 import game_pb2, game_service_pb2, session_pb2
 from croupier.v1 import session_service_pb2 as pb
@@ -18,8 +21,17 @@ class AsyncClient:
 
     _BLOCKING = False
 
-    def __init__(self, address: str = "localhost:50051") -> None:
-        self._connection = Connection(address, self._BLOCKING)
+    def __init__(
+        self,
+        address: str | Sequence[str] = "localhost:50051",
+        *,
+        api_key: str | None = None,
+        tls: grpc.ChannelCredentials | None = None,
+        retry_seconds: float = 60,
+    ) -> None:
+        """Several addresses are replicas of one service. Calls are retried for `retry_seconds`."""
+        addresses = [address] if isinstance(address, str) else address
+        self._connection = Connection(addresses, api_key, tls, retry_seconds, self._BLOCKING)
 
     async def list_games(self) -> list[game_pb2.GameInfo]:
         request = game_service_pb2.ListGamesRequest()
@@ -36,16 +48,28 @@ class AsyncClient:
         seed: int | str | None = None,
         deal: Mapping[str, Any] | None = None,
         bots: Mapping[int, str] | None = None,
+        private: bool = False,
+        start: Literal["at_once", "when_full", "by_owner"] | None = None,
+        clock: Clock | None = None,
+        hints: bool = True,
         options: Mapping[str, Any] | None = None,
         **more_options: Any,
     ) -> CreatedSession:
-        """Takes the arguments of `croupier.new_game`, and built-in bots by seat."""
+        """Takes the arguments of `croupier.new_game`, built-in bots by seat, and the terms."""
         if seed is not None and deal is not None:
             raise InvalidSetup("give a seed or a deal, not both")
         for number in (players, *(bots or ())):
             _check_count(number)
         setup = json.loads(setup_json(players, {**(options or {}), **more_options}, seed, deal))
-        request = pb.CreateSessionRequest(game=game, players=players, bots=bots)
+        request = pb.CreateSessionRequest(
+            game=game,
+            players=players,
+            bots=bots,
+            private=private,
+            start=session_pb2.StartMode.Value(f"START_MODE_{(start or 'unspecified').upper()}"),
+            clock=clock._message() if clock else None,
+            hints_disabled=not hints,
+        )
         request.options.update(setup["options"])
         if seed is not None:
             request.seed = str(seed)
@@ -76,7 +100,31 @@ class AsyncClient:
 
     async def delete_session(self, session_id: str, owner_token: str) -> None:
         request = pb.DeleteSessionRequest(session_id=session_id, owner_token=owner_token)
-        await self._connection.call(request, pb.DeleteSessionResponse)
+        try:
+            await self._connection.call(request, pb.DeleteSessionResponse)
+        except ServiceError as error:
+            # An earlier try may have deleted it and lost only the answer.
+            if not (error._was_repeated and error.reason == "SESSION_NOT_FOUND"):
+                raise
+
+    async def start(self, session_id: str, owner_token: str, bot: str = "") -> session_pb2.Session:
+        """Ends the lobby. `bot` takes the seats that are still open."""
+        request = pb.StartSessionRequest(session_id=session_id, owner_token=owner_token, bot=bot)
+        return (await self._connection.call(request, pb.StartSessionResponse)).session
+
+    async def free_seat(
+        self, session_id: str, owner_token: str, seat: int, bot: str = ""
+    ) -> session_pb2.Session:
+        """Opens a seat, or gives it to `bot`."""
+        request = pb.FreeSeatRequest(
+            session_id=session_id, owner_token=owner_token, seat=seat, bot=bot
+        )
+        return (await self._connection.call(request, pb.FreeSeatResponse)).session
+
+    async def reissue_token(self, session_id: str, owner_token: str, seat: int) -> str:
+        """A new token for the seat. The old one dies."""
+        request = pb.ReissueTokenRequest(session_id=session_id, owner_token=owner_token, seat=seat)
+        return (await self._connection.call(request, pb.ReissueTokenResponse)).token
 
     async def join(self, session_id: str, seat: int | None = None, name: str = "") -> AsyncSeat:
         """Takes that seat, or the lowest open one."""
@@ -90,12 +138,12 @@ class AsyncClient:
         if not token:
             raise ValueError("resuming a seat takes its token")
         request = pb.GetViewRequest(session_id=session_id, token=token)
-        view = (await self._connection.call(request, pb.GetViewResponse)).update.view
-        return AsyncSeat(self._connection, session_id, view.seat, token)
+        response = await self._connection.call(request, pb.GetViewResponse)
+        return AsyncSeat(self._connection, session_id, response.seat, token)
 
-    async def view(self, session_id: str) -> game_pb2.View:
-        """What a spectator sees."""
-        request = pb.GetViewRequest(session_id=session_id)
+    async def view(self, session_id: str, move_count: int | None = None) -> game_pb2.View:
+        """What a spectator sees now, or saw after that many moves."""
+        request = pb.GetViewRequest(session_id=session_id, move_count=move_count)
         return (await self._connection.call(request, pb.GetViewResponse)).update.view
 
     def watch(

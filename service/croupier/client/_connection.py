@@ -1,59 +1,194 @@
-"""A gRPC channel behind coroutines, so that one client serves asyncio and blocking code."""
+"""gRPC channels behind coroutines, so that one client serves asyncio and blocking code."""
 
-from collections.abc import AsyncGenerator
+import asyncio
+import random
+import threading
+import time
+import uuid
+from collections.abc import AsyncGenerator, Sequence
 from typing import Any, TypeVar
 
 import grpc
 from google.protobuf.message import Message
 
-from croupier.client._errors import service_error
+from croupier.client._errors import ServiceError, service_error
 from croupier.v1.game_service_pb2_grpc import GameServiceStub
 from croupier.v1.session_service_pb2_grpc import SessionServiceStub
 
 _Response = TypeVar("_Response", bound=Message)
 
-_CALL_SECONDS = 30
+CALL_SECONDS = 15.0
+SILENCE_SECONDS = 16.0
+"""A stream that misses three heartbeats is dead."""
+_FIRST_CONTACT_SECONDS = 3.0  # A server that never answered is more likely a wrong address.
+_CHANNEL_OPTIONS = [
+    ("grpc.keepalive_time_ms", 10_000),
+    ("grpc.keepalive_timeout_ms", 5_000),
+    ("grpc.http2.ping_timeout_ms", 5_000),
+    ("grpc.http2.max_pings_without_data", 0),
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 2_000),
+    # If a name has several addresses, use them all.
+    ("grpc.lb_policy_name", "round_robin"),
+    ("grpc.use_local_subchannel_pool", 1),
+]
+
+
+class _Channel:
+    def __init__(self, address: str, tls: grpc.ChannelCredentials | None, blocking: bool) -> None:
+        library: Any = grpc if blocking else grpc.aio
+        self.address = address
+        self.channel = (
+            library.secure_channel(address, tls, _CHANNEL_OPTIONS)
+            if tls
+            else library.insecure_channel(address, _CHANNEL_OPTIONS)
+        )
+        stubs = (GameServiceStub(self.channel), SessionServiceStub(self.channel))
+        self._methods = {
+            f"{name}Request": rpc for stub in stubs for name, rpc in vars(stub).items()
+        }
+
+    def method(self, request: Message) -> Any:
+        return self._methods[type(request).__name__]
 
 
 class Connection:
     """With `blocking`, its coroutines block the thread and never suspend."""
 
-    def __init__(self, address: str, blocking: bool) -> None:
-        self._address = address
+    def __init__(
+        self,
+        addresses: Sequence[str],
+        api_key: str | None,
+        tls: grpc.ChannelCredentials | None,
+        retry_seconds: float,
+        blocking: bool,
+    ) -> None:
+        if not addresses:
+            raise ValueError("a client needs at least one address")
+        self._channels = [_Channel(address, tls, blocking) for address in addresses]
+        self._channel = random.choice(self._channels)
+        self._metadata = (("authorization", f"Bearer {api_key}"),) if api_key else None
+        self._retry_seconds = retry_seconds
         self._blocking = blocking
-        self._channel: Any = (grpc if blocking else grpc.aio).insecure_channel(address)
-        stubs = (GameServiceStub(self._channel), SessionServiceStub(self._channel))
-        self._methods = {
-            f"{name}Request": method for stub in stubs for name, method in vars(stub).items()
-        }
+        self._has_answered = False
+        self._closed = False
 
     async def call(self, request: Message, _response_class: type[_Response]) -> _Response:
-        """Makes the RPC that takes this kind of request."""
-        try:
-            call = self._methods[type(request).__name__](request, timeout=_CALL_SECONDS)
-            response: _Response = call if self._blocking else await call
-        except grpc.RpcError as error:
-            raise service_error(error, self._address) from None
-        return response
+        """Makes the RPC that takes this kind of request, repeating it until it is answered."""
+        if hasattr(request, "request_id"):
+            request.request_id = uuid.uuid4().hex
+        failing_since = None
+        while True:
+            channel = self._channel
+            try:
+                call = channel.method(request)(
+                    request, timeout=CALL_SECONDS, metadata=self._metadata
+                )
+                response: _Response = call if self._blocking else await call
+            except grpc.RpcError as error:
+                failure = self._failure(error, channel)
+                failure._was_repeated = failing_since is not None
+                failing_since = await self.back_off(failure, failing_since)
+            else:
+                self._has_answered = True
+                return response
 
     async def stream(
         self, request: Message, _response_class: type[_Response]
     ) -> AsyncGenerator[_Response]:
-        call = self._methods[type(request).__name__](request)
+        """One try at a stream that has heartbeats."""
+        channel = self._channel
+        call = channel.method(request)(request, metadata=self._metadata)
+        reader = _BlockingReader(call) if self._blocking else _Reader(call)
         try:
-            if self._blocking:
-                for response in call:
-                    yield response
-            else:
-                async for response in call:
-                    yield response
+            while (response := await reader.read()) is not grpc.aio.EOF:
+                self._has_answered = True
+                yield response
         except grpc.RpcError as error:
-            raise service_error(error, self._address) from None
+            raise self._failure(error, channel) from None
+        except TimeoutError:
+            self._move_on(channel)
+            cause = f"the server at {channel.address} went silent"
+            raise ServiceError(cause, grpc.StatusCode.UNAVAILABLE, "") from None
         finally:
             # A stream that is only dropped stays open on the server.
-            call.cancel()
+            reader.cancel()
+
+    async def back_off(self, failure: ServiceError, failing_since: float | None) -> float:
+        """Waits before another try and gives the time of the first failure; or raises."""
+        now = time.monotonic()
+        failing_since = failing_since or now
+        patience = self._retry_seconds
+        if not self._has_answered:
+            patience = min(patience, _FIRST_CONTACT_SECONDS)
+        if self._closed or not failure.is_passing or now - failing_since >= patience:
+            raise failure from None
+        pause = min(0.05 + (now - failing_since) / 2, 2) * random.uniform(0.5, 1)
+        if self._blocking:
+            time.sleep(pause)  # noqa: ASYNC251
+        else:
+            await asyncio.sleep(pause)
+        return failing_since
 
     async def close(self) -> None:
-        closing = self._channel.close()
-        if not self._blocking:
-            await closing
+        self._closed = True
+        for channel in self._channels:
+            closing = channel.channel.close()
+            if not self._blocking:
+                await closing
+
+    def _failure(self, error: grpc.RpcError, channel: _Channel) -> ServiceError:
+        failure = service_error(error, channel.address)
+        self._has_answered |= bool(failure.reason)
+        if failure.is_passing:
+            self._move_on(channel)
+        return failure
+
+    def _move_on(self, failed: _Channel) -> None:
+        if self._channel is failed:
+            self._channel = self._channels[self._channels.index(failed) - 1]
+
+
+class _Reader:
+    """Reads a stream, and raises `TimeoutError` if it goes silent."""
+
+    def __init__(self, call: Any) -> None:
+        self._call = call
+
+    async def read(self) -> Any:
+        async with asyncio.timeout(SILENCE_SECONDS):
+            return await self._call.read()
+
+    def cancel(self) -> None:
+        self._call.cancel()
+
+
+class _BlockingReader(_Reader):
+    """A blocking read takes no timeout, so a thread cancels the call instead."""
+
+    def __init__(self, call: Any) -> None:
+        super().__init__(call)
+        self._reading_since: float | None = None
+        self._ended = threading.Event()
+        threading.Thread(target=self._guard, daemon=True).start()
+
+    async def read(self) -> Any:
+        self._reading_since = time.monotonic()
+        try:
+            return next(self._call, grpc.aio.EOF)
+        except grpc.RpcError:
+            if self._ended.is_set():
+                raise TimeoutError from None
+            raise
+        finally:
+            self._reading_since = None
+
+    def cancel(self) -> None:
+        self._ended.set()
+        super().cancel()
+
+    def _guard(self) -> None:
+        while not self._ended.wait(SILENCE_SECONDS / 8):
+            since = self._reading_since
+            if since and time.monotonic() - since > SILENCE_SECONDS:
+                self.cancel()

@@ -5,7 +5,14 @@ import grpc
 from google.rpc.error_details_pb2 import ErrorInfo
 from google.rpc.status_pb2 import Status
 
-from croupier._errors import IllegalMove, InvalidNotation, InvalidSetup, OutOfTurn
+from croupier._errors import IllegalMove, InvalidNotation, InvalidRecord, InvalidSetup, OutOfTurn
+
+# A server that stops with calls in flight cancels them.
+_PASSING = {
+    grpc.StatusCode.UNAVAILABLE,
+    grpc.StatusCode.DEADLINE_EXCEEDED,
+    grpc.StatusCode.CANCELLED,
+}
 
 
 class ServiceError(Exception):
@@ -18,6 +25,12 @@ class ServiceError(Exception):
         self.code = code
         self.reason = reason
         """Such as "SEAT_TAKEN"; empty if the failure did not come from Croupier itself."""
+        self._was_repeated = False
+
+    @property
+    def is_passing(self) -> bool:
+        """Whether the same call may succeed later. The client has already tried for a while."""
+        return self.code in _PASSING or self.reason == "RATE_LIMITED"
 
     def __str__(self) -> str:
         return str(self.args[0])
@@ -32,6 +45,9 @@ class _InvalidNotation(ServiceError, InvalidNotation): ...
 class _OutOfTurn(ServiceError, OutOfTurn): ...
 
 
+class _InvalidRecord(ServiceError, InvalidRecord): ...
+
+
 class _InvalidSetup(ServiceError, InvalidSetup): ...
 
 
@@ -39,6 +55,8 @@ _CLASSES: dict[str, type[ServiceError]] = {
     "ILLEGAL_MOVE": _IllegalMove,
     "INVALID_NOTATION": _InvalidNotation,
     "OUT_OF_TURN": _OutOfTurn,
+    "STALE_DECISION": _OutOfTurn,
+    "INVALID_RECORD": _InvalidRecord,
     "INVALID_SETUP": _InvalidSetup,
 }
 

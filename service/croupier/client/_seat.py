@@ -4,13 +4,13 @@ from contextlib import aclosing
 from typing import SupportsIndex
 
 from croupier._core import Move
-from croupier._errors import InvalidNotation
+from croupier._errors import InvalidNotation, OutOfTurn
 from croupier.client._connection import Connection
-from croupier.client._values import LegalMove, Turn
+from croupier.client._values import Hint, LegalMove, Turn
 from croupier.client._watch import watch
 from croupier.v1 import game_pb2
 from croupier.v1 import session_service_pb2 as pb
-from croupier.v1.session_pb2 import Update
+from croupier.v1.session_pb2 import Session, Update
 
 AnyMove = LegalMove | Move | str | SupportsIndex | game_pb2.Move | game_pb2.LegalMove
 
@@ -23,22 +23,60 @@ class AsyncSeat:
         self.session_id = session_id
         self.number = number
         self.token = token
+        # The decision that the caller was last shown. Its move must not answer a later one.
+        self._shown: int | None = None
 
-    async def view(self) -> game_pb2.View:
-        request = pb.GetViewRequest(session_id=self.session_id, token=self.token)
+    async def view(self, move_count: int | None = None) -> game_pb2.View:
+        """What the seat sees now, or saw after that many moves of the game."""
+        request = pb.GetViewRequest(
+            session_id=self.session_id, token=self.token, move_count=move_count
+        )
         return (await self._connection.call(request, pb.GetViewResponse)).update.view
 
     async def legal_moves(self) -> list[LegalMove]:
         """Empty while the seat has nothing to decide."""
         request = pb.ListLegalMovesRequest(session_id=self.session_id, token=self.token)
         response = await self._connection.call(request, pb.ListLegalMovesResponse)
+        self._shown = response.decision if response.legal_moves else None
         return [LegalMove(move) for move in response.legal_moves]
+
+    async def hint(self) -> Hint:
+        request = pb.GetHintRequest(session_id=self.session_id, token=self.token)
+        hint = (await self._connection.call(request, pb.GetHintResponse)).hint
+        return Hint(LegalMove(hint.move), hint.reason)
 
     async def play(self, move: AnyMove) -> Update:
         """Makes a move, and returns once it is stored; else `croupier.IllegalMove`."""
-        request = pb.MakeMoveRequest(session_id=self.session_id, token=self.token)
+        request = pb.MakeMoveRequest(
+            session_id=self.session_id, token=self.token, decision=self._shown
+        )
         _write_move(request, move)
-        return (await self._connection.call(request, pb.MakeMoveResponse)).update
+        try:
+            update = (await self._connection.call(request, pb.MakeMoveResponse)).update
+        except OutOfTurn:
+            self._shown = None
+            raise
+        self._shown = None
+        return update
+
+    async def withdraw(self) -> Update:
+        """Takes back a secret choice that has not been revealed."""
+        self._shown = None
+        return await self.play("withdraw")
+
+    async def resign(self) -> Update:
+        self._shown = None
+        return await self.play("resign")
+
+    async def leave(self) -> None:
+        """Opens the seat for someone else, unless it has seen hidden cards."""
+        request = pb.LeaveSessionRequest(session_id=self.session_id, token=self.token)
+        await self._connection.call(request, pb.LeaveSessionResponse)
+
+    async def rematch(self) -> Session:
+        """The next game of the same players. Take up this seat there with `client.resume`."""
+        request = pb.RematchRequest(session_id=self.session_id, token=self.token)
+        return (await self._connection.call(request, pb.RematchResponse)).session
 
     def watch(self, after: int | None = None) -> AsyncGenerator[Update]:
         """A snapshot, or all since sequence number `after`; then each update to the end."""
@@ -53,6 +91,7 @@ class AsyncSeat:
                 if update.legal_moves and view.decision > offered:
                     offered = view.decision
                     if self.number not in view.conceded:
+                        self._shown = offered
                         yield Turn(view, [LegalMove(move) for move in update.legal_moves])
 
     def __repr__(self) -> str:

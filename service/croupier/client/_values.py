@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from croupier._errors import InvalidSetup
 from croupier.v1 import game_pb2, session_pb2
 
 
@@ -10,6 +11,28 @@ class CreatedSession:
     id: str
     owner_token: str = field(repr=False)
     info: session_pb2.Session = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clock:
+    """A time control in seconds: `per_move`, or a `bank` with an `increment`."""
+
+    per_move: float | None = None
+    bank: float | None = None
+    increment: float = 0
+    forfeit: bool = False
+    """Whether a seat that runs out of time forfeits. If not, a bot moves for it."""
+
+    def _message(self) -> session_pb2.Clock:
+        if self.per_move is not None and self.bank is not None:
+            raise InvalidSetup("a clock has per_move or bank, not both")
+        message = session_pb2.Clock()
+        for name in ("per_move", "bank", "increment"):
+            if (seconds := getattr(self, name)) is not None:
+                getattr(message, name).FromMilliseconds(round(seconds * 1000))
+        if self.forfeit:
+            message.on_expiry = session_pb2.EXPIRY_FORFEIT
+        return message
 
 
 class LegalMove:
@@ -51,3 +74,9 @@ class Turn:
 
     view: game_pb2.View
     legal_moves: list[LegalMove]
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: LegalMove
+    reason: str

@@ -2,6 +2,7 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
 from croupier.client._connection import Connection
+from croupier.client._errors import ServiceError
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_pb2 import Update
 
@@ -9,8 +10,17 @@ from croupier.v1.session_pb2 import Update
 async def watch(
     connection: Connection, session_id: str, token: str, after: int | None
 ) -> AsyncGenerator[Update]:
+    """Each update once and in order, across any number of broken streams."""
     request = pb.WatchSessionRequest(session_id=session_id, token=token, after_sequence=after)
-    async with aclosing(connection.stream(request, pb.WatchSessionResponse)) as responses:
-        async for response in responses:
-            if response.HasField("update"):
-                yield response.update
+    failing_since = None
+    while True:
+        try:
+            async with aclosing(connection.stream(request, pb.WatchSessionResponse)) as responses:
+                async for response in responses:
+                    failing_since = None
+                    if response.HasField("update"):
+                        request.after_sequence = response.update.sequence
+                        yield response.update
+            return
+        except ServiceError as failure:
+            failing_since = await connection.back_off(failure, failing_since)

@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from croupier.v1 import game_pb2 as _game_pb2
+from croupier.v1 import session_pb2 as _session_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -59,3 +60,68 @@ class ListGamesResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ListGamesResponse: _TypeAlias = ListGamesResponse  # noqa: Y015
+
+@_typing.final
+class ReplayRecordRequest(_message.Message):
+    """Asks for one position of a record."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RECORD_FIELD_NUMBER: _builtins.int
+    MOVE_COUNT_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    record: _builtins.str
+    """The record's JSON text."""
+    move_count: _builtins.int
+    """The position after this many moves; if absent, the last."""
+    seat: _builtins.int
+    """Whose view to give; if absent, a spectator's."""
+    def __init__(
+        self,
+        *,
+        record: _builtins.str = ...,
+        move_count: _builtins.int | None = ...,
+        seat: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_move_count", b"_move_count", "_seat", b"_seat", "move_count", b"move_count", "seat", b"seat"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_move_count", b"_move_count", "_seat", b"_seat", "move_count", b"move_count", "record", b"record", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__move_count: _TypeAlias = _typing.Literal["move_count"]  # noqa: Y015
+    _WhichOneofArgType__move_count: _TypeAlias = _typing.Literal["_move_count", b"_move_count"]  # noqa: Y015
+    _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
+    _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__move_count) -> _WhichOneofReturnType__move_count | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
+
+Global___ReplayRecordRequest: _TypeAlias = ReplayRecordRequest  # noqa: Y015
+
+@_typing.final
+class ReplayRecordResponse(_message.Message):
+    """One position of a record."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    UPDATE_FIELD_NUMBER: _builtins.int
+    TOTAL_MOVES_FIELD_NUMBER: _builtins.int
+    total_moves: _builtins.int
+    """How many moves the whole record has."""
+    @_builtins.property
+    def update(self) -> _session_pb2.Update:
+        """The view and legal moves there, and the events of the move that led to it."""
+
+    def __init__(
+        self,
+        *,
+        update: _session_pb2.Update | None = ...,
+        total_moves: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["update", b"update"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["total_moves", b"total_moves", "update", b"update"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReplayRecordResponse: _TypeAlias = ReplayRecordResponse  # noqa: Y015

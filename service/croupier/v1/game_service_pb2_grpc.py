@@ -40,6 +40,11 @@ class GameServiceStub:
                 request_serializer=croupier_dot_v1_dot_game__service__pb2.ListGamesRequest.SerializeToString,
                 response_deserializer=croupier_dot_v1_dot_game__service__pb2.ListGamesResponse.FromString,
                 _registered_method=True)
+        self.ReplayRecord = channel.unary_unary(
+                '/croupier.v1.GameService/ReplayRecord',
+                request_serializer=croupier_dot_v1_dot_game__service__pb2.ReplayRecordRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_game__service__pb2.ReplayRecordResponse.FromString,
+                _registered_method=True)
 
 
 class GameServiceServicer:
@@ -53,6 +58,13 @@ class GameServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReplayRecord(self, request, context):
+        """Checks a supplied record, and shows the game at any of its moves.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_GameServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -60,6 +72,11 @@ def add_GameServiceServicer_to_server(servicer, server):
                     servicer.ListGames,
                     request_deserializer=croupier_dot_v1_dot_game__service__pb2.ListGamesRequest.FromString,
                     response_serializer=croupier_dot_v1_dot_game__service__pb2.ListGamesResponse.SerializeToString,
+            ),
+            'ReplayRecord': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReplayRecord,
+                    request_deserializer=croupier_dot_v1_dot_game__service__pb2.ReplayRecordRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_game__service__pb2.ReplayRecordResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -90,6 +107,33 @@ class GameService:
             '/croupier.v1.GameService/ListGames',
             croupier_dot_v1_dot_game__service__pb2.ListGamesRequest.SerializeToString,
             croupier_dot_v1_dot_game__service__pb2.ListGamesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReplayRecord(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.GameService/ReplayRecord',
+            croupier_dot_v1_dot_game__service__pb2.ReplayRecordRequest.SerializeToString,
+            croupier_dot_v1_dot_game__service__pb2.ReplayRecordResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -35,6 +35,8 @@ class GameServiceStub:
     def __new__(cls, channel: _aio.Channel) -> GameServiceAsyncStub: ...
     ListGames: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.ListGamesRequest, _game_service_pb2.ListGamesResponse]
     """Lists the games with their options and components."""
+    ReplayRecord: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.ReplayRecordRequest, _game_service_pb2.ReplayRecordResponse]
+    """Checks a supplied record, and shows the game at any of its moves."""
 
 @_typing.type_check_only
 class GameServiceAsyncStub(GameServiceStub):
@@ -43,6 +45,8 @@ class GameServiceAsyncStub(GameServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     ListGames: _aio.UnaryUnaryMultiCallable[_game_service_pb2.ListGamesRequest, _game_service_pb2.ListGamesResponse]  # type: ignore[assignment]
     """Lists the games with their options and components."""
+    ReplayRecord: _aio.UnaryUnaryMultiCallable[_game_service_pb2.ReplayRecordRequest, _game_service_pb2.ReplayRecordResponse]  # type: ignore[assignment]
+    """Checks a supplied record, and shows the game at any of its moves."""
 
 class GameServiceServicer(metaclass=_abc_1.ABCMeta):
     """Tells about the games themselves, apart from any session."""
@@ -54,5 +58,13 @@ class GameServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_game_service_pb2.ListGamesResponse, _abc.Awaitable[_game_service_pb2.ListGamesResponse]]:
         """Lists the games with their options and components."""
+
+    @_abc_1.abstractmethod
+    def ReplayRecord(
+        self,
+        request: _game_service_pb2.ReplayRecordRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_game_service_pb2.ReplayRecordResponse, _abc.Awaitable[_game_service_pb2.ReplayRecordResponse]]:
+        """Checks a supplied record, and shows the game at any of its moves."""
 
 def add_GameServiceServicer_to_server(servicer: GameServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -8,6 +8,7 @@ from croupier.v1 import game_pb2 as _game_pb2
 from croupier.v1 import seven_wonders_pb2 as _seven_wonders_pb2
 from croupier.v1 import splendor_pb2 as _splendor_pb2
 from google.protobuf import descriptor as _descriptor
+from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf import message as _message
 from google.protobuf import struct_pb2 as _struct_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
@@ -32,6 +33,8 @@ class _SessionStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Session
     DESCRIPTOR: _descriptor.EnumDescriptor
     SESSION_STATUS_UNSPECIFIED: _SessionStatus.ValueType  # 0
     """In a filter, any status."""
+    SESSION_STATUS_LOBBY: _SessionStatus.ValueType  # 1
+    """It waits for players, and shows no cards yet."""
     SESSION_STATUS_PLAYING: _SessionStatus.ValueType  # 2
     """Moves are accepted."""
     SESSION_STATUS_FINISHED: _SessionStatus.ValueType  # 3
@@ -42,11 +45,135 @@ class SessionStatus(_SessionStatus, metaclass=_SessionStatusEnumTypeWrapper):
 
 SESSION_STATUS_UNSPECIFIED: SessionStatus.ValueType  # 0
 """In a filter, any status."""
+SESSION_STATUS_LOBBY: SessionStatus.ValueType  # 1
+"""It waits for players, and shows no cards yet."""
 SESSION_STATUS_PLAYING: SessionStatus.ValueType  # 2
 """Moves are accepted."""
 SESSION_STATUS_FINISHED: SessionStatus.ValueType  # 3
 """The game is over."""
 Global___SessionStatus: _TypeAlias = SessionStatus  # noqa: Y015
+
+class _StartMode:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _StartModeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_StartMode.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    START_MODE_UNSPECIFIED: _StartMode.ValueType  # 0
+    """At once without a clock, and when full with one."""
+    START_MODE_AT_ONCE: _StartMode.ValueType  # 1
+    """There is no lobby: a seat may move while others are still open."""
+    START_MODE_WHEN_FULL: _StartMode.ValueType  # 2
+    """When the last seat is taken, or when the owner starts it."""
+    START_MODE_BY_OWNER: _StartMode.ValueType  # 3
+    """Only when the owner starts it."""
+
+class StartMode(_StartMode, metaclass=_StartModeEnumTypeWrapper):
+    """When a session leaves its lobby."""
+
+START_MODE_UNSPECIFIED: StartMode.ValueType  # 0
+"""At once without a clock, and when full with one."""
+START_MODE_AT_ONCE: StartMode.ValueType  # 1
+"""There is no lobby: a seat may move while others are still open."""
+START_MODE_WHEN_FULL: StartMode.ValueType  # 2
+"""When the last seat is taken, or when the owner starts it."""
+START_MODE_BY_OWNER: StartMode.ValueType  # 3
+"""Only when the owner starts it."""
+Global___StartMode: _TypeAlias = StartMode  # noqa: Y015
+
+class _Expiry:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _ExpiryEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Expiry.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    EXPIRY_UNSPECIFIED: _Expiry.ValueType  # 0
+    """As EXPIRY_BOT_MOVES."""
+    EXPIRY_BOT_MOVES: _Expiry.ValueType  # 1
+    """A bot makes that one decision for it."""
+    EXPIRY_FORFEIT: _Expiry.ValueType  # 2
+    """It forfeits the game."""
+
+class Expiry(_Expiry, metaclass=_ExpiryEnumTypeWrapper):
+    """What happens to a seat whose time runs out."""
+
+EXPIRY_UNSPECIFIED: Expiry.ValueType  # 0
+"""As EXPIRY_BOT_MOVES."""
+EXPIRY_BOT_MOVES: Expiry.ValueType  # 1
+"""A bot makes that one decision for it."""
+EXPIRY_FORFEIT: Expiry.ValueType  # 2
+"""It forfeits the game."""
+Global___Expiry: _TypeAlias = Expiry  # noqa: Y015
+
+@_typing.final
+class Clock(_message.Message):
+    """A time control. Bots have no clock."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PER_MOVE_FIELD_NUMBER: _builtins.int
+    BANK_FIELD_NUMBER: _builtins.int
+    INCREMENT_FIELD_NUMBER: _builtins.int
+    ON_EXPIRY_FIELD_NUMBER: _builtins.int
+    on_expiry: Global___Expiry.ValueType
+    """What happens when it runs out."""
+    @_builtins.property
+    def per_move(self) -> _duration_pb2.Duration:
+        """For each decision."""
+
+    @_builtins.property
+    def bank(self) -> _duration_pb2.Duration:
+        """For all of a seat's decisions together."""
+
+    @_builtins.property
+    def increment(self) -> _duration_pb2.Duration:
+        """Added to the bank after each decision."""
+
+    def __init__(
+        self,
+        *,
+        per_move: _duration_pb2.Duration | None = ...,
+        bank: _duration_pb2.Duration | None = ...,
+        increment: _duration_pb2.Duration | None = ...,
+        on_expiry: Global___Expiry.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank", "increment", b"increment", "limit", b"limit", "per_move", b"per_move"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank", "increment", b"increment", "limit", b"limit", "on_expiry", b"on_expiry", "per_move", b"per_move"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_limit: _TypeAlias = _typing.Literal["per_move", "bank"]  # noqa: Y015
+    _WhichOneofArgType_limit: _TypeAlias = _typing.Literal["limit", b"limit"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_limit) -> _WhichOneofReturnType_limit | None: ...
+
+Global___Clock: _TypeAlias = Clock  # noqa: Y015
+
+@_typing.final
+class SeatClock(_message.Message):
+    """One seat's clock at the time of an update."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REMAINING_FIELD_NUMBER: _builtins.int
+    RUNNING_FIELD_NUMBER: _builtins.int
+    running: _builtins.bool
+    """Whether that time is counting down."""
+    @_builtins.property
+    def remaining(self) -> _duration_pb2.Duration:
+        """The time that it has left."""
+
+    def __init__(
+        self,
+        *,
+        remaining: _duration_pb2.Duration | None = ...,
+        running: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["remaining", b"remaining"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["remaining", b"remaining", "running", b"running"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeatClock: _TypeAlias = SeatClock  # noqa: Y015
 
 @_typing.final
 class SeatInfo(_message.Message):
@@ -98,6 +225,13 @@ class Session(_message.Message):
     UPDATE_TIME_FIELD_NUMBER: _builtins.int
     DEAL_SUPPLIED_FIELD_NUMBER: _builtins.int
     RESULT_FIELD_NUMBER: _builtins.int
+    PRIVATE_FIELD_NUMBER: _builtins.int
+    START_FIELD_NUMBER: _builtins.int
+    CLOCK_FIELD_NUMBER: _builtins.int
+    HINTS_DISABLED_FIELD_NUMBER: _builtins.int
+    SEED_COMMITMENT_FIELD_NUMBER: _builtins.int
+    SEED_FIELD_NUMBER: _builtins.int
+    REMATCH_ID_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Its id, which is hard to guess."""
     game: _builtins.str
@@ -108,6 +242,18 @@ class Session(_message.Message):
     """The sequence number of its latest update."""
     deal_supplied: _builtins.bool
     """Whether the creator supplied the seed or the deal, and so may know the hidden cards."""
+    private: _builtins.bool
+    """Whether it is kept out of every list."""
+    start: Global___StartMode.ValueType
+    """When it leaves its lobby."""
+    hints_disabled: _builtins.bool
+    """Whether GetHint is refused."""
+    seed_commitment: _builtins.str
+    """The SHA-256 of the secret seed, in hex; empty if the deal was supplied."""
+    seed: _builtins.str
+    """The secret seed as 64 hex digits, once the game is over."""
+    rematch_id: _builtins.str
+    """The id of its rematch, once someone has asked for one."""
     @_builtins.property
     def options(self) -> _struct_pb2.Struct:
         """The options that its creator set."""
@@ -128,6 +274,10 @@ class Session(_message.Message):
     def result(self) -> _game_pb2.Result:
         """Present once the game is over."""
 
+    @_builtins.property
+    def clock(self) -> Global___Clock:
+        """Absent if it has no clock."""
+
     def __init__(
         self,
         *,
@@ -141,10 +291,17 @@ class Session(_message.Message):
         update_time: _timestamp_pb2.Timestamp | None = ...,
         deal_supplied: _builtins.bool = ...,
         result: _game_pb2.Result | None = ...,
+        private: _builtins.bool = ...,
+        start: Global___StartMode.ValueType = ...,
+        clock: Global___Clock | None = ...,
+        hints_disabled: _builtins.bool = ...,
+        seed_commitment: _builtins.str = ...,
+        seed: _builtins.str = ...,
+        rematch_id: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "options", b"options", "result", b"result", "update_time", b"update_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "create_time", b"create_time", "options", b"options", "result", b"result", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "deal_supplied", b"deal_supplied", "game", b"game", "id", b"id", "options", b"options", "result", b"result", "seats", b"seats", "sequence", b"sequence", "status", b"status", "update_time", b"update_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "create_time", b"create_time", "deal_supplied", b"deal_supplied", "game", b"game", "hints_disabled", b"hints_disabled", "id", b"id", "options", b"options", "private", b"private", "rematch_id", b"rematch_id", "result", b"result", "seats", b"seats", "seed", b"seed", "seed_commitment", b"seed_commitment", "sequence", b"sequence", "start", b"start", "status", b"status", "update_time", b"update_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -186,12 +343,31 @@ class Event(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class Started(_message.Message):
+        """The game began."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        def __init__(
+            self,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     MOVED_FIELD_NUMBER: _builtins.int
     WITHDREW_FIELD_NUMBER: _builtins.int
     RESIGNED_FIELD_NUMBER: _builtins.int
     FORFEITED_FIELD_NUMBER: _builtins.int
     ENDED_FIELD_NUMBER: _builtins.int
     JOINED_FIELD_NUMBER: _builtins.int
+    LEFT_FIELD_NUMBER: _builtins.int
+    TOKEN_REISSUED_FIELD_NUMBER: _builtins.int
+    STARTED_FIELD_NUMBER: _builtins.int
+    TIMED_OUT_FIELD_NUMBER: _builtins.int
     SPLENDOR_FIELD_NUMBER: _builtins.int
     SEVEN_WONDERS_FIELD_NUMBER: _builtins.int
     withdrew: _builtins.int
@@ -200,6 +376,12 @@ class Event(_message.Message):
     """This seat resigned."""
     forfeited: _builtins.int
     """This seat forfeited."""
+    left: _builtins.int
+    """This seat is open again."""
+    token_reissued: _builtins.int
+    """This seat's token was replaced by the owner."""
+    timed_out: _builtins.int
+    """This seat's time ran out. Its forfeit, or a bot's move for it, follows."""
     @_builtins.property
     def moved(self) -> Global___Event.Moved:
         """A seat made a move."""
@@ -210,7 +392,11 @@ class Event(_message.Message):
 
     @_builtins.property
     def joined(self) -> Global___SeatInfo:
-        """A player took a seat."""
+        """A player or a bot took a seat."""
+
+    @_builtins.property
+    def started(self) -> Global___Event.Started:
+        """The session left its lobby."""
 
     @_builtins.property
     def splendor(self) -> _splendor_pb2.SplendorEvent:
@@ -229,14 +415,18 @@ class Event(_message.Message):
         forfeited: _builtins.int = ...,
         ended: _game_pb2.Result | None = ...,
         joined: Global___SeatInfo | None = ...,
+        left: _builtins.int = ...,
+        token_reissued: _builtins.int = ...,
+        started: Global___Event.Started | None = ...,
+        timed_out: _builtins.int = ...,
         splendor: _splendor_pb2.SplendorEvent | None = ...,
         seven_wonders: _seven_wonders_pb2.SevenWondersEvent | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "forfeited", b"forfeited", "joined", b"joined", "kind", b"kind", "moved", b"moved", "resigned", b"resigned", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "withdrew", b"withdrew"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "forfeited", b"forfeited", "joined", b"joined", "kind", b"kind", "left", b"left", "moved", b"moved", "resigned", b"resigned", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "started", b"started", "timed_out", b"timed_out", "token_reissued", b"token_reissued", "withdrew", b"withdrew"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "forfeited", b"forfeited", "joined", b"joined", "kind", b"kind", "moved", b"moved", "resigned", b"resigned", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "withdrew", b"withdrew"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "forfeited", b"forfeited", "joined", b"joined", "kind", b"kind", "left", b"left", "moved", b"moved", "resigned", b"resigned", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "started", b"started", "timed_out", b"timed_out", "token_reissued", b"token_reissued", "withdrew", b"withdrew"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["moved", "withdrew", "resigned", "forfeited", "ended", "joined", "splendor", "seven_wonders"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["moved", "withdrew", "resigned", "forfeited", "ended", "joined", "left", "token_reissued", "started", "timed_out", "splendor", "seven_wonders"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -253,6 +443,8 @@ class Update(_message.Message):
     VIEW_FIELD_NUMBER: _builtins.int
     LEGAL_MOVES_FIELD_NUMBER: _builtins.int
     SESSION_FIELD_NUMBER: _builtins.int
+    CLOCKS_FIELD_NUMBER: _builtins.int
+    CLOCK_TIME_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
     """Counts the steps of the session from 1, with no gaps."""
     @_builtins.property
@@ -261,7 +453,7 @@ class Update(_message.Message):
 
     @_builtins.property
     def view(self) -> _game_pb2.View:
-        """The game after the step."""
+        """The game after the step; absent in the lobby."""
 
     @_builtins.property
     def legal_moves(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.LegalMove]:
@@ -271,6 +463,14 @@ class Update(_message.Message):
     def session(self) -> Global___Session:
         """The session after the step; absent after a move that did not end the game."""
 
+    @_builtins.property
+    def clocks(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatClock]:
+        """By seat, if the session has a clock."""
+
+    @_builtins.property
+    def clock_time(self) -> _timestamp_pb2.Timestamp:
+        """With `clocks`, the server's time at which they were read."""
+
     def __init__(
         self,
         *,
@@ -279,10 +479,12 @@ class Update(_message.Message):
         view: _game_pb2.View | None = ...,
         legal_moves: _abc.Iterable[_game_pb2.LegalMove] | None = ...,
         session: Global___Session | None = ...,
+        clocks: _abc.Iterable[Global___SeatClock] | None = ...,
+        clock_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["session", b"session", "view", b"view"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["clock_time", b"clock_time", "session", b"session", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["events", b"events", "legal_moves", b"legal_moves", "sequence", b"sequence", "session", b"session", "view", b"view"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clock_time", b"clock_time", "clocks", b"clocks", "events", b"events", "legal_moves", b"legal_moves", "sequence", b"sequence", "session", b"session", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

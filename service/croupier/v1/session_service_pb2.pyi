@@ -53,12 +53,25 @@ class CreateSessionRequest(_message.Message):
     SEED_FIELD_NUMBER: _builtins.int
     DEAL_FIELD_NUMBER: _builtins.int
     BOTS_FIELD_NUMBER: _builtins.int
+    PRIVATE_FIELD_NUMBER: _builtins.int
+    START_FIELD_NUMBER: _builtins.int
+    CLOCK_FIELD_NUMBER: _builtins.int
+    HINTS_DISABLED_FIELD_NUMBER: _builtins.int
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     """The game's name, such as "splendor"."""
     players: _builtins.int
     """The number of seats."""
     seed: _builtins.str
     """A decimal integer below 2^64, or 64 hex digits."""
+    private: _builtins.bool
+    """Keeps it out of every list, so that only those who are given its id can find it."""
+    start: _session_pb2.StartMode.ValueType
+    """When it leaves its lobby."""
+    hints_disabled: _builtins.bool
+    """Refuses GetHint."""
+    request_id: _builtins.str
+    """Makes the request safe to repeat: 16 to 128 random characters."""
     @_builtins.property
     def options(self) -> _struct_pb2.Struct:
         """Values for the options that ListGames describes."""
@@ -71,6 +84,10 @@ class CreateSessionRequest(_message.Message):
     def bots(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
         """Built-in bots by seat, such as {1: "heuristic"}."""
 
+    @_builtins.property
+    def clock(self) -> _session_pb2.Clock:
+        """If absent, there is no clock."""
+
     def __init__(
         self,
         *,
@@ -80,10 +97,15 @@ class CreateSessionRequest(_message.Message):
         seed: _builtins.str = ...,
         deal: _struct_pb2.Struct | None = ...,
         bots: _abc.Mapping[_builtins.int, _builtins.str] | None = ...,
+        private: _builtins.bool = ...,
+        start: _session_pb2.StartMode.ValueType = ...,
+        clock: _session_pb2.Clock | None = ...,
+        hints_disabled: _builtins.bool = ...,
+        request_id: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["chance", b"chance", "deal", b"deal", "options", b"options", "seed", b"seed"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["chance", b"chance", "clock", b"clock", "deal", b"deal", "options", b"options", "seed", b"seed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "chance", b"chance", "deal", b"deal", "game", b"game", "options", b"options", "players", b"players", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "chance", b"chance", "clock", b"clock", "deal", b"deal", "game", b"game", "hints_disabled", b"hints_disabled", "options", b"options", "players", b"players", "private", b"private", "request_id", b"request_id", "seed", b"seed", "start", b"start"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_chance: _TypeAlias = _typing.Literal["seed", "deal"]  # noqa: Y015
     _WhichOneofArgType_chance: _TypeAlias = _typing.Literal["chance", b"chance"]  # noqa: Y015
@@ -100,7 +122,7 @@ class CreateSessionResponse(_message.Message):
     SESSION_FIELD_NUMBER: _builtins.int
     OWNER_TOKEN_FIELD_NUMBER: _builtins.int
     owner_token: _builtins.str
-    """The secret that deletes it. The server keeps only its hash."""
+    """The secret that starts it, frees its seats and deletes it. The server keeps only its hash."""
     @_builtins.property
     def session(self) -> _session_pb2.Session:
         """The session."""
@@ -238,7 +260,7 @@ class DeleteSessionRequest(_message.Message):
     session_id: _builtins.str
     """The session's id."""
     owner_token: _builtins.str
-    """The owner's token."""
+    """The owner's token. A call with an admin key needs none, here or in any owner's call."""
     def __init__(
         self,
         *,
@@ -279,22 +301,26 @@ class JoinSessionRequest(_message.Message):
     SESSION_ID_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """The session's id."""
     seat: _builtins.int
     """The seat; if absent, the lowest open one."""
     name: _builtins.str
     """What others call the player: at most 64 characters, on one line."""
+    request_id: _builtins.str
+    """Makes the request safe to repeat: 16 to 128 random characters."""
     def __init__(
         self,
         *,
         session_id: _builtins.str = ...,
         seat: _builtins.int | None = ...,
         name: _builtins.str = ...,
+        request_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "name", b"name", "seat", b"seat", "session_id", b"session_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "name", b"name", "request_id", b"request_id", "seat", b"seat", "session_id", b"session_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
@@ -335,8 +361,231 @@ class JoinSessionResponse(_message.Message):
 Global___JoinSessionResponse: _TypeAlias = JoinSessionResponse  # noqa: Y015
 
 @_typing.final
-class GetViewRequest(_message.Message):
-    """Asks for a view."""
+class LeaveSessionRequest(_message.Message):
+    """Gives a seat up."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    TOKEN_FIELD_NUMBER: _builtins.int
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    session_id: _builtins.str
+    """The session's id."""
+    token: _builtins.str
+    """The seat's token."""
+    request_id: _builtins.str
+    """Makes the request safe to repeat: 16 to 128 random characters."""
+    def __init__(
+        self,
+        *,
+        session_id: _builtins.str = ...,
+        token: _builtins.str = ...,
+        request_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["request_id", b"request_id", "session_id", b"session_id", "token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LeaveSessionRequest: _TypeAlias = LeaveSessionRequest  # noqa: Y015
+
+@_typing.final
+class LeaveSessionResponse(_message.Message):
+    """The seat is open."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LeaveSessionResponse: _TypeAlias = LeaveSessionResponse  # noqa: Y015
+
+@_typing.final
+class StartSessionRequest(_message.Message):
+    """Ends a lobby."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    OWNER_TOKEN_FIELD_NUMBER: _builtins.int
+    BOT_FIELD_NUMBER: _builtins.int
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    session_id: _builtins.str
+    """The session's id."""
+    owner_token: _builtins.str
+    """The owner's token."""
+    bot: _builtins.str
+    """The built-in bot for seats that are still open. If empty, none may be open."""
+    request_id: _builtins.str
+    """Makes the request safe to repeat: 16 to 128 random characters."""
+    def __init__(
+        self,
+        *,
+        session_id: _builtins.str = ...,
+        owner_token: _builtins.str = ...,
+        bot: _builtins.str = ...,
+        request_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "owner_token", b"owner_token", "request_id", b"request_id", "session_id", b"session_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StartSessionRequest: _TypeAlias = StartSessionRequest  # noqa: Y015
+
+@_typing.final
+class StartSessionResponse(_message.Message):
+    """The session has started."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def session(self) -> _session_pb2.Session:
+        """The session."""
+
+    def __init__(
+        self,
+        *,
+        session: _session_pb2.Session | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["session", b"session"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["session", b"session"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StartSessionResponse: _TypeAlias = StartSessionResponse  # noqa: Y015
+
+@_typing.final
+class FreeSeatRequest(_message.Message):
+    """Takes a seat from whoever holds it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    OWNER_TOKEN_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    BOT_FIELD_NUMBER: _builtins.int
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    session_id: _builtins.str
+    """The session's id."""
+    owner_token: _builtins.str
+    """The owner's token."""
+    seat: _builtins.int
+    """The seat."""
+    bot: _builtins.str
+    """The built-in bot that takes it over. If empty, the seat is left open."""
+    request_id: _builtins.str
+    """Makes the request safe to repeat: 16 to 128 random characters."""
+    def __init__(
+        self,
+        *,
+        session_id: _builtins.str = ...,
+        owner_token: _builtins.str = ...,
+        seat: _builtins.int = ...,
+        bot: _builtins.str = ...,
+        request_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "owner_token", b"owner_token", "request_id", b"request_id", "seat", b"seat", "session_id", b"session_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FreeSeatRequest: _TypeAlias = FreeSeatRequest  # noqa: Y015
+
+@_typing.final
+class FreeSeatResponse(_message.Message):
+    """The seat has changed hands."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def session(self) -> _session_pb2.Session:
+        """The session."""
+
+    def __init__(
+        self,
+        *,
+        session: _session_pb2.Session | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["session", b"session"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["session", b"session"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FreeSeatResponse: _TypeAlias = FreeSeatResponse  # noqa: Y015
+
+@_typing.final
+class ReissueTokenRequest(_message.Message):
+    """Asks for a seat's new token."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    OWNER_TOKEN_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    session_id: _builtins.str
+    """The session's id."""
+    owner_token: _builtins.str
+    """The owner's token."""
+    seat: _builtins.int
+    """The seat, which a player must hold."""
+    request_id: _builtins.str
+    """Makes the request safe to repeat: 16 to 128 random characters."""
+    def __init__(
+        self,
+        *,
+        session_id: _builtins.str = ...,
+        owner_token: _builtins.str = ...,
+        seat: _builtins.int = ...,
+        request_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["owner_token", b"owner_token", "request_id", b"request_id", "seat", b"seat", "session_id", b"session_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReissueTokenRequest: _TypeAlias = ReissueTokenRequest  # noqa: Y015
+
+@_typing.final
+class ReissueTokenResponse(_message.Message):
+    """The seat's new token."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOKEN_FIELD_NUMBER: _builtins.int
+    token: _builtins.str
+    """The token."""
+    def __init__(
+        self,
+        *,
+        token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReissueTokenResponse: _TypeAlias = ReissueTokenResponse  # noqa: Y015
+
+@_typing.final
+class RematchRequest(_message.Message):
+    """Asks for the rematch of a finished session."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -345,7 +594,7 @@ class GetViewRequest(_message.Message):
     session_id: _builtins.str
     """The session's id."""
     token: _builtins.str
-    """A seat's token; empty for a spectator."""
+    """A seat's token, or the owner's."""
     def __init__(
         self,
         *,
@@ -358,6 +607,62 @@ class GetViewRequest(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+Global___RematchRequest: _TypeAlias = RematchRequest  # noqa: Y015
+
+@_typing.final
+class RematchResponse(_message.Message):
+    """The rematch. Each player sits one seat further on. With a clock, the owner starts it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def session(self) -> _session_pb2.Session:
+        """The session."""
+
+    def __init__(
+        self,
+        *,
+        session: _session_pb2.Session | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["session", b"session"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["session", b"session"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RematchResponse: _TypeAlias = RematchResponse  # noqa: Y015
+
+@_typing.final
+class GetViewRequest(_message.Message):
+    """Asks for a view."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    TOKEN_FIELD_NUMBER: _builtins.int
+    MOVE_COUNT_FIELD_NUMBER: _builtins.int
+    session_id: _builtins.str
+    """The session's id."""
+    token: _builtins.str
+    """A seat's token; empty for a spectator."""
+    move_count: _builtins.int
+    """If set, the game after this many moves, with the events of the last of them."""
+    def __init__(
+        self,
+        *,
+        session_id: _builtins.str = ...,
+        token: _builtins.str = ...,
+        move_count: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_move_count", b"_move_count", "move_count", b"move_count"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_move_count", b"_move_count", "move_count", b"move_count", "session_id", b"session_id", "token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__move_count: _TypeAlias = _typing.Literal["move_count"]  # noqa: Y015
+    _WhichOneofArgType__move_count: _TypeAlias = _typing.Literal["_move_count", b"_move_count"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__move_count) -> _WhichOneofReturnType__move_count | None: ...
+
 Global___GetViewRequest: _TypeAlias = GetViewRequest  # noqa: Y015
 
 @_typing.final
@@ -367,20 +672,26 @@ class GetViewResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     UPDATE_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """The token's seat; absent for a spectator."""
     @_builtins.property
     def update(self) -> _session_pb2.Update:
-        """A snapshot. Watch after its sequence number to miss nothing."""
+        """A snapshot; watch after its sequence number to miss nothing. A past view has no number."""
 
     def __init__(
         self,
         *,
         update: _session_pb2.Update | None = ...,
+        seat: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["update", b"update"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "seat", b"seat", "update", b"update"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["update", b"update"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "seat", b"seat", "update", b"update"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
+    _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
 
 Global___GetViewResponse: _TypeAlias = GetViewResponse  # noqa: Y015
 
@@ -439,6 +750,56 @@ class ListLegalMovesResponse(_message.Message):
 Global___ListLegalMovesResponse: _TypeAlias = ListLegalMovesResponse  # noqa: Y015
 
 @_typing.final
+class GetHintRequest(_message.Message):
+    """Asks for a hint."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    TOKEN_FIELD_NUMBER: _builtins.int
+    session_id: _builtins.str
+    """The session's id."""
+    token: _builtins.str
+    """The seat's token."""
+    def __init__(
+        self,
+        *,
+        session_id: _builtins.str = ...,
+        token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["session_id", b"session_id", "token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetHintRequest: _TypeAlias = GetHintRequest  # noqa: Y015
+
+@_typing.final
+class GetHintResponse(_message.Message):
+    """A hint."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HINT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def hint(self) -> _game_pb2.Hint:
+        """The hint."""
+
+    def __init__(
+        self,
+        *,
+        hint: _game_pb2.Hint | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["hint", b"hint"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["hint", b"hint"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetHintResponse: _TypeAlias = GetHintResponse  # noqa: Y015
+
+@_typing.final
 class MakeMoveRequest(_message.Message):
     """A move to make."""
 
@@ -449,6 +810,8 @@ class MakeMoveRequest(_message.Message):
     MOVE_FIELD_NUMBER: _builtins.int
     ACTION_ID_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
+    DECISION_FIELD_NUMBER: _builtins.int
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """The session's id."""
     token: _builtins.str
@@ -457,6 +820,10 @@ class MakeMoveRequest(_message.Message):
     """By action id, with the default payment."""
     text: _builtins.str
     """In notation. "withdraw" takes back a secret choice, and "resign" gives the game up."""
+    decision: _builtins.int
+    """The `decision` of the view that the move answers. If the seat has moved since, it is refused."""
+    request_id: _builtins.str
+    """Makes the request safe to repeat: 16 to 128 random characters."""
     @_builtins.property
     def move(self) -> _game_pb2.Move:
         """Typed."""
@@ -469,13 +836,20 @@ class MakeMoveRequest(_message.Message):
         move: _game_pb2.Move | None = ...,
         action_id: _builtins.int = ...,
         text: _builtins.str = ...,
+        decision: _builtins.int | None = ...,
+        request_id: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["action_id", b"action_id", "form", b"form", "move", b"move", "text", b"text"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_decision", b"_decision", "action_id", b"action_id", "decision", b"decision", "form", b"form", "move", b"move", "text", b"text"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_id", b"action_id", "form", b"form", "move", b"move", "session_id", b"session_id", "text", b"text", "token", b"token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decision", b"_decision", "action_id", b"action_id", "decision", b"decision", "form", b"form", "move", b"move", "request_id", b"request_id", "session_id", b"session_id", "text", b"text", "token", b"token"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__decision: _TypeAlias = _typing.Literal["decision"]  # noqa: Y015
+    _WhichOneofArgType__decision: _TypeAlias = _typing.Literal["_decision", b"_decision"]  # noqa: Y015
     _WhichOneofReturnType_form: _TypeAlias = _typing.Literal["move", "action_id", "text"]  # noqa: Y015
     _WhichOneofArgType_form: _TypeAlias = _typing.Literal["form", b"form"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__decision) -> _WhichOneofReturnType__decision | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType_form) -> _WhichOneofReturnType_form | None: ...
 
 Global___MakeMoveRequest: _TypeAlias = MakeMoveRequest  # noqa: Y015

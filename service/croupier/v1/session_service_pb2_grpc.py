@@ -27,6 +27,9 @@ if _version_not_supported:
 
 class SessionServiceStub:
     """Hosts games. An error carries a google.rpc.ErrorInfo whose reason names its cause.
+
+    A request with a `request_id` can be sent again, unchanged, after any failure: it takes effect
+    once, and each copy gets the same answer. Use a random UUID, and keep it as secret as a token.
     """
 
     def __init__(self, channel):
@@ -60,6 +63,31 @@ class SessionServiceStub:
                 request_serializer=croupier_dot_v1_dot_session__service__pb2.JoinSessionRequest.SerializeToString,
                 response_deserializer=croupier_dot_v1_dot_session__service__pb2.JoinSessionResponse.FromString,
                 _registered_method=True)
+        self.LeaveSession = channel.unary_unary(
+                '/croupier.v1.SessionService/LeaveSession',
+                request_serializer=croupier_dot_v1_dot_session__service__pb2.LeaveSessionRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_session__service__pb2.LeaveSessionResponse.FromString,
+                _registered_method=True)
+        self.StartSession = channel.unary_unary(
+                '/croupier.v1.SessionService/StartSession',
+                request_serializer=croupier_dot_v1_dot_session__service__pb2.StartSessionRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_session__service__pb2.StartSessionResponse.FromString,
+                _registered_method=True)
+        self.FreeSeat = channel.unary_unary(
+                '/croupier.v1.SessionService/FreeSeat',
+                request_serializer=croupier_dot_v1_dot_session__service__pb2.FreeSeatRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_session__service__pb2.FreeSeatResponse.FromString,
+                _registered_method=True)
+        self.ReissueToken = channel.unary_unary(
+                '/croupier.v1.SessionService/ReissueToken',
+                request_serializer=croupier_dot_v1_dot_session__service__pb2.ReissueTokenRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_session__service__pb2.ReissueTokenResponse.FromString,
+                _registered_method=True)
+        self.Rematch = channel.unary_unary(
+                '/croupier.v1.SessionService/Rematch',
+                request_serializer=croupier_dot_v1_dot_session__service__pb2.RematchRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_session__service__pb2.RematchResponse.FromString,
+                _registered_method=True)
         self.GetView = channel.unary_unary(
                 '/croupier.v1.SessionService/GetView',
                 request_serializer=croupier_dot_v1_dot_session__service__pb2.GetViewRequest.SerializeToString,
@@ -69,6 +97,11 @@ class SessionServiceStub:
                 '/croupier.v1.SessionService/ListLegalMoves',
                 request_serializer=croupier_dot_v1_dot_session__service__pb2.ListLegalMovesRequest.SerializeToString,
                 response_deserializer=croupier_dot_v1_dot_session__service__pb2.ListLegalMovesResponse.FromString,
+                _registered_method=True)
+        self.GetHint = channel.unary_unary(
+                '/croupier.v1.SessionService/GetHint',
+                request_serializer=croupier_dot_v1_dot_session__service__pb2.GetHintRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_session__service__pb2.GetHintResponse.FromString,
                 _registered_method=True)
         self.MakeMove = channel.unary_unary(
                 '/croupier.v1.SessionService/MakeMove',
@@ -89,6 +122,9 @@ class SessionServiceStub:
 
 class SessionServiceServicer:
     """Hosts games. An error carries a google.rpc.ErrorInfo whose reason names its cause.
+
+    A request with a `request_id` can be sent again, unchanged, after any failure: it takes effect
+    once, and each copy gets the same answer. Use a random UUID, and keep it as secret as a token.
     """
 
     def CreateSession(self, request, context):
@@ -106,7 +142,7 @@ class SessionServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ListSessions(self, request, context):
-        """Lists sessions, newest first.
+        """Lists public sessions, newest first.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -126,8 +162,43 @@ class SessionServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def LeaveSession(self, request, context):
+        """Gives a seat up for someone else to take, unless it has seen a secret. See MakeMove to resign.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def StartSession(self, request, context):
+        """Ends the lobby, as the owner.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def FreeSeat(self, request, context):
+        """Opens a seat or gives it to a bot, as the owner. Its token dies at once.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReissueToken(self, request, context):
+        """Replaces a seat's token, as the owner. The old one dies at once.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Rematch(self, request, context):
+        """Deals the next game for the same players and tokens. All who ask get the same session.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetView(self, request, context):
-        """Reads what a seat or a spectator sees.
+        """Reads what a seat or a spectator sees, now or after an earlier move.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -140,8 +211,15 @@ class SessionServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetHint(self, request, context):
+        """Asks a built-in bot what it would do in the seat's place.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def MakeMove(self, request, context):
-        """Makes a move, and answers once it is stored.
+        """Makes a move, withdraws one or resigns, and answers once that is stored.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -189,6 +267,31 @@ def add_SessionServiceServicer_to_server(servicer, server):
                     request_deserializer=croupier_dot_v1_dot_session__service__pb2.JoinSessionRequest.FromString,
                     response_serializer=croupier_dot_v1_dot_session__service__pb2.JoinSessionResponse.SerializeToString,
             ),
+            'LeaveSession': grpc.unary_unary_rpc_method_handler(
+                    servicer.LeaveSession,
+                    request_deserializer=croupier_dot_v1_dot_session__service__pb2.LeaveSessionRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_session__service__pb2.LeaveSessionResponse.SerializeToString,
+            ),
+            'StartSession': grpc.unary_unary_rpc_method_handler(
+                    servicer.StartSession,
+                    request_deserializer=croupier_dot_v1_dot_session__service__pb2.StartSessionRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_session__service__pb2.StartSessionResponse.SerializeToString,
+            ),
+            'FreeSeat': grpc.unary_unary_rpc_method_handler(
+                    servicer.FreeSeat,
+                    request_deserializer=croupier_dot_v1_dot_session__service__pb2.FreeSeatRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_session__service__pb2.FreeSeatResponse.SerializeToString,
+            ),
+            'ReissueToken': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReissueToken,
+                    request_deserializer=croupier_dot_v1_dot_session__service__pb2.ReissueTokenRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_session__service__pb2.ReissueTokenResponse.SerializeToString,
+            ),
+            'Rematch': grpc.unary_unary_rpc_method_handler(
+                    servicer.Rematch,
+                    request_deserializer=croupier_dot_v1_dot_session__service__pb2.RematchRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_session__service__pb2.RematchResponse.SerializeToString,
+            ),
             'GetView': grpc.unary_unary_rpc_method_handler(
                     servicer.GetView,
                     request_deserializer=croupier_dot_v1_dot_session__service__pb2.GetViewRequest.FromString,
@@ -198,6 +301,11 @@ def add_SessionServiceServicer_to_server(servicer, server):
                     servicer.ListLegalMoves,
                     request_deserializer=croupier_dot_v1_dot_session__service__pb2.ListLegalMovesRequest.FromString,
                     response_serializer=croupier_dot_v1_dot_session__service__pb2.ListLegalMovesResponse.SerializeToString,
+            ),
+            'GetHint': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetHint,
+                    request_deserializer=croupier_dot_v1_dot_session__service__pb2.GetHintRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_session__service__pb2.GetHintResponse.SerializeToString,
             ),
             'MakeMove': grpc.unary_unary_rpc_method_handler(
                     servicer.MakeMove,
@@ -224,6 +332,9 @@ def add_SessionServiceServicer_to_server(servicer, server):
  # This class is part of an EXPERIMENTAL API.
 class SessionService:
     """Hosts games. An error carries a google.rpc.ErrorInfo whose reason names its cause.
+
+    A request with a `request_id` can be sent again, unchanged, after any failure: it takes effect
+    once, and each copy gets the same answer. Use a random UUID, and keep it as secret as a token.
     """
 
     @staticmethod
@@ -362,6 +473,141 @@ class SessionService:
             _registered_method=True)
 
     @staticmethod
+    def LeaveSession(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SessionService/LeaveSession',
+            croupier_dot_v1_dot_session__service__pb2.LeaveSessionRequest.SerializeToString,
+            croupier_dot_v1_dot_session__service__pb2.LeaveSessionResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def StartSession(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SessionService/StartSession',
+            croupier_dot_v1_dot_session__service__pb2.StartSessionRequest.SerializeToString,
+            croupier_dot_v1_dot_session__service__pb2.StartSessionResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def FreeSeat(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SessionService/FreeSeat',
+            croupier_dot_v1_dot_session__service__pb2.FreeSeatRequest.SerializeToString,
+            croupier_dot_v1_dot_session__service__pb2.FreeSeatResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReissueToken(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SessionService/ReissueToken',
+            croupier_dot_v1_dot_session__service__pb2.ReissueTokenRequest.SerializeToString,
+            croupier_dot_v1_dot_session__service__pb2.ReissueTokenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Rematch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SessionService/Rematch',
+            croupier_dot_v1_dot_session__service__pb2.RematchRequest.SerializeToString,
+            croupier_dot_v1_dot_session__service__pb2.RematchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def GetView(request,
             target,
             options=(),
@@ -405,6 +651,33 @@ class SessionService:
             '/croupier.v1.SessionService/ListLegalMoves',
             croupier_dot_v1_dot_session__service__pb2.ListLegalMovesRequest.SerializeToString,
             croupier_dot_v1_dot_session__service__pb2.ListLegalMovesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetHint(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SessionService/GetHint',
+            croupier_dot_v1_dot_session__service__pb2.GetHintRequest.SerializeToString,
+            croupier_dot_v1_dot_session__service__pb2.GetHintResponse.FromString,
             options,
             channel_credentials,
             insecure,

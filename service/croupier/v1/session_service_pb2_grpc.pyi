@@ -27,7 +27,11 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class SessionServiceStub:
-    """Hosts games. An error carries a google.rpc.ErrorInfo whose reason names its cause."""
+    """Hosts games. An error carries a google.rpc.ErrorInfo whose reason names its cause.
+
+    A request with a `request_id` can be sent again, unchanged, after any failure: it takes effect
+    once, and each copy gets the same answer. Use a random UUID, and keep it as secret as a token.
+    """
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -38,17 +42,29 @@ class SessionServiceStub:
     GetSession: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.GetSessionRequest, _session_service_pb2.GetSessionResponse]
     """Reads a session."""
     ListSessions: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.ListSessionsRequest, _session_service_pb2.ListSessionsResponse]
-    """Lists sessions, newest first."""
+    """Lists public sessions, newest first."""
     DeleteSession: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.DeleteSessionRequest, _session_service_pb2.DeleteSessionResponse]
     """Deletes a session with its record, and ends its watches."""
     JoinSession: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.JoinSessionRequest, _session_service_pb2.JoinSessionResponse]
     """Takes an open seat."""
+    LeaveSession: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.LeaveSessionRequest, _session_service_pb2.LeaveSessionResponse]
+    """Gives a seat up for someone else to take, unless it has seen a secret. See MakeMove to resign."""
+    StartSession: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.StartSessionRequest, _session_service_pb2.StartSessionResponse]
+    """Ends the lobby, as the owner."""
+    FreeSeat: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.FreeSeatRequest, _session_service_pb2.FreeSeatResponse]
+    """Opens a seat or gives it to a bot, as the owner. Its token dies at once."""
+    ReissueToken: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.ReissueTokenRequest, _session_service_pb2.ReissueTokenResponse]
+    """Replaces a seat's token, as the owner. The old one dies at once."""
+    Rematch: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.RematchRequest, _session_service_pb2.RematchResponse]
+    """Deals the next game for the same players and tokens. All who ask get the same session."""
     GetView: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.GetViewRequest, _session_service_pb2.GetViewResponse]
-    """Reads what a seat or a spectator sees."""
+    """Reads what a seat or a spectator sees, now or after an earlier move."""
     ListLegalMoves: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.ListLegalMovesRequest, _session_service_pb2.ListLegalMovesResponse]
     """Lists a seat's legal moves."""
+    GetHint: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.GetHintRequest, _session_service_pb2.GetHintResponse]
+    """Asks a built-in bot what it would do in the seat's place."""
     MakeMove: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.MakeMoveRequest, _session_service_pb2.MakeMoveResponse]
-    """Makes a move, and answers once it is stored."""
+    """Makes a move, withdraws one or resigns, and answers once that is stored."""
     WatchSession: _grpc.UnaryStreamMultiCallable[_session_service_pb2.WatchSessionRequest, _session_service_pb2.WatchSessionResponse]
     """Streams the session's updates, each once and in order, until the game ends."""
     GetRecord: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.GetRecordRequest, _session_service_pb2.GetRecordResponse]
@@ -56,7 +72,11 @@ class SessionServiceStub:
 
 @_typing.type_check_only
 class SessionServiceAsyncStub(SessionServiceStub):
-    """Hosts games. An error carries a google.rpc.ErrorInfo whose reason names its cause."""
+    """Hosts games. An error carries a google.rpc.ErrorInfo whose reason names its cause.
+
+    A request with a `request_id` can be sent again, unchanged, after any failure: it takes effect
+    once, and each copy gets the same answer. Use a random UUID, and keep it as secret as a token.
+    """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     CreateSession: _aio.UnaryUnaryMultiCallable[_session_service_pb2.CreateSessionRequest, _session_service_pb2.CreateSessionResponse]  # type: ignore[assignment]
@@ -64,24 +84,40 @@ class SessionServiceAsyncStub(SessionServiceStub):
     GetSession: _aio.UnaryUnaryMultiCallable[_session_service_pb2.GetSessionRequest, _session_service_pb2.GetSessionResponse]  # type: ignore[assignment]
     """Reads a session."""
     ListSessions: _aio.UnaryUnaryMultiCallable[_session_service_pb2.ListSessionsRequest, _session_service_pb2.ListSessionsResponse]  # type: ignore[assignment]
-    """Lists sessions, newest first."""
+    """Lists public sessions, newest first."""
     DeleteSession: _aio.UnaryUnaryMultiCallable[_session_service_pb2.DeleteSessionRequest, _session_service_pb2.DeleteSessionResponse]  # type: ignore[assignment]
     """Deletes a session with its record, and ends its watches."""
     JoinSession: _aio.UnaryUnaryMultiCallable[_session_service_pb2.JoinSessionRequest, _session_service_pb2.JoinSessionResponse]  # type: ignore[assignment]
     """Takes an open seat."""
+    LeaveSession: _aio.UnaryUnaryMultiCallable[_session_service_pb2.LeaveSessionRequest, _session_service_pb2.LeaveSessionResponse]  # type: ignore[assignment]
+    """Gives a seat up for someone else to take, unless it has seen a secret. See MakeMove to resign."""
+    StartSession: _aio.UnaryUnaryMultiCallable[_session_service_pb2.StartSessionRequest, _session_service_pb2.StartSessionResponse]  # type: ignore[assignment]
+    """Ends the lobby, as the owner."""
+    FreeSeat: _aio.UnaryUnaryMultiCallable[_session_service_pb2.FreeSeatRequest, _session_service_pb2.FreeSeatResponse]  # type: ignore[assignment]
+    """Opens a seat or gives it to a bot, as the owner. Its token dies at once."""
+    ReissueToken: _aio.UnaryUnaryMultiCallable[_session_service_pb2.ReissueTokenRequest, _session_service_pb2.ReissueTokenResponse]  # type: ignore[assignment]
+    """Replaces a seat's token, as the owner. The old one dies at once."""
+    Rematch: _aio.UnaryUnaryMultiCallable[_session_service_pb2.RematchRequest, _session_service_pb2.RematchResponse]  # type: ignore[assignment]
+    """Deals the next game for the same players and tokens. All who ask get the same session."""
     GetView: _aio.UnaryUnaryMultiCallable[_session_service_pb2.GetViewRequest, _session_service_pb2.GetViewResponse]  # type: ignore[assignment]
-    """Reads what a seat or a spectator sees."""
+    """Reads what a seat or a spectator sees, now or after an earlier move."""
     ListLegalMoves: _aio.UnaryUnaryMultiCallable[_session_service_pb2.ListLegalMovesRequest, _session_service_pb2.ListLegalMovesResponse]  # type: ignore[assignment]
     """Lists a seat's legal moves."""
+    GetHint: _aio.UnaryUnaryMultiCallable[_session_service_pb2.GetHintRequest, _session_service_pb2.GetHintResponse]  # type: ignore[assignment]
+    """Asks a built-in bot what it would do in the seat's place."""
     MakeMove: _aio.UnaryUnaryMultiCallable[_session_service_pb2.MakeMoveRequest, _session_service_pb2.MakeMoveResponse]  # type: ignore[assignment]
-    """Makes a move, and answers once it is stored."""
+    """Makes a move, withdraws one or resigns, and answers once that is stored."""
     WatchSession: _aio.UnaryStreamMultiCallable[_session_service_pb2.WatchSessionRequest, _session_service_pb2.WatchSessionResponse]  # type: ignore[assignment]
     """Streams the session's updates, each once and in order, until the game ends."""
     GetRecord: _aio.UnaryUnaryMultiCallable[_session_service_pb2.GetRecordRequest, _session_service_pb2.GetRecordResponse]  # type: ignore[assignment]
     """Exports the record of a finished game."""
 
 class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Hosts games. An error carries a google.rpc.ErrorInfo whose reason names its cause."""
+    """Hosts games. An error carries a google.rpc.ErrorInfo whose reason names its cause.
+
+    A request with a `request_id` can be sent again, unchanged, after any failure: it takes effect
+    once, and each copy gets the same answer. Use a random UUID, and keep it as secret as a token.
+    """
 
     @_abc_1.abstractmethod
     def CreateSession(
@@ -105,7 +141,7 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _session_service_pb2.ListSessionsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_session_service_pb2.ListSessionsResponse, _abc.Awaitable[_session_service_pb2.ListSessionsResponse]]:
-        """Lists sessions, newest first."""
+        """Lists public sessions, newest first."""
 
     @_abc_1.abstractmethod
     def DeleteSession(
@@ -124,12 +160,52 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         """Takes an open seat."""
 
     @_abc_1.abstractmethod
+    def LeaveSession(
+        self,
+        request: _session_service_pb2.LeaveSessionRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_session_service_pb2.LeaveSessionResponse, _abc.Awaitable[_session_service_pb2.LeaveSessionResponse]]:
+        """Gives a seat up for someone else to take, unless it has seen a secret. See MakeMove to resign."""
+
+    @_abc_1.abstractmethod
+    def StartSession(
+        self,
+        request: _session_service_pb2.StartSessionRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_session_service_pb2.StartSessionResponse, _abc.Awaitable[_session_service_pb2.StartSessionResponse]]:
+        """Ends the lobby, as the owner."""
+
+    @_abc_1.abstractmethod
+    def FreeSeat(
+        self,
+        request: _session_service_pb2.FreeSeatRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_session_service_pb2.FreeSeatResponse, _abc.Awaitable[_session_service_pb2.FreeSeatResponse]]:
+        """Opens a seat or gives it to a bot, as the owner. Its token dies at once."""
+
+    @_abc_1.abstractmethod
+    def ReissueToken(
+        self,
+        request: _session_service_pb2.ReissueTokenRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_session_service_pb2.ReissueTokenResponse, _abc.Awaitable[_session_service_pb2.ReissueTokenResponse]]:
+        """Replaces a seat's token, as the owner. The old one dies at once."""
+
+    @_abc_1.abstractmethod
+    def Rematch(
+        self,
+        request: _session_service_pb2.RematchRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_session_service_pb2.RematchResponse, _abc.Awaitable[_session_service_pb2.RematchResponse]]:
+        """Deals the next game for the same players and tokens. All who ask get the same session."""
+
+    @_abc_1.abstractmethod
     def GetView(
         self,
         request: _session_service_pb2.GetViewRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_session_service_pb2.GetViewResponse, _abc.Awaitable[_session_service_pb2.GetViewResponse]]:
-        """Reads what a seat or a spectator sees."""
+        """Reads what a seat or a spectator sees, now or after an earlier move."""
 
     @_abc_1.abstractmethod
     def ListLegalMoves(
@@ -140,12 +216,20 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         """Lists a seat's legal moves."""
 
     @_abc_1.abstractmethod
+    def GetHint(
+        self,
+        request: _session_service_pb2.GetHintRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_session_service_pb2.GetHintResponse, _abc.Awaitable[_session_service_pb2.GetHintResponse]]:
+        """Asks a built-in bot what it would do in the seat's place."""
+
+    @_abc_1.abstractmethod
     def MakeMove(
         self,
         request: _session_service_pb2.MakeMoveRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_session_service_pb2.MakeMoveResponse, _abc.Awaitable[_session_service_pb2.MakeMoveResponse]]:
-        """Makes a move, and answers once it is stored."""
+        """Makes a move, withdraws one or resigns, and answers once that is stored."""
 
     @_abc_1.abstractmethod
     def WatchSession(

@@ -1,0 +1,57 @@
+"""A session's terms, from a request and to a message."""
+
+from google.protobuf.duration_pb2 import Duration
+
+from croupier._api.fields import bad_request
+from croupier._sessions.terms import ClockRule, Start, Terms
+from croupier.v1 import session_pb2 as pb
+from croupier.v1.session_service_pb2 import CreateSessionRequest
+
+_SHORTEST_MS = 100
+_LONGEST_MS = 30 * 24 * 3600 * 1000
+_STARTS = {
+    Start.AT_ONCE: pb.START_MODE_AT_ONCE,
+    Start.WHEN_FULL: pb.START_MODE_WHEN_FULL,
+    Start.BY_OWNER: pb.START_MODE_BY_OWNER,
+}
+
+
+def read_terms(request: CreateSessionRequest) -> Terms:
+    clock = _read_clock(request.clock) if request.HasField("clock") else None
+    start = next((key for key, value in _STARTS.items() if value == request.start), None)
+    if request.start and not start:
+        raise bad_request(f"there is no start mode {request.start}")
+    start = start or (Start.WHEN_FULL if clock else Start.AT_ONCE)
+    return Terms(request.private, start, clock, not request.hints_disabled)
+
+
+def write_terms(message: pb.Session, terms: Terms) -> None:
+    message.private = terms.private
+    message.start = _STARTS[terms.start]
+    message.hints_disabled = not terms.hints
+    if rule := terms.clock:
+        clock = message.clock
+        (clock.bank if rule.is_bank else clock.per_move).FromMilliseconds(rule.limit_ms)
+        if rule.is_bank:
+            clock.increment.FromMilliseconds(rule.increment_ms)
+        clock.on_expiry = pb.EXPIRY_FORFEIT if rule.forfeits else pb.EXPIRY_BOT_MOVES
+
+
+def _read_clock(clock: pb.Clock) -> ClockRule:
+    limit = clock.WhichOneof("limit")
+    if limit is None:
+        raise bad_request("a clock needs per_move or bank")
+    increment_ms = _milliseconds(clock.increment, "increment", 0)
+    if increment_ms and limit != "bank":
+        raise bad_request("only a bank has an increment")
+    if clock.on_expiry not in pb.Expiry.values():
+        raise bad_request(f"there is no expiry {clock.on_expiry}")
+    limit_ms = _milliseconds(getattr(clock, limit), limit, _SHORTEST_MS)
+    return ClockRule(limit_ms, limit == "bank", increment_ms, clock.on_expiry == pb.EXPIRY_FORFEIT)
+
+
+def _milliseconds(duration: Duration, name: str, least: int) -> int:
+    milliseconds = duration.seconds * 1000 + duration.nanos // 1_000_000
+    if not least <= milliseconds <= _LONGEST_MS:
+        raise bad_request(f"a clock's {name} is from {least} ms to 30 days")
+    return milliseconds
