@@ -24,6 +24,14 @@ def wait_until(condition, seconds=60):
     return result
 
 
+def serve_in_vain(*flags, env=None):
+    command = [*CROUPIER, "serve", "--store", "memory", *flags]
+    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | (env or {}))
+    assert done.returncode == 1
+    assert done.stderr.count("\n") == 1
+    return done.stderr
+
+
 class Server:
     """`croupier serve` on free loopback ports, with the memory store unless flags say otherwise."""
 

@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 
@@ -10,15 +9,7 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 from croupier.client import Client
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_service_pb2_grpc import SessionServiceStub
-from tests.servers import CROUPIER, ROOT, Server
-
-
-def serve_in_vain(*flags, env=None):
-    command = [*CROUPIER, "serve", "--store", "memory", *flags]
-    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | (env or {}))
-    assert done.returncode == 1
-    assert done.stderr.count("\n") == 1
-    return done.stderr
+from tests.servers import ROOT, Server, serve_in_vain
 
 
 def test_example_bots_in_their_own_processes_play_and_are_counted():

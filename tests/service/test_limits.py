@@ -1,0 +1,85 @@
+import subprocess
+
+import grpc
+import pytest
+
+import croupier
+from croupier._sessions.session import MAX_SIDE_STEPS
+from croupier.client import Client
+from croupier.v1 import session_service_pb2 as pb
+from croupier.v1.session_service_pb2_grpc import SessionServiceStub
+from tests.servers import CROUPIER, Server, wait_until
+from tests.service.refusals import refused
+
+
+def test_sessions_and_watchers_are_limited_and_their_places_come_back():
+    with (
+        Server("--max-sessions", 1, "--max-watchers", 1) as server,
+        Client(server.address) as client,
+    ):
+        session = client.create_session("splendor", 2)
+        with refused("LIMIT_REACHED", "1 unfinished sessions"):
+            client.create_session("splendor", 2)
+        updates = client.watch(session.id)
+        next(updates)
+        with refused("LIMIT_REACHED", "1 open watches"):
+            next(client.watch(session.id))
+        client.join(session.id).resign()
+        list(updates)
+        assert next(client.watch(client.create_session("splendor", 2).id)).sequence == 1
+
+
+def test_a_session_cannot_grow_without_end(client):
+    session = client.create_session("splendor", 2, start="by_owner")
+    for _ in range(MAX_SIDE_STEPS):
+        client.free_seat(session.id, session.owner_token, 0, bot="random")
+    with refused("LIMIT_REACHED", "changes of seat"):
+        client.join(session.id)
+
+
+def test_a_small_cache_changes_nothing():
+    with Server("--cached-sessions", 1) as server, Client(server.address) as client:
+        bots = dict.fromkeys(range(3), "heuristic")
+        sessions = [client.create_session("seven-wonders", 3, bots=bots) for _ in range(4)]
+        for session in sessions:
+            last = list(client.watch(session.id, after=0))[-1]
+            assert list(last.view.scores) == client.record(session.id).scores
+
+
+def test_a_watcher_that_stops_reading_is_dropped_and_delays_nobody():
+    narrow = [("grpc.http2.lookahead_bytes", 1024), ("grpc.http2.bdp_probe", 0)]
+    with (
+        Server("--watch-write-timeout", "200ms") as server,
+        Client(server.address) as client,
+        grpc.insecure_channel(server.address, narrow) as channel,
+    ):
+        session = client.create_session("seven-wonders", 7, start="by_owner")
+        request = pb.WatchSessionRequest(session_id=session.id, after_sequence=0)
+        slow = SessionServiceStub(channel).WatchSession(request)
+        seen = [next(slow).update.sequence]
+        client.start(session.id, session.owner_token, bot="random")
+        wait_until(lambda: client.get_session(session.id).HasField("result"))
+        wait_until(lambda: server.metric("croupier_rpcs_total", code="UNAVAILABLE"))
+        assert server.metric("croupier_watchers") == 0
+        with pytest.raises(grpc.RpcError, match="resume") as caught:
+            for response in slow:
+                seen += [response.update.sequence] * response.HasField("update")
+        assert caught.value.code() == grpc.StatusCode.UNAVAILABLE
+        seen += [update.sequence for update in client.watch(session.id, after=seen[-1])]
+        assert seen == list(range(1, client.get_session(session.id).sequence + 1))
+
+
+@pytest.mark.parametrize(("flag", "gone"), [("--keep-finished", 0), ("--keep-abandoned", 1)])
+def test_finished_and_abandoned_games_are_exported_and_expire_apart(tmp_path, flag, gone):
+    store = ["--store", f"sqlite:///{tmp_path}/db"]
+    with Server(*store) as server, Client(server.address) as client:
+        ids = [client.create_session("splendor", 2).id for _ in range(2)]
+        client.join(ids[0]).resign()
+    subprocess.run([*CROUPIER, "export", *store, "--out", tmp_path / "out"], check=True)
+    assert [path.stem for path in (tmp_path / "out").iterdir()] == ids[:1]
+    assert croupier.load(tmp_path / "out" / f"{ids[0]}.json").ranks == [2, 1]
+
+    with Server(*store, flag, "100ms") as server, Client(server.address) as client:
+        wait_until(lambda: [session.id for session in client.list_sessions()] == [ids[1 - gone]])
+        with refused("SESSION_NOT_FOUND"):
+            client.get_session(ids[gone])

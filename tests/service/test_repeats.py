@@ -1,0 +1,48 @@
+import uuid
+
+import grpc
+import pytest
+
+import croupier
+from croupier.v1 import session_service_pb2 as pb
+
+
+def twice(method, request):
+    request.request_id = str(uuid.uuid4())
+    first = method(request)
+    assert method(request) == first
+    return first
+
+
+def test_a_repeated_request_takes_effect_once_and_gets_the_same_answer(client, stub):
+    created = twice(stub.CreateSession, pb.CreateSessionRequest(game="splendor", players=2))
+    session = {"session_id": created.session.id}
+    joined = twice(stub.JoinSession, pb.JoinSessionRequest(**session))
+    move = pb.MakeMoveRequest(**session, token=joined.token, text="reserve deck 1")
+    answer = twice(stub.MakeMove, move)
+    client.join(created.session.id).play("take WUG")
+    # It is seat 0's turn again and the move is legal again, so only the id can stop it.
+    assert stub.MakeMove(move) == answer
+    assert client.view(created.session.id).move_count == 2
+
+    reissue = pb.ReissueTokenRequest(**session, owner_token=created.owner_token, seat=0)
+    assert client.resume(created.session.id, twice(stub.ReissueToken, reissue).token).number == 0
+    with pytest.raises(grpc.RpcError, match="holds no seat"):
+        stub.MakeMove(move)
+
+
+def test_a_request_id_must_be_too_long_to_guess(stub):
+    with pytest.raises(grpc.RpcError, match="16 to 128"):
+        stub.CreateSession(pb.CreateSessionRequest(game="splendor", players=2, request_id="1"))
+
+
+def test_a_move_chosen_for_an_earlier_decision_is_refused(client):
+    session = client.create_session("splendor", 2)
+    seat, rival = client.join(session.id), client.join(session.id)
+    seat.legal_moves()
+    client.resume(session.id, seat.token).play("take WUG")
+    rival.play("take WUG")
+    with pytest.raises(croupier.OutOfTurn, match="decision 0, but seat 0 is at 1") as caught:
+        seat.play("reserve deck 1")
+    assert caught.value.code == grpc.StatusCode.ABORTED
+    assert seat.play("reserve deck 1").view.decision == 2
