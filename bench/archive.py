@@ -1,0 +1,92 @@
+"""Fills a store with copies of one finished game, far faster than playing them.
+
+As a program, it is `croupier serve` on a memory store that holds that many games.
+"""
+
+import asyncio
+import secrets
+import sqlite3
+import sys
+from contextlib import closing
+from unittest import mock
+
+import asyncpg
+
+from bench import games
+from croupier._cli import main
+from croupier._sessions.session import Kind, Occupant, Session
+from croupier._sessions.terms import Start, Terms
+from croupier._sessions.tokens import DIGEST_BYTES, token_hash
+from croupier._store import open_store
+from croupier._store.base import Entry, Store, Summary
+
+_BATCH = 50
+# Gives each session that has only its first entry the rest of the one whole game.
+_COPY_MOVES = """
+INSERT INTO entries SELECT copy.{key}, n, time_ms, kind, seat, detail, entries.request
+FROM sessions AS copy CROSS JOIN entries
+WHERE copy.head = 1 AND n > 1 AND session = (SELECT {key} FROM sessions WHERE head > 1);
+UPDATE sessions SET head = (SELECT max(head) FROM sessions) WHERE head = 1;
+"""
+
+
+async def fill(url: str, count: int) -> None:
+    """Fills an empty SQLite or PostgreSQL store."""
+    store = await open_store(url)
+    try:
+        await _store_games(store, count, whole=1)
+    finally:
+        await store.close()
+    if url.startswith("sqlite"):
+        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as db:
+            db.executescript(_COPY_MOVES.format(key="position"))
+        return
+    connection = await asyncpg.connect(url, server_settings={"search_path": "croupier"})
+    try:
+        # The last two would otherwise run by themselves, in the middle of the timing.
+        for statement in (_COPY_MOVES.format(key="id"), "VACUUM ANALYZE", "CHECKPOINT"):
+            await connection.execute(statement)
+    finally:
+        await connection.close()
+
+
+def _finished_game() -> tuple[list[Entry], Summary]:
+    terms = Terms(private=False, start=Start.AT_ONCE, clock=None, hints=True)
+    seats = tuple(Occupant("Player", token_hash(str(seat))) for seat in range(games.PLAYERS))
+    entries = [Session.opening_entry(games.dealt(0), terms, token_hash("owner"), seats, None)]
+    session = Session.open("", entries[0])
+    for move in games.script(0)["moves"]:
+        entries.append(_requested(session.next_entry(Kind.MOVE, move["seat"], move["text"])))
+        session = session.after(entries[-1:])
+    return entries, session.summary()
+
+
+def _requested(entry: Entry) -> Entry:
+    return entry._replace(request=secrets.token_bytes(DIGEST_BYTES))
+
+
+async def _store_games(store: Store, count: int, whole: int) -> None:
+    """Creates `count` sessions, and gives the first `whole` of them their moves."""
+    (first, *moves), summary = _finished_game()
+
+    async def store_game(number: int) -> None:
+        session_id = await store.create(secrets.token_hex(12), _requested(first), summary)
+        for move in moves if number < whole else ():
+            await store.append(session_id, move, summary)
+
+    for start in range(0, count, _BATCH):
+        await asyncio.gather(*map(store_game, range(start, min(start + _BATCH, count))))
+
+
+def _serve_from_memory(count: int) -> None:
+    async def open_filled(url: str) -> Store:
+        store = await open_store(url)
+        await _store_games(store, count, whole=count)
+        return store
+
+    with mock.patch("croupier._server.server.open_store", open_filled):
+        main()
+
+
+if __name__ == "__main__":
+    _serve_from_memory(int(sys.argv.pop(1)))

@@ -1,0 +1,38 @@
+"""Games of random legal moves, played beforehand from seeds."""
+
+import random
+from typing import TypedDict
+
+from croupier._core import Table
+from croupier._setup import setup_json
+
+GAME = "splendor"
+PLAYERS = 2
+
+
+class ScriptedMove(TypedDict):
+    seat: int
+    decision: int
+    text: str
+
+
+class Script(TypedDict):
+    game: str
+    players: int
+    seed: str
+    moves: list[ScriptedMove]
+
+
+def dealt(seed: int) -> Table:
+    return Table(GAME, setup_json(PLAYERS, {}, seed))
+
+
+def script(seed: int) -> Script:
+    table, chooser = dealt(seed), random.Random(seed)
+    moves: list[ScriptedMove] = []
+    while not table.is_over:
+        seat = table.to_move[0]
+        move = chooser.choice(table.legal_moves(seat))
+        moves.append({"seat": seat, "decision": table.decision(seat), "text": str(move)})
+        table.play(seat, move)
+    return {"game": GAME, "players": PLAYERS, "seed": str(seed), "moves": moves}

@@ -1,0 +1,143 @@
+"""The processes of a benchmark: servers on loopback, their stores, and the Go driver."""
+
+import itertools
+import json
+import os
+import re
+import resource
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from bench import games
+from tests.postgres import Postgres, find_programs
+
+_ROOT = Path(__file__).parent.parent
+_PATIENCE_SECONDS = 300
+_DISTINCT_GAMES = 200
+_OPEN_FILES = 12_000
+
+
+class Failure(Exception):
+    """The benchmark cannot run, or what it measured is not what it meant to."""
+
+
+def wait_until(condition: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while not condition():
+        if time.monotonic() > deadline:
+            raise Failure(f"waited in vain for {what}")
+        time.sleep(0.005)
+
+
+class Report(NamedTuple):
+    """What the driver prints."""
+
+    calls: int
+    seconds: float
+    per_second: float
+    p50_ms: float
+    p99_ms: float
+    received: int
+
+
+class Server(NamedTuple):
+    pid: int
+    port: int
+    http: str
+    start_seconds: float
+
+    def megabytes(self, field: str = "VmRSS") -> float:
+        """Resident memory now, or with "VmHWM" at its peak."""
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
+
+    def metric(self, name: str) -> float:
+        """The sum over all its labels."""
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(f"{self.http}/metrics", timeout=_PATIENCE_SECONDS) as page:
+            samples = re.findall(rf"^{name}(?:{{.*}})? (\S+)$", page.read().decode(), re.MULTILINE)
+        return sum(map(float, samples))
+
+
+class Rig:
+    """Everything that it starts or writes is gone when `stack` closes."""
+
+    def __init__(self, stack: ExitStack, stores: list[str]) -> None:
+        if sys.platform != "linux":
+            raise Failure("this benchmark reads memory from /proc, so it needs Linux")
+        if not shutil.which("go"):
+            raise Failure("go was not found. Install it: https://go.dev/doc/install")
+        if "postgresql" in stores and not find_programs():
+            raise Failure("PostgreSQL was not found. Install it, or pass --stores memory sqlite")
+        self._stack = stack
+        self._folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        self._numbers = itertools.count()
+        self._driver, self._games = self._folder / "load", self._folder / "games.json"
+        build = ["go", "-C", str(_ROOT / "clients/go"), "build", "-o", str(self._driver)]
+        if subprocess.run([*build, "./cmd/load"]).returncode:
+            raise Failure("the Go driver did not build")
+        self._games.write_text(json.dumps([games.script(seed) for seed in range(_DISTINCT_GAMES)]))
+        # Each watcher has a connection of its own.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_FILES)), hard))
+
+    @cached_property
+    def _postgres(self) -> Postgres:
+        return self._stack.enter_context(Postgres())
+
+    def empty_store(self, kind: str) -> str:
+        if kind == "postgresql":
+            return str(self._postgres.new_database())
+        return kind if kind == "memory" else f"sqlite:///{self._folder}/{next(self._numbers)}.db"
+
+    @contextmanager
+    def serving(self, store: str, *module: str) -> Iterator[Server]:
+        """Runs `croupier serve` with default settings, or another module in its place."""
+        env = {key: value for key, value in os.environ.items() if not key.startswith("CROUPIER_")}
+        env |= {"CROUPIER_PORT": "0", "CROUPIER_HTTP_PORT": "0", "CROUPIER_STORE": store}
+        command = [sys.executable, "-m", *(module or ["croupier"]), "serve"]
+        log, began = self._folder / f"{next(self._numbers)}.log", time.perf_counter()
+        with log.open("w") as stderr:
+            process = subprocess.Popen(command, cwd=_ROOT, env=env, stderr=stderr)
+
+        def announcement() -> str:
+            if process.poll() is not None:
+                raise Failure(f"the server ended: {log.read_text()}")
+            found = re.search('.*"listening".*\n', log.read_text())
+            return found[0] if found else ""
+
+        try:
+            wait_until(announcement, "the server to listen")
+            seconds, where = time.perf_counter() - began, json.loads(announcement())
+            port = int(where["grpc"].rpartition(":")[2])
+            yield Server(process.pid, port, where.get("http", ""), seconds)
+        finally:
+            process.kill()
+            process.wait()
+
+    @contextmanager
+    def driving(self, server: Server, workload: str, **flags: object) -> Iterator[Report]:
+        """Runs a workload, whose connections and watches stay open until the block ends."""
+        flags |= {"port": server.port, "games": self._games, "linger": True}
+        command = [str(self._driver), workload]
+        command += [f"-{name.replace('_', '-')}={value}" for name, value in flags.items()]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as driver:
+            try:
+                if not (line := driver.stdout and driver.stdout.readline()):
+                    raise Failure(f"the workload {workload} failed")
+                yield Report(**json.loads(line))
+            finally:
+                driver.kill()
+
+    def drive(self, server: Server, workload: str, **flags: object) -> Report:
+        with self.driving(server, workload, **flags) as report:
+            return report

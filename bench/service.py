@@ -1,0 +1,92 @@
+"""Measures real servers on loopback with the Go driver: python -m bench.service [PART ...]"""
+
+import argparse
+import json
+import signal
+import sys
+from contextlib import ExitStack
+
+from bench import parts
+from bench.parts import Row, Sizes
+from bench.rig import Failure, Rig
+
+_PARTS = {part.__name__: part for part in (parts.moves, parts.hold, parts.watches, parts.growth)}
+_STORES = ["memory", "sqlite", "postgresql"]
+# For each size: its default, its least and greatest value, and what it is.
+_SIZES: dict[str, tuple[float, float, float, str]] = {
+    "seconds": (5.0, 0.1, 300, "the longest that moves are timed for"),
+    "rounds": (3, 1, 25, "moves, growth: repeats, of which the median is given"),
+    "clients": (64, 1, 1000, "callers at once, each on its own connection"),
+    "games": (640, 1, 50_000, "moves: games dealt; the timing ends early if they run out"),
+    "sessions": (10_000, 1, 20_000, "hold: live sessions"),
+    "advance": (40, 0, 50, "hold: moves made in each session before the timing"),
+    "watchers": (2000, 0, 10_000, "hold: watchers, each on its own connection"),
+    "watches": (100_000, 1, 1_000_000, "watches: how many to open and drop"),
+    "stored": (1000, 1, 10_000, "growth: N"),
+}
+
+
+def _arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="python -m bench.service",
+        description="Measures real servers on loopback. Stores are written under TMPDIR.",
+        epilog="\n".join(f"{name:9}{part.__doc__}" for name, part in _PARTS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("parts", nargs="*", metavar="PART", help="as below (default: all)")
+    parser.add_argument("--stores", nargs="+", choices=_STORES, default=_STORES)
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+    for name, (default, _, _, about) in _SIZES.items():
+        about += f" (default: {default})"
+        parser.add_argument(f"--{name}", type=type(default), default=default, help=about)
+    arguments = parser.parse_args()
+    arguments.parts = arguments.parts or list(_PARTS)
+    for part in set(arguments.parts) - set(_PARTS):
+        parser.error(f"there is no part {part!r}; the parts are {', '.join(_PARTS)}")
+    for name, (_, least, most, _) in _SIZES.items():
+        if not least <= getattr(arguments, name) <= most:
+            parser.error(f"--{name} takes {least} to {most}")
+    if arguments.clients > min(arguments.games, arguments.sessions):
+        parser.error("--games and --sessions must each be at least --clients")
+    return arguments
+
+
+def _cell(value: str | float | None) -> str:
+    if value is None or isinstance(value, str):
+        return value or "-"
+    return f"{value:,.0f}" if isinstance(value, int) or value >= 1000 else f"{value:.2f}"
+
+
+def _table(rows: list[Row]) -> str:
+    lines = [list(rows[0]), *([_cell(value) for value in row.values()] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join("  ".join(map(str.rjust, line, widths)) for line in lines)
+
+
+def main() -> None:
+    arguments = _arguments()
+    sizes = Sizes(**{name: getattr(arguments, name) for name in _SIZES})
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Leaves no server behind.
+    figures: dict[str, list[Row]] = {}
+    with ExitStack() as stack:
+        rig = Rig(stack, arguments.stores)
+        for name in arguments.parts:
+            part = _PARTS[name]
+            figures[name] = [
+                {"store": store, **row}
+                for store in arguments.stores
+                for row in part(rig, store, sizes)
+            ]
+            if not arguments.json:
+                print(f"{part.__doc__}\n{_table(figures[name])}\n", flush=True)
+    if arguments.json:
+        print(json.dumps({"sizes": vars(sizes), **figures}, indent=2))
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except Failure as failure:
+        sys.exit(f"bench: {failure}")
+    except KeyboardInterrupt:
+        sys.exit(130)

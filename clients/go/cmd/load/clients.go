@@ -1,0 +1,103 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	pb "croupier/croupierv1"
+
+	"golang.org/x/sync/errgroup"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials/insecure"
+)
+
+type client = pb.SessionServiceClient
+
+// connect makes clients that each have their own connection until ctx ends.
+func connect(ctx context.Context, port, count int) ([]client, error) {
+	clients := make([]client, count)
+	for i := range clients {
+		connection, err := grpc.NewClient(
+			fmt.Sprintf("passthrough:///127.0.0.1:%d", port),
+			grpc.WithTransportCredentials(insecure.NewCredentials()),
+			grpc.WithNoProxy(),
+		)
+		if err != nil {
+			return nil, err
+		}
+		context.AfterFunc(ctx, func() { connection.Close() })
+		clients[i] = pb.NewSessionServiceClient(connection)
+	}
+	return clients, nil
+}
+
+// share has the clients do jobs 0 to count-1 between them, and stops at the first error.
+func share(clients []client, count int, job func(client, int) error) error {
+	var taken atomic.Int64
+	var group errgroup.Group
+	for _, c := range clients {
+		group.Go(func() error {
+			for i := int(taken.Add(1)); i <= count; i = int(taken.Add(1)) {
+				if err := job(c, i-1); err != nil {
+					taken.Store(int64(count))
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return group.Wait()
+}
+
+type report struct {
+	Calls     int     `json:"calls"`
+	Seconds   float64 `json:"seconds"`
+	PerSecond float64 `json:"per_second"`
+	P50Ms     float64 `json:"p50_ms"`
+	P99Ms     float64 `json:"p99_ms"`
+	// Received counts the updates that watchers got, or the sessions that were listed.
+	Received int64 `json:"received"`
+}
+
+// A stopwatch times calls from many goroutines.
+type stopwatch struct {
+	started   time.Time
+	mutex     sync.Mutex
+	latencies []time.Duration
+}
+
+func startStopwatch() *stopwatch {
+	return &stopwatch{started: time.Now()}
+}
+
+// lap notes a call that began then and has just ended.
+func (w *stopwatch) lap(began time.Time) {
+	latency := time.Since(began)
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	w.latencies = append(w.latencies, latency)
+}
+
+func (w *stopwatch) report() (report, error) {
+	seconds, calls := time.Since(w.started).Seconds(), len(w.latencies)
+	if calls == 0 {
+		return report{}, errors.New("no call was timed")
+	}
+	slices.Sort(w.latencies)
+	percentile := func(share float64) float64 {
+		return w.latencies[int(math.Ceil(share*float64(calls)))-1].Seconds() * 1000
+	}
+	return report{
+		Calls:     calls,
+		Seconds:   seconds,
+		PerSecond: float64(calls) / seconds,
+		P50Ms:     percentile(0.5),
+		P99Ms:     percentile(0.99),
+	}, nil
+}

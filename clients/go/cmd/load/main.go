@@ -1,0 +1,134 @@
+// Load drives a Croupier server on this machine and prints what it measured as JSON.
+// bench/service.py starts the servers and writes the games that it plays.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"time"
+)
+
+type settings struct {
+	port, clients, sessions, advance, watchers, calls, pageSize int
+	games, status, pageToken                                    string
+	duration, timeout                                           time.Duration
+	linger                                                      bool
+}
+
+type workload func(context.Context, settings, []client) (report, error)
+
+var workloads = map[string]workload{
+	"games":   playWholeGames,
+	"hold":    playHeldGames,
+	"watches": dropWatches,
+	"list":    listPages,
+}
+
+const usage = `usage: load WORKLOAD -port PORT [flags]
+
+  games    each client plays one whole game after another
+  hold     clients move in turn in many watched games, and finish none
+  watches  clients open watches, read the snapshot and drop them
+  list     clients read one page of the list again and again
+
+`
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "load:", err)
+		os.Exit(1)
+	}
+}
+
+func run(arguments []string) error {
+	var s settings
+	flags := s.flags()
+	if len(arguments) == 0 || workloads[arguments[0]] == nil {
+		flags.Usage()
+		return errors.New("name a workload first")
+	}
+	if err := flags.Parse(arguments[1:]); err != nil {
+		return err
+	}
+	if flags.NArg() > 0 {
+		return fmt.Errorf("unexpected argument %q", flags.Arg(0))
+	}
+	if err := s.check(); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	// A deadline would travel with each call, and give the server a timer to keep.
+	time.AfterFunc(s.timeout, cancel)
+
+	clients, err := connect(ctx, s.port, s.clients)
+	if err != nil {
+		return err
+	}
+	measured, err := workloads[arguments[0]](ctx, s, clients)
+	if ctx.Err() != nil {
+		return fmt.Errorf("not done within %v", s.timeout)
+	}
+	if err != nil {
+		return err
+	}
+	if err := json.NewEncoder(os.Stdout).Encode(measured); err != nil {
+		return err
+	}
+	if s.linger {
+		stop := context.AfterFunc(ctx, func() { os.Exit(1) })
+		defer stop()
+		_, err = io.Copy(io.Discard, os.Stdin)
+	}
+	return err
+}
+
+func (s *settings) flags() *flag.FlagSet {
+	flags := flag.NewFlagSet("load", flag.ExitOnError)
+	flags.Usage = func() {
+		fmt.Fprint(flags.Output(), usage)
+		flags.PrintDefaults()
+	}
+	flags.IntVar(&s.port, "port", 0, "the server's gRPC port on 127.0.0.1")
+	flags.IntVar(&s.clients, "clients", 64, "callers at once, each on its own connection")
+	flags.StringVar(&s.games, "games", "", "a JSON file of seeded games with their moves")
+	flags.IntVar(&s.sessions, "sessions", 64, "sessions to open before the timing starts")
+	flags.IntVar(&s.advance, "advance", 0, "hold: moves to make in each session beforehand")
+	flags.IntVar(&s.watchers, "watchers", 0, "hold: watchers, each on its own connection")
+	flags.IntVar(&s.calls, "calls", 1000, "watches, list: how many")
+	flags.IntVar(&s.pageSize, "page-size", 50, "list: sessions on a page")
+	flags.StringVar(&s.pageToken, "page-token", "", "list: which page")
+	flags.StringVar(&s.status, "status", "finished", "list: lobby, playing or finished")
+	flags.DurationVar(&s.duration, "duration", 5*time.Second, "games, hold: stop moving after this")
+	flags.DurationVar(&s.timeout, "timeout", 15*time.Minute, "fail if not done after this")
+	flags.BoolVar(&s.linger, "linger", false, "after the report, stay connected until input ends")
+	return flags
+}
+
+func (s settings) check() error {
+	for _, limit := range []struct {
+		name               string
+		value, least, most int
+	}{
+		{"port", s.port, 1, 65535},
+		{"clients", s.clients, 1, 1000},
+		{"sessions", s.sessions, s.clients, 100_000},
+		{"advance", s.advance, 0, 1000},
+		{"watchers", s.watchers, 0, 10_000},
+		{"calls", s.calls, 1, 10_000_000},
+		{"page-size", s.pageSize, 1, 100},
+	} {
+		if limit.value < limit.least || limit.value > limit.most {
+			return fmt.Errorf("-%s takes %d to %d, not %d", limit.name, limit.least, limit.most, limit.value)
+		}
+	}
+	if s.duration <= 0 || s.timeout <= 0 {
+		return errors.New("-duration and -timeout must be above 0")
+	}
+	return nil
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+)
+
+func setAfter(duration time.Duration) *atomic.Bool {
+	var flag atomic.Bool
+	time.AfterFunc(duration, func() { flag.Store(true) })
+	return &flag
+}
+
+// playWholeGames times moves until the time is up or a client finds no game left, so that every
+// client is busy throughout.
+func playWholeGames(ctx context.Context, s settings, clients []client) (report, error) {
+	tables, err := openTables(ctx, s, clients)
+	if err != nil {
+		return report{}, err
+	}
+	timing, done := startStopwatch(), setAfter(s.duration)
+	err = share(clients, len(tables)+1, func(c client, i int) error {
+		if i == len(tables) {
+			done.Store(true)
+		}
+		for !done.Load() && tables[i].movesLeft() > 0 {
+			began := time.Now()
+			if err := tables[i].move(ctx, c); err != nil {
+				return err
+			}
+			timing.lap(began)
+		}
+		return nil
+	})
+	if err != nil {
+		return report{}, err
+	}
+	return timing.report()
+}
+
+// playHeldGames times moves that go round all the sessions, and leaves each game unfinished.
+func playHeldGames(ctx context.Context, s settings, clients []client) (report, error) {
+	tables, err := openTables(ctx, s, clients)
+	if err != nil {
+		return report{}, err
+	}
+	err = share(clients, len(tables), func(c client, i int) (err error) {
+		for t := tables[i]; err == nil && t.played < s.advance && t.movesLeft() > 1; {
+			err = t.move(ctx, c)
+		}
+		return err
+	})
+	if err != nil {
+		return report{}, err
+	}
+	watchers, err := openWatchers(ctx, s, clients, tables)
+	if err != nil {
+		return report{}, err
+	}
+
+	waiting := make(chan *table, len(tables))
+	for _, t := range tables {
+		waiting <- t
+	}
+	timing, done := startStopwatch(), setAfter(s.duration)
+	err = share(clients, len(clients), func(c client, _ int) error {
+		defer done.Store(true)
+		for !done.Load() {
+			t := <-waiting
+			if t.movesLeft() <= 1 {
+				waiting <- t
+				break
+			}
+			began := time.Now()
+			err := t.move(ctx, c)
+			timing.lap(began)
+			waiting <- t
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return report{}, err
+	}
+	measured, err := timing.report()
+	if err != nil {
+		return report{}, err
+	}
+	for _, w := range watchers {
+		updates, err := w.catchUp()
+		if err != nil {
+			return report{}, err
+		}
+		measured.Received += updates
+	}
+	return measured, nil
+}

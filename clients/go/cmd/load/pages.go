@@ -1,0 +1,37 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	pb "croupier/croupierv1"
+)
+
+func listPages(ctx context.Context, s settings, clients []client) (report, error) {
+	status, known := pb.SessionStatus_value["SESSION_STATUS_"+strings.ToUpper(s.status)]
+	if !known {
+		return report{}, fmt.Errorf("-status takes lobby, playing or finished, not %q", s.status)
+	}
+	request := &pb.ListSessionsRequest{
+		PageSize:  uint32(s.pageSize),
+		PageToken: s.pageToken,
+		Status:    pb.SessionStatus(status),
+	}
+	var listed atomic.Int64
+	timing := startStopwatch()
+	err := share(clients, s.calls, func(c client, _ int) error {
+		defer timing.lap(time.Now())
+		page, err := c.ListSessions(ctx, request)
+		listed.Add(int64(len(page.GetSessions())))
+		return err
+	})
+	if err != nil {
+		return report{}, fmt.Errorf("ListSessions: %w", err)
+	}
+	measured, err := timing.report()
+	measured.Received = listed.Load()
+	return measured, err
+}

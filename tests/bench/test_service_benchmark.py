@@ -1,0 +1,68 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.postgres import find_programs
+from tests.servers import ROOT
+
+IN_CI = os.environ.get("CI") == "true"
+STORES = ["memory", "sqlite"] + (["postgresql"] if IN_CI or find_programs() else [])
+SIZES = {"seconds": 0.2, "rounds": 1, "clients": 2, "games": 4, "sessions": 6, "advance": 3}
+SIZES |= {"watchers": 6, "watches": 20, "stored": 2}
+TINY = [f"--{name}={size}" for name, size in SIZES.items()]
+
+needs_go = pytest.mark.skipif(
+    not IN_CI and not (shutil.which("go") and sys.platform == "linux"), reason="needs Go and Linux"
+)
+
+
+def bench(*arguments):
+    command = [sys.executable, "-m", "bench.service", *arguments]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+
+
+@needs_go
+@pytest.mark.parametrize("store", STORES)
+def test_every_part_gives_its_figures(store):
+    done = bench(*TINY, "--json", "--stores", store)
+    assert done.returncode == 0, done.stderr
+    figures = json.loads(done.stdout)
+    [moves], [hold], [watches] = figures["moves"], figures["hold"], figures["watches"]
+
+    assert moves["ratio"] == moves["moves_per_s"] / moves["baseline_per_s"]
+    assert moves["p50_ms"] <= moves["p99_ms"]
+    assert (hold["sessions"], hold["watchers"], watches["watches"]) == (6, 6, 20)
+    assert [row["stored"] for row in figures["growth"]] == [2, 20]
+    for row in (moves, hold, watches, *figures["growth"]):
+        assert row.pop("store") == store
+        if store == "memory":
+            assert row.pop("start_ms", None) is None
+        assert all(figure > 0 for figure in row.values()), row
+
+
+@needs_go
+def test_a_chosen_part_prints_its_table_alone():
+    done = bench("watches", *TINY, "--stores", "memory")
+    assert done.returncode == 0, done.stderr
+    _title, heading, row = done.stdout.strip().splitlines()
+    assert heading.split()[:2] == ["store", "watches"]
+    assert row.split()[:2] == ["memory", "20"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["speed"], "there is no part 'speed'"),
+        (["--seconds", "nan"], "--seconds takes 0.1 to 300"),
+        (["--watches", "1000001"], "--watches takes 1 to 1000000"),
+        (["--sessions", "3"], "at least --clients"),
+    ],
+)
+def test_a_bad_argument_is_refused_by_name(arguments, cause):
+    done = bench(*arguments)
+    assert done.returncode == 2
+    assert cause in done.stderr
