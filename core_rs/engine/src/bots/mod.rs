@@ -1,31 +1,73 @@
 //! The built-in bots. Each decides from what its seat knows.
 
+mod budget;
+mod mcts;
 mod splendor;
 mod wonders;
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::refuse;
-use crate::{Error, FastRandom, Game, Known, Random, Seat};
+pub use budget::Budget;
 
-/// Rules of thumb for one game.
+use crate::error::refuse;
+use crate::{Error, FastRandom, Game, Known, MAX_SEATS, Random, Seat};
+
+/// Rules of thumb for one game. The items with defaults guide the search of [`Bot::Mcts`], which
+/// calls them on sampled states only. Its rewards run from -1, a loss, to 1, a win.
 pub trait Heuristic: Game {
+    /// How much the search favours moves that it has tried little.
+    const EXPLORATION: f32 = 0.3;
+    /// A final margin, in points, that counts as a clear win.
+    const CLEAR_LEAD: f32 = 10.0;
+
     /// The action that the rules of thumb prefer for `seat`, which is the viewer and to move.
     fn advise(&self, known: &Known<Self>, seat: Seat, random: &mut FastRandom) -> Self::Action;
 
     /// What a legal action does for the seat, as a sentence for a hint.
     fn explain(&self, known: &Known<Self>, seat: Seat, action: Self::Action) -> String;
+
+    /// A first guess at each action's reward. Only the differences matter.
+    fn rater(&self, _state: &Self::State, _seat: Seat) -> impl Fn(Self::Action) -> f32 {
+        |_| 0.0
+    }
+
+    /// The move of a seat in a rollout. It should use only what that seat can see.
+    fn quick_action(
+        &self,
+        state: &Self::State,
+        seat: Seat,
+        random: &mut FastRandom,
+    ) -> Self::Action {
+        self.random_action(state, seat, random)
+    }
+
+    /// Each seat's strength in an unfinished game, where a lead of 1 wins about five times in
+    /// six; `None` if the rollout should go on.
+    fn evaluate(&self, _state: &Self::State) -> Option<[f32; MAX_SEATS]> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
     Random,
     Heuristic,
+    /// A tree search. With no limit on time, its choice depends only on what the seat knows and
+    /// on the generator.
+    Mcts(Budget),
 }
 
 impl Bot {
-    pub const NAMES: [&str; 2] = ["random", "heuristic"];
+    pub const NAMES: [&str; 3] = ["random", "heuristic", "mcts"];
+
+    /// The bot held to `max_ms` a move. One that asks for more time is refused.
+    pub fn within(self, max_ms: u32) -> Result<Bot, Error> {
+        match self {
+            Bot::Mcts(budget) => budget.within(max_ms).map(Bot::Mcts),
+            Bot::Random | Bot::Heuristic => Ok(self),
+        }
+    }
 
     /// Chooses for a seat that is to move. No bot sees more of `state` than the seat does.
     #[inline]
@@ -40,6 +82,9 @@ impl Bot {
             // Its only input is the seat's legal moves, so nothing needs wiping.
             Bot::Random => game.random_action(state, seat, random),
             Bot::Heuristic => game.advise(&Known::new(game, state, Some(seat)), seat, random),
+            Bot::Mcts(budget) => {
+                mcts::choose(game, &Known::new(game, state, Some(seat)), seat, budget, random)
+            }
         }
     }
 }
@@ -48,9 +93,14 @@ impl FromStr for Bot {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Bot, Error> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "random" => Ok(Bot::Random),
-            "heuristic" => Ok(Bot::Heuristic),
+        let (name, parameters) =
+            text.split_once(':').map_or((text, None), |(name, rest)| (name, Some(rest)));
+        match (name.trim().to_ascii_lowercase().as_str(), parameters) {
+            ("random", None) => Ok(Bot::Random),
+            ("heuristic", None) => Ok(Bot::Heuristic),
+            ("mcts", None) => Ok(Bot::Mcts(Budget::DEFAULT)),
+            ("mcts", Some(parameters)) => Budget::parse(parameters).map(Bot::Mcts),
+            (name @ ("random" | "heuristic"), _) => refuse!(Setup, "{name} takes no parameters"),
             _ => {
                 let (name, known) = (Error::quote(text), Bot::NAMES.join(", "));
                 refuse!(Setup, "unknown bot {name}; the built-in bots are {known}")
@@ -61,10 +111,12 @@ impl FromStr for Bot {
 
 impl fmt::Display for Bot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Bot::Random => "random",
-            Bot::Heuristic => "heuristic",
-        })
+        match self {
+            Bot::Random => f.write_str("random"),
+            Bot::Heuristic => f.write_str("heuristic"),
+            Bot::Mcts(Budget::DEFAULT) => f.write_str("mcts"),
+            Bot::Mcts(budget) => write!(f, "mcts:{budget}"),
+        }
     }
 }
 
