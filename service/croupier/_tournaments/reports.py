@@ -9,8 +9,8 @@ import unicodedata
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .._files import write_text
-from .outcomes import FAULTS
+from croupier._files import write_text
+from croupier._tournaments.outcomes import FAULTS
 
 Report = dict[str, Any]
 

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from .outcomes import Outcomes
-from .ratings import ELO_PER_LOGIT, Floats, win_chance
-from .tally import half_points
+from croupier._tournaments.outcomes import Outcomes
+from croupier._tournaments.ratings import ELO_PER_LOGIT, Floats, win_chance
+from croupier._tournaments.tally import half_points
 
 # The squared deviations of a lost and a won group. They keep a quiet start from deciding the test.
 _PRIOR_SQUARES = 0.5

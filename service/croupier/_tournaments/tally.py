@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .outcomes import FAULTS, Outcomes
-from .ratings import ratings, seat_scores
+from croupier._tournaments.outcomes import FAULTS, Outcomes
+from croupier._tournaments.ratings import ratings, seat_scores
 
 # The last bits of a fit depend on the machine's linear algebra; standings should not.
 _RATING_DIGITS = 3
