@@ -95,7 +95,8 @@ def _fit(won: Floats, prior: int) -> Floats:
 
 
 def _laplacian(weights: Floats) -> Floats:
-    return np.diag(weights.sum(axis=1)) - weights
+    degrees: Floats = weights.sum(axis=1)
+    return np.diag(degrees) - weights
 
 
 def _prior_information(strengths: Floats, prior: int) -> Floats:
@@ -106,5 +107,5 @@ def _margins(variances: Floats, buckets: Floats) -> Floats:
     from scipy.special import stdtrit  # Slow to import, and not needed to start playing.
 
     # The added noise is known, not estimated, which is worth some degrees of freedom.
-    quantiles: Floats = stdtrit(buckets + 2, 0.975)
+    quantiles = np.asarray(stdtrit(buckets + 2, 0.975), np.float64)
     return quantiles * np.sqrt(variances)

@@ -43,7 +43,7 @@ class Sprt:
         """Returns how many of these games count if the test is now decided, else None."""
         if self.decided:
             return 0
-        players = outcomes.entrants.shape[1]
+        players: int = outcomes.entrants.shape[1]
         if outcomes.games < players:
             return None
         # Summing on from the old totals, in order, rounds alike however the runs were cut.
