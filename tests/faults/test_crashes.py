@@ -1,0 +1,111 @@
+"""Games go on while servers and the database crash.
+
+For a long run: CROUPIER_FAULT_GAMES=200 pytest -s tests/faults/test_crashes.py
+"""
+
+import asyncio
+import itertools
+import os
+from collections import Counter
+from contextlib import AsyncExitStack
+from functools import partial
+
+import pytest
+
+from croupier.client import AsyncClient
+from croupier.client._connection import Connection
+from tests.faults.games import LEAST_MOVES, PLANS, Pace, PlayedGame
+from tests.faults.replicas import running
+
+GAMES = max(int(os.environ.get("CROUPIER_FAULT_GAMES") or 20), len(PLANS))
+ROUNDS = 1 + min(GAMES // 100, 3)
+
+pytestmark = pytest.mark.timeout(180 + 3 * GAMES)
+
+
+@pytest.fixture
+def failures(monkeypatch):
+    """Counts the failed calls of clients by cause, which shows that a fault was felt."""
+    counts, back_off = Counter(), Connection.back_off
+
+    def counting(connection, failure, failing_since):
+        counts[failure.reason or failure.code.name] += 1
+        return back_off(connection, failure, failing_since)
+
+    monkeypatch.setattr(Connection, "back_off", counting)
+    return counts
+
+
+def test_postgresql_loses_nothing_while_replicas_and_the_database_crash(postgres, failures):
+    def outage(mode):
+        return lambda: (partial(postgres.stop, mode), postgres.start, "STORE_UNAVAILABLE")
+
+    with running(3, postgres.new_database()) as replicas:
+        kill = partial(kill_of_the_busiest, replicas)
+        faults = [kill, outage("immediate"), kill, outage("fast"), kill]
+        asyncio.run(play_through(faults * ROUNDS, replicas, failures))
+
+
+def test_sqlite_loses_nothing_while_its_process_crashes(tmp_path, failures):
+    with running(1, f"sqlite:///{tmp_path}/games.db") as replicas:
+        faults = [partial(kill_of_the_busiest, replicas)] * 4
+        asyncio.run(play_through(faults * ROUNDS, replicas, failures))
+
+
+def kill_of_the_busiest(replicas):
+    """A fault: how to cause it, how to mend it, and how clients feel it."""
+    victim = max(replicas, key=lambda replica: replica.server.metric("croupier_watchers"))
+    return victim.kill, victim.start, "UNAVAILABLE"
+
+
+async def play_through(faults, replicas, failures):
+    addresses, pace = [replica.address for replica in replicas], Pace()
+    games = [PlayedGame(number, addresses, pace) for number in range(GAMES)]
+    async with AsyncExitStack() as stack:
+        for game in games:
+            await game.connect(stack)
+        async with asyncio.TaskGroup() as tasks:
+            for game in games:
+                tasks.create_task(game.play())
+            await strike(faults, games, pace, failures)
+        for game in games:
+            await game.check()
+        client = await stack.enter_async_context(AsyncClient(addresses))
+        stored = [session.id async for session in client.list_sessions()]
+        assert sorted(stored) == sorted(game.id for game in games)
+
+    acknowledged = sum(len(moves) for game in games for moves in game.acknowledged.values())
+    print(
+        f"\n{GAMES} games, {len(faults)} faults,",
+        f"{sum(len(game.record.moves) for game in games)} moves ({acknowledged} acknowledged,",
+        f"{sum(game.timeouts for game in games)} by a clock),",
+        f"{sum(len(seen) for game in games for seen in game.seen.values())} updates watched;",
+        f"failed calls: {dict(failures)}",
+    )
+
+
+async def strike(faults, games, pace, failures):
+    """Each fault comes halfway through a ration of moves, so while the others are in flight."""
+    pacers = [game for game in games if game.plan.sets_the_pace]
+    ration = sum(LEAST_MOVES * len(game.plan.people) for game in pacers) // len(faults)
+    latecomers = [game for game in games if game.plan.late]
+    await until(lambda: all(game.seen[None] for game in pacers))
+    for number, fault in enumerate(faults):
+        cause, mend, symptom = await asyncio.to_thread(fault)
+        pace.allow(ration)
+        await until(lambda goal=(number + 0.5) * ration: pace.acknowledged >= goal)
+        for game in itertools.islice(latecomers, number, None, len(faults)):
+            game.may_start.set()
+        before = failures[symptom]
+        await asyncio.to_thread(cause)
+        try:
+            await until(lambda symptom=symptom, before=before: failures[symptom] > before)
+        finally:
+            await asyncio.to_thread(mend)
+    pace.allow(1000 * len(games))
+
+
+async def until(condition):
+    async with asyncio.timeout(120):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.002)
