@@ -3,6 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet --constraint constraints.txt
 WORKSPACE := --manifest-path core_rs/Cargo.toml
+BASELINE := tests/compatibility/protocol.binpb
 EXTENSION := service/croupier/_core.abi3.so
 EXTENSION_SOURCES := $(shell find core_rs proto \( -name target -o -name tests \) -prune -o \
 	\( -name '*.rs' -o -name '*.proto' -o -name 'Cargo.*' \) -print)
@@ -10,7 +11,7 @@ EXTENSION_SOURCES := $(shell find core_rs proto \( -name target -o -name tests \
 # rustup's folder is not on the PATH of a shell that was open before Rust was installed.
 export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/.tools/bin:$(HOME)/.cargo/bin
 
-.PHONY: help install serve test lint format generate bench
+.PHONY: help install serve test lint format generate baseline bench
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -34,6 +35,7 @@ lint: install .venv/.dev ## Check style, types, the protocol and the generated s
 	cargo fmt $(WORKSPACE) --all --check
 	cargo clippy $(WORKSPACE) --locked --all-targets -- -D warnings
 	buf lint
+	buf breaking --against $(BASELINE)
 	sh scripts/check_generated.sh
 
 format: .venv/.dev ## Format the Python and Rust sources
@@ -44,6 +46,11 @@ format: .venv/.dev ## Format the Python and Rust sources
 generate: .venv/.dev ## Write the Python stubs again after a change in proto/
 	rm -f service/croupier/v1/*_pb2*
 	sh scripts/generate_python.sh service
+
+baseline: ## At a release, keep today's protocol as the one that lint forbids breaking
+	@sh scripts/require.sh buf
+	buf breaking --against $(BASELINE)
+	buf build --exclude-source-info --output $(BASELINE)
 
 bench: install ## Measure random playouts on one thread
 	@$(BIN)/croupier bench $(ARGS)
