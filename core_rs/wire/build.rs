@@ -3,7 +3,8 @@
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     const ROOT: &str = "../../proto";
     println!("cargo::rerun-if-changed={ROOT}");
-    let files = protox::compile(["croupier/v1/session.proto"], [ROOT])?;
+    let files =
+        protox::compile(["croupier/v1/session.proto", "croupier/v1/bot_service.proto"], [ROOT])?;
     // Rust never fills the session's own fields, so it needs none of their types.
     prost_build::Config::new()
         .extern_path(".google.protobuf.Struct", "()")

@@ -27,7 +27,7 @@ def read_text(path: StrPath, max_bytes: int) -> str:
         raise ValueError(f"the file is not UTF-8 or UTF-16 text (byte {error.start})") from None
 
 
-def write_text(path: StrPath, text: str) -> None:
+def write_text(path: StrPath, text: str, secret: bool = False) -> None:
     """Replaces the file in one step, so that a failure leaves the old one whole."""
     if Path(path).exists() and not Path(path).is_file():
         Path(path).write_text(text, encoding="utf-8")
@@ -37,9 +37,14 @@ def write_text(path: StrPath, text: str) -> None:
     try:
         with open(draft, "x", encoding="utf-8", newline="") as file:
             # A record shows every hidden card, so a private file stays private.
-            if target.exists():
+            if secret:
+                draft.chmod(0o600)
+            elif target.exists():
                 shutil.copymode(target, draft)
             file.write(text)
+            if secret:  # What holds a secret cannot be made again.
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(target)
     except OSError as error:
         with contextlib.suppress(OSError):

@@ -43,6 +43,18 @@ class Metrics(Collector):
         self.finished_games = Counter(
             "croupier_finished_games", "Games played to an end.", ["game"], registry=registry
         )
+        self.tournament_games = Counter(
+            "croupier_tournament_games", "Tournament games played.", ["game"], registry=registry
+        )
+        self.tournament_faults = Counter(
+            "croupier_tournament_faults", "Games that bots forfeited.", ["cause"], registry=registry
+        )
+        self.running_tournaments = Gauge(
+            "croupier_running_tournaments",
+            "Tournaments being played.",
+            registry=registry,
+            multiprocess_mode="livesum",
+        )
         self.watchers = Gauge(
             "croupier_watchers", "Open watches.", registry=registry, multiprocess_mode="livesum"
         )

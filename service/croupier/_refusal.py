@@ -13,6 +13,7 @@ class Reason(Enum):
     ILLEGAL_MOVE = auto()
     OUT_OF_TURN = auto()
     SESSION_NOT_FOUND = auto()
+    TOURNAMENT_NOT_FOUND = auto()
     TOKEN_MISSING = auto()
     TOKEN_WRONG = auto()
     SEAT_TAKEN = auto()

@@ -13,6 +13,7 @@
 //! # Ok::<(), croupier_engine::Error>(())
 //! ```
 
+pub mod arena;
 pub mod bots;
 pub mod splendor;
 pub mod wonders;

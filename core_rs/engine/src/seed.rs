@@ -58,6 +58,10 @@ impl Seed {
         }
     }
 
+    pub fn to_hex(self) -> String {
+        hex(&self.key())
+    }
+
     /// The SHA-256 of the key in hex, which may be published while the seed is secret.
     pub fn commitment(self) -> String {
         hex(&Sha256::digest(self.key()))
@@ -77,7 +81,8 @@ impl Random for ChaCha20Rng {
 }
 
 fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    digits.map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)])).collect()
 }
 
 fn key_from_hex(digits: &str) -> Option<[u8; 32]> {

@@ -40,7 +40,7 @@ impl<G: Game> Table<G> {
         Table::open(Arc::new(game), Arc::new(setup))
     }
 
-    fn open(game: Arc<G>, setup: Arc<Setup>) -> Result<Table<G>, Error> {
+    pub(crate) fn open(game: Arc<G>, setup: Arc<Setup>) -> Result<Table<G>, Error> {
         let state = setup.opening(&*game)?;
         let (history, conceded, latest) = Default::default();
         Ok(Table { game, setup, state, history, conceded, outcome: None, latest })
@@ -194,6 +194,14 @@ impl<G: Game> Table<G> {
         self.outcome = Outcome::of(&*self.game, &self.state, &self.conceded);
         self.latest.extend(self.outcome.map(Happening::Ended));
         Ok(())
+    }
+
+    /// Plays a built-in bot's action, with no checks and no events.
+    #[inline]
+    pub(crate) fn play_trusted(&mut self, seat: Seat, action: G::Action) {
+        self.history.push((seat, Play::Move(self.game.describe(&self.state, seat, action))));
+        self.game.apply(&mut self.state, seat, action, &mut crate::NoEvents);
+        self.outcome = Outcome::of(&*self.game, &self.state, &self.conceded);
     }
 
     fn play_all(&mut self, seat: Seat, moves: &[G::Move]) -> Result<(), Error> {

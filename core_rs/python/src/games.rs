@@ -1,7 +1,7 @@
 //! Functions that need no table.
 
 use croupier_engine::bots::Bot;
-use croupier_engine::{Chance, Error, Setup};
+use croupier_engine::{Chance, Error, Seed, Setup};
 use croupier_wire::{pb, registry};
 use prost::Message;
 use pyo3::prelude::*;
@@ -34,8 +34,17 @@ pub fn games() -> Vec<Vec<u8>> {
 }
 
 #[pyfunction]
-pub fn bot_name(bot: &Bound<PyString>) -> PyResult<String> {
-    guarded(|| Ok(bot.to_string_lossy().parse::<Bot>()?.to_string()))
+#[pyo3(signature = (bot, max_ms=None))]
+pub fn bot_name(bot: &Bound<PyString>, max_ms: Option<u32>) -> PyResult<String> {
+    guarded(|| {
+        let bot: Bot = bot.to_string_lossy().parse()?;
+        Ok(max_ms.map_or(Ok(bot), |max_ms| bot.within(max_ms))?.to_string())
+    })
+}
+
+#[pyfunction]
+pub fn seed_key(seed: &str) -> PyResult<[u8; 32]> {
+    guarded(|| Ok(Seed::from_json(&seed.into())?.key()))
 }
 
 #[pyfunction]
@@ -63,6 +72,6 @@ pub fn narrate(event: &[u8], names: Vec<String>) -> PyResult<Option<String>> {
     guarded(|| Ok(croupier_wire::narrate(&decode::<pb::Event>(event)?, &names)))
 }
 
-fn decode<M: Message + Default>(bytes: &[u8]) -> Result<M, Error> {
+pub fn decode<M: Message + Default>(bytes: &[u8]) -> Result<M, Error> {
     M::decode(bytes).map_err(|cause| Error::Setup(cause.to_string()))
 }

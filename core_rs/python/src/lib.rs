@@ -1,5 +1,6 @@
 //! The extension module `croupier._core`. It converts arguments and errors, and holds no rule.
 
+mod arena;
 mod arguments;
 mod errors;
 mod games;
@@ -9,7 +10,9 @@ mod table;
 #[pyo3::pymodule]
 mod _core {
     #[pymodule_export]
-    use crate::games::{bot_name, draw, games, narrate, random_playouts};
+    use crate::arena::{Arena, Stop};
+    #[pymodule_export]
+    use crate::games::{bot_name, draw, games, narrate, random_playouts, seed_key};
     #[pymodule_export]
     use crate::moves::Move;
     #[pymodule_export]

@@ -67,7 +67,7 @@ impl Table {
     #[getter]
     fn secret_seed(&self) -> Option<(String, String)> {
         let Chance::Secret(seed) = self.0.setup().chance else { return None };
-        Some((seed.to_json().as_str()?.to_owned(), seed.commitment()))
+        Some((seed.to_hex(), seed.commitment()))
     }
 
     #[getter]

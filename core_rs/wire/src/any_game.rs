@@ -1,5 +1,6 @@
 use std::marker::PhantomData;
 
+use croupier_engine::arena::{Arena, Run};
 use croupier_engine::bots::Bot;
 use croupier_engine::{
     Error, FastRandom, OptionKind, OptionSpec, PlayoutCount, Record, Seed, Setup, Table,
@@ -8,7 +9,7 @@ use croupier_engine::{
 
 use crate::pb::option_info as option;
 use crate::registry::Registered;
-use crate::{AnyTable, pb};
+use crate::{AnyArena, AnyTable, pb};
 
 /// A game whose name is known only at run time.
 pub trait AnyGame: Sync {
@@ -16,6 +17,7 @@ pub trait AnyGame: Sync {
     fn info(&self) -> pb::GameInfo;
     fn open(&self, setup: Setup) -> Result<Box<dyn AnyTable>, Error>;
     fn replay(&self, record: Record) -> Result<Box<dyn AnyTable>, Error>;
+    fn arena(&self, setup: Setup, run: Run) -> Result<Box<dyn AnyArena>, Error>;
     fn random_playouts(&self, setup: Setup, games: u64, seed: u64) -> Result<PlayoutCount, Error>;
     fn draw(&self, view: &pb::View, names: &[String], coloured: bool) -> Option<String>;
     fn narrate(&self, event: &pb::event::Kind, names: &[String]) -> Option<String>;
@@ -46,6 +48,10 @@ impl<G: Registered> AnyGame for PhantomData<fn() -> G> {
 
     fn replay(&self, record: Record) -> Result<Box<dyn AnyTable>, Error> {
         Ok(Box::new(Table::<G>::from_record(record)?))
+    }
+
+    fn arena(&self, setup: Setup, run: Run) -> Result<Box<dyn AnyArena>, Error> {
+        Ok(Box::new(Arena::<G>::new(setup, run)?))
     }
 
     fn random_playouts(

@@ -5,6 +5,7 @@
 
 pub mod registry;
 
+mod any_arena;
 mod any_game;
 mod any_table;
 mod ink;
@@ -20,6 +21,7 @@ pub mod pb {
     include!(concat!(env!("OUT_DIR"), "/croupier.v1.rs"));
 }
 
+pub use any_arena::AnyArena;
 pub use any_game::AnyGame;
 pub use any_table::{AnyTable, MoveForm};
 pub use registry::AnyMove;

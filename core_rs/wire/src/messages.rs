@@ -50,6 +50,31 @@ pub fn legal_move<G: Wire>(
     }
 }
 
+/// Adds a seat's decision to a batch, with what the bot's hello asked for.
+pub fn add_decision<G: Wire>(
+    batch: &mut pb::Decisions,
+    table: &Table<G>,
+    seat: Seat,
+    hello: &pb::Hello,
+) {
+    let (game, known) = (table.game(), table.known(Some(seat)));
+    let first = batch.action_ids.len();
+    game.legal(known.state(), seat, |action| {
+        let id = game.action_id(action) as u32;
+        if batch.action_ids[first..].last() != Some(&id) {
+            batch.action_ids.push(id);
+        }
+    });
+    batch.action_counts.push((batch.action_ids.len() - first) as u32);
+    batch.seats.push(number(seat));
+    if !hello.omit_views {
+        batch.views.push(view(table, &known));
+    }
+    if !hello.omit_legal_moves {
+        batch.legal_moves.push(pb::decisions::LegalMoves { moves: legal_moves(table, &known) });
+    }
+}
+
 pub fn events<G: Wire>(table: &Table<G>, known: &Known<G>) -> Vec<pb::Event> {
     let kind = |happening| match happening {
         Happening::Played(seat, Play::Move(mv)) => Kind::Moved(Moved {

@@ -2,12 +2,12 @@
 
 import asyncio
 from contextlib import aclosing
-from typing import NoReturn, TypeAlias
+from typing import Any, NoReturn, TypeAlias
 from urllib.parse import unquote
 
 import grpc
 
-from croupier._api.rpc import Rpc
+from croupier._api.rpc import MAX_MESSAGE_BYTES, Rpc
 from croupier._api.status import StatusError
 
 _Context: TypeAlias = "grpc.aio.ServicerContext[bytes, bytes]"
@@ -28,7 +28,23 @@ class _Caller:
         return unquote(self._context.peer().partition(":")[2].rpartition(":")[0]).strip("[]")
 
 
-def add_rpcs(server: grpc.aio.Server, rpcs: list[Rpc], write_seconds: float) -> None:
+def new_server(share_port: bool) -> grpc.aio.Server:
+    return grpc.aio.server(
+        options=[
+            ("grpc.so_reuseport", int(share_port)),
+            ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
+            # Find dead clients, and let ours ping to find a dead server.
+            ("grpc.keepalive_time_ms", 30_000),
+            ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
+            ("grpc.keepalive_permit_without_calls", 1),
+            # gRPC cancels calls that queue past these, which a wave of reconnections can reach.
+            ("grpc.server.max_pending_requests", 30_000),
+            ("grpc.server.max_pending_requests_hard_limit", 60_000),
+        ]
+    )
+
+
+def add_rpcs(server: grpc.aio.Server, rpcs: list[Rpc], write_seconds: float | None) -> None:
     for service in {rpc.service for rpc in rpcs}:
         handlers = {
             rpc.name: _handler(rpc, write_seconds) for rpc in rpcs if rpc.service == service
@@ -36,28 +52,42 @@ def add_rpcs(server: grpc.aio.Server, rpcs: list[Rpc], write_seconds: float) -> 
         server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(service, handlers)])
 
 
-def _handler(rpc: Rpc, write_seconds: float) -> "grpc.RpcMethodHandler[bytes, bytes]":
+def _handler(rpc: Rpc, write_seconds: float | None) -> "grpc.RpcMethodHandler[bytes, bytes]":
     async def call(request: bytes, context: _Context) -> bytes:
         try:
             return await rpc.call(request, _Caller(context))
         except StatusError as error:
             await _abort(context, error)
 
-    async def stream(request: bytes, context: _Context) -> None:
+    async def stream(request: Any, context: _Context) -> None:
         try:
             async with aclosing(rpc.stream(request, _Caller(context))) as responses:
                 async for response in responses:
                     try:
                         async with asyncio.timeout(write_seconds):
-                            await context.write(response)
+                            await _write(context, response)
                     except TimeoutError:
                         await responses.athrow(StatusError.too_slow())
         except StatusError as error:
             await _abort(context, error)
 
+    if rpc.takes_stream:
+        return grpc.stream_stream_rpc_method_handler(stream)
     if rpc.streams:
         return grpc.unary_stream_rpc_method_handler(stream)
     return grpc.unary_unary_rpc_method_handler(call)
+
+
+async def _write(context: _Context, response: bytes) -> None:
+    # grpc.aio never frees a write whose waiter is cancelled, as it is when a watcher hangs up:
+    # https://github.com/grpc/grpc/issues/43360. So the write is left to end in a task of its own.
+    writing = asyncio.ensure_future(context.write(response))
+    try:
+        await asyncio.wait([writing])
+    except asyncio.CancelledError:
+        writing.add_done_callback(lambda ended: ended.cancelled() or ended.exception())
+        raise
+    writing.result()
 
 
 async def _abort(context: _Context, error: StatusError) -> NoReturn:

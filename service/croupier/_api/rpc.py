@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import aclosing
 from typing import Any, ClassVar, NamedTuple, Protocol
 
@@ -14,6 +14,8 @@ from croupier._api.access import Caller, RateLimit
 from croupier._api.status import StatusError
 from croupier._metrics import Metrics
 from croupier._refusal import Reason, Refusal
+
+MAX_MESSAGE_BYTES = 1 << 20
 
 
 class Service(Protocol):
@@ -33,6 +35,7 @@ class Rpc:
         self.name: str = method.name
         self.service: str = service.DESCRIPTOR.full_name
         self.streams: bool = method.server_streaming
+        self.takes_stream: bool = method.client_streaming
         self._request_class = GetMessageClass(method.input_type)
         self._handler: Any = getattr(service, re.sub("(?<=.)(?=[A-Z])", "_", self.name).lower())
         self._metrics, self._rate_limit, self._begin_span = oversight
@@ -60,14 +63,16 @@ class Rpc:
             if end_span:
                 end_span(code)
 
-    async def stream(self, request: bytes, caller: Caller) -> AsyncGenerator[bytes]:
+    async def stream(
+        self, request: bytes | AsyncIterator[bytes], caller: Caller
+    ) -> AsyncGenerator[bytes]:
         """As `call`, for an RPC that streams its responses."""
         code = "CANCELLED"
         end_span = self._begin_span and self._begin_span(f"{self.service}/{self.name}", caller)
         try:
             async with aclosing(self._handler(self._admit(request, caller), caller)) as responses:
                 async for response in responses:
-                    yield response.SerializeToString()
+                    yield response if isinstance(response, bytes) else response.SerializeToString()
             code = "OK"
         except Exception as error:
             failure = StatusError.of(error, self.name)
@@ -78,9 +83,14 @@ class Rpc:
             if end_span:
                 end_span(code)
 
-    def _admit(self, request: bytes, caller: Caller) -> Message:
+    def _admit(self, request: bytes | AsyncIterator[bytes], caller: Caller) -> object:
         if self._rate_limit:
             self._rate_limit.admit(caller)
+        if isinstance(request, bytes):
+            return self._decode(request)
+        return (self._decode(each) async for each in request)
+
+    def _decode(self, request: bytes) -> Message:
         try:
             return self._request_class.FromString(request)
         except DecodeError:

@@ -13,6 +13,8 @@ from croupier._errors import InvalidRecord, InvalidSetup
 _COMMANDS = {
     "serve": "run the server",
     "play": "play against bots in the terminal",
+    "tournament": "rate bots against each other",
+    "bot": "run a Python bot against a server",
     "replay": "check a record move by move",
     "export": "write the records of a store's finished games",
     "bench": "measure the engine's speed",
@@ -21,6 +23,9 @@ _COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
+    # Ratings solve small systems, which BLAS threads only slow down while games fill the cores.
+    if argv[:1] != ["bot"]:
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     parser = argparse.ArgumentParser(
         prog="croupier", description="A game engine and service for Splendor and 7 Wonders."
     )

@@ -2,13 +2,20 @@
 
 import argparse
 import json
+from pathlib import Path
 
 from croupier._cli.failure import Failure
-from croupier._game import load
+from croupier._game import Game, load, loads
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a game record")
+    parser.add_argument(
+        "file", metavar="FILE", help="a game record, or a tournament's results folder"
+    )
+    parser.add_argument(
+        "--game", type=int, metavar="N", help="which of a tournament's games, from 0"
+    )
+    parser.add_argument("--save", metavar="FILE", help="write the game's record")
     parser.add_argument(
         "--commitment", metavar="HASH", help="what the session published at its start"
     )
@@ -16,7 +23,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    game = load(arguments.file)
+    game = load(arguments.file) if arguments.game is None else _from_results(arguments)
+    if arguments.save:
+        game.save(arguments.save)
     # Loading has checked that the record's commitment is its seed's.
     commitment = json.loads(game.dumps()).get("commitment")
     if arguments.commitment is not None and arguments.commitment.strip().lower() != commitment:
@@ -38,3 +47,9 @@ def run(arguments: argparse.Namespace) -> None:
     print(f"\nAll {len(game.moves)} moves are legal.")
     if commitment:
         print(f"The deal comes from the seed whose SHA-256 is {commitment}.")
+
+
+def _from_results(arguments: argparse.Namespace) -> Game:
+    from croupier._tournaments.folder import Folder  # Slow to import, and seldom needed.
+
+    return loads(Folder.read(Path(arguments.file)).parts().record(arguments.game))

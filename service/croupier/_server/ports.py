@@ -32,9 +32,9 @@ def address(host: str, port: int) -> str:
 @contextmanager
 def opened(settings: Settings) -> Iterator[Ports]:
     with ExitStack() as stack:
-        http = stack.enter_context(_listen(settings.host, settings.http_port, "--http-port"))
+        http = stack.enter_context(listen(settings.host, settings.http_port, "--http-port"))
         # gRPC does not say why it cannot bind, and workers would share a taken port in silence.
-        with _listen(settings.host, settings.port, "--port") as trial:
+        with listen(settings.host, settings.port, "--port") as trial:
             port, family = trial.getsockname()[1], trial.family
         if settings.workers == 1:
             yield Ports(settings.port, http)
@@ -47,7 +47,7 @@ def opened(settings: Settings) -> Iterator[Ports]:
         yield Ports(port, http)
 
 
-def _listen(host: str, port: int, flag: str) -> socket.socket:
+def listen(host: str, port: int, flag: str) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")

@@ -7,8 +7,8 @@ import sys
 import threading
 from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
-from typing import Any
+from contextlib import AbstractAsyncContextManager, contextmanager
+from typing import Any, TypeVar
 
 from croupier._server import ports
 from croupier._server.ports import Addresses, Ports
@@ -17,6 +17,7 @@ from croupier._server.settings import Settings
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
+_T = TypeVar("_T")
 _logger = logging.getLogger(__name__)
 
 
@@ -43,15 +44,21 @@ def serve_until_signal(
 
 @contextmanager
 def serving_in_background(settings: Settings) -> Iterator[Addresses]:
-    started: Future[Addresses] = Future()
+    with ports.opened(settings) as opened, in_background(serving(settings, opened)) as addresses:
+        yield addresses
+
+
+@contextmanager
+def in_background(server: AbstractAsyncContextManager[_T]) -> Iterator[_T]:
+    """Keeps an asyncio server open on a thread of its own."""
+    started: Future[_T] = Future()
     stop: Future[None] = Future()
 
     async def serve() -> None:
         try:
-            with ports.opened(settings) as opened:
-                async with serving(settings, opened) as addresses:
-                    started.set_result(addresses)
-                    await asyncio.wrap_future(stop)
+            async with server as value:
+                started.set_result(value)
+                await asyncio.wrap_future(stop)
         except Exception as error:
             started.set_exception(error)
 

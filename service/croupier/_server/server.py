@@ -11,8 +11,8 @@ from grpc_reflection.v1alpha import reflection
 
 from croupier._api.access import Keys, RateLimit
 from croupier._api.game_service import GameService
-from croupier._api.grpc_transport import add_rpcs
-from croupier._api.rpc import Oversight, Rpc
+from croupier._api.grpc_transport import add_rpcs, new_server
+from croupier._api.rpc import Oversight, Rpc, Service
 from croupier._api.session_service import SessionService
 from croupier._metrics import Metrics
 from croupier._server import tls
@@ -25,7 +25,6 @@ from croupier._sessions.sweeper import Retention, count_live, repeat, sweep
 from croupier._store import open_store
 from croupier._store.base import BadStore, Store, StoreUnavailable
 
-MAX_MESSAGE_BYTES = 1 << 20
 _GRACE_SECONDS = 10
 _RATE_BEYOND_LOOPBACK = 500
 
@@ -37,11 +36,25 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
         http_tls = tls.http_context(settings)
         oversight = _oversight(settings, stack)
         store = await stack.enter_async_context(opened_store(settings))
-        limits = Limits(settings.max_sessions, settings.max_watchers, settings.cached_sessions)
+        limits = Limits(
+            settings.max_sessions,
+            settings.max_watchers,
+            settings.cached_sessions,
+            settings.max_bot_ms,
+        )
         host = Host(store, oversight.metrics, limits)
         stack.push_async_callback(host.autoplay.close)
         keys = Keys(settings.create_keys, settings.admin_keys)
-        rpcs = Rpc.all_of([GameService(), SessionService(host, keys)], oversight)
+        services: list[Service] = [GameService(), SessionService(host, keys)]
+        coordinating = await stack.enter_async_context(AsyncExitStack())
+        if settings.tournaments:
+            from croupier._server.tournaments import start_coordinator
+
+            metrics = oversight.metrics
+            services += await start_coordinator(
+                settings, keys, host.watchers, metrics, coordinating
+            )
+        rpcs = Rpc.all_of(services, oversight)
 
         readiness = Readiness(store, oversight.metrics, sorted({rpc.service for rpc in rpcs}))
         await readiness.check()
@@ -58,6 +71,7 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
             await asyncio.sleep(settings.drain_delay)
         finally:
             host.watchers.close()
+            await coordinating.aclose()
             await asyncio.gather(server.stop(_GRACE_SECONDS), http.stop())
 
 
@@ -76,20 +90,8 @@ async def opened_store(settings: Settings) -> AsyncIterator[Store]:
 def _grpc_server(
     settings: Settings, port: int, rpcs: list[Rpc], readiness: Readiness
 ) -> tuple[grpc.aio.Server, int]:
-    server = grpc.aio.server(
-        options=[
-            ("grpc.so_reuseport", int(settings.workers > 1)),
-            ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
-            # Find dead clients, and let ours ping to find a dead server.
-            ("grpc.keepalive_time_ms", 30_000),
-            ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
-            ("grpc.keepalive_permit_without_calls", 1),
-            # gRPC cancels calls that queue past these, which a wave of reconnections can reach.
-            ("grpc.server.max_pending_requests", 30_000),
-            ("grpc.server.max_pending_requests_hard_limit", 60_000),
-        ]
-    )
-    add_rpcs(server, rpcs, settings.watch_write_timeout or float("inf"))
+    server = new_server(share_port=settings.workers > 1)
+    add_rpcs(server, rpcs, settings.watch_write_timeout or None)
     health_pb2_grpc.add_HealthServicer_to_server(readiness.servicer, server)
     services = sorted({rpc.service for rpc in rpcs} | {health.SERVICE_NAME})
     reflection.enable_server_reflection(services, server)

@@ -31,6 +31,7 @@ class Settings:
     http_port: int = _setting("8080", _PORT, "the HTTP port; 0 picks a free one")
     store: str = _setting("sqlite:///croupier.db", str, "sqlite:///FILE, postgresql://… or memory")
     workers: int = _setting("1", read.whole(1, 256), "processes that share the ports")
+    tournaments: str = _setting("", str, "run tournaments, with their results in this folder")
 
     tls_cert: str = _setting("", str, "a PEM certificate chain, for both ports")
     tls_key: str = _setting("", str, "its PEM key")
@@ -49,6 +50,8 @@ class Settings:
     )
     max_sessions: int = _setting("100000", _COUNT, "unfinished sessions in the store")
     max_watchers: int = _setting("10000", _COUNT, "open watches in each process")
+    max_bot_ms: int = _setting("1000", read.whole(1, 60_000), "a built-in bot's time for a move")
+    max_tournaments: int = _setting("4", _COUNT, "tournaments that run at once")
     cached_sessions: int = _setting("20000", _COUNT, "live states that each process keeps")
     watch_write_timeout: float = _setting("10s", read.seconds, "drop a watcher that stalls so long")
     keep_finished: float | None = _setting(
@@ -72,6 +75,8 @@ class Settings:
         """Refuses settings that are each fine but do not go together."""
         if self.workers > 1 and self.in_memory:
             raise BadSetting("workers cannot share the memory store; use SQLite or PostgreSQL")
+        if self.workers > 1 and self.tournaments:
+            raise BadSetting("the tournament coordinator is one process; run it without --workers")
         if bool(self.tls_cert) != bool(self.tls_key) or (self.tls_client_ca and not self.tls_cert):
             raise BadSetting("TLS takes both --tls-cert and --tls-key")
         guarded = self.create_keys or self.tls_client_ca or self.allow_open_access

@@ -10,6 +10,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from croupier import _core
+from croupier._errors import InvalidSetup
 from croupier._refusal import Refusal
 from croupier._sessions.log import SessionLog
 from croupier._sessions.session import STAND_IN_BOT, Kind, Session
@@ -20,7 +22,8 @@ _logger = logging.getLogger(__name__)
 
 
 class Autoplay:
-    def __init__(self, log: SessionLog) -> None:
+    def __init__(self, log: SessionLog, bot_ms: int) -> None:
+        self._bot_ms = bot_ms
         self._log = log
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._closed = False
@@ -46,6 +49,13 @@ class Autoplay:
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
         self._threads.shutdown(cancel_futures=True)
 
+    def _hurried(self, bot: str) -> str:
+        """The bot with a cap on its time, which a budget in iterations could exceed."""
+        try:
+            return _core.bot_name(bot, self._bot_ms)
+        except InvalidSetup:
+            return bot  # A higher limit admitted it, and its own time is a cap.
+
     async def _act(self, session: Session) -> None:
         try:
             while duty := _duty(session):
@@ -59,7 +69,11 @@ class Autoplay:
             del self._tasks[session.id]
 
     async def _step(self, seen: Session, kind: Kind, seat: int, bot: str | None) -> Session:
-        move = str(await self.think(lambda: seen.table.choose(seat, bot))) if bot else "forfeit"
+        move = (
+            str(await self.think(lambda: seen.table.choose(seat, self._hurried(bot))))
+            if bot
+            else "forfeit"
+        )
 
         def decide(session: Session) -> Entry | None:
             same_decision = session.table.decision(seat) == seen.table.decision(seat)

@@ -19,20 +19,21 @@ from croupier._setup import setup_json
 from croupier._store.base import Entry, Status, Store
 from croupier.v1 import game_pb2
 
-_HINT_BOT = "heuristic"
+_HINT_MS = 50
 
 
 class Limits(NamedTuple):
     sessions: int
     watchers: int
     cached_sessions: int
+    bot_ms: int
 
 
 class Host:
     def __init__(self, store: Store, metrics: Metrics, limits: Limits) -> None:
         self.log = SessionLog(store, limits.cached_sessions)
         self.watchers = Watchers(self.log, metrics, limits.watchers)
-        self.autoplay = Autoplay(self.log)
+        self.autoplay = Autoplay(self.log, limits.bot_ms)
         self.live_sessions = 0
         """Counted by the sweeper, and kept up in between from what this process does."""
         self._limits = limits
@@ -41,6 +42,8 @@ class Host:
 
     def bot(self, name: str) -> str:
         """A bot's name in standard form, if it may play here. No name stays no name."""
+        if name:
+            _core.bot_name(name, self._limits.bot_ms)
         return name and _core.bot_name(name)
 
     async def create(
@@ -81,7 +84,7 @@ class Host:
 
     async def delete(self, session_id: str, owner: Owner) -> None:
         session = await self.log.current(session_id)
-        session.check_owner(owner)
+        owner.check(session.owner_hash)
         await self.log.delete(session_id)
         self.live_sessions -= session.status is not Status.FINISHED
         self.watchers.wake(session_id)
@@ -124,7 +127,8 @@ class Host:
         session.check_started()
         if not session.terms.hints:
             raise Refusal(Reason.HINTS_DISABLED, "the creator of this session turned hints off")
-        advice = await self.autoplay.think(lambda: session.table.hint(seat, _HINT_BOT))
+        bot = f"mcts:ms={min(_HINT_MS, self._limits.bot_ms)}"
+        advice = await self.autoplay.think(lambda: session.table.hint(seat, bot))
         return game_pb2.Hint.FromString(advice)
 
     async def _open(

@@ -31,7 +31,7 @@ def leave(session: Session, token: str) -> Entry:
 
 
 def start(session: Session, owner: Owner, bot: str) -> Entry:
-    session.check_owner(owner)
+    owner.check(session.owner_hash)
     if session.status is not Status.LOBBY:
         raise Refusal(Reason.WRONG_STATUS, "the game has already started")
     if not bot and not all(session.seats):
@@ -41,7 +41,7 @@ def start(session: Session, owner: Owner, bot: str) -> Entry:
 
 
 def free(session: Session, owner: Owner, seat: int, bot: str) -> Entry | None:
-    session.check_owner(owner)
+    owner.check(session.owner_hash)
     session.check_seat(seat)
     _check_changeable(session)
     if bot:
@@ -50,7 +50,7 @@ def free(session: Session, owner: Owner, seat: int, bot: str) -> Entry | None:
 
 
 def reissue(session: Session, owner: Owner, seat: int, token: str) -> Entry:
-    session.check_owner(owner)
+    owner.check(session.owner_hash)
     session.check_seat(seat)
     session.check_side_steps()
     occupant = session.seats[seat]

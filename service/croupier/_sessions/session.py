@@ -12,7 +12,7 @@ from croupier._errors import InvalidSetup
 from croupier._refusal import Reason, Refusal
 from croupier._sessions.clocks import Clock
 from croupier._sessions.terms import Start, Terms
-from croupier._sessions.tokens import DIGEST_BYTES, Owner, token_hash
+from croupier._sessions.tokens import DIGEST_BYTES, token_hash
 from croupier._store.base import Entry, Status, Summary
 
 LOG_FORMAT = 1
@@ -156,14 +156,6 @@ class Session:
     def viewer_of(self, token: str) -> int | None:
         """The token's seat, or with no token a spectator."""
         return self.seat_of(token) if token else None
-
-    def check_owner(self, owner: Owner) -> None:
-        if owner.is_admin:
-            return
-        if not owner.token:
-            raise Refusal(Reason.TOKEN_MISSING, "this call needs the owner's token")
-        if token_hash(owner.token) != self.owner_hash:
-            raise Refusal(Reason.TOKEN_WRONG, "that is not the owner's token of this session")
 
     def check_seat(self, seat: int) -> None:
         if seat >= len(self.seats):

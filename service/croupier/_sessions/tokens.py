@@ -4,6 +4,8 @@ import hashlib
 import secrets
 from typing import NamedTuple
 
+from croupier._refusal import Reason, Refusal
+
 DIGEST_BYTES = 16
 
 
@@ -28,7 +30,15 @@ class Attempt(NamedTuple):
 
 
 class Owner(NamedTuple):
-    """A claim to act as a session's owner."""
+    """A claim to act as the owner of a session or a tournament."""
 
     token: str
     is_admin: bool = False
+
+    def check(self, owner_hash: str) -> None:
+        if self.is_admin:
+            return
+        if not self.token:
+            raise Refusal(Reason.TOKEN_MISSING, "this call needs the owner's token")
+        if token_hash(self.token) != owner_hash:
+            raise Refusal(Reason.TOKEN_WRONG, "that is not the owner's token")

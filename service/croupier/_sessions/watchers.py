@@ -52,6 +52,10 @@ class Watchers:
         for session_id in self._bells:
             self.wake(session_id)
 
+    def check_open(self) -> None:
+        if self._closing:
+            raise Refusal(Reason.SHUTTING_DOWN, "the server is stopping; resume the watch")
+
     @contextmanager
     def watching(self, session_id: str) -> Iterator[Bell]:
         if self._open >= self._most:
@@ -72,8 +76,7 @@ class Watchers:
     async def follow(self, session: Session, bell: Bell) -> AsyncGenerator[Session | None]:
         """Yields the session after each later entry until the game ends; None when idle."""
         while not session.table.is_over:
-            if self._closing:
-                raise Refusal(Reason.SHUTTING_DOWN, "the server is stopping; resume the watch")
+            self.check_open()
             bell.clear()
             cached = self._log.cached(session.id)
             if not bell.ask_store and cached and cached.sequence == session.sequence + 1:

@@ -1,8 +1,9 @@
 """The store for throwaway games: it forgets everything when the process ends."""
 
+import heapq
 import itertools
 from bisect import bisect_left, insort
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from croupier._store.base import Entry, Filter, Listed, Status, Store, Summary
@@ -16,7 +17,7 @@ class _Row:
 
 
 class _Timeline:
-    """Session ids in order of a time."""
+    """Session ids in order of a time, or of position."""
 
     def __init__(self) -> None:
         self._marks: list[tuple[int, str]] = []
@@ -30,6 +31,10 @@ class _Timeline:
     def before(self, time_ms: int, limit: int) -> list[str]:
         return [session_id for mark, session_id in self._marks[:limit] if mark < time_ms]
 
+    def last(self, below: int | None, limit: int) -> list[tuple[int, str]]:
+        end = len(self._marks) if below is None else bisect_left(self._marks, (below, ""))
+        return self._marks[max(end - limit, 0) : end]
+
 
 class MemoryStore(Store):
     def __init__(self) -> None:
@@ -41,6 +46,7 @@ class MemoryStore(Store):
         self._due = _Timeline()
         self._finished = _Timeline()
         self._unfinished = _Timeline()
+        self._listings: defaultdict[tuple[str, bool, Status], _Timeline] = defaultdict(_Timeline)
 
     async def create(self, session_id: str, first: Entry, summary: Summary) -> str:
         if first.request in self._by_request:
@@ -51,6 +57,7 @@ class MemoryStore(Store):
             self._by_request[first.request] = session_id
         row = self._rows[session_id] = _Row(next(self._positions), summary, [first])
         self._index(session_id, row)
+        self._listing(summary).add(row.position, session_id)
         return session_id
 
     async def append(self, session_id: str, entry: Entry, summary: Summary) -> bool:
@@ -59,7 +66,11 @@ class MemoryStore(Store):
             return False
         self._unindex(session_id, row)
         row.entries.append(entry)
-        row.summary = Summary(row.summary.game, row.summary.private, summary.status, summary.due_ms)
+        was = row.summary
+        row.summary = Summary(was.game, was.private, summary.status, summary.due_ms)
+        if summary.status != was.status:
+            self._listing(was).remove(row.position, session_id)
+            self._listing(row.summary).add(row.position, session_id)
         self._index(session_id, row)
         return True
 
@@ -71,19 +82,20 @@ class MemoryStore(Store):
         if (row := self._rows.pop(session_id, None)) is None:
             return
         self._unindex(session_id, row)
+        self._listing(row.summary).remove(row.position, session_id)
         if (request := row.entries[0].request) is not None:
             del self._by_request[request]
 
     async def page(self, wanted: Filter, before: int | None, limit: int) -> list[Listed]:
         matches = (
-            Listed(session_id, row.position)
-            for session_id, row in reversed(self._rows.items())
-            if (before is None or row.position < before)
-            and wanted.game in (None, row.summary.game)
-            and wanted.status in (None, row.summary.status)
-            and (wanted.with_private or not row.summary.private)
+            mark
+            for (game, private, status), listing in self._listings.items()
+            if wanted.game in (None, game)
+            and wanted.status in (None, status)
+            and (wanted.with_private or not private)
+            for mark in listing.last(before, limit)
         )
-        return list(itertools.islice(matches, limit))
+        return [Listed(name, position) for position, name in heapq.nlargest(limit, matches)]
 
     async def count_live(self) -> dict[str, int]:
         return dict(+self._live)
@@ -102,6 +114,9 @@ class MemoryStore(Store):
 
     async def close(self) -> None:
         """Nothing is open."""
+
+    def _listing(self, summary: Summary) -> _Timeline:
+        return self._listings[summary.game, summary.private, summary.status]
 
     def _index(self, session_id: str, row: _Row) -> None:
         self._live[row.summary.game] += row.summary.status is not Status.FINISHED

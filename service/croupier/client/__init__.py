@@ -3,8 +3,10 @@
 from croupier.client._blocking import Client, Seat
 from croupier.client._client import AsyncClient
 from croupier.client._errors import ServiceError
+from croupier.client._remote_bot import run_bot
 from croupier.client._seat import AsyncSeat
-from croupier.client._values import Clock, CreatedSession, Hint, LegalMove, Turn
+from croupier.client._turn import Turn
+from croupier.client._values import Clock, CreatedSession, Hint, LegalMove
 
 __all__ = [
     "AsyncClient",
@@ -17,4 +19,5 @@ __all__ = [
     "Seat",
     "ServiceError",
     "Turn",
+    "run_bot",
 ]

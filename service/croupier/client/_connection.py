@@ -28,21 +28,24 @@ _CHANNEL_OPTIONS = [
     ("grpc.http2.max_pings_without_data", 0),
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 2_000),
+    ("grpc.max_receive_message_length", 64 << 20),
     # If a name has several addresses, use them all.
     ("grpc.lb_policy_name", "round_robin"),
     ("grpc.use_local_subchannel_pool", 1),
 ]
 
 
+def open_channel(address: str, tls: grpc.ChannelCredentials | None, blocking: bool) -> Any:
+    library: Any = grpc if blocking else grpc.aio
+    if tls:
+        return library.secure_channel(address, tls, _CHANNEL_OPTIONS)
+    return library.insecure_channel(address, _CHANNEL_OPTIONS)
+
+
 class _Channel:
     def __init__(self, address: str, tls: grpc.ChannelCredentials | None, blocking: bool) -> None:
-        library: Any = grpc if blocking else grpc.aio
         self.address = address
-        self.channel = (
-            library.secure_channel(address, tls, _CHANNEL_OPTIONS)
-            if tls
-            else library.insecure_channel(address, _CHANNEL_OPTIONS)
-        )
+        self.channel = open_channel(address, tls, blocking)
         stubs = (GameServiceStub(self.channel), SessionServiceStub(self.channel))
         self._methods = {
             f"{name}Request": rpc for stub in stubs for name, rpc in vars(stub).items()

@@ -1,18 +1,14 @@
-import operator
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from typing import SupportsIndex
 
-from croupier._core import Move
-from croupier._errors import InvalidNotation, OutOfTurn
+from croupier._errors import OutOfTurn
 from croupier.client._connection import Connection
-from croupier.client._values import Hint, LegalMove, Turn
+from croupier.client._turn import Turn, turn_of
+from croupier.client._values import AnyMove, Hint, LegalMove, plain_move
 from croupier.client._watch import watch
 from croupier.v1 import game_pb2
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_pb2 import Session, Update
-
-AnyMove = LegalMove | Move | str | SupportsIndex | game_pb2.Move | game_pb2.LegalMove
 
 
 class AsyncSeat:
@@ -92,20 +88,17 @@ class AsyncSeat:
                     offered = view.decision
                     if self.number not in view.conceded:
                         self._shown = offered
-                        yield Turn(view, [LegalMove(move) for move in update.legal_moves])
+                        yield turn_of(update, self.token)
 
     def __repr__(self) -> str:
         return f"<seat {self.number} of session {self.session_id}>"
 
 
 def _write_move(request: pb.MakeMoveRequest, move: AnyMove) -> None:
-    if isinstance(move, str | LegalMove | Move):
-        request.text = str(move)
-    elif isinstance(move, game_pb2.LegalMove):
-        request.text = move.text
-    elif isinstance(move, game_pb2.Move):
-        request.move.CopyFrom(move)
-    elif isinstance(move, SupportsIndex) and 0 <= operator.index(move) < 2**32:
-        request.action_id = operator.index(move)
-    else:
-        raise InvalidNotation(f"give a move, its text or its action id, not {move!r}")
+    match plain_move(move):
+        case int(action_id):
+            request.action_id = action_id
+        case str(text):
+            request.text = text
+        case typed:
+            request.move.CopyFrom(typed)

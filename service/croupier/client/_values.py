@@ -1,8 +1,12 @@
 """What the client returns, where a message alone would be awkward."""
 
+import operator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import SupportsIndex
 
-from croupier._errors import InvalidSetup
+from croupier._core import Move
+from croupier._errors import InvalidNotation, InvalidSetup
 from croupier.v1 import game_pb2, session_pb2
 
 
@@ -69,14 +73,25 @@ class LegalMove:
 
 
 @dataclass(frozen=True)
-class Turn:
-    """A decision that waits for the seat."""
-
-    view: game_pb2.View
-    legal_moves: list[LegalMove]
-
-
-@dataclass(frozen=True)
 class Hint:
     move: LegalMove
     reason: str
+
+
+AnyMove = LegalMove | Move | str | SupportsIndex | game_pb2.Move | game_pb2.LegalMove
+
+
+def plain_move(move: AnyMove) -> int | str | game_pb2.Move:
+    """One of the three forms that the protocol has."""
+    if type(move) is int and 0 <= move < 2**32:
+        return move
+    if isinstance(move, LegalMove | str | Move):
+        return str(move)
+    if isinstance(move, game_pb2.LegalMove):
+        return move.text
+    if isinstance(move, game_pb2.Move):
+        return move
+    with suppress(TypeError):
+        if not isinstance(move, bool) and 0 <= operator.index(move) < 2**32:
+            return operator.index(move)
+    raise InvalidNotation(f"give a move, its text or its action id, not {move!r}")

@@ -1,0 +1,1 @@
+"""Tournaments: schedules, entrants, results and their statistics."""

@@ -1,0 +1,58 @@
+"""A bot's process."""
+
+import os
+import signal
+import subprocess
+import threading
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+_KEPT_BYTES = 3000
+
+
+class Child:
+    def __init__(
+        self, command: Sequence[str], env: Mapping[str, str], pass_fds: Sequence[int] = ()
+    ) -> None:
+        # A group of its own keeps Ctrl-C from reaching it, and lets us end all that it starts.
+        self._process = subprocess.Popen(
+            command,
+            env={**os.environ, **env},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            pass_fds=pass_fds,
+            start_new_session=True,
+        )
+        self._tail = b""
+        self._killed = False
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    @property
+    def has_ended(self) -> bool:
+        return self._process.poll() is not None
+
+    def signal(self, number: int) -> None:
+        self._process.send_signal(number)
+
+    def end(self, grace_seconds: float = 0) -> str:
+        """Ends it, and tells how it went with its last output."""
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(grace_seconds)
+        code = self._process.poll()
+        if not self._killed:
+            self._killed = True
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.wait()
+        self._reader.join(1)
+        how = "was stopped" if code is None else f"ended with status {code}"
+        output = self._tail.decode(errors="replace").strip()
+        return f"the bot's process {how}" + (f"; its last output:\n{output}" if output else "")
+
+    def _read(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as output:
+            while chunk := os.read(output.fileno(), 1 << 16):
+                self._tail = (self._tail + chunk)[-_KEPT_BYTES:]

@@ -1,0 +1,48 @@
+import os
+import queue
+import time
+
+import grpc
+
+from croupier.client._bots import Bot, answers_to, hello_of
+from croupier.client._connection import open_channel
+from croupier.client._errors import service_error
+from croupier.v1.bot_service_pb2 import PlayRequest
+from croupier.v1.bot_service_pb2_grpc import BotServiceStub
+
+
+def run_bot(
+    bot: Bot,
+    address: str | None = None,
+    token: str | None = None,
+    *,
+    tls: grpc.ChannelCredentials | None = None,
+    retry_seconds: float = 60,
+) -> None:
+    """Plays as a remote entrant until its tournament ends, and reconnects if it must.
+
+    By default the address and token are CROUPIER_ADDRESS and CROUPIER_TOKEN, which a tournament
+    sets for a bot that it launches.
+    """
+    address = address or os.environ.get("CROUPIER_ADDRESS") or "localhost:50051"
+    hello = hello_of(bot, token or os.environ.get("CROUPIER_TOKEN", ""))
+    last_contact = time.monotonic()
+    with open_channel(address, tls, blocking=True) as channel:
+        while True:
+            outbox: queue.SimpleQueue[PlayRequest | None] = queue.SimpleQueue()
+            outbox.put(PlayRequest(hello=hello))
+            call = BotServiceStub(channel).Play(iter(outbox.get, None))
+            try:
+                for response in call:
+                    for answers in answers_to(bot, response.decisions):
+                        outbox.put(PlayRequest(answers=answers))
+                    last_contact = time.monotonic()
+                return
+            except grpc.RpcError as error:
+                failure = service_error(error, address)
+                if not failure.is_passing or time.monotonic() - last_contact > retry_seconds:
+                    raise failure from None
+            finally:
+                outbox.put(None)
+                call.cancel()
+            time.sleep(0.25)

@@ -1,0 +1,104 @@
+"""A decision as a bot sees it, at a session or in a tournament alike."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, repeat
+from typing import overload
+
+from croupier.client._values import LegalMove
+from croupier.v1 import game_pb2
+from croupier.v1.bot_service_pb2 import Decisions
+from croupier.v1.session_pb2 import Update
+
+
+class Turn:
+    """A decision that waits for a seat. It reads from its batch only what is asked of it."""
+
+    __module__ = "croupier.client"
+    __slots__ = ("_batch", "_index")
+
+    def __init__(self, batch: "_Batch", index: int) -> None:
+        self._batch = batch
+        self._index = index
+
+    @property
+    def seat(self) -> int:
+        return self._batch.message.seats[self._index]
+
+    @property
+    def game_id(self) -> int:
+        """The same for all of a seat's decisions in one game."""
+        return self._batch.message.game_ids[self._index]
+
+    @property
+    def action_ids(self) -> list[int]:
+        """Those of the legal moves, rising."""
+        batch, index = self._batch, self._index
+        return batch.action_ids[batch.offsets[index] : batch.offsets[index + 1]]
+
+    @property
+    def view(self) -> game_pb2.View:
+        if not (views := self._batch.message.views):
+            raise AttributeError('this bot\'s `needs` leaves out "view"')
+        return views[self._index]
+
+    @property
+    def legal_moves(self) -> Sequence[LegalMove]:
+        if not (lists := self._batch.message.legal_moves):
+            raise AttributeError('this bot\'s `needs` leaves out "legal_moves"')
+        return _LegalMoves(lists[self._index].moves)
+
+    def __repr__(self) -> str:
+        return f"<Turn of seat {self.seat}: {len(self.action_ids)} actions>"
+
+
+class _Batch:
+    __slots__ = ("action_ids", "message", "offsets")
+
+    def __init__(self, message: Decisions) -> None:
+        self.message = message
+        self.action_ids = message.action_ids[:]
+        self.offsets = list(accumulate(message.action_counts, initial=0))
+
+
+class _LegalMoves(Sequence[LegalMove]):
+    __slots__ = ("_messages",)
+
+    def __init__(self, messages: Sequence[game_pb2.LegalMove]) -> None:
+        self._messages = messages
+
+    def __len__(self) -> int:
+        return len(self._messages)
+
+    @overload
+    def __getitem__(self, index: int) -> LegalMove: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[LegalMove]: ...
+    def __getitem__(self, index: int | slice) -> LegalMove | list[LegalMove]:
+        if isinstance(index, slice):
+            return list(map(LegalMove, self._messages[index]))
+        return LegalMove(self._messages[index])
+
+    def __iter__(self) -> Iterator[LegalMove]:
+        return map(LegalMove, self._messages)
+
+    def __repr__(self) -> str:
+        return repr(list(self))
+
+
+def turns_of(decisions: Decisions) -> list[Turn]:
+    return list(map(Turn, repeat(_Batch(decisions)), range(len(decisions.seats))))
+
+
+def turn_of(update: Update, token: str) -> Turn:
+    action_ids = sorted({move.action_id for move in update.legal_moves})
+    alias = hashlib.sha256(f"alias:{token}".encode()).digest()
+    decisions = Decisions(
+        game_ids=[int.from_bytes(alias[:8])],
+        seats=[update.view.seat],
+        action_counts=[len(action_ids)],
+        action_ids=action_ids,
+        views=[update.view],
+        legal_moves=[Decisions.LegalMoves(moves=update.legal_moves)],
+    )
+    return turns_of(decisions)[0]
