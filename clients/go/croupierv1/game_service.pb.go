@@ -21,6 +21,107 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// Asks about the server.
+type GetServerInfoRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetServerInfoRequest) Reset() {
+	*x = GetServerInfoRequest{}
+	mi := &file_croupier_v1_game_service_proto_msgTypes[0]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetServerInfoRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetServerInfoRequest) ProtoMessage() {}
+
+func (x *GetServerInfoRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_game_service_proto_msgTypes[0]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetServerInfoRequest.ProtoReflect.Descriptor instead.
+func (*GetServerInfoRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{0}
+}
+
+// What a frontend needs to know of the server.
+type GetServerInfoResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its release.
+	Version string `protobuf:"bytes,1,opt,name=version,proto3" json:"version,omitempty"`
+	// Whether creating takes an API key.
+	NeedsCreateKey bool `protobuf:"varint,2,opt,name=needs_create_key,json=needsCreateKey,proto3" json:"needs_create_key,omitempty"`
+	// Whether it answers TournamentService and BotService.
+	HostsTournaments bool `protobuf:"varint,3,opt,name=hosts_tournaments,json=hostsTournaments,proto3" json:"hosts_tournaments,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
+}
+
+func (x *GetServerInfoResponse) Reset() {
+	*x = GetServerInfoResponse{}
+	mi := &file_croupier_v1_game_service_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetServerInfoResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetServerInfoResponse) ProtoMessage() {}
+
+func (x *GetServerInfoResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_game_service_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetServerInfoResponse.ProtoReflect.Descriptor instead.
+func (*GetServerInfoResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *GetServerInfoResponse) GetVersion() string {
+	if x != nil {
+		return x.Version
+	}
+	return ""
+}
+
+func (x *GetServerInfoResponse) GetNeedsCreateKey() bool {
+	if x != nil {
+		return x.NeedsCreateKey
+	}
+	return false
+}
+
+func (x *GetServerInfoResponse) GetHostsTournaments() bool {
+	if x != nil {
+		return x.HostsTournaments
+	}
+	return false
+}
+
 // Asks for every game.
 type ListGamesRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -30,7 +131,7 @@ type ListGamesRequest struct {
 
 func (x *ListGamesRequest) Reset() {
 	*x = ListGamesRequest{}
-	mi := &file_croupier_v1_game_service_proto_msgTypes[0]
+	mi := &file_croupier_v1_game_service_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -42,7 +143,7 @@ func (x *ListGamesRequest) String() string {
 func (*ListGamesRequest) ProtoMessage() {}
 
 func (x *ListGamesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_service_proto_msgTypes[0]
+	mi := &file_croupier_v1_game_service_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -55,7 +156,7 @@ func (x *ListGamesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListGamesRequest.ProtoReflect.Descriptor instead.
 func (*ListGamesRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{0}
+	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{2}
 }
 
 // Every game.
@@ -69,7 +170,7 @@ type ListGamesResponse struct {
 
 func (x *ListGamesResponse) Reset() {
 	*x = ListGamesResponse{}
-	mi := &file_croupier_v1_game_service_proto_msgTypes[1]
+	mi := &file_croupier_v1_game_service_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -81,7 +182,7 @@ func (x *ListGamesResponse) String() string {
 func (*ListGamesResponse) ProtoMessage() {}
 
 func (x *ListGamesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_service_proto_msgTypes[1]
+	mi := &file_croupier_v1_game_service_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -94,7 +195,7 @@ func (x *ListGamesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListGamesResponse.ProtoReflect.Descriptor instead.
 func (*ListGamesResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{1}
+	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *ListGamesResponse) GetGames() []*GameInfo {
@@ -119,7 +220,7 @@ type ReplayRecordRequest struct {
 
 func (x *ReplayRecordRequest) Reset() {
 	*x = ReplayRecordRequest{}
-	mi := &file_croupier_v1_game_service_proto_msgTypes[2]
+	mi := &file_croupier_v1_game_service_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -131,7 +232,7 @@ func (x *ReplayRecordRequest) String() string {
 func (*ReplayRecordRequest) ProtoMessage() {}
 
 func (x *ReplayRecordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_service_proto_msgTypes[2]
+	mi := &file_croupier_v1_game_service_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -144,7 +245,7 @@ func (x *ReplayRecordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayRecordRequest.ProtoReflect.Descriptor instead.
 func (*ReplayRecordRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{2}
+	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ReplayRecordRequest) GetRecord() string {
@@ -181,7 +282,7 @@ type ReplayRecordResponse struct {
 
 func (x *ReplayRecordResponse) Reset() {
 	*x = ReplayRecordResponse{}
-	mi := &file_croupier_v1_game_service_proto_msgTypes[3]
+	mi := &file_croupier_v1_game_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -193,7 +294,7 @@ func (x *ReplayRecordResponse) String() string {
 func (*ReplayRecordResponse) ProtoMessage() {}
 
 func (x *ReplayRecordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_service_proto_msgTypes[3]
+	mi := &file_croupier_v1_game_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -206,7 +307,7 @@ func (x *ReplayRecordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayRecordResponse.ProtoReflect.Descriptor instead.
 func (*ReplayRecordResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{3}
+	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *ReplayRecordResponse) GetUpdate() *Update {
@@ -227,7 +328,12 @@ var File_croupier_v1_game_service_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_game_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1ecroupier/v1/game_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x19croupier/v1/session.proto\"\x12\n" +
+	"\x1ecroupier/v1/game_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x19croupier/v1/session.proto\"\x16\n" +
+	"\x14GetServerInfoRequest\"\x88\x01\n" +
+	"\x15GetServerInfoResponse\x12\x18\n" +
+	"\aversion\x18\x01 \x01(\tR\aversion\x12(\n" +
+	"\x10needs_create_key\x18\x02 \x01(\bR\x0eneedsCreateKey\x12+\n" +
+	"\x11hosts_tournaments\x18\x03 \x01(\bR\x10hostsTournaments\"\x12\n" +
 	"\x10ListGamesRequest\"@\n" +
 	"\x11ListGamesResponse\x12+\n" +
 	"\x05games\x18\x01 \x03(\v2\x15.croupier.v1.GameInfoR\x05games\"\x82\x01\n" +
@@ -241,8 +347,9 @@ const file_croupier_v1_game_service_proto_rawDesc = "" +
 	"\x14ReplayRecordResponse\x12+\n" +
 	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\x12\x1f\n" +
 	"\vtotal_moves\x18\x02 \x01(\rR\n" +
-	"totalMoves2\xae\x01\n" +
-	"\vGameService\x12J\n" +
+	"totalMoves2\x86\x02\n" +
+	"\vGameService\x12V\n" +
+	"\rGetServerInfo\x12!.croupier.v1.GetServerInfoRequest\x1a\".croupier.v1.GetServerInfoResponse\x12J\n" +
 	"\tListGames\x12\x1d.croupier.v1.ListGamesRequest\x1a\x1e.croupier.v1.ListGamesResponse\x12S\n" +
 	"\fReplayRecord\x12 .croupier.v1.ReplayRecordRequest\x1a!.croupier.v1.ReplayRecordResponseb\x06proto3"
 
@@ -258,24 +365,28 @@ func file_croupier_v1_game_service_proto_rawDescGZIP() []byte {
 	return file_croupier_v1_game_service_proto_rawDescData
 }
 
-var file_croupier_v1_game_service_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_croupier_v1_game_service_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_croupier_v1_game_service_proto_goTypes = []any{
-	(*ListGamesRequest)(nil),     // 0: croupier.v1.ListGamesRequest
-	(*ListGamesResponse)(nil),    // 1: croupier.v1.ListGamesResponse
-	(*ReplayRecordRequest)(nil),  // 2: croupier.v1.ReplayRecordRequest
-	(*ReplayRecordResponse)(nil), // 3: croupier.v1.ReplayRecordResponse
-	(*GameInfo)(nil),             // 4: croupier.v1.GameInfo
-	(*Update)(nil),               // 5: croupier.v1.Update
+	(*GetServerInfoRequest)(nil),  // 0: croupier.v1.GetServerInfoRequest
+	(*GetServerInfoResponse)(nil), // 1: croupier.v1.GetServerInfoResponse
+	(*ListGamesRequest)(nil),      // 2: croupier.v1.ListGamesRequest
+	(*ListGamesResponse)(nil),     // 3: croupier.v1.ListGamesResponse
+	(*ReplayRecordRequest)(nil),   // 4: croupier.v1.ReplayRecordRequest
+	(*ReplayRecordResponse)(nil),  // 5: croupier.v1.ReplayRecordResponse
+	(*GameInfo)(nil),              // 6: croupier.v1.GameInfo
+	(*Update)(nil),                // 7: croupier.v1.Update
 }
 var file_croupier_v1_game_service_proto_depIdxs = []int32{
-	4, // 0: croupier.v1.ListGamesResponse.games:type_name -> croupier.v1.GameInfo
-	5, // 1: croupier.v1.ReplayRecordResponse.update:type_name -> croupier.v1.Update
-	0, // 2: croupier.v1.GameService.ListGames:input_type -> croupier.v1.ListGamesRequest
-	2, // 3: croupier.v1.GameService.ReplayRecord:input_type -> croupier.v1.ReplayRecordRequest
-	1, // 4: croupier.v1.GameService.ListGames:output_type -> croupier.v1.ListGamesResponse
-	3, // 5: croupier.v1.GameService.ReplayRecord:output_type -> croupier.v1.ReplayRecordResponse
-	4, // [4:6] is the sub-list for method output_type
-	2, // [2:4] is the sub-list for method input_type
+	6, // 0: croupier.v1.ListGamesResponse.games:type_name -> croupier.v1.GameInfo
+	7, // 1: croupier.v1.ReplayRecordResponse.update:type_name -> croupier.v1.Update
+	0, // 2: croupier.v1.GameService.GetServerInfo:input_type -> croupier.v1.GetServerInfoRequest
+	2, // 3: croupier.v1.GameService.ListGames:input_type -> croupier.v1.ListGamesRequest
+	4, // 4: croupier.v1.GameService.ReplayRecord:input_type -> croupier.v1.ReplayRecordRequest
+	1, // 5: croupier.v1.GameService.GetServerInfo:output_type -> croupier.v1.GetServerInfoResponse
+	3, // 6: croupier.v1.GameService.ListGames:output_type -> croupier.v1.ListGamesResponse
+	5, // 7: croupier.v1.GameService.ReplayRecord:output_type -> croupier.v1.ReplayRecordResponse
+	5, // [5:8] is the sub-list for method output_type
+	2, // [2:5] is the sub-list for method input_type
 	2, // [2:2] is the sub-list for extension type_name
 	2, // [2:2] is the sub-list for extension extendee
 	0, // [0:2] is the sub-list for field type_name
@@ -288,14 +399,14 @@ func file_croupier_v1_game_service_proto_init() {
 	}
 	file_croupier_v1_game_proto_init()
 	file_croupier_v1_session_proto_init()
-	file_croupier_v1_game_service_proto_msgTypes[2].OneofWrappers = []any{}
+	file_croupier_v1_game_service_proto_msgTypes[4].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_croupier_v1_game_service_proto_rawDesc), len(file_croupier_v1_game_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   4,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -19,8 +19,9 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	GameService_ListGames_FullMethodName    = "/croupier.v1.GameService/ListGames"
-	GameService_ReplayRecord_FullMethodName = "/croupier.v1.GameService/ReplayRecord"
+	GameService_GetServerInfo_FullMethodName = "/croupier.v1.GameService/GetServerInfo"
+	GameService_ListGames_FullMethodName     = "/croupier.v1.GameService/ListGames"
+	GameService_ReplayRecord_FullMethodName  = "/croupier.v1.GameService/ReplayRecord"
 )
 
 // GameServiceClient is the client API for GameService service.
@@ -29,6 +30,8 @@ const (
 //
 // Tells about the games themselves, apart from any session.
 type GameServiceClient interface {
+	// Tells what this server offers.
+	GetServerInfo(ctx context.Context, in *GetServerInfoRequest, opts ...grpc.CallOption) (*GetServerInfoResponse, error)
 	// Lists the games with their options and components.
 	ListGames(ctx context.Context, in *ListGamesRequest, opts ...grpc.CallOption) (*ListGamesResponse, error)
 	// Checks a supplied record, and shows the game at any of its moves.
@@ -41,6 +44,16 @@ type gameServiceClient struct {
 
 func NewGameServiceClient(cc grpc.ClientConnInterface) GameServiceClient {
 	return &gameServiceClient{cc}
+}
+
+func (c *gameServiceClient) GetServerInfo(ctx context.Context, in *GetServerInfoRequest, opts ...grpc.CallOption) (*GetServerInfoResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetServerInfoResponse)
+	err := c.cc.Invoke(ctx, GameService_GetServerInfo_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
 }
 
 func (c *gameServiceClient) ListGames(ctx context.Context, in *ListGamesRequest, opts ...grpc.CallOption) (*ListGamesResponse, error) {
@@ -69,6 +82,8 @@ func (c *gameServiceClient) ReplayRecord(ctx context.Context, in *ReplayRecordRe
 //
 // Tells about the games themselves, apart from any session.
 type GameServiceServer interface {
+	// Tells what this server offers.
+	GetServerInfo(context.Context, *GetServerInfoRequest) (*GetServerInfoResponse, error)
 	// Lists the games with their options and components.
 	ListGames(context.Context, *ListGamesRequest) (*ListGamesResponse, error)
 	// Checks a supplied record, and shows the game at any of its moves.
@@ -83,6 +98,9 @@ type GameServiceServer interface {
 // pointer dereference when methods are called.
 type UnimplementedGameServiceServer struct{}
 
+func (UnimplementedGameServiceServer) GetServerInfo(context.Context, *GetServerInfoRequest) (*GetServerInfoResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetServerInfo not implemented")
+}
 func (UnimplementedGameServiceServer) ListGames(context.Context, *ListGamesRequest) (*ListGamesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListGames not implemented")
 }
@@ -108,6 +126,24 @@ func RegisterGameServiceServer(s grpc.ServiceRegistrar, srv GameServiceServer) {
 		t.testEmbeddedByValue()
 	}
 	s.RegisterService(&GameService_ServiceDesc, srv)
+}
+
+func _GameService_GetServerInfo_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetServerInfoRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GameServiceServer).GetServerInfo(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GameService_GetServerInfo_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GameServiceServer).GetServerInfo(ctx, req.(*GetServerInfoRequest))
+	}
+	return interceptor(ctx, in, info, handler)
 }
 
 func _GameService_ListGames_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
@@ -153,6 +189,10 @@ var GameService_ServiceDesc = grpc.ServiceDesc{
 	ServiceName: "croupier.v1.GameService",
 	HandlerType: (*GameServiceServer)(nil),
 	Methods: []grpc.MethodDesc{
+		{
+			MethodName: "GetServerInfo",
+			Handler:    _GameService_GetServerInfo_Handler,
+		},
 		{
 			MethodName: "ListGames",
 			Handler:    _GameService_ListGames_Handler,
