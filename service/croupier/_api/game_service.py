@@ -1,5 +1,6 @@
 """croupier.v1.GameService"""
 
+from importlib.metadata import version
 from typing import ClassVar
 
 from google.protobuf.descriptor import ServiceDescriptor
@@ -15,8 +16,18 @@ from croupier.v1 import game_service_pb2 as pb
 class GameService:
     DESCRIPTOR: ClassVar[ServiceDescriptor] = pb.DESCRIPTOR.services_by_name["GameService"]
 
-    def __init__(self) -> None:
+    def __init__(self, needs_create_key: bool, hosts_tournaments: bool) -> None:
+        self._info = pb.GetServerInfoResponse(
+            version=version("croupier"),
+            needs_create_key=needs_create_key,
+            hosts_tournaments=hosts_tournaments,
+        )
         self._games = pb.ListGamesResponse(games=games())
+
+    async def get_server_info(
+        self, _request: pb.GetServerInfoRequest, _: Caller
+    ) -> pb.GetServerInfoResponse:
+        return self._info
 
     async def list_games(self, _request: pb.ListGamesRequest, _: Caller) -> pb.ListGamesResponse:
         return self._games

@@ -36,7 +36,8 @@ class Rpc:
         self.service: str = service.DESCRIPTOR.full_name
         self.streams: bool = method.server_streaming
         self.takes_stream: bool = method.client_streaming
-        self._request_class = GetMessageClass(method.input_type)
+        self.request_class = GetMessageClass(method.input_type)
+        self.response_class = GetMessageClass(method.output_type)
         self._handler: Any = getattr(service, re.sub("(?<=.)(?=[A-Z])", "_", self.name).lower())
         self._metrics, self._rate_limit, self._begin_span = oversight
 
@@ -92,7 +93,7 @@ class Rpc:
 
     def _decode(self, request: bytes) -> Message:
         try:
-            return self._request_class.FromString(request)
+            return self.request_class.FromString(request)
         except DecodeError:
             cause = f"the request is not a valid {self.name}Request"
             raise Refusal(Reason.BAD_REQUEST, cause) from None

@@ -20,12 +20,13 @@ async def respond(send: Send, status: int, body: bytes, content_type: str = "tex
     await send({"type": "http.response.body", "body": body})
 
 
-def router(routes: Mapping[str, App]) -> App:
+async def _not_found(_scope: Any, _receive: Receive, send: Send) -> None:
+    await respond(send, 404, b"not found\n")
+
+
+def router(routes: Mapping[str, App], otherwise: App = _not_found) -> App:
     async def route(scope: Any, receive: Receive, send: Send) -> None:
-        if app := routes.get(scope["path"]):
-            await app(scope, receive, send)
-        else:
-            await respond(send, 404, b"not found\n")
+        await routes.get(scope["path"], otherwise)(scope, receive, send)
 
     return route
 

@@ -54,6 +54,13 @@ def keys(text: str) -> tuple[str, ...]:
     return items(text)
 
 
+def origins(text: str) -> tuple[str, ...]:
+    found = tuple(item.lower().rstrip("/") for item in items(text))
+    if not all(re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[^/*]+", origin) for origin in found):
+        raise ValueError("origins such as https://example.com, or *")
+    return found
+
+
 def networks(text: str) -> tuple[Network, ...]:
     try:
         return tuple(ipaddress.ip_network(item, strict=False) for item in items(text))

@@ -16,10 +16,11 @@ from croupier._api.rpc import Oversight, Rpc, Service
 from croupier._api.session_service import SessionService
 from croupier._metrics import Metrics
 from croupier._server import tls
-from croupier._server.http import HttpServer, router
+from croupier._server.http import HttpServer
 from croupier._server.ports import Addresses, Ports, address
 from croupier._server.readiness import Readiness
 from croupier._server.settings import BadSetting, Settings
+from croupier._server.site import site
 from croupier._sessions.host import Host, Limits
 from croupier._sessions.sweeper import Retention, count_live, repeat, sweep
 from croupier._store import open_store
@@ -45,7 +46,10 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
         host = Host(store, oversight.metrics, limits)
         stack.push_async_callback(host.autoplay.close)
         keys = Keys(settings.create_keys, settings.admin_keys)
-        services: list[Service] = [GameService(), SessionService(host, keys)]
+        services: list[Service] = [
+            GameService(bool(settings.create_keys), bool(settings.tournaments)),
+            SessionService(host, keys),
+        ]
         coordinating = await stack.enter_async_context(AsyncExitStack())
         if settings.tournaments:
             from croupier._server.tournaments import start_coordinator
@@ -64,7 +68,7 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
 
         server, port = _grpc_server(settings, ports.grpc, rpcs, readiness)
         await server.start()
-        http = HttpServer(router(readiness.pages()), ports.http, http_tls)
+        http = HttpServer(site(settings, rpcs, readiness.pages()), ports.http, http_tls)
         try:
             yield ports._replace(grpc=port).addresses(settings)
             await readiness.drain()

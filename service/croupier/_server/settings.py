@@ -39,6 +39,9 @@ class Settings:
     create_keys: tuple[str, ...] = _setting("", read.keys, "API keys that may create, with commas")
     admin_keys: tuple[str, ...] = _setting("", read.keys, "API keys that also act as any owner")
     allow_open_access: bool = _setting("false", read.flag, "serve beyond loopback with no key")
+    cors_origins: tuple[str, ...] = _setting(
+        "", read.origins, "sites whose pages may call the API, with commas, or *"
+    )
     trusted_proxies: tuple[Network, ...] = _setting(
         "", read.networks, "networks whose X-Forwarded-For names the caller, with commas"
     )

@@ -21,6 +21,53 @@ else:
 DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
+class GetServerInfoRequest(_message.Message):
+    """Asks about the server."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetServerInfoRequest: _TypeAlias = GetServerInfoRequest  # noqa: Y015
+
+@_typing.final
+class GetServerInfoResponse(_message.Message):
+    """What a frontend needs to know of the server."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VERSION_FIELD_NUMBER: _builtins.int
+    NEEDS_CREATE_KEY_FIELD_NUMBER: _builtins.int
+    HOSTS_TOURNAMENTS_FIELD_NUMBER: _builtins.int
+    version: _builtins.str
+    """Its release."""
+    needs_create_key: _builtins.bool
+    """Whether creating takes an API key."""
+    hosts_tournaments: _builtins.bool
+    """Whether it answers TournamentService and BotService."""
+    def __init__(
+        self,
+        *,
+        version: _builtins.str = ...,
+        needs_create_key: _builtins.bool = ...,
+        hosts_tournaments: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["hosts_tournaments", b"hosts_tournaments", "needs_create_key", b"needs_create_key", "version", b"version"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetServerInfoResponse: _TypeAlias = GetServerInfoResponse  # noqa: Y015
+
+@_typing.final
 class ListGamesRequest(_message.Message):
     """Asks for every game."""
 

@@ -35,6 +35,11 @@ class GameServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.GetServerInfo = channel.unary_unary(
+                '/croupier.v1.GameService/GetServerInfo',
+                request_serializer=croupier_dot_v1_dot_game__service__pb2.GetServerInfoRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_game__service__pb2.GetServerInfoResponse.FromString,
+                _registered_method=True)
         self.ListGames = channel.unary_unary(
                 '/croupier.v1.GameService/ListGames',
                 request_serializer=croupier_dot_v1_dot_game__service__pb2.ListGamesRequest.SerializeToString,
@@ -50,6 +55,13 @@ class GameServiceStub:
 class GameServiceServicer:
     """Tells about the games themselves, apart from any session.
     """
+
+    def GetServerInfo(self, request, context):
+        """Tells what this server offers.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
     def ListGames(self, request, context):
         """Lists the games with their options and components.
@@ -68,6 +80,11 @@ class GameServiceServicer:
 
 def add_GameServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'GetServerInfo': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetServerInfo,
+                    request_deserializer=croupier_dot_v1_dot_game__service__pb2.GetServerInfoRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_game__service__pb2.GetServerInfoResponse.SerializeToString,
+            ),
             'ListGames': grpc.unary_unary_rpc_method_handler(
                     servicer.ListGames,
                     request_deserializer=croupier_dot_v1_dot_game__service__pb2.ListGamesRequest.FromString,
@@ -89,6 +106,33 @@ def add_GameServiceServicer_to_server(servicer, server):
 class GameService:
     """Tells about the games themselves, apart from any session.
     """
+
+    @staticmethod
+    def GetServerInfo(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.GameService/GetServerInfo',
+            croupier_dot_v1_dot_game__service__pb2.GetServerInfoRequest.SerializeToString,
+            croupier_dot_v1_dot_game__service__pb2.GetServerInfoResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
 
     @staticmethod
     def ListGames(request,

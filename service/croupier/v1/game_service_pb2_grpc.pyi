@@ -33,6 +33,8 @@ class GameServiceStub:
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> GameServiceAsyncStub: ...
+    GetServerInfo: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.GetServerInfoRequest, _game_service_pb2.GetServerInfoResponse]
+    """Tells what this server offers."""
     ListGames: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.ListGamesRequest, _game_service_pb2.ListGamesResponse]
     """Lists the games with their options and components."""
     ReplayRecord: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.ReplayRecordRequest, _game_service_pb2.ReplayRecordResponse]
@@ -43,6 +45,8 @@ class GameServiceAsyncStub(GameServiceStub):
     """Tells about the games themselves, apart from any session."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
+    GetServerInfo: _aio.UnaryUnaryMultiCallable[_game_service_pb2.GetServerInfoRequest, _game_service_pb2.GetServerInfoResponse]  # type: ignore[assignment]
+    """Tells what this server offers."""
     ListGames: _aio.UnaryUnaryMultiCallable[_game_service_pb2.ListGamesRequest, _game_service_pb2.ListGamesResponse]  # type: ignore[assignment]
     """Lists the games with their options and components."""
     ReplayRecord: _aio.UnaryUnaryMultiCallable[_game_service_pb2.ReplayRecordRequest, _game_service_pb2.ReplayRecordResponse]  # type: ignore[assignment]
@@ -50,6 +54,14 @@ class GameServiceAsyncStub(GameServiceStub):
 
 class GameServiceServicer(metaclass=_abc_1.ABCMeta):
     """Tells about the games themselves, apart from any session."""
+
+    @_abc_1.abstractmethod
+    def GetServerInfo(
+        self,
+        request: _game_service_pb2.GetServerInfoRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_game_service_pb2.GetServerInfoResponse, _abc.Awaitable[_game_service_pb2.GetServerInfoResponse]]:
+        """Tells what this server offers."""
 
     @_abc_1.abstractmethod
     def ListGames(

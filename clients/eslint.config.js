@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+import tseslint from "typescript-eslint";
+
+export default tseslint.config(
+  { ignores: ["typescript/src/gen", "typescript/dist"] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+);

@@ -1,0 +1,54 @@
+import { createClient, type Client as ServiceClient, type Transport } from "@connectrpc/connect";
+import { createConnectTransport } from "@connectrpc/connect-web";
+import { GameService } from "./gen/croupier/v1/game_service_pb.js";
+import type { Update } from "./gen/croupier/v1/session_pb.js";
+import { SessionService } from "./gen/croupier/v1/session_service_pb.js";
+import { TournamentService } from "./gen/croupier/v1/tournament_service_pb.js";
+import { Patience, retrying } from "./retries.js";
+import { Seat } from "./seat.js";
+import { watch, type WatchOptions } from "./watch.js";
+
+export interface ClientOptions {
+  apiKey?: string;
+  /** How long a failing call or watch is tried again; 60 by default. */
+  retrySeconds?: number;
+}
+
+/** A connection to a Croupier server. A failed call rejects with a `ConnectError`. */
+export class Client {
+  readonly games: ServiceClient<typeof GameService>;
+  readonly sessions: ServiceClient<typeof SessionService>;
+  readonly tournaments: ServiceClient<typeof TournamentService>;
+  private readonly patience: Patience;
+
+  /** `server` is the URL of the server's HTTP port, or any Connect transport. */
+  constructor(server: string | Transport, { apiKey, retrySeconds = 60 }: ClientOptions = {}) {
+    const inner =
+      typeof server === "string"
+        ? createConnectTransport({ baseUrl: server, useBinaryFormat: true })
+        : server;
+    this.patience = new Patience(retrySeconds * 1000);
+    const transport = retrying(inner, this.patience, apiKey);
+    this.games = createClient(GameService, transport);
+    this.sessions = createClient(SessionService, transport);
+    this.tournaments = createClient(TournamentService, transport);
+  }
+
+  /** Takes that seat, or the lowest open one. */
+  async join(sessionId: string, choice: { seat?: number; name?: string } = {}): Promise<Seat> {
+    const { seat, token } = await this.sessions.joinSession({ sessionId, ...choice });
+    return new Seat(this, sessionId, seat, token);
+  }
+
+  /** Takes up the seat that a token holds. */
+  async resume(sessionId: string, token: string): Promise<Seat> {
+    const { seat } = await this.sessions.getView({ sessionId, token });
+    if (seat === undefined) throw new Error("resuming a seat takes its token");
+    return new Seat(this, sessionId, seat, token);
+  }
+
+  /** The session's updates until its game ends. A broken stream is resumed. */
+  watch(sessionId: string, options: WatchOptions = {}): AsyncGenerator<Update> {
+    return watch(this.sessions, this.patience, sessionId, options);
+  }
+}

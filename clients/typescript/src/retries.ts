@@ -1,0 +1,59 @@
+import { create } from "@bufbuild/protobuf";
+import type { Transport } from "@connectrpc/connect";
+import { isPassing, reasonOf } from "./errors.js";
+
+const CALL_MS = 15_000;
+// A server that never answered is more likely a wrong address.
+const FIRST_CONTACT_MS = 3_000;
+
+/** Decides how long a client goes on trying. */
+export class Patience {
+  hasAnswered = false;
+
+  constructor(private readonly retryMs: number) {}
+
+  /** Waits before another try and gives the time of the first failure; or throws the error. */
+  async backOff(error: unknown, since: number | undefined, signal?: AbortSignal): Promise<number> {
+    const now = performance.now();
+    const failingMs = now - (since ?? now);
+    this.hasAnswered ||= reasonOf(error) !== "";
+    const limit = this.hasAnswered ? this.retryMs : Math.min(this.retryMs, FIRST_CONTACT_MS);
+    if (signal?.aborted || !isPassing(error) || failingMs >= limit) throw error;
+    const pause = Math.min(100 + failingMs / 2, 2000) * (0.5 + Math.random() / 2);
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    return since ?? now;
+  }
+}
+
+/** Adds the API key to every call, and repeats unary calls, under one request id, until answered. */
+export function retrying(inner: Transport, patience: Patience, apiKey?: string): Transport {
+  const keyed = (init: HeadersInit | undefined) => {
+    const headers = new Headers(init);
+    if (apiKey) headers.set("authorization", `Bearer ${apiKey}`);
+    return headers;
+  };
+  return {
+    async unary(method, signal, timeoutMs, header, input, values) {
+      const request = { ...create(method.input, input) };
+      if ("requestId" in request) request.requestId ||= randomId();
+      for (let since: number | undefined; ; ) {
+        try {
+          const timeout = timeoutMs ?? CALL_MS;
+          const response = await inner.unary(method, signal, timeout, keyed(header), request, values);
+          patience.hasAnswered = true;
+          return response;
+        } catch (error) {
+          since = await patience.backOff(error, since, signal);
+        }
+      }
+    },
+    stream: (method, signal, timeoutMs, header, input, values) =>
+      inner.stream(method, signal, timeoutMs, keyed(header), input, values),
+  };
+}
+
+// crypto.randomUUID is missing from pages that are served without TLS.
+function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

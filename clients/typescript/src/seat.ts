@@ -1,0 +1,58 @@
+import type { Client } from "./client.js";
+import type { LegalMove, Move, View } from "./gen/croupier/v1/game_pb.js";
+import type { Update } from "./gen/croupier/v1/session_pb.js";
+import type { WatchOptions } from "./watch.js";
+
+/** A listed move, a typed move, notation or an action id. */
+export type AnyMove = LegalMove | Move | string | number;
+
+/** A decision that waits for a seat. */
+export interface Turn {
+  view: View;
+  legalMoves: LegalMove[];
+}
+
+/** A seat that this client holds. Keep `sessionId` and `token` to take it up again. */
+export class Seat {
+  // The decision that `turns` last showed. The next move must not answer a later one.
+  private shown: number | undefined;
+
+  constructor(
+    private readonly client: Client,
+    readonly sessionId: string,
+    readonly number: number,
+    readonly token: string,
+  ) {}
+
+  /** Makes a move, and resolves once it is stored. Pass the `decision` of the view that it answers. */
+  async play(move: AnyMove, decision = this.shown): Promise<Update | undefined> {
+    const { sessionId, token } = this;
+    const request = { sessionId, token, decision, form: formOf(move) };
+    const { update } = await this.client.sessions.makeMove(request);
+    if (this.shown === decision) this.shown = undefined;
+    return update;
+  }
+
+  watch(options: Omit<WatchOptions, "token"> = {}): AsyncGenerator<Update> {
+    return this.client.watch(this.sessionId, { ...options, token: this.token });
+  }
+
+  /** Waits for each decision of this seat, until the game ends. Answer with `play`. */
+  async *turns(signal?: AbortSignal): AsyncGenerator<Turn> {
+    let offered = -1;
+    for await (const { view, legalMoves } of this.watch({ signal })) {
+      if (!view || legalMoves.length === 0 || view.conceded.includes(this.number)) continue;
+      if (view.decision > offered) {
+        this.shown = offered = view.decision;
+        yield { view, legalMoves };
+      }
+    }
+  }
+}
+
+function formOf(move: AnyMove) {
+  if (typeof move === "string") return { case: "text", value: move } as const;
+  if (typeof move === "number") return { case: "actionId", value: move } as const;
+  if ("text" in move) return { case: "text", value: move.text } as const;
+  return { case: "move", value: move } as const;
+}

@@ -1,0 +1,155 @@
+"""Serves RPCs over Connect and gRPC-Web, which browsers can speak."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import aclosing
+from contextvars import ContextVar
+from typing import Any, NamedTuple
+
+from connectrpc.code import Code
+from connectrpc.errors import ConnectError
+from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
+from connectrpc.request import RequestContext
+from connectrpc.server import ConnectASGIApplication, Endpoint
+from google.protobuf import json_format
+from google.protobuf.message import Message
+from protobuf.wkt import Any as PackedDetail
+
+from croupier._api.rpc import MAX_MESSAGE_BYTES, Rpc
+from croupier._api.status import StatusError
+from croupier._refusal import Reason
+
+_stalled = ContextVar("stalled", default=False)
+"""Whether this call's reader has stopped reading."""
+
+
+class _Encoded(NamedTuple):
+    kind: type[Message]
+    data: bytes
+
+
+class _Binary:
+    def name(self) -> str:
+        return "proto"
+
+    def encode(self, message: _Encoded) -> bytes:
+        return message.data
+
+    def decode(self, data: bytes | bytearray, message_class: type[Any]) -> Any:
+        return bytes(data)
+
+
+class _Json:
+    """Unlike the library's own, it refuses a misspelt field."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def name(self) -> str:
+        return self._name
+
+    def encode(self, message: _Encoded) -> bytes:
+        decoded = message.kind.FromString(message.data)
+        return json_format.MessageToJson(decoded, indent=None, ensure_ascii=False).encode()
+
+    def decode(self, data: bytes | bytearray, message_class: type[Any]) -> Any:
+        try:
+            text = data.decode("utf-8-sig").strip() or "{}"
+            if not text.startswith("{"):
+                raise ValueError("it is not a JSON object")
+            return json_format.Parse(text, message_class()).SerializeToString()
+        except (json_format.ParseError, ValueError, RecursionError) as error:
+            cause = f"the request is not a valid {message_class.__name__}: {error}"[:500]
+            cause = cause.encode(errors="replace").decode()
+            raise _connect_error(StatusError(Reason.BAD_REQUEST, cause)) from None
+
+
+class _Caller(NamedTuple):
+    context: RequestContext[Any, Any]
+
+    def header(self, name: str) -> str:
+        return ",".join(self.context.request_headers.getall(name))
+
+    def address(self) -> str:
+        return (self.context.client_address or "").rpartition(":")[0]
+
+
+class ConnectApp(ConnectASGIApplication[None]):
+    def __init__(self, rpcs: list[Rpc], write_seconds: float | None) -> None:
+        # HTTP/1.1 cannot stream both ways.
+        endpoints = {
+            f"/{rpc.service}/{rpc.name}": _endpoint(rpc) for rpc in rpcs if not rpc.takes_stream
+        }
+        self.paths = list(endpoints)
+        self._write_seconds = write_seconds
+        super().__init__(
+            service=None,
+            endpoints=lambda _service: endpoints,
+            read_max_bytes=MAX_MESSAGE_BYTES,
+            codecs=[_Binary(), _Json("json"), _Json("json; charset=utf-8")],
+            compressions=(),
+        )
+
+    @property
+    def path(self) -> str:
+        return "/"
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        async def send_in_time(message: Any) -> None:
+            try:
+                async with asyncio.timeout(
+                    self._write_seconds if message.get("more_body") else None
+                ):
+                    await send(message)
+            except TimeoutError:
+                _stalled.set(True)
+
+        _stalled.set(False)
+        if any(
+            name == b"content-type" and _is_plain_grpc(value) for name, value in scope["headers"]
+        ):
+            await send({"type": "http.response.start", "status": 415})
+            await send({"type": "http.response.body", "body": b"gRPC has a port of its own\n"})
+            return
+        await super().__call__(scope, receive, send_in_time)
+
+
+def _is_plain_grpc(content_type: bytes) -> bool:
+    return content_type.lower().partition(b"+")[0] == b"application/grpc"
+
+
+def _endpoint(rpc: Rpc) -> Any:
+    async def call(request: Any, context: RequestContext[Any, Any]) -> Any:
+        try:
+            return _Encoded(rpc.response_class, await rpc.call(request, _Caller(context)))
+        except StatusError as error:
+            raise _connect_error(error) from None
+
+    async def stream(request: Any, context: RequestContext[Any, Any]) -> AsyncIterator[Any]:
+        # Tells proxies to pass each message on at once.
+        context.response_headers["x-accel-buffering"] = "no"
+        try:
+            async with aclosing(rpc.stream(request, _Caller(context))) as responses:
+                async for response in responses:
+                    yield _Encoded(rpc.response_class, response)
+                    if _stalled.get():
+                        await responses.athrow(StatusError.too_slow())
+        except StatusError as error:
+            raise _connect_error(error) from None
+
+    method: MethodInfo[Any, Any] = MethodInfo(
+        name=rpc.name,
+        service_name=rpc.service,
+        input=rpc.request_class,
+        output=rpc.response_class,
+        idempotency_level=IdempotencyLevel.UNKNOWN,
+        stream_type=StreamType.SERVER_STREAM if rpc.streams else StreamType.UNARY,
+    )
+    return Endpoint.server_stream(method, stream) if rpc.streams else Endpoint.unary(method, call)
+
+
+def _connect_error(error: StatusError) -> ConnectError:
+    details = [
+        PackedDetail(type_url=each.type_url, value=each.value) for each in error.status.details
+    ]
+    return ConnectError(Code[error.code.name], str(error), details)

@@ -1,0 +1,59 @@
+"""All that the HTTP port serves: the API, the pages of `readiness` and the web table."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.middleware.cors import CORSMiddleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+
+from croupier._api.connect_transport import ConnectApp
+from croupier._api.rpc import Rpc
+from croupier._server.http import App, Receive, Send, respond, router
+from croupier._server.settings import Settings
+
+_TABLE = Path(__file__).parent.parent / "_web"
+_PAGE_HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        b"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"cache-control", b"no-cache"),
+]
+
+
+def site(settings: Settings, rpcs: list[Rpc], pages: Mapping[str, App]) -> App:
+    connect = ConnectApp(rpcs, settings.watch_write_timeout or None)
+    api: App = connect
+    if settings.cors_origins:
+        api = CORSMiddleware(
+            connect,
+            allow_origins=settings.cors_origins,
+            allow_methods=["POST"],
+            allow_headers=["*"],
+            expose_headers=["grpc-status", "grpc-message", "grpc-status-details-bin"],
+            max_age=7200,
+        )
+    return router({**dict.fromkeys(connect.paths, api), **pages}, otherwise=_table())
+
+
+def _table() -> App:
+    files = GZipMiddleware(StaticFiles(directory=_TABLE, html=True), compresslevel=4)
+
+    async def table(scope: Any, receive: Receive, send: Send) -> None:
+        async def send_guarded(message: Any) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_PAGE_HEADERS]
+            await send(message)
+
+        try:
+            await files(scope, receive, send_guarded)
+        except (HTTPException, ValueError):
+            await respond(send, 404, b"not found\n")
+
+    return table
