@@ -182,10 +182,7 @@ impl<G: Heuristic> Search<'_, G> {
 fn final_rewards<G: Heuristic>(game: &G, state: &G::State) -> Rewards {
     let outcome = Outcome::of(game, state, &[]).expect("with nobody to move, the game is over");
     let winners = outcome.ranks().iter().filter(|&&rank| rank == 1).count() as f32;
-    let mut scores = [0.0; MAX_SEATS];
-    for seat in Seat::all(game.players()) {
-        scores[seat.index()] = game.score(state, seat) as f32 / G::CLEAR_LEAD;
-    }
+    let scores = super::by_seat(game, |seat| game.score(state, seat) as f32 / G::CLEAR_LEAD);
     let mut rewards = leads(&scores[..game.players()]);
     for (reward, &rank) in rewards.iter_mut().zip(outcome.ranks()) {
         let result = if rank == 1 { 2.0 / winners - 1.0 } else { -1.0 };

@@ -3,7 +3,10 @@
 mod budget;
 mod mcts;
 mod splendor;
+mod splendor_strength;
+mod weights;
 mod wonders;
+mod wonders_strength;
 
 use std::fmt;
 use std::str::FromStr;
@@ -123,17 +126,23 @@ impl fmt::Display for Bot {
 /// The legal action with the highest rating; near ties are broken at random.
 fn best_rated<G: Game>(
     game: &G,
-    known: &Known<G>,
+    state: &G::State,
     seat: Seat,
     random: &mut FastRandom,
     rate: impl Fn(G::Action) -> f32,
 ) -> G::Action {
     let mut best = None;
-    game.legal(known.state(), seat, |action| {
+    game.legal(state, seat, |action| {
         let rating = rate(action) + random.below(1024) as f32 * 1e-6;
         if best.is_none_or(|(highest, _)| rating >= highest) {
             best = Some((rating, action));
         }
     });
     best.expect("a seat to move has a legal action").1
+}
+
+fn by_seat(game: &impl Game, value: impl Fn(Seat) -> f32) -> [f32; MAX_SEATS] {
+    let mut values = [0.0; MAX_SEATS];
+    Seat::all(game.players()).for_each(|seat| values[seat.index()] = value(seat));
+    values
 }

@@ -2,22 +2,58 @@
 //! otherwise collect the tokens that bring good cards closest.
 
 use super::Heuristic;
+use super::splendor_strength::strength;
 use crate::splendor::{
-    Action, CardId, Gem, Gems, MAX_TOKENS, NOBLE_PLACES, Player, Splendor, State, Step,
+    Action, CardId, Gem, Gems, MAX_TOKENS, NOBLE_PLACES, Phase, Player, Splendor, State, Step,
 };
-use crate::{FastRandom, Game, Known, Seat};
+use crate::{FastRandom, Game, Known, MAX_SEATS, NoEvents, Seat};
 
 /// How much of a card's value is left for each token that it still needs.
 const DISCOUNT_PER_TOKEN: f32 = 0.68;
+/// The search's reward for a unit of strength.
+const RATING_SCALE: f32 = 0.5;
 
 impl Heuristic for Splendor {
+    const EXPLORATION: f32 = 0.1;
+    const CLEAR_LEAD: f32 = 5.0;
+
     fn advise(&self, known: &Known<Splendor>, seat: Seat, random: &mut FastRandom) -> Action {
         let plan = Plan::new(self, known.state(), seat);
-        super::best_rated(self, known, seat, random, |action| plan.rate(action))
+        super::best_rated(self, known.state(), seat, random, |action| plan.rate(action))
     }
 
     fn explain(&self, known: &Known<Splendor>, seat: Seat, action: Action) -> String {
         Plan::new(self, known.state(), seat).explain(action)
+    }
+
+    /// The seat's lead after the action, without the luck of the card that it would turn up.
+    fn rater(&self, state: &State, seat: Seat) -> impl Fn(Action) -> f32 {
+        let strongest_rival = move |state: &State| {
+            let rivals = Seat::all(self.players()).filter(|&rival| rival != seat);
+            rivals.map(|rival| strength(self, state, rival)).fold(f32::MIN, f32::max)
+        };
+        move |action| {
+            let mut after = *state;
+            self.apply(&mut after, seat, action, &mut NoEvents);
+            match action.step() {
+                Step::Buy { place } | Step::Reserve { place } => after.market[place] = CardId::NONE,
+                Step::ReserveTop { .. } => {
+                    let slot = usize::from(state.player(seat).reserved_count);
+                    after.player_mut(seat).reserved[slot].card = CardId::NONE;
+                }
+                _ => {}
+            }
+            RATING_SCALE * (strength(self, &after, seat) - strongest_rival(&after))
+        }
+    }
+
+    fn quick_action(&self, state: &State, seat: Seat, random: &mut FastRandom) -> Action {
+        super::best_rated(self, state, seat, random, self.rater(state, seat))
+    }
+
+    fn evaluate(&self, state: &State) -> Option<[f32; MAX_SEATS]> {
+        (state.phase == Phase::Act && !state.last_round)
+            .then(|| super::by_seat(self, |seat| strength(self, state, seat)))
     }
 }
 

@@ -1,16 +1,62 @@
 //! Rules of thumb for 7 Wonders: rate each use of a card in points, now and to come.
 
 use super::Heuristic;
+use super::wonders_strength::strength;
 use crate::wonders::{
     AGES, Action, CardId, City, DISCARD_COINS, Effect, Goods, LAST_TURN, Market, Neighbourhood,
-    Payment, Resource, SevenWonders, State, Stock, Use, VICTORY_POINTS, science_points,
+    Payment, Phase, Resource, SevenWonders, State, Stock, Use, VICTORY_POINTS, science_points,
 };
-use crate::{FastRandom, Known, Seat};
+use crate::{FastRandom, Known, MAX_SEATS, Seat};
+
+/// The search's reward for a point.
+const RATING_SCALE: f32 = 0.1;
+/// What a card from the discard pile tends to bring.
+const REVIVAL_POINTS: f32 = 4.0;
+/// From this turn of the last age, a rollout goes on to the end.
+const PLAYED_OUT_FROM: usize = 3;
 
 impl Heuristic for SevenWonders {
+    const EXPLORATION: f32 = 0.15;
+
     fn advise(&self, known: &Known<SevenWonders>, seat: Seat, random: &mut FastRandom) -> Action {
-        let outlook = Outlook::new(self, known.state(), seat);
-        super::best_rated(self, known, seat, random, |action| outlook.rate(action))
+        self.quick_action(known.state(), seat, random)
+    }
+
+    fn quick_action(&self, state: &State, seat: Seat, random: &mut FastRandom) -> Action {
+        let outlook = Outlook::new(self, state, seat);
+        super::best_rated(self, state, seat, random, |action| outlook.rate(action))
+    }
+
+    /// The city's strength after the action, as if its neighbours stood still.
+    fn rater(&self, state: &State, seat: Seat) -> impl Fn(Action) -> f32 {
+        let cities = self.neighbourhood(state, seat);
+        move |action| {
+            let (mut own, mut unseen) = (*cities.own, 0.0);
+            if let Action::Card(usage, card, payment) = action {
+                let to_bank = self.cost(state, seat, usage, card).map_or(0, |cost| cost.coins);
+                own.coins -= payment.total() + u16::from(to_bank);
+                own.used_free_build |= usage == Use::Free;
+                let effects = match usage {
+                    Use::Build | Use::Free | Use::Revive => own.add_card(card),
+                    Use::Stage => own.add_stage(),
+                    Use::Discard => &[Effect::Coins(DISCARD_COINS)],
+                };
+                own.coins += Neighbourhood { own: &own, ..cities }.income(effects);
+                if effects.iter().any(|effect| matches!(effect, Effect::Revive)) {
+                    unseen = REVIVAL_POINTS;
+                }
+            }
+            let after = Neighbourhood { own: &own, ..cities };
+            RATING_SCALE * (strength(after, state.age.into(), usize::from(state.turn) + 1) + unseen)
+        }
+    }
+
+    fn evaluate(&self, state: &State) -> Option<[f32; MAX_SEATS]> {
+        let (age, turn) = (usize::from(state.age), usize::from(state.turn));
+        let is_settled =
+            state.phase == Phase::ChooseCard && (age + 1 < AGES || turn < PLAYED_OUT_FROM);
+        let heading_for = |seat| strength(self.neighbourhood(state, seat), age, turn);
+        is_settled.then(|| super::by_seat(self, |seat| heading_for(seat) / Self::CLEAR_LEAD))
     }
 
     fn explain(&self, known: &Known<SevenWonders>, seat: Seat, action: Action) -> String {

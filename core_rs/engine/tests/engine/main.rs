@@ -1,5 +1,6 @@
 //! The engine's integration tests, in one binary so that they link once.
 
+mod bots;
 mod options;
 mod properties;
 mod record;

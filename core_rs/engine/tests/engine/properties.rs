@@ -291,7 +291,7 @@ pub fn hidden_facts_change_no_move_refusal_or_bot_choice<R: Referee>(games: usiz
             let answers: Vec<_> =
                 candidates.iter().map(|&mv| game.check(state, seat, mv)).collect();
             let ids = (0..game.action_count()).map(|id| game.move_of_id(state, seat, id));
-            let choices = [Bot::Random, Bot::Heuristic]
+            let choices = [Bot::Random, Bot::Heuristic, crate::bots::bot("mcts:iterations=12")]
                 .map(|bot| bot.choose(game, state, seat, &mut FastRandom::new(bot_seed)));
             (listed_moves(game, state, seat), answers, ids.collect::<Vec<_>>(), choices)
         };

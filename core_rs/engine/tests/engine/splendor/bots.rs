@@ -1,28 +1,13 @@
 use croupier_engine::bots::{Bot, Heuristic};
 use croupier_engine::splendor::Splendor;
-use croupier_engine::{Ending, FastRandom, Game, Known, NoEvents, Outcome, Seed, Setup};
+use croupier_engine::{Ending, FastRandom, Game, Known};
 
 use super::position::Position;
-
-fn outcome(bots: &[Bot], number: u64) -> Outcome {
-    let seed = Seed::Number(number);
-    let game: Splendor = Setup::seeded(bots.len(), seed).rules().unwrap();
-    let (mut state, mut random) = (game.shuffle(&mut seed.generator()), FastRandom::new(number));
-    while let Some(seat) = game.to_move(&state).first() {
-        let action = bots[seat.index()].choose(&game, &state, seat, &mut random);
-        game.apply(&mut state, seat, action, &mut NoEvents);
-    }
-    Outcome::of(&game, &state, &[]).unwrap()
-}
+use crate::bots::{bot, outcome, wins};
 
 #[test]
 fn the_heuristic_wins_95_percent_of_2000_games_against_random() {
-    let wins_alone = |&number: &u64| {
-        let (mut bots, seat) = ([Bot::Random; 2], number as usize % 2);
-        bots[seat] = Bot::Heuristic;
-        outcome(&bots, number).ranks()[1 - seat] == 2
-    };
-    let wins = (0..2000).filter(wins_alone).count();
+    let wins = wins::<Splendor>(Bot::Heuristic, Bot::Random, 2, 2000);
     println!("the heuristic won {wins} of 2000");
     assert!(wins >= 1900, "{wins} wins");
 }
@@ -30,7 +15,8 @@ fn the_heuristic_wins_95_percent_of_2000_games_against_random() {
 #[test]
 fn heuristic_self_play_reaches_the_target() {
     let tables = (2..=4).flat_map(|players| (0..500).map(move |number| (players, number)));
-    let ending = |(players, number)| outcome(&vec![Bot::Heuristic; players], number).ending;
+    let ending =
+        |(players, number)| outcome::<Splendor>(&vec![Bot::Heuristic; players], number).ending;
     let endings = tables.map(|table| (table, ending(table)));
     let stalled: Vec<_> = endings.filter(|&(_, ending)| ending != Ending::Completed).collect();
     assert_eq!(stalled, []);
@@ -53,6 +39,26 @@ fn the_heuristic_buys_a_card_that_reaches_the_target() {
 fn the_heuristic_reserves_a_card_that_would_take_a_rival_to_the_target() {
     let position = Position::new(2).prestige(13).tokens("RRRRR").play("take WUG");
     assert_eq!(advice(position), ["reserve 43", "Card 43 would take seat 0 to the target."]);
+}
+
+fn assert_search_plays(Position { game, state }: Position, expected: &str) {
+    for seed in 0..10 {
+        let action = bot("mcts").choose(&game, &state, state.turn, &mut FastRandom::new(seed));
+        assert_eq!(game.describe(&state, state.turn, action).to_string(), expected);
+    }
+}
+
+#[test]
+fn the_search_takes_a_win_in_one() {
+    assert_search_plays(Position::new(2).prestige(13).tokens("UUURRRRRK"), "buy 43");
+    let last_seat = Position::new(2).play("take WUG");
+    assert_search_plays(last_seat.prestige(13).tokens("UUURRRRRK"), "buy 43");
+}
+
+#[test]
+fn the_search_reserves_the_card_that_a_rival_would_win_with() {
+    let threat = Position::new(2).prestige(13).tokens("RRRRR").play("take WUG");
+    assert_search_plays(threat.prestige(12).bonuses("WWUUGGKK"), "reserve 43");
 }
 
 #[test]
