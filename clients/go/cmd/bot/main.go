@@ -1,0 +1,83 @@
+// Bot is an example remote entrant. In Splendor it buys a card when it can; otherwise, and in any
+// other game, it plays at random. It reads CROUPIER_ADDRESS and CROUPIER_TOKEN.
+package main
+
+import (
+	"context"
+	"io"
+	"log"
+	"math/rand/v2"
+	"os"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/status"
+
+	pb "croupier/croupierv1"
+)
+
+const patience = time.Minute
+
+func choose(view *pb.View, moves []*pb.LegalMove, gameID uint64) uint32 {
+	for _, move := range moves {
+		if move.GetMove().GetSplendor().GetBuy() != nil {
+			return move.ActionId
+		}
+	}
+	// Seeded from the decision, so that a tournament's seed fixes this bot too.
+	chance := rand.New(rand.NewPCG(gameID, uint64(view.Decision)))
+	return moves[chance.IntN(len(moves))].ActionId
+}
+
+// play answers batches until the stream ends. The error is io.EOF if the tournament is over.
+func play(client pb.BotServiceClient, token string, lastContact *time.Time) error {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	stream, err := client.Play(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() { *lastContact = time.Now() }()
+	request := &pb.PlayRequest{Kind: &pb.PlayRequest_Hello{Hello: &pb.Hello{Token: token}}}
+	for {
+		// Send gives io.EOF for any end of the stream, and Recv then tells which.
+		if err := stream.Send(request); err != nil && err != io.EOF {
+			return err
+		}
+		response, err := stream.Recv()
+		if err != nil {
+			return err
+		}
+		batch := response.GetDecisions()
+		answers := &pb.Answers{Batch: batch.GetBatch()}
+		for i, gameID := range batch.GetGameIds() {
+			id := choose(batch.Views[i], batch.LegalMoves[i].Moves, gameID)
+			answers.ActionIds = append(answers.ActionIds, id)
+		}
+		request = &pb.PlayRequest{Kind: &pb.PlayRequest_Answers{Answers: answers}}
+	}
+}
+
+func main() {
+	address, token := os.Getenv("CROUPIER_ADDRESS"), os.Getenv("CROUPIER_TOKEN")
+	if address == "" || token == "" {
+		log.Fatal("set CROUPIER_ADDRESS and CROUPIER_TOKEN")
+	}
+	connection, err := grpc.NewClient(address,
+		grpc.WithTransportCredentials(insecure.NewCredentials()))
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer connection.Close()
+	for lastContact := time.Now(); ; time.Sleep(250 * time.Millisecond) {
+		err := play(pb.NewBotServiceClient(connection), token, &lastContact)
+		if err == io.EOF {
+			return
+		}
+		if status.Code(err) != codes.Unavailable || time.Since(lastContact) > patience {
+			log.Fatal(err)
+		}
+	}
+}
