@@ -23,6 +23,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    if arguments.game is None and Path(arguments.file, "tournament.json").is_file():
+        raise Failure(f"{arguments.file} holds a tournament; choose one of its games with --game")
     game = load(arguments.file) if arguments.game is None else _from_results(arguments)
     if arguments.save:
         game.save(arguments.save)

@@ -3,6 +3,7 @@
 import argparse
 import difflib
 import tomllib
+from datetime import date, time
 from typing import Any
 
 from croupier._cli.failure import Failure
@@ -91,6 +92,8 @@ def _read_file(path: str) -> dict[str, Any]:
     try:
         raw = tomllib.loads(read_text(path, 1 << 20).replace("\r\n", "\n").replace("\r", "\n"))
         names = [name.lower().replace("-", "_") for name in raw]
+        if twice := [name for name in names if names.count(name) > 1]:
+            raise ValueError(f"{twice[0]} is set twice")
         return {name: _value(name, value) for name, value in zip(names, raw.values(), strict=True)}
     except (ValueError, RecursionError) as error:
         raise Failure(f"{path}: {error}") from None
@@ -101,8 +104,11 @@ def _value(name: str, value: Any) -> Any:
         case "bots", list():
             return [_entrant(item) for item in value]
         case "options", dict():
+            for option, setting in value.items():
+                if isinstance(setting, date | time):
+                    raise ValueError(f"the option {option} takes no date or time")
             return value
-        case "seed", int():
+        case "seed", int() if not isinstance(value, bool):
             return str(value)
         case "sprt", list():
             return ",".join(map(str, value))

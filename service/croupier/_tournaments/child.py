@@ -25,7 +25,10 @@ class Child:
             start_new_session=True,
         )
         self._tail = b""
+        self.status: int | None = None
+        """Set by `end`, if it had ended by itself."""
         self._killed = False
+        self._ending = threading.Lock()
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
@@ -38,16 +41,16 @@ class Child:
 
     def end(self, grace_seconds: float = 0) -> str:
         """Ends it, and tells how it went with its last output."""
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(grace_seconds)
-        code = self._process.poll()
-        if not self._killed:
-            self._killed = True
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.wait()
-        self._reader.join(1)
-        how = "was stopped" if code is None else f"ended with status {code}"
+        with self._ending:
+            if not self._killed:
+                self._killed = True
+                with suppress(subprocess.TimeoutExpired):
+                    self.status = self._process.wait(grace_seconds)
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(self._process.pid, signal.SIGKILL)
+                self._process.wait()
+                self._reader.join(1)
+        how = "was stopped" if self.status is None else f"ended with status {self.status}"
         output = self._tail.decode(errors="replace").strip()
         return f"the bot's process {how}" + (f"; its last output:\n{output}" if output else "")
 

@@ -42,17 +42,17 @@ class Folder(NamedTuple):
             "format": RESULTS_FORMAT,
             "plan": plan.to_json(),
             "sources": _source_hashes(plan),
-            "key": secrets.key.hex(),
-            "token_source": secrets.token_source,
         }
         if (path / _MANIFEST).exists():
             folder = Folder.read(path)
             if any(folder.parts().paths()):
                 _check_same(path, _read_manifest(path), manifest)
-            if folder.plan == plan or any(folder.parts().paths()):
                 return folder._replace(plan=plan)
+            if folder.plan == plan:
+                secrets = folder.secrets
         elif any(path.glob("games/*.parquet")):
             raise InvalidSetup(f"{path} has games but no {_MANIFEST}; choose another folder")
+        manifest |= {"key": secrets.key.hex(), "token_source": secrets.token_source}
         write_text(path / _MANIFEST, json.dumps(manifest, indent=2) + "\n", secret=True)
         return Folder(path, plan, secrets)
 

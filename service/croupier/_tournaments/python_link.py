@@ -12,10 +12,12 @@ from multiprocessing.connection import Connection
 from croupier import _core
 from croupier._errors import InvalidSetup
 from croupier._tournaments import python_worker
+from croupier._tournaments.blame import Lapse, charge
 from croupier._tournaments.child import Child
 from croupier._tournaments.plan import Plan
 from croupier._tournaments.python_worker import PROGRESS, TRACEBACK_SIGNAL
 from croupier._tournaments.runs import Questions, Stopped
+from croupier.client._bots import find_file
 from croupier.v1.bot_service_pb2 import Answers, Hello
 
 
@@ -33,7 +35,8 @@ class _Worker:
             shared.truncate(PROGRESS.size)
             self._progress = mmap.mmap(shared.fileno(), PROGRESS.size)
             fds = [theirs.fileno(), shared.fileno()]
-            command = [sys.executable, "-u", "-m", python_worker.__name__, bot, *map(str, fds)]
+            # -P: a file such as random.py in the current folder must not replace a library.
+            command = [sys.executable, "-uPm", python_worker.__name__, bot, *map(str, fds)]
             self.child = Child(command, {}, fds)
         self._socket = Connection(ours.detach())
         self.hello = Hello()
@@ -79,13 +82,18 @@ class PythonLink:
 
     def check(self) -> None:
         """Refuses a bot that cannot even be loaded, before any game is played."""
+        find_file(self._bot)
         try:
             self._idle.append(self._take())
         except _Failed as failure:
             raise InvalidSetup(f"cannot load {self._bot}: {failure.detail}") from None
 
     def put(self, questions: Questions) -> Callable[[], None]:
-        return lambda: self._ask([questions])
+        def finish() -> None:
+            for lapse in self._ask(questions):
+                charge(lapse, self._ask)
+
+        return finish
 
     def close(self) -> None:
         with self._lock:
@@ -93,7 +101,8 @@ class PythonLink:
         for worker in workers:
             worker.child.end()
 
-    def _ask(self, open_parts: list[Questions]) -> None:
+    def _ask(self, questions: Questions) -> list[Lapse]:
+        open_parts, lapses = [questions], []
         while open_parts:
             if not (questions := open_parts.pop()):
                 continue
@@ -104,23 +113,19 @@ class PythonLink:
                 continue
             batch, *later = questions.batches(worker.hello)
             open_parts += later
-            open_parts += self._ask_batch(worker, batch)
-
-    def _ask_batch(self, worker: _Worker, batch: Questions) -> list[Questions]:
-        """Gives what is to be asked again: a failure costs only the games that it happened in."""
-        unanswered = batch
-        try:
-            worker.send(batch.encode(0, worker.hello))
-            while unanswered:
-                answers = Answers.FromString(worker.receive(self._plan.move_timeout))
-                unanswered = unanswered.answer(answers)
-        except _Failed as failure:
-            self._all.discard(worker)
-            start, stop = worker.working_on()
-            batch.part(start, stop).fault(failure.cause, failure.detail)
-            return [batch.part(unanswered.start - batch.start, start), batch.part(stop)]
-        self._idle.append(worker)
-        return []
+            unanswered = batch
+            try:
+                worker.send(batch.encode(0, worker.hello))
+                while unanswered:
+                    answers = Answers.FromString(worker.receive(self._plan.move_timeout))
+                    unanswered = unanswered.answer(answers)
+                self._idle.append(worker)
+            except _Failed as failure:
+                self._all.discard(worker)
+                start, stop = worker.working_on()
+                lapses.append(Lapse(batch.part(start, stop), failure.cause, failure.detail))
+                open_parts += [batch.part(unanswered.start - batch.start, start), batch.part(stop)]
+        return lapses
 
     def _take(self) -> _Worker:
         with self._lock:

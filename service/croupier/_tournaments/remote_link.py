@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 from croupier import _core
 from croupier._errors import InvalidSetup
+from croupier._tournaments.blame import Lapse, recurs
 from croupier._tournaments.child import Child
 from croupier._tournaments.plan import Plan
 from croupier._tournaments.runs import Questions, Stopped
@@ -27,12 +28,16 @@ class Line:
         self.send = send
         """Safe on any thread. None ends the stream."""
         self.inboxes: dict[int, Inbox] = {}
+        self.owed: dict[int, int] = {}
+        """By batch, how many answers have yet to arrive."""
+        self.is_charged = False
+        """Its lapse has cost a game."""
         self.batches = itertools.count(1)
         self.last_heard = 0.0
         self.is_open = True
         self.is_silent = False
         """It has timed out, and gets nothing more until it speaks."""
-        self.last_words: Callable[[], str] = lambda: ""
+        self.child: Child | None = None
 
     def hear(self, answers: Answers) -> None:
         self.is_silent = False
@@ -40,7 +45,30 @@ class Line:
         inbox = self.inboxes.get(answers.batch)
         if inbox and answers.action_ids and inbox.qsize() < 4096:
             self.last_heard = time.monotonic()
+            if (left := self.owed.pop(answers.batch, 0) - len(answers.action_ids)) > 0:
+                self.owed[answers.batch] = left
             inbox.put(answers)
+
+    def ask(self, questions: Questions) -> dict[int, Questions]:
+        """Gives the batches that it sent, by number."""
+        sent = {next(self.batches) % 2**32: part for part in questions.batches(self.hello)}
+        for batch, part in sent.items():
+            self.inboxes[batch], self.owed[batch] = Inbox(), part.stop - part.start
+            self.send(part.encode(batch, self.hello))
+        return sent
+
+    def forget(self, sent: dict[int, Questions]) -> None:
+        for batch in sent:
+            del self.inboxes[batch]
+            self.owed.pop(batch, None)
+
+    def lapse(self, suspects: Questions, cause: str, detail: str) -> Lapse:
+        """Ends a launched bot's process, to be started afresh."""
+        if self.child:
+            detail += f"; {self.child.end(0 if cause == 'timeout' else 2)}"
+            if self.child.status is not None:
+                cause = "crash"
+        return Lapse(suspects, cause, detail)
 
 
 class RemoteLink:
@@ -49,6 +77,8 @@ class RemoteLink:
         self._stop = stop
         self._lines: list[Line] = []
         self._changed = threading.Condition()
+        self._asking = threading.Lock()
+        """Held throughout an inquiry, so that a lapse in it has no other suspects."""
         self._awaited_until: float | None = None
         self._closed = False
 
@@ -68,22 +98,26 @@ class RemoteLink:
             inbox.put(None)
 
     def put(self, questions: Questions) -> Callable[[], None]:
-        line = self._line()
-        if line is None:
-            questions.fault(*self._absence())
-            return lambda: None
-        sent = []
-        for part in questions.batches(line.hello):
-            batch = next(line.batches) % 2**32
-            line.inboxes[batch] = Inbox()
-            line.send(part.encode(batch, line.hello))
-            sent.append((batch, part))
-        asked = time.monotonic()
+        with self._asking:
+            line = self._line()
+            if line is None:
+                questions.fault(*self._absence())
+                return lambda: None
+            sent, asked = line.ask(questions), time.monotonic()
 
         def finish() -> None:
-            for batch, part in sent:
-                self._collect(line, line.inboxes[batch], part, asked)
-                del line.inboxes[batch]
+            if not (lapses := self._collect(line, sent, asked)):
+                line.forget(sent)
+                return
+            with self._asking:
+                line.forget(sent)
+                for lapse in lapses:
+                    line.is_charged |= self._inquire(lapse)
+                # Other threads' decisions were on the line too. The last to be cleared pays.
+                if not line.owed:
+                    if not line.is_charged:
+                        lapses[0].charge_first()
+                    line.is_charged = False
 
         return finish
 
@@ -93,19 +127,43 @@ class RemoteLink:
             for line in self._lines:
                 line.send(None)
 
-    def _collect(self, line: Line, inbox: Inbox, unanswered: Questions, asked: float) -> None:
+    def _inquire(self, lapse: Lapse) -> bool:
+        """Asks its decisions again, and tells whether any was lost."""
+        is_gone = False
+
+        def ask(questions: Questions) -> list[Lapse]:
+            nonlocal is_gone
+            until = time.monotonic() + self._plan.move_timeout
+            while (line := self._line()) and line.owed and time.monotonic() < until:
+                if self._stop.is_set():
+                    raise Stopped
+                time.sleep(_TICK_SECONDS / 10)
+            if line is None:
+                is_gone = True
+                questions.fault(lapse.cause, lapse.detail)
+                return []
+            sent = line.ask(questions)
+            lapses = self._collect(line, sent, time.monotonic())
+            line.forget(sent)
+            return lapses
+
+        return recurs(lapse.suspects, ask) or is_gone
+
+    def _collect(self, line: Line, sent: dict[int, Questions], asked: float) -> list[Lapse]:
+        lapses = (self._await(line, line.inboxes[batch], sent[batch], asked) for batch in sent)
+        return [lapse for lapse in lapses if lapse]
+
+    def _await(self, line: Line, inbox: Inbox, unanswered: Questions, asked: float) -> Lapse | None:
         seconds = self._plan.move_timeout
         while unanswered:
             if self._stop.is_set():
                 raise Stopped
             if inbox.empty():
                 if not line.is_open and not line.is_silent:
-                    return unanswered.fault("disconnect", f"the stream ended{line.last_words()}")
+                    return line.lapse(unanswered, "disconnect", "the stream ended")
                 if line.is_silent or time.monotonic() - max(asked, line.last_heard) > seconds:
                     line.is_silent = True
-                    return unanswered.fault(
-                        "timeout", f"no answer in {seconds:g} s{line.last_words()}"
-                    )
+                    return line.lapse(unanswered, "timeout", f"no answer in {seconds:g} s")
             try:
                 if answers := inbox.get(timeout=_TICK_SECONDS):
                     unanswered = unanswered.answer(answers)
@@ -158,8 +216,7 @@ class LaunchedLink(RemoteLink):
             raise InvalidSetup(f"{self._command!r} did not connect: {self._absence()[1]}")
 
     def attach(self, line: Line) -> None:
-        if child := self._child:
-            line.last_words = lambda: f"; {child.end(0 if line.is_open else 0.5)}"
+        line.child = self._child
         super().attach(line)
 
     def close(self) -> None:

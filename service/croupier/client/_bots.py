@@ -31,11 +31,17 @@ def split_spec(spec: str) -> tuple[Path, str]:
     return Path(file), name
 
 
-def load_bot(spec: str) -> Bot:
-    path, name = split_spec(spec)
-    found = importlib.util.spec_from_file_location(f"bot_{path.stem}", path)
-    if not path.is_file() or not found or not found.loader:
+def find_file(spec: str) -> Path:
+    path = split_spec(spec)[0]
+    if not path.is_file():
         raise InvalidSetup(f"there is no file {path}")
+    return path
+
+
+def load_bot(spec: str) -> Bot:
+    path, name = find_file(spec), split_spec(spec)[1]
+    found = importlib.util.spec_from_file_location(f"bot_{path.stem}", path)
+    assert found and found.loader
     # As when the file is run: it can import its neighbours.
     sys.path.insert(0, str(path.resolve().parent))
     module = sys.modules[found.name] = importlib.util.module_from_spec(found)

@@ -10,6 +10,9 @@ from croupier.client._errors import service_error
 from croupier.v1.bot_service_pb2 import PlayRequest
 from croupier.v1.bot_service_pb2_grpc import BotServiceStub
 
+_CONNECTING_SECONDS = 30
+"""gRPC gives up connecting sooner, so a stream that lasts longer was waiting for its turn."""
+
 
 def run_bot(
     bot: Bot,
@@ -26,21 +29,25 @@ def run_bot(
     """
     address = address or os.environ.get("CROUPIER_ADDRESS") or "localhost:50051"
     hello = hello_of(bot, token or os.environ.get("CROUPIER_TOKEN", ""))
-    last_contact = time.monotonic()
+    failing_since = None
     with open_channel(address, tls, blocking=True) as channel:
         while True:
             outbox: queue.SimpleQueue[PlayRequest | None] = queue.SimpleQueue()
             outbox.put(PlayRequest(hello=hello))
+            opened = time.monotonic()
             call = BotServiceStub(channel).Play(iter(outbox.get, None))
             try:
                 for response in call:
                     for answers in answers_to(bot, response.decisions):
                         outbox.put(PlayRequest(answers=answers))
-                    last_contact = time.monotonic()
+                    failing_since = None
                 return
             except grpc.RpcError as error:
                 failure = service_error(error, address)
-                if not failure.is_passing or time.monotonic() - last_contact > retry_seconds:
+                now = time.monotonic()
+                if failing_since is None or now - opened > _CONNECTING_SECONDS:
+                    failing_since = now
+                if not failure.is_passing or now - failing_since >= retry_seconds:
                     raise failure from None
             finally:
                 outbox.put(None)
