@@ -1,0 +1,221 @@
+"""TournamentService and BotService on a real server."""
+
+import hashlib
+import json
+import signal
+import threading
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import grpc
+import pytest
+from google.protobuf.json_format import ParseDict
+
+import croupier
+from croupier.client import run_bot
+from croupier.client._errors import service_error
+from croupier.v1 import tournament_pb2 as messages
+from croupier.v1 import tournament_service_pb2 as pb
+from croupier.v1.tournament_service_pb2_grpc import TournamentServiceStub
+from tests.servers import Server, wait_until
+from tests.service.refusals import refused
+from tests.tournaments.running import entering, report_of, rows_in
+
+CREATE_KEY, ADMIN_KEY = "c" * 32, "a" * 32
+
+
+class Organiser:
+    def __init__(self, server, channel):
+        self.server, self.stub = server, TournamentServiceStub(channel)
+
+    def call(self, name, key=None, **fields):
+        metadata = [("authorization", f"Bearer {key}")] if key else []
+        try:
+            return getattr(self.stub, name)(
+                getattr(pb, f"{name}Request")(**fields), metadata=metadata
+            )
+        except grpc.RpcError as error:
+            raise service_error(error, self.server.address) from None
+
+    def create(self, *bots, key=CREATE_KEY, request_id="", **terms):
+        entrants = [{"bot": bot} for bot in bots]
+        plan = {"game": "splendor", "players": 2, "games": 20, "entrants": entrants} | terms
+        return self.call("CreateTournament", key, plan=plan, request_id=request_id)
+
+    def get(self, tournament_id):
+        return self.call("GetTournament", tournament_id=tournament_id).tournament
+
+    def watch(self, tournament_id):
+        request = pb.WatchTournamentRequest(tournament_id=tournament_id)
+        return (response.tournament for response in self.stub.WatchTournament(request))
+
+    def finish(self, tournament_id):
+        wait_until(lambda: self.get(tournament_id).status != messages.TOURNAMENT_STATUS_RUNNING)
+        return self.get(tournament_id)
+
+    def cancel(self, created, **claim):
+        return self.call(
+            "CancelTournament", tournament_id=created.tournament.id, **claim
+        ).tournament
+
+
+@contextmanager
+def coordinating(folder, *flags):
+    with (
+        Server("--tournaments", folder, *flags) as server,
+        grpc.insecure_channel(server.address) as channel,
+    ):
+        yield Organiser(server, channel)
+        assert "traceback" not in server.log()
+
+
+@pytest.fixture(scope="module")
+def organiser(tmp_path_factory):
+    flags = ["--create-keys", CREATE_KEY, "--admin-keys", ADMIN_KEY, "--max-tournaments", 2]
+    with coordinating(tmp_path_factory.mktemp("results"), *flags) as running:
+        yield running
+
+
+class First:
+    needs = ()
+
+    def choose(self, turn):
+        return turn.action_ids[0]
+
+
+def test_a_server_plays_the_same_tournament_as_the_command(organiser):
+    before = organiser.server.metric("croupier_tournament_games_total", game="splendor")
+    created = organiser.create("random", "heuristic", seed="9").tournament
+    ended = organiser.finish(created.id)
+    flags = ["--game", "splendor", *entering("random", "heuristic"), "--games", 20, "--seed", 9]
+    assert ended.status == messages.TOURNAMENT_STATUS_FINISHED
+    assert ended.report == ParseDict(report_of(*flags), messages.TournamentReport())
+    assert list(organiser.watch(created.id)) == [ended]
+    assert organiser.server.metric("croupier_tournament_games_total") == before + 20
+    with refused("INVALID_SETUP", "no game 20"):
+        organiser.call("GetTournamentGame", tournament_id=created.id, game=20)
+
+
+def test_the_key_and_games_are_secret_until_the_end(organiser):
+    created = organiser.create("heuristic", "remote", games=4)
+    tournament_id, token = created.tournament.id, created.entrant_tokens["remote"]
+    watch = organiser.watch(tournament_id)
+    running = next(watch).report
+    assert (running.key, running.deals, running.seeded) == ("", "independent", False)
+    assert organiser.server.metric("croupier_running_tournaments") == 1
+    with refused("WRONG_STATUS", "secret"):
+        organiser.call("GetTournamentGame", tournament_id=tournament_id)
+    with refused("TOKEN_WRONG"):
+        run_bot(First(), organiser.server.address, created.owner_token)
+
+    run_bot(First(), organiser.server.address, token)
+    *_, ended = watch
+    assert hashlib.sha256(bytes.fromhex(ended.report.key)).hexdigest() == running.key_commitment
+    records = [
+        organiser.call("GetTournamentGame", tournament_id=tournament_id, game=game).record
+        for game in range(4)
+    ]
+    assert all(croupier.loads(record).is_over for record in records)
+    assert len({json.loads(record)["seed"] for record in records}) == 4
+    with refused("TOKEN_WRONG"):
+        run_bot(First(), organiser.server.address, token)
+
+
+def test_only_the_owner_or_an_admin_cancels_and_that_makes_room(organiser):
+    request_id = uuid.uuid4().hex
+    first = organiser.create("random", "remote", request_id=request_id)
+    second = organiser.create("random", "remote")
+    assert organiser.create("random", "remote", request_id=request_id) == first
+    with refused("LIMIT_REACHED", "2 tournaments"):
+        organiser.create("random", "random")
+    with refused("TOKEN_WRONG"):
+        organiser.cancel(first, owner_token=second.owner_token)
+    with refused("TOKEN_MISSING"):
+        organiser.cancel(first, key=CREATE_KEY)
+    cancelled = organiser.cancel(first, owner_token=first.owner_token)
+    assert cancelled.status == messages.TOURNAMENT_STATUS_CANCELLED
+    assert (cancelled.report.games, cancelled.report.finished) == (0, False)
+    assert organiser.cancel(first, owner_token=first.owner_token) == cancelled
+    organiser.finish(organiser.create("random", "random").tournament.id)
+    assert organiser.cancel(second, key=ADMIN_KEY).status == cancelled.status
+
+
+def test_pages_list_every_tournament_once_newest_first(organiser):
+    made = {organiser.finish(organiser.create("random", "random").tournament.id).id for _ in "abc"}
+    listed, token = [], None
+    while token != "":
+        page = organiser.call("ListTournaments", page_size=2, page_token=token)
+        listed, token = [*listed, *page.tournaments], page.next_page_token
+    assert listed == list(organiser.call("ListTournaments").tournaments)
+    assert {each.id for each in listed[:3]} == made
+    with refused("TOURNAMENT_NOT_FOUND"):
+        organiser.get("absent")
+
+
+def test_faults_are_counted_in_the_metrics(organiser):
+    created = organiser.create("random", "remote", connect_timeout={"nanos": 1000})
+    assert organiser.finish(created.tournament.id).report.standings[1].faults["disconnect"] == 20
+    assert organiser.server.metric("croupier_tournament_faults_total", cause="disconnect") == 20
+
+
+@pytest.mark.parametrize(
+    ("bot", "terms", "reason", "words"),
+    [
+        ("random", {"key": None}, "KEY_MISSING", "API key"),
+        ("random", {"key": "x" * 32}, "KEY_WRONG", "API key"),
+        ("mine.py:Bot", {}, "INVALID_SETUP", "never a file or command"),
+        ("cmd:true", {}, "INVALID_SETUP", "never a file or command"),
+        ("remote", {"seed": "1"}, "INVALID_SETUP", "could guess the seed"),
+        ("mcts:ms=5000", {}, "INVALID_SETUP", "1000"),
+        ("random", {"games": 0}, "INVALID_SETUP", "games takes"),
+        ("random", {"players": 9}, "INVALID_SETUP", "9"),
+        ("random", {"entrants": [{"bot": "random"}] * 257}, "INVALID_SETUP", "2 to 256"),
+        ("random", {"move_timeout": {"seconds": -1}}, "INVALID_SETUP", "move_timeout"),
+    ],
+)
+def test_a_refused_request_creates_nothing(organiser, bot, terms, reason, words):
+    before = organiser.call("ListTournaments")
+    with refused(reason, words):
+        organiser.create("random", bot, **terms)
+    assert organiser.call("ListTournaments") == before
+
+
+class Dawdler(First):
+    """Until it is let go, it is slow, and then waits once some games are on disk."""
+
+    def __init__(self, folder):
+        self.folder, self.is_waiting, self.let_go = folder, threading.Event(), threading.Event()
+
+    def choose_batch(self, turns):
+        if not self.let_go.wait(0.02) and any(self.folder.glob("*/games/part-*")):
+            self.is_waiting.set()
+            self.let_go.wait(60)
+        return [self.choose(turn) for turn in turns]
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL], ids=lambda each: each.name)
+def test_a_restarted_server_resumes_and_its_bot_returns(tmp_path, organiser, number):
+    terms = {"games": 24, "seed": "4", "trust_remote": True, "move_timeout": {"seconds": 120}}
+    unbroken = organiser.create("heuristic", "remote", **terms)
+    run_bot(First(), organiser.server.address, unbroken.entrant_tokens["remote"])
+    expected = organiser.finish(unbroken.tournament.id).report
+    assert expected.deals == "rotated"
+
+    bot = Dawdler(tmp_path)
+    with ThreadPoolExecutor() as pool:
+        with coordinating(tmp_path) as first:
+            cancelled = first.create("random", "remote")
+            cancelled = first.cancel(cancelled, owner_token=cancelled.owner_token)
+            created, address = first.create("heuristic", "remote", **terms), first.server.address
+            playing = pool.submit(run_bot, bot, address, created.entrant_tokens["remote"])
+            wait_until(bot.is_waiting.is_set)
+            first.server.stop(number)
+        bot.let_go.set()
+        assert 0 < len(rows_in(tmp_path / created.tournament.id)) < 48
+        with coordinating(tmp_path, "--port", address.rpartition(":")[2]) as second:
+            assert second.finish(created.tournament.id).report == expected
+            assert second.get(cancelled.id) == cancelled
+            playing.result()
+    rows = rows_in(tmp_path / created.tournament.id)
+    assert [row["game"] for row in rows[::2]] == [*range(24)]
