@@ -654,6 +654,8 @@ type View struct {
 	Conceded []uint32 `protobuf:"varint,8,rep,packed,name=conceded,proto3" json:"conceded,omitempty"`
 	// Whether the creator supplied the seed or the deal, and so may know the hidden cards.
 	DealSupplied bool `protobuf:"varint,9,opt,name=deal_supplied,json=dealSupplied,proto3" json:"deal_supplied,omitempty"`
+	// Whether the viewer has a secret choice that it may still withdraw.
+	CanWithdraw bool `protobuf:"varint,10,opt,name=can_withdraw,json=canWithdraw,proto3" json:"can_withdraw,omitempty"`
 	// The table.
 	//
 	// Types that are valid to be assigned to Table:
@@ -754,6 +756,13 @@ func (x *View) GetConceded() []uint32 {
 func (x *View) GetDealSupplied() bool {
 	if x != nil {
 		return x.DealSupplied
+	}
+	return false
+}
+
+func (x *View) GetCanWithdraw() bool {
+	if x != nil {
+		return x.CanWithdraw
 	}
 	return false
 }
@@ -961,7 +970,9 @@ func (x *OptionInfo_Number) GetDefaultValue() uint32 {
 type OptionInfo_Names struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The names.
-	Names         []string `protobuf:"bytes,1,rep,name=names,proto3" json:"names,omitempty"`
+	Names []string `protobuf:"bytes,1,rep,name=names,proto3" json:"names,omitempty"`
+	// For a list, whether it has one name for each seat.
+	PerSeat       bool `protobuf:"varint,2,opt,name=per_seat,json=perSeat,proto3" json:"per_seat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1003,6 +1014,13 @@ func (x *OptionInfo_Names) GetNames() []string {
 	return nil
 }
 
+func (x *OptionInfo_Names) GetPerSeat() bool {
+	if x != nil {
+		return x.PerSeat
+	}
+	return false
+}
+
 var File_croupier_v1_game_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_game_proto_rawDesc = "" +
@@ -1017,7 +1035,7 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"maxPlayers\x121\n" +
 	"\aoptions\x18\x05 \x03(\v2\x17.croupier.v1.OptionInfoR\aoptions\x124\n" +
 	"\tcatalogue\x18\x06 \x01(\v2\x16.croupier.v1.CatalogueR\tcatalogue\x12\x12\n" +
-	"\x04bots\x18\a \x03(\tR\x04bots\"\xb7\x03\n" +
+	"\x04bots\x18\a \x03(\tR\x04bots\"\xd2\x03\n" +
 	"\n" +
 	"OptionInfo\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12 \n" +
@@ -1031,9 +1049,10 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"\x03min\x18\x01 \x01(\rR\x03min\x12\x10\n" +
 	"\x03max\x18\x02 \x01(\rR\x03max\x12(\n" +
 	"\rdefault_value\x18\x03 \x01(\rH\x00R\fdefaultValue\x88\x01\x01B\x10\n" +
-	"\x0e_default_value\x1a\x1d\n" +
+	"\x0e_default_value\x1a8\n" +
 	"\x05Names\x12\x14\n" +
-	"\x05names\x18\x01 \x03(\tR\x05namesB\x06\n" +
+	"\x05names\x18\x01 \x03(\tR\x05names\x12\x19\n" +
+	"\bper_seat\x18\x02 \x01(\bR\aperSeatB\x06\n" +
 	"\x04kind\"\x9c\x01\n" +
 	"\tCatalogue\x12<\n" +
 	"\bsplendor\x18\x01 \x01(\v2\x1e.croupier.v1.SplendorCatalogueH\x00R\bsplendor\x12I\n" +
@@ -1051,7 +1070,7 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"\x06Result\x12+\n" +
 	"\x06ending\x18\x01 \x01(\x0e2\x13.croupier.v1.EndingR\x06ending\x12\x16\n" +
 	"\x06scores\x18\x02 \x03(\x05R\x06scores\x12\x14\n" +
-	"\x05ranks\x18\x03 \x03(\rR\x05ranks\"\x9e\x03\n" +
+	"\x05ranks\x18\x03 \x03(\rR\x05ranks\"\xc1\x03\n" +
 	"\x04View\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x17\n" +
 	"\x04seat\x18\x02 \x01(\rH\x01R\x04seat\x88\x01\x01\x12\x17\n" +
@@ -1062,7 +1081,9 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"\x06scores\x18\x06 \x03(\x05R\x06scores\x12+\n" +
 	"\x06result\x18\a \x01(\v2\x13.croupier.v1.ResultR\x06result\x12\x1a\n" +
 	"\bconceded\x18\b \x03(\rR\bconceded\x12#\n" +
-	"\rdeal_supplied\x18\t \x01(\bR\fdealSupplied\x127\n" +
+	"\rdeal_supplied\x18\t \x01(\bR\fdealSupplied\x12!\n" +
+	"\fcan_withdraw\x18\n" +
+	" \x01(\bR\vcanWithdraw\x127\n" +
 	"\bsplendor\x18\x10 \x01(\v2\x19.croupier.v1.SplendorViewH\x00R\bsplendor\x12D\n" +
 	"\rseven_wonders\x18\x11 \x01(\v2\x1d.croupier.v1.SevenWondersViewH\x00R\fsevenWondersB\a\n" +
 	"\x05tableB\a\n" +

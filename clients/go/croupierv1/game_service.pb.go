@@ -275,7 +275,9 @@ type ReplayRecordResponse struct {
 	// The view and legal moves there, and the events of the move that led to it.
 	Update *Update `protobuf:"bytes,1,opt,name=update,proto3" json:"update,omitempty"`
 	// How many moves the whole record has.
-	TotalMoves    uint32 `protobuf:"varint,2,opt,name=total_moves,json=totalMoves,proto3" json:"total_moves,omitempty"`
+	TotalMoves uint32 `protobuf:"varint,2,opt,name=total_moves,json=totalMoves,proto3" json:"total_moves,omitempty"`
+	// The components that it is played with, under its options.
+	Catalogue     *Catalogue `protobuf:"bytes,3,opt,name=catalogue,proto3" json:"catalogue,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -324,6 +326,13 @@ func (x *ReplayRecordResponse) GetTotalMoves() uint32 {
 	return 0
 }
 
+func (x *ReplayRecordResponse) GetCatalogue() *Catalogue {
+	if x != nil {
+		return x.Catalogue
+	}
+	return nil
+}
+
 var File_croupier_v1_game_service_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_game_service_proto_rawDesc = "" +
@@ -343,11 +352,12 @@ const file_croupier_v1_game_service_proto_rawDesc = "" +
 	"move_count\x18\x02 \x01(\rH\x00R\tmoveCount\x88\x01\x01\x12\x17\n" +
 	"\x04seat\x18\x03 \x01(\rH\x01R\x04seat\x88\x01\x01B\r\n" +
 	"\v_move_countB\a\n" +
-	"\x05_seat\"d\n" +
+	"\x05_seat\"\x9a\x01\n" +
 	"\x14ReplayRecordResponse\x12+\n" +
 	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\x12\x1f\n" +
 	"\vtotal_moves\x18\x02 \x01(\rR\n" +
-	"totalMoves2\x86\x02\n" +
+	"totalMoves\x124\n" +
+	"\tcatalogue\x18\x03 \x01(\v2\x16.croupier.v1.CatalogueR\tcatalogue2\x86\x02\n" +
 	"\vGameService\x12V\n" +
 	"\rGetServerInfo\x12!.croupier.v1.GetServerInfoRequest\x1a\".croupier.v1.GetServerInfoResponse\x12J\n" +
 	"\tListGames\x12\x1d.croupier.v1.ListGamesRequest\x1a\x1e.croupier.v1.ListGamesResponse\x12S\n" +
@@ -375,21 +385,23 @@ var file_croupier_v1_game_service_proto_goTypes = []any{
 	(*ReplayRecordResponse)(nil),  // 5: croupier.v1.ReplayRecordResponse
 	(*GameInfo)(nil),              // 6: croupier.v1.GameInfo
 	(*Update)(nil),                // 7: croupier.v1.Update
+	(*Catalogue)(nil),             // 8: croupier.v1.Catalogue
 }
 var file_croupier_v1_game_service_proto_depIdxs = []int32{
 	6, // 0: croupier.v1.ListGamesResponse.games:type_name -> croupier.v1.GameInfo
 	7, // 1: croupier.v1.ReplayRecordResponse.update:type_name -> croupier.v1.Update
-	0, // 2: croupier.v1.GameService.GetServerInfo:input_type -> croupier.v1.GetServerInfoRequest
-	2, // 3: croupier.v1.GameService.ListGames:input_type -> croupier.v1.ListGamesRequest
-	4, // 4: croupier.v1.GameService.ReplayRecord:input_type -> croupier.v1.ReplayRecordRequest
-	1, // 5: croupier.v1.GameService.GetServerInfo:output_type -> croupier.v1.GetServerInfoResponse
-	3, // 6: croupier.v1.GameService.ListGames:output_type -> croupier.v1.ListGamesResponse
-	5, // 7: croupier.v1.GameService.ReplayRecord:output_type -> croupier.v1.ReplayRecordResponse
-	5, // [5:8] is the sub-list for method output_type
-	2, // [2:5] is the sub-list for method input_type
-	2, // [2:2] is the sub-list for extension type_name
-	2, // [2:2] is the sub-list for extension extendee
-	0, // [0:2] is the sub-list for field type_name
+	8, // 2: croupier.v1.ReplayRecordResponse.catalogue:type_name -> croupier.v1.Catalogue
+	0, // 3: croupier.v1.GameService.GetServerInfo:input_type -> croupier.v1.GetServerInfoRequest
+	2, // 4: croupier.v1.GameService.ListGames:input_type -> croupier.v1.ListGamesRequest
+	4, // 5: croupier.v1.GameService.ReplayRecord:input_type -> croupier.v1.ReplayRecordRequest
+	1, // 6: croupier.v1.GameService.GetServerInfo:output_type -> croupier.v1.GetServerInfoResponse
+	3, // 7: croupier.v1.GameService.ListGames:output_type -> croupier.v1.ListGamesResponse
+	5, // 8: croupier.v1.GameService.ReplayRecord:output_type -> croupier.v1.ReplayRecordResponse
+	6, // [6:9] is the sub-list for method output_type
+	3, // [3:6] is the sub-list for method input_type
+	3, // [3:3] is the sub-list for extension type_name
+	3, // [3:3] is the sub-list for extension extendee
+	0, // [0:3] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_game_service_proto_init() }

@@ -295,7 +295,9 @@ func (x *GetSessionRequest) GetSessionId() string {
 type GetSessionResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The session.
-	Session       *Session `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
+	Session *Session `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
+	// The components that it is played with, under its options.
+	Catalogue     *Catalogue `protobuf:"bytes,2,opt,name=catalogue,proto3" json:"catalogue,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -333,6 +335,13 @@ func (*GetSessionResponse) Descriptor() ([]byte, []int) {
 func (x *GetSessionResponse) GetSession() *Session {
 	if x != nil {
 		return x.Session
+	}
+	return nil
+}
+
+func (x *GetSessionResponse) GetCatalogue() *Catalogue {
+	if x != nil {
+		return x.Catalogue
 	}
 	return nil
 }
@@ -2009,9 +2018,10 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"ownerToken\"2\n" +
 	"\x11GetSessionRequest\x12\x1d\n" +
 	"\n" +
-	"session_id\x18\x01 \x01(\tR\tsessionId\"D\n" +
+	"session_id\x18\x01 \x01(\tR\tsessionId\"z\n" +
 	"\x12GetSessionResponse\x12.\n" +
-	"\asession\x18\x01 \x01(\v2\x14.croupier.v1.SessionR\asession\"\x99\x01\n" +
+	"\asession\x18\x01 \x01(\v2\x14.croupier.v1.SessionR\asession\x124\n" +
+	"\tcatalogue\x18\x02 \x01(\v2\x16.croupier.v1.CatalogueR\tcatalogue\"\x99\x01\n" +
 	"\x13ListSessionsRequest\x12\x1b\n" +
 	"\tpage_size\x18\x01 \x01(\rR\bpageSize\x12\x1d\n" +
 	"\n" +
@@ -2206,11 +2216,12 @@ var file_croupier_v1_session_service_proto_goTypes = []any{
 	(StartMode)(0),                 // 34: croupier.v1.StartMode
 	(*Clock)(nil),                  // 35: croupier.v1.Clock
 	(*Session)(nil),                // 36: croupier.v1.Session
-	(SessionStatus)(0),             // 37: croupier.v1.SessionStatus
-	(*Update)(nil),                 // 38: croupier.v1.Update
-	(*LegalMove)(nil),              // 39: croupier.v1.LegalMove
-	(*Hint)(nil),                   // 40: croupier.v1.Hint
-	(*Move)(nil),                   // 41: croupier.v1.Move
+	(*Catalogue)(nil),              // 37: croupier.v1.Catalogue
+	(SessionStatus)(0),             // 38: croupier.v1.SessionStatus
+	(*Update)(nil),                 // 39: croupier.v1.Update
+	(*LegalMove)(nil),              // 40: croupier.v1.LegalMove
+	(*Hint)(nil),                   // 41: croupier.v1.Hint
+	(*Move)(nil),                   // 42: croupier.v1.Move
 }
 var file_croupier_v1_session_service_proto_depIdxs = []int32{
 	33, // 0: croupier.v1.CreateSessionRequest.options:type_name -> google.protobuf.Struct
@@ -2220,55 +2231,56 @@ var file_croupier_v1_session_service_proto_depIdxs = []int32{
 	35, // 4: croupier.v1.CreateSessionRequest.clock:type_name -> croupier.v1.Clock
 	36, // 5: croupier.v1.CreateSessionResponse.session:type_name -> croupier.v1.Session
 	36, // 6: croupier.v1.GetSessionResponse.session:type_name -> croupier.v1.Session
-	37, // 7: croupier.v1.ListSessionsRequest.status:type_name -> croupier.v1.SessionStatus
-	36, // 8: croupier.v1.ListSessionsResponse.sessions:type_name -> croupier.v1.Session
-	38, // 9: croupier.v1.JoinSessionResponse.update:type_name -> croupier.v1.Update
-	36, // 10: croupier.v1.StartSessionResponse.session:type_name -> croupier.v1.Session
-	36, // 11: croupier.v1.FreeSeatResponse.session:type_name -> croupier.v1.Session
-	36, // 12: croupier.v1.RematchResponse.session:type_name -> croupier.v1.Session
-	38, // 13: croupier.v1.GetViewResponse.update:type_name -> croupier.v1.Update
-	39, // 14: croupier.v1.ListLegalMovesResponse.legal_moves:type_name -> croupier.v1.LegalMove
-	40, // 15: croupier.v1.GetHintResponse.hint:type_name -> croupier.v1.Hint
-	41, // 16: croupier.v1.MakeMoveRequest.move:type_name -> croupier.v1.Move
-	38, // 17: croupier.v1.MakeMoveResponse.update:type_name -> croupier.v1.Update
-	38, // 18: croupier.v1.WatchSessionResponse.update:type_name -> croupier.v1.Update
-	0,  // 19: croupier.v1.SessionService.CreateSession:input_type -> croupier.v1.CreateSessionRequest
-	2,  // 20: croupier.v1.SessionService.GetSession:input_type -> croupier.v1.GetSessionRequest
-	4,  // 21: croupier.v1.SessionService.ListSessions:input_type -> croupier.v1.ListSessionsRequest
-	6,  // 22: croupier.v1.SessionService.DeleteSession:input_type -> croupier.v1.DeleteSessionRequest
-	8,  // 23: croupier.v1.SessionService.JoinSession:input_type -> croupier.v1.JoinSessionRequest
-	10, // 24: croupier.v1.SessionService.LeaveSession:input_type -> croupier.v1.LeaveSessionRequest
-	12, // 25: croupier.v1.SessionService.StartSession:input_type -> croupier.v1.StartSessionRequest
-	14, // 26: croupier.v1.SessionService.FreeSeat:input_type -> croupier.v1.FreeSeatRequest
-	16, // 27: croupier.v1.SessionService.ReissueToken:input_type -> croupier.v1.ReissueTokenRequest
-	18, // 28: croupier.v1.SessionService.Rematch:input_type -> croupier.v1.RematchRequest
-	20, // 29: croupier.v1.SessionService.GetView:input_type -> croupier.v1.GetViewRequest
-	22, // 30: croupier.v1.SessionService.ListLegalMoves:input_type -> croupier.v1.ListLegalMovesRequest
-	24, // 31: croupier.v1.SessionService.GetHint:input_type -> croupier.v1.GetHintRequest
-	26, // 32: croupier.v1.SessionService.MakeMove:input_type -> croupier.v1.MakeMoveRequest
-	28, // 33: croupier.v1.SessionService.WatchSession:input_type -> croupier.v1.WatchSessionRequest
-	30, // 34: croupier.v1.SessionService.GetRecord:input_type -> croupier.v1.GetRecordRequest
-	1,  // 35: croupier.v1.SessionService.CreateSession:output_type -> croupier.v1.CreateSessionResponse
-	3,  // 36: croupier.v1.SessionService.GetSession:output_type -> croupier.v1.GetSessionResponse
-	5,  // 37: croupier.v1.SessionService.ListSessions:output_type -> croupier.v1.ListSessionsResponse
-	7,  // 38: croupier.v1.SessionService.DeleteSession:output_type -> croupier.v1.DeleteSessionResponse
-	9,  // 39: croupier.v1.SessionService.JoinSession:output_type -> croupier.v1.JoinSessionResponse
-	11, // 40: croupier.v1.SessionService.LeaveSession:output_type -> croupier.v1.LeaveSessionResponse
-	13, // 41: croupier.v1.SessionService.StartSession:output_type -> croupier.v1.StartSessionResponse
-	15, // 42: croupier.v1.SessionService.FreeSeat:output_type -> croupier.v1.FreeSeatResponse
-	17, // 43: croupier.v1.SessionService.ReissueToken:output_type -> croupier.v1.ReissueTokenResponse
-	19, // 44: croupier.v1.SessionService.Rematch:output_type -> croupier.v1.RematchResponse
-	21, // 45: croupier.v1.SessionService.GetView:output_type -> croupier.v1.GetViewResponse
-	23, // 46: croupier.v1.SessionService.ListLegalMoves:output_type -> croupier.v1.ListLegalMovesResponse
-	25, // 47: croupier.v1.SessionService.GetHint:output_type -> croupier.v1.GetHintResponse
-	27, // 48: croupier.v1.SessionService.MakeMove:output_type -> croupier.v1.MakeMoveResponse
-	29, // 49: croupier.v1.SessionService.WatchSession:output_type -> croupier.v1.WatchSessionResponse
-	31, // 50: croupier.v1.SessionService.GetRecord:output_type -> croupier.v1.GetRecordResponse
-	35, // [35:51] is the sub-list for method output_type
-	19, // [19:35] is the sub-list for method input_type
-	19, // [19:19] is the sub-list for extension type_name
-	19, // [19:19] is the sub-list for extension extendee
-	0,  // [0:19] is the sub-list for field type_name
+	37, // 7: croupier.v1.GetSessionResponse.catalogue:type_name -> croupier.v1.Catalogue
+	38, // 8: croupier.v1.ListSessionsRequest.status:type_name -> croupier.v1.SessionStatus
+	36, // 9: croupier.v1.ListSessionsResponse.sessions:type_name -> croupier.v1.Session
+	39, // 10: croupier.v1.JoinSessionResponse.update:type_name -> croupier.v1.Update
+	36, // 11: croupier.v1.StartSessionResponse.session:type_name -> croupier.v1.Session
+	36, // 12: croupier.v1.FreeSeatResponse.session:type_name -> croupier.v1.Session
+	36, // 13: croupier.v1.RematchResponse.session:type_name -> croupier.v1.Session
+	39, // 14: croupier.v1.GetViewResponse.update:type_name -> croupier.v1.Update
+	40, // 15: croupier.v1.ListLegalMovesResponse.legal_moves:type_name -> croupier.v1.LegalMove
+	41, // 16: croupier.v1.GetHintResponse.hint:type_name -> croupier.v1.Hint
+	42, // 17: croupier.v1.MakeMoveRequest.move:type_name -> croupier.v1.Move
+	39, // 18: croupier.v1.MakeMoveResponse.update:type_name -> croupier.v1.Update
+	39, // 19: croupier.v1.WatchSessionResponse.update:type_name -> croupier.v1.Update
+	0,  // 20: croupier.v1.SessionService.CreateSession:input_type -> croupier.v1.CreateSessionRequest
+	2,  // 21: croupier.v1.SessionService.GetSession:input_type -> croupier.v1.GetSessionRequest
+	4,  // 22: croupier.v1.SessionService.ListSessions:input_type -> croupier.v1.ListSessionsRequest
+	6,  // 23: croupier.v1.SessionService.DeleteSession:input_type -> croupier.v1.DeleteSessionRequest
+	8,  // 24: croupier.v1.SessionService.JoinSession:input_type -> croupier.v1.JoinSessionRequest
+	10, // 25: croupier.v1.SessionService.LeaveSession:input_type -> croupier.v1.LeaveSessionRequest
+	12, // 26: croupier.v1.SessionService.StartSession:input_type -> croupier.v1.StartSessionRequest
+	14, // 27: croupier.v1.SessionService.FreeSeat:input_type -> croupier.v1.FreeSeatRequest
+	16, // 28: croupier.v1.SessionService.ReissueToken:input_type -> croupier.v1.ReissueTokenRequest
+	18, // 29: croupier.v1.SessionService.Rematch:input_type -> croupier.v1.RematchRequest
+	20, // 30: croupier.v1.SessionService.GetView:input_type -> croupier.v1.GetViewRequest
+	22, // 31: croupier.v1.SessionService.ListLegalMoves:input_type -> croupier.v1.ListLegalMovesRequest
+	24, // 32: croupier.v1.SessionService.GetHint:input_type -> croupier.v1.GetHintRequest
+	26, // 33: croupier.v1.SessionService.MakeMove:input_type -> croupier.v1.MakeMoveRequest
+	28, // 34: croupier.v1.SessionService.WatchSession:input_type -> croupier.v1.WatchSessionRequest
+	30, // 35: croupier.v1.SessionService.GetRecord:input_type -> croupier.v1.GetRecordRequest
+	1,  // 36: croupier.v1.SessionService.CreateSession:output_type -> croupier.v1.CreateSessionResponse
+	3,  // 37: croupier.v1.SessionService.GetSession:output_type -> croupier.v1.GetSessionResponse
+	5,  // 38: croupier.v1.SessionService.ListSessions:output_type -> croupier.v1.ListSessionsResponse
+	7,  // 39: croupier.v1.SessionService.DeleteSession:output_type -> croupier.v1.DeleteSessionResponse
+	9,  // 40: croupier.v1.SessionService.JoinSession:output_type -> croupier.v1.JoinSessionResponse
+	11, // 41: croupier.v1.SessionService.LeaveSession:output_type -> croupier.v1.LeaveSessionResponse
+	13, // 42: croupier.v1.SessionService.StartSession:output_type -> croupier.v1.StartSessionResponse
+	15, // 43: croupier.v1.SessionService.FreeSeat:output_type -> croupier.v1.FreeSeatResponse
+	17, // 44: croupier.v1.SessionService.ReissueToken:output_type -> croupier.v1.ReissueTokenResponse
+	19, // 45: croupier.v1.SessionService.Rematch:output_type -> croupier.v1.RematchResponse
+	21, // 46: croupier.v1.SessionService.GetView:output_type -> croupier.v1.GetViewResponse
+	23, // 47: croupier.v1.SessionService.ListLegalMoves:output_type -> croupier.v1.ListLegalMovesResponse
+	25, // 48: croupier.v1.SessionService.GetHint:output_type -> croupier.v1.GetHintResponse
+	27, // 49: croupier.v1.SessionService.MakeMove:output_type -> croupier.v1.MakeMoveResponse
+	29, // 50: croupier.v1.SessionService.WatchSession:output_type -> croupier.v1.WatchSessionResponse
+	31, // 51: croupier.v1.SessionService.GetRecord:output_type -> croupier.v1.GetRecordResponse
+	36, // [36:52] is the sub-list for method output_type
+	20, // [20:36] is the sub-list for method input_type
+	20, // [20:20] is the sub-list for extension type_name
+	20, // [20:20] is the sub-list for extension extendee
+	0,  // [0:20] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_session_service_proto_init() }

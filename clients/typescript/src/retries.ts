@@ -36,10 +36,17 @@ export function retrying(inner: Transport, patience: Patience, apiKey?: string):
     async unary(method, signal, timeoutMs, header, input, values) {
       const request = { ...create(method.input, input) };
       if ("requestId" in request) request.requestId ||= randomId();
-      for (let since: number | undefined; ; ) {
+      for (let since: number | undefined; ;) {
         try {
           const timeout = timeoutMs ?? CALL_MS;
-          const response = await inner.unary(method, signal, timeout, keyed(header), request, values);
+          const response = await inner.unary(
+            method,
+            signal,
+            timeout,
+            keyed(header),
+            request,
+            values,
+          );
           patience.hasAnswered = true;
           return response;
         } catch (error) {

@@ -3,8 +3,9 @@ export type Language = "en" | "fa";
 const KEY = "croupier.language";
 
 /** Fixed for the life of the page; `switchLanguage` reloads it. */
-export const language: Language =
-  (localStorage.getItem(KEY) ?? navigator.language).startsWith("fa") ? "fa" : "en";
+export const language: Language = (localStorage.getItem(KEY) ?? navigator.language).startsWith("fa")
+  ? "fa"
+  : "en";
 
 export function switchLanguage(): void {
   localStorage.setItem(KEY, language === "en" ? "fa" : "en");

@@ -89,6 +89,10 @@ pub trait Game: Sized + Send + Sync + 'static {
         action: Self::Action,
         events: &mut impl EventSink<Self::Event>,
     );
+    /// Whether `withdraw` would succeed.
+    fn can_withdraw(&self, _state: &Self::State, _seat: Seat) -> bool {
+        false
+    }
     /// Takes back a secret choice that has not been revealed yet.
     fn withdraw(&self, _state: &mut Self::State, _seat: Seat) -> Result<(), Error> {
         refuse!(Illegal, "a move in {} cannot be withdrawn", Self::INFO.title)

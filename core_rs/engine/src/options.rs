@@ -21,6 +21,8 @@ pub enum OptionKind {
     Choice(&'static [&'static str]),
     /// Any number of the names; none by default.
     List(&'static [&'static str]),
+    /// As a list, but it is meant to name one for each seat.
+    BySeat(&'static [&'static str]),
 }
 
 /// The options that a creator set, checked against a game's specs and spelt as they spell them.
@@ -87,7 +89,7 @@ impl OptionKind {
             OptionKind::Flag => false.into(),
             OptionKind::Number { default, .. } => default.into(),
             OptionKind::Choice(names) => names[0].into(),
-            OptionKind::List(_) => Value::Array(Vec::new()),
+            OptionKind::List(_) | OptionKind::BySeat(_) => Value::Array(Vec::new()),
         }
     }
 
@@ -103,7 +105,7 @@ impl OptionKind {
                 (f64::from(min)..=f64::from(max)).contains(&number).then(|| (number as u32).into())
             }
             OptionKind::Choice(names) => named(names, value),
-            OptionKind::List(names) => {
+            OptionKind::List(names) | OptionKind::BySeat(names) => {
                 let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
                 items.iter().map(|item| named(names, item)).collect()
             }
@@ -115,7 +117,9 @@ impl OptionKind {
             OptionKind::Flag => "true or false".to_owned(),
             OptionKind::Number { min, max, .. } => format!("a whole number from {min} to {max}"),
             OptionKind::Choice(names) => format!("one of {}", names.join(", ")),
-            OptionKind::List(names) => format!("a list of {}", names.join(", ")),
+            OptionKind::List(names) | OptionKind::BySeat(names) => {
+                format!("a list of {}", names.join(", "))
+            }
         }
     }
 }

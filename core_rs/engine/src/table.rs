@@ -124,6 +124,10 @@ impl<G: Game> Table<G> {
         self.history.iter().filter(|(mover, _)| *mover == seat).count()
     }
 
+    pub fn can_withdraw(&self, seat: Seat) -> bool {
+        self.outcome.is_none() && self.game.can_withdraw(&self.state, seat)
+    }
+
     /// Checks a seat number from outside.
     pub fn seat(&self, number: i64) -> Result<Seat, Error> {
         let players = self.game.players();

@@ -156,6 +156,10 @@ impl Table {
         Ok(self.0.knows_a_secret(self.seat(seat)?))
     }
 
+    fn catalogue(&self) -> Vec<u8> {
+        self.0.catalogue().encode_to_vec()
+    }
+
     fn view(&self, seat: Option<&Bound<PyAny>>) -> PyResult<Vec<u8>> {
         let viewer = self.viewer(seat)?;
         guarded(|| Ok(self.0.view(viewer).encode_to_vec()))

@@ -73,14 +73,19 @@ impl<G: Registered> AnyGame for PhantomData<fn() -> G> {
 }
 
 fn option_info(spec: &OptionSpec) -> pb::OptionInfo {
-    let names = |names: &[&str]| option::Names { names: names.iter().map(|&n| n.into()).collect() };
+    let names = |names: &[&str]| option::Names {
+        names: names.iter().map(|&name| name.into()).collect(),
+        per_seat: matches!(spec.kind, OptionKind::BySeat(_)),
+    };
     let kind = match spec.kind {
         OptionKind::Flag => option::Kind::Flag(option::Flag {}),
         OptionKind::Number { min, max, default } => {
             option::Kind::Number(option::Number { min, max, default_value: default })
         }
         OptionKind::Choice(choices) => option::Kind::Choice(names(choices)),
-        OptionKind::List(choices) => option::Kind::List(names(choices)),
+        OptionKind::List(choices) | OptionKind::BySeat(choices) => {
+            option::Kind::List(names(choices))
+        }
     };
     pb::OptionInfo {
         name: spec.name.into(),

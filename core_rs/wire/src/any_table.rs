@@ -48,6 +48,7 @@ pub trait AnyTable: Send + Sync {
 
     /// Whether the seat knows anything that a spectator does not.
     fn knows_a_secret(&self, seat: Seat) -> bool;
+    fn catalogue(&self) -> pb::Catalogue;
     fn view(&self, viewer: Option<Seat>) -> pb::View;
     /// The view, the legal moves and, if asked for, the events of the latest play.
     fn update(&self, viewer: Option<Seat>, with_events: bool) -> pb::Update;
@@ -146,6 +147,10 @@ impl<G: Registered> AnyTable for Table<G> {
 
     fn knows_a_secret(&self, seat: Seat) -> bool {
         self.known(Some(seat)).state() != self.known(None).state()
+    }
+
+    fn catalogue(&self) -> pb::Catalogue {
+        pb::Catalogue { game: Some(self.game().catalogue()) }
     }
 
     fn view(&self, viewer: Option<Seat>) -> pb::View {

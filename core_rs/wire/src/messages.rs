@@ -17,6 +17,7 @@ pub fn view<G: Wire>(table: &Table<G>, known: &Known<G>) -> pb::View {
         result: table.outcome().map(|outcome| result(game, known, outcome)),
         conceded: table.conceded().iter().copied().map(number).collect(),
         deal_supplied: table.setup().chance.is_supplied(),
+        can_withdraw: known.viewer().is_some_and(|seat| table.can_withdraw(seat)),
         table: Some(game.view(known)),
     }
 }

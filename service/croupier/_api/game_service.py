@@ -37,6 +37,7 @@ class GameService:
     ) -> pb.ReplayRecordResponse:
         table = Table.replay(request.record)
         response = pb.ReplayRecordResponse(total_moves=table.move_count)
+        response.catalogue.ParseFromString(table.catalogue())
         write_past(
             response.update, table, optional(request, "move_count"), optional(request, "seat")
         )

@@ -51,7 +51,10 @@ class SessionService:
         return pb.CreateSessionResponse(session=session_message(session), owner_token=token)
 
     async def get_session(self, request: pb.GetSessionRequest, _: Caller) -> pb.GetSessionResponse:
-        return pb.GetSessionResponse(session=session_message(await self._read(request.session_id)))
+        session = await self._read(request.session_id)
+        response = pb.GetSessionResponse(session=session_message(session))
+        response.catalogue.ParseFromString(session.table.catalogue())
+        return response
 
     async def list_sessions(
         self, request: pb.ListSessionsRequest, _: Caller

@@ -163,6 +163,9 @@ class OptionInfo(_message.Message):
         DESCRIPTOR: _descriptor.Descriptor
 
         NAMES_FIELD_NUMBER: _builtins.int
+        PER_SEAT_FIELD_NUMBER: _builtins.int
+        per_seat: _builtins.bool
+        """For a list, whether it has one name for each seat."""
         @_builtins.property
         def names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
             """The names."""
@@ -171,10 +174,11 @@ class OptionInfo(_message.Message):
             self,
             *,
             names: _abc.Iterable[_builtins.str] | None = ...,
+            per_seat: _builtins.bool = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["names", b"names"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["names", b"names", "per_seat", b"per_seat"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -377,6 +381,7 @@ class View(_message.Message):
     RESULT_FIELD_NUMBER: _builtins.int
     CONCEDED_FIELD_NUMBER: _builtins.int
     DEAL_SUPPLIED_FIELD_NUMBER: _builtins.int
+    CAN_WITHDRAW_FIELD_NUMBER: _builtins.int
     SPLENDOR_FIELD_NUMBER: _builtins.int
     SEVEN_WONDERS_FIELD_NUMBER: _builtins.int
     game: _builtins.str
@@ -389,6 +394,8 @@ class View(_message.Message):
     """How many moves the viewer has made, which numbers its next decision."""
     deal_supplied: _builtins.bool
     """Whether the creator supplied the seed or the deal, and so may know the hidden cards."""
+    can_withdraw: _builtins.bool
+    """Whether the viewer has a secret choice that it may still withdraw."""
     @_builtins.property
     def to_move(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The seats that must decide now."""
@@ -425,12 +432,13 @@ class View(_message.Message):
         result: Global___Result | None = ...,
         conceded: _abc.Iterable[_builtins.int] | None = ...,
         deal_supplied: _builtins.bool = ...,
+        can_withdraw: _builtins.bool = ...,
         splendor: _splendor_pb2.SplendorView | None = ...,
         seven_wonders: _seven_wonders_pb2.SevenWondersView | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "result", b"result", "seat", b"seat", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "conceded", b"conceded", "deal_supplied", b"deal_supplied", "decision", b"decision", "game", b"game", "move_count", b"move_count", "result", b"result", "scores", b"scores", "seat", b"seat", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "table", b"table", "to_move", b"to_move"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "can_withdraw", b"can_withdraw", "conceded", b"conceded", "deal_supplied", b"deal_supplied", "decision", b"decision", "game", b"game", "move_count", b"move_count", "result", b"result", "scores", b"scores", "seat", b"seat", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "table", b"table", "to_move", b"to_move"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015

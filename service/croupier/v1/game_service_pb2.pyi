@@ -153,21 +153,27 @@ class ReplayRecordResponse(_message.Message):
 
     UPDATE_FIELD_NUMBER: _builtins.int
     TOTAL_MOVES_FIELD_NUMBER: _builtins.int
+    CATALOGUE_FIELD_NUMBER: _builtins.int
     total_moves: _builtins.int
     """How many moves the whole record has."""
     @_builtins.property
     def update(self) -> _session_pb2.Update:
         """The view and legal moves there, and the events of the move that led to it."""
 
+    @_builtins.property
+    def catalogue(self) -> _game_pb2.Catalogue:
+        """The components that it is played with, under its options."""
+
     def __init__(
         self,
         *,
         update: _session_pb2.Update | None = ...,
         total_moves: _builtins.int = ...,
+        catalogue: _game_pb2.Catalogue | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["update", b"update"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["catalogue", b"catalogue", "update", b"update"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["total_moves", b"total_moves", "update", b"update"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["catalogue", b"catalogue", "total_moves", b"total_moves", "update", b"update"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -154,6 +154,10 @@ impl Game for SevenWonders {
         self.perform(state, seat, action, events);
     }
 
+    fn can_withdraw(&self, state: &State, seat: Seat) -> bool {
+        state.choices[seat.index()].is_some()
+    }
+
     fn withdraw(&self, state: &mut State, seat: Seat) -> Result<(), Error> {
         if state.choices[seat.index()].take().is_none() {
             refuse!(Illegal, "you have no choice waiting to be revealed");

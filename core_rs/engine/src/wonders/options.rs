@@ -38,7 +38,7 @@ pub(super) const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
         name: "boards",
         description: "Fixes each seat's board, in the order of the seats.",
-        kind: OptionKind::List(&BOARD_NAMES),
+        kind: OptionKind::BySeat(&BOARD_NAMES),
     },
     OptionSpec {
         name: "choose_boards",

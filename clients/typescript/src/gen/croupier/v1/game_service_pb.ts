@@ -4,7 +4,7 @@
 
 import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
 import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
-import type { GameInfo } from "./game_pb.js";
+import type { Catalogue, GameInfo } from "./game_pb.js";
 import { file_croupier_v1_game } from "./game_pb.js";
 import type { Update } from "./session_pb.js";
 import { file_croupier_v1_session } from "./session_pb.js";
@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/game_service.proto.
  */
 export const file_croupier_v1_game_service: GenFile = /*@__PURE__*/
-  fileDesc("Ch5jcm91cGllci92MS9nYW1lX3NlcnZpY2UucHJvdG8SC2Nyb3VwaWVyLnYxIhYKFEdldFNlcnZlckluZm9SZXF1ZXN0Il0KFUdldFNlcnZlckluZm9SZXNwb25zZRIPCgd2ZXJzaW9uGAEgASgJEhgKEG5lZWRzX2NyZWF0ZV9rZXkYAiABKAgSGQoRaG9zdHNfdG91cm5hbWVudHMYAyABKAgiEgoQTGlzdEdhbWVzUmVxdWVzdCI5ChFMaXN0R2FtZXNSZXNwb25zZRIkCgVnYW1lcxgBIAMoCzIVLmNyb3VwaWVyLnYxLkdhbWVJbmZvImkKE1JlcGxheVJlY29yZFJlcXVlc3QSDgoGcmVjb3JkGAEgASgJEhcKCm1vdmVfY291bnQYAiABKA1IAIgBARIRCgRzZWF0GAMgASgNSAGIAQFCDQoLX21vdmVfY291bnRCBwoFX3NlYXQiUAoUUmVwbGF5UmVjb3JkUmVzcG9uc2USIwoGdXBkYXRlGAEgASgLMhMuY3JvdXBpZXIudjEuVXBkYXRlEhMKC3RvdGFsX21vdmVzGAIgASgNMoYCCgtHYW1lU2VydmljZRJWCg1HZXRTZXJ2ZXJJbmZvEiEuY3JvdXBpZXIudjEuR2V0U2VydmVySW5mb1JlcXVlc3QaIi5jcm91cGllci52MS5HZXRTZXJ2ZXJJbmZvUmVzcG9uc2USSgoJTGlzdEdhbWVzEh0uY3JvdXBpZXIudjEuTGlzdEdhbWVzUmVxdWVzdBoeLmNyb3VwaWVyLnYxLkxpc3RHYW1lc1Jlc3BvbnNlElMKDFJlcGxheVJlY29yZBIgLmNyb3VwaWVyLnYxLlJlcGxheVJlY29yZFJlcXVlc3QaIS5jcm91cGllci52MS5SZXBsYXlSZWNvcmRSZXNwb25zZWIGcHJvdG8z", [file_croupier_v1_game, file_croupier_v1_session]);
+  fileDesc("Ch5jcm91cGllci92MS9nYW1lX3NlcnZpY2UucHJvdG8SC2Nyb3VwaWVyLnYxIhYKFEdldFNlcnZlckluZm9SZXF1ZXN0Il0KFUdldFNlcnZlckluZm9SZXNwb25zZRIPCgd2ZXJzaW9uGAEgASgJEhgKEG5lZWRzX2NyZWF0ZV9rZXkYAiABKAgSGQoRaG9zdHNfdG91cm5hbWVudHMYAyABKAgiEgoQTGlzdEdhbWVzUmVxdWVzdCI5ChFMaXN0R2FtZXNSZXNwb25zZRIkCgVnYW1lcxgBIAMoCzIVLmNyb3VwaWVyLnYxLkdhbWVJbmZvImkKE1JlcGxheVJlY29yZFJlcXVlc3QSDgoGcmVjb3JkGAEgASgJEhcKCm1vdmVfY291bnQYAiABKA1IAIgBARIRCgRzZWF0GAMgASgNSAGIAQFCDQoLX21vdmVfY291bnRCBwoFX3NlYXQiewoUUmVwbGF5UmVjb3JkUmVzcG9uc2USIwoGdXBkYXRlGAEgASgLMhMuY3JvdXBpZXIudjEuVXBkYXRlEhMKC3RvdGFsX21vdmVzGAIgASgNEikKCWNhdGFsb2d1ZRgDIAEoCzIWLmNyb3VwaWVyLnYxLkNhdGFsb2d1ZTKGAgoLR2FtZVNlcnZpY2USVgoNR2V0U2VydmVySW5mbxIhLmNyb3VwaWVyLnYxLkdldFNlcnZlckluZm9SZXF1ZXN0GiIuY3JvdXBpZXIudjEuR2V0U2VydmVySW5mb1Jlc3BvbnNlEkoKCUxpc3RHYW1lcxIdLmNyb3VwaWVyLnYxLkxpc3RHYW1lc1JlcXVlc3QaHi5jcm91cGllci52MS5MaXN0R2FtZXNSZXNwb25zZRJTCgxSZXBsYXlSZWNvcmQSIC5jcm91cGllci52MS5SZXBsYXlSZWNvcmRSZXF1ZXN0GiEuY3JvdXBpZXIudjEuUmVwbGF5UmVjb3JkUmVzcG9uc2ViBnByb3RvMw", [file_croupier_v1_game, file_croupier_v1_session]);
 
 /**
  * Asks about the server.
@@ -156,6 +156,13 @@ export type ReplayRecordResponse = Message<"croupier.v1.ReplayRecordResponse"> &
    * @generated from field: uint32 total_moves = 2;
    */
   totalMoves: number;
+
+  /**
+   * The components that it is played with, under its options.
+   *
+   * @generated from field: croupier.v1.Catalogue catalogue = 3;
+   */
+  catalogue?: Catalogue | undefined;
 };
 
 /**
