@@ -48,6 +48,7 @@ class Server:
             )
         listening = wait_until(self._listening)
         self.address, self.http = listening["grpc"], listening["http"]
+        self.admin, self.probe = listening["admin"], listening["probe"]
 
     def _listening(self):
         assert self.process.poll() is None, self.log()

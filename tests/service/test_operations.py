@@ -7,6 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import grpc
+import pytest
+from grpc_health.v1.health_pb2 import HealthCheckRequest
+from grpc_health.v1.health_pb2_grpc import HealthStub
 from opentelemetry.proto.collector.trace.v1 import trace_service_pb2, trace_service_pb2_grpc
 
 from croupier.client import Client
@@ -81,3 +84,14 @@ def test_a_call_is_traced_under_its_callers_span():
     assert [(span.name, span.trace_id.hex()) for span in spans] == [
         ("croupier.v1.SessionService/ListSessions", "ab" * 16)
     ]
+
+
+def test_metrics_and_probes_can_have_ports_of_their_own():
+    with Server("--admin-port", 0, "--probe-port", 0) as server:
+        assert http_status(f"{server.http}/metrics") == 404
+        assert http_status(f"{server.admin}/metrics") == 200
+        with grpc.insecure_channel(server.probe) as channel:
+            response = HealthStub(channel).Check(HealthCheckRequest(service="liveness"))
+            assert response.status == response.SERVING
+            with pytest.raises(grpc.RpcError, match="UNIMPLEMENTED"):
+                SessionServiceStub(channel).ListSessions(pb.ListSessionsRequest())

@@ -10,6 +10,7 @@ import grpc
 from croupier._api.rpc import MAX_MESSAGE_BYTES, Rpc
 from croupier._api.status import StatusError
 
+_FOR_EVER_MS = 2**31 - 1
 _Context: TypeAlias = "grpc.aio.ServicerContext[bytes, bytes]"
 
 
@@ -28,9 +29,12 @@ class _Caller:
         return unquote(self._context.peer().partition(":")[2].rpartition(":")[0]).strip("[]")
 
 
-def new_server(share_port: bool) -> grpc.aio.Server:
+def new_server(share_port: bool, max_connection_age: float = 0) -> grpc.aio.Server:
+    # At that age new calls go to a new connection. Open streams stay where they are, unbroken.
+    age_ms = min(int(max_connection_age * 1000) or _FOR_EVER_MS, _FOR_EVER_MS)
     return grpc.aio.server(
         options=[
+            ("grpc.max_connection_age_ms", age_ms),
             ("grpc.so_reuseport", int(share_port)),
             ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
             # Find dead clients, and let ours ping to find a dead server.

@@ -12,17 +12,27 @@ from croupier._server.settings import BadSetting, Settings
 class Addresses(NamedTuple):
     grpc: str
     http: str
+    admin: str | None
+    probe: str | None
 
 
 class Ports(NamedTuple):
     grpc: int
     """Free for gRPC to bind. With one worker it may still be 0."""
     http: socket.socket
+    admin: socket.socket | None
+    probe: int | None
 
     def addresses(self, settings: Settings) -> Addresses:
-        http = address(settings.host, self.http.getsockname()[1])
-        scheme = "https" if settings.tls_cert else "http"
-        return Addresses(address(settings.host, self.grpc), f"{scheme}://{http}")
+        def url(scheme: str, listener: socket.socket) -> str:
+            return f"{scheme}://{address(settings.host, listener.getsockname()[1])}"
+
+        return Addresses(
+            address(settings.host, self.grpc),
+            url("https" if settings.tls_cert else "http", self.http),
+            self.admin and url("http", self.admin),
+            None if self.probe is None else address(settings.host, self.probe),
+        )
 
 
 def address(host: str, port: int) -> str:
@@ -33,18 +43,23 @@ def address(host: str, port: int) -> str:
 def opened(settings: Settings) -> Iterator[Ports]:
     with ExitStack() as stack:
         http = stack.enter_context(listen(settings.host, settings.http_port, "--http-port"))
+        admin = None
+        if settings.admin_port is not None:
+            admin = stack.enter_context(listen(settings.host, settings.admin_port, "--admin-port"))
+        if settings.probe_port is not None:
+            listen(settings.host, settings.probe_port, "--probe-port").close()
         # gRPC does not say why it cannot bind, and workers would share a taken port in silence.
         with listen(settings.host, settings.port, "--port") as trial:
             port, family = trial.getsockname()[1], trial.family
         if settings.workers == 1:
-            yield Ports(settings.port, http)
+            yield Ports(settings.port, http, admin, settings.probe_port)
             return
         # Bound but not listening: it keeps the number for the workers and gets no connection.
         holder = stack.enter_context(socket.socket(family))
         holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
         holder.bind((settings.host, port))
-        yield Ports(port, http)
+        yield Ports(port, http, admin, settings.probe_port)
 
 
 def listen(host: str, port: int, flag: str) -> socket.socket:

@@ -30,8 +30,8 @@ def one_of(*names: str) -> Callable[[str], str]:
     return read
 
 
-def or_auto(reader: Callable[[str], _T]) -> Callable[[str], _T | None]:
-    return lambda text: None if text.lower() == "auto" else reader(text)
+def optional(reader: Callable[[str], _T], unset: str) -> Callable[[str], _T | None]:
+    return lambda text: None if text.lower() == unset else reader(text)
 
 
 def flag(text: str) -> bool:

@@ -16,7 +16,7 @@ from croupier._api.rpc import Oversight, Rpc, Service
 from croupier._api.session_service import SessionService
 from croupier._metrics import Metrics
 from croupier._server import tls
-from croupier._server.http import HttpServer
+from croupier._server.http import HttpServer, router
 from croupier._server.ports import Addresses, Ports, address
 from croupier._server.readiness import Readiness
 from croupier._server.settings import BadSetting, Settings
@@ -68,7 +68,15 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
 
         server, port = _grpc_server(settings, ports.grpc, rpcs, readiness)
         await server.start()
-        http = HttpServer(site(settings, rpcs, readiness.pages()), ports.http, http_tls)
+        pages = readiness.pages()
+        if ports.admin:
+            stack.push_async_callback(HttpServer(router(pages), ports.admin, None).stop)
+            pages = {path: page for path, page in pages.items() if path != "/metrics"}
+        if ports.probe is not None:
+            ports = ports._replace(
+                probe=await _serve_probes(settings, ports.probe, readiness, stack)
+            )
+        http = HttpServer(site(settings, rpcs, pages), ports.http, http_tls)
         try:
             yield ports._replace(grpc=port).addresses(settings)
             await readiness.drain()
@@ -94,7 +102,7 @@ async def opened_store(settings: Settings) -> AsyncIterator[Store]:
 def _grpc_server(
     settings: Settings, port: int, rpcs: list[Rpc], readiness: Readiness
 ) -> tuple[grpc.aio.Server, int]:
-    server = new_server(share_port=settings.workers > 1)
+    server = new_server(settings.workers > 1, settings.max_connection_age)
     add_rpcs(server, rpcs, settings.watch_write_timeout or None)
     health_pb2_grpc.add_HealthServicer_to_server(readiness.servicer, server)
     services = sorted({rpc.service for rpc in rpcs} | {health.SERVICE_NAME})
@@ -103,6 +111,18 @@ def _grpc_server(
     if settings.tls_cert:
         return server, server.add_secure_port(where, tls.grpc_credentials(settings))
     return server, server.add_insecure_port(where)
+
+
+async def _serve_probes(
+    settings: Settings, port: int, readiness: Readiness, stack: AsyncExitStack
+) -> int:
+    """Kubernetes' gRPC probes cannot speak TLS, so they get a port that has nothing else."""
+    server = new_server(share_port=settings.workers > 1)
+    health_pb2_grpc.add_HealthServicer_to_server(readiness.servicer, server)
+    port = server.add_insecure_port(address(settings.host, port))
+    await server.start()
+    stack.push_async_callback(server.stop, None)
+    return port
 
 
 def _oversight(settings: Settings, stack: AsyncExitStack) -> Oversight:

@@ -29,6 +29,14 @@ class Settings:
     host: str = _setting("127.0.0.1", str, "the address to listen on")
     port: int = _setting("50051", _PORT, "the gRPC port; 0 picks a free one")
     http_port: int = _setting("8080", _PORT, "the HTTP port; 0 picks a free one")
+    admin_port: int | None = _setting(
+        "none",
+        read.optional(_PORT, "none"),
+        "move /metrics here: plain HTTP, with the health pages",
+    )
+    probe_port: int | None = _setting(
+        "none", read.optional(_PORT, "none"), "also answer gRPC health checks here, without TLS"
+    )
     store: str = _setting("sqlite:///croupier.db", str, "sqlite:///FILE, postgresql://… or memory")
     workers: int = _setting("1", read.whole(1, 256), "processes that share the ports")
     tournaments: str = _setting("", str, "run tournaments, with their results in this folder")
@@ -48,7 +56,7 @@ class Settings:
 
     rate_limit: int | None = _setting(
         "auto",
-        read.or_auto(read.whole(0, 10**9)),
+        read.optional(read.whole(0, 10**9), "auto"),
         "calls a second for each caller; 0 is no limit; auto is 500, or none on loopback",
     )
     max_sessions: int = _setting("100000", _COUNT, "unfinished sessions in the store")
@@ -59,13 +67,16 @@ class Settings:
     watch_write_timeout: float = _setting("10s", read.seconds, "drop a watcher that stalls so long")
     keep_finished: float | None = _setting(
         "auto",
-        read.or_auto(read.seconds),
+        read.optional(read.seconds, "auto"),
         "delete finished games after this; 0 is never; auto is never, or 1h in memory",
     )
     keep_abandoned: float = _setting(
         "90d", read.seconds, "delete idle games after this; 0 is never"
     )
 
+    max_connection_age: float = _setting(
+        "0", read.seconds, "ask gRPC clients to reconnect this often, so they find new replicas"
+    )
     drain_delay: float = _setting(
         "0s", read.seconds, "serve on, not ready, this long after SIGTERM"
     )
@@ -80,6 +91,8 @@ class Settings:
             raise BadSetting("workers cannot share the memory store; use SQLite or PostgreSQL")
         if self.workers > 1 and self.tournaments:
             raise BadSetting("the tournament coordinator is one process; run it without --workers")
+        if self.workers > 1 and self.probe_port == 0:
+            raise BadSetting("with --workers, --probe-port needs a number")
         if bool(self.tls_cert) != bool(self.tls_key) or (self.tls_client_ca and not self.tls_cert):
             raise BadSetting("TLS takes both --tls-cert and --tls-key")
         guarded = self.create_keys or self.tls_client_ca or self.allow_open_access
