@@ -1,0 +1,57 @@
+import type { Gem, Gems } from "croupier-client";
+
+/** In the order of the `Gem` enum. */
+export const COLOURS = ["white", "blue", "green", "red", "black", "gold"] as const;
+export type Colour = (typeof COLOURS)[number];
+
+export const colourOf = (gem: Gem): Colour => COLOURS[gem - 1] ?? "gold";
+
+/** The colours that are there, with their counts. */
+export function counted(gems?: Gems): [Colour, number][] {
+  return COLOURS.flatMap((colour) => (gems?.[colour] ? [[colour, gems[colour]]] : []));
+}
+
+type Point = [number, number];
+
+const ring = (corners: number, radius: (corner: number) => number): Point[] =>
+  Array.from({ length: corners }, (_, corner) => {
+    const angle = (2 * Math.PI * corner) / corners;
+    return [radius(corner) * Math.sin(angle), -radius(corner) * Math.cos(angle)];
+  });
+
+// Each colour has its own outline, so that nobody needs to tell hues apart.
+// prettier-ignore
+const OUTLINES: Record<Colour, Point[]> = {
+  white: [[-6, -9], [6, -9], [11, -3], [0, 11], [-11, -3]],
+  blue: ring(12, () => 10.5),
+  green: [[-5, -11], [5, -11], [7.5, -8.5], [7.5, 8.5], [5, 11], [-5, 11], [-7.5, 8.5], [-7.5, -8.5]],
+  red: [[0, -11], [11, 7], [9.5, 9], [-9.5, 9], [-11, 7]],
+  black: [[0, -11.5], [10.5, 0], [0, 11.5], [-10.5, 0]],
+  gold: ring(10, (corner) => (corner % 2 ? 6 : 11.5)),
+};
+
+const inner = ([x, y]: Point): Point => [x * 0.52, y * 0.52];
+
+/** A cut stone, lit from above. */
+export function GemIcon({ colour }: { colour: Colour }) {
+  const outline = OUTLINES[colour];
+  return (
+    <svg class={`sp-gem sp-${colour}`} viewBox="-12 -12 24 24" aria-hidden="true">
+      <polygon class="sp-stone" points={outline.join(" ")} />
+      {outline.map((from, corner) => {
+        const to = outline[(corner + 1) % outline.length] ?? from;
+        const light = -(from[0] + to[0] + 1.6 * (from[1] + to[1])) / 70;
+        const points = [from, to, inner(to), inner(from)].join(" ");
+        return (
+          <polygon points={points} fill={light > 0 ? "#fff" : "#000"} opacity={Math.abs(light)} />
+        );
+      })}
+      <polygon
+        points={outline.map(inner).join(" ")}
+        fill="#ffffff24"
+        stroke="#fff8"
+        stroke-width="0.5"
+      />
+    </svg>
+  );
+}

@@ -1,0 +1,109 @@
+import type { SevenWondersBoard, SevenWondersCard, SevenWondersCatalogue } from "croupier-client";
+import { num } from "../language";
+import { listed } from "../splendor/controls";
+import { Effects, effectsInWords, Goods, goodsInWords } from "./effects";
+import { Emblem, Icon, Scene, Silhouette } from "./icons";
+import { boardName, cardName } from "./names";
+import { say } from "./words";
+
+export const cardsOf = (box: SevenWondersCatalogue, ids: number[]): SevenWondersCard[] =>
+  ids.flatMap((id) => box.cards.find((card) => card.id === id) ?? []);
+
+export const namesOf = (cards: SevenWondersCard[]): string[] =>
+  cards.map((card) => cardName(card.name));
+
+interface CardProps {
+  card: SevenWondersCard;
+  box: SevenWondersCatalogue;
+}
+
+function cardInWords({ card, box }: CardProps): string {
+  const cost = [card.coinCost ? say.coins(num(card.coinCost)) : "", goodsInWords(card.cost)];
+  const before = namesOf(cardsOf(box, card.freeWith)).join(say.or);
+  const after = namesOf(box.cards.filter((next) => next.freeWith.includes(card.id))).join(say.and);
+  const parts = [
+    cardName(card.name),
+    say.cards(say.colours[card.colour - 1] ?? ""),
+    effectsInWords(card.effects),
+    say.costs(listed(cost.filter(Boolean)) || say.free),
+    before && say.freeWith(before),
+    after && say.leadsTo(after),
+  ];
+  return listed(parts.filter(Boolean));
+}
+
+export function Card({ card, box }: CardProps) {
+  const label = cardInWords({ card, box });
+  return (
+    <span class={`sw-card sw-colour-${card.colour}`} role="img" aria-label={label} title={label}>
+      <span class="sw-band">
+        <Effects effects={card.effects} />
+      </span>
+      <span class="sw-cost">
+        {card.coinCost > 0 && <Icon name="coin" count={card.coinCost} />}
+        <Goods goods={card.cost} />
+      </span>
+      {card.freeWith.length > 0 && (
+        <small class="sw-chain">
+          <Icon name="chain" /> {namesOf(cardsOf(box, card.freeWith)).join(say.or)}
+        </small>
+      )}
+      <Scene colour={card.colour} />
+      <span class="sw-title">
+        <Emblem colour={card.colour} />
+        {cardName(card.name)}
+      </span>
+    </span>
+  );
+}
+
+/** A built card, of which only the band shows. */
+export function Building({ card, box, fresh }: CardProps & { fresh: boolean }) {
+  const label = cardInWords({ card, box });
+  return (
+    <span
+      class={`sw-building sw-colour-${card.colour} ${fresh ? "fresh" : ""}`}
+      role="img"
+      aria-label={label}
+      title={label}
+    >
+      <Effects effects={card.effects} />
+      <small>
+        <Emblem colour={card.colour} /> {cardName(card.name)}
+      </small>
+    </span>
+  );
+}
+
+export function Wonder({ board, built }: { board: SevenWondersBoard; built: number }) {
+  return (
+    <span class={`sw-wonder sw-${board.name.split(" ")[0]?.toLowerCase()}`}>
+      <span class="sw-vista">
+        <span class="sw-makes-mark" role="img" aria-label={say.makes(goodsInWords(board.makes))}>
+          <Goods goods={board.makes} />
+        </span>
+        <b>{boardName(board.name)}</b>
+        <Silhouette board={board.name} />
+      </span>
+      <span class="sw-stages">
+        {board.stages.map(({ cost, effects }, at) => {
+          const state = at < built ? say.built : say.costs(goodsInWords(cost));
+          const label = listed([say.stageNumber(num(at + 1)), effectsInWords(effects), state]);
+          return (
+            <span
+              class={`sw-stage-slot ${at < built ? "built" : ""}`}
+              role="img"
+              aria-label={label}
+              title={label}
+            >
+              <Effects effects={effects} />
+              <span class="sw-cost">
+                {at < built ? <Icon name="built" /> : <Goods goods={cost} />}
+              </span>
+            </span>
+          );
+        })}
+      </span>
+    </span>
+  );
+}
