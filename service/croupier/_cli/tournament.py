@@ -38,7 +38,7 @@ def run(arguments: argparse.Namespace) -> None:
         tournament = Tournament(plan, secrets.key, parts)
         if not tournament.is_finished:
             with ExitStack() as playing:
-                floor = _floor(arguments, plan, secrets, playing)
+                floor = _floor(arguments, plan, secrets, halt, playing)
                 for number in (signal.SIGINT, signal.SIGTERM):
                     signal.signal(number, lambda *_: halt.set())
                 progress = playing.enter_context(closing(Progress(tournament, plan.games)))
@@ -52,7 +52,13 @@ def run(arguments: argparse.Namespace) -> None:
         raise Failure(f"stopped after {tournament.games:,} games{resume}")
 
 
-def _floor(arguments: argparse.Namespace, plan: Plan, secrets: Secrets, stack: ExitStack) -> Floor:
+def _floor(
+    arguments: argparse.Namespace,
+    plan: Plan,
+    secrets: Secrets,
+    halt: threading.Event,
+    stack: ExitStack,
+) -> Floor:
     if arguments.cluster:
         try:
             from croupier._tournaments.cluster import Cluster
@@ -73,7 +79,8 @@ def _floor(arguments: argparse.Namespace, plan: Plan, secrets: Secrets, stack: E
     if not host or not port.isdecimal() or int(port) > 65535:
         raise Failure(f"listen takes HOST:PORT, not {arguments.listen!r}")
     try:
-        crew = stack.enter_context(local_crew(plan, secrets, (host.strip("[]"), int(port)), invite))
+        listen = (host.strip("[]"), int(port))
+        crew = stack.enter_context(local_crew(plan, secrets, listen, invite, halt.is_set))
     except BadSetting as error:
         raise Failure(str(error)) from None
     return stack.enter_context(closing(Threads(crew, arguments.workers or cores())))

@@ -20,6 +20,7 @@ def local_crew(
     secrets: Secrets,
     listen: tuple[str, int] = ("127.0.0.1", 0),
     on_listening: Callable[[str], None] = lambda _address: None,
+    will_resume: Callable[[], bool] = lambda: False,
 ) -> Iterator[Crew]:
     """The entrants, with a port for those that connect, if any do."""
     switchboard: Switchboard = {}
@@ -30,6 +31,7 @@ def local_crew(
         crew = stack.enter_context(assembled(plan, secrets, switchboard, address))
         on_listening(address)
         yield crew
+        service.is_pausing = will_resume()
 
 
 @asynccontextmanager

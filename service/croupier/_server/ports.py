@@ -30,7 +30,7 @@ class Ports(NamedTuple):
         return Addresses(
             address(settings.host, self.grpc),
             url("https" if settings.tls_cert else "http", self.http),
-            self.admin and url("http", self.admin),
+            url("http", self.admin) if self.admin else None,
             None if self.probe is None else address(settings.host, self.probe),
         )
 

@@ -113,6 +113,9 @@ class Coordinator:
         hosted.halt.set()
         if hosted.thread:
             hosted.thread.join()
+        if hosted.state.status is Status.FAILED:
+            write_reports(hosted.path, hosted.report())
+            hosted.save(Status.CANCELLED)
 
     def _load(self, state_file: Path) -> None:
         try:
