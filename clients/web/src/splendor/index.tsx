@@ -47,23 +47,25 @@ export function SplendorBoard(board: BoardProps) {
     <Surface class="sp-board" cancel={() => pick()}>
       <div class="sp-layout">
         <div class="sp-table">
-          <div class="sp-nobles" role="group" aria-label={say.nobles}>
-            {table.nobles.map(({ noble }) => {
-              if (!noble) return null;
-              const offer = offers.find(
-                (offer) => offer.case === "noble" && offer.value === noble.id,
-              );
-              if (!offer) return <Noble noble={noble} />;
-              return (
-                <MoveButton board={board} text={offer.text} class="piece legal">
-                  <Noble noble={noble} />
-                </MoveButton>
-              );
-            })}
+          <div class="sp-cards">
+            <div class="sp-nobles" role="group" aria-label={say.nobles}>
+              {table.nobles.map(({ noble }) => {
+                if (!noble) return null;
+                const offer = offers.find(
+                  (offer) => offer.case === "noble" && offer.value === noble.id,
+                );
+                if (!offer) return <Noble noble={noble} />;
+                return (
+                  <MoveButton board={board} text={offer.text} class="piece legal">
+                    <Noble noble={noble} />
+                  </MoveButton>
+                );
+              })}
+            </div>
+            {table.rows.toReversed().map((row) => (
+              <Row row={row} choosing={choosing} />
+            ))}
           </div>
-          {table.rows.toReversed().map((row) => (
-            <Row row={row} choosing={choosing} />
-          ))}
           <Bank bank={table.bank} choosing={choosing} />
         </div>
         <div class="sp-players">

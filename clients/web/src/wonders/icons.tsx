@@ -3,15 +3,15 @@ import { num } from "../language";
 // Each icon is a filled shape, its colour, and lines drawn over it.
 const DISC = "M12 1.5a10.5 10.5 0 1 0 .01 0Z";
 const ICONS = {
-  wood: ["M3 14 16 3Q22 3 22 9L9 21Q2 22 3 14Z", "#a9692f", "M3 14Q10 13 9 21M10 12l7-6M12 15l6-6"],
+  wood: ["M3 14 16 3Q22 3 22 9L9 21Q2 22 3 14Z", "#d19a55", "M3 14Q10 13 9 21M10 12l7-6M12 15l6-6"],
   stone: ["M2 8 12 3 22 8V17L12 22 2 17Z", "#c3c6c9", "M2 8l10 5 10-5M12 13v9"],
   clay: ["M6 5H18V12H23V19H1V12H6Z", "#e2703a", "M6 12h12M12 12v7"],
-  ore: ["M2 20 5 10 12 3 19 8 22 20Z", "#737d92", "M5 10l6 3 1-10M11 13l3 7M11 13l8-5"],
+  ore: ["M2 20 5 10 12 3 19 8 22 20Z", "#8d98b0", "M5 10l6 3 1-10M11 13l3 7M11 13l8-5"],
   glass: ["M9 2H15V9Q22 13 20 19T12 22 4 19 9 9Z", "#62d0ee", "M8 2h8M5 15h14"],
   papyrus: ["M6 2H21V7H18V22H3V17H6Z", "#f5e2a8", "M9 8h6M9 11h6M9 14h6M6 17h8v5"],
   loom: ["M3 4Q8 1 12 4T21 4V20Q16 23 12 20T3 20Z", "#e673b8", "M8 3v16M16 5v16M3 9h18M3 15h18"],
   coin: [DISC, "#f6c945", ""],
-  points: ["M3 2H21V22L12 18.5 3 22Z", "#cfe6ff", ""],
+  points: ["M1 2H23V23L12 19.5 1 23Z", "#cfe6ff", ""],
   shield: ["M12 1 22 4Q22 18 12 23 2 18 2 4Z", "#ff9d8c", ""],
   defeat: [DISC, "#ff9d8c", "M7 12h10"],
   tablet: ["M4 22V8Q4 2 12 2T20 8V22Z", "#e0c592", "M8 9h8M8 13h8M8 17h8"],

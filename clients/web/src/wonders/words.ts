@@ -174,7 +174,7 @@ export const say = words(
     didRevive: (who, card) => `${who} ${card} را از دورریخته‌ها ساخت`,
     didPass: (who) => `${who} از دورریخته‌ها چیزی برنداشت`,
     didChoose: (who, board) => `${who} ${board} را انتخاب کرد`,
-    didDefeat: (who, loser, points) => `${who} ${loser} را شکست داد: ${points}`,
+    didDefeat: (who, loser, points) => `${who} بر ${loser} پیروز شد: ${points}`,
     began: (age) => `دوران ${age} آغاز شد`,
   },
 );
