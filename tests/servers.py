@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,10 +11,17 @@ import time
 import urllib.request
 from pathlib import Path
 
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 ROOT = Path(__file__).parent.parent
 CROUPIER = [sys.executable, "-m", "croupier"]
+
+
+def needs(*programs):
+    """Skips a test whose programs are missing; in CI it fails instead."""
+    missing = not all(map(shutil.which, programs)) and os.environ.get("CI") != "true"
+    return pytest.mark.skipif(missing, reason=f"needs {' and '.join(programs)}")
 
 
 def wait_until(condition, seconds=60):

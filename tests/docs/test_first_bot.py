@@ -9,7 +9,8 @@ import sys
 from pathlib import Path
 
 import pyarrow.parquet as pq
-import pytest
+
+from tests.servers import needs
 
 ROOT = Path(__file__).parents[2]
 
@@ -73,7 +74,7 @@ def test_the_reference_runs_and_lists_every_column_of_the_results(tmp_path):
     assert listed == pq.read_table(tmp_path / "league/games").column_names
 
 
-@pytest.mark.skipif(not shutil.which("go") and os.environ.get("CI") != "true", reason="needs Go")
+@needs("go")
 def test_built_in_python_and_go_bots_play_in_one_tournament(tmp_path):
     shutil.copytree(ROOT / "clients", tmp_path / "clients")
     [command] = [each for each in commands(page("tournaments.md")) if "cmd/bot" in each]

@@ -2,15 +2,11 @@
 
 import doctest
 import json
-import os
 import re
-import shutil
 import subprocess
 import sys
 
-import pytest
-
-from tests.servers import ROOT
+from tests.servers import ROOT, needs
 
 
 def block(page, language, containing):
@@ -24,10 +20,7 @@ def test_the_readmes_game_is_what_the_library_prints():
     assert result.failed == 0
 
 
-@pytest.mark.skipif(
-    not (os.environ.get("CI") or (shutil.which("grpcurl") and shutil.which("jq"))),
-    reason="needs grpcurl and jq",
-)
+@needs("grpcurl", "jq")
 def test_the_readmes_grpcurl_commands_make_a_move(server):
     script = block("README.md", "sh", "grpcurl").replace("localhost:50051", server.address)
     events = json.loads(subprocess.check_output(["bash", "-euo", "pipefail", "-c", script]))
