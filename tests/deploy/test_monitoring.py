@@ -58,9 +58,9 @@ def test_every_dashboard_query_has_data_in_a_real_prometheus(tmp_path):
         config = config.replace("croupier:9090", server.admin.removeprefix("http://"))
         (tmp_path / "prometheus.yml").write_text(config)
         shutil.copy(FILES / "alerts.yaml", tmp_path)
-        prometheus = subprocess.Popen(
-            ["prometheus", f"--web.listen-address={address}"], cwd=tmp_path
-        )
+        flags = ["--config.file=prometheus.yml", "--storage.tsdb.path=data"]
+        flags.append(f"--web.listen-address={address}")
+        prometheus = subprocess.Popen(["prometheus", *flags], cwd=tmp_path)
         try:
             make_traffic(server)
             wait_until(lambda: has_data("croupier_moves_total"))
