@@ -4,6 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet --constraint constraints.txt
 WORKSPACE := --manifest-path core_rs/Cargo.toml
 BASELINE := tests/compatibility/protocol.binpb
+NODE_MODULES := clients/node_modules/.package-lock.json
 EXTENSION := service/croupier/_core.abi3.so
 EXTENSION_SOURCES := $(shell find core_rs proto \( -name target -o -name tests \) -prune -o \
 	\( -name '*.rs' -o -name '*.proto' -o -name 'Cargo.*' \) -print)
@@ -22,30 +23,37 @@ install: .venv/.package ## Build the extension and install the package in .venv
 serve: install ## Run the server; pass flags as ARGS="--port 50052"
 	@exec $(BIN)/croupier serve $(ARGS)
 
-test: install .venv/.dev ## Run the Rust and Python tests
+test: install .venv/.dev ## Run the tests; those that need Node, Go or Chromium skip without it
 	cargo test $(WORKSPACE) --locked --quiet
 	$(BIN)/pytest --quiet
 
-lint: install .venv/.dev ## Check style, types, the protocol and the generated stubs
+lint: install .venv/.dev $(NODE_MODULES) ## Check style, types, the protocol and the generated files
 	@sh scripts/require.sh buf
+	@sh scripts/require.sh go
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/stubtest --mypy-config-file pyproject.toml croupier._core
 	cargo fmt $(WORKSPACE) --all --check
 	cargo clippy $(WORKSPACE) --locked --all-targets -- -D warnings
+	npm --prefix clients run lint
+	! gofmt -l clients/go | grep .
+	go -C clients/go vet ./...
 	buf lint
 	buf breaking --against $(BASELINE)
 	sh scripts/check_generated.sh
 
-format: .venv/.dev ## Format the Python and Rust sources
+format: .venv/.dev $(NODE_MODULES) ## Format the sources
 	$(BIN)/ruff check --select I --fix
 	$(BIN)/ruff format
 	cargo fmt $(WORKSPACE) --all
+	npm --prefix clients run format
+	gofmt -w clients/go
 
-generate: .venv/.dev ## Write the Python stubs again after a change in proto/
-	rm -f service/croupier/v1/*_pb2*
-	sh scripts/generate_python.sh service
+generate: .venv/.dev $(NODE_MODULES) ## Write the stubs, the API reference and the web bundle again
+	@sh scripts/require.sh buf
+	@sh scripts/require.sh go
+	sh scripts/generate.sh .
 
 baseline: ## At a release, keep today's protocol as the one that lint forbids breaking
 	@sh scripts/require.sh buf
@@ -66,6 +74,10 @@ bench: install ## Measure random playouts on one thread
 .venv/.dev: .venv/.created pyproject.toml
 	$(PIP) --group dev
 	@touch $@
+
+$(NODE_MODULES): clients/package-lock.json
+	@sh scripts/require.sh node
+	npm --prefix clients ci --no-audit --no-fund
 
 # With build isolation, Python's path would differ each time and Cargo would rebuild PyO3.
 .venv/.package: .venv/.created pyproject.toml $(EXTENSION_SOURCES) $(EXTENSION)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Says what to install when a prerequisite is missing: require.sh python PYTHON | rust | buf
+# Says what to install when a prerequisite is missing: require.sh python PYTHON | rust | buf | go | node
 set -eu
 
 lacking() {
@@ -33,6 +33,12 @@ rust)
   ;;
 buf)
   has buf || lacking "buf was not found. Install it: https://buf.build/docs/installation"
+  ;;
+go)
+  has go || lacking "go was not found. Install it: https://go.dev/dl"
+  ;;
+node)
+  has node && has npm || lacking "node or npm was not found. Install Node 20.19 or newer."
   ;;
 *)
   lacking "unknown prerequisite $1"

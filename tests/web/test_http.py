@@ -1,0 +1,109 @@
+"""The HTTP port, as a plain HTTP client meets it."""
+
+import base64
+import json
+import subprocess
+import urllib.error
+import urllib.request
+
+import pytest
+from google.rpc.error_details_pb2 import ErrorInfo
+
+from croupier._api.rpc import MAX_MESSAGE_BYTES
+from tests.servers import Server
+from tests.web.tools import example, require
+
+CREATE, INFO = "/croupier.v1.SessionService/CreateSession", "/croupier.v1.GameService/GetServerInfo"
+FRIEND, STRANGER = "https://friend.example", "https://stranger.example"
+
+
+def ask(server, path, body=None, method=None, **headers):
+    headers = {name.replace("_", "-"): value for name, value in headers.items()}
+    headers = {"content-type": "application/json"} | headers
+    request = urllib.request.Request(server.http + path, body, headers, method=method)
+    try:
+        response = urllib.request.urlopen(request)
+    except urllib.error.HTTPError as error:
+        response = error
+    with response:
+        return response.status, response.headers, response.read()
+
+
+def reason_of(body):
+    details = json.loads(body)["details"]
+    [info] = (each["value"] for each in details if each["type"] == "google.rpc.ErrorInfo")
+    return ErrorInfo.FromString(base64.b64decode(info + "==")).reason
+
+
+def test_the_manuals_curl_commands_play_a_game(server):
+    require("curl", "jq")
+    script = example("sh", "curl", server.http)
+    result = json.loads(subprocess.check_output(["bash", "-euo", "pipefail", "-c", script]))
+    assert result["ending"] == "ENDING_COMPLETED"
+    assert max(result["scores"]) >= 15
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (b'{"game": "splendor", "playres": 2}', "playres"),
+        (b'{"game": ', "CreateSessionRequest"),
+        (b"[]", "not a JSON object"),
+        (b"\xff", "utf-8"),
+    ],
+)
+def test_bad_json_is_refused_with_its_cause(server, body, cause):
+    status, _, answer = ask(server, CREATE, body)
+    assert (status, reason_of(answer)) == (400, "BAD_REQUEST")
+    assert cause in json.loads(answer)["message"]
+
+
+def test_a_request_may_be_as_large_as_the_limit_and_no_larger(server):
+    assert ask(server, INFO, b"{}".ljust(MAX_MESSAGE_BYTES))[0] == 200
+    _, _, answer = ask(server, INFO, b"{}".ljust(MAX_MESSAGE_BYTES + 1))
+    assert json.loads(answer)["code"] == "resource_exhausted"
+
+
+def test_the_rate_limit_holds_over_http():
+    with Server("--rate-limit", 1) as server:
+        answers = (ask(server, INFO, b"{}") for _ in range(200))
+        assert next(answers)[0] == 200
+        status, _, answer = next(each for each in answers if each[0] != 200)
+    assert (status, reason_of(answer)) == (429, "RATE_LIMITED")
+
+
+def admits(server, origin):
+    """Whether a browser would send the call, and whether it would show the answer."""
+    preflight = ask(
+        server,
+        INFO,
+        method="OPTIONS",
+        origin=origin,
+        access_control_request_method="POST",
+        access_control_request_headers="authorization,content-type",
+    )
+    answers = preflight, ask(server, INFO, b"{}", origin=origin)
+    return [headers["access-control-allow-origin"] in (origin, "*") for _, headers, _ in answers]
+
+
+def test_cors_is_closed_to_all_but_the_listed_origins(server):
+    assert admits(server, FRIEND) == [False, False]
+    with Server("--cors-origins", FRIEND) as opened:
+        assert admits(opened, FRIEND) == [True, True]
+        assert admits(opened, STRANGER) == [False, False]
+
+
+@pytest.mark.parametrize("kind", ["text/plain", "application/x-www-form-urlencoded"])
+def test_a_post_that_needs_no_preflight_is_refused(server, kind):
+    body = b'{"game": "splendor", "players": 2}'
+    assert ask(server, CREATE, body, content_type=kind)[0] == 415
+
+
+@pytest.mark.parametrize("path", ["/", "/app.js", "/style.css", "/icon.svg"])
+def test_the_table_is_served_under_a_strict_policy(server, path):
+    status, headers, _ = ask(server, path)
+    policy = dict(rule.split(maxsplit=1) for rule in headers["content-security-policy"].split(";"))
+    assert status == 200
+    assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
+    assert set(policy.values()) == {"'none'", "'self'"}
+    assert headers["x-content-type-options"] == "nosniff"
