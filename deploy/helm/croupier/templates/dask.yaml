@@ -1,0 +1,83 @@
+{{- if .Values.dask.enabled }}
+{{- $scheduler := list . "dask-scheduler" }}
+{{- range $component, $own := dict "dask-scheduler" .Values.dask.scheduler "dask-worker" .Values.dask.workers }}
+{{- $it := list $ $component }}
+{{- $schedules := eq $component "dask-scheduler" }}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: {{ include "croupier.nameOf" $it }}
+  labels: {{- include "croupier.labels" $it | nindent 4 }}
+spec:
+  replicas: {{ ternary 1 (int $own.replicas) $schedules }}
+  # Two schedulers would split the workers, and workers of two versions may play differently.
+  strategy: {type: Recreate}
+  selector:
+    matchLabels: {{- include "croupier.selector" $it | nindent 6 }}
+  template:
+    metadata:
+      labels: {{- include "croupier.labels" $it | nindent 8 }}
+      annotations: {{ toJson $.Values.podAnnotations }}
+    spec:
+      {{- include "croupier.pod" $ | nindent 6 }}
+      containers:
+        - name: dask
+          {{- include "croupier.container" $ | nindent 10 }}
+          {{- if $schedules }}
+          command: [dask, scheduler, --port=8786, --no-dashboard, "--dashboard-address=127.0.0.1:0"]
+          ports: [{name: dask, containerPort: 8786}]
+          readinessProbe:
+            tcpSocket: {port: dask}
+          {{- else }}
+          command:
+            - dask
+            - worker
+            - tcp://{{ include "croupier.nameOf" $scheduler }}:8786
+            - --nthreads={{ int $own.threads }}
+            - --no-dashboard
+            - --dashboard-address=127.0.0.1:0
+          {{- end }}
+          resources: {{ toJson $own.resources }}
+          volumeMounts: [{name: tmp, mountPath: /tmp}]
+      volumes: [{name: tmp, emptyDir: {}}]
+---
+# Dask runs any code that it is sent, so only its own pods and its clients may reach it.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: {{ include "croupier.nameOf" $it }}
+  labels: {{- include "croupier.labels" $it | nindent 4 }}
+spec:
+  podSelector:
+    matchLabels: {{- include "croupier.selector" $it | nindent 6 }}
+  policyTypes: [Ingress, Egress]
+  {{- $members := list }}
+  {{- range list "dask-scheduler" "dask-worker" }}
+  {{- $members = append $members (dict "podSelector" (dict "matchLabels" (include "croupier.selector" (list $ .) | fromYaml))) }}
+  {{- end }}
+  ingress:
+    - from: {{ toJson $members }}
+    {{- if $schedules }}
+    - ports: [{port: 8786}]
+      from:
+        - podSelector:
+            matchLabels: {{- include "croupier.selector" (list $ "tournaments") | nindent 14 }}
+        {{- range $.Values.dask.clients }}
+        - {{ toJson . }}
+        {{- end }}
+    {{- end }}
+  egress:
+    - to: {{ toJson $members }}
+    - ports: [{port: 53, protocol: UDP}, {port: 53, protocol: TCP}]
+{{- end }}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: {{ include "croupier.nameOf" $scheduler }}
+  labels: {{- include "croupier.labels" $scheduler | nindent 4 }}
+spec:
+  selector: {{- include "croupier.selector" $scheduler | nindent 4 }}
+  ports: [{name: dask, port: 8786, targetPort: dask}]
+{{- end }}

@@ -1,0 +1,41 @@
+{{- /* Values that fit the schema, but would lose data, expose an open server or not work. */ -}}
+{{- with .Values }}
+{{- if and (not .postgresql.secret) (or (gt (int .replicas) 1) .autoscaling.enabled) }}
+{{- fail "SQLite takes one replica: more would split the games or corrupt the file. Set postgresql.secret" }}
+{{- end }}
+{{- if and .postgresql.secret .volume.existingClaim }}
+{{- fail "the games on volume.existingClaim would not be served, as postgresql.secret is set. Choose one store" }}
+{{- end }}
+{{- if and .tournaments.enabled .volume.existingClaim (eq .volume.existingClaim .tournaments.volume.existingClaim) }}
+{{- fail "two pods on one claim would corrupt its SQLite file. Give tournaments.volume a claim of its own" }}
+{{- end }}
+{{- if gt (int .autoscaling.minReplicas) (int .autoscaling.maxReplicas) }}
+{{- fail "autoscaling.minReplicas is above autoscaling.maxReplicas" }}
+{{- end }}
+{{- if and .autoscaling.enabled (not (dig "requests" "cpu" "" (.resources | default dict))) }}
+{{- fail "autoscaling measures against resources.requests.cpu, which is not set" }}
+{{- end }}
+{{- if and .tls.clientCaSecret (not .tls.secret) }}
+{{- fail "mutual TLS needs the server's own certificate too. Set tls.secret" }}
+{{- end }}
+{{- if and .access.keyless .access.secret }}
+{{- fail "access.keyless would ignore the keys in access.secret. Choose one" }}
+{{- end }}
+{{- if and .access.keyless (or .ingress.enabled .gateway.enabled (and (ne .service.type "ClusterIP") (not .tls.clientCaSecret))) }}
+{{- fail "with access.keyless, anyone outside the cluster could create games. Use keys, or keep the server inside" }}
+{{- end }}
+{{- range $name, $routes := dict "ingress" .ingress "gateway" .gateway }}
+{{- if and $routes.enabled (eq $routes.grpc.host $routes.http.host) }}
+{{- fail (printf "gRPC and HTTP use the same paths. Set %s.grpc.host or %s.http.host, or both to different names" $name $name) }}
+{{- end }}
+{{- end }}
+{{- if and .gateway.enabled (not .gateway.parentRefs) }}
+{{- fail "routes need a Gateway. Set gateway.parentRefs" }}
+{{- end }}
+{{- if and .gateway.enabled .tls.secret }}
+{{- fail "the Gateway routes speak plain text to the pods. End TLS at the Gateway, and unset tls.secret" }}
+{{- end }}
+{{- if and .dask.enabled (not .networkPolicy.enabled) }}
+{{- fail "Dask runs any code that it is sent, with no authentication. It needs networkPolicy.enabled" }}
+{{- end }}
+{{- end }}

@@ -1,0 +1,117 @@
+image:
+  repository: croupier
+  # The chart's appVersion if empty.
+  tag: ""
+  pullPolicy: IfNotPresent
+  pullSecrets: []
+
+# More than one needs PostgreSQL.
+replicas: 1
+# Processes in each pod. Give each a core.
+workers: 1
+resources:
+  requests: {cpu: "1", memory: 1Gi}
+  limits: {memory: 1Gi}
+# How long a pod on PostgreSQL serves on after SIGTERM, while routes forget it.
+drainSeconds: 5
+
+# Flags of `croupier serve`, without their dashes. The coordinator gets them too.
+settings:
+  max-connection-age: 5m
+
+postgresql:
+  # A Secret that holds a postgresql:// URL. Without one, games are in SQLite on `volume`.
+  secret: ""
+  key: url
+
+volume:
+  size: 10Gi
+  storageClass: ""
+  existingClaim: ""
+
+access:
+  # A Secret with `create-keys`, and perhaps `admin-keys`. Without one, a create key is generated.
+  secret: ""
+  # Creating takes no key. Only for a server that stays in the cluster, or has mutual TLS.
+  keyless: false
+
+tls:
+  # A Secret with `tls.crt` and `tls.key`.
+  secret: ""
+  # A Secret with `ca.crt`, for mutual TLS.
+  clientCaSecret: ""
+
+service:
+  type: ClusterIP
+  annotations: {}
+
+autoscaling:
+  enabled: false
+  minReplicas: 2
+  maxReplicas: 8
+  cpuPercent: 60
+
+disruptionBudget:
+  maxUnavailable: 1
+
+networkPolicy:
+  enabled: true
+  # NetworkPolicy peers that may call the API. Anyone, if empty.
+  clients: []
+  # Peers that may read the metrics.
+  scrapers:
+    - podSelector: {}
+
+# gRPC and HTTP use the same paths, so each has a host of its own. Leave one empty to omit it.
+ingress:
+  enabled: false
+  className: ""
+  tlsSecret: ""
+  grpc: {host: "", annotations: {}}
+  http: {host: "", annotations: {}}
+
+gateway:
+  enabled: false
+  parentRefs: []
+  grpc: {host: ""}
+  http: {host: ""}
+
+monitoring:
+  serviceMonitor: false
+  alerts: false
+  dashboard: false
+  # The labels by which your Prometheus selects monitors and rules.
+  labels: {}
+
+# The tournament coordinator: one pod, with its results on a volume.
+tournaments:
+  enabled: false
+  resources:
+    requests: {cpu: "2", memory: 2Gi}
+    limits: {memory: 2Gi}
+  volume:
+    size: 20Gi
+    storageClass: ""
+    existingClaim: ""
+
+# A Dask cluster, for `croupier tournament --cluster`.
+dask:
+  enabled: false
+  # Peers that may run code on it, besides the coordinator's pod.
+  clients: []
+  scheduler:
+    resources:
+      requests: {cpu: 500m, memory: 1Gi}
+      limits: {memory: 1Gi}
+  workers:
+    replicas: 2
+    threads: 2
+    resources:
+      requests: {cpu: "2", memory: 2Gi}
+      limits: {memory: 2Gi}
+
+# For every pod.
+podAnnotations: {}
+nodeSelector: {}
+tolerations: []
+affinity: {}

@@ -1,0 +1,108 @@
+"""What the chart renders, and what it refuses."""
+
+import dataclasses
+import json
+from importlib.metadata import version
+
+import pytest
+import yaml
+
+from croupier._server.settings import Settings
+from tests.deploy.chart import CHART, EXAMPLES, output, pod_spec, render, run, template
+from tests.servers import needs
+
+pytestmark = needs("helm")
+
+KEYLESS = {"keyless": True}
+CLAIM = {"existingClaim": "games"}
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_each_example_passes_the_linter(example):
+    output(run("helm", "lint", "--strict", CHART, "-f", EXAMPLES[example]))
+
+
+@pytest.mark.parametrize(
+    ("example", "values", "reason"),
+    [
+        ("sqlite", {"replicas": 2}, "SQLite takes one replica"),
+        ("sqlite", {"autoscaling": {"enabled": True}}, "SQLite takes one replica"),
+        ("sqlite", {"settings": {"store": "memory"}}, "store"),
+        ("sqlite", {"settings": {"allow-open-access": True}}, "allow-open-access"),
+        ("sqlite", {"replicaCount": 1}, "replicaCount"),
+        ("sqlite", {"tls": {"clientCaSecret": "roots"}}, "Set tls.secret"),
+        ("sqlite", {"access": KEYLESS, "service": {"type": "NodePort"}}, "anyone outside"),
+        ("sqlite", {"ingress": {"enabled": True}}, "Set ingress.grpc.host"),
+        ("gateway", {"access": KEYLESS}, "anyone outside"),
+        ("gateway", {"volume": CLAIM}, "Choose one store"),
+        ("gateway", {"tls": {"secret": "tls"}}, "End TLS at the Gateway"),
+        ("gateway", {"gateway": {"parentRefs": []}}, "need a Gateway"),
+        ("postgresql", {"access": KEYLESS}, "would ignore the keys"),
+        ("postgresql", {"access": KEYLESS | {"secret": ""}}, "anyone outside"),
+        ("postgresql", {"autoscaling": {"minReplicas": 9}}, "is above"),
+        ("postgresql", {"resources": {"requests": {"cpu": None}}}, "requests.cpu"),
+        ("tournaments", {"networkPolicy": {"enabled": False}}, "no authentication"),
+        ("tournaments", {"volume": CLAIM, "tournaments": {"volume": CLAIM}}, "claim of its own"),
+    ],
+)
+def test_unsafe_or_mistaken_values_fail_with_the_reason(example, values, reason):
+    refused = template(example, **values)
+    assert refused.returncode == 1
+    assert reason in refused.stderr
+
+
+def test_the_default_image_has_the_version_of_the_package():
+    [container] = pod_spec(render()["Deployment/croupier"])["containers"]
+    assert container["image"] == f"croupier:{version('croupier')}"
+
+
+def test_every_setting_of_the_server_can_be_reached():
+    schema = json.loads((CHART / "values.schema.json").read_text())
+    reached = {flag.replace("-", "_") for flag in schema["properties"]["settings"]["properties"]}
+    mutual = render("postgresql", tls={"clientCaSecret": "roots"})
+    for workload in (
+        mutual["Deployment/croupier"],
+        render("tournaments", access=KEYLESS)["Deployment/croupier-tournaments"],
+    ):
+        env = pod_spec(workload)["containers"][0]["env"]
+        reached |= {each["name"].removeprefix("CROUPIER_").lower() for each in env}
+    assert reached == {field.name for field in dataclasses.fields(Settings)}
+
+
+def test_a_setting_of_zero_or_a_million_reaches_the_server_as_written():
+    objects = render(settings={"rate-limit": 0, "max-sessions": 1_000_000})
+    env = pod_spec(objects["Deployment/croupier"])["containers"][0]["env"]
+    assert {"name": "CROUPIER_RATE_LIMIT", "value": "0"} in env
+    assert {"name": "CROUPIER_MAX_SESSIONS", "value": "1000000"} in env
+
+
+def test_routes_send_tournaments_to_the_coordinator_and_nothing_to_the_metrics():
+    ingress = {"enabled": True, "grpc": {"host": "grpc.test"}, "http": {"host": "http.test"}}
+    objects = render("gateway", tournaments={"enabled": True}, ingress=ingress)
+    for protocol, port in {"grpc": 50051, "http": 8080}.items():
+        expected = [("croupier-tournaments", port)] * 2 + [("croupier", port)]
+        rules = objects[f"{protocol.upper()}Route/croupier"]["spec"]["rules"]
+        assert [(b["name"], b["port"]) for rule in rules for b in rule["backendRefs"]] == expected
+        [rule] = objects[f"Ingress/croupier-{protocol}"]["spec"]["rules"]
+        backends = [path["backend"]["service"] for path in rule["http"]["paths"]]
+        assert [(each["name"], each["port"]["number"]) for each in backends] == expected
+
+
+def test_the_alerts_and_the_dashboard_are_wrapped_unchanged():
+    objects = render("gateway")
+    alerts, dashboard = (CHART / "files" / name for name in ("alerts.yaml", "dashboard.json"))
+    assert objects["PrometheusRule/croupier"]["spec"] == yaml.safe_load(alerts.read_text())
+    assert objects["ConfigMap/croupier-dashboard"]["data"]["croupier.json"] == dashboard.read_text()
+
+
+@pytest.mark.parametrize("part", ["scheduler", "worker"])
+def test_only_dask_and_the_coordinator_may_reach_dask(part):
+    objects = render("tournaments")
+    policy = objects[f"NetworkPolicy/croupier-dask-{part}"]["spec"]
+    assert policy["podSelector"] == objects[f"Deployment/croupier-dask-{part}"]["spec"]["selector"]
+    admitted = ["dask-scheduler", "dask-worker", *["tournaments"] * (part == "scheduler")]
+    assert all(rule["from"] for rule in policy["ingress"])
+    assert [peer for rule in policy["ingress"] for peer in rule["from"]] == [
+        {"podSelector": objects[f"Deployment/croupier-{each}"]["spec"]["selector"]}
+        for each in admitted
+    ]

@@ -1,0 +1,60 @@
+"""The chart installs into a real API server that enforces the restricted Pod Security level."""
+
+import pytest
+
+from tests.deploy.chart import CHART, EXAMPLES, by_name, output, pod_spec, render
+from tests.deploy.control_plane import control_plane
+from tests.servers import needs
+
+pytestmark = [needs("helm", "kubectl", "kube-apiserver", "etcd"), pytest.mark.timeout(300)]
+
+
+@pytest.fixture(scope="module")
+def plane(tmp_path_factory):
+    with control_plane(tmp_path_factory.mktemp("plane")) as running:
+        yield running
+
+
+def pod_of(workload):
+    metadata = {"name": workload["metadata"]["name"]}
+    return {"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": pod_spec(workload)}
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_each_example_installs_and_its_pods_are_admitted(plane, example):
+    namespace = plane.restricted_namespace()
+    plane.helm(namespace, "install", "croupier", CHART, "-f", EXAMPLES[example])
+    objects = render(example)
+    # Admission only warns of a Deployment, and no controller is here to make its pods.
+    workloads = [*plane.get(namespace, "deployments")["items"], objects["Pod/croupier-test"]]
+    assert len(workloads) == sum(key.startswith(("Deployment/", "Pod/")) for key in objects)
+    output(plane.create(*map(pod_of, workloads), namespace=namespace))
+
+
+def test_a_pod_that_may_run_as_root_is_refused(plane):
+    namespace, objects = plane.restricted_namespace(), render()
+    pod = pod_of(objects["Deployment/croupier"])
+    del pod["spec"]["securityContext"]["runAsNonRoot"]
+    refused = plane.create(objects["ServiceAccount/croupier"], pod, namespace=namespace)
+    assert refused.returncode == 1
+    assert 'violates PodSecurity "restricted' in refused.stderr
+
+
+def test_the_key_and_the_volume_outlive_an_upgrade_a_rollback_and_a_reinstall(plane):
+    namespace = plane.restricted_namespace()
+
+    def kept():
+        key = plane.get(namespace, "secret/croupier-keys")["data"]["create-keys"]
+        volume = plane.get(namespace, "pvc/croupier")["metadata"]
+        return key, volume["uid"], volume.get("deletionTimestamp")
+
+    plane.helm(namespace, "install", "croupier", CHART)
+    first = kept()
+    plane.helm(namespace, "upgrade", "croupier", CHART, "-f", EXAMPLES["gateway"])
+    assert "HTTPRoute/croupier" in by_name(plane.helm(namespace, "get", "manifest", "croupier"))
+    assert kept() == first
+    plane.helm(namespace, "rollback", "croupier")
+    assert plane.get(namespace, "deployment/croupier")["spec"]["strategy"] == {"type": "Recreate"}
+    plane.helm(namespace, "uninstall", "croupier")
+    plane.helm(namespace, "install", "croupier", CHART)
+    assert kept() == first
