@@ -32,6 +32,7 @@ mod record;
 mod seat;
 mod seed;
 mod setup;
+mod sheet;
 mod table;
 
 pub use error::Error;

@@ -23,6 +23,8 @@ pub enum OptionKind {
     List(&'static [&'static str]),
     /// As a list, but it is meant to name one for each seat.
     BySeat(&'static [&'static str]),
+    /// Rows of components, with what checks them and puts them in standard form.
+    Table(fn(&Value) -> Result<Value, String>),
 }
 
 /// The options that a creator set, checked against a game's specs and spelt as they spell them.
@@ -44,11 +46,7 @@ impl Options {
             if value.is_null() {
                 continue;
             }
-            let Some(value) = spec.kind.read(value) else {
-                let shown = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-                let (expected, shown) = (spec.kind.expected(), Error::quote(&shown));
-                refuse!(Setup, "option {} takes {expected}, not {shown}", spec.name);
-            };
+            let value = spec.read(value)?;
             if given.insert(spec.name.to_owned(), value).is_some() {
                 refuse!(Setup, "option {} is given twice", spec.name);
             }
@@ -58,6 +56,14 @@ impl Options {
 
     pub fn into_json(self) -> Map<String, Value> {
         self.given
+    }
+
+    pub fn is_given(&self, name: &str) -> bool {
+        self.given.contains_key(name)
+    }
+
+    pub fn table(&self, name: &str) -> Option<&[Value]> {
+        self.given.get(name)?.as_array().map(Vec::as_slice)
     }
 
     pub fn flag(&self, name: &str) -> bool {
@@ -83,22 +89,45 @@ impl Options {
     }
 }
 
+impl OptionSpec {
+    fn read(&self, value: &Value) -> Result<Value, Error> {
+        if let OptionKind::Table(tidy) = self.kind {
+            return tidy(value)
+                .map_err(|cause| Error::Setup(format!("option {}: {cause}", self.name)));
+        }
+        self.kind.read(value).ok_or_else(|| {
+            let shown = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+            let (expected, shown) = (self.kind.expected(), Error::quote(&shown));
+            Error::Setup(format!("option {} takes {expected}, not {shown}", self.name))
+        })
+    }
+}
+
 impl OptionKind {
     fn default_value(self) -> Value {
         match self {
             OptionKind::Flag => false.into(),
             OptionKind::Number { default, .. } => default.into(),
             OptionKind::Choice(names) => names[0].into(),
-            OptionKind::List(_) | OptionKind::BySeat(_) => Value::Array(Vec::new()),
+            OptionKind::List(_) | OptionKind::BySeat(_) | OptionKind::Table(_) => {
+                Value::Array(Vec::new())
+            }
         }
     }
 
     fn read(self, value: &Value) -> Option<Value> {
         let named = |names: &[&str], value: &Value| {
             let text = value.as_str()?.trim();
-            names.iter().find(|name| name.eq_ignore_ascii_case(text)).map(|&name| Value::from(name))
+            names
+                .iter()
+                .find(|name| {
+                    name.eq_ignore_ascii_case(text)
+                        || name.replace('_', " ").eq_ignore_ascii_case(&text.replace('-', " "))
+                })
+                .map(|&name| Value::from(name))
         };
         match self {
+            OptionKind::Table(tidy) => tidy(value).ok(),
             OptionKind::Flag => value.as_bool().map(Value::from),
             OptionKind::Number { min, max, .. } => {
                 let number = value.as_f64().filter(|number| number.fract() == 0.0)?;
@@ -114,6 +143,7 @@ impl OptionKind {
 
     fn expected(self) -> String {
         match self {
+            OptionKind::Table(_) => "a table".to_owned(),
             OptionKind::Flag => "true or false".to_owned(),
             OptionKind::Number { min, max, .. } => format!("a whole number from {min} to {max}"),
             OptionKind::Choice(names) => format!("one of {}", names.join(", ")),

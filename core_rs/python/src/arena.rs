@@ -59,7 +59,7 @@ impl Arena {
                 line_ups: line_ups.as_chunks().0.iter().copied().map(u16::from_ne_bytes).collect(),
                 keep_moves,
             };
-            registry::find(game)?.arena(setup, run).map(Arena)
+            registry::select(game, &setup)?.arena(setup, run).map(Arena)
         })
     }
 

@@ -57,7 +57,8 @@ pub fn random_playouts(
 ) -> PyResult<u64> {
     py.detach(|| {
         guarded(|| {
-            Ok(registry::find(game)?.random_playouts(read_setup(setup)?, games, seed)?.decisions)
+            let setup = read_setup(setup)?;
+            Ok(registry::select(game, &setup)?.random_playouts(setup, games, seed)?.decisions)
         })
     })
 }

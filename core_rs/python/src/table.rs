@@ -27,7 +27,10 @@ impl Table {
 impl Table {
     #[new]
     fn new(game: &Bound<PyString>, setup: &str) -> PyResult<Table> {
-        guarded(|| registry::find(&game.to_string_lossy())?.open(read_setup(setup)?)).map(Table)
+        guarded(|| {
+            let setup = read_setup(setup)?;
+            registry::select(&game.to_string_lossy(), &setup)?.open(setup).map(Table)
+        })
     }
 
     #[staticmethod]

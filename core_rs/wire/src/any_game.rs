@@ -15,6 +15,7 @@ use crate::{AnyArena, AnyTable, pb};
 pub trait AnyGame: Sync {
     fn name(&self) -> &'static str;
     fn info(&self) -> pb::GameInfo;
+    fn variant(&self, setup: &Setup) -> Result<Option<&'static dyn AnyGame>, Error>;
     fn open(&self, setup: Setup) -> Result<Box<dyn AnyTable>, Error>;
     fn replay(&self, record: Record) -> Result<Box<dyn AnyTable>, Error>;
     fn arena(&self, setup: Setup, run: Run) -> Result<Box<dyn AnyArena>, Error>;
@@ -40,6 +41,10 @@ impl<G: Registered> AnyGame for PhantomData<fn() -> G> {
             catalogue: Some(pb::Catalogue { game: plain.ok().map(|game| game.catalogue()) }),
             bots: Bot::NAMES.map(String::from).into(),
         }
+    }
+
+    fn variant(&self, setup: &Setup) -> Result<Option<&'static dyn AnyGame>, Error> {
+        G::variant(setup)
     }
 
     fn open(&self, setup: Setup) -> Result<Box<dyn AnyTable>, Error> {
@@ -82,6 +87,7 @@ fn option_info(spec: &OptionSpec) -> pb::OptionInfo {
         OptionKind::Number { min, max, default } => {
             option::Kind::Number(option::Number { min, max, default_value: default })
         }
+        OptionKind::Table(_) => option::Kind::Table(option::Table {}),
         OptionKind::Choice(choices) => option::Kind::Choice(names(choices)),
         OptionKind::List(choices) | OptionKind::BySeat(choices) => {
             option::Kind::List(names(choices))

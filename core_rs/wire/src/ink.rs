@@ -12,6 +12,7 @@ pub enum Tint {
     Yellow,
     Purple,
     Brown,
+    Orange,
 }
 
 /// Tints text, or leaves it plain.
@@ -33,6 +34,7 @@ impl Ink {
             Tint::Yellow => "1;93",
             Tint::Purple => "1;95",
             Tint::Brown => "33",
+            Tint::Orange => "1;38;5;208",
         };
         if self.coloured { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_string() }
     }

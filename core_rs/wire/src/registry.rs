@@ -4,13 +4,17 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use croupier_engine::splendor::Splendor;
+use croupier_engine::splendor::modules::{
+    cities::Cities, marvel::Marvel, orient::Orient, strongholds::Strongholds,
+    trading_posts::TradingPosts,
+};
 use croupier_engine::wonders::SevenWonders;
-use croupier_engine::{Error, Game, Record};
+use croupier_engine::{Error, Game, Record, Setup};
 
 use crate::{AnyGame, AnyTable, Wire, pb};
 
 macro_rules! games {
-    ($($game:ident),*) => {
+    ($($game:ident $(| $variant:ty)*),* $(,)?) => {
         pub const GAMES: &[&dyn AnyGame] = &[$(&PhantomData::<fn() -> $game>),*];
 
         /// A move of any game.
@@ -22,7 +26,7 @@ macro_rules! games {
         impl AnyMove {
             pub fn typed(self) -> pb::Move {
                 match self {
-                    $(AnyMove::$game(mv) => $game::typed_move(mv)),*
+                    $(AnyMove::$game(mv) => <$game>::typed_move(mv)),*
                 }
             }
         }
@@ -35,7 +39,13 @@ macro_rules! games {
             }
         }
 
-        $(impl Registered for $game {
+        $(
+            games!(@register $game as $game);
+            $(games!(@register $variant as $game);)*
+        )*
+    };
+    (@register $rules:ty as $game:ident) => {
+        impl Registered for $rules {
             fn erase(mv: Self::Move) -> AnyMove {
                 AnyMove::$game(mv)
             }
@@ -46,11 +56,18 @@ macro_rules! games {
                     _ => None,
                 }
             }
-        })*
+        }
     };
 }
 
-games!(Splendor, SevenWonders);
+type SplendorMarvel = Splendor<Marvel>;
+
+// After a bar come the rules that `Wire::variant` may choose for a game of that name.
+games!(
+    Splendor | Splendor<Cities> | Splendor<TradingPosts> | Splendor<Strongholds> | Splendor<Orient>,
+    SevenWonders,
+    SplendorMarvel,
+);
 
 /// A game in the list.
 pub trait Registered: Wire {
@@ -68,8 +85,14 @@ pub fn find(name: &str) -> Result<&'static dyn AnyGame, Error> {
     })
 }
 
+/// The rules that a game's name and options ask for.
+pub fn select(name: &str, setup: &Setup) -> Result<&'static dyn AnyGame, Error> {
+    let game = find(name)?;
+    Ok(game.variant(setup)?.unwrap_or(game))
+}
+
 /// Replays a record of any game.
 pub fn replay(json: &str) -> Result<Box<dyn AnyTable>, Error> {
     let record = Record::from_json(json)?;
-    find(&record.game).map_err(Error::in_record)?.replay(record)
+    select(&record.game, &record.setup).map_err(Error::in_record)?.replay(record)
 }

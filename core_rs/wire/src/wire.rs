@@ -1,10 +1,15 @@
 use croupier_engine::bots::Heuristic;
-use croupier_engine::{Error, Known, Seat};
+use croupier_engine::{Error, Known, Seat, Setup};
 
-use crate::pb;
+use crate::{AnyGame, pb};
 
 /// How one game looks in the protocol and in a terminal.
 pub trait Wire: Heuristic {
+    /// Other rules that the options call for, where those are a type of their own.
+    fn variant(_setup: &Setup) -> Result<Option<&'static dyn AnyGame>, Error> {
+        Ok(None)
+    }
+
     fn typed_move(mv: Self::Move) -> pb::Move;
 
     /// Reads a typed move from outside. Whether it is legal is for the rules to say.

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from pathlib import Path
 from typing import Any
 
 
@@ -12,7 +13,7 @@ def add_option_flag(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME=VALUE",
-        help="an option of the game; repeat it for more",
+        help="an option of the game; repeat it for more. @FILE gives a file's text",
     )
 
 
@@ -24,3 +25,11 @@ def _option(text: str) -> tuple[str, Any]:
         return name, json.loads(value.lower() if value.isalpha() else value)
     except ValueError:
         return name, value
+
+
+def with_files(options: dict[str, Any]) -> dict[str, Any]:
+    """Puts a path, whose text the set-up reads, in place of each `@FILE`."""
+    return {
+        name: Path(value[1:]) if isinstance(value, str) and value.startswith("@") else value
+        for name, value in options.items()
+    }

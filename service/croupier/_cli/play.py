@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import grpc
 
 from croupier._cli.failure import Failure
-from croupier._cli.game_options import add_option_flag
+from croupier._cli.game_options import add_option_flag, with_files
 from croupier._cli.terminal import Terminal
 from croupier._server.running import serving_in_background
 from croupier._server.settings import Settings
@@ -53,7 +53,12 @@ def _play(client: Client, arguments: argparse.Namespace) -> None:
     # A table too large for the game is refused by the server; do not build a huge request.
     bots = {seat: arguments.bot for seat in range(min(players, 100)) if seat != arguments.seat}
     session = client.create_session(
-        game, players, seed=arguments.seed, bots=bots, private=True, options=dict(arguments.option)
+        game,
+        players,
+        seed=arguments.seed,
+        bots=bots,
+        private=True,
+        options=with_files(dict(arguments.option)),
     )
     seat = client.join(session.id, seat=arguments.seat, name="you")
     coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")

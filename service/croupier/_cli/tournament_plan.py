@@ -7,7 +7,7 @@ from datetime import date, time
 from typing import Any
 
 from croupier._cli.failure import Failure
-from croupier._cli.game_options import add_option_flag
+from croupier._cli.game_options import add_option_flag, with_files
 from croupier._files import read_text
 from croupier._game import games
 from croupier._tournaments.plan import Entrant, Pairing, Plan, SprtPlan
@@ -74,7 +74,7 @@ def read_plan(arguments: argparse.Namespace) -> Plan:
     given = {name: value for name in direct if (value := getattr(arguments, name)) is not None}
     return Plan(
         entrants=tuple(arguments.bot or file.get("bots", ())),
-        options=file.get("options", {}) | dict(arguments.option),
+        options=with_files(file.get("options", {}) | dict(arguments.option)),
         pairing=Pairing(pairing),
         sprt=_sprt(arguments.sprt) if arguments.sprt else None,
         **defaults | given,

@@ -26,35 +26,37 @@ from croupier.v1 import seven_wonders_pb2 as croupier_dot_v1_dot_seven__wonders_
 from croupier.v1 import splendor_pb2 as croupier_dot_v1_dot_splendor__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16\x63roupier/v1/game.proto\x12\x0b\x63roupier.v1\x1a\x1f\x63roupier/v1/seven_wonders.proto\x1a\x1a\x63roupier/v1/splendor.proto\"\xb4\x01\n\x08GameInfo\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x13\n\x0bmin_players\x18\x03 \x01(\r\x12\x13\n\x0bmax_players\x18\x04 \x01(\r\x12(\n\x07options\x18\x05 \x03(\x0b\x32\x17.croupier.v1.OptionInfo\x12)\n\tcatalogue\x18\x06 \x01(\x0b\x32\x16.croupier.v1.Catalogue\x12\x0c\n\x04\x62ots\x18\x07 \x03(\t\"\xfb\x02\n\nOptionInfo\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x02 \x01(\t\x12,\n\x04\x66lag\x18\x03 \x01(\x0b\x32\x1c.croupier.v1.OptionInfo.FlagH\x00\x12\x30\n\x06number\x18\x04 \x01(\x0b\x32\x1e.croupier.v1.OptionInfo.NumberH\x00\x12/\n\x06\x63hoice\x18\x05 \x01(\x0b\x32\x1d.croupier.v1.OptionInfo.NamesH\x00\x12-\n\x04list\x18\x06 \x01(\x0b\x32\x1d.croupier.v1.OptionInfo.NamesH\x00\x1a\x06\n\x04\x46lag\x1aP\n\x06Number\x12\x0b\n\x03min\x18\x01 \x01(\r\x12\x0b\n\x03max\x18\x02 \x01(\r\x12\x1a\n\rdefault_value\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\x10\n\x0e_default_value\x1a(\n\x05Names\x12\r\n\x05names\x18\x01 \x03(\t\x12\x10\n\x08per_seat\x18\x02 \x01(\x08\x42\x06\n\x04kind\"\x84\x01\n\tCatalogue\x12\x32\n\x08splendor\x18\x01 \x01(\x0b\x32\x1e.croupier.v1.SplendorCatalogueH\x00\x12;\n\rseven_wonders\x18\x02 \x01(\x0b\x32\".croupier.v1.SevenWondersCatalogueH\x00\x42\x06\n\x04game\"u\n\x04Move\x12-\n\x08splendor\x18\x01 \x01(\x0b\x32\x19.croupier.v1.SplendorMoveH\x00\x12\x36\n\rseven_wonders\x18\x02 \x01(\x0b\x32\x1d.croupier.v1.SevenWondersMoveH\x00\x42\x06\n\x04game\"}\n\tLegalMove\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x11\n\taction_id\x18\x02 \x01(\r\x12\x1f\n\x04move\x18\x03 \x01(\x0b\x32\x11.croupier.v1.Move\x12.\n\x0eother_payments\x18\x04 \x03(\x0b\x32\x16.croupier.v1.LegalMove\"L\n\x06Result\x12#\n\x06\x65nding\x18\x01 \x01(\x0e\x32\x13.croupier.v1.Ending\x12\x0e\n\x06scores\x18\x02 \x03(\x05\x12\r\n\x05ranks\x18\x03 \x03(\r\"\xcb\x02\n\x04View\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x11\n\x04seat\x18\x02 \x01(\rH\x01\x88\x01\x01\x12\x0f\n\x07to_move\x18\x03 \x03(\r\x12\x12\n\nmove_count\x18\x04 \x01(\r\x12\x10\n\x08\x64\x65\x63ision\x18\x05 \x01(\r\x12\x0e\n\x06scores\x18\x06 \x03(\x05\x12#\n\x06result\x18\x07 \x01(\x0b\x32\x13.croupier.v1.Result\x12\x10\n\x08\x63onceded\x18\x08 \x03(\r\x12\x15\n\rdeal_supplied\x18\t \x01(\x08\x12\x14\n\x0c\x63\x61n_withdraw\x18\n \x01(\x08\x12-\n\x08splendor\x18\x10 \x01(\x0b\x32\x19.croupier.v1.SplendorViewH\x00\x12\x36\n\rseven_wonders\x18\x11 \x01(\x0b\x32\x1d.croupier.v1.SevenWondersViewH\x00\x42\x07\n\x05tableB\x07\n\x05_seat\"<\n\x04Hint\x12$\n\x04move\x18\x01 \x01(\x0b\x32\x16.croupier.v1.LegalMove\x12\x0e\n\x06reason\x18\x02 \x01(\t*z\n\x06\x45nding\x12\x16\n\x12\x45NDING_UNSPECIFIED\x10\x00\x12\x14\n\x10\x45NDING_COMPLETED\x10\x01\x12\x15\n\x11\x45NDING_ALL_PASSED\x10\x02\x12\x16\n\x12\x45NDING_ROUND_LIMIT\x10\x03\x12\x13\n\x0f\x45NDING_CONCEDED\x10\x04\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16\x63roupier/v1/game.proto\x12\x0b\x63roupier.v1\x1a\x1f\x63roupier/v1/seven_wonders.proto\x1a\x1a\x63roupier/v1/splendor.proto\"\xb4\x01\n\x08GameInfo\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x13\n\x0bmin_players\x18\x03 \x01(\r\x12\x13\n\x0bmax_players\x18\x04 \x01(\r\x12(\n\x07options\x18\x05 \x03(\x0b\x32\x17.croupier.v1.OptionInfo\x12)\n\tcatalogue\x18\x06 \x01(\x0b\x32\x16.croupier.v1.Catalogue\x12\x0c\n\x04\x62ots\x18\x07 \x03(\t\"\xb4\x03\n\nOptionInfo\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x02 \x01(\t\x12,\n\x04\x66lag\x18\x03 \x01(\x0b\x32\x1c.croupier.v1.OptionInfo.FlagH\x00\x12\x30\n\x06number\x18\x04 \x01(\x0b\x32\x1e.croupier.v1.OptionInfo.NumberH\x00\x12/\n\x06\x63hoice\x18\x05 \x01(\x0b\x32\x1d.croupier.v1.OptionInfo.NamesH\x00\x12-\n\x04list\x18\x06 \x01(\x0b\x32\x1d.croupier.v1.OptionInfo.NamesH\x00\x12.\n\x05table\x18\x07 \x01(\x0b\x32\x1d.croupier.v1.OptionInfo.TableH\x00\x1a\x06\n\x04\x46lag\x1aP\n\x06Number\x12\x0b\n\x03min\x18\x01 \x01(\r\x12\x0b\n\x03max\x18\x02 \x01(\r\x12\x1a\n\rdefault_value\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\x10\n\x0e_default_value\x1a\x07\n\x05Table\x1a(\n\x05Names\x12\r\n\x05names\x18\x01 \x03(\t\x12\x10\n\x08per_seat\x18\x02 \x01(\x08\x42\x06\n\x04kind\"\x84\x01\n\tCatalogue\x12\x32\n\x08splendor\x18\x01 \x01(\x0b\x32\x1e.croupier.v1.SplendorCatalogueH\x00\x12;\n\rseven_wonders\x18\x02 \x01(\x0b\x32\".croupier.v1.SevenWondersCatalogueH\x00\x42\x06\n\x04game\"u\n\x04Move\x12-\n\x08splendor\x18\x01 \x01(\x0b\x32\x19.croupier.v1.SplendorMoveH\x00\x12\x36\n\rseven_wonders\x18\x02 \x01(\x0b\x32\x1d.croupier.v1.SevenWondersMoveH\x00\x42\x06\n\x04game\"}\n\tLegalMove\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x11\n\taction_id\x18\x02 \x01(\r\x12\x1f\n\x04move\x18\x03 \x01(\x0b\x32\x11.croupier.v1.Move\x12.\n\x0eother_payments\x18\x04 \x03(\x0b\x32\x16.croupier.v1.LegalMove\"L\n\x06Result\x12#\n\x06\x65nding\x18\x01 \x01(\x0e\x32\x13.croupier.v1.Ending\x12\x0e\n\x06scores\x18\x02 \x03(\x05\x12\r\n\x05ranks\x18\x03 \x03(\r\"\xcb\x02\n\x04View\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x11\n\x04seat\x18\x02 \x01(\rH\x01\x88\x01\x01\x12\x0f\n\x07to_move\x18\x03 \x03(\r\x12\x12\n\nmove_count\x18\x04 \x01(\r\x12\x10\n\x08\x64\x65\x63ision\x18\x05 \x01(\r\x12\x0e\n\x06scores\x18\x06 \x03(\x05\x12#\n\x06result\x18\x07 \x01(\x0b\x32\x13.croupier.v1.Result\x12\x10\n\x08\x63onceded\x18\x08 \x03(\r\x12\x15\n\rdeal_supplied\x18\t \x01(\x08\x12\x14\n\x0c\x63\x61n_withdraw\x18\n \x01(\x08\x12-\n\x08splendor\x18\x10 \x01(\x0b\x32\x19.croupier.v1.SplendorViewH\x00\x12\x36\n\rseven_wonders\x18\x11 \x01(\x0b\x32\x1d.croupier.v1.SevenWondersViewH\x00\x42\x07\n\x05tableB\x07\n\x05_seat\"<\n\x04Hint\x12$\n\x04move\x18\x01 \x01(\x0b\x32\x16.croupier.v1.LegalMove\x12\x0e\n\x06reason\x18\x02 \x01(\t*z\n\x06\x45nding\x12\x16\n\x12\x45NDING_UNSPECIFIED\x10\x00\x12\x14\n\x10\x45NDING_COMPLETED\x10\x01\x12\x15\n\x11\x45NDING_ALL_PASSED\x10\x02\x12\x16\n\x12\x45NDING_ROUND_LIMIT\x10\x03\x12\x13\n\x0f\x45NDING_CONCEDED\x10\x04\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'croupier.v1.game_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_ENDING']._serialized_start=1520
-  _globals['_ENDING']._serialized_end=1642
+  _globals['_ENDING']._serialized_start=1577
+  _globals['_ENDING']._serialized_end=1699
   _globals['_GAMEINFO']._serialized_start=101
   _globals['_GAMEINFO']._serialized_end=281
   _globals['_OPTIONINFO']._serialized_start=284
-  _globals['_OPTIONINFO']._serialized_end=663
-  _globals['_OPTIONINFO_FLAG']._serialized_start=525
-  _globals['_OPTIONINFO_FLAG']._serialized_end=531
-  _globals['_OPTIONINFO_NUMBER']._serialized_start=533
-  _globals['_OPTIONINFO_NUMBER']._serialized_end=613
-  _globals['_OPTIONINFO_NAMES']._serialized_start=615
-  _globals['_OPTIONINFO_NAMES']._serialized_end=655
-  _globals['_CATALOGUE']._serialized_start=666
-  _globals['_CATALOGUE']._serialized_end=798
-  _globals['_MOVE']._serialized_start=800
-  _globals['_MOVE']._serialized_end=917
-  _globals['_LEGALMOVE']._serialized_start=919
-  _globals['_LEGALMOVE']._serialized_end=1044
-  _globals['_RESULT']._serialized_start=1046
-  _globals['_RESULT']._serialized_end=1122
-  _globals['_VIEW']._serialized_start=1125
-  _globals['_VIEW']._serialized_end=1456
-  _globals['_HINT']._serialized_start=1458
-  _globals['_HINT']._serialized_end=1518
+  _globals['_OPTIONINFO']._serialized_end=720
+  _globals['_OPTIONINFO_FLAG']._serialized_start=573
+  _globals['_OPTIONINFO_FLAG']._serialized_end=579
+  _globals['_OPTIONINFO_NUMBER']._serialized_start=581
+  _globals['_OPTIONINFO_NUMBER']._serialized_end=661
+  _globals['_OPTIONINFO_TABLE']._serialized_start=663
+  _globals['_OPTIONINFO_TABLE']._serialized_end=670
+  _globals['_OPTIONINFO_NAMES']._serialized_start=672
+  _globals['_OPTIONINFO_NAMES']._serialized_end=712
+  _globals['_CATALOGUE']._serialized_start=723
+  _globals['_CATALOGUE']._serialized_end=855
+  _globals['_MOVE']._serialized_start=857
+  _globals['_MOVE']._serialized_end=974
+  _globals['_LEGALMOVE']._serialized_start=976
+  _globals['_LEGALMOVE']._serialized_end=1101
+  _globals['_RESULT']._serialized_start=1103
+  _globals['_RESULT']._serialized_end=1179
+  _globals['_VIEW']._serialized_start=1182
+  _globals['_VIEW']._serialized_end=1513
+  _globals['_HINT']._serialized_start=1515
+  _globals['_HINT']._serialized_end=1575
 # @@protoc_insertion_point(module_scope)

@@ -157,6 +157,21 @@ class OptionInfo(_message.Message):
         def WhichOneof(self, oneof_group: _WhichOneofArgType__default_value) -> _WhichOneofReturnType__default_value | None: ...
 
     @_typing.final
+    class Table(_message.Message):
+        """Rows of components: a list of objects, or the text of a CSV or JSON file."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        def __init__(
+            self,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
     class Names(_message.Message):
         """A set of names."""
 
@@ -188,6 +203,7 @@ class OptionInfo(_message.Message):
     NUMBER_FIELD_NUMBER: _builtins.int
     CHOICE_FIELD_NUMBER: _builtins.int
     LIST_FIELD_NUMBER: _builtins.int
+    TABLE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Its key in a session's options."""
     description: _builtins.str
@@ -208,6 +224,10 @@ class OptionInfo(_message.Message):
     def list(self) -> Global___OptionInfo.Names:
         """A list of the names; empty by default."""
 
+    @_builtins.property
+    def table(self) -> Global___OptionInfo.Table:
+        """Rows of components; by default the published ones."""
+
     def __init__(
         self,
         *,
@@ -217,12 +237,13 @@ class OptionInfo(_message.Message):
         number: Global___OptionInfo.Number | None = ...,
         choice: Global___OptionInfo.Names | None = ...,
         list: Global___OptionInfo.Names | None = ...,
+        table: Global___OptionInfo.Table | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["choice", b"choice", "flag", b"flag", "kind", b"kind", "list", b"list", "number", b"number"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["choice", b"choice", "flag", b"flag", "kind", b"kind", "list", b"list", "number", b"number", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["choice", b"choice", "description", b"description", "flag", b"flag", "kind", b"kind", "list", b"list", "name", b"name", "number", b"number"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["choice", b"choice", "description", b"description", "flag", b"flag", "kind", b"kind", "list", b"list", "name", b"name", "number", b"number", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["flag", "number", "choice", "list"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["flag", "number", "choice", "list", "table"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -270,7 +291,7 @@ class Move(_message.Message):
     SEVEN_WONDERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def splendor(self) -> _splendor_pb2.SplendorMove:
-        """A Splendor move."""
+        """A move of Splendor, or of Splendor: Marvel."""
 
     @_builtins.property
     def seven_wonders(self) -> _seven_wonders_pb2.SevenWondersMove:
@@ -414,7 +435,7 @@ class View(_message.Message):
 
     @_builtins.property
     def splendor(self) -> _splendor_pb2.SplendorView:
-        """A Splendor table."""
+        """A table of Splendor, or of Splendor: Marvel."""
 
     @_builtins.property
     def seven_wonders(self) -> _seven_wonders_pb2.SevenWondersView:

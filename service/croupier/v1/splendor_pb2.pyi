@@ -38,7 +38,13 @@ class _GemEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Gem.ValueType], _
     GEM_BLACK: _Gem.ValueType  # 5
     """Onyx; K in notation."""
     GEM_GOLD: _Gem.ValueType  # 6
-    """Stands for any colour in a payment; Y in notation."""
+    """Stands for any colour in a payment; Y in notation. In Marvel, the grey token, S."""
+    GEM_YELLOW: _Gem.ValueType  # 7
+    """Marvel's Mind stone; Y in its notation. Marvel also has blue and red."""
+    GEM_ORANGE: _Gem.ValueType  # 8
+    """Marvel's Soul stone; O in its notation."""
+    GEM_PURPLE: _Gem.ValueType  # 9
+    """Marvel's Power stone; P in its notation."""
 
 class Gem(_Gem, metaclass=_GemEnumTypeWrapper):
     """A kind of Splendor token."""
@@ -56,8 +62,94 @@ GEM_RED: Gem.ValueType  # 4
 GEM_BLACK: Gem.ValueType  # 5
 """Onyx; K in notation."""
 GEM_GOLD: Gem.ValueType  # 6
-"""Stands for any colour in a payment; Y in notation."""
+"""Stands for any colour in a payment; Y in notation. In Marvel, the grey token, S."""
+GEM_YELLOW: Gem.ValueType  # 7
+"""Marvel's Mind stone; Y in its notation. Marvel also has blue and red."""
+GEM_ORANGE: Gem.ValueType  # 8
+"""Marvel's Soul stone; O in its notation."""
+GEM_PURPLE: Gem.ValueType  # 9
+"""Marvel's Power stone; P in its notation."""
 Global___Gem: _TypeAlias = Gem  # noqa: Y015
+
+class _OrientPower:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _OrientPowerEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_OrientPower.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    ORIENT_POWER_UNSPECIFIED: _OrientPower.ValueType  # 0
+    """It is not an Orient card, or has not been seen."""
+    ORIENT_POWER_GOLD: _OrientPower.ValueType  # 1
+    """No bonus; it can later be discarded for two gold."""
+    ORIENT_POWER_JOKER: _OrientPower.ValueType  # 2
+    """One bonus of a colour that its buyer owns."""
+    ORIENT_POWER_DOUBLE: _OrientPower.ValueType  # 3
+    """Two bonuses."""
+    ORIENT_POWER_RESERVE_NOBLE: _OrientPower.ValueType  # 4
+    """Its buyer sets a noble aside."""
+    ORIENT_POWER_FREE_CARD: _OrientPower.ValueType  # 5
+    """Its buyer takes a face-up card of the level below."""
+    ORIENT_POWER_JOKER_AND_FREE_CARD: _OrientPower.ValueType  # 6
+    """A joker that also brings a free card."""
+    ORIENT_POWER_PAID_WITH_CARDS: _OrientPower.ValueType  # 7
+    """Its cost is paid by discarding bonuses."""
+
+class OrientPower(_OrientPower, metaclass=_OrientPowerEnumTypeWrapper):
+    """What an Orient card does."""
+
+ORIENT_POWER_UNSPECIFIED: OrientPower.ValueType  # 0
+"""It is not an Orient card, or has not been seen."""
+ORIENT_POWER_GOLD: OrientPower.ValueType  # 1
+"""No bonus; it can later be discarded for two gold."""
+ORIENT_POWER_JOKER: OrientPower.ValueType  # 2
+"""One bonus of a colour that its buyer owns."""
+ORIENT_POWER_DOUBLE: OrientPower.ValueType  # 3
+"""Two bonuses."""
+ORIENT_POWER_RESERVE_NOBLE: OrientPower.ValueType  # 4
+"""Its buyer sets a noble aside."""
+ORIENT_POWER_FREE_CARD: OrientPower.ValueType  # 5
+"""Its buyer takes a face-up card of the level below."""
+ORIENT_POWER_JOKER_AND_FREE_CARD: OrientPower.ValueType  # 6
+"""A joker that also brings a free card."""
+ORIENT_POWER_PAID_WITH_CARDS: OrientPower.ValueType  # 7
+"""Its cost is paid by discarding bonuses."""
+Global___OrientPower: _TypeAlias = OrientPower  # noqa: Y015
+
+class _TradingPostPower:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _TradingPostPowerEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_TradingPostPower.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    TRADING_POST_POWER_UNSPECIFIED: _TradingPostPower.ValueType  # 0
+    """Not a power."""
+    TRADING_POST_POWER_TOKEN_AFTER_PURCHASE: _TradingPostPower.ValueType  # 1
+    """After each purchase, take a token."""
+    TRADING_POST_POWER_THIRD_TOKEN: _TradingPostPower.ValueType  # 2
+    """When taking two of a colour, take one of another too."""
+    TRADING_POST_POWER_DOUBLE_GOLD: _TradingPostPower.ValueType  # 3
+    """Each gold pays for two tokens of one colour."""
+    TRADING_POST_POWER_FIVE_PRESTIGE: _TradingPostPower.ValueType  # 4
+    """5 prestige."""
+    TRADING_POST_POWER_PRESTIGE_PER_POST: _TradingPostPower.ValueType  # 5
+    """1 prestige for each post held."""
+
+class TradingPostPower(_TradingPostPower, metaclass=_TradingPostPowerEnumTypeWrapper):
+    """The power of a trading post."""
+
+TRADING_POST_POWER_UNSPECIFIED: TradingPostPower.ValueType  # 0
+"""Not a power."""
+TRADING_POST_POWER_TOKEN_AFTER_PURCHASE: TradingPostPower.ValueType  # 1
+"""After each purchase, take a token."""
+TRADING_POST_POWER_THIRD_TOKEN: TradingPostPower.ValueType  # 2
+"""When taking two of a colour, take one of another too."""
+TRADING_POST_POWER_DOUBLE_GOLD: TradingPostPower.ValueType  # 3
+"""Each gold pays for two tokens of one colour."""
+TRADING_POST_POWER_FIVE_PRESTIGE: TradingPostPower.ValueType  # 4
+"""5 prestige."""
+TRADING_POST_POWER_PRESTIGE_PER_POST: TradingPostPower.ValueType  # 5
+"""1 prestige for each post held."""
+Global___TradingPostPower: _TypeAlias = TradingPostPower  # noqa: Y015
 
 class _SplendorPhase:
     ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -73,6 +165,22 @@ class _SplendorPhaseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Splendo
     """Return a token, until 10 are left."""
     SPLENDOR_PHASE_CHOOSE_NOBLE: _SplendorPhase.ValueType  # 3
     """Choose which noble visits."""
+    SPLENDOR_PHASE_CHOOSE_CITY: _SplendorPhase.ValueType  # 4
+    """Choose a city."""
+    SPLENDOR_PHASE_EXTRA_TOKEN: _SplendorPhase.ValueType  # 5
+    """Take a trading post's extra token."""
+    SPLENDOR_PHASE_STRONGHOLD: _SplendorPhase.ValueType  # 6
+    """Place, move or evict a stronghold."""
+    SPLENDOR_PHASE_EXTRA_PURCHASE: _SplendorPhase.ValueType  # 7
+    """Buy the card that holds all three strongholds, or pass."""
+    SPLENDOR_PHASE_JOKER_COLOUR: _SplendorPhase.ValueType  # 8
+    """Choose a joker's colour."""
+    SPLENDOR_PHASE_FREE_CARD: _SplendorPhase.ValueType  # 9
+    """Take a free card."""
+    SPLENDOR_PHASE_RESERVE_NOBLE: _SplendorPhase.ValueType  # 10
+    """Set a noble aside."""
+    SPLENDOR_PHASE_DISCARD: _SplendorPhase.ValueType  # 11
+    """Discard a card toward a payment in cards."""
 
 class SplendorPhase(_SplendorPhase, metaclass=_SplendorPhaseEnumTypeWrapper):
     """What the seat whose turn it is has to decide."""
@@ -85,6 +193,22 @@ SPLENDOR_PHASE_RETURN_TOKENS: SplendorPhase.ValueType  # 2
 """Return a token, until 10 are left."""
 SPLENDOR_PHASE_CHOOSE_NOBLE: SplendorPhase.ValueType  # 3
 """Choose which noble visits."""
+SPLENDOR_PHASE_CHOOSE_CITY: SplendorPhase.ValueType  # 4
+"""Choose a city."""
+SPLENDOR_PHASE_EXTRA_TOKEN: SplendorPhase.ValueType  # 5
+"""Take a trading post's extra token."""
+SPLENDOR_PHASE_STRONGHOLD: SplendorPhase.ValueType  # 6
+"""Place, move or evict a stronghold."""
+SPLENDOR_PHASE_EXTRA_PURCHASE: SplendorPhase.ValueType  # 7
+"""Buy the card that holds all three strongholds, or pass."""
+SPLENDOR_PHASE_JOKER_COLOUR: SplendorPhase.ValueType  # 8
+"""Choose a joker's colour."""
+SPLENDOR_PHASE_FREE_CARD: SplendorPhase.ValueType  # 9
+"""Take a free card."""
+SPLENDOR_PHASE_RESERVE_NOBLE: SplendorPhase.ValueType  # 10
+"""Set a noble aside."""
+SPLENDOR_PHASE_DISCARD: SplendorPhase.ValueType  # 11
+"""Discard a card toward a payment in cards."""
 Global___SplendorPhase: _TypeAlias = SplendorPhase  # noqa: Y015
 
 @_typing.final
@@ -99,6 +223,11 @@ class Gems(_message.Message):
     RED_FIELD_NUMBER: _builtins.int
     BLACK_FIELD_NUMBER: _builtins.int
     GOLD_FIELD_NUMBER: _builtins.int
+    GOLD_CARDS_FIELD_NUMBER: _builtins.int
+    TIME_FIELD_NUMBER: _builtins.int
+    YELLOW_FIELD_NUMBER: _builtins.int
+    ORANGE_FIELD_NUMBER: _builtins.int
+    PURPLE_FIELD_NUMBER: _builtins.int
     white: _builtins.int
     """Diamonds."""
     blue: _builtins.int
@@ -111,6 +240,16 @@ class Gems(_message.Message):
     """Onyxes."""
     gold: _builtins.int
     """Gold; only tokens have it."""
+    gold_cards: _builtins.int
+    """In a payment, Orient cards that are discarded for two gold each; C in notation."""
+    time: _builtins.int
+    """Marvel's Time token, which is never spent."""
+    yellow: _builtins.int
+    """In Marvel."""
+    orange: _builtins.int
+    """In Marvel."""
+    purple: _builtins.int
+    """In Marvel."""
     def __init__(
         self,
         *,
@@ -120,10 +259,15 @@ class Gems(_message.Message):
         red: _builtins.int = ...,
         black: _builtins.int = ...,
         gold: _builtins.int = ...,
+        gold_cards: _builtins.int = ...,
+        time: _builtins.int = ...,
+        yellow: _builtins.int = ...,
+        orange: _builtins.int = ...,
+        purple: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["black", b"black", "blue", b"blue", "gold", b"gold", "green", b"green", "red", b"red", "white", b"white"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["black", b"black", "blue", b"blue", "gold", b"gold", "gold_cards", b"gold_cards", "green", b"green", "orange", b"orange", "purple", b"purple", "red", b"red", "time", b"time", "white", b"white", "yellow", b"yellow"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -131,7 +275,7 @@ Global___Gems: _TypeAlias = Gems  # noqa: Y015
 
 @_typing.final
 class SplendorCard(_message.Message):
-    """A development card. One that the viewer has not seen has only its level."""
+    """A development card. One that the viewer has not seen has only its level and deck."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -140,14 +284,26 @@ class SplendorCard(_message.Message):
     BONUS_FIELD_NUMBER: _builtins.int
     POINTS_FIELD_NUMBER: _builtins.int
     COST_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    ORIENT_FIELD_NUMBER: _builtins.int
+    POWER_FIELD_NUMBER: _builtins.int
+    AVENGERS_TAGS_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """From 1, or 0 if the viewer has not seen the card."""
     level: _builtins.int
     """1 to 3."""
     bonus: Global___Gem.ValueType
-    """The colour that it takes off later costs."""
+    """The colour that it takes off later costs; unspecified for a joker or a gold card."""
     points: _builtins.int
     """Its prestige."""
+    name: _builtins.str
+    """In Marvel, or in a creator's own deck. Show it as text, never as markup."""
+    orient: _builtins.bool
+    """Whether it is from an Orient deck."""
+    power: Global___OrientPower.ValueType
+    """What it does, if it is."""
+    avengers_tags: _builtins.int
+    """In Marvel."""
     @_builtins.property
     def cost(self) -> Global___Gems:
         """Its cost before bonuses."""
@@ -160,10 +316,14 @@ class SplendorCard(_message.Message):
         bonus: Global___Gem.ValueType = ...,
         points: _builtins.int = ...,
         cost: Global___Gems | None = ...,
+        name: _builtins.str = ...,
+        orient: _builtins.bool = ...,
+        power: Global___OrientPower.ValueType = ...,
+        avengers_tags: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["cost", b"cost"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bonus", b"bonus", "cost", b"cost", "id", b"id", "level", b"level", "points", b"points"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["avengers_tags", b"avengers_tags", "bonus", b"bonus", "cost", b"cost", "id", b"id", "level", b"level", "name", b"name", "orient", b"orient", "points", b"points", "power", b"power"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -171,17 +331,23 @@ Global___SplendorCard: _TypeAlias = SplendorCard  # noqa: Y015
 
 @_typing.final
 class SplendorNoble(_message.Message):
-    """A noble."""
+    """A noble, or a location of Marvel."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     ID_FIELD_NUMBER: _builtins.int
     POINTS_FIELD_NUMBER: _builtins.int
     DEMAND_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    TILE_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """From 1."""
     points: _builtins.int
     """The prestige of its visit."""
+    name: _builtins.str
+    """In Marvel, or among a creator's own nobles. Show it as text, never as markup."""
+    tile: _builtins.int
+    """Those with one number are sides of one tile."""
     @_builtins.property
     def demand(self) -> Global___Gems:
         """The bonuses that bring its visit."""
@@ -192,23 +358,100 @@ class SplendorNoble(_message.Message):
         id: _builtins.int = ...,
         points: _builtins.int = ...,
         demand: Global___Gems | None = ...,
+        name: _builtins.str = ...,
+        tile: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["demand", b"demand"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["demand", b"demand", "id", b"id", "points", b"points"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["demand", b"demand", "id", b"id", "name", b"name", "points", b"points", "tile", b"tile"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SplendorNoble: _TypeAlias = SplendorNoble  # noqa: Y015
 
 @_typing.final
+class SplendorCity(_message.Message):
+    """One side of a city tile."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    PRESTIGE_FIELD_NUMBER: _builtins.int
+    DEMAND_FIELD_NUMBER: _builtins.int
+    ANY_OTHER_COLOUR_FIELD_NUMBER: _builtins.int
+    TILE_FIELD_NUMBER: _builtins.int
+    id: _builtins.int
+    """From 1."""
+    prestige: _builtins.int
+    """The least prestige that it asks for."""
+    any_other_colour: _builtins.int
+    """It also asks for this many bonuses of one colour that `demand` does not name."""
+    tile: _builtins.int
+    """Those with one number are sides of one tile."""
+    @_builtins.property
+    def demand(self) -> Global___Gems:
+        """The bonuses that it asks for."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.int = ...,
+        prestige: _builtins.int = ...,
+        demand: Global___Gems | None = ...,
+        any_other_colour: _builtins.int = ...,
+        tile: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["demand", b"demand"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["any_other_colour", b"any_other_colour", "demand", b"demand", "id", b"id", "prestige", b"prestige", "tile", b"tile"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SplendorCity: _TypeAlias = SplendorCity  # noqa: Y015
+
+@_typing.final
+class TradingPost(_message.Message):
+    """A trading post."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POWER_FIELD_NUMBER: _builtins.int
+    DEMAND_FIELD_NUMBER: _builtins.int
+    NEEDS_A_NOBLE_FIELD_NUMBER: _builtins.int
+    power: Global___TradingPostPower.ValueType
+    """What it gives."""
+    needs_a_noble: _builtins.bool
+    """Whether it also asks for a noble."""
+    @_builtins.property
+    def demand(self) -> Global___Gems:
+        """The bonuses that it asks for."""
+
+    def __init__(
+        self,
+        *,
+        power: Global___TradingPostPower.ValueType = ...,
+        demand: Global___Gems | None = ...,
+        needs_a_noble: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["demand", b"demand"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["demand", b"demand", "needs_a_noble", b"needs_a_noble", "power", b"power"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TradingPost: _TypeAlias = TradingPost  # noqa: Y015
+
+@_typing.final
 class SplendorCatalogue(_message.Message):
-    """The components of Splendor."""
+    """The components of Splendor, or of Splendor: Marvel."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     CARDS_FIELD_NUMBER: _builtins.int
     NOBLES_FIELD_NUMBER: _builtins.int
+    COLOURS_FIELD_NUMBER: _builtins.int
+    CITIES_FIELD_NUMBER: _builtins.int
+    POSTS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def cards(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorCard]:
         """Every development card, by id."""
@@ -217,15 +460,30 @@ class SplendorCatalogue(_message.Message):
     def nobles(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorNoble]:
         """Every noble, by id."""
 
+    @_builtins.property
+    def colours(self) -> _containers.RepeatedScalarFieldContainer[Global___Gem.ValueType]:
+        """The five colours, in the order of the notation."""
+
+    @_builtins.property
+    def cities(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorCity]:
+        """With the Cities module, every city, by id."""
+
+    @_builtins.property
+    def posts(self) -> _containers.RepeatedCompositeFieldContainer[Global___TradingPost]:
+        """With the Trading Posts module, the posts."""
+
     def __init__(
         self,
         *,
         cards: _abc.Iterable[Global___SplendorCard] | None = ...,
         nobles: _abc.Iterable[Global___SplendorNoble] | None = ...,
+        colours: _abc.Iterable[Global___Gem.ValueType] | None = ...,
+        cities: _abc.Iterable[Global___SplendorCity] | None = ...,
+        posts: _abc.Iterable[Global___TradingPost] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "nobles", b"nobles"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "cities", b"cities", "colours", b"colours", "nobles", b"nobles", "posts", b"posts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -264,8 +522,32 @@ class SplendorMove(_message.Message):
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     @_typing.final
+    class Stronghold(_message.Message):
+        """Puts one of the seat's strongholds on a face-up card."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        TO_CARD_FIELD_NUMBER: _builtins.int
+        FROM_CARD_FIELD_NUMBER: _builtins.int
+        to_card: _builtins.int
+        """The card's id."""
+        from_card: _builtins.int
+        """The id of the card that it leaves; 0 for one from the seat's supply."""
+        def __init__(
+            self,
+            *,
+            to_card: _builtins.int = ...,
+            from_card: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["from_card", b"from_card", "to_card", b"to_card"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
     class Pass(_message.Message):
-        """Does nothing; legal only when nothing else is."""
+        """Does nothing: when nothing else is legal, or to decline the strongholds' extra purchase."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -285,6 +567,14 @@ class SplendorMove(_message.Message):
     RETURN_TOKEN_FIELD_NUMBER: _builtins.int
     NOBLE_FIELD_NUMBER: _builtins.int
     PASS_TURN_FIELD_NUMBER: _builtins.int
+    CITY_FIELD_NUMBER: _builtins.int
+    STRONGHOLD_FIELD_NUMBER: _builtins.int
+    EVICT_FIELD_NUMBER: _builtins.int
+    RESERVE_ORIENT_DECK_FIELD_NUMBER: _builtins.int
+    COLOUR_FIELD_NUMBER: _builtins.int
+    FREE_CARD_FIELD_NUMBER: _builtins.int
+    RESERVE_NOBLE_FIELD_NUMBER: _builtins.int
+    DISCARD_FIELD_NUMBER: _builtins.int
     reserve_card: _builtins.int
     """Reserves the face-up card with this id."""
     reserve_deck: _builtins.int
@@ -293,6 +583,20 @@ class SplendorMove(_message.Message):
     """Gives one token back, when the seat holds more than 10."""
     noble: _builtins.int
     """Chooses the noble with this id, when several would visit."""
+    city: _builtins.int
+    """Chooses the city with this id, when several are met."""
+    evict: _builtins.int
+    """Sends home a rival's stronghold from the card with this id."""
+    reserve_orient_deck: _builtins.int
+    """Reserves the top card of this level's Orient deck."""
+    colour: Global___Gem.ValueType
+    """Gives a joker this colour."""
+    free_card: _builtins.int
+    """Takes the face-up card with this id for nothing."""
+    reserve_noble: _builtins.int
+    """Sets aside the noble with this id."""
+    discard: _builtins.int
+    """Discards the seat's card with this id, toward a payment in cards."""
     @_builtins.property
     def take(self) -> Global___Gems:
         """Takes these tokens from the bank."""
@@ -305,6 +609,10 @@ class SplendorMove(_message.Message):
     def pass_turn(self) -> Global___SplendorMove.Pass:
         """Passes."""
 
+    @_builtins.property
+    def stronghold(self) -> Global___SplendorMove.Stronghold:
+        """Places or moves a stronghold."""
+
     def __init__(
         self,
         *,
@@ -315,12 +623,20 @@ class SplendorMove(_message.Message):
         return_token: Global___Gem.ValueType = ...,
         noble: _builtins.int = ...,
         pass_turn: Global___SplendorMove.Pass | None = ...,
+        city: _builtins.int = ...,
+        stronghold: Global___SplendorMove.Stronghold | None = ...,
+        evict: _builtins.int = ...,
+        reserve_orient_deck: _builtins.int = ...,
+        colour: Global___Gem.ValueType = ...,
+        free_card: _builtins.int = ...,
+        reserve_noble: _builtins.int = ...,
+        discard: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["buy", b"buy", "kind", b"kind", "noble", b"noble", "pass_turn", b"pass_turn", "reserve_card", b"reserve_card", "reserve_deck", b"reserve_deck", "return_token", b"return_token", "take", b"take"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["buy", b"buy", "city", b"city", "colour", b"colour", "discard", b"discard", "evict", b"evict", "free_card", b"free_card", "kind", b"kind", "noble", b"noble", "pass_turn", b"pass_turn", "reserve_card", b"reserve_card", "reserve_deck", b"reserve_deck", "reserve_noble", b"reserve_noble", "reserve_orient_deck", b"reserve_orient_deck", "return_token", b"return_token", "stronghold", b"stronghold", "take", b"take"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["buy", b"buy", "kind", b"kind", "noble", b"noble", "pass_turn", b"pass_turn", "reserve_card", b"reserve_card", "reserve_deck", b"reserve_deck", "return_token", b"return_token", "take", b"take"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["buy", b"buy", "city", b"city", "colour", b"colour", "discard", b"discard", "evict", b"evict", "free_card", b"free_card", "kind", b"kind", "noble", b"noble", "pass_turn", b"pass_turn", "reserve_card", b"reserve_card", "reserve_deck", b"reserve_deck", "reserve_noble", b"reserve_noble", "reserve_orient_deck", b"reserve_orient_deck", "return_token", b"return_token", "stronghold", b"stronghold", "take", b"take"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["take", "reserve_card", "reserve_deck", "buy", "return_token", "noble", "pass_turn"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["take", "reserve_card", "reserve_deck", "buy", "return_token", "noble", "pass_turn", "city", "stronghold", "evict", "reserve_orient_deck", "colour", "free_card", "reserve_noble", "discard"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -341,10 +657,13 @@ class SplendorView(_message.Message):
         LEVEL_FIELD_NUMBER: _builtins.int
         DECK_SIZE_FIELD_NUMBER: _builtins.int
         OFFERS_FIELD_NUMBER: _builtins.int
+        ORIENT_FIELD_NUMBER: _builtins.int
         level: _builtins.int
         """1 to 3."""
         deck_size: _builtins.int
         """How many cards are face down."""
+        orient: _builtins.bool
+        """Whether it is an Orient deck."""
         @_builtins.property
         def offers(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorView.Offer]:
             """The face-up cards. An empty place is left out."""
@@ -355,10 +674,11 @@ class SplendorView(_message.Message):
             level: _builtins.int = ...,
             deck_size: _builtins.int = ...,
             offers: _abc.Iterable[Global___SplendorView.Offer] | None = ...,
+            orient: _builtins.bool = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["deck_size", b"deck_size", "level", b"level", "offers", b"offers"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["deck_size", b"deck_size", "level", b"level", "offers", b"offers", "orient", b"orient"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -370,8 +690,14 @@ class SplendorView(_message.Message):
 
         PLACE_FIELD_NUMBER: _builtins.int
         CARD_FIELD_NUMBER: _builtins.int
+        STRONGHOLDS_FIELD_NUMBER: _builtins.int
+        STRONGHOLD_SEAT_FIELD_NUMBER: _builtins.int
         place: _builtins.int
-        """Where it lies: 0 to 3 at level 1, 4 to 7 at level 2, 8 to 11 at level 3."""
+        """Where it lies: 0 to 3 at level 1, 4 to 7 at level 2, 8 to 11 at level 3, and from 12 the Orient."""
+        strongholds: _builtins.int
+        """How many strongholds stand on it."""
+        stronghold_seat: _builtins.int
+        """Whose they are."""
         @_builtins.property
         def card(self) -> Global___SplendorCard:
             """The card."""
@@ -381,10 +707,64 @@ class SplendorView(_message.Message):
             *,
             place: _builtins.int = ...,
             card: Global___SplendorCard | None = ...,
+            strongholds: _builtins.int = ...,
+            stronghold_seat: _builtins.int = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "place", b"place"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "place", b"place", "stronghold_seat", b"stronghold_seat", "strongholds", b"strongholds"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class City(_message.Message):
+        """A city in play."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        CITY_FIELD_NUMBER: _builtins.int
+        OWNER_FIELD_NUMBER: _builtins.int
+        owner: _builtins.int
+        """The seat that has taken it."""
+        @_builtins.property
+        def city(self) -> Global___SplendorCity:
+            """The city."""
+
+        def __init__(
+            self,
+            *,
+            city: Global___SplendorCity | None = ...,
+            owner: _builtins.int | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_owner", b"_owner", "city", b"city", "owner", b"owner"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_owner", b"_owner", "city", b"city", "owner", b"owner"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__owner: _TypeAlias = _typing.Literal["owner"]  # noqa: Y015
+        _WhichOneofArgType__owner: _TypeAlias = _typing.Literal["_owner", b"_owner"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__owner) -> _WhichOneofReturnType__owner | None: ...
+
+    @_typing.final
+    class Joker(_message.Message):
+        """A joker that has its colour."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        CARD_FIELD_NUMBER: _builtins.int
+        COLOUR_FIELD_NUMBER: _builtins.int
+        card: _builtins.int
+        """The card's id."""
+        colour: Global___Gem.ValueType
+        """Its colour."""
+        def __init__(
+            self,
+            *,
+            card: _builtins.int = ...,
+            colour: Global___Gem.ValueType = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "colour", b"colour"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -396,8 +776,11 @@ class SplendorView(_message.Message):
 
         PLACE_FIELD_NUMBER: _builtins.int
         NOBLE_FIELD_NUMBER: _builtins.int
+        RESERVED_BY_FIELD_NUMBER: _builtins.int
         place: _builtins.int
         """Where it lies, from 0. Nobles keep their places."""
+        reserved_by: _builtins.int
+        """The seat that has set it aside, which alone can receive it."""
         @_builtins.property
         def noble(self) -> Global___SplendorNoble:
             """The noble."""
@@ -407,12 +790,15 @@ class SplendorView(_message.Message):
             *,
             place: _builtins.int = ...,
             noble: Global___SplendorNoble | None = ...,
+            reserved_by: _builtins.int | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["noble", b"noble"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_reserved_by", b"_reserved_by", "noble", b"noble", "reserved_by", b"reserved_by"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["noble", b"noble", "place", b"place"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_reserved_by", b"_reserved_by", "noble", b"noble", "place", b"place", "reserved_by", b"reserved_by"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
+        _WhichOneofReturnType__reserved_by: _TypeAlias = _typing.Literal["reserved_by"]  # noqa: Y015
+        _WhichOneofArgType__reserved_by: _TypeAlias = _typing.Literal["_reserved_by", b"_reserved_by"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__reserved_by) -> _WhichOneofReturnType__reserved_by | None: ...
 
     @_typing.final
     class Reserved(_message.Message):
@@ -452,8 +838,22 @@ class SplendorView(_message.Message):
         CARDS_FIELD_NUMBER: _builtins.int
         RESERVED_FIELD_NUMBER: _builtins.int
         NOBLES_FIELD_NUMBER: _builtins.int
+        POSTS_FIELD_NUMBER: _builtins.int
+        STRONGHOLDS_FIELD_NUMBER: _builtins.int
+        GOLD_CARDS_FIELD_NUMBER: _builtins.int
+        JOKERS_FIELD_NUMBER: _builtins.int
+        AVENGERS_TAGS_FIELD_NUMBER: _builtins.int
+        AVENGERS_TILE_FIELD_NUMBER: _builtins.int
         prestige: _builtins.int
         """Its prestige, from cards and nobles."""
+        strongholds: _builtins.int
+        """Its strongholds that stand on no card."""
+        gold_cards: _builtins.int
+        """How many of its cards are gold cards."""
+        avengers_tags: _builtins.int
+        """In Marvel, the tags on its cards."""
+        avengers_tile: _builtins.bool
+        """In Marvel, whether it holds the Avengers tile, whose points are in `prestige`."""
         @_builtins.property
         def tokens(self) -> Global___Gems:
             """Its tokens."""
@@ -474,6 +874,14 @@ class SplendorView(_message.Message):
         def nobles(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorNoble]:
             """The nobles that visited it."""
 
+        @_builtins.property
+        def posts(self) -> _containers.RepeatedScalarFieldContainer[Global___TradingPostPower.ValueType]:
+            """Its trading posts."""
+
+        @_builtins.property
+        def jokers(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorView.Joker]:
+            """Its jokers."""
+
         def __init__(
             self,
             *,
@@ -483,10 +891,16 @@ class SplendorView(_message.Message):
             cards: _abc.Iterable[_builtins.int] | None = ...,
             reserved: _abc.Iterable[Global___SplendorView.Reserved] | None = ...,
             nobles: _abc.Iterable[Global___SplendorNoble] | None = ...,
+            posts: _abc.Iterable[Global___TradingPostPower.ValueType] | None = ...,
+            strongholds: _builtins.int = ...,
+            gold_cards: _builtins.int = ...,
+            jokers: _abc.Iterable[Global___SplendorView.Joker] | None = ...,
+            avengers_tags: _builtins.int = ...,
+            avengers_tile: _builtins.bool = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["bonuses", b"bonuses", "tokens", b"tokens"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["bonuses", b"bonuses", "cards", b"cards", "nobles", b"nobles", "prestige", b"prestige", "reserved", b"reserved", "tokens", b"tokens"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["avengers_tags", b"avengers_tags", "avengers_tile", b"avengers_tile", "bonuses", b"bonuses", "cards", b"cards", "gold_cards", b"gold_cards", "jokers", b"jokers", "nobles", b"nobles", "posts", b"posts", "prestige", b"prestige", "reserved", b"reserved", "strongholds", b"strongholds", "tokens", b"tokens"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -500,6 +914,10 @@ class SplendorView(_message.Message):
     TARGET_FIELD_NUMBER: _builtins.int
     MAX_ROUNDS_FIELD_NUMBER: _builtins.int
     PASSES_IN_A_ROW_FIELD_NUMBER: _builtins.int
+    MODULE_FIELD_NUMBER: _builtins.int
+    CITIES_FIELD_NUMBER: _builtins.int
+    DISCARDED_FIELD_NUMBER: _builtins.int
+    BONUSES_OWED_FIELD_NUMBER: _builtins.int
     phase: Global___SplendorPhase.ValueType
     """What is being decided."""
     round: _builtins.int
@@ -507,18 +925,22 @@ class SplendorView(_message.Message):
     last_round: _builtins.bool
     """Whether the game ends with this round because a seat reached the target."""
     target: _builtins.int
-    """The prestige that starts the last round."""
+    """The prestige that starts the last round; 0 with the Cities module."""
     max_rounds: _builtins.int
     """The game ends after this round at the latest."""
     passes_in_a_row: _builtins.int
     """How many seats have just passed. The game ends when all have."""
+    module: _builtins.str
+    """The module in play, as the option names it; empty if there is none."""
+    bonuses_owed: _builtins.int
+    """While discarding, how many bonuses are still to be paid."""
     @_builtins.property
     def bank(self) -> Global___Gems:
         """The tokens that nobody holds."""
 
     @_builtins.property
     def rows(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorView.Row]:
-        """The cards on offer, level 1 first."""
+        """The cards on offer, level 1 first, and then the Orient's."""
 
     @_builtins.property
     def nobles(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorView.WaitingNoble]:
@@ -527,6 +949,14 @@ class SplendorView(_message.Message):
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorView.Player]:
         """By seat."""
+
+    @_builtins.property
+    def cities(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorView.City]:
+        """The cities."""
+
+    @_builtins.property
+    def discarded(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The ids of the cards that have been discarded."""
 
     def __init__(
         self,
@@ -541,10 +971,14 @@ class SplendorView(_message.Message):
         target: _builtins.int = ...,
         max_rounds: _builtins.int = ...,
         passes_in_a_row: _builtins.int = ...,
+        module: _builtins.str = ...,
+        cities: _abc.Iterable[Global___SplendorView.City] | None = ...,
+        discarded: _abc.Iterable[_builtins.int] | None = ...,
+        bonuses_owed: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank", "last_round", b"last_round", "max_rounds", b"max_rounds", "nobles", b"nobles", "passes_in_a_row", b"passes_in_a_row", "phase", b"phase", "players", b"players", "round", b"round", "rows", b"rows", "target", b"target"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank", "bonuses_owed", b"bonuses_owed", "cities", b"cities", "discarded", b"discarded", "last_round", b"last_round", "max_rounds", b"max_rounds", "module", b"module", "nobles", b"nobles", "passes_in_a_row", b"passes_in_a_row", "phase", b"phase", "players", b"players", "round", b"round", "rows", b"rows", "target", b"target"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -678,6 +1112,115 @@ class SplendorEvent(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class Holding(_message.Message):
+        """A seat, and the id of a city, noble or card."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        ID_FIELD_NUMBER: _builtins.int
+        seat: _builtins.int
+        """The seat."""
+        id: _builtins.int
+        """The id."""
+        def __init__(
+            self,
+            *,
+            seat: _builtins.int = ...,
+            id: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "seat", b"seat"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class PostOpened(_message.Message):
+        """A seat gained a trading post."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        POWER_FIELD_NUMBER: _builtins.int
+        seat: _builtins.int
+        """The seat."""
+        power: Global___TradingPostPower.ValueType
+        """The post."""
+        def __init__(
+            self,
+            *,
+            seat: _builtins.int = ...,
+            power: Global___TradingPostPower.ValueType = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["power", b"power", "seat", b"seat"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class StrongholdMoved(_message.Message):
+        """A stronghold moved."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        FROM_PLACE_FIELD_NUMBER: _builtins.int
+        TO_PLACE_FIELD_NUMBER: _builtins.int
+        seat: _builtins.int
+        """Its owner."""
+        from_place: _builtins.int
+        """The place that it left; absent for the supply."""
+        to_place: _builtins.int
+        """The place that it went to; absent for the supply."""
+        def __init__(
+            self,
+            *,
+            seat: _builtins.int = ...,
+            from_place: _builtins.int | None = ...,
+            to_place: _builtins.int | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_from_place", b"_from_place", "_to_place", b"_to_place", "from_place", b"from_place", "to_place", b"to_place"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_from_place", b"_from_place", "_to_place", b"_to_place", "from_place", b"from_place", "seat", b"seat", "to_place", b"to_place"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__from_place: _TypeAlias = _typing.Literal["from_place"]  # noqa: Y015
+        _WhichOneofArgType__from_place: _TypeAlias = _typing.Literal["_from_place", b"_from_place"]  # noqa: Y015
+        _WhichOneofReturnType__to_place: _TypeAlias = _typing.Literal["to_place"]  # noqa: Y015
+        _WhichOneofArgType__to_place: _TypeAlias = _typing.Literal["_to_place", b"_to_place"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__from_place) -> _WhichOneofReturnType__from_place | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__to_place) -> _WhichOneofReturnType__to_place | None: ...
+
+    @_typing.final
+    class Coloured(_message.Message):
+        """A joker got its colour."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        JOKER_FIELD_NUMBER: _builtins.int
+        seat: _builtins.int
+        """Its owner."""
+        @_builtins.property
+        def joker(self) -> Global___SplendorView.Joker:
+            """The joker."""
+
+        def __init__(
+            self,
+            *,
+            seat: _builtins.int = ...,
+            joker: Global___SplendorView.Joker | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["joker", b"joker"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["joker", b"joker", "seat", b"seat"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     TOOK_FIELD_NUMBER: _builtins.int
     RETURNED_FIELD_NUMBER: _builtins.int
     RESERVED_FIELD_NUMBER: _builtins.int
@@ -685,8 +1228,20 @@ class SplendorEvent(_message.Message):
     DEALT_FIELD_NUMBER: _builtins.int
     VISITED_FIELD_NUMBER: _builtins.int
     LAST_ROUND_FIELD_NUMBER: _builtins.int
+    CITY_TAKEN_FIELD_NUMBER: _builtins.int
+    POST_OPENED_FIELD_NUMBER: _builtins.int
+    STRONGHOLD_MOVED_FIELD_NUMBER: _builtins.int
+    COLOURED_FIELD_NUMBER: _builtins.int
+    NOBLE_RESERVED_FIELD_NUMBER: _builtins.int
+    DISCARDED_FIELD_NUMBER: _builtins.int
+    AVENGERS_TAKEN_FIELD_NUMBER: _builtins.int
+    LAST_ROUND_CALLED_OFF_FIELD_NUMBER: _builtins.int
     last_round: _builtins.int
     """This seat reached the target, so the round is the last."""
+    avengers_taken: _builtins.int
+    """This seat took the Avengers tile."""
+    last_round_called_off: _builtins.bool
+    """Always true: nobody has the gauntlet any more, so play goes on."""
     @_builtins.property
     def took(self) -> Global___SplendorEvent.Tokens:
         """A seat took tokens, or the gold of a reservation."""
@@ -701,7 +1256,7 @@ class SplendorEvent(_message.Message):
 
     @_builtins.property
     def bought(self) -> Global___SplendorEvent.Bought:
-        """A seat bought a card."""
+        """A seat bought a card, or took a free one."""
 
     @_builtins.property
     def dealt(self) -> Global___SplendorView.Offer:
@@ -710,6 +1265,30 @@ class SplendorEvent(_message.Message):
     @_builtins.property
     def visited(self) -> Global___SplendorEvent.Visited:
         """A noble visited."""
+
+    @_builtins.property
+    def city_taken(self) -> Global___SplendorEvent.Holding:
+        """A seat took a city."""
+
+    @_builtins.property
+    def post_opened(self) -> Global___SplendorEvent.PostOpened:
+        """A seat gained a trading post."""
+
+    @_builtins.property
+    def stronghold_moved(self) -> Global___SplendorEvent.StrongholdMoved:
+        """A stronghold moved."""
+
+    @_builtins.property
+    def coloured(self) -> Global___SplendorEvent.Coloured:
+        """A joker got its colour."""
+
+    @_builtins.property
+    def noble_reserved(self) -> Global___SplendorEvent.Holding:
+        """A seat set a noble aside."""
+
+    @_builtins.property
+    def discarded(self) -> Global___SplendorEvent.Holding:
+        """A seat discarded a card."""
 
     def __init__(
         self,
@@ -721,12 +1300,20 @@ class SplendorEvent(_message.Message):
         dealt: Global___SplendorView.Offer | None = ...,
         visited: Global___SplendorEvent.Visited | None = ...,
         last_round: _builtins.int = ...,
+        city_taken: Global___SplendorEvent.Holding | None = ...,
+        post_opened: Global___SplendorEvent.PostOpened | None = ...,
+        stronghold_moved: Global___SplendorEvent.StrongholdMoved | None = ...,
+        coloured: Global___SplendorEvent.Coloured | None = ...,
+        noble_reserved: Global___SplendorEvent.Holding | None = ...,
+        discarded: Global___SplendorEvent.Holding | None = ...,
+        avengers_taken: _builtins.int = ...,
+        last_round_called_off: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["bought", b"bought", "dealt", b"dealt", "kind", b"kind", "last_round", b"last_round", "reserved", b"reserved", "returned", b"returned", "took", b"took", "visited", b"visited"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["avengers_taken", b"avengers_taken", "bought", b"bought", "city_taken", b"city_taken", "coloured", b"coloured", "dealt", b"dealt", "discarded", b"discarded", "kind", b"kind", "last_round", b"last_round", "last_round_called_off", b"last_round_called_off", "noble_reserved", b"noble_reserved", "post_opened", b"post_opened", "reserved", b"reserved", "returned", b"returned", "stronghold_moved", b"stronghold_moved", "took", b"took", "visited", b"visited"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bought", b"bought", "dealt", b"dealt", "kind", b"kind", "last_round", b"last_round", "reserved", b"reserved", "returned", b"returned", "took", b"took", "visited", b"visited"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["avengers_taken", b"avengers_taken", "bought", b"bought", "city_taken", b"city_taken", "coloured", b"coloured", "dealt", b"dealt", "discarded", b"discarded", "kind", b"kind", "last_round", b"last_round", "last_round_called_off", b"last_round_called_off", "noble_reserved", b"noble_reserved", "post_opened", b"post_opened", "reserved", b"reserved", "returned", b"returned", "stronghold_moved", b"stronghold_moved", "took", b"took", "visited", b"visited"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["took", "returned", "reserved", "bought", "dealt", "visited", "last_round"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["took", "returned", "reserved", "bought", "dealt", "visited", "last_round", "city_taken", "post_opened", "stronghold_moved", "coloured", "noble_reserved", "discarded", "avengers_taken", "last_round_called_off"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

@@ -74,7 +74,6 @@ struct Live<G: Game> {
 
 pub struct Arena<G: Game> {
     game: Arc<G>,
-    setup: Setup,
     run: Run,
     live: Vec<Option<Box<Live<G>>>>,
     played: Vec<Played>,
@@ -100,7 +99,7 @@ impl<G: Heuristic> Arena<G> {
         let played = (0..run.games).map(seated).collect();
         let live = (0..run.games).map(|_| None).collect();
         let questions = run.bots.iter().map(|_| Vec::new()).collect();
-        Ok(Arena { game, setup, run, live, played, questions })
+        Ok(Arena { game, run, live, played, questions })
     }
 
     /// Makes the replies, then plays until every game is over or waits for an outside bot.
@@ -172,7 +171,9 @@ impl<G: Heuristic> Arena<G> {
             None => {
                 // Bots are told if they might have seen this deal before.
                 let chance = if draw.shared_deals { Chance::Seeded } else { Chance::Secret };
-                let setup = Setup { chance: chance(draw.deal(number)), ..self.setup.clone() };
+                let chance = chance(draw.deal(number));
+                // These tables write no record, so they need no copy of the options.
+                let setup = Setup { players: draw.players, options: Default::default(), chance };
                 let table = Table::open(Arc::clone(&self.game), Arc::new(setup))?;
                 Box::new(Live { table, random: draw.bots(number), aliases: [None; MAX_SEATS] })
             }

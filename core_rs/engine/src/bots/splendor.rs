@@ -1,42 +1,49 @@
 //! Rules of thumb for Splendor: put a value on each card, buy the best that is in reach, and
 //! otherwise collect the tokens that bring good cards closest.
 
+use std::cell::OnceCell;
+
 use super::Heuristic;
-use super::splendor_strength::strength;
+use super::splendor_strength::{fading, strength};
 use crate::splendor::{
-    Action, CardId, Gem, Gems, MAX_TOKENS, NOBLE_PLACES, Phase, Player, Splendor, State, Step,
+    Action, CardId, Gem, Gems, MAX_TOKENS, Module, NOBLE_PLACES, Need, Phase, Player, Power,
+    Splendor, StateOf, Step,
 };
 use crate::{FastRandom, Game, Known, MAX_SEATS, NoEvents, Seat};
 
-/// How much of a card's value is left for each token that it still needs.
-const DISCOUNT_PER_TOKEN: f32 = 0.68;
+/// How much of a card's value is left, by the tokens that it still needs.
+static DISCOUNTS: [f32; 32] = fading(0.68);
+/// The face-up cards with the Orient's, and three reserved ones.
+const MAX_TARGETS: usize = 21;
 /// The search's reward for a unit of strength.
 const RATING_SCALE: f32 = 0.5;
 
-impl Heuristic for Splendor {
+impl<M: Module> Heuristic for Splendor<M> {
     const EXPLORATION: f32 = 0.1;
     const CLEAR_LEAD: f32 = 5.0;
 
-    fn advise(&self, known: &Known<Splendor>, seat: Seat, random: &mut FastRandom) -> Action {
+    fn advise(&self, known: &Known<Self>, seat: Seat, random: &mut FastRandom) -> Action {
         let plan = Plan::new(self, known.state(), seat);
         super::best_rated(self, known.state(), seat, random, |action| plan.rate(action))
     }
 
-    fn explain(&self, known: &Known<Splendor>, seat: Seat, action: Action) -> String {
+    fn explain(&self, known: &Known<Self>, seat: Seat, action: Action) -> String {
         Plan::new(self, known.state(), seat).explain(action)
     }
 
     /// The seat's lead after the action, without the luck of the card that it would turn up.
-    fn rater(&self, state: &State, seat: Seat) -> impl Fn(Action) -> f32 {
-        let strongest_rival = move |state: &State| {
+    fn rater(&self, state: &StateOf<M>, seat: Seat) -> impl Fn(Action) -> f32 {
+        let strongest_rival = move |state: &StateOf<M>| {
             let rivals = Seat::all(self.players()).filter(|&rival| rival != seat);
             rivals.map(|rival| strength(self, state, rival)).fold(f32::MIN, f32::max)
         };
         move |action| {
             let mut after = *state;
             self.apply(&mut after, seat, action, &mut NoEvents);
-            match action.step() {
-                Step::Buy { place } | Step::Reserve { place } => after.market[place] = CardId::NONE,
+            match self.step(action) {
+                Step::Buy { place } | Step::Reserve { place } => {
+                    *M::place_mut(&mut after, place) = CardId::NONE
+                }
                 Step::ReserveTop { .. } => {
                     let slot = usize::from(state.player(seat).reserved_count);
                     after.player_mut(seat).reserved[slot].card = CardId::NONE;
@@ -47,30 +54,52 @@ impl Heuristic for Splendor {
         }
     }
 
-    fn quick_action(&self, state: &State, seat: Seat, random: &mut FastRandom) -> Action {
+    fn quick_action(&self, state: &StateOf<M>, seat: Seat, random: &mut FastRandom) -> Action {
         super::best_rated(self, state, seat, random, self.rater(state, seat))
     }
 
-    fn evaluate(&self, state: &State) -> Option<[f32; MAX_SEATS]> {
+    fn evaluate(&self, state: &StateOf<M>) -> Option<[f32; MAX_SEATS]> {
         (state.phase == Phase::Act && !state.last_round)
             .then(|| super::by_seat(self, |seat| strength(self, state, seat)))
     }
 }
 
 /// One seat's outlook.
-struct Plan<'a> {
-    game: &'a Splendor,
-    state: &'a State,
+struct Plan<'a, M: Module> {
+    game: &'a Splendor<M>,
+    state: &'a StateOf<M>,
     seat: Seat,
     me: &'a Player,
     /// What one more bonus of each colour is worth, in prestige.
     bonus_values: [f32; 5],
+    need: Need,
+    /// The price after bonuses, and the value, of each of `cards`.
+    targets: [(Gems, f32); MAX_TARGETS],
+    target_count: usize,
+    /// The outlook with a reservation's gold, which all reservations share.
+    with_gold: OnceCell<f32>,
 }
 
-impl<'a> Plan<'a> {
-    fn new(game: &'a Splendor, state: &'a State, seat: Seat) -> Plan<'a> {
-        let mut plan = Plan { game, state, seat, me: state.player(seat), bonus_values: [0.0; 5] };
+impl<'a, M: Module> Plan<'a, M> {
+    fn new(game: &'a Splendor<M>, state: &'a StateOf<M>, seat: Seat) -> Plan<'a, M> {
+        let mut plan = Plan {
+            game,
+            state,
+            seat,
+            me: state.player(seat),
+            bonus_values: [0.0; 5],
+            need: M::need(game, state, seat),
+            targets: [(Gems::NONE, 0.0); MAX_TARGETS],
+            target_count: 0,
+            with_gold: OnceCell::new(),
+        };
         plan.bonus_values = Gem::COLOURS.map(|colour| plan.bonus_value(colour));
+        let (mut targets, mut count) = (plan.targets, 0);
+        for card in plan.cards() {
+            targets[count] = plan.target(card);
+            count += 1;
+        }
+        (plan.targets, plan.target_count) = (targets, count);
         plan
     }
 
@@ -88,13 +117,14 @@ impl<'a> Plan<'a> {
             .map(|noble| (noble.points, noble.demand.saturating_sub(self.me.bonuses)))
             .filter(|(_, missing)| missing.get(colour) > 0)
             .map(|(points, missing)| f32::from(points) / f32::from(missing.total()));
-        discount + 0.7 * toward_nobles.sum::<f32>()
+        let toward_goal = f32::from(self.need.bonuses.get(colour).min(1));
+        discount + 0.7 * toward_nobles.sum::<f32>() + 1.5 * toward_goal
     }
 
     /// The cards that the seat could work toward.
     fn cards(&self) -> impl Iterator<Item = CardId> {
         let reserved = self.me.reserved().iter().map(|held| held.card);
-        self.state.market.into_iter().chain(reserved).filter_map(CardId::get)
+        self.game.market(self.state).chain(reserved).filter_map(CardId::get)
     }
 
     fn cost(&self, card: CardId) -> Gems {
@@ -103,54 +133,77 @@ impl<'a> Plan<'a> {
 
     fn value(&self, card: CardId) -> f32 {
         let face = self.game.components().card(card);
-        let wins = self.me.prestige + face.points >= self.game.target();
-        f32::from(face.points)
-            + self.bonus_values[face.bonus as usize]
-            + if wins { 10.0 } else { 0.0 }
+        let wins = face.points >= self.need.prestige && self.need.bonuses.is_empty();
+        let best_bonus = || self.bonus_values.into_iter().fold(0.0, f32::max);
+        let bonus = self.bonus_values.get(face.bonus as usize).copied().unwrap_or_else(best_bonus);
+        let besides = match face.power {
+            None | Some(Power::Joker) => 0.0,
+            Some(Power::Gold) => -0.5 * bonus,
+            Some(Power::ReserveNoble) => 0.5,
+            Some(Power::Double | Power::FreeCard | Power::JokerAndFreeCard) => bonus,
+            Some(Power::PaidWithCards) => -1.5 * bonus,
+        };
+        let time = self.need.bonuses.get(Gem::Time) * u8::from(face.level == 3);
+        f32::from(face.points + face.tags + time) + bonus + besides + if wins { 10.0 } else { 0.0 }
+    }
+
+    fn target(&self, card: CardId) -> (Gems, f32) {
+        (self.cost(card).saturating_sub(self.me.bonuses), self.value(card))
+    }
+
+    fn prospect(&self, card: CardId, tokens: Gems) -> f32 {
+        self.discounted(self.target(card), tokens)
     }
 
     /// A card's value, less for each token that a seat with `tokens` would still lack.
-    fn prospect(&self, card: CardId, tokens: Gems) -> f32 {
-        let missing = Player { tokens, ..*self.me }.shortfall(self.cost(card));
+    #[inline]
+    fn discounted(&self, (price, value): (Gems, f32), tokens: Gems) -> f32 {
+        let missing = price.saturating_sub(tokens);
         let not_in_bank = missing.saturating_sub(self.state.bank).total();
-        let most_of_one = missing.iter().map(|(_, count)| count).max().unwrap_or(0);
+        let most_of_one =
+            Gem::COLOURS.into_iter().fold(0, |most, colour| missing.get(colour).max(most));
         let distance =
             (missing.total() + not_in_bank + most_of_one / 2).saturating_sub(tokens.get(Gem::Gold));
-        (0..distance).fold(self.value(card), |value, _| value * DISCOUNT_PER_TOKEN)
+        value * DISCOUNTS[usize::from(distance).min(DISCOUNTS.len() - 1)]
     }
 
     /// How good it is to hold `tokens`: mostly the best prospect, and a little of all others.
     fn outlook(&self, tokens: Gems) -> f32 {
-        let prospects = self.cards().map(|card| self.prospect(card, tokens));
+        let prospects =
+            self.targets[..self.target_count].iter().map(|&target| self.discounted(target, tokens));
         let (best, sum) = prospects.fold((0.0, 0.0), |(best, sum), one| (one.max(best), sum + one));
         0.5 * best + 0.04 * sum - 0.15 * f32::from(tokens.total().saturating_sub(MAX_TOKENS))
     }
 
     /// A rival who could reach the target by buying the card.
     fn threat(&self, card: CardId) -> Option<Seat> {
-        let points = self.game.components().card(card).points;
+        let face = self.game.components().card(card);
         Seat::all(self.game.players()).filter(|&rival| rival != self.seat).find(|&rival| {
-            let rival = self.state.player(rival);
-            rival.prestige + points >= self.game.target() && rival.can_afford(self.cost(card))
+            let need = M::need(self.game, self.state, rival);
+            let finishes = face.points >= need.prestige && need.bonuses.is_empty();
+            finishes && M::can_buy(&M::purse(self.state, rival), face)
         })
     }
 
     fn rate(&self, action: Action) -> f32 {
         let gold = Gems::of(Gem::Gold, self.state.bank.get(Gem::Gold).min(1));
         let denial = |card| if self.threat(card).is_some() { 5.0 } else { 0.0 };
-        match action.step() {
+        match self.game.step(action) {
             Step::Take(tokens) => self.outlook(self.me.tokens + tokens),
             Step::Return(gem) => self.outlook(self.me.tokens - Gems::of(gem, 1)),
             Step::Reserve { place } => {
-                let (card, tokens) = (self.state.market[place], self.me.tokens + gold);
-                0.7 * self.outlook(tokens) + 0.15 * self.prospect(card, tokens) + denial(card)
+                let (card, tokens) = (M::card_at(self.state, place), self.me.tokens + gold);
+                0.7 * self.with_gold.get_or_init(|| self.outlook(tokens))
+                    + 0.15 * self.prospect(card, tokens)
+                    + denial(card)
             }
             Step::Buy { place } => {
-                let card = self.state.market[place];
+                let card = M::card_at(self.state, place);
                 self.rate_purchase(card, action) + denial(card)
             }
             Step::BuyReserved { slot } => self.rate_purchase(self.me.reserved[slot].card, action),
             Step::ReserveTop { .. } | Step::Noble { .. } | Step::Pass => 0.0,
+            Step::Module(_) => self.game.rater(self.state, self.seat)(action),
         }
     }
 
@@ -168,16 +221,17 @@ impl<'a> Plan<'a> {
                 .max_by(by_prospect)
                 .map_or("a later card".into(), |id| format!("card {id}"))
         };
-        match action.step() {
+        match self.game.step(action) {
             Step::Take(tokens) => {
                 format!("These tokens bring you closer to {}.", best_with(self.me.tokens + tokens))
             }
             Step::Return(gem) => {
                 let left = self.me.tokens - Gems::of(gem, 1);
-                format!("You can spare a {gem} token while saving for {}.", best_with(left))
+                let colour = M::PALETTE.name(gem);
+                format!("You can spare a {colour} token while saving for {}.", best_with(left))
             }
             Step::Reserve { place } => {
-                match (self.state.market[place], self.threat(self.state.market[place])) {
+                match (M::card_at(self.state, place), self.threat(M::card_at(self.state, place))) {
                     (card, Some(rival)) => format!("Card {card} would take {rival} to the target."),
                     (card, None) => {
                         format!("It keeps card {card} for you and away from the others.")
@@ -185,21 +239,26 @@ impl<'a> Plan<'a> {
                 }
             }
             Step::ReserveTop { .. } => "It gives you a card that no rival has seen.".to_owned(),
-            Step::Buy { place } => self.explain_purchase(self.state.market[place]),
+            Step::Buy { place } => self.explain_purchase(M::card_at(self.state, place)),
             Step::BuyReserved { slot } => self.explain_purchase(self.me.reserved[slot].card),
             Step::Noble { place } => {
                 let noble = self.game.components().noble(self.state.nobles[place]);
                 format!("This noble brings {} prestige now.", noble.points)
             }
-            Step::Pass => "No other move is legal.".to_owned(),
+            Step::Pass if self.state.phase == Phase::Act => "No other move is legal.".to_owned(),
+            Step::Pass | Step::Module(_) => {
+                "This choice leaves you best placed against your strongest rival.".to_owned()
+            }
         }
     }
 
     fn explain_purchase(&self, card: CardId) -> String {
         let face = self.game.components().card(card);
-        match face.points {
-            0 => format!("Card {card} gives a {} bonus, which cheapens later cards.", face.bonus),
-            points => format!("Card {card} gives {points} prestige and a {} bonus.", face.bonus),
+        let colour = M::PALETTE.name(face.bonus);
+        match (face.bonus_count, face.points) {
+            (0, _) => format!("Card {card} has a power that cheapens later cards."),
+            (_, 0) => format!("Card {card} gives a {colour} bonus, which cheapens later cards."),
+            (_, points) => format!("Card {card} gives {points} prestige and a {colour} bonus."),
         }
     }
 }

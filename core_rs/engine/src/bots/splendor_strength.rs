@@ -2,12 +2,16 @@
 //! two-player self-play.
 
 use super::weights::Weights;
-use crate::splendor::{CardId, Gem, Gems, MAX_TOKENS, NOBLE_PLACES, Phase, Splendor, State};
+use crate::splendor::{
+    CardId, Gem, Gems, MAX_TOKENS, Module, NOBLE_PLACES, Phase, Splendor, StateOf,
+};
 use crate::{Game, Seat};
 
 const FEATURES: usize = 32;
 /// The weights are for a race of this much prestige; a longer game has a longer opening.
 const RACE: f32 = 15.0;
+/// What each bonus is worth that a module's goal still needs. This one is a guess, not fitted.
+const GOAL_BONUS: f32 = 0.4;
 
 /// With the leader 15, 10, 5 and 0 short of the target.
 #[rustfmt::skip]
@@ -47,7 +51,7 @@ static WEIGHTS: Weights<FEATURES, 4> = Weights::new([
 ]);
 
 /// What is left of a thing's worth at each distance.
-const fn fading(rate: f32) -> [f32; 32] {
+pub(super) const fn fading(rate: f32) -> [f32; 32] {
     let (mut shares, mut distance) = ([1.0; 32], 1);
     while distance < shares.len() {
         shares[distance] = shares[distance - 1] * rate;
@@ -68,11 +72,12 @@ fn beyond(gems: Gems, each: u8) -> u8 {
     gems.saturating_sub(Gems::colours([each; 5])).total()
 }
 
-pub(super) fn strength(game: &Splendor, state: &State, seat: Seat) -> f32 {
-    WEIGHTS.weigh(&features(game, state, seat), progress(game, state))
+pub(super) fn strength<M: Module>(game: &Splendor<M>, state: &StateOf<M>, seat: Seat) -> f32 {
+    let lacking = f32::from(M::need(game, state, seat).bonuses.total());
+    WEIGHTS.weigh(&features(game, state, seat), progress(game, state)) - GOAL_BONUS * lacking
 }
 
-fn progress(game: &Splendor, state: &State) -> f32 {
+fn progress<M: Module>(game: &Splendor<M>, state: &StateOf<M>) -> f32 {
     let leader = state.players.iter().map(|player| player.prestige).max().unwrap_or(0);
     (1.0 - f32::from(game.target().saturating_sub(leader)) / RACE).max(0.0)
 }
@@ -93,15 +98,15 @@ struct Prospects {
 
 impl Prospects {
     #[inline]
-    fn of(
-        game: &Splendor,
-        state: &State,
+    fn of<M: Module>(
+        game: &Splendor<M>,
+        state: &StateOf<M>,
         seat: Seat,
         noble_points: &[u8; 6],
         cards: impl Iterator<Item = CardId>,
     ) -> Prospects {
         let (me, mut all) = (state.player(seat), Prospects::default());
-        let to_go = game.target().saturating_sub(me.prestige);
+        let to_go = M::need(game, state, seat).prestige;
         for card in cards.filter_map(CardId::get).map(|id| game.components().card(id)) {
             let price = card.cost.saturating_sub(me.bonuses);
             let missing = price.saturating_sub(me.tokens);
@@ -130,7 +135,7 @@ fn greater(a: f32, b: f32) -> f32 {
 
 /// In the order of [`WEIGHTS`].
 #[inline]
-fn features(game: &Splendor, state: &State, seat: Seat) -> [f32; FEATURES] {
+fn features<M: Module>(game: &Splendor<M>, state: &StateOf<M>, seat: Seat) -> [f32; FEATURES] {
     let me = state.player(seat);
     let (mut nobles, mut nearest_noble, mut noble_points) = (0.0, 0.0, [0; 6]);
     for id in (0..NOBLE_PLACES).filter_map(|place| state.waiting_noble(place).get()) {
@@ -142,7 +147,7 @@ fn features(game: &Splendor, state: &State, seat: Seat) -> [f32; FEATURES] {
             noble_points[missing.kinds_with(1).trailing_zeros() as usize] = noble.points;
         }
     }
-    let market = Prospects::of(game, state, seat, &noble_points, state.market.into_iter());
+    let market = Prospects::of(game, state, seat, &noble_points, game.market(state));
     let held =
         Prospects::of(game, state, seat, &noble_points, me.reserved().iter().map(|held| held.card));
 
@@ -153,7 +158,7 @@ fn features(game: &Splendor, state: &State, seat: Seat) -> [f32; FEATURES] {
     let has_moved = is_over || seat.0 < turn;
     let is_next = f32::from(!is_over && seat.0 == if turn == players { 0 } else { turn });
     let plays_on = f32::from(!(state.last_round && has_moved));
-    let to_go = game.target().saturating_sub(me.prestige);
+    let to_go = M::need(game, state, seat).prestige;
     let purchase = market.purchase.max(held.purchase);
     let finishes = f32::from(purchase > to_go);
     let count = |count: u8| plays_on * f32::from(count);

@@ -1,8 +1,10 @@
 //! Action ids. Their meanings are public and never change.
 
 use super::{Gem, Gems};
+use crate::bits::{ones, pick_one};
 
 /// The first id of each run. Ids up to `PASS` fit one word, as do those from `RETURN`.
+pub(super) const TAKE_ONE: u8 = 20;
 pub(super) const TAKE_TWO: u8 = 25;
 pub(super) const RESERVE: u8 = 30;
 pub(super) const RESERVE_TOP: u8 = 42;
@@ -11,7 +13,8 @@ pub(super) const BUY_RESERVED: u8 = 57;
 pub(super) const PASS: u8 = 60;
 pub(super) const RETURN: u8 = 61;
 pub(super) const NOBLE: u8 = 67;
-pub(super) const COUNT: u8 = 72;
+/// A module numbers its own actions from here, with at most 64.
+pub(super) const MODULE: u8 = 72;
 
 /// The colours of each take of different colours, a bit each with white lowest.
 #[rustfmt::skip]
@@ -42,31 +45,43 @@ pub(super) const TAKES: [Gems; RESERVE as usize] = {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action {
     pub(super) id: u8,
-    /// In a purchase, the coloured tokens that the buyer keeps by paying gold instead.
-    pub(super) kept: Gems,
+    /// In a purchase, the payment if it is not the default one.
+    pub(super) paid: Gems,
 }
 
 /// What an action id means. It names places on the table, never cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Take(Gems),
-    Reserve { place: usize },
-    ReserveTop { deck: usize },
-    Buy { place: usize },
-    BuyReserved { slot: usize },
+    Reserve {
+        place: usize,
+    },
+    ReserveTop {
+        deck: usize,
+    },
+    Buy {
+        place: usize,
+    },
+    BuyReserved {
+        slot: usize,
+    },
     Pass,
     Return(Gem),
-    Noble { place: usize },
+    Noble {
+        place: usize,
+    },
+    /// One of the module's own, counted from 0.
+    Module(u8),
 }
 
 impl Action {
     #[inline]
     pub(super) const fn new(id: u8) -> Action {
-        Action { id, kept: Gems::NONE }
+        Action { id, paid: Gems::NONE }
     }
 
     #[inline]
-    pub fn step(self) -> Step {
+    pub(super) fn base_step(self) -> Step {
         let id = self.id;
         let after = |first: u8| usize::from(id - first);
         match id {
@@ -77,33 +92,59 @@ impl Action {
             BUY_RESERVED..PASS => Step::BuyReserved { slot: after(BUY_RESERVED) },
             PASS => Step::Pass,
             RETURN..NOBLE => Step::Return(Gem::ALL[after(RETURN)]),
-            NOBLE.. => Step::Noble { place: after(NOBLE) },
+            NOBLE..MODULE => Step::Noble { place: after(NOBLE) },
+            MODULE.. => Step::Module(id - MODULE),
         }
     }
 }
 
-/// A set of action ids: `first` plus the position of each set bit.
+/// A set of action ids: `first` plus the position of each set bit, and the module's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ActionSet {
     pub(super) first: u8,
     pub(super) bits: u64,
+    pub(super) module: u64,
 }
 
 impl ActionSet {
+    pub(super) const fn from(first: u8, bits: u64) -> ActionSet {
+        ActionSet { first, bits, module: 0 }
+    }
+
+    pub(super) const fn of_module(module: u64) -> ActionSet {
+        ActionSet { first: 0, bits: 0, module }
+    }
+
+    #[inline]
+    pub(super) const fn is_empty(self) -> bool {
+        self.bits | self.module == 0
+    }
+
     pub fn contains(self, action: Action) -> bool {
-        let bit = action.id.checked_sub(self.first);
-        bit.and_then(|bit| self.bits.checked_shr(bit.into())).is_some_and(|rest| rest & 1 == 1)
+        self.iter().any(|legal| legal.id == action.id)
     }
 
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Action> {
-        crate::bits::ones(self.bits.into()).map(move |bit| Action::new(self.first + bit as u8))
+        let run =
+            |first: u8, bits: u64| ones(bits.into()).map(move |bit| Action::new(first + bit as u8));
+        run(self.first, self.bits).chain(run(MODULE, self.module))
     }
 
     #[inline]
     pub(super) fn pick(self, random: &mut impl crate::Random) -> Action {
-        Action::new(
-            self.first + crate::bits::pick_one(self.bits, |count| random.below(count)) as u8,
-        )
+        if self.module == 0 {
+            return Action::new(
+                self.first + pick_one(self.bits, |count| random.below(count)) as u8,
+            );
+        }
+        let count = self.bits.count_ones() + self.module.count_ones();
+        self.iter().nth(random.below(count as usize)).expect("the number is below the count")
     }
+}
+
+/// A bit for each flag, the first lowest.
+#[inline]
+pub(super) fn bits(flags: impl Iterator<Item = bool>) -> u64 {
+    flags.enumerate().fold(0, |bits, (position, flag)| bits | u64::from(flag) << position)
 }

@@ -3,18 +3,22 @@
 //! `legal_actions` alone decides what is legal; the rest finds the words for a refusal.
 
 use super::action::{self, TAKES};
-use super::legal::STOCK_FOR_TWO;
+use super::legal::{STOCK_FOR_TWO, may_reserve};
 use super::{
-    Action, CardId, Gem, Gems, MAX_RESERVED, MAX_TOKENS, Move, NobleId, Phase, Splendor, State,
-    Step,
+    Action, CardId, Gem, Gems, LEVELS, MAX_RESERVED, MAX_TOKENS, Module, ModuleMove, Move, PLACES,
+    Palette, Phase, Splendor, State, StateOf, Step,
 };
 use crate::Error;
 use crate::error::refuse;
 
-impl Splendor {
-    pub(super) fn resolve(&self, state: &State, mv: Move) -> Result<Action, Error> {
-        check_phase(state, mv)?;
-        let action = locate(state, mv)?;
+impl<M: Module> Splendor<M> {
+    pub(super) fn resolve(&self, state: &StateOf<M>, mv: Move) -> Result<Action, Error> {
+        let action = if state.phase == Phase::Module {
+            self.find_choice(state, mv)?
+        } else {
+            check_phase(state, mv)?;
+            self.locate(state, mv)?
+        };
         if !self.legal_actions(state).contains(action) {
             return Err(Error::Illegal(self.broken_rule(state, mv)));
         }
@@ -25,70 +29,152 @@ impl Splendor {
     }
 
     /// The move that an action stands for; `None` if it names an empty place.
-    pub(super) fn name(&self, state: &State, action: Action) -> Option<Move> {
-        Some(match action.step() {
+    #[inline]
+    pub(super) fn name(&self, state: &StateOf<M>, action: Action) -> Option<Move> {
+        Some(match self.step(action) {
             Step::Take(tokens) => Move::Take(tokens),
-            Step::Reserve { place } => Move::Reserve(state.market[place].get()?),
-            Step::ReserveTop { deck } => Move::ReserveTop(deck as u8 + 1),
+            Step::Reserve { place } => Move::Reserve(M::card_at(state, place).get()?),
+            Step::ReserveTop { deck } if deck < LEVELS => Move::ReserveTop(deck as u8 + 1),
+            Step::ReserveTop { deck } => {
+                Move::Module(ModuleMove::ReserveOrient((deck - LEVELS) as u8 + 1))
+            }
             Step::Buy { .. } | Step::BuyReserved { .. } => {
                 let card = self.card_bought(state, action)?.get()?;
-                let by_choice = !action.kept.is_empty();
-                Move::Buy(card, by_choice.then(|| self.payment(state, card, action)))
+                Move::Buy(card, (!action.paid.is_empty()).then_some(action.paid))
             }
             Step::Pass => Move::Pass,
             Step::Return(gem) => Move::Return(gem),
             Step::Noble { place } => Move::Noble(state.waiting_noble(place).get()?),
+            Step::Module(number) => Move::Module(M::name(self, state, number)?),
         })
+    }
+
+    /// The legal action of that name, whatever its payment.
+    fn legal_named(&self, state: &StateOf<M>, mv: Move) -> Option<Action> {
+        let unpaid = if let Move::Buy(card, _) = mv { Move::Buy(card, None) } else { mv };
+        self.legal_actions(state).iter().find(|&action| self.name(state, action) == Some(unpaid))
+    }
+
+    fn find_choice(&self, state: &StateOf<M>, mv: Move) -> Result<Action, Error> {
+        self.legal_named(state, mv).ok_or_else(|| {
+            let names =
+                self.legal_actions(state).iter().filter_map(|action| self.name(state, action));
+            let shown: Vec<_> =
+                names.take(6).map(|mv| format!("\"{}\"", M::Move::from(mv))).collect();
+            Error::Illegal(format!("you must now {}, as in {}", M::task(state), shown.join(" or ")))
+        })
+    }
+
+    /// The action id of a move. A card in a deck and one that a rival holds get the same refusal.
+    fn locate(&self, state: &StateOf<M>, mv: Move) -> Result<Action, Error> {
+        let face_up =
+            |card| (0..M::PLACES).find(|&place| M::card_at(state, place).get() == Some(card));
+        let of_module = || {
+            self.legal_named(state, mv).ok_or_else(|| Error::Illegal(self.broken_rule(state, mv)))
+        };
+        let (first, offset) = match mv {
+            Move::Take(tokens) => match TAKES.iter().position(|&take| take == tokens) {
+                Some(id) => (0, id),
+                None if tokens.get(Gem::Gold) > 0 => {
+                    refuse!(Illegal, "{} comes only by reserving", M::PALETTE.name(Gem::Gold))
+                }
+                None => refuse!(Illegal, "take three different colours, or two of one colour"),
+            },
+            Move::Reserve(card) => match face_up(card) {
+                Some(place @ ..PLACES) => (action::RESERVE, place),
+                Some(_) => return of_module(),
+                None => refuse!(Illegal, "card {card} is not face up"),
+            },
+            Move::ReserveTop(level) => {
+                // Any level can be put in a `Move`, and one past the last would name a purchase.
+                Move::reserve_top(level.into())?;
+                (action::RESERVE_TOP, usize::from(level) - 1)
+            }
+            Move::Buy(card, _) => {
+                match (
+                    face_up(card),
+                    state.mover().reserved().iter().position(|held| held.card == card),
+                ) {
+                    (Some(place @ ..PLACES), _) => (action::BUY, place),
+                    (Some(_), _) => return of_module(),
+                    (None, Some(slot)) => (action::BUY_RESERVED, slot),
+                    _ => refuse!(Illegal, "card {card} is neither face up nor reserved by you"),
+                }
+            }
+            Move::Return(gem) if gem > Gem::Gold => {
+                refuse!(Illegal, "only tokens from the bank can be returned")
+            }
+            Move::Return(gem) => (action::RETURN, gem as usize),
+            Move::Noble(noble) => {
+                match (0..state.nobles.len())
+                    .find(|&place| state.waiting_noble(place).get() == Some(noble))
+                {
+                    Some(place) => (action::NOBLE, place),
+                    None => refuse!(Illegal, "noble {noble} is not on the table"),
+                }
+            }
+            Move::Pass => (action::PASS, 0),
+            Move::Module(_) => return of_module(),
+        };
+        Ok(Action::new(first + offset as u8))
     }
 
     fn with_payment(
         &self,
-        state: &State,
+        state: &StateOf<M>,
         card: CardId,
         action: Action,
         payment: Gems,
     ) -> Result<Action, Error> {
-        let player = state.player(state.turn);
-        if let Some((gem, _)) = payment.saturating_sub(player.tokens).iter().next() {
-            let (named, held) = (payment.get(gem), player.tokens.get(gem));
-            refuse!(Illegal, "that pays {named} {gem}; you have {held}");
+        let (purse, palette) = (M::purse(state, state.turn), M::PALETTE);
+        if let Some((gem, _)) = payment.saturating_sub(purse.holdings()).iter().next() {
+            let (named, held) = (payment.get(gem), purse.holdings().get(gem));
+            refuse!(Illegal, "that pays {named} {}; you have {held}", palette.name(gem));
         }
-        let due = self.components.card(card).cost.saturating_sub(player.bonuses);
-        if !due.covers(payment.without_gold()) || payment.total() != due.total() {
-            let (due, paid) = (due.in_words(), payment.in_words());
+        let price = M::price(self.components.card(card));
+        if !purse.is_exact(price, payment) {
+            let (due, paid) =
+                (palette.words(price.saturating_sub(purse.bonuses)), palette.words(payment));
             refuse!(Illegal, "after bonuses card {card} costs {due}; that pays {paid}");
         }
-        let default = self.payment(state, card, action);
-        Ok(Action { kept: default.without_gold() - payment.without_gold(), ..action })
+        let is_default = payment == purse.default_payment(price);
+        Ok(Action { paid: if is_default { Gems::NONE } else { payment }, ..action })
     }
 
     /// Why a move that names something on the table, in the right phase, is still illegal.
-    fn broken_rule(&self, state: &State, mv: Move) -> String {
-        let player = state.player(state.turn);
+    fn broken_rule(&self, state: &StateOf<M>, mv: Move) -> String {
+        let (purse, palette) = (M::purse(state, state.turn), M::PALETTE);
+        if let Some(rule) = M::broken_rule(self, state, mv) {
+            return rule;
+        }
         match mv {
-            Move::Take(tokens) => broken_take(state.bank, tokens),
-            Move::ReserveTop(level) if player.reserved().len() < MAX_RESERVED => {
+            Move::Take(tokens) => broken_take(palette, state.bank, tokens),
+            Move::ReserveTop(level) if may_reserve(state) => {
                 format!("the level-{level} deck is empty")
             }
             Move::Reserve(_) | Move::ReserveTop(_) => {
                 format!("a player holds at most {MAX_RESERVED} reserved cards")
             }
             Move::Buy(card, _) => {
-                let missing = player.shortfall(self.components.card(card).cost).in_words();
-                format!("for card {card} you lack {missing}, and have {} gold", player.gold())
+                let missing = palette.words(purse.shortfall(self.components.card(card).cost));
+                let gold = palette.name(Gem::Gold);
+                format!("for card {card} you lack {missing}, and have {} {gold}", purse.gold())
             }
-            Move::Return(gem) => format!("you have no {gem} token to return"),
+            Move::Return(gem) => format!("you have no {} token to return", palette.name(gem)),
             Move::Noble(noble) => {
-                let missing = self.components.noble(noble).demand.saturating_sub(player.bonuses);
-                format!("for noble {noble} your bonuses lack {}", missing.in_words())
+                let missing = self.components.noble(noble).demand.saturating_sub(purse.bonuses);
+                format!("for noble {noble} your bonuses lack {}", palette.words(missing))
             }
             Move::Pass => "passing is allowed only when no other move is".to_owned(),
+            Move::Module(mv) => {
+                format!("\"{mv}\" is a move only when a module of the game asks for it")
+            }
         }
     }
 }
 
-fn check_phase(state: &State, mv: Move) -> Result<(), Error> {
-    let held = state.player(state.turn).tokens.total();
+fn check_phase<X>(state: &State<X>, mv: Move) -> Result<(), Error> {
+    let held = state.mover().tokens.total();
     match (state.phase, mv) {
         (Phase::ReturnTokens, Move::Return(_)) | (Phase::ChooseNoble, Move::Noble(_)) => Ok(()),
         (Phase::ReturnTokens, _) => {
@@ -105,52 +191,13 @@ fn check_phase(state: &State, mv: Move) -> Result<(), Error> {
     }
 }
 
-/// The action id of a move. A card in a deck and one that a rival holds get the same refusal.
-fn locate(state: &State, mv: Move) -> Result<Action, Error> {
-    let face_up = |card| state.market.iter().position(|shown| shown.get() == Some(card));
-    let (first, offset) = match mv {
-        Move::Take(tokens) => match TAKES.iter().position(|&take| take == tokens) {
-            Some(id) => (0, id),
-            None if tokens.get(Gem::Gold) > 0 => refuse!(Illegal, "gold comes only by reserving"),
-            None => refuse!(Illegal, "take three different colours, or two of one colour"),
-        },
-        Move::Reserve(card) => match face_up(card) {
-            Some(place) => (action::RESERVE, place),
-            None => refuse!(Illegal, "card {card} is not face up"),
-        },
-        Move::ReserveTop(level) => {
-            // Any level can be put in a `Move`, and one past the last would name a purchase.
-            Move::reserve_top(level.into())?;
-            (action::RESERVE_TOP, usize::from(level) - 1)
-        }
-        Move::Buy(card, _) => {
-            let reserved = state.player(state.turn).reserved();
-            match (face_up(card), reserved.iter().position(|held| held.card == card)) {
-                (Some(place), _) => (action::BUY, place),
-                (None, Some(slot)) => (action::BUY_RESERVED, slot),
-                _ => refuse!(Illegal, "card {card} is neither face up nor reserved by you"),
-            }
-        }
-        Move::Return(gem) => (action::RETURN, gem as usize),
-        Move::Noble(noble) => (action::NOBLE, noble_place(state, noble)?),
-        Move::Pass => (action::PASS, 0),
-    };
-    Ok(Action::new(first + offset as u8))
-}
-
-fn noble_place(state: &State, noble: NobleId) -> Result<usize, Error> {
-    (0..state.nobles.len())
-        .find(|&place| state.waiting_noble(place).get() == Some(noble))
-        .ok_or_else(|| Error::Illegal(format!("noble {noble} is not on the table")))
-}
-
-fn broken_take(bank: Gems, tokens: Gems) -> String {
+fn broken_take(palette: &Palette, bank: Gems, tokens: Gems) -> String {
     for (gem, count) in tokens.iter() {
-        match (count, bank.get(gem)) {
-            (2, stock) => {
-                return format!("two {gem} needs {STOCK_FOR_TWO} in the bank; it has {stock}");
+        match (count, bank.get(gem), palette.name(gem)) {
+            (2, stock, colour) => {
+                return format!("two {colour} needs {STOCK_FOR_TWO} in the bank; it has {stock}");
             }
-            (_, 0) => return format!("the bank has no {gem}"),
+            (_, 0, colour) => return format!("the bank has no {colour}"),
             _ => {}
         }
     }

@@ -1,8 +1,11 @@
 use std::fmt;
 
-use super::{Gem, Gems, tables};
+use super::tiles::Tiles;
+use super::{Gem, Gems};
 
 pub const LEVELS: usize = 3;
+/// One for each level, and as many again for the Orient.
+pub const DECKS: usize = 2 * LEVELS;
 /// The most cards that a set of components may have.
 pub const MAX_CARDS: usize = 120;
 
@@ -54,6 +57,10 @@ impl CardSet {
         self.0 |= 1 << card.0;
     }
 
+    pub fn remove(&mut self, card: CardId) {
+        self.0 &= !(1 << card.0);
+    }
+
     pub fn contains(self, card: CardId) -> bool {
         self.0 >> card.0 & 1 == 1
     }
@@ -75,52 +82,115 @@ impl CardSet {
 pub struct Card {
     /// 1 to 3.
     pub level: u8,
+    /// Gold for a card that has no colour of its own.
     pub bonus: Gem,
+    pub bonus_count: u8,
     pub points: u8,
     pub cost: Gems,
+    /// Set on each card of the Orient.
+    pub power: Option<Power>,
+    /// Marvel's Avengers tags.
+    pub tags: u8,
 }
 
+/// What an Orient card does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Power {
+    Gold,
+    Joker,
+    Double,
+    ReserveNoble,
+    /// A free card of the level below.
+    FreeCard,
+    JokerAndFreeCard,
+    PaidWithCards,
+}
+
+impl Card {
+    pub const fn new(level: u8, bonus: Gem, points: u8, cost: [u8; 5]) -> Card {
+        Card {
+            level,
+            bonus,
+            bonus_count: 1,
+            points,
+            cost: Gems::colours(cost),
+            power: None,
+            tags: 0,
+        }
+    }
+
+    pub fn deck(&self) -> usize {
+        usize::from(self.level) - 1 + if self.power.is_some() { LEVELS } else { 0 }
+    }
+}
+
+/// A noble, or one side of a Marvel location.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Noble {
     pub points: u8,
     /// The bonuses that bring a visit.
     pub demand: Gems,
+    /// Those with the same number are sides of one tile, so a game has at most one of them.
+    pub tile: u8,
+}
+
+/// One side of a city tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct City {
+    pub prestige: u8,
+    pub demand: Gems,
+    /// It also asks for this many bonuses of one colour that `demand` does not name.
+    pub other_colour: u8,
+    pub tile: u8,
+}
+
+/// What is in a box. Ids follow the order of each list, from 1.
+#[derive(Clone, Debug, Default)]
+pub struct Contents {
+    pub cards: Vec<Card>,
+    pub nobles: Vec<Noble>,
+    pub cities: Vec<City>,
+    /// Empty, or one for each card.
+    pub card_names: Vec<String>,
+    pub noble_names: Vec<String>,
 }
 
 /// What an empty place asks for. Nobody can meet it, so the rules need no test for "empty".
-const OUT_OF_REACH: Gems = Gems::of(Gem::White, 127);
+const OUT_OF_REACH: [u8; 5] = [127, 0, 0, 0, 0];
 
-/// The cards and nobles in the box, packed for look-up by id.
+/// The contents of a box, packed for look-up by id.
 #[derive(Debug)]
 pub struct Components {
     cards: [Card; 256],
     nobles: [Noble; 256],
-    decks: [Vec<CardId>; LEVELS],
-    noble_count: u8,
+    decks: [Vec<CardId>; DECKS],
+    pub(super) noble_tiles: Tiles,
+    pub(super) city_tiles: Tiles,
+    contents: Contents,
 }
 
 impl Components {
     /// The 90 cards and 10 nobles of the base game.
     pub fn base() -> &'static Components {
-        static BASE: std::sync::LazyLock<Components> =
-            std::sync::LazyLock::new(|| Components::new(&tables::CARDS, &tables::NOBLES));
-        &BASE
+        <super::Base as super::Module>::components()
     }
 
-    /// Ids follow the order of the slices, from 1.
-    fn new(cards: &[Card], nobles: &[Noble]) -> Components {
-        let mut components = Components {
-            cards: [Card { level: 0, bonus: Gem::Gold, points: 0, cost: OUT_OF_REACH }; 256],
-            nobles: [Noble { points: 0, demand: OUT_OF_REACH }; 256],
-            decks: Default::default(),
-            noble_count: nobles.len() as u8,
-        };
-        components.cards[1..=cards.len()].copy_from_slice(cards);
-        components.nobles[1..=nobles.len()].copy_from_slice(nobles);
-        for (id, card) in (1..).zip(cards) {
-            components.decks[usize::from(card.level) - 1].push(CardId(id));
+    pub(super) fn new(contents: Contents) -> Components {
+        let mut cards = [Card::new(0, Gem::Gold, 0, OUT_OF_REACH); 256];
+        let mut nobles = [Noble { points: 0, demand: Gems::colours(OUT_OF_REACH), tile: 0 }; 256];
+        cards[1..=contents.cards.len()].copy_from_slice(&contents.cards);
+        nobles[1..][..contents.nobles.len()].copy_from_slice(&contents.nobles);
+        let mut decks: [Vec<CardId>; DECKS] = Default::default();
+        for (id, card) in (1..).zip(&contents.cards) {
+            decks[card.deck()].push(CardId(id));
         }
-        components
+        let noble_tiles = Tiles::new(contents.nobles.iter().map(|noble| noble.tile));
+        let city_tiles = Tiles::new(contents.cities.iter().map(|city| city.tile));
+        Components { cards, nobles, decks, noble_tiles, city_tiles, contents }
+    }
+
+    pub fn contents(&self) -> &Contents {
+        &self.contents
     }
 
     #[inline]
@@ -133,16 +203,20 @@ impl Components {
         &self.nobles[usize::from(id.0)]
     }
 
+    pub fn city(&self, id: u8) -> &City {
+        &self.contents.cities[usize::from(id) - 1]
+    }
+
     /// The cards of one deck by rising id; deck 0 is level 1.
     pub fn deck(&self, deck: usize) -> &[CardId] {
         &self.decks[deck]
     }
 
     pub fn card_ids(&self) -> impl Iterator<Item = CardId> + use<> {
-        (1..=self.decks.iter().map(Vec::len).sum::<usize>() as u8).map(CardId)
+        (1..=self.contents.cards.len() as u8).map(CardId)
     }
 
     pub fn noble_ids(&self) -> impl Iterator<Item = NobleId> + use<> {
-        (1..=self.noble_count).map(NobleId)
+        (1..=self.contents.nobles.len() as u8).map(NobleId)
     }
 }

@@ -1,8 +1,8 @@
 use serde::Deserialize;
 
 use super::{
-    CardId, Decks, Gem, Gems, LEVELS, NOBLE_PLACES, NobleId, PLACES_PER_LEVEL, Phase, Splendor,
-    State,
+    CardId, DECKS, Decks, Gem, Gems, LEVELS, Module, NOBLE_PLACES, NobleId, PLACES, Phase,
+    Splendor, State, StateOf,
 };
 use crate::error::refuse;
 use crate::{Error, Random, Seat};
@@ -15,10 +15,16 @@ const GOLD_TOKENS: u8 = 5;
 pub struct Deal {
     /// Each level's cards, top first. The first four go face up.
     pub decks: [Vec<u8>; LEVELS],
+    #[serde(default, alias = "locations")]
     pub nobles: Vec<u8>,
+    /// The Orient's decks, likewise. The first two go face up.
+    #[serde(default)]
+    pub orient: [Vec<u8>; LEVELS],
+    #[serde(default)]
+    pub cities: Vec<u8>,
 }
 
-impl Splendor {
+impl<M: Module> Splendor<M> {
     /// The tokens in the game.
     pub fn full_bank(&self) -> Gems {
         let each = match self.players {
@@ -29,79 +35,82 @@ impl Splendor {
         Gems::colours([each; 5]) + Gems::of(Gem::Gold, GOLD_TOKENS)
     }
 
-    fn nobles_dealt(&self) -> usize {
-        usize::from(self.players) + 1
-    }
-
-    pub(super) fn shuffled(&self, random: &mut impl Random) -> State {
-        let mut decks = Decks::new(std::array::from_fn(|deck| self.components.deck(deck)));
-        for deck in 0..LEVELS {
+    pub(super) fn shuffled(&self, random: &mut impl Random) -> StateOf<M> {
+        let mut decks = Decks::new::<DECKS>(std::array::from_fn(|deck| self.components.deck(deck)));
+        for deck in 0..M::DECKS {
             random.shuffle(decks.cards_mut(deck));
         }
-        let mut nobles = [NobleId::NONE; 256];
-        let count =
-            nobles.iter_mut().zip(self.components.noble_ids()).map(|(slot, id)| *slot = id).count();
-        random.shuffle(&mut nobles[..count]);
-        self.lay_out(decks, &nobles[..self.nobles_dealt()])
+        let (mut nobles, mut cities) = ([0; NOBLE_PLACES], [0; NOBLE_PLACES]);
+        let nobles = &mut nobles[..M::nobles_dealt(self.players.into())];
+        self.components.noble_tiles.draw(nobles, random);
+        self.components.city_tiles.draw(&mut cities[..M::CITIES_DEALT], random);
+        self.lay_out(decks, nobles, &cities[..M::CITIES_DEALT])
     }
 
-    pub(super) fn dealt(&self, deal: &Deal) -> Result<State, Error> {
-        let decks = deal.decks.each_ref().map(|deck| deck.iter().rev().map(|&id| CardId(id)));
-        let decks: [Vec<CardId>; LEVELS] = decks.map(Iterator::collect);
+    pub(super) fn dealt(&self, deal: &Deal) -> Result<StateOf<M>, Error> {
+        let given = |deck: usize| {
+            if deck < LEVELS { &deal.decks[deck] } else { &deal.orient[deck - LEVELS] }
+        };
+        let decks: [Vec<CardId>; DECKS] =
+            std::array::from_fn(|deck| given(deck).iter().rev().map(|&id| CardId(id)).collect());
         for (deck, cards) in decks.iter().enumerate() {
-            check_deck(deck + 1, cards, self.components.deck(deck))?;
+            check_deck(deck, cards, self.components.deck(deck))?;
         }
-        let nobles: Vec<NobleId> = deal.nobles.iter().map(|&id| NobleId(id)).collect();
-        self.check_nobles(&nobles)?;
-        Ok(self.lay_out(Decks::new(decks.each_ref().map(Vec::as_slice)), &nobles))
-    }
-
-    fn check_nobles(&self, nobles: &[NobleId]) -> Result<(), Error> {
-        let (players, wanted, given) = (self.players, self.nobles_dealt(), nobles.len());
-        if given != wanted {
-            refuse!(Setup, "a deal for {players} players has {wanted} nobles, not {given}");
-        }
-        for (place, noble) in nobles.iter().enumerate() {
-            if !self.components.noble_ids().any(|id| id == *noble) {
-                refuse!(Setup, "there is no noble {noble}");
-            }
-            if nobles[..place].contains(noble) {
-                refuse!(Setup, "the deal has noble {noble} twice");
+        let players = usize::from(self.players);
+        for (kind, wanted, given) in [
+            ("nobles", M::nobles_dealt(players), deal.nobles.len()),
+            ("cities", M::CITIES_DEALT, deal.cities.len()),
+        ] {
+            if given != wanted {
+                refuse!(Setup, "a deal for {players} players has {wanted} {kind}, not {given}");
             }
         }
-        Ok(())
+        self.components.noble_tiles.check(&deal.nobles, "noble")?;
+        self.components.city_tiles.check(&deal.cities, "city")?;
+        Ok(self.lay_out(
+            Decks::new(decks.each_ref().map(Vec::as_slice)),
+            &deal.nobles,
+            &deal.cities,
+        ))
     }
 
-    fn lay_out(&self, mut decks: Decks, dealt_nobles: &[NobleId]) -> State {
-        let mut nobles = [NobleId::NONE; NOBLE_PLACES];
-        nobles[..dealt_nobles.len()].copy_from_slice(dealt_nobles);
-        State {
+    fn lay_out(&self, decks: Decks, nobles: &[u8], cities: &[u8]) -> StateOf<M> {
+        let mut state = State {
             bank: self.full_bank(),
-            market: std::array::from_fn(|place| decks.draw(place / PLACES_PER_LEVEL)),
+            market: [CardId::NONE; PLACES],
             decks,
-            nobles,
-            waiting_nobles: (1 << dealt_nobles.len()) - 1,
+            nobles: std::array::from_fn(|place| {
+                nobles.get(place).map_or(NobleId::NONE, |&id| NobleId(id))
+            }),
+            waiting_nobles: (1 << nobles.len()) - 1,
             players: Default::default(),
             turn: Seat(0),
             phase: Phase::Act,
             rounds: 0,
             last_round: false,
             passes_in_a_row: 0,
+            extra: M::set_up(cities),
+        };
+        for place in 0..M::PLACES {
+            self.refill(&mut state, Some(place), &mut crate::NoEvents);
         }
+        state
     }
 }
 
-fn check_deck(level: usize, cards: &[CardId], in_the_box: &[CardId]) -> Result<(), Error> {
+fn check_deck(deck: usize, cards: &[CardId], in_the_box: &[CardId]) -> Result<(), Error> {
+    let name =
+        format!("level-{}{} deck", deck % LEVELS + 1, if deck < LEVELS { "" } else { " Orient" });
     for (position, card) in cards.iter().enumerate() {
         if !in_the_box.contains(card) {
-            refuse!(Setup, "card {card} does not belong in the level-{level} deck");
+            refuse!(Setup, "card {card} does not belong in the {name}");
         }
         if cards[..position].contains(card) {
-            refuse!(Setup, "the level-{level} deck has card {card} twice");
+            refuse!(Setup, "the {name} has card {card} twice");
         }
     }
     if let Some(card) = in_the_box.iter().find(|card| !cards.contains(card)) {
-        refuse!(Setup, "the level-{level} deck lacks card {card}");
+        refuse!(Setup, "the {name} lacks card {card}");
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-use super::{CardId, Gems, NobleId};
+use super::{CardId, Gems, ModuleEvent, NobleId};
 use crate::Seat;
 
 /// One thing that moved on the table.
@@ -13,7 +13,8 @@ pub enum Event {
         seat: Seat,
         tokens: Gems,
     },
-    /// With no `place` the card came from a deck, and others see it as `NONE`.
+    /// With no `place` the card came from a deck, and others see it as `NONE`. The Orient's
+    /// decks have the levels 4 to 6.
     Reserved {
         seat: Seat,
         card: CardId,
@@ -40,4 +41,5 @@ pub enum Event {
     LastRound {
         seat: Seat,
     },
+    Module(ModuleEvent),
 }

@@ -1,7 +1,9 @@
 use std::fmt;
 use std::ops::{Add, AddAssign, Sub, SubAssign};
 
-/// A kind of token: one of the five colours, or gold.
+use super::Palette;
+
+/// One of the five colours, gold, or one of two things that are counted beside them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Gem {
     White,
@@ -10,28 +12,23 @@ pub enum Gem {
     Red,
     Black,
     Gold,
+    /// In a payment, an Orient card that counts as two gold.
+    GoldCard,
+    /// Marvel's token that is never spent.
+    Time,
 }
 
 impl Gem {
     pub const COLOURS: [Gem; 5] = [Gem::White, Gem::Blue, Gem::Green, Gem::Red, Gem::Black];
+    /// The tokens of the bank.
     pub const ALL: [Gem; 6] = [Gem::White, Gem::Blue, Gem::Green, Gem::Red, Gem::Black, Gem::Gold];
-
-    pub const fn letter(self) -> char {
-        ['W', 'U', 'G', 'R', 'K', 'Y'][self as usize]
-    }
-
-    pub const fn name(self) -> &'static str {
-        ["white", "blue", "green", "red", "black", "gold"][self as usize]
-    }
+    pub const KINDS: [Gem; 8] = {
+        use Gem::*;
+        [White, Blue, Green, Red, Black, Gold, GoldCard, Time]
+    };
 
     pub fn from_letter(letter: char) -> Option<Gem> {
-        Gem::ALL.into_iter().find(|gem| gem.letter() == letter.to_ascii_uppercase())
-    }
-}
-
-impl fmt::Display for Gem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+        Palette::CLASSIC.gem(letter)
     }
 }
 
@@ -78,6 +75,7 @@ impl Gems {
         self.0 == 0
     }
 
+    /// The five colours alone.
     #[inline]
     pub const fn without_gold(self) -> Gems {
         Gems(self.0 & 0xff_ffff_ffff)
@@ -106,13 +104,12 @@ impl Gems {
 
     /// The gems that are present, with their counts, in the order of the notation.
     pub fn iter(self) -> impl Iterator<Item = (Gem, u8)> {
-        Gem::ALL.into_iter().map(move |gem| (gem, self.get(gem))).filter(|&(_, count)| count > 0)
+        Gem::KINDS.into_iter().map(move |gem| (gem, self.get(gem))).filter(|&(_, count)| count > 0)
     }
 
-    /// As in "2 white, 1 gold".
-    pub fn in_words(self) -> String {
-        let parts: Vec<_> = self.iter().map(|(gem, count)| format!("{count} {gem}")).collect();
-        if parts.is_empty() { "nothing".to_owned() } else { parts.join(", ") }
+    /// Each count halved, rounding up.
+    pub const fn halved(self) -> Gems {
+        Gems((self.0 + ONES) >> 1 & !TOPS)
     }
 }
 
@@ -152,9 +149,7 @@ impl SubAssign for Gems {
 /// A letter a token, as in `WWY`.
 impl fmt::Display for Gems {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter()
-            .flat_map(|(gem, count)| std::iter::repeat_n(gem.letter(), count.into()))
-            .try_for_each(|letter| fmt::Write::write_char(f, letter))
+        Palette::CLASSIC.letters(*self).fmt(f)
     }
 }
 

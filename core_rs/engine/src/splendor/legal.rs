@@ -1,8 +1,9 @@
 //! Which actions are legal.
 
-use super::action::{self, DIFFERENT_COLOURS};
+use super::action::{self, DIFFERENT_COLOURS, bits};
 use super::{
-    Action, ActionSet, CardId, Gem, Gems, LEVELS, MAX_RESERVED, Phase, Splendor, State, Step,
+    Action, ActionSet, CardId, Gems, LEVELS, MAX_RESERVED, Module, Phase, Splendor, State, StateOf,
+    Step,
 };
 
 /// The legal takes of different colours, by the set of colours that the bank has.
@@ -21,94 +22,104 @@ pub(super) fn take_table(take_fewer: bool) -> TakeTable {
 /// How many of a colour the bank needs for a take of two.
 pub(super) const STOCK_FOR_TWO: u8 = 4;
 
-impl Splendor {
+impl<M: Module> Splendor<M> {
     /// The legal actions of the seat whose turn it is.
     #[inline]
-    pub fn legal_actions(&self, state: &State) -> ActionSet {
+    pub fn legal_actions(&self, state: &StateOf<M>) -> ActionSet {
         match state.phase {
             Phase::Act => {
-                let bits = self.takes(state) | reservations(state) | self.purchases(state);
-                ActionSet { first: 0, bits: if bits == 0 { 1 << action::PASS } else { bits } }
+                let base = self.takes(state) | reservations(state) | self.purchases(state);
+                let actions = M::actions(self, state, ActionSet::from(0, base));
+                if actions.is_empty() { ActionSet::from(action::PASS, 1) } else { actions }
             }
             Phase::ReturnTokens => {
-                let held = state.player(state.turn).tokens.kinds_with(1);
-                ActionSet { first: action::RETURN, bits: held.into() }
+                ActionSet::from(action::RETURN, (state.mover().tokens.kinds_with(1) & 0x3f).into())
             }
             Phase::ChooseNoble => {
-                ActionSet { first: action::NOBLE, bits: self.attracted_nobles(state).into() }
+                ActionSet::from(action::NOBLE, self.attracted_nobles(state).into())
             }
-            Phase::Over(_) => ActionSet { first: 0, bits: 0 },
+            Phase::Module => M::choices(self, state),
+            Phase::Over(_) => ActionSet::from(0, 0),
+        }
+    }
+
+    /// What an action's id means.
+    #[inline]
+    pub fn step(&self, action: Action) -> Step {
+        match action.base_step() {
+            Step::Module(number) => M::step(number),
+            base => base,
         }
     }
 
     #[inline]
-    fn takes(&self, state: &State) -> u64 {
+    fn takes(&self, state: &StateOf<M>) -> u64 {
         let stocked = |count| state.bank.kinds_with(count) & 0x1f;
         u64::from(self.takes[usize::from(stocked(1))])
             | u64::from(stocked(STOCK_FOR_TWO)) << action::TAKE_TWO
     }
 
     #[inline]
-    fn purchases(&self, state: &State) -> u64 {
-        let player = state.player(state.turn);
-        let affordable = |&card: &CardId| player.can_afford(self.components.card(card).cost);
-        bits(state.market.iter().map(affordable)) << action::BUY
-            | bits(player.reserved.iter().map(|held| affordable(&held.card)))
-                << action::BUY_RESERVED
+    fn purchases(&self, state: &StateOf<M>) -> u64 {
+        let purse = M::purse(state, state.turn);
+        let affordable = |card: CardId| M::can_buy(&purse, self.components.card(card));
+        let reserved = state.mover().reserved.iter().map(|held| affordable(held.card));
+        bits(state.market.into_iter().map(affordable)) << action::BUY
+            | bits(reserved) << action::BUY_RESERVED
     }
 
     /// A bit for each place whose noble would visit the seat whose turn it is.
     #[inline]
-    pub(super) fn attracted_nobles(&self, state: &State) -> u8 {
-        let bonuses = state.player(state.turn).bonuses;
+    pub(super) fn attracted_nobles(&self, state: &StateOf<M>) -> u8 {
+        let bonuses = state.mover().bonuses;
         let met = state.nobles.iter().map(|&id| bonuses.covers(self.components.noble(id).demand));
-        bits(met) as u8 & state.waiting_nobles
+        bits(met) as u8 & M::open_nobles(state)
     }
 
     /// The card that an action of the seat whose turn it is would buy.
-    pub fn card_bought(&self, state: &State, action: Action) -> Option<CardId> {
-        match action.step() {
-            Step::Buy { place } => Some(state.market[place]),
-            Step::BuyReserved { slot } => Some(state.player(state.turn).reserved[slot].card),
+    pub fn card_bought(&self, state: &StateOf<M>, action: Action) -> Option<CardId> {
+        match self.step(action) {
+            Step::Buy { place } => Some(M::card_at(state, place)),
+            Step::BuyReserved { slot } => Some(state.mover().reserved[slot].card),
             _ => None,
         }
     }
 
-    /// The tokens that a legal purchase of `card` spends.
+    /// What a legal purchase of `card` spends.
     #[inline]
-    pub fn payment(&self, state: &State, card: CardId, action: Action) -> Gems {
-        let default = state.player(state.turn).default_payment(self.components.card(card).cost);
-        default - action.kept + Gems::of(Gem::Gold, action.kept.total())
+    pub fn payment(&self, state: &StateOf<M>, card: CardId, action: Action) -> Gems {
+        if !action.paid.is_empty() {
+            return action.paid;
+        }
+        M::purse(state, state.turn).default_payment(M::price(self.components.card(card)))
     }
 
-    /// Visits each way to spend spare gold in place of coloured tokens.
-    pub(super) fn gold_swaps(&self, state: &State, action: Action, visit: &mut impl FnMut(Action)) {
+    pub(super) fn visit_other_payments(
+        &self,
+        state: &StateOf<M>,
+        action: Action,
+        mut visit: impl FnMut(Action),
+    ) {
         let Some(card) = self.card_bought(state, action) else { return };
-        let paid = self.payment(state, card, action);
-        if paid.get(Gem::Gold) == state.player(state.turn).gold() {
-            return;
-        }
-        // Swapping in colour order reaches each payment once.
-        let last_swapped = action.kept.iter().last().map_or(Gem::White, |(colour, _)| colour);
-        for (colour, _) in paid.without_gold().iter().filter(|&(colour, _)| colour >= last_swapped)
-        {
-            let swapped = Action { kept: action.kept + Gems::of(colour, 1), ..action };
-            visit(swapped);
-            self.gold_swaps(state, swapped, visit);
-        }
+        let default = self.payment(state, card, action);
+        M::purse(state, state.turn).payments(M::price(self.components.card(card)), &mut |paid| {
+            if paid != default {
+                visit(Action { paid, ..action });
+            }
+        });
     }
 }
 
 #[inline]
-fn reservations(state: &State) -> u64 {
-    if usize::from(state.player(state.turn).reserved_count) == MAX_RESERVED {
+pub(super) fn may_reserve<X>(state: &State<X>) -> bool {
+    usize::from(state.mover().reserved_count) < MAX_RESERVED
+}
+
+#[inline]
+fn reservations<X>(state: &State<X>) -> u64 {
+    if !may_reserve(state) {
         return 0;
     }
     bits(state.market.iter().map(|&card| card != CardId::NONE)) << action::RESERVE
         | bits((0..LEVELS).map(|deck| state.decks.size(deck) > 0)) << action::RESERVE_TOP
-}
-
-#[inline]
-fn bits(flags: impl Iterator<Item = bool>) -> u64 {
-    flags.enumerate().fold(0, |bits, (position, flag)| bits | u64::from(flag) << position)
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{CardId, Gem, Gems, LEVELS, NobleId};
+use super::{CardId, Gem, Gems, LEVELS, ModuleMove, NobleId, Palette};
 use crate::Error;
 use crate::error::refuse;
 
@@ -16,24 +16,34 @@ pub enum Move {
     Return(Gem),
     Noble(NobleId),
     Pass,
+    Module(ModuleMove),
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Move::Take(tokens) => write!(f, "take {tokens}"),
-            Move::Reserve(card) => write!(f, "reserve {card}"),
-            Move::ReserveTop(level) => write!(f, "reserve deck {level}"),
-            Move::Buy(card, None) => write!(f, "buy {card}"),
-            Move::Buy(card, Some(payment)) => write!(f, "buy {card} pay {payment}"),
-            Move::Return(gem) => write!(f, "return {}", gem.letter()),
-            Move::Noble(noble) => write!(f, "noble {noble}"),
-            Move::Pass => f.write_str("pass"),
-        }
+        self.write(&Palette::CLASSIC, f)
     }
 }
 
 impl Move {
+    pub(super) fn write(
+        self,
+        palette: &'static Palette,
+        f: &mut fmt::Formatter<'_>,
+    ) -> fmt::Result {
+        match self {
+            Move::Take(tokens) => write!(f, "take {}", palette.letters(tokens)),
+            Move::Reserve(card) => write!(f, "reserve {card}"),
+            Move::ReserveTop(level) => write!(f, "reserve deck {level}"),
+            Move::Buy(card, None) => write!(f, "buy {card}"),
+            Move::Buy(card, Some(paid)) => write!(f, "buy {card} pay {}", palette.letters(paid)),
+            Move::Return(gem) => write!(f, "return {}", palette.letter(gem)),
+            Move::Noble(noble) => write!(f, "noble {noble}"),
+            Move::Pass => f.write_str("pass"),
+            Move::Module(mv) => write!(f, "{mv}"),
+        }
+    }
+
     pub fn reserve_top(level: u64) -> Result<Move, Error> {
         if !(1..=LEVELS as u64).contains(&level) {
             refuse!(Notation, "there is no deck {level}; the levels are 1 to {LEVELS}");
@@ -57,20 +67,28 @@ impl NobleId {
 }
 
 impl Gems {
-    /// Checks counts from outside, in the order of [`Gem::ALL`].
-    pub fn from_counts(counts: [u32; 6]) -> Result<Gems, Error> {
-        Gem::ALL.into_iter().zip(counts).try_fold(Gems::NONE, |gems, (gem, count)| {
+    /// Checks counts from outside, in the order of [`Gem::KINDS`].
+    pub fn from_counts<const N: usize>(counts: [u32; N]) -> Result<Gems, Error> {
+        Gem::KINDS.into_iter().zip(counts).try_fold(Gems::NONE, |gems, (gem, count)| {
             if count > Gems::MAX_NAMED.into() {
-                refuse!(Notation, "a move names at most {} {gem}, not {count}", Gems::MAX_NAMED);
+                refuse!(
+                    Notation,
+                    "a move names at most {} of a kind, not {count}",
+                    Gems::MAX_NAMED
+                );
             }
             Ok(gems + Gems::of(gem, count as u8))
         })
     }
 }
 
-pub(super) fn parse(text: &str) -> Result<Vec<Move>, Error> {
+pub(super) fn parse(text: &str, palette: &Palette) -> Result<Vec<Move>, Error> {
     let lower = text.to_ascii_lowercase();
     let words: Vec<&str> = lower.split_whitespace().collect();
+    if let Some(mv) = ModuleMove::parse(&words)? {
+        return Ok(vec![Move::Module(mv)]);
+    }
+    let gems = |letters| gems(letters, palette);
     let mv = match words[..] {
         ["take", ref letters @ ..] => Move::Take(gems(letters)?),
         ["reserve", "deck", level] => Move::reserve_top(number(level)?)?,
@@ -83,39 +101,42 @@ pub(super) fn parse(text: &str) -> Result<Vec<Move>, Error> {
             let returns = |(gem, count): (Gem, u8)| vec![Move::Return(gem); count.into()];
             return Ok(gems(letters)?.iter().flat_map(returns).collect());
         }
-        ["noble", noble] => Move::Noble(NobleId::new(number(noble)?)?),
+        ["noble" | "location", noble] => Move::Noble(NobleId::new(number(noble)?)?),
         ["pass"] => Move::Pass,
         _ => refuse!(
             Notation,
-            "{} is not a move; moves look like \"take WUG\", \"reserve 17\", \"reserve deck 2\", \
-             \"buy 17\", \"buy 17 pay WWY\", \"return K\", \"noble 3\" and \"pass\"",
-            Error::quote(text)
+            "{} is not a move; moves look like \"take {}\", \"reserve 17\", \"reserve deck 2\", \
+             \"buy 17\", \"buy 17 pay {}\", \"return {}\", \"noble 3\" and \"pass\"",
+            Error::quote(text),
+            palette.letters(Gems::one_of_each(0b111)),
+            palette.letters(Gems::of(Gem::White, 2) + Gems::of(Gem::Gold, 1)),
+            palette.letter(Gem::Black),
         ),
     };
     Ok(vec![mv])
 }
 
-fn gems(words: &[&str]) -> Result<Gems, Error> {
-    const LETTERS: &str = "W white, U blue, G green, R red, K black and Y gold";
+fn gems(words: &[&str], palette: &Palette) -> Result<Gems, Error> {
     if words.is_empty() {
-        refuse!(Notation, "name the tokens by letter: {LETTERS}");
+        refuse!(Notation, "name the tokens by letter: {}", palette.legend());
     }
-    let mut counts = [0; 6];
+    let mut counts = [0; Gem::KINDS.len()];
     for letter in words.iter().flat_map(|word| word.chars()) {
-        let Some(gem) = Gem::from_letter(letter) else {
-            refuse!(Notation, "{:?} is not a gem; they are {LETTERS}", letter.to_ascii_uppercase());
+        let Some(gem) = palette.gem(letter) else {
+            let letter = letter.to_ascii_uppercase();
+            refuse!(Notation, "{letter:?} is not a gem; they are {}", palette.legend());
         };
         counts[gem as usize] += 1;
     }
     Gems::from_counts(counts)
 }
 
-fn number(word: &str) -> Result<u64, Error> {
+pub(super) fn number(word: &str) -> Result<u64, Error> {
     word.parse()
         .map_err(|_| Error::Notation(format!("{} is not an id or level", Error::quote(word))))
 }
 
-fn id(number: u64, kind: &str) -> Result<u8, Error> {
+pub(super) fn id(number: u64, kind: &str) -> Result<u8, Error> {
     match u8::try_from(number) {
         Ok(id) if id > 0 => Ok(id),
         _ => refuse!(Notation, "there is no {kind} {number}"),

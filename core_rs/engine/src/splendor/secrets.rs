@@ -1,11 +1,11 @@
 //! What is hidden: the order of the decks, and cards that others reserved unseen.
 
 use super::components::MAX_CARDS;
-use super::{CardId, CardSet, Event, LEVELS, Splendor, State};
+use super::{CardId, CardSet, Event, Module, Splendor, State, StateOf};
 use crate::{Random, Seat};
 
 #[inline]
-pub(super) fn redact(state: &State, viewer: Option<Seat>) -> State {
+pub(super) fn redact<X: Copy>(state: &State<X>, viewer: Option<Seat>) -> State<X> {
     let mut seen = *state;
     seen.decks.wipe();
     for (seat, player) in (0..).map(Seat).zip(&mut seen.players) {
@@ -27,12 +27,16 @@ pub(super) fn redact_event(event: &Event, viewer: Option<Seat>) -> Event {
     }
 }
 
-impl Splendor {
+impl<M: Module> Splendor<M> {
     /// Deals the unseen cards at random into the blanks of a redacted state.
-    pub(super) fn fill_blanks(&self, redacted: &State, random: &mut impl Random) -> State {
+    pub(super) fn fill_blanks(
+        &self,
+        redacted: &StateOf<M>,
+        random: &mut impl Random,
+    ) -> StateOf<M> {
         let mut state = *redacted;
-        let seen = seen_cards(&state);
-        for deck in 0..LEVELS {
+        let seen = seen_cards(&state).union(M::cards_seen(&state));
+        for deck in 0..M::DECKS {
             let (mut unseen, mut count) = ([CardId::NONE; MAX_CARDS], 0);
             for &card in self.components.deck(deck) {
                 unseen[count] = card;
@@ -51,7 +55,7 @@ impl Splendor {
     }
 }
 
-fn seen_cards(state: &State) -> CardSet {
+fn seen_cards<X>(state: &State<X>) -> CardSet {
     let mut seen = CardSet::default();
     for player in &state.players {
         seen = seen.union(player.cards);

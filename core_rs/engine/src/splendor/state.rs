@@ -1,7 +1,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::components::MAX_CARDS;
-use super::{CardId, CardSet, Gem, Gems, LEVELS, NobleId};
+use super::{CardId, CardSet, DECKS, Gem, Gems, LEVELS, NobleId};
 use crate::{Ending, Seat};
 
 pub const MAX_PLAYERS: usize = 4;
@@ -11,9 +11,9 @@ pub const NOBLE_PLACES: usize = MAX_PLAYERS + 1;
 pub const MAX_RESERVED: usize = 3;
 pub const MAX_TOKENS: u8 = 10;
 
-/// A whole position.
+/// A whole position. `X` is what a module adds to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct State {
+pub struct State<X = ()> {
     pub bank: Gems,
     /// The face-up cards: level 1 in places 0 to 3, level 2 in 4 to 7, level 3 in 8 to 11.
     pub market: [CardId; PLACES],
@@ -30,6 +30,7 @@ pub struct State {
     /// Whether someone has reached the target, so that this round is the last.
     pub last_round: bool,
     pub passes_in_a_row: u8,
+    pub extra: X,
 }
 
 /// What the seat whose turn it is has to decide.
@@ -38,6 +39,8 @@ pub enum Phase {
     Act,
     ReturnTokens,
     ChooseNoble,
+    /// A decision that the module asks for.
+    Module,
     Over(Ending),
 }
 
@@ -57,7 +60,7 @@ pub struct Player {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Reserved {
     pub card: CardId,
-    /// The level, if the card came unseen from a deck; else 0.
+    /// If the card came unseen from a deck, that deck counted from 1; else 0.
     pub blind_level: u8,
 }
 
@@ -65,11 +68,21 @@ pub struct Reserved {
 #[derive(Clone, Copy, Debug, Eq)]
 pub struct Decks {
     cards: [CardId; MAX_CARDS],
-    bottoms: [u8; LEVELS],
-    sizes: [u8; LEVELS],
+    bottoms: [u8; DECKS],
+    sizes: [u8; DECKS],
 }
 
-impl State {
+impl<X> State<X> {
+    #[inline]
+    pub fn mover(&self) -> &Player {
+        self.player(self.turn)
+    }
+
+    #[inline]
+    pub fn mover_mut(&mut self) -> &mut Player {
+        self.player_mut(self.turn)
+    }
+
     #[inline]
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index() % MAX_PLAYERS]
@@ -102,24 +115,6 @@ impl Player {
         self.tokens.get(Gem::Gold)
     }
 
-    /// What bonuses and coloured tokens leave unpaid of a cost.
-    #[inline]
-    pub fn shortfall(&self, cost: Gems) -> Gems {
-        cost.saturating_sub(self.bonuses + self.tokens)
-    }
-
-    #[inline]
-    pub fn can_afford(&self, cost: Gems) -> bool {
-        self.shortfall(cost).total() <= self.gold()
-    }
-
-    /// Coloured tokens first, and gold only for what is missing.
-    #[inline]
-    pub fn default_payment(&self, cost: Gems) -> Gems {
-        let missing = self.shortfall(cost);
-        cost.saturating_sub(self.bonuses) - missing + Gems::of(Gem::Gold, missing.total())
-    }
-
     #[inline]
     pub(super) fn reserve(&mut self, reserved: Reserved) {
         self.reserved[usize::from(self.reserved_count)] = reserved;
@@ -141,21 +136,21 @@ impl Player {
 /// Where in the array a deck starts is no part of the position.
 impl PartialEq for Decks {
     fn eq(&self, other: &Decks) -> bool {
-        (0..LEVELS).all(|deck| self.cards(deck) == other.cards(deck))
+        (0..DECKS).all(|deck| self.cards(deck) == other.cards(deck))
     }
 }
 
 impl Hash for Decks {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (0..LEVELS).for_each(|deck| self.cards(deck).hash(hasher));
+        (0..DECKS).for_each(|deck| self.cards(deck).hash(hasher));
     }
 }
 
 impl Decks {
     /// Decks of these cards, each given bottom first.
-    pub fn new(decks: [&[CardId]; LEVELS]) -> Decks {
+    pub fn new<const N: usize>(decks: [&[CardId]; N]) -> Decks {
         let mut packed =
-            Decks { cards: [CardId::NONE; MAX_CARDS], bottoms: [0; LEVELS], sizes: [0; LEVELS] };
+            Decks { cards: [CardId::NONE; MAX_CARDS], bottoms: [0; DECKS], sizes: [0; DECKS] };
         let mut bottom = 0;
         for (deck, cards) in decks.into_iter().enumerate() {
             packed.cards[bottom..][..cards.len()].copy_from_slice(cards);

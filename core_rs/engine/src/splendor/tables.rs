@@ -1,17 +1,19 @@
 //! The published cards and nobles. Costs and demands run white, blue, green, red, black.
 
-use super::Gem::{self, Black, Blue, Green, Red, White};
-use super::{Card, Gems, Noble};
+use super::Gem::{Black, Blue, Green, Red, White};
+use super::{Card, Contents, Gem, Gems, Noble};
+
+pub fn contents() -> Contents {
+    let noble = |(tile, demand)| Noble { points: 3, demand: Gems::colours(demand), tile };
+    let nobles = (1..).zip(NOBLES).map(noble).collect();
+    Contents { cards: CARDS.into(), nobles, ..Contents::default() }
+}
 
 const fn card(level: u8, bonus: Gem, points: u8, cost: [u8; 5]) -> Card {
-    Card { level, bonus, points, cost: Gems::colours(cost) }
+    Card::new(level, bonus, points, cost)
 }
 
-const fn noble(demand: [u8; 5]) -> Noble {
-    Noble { points: 3, demand: Gems::colours(demand) }
-}
-
-pub const CARDS: [Card; 90] = [
+const CARDS: [Card; 90] = [
     card(1, White, 0, [0, 0, 0, 2, 1]), // 1
     card(1, White, 0, [0, 3, 0, 0, 0]), // 2
     card(1, White, 0, [0, 1, 1, 1, 1]), // 3
@@ -104,15 +106,15 @@ pub const CARDS: [Card; 90] = [
     card(3, Black, 5, [0, 0, 0, 7, 3]), // 90
 ];
 
-pub const NOBLES: [Noble; 10] = [
-    noble([4, 4, 0, 0, 0]), // 1
-    noble([0, 4, 4, 0, 0]), // 2
-    noble([0, 0, 4, 4, 0]), // 3
-    noble([0, 0, 0, 4, 4]), // 4
-    noble([4, 0, 0, 0, 4]), // 5
-    noble([3, 3, 3, 0, 0]), // 6
-    noble([0, 3, 3, 3, 0]), // 7
-    noble([0, 0, 3, 3, 3]), // 8
-    noble([3, 0, 0, 3, 3]), // 9
-    noble([3, 3, 0, 0, 3]), // 10
+const NOBLES: [[u8; 5]; 10] = [
+    [4, 4, 0, 0, 0], // 1
+    [0, 4, 4, 0, 0], // 2
+    [0, 0, 4, 4, 0], // 3
+    [0, 0, 0, 4, 4], // 4
+    [4, 0, 0, 0, 4], // 5
+    [3, 3, 3, 0, 0], // 6
+    [0, 3, 3, 3, 0], // 7
+    [0, 0, 3, 3, 3], // 8
+    [3, 0, 0, 3, 3], // 9
+    [3, 3, 0, 0, 3], // 10
 ];

@@ -1,83 +1,138 @@
 //! What an action does, through to the end of the turn and of the game.
+//!
+//! A module may halt the turn at a hook to ask something, and carries on by calling the next
+//! stage: `refill`, `finish_action`, `close_turn` or `end_turn`.
 
 use super::{
-    Action, CardId, Event, Gem, Gems, MAX_TOKENS, PLACES_PER_LEVEL, Phase, Reserved, Splendor,
-    State, Step,
+    Action, CardId, Event, Flow, Gem, Gems, MAX_TOKENS, Module, Phase, Reserved, Splendor, State,
+    StateOf, Step,
 };
 use crate::{Ending, EventSink, Seat};
 
-impl Splendor {
+impl<M: Module> Splendor<M> {
     #[inline]
     pub(super) fn perform(
         &self,
-        state: &mut State,
+        state: &mut StateOf<M>,
         action: Action,
         events: &mut impl EventSink<Event>,
     ) {
         let seat = state.turn;
+        if M::ASKS && state.phase == Phase::Module {
+            return M::decide(self, state, action, events);
+        }
         if state.phase == Phase::Act {
             let passed = action.id == super::action::PASS;
             state.passes_in_a_row = if passed { state.passes_in_a_row + 1 } else { 0 };
         }
-        match action.step() {
-            Step::Take(tokens) => take(state, tokens, events),
+        let flow = match self.step(action) {
+            Step::Take(tokens) => {
+                take(state, tokens, events);
+                M::after_take(state, tokens)
+            }
             Step::Reserve { place } => {
-                let card = state.market[place];
-                let level = (place / PLACES_PER_LEVEL) as u8 + 1;
+                let (card, level) = (M::card_at(state, place), M::deck_of(place) as u8 + 1);
                 events.emit(|| Event::Reserved { seat, card, level, place: Some(place) });
                 reserve(state, Reserved { card, blind_level: 0 }, events);
-                refill(state, place, events);
+                M::vacate(state, place, events);
+                self.refill(state, Some(place), events);
+                Flow::Continue
             }
             Step::ReserveTop { deck } => {
                 let (card, level) = (state.decks.draw(deck), deck as u8 + 1);
                 events.emit(|| Event::Reserved { seat, card, level, place: None });
                 reserve(state, Reserved { card, blind_level: level }, events);
+                Flow::Continue
             }
             Step::Buy { place } => {
-                self.buy(state, state.market[place], Some(place), action, events);
-                refill(state, place, events);
+                self.buy(state, M::card_at(state, place), Some(place), action, events)
             }
             Step::BuyReserved { slot } => {
-                let card = state.player_mut(seat).take_reserved(slot);
-                self.buy(state, card, None, action, events);
+                let card = state.mover_mut().take_reserved(slot);
+                self.buy(state, card, None, action, events)
             }
-            Step::Pass => {}
+            Step::Pass | Step::Module(_) => Flow::Continue,
             Step::Return(gem) => {
                 let tokens = Gems::of(gem, 1);
                 spend(state, tokens);
                 events.emit(|| Event::Returned { seat, tokens });
+                return self.close_turn(state, events);
             }
             Step::Noble { place } => {
                 self.visit(state, place, events);
-                return self.end_turn(state, events);
+                return self.after_nobles(state, events);
             }
+        };
+        if flow == Flow::Continue {
+            self.finish_action(state, events);
         }
-        self.after_action(state, events);
     }
 
     #[inline]
-    fn buy(
+    pub(super) fn buy(
         &self,
-        state: &mut State,
+        state: &mut StateOf<M>,
         card: CardId,
         place: Option<usize>,
         action: Action,
         events: &mut impl EventSink<Event>,
-    ) {
+    ) -> Flow {
+        self.acquire(state, card, place, self.payment(state, card, action), events)
+    }
+
+    /// Gives the seat a card for a payment, and refills its place unless the module halts.
+    #[inline]
+    pub(super) fn acquire(
+        &self,
+        state: &mut StateOf<M>,
+        card: CardId,
+        place: Option<usize>,
+        payment: Gems,
+        events: &mut impl EventSink<Event>,
+    ) -> Flow {
         let (seat, face) = (state.turn, self.components.card(card));
-        let payment = self.payment(state, card, action);
-        spend(state, payment);
-        let player = state.player_mut(seat);
-        player.cards.insert(card);
-        player.bonuses += Gems::of(face.bonus, 1);
-        player.prestige += face.points;
         events.emit(|| Event::Bought { seat, card, payment, place });
+        M::pay(self, state, payment, events);
+        let player = state.mover_mut();
+        player.cards.insert(card);
+        player.bonuses += Gems::of(face.bonus, face.bonus_count);
+        player.prestige += face.points;
+        if let Some(place) = place {
+            M::vacate(state, place, events);
+        }
+        let flow = M::after_purchase(self, state, card, place, events);
+        if flow == Flow::Continue {
+            self.refill(state, place, events);
+        }
+        flow
+    }
+
+    #[inline]
+    pub(super) fn refill(
+        &self,
+        state: &mut StateOf<M>,
+        place: Option<usize>,
+        events: &mut impl EventSink<Event>,
+    ) {
+        let Some(place) = place else { return };
+        let card = state.decks.draw(M::deck_of(place));
+        *M::place_mut(state, place) = card;
+        if card != CardId::NONE {
+            events.emit(|| Event::Dealt { card, place });
+        }
+    }
+
+    #[inline]
+    pub(super) fn finish_action(&self, state: &mut StateOf<M>, events: &mut impl EventSink<Event>) {
+        if M::after_action(self, state) == Flow::Continue {
+            self.close_turn(state, events);
+        }
     }
 
     /// The token limit, then the nobles.
     #[inline]
-    fn after_action(&self, state: &mut State, events: &mut impl EventSink<Event>) {
-        if state.player(state.turn).tokens.total() > MAX_TOKENS {
+    pub(super) fn close_turn(&self, state: &mut StateOf<M>, events: &mut impl EventSink<Event>) {
+        if state.mover().tokens.total() > MAX_TOKENS {
             state.phase = Phase::ReturnTokens;
             return;
         }
@@ -89,26 +144,36 @@ impl Splendor {
                 return;
             }
         }
-        self.end_turn(state, events);
+        self.after_nobles(state, events);
     }
 
-    fn visit(&self, state: &mut State, place: usize, events: &mut impl EventSink<Event>) {
+    fn visit(&self, state: &mut StateOf<M>, place: usize, events: &mut impl EventSink<Event>) {
         let (seat, noble) = (state.turn, state.nobles[place]);
         state.waiting_nobles &= !(1 << place);
-        let player = state.player_mut(seat);
+        let player = state.mover_mut();
         player.nobles |= 1 << place;
         player.prestige += self.components.noble(noble).points;
         events.emit(|| Event::Visited { seat, noble });
     }
 
     #[inline]
-    fn end_turn(&self, state: &mut State, events: &mut impl EventSink<Event>) {
+    fn after_nobles(&self, state: &mut StateOf<M>, events: &mut impl EventSink<Event>) {
+        if M::after_nobles(self, state, events) == Flow::Continue {
+            self.end_turn(state, events);
+        }
+    }
+
+    #[inline]
+    pub(super) fn end_turn(&self, state: &mut StateOf<M>, events: &mut impl EventSink<Event>) {
         let seat = state.turn;
-        if state.player(seat).prestige >= self.target && !state.last_round {
+        if M::has_reached_goal(self, state, seat) && !state.last_round {
             state.last_round = true;
             events.emit(|| Event::LastRound { seat });
         }
         let round_is_complete = seat.0 + 1 == self.players;
+        if state.last_round && round_is_complete {
+            M::close_last_round(self, state, events);
+        }
         state.turn = Seat(if round_is_complete { 0 } else { seat.0 + 1 });
         state.rounds += u16::from(round_is_complete);
         state.phase = if state.last_round && round_is_complete {
@@ -124,32 +189,23 @@ impl Splendor {
 }
 
 #[inline]
-fn take(state: &mut State, tokens: Gems, events: &mut impl EventSink<Event>) {
+pub(super) fn take<X>(state: &mut State<X>, tokens: Gems, events: &mut impl EventSink<Event>) {
     let seat = state.turn;
     state.bank -= tokens;
-    state.player_mut(seat).tokens += tokens;
+    state.mover_mut().tokens += tokens;
     events.emit(|| Event::Took { seat, tokens });
 }
 
 #[inline]
-fn spend(state: &mut State, tokens: Gems) {
-    state.player_mut(state.turn).tokens -= tokens;
+pub(super) fn spend<X>(state: &mut State<X>, tokens: Gems) {
+    state.mover_mut().tokens -= tokens;
     state.bank += tokens;
 }
 
 #[inline]
-fn reserve(state: &mut State, reserved: Reserved, events: &mut impl EventSink<Event>) {
-    state.player_mut(state.turn).reserve(reserved);
+fn reserve<X>(state: &mut State<X>, reserved: Reserved, events: &mut impl EventSink<Event>) {
+    state.mover_mut().reserve(reserved);
     if state.bank.get(Gem::Gold) > 0 {
         take(state, Gems::of(Gem::Gold, 1), events);
-    }
-}
-
-#[inline]
-fn refill(state: &mut State, place: usize, events: &mut impl EventSink<Event>) {
-    let card = state.decks.draw(place / PLACES_PER_LEVEL);
-    state.market[place] = card;
-    if card != CardId::NONE {
-        events.emit(|| Event::Dealt { card, place });
     }
 }

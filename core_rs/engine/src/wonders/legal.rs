@@ -1,8 +1,8 @@
 //! Which actions are legal.
 
 use super::{
-    Action, BoardId, CardId, CardSet, Cost, Effect, Goods, Market, Payment, Payments, Phase, Prices,
-    RuleSet, SevenWonders, Side, State, Trader, Use,
+    Action, BoardId, CardId, CardSet, Cost, Effect, Goods, Market, Payment, Payments, Phase,
+    Prices, RuleSet, SevenWonders, Side, State, Trader, Use,
 };
 use crate::Seat;
 

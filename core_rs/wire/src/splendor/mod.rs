@@ -1,42 +1,48 @@
 mod components;
 mod events;
+mod modules;
 mod moves;
 mod text;
 mod view;
 
-use croupier_engine::splendor::{Event, Move, Splendor};
-use croupier_engine::{Error, Known};
+use croupier_engine::splendor::{Event, Splendor};
+use croupier_engine::{Error, Known, Setup};
 
-use crate::{Wire, messages, pb};
+use crate::{AnyGame, Wire, messages, pb};
+use modules::WireModule;
 
-impl Wire for Splendor {
-    fn typed_move(mv: Move) -> pb::Move {
-        pb::Move { game: Some(pb::r#move::Game::Splendor(moves::write(mv))) }
+impl<M: WireModule> Wire for Splendor<M> {
+    fn variant(setup: &Setup) -> Result<Option<&'static dyn AnyGame>, Error> {
+        M::variant(setup)
     }
 
-    fn read_move(mv: pb::Move) -> Result<Move, Error> {
+    fn typed_move(mv: M::Move) -> pb::Move {
+        pb::Move { game: Some(pb::r#move::Game::Splendor(moves::write::<M>(mv.into()))) }
+    }
+
+    fn read_move(mv: pb::Move) -> Result<M::Move, Error> {
         match mv.game {
-            Some(pb::r#move::Game::Splendor(mv)) => moves::read(mv),
-            _ => Err(messages::wrong_game::<Splendor>()),
+            Some(pb::r#move::Game::Splendor(mv)) => moves::read::<M>(mv).map(Into::into),
+            _ => Err(messages::wrong_game::<Self>()),
         }
     }
 
-    fn view(&self, known: &Known<Splendor>) -> pb::view::Table {
+    fn view(&self, known: &Known<Self>) -> pb::view::Table {
         pb::view::Table::Splendor(view::write(self, known.state()))
     }
 
     fn event(&self, event: &Event) -> pb::event::Kind {
-        pb::event::Kind::Splendor(events::write(self.components(), *event))
+        pb::event::Kind::Splendor(events::write(self, *event))
     }
 
     fn catalogue(&self) -> pb::catalogue::Game {
-        pb::catalogue::Game::Splendor(components::catalogue(self.components()))
+        pb::catalogue::Game::Splendor(components::catalogue(self))
     }
 
     fn draw(view: &pb::View, names: &[String], coloured: bool) -> Option<String> {
         match &view.table {
             Some(pb::view::Table::Splendor(table)) => {
-                Some(text::draw(view, table, names, coloured))
+                Some(text::draw::<M>(view, table, names, coloured))
             }
             _ => None,
         }

@@ -1,93 +1,236 @@
 //! A Splendor table in a terminal.
 
+use std::marker::PhantomData;
+
 use croupier_engine::splendor::Gem;
 
-use super::components::{counts, read_gem};
+use super::WireModule;
+use super::components::{counts, gem, read_gem};
 use crate::ink::{Ink, Tint, pad};
 use crate::pb::splendor_event::Kind;
-use crate::pb::splendor_view::{Player, Row};
+use crate::pb::splendor_view::{City, Offer, Player, Row, WaitingNoble};
+use crate::pb::{self, OrientPower, SplendorPhase, TradingPostPower};
 use crate::screen::{heading, name};
-use crate::{pb, pb::SplendorPhase};
 
 const MARGIN: usize = 14;
 const CARD_WIDTH: usize = 16;
 
-pub fn draw(view: &pb::View, table: &pb::SplendorView, names: &[String], coloured: bool) -> String {
-    let ink = Ink { coloured };
-    let last = if table.last_round { ", the last" } else { "" };
-    let task = match table.phase() {
-        SplendorPhase::ReturnTokens => ": return a token",
-        SplendorPhase::ChooseNoble => ": choose a noble",
-        SplendorPhase::Act | SplendorPhase::Unspecified => "",
-    };
-    let title = format!("Splendor to {}, round {}{last}{task}", table.target, table.round);
-    let nobles = table.nobles.iter().filter_map(|waiting| waiting.noble);
-    let nobles = nobles.map(|noble| format!("{} {}", id(ink, noble.id), gems(ink, noble.demand)));
+struct Pen<'a, M> {
+    ink: Ink,
+    names: &'a [String],
+    /// Wider where cards and nobles have more to say.
+    width: usize,
+    module: PhantomData<M>,
+}
 
-    let mut lines = vec![ink.tint(Tint::Bold, title), columns("Nobles", nobles)];
-    lines.extend(table.rows.iter().rev().flat_map(|level| row(ink, level)));
-    lines.push(columns("Bank", [gems(ink, table.bank)]));
+pub fn draw<M: WireModule>(
+    view: &pb::View,
+    table: &pb::SplendorView,
+    names: &[String],
+    coloured: bool,
+) -> String {
+    let is_plain = table.module.is_empty() && view.game == "splendor";
+    let width = if is_plain { CARD_WIDTH } else { CARD_WIDTH + 5 };
+    let pen = Pen::<M> { ink: Ink { coloured }, names, width, module: PhantomData };
+    let goal = if table.target == 0 { "a city".to_owned() } else { table.target.to_string() };
+    let last = if table.last_round { ", the last" } else { "" };
+    let title =
+        format!("{} to {goal}, round {}{last}{}", M::INFO.title, table.round, task(table.phase()));
+
+    let mut lines = vec![pen.ink.tint(Tint::Bold, title)];
+    if table.cities.is_empty() {
+        lines.push(pen.columns("Nobles", table.nobles.iter().map(|noble| pen.noble(noble))));
+    }
+    lines.extend(table.cities.iter().map(|city| pen.columns("City", [pen.city(city)])));
+    let mut rows: Vec<_> = table.rows.iter().collect();
+    rows.sort_by_key(|row| std::cmp::Reverse(row.level));
+    lines.extend(rows.into_iter().flat_map(|row| pen.row(row)));
+    lines.push(pen.columns("Bank", [pen.gems(table.bank)]));
     for (seat, held) in (0..).zip(&table.players) {
-        lines.extend(player(ink, &heading(view, names, seat), held));
+        lines.extend(pen.player(&heading(view, names, seat), held));
     }
     lines.join("\n")
 }
 
 pub fn narrate(event: &pb::SplendorEvent, names: &[String]) -> Option<String> {
-    match event.kind? {
+    let who = |seat: u32| name(names, seat);
+    Some(match event.kind.as_ref()? {
         Kind::Visited(visit) => {
-            Some(format!("noble {} visits {}", visit.noble?.id, name(names, visit.seat)))
+            format!("noble {} visits {}", visit.noble.as_ref()?.id, who(visit.seat))
         }
-        Kind::LastRound(seat) => Some(format!("{} starts the last round", name(names, seat))),
-        _ => None,
+        Kind::LastRound(seat) => format!("{} starts the last round", who(*seat)),
+        Kind::CityTaken(city) => format!("{} takes city {}", who(city.seat), city.id),
+        Kind::PostOpened(opened) => {
+            format!("{} opens a post: {}", who(opened.seat), post(opened.power()))
+        }
+        Kind::AvengersTaken(seat) => format!("{} takes the Avengers tile", who(*seat)),
+        Kind::LastRoundCalledOff(_) => "nobody has the gauntlet, so play goes on".to_owned(),
+        _ => return None,
+    })
+}
+
+fn task(phase: SplendorPhase) -> &'static str {
+    match phase {
+        SplendorPhase::Act | SplendorPhase::Unspecified => "",
+        SplendorPhase::ReturnTokens => ": return a token",
+        SplendorPhase::ChooseNoble => ": choose a noble",
+        SplendorPhase::ChooseCity => ": choose a city",
+        SplendorPhase::ExtraToken => ": take an extra token",
+        SplendorPhase::Stronghold => ": move a stronghold",
+        SplendorPhase::ExtraPurchase => ": buy the guarded card, or pass",
+        SplendorPhase::JokerColour => ": choose the joker's colour",
+        SplendorPhase::FreeCard => ": take a free card",
+        SplendorPhase::ReserveNoble => ": reserve a noble",
+        SplendorPhase::Discard => ": discard a card to pay",
     }
 }
 
-fn columns(label: &str, cells: impl IntoIterator<Item = String>) -> String {
-    let cells = cells.into_iter().map(|cell| pad(&format!("{cell} "), CARD_WIDTH));
-    pad(&format!("{label} "), MARGIN) + &cells.collect::<String>()
+fn post(power: TradingPostPower) -> &'static str {
+    match power {
+        TradingPostPower::TokenAfterPurchase => "a token after a purchase",
+        TradingPostPower::ThirdToken => "a third token",
+        TradingPostPower::DoubleGold => "double gold",
+        TradingPostPower::FivePrestige => "5 prestige",
+        TradingPostPower::PrestigePerPost | TradingPostPower::Unspecified => "prestige per post",
+    }
 }
 
-fn row(ink: Ink, row: &Row) -> [String; 2] {
-    let cards = || row.offers.iter().filter_map(|offer| offer.card);
-    [
-        columns(&format!("Level {} ({})", row.level, row.deck_size), cards().map(|c| face(ink, c))),
-        columns("", cards().map(|card| gems(ink, card.cost))),
-    ]
-}
+impl<M: WireModule> Pen<'_, M> {
+    fn columns(&self, label: &str, cells: impl IntoIterator<Item = String>) -> String {
+        let cells = cells.into_iter().map(|cell| pad(&format!("{cell} "), self.width));
+        pad(&format!("{label} "), MARGIN) + &cells.collect::<String>()
+    }
 
-fn player(ink: Ink, heading: &str, player: &Player) -> Vec<String> {
-    let prestige = ink.tint(Tint::Bold, format!("{} prestige", player.prestige));
-    let (bonuses, tokens) = (gems(ink, player.bonuses), gems(ink, player.tokens));
-    let reserved = player.reserved.iter().filter_map(|held| held.card).map(|card| match card.id {
-        0 => format!("reserved: a level-{} card", card.level),
-        _ => format!("reserved: {} for {}", face(ink, card), gems(ink, card.cost)),
-    });
-    let holdings = columns(heading, [prestige, format!("bonuses {bonuses}   tokens {tokens}")]);
-    std::iter::once(holdings).chain(reserved.map(|line| columns("", [line]))).collect()
-}
+    fn noble(&self, waiting: &WaitingNoble) -> String {
+        let noble = waiting.noble.clone().unwrap_or_default();
+        format!(
+            "{} {}{}",
+            self.id(noble.id),
+            self.gems(noble.demand),
+            self.owner(waiting.reserved_by)
+        )
+    }
 
-/// As in "#46 white +3".
-fn face(ink: Ink, card: pb::SplendorCard) -> String {
-    let bonus = read_gem(card.bonus).map(|gem| ink.tint(tint(gem), gem)).unwrap_or_default();
-    let points = if card.points > 0 { format!(" +{}", card.points) } else { String::new() };
-    format!("{} {bonus}{points}", id(ink, card.id))
-}
+    fn city(&self, place: &City) -> String {
+        let city = place.city.unwrap_or_default();
+        let other = match city.any_other_colour {
+            0 => String::new(),
+            count => format!(" and {count} of another colour"),
+        };
+        let (id, demand, owner) =
+            (self.id(city.id), self.gems(city.demand), self.owner(place.owner));
+        format!("{id} {} prestige, {demand}{other}{owner}", city.prestige)
+    }
 
-fn id(ink: Ink, id: u32) -> String {
-    ink.tint(Tint::Dim, format!("#{id}"))
-}
+    fn owner(&self, seat: Option<u32>) -> String {
+        seat.map(|seat| format!(" ({})", name(self.names, seat))).unwrap_or_default()
+    }
 
-/// As in "2W 1K".
-fn gems(ink: Ink, gems: Option<pb::Gems>) -> String {
-    let present =
-        Gem::ALL.into_iter().zip(counts(gems.unwrap_or_default())).filter(|(_, n)| *n > 0);
-    let parts: Vec<_> = present
-        .map(|(gem, count)| ink.tint(tint(gem), format!("{count}{}", gem.letter())))
-        .collect();
-    if parts.is_empty() { "-".into() } else { parts.join(" ") }
-}
+    fn row(&self, row: &Row) -> Vec<String> {
+        let line = |label: &str, cell: &dyn Fn(&Offer, &pb::SplendorCard) -> String| {
+            self.columns(
+                label,
+                row.offers.iter().filter_map(|offer| Some(cell(offer, offer.card.as_ref()?))),
+            )
+        };
+        let label = format!(
+            "{} {} ({})",
+            if row.orient { "Orient" } else { "Level" },
+            row.level,
+            row.deck_size
+        );
+        let notes = line("", &|offer, card| match offer.strongholds {
+            0 => card.name.chars().filter(|char| !char.is_control()).take(self.width - 1).collect(),
+            count => format!("{count}× {}", name(self.names, offer.stronghold_seat)),
+        });
+        let lines =
+            [line(&label, &|_, card| self.face(card)), line("", &|_, card| self.cost(card)), notes];
+        let has_notes = !lines[2].trim().is_empty();
+        lines.into_iter().take(2 + usize::from(has_notes)).collect()
+    }
 
-fn tint(gem: Gem) -> Tint {
-    [Tint::White, Tint::Blue, Tint::Green, Tint::Red, Tint::Grey, Tint::Yellow][gem as usize]
+    fn player(&self, heading: &str, player: &Player) -> Vec<String> {
+        let prestige = self.ink.tint(Tint::Bold, format!("{} prestige", player.prestige));
+        let (bonuses, tokens) = (self.gems(player.bonuses), self.gems(player.tokens));
+        let holdings =
+            self.columns(heading, [prestige, format!("bonuses {bonuses}   tokens {tokens}")]);
+        let counted = [
+            (player.strongholds, "strongholds"),
+            (player.gold_cards, "gold cards"),
+            (player.avengers_tags, "Avengers tags"),
+        ];
+        let extras = counted
+            .into_iter()
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, what)| format!("{what}: {count}"));
+        let extras = extras
+            .chain(player.avengers_tile.then(|| "the Avengers tile".to_owned()))
+            .chain(player.posts().map(|power| format!("post: {}", post(power))));
+        let reserved = player.reserved.iter().filter_map(|held| held.card.as_ref()).map(|card| {
+            match card.id {
+                0 => format!(
+                    "reserved: a level-{}{} card",
+                    card.level,
+                    if card.orient { " Orient" } else { "" }
+                ),
+                _ => format!("reserved: {} for {}", self.face(card), self.cost(card)),
+            }
+        });
+        std::iter::once(holdings)
+            .chain(extras.chain(reserved).map(|line| self.columns("", [line])))
+            .collect()
+    }
+
+    /// As in "#46 white +3".
+    fn face(&self, card: &pb::SplendorCard) -> String {
+        let bonus = read_gem::<M>(card.bonus).map(|gem| self.tinted(gem, M::PALETTE.name(gem)));
+        let points = (card.points > 0).then(|| format!("+{}", card.points));
+        let tags = (card.avengers_tags > 0).then(|| "A".repeat(card.avengers_tags.min(2) as usize));
+        let power = match card.power() {
+            OrientPower::Gold => Some("2 gold"),
+            OrientPower::Joker => Some("joker"),
+            OrientPower::Double => Some("×2"),
+            OrientPower::ReserveNoble => Some("noble"),
+            OrientPower::FreeCard => Some("+card"),
+            OrientPower::JokerAndFreeCard => Some("joker +card"),
+            OrientPower::PaidWithCards | OrientPower::Unspecified => None,
+        };
+        let parts = [Some(self.id(card.id)), bonus, points, tags, power.map(String::from)];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    fn cost(&self, card: &pb::SplendorCard) -> String {
+        self.gems(card.cost)
+            + if card.power() == OrientPower::PaidWithCards { " in cards" } else { "" }
+    }
+
+    fn id(&self, id: u32) -> String {
+        self.ink.tint(Tint::Dim, format!("#{id}"))
+    }
+
+    /// As in "2W 1K".
+    fn gems(&self, gems: Option<pb::Gems>) -> String {
+        let counts = counts::<M>(gems.unwrap_or_default()).unwrap_or_default();
+        let present = Gem::KINDS.into_iter().zip(counts).filter(|(_, count)| *count > 0);
+        let parts: Vec<_> = present
+            .map(|(gem, n)| self.tinted(gem, &format!("{n}{}", M::PALETTE.letter(gem))))
+            .collect();
+        if parts.is_empty() { "-".into() } else { parts.join(" ") }
+    }
+
+    fn tinted(&self, kind: Gem, text: &str) -> String {
+        let tint = match gem::<M>(kind) {
+            _ if kind == Gem::Time => Tint::Green,
+            pb::Gem::Gold if M::COLOURS.contains(&pb::Gem::Yellow) => Tint::Grey,
+            pb::Gem::Gold | pb::Gem::Yellow => Tint::Yellow,
+            pb::Gem::White | pb::Gem::Unspecified => Tint::White,
+            pb::Gem::Blue => Tint::Blue,
+            pb::Gem::Green => Tint::Green,
+            pb::Gem::Red => Tint::Red,
+            pb::Gem::Black => Tint::Grey,
+            pb::Gem::Orange => Tint::Orange,
+            pb::Gem::Purple => Tint::Purple,
+        };
+        self.ink.tint(tint, text)
+    }
 }

@@ -1,62 +1,68 @@
-use croupier_engine::splendor::{
-    Components, LEVELS, NOBLE_PLACES, PLACES_PER_LEVEL, Phase, Splendor, State,
-};
+use croupier_engine::splendor::{LEVELS, NOBLE_PLACES, Phase, Splendor, StateOf};
 use croupier_engine::{Game, Seat};
 
+use super::WireModule;
 use super::components::{card_or_back, gems, noble, offer};
 use crate::pb;
 use crate::pb::splendor_view::{Player, Reserved, Row, WaitingNoble};
 
 /// `state` is redacted.
-pub fn write(game: &Splendor, state: &State) -> pb::SplendorView {
-    let components = game.components();
+pub fn write<M: WireModule>(game: &Splendor<M>, state: &StateOf<M>) -> pb::SplendorView {
     let waiting = (0..NOBLE_PLACES).filter_map(|place| {
         let id = state.waiting_noble(place).get()?;
-        Some(WaitingNoble { place: place as u32, noble: Some(noble(components, id)) })
+        Some(WaitingNoble { place: place as u32, noble: Some(noble(game, id)), reserved_by: None })
     });
     let phase = match state.phase {
         Phase::Act => pb::SplendorPhase::Act,
         Phase::ReturnTokens => pb::SplendorPhase::ReturnTokens,
         Phase::ChooseNoble => pb::SplendorPhase::ChooseNoble,
+        Phase::Module => M::phase(state),
         Phase::Over(_) => pb::SplendorPhase::Unspecified,
     };
     let between_rounds = game.ending(state).is_some() && state.turn == Seat(0);
-    pb::SplendorView {
-        bank: Some(gems(state.bank)),
-        rows: (0..LEVELS).map(|deck| row(components, state, deck)).collect(),
+    let mut view = pb::SplendorView {
+        bank: Some(gems::<M>(state.bank)),
+        rows: (0..M::DECKS).map(|deck| row(game, state, deck)).collect(),
         nobles: waiting.collect(),
-        players: Seat::all(game.players()).map(|seat| player(components, state, seat)).collect(),
+        players: Seat::all(game.players()).map(|seat| player(game, state, seat)).collect(),
         phase: phase.into(),
         round: u32::from(state.rounds) + u32::from(!between_rounds),
         last_round: state.last_round,
         target: game.target().into(),
         max_rounds: game.max_rounds().into(),
         passes_in_a_row: state.passes_in_a_row.into(),
-    }
+        module: M::NAME.unwrap_or_default().to_owned(),
+        ..Default::default()
+    };
+    M::show(game, state, &mut view);
+    view
 }
 
-fn row(components: &Components, state: &State, deck: usize) -> Row {
-    let offers = (deck * PLACES_PER_LEVEL..(deck + 1) * PLACES_PER_LEVEL)
-        .filter_map(|place| Some(offer(components, place, state.market[place].get()?)));
+fn row<M: WireModule>(game: &Splendor<M>, state: &StateOf<M>, deck: usize) -> Row {
+    let offers = (0..M::PLACES)
+        .filter(|&place| M::deck_of(place) == deck)
+        .filter_map(|place| Some(offer(game, place, M::card_at(state, place).get()?)));
     Row {
-        level: deck as u32 + 1,
+        level: (deck % LEVELS) as u32 + 1,
+        orient: deck >= LEVELS,
         deck_size: state.decks.size(deck) as u32,
         offers: offers.collect(),
     }
 }
 
-fn player(components: &Components, state: &State, seat: Seat) -> Player {
+fn player<M: WireModule>(game: &Splendor<M>, state: &StateOf<M>, seat: Seat) -> Player {
     let player = state.player(seat);
     let reserved = player.reserved().iter().map(|held| Reserved {
-        card: Some(card_or_back(components, held.card, held.blind_level)),
+        card: Some(card_or_back(game, held.card, held.blind_level)),
         blind: held.blind_level > 0,
     });
     Player {
-        tokens: Some(gems(player.tokens)),
-        bonuses: Some(gems(player.bonuses)),
+        tokens: Some(gems::<M>(player.tokens)),
+        bonuses: Some(gems::<M>(player.bonuses)),
         prestige: player.prestige.into(),
         cards: player.cards.iter().map(|card| card.0.into()).collect(),
         reserved: reserved.collect(),
-        nobles: state.nobles_of(seat).map(|id| noble(components, id)).collect(),
+        nobles: state.nobles_of(seat).map(|id| noble(game, id)).collect(),
+        ..Default::default()
     }
 }

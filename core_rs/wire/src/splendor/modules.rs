@@ -1,0 +1,159 @@
+//! What each module adds to a view.
+
+use std::marker::PhantomData;
+
+use croupier_engine::splendor::modules::cities::Cities;
+use croupier_engine::splendor::modules::marvel::Marvel;
+use croupier_engine::splendor::modules::orient::{Orient, Question};
+use croupier_engine::splendor::modules::strongholds::Strongholds;
+use croupier_engine::splendor::modules::trading_posts::{Post, TradingPosts};
+use croupier_engine::splendor::{Base, CardId, Module, Splendor, StateOf, module_name};
+use croupier_engine::{Error, Options, Seat, Setup};
+
+use super::components::{city, gem, gems};
+use crate::messages::number;
+use crate::pb::splendor_view::{City, Joker, Player};
+use crate::pb::{SplendorPhase, SplendorView};
+use crate::{AnyGame, pb};
+
+pub trait WireModule: Module {
+    const COLOURS: [pb::Gem; 5] =
+        [pb::Gem::White, pb::Gem::Blue, pb::Gem::Green, pb::Gem::Red, pb::Gem::Black];
+
+    fn variant(_setup: &Setup) -> Result<Option<&'static dyn AnyGame>, Error> {
+        Ok(None)
+    }
+
+    fn posts() -> Vec<pb::TradingPost> {
+        Vec::new()
+    }
+
+    /// What it is asking.
+    fn phase(_state: &StateOf<Self>) -> SplendorPhase {
+        SplendorPhase::Unspecified
+    }
+
+    fn show(_game: &Splendor<Self>, _state: &StateOf<Self>, _view: &mut SplendorView) {}
+}
+
+fn players(view: &mut SplendorView) -> impl Iterator<Item = (Seat, &mut Player)> {
+    (0..).map(Seat).zip(&mut view.players)
+}
+
+/// The protocol lists the posts in the engine's order, after its unspecified zero.
+pub fn post_power(post: u8) -> i32 {
+    i32::from(post) + 1
+}
+
+impl WireModule for Base {
+    fn variant(setup: &Setup) -> Result<Option<&'static dyn AnyGame>, Error> {
+        const MODULES: [(Option<&str>, &dyn AnyGame); 4] = [
+            (Cities::NAME, &PhantomData::<fn() -> Splendor<Cities>>),
+            (TradingPosts::NAME, &PhantomData::<fn() -> Splendor<TradingPosts>>),
+            (Strongholds::NAME, &PhantomData::<fn() -> Splendor<Strongholds>>),
+            (Orient::NAME, &PhantomData::<fn() -> Splendor<Orient>>),
+        ];
+        let given = setup.options.iter().filter(|(name, _)| name.eq_ignore_ascii_case("modules"));
+        let given = given.map(|(name, value)| (name.clone(), value.clone())).collect();
+        let wanted = module_name(&Options::read(Base::INFO.options, &given)?)?;
+        Ok(MODULES.into_iter().find(|(name, _)| *name == wanted.as_deref()).map(|(_, rules)| rules))
+    }
+}
+
+impl WireModule for Cities {
+    fn phase(_state: &StateOf<Cities>) -> SplendorPhase {
+        SplendorPhase::ChooseCity
+    }
+
+    fn show(game: &Splendor<Cities>, state: &StateOf<Cities>, view: &mut SplendorView) {
+        let places = state.extra.ids.into_iter().zip(state.extra.owners);
+        view.cities = places
+            .map(|(id, owner)| City { city: Some(city(game, id)), owner: owner.map(number) })
+            .collect();
+        view.target = 0;
+    }
+}
+
+impl WireModule for TradingPosts {
+    fn posts() -> Vec<pb::TradingPost> {
+        let post = |post: Post| pb::TradingPost {
+            power: post_power(post as u8),
+            demand: Some(gems::<Self>(post.demand())),
+            needs_a_noble: post.needs_a_noble(),
+        };
+        Post::ALL.map(post).into()
+    }
+
+    fn phase(_state: &StateOf<TradingPosts>) -> SplendorPhase {
+        SplendorPhase::ExtraToken
+    }
+
+    fn show(_game: &Splendor<Self>, state: &StateOf<TradingPosts>, view: &mut SplendorView) {
+        for (seat, player) in players(view) {
+            let held = Post::ALL.into_iter().filter(|&post| state.extra.has(seat, post));
+            player.posts = held.map(|post| post_power(post as u8)).collect();
+        }
+    }
+}
+
+impl WireModule for Strongholds {
+    fn phase(state: &StateOf<Strongholds>) -> SplendorPhase {
+        if state.extra.offers_purchase {
+            SplendorPhase::ExtraPurchase
+        } else {
+            SplendorPhase::Stronghold
+        }
+    }
+
+    fn show(_game: &Splendor<Self>, state: &StateOf<Strongholds>, view: &mut SplendorView) {
+        players(view)
+            .for_each(|(seat, player)| player.strongholds = state.extra.supply(seat).into());
+        for offer in view.rows.iter_mut().flat_map(|row| &mut row.offers) {
+            if let Some((owner, count)) = state.extra.guards[offer.place as usize] {
+                (offer.stronghold_seat, offer.strongholds) = (number(owner), count.into());
+            }
+        }
+    }
+}
+
+impl WireModule for Orient {
+    fn phase(state: &StateOf<Orient>) -> SplendorPhase {
+        match state.extra.question {
+            Some(Question::Colour { .. }) => SplendorPhase::JokerColour,
+            Some(Question::FreeCard { .. }) => SplendorPhase::FreeCard,
+            Some(Question::ReserveNoble) => SplendorPhase::ReserveNoble,
+            Some(Question::Discard { .. }) | None => SplendorPhase::Discard,
+        }
+    }
+
+    fn show(_game: &Splendor<Orient>, state: &StateOf<Orient>, view: &mut SplendorView) {
+        let bazaar = &state.extra;
+        for (seat, player) in players(view) {
+            player.gold_cards = bazaar.gold_cards[seat.index()].into();
+            let joker = |card: CardId| {
+                let colour = bazaar.joker_colour(card)?;
+                Some(Joker { card: card.0.into(), colour: gem::<Orient>(colour).into() })
+            };
+            player.jokers = state.player(seat).cards.iter().filter_map(joker).collect();
+        }
+        for waiting in &mut view.nobles {
+            waiting.reserved_by = bazaar.reserved_nobles[waiting.place as usize].map(number);
+        }
+        view.discarded = bazaar.discarded.iter().map(|card| card.0.into()).collect();
+        if let Some(Question::Discard { owed, .. }) = bazaar.question {
+            view.bonuses_owed = owed.into();
+        }
+    }
+}
+
+impl WireModule for Marvel {
+    const COLOURS: [pb::Gem; 5] =
+        [pb::Gem::Yellow, pb::Gem::Blue, pb::Gem::Orange, pb::Gem::Red, pb::Gem::Purple];
+
+    fn show(_game: &Splendor<Marvel>, state: &StateOf<Marvel>, view: &mut SplendorView) {
+        for (seat, player) in players(view) {
+            player.avengers_tags = state.extra.tags[seat.index()].into();
+            player.avengers_tile = state.extra.tile == Some(seat);
+        }
+    }
+}
