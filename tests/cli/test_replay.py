@@ -6,8 +6,8 @@ from tests.library.tables import every_table, finished_game
 
 
 @every_table
-def test_replay_prints_the_result_as_json_alone(name, players, tmp_path):
-    game = finished_game(name, players)
+def test_replay_prints_the_result_as_json_alone(name, players, options, tmp_path):
+    game = finished_game(name, players, **options)
     game.save(tmp_path / "game.json")
     assert json.loads(output_of("replay", tmp_path / "game.json", "--json")) == {
         "game": name,

@@ -13,7 +13,16 @@ TABLES = [
     for info in croupier.games()
     for players in range(info.min_players, info.max_players + 1)
 ]
-every_table = pytest.mark.parametrize(("name", "players"), TABLES)
+MODULES = ["cities", "trading_posts", "strongholds", "orient"]
+# Each module at one table size: the core's tests play them at every size.
+MODULE_TABLES = [
+    pytest.param("splendor", 2 + index % 3, {"modules": [module]}, id=module)
+    for index, module in enumerate(MODULES)
+]
+every_table = pytest.mark.parametrize(
+    ("name", "players", "options"),
+    [pytest.param(*table, {}, id="{}-{}".format(*table)) for table in TABLES] + MODULE_TABLES,
+)
 
 
 def random_decisions(game, seed):
@@ -24,10 +33,17 @@ def random_decisions(game, seed):
         yield seat, chance.choice(game.legal_moves(seat))
 
 
-def finished_game(name="splendor", players=2, seed=7):
-    game = croupier.new_game(name, players, seed=seed)
+def finished_game(name="splendor", players=2, seed=7, **options):
+    game = croupier.new_game(name, players, seed=seed, **options)
     for seat, move in random_decisions(game, seed):
         game.play(seat, move)
+    return game
+
+
+def bots_game(name="splendor", players=2, seed=7, **options):
+    game = croupier.new_game(name, players, seed=seed, **options)
+    while not game.is_over:
+        game.play(game.to_move[0], game.bot_move(game.to_move[0], seed=seed))
     return game
 
 

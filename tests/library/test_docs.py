@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import croupier
-from tests.library.tables import all_views
+from tests.library.tables import MODULES, all_views
+from tests.library.test_records import SCHEMA
 
 DOCS = Path(__file__).parents[2] / "docs"
 WORD = 2**32
@@ -26,6 +27,17 @@ def test_the_librarys_examples_run_as_shown(tmp_path, monkeypatch):
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert failed == 0
     assert attempted > 20
+
+
+def test_the_component_examples_run_as_shown(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (nobles,) = code_blocks("components.md", "csv")
+    Path("nobles.csv").write_text(nobles, encoding="utf-8")
+    text = "\n".join(code_blocks("components.md", "pycon"))
+    examples = doctest.DocTestParser().get_doctest(text, {}, "components.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert failed == 0
+    assert attempted > 3
 
 
 def test_the_example_record_replays():
@@ -48,15 +60,25 @@ def chacha20_words(key):
         yield from ((old + new) % WORD for old, new in zip(start, x, strict=True))
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize("seed", [0, 7, 2**64 - 1, 3**160])
-def test_the_documented_shuffle_gives_the_engines_deal(seed, players):
+@pytest.mark.parametrize(
+    ("seed", "players", "variant"),
+    [
+        *itertools.product([0, 7, 2**64 - 1, 3**160], [2, 3, 4], [None]),
+        *itertools.product([7], [2, 4], [*MODULES, "marvel"]),
+    ],
+)
+def test_the_documented_shuffle_gives_the_engines_deal(seed, players, variant):
     (source,) = code_blocks("records.md", "python")
     documented = {}
     exec(source, documented)
-    deal = documented["splendor_deal"](chacha20_words(seed.to_bytes(32, "big")), players)
-    dealt = croupier.new_game("splendor", players, deal=deal)
-    seeded = croupier.new_game("splendor", players, seed=seed if seed < 2**64 else f"{seed:064x}")
+    deal = documented["splendor_deal"](chacha20_words(seed.to_bytes(32, "big")), players, variant)
+    name = "splendor-marvel" if variant == "marvel" else "splendor"
+    options = {"modules": [variant]} if variant in MODULES else {}
+    dealt = croupier.new_game(name, players, deal=deal, **options)
+    SCHEMA.validate(json.loads(dealt.dumps()))
+    seeded = croupier.new_game(
+        name, players, seed=seed if seed < 2**64 else f"{seed:064x}", **options
+    )
     while not seeded.is_over:
         assert all_views(dealt) == all_views(seeded)
         seat = seeded.to_move[0]

@@ -44,24 +44,24 @@ def test_a_seat_may_not_move_out_of_turn():
 
 
 @every_table
-def test_nobody_moves_once_the_game_is_over(name, players):
-    game = finished_game(name, players)
+def test_nobody_moves_once_the_game_is_over(name, players, options):
+    game = finished_game(name, players, **options)
     for move in (0, "resign", game.moves[-1][1]):
         with refused(game, OutOfTurn, "the game is over"):
             game.play(0, move)
 
 
 @every_table
-def test_a_value_that_names_no_move_is_invalid_notation(name, players):
-    game = croupier.new_game(name, players, seed=7)
+def test_a_value_that_names_no_move_is_invalid_notation(name, players, options):
+    game = croupier.new_game(name, players, seed=7, **options)
     for move in NO_MOVES:
         with refused(game, InvalidNotation):
             game.play(game.to_move[0], move)
 
 
 @every_table
-def test_a_number_that_names_no_seat_is_refused(name, players):
-    game = croupier.new_game(name, players, seed=7)
+def test_a_number_that_names_no_seat_is_refused(name, players, options):
+    game = croupier.new_game(name, players, seed=7, **options)
     for seat in [players, *NO_SEATS]:
         with refused(game, OutOfTurn, "there is no seat"):
             game.play(seat, 0)

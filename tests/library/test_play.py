@@ -8,8 +8,8 @@ from tests.library.tables import all_views, every_table, finished_game, random_d
 
 
 @every_table
-def test_always_playing_the_first_legal_move_ends_a_game(name, players):
-    game = croupier.new_game(name, players=players, seed=7)
+def test_always_playing_the_first_legal_move_ends_a_game(name, players, options):
+    game = croupier.new_game(name, players=players, seed=7, **options)
     assert (game.name, game.players, game.ranks, game.ending) == (name, players, None, None)
     while not game.is_over:
         seat = game.to_move[0]
@@ -22,8 +22,10 @@ def test_always_playing_the_first_legal_move_ends_a_game(name, players):
 
 @every_table
 @pytest.mark.parametrize("seed", range(3))
-def test_a_listed_move_its_text_and_its_typed_form_give_the_same_game(name, players, seed):
-    listed, by_text, typed = (croupier.new_game(name, players, seed=seed) for _ in range(3))
+def test_a_listed_move_its_text_and_its_typed_form_give_the_same_game(name, players, options, seed):
+    listed, by_text, typed = (
+        croupier.new_game(name, players, seed=seed, **options) for _ in range(3)
+    )
     for seat, move in random_decisions(listed, seed):
         listed.play(seat, move)
         by_text.play(seat, f"  {str(move).swapcase().replace(' ', '  ')} ")
@@ -34,8 +36,8 @@ def test_a_listed_move_its_text_and_its_typed_form_give_the_same_game(name, play
 
 @every_table
 @pytest.mark.parametrize("seed", range(3))
-def test_an_action_id_plays_the_first_move_listed_with_it(name, players, seed):
-    listed, by_id = (croupier.new_game(name, players, seed=seed) for _ in range(2))
+def test_an_action_id_plays_the_first_move_listed_with_it(name, players, options, seed):
+    listed, by_id = (croupier.new_game(name, players, seed=seed, **options) for _ in range(2))
     for seat, move in random_decisions(listed, seed):
         default = next(m for m in listed.legal_moves(seat) if m.action_id == move.action_id)
         listed.play(seat, default)
@@ -45,8 +47,8 @@ def test_an_action_id_plays_the_first_move_listed_with_it(name, players, seed):
 
 
 @every_table
-def test_exactly_the_seats_to_move_have_legal_moves(name, players):
-    game = croupier.new_game(name, players, seed=1)
+def test_exactly_the_seats_to_move_have_legal_moves(name, players, options):
+    game = croupier.new_game(name, players, seed=1, **options)
     for seat, move in random_decisions(game, 1):
         assert [other for other in range(players) if game.legal_moves(other)] == game.to_move
         game.play(seat, move)
@@ -54,17 +56,17 @@ def test_exactly_the_seats_to_move_have_legal_moves(name, players):
 
 
 @every_table
-def test_a_view_is_the_protocols_message_for_its_seat(name, players):
-    spectator, *seated = all_views(croupier.new_game(name, players, seed=1))
+def test_a_view_is_the_protocols_message_for_its_seat(name, players, options):
+    spectator, *seated = all_views(croupier.new_game(name, players, seed=1, **options))
     assert isinstance(spectator, game_pb2.View)
     assert not spectator.HasField("seat")
     assert [(view.game, view.seat) for view in seated] == [(name, s) for s in range(players)]
 
 
 @every_table
-def test_the_seed_fixes_the_deal_and_views_say_that_it_was_supplied(name, players):
+def test_the_seed_fixes_the_deal_and_views_say_that_it_was_supplied(name, players, options):
     def opening(seed):
-        return all_views(croupier.new_game(name, players, seed=seed))
+        return all_views(croupier.new_game(name, players, seed=seed, **options))
 
     assert opening(7) == opening("7") == opening(f"{7:064x}") != opening(8)
     assert all(view.deal_supplied for view in opening(7))
@@ -72,9 +74,9 @@ def test_the_seed_fixes_the_deal_and_views_say_that_it_was_supplied(name, player
 
 
 @every_table
-def test_every_built_in_bot_plays_legally_and_repeats_with_a_seed(name, players):
+def test_every_built_in_bot_plays_legally_and_repeats_with_a_seed(name, players, options):
     bots = next(info.bots for info in croupier.games() if info.name == name)
-    game = croupier.new_game(name, players, seed=2)
+    game = croupier.new_game(name, players, seed=2, **options)
     for seat, move in random_decisions(game, 2):
         if len(game.moves) % 16 == 0:
             for bot in bots:
@@ -85,8 +87,8 @@ def test_every_built_in_bot_plays_legally_and_repeats_with_a_seed(name, players)
 
 
 @every_table
-def test_a_seat_that_resigns_ranks_last(name, players):
-    game = croupier.new_game(name, players, seed=3)
+def test_a_seat_that_resigns_ranks_last(name, players, options):
+    game = croupier.new_game(name, players, seed=3, **options)
     game.play(1, "resign")
     for seat, move in random_decisions(game, 3):
         game.play(seat, move)

@@ -19,20 +19,20 @@ DEALT = BARE | {"deal": DEAL} | MOVES
 
 
 @every_table
-def test_a_saved_game_loads_as_the_same_game(name, players, tmp_path):
-    game = finished_game(name, players)
+def test_a_saved_game_loads_as_the_same_game(name, players, options, tmp_path):
+    game = finished_game(name, players, **options)
     game.save(tmp_path / "game.json")
     loaded = croupier.load(str(tmp_path / "game.json"))
     assert (loaded.dumps(), all_views(loaded)) == (game.dumps(), all_views(game))
 
 
 @every_table
-def test_a_secret_seed_is_saved_with_its_commitment(name, players):
-    game = croupier.new_game(name, players)
+def test_a_secret_seed_is_saved_with_its_commitment(name, players, options):
+    game = croupier.new_game(name, players, **options)
     record = json.loads(game.dumps())
     SCHEMA.validate(record)
     assert record["commitment"] == hashlib.sha256(bytes.fromhex(record["seed"])).hexdigest()
-    assert record["seed"] != json.loads(croupier.new_game(name, players).dumps())["seed"]
+    assert record["seed"] != json.loads(croupier.new_game(name, players, **options).dumps())["seed"]
     assert all_views(croupier.loads(game.dumps())) == all_views(game)
 
 
@@ -49,8 +49,8 @@ def test_the_schema_is_a_valid_schema():
 
 
 @every_table
-def test_a_written_record_fits_the_schema(name, players):
-    SCHEMA.validate(json.loads(finished_game(name, players).dumps()))
+def test_a_written_record_fits_the_schema(name, players, options):
+    SCHEMA.validate(json.loads(finished_game(name, players, **options).dumps()))
 
 
 @pytest.mark.parametrize("path", reference_files("conformance/*.json"))
@@ -78,7 +78,10 @@ def test_other_engines_records_fit_the_schema(path):
         DEALT | {"commitment": "0" * 64},
         DEALT | {"deal": DEAL | {"decks": DECKS[:2]}},
         DEALT | {"deal": DEAL | {"nobles": [2, 2, 4]}},
-        DEALT | {"deal": DEAL | {"cities": []}},
+        DEALT | {"deal": DEAL | {"towns": []}},
+        DEALT | {"deal": DEAL | {"locations": [1, 3, 5]}},
+        DEALT | {"deal": DEAL | {"orient": DECKS[:2]}},
+        SEEDED | {"game": "splendor-marvel", "players": 5},
     ],
 )
 def test_the_schema_and_the_reader_both_refuse_a_misshapen_record(record):

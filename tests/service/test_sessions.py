@@ -9,13 +9,9 @@ import croupier
 from croupier.client import AsyncClient, ServiceError
 from croupier.v1 import session_pb2
 from croupier.v1 import session_service_pb2 as pb
+from tests.library.decks import CARDS, CARDS_CSV, CITIES
+from tests.library.tables import TABLES, every_table
 from tests.servers import wait_until
-
-TABLES = [
-    (game.name, players)
-    for game in croupier.games()
-    for players in range(game.min_players, game.max_players + 1)
-]
 
 
 def test_the_games_are_listed_with_options_and_catalogue(client):
@@ -25,10 +21,10 @@ def test_the_games_are_listed_with_options_and_catalogue(client):
     assert {option.name: option for option in splendor.options}["target"].number.default_value == 15
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
-def test_a_session_is_the_librarys_game_in_every_form_of_move(client, game, players):
-    twin = croupier.new_game(game, players, seed=5)
-    session = client.create_session(game, players, seed=5)
+@every_table
+def test_a_session_is_the_librarys_game_in_every_form_of_move(client, name, players, options):
+    twin = croupier.new_game(name, players, seed=5, **options)
+    session = client.create_session(name, players, seed=5, **options)
     seats = [client.join(session.id) for _ in range(players)]
     forms = itertools.cycle([str, lambda move: move.typed, lambda move: move])
     while not twin.is_over:
@@ -60,6 +56,31 @@ def test_asyncio_clients_play_to_the_end_concurrently(server, game, players):
             return await client.record(session.id)
 
     assert asyncio.run(main()).is_over
+
+
+def test_a_combination_of_modules_is_refused_with_the_reason(client):
+    with pytest.raises(ServiceError, match="published to be played one at a time"):
+        client.create_session("splendor", 2, modules=["cities", "orient"])
+
+
+def test_a_session_plays_its_creators_components(client, stub, tmp_path):
+    (file := tmp_path / "cards.csv").write_text(CARDS_CSV, encoding="utf-16")
+    bots = {0: "heuristic", 1: "heuristic"}
+    session = client.create_session(
+        "splendor", 2, bots=bots, modules=["cities"], cards=file, cities=CITIES
+    )
+    catalogue = stub.GetSession(pb.GetSessionRequest(session_id=session.id)).catalogue.splendor
+    assert [card.name for card in catalogue.cards] == [card["name"] for card in CARDS]
+    assert [city.prestige for city in catalogue.cities] == [city["prestige"] for city in CITIES]
+    list(client.watch(session.id))
+    record = client.record(session.id)
+    assert record.ending == "completed"
+    assert record.options == {"modules": ["cities"], "cards": CARDS, "cities": CITIES}
+
+
+def test_a_bad_component_file_is_refused_with_its_row(client):
+    with pytest.raises(ServiceError, match="row 2: bonus takes one of"):
+        client.create_session("splendor", 2, cards=CARDS_CSV.replace(",1,white,", ",1,pink,"))
 
 
 def test_a_purchase_lists_its_other_payments(client):

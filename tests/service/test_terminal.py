@@ -3,6 +3,8 @@ import subprocess
 import pytest
 
 import croupier
+from tests.library.decks import CARDS, CARDS_CSV
+from tests.library.tables import MODULES
 from tests.servers import CROUPIER
 
 
@@ -20,6 +22,23 @@ def test_a_whole_game_is_played_on_a_server_of_its_own(game, tmp_path):
     assert "Game over" in done.stdout
     assert "\x1b" not in done.stdout
     assert croupier.load(tmp_path / "game.json").is_over
+
+
+@pytest.mark.parametrize("module", MODULES)
+def test_each_module_is_played_to_the_end(server, module, tmp_path):
+    flags = ["--address", server.address, "--save", tmp_path / "game.json"]
+    done = play("splendor", *flags, "--option", f"modules={module}", typed="1\n" * 2000)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "Game over" in done.stdout
+    game = croupier.load(tmp_path / "game.json")
+    assert (game.is_over, game.options) == (True, {"modules": [module]})
+
+
+def test_an_option_is_read_from_a_file(server, tmp_path):
+    (cards := tmp_path / "cards.csv").write_text(CARDS_CSV, encoding="utf-8")
+    flags = ["--address", server.address, "--save", tmp_path / "game.json"]
+    play("splendor", *flags, "--option", f"cards=@{cards}", typed="resign\n")
+    assert croupier.load(tmp_path / "game.json").options == {"cards": CARDS}
 
 
 def test_it_plays_on_a_given_server(server):
