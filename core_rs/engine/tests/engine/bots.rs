@@ -13,14 +13,17 @@ pub fn bot(name: &str) -> Bot {
 }
 
 pub fn outcome<G: Heuristic>(bots: &[Bot], number: u64) -> Outcome {
+    outcome_of(&Setup::seeded(bots.len(), Seed::Number(number)).rules::<G>().unwrap(), bots, number)
+}
+
+pub fn outcome_of<G: Heuristic>(game: &G, bots: &[Bot], number: u64) -> Outcome {
     let seed = Seed::Number(number);
-    let game: G = Setup::seeded(bots.len(), seed).rules().unwrap();
     let (mut state, mut random) = (game.shuffle(&mut seed.generator()), FastRandom::new(number));
     while let Some(seat) = game.to_move(&state).first() {
-        let action = bots[seat.index()].choose(&game, &state, seat, &mut random);
+        let action = bots[seat.index()].choose(game, &state, seat, &mut random);
         game.apply(&mut state, seat, action, &mut NoEvents);
     }
-    Outcome::of(&game, &state, &[]).unwrap()
+    Outcome::of(game, &state, &[]).unwrap()
 }
 
 /// How many games `hero` wins alone, from each seat in turn, at a table of `rival`.

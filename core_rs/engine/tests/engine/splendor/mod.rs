@@ -2,6 +2,7 @@ mod actions;
 mod bots;
 mod deal;
 mod endings;
+mod modules;
 mod notation;
 mod plain;
 pub mod position;

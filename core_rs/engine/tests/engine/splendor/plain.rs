@@ -182,6 +182,7 @@ impl Board {
             }
             Move::Noble(noble) => return self.end_turn(rules, Some(noble)),
             Move::Pass => {}
+            Move::Module(_) => unreachable!("the base rules never allow {mv}"),
         }
         let hand = &self.hands[self.turn];
         let drawn: Vec<_> = self.nobles.iter().copied().filter(|&id| hand.attracts(id)).collect();

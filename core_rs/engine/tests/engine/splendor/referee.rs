@@ -118,37 +118,20 @@ impl Referee for SplendorReferee {
     }
 
     fn twin(&self, state: &State, viewer: Option<Seat>, random: &mut FastRandom) -> State {
-        let mut twin = *state;
-        let decks: [Vec<CardId>; 3] = from_fn(|deck| {
-            let others = (0..).zip(&mut twin.players).filter(|(n, _)| viewer != Some(Seat(*n)));
-            let held = others.flat_map(|(_, player)| &mut player.reserved);
-            let unseen: Vec<_> = held.filter(|r| usize::from(r.blind_level) == deck + 1).collect();
-            let mut cards = state.decks.cards(deck).to_vec();
-            cards.extend(unseen.iter().map(|held| held.card));
-            random.shuffle(&mut cards);
-            unseen.into_iter().for_each(|held| held.card = cards.pop().unwrap());
-            cards
-        });
-        twin.decks = Decks::new(decks.each_ref().map(Vec::as_slice));
-        twin
+        twin(state, viewer, random)
     }
 
     fn turns_up(&self, event: &Event, viewer: Option<Seat>) -> bool {
-        match *event {
-            Event::Dealt { .. } => true,
-            Event::Reserved { seat, place: None, .. } => viewer == Some(seat),
-            Event::Bought { seat, place: None, .. } => viewer != Some(seat),
-            _ => false,
-        }
+        turns_up(event, viewer)
     }
 }
 
-fn gems(counts: Counts) -> Gems {
+pub fn gems(counts: Counts) -> Gems {
     Gems::from_counts(counts.map(u32::from)).unwrap()
 }
 
 /// Every handful with at most `most` of each gem.
-fn up_to(most: Counts) -> Vec<Counts> {
+pub fn up_to(most: Counts) -> Vec<Counts> {
     let mut handfuls = vec![[0; 6]];
     for (gem, most) in most.into_iter().enumerate() {
         for without in 0..handfuls.len() {
@@ -160,4 +143,29 @@ fn up_to(most: Counts) -> Vec<Counts> {
         }
     }
     handfuls
+}
+
+pub fn twin<X: Copy>(state: &State<X>, viewer: Option<Seat>, random: &mut FastRandom) -> State<X> {
+    let mut twin = *state;
+    let decks: [Vec<CardId>; 6] = from_fn(|deck| {
+        let others = (0..).zip(&mut twin.players).filter(|(n, _)| viewer != Some(Seat(*n)));
+        let held = others.flat_map(|(_, player)| &mut player.reserved);
+        let unseen: Vec<_> = held.filter(|r| usize::from(r.blind_level) == deck + 1).collect();
+        let mut cards = state.decks.cards(deck).to_vec();
+        cards.extend(unseen.iter().map(|held| held.card));
+        random.shuffle(&mut cards);
+        unseen.into_iter().for_each(|held| held.card = cards.pop().unwrap());
+        cards
+    });
+    twin.decks = Decks::new(decks.each_ref().map(Vec::as_slice));
+    twin
+}
+
+pub fn turns_up(event: &Event, viewer: Option<Seat>) -> bool {
+    match *event {
+        Event::Dealt { .. } => true,
+        Event::Reserved { seat, place: None, .. } => viewer == Some(seat),
+        Event::Bought { seat, place: None, .. } => viewer != Some(seat),
+        _ => false,
+    }
 }
