@@ -69,12 +69,20 @@ impl NobleId {
 impl Gems {
     /// Checks counts from outside, in the order of [`Gem::KINDS`].
     pub fn from_counts<const N: usize>(counts: [u32; N]) -> Result<Gems, Error> {
+        Gems::counted(counts, |_| "of a kind")
+    }
+
+    fn counted<const N: usize>(
+        counts: [u32; N],
+        name: impl Fn(Gem) -> &'static str,
+    ) -> Result<Gems, Error> {
         Gem::KINDS.into_iter().zip(counts).try_fold(Gems::NONE, |gems, (gem, count)| {
             if count > Gems::MAX_NAMED.into() {
                 refuse!(
                     Notation,
-                    "a move names at most {} of a kind, not {count}",
-                    Gems::MAX_NAMED
+                    "a move names at most {} {}, not {count}",
+                    Gems::MAX_NAMED,
+                    name(gem)
                 );
             }
             Ok(gems + Gems::of(gem, count as u8))
@@ -128,7 +136,7 @@ fn gems(words: &[&str], palette: &Palette) -> Result<Gems, Error> {
         };
         counts[gem as usize] += 1;
     }
-    Gems::from_counts(counts)
+    Gems::counted(counts, |gem| palette.name(gem))
 }
 
 pub(super) fn number(word: &str) -> Result<u64, Error> {
