@@ -12,12 +12,11 @@ from playwright.sync_api import expect
 from croupier.client import Client
 from tests.servers import Server, wait_until
 from tests.web.tools import NODE_MODULES, require
-from tests.web.visitor import DESKTOP, PHONE
+from tests.web.visitor import DESKTOP, OVERFLOW, PHONE
 
 AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .map(({ id, nodes }) => `${id}: ${nodes.slice(0, 3).map((node) => node.html.slice(0, 160))}`)"""
-OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 pytestmark = pytest.mark.parametrize("language", ["en", "fa"])
 
@@ -126,7 +125,7 @@ def test_a_game_is_played_watched_and_reviewed(host, visit, inspect, language, g
     player.page.click(".brand")
     record = download.value.path().read_text().replace("\n", "\r\n").encode("utf-16")
     file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
-    player.page.set_input_files("[type=file]", file)
+    player.page.set_input_files(".file input", file)
     at_move(player, 0)
     for action, count in (("next", 1), ("last", total), ("first", 0)):
         player.act(action)

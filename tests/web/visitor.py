@@ -9,6 +9,7 @@ from croupier.v1 import session_service_pb2
 
 PATIENCE_MS = 30_000
 DESKTOP, PHONE = {"width": 1280, "height": 900}, {"width": 375, "height": 740}
+OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 # Chromium's own tools give no body for a stream that was cut, so the page's fetch keeps a copy.
 RECORDER = """
@@ -41,6 +42,23 @@ CLICK = """(chance) => {
   if (!control.contains(hit)) return null;
   hit.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   return control.dataset.move ?? null;
+}"""
+
+# Far quicker than Playwright's own clicks, which wait several frames for each control.
+CLICK_THROUGH = """async ([selectors, patience]) => {
+  const deadline = performance.now() + patience;
+  for (const selector of selectors) {
+    let control;
+    do {
+      if (performance.now() > deadline) throw new Error(`found no ${selector}`);
+      await new Promise((resolve) => setTimeout(resolve));
+    } while (!(control = document.querySelector(selector)));
+    control.scrollIntoView({ block: "center", behavior: "instant" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!control.contains(hit)) throw new Error(`${selector} is covered`);
+    hit.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  }
 }"""
 
 
@@ -112,6 +130,12 @@ class Visitor:
     def click_on_board(self, chance):
         """Clicks a move, or else a choice of moves. Gives the move's text, if it made one."""
         return self.page.evaluate(CLICK, chance.random())
+
+    def click_through(self, move_count, controls):
+        """Clicks each control in turn, once the table shows this many moves."""
+        table = f".table:has([data-move-count='{move_count}'])"
+        selectors = [f"{table} {control}:enabled" for control in controls]
+        self.page.evaluate(CLICK_THROUGH, [selectors, PATIENCE_MS])
 
     def tokens(self):
         kept = "JSON.parse(localStorage[`croupier.session.${location.hash.split('/')[2]}`])"

@@ -52,10 +52,7 @@ export function FilePicker(props: {
   onText: (text: string) => void;
 }) {
   const action = useAction();
-  const read = async (file: File) => {
-    if (file.size > (props.maxBytes ?? MAX_FILE_BYTES)) throw new Error(w.tooLarge);
-    props.onText(await textOf(file));
-  };
+  const read = async (file: File) => props.onText(await textOf(file, props.maxBytes));
   return (
     <>
       <label class="button file">
@@ -76,7 +73,8 @@ export function FilePicker(props: {
 }
 
 /** UTF-8, or UTF-16 as Windows saves it. */
-export async function textOf(file: File): Promise<string> {
+export async function textOf(file: File, maxBytes = MAX_FILE_BYTES): Promise<string> {
+  if (file.size > maxBytes) throw new Error(w.tooLarge);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const [first, second] = bytes;
   const bigEndian = first === 0xfe || first === 0;

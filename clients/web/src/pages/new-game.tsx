@@ -15,6 +15,8 @@ const CLOCKS = [
   { label: w.bank(5, 5), kind: "bank", seconds: 300, increment: 5 },
   { label: w.bank(15, 10), kind: "bank", seconds: 900, increment: 10 },
 ] as const;
+/** The options that stand outside "More options". */
+const PROMINENT = ["modules"];
 const [ME, FRIEND] = ["me", "friend"];
 
 export function NewGame({ server }: { server: Server }) {
@@ -27,6 +29,12 @@ export function NewGame({ server }: { server: Server }) {
     { length: game.maxPlayers - game.minPlayers + 1 },
     (_, n) => game.minPlayers + n,
   );
+  const optionFields = (prominent: boolean) =>
+    game.options
+      .filter(({ name }) => PROMINENT.includes(name) === prominent)
+      .map((option) => (
+        <OptionField key={`${game.name}.${option.name}`} option={option} players={players} />
+      ));
   return (
     <form
       class="panel stack"
@@ -53,6 +61,7 @@ export function NewGame({ server }: { server: Server }) {
           </label>
         ))}
       </div>
+      {optionFields(true)}
       <div class="fields">
         <Field label={w.yourName}>
           <input name="name" dir="auto" maxLength={64} defaultValue={playerName.get()} />
@@ -93,9 +102,7 @@ export function NewGame({ server }: { server: Server }) {
           <Check label={w.forfeitOnTime} name="forfeit" />
           <Check label={w.isPrivate} name="private" />
           <Check label={w.allowHints} name="hints" on />
-          {game.options.map((option) => (
-            <OptionField key={`${game.name}.${option.name}`} option={option} players={players} />
-          ))}
+          {optionFields(false)}
         </div>
       </details>
       <Problem error={action.error} />
@@ -131,7 +138,7 @@ async function create(game: GameInfo, form: FormData): Promise<void> {
   const { session, ownerToken } = await creator.sessions.createSession({
     game: game.name,
     players: sitters.length,
-    options: readOptions(game.options, form),
+    options: await readOptions(game.options, form),
     bots: Object.fromEntries(bots),
     private: form.has("private"),
     hintsDisabled: !form.has("hints"),

@@ -1,6 +1,6 @@
 /** A game's options as form fields, drawn from what the server says of them. */
 import type { OptionInfo } from "croupier-client";
-import { Check, Field } from "../controls";
+import { Check, Field, textOf } from "../controls";
 import { w } from "../words";
 
 type Value = boolean | number | string | string[];
@@ -41,11 +41,17 @@ export function OptionField({ option, players }: { option: OptionInfo; players: 
           <legend>{label}</legend>
           {Array.from({ length: kind.value.perSeat ? players : 1 }, (_, seat) => (
             <select name={name} aria-label={kind.value.perSeat ? w.seat(seat) : label}>
-              <option value="">{w.byDefault}</option>
+              <option value="">{w.unchosen[option.name] ?? w.byDefault}</option>
               {choices(kind.value.names)}
             </select>
           ))}
         </fieldset>
+      );
+    case "table":
+      return (
+        <Field label={label}>
+          <input type="file" name={name} accept=".csv,.tsv,.txt,.json" />
+        </Field>
       );
     default:
       return null;
@@ -53,9 +59,17 @@ export function OptionField({ option, players }: { option: OptionInfo; players: 
 }
 
 /** Only those that differ from their defaults. */
-export function readOptions(options: OptionInfo[], form: FormData): Record<string, Value> {
+export async function readOptions(
+  options: OptionInfo[],
+  form: FormData,
+): Promise<Record<string, Value>> {
   const values: Record<string, Value> = {};
   for (const { name, kind } of options) {
+    const file = form.get(`option.${name}`);
+    if (file instanceof File) {
+      if (file.name) values[name] = await textOf(file);
+      continue;
+    }
     const given = form.getAll(`option.${name}`).map(String).filter(Boolean);
     const [first] = given;
     if (first === undefined) continue;

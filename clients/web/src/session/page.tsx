@@ -132,8 +132,11 @@ function Playing({
           </span>
         )}
         {advice && (
-          <p class="advice" role="status" lang="en" dir="ltr" data-hint>
-            {advice.move?.text}: {advice.reason}
+          <p class="advice" role="status">
+            {w.advised}{" "}
+            <bdi lang="en" dir="ltr" data-hint>
+              {advice.move?.text}: {advice.reason}
+            </bdi>
           </p>
         )}
         <Problem error={action.error} />

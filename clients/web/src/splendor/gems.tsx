@@ -1,8 +1,11 @@
 import type { Gem, Gems } from "croupier-client";
 
-/** In the order of the `Gem` enum. */
-export const COLOURS = ["white", "blue", "green", "red", "black", "gold"] as const;
+/** In the order of the `Gem` enum, and then what only `Gems` counts. */
+// prettier-ignore
+export const COLOURS = ["white", "blue", "green", "red", "black", "gold", "yellow", "orange", "purple", "goldCards", "time"] as const;
 export type Colour = (typeof COLOURS)[number];
+/** What can be drawn as a stone. */
+export type Stone = Colour | "joker";
 
 export const colourOf = (gem: Gem): Colour => COLOURS[gem - 1] ?? "gold";
 
@@ -21,19 +24,25 @@ const ring = (corners: number, radius: (corner: number) => number): Point[] =>
 
 // Each colour has its own outline, so that nobody needs to tell hues apart.
 // prettier-ignore
-const OUTLINES: Record<Colour, Point[]> = {
+const OUTLINES: Record<Stone, Point[]> = {
   white: [[-6, -9], [6, -9], [11, -3], [0, 11], [-11, -3]],
   blue: ring(12, () => 10.5),
   green: [[-5, -11], [5, -11], [7.5, -8.5], [7.5, 8.5], [5, 11], [-5, 11], [-7.5, 8.5], [-7.5, -8.5]],
   red: [[0, -11], [11, 7], [9.5, 9], [-9.5, 9], [-11, 7]],
   black: [[0, -11.5], [10.5, 0], [0, 11.5], [-10.5, 0]],
   gold: ring(10, (corner) => (corner % 2 ? 6 : 11.5)),
+  yellow: ring(6, () => 11.5),
+  orange: [[0, -11.5], [7, -1], [8, 5], [4, 11], [-4, 11], [-8, 5], [-7, -1]],
+  purple: [[-9, -9], [9, -9], [9, 9], [-9, 9]],
+  time: [[-9, -10.5], [9, -10.5], [2.5, 0], [9, 10.5], [-9, 10.5], [-2.5, 0]],
+  goldCards: [[-8, -11], [8, -11], [8, 11], [-8, 11]],
+  joker: ring(16, (corner) => (corner % 2 ? 8 : 11.5)),
 };
 
 const inner = ([x, y]: Point): Point => [x * 0.52, y * 0.52];
 
 /** A cut stone, lit from above. */
-export function GemIcon({ colour }: { colour: Colour }) {
+export function GemIcon({ colour }: { colour: Stone }) {
   const outline = OUTLINES[colour];
   return (
     <svg class={`sp-gem sp-${colour}`} viewBox="-12 -12 24 24" aria-hidden="true">

@@ -28,13 +28,32 @@ export function offersOf(moves: LegalMove[]): Offer[] {
 }
 
 export const cardSource = (id: number): string => `card ${id}`;
-export const deckSource = (level: number): string => `deck ${level}`;
+export const deckSource = (level: number, orient: boolean): string =>
+  `${orient ? "orient" : "deck"} ${level}`;
+
+/** The moves that are made on a noble or a city itself. */
+export const TILE_MOVES = ["noble", "reserveNoble", "city"] as const;
+
+/** The card that one picks to reach this move. */
+export function cardOf(offer: Offer): number | undefined {
+  switch (offer.case) {
+    case "buy":
+      return offer.value.card;
+    case "stronghold":
+      return offer.value.toCard;
+    case "reserveCard":
+    case "evict":
+    case "freeCard":
+      return offer.value;
+  }
+}
 
 /** The card or deck that one picks to reach this move. */
 export function sourceOf(offer: Offer): string | undefined {
-  if (offer.case === "buy") return cardSource(offer.value.card);
-  if (offer.case === "reserveCard") return cardSource(offer.value);
-  if (offer.case === "reserveDeck") return deckSource(offer.value);
+  if (offer.case === "reserveDeck") return deckSource(offer.value, false);
+  if (offer.case === "reserveOrientDeck") return deckSource(offer.value, true);
+  const card = cardOf(offer);
+  return card === undefined ? undefined : cardSource(card);
 }
 
 export const countOf = (tokens: Colour[], colour: Colour): number =>

@@ -1,24 +1,42 @@
 import type { Gems, SplendorCard, SplendorNoble } from "croupier-client";
+import type { ComponentChildren } from "preact";
 import { num } from "../language";
-import { colourOf, counted, GemIcon, type Colour } from "./gems";
-import { cardInWords, gemsInWords, nobleInWords, say } from "./words";
+import { useEdition } from "./edition";
+import { counted, GemIcon, type Colour } from "./gems";
+import { AvengersTags, METROPOLIS } from "./modules/marvel";
+import { Power, stonesOf } from "./modules/orient";
 
 /** A cost, a demand or a payment. */
-export function GemCounts({ gems }: { gems?: Gems }) {
+export function GemCounts({ gems, children }: { gems?: Gems; children?: ComponentChildren }) {
   return (
-    <span class="sp-counts" role="img" aria-label={gemsInWords(gems)}>
+    <span class="sp-counts" role="img" aria-label={useEdition().gemsInWords(gems)}>
       {counted(gems).map(([colour, count]) => (
         <span class="sp-count">
           <GemIcon colour={colour} />
           {num(count)}
         </span>
       ))}
+      {children}
     </span>
   );
 }
 
+/** Says whose a tile is. */
+export function Owner({ seat, names }: { seat: number; names: string[] }) {
+  return <bdi class={`sp-owner sp-seat-${seat}`}>{names[seat]}</bdi>;
+}
+
+function Name({ name }: { name: string }) {
+  return name ? (
+    <span class="sp-caption sp-card-name">
+      <bdi>{name}</bdi>
+    </span>
+  ) : null;
+}
+
 /** A token, or with `count` a pile of them. */
 export function Chip({ colour, count }: { colour: Colour; count?: number }) {
+  const { say } = useEdition();
   const label = count === undefined ? say.gems[colour] : `${num(count)} ${say.gems[colour]}`;
   return (
     <span
@@ -49,14 +67,16 @@ const SCENES = [
 ];
 
 export function Card({ card, fresh }: { card: SplendorCard; fresh?: boolean }) {
-  if (!card.id) return <CardBack level={card.level} label={cardInWords(card)} />;
-  const colour = colourOf(card.bonus);
-  const [far, near] = SCENES[card.level - 1] ?? [];
+  const edition = useEdition();
+  const label = edition.cardInWords(card);
+  if (!card.id) return <CardBack level={card.level} orient={card.orient} label={label} />;
+  const stones = stonesOf(card);
+  const [far, near] = edition.isMarvel ? METROPOLIS : (SCENES[card.level - 1] ?? []);
   return (
     <span
-      class={`sp-card sp-${colour} ${fresh ? "fresh" : ""}`}
+      class={`sp-card sp-${stones[0]} ${card.orient ? "sp-orient" : ""} ${fresh ? "fresh" : ""}`}
       role="img"
-      aria-label={cardInWords(card)}
+      aria-label={label}
     >
       <svg class="sp-art" viewBox="0 0 100 140" preserveAspectRatio="xMidYMid slice">
         <circle cx={14 + ((card.id * 29) % 70)} cy="52" r="9" fill="#fff9" />
@@ -65,24 +85,38 @@ export function Card({ card, fresh }: { card: SplendorCard; fresh?: boolean }) {
       </svg>
       <span class="sp-head">
         <b>{card.points ? num(card.points) : ""}</b>
-        <GemIcon colour={colour} />
+        <span class="sp-stones">
+          {stones.map((stone) => (
+            <GemIcon colour={stone} />
+          ))}
+        </span>
       </span>
+      <Name name={card.name} />
+      <Power card={card} />
+      <AvengersTags count={card.avengersTags} />
       <GemCounts gems={card.cost} />
+      <span class="sp-id">#{num(card.id)}</span>
     </span>
   );
 }
 
 export function CardBack({
   level,
+  orient,
   label,
   count,
 }: {
   level: number;
+  orient: boolean;
   label: string;
   count?: number;
 }) {
   return (
-    <span class={`sp-card sp-back sp-level-${level}`} role="img" aria-label={label}>
+    <span
+      class={`sp-card sp-back sp-level-${level} ${orient ? "sp-orient" : ""}`}
+      role="img"
+      aria-label={label}
+    >
       <span>{"◆".repeat(level)}</span>
       {count !== undefined && <b>{num(count)}</b>}
     </span>
@@ -96,18 +130,34 @@ const HEADWEAR = [
   "M12 24Q16 12 34 13T46 22Q30 27 12 24Z",
 ];
 
-export function Noble({ noble }: { noble: SplendorNoble }) {
+function Portrait({ noble }: { noble: SplendorNoble }) {
   return (
-    <span class="sp-noble" role="img" aria-label={nobleInWords(noble)}>
-      <svg class="sp-art" viewBox="0 0 60 70">
-        <path d="M4 70Q6 46 30 45T56 70Z" fill={ROBES[noble.id % ROBES.length]} />
-        <path d="M18 24Q14 42 21 45H39Q46 42 42 24Z" fill="#3b2616" />
-        <path d="M18 47 30 58 42 47 30 42Z" fill="#fff6e0" />
-        <ellipse cx="30" cy="31" rx="10" ry="13" fill={noble.id % 2 ? "#e3b48a" : "#b98255"} />
-        <path d="M24 30h3m6 0h3m-9 7q3 2 6 0" fill="none" stroke="#3b2616" />
-        <path d={HEADWEAR[noble.id % HEADWEAR.length]} fill="#dba92c" stroke="#6b4a0c" />
-      </svg>
+    <svg class="sp-art" viewBox="0 0 60 70">
+      <path d="M4 70Q6 46 30 45T56 70Z" fill={ROBES[noble.id % ROBES.length]} />
+      <path d="M18 24Q14 42 21 45H39Q46 42 42 24Z" fill="#3b2616" />
+      <path d="M18 47 30 58 42 47 30 42Z" fill="#fff6e0" />
+      <ellipse cx="30" cy="31" rx="10" ry="13" fill={noble.id % 2 ? "#e3b48a" : "#b98255"} />
+      <path d="M24 30h3m6 0h3m-9 7q3 2 6 0" fill="none" stroke="#3b2616" />
+      <path d={HEADWEAR[noble.id % HEADWEAR.length]} fill="#dba92c" stroke="#6b4a0c" />
+    </svg>
+  );
+}
+
+export function Noble({ noble }: { noble: SplendorNoble }) {
+  const edition = useEdition();
+  return (
+    <span class="sp-noble" role="img" aria-label={edition.nobleInWords(noble)}>
+      {edition.isMarvel ? (
+        <svg class="sp-art" viewBox="0 40 100 100">
+          {METROPOLIS.map((layer) => (
+            <path d={layer} opacity="0.55" />
+          ))}
+        </svg>
+      ) : (
+        <Portrait noble={noble} />
+      )}
       <b>{num(noble.points)}</b>
+      <Name name={noble.name} />
       <GemCounts gems={noble.demand} />
     </span>
   );

@@ -1,18 +1,26 @@
-import type { SplendorView_Player } from "croupier-client";
+import type { SplendorView, SplendorView_Player } from "croupier-client";
 import { num } from "../language";
 import { Source } from "./choices";
-import { COLOURS, counted, GemIcon } from "./gems";
+import { useEdition } from "./edition";
+import { counted, GemIcon, type Colour } from "./gems";
+import { Gauntlet } from "./modules/marvel";
+import { OrientHoldings } from "./modules/orient";
+import { Strongholds } from "./modules/strongholds";
+import { strongholds } from "./modules/words";
 import { cardSource, type Choosing } from "./offers";
 import { Card, Chip, Noble } from "./pieces";
-import { gemsInWords, say } from "./words";
 
 interface PlayerProps {
+  table: SplendorView;
   seat: number;
   player: SplendorView_Player;
   choosing: Choosing;
 }
 
-export function Player({ seat, player, choosing }: PlayerProps) {
+export function Player({ table, seat, player, choosing }: PlayerProps) {
+  const edition = useEdition();
+  const { say, colours, isMarvel } = edition;
+  const tokens: Colour[] = [...colours, "gold", ...(isMarvel ? ["time" as const] : [])];
   const { view, names } = choosing.board;
   const toMove = view.toMove.includes(seat);
   const held = counted(player.tokens).reduce((sum, [, count]) => sum + count, 0);
@@ -33,24 +41,32 @@ export function Player({ seat, player, choosing }: PlayerProps) {
       <div
         class="sp-holdings"
         role="img"
-        aria-label={`${say.bonuses}: ${gemsInWords(player.bonuses)}`}
+        aria-label={`${say.bonuses}: ${edition.gemsInWords(player.bonuses)}`}
       >
         <small>{say.bonuses}</small>
-        {COLOURS.filter((colour) => colour !== "gold").map((colour) => (
+        {colours.map((colour) => (
           <span class={`sp-bonus sp-${colour} ${player.bonuses?.[colour] ? "" : "empty"}`}>
             <GemIcon colour={colour} />
             {num(player.bonuses?.[colour] ?? 0)}
           </span>
         ))}
       </div>
-      <div class="sp-holdings">
+      <div class={isMarvel ? "sp-holdings sp-with-time" : "sp-holdings"}>
         <small>
           {say.tokens} <b>{num(held)}</b>
         </small>
-        {COLOURS.map((colour) => (
+        {tokens.map((colour) => (
           <Chip colour={colour} count={player.tokens?.[colour] ?? 0} />
         ))}
       </div>
+      {isMarvel && <Gauntlet player={player} target={table.target} />}
+      <OrientHoldings player={player} />
+      {player.strongholds > 0 && (
+        <div class="sp-extras">
+          <small>{strongholds.title}</small>
+          <Strongholds count={player.strongholds} seat={seat} names={names} />
+        </div>
+      )}
       {player.reserved.length > 0 && (
         <div class="sp-kept">
           <small>{say.reserved}</small>

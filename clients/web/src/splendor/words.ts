@@ -1,7 +1,4 @@
-import { Gem, type Gems, type SplendorCard, type SplendorNoble } from "croupier-client";
-import { num, words } from "../language";
-import { listed } from "./controls";
-import { colourOf, counted } from "./gems";
+import { words } from "../language";
 
 export const say = words(
   {
@@ -12,6 +9,11 @@ export const say = words(
       red: "ruby",
       black: "onyx",
       gold: "gold",
+      yellow: "Mind",
+      orange: "Soul",
+      purple: "Power",
+      time: "Time",
+      goldCards: "gold card",
     },
     bank: "Bank",
     nobles: "Nobles",
@@ -27,6 +29,15 @@ export const say = words(
     picked: "Your tokens",
     giveBack: "Too many tokens: return one",
     chooseNoble: "Choose the noble who visits",
+    chooseCity: "Choose a city",
+    extraToken: "Pick your extra token",
+    stronghold: "Pick a card, to put a stronghold on it or to send a rival's home",
+    extraPurchase: "You may buy the card with your three strongholds",
+    jokerColour: "Choose the joker's colour",
+    freeCard: "Pick a free card",
+    reserveNoble: "Choose a noble to set aside",
+    discard: "Choose a card to discard",
+    id: (id: string) => `#${id}`,
     stuck: "You have no move",
     take: "Take",
     buy: "Buy for",
@@ -58,6 +69,11 @@ export const say = words(
       red: "یاقوت سرخ",
       black: "عقیق سیاه",
       gold: "طلا",
+      yellow: "ذهن",
+      orange: "روح",
+      purple: "قدرت",
+      time: "زمان",
+      goldCards: "کارت طلا",
     },
     bank: "بانک",
     nobles: "اشراف",
@@ -73,6 +89,15 @@ export const say = words(
     picked: "ژتون‌های شما",
     giveBack: "ژتون‌هایتان زیاد است: یکی را پس بدهید",
     chooseNoble: "یکی از اشراف را انتخاب کنید",
+    chooseCity: "یک شهر را انتخاب کنید",
+    extraToken: "ژتون اضافه‌تان را بردارید",
+    stronghold: "کارتی را برای گذاشتن دژ یا بازگرداندن دژ حریف انتخاب کنید",
+    extraPurchase: "می‌توانید کارتی را که سه دژ شما بر آن است بخرید",
+    jokerColour: "رنگ جوکر را انتخاب کنید",
+    freeCard: "یک کارت رایگان بردارید",
+    reserveNoble: "اشراف‌زاده‌ای را برای رزرو انتخاب کنید",
+    discard: "کارتی را برای دور انداختن انتخاب کنید",
+    id: (id) => `شمارهٔ ${id}`,
     stuck: "حرکتی ندارید",
     take: "برداشتن",
     buy: "خرید با",
@@ -97,27 +122,3 @@ export const say = words(
     reached: (who) => `${who} به امتیاز هدف رسید: این دور آخر است`,
   },
 );
-
-export function gemsInWords(gems?: Gems): string {
-  const parts = counted(gems).map(([colour, count]) => `${num(count)} ${say.gems[colour]}`);
-  return listed(parts) || say.nothing;
-}
-
-export function cardName(card?: SplendorCard): string {
-  const level = num(card?.level ?? 0);
-  if (!card || card.bonus === Gem.UNSPECIFIED) return say.level(level);
-  return say.card(say.gems[colourOf(card.bonus)], level);
-}
-
-export function cardInWords(card: SplendorCard): string {
-  if (!card.id) return cardName(card);
-  return listed([
-    cardName(card),
-    say.prestige(num(card.points)),
-    say.costs(gemsInWords(card.cost)),
-  ]);
-}
-
-export function nobleInWords(noble: SplendorNoble): string {
-  return listed([say.noble(gemsInWords(noble.demand)), say.prestige(num(noble.points))]);
-}

@@ -4,7 +4,7 @@ import {
   type SevenWondersPayment,
 } from "croupier-client";
 import { num } from "../language";
-import { listed, MoveButton, PickButton, Tray } from "../splendor/controls";
+import { listed, MoveButton, PickButton, Tray } from "../board-controls";
 import { effectsInWords, Goods, goodsInWords } from "./effects";
 import { Icon } from "./icons";
 import { cardName } from "./names";

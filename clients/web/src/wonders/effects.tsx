@@ -1,6 +1,6 @@
 import type { Resources, SevenWondersEffect, SevenWondersEffect_Tally } from "croupier-client";
 import { num } from "../language";
-import { listed } from "../splendor/controls";
+import { listed } from "../board-controls";
 import { Emblem, Icon } from "./icons";
 import { say } from "./words";
 

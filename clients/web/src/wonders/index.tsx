@@ -1,6 +1,6 @@
 import type { BoardProps } from "../board";
 import { num } from "../language";
-import { Surface, usePicked } from "../splendor/controls";
+import { Surface, usePicked } from "../board-controls";
 import { Choices } from "./choices";
 import { Icon } from "./icons";
 import { Cities, ScoreSheet } from "./players";

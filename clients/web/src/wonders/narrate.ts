@@ -1,6 +1,6 @@
 import type { Catalogue, Event, SevenWondersCatalogue, SevenWondersMove } from "croupier-client";
 import { num } from "../language";
-import { isolated } from "../splendor/controls";
+import { isolated } from "../board-controls";
 import { cardOf } from "./choices";
 import { boardName } from "./names";
 import { cardsOf, namesOf } from "./pieces";

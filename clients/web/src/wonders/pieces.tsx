@@ -1,6 +1,6 @@
 import type { SevenWondersBoard, SevenWondersCard, SevenWondersCatalogue } from "croupier-client";
 import { num } from "../language";
-import { listed } from "../splendor/controls";
+import { listed } from "../board-controls";
 import { Effects, effectsInWords, Goods, goodsInWords } from "./effects";
 import { Emblem, Icon, Scene, Silhouette } from "./icons";
 import { boardName, cardName } from "./names";

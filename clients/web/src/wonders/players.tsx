@@ -1,7 +1,7 @@
 import type { SevenWondersCatalogue, SevenWondersView } from "croupier-client";
 import type { BoardProps } from "../board";
 import { num, words } from "../language";
-import { listed } from "../splendor/controls";
+import { listed } from "../board-controls";
 import { Emblem, Icon, type IconName } from "./icons";
 import { Building, cardsOf, namesOf, Wonder } from "./pieces";
 import { say } from "./words";

@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/game.proto.
  */
 export const file_croupier_v1_game: GenFile = /*@__PURE__*/
-  fileDesc("ChZjcm91cGllci92MS9nYW1lLnByb3RvEgtjcm91cGllci52MSK0AQoIR2FtZUluZm8SDAoEbmFtZRgBIAEoCRINCgV0aXRsZRgCIAEoCRITCgttaW5fcGxheWVycxgDIAEoDRITCgttYXhfcGxheWVycxgEIAEoDRIoCgdvcHRpb25zGAUgAygLMhcuY3JvdXBpZXIudjEuT3B0aW9uSW5mbxIpCgljYXRhbG9ndWUYBiABKAsyFi5jcm91cGllci52MS5DYXRhbG9ndWUSDAoEYm90cxgHIAMoCSL7AgoKT3B0aW9uSW5mbxIMCgRuYW1lGAEgASgJEhMKC2Rlc2NyaXB0aW9uGAIgASgJEiwKBGZsYWcYAyABKAsyHC5jcm91cGllci52MS5PcHRpb25JbmZvLkZsYWdIABIwCgZudW1iZXIYBCABKAsyHi5jcm91cGllci52MS5PcHRpb25JbmZvLk51bWJlckgAEi8KBmNob2ljZRgFIAEoCzIdLmNyb3VwaWVyLnYxLk9wdGlvbkluZm8uTmFtZXNIABItCgRsaXN0GAYgASgLMh0uY3JvdXBpZXIudjEuT3B0aW9uSW5mby5OYW1lc0gAGgYKBEZsYWcaUAoGTnVtYmVyEgsKA21pbhgBIAEoDRILCgNtYXgYAiABKA0SGgoNZGVmYXVsdF92YWx1ZRgDIAEoDUgAiAEBQhAKDl9kZWZhdWx0X3ZhbHVlGigKBU5hbWVzEg0KBW5hbWVzGAEgAygJEhAKCHBlcl9zZWF0GAIgASgIQgYKBGtpbmQihAEKCUNhdGFsb2d1ZRIyCghzcGxlbmRvchgBIAEoCzIeLmNyb3VwaWVyLnYxLlNwbGVuZG9yQ2F0YWxvZ3VlSAASOwoNc2V2ZW5fd29uZGVycxgCIAEoCzIiLmNyb3VwaWVyLnYxLlNldmVuV29uZGVyc0NhdGFsb2d1ZUgAQgYKBGdhbWUidQoETW92ZRItCghzcGxlbmRvchgBIAEoCzIZLmNyb3VwaWVyLnYxLlNwbGVuZG9yTW92ZUgAEjYKDXNldmVuX3dvbmRlcnMYAiABKAsyHS5jcm91cGllci52MS5TZXZlbldvbmRlcnNNb3ZlSABCBgoEZ2FtZSJ9CglMZWdhbE1vdmUSDAoEdGV4dBgBIAEoCRIRCglhY3Rpb25faWQYAiABKA0SHwoEbW92ZRgDIAEoCzIRLmNyb3VwaWVyLnYxLk1vdmUSLgoOb3RoZXJfcGF5bWVudHMYBCADKAsyFi5jcm91cGllci52MS5MZWdhbE1vdmUiTAoGUmVzdWx0EiMKBmVuZGluZxgBIAEoDjITLmNyb3VwaWVyLnYxLkVuZGluZxIOCgZzY29yZXMYAiADKAUSDQoFcmFua3MYAyADKA0iywIKBFZpZXcSDAoEZ2FtZRgBIAEoCRIRCgRzZWF0GAIgASgNSAGIAQESDwoHdG9fbW92ZRgDIAMoDRISCgptb3ZlX2NvdW50GAQgASgNEhAKCGRlY2lzaW9uGAUgASgNEg4KBnNjb3JlcxgGIAMoBRIjCgZyZXN1bHQYByABKAsyEy5jcm91cGllci52MS5SZXN1bHQSEAoIY29uY2VkZWQYCCADKA0SFQoNZGVhbF9zdXBwbGllZBgJIAEoCBIUCgxjYW5fd2l0aGRyYXcYCiABKAgSLQoIc3BsZW5kb3IYECABKAsyGS5jcm91cGllci52MS5TcGxlbmRvclZpZXdIABI2Cg1zZXZlbl93b25kZXJzGBEgASgLMh0uY3JvdXBpZXIudjEuU2V2ZW5Xb25kZXJzVmlld0gAQgcKBXRhYmxlQgcKBV9zZWF0IjwKBEhpbnQSJAoEbW92ZRgBIAEoCzIWLmNyb3VwaWVyLnYxLkxlZ2FsTW92ZRIOCgZyZWFzb24YAiABKAkqegoGRW5kaW5nEhYKEkVORElOR19VTlNQRUNJRklFRBAAEhQKEEVORElOR19DT01QTEVURUQQARIVChFFTkRJTkdfQUxMX1BBU1NFRBACEhYKEkVORElOR19ST1VORF9MSU1JVBADEhMKD0VORElOR19DT05DRURFRBAEYgZwcm90bzM", [file_croupier_v1_seven_wonders, file_croupier_v1_splendor]);
+  fileDesc("ChZjcm91cGllci92MS9nYW1lLnByb3RvEgtjcm91cGllci52MSK0AQoIR2FtZUluZm8SDAoEbmFtZRgBIAEoCRINCgV0aXRsZRgCIAEoCRITCgttaW5fcGxheWVycxgDIAEoDRITCgttYXhfcGxheWVycxgEIAEoDRIoCgdvcHRpb25zGAUgAygLMhcuY3JvdXBpZXIudjEuT3B0aW9uSW5mbxIpCgljYXRhbG9ndWUYBiABKAsyFi5jcm91cGllci52MS5DYXRhbG9ndWUSDAoEYm90cxgHIAMoCSK0AwoKT3B0aW9uSW5mbxIMCgRuYW1lGAEgASgJEhMKC2Rlc2NyaXB0aW9uGAIgASgJEiwKBGZsYWcYAyABKAsyHC5jcm91cGllci52MS5PcHRpb25JbmZvLkZsYWdIABIwCgZudW1iZXIYBCABKAsyHi5jcm91cGllci52MS5PcHRpb25JbmZvLk51bWJlckgAEi8KBmNob2ljZRgFIAEoCzIdLmNyb3VwaWVyLnYxLk9wdGlvbkluZm8uTmFtZXNIABItCgRsaXN0GAYgASgLMh0uY3JvdXBpZXIudjEuT3B0aW9uSW5mby5OYW1lc0gAEi4KBXRhYmxlGAcgASgLMh0uY3JvdXBpZXIudjEuT3B0aW9uSW5mby5UYWJsZUgAGgYKBEZsYWcaUAoGTnVtYmVyEgsKA21pbhgBIAEoDRILCgNtYXgYAiABKA0SGgoNZGVmYXVsdF92YWx1ZRgDIAEoDUgAiAEBQhAKDl9kZWZhdWx0X3ZhbHVlGgcKBVRhYmxlGigKBU5hbWVzEg0KBW5hbWVzGAEgAygJEhAKCHBlcl9zZWF0GAIgASgIQgYKBGtpbmQihAEKCUNhdGFsb2d1ZRIyCghzcGxlbmRvchgBIAEoCzIeLmNyb3VwaWVyLnYxLlNwbGVuZG9yQ2F0YWxvZ3VlSAASOwoNc2V2ZW5fd29uZGVycxgCIAEoCzIiLmNyb3VwaWVyLnYxLlNldmVuV29uZGVyc0NhdGFsb2d1ZUgAQgYKBGdhbWUidQoETW92ZRItCghzcGxlbmRvchgBIAEoCzIZLmNyb3VwaWVyLnYxLlNwbGVuZG9yTW92ZUgAEjYKDXNldmVuX3dvbmRlcnMYAiABKAsyHS5jcm91cGllci52MS5TZXZlbldvbmRlcnNNb3ZlSABCBgoEZ2FtZSJ9CglMZWdhbE1vdmUSDAoEdGV4dBgBIAEoCRIRCglhY3Rpb25faWQYAiABKA0SHwoEbW92ZRgDIAEoCzIRLmNyb3VwaWVyLnYxLk1vdmUSLgoOb3RoZXJfcGF5bWVudHMYBCADKAsyFi5jcm91cGllci52MS5MZWdhbE1vdmUiTAoGUmVzdWx0EiMKBmVuZGluZxgBIAEoDjITLmNyb3VwaWVyLnYxLkVuZGluZxIOCgZzY29yZXMYAiADKAUSDQoFcmFua3MYAyADKA0iywIKBFZpZXcSDAoEZ2FtZRgBIAEoCRIRCgRzZWF0GAIgASgNSAGIAQESDwoHdG9fbW92ZRgDIAMoDRISCgptb3ZlX2NvdW50GAQgASgNEhAKCGRlY2lzaW9uGAUgASgNEg4KBnNjb3JlcxgGIAMoBRIjCgZyZXN1bHQYByABKAsyEy5jcm91cGllci52MS5SZXN1bHQSEAoIY29uY2VkZWQYCCADKA0SFQoNZGVhbF9zdXBwbGllZBgJIAEoCBIUCgxjYW5fd2l0aGRyYXcYCiABKAgSLQoIc3BsZW5kb3IYECABKAsyGS5jcm91cGllci52MS5TcGxlbmRvclZpZXdIABI2Cg1zZXZlbl93b25kZXJzGBEgASgLMh0uY3JvdXBpZXIudjEuU2V2ZW5Xb25kZXJzVmlld0gAQgcKBXRhYmxlQgcKBV9zZWF0IjwKBEhpbnQSJAoEbW92ZRgBIAEoCzIWLmNyb3VwaWVyLnYxLkxlZ2FsTW92ZRIOCgZyZWFzb24YAiABKAkqegoGRW5kaW5nEhYKEkVORElOR19VTlNQRUNJRklFRBAAEhQKEEVORElOR19DT01QTEVURUQQARIVChFFTkRJTkdfQUxMX1BBU1NFRBACEhYKEkVORElOR19ST1VORF9MSU1JVBADEhMKD0VORElOR19DT05DRURFRBAEYgZwcm90bzM", [file_croupier_v1_seven_wonders, file_croupier_v1_splendor]);
 
 /**
  * A game that the server can host.
@@ -136,6 +136,14 @@ export type OptionInfo = Message<"croupier.v1.OptionInfo"> & {
      */
     value: OptionInfo_Names;
     case: "list";
+  } | {
+    /**
+     * Rows of components; by default the published ones.
+     *
+     * @generated from field: croupier.v1.OptionInfo.Table table = 7;
+     */
+    value: OptionInfo_Table;
+    case: "table";
   } | { case: undefined; value?: undefined };
 };
 
@@ -197,6 +205,21 @@ export const OptionInfo_NumberSchema: GenMessage<OptionInfo_Number> = /*@__PURE_
   messageDesc(file_croupier_v1_game, 1, 1);
 
 /**
+ * Rows of components: a list of objects, or the text of a CSV or JSON file.
+ *
+ * @generated from message croupier.v1.OptionInfo.Table
+ */
+export type OptionInfo_Table = Message<"croupier.v1.OptionInfo.Table"> & {
+};
+
+/**
+ * Describes the message croupier.v1.OptionInfo.Table.
+ * Use `create(OptionInfo_TableSchema)` to create a new message.
+ */
+export const OptionInfo_TableSchema: GenMessage<OptionInfo_Table> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_game, 1, 2);
+
+/**
  * A set of names.
  *
  * @generated from message croupier.v1.OptionInfo.Names
@@ -222,7 +245,7 @@ export type OptionInfo_Names = Message<"croupier.v1.OptionInfo.Names"> & {
  * Use `create(OptionInfo_NamesSchema)` to create a new message.
  */
 export const OptionInfo_NamesSchema: GenMessage<OptionInfo_Names> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_game, 1, 2);
+  messageDesc(file_croupier_v1_game, 1, 3);
 
 /**
  * The components of a game.
@@ -274,7 +297,7 @@ export type Move = Message<"croupier.v1.Move"> & {
    */
   game: {
     /**
-     * A Splendor move.
+     * A move of Splendor, or of Splendor: Marvel.
      *
      * @generated from field: croupier.v1.SplendorMove splendor = 1;
      */
@@ -459,7 +482,7 @@ export type View = Message<"croupier.v1.View"> & {
    */
   table: {
     /**
-     * A Splendor table.
+     * A table of Splendor, or of Splendor: Marvel.
      *
      * @generated from field: croupier.v1.SplendorView splendor = 16;
      */

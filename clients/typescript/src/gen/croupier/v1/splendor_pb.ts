@@ -10,7 +10,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/splendor.proto.
  */
 export const file_croupier_v1_splendor: GenFile = /*@__PURE__*/
-  fileDesc("Chpjcm91cGllci92MS9zcGxlbmRvci5wcm90bxILY3JvdXBpZXIudjEiXAoER2VtcxINCgV3aGl0ZRgBIAEoDRIMCgRibHVlGAIgASgNEg0KBWdyZWVuGAMgASgNEgsKA3JlZBgEIAEoDRINCgVibGFjaxgFIAEoDRIMCgRnb2xkGAYgASgNInsKDFNwbGVuZG9yQ2FyZBIKCgJpZBgBIAEoDRINCgVsZXZlbBgCIAEoDRIfCgVib251cxgDIAEoDjIQLmNyb3VwaWVyLnYxLkdlbRIOCgZwb2ludHMYBCABKA0SHwoEY29zdBgFIAEoCzIRLmNyb3VwaWVyLnYxLkdlbXMiTgoNU3BsZW5kb3JOb2JsZRIKCgJpZBgBIAEoDRIOCgZwb2ludHMYAiABKA0SIQoGZGVtYW5kGAMgASgLMhEuY3JvdXBpZXIudjEuR2VtcyJpChFTcGxlbmRvckNhdGFsb2d1ZRIoCgVjYXJkcxgBIAMoCzIZLmNyb3VwaWVyLnYxLlNwbGVuZG9yQ2FyZBIqCgZub2JsZXMYAiADKAsyGi5jcm91cGllci52MS5TcGxlbmRvck5vYmxlIsgCCgxTcGxlbmRvck1vdmUSIQoEdGFrZRgBIAEoCzIRLmNyb3VwaWVyLnYxLkdlbXNIABIWCgxyZXNlcnZlX2NhcmQYAiABKA1IABIWCgxyZXNlcnZlX2RlY2sYAyABKA1IABIsCgNidXkYBCABKAsyHS5jcm91cGllci52MS5TcGxlbmRvck1vdmUuQnV5SAASKAoMcmV0dXJuX3Rva2VuGAUgASgOMhAuY3JvdXBpZXIudjEuR2VtSAASDwoFbm9ibGUYBiABKA1IABIzCglwYXNzX3R1cm4YByABKAsyHi5jcm91cGllci52MS5TcGxlbmRvck1vdmUuUGFzc0gAGjcKA0J1eRIMCgRjYXJkGAEgASgNEiIKB3BheW1lbnQYAiABKAsyES5jcm91cGllci52MS5HZW1zGgYKBFBhc3NCBgoEa2luZCLQBgoMU3BsZW5kb3JWaWV3Eh8KBGJhbmsYASABKAsyES5jcm91cGllci52MS5HZW1zEisKBHJvd3MYAiADKAsyHS5jcm91cGllci52MS5TcGxlbmRvclZpZXcuUm93EjYKBm5vYmxlcxgDIAMoCzImLmNyb3VwaWVyLnYxLlNwbGVuZG9yVmlldy5XYWl0aW5nTm9ibGUSMQoHcGxheWVycxgEIAMoCzIgLmNyb3VwaWVyLnYxLlNwbGVuZG9yVmlldy5QbGF5ZXISKQoFcGhhc2UYBSABKA4yGi5jcm91cGllci52MS5TcGxlbmRvclBoYXNlEg0KBXJvdW5kGAYgASgNEhIKCmxhc3Rfcm91bmQYByABKAgSDgoGdGFyZ2V0GAggASgNEhIKCm1heF9yb3VuZHMYCSABKA0SFwoPcGFzc2VzX2luX2Ffcm93GAogASgNGlgKA1JvdxINCgVsZXZlbBgBIAEoDRIRCglkZWNrX3NpemUYAiABKA0SLwoGb2ZmZXJzGAMgAygLMh8uY3JvdXBpZXIudjEuU3BsZW5kb3JWaWV3Lk9mZmVyGj8KBU9mZmVyEg0KBXBsYWNlGAEgASgNEicKBGNhcmQYAiABKAsyGS5jcm91cGllci52MS5TcGxlbmRvckNhcmQaSAoMV2FpdGluZ05vYmxlEg0KBXBsYWNlGAEgASgNEikKBW5vYmxlGAIgASgLMhouY3JvdXBpZXIudjEuU3BsZW5kb3JOb2JsZRpCCghSZXNlcnZlZBInCgRjYXJkGAEgASgLMhkuY3JvdXBpZXIudjEuU3BsZW5kb3JDYXJkEg0KBWJsaW5kGAIgASgIGtIBCgZQbGF5ZXISIQoGdG9rZW5zGAEgASgLMhEuY3JvdXBpZXIudjEuR2VtcxIiCgdib251c2VzGAIgASgLMhEuY3JvdXBpZXIudjEuR2VtcxIQCghwcmVzdGlnZRgDIAEoDRINCgVjYXJkcxgEIAMoDRI0CghyZXNlcnZlZBgFIAMoCzIiLmNyb3VwaWVyLnYxLlNwbGVuZG9yVmlldy5SZXNlcnZlZBIqCgZub2JsZXMYBiADKAsyGi5jcm91cGllci52MS5TcGxlbmRvck5vYmxlItIFCg1TcGxlbmRvckV2ZW50EjEKBHRvb2sYASABKAsyIS5jcm91cGllci52MS5TcGxlbmRvckV2ZW50LlRva2Vuc0gAEjUKCHJldHVybmVkGAIgASgLMiEuY3JvdXBpZXIudjEuU3BsZW5kb3JFdmVudC5Ub2tlbnNIABI3CghyZXNlcnZlZBgDIAEoCzIjLmNyb3VwaWVyLnYxLlNwbGVuZG9yRXZlbnQuUmVzZXJ2ZWRIABIzCgZib3VnaHQYBCABKAsyIS5jcm91cGllci52MS5TcGxlbmRvckV2ZW50LkJvdWdodEgAEjAKBWRlYWx0GAUgASgLMh8uY3JvdXBpZXIudjEuU3BsZW5kb3JWaWV3Lk9mZmVySAASNQoHdmlzaXRlZBgGIAEoCzIiLmNyb3VwaWVyLnYxLlNwbGVuZG9yRXZlbnQuVmlzaXRlZEgAEhQKCmxhc3Rfcm91bmQYByABKA1IABo5CgZUb2tlbnMSDAoEc2VhdBgBIAEoDRIhCgZ0b2tlbnMYAiABKAsyES5jcm91cGllci52MS5HZW1zGl8KCFJlc2VydmVkEgwKBHNlYXQYASABKA0SJwoEY2FyZBgCIAEoCzIZLmNyb3VwaWVyLnYxLlNwbGVuZG9yQ2FyZBISCgVwbGFjZRgDIAEoDUgAiAEBQggKBl9wbGFjZRqBAQoGQm91Z2h0EgwKBHNlYXQYASABKA0SJwoEY2FyZBgCIAEoCzIZLmNyb3VwaWVyLnYxLlNwbGVuZG9yQ2FyZBISCgVwbGFjZRgDIAEoDUgAiAEBEiIKB3BheW1lbnQYBCABKAsyES5jcm91cGllci52MS5HZW1zQggKBl9wbGFjZRpCCgdWaXNpdGVkEgwKBHNlYXQYASABKA0SKQoFbm9ibGUYAiABKAsyGi5jcm91cGllci52MS5TcGxlbmRvck5vYmxlQgYKBGtpbmQqcAoDR2VtEhMKD0dFTV9VTlNQRUNJRklFRBAAEg0KCUdFTV9XSElURRABEgwKCEdFTV9CTFVFEAISDQoJR0VNX0dSRUVOEAMSCwoHR0VNX1JFRBAEEg0KCUdFTV9CTEFDSxAFEgwKCEdFTV9HT0xEEAYqigEKDVNwbGVuZG9yUGhhc2USHgoaU1BMRU5ET1JfUEhBU0VfVU5TUEVDSUZJRUQQABIWChJTUExFTkRPUl9QSEFTRV9BQ1QQARIgChxTUExFTkRPUl9QSEFTRV9SRVRVUk5fVE9LRU5TEAISHwobU1BMRU5ET1JfUEhBU0VfQ0hPT1NFX05PQkxFEANiBnByb3RvMw");
+  fileDesc("Chpjcm91cGllci92MS9zcGxlbmRvci5wcm90bxILY3JvdXBpZXIudjEirgEKBEdlbXMSDQoFd2hpdGUYASABKA0SDAoEYmx1ZRgCIAEoDRINCgVncmVlbhgDIAEoDRILCgNyZWQYBCABKA0SDQoFYmxhY2sYBSABKA0SDAoEZ29sZBgGIAEoDRISCgpnb2xkX2NhcmRzGAcgASgNEgwKBHRpbWUYCCABKA0SDgoGeWVsbG93GAkgASgNEg4KBm9yYW5nZRgKIAEoDRIOCgZwdXJwbGUYCyABKA0i2QEKDFNwbGVuZG9yQ2FyZBIKCgJpZBgBIAEoDRINCgVsZXZlbBgCIAEoDRIfCgVib251cxgDIAEoDjIQLmNyb3VwaWVyLnYxLkdlbRIOCgZwb2ludHMYBCABKA0SHwoEY29zdBgFIAEoCzIRLmNyb3VwaWVyLnYxLkdlbXMSDAoEbmFtZRgGIAEoCRIOCgZvcmllbnQYByABKAgSJwoFcG93ZXIYCCABKA4yGC5jcm91cGllci52MS5PcmllbnRQb3dlchIVCg1hdmVuZ2Vyc190YWdzGAkgASgNImoKDVNwbGVuZG9yTm9ibGUSCgoCaWQYASABKA0SDgoGcG9pbnRzGAIgASgNEiEKBmRlbWFuZBgDIAEoCzIRLmNyb3VwaWVyLnYxLkdlbXMSDAoEbmFtZRgEIAEoCRIMCgR0aWxlGAUgASgNIncKDFNwbGVuZG9yQ2l0eRIKCgJpZBgBIAEoDRIQCghwcmVzdGlnZRgCIAEoDRIhCgZkZW1hbmQYAyABKAsyES5jcm91cGllci52MS5HZW1zEhgKEGFueV9vdGhlcl9jb2xvdXIYBCABKA0SDAoEdGlsZRgFIAEoDSJ1CgtUcmFkaW5nUG9zdBIsCgVwb3dlchgBIAEoDjIdLmNyb3VwaWVyLnYxLlRyYWRpbmdQb3N0UG93ZXISIQoGZGVtYW5kGAIgASgLMhEuY3JvdXBpZXIudjEuR2VtcxIVCg1uZWVkc19hX25vYmxlGAMgASgIIuABChFTcGxlbmRvckNhdGFsb2d1ZRIoCgVjYXJkcxgBIAMoCzIZLmNyb3VwaWVyLnYxLlNwbGVuZG9yQ2FyZBIqCgZub2JsZXMYAiADKAsyGi5jcm91cGllci52MS5TcGxlbmRvck5vYmxlEiEKB2NvbG91cnMYAyADKA4yEC5jcm91cGllci52MS5HZW0SKQoGY2l0aWVzGAQgAygLMhkuY3JvdXBpZXIudjEuU3BsZW5kb3JDaXR5EicKBXBvc3RzGAUgAygLMhguY3JvdXBpZXIudjEuVHJhZGluZ1Bvc3Qi2wQKDFNwbGVuZG9yTW92ZRIhCgR0YWtlGAEgASgLMhEuY3JvdXBpZXIudjEuR2Vtc0gAEhYKDHJlc2VydmVfY2FyZBgCIAEoDUgAEhYKDHJlc2VydmVfZGVjaxgDIAEoDUgAEiwKA2J1eRgEIAEoCzIdLmNyb3VwaWVyLnYxLlNwbGVuZG9yTW92ZS5CdXlIABIoCgxyZXR1cm5fdG9rZW4YBSABKA4yEC5jcm91cGllci52MS5HZW1IABIPCgVub2JsZRgGIAEoDUgAEjMKCXBhc3NfdHVybhgHIAEoCzIeLmNyb3VwaWVyLnYxLlNwbGVuZG9yTW92ZS5QYXNzSAASDgoEY2l0eRgIIAEoDUgAEjoKCnN0cm9uZ2hvbGQYCSABKAsyJC5jcm91cGllci52MS5TcGxlbmRvck1vdmUuU3Ryb25naG9sZEgAEg8KBWV2aWN0GAogASgNSAASHQoTcmVzZXJ2ZV9vcmllbnRfZGVjaxgLIAEoDUgAEiIKBmNvbG91chgMIAEoDjIQLmNyb3VwaWVyLnYxLkdlbUgAEhMKCWZyZWVfY2FyZBgNIAEoDUgAEhcKDXJlc2VydmVfbm9ibGUYDiABKA1IABIRCgdkaXNjYXJkGA8gASgNSAAaNwoDQnV5EgwKBGNhcmQYASABKA0SIgoHcGF5bWVudBgCIAEoCzIRLmNyb3VwaWVyLnYxLkdlbXMaMAoKU3Ryb25naG9sZBIPCgd0b19jYXJkGAEgASgNEhEKCWZyb21fY2FyZBgCIAEoDRoGCgRQYXNzQgYKBGtpbmQi3woKDFNwbGVuZG9yVmlldxIfCgRiYW5rGAEgASgLMhEuY3JvdXBpZXIudjEuR2VtcxIrCgRyb3dzGAIgAygLMh0uY3JvdXBpZXIudjEuU3BsZW5kb3JWaWV3LlJvdxI2CgZub2JsZXMYAyADKAsyJi5jcm91cGllci52MS5TcGxlbmRvclZpZXcuV2FpdGluZ05vYmxlEjEKB3BsYXllcnMYBCADKAsyIC5jcm91cGllci52MS5TcGxlbmRvclZpZXcuUGxheWVyEikKBXBoYXNlGAUgASgOMhouY3JvdXBpZXIudjEuU3BsZW5kb3JQaGFzZRINCgVyb3VuZBgGIAEoDRISCgpsYXN0X3JvdW5kGAcgASgIEg4KBnRhcmdldBgIIAEoDRISCgptYXhfcm91bmRzGAkgASgNEhcKD3Bhc3Nlc19pbl9hX3JvdxgKIAEoDRIOCgZtb2R1bGUYCyABKAkSLgoGY2l0aWVzGAwgAygLMh4uY3JvdXBpZXIudjEuU3BsZW5kb3JWaWV3LkNpdHkSEQoJZGlzY2FyZGVkGA0gAygNEhQKDGJvbnVzZXNfb3dlZBgOIAEoDRpoCgNSb3cSDQoFbGV2ZWwYASABKA0SEQoJZGVja19zaXplGAIgASgNEi8KBm9mZmVycxgDIAMoCzIfLmNyb3VwaWVyLnYxLlNwbGVuZG9yVmlldy5PZmZlchIOCgZvcmllbnQYBCABKAgabQoFT2ZmZXISDQoFcGxhY2UYASABKA0SJwoEY2FyZBgCIAEoCzIZLmNyb3VwaWVyLnYxLlNwbGVuZG9yQ2FyZBITCgtzdHJvbmdob2xkcxgDIAEoDRIXCg9zdHJvbmdob2xkX3NlYXQYBCABKA0aTQoEQ2l0eRInCgRjaXR5GAEgASgLMhkuY3JvdXBpZXIudjEuU3BsZW5kb3JDaXR5EhIKBW93bmVyGAIgASgNSACIAQFCCAoGX293bmVyGjcKBUpva2VyEgwKBGNhcmQYASABKA0SIAoGY29sb3VyGAIgASgOMhAuY3JvdXBpZXIudjEuR2VtGnIKDFdhaXRpbmdOb2JsZRINCgVwbGFjZRgBIAEoDRIpCgVub2JsZRgCIAEoCzIaLmNyb3VwaWVyLnYxLlNwbGVuZG9yTm9ibGUSGAoLcmVzZXJ2ZWRfYnkYAyABKA1IAIgBAUIOCgxfcmVzZXJ2ZWRfYnkaQgoIUmVzZXJ2ZWQSJwoEY2FyZBgBIAEoCzIZLmNyb3VwaWVyLnYxLlNwbGVuZG9yQ2FyZBINCgVibGluZBgCIAEoCBqIAwoGUGxheWVyEiEKBnRva2VucxgBIAEoCzIRLmNyb3VwaWVyLnYxLkdlbXMSIgoHYm9udXNlcxgCIAEoCzIRLmNyb3VwaWVyLnYxLkdlbXMSEAoIcHJlc3RpZ2UYAyABKA0SDQoFY2FyZHMYBCADKA0SNAoIcmVzZXJ2ZWQYBSADKAsyIi5jcm91cGllci52MS5TcGxlbmRvclZpZXcuUmVzZXJ2ZWQSKgoGbm9ibGVzGAYgAygLMhouY3JvdXBpZXIudjEuU3BsZW5kb3JOb2JsZRIsCgVwb3N0cxgHIAMoDjIdLmNyb3VwaWVyLnYxLlRyYWRpbmdQb3N0UG93ZXISEwoLc3Ryb25naG9sZHMYCCABKA0SEgoKZ29sZF9jYXJkcxgJIAEoDRIvCgZqb2tlcnMYCiADKAsyHy5jcm91cGllci52MS5TcGxlbmRvclZpZXcuSm9rZXISFQoNYXZlbmdlcnNfdGFncxgLIAEoDRIVCg1hdmVuZ2Vyc190aWxlGAwgASgIIqMLCg1TcGxlbmRvckV2ZW50EjEKBHRvb2sYASABKAsyIS5jcm91cGllci52MS5TcGxlbmRvckV2ZW50LlRva2Vuc0gAEjUKCHJldHVybmVkGAIgASgLMiEuY3JvdXBpZXIudjEuU3BsZW5kb3JFdmVudC5Ub2tlbnNIABI3CghyZXNlcnZlZBgDIAEoCzIjLmNyb3VwaWVyLnYxLlNwbGVuZG9yRXZlbnQuUmVzZXJ2ZWRIABIzCgZib3VnaHQYBCABKAsyIS5jcm91cGllci52MS5TcGxlbmRvckV2ZW50LkJvdWdodEgAEjAKBWRlYWx0GAUgASgLMh8uY3JvdXBpZXIudjEuU3BsZW5kb3JWaWV3Lk9mZmVySAASNQoHdmlzaXRlZBgGIAEoCzIiLmNyb3VwaWVyLnYxLlNwbGVuZG9yRXZlbnQuVmlzaXRlZEgAEhQKCmxhc3Rfcm91bmQYByABKA1IABI4CgpjaXR5X3Rha2VuGAggASgLMiIuY3JvdXBpZXIudjEuU3BsZW5kb3JFdmVudC5Ib2xkaW5nSAASPAoLcG9zdF9vcGVuZWQYCSABKAsyJS5jcm91cGllci52MS5TcGxlbmRvckV2ZW50LlBvc3RPcGVuZWRIABJGChBzdHJvbmdob2xkX21vdmVkGAogASgLMiouY3JvdXBpZXIudjEuU3BsZW5kb3JFdmVudC5TdHJvbmdob2xkTW92ZWRIABI3Cghjb2xvdXJlZBgLIAEoCzIjLmNyb3VwaWVyLnYxLlNwbGVuZG9yRXZlbnQuQ29sb3VyZWRIABI8Cg5ub2JsZV9yZXNlcnZlZBgMIAEoCzIiLmNyb3VwaWVyLnYxLlNwbGVuZG9yRXZlbnQuSG9sZGluZ0gAEjcKCWRpc2NhcmRlZBgNIAEoCzIiLmNyb3VwaWVyLnYxLlNwbGVuZG9yRXZlbnQuSG9sZGluZ0gAEhgKDmF2ZW5nZXJzX3Rha2VuGA4gASgNSAASHwoVbGFzdF9yb3VuZF9jYWxsZWRfb2ZmGA8gASgISAAaOQoGVG9rZW5zEgwKBHNlYXQYASABKA0SIQoGdG9rZW5zGAIgASgLMhEuY3JvdXBpZXIudjEuR2VtcxpfCghSZXNlcnZlZBIMCgRzZWF0GAEgASgNEicKBGNhcmQYAiABKAsyGS5jcm91cGllci52MS5TcGxlbmRvckNhcmQSEgoFcGxhY2UYAyABKA1IAIgBAUIICgZfcGxhY2UagQEKBkJvdWdodBIMCgRzZWF0GAEgASgNEicKBGNhcmQYAiABKAsyGS5jcm91cGllci52MS5TcGxlbmRvckNhcmQSEgoFcGxhY2UYAyABKA1IAIgBARIiCgdwYXltZW50GAQgASgLMhEuY3JvdXBpZXIudjEuR2Vtc0IICgZfcGxhY2UaQgoHVmlzaXRlZBIMCgRzZWF0GAEgASgNEikKBW5vYmxlGAIgASgLMhouY3JvdXBpZXIudjEuU3BsZW5kb3JOb2JsZRojCgdIb2xkaW5nEgwKBHNlYXQYASABKA0SCgoCaWQYAiABKA0aSAoKUG9zdE9wZW5lZBIMCgRzZWF0GAEgASgNEiwKBXBvd2VyGAIgASgOMh0uY3JvdXBpZXIudjEuVHJhZGluZ1Bvc3RQb3dlchprCg9TdHJvbmdob2xkTW92ZWQSDAoEc2VhdBgBIAEoDRIXCgpmcm9tX3BsYWNlGAIgASgNSACIAQESFQoIdG9fcGxhY2UYAyABKA1IAYgBAUINCgtfZnJvbV9wbGFjZUILCglfdG9fcGxhY2UaSAoIQ29sb3VyZWQSDAoEc2VhdBgBIAEoDRIuCgVqb2tlchgCIAEoCzIfLmNyb3VwaWVyLnYxLlNwbGVuZG9yVmlldy5Kb2tlckIGCgRraW5kKqABCgNHZW0SEwoPR0VNX1VOU1BFQ0lGSUVEEAASDQoJR0VNX1dISVRFEAESDAoIR0VNX0JMVUUQAhINCglHRU1fR1JFRU4QAxILCgdHRU1fUkVEEAQSDQoJR0VNX0JMQUNLEAUSDAoIR0VNX0dPTEQQBhIOCgpHRU1fWUVMTE9XEAcSDgoKR0VNX09SQU5HRRAIEg4KCkdFTV9QVVJQTEUQCSr3AQoLT3JpZW50UG93ZXISHAoYT1JJRU5UX1BPV0VSX1VOU1BFQ0lGSUVEEAASFQoRT1JJRU5UX1BPV0VSX0dPTEQQARIWChJPUklFTlRfUE9XRVJfSk9LRVIQAhIXChNPUklFTlRfUE9XRVJfRE9VQkxFEAMSHgoaT1JJRU5UX1BPV0VSX1JFU0VSVkVfTk9CTEUQBBIaChZPUklFTlRfUE9XRVJfRlJFRV9DQVJEEAUSJAogT1JJRU5UX1BPV0VSX0pPS0VSX0FORF9GUkVFX0NBUkQQBhIgChxPUklFTlRfUE9XRVJfUEFJRF9XSVRIX0NBUkRTEAcq+wEKEFRyYWRpbmdQb3N0UG93ZXISIgoeVFJBRElOR19QT1NUX1BPV0VSX1VOU1BFQ0lGSUVEEAASKwonVFJBRElOR19QT1NUX1BPV0VSX1RPS0VOX0FGVEVSX1BVUkNIQVNFEAESIgoeVFJBRElOR19QT1NUX1BPV0VSX1RISVJEX1RPS0VOEAISIgoeVFJBRElOR19QT1NUX1BPV0VSX0RPVUJMRV9HT0xEEAMSJAogVFJBRElOR19QT1NUX1BPV0VSX0ZJVkVfUFJFU1RJR0UQBBIoCiRUUkFESU5HX1BPU1RfUE9XRVJfUFJFU1RJR0VfUEVSX1BPU1QQBSqJAwoNU3BsZW5kb3JQaGFzZRIeChpTUExFTkRPUl9QSEFTRV9VTlNQRUNJRklFRBAAEhYKElNQTEVORE9SX1BIQVNFX0FDVBABEiAKHFNQTEVORE9SX1BIQVNFX1JFVFVSTl9UT0tFTlMQAhIfChtTUExFTkRPUl9QSEFTRV9DSE9PU0VfTk9CTEUQAxIeChpTUExFTkRPUl9QSEFTRV9DSE9PU0VfQ0lUWRAEEh4KGlNQTEVORE9SX1BIQVNFX0VYVFJBX1RPS0VOEAUSHQoZU1BMRU5ET1JfUEhBU0VfU1RST05HSE9MRBAGEiEKHVNQTEVORE9SX1BIQVNFX0VYVFJBX1BVUkNIQVNFEAcSHwobU1BMRU5ET1JfUEhBU0VfSk9LRVJfQ09MT1VSEAgSHAoYU1BMRU5ET1JfUEhBU0VfRlJFRV9DQVJEEAkSIAocU1BMRU5ET1JfUEhBU0VfUkVTRVJWRV9OT0JMRRAKEhoKFlNQTEVORE9SX1BIQVNFX0RJU0NBUkQQC2IGcHJvdG8z");
 
 /**
  * A count of each gem: tokens, bonuses or a cost.
@@ -59,6 +59,41 @@ export type Gems = Message<"croupier.v1.Gems"> & {
    * @generated from field: uint32 gold = 6;
    */
   gold: number;
+
+  /**
+   * In a payment, Orient cards that are discarded for two gold each; C in notation.
+   *
+   * @generated from field: uint32 gold_cards = 7;
+   */
+  goldCards: number;
+
+  /**
+   * Marvel's Time token, which is never spent.
+   *
+   * @generated from field: uint32 time = 8;
+   */
+  time: number;
+
+  /**
+   * In Marvel.
+   *
+   * @generated from field: uint32 yellow = 9;
+   */
+  yellow: number;
+
+  /**
+   * In Marvel.
+   *
+   * @generated from field: uint32 orange = 10;
+   */
+  orange: number;
+
+  /**
+   * In Marvel.
+   *
+   * @generated from field: uint32 purple = 11;
+   */
+  purple: number;
 };
 
 /**
@@ -69,7 +104,7 @@ export const GemsSchema: GenMessage<Gems> = /*@__PURE__*/
   messageDesc(file_croupier_v1_splendor, 0);
 
 /**
- * A development card. One that the viewer has not seen has only its level.
+ * A development card. One that the viewer has not seen has only its level and deck.
  *
  * @generated from message croupier.v1.SplendorCard
  */
@@ -89,7 +124,7 @@ export type SplendorCard = Message<"croupier.v1.SplendorCard"> & {
   level: number;
 
   /**
-   * The colour that it takes off later costs.
+   * The colour that it takes off later costs; unspecified for a joker or a gold card.
    *
    * @generated from field: croupier.v1.Gem bonus = 3;
    */
@@ -108,6 +143,34 @@ export type SplendorCard = Message<"croupier.v1.SplendorCard"> & {
    * @generated from field: croupier.v1.Gems cost = 5;
    */
   cost?: Gems | undefined;
+
+  /**
+   * In Marvel, or in a creator's own deck. Show it as text, never as markup.
+   *
+   * @generated from field: string name = 6;
+   */
+  name: string;
+
+  /**
+   * Whether it is from an Orient deck.
+   *
+   * @generated from field: bool orient = 7;
+   */
+  orient: boolean;
+
+  /**
+   * What it does, if it is.
+   *
+   * @generated from field: croupier.v1.OrientPower power = 8;
+   */
+  power: OrientPower;
+
+  /**
+   * In Marvel.
+   *
+   * @generated from field: uint32 avengers_tags = 9;
+   */
+  avengersTags: number;
 };
 
 /**
@@ -118,7 +181,7 @@ export const SplendorCardSchema: GenMessage<SplendorCard> = /*@__PURE__*/
   messageDesc(file_croupier_v1_splendor, 1);
 
 /**
- * A noble.
+ * A noble, or a location of Marvel.
  *
  * @generated from message croupier.v1.SplendorNoble
  */
@@ -143,6 +206,20 @@ export type SplendorNoble = Message<"croupier.v1.SplendorNoble"> & {
    * @generated from field: croupier.v1.Gems demand = 3;
    */
   demand?: Gems | undefined;
+
+  /**
+   * In Marvel, or among a creator's own nobles. Show it as text, never as markup.
+   *
+   * @generated from field: string name = 4;
+   */
+  name: string;
+
+  /**
+   * Those with one number are sides of one tile.
+   *
+   * @generated from field: uint32 tile = 5;
+   */
+  tile: number;
 };
 
 /**
@@ -153,7 +230,91 @@ export const SplendorNobleSchema: GenMessage<SplendorNoble> = /*@__PURE__*/
   messageDesc(file_croupier_v1_splendor, 2);
 
 /**
- * The components of Splendor.
+ * One side of a city tile.
+ *
+ * @generated from message croupier.v1.SplendorCity
+ */
+export type SplendorCity = Message<"croupier.v1.SplendorCity"> & {
+  /**
+   * From 1.
+   *
+   * @generated from field: uint32 id = 1;
+   */
+  id: number;
+
+  /**
+   * The least prestige that it asks for.
+   *
+   * @generated from field: uint32 prestige = 2;
+   */
+  prestige: number;
+
+  /**
+   * The bonuses that it asks for.
+   *
+   * @generated from field: croupier.v1.Gems demand = 3;
+   */
+  demand?: Gems | undefined;
+
+  /**
+   * It also asks for this many bonuses of one colour that `demand` does not name.
+   *
+   * @generated from field: uint32 any_other_colour = 4;
+   */
+  anyOtherColour: number;
+
+  /**
+   * Those with one number are sides of one tile.
+   *
+   * @generated from field: uint32 tile = 5;
+   */
+  tile: number;
+};
+
+/**
+ * Describes the message croupier.v1.SplendorCity.
+ * Use `create(SplendorCitySchema)` to create a new message.
+ */
+export const SplendorCitySchema: GenMessage<SplendorCity> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_splendor, 3);
+
+/**
+ * A trading post.
+ *
+ * @generated from message croupier.v1.TradingPost
+ */
+export type TradingPost = Message<"croupier.v1.TradingPost"> & {
+  /**
+   * What it gives.
+   *
+   * @generated from field: croupier.v1.TradingPostPower power = 1;
+   */
+  power: TradingPostPower;
+
+  /**
+   * The bonuses that it asks for.
+   *
+   * @generated from field: croupier.v1.Gems demand = 2;
+   */
+  demand?: Gems | undefined;
+
+  /**
+   * Whether it also asks for a noble.
+   *
+   * @generated from field: bool needs_a_noble = 3;
+   */
+  needsANoble: boolean;
+};
+
+/**
+ * Describes the message croupier.v1.TradingPost.
+ * Use `create(TradingPostSchema)` to create a new message.
+ */
+export const TradingPostSchema: GenMessage<TradingPost> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_splendor, 4);
+
+/**
+ * The components of Splendor, or of Splendor: Marvel.
  *
  * @generated from message croupier.v1.SplendorCatalogue
  */
@@ -171,6 +332,27 @@ export type SplendorCatalogue = Message<"croupier.v1.SplendorCatalogue"> & {
    * @generated from field: repeated croupier.v1.SplendorNoble nobles = 2;
    */
   nobles: SplendorNoble[];
+
+  /**
+   * The five colours, in the order of the notation.
+   *
+   * @generated from field: repeated croupier.v1.Gem colours = 3;
+   */
+  colours: Gem[];
+
+  /**
+   * With the Cities module, every city, by id.
+   *
+   * @generated from field: repeated croupier.v1.SplendorCity cities = 4;
+   */
+  cities: SplendorCity[];
+
+  /**
+   * With the Trading Posts module, the posts.
+   *
+   * @generated from field: repeated croupier.v1.TradingPost posts = 5;
+   */
+  posts: TradingPost[];
 };
 
 /**
@@ -178,7 +360,7 @@ export type SplendorCatalogue = Message<"croupier.v1.SplendorCatalogue"> & {
  * Use `create(SplendorCatalogueSchema)` to create a new message.
  */
 export const SplendorCatalogueSchema: GenMessage<SplendorCatalogue> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_splendor, 3);
+  messageDesc(file_croupier_v1_splendor, 5);
 
 /**
  * One decision in Splendor.
@@ -247,6 +429,70 @@ export type SplendorMove = Message<"croupier.v1.SplendorMove"> & {
      */
     value: SplendorMove_Pass;
     case: "passTurn";
+  } | {
+    /**
+     * Chooses the city with this id, when several are met.
+     *
+     * @generated from field: uint32 city = 8;
+     */
+    value: number;
+    case: "city";
+  } | {
+    /**
+     * Places or moves a stronghold.
+     *
+     * @generated from field: croupier.v1.SplendorMove.Stronghold stronghold = 9;
+     */
+    value: SplendorMove_Stronghold;
+    case: "stronghold";
+  } | {
+    /**
+     * Sends home a rival's stronghold from the card with this id.
+     *
+     * @generated from field: uint32 evict = 10;
+     */
+    value: number;
+    case: "evict";
+  } | {
+    /**
+     * Reserves the top card of this level's Orient deck.
+     *
+     * @generated from field: uint32 reserve_orient_deck = 11;
+     */
+    value: number;
+    case: "reserveOrientDeck";
+  } | {
+    /**
+     * Gives a joker this colour.
+     *
+     * @generated from field: croupier.v1.Gem colour = 12;
+     */
+    value: Gem;
+    case: "colour";
+  } | {
+    /**
+     * Takes the face-up card with this id for nothing.
+     *
+     * @generated from field: uint32 free_card = 13;
+     */
+    value: number;
+    case: "freeCard";
+  } | {
+    /**
+     * Sets aside the noble with this id.
+     *
+     * @generated from field: uint32 reserve_noble = 14;
+     */
+    value: number;
+    case: "reserveNoble";
+  } | {
+    /**
+     * Discards the seat's card with this id, toward a payment in cards.
+     *
+     * @generated from field: uint32 discard = 15;
+     */
+    value: number;
+    case: "discard";
   } | { case: undefined; value?: undefined };
 };
 
@@ -255,7 +501,7 @@ export type SplendorMove = Message<"croupier.v1.SplendorMove"> & {
  * Use `create(SplendorMoveSchema)` to create a new message.
  */
 export const SplendorMoveSchema: GenMessage<SplendorMove> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_splendor, 4);
+  messageDesc(file_croupier_v1_splendor, 6);
 
 /**
  * Buys a face-up card, or one that the seat has reserved.
@@ -283,10 +529,38 @@ export type SplendorMove_Buy = Message<"croupier.v1.SplendorMove.Buy"> & {
  * Use `create(SplendorMove_BuySchema)` to create a new message.
  */
 export const SplendorMove_BuySchema: GenMessage<SplendorMove_Buy> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_splendor, 4, 0);
+  messageDesc(file_croupier_v1_splendor, 6, 0);
 
 /**
- * Does nothing; legal only when nothing else is.
+ * Puts one of the seat's strongholds on a face-up card.
+ *
+ * @generated from message croupier.v1.SplendorMove.Stronghold
+ */
+export type SplendorMove_Stronghold = Message<"croupier.v1.SplendorMove.Stronghold"> & {
+  /**
+   * The card's id.
+   *
+   * @generated from field: uint32 to_card = 1;
+   */
+  toCard: number;
+
+  /**
+   * The id of the card that it leaves; 0 for one from the seat's supply.
+   *
+   * @generated from field: uint32 from_card = 2;
+   */
+  fromCard: number;
+};
+
+/**
+ * Describes the message croupier.v1.SplendorMove.Stronghold.
+ * Use `create(SplendorMove_StrongholdSchema)` to create a new message.
+ */
+export const SplendorMove_StrongholdSchema: GenMessage<SplendorMove_Stronghold> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_splendor, 6, 1);
+
+/**
+ * Does nothing: when nothing else is legal, or to decline the strongholds' extra purchase.
  *
  * @generated from message croupier.v1.SplendorMove.Pass
  */
@@ -298,7 +572,7 @@ export type SplendorMove_Pass = Message<"croupier.v1.SplendorMove.Pass"> & {
  * Use `create(SplendorMove_PassSchema)` to create a new message.
  */
 export const SplendorMove_PassSchema: GenMessage<SplendorMove_Pass> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_splendor, 4, 1);
+  messageDesc(file_croupier_v1_splendor, 6, 2);
 
 /**
  * A Splendor table as one viewer sees it.
@@ -314,7 +588,7 @@ export type SplendorView = Message<"croupier.v1.SplendorView"> & {
   bank?: Gems | undefined;
 
   /**
-   * The cards on offer, level 1 first.
+   * The cards on offer, level 1 first, and then the Orient's.
    *
    * @generated from field: repeated croupier.v1.SplendorView.Row rows = 2;
    */
@@ -356,7 +630,7 @@ export type SplendorView = Message<"croupier.v1.SplendorView"> & {
   lastRound: boolean;
 
   /**
-   * The prestige that starts the last round.
+   * The prestige that starts the last round; 0 with the Cities module.
    *
    * @generated from field: uint32 target = 8;
    */
@@ -375,6 +649,34 @@ export type SplendorView = Message<"croupier.v1.SplendorView"> & {
    * @generated from field: uint32 passes_in_a_row = 10;
    */
   passesInARow: number;
+
+  /**
+   * The module in play, as the option names it; empty if there is none.
+   *
+   * @generated from field: string module = 11;
+   */
+  module: string;
+
+  /**
+   * The cities.
+   *
+   * @generated from field: repeated croupier.v1.SplendorView.City cities = 12;
+   */
+  cities: SplendorView_City[];
+
+  /**
+   * The ids of the cards that have been discarded.
+   *
+   * @generated from field: repeated uint32 discarded = 13;
+   */
+  discarded: number[];
+
+  /**
+   * While discarding, how many bonuses are still to be paid.
+   *
+   * @generated from field: uint32 bonuses_owed = 14;
+   */
+  bonusesOwed: number;
 };
 
 /**
@@ -382,7 +684,7 @@ export type SplendorView = Message<"croupier.v1.SplendorView"> & {
  * Use `create(SplendorViewSchema)` to create a new message.
  */
 export const SplendorViewSchema: GenMessage<SplendorView> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_splendor, 5);
+  messageDesc(file_croupier_v1_splendor, 7);
 
 /**
  * One level's deck and face-up cards.
@@ -410,6 +712,13 @@ export type SplendorView_Row = Message<"croupier.v1.SplendorView.Row"> & {
    * @generated from field: repeated croupier.v1.SplendorView.Offer offers = 3;
    */
   offers: SplendorView_Offer[];
+
+  /**
+   * Whether it is an Orient deck.
+   *
+   * @generated from field: bool orient = 4;
+   */
+  orient: boolean;
 };
 
 /**
@@ -417,7 +726,7 @@ export type SplendorView_Row = Message<"croupier.v1.SplendorView.Row"> & {
  * Use `create(SplendorView_RowSchema)` to create a new message.
  */
 export const SplendorView_RowSchema: GenMessage<SplendorView_Row> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_splendor, 5, 0);
+  messageDesc(file_croupier_v1_splendor, 7, 0);
 
 /**
  * A face-up card.
@@ -426,7 +735,7 @@ export const SplendorView_RowSchema: GenMessage<SplendorView_Row> = /*@__PURE__*
  */
 export type SplendorView_Offer = Message<"croupier.v1.SplendorView.Offer"> & {
   /**
-   * Where it lies: 0 to 3 at level 1, 4 to 7 at level 2, 8 to 11 at level 3.
+   * Where it lies: 0 to 3 at level 1, 4 to 7 at level 2, 8 to 11 at level 3, and from 12 the Orient.
    *
    * @generated from field: uint32 place = 1;
    */
@@ -438,6 +747,20 @@ export type SplendorView_Offer = Message<"croupier.v1.SplendorView.Offer"> & {
    * @generated from field: croupier.v1.SplendorCard card = 2;
    */
   card?: SplendorCard | undefined;
+
+  /**
+   * How many strongholds stand on it.
+   *
+   * @generated from field: uint32 strongholds = 3;
+   */
+  strongholds: number;
+
+  /**
+   * Whose they are.
+   *
+   * @generated from field: uint32 stronghold_seat = 4;
+   */
+  strongholdSeat: number;
 };
 
 /**
@@ -445,7 +768,63 @@ export type SplendorView_Offer = Message<"croupier.v1.SplendorView.Offer"> & {
  * Use `create(SplendorView_OfferSchema)` to create a new message.
  */
 export const SplendorView_OfferSchema: GenMessage<SplendorView_Offer> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_splendor, 5, 1);
+  messageDesc(file_croupier_v1_splendor, 7, 1);
+
+/**
+ * A city in play.
+ *
+ * @generated from message croupier.v1.SplendorView.City
+ */
+export type SplendorView_City = Message<"croupier.v1.SplendorView.City"> & {
+  /**
+   * The city.
+   *
+   * @generated from field: croupier.v1.SplendorCity city = 1;
+   */
+  city?: SplendorCity | undefined;
+
+  /**
+   * The seat that has taken it.
+   *
+   * @generated from field: optional uint32 owner = 2;
+   */
+  owner?: number | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.SplendorView.City.
+ * Use `create(SplendorView_CitySchema)` to create a new message.
+ */
+export const SplendorView_CitySchema: GenMessage<SplendorView_City> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_splendor, 7, 2);
+
+/**
+ * A joker that has its colour.
+ *
+ * @generated from message croupier.v1.SplendorView.Joker
+ */
+export type SplendorView_Joker = Message<"croupier.v1.SplendorView.Joker"> & {
+  /**
+   * The card's id.
+   *
+   * @generated from field: uint32 card = 1;
+   */
+  card: number;
+
+  /**
+   * Its colour.
+   *
+   * @generated from field: croupier.v1.Gem colour = 2;
+   */
+  colour: Gem;
+};
+
+/**
+ * Describes the message croupier.v1.SplendorView.Joker.
+ * Use `create(SplendorView_JokerSchema)` to create a new message.
+ */
+export const SplendorView_JokerSchema: GenMessage<SplendorView_Joker> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_splendor, 7, 3);
 
 /**
  * A noble that has not visited anyone.
@@ -466,6 +845,13 @@ export type SplendorView_WaitingNoble = Message<"croupier.v1.SplendorView.Waitin
    * @generated from field: croupier.v1.SplendorNoble noble = 2;
    */
   noble?: SplendorNoble | undefined;
+
+  /**
+   * The seat that has set it aside, which alone can receive it.
+   *
+   * @generated from field: optional uint32 reserved_by = 3;
+   */
+  reservedBy?: number | undefined;
 };
 
 /**
@@ -473,7 +859,7 @@ export type SplendorView_WaitingNoble = Message<"croupier.v1.SplendorView.Waitin
  * Use `create(SplendorView_WaitingNobleSchema)` to create a new message.
  */
 export const SplendorView_WaitingNobleSchema: GenMessage<SplendorView_WaitingNoble> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_splendor, 5, 2);
+  messageDesc(file_croupier_v1_splendor, 7, 4);
 
 /**
  * A reserved card.
@@ -501,7 +887,7 @@ export type SplendorView_Reserved = Message<"croupier.v1.SplendorView.Reserved">
  * Use `create(SplendorView_ReservedSchema)` to create a new message.
  */
 export const SplendorView_ReservedSchema: GenMessage<SplendorView_Reserved> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_splendor, 5, 3);
+  messageDesc(file_croupier_v1_splendor, 7, 5);
 
 /**
  * What one seat has.
@@ -550,6 +936,48 @@ export type SplendorView_Player = Message<"croupier.v1.SplendorView.Player"> & {
    * @generated from field: repeated croupier.v1.SplendorNoble nobles = 6;
    */
   nobles: SplendorNoble[];
+
+  /**
+   * Its trading posts.
+   *
+   * @generated from field: repeated croupier.v1.TradingPostPower posts = 7;
+   */
+  posts: TradingPostPower[];
+
+  /**
+   * Its strongholds that stand on no card.
+   *
+   * @generated from field: uint32 strongholds = 8;
+   */
+  strongholds: number;
+
+  /**
+   * How many of its cards are gold cards.
+   *
+   * @generated from field: uint32 gold_cards = 9;
+   */
+  goldCards: number;
+
+  /**
+   * Its jokers.
+   *
+   * @generated from field: repeated croupier.v1.SplendorView.Joker jokers = 10;
+   */
+  jokers: SplendorView_Joker[];
+
+  /**
+   * In Marvel, the tags on its cards.
+   *
+   * @generated from field: uint32 avengers_tags = 11;
+   */
+  avengersTags: number;
+
+  /**
+   * In Marvel, whether it holds the Avengers tile, whose points are in `prestige`.
+   *
+   * @generated from field: bool avengers_tile = 12;
+   */
+  avengersTile: boolean;
 };
 
 /**
@@ -557,7 +985,7 @@ export type SplendorView_Player = Message<"croupier.v1.SplendorView.Player"> & {
  * Use `create(SplendorView_PlayerSchema)` to create a new message.
  */
 export const SplendorView_PlayerSchema: GenMessage<SplendorView_Player> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_splendor, 5, 4);
+  messageDesc(file_croupier_v1_splendor, 7, 6);
 
 /**
  * One thing that moved on a Splendor table.
@@ -596,7 +1024,7 @@ export type SplendorEvent = Message<"croupier.v1.SplendorEvent"> & {
     case: "reserved";
   } | {
     /**
-     * A seat bought a card.
+     * A seat bought a card, or took a free one.
      *
      * @generated from field: croupier.v1.SplendorEvent.Bought bought = 4;
      */
@@ -626,6 +1054,70 @@ export type SplendorEvent = Message<"croupier.v1.SplendorEvent"> & {
      */
     value: number;
     case: "lastRound";
+  } | {
+    /**
+     * A seat took a city.
+     *
+     * @generated from field: croupier.v1.SplendorEvent.Holding city_taken = 8;
+     */
+    value: SplendorEvent_Holding;
+    case: "cityTaken";
+  } | {
+    /**
+     * A seat gained a trading post.
+     *
+     * @generated from field: croupier.v1.SplendorEvent.PostOpened post_opened = 9;
+     */
+    value: SplendorEvent_PostOpened;
+    case: "postOpened";
+  } | {
+    /**
+     * A stronghold moved.
+     *
+     * @generated from field: croupier.v1.SplendorEvent.StrongholdMoved stronghold_moved = 10;
+     */
+    value: SplendorEvent_StrongholdMoved;
+    case: "strongholdMoved";
+  } | {
+    /**
+     * A joker got its colour.
+     *
+     * @generated from field: croupier.v1.SplendorEvent.Coloured coloured = 11;
+     */
+    value: SplendorEvent_Coloured;
+    case: "coloured";
+  } | {
+    /**
+     * A seat set a noble aside.
+     *
+     * @generated from field: croupier.v1.SplendorEvent.Holding noble_reserved = 12;
+     */
+    value: SplendorEvent_Holding;
+    case: "nobleReserved";
+  } | {
+    /**
+     * A seat discarded a card.
+     *
+     * @generated from field: croupier.v1.SplendorEvent.Holding discarded = 13;
+     */
+    value: SplendorEvent_Holding;
+    case: "discarded";
+  } | {
+    /**
+     * This seat took the Avengers tile.
+     *
+     * @generated from field: uint32 avengers_taken = 14;
+     */
+    value: number;
+    case: "avengersTaken";
+  } | {
+    /**
+     * Always true: nobody has the gauntlet any more, so play goes on.
+     *
+     * @generated from field: bool last_round_called_off = 15;
+     */
+    value: boolean;
+    case: "lastRoundCalledOff";
   } | { case: undefined; value?: undefined };
 };
 
@@ -634,7 +1126,7 @@ export type SplendorEvent = Message<"croupier.v1.SplendorEvent"> & {
  * Use `create(SplendorEventSchema)` to create a new message.
  */
 export const SplendorEventSchema: GenMessage<SplendorEvent> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_splendor, 6);
+  messageDesc(file_croupier_v1_splendor, 8);
 
 /**
  * Tokens went between the bank and a seat.
@@ -662,7 +1154,7 @@ export type SplendorEvent_Tokens = Message<"croupier.v1.SplendorEvent.Tokens"> &
  * Use `create(SplendorEvent_TokensSchema)` to create a new message.
  */
 export const SplendorEvent_TokensSchema: GenMessage<SplendorEvent_Tokens> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_splendor, 6, 0);
+  messageDesc(file_croupier_v1_splendor, 8, 0);
 
 /**
  * A seat reserved a card.
@@ -697,7 +1189,7 @@ export type SplendorEvent_Reserved = Message<"croupier.v1.SplendorEvent.Reserved
  * Use `create(SplendorEvent_ReservedSchema)` to create a new message.
  */
 export const SplendorEvent_ReservedSchema: GenMessage<SplendorEvent_Reserved> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_splendor, 6, 1);
+  messageDesc(file_croupier_v1_splendor, 8, 1);
 
 /**
  * A seat bought a card.
@@ -739,7 +1231,7 @@ export type SplendorEvent_Bought = Message<"croupier.v1.SplendorEvent.Bought"> &
  * Use `create(SplendorEvent_BoughtSchema)` to create a new message.
  */
 export const SplendorEvent_BoughtSchema: GenMessage<SplendorEvent_Bought> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_splendor, 6, 2);
+  messageDesc(file_croupier_v1_splendor, 8, 2);
 
 /**
  * A noble visited a seat.
@@ -767,7 +1259,126 @@ export type SplendorEvent_Visited = Message<"croupier.v1.SplendorEvent.Visited">
  * Use `create(SplendorEvent_VisitedSchema)` to create a new message.
  */
 export const SplendorEvent_VisitedSchema: GenMessage<SplendorEvent_Visited> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_splendor, 6, 3);
+  messageDesc(file_croupier_v1_splendor, 8, 3);
+
+/**
+ * A seat, and the id of a city, noble or card.
+ *
+ * @generated from message croupier.v1.SplendorEvent.Holding
+ */
+export type SplendorEvent_Holding = Message<"croupier.v1.SplendorEvent.Holding"> & {
+  /**
+   * The seat.
+   *
+   * @generated from field: uint32 seat = 1;
+   */
+  seat: number;
+
+  /**
+   * The id.
+   *
+   * @generated from field: uint32 id = 2;
+   */
+  id: number;
+};
+
+/**
+ * Describes the message croupier.v1.SplendorEvent.Holding.
+ * Use `create(SplendorEvent_HoldingSchema)` to create a new message.
+ */
+export const SplendorEvent_HoldingSchema: GenMessage<SplendorEvent_Holding> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_splendor, 8, 4);
+
+/**
+ * A seat gained a trading post.
+ *
+ * @generated from message croupier.v1.SplendorEvent.PostOpened
+ */
+export type SplendorEvent_PostOpened = Message<"croupier.v1.SplendorEvent.PostOpened"> & {
+  /**
+   * The seat.
+   *
+   * @generated from field: uint32 seat = 1;
+   */
+  seat: number;
+
+  /**
+   * The post.
+   *
+   * @generated from field: croupier.v1.TradingPostPower power = 2;
+   */
+  power: TradingPostPower;
+};
+
+/**
+ * Describes the message croupier.v1.SplendorEvent.PostOpened.
+ * Use `create(SplendorEvent_PostOpenedSchema)` to create a new message.
+ */
+export const SplendorEvent_PostOpenedSchema: GenMessage<SplendorEvent_PostOpened> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_splendor, 8, 5);
+
+/**
+ * A stronghold moved.
+ *
+ * @generated from message croupier.v1.SplendorEvent.StrongholdMoved
+ */
+export type SplendorEvent_StrongholdMoved = Message<"croupier.v1.SplendorEvent.StrongholdMoved"> & {
+  /**
+   * Its owner.
+   *
+   * @generated from field: uint32 seat = 1;
+   */
+  seat: number;
+
+  /**
+   * The place that it left; absent for the supply.
+   *
+   * @generated from field: optional uint32 from_place = 2;
+   */
+  fromPlace?: number | undefined;
+
+  /**
+   * The place that it went to; absent for the supply.
+   *
+   * @generated from field: optional uint32 to_place = 3;
+   */
+  toPlace?: number | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.SplendorEvent.StrongholdMoved.
+ * Use `create(SplendorEvent_StrongholdMovedSchema)` to create a new message.
+ */
+export const SplendorEvent_StrongholdMovedSchema: GenMessage<SplendorEvent_StrongholdMoved> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_splendor, 8, 6);
+
+/**
+ * A joker got its colour.
+ *
+ * @generated from message croupier.v1.SplendorEvent.Coloured
+ */
+export type SplendorEvent_Coloured = Message<"croupier.v1.SplendorEvent.Coloured"> & {
+  /**
+   * Its owner.
+   *
+   * @generated from field: uint32 seat = 1;
+   */
+  seat: number;
+
+  /**
+   * The joker.
+   *
+   * @generated from field: croupier.v1.SplendorView.Joker joker = 2;
+   */
+  joker?: SplendorView_Joker | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.SplendorEvent.Coloured.
+ * Use `create(SplendorEvent_ColouredSchema)` to create a new message.
+ */
+export const SplendorEvent_ColouredSchema: GenMessage<SplendorEvent_Coloured> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_splendor, 8, 7);
 
 /**
  * A kind of Splendor token.
@@ -818,11 +1429,32 @@ export enum Gem {
   BLACK = 5,
 
   /**
-   * Stands for any colour in a payment; Y in notation.
+   * Stands for any colour in a payment; Y in notation. In Marvel, the grey token, S.
    *
    * @generated from enum value: GEM_GOLD = 6;
    */
   GOLD = 6,
+
+  /**
+   * Marvel's Mind stone; Y in its notation. Marvel also has blue and red.
+   *
+   * @generated from enum value: GEM_YELLOW = 7;
+   */
+  YELLOW = 7,
+
+  /**
+   * Marvel's Soul stone; O in its notation.
+   *
+   * @generated from enum value: GEM_ORANGE = 8;
+   */
+  ORANGE = 8,
+
+  /**
+   * Marvel's Power stone; P in its notation.
+   *
+   * @generated from enum value: GEM_PURPLE = 9;
+   */
+  PURPLE = 9,
 }
 
 /**
@@ -830,6 +1462,130 @@ export enum Gem {
  */
 export const GemSchema: GenEnum<Gem> = /*@__PURE__*/
   enumDesc(file_croupier_v1_splendor, 0);
+
+/**
+ * What an Orient card does.
+ *
+ * @generated from enum croupier.v1.OrientPower
+ */
+export enum OrientPower {
+  /**
+   * It is not an Orient card, or has not been seen.
+   *
+   * @generated from enum value: ORIENT_POWER_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * No bonus; it can later be discarded for two gold.
+   *
+   * @generated from enum value: ORIENT_POWER_GOLD = 1;
+   */
+  GOLD = 1,
+
+  /**
+   * One bonus of a colour that its buyer owns.
+   *
+   * @generated from enum value: ORIENT_POWER_JOKER = 2;
+   */
+  JOKER = 2,
+
+  /**
+   * Two bonuses.
+   *
+   * @generated from enum value: ORIENT_POWER_DOUBLE = 3;
+   */
+  DOUBLE = 3,
+
+  /**
+   * Its buyer sets a noble aside.
+   *
+   * @generated from enum value: ORIENT_POWER_RESERVE_NOBLE = 4;
+   */
+  RESERVE_NOBLE = 4,
+
+  /**
+   * Its buyer takes a face-up card of the level below.
+   *
+   * @generated from enum value: ORIENT_POWER_FREE_CARD = 5;
+   */
+  FREE_CARD = 5,
+
+  /**
+   * A joker that also brings a free card.
+   *
+   * @generated from enum value: ORIENT_POWER_JOKER_AND_FREE_CARD = 6;
+   */
+  JOKER_AND_FREE_CARD = 6,
+
+  /**
+   * Its cost is paid by discarding bonuses.
+   *
+   * @generated from enum value: ORIENT_POWER_PAID_WITH_CARDS = 7;
+   */
+  PAID_WITH_CARDS = 7,
+}
+
+/**
+ * Describes the enum croupier.v1.OrientPower.
+ */
+export const OrientPowerSchema: GenEnum<OrientPower> = /*@__PURE__*/
+  enumDesc(file_croupier_v1_splendor, 1);
+
+/**
+ * The power of a trading post.
+ *
+ * @generated from enum croupier.v1.TradingPostPower
+ */
+export enum TradingPostPower {
+  /**
+   * Not a power.
+   *
+   * @generated from enum value: TRADING_POST_POWER_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * After each purchase, take a token.
+   *
+   * @generated from enum value: TRADING_POST_POWER_TOKEN_AFTER_PURCHASE = 1;
+   */
+  TOKEN_AFTER_PURCHASE = 1,
+
+  /**
+   * When taking two of a colour, take one of another too.
+   *
+   * @generated from enum value: TRADING_POST_POWER_THIRD_TOKEN = 2;
+   */
+  THIRD_TOKEN = 2,
+
+  /**
+   * Each gold pays for two tokens of one colour.
+   *
+   * @generated from enum value: TRADING_POST_POWER_DOUBLE_GOLD = 3;
+   */
+  DOUBLE_GOLD = 3,
+
+  /**
+   * 5 prestige.
+   *
+   * @generated from enum value: TRADING_POST_POWER_FIVE_PRESTIGE = 4;
+   */
+  FIVE_PRESTIGE = 4,
+
+  /**
+   * 1 prestige for each post held.
+   *
+   * @generated from enum value: TRADING_POST_POWER_PRESTIGE_PER_POST = 5;
+   */
+  PRESTIGE_PER_POST = 5,
+}
+
+/**
+ * Describes the enum croupier.v1.TradingPostPower.
+ */
+export const TradingPostPowerSchema: GenEnum<TradingPostPower> = /*@__PURE__*/
+  enumDesc(file_croupier_v1_splendor, 2);
 
 /**
  * What the seat whose turn it is has to decide.
@@ -864,11 +1620,67 @@ export enum SplendorPhase {
    * @generated from enum value: SPLENDOR_PHASE_CHOOSE_NOBLE = 3;
    */
   CHOOSE_NOBLE = 3,
+
+  /**
+   * Choose a city.
+   *
+   * @generated from enum value: SPLENDOR_PHASE_CHOOSE_CITY = 4;
+   */
+  CHOOSE_CITY = 4,
+
+  /**
+   * Take a trading post's extra token.
+   *
+   * @generated from enum value: SPLENDOR_PHASE_EXTRA_TOKEN = 5;
+   */
+  EXTRA_TOKEN = 5,
+
+  /**
+   * Place, move or evict a stronghold.
+   *
+   * @generated from enum value: SPLENDOR_PHASE_STRONGHOLD = 6;
+   */
+  STRONGHOLD = 6,
+
+  /**
+   * Buy the card that holds all three strongholds, or pass.
+   *
+   * @generated from enum value: SPLENDOR_PHASE_EXTRA_PURCHASE = 7;
+   */
+  EXTRA_PURCHASE = 7,
+
+  /**
+   * Choose a joker's colour.
+   *
+   * @generated from enum value: SPLENDOR_PHASE_JOKER_COLOUR = 8;
+   */
+  JOKER_COLOUR = 8,
+
+  /**
+   * Take a free card.
+   *
+   * @generated from enum value: SPLENDOR_PHASE_FREE_CARD = 9;
+   */
+  FREE_CARD = 9,
+
+  /**
+   * Set a noble aside.
+   *
+   * @generated from enum value: SPLENDOR_PHASE_RESERVE_NOBLE = 10;
+   */
+  RESERVE_NOBLE = 10,
+
+  /**
+   * Discard a card toward a payment in cards.
+   *
+   * @generated from enum value: SPLENDOR_PHASE_DISCARD = 11;
+   */
+  DISCARD = 11,
 }
 
 /**
  * Describes the enum croupier.v1.SplendorPhase.
  */
 export const SplendorPhaseSchema: GenEnum<SplendorPhase> = /*@__PURE__*/
-  enumDesc(file_croupier_v1_splendor, 1);
+  enumDesc(file_croupier_v1_splendor, 3);
 

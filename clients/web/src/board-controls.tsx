@@ -1,8 +1,8 @@
 import type { View } from "croupier-client";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BoardProps } from "../board";
-import { language, words } from "../language";
+import type { BoardProps } from "./board";
+import { language, words } from "./language";
 
 const say = words({ cancel: "Cancel", hinted: "Hinted" }, { cancel: "لغو", hinted: "پیشنهادشده" });
 
