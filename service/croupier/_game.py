@@ -1,15 +1,20 @@
 """Games in this process, with no server."""
 
 import json
-from collections.abc import Mapping
-from typing import Any, SupportsIndex
+import secrets
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from croupier import _core
 from croupier._core import Move
 from croupier._errors import InvalidRecord
 from croupier._files import StrPath, read_text, write_text
+from croupier._observations import arrays
 from croupier._setup import setup_json
 from croupier.v1 import game_pb2
+
+if TYPE_CHECKING:
+    from croupier._observations import Features, Mask
 
 # Twice the engine's limit on a record's text, as a file may be UTF-16.
 _MAX_FILE_BYTES = 8 << 20
@@ -83,8 +88,24 @@ class Game:
         """What the seat sees, or with no seat a spectator, as the service would send it."""
         return game_pb2.View.FromString(self._table.view(seat))
 
+    def observation(self, seat: int) -> "Features":
+        """What the seat knows as numbers, which `croupier.envs.layout` names."""
+        return self._arrays(seat)[0][0]  # type: ignore[no-any-return]
+
+    def action_mask(self, seat: int) -> "Mask":
+        """True at the action id of each legal move."""
+        return self._arrays(seat)[1][0]  # type: ignore[no-any-return]
+
     def copy(self) -> "Game":
         return Game(self._table.copy())
+
+    def sample(self, seat: int, *, seed: int | None = None) -> "Game":
+        """A game that the seat cannot tell from this one, with all else drawn at random."""
+        return _Sample(self.copy(), seat, secrets.randbits(64) if seed is None else seed)
+
+    def state_hash(self) -> int:
+        """Equal for equal positions, hidden cards included. It may differ between releases."""
+        return self._table.state_hash()
 
     def dumps(self) -> str:
         """The record as JSON text. It holds the deal, so it shows every hidden card."""
@@ -92,6 +113,12 @@ class Game:
 
     def save(self, path: StrPath) -> None:
         write_text(path, self.dumps() + "\n")
+
+    def _arrays(self, seat: int) -> "tuple[Features, Mask]":
+        return arrays(game_pb2.Observation.FromString(self._table.observation(seat)), 1)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return loads, (self.dumps(),)
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -105,6 +132,36 @@ class Game:
     def __repr__(self) -> str:
         state = f"ranks {self.ranks}" if self.is_over else f"to move {self.to_move}"
         return f"<Game {self.name}: {self._table.move_count} moves, scores {self.scores}, {state}>"
+
+
+class _Sample(Game):
+    """No deal is known that leads to it, so it is kept as the way it was drawn."""
+
+    __slots__ = ("_origin",)
+
+    def __init__(
+        self, origin: Game, seat: int, seed: int, moves: Iterable[tuple[int, str]] = ()
+    ) -> None:
+        super().__init__(origin._table.resampled(seat, seed))
+        self._origin = origin, seat, seed
+        for move in moves:
+            self.play(*move)
+
+    @property
+    def moves(self) -> list[tuple[int, str]]:
+        """Only those since it was drawn, as the ones before may be secret."""
+        return self._table.moves_since(self._origin[0]._table.move_count)
+
+    def copy(self) -> Game:
+        twin = _Sample.__new__(_Sample)
+        twin._table, twin._origin = self._table.copy(), self._origin
+        return twin
+
+    def dumps(self) -> str:
+        raise InvalidRecord("a sampled game has no record; it can be pickled")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Sample, (*self._origin, self.moves)
 
 
 def new_game(

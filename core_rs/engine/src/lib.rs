@@ -15,7 +15,9 @@
 
 pub mod arena;
 pub mod bots;
+pub mod observation;
 pub mod splendor;
+pub mod vector;
 pub mod wonders;
 
 mod bits;

@@ -49,6 +49,12 @@ impl Outcome {
         Some(Outcome { ending, players, ranks })
     }
 
+    /// By seat, the rivals that it beat less those that beat it, as a share of all: from -1 to 1.
+    pub fn rewards(&self) -> impl Iterator<Item = f32> {
+        let lead = |rank: &u8| self.ranks().iter().map(|other| other.cmp(rank) as i32).sum::<i32>();
+        self.ranks().iter().map(move |rank| lead(rank) as f32 / (self.players - 1) as f32)
+    }
+
     /// By seat. Rank 1 is best, and ties share a rank.
     pub fn ranks(&self) -> &[u8] {
         &self.ranks[..self.players]

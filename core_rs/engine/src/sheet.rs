@@ -99,6 +99,9 @@ pub fn tidy(sheet: &Value, columns: &[Column], max_rows: usize) -> Result<Value,
             let value = column.read(cell).map_err(|cause| format!("{place}: {cause}"))?;
             row.extend(value.map(|value| (column.name.to_owned(), value)));
         }
+        if row.len() == 1 {
+            return Err(format!("{place} has no values"));
+        }
         let index = row["id"].as_u64().and_then(|id| (id as usize).checked_sub(1));
         match index.and_then(|index| by_id.get_mut(index)) {
             Some(slot) if slot.is_null() => *slot = row.into(),
@@ -122,6 +125,9 @@ fn text_rows(text: &str, columns: &[Column], max_rows: usize) -> Result<Vec<Row>
         let items: Vec<Value> = serde_json::from_str(&text)
             .map_err(|cause| format!("line {}: this is not a JSON list of rows", cause.line()))?;
         return json_rows(&items, columns, max_rows);
+    }
+    if !text.trim().is_empty() && !text.contains(['\n', ',', ';', '\t', '|']) {
+        return Err("this is not a table; give a file as @FILE, or in Python as a Path".into());
     }
     // The header is the line that names the most columns, under any of the usual delimiters.
     let known = |cells: &[String]| {
@@ -155,6 +161,9 @@ fn text_rows(text: &str, columns: &[Column], max_rows: usize) -> Result<Vec<Row>
         }
     }
     let row = |(place, cells): &Row| {
+        if cells.iter().any(|cell| ["total", "totals", "sum"].contains(&&*cell.to_lowercase())) {
+            return Err(format!("{place} is a row of totals; remove it"));
+        }
         let beyond = cells.iter().skip(header.len()).any(|cell| !cell.is_empty());
         let needed = positions.iter().zip(columns).filter(|(_, column)| !column.optional);
         if beyond || needed.filter_map(|(position, _)| *position).any(|at| at >= cells.len()) {
@@ -194,6 +203,9 @@ fn json_rows(items: &[Value], columns: &[Column], max_rows: usize) -> Result<Vec
             let Some(position) = columns.iter().position(|column| is_called(key, column)) else {
                 return Err(format!("{place}: there is no column {}", Error::quote(key)));
             };
+            if !cells[position].is_empty() {
+                return Err(format!("{place}: two keys are called {}", columns[position].name));
+            }
             cells[position] = match value {
                 Value::Null => String::new(),
                 Value::String(text) => text.trim().to_owned(),

@@ -85,6 +85,13 @@ impl<G: Game> Table<G> {
         Ok(table)
     }
 
+    /// A table that the seat cannot tell from this one, with its secrets drawn anew. Its set-up
+    /// and history are still this table's, so it has no record.
+    pub fn resampled(&self, seat: Seat, random: &mut impl crate::Random) -> Table<G> {
+        let state = self.game.sample(&self.known(Some(seat)), random);
+        Table { state, latest: Vec::new(), ..self.clone() }
+    }
+
     pub fn game(&self) -> &G {
         &self.game
     }

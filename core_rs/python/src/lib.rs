@@ -6,6 +6,7 @@ mod errors;
 mod games;
 mod moves;
 mod table;
+mod vector;
 
 #[pyo3::pymodule]
 mod _core {
@@ -17,4 +18,6 @@ mod _core {
     use crate::moves::Move;
     #[pymodule_export]
     use crate::table::Table;
+    #[pymodule_export]
+    use crate::vector::Vector;
 }

@@ -1,3 +1,4 @@
+use croupier_engine::observation::OBSERVATION_VERSION;
 use croupier_engine::{Chance, Error, FastRandom, Seat};
 use croupier_wire::{AnyTable, registry};
 use prost::Message;
@@ -157,6 +158,31 @@ impl Table {
 
     fn knows_a_secret(&self, seat: &Bound<PyAny>) -> PyResult<bool> {
         Ok(self.0.knows_a_secret(self.seat(seat)?))
+    }
+
+    fn resampled(&self, seat: &Bound<PyAny>, seed: &Bound<PyAny>) -> PyResult<Table> {
+        let (seat, mut random) = (self.seat(seat)?, FastRandom::new(read_bot_seed(seed)?));
+        guarded(|| Ok(Table(self.0.resampled(seat, &mut random))))
+    }
+
+    fn state_hash(&self) -> u64 {
+        self.0.state_hash()
+    }
+
+    #[getter]
+    fn rewards(&self) -> Vec<f32> {
+        self.0
+            .outcome()
+            .map_or_else(|| vec![0.0; self.players()], |outcome| outcome.rewards().collect())
+    }
+
+    fn layout(&self) -> (u32, Vec<String>, usize) {
+        (OBSERVATION_VERSION, self.0.feature_names(), self.0.action_count())
+    }
+
+    fn observation(&self, seat: &Bound<PyAny>) -> PyResult<Vec<u8>> {
+        let seat = self.seat(seat)?;
+        guarded(|| Ok(self.0.observation(seat).encode_to_vec()))
     }
 
     fn catalogue(&self) -> Vec<u8> {

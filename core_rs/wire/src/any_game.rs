@@ -2,6 +2,7 @@ use std::marker::PhantomData;
 
 use croupier_engine::arena::{Arena, Run};
 use croupier_engine::bots::Bot;
+use croupier_engine::vector::Vector;
 use croupier_engine::{
     Error, FastRandom, OptionKind, OptionSpec, PlayoutCount, Record, Seed, Setup, Table,
     random_playouts,
@@ -9,7 +10,7 @@ use croupier_engine::{
 
 use crate::pb::option_info as option;
 use crate::registry::Registered;
-use crate::{AnyArena, AnyTable, pb};
+use crate::{AnyArena, AnyTable, AnyVector, pb};
 
 /// A game whose name is known only at run time.
 pub trait AnyGame: Sync {
@@ -19,6 +20,13 @@ pub trait AnyGame: Sync {
     fn open(&self, setup: Setup) -> Result<Box<dyn AnyTable>, Error>;
     fn replay(&self, record: Record) -> Result<Box<dyn AnyTable>, Error>;
     fn arena(&self, setup: Setup, run: Run) -> Result<Box<dyn AnyArena>, Error>;
+    fn vector(
+        &self,
+        setup: Setup,
+        games: usize,
+        opponents: Option<Bot>,
+        threads: usize,
+    ) -> Result<Box<dyn AnyVector>, Error>;
     fn random_playouts(&self, setup: Setup, games: u64, seed: u64) -> Result<PlayoutCount, Error>;
     fn draw(&self, view: &pb::View, names: &[String], coloured: bool) -> Option<String>;
     fn narrate(&self, event: &pb::event::Kind, names: &[String]) -> Option<String>;
@@ -57,6 +65,16 @@ impl<G: Registered> AnyGame for PhantomData<fn() -> G> {
 
     fn arena(&self, setup: Setup, run: Run) -> Result<Box<dyn AnyArena>, Error> {
         Ok(Box::new(Arena::<G>::new(setup, run)?))
+    }
+
+    fn vector(
+        &self,
+        mut setup: Setup,
+        games: usize,
+        opponents: Option<Bot>,
+        threads: usize,
+    ) -> Result<Box<dyn AnyVector>, Error> {
+        Ok(Box::new(Vector::<G>::new(setup.rules()?, games, opponents, threads)))
     }
 
     fn random_playouts(

@@ -1,4 +1,7 @@
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use croupier_engine::bots::Bot;
+use croupier_engine::observation::feature_names;
 use croupier_engine::{Error, FastRandom, Game, Outcome, Play, Seat, Seats, Setup, Table};
 use prost::Message;
 
@@ -48,6 +51,13 @@ pub trait AnyTable: Send + Sync {
 
     /// Whether the seat knows anything that a spectator does not.
     fn knows_a_secret(&self, seat: Seat) -> bool;
+    fn resampled(&self, seat: Seat, random: &mut FastRandom) -> Box<dyn AnyTable>;
+    /// Equal for equal positions, within one build.
+    fn state_hash(&self) -> u64;
+    fn feature_names(&self) -> Vec<String>;
+    fn action_count(&self) -> usize;
+    fn observation(&self, seat: Seat) -> pb::Observation;
+
     fn catalogue(&self) -> pb::Catalogue;
     fn view(&self, viewer: Option<Seat>) -> pb::View;
     /// The view, the legal moves and, if asked for, the events of the latest play.
@@ -147,6 +157,28 @@ impl<G: Registered> AnyTable for Table<G> {
 
     fn knows_a_secret(&self, seat: Seat) -> bool {
         self.known(Some(seat)).state() != self.known(None).state()
+    }
+
+    fn resampled(&self, seat: Seat, random: &mut FastRandom) -> Box<dyn AnyTable> {
+        Box::new(Table::resampled(self, seat, random))
+    }
+
+    fn state_hash(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one((self.state(), Table::conceded(self)))
+    }
+
+    fn feature_names(&self) -> Vec<String> {
+        feature_names(self.game())
+    }
+
+    fn action_count(&self) -> usize {
+        self.game().action_count()
+    }
+
+    fn observation(&self, seat: Seat) -> pb::Observation {
+        let mut observation = pb::Observation::default();
+        messages::add_observation(&mut observation, self, seat);
+        observation
     }
 
     fn catalogue(&self) -> pb::Catalogue {

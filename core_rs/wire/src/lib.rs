@@ -8,6 +8,7 @@ pub mod registry;
 mod any_arena;
 mod any_game;
 mod any_table;
+mod any_vector;
 mod ink;
 mod messages;
 mod screen;
@@ -24,6 +25,7 @@ pub mod pb {
 pub use any_arena::AnyArena;
 pub use any_game::AnyGame;
 pub use any_table::{AnyTable, MoveForm};
+pub use any_vector::AnyVector;
 pub use registry::AnyMove;
 pub use screen::{draw, narrate};
 pub use wire::Wire;

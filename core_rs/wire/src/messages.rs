@@ -1,5 +1,6 @@
 //! The messages that all games share. Each is built from what its viewer knows.
 
+use croupier_engine::observation::OBSERVATION_VERSION;
 use croupier_engine::{Ending, Error, Game, Happening, Known, Outcome, Play, Seat, Table};
 
 use crate::pb::event::{Kind, Moved};
@@ -68,12 +69,24 @@ pub fn add_decision<G: Wire>(
     });
     batch.action_counts.push((batch.action_ids.len() - first) as u32);
     batch.seats.push(number(seat));
+    if hello.with_observations {
+        add_observation(batch.observations.get_or_insert_default(), table, seat);
+    }
     if !hello.omit_views {
         batch.views.push(view(table, &known));
     }
     if !hello.omit_legal_moves {
         batch.legal_moves.push(pb::decisions::LegalMoves { moves: legal_moves(table, &known) });
     }
+}
+
+/// Adds a row of features and a row of the mask.
+pub fn add_observation<G: Wire>(rows: &mut pb::Observation, table: &Table<G>, seat: Seat) {
+    let (game, start) = (table.game(), rows.action_mask.len());
+    rows.version = OBSERVATION_VERSION;
+    game.observe(&table.known(Some(seat)), seat, &mut rows.features);
+    rows.action_mask.resize(start + game.action_count(), 0);
+    table.legal(seat, |action| rows.action_mask[start + game.action_id(action)] = 1);
 }
 
 pub fn events<G: Wire>(table: &Table<G>, known: &Known<G>) -> Vec<pb::Event> {

@@ -1,10 +1,11 @@
 use croupier_engine::bots::Heuristic;
+use croupier_engine::observation::Observe;
 use croupier_engine::{Error, Known, Seat, Setup};
 
 use crate::{AnyGame, pb};
 
 /// How one game looks in the protocol and in a terminal.
-pub trait Wire: Heuristic {
+pub trait Wire: Heuristic + Observe {
     /// Other rules that the options call for, where those are a type of their own.
     fn variant(_setup: &Setup) -> Result<Option<&'static dyn AnyGame>, Error> {
         Ok(None)

@@ -56,6 +56,11 @@ def write_step(update: pb.Update, session: Session, viewer: int | None) -> None:
         update.session.CopyFrom(session_message(session))
 
 
+def add_observation(update: pb.Update, session: Session) -> None:
+    if update.legal_moves:
+        update.observation.ParseFromString(session.table.observation(update.view.seat))
+
+
 def write_past(update: pb.Update, table: Table, moves: int | None, viewer: int | None) -> None:
     """Fills in a game after that many moves, or after all."""
     past = table if moves is None else table.rewound(moves)

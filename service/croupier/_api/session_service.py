@@ -1,6 +1,6 @@
 """croupier.v1.SessionService"""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
 from typing import ClassVar
 
@@ -9,7 +9,14 @@ from google.protobuf.descriptor import ServiceDescriptor
 from croupier._api import fields
 from croupier._api.access import Caller, Keys
 from croupier._api.fields import attempt, bad_request, optional
-from croupier._api.messages import STATUSES, session_message, write_past, write_snapshot, write_step
+from croupier._api.messages import (
+    STATUSES,
+    add_observation,
+    session_message,
+    write_past,
+    write_snapshot,
+    write_step,
+)
 from croupier._api.terms import read_terms
 from croupier._core import Table
 from croupier._game import games
@@ -23,6 +30,8 @@ from croupier._setup import setup_json
 from croupier._store.base import Filter
 from croupier.v1 import session_pb2
 from croupier.v1 import session_service_pb2 as pb
+
+_Write = Callable[[session_pb2.Update, Session, int | None], None]
 
 _DEFAULT_PAGE_SIZE = 50
 _MAX_PAGE_SIZE = 100
@@ -135,6 +144,8 @@ class SessionService:
             write_past(response.update, session.table, request.move_count, viewer)
         else:
             write_snapshot(response.update, session, viewer)
+            if request.with_observation:
+                add_observation(response.update, session)
         return response
 
     async def list_legal_moves(
@@ -159,6 +170,8 @@ class SessionService:
         session = await self._host.move(session_id, request.token, move, decision, attempt(request))
         response = pb.MakeMoveResponse()
         write_step(response.update, session, session.latest.seat)
+        if request.with_observation:
+            add_observation(response.update, session)
         return response
 
     async def watch_session(
@@ -168,20 +181,26 @@ class SessionService:
         viewer, after = head.viewer_of(request.token), optional(request, "after_sequence")
         if after is not None and after > head.sequence:
             raise bad_request(f"after_sequence is {after}, but the session is at {head.sequence}")
+
+        def message(session: Session, write: _Write = write_step) -> pb.WatchSessionResponse:
+            response = pb.WatchSessionResponse()
+            write(response.update, session, viewer)
+            if request.with_observation:
+                add_observation(response.update, session)
+            return response
+
         with self._host.watchers.watching(head.id) as bell:
             if after is None:
-                response = pb.WatchSessionResponse()
-                write_snapshot(response.update, head, viewer)
-                yield response
+                yield message(head, write_snapshot)
             elif after < head.sequence:
                 session = await self._host.log.at(head.id, max(after, 1))
                 if after == 0:
-                    yield _step(session, viewer)
+                    yield message(session)
             async with aclosing(self._host.watchers.follow(session, bell)) as steps:
                 async for step in steps:
                     if step and step.sequence > head.sequence:
                         step.viewer_of(request.token)  # Refuses a token that has since died.
-                    yield _step(step, viewer) if step else pb.WatchSessionResponse()
+                    yield message(step) if step else pb.WatchSessionResponse()
 
     async def get_record(self, request: pb.GetRecordRequest, _: Caller) -> pb.GetRecordResponse:
         session = await self._read(request.session_id)
@@ -201,9 +220,3 @@ class SessionService:
 
     def _owner(self, token: str, caller: Caller) -> Owner:
         return Owner(token, self._keys.is_admin(caller))
-
-
-def _step(session: Session, viewer: int | None) -> pb.WatchSessionResponse:
-    response = pb.WatchSessionResponse()
-    write_step(response.update, session, viewer)
-    return response

@@ -15,6 +15,7 @@ _COMMANDS = {
     "play": "play against bots in the terminal",
     "tournament": "rate bots against each other",
     "bot": "run a Python bot against a server",
+    "selfplay": "write a built-in bot's games as training data",
     "replay": "check a record move by move",
     "export": "write the records of a store's finished games",
     "bench": "measure the engine's speed",

@@ -7,7 +7,7 @@ import grpc
 
 from croupier._cli.failure import Failure
 from croupier.client import Client, ServiceError, run_bot
-from croupier.client._bots import choose_one, load_bot
+from croupier.client._bots import choose_one, hello_of, load_bot
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +29,7 @@ def run(arguments: argparse.Namespace) -> None:
             return
         with Client(address, tls=tls) as client:
             seat = client.join(arguments.session, name=type(bot).__name__[:64])
-            for turn in seat.turns():
+            for turn in seat.turns(hello_of(bot).with_observations):
                 seat.play(choose_one(bot, turn))
             print(f"seat {seat.number}: scores {list(seat.view().scores)}")
     except ServiceError as error:

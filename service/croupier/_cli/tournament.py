@@ -11,9 +11,10 @@ from pathlib import Path
 from croupier._cli.failure import Failure
 from croupier._cli.progress import Progress
 from croupier._cli.tournament_plan import add_flags, read_plan
+from croupier._cores import cores
 from croupier._server.bot_port import local_crew
 from croupier._server.settings import BadSetting
-from croupier._tournaments.crew import Floor, Secrets, Threads, cores
+from croupier._tournaments.crew import Floor, Secrets, Threads
 from croupier._tournaments.folder import Folder, locked
 from croupier._tournaments.plan import Kind, Plan
 from croupier._tournaments.reports import standings_text, write_reports

@@ -1,6 +1,5 @@
 """The entrants of a tournament on this machine, ready to play runs."""
 
-import os
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -96,7 +95,3 @@ class Threads:
     def close(self) -> None:
         self._crew.stop.set()
         self._pool.shutdown(cancel_futures=True)
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -13,7 +13,8 @@ from croupier.client._turn import Turn, turns_of
 from croupier.client._values import AnyMove, plain_move
 from croupier.v1.bot_service_pb2 import Answers, Decisions, Hello
 
-_NEEDS = ("view", "legal_moves")
+_DEFAULT_NEEDS = ("view", "legal_moves")
+_NEEDS = (*_DEFAULT_NEEDS, "observation")
 _ANSWER_EVERY_SECONDS = 0.05
 
 
@@ -55,15 +56,16 @@ def load_bot(spec: str) -> Bot:
 
 
 def hello_of(bot: Bot, token: str = "") -> Hello:
-    needs = getattr(bot, "needs", _NEEDS)
+    needs = getattr(bot, "needs", _DEFAULT_NEEDS)
     needs = [needs] if isinstance(needs, str) else needs
     if unknown := set(needs) - set(_NEEDS):
-        raise InvalidSetup(f"`needs` takes {' and '.join(_NEEDS)}, not {unknown.pop()!r}")
+        raise InvalidSetup(f"`needs` takes {', '.join(_NEEDS)}, not {unknown.pop()!r}")
     return Hello(
         token=token,
         max_batch=getattr(bot, "max_batch", 1024),
         omit_views="view" not in needs,
         omit_legal_moves="legal_moves" not in needs,
+        with_observations="observation" in needs,
     )
 
 

@@ -78,10 +78,12 @@ class AsyncSeat:
         """A snapshot, or all since sequence number `after`; then each update to the end."""
         return watch(self._connection, self.session_id, self.token, after)
 
-    async def turns(self) -> AsyncGenerator[Turn]:
+    async def turns(self, with_observation: bool = False) -> AsyncGenerator[Turn]:
         """Waits for each decision of this seat, until the game ends. Answer with `play`."""
         offered = -1
-        async with aclosing(self.watch()) as updates:
+        async with aclosing(
+            watch(self._connection, self.session_id, self.token, None, with_observation)
+        ) as updates:
             async for update in updates:
                 view = update.view
                 if update.legal_moves and view.decision > offered:

@@ -3,12 +3,16 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, repeat
-from typing import overload
+from typing import TYPE_CHECKING, overload
 
+from croupier._observations import arrays
 from croupier.client._values import LegalMove
 from croupier.v1 import game_pb2
 from croupier.v1.bot_service_pb2 import Decisions
 from croupier.v1.session_pb2 import Update
+
+if TYPE_CHECKING:
+    from croupier._observations import Features, Mask
 
 
 class Turn:
@@ -48,17 +52,34 @@ class Turn:
             raise AttributeError('this bot\'s `needs` leaves out "legal_moves"')
         return _LegalMoves(lists[self._index].moves)
 
+    @property
+    def observation(self) -> "Features":
+        """As the training environments give it."""
+        return self._batch.arrays()[0][self._index]  # type: ignore[no-any-return]
+
+    @property
+    def action_mask(self) -> "Mask":
+        return self._batch.arrays()[1][self._index]  # type: ignore[no-any-return]
+
     def __repr__(self) -> str:
         return f"<Turn of seat {self.seat}: {len(self.action_ids)} actions>"
 
 
 class _Batch:
-    __slots__ = ("action_ids", "message", "offsets")
+    __slots__ = ("_arrays", "action_ids", "message", "offsets")
 
     def __init__(self, message: Decisions) -> None:
         self.message = message
         self.action_ids = message.action_ids[:]
         self.offsets = list(accumulate(message.action_counts, initial=0))
+        self._arrays: tuple[Features, Mask] | None = None
+
+    def arrays(self) -> "tuple[Features, Mask]":
+        if self._arrays is None:
+            if not self.message.HasField("observations"):
+                raise AttributeError('ask for it: put "observation" in the bot\'s `needs`')
+            self._arrays = arrays(self.message.observations, len(self.message.seats))
+        return self._arrays
 
 
 class _LegalMoves(Sequence[LegalMove]):
@@ -99,6 +120,7 @@ def turn_of(update: Update, token: str) -> Turn:
         action_counts=[len(action_ids)],
         action_ids=action_ids,
         views=[update.view],
+        observations=update.observation if update.HasField("observation") else None,
         legal_moves=[Decisions.LegalMoves(moves=update.legal_moves)],
     )
     return turns_of(decisions)[0]

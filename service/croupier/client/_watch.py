@@ -8,10 +8,12 @@ from croupier.v1.session_pb2 import Update
 
 
 async def watch(
-    connection: Connection, session_id: str, token: str, after: int | None
+    connection: Connection, session_id: str, token: str, after: int | None, observe: bool = False
 ) -> AsyncGenerator[Update]:
     """Each update once and in order, across any number of broken streams."""
-    request = pb.WatchSessionRequest(session_id=session_id, token=token, after_sequence=after)
+    request = pb.WatchSessionRequest(
+        session_id=session_id, token=token, after_sequence=after, with_observation=observe
+    )
     failing_since = None
     while True:
         try:

@@ -85,6 +85,7 @@ class Hello(_message.Message):
     MAX_BATCH_FIELD_NUMBER: _builtins.int
     OMIT_VIEWS_FIELD_NUMBER: _builtins.int
     OMIT_LEGAL_MOVES_FIELD_NUMBER: _builtins.int
+    WITH_OBSERVATIONS_FIELD_NUMBER: _builtins.int
     token: _builtins.str
     """The entrant's token."""
     max_batch: _builtins.int
@@ -93,6 +94,8 @@ class Hello(_message.Message):
     """Leaves the views out, which is faster."""
     omit_legal_moves: _builtins.bool
     """Leaves the lists of legal moves out, which is faster. Their action ids still come."""
+    with_observations: _builtins.bool
+    """Adds numeric observations and masks."""
     def __init__(
         self,
         *,
@@ -100,10 +103,11 @@ class Hello(_message.Message):
         max_batch: _builtins.int = ...,
         omit_views: _builtins.bool = ...,
         omit_legal_moves: _builtins.bool = ...,
+        with_observations: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["max_batch", b"max_batch", "omit_legal_moves", b"omit_legal_moves", "omit_views", b"omit_views", "token", b"token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["max_batch", b"max_batch", "omit_legal_moves", b"omit_legal_moves", "omit_views", b"omit_views", "token", b"token", "with_observations", b"with_observations"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -144,6 +148,7 @@ class Decisions(_message.Message):
     ACTION_IDS_FIELD_NUMBER: _builtins.int
     VIEWS_FIELD_NUMBER: _builtins.int
     LEGAL_MOVES_FIELD_NUMBER: _builtins.int
+    OBSERVATIONS_FIELD_NUMBER: _builtins.int
     batch: _builtins.int
     """Numbers the batch on this stream."""
     @_builtins.property
@@ -170,6 +175,10 @@ class Decisions(_message.Message):
     def legal_moves(self) -> _containers.RepeatedCompositeFieldContainer[Global___Decisions.LegalMoves]:
         """Its legal moves."""
 
+    @_builtins.property
+    def observations(self) -> _game_pb2.Observation:
+        """A row for each decision, if the hello asked for them."""
+
     def __init__(
         self,
         *,
@@ -180,10 +189,11 @@ class Decisions(_message.Message):
         action_ids: _abc.Iterable[_builtins.int] | None = ...,
         views: _abc.Iterable[_game_pb2.View] | None = ...,
         legal_moves: _abc.Iterable[Global___Decisions.LegalMoves] | None = ...,
+        observations: _game_pb2.Observation | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["observations", b"observations"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_counts", b"action_counts", "action_ids", b"action_ids", "batch", b"batch", "game_ids", b"game_ids", "legal_moves", b"legal_moves", "seats", b"seats", "views", b"views"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_counts", b"action_counts", "action_ids", b"action_ids", "batch", b"batch", "game_ids", b"game_ids", "legal_moves", b"legal_moves", "observations", b"observations", "seats", b"seats", "views", b"views"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

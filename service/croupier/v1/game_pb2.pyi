@@ -499,3 +499,35 @@ class Hint(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Hint: _TypeAlias = Hint  # noqa: Y015
+
+@_typing.final
+class Observation(_message.Message):
+    """What a seat knows as numbers, as the training environments give it. In a batch, each field
+    holds one row after another.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VERSION_FIELD_NUMBER: _builtins.int
+    FEATURES_FIELD_NUMBER: _builtins.int
+    ACTION_MASK_FIELD_NUMBER: _builtins.int
+    version: _builtins.int
+    """The version of the layout."""
+    features: _builtins.bytes
+    """A byte for each feature."""
+    action_mask: _builtins.bytes
+    """A byte for each action id: 1 if it is legal, else 0."""
+    def __init__(
+        self,
+        *,
+        version: _builtins.int = ...,
+        features: _builtins.bytes = ...,
+        action_mask: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_mask", b"action_mask", "features", b"features", "version", b"version"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Observation: _TypeAlias = Observation  # noqa: Y015

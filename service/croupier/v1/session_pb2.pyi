@@ -445,6 +445,7 @@ class Update(_message.Message):
     SESSION_FIELD_NUMBER: _builtins.int
     CLOCKS_FIELD_NUMBER: _builtins.int
     CLOCK_TIME_FIELD_NUMBER: _builtins.int
+    OBSERVATION_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
     """Counts the steps of the session from 1, with no gaps."""
     @_builtins.property
@@ -471,6 +472,10 @@ class Update(_message.Message):
     def clock_time(self) -> _timestamp_pb2.Timestamp:
         """With `clocks`, the server's time at which they were read."""
 
+    @_builtins.property
+    def observation(self) -> _game_pb2.Observation:
+        """With legal moves, if the request asked for it."""
+
     def __init__(
         self,
         *,
@@ -481,10 +486,11 @@ class Update(_message.Message):
         session: Global___Session | None = ...,
         clocks: _abc.Iterable[Global___SeatClock] | None = ...,
         clock_time: _timestamp_pb2.Timestamp | None = ...,
+        observation: _game_pb2.Observation | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["clock_time", b"clock_time", "session", b"session", "view", b"view"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["clock_time", b"clock_time", "observation", b"observation", "session", b"session", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clock_time", b"clock_time", "clocks", b"clocks", "events", b"events", "legal_moves", b"legal_moves", "sequence", b"sequence", "session", b"session", "view", b"view"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clock_time", b"clock_time", "clocks", b"clocks", "events", b"events", "legal_moves", b"legal_moves", "observation", b"observation", "sequence", b"sequence", "session", b"session", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

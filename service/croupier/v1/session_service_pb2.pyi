@@ -648,22 +648,26 @@ class GetViewRequest(_message.Message):
     SESSION_ID_FIELD_NUMBER: _builtins.int
     TOKEN_FIELD_NUMBER: _builtins.int
     MOVE_COUNT_FIELD_NUMBER: _builtins.int
+    WITH_OBSERVATION_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """The session's id."""
     token: _builtins.str
     """A seat's token; empty for a spectator."""
     move_count: _builtins.int
     """If set, the game after this many moves, with the events of the last of them."""
+    with_observation: _builtins.bool
+    """Adds a numeric observation and mask to a snapshot that has legal moves."""
     def __init__(
         self,
         *,
         session_id: _builtins.str = ...,
         token: _builtins.str = ...,
         move_count: _builtins.int | None = ...,
+        with_observation: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_move_count", b"_move_count", "move_count", b"move_count"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_move_count", b"_move_count", "move_count", b"move_count", "session_id", b"session_id", "token", b"token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_move_count", b"_move_count", "move_count", b"move_count", "session_id", b"session_id", "token", b"token", "with_observation", b"with_observation"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__move_count: _TypeAlias = _typing.Literal["move_count"]  # noqa: Y015
     _WhichOneofArgType__move_count: _TypeAlias = _typing.Literal["_move_count", b"_move_count"]  # noqa: Y015
@@ -818,6 +822,7 @@ class MakeMoveRequest(_message.Message):
     TEXT_FIELD_NUMBER: _builtins.int
     DECISION_FIELD_NUMBER: _builtins.int
     REQUEST_ID_FIELD_NUMBER: _builtins.int
+    WITH_OBSERVATION_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """The session's id."""
     token: _builtins.str
@@ -830,6 +835,8 @@ class MakeMoveRequest(_message.Message):
     """The `decision` of the view that the move answers. If the seat has moved since, it is refused."""
     request_id: _builtins.str
     """Makes the request safe to repeat: 16 to 128 random characters."""
+    with_observation: _builtins.bool
+    """Adds a numeric observation and mask to an update that has legal moves."""
     @_builtins.property
     def move(self) -> _game_pb2.Move:
         """Typed."""
@@ -844,10 +851,11 @@ class MakeMoveRequest(_message.Message):
         text: _builtins.str = ...,
         decision: _builtins.int | None = ...,
         request_id: _builtins.str = ...,
+        with_observation: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_decision", b"_decision", "action_id", b"action_id", "decision", b"decision", "form", b"form", "move", b"move", "text", b"text"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decision", b"_decision", "action_id", b"action_id", "decision", b"decision", "form", b"form", "move", b"move", "request_id", b"request_id", "session_id", b"session_id", "text", b"text", "token", b"token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decision", b"_decision", "action_id", b"action_id", "decision", b"decision", "form", b"form", "move", b"move", "request_id", b"request_id", "session_id", b"session_id", "text", b"text", "token", b"token", "with_observation", b"with_observation"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__decision: _TypeAlias = _typing.Literal["decision"]  # noqa: Y015
     _WhichOneofArgType__decision: _TypeAlias = _typing.Literal["_decision", b"_decision"]  # noqa: Y015
@@ -893,22 +901,26 @@ class WatchSessionRequest(_message.Message):
     SESSION_ID_FIELD_NUMBER: _builtins.int
     TOKEN_FIELD_NUMBER: _builtins.int
     AFTER_SEQUENCE_FIELD_NUMBER: _builtins.int
+    WITH_OBSERVATION_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """The session's id."""
     token: _builtins.str
     """A seat's token; empty for a spectator."""
     after_sequence: _builtins.int
     """Resumes after this update; 0 gives all from the start. If absent, a snapshot comes first."""
+    with_observation: _builtins.bool
+    """Adds a numeric observation and mask to an update that has legal moves."""
     def __init__(
         self,
         *,
         session_id: _builtins.str = ...,
         token: _builtins.str = ...,
         after_sequence: _builtins.int | None = ...,
+        with_observation: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence", "session_id", b"session_id", "token", b"token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence", "session_id", b"session_id", "token", b"token", "with_observation", b"with_observation"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__after_sequence: _TypeAlias = _typing.Literal["after_sequence"]  # noqa: Y015
     _WhichOneofArgType__after_sequence: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence"]  # noqa: Y015

@@ -164,6 +164,8 @@ pub struct Components {
     cards: [Card; 256],
     nobles: [Noble; 256],
     decks: [Vec<CardId>; DECKS],
+    /// With fewer bonuses than this in all, no noble visits.
+    pub(super) least_demand: u8,
     pub(super) noble_tiles: Tiles,
     pub(super) city_tiles: Tiles,
     contents: Contents,
@@ -186,7 +188,9 @@ impl Components {
         }
         let noble_tiles = Tiles::new(contents.nobles.iter().map(|noble| noble.tile));
         let city_tiles = Tiles::new(contents.cities.iter().map(|city| city.tile));
-        Components { cards, nobles, decks, noble_tiles, city_tiles, contents }
+        let least_demand =
+            contents.nobles.iter().map(|noble| noble.demand.total()).min().unwrap_or(u8::MAX);
+        Components { cards, nobles, decks, least_demand, noble_tiles, city_tiles, contents }
     }
 
     pub fn contents(&self) -> &Contents {

@@ -66,6 +66,12 @@ impl Gems {
         (self.0 >> (8 * gem as u32)) as u8
     }
 
+    /// In the order of [`Gem::KINDS`].
+    #[inline]
+    pub const fn counts(self) -> [u8; 8] {
+        self.0.to_le_bytes()
+    }
+
     #[inline]
     pub const fn total(self) -> u8 {
         (self.0.wrapping_mul(ONES) >> 56) as u8

@@ -72,6 +72,9 @@ impl<M: Module> Splendor<M> {
     #[inline]
     pub(super) fn attracted_nobles(&self, state: &StateOf<M>) -> u8 {
         let bonuses = state.mover().bonuses;
+        if bonuses.total() < self.components.least_demand {
+            return 0;
+        }
         let met = state.nobles.iter().map(|&id| bonuses.covers(self.components.noble(id).demand));
         bits(met) as u8 & M::open_nobles(state)
     }

@@ -59,6 +59,7 @@ pub(super) const MAX_ROUNDS: OptionSpec = OptionSpec {
 /// The module that the options ask for, if any.
 pub fn module_name(options: &Options) -> Result<Option<String>, Error> {
     let mut names = if options.is_given("modules") { options.list("modules") } else { Vec::new() };
+    names.sort();
     names.dedup();
     if names.len() > 1 {
         let names = names.join(" and ");

@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 
+use croupier_engine::observation::ModuleFeatures;
 use croupier_engine::splendor::modules::cities::Cities;
 use croupier_engine::splendor::modules::marvel::Marvel;
 use croupier_engine::splendor::modules::orient::{Orient, Question};
@@ -16,7 +17,7 @@ use crate::pb::splendor_view::{City, Joker, Player};
 use crate::pb::{SplendorPhase, SplendorView};
 use crate::{AnyGame, pb};
 
-pub trait WireModule: Module {
+pub trait WireModule: ModuleFeatures {
     const COLOURS: [pb::Gem; 5] =
         [pb::Gem::White, pb::Gem::Blue, pb::Gem::Green, pb::Gem::Red, pb::Gem::Black];
 

@@ -1,0 +1,49 @@
+"""What the PettingZoo and Gymnasium environments share."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+
+from croupier import _core
+from croupier._errors import InvalidSetup
+from croupier._game import Game, new_game
+from croupier.envs._layout import layout
+
+RENDER_MODES = ["ansi", "human"]
+
+
+class Episodes:
+    """One game after another at the same table."""
+
+    def __init__(
+        self, game: str, players: int, render_mode: str | None, options: dict[str, Any]
+    ) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise InvalidSetup(f"render_mode takes ansi or human, not {render_mode!r}")
+        self.layout = layout(game, players, **options)
+        self.game: Game = new_game(game, players, **options)
+        self._render_mode = render_mode
+        self._options = self.game.options
+
+    def deal(self, random: np.random.Generator) -> None:
+        seed = random.bytes(32).hex()
+        self.game = new_game(self.game.name, self.game.players, seed=seed, **self._options)
+
+    def observation_space(self) -> Any:
+        return gymnasium.spaces.Box(0, 255, (len(self.layout.features),), np.uint8)
+
+    def action_space(self) -> "gymnasium.spaces.Discrete[Any]":
+        return gymnasium.spaces.Discrete(self.layout.actions)
+
+    def rewards(self) -> list[float]:
+        return self.game._table.rewards
+
+    def render(self, seat: int | None) -> str | None:
+        if self._render_mode is None:
+            return None
+        text = _core.draw(self.game._table.view(seat), [], False)
+        if self._render_mode == "ansi":
+            return text
+        print(text)
+        return None

@@ -1,0 +1,21 @@
+from dataclasses import dataclass, field
+from typing import Any
+
+from croupier import _core
+from croupier._setup import setup_json
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What observations and masks hold. Keep `version` with a trained model."""
+
+    version: int
+    features: tuple[str, ...] = field(repr=False)
+    """The name of each number of an observation."""
+    actions: int
+    """The length of a mask. Action ids run from 0 up to it."""
+
+
+def layout(game: str, players: int, **options: Any) -> Layout:
+    version, features, actions = _core.Table(game, setup_json(players, options)).layout()
+    return Layout(version, tuple(features), actions)
