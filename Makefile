@@ -60,8 +60,11 @@ baseline: ## At a release, keep today's protocol as the one that lint forbids br
 	buf breaking --against $(BASELINE)
 	buf build --exclude-source-info --output $(BASELINE)
 
-bench: install ## Measure random playouts on one thread
-	@$(BIN)/croupier bench $(ARGS)
+bench: install .venv/.dev ## Measure the engine, the library, the service and tournaments; needs Go
+	$(BIN)/croupier bench
+	$(BIN)/python -m bench.library
+	$(BIN)/python -m bench.service
+	$(BIN)/python -m bench.tournaments
 
 # Each stamp is written last, so a step that was interrupted runs again.
 .venv/.created: constraints.txt

@@ -165,8 +165,10 @@ type Hello struct {
 	OmitViews bool `protobuf:"varint,3,opt,name=omit_views,json=omitViews,proto3" json:"omit_views,omitempty"`
 	// Leaves the lists of legal moves out, which is faster. Their action ids still come.
 	OmitLegalMoves bool `protobuf:"varint,4,opt,name=omit_legal_moves,json=omitLegalMoves,proto3" json:"omit_legal_moves,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// Adds numeric observations and masks.
+	WithObservations bool `protobuf:"varint,5,opt,name=with_observations,json=withObservations,proto3" json:"with_observations,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *Hello) Reset() {
@@ -227,6 +229,13 @@ func (x *Hello) GetOmitLegalMoves() bool {
 	return false
 }
 
+func (x *Hello) GetWithObservations() bool {
+	if x != nil {
+		return x.WithObservations
+	}
+	return false
+}
+
 // A batch of decisions. Its lists run in step, one item a decision, unless they say otherwise.
 type Decisions struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -243,7 +252,9 @@ type Decisions struct {
 	// What the seat sees.
 	Views []*View `protobuf:"bytes,6,rep,name=views,proto3" json:"views,omitempty"`
 	// Its legal moves.
-	LegalMoves    []*Decisions_LegalMoves `protobuf:"bytes,7,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
+	LegalMoves []*Decisions_LegalMoves `protobuf:"bytes,7,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
+	// A row for each decision, if the hello asked for them.
+	Observations  *Observation `protobuf:"bytes,8,opt,name=observations,proto3" json:"observations,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -323,6 +334,13 @@ func (x *Decisions) GetViews() []*View {
 func (x *Decisions) GetLegalMoves() []*Decisions_LegalMoves {
 	if x != nil {
 		return x.LegalMoves
+	}
+	return nil
+}
+
+func (x *Decisions) GetObservations() *Observation {
+	if x != nil {
+		return x.Observations
 	}
 	return nil
 }
@@ -466,13 +484,14 @@ const file_croupier_v1_bot_service_proto_rawDesc = "" +
 	"\aanswers\x18\x02 \x01(\v2\x14.croupier.v1.AnswersH\x00R\aanswersB\x06\n" +
 	"\x04kind\"D\n" +
 	"\fPlayResponse\x124\n" +
-	"\tdecisions\x18\x01 \x01(\v2\x16.croupier.v1.DecisionsR\tdecisions\"\x83\x01\n" +
+	"\tdecisions\x18\x01 \x01(\v2\x16.croupier.v1.DecisionsR\tdecisions\"\xb0\x01\n" +
 	"\x05Hello\x12\x14\n" +
 	"\x05token\x18\x01 \x01(\tR\x05token\x12\x1b\n" +
 	"\tmax_batch\x18\x02 \x01(\rR\bmaxBatch\x12\x1d\n" +
 	"\n" +
 	"omit_views\x18\x03 \x01(\bR\tomitViews\x12(\n" +
-	"\x10omit_legal_moves\x18\x04 \x01(\bR\x0eomitLegalMoves\"\xbf\x02\n" +
+	"\x10omit_legal_moves\x18\x04 \x01(\bR\x0eomitLegalMoves\x12+\n" +
+	"\x11with_observations\x18\x05 \x01(\bR\x10withObservations\"\xfd\x02\n" +
 	"\tDecisions\x12\x14\n" +
 	"\x05batch\x18\x01 \x01(\rR\x05batch\x12\x19\n" +
 	"\bgame_ids\x18\x02 \x03(\x06R\agameIds\x12\x14\n" +
@@ -482,7 +501,8 @@ const file_croupier_v1_bot_service_proto_rawDesc = "" +
 	"action_ids\x18\x05 \x03(\rR\tactionIds\x12'\n" +
 	"\x05views\x18\x06 \x03(\v2\x11.croupier.v1.ViewR\x05views\x12B\n" +
 	"\vlegal_moves\x18\a \x03(\v2!.croupier.v1.Decisions.LegalMovesR\n" +
-	"legalMoves\x1a:\n" +
+	"legalMoves\x12<\n" +
+	"\fobservations\x18\b \x01(\v2\x18.croupier.v1.ObservationR\fobservations\x1a:\n" +
 	"\n" +
 	"LegalMoves\x12,\n" +
 	"\x05moves\x18\x01 \x03(\v2\x16.croupier.v1.LegalMoveR\x05moves\"\xb0\x03\n" +
@@ -532,8 +552,9 @@ var file_croupier_v1_bot_service_proto_goTypes = []any{
 	nil,                          // 7: croupier.v1.Answers.MovesEntry
 	nil,                          // 8: croupier.v1.Answers.FailuresEntry
 	(*View)(nil),                 // 9: croupier.v1.View
-	(*LegalMove)(nil),            // 10: croupier.v1.LegalMove
-	(*Move)(nil),                 // 11: croupier.v1.Move
+	(*Observation)(nil),          // 10: croupier.v1.Observation
+	(*LegalMove)(nil),            // 11: croupier.v1.LegalMove
+	(*Move)(nil),                 // 12: croupier.v1.Move
 }
 var file_croupier_v1_bot_service_proto_depIdxs = []int32{
 	2,  // 0: croupier.v1.PlayRequest.hello:type_name -> croupier.v1.Hello
@@ -541,18 +562,19 @@ var file_croupier_v1_bot_service_proto_depIdxs = []int32{
 	3,  // 2: croupier.v1.PlayResponse.decisions:type_name -> croupier.v1.Decisions
 	9,  // 3: croupier.v1.Decisions.views:type_name -> croupier.v1.View
 	5,  // 4: croupier.v1.Decisions.legal_moves:type_name -> croupier.v1.Decisions.LegalMoves
-	6,  // 5: croupier.v1.Answers.texts:type_name -> croupier.v1.Answers.TextsEntry
-	7,  // 6: croupier.v1.Answers.moves:type_name -> croupier.v1.Answers.MovesEntry
-	8,  // 7: croupier.v1.Answers.failures:type_name -> croupier.v1.Answers.FailuresEntry
-	10, // 8: croupier.v1.Decisions.LegalMoves.moves:type_name -> croupier.v1.LegalMove
-	11, // 9: croupier.v1.Answers.MovesEntry.value:type_name -> croupier.v1.Move
-	0,  // 10: croupier.v1.BotService.Play:input_type -> croupier.v1.PlayRequest
-	1,  // 11: croupier.v1.BotService.Play:output_type -> croupier.v1.PlayResponse
-	11, // [11:12] is the sub-list for method output_type
-	10, // [10:11] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	10, // 5: croupier.v1.Decisions.observations:type_name -> croupier.v1.Observation
+	6,  // 6: croupier.v1.Answers.texts:type_name -> croupier.v1.Answers.TextsEntry
+	7,  // 7: croupier.v1.Answers.moves:type_name -> croupier.v1.Answers.MovesEntry
+	8,  // 8: croupier.v1.Answers.failures:type_name -> croupier.v1.Answers.FailuresEntry
+	11, // 9: croupier.v1.Decisions.LegalMoves.moves:type_name -> croupier.v1.LegalMove
+	12, // 10: croupier.v1.Answers.MovesEntry.value:type_name -> croupier.v1.Move
+	0,  // 11: croupier.v1.BotService.Play:input_type -> croupier.v1.PlayRequest
+	1,  // 12: croupier.v1.BotService.Play:output_type -> croupier.v1.PlayResponse
+	12, // [12:13] is the sub-list for method output_type
+	11, // [11:12] is the sub-list for method input_type
+	11, // [11:11] is the sub-list for extension type_name
+	11, // [11:11] is the sub-list for extension extendee
+	0,  // [0:11] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_bot_service_proto_init() }

@@ -197,6 +197,7 @@ type OptionInfo struct {
 	//	*OptionInfo_Number_
 	//	*OptionInfo_Choice
 	//	*OptionInfo_List
+	//	*OptionInfo_Table_
 	Kind          isOptionInfo_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -289,6 +290,15 @@ func (x *OptionInfo) GetList() *OptionInfo_Names {
 	return nil
 }
 
+func (x *OptionInfo) GetTable() *OptionInfo_Table {
+	if x != nil {
+		if x, ok := x.Kind.(*OptionInfo_Table_); ok {
+			return x.Table
+		}
+	}
+	return nil
+}
+
 type isOptionInfo_Kind interface {
 	isOptionInfo_Kind()
 }
@@ -313,6 +323,11 @@ type OptionInfo_List struct {
 	List *OptionInfo_Names `protobuf:"bytes,6,opt,name=list,proto3,oneof"`
 }
 
+type OptionInfo_Table_ struct {
+	// Rows of components; by default the published ones.
+	Table *OptionInfo_Table `protobuf:"bytes,7,opt,name=table,proto3,oneof"`
+}
+
 func (*OptionInfo_Flag_) isOptionInfo_Kind() {}
 
 func (*OptionInfo_Number_) isOptionInfo_Kind() {}
@@ -320,6 +335,8 @@ func (*OptionInfo_Number_) isOptionInfo_Kind() {}
 func (*OptionInfo_Choice) isOptionInfo_Kind() {}
 
 func (*OptionInfo_List) isOptionInfo_Kind() {}
+
+func (*OptionInfo_Table_) isOptionInfo_Kind() {}
 
 // The components of a game.
 type Catalogue struct {
@@ -482,7 +499,7 @@ type isMove_Game interface {
 }
 
 type Move_Splendor struct {
-	// A Splendor move.
+	// A move of Splendor, or of Splendor: Marvel.
 	Splendor *SplendorMove `protobuf:"bytes,1,opt,name=splendor,proto3,oneof"`
 }
 
@@ -797,7 +814,7 @@ type isView_Table interface {
 }
 
 type View_Splendor struct {
-	// A Splendor table.
+	// A table of Splendor, or of Splendor: Marvel.
 	Splendor *SplendorView `protobuf:"bytes,16,opt,name=splendor,proto3,oneof"`
 }
 
@@ -865,6 +882,71 @@ func (x *Hint) GetReason() string {
 	return ""
 }
 
+// What a seat knows as numbers, as the training environments give it. In a batch, each field
+// holds one row after another.
+type Observation struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The version of the layout.
+	Version uint32 `protobuf:"varint,1,opt,name=version,proto3" json:"version,omitempty"`
+	// A byte for each feature.
+	Features []byte `protobuf:"bytes,2,opt,name=features,proto3" json:"features,omitempty"`
+	// A byte for each action id: 1 if it is legal, else 0.
+	ActionMask    []byte `protobuf:"bytes,3,opt,name=action_mask,json=actionMask,proto3" json:"action_mask,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Observation) Reset() {
+	*x = Observation{}
+	mi := &file_croupier_v1_game_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Observation) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Observation) ProtoMessage() {}
+
+func (x *Observation) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_game_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Observation.ProtoReflect.Descriptor instead.
+func (*Observation) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_game_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *Observation) GetVersion() uint32 {
+	if x != nil {
+		return x.Version
+	}
+	return 0
+}
+
+func (x *Observation) GetFeatures() []byte {
+	if x != nil {
+		return x.Features
+	}
+	return nil
+}
+
+func (x *Observation) GetActionMask() []byte {
+	if x != nil {
+		return x.ActionMask
+	}
+	return nil
+}
+
 // True or false; false by default.
 type OptionInfo_Flag struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -874,7 +956,7 @@ type OptionInfo_Flag struct {
 
 func (x *OptionInfo_Flag) Reset() {
 	*x = OptionInfo_Flag{}
-	mi := &file_croupier_v1_game_proto_msgTypes[8]
+	mi := &file_croupier_v1_game_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -886,7 +968,7 @@ func (x *OptionInfo_Flag) String() string {
 func (*OptionInfo_Flag) ProtoMessage() {}
 
 func (x *OptionInfo_Flag) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_proto_msgTypes[8]
+	mi := &file_croupier_v1_game_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -917,7 +999,7 @@ type OptionInfo_Number struct {
 
 func (x *OptionInfo_Number) Reset() {
 	*x = OptionInfo_Number{}
-	mi := &file_croupier_v1_game_proto_msgTypes[9]
+	mi := &file_croupier_v1_game_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -929,7 +1011,7 @@ func (x *OptionInfo_Number) String() string {
 func (*OptionInfo_Number) ProtoMessage() {}
 
 func (x *OptionInfo_Number) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_proto_msgTypes[9]
+	mi := &file_croupier_v1_game_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -966,6 +1048,43 @@ func (x *OptionInfo_Number) GetDefaultValue() uint32 {
 	return 0
 }
 
+// Rows of components: a list of objects, or the text of a CSV or JSON file.
+type OptionInfo_Table struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OptionInfo_Table) Reset() {
+	*x = OptionInfo_Table{}
+	mi := &file_croupier_v1_game_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OptionInfo_Table) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OptionInfo_Table) ProtoMessage() {}
+
+func (x *OptionInfo_Table) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_game_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OptionInfo_Table.ProtoReflect.Descriptor instead.
+func (*OptionInfo_Table) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_game_proto_rawDescGZIP(), []int{1, 2}
+}
+
 // A set of names.
 type OptionInfo_Names struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -979,7 +1098,7 @@ type OptionInfo_Names struct {
 
 func (x *OptionInfo_Names) Reset() {
 	*x = OptionInfo_Names{}
-	mi := &file_croupier_v1_game_proto_msgTypes[10]
+	mi := &file_croupier_v1_game_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -991,7 +1110,7 @@ func (x *OptionInfo_Names) String() string {
 func (*OptionInfo_Names) ProtoMessage() {}
 
 func (x *OptionInfo_Names) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_proto_msgTypes[10]
+	mi := &file_croupier_v1_game_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1004,7 +1123,7 @@ func (x *OptionInfo_Names) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OptionInfo_Names.ProtoReflect.Descriptor instead.
 func (*OptionInfo_Names) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_game_proto_rawDescGZIP(), []int{1, 2}
+	return file_croupier_v1_game_proto_rawDescGZIP(), []int{1, 3}
 }
 
 func (x *OptionInfo_Names) GetNames() []string {
@@ -1035,7 +1154,7 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"maxPlayers\x121\n" +
 	"\aoptions\x18\x05 \x03(\v2\x17.croupier.v1.OptionInfoR\aoptions\x124\n" +
 	"\tcatalogue\x18\x06 \x01(\v2\x16.croupier.v1.CatalogueR\tcatalogue\x12\x12\n" +
-	"\x04bots\x18\a \x03(\tR\x04bots\"\xd2\x03\n" +
+	"\x04bots\x18\a \x03(\tR\x04bots\"\x92\x04\n" +
 	"\n" +
 	"OptionInfo\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12 \n" +
@@ -1043,13 +1162,15 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"\x04flag\x18\x03 \x01(\v2\x1c.croupier.v1.OptionInfo.FlagH\x00R\x04flag\x128\n" +
 	"\x06number\x18\x04 \x01(\v2\x1e.croupier.v1.OptionInfo.NumberH\x00R\x06number\x127\n" +
 	"\x06choice\x18\x05 \x01(\v2\x1d.croupier.v1.OptionInfo.NamesH\x00R\x06choice\x123\n" +
-	"\x04list\x18\x06 \x01(\v2\x1d.croupier.v1.OptionInfo.NamesH\x00R\x04list\x1a\x06\n" +
+	"\x04list\x18\x06 \x01(\v2\x1d.croupier.v1.OptionInfo.NamesH\x00R\x04list\x125\n" +
+	"\x05table\x18\a \x01(\v2\x1d.croupier.v1.OptionInfo.TableH\x00R\x05table\x1a\x06\n" +
 	"\x04Flag\x1ah\n" +
 	"\x06Number\x12\x10\n" +
 	"\x03min\x18\x01 \x01(\rR\x03min\x12\x10\n" +
 	"\x03max\x18\x02 \x01(\rR\x03max\x12(\n" +
 	"\rdefault_value\x18\x03 \x01(\rH\x00R\fdefaultValue\x88\x01\x01B\x10\n" +
-	"\x0e_default_value\x1a8\n" +
+	"\x0e_default_value\x1a\a\n" +
+	"\x05Table\x1a8\n" +
 	"\x05Names\x12\x14\n" +
 	"\x05names\x18\x01 \x03(\tR\x05names\x12\x19\n" +
 	"\bper_seat\x18\x02 \x01(\bR\aperSeatB\x06\n" +
@@ -1090,7 +1211,12 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"\x05_seat\"J\n" +
 	"\x04Hint\x12*\n" +
 	"\x04move\x18\x01 \x01(\v2\x16.croupier.v1.LegalMoveR\x04move\x12\x16\n" +
-	"\x06reason\x18\x02 \x01(\tR\x06reason*z\n" +
+	"\x06reason\x18\x02 \x01(\tR\x06reason\"d\n" +
+	"\vObservation\x12\x18\n" +
+	"\aversion\x18\x01 \x01(\rR\aversion\x12\x1a\n" +
+	"\bfeatures\x18\x02 \x01(\fR\bfeatures\x12\x1f\n" +
+	"\vaction_mask\x18\x03 \x01(\fR\n" +
+	"actionMask*z\n" +
 	"\x06Ending\x12\x16\n" +
 	"\x12ENDING_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10ENDING_COMPLETED\x10\x01\x12\x15\n" +
@@ -1111,7 +1237,7 @@ func file_croupier_v1_game_proto_rawDescGZIP() []byte {
 }
 
 var file_croupier_v1_game_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_croupier_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
+var file_croupier_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_croupier_v1_game_proto_goTypes = []any{
 	(Ending)(0),                   // 0: croupier.v1.Ending
 	(*GameInfo)(nil),              // 1: croupier.v1.GameInfo
@@ -1122,39 +1248,42 @@ var file_croupier_v1_game_proto_goTypes = []any{
 	(*Result)(nil),                // 6: croupier.v1.Result
 	(*View)(nil),                  // 7: croupier.v1.View
 	(*Hint)(nil),                  // 8: croupier.v1.Hint
-	(*OptionInfo_Flag)(nil),       // 9: croupier.v1.OptionInfo.Flag
-	(*OptionInfo_Number)(nil),     // 10: croupier.v1.OptionInfo.Number
-	(*OptionInfo_Names)(nil),      // 11: croupier.v1.OptionInfo.Names
-	(*SplendorCatalogue)(nil),     // 12: croupier.v1.SplendorCatalogue
-	(*SevenWondersCatalogue)(nil), // 13: croupier.v1.SevenWondersCatalogue
-	(*SplendorMove)(nil),          // 14: croupier.v1.SplendorMove
-	(*SevenWondersMove)(nil),      // 15: croupier.v1.SevenWondersMove
-	(*SplendorView)(nil),          // 16: croupier.v1.SplendorView
-	(*SevenWondersView)(nil),      // 17: croupier.v1.SevenWondersView
+	(*Observation)(nil),           // 9: croupier.v1.Observation
+	(*OptionInfo_Flag)(nil),       // 10: croupier.v1.OptionInfo.Flag
+	(*OptionInfo_Number)(nil),     // 11: croupier.v1.OptionInfo.Number
+	(*OptionInfo_Table)(nil),      // 12: croupier.v1.OptionInfo.Table
+	(*OptionInfo_Names)(nil),      // 13: croupier.v1.OptionInfo.Names
+	(*SplendorCatalogue)(nil),     // 14: croupier.v1.SplendorCatalogue
+	(*SevenWondersCatalogue)(nil), // 15: croupier.v1.SevenWondersCatalogue
+	(*SplendorMove)(nil),          // 16: croupier.v1.SplendorMove
+	(*SevenWondersMove)(nil),      // 17: croupier.v1.SevenWondersMove
+	(*SplendorView)(nil),          // 18: croupier.v1.SplendorView
+	(*SevenWondersView)(nil),      // 19: croupier.v1.SevenWondersView
 }
 var file_croupier_v1_game_proto_depIdxs = []int32{
 	2,  // 0: croupier.v1.GameInfo.options:type_name -> croupier.v1.OptionInfo
 	3,  // 1: croupier.v1.GameInfo.catalogue:type_name -> croupier.v1.Catalogue
-	9,  // 2: croupier.v1.OptionInfo.flag:type_name -> croupier.v1.OptionInfo.Flag
-	10, // 3: croupier.v1.OptionInfo.number:type_name -> croupier.v1.OptionInfo.Number
-	11, // 4: croupier.v1.OptionInfo.choice:type_name -> croupier.v1.OptionInfo.Names
-	11, // 5: croupier.v1.OptionInfo.list:type_name -> croupier.v1.OptionInfo.Names
-	12, // 6: croupier.v1.Catalogue.splendor:type_name -> croupier.v1.SplendorCatalogue
-	13, // 7: croupier.v1.Catalogue.seven_wonders:type_name -> croupier.v1.SevenWondersCatalogue
-	14, // 8: croupier.v1.Move.splendor:type_name -> croupier.v1.SplendorMove
-	15, // 9: croupier.v1.Move.seven_wonders:type_name -> croupier.v1.SevenWondersMove
-	4,  // 10: croupier.v1.LegalMove.move:type_name -> croupier.v1.Move
-	5,  // 11: croupier.v1.LegalMove.other_payments:type_name -> croupier.v1.LegalMove
-	0,  // 12: croupier.v1.Result.ending:type_name -> croupier.v1.Ending
-	6,  // 13: croupier.v1.View.result:type_name -> croupier.v1.Result
-	16, // 14: croupier.v1.View.splendor:type_name -> croupier.v1.SplendorView
-	17, // 15: croupier.v1.View.seven_wonders:type_name -> croupier.v1.SevenWondersView
-	5,  // 16: croupier.v1.Hint.move:type_name -> croupier.v1.LegalMove
-	17, // [17:17] is the sub-list for method output_type
-	17, // [17:17] is the sub-list for method input_type
-	17, // [17:17] is the sub-list for extension type_name
-	17, // [17:17] is the sub-list for extension extendee
-	0,  // [0:17] is the sub-list for field type_name
+	10, // 2: croupier.v1.OptionInfo.flag:type_name -> croupier.v1.OptionInfo.Flag
+	11, // 3: croupier.v1.OptionInfo.number:type_name -> croupier.v1.OptionInfo.Number
+	13, // 4: croupier.v1.OptionInfo.choice:type_name -> croupier.v1.OptionInfo.Names
+	13, // 5: croupier.v1.OptionInfo.list:type_name -> croupier.v1.OptionInfo.Names
+	12, // 6: croupier.v1.OptionInfo.table:type_name -> croupier.v1.OptionInfo.Table
+	14, // 7: croupier.v1.Catalogue.splendor:type_name -> croupier.v1.SplendorCatalogue
+	15, // 8: croupier.v1.Catalogue.seven_wonders:type_name -> croupier.v1.SevenWondersCatalogue
+	16, // 9: croupier.v1.Move.splendor:type_name -> croupier.v1.SplendorMove
+	17, // 10: croupier.v1.Move.seven_wonders:type_name -> croupier.v1.SevenWondersMove
+	4,  // 11: croupier.v1.LegalMove.move:type_name -> croupier.v1.Move
+	5,  // 12: croupier.v1.LegalMove.other_payments:type_name -> croupier.v1.LegalMove
+	0,  // 13: croupier.v1.Result.ending:type_name -> croupier.v1.Ending
+	6,  // 14: croupier.v1.View.result:type_name -> croupier.v1.Result
+	18, // 15: croupier.v1.View.splendor:type_name -> croupier.v1.SplendorView
+	19, // 16: croupier.v1.View.seven_wonders:type_name -> croupier.v1.SevenWondersView
+	5,  // 17: croupier.v1.Hint.move:type_name -> croupier.v1.LegalMove
+	18, // [18:18] is the sub-list for method output_type
+	18, // [18:18] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_game_proto_init() }
@@ -1169,6 +1298,7 @@ func file_croupier_v1_game_proto_init() {
 		(*OptionInfo_Number_)(nil),
 		(*OptionInfo_Choice)(nil),
 		(*OptionInfo_List)(nil),
+		(*OptionInfo_Table_)(nil),
 	}
 	file_croupier_v1_game_proto_msgTypes[2].OneofWrappers = []any{
 		(*Catalogue_Splendor)(nil),
@@ -1182,14 +1312,14 @@ func file_croupier_v1_game_proto_init() {
 		(*View_Splendor)(nil),
 		(*View_SevenWonders)(nil),
 	}
-	file_croupier_v1_game_proto_msgTypes[9].OneofWrappers = []any{}
+	file_croupier_v1_game_proto_msgTypes[10].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_croupier_v1_game_proto_rawDesc), len(file_croupier_v1_game_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   11,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

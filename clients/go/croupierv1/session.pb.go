@@ -887,7 +887,9 @@ type Update struct {
 	// By seat, if the session has a clock.
 	Clocks []*SeatClock `protobuf:"bytes,6,rep,name=clocks,proto3" json:"clocks,omitempty"`
 	// With `clocks`, the server's time at which they were read.
-	ClockTime     *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=clock_time,json=clockTime,proto3" json:"clock_time,omitempty"`
+	ClockTime *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=clock_time,json=clockTime,proto3" json:"clock_time,omitempty"`
+	// With legal moves, if the request asked for it.
+	Observation   *Observation `protobuf:"bytes,8,opt,name=observation,proto3" json:"observation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -967,6 +969,13 @@ func (x *Update) GetClocks() []*SeatClock {
 func (x *Update) GetClockTime() *timestamppb.Timestamp {
 	if x != nil {
 		return x.ClockTime
+	}
+	return nil
+}
+
+func (x *Update) GetObservation() *Observation {
+	if x != nil {
+		return x.Observation
 	}
 	return nil
 }
@@ -1132,7 +1141,7 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\x04text\x18\x02 \x01(\tR\x04text\x12%\n" +
 	"\x04move\x18\x03 \x01(\v2\x11.croupier.v1.MoveR\x04move\x1a\t\n" +
 	"\aStartedB\x06\n" +
-	"\x04kind\"\xcb\x02\n" +
+	"\x04kind\"\x87\x03\n" +
 	"\x06Update\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\rR\bsequence\x12*\n" +
 	"\x06events\x18\x02 \x03(\v2\x12.croupier.v1.EventR\x06events\x12%\n" +
@@ -1142,7 +1151,8 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\asession\x18\x05 \x01(\v2\x14.croupier.v1.SessionR\asession\x12.\n" +
 	"\x06clocks\x18\x06 \x03(\v2\x16.croupier.v1.SeatClockR\x06clocks\x129\n" +
 	"\n" +
-	"clock_time\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\tclockTime*\x82\x01\n" +
+	"clock_time\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\tclockTime\x12:\n" +
+	"\vobservation\x18\b \x01(\v2\x18.croupier.v1.ObservationR\vobservation*\x82\x01\n" +
 	"\rSessionStatus\x12\x1e\n" +
 	"\x1aSESSION_STATUS_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14SESSION_STATUS_LOBBY\x10\x01\x12\x1a\n" +
@@ -1192,7 +1202,8 @@ var file_croupier_v1_session_proto_goTypes = []any{
 	(*SevenWondersEvent)(nil),     // 16: croupier.v1.SevenWondersEvent
 	(*View)(nil),                  // 17: croupier.v1.View
 	(*LegalMove)(nil),             // 18: croupier.v1.LegalMove
-	(*Move)(nil),                  // 19: croupier.v1.Move
+	(*Observation)(nil),           // 19: croupier.v1.Observation
+	(*Move)(nil),                  // 20: croupier.v1.Move
 }
 var file_croupier_v1_session_proto_depIdxs = []int32{
 	11, // 0: croupier.v1.Clock.per_move:type_name -> google.protobuf.Duration
@@ -1220,12 +1231,13 @@ var file_croupier_v1_session_proto_depIdxs = []int32{
 	6,  // 22: croupier.v1.Update.session:type_name -> croupier.v1.Session
 	4,  // 23: croupier.v1.Update.clocks:type_name -> croupier.v1.SeatClock
 	13, // 24: croupier.v1.Update.clock_time:type_name -> google.protobuf.Timestamp
-	19, // 25: croupier.v1.Event.Moved.move:type_name -> croupier.v1.Move
-	26, // [26:26] is the sub-list for method output_type
-	26, // [26:26] is the sub-list for method input_type
-	26, // [26:26] is the sub-list for extension type_name
-	26, // [26:26] is the sub-list for extension extendee
-	0,  // [0:26] is the sub-list for field type_name
+	19, // 25: croupier.v1.Update.observation:type_name -> croupier.v1.Observation
+	20, // 26: croupier.v1.Event.Moved.move:type_name -> croupier.v1.Move
+	27, // [27:27] is the sub-list for method output_type
+	27, // [27:27] is the sub-list for method input_type
+	27, // [27:27] is the sub-list for extension type_name
+	27, // [27:27] is the sub-list for extension extendee
+	0,  // [0:27] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_session_proto_init() }

@@ -1279,9 +1279,11 @@ type GetViewRequest struct {
 	// A seat's token; empty for a spectator.
 	Token string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
 	// If set, the game after this many moves, with the events of the last of them.
-	MoveCount     *uint32 `protobuf:"varint,3,opt,name=move_count,json=moveCount,proto3,oneof" json:"move_count,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	MoveCount *uint32 `protobuf:"varint,3,opt,name=move_count,json=moveCount,proto3,oneof" json:"move_count,omitempty"`
+	// Adds a numeric observation and mask to a snapshot that has legal moves.
+	WithObservation bool `protobuf:"varint,4,opt,name=with_observation,json=withObservation,proto3" json:"with_observation,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *GetViewRequest) Reset() {
@@ -1333,6 +1335,13 @@ func (x *GetViewRequest) GetMoveCount() uint32 {
 		return *x.MoveCount
 	}
 	return 0
+}
+
+func (x *GetViewRequest) GetWithObservation() bool {
+	if x != nil {
+		return x.WithObservation
+	}
+	return false
 }
 
 // A view.
@@ -1619,9 +1628,11 @@ type MakeMoveRequest struct {
 	// The `decision` of the view that the move answers. If the seat has moved since, it is refused.
 	Decision *uint32 `protobuf:"varint,6,opt,name=decision,proto3,oneof" json:"decision,omitempty"`
 	// Makes the request safe to repeat: 16 to 128 random characters.
-	RequestId     string `protobuf:"bytes,7,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	RequestId string `protobuf:"bytes,7,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Adds a numeric observation and mask to an update that has legal moves.
+	WithObservation bool `protobuf:"varint,8,opt,name=with_observation,json=withObservation,proto3" json:"with_observation,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *MakeMoveRequest) Reset() {
@@ -1716,6 +1727,13 @@ func (x *MakeMoveRequest) GetRequestId() string {
 	return ""
 }
 
+func (x *MakeMoveRequest) GetWithObservation() bool {
+	if x != nil {
+		return x.WithObservation
+	}
+	return false
+}
+
 type isMakeMoveRequest_Form interface {
 	isMakeMoveRequest_Form()
 }
@@ -1796,8 +1814,10 @@ type WatchSessionRequest struct {
 	Token string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
 	// Resumes after this update; 0 gives all from the start. If absent, a snapshot comes first.
 	AfterSequence *uint32 `protobuf:"varint,3,opt,name=after_sequence,json=afterSequence,proto3,oneof" json:"after_sequence,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	// Adds a numeric observation and mask to an update that has legal moves.
+	WithObservation bool `protobuf:"varint,4,opt,name=with_observation,json=withObservation,proto3" json:"with_observation,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *WatchSessionRequest) Reset() {
@@ -1849,6 +1869,13 @@ func (x *WatchSessionRequest) GetAfterSequence() uint32 {
 		return *x.AfterSequence
 	}
 	return 0
+}
+
+func (x *WatchSessionRequest) GetWithObservation() bool {
+	if x != nil {
+		return x.WithObservation
+	}
+	return false
 }
 
 // One message of a watch.
@@ -2092,13 +2119,14 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\"A\n" +
 	"\x0fRematchResponse\x12.\n" +
-	"\asession\x18\x01 \x01(\v2\x14.croupier.v1.SessionR\asession\"x\n" +
+	"\asession\x18\x01 \x01(\v2\x14.croupier.v1.SessionR\asession\"\xa3\x01\n" +
 	"\x0eGetViewRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\x12\"\n" +
 	"\n" +
-	"move_count\x18\x03 \x01(\rH\x00R\tmoveCount\x88\x01\x01B\r\n" +
+	"move_count\x18\x03 \x01(\rH\x00R\tmoveCount\x88\x01\x01\x12)\n" +
+	"\x10with_observation\x18\x04 \x01(\bR\x0fwithObservationB\r\n" +
 	"\v_move_count\"`\n" +
 	"\x0fGetViewResponse\x12+\n" +
 	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\x12\x17\n" +
@@ -2117,7 +2145,7 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\"8\n" +
 	"\x0fGetHintResponse\x12%\n" +
-	"\x04hint\x18\x01 \x01(\v2\x11.croupier.v1.HintR\x04hint\"\xf9\x01\n" +
+	"\x04hint\x18\x01 \x01(\v2\x11.croupier.v1.HintR\x04hint\"\xa4\x02\n" +
 	"\x0fMakeMoveRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x14\n" +
@@ -2127,16 +2155,18 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\x04text\x18\x05 \x01(\tH\x00R\x04text\x12\x1f\n" +
 	"\bdecision\x18\x06 \x01(\rH\x01R\bdecision\x88\x01\x01\x12\x1d\n" +
 	"\n" +
-	"request_id\x18\a \x01(\tR\trequestIdB\x06\n" +
+	"request_id\x18\a \x01(\tR\trequestId\x12)\n" +
+	"\x10with_observation\x18\b \x01(\bR\x0fwithObservationB\x06\n" +
 	"\x04formB\v\n" +
 	"\t_decision\"?\n" +
 	"\x10MakeMoveResponse\x12+\n" +
-	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\"\x89\x01\n" +
+	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\"\xb4\x01\n" +
 	"\x13WatchSessionRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\x12*\n" +
-	"\x0eafter_sequence\x18\x03 \x01(\rH\x00R\rafterSequence\x88\x01\x01B\x11\n" +
+	"\x0eafter_sequence\x18\x03 \x01(\rH\x00R\rafterSequence\x88\x01\x01\x12)\n" +
+	"\x10with_observation\x18\x04 \x01(\bR\x0fwithObservationB\x11\n" +
 	"\x0f_after_sequence\"C\n" +
 	"\x14WatchSessionResponse\x12+\n" +
 	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\"1\n" +

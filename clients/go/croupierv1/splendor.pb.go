@@ -37,8 +37,14 @@ const (
 	Gem_GEM_RED Gem = 4
 	// Onyx; K in notation.
 	Gem_GEM_BLACK Gem = 5
-	// Stands for any colour in a payment; Y in notation.
+	// Stands for any colour in a payment; Y in notation. In Marvel, the grey token, S.
 	Gem_GEM_GOLD Gem = 6
+	// Marvel's Mind stone; Y in its notation. Marvel also has blue and red.
+	Gem_GEM_YELLOW Gem = 7
+	// Marvel's Soul stone; O in its notation.
+	Gem_GEM_ORANGE Gem = 8
+	// Marvel's Power stone; P in its notation.
+	Gem_GEM_PURPLE Gem = 9
 )
 
 // Enum value maps for Gem.
@@ -51,6 +57,9 @@ var (
 		4: "GEM_RED",
 		5: "GEM_BLACK",
 		6: "GEM_GOLD",
+		7: "GEM_YELLOW",
+		8: "GEM_ORANGE",
+		9: "GEM_PURPLE",
 	}
 	Gem_value = map[string]int32{
 		"GEM_UNSPECIFIED": 0,
@@ -60,6 +69,9 @@ var (
 		"GEM_RED":         4,
 		"GEM_BLACK":       5,
 		"GEM_GOLD":        6,
+		"GEM_YELLOW":      7,
+		"GEM_ORANGE":      8,
+		"GEM_PURPLE":      9,
 	}
 )
 
@@ -90,6 +102,144 @@ func (Gem) EnumDescriptor() ([]byte, []int) {
 	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{0}
 }
 
+// What an Orient card does.
+type OrientPower int32
+
+const (
+	// It is not an Orient card, or has not been seen.
+	OrientPower_ORIENT_POWER_UNSPECIFIED OrientPower = 0
+	// No bonus; it can later be discarded for two gold.
+	OrientPower_ORIENT_POWER_GOLD OrientPower = 1
+	// One bonus of a colour that its buyer owns.
+	OrientPower_ORIENT_POWER_JOKER OrientPower = 2
+	// Two bonuses.
+	OrientPower_ORIENT_POWER_DOUBLE OrientPower = 3
+	// Its buyer sets a noble aside.
+	OrientPower_ORIENT_POWER_RESERVE_NOBLE OrientPower = 4
+	// Its buyer takes a face-up card of the level below.
+	OrientPower_ORIENT_POWER_FREE_CARD OrientPower = 5
+	// A joker that also brings a free card.
+	OrientPower_ORIENT_POWER_JOKER_AND_FREE_CARD OrientPower = 6
+	// Its cost is paid by discarding bonuses.
+	OrientPower_ORIENT_POWER_PAID_WITH_CARDS OrientPower = 7
+)
+
+// Enum value maps for OrientPower.
+var (
+	OrientPower_name = map[int32]string{
+		0: "ORIENT_POWER_UNSPECIFIED",
+		1: "ORIENT_POWER_GOLD",
+		2: "ORIENT_POWER_JOKER",
+		3: "ORIENT_POWER_DOUBLE",
+		4: "ORIENT_POWER_RESERVE_NOBLE",
+		5: "ORIENT_POWER_FREE_CARD",
+		6: "ORIENT_POWER_JOKER_AND_FREE_CARD",
+		7: "ORIENT_POWER_PAID_WITH_CARDS",
+	}
+	OrientPower_value = map[string]int32{
+		"ORIENT_POWER_UNSPECIFIED":         0,
+		"ORIENT_POWER_GOLD":                1,
+		"ORIENT_POWER_JOKER":               2,
+		"ORIENT_POWER_DOUBLE":              3,
+		"ORIENT_POWER_RESERVE_NOBLE":       4,
+		"ORIENT_POWER_FREE_CARD":           5,
+		"ORIENT_POWER_JOKER_AND_FREE_CARD": 6,
+		"ORIENT_POWER_PAID_WITH_CARDS":     7,
+	}
+)
+
+func (x OrientPower) Enum() *OrientPower {
+	p := new(OrientPower)
+	*p = x
+	return p
+}
+
+func (x OrientPower) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (OrientPower) Descriptor() protoreflect.EnumDescriptor {
+	return file_croupier_v1_splendor_proto_enumTypes[1].Descriptor()
+}
+
+func (OrientPower) Type() protoreflect.EnumType {
+	return &file_croupier_v1_splendor_proto_enumTypes[1]
+}
+
+func (x OrientPower) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use OrientPower.Descriptor instead.
+func (OrientPower) EnumDescriptor() ([]byte, []int) {
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{1}
+}
+
+// The power of a trading post.
+type TradingPostPower int32
+
+const (
+	// Not a power.
+	TradingPostPower_TRADING_POST_POWER_UNSPECIFIED TradingPostPower = 0
+	// After each purchase, take a token.
+	TradingPostPower_TRADING_POST_POWER_TOKEN_AFTER_PURCHASE TradingPostPower = 1
+	// When taking two of a colour, take one of another too.
+	TradingPostPower_TRADING_POST_POWER_THIRD_TOKEN TradingPostPower = 2
+	// Each gold pays for two tokens of one colour.
+	TradingPostPower_TRADING_POST_POWER_DOUBLE_GOLD TradingPostPower = 3
+	// 5 prestige.
+	TradingPostPower_TRADING_POST_POWER_FIVE_PRESTIGE TradingPostPower = 4
+	// 1 prestige for each post held.
+	TradingPostPower_TRADING_POST_POWER_PRESTIGE_PER_POST TradingPostPower = 5
+)
+
+// Enum value maps for TradingPostPower.
+var (
+	TradingPostPower_name = map[int32]string{
+		0: "TRADING_POST_POWER_UNSPECIFIED",
+		1: "TRADING_POST_POWER_TOKEN_AFTER_PURCHASE",
+		2: "TRADING_POST_POWER_THIRD_TOKEN",
+		3: "TRADING_POST_POWER_DOUBLE_GOLD",
+		4: "TRADING_POST_POWER_FIVE_PRESTIGE",
+		5: "TRADING_POST_POWER_PRESTIGE_PER_POST",
+	}
+	TradingPostPower_value = map[string]int32{
+		"TRADING_POST_POWER_UNSPECIFIED":          0,
+		"TRADING_POST_POWER_TOKEN_AFTER_PURCHASE": 1,
+		"TRADING_POST_POWER_THIRD_TOKEN":          2,
+		"TRADING_POST_POWER_DOUBLE_GOLD":          3,
+		"TRADING_POST_POWER_FIVE_PRESTIGE":        4,
+		"TRADING_POST_POWER_PRESTIGE_PER_POST":    5,
+	}
+)
+
+func (x TradingPostPower) Enum() *TradingPostPower {
+	p := new(TradingPostPower)
+	*p = x
+	return p
+}
+
+func (x TradingPostPower) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (TradingPostPower) Descriptor() protoreflect.EnumDescriptor {
+	return file_croupier_v1_splendor_proto_enumTypes[2].Descriptor()
+}
+
+func (TradingPostPower) Type() protoreflect.EnumType {
+	return &file_croupier_v1_splendor_proto_enumTypes[2]
+}
+
+func (x TradingPostPower) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use TradingPostPower.Descriptor instead.
+func (TradingPostPower) EnumDescriptor() ([]byte, []int) {
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{2}
+}
+
 // What the seat whose turn it is has to decide.
 type SplendorPhase int32
 
@@ -102,21 +252,53 @@ const (
 	SplendorPhase_SPLENDOR_PHASE_RETURN_TOKENS SplendorPhase = 2
 	// Choose which noble visits.
 	SplendorPhase_SPLENDOR_PHASE_CHOOSE_NOBLE SplendorPhase = 3
+	// Choose a city.
+	SplendorPhase_SPLENDOR_PHASE_CHOOSE_CITY SplendorPhase = 4
+	// Take a trading post's extra token.
+	SplendorPhase_SPLENDOR_PHASE_EXTRA_TOKEN SplendorPhase = 5
+	// Place, move or evict a stronghold.
+	SplendorPhase_SPLENDOR_PHASE_STRONGHOLD SplendorPhase = 6
+	// Buy the card that holds all three strongholds, or pass.
+	SplendorPhase_SPLENDOR_PHASE_EXTRA_PURCHASE SplendorPhase = 7
+	// Choose a joker's colour.
+	SplendorPhase_SPLENDOR_PHASE_JOKER_COLOUR SplendorPhase = 8
+	// Take a free card.
+	SplendorPhase_SPLENDOR_PHASE_FREE_CARD SplendorPhase = 9
+	// Set a noble aside.
+	SplendorPhase_SPLENDOR_PHASE_RESERVE_NOBLE SplendorPhase = 10
+	// Discard a card toward a payment in cards.
+	SplendorPhase_SPLENDOR_PHASE_DISCARD SplendorPhase = 11
 )
 
 // Enum value maps for SplendorPhase.
 var (
 	SplendorPhase_name = map[int32]string{
-		0: "SPLENDOR_PHASE_UNSPECIFIED",
-		1: "SPLENDOR_PHASE_ACT",
-		2: "SPLENDOR_PHASE_RETURN_TOKENS",
-		3: "SPLENDOR_PHASE_CHOOSE_NOBLE",
+		0:  "SPLENDOR_PHASE_UNSPECIFIED",
+		1:  "SPLENDOR_PHASE_ACT",
+		2:  "SPLENDOR_PHASE_RETURN_TOKENS",
+		3:  "SPLENDOR_PHASE_CHOOSE_NOBLE",
+		4:  "SPLENDOR_PHASE_CHOOSE_CITY",
+		5:  "SPLENDOR_PHASE_EXTRA_TOKEN",
+		6:  "SPLENDOR_PHASE_STRONGHOLD",
+		7:  "SPLENDOR_PHASE_EXTRA_PURCHASE",
+		8:  "SPLENDOR_PHASE_JOKER_COLOUR",
+		9:  "SPLENDOR_PHASE_FREE_CARD",
+		10: "SPLENDOR_PHASE_RESERVE_NOBLE",
+		11: "SPLENDOR_PHASE_DISCARD",
 	}
 	SplendorPhase_value = map[string]int32{
-		"SPLENDOR_PHASE_UNSPECIFIED":   0,
-		"SPLENDOR_PHASE_ACT":           1,
-		"SPLENDOR_PHASE_RETURN_TOKENS": 2,
-		"SPLENDOR_PHASE_CHOOSE_NOBLE":  3,
+		"SPLENDOR_PHASE_UNSPECIFIED":    0,
+		"SPLENDOR_PHASE_ACT":            1,
+		"SPLENDOR_PHASE_RETURN_TOKENS":  2,
+		"SPLENDOR_PHASE_CHOOSE_NOBLE":   3,
+		"SPLENDOR_PHASE_CHOOSE_CITY":    4,
+		"SPLENDOR_PHASE_EXTRA_TOKEN":    5,
+		"SPLENDOR_PHASE_STRONGHOLD":     6,
+		"SPLENDOR_PHASE_EXTRA_PURCHASE": 7,
+		"SPLENDOR_PHASE_JOKER_COLOUR":   8,
+		"SPLENDOR_PHASE_FREE_CARD":      9,
+		"SPLENDOR_PHASE_RESERVE_NOBLE":  10,
+		"SPLENDOR_PHASE_DISCARD":        11,
 	}
 )
 
@@ -131,11 +313,11 @@ func (x SplendorPhase) String() string {
 }
 
 func (SplendorPhase) Descriptor() protoreflect.EnumDescriptor {
-	return file_croupier_v1_splendor_proto_enumTypes[1].Descriptor()
+	return file_croupier_v1_splendor_proto_enumTypes[3].Descriptor()
 }
 
 func (SplendorPhase) Type() protoreflect.EnumType {
-	return &file_croupier_v1_splendor_proto_enumTypes[1]
+	return &file_croupier_v1_splendor_proto_enumTypes[3]
 }
 
 func (x SplendorPhase) Number() protoreflect.EnumNumber {
@@ -144,7 +326,7 @@ func (x SplendorPhase) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use SplendorPhase.Descriptor instead.
 func (SplendorPhase) EnumDescriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{1}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{3}
 }
 
 // A count of each gem: tokens, bonuses or a cost.
@@ -161,7 +343,17 @@ type Gems struct {
 	// Onyxes.
 	Black uint32 `protobuf:"varint,5,opt,name=black,proto3" json:"black,omitempty"`
 	// Gold; only tokens have it.
-	Gold          uint32 `protobuf:"varint,6,opt,name=gold,proto3" json:"gold,omitempty"`
+	Gold uint32 `protobuf:"varint,6,opt,name=gold,proto3" json:"gold,omitempty"`
+	// In a payment, Orient cards that are discarded for two gold each; C in notation.
+	GoldCards uint32 `protobuf:"varint,7,opt,name=gold_cards,json=goldCards,proto3" json:"gold_cards,omitempty"`
+	// Marvel's Time token, which is never spent.
+	Time uint32 `protobuf:"varint,8,opt,name=time,proto3" json:"time,omitempty"`
+	// In Marvel.
+	Yellow uint32 `protobuf:"varint,9,opt,name=yellow,proto3" json:"yellow,omitempty"`
+	// In Marvel.
+	Orange uint32 `protobuf:"varint,10,opt,name=orange,proto3" json:"orange,omitempty"`
+	// In Marvel.
+	Purple        uint32 `protobuf:"varint,11,opt,name=purple,proto3" json:"purple,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -238,19 +430,62 @@ func (x *Gems) GetGold() uint32 {
 	return 0
 }
 
-// A development card. One that the viewer has not seen has only its level.
+func (x *Gems) GetGoldCards() uint32 {
+	if x != nil {
+		return x.GoldCards
+	}
+	return 0
+}
+
+func (x *Gems) GetTime() uint32 {
+	if x != nil {
+		return x.Time
+	}
+	return 0
+}
+
+func (x *Gems) GetYellow() uint32 {
+	if x != nil {
+		return x.Yellow
+	}
+	return 0
+}
+
+func (x *Gems) GetOrange() uint32 {
+	if x != nil {
+		return x.Orange
+	}
+	return 0
+}
+
+func (x *Gems) GetPurple() uint32 {
+	if x != nil {
+		return x.Purple
+	}
+	return 0
+}
+
+// A development card. One that the viewer has not seen has only its level and deck.
 type SplendorCard struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// From 1, or 0 if the viewer has not seen the card.
 	Id uint32 `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
 	// 1 to 3.
 	Level uint32 `protobuf:"varint,2,opt,name=level,proto3" json:"level,omitempty"`
-	// The colour that it takes off later costs.
+	// The colour that it takes off later costs; unspecified for a joker or a gold card.
 	Bonus Gem `protobuf:"varint,3,opt,name=bonus,proto3,enum=croupier.v1.Gem" json:"bonus,omitempty"`
 	// Its prestige.
 	Points uint32 `protobuf:"varint,4,opt,name=points,proto3" json:"points,omitempty"`
 	// Its cost before bonuses.
-	Cost          *Gems `protobuf:"bytes,5,opt,name=cost,proto3" json:"cost,omitempty"`
+	Cost *Gems `protobuf:"bytes,5,opt,name=cost,proto3" json:"cost,omitempty"`
+	// In Marvel, or in a creator's own deck. Show it as text, never as markup.
+	Name string `protobuf:"bytes,6,opt,name=name,proto3" json:"name,omitempty"`
+	// Whether it is from an Orient deck.
+	Orient bool `protobuf:"varint,7,opt,name=orient,proto3" json:"orient,omitempty"`
+	// What it does, if it is.
+	Power OrientPower `protobuf:"varint,8,opt,name=power,proto3,enum=croupier.v1.OrientPower" json:"power,omitempty"`
+	// In Marvel.
+	AvengersTags  uint32 `protobuf:"varint,9,opt,name=avengers_tags,json=avengersTags,proto3" json:"avengers_tags,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -320,7 +555,35 @@ func (x *SplendorCard) GetCost() *Gems {
 	return nil
 }
 
-// A noble.
+func (x *SplendorCard) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *SplendorCard) GetOrient() bool {
+	if x != nil {
+		return x.Orient
+	}
+	return false
+}
+
+func (x *SplendorCard) GetPower() OrientPower {
+	if x != nil {
+		return x.Power
+	}
+	return OrientPower_ORIENT_POWER_UNSPECIFIED
+}
+
+func (x *SplendorCard) GetAvengersTags() uint32 {
+	if x != nil {
+		return x.AvengersTags
+	}
+	return 0
+}
+
+// A noble, or a location of Marvel.
 type SplendorNoble struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// From 1.
@@ -328,7 +591,11 @@ type SplendorNoble struct {
 	// The prestige of its visit.
 	Points uint32 `protobuf:"varint,2,opt,name=points,proto3" json:"points,omitempty"`
 	// The bonuses that bring its visit.
-	Demand        *Gems `protobuf:"bytes,3,opt,name=demand,proto3" json:"demand,omitempty"`
+	Demand *Gems `protobuf:"bytes,3,opt,name=demand,proto3" json:"demand,omitempty"`
+	// In Marvel, or among a creator's own nobles. Show it as text, never as markup.
+	Name string `protobuf:"bytes,4,opt,name=name,proto3" json:"name,omitempty"`
+	// Those with one number are sides of one tile.
+	Tile          uint32 `protobuf:"varint,5,opt,name=tile,proto3" json:"tile,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -384,20 +651,186 @@ func (x *SplendorNoble) GetDemand() *Gems {
 	return nil
 }
 
-// The components of Splendor.
+func (x *SplendorNoble) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *SplendorNoble) GetTile() uint32 {
+	if x != nil {
+		return x.Tile
+	}
+	return 0
+}
+
+// One side of a city tile.
+type SplendorCity struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From 1.
+	Id uint32 `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The least prestige that it asks for.
+	Prestige uint32 `protobuf:"varint,2,opt,name=prestige,proto3" json:"prestige,omitempty"`
+	// The bonuses that it asks for.
+	Demand *Gems `protobuf:"bytes,3,opt,name=demand,proto3" json:"demand,omitempty"`
+	// It also asks for this many bonuses of one colour that `demand` does not name.
+	AnyOtherColour uint32 `protobuf:"varint,4,opt,name=any_other_colour,json=anyOtherColour,proto3" json:"any_other_colour,omitempty"`
+	// Those with one number are sides of one tile.
+	Tile          uint32 `protobuf:"varint,5,opt,name=tile,proto3" json:"tile,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SplendorCity) Reset() {
+	*x = SplendorCity{}
+	mi := &file_croupier_v1_splendor_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SplendorCity) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SplendorCity) ProtoMessage() {}
+
+func (x *SplendorCity) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_splendor_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SplendorCity.ProtoReflect.Descriptor instead.
+func (*SplendorCity) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *SplendorCity) GetId() uint32 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *SplendorCity) GetPrestige() uint32 {
+	if x != nil {
+		return x.Prestige
+	}
+	return 0
+}
+
+func (x *SplendorCity) GetDemand() *Gems {
+	if x != nil {
+		return x.Demand
+	}
+	return nil
+}
+
+func (x *SplendorCity) GetAnyOtherColour() uint32 {
+	if x != nil {
+		return x.AnyOtherColour
+	}
+	return 0
+}
+
+func (x *SplendorCity) GetTile() uint32 {
+	if x != nil {
+		return x.Tile
+	}
+	return 0
+}
+
+// A trading post.
+type TradingPost struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What it gives.
+	Power TradingPostPower `protobuf:"varint,1,opt,name=power,proto3,enum=croupier.v1.TradingPostPower" json:"power,omitempty"`
+	// The bonuses that it asks for.
+	Demand *Gems `protobuf:"bytes,2,opt,name=demand,proto3" json:"demand,omitempty"`
+	// Whether it also asks for a noble.
+	NeedsANoble   bool `protobuf:"varint,3,opt,name=needs_a_noble,json=needsANoble,proto3" json:"needs_a_noble,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TradingPost) Reset() {
+	*x = TradingPost{}
+	mi := &file_croupier_v1_splendor_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TradingPost) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TradingPost) ProtoMessage() {}
+
+func (x *TradingPost) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_splendor_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TradingPost.ProtoReflect.Descriptor instead.
+func (*TradingPost) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *TradingPost) GetPower() TradingPostPower {
+	if x != nil {
+		return x.Power
+	}
+	return TradingPostPower_TRADING_POST_POWER_UNSPECIFIED
+}
+
+func (x *TradingPost) GetDemand() *Gems {
+	if x != nil {
+		return x.Demand
+	}
+	return nil
+}
+
+func (x *TradingPost) GetNeedsANoble() bool {
+	if x != nil {
+		return x.NeedsANoble
+	}
+	return false
+}
+
+// The components of Splendor, or of Splendor: Marvel.
 type SplendorCatalogue struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Every development card, by id.
 	Cards []*SplendorCard `protobuf:"bytes,1,rep,name=cards,proto3" json:"cards,omitempty"`
 	// Every noble, by id.
-	Nobles        []*SplendorNoble `protobuf:"bytes,2,rep,name=nobles,proto3" json:"nobles,omitempty"`
+	Nobles []*SplendorNoble `protobuf:"bytes,2,rep,name=nobles,proto3" json:"nobles,omitempty"`
+	// The five colours, in the order of the notation.
+	Colours []Gem `protobuf:"varint,3,rep,packed,name=colours,proto3,enum=croupier.v1.Gem" json:"colours,omitempty"`
+	// With the Cities module, every city, by id.
+	Cities []*SplendorCity `protobuf:"bytes,4,rep,name=cities,proto3" json:"cities,omitempty"`
+	// With the Trading Posts module, the posts.
+	Posts         []*TradingPost `protobuf:"bytes,5,rep,name=posts,proto3" json:"posts,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SplendorCatalogue) Reset() {
 	*x = SplendorCatalogue{}
-	mi := &file_croupier_v1_splendor_proto_msgTypes[3]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -409,7 +842,7 @@ func (x *SplendorCatalogue) String() string {
 func (*SplendorCatalogue) ProtoMessage() {}
 
 func (x *SplendorCatalogue) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_splendor_proto_msgTypes[3]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -422,7 +855,7 @@ func (x *SplendorCatalogue) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SplendorCatalogue.ProtoReflect.Descriptor instead.
 func (*SplendorCatalogue) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{3}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *SplendorCatalogue) GetCards() []*SplendorCard {
@@ -435,6 +868,27 @@ func (x *SplendorCatalogue) GetCards() []*SplendorCard {
 func (x *SplendorCatalogue) GetNobles() []*SplendorNoble {
 	if x != nil {
 		return x.Nobles
+	}
+	return nil
+}
+
+func (x *SplendorCatalogue) GetColours() []Gem {
+	if x != nil {
+		return x.Colours
+	}
+	return nil
+}
+
+func (x *SplendorCatalogue) GetCities() []*SplendorCity {
+	if x != nil {
+		return x.Cities
+	}
+	return nil
+}
+
+func (x *SplendorCatalogue) GetPosts() []*TradingPost {
+	if x != nil {
+		return x.Posts
 	}
 	return nil
 }
@@ -453,6 +907,14 @@ type SplendorMove struct {
 	//	*SplendorMove_ReturnToken
 	//	*SplendorMove_Noble
 	//	*SplendorMove_PassTurn
+	//	*SplendorMove_City
+	//	*SplendorMove_Stronghold_
+	//	*SplendorMove_Evict
+	//	*SplendorMove_ReserveOrientDeck
+	//	*SplendorMove_Colour
+	//	*SplendorMove_FreeCard
+	//	*SplendorMove_ReserveNoble
+	//	*SplendorMove_Discard
 	Kind          isSplendorMove_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -460,7 +922,7 @@ type SplendorMove struct {
 
 func (x *SplendorMove) Reset() {
 	*x = SplendorMove{}
-	mi := &file_croupier_v1_splendor_proto_msgTypes[4]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -472,7 +934,7 @@ func (x *SplendorMove) String() string {
 func (*SplendorMove) ProtoMessage() {}
 
 func (x *SplendorMove) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_splendor_proto_msgTypes[4]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -485,7 +947,7 @@ func (x *SplendorMove) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SplendorMove.ProtoReflect.Descriptor instead.
 func (*SplendorMove) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{4}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *SplendorMove) GetKind() isSplendorMove_Kind {
@@ -558,6 +1020,78 @@ func (x *SplendorMove) GetPassTurn() *SplendorMove_Pass {
 	return nil
 }
 
+func (x *SplendorMove) GetCity() uint32 {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorMove_City); ok {
+			return x.City
+		}
+	}
+	return 0
+}
+
+func (x *SplendorMove) GetStronghold() *SplendorMove_Stronghold {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorMove_Stronghold_); ok {
+			return x.Stronghold
+		}
+	}
+	return nil
+}
+
+func (x *SplendorMove) GetEvict() uint32 {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorMove_Evict); ok {
+			return x.Evict
+		}
+	}
+	return 0
+}
+
+func (x *SplendorMove) GetReserveOrientDeck() uint32 {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorMove_ReserveOrientDeck); ok {
+			return x.ReserveOrientDeck
+		}
+	}
+	return 0
+}
+
+func (x *SplendorMove) GetColour() Gem {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorMove_Colour); ok {
+			return x.Colour
+		}
+	}
+	return Gem_GEM_UNSPECIFIED
+}
+
+func (x *SplendorMove) GetFreeCard() uint32 {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorMove_FreeCard); ok {
+			return x.FreeCard
+		}
+	}
+	return 0
+}
+
+func (x *SplendorMove) GetReserveNoble() uint32 {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorMove_ReserveNoble); ok {
+			return x.ReserveNoble
+		}
+	}
+	return 0
+}
+
+func (x *SplendorMove) GetDiscard() uint32 {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorMove_Discard); ok {
+			return x.Discard
+		}
+	}
+	return 0
+}
+
 type isSplendorMove_Kind interface {
 	isSplendorMove_Kind()
 }
@@ -597,6 +1131,46 @@ type SplendorMove_PassTurn struct {
 	PassTurn *SplendorMove_Pass `protobuf:"bytes,7,opt,name=pass_turn,json=passTurn,proto3,oneof"`
 }
 
+type SplendorMove_City struct {
+	// Chooses the city with this id, when several are met.
+	City uint32 `protobuf:"varint,8,opt,name=city,proto3,oneof"`
+}
+
+type SplendorMove_Stronghold_ struct {
+	// Places or moves a stronghold.
+	Stronghold *SplendorMove_Stronghold `protobuf:"bytes,9,opt,name=stronghold,proto3,oneof"`
+}
+
+type SplendorMove_Evict struct {
+	// Sends home a rival's stronghold from the card with this id.
+	Evict uint32 `protobuf:"varint,10,opt,name=evict,proto3,oneof"`
+}
+
+type SplendorMove_ReserveOrientDeck struct {
+	// Reserves the top card of this level's Orient deck.
+	ReserveOrientDeck uint32 `protobuf:"varint,11,opt,name=reserve_orient_deck,json=reserveOrientDeck,proto3,oneof"`
+}
+
+type SplendorMove_Colour struct {
+	// Gives a joker this colour.
+	Colour Gem `protobuf:"varint,12,opt,name=colour,proto3,enum=croupier.v1.Gem,oneof"`
+}
+
+type SplendorMove_FreeCard struct {
+	// Takes the face-up card with this id for nothing.
+	FreeCard uint32 `protobuf:"varint,13,opt,name=free_card,json=freeCard,proto3,oneof"`
+}
+
+type SplendorMove_ReserveNoble struct {
+	// Sets aside the noble with this id.
+	ReserveNoble uint32 `protobuf:"varint,14,opt,name=reserve_noble,json=reserveNoble,proto3,oneof"`
+}
+
+type SplendorMove_Discard struct {
+	// Discards the seat's card with this id, toward a payment in cards.
+	Discard uint32 `protobuf:"varint,15,opt,name=discard,proto3,oneof"`
+}
+
 func (*SplendorMove_Take) isSplendorMove_Kind() {}
 
 func (*SplendorMove_ReserveCard) isSplendorMove_Kind() {}
@@ -611,12 +1185,28 @@ func (*SplendorMove_Noble) isSplendorMove_Kind() {}
 
 func (*SplendorMove_PassTurn) isSplendorMove_Kind() {}
 
+func (*SplendorMove_City) isSplendorMove_Kind() {}
+
+func (*SplendorMove_Stronghold_) isSplendorMove_Kind() {}
+
+func (*SplendorMove_Evict) isSplendorMove_Kind() {}
+
+func (*SplendorMove_ReserveOrientDeck) isSplendorMove_Kind() {}
+
+func (*SplendorMove_Colour) isSplendorMove_Kind() {}
+
+func (*SplendorMove_FreeCard) isSplendorMove_Kind() {}
+
+func (*SplendorMove_ReserveNoble) isSplendorMove_Kind() {}
+
+func (*SplendorMove_Discard) isSplendorMove_Kind() {}
+
 // A Splendor table as one viewer sees it.
 type SplendorView struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The tokens that nobody holds.
 	Bank *Gems `protobuf:"bytes,1,opt,name=bank,proto3" json:"bank,omitempty"`
-	// The cards on offer, level 1 first.
+	// The cards on offer, level 1 first, and then the Orient's.
 	Rows []*SplendorView_Row `protobuf:"bytes,2,rep,name=rows,proto3" json:"rows,omitempty"`
 	// The nobles on the table.
 	Nobles []*SplendorView_WaitingNoble `protobuf:"bytes,3,rep,name=nobles,proto3" json:"nobles,omitempty"`
@@ -628,19 +1218,27 @@ type SplendorView struct {
 	Round uint32 `protobuf:"varint,6,opt,name=round,proto3" json:"round,omitempty"`
 	// Whether the game ends with this round because a seat reached the target.
 	LastRound bool `protobuf:"varint,7,opt,name=last_round,json=lastRound,proto3" json:"last_round,omitempty"`
-	// The prestige that starts the last round.
+	// The prestige that starts the last round; 0 with the Cities module.
 	Target uint32 `protobuf:"varint,8,opt,name=target,proto3" json:"target,omitempty"`
 	// The game ends after this round at the latest.
 	MaxRounds uint32 `protobuf:"varint,9,opt,name=max_rounds,json=maxRounds,proto3" json:"max_rounds,omitempty"`
 	// How many seats have just passed. The game ends when all have.
-	PassesInARow  uint32 `protobuf:"varint,10,opt,name=passes_in_a_row,json=passesInARow,proto3" json:"passes_in_a_row,omitempty"`
+	PassesInARow uint32 `protobuf:"varint,10,opt,name=passes_in_a_row,json=passesInARow,proto3" json:"passes_in_a_row,omitempty"`
+	// The module in play, as the option names it; empty if there is none.
+	Module string `protobuf:"bytes,11,opt,name=module,proto3" json:"module,omitempty"`
+	// The cities.
+	Cities []*SplendorView_City `protobuf:"bytes,12,rep,name=cities,proto3" json:"cities,omitempty"`
+	// The ids of the cards that have been discarded.
+	Discarded []uint32 `protobuf:"varint,13,rep,packed,name=discarded,proto3" json:"discarded,omitempty"`
+	// While discarding, how many bonuses are still to be paid.
+	BonusesOwed   uint32 `protobuf:"varint,14,opt,name=bonuses_owed,json=bonusesOwed,proto3" json:"bonuses_owed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SplendorView) Reset() {
 	*x = SplendorView{}
-	mi := &file_croupier_v1_splendor_proto_msgTypes[5]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -652,7 +1250,7 @@ func (x *SplendorView) String() string {
 func (*SplendorView) ProtoMessage() {}
 
 func (x *SplendorView) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_splendor_proto_msgTypes[5]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -665,7 +1263,7 @@ func (x *SplendorView) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SplendorView.ProtoReflect.Descriptor instead.
 func (*SplendorView) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{5}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *SplendorView) GetBank() *Gems {
@@ -738,6 +1336,34 @@ func (x *SplendorView) GetPassesInARow() uint32 {
 	return 0
 }
 
+func (x *SplendorView) GetModule() string {
+	if x != nil {
+		return x.Module
+	}
+	return ""
+}
+
+func (x *SplendorView) GetCities() []*SplendorView_City {
+	if x != nil {
+		return x.Cities
+	}
+	return nil
+}
+
+func (x *SplendorView) GetDiscarded() []uint32 {
+	if x != nil {
+		return x.Discarded
+	}
+	return nil
+}
+
+func (x *SplendorView) GetBonusesOwed() uint32 {
+	if x != nil {
+		return x.BonusesOwed
+	}
+	return 0
+}
+
 // One thing that moved on a Splendor table.
 type SplendorEvent struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -752,6 +1378,14 @@ type SplendorEvent struct {
 	//	*SplendorEvent_Dealt
 	//	*SplendorEvent_Visited_
 	//	*SplendorEvent_LastRound
+	//	*SplendorEvent_CityTaken
+	//	*SplendorEvent_PostOpened_
+	//	*SplendorEvent_StrongholdMoved_
+	//	*SplendorEvent_Coloured_
+	//	*SplendorEvent_NobleReserved
+	//	*SplendorEvent_Discarded
+	//	*SplendorEvent_AvengersTaken
+	//	*SplendorEvent_LastRoundCalledOff
 	Kind          isSplendorEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -759,7 +1393,7 @@ type SplendorEvent struct {
 
 func (x *SplendorEvent) Reset() {
 	*x = SplendorEvent{}
-	mi := &file_croupier_v1_splendor_proto_msgTypes[6]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -771,7 +1405,7 @@ func (x *SplendorEvent) String() string {
 func (*SplendorEvent) ProtoMessage() {}
 
 func (x *SplendorEvent) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_splendor_proto_msgTypes[6]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -784,7 +1418,7 @@ func (x *SplendorEvent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SplendorEvent.ProtoReflect.Descriptor instead.
 func (*SplendorEvent) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{6}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *SplendorEvent) GetKind() isSplendorEvent_Kind {
@@ -857,6 +1491,78 @@ func (x *SplendorEvent) GetLastRound() uint32 {
 	return 0
 }
 
+func (x *SplendorEvent) GetCityTaken() *SplendorEvent_Holding {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorEvent_CityTaken); ok {
+			return x.CityTaken
+		}
+	}
+	return nil
+}
+
+func (x *SplendorEvent) GetPostOpened() *SplendorEvent_PostOpened {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorEvent_PostOpened_); ok {
+			return x.PostOpened
+		}
+	}
+	return nil
+}
+
+func (x *SplendorEvent) GetStrongholdMoved() *SplendorEvent_StrongholdMoved {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorEvent_StrongholdMoved_); ok {
+			return x.StrongholdMoved
+		}
+	}
+	return nil
+}
+
+func (x *SplendorEvent) GetColoured() *SplendorEvent_Coloured {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorEvent_Coloured_); ok {
+			return x.Coloured
+		}
+	}
+	return nil
+}
+
+func (x *SplendorEvent) GetNobleReserved() *SplendorEvent_Holding {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorEvent_NobleReserved); ok {
+			return x.NobleReserved
+		}
+	}
+	return nil
+}
+
+func (x *SplendorEvent) GetDiscarded() *SplendorEvent_Holding {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorEvent_Discarded); ok {
+			return x.Discarded
+		}
+	}
+	return nil
+}
+
+func (x *SplendorEvent) GetAvengersTaken() uint32 {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorEvent_AvengersTaken); ok {
+			return x.AvengersTaken
+		}
+	}
+	return 0
+}
+
+func (x *SplendorEvent) GetLastRoundCalledOff() bool {
+	if x != nil {
+		if x, ok := x.Kind.(*SplendorEvent_LastRoundCalledOff); ok {
+			return x.LastRoundCalledOff
+		}
+	}
+	return false
+}
+
 type isSplendorEvent_Kind interface {
 	isSplendorEvent_Kind()
 }
@@ -877,7 +1583,7 @@ type SplendorEvent_Reserved_ struct {
 }
 
 type SplendorEvent_Bought_ struct {
-	// A seat bought a card.
+	// A seat bought a card, or took a free one.
 	Bought *SplendorEvent_Bought `protobuf:"bytes,4,opt,name=bought,proto3,oneof"`
 }
 
@@ -896,6 +1602,46 @@ type SplendorEvent_LastRound struct {
 	LastRound uint32 `protobuf:"varint,7,opt,name=last_round,json=lastRound,proto3,oneof"`
 }
 
+type SplendorEvent_CityTaken struct {
+	// A seat took a city.
+	CityTaken *SplendorEvent_Holding `protobuf:"bytes,8,opt,name=city_taken,json=cityTaken,proto3,oneof"`
+}
+
+type SplendorEvent_PostOpened_ struct {
+	// A seat gained a trading post.
+	PostOpened *SplendorEvent_PostOpened `protobuf:"bytes,9,opt,name=post_opened,json=postOpened,proto3,oneof"`
+}
+
+type SplendorEvent_StrongholdMoved_ struct {
+	// A stronghold moved.
+	StrongholdMoved *SplendorEvent_StrongholdMoved `protobuf:"bytes,10,opt,name=stronghold_moved,json=strongholdMoved,proto3,oneof"`
+}
+
+type SplendorEvent_Coloured_ struct {
+	// A joker got its colour.
+	Coloured *SplendorEvent_Coloured `protobuf:"bytes,11,opt,name=coloured,proto3,oneof"`
+}
+
+type SplendorEvent_NobleReserved struct {
+	// A seat set a noble aside.
+	NobleReserved *SplendorEvent_Holding `protobuf:"bytes,12,opt,name=noble_reserved,json=nobleReserved,proto3,oneof"`
+}
+
+type SplendorEvent_Discarded struct {
+	// A seat discarded a card.
+	Discarded *SplendorEvent_Holding `protobuf:"bytes,13,opt,name=discarded,proto3,oneof"`
+}
+
+type SplendorEvent_AvengersTaken struct {
+	// This seat took the Avengers tile.
+	AvengersTaken uint32 `protobuf:"varint,14,opt,name=avengers_taken,json=avengersTaken,proto3,oneof"`
+}
+
+type SplendorEvent_LastRoundCalledOff struct {
+	// Always true: nobody has the gauntlet any more, so play goes on.
+	LastRoundCalledOff bool `protobuf:"varint,15,opt,name=last_round_called_off,json=lastRoundCalledOff,proto3,oneof"`
+}
+
 func (*SplendorEvent_Took) isSplendorEvent_Kind() {}
 
 func (*SplendorEvent_Returned) isSplendorEvent_Kind() {}
@@ -910,6 +1656,22 @@ func (*SplendorEvent_Visited_) isSplendorEvent_Kind() {}
 
 func (*SplendorEvent_LastRound) isSplendorEvent_Kind() {}
 
+func (*SplendorEvent_CityTaken) isSplendorEvent_Kind() {}
+
+func (*SplendorEvent_PostOpened_) isSplendorEvent_Kind() {}
+
+func (*SplendorEvent_StrongholdMoved_) isSplendorEvent_Kind() {}
+
+func (*SplendorEvent_Coloured_) isSplendorEvent_Kind() {}
+
+func (*SplendorEvent_NobleReserved) isSplendorEvent_Kind() {}
+
+func (*SplendorEvent_Discarded) isSplendorEvent_Kind() {}
+
+func (*SplendorEvent_AvengersTaken) isSplendorEvent_Kind() {}
+
+func (*SplendorEvent_LastRoundCalledOff) isSplendorEvent_Kind() {}
+
 // Buys a face-up card, or one that the seat has reserved.
 type SplendorMove_Buy struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -923,7 +1685,7 @@ type SplendorMove_Buy struct {
 
 func (x *SplendorMove_Buy) Reset() {
 	*x = SplendorMove_Buy{}
-	mi := &file_croupier_v1_splendor_proto_msgTypes[7]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -935,7 +1697,7 @@ func (x *SplendorMove_Buy) String() string {
 func (*SplendorMove_Buy) ProtoMessage() {}
 
 func (x *SplendorMove_Buy) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_splendor_proto_msgTypes[7]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -948,7 +1710,7 @@ func (x *SplendorMove_Buy) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SplendorMove_Buy.ProtoReflect.Descriptor instead.
 func (*SplendorMove_Buy) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{4, 0}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{6, 0}
 }
 
 func (x *SplendorMove_Buy) GetCard() uint32 {
@@ -965,7 +1727,62 @@ func (x *SplendorMove_Buy) GetPayment() *Gems {
 	return nil
 }
 
-// Does nothing; legal only when nothing else is.
+// Puts one of the seat's strongholds on a face-up card.
+type SplendorMove_Stronghold struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The card's id.
+	ToCard uint32 `protobuf:"varint,1,opt,name=to_card,json=toCard,proto3" json:"to_card,omitempty"`
+	// The id of the card that it leaves; 0 for one from the seat's supply.
+	FromCard      uint32 `protobuf:"varint,2,opt,name=from_card,json=fromCard,proto3" json:"from_card,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SplendorMove_Stronghold) Reset() {
+	*x = SplendorMove_Stronghold{}
+	mi := &file_croupier_v1_splendor_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SplendorMove_Stronghold) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SplendorMove_Stronghold) ProtoMessage() {}
+
+func (x *SplendorMove_Stronghold) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_splendor_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SplendorMove_Stronghold.ProtoReflect.Descriptor instead.
+func (*SplendorMove_Stronghold) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{6, 1}
+}
+
+func (x *SplendorMove_Stronghold) GetToCard() uint32 {
+	if x != nil {
+		return x.ToCard
+	}
+	return 0
+}
+
+func (x *SplendorMove_Stronghold) GetFromCard() uint32 {
+	if x != nil {
+		return x.FromCard
+	}
+	return 0
+}
+
+// Does nothing: when nothing else is legal, or to decline the strongholds' extra purchase.
 type SplendorMove_Pass struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	unknownFields protoimpl.UnknownFields
@@ -974,7 +1791,7 @@ type SplendorMove_Pass struct {
 
 func (x *SplendorMove_Pass) Reset() {
 	*x = SplendorMove_Pass{}
-	mi := &file_croupier_v1_splendor_proto_msgTypes[8]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -986,7 +1803,7 @@ func (x *SplendorMove_Pass) String() string {
 func (*SplendorMove_Pass) ProtoMessage() {}
 
 func (x *SplendorMove_Pass) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_splendor_proto_msgTypes[8]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -999,7 +1816,7 @@ func (x *SplendorMove_Pass) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SplendorMove_Pass.ProtoReflect.Descriptor instead.
 func (*SplendorMove_Pass) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{4, 1}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{6, 2}
 }
 
 // One level's deck and face-up cards.
@@ -1010,14 +1827,16 @@ type SplendorView_Row struct {
 	// How many cards are face down.
 	DeckSize uint32 `protobuf:"varint,2,opt,name=deck_size,json=deckSize,proto3" json:"deck_size,omitempty"`
 	// The face-up cards. An empty place is left out.
-	Offers        []*SplendorView_Offer `protobuf:"bytes,3,rep,name=offers,proto3" json:"offers,omitempty"`
+	Offers []*SplendorView_Offer `protobuf:"bytes,3,rep,name=offers,proto3" json:"offers,omitempty"`
+	// Whether it is an Orient deck.
+	Orient        bool `protobuf:"varint,4,opt,name=orient,proto3" json:"orient,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SplendorView_Row) Reset() {
 	*x = SplendorView_Row{}
-	mi := &file_croupier_v1_splendor_proto_msgTypes[9]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1029,7 +1848,7 @@ func (x *SplendorView_Row) String() string {
 func (*SplendorView_Row) ProtoMessage() {}
 
 func (x *SplendorView_Row) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_splendor_proto_msgTypes[9]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1042,7 +1861,7 @@ func (x *SplendorView_Row) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SplendorView_Row.ProtoReflect.Descriptor instead.
 func (*SplendorView_Row) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{5, 0}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{7, 0}
 }
 
 func (x *SplendorView_Row) GetLevel() uint32 {
@@ -1066,20 +1885,31 @@ func (x *SplendorView_Row) GetOffers() []*SplendorView_Offer {
 	return nil
 }
 
+func (x *SplendorView_Row) GetOrient() bool {
+	if x != nil {
+		return x.Orient
+	}
+	return false
+}
+
 // A face-up card.
 type SplendorView_Offer struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Where it lies: 0 to 3 at level 1, 4 to 7 at level 2, 8 to 11 at level 3.
+	// Where it lies: 0 to 3 at level 1, 4 to 7 at level 2, 8 to 11 at level 3, and from 12 the Orient.
 	Place uint32 `protobuf:"varint,1,opt,name=place,proto3" json:"place,omitempty"`
 	// The card.
-	Card          *SplendorCard `protobuf:"bytes,2,opt,name=card,proto3" json:"card,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Card *SplendorCard `protobuf:"bytes,2,opt,name=card,proto3" json:"card,omitempty"`
+	// How many strongholds stand on it.
+	Strongholds uint32 `protobuf:"varint,3,opt,name=strongholds,proto3" json:"strongholds,omitempty"`
+	// Whose they are.
+	StrongholdSeat uint32 `protobuf:"varint,4,opt,name=stronghold_seat,json=strongholdSeat,proto3" json:"stronghold_seat,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *SplendorView_Offer) Reset() {
 	*x = SplendorView_Offer{}
-	mi := &file_croupier_v1_splendor_proto_msgTypes[10]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1091,7 +1921,7 @@ func (x *SplendorView_Offer) String() string {
 func (*SplendorView_Offer) ProtoMessage() {}
 
 func (x *SplendorView_Offer) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_splendor_proto_msgTypes[10]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1104,7 +1934,7 @@ func (x *SplendorView_Offer) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SplendorView_Offer.ProtoReflect.Descriptor instead.
 func (*SplendorView_Offer) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{5, 1}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{7, 1}
 }
 
 func (x *SplendorView_Offer) GetPlace() uint32 {
@@ -1121,20 +1951,146 @@ func (x *SplendorView_Offer) GetCard() *SplendorCard {
 	return nil
 }
 
+func (x *SplendorView_Offer) GetStrongholds() uint32 {
+	if x != nil {
+		return x.Strongholds
+	}
+	return 0
+}
+
+func (x *SplendorView_Offer) GetStrongholdSeat() uint32 {
+	if x != nil {
+		return x.StrongholdSeat
+	}
+	return 0
+}
+
+// A city in play.
+type SplendorView_City struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The city.
+	City *SplendorCity `protobuf:"bytes,1,opt,name=city,proto3" json:"city,omitempty"`
+	// The seat that has taken it.
+	Owner         *uint32 `protobuf:"varint,2,opt,name=owner,proto3,oneof" json:"owner,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SplendorView_City) Reset() {
+	*x = SplendorView_City{}
+	mi := &file_croupier_v1_splendor_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SplendorView_City) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SplendorView_City) ProtoMessage() {}
+
+func (x *SplendorView_City) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_splendor_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SplendorView_City.ProtoReflect.Descriptor instead.
+func (*SplendorView_City) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{7, 2}
+}
+
+func (x *SplendorView_City) GetCity() *SplendorCity {
+	if x != nil {
+		return x.City
+	}
+	return nil
+}
+
+func (x *SplendorView_City) GetOwner() uint32 {
+	if x != nil && x.Owner != nil {
+		return *x.Owner
+	}
+	return 0
+}
+
+// A joker that has its colour.
+type SplendorView_Joker struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The card's id.
+	Card uint32 `protobuf:"varint,1,opt,name=card,proto3" json:"card,omitempty"`
+	// Its colour.
+	Colour        Gem `protobuf:"varint,2,opt,name=colour,proto3,enum=croupier.v1.Gem" json:"colour,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SplendorView_Joker) Reset() {
+	*x = SplendorView_Joker{}
+	mi := &file_croupier_v1_splendor_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SplendorView_Joker) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SplendorView_Joker) ProtoMessage() {}
+
+func (x *SplendorView_Joker) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_splendor_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SplendorView_Joker.ProtoReflect.Descriptor instead.
+func (*SplendorView_Joker) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{7, 3}
+}
+
+func (x *SplendorView_Joker) GetCard() uint32 {
+	if x != nil {
+		return x.Card
+	}
+	return 0
+}
+
+func (x *SplendorView_Joker) GetColour() Gem {
+	if x != nil {
+		return x.Colour
+	}
+	return Gem_GEM_UNSPECIFIED
+}
+
 // A noble that has not visited anyone.
 type SplendorView_WaitingNoble struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Where it lies, from 0. Nobles keep their places.
 	Place uint32 `protobuf:"varint,1,opt,name=place,proto3" json:"place,omitempty"`
 	// The noble.
-	Noble         *SplendorNoble `protobuf:"bytes,2,opt,name=noble,proto3" json:"noble,omitempty"`
+	Noble *SplendorNoble `protobuf:"bytes,2,opt,name=noble,proto3" json:"noble,omitempty"`
+	// The seat that has set it aside, which alone can receive it.
+	ReservedBy    *uint32 `protobuf:"varint,3,opt,name=reserved_by,json=reservedBy,proto3,oneof" json:"reserved_by,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SplendorView_WaitingNoble) Reset() {
 	*x = SplendorView_WaitingNoble{}
-	mi := &file_croupier_v1_splendor_proto_msgTypes[11]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1146,7 +2102,7 @@ func (x *SplendorView_WaitingNoble) String() string {
 func (*SplendorView_WaitingNoble) ProtoMessage() {}
 
 func (x *SplendorView_WaitingNoble) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_splendor_proto_msgTypes[11]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1159,7 +2115,7 @@ func (x *SplendorView_WaitingNoble) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SplendorView_WaitingNoble.ProtoReflect.Descriptor instead.
 func (*SplendorView_WaitingNoble) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{5, 2}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{7, 4}
 }
 
 func (x *SplendorView_WaitingNoble) GetPlace() uint32 {
@@ -1176,6 +2132,13 @@ func (x *SplendorView_WaitingNoble) GetNoble() *SplendorNoble {
 	return nil
 }
 
+func (x *SplendorView_WaitingNoble) GetReservedBy() uint32 {
+	if x != nil && x.ReservedBy != nil {
+		return *x.ReservedBy
+	}
+	return 0
+}
+
 // A reserved card.
 type SplendorView_Reserved struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1189,7 +2152,7 @@ type SplendorView_Reserved struct {
 
 func (x *SplendorView_Reserved) Reset() {
 	*x = SplendorView_Reserved{}
-	mi := &file_croupier_v1_splendor_proto_msgTypes[12]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1201,7 +2164,7 @@ func (x *SplendorView_Reserved) String() string {
 func (*SplendorView_Reserved) ProtoMessage() {}
 
 func (x *SplendorView_Reserved) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_splendor_proto_msgTypes[12]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1214,7 +2177,7 @@ func (x *SplendorView_Reserved) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SplendorView_Reserved.ProtoReflect.Descriptor instead.
 func (*SplendorView_Reserved) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{5, 3}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{7, 5}
 }
 
 func (x *SplendorView_Reserved) GetCard() *SplendorCard {
@@ -1245,14 +2208,26 @@ type SplendorView_Player struct {
 	// Its reserved cards, oldest first.
 	Reserved []*SplendorView_Reserved `protobuf:"bytes,5,rep,name=reserved,proto3" json:"reserved,omitempty"`
 	// The nobles that visited it.
-	Nobles        []*SplendorNoble `protobuf:"bytes,6,rep,name=nobles,proto3" json:"nobles,omitempty"`
+	Nobles []*SplendorNoble `protobuf:"bytes,6,rep,name=nobles,proto3" json:"nobles,omitempty"`
+	// Its trading posts.
+	Posts []TradingPostPower `protobuf:"varint,7,rep,packed,name=posts,proto3,enum=croupier.v1.TradingPostPower" json:"posts,omitempty"`
+	// Its strongholds that stand on no card.
+	Strongholds uint32 `protobuf:"varint,8,opt,name=strongholds,proto3" json:"strongholds,omitempty"`
+	// How many of its cards are gold cards.
+	GoldCards uint32 `protobuf:"varint,9,opt,name=gold_cards,json=goldCards,proto3" json:"gold_cards,omitempty"`
+	// Its jokers.
+	Jokers []*SplendorView_Joker `protobuf:"bytes,10,rep,name=jokers,proto3" json:"jokers,omitempty"`
+	// In Marvel, the tags on its cards.
+	AvengersTags uint32 `protobuf:"varint,11,opt,name=avengers_tags,json=avengersTags,proto3" json:"avengers_tags,omitempty"`
+	// In Marvel, whether it holds the Avengers tile, whose points are in `prestige`.
+	AvengersTile  bool `protobuf:"varint,12,opt,name=avengers_tile,json=avengersTile,proto3" json:"avengers_tile,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SplendorView_Player) Reset() {
 	*x = SplendorView_Player{}
-	mi := &file_croupier_v1_splendor_proto_msgTypes[13]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1264,7 +2239,7 @@ func (x *SplendorView_Player) String() string {
 func (*SplendorView_Player) ProtoMessage() {}
 
 func (x *SplendorView_Player) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_splendor_proto_msgTypes[13]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1277,7 +2252,7 @@ func (x *SplendorView_Player) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SplendorView_Player.ProtoReflect.Descriptor instead.
 func (*SplendorView_Player) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{5, 4}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{7, 6}
 }
 
 func (x *SplendorView_Player) GetTokens() *Gems {
@@ -1322,6 +2297,48 @@ func (x *SplendorView_Player) GetNobles() []*SplendorNoble {
 	return nil
 }
 
+func (x *SplendorView_Player) GetPosts() []TradingPostPower {
+	if x != nil {
+		return x.Posts
+	}
+	return nil
+}
+
+func (x *SplendorView_Player) GetStrongholds() uint32 {
+	if x != nil {
+		return x.Strongholds
+	}
+	return 0
+}
+
+func (x *SplendorView_Player) GetGoldCards() uint32 {
+	if x != nil {
+		return x.GoldCards
+	}
+	return 0
+}
+
+func (x *SplendorView_Player) GetJokers() []*SplendorView_Joker {
+	if x != nil {
+		return x.Jokers
+	}
+	return nil
+}
+
+func (x *SplendorView_Player) GetAvengersTags() uint32 {
+	if x != nil {
+		return x.AvengersTags
+	}
+	return 0
+}
+
+func (x *SplendorView_Player) GetAvengersTile() bool {
+	if x != nil {
+		return x.AvengersTile
+	}
+	return false
+}
+
 // Tokens went between the bank and a seat.
 type SplendorEvent_Tokens struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1335,7 +2352,7 @@ type SplendorEvent_Tokens struct {
 
 func (x *SplendorEvent_Tokens) Reset() {
 	*x = SplendorEvent_Tokens{}
-	mi := &file_croupier_v1_splendor_proto_msgTypes[14]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1347,7 +2364,7 @@ func (x *SplendorEvent_Tokens) String() string {
 func (*SplendorEvent_Tokens) ProtoMessage() {}
 
 func (x *SplendorEvent_Tokens) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_splendor_proto_msgTypes[14]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1360,7 +2377,7 @@ func (x *SplendorEvent_Tokens) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SplendorEvent_Tokens.ProtoReflect.Descriptor instead.
 func (*SplendorEvent_Tokens) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{6, 0}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{8, 0}
 }
 
 func (x *SplendorEvent_Tokens) GetSeat() uint32 {
@@ -1392,7 +2409,7 @@ type SplendorEvent_Reserved struct {
 
 func (x *SplendorEvent_Reserved) Reset() {
 	*x = SplendorEvent_Reserved{}
-	mi := &file_croupier_v1_splendor_proto_msgTypes[15]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1404,7 +2421,7 @@ func (x *SplendorEvent_Reserved) String() string {
 func (*SplendorEvent_Reserved) ProtoMessage() {}
 
 func (x *SplendorEvent_Reserved) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_splendor_proto_msgTypes[15]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1417,7 +2434,7 @@ func (x *SplendorEvent_Reserved) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SplendorEvent_Reserved.ProtoReflect.Descriptor instead.
 func (*SplendorEvent_Reserved) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{6, 1}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{8, 1}
 }
 
 func (x *SplendorEvent_Reserved) GetSeat() uint32 {
@@ -1458,7 +2475,7 @@ type SplendorEvent_Bought struct {
 
 func (x *SplendorEvent_Bought) Reset() {
 	*x = SplendorEvent_Bought{}
-	mi := &file_croupier_v1_splendor_proto_msgTypes[16]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1470,7 +2487,7 @@ func (x *SplendorEvent_Bought) String() string {
 func (*SplendorEvent_Bought) ProtoMessage() {}
 
 func (x *SplendorEvent_Bought) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_splendor_proto_msgTypes[16]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1483,7 +2500,7 @@ func (x *SplendorEvent_Bought) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SplendorEvent_Bought.ProtoReflect.Descriptor instead.
 func (*SplendorEvent_Bought) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{6, 2}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{8, 2}
 }
 
 func (x *SplendorEvent_Bought) GetSeat() uint32 {
@@ -1527,7 +2544,7 @@ type SplendorEvent_Visited struct {
 
 func (x *SplendorEvent_Visited) Reset() {
 	*x = SplendorEvent_Visited{}
-	mi := &file_croupier_v1_splendor_proto_msgTypes[17]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1539,7 +2556,7 @@ func (x *SplendorEvent_Visited) String() string {
 func (*SplendorEvent_Visited) ProtoMessage() {}
 
 func (x *SplendorEvent_Visited) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_splendor_proto_msgTypes[17]
+	mi := &file_croupier_v1_splendor_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1552,7 +2569,7 @@ func (x *SplendorEvent_Visited) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SplendorEvent_Visited.ProtoReflect.Descriptor instead.
 func (*SplendorEvent_Visited) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{6, 3}
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{8, 3}
 }
 
 func (x *SplendorEvent_Visited) GetSeat() uint32 {
@@ -1569,31 +2586,286 @@ func (x *SplendorEvent_Visited) GetNoble() *SplendorNoble {
 	return nil
 }
 
+// A seat, and the id of a city, noble or card.
+type SplendorEvent_Holding struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The seat.
+	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
+	// The id.
+	Id            uint32 `protobuf:"varint,2,opt,name=id,proto3" json:"id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SplendorEvent_Holding) Reset() {
+	*x = SplendorEvent_Holding{}
+	mi := &file_croupier_v1_splendor_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SplendorEvent_Holding) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SplendorEvent_Holding) ProtoMessage() {}
+
+func (x *SplendorEvent_Holding) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_splendor_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SplendorEvent_Holding.ProtoReflect.Descriptor instead.
+func (*SplendorEvent_Holding) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{8, 4}
+}
+
+func (x *SplendorEvent_Holding) GetSeat() uint32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+func (x *SplendorEvent_Holding) GetId() uint32 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+// A seat gained a trading post.
+type SplendorEvent_PostOpened struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The seat.
+	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
+	// The post.
+	Power         TradingPostPower `protobuf:"varint,2,opt,name=power,proto3,enum=croupier.v1.TradingPostPower" json:"power,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SplendorEvent_PostOpened) Reset() {
+	*x = SplendorEvent_PostOpened{}
+	mi := &file_croupier_v1_splendor_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SplendorEvent_PostOpened) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SplendorEvent_PostOpened) ProtoMessage() {}
+
+func (x *SplendorEvent_PostOpened) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_splendor_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SplendorEvent_PostOpened.ProtoReflect.Descriptor instead.
+func (*SplendorEvent_PostOpened) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{8, 5}
+}
+
+func (x *SplendorEvent_PostOpened) GetSeat() uint32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+func (x *SplendorEvent_PostOpened) GetPower() TradingPostPower {
+	if x != nil {
+		return x.Power
+	}
+	return TradingPostPower_TRADING_POST_POWER_UNSPECIFIED
+}
+
+// A stronghold moved.
+type SplendorEvent_StrongholdMoved struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its owner.
+	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
+	// The place that it left; absent for the supply.
+	FromPlace *uint32 `protobuf:"varint,2,opt,name=from_place,json=fromPlace,proto3,oneof" json:"from_place,omitempty"`
+	// The place that it went to; absent for the supply.
+	ToPlace       *uint32 `protobuf:"varint,3,opt,name=to_place,json=toPlace,proto3,oneof" json:"to_place,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SplendorEvent_StrongholdMoved) Reset() {
+	*x = SplendorEvent_StrongholdMoved{}
+	mi := &file_croupier_v1_splendor_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SplendorEvent_StrongholdMoved) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SplendorEvent_StrongholdMoved) ProtoMessage() {}
+
+func (x *SplendorEvent_StrongholdMoved) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_splendor_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SplendorEvent_StrongholdMoved.ProtoReflect.Descriptor instead.
+func (*SplendorEvent_StrongholdMoved) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{8, 6}
+}
+
+func (x *SplendorEvent_StrongholdMoved) GetSeat() uint32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+func (x *SplendorEvent_StrongholdMoved) GetFromPlace() uint32 {
+	if x != nil && x.FromPlace != nil {
+		return *x.FromPlace
+	}
+	return 0
+}
+
+func (x *SplendorEvent_StrongholdMoved) GetToPlace() uint32 {
+	if x != nil && x.ToPlace != nil {
+		return *x.ToPlace
+	}
+	return 0
+}
+
+// A joker got its colour.
+type SplendorEvent_Coloured struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its owner.
+	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
+	// The joker.
+	Joker         *SplendorView_Joker `protobuf:"bytes,2,opt,name=joker,proto3" json:"joker,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SplendorEvent_Coloured) Reset() {
+	*x = SplendorEvent_Coloured{}
+	mi := &file_croupier_v1_splendor_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SplendorEvent_Coloured) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SplendorEvent_Coloured) ProtoMessage() {}
+
+func (x *SplendorEvent_Coloured) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_splendor_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SplendorEvent_Coloured.ProtoReflect.Descriptor instead.
+func (*SplendorEvent_Coloured) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_splendor_proto_rawDescGZIP(), []int{8, 7}
+}
+
+func (x *SplendorEvent_Coloured) GetSeat() uint32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+func (x *SplendorEvent_Coloured) GetJoker() *SplendorView_Joker {
+	if x != nil {
+		return x.Joker
+	}
+	return nil
+}
+
 var File_croupier_v1_splendor_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_splendor_proto_rawDesc = "" +
 	"\n" +
-	"\x1acroupier/v1/splendor.proto\x12\vcroupier.v1\"\x82\x01\n" +
+	"\x1acroupier/v1/splendor.proto\x12\vcroupier.v1\"\xfd\x01\n" +
 	"\x04Gems\x12\x14\n" +
 	"\x05white\x18\x01 \x01(\rR\x05white\x12\x12\n" +
 	"\x04blue\x18\x02 \x01(\rR\x04blue\x12\x14\n" +
 	"\x05green\x18\x03 \x01(\rR\x05green\x12\x10\n" +
 	"\x03red\x18\x04 \x01(\rR\x03red\x12\x14\n" +
 	"\x05black\x18\x05 \x01(\rR\x05black\x12\x12\n" +
-	"\x04gold\x18\x06 \x01(\rR\x04gold\"\x9b\x01\n" +
+	"\x04gold\x18\x06 \x01(\rR\x04gold\x12\x1d\n" +
+	"\n" +
+	"gold_cards\x18\a \x01(\rR\tgoldCards\x12\x12\n" +
+	"\x04time\x18\b \x01(\rR\x04time\x12\x16\n" +
+	"\x06yellow\x18\t \x01(\rR\x06yellow\x12\x16\n" +
+	"\x06orange\x18\n" +
+	" \x01(\rR\x06orange\x12\x16\n" +
+	"\x06purple\x18\v \x01(\rR\x06purple\"\x9c\x02\n" +
 	"\fSplendorCard\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x12\x14\n" +
 	"\x05level\x18\x02 \x01(\rR\x05level\x12&\n" +
 	"\x05bonus\x18\x03 \x01(\x0e2\x10.croupier.v1.GemR\x05bonus\x12\x16\n" +
 	"\x06points\x18\x04 \x01(\rR\x06points\x12%\n" +
-	"\x04cost\x18\x05 \x01(\v2\x11.croupier.v1.GemsR\x04cost\"b\n" +
+	"\x04cost\x18\x05 \x01(\v2\x11.croupier.v1.GemsR\x04cost\x12\x12\n" +
+	"\x04name\x18\x06 \x01(\tR\x04name\x12\x16\n" +
+	"\x06orient\x18\a \x01(\bR\x06orient\x12.\n" +
+	"\x05power\x18\b \x01(\x0e2\x18.croupier.v1.OrientPowerR\x05power\x12#\n" +
+	"\ravengers_tags\x18\t \x01(\rR\favengersTags\"\x8a\x01\n" +
 	"\rSplendorNoble\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x12\x16\n" +
 	"\x06points\x18\x02 \x01(\rR\x06points\x12)\n" +
-	"\x06demand\x18\x03 \x01(\v2\x11.croupier.v1.GemsR\x06demand\"x\n" +
+	"\x06demand\x18\x03 \x01(\v2\x11.croupier.v1.GemsR\x06demand\x12\x12\n" +
+	"\x04name\x18\x04 \x01(\tR\x04name\x12\x12\n" +
+	"\x04tile\x18\x05 \x01(\rR\x04tile\"\xa3\x01\n" +
+	"\fSplendorCity\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\rR\x02id\x12\x1a\n" +
+	"\bprestige\x18\x02 \x01(\rR\bprestige\x12)\n" +
+	"\x06demand\x18\x03 \x01(\v2\x11.croupier.v1.GemsR\x06demand\x12(\n" +
+	"\x10any_other_colour\x18\x04 \x01(\rR\x0eanyOtherColour\x12\x12\n" +
+	"\x04tile\x18\x05 \x01(\rR\x04tile\"\x91\x01\n" +
+	"\vTradingPost\x123\n" +
+	"\x05power\x18\x01 \x01(\x0e2\x1d.croupier.v1.TradingPostPowerR\x05power\x12)\n" +
+	"\x06demand\x18\x02 \x01(\v2\x11.croupier.v1.GemsR\x06demand\x12\"\n" +
+	"\rneeds_a_noble\x18\x03 \x01(\bR\vneedsANoble\"\x87\x02\n" +
 	"\x11SplendorCatalogue\x12/\n" +
 	"\x05cards\x18\x01 \x03(\v2\x19.croupier.v1.SplendorCardR\x05cards\x122\n" +
-	"\x06nobles\x18\x02 \x03(\v2\x1a.croupier.v1.SplendorNobleR\x06nobles\"\x9a\x03\n" +
+	"\x06nobles\x18\x02 \x03(\v2\x1a.croupier.v1.SplendorNobleR\x06nobles\x12*\n" +
+	"\acolours\x18\x03 \x03(\x0e2\x10.croupier.v1.GemR\acolours\x121\n" +
+	"\x06cities\x18\x04 \x03(\v2\x19.croupier.v1.SplendorCityR\x06cities\x12.\n" +
+	"\x05posts\x18\x05 \x03(\v2\x18.croupier.v1.TradingPostR\x05posts\"\x94\x06\n" +
 	"\fSplendorMove\x12'\n" +
 	"\x04take\x18\x01 \x01(\v2\x11.croupier.v1.GemsH\x00R\x04take\x12#\n" +
 	"\freserve_card\x18\x02 \x01(\rH\x00R\vreserveCard\x12#\n" +
@@ -1601,12 +2873,27 @@ const file_croupier_v1_splendor_proto_rawDesc = "" +
 	"\x03buy\x18\x04 \x01(\v2\x1d.croupier.v1.SplendorMove.BuyH\x00R\x03buy\x125\n" +
 	"\freturn_token\x18\x05 \x01(\x0e2\x10.croupier.v1.GemH\x00R\vreturnToken\x12\x16\n" +
 	"\x05noble\x18\x06 \x01(\rH\x00R\x05noble\x12=\n" +
-	"\tpass_turn\x18\a \x01(\v2\x1e.croupier.v1.SplendorMove.PassH\x00R\bpassTurn\x1aF\n" +
+	"\tpass_turn\x18\a \x01(\v2\x1e.croupier.v1.SplendorMove.PassH\x00R\bpassTurn\x12\x14\n" +
+	"\x04city\x18\b \x01(\rH\x00R\x04city\x12F\n" +
+	"\n" +
+	"stronghold\x18\t \x01(\v2$.croupier.v1.SplendorMove.StrongholdH\x00R\n" +
+	"stronghold\x12\x16\n" +
+	"\x05evict\x18\n" +
+	" \x01(\rH\x00R\x05evict\x120\n" +
+	"\x13reserve_orient_deck\x18\v \x01(\rH\x00R\x11reserveOrientDeck\x12*\n" +
+	"\x06colour\x18\f \x01(\x0e2\x10.croupier.v1.GemH\x00R\x06colour\x12\x1d\n" +
+	"\tfree_card\x18\r \x01(\rH\x00R\bfreeCard\x12%\n" +
+	"\rreserve_noble\x18\x0e \x01(\rH\x00R\freserveNoble\x12\x1a\n" +
+	"\adiscard\x18\x0f \x01(\rH\x00R\adiscard\x1aF\n" +
 	"\x03Buy\x12\x12\n" +
 	"\x04card\x18\x01 \x01(\rR\x04card\x12+\n" +
-	"\apayment\x18\x02 \x01(\v2\x11.croupier.v1.GemsR\apayment\x1a\x06\n" +
+	"\apayment\x18\x02 \x01(\v2\x11.croupier.v1.GemsR\apayment\x1aB\n" +
+	"\n" +
+	"Stronghold\x12\x17\n" +
+	"\ato_card\x18\x01 \x01(\rR\x06toCard\x12\x1b\n" +
+	"\tfrom_card\x18\x02 \x01(\rR\bfromCard\x1a\x06\n" +
 	"\x04PassB\x06\n" +
-	"\x04kind\"\x9c\b\n" +
+	"\x04kind\"\xe5\r\n" +
 	"\fSplendorView\x12%\n" +
 	"\x04bank\x18\x01 \x01(\v2\x11.croupier.v1.GemsR\x04bank\x121\n" +
 	"\x04rows\x18\x02 \x03(\v2\x1d.croupier.v1.SplendorView.RowR\x04rows\x12>\n" +
@@ -1620,27 +2907,52 @@ const file_croupier_v1_splendor_proto_rawDesc = "" +
 	"\n" +
 	"max_rounds\x18\t \x01(\rR\tmaxRounds\x12%\n" +
 	"\x0fpasses_in_a_row\x18\n" +
-	" \x01(\rR\fpassesInARow\x1aq\n" +
+	" \x01(\rR\fpassesInARow\x12\x16\n" +
+	"\x06module\x18\v \x01(\tR\x06module\x126\n" +
+	"\x06cities\x18\f \x03(\v2\x1e.croupier.v1.SplendorView.CityR\x06cities\x12\x1c\n" +
+	"\tdiscarded\x18\r \x03(\rR\tdiscarded\x12!\n" +
+	"\fbonuses_owed\x18\x0e \x01(\rR\vbonusesOwed\x1a\x89\x01\n" +
 	"\x03Row\x12\x14\n" +
 	"\x05level\x18\x01 \x01(\rR\x05level\x12\x1b\n" +
 	"\tdeck_size\x18\x02 \x01(\rR\bdeckSize\x127\n" +
-	"\x06offers\x18\x03 \x03(\v2\x1f.croupier.v1.SplendorView.OfferR\x06offers\x1aL\n" +
+	"\x06offers\x18\x03 \x03(\v2\x1f.croupier.v1.SplendorView.OfferR\x06offers\x12\x16\n" +
+	"\x06orient\x18\x04 \x01(\bR\x06orient\x1a\x97\x01\n" +
 	"\x05Offer\x12\x14\n" +
 	"\x05place\x18\x01 \x01(\rR\x05place\x12-\n" +
-	"\x04card\x18\x02 \x01(\v2\x19.croupier.v1.SplendorCardR\x04card\x1aV\n" +
+	"\x04card\x18\x02 \x01(\v2\x19.croupier.v1.SplendorCardR\x04card\x12 \n" +
+	"\vstrongholds\x18\x03 \x01(\rR\vstrongholds\x12'\n" +
+	"\x0fstronghold_seat\x18\x04 \x01(\rR\x0estrongholdSeat\x1aZ\n" +
+	"\x04City\x12-\n" +
+	"\x04city\x18\x01 \x01(\v2\x19.croupier.v1.SplendorCityR\x04city\x12\x19\n" +
+	"\x05owner\x18\x02 \x01(\rH\x00R\x05owner\x88\x01\x01B\b\n" +
+	"\x06_owner\x1aE\n" +
+	"\x05Joker\x12\x12\n" +
+	"\x04card\x18\x01 \x01(\rR\x04card\x12(\n" +
+	"\x06colour\x18\x02 \x01(\x0e2\x10.croupier.v1.GemR\x06colour\x1a\x8c\x01\n" +
 	"\fWaitingNoble\x12\x14\n" +
 	"\x05place\x18\x01 \x01(\rR\x05place\x120\n" +
-	"\x05noble\x18\x02 \x01(\v2\x1a.croupier.v1.SplendorNobleR\x05noble\x1aO\n" +
+	"\x05noble\x18\x02 \x01(\v2\x1a.croupier.v1.SplendorNobleR\x05noble\x12$\n" +
+	"\vreserved_by\x18\x03 \x01(\rH\x00R\n" +
+	"reservedBy\x88\x01\x01B\x0e\n" +
+	"\f_reserved_by\x1aO\n" +
 	"\bReserved\x12-\n" +
 	"\x04card\x18\x01 \x01(\v2\x19.croupier.v1.SplendorCardR\x04card\x12\x14\n" +
-	"\x05blind\x18\x02 \x01(\bR\x05blind\x1a\x86\x02\n" +
+	"\x05blind\x18\x02 \x01(\bR\x05blind\x1a\xff\x03\n" +
 	"\x06Player\x12)\n" +
 	"\x06tokens\x18\x01 \x01(\v2\x11.croupier.v1.GemsR\x06tokens\x12+\n" +
 	"\abonuses\x18\x02 \x01(\v2\x11.croupier.v1.GemsR\abonuses\x12\x1a\n" +
 	"\bprestige\x18\x03 \x01(\rR\bprestige\x12\x14\n" +
 	"\x05cards\x18\x04 \x03(\rR\x05cards\x12>\n" +
 	"\breserved\x18\x05 \x03(\v2\".croupier.v1.SplendorView.ReservedR\breserved\x122\n" +
-	"\x06nobles\x18\x06 \x03(\v2\x1a.croupier.v1.SplendorNobleR\x06nobles\"\xd9\x06\n" +
+	"\x06nobles\x18\x06 \x03(\v2\x1a.croupier.v1.SplendorNobleR\x06nobles\x123\n" +
+	"\x05posts\x18\a \x03(\x0e2\x1d.croupier.v1.TradingPostPowerR\x05posts\x12 \n" +
+	"\vstrongholds\x18\b \x01(\rR\vstrongholds\x12\x1d\n" +
+	"\n" +
+	"gold_cards\x18\t \x01(\rR\tgoldCards\x127\n" +
+	"\x06jokers\x18\n" +
+	" \x03(\v2\x1f.croupier.v1.SplendorView.JokerR\x06jokers\x12#\n" +
+	"\ravengers_tags\x18\v \x01(\rR\favengersTags\x12#\n" +
+	"\ravengers_tile\x18\f \x01(\bR\favengersTile\"\xd8\r\n" +
 	"\rSplendorEvent\x127\n" +
 	"\x04took\x18\x01 \x01(\v2!.croupier.v1.SplendorEvent.TokensH\x00R\x04took\x12?\n" +
 	"\breturned\x18\x02 \x01(\v2!.croupier.v1.SplendorEvent.TokensH\x00R\breturned\x12A\n" +
@@ -1649,7 +2961,18 @@ const file_croupier_v1_splendor_proto_rawDesc = "" +
 	"\x05dealt\x18\x05 \x01(\v2\x1f.croupier.v1.SplendorView.OfferH\x00R\x05dealt\x12>\n" +
 	"\avisited\x18\x06 \x01(\v2\".croupier.v1.SplendorEvent.VisitedH\x00R\avisited\x12\x1f\n" +
 	"\n" +
-	"last_round\x18\a \x01(\rH\x00R\tlastRound\x1aG\n" +
+	"last_round\x18\a \x01(\rH\x00R\tlastRound\x12C\n" +
+	"\n" +
+	"city_taken\x18\b \x01(\v2\".croupier.v1.SplendorEvent.HoldingH\x00R\tcityTaken\x12H\n" +
+	"\vpost_opened\x18\t \x01(\v2%.croupier.v1.SplendorEvent.PostOpenedH\x00R\n" +
+	"postOpened\x12W\n" +
+	"\x10stronghold_moved\x18\n" +
+	" \x01(\v2*.croupier.v1.SplendorEvent.StrongholdMovedH\x00R\x0fstrongholdMoved\x12A\n" +
+	"\bcoloured\x18\v \x01(\v2#.croupier.v1.SplendorEvent.ColouredH\x00R\bcoloured\x12K\n" +
+	"\x0enoble_reserved\x18\f \x01(\v2\".croupier.v1.SplendorEvent.HoldingH\x00R\rnobleReserved\x12B\n" +
+	"\tdiscarded\x18\r \x01(\v2\".croupier.v1.SplendorEvent.HoldingH\x00R\tdiscarded\x12'\n" +
+	"\x0eavengers_taken\x18\x0e \x01(\rH\x00R\ravengersTaken\x123\n" +
+	"\x15last_round_called_off\x18\x0f \x01(\bH\x00R\x12lastRoundCalledOff\x1aG\n" +
 	"\x06Tokens\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12)\n" +
 	"\x06tokens\x18\x02 \x01(\v2\x11.croupier.v1.GemsR\x06tokens\x1ar\n" +
@@ -1666,8 +2989,25 @@ const file_croupier_v1_splendor_proto_rawDesc = "" +
 	"\x06_place\x1aO\n" +
 	"\aVisited\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x120\n" +
-	"\x05noble\x18\x02 \x01(\v2\x1a.croupier.v1.SplendorNobleR\x05nobleB\x06\n" +
-	"\x04kind*p\n" +
+	"\x05noble\x18\x02 \x01(\v2\x1a.croupier.v1.SplendorNobleR\x05noble\x1a-\n" +
+	"\aHolding\x12\x12\n" +
+	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x0e\n" +
+	"\x02id\x18\x02 \x01(\rR\x02id\x1aU\n" +
+	"\n" +
+	"PostOpened\x12\x12\n" +
+	"\x04seat\x18\x01 \x01(\rR\x04seat\x123\n" +
+	"\x05power\x18\x02 \x01(\x0e2\x1d.croupier.v1.TradingPostPowerR\x05power\x1a\x85\x01\n" +
+	"\x0fStrongholdMoved\x12\x12\n" +
+	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\"\n" +
+	"\n" +
+	"from_place\x18\x02 \x01(\rH\x00R\tfromPlace\x88\x01\x01\x12\x1e\n" +
+	"\bto_place\x18\x03 \x01(\rH\x01R\atoPlace\x88\x01\x01B\r\n" +
+	"\v_from_placeB\v\n" +
+	"\t_to_place\x1aU\n" +
+	"\bColoured\x12\x12\n" +
+	"\x04seat\x18\x01 \x01(\rR\x04seat\x125\n" +
+	"\x05joker\x18\x02 \x01(\v2\x1f.croupier.v1.SplendorView.JokerR\x05jokerB\x06\n" +
+	"\x04kind*\xa0\x01\n" +
 	"\x03Gem\x12\x13\n" +
 	"\x0fGEM_UNSPECIFIED\x10\x00\x12\r\n" +
 	"\tGEM_WHITE\x10\x01\x12\f\n" +
@@ -1675,12 +3015,43 @@ const file_croupier_v1_splendor_proto_rawDesc = "" +
 	"\tGEM_GREEN\x10\x03\x12\v\n" +
 	"\aGEM_RED\x10\x04\x12\r\n" +
 	"\tGEM_BLACK\x10\x05\x12\f\n" +
-	"\bGEM_GOLD\x10\x06*\x8a\x01\n" +
+	"\bGEM_GOLD\x10\x06\x12\x0e\n" +
+	"\n" +
+	"GEM_YELLOW\x10\a\x12\x0e\n" +
+	"\n" +
+	"GEM_ORANGE\x10\b\x12\x0e\n" +
+	"\n" +
+	"GEM_PURPLE\x10\t*\xf7\x01\n" +
+	"\vOrientPower\x12\x1c\n" +
+	"\x18ORIENT_POWER_UNSPECIFIED\x10\x00\x12\x15\n" +
+	"\x11ORIENT_POWER_GOLD\x10\x01\x12\x16\n" +
+	"\x12ORIENT_POWER_JOKER\x10\x02\x12\x17\n" +
+	"\x13ORIENT_POWER_DOUBLE\x10\x03\x12\x1e\n" +
+	"\x1aORIENT_POWER_RESERVE_NOBLE\x10\x04\x12\x1a\n" +
+	"\x16ORIENT_POWER_FREE_CARD\x10\x05\x12$\n" +
+	" ORIENT_POWER_JOKER_AND_FREE_CARD\x10\x06\x12 \n" +
+	"\x1cORIENT_POWER_PAID_WITH_CARDS\x10\a*\xfb\x01\n" +
+	"\x10TradingPostPower\x12\"\n" +
+	"\x1eTRADING_POST_POWER_UNSPECIFIED\x10\x00\x12+\n" +
+	"'TRADING_POST_POWER_TOKEN_AFTER_PURCHASE\x10\x01\x12\"\n" +
+	"\x1eTRADING_POST_POWER_THIRD_TOKEN\x10\x02\x12\"\n" +
+	"\x1eTRADING_POST_POWER_DOUBLE_GOLD\x10\x03\x12$\n" +
+	" TRADING_POST_POWER_FIVE_PRESTIGE\x10\x04\x12(\n" +
+	"$TRADING_POST_POWER_PRESTIGE_PER_POST\x10\x05*\x89\x03\n" +
 	"\rSplendorPhase\x12\x1e\n" +
 	"\x1aSPLENDOR_PHASE_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12SPLENDOR_PHASE_ACT\x10\x01\x12 \n" +
 	"\x1cSPLENDOR_PHASE_RETURN_TOKENS\x10\x02\x12\x1f\n" +
-	"\x1bSPLENDOR_PHASE_CHOOSE_NOBLE\x10\x03b\x06proto3"
+	"\x1bSPLENDOR_PHASE_CHOOSE_NOBLE\x10\x03\x12\x1e\n" +
+	"\x1aSPLENDOR_PHASE_CHOOSE_CITY\x10\x04\x12\x1e\n" +
+	"\x1aSPLENDOR_PHASE_EXTRA_TOKEN\x10\x05\x12\x1d\n" +
+	"\x19SPLENDOR_PHASE_STRONGHOLD\x10\x06\x12!\n" +
+	"\x1dSPLENDOR_PHASE_EXTRA_PURCHASE\x10\a\x12\x1f\n" +
+	"\x1bSPLENDOR_PHASE_JOKER_COLOUR\x10\b\x12\x1c\n" +
+	"\x18SPLENDOR_PHASE_FREE_CARD\x10\t\x12 \n" +
+	"\x1cSPLENDOR_PHASE_RESERVE_NOBLE\x10\n" +
+	"\x12\x1a\n" +
+	"\x16SPLENDOR_PHASE_DISCARD\x10\vb\x06proto3"
 
 var (
 	file_croupier_v1_splendor_proto_rawDescOnce sync.Once
@@ -1694,70 +3065,103 @@ func file_croupier_v1_splendor_proto_rawDescGZIP() []byte {
 	return file_croupier_v1_splendor_proto_rawDescData
 }
 
-var file_croupier_v1_splendor_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_croupier_v1_splendor_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
+var file_croupier_v1_splendor_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
+var file_croupier_v1_splendor_proto_msgTypes = make([]protoimpl.MessageInfo, 27)
 var file_croupier_v1_splendor_proto_goTypes = []any{
-	(Gem)(0),                          // 0: croupier.v1.Gem
-	(SplendorPhase)(0),                // 1: croupier.v1.SplendorPhase
-	(*Gems)(nil),                      // 2: croupier.v1.Gems
-	(*SplendorCard)(nil),              // 3: croupier.v1.SplendorCard
-	(*SplendorNoble)(nil),             // 4: croupier.v1.SplendorNoble
-	(*SplendorCatalogue)(nil),         // 5: croupier.v1.SplendorCatalogue
-	(*SplendorMove)(nil),              // 6: croupier.v1.SplendorMove
-	(*SplendorView)(nil),              // 7: croupier.v1.SplendorView
-	(*SplendorEvent)(nil),             // 8: croupier.v1.SplendorEvent
-	(*SplendorMove_Buy)(nil),          // 9: croupier.v1.SplendorMove.Buy
-	(*SplendorMove_Pass)(nil),         // 10: croupier.v1.SplendorMove.Pass
-	(*SplendorView_Row)(nil),          // 11: croupier.v1.SplendorView.Row
-	(*SplendorView_Offer)(nil),        // 12: croupier.v1.SplendorView.Offer
-	(*SplendorView_WaitingNoble)(nil), // 13: croupier.v1.SplendorView.WaitingNoble
-	(*SplendorView_Reserved)(nil),     // 14: croupier.v1.SplendorView.Reserved
-	(*SplendorView_Player)(nil),       // 15: croupier.v1.SplendorView.Player
-	(*SplendorEvent_Tokens)(nil),      // 16: croupier.v1.SplendorEvent.Tokens
-	(*SplendorEvent_Reserved)(nil),    // 17: croupier.v1.SplendorEvent.Reserved
-	(*SplendorEvent_Bought)(nil),      // 18: croupier.v1.SplendorEvent.Bought
-	(*SplendorEvent_Visited)(nil),     // 19: croupier.v1.SplendorEvent.Visited
+	(Gem)(0),                              // 0: croupier.v1.Gem
+	(OrientPower)(0),                      // 1: croupier.v1.OrientPower
+	(TradingPostPower)(0),                 // 2: croupier.v1.TradingPostPower
+	(SplendorPhase)(0),                    // 3: croupier.v1.SplendorPhase
+	(*Gems)(nil),                          // 4: croupier.v1.Gems
+	(*SplendorCard)(nil),                  // 5: croupier.v1.SplendorCard
+	(*SplendorNoble)(nil),                 // 6: croupier.v1.SplendorNoble
+	(*SplendorCity)(nil),                  // 7: croupier.v1.SplendorCity
+	(*TradingPost)(nil),                   // 8: croupier.v1.TradingPost
+	(*SplendorCatalogue)(nil),             // 9: croupier.v1.SplendorCatalogue
+	(*SplendorMove)(nil),                  // 10: croupier.v1.SplendorMove
+	(*SplendorView)(nil),                  // 11: croupier.v1.SplendorView
+	(*SplendorEvent)(nil),                 // 12: croupier.v1.SplendorEvent
+	(*SplendorMove_Buy)(nil),              // 13: croupier.v1.SplendorMove.Buy
+	(*SplendorMove_Stronghold)(nil),       // 14: croupier.v1.SplendorMove.Stronghold
+	(*SplendorMove_Pass)(nil),             // 15: croupier.v1.SplendorMove.Pass
+	(*SplendorView_Row)(nil),              // 16: croupier.v1.SplendorView.Row
+	(*SplendorView_Offer)(nil),            // 17: croupier.v1.SplendorView.Offer
+	(*SplendorView_City)(nil),             // 18: croupier.v1.SplendorView.City
+	(*SplendorView_Joker)(nil),            // 19: croupier.v1.SplendorView.Joker
+	(*SplendorView_WaitingNoble)(nil),     // 20: croupier.v1.SplendorView.WaitingNoble
+	(*SplendorView_Reserved)(nil),         // 21: croupier.v1.SplendorView.Reserved
+	(*SplendorView_Player)(nil),           // 22: croupier.v1.SplendorView.Player
+	(*SplendorEvent_Tokens)(nil),          // 23: croupier.v1.SplendorEvent.Tokens
+	(*SplendorEvent_Reserved)(nil),        // 24: croupier.v1.SplendorEvent.Reserved
+	(*SplendorEvent_Bought)(nil),          // 25: croupier.v1.SplendorEvent.Bought
+	(*SplendorEvent_Visited)(nil),         // 26: croupier.v1.SplendorEvent.Visited
+	(*SplendorEvent_Holding)(nil),         // 27: croupier.v1.SplendorEvent.Holding
+	(*SplendorEvent_PostOpened)(nil),      // 28: croupier.v1.SplendorEvent.PostOpened
+	(*SplendorEvent_StrongholdMoved)(nil), // 29: croupier.v1.SplendorEvent.StrongholdMoved
+	(*SplendorEvent_Coloured)(nil),        // 30: croupier.v1.SplendorEvent.Coloured
 }
 var file_croupier_v1_splendor_proto_depIdxs = []int32{
 	0,  // 0: croupier.v1.SplendorCard.bonus:type_name -> croupier.v1.Gem
-	2,  // 1: croupier.v1.SplendorCard.cost:type_name -> croupier.v1.Gems
-	2,  // 2: croupier.v1.SplendorNoble.demand:type_name -> croupier.v1.Gems
-	3,  // 3: croupier.v1.SplendorCatalogue.cards:type_name -> croupier.v1.SplendorCard
-	4,  // 4: croupier.v1.SplendorCatalogue.nobles:type_name -> croupier.v1.SplendorNoble
-	2,  // 5: croupier.v1.SplendorMove.take:type_name -> croupier.v1.Gems
-	9,  // 6: croupier.v1.SplendorMove.buy:type_name -> croupier.v1.SplendorMove.Buy
-	0,  // 7: croupier.v1.SplendorMove.return_token:type_name -> croupier.v1.Gem
-	10, // 8: croupier.v1.SplendorMove.pass_turn:type_name -> croupier.v1.SplendorMove.Pass
-	2,  // 9: croupier.v1.SplendorView.bank:type_name -> croupier.v1.Gems
-	11, // 10: croupier.v1.SplendorView.rows:type_name -> croupier.v1.SplendorView.Row
-	13, // 11: croupier.v1.SplendorView.nobles:type_name -> croupier.v1.SplendorView.WaitingNoble
-	15, // 12: croupier.v1.SplendorView.players:type_name -> croupier.v1.SplendorView.Player
-	1,  // 13: croupier.v1.SplendorView.phase:type_name -> croupier.v1.SplendorPhase
-	16, // 14: croupier.v1.SplendorEvent.took:type_name -> croupier.v1.SplendorEvent.Tokens
-	16, // 15: croupier.v1.SplendorEvent.returned:type_name -> croupier.v1.SplendorEvent.Tokens
-	17, // 16: croupier.v1.SplendorEvent.reserved:type_name -> croupier.v1.SplendorEvent.Reserved
-	18, // 17: croupier.v1.SplendorEvent.bought:type_name -> croupier.v1.SplendorEvent.Bought
-	12, // 18: croupier.v1.SplendorEvent.dealt:type_name -> croupier.v1.SplendorView.Offer
-	19, // 19: croupier.v1.SplendorEvent.visited:type_name -> croupier.v1.SplendorEvent.Visited
-	2,  // 20: croupier.v1.SplendorMove.Buy.payment:type_name -> croupier.v1.Gems
-	12, // 21: croupier.v1.SplendorView.Row.offers:type_name -> croupier.v1.SplendorView.Offer
-	3,  // 22: croupier.v1.SplendorView.Offer.card:type_name -> croupier.v1.SplendorCard
-	4,  // 23: croupier.v1.SplendorView.WaitingNoble.noble:type_name -> croupier.v1.SplendorNoble
-	3,  // 24: croupier.v1.SplendorView.Reserved.card:type_name -> croupier.v1.SplendorCard
-	2,  // 25: croupier.v1.SplendorView.Player.tokens:type_name -> croupier.v1.Gems
-	2,  // 26: croupier.v1.SplendorView.Player.bonuses:type_name -> croupier.v1.Gems
-	14, // 27: croupier.v1.SplendorView.Player.reserved:type_name -> croupier.v1.SplendorView.Reserved
-	4,  // 28: croupier.v1.SplendorView.Player.nobles:type_name -> croupier.v1.SplendorNoble
-	2,  // 29: croupier.v1.SplendorEvent.Tokens.tokens:type_name -> croupier.v1.Gems
-	3,  // 30: croupier.v1.SplendorEvent.Reserved.card:type_name -> croupier.v1.SplendorCard
-	3,  // 31: croupier.v1.SplendorEvent.Bought.card:type_name -> croupier.v1.SplendorCard
-	2,  // 32: croupier.v1.SplendorEvent.Bought.payment:type_name -> croupier.v1.Gems
-	4,  // 33: croupier.v1.SplendorEvent.Visited.noble:type_name -> croupier.v1.SplendorNoble
-	34, // [34:34] is the sub-list for method output_type
-	34, // [34:34] is the sub-list for method input_type
-	34, // [34:34] is the sub-list for extension type_name
-	34, // [34:34] is the sub-list for extension extendee
-	0,  // [0:34] is the sub-list for field type_name
+	4,  // 1: croupier.v1.SplendorCard.cost:type_name -> croupier.v1.Gems
+	1,  // 2: croupier.v1.SplendorCard.power:type_name -> croupier.v1.OrientPower
+	4,  // 3: croupier.v1.SplendorNoble.demand:type_name -> croupier.v1.Gems
+	4,  // 4: croupier.v1.SplendorCity.demand:type_name -> croupier.v1.Gems
+	2,  // 5: croupier.v1.TradingPost.power:type_name -> croupier.v1.TradingPostPower
+	4,  // 6: croupier.v1.TradingPost.demand:type_name -> croupier.v1.Gems
+	5,  // 7: croupier.v1.SplendorCatalogue.cards:type_name -> croupier.v1.SplendorCard
+	6,  // 8: croupier.v1.SplendorCatalogue.nobles:type_name -> croupier.v1.SplendorNoble
+	0,  // 9: croupier.v1.SplendorCatalogue.colours:type_name -> croupier.v1.Gem
+	7,  // 10: croupier.v1.SplendorCatalogue.cities:type_name -> croupier.v1.SplendorCity
+	8,  // 11: croupier.v1.SplendorCatalogue.posts:type_name -> croupier.v1.TradingPost
+	4,  // 12: croupier.v1.SplendorMove.take:type_name -> croupier.v1.Gems
+	13, // 13: croupier.v1.SplendorMove.buy:type_name -> croupier.v1.SplendorMove.Buy
+	0,  // 14: croupier.v1.SplendorMove.return_token:type_name -> croupier.v1.Gem
+	15, // 15: croupier.v1.SplendorMove.pass_turn:type_name -> croupier.v1.SplendorMove.Pass
+	14, // 16: croupier.v1.SplendorMove.stronghold:type_name -> croupier.v1.SplendorMove.Stronghold
+	0,  // 17: croupier.v1.SplendorMove.colour:type_name -> croupier.v1.Gem
+	4,  // 18: croupier.v1.SplendorView.bank:type_name -> croupier.v1.Gems
+	16, // 19: croupier.v1.SplendorView.rows:type_name -> croupier.v1.SplendorView.Row
+	20, // 20: croupier.v1.SplendorView.nobles:type_name -> croupier.v1.SplendorView.WaitingNoble
+	22, // 21: croupier.v1.SplendorView.players:type_name -> croupier.v1.SplendorView.Player
+	3,  // 22: croupier.v1.SplendorView.phase:type_name -> croupier.v1.SplendorPhase
+	18, // 23: croupier.v1.SplendorView.cities:type_name -> croupier.v1.SplendorView.City
+	23, // 24: croupier.v1.SplendorEvent.took:type_name -> croupier.v1.SplendorEvent.Tokens
+	23, // 25: croupier.v1.SplendorEvent.returned:type_name -> croupier.v1.SplendorEvent.Tokens
+	24, // 26: croupier.v1.SplendorEvent.reserved:type_name -> croupier.v1.SplendorEvent.Reserved
+	25, // 27: croupier.v1.SplendorEvent.bought:type_name -> croupier.v1.SplendorEvent.Bought
+	17, // 28: croupier.v1.SplendorEvent.dealt:type_name -> croupier.v1.SplendorView.Offer
+	26, // 29: croupier.v1.SplendorEvent.visited:type_name -> croupier.v1.SplendorEvent.Visited
+	27, // 30: croupier.v1.SplendorEvent.city_taken:type_name -> croupier.v1.SplendorEvent.Holding
+	28, // 31: croupier.v1.SplendorEvent.post_opened:type_name -> croupier.v1.SplendorEvent.PostOpened
+	29, // 32: croupier.v1.SplendorEvent.stronghold_moved:type_name -> croupier.v1.SplendorEvent.StrongholdMoved
+	30, // 33: croupier.v1.SplendorEvent.coloured:type_name -> croupier.v1.SplendorEvent.Coloured
+	27, // 34: croupier.v1.SplendorEvent.noble_reserved:type_name -> croupier.v1.SplendorEvent.Holding
+	27, // 35: croupier.v1.SplendorEvent.discarded:type_name -> croupier.v1.SplendorEvent.Holding
+	4,  // 36: croupier.v1.SplendorMove.Buy.payment:type_name -> croupier.v1.Gems
+	17, // 37: croupier.v1.SplendorView.Row.offers:type_name -> croupier.v1.SplendorView.Offer
+	5,  // 38: croupier.v1.SplendorView.Offer.card:type_name -> croupier.v1.SplendorCard
+	7,  // 39: croupier.v1.SplendorView.City.city:type_name -> croupier.v1.SplendorCity
+	0,  // 40: croupier.v1.SplendorView.Joker.colour:type_name -> croupier.v1.Gem
+	6,  // 41: croupier.v1.SplendorView.WaitingNoble.noble:type_name -> croupier.v1.SplendorNoble
+	5,  // 42: croupier.v1.SplendorView.Reserved.card:type_name -> croupier.v1.SplendorCard
+	4,  // 43: croupier.v1.SplendorView.Player.tokens:type_name -> croupier.v1.Gems
+	4,  // 44: croupier.v1.SplendorView.Player.bonuses:type_name -> croupier.v1.Gems
+	21, // 45: croupier.v1.SplendorView.Player.reserved:type_name -> croupier.v1.SplendorView.Reserved
+	6,  // 46: croupier.v1.SplendorView.Player.nobles:type_name -> croupier.v1.SplendorNoble
+	2,  // 47: croupier.v1.SplendorView.Player.posts:type_name -> croupier.v1.TradingPostPower
+	19, // 48: croupier.v1.SplendorView.Player.jokers:type_name -> croupier.v1.SplendorView.Joker
+	4,  // 49: croupier.v1.SplendorEvent.Tokens.tokens:type_name -> croupier.v1.Gems
+	5,  // 50: croupier.v1.SplendorEvent.Reserved.card:type_name -> croupier.v1.SplendorCard
+	5,  // 51: croupier.v1.SplendorEvent.Bought.card:type_name -> croupier.v1.SplendorCard
+	4,  // 52: croupier.v1.SplendorEvent.Bought.payment:type_name -> croupier.v1.Gems
+	6,  // 53: croupier.v1.SplendorEvent.Visited.noble:type_name -> croupier.v1.SplendorNoble
+	2,  // 54: croupier.v1.SplendorEvent.PostOpened.power:type_name -> croupier.v1.TradingPostPower
+	19, // 55: croupier.v1.SplendorEvent.Coloured.joker:type_name -> croupier.v1.SplendorView.Joker
+	56, // [56:56] is the sub-list for method output_type
+	56, // [56:56] is the sub-list for method input_type
+	56, // [56:56] is the sub-list for extension type_name
+	56, // [56:56] is the sub-list for extension extendee
+	0,  // [0:56] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_splendor_proto_init() }
@@ -1765,7 +3169,7 @@ func file_croupier_v1_splendor_proto_init() {
 	if File_croupier_v1_splendor_proto != nil {
 		return
 	}
-	file_croupier_v1_splendor_proto_msgTypes[4].OneofWrappers = []any{
+	file_croupier_v1_splendor_proto_msgTypes[6].OneofWrappers = []any{
 		(*SplendorMove_Take)(nil),
 		(*SplendorMove_ReserveCard)(nil),
 		(*SplendorMove_ReserveDeck)(nil),
@@ -1773,8 +3177,16 @@ func file_croupier_v1_splendor_proto_init() {
 		(*SplendorMove_ReturnToken)(nil),
 		(*SplendorMove_Noble)(nil),
 		(*SplendorMove_PassTurn)(nil),
+		(*SplendorMove_City)(nil),
+		(*SplendorMove_Stronghold_)(nil),
+		(*SplendorMove_Evict)(nil),
+		(*SplendorMove_ReserveOrientDeck)(nil),
+		(*SplendorMove_Colour)(nil),
+		(*SplendorMove_FreeCard)(nil),
+		(*SplendorMove_ReserveNoble)(nil),
+		(*SplendorMove_Discard)(nil),
 	}
-	file_croupier_v1_splendor_proto_msgTypes[6].OneofWrappers = []any{
+	file_croupier_v1_splendor_proto_msgTypes[8].OneofWrappers = []any{
 		(*SplendorEvent_Took)(nil),
 		(*SplendorEvent_Returned)(nil),
 		(*SplendorEvent_Reserved_)(nil),
@@ -1782,16 +3194,27 @@ func file_croupier_v1_splendor_proto_init() {
 		(*SplendorEvent_Dealt)(nil),
 		(*SplendorEvent_Visited_)(nil),
 		(*SplendorEvent_LastRound)(nil),
+		(*SplendorEvent_CityTaken)(nil),
+		(*SplendorEvent_PostOpened_)(nil),
+		(*SplendorEvent_StrongholdMoved_)(nil),
+		(*SplendorEvent_Coloured_)(nil),
+		(*SplendorEvent_NobleReserved)(nil),
+		(*SplendorEvent_Discarded)(nil),
+		(*SplendorEvent_AvengersTaken)(nil),
+		(*SplendorEvent_LastRoundCalledOff)(nil),
 	}
-	file_croupier_v1_splendor_proto_msgTypes[15].OneofWrappers = []any{}
+	file_croupier_v1_splendor_proto_msgTypes[14].OneofWrappers = []any{}
 	file_croupier_v1_splendor_proto_msgTypes[16].OneofWrappers = []any{}
+	file_croupier_v1_splendor_proto_msgTypes[20].OneofWrappers = []any{}
+	file_croupier_v1_splendor_proto_msgTypes[21].OneofWrappers = []any{}
+	file_croupier_v1_splendor_proto_msgTypes[25].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_croupier_v1_splendor_proto_rawDesc), len(file_croupier_v1_splendor_proto_rawDesc)),
-			NumEnums:      2,
-			NumMessages:   18,
+			NumEnums:      4,
+			NumMessages:   27,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -4,7 +4,7 @@
 
 import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
 import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
-import type { LegalMove, Move, View } from "./game_pb.js";
+import type { LegalMove, Move, Observation, View } from "./game_pb.js";
 import { file_croupier_v1_game } from "./game_pb.js";
 import type { Message } from "@bufbuild/protobuf";
 
@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/bot_service.proto.
  */
 export const file_croupier_v1_bot_service: GenFile = /*@__PURE__*/
-  fileDesc("Ch1jcm91cGllci92MS9ib3Rfc2VydmljZS5wcm90bxILY3JvdXBpZXIudjEiYwoLUGxheVJlcXVlc3QSIwoFaGVsbG8YASABKAsyEi5jcm91cGllci52MS5IZWxsb0gAEicKB2Fuc3dlcnMYAiABKAsyFC5jcm91cGllci52MS5BbnN3ZXJzSABCBgoEa2luZCI5CgxQbGF5UmVzcG9uc2USKQoJZGVjaXNpb25zGAEgASgLMhYuY3JvdXBpZXIudjEuRGVjaXNpb25zIlcKBUhlbGxvEg0KBXRva2VuGAEgASgJEhEKCW1heF9iYXRjaBgCIAEoDRISCgpvbWl0X3ZpZXdzGAMgASgIEhgKEG9taXRfbGVnYWxfbW92ZXMYBCABKAgi9QEKCURlY2lzaW9ucxINCgViYXRjaBgBIAEoDRIQCghnYW1lX2lkcxgCIAMoBhINCgVzZWF0cxgDIAMoDRIVCg1hY3Rpb25fY291bnRzGAQgAygNEhIKCmFjdGlvbl9pZHMYBSADKA0SIAoFdmlld3MYBiADKAsyES5jcm91cGllci52MS5WaWV3EjYKC2xlZ2FsX21vdmVzGAcgAygLMiEuY3JvdXBpZXIudjEuRGVjaXNpb25zLkxlZ2FsTW92ZXMaMwoKTGVnYWxNb3ZlcxIlCgVtb3ZlcxgBIAMoCzIWLmNyb3VwaWVyLnYxLkxlZ2FsTW92ZSLiAgoHQW5zd2VycxINCgViYXRjaBgBIAEoDRISCgphY3Rpb25faWRzGAIgAygNEi4KBXRleHRzGAMgAygLMh8uY3JvdXBpZXIudjEuQW5zd2Vycy5UZXh0c0VudHJ5Ei4KBW1vdmVzGAQgAygLMh8uY3JvdXBpZXIudjEuQW5zd2Vycy5Nb3Zlc0VudHJ5EjQKCGZhaWx1cmVzGAUgAygLMiIuY3JvdXBpZXIudjEuQW5zd2Vycy5GYWlsdXJlc0VudHJ5GiwKClRleHRzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4ARo/CgpNb3Zlc0VudHJ5EgsKA2tleRgBIAEoDRIgCgV2YWx1ZRgCIAEoCzIRLmNyb3VwaWVyLnYxLk1vdmU6AjgBGi8KDUZhaWx1cmVzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4ATJNCgpCb3RTZXJ2aWNlEj8KBFBsYXkSGC5jcm91cGllci52MS5QbGF5UmVxdWVzdBoZLmNyb3VwaWVyLnYxLlBsYXlSZXNwb25zZSgBMAFiBnByb3RvMw", [file_croupier_v1_game]);
+  fileDesc("Ch1jcm91cGllci92MS9ib3Rfc2VydmljZS5wcm90bxILY3JvdXBpZXIudjEiYwoLUGxheVJlcXVlc3QSIwoFaGVsbG8YASABKAsyEi5jcm91cGllci52MS5IZWxsb0gAEicKB2Fuc3dlcnMYAiABKAsyFC5jcm91cGllci52MS5BbnN3ZXJzSABCBgoEa2luZCI5CgxQbGF5UmVzcG9uc2USKQoJZGVjaXNpb25zGAEgASgLMhYuY3JvdXBpZXIudjEuRGVjaXNpb25zInIKBUhlbGxvEg0KBXRva2VuGAEgASgJEhEKCW1heF9iYXRjaBgCIAEoDRISCgpvbWl0X3ZpZXdzGAMgASgIEhgKEG9taXRfbGVnYWxfbW92ZXMYBCABKAgSGQoRd2l0aF9vYnNlcnZhdGlvbnMYBSABKAgipQIKCURlY2lzaW9ucxINCgViYXRjaBgBIAEoDRIQCghnYW1lX2lkcxgCIAMoBhINCgVzZWF0cxgDIAMoDRIVCg1hY3Rpb25fY291bnRzGAQgAygNEhIKCmFjdGlvbl9pZHMYBSADKA0SIAoFdmlld3MYBiADKAsyES5jcm91cGllci52MS5WaWV3EjYKC2xlZ2FsX21vdmVzGAcgAygLMiEuY3JvdXBpZXIudjEuRGVjaXNpb25zLkxlZ2FsTW92ZXMSLgoMb2JzZXJ2YXRpb25zGAggASgLMhguY3JvdXBpZXIudjEuT2JzZXJ2YXRpb24aMwoKTGVnYWxNb3ZlcxIlCgVtb3ZlcxgBIAMoCzIWLmNyb3VwaWVyLnYxLkxlZ2FsTW92ZSLiAgoHQW5zd2VycxINCgViYXRjaBgBIAEoDRISCgphY3Rpb25faWRzGAIgAygNEi4KBXRleHRzGAMgAygLMh8uY3JvdXBpZXIudjEuQW5zd2Vycy5UZXh0c0VudHJ5Ei4KBW1vdmVzGAQgAygLMh8uY3JvdXBpZXIudjEuQW5zd2Vycy5Nb3Zlc0VudHJ5EjQKCGZhaWx1cmVzGAUgAygLMiIuY3JvdXBpZXIudjEuQW5zd2Vycy5GYWlsdXJlc0VudHJ5GiwKClRleHRzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4ARo/CgpNb3Zlc0VudHJ5EgsKA2tleRgBIAEoDRIgCgV2YWx1ZRgCIAEoCzIRLmNyb3VwaWVyLnYxLk1vdmU6AjgBGi8KDUZhaWx1cmVzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4ATJNCgpCb3RTZXJ2aWNlEj8KBFBsYXkSGC5jcm91cGllci52MS5QbGF5UmVxdWVzdBoZLmNyb3VwaWVyLnYxLlBsYXlSZXNwb25zZSgBMAFiBnByb3RvMw", [file_croupier_v1_game]);
 
 /**
  * From the bot.
@@ -105,6 +105,13 @@ export type Hello = Message<"croupier.v1.Hello"> & {
    * @generated from field: bool omit_legal_moves = 4;
    */
   omitLegalMoves: boolean;
+
+  /**
+   * Adds numeric observations and masks.
+   *
+   * @generated from field: bool with_observations = 5;
+   */
+  withObservations: boolean;
 };
 
 /**
@@ -168,6 +175,13 @@ export type Decisions = Message<"croupier.v1.Decisions"> & {
    * @generated from field: repeated croupier.v1.Decisions.LegalMoves legal_moves = 7;
    */
   legalMoves: Decisions_LegalMoves[];
+
+  /**
+   * A row for each decision, if the hello asked for them.
+   *
+   * @generated from field: croupier.v1.Observation observations = 8;
+   */
+  observations?: Observation | undefined;
 };
 
 /**
