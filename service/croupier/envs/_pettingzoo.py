@@ -4,7 +4,7 @@ import gymnasium
 import numpy as np
 import pettingzoo
 
-from croupier._errors import IllegalMove
+from croupier._errors import IllegalMove, InvalidNotation
 from croupier.envs._episodes import RENDER_MODES, Episodes
 
 Observation = dict[str, Any]
@@ -102,19 +102,29 @@ class ParallelEnv(_Seats, pettingzoo.ParallelEnv):  # type: ignore[misc]
         return self._observations(), self._results()[3]
 
     def step(self, actions: dict[str, Any]) -> tuple[Any, ...]:
-        """Actions of seats with nothing to decide are ignored. If one is refused, none is made."""
+        """Actions of seats with nothing to decide are ignored. If one is refused, none is made.
+
+        An illegal action forfeits, since PettingZoo's own tools step without looking at masks.
+        """
         if not self.agents:
             return {}, {}, {}, {}, {}
-        game = self._episodes.game.copy()
+        game, refusals = self._episodes.game.copy(), {}
         for seat in game.to_move:
             agent = self.possible_agents[seat]
             try:
                 game.play(seat, actions.get(agent))  # type: ignore[arg-type]
+            except InvalidNotation as error:
+                raise InvalidNotation(f"{agent}: {error}") from None
             except IllegalMove as error:
-                raise type(error)(f"{agent}: {error}") from None
-        self._episodes.game = game
-        results = (self._observations(), *self._results())
-        if game.is_over:
+                refusals[agent] = str(error)
+        if not refusals:
+            self._episodes.game = game
+        rewards, terminations, truncations, infos = self._results()
+        for agent, refusal in refusals.items():
+            rewards[agent], infos[agent] = -1.0, {"illegal_move": refusal}
+            terminations = dict.fromkeys(self.agents, True)
+        results = (self._observations(), rewards, terminations, truncations, infos)
+        if all(terminations.values()):
             self.agents = []
         if self.render_mode == "human":
             self.render()
