@@ -5,8 +5,9 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet --constr
 WORKSPACE := --manifest-path core_rs/Cargo.toml
 BASELINE := tests/compatibility/protocol.binpb
 NODE_MODULES := clients/node_modules/.package-lock.json
+FUZZ := --manifest-path core_rs/fuzz/Cargo.toml
 EXTENSION := service/croupier/_core.abi3.so
-EXTENSION_SOURCES := $(shell find core_rs proto \( -name target -o -name tests \) -prune -o \
+EXTENSION_SOURCES := $(shell find core_rs proto \( -name target -o -name tests -o -name fuzz \) -prune -o \
 	\( -name '*.rs' -o -name '*.proto' -o -name 'Cargo.*' \) -print)
 
 # rustup's folder is not on the PATH of a shell that was open before Rust was installed.
@@ -36,6 +37,8 @@ lint: install .venv/.dev $(NODE_MODULES) ## Check style, types, the protocol and
 	$(BIN)/stubtest --mypy-config-file pyproject.toml croupier._core
 	cargo fmt $(WORKSPACE) --all --check
 	cargo clippy $(WORKSPACE) --locked --all-targets -- -D warnings
+	cargo fmt $(FUZZ) --check
+	cargo clippy $(FUZZ) --target-dir core_rs/target -- -D warnings
 	npm --prefix clients run lint
 	! gofmt -l clients/go | grep .
 	go -C clients/go vet ./...

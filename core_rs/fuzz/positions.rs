@@ -9,8 +9,12 @@ use croupier_wire::{AnyTable, MoveForm, registry};
 /// Every position of a few random games of each kind.
 static POSITIONS: LazyLock<Vec<Box<dyn AnyTable>>> = LazyLock::new(|| {
     let mut positions = Vec::new();
-    for (game, seed) in registry::GAMES.iter().flat_map(|game| (0..6).map(move |n| (game, n))) {
-        let mut table = game.open(Setup::seeded(4, Seed::Number(seed))).unwrap();
+    let setup = |seed| Setup::seeded(4, Seed::Number(seed));
+    let plain = registry::GAMES.iter().flat_map(|game| (0..4).map(|n| (game.name(), setup(n))));
+    let modules = ["cities", "trading_posts", "strongholds", "orient"]
+        .map(|module| ("splendor", setup(0).with_option("modules", module)));
+    for (seed, (name, setup)) in (0..).zip(plain.chain(modules)) {
+        let mut table = registry::select(name, &setup).unwrap().open(setup).unwrap();
         let mut random = FastRandom::new(seed);
         while let Some(seat) = table.to_move().first() {
             positions.push(table.copy());
