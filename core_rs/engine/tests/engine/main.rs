@@ -2,6 +2,7 @@
 
 mod bots;
 mod options;
+mod pinned;
 mod properties;
 mod record;
 mod referee;
