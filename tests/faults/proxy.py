@@ -16,6 +16,8 @@ class Link:
             threading.Thread(target=self._pump, args=(client, server, lambda: False)),
             threading.Thread(target=self._pump, args=(server, client, lambda: self.deaf)),
         ]
+
+    def open(self):
         for pump in self._pumps:
             pump.start()
 
@@ -54,7 +56,9 @@ class Proxy:
         while not self._closed:
             with suppress(TimeoutError):
                 client, _ = self._listener.accept()
+                # Listed before it carries anything, or a fault could miss it.
                 self.links.append(Link(client, socket.create_connection(self._target)))
+                self.links[-1].open()
 
     def go_silent(self):
         """Open connections stay open and deliver requests, but no answer. New ones work."""
