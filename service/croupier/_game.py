@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, Self
 
 from croupier import _core
 from croupier._core import Move
@@ -20,14 +20,11 @@ if TYPE_CHECKING:
 _MAX_FILE_BYTES = 8 << 20
 
 
-class Game:
+class Game(_core.GameLoop):
     """One game being played. Get one from `new_game` or `load`; `print` draws its table."""
 
     __module__ = "croupier"
-    __slots__ = ("_table",)
-
-    def __init__(self, table: _core.Table) -> None:
-        self._table = table
+    __slots__ = ()
 
     @property
     def name(self) -> str:
@@ -42,15 +39,6 @@ class Game:
     def options(self) -> dict[str, Any]:
         """The options that were set."""
         return dict(json.loads(self._table.options))
-
-    @property
-    def to_move(self) -> list[int]:
-        """The seats that must decide now."""
-        return self._table.to_move
-
-    @property
-    def is_over(self) -> bool:
-        return self._table.is_over
 
     @property
     def scores(self) -> list[int]:
@@ -71,14 +59,6 @@ class Game:
     def moves(self) -> list[tuple[int, str]]:
         """The seat and notation of each move so far."""
         return self._table.moves_since(0)
-
-    def legal_moves(self, seat: int) -> list[Move]:
-        """Empty while the seat has nothing to decide."""
-        return self._table.legal_moves(seat)
-
-    def play(self, seat: int, move: Move | str | SupportsIndex | game_pb2.Move) -> None:
-        """Makes a move, given as listed, as text, by action id or typed; else `IllegalMove`."""
-        self._table.play(seat, move)
 
     def bot_move(self, seat: int, bot: str = "heuristic", *, seed: int | None = None) -> Move:
         """The move that a built-in bot would make, from what the seat knows."""
@@ -101,7 +81,7 @@ class Game:
 
     def sample(self, seat: int, *, seed: int | None = None) -> "Game":
         """A game that the seat cannot tell from this one, with all else drawn at random."""
-        return _Sample(self.copy(), seat, secrets.randbits(64) if seed is None else seed)
+        return _Sample._drawn(self.copy(), seat, secrets.randbits(64) if seed is None else seed)
 
     def state_hash(self) -> int:
         """Equal for equal positions, hidden cards included. It may differ between releases."""
@@ -139,13 +119,17 @@ class _Sample(Game):
 
     __slots__ = ("_origin",)
 
-    def __init__(
-        self, origin: Game, seat: int, seed: int, moves: Iterable[tuple[int, str]] = ()
-    ) -> None:
-        super().__init__(origin._table.resampled(seat, seed))
-        self._origin = origin, seat, seed
+    _origin: tuple[Game, int, int]
+
+    @classmethod
+    def _drawn(
+        cls, origin: Game, seat: int, seed: int, moves: Iterable[tuple[int, str]] = ()
+    ) -> Self:
+        sample = cls(origin._table.resampled(seat, seed))
+        sample._origin = origin, seat, seed
         for move in moves:
-            self.play(*move)
+            sample.play(*move)
+        return sample
 
     @property
     def moves(self) -> list[tuple[int, str]]:
@@ -153,15 +137,15 @@ class _Sample(Game):
         return self._table.moves_since(self._origin[0]._table.move_count)
 
     def copy(self) -> Game:
-        twin = _Sample.__new__(_Sample)
-        twin._table, twin._origin = self._table.copy(), self._origin
+        twin = _Sample(self._table.copy())
+        twin._origin = self._origin
         return twin
 
     def dumps(self) -> str:
         raise InvalidRecord("a sampled game has no record; it can be pickled")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _Sample, (*self._origin, self.moves)
+        return _Sample._drawn, (*self._origin, self.moves)
 
 
 def new_game(

@@ -20,7 +20,7 @@ def setup_json(
 ) -> str:
     setup = {"players": players, "options": options, "seed": seed, "deal": deal}
     try:
-        return json.dumps(setup, allow_nan=False, default=_plain)
+        return _ENCODER.encode(setup)
     except InvalidSetup:
         raise
     except (TypeError, ValueError, RecursionError) as error:
@@ -35,3 +35,6 @@ def _plain(value: Any) -> object:
         except ValueError as error:
             raise InvalidSetup(f"{value}: {error}") from None
     return dict(value) if isinstance(value, Mapping) else operator.index(value)
+
+
+_ENCODER = json.JSONEncoder(allow_nan=False, default=_plain)

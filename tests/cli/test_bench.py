@@ -12,9 +12,17 @@ def test_bench_reports_a_json_row_for_every_game_and_player_count():
     assert all(row["decisions_per_second"] > row["games_per_second"] > 0 for row in rows)
 
 
+def test_a_turn_is_one_action_with_all_that_follows_from_it():
+    for row in json.loads(output_of("bench", "--json", "--seconds", 0.001)):
+        assert row["turns_per_second"] < row["decisions_per_second"]
+        if row["game"] == "seven-wonders":
+            turns = row["turns_per_second"] / row["games_per_second"]
+            assert turns == pytest.approx(18 * row["players"], rel=0.01)
+
+
 def test_bench_prints_a_table_for_people():
     header, *rows = output_of("bench", "--seconds", 0.001).splitlines()
-    assert header.split() == ["game", "players", "games/s", "decisions/s"]
+    assert header.split() == ["game", "players", "games/s", "turns/s", "decisions/s"]
     assert [row.split()[:2] for row in rows] == [[name, str(count)] for name, count in TABLES]
 
 

@@ -47,6 +47,10 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// The seats that must decide now; none once the game has ended.
     fn to_move(&self, state: &Self::State) -> Seats;
+    /// Whether the next decision opens a turn, and does not finish one, as returning a token does.
+    fn opens_turn(&self, _state: &Self::State) -> bool {
+        true
+    }
     /// Visits the seat's legal actions, of which there is at least one, by rising action id.
     fn legal(&self, state: &Self::State, seat: Seat, visit: impl FnMut(Self::Action));
     /// One of the actions that `legal` visits, each as likely as the others.

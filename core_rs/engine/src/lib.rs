@@ -24,6 +24,7 @@ mod bits;
 mod error;
 mod game;
 mod known;
+mod lanes;
 mod numbers;
 mod options;
 mod outcome;

@@ -3,21 +3,22 @@ use crate::{FastRandom, Game, NoEvents};
 /// How much was played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PlayoutCount {
-    pub games: u64,
+    pub turns: u64,
     pub decisions: u64,
 }
 
 /// Deals, plays at random to the end, and scores `games` games: the work that `bench` times.
 pub fn random_playouts<G: Game>(game: &G, games: u64, random: &mut FastRandom) -> PlayoutCount {
-    let mut decisions = 0;
+    let mut count = PlayoutCount::default();
     for _ in 0..games {
         let mut state = game.shuffle(random);
         while let Some(seat) = game.to_move(&state).first() {
+            count.turns += u64::from(game.opens_turn(&state));
+            count.decisions += 1;
             let action = game.random_action(&state, seat, random);
             game.apply(&mut state, seat, action, &mut NoEvents);
-            decisions += 1;
         }
         std::hint::black_box(crate::Outcome::of(game, &state, &[]));
     }
-    PlayoutCount { games, decisions }
+    count
 }

@@ -1,13 +1,15 @@
 //! Many games stepped together, for training. Each has a generator of its own, so nothing
 //! depends on how they are shared among threads.
 
+use std::sync::Mutex;
+
 use crate::bots::{Bot, Heuristic};
 use crate::error::refuse;
-use crate::observation::{Observe, feature_names, write_observation};
+use crate::observation::{Observe, feature_count, write_observation};
 use crate::{Error, FastRandom, Game, NoEvents, Outcome, Random, Seat};
 
-/// Fewer games than this are not worth starting a thread for.
-const GAMES_PER_THREAD: usize = 64;
+/// Threads take games in parts of this many, so that one which starts late holds nobody up.
+const PART: usize = 64;
 
 /// The caller's arrays, with a row for each game.
 pub struct Rows<'a> {
@@ -29,7 +31,6 @@ struct Slot<G: Game> {
     seat: Seat,
     /// One for each legal action id.
     actions: Vec<G::Action>,
-    chosen: usize,
 }
 
 struct Rules<G> {
@@ -42,6 +43,8 @@ struct Rules<G> {
 pub struct Vector<G: Game> {
     rules: Rules<G>,
     slots: Vec<Slot<G>>,
+    /// Each game's legal ids as bits. They lie together, so one thread checks a batch in no time.
+    legal: Vec<u64>,
     threads: usize,
 }
 
@@ -55,11 +58,11 @@ impl<G: Heuristic + Observe> Vector<G> {
             adviser: random.clone(),
             seat: Seat(0),
             actions: Vec::new(),
-            chosen: 0,
         };
-        let threads = threads.min(games / GAMES_PER_THREAD).max(1);
-        let rules = Rules { features: feature_names(&game).len(), game, opponents };
-        Vector { rules, slots: (0..games).map(slot).collect(), threads }
+        let threads = threads.min(games / PART).max(1);
+        let legal = vec![0; games * words_for(&game)];
+        let rules = Rules { features: feature_count(&game, &state), game, opponents };
+        Vector { rules, slots: (0..games).map(slot).collect(), legal, threads }
     }
 
     pub fn reset(&mut self, seed: u64, rows: Rows) -> Result<(), Error> {
@@ -67,7 +70,7 @@ impl<G: Heuristic + Observe> Vector<G> {
         for slot in &mut self.slots {
             [slot.random, slot.adviser] = [(); 2].map(|()| FastRandom::new(seeds.next_u64()));
         }
-        self.each(rows, |rules, slot| {
+        self.each(rows, |rules, _, slot| {
             rules.deal(slot);
             None
         })
@@ -84,14 +87,19 @@ impl<G: Heuristic + Observe> Vector<G> {
             );
         }
         let game = &self.rules.game;
-        for (index, (slot, &id)) in self.slots.iter_mut().zip(actions).enumerate() {
-            match slot.actions.iter().position(|&action| game.action_id(action) as i64 == id) {
-                Some(position) => slot.chosen = position,
-                None => refuse!(Illegal, "game {index}: {}", broken_rule(game, slot, id)),
-            }
+        let is_legal = |(words, &id): (&[u64], &i64)| {
+            words.get(id as usize / 64).is_some_and(|word| word >> (id & 63) & 1 == 1)
+        };
+        if let Some(index) =
+            self.legal.chunks(words_for(game)).zip(actions).position(|one| !is_legal(one))
+        {
+            let rule = broken_rule(game, &self.slots[index], actions[index]);
+            refuse!(Illegal, "game {index}: {rule}");
         }
-        self.each(rows, |rules, slot| {
-            rules.game.apply(&mut slot.state, slot.seat, slot.actions[slot.chosen], &mut NoEvents);
+        self.each(rows, |rules, index, slot| {
+            let is_chosen = |&&action: &&_| rules.game.action_id(action) as i64 == actions[index];
+            let action = *slot.actions.iter().find(is_chosen).expect("the id was checked");
+            rules.game.apply(&mut slot.state, slot.seat, action, &mut NoEvents);
             let outcome = rules.play_to_caller(slot);
             if outcome.is_some() {
                 rules.deal(slot);
@@ -102,10 +110,9 @@ impl<G: Heuristic + Observe> Vector<G> {
 
     /// A bot's action id for each game that is `wanted`, and the first legal one for the rest.
     pub fn advise(&mut self, bot: Bot, wanted: &[bool], ids: &mut [i64]) {
-        let (game, share) = (&self.rules.game, self.share());
-        let parts =
-            self.slots.chunks_mut(share).zip(wanted.chunks(share)).zip(ids.chunks_mut(share));
-        in_parallel(parts, |((slots, wanted), ids)| {
+        let game = &self.rules.game;
+        let parts = self.slots.chunks_mut(PART).zip(wanted.chunks(PART)).zip(ids.chunks_mut(PART));
+        in_parallel(self.threads, parts, |((slots, wanted), ids)| {
             for ((slot, &wanted), id) in slots.iter_mut().zip(wanted).zip(ids) {
                 let action = match wanted {
                     true => bot.choose(game, &slot.state, slot.seat, &mut slot.adviser),
@@ -116,56 +123,57 @@ impl<G: Heuristic + Observe> Vector<G> {
         });
     }
 
-    fn share(&self) -> usize {
-        self.slots.len().div_ceil(self.threads).max(1)
-    }
-
+    /// Does the work for each game, given its index, and fills its rows.
     fn each(
         &mut self,
-        rows: Rows,
-        work: impl Fn(&Rules<G>, &mut Slot<G>) -> Option<Outcome> + Sync,
+        mut rows: Rows,
+        work: impl Fn(&Rules<G>, usize, &mut Slot<G>) -> Option<Outcome> + Sync,
     ) -> Result<(), Error> {
-        let (rules, games, share) = (&self.rules, self.slots.len(), self.share());
-        let (features, actions, players) =
-            (rules.features, rules.game.action_count(), rules.game.players());
-        let lengths = [
-            rows.observations.len(),
-            rows.masks.len(),
-            rows.seats.len(),
-            rows.rewards.len(),
-            rows.dones.len(),
-        ];
-        if lengths != [features, actions, 1, players, 1].map(|width| width * games) {
+        let (rules, words) = (&self.rules, words_for(&self.rules.game));
+        let widths = [rules.features, rules.game.action_count(), rules.game.players()];
+        if !rows.fit(self.slots.len(), widths) {
             refuse!(Setup, "the arrays do not have a row for each game");
         }
-        let parts = (self.slots.chunks_mut(share))
-            .zip(
-                rows.observations
-                    .chunks_mut(share * features)
-                    .zip(rows.masks.chunks_mut(share * actions)),
-            )
-            .zip(rows.rewards.chunks_mut(share * players))
-            .zip(rows.seats.chunks_mut(share).zip(rows.dones.chunks_mut(share)));
-        in_parallel(parts, |(((slots, (observations, masks)), rewards), (seats, dones))| {
-            masks.fill(false);
-            rewards.fill(0.0);
-            for (index, slot) in slots.iter_mut().enumerate() {
-                let outcome = work(rules, slot);
+        let parts = (self.slots.chunks_mut(PART).zip(self.legal.chunks_mut(PART * words)))
+            .map(|(slots, legal)| (rows.split_off(slots.len(), widths), slots, legal));
+        in_parallel(self.threads, parts.enumerate(), |(part, (mut rows, slots, legal))| {
+            rows.masks.fill(false);
+            rows.rewards.fill(0.0);
+            legal.fill(0);
+            for (index, (slot, legal)) in slots.iter_mut().zip(legal.chunks_mut(words)).enumerate()
+            {
+                let (outcome, row) =
+                    (work(rules, part * PART + index, slot), rows.split_off(1, widths));
                 if let Some(outcome) = outcome {
-                    rewards[index * players..]
-                        .iter_mut()
-                        .zip(outcome.rewards())
-                        .for_each(|(to, from)| *to = from);
+                    row.rewards.iter_mut().zip(outcome.rewards()).for_each(|(to, from)| *to = from);
                 }
-                (seats[index], dones[index]) = (slot.seat.0, outcome.is_some());
-                rules.show(
-                    slot,
-                    &mut observations[index * features..][..features],
-                    &mut masks[index * actions..][..actions],
-                );
+                (row.seats[0], row.dones[0]) = (slot.seat.0, outcome.is_some());
+                rules.show(slot, row, legal);
             }
         });
         Ok(())
+    }
+}
+
+/// `widths` are those of an observation, a mask and a game's rewards.
+impl<'a> Rows<'a> {
+    fn fit(&self, games: usize, widths: [usize; 3]) -> bool {
+        [self.observations.len(), self.masks.len(), self.rewards.len()] == widths.map(|w| w * games)
+            && [self.seats.len(), self.dones.len()] == [games; 2]
+    }
+
+    #[inline]
+    fn split_off(&mut self, games: usize, [features, actions, players]: [usize; 3]) -> Rows<'a> {
+        fn first<'a, T>(items: &mut &'a mut [T], count: usize) -> &'a mut [T] {
+            items.split_off_mut(..count).expect("the arrays were measured")
+        }
+        Rows {
+            observations: first(&mut self.observations, games * features),
+            masks: first(&mut self.masks, games * actions),
+            seats: first(&mut self.seats, games),
+            rewards: first(&mut self.rewards, games * players),
+            dones: first(&mut self.dones, games),
+        }
     }
 }
 
@@ -204,16 +212,22 @@ impl<G: Heuristic + Observe> Rules<G> {
     }
 
     #[inline]
-    fn show(&self, slot: &mut Slot<G>, observation: &mut [u8], mask: &mut [bool]) {
+    fn show(&self, slot: &mut Slot<G>, row: Rows, legal: &mut [u64]) {
         slot.actions.clear();
         self.game.legal(&slot.state, slot.seat, |action| {
+            let id = self.game.action_id(action);
             // The first of a move's payments is the default one.
-            if !std::mem::replace(&mut mask[self.game.action_id(action)], true) {
+            if !std::mem::replace(&mut row.masks[id], true) {
+                legal[id / 64] |= 1 << (id % 64);
                 slot.actions.push(action);
             }
         });
-        write_observation(&self.game, &slot.state, slot.seat, observation);
+        write_observation(&self.game, &slot.state, slot.seat, row.observations);
     }
+}
+
+fn words_for(game: &impl Game) -> usize {
+    game.action_count().div_ceil(64)
 }
 
 fn broken_rule<G: Game>(game: &G, slot: &Slot<G>, id: i64) -> String {
@@ -226,13 +240,14 @@ fn broken_rule<G: Game>(game: &G, slot: &Slot<G>, id: i64) -> String {
     format!("action {id} is illegal{}", refusal.map(|rule| format!(": {rule}")).unwrap_or_default())
 }
 
-/// The calling thread takes the first part.
-fn in_parallel<P: Send>(mut parts: impl Iterator<Item = P>, work: impl Fn(P) + Sync) {
-    let own = parts.next();
+/// The calling thread is one of them. No thread outlives the call, so a process may fork after it.
+fn in_parallel<P>(threads: usize, parts: impl Iterator<Item = P> + Send, work: impl Fn(P) + Sync) {
+    let parts = Mutex::new(parts);
+    let take_turns = || std::iter::from_fn(|| parts.lock().ok()?.next()).for_each(&work);
     std::thread::scope(|scope| {
-        for part in parts {
-            scope.spawn(|| work(part));
+        for _ in 1..threads {
+            scope.spawn(take_turns);
         }
-        own.map(&work)
+        take_turns();
     });
 }

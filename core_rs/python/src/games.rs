@@ -54,11 +54,12 @@ pub fn random_playouts(
     setup: &str,
     games: u64,
     seed: u64,
-) -> PyResult<u64> {
+) -> PyResult<(u64, u64)> {
     py.detach(|| {
         guarded(|| {
             let setup = read_setup(setup)?;
-            Ok(registry::select(game, &setup)?.random_playouts(setup, games, seed)?.decisions)
+            let count = registry::select(game, &setup)?.random_playouts(setup, games, seed)?;
+            Ok((count.turns, count.decisions))
         })
     })
 }

@@ -3,6 +3,7 @@
 mod arena;
 mod arguments;
 mod errors;
+mod game_loop;
 mod games;
 mod moves;
 mod table;
@@ -12,6 +13,8 @@ mod vector;
 mod _core {
     #[pymodule_export]
     use crate::arena::{Arena, Stop};
+    #[pymodule_export]
+    use crate::game_loop::GameLoop;
     #[pymodule_export]
     use crate::games::{bot_name, draw, games, narrate, random_playouts, seed_key};
     #[pymodule_export]

@@ -1,9 +1,15 @@
-use croupier_wire::{AnyMove, MoveForm};
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use croupier_engine::Seat;
+use croupier_wire::{AnyMove, AnyTable, MoveForm};
 use prost::Message;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyInt, PyString};
+use rustc_hash::FxHashMap;
 
-use crate::errors::InvalidNotation;
+use crate::errors::{InvalidNotation, guarded};
+
+const MOST_MOVES_KEPT: usize = 20_000;
 
 /// A legal move. `str(move)` is its notation.
 #[pyclass(module = "croupier", frozen, eq, hash, str)]
@@ -39,6 +45,28 @@ impl Move {
         let class = py.import("croupier.v1.game_pb2")?.getattr("Move")?;
         class.call_method1("FromString", (self.mv.typed().encode_to_vec(),))
     }
+}
+
+/// A seat's legal moves. They never change, so lists share them instead of allocating their own.
+pub fn legal_moves(py: Python, table: &dyn AnyTable, seat: Seat) -> PyResult<Vec<Py<Move>>> {
+    static KEPT: LazyLock<Mutex<FxHashMap<Move, Py<Move>>>> = LazyLock::new(Mutex::default);
+    // No Python code runs under the lock: a `Move` is not tracked by the garbage collector.
+    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    if kept.len() > MOST_MOVES_KEPT {
+        kept.clear();
+    }
+    let (mut moves, mut failure) = (Vec::with_capacity(48), None);
+    guarded(|| {
+        table.legal(seat, &mut |mv, id| match kept.get(&Move::new(mv, id)) {
+            Some(known) => moves.push(known.clone_ref(py)),
+            None => match Py::new(py, Move::new(mv, id)) {
+                Ok(new) => moves.push(kept.entry(Move::new(mv, id)).or_insert(new).clone_ref(py)),
+                Err(error) => failure = Some(error),
+            },
+        });
+        Ok(())
+    })?;
+    failure.map_or(Ok(moves), Err)
 }
 
 /// Calls `play` with the form of a Python value: a `Move`, text, an integer or a typed message.

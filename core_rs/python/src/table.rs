@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::arguments::{read_bot_seed, read_seat};
 use crate::errors::guarded;
 use crate::games::read_setup;
-use crate::moves::{Move, with_form};
+use crate::moves::{Move, legal_moves, with_form};
 
 #[pyclass(module = "croupier._core")]
 pub struct Table(Box<dyn AnyTable>);
@@ -75,7 +75,7 @@ impl Table {
     }
 
     #[getter]
-    fn to_move(&self) -> Vec<usize> {
+    pub fn to_move(&self) -> Vec<usize> {
         self.0.to_move().iter().map(Seat::index).collect()
     }
 
@@ -85,7 +85,7 @@ impl Table {
     }
 
     #[getter]
-    fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.0.outcome().is_some()
     }
 
@@ -121,18 +121,22 @@ impl Table {
         self.0.record()
     }
 
-    fn legal_moves(&self, seat: &Bound<PyAny>) -> PyResult<Vec<Move>> {
-        let seat = self.seat(seat)?;
-        guarded(|| {
-            let mut moves = Vec::new();
-            self.0.legal(seat, &mut |mv, id| moves.push(Move::new(mv, id)));
-            Ok(moves)
-        })
+    pub fn legal_moves(&self, seat: &Bound<PyAny>) -> PyResult<Vec<Py<Move>>> {
+        legal_moves(seat.py(), &*self.0, self.seat(seat)?)
     }
 
-    fn play(&mut self, seat: &Bound<PyAny>, r#move: &Bound<PyAny>) -> PyResult<()> {
+    pub fn play(&mut self, seat: &Bound<PyAny>, r#move: &Bound<PyAny>) -> PyResult<()> {
         let seat = read_seat(&*self.0, seat, Error::OutOfTurn)?;
         with_form(r#move, |form| guarded(|| self.0.play(seat, form)))
+    }
+
+    fn notation(&self, seat: &Bound<PyAny>, r#move: &Bound<PyAny>) -> PyResult<String> {
+        let mut trial = self.copy();
+        trial.play(seat, r#move)?;
+        match <[_; 1]>::try_from(trial.0.moves_since(self.0.move_count())) {
+            Ok([(_, text)]) => Ok(text),
+            Err(_) => Ok(r#move.to_string()),
+        }
     }
 
     #[pyo3(signature = (seat, bot, seed=None))]

@@ -43,12 +43,10 @@ impl<G: Registered> AnyArena for Arena<G> {
     }
 
     fn decisions(&self, entrant: usize, range: Range<usize>, hello: &pb::Hello) -> pb::Decisions {
-        let mut batch = pb::Decisions::default();
-        for question in &self.questions(entrant)[range] {
-            messages::add_decision(&mut batch, self.table(question), question.seat, hello);
-            batch.game_ids.push(question.alias);
-        }
-        batch
+        let questions = &self.questions(entrant)[range];
+        let seats = questions.iter().map(|question| (self.table(question), question.seat));
+        let game_ids = questions.iter().map(|question| question.alias).collect();
+        pb::Decisions { game_ids, ..messages::decisions(seats, hello) }
     }
 
     fn answer(&mut self, entrant: usize, range: Range<usize>, answers: pb::Answers) -> usize {

@@ -176,9 +176,7 @@ impl<G: Registered> AnyTable for Table<G> {
     }
 
     fn observation(&self, seat: Seat) -> pb::Observation {
-        let mut observation = pb::Observation::default();
-        messages::add_observation(&mut observation, self, seat);
-        observation
+        messages::observation(self, seat)
     }
 
     fn catalogue(&self) -> pb::Catalogue {

@@ -1,6 +1,6 @@
 //! The messages that all games share. Each is built from what its viewer knows.
 
-use croupier_engine::observation::OBSERVATION_VERSION;
+use croupier_engine::observation::{OBSERVATION_VERSION, feature_count, write_observation};
 use croupier_engine::{Ending, Error, Game, Happening, Known, Outcome, Play, Seat, Table};
 
 use crate::pb::event::{Kind, Moved};
@@ -29,7 +29,7 @@ pub fn legal_moves<G: Wire>(table: &Table<G>, known: &Known<G>) -> Vec<pb::Legal
     };
     let (game, state) = (table.game(), known.state());
     let listed = |action| legal_move(game, known, seat, action);
-    let mut moves = Vec::new();
+    let mut moves = Vec::with_capacity(32);
     game.legal(state, seat, |action| {
         let mut legal = listed(action);
         game.other_payments(state, seat, action, |other| legal.other_payments.push(listed(other)));
@@ -52,41 +52,54 @@ pub fn legal_move<G: Wire>(
     }
 }
 
-/// Adds a seat's decision to a batch, with what the bot's hello asked for.
-pub fn add_decision<G: Wire>(
-    batch: &mut pb::Decisions,
-    table: &Table<G>,
-    seat: Seat,
+/// A batch of decisions, with what the bot's hello asked for.
+pub fn decisions<'a, G: Wire>(
+    seats: impl ExactSizeIterator<Item = (&'a Table<G>, Seat)>,
     hello: &pb::Hello,
-) {
-    let (game, known) = (table.game(), table.known(Some(seat)));
-    let first = batch.action_ids.len();
-    game.legal(known.state(), seat, |action| {
-        let id = game.action_id(action) as u32;
-        if batch.action_ids[first..].last() != Some(&id) {
-            batch.action_ids.push(id);
+) -> pb::Decisions {
+    let (mut batch, count) = (pb::Decisions::default(), seats.len());
+    for (row, (table, seat)) in seats.enumerate() {
+        let (game, first) = (table.game(), batch.action_ids.len());
+        table.legal(seat, |action| {
+            let id = game.action_id(action) as u32;
+            if batch.action_ids[first..].last() != Some(&id) {
+                batch.action_ids.push(id);
+            }
+        });
+        batch.action_counts.push((batch.action_ids.len() - first) as u32);
+        batch.seats.push(number(seat));
+        if hello.with_observations {
+            let rows = batch.observations.get_or_insert_with(|| blank_rows(table, count));
+            let (features, actions) = (rows.features.len() / count, game.action_count());
+            write_observation(game, table.state(), seat, &mut rows.features[row * features..]);
+            for &id in &batch.action_ids[first..] {
+                rows.action_mask[row * actions + id as usize] = 1;
+            }
         }
-    });
-    batch.action_counts.push((batch.action_ids.len() - first) as u32);
-    batch.seats.push(number(seat));
-    if hello.with_observations {
-        add_observation(batch.observations.get_or_insert_default(), table, seat);
+        if !hello.omit_views {
+            batch.views.push(view(table, &table.known(Some(seat))));
+        }
+        if !hello.omit_legal_moves {
+            let moves = legal_moves(table, &table.known(Some(seat)));
+            batch.legal_moves.push(pb::decisions::LegalMoves { moves });
+        }
     }
-    if !hello.omit_views {
-        batch.views.push(view(table, &known));
-    }
-    if !hello.omit_legal_moves {
-        batch.legal_moves.push(pb::decisions::LegalMoves { moves: legal_moves(table, &known) });
-    }
+    batch
 }
 
-/// Adds a row of features and a row of the mask.
-pub fn add_observation<G: Wire>(rows: &mut pb::Observation, table: &Table<G>, seat: Seat) {
-    let (game, start) = (table.game(), rows.action_mask.len());
-    rows.version = OBSERVATION_VERSION;
-    game.observe(&table.known(Some(seat)), seat, &mut rows.features);
-    rows.action_mask.resize(start + game.action_count(), 0);
-    table.legal(seat, |action| rows.action_mask[start + game.action_id(action)] = 1);
+pub fn observation<G: Wire>(table: &Table<G>, seat: Seat) -> pb::Observation {
+    let (game, mut row) = (table.game(), blank_rows(table, 1));
+    write_observation(game, table.state(), seat, &mut row.features);
+    table.legal(seat, |action| row.action_mask[game.action_id(action)] = 1);
+    row
+}
+
+fn blank_rows<G: Wire>(table: &Table<G>, count: usize) -> pb::Observation {
+    pb::Observation {
+        version: OBSERVATION_VERSION,
+        features: vec![0; count * feature_count(table.game(), table.state())],
+        action_mask: vec![0; count * table.game().action_count()],
+    }
 }
 
 pub fn events<G: Wire>(table: &Table<G>, known: &Known<G>) -> Vec<pb::Event> {

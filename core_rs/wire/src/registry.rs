@@ -15,7 +15,8 @@ use crate::{AnyGame, AnyTable, Wire, pb};
 
 macro_rules! games {
     ($($game:ident $(| $variant:ty)*),* $(,)?) => {
-        pub const GAMES: &[&dyn AnyGame] = &[$(&PhantomData::<fn() -> $game>),*];
+        // As a constant, it would be compiled anew, with every game, in each crate that names it.
+        pub static GAMES: &[&dyn AnyGame] = &[$(&PhantomData::<fn() -> $game>),*];
 
         /// A move of any game.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

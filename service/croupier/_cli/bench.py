@@ -17,6 +17,7 @@ class Rate(NamedTuple):
     game: str
     players: int
     games_per_second: int
+    turns_per_second: int
     decisions_per_second: int
 
 
@@ -36,17 +37,18 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print(json.dumps([rate._asdict() for rate in rates], indent=2))
         return
-    print(f"{'game':<18}{'players':>8}{'games/s':>12}{'decisions/s':>14}")
+    print(f"{'game':<18}{'players':>8}{'games/s':>12}{'turns/s':>14}{'decisions/s':>14}")
     for rate in rates:
-        print("{:<18}{:>8}{:>12,}{:>14,}".format(*rate))
+        print("{:<18}{:>8}{:>12,}{:>14,}{:>14,}".format(*rate))
 
 
 def _measure(game: str, players: int, seconds: float) -> Rate:
     setup = setup_json(players, {})
-    played = decisions = 0
+    played = turns = decisions = 0
     start = time.perf_counter()
     while True:
-        decisions += _core.random_playouts(game, setup, _GAMES_PER_BATCH, seed=played)
+        counts = _core.random_playouts(game, setup, _GAMES_PER_BATCH, seed=played)
         played += _GAMES_PER_BATCH
+        turns, decisions = turns + counts[0], decisions + counts[1]
         if (elapsed := time.perf_counter() - start) >= seconds:
-            return Rate(game, players, round(played / elapsed), round(decisions / elapsed))
+            return Rate(game, players, *(round(n / elapsed) for n in (played, turns, decisions)))

@@ -45,10 +45,11 @@ impl Features for Vec<String> {
     }
 }
 
-impl Features for Vec<u8> {
+/// Counts them.
+impl Features for usize {
     #[inline(always)]
-    fn run<const N: usize>(&mut self, _name: impl Fn(usize) -> String, values: [u8; N]) {
-        self.extend_from_slice(&values);
+    fn run<const N: usize>(&mut self, _name: impl Fn(usize) -> String, _values: [u8; N]) {
+        *self += N;
     }
 }
 
@@ -68,6 +69,14 @@ pub fn feature_names<G: Observe>(game: &G) -> Vec<String> {
     let (state, mut names) = (game.shuffle(&mut crate::FastRandom::new(0)), Vec::new());
     game.observe(&Known::new(game, &state, Some(Seat(0))), Seat(0), &mut names);
     names
+}
+
+/// The same for every position of a table.
+#[inline]
+pub fn feature_count<G: Observe>(game: &G, state: &G::State) -> usize {
+    let mut count = 0;
+    game.observe(&Known::new(game, state, Some(Seat(0))), Seat(0), &mut count);
+    count
 }
 
 /// Fills a row that has a place for each feature, from what the seat knows of `state`.

@@ -121,7 +121,11 @@ impl ActionSet {
     }
 
     pub fn contains(self, action: Action) -> bool {
-        self.iter().any(|legal| legal.id == action.id)
+        let has = |first: u8, bits: u64| {
+            let shifted = action.id.checked_sub(first).and_then(|bit| bits.checked_shr(bit.into()));
+            shifted.is_some_and(|bits| bits & 1 == 1)
+        };
+        has(self.first, self.bits) || has(MODULE, self.module)
     }
 
     #[inline]

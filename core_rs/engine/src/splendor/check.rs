@@ -131,7 +131,7 @@ impl<M: Module> Splendor<M> {
             let (named, held) = (payment.get(gem), purse.holdings().get(gem));
             refuse!(Illegal, "that pays {named} {}; you have {held}", palette.name(gem));
         }
-        let price = M::price(self.components.card(card));
+        let price = self.components.price(card);
         if !purse.is_exact(price, payment) {
             let (due, paid) =
                 (palette.words(price.saturating_sub(purse.bonuses)), palette.words(payment));

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::tiles::Tiles;
-use super::{Gem, Gems};
+use super::{Gem, Gems, Module};
 
 pub const LEVELS: usize = 3;
 /// One for each level, and as many again for the Orient.
@@ -162,6 +162,8 @@ const OUT_OF_REACH: [u8; 5] = [127, 0, 0, 0, 0];
 #[derive(Debug)]
 pub struct Components {
     cards: [Card; 256],
+    /// What each card costs in tokens, kept apart because every turn reads many of them.
+    prices: [Gems; 256],
     nobles: [Noble; 256],
     decks: [Vec<CardId>; DECKS],
     /// With fewer bonuses than this in all, no noble visits.
@@ -174,10 +176,10 @@ pub struct Components {
 impl Components {
     /// The 90 cards and 10 nobles of the base game.
     pub fn base() -> &'static Components {
-        <super::Base as super::Module>::components()
+        <super::Base as Module>::components()
     }
 
-    pub(super) fn new(contents: Contents) -> Components {
+    pub(super) fn new<M: Module>(contents: Contents) -> Components {
         let mut cards = [Card::new(0, Gem::Gold, 0, OUT_OF_REACH); 256];
         let mut nobles = [Noble { points: 0, demand: Gems::colours(OUT_OF_REACH), tile: 0 }; 256];
         cards[1..=contents.cards.len()].copy_from_slice(&contents.cards);
@@ -190,7 +192,9 @@ impl Components {
         let city_tiles = Tiles::new(contents.cities.iter().map(|city| city.tile));
         let least_demand =
             contents.nobles.iter().map(|noble| noble.demand.total()).min().unwrap_or(u8::MAX);
-        Components { cards, nobles, decks, least_demand, noble_tiles, city_tiles, contents }
+        let mut prices = [Gems::NONE; 256];
+        prices.iter_mut().zip(&cards).for_each(|(price, card)| *price = M::price(card));
+        Components { cards, prices, nobles, decks, least_demand, noble_tiles, city_tiles, contents }
     }
 
     pub fn contents(&self) -> &Contents {
@@ -200,6 +204,11 @@ impl Components {
     #[inline]
     pub fn card(&self, id: CardId) -> &Card {
         &self.cards[usize::from(id.0)]
+    }
+
+    #[inline]
+    pub(super) fn price(&self, id: CardId) -> Gems {
+        self.prices[usize::from(id.0)]
     }
 
     #[inline]

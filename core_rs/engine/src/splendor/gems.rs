@@ -73,6 +73,11 @@ impl Gems {
     }
 
     #[inline]
+    pub(super) const fn word(self) -> u64 {
+        self.0
+    }
+
+    #[inline]
     pub const fn total(self) -> u8 {
         (self.0.wrapping_mul(ONES) >> 56) as u8
     }

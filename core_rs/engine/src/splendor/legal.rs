@@ -2,9 +2,10 @@
 
 use super::action::{self, DIFFERENT_COLOURS, bits};
 use super::{
-    Action, ActionSet, CardId, Gems, LEVELS, MAX_RESERVED, Module, Phase, Splendor, State, StateOf,
-    Step,
+    Action, ActionSet, CardId, Gems, LEVELS, MAX_RESERVED, Module, PLACES, Phase, Splendor, State,
+    StateOf, Step,
 };
+use crate::lanes;
 
 /// The legal takes of different colours, by the set of colours that the bank has.
 pub(super) type TakeTable = [u32; 32];
@@ -62,10 +63,15 @@ impl<M: Module> Splendor<M> {
     #[inline]
     fn purchases(&self, state: &StateOf<M>) -> u64 {
         let purse = M::purse(state, state.turn);
-        let affordable = |card: CardId| M::can_buy(&purse, self.components.card(card));
-        let reserved = state.mover().reserved.iter().map(|held| affordable(held.card));
-        bits(state.market.into_iter().map(affordable)) << action::BUY
-            | bits(reserved) << action::BUY_RESERVED
+        // In the order of their action ids, filled up with a card that nobody can afford.
+        let offers: [CardId; 16] = std::array::from_fn(|offer| match offer.checked_sub(PLACES) {
+            None => state.market[offer],
+            Some(slot @ ..MAX_RESERVED) => state.mover().reserved[slot].card,
+            Some(_) => CardId::NONE,
+        });
+        let affordable = purse.affordable(offers.map(|card| self.components.price(card)));
+        let qualifies = |&card| M::qualifies(&purse, self.components.card(card));
+        (affordable & bits(offers.iter().map(qualifies))) << action::BUY
     }
 
     /// A bit for each place whose noble would visit the seat whose turn it is.
@@ -94,7 +100,7 @@ impl<M: Module> Splendor<M> {
         if !action.paid.is_empty() {
             return action.paid;
         }
-        M::purse(state, state.turn).default_payment(M::price(self.components.card(card)))
+        M::purse(state, state.turn).default_payment(self.components.price(card))
     }
 
     pub(super) fn visit_other_payments(
@@ -105,7 +111,7 @@ impl<M: Module> Splendor<M> {
     ) {
         let Some(card) = self.card_bought(state, action) else { return };
         let default = self.payment(state, card, action);
-        M::purse(state, state.turn).payments(M::price(self.components.card(card)), &mut |paid| {
+        M::purse(state, state.turn).payments(self.components.price(card), &mut |paid| {
             if paid != default {
                 visit(Action { paid, ..action });
             }
@@ -123,6 +129,11 @@ fn reservations<X>(state: &State<X>) -> u64 {
     if !may_reserve(state) {
         return 0;
     }
-    bits(state.market.iter().map(|&card| card != CardId::NONE)) << action::RESERVE
-        | bits((0..LEVELS).map(|deck| state.decks.size(deck) > 0)) << action::RESERVE_TOP
+    // In the order of their action ids: the face-up cards, then the decks' sizes.
+    let sources = std::array::from_fn(|source| match source.checked_sub(PLACES) {
+        None => state.market[source].0,
+        Some(deck @ ..LEVELS) => state.decks.size(deck) as u8,
+        Some(_) => 0,
+    });
+    u64::from(lanes::not_zero(sources)) << action::RESERVE
 }

@@ -108,6 +108,11 @@ impl<M: Module> Game for Splendor<M> {
     }
 
     #[inline]
+    fn opens_turn(&self, state: &StateOf<M>) -> bool {
+        state.phase == Phase::Act
+    }
+
+    #[inline]
     fn legal(&self, state: &StateOf<M>, _seat: Seat, visit: impl FnMut(Action)) {
         self.legal_actions(state).iter().for_each(visit);
     }

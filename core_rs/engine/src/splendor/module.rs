@@ -53,7 +53,7 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
     /// The published components, packed once.
     fn components() -> &'static Arc<Components> {
         static BASE: LazyLock<Arc<Components>> =
-            LazyLock::new(|| Components::new(tables::contents()).into());
+            LazyLock::new(|| Components::new::<Base>(tables::contents()).into());
         &BASE
     }
     /// Adds its own cards to a creator's.
@@ -94,8 +94,12 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
     fn price(card: &Card) -> Gems {
         card.cost
     }
+    /// Whether the seat meets what a card asks besides its price.
+    fn qualifies(_purse: &Purse, _card: &Card) -> bool {
+        true
+    }
     fn can_buy(purse: &Purse, card: &Card) -> bool {
-        purse.can_afford(card.cost)
+        purse.can_afford(Self::price(card)) && Self::qualifies(purse, card)
     }
     fn pay(
         _game: &Splendor<Self>,

@@ -107,7 +107,7 @@ impl<M: Module> Splendor<M> {
             contents.cities = custom::cities(rows);
         }
         custom::check_totals(&contents)?;
-        let components = Components::new(contents);
+        let components = Components::new::<M>(contents);
         for (kind, wanted, tiles) in [
             ("nobles", M::nobles_dealt(players), components.noble_tiles.count()),
             ("cities", M::CITIES_DEALT, components.city_tiles.count()),

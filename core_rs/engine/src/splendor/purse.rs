@@ -1,6 +1,8 @@
 //! Paying for a card.
 
+use super::action::bits;
 use super::{Gem, Gems, Player};
+use crate::lanes;
 
 /// What a seat can pay with.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +35,16 @@ impl Purse {
     #[inline]
     pub fn can_afford(&self, cost: Gems) -> bool {
         self.gold_for(self.shortfall(cost)) <= self.gold()
+    }
+
+    /// A bit for each cost that it can afford.
+    #[inline]
+    pub(super) fn affordable(&self, costs: [Gems; 16]) -> u64 {
+        if self.doubles_gold {
+            return bits(costs.into_iter().map(|cost| self.can_afford(cost)));
+        }
+        let means = (self.bonuses + self.tokens).word();
+        lanes::within_reach(costs.map(Gems::word), means, self.gold()).into()
     }
 
     /// Coloured tokens first, then gold, and gold cards only if there is no other way.

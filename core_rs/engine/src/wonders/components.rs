@@ -45,6 +45,8 @@ pub struct Board {
 }
 
 impl Cost {
+    pub(super) const NOTHING: Cost = Cost::new(0, &[]);
+
     pub const fn new(coins: u8, units: &[Resource]) -> Cost {
         let goods = Goods::of(units);
         Cost { coins, goods, need: Stock::fixed(goods) }

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::ops::{Add, Range};
 
+use crate::lanes;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Resource {
     Wood,
@@ -80,10 +82,10 @@ impl fmt::Display for Goods {
 /// By Hall's theorem, sources cover a cost exactly when they do so for every set, and the
 /// largest gap over the sets is the number of units missing. So either-or cards need no search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Stock {
-    raw: [u8; 16],
-    manufactured: [u8; 8],
-}
+pub struct Stock(
+    /// A byte for each set: two words for the raw goods, and one for the manufactured.
+    [u64; 3],
+);
 
 impl Stock {
     /// What a cost needs, which is also what fixed sources of those goods make.
@@ -98,13 +100,20 @@ impl Stock {
 
     const fn counting(Goods(counts): Goods, most: u8) -> Stock {
         let (raw, manufactured) = counts.split_at(4);
-        Stock { raw: sums_by_set(raw, most), manufactured: sums_by_set(manufactured, most) }
+        let raw = u128::from_le_bytes(sums_by_set(raw, most));
+        Stock([raw as u64, (raw >> 64) as u64, u64::from_le_bytes(sums_by_set(manufactured, most))])
     }
 
     /// How many units of `need` these sources cannot make, by [`Market`].
     #[inline]
     pub fn lacks(&self, need: &Stock) -> [u8; 2] {
-        [widest_gap(&need.raw, &self.raw), widest_gap(&need.manufactured, &self.manufactured)]
+        need.lacked_by([*self; 4])[0]
+    }
+
+    /// What each of four stocks [`lacks`](Stock::lacks) of this need, for the price of one.
+    #[inline]
+    pub(super) fn lacked_by(&self, stocks: [Stock; 4]) -> [[u8; 2]; 4] {
+        lanes::widest_gaps(self.0, stocks.map(|stock| stock.0))
     }
 
     #[inline]
@@ -114,10 +123,11 @@ impl Stock {
 
     /// The most units of one resource that these sources can make.
     pub fn most_of(&self, resource: Resource) -> u8 {
-        match (resource as usize).checked_sub(4) {
-            None => self.raw[1 << resource as usize],
-            Some(index) => self.manufactured[1 << index],
-        }
+        let byte = match (resource as usize).checked_sub(4) {
+            None => 1 << resource as usize,
+            Some(index) => 16 + (1 << index),
+        };
+        self.0[byte / 8].to_le_bytes()[byte % 8]
     }
 }
 
@@ -126,12 +136,8 @@ impl Add for Stock {
 
     #[inline]
     fn add(self, other: Stock) -> Stock {
-        Stock {
-            raw: std::array::from_fn(|set| self.raw[set] + other.raw[set]),
-            manufactured: std::array::from_fn(|set| {
-                self.manufactured[set] + other.manufactured[set]
-            }),
-        }
+        // Three cities make far fewer than 256 units, so no byte carries.
+        Stock(std::array::from_fn(|word| self.0[word] + other.0[word]))
     }
 }
 
@@ -143,9 +149,4 @@ const fn sums_by_set<const SETS: usize>(counts: &[u8], most: u8) -> [u8; SETS] {
         set += 1;
     }
     sums
-}
-
-#[inline]
-fn widest_gap<const SETS: usize>(need: &[u8; SETS], have: &[u8; SETS]) -> u8 {
-    need.iter().zip(have).fold(0, |widest, (need, have)| widest.max(need.saturating_sub(*have)))
 }

@@ -1,8 +1,8 @@
 //! Which actions are legal.
 
 use super::{
-    Action, BoardId, CardId, CardSet, Cost, Effect, Goods, Market, Payment, Payments, Phase,
-    Prices, RuleSet, SevenWonders, Side, State, Trader, Use,
+    Action, BoardId, CardId, CardSet, Cost, Effect, Goods, HAND, Market, Payment, Phase, Prices,
+    RuleSet, SevenWonders, Side, State, Trader, Use,
 };
 use crate::Seat;
 
@@ -94,26 +94,38 @@ impl SevenWonders {
     #[inline]
     fn visit_card_uses(&self, state: &State, seat: Seat, mut visit: impl FnMut(Action)) {
         let (city, trader) = (state.city(seat), self.trader(state, seat));
-        let hand: CardSet = self.hand(state, seat).iter().copied().collect();
-        let new_cards = hand.without(city.cards);
+        let (names, count) = names_in(self.hand(state, seat));
+        let hand = || names[..count].iter().copied();
+        let new_cards = || hand().filter(|&card| !city.cards.contains(card));
         let mut offer = |usage, card, payments: &[Payment]| {
             payments.iter().for_each(|&payment| visit(Action::Card(usage, card, payment)));
         };
 
-        for card in new_cards.iter() {
-            let cost = self.cost(state, seat, Use::Build, card);
-            let payments = cost.map_or_else(Payments::free, |cost| trader.payments(cost));
-            offer(Use::Build, card, payments.as_slice());
+        for card in new_cards() {
+            let cost = self.cost(state, seat, Use::Build, card).unwrap_or(&Cost::NOTHING);
+            offer(Use::Build, card, trader.payments(cost).as_slice());
         }
         if let Some(stage) = city.next_stage() {
             let payments = trader.payments(&stage.cost);
-            hand.iter().for_each(|card| offer(Use::Stage, card, payments.as_slice()));
+            if !payments.as_slice().is_empty() {
+                hand().for_each(|card| offer(Use::Stage, card, payments.as_slice()));
+            }
         }
-        hand.iter().for_each(|card| offer(Use::Discard, card, &[Payment::NONE]));
+        hand().for_each(|card| offer(Use::Discard, card, &[Payment::NONE]));
         if city.may_build_free() {
-            new_cards.iter().for_each(|card| offer(Use::Free, card, &[Payment::NONE]));
+            new_cards().for_each(|card| offer(Use::Free, card, &[Payment::NONE]));
         }
     }
+}
+
+/// The different cards of a hand by rising id, and how many they are.
+#[inline]
+fn names_in(hand: &[CardId]) -> ([CardId; HAND], usize) {
+    let (mut names, mut count) = ([CardId::NONE; HAND], 0);
+    for (name, card) in names.iter_mut().zip(hand.iter().copied().collect::<CardSet>().iter()) {
+        (*name, count) = (card, count + 1);
+    }
+    (names, count)
 }
 
 /// Whether nobody has either side of the board.

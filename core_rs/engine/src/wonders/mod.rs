@@ -102,6 +102,11 @@ impl Game for SevenWonders {
     }
 
     #[inline]
+    fn opens_turn(&self, state: &State) -> bool {
+        state.phase == Phase::ChooseCard
+    }
+
+    #[inline]
     fn legal(&self, state: &State, seat: Seat, visit: impl FnMut(Action)) {
         self.visit_legal(state, seat, visit);
     }

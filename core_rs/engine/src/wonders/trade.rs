@@ -42,11 +42,6 @@ impl Payments {
     }
 
     #[inline]
-    pub(super) fn free() -> Payments {
-        Payments { len: 1, ..Payments::default() }
-    }
-
-    #[inline]
     fn offer(&mut self, new: Payment) {
         let beats =
             |one: Payment, other: Payment| one.left <= other.left && one.right <= other.right;
@@ -96,19 +91,22 @@ impl Trader {
     pub fn payments(&self, cost: &Cost) -> Payments {
         let mut payments = Payments::default();
         let Some(coins) = self.coins.checked_sub(cost.coins.into()) else { return payments };
-        let bought = self.own.lacks(&cost.need);
-        if bought == [0, 0] {
-            return Payments::free();
-        }
-        if !self.can_source(cost) {
+        let Trader { own, left, right, .. } = *self;
+        let [bought, least_left, least_right, missing] =
+            cost.need.lacked_by([own, own + right, own + left, own + left + right]);
+        if missing != [0, 0] {
             return payments;
         }
-        let least_left = (self.own + self.right).lacks(&cost.need);
-        let least_right = (self.own + self.left).lacks(&cost.need);
         let splits = |market: usize| {
             let from_left = least_left[market]..bought[market] - least_right[market] + 1;
             from_left.map(move |left| [left, bought[market] - left])
         };
+        // Most often the sellers leave no choice, which needs no comparing of payments.
+        if [0, 1].map(|market| least_left[market] + least_right[market]) == bought {
+            let only = self.price([0, 1].map(|market| [least_left[market], least_right[market]]));
+            (payments.list[0], payments.len) = (only, usize::from(only.total() <= coins));
+            return payments;
+        }
         for raw in splits(0) {
             for manufactured in splits(1) {
                 let payment = self.price([raw, manufactured]);

@@ -54,7 +54,12 @@ impl Module for Cities {
     fn components() -> &'static Arc<Components> {
         static BOX: LazyLock<Arc<Components>> = LazyLock::new(|| {
             let cards = tables::contents().cards;
-            Components::new(Contents { cards, cities: CITIES.into(), ..Contents::default() }).into()
+            Components::new::<Cities>(Contents {
+                cards,
+                cities: CITIES.into(),
+                ..Contents::default()
+            })
+            .into()
         });
         &BOX
     }

@@ -59,7 +59,7 @@ impl Module for Marvel {
 
     fn components() -> &'static Arc<Components> {
         static BOX: LazyLock<Arc<Components>> =
-            LazyLock::new(|| Components::new(marvel_tables::contents()).into());
+            LazyLock::new(|| Components::new::<Marvel>(marvel_tables::contents()).into());
         &BOX
     }
 

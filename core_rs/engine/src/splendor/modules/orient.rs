@@ -81,7 +81,7 @@ impl Module for Orient {
         static BOX: LazyLock<Arc<Components>> = LazyLock::new(|| {
             let mut contents = tables::contents();
             Orient::add_cards(&mut contents);
-            Components::new(contents).into()
+            Components::new::<Orient>(contents).into()
         });
         &BOX
     }
@@ -127,10 +127,10 @@ impl Module for Orient {
         if card.power == Some(Power::PaidWithCards) { Gems::NONE } else { card.cost }
     }
 
-    fn can_buy(purse: &Purse, card: &Card) -> bool {
+    fn qualifies(purse: &Purse, card: &Card) -> bool {
         match card.power {
             Some(Power::PaidWithCards) => purse.bonuses.covers(card.cost),
-            _ => purse.can_afford(card.cost) && !(is_joker(card) && purse.bonuses.is_empty()),
+            _ => !(is_joker(card) && purse.bonuses.is_empty()),
         }
     }
 

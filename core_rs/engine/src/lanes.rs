@@ -1,0 +1,116 @@
+//! Work on many bytes at once. Every x86-64 processor has SSE2, so nothing is chosen at run time;
+//! others get the plain loops, which also say what each function means.
+
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+pub use plain::*;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+pub use sse2::*;
+
+#[cfg(any(test, not(all(target_arch = "x86_64", target_feature = "sse2"))))]
+mod plain {
+    /// A bit for each byte that is not 0.
+    #[inline]
+    pub fn not_zero(bytes: [u8; 16]) -> u16 {
+        bytes.iter().rfold(0, |bits, &byte| bits << 1 | u16::from(byte != 0))
+    }
+
+    /// A bit for each row whose bytes exceed those of `means` by at most `slack` in all.
+    #[inline]
+    pub fn within_reach(rows: [u64; 16], means: u64, slack: u8) -> u16 {
+        let is_near = |row| gaps(row, means).map(u16::from).sum::<u16>() <= slack.into();
+        not_zero(rows.map(|row| is_near(row).into()))
+    }
+
+    /// For each of `haves`, the most by which a byte of `need` exceeds its own: in the first two
+    /// words, and in the third.
+    #[inline]
+    pub fn widest_gaps(need: [u64; 3], haves: [[u64; 3]; 4]) -> [[u8; 2]; 4] {
+        haves.map(|have| {
+            let widest = |word: usize| gaps(need[word], have[word]).fold(0, u8::max);
+            [widest(0).max(widest(1)), widest(2)]
+        })
+    }
+
+    #[inline]
+    fn gaps(need: u64, have: u64) -> impl Iterator<Item = u8> {
+        let pairs = need.to_le_bytes().into_iter().zip(have.to_le_bytes());
+        pairs.map(|(need, have)| need.saturating_sub(have))
+    }
+}
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod sse2 {
+    use std::array::from_fn;
+
+    use safe_arch::*;
+
+    #[inline(always)]
+    pub fn not_zero(bytes: [u8; 16]) -> u16 {
+        !move_mask_i8_m128i(cmp_eq_mask_i8_m128i(bytes.into(), zeroed_m128i())) as u16
+    }
+
+    #[inline(always)]
+    pub fn within_reach(rows: [u64; 16], means: u64, slack: u8) -> u16 {
+        let means = pair(means, means);
+        let gaps: [m128i; 8] = from_fn(|at| {
+            let gaps = sub_saturating_u8_m128i(pair(rows[2 * at], rows[2 * at + 1]), means);
+            sum_of_u8_abs_diff_m128i(gaps, zeroed_m128i())
+        });
+        let by_four: [m128i; 4] =
+            from_fn(|at| pack_i32_to_i16_m128i(gaps[2 * at], gaps[2 * at + 1]));
+        let [low, high] = from_fn(|at| {
+            let by_eight = pack_i32_to_i16_m128i(by_four[2 * at], by_four[2 * at + 1]);
+            cmp_gt_mask_i16_m128i(by_eight, set_splat_i16_m128i(slack.into()))
+        });
+        !move_mask_i8_m128i(pack_i16_to_i8_m128i(low, high)) as u16
+    }
+
+    /// Each step halves the candidates while it interleaves two registers, so all eight maxima
+    /// are found together.
+    #[inline(always)]
+    pub fn widest_gaps(need: [u64; 3], haves: [[u64; 3]; 4]) -> [[u8; 2]; 4] {
+        let gaps = |need, have| sub_saturating_u8_m128i(need, have);
+        let by_two = haves.map(|have| {
+            let long = gaps(pair(need[0], need[1]), pair(have[0], have[1]));
+            let long = max_u8_m128i(long, unpack_high_i64_m128i(long, long));
+            unpack_low_i8_m128i(long, gaps(pair(need[2], 0), pair(have[2], 0)))
+        });
+        let [low, high] = from_fn(|at| {
+            let (a, b) = (by_two[2 * at], by_two[2 * at + 1]);
+            max_u8_m128i(unpack_low_i16_m128i(a, b), unpack_high_i16_m128i(a, b))
+        });
+        let all = max_u8_m128i(unpack_low_i32_m128i(low, high), unpack_high_i32_m128i(low, high));
+        let widest = max_u8_m128i(all, unpack_high_i64_m128i(all, all));
+        let widest = get_i64_from_m128i_s(widest).to_le_bytes();
+        from_fn(|at| [widest[2 * at], widest[2 * at + 1]])
+    }
+
+    #[inline(always)]
+    fn pair(low: u64, high: u64) -> m128i {
+        [low, high].into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::array::from_fn;
+
+    use super::*;
+    use crate::{FastRandom, Random};
+
+    #[test]
+    fn the_vector_code_agrees_with_the_plain_loops() {
+        let random = &mut FastRandom::new(1);
+        for bound in [2, 4, 9, 256].into_iter().cycle().take(20_000) {
+            let mut byte = || random.below(bound) as u8;
+            let (bytes, slack) = (from_fn(|_| byte()), byte());
+            let mut word = || u64::from_le_bytes(from_fn(|_| byte()));
+            let (rows, means) = (from_fn(|_| word()), word());
+            let (need, haves) = (from_fn(|_| word()), from_fn(|_| from_fn(|_| word())));
+
+            assert_eq!(not_zero(bytes), plain::not_zero(bytes));
+            assert_eq!(within_reach(rows, means, slack), plain::within_reach(rows, means, slack));
+            assert_eq!(widest_gaps(need, haves), plain::widest_gaps(need, haves));
+        }
+    }
+}

@@ -1,0 +1,41 @@
+use pyo3::prelude::*;
+
+use crate::moves::Move;
+use crate::table::Table;
+
+/// The base of `croupier.Game`, with what a loop calls for every move. Python methods that
+/// passed those calls on would take longer than the work.
+#[pyclass(module = "croupier._core", frozen, subclass)]
+pub struct GameLoop {
+    #[pyo3(get, name = "_table")]
+    table: Py<Table>,
+}
+
+#[pymethods]
+impl GameLoop {
+    #[new]
+    fn new(table: Py<Table>) -> GameLoop {
+        GameLoop { table }
+    }
+
+    /// The seats that must decide now.
+    #[getter]
+    fn to_move(&self, py: Python) -> PyResult<Vec<usize>> {
+        Ok(self.table.try_borrow(py)?.to_move())
+    }
+
+    #[getter]
+    fn is_over(&self, py: Python) -> PyResult<bool> {
+        Ok(self.table.try_borrow(py)?.is_over())
+    }
+
+    /// Empty while the seat has nothing to decide.
+    fn legal_moves(&self, seat: &Bound<PyAny>) -> PyResult<Vec<Py<Move>>> {
+        self.table.try_borrow(seat.py())?.legal_moves(seat)
+    }
+
+    /// Makes a move, given as listed, as text, by action id or typed; else `IllegalMove`.
+    fn play(&self, seat: &Bound<PyAny>, r#move: &Bound<PyAny>) -> PyResult<()> {
+        self.table.try_borrow_mut(seat.py())?.play(seat, r#move)
+    }
+}
