@@ -12,6 +12,7 @@ from croupier._cli.failure import Failure
 from croupier._cli.progress import Progress
 from croupier._cli.tournament_plan import add_flags, read_plan
 from croupier._cores import cores
+from croupier._extras import missing_extra
 from croupier._server.bot_port import local_crew
 from croupier._server.settings import BadSetting
 from croupier._tournaments.crew import Floor, Secrets, Threads
@@ -64,7 +65,7 @@ def _floor(
         try:
             from croupier._tournaments.cluster import Cluster
         except ImportError:
-            raise Failure("--cluster needs the extra: install croupier[cluster]") from None
+            raise Failure(f"--cluster {missing_extra('cluster')}") from None
         return stack.enter_context(closing(Cluster(arguments.cluster, plan, secrets, local_crew)))
 
     def invite(address: str) -> None:

@@ -14,6 +14,7 @@ from croupier._api.game_service import GameService
 from croupier._api.grpc_transport import add_rpcs, new_server
 from croupier._api.rpc import Oversight, Rpc, Service
 from croupier._api.session_service import SessionService
+from croupier._extras import missing_extra
 from croupier._metrics import Metrics
 from croupier._server import tls
 from croupier._server.http import HttpServer, router
@@ -136,7 +137,7 @@ def _oversight(settings: Settings, stack: AsyncExitStack) -> Oversight:
     try:
         from croupier._api.traces import Traces
     except ImportError:
-        raise BadSetting("--otlp-endpoint needs the extra: install croupier[traces]") from None
+        raise BadSetting(f"--otlp-endpoint {missing_extra('traces')}") from None
     traces = Traces(settings.otlp_endpoint)
     stack.callback(traces.close)
     return Oversight(Metrics(), rate_limit, traces.begin)

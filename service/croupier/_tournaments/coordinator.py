@@ -21,6 +21,7 @@ from croupier._sessions.tokens import Attempt, token_hash
 from croupier._tournaments.crew import Threads, assembled
 from croupier._tournaments.folder import Folder, locked
 from croupier._tournaments.outcomes import FAULTS, Outcomes
+from croupier._tournaments.parts import RESULTS_FORMAT
 from croupier._tournaments.plan import Plan
 from croupier._tournaments.remote_link import Switchboard
 from croupier._tournaments.reports import write_reports
@@ -60,7 +61,7 @@ class Hosted:
 
     def save(self, status: Status) -> None:
         state = self.state._replace(status=status)
-        write_text(self.path / _STATE, json.dumps(state._asdict()))
+        write_text(self.path / _STATE, json.dumps({"format": RESULTS_FORMAT, **state._asdict()}))
         self.state = state
 
 
@@ -121,6 +122,8 @@ class Coordinator:
     def _load(self, state_file: Path) -> None:
         try:
             fields = json.loads(state_file.read_bytes())
+            if (version := fields.pop("format")) != RESULTS_FORMAT:
+                raise ValueError(f"it has format {version}; this release reads {RESULTS_FORMAT}")
             hosted = Hosted(
                 state_file.parent, State(**fields | {"status": Status(fields["status"])})
             )

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
+from croupier._extras import missing_extra
 from croupier.envs._layout import Layout, layout
 from croupier.envs._vector import VectorEnv
 
@@ -53,5 +54,5 @@ def gym_env(
 def _extra() -> Iterator[None]:
     try:
         yield
-    except ModuleNotFoundError as error:
-        raise ImportError(f"this needs {error.name}: install the extra croupier[envs]") from None
+    except ModuleNotFoundError:
+        raise ImportError(f"this environment {missing_extra('envs')}") from None
