@@ -37,6 +37,8 @@ def new_server(share_port: bool, max_connection_age: float = 0) -> grpc.aio.Serv
             ("grpc.max_connection_age_ms", age_ms),
             ("grpc.so_reuseport", int(share_port)),
             ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
+            # Requests are small, so pinging to size the window for them is wasted.
+            ("grpc.http2.bdp_probe", 0),
             # Find dead clients, and let ours ping to find a dead server.
             ("grpc.keepalive_time_ms", 30_000),
             ("grpc.http2.min_ping_interval_without_data_ms", 5_000),

@@ -2,6 +2,8 @@
 
 import json
 
+from google.protobuf.wrappers_pb2 import BytesValue
+
 from croupier._api.terms import write_terms
 from croupier._core import Table
 from croupier._sessions.session import Kind, Session, now_ms
@@ -14,6 +16,7 @@ STATUSES = {
     Status.PLAYING: pb.SESSION_STATUS_PLAYING,
     Status.FINISHED: pb.SESSION_STATUS_FINISHED,
 }
+_MOVES = (Kind.MOVE, Kind.TIMEOUT)
 
 
 def session_message(session: Session) -> pb.Session:
@@ -39,26 +42,43 @@ def session_message(session: Session) -> pb.Session:
     return message
 
 
-def write_snapshot(update: pb.Update, session: Session, viewer: int | None) -> None:
+def write_snapshot(
+    update: pb.Update, session: Session, viewer: int | None, with_observation: bool = False
+) -> None:
     """Fills in the session as it stands, with no events."""
-    _write_game(update, session, viewer, False, now_ms())
+    if session.started_at is not None:
+        update.MergeFromString(session.table.update(viewer, False))
+    _write_session(update, session, now_ms())
     update.session.CopyFrom(session_message(session))
+    if with_observation:
+        _add_observation(update, session, viewer)
 
 
-def write_step(update: pb.Update, session: Session, viewer: int | None) -> None:
-    """Fills in the session's latest step."""
-    entry = session.latest
-    moved = entry.kind in (Kind.MOVE, Kind.TIMEOUT)
+def encode_step(session: Session, viewer: int | None, with_observation: bool) -> bytes:
+    """The session's latest step. The engine's bytes go out as they are: encodings that are put
+    end to end read as one message."""
+    entry, table = session.latest, session.table
+    moved = entry.kind in _MOVES
+    game = b"" if session.started_at is None else table.update(viewer, moved)
+    update = pb.Update()
     if entry.kind != Kind.MOVE:
         update.events.extend(_session_events(session))
-    _write_game(update, session, viewer, moved, entry.time_ms)
-    if not moved or session.table.is_over:
+    _write_session(update, session, entry.time_ms)
+    if not moved or table.is_over:
         update.session.CopyFrom(session_message(session))
+    if with_observation:
+        _add_observation(update, session, viewer)
+    return update.SerializeToString() + game
 
 
-def add_observation(update: pb.Update, session: Session) -> None:
-    if update.legal_moves:
-        update.observation.ParseFromString(session.table.observation(update.view.seat))
+def response_with(update: bytes) -> bytes:
+    """Any response whose field 1 is the update. On the wire, a message field is a bytes field."""
+    return BytesValue(value=update).SerializeToString()
+
+
+def _add_observation(update: pb.Update, session: Session, viewer: int | None) -> None:
+    if session.started_at is not None and viewer is not None and viewer in session.table.to_move:
+        update.observation.ParseFromString(session.table.observation(viewer))
 
 
 def write_past(update: pb.Update, table: Table, moves: int | None, viewer: int | None) -> None:
@@ -67,12 +87,8 @@ def write_past(update: pb.Update, table: Table, moves: int | None, viewer: int |
     update.MergeFromString(past.update(viewer, True))
 
 
-def _write_game(
-    update: pb.Update, session: Session, viewer: int | None, with_events: bool, time_ms: int
-) -> None:
-    if session.started_at is not None:
-        update.MergeFromString(session.table.update(viewer, with_events))
-    update.sequence = session.sequence
+def _write_session(update: pb.Update, session: Session, time_ms: int) -> None:
+    update.sequence = session.latest.n
     if session.clocks:
         update.clock_time.FromMilliseconds(time_ms)
         for clock in session.clocks:

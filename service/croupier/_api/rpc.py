@@ -11,6 +11,7 @@ from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
 from croupier._api.access import Caller, RateLimit
+from croupier._api.convoy import Convoy
 from croupier._api.status import StatusError
 from croupier._metrics import Metrics
 from croupier._refusal import Reason, Refusal
@@ -19,7 +20,7 @@ MAX_MESSAGE_BYTES = 1 << 20
 
 
 class Service(Protocol):
-    """Has a method in snake case for each RPC of its descriptor."""
+    """Has a method in snake case for each RPC of its descriptor. It may answer in bytes."""
 
     DESCRIPTOR: ClassVar[ServiceDescriptor]
 
@@ -40,6 +41,7 @@ class Rpc:
         self.response_class = GetMessageClass(method.output_type)
         self._handler: Any = getattr(service, re.sub("(?<=.)(?=[A-Z])", "_", self.name).lower())
         self._metrics, self._rate_limit, self._begin_span = oversight
+        self._convoy = Convoy()
 
     @staticmethod
     def all_of(services: list[Service], oversight: Oversight) -> "list[Rpc]":
@@ -52,9 +54,11 @@ class Rpc:
         start, code = time.perf_counter(), "CANCELLED"
         end_span = self._begin_span and self._begin_span(f"{self.service}/{self.name}", caller)
         try:
-            response: Message = await self._handler(self._admit(request, caller), caller)
+            if (departure := self._convoy.join()) is not None:
+                await departure
+            response = await self._handler(self._admit(request, caller), caller)
             code = "OK"
-            return response.SerializeToString()
+            return _encoded(response)
         except Exception as error:
             failure = StatusError.of(error, self.name)
             code = failure.code.name
@@ -73,7 +77,7 @@ class Rpc:
         try:
             async with aclosing(self._handler(self._admit(request, caller), caller)) as responses:
                 async for response in responses:
-                    yield response if isinstance(response, bytes) else response.SerializeToString()
+                    yield _encoded(response)
             code = "OK"
         except Exception as error:
             failure = StatusError.of(error, self.name)
@@ -97,3 +101,7 @@ class Rpc:
         except DecodeError:
             cause = f"the request is not a valid {self.name}Request"
             raise Refusal(Reason.BAD_REQUEST, cause) from None
+
+
+def _encoded(response: Message | bytes) -> bytes:
+    return response if isinstance(response, bytes) else response.SerializeToString()

@@ -1,6 +1,6 @@
 """croupier.v1.SessionService"""
 
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 from typing import ClassVar
 
@@ -11,11 +11,11 @@ from croupier._api.access import Caller, Keys
 from croupier._api.fields import attempt, bad_request, optional
 from croupier._api.messages import (
     STATUSES,
-    add_observation,
+    encode_step,
+    response_with,
     session_message,
     write_past,
     write_snapshot,
-    write_step,
 )
 from croupier._api.terms import read_terms
 from croupier._core import Table
@@ -30,8 +30,6 @@ from croupier._setup import setup_json
 from croupier._store.base import Filter
 from croupier.v1 import session_pb2
 from croupier.v1 import session_service_pb2 as pb
-
-_Write = Callable[[session_pb2.Update, Session, int | None], None]
 
 _DEFAULT_PAGE_SIZE = 50
 _MAX_PAGE_SIZE = 100
@@ -143,9 +141,7 @@ class SessionService:
             session.check_started()
             write_past(response.update, session.table, request.move_count, viewer)
         else:
-            write_snapshot(response.update, session, viewer)
-            if request.with_observation:
-                add_observation(response.update, session)
+            write_snapshot(response.update, session, viewer, request.with_observation)
         return response
 
     async def list_legal_moves(
@@ -162,36 +158,34 @@ class SessionService:
         session = await self._read(request.session_id)
         return pb.GetHintResponse(hint=await self._host.hint(session, request.token))
 
-    async def make_move(self, request: pb.MakeMoveRequest, _: Caller) -> pb.MakeMoveResponse:
+    async def make_move(self, request: pb.MakeMoveRequest, _: Caller) -> bytes:
         session_id, form = fields.session_id(request.session_id), request.WhichOneof("form")
         if form is None:
             raise bad_request("the move is missing: give move, action_id or text")
         move, decision = getattr(request, form), optional(request, "decision")
         session = await self._host.move(session_id, request.token, move, decision, attempt(request))
-        response = pb.MakeMoveResponse()
-        write_step(response.update, session, session.latest.seat)
-        if request.with_observation:
-            add_observation(response.update, session)
-        return response
+        return response_with(encode_step(session, session.latest.seat, request.with_observation))
 
     async def watch_session(
         self, request: pb.WatchSessionRequest, _: Caller
-    ) -> AsyncGenerator[pb.WatchSessionResponse]:
+    ) -> AsyncGenerator[pb.WatchSessionResponse | bytes]:
         head = session = await self._read(request.session_id)
         viewer, after = head.viewer_of(request.token), optional(request, "after_sequence")
         if after is not None and after > head.sequence:
             raise bad_request(f"after_sequence is {after}, but the session is at {head.sequence}")
 
-        def message(session: Session, write: _Write = write_step) -> pb.WatchSessionResponse:
-            response = pb.WatchSessionResponse()
-            write(response.update, session, viewer)
-            if request.with_observation:
-                add_observation(response.update, session)
-            return response
+        def message(step: Session) -> bytes:
+            if viewer is not None:
+                return response_with(encode_step(step, viewer, request.with_observation))
+            if step.for_spectators is None:
+                step.for_spectators = response_with(encode_step(step, None, False))
+            return step.for_spectators
 
         with self._host.watchers.watching(head.id) as bell:
             if after is None:
-                yield message(head, write_snapshot)
+                snapshot = pb.WatchSessionResponse()
+                write_snapshot(snapshot.update, head, viewer, request.with_observation)
+                yield snapshot
             elif after < head.sequence:
                 session = await self._host.log.at(head.id, max(after, 1))
                 if after == 0:

@@ -1,6 +1,7 @@
 """Running one server process: in the foreground until a signal, or beside other work."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -17,6 +18,7 @@ from croupier._server.settings import Settings
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
+_ALLOCATIONS_PER_COLLECTION = 10_000
 _T = TypeVar("_T")
 _logger = logging.getLogger(__name__)
 
@@ -33,6 +35,9 @@ def serve_until_signal(
         for number in STOP_SIGNALS:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         async with serving(settings, opened) as addresses:
+            # What exists now lives until the end, and a call leaves little for the collector.
+            gc.freeze()
+            gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
             on_ready(addresses)
             await stop.wait()
             for number in STOP_SIGNALS:

@@ -111,11 +111,7 @@ class Host:
                 raise Refusal(Reason.STALE_DECISION, cause)
             if seat in table.conceded:
                 raise Refusal(Reason.OUT_OF_TURN, f"seat {seat} has given up")
-            trial = table.copy()
-            trial.play(seat, move)
-            played = trial.moves_since(table.move_count)
-            # Text that stands for several moves is kept as it came, to be one entry.
-            text = played[0][1] if len(played) == 1 else str(move)
+            text = table.notation(seat, move)
             if text == "withdraw":
                 session.check_side_steps()
             return session.next_entry(Kind.MOVE, seat, text)

@@ -53,7 +53,7 @@ def now_ms() -> int:
 
 @dataclass(slots=True)
 class Session:
-    """Never changed once others can see it: `after` gives a new one."""
+    """Its facts never change once others can see it: `after` gives a new one."""
 
     id: str
     created_ms: int
@@ -69,6 +69,8 @@ class Session:
     side_steps: int = 0
     requests: bytes = _NO_REQUEST
     """Each entry's request digest, end to end."""
+    for_spectators: bytes | None = None
+    """The latest step as a message, encoded by the first spectator for all."""
 
     @staticmethod
     def opening_entry(

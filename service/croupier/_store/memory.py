@@ -45,7 +45,8 @@ class MemoryStore(Store):
         self._live: Counter[str] = Counter()
         self._due = _Timeline()
         self._finished = _Timeline()
-        self._unfinished = _Timeline()
+        self._unfinished: dict[str, _Row] = {}
+        """Not in order of age, which every move would have to rewrite."""
         self._listings: defaultdict[tuple[str, bool, Status], _Timeline] = defaultdict(_Timeline)
 
     async def create(self, session_id: str, first: Entry, summary: Summary) -> str:
@@ -64,9 +65,12 @@ class MemoryStore(Store):
         row = self._rows.get(session_id)
         if row is None or entry.n != len(row.entries) + 1:
             return False
+        was = row.summary
+        if summary == was and was.status is not Status.FINISHED:
+            row.entries.append(entry)
+            return True
         self._unindex(session_id, row)
         row.entries.append(entry)
-        was = row.summary
         row.summary = Summary(was.game, was.private, summary.status, summary.due_ms)
         if summary.status != was.status:
             self._listing(was).remove(row.position, session_id)
@@ -104,7 +108,13 @@ class MemoryStore(Store):
         return self._due.before(now_ms + 1, limit)
 
     async def expire(self, finished: bool, before_ms: int, limit: int) -> list[str]:
-        expired = (self._finished if finished else self._unfinished).before(before_ms, limit)
+        if finished:
+            expired = self._finished.before(before_ms, limit)
+        else:
+            ages = ((row.entries[-1].time_ms, name) for name, row in self._unfinished.items())
+            expired = [
+                name for time_ms, name in heapq.nsmallest(limit, ages) if time_ms < before_ms
+            ]
         for session_id in expired:
             await self.delete(session_id)
         return expired
@@ -119,18 +129,19 @@ class MemoryStore(Store):
         return self._listings[summary.game, summary.private, summary.status]
 
     def _index(self, session_id: str, row: _Row) -> None:
-        self._live[row.summary.game] += row.summary.status is not Status.FINISHED
-        for timeline, time_ms in self._marks(row):
-            timeline.add(time_ms, session_id)
+        if row.summary.status is Status.FINISHED:
+            self._finished.add(row.entries[-1].time_ms, session_id)
+        else:
+            self._live[row.summary.game] += 1
+            self._unfinished[session_id] = row
+        if row.summary.due_ms is not None:
+            self._due.add(row.summary.due_ms, session_id)
 
     def _unindex(self, session_id: str, row: _Row) -> None:
-        self._live[row.summary.game] -= row.summary.status is not Status.FINISHED
-        for timeline, time_ms in self._marks(row):
-            timeline.remove(time_ms, session_id)
-
-    def _marks(self, row: _Row) -> list[tuple[_Timeline, int]]:
-        finished = row.summary.status is Status.FINISHED
-        marks = [(self._finished if finished else self._unfinished, row.entries[-1].time_ms)]
+        if row.summary.status is Status.FINISHED:
+            self._finished.remove(row.entries[-1].time_ms, session_id)
+        else:
+            self._live[row.summary.game] -= 1
+            del self._unfinished[session_id]
         if row.summary.due_ms is not None:
-            marks.append((self._due, row.summary.due_ms))
-        return marks
+            self._due.remove(row.summary.due_ms, session_id)
