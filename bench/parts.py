@@ -29,19 +29,11 @@ class Sizes:
 
 def moves(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
     """Unary MakeMove in whole games, beside a handler that does nothing"""
-
-    def play(server: Server) -> Report:
-        duration = f"{sizes.seconds:f}s"
-        return rig.drive(
-            server, "games", clients=sizes.clients, sessions=sizes.games, duration=duration
-        )
-
     pairs: list[tuple[float, Report, Report]] = []
     for _ in range(sizes.rounds):  # In turns, so that a busy spell falls on both.
-        with rig.serving("memory", "bench.do_nothing") as server:
-            baseline = play(server)
+        baseline = _baseline(rig, sizes)
         with rig.serving(rig.empty_store(store)) as server:
-            played = play(server)
+            played = _play(rig, server, sizes)
             _expect("moves stored", server.metric("croupier_moves_total"), played.calls)
         pairs.append((played.per_second / baseline.per_second, played, baseline))
     pairs.sort()
@@ -55,6 +47,32 @@ def moves(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
         "least_ratio": pairs[0][0],
         "most_ratio": pairs[-1][0],
     }
+
+
+def stream(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+    """A remote bot's decisions with observations, beside a handler that does nothing"""
+    if store != "memory":  # Tournaments keep their results in a folder, whatever the store.
+        return
+    for legal_moves in ("ids", "messages"):
+        pairs: list[tuple[float, float]] = []
+        for _ in range(sizes.rounds):
+            baseline = _baseline(rig, sizes).per_second
+            with rig.serving(store, tournaments=True) as server:
+                flags = {"duration": f"{sizes.seconds:f}s", "typed_moves": legal_moves != "ids"}
+                with rig.driving(server, "bot", clients=1, **flags) as played:
+                    _expect("forfeits", server.metric("croupier_tournament_faults_total"), 0)
+            rate = played.received / played.seconds
+            pairs.append((rate / baseline, rate))
+        pairs.sort()
+        ratio, rate = pairs[(len(pairs) - 1) // 2]
+        yield {
+            "legal_moves": legal_moves,
+            "decisions_per_s": rate,
+            "baseline_per_s": rate / ratio,
+            "ratio": ratio,
+            "least_ratio": pairs[0][0],
+            "most_ratio": pairs[-1][0],
+        }
 
 
 def hold(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
@@ -132,6 +150,18 @@ def growth(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
                 "oldest_page_ms": _page_ms(rig, server, page, page_token=page + 1),
                 "no_match_page_ms": _page_ms(rig, server, 0, status="lobby"),
             }
+
+
+def _play(rig: Rig, server: Server, sizes: Sizes) -> Report:
+    duration = f"{sizes.seconds:f}s"
+    return rig.drive(
+        server, "games", clients=sizes.clients, sessions=sizes.games, duration=duration
+    )
+
+
+def _baseline(rig: Rig, sizes: Sizes) -> Report:
+    with rig.serving("memory", "bench.do_nothing") as server:
+        return _play(rig, server, sizes)
 
 
 def _page_ms(rig: Rig, server: Server, sessions: int, **flags: object) -> float:

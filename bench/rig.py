@@ -100,10 +100,12 @@ class Rig:
         return kind if kind == "memory" else f"sqlite:///{self._folder}/{next(self._numbers)}.db"
 
     @contextmanager
-    def serving(self, store: str, *module: str) -> Iterator[Server]:
+    def serving(self, store: str, *module: str, tournaments: bool = False) -> Iterator[Server]:
         """Runs `croupier serve` with default settings, or another module in its place."""
         env = {key: value for key, value in os.environ.items() if not key.startswith("CROUPIER_")}
         env |= {"CROUPIER_PORT": "0", "CROUPIER_HTTP_PORT": "0", "CROUPIER_STORE": store}
+        if tournaments:
+            env["CROUPIER_TOURNAMENTS"] = str(self._folder / f"{next(self._numbers)}.results")
         command = [sys.executable, "-m", *(module or ["croupier"]), "serve"]
         log, began = self._folder / f"{next(self._numbers)}.log", time.perf_counter()
         with log.open("w") as stderr:

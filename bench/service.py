@@ -10,12 +10,15 @@ from bench import parts
 from bench.parts import Row, Sizes
 from bench.rig import Failure, Rig
 
-_PARTS = {part.__name__: part for part in (parts.moves, parts.hold, parts.watches, parts.growth)}
+_PARTS = {
+    part.__name__: part
+    for part in (parts.moves, parts.stream, parts.hold, parts.watches, parts.growth)
+}
 _STORES = ["memory", "sqlite", "postgresql"]
 # For each size: its default, its least and greatest value, and what it is.
 _SIZES: dict[str, tuple[float, float, float, str]] = {
     "seconds": (5.0, 0.1, 300, "the longest that moves are timed for"),
-    "rounds": (3, 1, 25, "moves, growth: repeats, of which the median is given"),
+    "rounds": (3, 1, 25, "moves, stream, growth: repeats, of which the median is given"),
     "clients": (64, 1, 1000, "callers at once, each on its own connection"),
     "games": (640, 1, 50_000, "moves: games dealt; the timing ends early if they run out"),
     "sessions": (10_000, 1, 20_000, "hold: live sessions"),
@@ -77,7 +80,7 @@ def main() -> None:
                 for store in arguments.stores
                 for row in part(rig, store, sizes)
             ]
-            if not arguments.json:
+            if figures[name] and not arguments.json:
                 print(f"{part.__doc__}\n{_table(figures[name])}\n", flush=True)
     if arguments.json:
         print(json.dumps({"sizes": vars(sizes), **figures}, indent=2))

@@ -37,6 +37,8 @@ def test_every_part_gives_its_figures(store):
     assert moves["p50_ms"] <= moves["p99_ms"]
     assert (hold["sessions"], hold["watchers"], watches["watches"]) == (6, 6, 20)
     assert [row["stored"] for row in figures["growth"]] == [2, 20]
+    streams = {row["legal_moves"]: row["decisions_per_s"] > 0 for row in figures["stream"]}
+    assert streams == ({"ids": True, "messages": True} if store == "memory" else {})
     for row in (moves, hold, watches, *figures["growth"]):
         assert row.pop("store") == store
         if store == "memory":

@@ -17,7 +17,10 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 )
 
-type client = pb.SessionServiceClient
+type client struct {
+	pb.SessionServiceClient
+	connection *grpc.ClientConn
+}
 
 // connect makes clients that each have their own connection until ctx ends.
 func connect(ctx context.Context, port, count int) ([]client, error) {
@@ -32,7 +35,7 @@ func connect(ctx context.Context, port, count int) ([]client, error) {
 			return nil, err
 		}
 		context.AfterFunc(ctx, func() { connection.Close() })
-		clients[i] = pb.NewSessionServiceClient(connection)
+		clients[i] = client{pb.NewSessionServiceClient(connection), connection}
 	}
 	return clients, nil
 }
@@ -61,7 +64,7 @@ type report struct {
 	PerSecond float64 `json:"per_second"`
 	P50Ms     float64 `json:"p50_ms"`
 	P99Ms     float64 `json:"p99_ms"`
-	// Received counts the updates that watchers got, or the sessions that were listed.
+	// Received counts the updates that watchers got, the sessions listed or the decisions made.
 	Received int64 `json:"received"`
 }
 

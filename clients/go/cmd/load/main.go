@@ -17,7 +17,7 @@ type settings struct {
 	port, clients, sessions, advance, watchers, calls, pageSize int
 	games, status, pageToken                                    string
 	duration, timeout                                           time.Duration
-	linger                                                      bool
+	linger, typedMoves                                          bool
 }
 
 type workload func(context.Context, settings, []client) (report, error)
@@ -27,6 +27,7 @@ var workloads = map[string]workload{
 	"hold":    playHeldGames,
 	"watches": dropWatches,
 	"list":    listPages,
+	"bot":     playAsBot,
 }
 
 const usage = `usage: load WORKLOAD -port PORT [flags]
@@ -35,6 +36,7 @@ const usage = `usage: load WORKLOAD -port PORT [flags]
   hold     clients move in turn in many watched games, and finish none
   watches  clients open watches, read the snapshot and drop them
   list     clients read one page of the list again and again
+  bot      each client is a stream of one remote bot, which plays a tournament at random
 
 `
 
@@ -104,8 +106,9 @@ func (s *settings) flags() *flag.FlagSet {
 	flags.IntVar(&s.pageSize, "page-size", 50, "list: sessions on a page")
 	flags.StringVar(&s.pageToken, "page-token", "", "list: which page")
 	flags.StringVar(&s.status, "status", "finished", "list: lobby, playing or finished")
-	flags.DurationVar(&s.duration, "duration", 5*time.Second, "games, hold: stop moving after this")
+	flags.DurationVar(&s.duration, "duration", 5*time.Second, "games, hold, bot: stop moving after this")
 	flags.DurationVar(&s.timeout, "timeout", 15*time.Minute, "fail if not done after this")
+	flags.BoolVar(&s.typedMoves, "typed-moves", false, "bot: ask for legal moves as messages too")
 	flags.BoolVar(&s.linger, "linger", false, "after the report, stay connected until input ends")
 	return flags
 }
