@@ -151,7 +151,9 @@ class Service:
                     pods = self.endpoints
                     pod = pods[next(turns) % len(pods)]
                     server = socket.create_connection((pod.host, pod.ports["grpc"]))
-                    links.callback(Link(client, server).close)
+                    link = Link(client, server)
+                    link.open()
+                    links.callback(link.close)
 
     def close(self):
         self._closed.set()

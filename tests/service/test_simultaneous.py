@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import croupier
-from tests.servers import ROOT
+from tests.servers import ROOT, wait_until
 
 
 @pytest.mark.parametrize("rules", ["official", "house"])
@@ -46,12 +46,14 @@ def test_a_choice_can_be_withdrawn_until_the_last_seat_has_chosen(client):
 
 def test_example_bots_play_from_the_choice_of_boards_to_the_end(server, client):
     session = client.create_session("seven-wonders", 3, choose_boards=True)
-    bots = [
-        subprocess.Popen(
-            [sys.executable, ROOT / "clients/python" / bot, server.address, session.id]
-        )
-        for bot in ("wonders_bot.py", "wonders_bot.py", "random_bot.py")
-    ]
+
+    def start(bot):
+        script = ROOT / "clients/python" / bot
+        return subprocess.Popen([sys.executable, script, server.address, session.id])
+
+    bots = [start("wonders_bot.py")]
+    wait_until(lambda: client.get_session(session.id).seats[0].taken)
+    bots += [start("wonders_bot.py"), start("random_bot.py")]
     assert [bot.wait() for bot in bots] == [0, 0, 0]
     assert client.record(session.id).moves[0] == (0, "board Alexandria A")
 
