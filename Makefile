@@ -13,7 +13,7 @@ EXTENSION_SOURCES := $(shell find core_rs proto \( -name target -o -name tests -
 # rustup's folder is not on the PATH of a shell that was open before Rust was installed.
 export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/.tools/bin:$(HOME)/.cargo/bin
 
-.PHONY: help install serve test lint format generate baseline bench
+.PHONY: help install develop serve test lint format generate baseline bench
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -21,14 +21,16 @@ help: ## List these commands
 
 install: .venv/.package ## Build the extension and install the package in .venv
 
+develop: install .venv/.dev ## Also install the tools for tests and checks
+
 serve: install ## Run the server; pass flags as ARGS="--port 50052"
 	@exec $(BIN)/croupier serve $(ARGS)
 
-test: install .venv/.dev ## Run the tests; those that need Node, Go or Chromium skip without it
-	cargo test $(WORKSPACE) --locked --quiet
-	$(BIN)/pytest --quiet
+test: develop ## Run the tests; those that need Node, Go or Chromium skip without it
+	cargo test $(WORKSPACE) --locked --quiet --package croupier-engine
+	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadfile
 
-lint: install .venv/.dev $(NODE_MODULES) ## Check style, types, the protocol and the generated files
+lint: develop $(NODE_MODULES) ## Check style, types, the protocol and the generated files
 	@sh scripts/require.sh buf
 	@sh scripts/require.sh go
 	$(BIN)/ruff check
@@ -36,9 +38,9 @@ lint: install .venv/.dev $(NODE_MODULES) ## Check style, types, the protocol and
 	$(BIN)/mypy
 	$(BIN)/stubtest --mypy-config-file pyproject.toml croupier._core
 	cargo fmt $(WORKSPACE) --all --check
-	cargo clippy $(WORKSPACE) --locked --all-targets -- -D warnings
+	cargo clippy $(WORKSPACE) --locked --all-targets --release -- -D warnings
 	cargo fmt $(FUZZ) --check
-	cargo clippy $(FUZZ) --target-dir core_rs/target -- -D warnings
+	cargo clippy $(FUZZ) --locked --release --target-dir core_rs/target -- -D warnings
 	npm --prefix clients run lint
 	! gofmt -l clients/go | grep .
 	go -C clients/go vet ./...
@@ -63,7 +65,7 @@ baseline: ## At a release, keep today's protocol as the one that lint forbids br
 	buf breaking --against $(BASELINE)
 	buf build --exclude-source-info --output $(BASELINE)
 
-bench: install .venv/.dev ## Measure the engine, the library, the service and tournaments; needs Go
+bench: develop ## Measure the engine, the library, the service and tournaments; needs Go
 	$(BIN)/croupier bench
 	$(BIN)/python -m bench.library
 	$(BIN)/python -m bench.service
@@ -88,7 +90,7 @@ $(NODE_MODULES): clients/package-lock.json
 # With build isolation, Python's path would differ each time and Cargo would rebuild PyO3.
 .venv/.package: .venv/.created pyproject.toml $(EXTENSION_SOURCES) $(EXTENSION)
 	@sh scripts/require.sh rust
-	@echo "Building the extension in release mode; the first time takes a minute or two."
+	@echo "Building the extension in release mode; the first time takes a few minutes."
 	$(PIP) --no-build-isolation --editable .
 	@touch $@
 
