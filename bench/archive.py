@@ -16,9 +16,9 @@ from bench import games
 from croupier._cli import main
 from croupier._sessions.session import Kind, Occupant, Session
 from croupier._sessions.terms import Start, Terms
-from croupier._sessions.tokens import DIGEST_BYTES, token_hash
 from croupier._store import open_store
 from croupier._store.base import Entry, Store, Summary
+from croupier._tokens import DIGEST_BYTES, token_hash
 
 _BATCH = 50
 # Gives each session that has only its first entry the rest of the one whole game.

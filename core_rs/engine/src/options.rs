@@ -41,6 +41,7 @@ impl Options {
             let Some(spec) = specs.iter().find(|spec| spec.name.eq_ignore_ascii_case(name)) else {
                 let known: Vec<_> = specs.iter().map(|spec| spec.name).collect();
                 let (name, known) = (Error::quote(name), known.join(", "));
+                let known = if specs.is_empty() { "none" } else { &known };
                 refuse!(Setup, "unknown option {name}; this game has {known}");
             };
             if value.is_null() {

@@ -32,5 +32,7 @@ pub trait Wire: Heuristic + Observe {
     fn draw(view: &pb::View, names: &[String], coloured: bool) -> Option<String>;
 
     /// A line for an event of this game that a reader of the moves would otherwise miss.
-    fn narrate(event: &pb::event::Kind, names: &[String]) -> Option<String>;
+    fn narrate(_event: &pb::event::Kind, _names: &[String]) -> Option<String> {
+        None
+    }
 }

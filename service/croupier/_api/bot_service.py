@@ -9,7 +9,7 @@ from google.protobuf.descriptor import ServiceDescriptor
 from croupier._api.access import Caller
 from croupier._api.fields import bad_request
 from croupier._refusal import Reason, Refusal
-from croupier._sessions.tokens import token_hash
+from croupier._tokens import token_hash
 from croupier._tournaments.remote_link import Line, Switchboard
 from croupier.v1 import bot_service_pb2 as pb
 

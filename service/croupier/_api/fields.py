@@ -8,7 +8,7 @@ from google.protobuf import struct_pb2
 from google.protobuf.message import Message
 
 from croupier._refusal import Reason, Refusal
-from croupier._sessions.tokens import Attempt
+from croupier._tokens import Attempt
 
 MAX_NAME_LENGTH = 64
 _SESSION_ID = re.compile("[0-9a-f]{24}")

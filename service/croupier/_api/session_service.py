@@ -25,9 +25,9 @@ from croupier._sessions import seating
 from croupier._sessions.host import Host
 from croupier._sessions.log import Decide
 from croupier._sessions.session import Session
-from croupier._sessions.tokens import Owner
 from croupier._setup import setup_json
 from croupier._store.base import Filter
+from croupier._tokens import Owner
 from croupier.v1 import session_pb2
 from croupier.v1 import session_service_pb2 as pb
 

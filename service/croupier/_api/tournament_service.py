@@ -13,8 +13,8 @@ from croupier._api.access import Caller, Keys
 from croupier._api.fields import bad_request
 from croupier._errors import InvalidSetup
 from croupier._refusal import Reason, Refusal
-from croupier._sessions.tokens import Owner
 from croupier._sessions.watchers import Watchers
+from croupier._tokens import Owner
 from croupier._tournaments.coordinator import Coordinator, Hosted, Status
 from croupier._tournaments.folder import Folder
 from croupier._tournaments.plan import Entrant, Kind, Pairing, Plan, SprtPlan

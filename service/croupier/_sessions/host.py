@@ -13,10 +13,10 @@ from croupier._sessions.autoplay import Autoplay
 from croupier._sessions.log import SessionLog
 from croupier._sessions.session import Kind, Occupant, Seats, Session
 from croupier._sessions.terms import Start, Terms
-from croupier._sessions.tokens import Attempt, Owner, token_hash
 from croupier._sessions.watchers import Watchers
 from croupier._setup import setup_json
 from croupier._store.base import Entry, Status, Store
+from croupier._tokens import Attempt, Owner, token_hash
 from croupier.v1 import game_pb2
 
 _HINT_MS = 50

@@ -4,8 +4,8 @@ import json
 
 from croupier._refusal import Reason, Refusal
 from croupier._sessions.session import Kind, Occupant, Session
-from croupier._sessions.tokens import Owner, token_hash
 from croupier._store.base import Entry, Status
+from croupier._tokens import Owner, token_hash
 
 
 def join(session: Session, wanted: int | None, name: str, token: str) -> Entry:

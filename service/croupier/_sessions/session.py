@@ -12,8 +12,8 @@ from croupier._errors import InvalidSetup
 from croupier._refusal import Reason, Refusal
 from croupier._sessions.clocks import Clock
 from croupier._sessions.terms import Start, Terms
-from croupier._sessions.tokens import DIGEST_BYTES, token_hash
 from croupier._store.base import Entry, Status, Summary
+from croupier._tokens import DIGEST_BYTES, token_hash
 
 LOG_FORMAT = 1
 STAND_IN_BOT = "heuristic"

@@ -17,7 +17,7 @@ from croupier._cores import cores
 from croupier._files import write_text
 from croupier._metrics import Metrics
 from croupier._refusal import Reason, Refusal
-from croupier._sessions.tokens import Attempt, token_hash
+from croupier._tokens import Attempt, token_hash
 from croupier._tournaments.crew import Threads, assembled
 from croupier._tournaments.folder import Folder, locked
 from croupier._tournaments.outcomes import FAULTS, Outcomes

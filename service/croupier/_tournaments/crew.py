@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 from typing import NamedTuple, Protocol
 
 from croupier import _core
-from croupier._sessions.tokens import token_hash
+from croupier._tokens import token_hash
 from croupier._tournaments import runs
 from croupier._tournaments.plan import Kind, Plan
 from croupier._tournaments.python_link import PythonLink

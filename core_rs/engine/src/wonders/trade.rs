@@ -80,12 +80,6 @@ impl Trader {
         Trader { own: cities.own.production, left, right, prices, coins: cities.own.coins }
     }
 
-    /// Whether the goods can be had at all, whatever they would cost.
-    #[inline]
-    pub fn can_source(&self, cost: &Cost) -> bool {
-        (self.own + self.left + self.right).covers(&cost.need)
-    }
-
     /// The Pareto-minimal payments that the seat can afford.
     #[inline]
     pub fn payments(&self, cost: &Cost) -> Payments {

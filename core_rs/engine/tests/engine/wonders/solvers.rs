@@ -51,7 +51,8 @@ fn the_payment_solver_agrees_with_brute_force() {
             !is_beaten(one, &lawful) && u16::from(one.left + one.right + cost.coins) <= trader.coins
         });
         assert_eq!(trader.payments(&cost).as_slice(), minimal, "{case:?}");
-        assert_eq!(trader.can_source(&cost), !lawful.is_empty(), "{case:?}");
+        let with_no_limit = Trader { coins: u16::MAX, ..trader }.payments(&cost);
+        assert_eq!(with_no_limit.as_slice().is_empty(), lawful.is_empty(), "{case:?}");
 
         let near = |&Payment { left, right }: &Payment| {
             [(left, right), (left + 1, right), (left, right + 1), (right, left)]

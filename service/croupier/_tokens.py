@@ -1,4 +1,4 @@
-"""The secrets that hold seats and own sessions. Only their hashes are kept."""
+"""The secrets that hold seats and own sessions and tournaments. Only their hashes are kept."""
 
 import hashlib
 import secrets
