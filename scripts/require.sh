@@ -28,8 +28,12 @@ rust)
   [ -n "$found" ] || lacking "rustc does not run. $advice"
   oldest=$(printf '%s\n' "$needed" "$found" | sort -t . -k 1,1n -k 2,2n -k 3,3n | head -n 1)
   [ "$oldest" = "$needed" ] || lacking "Rust $found is too old. $advice"
-  has cc ||
-    lacking "cc was not found. Install a C linker (Debian: gcc; macOS: xcode-select --install)."
+  # Rust links with cc, which may be installed without the C library's own files.
+  program=$(mktemp)
+  trap 'rm -f "$program"' EXIT
+  echo 'int main(void) { return 0; }' | cc -x c -o "$program" - 2>/dev/null ||
+    lacking "cc cannot link a program. Install a C compiler" \
+      "(Debian: gcc and libc6-dev; macOS: xcode-select --install)."
   ;;
 buf)
   has buf || lacking "buf was not found. Install it: https://buf.build/docs/installation"
