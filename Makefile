@@ -26,7 +26,7 @@ develop: install .venv/.dev ## Also install the tools for tests and checks
 serve: install ## Run the server; pass flags as ARGS="--port 50052"
 	@exec $(BIN)/croupier serve $(ARGS)
 
-test: develop ## Run the tests; those that need Node, Go or Chromium skip without it
+test: develop ## Run the tests; those that need a missing tool are skipped
 	cargo test $(WORKSPACE) --locked --quiet --package croupier-engine
 	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadfile
 
