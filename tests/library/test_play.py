@@ -125,3 +125,20 @@ def test_options_are_keywords():
 def test_a_finished_games_repr_shows_its_result():
     game = finished_game()
     assert repr(game).endswith(f"scores {game.scores}, ranks {game.ranks}>")
+
+
+def test_a_listed_move_stays_itself_while_other_games_list_theirs():
+    games = [
+        croupier.new_game(name, 3, seed=seed)
+        for seed, name in enumerate(["splendor", "splendor", "splendor-marvel", "seven-wonders"])
+    ]
+    first = [game.legal_moves(0) for game in games]
+    texts = [[str(move) for move in moves] for moves in first]
+    assert len({tuple(each) for each in texts}) == len(games)
+    for game, moves, written in zip(games, first, texts, strict=True):
+        assert game.legal_moves(0) == moves
+        for move, text in zip(moves, written, strict=True):
+            by_id = game.copy()
+            by_id.play(0, move.action_id)
+            assert str(move) == text
+            assert by_id.moves[0][1].split()[:2] == text.split()[:2]

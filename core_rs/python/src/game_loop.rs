@@ -1,4 +1,5 @@
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 
 use crate::moves::Move;
 use crate::table::Table;
@@ -20,8 +21,8 @@ impl GameLoop {
 
     /// The seats that must decide now.
     #[getter]
-    fn to_move(&self, py: Python) -> PyResult<Vec<usize>> {
-        Ok(self.table.try_borrow(py)?.to_move())
+    fn to_move<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        self.table.try_borrow(py)?.to_move(py)
     }
 
     #[getter]

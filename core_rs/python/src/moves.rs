@@ -1,3 +1,4 @@
+use std::collections::hash_map::Entry;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use croupier_engine::Seat;
@@ -47,22 +48,47 @@ impl Move {
     }
 }
 
-/// A seat's legal moves. They never change, so lists share them instead of allocating their own.
+/// Moves never change, so lists share them instead of allocating their own.
+#[derive(Default)]
+struct Kept {
+    all: FxHashMap<Move, Py<Move>>,
+    /// By action id, which mostly names the same move as it did the last time.
+    latest: Vec<Option<Py<Move>>>,
+}
+
+impl Kept {
+    #[inline]
+    fn get(&mut self, py: Python, mv: AnyMove, id: usize) -> PyResult<Py<Move>> {
+        match self.latest.get(id) {
+            Some(Some(latest)) if latest.get().mv == mv => Ok(latest.clone_ref(py)),
+            _ => self.look_up(py, mv, id),
+        }
+    }
+
+    #[inline(never)]
+    fn look_up(&mut self, py: Python, mv: AnyMove, id: usize) -> PyResult<Py<Move>> {
+        if self.all.len() > MOST_MOVES_KEPT {
+            self.all.clear();
+        }
+        let found = match self.all.entry(Move::new(mv, id)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert(Py::new(py, Move::new(mv, id))?),
+        };
+        self.latest.resize_with(self.latest.len().max(id + 1), || None);
+        self.latest[id] = Some(found.clone_ref(py));
+        Ok(found.clone_ref(py))
+    }
+}
+
 pub fn legal_moves(py: Python, table: &dyn AnyTable, seat: Seat) -> PyResult<Vec<Py<Move>>> {
-    static KEPT: LazyLock<Mutex<FxHashMap<Move, Py<Move>>>> = LazyLock::new(Mutex::default);
+    static KEPT: LazyLock<Mutex<Kept>> = LazyLock::new(Mutex::default);
     // No Python code runs under the lock: a `Move` is not tracked by the garbage collector.
     let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
-    if kept.len() > MOST_MOVES_KEPT {
-        kept.clear();
-    }
     let (mut moves, mut failure) = (Vec::with_capacity(48), None);
     guarded(|| {
-        table.legal(seat, &mut |mv, id| match kept.get(&Move::new(mv, id)) {
-            Some(known) => moves.push(known.clone_ref(py)),
-            None => match Py::new(py, Move::new(mv, id)) {
-                Ok(new) => moves.push(kept.entry(Move::new(mv, id)).or_insert(new).clone_ref(py)),
-                Err(error) => failure = Some(error),
-            },
+        table.legal(seat, &mut |mv, id| match kept.get(py, mv, id) {
+            Ok(listed) => moves.push(listed),
+            Err(error) => failure = Some(error),
         });
         Ok(())
     })?;

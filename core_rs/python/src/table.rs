@@ -1,9 +1,9 @@
 use croupier_engine::observation::OBSERVATION_VERSION;
-use croupier_engine::{Chance, Error, FastRandom, Seat};
+use croupier_engine::{Chance, Error, FastRandom, MAX_SEATS, Seat};
 use croupier_wire::{AnyTable, registry};
 use prost::Message;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyList, PyString};
 use serde_json::Value;
 
 use crate::arguments::{read_bot_seed, read_seat};
@@ -75,8 +75,12 @@ impl Table {
     }
 
     #[getter]
-    pub fn to_move(&self) -> Vec<usize> {
-        self.0.to_move().iter().map(Seat::index).collect()
+    pub fn to_move<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        let (mut seats, mut count) = ([0; MAX_SEATS], 0);
+        for seat in self.0.to_move().iter() {
+            (seats[count], count) = (seat.index(), count + 1);
+        }
+        PyList::new(py, &seats[..count])
     }
 
     #[getter]
