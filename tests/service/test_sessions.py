@@ -97,6 +97,22 @@ def test_a_purchase_lists_its_other_payments(client):
     pytest.fail("no purchase had a choice of payments")
 
 
+def test_a_listed_purchase_states_what_it_then_costs(client):
+    session = client.create_session("splendor", 2, seed=3, bots={1: "random"}, max_rounds=40)
+    seat, prices = client.join(session.id), []
+    for turn in seat.turns():
+        buys = [move for move in turn.legal_moves if move.typed.splendor.HasField("buy")]
+        if not buys:
+            seat.play(turn.legal_moves[0])
+            continue
+        moved, bought, *_ = seat.play(buys[0].typed).events
+        assert moved.moved.text == str(buys[0])
+        assert buys[0].typed.splendor.buy.HasField("payment")
+        assert bought.splendor.bought.payment == buys[0].typed.splendor.buy.payment
+        prices.append(bought.splendor.bought.payment.ByteSize())
+    assert any(prices)
+
+
 def test_a_watch_resumes_after_any_sequence_number(client):
     session = client.create_session("splendor", 2, bots={0: "heuristic", 1: "heuristic"})
     whole = list(client.watch(session.id, after=0))

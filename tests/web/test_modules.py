@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from croupier.client import Client
-from croupier.v1.splendor_pb2 import SplendorPhase
+from croupier.v1.splendor_pb2 import ORIENT_POWER_PAID_WITH_CARDS, SplendorPhase
 from tests.servers import Server
 from tests.web.visitor import DESKTOP, OVERFLOW, PHONE
 
@@ -42,14 +42,15 @@ def host():
         yield running
 
 
-def kind_of(move, table):
+def kind_of(legal, table):
+    move = legal.move.splendor
     kind = move.WhichOneof("kind")
     phase = SplendorPhase.Name(table.phase).removeprefix("SPLENDOR_PHASE_").lower()
     if phase.startswith("extra"):
         return "decline" if kind == "pass_turn" else phase
     if move.stronghold.from_card:
         return "move_stronghold"
-    return "gold_cards" if move.buy.payment.gold_cards else kind
+    return "gold_cards" if move.buy.payment.gold_cards and "pay" in legal.text else kind
 
 
 def choose(legal_moves, table, unclicked, chance):
@@ -63,7 +64,7 @@ def choose(legal_moves, table, unclicked, chance):
         move = legal.move.splendor
         card = cards.get(move.buy.card)
         return (
-            kind_of(move, table) in unclicked,
+            kind_of(legal, table) in unclicked,
             towers[move.stronghold.to_card] - towers[move.stronghold.from_card] / 2,
             move.HasField("buy") and not towers[move.buy.card],
             card.points + 2 * card.orient if card and not towers[card.id] else 0,
@@ -89,13 +90,18 @@ def picks_for(move):
     return [f"card {card}" for card in cards if card]
 
 
+def label_of(button):
+    """A button's words, and the count of each kind of token that it shows."""
+    return button.inner_text(), sorted(map(int, button.locator(".sp-count").all_inner_texts()))
+
+
 def moves_to_click(seat, rival, unclicked, chance):
     """Plays the rival at random: a built-in bot would not follow the seed."""
     for update in seat.watch():
         view = update.view
         if update.legal_moves:
             legal = choose(update.legal_moves, view.splendor, unclicked, chance)
-            unclicked.discard(kind_of(legal.move.splendor, view.splendor))
+            unclicked.discard(kind_of(legal, view.splendor))
             yield view.move_count, legal
         elif view.to_move:
             rival.play(chance.choice(rival.legal_moves()))
@@ -104,7 +110,7 @@ def moves_to_click(seat, rival, unclicked, chance):
 @pytest.mark.parametrize("name", TABLES)
 def test_a_module_is_played_to_the_end_by_clicking(host, visit, name):
     game, options, seed, wanted = TABLES[name]
-    unclicked = set(wanted)
+    unclicked, labels = set(wanted), []
     with Client(host.address) as client:
         session = client.create_session(game, 2, seed=seed, start="when_full", options=options)
         rival = client.join(session.id, seat=1)
@@ -114,9 +120,26 @@ def test_a_module_is_played_to_the_end_by_clicking(host, visit, name):
         page, seat = player.page, client.resume(session.id, player.tokens()["seat"])
         for move_count, legal in moves_to_click(seat, rival, unclicked, random.Random(seed)):
             picks = [f'[data-pick="{pick}"]' for pick in picks_for(legal.move.splendor)]
-            player.click_through(move_count, [*picks, f'[data-move="{legal.text}"]'])
+            button = f'[data-move="{legal.text}"]'
+            if legal.move.splendor.HasField("buy"):
+                player.click_through(move_count, picks)
+                labels.append(label_of(page.locator(f"{button}:enabled")))
+                picks = []
+            player.click_through(move_count, [*picks, button])
+        purchases = [
+            event.splendor.bought
+            for update in seat.watch(after=0)
+            if update.events and update.events[0].moved.move.splendor.HasField("buy")
+            for event in update.events[1:2]
+            if event.splendor.bought.seat == seat.number
+        ]
         scores = client.get_session(session.id).result.scores
     assert unclicked == set()
+    assert purchases
+    for (words, price), bought in zip(labels, purchases, strict=True):
+        assert price == sorted(count for _, count in bought.payment.ListFields())
+        is_free = not price and bought.card.power != ORIENT_POWER_PAID_WITH_CARDS
+        assert ("nothing" in words) == is_free
     expect(page.locator(".sp-prestige")).to_have_text([str(score) for score in scores])
     player.sees("[data-result]")
     assert "undefined" not in page.inner_text("main")

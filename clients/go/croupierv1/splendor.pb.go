@@ -1678,6 +1678,7 @@ type SplendorMove_Buy struct {
 	// The card's id.
 	Card uint32 `protobuf:"varint,1,opt,name=card,proto3" json:"card,omitempty"`
 	// The tokens to spend. If absent: coloured tokens first, and gold for what is missing.
+	// A list of legal moves and a hint always give it, so there an empty one means free.
 	Payment       *Gems `protobuf:"bytes,2,opt,name=payment,proto3" json:"payment,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

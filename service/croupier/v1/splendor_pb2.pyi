@@ -507,7 +507,9 @@ class SplendorMove(_message.Message):
         """The card's id."""
         @_builtins.property
         def payment(self) -> Global___Gems:
-            """The tokens to spend. If absent: coloured tokens first, and gold for what is missing."""
+            """The tokens to spend. If absent: coloured tokens first, and gold for what is missing.
+            A list of legal moves and a hint always give it, so there an empty one means free.
+            """
 
         def __init__(
             self,

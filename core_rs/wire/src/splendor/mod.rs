@@ -5,8 +5,8 @@ mod moves;
 mod text;
 mod view;
 
-use croupier_engine::splendor::{Event, Splendor};
-use croupier_engine::{Error, Known, Setup};
+use croupier_engine::splendor::{Action, Event, Move, Splendor};
+use croupier_engine::{Error, Game, Known, Seat, Setup};
 
 use crate::{AnyGame, Wire, messages, pb};
 use modules::WireModule;
@@ -24,6 +24,17 @@ impl<M: WireModule> Wire for Splendor<M> {
         match mv.game {
             Some(pb::r#move::Game::Splendor(mv)) => moves::read::<M>(mv).map(Into::into),
             _ => Err(messages::wrong_game::<Self>()),
+        }
+    }
+
+    /// A purchase always names its payment, which notation leaves out if it is the default.
+    fn listed_move(&self, known: &Known<Self>, seat: Seat, action: Action) -> pb::Move {
+        let state = known.state();
+        match self.describe(state, seat, action).into() {
+            Move::Buy(card, None) => {
+                Self::typed_move(Move::Buy(card, Some(self.payment(state, card, action))).into())
+            }
+            mv => Self::typed_move(mv.into()),
         }
     }
 

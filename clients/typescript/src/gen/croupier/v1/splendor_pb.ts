@@ -518,6 +518,7 @@ export type SplendorMove_Buy = Message<"croupier.v1.SplendorMove.Buy"> & {
 
   /**
    * The tokens to spend. If absent: coloured tokens first, and gold for what is missing.
+   * A list of legal moves and a hint always give it, so there an empty one means free.
    *
    * @generated from field: croupier.v1.Gems payment = 2;
    */
