@@ -14,8 +14,8 @@ import asyncpg
 
 from bench import games
 from croupier._cli import main
-from croupier._sessions.session import Kind, Occupant, Session
-from croupier._sessions.terms import Start, Terms
+from croupier._core import Session
+from croupier._sessions.opening import Occupant, Start, Terms, opening_entry
 from croupier._store import open_store
 from croupier._store.base import Entry, Store, Summary
 from croupier._tokens import DIGEST_BYTES, token_hash
@@ -27,6 +27,7 @@ INSERT INTO entries SELECT copy.{key}, n, time_ms, kind, seat, detail, entries.r
 FROM sessions AS copy CROSS JOIN entries
 WHERE copy.head = 1 AND n > 1 AND session = (SELECT {key} FROM sessions WHERE head > 1);
 UPDATE sessions SET head = (SELECT max(head) FROM sessions) WHERE head = 1;
+UPDATE sessions SET summarised = head;
 """
 
 
@@ -50,15 +51,13 @@ async def fill(url: str, count: int) -> None:
         await connection.close()
 
 
-def _finished_game() -> tuple[list[Entry], Summary]:
+def _finished_game() -> list[Entry]:
     terms = Terms(private=False, start=Start.AT_ONCE, clock=None, hints=True)
-    seats = tuple(Occupant("Player", token_hash(str(seat))) for seat in range(games.PLAYERS))
-    entries = [Session.opening_entry(games.dealt(0), terms, token_hash("owner"), seats, None)]
-    session = Session.open("", entries[0])
-    for move in games.script(0)["moves"]:
-        entries.append(_requested(session.next_entry(Kind.MOVE, move["seat"], move["text"])))
-        session = session.after(entries[-1:])
-    return entries, session.summary()
+    seats = [Occupant("Player", token_hash(str(seat))) for seat in range(games.PLAYERS)]
+    entries = [opening_entry(games.dealt(0), terms, token_hash("owner"), seats, None)]
+    for n, move in enumerate(games.script(0)["moves"], 2):
+        entries.append(_requested(Entry(n, entries[0].time_ms, "move", move["seat"], move["text"])))
+    return entries
 
 
 def _requested(entry: Entry) -> Entry:
@@ -67,12 +66,14 @@ def _requested(entry: Entry) -> Entry:
 
 async def _store_games(store: Store, count: int, whole: int) -> None:
     """Creates `count` sessions, and gives the first `whole` of them their moves."""
-    (first, *moves), summary = _finished_game()
+    first, *moves = _finished_game()
 
     async def store_game(number: int) -> None:
-        session_id = await store.create(secrets.token_hex(12), _requested(first), summary)
-        for move in moves if number < whole else ():
-            await store.append(session_id, move, summary)
+        session_id = secrets.token_hex(12)
+        summary = Summary(*Session(session_id, [first, *moves]).summary())
+        await store.create(session_id, _requested(first), summary)
+        if number < whole:
+            await store.append([(session_id, *move, *summary[2:]) for move in moves])
 
     for start in range(0, count, _BATCH):
         await asyncio.gather(*map(store_game, range(start, min(start + _BATCH, count))))

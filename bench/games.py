@@ -14,6 +14,7 @@ class ScriptedMove(TypedDict):
     seat: int
     decision: int
     text: str
+    action_id: int
 
 
 class Script(TypedDict):
@@ -33,6 +34,10 @@ def script(seed: int) -> Script:
     while not table.is_over:
         seat = table.to_move[0]
         move = chooser.choice(table.legal_moves(seat))
-        moves.append({"seat": seat, "decision": table.decision(seat), "text": str(move)})
+        moves.append(
+            ScriptedMove(
+                seat=seat, decision=table.decision(seat), text=str(move), action_id=move.action_id
+            )
+        )
         table.play(seat, move)
     return {"game": GAME, "players": PLAYERS, "seed": str(seed), "moves": moves}

@@ -15,7 +15,7 @@ from functools import partial
 
 from bench.games import GAME, PLAYERS
 from croupier import new_game
-from croupier._cores import cores
+from croupier._core import cores
 from croupier.envs import VectorEnv
 
 Clock = Callable[[], float]

@@ -13,6 +13,7 @@ import time
 import urllib.request
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -28,6 +29,29 @@ _OPEN_FILES = 12_000
 
 class Failure(Exception):
     """The benchmark cannot run, or what it measured is not what it meant to."""
+
+
+Row = dict[str, str | float | None]
+
+
+@dataclass(frozen=True)
+class Sizes:
+    seconds: float
+    rounds: int
+    clients: int
+    games: int
+    tables: int
+    sessions: int
+    advance: int
+    watchers: int
+    watches: int
+    stored: int
+    load: float
+
+
+def expect(what: str, found: float, wanted: int) -> None:
+    if found != wanted:
+        raise Failure(f"{what}: {found:.0f}, not {wanted}")
 
 
 def wait_until(condition: Callable[[], object], what: str) -> None:
@@ -47,6 +71,9 @@ class Report(NamedTuple):
     p50_ms: float
     p99_ms: float
     received: int
+
+    def speed(self) -> Row:
+        return {"moves_per_s": self.per_second, "p50_ms": self.p50_ms, "p99_ms": self.p99_ms}
 
 
 class Server(NamedTuple):
@@ -94,16 +121,22 @@ class Rig:
     def _postgres(self) -> Postgres:
         return self._stack.enter_context(Postgres())
 
-    def empty_store(self, kind: str) -> str:
+    def empty_store(self, kind: str, **postgres_settings: int) -> str:
         if kind == "postgresql":
-            return str(self._postgres.new_database())
+            url = str(self._postgres.new_database())
+            for name, value in postgres_settings.items():
+                self._postgres.sql(f"ALTER DATABASE {url.rpartition('/')[2]} SET {name} = {value}")
+            return url
         return kind if kind == "memory" else f"sqlite:///{self._folder}/{next(self._numbers)}.db"
 
     @contextmanager
-    def serving(self, store: str, *module: str, tournaments: bool = False) -> Iterator[Server]:
+    def serving(
+        self, store: str, *module: str, tournaments: bool = False, **settings: object
+    ) -> Iterator[Server]:
         """Runs `croupier serve` with default settings, or another module in its place."""
         env = {key: value for key, value in os.environ.items() if not key.startswith("CROUPIER_")}
         env |= {"CROUPIER_PORT": "0", "CROUPIER_HTTP_PORT": "0", "CROUPIER_STORE": store}
+        env |= {f"CROUPIER_{name.upper()}": str(value) for name, value in settings.items()}
         if tournaments:
             env["CROUPIER_TOURNAMENTS"] = str(self._folder / f"{next(self._numbers)}.results")
         command = [sys.executable, "-m", *(module or ["croupier"]), "serve"]
@@ -129,7 +162,7 @@ class Rig:
     @contextmanager
     def driving(self, server: Server, workload: str, **flags: object) -> Iterator[Report]:
         """Runs a workload, whose connections and watches stay open until the block ends."""
-        flags |= {"port": server.port, "games": self._games, "linger": True}
+        flags = {"port": server.port, "games": self._games, "linger": True} | flags
         command = [str(self._driver), workload]
         command += [f"-{name.replace('_', '-')}={value}" for name, value in flags.items()]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as driver:

@@ -6,26 +6,34 @@ import signal
 import sys
 from contextlib import ExitStack
 
-from bench import parts
-from bench.parts import Row, Sizes
-from bench.rig import Failure, Rig
+from bench.capacity import growth, hold, watches
+from bench.fairness import fairness
+from bench.rig import Failure, Rig, Row, Sizes
+from bench.throughput import moves, multiplex, replicas, stream
 
 _PARTS = {
     part.__name__: part
-    for part in (parts.moves, parts.stream, parts.hold, parts.watches, parts.growth)
+    for part in (moves, multiplex, replicas, fairness, stream, hold, watches, growth)
 }
 _STORES = ["memory", "sqlite", "postgresql"]
 # For each size: its default, its least and greatest value, and what it is.
 _SIZES: dict[str, tuple[float, float, float, str]] = {
     "seconds": (5.0, 0.1, 300, "the longest that moves are timed for"),
-    "rounds": (3, 1, 25, "moves, stream, growth: repeats, of which the median is given"),
+    "rounds": (3, 1, 25, "repeats, of which the median is given"),
     "clients": (64, 1, 1000, "callers at once, each on its own connection"),
-    "games": (640, 1, 50_000, "moves: games dealt; the timing ends early if they run out"),
+    "games": (
+        640,
+        1,
+        50_000,
+        "moves, replicas: games dealt; the timing ends early if they run out",
+    ),
+    "tables": (2000, 1, 2400, "multiplex: games played at once; as many more take their places"),
     "sessions": (10_000, 1, 20_000, "hold: live sessions"),
     "advance": (40, 0, 50, "hold: moves made in each session before the timing"),
     "watchers": (2000, 0, 10_000, "hold: watchers, each on its own connection"),
     "watches": (100_000, 1, 1_000_000, "watches: how many to open and drop"),
     "stored": (1000, 1, 10_000, "growth: N"),
+    "load": (1.0, 0.01, 10, "fairness: multiplies the size of each load"),
 }
 
 
@@ -33,7 +41,7 @@ def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="python -m bench.service",
         description="Measures real servers on loopback. Stores are written under TMPDIR.",
-        epilog="\n".join(f"{name:9}{part.__doc__}" for name, part in _PARTS.items()),
+        epilog="\n".join(f"{name:10}{part.__doc__}" for name, part in _PARTS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("parts", nargs="*", metavar="PART", help="as below (default: all)")
@@ -49,12 +57,14 @@ def _arguments() -> argparse.Namespace:
     for name, (_, least, most, _) in _SIZES.items():
         if not least <= getattr(arguments, name) <= most:
             parser.error(f"--{name} takes {least} to {most}")
-    if arguments.clients > min(arguments.games, arguments.sessions):
-        parser.error("--games and --sessions must each be at least --clients")
+    if arguments.clients > min(arguments.games, arguments.sessions, arguments.tables):
+        parser.error("--games, --tables and --sessions must each be at least --clients")
     return arguments
 
 
 def _cell(value: str | float | None) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
     if value is None or isinstance(value, str):
         return value or "-"
     return f"{value:,.0f}" if isinstance(value, int) or value >= 1000 else f"{value:.2f}"

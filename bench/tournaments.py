@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from bench.games import GAME, PLAYERS
 from bench.rig import Failure, Rig
-from croupier._cores import cores
+from croupier._core import cores
 from croupier.client import Client, Turn, run_bot
 
 _TOURNAMENT = [sys.executable, "-m", "croupier", "tournament", "--json"]

@@ -3,13 +3,7 @@
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     const ROOT: &str = "../../proto";
     println!("cargo::rerun-if-changed={ROOT}");
-    let files =
-        protox::compile(["croupier/v1/session.proto", "croupier/v1/bot_service.proto"], [ROOT])?;
-    // Rust never fills the session's own fields, so it needs none of their types.
-    prost_build::Config::new()
-        .extern_path(".google.protobuf.Struct", "()")
-        .extern_path(".google.protobuf.Timestamp", "()")
-        .extern_path(".google.protobuf.Duration", "()")
-        .compile_fds(files)?;
+    let services = ["croupier/v1/session_service.proto", "croupier/v1/bot_service.proto"];
+    prost_build::compile_fds(protox::compile(services, [ROOT])?)?;
     Ok(())
 }

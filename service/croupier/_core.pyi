@@ -1,22 +1,39 @@
-from typing import Any, Self, SupportsIndex, final
+from collections.abc import Sequence
+from typing import Any, Final, Self, SupportsIndex, final
 
 from numpy.typing import NDArray
 from typing_extensions import disjoint_base
 
+from croupier._refusal import Refusal
+from croupier._store.base import Entry, Row
+from croupier._tokens import Owner
 from croupier.v1 import game_pb2
 
 __all__ = [
+    "ENTRY_KINDS",
+    "MAX_BATCH_ITEMS",
     "Arena",
+    "Change",
     "GameLoop",
+    "JsonForm",
     "Move",
+    "Recipient",
+    "Session",
     "Stop",
     "Table",
     "Vector",
+    "apply_changes",
     "bot_name",
+    "check_session_id",
+    "cores",
     "draw",
     "games",
+    "is_repeatable",
     "narrate",
+    "pack",
     "random_playouts",
+    "read_batch",
+    "read_move",
     "seed_key",
 ]
 
@@ -43,7 +60,6 @@ class Table:
     @staticmethod
     def replay(record: str) -> Table: ...
     def copy(self) -> Table: ...
-    def rewound(self, moves: int) -> Table: ...
     @property
     def game(self) -> str: ...
     @property
@@ -51,13 +67,7 @@ class Table:
     @property
     def options(self) -> str: ...
     @property
-    def deal_supplied(self) -> bool: ...
-    @property
-    def secret_seed(self) -> tuple[str, str] | None: ...
-    @property
     def to_move(self) -> list[int]: ...
-    @property
-    def conceded(self) -> list[int]: ...
     @property
     def is_over(self) -> bool: ...
     @property
@@ -73,12 +83,7 @@ class Table:
     def record(self) -> str: ...
     def legal_moves(self, seat: int) -> list[Move]: ...
     def play(self, seat: int, move: Move | str | SupportsIndex | game_pb2.Move) -> None: ...
-    def notation(self, seat: int, move: str | int | game_pb2.Move) -> str:
-        """A legal move in standard form, without making it. Text for several is kept as it is."""
-
     def choose(self, seat: int, bot: str, seed: int | None = None) -> Move: ...
-    def hint(self, seat: int, bot: str) -> bytes: ...
-    def knows_a_secret(self, seat: int) -> bool: ...
     def resampled(self, seat: int, seed: int) -> Table: ...
     def state_hash(self) -> int: ...
     @property
@@ -87,7 +92,8 @@ class Table:
     def observation(self, seat: int) -> bytes: ...
     def catalogue(self) -> bytes: ...
     def view(self, seat: int | None) -> bytes: ...
-    def update(self, seat: int | None, with_events: bool) -> bytes: ...
+    def past_update(self, seat: int | None, moves: int | None) -> bytes:
+        """The `Update` after that many moves, or after all."""
 
 @disjoint_base
 class GameLoop:
@@ -157,3 +163,150 @@ def random_playouts(game: str, setup: str, games: int, seed: int) -> tuple[int, 
 
 def draw(view: bytes, names: list[str], coloured: bool) -> str: ...
 def narrate(event: bytes, names: list[str]) -> str | None: ...
+def cores() -> int:
+    """How many cores this process may use, within its affinity and its cgroup's quota."""
+
+@final
+class JsonForm:
+    """Converts one kind of message. `files` is a `FileDescriptorSet`. It raises `ValueError`."""
+
+    def __new__(cls, files: bytes, message: str) -> Self: ...
+    def read(self, json: str) -> bytes: ...
+    def write(self, encoded: bytes) -> bytes: ...
+
+@final
+class Session:
+    """A hosted game as of one entry of its log. It never changes, and raises `Refusal`."""
+
+    def __new__(cls, id: str, entries: Sequence[Entry]) -> Self: ...
+    def after(self, entries: Sequence[Entry]) -> Session: ...
+    @property
+    def id(self) -> str: ...
+    @property
+    def game(self) -> str: ...
+    @property
+    def players(self) -> int: ...
+    @property
+    def sequence(self) -> int: ...
+    @property
+    def move_count(self) -> int: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def changed_info(self) -> bool:
+        """Whether the latest entry was other than a move, or ended the game."""
+
+    @property
+    def turns(self) -> int:
+        """A bit for each seat whose player the latest entry gave a new decision."""
+
+    @property
+    def deadline_ms(self) -> int | None: ...
+    @property
+    def has_instant_bot_to_move(self) -> bool: ...
+    @property
+    def has_searching_bot_to_move(self) -> bool: ...
+    @property
+    def has_players(self) -> bool:
+        """Whether any seat is not played by a built-in bot."""
+
+    @property
+    def will_be_due(self) -> bool:
+        """Whether a clock runs or a built-in bot is to move."""
+
+    @property
+    def own_bytes(self) -> int: ...
+    @property
+    def shared_bytes(self) -> tuple[int, int]:
+        """A number that is the same for sessions that share their rules, and the rules' size."""
+
+    def summary(self) -> tuple[str, bool, str, int | None, int | None, bytes]:
+        """The fields of the store's `Summary`."""
+
+    def seat_of(self, token: str) -> int: ...
+    def viewer_of(self, token: str) -> int | None:
+        """The token's seat, or with no token a spectator."""
+
+    def info(self) -> bytes:
+        """The `Session` message."""
+
+    def catalogue(self) -> bytes: ...
+    def record(self) -> str: ...
+    def response(self, recipient: Recipient, snapshot_ms: int | None = None) -> bytes:
+        """A response with the latest step's `Update`, or with a snapshot as of that time."""
+
+    def past_update(self, token: str, moves: int) -> bytes: ...
+    def search(self, max_ms: int) -> Change | None:
+        """Thinks for a searching bot that is to move, if one is."""
+
+    def seat_for_hint(self, token: str) -> int:
+        """Refuses as `hint` would."""
+
+    def hint(self, token: str, bot: str) -> bytes: ...
+    def rematch(self, asker: Owner) -> str:
+        """As JSON, the next game's `options`, `terms`, `owner_hash` and `seats`."""
+
+@final
+class Recipient:
+    """`omit` is the view, the legal moves and the events. `follow_id` is for `Multiplex`."""
+
+    def __new__(
+        cls,
+        seat: int | None,
+        with_observation: bool = False,
+        omit: tuple[bool, bool, bool] | None = None,
+        follow_id: int | None = None,
+    ) -> Self: ...
+
+@final
+class Change:
+    """Something that is asked of a session. `request` is the digest of a repeatable request."""
+
+    @staticmethod
+    def join(id: str, request: bytes | None, token: str, seat: int | None, name: str) -> Change: ...
+    @staticmethod
+    def leave(id: str, request: bytes | None, token: str) -> Change: ...
+    @staticmethod
+    def start(id: str, request: bytes | None, owner: Owner, bot: str) -> Change: ...
+    @staticmethod
+    def free(id: str, request: bytes | None, owner: Owner, seat: int, bot: str) -> Change: ...
+    @staticmethod
+    def reissue(id: str, request: bytes | None, owner: Owner, seat: int, token: str) -> Change: ...
+    @staticmethod
+    def note_rematch(id: str, rematch_id: str) -> Change: ...
+    @staticmethod
+    def expire(id: str) -> Change: ...
+    @staticmethod
+    def instant_bots(id: str) -> Change: ...
+    @property
+    def session_id(self) -> str: ...
+    # The rest are for a player's move.
+    @property
+    def number(self) -> int:
+        """Its place in its call or stream."""
+
+    @property
+    def decision(self) -> int | None: ...
+    def for_open_decision(self, session: Session) -> Change:
+        """The move as an answer to the seat's present decision, and to no later one."""
+
+    def answer(self, after: Session) -> bytes: ...
+
+ENTRY_KINDS: Final[list[str]]
+MAX_BATCH_ITEMS: Final[int]
+
+def check_session_id(id: str) -> None: ...
+def is_repeatable(request_id: str) -> bool: ...
+def read_move(request: bytes, now_ms: int) -> Change: ...
+def read_batch(
+    request: bytes, first_number: int, now_ms: int
+) -> tuple[list[Change | Refusal], list[bytes], list[int]]:
+    """The moves, the encoded follows and the unfollows of a message of many."""
+
+def apply_changes(
+    sessions: list[Session], changes: list[list[Change]], now_ms: int
+) -> tuple[list[Row], list[tuple[list[Session], list[bytes | Session | int | Exception]]]]:
+    """The rows to store; and for each session, its state after each, and each change's outcome."""
+
+def pack(parts: list[bytes | tuple[Recipient, Session]], enough_bytes: int) -> tuple[bytes, int]:
+    """Encodes parts end to end until they take that much, and says how many it took."""

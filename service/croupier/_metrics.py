@@ -43,6 +43,9 @@ class Metrics(Collector):
         self.finished_games = Counter(
             "croupier_finished_games", "Games played to an end.", ["game"], registry=registry
         )
+        self.damaged_sessions = Counter(
+            "croupier_damaged_sessions", "Sessions whose log does not replay.", registry=registry
+        )
         self.tournament_games = Counter(
             "croupier_tournament_games", "Tournament games played.", ["game"], registry=registry
         )

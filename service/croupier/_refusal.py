@@ -27,6 +27,8 @@ class Reason(Enum):
     WATCH_TOO_SLOW = auto()
     STORE_UNAVAILABLE = auto()
     SHUTTING_DOWN = auto()
+    OVERLOADED = auto()
+    SESSION_DAMAGED = auto()
     INTERNAL = auto()
 
 

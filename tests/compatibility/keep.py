@@ -16,8 +16,9 @@ from pathlib import Path
 import grpc
 from google.protobuf.json_format import MessageToDict
 
-from croupier._sessions.session import Session
+from croupier._core import Session
 from croupier._store import open_store
+from croupier._store.base import Summary
 from croupier.client import Client, Clock
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_service_pb2_grpc import SessionServiceStub
@@ -26,8 +27,9 @@ from tests.postgres import Postgres, find_programs
 from tests.servers import Server
 
 _BACKDATE_SESSION = """
-UPDATE sessions SET due_ms = due_ms - written_ms + 1000, written_ms = 1000 WHERE id = ?
-RETURNING position
+UPDATE sessions SET written_ms = 1000,
+    due_ms = due_ms - written_ms + 1000, deadline_ms = deadline_ms - written_ms + 1000
+WHERE id = ? RETURNING position
 """
 
 
@@ -129,12 +131,11 @@ async def copy_sessions(ids, source_url, target_url):
     source, target = await open_store(source_url), await open_store(target_url)
     try:
         for session_id in ids:
-            first, *rest = await source.read(session_id, 0)
-            session = Session.open(session_id, first)
-            await target.create(session_id, first, session.summary())
-            for entry in rest:
-                session = session.after([entry])
-                assert await target.append(session_id, entry, session.summary())
+            [(_, entries)] = await source.read([(session_id, 0)], 100_000)
+            summary = Summary(*Session(session_id, entries).summary())
+            await target.create(session_id, entries[0], summary)
+            if rows := [(session_id, *entry, *summary[2:]) for entry in entries[1:]]:
+                assert await target.append(rows) == {}
     finally:
         await source.close()
         await target.close()

@@ -13,7 +13,7 @@ import pytest
 from google.protobuf.json_format import MessageToDict, ParseDict
 
 import croupier
-from croupier._sessions.session import Kind
+from croupier._core import ENTRY_KINDS
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_pb2 import SESSION_STATUS_LOBBY
 from tests.compatibility.sessions import describe, play_on
@@ -118,4 +118,4 @@ def test_every_kind_of_log_entry_is_kept(tmp_path):
         copy = shutil.copy(KEPT / version / "sqlite.db", tmp_path / version)
         with closing(sqlite3.connect(copy)) as db:
             kinds.update(kind for (kind,) in db.execute("SELECT kind FROM entries"))
-    assert kinds == set(Kind)
+    assert kinds == set(ENTRY_KINDS)

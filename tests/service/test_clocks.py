@@ -2,28 +2,79 @@ import json
 
 import pytest
 
-from croupier._core import Table
-from croupier._sessions.session import Kind, Occupant, Session
-from croupier._sessions.terms import ClockRule, Start, Terms
-from croupier._store.base import Entry
+from croupier._core import Recipient, Session, Table, apply_changes, read_move
+from croupier._sessions.opening import ClockRule, Occupant, Start, Terms, opening_entry
+from croupier._store.base import Entry, Summary
+from croupier._tokens import token_hash
 from croupier.client import Clock
+from croupier.v1 import session_service_pb2 as pb
 from tests.service.refusals import refused
 
+ID = "0" * 24
 
-def session_at_time_zero(game, rule, bots=()):
+
+def session_at_time_zero(game, rule, bots=(), bot="random"):
+    """Each player's token is its seat's number."""
     table = Table(game, json.dumps({"players": 3, "seed": 1}))
-    seats = tuple(Occupant(bot="random" if seat in bots else "") for seat in range(3))
-    first = Session.opening_entry(table, Terms(False, Start.WHEN_FULL, rule, True), "", seats, None)
-    return Session.open("id", first._replace(time_ms=0))
+    seats = [
+        Occupant(bot=bot) if seat in bots else Occupant(token_hash=token_hash(str(seat)))
+        for seat in range(3)
+    ]
+    first = opening_entry(table, Terms(False, Start.WHEN_FULL, rule, True), "", seats, None)
+    return Session(ID, [first._replace(time_ms=0)])
+
+
+def latest(session, seat=None):
+    return pb.GetViewResponse.FromString(session.response(Recipient(seat))).update
 
 
 def moved(session, time_ms, seat, text=None):
-    text = text or str(session.table.legal_moves(seat)[0])
-    return session.after([Entry(session.sequence + 1, time_ms, Kind.MOVE, seat, text)])
+    text = text or latest(session, seat).legal_moves[0].text
+    return session.after([Entry(session.sequence + 1, time_ms, "move", seat, text)])
 
 
 def deadlines(session):
-    return [clock.deadline_ms for clock in session.clocks]
+    update = latest(session)
+    now = update.clock_time.ToMilliseconds()
+    return [now + c.remaining.ToMilliseconds() if c.running else None for c in update.clocks]
+
+
+def attempted(session, time_ms, seat, arrived_ms=None, **fields):
+    """The kind, seat and detail of each entry that a move leads to, and the move's outcome."""
+    fields.setdefault("text", latest(session, seat).legal_moves[0].text)
+    request = pb.MakeMoveRequest(session_id=ID, token=str(seat), **fields)
+    move = read_move(request.SerializeToString(), arrived_ms or time_ms)
+    rows, [(_, [outcome])] = apply_changes([session], [[move]], time_ms)
+    return [row[3:6] for row in rows], outcome
+
+
+@pytest.mark.parametrize("fields", [{}, {"decision": 0}, {"text": "resign"}])
+@pytest.mark.parametrize("forfeits", [True, False])
+def test_a_move_at_or_after_its_deadline_never_counts(forfeits, fields):
+    rule = ClockRule(1000, False, 0, forfeits)
+    session = session_at_time_zero("seven-wonders", rule, bots=[1, 2], bot="mcts:ms=1000")
+    [(kind, _, _)], answer = attempted(session, 999, 0, **fields)
+    assert (kind, type(answer)) == ("move", bytes)
+    for time_ms, arrived_ms in ((1000, 999), (1000, 1000), (5000, 5000)):
+        [(kind, seat, text)], refusal = attempted(session, time_ms, 0, arrived_ms, **fields)
+        assert (kind, seat, text == "forfeit") == ("timeout", 0, forfeits)
+        assert refusal.reason.name == "STALE_DECISION"
+
+
+def test_a_late_move_does_not_answer_the_decision_after_the_one_that_it_missed():
+    session = session_at_time_zero("seven-wonders", ClockRule(1000, False, 0, False))
+    entries, refusal = attempted(moved(moved(session, 1, 1), 2, 2), 1500, 0)
+    assert [entry[:2] for entry in entries] == [("timeout", 0)]
+    assert "ran out of time" in str(refusal)
+
+
+def test_a_deadline_that_has_passed_comes_before_another_seats_move():
+    session = session_at_time_zero("seven-wonders", ClockRule(1000, True, 5000, True), bots=[2])
+    for seat in range(3):
+        session = moved(session, 100 + 800 * (seat == 1), seat)
+    assert deadlines(session) == [6000, 5200, None]
+    entries, _ = attempted(session, 5500, 0)
+    assert [entry[:2] for entry in entries] == [("timeout", 1), ("move", 0)]
 
 
 def test_a_bank_loses_the_time_taken_and_gains_the_increment():
@@ -43,7 +94,7 @@ def test_a_per_move_clock_starts_afresh_and_withdrawing_gains_no_time():
     for seat in range(3):
         session = moved(session, 990, seat)
     assert deadlines(session) == [1990, 1990, 1990]
-    assert session.summary().due_ms == 1990
+    assert Summary(*session.summary())[3:5] == (1990, 1990)
 
 
 def test_a_clock_waits_in_the_lobby_and_then_shows_in_updates(client):

@@ -4,12 +4,13 @@ import grpc
 import pytest
 
 import croupier
-from croupier._sessions.session import MAX_SIDE_STEPS
 from croupier.client import Client
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_service_pb2_grpc import SessionServiceStub
 from tests.servers import CROUPIER, Server, wait_until
 from tests.service.refusals import refused
+
+MAX_SIDE_STEPS = 2000
 
 
 def test_sessions_and_watchers_are_limited_and_their_places_come_back():

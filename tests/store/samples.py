@@ -9,7 +9,7 @@ import pytest
 from croupier._store import open_store
 from croupier._store.base import Entry, Status, StoreUnavailable, Summary
 
-PLAYING = Summary("splendor", False, Status.PLAYING, None)
+PLAYING = Summary("splendor", False, Status.PLAYING, None, None, b"listing")
 FINISHED = PLAYING._replace(status=Status.FINISHED)
 
 durable = pytest.mark.parametrize("store_url", ["sqlite", "postgresql"], indirect=True)
@@ -17,6 +17,27 @@ durable = pytest.mark.parametrize("store_url", ["sqlite", "postgresql"], indirec
 
 def entry(n, detail="take WUG", time_ms=1000, request=None):
     return Entry(n, time_ms, "move", 0, detail, request)
+
+
+def row(session_id, entry, summary=PLAYING):
+    return (session_id, *entry, *summary[2:])
+
+
+async def append(store, session_id, entry, summary):
+    """Whether a batch of one was stored."""
+    left_out = await store.append([row(session_id, entry, summary)])
+    if refusal := left_out.get(session_id):
+        raise refusal
+    return not left_out
+
+
+async def read(store, session_id, after):
+    [tail] = await store.read([(session_id, after)], 100_000)
+    return tail and tail.entries
+
+
+async def due(store, until_ms, limit):
+    return [session_id for _, session_id in await store.due((-1, ""), until_ms, limit)]
 
 
 def on_a_loop(test):
@@ -40,7 +61,7 @@ async def opened(url, *session_ids):
 
 def changes_of(store):
     changes = asyncio.Queue()
-    store.on_change = changes.put_nowait
+    store.on_change = lambda session_ids: [changes.put_nowait(each) for each in session_ids]
     return changes
 
 
@@ -62,7 +83,7 @@ async def assert_unavailable(*calls):
 def writes(store):
     """One of each kind, on a store that has the new session `a`."""
     return [
-        store.append("a", entry(2), PLAYING),
+        append(store, "a", entry(2), PLAYING),
         store.create("b", entry(1), PLAYING),
         store.delete("a"),
         store.expire(False, 5000, 10),
@@ -71,7 +92,7 @@ def writes(store):
 
 
 async def assert_untouched_and_writable(store):
-    assert await store.read("a", 0) == [entry(1)]
-    assert await store.read("b", 0) is None
-    assert await store.append("a", entry(2), PLAYING)
+    assert await read(store, "a", 0) == [entry(1)]
+    assert await read(store, "b", 0) is None
+    assert await append(store, "a", entry(2), PLAYING)
     await store.check()

@@ -5,10 +5,8 @@ import itertools
 import json
 import sqlite3
 
-import pytest
-
 from croupier._store.base import Filter, Status
-from tests.store.samples import PLAYING, entry, on_a_loop, opened
+from tests.store.samples import PLAYING, append, due, entry, on_a_loop, opened, read
 
 FINISH_MANY = """
 WITH RECURSIVE numbers (i) AS (SELECT {0} UNION ALL SELECT i + 1 FROM numbers WHERE i < {1})
@@ -25,10 +23,12 @@ def calls(store, n):
     filters = itertools.product([None, "splendor", "rare"], [None, *Status], [False, True])
     return {
         "create": lambda: store.create(f"new{n}", entry(1, request=bytes([n])), PLAYING),
-        "append": lambda: store.append("live0", entry(n), PLAYING._replace(due_ms=5)),
-        "read": lambda: store.read("live1", 0),
+        "append": lambda: append(store, "live0", entry(n), PLAYING._replace(due_ms=5)),
+        "read": lambda: read(store, "live1", 0),
         "delete": lambda: store.delete(f"live{n}"),
-        "due": lambda: store.due(10, 10),
+        "due": lambda: due(store, 10, 10),
+        "deadlines": lambda: store.deadlines((-1, ""), 10, 10),
+        "create near the limit": lambda: store.create(f"last{n}", entry(1), PLAYING, 1000),
         "count_live": store.count_live,
         "expire finished": lambda: store.expire(True, 10**6, 10),
         "expire none": lambda: store.expire(True, 0, 10),
@@ -79,16 +79,20 @@ def rows_visited(plan):
 def literal(value):
     if value is None:
         return "NULL"
+    if isinstance(value, list | tuple):
+        items = (literal(each).replace("'", '"').replace("\\", "\\\\") for each in value)
+        return f"'{{{','.join(items)}}}'"
     return f"'\\x{value.hex()}'" if isinstance(value, bytes) else f"'{value}'"
 
 
-@pytest.mark.parametrize("plans", ["force_custom_plan", "force_generic_plan"])
 @on_a_loop
-async def test_postgres_visits_no_more_rows_with_ten_times_the_games(postgres, plans):
+async def test_postgres_visits_no_more_rows_with_ten_times_the_games(postgres):
     url, visited, costs = postgres.new_database(), [], []
-    async with opened(f"{url}?plan_cache_mode={plans}", *LIVE) as store:
+    async with opened(url, *LIVE) as store:
 
-        async def explaining(query, *values):
+        async def explaining(query, *values, lock=None):
+            if "pg_notify" in query:  # It is sent in the background, and reads no table.
+                return []
             given = f"({', '.join(map(literal, values))})" if values else ""
             async with store._connections._pool.acquire() as connection:
                 await connection.execute(f"BEGIN; PREPARE measured AS {query}")

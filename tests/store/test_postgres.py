@@ -10,6 +10,7 @@ from croupier._store import open_store
 from croupier._store.base import BadStore, StoreUnavailable
 from tests.store.samples import (
     PLAYING,
+    append,
     assert_unavailable,
     assert_untouched_and_writable,
     changes_of,
@@ -17,6 +18,8 @@ from tests.store.samples import (
     eventually,
     on_a_loop,
     opened,
+    read,
+    row,
     writes,
 )
 
@@ -96,14 +99,14 @@ async def test_writing_and_listening_resume_after_a_restart(postgres, url, mode)
         changes = changes_of(other)
         postgres.stop(mode)
         try:
-            await assert_unavailable(store.read("a", 0), *writes(store))
+            await assert_unavailable(read(store, "a", 0), *writes(store))
             assert postgres.password not in await refusal(StoreUnavailable, url)
         finally:
             postgres.start()
         await assert_untouched_and_writable(store)
 
         async def is_heard():
-            await store.append("a", entry(len(await store.read("a", 0)) + 1), PLAYING)
+            await append(store, "a", entry(len(await read(store, "a", 0)) + 1), PLAYING)
             return not changes.empty()
 
         await eventually(is_heard)
@@ -119,7 +122,7 @@ async def test_a_hung_server_holds_up_no_call_and_no_close(postgres, url):
                 assert_unavailable(other.check()),
                 other.close(),
             )
-        await eventually(lambda: store.read("a", 0))
+        await eventually(lambda: read(store, "a", 0))
         await assert_untouched_and_writable(store)
 
 
@@ -131,6 +134,33 @@ async def test_a_lock_held_too_long_acknowledges_nothing(url):
         await assert_unavailable(*writes(store))
         await holder.close()
         await assert_untouched_and_writable(store)
+
+
+@on_a_loop
+async def test_a_row_that_another_transaction_holds_delays_no_other_in_its_batch(url):
+    async with opened(url, *"abc") as store:
+        holder = await asyncpg.connect(url)
+        await holder.execute("BEGIN; SELECT FROM croupier.sessions WHERE id = 'b' FOR UPDATE")
+        assert await store.append([row(at, entry(2)) for at in "abc"]) == {"b": None}
+        await holder.close()
+
+
+@on_a_loop
+async def test_a_batch_is_one_transaction_and_one_wake_up_that_comes_from_another(postgres, url):
+    async with opened(url, *"abc") as store:
+        listener, heard = await asyncpg.connect(url), asyncio.Queue()
+        await listener.add_listener("croupier", lambda *notice: heard.put_nowait(notice[-1]))
+        sent, fetch = [], store._connections.fetch
+        store._connections.fetch = lambda query, *values: (
+            sent.append(query) or fetch(query, *values)
+        )
+        await store.append([row(at, entry(2)) for at in "abc"])
+        assert sorted((await asyncio.wait_for(heard.get(), 60)).split()[1:]) == ["a", "b", "c"]
+        kinds = [("INSERT" in query, "pg_notify" in query) for query in sent]
+        assert kinds == [(True, False), (False, True)]
+        transactions = "SELECT count(DISTINCT xmin::text) FROM croupier.entries WHERE n = 2"
+        assert await listener.fetchval(transactions) == 1
+        await listener.close()
 
 
 @on_a_loop

@@ -6,15 +6,18 @@ import itertools
 import pytest
 
 from croupier._store import open_store, postgres_schema, sqlite_schema
-from croupier._store.base import BadStore, StoreUnavailable
+from croupier._store.base import BadStore, StoreUnavailable, ValueRefused
 from tests.store.samples import (
     PLAYING,
+    append,
     assert_unavailable,
     changes_of,
     durable,
     entry,
     on_a_loop,
     opened,
+    read,
+    row,
     writes,
 )
 
@@ -41,7 +44,7 @@ async def test_replicas_that_start_together_run_each_migration_once(store_url, m
     add_migration(monkeypatch, "UPDATE entries SET time_ms = time_ms + 1")
     await start_together(store_url)
     async with opened(store_url) as store:
-        assert await store.read("a", 0) == [entry(1, time_ms=1001)]
+        assert await read(store, "a", 0) == [entry(1, time_ms=1001)]
 
 
 @on_a_loop
@@ -53,7 +56,7 @@ async def test_a_migration_that_fails_changes_nothing(store_url, monkeypatch):
         await open_store(store_url)
     monkeypatch.undo()
     async with opened(store_url) as store:
-        assert await store.read("a", 0) == [entry(1)]
+        assert await read(store, "a", 0) == [entry(1)]
 
 
 @on_a_loop
@@ -61,7 +64,7 @@ async def test_a_newer_schema_is_refused_with_both_versions(store_url, monkeypat
     add_migration(monkeypatch, "CREATE TABLE later (n integer)")
     await (await open_store(store_url)).close()
     monkeypatch.undo()
-    with pytest.raises(BadStore, match=r"version 2.*version 1"):
+    with pytest.raises(BadStore, match=r"version 3.*version 2"):
         await open_store(store_url)
 
 
@@ -69,9 +72,9 @@ async def test_a_newer_schema_is_refused_with_both_versions(store_url, monkeypat
 async def test_of_fifty_racers_through_three_replicas_one_wins(store_url):
     async with opened(store_url, "a") as one, opened(store_url) as two, opened(store_url) as three:
         racers = list(zip(map(str, range(50)), itertools.cycle([one, two, three])))
-        won = await asyncio.gather(*(via.append("a", entry(2, by), PLAYING) for by, via in racers))
+        won = await asyncio.gather(*(append(via, "a", entry(2, by), PLAYING) for by, via in racers))
         [(winner, _)] = itertools.compress(racers, won)
-        assert await three.read("a", 1) == [entry(2, winner)]
+        assert await read(three, "a", 1) == [entry(2, winner)]
         first = entry(1, request=b"digest")
         created = await asyncio.gather(*(via.create(by, first, PLAYING) for by, via in racers))
         assert len(set(created)) == 1
@@ -81,8 +84,8 @@ async def test_of_fifty_racers_through_three_replicas_one_wins(store_url):
 async def test_a_replica_hears_of_what_others_append_delete_and_expire(store_url):
     async with opened(store_url, "own", *"abc") as store, opened(store_url) as other:
         changes = changes_of(store)
-        await store.append("own", entry(2, time_ms=9000), PLAYING)
-        await other.append("a", entry(2, time_ms=9000), PLAYING)
+        await append(store, "own", entry(2, time_ms=9000), PLAYING)
+        await append(other, "a", entry(2, time_ms=9000), PLAYING)
         await other.delete("b")
         await other.expire(False, 5000, 10)
         heard = set()
@@ -92,7 +95,25 @@ async def test_a_replica_hears_of_what_others_append_delete_and_expire(store_url
 
 
 @on_a_loop
+async def test_a_replica_hears_of_every_session_in_a_large_batch(store_url):
+    names = [f"{number:024}" for number in range(700)]
+    async with opened(store_url, *names) as store, opened(store_url) as other:
+        changes = changes_of(other)
+        assert await store.append([row(name, entry(2)) for name in names]) == {}
+        assert {await asyncio.wait_for(changes.get(), 60) for _ in names} == set(names)
+
+
+@on_a_loop
+async def test_a_value_that_cannot_be_stored_fails_only_its_own_session(store_url):
+    async with opened(store_url, *"abcde") as store:
+        times = {"a": 1, "b": 1, "c": 1, "d": 2**70, "e": 1}
+        left_out = await store.append([row(at, entry(2, time_ms=ms)) for at, ms in times.items()])
+        assert {at: type(error) for at, error in left_out.items()} == {"d": ValueRefused}
+        assert [len(await read(store, at, 0)) for at in times] == [2, 2, 2, 1, 2]
+
+
+@on_a_loop
 async def test_a_closed_store_is_unavailable_and_may_be_closed_again(store_url):
     async with opened(store_url, "a") as store:
         await store.close()
-        await assert_unavailable(store.read("a", 0), *writes(store))
+        await assert_unavailable(read(store, "a", 0), *writes(store))

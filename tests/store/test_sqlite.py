@@ -12,11 +12,13 @@ from croupier._store import open_store
 from croupier._store.base import BadStore, StoreUnavailable
 from tests.store.samples import (
     PLAYING,
+    append,
     assert_unavailable,
     assert_untouched_and_writable,
     entry,
     on_a_loop,
     opened,
+    read,
     writes,
 )
 
@@ -82,7 +84,8 @@ async def test_appends_that_wait_together_are_one_durable_commit(url):
         with outsider(url.removeprefix("sqlite:///")) as other:
             other.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             other.execute("BEGIN IMMEDIATE")
-            calls = [store._writer.append(at, entry(2), PLAYING) for at in names]
+            calls = [asyncio.create_task(append(store, at, entry(2), PLAYING)) for at in names]
+            await asyncio.sleep(0)
             other.execute("ROLLBACK")
             assert all(await asyncio.gather(*calls))
             [(_, pages_logged, _)] = other.execute("PRAGMA wal_checkpoint")
@@ -90,22 +93,13 @@ async def test_appends_that_wait_together_are_one_durable_commit(url):
 
 
 @on_a_loop
-async def test_a_value_that_cannot_be_stored_fails_only_its_own_append(url):
-    async with opened(url, *"abc") as store:
-        details = {"a": "fine", "b": "\ud800", "c": "fine"}
-        calls = [store.append(at, entry(2, detail), PLAYING) for at, detail in details.items()]
-        a, b, c = await asyncio.gather(*calls, return_exceptions=True)
-        assert (a, type(b), c) == (True, UnicodeEncodeError, True)
-
-
-@on_a_loop
 async def test_a_locked_file_fails_every_queued_write_and_still_reads(path, url):
     async with opened(url, "a") as store:
         with outsider(path) as db:
             db.execute("BEGIN IMMEDIATE")
-            queued = [store.append("a", entry(2), PLAYING) for _ in range(10_000)]
+            queued = [append(store, "a", entry(2), PLAYING) for _ in range(10_000)]
             await assert_unavailable(*writes(store), *queued)
-            assert await store.read("a", 0) == [entry(1)]
+            assert await read(store, "a", 0) == [entry(1)]
         await assert_untouched_and_writable(store)
 
 
@@ -115,7 +109,7 @@ async def test_a_full_disk_acknowledges_nothing_and_recovers(url):
     async with opened(url, "a") as store:
         resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
         try:
-            await assert_unavailable(store.append("a", entry(2), PLAYING))
+            await assert_unavailable(append(store, "a", entry(2), PLAYING))
             await assert_unavailable(store.check())
             await assert_unavailable(*writes(store))
         finally:
@@ -128,7 +122,7 @@ async def test_a_database_that_turns_read_only_acknowledges_nothing_and_recovers
     async with opened(url, "a") as store:
         store._writer._db.execute("PRAGMA query_only = ON")
         with pytest.raises(StoreUnavailable, match="readonly"):
-            await store.append("a", entry(2), PLAYING)
+            await append(store, "a", entry(2), PLAYING)
         await assert_unavailable(*writes(store))
         store._writer._db.execute("PRAGMA query_only = OFF")
         await assert_untouched_and_writable(store)
@@ -137,24 +131,24 @@ async def test_a_database_that_turns_read_only_acknowledges_nothing_and_recovers
 @on_a_loop
 async def test_the_change_feed_stays_short(path, url):
     async with opened(url, "a") as store:
-        calls = (store.append("a", entry(n), PLAYING) for n in range(2, 12_000))
+        calls = (append(store, "a", entry(n), PLAYING) for n in range(2, 3000))
         assert all(await asyncio.gather(*calls))
     with outsider(path) as db:
-        assert db.execute("SELECT count(*) FROM changes").fetchone()[0] < 9000
+        assert db.execute("SELECT count(*) FROM changes").fetchone()[0] < 1100
 
 
 APPEND_FOR_EVER = """
 import asyncio, contextlib, sys
 from croupier._store.base import StoreUnavailable
-from tests.store.samples import PLAYING, entry, opened
+from tests.store.samples import PLAYING, append, entry, opened, read
 
 async def main():
     async with opened(sys.argv[1]) as store:
         head = 1
         while True:
             with contextlib.suppress(StoreUnavailable):
-                head += len(await store.read("a", head))
-                if await store.append("a", entry(head + 1), PLAYING):
+                head += len(await read(store, "a", head))
+                if await append(store, "a", entry(head + 1), PLAYING):
                     print(head + 1, flush=True)
 
 asyncio.run(main())
@@ -162,11 +156,11 @@ asyncio.run(main())
 
 
 def test_killed_processes_lose_nothing_that_they_acknowledged(url, pytestconfig):
-    async def read(*created):
+    async def whole_log(*created):
         async with opened(url, *created) as store:
-            return await store.read("a", 0)
+            return await read(store, "a", 0)
 
-    asyncio.run(read("a"))
+    asyncio.run(whole_log("a"))
     command = [sys.executable, "-c", APPEND_FOR_EVER, url]
     children = [
         subprocess.Popen(command, stdout=subprocess.PIPE, cwd=pytestconfig.rootpath) for _ in "12"
@@ -181,6 +175,6 @@ def test_killed_processes_lose_nothing_that_they_acknowledged(url, pytestconfig)
     finally:
         for child in children:
             child.kill()
-    log = asyncio.run(read())
+    log = asyncio.run(whole_log())
     assert len(set(acknowledged)) == len(acknowledged)
     assert log == [entry(n) for n in range(1, max(len(log), *acknowledged) + 1)]

@@ -889,7 +889,11 @@ type Update struct {
 	// With `clocks`, the server's time at which they were read.
 	ClockTime *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=clock_time,json=clockTime,proto3" json:"clock_time,omitempty"`
 	// With legal moves, if the request asked for it.
-	Observation   *Observation `protobuf:"bytes,8,opt,name=observation,proto3" json:"observation,omitempty"`
+	Observation *Observation `protobuf:"bytes,8,opt,name=observation,proto3" json:"observation,omitempty"`
+	// If the request omits `legal_moves`: their action ids, rising, each once.
+	ActionIds []uint32 `protobuf:"varint,9,rep,packed,name=action_ids,json=actionIds,proto3" json:"action_ids,omitempty"`
+	// If the request omits `view`: the number of the seat's next decision, as in the view.
+	Decision      uint32 `protobuf:"varint,10,opt,name=decision,proto3" json:"decision,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -978,6 +982,20 @@ func (x *Update) GetObservation() *Observation {
 		return x.Observation
 	}
 	return nil
+}
+
+func (x *Update) GetActionIds() []uint32 {
+	if x != nil {
+		return x.ActionIds
+	}
+	return nil
+}
+
+func (x *Update) GetDecision() uint32 {
+	if x != nil {
+		return x.Decision
+	}
+	return 0
 }
 
 // A seat made a move. The events after it tell what the move caused.
@@ -1141,7 +1159,7 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\x04text\x18\x02 \x01(\tR\x04text\x12%\n" +
 	"\x04move\x18\x03 \x01(\v2\x11.croupier.v1.MoveR\x04move\x1a\t\n" +
 	"\aStartedB\x06\n" +
-	"\x04kind\"\x87\x03\n" +
+	"\x04kind\"\xc2\x03\n" +
 	"\x06Update\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\rR\bsequence\x12*\n" +
 	"\x06events\x18\x02 \x03(\v2\x12.croupier.v1.EventR\x06events\x12%\n" +
@@ -1152,7 +1170,11 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\x06clocks\x18\x06 \x03(\v2\x16.croupier.v1.SeatClockR\x06clocks\x129\n" +
 	"\n" +
 	"clock_time\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\tclockTime\x12:\n" +
-	"\vobservation\x18\b \x01(\v2\x18.croupier.v1.ObservationR\vobservation*\x82\x01\n" +
+	"\vobservation\x18\b \x01(\v2\x18.croupier.v1.ObservationR\vobservation\x12\x1d\n" +
+	"\n" +
+	"action_ids\x18\t \x03(\rR\tactionIds\x12\x1a\n" +
+	"\bdecision\x18\n" +
+	" \x01(\rR\bdecision*\x82\x01\n" +
 	"\rSessionStatus\x12\x1e\n" +
 	"\x1aSESSION_STATUS_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14SESSION_STATUS_LOBBY\x10\x01\x12\x1a\n" +

@@ -1805,6 +1805,245 @@ func (x *MakeMoveResponse) GetUpdate() *Update {
 	return nil
 }
 
+// Moves to make.
+type BatchMakeMovesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// At most 1,000. Those of one session are made in this order.
+	Moves []*MakeMoveRequest `protobuf:"bytes,1,rep,name=moves,proto3" json:"moves,omitempty"`
+	// What the updates in the results leave out.
+	Omit          *Omit `protobuf:"bytes,2,opt,name=omit,proto3" json:"omit,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BatchMakeMovesRequest) Reset() {
+	*x = BatchMakeMovesRequest{}
+	mi := &file_croupier_v1_session_service_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BatchMakeMovesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BatchMakeMovesRequest) ProtoMessage() {}
+
+func (x *BatchMakeMovesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_session_service_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BatchMakeMovesRequest.ProtoReflect.Descriptor instead.
+func (*BatchMakeMovesRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *BatchMakeMovesRequest) GetMoves() []*MakeMoveRequest {
+	if x != nil {
+		return x.Moves
+	}
+	return nil
+}
+
+func (x *BatchMakeMovesRequest) GetOmit() *Omit {
+	if x != nil {
+		return x.Omit
+	}
+	return nil
+}
+
+// What became of the moves.
+type BatchMakeMovesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One for each move, in the same order.
+	Results       []*MoveResult `protobuf:"bytes,1,rep,name=results,proto3" json:"results,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BatchMakeMovesResponse) Reset() {
+	*x = BatchMakeMovesResponse{}
+	mi := &file_croupier_v1_session_service_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BatchMakeMovesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BatchMakeMovesResponse) ProtoMessage() {}
+
+func (x *BatchMakeMovesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_session_service_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BatchMakeMovesResponse.ProtoReflect.Descriptor instead.
+func (*BatchMakeMovesResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{29}
+}
+
+func (x *BatchMakeMovesResponse) GetResults() []*MoveResult {
+	if x != nil {
+		return x.Results
+	}
+	return nil
+}
+
+// One message to a multiplexed stream. It holds at most 1,000 moves, follows and unfollows in all.
+type MultiplexRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Moves to make. Those of one session are made in the order in which the stream sent them.
+	Moves []*MakeMoveRequest `protobuf:"bytes,1,rep,name=moves,proto3" json:"moves,omitempty"`
+	// What the updates in the results of these moves leave out.
+	Omit *Omit `protobuf:"bytes,2,opt,name=omit,proto3" json:"omit,omitempty"`
+	// Seats and spectators to start following.
+	Follows []*Follow `protobuf:"bytes,3,rep,name=follows,proto3" json:"follows,omitempty"`
+	// The ids of follows to stop, before those in `follows` start. Updates that are already on their
+	// way still arrive, and no FollowEnd does.
+	Unfollows     []uint64 `protobuf:"varint,4,rep,packed,name=unfollows,proto3" json:"unfollows,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MultiplexRequest) Reset() {
+	*x = MultiplexRequest{}
+	mi := &file_croupier_v1_session_service_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MultiplexRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MultiplexRequest) ProtoMessage() {}
+
+func (x *MultiplexRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_session_service_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MultiplexRequest.ProtoReflect.Descriptor instead.
+func (*MultiplexRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *MultiplexRequest) GetMoves() []*MakeMoveRequest {
+	if x != nil {
+		return x.Moves
+	}
+	return nil
+}
+
+func (x *MultiplexRequest) GetOmit() *Omit {
+	if x != nil {
+		return x.Omit
+	}
+	return nil
+}
+
+func (x *MultiplexRequest) GetFollows() []*Follow {
+	if x != nil {
+		return x.Follows
+	}
+	return nil
+}
+
+func (x *MultiplexRequest) GetUnfollows() []uint64 {
+	if x != nil {
+		return x.Unfollows
+	}
+	return nil
+}
+
+// One message from a multiplexed stream. An idle stream gets an empty one every few seconds.
+type MultiplexResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Each comes as soon as its move is stored or refused, so not always in the order of the moves.
+	Results []*MoveResult `protobuf:"bytes,1,rep,name=results,proto3" json:"results,omitempty"`
+	// Those of one follow come once each, and in order.
+	Updates []*FollowUpdate `protobuf:"bytes,2,rep,name=updates,proto3" json:"updates,omitempty"`
+	// The follows that have ended, after any updates above.
+	Ends          []*FollowEnd `protobuf:"bytes,3,rep,name=ends,proto3" json:"ends,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MultiplexResponse) Reset() {
+	*x = MultiplexResponse{}
+	mi := &file_croupier_v1_session_service_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MultiplexResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MultiplexResponse) ProtoMessage() {}
+
+func (x *MultiplexResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_session_service_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MultiplexResponse.ProtoReflect.Descriptor instead.
+func (*MultiplexResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{31}
+}
+
+func (x *MultiplexResponse) GetResults() []*MoveResult {
+	if x != nil {
+		return x.Results
+	}
+	return nil
+}
+
+func (x *MultiplexResponse) GetUpdates() []*FollowUpdate {
+	if x != nil {
+		return x.Updates
+	}
+	return nil
+}
+
+func (x *MultiplexResponse) GetEnds() []*FollowEnd {
+	if x != nil {
+		return x.Ends
+	}
+	return nil
+}
+
 // Opens a watch.
 type WatchSessionRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1822,7 +2061,7 @@ type WatchSessionRequest struct {
 
 func (x *WatchSessionRequest) Reset() {
 	*x = WatchSessionRequest{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[28]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1834,7 +2073,7 @@ func (x *WatchSessionRequest) String() string {
 func (*WatchSessionRequest) ProtoMessage() {}
 
 func (x *WatchSessionRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[28]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1847,7 +2086,7 @@ func (x *WatchSessionRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchSessionRequest.ProtoReflect.Descriptor instead.
 func (*WatchSessionRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{28}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *WatchSessionRequest) GetSessionId() string {
@@ -1889,7 +2128,7 @@ type WatchSessionResponse struct {
 
 func (x *WatchSessionResponse) Reset() {
 	*x = WatchSessionResponse{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[29]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1901,7 +2140,7 @@ func (x *WatchSessionResponse) String() string {
 func (*WatchSessionResponse) ProtoMessage() {}
 
 func (x *WatchSessionResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[29]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1914,7 +2153,7 @@ func (x *WatchSessionResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchSessionResponse.ProtoReflect.Descriptor instead.
 func (*WatchSessionResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{29}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *WatchSessionResponse) GetUpdate() *Update {
@@ -1935,7 +2174,7 @@ type GetRecordRequest struct {
 
 func (x *GetRecordRequest) Reset() {
 	*x = GetRecordRequest{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[30]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1947,7 +2186,7 @@ func (x *GetRecordRequest) String() string {
 func (*GetRecordRequest) ProtoMessage() {}
 
 func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[30]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1960,7 +2199,7 @@ func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordRequest.ProtoReflect.Descriptor instead.
 func (*GetRecordRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{30}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *GetRecordRequest) GetSessionId() string {
@@ -1981,7 +2220,7 @@ type GetRecordResponse struct {
 
 func (x *GetRecordResponse) Reset() {
 	*x = GetRecordResponse{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[31]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1993,7 +2232,7 @@ func (x *GetRecordResponse) String() string {
 func (*GetRecordResponse) ProtoMessage() {}
 
 func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[31]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2006,7 +2245,7 @@ func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordResponse.ProtoReflect.Descriptor instead.
 func (*GetRecordResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{31}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *GetRecordResponse) GetRecord() string {
@@ -2020,7 +2259,7 @@ var File_croupier_v1_session_service_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\n" +
-	"!croupier/v1/session_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x19croupier/v1/session.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xf8\x03\n" +
+	"!croupier/v1/session_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x1bcroupier/v1/multiplex.proto\x1a\x19croupier/v1/session.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xf8\x03\n" +
 	"\x14CreateSessionRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x18\n" +
 	"\aplayers\x18\x02 \x01(\rR\aplayers\x121\n" +
@@ -2160,7 +2399,21 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\x04formB\v\n" +
 	"\t_decision\"?\n" +
 	"\x10MakeMoveResponse\x12+\n" +
-	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\"\xb4\x01\n" +
+	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\"r\n" +
+	"\x15BatchMakeMovesRequest\x122\n" +
+	"\x05moves\x18\x01 \x03(\v2\x1c.croupier.v1.MakeMoveRequestR\x05moves\x12%\n" +
+	"\x04omit\x18\x02 \x01(\v2\x11.croupier.v1.OmitR\x04omit\"K\n" +
+	"\x16BatchMakeMovesResponse\x121\n" +
+	"\aresults\x18\x01 \x03(\v2\x17.croupier.v1.MoveResultR\aresults\"\xba\x01\n" +
+	"\x10MultiplexRequest\x122\n" +
+	"\x05moves\x18\x01 \x03(\v2\x1c.croupier.v1.MakeMoveRequestR\x05moves\x12%\n" +
+	"\x04omit\x18\x02 \x01(\v2\x11.croupier.v1.OmitR\x04omit\x12-\n" +
+	"\afollows\x18\x03 \x03(\v2\x13.croupier.v1.FollowR\afollows\x12\x1c\n" +
+	"\tunfollows\x18\x04 \x03(\x04R\tunfollows\"\xa7\x01\n" +
+	"\x11MultiplexResponse\x121\n" +
+	"\aresults\x18\x01 \x03(\v2\x17.croupier.v1.MoveResultR\aresults\x123\n" +
+	"\aupdates\x18\x02 \x03(\v2\x19.croupier.v1.FollowUpdateR\aupdates\x12*\n" +
+	"\x04ends\x18\x03 \x03(\v2\x16.croupier.v1.FollowEndR\x04ends\"\xb4\x01\n" +
 	"\x13WatchSessionRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x14\n" +
@@ -2174,8 +2427,7 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\"+\n" +
 	"\x11GetRecordResponse\x12\x16\n" +
-	"\x06record\x18\x01 \x01(\tR\x06record2\x97\n" +
-	"\n" +
+	"\x06record\x18\x01 \x01(\tR\x06record2\xc2\v\n" +
 	"\x0eSessionService\x12V\n" +
 	"\rCreateSession\x12!.croupier.v1.CreateSessionRequest\x1a\".croupier.v1.CreateSessionResponse\x12M\n" +
 	"\n" +
@@ -2191,7 +2443,9 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\aGetView\x12\x1b.croupier.v1.GetViewRequest\x1a\x1c.croupier.v1.GetViewResponse\x12Y\n" +
 	"\x0eListLegalMoves\x12\".croupier.v1.ListLegalMovesRequest\x1a#.croupier.v1.ListLegalMovesResponse\x12D\n" +
 	"\aGetHint\x12\x1b.croupier.v1.GetHintRequest\x1a\x1c.croupier.v1.GetHintResponse\x12G\n" +
-	"\bMakeMove\x12\x1c.croupier.v1.MakeMoveRequest\x1a\x1d.croupier.v1.MakeMoveResponse\x12U\n" +
+	"\bMakeMove\x12\x1c.croupier.v1.MakeMoveRequest\x1a\x1d.croupier.v1.MakeMoveResponse\x12Y\n" +
+	"\x0eBatchMakeMoves\x12\".croupier.v1.BatchMakeMovesRequest\x1a#.croupier.v1.BatchMakeMovesResponse\x12N\n" +
+	"\tMultiplex\x12\x1d.croupier.v1.MultiplexRequest\x1a\x1e.croupier.v1.MultiplexResponse(\x010\x01\x12U\n" +
 	"\fWatchSession\x12 .croupier.v1.WatchSessionRequest\x1a!.croupier.v1.WatchSessionResponse0\x01\x12J\n" +
 	"\tGetRecord\x12\x1d.croupier.v1.GetRecordRequest\x1a\x1e.croupier.v1.GetRecordResponseb\x06proto3"
 
@@ -2207,7 +2461,7 @@ func file_croupier_v1_session_service_proto_rawDescGZIP() []byte {
 	return file_croupier_v1_session_service_proto_rawDescData
 }
 
-var file_croupier_v1_session_service_proto_msgTypes = make([]protoimpl.MessageInfo, 33)
+var file_croupier_v1_session_service_proto_msgTypes = make([]protoimpl.MessageInfo, 37)
 var file_croupier_v1_session_service_proto_goTypes = []any{
 	(*CreateSessionRequest)(nil),   // 0: croupier.v1.CreateSessionRequest
 	(*CreateSessionResponse)(nil),  // 1: croupier.v1.CreateSessionResponse
@@ -2237,80 +2491,102 @@ var file_croupier_v1_session_service_proto_goTypes = []any{
 	(*GetHintResponse)(nil),        // 25: croupier.v1.GetHintResponse
 	(*MakeMoveRequest)(nil),        // 26: croupier.v1.MakeMoveRequest
 	(*MakeMoveResponse)(nil),       // 27: croupier.v1.MakeMoveResponse
-	(*WatchSessionRequest)(nil),    // 28: croupier.v1.WatchSessionRequest
-	(*WatchSessionResponse)(nil),   // 29: croupier.v1.WatchSessionResponse
-	(*GetRecordRequest)(nil),       // 30: croupier.v1.GetRecordRequest
-	(*GetRecordResponse)(nil),      // 31: croupier.v1.GetRecordResponse
-	nil,                            // 32: croupier.v1.CreateSessionRequest.BotsEntry
-	(*structpb.Struct)(nil),        // 33: google.protobuf.Struct
-	(StartMode)(0),                 // 34: croupier.v1.StartMode
-	(*Clock)(nil),                  // 35: croupier.v1.Clock
-	(*Session)(nil),                // 36: croupier.v1.Session
-	(*Catalogue)(nil),              // 37: croupier.v1.Catalogue
-	(SessionStatus)(0),             // 38: croupier.v1.SessionStatus
-	(*Update)(nil),                 // 39: croupier.v1.Update
-	(*LegalMove)(nil),              // 40: croupier.v1.LegalMove
-	(*Hint)(nil),                   // 41: croupier.v1.Hint
-	(*Move)(nil),                   // 42: croupier.v1.Move
+	(*BatchMakeMovesRequest)(nil),  // 28: croupier.v1.BatchMakeMovesRequest
+	(*BatchMakeMovesResponse)(nil), // 29: croupier.v1.BatchMakeMovesResponse
+	(*MultiplexRequest)(nil),       // 30: croupier.v1.MultiplexRequest
+	(*MultiplexResponse)(nil),      // 31: croupier.v1.MultiplexResponse
+	(*WatchSessionRequest)(nil),    // 32: croupier.v1.WatchSessionRequest
+	(*WatchSessionResponse)(nil),   // 33: croupier.v1.WatchSessionResponse
+	(*GetRecordRequest)(nil),       // 34: croupier.v1.GetRecordRequest
+	(*GetRecordResponse)(nil),      // 35: croupier.v1.GetRecordResponse
+	nil,                            // 36: croupier.v1.CreateSessionRequest.BotsEntry
+	(*structpb.Struct)(nil),        // 37: google.protobuf.Struct
+	(StartMode)(0),                 // 38: croupier.v1.StartMode
+	(*Clock)(nil),                  // 39: croupier.v1.Clock
+	(*Session)(nil),                // 40: croupier.v1.Session
+	(*Catalogue)(nil),              // 41: croupier.v1.Catalogue
+	(SessionStatus)(0),             // 42: croupier.v1.SessionStatus
+	(*Update)(nil),                 // 43: croupier.v1.Update
+	(*LegalMove)(nil),              // 44: croupier.v1.LegalMove
+	(*Hint)(nil),                   // 45: croupier.v1.Hint
+	(*Move)(nil),                   // 46: croupier.v1.Move
+	(*Omit)(nil),                   // 47: croupier.v1.Omit
+	(*MoveResult)(nil),             // 48: croupier.v1.MoveResult
+	(*Follow)(nil),                 // 49: croupier.v1.Follow
+	(*FollowUpdate)(nil),           // 50: croupier.v1.FollowUpdate
+	(*FollowEnd)(nil),              // 51: croupier.v1.FollowEnd
 }
 var file_croupier_v1_session_service_proto_depIdxs = []int32{
-	33, // 0: croupier.v1.CreateSessionRequest.options:type_name -> google.protobuf.Struct
-	33, // 1: croupier.v1.CreateSessionRequest.deal:type_name -> google.protobuf.Struct
-	32, // 2: croupier.v1.CreateSessionRequest.bots:type_name -> croupier.v1.CreateSessionRequest.BotsEntry
-	34, // 3: croupier.v1.CreateSessionRequest.start:type_name -> croupier.v1.StartMode
-	35, // 4: croupier.v1.CreateSessionRequest.clock:type_name -> croupier.v1.Clock
-	36, // 5: croupier.v1.CreateSessionResponse.session:type_name -> croupier.v1.Session
-	36, // 6: croupier.v1.GetSessionResponse.session:type_name -> croupier.v1.Session
-	37, // 7: croupier.v1.GetSessionResponse.catalogue:type_name -> croupier.v1.Catalogue
-	38, // 8: croupier.v1.ListSessionsRequest.status:type_name -> croupier.v1.SessionStatus
-	36, // 9: croupier.v1.ListSessionsResponse.sessions:type_name -> croupier.v1.Session
-	39, // 10: croupier.v1.JoinSessionResponse.update:type_name -> croupier.v1.Update
-	36, // 11: croupier.v1.StartSessionResponse.session:type_name -> croupier.v1.Session
-	36, // 12: croupier.v1.FreeSeatResponse.session:type_name -> croupier.v1.Session
-	36, // 13: croupier.v1.RematchResponse.session:type_name -> croupier.v1.Session
-	39, // 14: croupier.v1.GetViewResponse.update:type_name -> croupier.v1.Update
-	40, // 15: croupier.v1.ListLegalMovesResponse.legal_moves:type_name -> croupier.v1.LegalMove
-	41, // 16: croupier.v1.GetHintResponse.hint:type_name -> croupier.v1.Hint
-	42, // 17: croupier.v1.MakeMoveRequest.move:type_name -> croupier.v1.Move
-	39, // 18: croupier.v1.MakeMoveResponse.update:type_name -> croupier.v1.Update
-	39, // 19: croupier.v1.WatchSessionResponse.update:type_name -> croupier.v1.Update
-	0,  // 20: croupier.v1.SessionService.CreateSession:input_type -> croupier.v1.CreateSessionRequest
-	2,  // 21: croupier.v1.SessionService.GetSession:input_type -> croupier.v1.GetSessionRequest
-	4,  // 22: croupier.v1.SessionService.ListSessions:input_type -> croupier.v1.ListSessionsRequest
-	6,  // 23: croupier.v1.SessionService.DeleteSession:input_type -> croupier.v1.DeleteSessionRequest
-	8,  // 24: croupier.v1.SessionService.JoinSession:input_type -> croupier.v1.JoinSessionRequest
-	10, // 25: croupier.v1.SessionService.LeaveSession:input_type -> croupier.v1.LeaveSessionRequest
-	12, // 26: croupier.v1.SessionService.StartSession:input_type -> croupier.v1.StartSessionRequest
-	14, // 27: croupier.v1.SessionService.FreeSeat:input_type -> croupier.v1.FreeSeatRequest
-	16, // 28: croupier.v1.SessionService.ReissueToken:input_type -> croupier.v1.ReissueTokenRequest
-	18, // 29: croupier.v1.SessionService.Rematch:input_type -> croupier.v1.RematchRequest
-	20, // 30: croupier.v1.SessionService.GetView:input_type -> croupier.v1.GetViewRequest
-	22, // 31: croupier.v1.SessionService.ListLegalMoves:input_type -> croupier.v1.ListLegalMovesRequest
-	24, // 32: croupier.v1.SessionService.GetHint:input_type -> croupier.v1.GetHintRequest
-	26, // 33: croupier.v1.SessionService.MakeMove:input_type -> croupier.v1.MakeMoveRequest
-	28, // 34: croupier.v1.SessionService.WatchSession:input_type -> croupier.v1.WatchSessionRequest
-	30, // 35: croupier.v1.SessionService.GetRecord:input_type -> croupier.v1.GetRecordRequest
-	1,  // 36: croupier.v1.SessionService.CreateSession:output_type -> croupier.v1.CreateSessionResponse
-	3,  // 37: croupier.v1.SessionService.GetSession:output_type -> croupier.v1.GetSessionResponse
-	5,  // 38: croupier.v1.SessionService.ListSessions:output_type -> croupier.v1.ListSessionsResponse
-	7,  // 39: croupier.v1.SessionService.DeleteSession:output_type -> croupier.v1.DeleteSessionResponse
-	9,  // 40: croupier.v1.SessionService.JoinSession:output_type -> croupier.v1.JoinSessionResponse
-	11, // 41: croupier.v1.SessionService.LeaveSession:output_type -> croupier.v1.LeaveSessionResponse
-	13, // 42: croupier.v1.SessionService.StartSession:output_type -> croupier.v1.StartSessionResponse
-	15, // 43: croupier.v1.SessionService.FreeSeat:output_type -> croupier.v1.FreeSeatResponse
-	17, // 44: croupier.v1.SessionService.ReissueToken:output_type -> croupier.v1.ReissueTokenResponse
-	19, // 45: croupier.v1.SessionService.Rematch:output_type -> croupier.v1.RematchResponse
-	21, // 46: croupier.v1.SessionService.GetView:output_type -> croupier.v1.GetViewResponse
-	23, // 47: croupier.v1.SessionService.ListLegalMoves:output_type -> croupier.v1.ListLegalMovesResponse
-	25, // 48: croupier.v1.SessionService.GetHint:output_type -> croupier.v1.GetHintResponse
-	27, // 49: croupier.v1.SessionService.MakeMove:output_type -> croupier.v1.MakeMoveResponse
-	29, // 50: croupier.v1.SessionService.WatchSession:output_type -> croupier.v1.WatchSessionResponse
-	31, // 51: croupier.v1.SessionService.GetRecord:output_type -> croupier.v1.GetRecordResponse
-	36, // [36:52] is the sub-list for method output_type
-	20, // [20:36] is the sub-list for method input_type
-	20, // [20:20] is the sub-list for extension type_name
-	20, // [20:20] is the sub-list for extension extendee
-	0,  // [0:20] is the sub-list for field type_name
+	37, // 0: croupier.v1.CreateSessionRequest.options:type_name -> google.protobuf.Struct
+	37, // 1: croupier.v1.CreateSessionRequest.deal:type_name -> google.protobuf.Struct
+	36, // 2: croupier.v1.CreateSessionRequest.bots:type_name -> croupier.v1.CreateSessionRequest.BotsEntry
+	38, // 3: croupier.v1.CreateSessionRequest.start:type_name -> croupier.v1.StartMode
+	39, // 4: croupier.v1.CreateSessionRequest.clock:type_name -> croupier.v1.Clock
+	40, // 5: croupier.v1.CreateSessionResponse.session:type_name -> croupier.v1.Session
+	40, // 6: croupier.v1.GetSessionResponse.session:type_name -> croupier.v1.Session
+	41, // 7: croupier.v1.GetSessionResponse.catalogue:type_name -> croupier.v1.Catalogue
+	42, // 8: croupier.v1.ListSessionsRequest.status:type_name -> croupier.v1.SessionStatus
+	40, // 9: croupier.v1.ListSessionsResponse.sessions:type_name -> croupier.v1.Session
+	43, // 10: croupier.v1.JoinSessionResponse.update:type_name -> croupier.v1.Update
+	40, // 11: croupier.v1.StartSessionResponse.session:type_name -> croupier.v1.Session
+	40, // 12: croupier.v1.FreeSeatResponse.session:type_name -> croupier.v1.Session
+	40, // 13: croupier.v1.RematchResponse.session:type_name -> croupier.v1.Session
+	43, // 14: croupier.v1.GetViewResponse.update:type_name -> croupier.v1.Update
+	44, // 15: croupier.v1.ListLegalMovesResponse.legal_moves:type_name -> croupier.v1.LegalMove
+	45, // 16: croupier.v1.GetHintResponse.hint:type_name -> croupier.v1.Hint
+	46, // 17: croupier.v1.MakeMoveRequest.move:type_name -> croupier.v1.Move
+	43, // 18: croupier.v1.MakeMoveResponse.update:type_name -> croupier.v1.Update
+	26, // 19: croupier.v1.BatchMakeMovesRequest.moves:type_name -> croupier.v1.MakeMoveRequest
+	47, // 20: croupier.v1.BatchMakeMovesRequest.omit:type_name -> croupier.v1.Omit
+	48, // 21: croupier.v1.BatchMakeMovesResponse.results:type_name -> croupier.v1.MoveResult
+	26, // 22: croupier.v1.MultiplexRequest.moves:type_name -> croupier.v1.MakeMoveRequest
+	47, // 23: croupier.v1.MultiplexRequest.omit:type_name -> croupier.v1.Omit
+	49, // 24: croupier.v1.MultiplexRequest.follows:type_name -> croupier.v1.Follow
+	48, // 25: croupier.v1.MultiplexResponse.results:type_name -> croupier.v1.MoveResult
+	50, // 26: croupier.v1.MultiplexResponse.updates:type_name -> croupier.v1.FollowUpdate
+	51, // 27: croupier.v1.MultiplexResponse.ends:type_name -> croupier.v1.FollowEnd
+	43, // 28: croupier.v1.WatchSessionResponse.update:type_name -> croupier.v1.Update
+	0,  // 29: croupier.v1.SessionService.CreateSession:input_type -> croupier.v1.CreateSessionRequest
+	2,  // 30: croupier.v1.SessionService.GetSession:input_type -> croupier.v1.GetSessionRequest
+	4,  // 31: croupier.v1.SessionService.ListSessions:input_type -> croupier.v1.ListSessionsRequest
+	6,  // 32: croupier.v1.SessionService.DeleteSession:input_type -> croupier.v1.DeleteSessionRequest
+	8,  // 33: croupier.v1.SessionService.JoinSession:input_type -> croupier.v1.JoinSessionRequest
+	10, // 34: croupier.v1.SessionService.LeaveSession:input_type -> croupier.v1.LeaveSessionRequest
+	12, // 35: croupier.v1.SessionService.StartSession:input_type -> croupier.v1.StartSessionRequest
+	14, // 36: croupier.v1.SessionService.FreeSeat:input_type -> croupier.v1.FreeSeatRequest
+	16, // 37: croupier.v1.SessionService.ReissueToken:input_type -> croupier.v1.ReissueTokenRequest
+	18, // 38: croupier.v1.SessionService.Rematch:input_type -> croupier.v1.RematchRequest
+	20, // 39: croupier.v1.SessionService.GetView:input_type -> croupier.v1.GetViewRequest
+	22, // 40: croupier.v1.SessionService.ListLegalMoves:input_type -> croupier.v1.ListLegalMovesRequest
+	24, // 41: croupier.v1.SessionService.GetHint:input_type -> croupier.v1.GetHintRequest
+	26, // 42: croupier.v1.SessionService.MakeMove:input_type -> croupier.v1.MakeMoveRequest
+	28, // 43: croupier.v1.SessionService.BatchMakeMoves:input_type -> croupier.v1.BatchMakeMovesRequest
+	30, // 44: croupier.v1.SessionService.Multiplex:input_type -> croupier.v1.MultiplexRequest
+	32, // 45: croupier.v1.SessionService.WatchSession:input_type -> croupier.v1.WatchSessionRequest
+	34, // 46: croupier.v1.SessionService.GetRecord:input_type -> croupier.v1.GetRecordRequest
+	1,  // 47: croupier.v1.SessionService.CreateSession:output_type -> croupier.v1.CreateSessionResponse
+	3,  // 48: croupier.v1.SessionService.GetSession:output_type -> croupier.v1.GetSessionResponse
+	5,  // 49: croupier.v1.SessionService.ListSessions:output_type -> croupier.v1.ListSessionsResponse
+	7,  // 50: croupier.v1.SessionService.DeleteSession:output_type -> croupier.v1.DeleteSessionResponse
+	9,  // 51: croupier.v1.SessionService.JoinSession:output_type -> croupier.v1.JoinSessionResponse
+	11, // 52: croupier.v1.SessionService.LeaveSession:output_type -> croupier.v1.LeaveSessionResponse
+	13, // 53: croupier.v1.SessionService.StartSession:output_type -> croupier.v1.StartSessionResponse
+	15, // 54: croupier.v1.SessionService.FreeSeat:output_type -> croupier.v1.FreeSeatResponse
+	17, // 55: croupier.v1.SessionService.ReissueToken:output_type -> croupier.v1.ReissueTokenResponse
+	19, // 56: croupier.v1.SessionService.Rematch:output_type -> croupier.v1.RematchResponse
+	21, // 57: croupier.v1.SessionService.GetView:output_type -> croupier.v1.GetViewResponse
+	23, // 58: croupier.v1.SessionService.ListLegalMoves:output_type -> croupier.v1.ListLegalMovesResponse
+	25, // 59: croupier.v1.SessionService.GetHint:output_type -> croupier.v1.GetHintResponse
+	27, // 60: croupier.v1.SessionService.MakeMove:output_type -> croupier.v1.MakeMoveResponse
+	29, // 61: croupier.v1.SessionService.BatchMakeMoves:output_type -> croupier.v1.BatchMakeMovesResponse
+	31, // 62: croupier.v1.SessionService.Multiplex:output_type -> croupier.v1.MultiplexResponse
+	33, // 63: croupier.v1.SessionService.WatchSession:output_type -> croupier.v1.WatchSessionResponse
+	35, // 64: croupier.v1.SessionService.GetRecord:output_type -> croupier.v1.GetRecordResponse
+	47, // [47:65] is the sub-list for method output_type
+	29, // [29:47] is the sub-list for method input_type
+	29, // [29:29] is the sub-list for extension type_name
+	29, // [29:29] is the sub-list for extension extendee
+	0,  // [0:29] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_session_service_proto_init() }
@@ -2319,6 +2595,7 @@ func file_croupier_v1_session_service_proto_init() {
 		return
 	}
 	file_croupier_v1_game_proto_init()
+	file_croupier_v1_multiplex_proto_init()
 	file_croupier_v1_session_proto_init()
 	file_croupier_v1_session_service_proto_msgTypes[0].OneofWrappers = []any{
 		(*CreateSessionRequest_Seed)(nil),
@@ -2332,14 +2609,14 @@ func file_croupier_v1_session_service_proto_init() {
 		(*MakeMoveRequest_ActionId)(nil),
 		(*MakeMoveRequest_Text)(nil),
 	}
-	file_croupier_v1_session_service_proto_msgTypes[28].OneofWrappers = []any{}
+	file_croupier_v1_session_service_proto_msgTypes[32].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_croupier_v1_session_service_proto_rawDesc), len(file_croupier_v1_session_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   33,
+			NumMessages:   37,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -33,6 +33,8 @@ const (
 	SessionService_ListLegalMoves_FullMethodName = "/croupier.v1.SessionService/ListLegalMoves"
 	SessionService_GetHint_FullMethodName        = "/croupier.v1.SessionService/GetHint"
 	SessionService_MakeMove_FullMethodName       = "/croupier.v1.SessionService/MakeMove"
+	SessionService_BatchMakeMoves_FullMethodName = "/croupier.v1.SessionService/BatchMakeMoves"
+	SessionService_Multiplex_FullMethodName      = "/croupier.v1.SessionService/Multiplex"
 	SessionService_WatchSession_FullMethodName   = "/croupier.v1.SessionService/WatchSession"
 	SessionService_GetRecord_FullMethodName      = "/croupier.v1.SessionService/GetRecord"
 )
@@ -74,6 +76,11 @@ type SessionServiceClient interface {
 	GetHint(ctx context.Context, in *GetHintRequest, opts ...grpc.CallOption) (*GetHintResponse, error)
 	// Makes a move, withdraws one or resigns, and answers once that is stored.
 	MakeMove(ctx context.Context, in *MakeMoveRequest, opts ...grpc.CallOption) (*MakeMoveResponse, error)
+	// Makes moves in any number of sessions, and answers once each is stored or refused.
+	BatchMakeMoves(ctx context.Context, in *BatchMakeMovesRequest, opts ...grpc.CallOption) (*BatchMakeMovesResponse, error)
+	// Follows seats and makes moves in any number of sessions. Once the caller has closed its side,
+	// the stream ends when every move is answered and every follow has ended. It needs gRPC.
+	Multiplex(ctx context.Context, opts ...grpc.CallOption) (grpc.BidiStreamingClient[MultiplexRequest, MultiplexResponse], error)
 	// Streams the session's updates, each once and in order, until the game ends.
 	WatchSession(ctx context.Context, in *WatchSessionRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchSessionResponse], error)
 	// Exports the record of a finished game.
@@ -228,9 +235,32 @@ func (c *sessionServiceClient) MakeMove(ctx context.Context, in *MakeMoveRequest
 	return out, nil
 }
 
+func (c *sessionServiceClient) BatchMakeMoves(ctx context.Context, in *BatchMakeMovesRequest, opts ...grpc.CallOption) (*BatchMakeMovesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(BatchMakeMovesResponse)
+	err := c.cc.Invoke(ctx, SessionService_BatchMakeMoves_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *sessionServiceClient) Multiplex(ctx context.Context, opts ...grpc.CallOption) (grpc.BidiStreamingClient[MultiplexRequest, MultiplexResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &SessionService_ServiceDesc.Streams[0], SessionService_Multiplex_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[MultiplexRequest, MultiplexResponse]{ClientStream: stream}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type SessionService_MultiplexClient = grpc.BidiStreamingClient[MultiplexRequest, MultiplexResponse]
+
 func (c *sessionServiceClient) WatchSession(ctx context.Context, in *WatchSessionRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchSessionResponse], error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	stream, err := c.cc.NewStream(ctx, &SessionService_ServiceDesc.Streams[0], SessionService_WatchSession_FullMethodName, cOpts...)
+	stream, err := c.cc.NewStream(ctx, &SessionService_ServiceDesc.Streams[1], SessionService_WatchSession_FullMethodName, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -294,6 +324,11 @@ type SessionServiceServer interface {
 	GetHint(context.Context, *GetHintRequest) (*GetHintResponse, error)
 	// Makes a move, withdraws one or resigns, and answers once that is stored.
 	MakeMove(context.Context, *MakeMoveRequest) (*MakeMoveResponse, error)
+	// Makes moves in any number of sessions, and answers once each is stored or refused.
+	BatchMakeMoves(context.Context, *BatchMakeMovesRequest) (*BatchMakeMovesResponse, error)
+	// Follows seats and makes moves in any number of sessions. Once the caller has closed its side,
+	// the stream ends when every move is answered and every follow has ended. It needs gRPC.
+	Multiplex(grpc.BidiStreamingServer[MultiplexRequest, MultiplexResponse]) error
 	// Streams the session's updates, each once and in order, until the game ends.
 	WatchSession(*WatchSessionRequest, grpc.ServerStreamingServer[WatchSessionResponse]) error
 	// Exports the record of a finished game.
@@ -349,6 +384,12 @@ func (UnimplementedSessionServiceServer) GetHint(context.Context, *GetHintReques
 }
 func (UnimplementedSessionServiceServer) MakeMove(context.Context, *MakeMoveRequest) (*MakeMoveResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method MakeMove not implemented")
+}
+func (UnimplementedSessionServiceServer) BatchMakeMoves(context.Context, *BatchMakeMovesRequest) (*BatchMakeMovesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method BatchMakeMoves not implemented")
+}
+func (UnimplementedSessionServiceServer) Multiplex(grpc.BidiStreamingServer[MultiplexRequest, MultiplexResponse]) error {
+	return status.Error(codes.Unimplemented, "method Multiplex not implemented")
 }
 func (UnimplementedSessionServiceServer) WatchSession(*WatchSessionRequest, grpc.ServerStreamingServer[WatchSessionResponse]) error {
 	return status.Error(codes.Unimplemented, "method WatchSession not implemented")
@@ -629,6 +670,31 @@ func _SessionService_MakeMove_Handler(srv interface{}, ctx context.Context, dec 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _SessionService_BatchMakeMoves_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(BatchMakeMovesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SessionServiceServer).BatchMakeMoves(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SessionService_BatchMakeMoves_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SessionServiceServer).BatchMakeMoves(ctx, req.(*BatchMakeMovesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _SessionService_Multiplex_Handler(srv interface{}, stream grpc.ServerStream) error {
+	return srv.(SessionServiceServer).Multiplex(&grpc.GenericServerStream[MultiplexRequest, MultiplexResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type SessionService_MultiplexServer = grpc.BidiStreamingServer[MultiplexRequest, MultiplexResponse]
+
 func _SessionService_WatchSession_Handler(srv interface{}, stream grpc.ServerStream) error {
 	m := new(WatchSessionRequest)
 	if err := stream.RecvMsg(m); err != nil {
@@ -722,11 +788,21 @@ var SessionService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _SessionService_MakeMove_Handler,
 		},
 		{
+			MethodName: "BatchMakeMoves",
+			Handler:    _SessionService_BatchMakeMoves_Handler,
+		},
+		{
 			MethodName: "GetRecord",
 			Handler:    _SessionService_GetRecord_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{
+		{
+			StreamName:    "Multiplex",
+			Handler:       _SessionService_Multiplex_Handler,
+			ServerStreams: true,
+			ClientStreams: true,
+		},
 		{
 			StreamName:    "WatchSession",
 			Handler:       _SessionService_WatchSession_Handler,

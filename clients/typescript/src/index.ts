@@ -6,6 +6,7 @@ export type { WatchOptions } from "./watch.js";
 
 export * from "./gen/croupier/v1/game_pb.js";
 export * from "./gen/croupier/v1/game_service_pb.js";
+export * from "./gen/croupier/v1/multiplex_pb.js";
 export * from "./gen/croupier/v1/session_pb.js";
 export * from "./gen/croupier/v1/session_service_pb.js";
 export * from "./gen/croupier/v1/seven_wonders_pb.js";

@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use crate::error::refuse;
 use crate::{
-    Error, EventSink, Game, Happening, Known, Outcome, Play, Record, RecordedMove, Seat, Seats,
-    Setup,
+    Chance, Error, EventSink, Game, Happening, Known, Outcome, Play, Record, RecordedMove, Seat,
+    Seats, Setup,
 };
 
 const MAX_MOVE_BYTES: usize = 200;
@@ -44,6 +44,13 @@ impl<G: Game> Table<G> {
         let state = setup.opening(&*game)?;
         let (history, conceded, latest) = Default::default();
         Ok(Table { game, setup, state, history, conceded, outcome: None, latest })
+    }
+
+    /// A new game under the same rules, which the two tables share. Its set-up names no options,
+    /// so that many tables need not each hold a copy of large ones: its record needs them added.
+    pub fn dealt_again(&self, chance: Chance) -> Result<Table<G>, Error> {
+        let setup = Setup { players: self.setup.players, options: Default::default(), chance };
+        Table::open(Arc::clone(&self.game), Arc::new(setup))
     }
 
     /// Replays a record, checking each move.

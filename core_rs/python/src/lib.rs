@@ -5,7 +5,9 @@ mod arguments;
 mod errors;
 mod game_loop;
 mod games;
+mod json;
 mod moves;
+mod sessions;
 mod table;
 mod vector;
 
@@ -18,7 +20,26 @@ mod _core {
     #[pymodule_export]
     use crate::games::{bot_name, draw, games, narrate, random_playouts, seed_key};
     #[pymodule_export]
+    use crate::json::JsonForm;
+    #[pymodule_export]
     use crate::moves::Move;
+    #[pymodule_export]
+    use crate::sessions::{
+        Change, Recipient, Session, apply_changes, check_session_id, is_repeatable, pack,
+        read_batch, read_move,
+    };
+    #[pymodule_export]
+    const MAX_BATCH_ITEMS: usize = croupier_sessions::requests::MAX_BATCH_ITEMS;
+
+    #[pymodule_export]
+    const ENTRY_KINDS: [&str; 8] = croupier_sessions::Kind::NAMES;
+
+    /// How many cores this process may use, within its affinity and its cgroup's quota.
+    #[pyo3::pyfunction]
+    fn cores() -> usize {
+        std::thread::available_parallelism().map_or(1, usize::from)
+    }
+
     #[pymodule_export]
     use crate::table::Table;
     #[pymodule_export]

@@ -1,5 +1,5 @@
 use croupier_engine::observation::OBSERVATION_VERSION;
-use croupier_engine::{Chance, Error, FastRandom, MAX_SEATS, Seat};
+use croupier_engine::{Error, FastRandom, MAX_SEATS, Seat};
 use croupier_wire::{AnyTable, registry};
 use prost::Message;
 use pyo3::prelude::*;
@@ -28,23 +28,22 @@ impl Table {
 impl Table {
     #[new]
     fn new(game: &Bound<PyString>, setup: &str) -> PyResult<Table> {
-        guarded(|| {
+        let name = game.to_string_lossy();
+        let open = || {
             let setup = read_setup(setup)?;
-            registry::select(&game.to_string_lossy(), &setup)?.open(setup).map(Table)
-        })
+            registry::select(&name, &setup)?.open(setup)
+        };
+        game.py().detach(|| guarded(open)).map(Table)
     }
 
     #[staticmethod]
     fn replay(record: &Bound<PyString>) -> PyResult<Table> {
-        guarded(|| registry::replay(&record.to_string_lossy())).map(Table)
+        let text = record.to_string_lossy();
+        record.py().detach(|| guarded(|| registry::replay(&text))).map(Table)
     }
 
     fn copy(&self) -> Table {
         Table(self.0.copy())
-    }
-
-    fn rewound(&self, moves: usize) -> PyResult<Table> {
-        guarded(|| self.0.rewound(moves)).map(Table)
     }
 
     #[getter]
@@ -63,29 +62,12 @@ impl Table {
     }
 
     #[getter]
-    fn deal_supplied(&self) -> bool {
-        self.0.setup().chance.is_supplied()
-    }
-
-    /// The seed and its commitment, unless the creator supplied the deal.
-    #[getter]
-    fn secret_seed(&self) -> Option<(String, String)> {
-        let Chance::Secret(seed) = self.0.setup().chance else { return None };
-        Some((seed.to_hex(), seed.commitment()))
-    }
-
-    #[getter]
     pub fn to_move<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let (mut seats, mut count) = ([0; MAX_SEATS], 0);
         for seat in self.0.to_move().iter() {
             (seats[count], count) = (seat.index(), count + 1);
         }
         PyList::new(py, &seats[..count])
-    }
-
-    #[getter]
-    fn conceded(&self) -> Vec<usize> {
-        self.0.conceded().iter().map(|seat| seat.index()).collect()
     }
 
     #[getter]
@@ -134,15 +116,6 @@ impl Table {
         with_form(r#move, |form| guarded(|| self.0.play(seat, form)))
     }
 
-    fn notation(&self, seat: &Bound<PyAny>, r#move: &Bound<PyAny>) -> PyResult<String> {
-        let mut trial = self.copy();
-        trial.play(seat, r#move)?;
-        match <[_; 1]>::try_from(trial.0.moves_since(self.0.move_count())) {
-            Ok([(_, text)]) => Ok(text),
-            Err(_) => Ok(r#move.to_string()),
-        }
-    }
-
     #[pyo3(signature = (seat, bot, seed=None))]
     fn choose(
         this: &Bound<Table>,
@@ -157,15 +130,6 @@ impl Table {
         let mut random = seed.map_or_else(FastRandom::from_entropy, FastRandom::new);
         let think = || guarded(|| table.choose(seat, bot.parse()?, &mut random));
         this.py().detach(think).map(|(mv, id)| Move::new(mv, id))
-    }
-
-    fn hint(&self, py: Python, seat: &Bound<PyAny>, bot: &str) -> PyResult<Vec<u8>> {
-        let (seat, mut random) = (self.seat(seat)?, FastRandom::from_entropy());
-        py.detach(|| guarded(|| Ok(self.0.hint(seat, bot.parse()?, &mut random)?.encode_to_vec())))
-    }
-
-    fn knows_a_secret(&self, seat: &Bound<PyAny>) -> PyResult<bool> {
-        Ok(self.0.knows_a_secret(self.seat(seat)?))
     }
 
     fn resampled(&self, seat: &Bound<PyAny>, seed: &Bound<PyAny>) -> PyResult<Table> {
@@ -202,8 +166,20 @@ impl Table {
         guarded(|| Ok(self.0.view(viewer).encode_to_vec()))
     }
 
-    fn update(&self, seat: Option<&Bound<PyAny>>, with_events: bool) -> PyResult<Vec<u8>> {
-        let viewer = self.viewer(seat)?;
-        guarded(|| Ok(self.0.update(viewer, with_events).encode_to_vec()))
+    fn past_update(&self, seat: Option<&Bound<PyAny>>, moves: Option<usize>) -> PyResult<Vec<u8>> {
+        past_update(&*self.0, self.viewer(seat)?, moves)
     }
+}
+
+/// The game as an encoded `Update` after that many moves, or after all.
+pub fn past_update(
+    table: &dyn AnyTable,
+    viewer: Option<Seat>,
+    moves: Option<usize>,
+) -> PyResult<Vec<u8>> {
+    guarded(|| {
+        let (past, mut out) = (moves.map(|moves| table.rewound(moves)).transpose()?, Vec::new());
+        past.as_deref().unwrap_or(table).write_update(viewer, Default::default(), &mut out);
+        Ok(out)
+    })
 }

@@ -2,11 +2,11 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use croupier_engine::bots::Bot;
 use croupier_engine::observation::feature_names;
-use croupier_engine::{Error, FastRandom, Game, Outcome, Play, Seat, Seats, Setup, Table};
+use croupier_engine::{Chance, Error, FastRandom, Game, Outcome, Play, Seat, Seats, Setup, Table};
 use prost::Message;
 
 use crate::registry::Registered;
-use crate::{AnyMove, messages, pb};
+use crate::{AnyMove, messages, pb, update};
 
 /// A move as it arrives from outside.
 #[derive(Clone, Copy, Debug)]
@@ -22,11 +22,15 @@ pub enum MoveForm<'a> {
 pub trait AnyTable: Send + Sync {
     fn copy(&self) -> Box<dyn AnyTable>;
     fn rewound(&self, moves: usize) -> Result<Box<dyn AnyTable>, Error>;
+    fn dealt_again(&self, chance: Chance) -> Result<Box<dyn AnyTable>, Error>;
+    /// The memory that it does not share with its copies.
+    fn own_bytes(&self) -> usize;
 
     fn game_name(&self) -> &'static str;
     fn setup(&self) -> &Setup;
     fn seat(&self, number: i64) -> Result<Seat, Error>;
     fn to_move(&self) -> Seats;
+    fn check_turn(&self, seat: Seat) -> Result<(), Error>;
     fn conceded(&self) -> &[Seat];
     fn move_count(&self) -> usize;
     fn decision(&self, seat: Seat) -> usize;
@@ -60,8 +64,9 @@ pub trait AnyTable: Send + Sync {
 
     fn catalogue(&self) -> pb::Catalogue;
     fn view(&self, viewer: Option<Seat>) -> pb::View;
-    /// The view, the legal moves and, if asked for, the events of the latest play.
-    fn update(&self, viewer: Option<Seat>, with_events: bool) -> pb::Update;
+    fn result(&self) -> Option<pb::Result>;
+    /// Appends the game's own fields of an encoded `Update`. The events are the latest play's.
+    fn write_update(&self, viewer: Option<Seat>, omit: pb::Omit, out: &mut Vec<u8>);
 }
 
 impl<G: Registered> AnyTable for Table<G> {
@@ -71,6 +76,14 @@ impl<G: Registered> AnyTable for Table<G> {
 
     fn rewound(&self, moves: usize) -> Result<Box<dyn AnyTable>, Error> {
         Ok(Box::new(Table::rewound(self, moves)?))
+    }
+
+    fn dealt_again(&self, chance: Chance) -> Result<Box<dyn AnyTable>, Error> {
+        Ok(Box::new(Table::dealt_again(self, chance)?))
+    }
+
+    fn own_bytes(&self) -> usize {
+        size_of::<Self>() + size_of_val(self.history())
     }
 
     fn game_name(&self) -> &'static str {
@@ -87,6 +100,10 @@ impl<G: Registered> AnyTable for Table<G> {
 
     fn to_move(&self) -> Seats {
         Table::to_move(self)
+    }
+
+    fn check_turn(&self, seat: Seat) -> Result<(), Error> {
+        Table::check_turn(self, seat)
     }
 
     fn conceded(&self) -> &[Seat] {
@@ -187,14 +204,12 @@ impl<G: Registered> AnyTable for Table<G> {
         messages::view(self, &self.known(viewer))
     }
 
-    fn update(&self, viewer: Option<Seat>, with_events: bool) -> pb::Update {
-        let known = self.known(viewer);
-        pb::Update {
-            events: if with_events { messages::events(self, &known) } else { Vec::new() },
-            view: Some(messages::view(self, &known)),
-            legal_moves: messages::legal_moves(self, &known),
-            ..Default::default()
-        }
+    fn result(&self) -> Option<pb::Result> {
+        Table::outcome(self).map(|ended| messages::result(self.game(), &self.known(None), ended))
+    }
+
+    fn write_update(&self, viewer: Option<Seat>, omit: pb::Omit, out: &mut Vec<u8>) {
+        update::write(self, viewer, omit, out);
     }
 }
 

@@ -3,6 +3,8 @@
 //! Everything in the engine is compiled per game. [`AnyGame`] and [`AnyTable`] are the one
 //! place where a call is dispatched by game, and [`registry`] is the one list of games.
 
+pub mod framing;
+pub mod json;
 pub mod registry;
 
 mod any_arena;
@@ -13,6 +15,7 @@ mod ink;
 mod messages;
 mod screen;
 mod splendor;
+mod update;
 mod wire;
 mod wonders;
 

@@ -52,6 +52,17 @@ pub fn legal_move<G: Wire>(
     }
 }
 
+/// Appends the ids of the seat's legal moves, each once.
+pub fn add_action_ids<G: Wire>(table: &Table<G>, seat: Seat, ids: &mut Vec<u32>) {
+    let first = ids.len();
+    table.legal(seat, |action| {
+        let id = table.game().action_id(action) as u32;
+        if ids[first..].last() != Some(&id) {
+            ids.push(id);
+        }
+    });
+}
+
 /// A batch of decisions, with what the bot's hello asked for.
 pub fn decisions<'a, G: Wire>(
     seats: impl ExactSizeIterator<Item = (&'a Table<G>, Seat)>,
@@ -60,12 +71,7 @@ pub fn decisions<'a, G: Wire>(
     let (mut batch, count) = (pb::Decisions::default(), seats.len());
     for (row, (table, seat)) in seats.enumerate() {
         let (game, first) = (table.game(), batch.action_ids.len());
-        table.legal(seat, |action| {
-            let id = game.action_id(action) as u32;
-            if batch.action_ids[first..].last() != Some(&id) {
-                batch.action_ids.push(id);
-            }
-        });
+        add_action_ids(table, seat, &mut batch.action_ids);
         batch.action_counts.push((batch.action_ids.len() - first) as u32);
         batch.seats.push(number(seat));
         if hello.with_observations {
@@ -135,7 +141,7 @@ pub fn wrong_game<G: Game>() -> Error {
     Error::Notation(format!("that is not a move of {}", G::INFO.name))
 }
 
-fn result<G: Game>(game: &G, known: &Known<G>, outcome: Outcome) -> pb::Result {
+pub fn result<G: Game>(game: &G, known: &Known<G>, outcome: Outcome) -> pb::Result {
     let ending = match outcome.ending {
         Ending::Completed => pb::Ending::Completed,
         Ending::AllPassed => pb::Ending::AllPassed,

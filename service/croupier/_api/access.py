@@ -52,15 +52,23 @@ class RateLimit:
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     def admit(self, caller: Caller) -> None:
+        if refusal := self.take(caller, 1)[1]:
+            raise refusal
+
+    def take(self, caller: Caller, calls: int) -> tuple[int, Refusal | None]:
+        """How many of these calls are allowed, and the refusal for any others."""
         who, now, full = self._origin(caller), time.monotonic(), 2.0 * self._per_second
         level, then = self._buckets.pop(who, (full, now))
         level = min(level + (now - then) * self._per_second, full)
-        self._buckets[who] = (level - (level >= 1), now)
+        allowed = max(min(calls, int(level)), 0)
+        self._buckets[who] = (level - allowed, now)
         if len(self._buckets) > _MOST_CALLERS:
             self._buckets.popitem(last=False)
-        if level < 1:
-            cause = f"this server allows a caller {self._per_second} calls a second"
-            raise Refusal(Reason.RATE_LIMITED, cause, retry_seconds=(1 - level) / self._per_second)
+        if allowed >= calls:
+            return allowed, None
+        cause = f"this server allows a caller {self._per_second} calls a second"
+        wait = min(calls - level, full) / self._per_second
+        return allowed, Refusal(Reason.RATE_LIMITED, cause, retry_seconds=wait)
 
     def _origin(self, caller: Caller) -> str:
         """The nearest hop that is not one of our proxies; a caller can forge all before it."""

@@ -11,57 +11,28 @@ from connectrpc.errors import ConnectError
 from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
 from connectrpc.request import RequestContext
 from connectrpc.server import ConnectASGIApplication, Endpoint
-from google.protobuf import json_format
-from google.protobuf.message import Message
 from protobuf.wkt import Any as PackedDetail
 
-from croupier._api.rpc import MAX_MESSAGE_BYTES, Rpc
+from croupier._api.rpc import MAX_MESSAGE_BYTES, Json, Rpc
 from croupier._api.status import StatusError
-from croupier._refusal import Reason
 
 _stalled = ContextVar("stalled", default=False)
 """Whether this call's reader has stopped reading."""
 
 
-class _Encoded(NamedTuple):
-    kind: type[Message]
-    data: bytes
+class _Codec(NamedTuple):
+    """Passes bodies on as they are. `Rpc` reads a request once the caller has been admitted."""
 
-
-class _Binary:
-    def name(self) -> str:
-        return "proto"
-
-    def encode(self, message: _Encoded) -> bytes:
-        return message.data
-
-    def decode(self, data: bytes | bytearray, message_class: type[Any]) -> Any:
-        return bytes(data)
-
-
-class _Json:
-    """Unlike the library's own, it refuses a misspelt field."""
-
-    def __init__(self, name: str) -> None:
-        self._name = name
+    subtype: str
 
     def name(self) -> str:
-        return self._name
+        return self.subtype
 
-    def encode(self, message: _Encoded) -> bytes:
-        decoded = message.kind.FromString(message.data)
-        return json_format.MessageToJson(decoded, indent=None, ensure_ascii=False).encode()
+    def encode(self, message: bytes) -> bytes:
+        return message
 
     def decode(self, data: bytes | bytearray, message_class: type[Any]) -> Any:
-        try:
-            text = data.decode("utf-8-sig").strip() or "{}"
-            if not text.startswith("{"):
-                raise ValueError("it is not a JSON object")
-            return json_format.Parse(text, message_class()).SerializeToString()
-        except (json_format.ParseError, ValueError, RecursionError) as error:
-            cause = f"the request is not a valid {message_class.__name__}: {error}"[:500]
-            cause = cause.encode(errors="replace").decode()
-            raise _connect_error(StatusError(Reason.BAD_REQUEST, cause)) from None
+        return bytes(data) if self.subtype == "proto" else Json(bytes(data))
 
 
 class _Caller(NamedTuple):
@@ -86,7 +57,7 @@ class ConnectApp(ConnectASGIApplication[None]):
             service=None,
             endpoints=lambda _service: endpoints,
             read_max_bytes=MAX_MESSAGE_BYTES,
-            codecs=[_Binary(), _Json("json"), _Json("json; charset=utf-8")],
+            codecs=[_Codec("proto"), _Codec("json"), _Codec("json; charset=utf-8")],
             compressions=(),
         )
 
@@ -121,7 +92,7 @@ def _is_plain_grpc(content_type: bytes) -> bool:
 def _endpoint(rpc: Rpc) -> Any:
     async def call(request: Any, context: RequestContext[Any, Any]) -> Any:
         try:
-            return _Encoded(rpc.response_class, await rpc.call(request, _Caller(context)))
+            return await rpc.call(request, _Caller(context))
         except StatusError as error:
             raise _connect_error(error) from None
 
@@ -131,7 +102,7 @@ def _endpoint(rpc: Rpc) -> Any:
         try:
             async with aclosing(rpc.stream(request, _Caller(context))) as responses:
                 async for response in responses:
-                    yield _Encoded(rpc.response_class, response)
+                    yield response
                     if _stalled.get():
                         await responses.athrow(StatusError.too_slow())
         except StatusError as error:

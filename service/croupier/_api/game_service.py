@@ -7,16 +7,19 @@ from google.protobuf.descriptor import ServiceDescriptor
 
 from croupier._api.access import Caller
 from croupier._api.fields import optional
-from croupier._api.messages import write_past
 from croupier._core import Table
 from croupier._game import games
+from croupier._sessions.pool import LargeJobs
 from croupier.v1 import game_service_pb2 as pb
 
 
 class GameService:
     DESCRIPTOR: ClassVar[ServiceDescriptor] = pb.DESCRIPTOR.services_by_name["GameService"]
 
-    def __init__(self, needs_create_key: bool, hosts_tournaments: bool) -> None:
+    def __init__(
+        self, large_jobs: LargeJobs, needs_create_key: bool, hosts_tournaments: bool
+    ) -> None:
+        self._large_jobs = large_jobs
         self._info = pb.GetServerInfoResponse(
             version=version("croupier"),
             needs_create_key=needs_create_key,
@@ -33,12 +36,14 @@ class GameService:
         return self._games
 
     async def replay_record(
-        self, request: pb.ReplayRecordRequest, _: Caller
+        self, request: pb.ReplayRecordRequest, caller: Caller
     ) -> pb.ReplayRecordResponse:
-        table = Table.replay(request.record)
-        response = pb.ReplayRecordResponse(total_moves=table.move_count)
-        response.catalogue.ParseFromString(table.catalogue())
-        write_past(
-            response.update, table, optional(request, "move_count"), optional(request, "seat")
-        )
-        return response
+        def replay() -> pb.ReplayRecordResponse:
+            table = Table.replay(request.record)
+            response = pb.ReplayRecordResponse(total_moves=table.move_count)
+            response.catalogue.ParseFromString(table.catalogue())
+            past = table.past_update(optional(request, "seat"), optional(request, "move_count"))
+            response.update.ParseFromString(past)
+            return response
+
+        return await self._large_jobs.start(caller.address(), len(request.record), replay)

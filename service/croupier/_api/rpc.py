@@ -11,22 +11,34 @@ from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
 from croupier._api.access import Caller, RateLimit
-from croupier._api.convoy import Convoy
+from croupier._api.json_form import json_form
 from croupier._api.status import StatusError
 from croupier._metrics import Metrics
 from croupier._refusal import Reason, Refusal
+from croupier._sessions.pool import SMALL_BYTES, LargeJobs
 
 MAX_MESSAGE_BYTES = 1 << 20
 
 
 class Service(Protocol):
-    """Has a method in snake case for each RPC of its descriptor. It may answer in bytes."""
+    """Has a method in snake case for each RPC of its descriptor. It may answer in bytes.
+
+    The RPCs named in an optional `UNPARSED` get their requests as bytes. An optional method
+    `admit_NAME(caller)` may refuse a call of that RPC before its request is read.
+    """
 
     DESCRIPTOR: ClassVar[ServiceDescriptor]
 
 
+class Json(NamedTuple):
+    """A request in JSON, which is answered in JSON."""
+
+    text: bytes
+
+
 class Oversight(NamedTuple):
     metrics: Metrics
+    large_jobs: LargeJobs
     rate_limit: RateLimit | None
     begin_span: Callable[[str, Caller], Callable[[str], None]] | None
 
@@ -39,9 +51,11 @@ class Rpc:
         self.takes_stream: bool = method.client_streaming
         self.request_class = GetMessageClass(method.input_type)
         self.response_class = GetMessageClass(method.output_type)
-        self._handler: Any = getattr(service, re.sub("(?<=.)(?=[A-Z])", "_", self.name).lower())
-        self._metrics, self._rate_limit, self._begin_span = oversight
-        self._convoy = Convoy()
+        snake_name = re.sub("(?<=.)(?=[A-Z])", "_", self.name).lower()
+        self._handler: Any = getattr(service, snake_name)
+        self._admit_caller: Any = getattr(service, f"admit_{snake_name}", None)
+        self._is_unparsed = self.name in getattr(service, "UNPARSED", ())
+        self._metrics, self._large_jobs, self._rate_limit, self._begin_span = oversight
 
     @staticmethod
     def all_of(services: list[Service], oversight: Oversight) -> "list[Rpc]":
@@ -49,16 +63,20 @@ class Rpc:
             Rpc(each, method, oversight) for each in services for method in each.DESCRIPTOR.methods
         ]
 
-    async def call(self, request: bytes, caller: Caller) -> bytes:
+    async def call(self, request: bytes | Json, caller: Caller) -> bytes:
         """Answers an encoded request, or raises `StatusError`."""
         start, code = time.perf_counter(), "CANCELLED"
         end_span = self._begin_span and self._begin_span(f"{self.service}/{self.name}", caller)
         try:
-            if (departure := self._convoy.join()) is not None:
-                await departure
-            response = await self._handler(self._admit(request, caller), caller)
+            self._admit(caller)
+            if self._is_unparsed and isinstance(request, bytes):
+                response = _encoded(await self._handler(request, caller))
+            else:
+                response = _encoded(await self._handler(await self._read(request, caller), caller))
+            if isinstance(request, Json):
+                response = await self._as_json(response, caller)
             code = "OK"
-            return _encoded(response)
+            return response
         except Exception as error:
             failure = StatusError.of(error, self.name)
             code = failure.code.name
@@ -69,15 +87,23 @@ class Rpc:
                 end_span(code)
 
     async def stream(
-        self, request: bytes | AsyncIterator[bytes], caller: Caller
+        self, request: bytes | Json | AsyncIterator[bytes], caller: Caller
     ) -> AsyncGenerator[bytes]:
         """As `call`, for an RPC that streams its responses."""
         code = "CANCELLED"
         end_span = self._begin_span and self._begin_span(f"{self.service}/{self.name}", caller)
         try:
-            async with aclosing(self._handler(self._admit(request, caller), caller)) as responses:
+            self._admit(caller)
+            if isinstance(request, bytes | Json):
+                read = await self._read(request, caller)
+            else:
+                read = request if self._is_unparsed else (self._parse(r) async for r in request)
+            async with aclosing(self._handler(read, caller)) as responses:
                 async for response in responses:
-                    yield _encoded(response)
+                    if isinstance(request, Json):
+                        yield await self._as_json(_encoded(response), caller)
+                    else:
+                        yield _encoded(response)
             code = "OK"
         except Exception as error:
             failure = StatusError.of(error, self.name)
@@ -88,14 +114,40 @@ class Rpc:
             if end_span:
                 end_span(code)
 
-    def _admit(self, request: bytes | AsyncIterator[bytes], caller: Caller) -> object:
+    def _admit(self, caller: Caller) -> None:
+        """Limits come before any parsing, so that a caller who is refused costs little."""
         if self._rate_limit:
             self._rate_limit.admit(caller)
-        if isinstance(request, bytes):
-            return self._decode(request)
-        return (self._decode(each) async for each in request)
+        if self._admit_caller:
+            self._admit_caller(caller)
 
-    def _decode(self, request: bytes) -> Message:
+    async def _read(self, request: bytes | Json, caller: Caller) -> object:
+        def read() -> object:
+            encoded = self._from_json(request.text) if isinstance(request, Json) else request
+            return encoded if self._is_unparsed else self._parse(encoded)
+
+        size = len(request.text if isinstance(request, Json) else request)
+        if size <= SMALL_BYTES:
+            return read()
+        return await self._large_jobs.start(caller.address(), size, read)
+
+    async def _as_json(self, response: bytes, caller: Caller) -> bytes:
+        form = json_form(self.response_class.DESCRIPTOR)
+        return await self._large_jobs.finish(
+            caller.address(), len(response), lambda: form.write(response)
+        )
+
+    def _from_json(self, request: bytes) -> bytes:
+        try:
+            text = request.decode("utf-8-sig").strip() or "{}"
+            if not text.startswith("{"):
+                raise ValueError("it is not a JSON object")
+            return json_form(self.request_class.DESCRIPTOR).read(text)
+        except ValueError as error:
+            cause = f"the request is not a valid {self.name}Request: {error}"[:500]
+            raise Refusal(Reason.BAD_REQUEST, cause) from None
+
+    def _parse(self, request: bytes) -> Message:
         try:
             return self.request_class.FromString(request)
         except DecodeError:

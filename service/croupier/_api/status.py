@@ -9,6 +9,7 @@ from grpc import StatusCode
 from croupier import _errors
 from croupier._refusal import Reason, Refusal
 from croupier._store.base import StoreUnavailable
+from croupier.v1 import multiplex_pb2
 
 _logger = logging.getLogger(__name__)
 
@@ -34,6 +35,8 @@ _CODES = {
     Reason.WATCH_TOO_SLOW: StatusCode.UNAVAILABLE,
     Reason.STORE_UNAVAILABLE: StatusCode.UNAVAILABLE,
     Reason.SHUTTING_DOWN: StatusCode.UNAVAILABLE,
+    Reason.OVERLOADED: StatusCode.UNAVAILABLE,
+    Reason.SESSION_DAMAGED: StatusCode.DATA_LOSS,
     Reason.INTERNAL: StatusCode.INTERNAL,
 }
 
@@ -52,12 +55,22 @@ class StatusError(Exception):
     def __init__(self, reason: Reason, message: str, retry_seconds: float | None = None) -> None:
         super().__init__(message)
         self.code = _CODES[reason]
+        self._reason, self._retry_seconds = reason, retry_seconds
         self.status = Status(code=self.code.value[0], message=message)
         self.status.details.add().Pack(ErrorInfo(reason=reason.name, domain="croupier"))
         if retry_seconds is not None:
             retry = RetryInfo()
             retry.retry_delay.FromNanoseconds(int(retry_seconds * 1e9))
             self.status.details.add().Pack(retry)
+
+    def refusal(self) -> multiplex_pb2.Refusal:
+        """For one move or follow of many."""
+        refusal = multiplex_pb2.Refusal(
+            code=self.status.code, reason=self._reason.name, message=str(self)
+        )
+        if self._retry_seconds is not None:
+            refusal.retry_delay.FromNanoseconds(int(self._retry_seconds * 1e9))
+        return refusal
 
     @staticmethod
     def too_slow() -> "StatusError":

@@ -1,9 +1,9 @@
-"""A session's terms, from a request and to a message."""
+"""A session's terms, from a request."""
 
 from google.protobuf.duration_pb2 import Duration
 
 from croupier._api.fields import bad_request
-from croupier._sessions.terms import ClockRule, Start, Terms
+from croupier._sessions.opening import ClockRule, Start, Terms
 from croupier.v1 import session_pb2 as pb
 from croupier.v1.session_service_pb2 import CreateSessionRequest
 
@@ -23,18 +23,6 @@ def read_terms(request: CreateSessionRequest) -> Terms:
         raise bad_request(f"there is no start mode {request.start}")
     start = start or (Start.WHEN_FULL if clock else Start.AT_ONCE)
     return Terms(request.private, start, clock, not request.hints_disabled)
-
-
-def write_terms(message: pb.Session, terms: Terms) -> None:
-    message.private = terms.private
-    message.start = _STARTS[terms.start]
-    message.hints_disabled = not terms.hints
-    if rule := terms.clock:
-        clock = message.clock
-        (clock.bank if rule.is_bank else clock.per_move).FromMilliseconds(rule.limit_ms)
-        if rule.is_bank:
-            clock.increment.FromMilliseconds(rule.increment_ms)
-        clock.on_expiry = pb.EXPIRY_FORFEIT if rule.forfeits else pb.EXPIRY_BOT_MOVES
 
 
 def _read_clock(clock: pb.Clock) -> ClockRule:

@@ -39,12 +39,12 @@ class TournamentService:
         self._keys = keys
         self._watchers = watchers
         self._max_bot_ms = max_bot_ms
+        self.admit_create_tournament = keys.check_creator
 
     async def create_tournament(
-        self, request: pb.CreateTournamentRequest, caller: Caller
+        self, request: pb.CreateTournamentRequest, _: Caller
     ) -> pb.CreateTournamentResponse:
-        self._keys.check_creator(caller)
-        plan, attempt = self._plan(request.plan), fields.attempt(request)
+        plan, attempt = await asyncio.to_thread(self._plan, request.plan), fields.attempt(request)
         hosted, folder, token = await asyncio.to_thread(self._coordinator.create, plan, attempt)
         tokens = {
             entrant.name: folder.secrets.entrant_token(number)
@@ -80,7 +80,7 @@ class TournamentService:
         self, request: pb.WatchTournamentRequest, _: Caller
     ) -> AsyncGenerator[pb.WatchTournamentResponse]:
         hosted = self._find(request.tournament_id)
-        with self._watchers.watching(hosted.id):
+        with self._watchers.watching():
             while True:
                 self._watchers.check_open()
                 tournament = await _message(hosted)

@@ -2,16 +2,20 @@
 
 import argparse
 import asyncio
-from contextlib import suppress
 from pathlib import Path
 
 from croupier._cli.failure import Failure
 from croupier._files import write_text
-from croupier._refusal import Refusal
+from croupier._refusal import Reason, Refusal
+from croupier._server.logs import configure_logs
 from croupier._server.server import opened_store
 from croupier._server.settings import BadSetting, Settings, add_flags, read_settings
+from croupier._sessions.cache import SessionCache
 from croupier._sessions.log import SessionLog
+from croupier._sessions.pool import LargeJobs
 from croupier._store.base import Filter, Status, StoreUnavailable
+
+_FINISHED = Filter(status=Status.FINISHED, with_private=True)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,26 +24,34 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    configure_logs("error")  # The log says what is wrong with each damaged game.
     try:
-        count = asyncio.run(_export(read_settings(arguments), Path(arguments.out)))
+        count, unread = asyncio.run(_export(read_settings(arguments), Path(arguments.out)))
     except (BadSetting, StoreUnavailable) as error:
         raise Failure(str(error)) from None
     print(f"Finished games written to {arguments.out}: {count}")
+    if unread:
+        raise Failure(f"these games could not be read, and were left out: {', '.join(unread)}")
 
 
-async def _export(settings: Settings, folder: Path) -> int:
+async def _export(settings: Settings, folder: Path) -> tuple[int, list[str]]:
+    """How many games were written, and the ids of those that could not be read."""
     file = settings.store.removeprefix("sqlite:///")
     if file != settings.store and not await asyncio.to_thread(Path(file).exists):
         raise BadSetting(f"there is no store at {file}")
     await asyncio.to_thread(folder.mkdir, parents=True, exist_ok=True)
-    count, before, finished = 0, None, Filter(status=Status.FINISHED, with_private=True)
+    count, unread, before = 0, [], None
     async with opened_store(settings) as store:
-        log = SessionLog(store, cache_size=1)
-        while rows := await store.page(finished, before, 500):
+        log = SessionLog(store, SessionCache(0, 0), LargeJobs())
+        while rows := await store.page(_FINISHED, before, 500):
             for row in rows:
-                with suppress(Refusal):  # It expired meanwhile.
-                    record = (await log.peek(row.session_id)).table.record()
+                try:
+                    record = (await log.peek(row.session_id)).record()
+                except Refusal as refusal:
+                    if refusal.reason is not Reason.SESSION_NOT_FOUND:  # Else it has just expired.
+                        unread.append(row.session_id)
+                else:
                     write_text(folder / f"{row.session_id}.json", record + "\n")
                     count += 1
             before = rows[-1].position
-    return count
+    return count, unread

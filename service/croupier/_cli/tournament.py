@@ -11,7 +11,7 @@ from pathlib import Path
 from croupier._cli.failure import Failure
 from croupier._cli.progress import Progress
 from croupier._cli.tournament_plan import add_flags, read_plan
-from croupier._cores import cores
+from croupier._core import cores
 from croupier._extras import missing_extra
 from croupier._server.bot_port import local_crew
 from croupier._server.settings import BadSetting

@@ -9,6 +9,7 @@ from croupier._api.rpc import Oversight, Rpc
 from croupier._metrics import Metrics
 from croupier._server import ports
 from croupier._server.running import in_background
+from croupier._sessions.pool import LargeJobs
 from croupier._tournaments.crew import Crew, Secrets, assembled
 from croupier._tournaments.plan import Kind, Plan
 from croupier._tournaments.remote_link import Switchboard
@@ -38,7 +39,8 @@ def local_crew(
 async def _serving(service: BotService, host: str, port: int) -> AsyncIterator[str]:
     ports.listen(host, port, "--listen").close()
     server = new_server(share_port=False)
-    add_rpcs(server, Rpc.all_of([service], Oversight(Metrics(), None, None)), write_seconds=None)
+    oversight = Oversight(Metrics(), LargeJobs(), None, None)
+    add_rpcs(server, Rpc.all_of([service], oversight), write_seconds=None)
     port = server.add_insecure_port(ports.address(host, port))
     await server.start()
     try:

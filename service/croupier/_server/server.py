@@ -14,6 +14,7 @@ from croupier._api.game_service import GameService
 from croupier._api.grpc_transport import add_rpcs, new_server
 from croupier._api.rpc import Oversight, Rpc, Service
 from croupier._api.session_service import SessionService
+from croupier._core import cores
 from croupier._extras import missing_extra
 from croupier._metrics import Metrics
 from croupier._server import tls
@@ -23,7 +24,8 @@ from croupier._server.readiness import Readiness
 from croupier._server.settings import BadSetting, Settings
 from croupier._server.site import site
 from croupier._sessions.host import Host, Limits
-from croupier._sessions.sweeper import Retention, count_live, repeat, sweep
+from croupier._sessions.pool import LargeJobs
+from croupier._sessions.sweeper import Retention, repeat, sweep
 from croupier._store import open_store
 from croupier._store.base import BadStore, Store, StoreUnavailable
 
@@ -42,14 +44,16 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
             settings.max_sessions,
             settings.max_watchers,
             settings.cached_sessions,
+            settings.cache_mb * 1_000_000,
             settings.max_bot_ms,
+            search_threads=max(cores() // settings.workers, 1),
         )
-        host = Host(store, oversight.metrics, limits)
-        stack.push_async_callback(host.autoplay.close)
+        host = Host(store, oversight.large_jobs, oversight.metrics, limits)
+        stack.push_async_callback(host.close)
         keys = Keys(settings.create_keys, settings.admin_keys)
         services: list[Service] = [
-            GameService(bool(settings.create_keys), bool(settings.tournaments)),
-            SessionService(host, keys),
+            GameService(host.large_jobs, bool(settings.create_keys), bool(settings.tournaments)),
+            SessionService(host, keys, oversight.rate_limit),
         ]
         coordinating = await stack.enter_async_context(AsyncExitStack())
         if settings.tournaments:
@@ -63,7 +67,7 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
 
         readiness = Readiness(store, oversight.metrics, sorted({rpc.service for rpc in rpcs}))
         await readiness.check()
-        await count_live(host)
+        await host.quota.recount()
         await stack.enter_async_context(_in_background(repeat(2, readiness.check)))
         await stack.enter_async_context(_in_background(sweep(host, _retention(settings))))
 
@@ -132,15 +136,17 @@ def _oversight(settings: Settings, stack: AsyncExitStack) -> Oversight:
         private = settings.on_loopback and not settings.trusted_proxies
         rate = 0 if private else _RATE_BEYOND_LOOPBACK
     rate_limit = RateLimit(rate, settings.trusted_proxies) if rate else None
+    large_jobs = LargeJobs()
+    stack.push_async_callback(large_jobs.close)
     if not settings.otlp_endpoint:
-        return Oversight(Metrics(), rate_limit, None)
+        return Oversight(Metrics(), large_jobs, rate_limit, None)
     try:
         from croupier._api.traces import Traces
     except ImportError:
         raise BadSetting(f"--otlp-endpoint {missing_extra('traces')}") from None
     traces = Traces(settings.otlp_endpoint)
     stack.callback(traces.close)
-    return Oversight(Metrics(), rate_limit, traces.begin)
+    return Oversight(Metrics(), large_jobs, rate_limit, traces.begin)
 
 
 def _retention(settings: Settings) -> Retention:

@@ -64,6 +64,7 @@ class Settings:
     max_bot_ms: int = _setting("1000", read.whole(1, 60_000), "a built-in bot's time for a move")
     max_tournaments: int = _setting("4", _COUNT, "tournaments that run at once")
     cached_sessions: int = _setting("20000", _COUNT, "live states that each process keeps")
+    cache_mb: int = _setting("256", _COUNT, "the megabytes that those states may take")
     watch_write_timeout: float = _setting("10s", read.seconds, "drop a watcher that stalls so long")
     keep_finished: float | None = _setting(
         "auto",

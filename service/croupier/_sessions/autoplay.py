@@ -5,89 +5,115 @@ Several replicas may try the same step at once. The log takes one of them.
 
 import asyncio
 import logging
-import os
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
-from croupier import _core
-from croupier._errors import InvalidSetup
+from croupier._core import Change, Session
 from croupier._refusal import Refusal
-from croupier._sessions.log import SessionLog
-from croupier._sessions.session import STAND_IN_BOT, Kind, Session
-from croupier._store.base import Entry, StoreUnavailable
+from croupier._sessions.cache import SessionCache
+from croupier._sessions.opening import now_ms
+from croupier._sessions.queues import Outcome, Priority
+from croupier._sessions.searches import Searches
+from croupier._sessions.writer import Stored, Writer
+from croupier._store.base import StoreUnavailable
 
-_T = TypeVar("_T")
+LOOK_AHEAD_MS = 1000
+"""A deadline gets a timer once it is this near. The sweeper finds those that come nearer."""
+
 _logger = logging.getLogger(__name__)
 
 
 class Autoplay:
-    def __init__(self, log: SessionLog, bot_ms: int) -> None:
-        self._bot_ms = bot_ms
-        self._log = log
-        self._tasks: dict[str, asyncio.Task[None]] = {}
+    def __init__(self, cache: SessionCache, writer: Writer, searches: Searches) -> None:
+        self._cache = cache
+        self._writer = writer
+        self._searches = searches
+        self._timers: dict[str, tuple[int, asyncio.Handle]] = {}
+        self._expiring: set[str] = set()
+        self._moving: set[str] = set()
+        self._searching: dict[str, asyncio.Task[None]] = {}
         self._closed = False
-        self._threads = ThreadPoolExecutor(os.cpu_count(), thread_name_prefix="bot")
-        log.listeners.append(lambda _before, after: self.notice(after))
+        writer.listeners.append(self._notice_all)
 
     def notice(self, session: Session) -> None:
-        """Starts acting if something is due."""
-        if not self.is_busy_with(session.id) and not self._closed and _duty(session):
-            self._tasks[session.id] = asyncio.create_task(self._act(session))
+        """Arranges whatever the session waits for, other than its players."""
+        if (deadline_ms := session.deadline_ms) is not None:
+            self.expect_deadline(session.id, deadline_ms)
+        if session.has_instant_bot_to_move:
+            self._move_bots(session.id, _priority(session))
+        if session.has_searching_bot_to_move and session.id not in self._searching:
+            self._start_search(session)
 
-    def is_busy_with(self, session_id: str) -> bool:
-        return session_id in self._tasks
+    def expect_deadline(self, session_id: str, deadline_ms: int) -> None:
+        """A deadline that has been met by then costs only a look at the session."""
+        wait_ms, timer = deadline_ms - now_ms(), self._timers.get(session_id)
+        if wait_ms > LOOK_AHEAD_MS or (timer and timer[0] <= deadline_ms):
+            return
+        if timer:
+            timer[1].cancel()
+        handle = asyncio.get_running_loop().call_later(wait_ms / 1000, self._expire, session_id)
+        self._timers[session_id] = deadline_ms, handle
 
-    async def think(self, thought: Callable[[], _T]) -> _T:
-        """Runs a bot off the event loop. The engine releases the GIL meanwhile."""
-        return await asyncio.get_running_loop().run_in_executor(self._threads, thought)
+    def look_at(self, session_id: str) -> None:
+        """For a session that the store says is due, which this process may not know."""
+        if session_id not in self._searching:
+            self._move_bots(session_id, Priority.BOTS_ALONE)
 
     async def close(self) -> None:
         self._closed = True
-        for task in self._tasks.values():
+        for task in self._searching.values():
             task.cancel()
-        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
-        self._threads.shutdown(cancel_futures=True)
+        await asyncio.gather(*self._searching.values(), return_exceptions=True)
 
-    def _hurried(self, bot: str) -> str:
-        """The bot with a cap on its time, which a budget in iterations could exceed."""
-        try:
-            return _core.bot_name(bot, self._bot_ms)
-        except InvalidSetup:
-            return bot  # A higher limit admitted it, and its own time is a cap.
+    def _notice_all(self, stored: Stored) -> None:
+        for _, steps in stored:
+            if steps[-1].will_be_due:
+                self.notice(steps[-1])
 
-    async def _act(self, session: Session) -> None:
-        try:
-            while duty := _duty(session):
-                session = await self._step(session, *duty)
-                session = self._log.cached(session.id) or session
-        except (Refusal, StoreUnavailable):
+    def _expire(self, session_id: str) -> None:
+        del self._timers[session_id]
+        if session_id not in self._expiring:
+            self._expiring.add(session_id)
+            self._writer.submit(Priority.DEADLINE, Change.expire(session_id), self._expired)
+
+    def _move_bots(self, session_id: str, priority: Priority) -> None:
+        if session_id not in self._moving:
+            self._moving.add(session_id)
+            self._writer.submit(priority, Change.instant_bots(session_id), self._moved)
+
+    def _expired(self, change: Change, outcome: Outcome) -> None:
+        self._expiring.discard(change.session_id)
+        self._go_on(change.session_id, outcome)
+
+    def _moved(self, change: Change, outcome: Outcome) -> None:
+        self._moving.discard(change.session_id)
+        self._go_on(change.session_id, outcome)
+
+    def _go_on(self, session_id: str, outcome: Outcome) -> None:
+        if isinstance(outcome, Session):
+            self.notice(outcome)
+        elif isinstance(outcome, Refusal | StoreUnavailable):
             pass  # The session is gone, or stays due and a later sweep finds it.
-        except Exception:
-            _logger.exception("a bot could not move", extra={"session": session.id})
-        finally:
-            del self._tasks[session.id]
+        elif isinstance(outcome, Exception):
+            _logger.error("a bot could not move", exc_info=outcome, extra={"session": session_id})
 
-    async def _step(self, seen: Session, kind: Kind, seat: int, bot: str | None) -> Session:
-        move = (
-            str(await self.think(lambda: seen.table.choose(seat, self._hurried(bot))))
-            if bot
-            else "forfeit"
-        )
+    def _start_search(self, session: Session) -> None:
+        if not self._closed:
+            search = self._search(session.id, session.has_players, _priority(session))
+            self._searching[session.id] = asyncio.create_task(search)
 
-        def decide(session: Session) -> Entry | None:
-            same_decision = session.table.decision(seat) == seen.table.decision(seat)
-            if same_decision and _duty(session) == (kind, seat, bot):
-                return session.next_entry(kind, seat, move)
-            return None
+    async def _search(self, session_id: str, has_players: bool, priority: Priority) -> None:
+        outcome: Outcome
+        try:
+            outcome, chosen = await self._searches.bot_move(session_id, has_players)
+            if chosen:
+                outcome = await self._writer.write(chosen, priority)
+        except Exception as error:
+            outcome = error
+        del self._searching[session_id]
+        self._go_on(session_id, outcome)
+        # A change that came meanwhile found this search under way, and so started none.
+        if isinstance(outcome, Session) and (latest := self._cache.get(session_id)):
+            self.notice(latest)
 
-        return await self._log.change(seen.id, decide)
 
-
-def _duty(session: Session) -> tuple[Kind, int, str | None] | None:
-    """The entry that is due, its seat, and the bot that chooses it; with no bot, a forfeit."""
-    if turn := session.bot_to_move():
-        return Kind.MOVE, *turn
-    if (rule := session.terms.clock) and (seat := session.out_of_time()) is not None:
-        return Kind.TIMEOUT, seat, None if rule.forfeits else STAND_IN_BOT
-    return None
+def _priority(session: Session) -> Priority:
+    return Priority.BOT_WITH_PLAYERS if session.has_players else Priority.BOTS_ALONE

@@ -1,150 +1,161 @@
-"""Creates, plays and deletes sessions."""
+"""Puts the parts of the session service together, and creates, changes and deletes sessions."""
 
 import json
 import secrets
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from croupier import _core
+from croupier._core import Change, Session, Table
 from croupier._errors import InvalidSetup
 from croupier._metrics import Metrics
 from croupier._refusal import Reason, Refusal
 from croupier._sessions.autoplay import Autoplay
+from croupier._sessions.cache import SessionCache
+from croupier._sessions.followers import Followers
 from croupier._sessions.log import SessionLog
-from croupier._sessions.session import Kind, Occupant, Seats, Session
-from croupier._sessions.terms import Start, Terms
+from croupier._sessions.opening import Occupant, Start, Terms, opening_entry, owner_hash_in
+from croupier._sessions.pool import LargeJobs
+from croupier._sessions.quota import Quota
+from croupier._sessions.searches import Searches
 from croupier._sessions.watchers import Watchers
+from croupier._sessions.writer import Stored, Writer
 from croupier._setup import setup_json
-from croupier._store.base import Entry, Status, Store
-from croupier._tokens import Attempt, Owner, token_hash
-from croupier.v1 import game_pb2
-
-_HINT_MS = 50
+from croupier._store.base import Entry, Store, Summary
+from croupier._tokens import Attempt, Owner
 
 
 class Limits(NamedTuple):
     sessions: int
     watchers: int
     cached_sessions: int
+    cache_bytes: int
     bot_ms: int
+    search_threads: int
+
+
+class Draft(NamedTuple):
+    """A session that is not stored yet."""
+
+    first: Entry
+    session: Session
+
+    @staticmethod
+    def of(first: Entry) -> "Draft":
+        return Draft(first, Session(secrets.token_hex(12), [first]))
 
 
 class Host:
-    def __init__(self, store: Store, metrics: Metrics, limits: Limits) -> None:
-        self.log = SessionLog(store, limits.cached_sessions)
-        self.watchers = Watchers(self.log, metrics, limits.watchers)
-        self.autoplay = Autoplay(self.log, limits.bot_ms)
-        self.live_sessions = 0
-        """Counted by the sweeper, and kept up in between from what this process does."""
-        self._limits = limits
+    def __init__(
+        self, store: Store, large_jobs: LargeJobs, metrics: Metrics, limits: Limits
+    ) -> None:
+        cache = SessionCache(limits.cached_sessions, limits.cache_bytes)
+        self.large_jobs = large_jobs
+        self.log = SessionLog(store, cache, large_jobs, metrics.damaged_sessions.inc)
+        self.writer = Writer(self.log)
+        self.quota = Quota(store, limits.sessions)
+        self.watchers = Watchers(metrics, limits.watchers)
+        self.followers = Followers(self.log, self.writer)
+        self.searches = Searches(self.log, limits.search_threads, limits.bot_ms)
+        self.autoplay = Autoplay(cache, self.writer, self.searches)
+        self._bot_ms = limits.bot_ms
         self._metrics = metrics
-        self.log.listeners.append(self._count)
+        self.writer.listeners.append(self._count)
+
+    async def close(self) -> None:
+        await self.autoplay.close()
+        await self.searches.close()
+        await self.writer.close()
 
     def bot(self, name: str) -> str:
         """A bot's name in standard form, if it may play here. No name stays no name."""
         if name:
-            _core.bot_name(name, self._limits.bot_ms)
+            _core.bot_name(name, self._bot_ms)
         return name and _core.bot_name(name)
 
-    async def create(
-        self, table: _core.Table, terms: Terms, bots: Mapping[int, str], attempt: Attempt
-    ) -> tuple[Session, str]:
-        """The session and its owner's token."""
-        seats: list[Occupant | None] = [None] * table.players
+    def seats(self, players: int, bots: Mapping[int, str]) -> list[Occupant | None]:
+        seats: list[Occupant | None] = [None] * players
         for seat, bot in bots.items():
-            if seat >= table.players:
+            if seat >= players:
                 raise InvalidSetup(f"there is no seat {seat} for a bot")
             seats[seat] = Occupant(bot=self.bot(bot)) if bot else None
-        token = attempt.token()
-        return await self._open(table, terms, token_hash(token), tuple(seats), attempt), token
+        return seats
 
-    async def rematch(self, session_id: str, owner: Owner) -> Session:
-        old = await self.log.current(session_id)
-        if not owner.is_admin and token_hash(owner.token) != old.owner_hash:
-            old.seat_of(owner.token)
-        if old.status is not Status.FINISHED:
-            raise Refusal(Reason.WRONG_STATUS, "a rematch waits until the game is over")
-        setup = setup_json(old.table.players, json.loads(old.table.options))
-        # A clock must not run against players who have not come back yet.
-        terms = old.terms._replace(start=Start.BY_OWNER if old.terms.clock else Start.WHEN_FULL)
-        new = await self._open(
-            _core.Table(old.table.game, setup),
-            terms,
-            old.owner_hash,
-            (old.seats[-1], *old.seats[:-1]),
-            Attempt(f"rematch of {old.id}".encode()),
-        )
-
-        def decide(session: Session) -> Entry | None:
-            noted = session.rematch_id == new.id
-            return None if noted else session.next_entry(Kind.REMATCH, None, new.id)
-
-        await self.log.change(session_id, decide)
-        return new
-
-    async def delete(self, session_id: str, owner: Owner) -> None:
-        session = await self.log.current(session_id)
-        owner.check(session.owner_hash)
-        await self.log.delete(session_id)
-        self.live_sessions -= session.status is not Status.FINISHED
-        self.watchers.wake(session_id)
-
-    async def move(
-        self,
-        session_id: str,
-        token: str,
-        move: str | int | game_pb2.Move,
-        decision: int | None,
-        attempt: Attempt,
-    ) -> Session:
-        """The session just after the move."""
-        if decision is None:
-            # The move answers the decision that is open now, and no later one.
-            head = await self.log.current(session_id)
-            decision = head.table.decision(head.seat_of(token))
-
-        def decide(session: Session) -> Entry:
-            seat, table = session.seat_of(token), session.table
-            session.check_started()
-            if (current := table.decision(seat)) != decision:
-                cause = f"the move answers decision {decision}, but seat {seat} is at {current}"
-                raise Refusal(Reason.STALE_DECISION, cause)
-            if seat in table.conceded:
-                raise Refusal(Reason.OUT_OF_TURN, f"seat {seat} has given up")
-            text = table.notation(seat, move)
-            if text == "withdraw":
-                session.check_side_steps()
-            return session.next_entry(Kind.MOVE, seat, text)
-
-        return await self.log.change(session_id, decide, attempt.digest(), token)
-
-    async def hint(self, session: Session, token: str) -> game_pb2.Hint:
-        seat = session.seat_of(token)
-        session.check_started()
-        if not session.terms.hints:
-            raise Refusal(Reason.HINTS_DISABLED, "the creator of this session turned hints off")
-        bot = f"mcts:ms={min(_HINT_MS, self._limits.bot_ms)}"
-        advice = await self.autoplay.think(lambda: session.table.hint(seat, bot))
-        return game_pb2.Hint.FromString(advice)
-
-    async def _open(
-        self, table: _core.Table, terms: Terms, owner_hash: str, seats: Seats, attempt: Attempt
-    ) -> Session:
-        if self.live_sessions >= self._limits.sessions:
-            cause = f"this server allows {self._limits.sessions} unfinished sessions"
-            raise Refusal(Reason.LIMIT_REACHED, cause)
-        first = Session.opening_entry(table, terms, owner_hash, seats, attempt.digest())
-        draft = Session.open(secrets.token_hex(12), first)
-        # Counted before the wait, so that a burst cannot slip past the limit.
-        self.live_sessions += 1
-        session = await self.log.create(draft)
-        self.live_sessions -= session is not draft
-        self.autoplay.notice(session)
+    async def create(self, draft: Draft) -> Session:
+        """Stores a new session; if its request made one before, gives that one instead."""
+        first, session = draft
+        stored_id = await self.quota.create(session.id, first, Summary(*session.summary()))
+        if stored_id != session.id:
+            return await self.log.at(stored_id, 1)
+        self.autoplay.notice(self.log.cache.keep(session))
         return session
 
-    def _count(self, before: Session, after: Session) -> None:
-        table = after.table
-        self._metrics.moves_stored(table.game, table.move_count - before.table.move_count)
-        if table.is_over and not before.table.is_over:
-            self._metrics.finished_games.labels(table.game).inc()
-            self.live_sessions -= 1
+    async def change(self, change: Change) -> Session:
+        """The session just after a change that is not a player's move."""
+        outcome = await self.writer.write(change)
+        if isinstance(outcome, int):
+            return await self.log.at(change.session_id, outcome)
+        assert isinstance(outcome, Session)
+        return outcome
+
+    async def move(self, move: Change) -> bytes:
+        """The encoded `MakeMoveResponse`."""
+        if move.decision is None:
+            move = move.for_open_decision(await self.log.current(move.session_id))
+        outcome = await self.writer.write(move)
+        if isinstance(outcome, bytes):
+            return outcome
+        assert isinstance(outcome, int)
+        return await self.answer_again(move, outcome)
+
+    async def answer_again(self, move: Change, sequence: int) -> bytes:
+        """The answer that an earlier copy of the move got, when it made that entry."""
+        return move.answer(await self.log.at(move.session_id, sequence))
+
+    async def rematch(self, session_id: str, asker: Owner) -> Session:
+        old = await self.log.current(session_id)
+        opening = old.rematch(asker)
+        draft = await self.large_jobs.start(session_id, len(opening), _rematch_of(old, opening))
+        new = await self.create(draft)
+        try:
+            await self.change(Change.note_rematch(session_id, new.id))
+        except Refusal as refusal:
+            # The rematch exists, so the call has succeeded even if the old session has just gone.
+            if refusal.reason is not Reason.SESSION_NOT_FOUND:
+                raise
+        return await self.log.current(new.id)
+
+    async def delete(self, session_id: str, owner: Owner) -> None:
+        owner.check(owner_hash_in((await self.log.read(session_id, 0)).entries))
+        await self.log.store.delete(session_id)
+        self.forget([session_id])
+
+    def forget(self, deleted: Sequence[str]) -> None:
+        for session_id in deleted:
+            self.log.cache.forget(session_id)
+        self.followers.refresh(deleted)
+
+    def _count(self, stored: Stored) -> None:
+        moves: Counter[str] = Counter()
+        for before, steps in stored:
+            after = steps[-1]
+            moves[after.game] += after.move_count - before.move_count
+            if after.is_over and not before.is_over:
+                self._metrics.finished_games.labels(after.game).inc()
+        for game, count in moves.items():
+            self._metrics.moves_stored(game, count)
+
+
+def _rematch_of(old: Session, opening: str) -> Callable[[], Draft]:
+    def draft() -> Draft:
+        fields = json.loads(opening)
+        table = Table(old.game, setup_json(old.players, json.loads(fields["options"])))
+        terms = Terms.from_json(fields["terms"])
+        # A clock must not run against players who have not come back yet.
+        terms = terms._replace(start=Start.BY_OWNER if terms.clock else Start.WHEN_FULL)
+        seats = [occupant and Occupant(**occupant) for occupant in fields["seats"]]
+        request = Attempt(f"rematch of {old.id}".encode()).digest()
+        return Draft.of(opening_entry(table, terms, fields["owner_hash"], seats, request))
+
+    return draft

@@ -1,130 +1,128 @@
-"""Reads and extends sessions' logs, through a bounded cache of their latest states."""
+"""Gives sessions' states, from the cache and the store."""
 
-import asyncio
+import logging
+import time
 from collections import OrderedDict
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import AsyncGenerator, Callable
 
-from croupier._errors import IllegalMove
+from croupier._core import Session
 from croupier._refusal import Reason, Refusal
-from croupier._sessions.session import Session
-from croupier._store.base import Entry, Store
+from croupier._sessions.cache import SessionCache
+from croupier._sessions.pool import LargeJobs
+from croupier._sessions.reader import Reader
+from croupier._store.base import Entry, Store, Tail
 
-Decide = Callable[[Session], Entry | None]
-"""Gives the entry to append to a session, or None if there is nothing to do; or refuses."""
-
-Listener = Callable[[Session, Session], None]
-"""Hears of each append by this process: the session before it, and after."""
-
-
-@dataclass(slots=True)
-class _Cached:
-    session: Session
-    # Not needed for safety, which the store gives. It saves local writers from conflicts.
-    writing: asyncio.Lock = field(default_factory=asyncio.Lock)
+_MOST_DAMAGED = 10_000
+_SECONDS_BEFORE_REREADING = 60
+_logger = logging.getLogger(__name__)
 
 
 class SessionLog:
-    def __init__(self, store: Store, cache_size: int) -> None:
+    """A session that does not replay is refused as damaged, and harms no other."""
+
+    def __init__(
+        self,
+        store: Store,
+        cache: SessionCache,
+        large_jobs: LargeJobs,
+        on_damage: Callable[[], None] = lambda: None,
+    ) -> None:
         self.store = store
-        self.listeners: list[Listener] = []
-        self._cache: OrderedDict[str, _Cached] = OrderedDict()
-        self._cache_size = cache_size
-
-    def cached(self, session_id: str) -> Session | None:
-        """The latest state that this process has seen, which may be stale."""
-        cached = self._cache.get(session_id)
-        return cached.session if cached else None
-
-    async def create(self, session: Session) -> Session:
-        """Stores a new session; if its request made one before, gives that one instead."""
-        stored_id = await self.store.create(session.id, session.latest, session.summary())
-        if stored_id != session.id:
-            return await self.current(stored_id)
-        self.keep(session)
-        return session
+        self.cache = cache
+        self._large_jobs = large_jobs
+        self._on_damage = on_damage
+        self._reader = Reader(store)
+        self._damaged: OrderedDict[str, float] = OrderedDict()
+        """When each was last found so."""
 
     async def current(self, session_id: str) -> Session:
-        """The session at the head of its log."""
-        session = await self.peek(session_id)
-        self.keep(session)
-        return session
+        """The session at the head of its log, or later."""
+        return self.cache.keep(await self.peek(session_id))
 
     async def peek(self, session_id: str) -> Session:
         """As `current`, but a listing must not push live games out of the cache."""
-        known = self.cached(session_id)
-        entries = await self.entries(session_id, known.sequence if known else 0)
-        if known is None:
-            return _fold(session_id, entries)
-        return known.after(entries) if entries else known
+        session = self.cache.get(session_id)
+        tail = await self.read(session_id, session.sequence if session else 0)
+        if session and tail.head < session.sequence:
+            # The store has lost entries, as after a restore. What it holds is what counts.
+            self.cache.forget(session_id)
+            session, tail = None, await self.read(session_id, 0)
+        return await self._fold(session_id, session, tail, tail.head)
 
     async def at(self, session_id: str, sequence: int) -> Session:
         """The session as it was after that many entries."""
-        return _fold(session_id, (await self.entries(session_id, 0))[:sequence])
+        known = self.cache.get(session_id)
+        if known and known.sequence == sequence:
+            return known
+        return await self._fold(session_id, None, await self.read(session_id, 0), sequence)
 
-    async def entries(self, session_id: str, after: int) -> list[Entry]:
-        entries = await self.store.read(session_id, after)
-        if entries is None:
-            self.forget(session_id)
+    async def steps(self, session: Session) -> AsyncGenerator[Session]:
+        """The session after each later entry, up to the head of its log."""
+        while True:
+            tail = await self.read(session.id, session.sequence)
+            if tail.head <= session.sequence:
+                return
+            for entry in self._entries(session.id, tail):
+                yield (session := self._after(session.id, session, [entry]))
+            if session.sequence >= tail.head:
+                return
+
+    async def read(self, session_id: str, after: int) -> Tail:
+        tail = await self._reader.read(session_id, after)
+        if tail is None:
+            self.cache.forget(session_id)
             raise Refusal(Reason.SESSION_NOT_FOUND, f"there is no session {session_id}")
-        return entries
+        return tail
 
-    async def change(
-        self, session_id: str, decide: Decide, request: bytes | None = None, token: str = ""
+    def was_just_found_damaged(self, session_id: str) -> bool:
+        found = self._damaged.get(session_id)
+        return found is not None and time.monotonic() - found < _SECONDS_BEFORE_REREADING
+
+    async def _fold(
+        self, session_id: str, session: Session | None, tail: Tail, sequence: int
     ) -> Session:
-        """Appends what `decide` gives for the head of the log, and returns the session then.
+        """Replays `tail`, and as many further pages as it takes to reach `sequence`."""
+        while not session or session.sequence < sequence:
+            done = session.sequence if session else 0
+            entries = self._entries(session_id, tail)[: sequence - done]
+            if session is None:
+                session = await self._opened(session_id, entries)
+            else:
+                session = self._after(session_id, session, entries)
+            if session.sequence < sequence:
+                tail = await self.read(session_id, session.sequence)
+        return session
 
-        If the same `request` made an entry before, returns the session as of that entry. What it
-        shows belongs to `token`, so that token must still be alive.
-        """
-        cached = self._cache.get(session_id) or self.keep(await self.peek(session_id))
-        async with cached.writing:
-            session = cached.session
-            while True:
-                if made := session.entry_made_by(request):
-                    (await self.current(session_id)).viewer_of(token)
-                    return await self.at(session_id, made)
-                try:
-                    entry, refusal = decide(session), None
-                except (Refusal, IllegalMove) as error:
-                    entry, refusal = None, error
-                if entry is not None:
-                    entry = entry._replace(request=request)
-                    after = session.after((entry,))
-                    if await self.store.append(session_id, entry, after.summary()):
-                        break
-                # A stale cache can cause a refusal as well as a conflict: only the head counts.
-                head = await self.current(session_id)
-                if entry is None and head.sequence == session.sequence:
-                    if refusal:
-                        raise refusal
-                    return head
-                session = head
-            self.keep(after)
-        for listener in self.listeners:
-            listener(session, after)
-        return after
+    async def _opened(self, session_id: str, entries: list[Entry]) -> Session:
+        size = len(entries[0].detail) if entries else 0
+        try:
+            return await self._large_jobs.finish("logs", size, lambda: Session(session_id, entries))
+        except Exception as error:
+            raise self._unreadable(session_id, error) from None
 
-    async def delete(self, session_id: str) -> None:
-        await self.store.delete(session_id)
-        self.forget(session_id)
+    def _after(self, session_id: str, session: Session, entries: list[Entry]) -> Session:
+        try:
+            return session.after(entries)
+        except Exception as error:
+            raise self._unreadable(session_id, error) from None
 
-    def forget(self, session_id: str) -> None:
-        self._cache.pop(session_id, None)
+    def _entries(self, session_id: str, tail: Tail) -> list[Entry]:
+        if not tail.entries:
+            raise self._unreadable(session_id, LookupError(f"entry {tail.head} is missing"))
+        return tail.entries
 
-    def keep(self, session: Session) -> _Cached:
-        """Caches a state, unless a later one is cached."""
-        cached = self._cache.get(session.id)
-        if cached is None:
-            cached = self._cache[session.id] = _Cached(session)
-            if len(self._cache) > self._cache_size:
-                self._cache.popitem(last=False)
-        else:
-            self._cache.move_to_end(session.id)
-            if session.sequence > cached.session.sequence:
-                cached.session = session
-        return cached
-
-
-def _fold(session_id: str, entries: list[Entry]) -> Session:
-    return Session.open(session_id, entries[0]).after(entries[1:])
+    def _unreadable(self, session_id: str, cause: Exception) -> Refusal:
+        is_newer = isinstance(cause, Refusal) and cause.reason is Reason.STORE_UNAVAILABLE
+        if self._damaged.pop(session_id, None) is None and not is_newer:
+            _logger.error(
+                "a session is damaged", extra={"session": session_id, "cause": str(cause)}
+            )
+            self._on_damage()
+        self._damaged[session_id] = time.monotonic()
+        if len(self._damaged) > _MOST_DAMAGED:
+            self._damaged.popitem(last=False)
+        if is_newer:
+            return Refusal(Reason.STORE_UNAVAILABLE, str(cause))
+        # The cause may quote a hidden card, so only the log gets it.
+        message = f"the stored log of session {session_id} does not replay; its owner can delete it"
+        return Refusal(Reason.SESSION_DAMAGED, message)

@@ -3,15 +3,19 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import NamedTuple
 
-from croupier._refusal import Refusal
+from croupier._sessions.autoplay import LOOK_AHEAD_MS
 from croupier._sessions.host import Host
-from croupier._sessions.session import now_ms
-from croupier._store.base import StoreUnavailable
+from croupier._sessions.inbox import HEARTBEAT_SECONDS
+from croupier._sessions.opening import now_ms
+from croupier._store.base import Mark, StoreUnavailable
 
-_BATCH = 500
+_SWEEP_SECONDS = 0.25
+_PAGE = 500
+_DEADLINE_PAGES = 20
+_EXPIRED_AT_ONCE = 100
+_START: Mark = (-1, "")
 _logger = logging.getLogger(__name__)
 
 
@@ -25,9 +29,13 @@ class Retention(NamedTuple):
 async def sweep(host: Host, retention: Retention) -> None:
     """Runs until it is cancelled."""
     shortest_ms = min(ms for ms in (*retention, 60_000) if ms)
+    store = host.log.store
+    deadlines, due = _Pages(store.deadlines), _Pages(store.due)
     await asyncio.gather(
-        repeat(0.25, lambda: _act_on_due(host)),
-        repeat(2, lambda: count_live(host)),
+        repeat(_SWEEP_SECONDS, lambda: _set_timers(host, deadlines)),
+        repeat(_SWEEP_SECONDS, lambda: _look_at_due(host, due)),
+        repeat(2, host.quota.recount),
+        repeat(HEARTBEAT_SECONDS, host.followers.poll),
         repeat(shortest_ms / 1000, lambda: _expire(host, retention)),
     )
 
@@ -43,21 +51,42 @@ async def repeat(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         await asyncio.sleep(seconds)
 
 
-async def count_live(host: Host) -> None:
-    host.live_sessions = sum((await host.log.store.count_live()).values())
+class _Pages:
+    """Goes round an index of times, so that sessions that stay at its front hide no others."""
+
+    def __init__(self, read: Callable[[Mark, int, int], Awaitable[list[Mark]]]) -> None:
+        self._read = read
+        self._after = _START
+
+    async def next(self, until_ms: int) -> list[Mark]:
+        marks = await self._read(self._after, until_ms, _PAGE)
+        self._after = marks[-1] if len(marks) == _PAGE else _START
+        return marks
 
 
-async def _act_on_due(host: Host) -> None:
-    for session_id in await host.log.store.due(now_ms(), _BATCH):
-        if not host.autoplay.is_busy_with(session_id):
-            with suppress(Refusal):
-                host.autoplay.notice(await host.log.current(session_id))
+async def _set_timers(host: Host, deadlines: _Pages) -> None:
+    for _ in range(_DEADLINE_PAGES):
+        marks = await deadlines.next(now_ms() + LOOK_AHEAD_MS)
+        for deadline_ms, session_id in marks:
+            if not host.log.was_just_found_damaged(session_id):
+                host.autoplay.expect_deadline(session_id, deadline_ms)
+        if len(marks) < _PAGE:
+            return
+        await asyncio.sleep(0)
+
+
+async def _look_at_due(host: Host, due: _Pages) -> None:
+    for _, session_id in await due.next(now_ms()):
+        if not host.log.was_just_found_damaged(session_id):
+            host.autoplay.look_at(session_id)
 
 
 async def _expire(host: Host, retention: Retention) -> None:
+    store = host.log.store
     for finished, age_ms in ((True, retention.finished_ms), (False, retention.abandoned_ms)):
-        while age_ms and (gone := await host.log.store.expire(finished, now_ms() - age_ms, _BATCH)):
+        while age_ms and (
+            gone := await store.expire(finished, now_ms() - age_ms, _EXPIRED_AT_ONCE)
+        ):
             _logger.info("sessions expired", extra={"count": len(gone), "finished": finished})
-            for session_id in gone:
-                host.log.forget(session_id)
-                host.watchers.wake(session_id)
+            host.forget(gone)
+            await asyncio.sleep(0)

@@ -2,15 +2,16 @@
 
 import heapq
 import itertools
-from bisect import bisect_left, insort
+from bisect import bisect_left, bisect_right, insort
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from croupier._store.base import Entry, Filter, Listed, Status, Store, Summary
+from croupier._store.base import Entry, Filter, Listed, Mark, Row, Status, Store, Summary, Tail
 
 
 @dataclass(slots=True)
-class _Row:
+class _Kept:
     position: int
     summary: Summary
     entries: list[Entry]
@@ -20,7 +21,7 @@ class _Timeline:
     """Session ids in order of a time, or of position."""
 
     def __init__(self) -> None:
-        self._marks: list[tuple[int, str]] = []
+        self._marks: list[Mark] = []
 
     def add(self, time_ms: int, session_id: str) -> None:
         insort(self._marks, (time_ms, session_id))
@@ -31,7 +32,11 @@ class _Timeline:
     def before(self, time_ms: int, limit: int) -> list[str]:
         return [session_id for mark, session_id in self._marks[:limit] if mark < time_ms]
 
-    def last(self, below: int | None, limit: int) -> list[tuple[int, str]]:
+    def between(self, after: Mark, until_ms: int, limit: int) -> list[Mark]:
+        start = bisect_right(self._marks, after)
+        return [mark for mark in self._marks[start : start + limit] if mark[0] <= until_ms]
+
+    def last(self, below: int | None, limit: int) -> list[Mark]:
         end = len(self._marks) if below is None else bisect_left(self._marks, (below, ""))
         return self._marks[max(end - limit, 0) : end]
 
@@ -39,55 +44,74 @@ class _Timeline:
 class MemoryStore(Store):
     def __init__(self) -> None:
         super().__init__()
-        self._rows: dict[str, _Row] = {}
+        self._sessions: dict[str, _Kept] = {}
         self._positions = itertools.count(1)
         self._by_request: dict[bytes, str] = {}
         self._live: Counter[str] = Counter()
         self._due = _Timeline()
+        self._deadlines = _Timeline()
         self._finished = _Timeline()
-        self._unfinished: dict[str, _Row] = {}
+        self._unfinished: dict[str, _Kept] = {}
         """Not in order of age, which every move would have to rewrite."""
-        self._listings: defaultdict[tuple[str, bool, Status], _Timeline] = defaultdict(_Timeline)
+        self._listings: defaultdict[tuple[str, bool, str], _Timeline] = defaultdict(_Timeline)
 
-    async def create(self, session_id: str, first: Entry, summary: Summary) -> str:
+    async def create(
+        self, session_id: str, first: Entry, summary: Summary, most_live: int | None = None
+    ) -> str | None:
         if first.request in self._by_request:
             return self._by_request[first.request]
-        if session_id in self._rows:
+        if most_live is not None and len(self._unfinished) >= most_live:
+            return None
+        if session_id in self._sessions:
             raise ValueError(f"the session id {session_id} is taken")
         if first.request is not None:
             self._by_request[first.request] = session_id
-        row = self._rows[session_id] = _Row(next(self._positions), summary, [first])
-        self._index(session_id, row)
-        self._listing(summary).add(row.position, session_id)
+        kept = self._sessions[session_id] = _Kept(next(self._positions), summary, [first])
+        self._index(session_id, kept)
+        self._listing(summary).add(kept.position, session_id)
         return session_id
 
-    async def append(self, session_id: str, entry: Entry, summary: Summary) -> bool:
-        row = self._rows.get(session_id)
-        if row is None or entry.n != len(row.entries) + 1:
-            return False
-        was = row.summary
-        if summary == was and was.status is not Status.FINISHED:
-            row.entries.append(entry)
-            return True
-        self._unindex(session_id, row)
-        row.entries.append(entry)
-        row.summary = Summary(was.game, was.private, summary.status, summary.due_ms)
-        if summary.status != was.status:
-            self._listing(was).remove(row.position, session_id)
-            self._listing(row.summary).add(row.position, session_id)
-        self._index(session_id, row)
-        return True
+    async def created_by(self, request: bytes) -> str | None:
+        return self._by_request.get(request)
 
-    async def read(self, session_id: str, after: int) -> list[Entry] | None:
-        row = self._rows.get(session_id)
-        return None if row is None else row.entries[after:]
+    async def _append(self, rows: Sequence[Row]) -> set[str]:
+        lost = set()
+        for row in rows:
+            kept = self._sessions.get(session_id := row[0])
+            if kept is None or row[1] != len(kept.entries) + 1 or session_id in lost:
+                lost.add(session_id)
+            elif row[7:] == (*kept.summary[2:5], None) and row[7] != Status.FINISHED:
+                kept.entries.append(Entry(*row[1:7]))  # Most moves change no index.
+            else:
+                self._reindex(kept, row)
+        return lost
+
+    def _reindex(self, kept: _Kept, row: Row) -> None:
+        session_id, was = row[0], kept.summary
+        self._unindex(session_id, kept)
+        kept.entries.append(Entry(*row[1:7]))
+        kept.summary = Summary(was.game, was.private, *row[7:10], row[10] or was.listing)
+        if kept.summary.status != was.status:
+            self._listing(was).remove(kept.position, session_id)
+            self._listing(kept.summary).add(kept.position, session_id)
+        self._index(session_id, kept)
+
+    async def summarise(self, session_id: str, head: int, summary: Summary) -> None:
+        """No other version has written here, so every summary is up to date."""
+
+    async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[Tail | None]:
+        found = ((self._sessions.get(session_id), after) for session_id, after in cursors)
+        return [
+            Tail(len(kept.entries), kept.entries[after : after + limit]) if kept else None
+            for kept, after in found
+        ]
 
     async def delete(self, session_id: str) -> None:
-        if (row := self._rows.pop(session_id, None)) is None:
+        if (kept := self._sessions.pop(session_id, None)) is None:
             return
-        self._unindex(session_id, row)
-        self._listing(row.summary).remove(row.position, session_id)
-        if (request := row.entries[0].request) is not None:
+        self._unindex(session_id, kept)
+        self._listing(kept.summary).remove(kept.position, session_id)
+        if (request := kept.entries[0].request) is not None:
             del self._by_request[request]
 
     async def page(self, wanted: Filter, before: int | None, limit: int) -> list[Listed]:
@@ -99,19 +123,22 @@ class MemoryStore(Store):
             and (wanted.with_private or not private)
             for mark in listing.last(before, limit)
         )
-        return [Listed(name, position) for position, name in heapq.nlargest(limit, matches)]
+        return [self._listed(name) for _, name in heapq.nlargest(limit, matches)]
 
     async def count_live(self) -> dict[str, int]:
         return dict(+self._live)
 
-    async def due(self, now_ms: int, limit: int) -> list[str]:
-        return self._due.before(now_ms + 1, limit)
+    async def due(self, after: Mark, until_ms: int, limit: int) -> list[Mark]:
+        return self._due.between(after, until_ms, limit)
+
+    async def deadlines(self, after: Mark, until_ms: int, limit: int) -> list[Mark]:
+        return self._deadlines.between(after, until_ms, limit)
 
     async def expire(self, finished: bool, before_ms: int, limit: int) -> list[str]:
         if finished:
             expired = self._finished.before(before_ms, limit)
         else:
-            ages = ((row.entries[-1].time_ms, name) for name, row in self._unfinished.items())
+            ages = ((kept.entries[-1].time_ms, name) for name, kept in self._unfinished.items())
             expired = [
                 name for time_ms, name in heapq.nsmallest(limit, ages) if time_ms < before_ms
             ]
@@ -125,23 +152,32 @@ class MemoryStore(Store):
     async def close(self) -> None:
         """Nothing is open."""
 
+    def _listed(self, session_id: str) -> Listed:
+        kept = self._sessions[session_id]
+        (game, _, status, _, _, listing), last = kept.summary, kept.entries[-1]
+        return Listed(session_id, kept.position, game, status, last.n, last.time_ms, listing)
+
     def _listing(self, summary: Summary) -> _Timeline:
         return self._listings[summary.game, summary.private, summary.status]
 
-    def _index(self, session_id: str, row: _Row) -> None:
-        if row.summary.status is Status.FINISHED:
-            self._finished.add(row.entries[-1].time_ms, session_id)
+    def _index(self, session_id: str, kept: _Kept) -> None:
+        if kept.summary.status == Status.FINISHED:
+            self._finished.add(kept.entries[-1].time_ms, session_id)
         else:
-            self._live[row.summary.game] += 1
-            self._unfinished[session_id] = row
-        if row.summary.due_ms is not None:
-            self._due.add(row.summary.due_ms, session_id)
+            self._live[kept.summary.game] += 1
+            self._unfinished[session_id] = kept
+        if kept.summary.due_ms is not None:
+            self._due.add(kept.summary.due_ms, session_id)
+        if kept.summary.deadline_ms is not None:
+            self._deadlines.add(kept.summary.deadline_ms, session_id)
 
-    def _unindex(self, session_id: str, row: _Row) -> None:
-        if row.summary.status is Status.FINISHED:
-            self._finished.remove(row.entries[-1].time_ms, session_id)
+    def _unindex(self, session_id: str, kept: _Kept) -> None:
+        if kept.summary.status == Status.FINISHED:
+            self._finished.remove(kept.entries[-1].time_ms, session_id)
         else:
-            self._live[row.summary.game] -= 1
+            self._live[kept.summary.game] -= 1
             del self._unfinished[session_id]
-        if row.summary.due_ms is not None:
-            self._due.remove(row.summary.due_ms, session_id)
+        if kept.summary.due_ms is not None:
+            self._due.remove(kept.summary.due_ms, session_id)
+        if kept.summary.deadline_ms is not None:
+            self._deadlines.remove(kept.summary.deadline_ms, session_id)

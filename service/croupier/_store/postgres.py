@@ -1,36 +1,62 @@
 """The store for any number of replicas. Each write is one statement, and so one round trip."""
 
-import secrets
+from collections.abc import Sequence
 from typing import Self
 
 from croupier._store import sql
-from croupier._store.base import Entry, Filter, Listed, Store, Summary
-from croupier._store.postgres_connections import CHANNEL, Connections
+from croupier._store.base import Entry, Filter, Listed, Mark, Row, Store, Summary, Tail
+from croupier._store.postgres_connections import Connections
+from croupier._store.postgres_wake_ups import WakeUps
 
-_ADD_ENTRY = "INSERT INTO entries SELECT id, $2, $3, $4, $5, $6, $7 FROM session"
+_CREATION_LOCK = int.from_bytes(b"croup.cr")
+
 _CREATE = f"""
 WITH session AS (
-    INSERT INTO sessions (id, head, written_ms, request, game, private, status, due_ms)
-    VALUES ($1, $2, $3, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING RETURNING id
-) {_ADD_ENTRY} RETURNING n
+    INSERT INTO sessions (
+        id, head, summarised, written_ms, request,
+        game, private, status, due_ms, deadline_ms, listing
+    )
+    SELECT $1, $2, $2, $3, $7, $8, $9, $10, $11, $12, $13
+    WHERE $14::bigint IS NULL OR ({sql.LIVE_TOTAL}) < $14
+    ON CONFLICT DO NOTHING RETURNING id
+) INSERT INTO entries SELECT id, $2, $3, $4, $5, $6, $7 FROM session RETURNING n
 """
-# Of two racers, the second waits for the row's lock and then finds that the head has moved.
-_APPEND = f"""
-WITH session AS (
-    UPDATE sessions SET head = $2, written_ms = $3, status = $8, due_ms = $9
-    WHERE id = $1 AND head = $2::bigint - 1 RETURNING id
-), entry AS ({_ADD_ENTRY})
-SELECT pg_notify('{CHANNEL}', $10 || ' ' || id) FROM session
+# A row that another transaction holds is skipped, as a lost race. So no batch waits for another,
+# and two cannot deadlock. Rows are found one at a time, by key and then by place, because any join
+# that the planner were free to choose might read the whole table.
+_APPEND = """
+WITH moved AS (
+    UPDATE sessions SET
+        head = new.n, summarised = new.n, written_ms = new.time_ms, status = new.status,
+        due_ms = new.due_ms, deadline_ms = new.deadline_ms,
+        listing = coalesce(new.listing, sessions.listing)
+    FROM unnest(
+        $1::text[], $2::bigint[], $3::bigint[], $4::bigint[],
+        $5::text[], $6::bigint[], $7::bigint[], $8::bytea[]
+    ) AS new (id, first_n, n, time_ms, status, due_ms, deadline_ms, listing),
+    LATERAL (
+        SELECT ctid FROM sessions WHERE id = new.id AND head = new.first_n - 1
+        FOR NO KEY UPDATE SKIP LOCKED
+    ) AS locked
+    WHERE sessions.ctid = locked.ctid RETURNING sessions.id
+), added AS (
+    INSERT INTO entries SELECT * FROM unnest(
+        $9::text[], $10::bigint[], $11::bigint[], $12::text[],
+        $13::integer[], $14::bytea[], $15::bytea[]
+    ) AS new (id)
+    WHERE (id IN (SELECT id FROM moved)) IS TRUE
+) SELECT ARRAY(SELECT id FROM moved)
 """
 _READ = """
-SELECT n, time_ms, kind, seat, detail, entries.request
-FROM sessions LEFT JOIN entries ON session = id AND n > $2 WHERE id = $1 ORDER BY n
+SELECT slot, head, n, time_ms, kind, seat, detail, request
+FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS wanted (id, after, slot),
+LATERAL (SELECT head FROM sessions WHERE id = wanted.id LIMIT 1) AS session
+LEFT JOIN LATERAL (
+    SELECT * FROM entries WHERE session = wanted.id AND n > after ORDER BY n LIMIT $3
+) AS entries ON true
+ORDER BY slot, n
 """
-_DELETE = f"DELETE FROM sessions WHERE id = {{}} RETURNING id, pg_notify('{CHANNEL}', '- ' || id)"
-
-
-def _columns(entry: Entry) -> tuple[object, ...]:
-    return entry.n, entry.time_ms, entry.kind, entry.seat, entry.detail.encode(), entry.request
+_DELETE = "DELETE FROM sessions WHERE id = {} RETURNING id"
 
 
 def _is_storable(text: str | None) -> bool:
@@ -41,41 +67,58 @@ def _is_storable(text: str | None) -> bool:
 class PostgresStore(Store):
     def __init__(self, connections: Connections) -> None:
         super().__init__()
-        self._writer = secrets.token_hex(8)
         self._connections = connections
-        connections.on_notification = self._notified
+        self._wake_ups = WakeUps(connections, lambda session_ids: self.on_change(session_ids))
 
     @classmethod
     async def open(cls, url: str) -> Self:
         return cls(await Connections.open(url))
 
-    async def create(self, session_id: str, first: Entry, summary: Summary) -> str:
+    async def create(
+        self, session_id: str, first: Entry, summary: Summary, most_live: int | None = None
+    ) -> str | None:
+        values = (session_id, *first[:4], first.detail.encode(), first.request, *summary, most_live)
+        lock = None if most_live is None else _CREATION_LOCK
         for _ in range(2):  # The twin may be deleted between the two statements.
-            if await self._connections.fetch(_CREATE, session_id, *_columns(first), *summary):
+            if await self._connections.fetch(_CREATE, *values, lock=lock):
                 return session_id
-            for (twin,) in await self._connections.fetch(sql.BY_REQUEST, first.request):
-                return str(twin)
+            twin = first.request and await self.created_by(first.request)
+            if twin or most_live is not None:
+                return twin or None
         raise ValueError(f"the session id {session_id} is taken")
 
-    async def append(self, session_id: str, entry: Entry, summary: Summary) -> bool:
-        values = (session_id, *_columns(entry), summary.status, summary.due_ms, self._writer)
-        return _is_storable(session_id) and bool(await self._connections.fetch(_APPEND, *values))
+    async def created_by(self, request: bytes) -> str | None:
+        return next(
+            (twin for (twin,) in await self._connections.fetch(sql.BY_REQUEST, request)), None
+        )
 
-    async def read(self, session_id: str, after: int) -> list[Entry] | None:
-        if not _is_storable(session_id):
-            return None
-        rows = await self._connections.fetch(_READ, session_id, min(after, sql.LARGEST_INTEGER))
-        if not rows:
-            return None
-        return [
-            Entry(n, time_ms, kind, seat, detail.decode(), request)
-            for n, time_ms, kind, seat, detail, request in rows
-            if n is not None
-        ]
+    async def _append(self, rows: Sequence[Row]) -> set[str]:
+        firsts, lasts = {row[0]: row[1] for row in reversed(rows)}, {row[0]: row for row in rows}
+        ids, heads, times, _, _, _, _, *summaries = zip(*lasts.values(), strict=True)
+        *entries, details, requests, _, _, _, _ = zip(*rows, strict=True)
+        [(moved,)] = await self._connections.fetch(
+            _APPEND,
+            *(ids, [firsts[each] for each in ids], heads, times, *summaries),
+            *(*entries, [detail.encode() for detail in details], requests),
+        )
+        self._wake_ups.send(moved)
+        return set(lasts).difference(moved)
+
+    async def summarise(self, session_id: str, head: int, summary: Summary) -> None:
+        values = (session_id, head, summary.deadline_ms, summary.listing)
+        await self._connections.fetch(sql.SUMMARISE, *values)
+
+    async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[Tail | None]:
+        ids = [session_id if _is_storable(session_id) else None for session_id, _ in cursors]
+        afters = [min(after, sql.LARGEST_INTEGER) for _, after in cursors]
+        found: list[list[object]] = [[] for _ in cursors]
+        for row in await self._connections.fetch(_READ, ids, afters, limit):
+            found[row[0] - 1].append(row[1:])
+        return list(map(sql.tail, found))
 
     async def delete(self, session_id: str) -> None:
         if _is_storable(session_id):
-            await self._connections.fetch(_DELETE.format("$1"), session_id)
+            await self._delete("$1", session_id)
 
     async def page(self, wanted: Filter, before: int | None, limit: int) -> list[Listed]:
         if not _is_storable(wanted.game):
@@ -86,21 +129,28 @@ class PostgresStore(Store):
     async def count_live(self) -> dict[str, int]:
         return {row[0]: row[1] for row in await self._connections.fetch(sql.COUNT_LIVE)}
 
-    async def due(self, now_ms: int, limit: int) -> list[str]:
-        return [row["id"] for row in await self._connections.fetch(sql.DUE, now_ms, limit)]
+    async def due(self, after: Mark, until_ms: int, limit: int) -> list[Mark]:
+        return await self._marks(sql.DUE, *after, until_ms, limit)
+
+    async def deadlines(self, after: Mark, until_ms: int, limit: int) -> list[Mark]:
+        return await self._marks(sql.DEADLINES, *after, until_ms, limit)
 
     async def expire(self, finished: bool, before_ms: int, limit: int) -> list[str]:
         # The lock spares a session that is being written, and parts replicas that sweep together.
-        query = _DELETE.format(f"ANY(ARRAY({sql.expired(finished)} FOR UPDATE SKIP LOCKED))")
-        return [row["id"] for row in await self._connections.fetch(query, before_ms, limit)]
+        chosen = f"ANY(ARRAY({sql.expired(finished)} FOR UPDATE SKIP LOCKED))"
+        return await self._delete(chosen, before_ms, limit)
 
     async def check(self) -> None:
         await self._connections.fetch(sql.PROBE)
 
     async def close(self) -> None:
+        await self._wake_ups.close()
         await self._connections.close()
 
-    def _notified(self, payload: str) -> None:
-        writer, _, session_id = payload.partition(" ")
-        if writer != self._writer:
-            self.on_change(session_id)
+    async def _marks(self, query: str, *values: object) -> list[Mark]:
+        return [(row[0], row[1]) for row in await self._connections.fetch(query, *values)]
+
+    async def _delete(self, chosen: str, *values: object) -> list[str]:
+        gone = [row["id"] for row in await self._connections.fetch(_DELETE.format(chosen), *values)]
+        self._wake_ups.send(gone)
+        return gone

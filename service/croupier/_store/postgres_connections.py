@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import asyncpg
 
-from croupier._store.base import BadStore, StoreUnavailable
+from croupier._store.base import BadStore, StoreUnavailable, ValueRefused
 from croupier._store.postgres_schema import migrate
 
 CHANNEL = "croupier"
@@ -31,6 +31,8 @@ _SETTINGS = {
     "idle_in_transaction_session_timeout": "30s",
     # Plans are cached, and one made while the tables were small would go on scanning them.
     "enable_seqscan": "off",
+    # Otherwise a batch of one would be planned anew each time, which costs more than running it.
+    "plan_cache_mode": "force_generic_plan",
     "jit": "off",
 }
 # Set even when it is on, so that reloading the server's configuration cannot turn it off.
@@ -46,6 +48,7 @@ _REFUSALS = (
     asyncpg.SyntaxOrAccessError,
     asyncpg.DataError,
 )
+_BAD_VALUES = (asyncpg.DataError, asyncpg.IntegrityConstraintViolationError)
 _MALFORMED = (
     "the PostgreSQL URL is malformed: write postgresql://user:password@host:port/database,"
     " with any of @ : / ? # % in the password percent-encoded"
@@ -123,16 +126,28 @@ class Connections:
         connections._keeper = asyncio.create_task(connections._keep_listening())
         return connections
 
-    async def fetch(self, query: str, *values: object) -> list[asyncpg.Record]:
-        """Runs one statement as its own transaction."""
+    async def fetch(
+        self, query: str, *values: object, lock: int | None = None
+    ) -> list[asyncpg.Record]:
+        """Runs one statement as its own transaction, once it holds any advisory `lock`."""
         connection = None
         try:
             async with asyncio.timeout(_TIMEOUT_SECONDS):
                 connection = await self._pool.acquire()
-                return await connection.fetch(query, *values)
-        except asyncpg.DataError:
-            raise  # The caller's fault, which waiting will not mend.
+                if lock is None:
+                    return await connection.fetch(query, *values)
+                # Not `connection.transaction()`, which would wait on a hung server to roll back.
+                await connection.execute(f"BEGIN; SELECT pg_advisory_xact_lock({lock})")
+                rows = await connection.fetch(query, *values)
+                await connection.execute("COMMIT")
+                return rows
+        except asyncio.CancelledError:
+            if connection is not None and lock is not None:
+                connection.terminate()  # It must not go back to the pool holding the lock.
+            raise
         except _FAULTS as error:
+            if isinstance(error, _BAD_VALUES) and lock is None:
+                raise ValueRefused(f"PostgreSQL: {_headline(error)}") from None
             if connection is not None:
                 # It may be hung, or lead to a server that is no longer the primary.
                 with suppress(asyncpg.InterfaceError):

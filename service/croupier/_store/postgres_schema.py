@@ -7,7 +7,8 @@ from croupier._store.base import BadStore
 
 _MIGRATION_LOCK = int.from_bytes(b"croupier")
 
-# A schema's version is how many of these it has had. Add to the end, and never edit one.
+# A schema's version is how many of these it has had. Add to the end, and never edit one that a
+# release has shipped.
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         "CREATE TABLE schema_version (version integer NOT NULL)",
@@ -37,6 +38,14 @@ MIGRATIONS: list[tuple[str, ...]] = [
         *sql.FIRST_INDEXES,
         "CREATE TABLE probe (writes bigint NOT NULL)",
         "INSERT INTO probe VALUES (0)",
+    ),
+    # Running replicas of version 0.1 go on writing during an upgrade, so this only adds.
+    (
+        """ALTER TABLE sessions
+            ADD COLUMN summarised bigint,
+            ADD COLUMN deadline_ms bigint,
+            ADD COLUMN listing bytea""",
+        *sql.SECOND_INDEXES,
     ),
 ]
 

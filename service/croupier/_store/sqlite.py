@@ -2,12 +2,24 @@
 
 import asyncio
 import sqlite3
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, Self
 
 from croupier._store import sql
-from croupier._store.base import Entry, Filter, Listed, Store, StoreUnavailable, Summary
+from croupier._store.base import (
+    Entry,
+    Filter,
+    Listed,
+    Mark,
+    Row,
+    Store,
+    StoreUnavailable,
+    Summary,
+    Tail,
+)
+from croupier._store.sqlite_appends import Appends
 from croupier._store.sqlite_schema import connect, is_outage, prepare, unavailable
 from croupier._store.sqlite_writer import Writer
 
@@ -16,16 +28,17 @@ _POLL_SECONDS = 0.02
 _READER_BUSY_SECONDS = 0.25
 
 _READ = """
-SELECT n, time_ms, kind, seat, detail, entries.request
-FROM sessions LEFT JOIN entries ON session = position AND n > ?2 WHERE id = ?1 ORDER BY n
+SELECT head, n, time_ms, kind, seat, CAST(detail AS BLOB), entries.request
+FROM sessions LEFT JOIN entries ON session = position AND n > ?2 WHERE id = ?1 ORDER BY n LIMIT ?3
 """
 _CREATE = """
-INSERT INTO sessions (id, request, game, private, status, due_ms, head, written_ms)
-VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING
+INSERT INTO sessions
+    (id, request, head, summarised, written_ms, game, private, status, due_ms, deadline_ms, listing)
+VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING
 """
 _DELETE = "DELETE FROM sessions WHERE id = ?"
 _LAST_CHANGE = "SELECT coalesce(max(serial), 0) FROM changes"
-_CHANGED = "SELECT DISTINCT session_id FROM changes WHERE serial > ? AND writer IS NOT ?"
+_CHANGED = "SELECT session_id FROM changes WHERE serial > ? AND writer IS NOT ?"
 
 
 def _dialect(query: str) -> str:
@@ -48,6 +61,7 @@ class SqliteStore(Store):
             [(self._last_change,)] = self._select(_LAST_CHANGE)
             writing = connect(path)
             on_failure.callback(writing.close)
+            self._appends = Appends(writing)
             self._writer = Writer(writing, loop)
             on_failure.pop_all()
 
@@ -60,27 +74,38 @@ class SqliteStore(Store):
         store._poll()
         return store
 
-    async def create(self, session_id: str, first: Entry, summary: Summary) -> str:
-        def insert(db: sqlite3.Connection) -> str:
+    async def create(
+        self, session_id: str, first: Entry, summary: Summary, most_live: int | None = None
+    ) -> str | None:
+        def insert(db: sqlite3.Connection) -> str | None:
             if first.request is not None:
                 for (twin,) in db.execute(_dialect(sql.BY_REQUEST), [first.request]).fetchall():
                     return str(twin)
-            row = db.execute(_CREATE, (session_id, first.request, *summary, first.n, first.time_ms))
-            if not row.rowcount:
+            if most_live is not None and db.execute(sql.LIVE_TOTAL).fetchall()[0][0] >= most_live:
+                return None
+            values = (session_id, first.request, first.n, first.n, first.time_ms, *summary)
+            if not (row := db.execute(_CREATE, values)).rowcount:
                 raise ValueError(f"the session id {session_id} is taken")
             db.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", (row.lastrowid, *first))
             return session_id
 
         return await self._writer.run(insert)
 
-    async def append(self, session_id: str, entry: Entry, summary: Summary) -> bool:
-        return await self._writer.append(session_id, entry, summary)
+    async def created_by(self, request: bytes) -> str | None:
+        return next((twin for (twin,) in self._select(_dialect(sql.BY_REQUEST), request)), None)
 
-    async def read(self, session_id: str, after: int) -> list[Entry] | None:
-        rows = self._select(_READ, session_id, min(after, sql.LARGEST_INTEGER))
-        if not rows:
-            return None
-        return [] if rows[0][0] is None else list(map(Entry._make, rows))
+    async def _append(self, rows: Sequence[Row]) -> list[str]:
+        return await self._writer.run(*self._appends.work_for(rows))
+
+    async def summarise(self, session_id: str, head: int, summary: Summary) -> None:
+        values = (session_id, head, summary.deadline_ms, summary.listing)
+        await self._writer.run(lambda db: db.execute(_dialect(sql.SUMMARISE), values).rowcount)
+
+    async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[Tail | None]:
+        return [
+            sql.tail(self._select(_READ, session_id, min(after, sql.LARGEST_INTEGER), limit))
+            for session_id, after in cursors
+        ]
 
     async def delete(self, session_id: str) -> None:
         await self._writer.run(lambda db: db.execute(_DELETE, [session_id]).rowcount)
@@ -92,8 +117,11 @@ class SqliteStore(Store):
     async def count_live(self) -> dict[str, int]:
         return dict(self._select(sql.COUNT_LIVE))
 
-    async def due(self, now_ms: int, limit: int) -> list[str]:
-        return [session_id for (session_id,) in self._select(_dialect(sql.DUE), now_ms, limit)]
+    async def due(self, after: Mark, until_ms: int, limit: int) -> list[Mark]:
+        return self._select(_dialect(sql.DUE), *after, until_ms, limit)
+
+    async def deadlines(self, after: Mark, until_ms: int, limit: int) -> list[Mark]:
+        return self._select(_dialect(sql.DEADLINES), *after, until_ms, limit)
 
     async def expire(self, finished: bool, before_ms: int, limit: int) -> list[str]:
         query = _dialect(sql.expired(finished))
@@ -135,7 +163,7 @@ class SqliteStore(Store):
                 return
             # In this order, a commit between the two queries is told twice and not missed.
             [(last,)] = self._select(_LAST_CHANGE)
-            changed = self._select(_CHANGED, self._last_change, self._writer.id)
+            changed = self._select(_CHANGED, self._last_change, self._appends.writer_id)
             self._data_version, self._last_change = version, last
-            for (session_id,) in changed:
-                self.on_change(session_id)
+            for (session_ids,) in changed:
+                self.on_change(session_ids.split())

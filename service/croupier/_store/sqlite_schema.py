@@ -14,7 +14,8 @@ LOCK_PATIENCE_SECONDS = 2.0
 _BUSY_SECONDS = 0.02
 _APPLICATION_ID = int.from_bytes(b"Crpr")
 
-# A schema's version is how many of these it has had. Add to the end, and never edit one.
+# A schema's version is how many of these it has had. Add to the end, and never edit one that a
+# release has shipped.
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         f"PRAGMA application_id = {_APPLICATION_ID}",
@@ -54,6 +55,17 @@ MIGRATIONS: list[tuple[str, ...]] = [
         END""",
         "CREATE TABLE probe (writes INTEGER NOT NULL)",
         "INSERT INTO probe VALUES (0)",
+    ),
+    (
+        "ALTER TABLE sessions ADD COLUMN summarised INTEGER",
+        "ALTER TABLE sessions ADD COLUMN deadline_ms INTEGER",
+        "ALTER TABLE sessions ADD COLUMN listing BLOB",
+        *sql.SECOND_INDEXES,
+        # A row of `changes` now names a whole batch of sessions, with spaces between their ids.
+        "DROP TRIGGER trim_changes",
+        """CREATE TRIGGER trim_changes AFTER INSERT ON changes WHEN NEW.serial % 64 = 0 BEGIN
+            DELETE FROM changes WHERE serial <= NEW.serial - 1024;
+        END""",
     ),
 ]
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from croupier._cores import cores
+from croupier._core import cores
 from croupier._files import write_text
 from croupier._metrics import Metrics
 from croupier._refusal import Reason, Refusal

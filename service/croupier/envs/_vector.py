@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from croupier import _core
-from croupier._cores import cores
+from croupier._core import cores
 from croupier._errors import InvalidNotation, InvalidSetup
 from croupier._setup import setup_json
 from croupier.envs._layout import layout

@@ -446,8 +446,12 @@ class Update(_message.Message):
     CLOCKS_FIELD_NUMBER: _builtins.int
     CLOCK_TIME_FIELD_NUMBER: _builtins.int
     OBSERVATION_FIELD_NUMBER: _builtins.int
+    ACTION_IDS_FIELD_NUMBER: _builtins.int
+    DECISION_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
     """Counts the steps of the session from 1, with no gaps."""
+    decision: _builtins.int
+    """If the request omits `view`: the number of the seat's next decision, as in the view."""
     @_builtins.property
     def events(self) -> _containers.RepeatedCompositeFieldContainer[Global___Event]:
         """What happened in this step, in order. A snapshot has none."""
@@ -476,6 +480,10 @@ class Update(_message.Message):
     def observation(self) -> _game_pb2.Observation:
         """With legal moves, if the request asked for it."""
 
+    @_builtins.property
+    def action_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """If the request omits `legal_moves`: their action ids, rising, each once."""
+
     def __init__(
         self,
         *,
@@ -487,10 +495,12 @@ class Update(_message.Message):
         clocks: _abc.Iterable[Global___SeatClock] | None = ...,
         clock_time: _timestamp_pb2.Timestamp | None = ...,
         observation: _game_pb2.Observation | None = ...,
+        action_ids: _abc.Iterable[_builtins.int] | None = ...,
+        decision: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clock_time", b"clock_time", "observation", b"observation", "session", b"session", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clock_time", b"clock_time", "clocks", b"clocks", "events", b"events", "legal_moves", b"legal_moves", "observation", b"observation", "sequence", b"sequence", "session", b"session", "view", b"view"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_ids", b"action_ids", "clock_time", b"clock_time", "clocks", b"clocks", "decision", b"decision", "events", b"events", "legal_moves", b"legal_moves", "observation", b"observation", "sequence", b"sequence", "session", b"session", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from croupier.v1 import game_pb2 as _game_pb2
+from croupier.v1 import multiplex_pb2 as _multiplex_pb2
 from croupier.v1 import session_pb2 as _session_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -891,6 +892,140 @@ class MakeMoveResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___MakeMoveResponse: _TypeAlias = MakeMoveResponse  # noqa: Y015
+
+@_typing.final
+class BatchMakeMovesRequest(_message.Message):
+    """Moves to make."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MOVES_FIELD_NUMBER: _builtins.int
+    OMIT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def moves(self) -> _containers.RepeatedCompositeFieldContainer[Global___MakeMoveRequest]:
+        """At most 1,000. Those of one session are made in this order."""
+
+    @_builtins.property
+    def omit(self) -> _multiplex_pb2.Omit:
+        """What the updates in the results leave out."""
+
+    def __init__(
+        self,
+        *,
+        moves: _abc.Iterable[Global___MakeMoveRequest] | None = ...,
+        omit: _multiplex_pb2.Omit | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["omit", b"omit"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["moves", b"moves", "omit", b"omit"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BatchMakeMovesRequest: _TypeAlias = BatchMakeMovesRequest  # noqa: Y015
+
+@_typing.final
+class BatchMakeMovesResponse(_message.Message):
+    """What became of the moves."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RESULTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def results(self) -> _containers.RepeatedCompositeFieldContainer[_multiplex_pb2.MoveResult]:
+        """One for each move, in the same order."""
+
+    def __init__(
+        self,
+        *,
+        results: _abc.Iterable[_multiplex_pb2.MoveResult] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["results", b"results"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BatchMakeMovesResponse: _TypeAlias = BatchMakeMovesResponse  # noqa: Y015
+
+@_typing.final
+class MultiplexRequest(_message.Message):
+    """One message to a multiplexed stream. It holds at most 1,000 moves, follows and unfollows in all."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MOVES_FIELD_NUMBER: _builtins.int
+    OMIT_FIELD_NUMBER: _builtins.int
+    FOLLOWS_FIELD_NUMBER: _builtins.int
+    UNFOLLOWS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def moves(self) -> _containers.RepeatedCompositeFieldContainer[Global___MakeMoveRequest]:
+        """Moves to make. Those of one session are made in the order in which the stream sent them."""
+
+    @_builtins.property
+    def omit(self) -> _multiplex_pb2.Omit:
+        """What the updates in the results of these moves leave out."""
+
+    @_builtins.property
+    def follows(self) -> _containers.RepeatedCompositeFieldContainer[_multiplex_pb2.Follow]:
+        """Seats and spectators to start following."""
+
+    @_builtins.property
+    def unfollows(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The ids of follows to stop, before those in `follows` start. Updates that are already on their
+        way still arrive, and no FollowEnd does.
+        """
+
+    def __init__(
+        self,
+        *,
+        moves: _abc.Iterable[Global___MakeMoveRequest] | None = ...,
+        omit: _multiplex_pb2.Omit | None = ...,
+        follows: _abc.Iterable[_multiplex_pb2.Follow] | None = ...,
+        unfollows: _abc.Iterable[_builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["omit", b"omit"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["follows", b"follows", "moves", b"moves", "omit", b"omit", "unfollows", b"unfollows"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MultiplexRequest: _TypeAlias = MultiplexRequest  # noqa: Y015
+
+@_typing.final
+class MultiplexResponse(_message.Message):
+    """One message from a multiplexed stream. An idle stream gets an empty one every few seconds."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RESULTS_FIELD_NUMBER: _builtins.int
+    UPDATES_FIELD_NUMBER: _builtins.int
+    ENDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def results(self) -> _containers.RepeatedCompositeFieldContainer[_multiplex_pb2.MoveResult]:
+        """Each comes as soon as its move is stored or refused, so not always in the order of the moves."""
+
+    @_builtins.property
+    def updates(self) -> _containers.RepeatedCompositeFieldContainer[_multiplex_pb2.FollowUpdate]:
+        """Those of one follow come once each, and in order."""
+
+    @_builtins.property
+    def ends(self) -> _containers.RepeatedCompositeFieldContainer[_multiplex_pb2.FollowEnd]:
+        """The follows that have ended, after any updates above."""
+
+    def __init__(
+        self,
+        *,
+        results: _abc.Iterable[_multiplex_pb2.MoveResult] | None = ...,
+        updates: _abc.Iterable[_multiplex_pb2.FollowUpdate] | None = ...,
+        ends: _abc.Iterable[_multiplex_pb2.FollowEnd] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ends", b"ends", "results", b"results", "updates", b"updates"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MultiplexResponse: _TypeAlias = MultiplexResponse  # noqa: Y015
 
 @_typing.final
 class WatchSessionRequest(_message.Message):

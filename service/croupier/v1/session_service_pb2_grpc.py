@@ -108,6 +108,16 @@ class SessionServiceStub:
                 request_serializer=croupier_dot_v1_dot_session__service__pb2.MakeMoveRequest.SerializeToString,
                 response_deserializer=croupier_dot_v1_dot_session__service__pb2.MakeMoveResponse.FromString,
                 _registered_method=True)
+        self.BatchMakeMoves = channel.unary_unary(
+                '/croupier.v1.SessionService/BatchMakeMoves',
+                request_serializer=croupier_dot_v1_dot_session__service__pb2.BatchMakeMovesRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_session__service__pb2.BatchMakeMovesResponse.FromString,
+                _registered_method=True)
+        self.Multiplex = channel.stream_stream(
+                '/croupier.v1.SessionService/Multiplex',
+                request_serializer=croupier_dot_v1_dot_session__service__pb2.MultiplexRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_session__service__pb2.MultiplexResponse.FromString,
+                _registered_method=True)
         self.WatchSession = channel.unary_stream(
                 '/croupier.v1.SessionService/WatchSession',
                 request_serializer=croupier_dot_v1_dot_session__service__pb2.WatchSessionRequest.SerializeToString,
@@ -225,6 +235,21 @@ class SessionServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def BatchMakeMoves(self, request, context):
+        """Makes moves in any number of sessions, and answers once each is stored or refused.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Multiplex(self, request_iterator, context):
+        """Follows seats and makes moves in any number of sessions. Once the caller has closed its side,
+        the stream ends when every move is answered and every follow has ended. It needs gRPC.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def WatchSession(self, request, context):
         """Streams the session's updates, each once and in order, until the game ends.
         """
@@ -311,6 +336,16 @@ def add_SessionServiceServicer_to_server(servicer, server):
                     servicer.MakeMove,
                     request_deserializer=croupier_dot_v1_dot_session__service__pb2.MakeMoveRequest.FromString,
                     response_serializer=croupier_dot_v1_dot_session__service__pb2.MakeMoveResponse.SerializeToString,
+            ),
+            'BatchMakeMoves': grpc.unary_unary_rpc_method_handler(
+                    servicer.BatchMakeMoves,
+                    request_deserializer=croupier_dot_v1_dot_session__service__pb2.BatchMakeMovesRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_session__service__pb2.BatchMakeMovesResponse.SerializeToString,
+            ),
+            'Multiplex': grpc.stream_stream_rpc_method_handler(
+                    servicer.Multiplex,
+                    request_deserializer=croupier_dot_v1_dot_session__service__pb2.MultiplexRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_session__service__pb2.MultiplexResponse.SerializeToString,
             ),
             'WatchSession': grpc.unary_stream_rpc_method_handler(
                     servicer.WatchSession,
@@ -705,6 +740,60 @@ class SessionService:
             '/croupier.v1.SessionService/MakeMove',
             croupier_dot_v1_dot_session__service__pb2.MakeMoveRequest.SerializeToString,
             croupier_dot_v1_dot_session__service__pb2.MakeMoveResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def BatchMakeMoves(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SessionService/BatchMakeMoves',
+            croupier_dot_v1_dot_session__service__pb2.BatchMakeMovesRequest.SerializeToString,
+            croupier_dot_v1_dot_session__service__pb2.BatchMakeMovesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Multiplex(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_stream(
+            request_iterator,
+            target,
+            '/croupier.v1.SessionService/Multiplex',
+            croupier_dot_v1_dot_session__service__pb2.MultiplexRequest.SerializeToString,
+            croupier_dot_v1_dot_session__service__pb2.MultiplexResponse.FromString,
             options,
             channel_credentials,
             insecure,

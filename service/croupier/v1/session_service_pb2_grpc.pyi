@@ -65,6 +65,12 @@ class SessionServiceStub:
     """Asks a built-in bot what it would do in the seat's place."""
     MakeMove: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.MakeMoveRequest, _session_service_pb2.MakeMoveResponse]
     """Makes a move, withdraws one or resigns, and answers once that is stored."""
+    BatchMakeMoves: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.BatchMakeMovesRequest, _session_service_pb2.BatchMakeMovesResponse]
+    """Makes moves in any number of sessions, and answers once each is stored or refused."""
+    Multiplex: _grpc.StreamStreamMultiCallable[_session_service_pb2.MultiplexRequest, _session_service_pb2.MultiplexResponse]
+    """Follows seats and makes moves in any number of sessions. Once the caller has closed its side,
+    the stream ends when every move is answered and every follow has ended. It needs gRPC.
+    """
     WatchSession: _grpc.UnaryStreamMultiCallable[_session_service_pb2.WatchSessionRequest, _session_service_pb2.WatchSessionResponse]
     """Streams the session's updates, each once and in order, until the game ends."""
     GetRecord: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.GetRecordRequest, _session_service_pb2.GetRecordResponse]
@@ -107,6 +113,12 @@ class SessionServiceAsyncStub(SessionServiceStub):
     """Asks a built-in bot what it would do in the seat's place."""
     MakeMove: _aio.UnaryUnaryMultiCallable[_session_service_pb2.MakeMoveRequest, _session_service_pb2.MakeMoveResponse]  # type: ignore[assignment]
     """Makes a move, withdraws one or resigns, and answers once that is stored."""
+    BatchMakeMoves: _aio.UnaryUnaryMultiCallable[_session_service_pb2.BatchMakeMovesRequest, _session_service_pb2.BatchMakeMovesResponse]  # type: ignore[assignment]
+    """Makes moves in any number of sessions, and answers once each is stored or refused."""
+    Multiplex: _aio.StreamStreamMultiCallable[_session_service_pb2.MultiplexRequest, _session_service_pb2.MultiplexResponse]  # type: ignore[assignment]
+    """Follows seats and makes moves in any number of sessions. Once the caller has closed its side,
+    the stream ends when every move is answered and every follow has ended. It needs gRPC.
+    """
     WatchSession: _aio.UnaryStreamMultiCallable[_session_service_pb2.WatchSessionRequest, _session_service_pb2.WatchSessionResponse]  # type: ignore[assignment]
     """Streams the session's updates, each once and in order, until the game ends."""
     GetRecord: _aio.UnaryUnaryMultiCallable[_session_service_pb2.GetRecordRequest, _session_service_pb2.GetRecordResponse]  # type: ignore[assignment]
@@ -230,6 +242,24 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_session_service_pb2.MakeMoveResponse, _abc.Awaitable[_session_service_pb2.MakeMoveResponse]]:
         """Makes a move, withdraws one or resigns, and answers once that is stored."""
+
+    @_abc_1.abstractmethod
+    def BatchMakeMoves(
+        self,
+        request: _session_service_pb2.BatchMakeMovesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_session_service_pb2.BatchMakeMovesResponse, _abc.Awaitable[_session_service_pb2.BatchMakeMovesResponse]]:
+        """Makes moves in any number of sessions, and answers once each is stored or refused."""
+
+    @_abc_1.abstractmethod
+    def Multiplex(
+        self,
+        request_iterator: _MaybeAsyncIterator[_session_service_pb2.MultiplexRequest],
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_session_service_pb2.MultiplexResponse], _abc.AsyncIterator[_session_service_pb2.MultiplexResponse]]:
+        """Follows seats and makes moves in any number of sessions. Once the caller has closed its side,
+        the stream ends when every move is answered and every follow has ended. It needs gRPC.
+        """
 
     @_abc_1.abstractmethod
     def WatchSession(

@@ -22,12 +22,12 @@ type client struct {
 	connection *grpc.ClientConn
 }
 
-// connect makes clients that each have their own connection until ctx ends.
-func connect(ctx context.Context, port, count int) ([]client, error) {
+// connect makes clients that each have their own connection until ctx ends, spread over the ports.
+func connect(ctx context.Context, ports []int, count int) ([]client, error) {
 	clients := make([]client, count)
 	for i := range clients {
 		connection, err := grpc.NewClient(
-			fmt.Sprintf("passthrough:///127.0.0.1:%d", port),
+			fmt.Sprintf("passthrough:///127.0.0.1:%d", ports[i%len(ports)]),
 			grpc.WithTransportCredentials(insecure.NewCredentials()),
 			grpc.WithNoProxy(),
 		)

@@ -10,33 +10,38 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strconv"
+	"strings"
 	"time"
 )
 
 type settings struct {
-	port, clients, sessions, advance, watchers, calls, pageSize int
-	games, status, pageToken                                    string
-	duration, timeout                                           time.Duration
-	linger, typedMoves                                          bool
+	ports                                                         []int
+	clients, sessions, atOnce, advance, watchers, calls, pageSize int
+	games, status, pageToken                                      string
+	duration, timeout                                             time.Duration
+	linger, typedMoves, views                                     bool
 }
 
 type workload func(context.Context, settings, []client) (report, error)
 
 var workloads = map[string]workload{
-	"games":   playWholeGames,
-	"hold":    playHeldGames,
-	"watches": dropWatches,
-	"list":    listPages,
-	"bot":     playAsBot,
+	"games":     playWholeGames,
+	"multiplex": playMultiplexed,
+	"hold":      playHeldGames,
+	"watches":   dropWatches,
+	"list":      listPages,
+	"bot":       playAsBot,
 }
 
 const usage = `usage: load WORKLOAD -port PORT [flags]
 
-  games    each client plays one whole game after another
-  hold     clients move in turn in many watched games, and finish none
-  watches  clients open watches, read the snapshot and drop them
-  list     clients read one page of the list again and again
-  bot      each client is a stream of one remote bot, which plays a tournament at random
+  games      each client plays one whole game after another
+  multiplex  one stream follows every seat, and plays many games at once
+  hold       clients move in turn in many watched games, and finish none
+  watches    clients open watches, read the snapshot and drop them
+  list       clients read one page of the list again and again
+  bot        each client is a stream of one remote bot, which plays a tournament at random
 
 `
 
@@ -68,7 +73,7 @@ func run(arguments []string) error {
 	// A deadline would travel with each call, and give the server a timer to keep.
 	time.AfterFunc(s.timeout, cancel)
 
-	clients, err := connect(ctx, s.port, s.clients)
+	clients, err := connect(ctx, s.ports, s.clients)
 	if err != nil {
 		return err
 	}
@@ -96,29 +101,45 @@ func (s *settings) flags() *flag.FlagSet {
 		fmt.Fprint(flags.Output(), usage)
 		flags.PrintDefaults()
 	}
-	flags.IntVar(&s.port, "port", 0, "the server's gRPC port on 127.0.0.1")
+	flags.Func("port", "the gRPC port on 127.0.0.1, or those of replicas with commas", s.readPorts)
 	flags.IntVar(&s.clients, "clients", 64, "callers at once, each on its own connection")
 	flags.StringVar(&s.games, "games", "", "a JSON file of seeded games with their moves")
 	flags.IntVar(&s.sessions, "sessions", 64, "sessions to open before the timing starts")
+	flags.IntVar(&s.atOnce, "at-once", 2000, "multiplex: sessions that are played at one time")
+	flags.BoolVar(&s.views, "views", true, "multiplex: turns bring views and legal moves, and not only action ids")
 	flags.IntVar(&s.advance, "advance", 0, "hold: moves to make in each session beforehand")
 	flags.IntVar(&s.watchers, "watchers", 0, "hold: watchers, each on its own connection")
 	flags.IntVar(&s.calls, "calls", 1000, "watches, list: how many")
 	flags.IntVar(&s.pageSize, "page-size", 50, "list: sessions on a page")
 	flags.StringVar(&s.pageToken, "page-token", "", "list: which page")
 	flags.StringVar(&s.status, "status", "finished", "list: lobby, playing or finished")
-	flags.DurationVar(&s.duration, "duration", 5*time.Second, "games, hold, bot: stop moving after this")
+	flags.DurationVar(&s.duration, "duration", 5*time.Second, "games, multiplex, hold, bot: stop moving after this")
 	flags.DurationVar(&s.timeout, "timeout", 15*time.Minute, "fail if not done after this")
 	flags.BoolVar(&s.typedMoves, "typed-moves", false, "bot: ask for legal moves as messages too")
 	flags.BoolVar(&s.linger, "linger", false, "after the report, stay connected until input ends")
 	return flags
 }
 
+func (s *settings) readPorts(text string) error {
+	for each := range strings.SplitSeq(text, ",") {
+		port, err := strconv.ParseUint(each, 10, 16)
+		if err != nil {
+			return err
+		}
+		s.ports = append(s.ports, int(port))
+	}
+	return nil
+}
+
 func (s settings) check() error {
+	if len(s.ports) == 0 {
+		return errors.New("-port is missing")
+	}
 	for _, limit := range []struct {
 		name               string
 		value, least, most int
 	}{
-		{"port", s.port, 1, 65535},
+		{"at-once", s.atOnce, 1, 100_000},
 		{"clients", s.clients, 1, 1000},
 		{"sessions", s.sessions, s.clients, 100_000},
 		{"advance", s.advance, 0, 1000},

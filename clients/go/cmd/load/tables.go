@@ -18,6 +18,7 @@ type script struct {
 	Moves   []struct {
 		Seat, Decision uint32
 		Text           string
+		ActionID       uint32 `json:"action_id"`
 	}
 }
 

@@ -32,7 +32,7 @@ func (t *table) watch(ctx context.Context, c client) (pb.SessionService_WatchSes
 
 // openWatchers spreads watchers evenly over the tables.
 func openWatchers(ctx context.Context, s settings, clients []client, tables []*table) ([]*watcher, error) {
-	own, err := connect(ctx, s.port, s.watchers)
+	own, err := connect(ctx, s.ports, s.watchers)
 	if err != nil {
 		return nil, err
 	}

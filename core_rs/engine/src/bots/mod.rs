@@ -64,6 +64,11 @@ pub enum Bot {
 impl Bot {
     pub const NAMES: [&str; 3] = ["random", "heuristic", "mcts"];
 
+    /// Whether it thinks for long enough to need a thread of its own.
+    pub fn searches(self) -> bool {
+        matches!(self, Bot::Mcts(_))
+    }
+
     /// The bot held to `max_ms` a move. One that asks for more time is refused.
     pub fn within(self, max_ms: u32) -> Result<Bot, Error> {
         match self {

@@ -6,6 +6,8 @@ import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegen
 import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
 import type { Catalogue, Hint, LegalMove, Move } from "./game_pb.js";
 import { file_croupier_v1_game } from "./game_pb.js";
+import type { Follow, FollowEnd, FollowUpdate, MoveResult, Omit } from "./multiplex_pb.js";
+import { file_croupier_v1_multiplex } from "./multiplex_pb.js";
 import type { Clock, Session, SessionStatus, StartMode, Update } from "./session_pb.js";
 import { file_croupier_v1_session } from "./session_pb.js";
 import { file_google_protobuf_struct } from "@bufbuild/protobuf/wkt";
@@ -15,7 +17,7 @@ import type { JsonObject, Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/session_service.proto.
  */
 export const file_croupier_v1_session_service: GenFile = /*@__PURE__*/
-  fileDesc("CiFjcm91cGllci92MS9zZXNzaW9uX3NlcnZpY2UucHJvdG8SC2Nyb3VwaWVyLnYxIpEDChRDcmVhdGVTZXNzaW9uUmVxdWVzdBIMCgRnYW1lGAEgASgJEg8KB3BsYXllcnMYAiABKA0SKAoHb3B0aW9ucxgDIAEoCzIXLmdvb2dsZS5wcm90b2J1Zi5TdHJ1Y3QSDgoEc2VlZBgEIAEoCUgAEicKBGRlYWwYBSABKAsyFy5nb29nbGUucHJvdG9idWYuU3RydWN0SAASOQoEYm90cxgGIAMoCzIrLmNyb3VwaWVyLnYxLkNyZWF0ZVNlc3Npb25SZXF1ZXN0LkJvdHNFbnRyeRIPCgdwcml2YXRlGAcgASgIEiUKBXN0YXJ0GAggASgOMhYuY3JvdXBpZXIudjEuU3RhcnRNb2RlEiEKBWNsb2NrGAkgASgLMhIuY3JvdXBpZXIudjEuQ2xvY2sSFgoOaGludHNfZGlzYWJsZWQYCiABKAgSEgoKcmVxdWVzdF9pZBgLIAEoCRorCglCb3RzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4AUIICgZjaGFuY2UiUwoVQ3JlYXRlU2Vzc2lvblJlc3BvbnNlEiUKB3Nlc3Npb24YASABKAsyFC5jcm91cGllci52MS5TZXNzaW9uEhMKC293bmVyX3Rva2VuGAIgASgJIicKEUdldFNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkiZgoSR2V0U2Vzc2lvblJlc3BvbnNlEiUKB3Nlc3Npb24YASABKAsyFC5jcm91cGllci52MS5TZXNzaW9uEikKCWNhdGFsb2d1ZRgCIAEoCzIWLmNyb3VwaWVyLnYxLkNhdGFsb2d1ZSJ2ChNMaXN0U2Vzc2lvbnNSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoDRISCgpwYWdlX3Rva2VuGAIgASgJEgwKBGdhbWUYAyABKAkSKgoGc3RhdHVzGAQgASgOMhouY3JvdXBpZXIudjEuU2Vzc2lvblN0YXR1cyJXChRMaXN0U2Vzc2lvbnNSZXNwb25zZRImCghzZXNzaW9ucxgBIAMoCzIULmNyb3VwaWVyLnYxLlNlc3Npb24SFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJIj8KFERlbGV0ZVNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSEwoLb3duZXJfdG9rZW4YAiABKAkiFwoVRGVsZXRlU2Vzc2lvblJlc3BvbnNlImYKEkpvaW5TZXNzaW9uUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJEhEKBHNlYXQYAiABKA1IAIgBARIMCgRuYW1lGAMgASgJEhIKCnJlcXVlc3RfaWQYBCABKAlCBwoFX3NlYXQiVwoTSm9pblNlc3Npb25SZXNwb25zZRIMCgRzZWF0GAEgASgNEg0KBXRva2VuGAIgASgJEiMKBnVwZGF0ZRgDIAEoCzITLmNyb3VwaWVyLnYxLlVwZGF0ZSJMChNMZWF2ZVNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSDQoFdG9rZW4YAiABKAkSEgoKcmVxdWVzdF9pZBgDIAEoCSIWChRMZWF2ZVNlc3Npb25SZXNwb25zZSJfChNTdGFydFNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSEwoLb3duZXJfdG9rZW4YAiABKAkSCwoDYm90GAMgASgJEhIKCnJlcXVlc3RfaWQYBCABKAkiPQoUU3RhcnRTZXNzaW9uUmVzcG9uc2USJQoHc2Vzc2lvbhgBIAEoCzIULmNyb3VwaWVyLnYxLlNlc3Npb24iaQoPRnJlZVNlYXRSZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSEwoLb3duZXJfdG9rZW4YAiABKAkSDAoEc2VhdBgDIAEoDRILCgNib3QYBCABKAkSEgoKcmVxdWVzdF9pZBgFIAEoCSI5ChBGcmVlU2VhdFJlc3BvbnNlEiUKB3Nlc3Npb24YASABKAsyFC5jcm91cGllci52MS5TZXNzaW9uImAKE1JlaXNzdWVUb2tlblJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRITCgtvd25lcl90b2tlbhgCIAEoCRIMCgRzZWF0GAMgASgNEhIKCnJlcXVlc3RfaWQYBCABKAkiJQoUUmVpc3N1ZVRva2VuUmVzcG9uc2USDQoFdG9rZW4YASABKAkiMwoOUmVtYXRjaFJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCSI4Cg9SZW1hdGNoUmVzcG9uc2USJQoHc2Vzc2lvbhgBIAEoCzIULmNyb3VwaWVyLnYxLlNlc3Npb24idQoOR2V0Vmlld1JlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCRIXCgptb3ZlX2NvdW50GAMgASgNSACIAQESGAoQd2l0aF9vYnNlcnZhdGlvbhgEIAEoCEINCgtfbW92ZV9jb3VudCJSCg9HZXRWaWV3UmVzcG9uc2USIwoGdXBkYXRlGAEgASgLMhMuY3JvdXBpZXIudjEuVXBkYXRlEhEKBHNlYXQYAiABKA1IAIgBAUIHCgVfc2VhdCI6ChVMaXN0TGVnYWxNb3Zlc1JlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCSJXChZMaXN0TGVnYWxNb3Zlc1Jlc3BvbnNlEisKC2xlZ2FsX21vdmVzGAEgAygLMhYuY3JvdXBpZXIudjEuTGVnYWxNb3ZlEhAKCGRlY2lzaW9uGAIgASgNIjMKDkdldEhpbnRSZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSDQoFdG9rZW4YAiABKAkiMgoPR2V0SGludFJlc3BvbnNlEh8KBGhpbnQYASABKAsyES5jcm91cGllci52MS5IaW50ItYBCg9NYWtlTW92ZVJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCRIhCgRtb3ZlGAMgASgLMhEuY3JvdXBpZXIudjEuTW92ZUgAEhMKCWFjdGlvbl9pZBgEIAEoDUgAEg4KBHRleHQYBSABKAlIABIVCghkZWNpc2lvbhgGIAEoDUgBiAEBEhIKCnJlcXVlc3RfaWQYByABKAkSGAoQd2l0aF9vYnNlcnZhdGlvbhgIIAEoCEIGCgRmb3JtQgsKCV9kZWNpc2lvbiI3ChBNYWtlTW92ZVJlc3BvbnNlEiMKBnVwZGF0ZRgBIAEoCzITLmNyb3VwaWVyLnYxLlVwZGF0ZSKCAQoTV2F0Y2hTZXNzaW9uUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJEg0KBXRva2VuGAIgASgJEhsKDmFmdGVyX3NlcXVlbmNlGAMgASgNSACIAQESGAoQd2l0aF9vYnNlcnZhdGlvbhgEIAEoCEIRCg9fYWZ0ZXJfc2VxdWVuY2UiOwoUV2F0Y2hTZXNzaW9uUmVzcG9uc2USIwoGdXBkYXRlGAEgASgLMhMuY3JvdXBpZXIudjEuVXBkYXRlIiYKEEdldFJlY29yZFJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCSIjChFHZXRSZWNvcmRSZXNwb25zZRIOCgZyZWNvcmQYASABKAkylwoKDlNlc3Npb25TZXJ2aWNlElYKDUNyZWF0ZVNlc3Npb24SIS5jcm91cGllci52MS5DcmVhdGVTZXNzaW9uUmVxdWVzdBoiLmNyb3VwaWVyLnYxLkNyZWF0ZVNlc3Npb25SZXNwb25zZRJNCgpHZXRTZXNzaW9uEh4uY3JvdXBpZXIudjEuR2V0U2Vzc2lvblJlcXVlc3QaHy5jcm91cGllci52MS5HZXRTZXNzaW9uUmVzcG9uc2USUwoMTGlzdFNlc3Npb25zEiAuY3JvdXBpZXIudjEuTGlzdFNlc3Npb25zUmVxdWVzdBohLmNyb3VwaWVyLnYxLkxpc3RTZXNzaW9uc1Jlc3BvbnNlElYKDURlbGV0ZVNlc3Npb24SIS5jcm91cGllci52MS5EZWxldGVTZXNzaW9uUmVxdWVzdBoiLmNyb3VwaWVyLnYxLkRlbGV0ZVNlc3Npb25SZXNwb25zZRJQCgtKb2luU2Vzc2lvbhIfLmNyb3VwaWVyLnYxLkpvaW5TZXNzaW9uUmVxdWVzdBogLmNyb3VwaWVyLnYxLkpvaW5TZXNzaW9uUmVzcG9uc2USUwoMTGVhdmVTZXNzaW9uEiAuY3JvdXBpZXIudjEuTGVhdmVTZXNzaW9uUmVxdWVzdBohLmNyb3VwaWVyLnYxLkxlYXZlU2Vzc2lvblJlc3BvbnNlElMKDFN0YXJ0U2Vzc2lvbhIgLmNyb3VwaWVyLnYxLlN0YXJ0U2Vzc2lvblJlcXVlc3QaIS5jcm91cGllci52MS5TdGFydFNlc3Npb25SZXNwb25zZRJHCghGcmVlU2VhdBIcLmNyb3VwaWVyLnYxLkZyZWVTZWF0UmVxdWVzdBodLmNyb3VwaWVyLnYxLkZyZWVTZWF0UmVzcG9uc2USUwoMUmVpc3N1ZVRva2VuEiAuY3JvdXBpZXIudjEuUmVpc3N1ZVRva2VuUmVxdWVzdBohLmNyb3VwaWVyLnYxLlJlaXNzdWVUb2tlblJlc3BvbnNlEkQKB1JlbWF0Y2gSGy5jcm91cGllci52MS5SZW1hdGNoUmVxdWVzdBocLmNyb3VwaWVyLnYxLlJlbWF0Y2hSZXNwb25zZRJECgdHZXRWaWV3EhsuY3JvdXBpZXIudjEuR2V0Vmlld1JlcXVlc3QaHC5jcm91cGllci52MS5HZXRWaWV3UmVzcG9uc2USWQoOTGlzdExlZ2FsTW92ZXMSIi5jcm91cGllci52MS5MaXN0TGVnYWxNb3Zlc1JlcXVlc3QaIy5jcm91cGllci52MS5MaXN0TGVnYWxNb3Zlc1Jlc3BvbnNlEkQKB0dldEhpbnQSGy5jcm91cGllci52MS5HZXRIaW50UmVxdWVzdBocLmNyb3VwaWVyLnYxLkdldEhpbnRSZXNwb25zZRJHCghNYWtlTW92ZRIcLmNyb3VwaWVyLnYxLk1ha2VNb3ZlUmVxdWVzdBodLmNyb3VwaWVyLnYxLk1ha2VNb3ZlUmVzcG9uc2USVQoMV2F0Y2hTZXNzaW9uEiAuY3JvdXBpZXIudjEuV2F0Y2hTZXNzaW9uUmVxdWVzdBohLmNyb3VwaWVyLnYxLldhdGNoU2Vzc2lvblJlc3BvbnNlMAESSgoJR2V0UmVjb3JkEh0uY3JvdXBpZXIudjEuR2V0UmVjb3JkUmVxdWVzdBoeLmNyb3VwaWVyLnYxLkdldFJlY29yZFJlc3BvbnNlYgZwcm90bzM", [file_croupier_v1_game, file_croupier_v1_session, file_google_protobuf_struct]);
+  fileDesc("CiFjcm91cGllci92MS9zZXNzaW9uX3NlcnZpY2UucHJvdG8SC2Nyb3VwaWVyLnYxIpEDChRDcmVhdGVTZXNzaW9uUmVxdWVzdBIMCgRnYW1lGAEgASgJEg8KB3BsYXllcnMYAiABKA0SKAoHb3B0aW9ucxgDIAEoCzIXLmdvb2dsZS5wcm90b2J1Zi5TdHJ1Y3QSDgoEc2VlZBgEIAEoCUgAEicKBGRlYWwYBSABKAsyFy5nb29nbGUucHJvdG9idWYuU3RydWN0SAASOQoEYm90cxgGIAMoCzIrLmNyb3VwaWVyLnYxLkNyZWF0ZVNlc3Npb25SZXF1ZXN0LkJvdHNFbnRyeRIPCgdwcml2YXRlGAcgASgIEiUKBXN0YXJ0GAggASgOMhYuY3JvdXBpZXIudjEuU3RhcnRNb2RlEiEKBWNsb2NrGAkgASgLMhIuY3JvdXBpZXIudjEuQ2xvY2sSFgoOaGludHNfZGlzYWJsZWQYCiABKAgSEgoKcmVxdWVzdF9pZBgLIAEoCRorCglCb3RzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4AUIICgZjaGFuY2UiUwoVQ3JlYXRlU2Vzc2lvblJlc3BvbnNlEiUKB3Nlc3Npb24YASABKAsyFC5jcm91cGllci52MS5TZXNzaW9uEhMKC293bmVyX3Rva2VuGAIgASgJIicKEUdldFNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkiZgoSR2V0U2Vzc2lvblJlc3BvbnNlEiUKB3Nlc3Npb24YASABKAsyFC5jcm91cGllci52MS5TZXNzaW9uEikKCWNhdGFsb2d1ZRgCIAEoCzIWLmNyb3VwaWVyLnYxLkNhdGFsb2d1ZSJ2ChNMaXN0U2Vzc2lvbnNSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoDRISCgpwYWdlX3Rva2VuGAIgASgJEgwKBGdhbWUYAyABKAkSKgoGc3RhdHVzGAQgASgOMhouY3JvdXBpZXIudjEuU2Vzc2lvblN0YXR1cyJXChRMaXN0U2Vzc2lvbnNSZXNwb25zZRImCghzZXNzaW9ucxgBIAMoCzIULmNyb3VwaWVyLnYxLlNlc3Npb24SFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJIj8KFERlbGV0ZVNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSEwoLb3duZXJfdG9rZW4YAiABKAkiFwoVRGVsZXRlU2Vzc2lvblJlc3BvbnNlImYKEkpvaW5TZXNzaW9uUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJEhEKBHNlYXQYAiABKA1IAIgBARIMCgRuYW1lGAMgASgJEhIKCnJlcXVlc3RfaWQYBCABKAlCBwoFX3NlYXQiVwoTSm9pblNlc3Npb25SZXNwb25zZRIMCgRzZWF0GAEgASgNEg0KBXRva2VuGAIgASgJEiMKBnVwZGF0ZRgDIAEoCzITLmNyb3VwaWVyLnYxLlVwZGF0ZSJMChNMZWF2ZVNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSDQoFdG9rZW4YAiABKAkSEgoKcmVxdWVzdF9pZBgDIAEoCSIWChRMZWF2ZVNlc3Npb25SZXNwb25zZSJfChNTdGFydFNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSEwoLb3duZXJfdG9rZW4YAiABKAkSCwoDYm90GAMgASgJEhIKCnJlcXVlc3RfaWQYBCABKAkiPQoUU3RhcnRTZXNzaW9uUmVzcG9uc2USJQoHc2Vzc2lvbhgBIAEoCzIULmNyb3VwaWVyLnYxLlNlc3Npb24iaQoPRnJlZVNlYXRSZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSEwoLb3duZXJfdG9rZW4YAiABKAkSDAoEc2VhdBgDIAEoDRILCgNib3QYBCABKAkSEgoKcmVxdWVzdF9pZBgFIAEoCSI5ChBGcmVlU2VhdFJlc3BvbnNlEiUKB3Nlc3Npb24YASABKAsyFC5jcm91cGllci52MS5TZXNzaW9uImAKE1JlaXNzdWVUb2tlblJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRITCgtvd25lcl90b2tlbhgCIAEoCRIMCgRzZWF0GAMgASgNEhIKCnJlcXVlc3RfaWQYBCABKAkiJQoUUmVpc3N1ZVRva2VuUmVzcG9uc2USDQoFdG9rZW4YASABKAkiMwoOUmVtYXRjaFJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCSI4Cg9SZW1hdGNoUmVzcG9uc2USJQoHc2Vzc2lvbhgBIAEoCzIULmNyb3VwaWVyLnYxLlNlc3Npb24idQoOR2V0Vmlld1JlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCRIXCgptb3ZlX2NvdW50GAMgASgNSACIAQESGAoQd2l0aF9vYnNlcnZhdGlvbhgEIAEoCEINCgtfbW92ZV9jb3VudCJSCg9HZXRWaWV3UmVzcG9uc2USIwoGdXBkYXRlGAEgASgLMhMuY3JvdXBpZXIudjEuVXBkYXRlEhEKBHNlYXQYAiABKA1IAIgBAUIHCgVfc2VhdCI6ChVMaXN0TGVnYWxNb3Zlc1JlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCSJXChZMaXN0TGVnYWxNb3Zlc1Jlc3BvbnNlEisKC2xlZ2FsX21vdmVzGAEgAygLMhYuY3JvdXBpZXIudjEuTGVnYWxNb3ZlEhAKCGRlY2lzaW9uGAIgASgNIjMKDkdldEhpbnRSZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSDQoFdG9rZW4YAiABKAkiMgoPR2V0SGludFJlc3BvbnNlEh8KBGhpbnQYASABKAsyES5jcm91cGllci52MS5IaW50ItYBCg9NYWtlTW92ZVJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCRIhCgRtb3ZlGAMgASgLMhEuY3JvdXBpZXIudjEuTW92ZUgAEhMKCWFjdGlvbl9pZBgEIAEoDUgAEg4KBHRleHQYBSABKAlIABIVCghkZWNpc2lvbhgGIAEoDUgBiAEBEhIKCnJlcXVlc3RfaWQYByABKAkSGAoQd2l0aF9vYnNlcnZhdGlvbhgIIAEoCEIGCgRmb3JtQgsKCV9kZWNpc2lvbiI3ChBNYWtlTW92ZVJlc3BvbnNlEiMKBnVwZGF0ZRgBIAEoCzITLmNyb3VwaWVyLnYxLlVwZGF0ZSJlChVCYXRjaE1ha2VNb3Zlc1JlcXVlc3QSKwoFbW92ZXMYASADKAsyHC5jcm91cGllci52MS5NYWtlTW92ZVJlcXVlc3QSHwoEb21pdBgCIAEoCzIRLmNyb3VwaWVyLnYxLk9taXQiQgoWQmF0Y2hNYWtlTW92ZXNSZXNwb25zZRIoCgdyZXN1bHRzGAEgAygLMhcuY3JvdXBpZXIudjEuTW92ZVJlc3VsdCKZAQoQTXVsdGlwbGV4UmVxdWVzdBIrCgVtb3ZlcxgBIAMoCzIcLmNyb3VwaWVyLnYxLk1ha2VNb3ZlUmVxdWVzdBIfCgRvbWl0GAIgASgLMhEuY3JvdXBpZXIudjEuT21pdBIkCgdmb2xsb3dzGAMgAygLMhMuY3JvdXBpZXIudjEuRm9sbG93EhEKCXVuZm9sbG93cxgEIAMoBCKPAQoRTXVsdGlwbGV4UmVzcG9uc2USKAoHcmVzdWx0cxgBIAMoCzIXLmNyb3VwaWVyLnYxLk1vdmVSZXN1bHQSKgoHdXBkYXRlcxgCIAMoCzIZLmNyb3VwaWVyLnYxLkZvbGxvd1VwZGF0ZRIkCgRlbmRzGAMgAygLMhYuY3JvdXBpZXIudjEuRm9sbG93RW5kIoIBChNXYXRjaFNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSDQoFdG9rZW4YAiABKAkSGwoOYWZ0ZXJfc2VxdWVuY2UYAyABKA1IAIgBARIYChB3aXRoX29ic2VydmF0aW9uGAQgASgIQhEKD19hZnRlcl9zZXF1ZW5jZSI7ChRXYXRjaFNlc3Npb25SZXNwb25zZRIjCgZ1cGRhdGUYASABKAsyEy5jcm91cGllci52MS5VcGRhdGUiJgoQR2V0UmVjb3JkUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJIiMKEUdldFJlY29yZFJlc3BvbnNlEg4KBnJlY29yZBgBIAEoCTLCCwoOU2Vzc2lvblNlcnZpY2USVgoNQ3JlYXRlU2Vzc2lvbhIhLmNyb3VwaWVyLnYxLkNyZWF0ZVNlc3Npb25SZXF1ZXN0GiIuY3JvdXBpZXIudjEuQ3JlYXRlU2Vzc2lvblJlc3BvbnNlEk0KCkdldFNlc3Npb24SHi5jcm91cGllci52MS5HZXRTZXNzaW9uUmVxdWVzdBofLmNyb3VwaWVyLnYxLkdldFNlc3Npb25SZXNwb25zZRJTCgxMaXN0U2Vzc2lvbnMSIC5jcm91cGllci52MS5MaXN0U2Vzc2lvbnNSZXF1ZXN0GiEuY3JvdXBpZXIudjEuTGlzdFNlc3Npb25zUmVzcG9uc2USVgoNRGVsZXRlU2Vzc2lvbhIhLmNyb3VwaWVyLnYxLkRlbGV0ZVNlc3Npb25SZXF1ZXN0GiIuY3JvdXBpZXIudjEuRGVsZXRlU2Vzc2lvblJlc3BvbnNlElAKC0pvaW5TZXNzaW9uEh8uY3JvdXBpZXIudjEuSm9pblNlc3Npb25SZXF1ZXN0GiAuY3JvdXBpZXIudjEuSm9pblNlc3Npb25SZXNwb25zZRJTCgxMZWF2ZVNlc3Npb24SIC5jcm91cGllci52MS5MZWF2ZVNlc3Npb25SZXF1ZXN0GiEuY3JvdXBpZXIudjEuTGVhdmVTZXNzaW9uUmVzcG9uc2USUwoMU3RhcnRTZXNzaW9uEiAuY3JvdXBpZXIudjEuU3RhcnRTZXNzaW9uUmVxdWVzdBohLmNyb3VwaWVyLnYxLlN0YXJ0U2Vzc2lvblJlc3BvbnNlEkcKCEZyZWVTZWF0EhwuY3JvdXBpZXIudjEuRnJlZVNlYXRSZXF1ZXN0Gh0uY3JvdXBpZXIudjEuRnJlZVNlYXRSZXNwb25zZRJTCgxSZWlzc3VlVG9rZW4SIC5jcm91cGllci52MS5SZWlzc3VlVG9rZW5SZXF1ZXN0GiEuY3JvdXBpZXIudjEuUmVpc3N1ZVRva2VuUmVzcG9uc2USRAoHUmVtYXRjaBIbLmNyb3VwaWVyLnYxLlJlbWF0Y2hSZXF1ZXN0GhwuY3JvdXBpZXIudjEuUmVtYXRjaFJlc3BvbnNlEkQKB0dldFZpZXcSGy5jcm91cGllci52MS5HZXRWaWV3UmVxdWVzdBocLmNyb3VwaWVyLnYxLkdldFZpZXdSZXNwb25zZRJZCg5MaXN0TGVnYWxNb3ZlcxIiLmNyb3VwaWVyLnYxLkxpc3RMZWdhbE1vdmVzUmVxdWVzdBojLmNyb3VwaWVyLnYxLkxpc3RMZWdhbE1vdmVzUmVzcG9uc2USRAoHR2V0SGludBIbLmNyb3VwaWVyLnYxLkdldEhpbnRSZXF1ZXN0GhwuY3JvdXBpZXIudjEuR2V0SGludFJlc3BvbnNlEkcKCE1ha2VNb3ZlEhwuY3JvdXBpZXIudjEuTWFrZU1vdmVSZXF1ZXN0Gh0uY3JvdXBpZXIudjEuTWFrZU1vdmVSZXNwb25zZRJZCg5CYXRjaE1ha2VNb3ZlcxIiLmNyb3VwaWVyLnYxLkJhdGNoTWFrZU1vdmVzUmVxdWVzdBojLmNyb3VwaWVyLnYxLkJhdGNoTWFrZU1vdmVzUmVzcG9uc2USTgoJTXVsdGlwbGV4Eh0uY3JvdXBpZXIudjEuTXVsdGlwbGV4UmVxdWVzdBoeLmNyb3VwaWVyLnYxLk11bHRpcGxleFJlc3BvbnNlKAEwARJVCgxXYXRjaFNlc3Npb24SIC5jcm91cGllci52MS5XYXRjaFNlc3Npb25SZXF1ZXN0GiEuY3JvdXBpZXIudjEuV2F0Y2hTZXNzaW9uUmVzcG9uc2UwARJKCglHZXRSZWNvcmQSHS5jcm91cGllci52MS5HZXRSZWNvcmRSZXF1ZXN0Gh4uY3JvdXBpZXIudjEuR2V0UmVjb3JkUmVzcG9uc2ViBnByb3RvMw", [file_croupier_v1_game, file_croupier_v1_multiplex, file_croupier_v1_session, file_google_protobuf_struct]);
 
 /**
  * Describes a new session.
@@ -956,6 +958,133 @@ export const MakeMoveResponseSchema: GenMessage<MakeMoveResponse> = /*@__PURE__*
   messageDesc(file_croupier_v1_session_service, 27);
 
 /**
+ * Moves to make.
+ *
+ * @generated from message croupier.v1.BatchMakeMovesRequest
+ */
+export type BatchMakeMovesRequest = Message<"croupier.v1.BatchMakeMovesRequest"> & {
+  /**
+   * At most 1,000. Those of one session are made in this order.
+   *
+   * @generated from field: repeated croupier.v1.MakeMoveRequest moves = 1;
+   */
+  moves: MakeMoveRequest[];
+
+  /**
+   * What the updates in the results leave out.
+   *
+   * @generated from field: croupier.v1.Omit omit = 2;
+   */
+  omit?: Omit | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.BatchMakeMovesRequest.
+ * Use `create(BatchMakeMovesRequestSchema)` to create a new message.
+ */
+export const BatchMakeMovesRequestSchema: GenMessage<BatchMakeMovesRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_session_service, 28);
+
+/**
+ * What became of the moves.
+ *
+ * @generated from message croupier.v1.BatchMakeMovesResponse
+ */
+export type BatchMakeMovesResponse = Message<"croupier.v1.BatchMakeMovesResponse"> & {
+  /**
+   * One for each move, in the same order.
+   *
+   * @generated from field: repeated croupier.v1.MoveResult results = 1;
+   */
+  results: MoveResult[];
+};
+
+/**
+ * Describes the message croupier.v1.BatchMakeMovesResponse.
+ * Use `create(BatchMakeMovesResponseSchema)` to create a new message.
+ */
+export const BatchMakeMovesResponseSchema: GenMessage<BatchMakeMovesResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_session_service, 29);
+
+/**
+ * One message to a multiplexed stream. It holds at most 1,000 moves, follows and unfollows in all.
+ *
+ * @generated from message croupier.v1.MultiplexRequest
+ */
+export type MultiplexRequest = Message<"croupier.v1.MultiplexRequest"> & {
+  /**
+   * Moves to make. Those of one session are made in the order in which the stream sent them.
+   *
+   * @generated from field: repeated croupier.v1.MakeMoveRequest moves = 1;
+   */
+  moves: MakeMoveRequest[];
+
+  /**
+   * What the updates in the results of these moves leave out.
+   *
+   * @generated from field: croupier.v1.Omit omit = 2;
+   */
+  omit?: Omit | undefined;
+
+  /**
+   * Seats and spectators to start following.
+   *
+   * @generated from field: repeated croupier.v1.Follow follows = 3;
+   */
+  follows: Follow[];
+
+  /**
+   * The ids of follows to stop, before those in `follows` start. Updates that are already on their
+   * way still arrive, and no FollowEnd does.
+   *
+   * @generated from field: repeated uint64 unfollows = 4;
+   */
+  unfollows: bigint[];
+};
+
+/**
+ * Describes the message croupier.v1.MultiplexRequest.
+ * Use `create(MultiplexRequestSchema)` to create a new message.
+ */
+export const MultiplexRequestSchema: GenMessage<MultiplexRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_session_service, 30);
+
+/**
+ * One message from a multiplexed stream. An idle stream gets an empty one every few seconds.
+ *
+ * @generated from message croupier.v1.MultiplexResponse
+ */
+export type MultiplexResponse = Message<"croupier.v1.MultiplexResponse"> & {
+  /**
+   * Each comes as soon as its move is stored or refused, so not always in the order of the moves.
+   *
+   * @generated from field: repeated croupier.v1.MoveResult results = 1;
+   */
+  results: MoveResult[];
+
+  /**
+   * Those of one follow come once each, and in order.
+   *
+   * @generated from field: repeated croupier.v1.FollowUpdate updates = 2;
+   */
+  updates: FollowUpdate[];
+
+  /**
+   * The follows that have ended, after any updates above.
+   *
+   * @generated from field: repeated croupier.v1.FollowEnd ends = 3;
+   */
+  ends: FollowEnd[];
+};
+
+/**
+ * Describes the message croupier.v1.MultiplexResponse.
+ * Use `create(MultiplexResponseSchema)` to create a new message.
+ */
+export const MultiplexResponseSchema: GenMessage<MultiplexResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_session_service, 31);
+
+/**
  * Opens a watch.
  *
  * @generated from message croupier.v1.WatchSessionRequest
@@ -995,7 +1124,7 @@ export type WatchSessionRequest = Message<"croupier.v1.WatchSessionRequest"> & {
  * Use `create(WatchSessionRequestSchema)` to create a new message.
  */
 export const WatchSessionRequestSchema: GenMessage<WatchSessionRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 28);
+  messageDesc(file_croupier_v1_session_service, 32);
 
 /**
  * One message of a watch.
@@ -1016,7 +1145,7 @@ export type WatchSessionResponse = Message<"croupier.v1.WatchSessionResponse"> &
  * Use `create(WatchSessionResponseSchema)` to create a new message.
  */
 export const WatchSessionResponseSchema: GenMessage<WatchSessionResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 29);
+  messageDesc(file_croupier_v1_session_service, 33);
 
 /**
  * Names a finished session.
@@ -1037,7 +1166,7 @@ export type GetRecordRequest = Message<"croupier.v1.GetRecordRequest"> & {
  * Use `create(GetRecordRequestSchema)` to create a new message.
  */
 export const GetRecordRequestSchema: GenMessage<GetRecordRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 30);
+  messageDesc(file_croupier_v1_session_service, 34);
 
 /**
  * A game's record.
@@ -1058,7 +1187,7 @@ export type GetRecordResponse = Message<"croupier.v1.GetRecordResponse"> & {
  * Use `create(GetRecordResponseSchema)` to create a new message.
  */
 export const GetRecordResponseSchema: GenMessage<GetRecordResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 31);
+  messageDesc(file_croupier_v1_session_service, 35);
 
 /**
  * Hosts games. An error carries a google.rpc.ErrorInfo whose reason names its cause.
@@ -1208,6 +1337,27 @@ export const SessionService: GenService<{
     methodKind: "unary";
     input: typeof MakeMoveRequestSchema;
     output: typeof MakeMoveResponseSchema;
+  },
+  /**
+   * Makes moves in any number of sessions, and answers once each is stored or refused.
+   *
+   * @generated from rpc croupier.v1.SessionService.BatchMakeMoves
+   */
+  batchMakeMoves: {
+    methodKind: "unary";
+    input: typeof BatchMakeMovesRequestSchema;
+    output: typeof BatchMakeMovesResponseSchema;
+  },
+  /**
+   * Follows seats and makes moves in any number of sessions. Once the caller has closed its side,
+   * the stream ends when every move is answered and every follow has ended. It needs gRPC.
+   *
+   * @generated from rpc croupier.v1.SessionService.Multiplex
+   */
+  multiplex: {
+    methodKind: "bidi_streaming";
+    input: typeof MultiplexRequestSchema;
+    output: typeof MultiplexResponseSchema;
   },
   /**
    * Streams the session's updates, each once and in order, until the game ends.

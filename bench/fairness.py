@@ -1,0 +1,126 @@
+"""One ordinary game beside each load that could hold it up."""
+
+import asyncio
+import math
+import multiprocessing
+import random
+import time
+from collections.abc import Iterator
+from contextlib import aclosing
+from typing import NamedTuple
+
+from bench import loads
+from bench.rig import Failure, Rig, Row, Sizes
+from croupier.client import AsyncClient, AsyncSeat, Clock, CreatedSession
+
+_THINKING_SECONDS = 0.02
+_SECONDS_BETWEEN_CLOCKS = 0.1
+_CLOCK = Clock(per_move=0.3, forfeit=True)
+_SET_UP_SECONDS = 300
+# A fork after gRPC has started hangs.
+_spawning = multiprocessing.get_context("spawn")
+
+
+class _Delays(NamedTuple):
+    """In seconds."""
+
+    moves: list[float]
+    bot_replies: list[float]
+    clocks: list[float]
+
+
+def fairness(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+    """An ordinary game's p99 for a move, for its bot's reply and for its clock, beside each load"""
+    if store == "memory":  # Several loads are put in the store before the server starts.
+        return
+    for name, load in loads.LOADS.items():
+        url = rig.empty_store(store)
+        stored = asyncio.run(load.prepare(url, sizes.load))
+        with rig.serving(url, **load.settings) as server:
+            target = loads.Target(f"127.0.0.1:{server.port}", server.http, url, stored, sizes.load)
+            empty = server.megabytes()
+            delays = asyncio.run(_beside_load(name, target, sizes.seconds))
+            yield {
+                "load": name,
+                "moves": len(delays.moves),
+                "move_p99_ms": _p99_ms(delays.moves),
+                "bot_reply_p99_ms": _p99_ms(delays.bot_replies),
+                "clock_late_p99_ms": _p99_ms(delays.clocks),
+                "added_mb": server.megabytes() - empty,
+            }
+
+
+async def _beside_load(name: str, target: loads.Target, seconds: float) -> _Delays:
+    """The load has a process of its own, so that its work does not count as the server's delay."""
+    at_full_size = _spawning.Event()
+    process = _spawning.Process(target=loads.run, args=(name, target, at_full_size))
+    async with AsyncClient(target.address, api_key=loads.KEY) as client:
+        # Made first, as one load fills the store to its limit.
+        games = [await _against_a_bot(client) for _ in range(math.ceil(seconds))]
+        clock_count = math.ceil(seconds / _SECONDS_BETWEEN_CLOCKS)
+        lobbies = [await _lobby_with_a_clock(client) for _ in range(clock_count)]
+        process.start()
+        try:
+            give_up_at = time.monotonic() + _SET_UP_SECONDS
+            while not await asyncio.to_thread(at_full_size.wait, 0.1):
+                if not process.is_alive() or time.monotonic() > give_up_at:
+                    raise Failure(f"the load {name} did not start")
+            delays = _Delays([], [], [])
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(_play(games, time.monotonic() + seconds, delays))
+                for lobby in lobbies:
+                    tasks.create_task(_run_out_of_time(client, lobby, delays))
+                    await asyncio.sleep(_SECONDS_BETWEEN_CLOCKS)
+            if not process.is_alive():
+                raise Failure(f"the load {name} failed")
+            return delays
+        finally:
+            process.terminate()
+            process.join()
+
+
+async def _against_a_bot(client: AsyncClient) -> AsyncSeat:
+    session = await client.create_session("splendor", 2, bots={1: "heuristic"}, target=30)
+    return await client.join(session.id)
+
+
+async def _lobby_with_a_clock(client: AsyncClient) -> CreatedSession:
+    lobby = await client.create_session("splendor", 2, clock=_CLOCK, start="by_owner")
+    await client.join(lobby.id)
+    return lobby
+
+
+async def _play(games: list[AsyncSeat], until: float, delays: _Delays) -> None:
+    """A bot's reply is timed from when the move before it was sent."""
+    chooser = random.Random(0)
+    for seat in games:
+        handed_over = None
+        async with aclosing(seat.turns()) as turns:
+            async for turn in turns:
+                if handed_over:
+                    delays.bot_replies.append(time.monotonic() - handed_over)
+                if delays.bot_replies and time.monotonic() > until:
+                    return
+                await asyncio.sleep(_THINKING_SECONDS)
+                began = time.monotonic()
+                update = await seat.play(chooser.choice(turn.legal_moves))
+                delays.moves.append(time.monotonic() - began)
+                handed_over = None if update.legal_moves else began
+
+
+async def _run_out_of_time(client: AsyncClient, lobby: CreatedSession, delays: _Delays) -> None:
+    """From the deadline until a watcher hears of the forfeit."""
+    async with aclosing(client.watch(lobby.id)) as updates:
+        await anext(updates)
+        await client.start(lobby.id, lobby.owner_token, bot="random")
+        started = await anext(updates)
+        deadline_ms = (
+            started.clock_time.ToMilliseconds() + started.clocks[0].remaining.ToMilliseconds()
+        )
+        if not (await anext(updates)).events[0].HasField("timed_out"):
+            raise Failure("a clock did not fire")
+        delays.clocks.append(time.time() - deadline_ms / 1000)
+
+
+def _p99_ms(seconds: list[float]) -> float:
+    return 1000 * sorted(seconds)[math.ceil(0.99 * len(seconds)) - 1]

@@ -1,0 +1,112 @@
+"""Moves a second through the service, each beside a baseline in the same run."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from statistics import median
+
+from bench.rig import Report, Rig, Row, Server, Sizes, expect
+
+_SLOW_FLUSH = {"commit_delay": 2000, "commit_siblings": 0}
+
+
+def moves(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+    """Unary MakeMove in whole games, beside a handler that does nothing"""
+    lone_ms = []
+
+    def measure() -> Report:
+        with rig.serving(rig.empty_store(store)) as server:
+            played = _play(rig, [server], sizes)
+            expect("moves stored", server.metric("croupier_moves_total"), played.calls)
+            duration = f"{min(sizes.seconds, 2):f}s"
+            lone = rig.drive(server, "games", clients=1, sessions=64, duration=duration)
+            lone_ms.append(lone.p50_ms)
+            return played
+
+    yield _beside(lambda: _baseline(rig, sizes), measure, sizes) | {"lone_p50_ms": median(lone_ms)}
+
+
+def multiplex(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+    """Whole games over one stream, which brings each turn, beside a handler that does nothing"""
+
+    def measure(views: bool) -> Report:
+        flags = {"clients": sizes.clients, "sessions": 2 * sizes.tables, "at_once": sizes.tables}
+        with rig.serving(rig.empty_store(store)) as server:
+            duration = f"{sizes.seconds:f}s"
+            played = rig.drive(server, "multiplex", views=views, duration=duration, **flags)
+            expect("moves stored", server.metric("croupier_moves_total"), played.calls)
+            return played
+
+    for views in (True, False):
+        figures = _beside(lambda: _baseline(rig, sizes), partial(measure, views), sizes)
+        yield {"views": views, **figures}
+
+
+def replicas(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+    """Unary MakeMove on PostgreSQL with a 2 ms flush, beside the same with none added"""
+
+    def measure(count: int, **settings: int) -> Report:
+        url = rig.empty_store(store, **settings)
+        with ExitStack() as stack:
+            servers = [stack.enter_context(rig.serving(url)) for _ in range(count)]
+            played = _play(rig, servers, sizes)
+            stored = sum(server.metric("croupier_moves_total") for server in servers)
+            expect("moves stored", stored, played.calls)
+            return played
+
+    for count in (1, 3) if store == "postgresql" else ():
+        figures = _beside(partial(measure, count), partial(measure, count, **_SLOW_FLUSH), sizes)
+        yield {"replicas": count, **figures}
+
+
+def stream(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+    """A remote bot's decisions with observations, beside a handler that does nothing"""
+    if store != "memory":  # Tournaments keep their results in a folder, whatever the store.
+        return
+    for legal_moves in ("ids", "messages"):
+        pairs: list[tuple[float, float]] = []
+        for _ in range(sizes.rounds):
+            baseline = _baseline(rig, sizes).per_second
+            with rig.serving(store, tournaments=True) as server:
+                flags = {"duration": f"{sizes.seconds:f}s", "typed_moves": legal_moves != "ids"}
+                with rig.driving(server, "bot", clients=1, **flags) as played:
+                    expect("forfeits", server.metric("croupier_tournament_faults_total"), 0)
+            rate = played.received / played.seconds
+            pairs.append((rate / baseline, rate))
+        pairs.sort()
+        ratio, rate = pairs[(len(pairs) - 1) // 2]
+        yield {
+            "legal_moves": legal_moves,
+            "decisions_per_s": rate,
+            "baseline_per_s": rate / ratio,
+            "ratio": ratio,
+            "least_ratio": pairs[0][0],
+            "most_ratio": pairs[-1][0],
+        }
+
+
+def _beside(baseline: Callable[[], Report], measure: Callable[[], Report], sizes: Sizes) -> Row:
+    """The round with the median ratio. The two take turns, so that a busy spell falls on both."""
+    rounds = [(baseline(), measure()) for _ in range(sizes.rounds)]
+    ranked = sorted((ours.per_second / base.per_second, ours, base) for base, ours in rounds)
+    ratio, ours, base = ranked[(len(ranked) - 1) // 2]
+    return {
+        **ours.speed(),
+        "baseline_per_s": base.per_second,
+        "baseline_p50_ms": base.p50_ms,
+        "baseline_p99_ms": base.p99_ms,
+        "ratio": ratio,
+        "least_ratio": ranked[0][0],
+        "most_ratio": ranked[-1][0],
+    }
+
+
+def _play(rig: Rig, servers: list[Server], sizes: Sizes) -> Report:
+    flags = {"clients": sizes.clients, "sessions": sizes.games, "duration": f"{sizes.seconds:f}s"}
+    ports = ",".join(str(server.port) for server in servers)
+    return rig.drive(servers[0], "games", port=ports, **flags)
+
+
+def _baseline(rig: Rig, sizes: Sizes) -> Report:
+    with rig.serving("memory", "bench.do_nothing") as server:
+        return _play(rig, [server], sizes)

@@ -1,0 +1,24 @@
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::errors::catching;
+
+#[pyclass(module = "croupier._core", frozen)]
+pub struct JsonForm(croupier_wire::json::JsonForm);
+
+#[pymethods]
+impl JsonForm {
+    #[new]
+    fn new(files: &[u8], message: &str) -> PyResult<JsonForm> {
+        let form = croupier_wire::json::JsonForm::new(files, message);
+        form.map(JsonForm).map_err(PyValueError::new_err)
+    }
+
+    fn read(&self, py: Python, json: &str) -> PyResult<Vec<u8>> {
+        py.detach(|| catching(|| self.0.read(json)))?.map_err(PyValueError::new_err)
+    }
+
+    fn write(&self, py: Python, encoded: &[u8]) -> PyResult<Vec<u8>> {
+        py.detach(|| catching(|| self.0.write(encoded)))?.map_err(PyValueError::new_err)
+    }
+}

@@ -1,0 +1,166 @@
+use croupier_sessions::requests::{self, Batch};
+use croupier_sessions::{self as sessions, Digest, Intent, Owner, Refusal, Seating, Token};
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyString};
+
+use super::Session;
+use crate::errors::{catching, refused, served};
+
+type Id = Py<PyString>;
+
+#[pyclass(module = "croupier._core", frozen)]
+pub struct Change {
+    pub asked: sessions::Change,
+    #[pyo3(get)]
+    session_id: Id,
+}
+
+pub fn read_owner((token, is_admin): (String, bool)) -> Owner {
+    Owner { token: Token::new(&token), is_admin }
+}
+
+impl Change {
+    /// One that the service makes by itself.
+    pub fn unasked(session_id: Id, intent: Intent) -> Change {
+        let asked = sessions::Change { intent, request: None, token: Token::default() };
+        Change { asked, session_id }
+    }
+
+    fn seating(session_id: Id, request: Option<Digest>, token: &str, asked: Seating) -> Change {
+        let (intent, token) = (Intent::Seating(asked), Token::new(token));
+        Change { asked: sessions::Change { intent, request, token }, session_id }
+    }
+
+    fn read(py: Python, (id, asked): (String, sessions::Change)) -> Change {
+        Change { asked, session_id: PyString::new(py, &id).unbind() }
+    }
+
+    fn as_move(&self) -> PyResult<&sessions::Move> {
+        match &self.asked.intent {
+            Intent::Move(asked) => Ok(asked),
+            _ => Err(PyTypeError::new_err("the change is not a player's move")),
+        }
+    }
+}
+
+#[pymethods]
+impl Change {
+    #[staticmethod]
+    fn join(id: Id, request: Option<Digest>, token: &str, seat: Option<u32>, name: String) -> Self {
+        Change::seating(id, request, token, Seating::Join { seat, name })
+    }
+
+    #[staticmethod]
+    fn leave(id: Id, request: Option<Digest>, token: &str) -> Self {
+        Change::seating(id, request, token, Seating::Leave)
+    }
+
+    #[staticmethod]
+    fn start(id: Id, request: Option<Digest>, owner: (String, bool), bot: String) -> Self {
+        Change::seating(id, request, "", Seating::Start { owner: read_owner(owner), bot })
+    }
+
+    #[staticmethod]
+    fn free(
+        id: Id,
+        request: Option<Digest>,
+        owner: (String, bool),
+        seat: u32,
+        bot: String,
+    ) -> Self {
+        Change::seating(id, request, "", Seating::Free { owner: read_owner(owner), seat, bot })
+    }
+
+    #[staticmethod]
+    fn reissue(
+        id: Id,
+        request: Option<Digest>,
+        owner: (String, bool),
+        seat: u32,
+        token: &str,
+    ) -> Self {
+        Change::seating(id, request, token, Seating::Reissue { owner: read_owner(owner), seat })
+    }
+
+    #[staticmethod]
+    fn note_rematch(id: Id, rematch_id: String) -> Self {
+        Change::seating(id, None, "", Seating::NoteRematch { id: rematch_id })
+    }
+
+    #[staticmethod]
+    fn expire(id: Id) -> Self {
+        Change::unasked(id, Intent::Expire)
+    }
+
+    #[staticmethod]
+    fn instant_bots(id: Id) -> Self {
+        Change::unasked(id, Intent::InstantBots)
+    }
+
+    #[getter]
+    fn number(&self) -> PyResult<u64> {
+        Ok(self.as_move()?.number.unwrap_or_default())
+    }
+
+    #[getter]
+    fn decision(&self) -> PyResult<Option<u32>> {
+        Ok(self.as_move()?.decision)
+    }
+
+    fn for_open_decision(&self, py: Python, session: &Session) -> PyResult<Change> {
+        let seat = served(|| session.state.seat_of(&self.asked.token))?;
+        let decision = Some(session.state.table().decision(seat) as u32);
+        let intent = Intent::Move(sessions::Move { decision, ..self.as_move()?.clone() });
+        let asked = sessions::Change { intent, ..self.asked };
+        Ok(Change { asked, session_id: self.session_id.clone_ref(py) })
+    }
+
+    fn answer(&self, after: &Session) -> PyResult<Vec<u8>> {
+        let asked = self.as_move()?;
+        catching(|| after.state.answer(asked))
+    }
+}
+
+#[pyfunction]
+pub fn read_move(py: Python, request: &[u8], now_ms: i64) -> PyResult<Change> {
+    let read = served(|| requests::read_move(request, Default::default(), None, now_ms))?;
+    Ok(Change::read(py, read))
+}
+
+type Items<'py> = (Vec<Py<PyAny>>, Vec<Bound<'py, PyBytes>>, Vec<u64>);
+
+#[pyfunction]
+pub fn read_batch<'py>(
+    py: Python<'py>,
+    request: &[u8],
+    first_number: u64,
+    now_ms: i64,
+) -> PyResult<Items<'py>> {
+    let read = || {
+        let batch = Batch::read(request)?;
+        let omit = batch.omit.unwrap_or_default();
+        let moves: Vec<_> = (batch.moves.iter().zip(first_number..))
+            .map(|(encoded, number)| requests::read_move(encoded, omit, Some(number), now_ms))
+            .collect();
+        Ok::<_, Refusal>((moves, batch))
+    };
+    let (moves, batch) = py.detach(|| catching(read))?.map_err(refused)?;
+    let moves = moves.into_iter().map(|read| match read {
+        Ok(read) => Change::read(py, read).into_py_any(py),
+        Err(refusal) => refused(refusal).into_py_any(py),
+    });
+    let follows = batch.follows.iter().map(|follow| PyBytes::new(py, follow)).collect();
+    Ok((moves.collect::<PyResult<_>>()?, follows, batch.unfollows))
+}
+
+#[pyfunction]
+pub fn check_session_id(id: &str) -> PyResult<()> {
+    requests::check_session_id(id).map_err(refused)
+}
+
+#[pyfunction]
+pub fn is_repeatable(request_id: &str) -> PyResult<bool> {
+    requests::is_repeatable(request_id).map_err(refused)
+}

@@ -1,0 +1,94 @@
+//! Makes the changes that wait for one session, in order. Each is checked, applied and encoded once.
+
+use crate::change::Stamp;
+pub use crate::change::Step;
+use crate::{Change, Intent, Refusal, Seating, Session};
+
+/// What a change came to. It holds only once the steps are stored; with no steps, only if the
+/// session that it was given is the head of the log.
+pub enum Outcome {
+    /// A player's move was made, with this encoded answer.
+    Moved(Vec<u8>),
+    /// Any other change was made, or was not needed. This many steps lead to the session after it.
+    Done(usize),
+    /// An earlier copy of the request made the entry with this number.
+    Repeat(u32),
+    Refused(Refusal),
+}
+
+pub struct Applied {
+    pub steps: Vec<Step>,
+    /// One for each change.
+    pub outcomes: Vec<Outcome>,
+    /// The session's new listing, unless the one that is stored still holds.
+    pub listing: Option<Vec<u8>>,
+}
+
+/// A change that is refused leaves the session as it was for the next one.
+pub fn apply<'a>(
+    start: &Session,
+    changes: impl Iterator<Item = &'a Change>,
+    now_ms: i64,
+) -> Applied {
+    let mut chain = Chain { start, steps: Vec::with_capacity(1), now_ms };
+    let outcomes =
+        changes.map(|change| chain.make(change).unwrap_or_else(Outcome::Refused)).collect();
+    let mut steps = chain.steps;
+    let listing = steps.last_mut().filter(|last| !last.session.is_listed).map(|last| {
+        last.session.is_listed = true;
+        last.session.listing()
+    });
+    Applied { steps, outcomes, listing }
+}
+
+struct Chain<'a> {
+    start: &'a Session,
+    steps: Vec<Step>,
+    now_ms: i64,
+}
+
+type NextStep = fn(&Session, Stamp) -> Result<Option<Step>, Refusal>;
+
+impl Chain<'_> {
+    fn head(&self) -> &Session {
+        self.steps.last().map_or(self.start, |step| &step.session)
+    }
+
+    fn make(&mut self, change: &Change) -> Result<Outcome, Refusal> {
+        if let Some(n) = change.request.and_then(|request| self.head().entry_made_by(&request)) {
+            // The answer shows what the token's seat saw, so that token must still be alive.
+            if !matches!(change.intent, Intent::Seating(Seating::Leave)) {
+                self.head().viewer_of(&change.token)?;
+            }
+            return Ok(Outcome::Repeat(n));
+        }
+        // Whoever notices a deadline first enforces it, so nothing counts that comes after it.
+        self.go_round(Session::expire)?;
+        let (head, stamp) = (self.head(), Stamp { now_ms: self.now_ms, request: change.request });
+        let step = match &change.intent {
+            Intent::Move(asked) => {
+                let step = head.player_move(&change.token, asked, stamp)?;
+                let answer = step.session.answer(asked);
+                self.steps.push(step);
+                return Ok(Outcome::Moved(answer));
+            }
+            Intent::Seating(asked) => head.reseat(asked, &change.token, stamp)?,
+            Intent::Searched(search) => head.searched_move(search, stamp)?,
+            Intent::InstantBots => self.go_round(Session::instant_bot_move).map(|()| None)?,
+            Intent::Expire => None,
+        };
+        self.steps.extend(step);
+        Ok(Outcome::Done(self.steps.len()))
+    }
+
+    /// Takes at most as many steps as there are seats, so that no game plays itself out in one go.
+    fn go_round(&mut self, next: NextStep) -> Result<(), Refusal> {
+        for _ in 0..self.start.seats.len() {
+            match next(self.head(), Stamp { now_ms: self.now_ms, request: None })? {
+                Some(step) => self.steps.push(step),
+                None => break,
+            }
+        }
+        Ok(())
+    }
+}

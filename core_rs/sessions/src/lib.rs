@@ -1,0 +1,30 @@
+//! Hosted games: all the work that the service does once a move.
+//!
+//! A [`Session`] is a value: the state after one entry of its log. [`batch::apply`] makes changes
+//! to it, and gives the entries to store and the answers to send. Nothing here waits, stores or
+//! reads a clock; the Python service does those, and decides what is served first.
+
+pub mod batch;
+pub mod requests;
+pub mod updates;
+
+mod autoplay;
+mod change;
+mod clock;
+mod entry;
+mod info;
+mod moves;
+mod refusal;
+mod rules;
+mod seating;
+mod secrets;
+mod session;
+mod terms;
+
+pub use autoplay::Search;
+pub use change::{Change, Intent, Move};
+pub use entry::{Entry, Kind};
+pub use refusal::Refusal;
+pub use seating::Seating;
+pub use secrets::{Digest, Owner, Token};
+pub use session::{Session, Summary};

@@ -1,0 +1,109 @@
+//! The rules of a game with its options, held once for all the sessions that play by them.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError, Weak};
+
+use croupier_engine::{Chance, Error, Seed, Setup};
+use croupier_wire::{AnyTable, pb, registry};
+use prost::Message;
+use prost_types::value::Kind;
+use serde_json::{Map, Value};
+use sha2::{Digest, Sha256};
+
+/// About what a game's own components take, beyond the names in them.
+const COMPONENT_BYTES: usize = 16 << 10;
+
+type Key = [u8; 32];
+
+static IN_USE: LazyLock<Mutex<HashMap<Key, Weak<Rules>>>> = LazyLock::new(Mutex::default);
+
+pub struct Rules {
+    key: Key,
+    /// A table that is never played, from which each session's is dealt.
+    pattern: Box<dyn AnyTable>,
+    /// As JSON text, which takes a twentieth of the memory that its tree would.
+    pub options: String,
+    /// The fields `game` and `options` of a `Session` message, encoded.
+    pub info: Vec<u8>,
+}
+
+impl Rules {
+    pub fn shared(
+        game: &str,
+        players: usize,
+        options: Map<String, Value>,
+    ) -> Result<Arc<Rules>, Error> {
+        let in_use = || IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = Sha256::digest(format!("{game} {players} {}", text(&options))).into();
+        let known = in_use().get(&key).and_then(Weak::upgrade);
+        if let Some(rules) = known {
+            return Ok(rules);
+        }
+        let setup = Setup { options, ..Setup::seeded(players, Seed::Number(0)) };
+        let table = registry::select(game, &setup)?.open(setup)?;
+        let options = &table.setup().options;
+        let info = pb::Session {
+            game: table.game_name().into(),
+            options: Some(structure(options)),
+            ..Default::default()
+        };
+        let rules = Arc::new(Rules {
+            key,
+            pattern: table.dealt_again(table.setup().chance.clone())?,
+            options: text(options),
+            info: info.encode_to_vec(),
+        });
+        in_use().insert(key, Arc::downgrade(&rules));
+        Ok(rules)
+    }
+
+    pub fn deal(&self, chance: Chance) -> Result<Box<dyn AnyTable>, Error> {
+        self.pattern.dealt_again(chance)
+    }
+
+    pub fn bytes(&self) -> usize {
+        COMPONENT_BYTES + 2 * self.options.len() + self.info.capacity()
+    }
+}
+
+impl Drop for Rules {
+    fn drop(&mut self) {
+        let mut in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+        if in_use.get(&self.key).is_some_and(|rules| rules.strong_count() == 0) {
+            in_use.remove(&self.key);
+        }
+    }
+}
+
+/// About what a tree of JSON values takes in memory.
+pub fn tree_bytes(value: &Value) -> usize {
+    let inside = match value {
+        Value::String(text) => text.len() + 16,
+        Value::Array(items) => items.iter().map(tree_bytes).sum(),
+        Value::Object(fields) => {
+            fields.iter().map(|(name, value)| name.len() + 64 + tree_bytes(value)).sum()
+        }
+        _ => 0,
+    };
+    size_of::<Value>() + inside
+}
+
+fn text(options: &Map<String, Value>) -> String {
+    serde_json::to_string(options).expect("options have only string keys")
+}
+
+fn structure(fields: &Map<String, Value>) -> prost_types::Struct {
+    let fields = fields.iter().map(|(name, value)| (name.clone(), struct_value(value)));
+    prost_types::Struct { fields: fields.collect() }
+}
+
+fn struct_value(value: &Value) -> prost_types::Value {
+    match value {
+        Value::Null => Kind::NullValue(0).into(),
+        Value::Bool(flag) => (*flag).into(),
+        Value::Number(number) => number.as_f64().unwrap_or_default().into(),
+        Value::String(text) => text.clone().into(),
+        Value::Array(items) => items.iter().map(struct_value).collect::<Vec<_>>().into(),
+        Value::Object(fields) => Kind::StructValue(structure(fields)).into(),
+    }
+}

@@ -1,0 +1,143 @@
+//! A session's steps as `Update` messages, for one viewer each.
+
+use croupier_engine::Seat;
+use croupier_wire::framing::{field, message_field};
+use croupier_wire::pb;
+use croupier_wire::pb::event::{Kind as EventKind, Started};
+use prost::Message;
+
+use crate::change::Move;
+use crate::info::{duration, timestamp};
+use crate::{Kind, Session};
+
+/// In `MakeMoveResponse`, `WatchSessionResponse`, `MoveResult` and `FollowUpdate` alike.
+const UPDATE: u32 = 1;
+/// In `BatchMakeMovesResponse` and `MultiplexResponse` alike.
+const RESULTS: u32 = 1;
+const FOLLOW_UPDATES: u32 = 2;
+const SESSION_IN_UPDATE: u32 = 5;
+const OBSERVATION_IN_UPDATE: u32 = 8;
+
+/// What an update holds.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Detail {
+    pub omit: pb::Omit,
+    pub with_observation: bool,
+}
+
+/// Who an update is for, and how it is sent.
+#[derive(Clone, Copy)]
+pub struct Recipient {
+    /// `None` is a spectator.
+    pub seat: Option<Seat>,
+    pub detail: Detail,
+    /// With one, the update is part of a `MultiplexResponse`. With none, it is all of a response.
+    pub follow_id: Option<u64>,
+}
+
+impl Session {
+    /// Appends a response with the latest step, or with a snapshot as of `snapshot_ms`.
+    pub fn write_response(&self, to: &Recipient, snapshot_ms: Option<i64>, out: &mut Vec<u8>) {
+        let update = |out: &mut Vec<u8>| {
+            field(out, UPDATE, |out| match snapshot_ms {
+                Some(now_ms) => self.write_snapshot(to.seat, to.detail, now_ms, out),
+                None => self.write_step(to.seat, to.detail, out),
+            });
+        };
+        match to.follow_id {
+            Some(follow_id) => field(out, FOLLOW_UPDATES, |out| {
+                update(out);
+                pb::FollowUpdate { update: None, follow_id }.encode_raw(out);
+            }),
+            None => update(out),
+        }
+    }
+
+    /// The response to the move that made the latest step, or its part of a response.
+    pub fn answer(&self, asked: &Move) -> Vec<u8> {
+        let mut out = Vec::with_capacity(if asked.detail.omit.view { 128 } else { 2048 });
+        let mover = Recipient { seat: self.latest.seat, detail: asked.detail, follow_id: None };
+        match asked.number {
+            Some(number) => field(&mut out, RESULTS, |out| {
+                self.write_response(&mover, None, out);
+                pb::MoveResult { outcome: None, number }.encode_raw(out);
+            }),
+            None => self.write_response(&mover, None, &mut out),
+        }
+        out
+    }
+
+    /// The seats whose players the latest step gave a new decision, as a bit each.
+    pub fn turns(&self) -> u8 {
+        let players = self.called.iter().filter(|&seat| self.bot_of(seat).is_none());
+        players.fold(0, |bits, seat| bits | 1 << seat.0)
+    }
+
+    fn write_snapshot(&self, seat: Option<Seat>, detail: Detail, now_ms: i64, out: &mut Vec<u8>) {
+        self.clocks_at(now_ms).encode_raw(out);
+        field(out, SESSION_IN_UPDATE, |out| self.write_info(out));
+        self.write_game(seat, detail, false, out);
+    }
+
+    fn write_step(&self, seat: Option<Seat>, detail: Detail, out: &mut Vec<u8>) {
+        let write = |out: &mut Vec<u8>| {
+            let events = if detail.omit.events { Vec::new() } else { self.own_events() };
+            pb::Update { events, ..self.clocks_at(self.latest.time_ms) }.encode_raw(out);
+            if self.changed_info() {
+                field(out, SESSION_IN_UPDATE, |out| self.write_info(out));
+            }
+            self.write_game(seat, detail, self.latest.kind.is_move(), out);
+        };
+        // A step with the session's own message may be large, and is rare, so it is not kept.
+        if seat.is_some() || detail.omit != pb::Omit::default() || self.changed_info() {
+            return write(out);
+        }
+        out.extend_from_slice(self.for_spectators.get_or_init(|| {
+            let mut shared = Vec::new();
+            write(&mut shared);
+            shared
+        }));
+    }
+
+    fn write_game(&self, seat: Option<Seat>, detail: Detail, moved: bool, out: &mut Vec<u8>) {
+        if self.started_at.is_none() {
+            return;
+        }
+        let omit = pb::Omit { events: detail.omit.events || !moved, ..detail.omit };
+        self.table.write_update(seat, omit, out);
+        let observer =
+            seat.filter(|&seat| detail.with_observation && self.deciding().contains(seat));
+        if let Some(seat) = observer {
+            message_field(out, OBSERVATION_IN_UPDATE, &self.table.observation(seat));
+        }
+    }
+
+    /// An update with only its sequence number and its clocks.
+    fn clocks_at(&self, time_ms: i64) -> pb::Update {
+        let clocks = self.clocks.iter().map(|clock| pb::SeatClock {
+            remaining: Some(duration(clock.remaining_ms(time_ms))),
+            running: clock.deadline_ms.is_some(),
+        });
+        pb::Update {
+            sequence: self.latest.n,
+            clocks: clocks.collect(),
+            clock_time: self.origin.terms.clock.map(|_| timestamp(time_ms)),
+            ..Default::default()
+        }
+    }
+
+    /// The events of the latest step that are the session's and not the game's.
+    fn own_events(&self) -> Vec<pb::Event> {
+        let seat = self.latest.seat.unwrap_or_default();
+        let own = match self.latest.kind {
+            Kind::Join => Some(EventKind::Joined(self.seat_info(seat))),
+            Kind::Leave => Some(EventKind::Left(seat.0.into())),
+            Kind::Reissue => Some(EventKind::TokenReissued(seat.0.into())),
+            Kind::Timeout => Some(EventKind::TimedOut(seat.0.into())),
+            Kind::Create | Kind::Start | Kind::Move | Kind::Rematch => None,
+        };
+        let started = (self.started_at == Some(self.latest.n)).then_some(Started {});
+        let kinds = own.into_iter().chain(started.map(EventKind::Started));
+        kinds.map(|kind| pb::Event { kind: Some(kind) }).collect()
+    }
+}

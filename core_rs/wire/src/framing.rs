@@ -1,0 +1,42 @@
+//! Writes the fields of a message one at a time. Encodings put end to end read as one message.
+//!
+//! To encode a message, prost first measures all that is inside it, and does so again at every
+//! level. An update is up to nine levels deep, so its outer levels are written here, where each
+//! length is filled in afterwards.
+
+use prost::Message;
+use prost::encoding::{WireType, encode_key, encode_varint};
+
+/// Appends field number `field`, whose value is all that `write` appends.
+pub fn field(out: &mut Vec<u8>, field: u32, write: impl FnOnce(&mut Vec<u8>)) {
+    encode_key(field, WireType::LengthDelimited, out);
+    out.push(0);
+    let start = out.len();
+    write(out);
+    match out.len() - start {
+        length @ ..0x80 => out[start - 1] = length as u8,
+        length => {
+            let mut prefix = Vec::with_capacity(4);
+            encode_varint(length as u64, &mut prefix);
+            out.splice(start - 1..start, prefix);
+        }
+    }
+}
+
+pub fn message_field(out: &mut Vec<u8>, number: u32, message: &impl Message) {
+    field(out, number, |out| message.encode_raw(out));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_field_of_any_length_is_encoded_as_prost_encodes_it() {
+        for length in [1, 127, 128, 16_383, 16_384, 100_000] {
+            let (value, mut out) = (vec![7u8; length], Vec::new());
+            field(&mut out, 1, |out| out.extend(&value));
+            assert_eq!(out, value.encode_to_vec());
+        }
+    }
+}

@@ -1,0 +1,133 @@
+"""One stream that follows seats and makes moves in any number of sessions."""
+
+import asyncio
+from collections.abc import AsyncGenerator, AsyncIterator
+from functools import partial
+
+from google.protobuf.message import DecodeError
+
+from croupier._api import fields
+from croupier._api.access import Caller, RateLimit
+from croupier._api.batches import MoveBatches
+from croupier._api.status import StatusError
+from croupier._core import Recipient, pack, read_batch
+from croupier._refusal import Refusal
+from croupier._sessions.followers import Follow, Wish
+from croupier._sessions.host import Host
+from croupier._sessions.inbox import Inbox
+from croupier._sessions.opening import now_ms
+from croupier.v1 import multiplex_pb2
+from croupier.v1 import session_service_pb2 as pb
+
+MOST_UNANSWERED = 4096
+"""With this many moves and updates not yet sent, the stream's next request is left unread."""
+_STEPS_PER_FOLLOW = 8
+_PARTS_PER_RESPONSE = 1024
+_ENOUGH_BYTES = 1 << 20
+"""A response ends with the part that takes it past this, well below gRPC's default of 4 MiB."""
+
+
+class Multiplex:
+    def __init__(self, host: Host, rate_limit: RateLimit | None, caller: Caller) -> None:
+        self._host = host
+        self._rate_limit = rate_limit
+        self._caller = caller
+        self._inbox = Inbox(2 * MOST_UNANSWERED)
+        self._moves = MoveBatches(host, "Multiplex", self._note_result)
+        self._results = 0
+        self._follows: dict[int, Follow] = {}
+
+    async def serve(self, requests: AsyncIterator[bytes]) -> AsyncGenerator[bytes]:
+        inbox, watchers = self._inbox, self._host.watchers
+        with watchers.watching(inbox.wake):
+            listening = asyncio.create_task(self._listen(requests))
+            listening.add_done_callback(lambda _task: inbox.wake())
+            try:
+                while not (listening.done() and self._has_ended(listening)):
+                    is_woken = await inbox.wait()
+                    watchers.check_open()
+                    if inbox.parts or not is_woken:
+                        response, count = pack(inbox.parts[:_PARTS_PER_RESPONSE], _ENOUGH_BYTES)
+                        inbox.remove_first(count)
+                        yield response
+            finally:
+                listening.cancel()
+                listening.add_done_callback(lambda ended: ended.cancelled() or ended.exception())
+                self._moves.close()
+                for follow_id in list(self._follows):
+                    self._unfollow(follow_id)
+
+    def _has_ended(self, listening: asyncio.Task[None]) -> bool:
+        """Even a stream that ends in an error first answers the moves that it has taken."""
+        if self._results < self._moves.count:
+            return False
+        if listening.exception():
+            for follow_id in list(self._follows):
+                self._unfollow(follow_id)
+        if self._inbox.parts or self._follows:
+            return False
+        listening.result()
+        return True
+
+    async def _listen(self, requests: AsyncIterator[bytes]) -> None:
+        async for request in requests:
+            await self._hear(request)
+            while self._moves.count - self._results + len(self._inbox.parts) >= MOST_UNANSWERED:
+                await self._inbox.drained()
+
+    async def _hear(self, request: bytes) -> None:
+        moves, follows, unfollows = read_batch(request, self._moves.count, now_ms())
+        allowed, excess = len(moves) + len(follows), None
+        if self._rate_limit:
+            allowed, excess = self._rate_limit.take(self._caller, max(allowed, 1))
+        if excess and not (moves or follows):
+            await asyncio.sleep(excess.retry_seconds or 0)  # It has nothing that can be refused.
+        for follow_id in unfollows:
+            self._unfollow(follow_id)
+        self._moves.submit(moves, min(allowed, len(moves)), excess)
+        for place, encoded in enumerate(follows, len(moves)):
+            try:
+                asked = multiplex_pb2.Follow.FromString(encoded)
+            except DecodeError:
+                raise fields.bad_request("the request holds a Follow that is not valid") from None
+            self._unfollow(asked.id)
+            if place >= allowed:
+                self._report_end(asked.id, excess)
+            else:
+                self._follow(asked)
+
+    def _note_result(self, _number: int, result: bytes) -> None:
+        self._results += 1
+        self._inbox.put(result)
+
+    def _follow(self, asked: multiplex_pb2.Follow) -> None:
+        try:
+            session_id = fields.session_id(asked.session_id)
+            self._host.watchers.add()
+        except Refusal as refusal:
+            self._report_end(asked.id, refusal)
+            return
+        omit = (asked.omit.view, asked.omit.legal_moves, asked.omit.events)
+        recipient = partial(
+            Recipient, with_observation=asked.with_observation, omit=omit, follow_id=asked.id
+        )
+        after = fields.optional(asked, "after_sequence")
+        wish = Wish(session_id, asked.token, after, asked.turns_only, recipient)
+        follow = self._follows[asked.id] = Follow(wish, self._inbox, partial(self._ended, asked.id))
+        self._inbox.capacity += _STEPS_PER_FOLLOW
+        self._host.followers.start(follow)
+
+    def _unfollow(self, follow_id: int) -> None:
+        if follow := self._follows.pop(follow_id, None):
+            self._host.followers.stop(follow)
+            self._host.watchers.remove()
+            self._inbox.capacity -= _STEPS_PER_FOLLOW
+
+    def _ended(self, follow_id: int, error: Exception | None) -> None:
+        self._unfollow(follow_id)
+        self._report_end(follow_id, error)
+
+    def _report_end(self, follow_id: int, error: Exception | None) -> None:
+        refusal = StatusError.of(error, "Multiplex").refusal() if error else None
+        end = multiplex_pb2.FollowEnd(follow_id=follow_id, refusal=refusal)
+        self._inbox.put(pb.MultiplexResponse(ends=[end]).SerializeToString())

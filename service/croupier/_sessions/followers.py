@@ -1,0 +1,212 @@
+"""Hands each step of a session to those who follow it, once and in order."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import aclosing
+from functools import partial
+from typing import NamedTuple
+
+from croupier._core import Recipient, Session
+from croupier._refusal import Reason, Refusal
+from croupier._sessions.inbox import Inbox
+from croupier._sessions.log import SessionLog
+from croupier._sessions.opening import now_ms
+from croupier._sessions.writer import Stored, Writer
+from croupier._store.base import StoreUnavailable
+
+_POLLED_AT_ONCE = 128
+
+
+class Wish(NamedTuple):
+    """What a caller asked to follow."""
+
+    session_id: str
+    token: str
+    after: int | None
+    turns_only: bool
+    recipient: Callable[[int | None], Recipient]
+    """For the token's seat."""
+
+
+class Follow:
+    """One viewer's place in one session's log."""
+
+    recipient: Recipient
+
+    def __init__(self, wish: Wish, inbox: Inbox, on_end: Callable[[Exception | None], None]):
+        self.wish = wish
+        self.inbox = inbox
+        self.on_end = on_end
+        self.task: asyncio.Task[None] | None = None
+        """Set while it reads from the log, and so is not handed new steps."""
+        self.read_until = 0
+        """The last entry that it read from the log, which its audience may not have reached."""
+        self.trusted_until = 0
+        """The head of the log when its token was checked. The steps up to there are its own."""
+        self.turn_bit: int | None = None
+        """If it wants turns only, its seat's bit in `Session.turns`."""
+
+
+class _Audience:
+    """All who follow one session. Those with no task have been handed every step up to `head`."""
+
+    __slots__ = ("follows", "head", "is_behind", "refreshing")
+
+    def __init__(self) -> None:
+        self.follows: set[Follow] = set()
+        self.head: Session | None = None
+        self.is_behind = False
+        """Whether the log may have grown since the last read of it began."""
+        self.refreshing: asyncio.Task[None] | None = None
+
+
+class Followers:
+    def __init__(self, log: SessionLog, writer: Writer) -> None:
+        self._log = log
+        self._audiences: dict[str, _Audience] = {}
+        writer.listeners.append(self._publish)
+        log.store.on_change = self.refresh
+
+    def start(self, follow: Follow) -> None:
+        """Unless it is stopped, its `on_end` is called once: after its last step, or on failure."""
+        # Before the log is read, so that no change can slip by between the two.
+        self._audiences.setdefault(follow.wish.session_id, _Audience()).follows.add(follow)
+        self._read_for(follow, partial(self._join, follow))
+
+    def stop(self, follow: Follow) -> None:
+        audience = self._audiences.get(follow.wish.session_id)
+        if audience is None or follow not in audience.follows:
+            return
+        audience.follows.remove(follow)
+        if follow.task:
+            follow.task.cancel()
+        if not audience.follows:
+            del self._audiences[follow.wish.session_id]
+
+    def refresh(self, session_ids: Iterable[str]) -> None:
+        """For sessions that may have changed in a way that this process's writer has not seen."""
+        for session_id in session_ids:
+            if audience := self._audiences.get(session_id):
+                audience.is_behind = True
+                if audience.head and not audience.refreshing:
+                    audience.refreshing = asyncio.create_task(self._refresh(audience))
+
+    async def poll(self) -> None:
+        """Makes up for wake-ups that were lost."""
+        followed = list(self._audiences.items())
+        for start in range(0, len(followed), _POLLED_AT_ONCE):
+            some = followed[start : start + _POLLED_AT_ONCE]
+            self.refresh(session_id for session_id, _ in some)
+            if reads := [audience.refreshing for _, audience in some if audience.refreshing]:
+                await asyncio.wait(reads, timeout=1)
+
+    def _publish(self, stored: Stored) -> None:
+        audiences = self._audiences
+        for start, steps in stored if audiences else ():
+            if audience := audiences.get(start.id):
+                head = audience.head
+                if head is start or (head and head.sequence == start.sequence):
+                    for step in steps:
+                        self._show(audience, step)
+                else:
+                    self.refresh([start.id])
+
+    def _show(self, audience: _Audience, step: Session) -> None:
+        before, audience.head = audience.head, step
+        sequence, turns, is_routine = step.sequence, step.turns, not step.changed_info
+        for follow in audience.follows if is_routine else list(audience.follows):
+            bit, inbox = follow.turn_bit, follow.inbox
+            if follow.task or sequence <= follow.read_until:
+                continue
+            if is_routine and bit is not None and not bit & turns:
+                continue
+            if before and len(inbox.parts) >= inbox.capacity:
+                self._read_for(follow, partial(self._resume, follow, before))
+            elif is_routine:
+                inbox.put((follow.recipient, step))
+            else:
+                self._offer(follow, step)
+
+    def _offer(self, follow: Follow, step: Session) -> bool:
+        """Queues a step if the follow wants it. False if the follow has ended."""
+        if step.changed_info and step.sequence > follow.trusted_until:
+            try:
+                step.viewer_of(follow.wish.token)
+            except Refusal as dead_token:
+                return self._end(follow, dead_token)
+        if follow.turn_bit is None or follow.turn_bit & step.turns or step.is_over:
+            follow.inbox.put((follow.recipient, step))
+        return not step.is_over or self._end(follow, None)
+
+    def _end(self, follow: Follow, error: Exception | None) -> bool:
+        if follow.task is asyncio.current_task():
+            follow.task = None
+        self.stop(follow)
+        follow.on_end(error)
+        return False
+
+    async def _refresh(self, audience: _Audience) -> None:
+        try:
+            while audience.is_behind and audience.head and audience.follows:
+                audience.is_behind = False
+                async with aclosing(self._log.steps(audience.head)) as steps:
+                    async for step in steps:
+                        if step.sequence > audience.head.sequence:
+                            self._show(audience, step)
+                if audience.follows:
+                    self._log.cache.keep(audience.head)
+        except Exception as error:
+            for follow in list(audience.follows):
+                self._end(follow, error)
+        finally:
+            audience.refreshing = None
+
+    def _read_for(self, follow: Follow, reading: Callable[[], Awaitable[None]]) -> None:
+        async def read() -> None:
+            try:
+                async with follow.inbox.replaying:
+                    await reading()
+            except Exception as error:
+                self._end(follow, error)
+
+        follow.task = asyncio.create_task(read())
+
+    async def _join(self, follow: Follow) -> None:
+        session_id, token, after, turns_only, recipient = follow.wish
+        audience, head = self._audiences[session_id], await self._log.current(session_id)
+        if audience.head is None:
+            audience.head = head
+        if audience.is_behind or audience.head.sequence < head.sequence:
+            self.refresh([session_id])
+        seat = head.viewer_of(token)
+        if after is not None and after > head.sequence:
+            cause = f"after_sequence is {after}, but the session is at {head.sequence}"
+            raise Refusal(Reason.BAD_REQUEST, cause)
+        follow.recipient, follow.trusted_until = recipient(seat), head.sequence
+        if turns_only:
+            follow.turn_bit = 0 if seat is None else 1 << seat
+        if after is None:
+            await follow.inbox.room_to_catch_up()
+            follow.inbox.put(head.response(follow.recipient, now_ms()))
+        elif after < head.sequence:
+            head = await self._log.at(session_id, max(after, 1))
+            if after == 0 and not self._offer(follow, head):
+                return
+        if head.is_over:
+            self._end(follow, None)
+        else:
+            await self._resume(follow, head)
+
+    async def _resume(self, follow: Follow, seen: Session) -> None:
+        """Reads from the log all that follows `seen`, until it has caught up with the audience."""
+        audience = self._audiences[seen.id]
+        while audience.head and seen.sequence < audience.head.sequence:
+            had = seen.sequence
+            async with aclosing(self._log.steps(seen)) as steps:
+                async for seen in steps:
+                    await follow.inbox.room_to_catch_up()
+                    if not self._offer(follow, seen):
+                        return
+            if seen.sequence == had:
+                raise StoreUnavailable("the store lacks entries that this process has seen")
+        follow.read_until, follow.task = seen.sequence, None

@@ -1,0 +1,59 @@
+"""What waits to be sent on one stream."""
+
+import asyncio
+
+from croupier._core import Recipient, Session
+
+HEARTBEAT_SECONDS = 5.0
+
+Part = bytes | tuple[Recipient, Session]
+"""Encoded fields of a response, or a step that is encoded only once it can be sent."""
+
+_MOST_REPLAYS = 64
+
+
+class Inbox:
+    """A follow that finds it full stops queueing, and later reads what it missed from the log.
+    So a slow reader holds a bounded amount of memory, and delays nobody."""
+
+    def __init__(self, capacity: int) -> None:
+        self.parts: list[Part] = []
+        self.capacity = capacity
+        self.replaying = asyncio.Semaphore(_MOST_REPLAYS)
+        """Held while a log is read for this stream, which so takes only its share of the store."""
+        self._low_water = capacity // 8
+        self._filled, self._drained = asyncio.Event(), asyncio.Event()
+        self.wake = self._filled.set
+
+    def put(self, part: Part) -> None:
+        if not self.parts:
+            self.wake()
+        self.parts.append(part)
+
+    def remove_first(self, count: int) -> None:
+        del self.parts[:count]
+        self._drained.set()
+
+    async def wait(self) -> bool:
+        """Waits for a part or a call of `wake`. False if it is time for a heartbeat instead."""
+        if self.parts:
+            await asyncio.sleep(0)  # A reader that keeps up must not have the loop to itself.
+            return True
+        try:
+            async with asyncio.timeout(HEARTBEAT_SECONDS):
+                await self._filled.wait()
+        except TimeoutError:
+            return False
+        self._filled.clear()
+        return True
+
+    async def drained(self) -> None:
+        """Waits until more has been sent."""
+        self._drained.clear()
+        await self._drained.wait()
+
+    async def room_to_catch_up(self) -> None:
+        if len(self.parts) > self._low_water:
+            await self.drained()
+            while len(self.parts) >= self.capacity:
+                await self.drained()
