@@ -304,9 +304,9 @@ def read_batch(
     """The moves, the encoded follows and the unfollows of a message of many."""
 
 def apply_changes(
-    sessions: list[Session], changes: list[list[Change]], now_ms: int
-) -> tuple[list[Row], list[tuple[list[Session], list[bytes | Session | int | Exception]]]]:
-    """The rows to store; and for each session, its state after each, and each change's outcome."""
+    sessions: list[Session], jobs: list[list[tuple[Change, Any]]], now_ms: int
+) -> tuple[list[Row], list[list[Session]], list[list[bytes | Session | int | Exception]]]:
+    """The rows to store; each session's states after them; and each of its changes' outcomes."""
 
 def pack(parts: list[bytes | tuple[Recipient, Session]], enough_bytes: int) -> tuple[bytes, int]:
     """Encodes parts end to end until they take that much, and says how many it took."""

@@ -44,7 +44,7 @@ def attempted(session, time_ms, seat, arrived_ms=None, **fields):
     fields.setdefault("text", latest(session, seat).legal_moves[0].text)
     request = pb.MakeMoveRequest(session_id=ID, token=str(seat), **fields)
     move = read_move(request.SerializeToString(), arrived_ms or time_ms)
-    rows, [(_, [outcome])] = apply_changes([session], [[move]], time_ms)
+    rows, _, [[outcome]] = apply_changes([session], [[(move, None)]], time_ms)
     return [row[3:6] for row in rows], outcome
 
 

@@ -23,10 +23,13 @@ pub struct Table<G: Game> {
 
 impl<G: Game> Clone for Table<G> {
     fn clone(&self) -> Self {
+        // A copy is nearly always played on, which must not have to move the history again.
+        let mut history = Vec::with_capacity(self.history.len() + 1);
+        history.extend_from_slice(&self.history);
         Table {
             game: Arc::clone(&self.game),
             setup: Arc::clone(&self.setup),
-            history: self.history.clone(),
+            history,
             conceded: self.conceded.clone(),
             latest: self.latest.clone(),
             ..*self

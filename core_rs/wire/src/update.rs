@@ -1,16 +1,32 @@
 //! The fields of an `Update` that come from the game itself.
 
-use croupier_engine::{Seat, Table};
+use std::cell::RefCell;
+
+use croupier_engine::{Known, Seat, Table};
 use prost::Message;
+use rustc_hash::FxHashMap;
 
 use crate::framing::{field, message_field};
-use crate::{Wire, messages, pb};
+use crate::registry::Registered;
+use crate::{AnyMove, messages, pb};
 
 const EVENTS: u32 = 2;
 const VIEW: u32 = 3;
 const LEGAL_MOVES: u32 = 4;
+const OTHER_PAYMENTS: u32 = 4;
+const MOST_MOVES_KEPT: usize = 8192;
 
-pub fn write<G: Wire>(table: &Table<G>, viewer: Option<Seat>, omit: pb::Omit, out: &mut Vec<u8>) {
+thread_local! {
+    /// Encoded `LegalMove`s, by all that they hold. The same few moves are listed again and again.
+    static ENCODED: RefCell<FxHashMap<(AnyMove, usize, pb::Move), Vec<u8>>> = RefCell::default();
+}
+
+pub fn write<G: Registered>(
+    table: &Table<G>,
+    viewer: Option<Seat>,
+    omit: pb::Omit,
+    out: &mut Vec<u8>,
+) {
     let known = table.known(viewer);
     if !omit.events {
         for event in messages::events(table, &known) {
@@ -18,12 +34,10 @@ pub fn write<G: Wire>(table: &Table<G>, viewer: Option<Seat>, omit: pb::Omit, ou
         }
     }
     if !omit.view {
-        field(out, VIEW, |out| messages::view(table, &known).encode_raw(out));
+        message_field(out, VIEW, &messages::view(table, &known));
     }
     if !omit.legal_moves {
-        for legal in messages::legal_moves(table, &known) {
-            message_field(out, LEGAL_MOVES, &legal);
-        }
+        write_legal_moves(table, &known, out);
     }
     if let Some(seat) = viewer.filter(|_| omit.view || omit.legal_moves) {
         let mut instead = pb::Update::default();
@@ -36,4 +50,29 @@ pub fn write<G: Wire>(table: &Table<G>, viewer: Option<Seat>, omit: pb::Omit, ou
         }
         instead.encode_raw(out);
     }
+}
+
+/// The same bytes as those of `messages::legal_moves`.
+fn write_legal_moves<G: Registered>(table: &Table<G>, known: &Known<G>, out: &mut Vec<u8>) {
+    let Some(seat) = known.viewer().filter(|&seat| table.to_move().contains(seat)) else { return };
+    let (game, state) = (table.game(), known.state());
+    ENCODED.with_borrow_mut(|encoded| {
+        if encoded.len() > MOST_MOVES_KEPT {
+            encoded.clear();
+        }
+        let mut write = |action, out: &mut Vec<u8>| {
+            let named = G::erase(game.describe(state, seat, action));
+            let key = (named, game.action_id(action), game.listed_move(known, seat, action));
+            let encode = || messages::legal_move(game, known, seat, action).encode_to_vec();
+            out.extend_from_slice(encoded.entry(key).or_insert_with(encode));
+        };
+        game.legal(state, seat, |action| {
+            field(out, LEGAL_MOVES, |out| {
+                write(action, out);
+                game.other_payments(state, seat, action, |other| {
+                    field(out, OTHER_PAYMENTS, |out| write(other, out));
+                });
+            });
+        });
+    });
 }

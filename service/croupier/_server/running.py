@@ -18,7 +18,7 @@ from croupier._server.settings import Settings
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
-_ALLOCATIONS_PER_COLLECTION = 10_000
+_ALLOCATIONS_PER_COLLECTION = 50_000
 _T = TypeVar("_T")
 _logger = logging.getLogger(__name__)
 
@@ -35,7 +35,8 @@ def serve_until_signal(
         for number in STOP_SIGNALS:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         async with serving(settings, opened) as addresses:
-            # What exists now lives until the end, and a call leaves little for the collector.
+            # What exists now lives until the end, and calls leave little for the collector.
+            # The threshold is above what the batches in flight hold, so it need not walk those.
             gc.freeze()
             gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
             on_ready(addresses)

@@ -64,9 +64,9 @@ class Autoplay:
         await asyncio.gather(*self._searching.values(), return_exceptions=True)
 
     def _notice_all(self, stored: Stored) -> None:
-        for _, steps in stored:
-            if steps[-1].will_be_due:
-                self.notice(steps[-1])
+        for changed in stored:
+            if changed.steps[-1].will_be_due:
+                self.notice(changed.steps[-1])
 
     def _expire(self, session_id: str) -> None:
         del self._timers[session_id]

@@ -102,11 +102,12 @@ class Followers:
 
     def _publish(self, stored: Stored) -> None:
         audiences = self._audiences
-        for start, steps in stored if audiences else ():
+        for changed in stored if audiences else ():
+            start = changed.start
             if audience := audiences.get(start.id):
                 head = audience.head
                 if head is start or (head and head.sequence == start.sequence):
-                    for step in steps:
+                    for step in changed.steps:
                         self._show(audience, step)
                 else:
                     self.refresh([start.id])

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -137,9 +137,9 @@ class Host:
         self.followers.refresh(deleted)
 
     def _count(self, stored: Stored) -> None:
-        moves: Counter[str] = Counter()
-        for before, steps in stored:
-            after = steps[-1]
+        moves: defaultdict[str, int] = defaultdict(int)
+        for changed in stored:
+            before, after = changed.start, changed.steps[-1]
             moves[after.game] += after.move_count - before.move_count
             if after.is_over and not before.is_over:
                 self._metrics.finished_games.labels(after.game).inc()

@@ -9,7 +9,7 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable, Coroutine, Mapping, Sequence
-from typing import Any
+from typing import Any, Protocol
 
 from croupier._core import Change, Session, apply_changes
 from croupier._sessions.log import SessionLog
@@ -17,32 +17,42 @@ from croupier._sessions.opening import now_ms
 from croupier._sessions.queues import PLAYERS_SHARE, Job, Outcome, Priority, Queues, Reply
 from croupier._store.base import Row, StoreUnavailable
 
-Stored = list[tuple[Session, list[Session]]]
-"""For each session that a commit changed: its state before, and after each new entry."""
-
 _RACING_SECONDS = 3.0
 """How long changes may go on losing races before their callers are told to send them again."""
 _SLOW_FAILURE_SECONDS = 1.0
 _logger = logging.getLogger(__name__)
 
 
+class Changed(Protocol):
+    """A session that a commit changed."""
+
+    start: Session
+    steps: list[Session]
+    """Its state after each new entry."""
+
+
+Stored = Sequence[Changed]
+
+
 class _Group:
     """The changes to one session that go into a commit together."""
 
-    __slots__ = ("changes", "is_fresh", "later", "losing_since", "replies", "session_id", "start")
+    __slots__ = ("is_fresh", "jobs", "later", "losing_since", "outcomes", "start", "steps")
+    start: Session
+    steps: list[Session]
+    outcomes: list[Outcome]
 
-    def __init__(self, session_id: str, start: Session | None, job: Job) -> None:
-        self.session_id = session_id
-        self.start = start
-        self.changes, self.replies = [job[0]], [job[1]]
+    def __init__(self, jobs: list[Job]) -> None:
+        self.jobs = jobs
         self.is_fresh = False
         """Whether `start` was read from the store after all of the changes arrived."""
-        self.later: deque[Job] | None = None
+        self.later: list[Job] | None = None
         """Those that arrived once the group was closed."""
         self.losing_since: float | None = None
 
-
-_Made = tuple[_Group, Session, list[Session], list[Outcome]]
+    @property
+    def session_id(self) -> str:
+        return self.jobs[0][0].session_id
 
 
 class Writer:
@@ -110,45 +120,43 @@ class Writer:
         batch, room = [], PLAYERS_SHARE
         while self._ready and room > 0:
             batch.append(group := self._ready.popleft())
-            room -= len(group.changes)
+            room -= len(group.jobs)
         groups, cached, opened = self._groups, self._log.cache.get, set()
         for job in self._queues.take():
             session_id = job[0].session_id
             if (known := groups.get(session_id)) is None:
-                batch.append(group := _Group(session_id, cached(session_id), job))
-                groups[session_id] = group
+                group = groups[session_id] = _Group([job])
                 opened.add(session_id)
+                if session := cached(session_id):
+                    group.start = session
+                    batch.append(group)
+                else:
+                    self._spawn(self._reread(group))
             elif session_id in opened:
-                known.changes.append(job[0])
-                known.replies.append(job[1])
+                known.jobs.append(job)
             elif known.later is None:
-                known.later = deque([job])
+                known.later = [job]
             else:
                 known.later.append(job)
         return batch
 
-    def _apply(self, batch: list[_Group]) -> tuple[list[Row], list[_Made]]:
+    def _apply(self, batch: list[_Group]) -> tuple[list[Row], list[_Group]]:
         """The rows to store, and the groups that wait for them."""
-        groups, starts = [], []
-        for group in batch:
-            if group.start is None:
-                self._spawn(self._reread(group))
-            else:
-                groups.append(group)
-                starts.append(group.start)
-        rows, results = apply_changes(starts, [group.changes for group in groups], now_ms())
+        starts, jobs = [group.start for group in batch], [group.jobs for group in batch]
+        rows, steps, outcomes = apply_changes(starts, jobs, now_ms())
         made = []
-        for group, start, (steps, outcomes) in zip(groups, starts, results, strict=True):
-            if steps:
-                made.append((group, start, steps, outcomes))
+        for group, its_steps, its_outcomes in zip(batch, steps, outcomes, strict=True):
+            group.steps, group.outcomes = its_steps, its_outcomes
+            if group.steps:
+                made.append(group)
             elif group.is_fresh:
-                self._answer(group, start, outcomes)
+                self._answer(group, group.start)
             else:
                 # A stale cache can cause a refusal, and with no append nothing has shown it fresh.
                 self._spawn(self._reread(group))
         return rows, made
 
-    async def _store(self, rows: list[Row], made: list[_Made]) -> Mapping[str, Exception | None]:
+    async def _store(self, rows: list[Row], made: list[_Group]) -> Mapping[str, Exception | None]:
         """The sessions that were not stored, with None for those that lost a race."""
         began = time.monotonic()
         try:
@@ -156,19 +164,19 @@ class Writer:
         except Exception as error:
             if time.monotonic() - began > _SLOW_FAILURE_SECONDS:
                 self._fail_all_that_wait(error)
-            return {group.session_id: error for group, *_ in made}
+            return {group.session_id: error for group in made}
         for session_id, refusal in left_out.items():
             if refusal:
                 details = {"session": session_id, "cause": str(refusal)}
                 _logger.warning("the store refused a session's entry", extra=details)
         return left_out
 
-    def _settle(self, made: list[_Made], left_out: Mapping[str, Exception | None]) -> None:
+    def _settle(self, made: list[_Group], left_out: Mapping[str, Exception | None]) -> None:
         keep, stored = self._log.cache.keep, []
-        for group, start, steps, outcomes in made:
+        for group in made:
             if not left_out or group.session_id not in left_out:
-                stored.append((start, steps))
-                self._answer(group, keep(steps[-1]), outcomes)
+                stored.append(group)
+                self._answer(group, keep(group.steps[-1]))
             elif error := left_out[group.session_id]:
                 self._fail(group, error)
             else:
@@ -196,25 +204,23 @@ class Writer:
         self._ready.append(group)
         self._commit_soon()
 
-    def _answer(self, group: _Group, head: Session | None, outcomes: Sequence[Outcome]) -> None:
+    def _answer(self, group: _Group, head: Session) -> None:
         """Ends a group, and makes the next one of the changes that waited behind it."""
         if later := group.later:
-            following = _Group(group.session_id, head, later.popleft())
-            while later and len(following.changes) < PLAYERS_SHARE:
-                change, reply = later.popleft()
-                following.changes.append(change)
-                following.replies.append(reply)
-            following.later = later
-            self._groups[group.session_id] = following
+            following = self._groups[head.id] = _Group(later[:PLAYERS_SHARE])
+            following.start, following.later = head, later[PLAYERS_SHARE:]
             self._ready.append(following)
             self._commit_soon()
         else:
-            del self._groups[group.session_id]
-        for reply, change, outcome in zip(group.replies, group.changes, outcomes, strict=True):
+            del self._groups[head.id]
+        for (change, reply), outcome in zip(group.jobs, group.outcomes, strict=True):
             reply(change, outcome)
 
     def _fail(self, group: _Group, error: Exception) -> None:
-        self._answer(group, None, [error] * len(group.changes))
+        """The changes behind it fail too: none may overtake one that its caller will send again."""
+        del self._groups[group.session_id]
+        for change, reply in (*group.jobs, *(group.later or ())):
+            reply(change, error)
 
     def _fail_all_that_wait(self, error: Exception) -> None:
         """With a store that hangs, each batch would otherwise wait out all those before it."""

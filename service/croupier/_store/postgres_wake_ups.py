@@ -14,6 +14,8 @@ from croupier._store.postgres_connections import CHANNEL, Connections
 
 _NOTIFY = f"SELECT pg_notify('{CHANNEL}', payload) FROM unnest($1::text[]) AS payload"
 _IDS_PER_PAYLOAD = 300  # A payload holds under 8,000 bytes.
+_LEAST_GAP_SECONDS = 0.01
+"""Batches that follow each other more closely share a wake-up, which every replica must read."""
 
 
 class WakeUps:
@@ -47,6 +49,7 @@ class WakeUps:
                 ]
                 with suppress(StoreUnavailable):  # A lost wake-up only delays watchers.
                     await self._connections.fetch(_NOTIFY, payloads)
+                await asyncio.sleep(_LEAST_GAP_SECONDS)
         finally:
             self._sending = None
 

@@ -94,7 +94,7 @@ class SqliteStore(Store):
     async def created_by(self, request: bytes) -> str | None:
         return next((twin for (twin,) in self._select(_dialect(sql.BY_REQUEST), request)), None)
 
-    async def _append(self, rows: Sequence[Row]) -> list[str]:
+    async def _append(self, rows: Sequence[Row]) -> set[str]:
         return await self._writer.run(*self._appends.work_for(rows))
 
     async def summarise(self, session_id: str, head: int, summary: Summary) -> None:

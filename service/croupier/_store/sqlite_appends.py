@@ -4,7 +4,6 @@ Each call into SQLite gives up the GIL and must win it back from a busy event lo
 trigger below, a batch is one call, commit included, and only a lost race runs Python.
 """
 
-import itertools
 import secrets
 import sqlite3
 from collections.abc import Callable, Sequence
@@ -12,42 +11,52 @@ from functools import cache
 
 from croupier._store.base import Row, ValueRefused
 
-_COLUMNS = 11
-_PADDING = (-1,) * _COLUMNS
+_COLUMNS = 12
+_OPENING, _PADDING, _NONE = -1, -2, -1
+"""The first two stand for an entry's number. The driver is slow to bind None, and bytes."""
 
-_APPENDS = """
-CREATE TEMP TABLE lost (id TEXT PRIMARY KEY);
+_TRIGGERS = f"""
+CREATE TEMP VIEW appends (
+    position, is_plain, id, first_n, n, time_ms, kind, seat, detail, request,
+    status, due_ms, deadline_ms, listing
+) AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0;
 
-CREATE TEMP VIEW appends
-    (id, n, time_ms, kind, seat, detail, request, status, due_ms, deadline_ms, listing)
-AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0;
-
--- A batch opens with a row that has no number, and the ids of all its sessions.
-CREATE TEMP TRIGGER open_batch INSTEAD OF INSERT ON appends WHEN NEW.n IS NULL BEGIN
-    DELETE FROM lost;
-    INSERT INTO changes (session_id, writer) VALUES (NEW.id, {writer});
-END;
-
-CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends WHEN NEW.n >= 0 BEGIN
-    -- A session's later rows must not follow the winner's, if its first has lost a race.
+CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
+    SELECT lose(NEW.id) WHERE NEW.position IS NULL AND NEW.n >= 0;
+    INSERT INTO changes (session_id, writer) SELECT NEW.id, {{writer}} WHERE NEW.n = {_OPENING};
+    SELECT RAISE(IGNORE) WHERE NEW.position IS NULL;
+    INSERT INTO entries
+    VALUES (NEW.position, NEW.n, NEW.time_ms, NEW.kind, NEW.seat, NEW.detail, NEW.request);
     UPDATE sessions SET head = NEW.n, summarised = NEW.n, written_ms = NEW.time_ms
-    WHERE id = NEW.id AND head = NEW.n - 1 AND NOT EXISTS (SELECT 1 FROM lost WHERE id = NEW.id);
-    INSERT OR IGNORE INTO lost SELECT lose(NEW.id) WHERE changes() = 0;
-    SELECT RAISE(IGNORE) FROM lost WHERE id = NEW.id;
-    -- Apart, because setting a column rewrites its indexes even if the value is the same.
-    UPDATE sessions SET due_ms = NEW.due_ms, deadline_ms = NEW.deadline_ms
-    WHERE id = NEW.id AND (due_ms IS NOT NEW.due_ms OR deadline_ms IS NOT NEW.deadline_ms);
+    WHERE position = NEW.position;
+    -- The rest is apart, because setting a column rewrites its indexes even to the same value.
+    SELECT RAISE(IGNORE) WHERE NEW.is_plain;
+    UPDATE sessions
+    SET due_ms = nullif(NEW.due_ms, {_NONE}), deadline_ms = nullif(NEW.deadline_ms, {_NONE})
+    WHERE position = NEW.position;
     UPDATE sessions SET status = NEW.status, listing = NEW.listing
-    WHERE id = NEW.id AND NEW.listing IS NOT NULL;
-    INSERT INTO entries VALUES ((SELECT position FROM sessions WHERE id = NEW.id),
-        NEW.n, NEW.time_ms, NEW.kind, NEW.seat, NEW.detail, NEW.request);
+    WHERE position = NEW.position AND NEW.listing <> {_NONE};
 END;
+"""
+# SQLite finishes this query before the trigger's first run. So all of a session's rows are held
+# against the head that it had before the batch, and all or none of them find its position.
+_INSERT = f"""
+WITH new (
+    id, first_n, n, time_ms, kind, seat, detail, request, status, due_ms, deadline_ms, listing
+) AS (VALUES {{rows}})
+INSERT INTO appends
+SELECT
+    position,
+    n = first_n AND new.listing = {_NONE} AND new.due_ms = ifnull(old.due_ms, {_NONE})
+        AND new.deadline_ms = ifnull(old.deadline_ms, {_NONE}),
+    new.*
+FROM new LEFT JOIN sessions AS old ON old.id = new.id AND head = first_n - 1
 """
 
 
 @cache
 def _insert(rows: int) -> str:
-    return "INSERT INTO appends VALUES " + ",".join([f"(?{',?' * (_COLUMNS - 1)})"] * rows)
+    return _INSERT.format(rows=",".join([f"(?{',?' * (_COLUMNS - 1)})"] * rows))
 
 
 def _padded(count: int) -> int:
@@ -59,34 +68,57 @@ def _padded(count: int) -> int:
 class Appends:
     def __init__(self, db: sqlite3.Connection) -> None:
         self.writer_id = secrets.randbits(47)
-        self._lost: list[str] = []
+        self._lost: set[str] = set()
         most_values = db.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
-        self._most_rows = 1024 if most_values >= 1024 * _COLUMNS else 64
+        self._most_rows = 1023 if most_values >= 1024 * _COLUMNS else 63
         db.execute("PRAGMA temp_store = MEMORY")
-        db.create_function("lose", 1, self._lose)
-        db.executescript(_APPENDS.format(writer=self.writer_id))
+        db.create_function("lose", 1, lambda session_id: self._lost.add(session_id))
+        db.executescript(_TRIGGERS.format(writer=self.writer_id))
 
     def work_for(
         self, rows: Sequence[Row]
-    ) -> tuple[Callable[[sqlite3.Connection], list[str]], bool]:
+    ) -> tuple[Callable[[sqlite3.Connection], set[str]], bool]:
         """Work that gives the sessions that lost a race, and whether it is one statement."""
+        most = self._most_rows
+        # Prepared on the event loop, because under load the writer's thread is the bottleneck.
+        first_values = _values(rows[:most])
 
-        opening = (" ".join({row[0] for row in rows}), *[None] * (_COLUMNS - 1))
-        whole = [opening, *rows]
-
-        def work(db: sqlite3.Connection) -> list[str]:
-            self._lost = []
+        def work(db: sqlite3.Connection) -> set[str]:
+            lost = self._lost = set()
             try:
-                for start in range(0, len(whole), self._most_rows):
-                    part = whole[start : start + self._most_rows]
-                    part += [_PADDING] * (_padded(len(part)) - len(part))
-                    db.execute(_insert(len(part)), list(itertools.chain.from_iterable(part)))
+                _execute(db, first_values)
+                for at in range(most, len(rows), most):
+                    _execute(
+                        db, _values([row for row in rows[at : at + most] if row[0] not in lost])
+                    )
             except (sqlite3.IntegrityError, UnicodeEncodeError, OverflowError) as error:
                 raise ValueRefused(f"SQLite: {type(error).__name__}") from error
-            return self._lost
+            return lost
 
-        return work, len(whole) <= self._most_rows
+        return work, len(rows) <= most
 
-    def _lose(self, session_id: str) -> str:
-        self._lost.append(session_id)
-        return session_id
+
+def _execute(db: sqlite3.Connection, values: list[object]) -> None:
+    db.execute(_insert(len(values) // _COLUMNS), values)
+
+
+def _values(rows: Sequence[Row]) -> list[object]:
+    """The opening row has the ids of all the sessions, for other processes to wake by."""
+    first_n = {row[0]: row[1] for row in reversed(rows)}
+    values: list[object] = [" ".join(first_n), *[_OPENING] * (_COLUMNS - 1)]
+    for session, n, time_ms, kind, seat, detail, request, status, due, deadline, listing in rows:
+        values += (
+            session,
+            first_n[session],
+            n,
+            time_ms,
+            kind,
+            seat,
+            detail,
+            request and bytearray(request),
+            status,
+            _NONE if due is None else due,
+            _NONE if deadline is None else deadline,
+            _NONE if listing is None else listing,
+        )
+    return values + [_PADDING] * (_COLUMNS * (_padded(len(rows) + 1) - len(rows) - 1))

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"time"
@@ -46,6 +47,8 @@ const usage = `usage: load WORKLOAD -port PORT [flags]
 `
 
 func main() {
+	// The driver shares the cores with the server, so it spends memory to spare them.
+	debug.SetGCPercent(800)
 	if err := run(os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "load:", err)
 		os.Exit(1)

@@ -1,61 +1,63 @@
 use croupier_sessions::Summary;
 use croupier_sessions::batch::{Applied, Outcome, Step, apply};
-use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyList, PyString};
+use pyo3::types::{PyList, PyString};
 use rustc_hash::FxHashMap;
 
 use super::{Change, Session};
 use crate::errors::{catching, refused};
 
-/// The session after each of its new entries, and an outcome for each change.
-type Made<'py> = (Vec<Bound<'py, Session>>, Vec<Py<PyAny>>);
+type List<'py> = Bound<'py, PyList>;
+/// A change, and whatever its caller keeps with it.
+type Job = (Py<Change>, Py<PyAny>);
 
 #[pyfunction]
 pub fn apply_changes<'py>(
     py: Python<'py>,
     sessions: Vec<Py<Session>>,
-    changes: Vec<Vec<Py<Change>>>,
+    jobs: Vec<Vec<Job>>,
     now_ms: i64,
-) -> PyResult<(Bound<'py, PyList>, Vec<Made<'py>>)> {
+) -> PyResult<(List<'py>, Vec<List<'py>>, Vec<List<'py>>)> {
     let applied: Vec<_> = py.detach(|| {
-        let each = sessions.iter().zip(&changes).map(|(session, changes)| {
-            let asked = changes.iter().map(|change| &change.get().asked);
-            catching(|| apply(&session.get().state, asked, now_ms))
+        let each = sessions.iter().zip(&jobs).map(|(session, jobs)| {
+            let changes = jobs.iter().map(|(change, _)| &change.get().asked);
+            catching(|| apply(&session.get().state, changes, now_ms))
         });
         each.collect()
     });
     let mut rows = Rows { list: PyList::empty(py), words: FxHashMap::default() };
-    let made = applied.into_iter().zip(sessions.iter().zip(&changes)).map(|each| match each {
+    let made = applied.into_iter().zip(sessions.iter().zip(&jobs)).map(|each| match each {
         (Ok(applied), (start, _)) => convert(applied, start.bind(py), &mut rows),
-        (Err(bug), (_, changes)) => {
-            let bug = bug.into_py_any(py)?;
-            Ok((Vec::new(), changes.iter().map(|_| bug.clone_ref(py)).collect()))
+        (Err(bug), (_, jobs)) => {
+            Ok((PyList::empty(py), PyList::new(py, jobs.iter().map(|_| bug.value(py)))?))
         }
     });
-    let made = made.collect::<PyResult<_>>()?;
-    Ok((rows.list, made))
+    let (states, outcomes) = made.collect::<PyResult<_>>()?;
+    Ok((rows.list, states, outcomes))
 }
 
+/// The session after each of its new entries, and an outcome for each change.
 fn convert<'py>(
     Applied { steps, outcomes, mut listing }: Applied,
     start: &Bound<'py, Session>,
     rows: &mut Rows<'py>,
-) -> PyResult<Made<'py>> {
-    let (py, id, count) = (start.py(), &start.get().id, steps.len());
-    let mut states = Vec::with_capacity(count);
-    for step in steps {
-        rows.add(id, &step, listing.take_if(|_| states.len() + 1 == count))?;
-        states.push(Bound::new(py, Session { state: step.session, id: id.clone_ref(py) })?);
+) -> PyResult<(List<'py>, List<'py>)> {
+    let (py, count) = (start.py(), steps.len());
+    let (states, answers) = (PyList::empty(py), PyList::empty(py));
+    for (step, done) in steps.into_iter().zip(1..) {
+        rows.add(&start.get().id, &step, listing.take_if(|_| done == count))?;
+        states.append(start.get().moved_on(py, step.session))?;
     }
-    let outcomes = outcomes.into_iter().map(|outcome| match outcome {
-        Outcome::Moved(answer) => PyBytes::new(py, &answer).into_py_any(py),
-        Outcome::Done(steps) => states[..steps].last().unwrap_or(start).into_py_any(py),
-        Outcome::Repeat(n) => n.into_py_any(py),
-        Outcome::Refused(refusal) => refused(refusal).into_py_any(py),
-    });
-    let outcomes = outcomes.collect::<PyResult<_>>()?;
-    Ok((states, outcomes))
+    for outcome in outcomes {
+        match outcome {
+            Outcome::Moved(answer) => answers.append(answer),
+            Outcome::Done(0) => answers.append(start),
+            Outcome::Done(steps) => answers.append(states.get_item(steps - 1)?),
+            Outcome::Repeat(n) => answers.append(n),
+            Outcome::Refused(refusal) => answers.append(refused(refusal)),
+        }?;
+    }
+    Ok((states, answers))
 }
 
 /// The store's `Row` of each new entry.

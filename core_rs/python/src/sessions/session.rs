@@ -13,12 +13,53 @@ use crate::table::past_update;
 /// The fields of an `Entry` of the store.
 type Stored = (u32, i64, PyBackedStr, Option<u8>, String, Option<PyBackedBytes>);
 
+/// What the service reads at every move is worked out at once, while the state is still in the
+/// processor's cache, and is kept together at the front.
 #[pyclass(module = "croupier._core", frozen)]
+#[repr(C)]
 pub struct Session {
-    pub state: sessions::Session,
     /// One object for all of a session's states, so that Python hashes it once.
     #[pyo3(get)]
     pub id: Py<PyString>,
+    #[pyo3(get)]
+    game: Py<PyString>,
+    #[pyo3(get)]
+    own_bytes: usize,
+    #[pyo3(get)]
+    move_count: usize,
+    #[pyo3(get)]
+    sequence: u32,
+    #[pyo3(get)]
+    turns: u8,
+    #[pyo3(get)]
+    is_over: bool,
+    #[pyo3(get)]
+    changed_info: bool,
+    #[pyo3(get)]
+    will_be_due: bool,
+    pub state: sessions::Session,
+}
+
+impl Session {
+    fn of(id: Py<PyString>, game: Py<PyString>, state: sessions::Session) -> Session {
+        Session {
+            id,
+            game,
+            own_bytes: state.own_bytes(),
+            move_count: state.table().move_count(),
+            sequence: state.sequence(),
+            turns: state.turns(),
+            is_over: state.is_over(),
+            changed_info: state.changed_info(),
+            will_be_due: state.summary().due_ms.is_some(),
+            state,
+        }
+    }
+
+    /// A later state of the same session.
+    pub fn moved_on(&self, py: Python, state: sessions::Session) -> Session {
+        Session::of(self.id.clone_ref(py), self.game.clone_ref(py), state)
+    }
 }
 
 /// The state after the entries. With no `start`, they are the first of the log.
@@ -49,47 +90,18 @@ impl Session {
     fn new(id: Bound<PyString>, entries: Vec<Stored>) -> PyResult<Session> {
         let name = id.to_str()?;
         let state = id.py().detach(|| catching(|| fold(name, None, entries)))?.map_err(refused)?;
-        Ok(Session { state, id: id.unbind() })
+        let game = PyString::intern(id.py(), state.table().game_name());
+        Ok(Session::of(id.unbind(), game.unbind(), state))
     }
 
     fn after(&self, py: Python, entries: Vec<Stored>) -> PyResult<Session> {
         let state = served(|| fold(self.state.id(), Some(self.state.clone()), entries))?;
-        Ok(Session { state, id: self.id.clone_ref(py) })
-    }
-
-    #[getter]
-    fn game(&self) -> &'static str {
-        self.state.table().game_name()
+        Ok(self.moved_on(py, state))
     }
 
     #[getter]
     fn players(&self) -> usize {
         self.state.table().setup().players
-    }
-
-    #[getter]
-    fn sequence(&self) -> u32 {
-        self.state.sequence()
-    }
-
-    #[getter]
-    fn move_count(&self) -> usize {
-        self.state.table().move_count()
-    }
-
-    #[getter]
-    fn is_over(&self) -> bool {
-        self.state.is_over()
-    }
-
-    #[getter]
-    fn changed_info(&self) -> bool {
-        self.state.changed_info()
-    }
-
-    #[getter]
-    fn turns(&self) -> u8 {
-        self.state.turns()
     }
 
     #[getter]
@@ -113,23 +125,14 @@ impl Session {
     }
 
     #[getter]
-    fn will_be_due(&self) -> bool {
-        self.state.summary().due_ms.is_some()
-    }
-
-    #[getter]
-    fn own_bytes(&self) -> usize {
-        self.state.own_bytes()
-    }
-
-    #[getter]
     fn shared_bytes(&self) -> (usize, usize) {
         self.state.shared_bytes()
     }
 
     fn summary(&self) -> (&'static str, bool, &'static str, Option<i64>, Option<i64>, Vec<u8>) {
         let sessions::Summary { status, due_ms, deadline_ms } = self.state.summary();
-        (self.game(), self.state.is_private(), status, due_ms, deadline_ms, self.state.listing())
+        let game = self.state.table().game_name();
+        (game, self.state.is_private(), status, due_ms, deadline_ms, self.state.listing())
     }
 
     fn seat_of(&self, token: &str) -> PyResult<usize> {
