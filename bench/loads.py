@@ -147,13 +147,14 @@ async def _exports(_client: AsyncClient, target: Target) -> Round:
 
 
 async def _store_long_games(url: str, scale: float) -> list[str]:
-    """Four seats that only take tokens and give them back."""
-    setup = setup_json(4, {"max_rounds": 1000}, 0)
+    """Two seats that reserve all that they may, and then only take tokens and give them back."""
+    setup = setup_json(2, {"max_rounds": 1000}, 0)
     table = Table(games.GAME, setup)
     while table.move_count < _LONG_GAME_MOVES * min(scale, 1):
-        table.play(seat := table.to_move[0], table.legal_moves(seat)[0])
+        legal = table.legal_moves(seat := table.to_move[0])
+        table.play(seat, next((move for move in legal if "reserve" in str(move)), legal[0]))
     moves = table.moves_since(0)
-    return await _store(url, Table(games.GAME, setup), [None] * 4, moves, math.ceil(100 * scale))
+    return await _store(url, Table(games.GAME, setup), [None] * 2, moves, math.ceil(100 * scale))
 
 
 async def _catch_up(_client: AsyncClient, target: Target) -> Round:

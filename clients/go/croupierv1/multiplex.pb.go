@@ -25,7 +25,7 @@ const (
 // The parts of an update that the caller does not need. Each one left out saves time.
 type Omit struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Leaves out `view`. The update gives `decision` instead.
+	// Leaves out `view`. The update gives `decision` and `seat` instead.
 	View bool `protobuf:"varint,1,opt,name=view,proto3" json:"view,omitempty"`
 	// Leaves out `legal_moves`. The update gives `action_ids` instead.
 	LegalMoves bool `protobuf:"varint,2,opt,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`

@@ -893,7 +893,9 @@ type Update struct {
 	// If the request omits `legal_moves`: their action ids, rising, each once.
 	ActionIds []uint32 `protobuf:"varint,9,rep,packed,name=action_ids,json=actionIds,proto3" json:"action_ids,omitempty"`
 	// If the request omits `view`: the number of the seat's next decision, as in the view.
-	Decision      uint32 `protobuf:"varint,10,opt,name=decision,proto3" json:"decision,omitempty"`
+	Decision uint32 `protobuf:"varint,10,opt,name=decision,proto3" json:"decision,omitempty"`
+	// If the request omits `view`: the viewer's seat; absent for a spectator.
+	Seat          *uint32 `protobuf:"varint,11,opt,name=seat,proto3,oneof" json:"seat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -994,6 +996,13 @@ func (x *Update) GetActionIds() []uint32 {
 func (x *Update) GetDecision() uint32 {
 	if x != nil {
 		return x.Decision
+	}
+	return 0
+}
+
+func (x *Update) GetSeat() uint32 {
+	if x != nil && x.Seat != nil {
+		return *x.Seat
 	}
 	return 0
 }
@@ -1159,7 +1168,7 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\x04text\x18\x02 \x01(\tR\x04text\x12%\n" +
 	"\x04move\x18\x03 \x01(\v2\x11.croupier.v1.MoveR\x04move\x1a\t\n" +
 	"\aStartedB\x06\n" +
-	"\x04kind\"\xc2\x03\n" +
+	"\x04kind\"\xe4\x03\n" +
 	"\x06Update\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\rR\bsequence\x12*\n" +
 	"\x06events\x18\x02 \x03(\v2\x12.croupier.v1.EventR\x06events\x12%\n" +
@@ -1174,7 +1183,9 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\n" +
 	"action_ids\x18\t \x03(\rR\tactionIds\x12\x1a\n" +
 	"\bdecision\x18\n" +
-	" \x01(\rR\bdecision*\x82\x01\n" +
+	" \x01(\rR\bdecision\x12\x17\n" +
+	"\x04seat\x18\v \x01(\rH\x00R\x04seat\x88\x01\x01B\a\n" +
+	"\x05_seat*\x82\x01\n" +
 	"\rSessionStatus\x12\x1e\n" +
 	"\x1aSESSION_STATUS_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14SESSION_STATUS_LOBBY\x10\x01\x12\x1a\n" +
@@ -1288,6 +1299,7 @@ func file_croupier_v1_session_proto_init() {
 		(*Event_Splendor)(nil),
 		(*Event_SevenWonders)(nil),
 	}
+	file_croupier_v1_session_proto_msgTypes[5].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

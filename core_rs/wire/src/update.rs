@@ -42,6 +42,7 @@ pub fn write<G: Registered>(
     if let Some(seat) = viewer.filter(|_| omit.view || omit.legal_moves) {
         let mut instead = pb::Update::default();
         if omit.view {
+            instead.seat = Some(messages::number(seat));
             instead.decision = table.decision(seat) as u32;
         }
         if omit.legal_moves {

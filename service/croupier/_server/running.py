@@ -19,6 +19,8 @@ from croupier._server.settings import Settings
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 _ALLOCATIONS_PER_COLLECTION = 50_000
+_GIL_SWITCH_SECONDS = 0.0002
+"""The store's thread needs the GIL between two commits, and by default waits 5 ms for it."""
 _T = TypeVar("_T")
 _logger = logging.getLogger(__name__)
 
@@ -39,6 +41,7 @@ def serve_until_signal(
             # The threshold is above what the batches in flight hold, so it need not walk those.
             gc.freeze()
             gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+            sys.setswitchinterval(_GIL_SWITCH_SECONDS)
             on_ready(addresses)
             await stop.wait()
             for number in STOP_SIGNALS:

@@ -20,6 +20,8 @@ from croupier._store.base import Row, StoreUnavailable
 _RACING_SECONDS = 3.0
 """How long changes may go on losing races before their callers are told to send them again."""
 _SLOW_FAILURE_SECONDS = 1.0
+_TURNS_FOR_A_CALL = 6
+_ENOUGH_ARRIVALS = 24
 _logger = logging.getLogger(__name__)
 
 
@@ -89,7 +91,7 @@ class Writer:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def _commit_soon(self) -> None:
+    def _commit_soon(self, is_busy: bool = False) -> None:
         # A full batch gains nothing by waiting, so it is prepared while the one before is stored.
         if self._commits == 0:
             is_time = bool(self._queues.count or self._ready)
@@ -97,7 +99,7 @@ class Writer:
             is_time = self._commits == 1 and self._queues.has_a_full_batch
         if is_time:
             self._commits += 1
-            self._spawn(self._commit())
+            self._spawn(self._commit(is_busy))
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         if self._closed:
@@ -106,15 +108,25 @@ class Writer:
         self._tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self._tasks.discard)
 
-    async def _commit(self) -> None:
+    async def _commit(self, is_busy: bool) -> None:
         try:
+            if is_busy:
+                await self._take_in_arrivals()
             rows, made = self._apply(self._gather())
             self._commit_soon()
             if rows:
                 self._settle(made, await self._store(rows, made))
         finally:
             self._commits -= 1
-            self._commit_soon()
+            self._commit_soon(is_busy=True)
+
+    async def _take_in_arrivals(self) -> None:
+        """gRPC hands over the calls that have reached it one by one, each in a few turns of the
+        event loop. This lets it finish. It never sleeps, and ends as soon as no more come."""
+        idle_turns = 0
+        while idle_turns < _TURNS_FOR_A_CALL and (count := self._queues.count) < _ENOUGH_ARRIVALS:
+            await asyncio.sleep(0)
+            idle_turns = idle_turns + 1 if self._queues.count == count else 0
 
     def _gather(self) -> list[_Group]:
         batch, room = [], PLAYERS_SHARE

@@ -7,6 +7,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 import grpc
 
 from croupier.client._client import AsyncClient
+from croupier.client._multiplex import AsyncMultiplex
 from croupier.client._seat import AsyncSeat
 
 _P = ParamSpec("_P")
@@ -28,6 +29,14 @@ def _call(
     @functools.wraps(method)
     def call(self: Any, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
         return _finish(method(self._inner, *args, **kwargs))
+
+    return call
+
+
+def _pass_on(method: Callable[Concatenate[Any, _P], _T]) -> Callable[Concatenate[Any, _P], _T]:
+    @functools.wraps(method)
+    def call(self: Any, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        return method(self._inner, *args, **kwargs)
 
     return call
 
@@ -73,6 +82,27 @@ class Seat:
         return repr(self._inner)
 
 
+class Multiplex:
+    """Follows seats and makes moves in any number of sessions. It works while it is iterated,
+    and other threads may call its methods meanwhile."""
+
+    def __init__(self, inner: AsyncMultiplex) -> None:
+        self._inner = inner
+
+    follow = _pass_on(AsyncMultiplex.follow)
+    unfollow = _pass_on(AsyncMultiplex.unfollow)
+    play = _pass_on(AsyncMultiplex.play)
+    answer = _pass_on(AsyncMultiplex.answer)
+    close = _pass_on(AsyncMultiplex.close)
+    __iter__ = _iterate(AsyncMultiplex.__aiter__)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+
 class _NeverSuspending(AsyncClient):
     _BLOCKING = True
 
@@ -102,8 +132,14 @@ class Client:
     reissue_token = _call(AsyncClient.reissue_token)
     view = _call(AsyncClient.view)
     watch = _iterate(AsyncClient.watch)
+    make_moves = _call(AsyncClient.make_moves)
     record = _call(AsyncClient.record)
     close = _call(AsyncClient.close)
+
+    def multiplex(self, *, keep_open: bool = False) -> Multiplex:
+        """One stream for many sessions. Its iteration ends when every follow has ended and every
+        move has its result; with `keep_open`, only when it is closed."""
+        return Multiplex(self._inner.multiplex(keep_open=keep_open))
 
     def join(self, session_id: str, seat: int | None = None, name: str = "") -> Seat:
         """Takes that seat, or the lowest open one."""

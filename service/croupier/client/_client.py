@@ -1,5 +1,5 @@
 import json
-from collections.abc import AsyncGenerator, Mapping, Sequence
+from collections.abc import AsyncGenerator, Collection, Iterable, Mapping, Sequence
 from typing import Any, Literal, Self
 
 import grpc
@@ -7,8 +7,10 @@ import grpc
 from croupier._errors import InvalidSetup
 from croupier._game import Game, loads
 from croupier._setup import setup_json
+from croupier.client._batches import USUAL_NEEDS, BatchedMove, make_moves
 from croupier.client._connection import Connection
 from croupier.client._errors import ServiceError
+from croupier.client._multiplex import AsyncMultiplex
 from croupier.client._seat import AsyncSeat
 from croupier.client._values import Clock, CreatedSession
 from croupier.client._watch import watch
@@ -151,6 +153,18 @@ class AsyncClient:
     ) -> AsyncGenerator[session_pb2.Update]:
         """A spectator's updates: a snapshot, or all since `after`; then each to the end."""
         return watch(self._connection, session_id, "", after)
+
+    def multiplex(self, *, keep_open: bool = False) -> AsyncMultiplex:
+        """One stream for many sessions. Its iteration ends when every follow has ended and every
+        move has its result; with `keep_open`, only when it is closed."""
+        return AsyncMultiplex(self._connection, keep_open)
+
+    async def make_moves(
+        self, moves: Iterable[BatchedMove], *, needs: Collection[str] = USUAL_NEEDS
+    ) -> list[session_pb2.Update | ServiceError]:
+        """Makes each `(session_id, token, move)`, which may have a `decision` as a fourth item.
+        Gives each one's update or, without raising it, the error that refused it."""
+        return await make_moves(self._connection, moves, needs)
 
     async def record(self, session_id: str) -> Game:
         """A finished game, as the library's object."""

@@ -5,14 +5,16 @@ import random
 import threading
 import time
 import uuid
-from collections.abc import AsyncGenerator, Sequence
-from typing import Any, TypeVar
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator, Sequence
+from contextlib import aclosing
+from typing import Any, NamedTuple, TypeVar
 
 import grpc
 from google.protobuf.message import Message
 
 from croupier.client._errors import ServiceError, service_error
 from croupier.v1.game_service_pb2_grpc import GameServiceStub
+from croupier.v1.session_service_pb2 import MultiplexRequest, MultiplexResponse
 from croupier.v1.session_service_pb2_grpc import SessionServiceStub
 
 _Response = TypeVar("_Response", bound=Message)
@@ -72,7 +74,7 @@ class Connection:
         self._channel = random.choice(self._channels)
         self._metadata = (("authorization", f"Bearer {api_key}"),) if api_key else None
         self._retry_seconds = retry_seconds
-        self._blocking = blocking
+        self.is_blocking = blocking
         self._has_answered = False
         self._closed = False
 
@@ -87,7 +89,7 @@ class Connection:
                 call = channel.method(request)(
                     request, timeout=CALL_SECONDS, metadata=self._metadata
                 )
-                response: _Response = call if self._blocking else await call
+                response: _Response = call if self.is_blocking else await call
             except grpc.RpcError as error:
                 failure = self._failure(error, channel)
                 failure._was_repeated = failing_since is not None
@@ -102,7 +104,18 @@ class Connection:
         """One try at a stream that has heartbeats."""
         channel = self._channel
         call = channel.method(request)(request, metadata=self._metadata)
-        reader = _BlockingReader(call) if self._blocking else _Reader(call)
+        async with aclosing(self._responses(call, channel)) as responses:
+            async for response in responses:
+                yield response
+
+    def duplex(self, requests: Iterator[Message] | AsyncIterator[Message]) -> "Duplex":
+        """One try at a multiplexed stream."""
+        channel = self._channel
+        call = channel.method(MultiplexRequest())(requests, metadata=self._metadata)
+        return Duplex(lambda: self._responses(call, channel), call.cancel)
+
+    async def _responses(self, call: Any, channel: _Channel) -> AsyncGenerator[Any]:
+        reader = _BlockingReader(call) if self.is_blocking else _Reader(call)
         try:
             while (response := await reader.read()) is not grpc.aio.EOF:
                 self._has_answered = True
@@ -121,23 +134,33 @@ class Connection:
         """Waits before another try and gives the time of the first failure; or raises."""
         now = time.monotonic()
         failing_since = failing_since or now
-        patience = self._retry_seconds
-        if not self._has_answered:
-            patience = min(patience, _FIRST_CONTACT_SECONDS)
-        if self._closed or not failure.is_passing or now - failing_since >= patience:
+        if (pause := self.pause_after(failure, now - failing_since)) is None:
             raise failure from None
-        pause = min(0.05 + (now - failing_since) / 2, 2) * random.uniform(0.5, 1)
-        if self._blocking:
+        if self.is_blocking:
             time.sleep(pause)  # noqa: ASYNC251
         else:
             await asyncio.sleep(pause)
         return failing_since
 
+    def pause_after(self, failure: ServiceError, failing_for: float) -> float | None:
+        """How long to wait before another try; None if there is to be none."""
+        patience = self._retry_seconds
+        if not self._has_answered:
+            patience = min(patience, _FIRST_CONTACT_SECONDS)
+        if self._closed or not failure.is_passing or failing_for >= patience:
+            return None
+        return failure._retry_seconds or min(0.05 + failing_for / 2, 2) * random.uniform(0.5, 1)
+
+    def move_on(self) -> bool:
+        """Sends further calls to another replica, if there is one."""
+        self._move_on(self._channel)
+        return len(self._channels) > 1
+
     async def close(self) -> None:
         self._closed = True
         for channel in self._channels:
             closing = channel.channel.close()
-            if not self._blocking:
+            if not self.is_blocking:
                 await closing
 
     def _failure(self, error: grpc.RpcError, channel: _Channel) -> ServiceError:
@@ -150,6 +173,11 @@ class Connection:
     def _move_on(self, failed: _Channel) -> None:
         if self._channel is failed:
             self._channel = self._channels[self._channels.index(failed) - 1]
+
+
+class Duplex(NamedTuple):
+    responses: Callable[[], AsyncGenerator[MultiplexResponse]]
+    cancel: Callable[[], object]
 
 
 class _Reader:

@@ -6,7 +6,9 @@ from google.rpc.error_details_pb2 import ErrorInfo
 from google.rpc.status_pb2 import Status
 
 from croupier._errors import IllegalMove, InvalidNotation, InvalidRecord, InvalidSetup, OutOfTurn
+from croupier.v1.multiplex_pb2 import Refusal
 
+_CODES = {code.value[0]: code for code in grpc.StatusCode}
 # A server that stops with calls in flight cancels them.
 _PASSING = {
     grpc.StatusCode.UNAVAILABLE,
@@ -26,11 +28,14 @@ class ServiceError(Exception):
         self.reason = reason
         """Such as "SEAT_TAKEN"; empty if the failure did not come from Croupier itself."""
         self._was_repeated = False
+        self._retry_seconds = 0.0
 
     @property
     def is_passing(self) -> bool:
         """Whether the same call may succeed later. The client has already tried for a while."""
-        return self.code in _PASSING or self.reason == "RATE_LIMITED"
+        # gRPC reports some broken connections as INTERNAL. The server's own errors have a reason.
+        was_cut = self.code is grpc.StatusCode.INTERNAL and not self.reason
+        return self.code in _PASSING or was_cut or self.reason == "RATE_LIMITED"
 
     def __str__(self) -> str:
         return str(self.args[0])
@@ -67,6 +72,14 @@ def service_error(error: grpc.RpcError, address: str) -> ServiceError:
     if code is grpc.StatusCode.UNAVAILABLE and not reason:
         message = f"cannot reach a server at {address}: {message}"
     return _CLASSES.get(reason, ServiceError)(message, code, reason)
+
+
+def refusal_error(refusal: Refusal) -> ServiceError:
+    """The error of one move or follow among many."""
+    code = _CODES.get(refusal.code, grpc.StatusCode.UNKNOWN)
+    error = _CLASSES.get(refusal.reason, ServiceError)(refusal.message, code, refusal.reason)
+    error._retry_seconds = refusal.retry_delay.ToNanoseconds() / 1e9
+    return error
 
 
 def _reason(trailers: Iterable[Any]) -> str:

@@ -4,7 +4,7 @@ from contextlib import aclosing
 from croupier._errors import OutOfTurn
 from croupier.client._connection import Connection
 from croupier.client._turn import Turn, turn_of
-from croupier.client._values import AnyMove, Hint, LegalMove, plain_move
+from croupier.client._values import AnyMove, Hint, LegalMove, write_move
 from croupier.client._watch import watch
 from croupier.v1 import game_pb2
 from croupier.v1 import session_service_pb2 as pb
@@ -46,7 +46,7 @@ class AsyncSeat:
         request = pb.MakeMoveRequest(
             session_id=self.session_id, token=self.token, decision=self._shown
         )
-        _write_move(request, move)
+        write_move(request, move)
         try:
             update = (await self._connection.call(request, pb.MakeMoveResponse)).update
         except OutOfTurn:
@@ -94,13 +94,3 @@ class AsyncSeat:
 
     def __repr__(self) -> str:
         return f"<seat {self.number} of session {self.session_id}>"
-
-
-def _write_move(request: pb.MakeMoveRequest, move: AnyMove) -> None:
-    match plain_move(move):
-        case int(action_id):
-            request.action_id = action_id
-        case str(text):
-            request.text = text
-        case typed:
-            request.move.CopyFrom(typed)

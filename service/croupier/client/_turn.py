@@ -112,15 +112,22 @@ def turns_of(decisions: Decisions) -> list[Turn]:
 
 
 def turn_of(update: Update, token: str) -> Turn:
-    action_ids = sorted({move.action_id for move in update.legal_moves})
-    alias = hashlib.sha256(f"alias:{token}".encode()).digest()
+    """The update may leave out its view or its legal moves."""
+    action_ids = update.action_ids or sorted({move.action_id for move in update.legal_moves})
+    alias, has_view = hashlib.sha256(f"alias:{token}".encode()).digest(), update.HasField("view")
     decisions = Decisions(
         game_ids=[int.from_bytes(alias[:8])],
-        seats=[update.view.seat],
+        seats=[update.view.seat if has_view else update.seat],
         action_counts=[len(action_ids)],
         action_ids=action_ids,
-        views=[update.view],
+        views=[update.view] if has_view else None,
         observations=update.observation if update.HasField("observation") else None,
-        legal_moves=[Decisions.LegalMoves(moves=update.legal_moves)],
+        legal_moves=[Decisions.LegalMoves(moves=update.legal_moves)]
+        if update.legal_moves
+        else None,
     )
-    return turns_of(decisions)[0]
+    return Turn(_Batch(decisions), 0)
+
+
+def decision_of(update: Update) -> int:
+    return update.view.decision or update.decision

@@ -8,6 +8,7 @@ from typing import SupportsIndex
 from croupier._core import Move
 from croupier._errors import InvalidNotation, InvalidSetup
 from croupier.v1 import game_pb2, session_pb2
+from croupier.v1.session_service_pb2 import MakeMoveRequest
 
 
 @dataclass(frozen=True)
@@ -95,3 +96,13 @@ def plain_move(move: AnyMove) -> int | str | game_pb2.Move:
         if not isinstance(move, bool) and 0 <= operator.index(move) < 2**32:
             return operator.index(move)
     raise InvalidNotation(f"give a move, its text or its action id, not {move!r}")
+
+
+def write_move(request: MakeMoveRequest, move: AnyMove) -> None:
+    match plain_move(move):
+        case int(action_id):
+            request.action_id = action_id
+        case str(text):
+            request.text = text
+        case typed:
+            request.move.CopyFrom(typed)

@@ -28,7 +28,7 @@ class Omit(_message.Message):
     LEGAL_MOVES_FIELD_NUMBER: _builtins.int
     EVENTS_FIELD_NUMBER: _builtins.int
     view: _builtins.bool
-    """Leaves out `view`. The update gives `decision` instead."""
+    """Leaves out `view`. The update gives `decision` and `seat` instead."""
     legal_moves: _builtins.bool
     """Leaves out `legal_moves`. The update gives `action_ids` instead."""
     events: _builtins.bool

@@ -448,10 +448,13 @@ class Update(_message.Message):
     OBSERVATION_FIELD_NUMBER: _builtins.int
     ACTION_IDS_FIELD_NUMBER: _builtins.int
     DECISION_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
     """Counts the steps of the session from 1, with no gaps."""
     decision: _builtins.int
     """If the request omits `view`: the number of the seat's next decision, as in the view."""
+    seat: _builtins.int
+    """If the request omits `view`: the viewer's seat; absent for a spectator."""
     @_builtins.property
     def events(self) -> _containers.RepeatedCompositeFieldContainer[Global___Event]:
         """What happened in this step, in order. A snapshot has none."""
@@ -497,11 +500,14 @@ class Update(_message.Message):
         observation: _game_pb2.Observation | None = ...,
         action_ids: _abc.Iterable[_builtins.int] | None = ...,
         decision: _builtins.int = ...,
+        seat: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["clock_time", b"clock_time", "observation", b"observation", "session", b"session", "view", b"view"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "clock_time", b"clock_time", "observation", b"observation", "seat", b"seat", "session", b"session", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_ids", b"action_ids", "clock_time", b"clock_time", "clocks", b"clocks", "decision", b"decision", "events", b"events", "legal_moves", b"legal_moves", "observation", b"observation", "sequence", b"sequence", "session", b"session", "view", b"view"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "action_ids", b"action_ids", "clock_time", b"clock_time", "clocks", b"clocks", "decision", b"decision", "events", b"events", "legal_moves", b"legal_moves", "observation", b"observation", "seat", b"seat", "sequence", b"sequence", "session", b"session", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
+    _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
 
 Global___Update: _TypeAlias = Update  # noqa: Y015

@@ -23,7 +23,7 @@ export const file_croupier_v1_multiplex: GenFile = /*@__PURE__*/
  */
 export type Omit = Message<"croupier.v1.Omit"> & {
   /**
-   * Leaves out `view`. The update gives `decision` instead.
+   * Leaves out `view`. The update gives `decision` and `seat` instead.
    *
    * @generated from field: bool view = 1;
    */

@@ -1,0 +1,84 @@
+"""Many moves to a message: what the batched call and the multiplexed stream share."""
+
+import os
+from collections.abc import Collection, Iterable
+
+from croupier._core import MAX_BATCH_ITEMS
+from croupier.client._connection import Connection
+from croupier.client._errors import ServiceError, refusal_error
+from croupier.client._values import AnyMove, write_move
+from croupier.v1 import session_service_pb2 as pb
+from croupier.v1.multiplex_pb2 import Omit
+from croupier.v1.session_pb2 import Update
+
+USUAL_NEEDS = ("view", "legal_moves", "events")
+_ALL_NEEDS = (*USUAL_NEEDS, "observation")
+
+BatchedMove = tuple[str, str, AnyMove] | tuple[str, str, AnyMove, int | None]
+"""A session's id, a seat's token, its move, and perhaps the decision that the move answers."""
+
+
+def omitted(needs: Collection[str]) -> Omit:
+    if isinstance(needs, str) or any(need not in _ALL_NEEDS for need in needs):
+        raise ValueError(f"needs is a list of some of {', '.join(_ALL_NEEDS)}, not {needs!r}")
+    return Omit(
+        view="view" not in needs,
+        legal_moves="legal_moves" not in needs,
+        events="events" not in needs,
+    )
+
+
+def move_request(
+    needs: Collection[str], session_id: str, token: str, move: AnyMove, decision: int | None = None
+) -> pb.MakeMoveRequest:
+    request = pb.MakeMoveRequest(
+        session_id=session_id,
+        token=token,
+        decision=decision,
+        request_id=os.urandom(16).hex(),
+        with_observation="observation" in needs,
+    )
+    write_move(request, move)
+    return request
+
+
+async def make_moves(
+    connection: Connection, moves: Iterable[BatchedMove], needs: Collection[str]
+) -> list[Update | ServiceError]:
+    omit, requests = omitted(needs), [move_request(needs, *move) for move in moves]
+    results: list[Update | ServiceError] = []
+    for start in range(0, len(requests), MAX_BATCH_ITEMS):
+        results += await _make(connection, requests[start : start + MAX_BATCH_ITEMS], omit)
+    return results
+
+
+async def _make(
+    connection: Connection, requests: list[pb.MakeMoveRequest], omit: Omit
+) -> list[Update | ServiceError]:
+    results: dict[int, Update | ServiceError] = {}
+    unanswered, failing_since = list(range(len(requests))), None
+    while True:
+        batch = pb.BatchMakeMovesRequest(moves=[requests[at] for at in unanswered], omit=omit)
+        response = await connection.call(batch, pb.BatchMakeMovesResponse)
+        again: list[int] = []
+        stalled: dict[str, ServiceError] = {}
+        for at, result in zip(unanswered, response.results, strict=True):
+            if result.HasField("update"):
+                results[at] = result.update
+                continue
+            results[at] = error = refusal_error(result.refusal)
+            # A move may have been refused only because one before it has not been made yet.
+            if error.is_passing or requests[at].session_id in stalled:
+                stalled.setdefault(requests[at].session_id, error)
+                again.append(at)
+        if not again:
+            break
+        if len(again) < len(unanswered):
+            failing_since = None
+        connection.move_on()
+        try:
+            failing_since = await connection.back_off(next(iter(stalled.values())), failing_since)
+        except ServiceError:
+            break
+        unanswered = again
+    return [results[at] for at in range(len(requests))]

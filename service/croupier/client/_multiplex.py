@@ -1,0 +1,254 @@
+"""One stream for many sessions, which resumes by itself."""
+
+import asyncio
+import itertools
+import threading
+import time
+from collections import deque
+from collections.abc import AsyncGenerator, Collection, Iterator
+from contextlib import aclosing
+from dataclasses import dataclass, field
+from typing import Self
+
+from croupier.client._batches import USUAL_NEEDS, move_request, omitted
+from croupier.client._connection import Connection, Duplex
+from croupier.client._errors import ServiceError, refusal_error
+from croupier.client._outbox import Item, Outbox, PendingMove
+from croupier.client._turn import Turn, decision_of, turn_of
+from croupier.client._values import AnyMove
+from croupier.v1 import session_service_pb2 as pb
+from croupier.v1.multiplex_pb2 import Follow, FollowEnd, FollowUpdate, MoveResult
+from croupier.v1.session_pb2 import Update
+
+_SECONDS_BEFORE_ANOTHER_REPLICA = 2.0
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """One thing that a multiplexed stream has brought. It has an `update` or an `error`."""
+
+    session_id: str
+    token: str = field(repr=False)
+    update: Update | None = field(default=None, repr=False)
+    error: ServiceError | None = None
+    """Why the move was refused, or why the follow has ended before its game."""
+    move: AnyMove | None = None
+    """The move whose result this is; None if it comes from a follow."""
+    turn: Turn | None = None
+    """Set once for each decision of a seat that is followed."""
+
+
+@dataclass(slots=True)
+class _Followed:
+    request: Follow
+    """Kept up to date, so that it resumes after the last update."""
+    offered: int = -1
+    """The latest decision that was given as a turn."""
+    failing_since: float | None = None
+
+
+class AsyncMultiplex:
+    """Follows seats and makes moves in any number of sessions. It works while it is iterated."""
+
+    def __init__(self, connection: Connection, keep_open: bool) -> None:
+        self._connection = connection
+        self._keep_open = keep_open
+        self._lock = threading.Lock()
+        self._ids = itertools.count()
+        self._follow_ids: dict[tuple[str, str], int] = {}
+        self._follows: dict[int, _Followed] = {}
+        self._moves: dict[str, deque[PendingMove]] = {}
+        """By session. Only the first of each is sent, so a retry never changes their order."""
+        self._outbox: Outbox | None = None
+        self._stream: Duplex | None = None
+        self._served_at = 0.0
+        self._readings = 0
+        """Counts the loops over the stream. A new one takes over from the one before."""
+        self._closed = False
+
+    def follow(
+        self,
+        session_id: str,
+        token: str = "",
+        *,
+        after: int | None = None,
+        turns_only: bool = False,
+        needs: Collection[str] = USUAL_NEEDS,
+    ) -> None:
+        """Brings a snapshot, or all since `after`; then each update of the seat or a spectator."""
+        request = Follow(
+            id=next(self._ids),
+            session_id=session_id,
+            token=token,
+            after_sequence=after,
+            turns_only=turns_only,
+            omit=omitted(needs),
+            with_observation="observation" in needs,
+        )
+        self.unfollow(session_id, token)
+        with self._lock:
+            self._follow_ids[session_id, token] = request.id
+            self._follows[request.id] = _Followed(request)
+            self._send(request)
+
+    def unfollow(self, session_id: str, token: str = "") -> None:
+        with self._lock:
+            if (follow_id := self._follow_ids.pop((session_id, token), None)) is not None:
+                del self._follows[follow_id]
+                self._send(follow_id)
+
+    def play(
+        self,
+        session_id: str,
+        token: str,
+        move: AnyMove,
+        *,
+        decision: int | None = None,
+        needs: Collection[str] = (),
+    ) -> None:
+        """Queues a move. Its result comes as `News`, once the move is stored or refused."""
+        request = move_request(needs, session_id, token, move, decision)
+        pending = PendingMove(move, request, omitted(needs))
+        with self._lock:
+            (queue := self._moves.setdefault(session_id, deque())).append(pending)
+            if len(queue) == 1:
+                self._send(pending)
+
+    def answer(self, news: News, move: AnyMove, *, needs: Collection[str] = ()) -> None:
+        """Plays for the turn that `news` brought, and for no later one."""
+        if news.turn is None or news.update is None:
+            raise ValueError("only news that has a turn can be answered")
+        decision = decision_of(news.update)
+        self.play(news.session_id, news.token, move, decision=decision, needs=needs)
+
+    def close(self) -> None:
+        """Ends the iteration. A move whose result has not come may or may not have been made."""
+        self._closed = True
+        if stream := self._stream:
+            stream.cancel()
+
+    def __aiter__(self) -> AsyncGenerator[News]:
+        return self._news()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_exception: object) -> None:
+        self.close()
+
+    @property
+    def _is_done(self) -> bool:
+        return self._closed or not (self._keep_open or self._follows or self._moves)
+
+    def _send(self, item: Item, delay: float = 0) -> None:
+        if self._outbox:
+            self._outbox.put(item, delay)
+
+    async def _news(self) -> AsyncGenerator[News]:
+        self._readings += 1
+        reading, failing_since = self._readings, None
+        while not self._is_done:
+            outbox, stream = self._reopen()
+            try:
+                async with aclosing(stream.responses()) as responses:
+                    async for response in responses:
+                        failing_since = None
+                        for news in self._read(response, outbox):
+                            yield news
+                            if self._closed or reading != self._readings:
+                                return
+                        if self._is_done:
+                            return
+            except asyncio.CancelledError:
+                # gRPC also raises this in the reader of a call that we have cancelled.
+                is_ours = self._closed or reading != self._readings
+                if not is_ours or ((task := asyncio.current_task()) and task.cancelling()):
+                    raise
+            except ServiceError as failure:
+                if not self._closed and reading == self._readings:
+                    failing_since = await self._connection.back_off(failure, failing_since)
+            finally:
+                stream.cancel()
+                outbox.close()
+            if reading != self._readings:
+                return
+
+    def _reopen(self) -> tuple[Outbox, Duplex]:
+        """A new stream starts with every follow, and with the moves that have no result yet."""
+        if self._stream:
+            self._stream.cancel()
+        with self._lock:
+            self._outbox = outbox = Outbox(self._connection.is_blocking)
+            for queue in self._moves.values():
+                outbox.put(queue[0])
+            for followed in self._follows.values():
+                outbox.put(followed.request)
+        self._served_at = time.monotonic()
+        self._stream = stream = self._connection.duplex(outbox.requests())
+        if self._closed:
+            stream.cancel()
+        return outbox, stream
+
+    def _read(self, response: pb.MultiplexResponse, outbox: Outbox) -> Iterator[News]:
+        """One at a time: what the caller has not taken is brought again by the next stream."""
+        if response.updates:
+            self._served_at = time.monotonic()
+        return filter(
+            None,
+            itertools.chain(
+                (self._result(outbox.sent.pop(each.number), each) for each in response.results),
+                map(self._update, response.updates),
+                map(self._end, response.ends),
+            ),
+        )
+
+    def _result(self, pending: PendingMove, result: MoveResult) -> News | None:
+        update = error = None
+        if result.HasField("update"):
+            update, self._served_at = result.update, time.monotonic()
+        elif self._retries(pending, pending, error := refusal_error(result.refusal)):
+            return None
+        session_id = pending.request.session_id
+        with self._lock:
+            (queue := self._moves[session_id]).popleft()
+            if queue:
+                self._send(queue[0])
+            else:
+                del self._moves[session_id]
+        return News(session_id, pending.request.token, update, error, pending.move)
+
+    def _update(self, message: FollowUpdate) -> News | None:
+        if (followed := self._follows.get(message.follow_id)) is None:
+            return None
+        request, update, turn = followed.request, message.update, None
+        request.after_sequence, followed.failing_since = update.sequence, None
+        if (update.legal_moves or update.action_ids) and decision_of(update) > followed.offered:
+            followed.offered = decision_of(update)
+            if update.view.seat not in update.view.conceded:
+                turn = turn_of(update, request.token)
+        return News(request.session_id, request.token, update, turn=turn)
+
+    def _end(self, end: FollowEnd) -> News | None:
+        if (followed := self._follows.get(end.follow_id)) is None:
+            return None
+        request, error = followed.request, None
+        if end.HasField("refusal"):
+            error = refusal_error(end.refusal)
+            if self._retries(followed, request, error):
+                return None
+        with self._lock:
+            if self._follows.pop(end.follow_id, None):
+                del self._follow_ids[request.session_id, request.token]
+        return News(request.session_id, request.token, error=error) if error else None
+
+    def _retries(self, tried: PendingMove | _Followed, item: Item, error: ServiceError) -> bool:
+        """Sends the item again after a pause, if that may help and there is still patience."""
+        now = time.monotonic()
+        tried.failing_since = tried.failing_since or now
+        if (pause := self._connection.pause_after(error, now - tried.failing_since)) is None:
+            return False
+        is_cut_off = now - self._served_at > _SECONDS_BEFORE_ANOTHER_REPLICA
+        if error.reason == "STORE_UNAVAILABLE" and is_cut_off and self._connection.move_on():
+            raise error
+        self._send(item, pause)
+        return True

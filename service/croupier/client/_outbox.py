@@ -1,0 +1,110 @@
+"""What a multiplexed stream has yet to send. It is filled from any thread."""
+
+import asyncio
+import threading
+import time
+from collections import deque
+from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from croupier._core import MAX_BATCH_ITEMS
+from croupier.client._values import AnyMove
+from croupier.v1 import session_service_pb2 as pb
+from croupier.v1.multiplex_pb2 import Follow, Omit
+
+
+@dataclass(slots=True, eq=False)
+class PendingMove:
+    move: AnyMove
+    request: pb.MakeMoveRequest
+    omit: Omit
+    failing_since: float | None = None
+
+
+Item = PendingMove | Follow | int
+"""A number is the id of a follow to stop."""
+
+
+class Outbox:
+    """Serves one try at the stream. Each message takes whatever has gathered since the last."""
+
+    def __init__(self, blocking: bool) -> None:
+        self.sent: dict[int, PendingMove] = {}
+        """The unanswered moves, by the numbers that their results will have."""
+        self._count = 0
+        self._items: deque[Item] = deque()
+        self._delayed: deque[tuple[float, Item]] = deque()
+        self._closed = False
+        self._loop = None if blocking else asyncio.get_running_loop()
+        self._filled, self._filled_on_loop = threading.Event(), asyncio.Event()
+
+    def put(self, item: Item, delay: float = 0) -> None:
+        if self._closed:
+            return
+        if delay:
+            self._delayed.append((time.monotonic() + delay, item))
+        else:
+            self._items.append(item)
+        self._wake()
+
+    def close(self) -> None:
+        self._closed = True
+        self._wake()
+
+    def requests(self) -> Iterator[pb.MultiplexRequest] | AsyncIterator[pb.MultiplexRequest]:
+        """For gRPC, which reads them on a thread or in a task of its own."""
+        return self._on_a_loop() if self._loop else self._on_a_thread()
+
+    def _wake(self) -> None:
+        if not self._filled.is_set():
+            self._filled.set()
+            if self._loop and not self._loop.is_closed():
+                self._loop.call_soon_threadsafe(self._filled_on_loop.set)
+
+    def _on_a_thread(self) -> Iterator[pb.MultiplexRequest]:
+        while not self._closed:
+            self._filled.wait(self._idle_seconds())
+            yield from self._drain()
+
+    async def _on_a_loop(self) -> AsyncIterator[pb.MultiplexRequest]:
+        while not self._closed:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._idle_seconds()):
+                    await self._filled_on_loop.wait()
+            self._filled_on_loop.clear()
+            for request in self._drain():
+                yield request
+
+    def _idle_seconds(self) -> float | None:
+        return self._delayed[0][0] - time.monotonic() if self._delayed else None
+
+    def _drain(self) -> Iterator[pb.MultiplexRequest]:
+        self._filled.clear()
+        while not self._closed:
+            while self._delayed and self._delayed[0][0] <= time.monotonic():
+                self._items.append(self._delayed.popleft()[1])
+            if not self._items:
+                return
+            yield self._next_request()
+
+    def _next_request(self) -> pb.MultiplexRequest:
+        request = pb.MultiplexRequest()
+        for _ in range(min(len(self._items), MAX_BATCH_ITEMS)):
+            item = self._items[0]
+            if isinstance(item, PendingMove):
+                if not request.moves:
+                    request.omit.CopyFrom(item.omit)
+                elif item.omit != request.omit:
+                    break
+                request.moves.append(item.request)
+                self.sent[self._count] = item
+                self._count += 1
+            elif isinstance(item, Follow):
+                request.follows.append(item)
+            elif request.follows:
+                break  # The server would stop the follow before it started it.
+            else:
+                request.unfollows.append(item)
+            self._items.popleft()
+        return request
