@@ -8,6 +8,7 @@ from croupier._setup import setup_json
 
 GAME = "splendor"
 PLAYERS = 2
+LONG = {"max_rounds": 1000}
 
 
 class ScriptedMove(TypedDict):
@@ -24,8 +25,8 @@ class Script(TypedDict):
     moves: list[ScriptedMove]
 
 
-def dealt(seed: int) -> Table:
-    return Table(GAME, setup_json(PLAYERS, {}, seed))
+def dealt(seed: int, **options: int) -> Table:
+    return Table(GAME, setup_json(PLAYERS, options, seed))
 
 
 def script(seed: int) -> Script:
@@ -41,3 +42,14 @@ def script(seed: int) -> Script:
         )
         table.play(seat, move)
     return {"game": GAME, "players": PLAYERS, "seed": str(seed), "moves": moves}
+
+
+def long_game(moves: int) -> list[tuple[int, str]]:
+    """From seed 0 with `LONG`. The seats hoard the gold, then only take and return other tokens."""
+    table, chooser = dealt(0, **LONG), random.Random(0)
+    while table.move_count < moves:
+        legal = list(map(str, table.legal_moves(seat := table.to_move[0])))
+        reserves = [move for move in legal if move.startswith("reserve")]
+        others = [move for move in legal if not move.startswith(("buy", "return Y"))]
+        table.play(seat, chooser.choice(reserves or others))
+    return table.moves_since(0)

@@ -19,7 +19,6 @@ from bench.rig import Failure
 from croupier import OutOfTurn
 from croupier._core import Session, Table
 from croupier._sessions.opening import Occupant, Start, Terms, opening_entry
-from croupier._setup import setup_json
 from croupier._store import open_store
 from croupier._store.base import Entry, Summary
 from croupier.client import AsyncClient, Clock, ServiceError
@@ -91,10 +90,12 @@ def _bots_alone(tables: int, bot: str, **options: Any) -> Load:
 
 async def _hints(client: AsyncClient, target: Target) -> Round:
     seat = await client.join((await client.create_session("splendor", 2)).id)
+    in_flight = asyncio.Semaphore(64)
 
     async def ask() -> None:
-        with suppress(ServiceError):
-            await seat.hint()
+        async with in_flight:
+            with suppress(ServiceError):
+                await seat.hint()
 
     return lambda: _at_once(target.count(600), ask)
 
@@ -147,19 +148,15 @@ async def _exports(_client: AsyncClient, target: Target) -> Round:
 
 
 async def _store_long_games(url: str, scale: float) -> list[str]:
-    """Two seats that reserve all that they may, and then only take tokens and give them back."""
-    setup = setup_json(2, {"max_rounds": 1000}, 0)
-    table = Table(games.GAME, setup)
-    while table.move_count < _LONG_GAME_MOVES * min(scale, 1):
-        legal = table.legal_moves(seat := table.to_move[0])
-        table.play(seat, next((move for move in legal if "reserve" in str(move)), legal[0]))
-    moves = table.moves_since(0)
-    return await _store(url, Table(games.GAME, setup), [None] * 2, moves, math.ceil(100 * scale))
+    moves = games.long_game(math.ceil(_LONG_GAME_MOVES * min(scale, 1)))
+    return await _store(
+        url, games.dealt(0, **games.LONG), [None] * 2, moves, math.ceil(100 * scale)
+    )
 
 
 async def _catch_up(_client: AsyncClient, target: Target) -> Round:
     body = json.dumps({"session_id": target.stored[0], "after_sequence": 0}).encode()
-    last = b'"sequence":%d,' % (_LONG_GAME_MOVES * min(target.scale, 1))
+    last = b'"sequence":%d,' % math.ceil(_LONG_GAME_MOVES * min(target.scale, 1))
 
     def watch() -> None:
         framed = struct.pack(">BI", 0, len(body)) + body
@@ -181,7 +178,7 @@ async def _lists(_client: AsyncClient, target: Target) -> Round:
 
 
 async def _large_json(_client: AsyncClient, target: Target) -> Round:
-    body = json.dumps({"options": {"cards": [0] * 333_000}}).encode()
+    body = json.dumps({"options": {"cards": ["a card of mine..."] * 49_000}}).encode()
 
     def post() -> None:
         try:

@@ -35,6 +35,7 @@ __all__ = [
     "read_batch",
     "read_move",
     "seed_key",
+    "struct_as_json",
 ]
 
 @final
@@ -165,6 +166,9 @@ def draw(view: bytes, names: list[str], coloured: bool) -> str: ...
 def narrate(event: bytes, names: list[str]) -> str | None: ...
 def cores() -> int:
     """How many cores this process may use, within its affinity and its cgroup's quota."""
+
+def struct_as_json(encoded: bytes) -> str:
+    """Whole numbers become integers. It raises `ValueError`."""
 
 @final
 class JsonForm:

@@ -6,13 +6,14 @@ import sys
 
 import pytest
 
+from bench.loads import LOADS
 from tests.postgres import find_programs
 from tests.servers import ROOT
 
 IN_CI = os.environ.get("CI") == "true"
 STORES = ["memory", "sqlite"] + (["postgresql"] if IN_CI or find_programs() else [])
 SIZES = {"seconds": 0.2, "rounds": 1, "clients": 2, "games": 4, "sessions": 6, "advance": 3}
-SIZES |= {"watchers": 6, "watches": 20, "stored": 2}
+SIZES |= {"watchers": 6, "watches": 20, "stored": 2, "tables": 2, "load": 0.01}
 TINY = [f"--{name}={size}" for name, size in SIZES.items()]
 
 needs_go = pytest.mark.skipif(
@@ -28,7 +29,8 @@ def bench(*arguments):
 @needs_go
 @pytest.mark.parametrize("store", STORES)
 def test_every_part_gives_its_figures(store):
-    done = bench(*TINY, "--json", "--stores", store)
+    parts = ["moves", "multiplex", "replicas", "stream", "hold", "watches", "growth"]
+    done = bench(*parts, *TINY, "--json", "--stores", store)
     assert done.returncode == 0, done.stderr
     figures = json.loads(done.stdout)
     [moves], [hold], [watches] = figures["moves"], figures["hold"], figures["watches"]
@@ -39,11 +41,24 @@ def test_every_part_gives_its_figures(store):
     assert [row["stored"] for row in figures["growth"]] == [2, 20]
     streams = {row["legal_moves"]: row["decisions_per_s"] > 0 for row in figures["stream"]}
     assert streams == ({"ids": True, "messages": True} if store == "memory" else {})
-    for row in (moves, hold, watches, *figures["growth"]):
+    assert [row.pop("views") for row in figures["multiplex"]] == [True, False]
+    assert [row["replicas"] for row in figures["replicas"]] == [1, 3] * (store == "postgresql")
+    for row in (moves, hold, watches, *figures["growth"], *figures["multiplex"]):
         assert row.pop("store") == store
         if store == "memory":
             assert row.pop("start_ms", None) is None
         assert all(figure > 0 for figure in row.values()), row
+
+
+@needs_go
+def test_an_ordinary_game_is_measured_beside_every_load():
+    done = bench("fairness", *TINY, "--json", "--stores", "sqlite")
+    assert done.returncode == 0, done.stderr
+    rows = json.loads(done.stdout)["fairness"]
+    assert [row["load"] for row in rows] == list(LOADS)
+    for row in rows:
+        assert min(row["moves"], row["move_p99_ms"], row["bot_reply_p99_ms"]) > 0
+        assert row["clock_late_p99_ms"] >= 0
 
 
 @needs_go

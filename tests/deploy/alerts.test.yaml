@@ -8,6 +8,8 @@ tests:
       - { series: 'croupier_rpcs_total{job="c", method="MakeMove", code="OK"}', values: 0+600x20 }
       - { series: 'croupier_rpcs_total{job="c", method="MakeMove", code="INTERNAL"}', values: 0+1x20 }
       - { series: 'croupier_rpcs_total{job="c", method="WatchSession", code="UNAVAILABLE"}', values: 0+600x20 }
+      - { series: 'croupier_rpcs_total{job="c", method="Multiplex", code="UNAVAILABLE"}', values: 0+600x20 }
+      - { series: 'croupier_damaged_sessions_total{job="c"}', values: 0x20 }
       - { series: 'croupier_rpcs_total{job="c", method="MakeMove", code="RESOURCE_EXHAUSTED"}', values: 0+5x20 }
       - { series: 'croupier_rpc_duration_seconds_bucket{job="c", method="MakeMove", le="0.1"}', values: 0+600x20 }
       - { series: 'croupier_rpc_duration_seconds_bucket{job="c", method="MakeMove", le="+Inf"}', values: 0+601x20 }
@@ -48,3 +50,14 @@ tests:
           - { labels: '{alertname="CroupierErrors"}', value: 1 }
           - { labels: '{alertname="CroupierSlowMoves"}', value: 1 }
           - { labels: '{alertname="CroupierAtLimit"}', value: 1 }
+
+  - name: a damaged session is reported for an hour, even if it was found at start-up
+    interval: 1m
+    input_series:
+      - { series: 'croupier_damaged_sessions_total{job="c"}', values: 1x90 }
+    promql_expr_test:
+      - expr: count by (alertname) (ALERTS{alertstate="firing"})
+        eval_time: 5m
+        exp_samples:
+          - { labels: '{alertname="CroupierDamagedSession"}', value: 1 }
+      - { expr: ALERTS, eval_time: 80m, exp_samples: [] }

@@ -57,9 +57,22 @@ class Pace:
         for _ in range(moves):
             self.ration.release()
 
+    async def trickle(self, moves, seconds):
+        for _ in range(moves):
+            self.allow(1)
+            await asyncio.sleep(seconds / moves)
+
+
+async def until(condition):
+    async with asyncio.timeout(120):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.002)
+
 
 class PlayedGame:
-    def __init__(self, number, addresses, pace):
+    def __init__(self, number, addresses, pace, road=None):
+        """A road is one of `tests.faults.roads`. With none, each seat makes its own calls."""
+        self._road = road
         self.plan = PLANS[number % len(PLANS)]
         self.may_start = asyncio.Event()
         self.seen = defaultdict(list)
@@ -93,6 +106,7 @@ class PlayedGame:
             tasks.create_task(self._watch(None, host.watch(self.id, after=0)))
             for number in plan.people:
                 seat = await self._clients[number].join(self.id, number)
+                seat = self._road.carrying(seat) if self._road else seat
                 tasks.create_task(self._watch(number, seat.watch(after=0)))
                 tasks.create_task(self._decide(seat))
 

@@ -24,24 +24,24 @@ class Replica:
     def server(self):
         return self.lives[-1]
 
-    def start(self):
-        server = Server("--store", self._store_url, "--port", self._port)
+    def start(self, env=None):
+        server = Server("--store", self._store_url, "--port", self._port, env=env)
         self.lives.append(self._stack.enter_context(server))
 
     def kill(self):
         assert self.server.stop(signal.SIGKILL) == -signal.SIGKILL
 
 
-def start_together(replicas):
+def start_together(replicas, env=None):
     with ThreadPoolExecutor() as threads:
-        list(threads.map(Replica.start, replicas))
+        list(threads.map(lambda replica: replica.start(env), replicas))
 
 
 @contextmanager
-def running(count, store_url):
+def running(count, store_url, env=None):
     with ExitStack() as stack:
         replicas = [Replica(store_url, stack) for _ in range(count)]
-        start_together(replicas)
+        start_together(replicas, env)
         yield replicas
         for replica in replicas:
             for server in replica.lives:

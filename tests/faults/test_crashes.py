@@ -6,18 +6,21 @@ For a long run: CROUPIER_FAULT_GAMES=200 pytest -s tests/faults/test_crashes.py
 import asyncio
 import itertools
 import os
-from collections import Counter
+import random
+from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
 from functools import partial
 
 import pytest
 
-from croupier.client import AsyncClient
+from croupier.client import AsyncClient, Client
 from croupier.client._connection import Connection
-from tests.faults.games import LEAST_MOVES, PLANS, Pace, PlayedGame
+from tests.faults.games import LEAST_MOVES, PLANS, Pace, PlayedGame, until
 from tests.faults.replicas import running
+from tests.faults.roads import Batches, Stream
+from tests.store.samples import durable
 
-GAMES = max(int(os.environ.get("CROUPIER_FAULT_GAMES") or 20), len(PLANS))
+GAMES = max(int(os.environ.get("CROUPIER_FAULT_GAMES") or 0), 3 * len(PLANS))
 ROUNDS = 1 + min(GAMES // 100, 3)
 
 pytestmark = pytest.mark.timeout(180 + 3 * GAMES)
@@ -52,6 +55,35 @@ def test_sqlite_loses_nothing_while_its_process_crashes(tmp_path, failures):
         asyncio.run(play_through(faults * ROUNDS, replicas, failures))
 
 
+@durable
+def test_a_stream_at_full_speed_loses_and_doubles_nothing_when_its_server_is_killed(store_url):
+    with running(1, store_url) as [replica], Client(replica.address) as client:
+        chooser, seen, made = random.Random(0), defaultdict(list), defaultdict(list)
+        ids = [client.create_session("splendor", 2, max_rounds=15).id for _ in range(200)]
+        with client.multiplex() as stream:
+            for session_id in ids:
+                for _ in range(2):
+                    stream.follow(session_id, client.join(session_id).token, needs=["legal_moves"])
+                stream.follow(session_id, after=0, needs=["events"])
+            for count, news in enumerate(stream, 1):
+                assert news.error is None
+                if news.move:
+                    made[news.session_id].append((news.update.sequence, str(news.move)))
+                elif not news.token:
+                    seen[news.session_id].append(news.update)
+                elif news.turn:
+                    stream.answer(news, chooser.choice(news.turn.legal_moves))
+                if count in (3000, 9000, 15_000):
+                    replica.kill()
+                    replica.start()
+        assert len(replica.lives) == 4
+        for session_id in ids:
+            recorded = list(enumerate((text for _, text in client.record(session_id).moves), 4))
+            assert made[session_id] == recorded
+            watched = [(each.sequence, each.events[0].moved.text) for each in seen[session_id][3:]]
+            assert watched == recorded
+
+
 def kill_of_the_busiest(replicas):
     """A fault: how to cause it, how to mend it, and how clients feel it."""
     victim = max(replicas, key=lambda replica: replica.server.metric("croupier_watchers"))
@@ -60,8 +92,13 @@ def kill_of_the_busiest(replicas):
 
 async def play_through(faults, replicas, failures):
     addresses, pace = [replica.address for replica in replicas], Pace()
-    games = [PlayedGame(number, addresses, pace) for number in range(GAMES)]
     async with AsyncExitStack() as stack:
+        # Each plan is played by single calls, over one shared stream, and in shared batches.
+        roads = [None, await Stream.open(addresses, stack), await Batches.open(addresses, stack)]
+        games = [
+            PlayedGame(number, addresses, pace, roads[number // len(PLANS) % 3])
+            for number in range(GAMES)
+        ]
         for game in games:
             await game.connect(stack)
         async with asyncio.TaskGroup() as tasks:
@@ -103,9 +140,3 @@ async def strike(faults, games, pace, failures):
         finally:
             await asyncio.to_thread(mend)
     pace.allow(1000 * len(games))
-
-
-async def until(condition):
-    async with asyncio.timeout(120):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.002)

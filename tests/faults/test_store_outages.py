@@ -71,7 +71,7 @@ def http_status(url):
 
 def check_outage(store_url, outage):
     with (
-        Server("--store", store_url) as server,
+        Server("--store", store_url, "--max-sessions", 2) as server,
         Client(server.address) as client,
         grpc.insecure_channel(server.address) as channel,
     ):
@@ -99,6 +99,9 @@ def check_outage(store_url, outage):
             for call in [method.future(request) for method, request in writes]:
                 assert call.code() == grpc.StatusCode.UNAVAILABLE
                 assert service_error(call, server.address).reason == "STORE_UNAVAILABLE"
+            # Creates that fail must not use up the one place that is left.
+            for call in [stub.CreateSession.future(writes[-1][1]) for _ in range(3)]:
+                assert call.code() == grpc.StatusCode.UNAVAILABLE
             wait_until(lambda: health() == NOT_READY)
             assert health("liveness", "healthz") == READY
 

@@ -30,3 +30,10 @@ def test_the_readmes_grpcurl_commands_make_a_move(server):
 def test_the_client_pages_bot_plays_a_game(server):
     script = block("docs/client.md", "python", "turns").replace("localhost:50051", server.address)
     assert "Game over" in subprocess.check_output([sys.executable, "-c", script], text=True)
+
+
+def test_the_client_pages_host_plays_a_hundred_games_over_one_stream(server):
+    script = block("docs/client.md", "python", "multiplex")
+    command = [sys.executable, "-c", script.replace("localhost:50051", server.address)]
+    lines = subprocess.check_output(command, text=True).splitlines()
+    assert len({line.split()[0] for line in lines if "ended with" in line}) == len(lines) == 100

@@ -1,4 +1,6 @@
 import subprocess
+import uuid
+from contextlib import ExitStack
 
 import grpc
 import pytest
@@ -30,6 +32,33 @@ def test_sessions_and_watchers_are_limited_and_their_places_come_back():
         assert next(client.watch(client.create_session("splendor", 2).id)).sequence == 1
 
 
+def test_racing_creates_stop_at_the_limit_and_each_can_be_sent_again(store_url):
+    requests = [
+        pb.CreateSessionRequest(game="splendor", players=2, request_id=uuid.uuid4().hex)
+        for _ in range(20)
+    ]
+    with ExitStack() as stack:
+        count = 1 if store_url == "memory" else 2
+        flags = ("--store", store_url, "--max-sessions", 5)
+        servers = [stack.enter_context(Server(*flags)) for _ in range(count)]
+        channels = [stack.enter_context(grpc.insecure_channel(each.address)) for each in servers]
+        stubs = [SessionServiceStub(channels[at]) for at in (0, -1)]
+
+        def answers(stub):
+            calls = [stub.CreateSession.future(request) for request in requests]
+            yield
+            yield [call.code() if call.exception() else call.result() for call in calls]
+
+        racing = [answers(stub) for stub in stubs]
+        [_, (first, second)] = zip(*racing, strict=True)
+        created = [answer for answer in first if answer != grpc.StatusCode.RESOURCE_EXHAUSTED]
+        assert (len(created), first) == (5, second)
+        client = stack.enter_context(Client(servers[0].address))
+        client.join(created[0].session.id)
+        assert list(answers(stubs[1]))[-1] == first
+        assert {each.id for each in client.list_sessions()} == {each.session.id for each in created}
+
+
 def test_a_session_cannot_grow_without_end(client):
     session = client.create_session("splendor", 2, start="by_owner")
     for _ in range(MAX_SIDE_STEPS):
@@ -38,10 +67,13 @@ def test_a_session_cannot_grow_without_end(client):
         client.join(session.id)
 
 
-def test_a_small_cache_changes_nothing():
-    with Server("--cached-sessions", 1) as server, Client(server.address) as client:
+@pytest.mark.parametrize("flag", ["--cached-sessions", "--cache-mb"])
+def test_a_small_cache_changes_nothing(flag):
+    with Server(flag, 1) as server, Client(server.address) as client:
         bots = dict.fromkeys(range(3), "heuristic")
         sessions = [client.create_session("seven-wonders", 3, bots=bots) for _ in range(4)]
+        for target in range(1, 101):  # Each has rules of its own, and together they pass 1 MB.
+            client.create_session("splendor", 2, target=target)
         for session in sessions:
             last = list(client.watch(session.id, after=0))[-1]
             assert list(last.view.scores) == client.record(session.id).scores

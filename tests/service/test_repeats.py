@@ -1,9 +1,13 @@
+import hashlib
 import uuid
 
 import grpc
 import pytest
 
 import croupier
+from croupier._core import Session, Table, apply_changes, read_move
+from croupier._sessions.opening import Occupant, Terms, opening_entry
+from croupier._tokens import token_hash
 from croupier.v1 import session_service_pb2 as pb
 
 
@@ -46,3 +50,15 @@ def test_a_move_chosen_for_an_earlier_decision_is_refused(client):
         seat.play("reserve deck 1")
     assert caught.value.code == grpc.StatusCode.ABORTED
     assert seat.play("reserve deck 1").view.decision == 2
+
+
+def test_a_move_has_the_digest_that_the_first_release_stored_for_it():
+    table = Table("splendor", '{"players": 2}')
+    seats, terms = [Occupant(token_hash=token_hash("t")), None], Terms(False, "at_once", None, True)
+    session = Session("0" * 24, [opening_entry(table, terms, "", seats, None)])
+    for form in ({"text": "take WUG"}, {"action_id": 0}, {"move": table.legal_moves(0)[0].typed}):
+        for more in ({}, {"decision": 0, "with_observation": True}):
+            fields = {"session_id": session.id, "token": "t", "request_id": "é" * 16}
+            request = pb.MakeMoveRequest(**fields, **form, **more).SerializeToString()
+            [row], _, _ = apply_changes([session], [[(read_move(request, 0), None)]], 0)
+            assert row[6] == hashlib.sha256(b"request:MakeMoveRequest" + request).digest()[:16]

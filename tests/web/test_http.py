@@ -1,15 +1,20 @@
 """The HTTP port, as a plain HTTP client meets it."""
 
 import base64
+import itertools
 import json
 import subprocess
 import urllib.error
 import urllib.request
+import uuid
 
 import pytest
+from google.protobuf import json_format
 from google.rpc.error_details_pb2 import ErrorInfo
 
 from croupier._api.rpc import MAX_MESSAGE_BYTES
+from croupier.v1 import session_service_pb2 as pb
+from tests.library.decks import CARDS
 from tests.servers import Server
 from tests.web.tools import example, require
 
@@ -48,6 +53,8 @@ def test_the_manuals_curl_commands_play_a_game(server):
     [
         (b'{"game": "splendor", "playres": 2}', "playres"),
         (b'{"game": ', "CreateSessionRequest"),
+        pytest.param(b'{"options": {"a": [%b0]}}' % (b"0," * 50_000), "over 50000", id="values"),
+        pytest.param(b'{"gaem": "\\"%b"}' % (b"0," * 50_000), "gaem", id="commas in a string"),
         (b"[]", "not a JSON object"),
         (b"\xff", "utf-8"),
     ],
@@ -56,6 +63,12 @@ def test_bad_json_is_refused_with_its_cause(server, body, cause):
     status, _, answer = ask(server, CREATE, body)
     assert (status, reason_of(answer)) == (400, "BAD_REQUEST")
     assert cause in json.loads(answer)["message"]
+
+
+def test_loose_spellings_of_numbers_are_read(server):
+    answer = ask(server, CREATE, b'{"game": "splendor", "players": "3.0", "start": "3"}')[2]
+    session = json.loads(answer)["session"]
+    assert (len(session["seats"]), session["start"]) == (3, "START_MODE_BY_OWNER")
 
 
 def test_a_request_may_be_as_large_as_the_limit_and_no_larger(server):
@@ -70,6 +83,43 @@ def test_the_rate_limit_holds_over_http():
         assert next(answers)[0] == 200
         status, _, answer = next(each for each in answers if each[0] != 200)
     assert (status, reason_of(answer)) == (429, "RATE_LIMITED")
+
+
+def test_the_rate_limit_and_the_key_come_before_a_request_is_parsed():
+    with Server("--rate-limit", 1, "--create-keys", "k" * 16) as server:
+        answers = (reason_of(ask(server, CREATE, b"{nonsense")[2]) for _ in range(200))
+        assert list(itertools.islice(answers, 2)) == ["KEY_MISSING"] * 2
+        assert next(each for each in answers if each != "KEY_MISSING") == "RATE_LIMITED"
+
+
+@pytest.mark.parametrize("game", ["splendor", "seven-wonders"])
+def test_json_is_what_protobufs_own_library_writes_and_reads(server, stub, game):
+    def both_ways(method, request):
+        path, expected = f"/croupier.v1.SessionService/{method}", getattr(stub, method)(request)
+        for keep_names in (False, True):
+            body = json_format.MessageToJson(request, preserving_proto_field_name=keep_names)
+            answer = ask(server, path, body.encode())[2]
+            # Read as text, so that 15 and 15.0 differ.
+            assert json.loads(answer, parse_float=str) == json.loads(
+                json_format.MessageToJson(expected), parse_float=str
+            )
+        return expected
+
+    options = {"target": 15, "cards": CARDS} if game == "splendor" else {"sides": "A"}
+    create = pb.CreateSessionRequest(
+        game=game, players=3, options=options, bots={2: "random"}, request_id=uuid.uuid4().hex
+    )
+    create.clock.bank.FromMilliseconds(3_600_500)
+    session = {"session_id": both_ways("CreateSession", create).session.id}
+    token = stub.JoinSession(pb.JoinSessionRequest(**session, name='Zoë "🎲"')).token
+    both_ways("GetSession", pb.GetSessionRequest(**session))
+    stub.JoinSession(pb.JoinSessionRequest(**session))
+    legal = both_ways("ListLegalMoves", pb.ListLegalMovesRequest(**session, token=token))
+    move = pb.MakeMoveRequest(
+        **session, token=token, move=legal.legal_moves[0].move, request_id=uuid.uuid4().hex
+    )
+    both_ways("MakeMove", move)
+    both_ways("BatchMakeMoves", pb.BatchMakeMovesRequest(moves=[move, pb.MakeMoveRequest()]))
 
 
 def admits(server, origin):

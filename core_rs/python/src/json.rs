@@ -22,3 +22,9 @@ impl JsonForm {
         py.detach(|| catching(|| self.0.write(encoded)))?.map_err(PyValueError::new_err)
     }
 }
+
+#[pyfunction]
+pub fn struct_as_json(py: Python, encoded: &[u8]) -> PyResult<String> {
+    let convert = || croupier_wire::json::struct_as_json(encoded);
+    py.detach(|| catching(convert))?.map_err(PyValueError::new_err)
+}

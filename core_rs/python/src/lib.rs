@@ -20,7 +20,7 @@ mod _core {
     #[pymodule_export]
     use crate::games::{bot_name, draw, games, narrate, random_playouts, seed_key};
     #[pymodule_export]
-    use crate::json::JsonForm;
+    use crate::json::{JsonForm, struct_as_json};
     #[pymodule_export]
     use crate::moves::Move;
     #[pymodule_export]

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError, Weak};
 
 use croupier_engine::{Chance, Error, Seed, Setup};
+use croupier_wire::json::json_as_struct;
 use croupier_wire::{AnyTable, pb, registry};
 use prost::Message;
-use prost_types::value::Kind;
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
@@ -44,7 +44,7 @@ impl Rules {
         let options = &table.setup().options;
         let info = pb::Session {
             game: table.game_name().into(),
-            options: Some(structure(options)),
+            options: Some(json_as_struct(options)),
             ..Default::default()
         };
         let rules = Arc::new(Rules {
@@ -90,20 +90,4 @@ pub fn tree_bytes(value: &Value) -> usize {
 
 fn text(options: &Map<String, Value>) -> String {
     serde_json::to_string(options).expect("options have only string keys")
-}
-
-fn structure(fields: &Map<String, Value>) -> prost_types::Struct {
-    let fields = fields.iter().map(|(name, value)| (name.clone(), struct_value(value)));
-    prost_types::Struct { fields: fields.collect() }
-}
-
-fn struct_value(value: &Value) -> prost_types::Value {
-    match value {
-        Value::Null => Kind::NullValue(0).into(),
-        Value::Bool(flag) => (*flag).into(),
-        Value::Number(number) => number.as_f64().unwrap_or_default().into(),
-        Value::String(text) => text.clone().into(),
-        Value::Array(items) => items.iter().map(struct_value).collect::<Vec<_>>().into(),
-        Value::Object(fields) => Kind::StructValue(structure(fields)).into(),
-    }
 }

@@ -1,11 +1,13 @@
-//! Converts any protobuf message between its binary form and its JSON form.
-
-use std::io;
+//! Converts protobuf messages between their binary form and their JSON form.
 
 use prost::Message;
 use prost_reflect::{DescriptorPool, DynamicMessage, MessageDescriptor};
-use serde::Serialize;
-use serde_json::ser::{CompactFormatter, Formatter};
+use prost_types::value::Kind;
+use prost_types::{Struct, Value as StructValue};
+use serde_json::{Map, Number, Value};
+
+/// Reading a value takes several hundred bytes, however short its text is.
+const MAX_VALUES: usize = 50_000;
 
 pub struct JsonForm(MessageDescriptor);
 
@@ -19,6 +21,9 @@ impl JsonForm {
 
     /// Refuses a misspelt field.
     pub fn read(&self, json: &str) -> Result<Vec<u8>, String> {
+        if count_values(json) > MAX_VALUES {
+            return Err(format!("it has over {MAX_VALUES} JSON values"));
+        }
         let mut reader = serde_json::Deserializer::from_str(json);
         let message = DynamicMessage::deserialize(self.0.clone(), &mut reader);
         let whole = message.and_then(|message| reader.end().map(|()| message));
@@ -28,21 +33,63 @@ impl JsonForm {
     pub fn write(&self, encoded: &[u8]) -> Result<Vec<u8>, String> {
         let message =
             DynamicMessage::decode(self.0.clone(), encoded).map_err(|cause| cause.to_string())?;
-        let mut writer = serde_json::Serializer::with_formatter(Vec::new(), WholeNumbers);
-        message.serialize(&mut writer).map_err(|cause| cause.to_string())?;
-        Ok(writer.into_inner())
+        serde_json::to_vec(&message).map_err(|cause| cause.to_string())
     }
 }
 
-/// A `Struct` has only doubles, but its readers expect an id or a count as `15`, not `15.0`.
-struct WholeNumbers;
-
-impl Formatter for WholeNumbers {
-    fn write_f64<W: io::Write + ?Sized>(&mut self, writer: &mut W, value: f64) -> io::Result<()> {
-        if value.fract() == 0.0 {
-            write!(writer, "{value}")
-        } else {
-            CompactFormatter.write_f64(writer, value)
+/// Outside strings, one of these marks comes before each value but the outermost.
+fn count_values(json: &str) -> usize {
+    let (mut count, mut in_string, mut escaped) = (0, false, false);
+    for byte in json.bytes() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = true,
+            b'"' => in_string = !in_string,
+            b',' | b'[' | b'{' if !in_string => count += 1,
+            _ => {}
         }
+    }
+    count
+}
+
+/// An encoded `Struct` as JSON text. It has only doubles, so whole ones become integers, as ids are.
+pub fn struct_as_json(encoded: &[u8]) -> Result<String, String> {
+    let decoded = Struct::decode(encoded).map_err(|cause| cause.to_string())?;
+    Ok(json_value(Kind::StructValue(decoded).into())?.to_string())
+}
+
+fn json_value(value: StructValue) -> Result<Value, String> {
+    Ok(match value.kind {
+        None | Some(Kind::NullValue(_)) => Value::Null,
+        Some(Kind::BoolValue(flag)) => flag.into(),
+        Some(Kind::StringValue(text)) => text.into(),
+        Some(Kind::NumberValue(number)) => {
+            let whole = (number.fract() == 0.0).then(|| Number::from_i128(number as i128));
+            let read = whole.flatten().or(Number::from_f64(number));
+            read.ok_or_else(|| format!("{number} is not one"))?.into()
+        }
+        Some(Kind::ListValue(list)) => {
+            list.values.into_iter().map(json_value).collect::<Result<_, _>>()?
+        }
+        Some(Kind::StructValue(object)) => {
+            let fields = object.fields.into_iter().map(|(name, v)| Ok((name, json_value(v)?)));
+            Value::Object(fields.collect::<Result<_, String>>()?)
+        }
+    })
+}
+
+pub fn json_as_struct(fields: &Map<String, Value>) -> Struct {
+    let fields = fields.iter().map(|(name, value)| (name.clone(), struct_value(value)));
+    Struct { fields: fields.collect() }
+}
+
+fn struct_value(value: &Value) -> StructValue {
+    match value {
+        Value::Null => Kind::NullValue(0).into(),
+        Value::Bool(flag) => (*flag).into(),
+        Value::Number(number) => number.as_f64().unwrap_or_default().into(),
+        Value::String(text) => text.clone().into(),
+        Value::Array(items) => items.iter().map(struct_value).collect::<Vec<_>>().into(),
+        Value::Object(fields) => Kind::StructValue(json_as_struct(fields)).into(),
     }
 }

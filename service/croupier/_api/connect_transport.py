@@ -18,6 +18,8 @@ from croupier._api.status import StatusError
 
 _stalled = ContextVar("stalled", default=False)
 """Whether this call's reader has stopped reading."""
+_errors = ContextVar[list[ConnectError]]("errors")
+"""Those that this call has raised."""
 
 
 class _Codec(NamedTuple):
@@ -82,7 +84,11 @@ class ConnectApp(ConnectASGIApplication[None]):
             await send({"type": "http.response.start", "status": 415})
             await send({"type": "http.response.body", "body": b"gRPC has a port of its own\n"})
             return
+        _errors.set(errors := list[ConnectError]())
         await super().__call__(scope, receive, send_in_time)
+        for error in errors:
+            # The library's frames and the error hold each other, and with them the whole body.
+            error.__traceback__ = error.__context__ = None
 
 
 def _is_plain_grpc(content_type: bytes) -> bool:
@@ -123,4 +129,5 @@ def _connect_error(error: StatusError) -> ConnectError:
     details = [
         PackedDetail(type_url=each.type_url, value=each.value) for each in error.status.details
     ]
-    return ConnectError(Code[error.code.name], str(error), details)
+    _errors.get().append(converted := ConnectError(Code[error.code.name], str(error), details))
+    return converted

@@ -7,8 +7,7 @@ from typing import Any, Protocol
 from google.protobuf import struct_pb2
 from google.protobuf.message import Message
 
-from croupier._api.json_form import json_form
-from croupier._core import check_session_id, is_repeatable
+from croupier._core import check_session_id, is_repeatable, struct_as_json
 from croupier._errors import InvalidSetup
 from croupier._refusal import Reason, Refusal
 from croupier._tokens import Attempt
@@ -55,7 +54,7 @@ def name(text: str) -> str:
 
 def json_text(struct: struct_pb2.Struct) -> str:
     try:
-        return json_form(struct.DESCRIPTOR).write(struct.SerializeToString()).decode()
+        return struct_as_json(struct.SerializeToString())
     except ValueError as error:
         raise InvalidSetup(f"the set-up must be made of JSON values: {error}") from None
 

@@ -46,4 +46,4 @@ class GameService:
             response.update.ParseFromString(past)
             return response
 
-        return await self._large_jobs.start(caller.address(), len(request.record), replay)
+        return await self._large_jobs.finish(caller.address(), len(request.record), replay)

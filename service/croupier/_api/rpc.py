@@ -11,7 +11,7 @@ from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
 from croupier._api.access import Caller, RateLimit
-from croupier._api.json_form import json_form
+from croupier._api.json_form import json_form, read_json
 from croupier._api.status import StatusError
 from croupier._metrics import Metrics
 from croupier._refusal import Reason, Refusal
@@ -66,6 +66,7 @@ class Rpc:
     async def call(self, request: bytes | Json, caller: Caller) -> bytes:
         """Answers an encoded request, or raises `StatusError`."""
         start, code = time.perf_counter(), "CANCELLED"
+        failure: StatusError | None
         end_span = self._begin_span and self._begin_span(f"{self.service}/{self.name}", caller)
         try:
             self._admit(caller)
@@ -82,6 +83,7 @@ class Rpc:
             code = failure.code.name
             raise failure from None
         finally:
+            failure = None  # Its traceback holds this frame, and so the request.
             self._metrics.rpc_ended(self.name, code, time.perf_counter() - start)
             if end_span:
                 end_span(code)
@@ -91,6 +93,7 @@ class Rpc:
     ) -> AsyncGenerator[bytes]:
         """As `call`, for an RPC that streams its responses."""
         code = "CANCELLED"
+        failure: StatusError | None
         end_span = self._begin_span and self._begin_span(f"{self.service}/{self.name}", caller)
         try:
             self._admit(caller)
@@ -110,6 +113,7 @@ class Rpc:
             code = failure.code.name
             raise failure from None
         finally:
+            failure = None  # Its traceback holds this frame, and so the request.
             self._metrics.rpc_ended(self.name, code, None)
             if end_span:
                 end_span(code)
@@ -142,7 +146,7 @@ class Rpc:
             text = request.decode("utf-8-sig").strip() or "{}"
             if not text.startswith("{"):
                 raise ValueError("it is not a JSON object")
-            return json_form(self.request_class.DESCRIPTOR).read(text)
+            return read_json(text, self.request_class)
         except ValueError as error:
             cause = f"the request is not a valid {self.name}Request: {error}"[:500]
             raise Refusal(Reason.BAD_REQUEST, cause) from None

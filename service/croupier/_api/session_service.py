@@ -56,7 +56,7 @@ class SessionService:
             return Draft.of(first), token
 
         size = request.ByteSize()
-        drafted, token = await self._host.large_jobs.start(caller.address(), size, draft)
+        drafted, token = await self._host.large_jobs.finish(caller.address(), size, draft)
         response = pb.CreateSessionResponse(owner_token=token)
         response.session.ParseFromString((await self._host.create(drafted)).info())
         return response

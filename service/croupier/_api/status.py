@@ -79,6 +79,13 @@ class StatusError(Exception):
 
     @staticmethod
     def of(error: Exception, method: str) -> "StatusError":
+        status = StatusError._describing(error, method)
+        # Its frames hold the request and often the error too, which only a collection would free.
+        error.__traceback__ = error.__context__ = None
+        return status
+
+    @staticmethod
+    def _describing(error: Exception, method: str) -> "StatusError":
         if isinstance(error, StatusError):
             return error
         if isinstance(error, Refusal):

@@ -18,7 +18,7 @@ from croupier._server.settings import Settings
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
-_ALLOCATIONS_PER_COLLECTION = 50_000
+_ALLOCATIONS_PER_COLLECTION = 30_000
 _GIL_SWITCH_SECONDS = 0.0002
 """The store's thread needs the GIL between two commits, and by default waits 5 ms for it."""
 _T = TypeVar("_T")

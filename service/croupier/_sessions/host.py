@@ -116,7 +116,7 @@ class Host:
     async def rematch(self, session_id: str, asker: Owner) -> Session:
         old = await self.log.current(session_id)
         opening = old.rematch(asker)
-        draft = await self.large_jobs.start(session_id, len(opening), _rematch_of(old, opening))
+        draft = await self.large_jobs.finish(session_id, len(opening), _rematch_of(old, opening))
         new = await self.create(draft)
         try:
             await self.change(Change.note_rematch(session_id, new.id))

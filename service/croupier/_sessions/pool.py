@@ -98,7 +98,7 @@ class LargeJobs:
         self.close = self._pool.close
 
     async def start(self, caller: str, size: int, work: Callable[[], _T]) -> _T:
-        """Work on a request that has changed nothing yet, and so can be refused."""
+        """The reading of a request, which may be refused."""
         if size <= SMALL_BYTES:
             return work()
         requests = self._requests
@@ -111,7 +111,7 @@ class LargeJobs:
             requests -= Counter([caller])
 
     async def finish(self, caller: str, size: int, work: Callable[[], _T]) -> _T:
-        """Work for a call that is under way, which is never refused."""
+        """Further work for a call. It takes turns with reading, so few calls are half done."""
         if size <= SMALL_BYTES:
             return work()
         return await self._pool.submit("finish", caller, lambda: self._pool.in_thread(work))

@@ -18,7 +18,7 @@ MOST_WAITING = 20_000
 # The most of each kind in one commit. Each has a share of its own, so that none is starved.
 DEADLINES_SHARE = 128
 PLAYERS_SHARE = 512
-BOTS_SHARE = 128
+BOTS_SHARE = 64
 _MOVES_PER_TURN = 64
 
 

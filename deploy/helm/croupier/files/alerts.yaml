@@ -18,9 +18,18 @@ groups:
           severity: critical
         annotations:
           summary: A replica of {{ $labels.job }} cannot write to its store, so it refuses moves.
+      - alert: CroupierDamagedSession
+        # A replica may find the damage before its first scrape, so this is not a rate.
+        expr: |
+          sum by (namespace, job) (croupier_damaged_sessions_total
+            unless croupier_damaged_sessions_total == croupier_damaged_sessions_total offset 1h) > 0
+        labels:
+          severity: warning
+        annotations:
+          summary: A stored session of {{ $labels.job }} does not replay. The log names it.
       - alert: CroupierErrors
         expr: |
-          sum by (namespace, job) (rate(croupier_rpcs_total{code=~"INTERNAL|UNAVAILABLE", method!~"Watch.*"}[5m]))
+          sum by (namespace, job) (rate(croupier_rpcs_total{code=~"INTERNAL|UNAVAILABLE", method!~"Watch.*|Multiplex"}[5m]))
             / sum by (namespace, job) (rate(croupier_rpcs_total[5m])) > 0.02
         for: 5m
         labels:

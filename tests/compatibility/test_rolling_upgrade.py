@@ -1,0 +1,77 @@
+"""Replicas of the first release are replaced one by one on PostgreSQL, while games go on."""
+
+import asyncio
+from contextlib import AsyncExitStack
+
+import pytest
+
+from croupier.client import AsyncClient, Client
+from tests.compatibility.release import built_release
+from tests.faults.games import LEAST_MOVES, PLANS, Pace, PlayedGame, until
+from tests.faults.replicas import running
+
+
+@pytest.mark.timeout(900)
+def test_a_rolling_upgrade_under_play_loses_no_move(postgres):
+    url, old = postgres.new_database(), {"PYTHONPATH": str(built_release())}
+
+    def schema():
+        return postgres.sql("SELECT version FROM croupier.schema_version", url)
+
+    def replace(replica):
+        assert replica.server.stop() == 0
+        replica.start()
+
+    async def upgrade(replicas):
+        addresses, pace = [replica.address for replica in replicas], Pace()
+        games = [PlayedGame(number, addresses, pace) for number in range(2 * len(PLANS))]
+        pacers = [game for game in games if game.plan.sets_the_pace]
+        ration = sum(LEAST_MOVES * len(game.plan.people) for game in pacers) // len(replicas)
+        latecomers = [game for game in games if game.plan.late]
+        async with AsyncExitStack() as stack:
+            for game in games:
+                await game.connect(stack)
+            async with asyncio.TaskGroup() as tasks:
+                for game in games:
+                    tasks.create_task(game.play())
+                for number, replica in enumerate(replicas):
+                    # Moves trickle in, so that some are in flight at every step of the upgrade.
+                    trickle = tasks.create_task(pace.trickle(ration, seconds=3))
+                    await until(lambda goal=(number + 0.2) * ration: pace.acknowledged >= goal)
+                    for game in latecomers[number :: len(replicas)]:
+                        game.may_start.set()
+                    await asyncio.to_thread(replace, replica)
+                    assert await asyncio.to_thread(schema) == "2"
+                    await trickle
+                pace.allow(1000 * len(games))
+            for game in games:
+                await game.check()
+            client = await stack.enter_async_context(AsyncClient(addresses))
+            listed = {session.id: session async for session in client.list_sessions()}
+            assert listed == {game.id: await client.get_session(game.id) for game in games}
+
+    with running(3, url, env=old) as replicas:
+        assert schema() == "1"
+        asyncio.run(upgrade(replicas))
+
+
+@pytest.mark.timeout(900)
+def test_each_version_sees_what_the_other_writes_to_one_session(postgres):
+    url, old = postgres.new_database(), {"PYTHONPATH": str(built_release())}
+    with (
+        running(1, url, env=old) as [before],
+        running(1, url) as [after],
+        Client(before.address) as earlier,
+        Client(after.address) as later,
+    ):
+        session = later.create_session("splendor", 2, start="at_once")
+        watches = [client.watch(session.id) for client in (earlier, later)]
+        assert [next(watch).sequence for watch in watches] == [1, 1]
+        north = earlier.join(session.id, name="north")
+        assert next(later.list_sessions()).seats[0].name == "north"
+        south = earlier.join(session.id, name="south")
+        later.resume(session.id, north.token).play("take WUG")
+        assert next(later.list_sessions()) == earlier.get_session(session.id)
+        south.resign()
+        assert next(later.list_sessions()) == earlier.get_session(session.id)
+        assert list(watches[0]) == list(watches[1])

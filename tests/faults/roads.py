@@ -1,0 +1,93 @@
+"""Seats whose moves share one stream or one batched call. They look like an `AsyncSeat`."""
+
+import asyncio
+from collections import defaultdict
+
+from croupier.client import AsyncClient
+from croupier.client._turn import turn_of
+from tests.faults.games import PATIENCE_SECONDS
+
+WHOLE = ("view", "legal_moves", "events")
+
+
+class _Road:
+    @classmethod
+    async def open(cls, addresses, stack):
+        client = AsyncClient(addresses, retry_seconds=PATIENCE_SECONDS)
+        await stack.enter_async_context(client)
+        await client.list_games()  # A client gives up early on a server that never answered.
+        road = cls(client)
+        stack.callback(asyncio.create_task(road.run()).cancel)
+        return road
+
+    def carrying(self, seat):
+        return _CarriedSeat(self, seat)
+
+
+class _CarriedSeat:
+    def __init__(self, road, seat):
+        self.number = seat.number
+        self._road, self._seat = road, seat
+        self._turns, self._decision = asyncio.Queue(), None
+
+    async def watch(self, after):
+        async for update in self._road.watch(self._seat, after):
+            self._turns.put_nowait(update)
+            yield update
+        self._turns.put_nowait(None)
+
+    async def turns(self):
+        while update := await self._turns.get():
+            is_new = update.view.decision != self._decision
+            if update.legal_moves and is_new and self.number not in update.view.conceded:
+                self._decision = update.view.decision
+                yield turn_of(update, self._seat.token)
+
+    async def play(self, move):
+        outcome = await self._road.play(self._seat, move, self._decision)
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+
+class Stream(_Road):
+    def __init__(self, client):
+        self._stream = client.multiplex(keep_open=True)
+        self._updates, self._results = defaultdict(asyncio.Queue), defaultdict(asyncio.Queue)
+
+    async def run(self):
+        async for news in self._stream:
+            queues = self._updates if news.move is None else self._results
+            queues[news.token].put_nowait(news.error or news.update)
+
+    async def watch(self, seat, after):
+        self._stream.follow(seat.session_id, seat.token, after=after)
+        while True:
+            yield (update := await self._updates[seat.token].get())
+            if update.session.HasField("result"):
+                return
+
+    def play(self, seat, move, decision):
+        self._stream.play(seat.session_id, seat.token, move, decision=decision, needs=WHOLE)
+        return self._results[seat.token].get()
+
+
+class Batches(_Road):
+    def __init__(self, client):
+        self._client, self._waiting = client, asyncio.Queue()
+
+    async def run(self):
+        while True:
+            batch = [await self._waiting.get()]
+            batch += [self._waiting.get_nowait() for _ in range(self._waiting.qsize())]
+            results = await self._client.make_moves([move for move, _ in batch])
+            for (_, answer), result in zip(batch, results, strict=True):
+                answer.set_result(result)
+
+    def watch(self, seat, after):
+        return seat.watch(after)
+
+    def play(self, seat, move, decision):
+        answer = asyncio.get_running_loop().create_future()
+        self._waiting.put_nowait(((seat.session_id, seat.token, move, decision), answer))
+        return answer

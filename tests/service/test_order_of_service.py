@@ -1,0 +1,273 @@
+"""Who is served first, checked by holding the store or the threads still and not by timing."""
+
+import asyncio
+import json
+import os
+import subprocess
+import sys
+from contextlib import asynccontextmanager
+
+import pytest
+
+from bench import games
+from croupier._core import Change, Session, Table, read_move
+from croupier._metrics import Metrics
+from croupier._refusal import Reason, Refusal
+from croupier._sessions import queues
+from croupier._sessions.host import Draft, Host, Limits
+from croupier._sessions.opening import ClockRule, Occupant, Start, Terms, now_ms, opening_entry
+from croupier._sessions.pool import MOST_LARGE_REQUESTS_EACH, FairPool, LargeJobs
+from croupier._sessions.queues import Priority, Queues
+from croupier._sessions.searches import MOST_HINTS, MOST_HINTS_FOR_A_SEAT
+from croupier._sessions.sweeper import Retention, sweep
+from croupier._store.base import Entry, Summary
+from croupier._store.memory import MemoryStore
+from croupier._tokens import token_hash
+from croupier.v1 import session_service_pb2 as pb
+from tests.store.samples import on_a_loop
+
+PLAYER, SEARCHER = Occupant(token_hash=token_hash("token")), Occupant(bot="mcts:ms=1000")
+RANDOM, HEURISTIC = Occupant(bot="random"), Occupant(bot="heuristic")
+FORFEIT = ClockRule(100, False, 0, True)
+
+
+class HeldStore(MemoryStore):
+    """Notes each batch and each read, and commits only while it is open."""
+
+    def __init__(self):
+        super().__init__()
+        self.batches, self.reads, self.open = [], [], asyncio.Event()
+        self.open.set()
+
+    async def _append(self, rows):
+        self.batches.append([(row[0], row[3]) for row in rows])
+        await self.open.wait()
+        return await super()._append(rows)
+
+    async def read(self, cursors, limit):
+        tails = await super().read(cursors, limit)
+        self.reads.append(
+            [(at, len(tail.entries)) for (at, _), tail in zip(cursors, tails, strict=True)]
+        )
+        return tails
+
+
+@asynccontextmanager
+async def hosting(search_threads=1):
+    """With no threads, searches wait for ever."""
+    limits = Limits(100_000, 100, 10_000, 10**9, 1000, search_threads=1)
+    host = Host(store := HeldStore(), LargeJobs(), Metrics(), limits)
+    if not search_threads:
+        host.searches._pool.submit("hints", "a search that never ends", asyncio.Event().wait)
+    try:
+        yield host, store
+    finally:
+        await host.close()
+
+
+def draft(*seats, clock=None, game="splendor", seed=1, **options):
+    table = Table(game, json.dumps({"players": len(seats), "seed": seed, "options": options}))
+    return Draft.of(opening_entry(table, Terms(False, Start.AT_ONCE, clock, True), "", seats, None))
+
+
+async def left_in_the_store(store, drafted, *moves, age_ms=60_000):
+    """As a replica that has died leaves a session: no timer or queue of this process knows it."""
+    first = drafted.first._replace(time_ms=now_ms() - age_ms)
+    session = Session(drafted.session.id, [first])
+    await store.create(session.id, first, summary := Summary(*session.summary()))
+    entries = (Entry(n, first.time_ms, "move", *move) for n, move in enumerate(moves, 2))
+    await MemoryStore._append(store, [(session.id, *entry, *summary[2:]) for entry in entries])
+    return session
+
+
+def move(session, action_id=0):
+    request = pb.MakeMoveRequest(
+        session_id=session.id, token="token", action_id=action_id, decision=0
+    )
+    return read_move(request.SerializeToString(), now_ms())
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.001)
+
+
+def ignore(_change, _outcome):
+    pass
+
+
+@on_a_loop
+async def test_a_lone_move_is_committed_without_waiting_for_a_timer():
+    async with hosting() as (host, store):
+        session = await host.create(draft(PLAYER, None))
+        host.writer.submit(Priority.CALL, move(session), ignore)
+        await asyncio.sleep(0)
+        assert store.batches == [[(session.id, "move")]]
+
+
+@on_a_loop
+async def test_what_arrives_during_a_commit_goes_into_the_next_in_order_of_priority():
+    async with hosting() as (host, store):
+        store.open.clear()
+        first, single, streamed = [await host.create(draft(PLAYER, None)) for _ in range(3)]
+        answer = host.writer.write(move(first))
+        await until(lambda: store.batches)
+        alone = [await host.create(draft(RANDOM, RANDOM)) for _ in range(900)]
+        opponent = await host.create(draft(HEURISTIC, PLAYER))
+        host.writer.submit_batch("a stream", [move(streamed)], ignore)
+        host.writer.submit(Priority.CALL, move(single), ignore)
+        late = await host.create(draft(PLAYER, None, clock=FORFEIT))
+        await until(lambda: late.id in host.autoplay._expiring)
+        assert (len(store.batches), answer.done()) == (1, False)
+
+        store.open.set()
+        await until(lambda: len(store.batches) > 1)
+        served = list(dict.fromkeys(session_id for session_id, _ in store.batches[1]))
+        expected = [late, single, streamed, opponent, *alone[: queues.BOTS_SHARE - 1]]
+        assert served == [session.id for session in expected]
+
+
+def test_a_long_backlog_of_one_stream_keeps_nobody_out_of_the_next_batch():
+    waiting = Queues()
+    waiting.add_batch("busy", ["busy"] * 10_000, ignore)
+    waiting.add_batch("quiet", ["quiet"] * 3, ignore)
+    for priority in Priority:
+        waiting.add(priority, priority, ignore)
+    batch = [change for change, _ in waiting.take()]
+    assert batch.count("quiet") == 3
+    assert [each for each in batch if isinstance(each, Priority)] == list(Priority)
+    assert len(batch) == queues.PLAYERS_SHARE + 3
+
+
+def test_a_full_queue_refuses_whole_batches_and_leaves_room_for_single_calls():
+    waiting = Queues()
+    waiting.add_batch("busy", [None] * queues.MOST_WAITING, ignore)
+    with pytest.raises(Refusal, match="too many moves") as caught:
+        waiting.add_batch("other", [None], ignore)
+    assert (caught.value.reason, waiting.count) == (Reason.OVERLOADED, queues.MOST_WAITING)
+    for _ in range(queues.MOST_WAITING):
+        waiting.add(Priority.CALL, None, ignore)
+    with pytest.raises(Refusal, match="too many moves"):
+        waiting.add(Priority.CALL, None, ignore)
+    waiting.add(Priority.DEADLINE, None, ignore)
+
+
+@on_a_loop
+async def test_clocks_and_instant_bots_need_no_thread_even_at_a_table_that_searches():
+    async with hosting(search_threads=0) as (host, store):
+        for _ in range(40):
+            await host.create(draft(SEARCHER, SEARCHER))
+        stand_in = FORFEIT._replace(forfeits=False)
+        mixed = draft(SEARCHER, HEURISTIC, RANDOM, PLAYER, clock=stand_in, game="seven-wonders")
+        await host.create(mixed)
+        await until(lambda: host.log.cache.get(mixed.session.id).move_count == 3)
+        [tail] = await store.read([(mixed.session.id, 1)], 10)
+        assert sorted(entry[2:4] for entry in tail.entries) == [
+            ("move", 1),
+            ("move", 2),
+            ("timeout", 3),
+        ]
+
+
+@on_a_loop
+async def test_a_deadline_is_found_behind_any_number_of_sessions_that_wait_for_a_bot():
+    async with hosting(search_threads=0) as (host, store):
+        for _ in range(700):
+            await left_in_the_store(store, draft(SEARCHER, SEARCHER))
+        late = await left_in_the_store(store, draft(PLAYER, None, clock=FORFEIT), age_ms=30_000)
+        instant = await left_in_the_store(store, draft(RANDOM, PLAYER), age_ms=30_000)
+        sweeping = asyncio.create_task(sweep(host, Retention(None, None)))
+        await until(lambda: sum(map(len, store.batches)) == 2)
+        sweeping.cancel()
+        stored = [entry for batch in store.batches for entry in batch]
+        assert stored == [(late.id, "timeout"), (instant.id, "move")]
+
+
+@on_a_loop
+async def test_sessions_and_kinds_of_search_take_turns():
+    pool, served, gate = FairPool(1, "test"), [], asyncio.Event()
+
+    def job(kind, owner):
+        return pool.submit(kind, owner, lambda: pool.in_thread(lambda: served.append(owner)))
+
+    pool.submit("bots", "first", gate.wait)
+    jobs = [job("bots", "greedy") for _ in range(3)]
+    jobs += [job("bots", "a"), job("bots", "b"), job("hints", "asker"), job("hints", "asker")]
+    job("bots", "gone").cancel()
+    gate.set()
+    await asyncio.gather(*jobs)
+    await pool.close()
+    assert served == ["greedy", "asker", "a", "asker", "b", "greedy", "greedy"]
+
+
+@on_a_loop
+async def test_hints_wait_in_a_bounded_queue_and_their_places_come_back():
+    async with hosting(search_threads=0) as (host, _):
+
+        async def asking(count):
+            session = await host.create(draft(PLAYER, None))
+            hints = [
+                asyncio.create_task(host.searches.hint(session, "token")) for _ in range(count)
+            ]
+            await asyncio.sleep(0)
+            return hints
+
+        hints = await asking(600)
+        waiting = [hint for hint in hints if not hint.done()]
+        assert len(waiting) == MOST_HINTS_FOR_A_SEAT
+        assert {str(hint.exception()) for hint in hints if hint.done()} == {
+            "a seat may wait for 4 hints at once"
+        }
+        while len(waiting) < MOST_HINTS:
+            waiting += await asking(1)
+        assert not any(hint.done() for hint in waiting)
+        [refused] = await asking(1)
+        assert refused.exception().reason is Reason.LIMIT_REACHED
+        waiting[0].cancel()
+        await asyncio.sleep(0)
+        [admitted] = await asking(1)
+        assert not admitted.done()
+
+
+@on_a_loop
+async def test_a_long_log_is_read_in_pages_between_which_others_are_served():
+    async with hosting() as (host, store):
+        drafted = draft(None, None, seed=0, **games.LONG)
+        long = await left_in_the_store(store, drafted, *games.long_game(6000))
+        other = await host.create(draft(PLAYER, None))
+        reading = asyncio.create_task(host.log.current(long.id))
+        await asyncio.sleep(0)
+        assert isinstance(await host.change(Change.expire(other.id)), Session)
+        assert isinstance(await host.writer.write(move(other)), bytes)
+        assert not reading.done()
+        assert (await reading).move_count == 6000
+        assert max(count for read in store.reads for _, count in read) <= 256
+
+
+@on_a_loop
+async def test_one_callers_large_requests_are_bounded_and_hold_up_no_small_one():
+    jobs, gate = LargeJobs(), asyncio.Event()
+    jobs._pool.submit("start", "first", gate.wait)
+    served = []
+
+    def start(caller, size):
+        return asyncio.create_task(jobs.start(caller, size, lambda: served.append(caller)))
+
+    flood = [start("flood", 10**6) for _ in range(MOST_LARGE_REQUESTS_EACH)]
+    excess, other = start("flood", 10**6), start("other", 10**6)
+    await start("small", 100)
+    assert (served, excess.exception().reason) == (["small"], Reason.OVERLOADED)
+    gate.set()
+    await asyncio.gather(other, *flood)
+    await jobs.close()
+    assert served[:4] == ["small", "flood", "other", "flood"]
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs Linux")
+def test_the_cores_are_those_that_the_process_may_use():
+    script = (
+        "import os; os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])\n"
+        "from croupier._core import cores; print(cores())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "1\n"
