@@ -44,7 +44,7 @@ impl Rules {
         let options = &table.setup().options;
         let info = pb::Session {
             game: table.game_name().into(),
-            options: Some(json_as_struct(options)),
+            options: (!options.is_empty()).then(|| json_as_struct(options)),
             ..Default::default()
         };
         let rules = Arc::new(Rules {
