@@ -85,7 +85,7 @@ def test_only_damaged_sessions_fail_and_each_is_named_counted_and_deletable(stor
             client.delete_session(ids[0], sound.owner_token)
         for session, _ in games[:-1]:
             client.delete_session(session.id, session.owner_token)
-        admin.delete_session(ids[-1], "")
+        admin.delete_session(ids[-1])
         assert [session.id for session in client.list_sessions()] == [sound.id]
 
 

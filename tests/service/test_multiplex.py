@@ -311,6 +311,48 @@ def test_the_clients_batch_gives_an_update_or_an_error_for_each_of_any_number(cl
         client.make_moves(early, needs=["views"])
 
 
+def test_a_move_that_cannot_even_be_sent_harms_no_other(client):
+    one, two = seated(client)
+    at = (one.session_id, one.token)
+    *unsent, made = client.make_moves([(*at, "x" * 1100)] * 1000 + [(*at, -1), (*at, "take WUG")])
+    assert [error.reason for error in unsent] == ["BAD_REQUEST"] * 1000 + ["INVALID_NOTATION"]
+    assert made.sequence == 4
+    with client.multiplex() as stream:
+        with pytest.raises(ServiceError, match="at most 1000 bytes"):
+            stream.play(*at, "x" * 2**21)
+        with pytest.raises(ServiceError, match="at most 1000 bytes"):
+            stream.follow("x" * 2**21)
+        stream.play(two.session_id, two.token, "take WUG")
+        assert [news.update.sequence for news in stream] == [5]
+    for late in (lambda: stream.play(*at, 0), lambda: stream.follow(*at)):
+        with pytest.raises(ValueError, match="closed"):
+            late()
+
+
+def test_a_batch_that_fails_halfway_keeps_the_results_so_far():
+    with Server("--rate-limit", 500) as server, Client(server.address, retry_seconds=0) as client:
+        seat = seated(client)[0]
+        made, *others = client.make_moves([(seat.session_id, seat.token, "take WUG")] * 3000)
+        assert (made.sequence, len(others)) == (4, 2999)
+        assert {error.reason for error in others} == {"OUT_OF_TURN", "RATE_LIMITED"}
+
+
+def test_a_refused_answer_can_be_answered_again_and_results_bring_their_tags(client):
+    seat, results = seated(client)[0], []
+    with client.multiplex() as stream:
+        stream.follow(seat.session_id, seat.token, turns_only=True)
+        for news in stream:
+            if news.turn:
+                stream.answer(news, "take W", tag="first try")
+                continue
+            results.append((news.tag, news.error and news.error.reason))
+            if news.error:
+                stream.answer(news, "take WUG", tag="second try")
+            else:
+                stream.unfollow(seat.session_id, seat.token)
+    assert results == [("first try", "ILLEGAL_MOVE"), ("second try", None)]
+
+
 def test_other_threads_use_a_stream_that_is_kept_open_and_close_it(client):
     seat, heard = seated(client)[0], queue.SimpleQueue()
     with client.multiplex(keep_open=True) as stream:

@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 
 import pytest
 
@@ -36,7 +37,7 @@ class HeldStore(MemoryStore):
 
     def __init__(self):
         super().__init__()
-        self.batches, self.reads, self.open = [], [], asyncio.Event()
+        self.batches, self.page_sizes, self.open = [], [], asyncio.Event()
         self.open.set()
 
     async def _append(self, rows):
@@ -46,9 +47,7 @@ class HeldStore(MemoryStore):
 
     async def read(self, cursors, limit):
         tails = await super().read(cursors, limit)
-        self.reads.append(
-            [(at, len(tail.entries)) for (at, _), tail in zip(cursors, tails, strict=True)]
-        )
+        self.page_sizes += [len(tail.entries) for tail in tails if tail]
         return tails
 
 
@@ -138,6 +137,20 @@ def test_a_long_backlog_of_one_stream_keeps_nobody_out_of_the_next_batch():
     assert batch.count("quiet") == 3
     assert [each for each in batch if isinstance(each, Priority)] == list(Priority)
     assert len(batch) == queues.PLAYERS_SHARE + 3
+
+
+@on_a_loop
+async def test_moves_in_sessions_that_must_be_read_first_leave_the_reader_to_others():
+    async with hosting() as (host, _):
+        other, outcomes = await host.create(draft(PLAYER, None)), []
+        strangers = [move(SimpleNamespace(id=f"{number:024}")) for number in range(10_000)]
+        host.writer.submit_batch("a stream", strangers, lambda _, made: outcomes.append(made))
+        await until(lambda: outcomes)
+        before = len(outcomes)
+        await host.log.current(other.id)
+        assert len(outcomes) - before <= 1024 + 128
+        await until(lambda: len(outcomes) == len(strangers))
+        assert {outcome.reason for outcome in outcomes} == {Reason.SESSION_NOT_FOUND}
 
 
 def test_a_full_queue_refuses_whole_batches_and_leaves_room_for_single_calls():
@@ -242,7 +255,7 @@ async def test_a_long_log_is_read_in_pages_between_which_others_are_served():
         assert isinstance(await host.writer.write(move(other)), bytes)
         assert not reading.done()
         assert (await reading).move_count == 6000
-        assert max(count for read in store.reads for _, count in read) <= 256
+        assert max(store.page_sizes) <= 256
 
 
 @on_a_loop

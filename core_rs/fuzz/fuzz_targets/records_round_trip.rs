@@ -6,6 +6,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Ok(table) = replay(&String::from_utf8_lossy(data)) {
         let again = replay(&table.record()).unwrap();
         let seat = table.to_move().first();
-        assert_eq!(again.update(seat, false), table.update(seat, false));
+        let updates = [again, table].map(|table| {
+            let mut update = Vec::new();
+            table.write_update(seat, Default::default(), &mut update);
+            update
+        });
+        assert_eq!(updates[0], updates[1]);
     }
 });

@@ -113,11 +113,13 @@ class SessionLog:
 
     def _unreadable(self, session_id: str, cause: Exception) -> Refusal:
         is_newer = isinstance(cause, Refusal) and cause.reason is Reason.STORE_UNAVAILABLE
-        if self._damaged.pop(session_id, None) is None and not is_newer:
-            _logger.error(
-                "a session is damaged", extra={"session": session_id, "cause": str(cause)}
-            )
-            self._on_damage()
+        if self._damaged.pop(session_id, None) is None:
+            details = {"session": session_id, "cause": str(cause)}
+            if is_newer:
+                _logger.warning("a session needs a newer server", extra=details)
+            else:
+                _logger.error("a session is damaged", extra=details)
+                self._on_damage()
         self._damaged[session_id] = time.monotonic()
         if len(self._damaged) > _MOST_DAMAGED:
             self._damaged.popitem(last=False)

@@ -40,29 +40,33 @@ class Queues:
         self.count = 0
 
     @property
+    def has_singles(self) -> bool:
+        return self.count > self._batched_count
+
+    @property
     def has_a_full_batch(self) -> bool:
         return self._batched_count >= PLAYERS_SHARE
 
     def add(self, priority: Priority, change: Change, reply: Reply) -> None:
         jobs = self._single[priority]
         if priority is Priority.CALL and len(jobs) >= MOST_WAITING:
-            raise _overloaded()
+            raise overloaded()
         jobs.append((change, reply))
         self.count += 1
 
     def add_batch(self, sender: object, changes: Sequence[Change], reply: Reply) -> None:
         if self._batched_count + len(changes) > MOST_WAITING:
-            raise _overloaded()
+            raise overloaded()
         self._batched.setdefault(sender, deque()).extend([(change, reply) for change in changes])
         self._batched_count += len(changes)
         self.count += len(changes)
 
-    def take(self) -> list[Job]:
+    def take(self, with_batches: bool = True) -> list[Job]:
         """The next batch: deadlines, players' single calls, their batches in turn, then bots."""
         single = self._single
         deadlines = _first(single[Priority.DEADLINE], DEADLINES_SHARE)
         players = _first(single[Priority.CALL], PLAYERS_SHARE - _MOVES_PER_TURN)
-        while self._batched and (room := PLAYERS_SHARE - len(players)):
+        while with_batches and self._batched and (room := PLAYERS_SHARE - len(players)):
             jobs = self._batched.pop(sender := next(iter(self._batched)))
             players += (turn := _first(jobs, min(room, _MOVES_PER_TURN)))
             self._batched_count -= len(turn)
@@ -79,5 +83,5 @@ def _first(jobs: deque[Job], most: int) -> list[Job]:
     return [jobs.popleft() for _ in range(min(len(jobs), most))]
 
 
-def _overloaded() -> Refusal:
+def overloaded() -> Refusal:
     return Refusal(Reason.OVERLOADED, "too many moves are waiting to be stored; send it again")

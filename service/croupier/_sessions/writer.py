@@ -14,12 +14,22 @@ from typing import Any, Protocol
 from croupier._core import Change, Session, apply_changes
 from croupier._sessions.log import SessionLog
 from croupier._sessions.opening import now_ms
-from croupier._sessions.queues import PLAYERS_SHARE, Job, Outcome, Priority, Queues, Reply
+from croupier._sessions.queues import (
+    PLAYERS_SHARE,
+    Job,
+    Outcome,
+    Priority,
+    Queues,
+    Reply,
+    overloaded,
+)
 from croupier._store.base import Row, StoreUnavailable
 
 _RACING_SECONDS = 3.0
 """How long changes may go on losing races before their callers are told to send them again."""
 _SLOW_FAILURE_SECONDS = 1.0
+_MOST_READS = 512
+_MOST_BEHIND_A_GROUP = 8192
 _TURNS_FOR_A_CALL = 6
 _ENOUGH_ARRIVALS = 24
 _logger = logging.getLogger(__name__)
@@ -66,7 +76,7 @@ class Writer:
         """A session has one group at a time, which keeps its changes in order."""
         self._ready: deque[_Group] = deque()
         """Groups that have waited for a read or for the commit before, and go into the next."""
-        self._commits = 0
+        self._commits = self._reads = 0
         self._tasks: set[asyncio.Task[None]] = set()
         self._closed = False
 
@@ -91,12 +101,20 @@ class Writer:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
+    @property
+    def _takes_batches(self) -> bool:
+        """Batches for sessions that are not cached must not fill the reader, which all share."""
+        return self._reads < _MOST_READS
+
     def _commit_soon(self, is_busy: bool = False) -> None:
-        # A full batch gains nothing by waiting, so it is prepared while the one before is stored.
+        queues = self._queues
         if self._commits == 0:
-            is_time = bool(self._queues.count or self._ready)
+            is_time = bool(
+                self._ready or (queues.count if self._takes_batches else queues.has_singles)
+            )
         else:
-            is_time = self._commits == 1 and self._queues.has_a_full_batch
+            # A full batch gains nothing by waiting, so it is prepared while the last is stored.
+            is_time = self._commits == 1 and queues.has_a_full_batch and self._takes_batches
         if is_time:
             self._commits += 1
             self._spawn(self._commit(is_busy))
@@ -134,7 +152,7 @@ class Writer:
             batch.append(group := self._ready.popleft())
             room -= len(group.jobs)
         groups, cached, opened = self._groups, self._log.cache.get, set()
-        for job in self._queues.take():
+        for job in self._queues.take(self._takes_batches):
             session_id = job[0].session_id
             if (known := groups.get(session_id)) is None:
                 group = groups[session_id] = _Group([job])
@@ -143,13 +161,15 @@ class Writer:
                     group.start = session
                     batch.append(group)
                 else:
-                    self._spawn(self._reread(group))
+                    self._reread(group)
             elif session_id in opened:
                 known.jobs.append(job)
             elif known.later is None:
                 known.later = [job]
-            else:
+            elif len(known.later) < _MOST_BEHIND_A_GROUP:
                 known.later.append(job)
+            else:
+                job[1](job[0], overloaded())
         return batch
 
     def _apply(self, batch: list[_Group]) -> tuple[list[Row], list[_Group]]:
@@ -165,7 +185,7 @@ class Writer:
                 self._answer(group, group.start)
             else:
                 # A stale cache can cause a refusal, and with no append nothing has shown it fresh.
-                self._spawn(self._reread(group))
+                self._reread(group)
         return rows, made
 
     async def _store(self, rows: list[Row], made: list[_Group]) -> Mapping[str, Exception | None]:
@@ -204,17 +224,20 @@ class Writer:
         else:
             self._fail(group, StoreUnavailable("another writer keeps the session"))
             return
-        await self._reread(group)
+        self._reread(group)
 
-    async def _reread(self, group: _Group) -> None:
-        try:
-            group.start = await self._log.current(group.session_id)
-        except Exception as error:
-            self._fail(group, error)
-            return
-        group.is_fresh = True
-        self._ready.append(group)
-        self._commit_soon()
+    def _reread(self, group: _Group) -> None:
+        async def read() -> None:
+            try:
+                group.start, group.is_fresh = await self._log.current(group.session_id), True
+                self._ready.append(group)
+            except Exception as error:
+                self._fail(group, error)
+            self._reads -= 1
+            self._commit_soon()
+
+        self._reads += 1
+        self._spawn(read())
 
     def _answer(self, group: _Group, head: Session) -> None:
         """Ends a group, and makes the next one of the changes that waited behind it."""

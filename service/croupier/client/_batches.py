@@ -3,16 +3,21 @@
 import os
 from collections.abc import Collection, Iterable
 
+import grpc
+from google.protobuf.message import Message
+
 from croupier._core import MAX_BATCH_ITEMS
+from croupier._errors import InvalidNotation
 from croupier.client._connection import Connection
 from croupier.client._errors import ServiceError, refusal_error
 from croupier.client._values import AnyMove, write_move
 from croupier.v1 import session_service_pb2 as pb
-from croupier.v1.multiplex_pb2 import Omit
+from croupier.v1.multiplex_pb2 import Omit, Refusal
 from croupier.v1.session_pb2 import Update
 
 USUAL_NEEDS = ("view", "legal_moves", "events")
 _ALL_NEEDS = (*USUAL_NEEDS, "observation")
+_MOST_ITEM_BYTES = 1000
 
 BatchedMove = tuple[str, str, AnyMove] | tuple[str, str, AnyMove, int | None]
 """A session's id, a seat's token, its move, and perhaps the decision that the move answers."""
@@ -39,24 +44,56 @@ def move_request(
         with_observation="observation" in needs,
     )
     write_move(request, move)
+    check_size(request)
     return request
+
+
+def check_size(item: Message) -> None:
+    """No sound item comes near this size, and a message full of larger ones could not be sent."""
+    if item.ByteSize() > _MOST_ITEM_BYTES:
+        cause = f"a move or follow takes at most {_MOST_ITEM_BYTES} bytes, not {item.ByteSize()}"
+        raise _invalid("BAD_REQUEST", cause)
+
+
+def _invalid(reason: str, cause: str) -> ServiceError:
+    code = grpc.StatusCode.INVALID_ARGUMENT.value[0]
+    return refusal_error(Refusal(code=code, reason=reason, message=cause))
 
 
 async def make_moves(
     connection: Connection, moves: Iterable[BatchedMove], needs: Collection[str]
 ) -> list[Update | ServiceError]:
-    omit, requests = omitted(needs), [move_request(needs, *move) for move in moves]
-    results: list[Update | ServiceError] = []
-    for start in range(0, len(requests), MAX_BATCH_ITEMS):
-        results += await _make(connection, requests[start : start + MAX_BATCH_ITEMS], omit)
-    return results
+    omit, requests = omitted(needs), {}
+    results: dict[int, Update | ServiceError] = {}
+    for at, move in enumerate(moves := list(moves)):
+        try:
+            requests[at] = move_request(needs, *move)
+        except ServiceError as error:
+            results[at] = error
+        except InvalidNotation as error:
+            results[at] = _invalid("INVALID_NOTATION", str(error))
+    places = list(requests)
+    try:
+        for start in range(0, len(places), MAX_BATCH_ITEMS):
+            await _make(
+                connection, requests, places[start : start + MAX_BATCH_ITEMS], omit, results
+            )
+    except ServiceError as failure:
+        if results.keys().isdisjoint(places):
+            raise
+        # Raising now would lose the results of the moves that have been made.
+        results = dict.fromkeys(places, failure) | results
+    return [results[at] for at in range(len(moves))]
 
 
 async def _make(
-    connection: Connection, requests: list[pb.MakeMoveRequest], omit: Omit
-) -> list[Update | ServiceError]:
-    results: dict[int, Update | ServiceError] = {}
-    unanswered, failing_since = list(range(len(requests))), None
+    connection: Connection,
+    requests: dict[int, pb.MakeMoveRequest],
+    unanswered: list[int],
+    omit: Omit,
+    results: dict[int, Update | ServiceError],
+) -> None:
+    failing_since = None
     while True:
         batch = pb.BatchMakeMovesRequest(moves=[requests[at] for at in unanswered], omit=omit)
         response = await connection.call(batch, pb.BatchMakeMovesResponse)
@@ -81,4 +118,3 @@ async def _make(
         except ServiceError:
             break
         unanswered = again
-    return [results[at] for at in range(len(requests))]

@@ -100,7 +100,8 @@ class AsyncClient:
                 return
             request.page_token = page.next_page_token
 
-    async def delete_session(self, session_id: str, owner_token: str) -> None:
+    async def delete_session(self, session_id: str, owner_token: str = "") -> None:
+        """A client with an admin key needs no token."""
         request = pb.DeleteSessionRequest(session_id=session_id, owner_token=owner_token)
         try:
             await self._connection.call(request, pb.DeleteSessionResponse)

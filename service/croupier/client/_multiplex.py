@@ -10,7 +10,7 @@ from contextlib import aclosing
 from dataclasses import dataclass, field
 from typing import Self
 
-from croupier.client._batches import USUAL_NEEDS, move_request, omitted
+from croupier.client._batches import USUAL_NEEDS, check_size, move_request, omitted
 from croupier.client._connection import Connection, Duplex
 from croupier.client._errors import ServiceError, refusal_error
 from croupier.client._outbox import Item, Outbox, PendingMove
@@ -36,6 +36,9 @@ class News:
     """The move whose result this is; None if it comes from a follow."""
     turn: Turn | None = None
     """Set once for each decision of a seat that is followed."""
+    tag: object = None
+    """In a move's result, whatever was given with the move."""
+    _decision: int | None = field(default=None, repr=False)
 
 
 @dataclass(slots=True)
@@ -85,6 +88,8 @@ class AsyncMultiplex:
             omit=omitted(needs),
             with_observation="observation" in needs,
         )
+        self._check_open()
+        check_size(request)
         self.unfollow(session_id, token)
         with self._lock:
             self._follow_ids[session_id, token] = request.id
@@ -105,21 +110,24 @@ class AsyncMultiplex:
         *,
         decision: int | None = None,
         needs: Collection[str] = (),
+        tag: object = None,
     ) -> None:
         """Queues a move. Its result comes as `News`, once the move is stored or refused."""
+        self._check_open()
         request = move_request(needs, session_id, token, move, decision)
-        pending = PendingMove(move, request, omitted(needs))
+        pending = PendingMove(move, request, omitted(needs), tag)
         with self._lock:
             (queue := self._moves.setdefault(session_id, deque())).append(pending)
             if len(queue) == 1:
                 self._send(pending)
 
-    def answer(self, news: News, move: AnyMove, *, needs: Collection[str] = ()) -> None:
-        """Plays for the turn that `news` brought, and for no later one."""
-        if news.turn is None or news.update is None:
-            raise ValueError("only news that has a turn can be answered")
-        decision = decision_of(news.update)
-        self.play(news.session_id, news.token, move, decision=decision, needs=needs)
+    def answer(
+        self, news: News, move: AnyMove, *, needs: Collection[str] = (), tag: object = None
+    ) -> None:
+        """Plays for the turn that `news` brought, or whose answer it refused; for no later one."""
+        if (decision := news._decision) is None:
+            raise ValueError("only a turn, or the refusal of an answer to one, can be answered")
+        self.play(news.session_id, news.token, move, decision=decision, needs=needs, tag=tag)
 
     def close(self) -> None:
         """Ends the iteration. A move whose result has not come may or may not have been made."""
@@ -139,6 +147,10 @@ class AsyncMultiplex:
     @property
     def _is_done(self) -> bool:
         return self._closed or not (self._keep_open or self._follows or self._moves)
+
+    def _check_open(self) -> None:
+        if self._closed:
+            raise ValueError("the stream is closed")
 
     def _send(self, item: Item, delay: float = 0) -> None:
         if self._outbox:
@@ -215,10 +227,15 @@ class AsyncMultiplex:
                 self._send(queue[0])
             else:
                 del self._moves[session_id]
-        return News(session_id, pending.request.token, update, error, pending.move)
+        request = pending.request
+        decision = request.decision if error and request.HasField("decision") else None
+        return News(
+            session_id, request.token, update, error, pending.move, None, pending.tag, decision
+        )
 
     def _update(self, message: FollowUpdate) -> News | None:
         if (followed := self._follows.get(message.follow_id)) is None:
+            self._send(message.follow_id)  # A retry of the follow may have come after its unfollow.
             return None
         request, update, turn = followed.request, message.update, None
         request.after_sequence, followed.failing_since = update.sequence, None
@@ -226,7 +243,13 @@ class AsyncMultiplex:
             followed.offered = decision_of(update)
             if update.view.seat not in update.view.conceded:
                 turn = turn_of(update, request.token)
-        return News(request.session_id, request.token, update, turn=turn)
+        return News(
+            request.session_id,
+            request.token,
+            update,
+            turn=turn,
+            _decision=followed.offered if turn else None,
+        )
 
     def _end(self, end: FollowEnd) -> News | None:
         if (followed := self._follows.get(end.follow_id)) is None:

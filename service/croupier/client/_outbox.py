@@ -19,6 +19,7 @@ class PendingMove:
     move: AnyMove
     request: pb.MakeMoveRequest
     omit: Omit
+    tag: object
     failing_since: float | None = None
 
 
