@@ -14,6 +14,10 @@ from croupier._store.base import Row, ValueRefused
 _COLUMNS = 12
 _OPENING, _PADDING, _NONE = -1, -2, -1
 """The first two stand for an entry's number. The driver is slow to bind None, and bytes."""
+_LARGE_BATCH, _SHORT_LOG, _LONG_LOG = 128, 1000, 8000
+"""A batch changes about a page for each move, so with the default length of the write-ahead log a
+checkpoint would follow every second large one. But commits are slower while that file is growing,
+so it stays short until a large batch comes."""
 
 _TRIGGERS = f"""
 CREATE TEMP VIEW appends (
@@ -71,7 +75,9 @@ class Appends:
         self._lost: set[str] = set()
         most_values = db.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
         self._most_rows = 1023 if most_values >= 1024 * _COLUMNS else 63
+        self._log_pages = _SHORT_LOG
         db.execute("PRAGMA temp_store = MEMORY")
+        db.execute("PRAGMA cache_size = -16000")  # In KiB: room for the pages of live games.
         db.create_function("lose", 1, lambda session_id: self._lost.add(session_id))
         db.executescript(_TRIGGERS.format(writer=self.writer_id))
 
@@ -85,6 +91,9 @@ class Appends:
 
         def work(db: sqlite3.Connection) -> set[str]:
             lost = self._lost = set()
+            if len(rows) >= _LARGE_BATCH and self._log_pages == _SHORT_LOG:
+                self._log_pages = _LONG_LOG
+                db.execute(f"PRAGMA wal_autocheckpoint = {_LONG_LOG}")
             try:
                 _execute(db, first_values)
                 for at in range(most, len(rows), most):

@@ -51,10 +51,6 @@ class Writer:
         self._queue: SimpleQueue[_Job | None] = SimpleQueue()
         self._closed = False
         make_durable(db)
-        # A batch changes about a page for each move. With SQLite's defaults, every second commit
-        # would be followed by a checkpoint, and the pages of live games would not stay in memory.
-        db.execute("PRAGMA wal_autocheckpoint = 8000")
-        db.execute("PRAGMA cache_size = -16000")
         self._thread = threading.Thread(target=self._work, name="sqlite-writer", daemon=True)
         self._thread.start()
 
