@@ -108,7 +108,7 @@ async def _late_moves(client: AsyncClient, _target: Target) -> Round:
         moves = await seat.legal_moves()
         await asyncio.sleep(1.01)
         with suppress(OutOfTurn):
-            await seat.play(moves[0])
+            await seat.play(moves[0] if moves else "resign")
             raise Failure("a move counted after its deadline")
 
     return move_late

@@ -65,7 +65,7 @@ def test_only_damaged_sessions_fail_and_each_is_named_counted_and_deletable(stor
     ):
         wait_until(lambda: server.metric("croupier_damaged_sessions_total") == len(games))
         sound, _ = played(client, clock=Clock(per_move=1.5, forfeit=True))
-        assert list(client.watch(sound.id))[-1].events[0].HasField("timed_out")
+        assert list(client.watch(sound.id, after=0))[-1].events[0].HasField("timed_out")
         ids = [session.id for session, _ in games]
         assert [session.id for session in client.list_sessions()] == [sound.id, *ids[::-1]]
 

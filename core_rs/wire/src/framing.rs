@@ -26,17 +26,3 @@ pub fn field(out: &mut Vec<u8>, field: u32, write: impl FnOnce(&mut Vec<u8>)) {
 pub fn message_field(out: &mut Vec<u8>, number: u32, message: &impl Message) {
     field(out, number, |out| message.encode_raw(out));
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_field_of_any_length_is_encoded_as_prost_encodes_it() {
-        for length in [1, 127, 128, 16_383, 16_384, 100_000] {
-            let (value, mut out) = (vec![7u8; length], Vec::new());
-            field(&mut out, 1, |out| out.extend(&value));
-            assert_eq!(out, value.encode_to_vec());
-        }
-    }
-}

@@ -1,4 +1,4 @@
-"""The store for any number of replicas. Each write is one statement, and so one round trip."""
+"""The store for any number of replicas. A batch of appends is one statement, and one round trip."""
 
 from collections.abc import Sequence
 from typing import Self

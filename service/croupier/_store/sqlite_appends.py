@@ -12,8 +12,10 @@ from functools import cache
 from croupier._store.base import Row, ValueRefused
 
 _COLUMNS = 12
-_OPENING, _PADDING, _NONE = -1, -2, -1
-"""The first two stand for an entry's number. The driver is slow to bind None, and bytes."""
+_OPENING, _PADDING = -1, -2
+"""In place of an entry's number, these mark a statement's first row and those that fill it up."""
+_NONE = -1
+"""Stands for None, as a bytearray does for bytes, because the driver is slow to bind those two."""
 _LARGE_BATCH, _SHORT_LOG, _LONG_LOG = 128, 1000, 8000
 """A batch changes about a page for each move, so with the default length of the write-ahead log a
 checkpoint would follow every second large one. But commits are slower while that file is growing,
