@@ -5,6 +5,8 @@ import itertools
 import json
 import sqlite3
 
+import pytest
+
 from croupier._store.base import Filter, Status
 from tests.store.samples import PLAYING, append, due, entry, on_a_loop, opened, read
 
@@ -85,8 +87,9 @@ def literal(value):
     return f"'\\x{value.hex()}'" if isinstance(value, bytes) else f"'{value}'"
 
 
+@pytest.mark.parametrize("plans", ["force_custom_plan", "force_generic_plan"])
 @on_a_loop
-async def test_postgres_visits_no_more_rows_with_ten_times_the_games(postgres):
+async def test_postgres_visits_no_more_rows_with_ten_times_the_games(postgres, plans):
     url, visited, costs = postgres.new_database(), [], []
     async with opened(url, *LIVE) as store:
 
@@ -95,7 +98,8 @@ async def test_postgres_visits_no_more_rows_with_ten_times_the_games(postgres):
                 return []
             given = f"({', '.join(map(literal, values))})" if values else ""
             async with store._connections._pool.acquire() as connection:
-                await connection.execute(f"BEGIN; PREPARE measured AS {query}")
+                await connection.execute(f"BEGIN; SET LOCAL plan_cache_mode = {plans}")
+                await connection.execute(f"PREPARE measured AS {query}")
                 explain = f"EXPLAIN (ANALYZE, FORMAT JSON) EXECUTE measured {given}"
                 visited.append(
                     rows_visited(json.loads(await connection.fetchval(explain))[0]["Plan"])

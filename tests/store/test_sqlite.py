@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from croupier._store import open_store
-from croupier._store.base import BadStore, StoreUnavailable
+from croupier._store.base import BadStore, StoreUnavailable, ValueRefused
 from tests.store.samples import (
     PLAYING,
     append,
@@ -90,6 +90,15 @@ async def test_appends_that_wait_together_are_one_durable_commit(url):
             assert all(await asyncio.gather(*calls))
             [(_, pages_logged, _)] = other.execute("PRAGMA wal_checkpoint")
         assert pages_logged < len(names)  # Each commit logs at least a page.
+
+
+@on_a_loop
+async def test_a_value_that_cannot_be_stored_fails_only_its_own_append(url):
+    async with opened(url, *"abc") as store:
+        details = {"a": "fine", "b": "\ud800", "c": "fine"}
+        calls = [append(store, at, entry(2, detail), PLAYING) for at, detail in details.items()]
+        a, b, c = await asyncio.gather(*calls, return_exceptions=True)
+        assert (a, type(b), type(b.__cause__), c) == (True, ValueRefused, UnicodeEncodeError, True)
 
 
 @on_a_loop
