@@ -8,6 +8,7 @@ import secrets
 import sqlite3
 import sys
 from contextlib import closing
+from itertools import pairwise
 from unittest import mock
 
 import asyncpg
@@ -73,7 +74,9 @@ async def _store_games(store: Store, count: int, whole: int) -> None:
         summary = Summary(*Session(session_id, [first, *moves]).summary())
         await store.create(session_id, _requested(first), summary)
         if number < whole:
-            await store.append([(session_id, *move, *summary[2:]) for move in moves])
+            steps = pairwise([first, *moves])
+            rows = [(session_id, *move, *summary[2:], before.time_ms) for before, move in steps]
+            assert not await store.append(rows)
 
     for start in range(0, count, _BATCH):
         await asyncio.gather(*map(store_game, range(start, min(start + _BATCH, count))))

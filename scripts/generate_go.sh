@@ -7,11 +7,7 @@ messages=$(go -C clients/go tool -n protoc-gen-go)
 stubs=$(go -C clients/go tool -n protoc-gen-go-grpc)
 protos=$(find proto -name '*.proto' | LC_ALL=C sort)
 
-# The .proto files name no Go package, so that users can generate them into a module of their own.
 options=module=croupier
-for proto in $protos; do
-  options=$options,M${proto#proto/}=croupier/croupierv1
-done
 
 rm -f "$out"/croupierv1/*.pb.go
 # shellcheck disable=SC2086

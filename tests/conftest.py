@@ -3,6 +3,7 @@ import pytest
 
 from croupier.client import Client
 from croupier.v1.session_service_pb2_grpc import SessionServiceStub
+from tests.other_languages import go_programs, installed  # noqa: F401
 from tests.postgres import postgres, store_url  # noqa: F401
 from tests.servers import Server
 

@@ -6,13 +6,14 @@ import pwd
 import secrets
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import pytest
+
+from tests.servers import reserve_port, wait_until
 
 
 def find_programs():
@@ -23,20 +24,37 @@ def find_programs():
     return max((each.parent for each in found), key=lambda at: float(at.parent.name), default=None)
 
 
-class Postgres:
-    """Runs from the moment it is made, on a free loopback port, and asks for a password."""
+def unprivileged(folder):
+    """What `subprocess` needs to run a program that refuses root, which is given the folder."""
+    if os.geteuid() != 0:
+        return {}
+    nobody = pwd.getpwnam("nobody")
+    os.chown(folder, nobody.pw_uid, nobody.pw_gid)
+    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
 
-    def __init__(self):
+
+class Postgres:
+    """Runs from the moment it is made, on a free loopback port, and asks for a password.
+
+    With a `primary`, it is that one's streaming standby.
+    """
+
+    def __init__(self, primary=None):
         self._programs = find_programs()
         assert self._programs, "PostgreSQL is not installed"
         self._folder = Path(tempfile.mkdtemp(prefix="croupier-postgres-"))
         self._data = self._folder / "data"
         self._log = self._folder / "log"
         self._numbers = itertools.count(1)
-        self._account = {}
-        self.password = secrets.token_hex(8)
+        self._account = unprivileged(self._folder)
+        self._ports = ExitStack()
+        self.port = reserve_port(self._ports)
+        self.password = primary.password if primary else secrets.token_hex(8)
         try:
-            self._initialise()
+            self._copy(primary) if primary else self._initialise()
+            with (self._data / "postgresql.conf").open("a") as settings:
+                settings.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n")
+                settings.write("unix_socket_directories = ''\nmax_connections = 200\n")
             self.start()
         except BaseException:
             self.close()
@@ -45,18 +63,12 @@ class Postgres:
     def _initialise(self):
         password = self._folder / "password"
         password.write_text(self.password)
-        if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
-            nobody = pwd.getpwnam("nobody")
-            self._account = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
-            for path in (self._folder, password):
-                os.chown(path, nobody.pw_uid, nobody.pw_gid)
         flags = ["--username=croupier", "--auth=scram-sha-256", "--encoding=UTF8", "--locale=C"]
         self._run("initdb", "-D", self._data, f"--pwfile={password}", "--no-sync", *flags)
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
-        with (self._data / "postgresql.conf").open("a") as settings:
-            settings.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n")
-            settings.write("unix_socket_directories = ''\nmax_connections = 200\n")
+
+    def _copy(self, primary):
+        flags = ["--write-recovery-conf", "--checkpoint=fast", "--no-sync"]
+        self._run("pg_basebackup", "-d", primary.url(), "-D", self._data, *flags)
 
     def _run(self, program, *arguments):
         done = subprocess.run(
@@ -91,6 +103,26 @@ class Postgres:
         """The mode `immediate` is a crash: the next start recovers from the log."""
         self._run("pg_ctl", "stop", "--wait", "-D", self._data, "--mode", mode)
 
+    def configure(self, name, value):
+        self.sql(f"ALTER SYSTEM SET {name} = '{value}'")
+        self.sql("SELECT pg_reload_conf()")
+
+    def wait_for_standbys(self, synchronous=False):
+        """Until one has all that was written so far. A synchronous one confirms each commit."""
+        if synchronous:
+            self.configure("synchronous_standby_names", "*")
+        state, now = "sync" if synchronous else "async", self.sql("SELECT pg_current_wal_lsn()")
+        ready = f"SELECT 1 FROM pg_stat_replication WHERE flush_lsn >= '{now}' AND sync_state ="
+        wait_until(lambda: self.sql(f"{ready} '{state}'"))
+
+    def fall_behind(self):
+        """As a standby, it gets nothing more from its primary."""
+        self.configure("primary_conninfo", "")
+        wait_until(lambda: not self.sql("SELECT 1 FROM pg_stat_wal_receiver"))
+
+    def promote(self):
+        self._run("pg_ctl", "promote", "--wait", "-D", self._data)
+
     def restart(self, mode="fast"):
         self.stop(mode)
         self.start()
@@ -116,6 +148,7 @@ class Postgres:
         if (self._data / "postmaster.pid").exists():
             self.stop("immediate")
         shutil.rmtree(self._folder)
+        self._ports.close()
 
     def __enter__(self):
         return self

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -32,6 +33,14 @@ def wait_until(condition, seconds=60):
     return result
 
 
+def reserve_port(stack):
+    """Bound but not listening, so no other socket is given the number."""
+    holder = stack.enter_context(socket.socket())
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    return holder.getsockname()[1]
+
+
 def serve_in_vain(*flags, env=None):
     command = [*CROUPIER, "serve", "--store", "memory", *flags]
     done = subprocess.run(command, capture_output=True, text=True, env=os.environ | (env or {}))
@@ -43,13 +52,14 @@ def serve_in_vain(*flags, env=None):
 class Server:
     """`croupier serve` on free loopback ports, with the memory store unless flags say otherwise."""
 
-    def __init__(self, *flags, env=None):
+    def __init__(self, *flags, env=None, under=()):
+        """`under` is a command that runs it, such as `prlimit`."""
         defaults = {"CROUPIER_PORT": "0", "CROUPIER_HTTP_PORT": "0", "CROUPIER_STORE": "memory"}
         self._folder = tempfile.TemporaryDirectory()
         self._log = Path(self._folder.name, "log")
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
-                [*CROUPIER, "serve", *map(str, flags)],
+                [*under, *CROUPIER, "serve", *map(str, flags)],
                 env={**os.environ, **defaults, **(env or {})},
                 cwd=self._folder.name,
                 stderr=log,

@@ -193,6 +193,10 @@ class Session:
     @property
     def sequence(self) -> int: ...
     @property
+    def stamp(self) -> int:
+        """`sequence` in the high 32 bits, and the latest entry's `time_ms` in the low 32."""
+
+    @property
     def move_count(self) -> int: ...
     @property
     def is_over(self) -> bool: ...
@@ -237,7 +241,10 @@ class Session:
     def catalogue(self) -> bytes: ...
     def record(self) -> str: ...
     def response(self, recipient: Recipient, snapshot_ms: int | None = None) -> bytes:
-        """A response with the latest step's `Update`, or with a snapshot as of that time."""
+        """For a watch or a follow: the latest step, or a snapshot as of that time."""
+
+    def snapshot(self, viewer: Recipient, now_ms: int) -> bytes:
+        """A `GetViewResponse` with no seat."""
 
     def past_update(self, token: str, moves: int) -> bytes: ...
     def search(self, max_ms: int) -> Change | None:

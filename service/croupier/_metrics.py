@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, partial
+from pathlib import Path
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.metrics_core import GaugeMetricFamily, Metric
-from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 from prometheus_client.process_collector import ProcessCollector
 from prometheus_client.registry import Collector
 
@@ -16,13 +17,38 @@ SHARED_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 _LATENCY_BUCKETS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
 
+def forget_worker(pid: int) -> None:
+    mark_process_dead(pid)  # type: ignore[no-untyped-call]
+    Path(os.environ[SHARED_FOLDER_VARIABLE], f"{pid}.worker").unlink(missing_ok=True)
+
+
+class _Workers(Collector):
+    """The `process_` metrics of each worker, under its `pid`."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        (folder / f"{os.getpid()}.worker").touch()
+
+    def collect(self) -> Iterable[Metric]:
+        families: dict[str, Metric] = {}
+        for marker in self._folder.glob("*.worker"):
+            for own in ProcessCollector(pid=partial(str, marker.stem), registry=None).collect():
+                family = families.setdefault(
+                    own.name, Metric(own.name, own.documentation, own.type)
+                )
+                for sample in own.samples:
+                    family.add_sample(sample.name, {"pid": marker.stem}, sample.value)
+        return families.values()
+
+
 class Metrics(Collector):
     def __init__(self) -> None:
         self._registry = CollectorRegistry()
         self._live_sessions: Mapping[str, int] = {}
         self._registry.register(self)
-        if SHARED_FOLDER_VARIABLE in os.environ:
+        if folder := os.environ.get(SHARED_FOLDER_VARIABLE):
             MultiProcessCollector(self._registry)  # type: ignore[no-untyped-call]
+            self._registry.register(_Workers(Path(folder)))
             registry = None
         else:
             registry = self._registry
@@ -45,6 +71,9 @@ class Metrics(Collector):
         )
         self.damaged_sessions = Counter(
             "croupier_damaged_sessions", "Sessions whose log does not replay.", registry=registry
+        )
+        self.lost_histories = Counter(
+            "croupier_lost_histories", "Sessions whose steps the store has lost.", registry=registry
         )
         self.tournament_games = Counter(
             "croupier_tournament_games", "Tournament games played.", ["game"], registry=registry

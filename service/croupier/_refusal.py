@@ -29,6 +29,7 @@ class Reason(Enum):
     SHUTTING_DOWN = auto()
     OVERLOADED = auto()
     SESSION_DAMAGED = auto()
+    HISTORY_LOST = auto()
     INTERNAL = auto()
 
 

@@ -10,6 +10,7 @@ tests:
       - { series: 'croupier_rpcs_total{job="c", method="WatchSession", code="UNAVAILABLE"}', values: 0+600x20 }
       - { series: 'croupier_rpcs_total{job="c", method="Multiplex", code="UNAVAILABLE"}', values: 0+600x20 }
       - { series: 'croupier_damaged_sessions_total{job="c"}', values: 0x20 }
+      - { series: 'croupier_lost_histories_total{job="c"}', values: 0x20 }
       - { series: 'croupier_rpcs_total{job="c", method="MakeMove", code="RESOURCE_EXHAUSTED"}', values: 0+5x20 }
       - { series: 'croupier_rpc_duration_seconds_bucket{job="c", method="MakeMove", le="0.1"}', values: 0+600x20 }
       - { series: 'croupier_rpc_duration_seconds_bucket{job="c", method="MakeMove", le="+Inf"}', values: 0+601x20 }
@@ -60,4 +61,15 @@ tests:
         eval_time: 5m
         exp_samples:
           - { labels: '{alertname="CroupierDamagedSession"}', value: 1 }
+      - { expr: ALERTS, eval_time: 80m, exp_samples: [] }
+
+  - name: lost moves are reported for an hour
+    interval: 1m
+    input_series:
+      - { series: 'croupier_lost_histories_total{job="c"}', values: 0 0 3x90 }
+    promql_expr_test:
+      - expr: count by (alertname) (ALERTS{alertstate="firing"})
+        eval_time: 5m
+        exp_samples:
+          - { labels: '{alertname="CroupierLostHistory"}', value: 1 }
       - { expr: ALERTS, eval_time: 80m, exp_samples: [] }

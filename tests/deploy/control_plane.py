@@ -2,19 +2,19 @@
 
 import json
 import secrets
-import socket
 import subprocess
 from contextlib import ExitStack, contextmanager
 
 import trustme
 
 from tests.deploy.chart import output, run
-from tests.servers import wait_until
+from tests.servers import reserve_port, wait_until
 
 # The stand-ins for these take any spec.
 CUSTOM_KINDS = {
     "monitoring.coreos.com": ["ServiceMonitor", "PrometheusRule"],
     "gateway.networking.k8s.io": ["GRPCRoute", "HTTPRoute"],
+    "gateway.envoyproxy.io": ["BackendTrafficPolicy"],
 }
 
 
@@ -48,7 +48,8 @@ class ControlPlane:
 
 
 def _stand_in(group, kind):
-    plural = f"{kind.lower()}s"
+    plural = f"{kind.lower()}s".replace("cys", "cies")
+    version = "v1alpha1" if "envoy" in group else "v1"
     schema = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
     return {
         "apiVersion": "apiextensions.k8s.io/v1",
@@ -61,17 +62,9 @@ def _stand_in(group, kind):
             "group": group,
             "scope": "Namespaced",
             "names": {"kind": kind, "plural": plural},
-            "versions": [{"name": "v1", "served": True, "storage": True, "schema": schema}],
+            "versions": [{"name": version, "served": True, "storage": True, "schema": schema}],
         },
     }
-
-
-def _reserve_port(stack):
-    """Bound but not listening, so no other socket is given the number."""
-    holder = stack.enter_context(socket.socket())
-    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-    holder.bind(("127.0.0.1", 0))
-    return holder.getsockname()[1]
 
 
 def _write_credentials(folder, port):
@@ -97,8 +90,8 @@ def _write_credentials(folder, port):
 @contextmanager
 def control_plane(folder):
     with ExitStack() as stack:
-        port = _reserve_port(stack)
-        etcd, peer = (f"http://127.0.0.1:{_reserve_port(stack)}" for _ in range(2))
+        port = reserve_port(stack)
+        etcd, peer = (f"http://127.0.0.1:{reserve_port(stack)}" for _ in range(2))
         _write_credentials(folder, port)
         log = stack.enter_context((folder / "log").open("w"))
         commands = [

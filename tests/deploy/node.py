@@ -1,7 +1,7 @@
 """Runs rendered pods as processes, in place of a kubelet and kube-proxy.
 
 Two things differ from the manifest. A pod listens on a 127.0.0.x address of its own rather than on
-0.0.0.0, and a path under a volume's mount point moves to a temporary folder.
+every address, and a path under a volume's mount point moves to a temporary folder.
 """
 
 import base64
@@ -73,7 +73,7 @@ class Pod:
         folder /= self.host
         self._log = folder / "log"
         env = environment(self._container, secrets)
-        assert env["CROUPIER_HOST"] == "0.0.0.0"
+        assert env["CROUPIER_HOST"] == "::"
         env["CROUPIER_HOST"] = self.host
         for point in self._mount(folder, secrets):
             for name in env.keys() - {"PATH"}:

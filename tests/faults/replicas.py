@@ -1,23 +1,18 @@
 """Servers that can be killed and come back at the same address."""
 
 import signal
-import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
-from tests.servers import Server
+from tests.servers import Server, reserve_port
 
 
 class Replica:
-    def __init__(self, store_url, stack):
-        self._store_url = store_url
+    def __init__(self, store_url, stack, flags=()):
         self._stack = stack
-        # Bound but not listening: no other socket gets the port while the server is dead.
-        holder = stack.enter_context(socket.socket())
-        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        holder.bind(("127.0.0.1", 0))
-        self._port = holder.getsockname()[1]
-        self.address = f"127.0.0.1:{self._port}"
+        port, http_port = reserve_port(stack), reserve_port(stack)
+        self._flags = ["--store", store_url, "--port", port, "--http-port", http_port, *flags]
+        self.address, self.http_address = f"127.0.0.1:{port}", f"127.0.0.1:{http_port}"
         self.lives = []
 
     @property
@@ -25,7 +20,7 @@ class Replica:
         return self.lives[-1]
 
     def start(self, env=None):
-        server = Server("--store", self._store_url, "--port", self._port, env=env)
+        server = Server(*self._flags, env=env)
         self.lives.append(self._stack.enter_context(server))
 
     def kill(self):
@@ -38,9 +33,9 @@ def start_together(replicas, env=None):
 
 
 @contextmanager
-def running(count, store_url, env=None):
+def running(count, store_url, env=None, flags=()):
     with ExitStack() as stack:
-        replicas = [Replica(store_url, stack) for _ in range(count)]
+        replicas = [Replica(store_url, stack, flags) for _ in range(count)]
         start_together(replicas, env)
         yield replicas
         for replica in replicas:

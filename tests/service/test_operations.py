@@ -42,11 +42,16 @@ def test_workers_share_sessions_watchers_and_metrics_and_a_dead_one_is_replaced(
         seats[0].play("take WUG")
         assert {next(watch).sequence for watch in watches} == {4}
         assert server.metric("croupier_rpcs_total", method="JoinSession") == 2
+        for pid in worker_ids():
+            assert server.metric("process_resident_memory_bytes", pid=str(pid)) > 10**7
+            assert server.metric("process_cpu_seconds_total", pid=str(pid)) > 0
 
         os.kill(worker_ids()[0], signal.SIGKILL)
         seats[1].play("take WUG")
         assert {next(watch).sequence for watch in watches} == {5}
         wait_until(lambda: len(worker_ids()) == 3)
+        started = [server.metric("process_start_time_seconds", pid=str(p)) for p in worker_ids()]
+        assert list(map(bool, started)) == [False, True, True]
         assert server.metric("croupier_moves_total") == 2
         assert server.metric("croupier_live_sessions") == 1
         assert server.stop() == 0
@@ -62,12 +67,24 @@ def test_a_draining_server_is_not_ready_but_still_answers():
         server.stop(signal.SIGKILL)
 
 
-def test_a_call_is_traced_under_its_callers_span():
-    spans = []
+@pytest.mark.parametrize(
+    ("env", "name"),
+    [
+        ({}, "croupier"),
+        ({"OTEL_SERVICE_NAME": "cell-1"}, "cell-1"),
+        ({"OTEL_RESOURCE_ATTRIBUTES": "service.name=cell-2"}, "cell-2"),
+    ],
+)
+def test_a_call_is_traced_under_its_callers_span(env, name):
+    spans, resource = [], {}
+
+    def values(attributes):
+        return {each.key: each.value.string_value for each in attributes}
 
     class Collector(trace_service_pb2_grpc.TraceServiceServicer):
         def Export(self, request, _context):
             spans.extend(request.resource_spans[0].scope_spans[0].spans)
+            resource.update(values(request.resource_spans[0].resource.attributes))
             return trace_service_pb2.ExportTraceServiceResponse()
 
     collector = grpc.server(ThreadPoolExecutor(1))
@@ -75,7 +92,7 @@ def test_a_call_is_traced_under_its_callers_span():
     port = collector.add_insecure_port("127.0.0.1:0")
     collector.start()
     with (
-        Server("--otlp-endpoint", f"http://127.0.0.1:{port}") as server,
+        Server("--otlp-endpoint", f"http://127.0.0.1:{port}", env=env) as server,
         grpc.insecure_channel(server.address) as channel,
     ):
         parent = [("traceparent", f"00-{'ab' * 16}-{'cd' * 8}-01")]
@@ -84,6 +101,13 @@ def test_a_call_is_traced_under_its_callers_span():
     assert [(span.name, span.trace_id.hex()) for span in spans] == [
         ("croupier.v1.SessionService/ListSessions", "ab" * 16)
     ]
+    assert resource["service.name"] == name
+    assert values(spans[0].attributes) == {
+        "rpc.system.name": "grpc",
+        "rpc.method": "croupier.v1.SessionService/ListSessions",
+        "rpc.status_code": "OK",
+        "rpc.response.status_code": "OK",
+    }
 
 
 def test_metrics_and_probes_can_have_ports_of_their_own():

@@ -75,7 +75,8 @@ async def left_in_the_store(store, drafted, *moves, age_ms=60_000):
     session = Session(drafted.session.id, [first])
     await store.create(session.id, first, summary := Summary(*session.summary()))
     entries = (Entry(n, first.time_ms, "move", *move) for n, move in enumerate(moves, 2))
-    await MemoryStore._append(store, [(session.id, *entry, *summary[2:]) for entry in entries])
+    rows = [(session.id, *entry, *summary[2:], first.time_ms) for entry in entries]
+    await MemoryStore._append(store, rows)
     return session
 
 

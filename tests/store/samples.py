@@ -19,13 +19,13 @@ def entry(n, detail="take WUG", time_ms=1000, request=None):
     return Entry(n, time_ms, "move", 0, detail, request)
 
 
-def row(session_id, entry, summary=PLAYING):
-    return (session_id, *entry, *summary[2:])
+def row(session_id, entry, summary=PLAYING, previous_ms=1000):
+    return (session_id, *entry, *summary[2:], previous_ms)
 
 
-async def append(store, session_id, entry, summary):
+async def append(store, session_id, entry, summary, previous_ms=1000):
     """Whether a batch of one was stored."""
-    left_out = await store.append([row(session_id, entry, summary)])
+    left_out = await store.append([row(session_id, entry, summary, previous_ms)])
     if refusal := left_out.get(session_id):
         raise refusal
     return not left_out

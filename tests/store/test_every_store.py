@@ -2,7 +2,6 @@ import asyncio
 import itertools
 import random
 from collections import Counter
-from functools import partial
 
 import pytest
 
@@ -19,8 +18,8 @@ async def test_entries_come_back_as_they_were_given(store_url):
     ]
     async with opened(store_url) as store:
         assert await store.create("a", log[0], PLAYING) == "a"
-        for each in log[1:]:
-            assert await append(store, "a", each, PLAYING) is True
+        for before, each in itertools.pairwise(log):
+            assert await append(store, "a", each, PLAYING, before.time_ms) is True
         for after in (0, 1, 2, 3, 4, 2**64 - 1):
             assert await read(store, "a", after) == log[after:]
 
@@ -92,7 +91,27 @@ async def test_one_read_gives_a_page_of_each_log_with_its_head(store_url):
     async with opened(store_url, *"ab") as store:
         await store.append([row("a", entry(n)) for n in range(2, 9)])
         tails = await store.read([("a", 1), ("missing", 0), ("b", 1), ("a", 7)], 2)
-        assert tails == [(8, [entry(2), entry(3)]), None, (1, []), (8, [entry(8)])]
+        assert tails == [
+            (8, 1000, [entry(2), entry(3)]),
+            None,
+            (1, 1000, []),
+            (8, 1000, [entry(8)]),
+        ]
+        tails = await store.read([("a", 0), ("a", 9)], 2)
+        assert tails == [(8, None, [entry(1), entry(2)]), (8, None, [])]
+
+
+@on_a_loop
+async def test_an_append_after_an_entry_that_the_store_lacks_is_left_out(store_url):
+    async with opened(store_url, *"ab") as store:
+        rows = [
+            row("a", entry(2, time_ms=2000), previous_ms=999),
+            row("a", entry(3), previous_ms=2000),
+            row("b", entry(2, time_ms=2000)),
+            row("b", entry(3), previous_ms=2000),
+        ]
+        assert await store.append(rows) == {"a": None}
+        assert await store.read([("a", 1), ("b", 2)], 5) == [(1, 1000, []), (3, 2000, [entry(3)])]
 
 
 @on_a_loop
@@ -174,9 +193,10 @@ async def fill(store):
             status, listing = chance.choice(list(Status)), f"{name} at {n}".encode()
             summary = Summary(game, private, status, due_ms, due_ms and due_ms + 1000, listing)
             written = entry(n, time_ms=next(times))
-            assert await (store.create if n == 1 else partial(append, store))(
-                name, written, summary
-            )
+            if n == 1:
+                assert await store.create(name, written, summary)
+            else:
+                assert await append(store, name, written, summary, sessions[name][1])
             sessions[name] = summary, written.time_ms
     return sessions
 

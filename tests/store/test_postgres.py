@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 import subprocess
 import sys
 import traceback
@@ -8,6 +9,7 @@ import pytest
 
 from croupier._store import open_store
 from croupier._store.base import BadStore, StoreUnavailable
+from croupier._store.postgres_schema import MIGRATIONS
 from tests.store.samples import (
     PLAYING,
     append,
@@ -172,3 +174,79 @@ async def test_a_read_only_database_acknowledges_nothing_and_recovers(postgres, 
         await assert_unavailable(*writes(store))
         postgres.sql(f"ALTER DATABASE {name_of(url)} RESET default_transaction_read_only")
         await assert_untouched_and_writable(store)
+
+
+@pytest.mark.parametrize(
+    "parameters",
+    [
+        "connect_timeout=10&keepalives=1&keepalives_idle=30&tcp_user_timeout=9000",
+        "channel_binding=prefer&gssencmode=disable&sslmode=prefer&client_encoding=UTF8",
+        "options=-c%20work_mem%3D8MB&target_session_attrs=read-write&fallback_application_name=a",
+    ],
+)
+@on_a_loop
+async def test_what_psql_takes_in_a_url_works(postgres, url, parameters):
+    async with opened(f"{url}?{parameters}", "a") as store:
+        await assert_untouched_and_writable(store)
+        [(work_mem,)] = await store._connections.fetch("SHOW work_mem")
+    assert work_mem == postgres.sql("SHOW work_mem", f"{url}?{parameters}")
+
+
+@pytest.mark.parametrize(
+    ("parameter", "words"),
+    [
+        ("channel_binding=require", "remove channel_binding from"),
+        ("hostaddr=127.0.0.1", "remove hostaddr from"),
+        ("pool_size=3", "remove pool_size from"),
+        ("connect_timeout=soon", "connect_timeout in the PostgreSQL URL takes a whole number"),
+        ("sslmode=sure", "sslmode in the PostgreSQL URL has a value that is not valid"),
+        ("target_session_attrs=all", "target_session_attrs in the PostgreSQL URL has a value"),
+        ("sslrootcert=/missing.pem", "sslrootcert in the PostgreSQL URL names a file"),
+    ],
+)
+@on_a_loop
+async def test_a_parameter_that_cannot_be_honoured_is_named(postgres, url, parameter, words):
+    shown = await refusal(BadStore, f"{url}?{parameter}")
+    assert words in shown
+    assert postgres.password not in shown
+
+
+@on_a_loop
+async def test_the_url_can_name_the_application(url):
+    async with opened(f"{url}?application_name=cell%201") as store:
+        assert await store._connections.fetch("SHOW application_name") == [("cell 1",)]
+
+
+@pytest.mark.parametrize("version", [0, 1, 2])
+@on_a_loop
+async def test_a_database_whose_tables_are_all_published_opens_and_is_written(
+    postgres, url, version
+):
+    if version:
+        steps = [*itertools.chain(*MIGRATIONS[:version])]
+        steps += [f"UPDATE schema_version SET version = {version}"]
+        postgres.sql(
+            ";".join(["CREATE SCHEMA croupier", "SET search_path = croupier", *steps]), url
+        )
+    postgres.sql("CREATE PUBLICATION everything FOR ALL TABLES", url)
+    async with opened(url, "a") as store:
+        await assert_untouched_and_writable(store)
+        await store.delete("a")
+        assert await read(store, "a", 0) is None
+
+
+@on_a_loop
+async def test_a_caller_that_hangs_up_costs_no_connection(url):
+    async with opened(url, "a") as store:
+        holder = await asyncpg.connect(url)
+        await holder.execute("BEGIN; LOCK croupier.sessions IN SHARE MODE")
+        deleting = asyncio.create_task(store.delete("a"))
+        blocked = await eventually(
+            lambda: holder.fetchval("SELECT pid FROM pg_locks WHERE NOT granted")
+        )
+        deleting.cancel()
+        await asyncio.wait([deleting])
+        await holder.execute("ROLLBACK")
+        await eventually(lambda: holder.fetchval("SELECT count(*) = 0 FROM croupier.sessions"))
+        assert await holder.fetchval("SELECT 1 FROM pg_stat_activity WHERE pid = $1", blocked)
+        await holder.close()

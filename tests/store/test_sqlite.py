@@ -146,6 +146,30 @@ async def test_the_change_feed_stays_short(path, url):
         assert db.execute("SELECT count(*) FROM changes").fetchone()[0] < 1100
 
 
+@on_a_loop
+async def test_no_process_can_write_during_a_checkpoint_and_the_log_stays_short(path, url):
+    """On SQLite before 3.51.3, such a write can lose commits."""
+    outcomes = []
+
+    def write_meanwhile(statement):
+        if "wal_checkpoint" in statement:
+            with closing(sqlite3.connect(path, 0)) as other:
+                try:
+                    outcomes.append(other.execute("BEGIN IMMEDIATE"))
+                except sqlite3.OperationalError as error:
+                    outcomes.append(str(error))
+
+    async with opened(url, "a") as store:
+        db = store._writer._db
+        assert db.execute("PRAGMA wal_autocheckpoint").fetchall() == [(0,)]
+        db.set_trace_callback(write_meanwhile)
+        for n in range(2, 1300):
+            assert await append(store, "a", entry(n), PLAYING)
+        pages_logged = os.stat(f"{path}-wal").st_size // 4096
+    assert outcomes == ["database is locked"] * 4
+    assert pages_logged < 2500  # Without checkpoints, each commit would add at least three.
+
+
 APPEND_FOR_EVER = """
 import asyncio, contextlib, sys
 from croupier._store.base import StoreUnavailable

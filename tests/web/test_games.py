@@ -1,6 +1,8 @@
 """Whole games in Chromium, between two browser contexts and a bot."""
 
 import random
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -144,3 +146,25 @@ def test_two_browsers_and_a_bot_play_through_a_reload_and_a_restart(visit, tmp_p
                 expect(row.locator("td").last).to_have_text(str(result.scores[0]))
                 assert player.page.locator("main img").count() == 0
                 assert_kept_secrets(seat, player, rival, client, session_id)
+
+
+def test_the_table_goes_back_when_the_store_has_lost_moves(visit, tmp_path):
+    with LastingServer(tmp_path) as server:
+        host = visit(server.http)
+        session_id = host.create("splendor", ["me", "heuristic"]).rpartition("/")[2]
+        host.sees("[data-move-count='0']")
+        with Client(server.running.address) as client:
+            seat = client.resume(session_id, host.tokens()["seat"])
+            with closing(sqlite3.connect(tmp_path / "db")) as db:
+                db.execute("VACUUM INTO ?", [f"{tmp_path}/backup"])
+            seat.play("take WUG")
+        host.sees("[data-move-count='2']")
+        host.server_is_down = True
+        with server.killed():
+            for file in tmp_path.glob("db*"):
+                file.unlink()
+            (tmp_path / "backup").rename(tmp_path / "db")
+        host.sees("[data-move-count='0']")
+        chance = random.Random(1)
+        wait_until(lambda: host.click_on_board(chance))
+        host.sees("[data-move-count]:not([data-move-count='0'])")

@@ -2,11 +2,14 @@
 
 import json
 import shutil
+import sqlite3
 import subprocess
+from contextlib import closing
 
 import pytest
 
-from tests.servers import ROOT
+from croupier.client import Client
+from tests.servers import ROOT, Server
 from tests.web.tools import LastingServer, example
 
 KEY = "create-key-0123456789"
@@ -24,6 +27,20 @@ def test_every_official_transport_passes_the_api_test(installed, tmp_path, trans
         with server.killed():
             node.stdin.write(b"\n")
         assert node.wait(90) == 0
+
+
+@pytest.mark.parametrize(("watches_the_old", "counts"), [(True, "0 2 0 1"), (False, "0 0 1")])
+def test_a_turn_whose_move_was_lost_is_offered_again(installed, tmp_path, watches_the_old, counts):
+    script = shutil.copy(ROOT / "clients/typescript/test/failover.js", installed)
+    with Server("--store", f"sqlite:///{tmp_path}/old") as old, Client(old.address) as client:
+        seat = client.join(client.create_session("splendor", 2, bots={1: "random"}).id)
+        with closing(sqlite3.connect(tmp_path / "old")) as db:
+            db.execute("VACUUM INTO ?", [f"{tmp_path}/new"])
+        with Server("--store", f"sqlite:///{tmp_path}/new") as new:
+            watched = old if watches_the_old else new
+            arguments = [old.http, new.http, seat.session_id, seat.token, watched.http]
+            shown = subprocess.check_output(["node", script, *arguments], text=True)
+    assert shown.split() == counts.split()
 
 
 def test_the_manuals_script_plays_a_game(installed, server):

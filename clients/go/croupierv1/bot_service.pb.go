@@ -526,7 +526,8 @@ const file_croupier_v1_bot_service_proto_rawDesc = "" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012M\n" +
 	"\n" +
 	"BotService\x12?\n" +
-	"\x04Play\x12\x18.croupier.v1.PlayRequest\x1a\x19.croupier.v1.PlayResponse(\x010\x01b\x06proto3"
+	"\x04Play\x12\x18.croupier.v1.PlayRequest\x1a\x19.croupier.v1.PlayResponse(\x010\x01BF\n" +
+	"\vcroupier.v1B\x14BotServiceOuterClassZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
 	file_croupier_v1_bot_service_proto_rawDescOnce sync.Once

@@ -1222,7 +1222,8 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"\x10ENDING_COMPLETED\x10\x01\x12\x15\n" +
 	"\x11ENDING_ALL_PASSED\x10\x02\x12\x16\n" +
 	"\x12ENDING_ROUND_LIMIT\x10\x03\x12\x13\n" +
-	"\x0fENDING_CONCEDED\x10\x04b\x06proto3"
+	"\x0fENDING_CONCEDED\x10\x04B6\n" +
+	"\vcroupier.v1B\x04GameZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
 	file_croupier_v1_game_proto_rawDescOnce sync.Once

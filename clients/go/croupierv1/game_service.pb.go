@@ -361,7 +361,8 @@ const file_croupier_v1_game_service_proto_rawDesc = "" +
 	"\vGameService\x12V\n" +
 	"\rGetServerInfo\x12!.croupier.v1.GetServerInfoRequest\x1a\".croupier.v1.GetServerInfoResponse\x12J\n" +
 	"\tListGames\x12\x1d.croupier.v1.ListGamesRequest\x1a\x1e.croupier.v1.ListGamesResponse\x12S\n" +
-	"\fReplayRecord\x12 .croupier.v1.ReplayRecordRequest\x1a!.croupier.v1.ReplayRecordResponseb\x06proto3"
+	"\fReplayRecord\x12 .croupier.v1.ReplayRecordRequest\x1a!.croupier.v1.ReplayRecordResponseBG\n" +
+	"\vcroupier.v1B\x15GameServiceOuterClassZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
 	file_croupier_v1_game_service_proto_rawDescOnce sync.Once

@@ -170,7 +170,9 @@ type MoveResult struct {
 	//	*MoveResult_Refusal
 	Outcome isMoveResult_Outcome `protobuf_oneof:"outcome"`
 	// Which move this answers. The moves of a call or a stream are counted from 0, as they are sent.
-	Number        uint64 `protobuf:"varint,3,opt,name=number,proto3" json:"number,omitempty"`
+	Number uint64 `protobuf:"varint,3,opt,name=number,proto3" json:"number,omitempty"`
+	// With an update, its stamp, as in WatchSessionResponse.
+	Stamp         uint64 `protobuf:"fixed64,4,opt,name=stamp,proto3" json:"stamp,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -237,6 +239,13 @@ func (x *MoveResult) GetNumber() uint64 {
 	return 0
 }
 
+func (x *MoveResult) GetStamp() uint64 {
+	if x != nil {
+		return x.Stamp
+	}
+	return 0
+}
+
 type isMoveResult_Outcome interface {
 	isMoveResult_Outcome()
 }
@@ -274,8 +283,10 @@ type Follow struct {
 	Omit *Omit `protobuf:"bytes,6,opt,name=omit,proto3" json:"omit,omitempty"`
 	// Adds a numeric observation and mask to an update in which the seat has to decide.
 	WithObservation bool `protobuf:"varint,7,opt,name=with_observation,json=withObservation,proto3" json:"with_observation,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// As in WatchSessionRequest. With `turns_only`, add the stamp of the seat's last move.
+	Stamps        []uint64 `protobuf:"fixed64,8,rep,packed,name=stamps,proto3" json:"stamps,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Follow) Reset() {
@@ -357,13 +368,22 @@ func (x *Follow) GetWithObservation() bool {
 	return false
 }
 
+func (x *Follow) GetStamps() []uint64 {
+	if x != nil {
+		return x.Stamps
+	}
+	return nil
+}
+
 // An update for one follow.
 type FollowUpdate struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The update.
 	Update *Update `protobuf:"bytes,1,opt,name=update,proto3" json:"update,omitempty"`
 	// The follow's id.
-	FollowId      uint64 `protobuf:"varint,2,opt,name=follow_id,json=followId,proto3" json:"follow_id,omitempty"`
+	FollowId uint64 `protobuf:"varint,2,opt,name=follow_id,json=followId,proto3" json:"follow_id,omitempty"`
+	// The update's stamp, as in WatchSessionResponse.
+	Stamp         uint64 `protobuf:"fixed64,3,opt,name=stamp,proto3" json:"stamp,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -408,6 +428,13 @@ func (x *FollowUpdate) GetUpdate() *Update {
 func (x *FollowUpdate) GetFollowId() uint64 {
 	if x != nil {
 		return x.FollowId
+	}
+	return 0
+}
+
+func (x *FollowUpdate) GetStamp() uint64 {
+	if x != nil {
+		return x.Stamp
 	}
 	return 0
 }
@@ -482,13 +509,14 @@ const file_croupier_v1_multiplex_proto_rawDesc = "" +
 	"\x06reason\x18\x02 \x01(\tR\x06reason\x12\x18\n" +
 	"\amessage\x18\x03 \x01(\tR\amessage\x12:\n" +
 	"\vretry_delay\x18\x04 \x01(\v2\x19.google.protobuf.DurationR\n" +
-	"retryDelay\"\x90\x01\n" +
+	"retryDelay\"\xa6\x01\n" +
 	"\n" +
 	"MoveResult\x12-\n" +
 	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateH\x00R\x06update\x120\n" +
 	"\arefusal\x18\x02 \x01(\v2\x14.croupier.v1.RefusalH\x00R\arefusal\x12\x16\n" +
-	"\x06number\x18\x03 \x01(\x04R\x06numberB\t\n" +
-	"\aoutcome\"\xfd\x01\n" +
+	"\x06number\x18\x03 \x01(\x04R\x06number\x12\x14\n" +
+	"\x05stamp\x18\x04 \x01(\x06R\x05stampB\t\n" +
+	"\aoutcome\"\x95\x02\n" +
 	"\x06Follow\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x04R\x02id\x12\x1d\n" +
 	"\n" +
@@ -498,14 +526,17 @@ const file_croupier_v1_multiplex_proto_rawDesc = "" +
 	"\n" +
 	"turns_only\x18\x05 \x01(\bR\tturnsOnly\x12%\n" +
 	"\x04omit\x18\x06 \x01(\v2\x11.croupier.v1.OmitR\x04omit\x12)\n" +
-	"\x10with_observation\x18\a \x01(\bR\x0fwithObservationB\x11\n" +
-	"\x0f_after_sequence\"X\n" +
+	"\x10with_observation\x18\a \x01(\bR\x0fwithObservation\x12\x16\n" +
+	"\x06stamps\x18\b \x03(\x06R\x06stampsB\x11\n" +
+	"\x0f_after_sequence\"n\n" +
 	"\fFollowUpdate\x12+\n" +
 	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\x12\x1b\n" +
-	"\tfollow_id\x18\x02 \x01(\x04R\bfollowId\"X\n" +
+	"\tfollow_id\x18\x02 \x01(\x04R\bfollowId\x12\x14\n" +
+	"\x05stamp\x18\x03 \x01(\x06R\x05stamp\"X\n" +
 	"\tFollowEnd\x12\x1b\n" +
 	"\tfollow_id\x18\x01 \x01(\x04R\bfollowId\x12.\n" +
-	"\arefusal\x18\x02 \x01(\v2\x14.croupier.v1.RefusalR\arefusalb\x06proto3"
+	"\arefusal\x18\x02 \x01(\v2\x14.croupier.v1.RefusalR\arefusalB;\n" +
+	"\vcroupier.v1B\tMultiplexZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
 	file_croupier_v1_multiplex_proto_rawDescOnce sync.Once

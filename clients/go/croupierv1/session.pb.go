@@ -1199,7 +1199,8 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\x06Expiry\x12\x16\n" +
 	"\x12EXPIRY_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10EXPIRY_BOT_MOVES\x10\x01\x12\x12\n" +
-	"\x0eEXPIRY_FORFEIT\x10\x02b\x06proto3"
+	"\x0eEXPIRY_FORFEIT\x10\x02BC\n" +
+	"\vcroupier.v1B\x11SessionOuterClassZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
 	file_croupier_v1_session_proto_rawDescOnce sync.Once

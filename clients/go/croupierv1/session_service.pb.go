@@ -2055,8 +2055,11 @@ type WatchSessionRequest struct {
 	AfterSequence *uint32 `protobuf:"varint,3,opt,name=after_sequence,json=afterSequence,proto3,oneof" json:"after_sequence,omitempty"`
 	// Adds a numeric observation and mask to an update that has legal moves.
 	WithObservation bool `protobuf:"varint,4,opt,name=with_observation,json=withObservation,proto3" json:"with_observation,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// With `after_sequence`, that update's `stamp`. If the store has lost the step, as after a
+	// failover, the watch is refused with HISTORY_LOST. At most 4; a 0 is ignored.
+	Stamps        []uint64 `protobuf:"fixed64,5,rep,packed,name=stamps,proto3" json:"stamps,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *WatchSessionRequest) Reset() {
@@ -2117,11 +2120,20 @@ func (x *WatchSessionRequest) GetWithObservation() bool {
 	return false
 }
 
+func (x *WatchSessionRequest) GetStamps() []uint64 {
+	if x != nil {
+		return x.Stamps
+	}
+	return nil
+}
+
 // One message of a watch.
 type WatchSessionResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The next update; absent in a heartbeat, which an idle watch gets every few seconds.
-	Update        *Update `protobuf:"bytes,1,opt,name=update,proto3" json:"update,omitempty"`
+	Update *Update `protobuf:"bytes,1,opt,name=update,proto3" json:"update,omitempty"`
+	// Tells this step from any other that has had its sequence number. Send it back to resume.
+	Stamp         uint64 `protobuf:"fixed64,2,opt,name=stamp,proto3" json:"stamp,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2161,6 +2173,13 @@ func (x *WatchSessionResponse) GetUpdate() *Update {
 		return x.Update
 	}
 	return nil
+}
+
+func (x *WatchSessionResponse) GetStamp() uint64 {
+	if x != nil {
+		return x.Stamp
+	}
+	return 0
 }
 
 // Names a finished session.
@@ -2413,16 +2432,18 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\x11MultiplexResponse\x121\n" +
 	"\aresults\x18\x01 \x03(\v2\x17.croupier.v1.MoveResultR\aresults\x123\n" +
 	"\aupdates\x18\x02 \x03(\v2\x19.croupier.v1.FollowUpdateR\aupdates\x12*\n" +
-	"\x04ends\x18\x03 \x03(\v2\x16.croupier.v1.FollowEndR\x04ends\"\xb4\x01\n" +
+	"\x04ends\x18\x03 \x03(\v2\x16.croupier.v1.FollowEndR\x04ends\"\xcc\x01\n" +
 	"\x13WatchSessionRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\x12*\n" +
 	"\x0eafter_sequence\x18\x03 \x01(\rH\x00R\rafterSequence\x88\x01\x01\x12)\n" +
-	"\x10with_observation\x18\x04 \x01(\bR\x0fwithObservationB\x11\n" +
-	"\x0f_after_sequence\"C\n" +
+	"\x10with_observation\x18\x04 \x01(\bR\x0fwithObservation\x12\x16\n" +
+	"\x06stamps\x18\x05 \x03(\x06R\x06stampsB\x11\n" +
+	"\x0f_after_sequence\"Y\n" +
 	"\x14WatchSessionResponse\x12+\n" +
-	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\"1\n" +
+	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\x12\x14\n" +
+	"\x05stamp\x18\x02 \x01(\x06R\x05stamp\"1\n" +
 	"\x10GetRecordRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\"+\n" +
@@ -2447,7 +2468,8 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\x0eBatchMakeMoves\x12\".croupier.v1.BatchMakeMovesRequest\x1a#.croupier.v1.BatchMakeMovesResponse\x12N\n" +
 	"\tMultiplex\x12\x1d.croupier.v1.MultiplexRequest\x1a\x1e.croupier.v1.MultiplexResponse(\x010\x01\x12U\n" +
 	"\fWatchSession\x12 .croupier.v1.WatchSessionRequest\x1a!.croupier.v1.WatchSessionResponse0\x01\x12J\n" +
-	"\tGetRecord\x12\x1d.croupier.v1.GetRecordRequest\x1a\x1e.croupier.v1.GetRecordResponseb\x06proto3"
+	"\tGetRecord\x12\x1d.croupier.v1.GetRecordRequest\x1a\x1e.croupier.v1.GetRecordResponseBJ\n" +
+	"\vcroupier.v1B\x18SessionServiceOuterClassZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
 	file_croupier_v1_session_service_proto_rawDescOnce sync.Once

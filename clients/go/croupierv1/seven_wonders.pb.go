@@ -2742,7 +2742,8 @@ const file_croupier_v1_seven_wonders_proto_rawDesc = "" +
 	"\x15CARD_FATE_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fCARD_FATE_BUILT\x10\x01\x12\x14\n" +
 	"\x10CARD_FATE_STAGED\x10\x02\x12\x17\n" +
-	"\x13CARD_FATE_DISCARDED\x10\x03b\x06proto3"
+	"\x13CARD_FATE_DISCARDED\x10\x03B>\n" +
+	"\vcroupier.v1B\fSevenWondersZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
 	file_croupier_v1_seven_wonders_proto_rawDescOnce sync.Once

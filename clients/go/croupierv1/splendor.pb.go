@@ -3052,7 +3052,8 @@ const file_croupier_v1_splendor_proto_rawDesc = "" +
 	"\x18SPLENDOR_PHASE_FREE_CARD\x10\t\x12 \n" +
 	"\x1cSPLENDOR_PHASE_RESERVE_NOBLE\x10\n" +
 	"\x12\x1a\n" +
-	"\x16SPLENDOR_PHASE_DISCARD\x10\vb\x06proto3"
+	"\x16SPLENDOR_PHASE_DISCARD\x10\vB:\n" +
+	"\vcroupier.v1B\bSplendorZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
 	file_croupier_v1_splendor_proto_rawDescOnce sync.Once

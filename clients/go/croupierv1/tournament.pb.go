@@ -1144,7 +1144,8 @@ const file_croupier_v1_tournament_proto_rawDesc = "" +
 	"\x19TOURNAMENT_STATUS_RUNNING\x10\x01\x12\x1e\n" +
 	"\x1aTOURNAMENT_STATUS_FINISHED\x10\x02\x12\x1f\n" +
 	"\x1bTOURNAMENT_STATUS_CANCELLED\x10\x03\x12\x1c\n" +
-	"\x18TOURNAMENT_STATUS_FAILED\x10\x04b\x06proto3"
+	"\x18TOURNAMENT_STATUS_FAILED\x10\x04BF\n" +
+	"\vcroupier.v1B\x14TournamentOuterClassZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
 	file_croupier_v1_tournament_proto_rawDescOnce sync.Once

@@ -693,7 +693,8 @@ const file_croupier_v1_tournament_service_proto_rawDesc = "" +
 	"\x0fListTournaments\x12#.croupier.v1.ListTournamentsRequest\x1a$.croupier.v1.ListTournamentsResponse\x12^\n" +
 	"\x0fWatchTournament\x12#.croupier.v1.WatchTournamentRequest\x1a$.croupier.v1.WatchTournamentResponse0\x01\x12_\n" +
 	"\x10CancelTournament\x12$.croupier.v1.CancelTournamentRequest\x1a%.croupier.v1.CancelTournamentResponse\x12b\n" +
-	"\x11GetTournamentGame\x12%.croupier.v1.GetTournamentGameRequest\x1a&.croupier.v1.GetTournamentGameResponseb\x06proto3"
+	"\x11GetTournamentGame\x12%.croupier.v1.GetTournamentGameRequest\x1a&.croupier.v1.GetTournamentGameResponseBM\n" +
+	"\vcroupier.v1B\x1bTournamentServiceOuterClassZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
 	file_croupier_v1_tournament_service_proto_rawDescOnce sync.Once

@@ -18,7 +18,8 @@ export class Patience {
     const failingMs = now - (since ?? now);
     this.hasAnswered ||= reasonOf(error) !== "";
     const limit = this.hasAnswered ? this.retryMs : Math.min(this.retryMs, FIRST_CONTACT_MS);
-    if (signal?.aborted || !isPassing(error) || failingMs >= limit) throw error;
+    const mayGoOn = isPassing(error) || reasonOf(error) === "HISTORY_LOST";
+    if (signal?.aborted || !mayGoOn || failingMs >= limit) throw error;
     const pause = Math.min(100 + failingMs / 2, 2000) * (0.5 + Math.random() / 2);
     await new Promise((resolve) => setTimeout(resolve, pause));
     return since ?? now;

@@ -1,7 +1,10 @@
 import type { Client } from "./client.js";
 import type { LegalMove, Move, View } from "./gen/croupier/v1/game_pb.js";
 import type { Update } from "./gen/croupier/v1/session_pb.js";
-import type { WatchOptions } from "./watch.js";
+import type { SeatWatchOptions, WatchOptions } from "./watch.js";
+
+// A replica that misses a wake-up finds the move within 5 seconds.
+const LAG_MS = 6000;
 
 /** A listed move, a typed move, notation or an action id. */
 export type AnyMove = LegalMove | Move | string | number;
@@ -16,6 +19,8 @@ export interface Turn {
 export class Seat {
   // The decision that `turns` last showed. The next move must not answer a later one.
   private shown: number | undefined;
+  // The decision at which its last move left the seat, and when that was acknowledged.
+  private reached = { decision: -1, at: 0 };
 
   constructor(
     private readonly client: Client,
@@ -30,6 +35,7 @@ export class Seat {
     const request = { sessionId, token, decision, form: formOf(move) };
     const { update } = await this.client.sessions.makeMove(request);
     if (this.shown === decision) this.shown = undefined;
+    this.reached = { decision: update?.view?.decision ?? -1, at: performance.now() };
     return update;
   }
 
@@ -40,7 +46,16 @@ export class Seat {
   /** Waits for each decision of this seat, until the game ends. Answer with `play`. */
   async *turns(signal?: AbortSignal): AsyncGenerator<Turn> {
     let offered = -1;
-    for await (const { view, legalMoves } of this.watch({ signal })) {
+    let watched = -1;
+    const options: SeatWatchOptions = {
+      signal,
+      onRestart: () => (offered = this.reached.decision = -1),
+      // A failover can lose a move before the replica that is watched has heard of it.
+      isStale: () =>
+        watched < this.reached.decision && performance.now() - this.reached.at > LAG_MS,
+    };
+    for await (const { view, legalMoves } of this.watch(options)) {
+      watched = view?.decision ?? -1;
       if (!view || legalMoves.length === 0 || view.conceded.includes(this.number)) continue;
       if (view.decision > offered) {
         this.shown = offered = view.decision;

@@ -202,6 +202,17 @@ impl Session {
         self.latest.n
     }
 
+    /// When the latest entry was made.
+    pub fn written_ms(&self) -> i64 {
+        self.latest.time_ms
+    }
+
+    /// The latest entry's number, then the low half of its time. An entry that takes the place of
+    /// a lost one has another time. Unlike a hash of the moves, this tells nothing that is hidden.
+    pub fn stamp(&self) -> u64 {
+        u64::from(self.latest.n) << 32 | u64::from(self.latest.time_ms as u32)
+    }
+
     /// Its set-up has no options; [`Session::record`] does.
     pub fn table(&self) -> &dyn AnyTable {
         &*self.table

@@ -36,35 +36,48 @@ pub struct Recipient {
 }
 
 impl Session {
-    /// Appends a response with the latest step, or with a snapshot as of `snapshot_ms`.
+    /// Appends what a watch or a follow gets: the latest step, or a snapshot as of `snapshot_ms`.
     pub fn write_response(&self, to: &Recipient, snapshot_ms: Option<i64>, out: &mut Vec<u8>) {
-        let update = |out: &mut Vec<u8>| {
-            field(out, UPDATE, |out| match snapshot_ms {
-                Some(now_ms) => self.write_snapshot(to.seat, to.detail, now_ms, out),
-                None => self.write_step(to.seat, to.detail, out),
-            });
-        };
+        let stamp = self.stamp();
         match to.follow_id {
             Some(follow_id) => field(out, FOLLOW_UPDATES, |out| {
-                update(out);
-                pb::FollowUpdate { update: None, follow_id }.encode_raw(out);
+                self.write_update(to.seat, to.detail, snapshot_ms, out);
+                pb::FollowUpdate { update: None, follow_id, stamp }.encode_raw(out);
             }),
-            None => update(out),
+            None => {
+                self.write_update(to.seat, to.detail, snapshot_ms, out);
+                pb::WatchSessionResponse { update: None, stamp }.encode_raw(out);
+            }
         }
     }
 
     /// The response to the move that made the latest step, or its part of a response.
     pub fn answer(&self, asked: &Move) -> Vec<u8> {
         let mut out = Vec::with_capacity(if asked.detail.omit.view { 128 } else { 2048 });
-        let mover = Recipient { seat: self.latest.seat, detail: asked.detail, follow_id: None };
+        let update =
+            |out: &mut Vec<u8>| self.write_update(self.latest.seat, asked.detail, None, out);
         match asked.number {
             Some(number) => field(&mut out, RESULTS, |out| {
-                self.write_response(&mover, None, out);
-                pb::MoveResult { outcome: None, number }.encode_raw(out);
+                update(out);
+                pb::MoveResult { outcome: None, number, stamp: self.stamp() }.encode_raw(out);
             }),
-            None => self.write_response(&mover, None, &mut out),
+            None => update(&mut out),
         }
         out
+    }
+
+    /// Appends a response's field `update`.
+    pub fn write_update(
+        &self,
+        seat: Option<Seat>,
+        detail: Detail,
+        snapshot_ms: Option<i64>,
+        out: &mut Vec<u8>,
+    ) {
+        field(out, UPDATE, |out| match snapshot_ms {
+            Some(now_ms) => self.write_snapshot(seat, detail, now_ms, out),
+            None => self.write_step(seat, detail, out),
+        });
     }
 
     /// The seats whose players the latest step gave a new decision, as a bit each.

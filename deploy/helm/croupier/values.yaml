@@ -21,6 +21,7 @@ settings:
 
 postgresql:
   # A Secret that holds a postgresql:// URL. Without one, games are in SQLite on `volume`.
+  # If that URL leads to a pooler, the Secret may also hold a direct one as `listen-url`.
   secret: ""
   key: url
 
@@ -43,6 +44,8 @@ tls:
 
 service:
   type: ClusterIP
+  # Pods listen on IPv4 and IPv6. PreferDualStack gives the Service an address of each kind.
+  ipFamilyPolicy: ""
   annotations: {}
 
 autoscaling:
@@ -72,6 +75,8 @@ ingress:
 
 gateway:
   enabled: false
+  # The Gateway is Envoy Gateway's. Adds the policy that lets gRPC streams outlast 15 seconds.
+  envoy: false
   parentRefs: []
   grpc: {host: ""}
   http: {host: ""}

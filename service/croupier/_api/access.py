@@ -17,6 +17,10 @@ _MOST_CALLERS = 100_000
 class Caller(Protocol):
     """What a transport knows of a call. It is asked only when it matters."""
 
+    @property
+    def rpc_system(self) -> str:
+        """The transport, as OpenTelemetry names it."""
+
     def header(self, name: str) -> str:
         """All values of a lower-case header, joined by commas."""
 

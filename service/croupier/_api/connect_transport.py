@@ -1,12 +1,14 @@
 """Serves RPCs over Connect and gRPC-Web, which browsers can speak."""
 
 import asyncio
+import zlib
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
 from connectrpc.code import Code
+from connectrpc.compression.gzip import GzipCompression
 from connectrpc.errors import ConnectError
 from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
 from connectrpc.request import RequestContext
@@ -37,8 +39,25 @@ class _Codec(NamedTuple):
         return bytes(data) if self.subtype == "proto" else Json(bytes(data))
 
 
+class _Gzip(GzipCompression):
+    """Reads one gzip member. The library reads any number, at a quadratic cost."""
+
+    def decompress(
+        self, data: bytes | bytearray | memoryview, read_max_bytes: int | None = None
+    ) -> bytes:
+        reader = zlib.decompressobj(wbits=31)
+        message = reader.decompress(data, MAX_MESSAGE_BYTES + 1)
+        if len(message) > MAX_MESSAGE_BYTES:
+            cause = f"the unpacked request is larger than {MAX_MESSAGE_BYTES} bytes"
+            raise ConnectError(Code.RESOURCE_EXHAUSTED, cause)
+        if data and (reader.unused_data or not reader.eof):
+            raise ConnectError(Code.INVALID_ARGUMENT, "the request is not one whole gzip member")
+        return message
+
+
 class _Caller(NamedTuple):
     context: RequestContext[Any, Any]
+    rpc_system: str = "connectrpc"
 
     def header(self, name: str) -> str:
         return ",".join(self.context.request_headers.getall(name))
@@ -60,7 +79,7 @@ class ConnectApp(ConnectASGIApplication[None]):
             endpoints=lambda _service: endpoints,
             read_max_bytes=MAX_MESSAGE_BYTES,
             codecs=[_Codec("proto"), _Codec("json"), _Codec("json; charset=utf-8")],
-            compressions=(),
+            compressions=[_Gzip()],
         )
 
     @property
@@ -84,6 +103,8 @@ class ConnectApp(ConnectASGIApplication[None]):
             await send({"type": "http.response.start", "status": 415})
             await send({"type": "http.response.body", "body": b"gRPC has a port of its own\n"})
             return
+        # Answers are not compressed, which for a large one would hold up the event loop.
+        scope["headers"] = [h for h in scope["headers"] if not h[0].endswith(b"accept-encoding")]
         _errors.set(errors := list[ConnectError]())
         await super().__call__(scope, receive, send_in_time)
         for error in errors:

@@ -16,6 +16,7 @@ _Context: TypeAlias = "grpc.aio.ServicerContext[bytes, bytes]"
 
 class _Caller:
     __slots__ = ("_context",)
+    rpc_system = "grpc"
 
     def __init__(self, context: _Context) -> None:
         self._context = context
@@ -29,12 +30,16 @@ class _Caller:
         return unquote(self._context.peer().partition(":")[2].rpartition(":")[0]).strip("[]")
 
 
-def new_server(share_port: bool, max_connection_age: float = 0) -> grpc.aio.Server:
+def new_server(
+    share_port: bool, max_connection_age: float = 0, most_connections: int = 10**9
+) -> grpc.aio.Server:
     # At that age new calls go to a new connection. Open streams stay where they are, unbroken.
     age_ms = min(int(max_connection_age * 1000) or _FOR_EVER_MS, _FOR_EVER_MS)
     return grpc.aio.server(
         options=[
             ("grpc.max_connection_age_ms", age_ms),
+            ("grpc.max_allowed_incoming_connections", most_connections),
+            ("grpc.server_handshake_timeout_ms", 10_000),
             ("grpc.so_reuseport", int(share_port)),
             ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
             # Requests are small, so pinging to size the window for them is wasted.

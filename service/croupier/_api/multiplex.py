@@ -112,7 +112,7 @@ class Multiplex:
             Recipient, with_observation=asked.with_observation, omit=omit, follow_id=asked.id
         )
         after = fields.optional(asked, "after_sequence")
-        wish = Wish(session_id, asked.token, after, asked.turns_only, recipient)
+        wish = Wish(session_id, asked.token, after, asked.stamps, asked.turns_only, recipient)
         follow = self._follows[asked.id] = Follow(wish, self._inbox, partial(self._ended, asked.id))
         self._inbox.capacity += _STEPS_PER_FOLLOW
         self._host.followers.start(follow)

@@ -136,7 +136,7 @@ class SessionService:
         if request.HasField("move_count"):
             update = _first_field(session.past_update(request.token, request.move_count))
         else:
-            update = session.response(Recipient(viewer, request.with_observation), now_ms())
+            update = session.snapshot(Recipient(viewer, request.with_observation), now_ms())
         return update + pb.GetViewResponse(seat=viewer).SerializeToString()
 
     async def list_legal_moves(
@@ -184,7 +184,7 @@ def _addressed(request: fields.SessionRequest) -> tuple[str, bytes | None]:
 
 
 def _snapshot(session: Session, seat: int) -> pb.GetViewResponse:
-    return pb.GetViewResponse.FromString(session.response(Recipient(seat), now_ms()))
+    return pb.GetViewResponse.FromString(session.snapshot(Recipient(seat), now_ms()))
 
 
 def _first_field(message: bytes) -> bytes:

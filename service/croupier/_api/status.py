@@ -37,6 +37,7 @@ _CODES = {
     Reason.SHUTTING_DOWN: StatusCode.UNAVAILABLE,
     Reason.OVERLOADED: StatusCode.UNAVAILABLE,
     Reason.SESSION_DAMAGED: StatusCode.DATA_LOSS,
+    Reason.HISTORY_LOST: StatusCode.ABORTED,
     Reason.INTERNAL: StatusCode.INTERNAL,
 }
 

@@ -1,32 +1,42 @@
 """OpenTelemetry: one span for each call. Importing this takes the `traces` extra."""
 
 from collections.abc import Callable
+from typing import Any
 
 from opentelemetry.exporter.otlp.proto.grpc.trace_exporter import OTLPSpanExporter
-from opentelemetry.sdk.resources import Resource
+from opentelemetry.sdk.resources import SERVICE_NAME, OTELResourceDetector, Resource
 from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import BatchSpanProcessor
 from opentelemetry.trace import SpanKind, StatusCode
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
 from croupier._api.access import Caller
+from croupier._loopback import proxy_option
+
+_SERVER_FAULTS = ("INTERNAL", "UNAVAILABLE", "DATA_LOSS")
 
 
 class Traces:
     def __init__(self, endpoint: str) -> None:
-        self._provider = TracerProvider(resource=Resource.create({"service.name": "croupier"}))
-        self._provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter(endpoint, timeout=3)))
+        name = OTELResourceDetector().detect().attributes.get(SERVICE_NAME, "croupier")
+        self._provider = TracerProvider(resource=Resource.create({SERVICE_NAME: name}))
+        options: Any = (proxy_option(endpoint),)  # The exporter's annotation admits only text.
+        exporter = OTLPSpanExporter(endpoint, timeout=3, channel_options=options)
+        self._provider.add_span_processor(BatchSpanProcessor(exporter))
         self._tracer = self._provider.get_tracer("croupier")
 
     def begin(self, method: str, caller: Caller) -> Callable[[str], None]:
         """Starts a span under the caller's, and gives what ends it with a status code's name."""
         headers = {name: caller.header(name) for name in ("traceparent", "tracestate")}
         parent = TraceContextTextMapPropagator().extract(headers)
-        span = self._tracer.start_span(method, parent, SpanKind.SERVER, {"rpc.method": method})
+        attributes = {"rpc.system.name": caller.rpc_system, "rpc.method": method}
+        span = self._tracer.start_span(method, parent, SpanKind.SERVER, attributes)
 
         def end(code: str) -> None:
-            span.set_attribute("rpc.response.status_code", code)
-            if code in ("INTERNAL", "UNAVAILABLE"):
+            # The second name is deprecated, but users' queries may hold it.
+            span.set_attributes({"rpc.status_code": code, "rpc.response.status_code": code})
+            if code in _SERVER_FAULTS:
+                span.set_attribute("error.type", code)
                 span.set_status(StatusCode.ERROR)
             span.end()
 

@@ -24,7 +24,8 @@ async def watch(host: Host, request: pb.WatchSessionRequest) -> AsyncGenerator[b
         endings.append(error)
         inbox.wake()
 
-    follow = Follow(Wish(session_id, request.token, after, False, recipient), inbox, end)
+    wish = Wish(session_id, request.token, after, request.stamps, False, recipient)
+    follow = Follow(wish, inbox, end)
     with host.watchers.watching(inbox.wake):
         host.watchers.check_open()
         host.followers.start(follow)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from croupier._cli.failure import Failure
 from croupier._files import write_text
+from croupier._metrics import Metrics
 from croupier._refusal import Reason, Refusal
 from croupier._server.logs import configure_logs
 from croupier._server.server import opened_store
@@ -42,7 +43,7 @@ async def _export(settings: Settings, folder: Path) -> tuple[int, list[str]]:
     await asyncio.to_thread(folder.mkdir, parents=True, exist_ok=True)
     count, unread, before = 0, [], None
     async with opened_store(settings) as store:
-        log = SessionLog(store, SessionCache(0, 0), LargeJobs())
+        log = SessionLog(store, SessionCache(0, 0), LargeJobs(), Metrics())
         while rows := await store.page(_FINISHED, before, 500):
             for row in rows:
                 try:

@@ -4,10 +4,14 @@ import asyncio
 import contextlib
 import socket
 import ssl
+import sys
 from collections.abc import Awaitable, Callable, Iterator, Mapping
+from functools import partial
 from typing import Any
 
 import uvicorn
+
+from croupier._server.http_connections import Connection, Connections
 
 Receive = Callable[[], Awaitable[Any]]
 Send = Callable[[Any], Awaitable[None]]
@@ -31,13 +35,27 @@ def router(routes: Mapping[str, App], otherwise: App = _not_found) -> App:
     return route
 
 
-class HttpServer(uvicorn.Server):
-    """Uvicorn as one task of our event loop."""
+def limit_stalls(listener: socket.socket, seconds: float) -> None:
+    """Has Linux close a connection whose peer takes nothing of what it is sent for that long."""
+    if sys.platform == "linux":
+        limit_ms = min(int(seconds * 1000), 2**31 - 1)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, limit_ms)
 
-    def __init__(self, app: App, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
+
+class HttpServer(uvicorn.Server):
+    """Uvicorn as one task of our event loop, on the connections that we accept for it."""
+
+    def __init__(
+        self,
+        app: App,
+        listener: socket.socket,
+        connections: Connections,
+        tls: ssl.SSLContext | None = None,
+    ) -> None:
         config = uvicorn.Config(
             app,
             interface="asgi3",
+            http="h11",
             lifespan="off",
             ws="none",
             log_config=None,
@@ -46,10 +64,18 @@ class HttpServer(uvicorn.Server):
             proxy_headers=False,
             timeout_graceful_shutdown=5,
         )
-        config.load()
-        config.ssl = tls
         super().__init__(config)
-        self._task = asyncio.create_task(self.serve([listener]))
+        new_protocol = partial(
+            Connection,
+            connections=connections,
+            config=config,
+            server_state=self.server_state,
+            app_state={},
+        )
+        listener.listen(config.backlog)
+        self._listener = listener
+        self._task = asyncio.create_task(self.serve([]))
+        self._accepting = asyncio.create_task(connections.accept(listener, tls, new_protocol))
 
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
@@ -57,5 +83,8 @@ class HttpServer(uvicorn.Server):
         yield
 
     async def stop(self) -> None:
+        self._accepting.cancel()
+        await asyncio.wait([self._accepting])
+        self._listener.close()
         self.should_exit = True
         await self._task

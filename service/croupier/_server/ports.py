@@ -50,7 +50,7 @@ def opened(settings: Settings) -> Iterator[Ports]:
             listen(settings.host, settings.probe_port, "--probe-port").close()
         # gRPC does not say why it cannot bind, and workers would share a taken port in silence.
         with listen(settings.host, settings.port, "--port") as trial:
-            port, family = trial.getsockname()[1], trial.family
+            (host, port, *_), family = trial.getsockname(), trial.family
         if settings.workers == 1:
             yield Ports(settings.port, http, admin, settings.probe_port)
             return
@@ -58,12 +58,14 @@ def opened(settings: Settings) -> Iterator[Ports]:
         holder = stack.enter_context(socket.socket(family))
         holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
-        holder.bind((settings.host, port))
+        holder.bind((host, port))
         yield Ports(port, http, admin, settings.probe_port)
 
 
 def listen(host: str, port: int, flag: str) -> socket.socket:
     try:
+        if host == "::" and not socket.has_dualstack_ipv6():
+            host = "0.0.0.0"  # As gRPC does, so that "::" means every address on any machine.
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
     except OSError as error:

@@ -66,10 +66,3 @@ def networks(text: str) -> tuple[Network, ...]:
         return tuple(ipaddress.ip_network(item, strict=False) for item in items(text))
     except ValueError:
         raise ValueError("addresses or networks such as 10.0.0.0/8") from None
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"

@@ -18,7 +18,9 @@ from croupier._core import cores
 from croupier._extras import missing_extra
 from croupier._metrics import Metrics
 from croupier._server import tls
-from croupier._server.http import HttpServer, router
+from croupier._server.http import HttpServer, limit_stalls, router
+from croupier._server.http_connections import Connections
+from croupier._server.open_files import share_files
 from croupier._server.ports import Addresses, Ports, address
 from croupier._server.readiness import Readiness
 from croupier._server.settings import BadSetting, Settings
@@ -30,6 +32,7 @@ from croupier._store import open_store
 from croupier._store.base import BadStore, Store, StoreUnavailable
 
 _GRACE_SECONDS = 10
+_SECONDS_TO_READ_AN_ERROR = 20
 _RATE_BEYOND_LOOPBACK = 500
 
 
@@ -38,6 +41,7 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
     """Serves until the block ends, then lets calls in flight finish."""
     async with AsyncExitStack() as stack:
         http_tls = tls.http_context(settings)
+        most = share_files(settings)
         oversight = _oversight(settings, stack)
         store = await stack.enter_async_context(opened_store(settings))
         limits = Limits(
@@ -71,17 +75,21 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
         await stack.enter_async_context(_in_background(repeat(2, readiness.check)))
         await stack.enter_async_context(_in_background(sweep(host, _retention(settings))))
 
-        server, port = _grpc_server(settings, ports.grpc, rpcs, readiness)
+        server, port = _grpc_server(settings, ports.grpc, most.grpc, rpcs, readiness)
         await server.start()
         pages = readiness.pages()
         if ports.admin:
-            stack.push_async_callback(HttpServer(router(pages), ports.admin, None).stop)
+            admin = Connections(most.admin, settings.http_read_timeout)
+            stack.push_async_callback(HttpServer(router(pages), ports.admin, admin).stop)
             pages = {path: page for path, page in pages.items() if path != "/metrics"}
         if ports.probe is not None:
             ports = ports._replace(
                 probe=await _serve_probes(settings, ports.probe, readiness, stack)
             )
-        http = HttpServer(site(settings, rpcs, pages), ports.http, http_tls)
+        if settings.watch_write_timeout:
+            limit_stalls(ports.http, settings.watch_write_timeout + _SECONDS_TO_READ_AN_ERROR)
+        callers = Connections(most.http, settings.http_read_timeout)
+        http = HttpServer(site(settings, rpcs, pages, callers), ports.http, callers, http_tls)
         try:
             yield ports._replace(grpc=port).addresses(settings)
             await readiness.drain()
@@ -95,7 +103,7 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
 @asynccontextmanager
 async def opened_store(settings: Settings) -> AsyncIterator[Store]:
     try:
-        store = await open_store(settings.store)
+        store = await open_store(settings.store, settings.store_listen_url)
     except (BadStore, StoreUnavailable) as error:
         raise BadSetting(f"cannot open the store: {error}") from None
     try:
@@ -105,9 +113,9 @@ async def opened_store(settings: Settings) -> AsyncIterator[Store]:
 
 
 def _grpc_server(
-    settings: Settings, port: int, rpcs: list[Rpc], readiness: Readiness
+    settings: Settings, port: int, most_connections: int, rpcs: list[Rpc], readiness: Readiness
 ) -> tuple[grpc.aio.Server, int]:
-    server = new_server(settings.workers > 1, settings.max_connection_age)
+    server = new_server(settings.workers > 1, settings.max_connection_age, most_connections)
     add_rpcs(server, rpcs, settings.watch_write_timeout or None)
     health_pb2_grpc.add_HealthServicer_to_server(readiness.servicer, server)
     services = sorted({rpc.service for rpc in rpcs} | {health.SERVICE_NAME})

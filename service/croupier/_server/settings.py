@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from croupier._api.access import Network
+from croupier._loopback import is_loopback
 from croupier._server import readers as read
 
 _T = TypeVar("_T")
@@ -38,6 +39,9 @@ class Settings:
         "none", read.optional(_PORT, "none"), "also answer gRPC health checks here, without TLS"
     )
     store: str = _setting("sqlite:///croupier.db", str, "sqlite:///FILE, postgresql://… or memory")
+    store_listen_url: str = _setting(
+        "", str, "if --store leads to a pooler: a postgresql:// URL on which LISTEN works"
+    )
     workers: int = _setting("1", read.whole(1, 256), "processes that share the ports")
     tournaments: str = _setting("", str, "run tournaments, with their results in this folder")
 
@@ -61,11 +65,19 @@ class Settings:
     )
     max_sessions: int = _setting("100000", _COUNT, "unfinished sessions in the store")
     max_watchers: int = _setting("10000", _COUNT, "open watches in each process")
+    max_http_connections: int | None = _setting(
+        "auto",
+        read.optional(read.whole(10, 10**9), "auto"),
+        "open HTTP connections in each process; auto follows --max-watchers and the limit on files",
+    )
     max_bot_ms: int = _setting("1000", read.whole(1, 60_000), "a built-in bot's time for a move")
     max_tournaments: int = _setting("4", _COUNT, "tournaments that run at once")
     cached_sessions: int = _setting("20000", _COUNT, "live states that each process keeps")
     cache_mb: int = _setting("256", _COUNT, "the megabytes that those states may take")
     watch_write_timeout: float = _setting("10s", read.seconds, "drop a watcher that stalls so long")
+    http_read_timeout: float = _setting(
+        "10s", read.seconds, "close an HTTP connection whose request takes longer to arrive"
+    )
     keep_finished: float | None = _setting(
         "auto",
         read.optional(read.seconds, "auto"),
@@ -94,6 +106,8 @@ class Settings:
             raise BadSetting("the tournament coordinator is one process; run it without --workers")
         if self.workers > 1 and self.probe_port == 0:
             raise BadSetting("with --workers, --probe-port needs a number")
+        if self.store_listen_url and not self.store.lower().startswith("postgres"):
+            raise BadSetting("--store-listen-url is for a PostgreSQL store")
         if bool(self.tls_cert) != bool(self.tls_key) or (self.tls_client_ca and not self.tls_cert):
             raise BadSetting("TLS takes both --tls-cert and --tls-key")
         guarded = self.create_keys or self.tls_client_ca or self.allow_open_access
@@ -109,7 +123,7 @@ class Settings:
 
     @property
     def on_loopback(self) -> bool:
-        return read.is_loopback(self.host)
+        return is_loopback(self.host)
 
 
 def add_flags(parser: argparse.ArgumentParser, *only: str) -> None:

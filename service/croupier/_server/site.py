@@ -12,6 +12,7 @@ from starlette.staticfiles import StaticFiles
 from croupier._api.connect_transport import ConnectApp
 from croupier._api.rpc import Rpc
 from croupier._server.http import App, Receive, Send, respond, router
+from croupier._server.http_connections import Connections
 from croupier._server.settings import Settings
 
 _TABLE = Path(__file__).parent.parent / "_web"
@@ -27,19 +28,33 @@ _PAGE_HEADERS = [
 ]
 
 
-def site(settings: Settings, rpcs: list[Rpc], pages: Mapping[str, App]) -> App:
+def site(
+    settings: Settings, rpcs: list[Rpc], pages: Mapping[str, App], callers: Connections
+) -> App:
     connect = ConnectApp(rpcs, settings.watch_write_timeout or None)
-    api: App = connect
+    api = _unless_busy(connect, callers)
     if settings.cors_origins:
         api = CORSMiddleware(
-            connect,
+            api,
             allow_origins=settings.cors_origins,
             allow_methods=["POST"],
             allow_headers=["*"],
             expose_headers=["grpc-status", "grpc-message", "grpc-status-details-bin"],
             max_age=7200,
         )
-    return router({**dict.fromkeys(connect.paths, api), **pages}, otherwise=_table())
+    return router(
+        {**dict.fromkeys(connect.paths, api), **pages}, otherwise=_unless_busy(_table(), callers)
+    )
+
+
+def _unless_busy(app: App, callers: Connections) -> App:
+    async def admit(scope: Any, receive: Receive, send: Send) -> None:
+        if callers.are_busy:
+            await respond(send, 503, b"this server has too many open HTTP connections\n")
+        else:
+            await app(scope, receive, send)
+
+    return admit
 
 
 def _table() -> App:

@@ -10,9 +10,7 @@ import time
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
-from prometheus_client import multiprocess
-
-from croupier._metrics import SHARED_FOLDER_VARIABLE
+from croupier._metrics import SHARED_FOLDER_VARIABLE, forget_worker
 from croupier._server.logs import configure_logs
 from croupier._server.ports import Ports
 from croupier._server.running import STOP_SIGNALS, announce, serve_until_signal
@@ -52,7 +50,7 @@ def _replace_dead(
         if worker.is_alive() or stopping.is_set():
             continue
         _logger.error("a worker died", extra={"pid": worker.pid, "exit_code": worker.exitcode})
-        multiprocess.mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
+        forget_worker(worker.pid or 0)
         try:
             workers[index] = _start(settings, ports)
         except BadSetting as error:

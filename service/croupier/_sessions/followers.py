@@ -1,7 +1,7 @@
 """Hands each step of a session to those who follow it, once and in order."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import aclosing
 from functools import partial
 from typing import NamedTuple
@@ -9,12 +9,12 @@ from typing import NamedTuple
 from croupier._core import Recipient, Session
 from croupier._refusal import Reason, Refusal
 from croupier._sessions.inbox import Inbox
-from croupier._sessions.log import SessionLog
+from croupier._sessions.log import HistoryLost, SessionLog
 from croupier._sessions.opening import now_ms
 from croupier._sessions.writer import Stored, Writer
-from croupier._store.base import StoreUnavailable
 
 _POLLED_AT_ONCE = 128
+_MOST_STAMPS = 4
 
 
 class Wish(NamedTuple):
@@ -23,6 +23,8 @@ class Wish(NamedTuple):
     session_id: str
     token: str
     after: int | None
+    stamps: Sequence[int]
+    """Of steps that the caller has seen."""
     turns_only: bool
     recipient: Callable[[int | None], Recipient]
     """For the token's seat."""
@@ -65,7 +67,8 @@ class Followers:
         self._log = log
         self._audiences: dict[str, _Audience] = {}
         writer.listeners.append(self._publish)
-        log.store.on_change = self.refresh
+        log.store.on_change, log.store.followed = self.refresh, self._heads
+        log.on_lost_history = lambda session_id: self.refresh([session_id])
 
     def start(self, follow: Follow) -> None:
         """Unless it is stopped, its `on_end` is called once: after its last step, or on failure."""
@@ -100,13 +103,18 @@ class Followers:
             if reads := [audience.refreshing for _, audience in some if audience.refreshing]:
                 await asyncio.wait(reads, timeout=1)
 
+    def _heads(self) -> Iterator[tuple[str, int]]:
+        for session_id, audience in self._audiences.items():
+            if audience.head:
+                yield session_id, audience.head.sequence
+
     def _publish(self, stored: Stored) -> None:
         audiences = self._audiences
         for changed in stored if audiences else ():
             start = changed.start
             if audience := audiences.get(start.id):
                 head = audience.head
-                if head is start or (head and head.sequence == start.sequence):
+                if head is start or (head and head.stamp == start.stamp):
                     for step in changed.steps:
                         self._show(audience, step)
                 else:
@@ -173,12 +181,16 @@ class Followers:
         follow.task = asyncio.create_task(read())
 
     async def _join(self, follow: Follow) -> None:
-        session_id, token, after, turns_only, recipient = follow.wish
+        session_id, token, after, stamps, turns_only, recipient = follow.wish
+        if len(stamps) > _MOST_STAMPS:
+            raise Refusal(Reason.BAD_REQUEST, f"a watch takes at most {_MOST_STAMPS} stamps")
         audience, head = self._audiences[session_id], await self._log.current(session_id)
         if audience.head is None:
             audience.head = head
-        if audience.is_behind or audience.head.sequence < head.sequence:
+        if audience.is_behind or audience.head.stamp != head.stamp:
             self.refresh([session_id])
+        for stamp in set(stamps) - {0, head.stamp}:
+            await self._log.check_stamp(session_id, stamp)
         seat = head.viewer_of(token)
         if after is not None and after > head.sequence:
             cause = f"after_sequence is {after}, but the session is at {head.sequence}"
@@ -209,5 +221,7 @@ class Followers:
                     if not self._offer(follow, seen):
                         return
             if seen.sequence == had:
-                raise StoreUnavailable("the store lacks entries that this process has seen")
+                raise HistoryLost
+        if audience.head and audience.head.sequence < seen.sequence:
+            self.refresh([seen.id])  # Only the audience's head is checked against the store.
         follow.read_until, follow.task = seen.sequence, None

@@ -52,7 +52,7 @@ class Host:
     ) -> None:
         cache = SessionCache(limits.cached_sessions, limits.cache_bytes)
         self.large_jobs = large_jobs
-        self.log = SessionLog(store, cache, large_jobs, metrics.damaged_sessions.inc)
+        self.log = SessionLog(store, cache, large_jobs, metrics)
         self.writer = Writer(self.log)
         self.quota = Quota(store, limits.sessions)
         self.watchers = Watchers(metrics, limits.watchers)

@@ -1,39 +1,51 @@
 """Gives sessions' states, from the cache and the store."""
 
 import logging
+import math
 import time
 from collections import OrderedDict
 from collections.abc import AsyncGenerator, Callable
+from contextlib import suppress
 
 from croupier._core import Session
+from croupier._metrics import Metrics
 from croupier._refusal import Reason, Refusal
 from croupier._sessions.cache import SessionCache
 from croupier._sessions.pool import LargeJobs
 from croupier._sessions.reader import Reader
-from croupier._store.base import Entry, Store, Tail
+from croupier._store.base import Entry, Store, StoreUnavailable, Tail
 
-_MOST_DAMAGED = 10_000
+_MOST_REMEMBERED = 10_000
 _SECONDS_BEFORE_REREADING = 60
+_SECONDS_FOR_ONE_LOSS = 10
+"""Calls and watchers each find a loss for themselves. Within this time it is reported once."""
 _logger = logging.getLogger(__name__)
 
 
+class HistoryLost(Refusal):
+    def __init__(self) -> None:
+        cause = "the store has lost steps of this session; start again from a snapshot"
+        super().__init__(Reason.HISTORY_LOST, cause)
+
+
 class SessionLog:
-    """A session that does not replay is refused as damaged, and harms no other."""
+    """A session that does not replay is refused as damaged, and harms no other.
+
+    After a failover or a restore, the store may lack entries that this process has seen, or hold
+    others in their place. What the store holds is what counts, so every read checks for that.
+    """
 
     def __init__(
-        self,
-        store: Store,
-        cache: SessionCache,
-        large_jobs: LargeJobs,
-        on_damage: Callable[[], None] = lambda: None,
+        self, store: Store, cache: SessionCache, large_jobs: LargeJobs, metrics: Metrics
     ) -> None:
         self.store = store
         self.cache = cache
+        self.on_lost_history: Callable[[str], None] = lambda _session_id: None
         self._large_jobs = large_jobs
-        self._on_damage = on_damage
+        self._metrics = metrics
         self._reader = Reader(store)
-        self._damaged: OrderedDict[str, float] = OrderedDict()
-        """When each was last found so."""
+        self._damaged = _Recent()
+        self._rewound = _Recent()
 
     async def current(self, session_id: str) -> Session:
         """The session at the head of its log, or later."""
@@ -41,13 +53,12 @@ class SessionLog:
 
     async def peek(self, session_id: str) -> Session:
         """As `current`, but a listing must not push live games out of the cache."""
-        session = self.cache.get(session_id)
-        tail = await self.read(session_id, session.sequence if session else 0)
-        if session and tail.head < session.sequence:
-            # The store has lost entries, as after a restore. What it holds is what counts.
-            self.cache.forget(session_id)
-            session, tail = None, await self.read(session_id, 0)
-        return await self._fold(session_id, session, tail, tail.head)
+        if session := self.cache.get(session_id):
+            with suppress(HistoryLost):
+                tail = await self._read_after(session)
+                return await self._fold(session_id, session, tail, tail.head)
+        tail = await self.read(session_id, 0)
+        return await self._fold(session_id, None, tail, tail.head)
 
     async def at(self, session_id: str, sequence: int) -> Session:
         """The session as it was after that many entries."""
@@ -57,9 +68,9 @@ class SessionLog:
         return await self._fold(session_id, None, await self.read(session_id, 0), sequence)
 
     async def steps(self, session: Session) -> AsyncGenerator[Session]:
-        """The session after each later entry, up to the head of its log."""
+        """The session after each later entry, up to the head of its log; or `HistoryLost`."""
         while True:
-            tail = await self.read(session.id, session.sequence)
+            tail = await self._read_after(session)
             if tail.head <= session.sequence:
                 return
             for entry in self._entries(session.id, tail):
@@ -74,9 +85,26 @@ class SessionLog:
             raise Refusal(Reason.SESSION_NOT_FOUND, f"there is no session {session_id}")
         return tail
 
+    async def check_stamp(self, session_id: str, stamp: int) -> None:
+        """Raises `HistoryLost` unless the log has the entry that a `Session.stamp` stands for."""
+        if not _follows(await self.read(session_id, stamp >> 32), stamp):
+            raise HistoryLost
+
     def was_just_found_damaged(self, session_id: str) -> bool:
-        found = self._damaged.get(session_id)
-        return found is not None and time.monotonic() - found < _SECONDS_BEFORE_REREADING
+        return self._damaged.seconds_since(session_id) < _SECONDS_BEFORE_REREADING
+
+    async def _read_after(self, session: Session) -> Tail:
+        tail = await self.read(session.id, session.sequence)
+        if _follows(tail, session.stamp) and tail.head >= session.sequence:
+            return tail
+        self.cache.forget(session.id)
+        if self._rewound.seconds_since(session.id) > _SECONDS_FOR_ONE_LOSS:
+            self._rewound.note(session.id)
+            details = {"session": session.id, "seen": session.sequence, "stored": tail.head}
+            _logger.error("the store has lost steps of a session", extra=details)
+            self._metrics.lost_histories.inc()
+        self.on_lost_history(session.id)
+        raise HistoryLost
 
     async def _fold(
         self, session_id: str, session: Session | None, tail: Tail, sequence: int
@@ -90,7 +118,10 @@ class SessionLog:
             else:
                 session = self._after(session_id, session, entries)
             if session.sequence < sequence:
-                tail = await self.read(session_id, session.sequence)
+                try:
+                    tail = await self._read_after(session)
+                except HistoryLost:
+                    raise StoreUnavailable("the log changed while it was read") from None
         return session
 
     async def _opened(self, session_id: str, entries: list[Entry]) -> Session:
@@ -113,18 +144,34 @@ class SessionLog:
 
     def _unreadable(self, session_id: str, cause: Exception) -> Refusal:
         is_newer = isinstance(cause, Refusal) and cause.reason is Reason.STORE_UNAVAILABLE
-        if self._damaged.pop(session_id, None) is None:
+        if session_id not in self._damaged:
             details = {"session": session_id, "cause": str(cause)}
             if is_newer:
                 _logger.warning("a session needs a newer server", extra=details)
             else:
                 _logger.error("a session is damaged", extra=details)
-                self._on_damage()
-        self._damaged[session_id] = time.monotonic()
-        if len(self._damaged) > _MOST_DAMAGED:
-            self._damaged.popitem(last=False)
+                self._metrics.damaged_sessions.inc()
+        self._damaged.note(session_id)
         if is_newer:
             return Refusal(Reason.STORE_UNAVAILABLE, str(cause))
         # The cause may quote a hidden card, so only the log gets it.
         message = f"the stored log of session {session_id} does not replay; its owner can delete it"
         return Refusal(Reason.SESSION_DAMAGED, message)
+
+
+def _follows(tail: Tail, stamp: int) -> bool:
+    """Whether the entry before the tail has the time that is in the stamp."""
+    return isinstance(tail.previous_ms, int) and (tail.previous_ms - stamp) % 2**32 == 0
+
+
+class _Recent(OrderedDict[str, float]):
+    """When something last happened to each of a bounded number of sessions."""
+
+    def note(self, session_id: str) -> None:
+        self[session_id] = time.monotonic()
+        self.move_to_end(session_id)
+        if len(self) > _MOST_REMEMBERED:
+            self.popitem(last=False)
+
+    def seconds_since(self, session_id: str) -> float:
+        return time.monotonic() - self.get(session_id, -math.inf)

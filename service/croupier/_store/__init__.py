@@ -6,7 +6,7 @@ from croupier._store.base import BadStore, Store
 from croupier._store.memory import MemoryStore
 
 
-async def open_store(url: str) -> Store:
+async def open_store(url: str, listen_url: str = "") -> Store:
     """Creates or migrates the schema too. Raises `BadStore` or `StoreUnavailable`."""
     if url == "memory":
         return MemoryStore()
@@ -18,7 +18,7 @@ async def open_store(url: str) -> Store:
     if scheme.lower() in ("postgresql", "postgres"):
         from croupier._store.postgres import PostgresStore
 
-        return await PostgresStore.open(url)
+        return await PostgresStore.open(url, listen_url)
     # The URL is not repeated, because it may hold a password.
     raise BadStore(
         "the store must be memory, sqlite:///relative.db, sqlite:////absolute.db"

@@ -55,9 +55,21 @@ class Summary(NamedTuple):
 
 
 Row = tuple[
-    str, int, int, str, int | None, str, bytes | None, str, int | None, int | None, bytes | None
+    str,
+    int,
+    int,
+    str,
+    int | None,
+    str,
+    bytes | None,
+    str,
+    int | None,
+    int | None,
+    bytes | None,
+    int,
 ]
-"""A session's id, the fields of an `Entry`, and the last four of the `Summary` after that entry.
+"""A session's id, the fields of an `Entry`, the last four of the `Summary` after that entry, and
+the `time_ms` of the entry before it.
 
 Only a session's last row in a batch has a listing, and only if the stored one is out of date,
 as it always is when the status changes.
@@ -69,6 +81,8 @@ class Tail(NamedTuple):
 
     head: int
     """The number of the log's last entry."""
+    previous_ms: int | None
+    """The `time_ms` of the entry just before those that were asked for, if the log has it."""
     entries: list[Entry]
 
 
@@ -103,6 +117,8 @@ class Store(ABC):
 
         It may be called for this process's own changes too. A missed call only delays watchers.
         """
+        self.followed: Callable[[], Iterable[tuple[str, int]]] = lambda: ()
+        """The sessions whose changes are awaited, each with the last entry that is known."""
 
     @abstractmethod
     async def create(
@@ -122,7 +138,9 @@ class Store(ABC):
         """Stores the rows durably, in one transaction, and gives the sessions that were left out.
 
         A session's rows are next to each other and in order, and all or none of them are stored.
-        It is left out with None unless its log ends just before them: that is the only lock.
+        It is left out with None unless its log ends just before them, with an entry of the time
+        that they name. That is the only lock. The time tells an entry from one that the store has
+        lost in a failover, which had the same number.
         """
         try:
             return dict.fromkeys(await self._append(rows))

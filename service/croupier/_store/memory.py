@@ -16,6 +16,11 @@ class _Kept:
     summary: Summary
     entries: list[Entry]
 
+    def tail(self, after: int, limit: int) -> Tail:
+        head = len(self.entries)
+        previous_ms = self.entries[after - 1].time_ms if 0 < after <= head else None
+        return Tail(head, previous_ms, self.entries[after : after + limit])
+
 
 class _Timeline:
     """Session ids in order of a time, or of position."""
@@ -78,9 +83,9 @@ class MemoryStore(Store):
         lost = set()
         for row in rows:
             kept = self._sessions.get(session_id := row[0])
-            if kept is None or row[1] != len(kept.entries) + 1 or session_id in lost:
+            if kept is None or kept.entries[-1][:2] != (row[1] - 1, row[-1]) or session_id in lost:
                 lost.add(session_id)
-            elif row[7:] == (*kept.summary[2:5], None) and row[7] != Status.FINISHED:
+            elif row[7:11] == (*kept.summary[2:5], None) and row[7] != Status.FINISHED:
                 kept.entries.append(Entry(*row[1:7]))  # Most moves change no index.
             else:
                 self._reindex(kept, row)
@@ -101,10 +106,7 @@ class MemoryStore(Store):
 
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[Tail | None]:
         found = ((self._sessions.get(session_id), after) for session_id, after in cursors)
-        return [
-            Tail(len(kept.entries), kept.entries[after : after + limit]) if kept else None
-            for kept, after in found
-        ]
+        return [kept.tail(after, limit) if kept else None for kept, after in found]
 
     async def delete(self, session_id: str) -> None:
         if (kept := self._sessions.pop(session_id, None)) is None:

@@ -1,14 +1,31 @@
 """The store for any number of replicas. A batch of appends is one statement, and one round trip."""
 
-from collections.abc import Sequence
+import asyncio
+import logging
+from collections.abc import Awaitable, Sequence
 from typing import Self
 
+from asyncpg import Record
+
 from croupier._store import sql
-from croupier._store.base import Entry, Filter, Listed, Mark, Row, Store, Summary, Tail
+from croupier._store.base import (
+    BadStore,
+    Entry,
+    Filter,
+    Listed,
+    Mark,
+    Row,
+    Store,
+    StoreUnavailable,
+    Summary,
+    Tail,
+)
 from croupier._store.postgres_connections import Connections
+from croupier._store.postgres_url import read_url
 from croupier._store.postgres_wake_ups import WakeUps
 
 _CREATION_LOCK = int.from_bytes(b"croup.cr")
+_logger = logging.getLogger(__name__)
 
 _CREATE = f"""
 WITH session AS (
@@ -32,10 +49,13 @@ WITH moved AS (
         listing = coalesce(new.listing, sessions.listing)
     FROM unnest(
         $1::text[], $2::bigint[], $3::bigint[], $4::bigint[],
-        $5::text[], $6::bigint[], $7::bigint[], $8::bytea[]
-    ) AS new (id, first_n, n, time_ms, status, due_ms, deadline_ms, listing),
+        $5::text[], $6::bigint[], $7::bigint[], $8::bytea[], $16::bigint[]
+    ) AS new (id, first_n, n, time_ms, status, due_ms, deadline_ms, listing, previous_ms),
     LATERAL (
         SELECT ctid FROM sessions WHERE id = new.id AND head = new.first_n - 1
+        AND new.previous_ms = (
+            SELECT time_ms FROM entries WHERE session = new.id AND n = new.first_n - 1
+        )
         FOR NO KEY UPDATE SKIP LOCKED
     ) AS locked
     WHERE sessions.ctid = locked.ctid RETURNING sessions.id
@@ -48,11 +68,12 @@ WITH moved AS (
 ) SELECT ARRAY(SELECT id FROM moved)
 """
 _READ = """
-SELECT slot, head, n, time_ms, kind, seat, detail, request
+SELECT slot, head, n, time_ms, kind, seat, CASE WHEN n > after THEN detail END, request
 FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS wanted (id, after, slot),
 LATERAL (SELECT head FROM sessions WHERE id = wanted.id LIMIT 1) AS session
 LEFT JOIN LATERAL (
-    SELECT * FROM entries WHERE session = wanted.id AND n > after ORDER BY n LIMIT $3
+    SELECT * FROM entries WHERE session = wanted.id AND n >= after
+    ORDER BY n LIMIT $3 + (after > 0)::integer
 ) AS entries ON true
 ORDER BY slot, n
 """
@@ -68,11 +89,23 @@ class PostgresStore(Store):
     def __init__(self, connections: Connections) -> None:
         super().__init__()
         self._connections = connections
-        self._wake_ups = WakeUps(connections, lambda session_ids: self.on_change(session_ids))
+        self._wake_ups = WakeUps(connections, self)
 
     @classmethod
-    async def open(cls, url: str) -> Self:
-        return cls(await Connections.open(url))
+    async def open(cls, url: str, listen_url: str) -> Self:
+        target = read_url(url)
+        store = cls(await Connections.open(target))
+        try:
+            if listen_url:
+                await store._wake_ups.listen(read_url(listen_url))
+            elif store._connections.has_pooler:
+                _logger.info("the store is behind a pooler, so changes are polled for")
+            else:
+                await store._wake_ups.listen(target)
+        except (BadStore, StoreUnavailable) as error:
+            await store.close()
+            raise type(error)(f"cannot listen for changes: {error}") from None
+        return store
 
     async def create(
         self, session_id: str, first: Entry, summary: Summary, most_live: int | None = None
@@ -80,7 +113,7 @@ class PostgresStore(Store):
         values = (session_id, *first[:4], first.detail.encode(), first.request, *summary, most_live)
         lock = None if most_live is None else _CREATION_LOCK
         for _ in range(2):  # The twin may be deleted between the two statements.
-            if await self._connections.fetch(_CREATE, *values, lock=lock):
+            if await self._fetch_for_caller(_CREATE, *values, lock=lock):
                 return session_id
             twin = first.request and await self.created_by(first.request)
             if twin or most_live is not None:
@@ -89,24 +122,26 @@ class PostgresStore(Store):
 
     async def created_by(self, request: bytes) -> str | None:
         return next(
-            (twin for (twin,) in await self._connections.fetch(sql.BY_REQUEST, request)), None
+            (twin for (twin,) in await self._fetch_for_caller(sql.BY_REQUEST, request)), None
         )
 
     async def _append(self, rows: Sequence[Row]) -> set[str]:
-        firsts, lasts = {row[0]: row[1] for row in reversed(rows)}, {row[0]: row for row in rows}
-        ids, heads, times, _, _, _, _, *summaries = zip(*lasts.values(), strict=True)
-        *entries, details, requests, _, _, _, _ = zip(*rows, strict=True)
+        firsts, lasts = {row[0]: row for row in reversed(rows)}, {row[0]: row for row in rows}
+        ids, heads, times, _, _, _, _, *summaries, _ = zip(*lasts.values(), strict=True)
+        *entries, details, requests, _, _, _, _, _ = zip(*rows, strict=True)
+        starts = [firsts[each] for each in ids]
         [(moved,)] = await self._connections.fetch(
             _APPEND,
-            *(ids, [firsts[each] for each in ids], heads, times, *summaries),
+            *(ids, [row[1] for row in starts], heads, times, *summaries),
             *(*entries, [detail.encode() for detail in details], requests),
+            [row[-1] for row in starts],
         )
         self._wake_ups.send(moved)
         return set(lasts).difference(moved)
 
     async def summarise(self, session_id: str, head: int, summary: Summary) -> None:
         values = (session_id, head, summary.deadline_ms, summary.listing)
-        await self._connections.fetch(sql.SUMMARISE, *values)
+        await self._fetch_for_caller(sql.SUMMARISE, *values)
 
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[Tail | None]:
         ids = [session_id if _is_storable(session_id) else None for session_id, _ in cursors]
@@ -114,7 +149,7 @@ class PostgresStore(Store):
         found: list[list[object]] = [[] for _ in cursors]
         for row in await self._connections.fetch(_READ, ids, afters, limit):
             found[row[0] - 1].append(row[1:])
-        return list(map(sql.tail, found))
+        return list(map(sql.tail, found, afters))
 
     async def delete(self, session_id: str) -> None:
         if _is_storable(session_id):
@@ -124,7 +159,7 @@ class PostgresStore(Store):
         if not _is_storable(wanted.game):
             return []
         query, values = sql.page(wanted, before, limit)
-        return list(map(Listed._make, await self._connections.fetch(query, *values)))
+        return list(map(Listed._make, await self._fetch_for_caller(query, *values)))
 
     async def count_live(self) -> dict[str, int]:
         return {row[0]: row[1] for row in await self._connections.fetch(sql.COUNT_LIVE)}
@@ -147,10 +182,16 @@ class PostgresStore(Store):
         await self._wake_ups.close()
         await self._connections.close()
 
+    def _fetch_for_caller(
+        self, query: str, *values: object, lock: int | None = None
+    ) -> Awaitable[list[Record]]:
+        """Runs on if the caller hangs up, as cancelling a statement costs its connection."""
+        return asyncio.shield(self._connections.fetch(query, *values, lock=lock))
+
     async def _marks(self, query: str, *values: object) -> list[Mark]:
         return [(row[0], row[1]) for row in await self._connections.fetch(query, *values)]
 
     async def _delete(self, chosen: str, *values: object) -> list[str]:
-        gone = [row["id"] for row in await self._connections.fetch(_DELETE.format(chosen), *values)]
+        gone = [row["id"] for row in await self._fetch_for_caller(_DELETE.format(chosen), *values)]
         self._wake_ups.send(gone)
         return gone

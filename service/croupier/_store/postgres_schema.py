@@ -46,24 +46,26 @@ MIGRATIONS: list[tuple[str, ...]] = [
             ADD COLUMN deadline_ms bigint,
             ADD COLUMN listing bytea""",
         *sql.SECOND_INDEXES,
+        # A table that is published for logical replication cannot be updated without a key.
+        "ALTER TABLE schema_version ADD PRIMARY KEY (version)",
+        "ALTER TABLE probe ADD COLUMN id boolean PRIMARY KEY DEFAULT true",
     ),
 ]
 
 
 async def migrate(connection: "asyncpg.Connection[asyncpg.Record]") -> None:
-    """Replicas that start together take turns, and all but the first find nothing to do."""
-    async with connection.transaction():
-        await connection.execute("SET LOCAL statement_timeout = 0")
-        await connection.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
-        statements = sql.pending(MIGRATIONS, await _version(connection))
-        if not statements:
-            return
-        # IF NOT EXISTS would need the right to create it, even if the operator already has.
-        if not await connection.fetchval("SELECT 1 FROM pg_namespace WHERE nspname = 'croupier'"):
-            await connection.execute("CREATE SCHEMA croupier")
-        for statement in statements:
-            await connection.execute(statement)
-        await connection.execute("UPDATE schema_version SET version = $1", len(MIGRATIONS))
+    """In its caller's transaction. Replicas that start together take turns."""
+    await connection.execute("SET LOCAL statement_timeout = 0")
+    await connection.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
+    statements = sql.pending(MIGRATIONS, await _version(connection))
+    if not statements:
+        return
+    # IF NOT EXISTS would need the right to create it, even if the operator already has.
+    if not await connection.fetchval("SELECT 1 FROM pg_namespace WHERE nspname = 'croupier'"):
+        await connection.execute("CREATE SCHEMA croupier")
+    for statement in statements:
+        await connection.execute(statement)
+    await connection.execute("UPDATE schema_version SET version = $1", len(MIGRATIONS))
 
 
 async def _version(connection: "asyncpg.Connection[asyncpg.Record]") -> int:

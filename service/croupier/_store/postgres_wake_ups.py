@@ -6,28 +6,46 @@ A transaction that only notifies has nothing to flush, so it holds that lock onl
 
 import asyncio
 import secrets
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Iterable
 from contextlib import suppress
 
-from croupier._store.base import StoreUnavailable
-from croupier._store.postgres_connections import CHANNEL, Connections
+from croupier._store.base import Store, StoreUnavailable
+from croupier._store.postgres_connections import Connections
+from croupier._store.postgres_listener import CHANNEL, Listener
+from croupier._store.postgres_url import PostgresUrl
 
 _NOTIFY = f"SELECT pg_notify('{CHANNEL}', payload) FROM unnest($1::text[]) AS payload"
 _IDS_PER_PAYLOAD = 300  # A payload holds under 8,000 bytes.
 _LEAST_GAP_SECONDS = 0.01
 """Batches that follow each other more closely share a wake-up, which every replica must read."""
 
+_CHANGED = """
+SELECT id FROM unnest($1::text[], $2::bigint[]) AS known (id, head)
+WHERE head IS DISTINCT FROM (SELECT head FROM sessions WHERE id = known.id)
+"""
+_POLL_SECONDS = (0.1, 2.0)
+"""Within these bounds, polls are spaced so that they take a fifth of one connection's time."""
+
 
 class WakeUps:
-    """A payload is its writer's name and then sessions' ids, with spaces between them."""
+    """A payload is its writer's name and then sessions' ids, with spaces between them.
 
-    def __init__(self, connections: Connections, on_change: Callable[[list[str]], None]) -> None:
+    A process that is not listening, as behind a pooler, polls for the sessions that it follows.
+    """
+
+    def __init__(self, connections: Connections, store: Store) -> None:
         self._writer = secrets.token_hex(8)
         self._connections = connections
-        self._on_change = on_change
+        self._store = store
         self._unsent: set[str] = set()
         self._sending: asyncio.Task[None] | None = None
-        connections.on_notification = self._hear
+        self._listener: Listener | None = None
+        self._polling = asyncio.create_task(self._poll())
+
+    async def listen(self, url: PostgresUrl) -> None:
+        self._listener = Listener(url, self._hear)
+        await self._listener.start()
 
     def send(self, session_ids: Iterable[str]) -> None:
         self._unsent.update(session_ids)
@@ -35,6 +53,9 @@ class WakeUps:
             self._sending = asyncio.create_task(self._send_all())
 
     async def close(self) -> None:
+        self._polling.cancel()
+        if self._listener:
+            await self._listener.close()
         if sending := self._sending:
             await asyncio.wait([sending], timeout=1)
             sending.cancel()
@@ -56,4 +77,15 @@ class WakeUps:
     def _hear(self, payload: str) -> None:
         writer, _, session_ids = payload.partition(" ")
         if writer != self._writer:
-            self._on_change(session_ids.split())
+            self._store.on_change(session_ids.split())
+
+    async def _poll(self) -> None:
+        least, most = _POLL_SECONDS
+        while True:
+            began = time.monotonic()
+            is_listening = self._listener and self._listener.is_listening
+            if not is_listening and (known := dict(self._store.followed())):
+                with suppress(StoreUnavailable):
+                    changed = await self._connections.fetch(_CHANGED, [*known], [*known.values()])
+                    self._store.on_change([session_id for (session_id,) in changed])
+            await asyncio.sleep(min(max(4 * (time.monotonic() - began), least), most))

@@ -83,14 +83,15 @@ def pending(migrations: Sequence[Sequence[str]], version: int) -> list[str]:
     return [statement for migration in migrations[version:] for statement in migration]
 
 
-def tail(rows: Sequence[Any]) -> Tail | None:
-    """From a session's head joined to its entries, whose details are bytes."""
+def tail(rows: Sequence[Any], after: int) -> Tail | None:
+    """From a session's head joined to its entries from `after` on, whose details are bytes."""
     if not rows:
         return None
+    head, first_n, first_ms = rows[0][:3]
     # A detail that is not UTF-8 is damage to one session, which its reader reports.
     entries = [
         Entry(n, time_ms, kind, seat, detail.decode(errors="replace"), request)
         for _, n, time_ms, kind, seat, detail, request in rows
-        if n is not None
+        if n not in (None, after)
     ]
-    return Tail(rows[0][0], entries)
+    return Tail(head, first_ms if first_n == after else None, entries)

@@ -20,6 +20,7 @@ from croupier._store.base import (
     Tail,
 )
 from croupier._store.sqlite_appends import Appends
+from croupier._store.sqlite_checkpoints import Checkpoints
 from croupier._store.sqlite_schema import connect, is_outage, prepare, unavailable
 from croupier._store.sqlite_writer import Writer
 
@@ -28,8 +29,9 @@ _POLL_SECONDS = 0.02
 _READER_BUSY_SECONDS = 0.25
 
 _READ = """
-SELECT head, n, time_ms, kind, seat, CAST(detail AS BLOB), entries.request
-FROM sessions LEFT JOIN entries ON session = position AND n > ?2 WHERE id = ?1 ORDER BY n LIMIT ?3
+SELECT head, n, time_ms, kind, seat, CASE WHEN n > ?2 THEN CAST(detail AS BLOB) END, entries.request
+FROM sessions LEFT JOIN entries ON session = position AND n >= ?2 WHERE id = ?1
+ORDER BY n LIMIT ?3 + (?2 > 0)
 """
 _CREATE = """
 INSERT INTO sessions
@@ -62,7 +64,9 @@ class SqliteStore(Store):
             writing = connect(path)
             on_failure.callback(writing.close)
             self._appends = Appends(writing)
-            self._writer = Writer(writing, loop)
+            guard = connect(path)
+            on_failure.callback(guard.close)
+            self._writer = Writer(writing, Checkpoints(writing, guard), loop)
             on_failure.pop_all()
 
     @classmethod
@@ -103,7 +107,7 @@ class SqliteStore(Store):
 
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[Tail | None]:
         return [
-            sql.tail(self._select(_READ, session_id, min(after, sql.LARGEST_INTEGER), limit))
+            sql.tail(self._select(_READ, session_id, min(after, sql.LARGEST_INTEGER), limit), after)
             for session_id, after in cursors
         ]
 

@@ -11,21 +11,17 @@ from functools import cache
 
 from croupier._store.base import Row, ValueRefused
 
-_COLUMNS = 12
+_COLUMNS = 13
 _OPENING, _PADDING = -1, -2
 """In place of an entry's number, these mark a statement's first row and those that fill it up."""
 _NONE = -1
 """Stands for None, as a bytearray does for bytes, because the driver is slow to bind those two."""
-_LARGE_BATCH, _SHORT_LOG, _LONG_LOG = 128, 1000, 8000
-"""A batch changes about a page for each move, so with the default length of the write-ahead log a
-checkpoint would follow every second large one. But commits are slower while that file is growing,
-so it stays short until a large batch comes."""
 
 _TRIGGERS = f"""
 CREATE TEMP VIEW appends (
-    position, is_plain, id, first_n, n, time_ms, kind, seat, detail, request,
+    position, is_plain, id, first_n, previous_ms, n, time_ms, kind, seat, detail, request,
     status, due_ms, deadline_ms, listing
-) AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0;
+) AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0;
 
 CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
     SELECT lose(NEW.id) WHERE NEW.position IS NULL AND NEW.n >= 0;
@@ -48,7 +44,8 @@ END;
 # against the head that it had before the batch, and all or none of them find its position.
 _INSERT = f"""
 WITH new (
-    id, first_n, n, time_ms, kind, seat, detail, request, status, due_ms, deadline_ms, listing
+    id, first_n, previous_ms, n, time_ms, kind, seat, detail, request,
+    status, due_ms, deadline_ms, listing
 ) AS (VALUES {{rows}})
 INSERT INTO appends
 SELECT
@@ -57,6 +54,7 @@ SELECT
         AND new.deadline_ms = ifnull(old.deadline_ms, {_NONE}),
     new.*
 FROM new LEFT JOIN sessions AS old ON old.id = new.id AND head = first_n - 1
+    AND previous_ms = (SELECT time_ms FROM entries WHERE session = position AND n = head)
 """
 
 
@@ -77,7 +75,6 @@ class Appends:
         self._lost: set[str] = set()
         most_values = db.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
         self._most_rows = 1023 if most_values >= 1024 * _COLUMNS else 63
-        self._log_pages = _SHORT_LOG
         db.execute("PRAGMA temp_store = MEMORY")
         db.execute("PRAGMA cache_size = -16000")  # In KiB: room for the pages of live games.
         db.create_function("lose", 1, lambda session_id: self._lost.add(session_id))
@@ -93,9 +90,6 @@ class Appends:
 
         def work(db: sqlite3.Connection) -> set[str]:
             lost = self._lost = set()
-            if len(rows) >= _LARGE_BATCH and self._log_pages == _SHORT_LOG:
-                self._log_pages = _LONG_LOG
-                db.execute(f"PRAGMA wal_autocheckpoint = {_LONG_LOG}")
             try:
                 _execute(db, first_values)
                 for at in range(most, len(rows), most):
@@ -115,12 +109,14 @@ def _execute(db: sqlite3.Connection, values: list[object]) -> None:
 
 def _values(rows: Sequence[Row]) -> list[object]:
     """The opening row has the ids of all the sessions, for other processes to wake by."""
-    first_n = {row[0]: row[1] for row in reversed(rows)}
-    values: list[object] = [" ".join(first_n), *[_OPENING] * (_COLUMNS - 1)]
-    for session, n, time_ms, kind, seat, detail, request, status, due, deadline, listing in rows:
+    starts = {row[0]: (row[1], row[-1]) for row in reversed(rows)}
+    values: list[object] = [" ".join(starts), *[_OPENING] * (_COLUMNS - 1)]
+    for session, n, time_ms, kind, seat, detail, request, status, due, deadline, listing, _ in rows:
+        first_n, previous_ms = starts[session]
         values += (
             session,
-            first_n[session],
+            first_n,
+            previous_ms,
             n,
             time_ms,
             kind,

@@ -12,6 +12,7 @@ from croupier._store.base import BadStore, StoreUnavailable
 LOCK_PATIENCE_SECONDS = 2.0
 # SQLite sleeps ever longer between tries; starting afresh keeps processes fair to each other.
 _BUSY_SECONDS = 0.02
+_KEPT_LOG_BYTES = 64 << 20
 _APPLICATION_ID = int.from_bytes(b"Crpr")
 
 # A schema's version is how many of these it has had. Add to the end, and never edit one that a
@@ -77,9 +78,11 @@ def connect(path: Path, busy_seconds: float = _BUSY_SECONDS) -> sqlite3.Connecti
     )
 
 
-def make_durable(db: sqlite3.Connection) -> None:
+def configure_writes(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the drive's cache.
+    db.execute("PRAGMA wal_autocheckpoint = 0")  # sqlite_checkpoints.py says why.
+    db.execute(f"PRAGMA journal_size_limit = {_KEPT_LOG_BYTES}")
 
 
 def is_locked(error: Exception) -> bool:
@@ -137,7 +140,7 @@ def _migrate(db: sqlite3.Connection, path: Path) -> None:
     if db.execute("PRAGMA journal_mode = WAL").fetchone() != ("wal",):
         raise BadStore(f"the file system of {path} cannot keep a write-ahead log")
     if behind:
-        make_durable(db)
+        configure_writes(db)
         db.execute("BEGIN IMMEDIATE")
         for statement in _pending(db, path):
             db.execute(statement)

@@ -11,11 +11,12 @@ from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
 from croupier._store.base import StoreUnavailable
+from croupier._store.sqlite_checkpoints import Checkpoints
 from croupier._store.sqlite_schema import (
     LOCK_PATIENCE_SECONDS,
+    configure_writes,
     is_locked,
     is_outage,
-    make_durable,
     unavailable,
 )
 
@@ -45,12 +46,15 @@ def _settle(jobs: list[_Job], outcomes: list[object]) -> None:
 class Writer:
     """Work that was queued is done whole or not at all, even if its caller is cancelled."""
 
-    def __init__(self, db: sqlite3.Connection, loop: asyncio.AbstractEventLoop) -> None:
+    def __init__(
+        self, db: sqlite3.Connection, checkpoints: Checkpoints, loop: asyncio.AbstractEventLoop
+    ) -> None:
         self._db = db
+        self._checkpoints = checkpoints
         self._loop = loop
         self._queue: SimpleQueue[_Job | None] = SimpleQueue()
         self._closed = False
-        make_durable(db)
+        configure_writes(db)
         self._thread = threading.Thread(target=self._work, name="sqlite-writer", daemon=True)
         self._thread.start()
 
@@ -83,6 +87,9 @@ class Writer:
                 outcomes = self._next_outcomes(backlog)
                 self._report(backlog[: len(outcomes)], outcomes)
                 del backlog[: len(outcomes)]
+                if outcomes:
+                    self._checkpoints.after_commit()
+        self._checkpoints.close()
         self._db.close()
 
     def _report(self, jobs: list[_Job], outcomes: list[object]) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 from croupier import _core
 from croupier._errors import InvalidSetup
+from croupier._loopback import proxy_exemptions
 from croupier._tournaments.blame import Lapse, recurs
 from croupier._tournaments.child import Child
 from croupier._tournaments.plan import Plan
@@ -207,6 +208,7 @@ class LaunchedLink(RemoteLink):
         super().__init__(plan, stop)
         self._command = command
         self._env = {"CROUPIER_ADDRESS": address, "CROUPIER_TOKEN": token, "PYTHONUNBUFFERED": "1"}
+        self._env |= proxy_exemptions(address)
         self._child: Child | None = None
         self._launch_error = ""
 

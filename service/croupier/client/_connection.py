@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 import grpc
 from google.protobuf.message import Message
 
+from croupier._loopback import proxy_option
 from croupier.client._errors import ServiceError, service_error
 from croupier.v1.game_service_pb2_grpc import GameServiceStub
 from croupier.v1.session_service_pb2 import MultiplexRequest, MultiplexResponse
@@ -39,9 +40,10 @@ _CHANNEL_OPTIONS = [
 
 def open_channel(address: str, tls: grpc.ChannelCredentials | None, blocking: bool) -> Any:
     library: Any = grpc if blocking else grpc.aio
+    options = [*_CHANNEL_OPTIONS, proxy_option(address)]
     if tls:
-        return library.secure_channel(address, tls, _CHANNEL_OPTIONS)
-    return library.insecure_channel(address, _CHANNEL_OPTIONS)
+        return library.secure_channel(address, tls, options)
+    return library.insecure_channel(address, options)
 
 
 class _Channel:
@@ -147,7 +149,8 @@ class Connection:
         patience = self._retry_seconds
         if not self._has_answered:
             patience = min(patience, _FIRST_CONTACT_SECONDS)
-        if self._closed or not failure.is_passing or failing_for >= patience:
+        may_go_on = failure.is_passing or failure.reason == "HISTORY_LOST"
+        if self._closed or not may_go_on or failing_for >= patience:
             return None
         return failure._retry_seconds or min(0.05 + failing_for / 2, 2) * random.uniform(0.5, 1)
 

@@ -15,6 +15,13 @@ _PASSING = {
     grpc.StatusCode.DEADLINE_EXCEEDED,
     grpc.StatusCode.CANCELLED,
 }
+# How gRPC reports a stream that a proxy has cut, or a proxy's own error page.
+_BROKEN = {
+    grpc.StatusCode.INTERNAL,
+    grpc.StatusCode.UNKNOWN,
+    grpc.StatusCode.ABORTED,
+    grpc.StatusCode.DATA_LOSS,
+}
 
 
 class ServiceError(Exception):
@@ -33,8 +40,7 @@ class ServiceError(Exception):
     @property
     def is_passing(self) -> bool:
         """Whether the same call may succeed later. The client has already tried for a while."""
-        # gRPC reports some broken connections as INTERNAL. The server's own errors have a reason.
-        was_cut = self.code is grpc.StatusCode.INTERNAL and not self.reason
+        was_cut = self.code in _BROKEN and not self.reason
         return self.code in _PASSING or was_cut or self.reason == "RATE_LIMITED"
 
     def __str__(self) -> str:

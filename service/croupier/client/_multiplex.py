@@ -44,7 +44,8 @@ class News:
 @dataclass(slots=True)
 class _Followed:
     request: Follow
-    """Kept up to date, so that it resumes after the last update."""
+    """Kept up to date, so that it resumes after the last update. Its two stamps are that
+    update's and that of the seat's last move, which `turns_only` does not bring."""
     offered: int = -1
     """The latest decision that was given as a turn."""
     failing_since: float | None = None
@@ -84,6 +85,7 @@ class AsyncMultiplex:
             session_id=session_id,
             token=token,
             after_sequence=after,
+            stamps=[0, 0],
             turns_only=turns_only,
             omit=omitted(needs),
             with_observation="observation" in needs,
@@ -222,6 +224,9 @@ class AsyncMultiplex:
             return None
         session_id = pending.request.session_id
         with self._lock:
+            follow_id = self._follow_ids.get((session_id, pending.request.token))
+            if follow_id is not None and error is None:
+                self._follows[follow_id].request.stamps[1] = result.stamp
             (queue := self._moves[session_id]).popleft()
             if queue:
                 self._send(queue[0])
@@ -239,6 +244,7 @@ class AsyncMultiplex:
             return None
         request, update, turn = followed.request, message.update, None
         request.after_sequence, followed.failing_since = update.sequence, None
+        request.stamps[0] = message.stamp
         if (update.legal_moves or update.action_ids) and decision_of(update) > followed.offered:
             followed.offered = decision_of(update)
             if update.view.seat not in update.view.conceded:
@@ -257,6 +263,9 @@ class AsyncMultiplex:
         request, error = followed.request, None
         if end.HasField("refusal"):
             error = refusal_error(end.refusal)
+            if error.reason == "HISTORY_LOST":
+                request.ClearField("after_sequence")
+                request.stamps[:], followed.offered = [0, 0], -1
             if self._retries(followed, request, error):
                 return None
         with self._lock:

@@ -1,3 +1,4 @@
+import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
@@ -10,6 +11,9 @@ from croupier.v1 import game_pb2
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_pb2 import Session, Update
 
+_LAG_SECONDS = 6.0
+"""A replica that misses a wake-up finds the move within 5 seconds."""
+
 
 class AsyncSeat:
     """A seat that this client holds. Keep `session_id` and `token` to take it up again."""
@@ -21,6 +25,8 @@ class AsyncSeat:
         self.token = token
         # The decision that the caller was last shown. Its move must not answer a later one.
         self._shown: int | None = None
+        # The decision at which its last move left the seat, and when that was acknowledged.
+        self._reached, self._reached_at = -1, 0.0
 
     async def view(self, move_count: int | None = None) -> game_pb2.View:
         """What the seat sees now, or saw after that many moves of the game."""
@@ -53,6 +59,7 @@ class AsyncSeat:
             self._shown = None
             raise
         self._shown = None
+        self._reached, self._reached_at = update.view.decision, time.monotonic()
         return update
 
     async def withdraw(self) -> Update:
@@ -80,12 +87,21 @@ class AsyncSeat:
 
     async def turns(self, with_observation: bool = False) -> AsyncGenerator[Turn]:
         """Waits for each decision of this seat, until the game ends. Answer with `play`."""
-        offered = -1
-        async with aclosing(
-            watch(self._connection, self.session_id, self.token, None, with_observation)
-        ) as updates:
+        offered = watched = -1
+
+        def forget_turns() -> None:
+            nonlocal offered
+            offered = self._reached = -1
+
+        def lacks_own_move() -> bool:
+            """A failover can lose a move before the replica that is watched has heard of it."""
+            return watched < self._reached and time.monotonic() - self._reached_at > _LAG_SECONDS
+
+        seat = (self._connection, self.session_id, self.token)
+        updates = watch(*seat, None, with_observation, forget_turns, lacks_own_move)
+        async with aclosing(updates):
             async for update in updates:
-                view = update.view
+                view, watched = update.view, update.view.decision
                 if update.legal_moves and view.decision > offered:
                     offered = view.decision
                     if self.number not in view.conceded:

@@ -1,4 +1,4 @@
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 
 from croupier.client._connection import Connection
@@ -8,9 +8,18 @@ from croupier.v1.session_pb2 import Update
 
 
 async def watch(
-    connection: Connection, session_id: str, token: str, after: int | None, observe: bool = False
+    connection: Connection,
+    session_id: str,
+    token: str,
+    after: int | None,
+    observe: bool = False,
+    on_restart: Callable[[], None] = lambda: None,
+    is_stale: Callable[[], bool] = lambda: False,
 ) -> AsyncGenerator[Update]:
-    """Each update once and in order, across any number of broken streams."""
+    """Each update once and in order, across any number of broken streams.
+
+    It starts again from a snapshot if the store has lost steps, or `is_stale` at a heartbeat.
+    """
     request = pb.WatchSessionRequest(
         session_id=session_id, token=token, after_sequence=after, with_observation=observe
     )
@@ -22,7 +31,16 @@ async def watch(
                     failing_since = None
                     if response.HasField("update"):
                         request.after_sequence = response.update.sequence
+                        request.stamps[:] = [response.stamp]
                         yield response.update
-            return
+                    elif is_stale():
+                        break
+                else:
+                    return
         except ServiceError as failure:
             failing_since = await connection.back_off(failure, failing_since)
+            if failure.reason != "HISTORY_LOST":
+                continue
+        request.ClearField("after_sequence")
+        request.ClearField("stamps")
+        on_restart()

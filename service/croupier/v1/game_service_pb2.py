@@ -26,13 +26,14 @@ from croupier.v1 import game_pb2 as croupier_dot_v1_dot_game__pb2
 from croupier.v1 import session_pb2 as croupier_dot_v1_dot_session__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x63roupier/v1/game_service.proto\x12\x0b\x63roupier.v1\x1a\x16\x63roupier/v1/game.proto\x1a\x19\x63roupier/v1/session.proto\"\x16\n\x14GetServerInfoRequest\"]\n\x15GetServerInfoResponse\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\x18\n\x10needs_create_key\x18\x02 \x01(\x08\x12\x19\n\x11hosts_tournaments\x18\x03 \x01(\x08\"\x12\n\x10ListGamesRequest\"9\n\x11ListGamesResponse\x12$\n\x05games\x18\x01 \x03(\x0b\x32\x15.croupier.v1.GameInfo\"i\n\x13ReplayRecordRequest\x12\x0e\n\x06record\x18\x01 \x01(\t\x12\x17\n\nmove_count\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x03 \x01(\rH\x01\x88\x01\x01\x42\r\n\x0b_move_countB\x07\n\x05_seat\"{\n\x14ReplayRecordResponse\x12#\n\x06update\x18\x01 \x01(\x0b\x32\x13.croupier.v1.Update\x12\x13\n\x0btotal_moves\x18\x02 \x01(\r\x12)\n\tcatalogue\x18\x03 \x01(\x0b\x32\x16.croupier.v1.Catalogue2\x86\x02\n\x0bGameService\x12V\n\rGetServerInfo\x12!.croupier.v1.GetServerInfoRequest\x1a\".croupier.v1.GetServerInfoResponse\x12J\n\tListGames\x12\x1d.croupier.v1.ListGamesRequest\x1a\x1e.croupier.v1.ListGamesResponse\x12S\n\x0cReplayRecord\x12 .croupier.v1.ReplayRecordRequest\x1a!.croupier.v1.ReplayRecordResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x63roupier/v1/game_service.proto\x12\x0b\x63roupier.v1\x1a\x16\x63roupier/v1/game.proto\x1a\x19\x63roupier/v1/session.proto\"\x16\n\x14GetServerInfoRequest\"]\n\x15GetServerInfoResponse\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\x18\n\x10needs_create_key\x18\x02 \x01(\x08\x12\x19\n\x11hosts_tournaments\x18\x03 \x01(\x08\"\x12\n\x10ListGamesRequest\"9\n\x11ListGamesResponse\x12$\n\x05games\x18\x01 \x03(\x0b\x32\x15.croupier.v1.GameInfo\"i\n\x13ReplayRecordRequest\x12\x0e\n\x06record\x18\x01 \x01(\t\x12\x17\n\nmove_count\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x03 \x01(\rH\x01\x88\x01\x01\x42\r\n\x0b_move_countB\x07\n\x05_seat\"{\n\x14ReplayRecordResponse\x12#\n\x06update\x18\x01 \x01(\x0b\x32\x13.croupier.v1.Update\x12\x13\n\x0btotal_moves\x18\x02 \x01(\r\x12)\n\tcatalogue\x18\x03 \x01(\x0b\x32\x16.croupier.v1.Catalogue2\x86\x02\n\x0bGameService\x12V\n\rGetServerInfo\x12!.croupier.v1.GetServerInfoRequest\x1a\".croupier.v1.GetServerInfoResponse\x12J\n\tListGames\x12\x1d.croupier.v1.ListGamesRequest\x1a\x1e.croupier.v1.ListGamesResponse\x12S\n\x0cReplayRecord\x12 .croupier.v1.ReplayRecordRequest\x1a!.croupier.v1.ReplayRecordResponseBG\n\x0b\x63roupier.v1B\x15GameServiceOuterClassZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'croupier.v1.game_service_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\013croupier.v1B\025GameServiceOuterClassZ\023croupier/croupierv1\252\002\013Croupier.V1'
   _globals['_GETSERVERINFOREQUEST']._serialized_start=98
   _globals['_GETSERVERINFOREQUEST']._serialized_end=120
   _globals['_GETSERVERINFORESPONSE']._serialized_start=122

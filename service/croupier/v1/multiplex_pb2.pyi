@@ -3,10 +3,12 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from croupier.v1 import session_pb2 as _session_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -93,8 +95,11 @@ class MoveResult(_message.Message):
     UPDATE_FIELD_NUMBER: _builtins.int
     REFUSAL_FIELD_NUMBER: _builtins.int
     NUMBER_FIELD_NUMBER: _builtins.int
+    STAMP_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """Which move this answers. The moves of a call or a stream are counted from 0, as they are sent."""
+    stamp: _builtins.int
+    """With an update, its stamp, as in WatchSessionResponse."""
     @_builtins.property
     def update(self) -> _session_pb2.Update:
         """The step that the move made, as its seat sees it."""
@@ -109,10 +114,11 @@ class MoveResult(_message.Message):
         update: _session_pb2.Update | None = ...,
         refusal: Global___Refusal | None = ...,
         number: _builtins.int = ...,
+        stamp: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["outcome", b"outcome", "refusal", b"refusal", "update", b"update"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number", "outcome", b"outcome", "refusal", b"refusal", "update", b"update"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number", "outcome", b"outcome", "refusal", b"refusal", "stamp", b"stamp", "update", b"update"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_outcome: _TypeAlias = _typing.Literal["update", "refusal"]  # noqa: Y015
     _WhichOneofArgType_outcome: _TypeAlias = _typing.Literal["outcome", b"outcome"]  # noqa: Y015
@@ -133,6 +139,7 @@ class Follow(_message.Message):
     TURNS_ONLY_FIELD_NUMBER: _builtins.int
     OMIT_FIELD_NUMBER: _builtins.int
     WITH_OBSERVATION_FIELD_NUMBER: _builtins.int
+    STAMPS_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """Chosen by the caller, to tell this follow's updates from others. One that is in use replaces
     the follow that had it.
@@ -153,6 +160,10 @@ class Follow(_message.Message):
     def omit(self) -> Global___Omit:
         """What its updates leave out."""
 
+    @_builtins.property
+    def stamps(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """As in WatchSessionRequest. With `turns_only`, add the stamp of the seat's last move."""
+
     def __init__(
         self,
         *,
@@ -163,10 +174,11 @@ class Follow(_message.Message):
         turns_only: _builtins.bool = ...,
         omit: Global___Omit | None = ...,
         with_observation: _builtins.bool = ...,
+        stamps: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence", "omit", b"omit"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence", "id", b"id", "omit", b"omit", "session_id", b"session_id", "token", b"token", "turns_only", b"turns_only", "with_observation", b"with_observation"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence", "id", b"id", "omit", b"omit", "session_id", b"session_id", "stamps", b"stamps", "token", b"token", "turns_only", b"turns_only", "with_observation", b"with_observation"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__after_sequence: _TypeAlias = _typing.Literal["after_sequence"]  # noqa: Y015
     _WhichOneofArgType__after_sequence: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence"]  # noqa: Y015
@@ -182,8 +194,11 @@ class FollowUpdate(_message.Message):
 
     UPDATE_FIELD_NUMBER: _builtins.int
     FOLLOW_ID_FIELD_NUMBER: _builtins.int
+    STAMP_FIELD_NUMBER: _builtins.int
     follow_id: _builtins.int
     """The follow's id."""
+    stamp: _builtins.int
+    """The update's stamp, as in WatchSessionResponse."""
     @_builtins.property
     def update(self) -> _session_pb2.Update:
         """The update."""
@@ -193,10 +208,11 @@ class FollowUpdate(_message.Message):
         *,
         update: _session_pb2.Update | None = ...,
         follow_id: _builtins.int = ...,
+        stamp: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["update", b"update"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["follow_id", b"follow_id", "update", b"update"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["follow_id", b"follow_id", "stamp", b"stamp", "update", b"update"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

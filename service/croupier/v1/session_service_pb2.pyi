@@ -1037,6 +1037,7 @@ class WatchSessionRequest(_message.Message):
     TOKEN_FIELD_NUMBER: _builtins.int
     AFTER_SEQUENCE_FIELD_NUMBER: _builtins.int
     WITH_OBSERVATION_FIELD_NUMBER: _builtins.int
+    STAMPS_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """The session's id."""
     token: _builtins.str
@@ -1045,6 +1046,12 @@ class WatchSessionRequest(_message.Message):
     """Resumes after this update; 0 gives all from the start. If absent, a snapshot comes first."""
     with_observation: _builtins.bool
     """Adds a numeric observation and mask to an update that has legal moves."""
+    @_builtins.property
+    def stamps(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """With `after_sequence`, that update's `stamp`. If the store has lost the step, as after a
+        failover, the watch is refused with HISTORY_LOST. At most 4; a 0 is ignored.
+        """
+
     def __init__(
         self,
         *,
@@ -1052,10 +1059,11 @@ class WatchSessionRequest(_message.Message):
         token: _builtins.str = ...,
         after_sequence: _builtins.int | None = ...,
         with_observation: _builtins.bool = ...,
+        stamps: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence", "session_id", b"session_id", "token", b"token", "with_observation", b"with_observation"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence", "session_id", b"session_id", "stamps", b"stamps", "token", b"token", "with_observation", b"with_observation"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__after_sequence: _TypeAlias = _typing.Literal["after_sequence"]  # noqa: Y015
     _WhichOneofArgType__after_sequence: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence"]  # noqa: Y015
@@ -1070,6 +1078,9 @@ class WatchSessionResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     UPDATE_FIELD_NUMBER: _builtins.int
+    STAMP_FIELD_NUMBER: _builtins.int
+    stamp: _builtins.int
+    """Tells this step from any other that has had its sequence number. Send it back to resume."""
     @_builtins.property
     def update(self) -> _session_pb2.Update:
         """The next update; absent in a heartbeat, which an idle watch gets every few seconds."""
@@ -1078,10 +1089,11 @@ class WatchSessionResponse(_message.Message):
         self,
         *,
         update: _session_pb2.Update | None = ...,
+        stamp: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["update", b"update"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["update", b"update"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["stamp", b"stamp", "update", b"update"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

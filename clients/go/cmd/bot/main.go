@@ -11,14 +11,17 @@ import (
 	"time"
 
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/credentials/insecure"
-	"google.golang.org/grpc/status"
 
 	pb "croupier/croupierv1"
+	"croupier/internal/reconnect"
 )
 
-const patience = time.Minute
+const (
+	patience = time.Minute
+	// A stream that lasts this long was waiting for its turn, and not failing to connect.
+	connecting = 30 * time.Second
+)
 
 func choose(view *pb.View, moves []*pb.LegalMove, gameID uint64) uint32 {
 	for _, move := range moves {
@@ -39,7 +42,11 @@ func play(client pb.BotServiceClient, token string, lastContact *time.Time) erro
 	if err != nil {
 		return err
 	}
-	defer func() { *lastContact = time.Now() }()
+	defer func(opened time.Time) {
+		if time.Since(opened) > connecting {
+			*lastContact = time.Now()
+		}
+	}(time.Now())
 	request := &pb.PlayRequest{Kind: &pb.PlayRequest_Hello{Hello: &pb.Hello{Token: token}}}
 	for {
 		// Send gives io.EOF for any end of the stream, and Recv then tells which.
@@ -50,6 +57,7 @@ func play(client pb.BotServiceClient, token string, lastContact *time.Time) erro
 		if err != nil {
 			return err
 		}
+		*lastContact = time.Now()
 		batch := response.GetDecisions()
 		answers := &pb.Answers{Batch: batch.GetBatch()}
 		for i, gameID := range batch.GetGameIds() {
@@ -76,7 +84,7 @@ func main() {
 		if err == io.EOF {
 			return
 		}
-		if status.Code(err) != codes.Unavailable || time.Since(lastContact) > patience {
+		if !reconnect.IsPassing(err) || time.Since(lastContact) > patience {
 			log.Fatal(err)
 		}
 	}

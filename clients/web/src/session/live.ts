@@ -60,8 +60,14 @@ async function follow(
   // The steps just before the snapshot only fill the log.
   const after = Math.max(update.sequence - STEPS_RECALLED, 0);
   const onConnection = (connected: boolean) => change({ connected });
-  for await (const step of client.watch(sessionId, { token, after, signal, onConnection })) {
-    const isNew = step.sequence > live.update.sequence;
+  let shown = update.sequence;
+  const onRestart = () => {
+    shown = 0;
+    change({ log: [] });
+  };
+  const steps = client.watch(sessionId, { token, after, signal, onConnection, onRestart });
+  for await (const step of steps) {
+    const isNew = step.sequence > shown;
     const session = (isNew && step.session) || live.session;
     const lines = step.events.flatMap((event) => narrate(event, namesOf(session), catalogue) ?? []);
     const log = [...live.log, ...lines].slice(-LOG_LINES);

@@ -44,8 +44,10 @@ fn convert<'py>(
 ) -> PyResult<(List<'py>, List<'py>)> {
     let (py, count) = (start.py(), steps.len());
     let (states, answers) = (PyList::empty(py), PyList::empty(py));
+    let mut previous_ms = start.get().state.written_ms();
     for (step, done) in steps.into_iter().zip(1..) {
-        rows.add(&start.get().id, &step, listing.take_if(|_| done == count))?;
+        rows.add(&start.get().id, &step, listing.take_if(|_| done == count), previous_ms)?;
+        previous_ms = step.entry.time_ms;
         states.append(start.get().moved_on(py, step.session))?;
     }
     for outcome in outcomes {
@@ -68,7 +70,13 @@ struct Rows<'py> {
 }
 
 impl<'py> Rows<'py> {
-    fn add(&mut self, id: &Py<PyString>, step: &Step, listing: Option<Vec<u8>>) -> PyResult<()> {
+    fn add(
+        &mut self,
+        id: &Py<PyString>,
+        step: &Step,
+        listing: Option<Vec<u8>>,
+        previous_ms: i64,
+    ) -> PyResult<()> {
         let (py, entry) = (self.list.py(), &step.entry);
         let Summary { status, due_ms, deadline_ms } = step.session.summary();
         let [kind, status] = [entry.kind.name(), status]
@@ -86,6 +94,7 @@ impl<'py> Rows<'py> {
             due_ms,
             deadline_ms,
             listing,
+            previous_ms,
         ))
     }
 }

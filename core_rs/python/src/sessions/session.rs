@@ -105,6 +105,11 @@ impl Session {
     }
 
     #[getter]
+    fn stamp(&self) -> u64 {
+        self.state.stamp()
+    }
+
+    #[getter]
     fn deadline_ms(&self) -> Option<i64> {
         self.state.deadline_ms()
     }
@@ -161,6 +166,14 @@ impl Session {
     fn response(&self, recipient: &Recipient, snapshot_ms: Option<i64>) -> PyResult<Vec<u8>> {
         let mut out = Vec::with_capacity(2048);
         catching(|| self.state.write_response(&recipient.0, snapshot_ms, &mut out))?;
+        Ok(out)
+    }
+
+    fn snapshot(&self, viewer: &Recipient, now_ms: i64) -> PyResult<Vec<u8>> {
+        let mut out = Vec::with_capacity(2048);
+        catching(|| {
+            self.state.write_update(viewer.0.seat, viewer.0.detail, Some(now_ms), &mut out)
+        })?;
         Ok(out)
     }
 

@@ -1,4 +1,4 @@
-# Two replicas behind a Gateway that ends TLS, watched by the Prometheus Operator and Grafana.
+# Two replicas behind Envoy Gateway, which ends TLS, watched by the Prometheus Operator and Grafana.
 replicas: 2
 postgresql:
   secret: croupier-postgresql
@@ -6,6 +6,7 @@ settings:
   trusted-proxies: [10.0.0.0/8]
 gateway:
   enabled: true
+  envoy: true
   parentRefs:
     - {name: public, namespace: gateways}
   grpc: {host: grpc.croupier.example.com}

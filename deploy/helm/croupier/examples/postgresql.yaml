@@ -19,6 +19,11 @@ ingress:
     host: grpc.croupier.example.com
     annotations:
       nginx.ingress.kubernetes.io/backend-protocol: GRPCS
+      # nginx counts all that a stream ever sends as one body. The server limits each message.
+      nginx.ingress.kubernetes.io/proxy-body-size: "0"
+      # A tournament's bot may wait long for its next game.
+      nginx.ingress.kubernetes.io/proxy-read-timeout: "3600"
+      nginx.ingress.kubernetes.io/proxy-send-timeout: "3600"
   http:
     host: croupier.example.com
     annotations:

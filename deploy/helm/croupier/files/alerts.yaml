@@ -27,6 +27,12 @@ groups:
           severity: warning
         annotations:
           summary: A stored session of {{ $labels.job }} does not replay. The log names it.
+      - alert: CroupierLostHistory
+        expr: sum by (namespace, job) (increase(croupier_lost_histories_total[1h])) > 0
+        labels:
+          severity: warning
+        annotations:
+          summary: The store of {{ $labels.job }} has lost moves, as in a failover. The log names the sessions.
       - alert: CroupierErrors
         expr: |
           sum by (namespace, job) (rate(croupier_rpcs_total{code=~"INTERNAL|UNAVAILABLE", method!~"Watch.*|Multiplex"}[5m]))

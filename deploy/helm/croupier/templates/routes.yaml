@@ -56,5 +56,17 @@ spec:
       matches: [{method: {service: {{ . }}}}]
       {{- end }}
     {{- end }}
+{{- if and (eq $protocol "grpc") $.Values.gateway.envoy }}
+---
+# A GRPCRoute has no time-out to set, and Envoy's own ends every watch after 15 seconds.
+apiVersion: gateway.envoyproxy.io/v1alpha1
+kind: BackendTrafficPolicy
+metadata:
+  name: {{ $sessions }}
+  labels: {{- include "croupier.labels" (list $ "routes") | nindent 4 }}
+spec:
+  targetRefs: [{group: gateway.networking.k8s.io, kind: GRPCRoute, name: {{ $sessions }}}]
+  timeout: {http: {requestTimeout: 0s}}
+{{- end }}
 {{- end }}
 {{- end }}

@@ -6,7 +6,7 @@
 {{- $onVolume := or $coordinates (not $.Values.postgresql.secret) }}
 {{- /* A lone pod has no other to hand its callers to. */}}
 {{- $drain := ternary 0 (int $.Values.drainSeconds) $onVolume }}
-{{- $settings := dict "host" "0.0.0.0" "port" 50051 "http-port" 8080 "admin-port" 9090 "probe-port" 50052 "drain-delay" (printf "%ds" $drain) }}
+{{- $settings := dict "host" "::" "port" 50051 "http-port" 8080 "admin-port" 9090 "probe-port" 50052 "drain-delay" (printf "%ds" $drain) }}
 {{- if $onVolume }}{{ $_ := set $settings "store" "sqlite:////data/croupier.db" }}{{ end }}
 {{- if $coordinates }}
 {{- $_ := set $settings "tournaments" "/data/tournaments" }}
@@ -79,6 +79,9 @@ spec:
                 secretKeyRef:
                   name: {{ $.Values.postgresql.secret | quote }}
                   key: {{ $.Values.postgresql.key | quote }}
+            - name: CROUPIER_STORE_LISTEN_URL
+              valueFrom:
+                secretKeyRef: {name: {{ $.Values.postgresql.secret | quote }}, key: listen-url, optional: true}
             {{- end }}
             {{- if not $.Values.access.keyless }}
             {{- include "croupier.createKeys" $ | nindent 12 }}

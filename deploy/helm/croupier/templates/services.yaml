@@ -10,6 +10,9 @@ metadata:
   annotations: {{ toJson $.Values.service.annotations }}
 spec:
   type: {{ $.Values.service.type }}
+  {{- with $.Values.service.ipFamilyPolicy }}
+  ipFamilyPolicy: {{ . }}
+  {{- end }}
   selector: {{- include "croupier.selector" $it | nindent 4 }}
   ports:
     - {name: grpc, port: 50051, targetPort: grpc, appProtocol: {{ ternary "https" "kubernetes.io/h2c" $tls }}}

@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/multiplex.proto.
  */
 export const file_croupier_v1_multiplex: GenFile = /*@__PURE__*/
-  fileDesc("Chtjcm91cGllci92MS9tdWx0aXBsZXgucHJvdG8SC2Nyb3VwaWVyLnYxIjkKBE9taXQSDAoEdmlldxgBIAEoCBITCgtsZWdhbF9tb3ZlcxgCIAEoCBIOCgZldmVudHMYAyABKAgiaAoHUmVmdXNhbBIMCgRjb2RlGAEgASgFEg4KBnJlYXNvbhgCIAEoCRIPCgdtZXNzYWdlGAMgASgJEi4KC3JldHJ5X2RlbGF5GAQgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uIncKCk1vdmVSZXN1bHQSJQoGdXBkYXRlGAEgASgLMhMuY3JvdXBpZXIudjEuVXBkYXRlSAASJwoHcmVmdXNhbBgCIAEoCzIULmNyb3VwaWVyLnYxLlJlZnVzYWxIABIOCgZudW1iZXIYAyABKARCCQoHb3V0Y29tZSK2AQoGRm9sbG93EgoKAmlkGAEgASgEEhIKCnNlc3Npb25faWQYAiABKAkSDQoFdG9rZW4YAyABKAkSGwoOYWZ0ZXJfc2VxdWVuY2UYBCABKA1IAIgBARISCgp0dXJuc19vbmx5GAUgASgIEh8KBG9taXQYBiABKAsyES5jcm91cGllci52MS5PbWl0EhgKEHdpdGhfb2JzZXJ2YXRpb24YByABKAhCEQoPX2FmdGVyX3NlcXVlbmNlIkYKDEZvbGxvd1VwZGF0ZRIjCgZ1cGRhdGUYASABKAsyEy5jcm91cGllci52MS5VcGRhdGUSEQoJZm9sbG93X2lkGAIgASgEIkUKCUZvbGxvd0VuZBIRCglmb2xsb3dfaWQYASABKAQSJQoHcmVmdXNhbBgCIAEoCzIULmNyb3VwaWVyLnYxLlJlZnVzYWxiBnByb3RvMw", [file_croupier_v1_session, file_google_protobuf_duration]);
+  fileDesc("Chtjcm91cGllci92MS9tdWx0aXBsZXgucHJvdG8SC2Nyb3VwaWVyLnYxIjkKBE9taXQSDAoEdmlldxgBIAEoCBITCgtsZWdhbF9tb3ZlcxgCIAEoCBIOCgZldmVudHMYAyABKAgiaAoHUmVmdXNhbBIMCgRjb2RlGAEgASgFEg4KBnJlYXNvbhgCIAEoCRIPCgdtZXNzYWdlGAMgASgJEi4KC3JldHJ5X2RlbGF5GAQgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uIoYBCgpNb3ZlUmVzdWx0EiUKBnVwZGF0ZRgBIAEoCzITLmNyb3VwaWVyLnYxLlVwZGF0ZUgAEicKB3JlZnVzYWwYAiABKAsyFC5jcm91cGllci52MS5SZWZ1c2FsSAASDgoGbnVtYmVyGAMgASgEEg0KBXN0YW1wGAQgASgGQgkKB291dGNvbWUixgEKBkZvbGxvdxIKCgJpZBgBIAEoBBISCgpzZXNzaW9uX2lkGAIgASgJEg0KBXRva2VuGAMgASgJEhsKDmFmdGVyX3NlcXVlbmNlGAQgASgNSACIAQESEgoKdHVybnNfb25seRgFIAEoCBIfCgRvbWl0GAYgASgLMhEuY3JvdXBpZXIudjEuT21pdBIYChB3aXRoX29ic2VydmF0aW9uGAcgASgIEg4KBnN0YW1wcxgIIAMoBkIRCg9fYWZ0ZXJfc2VxdWVuY2UiVQoMRm9sbG93VXBkYXRlEiMKBnVwZGF0ZRgBIAEoCzITLmNyb3VwaWVyLnYxLlVwZGF0ZRIRCglmb2xsb3dfaWQYAiABKAQSDQoFc3RhbXAYAyABKAYiRQoJRm9sbG93RW5kEhEKCWZvbGxvd19pZBgBIAEoBBIlCgdyZWZ1c2FsGAIgASgLMhQuY3JvdXBpZXIudjEuUmVmdXNhbEI7Cgtjcm91cGllci52MUIJTXVsdGlwbGV4WhNjcm91cGllci9jcm91cGllcnYxqgILQ3JvdXBpZXIuVjFiBnByb3RvMw", [file_croupier_v1_session, file_google_protobuf_duration]);
 
 /**
  * The parts of an update that the caller does not need. Each one left out saves time.
@@ -128,6 +128,13 @@ export type MoveResult = Message<"croupier.v1.MoveResult"> & {
    * @generated from field: uint64 number = 3;
    */
   number: bigint;
+
+  /**
+   * With an update, its stamp, as in WatchSessionResponse.
+   *
+   * @generated from field: fixed64 stamp = 4;
+   */
+  stamp: bigint;
 };
 
 /**
@@ -193,6 +200,13 @@ export type Follow = Message<"croupier.v1.Follow"> & {
    * @generated from field: bool with_observation = 7;
    */
   withObservation: boolean;
+
+  /**
+   * As in WatchSessionRequest. With `turns_only`, add the stamp of the seat's last move.
+   *
+   * @generated from field: repeated fixed64 stamps = 8;
+   */
+  stamps: bigint[];
 };
 
 /**
@@ -221,6 +235,13 @@ export type FollowUpdate = Message<"croupier.v1.FollowUpdate"> & {
    * @generated from field: uint64 follow_id = 2;
    */
   followId: bigint;
+
+  /**
+   * The update's stamp, as in WatchSessionResponse.
+   *
+   * @generated from field: fixed64 stamp = 3;
+   */
+  stamp: bigint;
 };
 
 /**

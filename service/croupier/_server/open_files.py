@@ -1,0 +1,43 @@
+"""Shares the process's open files among its ports, so that one cannot lock out another."""
+
+import sys
+from contextlib import suppress
+from typing import NamedTuple
+
+from croupier._server.settings import BadSetting, Settings
+
+_RESERVED = 128
+"""For the store, logs and tournaments."""
+_ADMIN = 32
+_PLENTY = 1 << 20
+
+
+class MostConnections(NamedTuple):
+    http: int
+    grpc: int
+    admin: int
+
+
+def share_files(settings: Settings) -> MostConnections:
+    files = _raised_limit()
+    free = max(files - _RESERVED - _ADMIN, files // 2)
+    # A browser has one connection for its watch, and one for its calls.
+    http = settings.max_http_connections or min(2 * settings.max_watchers + 100, free // 2)
+    if http >= free:
+        raise BadSetting(
+            f"--max-http-connections must be below {free}, as the process may open {files} files"
+        )
+    return MostConnections(http, free - http, _ADMIN)
+
+
+def _raised_limit() -> int:
+    if sys.platform == "win32":
+        return _PLENTY
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _PLENTY if hard == resource.RLIM_INFINITY else max(min(hard, _PLENTY), soft)
+    with suppress(ValueError, OSError):  # macOS reports a hard limit that it will not grant.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+        soft = wanted
+    return soft

@@ -1,0 +1,51 @@
+"""Turns the driver's errors into the store's, with no password or stored value in them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import asyncpg
+
+from croupier._store.base import BadStore, StoreUnavailable
+from croupier._store.postgres_url import MALFORMED, PostgresUrl
+
+FAULTS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+_REFUSALS = (
+    asyncpg.InvalidAuthorizationSpecificationError,
+    asyncpg.InvalidCatalogNameError,
+    asyncpg.SyntaxOrAccessError,
+    asyncpg.DataError,
+)
+
+
+def cause_of(error: Exception) -> str:
+    if isinstance(error, TimeoutError):
+        return "PostgreSQL: no answer in time"
+    # The lines after the first can quote a row, and so a secret seed.
+    headline = str(error).partition("\n")[0] or type(error).__name__
+    return f"PostgreSQL: {headline}"
+
+
+@contextmanager
+def opening(url: PostgresUrl) -> Iterator[None]:
+    """Tells the faults that an operator must mend from those that may pass."""
+
+    def named_in(error: Exception) -> str | None:
+        words = str(error).translate(str.maketrans('`":', "   ")).split()
+        return next((name for name in url.parameters if name in words), None)
+
+    try:
+        yield
+    except (asyncpg.UndefinedObjectError, asyncpg.ProtocolViolationError) as error:
+        if name := named_in(error):
+            raise BadStore(f"{cause_of(error)}; remove {name} from the URL") from None
+        raise StoreUnavailable(cause_of(error)) from None
+    except _REFUSALS as error:
+        raise BadStore(cause_of(error)) from None
+    except OSError as error:  # Before ValueError, which a refused certificate is too.
+        raise StoreUnavailable(cause_of(error)) from None
+    except (ValueError, IndexError, OverflowError) as error:  # Their text can quote the password.
+        if name := named_in(error):
+            raise BadStore(f"{name} in the PostgreSQL URL has a value that is not valid") from None
+        raise BadStore(MALFORMED) from None
+    except FAULTS as error:
+        raise StoreUnavailable(cause_of(error)) from None

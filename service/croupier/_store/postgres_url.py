@@ -1,0 +1,89 @@
+"""Reads a URL as psql does. The driver would send a parameter that it lacks as a server setting."""
+
+import os
+import ssl
+from typing import NamedTuple
+from urllib.parse import unquote, urlencode, urlsplit
+
+from croupier._store.base import BadStore
+
+MALFORMED = (
+    "the PostgreSQL URL is malformed: write postgresql://user:password@host:port/database,"
+    " with any of @ : / ? # % in the password percent-encoded"
+)
+
+_IGNORED = {
+    # Every statement has a time limit of its own, which finds a dead server sooner.
+    "keepalives",
+    "keepalives_idle",
+    "keepalives_interval",
+    "keepalives_count",
+    "tcp_user_timeout",
+    "client_encoding",
+    "fallback_application_name",
+    "sslcompression",
+}
+_HARMLESS_VALUES = {
+    "channel_binding": ("disable", "prefer"),
+    "gssencmode": ("disable", "prefer"),
+    "gssdelegation": ("0",),
+    "load_balance_hosts": ("disable",),
+    "requiressl": ("0",),
+    "sslcertmode": ("allow",),
+    "sslsni": ("1",),
+    "hostaddr": (),
+    "replication": (),
+    "require_auth": (),
+    "requirepeer": (),
+    "sslcrldir": (),
+}
+"""Any other value asks for something that the driver cannot do, and must not be dropped unseen."""
+_FILES = ("sslcert", "sslkey", "sslrootcert", "sslcrl")
+
+
+class PostgresUrl(NamedTuple):
+    for_driver: str
+    parameters: list[str]
+    """The names of those that the driver is given."""
+    application_name: str
+    connect_seconds: int
+    """0 if the URL does not say."""
+
+
+def read_url(url: str) -> PostgresUrl:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        raise BadStore(MALFORMED) from None
+    pairs = [pair.partition("=") for pair in parts.query.split("&") if pair]
+    # A stray @ means that part of the password would be taken for a host or a database's name.
+    if url.count("@") > min(parts.netloc.count("@"), 1) or not all(sign for _, sign, _ in pairs):
+        raise BadStore(MALFORMED)
+    given = {unquote(name): unquote(value) for name, _, value in pairs}
+    seconds = given.pop("connect_timeout", "0")
+    if not seconds.removeprefix("-").isdecimal():
+        raise BadStore("connect_timeout in the PostgreSQL URL takes a whole number of seconds")
+    name = given.pop("application_name", "croupier")
+    kept = _for_driver(given)
+    query = f"?{urlencode(kept)}" if kept else ""
+    return PostgresUrl(url.partition("?")[0] + query, list(kept), name, max(int(seconds), 0))
+
+
+def _for_driver(given: dict[str, str]) -> dict[str, str]:
+    kept = {}
+    for name, value in given.items():
+        if name in _IGNORED or value in _HARMLESS_VALUES.get(name, ()):
+            continue
+        if name in _HARMLESS_VALUES:
+            hint = "; sslmode=verify-full also proves the server" * (name == "channel_binding")
+            raise BadStore(f"remove {name} from the PostgreSQL URL, as the driver lacks it{hint}")
+        kept[name] = value
+    if kept.pop("ssl", None) == "true":
+        kept.setdefault("sslmode", "require")
+    if kept.get("sslrootcert") == "system":
+        kept["sslrootcert"] = ssl.get_default_verify_paths().cafile or "system"
+        kept.setdefault("sslmode", "verify-full")
+    for name in _FILES:
+        if kept.get(name) and not os.access(kept[name], os.R_OK):
+            raise BadStore(f"{name} in the PostgreSQL URL names a file that cannot be read")
+    return kept

@@ -1,0 +1,37 @@
+"""Copies SQLite's write-ahead log into its file, while no process can write.
+
+Before 3.51.3, a checkpoint that starts as another connection restarts the log can lose commits:
+https://sqlite.org/wal.html#walresetbug. SQLite's own checkpoints take no write lock, so they are
+off (see `configure_writes`), and these hold that lock on a second connection.
+"""
+
+import sqlite3
+from contextlib import suppress
+
+# Commits are slower while the log's file grows, so a log of small commits stays near 1,000 pages.
+# Large batches log about a page for two changed rows, and are given 8,000 pages.
+_MOST_COMMITS, _MOST_CHANGED_ROWS = 300, 16_000
+
+
+class Checkpoints:
+    def __init__(self, db: sqlite3.Connection, guard: sqlite3.Connection) -> None:
+        self._db = db
+        self._guard = guard
+        self._commits = 0
+        self._changes_before = db.total_changes
+
+    def after_commit(self) -> None:
+        self._commits += 1
+        changed_rows = self._db.total_changes - self._changes_before
+        if self._commits < _MOST_COMMITS and changed_rows < _MOST_CHANGED_ROWS:
+            return
+        with suppress(sqlite3.DatabaseError):  # It is tried again after the next commit.
+            self._guard.execute("BEGIN IMMEDIATE")
+            try:
+                self._db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+            finally:
+                self._guard.rollback()
+            self._commits, self._changes_before = 0, self._db.total_changes
+
+    def close(self) -> None:
+        self._guard.close()

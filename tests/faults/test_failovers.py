@@ -1,0 +1,185 @@
+"""A real standby is promoted. If it was behind, what the store holds is what counts."""
+
+import json
+import uuid
+from contextlib import ExitStack
+
+import grpc
+import pytest
+
+from croupier.client import Client
+from croupier.client._errors import service_error
+from croupier.v1 import session_service_pb2 as pb
+from croupier.v1.session_service_pb2_grpc import SessionServiceStub
+from tests.faults.replicas import running
+from tests.middleboxes import PgBouncer
+from tests.postgres import Postgres
+from tests.servers import needs, wait_until
+from tests.service.refusals import refused
+
+LOST, KEPT = ["take WW", "take UU"], ["take GG", "take RR"]
+
+
+class Cluster:
+    def __init__(self, stack):
+        self.primary = stack.enter_context(Postgres())
+        self.standby = stack.enter_context(Postgres(self.primary))
+        both = f"{self.primary.port},127.0.0.1:{self.standby.port}"
+        url = self.primary.url().replace(f":{self.primary.port}/", f":{both}/")
+        self.replicas = stack.enter_context(running(2, f"{url}?target_session_attrs=primary"))
+        self.clients = [stack.enter_context(Client(each.address)) for each in self.replicas]
+        channels = [stack.enter_context(grpc.insecure_channel(r.address)) for r in self.replicas]
+        self.stubs = list(map(SessionServiceStub, channels))
+
+    def table(self):
+        """A session's id, and its two seats at each replica."""
+        session = self.clients[0].create_session("splendor", 2, seed=1)
+        tokens = [self.clients[0].join(session.id).token for _ in range(2)]
+        return session.id, [[c.resume(session.id, t) for t in tokens] for c in self.clients]
+
+    def fall_behind(self):
+        self.primary.wait_for_standbys()
+        self.standby.fall_behind()
+
+    def fail_over(self):
+        self.primary.stop("immediate")
+        self.standby.promote()
+
+
+@pytest.fixture
+def cluster():
+    with ExitStack() as stack:
+        yield Cluster(stack)
+
+
+def play(seats, moves):
+    for seat, move in zip(seats, moves, strict=False):
+        seat.play(move)
+
+
+def losses(replica):
+    lines = map(json.loads, replica.server.log().splitlines())
+    logged = [line["session"] for line in lines if "has lost steps" in line["message"]]
+    assert replica.server.metric("croupier_lost_histories_total") == len(logged)
+    return logged
+
+
+def test_a_replica_that_is_ahead_of_the_store_or_beside_it_follows_the_store(cluster):
+    (ahead_id, (ahead, _)), (beside_id, (beside, elsewhere)) = cluster.table(), cluster.table()
+    read_id, (read, read_elsewhere) = cluster.table()
+    cluster.fall_behind()
+    for seats in (ahead, beside, read):
+        play(seats, LOST)
+    cluster.fail_over()
+    play(elsewhere, KEPT)
+    play(read_elsewhere, KEPT)
+
+    assert ahead[0].play("take KK").sequence == 4
+    # Legal in the lost game, which has as many entries. In the stored one, two are left.
+    with refused("ILLEGAL_MOVE"):
+        beside[0].play("take GG")
+    assert beside[0].play("take WW").sequence == 6
+    assert read[0].view() == read_elsewhere[0].view()
+    assert losses(cluster.replicas[0]) == [ahead_id, beside_id, read_id]
+    assert losses(cluster.replicas[1]) == []
+    beside[1].resign()
+    moves = [text for _, text in cluster.clients[1].record(beside_id).moves]
+    assert moves == [*KEPT, "take WW", "resign"]
+
+
+def test_a_watch_that_resumes_on_another_history_is_told_to_start_again(cluster):
+    session_id, (seats, elsewhere) = cluster.table()
+    watch = cluster.clients[0].watch(session_id)
+    assert next(watch).sequence == 3
+    cluster.fall_behind()
+    play(seats, LOST)
+    assert [next(watch).sequence for _ in LOST] == [4, 5]
+    raw = cluster.stubs[0].WatchSession(pb.WatchSessionRequest(session_id=session_id))
+    request = pb.WatchSessionRequest(
+        session_id=session_id, after_sequence=5, stamps=[next(raw).stamp]
+    )
+    cluster.replicas[0].kill()
+    cluster.fail_over()
+    play(elsewhere, KEPT)
+    elsewhere[0].play("take KK")
+    cluster.replicas[0].start()
+
+    with pytest.raises(grpc.RpcError) as ended:
+        next(cluster.stubs[1].WatchSession(request))
+    assert ended.value.code() is grpc.StatusCode.ABORTED
+    assert service_error(ended.value, "").reason == "HISTORY_LOST"
+    snapshot = next(watch)
+    assert (snapshot.sequence, list(snapshot.events)) == (6, [])
+    assert snapshot.view == cluster.clients[1].view(session_id)
+    elsewhere[1].play("take WW")
+    assert next(watch).events[0].moved.text == "take WW"
+
+
+def test_seats_are_offered_again_the_turns_whose_moves_were_lost(cluster):
+    (_, (seats, _)), (session_id, (carried, _)) = cluster.table(), cluster.table()
+    turns = seats[0].turns()
+    with cluster.clients[0].multiplex() as stream:
+        stream.follow(session_id, carried[0].token, turns_only=True)
+        news = iter(stream)
+        first_news, first_turn = next(news), next(turns)
+        cluster.fall_behind()
+        stream.answer(first_news, LOST[0])
+        assert next(news).update.sequence == 4
+        play(seats, LOST)
+        assert next(turns).view.move_count == 2
+        # Only the clients know of the lost moves now.
+        cluster.replicas[0].kill()
+        cluster.fail_over()
+        cluster.replicas[0].start()
+
+        assert next(news).turn.view == first_news.turn.view
+        assert next(turns).view == first_turn.view
+        assert seats[0].play(KEPT[0]).sequence == 4
+
+
+def test_a_turn_is_offered_again_though_its_watch_never_saw_the_lost_move(cluster):
+    session_id, (seats, _) = cluster.table()
+    watched, other = cluster.replicas
+    other.kill()
+    with Client([watched.address, other.address]) as client:
+        seat = client.resume(session_id, seats[0].token)
+        first = next(turns := seat.turns())
+        other.start()
+        watched.kill()
+        cluster.fall_behind()
+        seat.play(LOST[0])
+        cluster.fail_over()
+        assert next(turns).view == first.view
+
+
+@pytest.mark.parametrize("pooled", [False, pytest.param(True, marks=needs("pgbouncer"))])
+def test_no_copy_of_a_move_is_acknowledged_before_a_synchronous_standby_has_it(pooled):
+    with ExitStack() as stack:
+        primary = stack.enter_context(Postgres())
+        standby = stack.enter_context(Postgres(primary))
+        primary.wait_for_standbys(synchronous=True)
+        store = stack.enter_context(PgBouncer(primary, "transaction")) if pooled else primary
+        [replica] = stack.enter_context(running(1, store.url()))
+        client = stack.enter_context(Client(replica.address, retry_seconds=0))
+        stub = SessionServiceStub(stack.enter_context(grpc.insecure_channel(replica.address)))
+        seat = client.join(client.create_session("splendor", 2).id)
+        move = pb.MakeMoveRequest(
+            session_id=seat.session_id,
+            token=seat.token,
+            text="take WUG",
+            request_id=uuid.uuid4().hex,
+        )
+        standby.stop()
+        for _ in range(2):
+            with pytest.raises(grpc.RpcError, match="the store is unavailable"):
+                stub.MakeMove(move)
+        assert seat.view().move_count == 0
+        standby.start()
+
+        def answer():
+            try:
+                return stub.MakeMove(move).update.view.move_count
+            except grpc.RpcError as error:
+                assert error.code() is grpc.StatusCode.UNAVAILABLE
+
+        assert wait_until(answer) == 1
