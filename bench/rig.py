@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bench import games
+from tests.middleboxes import PgBouncer
 from tests.postgres import Postgres, find_programs
 
 _ROOT = Path(__file__).parent.parent
@@ -128,6 +129,13 @@ class Rig:
                 self._postgres.sql(f"ALTER DATABASE {url.rpartition('/')[2]} SET {name} = {value}")
             return url
         return kind if kind == "memory" else f"sqlite:///{self._folder}/{next(self._numbers)}.db"
+
+    @cached_property
+    def _pooler(self) -> PgBouncer:
+        return self._stack.enter_context(PgBouncer(self._postgres, "transaction"))
+
+    def empty_pooled_store(self) -> str:
+        return str(self._pooler.url(self.empty_store("postgresql").rpartition("/")[2]))
 
     @contextmanager
     def serving(

@@ -9,11 +9,11 @@ from contextlib import ExitStack
 from bench.capacity import growth, hold, watches
 from bench.fairness import fairness
 from bench.rig import Failure, Rig, Row, Sizes
-from bench.throughput import moves, multiplex, replicas, stream
+from bench.throughput import moves, multiplex, pooler, replicas, stream
 
 _PARTS = {
     part.__name__: part
-    for part in (moves, multiplex, replicas, fairness, stream, hold, watches, growth)
+    for part in (moves, multiplex, pooler, replicas, fairness, stream, hold, watches, growth)
 }
 _STORES = ["memory", "sqlite", "postgresql"]
 # For each size: its default, its least and greatest value, and what it is.

@@ -1,5 +1,6 @@
 """Moves a second through the service, each beside a baseline in the same run."""
 
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
@@ -57,6 +58,20 @@ def replicas(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
     for count in (1, 3) if store == "postgresql" else ():
         figures = _beside(partial(measure, count), partial(measure, count, **_SLOW_FLUSH), sizes)
         yield {"replicas": count, **figures}
+
+
+def pooler(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+    """Unary MakeMove through PgBouncer in transaction mode, if installed, beside a direct URL"""
+
+    def measure(new_store: Callable[[], str]) -> Report:
+        with rig.serving(new_store()) as server:
+            played = _play(rig, [server], sizes)
+            expect("moves stored", server.metric("croupier_moves_total"), played.calls)
+            return played
+
+    if store == "postgresql" and shutil.which("pgbouncer"):
+        direct = partial(measure, partial(rig.empty_store, store))
+        yield _beside(direct, partial(measure, rig.empty_pooled_store), sizes)
 
 
 def stream(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:

@@ -29,7 +29,7 @@ def bench(*arguments):
 @needs_go
 @pytest.mark.parametrize("store", STORES)
 def test_every_part_gives_its_figures(store):
-    parts = ["moves", "multiplex", "replicas", "stream", "hold", "watches", "growth"]
+    parts = ["moves", "multiplex", "replicas", "pooler", "stream", "hold", "watches", "growth"]
     done = bench(*parts, *TINY, "--json", "--stores", store)
     assert done.returncode == 0, done.stderr
     figures = json.loads(done.stdout)
@@ -43,7 +43,9 @@ def test_every_part_gives_its_figures(store):
     assert streams == ({"ids": True, "messages": True} if store == "memory" else {})
     assert [row.pop("views") for row in figures["multiplex"]] == [True, False]
     assert [row["replicas"] for row in figures["replicas"]] == [1, 3] * (store == "postgresql")
-    for row in (moves, hold, watches, *figures["growth"], *figures["multiplex"]):
+    pooled = figures["pooler"]
+    assert len(pooled) == (store == "postgresql" and bool(IN_CI or shutil.which("pgbouncer")))
+    for row in (moves, hold, watches, *figures["growth"], *figures["multiplex"], *pooled):
         assert row.pop("store") == store
         if store == "memory":
             assert row.pop("start_ms", None) is None

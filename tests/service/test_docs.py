@@ -2,7 +2,9 @@
 
 import doctest
 import json
+import os
 import re
+import shutil
 import subprocess
 import sys
 
@@ -37,3 +39,21 @@ def test_the_client_pages_host_plays_a_hundred_games_over_one_stream(server):
     command = [sys.executable, "-c", script.replace("localhost:50051", server.address)]
     lines = subprocess.check_output(command, text=True).splitlines()
     assert len({line.split()[0] for line in lines if "ended with" in line}) == len(lines) == 100
+
+
+@needs("go")
+def test_the_recipe_for_stubs_gives_the_go_clients_own(tmp_path):
+    shutil.copytree(ROOT / "proto", tmp_path / "proto")
+    tools = [
+        subprocess.check_output(["go", "tool", "-n", name], cwd=ROOT / "clients/go", text=True)
+        for name in ("protoc-gen-go", "protoc-gen-go-grpc")
+    ]
+    path = os.pathsep.join([*map(os.path.dirname, tools), os.environ["PATH"]])
+    script = f'protoc() {{ {sys.executable} -m grpc_tools.protoc "$@"; }}\n'
+    script += block("docs/api.md", "sh", "protoc")
+    subprocess.run(["bash", "-euc", script], cwd=tmp_path, env={"PATH": path}, check=True)
+
+    def stubs(folder):
+        return {file.name: file.read_text() for file in (folder / "croupierv1").iterdir()}
+
+    assert stubs(tmp_path) == stubs(ROOT / "clients/go")
