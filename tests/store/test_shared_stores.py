@@ -2,6 +2,8 @@
 
 import asyncio
 import itertools
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -117,3 +119,18 @@ async def test_a_closed_store_is_unavailable_and_may_be_closed_again(store_url):
     async with opened(store_url, "a") as store:
         await store.close()
         await assert_unavailable(read(store, "a", 0), *writes(store))
+
+
+@durable
+@on_a_loop
+async def test_a_log_that_an_operator_has_cut_goes_on_from_its_new_end(store_url, request):
+    cut = "DELETE FROM entries WHERE n = 2; UPDATE sessions SET head = 1"
+    async with opened(store_url, "a") as store:
+        assert await append(store, "a", entry(2, time_ms=2000), PLAYING)
+        if store_url.startswith("sqlite"):
+            with closing(sqlite3.connect(store_url.removeprefix("sqlite:///"))) as db:
+                db.executescript(cut)
+        else:
+            request.getfixturevalue("postgres").sql(f"SET search_path = croupier; {cut}", store_url)
+        assert await append(store, "a", entry(2, "anew"), PLAYING)
+        assert await read(store, "a", 0) == [entry(1), entry(2, "anew")]

@@ -4,12 +4,15 @@ import resource
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 
 import pytest
 
 from croupier._store import open_store
 from croupier._store.base import BadStore, StoreUnavailable, ValueRefused
+from croupier._store.sqlite_checkpoints import Checkpoints
+from croupier._store.sqlite_schema import connect
 from tests.store.samples import (
     PLAYING,
     append,
@@ -168,6 +171,39 @@ async def test_no_process_can_write_during_a_checkpoint_and_the_log_stays_short(
         pages_logged = os.stat(f"{path}-wal").st_size // 4096
     assert outcomes == ["database is locked"] * 4
     assert pages_logged < 2500  # Without checkpoints, each commit would add at least three.
+
+
+def test_a_writer_that_restarts_the_log_as_a_checkpoint_starts_loses_nothing(path, monkeypatch):
+    """With a plain checkpoint in its place, SQLite 3.40 damages this file within a few rounds."""
+    monkeypatch.setattr("croupier._store.sqlite_checkpoints._MOST_COMMITS", 1)
+    with ExitStack() as stack:
+        writer, mapped, guard = [stack.enter_context(closing(connect(path, 30))) for _ in range(3)]
+        writer.executescript("""
+            PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF; PRAGMA wal_autocheckpoint = 0;
+            CREATE TABLE added (filler);
+            CREATE TABLE ballast AS WITH n (i) AS (SELECT 1 UNION SELECT i + 1 FROM n LIMIT 30000)
+            SELECT zeroblob(3900) AS filler FROM n;
+        """)
+        # A checkpoint first unmaps the file, and a large map keeps it at the dangerous point.
+        mapped.executescript("PRAGMA mmap_size = 1000000000; PRAGMA synchronous = OFF")
+        checkpoints, threads = Checkpoints(mapped, guard), stack.enter_context(ThreadPoolExecutor())
+
+        def add(count):
+            for _ in range(count):
+                writer.execute("INSERT INTO added VALUES (randomblob(3000))")
+
+        for _ in range(30):
+            mapped.execute("SELECT count(filler) FROM ballast").fetchall()
+            add(20)
+            writer.execute("PRAGMA wal_checkpoint").fetchall()
+            checkpointing = threads.submit(checkpoints.after_commit)
+            while not checkpointing.done():
+                add(1)
+            add(30)
+            writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        with outsider(path) as db:
+            assert db.execute("SELECT count(*) FROM added").fetchone() == (writer.total_changes,)
+    path.unlink()
 
 
 APPEND_FOR_EVER = """

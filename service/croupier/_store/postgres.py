@@ -53,9 +53,10 @@ WITH moved AS (
     ) AS new (id, first_n, n, time_ms, status, due_ms, deadline_ms, listing, previous_ms),
     LATERAL (
         SELECT ctid FROM sessions WHERE id = new.id AND head = new.first_n - 1
-        AND new.previous_ms = (
+        -- `written_ms` is the last entry's time, unless an operator has cut the log.
+        AND (new.previous_ms = written_ms OR new.previous_ms = (
             SELECT time_ms FROM entries WHERE session = new.id AND n = new.first_n - 1
-        )
+        ))
         FOR NO KEY UPDATE SKIP LOCKED
     ) AS locked
     WHERE sessions.ctid = locked.ctid RETURNING sessions.id

@@ -53,8 +53,10 @@ SELECT
     n = first_n AND new.listing = {_NONE} AND new.due_ms = ifnull(old.due_ms, {_NONE})
         AND new.deadline_ms = ifnull(old.deadline_ms, {_NONE}),
     new.*
-FROM new LEFT JOIN sessions AS old ON old.id = new.id AND head = first_n - 1
-    AND previous_ms = (SELECT time_ms FROM entries WHERE session = position AND n = head)
+FROM new LEFT JOIN sessions AS old ON old.id = new.id AND head = first_n - 1 AND (
+    previous_ms = written_ms  -- It is the last entry's time, unless an operator has cut the log.
+    OR previous_ms = (SELECT time_ms FROM entries WHERE session = position AND n = head)
+)
 """
 
 
@@ -109,14 +111,14 @@ def _execute(db: sqlite3.Connection, values: list[object]) -> None:
 
 def _values(rows: Sequence[Row]) -> list[object]:
     """The opening row has the ids of all the sessions, for other processes to wake by."""
-    starts = {row[0]: (row[1], row[-1]) for row in reversed(rows)}
-    values: list[object] = [" ".join(starts), *[_OPENING] * (_COLUMNS - 1)]
+    firsts = {row[0]: row for row in reversed(rows)}
+    values: list[object] = [" ".join(firsts), *[_OPENING] * (_COLUMNS - 1)]
     for session, n, time_ms, kind, seat, detail, request, status, due, deadline, listing, _ in rows:
-        first_n, previous_ms = starts[session]
+        first = firsts[session]
         values += (
             session,
-            first_n,
-            previous_ms,
+            first[1],
+            first[11],
             n,
             time_ms,
             kind,

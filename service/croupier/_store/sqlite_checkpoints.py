@@ -9,8 +9,8 @@ import sqlite3
 from contextlib import suppress
 
 # Commits are slower while the log's file grows, so a log of small commits stays near 1,000 pages.
-# Large batches log about a page for two changed rows, and are given 8,000 pages.
-_MOST_COMMITS, _MOST_CHANGED_ROWS = 300, 16_000
+# Large batches log about a page for two changed rows, and are given about 8,000 pages.
+_MOST_COMMITS, _MOST_CHANGED_ROWS = 300, 18_000
 
 
 class Checkpoints:
