@@ -121,7 +121,6 @@ async def test_a_closed_store_is_unavailable_and_may_be_closed_again(store_url):
         await assert_unavailable(read(store, "a", 0), *writes(store))
 
 
-@durable
 @on_a_loop
 async def test_a_log_that_an_operator_has_cut_goes_on_from_its_new_end(store_url, request):
     cut = "DELETE FROM entries WHERE n = 2; UPDATE sessions SET head = 1"

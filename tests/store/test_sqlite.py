@@ -174,7 +174,7 @@ async def test_no_process_can_write_during_a_checkpoint_and_the_log_stays_short(
 
 
 def test_a_writer_that_restarts_the_log_as_a_checkpoint_starts_loses_nothing(path, monkeypatch):
-    """With a plain checkpoint in its place, SQLite 3.40 damages this file within a few rounds."""
+    """With a plain checkpoint in its place, SQLite 3.40 damages this file in most runs."""
     monkeypatch.setattr("croupier._store.sqlite_checkpoints._MOST_COMMITS", 1)
     with ExitStack() as stack:
         writer, mapped, guard = [stack.enter_context(closing(connect(path, 30))) for _ in range(3)]
@@ -192,7 +192,7 @@ def test_a_writer_that_restarts_the_log_as_a_checkpoint_starts_loses_nothing(pat
             for _ in range(count):
                 writer.execute("INSERT INTO added VALUES (randomblob(3000))")
 
-        for _ in range(30):
+        for _ in range(150):
             mapped.execute("SELECT count(filler) FROM ballast").fetchall()
             add(20)
             writer.execute("PRAGMA wal_checkpoint").fetchall()
