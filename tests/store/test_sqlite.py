@@ -197,8 +197,8 @@ def test_a_writer_that_restarts_the_log_as_a_checkpoint_starts_loses_nothing(pat
             add(20)
             writer.execute("PRAGMA wal_checkpoint").fetchall()
             checkpointing = threads.submit(checkpoints.after_commit)
-            while not checkpointing.done():
-                add(1)
+            add(60)
+            checkpointing.result()
             add(30)
             writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
         with outsider(path) as db:
