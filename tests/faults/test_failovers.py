@@ -1,8 +1,10 @@
 """A real standby is promoted. If it was behind, what the store holds is what counts."""
 
 import json
+import sqlite3
 import uuid
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from functools import partial
 
 import grpc
 import pytest
@@ -14,7 +16,7 @@ from croupier.v1.session_service_pb2_grpc import SessionServiceStub
 from tests.faults.replicas import running
 from tests.middleboxes import PgBouncer
 from tests.postgres import Postgres
-from tests.servers import needs, wait_until
+from tests.servers import Server, needs, wait_until
 from tests.service.refusals import refused
 
 LOST, KEPT = ["take WW", "take UU"], ["take GG", "take RR"]
@@ -26,7 +28,7 @@ class Cluster:
         self.standby = stack.enter_context(Postgres(self.primary))
         both = f"{self.primary.port},127.0.0.1:{self.standby.port}"
         url = self.primary.url().replace(f":{self.primary.port}/", f":{both}/")
-        self.replicas = stack.enter_context(running(2, f"{url}?target_session_attrs=primary"))
+        self.url, self.replicas = url, stack.enter_context(running(2, url))
         self.clients = [stack.enter_context(Client(each.address)) for each in self.replicas]
         channels = [stack.enter_context(grpc.insecure_channel(r.address)) for r in self.replicas]
         self.stubs = list(map(SessionServiceStub, channels))
@@ -87,6 +89,40 @@ def test_a_replica_that_is_ahead_of_the_store_or_beside_it_follows_the_store(clu
     assert moves == [*KEPT, "take WW", "resign"]
 
 
+def test_replicas_run_and_start_on_the_standby_when_the_primary_goes_silent(cluster):
+    session_id, (seats, _) = cluster.table()
+    cluster.primary.wait_for_standbys()
+    with cluster.primary.frozen():
+        cluster.standby.promote()
+        assert seats[0].play("take WUG").sequence == 4
+        with Server("--store", f"{cluster.url}?connect_timeout=2") as late:
+            assert Client(late.address).view(session_id).move_count == 1
+
+
+def test_only_those_who_saw_lost_steps_are_told_to_start_again(tmp_path):
+    with Server("--store", f"sqlite:///{tmp_path}/db") as server, Client(server.address) as client:
+        session_id = client.create_session("splendor", 2).id
+        seats = [client.join(session_id), client.join(session_id)]
+        play(seats, LOST)
+        with grpc.insecure_channel(server.address) as channel:
+            watch = partial(
+                SessionServiceStub(channel).WatchSession,
+                pb.WatchSessionRequest(session_id=session_id),
+            )
+            earlier = watch()
+            assert next(earlier).update.sequence == 5
+            with closing(sqlite3.connect(tmp_path / "db")) as db:
+                db.executescript(
+                    "BEGIN; DELETE FROM entries WHERE n > 3; UPDATE sessions SET head = 3; COMMIT"
+                )
+            newcomer = watch()
+            assert next(newcomer).update.sequence == 3
+            with pytest.raises(grpc.RpcError, match="start again from a snapshot"):
+                list(earlier)
+            seats[0].resign()
+            assert [each.update.sequence for each in newcomer if each.HasField("update")] == [4]
+
+
 def test_a_watch_that_resumes_on_another_history_is_told_to_start_again(cluster):
     session_id, (seats, elsewhere) = cluster.table()
     watch = cluster.clients[0].watch(session_id)
@@ -132,6 +168,8 @@ def test_seats_are_offered_again_the_turns_whose_moves_were_lost(cluster):
         cluster.fail_over()
         cluster.replicas[0].start()
 
+        with refused("STALE_DECISION", "the store may have lost steps"):
+            seats[0].play(KEPT[0])
         assert next(news).turn.view == first_news.turn.view
         assert next(turns).view == first_turn.view
         assert seats[0].play(KEPT[0]).sequence == 4

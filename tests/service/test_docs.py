@@ -57,3 +57,16 @@ def test_the_recipe_for_stubs_gives_the_go_clients_own(tmp_path):
         return {file.name: file.read_text() for file in (folder / "croupierv1").iterdir()}
 
     assert stubs(tmp_path) == stubs(ROOT / "clients/go")
+
+
+@needs("nginx")
+def test_nginx_accepts_the_guides_configuration(tmp_path):
+    folders = (
+        f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "scgi", "uwsgi")
+    )
+    servers = block("docs/deployment.md", "nginx", "grpc_pass")
+    for port in ("50050", "8000"):  # Checking a configuration binds its ports.
+        servers = servers.replace(f"listen {port}", f"listen unix:{tmp_path}/{port}")
+    config = f"pid pid; events {{}} http {{ access_log off; {''.join(folders)} {servers} }}"
+    (tmp_path / "nginx.conf").write_text(config)
+    subprocess.run(["nginx", "-t", "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"], check=True)

@@ -79,8 +79,23 @@ async def test_with_a_direct_url_it_listens_there(pooler, postgres, database):
         await append(store, "a", entry(2), PLAYING)
         assert await asyncio.wait_for(changes.get(), 60) == "a"
     await other.close()
-    with pytest.raises(BadStore, match=r'cannot listen.*"missing" does not exist'):
+    with pytest.raises(BadStore, match=r'the listen URL.*"missing" does not exist'):
         await open_store(pooler.url(database), postgres.url("missing"))
+    with pytest.raises(BadStore, match=r"the listen URL.*malformed"):
+        await open_store(pooler.url(database), "localhost/games")
+
+
+@on_a_loop
+async def test_a_listen_url_that_brings_nothing_is_reported_and_polling_goes_on(
+    postgres, database, caplog
+):
+    other = await open_store(postgres.url(database), postgres.new_database())
+    assert "the listen URL brings no wake-ups" in caplog.text
+    changes, other.followed = changes_of(other), lambda: [("a", 1)]
+    async with opened(postgres.url(database), "a") as store:
+        await append(store, "a", entry(2), PLAYING)
+        assert await asyncio.wait_for(changes.get(), 60) == "a"
+    await other.close()
 
 
 @on_a_loop

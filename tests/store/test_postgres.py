@@ -64,6 +64,7 @@ async def test_either_scheme_opens_it(url, scheme):
         ("croupier:{password}@{host}/postgres?hunter2", "malformed"),
         ("croupier:{password}@{host}/hunter2@x", "malformed"),
         ("croupier:hunter2/x@{host}/postgres", "malformed"),
+        ("croupier:1?a=hunter2@{host}/postgres", "malformed"),
         ("croupier:[hunter2@{host}/postgres", "malformed"),
     ],
 )
@@ -182,6 +183,7 @@ async def test_a_read_only_database_acknowledges_nothing_and_recovers(postgres, 
         "connect_timeout=10&keepalives=1&keepalives_idle=30&tcp_user_timeout=9000",
         "channel_binding=prefer&gssencmode=disable&sslmode=prefer&client_encoding=UTF8",
         "options=-c%20work_mem%3D8MB&target_session_attrs=read-write&fallback_application_name=a",
+        "application_name=me@example",
     ],
 )
 @on_a_loop
@@ -201,11 +203,15 @@ async def test_what_psql_takes_in_a_url_works(postgres, url, parameters):
         ("connect_timeout=soon", "connect_timeout in the PostgreSQL URL takes a whole number"),
         ("sslmode=sure", "sslmode in the PostgreSQL URL has a value that is not valid"),
         ("target_session_attrs=all", "target_session_attrs in the PostgreSQL URL has a value"),
+        ("sslmode=verify-full", "needs sslrootcert"),
         ("sslrootcert=/missing.pem", "sslrootcert in the PostgreSQL URL names a file"),
     ],
 )
 @on_a_loop
-async def test_a_parameter_that_cannot_be_honoured_is_named(postgres, url, parameter, words):
+async def test_a_parameter_that_cannot_be_honoured_is_named(
+    postgres, url, parameter, words, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("HOME", str(tmp_path))  # Where the driver looks for root certificates.
     shown = await refusal(BadStore, f"{url}?{parameter}")
     assert words in shown
     assert postgres.password not in shown

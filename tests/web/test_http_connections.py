@@ -122,6 +122,7 @@ def test_watches_at_the_cap_leave_room_for_health_checks(dial):
         status, _, body = ask(server, CREATE, SETUP)
         assert (status, body) == (503, b"this server has too many open HTTP connections\n")
         assert ask(server, "/healthz")[0] == 200
+        assert server.log().count("HTTP connections are at their cap") == 1
         watches[0].close()
         wait_until(lambda: ask(server, CREATE, SETUP)[0] == 200)
 

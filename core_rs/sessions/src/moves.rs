@@ -42,9 +42,10 @@ impl Session {
     fn check_in_time(&self, seat: Seat, asked: &Move, now_ms: i64) -> Result<(), Refusal> {
         let current = self.table.decision(seat) as u32;
         if let Some(decision) = asked.decision.filter(|&decision| decision != current) {
+            let cause = if decision > current { "; the store may have lost steps" } else { "" };
             refuse!(
                 STALE_DECISION,
-                "the move answers decision {decision}, but {seat} is at {current}"
+                "the move answers decision {decision}, but {seat} is at {current}{cause}"
             );
         }
         if let Some(clock) = self.clocks.get(seat.index()) {

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import socket
 import ssl
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -12,6 +13,7 @@ import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 _BYTES_FOR_MORE_TIME = 1 << 16
+_SECONDS_BETWEEN_WARNINGS = 60
 _TIMED_OUT = (
     b"HTTP/1.1 408 Request Timeout\r\nconnection: close\r\ncontent-length: 33\r\n\r\n"
     b"the request did not come in time\n"
@@ -29,11 +31,13 @@ class Connections:
         self._waiting: dict[socket.socket, None] = {}
         """Those that have yet to send a whole request, oldest first."""
         self._handshakes: set[asyncio.Task[None]] = set()
+        self._quiet_until = 0.0
 
-    @property
     def are_busy(self) -> bool:
         """Whether calls and watches have taken their share. The rest is for health checks."""
-        return len(self._open) - len(self._waiting) > self._most * 0.9
+        if are_busy := len(self._open) - len(self._waiting) > self._most * 0.9:
+            self._warn_of_cap()
+        return are_busy
 
     async def accept(
         self,
@@ -67,6 +71,7 @@ class Connections:
             self._handshakes.add(task := asyncio.create_task(shake_hands(client)))
             task.add_done_callback(self._handshakes.discard)
             if len(self._open) > self._most:
+                self._warn_of_cap()
                 self.cut(next(iter(self._waiting)))
                 await asyncio.sleep(0)  # For its file to be closed.
 
@@ -84,6 +89,11 @@ class Connections:
     def remove(self, client: socket.socket) -> None:
         self._open.discard(client)
         self._waiting.pop(client, None)
+
+    def _warn_of_cap(self) -> None:
+        if (now := time.monotonic()) > self._quiet_until:
+            self._quiet_until = now + _SECONDS_BETWEEN_WARNINGS
+            _logger.warning("HTTP connections are at their cap", extra={"cap": self._most})
 
 
 class Connection(H11Protocol):

@@ -49,7 +49,7 @@ def site(
 
 def _unless_busy(app: App, callers: Connections) -> App:
     async def admit(scope: Any, receive: Receive, send: Send) -> None:
-        if callers.are_busy:
+        if callers.are_busy():
             await respond(send, 503, b"this server has too many open HTTP connections\n")
         else:
             await app(scope, receive, send)

@@ -41,6 +41,8 @@ class Follow:
         self.on_end = on_end
         self.task: asyncio.Task[None] | None = None
         """Set while it reads from the log, and so is not handed new steps."""
+        self.has_joined = False
+        """Whether it has taken its place in the audience, and so may have been sent steps."""
         self.read_until = 0
         """The last entry that it read from the log, which its audience may not have reached."""
         self.trusted_until = 0
@@ -164,6 +166,10 @@ class Followers:
                             self._show(audience, step)
                 if audience.follows:
                     self._log.cache.keep(audience.head)
+        except HistoryLost as loss:
+            audience.head = None
+            for follow in [each for each in audience.follows if each.has_joined]:
+                self._end(follow, loss)
         except Exception as error:
             for follow in list(audience.follows):
                 self._end(follow, error)
@@ -184,11 +190,8 @@ class Followers:
         session_id, token, after, stamps, turns_only, recipient = follow.wish
         if len(stamps) > _MOST_STAMPS:
             raise Refusal(Reason.BAD_REQUEST, f"a watch takes at most {_MOST_STAMPS} stamps")
-        audience, head = self._audiences[session_id], await self._log.current(session_id)
-        if audience.head is None:
-            audience.head = head
-        if audience.is_behind or audience.head.stamp != head.stamp:
-            self.refresh([session_id])
+        head = await self._log.current(session_id)
+        await self._take_place(follow, head)
         for stamp in set(stamps) - {0, head.stamp}:
             await self._log.check_stamp(session_id, stamp)
         seat = head.viewer_of(token)
@@ -209,6 +212,20 @@ class Followers:
             self._end(follow, None)
         else:
             await self._resume(follow, head)
+
+    async def _take_place(self, follow: Follow, head: Session) -> None:
+        audience = self._audiences[head.id]
+        if audience.head and audience.head.stamp != head.stamp:
+            try:
+                await self._log.check_stamp(head.id, audience.head.stamp)
+            except HistoryLost:
+                # Those who have seen lost steps must start again, and a newcomer need not.
+                self.refresh([head.id])
+                if audience.refreshing:
+                    await asyncio.wait([audience.refreshing])
+        audience.head, follow.has_joined = audience.head or head, True
+        if audience.is_behind or audience.head.stamp != head.stamp:
+            self.refresh([head.id])
 
     async def _resume(self, follow: Follow, seen: Session) -> None:
         """Reads from the log all that follows `seen`, until it has caught up with the audience."""

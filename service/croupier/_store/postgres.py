@@ -96,16 +96,17 @@ class PostgresStore(Store):
     async def open(cls, url: str, listen_url: str) -> Self:
         target = read_url(url)
         store = cls(await Connections.open(target))
+        if has_pooler := store._connections.has_pooler:
+            _logger.info("the store is behind a pooler")
         try:
-            if listen_url:
-                await store._wake_ups.listen(read_url(listen_url))
-            elif store._connections.has_pooler:
-                _logger.info("the store is behind a pooler, so changes are polled for")
-            else:
-                await store._wake_ups.listen(target)
+            if listen_url or not has_pooler:
+                await store._wake_ups.listen(read_url(listen_url) if listen_url else target)
+            if listen_url and not await store._wake_ups.check_listening():
+                _logger.warning("the listen URL brings no wake-ups, so changes are polled for")
         except (BadStore, StoreUnavailable) as error:
             await store.close()
-            raise type(error)(f"cannot listen for changes: {error}") from None
+            which = "listen URL" if listen_url else "store's URL"
+            raise type(error)(f"cannot listen on the {which}: {error}") from None
         return store
 
     async def create(

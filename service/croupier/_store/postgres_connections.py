@@ -6,7 +6,7 @@ server connection. So behind one, every transaction sets what it needs and leave
 
 import asyncio
 from contextlib import suppress
-from typing import Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 import asyncpg
 
@@ -47,17 +47,28 @@ _BEGIN_WITH_SETTINGS = ";".join(
         _COMMIT_DURABLY.format(is_local=True),
     ]
 )
+_WRONG_HOST = (OSError, asyncpg.CannotConnectNowError, asyncpg.TargetServerAttributeNotMatched)
 _BAD_VALUES = (asyncpg.DataError, asyncpg.IntegrityConstraintViolationError)
 
 
 async def connect(url: PostgresUrl) -> Connection:
     """A connection that keeps no setting or statement on the server, as any pooler allows."""
-    return await asyncpg.connect(
-        url.for_driver,
-        timeout=url.connect_seconds or TIMEOUT_SECONDS,
-        statement_cache_size=0,
-        server_settings={"application_name": url.application_name},
-    )
+    settings = {"application_name": url.application_name}
+    seconds = url.connect_seconds or TIMEOUT_SECONDS
+    return await _connect_to_any(url, seconds, statement_cache_size=0, server_settings=settings)
+
+
+async def _connect_to_any(url: PostgresUrl, seconds: float, **options: Any) -> Connection:
+    """Gives each host `seconds`. The driver would spend all its time on a first that is silent."""
+    hosts = url.for_driver
+    for host in list(hosts):
+        try:
+            connection: Connection = await asyncpg.connect(host, timeout=seconds, **options)
+            return connection
+        except _WRONG_HOST as error:
+            failure = error
+            hosts.append(hosts.pop(hosts.index(host)))
+    raise failure
 
 
 async def _prepare(url: PostgresUrl) -> bool:
@@ -95,8 +106,14 @@ class Connections:
         settings = {"application_name": url.application_name}
         if not has_pooler:
             settings |= {**_SETTINGS, "default_transaction_isolation": _ISOLATION}
+
+        async def new_connection(*_url: Any, **options: Any) -> Connection:
+            # A silent host must fail before its statement gives up, or it would stay the first.
+            seconds = TIMEOUT_SECONDS / min(len(url.for_driver), 2)
+            return await _connect_to_any(url, seconds, **options)
+
         pool = await asyncpg.create_pool(
-            url.for_driver,
+            connect=new_connection,
             min_size=0,
             max_size=_POOL_SIZE,
             init=None if has_pooler else _commit_durably,

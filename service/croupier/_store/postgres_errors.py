@@ -15,6 +15,9 @@ _REFUSALS = (
     asyncpg.SyntaxOrAccessError,
     asyncpg.DataError,
 )
+_NEEDS_ROOTS = (
+    "that sslmode needs sslrootcert in the PostgreSQL URL: your provider's CA file, or system"
+)
 
 
 def cause_of(error: Exception) -> str:
@@ -44,6 +47,8 @@ def opening(url: PostgresUrl) -> Iterator[None]:
     except OSError as error:  # Before ValueError, which a refused certificate is too.
         raise StoreUnavailable(cause_of(error)) from None
     except (ValueError, IndexError, OverflowError) as error:  # Their text can quote the password.
+        if str(error).startswith("root certificate file"):
+            raise BadStore(_NEEDS_ROOTS) from None
         if name := named_in(error):
             raise BadStore(f"{name} in the PostgreSQL URL has a value that is not valid") from None
         raise BadStore(MALFORMED) from None

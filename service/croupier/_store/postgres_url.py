@@ -9,9 +9,10 @@ from croupier._store.base import BadStore
 
 MALFORMED = (
     "the PostgreSQL URL is malformed: write postgresql://user:password@host:port/database,"
-    " with any of @ : / ? # % in the password percent-encoded"
+    " with any of @ : / ? # % in the user or password percent-encoded"
 )
 
+_SCHEMES = ("postgresql", "postgres")
 _IGNORED = {
     # Every statement has a time limit of its own, which finds a dead server sooner.
     "keepalives",
@@ -38,11 +39,13 @@ _HARMLESS_VALUES = {
     "sslcrldir": (),
 }
 """Any other value asks for something that the driver cannot do, and must not be dropped unseen."""
+_INSTEAD_OF_CHANNEL_BINDING = "; sslmode=verify-full with an sslrootcert also proves the server"
 _FILES = ("sslcert", "sslkey", "sslrootcert", "sslcrl")
 
 
 class PostgresUrl(NamedTuple):
-    for_driver: str
+    for_driver: list[str]
+    """One URL for each host. A host that fails is moved to the end."""
     parameters: list[str]
     """The names of those that the driver is given."""
     application_name: str
@@ -57,7 +60,9 @@ def read_url(url: str) -> PostgresUrl:
         raise BadStore(MALFORMED) from None
     pairs = [pair.partition("=") for pair in parts.query.split("&") if pair]
     # A stray @ means that part of the password would be taken for a host or a database's name.
-    if url.count("@") > min(parts.netloc.count("@"), 1) or not all(sign for _, sign, _ in pairs):
+    address = url.partition("?")[0]
+    has_stray = (address if parts.path else url).count("@") > min(parts.netloc.count("@"), 1)
+    if has_stray or parts.scheme not in _SCHEMES or not all(sign for _, sign, _ in pairs):
         raise BadStore(MALFORMED)
     given = {unquote(name): unquote(value) for name, _, value in pairs}
     seconds = given.pop("connect_timeout", "0")
@@ -65,8 +70,12 @@ def read_url(url: str) -> PostgresUrl:
         raise BadStore("connect_timeout in the PostgreSQL URL takes a whole number of seconds")
     name = given.pop("application_name", "croupier")
     kept = _for_driver(given)
+    login, at, hosts = parts.netloc.rpartition("@")
+    if "," in hosts:
+        kept.setdefault("target_session_attrs", "primary")
     query = f"?{urlencode(kept)}" if kept else ""
-    return PostgresUrl(url.partition("?")[0] + query, list(kept), name, max(int(seconds), 0))
+    urls = [f"postgresql://{login}{at}{host}{parts.path}{query}" for host in hosts.split(",")]
+    return PostgresUrl(urls, list(kept), name, max(int(seconds), 0))
 
 
 def _for_driver(given: dict[str, str]) -> dict[str, str]:
@@ -75,7 +84,7 @@ def _for_driver(given: dict[str, str]) -> dict[str, str]:
         if name in _IGNORED or value in _HARMLESS_VALUES.get(name, ()):
             continue
         if name in _HARMLESS_VALUES:
-            hint = "; sslmode=verify-full also proves the server" * (name == "channel_binding")
+            hint = _INSTEAD_OF_CHANNEL_BINDING if name == "channel_binding" else ""
             raise BadStore(f"remove {name} from the PostgreSQL URL, as the driver lacks it{hint}")
         kept[name] = value
     if kept.pop("ssl", None) == "true":

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from croupier._store.base import Store, StoreUnavailable
-from croupier._store.postgres_connections import Connections
+from croupier._store.postgres_connections import TIMEOUT_SECONDS, Connections
 from croupier._store.postgres_listener import CHANNEL, Listener
 from croupier._store.postgres_url import PostgresUrl
 
@@ -41,11 +41,21 @@ class WakeUps:
         self._unsent: set[str] = set()
         self._sending: asyncio.Task[None] | None = None
         self._listener: Listener | None = None
+        self._heard_itself = asyncio.Event()
         self._polling = asyncio.create_task(self._poll())
 
     async def listen(self, url: PostgresUrl) -> None:
         self._listener = Listener(url, self._hear)
         await self._listener.start()
+
+    async def check_listening(self) -> bool:
+        """Sends itself a wake-up. If that is not heard, it polls from then on."""
+        await self._connections.fetch(_NOTIFY, [self._writer])
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._heard_itself.wait(), TIMEOUT_SECONDS)
+        if self._listener and not self._heard_itself.is_set():
+            await self._listener.close()
+        return self._heard_itself.is_set()
 
     def send(self, session_ids: Iterable[str]) -> None:
         self._unsent.update(session_ids)
@@ -76,7 +86,9 @@ class WakeUps:
 
     def _hear(self, payload: str) -> None:
         writer, _, session_ids = payload.partition(" ")
-        if writer != self._writer:
+        if writer == self._writer:
+            self._heard_itself.set()
+        else:
             self._store.on_change(session_ids.split())
 
     async def _poll(self) -> None:
