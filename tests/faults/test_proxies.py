@@ -62,6 +62,17 @@ def test_turns_and_follows_go_on_when_their_replica_is_killed(proxy, tmp_path, s
     assert [len(replica.lives) for replica in replicas] == [3, 3]
 
 
+@needs("nginx")
+def test_a_client_with_more_watches_than_a_connection_has_streams_can_still_move(stack):
+    replicas = stack.enter_context(running(1, "memory"))
+    client = stack.enter_context(Client(stack.enter_context(Nginx(replicas)).address))
+    seat = client.join(client.create_session("splendor", 2).id)
+    watches = [client.watch(seat.session_id) for _ in range(200)]
+    assert {next(watch).sequence for watch in watches} == {2}
+    seat.play("take WUG")
+    assert {next(watch).sequence for watch in watches} == {3}
+
+
 class Waiting:
     """Plays once it is let."""
 

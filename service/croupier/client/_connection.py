@@ -35,6 +35,9 @@ _CHANNEL_OPTIONS = [
     # If a name has several addresses, use them all.
     ("grpc.lb_policy_name", "round_robin"),
     ("grpc.use_local_subchannel_pool", 1),
+    # nginx allows a connection 128 streams, and further calls would wait for a watch to end.
+    ("grpc.service_config", '{"connectionScaling": {"maxConnectionsPerSubchannel": 100}}'),
+    ("grpc.max_connections_per_subchannel_cap", 100),
 ]
 
 

@@ -111,7 +111,15 @@ func (s *seat) watch() error {
 	}
 }
 
-func play(client pb.SessionServiceClient, sessionID string) error {
+// play has a connection of its own, as a proxy may allow one only a hundred streams or so.
+func play(address, sessionID string) error {
+	connection, err := grpc.NewClient(address,
+		grpc.WithTransportCredentials(insecure.NewCredentials()))
+	if err != nil {
+		return err
+	}
+	defer connection.Close()
+	client := pb.NewSessionServiceClient(connection)
 	joined, err := call(client.JoinSession,
 		&pb.JoinSessionRequest{SessionId: sessionID, Name: "Go", RequestId: cryptorand.Text()})
 	if err != nil {
@@ -133,15 +141,9 @@ func main() {
 	if len(os.Args) < 3 {
 		log.Fatal("usage: seat ADDRESS SESSION_ID...")
 	}
-	connection, err := grpc.NewClient(os.Args[1],
-		grpc.WithTransportCredentials(insecure.NewCredentials()))
-	if err != nil {
-		log.Fatal(err)
-	}
-	defer connection.Close()
 	var games errgroup.Group
 	for _, sessionID := range os.Args[2:] {
-		games.Go(func() error { return play(pb.NewSessionServiceClient(connection), sessionID) })
+		games.Go(func() error { return play(os.Args[1], sessionID) })
 	}
 	if err := games.Wait(); err != nil {
 		log.Fatal(err)
