@@ -167,7 +167,7 @@ def test_with_a_synchronous_standby_no_caller_sees_an_error_and_no_move_is_lost(
         assert stored == sorted(seated.acknowledged[session_id])
     assert stack.logged("has lost steps") == stack.logged("damaged") == 0
     # Both kinds of fault were felt.
-    assert "upstream prematurely closed" in stack.nginx.log()
+    assert "while reading upstream" in stack.nginx.log()
     assert "server conn crashed" in stack.pooler.log()
     moves = sum(map(len, seated.acknowledged.values()))
     print(f"\n{GAMES} games, {len(faults) * ROUNDS} faults, {moves} moves acknowledged and stored")
