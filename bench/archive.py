@@ -83,7 +83,7 @@ async def _store_games(store: Store, count: int, whole: int) -> None:
 
 
 def _serve_from_memory(count: int) -> None:
-    async def open_filled(url: str) -> Store:
+    async def open_filled(url: str, _listen_url: str) -> Store:
         store = await open_store(url)
         await _store_games(store, count, whole=count)
         return store

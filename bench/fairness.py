@@ -3,10 +3,12 @@
 import asyncio
 import math
 import multiprocessing
+import os
 import random
+import signal
 import time
 from collections.abc import Iterator
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from typing import NamedTuple
 
 from bench import loads
@@ -76,6 +78,9 @@ async def _beside_load(name: str, target: loads.Target, seconds: float) -> _Dela
             return delays
         finally:
             process.terminate()
+            assert process.pid
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
             process.join()
 
 

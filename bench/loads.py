@@ -3,6 +3,7 @@
 import asyncio
 import json
 import math
+import os
 import secrets
 import struct
 import sys
@@ -63,6 +64,7 @@ def run(name: str, target: Target, at_full_size: Event) -> None:
             while True:
                 await (one_round() if one_round else asyncio.sleep(60))
 
+    os.setpgid(0, 0)  # So that the commands that a load starts are ended with it.
     asyncio.run(keep_up())
 
 
