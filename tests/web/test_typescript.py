@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from croupier.client import Client
-from tests.servers import ROOT, Server
+from tests.servers import ROOT, Server, wait_until
 from tests.web.tools import LastingServer, example
 
 KEY = "create-key-0123456789"
@@ -41,6 +41,23 @@ def test_a_turn_whose_move_was_lost_is_offered_again(installed, tmp_path, watche
             arguments = [old.http, new.http, seat.session_id, seat.token, watched.http]
             shown = subprocess.check_output(["node", script, *arguments], text=True)
     assert shown.split() == counts.split()
+
+
+def test_a_watch_that_ends_after_a_garbage_collection_hangs_up(installed):
+    script = shutil.copy(ROOT / "clients/typescript/test/leaving.js", installed)
+    with Server() as server, Client(server.address) as client:
+        session = client.create_session("splendor", 2)
+        command = ["node", "--expose-gc", script, server.http, session.id]
+        node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+        try:
+            assert node.stdout.readline() == b"watching\n"
+            assert server.metric("croupier_watchers") == 2
+            node.stdin.write(b"\n")
+            assert node.stdout.readline() == b"left\n"
+            wait_until(lambda: server.metric("croupier_watchers") == 0)
+        finally:
+            node.kill()
+            node.communicate()
 
 
 def test_the_manuals_script_plays_a_game(installed, server):

@@ -14,6 +14,10 @@ export interface ClientOptions {
   retrySeconds?: number;
 }
 
+// Connect asks for `redirect: "error"`, with which Node 20 ignores an abort that comes after a
+// garbage collection, and the stream stays open. "manual" follows no redirect either.
+const abortableFetch: typeof fetch = (url, init) => fetch(url, { ...init, redirect: "manual" });
+
 /** A connection to a Croupier server. A failed call rejects with a `ConnectError`. */
 export class Client {
   readonly games: ServiceClient<typeof GameService>;
@@ -25,7 +29,7 @@ export class Client {
   constructor(server: string | Transport, { apiKey, retrySeconds = 60 }: ClientOptions = {}) {
     const inner =
       typeof server === "string"
-        ? createConnectTransport({ baseUrl: server, useBinaryFormat: true })
+        ? createConnectTransport({ baseUrl: server, useBinaryFormat: true, fetch: abortableFetch })
         : server;
     this.patience = new Patience(retrySeconds * 1000);
     const transport = retrying(inner, this.patience, apiKey);

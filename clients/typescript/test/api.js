@@ -6,10 +6,11 @@ import { createConnectTransport, createGrpcWebTransport } from "@connectrpc/conn
 import { Client, Code, reasonOf } from "croupier-client";
 
 const [name, baseUrl, apiKey] = process.argv.slice(2);
+const fetch = (url, init) => globalThis.fetch(url, { ...init, redirect: "manual" });
 const transport = {
-  "connect-json": () => createConnectTransport({ baseUrl }),
-  "connect-binary": () => createConnectTransport({ baseUrl, useBinaryFormat: true }),
-  "grpc-web": () => createGrpcWebTransport({ baseUrl }),
+  "connect-json": () => createConnectTransport({ baseUrl, fetch }),
+  "connect-binary": () => createConnectTransport({ baseUrl, fetch, useBinaryFormat: true }),
+  "grpc-web": () => createGrpcWebTransport({ baseUrl, fetch }),
 }[name]();
 const client = new Client(transport, { apiKey });
 const splendor = { game: "splendor", players: 2, seed: "7" };

@@ -4,7 +4,8 @@ import { createConnectTransport } from "@connectrpc/connect-web";
 import { Client } from "croupier-client";
 
 const [oldUrl, newUrl, sessionId, token, watchedUrl] = process.argv.slice(2);
-const at = (baseUrl) => createConnectTransport({ baseUrl });
+const fetch = (url, init) => globalThis.fetch(url, { ...init, redirect: "manual" });
+const at = (baseUrl) => createConnectTransport({ baseUrl, fetch });
 let [calls, streams, cut] = [at(oldUrl), at(watchedUrl), new AbortController()];
 const client = new Client({
   unary: (...call) => calls.unary(...call),
