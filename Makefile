@@ -6,6 +6,11 @@ WORKSPACE := --manifest-path core_rs/Cargo.toml
 BASELINE := tests/compatibility/protocol.binpb
 NODE_MODULES := clients/node_modules/.package-lock.json
 FUZZ := --manifest-path core_rs/fuzz/Cargo.toml
+RUST_BOT := --manifest-path clients/rust/Cargo.toml
+CARGO_TEST := cargo test $(WORKSPACE) --locked --quiet --package croupier-rules --package croupier-bots
+PYTEST := $(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadfile
+QUICK_TESTS := tests/library tests/cli tests/test_layers.py tests/compatibility/test_public_names.py \
+	tests/service/test_sessions.py tests/service/test_positions.py
 EXTENSION := service/croupier/_core.abi3.so
 EXTENSION_SOURCES := $(shell find core_rs proto \( -name target -o -name tests -o -name fuzz \) -prune -o \
 	\( -name '*.rs' -o -name '*.proto' -o -name 'Cargo.*' \) -print)
@@ -13,7 +18,7 @@ EXTENSION_SOURCES := $(shell find core_rs proto \( -name target -o -name tests -
 # rustup's folder is not on the PATH of a shell that was open before Rust was installed.
 export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/.tools/bin:$(HOME)/.cargo/bin
 
-.PHONY: help install develop serve test lint format generate baseline bench
+.PHONY: help install develop serve check test lint lint-core format generate baseline bench
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -26,21 +31,30 @@ develop: install .venv/.dev ## Also install the tools for tests and checks
 serve: install ## Run the server; pass flags as ARGS="--port 50052"
 	@exec $(BIN)/croupier serve $(ARGS)
 
-test: develop ## Run the tests; those that need a missing tool are skipped
-	cargo test $(WORKSPACE) --locked --quiet --package croupier-engine
-	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadfile
+check: lint-core ## Run the quick tests and linters, which need only Python and Rust
+	$(CARGO_TEST)
+	$(PYTEST) $(QUICK_TESTS)
 
-lint: develop $(NODE_MODULES) ## Check style, types, the protocol and the generated files
-	@sh scripts/require.sh buf
-	@sh scripts/require.sh go
+test: develop ## Run the tests; those that need a missing tool are skipped
+	$(CARGO_TEST)
+	$(PYTEST)
+
+lint-core: develop
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/stubtest --mypy-config-file pyproject.toml croupier._core
 	cargo fmt $(WORKSPACE) --all --check
 	cargo clippy $(WORKSPACE) --locked --all-targets --release -- -D warnings
+
+lint: lint-core $(NODE_MODULES) ## Check style, types, the protocol and the generated files
+	@sh scripts/require.sh buf
+	@sh scripts/require.sh go
 	cargo fmt $(FUZZ) --check
-	cargo clippy $(FUZZ) --locked --release --target-dir core_rs/target -- -D warnings
+	cargo clippy $(FUZZ) --locked --no-default-features --release --target-dir core_rs/target -- -D warnings
+	cargo fmt $(RUST_BOT) --check
+	@# Lints while it builds, so that the test which runs the bot need not build its dependencies again.
+	RUSTC_WORKSPACE_WRAPPER=clippy-driver cargo rustc $(RUST_BOT) --locked -- -D warnings
 	npm --prefix clients run lint
 	! gofmt -l clients/go | grep .
 	go -C clients/go vet ./...
@@ -52,10 +66,12 @@ format: .venv/.dev $(NODE_MODULES) ## Format the sources
 	$(BIN)/ruff check --select I --fix
 	$(BIN)/ruff format
 	cargo fmt $(WORKSPACE) --all
+	cargo fmt $(FUZZ)
+	cargo fmt $(RUST_BOT)
 	npm --prefix clients run format
 	gofmt -w clients/go
 
-generate: .venv/.dev $(NODE_MODULES) ## Write the stubs, the API reference and the web bundle again
+generate: develop $(NODE_MODULES) ## Write the stubs, the API reference and the web bundle again
 	@sh scripts/require.sh buf
 	@sh scripts/require.sh go
 	sh scripts/generate.sh .
@@ -68,6 +84,7 @@ baseline: ## At a release, keep today's protocol as the one that lint forbids br
 bench: develop ## Measure the engine, the library, the service and tournaments; needs Go
 	$(BIN)/croupier bench
 	$(BIN)/python -m bench.library
+	$(BIN)/python -m bench.positions
 	$(BIN)/python -m bench.service
 	$(BIN)/python -m bench.tournaments
 

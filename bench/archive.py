@@ -16,10 +16,10 @@ import asyncpg
 from bench import games
 from croupier._cli import main
 from croupier._core import Session
+from croupier._hosting.tokens import DIGEST_BYTES, token_hash
 from croupier._sessions.opening import Occupant, Start, Terms, opening_entry
 from croupier._store import open_store
 from croupier._store.base import Entry, Store, Summary
-from croupier._tokens import DIGEST_BYTES, token_hash
 
 _BATCH = 50
 # Gives each session that has only its first entry the rest of the one whole game.
@@ -75,7 +75,7 @@ async def _store_games(store: Store, count: int, whole: int) -> None:
         await store.create(session_id, _requested(first), summary)
         if number < whole:
             steps = pairwise([first, *moves])
-            rows = [(session_id, *move, *summary[2:], before.time_ms) for before, move in steps]
+            rows = [(session_id, *move, *summary[2:9], before.time_ms) for before, move in steps]
             assert not await store.append(rows)
 
     for start in range(0, count, _BATCH):

@@ -4,7 +4,7 @@ import random
 from typing import TypedDict
 
 from croupier._core import Table
-from croupier._setup import setup_json
+from croupier._library.setup import setup_json
 
 GAME = "splendor"
 PLAYERS = 2

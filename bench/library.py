@@ -39,11 +39,13 @@ def vector_steps(
     return steps / spent
 
 
-def single_moves(seconds: float, clock: Clock = time.perf_counter) -> float:
+def single_moves(
+    seconds: float, clock: Clock = time.perf_counter, table: tuple[str, int] = (GAME, PLAYERS)
+) -> float:
     """Random moves a second in whole games, each by `legal_moves` and `play`."""
     chance, moves, began = random.Random(1), 0, clock()
     while (spent := clock() - began) < seconds or not moves:
-        game = new_game(GAME, PLAYERS, seed=moves)
+        game = new_game(*table, seed=moves)
         while seats := game.to_move:
             game.play(seats[0], chance.choice(game.legal_moves(seats[0])))
             moves += 1

@@ -234,7 +234,7 @@ async def _store(
         for session_id in ids:
             summary = Summary(*Session(session_id, [first, *entries]).summary())
             await store.create(session_id, first, summary)
-            rows = [(session_id, *entry, *summary[2:5], None, first.time_ms) for entry in stored]
+            rows = [(session_id, *entry, *summary[2:9], first.time_ms) for entry in stored]
             assert not await store.append(rows)
     finally:
         await store.close()

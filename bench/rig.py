@@ -88,6 +88,11 @@ class Server(NamedTuple):
         status = Path(f"/proc/{self.pid}/status").read_text()
         return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
 
+    def cpu_seconds(self) -> float:
+        """Of all its threads, so far."""
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
     def metric(self, name: str) -> float:
         """The sum over all its labels."""
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))

@@ -9,11 +9,15 @@ from contextlib import ExitStack
 from bench.capacity import growth, hold, watches
 from bench.fairness import fairness
 from bench.rig import Failure, Rig, Row, Sizes
+from bench.sites import feed, idle, lists
 from bench.throughput import moves, multiplex, pooler, replicas, stream
 
 _PARTS = {
     part.__name__: part
-    for part in (moves, multiplex, pooler, replicas, fairness, stream, hold, watches, growth)
+    for part in (
+        *(moves, multiplex, pooler, replicas, fairness, stream, hold, watches, growth),
+        *(lists, idle, feed),
+    )
 }
 _STORES = ["memory", "sqlite", "postgresql"]
 # For each size: its default, its least and greatest value, and what it is.
@@ -28,11 +32,11 @@ _SIZES: dict[str, tuple[float, float, float, str]] = {
         "moves, replicas: games dealt; the timing ends early if they run out",
     ),
     "tables": (2000, 1, 2400, "multiplex: games played at once; as many more take their places"),
-    "sessions": (10_000, 1, 20_000, "hold: live sessions"),
+    "sessions": (10_000, 1, 20_000, "hold, idle: live sessions"),
     "advance": (40, 0, 50, "hold: moves made in each session before the timing"),
     "watchers": (2000, 0, 10_000, "hold: watchers, each on its own connection"),
     "watches": (100_000, 1, 1_000_000, "watches: how many to open and drop"),
-    "stored": (1000, 1, 10_000, "growth: N"),
+    "stored": (1000, 1, 10_000, "growth, lists: N"),
     "load": (1.0, 0.01, 10, "fairness: multiplies the size of each load"),
 }
 

@@ -24,7 +24,7 @@ def moves(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
             lone_ms.append(lone.p50_ms)
             return played
 
-    yield _beside(lambda: _baseline(rig, sizes), measure, sizes) | {"lone_p50_ms": median(lone_ms)}
+    yield beside(lambda: _baseline(rig, sizes), measure, sizes) | {"lone_p50_ms": median(lone_ms)}
 
 
 def multiplex(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
@@ -39,7 +39,7 @@ def multiplex(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
             return played
 
     for views in (True, False):
-        figures = _beside(lambda: _baseline(rig, sizes), partial(measure, views), sizes)
+        figures = beside(lambda: _baseline(rig, sizes), partial(measure, views), sizes)
         yield {"views": views, **figures}
 
 
@@ -56,7 +56,7 @@ def replicas(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
             return played
 
     for count in (1, 3) if store == "postgresql" else ():
-        figures = _beside(partial(measure, count), partial(measure, count, **_SLOW_FLUSH), sizes)
+        figures = beside(partial(measure, count), partial(measure, count, **_SLOW_FLUSH), sizes)
         yield {"replicas": count, **figures}
 
 
@@ -71,7 +71,7 @@ def pooler(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
 
     if store == "postgresql" and shutil.which("pgbouncer"):
         direct = partial(measure, partial(rig.empty_store, store))
-        yield _beside(direct, partial(measure, rig.empty_pooled_store), sizes)
+        yield beside(direct, partial(measure, rig.empty_pooled_store), sizes)
 
 
 def stream(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
@@ -100,7 +100,7 @@ def stream(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
         }
 
 
-def _beside(baseline: Callable[[], Report], measure: Callable[[], Report], sizes: Sizes) -> Row:
+def beside(baseline: Callable[[], Report], measure: Callable[[], Report], sizes: Sizes) -> Row:
     """The round with the median ratio. The two take turns, so that a busy spell falls on both."""
     rounds = [(baseline(), measure()) for _ in range(sizes.rounds)]
     ranked = sorted((ours.per_second / base.per_second, ours, base) for base, ours in rounds)

@@ -1,4 +1,4 @@
-"""Prints the API reference, from the comments in proto/."""
+"""Prints the API reference, from the comments in proto/ and the engine's causes."""
 
 import subprocess
 import sys
@@ -8,11 +8,18 @@ from pathlib import Path
 
 from google.protobuf import descriptor_pb2 as pb
 
+from croupier._core import wordings
+
 PACKAGE = ".croupier.v1."
 HEAD = """# API reference
 
 `make generate` writes this page from the files in [`proto/`](../proto/croupier/v1). In JSON, a
 field may also be spelt in lowerCamelCase, and answers spell it so.
+"""
+CAUSES = """## Causes
+
+Each code of a [Cause](#cause), with its parameters in braces.
+[Reasons as data](causes.md) says how their values are written.
 """
 
 
@@ -79,6 +86,10 @@ class Chapter:
     ) -> Iterator[str]:
         rows = ([f"`{field.name}`", type_of(field, message)] for field in message.field)
         yield self._section(name, path, ["Field", "Type"], rows)
+        optional = {field.oneof_index for field in message.field if field.proto3_optional}
+        for index, oneof in enumerate(message.oneof_decl):
+            if index not in optional:
+                yield f"`{oneof.name}`: {self._comments[*path, 8, index]}\n"
         for index, nested in enumerate(message.nested_type):
             if not nested.options.map_entry:
                 yield from self._message(f"{name}.{nested.name}", nested, (*path, 3, index))
@@ -102,6 +113,13 @@ class Chapter:
         return text + "\n" + "".join(f"| {' | '.join(row)} |\n" for row in table) if body else text
 
 
+def causes() -> Iterator[str]:
+    yield CAUSES
+    for title, listed in wordings():
+        rows = "".join(f"| `{code}` | {english} |\n" for code, english in listed)
+        yield f"### Causes of {title}\n\n| Code | English |\n| --- | --- |\n{rows}"
+
+
 if __name__ == "__main__":
     sections = [section for file in compiled() for section in Chapter(file).sections()]
-    sys.stdout.buffer.write("\n".join([HEAD, *sections]).encode())
+    sys.stdout.buffer.write("\n".join([HEAD, *sections, *causes()]).encode())

@@ -8,12 +8,10 @@ from importlib.metadata import distributions
 from tests.servers import ROOT
 
 PACKAGE = ROOT / "service/croupier"
-# Each may import those after it, and the modules at the top of the package.
-LAYERS = ["_cli", "_server", "_api", "_tournaments", "_sessions", "_store", "envs", "client"]
-
-
-def depth(name):
-    return LAYERS.index(name) if name in LAYERS else len(LAYERS)
+RULES = ROOT / "core_rs/rules"
+PACKAGES, CRATES = re.findall(r"```\n(.*?)```", (ROOT / "ARCHITECTURE.md").read_text(), re.DOTALL)[
+    :2
+]
 
 
 def imported(path):
@@ -23,14 +21,66 @@ def imported(path):
             yield from (f"{parent}{alias.name}".split(".") for alias in node.names)
 
 
-def test_no_module_imports_a_layer_above_its_own():
-    upward = [
-        (path.relative_to(PACKAGE).as_posix(), name[1])
-        for path in PACKAGE.rglob("*.py")
-        for name in imported(path)
-        if name[0] == "croupier" and depth(name[1]) < depth(path.relative_to(PACKAGE).parts[0])
-    ]
-    assert upward == [("__main__.py", "_cli")]
+def imports_of(package):
+    names = (name for path in (PACKAGE / package).rglob("*.py") for name in imported(path))
+    return {name[1] for name in names if name[0] == "croupier"} - {package}
+
+
+def test_the_packages_import_exactly_what_is_drawn():
+    *lines, _, foundation = PACKAGES.splitlines()
+    assert foundation == "all but _store ─▶ _library ─▶ _core, v1"
+    drawn = {line.split()[0]: set(line.split()[2:]) for line in lines}
+    packages = {path.parent.name for path in PACKAGE.glob("*/__init__.py")} - {"v1"}
+    found = {package: imports_of(package) - {"_library", "_core", "v1"} for package in packages}
+    assert {package: names for package, names in found.items() if names} == drawn
+    assert imports_of("_store") == set()
+    assert all(
+        list(drawn).index(a) < list(drawn).index(b) for a in drawn for b in drawn[a] & {*drawn}
+    )
+
+
+def test_the_packages_root_holds_only_its_entry_points():
+    assert {path.name for path in PACKAGE.glob("*.py")} == {
+        "__init__.py",
+        "__main__.py",
+        "_game.py",
+    }
+
+
+def test_each_crate_uses_only_those_to_its_right():
+    chain = [part.split()[0] for part in CRATES.split("─▶")]
+    workspace = tomllib.loads((ROOT / "core_rs/Cargo.toml").read_text())["workspace"]
+    assert sorted(chain) == sorted(workspace["members"])
+    for place, crate in enumerate(chain):
+        needs = tomllib.loads((ROOT / "core_rs" / crate / "Cargo.toml").read_text())["dependencies"]
+        ours = {name.removeprefix("croupier-") for name in needs if name.startswith("croupier-")}
+        assert ours <= set(chain[place + 1 :]), crate
+
+
+def test_the_rules_ask_nothing_of_the_operating_system():
+    """Whatever is added to either list must have no threads, clock, files or system randomness."""
+    manifest = tomllib.loads((RULES / "Cargo.toml").read_text())
+    crates = {
+        name for part in (manifest, *manifest["target"].values()) for name in part["dependencies"]
+    }
+    assert crates == {
+        "getset",
+        "rand_chacha",
+        "safe_arch",
+        "serde",
+        "serde_json",
+        "serde_path_to_error",
+        "sha2",
+    }
+    assert not manifest["dependencies"]["rand_chacha"]["default-features"]
+
+    sources = (
+        path for path in RULES.glob("src/**/*.rs") if "tests" not in path.relative_to(RULES).parts
+    )
+    text = "".join(path.read_text() for path in sources)
+    pure = "array cmp collections error fmt hash hint iter marker mem num ops slice sync"
+    assert set(re.findall(r"\bstd::(\w+|\{)", text)) == set(pure.split())
+    assert not re.search(r"\b(HashMap|HashSet|RandomState|e?println!)", text)
 
 
 def test_every_package_that_is_imported_is_declared():

@@ -8,8 +8,15 @@
 """
 
 from croupier._core import Move
-from croupier._errors import IllegalMove, InvalidNotation, InvalidRecord, InvalidSetup, OutOfTurn
-from croupier._game import Game, games, load, loads, new_game
+from croupier._library.errors import (
+    IllegalMove,
+    InvalidNotation,
+    InvalidRecord,
+    InvalidSetup,
+    OutOfTurn,
+)
+from croupier._library.game import Game, from_position, from_view, games, load, loads, new_game
+from croupier._library.scoring import Score, score
 
 __all__ = [
     "Game",
@@ -19,8 +26,12 @@ __all__ = [
     "InvalidSetup",
     "Move",
     "OutOfTurn",
+    "Score",
+    "from_position",
+    "from_view",
     "games",
     "load",
     "loads",
     "new_game",
+    "score",
 ]

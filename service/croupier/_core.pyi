@@ -4,9 +4,9 @@ from typing import Any, Final, Self, SupportsIndex, final
 from numpy.typing import NDArray
 from typing_extensions import disjoint_base
 
-from croupier._refusal import Refusal
+from croupier._hosting.refusal import Refusal
+from croupier._hosting.tokens import Owner
 from croupier._store.base import Entry, Row
-from croupier._tokens import Owner
 from croupier.v1 import game_pb2
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "MAX_BATCH_ITEMS",
     "Arena",
     "Change",
+    "Environments",
     "GameLoop",
     "JsonForm",
     "Move",
@@ -21,7 +22,6 @@ __all__ = [
     "Session",
     "Stop",
     "Table",
-    "Vector",
     "apply_changes",
     "bot_name",
     "check_session_id",
@@ -34,8 +34,11 @@ __all__ = [
     "random_playouts",
     "read_batch",
     "read_move",
+    "score",
     "seed_key",
     "struct_as_json",
+    "tag",
+    "wordings",
 ]
 
 @final
@@ -60,6 +63,10 @@ class Table:
     def __new__(cls, game: str, setup: str) -> Self: ...
     @staticmethod
     def replay(record: str) -> Table: ...
+    @staticmethod
+    def from_position(position: str, seed: int | str | None) -> Table: ...
+    @staticmethod
+    def from_view(view: bytes, options: str | None, seed: int | str | None) -> Table: ...
     def copy(self) -> Table: ...
     @property
     def game(self) -> str: ...
@@ -71,6 +78,8 @@ class Table:
     def to_move(self) -> list[int]: ...
     @property
     def is_over(self) -> bool: ...
+    @property
+    def starts_from_position(self) -> bool: ...
     @property
     def move_count(self) -> int: ...
     @property
@@ -85,7 +94,12 @@ class Table:
     def legal_moves(self, seat: int) -> list[Move]: ...
     def play(self, seat: int, move: Move | str | SupportsIndex | game_pb2.Move) -> None: ...
     def choose(self, seat: int, bot: str, seed: int | None = None) -> Move: ...
-    def resampled(self, seat: int, seed: int) -> Table: ...
+    def sample(self, seat: int, seed: int | str | None) -> Table: ...
+    def position(self, seat: int | None) -> str: ...
+    def restarted(self, moves: int | None) -> Table:
+        """A game that starts from the position after that many moves, or after all."""
+
+    def update(self, seat: int | None, omit: bytes) -> bytes: ...
     def state_hash(self) -> int: ...
     @property
     def rewards(self) -> list[float]: ...
@@ -146,7 +160,7 @@ class Arena:
     def records(self) -> list[tuple[bytes, bytes]]: ...
 
 @final
-class Vector:
+class Environments:
     """`arrays` are the observations, masks, seats, rewards and dones, which it fills."""
 
     def __new__(
@@ -156,6 +170,7 @@ class Vector:
     def step(self, actions: NDArray[Any], arrays: tuple[NDArray[Any], ...]) -> None: ...
     def advise(self, bot: str, wanted: NDArray[Any], ids: NDArray[Any]) -> None: ...
 
+def score(position: str) -> bytes: ...
 def seed_key(seed: str) -> bytes: ...
 def games() -> list[bytes]: ...
 def bot_name(bot: str, max_ms: int | None = None) -> str: ...
@@ -197,12 +212,14 @@ class Session:
         """`sequence` in the high 32 bits, and the latest entry's `time_ms` in the low 32."""
 
     @property
-    def move_count(self) -> int: ...
+    def moves_made(self) -> int:
+        """With those that were taken back."""
+
     @property
     def is_over(self) -> bool: ...
     @property
     def changed_info(self) -> bool:
-        """Whether the latest entry was other than a move, or ended the game."""
+        """Whether the latest entry changed the `Session` message beyond what every move does."""
 
     @property
     def turns(self) -> int:
@@ -228,8 +245,28 @@ class Session:
     def shared_bytes(self) -> tuple[int, int]:
         """A number that is the same for sessions that share their rules, and the rules' size."""
 
-    def summary(self) -> tuple[str, bool, str, int | None, int | None, bytes]:
-        """The fields of the store's `Summary`."""
+    @property
+    def has_rematch(self) -> bool: ...
+    @property
+    def site(self) -> str:
+        """Empty if it was made with no key."""
+
+    @property
+    def is_managed(self) -> bool:
+        """Whether it was made with players' ids or labels."""
+
+    def player(self, id: str) -> tuple[int, str] | None:
+        """The player's seat, and the salt of its token: empty if a bot has taken over."""
+
+    def site_fields(self) -> bytes:
+        """The fields of the `Session` message that only its site is shown."""
+
+    def summary(
+        self,
+    ) -> tuple[
+        str, bool, str, int | None, int | None, bytes, int, bytes | None, str | None, str | None
+    ]:
+        """The fields of the store's `Summary`. Its `change` holds only for the first entry."""
 
     def seat_of(self, token: str) -> int: ...
     def viewer_of(self, token: str) -> int | None:
@@ -239,7 +276,13 @@ class Session:
         """The `Session` message."""
 
     def catalogue(self) -> bytes: ...
-    def record(self) -> str: ...
+    def record(self, with_notes: bool = False) -> str: ...
+    def blocked(self, seat: int) -> bytes:
+        """A `ListLegalMovesResponse` with only `blocked`."""
+
+    def check_move(self, request: bytes, now_ms: int) -> bytes:
+        """The `CheckMoveResponse` for a move that would be taken; any other is refused."""
+
     def response(self, recipient: Recipient, snapshot_ms: int | None = None) -> bytes:
         """For a watch or a follow: the latest step, or a snapshot as of that time."""
 
@@ -255,7 +298,7 @@ class Session:
 
     def hint(self, token: str, bot: str) -> bytes: ...
     def rematch(self, asker: Owner) -> str:
-        """As JSON, the next game's `options`, `terms`, `owner_hash` and `seats`."""
+        """As JSON, the next game's `options`, `terms`, `owner_hash`, `seats` and `site`."""
 
 @final
 class Recipient:
@@ -274,13 +317,34 @@ class Change:
     """Something that is asked of a session. `request` is the digest of a repeatable request."""
 
     @staticmethod
-    def join(id: str, request: bytes | None, token: str, seat: int | None, name: str) -> Change: ...
+    def join(
+        id: str,
+        request: bytes | None,
+        token: str,
+        seat: int | None,
+        name: str,
+        player: tuple[str, str] | None,
+    ) -> Change:
+        """`player` is a site's id for it, and the salt of its token."""
+
+    @staticmethod
+    def arrive(id: str, token: str, name: str) -> Change: ...
+    @staticmethod
+    def add_token(id: str, token: str, salt: str) -> Change: ...
+    @staticmethod
+    def propose(id: str, request: bytes | None, asker: Owner, proposal: bytes) -> Change: ...
+    @staticmethod
+    def answer_offer(
+        id: str, request: bytes | None, token: str, number: int, agree: bool
+    ) -> Change: ...
     @staticmethod
     def leave(id: str, request: bytes | None, token: str) -> Change: ...
     @staticmethod
     def start(id: str, request: bytes | None, owner: Owner, bot: str) -> Change: ...
     @staticmethod
-    def free(id: str, request: bytes | None, owner: Owner, seat: int, bot: str) -> Change: ...
+    def free(
+        id: str, request: bytes | None, owner: Owner, seat: int, bot: str, only_if_open: bool
+    ) -> Change: ...
     @staticmethod
     def reissue(id: str, request: bytes | None, owner: Owner, seat: int, token: str) -> Change: ...
     @staticmethod
@@ -305,6 +369,12 @@ class Change:
 
 ENTRY_KINDS: Final[list[str]]
 MAX_BATCH_ITEMS: Final[int]
+
+def wordings() -> list[tuple[str, list[tuple[str, str]]]]:
+    """Every code of a cause with its English, under the title of whatever gives it."""
+
+def tag(site: str, label: str | None, value: str) -> str:
+    """What the store files a site's sessions under: a label, or with no label a player's id."""
 
 def check_session_id(id: str) -> None: ...
 def is_repeatable(request_id: str) -> bool: ...

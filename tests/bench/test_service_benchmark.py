@@ -64,6 +64,20 @@ def test_an_ordinary_game_is_measured_beside_every_load():
 
 
 @needs_go
+def test_a_sites_lists_and_feed_are_measured():
+    done = bench("lists", "idle", "feed", *TINY, "--json", "--stores", "sqlite")
+    assert done.returncode == 0, done.stderr
+    figures = json.loads(done.stdout)
+    assert [(row["stored"], row["to_move"]) for row in figures["lists"]] == [
+        (200, False),
+        (200, True),
+    ]
+    assert [row["sessions"] for row in figures["idle"]] == [6]
+    assert [row["labels"] for row in figures["feed"]] == [2, 0, 2]
+    assert all(row["ratio"] > 0 for row in (*figures["lists"], *figures["feed"]))
+
+
+@needs_go
 def test_a_chosen_part_prints_its_table_alone():
     done = bench("watches", *TINY, "--stores", "memory")
     assert done.returncode == 0, done.stderr

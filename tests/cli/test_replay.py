@@ -34,6 +34,15 @@ def test_replay_draws_the_last_position(tmp_path):
     assert output_of("replay", tmp_path / "game.json") == expected
 
 
+def test_replay_says_that_a_game_was_aborted(tmp_path):
+    record = json.loads(croupier.new_game("splendor", 2, seed=7).dumps())
+    (path := tmp_path / "game.json").write_text(
+        json.dumps(record | {"result": {"ending": "aborted"}})
+    )
+    assert output_of("replay", path).endswith("The game was aborted.\n")
+    assert json.loads(output_of("replay", path, "--json"))["ending"] == "aborted"
+
+
 def test_replay_names_the_first_illegal_move_and_its_rule(tmp_path):
     moves = [{"seat": 0, "move": "take WUG"}, {"seat": 1, "move": "take WW"}]
     record = {"format": 1, "game": "splendor", "players": 2, "seed": 7, "moves": moves}

@@ -11,6 +11,7 @@ import sys
 import tempfile
 import uuid
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 
 import grpc
@@ -134,7 +135,10 @@ async def copy_sessions(ids, source_url, target_url):
             [(_, entries)] = await source.read([(session_id, 0)], 100_000)
             summary = Summary(*Session(session_id, entries).summary())
             await target.create(session_id, entries[0], summary)
-            if rows := [(session_id, *entry, *summary[2:]) for entry in entries[1:]]:
+            if rows := [
+                (session_id, *entry, *summary[2:9], previous.time_ms)
+                for previous, entry in pairwise(entries)
+            ]:
                 assert await target.append(rows) == {}
     finally:
         await source.close()

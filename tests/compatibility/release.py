@@ -1,5 +1,7 @@
 """Builds the first release from this repository's history, to run it beside today's server."""
 
+import fcntl
+import functools
 import os
 import shutil
 import subprocess
@@ -7,6 +9,8 @@ import sys
 from pathlib import Path
 
 import pytest
+from google.protobuf.descriptor_pb2 import FileDescriptorSet
+from google.protobuf.message_factory import GetMessages
 
 from tests.servers import ROOT
 
@@ -14,8 +18,29 @@ COMMIT = "c9ebef6"
 _FOLDER = ROOT / "core_rs/target" / f"release-{COMMIT}"
 
 
+@functools.cache
+def _released_messages():
+    baseline = FileDescriptorSet.FromString(Path(__file__).with_name("protocol.binpb").read_bytes())
+    return GetMessages(baseline.file)
+
+
+def as_released(message):
+    """The message as a program reads it that was built against the release."""
+    released = _released_messages()[message.DESCRIPTOR.full_name]
+    read = released.FromString(message.SerializeToString())
+    read.DiscardUnknownFields()
+    return str(read)
+
+
 def built_release():
     """The folder to put on PYTHONPATH. The build is unoptimised, and is kept for the next run."""
+    _FOLDER.parent.mkdir(exist_ok=True)
+    with open(_FOLDER.with_suffix(".lock"), "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # Tests in several processes may want it at once.
+        return _built()
+
+
+def _built():
     extension = _FOLDER / "service/croupier/_core.abi3.so"
     if not extension.exists():
         command = ["git", "archive", COMMIT, "core_rs", "proto", "service"]

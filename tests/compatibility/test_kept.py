@@ -21,6 +21,7 @@ from tests.servers import Server
 
 KEPT = Path(__file__).parent / "kept"
 VERSIONS = sorted(folder.name for folder in KEPT.iterdir())
+KEPT_LOGS = sorted(KEPT.with_name("kept_logs").glob("*.json"))
 
 
 def read_session(version, name):
@@ -113,7 +114,7 @@ def test_a_kept_record_replays_to_the_same_table(file):
 
 
 def test_every_kind_of_log_entry_is_kept(tmp_path):
-    kinds = set()
+    kinds = {entry[2] for file in KEPT_LOGS for entry in json.loads(file.read_text())["entries"]}
     for version in VERSIONS:
         copy = shutil.copy(KEPT / version / "sqlite.db", tmp_path / version)
         with closing(sqlite3.connect(copy)) as db:

@@ -6,9 +6,11 @@ from contextlib import AsyncExitStack
 import pytest
 
 from croupier.client import AsyncClient, Client
-from tests.compatibility.release import built_release
+from tests.compatibility.release import as_released, built_release
 from tests.faults.games import LEAST_MOVES, PLANS, Pace, PlayedGame, until
 from tests.faults.replicas import running
+from tests.service.refusals import refused
+from tests.sites.keys import KEY
 
 
 @pytest.mark.timeout(900)
@@ -60,18 +62,46 @@ def test_each_version_sees_what_the_other_writes_to_one_session(postgres):
     url, old = postgres.new_database(), {"PYTHONPATH": str(built_release())}
     with (
         running(1, url, env=old) as [before],
-        running(1, url) as [after],
+        running(1, url, flags=["--create-keys", KEY]) as [after],
         Client(before.address) as earlier,
-        Client(after.address) as later,
+        Client(after.address, api_key=KEY) as later,
     ):
         session = later.create_session("splendor", 2, start="at_once")
+
+        def assert_listed_as_stored():
+            assert (listed := next(later.list_sessions())) == later.get_session(session.id)
+            assert as_released(listed) == as_released(earlier.get_session(session.id))
+
         watches = [client.watch(session.id) for client in (earlier, later)]
         assert [next(watch).sequence for watch in watches] == [1, 1]
         north = earlier.join(session.id, name="north")
         assert next(later.list_sessions()).seats[0].name == "north"
         south = earlier.join(session.id, name="south")
         later.resume(session.id, north.token).play("take WUG")
-        assert next(later.list_sessions()) == earlier.get_session(session.id)
+        assert_listed_as_stored()
         south.resign()
-        assert next(later.list_sessions()) == earlier.get_session(session.id)
-        assert list(watches[0]) == list(watches[1])
+        assert_listed_as_stored()
+        assert list(map(as_released, watches[0])) == list(map(as_released, watches[1]))
+
+
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize(
+    ("format", "terms"),
+    [
+        (2, {"position": {"game": "splendor", "players": 2}}),
+        (3, {"game": "splendor", "players": 2, "owner_may": ["abort"]}),
+    ],
+)
+def test_an_old_replica_leaves_a_session_of_a_new_format_to_a_new_one(postgres, format, terms):
+    url, old = postgres.new_database(), {"PYTHONPATH": str(built_release())}
+    with (
+        running(1, url, env=old) as [before],
+        running(1, url) as [after],
+        Client(before.address, retry_seconds=0) as earlier,
+        Client([before.address, after.address]) as either,
+        Client(after.address) as later,
+    ):
+        session = later.create_session(**terms)
+        with refused("STORE_UNAVAILABLE", f"the session has format {format}"):
+            earlier.join(session.id)
+        assert either.join(session.id).play("take WUG").view.move_count == 1

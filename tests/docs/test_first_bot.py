@@ -49,7 +49,7 @@ def faultless(standings):
 def test_the_guide_leads_to_a_rated_bot_and_proves_a_better_one(tmp_path):
     guide = page("first-bot.md")
     save_files(guide, tmp_path)
-    league, replay, match = (shell(command, tmp_path) for command in commands(guide))
+    league, replay, match = (shell(command, tmp_path) for command in commands(guide)[:3])
 
     report = json.loads((tmp_path / "league/standings.json").read_text())
     assert list(faultless(report["standings"])) == ["heuristic", "buyer.py:Buyer", "random"]
@@ -59,6 +59,17 @@ def test_the_guide_leads_to_a_rated_bot_and_proves_a_better_one(tmp_path):
     _heading, *rows, verdict = match.splitlines()
     assert [row.split()[-1] for row in rows] == ["0", "0"], "no faults"
     assert verdict.startswith("SPRT: H1 accepted")
+
+
+def test_the_guides_searcher_fits_in_forty_lines_and_beats_the_heuristic(tmp_path):
+    guide = page("first-bot.md")
+    save_files(guide, tmp_path)
+    (command,) = commands(guide)[3:]
+    shell(command, tmp_path)
+
+    assert len((tmp_path / "searcher.py").read_text().splitlines()) <= 40
+    standings = faultless(json.loads((tmp_path / "search/standings.json").read_text())["standings"])
+    assert standings["searcher.py:Searcher"]["score"] > 2 * standings["heuristic"]["score"]
 
 
 def test_the_reference_runs_and_lists_every_column_of_the_results(tmp_path):
@@ -76,7 +87,8 @@ def test_the_reference_runs_and_lists_every_column_of_the_results(tmp_path):
 
 @needs("go")
 def test_built_in_python_and_go_bots_play_in_one_tournament(tmp_path):
-    shutil.copytree(ROOT / "clients", tmp_path / "clients")
+    for language in ("go", "python"):
+        shutil.copytree(ROOT / "clients" / language, tmp_path / "clients" / language)
     [command] = [each for each in commands(page("tournaments.md")) if "cmd/bot" in each]
     shell(command, tmp_path)
 

@@ -1,8 +1,6 @@
 import copy
 import pickle
 
-import pytest
-
 import croupier
 from tests.library.tables import all_views, every_table, random_decisions
 
@@ -47,10 +45,9 @@ def test_the_hash_is_of_the_position_and_not_of_the_way_there():
     assert after("WUG", "WUG", "GRK", "WRK") != after("WUG", "WUG", "WRK", "GRK")
 
 
-def test_a_seed_fixes_a_sample_which_has_no_record():
+def test_a_seed_fixes_a_sample_whose_record_replays():
     game = advance(croupier.new_game("splendor", 2, seed=1), 5)
     first, again, other = (game.sample(0, seed=seed) for seed in (1, 1, 2))
     assert first.state_hash() == again.state_hash() != other.state_hash()
     assert first.moves == []
-    with pytest.raises(croupier.InvalidRecord, match="no record"):
-        first.dumps()
+    assert croupier.loads(advance(first, 9).dumps()).state_hash() == first.state_hash()

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 import croupier
 from croupier.client import AsyncClient, Clock
+from tests.compatibility.release import as_released
+from tests.sites.keys import KEY
 
 PATIENCE_SECONDS = 300
 LEAST_MOVES = 12
@@ -86,7 +88,7 @@ class PlayedGame:
 
     async def connect(self, stack: AsyncExitStack):
         for viewer in (None, *self.plan.people):
-            client = AsyncClient(self._addresses, retry_seconds=PATIENCE_SECONDS)
+            client = AsyncClient(self._addresses, api_key=KEY, retry_seconds=PATIENCE_SECONDS)
             self._clients[viewer] = await stack.enter_async_context(client)
             await client.list_games()  # A client gives up early on a server that never answered.
 
@@ -134,7 +136,7 @@ class PlayedGame:
         host = self._clients[None]
         session, self.record = await host.get_session(self.id), await host.record(self.id)
         assert self.record.is_over
-        assert self.seen[None] == [update async for update in host.watch(self.id, after=0)]
+        _check_same(self.seen[None], [update async for update in host.watch(self.id, after=0)])
         for updates in self.seen.values():
             assert [update.sequence for update in updates] == [*range(1, session.sequence + 1)]
         assert bool(self.timeouts) == bool(self.plan.clock)
@@ -147,11 +149,22 @@ class PlayedGame:
                 for text, update in moves
                 if not _timed_out(update) and seat not in update.view.conceded
             ]
-            assert chosen == self.acknowledged[seat]
+            acknowledged = self.acknowledged[seat]
+            assert [text for text, _ in chosen] == [text for text, _ in acknowledged]
+            _check_same([each for _, each in chosen], [each for _, each in acknowledged])
 
     @property
     def timeouts(self):
         return sum(map(_timed_out, self.seen[None]))
+
+
+def _check_same(updates, others):
+    """A replica of the first release, which gives no `time`, lacks every field added since."""
+    for one, other in zip(updates, others, strict=True):
+        if one.HasField("time") and other.HasField("time"):
+            assert one == other
+        else:
+            assert as_released(one) == as_released(other)
 
 
 def _timed_out(update):

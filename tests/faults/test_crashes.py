@@ -16,8 +16,10 @@ import pytest
 from croupier.client import AsyncClient, Client
 from croupier.client._connection import Connection
 from tests.faults.games import LEAST_MOVES, PLANS, Pace, PlayedGame, until
+from tests.faults.mirror import Mirror
 from tests.faults.replicas import running
 from tests.faults.roads import Batches, Stream
+from tests.sites.keys import FLAGS, KEY
 from tests.store.samples import durable
 
 GAMES = max(int(os.environ.get("CROUPIER_FAULT_GAMES") or 0), 3 * len(PLANS))
@@ -39,20 +41,22 @@ def failures(monkeypatch):
     return counts
 
 
-def test_postgresql_loses_nothing_while_replicas_and_the_database_crash(postgres, failures):
+def test_postgresql_loses_nothing_while_replicas_and_the_database_crash(
+    postgres, tmp_path, failures
+):
     def outage(mode):
         return lambda: (partial(postgres.stop, mode), postgres.start, "STORE_UNAVAILABLE")
 
-    with running(3, postgres.new_database()) as replicas:
+    with running(3, postgres.new_database(), flags=FLAGS) as replicas:
         kill = partial(kill_of_the_busiest, replicas)
         faults = [kill, outage("immediate"), kill, outage("fast"), kill]
-        asyncio.run(play_through(faults * ROUNDS, replicas, failures))
+        play_beside_a_feed_reader(faults * ROUNDS, replicas, tmp_path, failures)
 
 
 def test_sqlite_loses_nothing_while_its_process_crashes(tmp_path, failures):
-    with running(1, f"sqlite:///{tmp_path}/games.db") as replicas:
+    with running(1, f"sqlite:///{tmp_path}/games.db", flags=FLAGS) as replicas:
         faults = [partial(kill_of_the_busiest, replicas)] * 4
-        asyncio.run(play_through(faults * ROUNDS, replicas, failures))
+        play_beside_a_feed_reader(faults * ROUNDS, replicas, tmp_path, failures)
 
 
 @durable
@@ -88,6 +92,29 @@ def kill_of_the_busiest(replicas):
     """A fault: how to cause it, how to mend it, and how clients feel it."""
     victim = max(replicas, key=lambda replica: replica.server.metric("croupier_watchers"))
     return victim.kill, victim.start, "UNAVAILABLE"
+
+
+def play_beside_a_feed_reader(faults, replicas, folder, failures):
+    """The reader is killed before each fault, and reads on through it."""
+    addresses = [replica.address for replica in replicas]
+    with (
+        Mirror(folder / "mirror.db", addresses) as mirror,
+        Client(addresses, api_key=KEY, retry_seconds=300) as site,
+    ):
+
+        def come_and_go():
+            site.delete_session(site.create_session("splendor", 2, player_ids={0: "u1"}).id)
+
+        def after_a_kill(fault):
+            mirror.kill_once_it_has_read_more(come_and_go)
+            return fault()
+
+        mirror.start()
+        asyncio.run(
+            play_through([partial(after_a_kill, each) for each in faults], replicas, failures)
+        )
+        mirror.assert_equal_to_the_store(site)
+        assert mirror.lives == 1 + len(faults)
 
 
 async def play_through(faults, replicas, failures):

@@ -138,9 +138,11 @@ def test_a_proxy_with_no_server_behind_it_is_given_up_on(stack):
     [replica] = stack.enter_context(running(1, "memory"))
     nginx = stack.enter_context(Nginx([replica]))
     replica.kill()
-    with pytest.raises(ServiceError, match="502") as failure:
+    with pytest.raises(ServiceError) as failure:
         run_bot(Wordy(), nginx.address, "token", retry_seconds=1)
+    assert str(failure.value).startswith(f"cannot reach a server at {nginx.address}: ")
     assert failure.value.is_passing
+    assert nginx.log().count("Connection refused) while connecting to upstream") > 1
 
 
 @needs("envoy", "helm")

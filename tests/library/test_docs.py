@@ -40,6 +40,17 @@ def test_the_component_examples_run_as_shown(tmp_path, monkeypatch):
     assert attempted > 3
 
 
+def test_the_examples_of_positions_run_as_shown():
+    text = "\n".join(code_blocks("positions.md", "pycon"))
+    examples = doctest.DocTestParser().get_doctest(text, {}, "positions.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert (failed, attempted > 5) == (0, True)
+    splendor, wonders, _ = code_blocks("positions.md", "json")
+    assert croupier.from_position(splendor).scores == [3, 0]
+    view = croupier.from_position(wonders).view(0)
+    assert (view.seven_wonders.turn, view.to_move) == (3, [0, 2])
+
+
 def test_the_example_record_replays():
     (record,) = code_blocks("records.md", "json")
     assert json.loads(croupier.loads(record).dumps()) == json.loads(record)

@@ -63,8 +63,9 @@ def test_other_engines_records_fit_the_schema(path):
     [
         [],
         BARE,
-        SEEDED | DEALT,
         SEEDED | {"format": 2},
+        SEEDED | {"format": 4},
+        DEALT | {"format": 2, "position": {}},
         SEEDED | {"game": 1},
         SEEDED | {"players": 5},
         SEEDED | {"players": 2.5},
@@ -88,6 +89,11 @@ def test_the_schema_and_the_reader_both_refuse_a_misshapen_record(record):
     assert not SCHEMA.is_valid(record)
     with pytest.raises(croupier.InvalidRecord):
         croupier.loads(json.dumps(record))
+
+
+def test_a_seed_beside_a_deal_that_leaves_no_card_out_is_refused():
+    with pytest.raises(croupier.InvalidRecord, match="give a seed or a deal, not both"):
+        croupier.loads(json.dumps(SEEDED | DEALT))
 
 
 @pytest.mark.parametrize("record", [SEEDED, DEALT])

@@ -6,7 +6,7 @@ import pytest
 import trustme
 
 from croupier._api.access import RateLimit
-from croupier._refusal import Refusal
+from croupier._hosting.refusal import Refusal
 from croupier._server.readers import networks
 from croupier.client import Client, ServiceError
 from croupier.v1 import session_service_pb2 as pb

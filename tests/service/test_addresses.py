@@ -9,7 +9,7 @@ import urllib.request
 
 import pytest
 
-from croupier._loopback import proxy_exemptions, proxy_option
+from croupier._library.loopback import proxy_exemptions, proxy_option
 from croupier._server import ports
 from croupier.client import Client
 from tests.servers import CROUPIER, Server

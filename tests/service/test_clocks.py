@@ -3,9 +3,9 @@ import json
 import pytest
 
 from croupier._core import Recipient, Session, Table, apply_changes, read_move
+from croupier._hosting.tokens import token_hash
 from croupier._sessions.opening import ClockRule, Occupant, Start, Terms, opening_entry
 from croupier._store.base import Entry, Summary
-from croupier._tokens import token_hash
 from croupier.client import Clock
 from croupier.v1 import session_service_pb2 as pb
 from tests.service.refusals import refused

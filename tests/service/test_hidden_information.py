@@ -2,29 +2,69 @@
 
 import pytest
 
-from croupier.client import ServiceError
+from croupier.client import Client, ServiceError
+from tests.servers import Server
+from tests.sites.keys import KEY
+
+
+@pytest.fixture(scope="module")
+def client():
+    with Server("--create-keys", KEY) as server, Client(server.address, api_key=KEY) as site:
+        yield site
+        assert "traceback" not in server.log()
+
+
+def timeless(message):
+    """An update or a change, without the id, times and cursor that differ between any sessions."""
+    for part, names in (
+        (message, ["time", "cursor"]),
+        (message.session, ["id", "create_time", "update_time"]),
+    ):
+        for field, _ in part.ListFields():
+            if field.name in names:
+                part.ClearField(field.name)
+    return str(message)
 
 
 def observe(client, game, players, deal, moves, attempts):
-    """All that seat 0 and a spectator receive, and apart from it what seat 1 sees."""
-    session = client.create_session(game, players, deal=deal)
-    seats = [client.join(session.id) for _ in range(players)]
+    """All that seat 0, a spectator and the site receive, and apart from it what seat 1 sees."""
+    ids = {seat: f"user {seat}" for seat in range(players)}
+    session = client.create_session(
+        game, players, deal=deal, player_ids=ids, owner_may=["take_back"]
+    )
+    seats = [client.resume(session.id, token) for token in session.seat_tokens.values()]
     seen = []
+
+    def look():
+        seen.extend(
+            [seats[0].view().SerializeToString(), client.view(session.id).SerializeToString()]
+        )
+        for legal in seats[0].legal_moves():
+            seen.extend([legal.typed.SerializeToString(), legal.cost, seats[0].check(legal).cost])
+        seen.extend(seats[0].blocked_moves())
+        for attempt in attempts:
+            with pytest.raises(ServiceError) as refusal:
+                seats[0].check(attempt)
+            seen.append(refusal.value.cause)
+
     for mover, move in moves:
         reply = seats[mover].play(move)
-        seen += [reply.SerializeToString()] if mover == 0 else []
-        seen += [seats[0].view().SerializeToString(), client.view(session.id).SerializeToString()]
-        seen += [legal.typed.SerializeToString() for legal in seats[0].legal_moves()]
+        seen += [timeless(reply)] if mover == 0 else []
+        look()
     for attempt in attempts:
         with pytest.raises(ServiceError) as refusal:
             seats[0].play(attempt)
-        seen.append(refusal.value.args)
+        seen += [refusal.value.args, refusal.value.cause]
+    rival = seats[1].view()
+    for mover in (moves[-1][0], 0):
+        client.grant(session.id, "take_back", seat=mover)
+        look()
     last = client.get_session(session.id).sequence
     for updates in (seats[0].watch(after=0), client.watch(session.id, after=0)):
-        for _, update in zip(range(last), updates, strict=False):
-            update.ClearField("session")  # Its id and times differ.
-            seen.append(update.SerializeToString())
-    return seen, seats[1].view()
+        seen += [timeless(update) for _, update in zip(range(last), updates, strict=False)]
+    changes = [change for change in client.feed(wait=False) if change.session.id == session.id]
+    assert len(changes) == last
+    return seen + list(map(timeless, changes)), rival
 
 
 def test_splendor_hides_the_decks_and_a_blind_reservation(client):
@@ -62,7 +102,8 @@ def test_seven_wonders_hides_hands_choices_and_face_down_cards(client):
             (2, "withdraw"),
             (2, f"discard {hands[0][1][2]}"),
         ]
-        attempts = [f"{verb} {name}" for verb in ("build", "revive") for name in ages[0][8:21]]
+        unseen = [name for name in ages[0][8:21] if name not in ages[0][:7] + ages[0][21:]]
+        attempts = [f"{verb} {name}" for verb in ("build", "revive") for name in unseen]
         deal = {"boards": boards, "hands": hands}
         return observe(client, "seven-wonders", 4, deal, moves, attempts)
 

@@ -167,7 +167,7 @@ def test_what_is_omitted_is_left_out_and_replaced_by_ids(client, send):
     [whole] = send(last)
     [bare] = send(last, omit=Omit(view=True, legal_moves=True, events=True))
     assert [field.name for field, _ in bare.update.ListFields()] == [
-        *("sequence", "action_ids", "decision", "seat")
+        *("sequence", "action_ids", "decision", "seat", "time")
     ]
     assert bare.update.action_ids == sorted({each.action_id for each in whole.update.legal_moves})
     assert (bare.update.decision, bare.update.seat) == (whole.update.view.decision, 0)

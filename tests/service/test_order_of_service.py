@@ -12,8 +12,9 @@ import pytest
 
 from bench import games
 from croupier._core import Change, Session, Table, read_move
-from croupier._metrics import Metrics
-from croupier._refusal import Reason, Refusal
+from croupier._hosting.metrics import Metrics
+from croupier._hosting.refusal import Reason, Refusal
+from croupier._hosting.tokens import token_hash
 from croupier._sessions import queues
 from croupier._sessions.host import Draft, Host, Limits
 from croupier._sessions.opening import ClockRule, Occupant, Start, Terms, now_ms, opening_entry
@@ -23,7 +24,6 @@ from croupier._sessions.searches import MOST_HINTS, MOST_HINTS_FOR_A_SEAT
 from croupier._sessions.sweeper import Retention, sweep
 from croupier._store.base import Entry, Summary
 from croupier._store.memory import MemoryStore
-from croupier._tokens import token_hash
 from croupier.v1 import session_service_pb2 as pb
 from tests.store.samples import on_a_loop
 
@@ -75,7 +75,7 @@ async def left_in_the_store(store, drafted, *moves, age_ms=60_000):
     session = Session(drafted.session.id, [first])
     await store.create(session.id, first, summary := Summary(*session.summary()))
     entries = (Entry(n, first.time_ms, "move", *move) for n, move in enumerate(moves, 2))
-    rows = [(session.id, *entry, *summary[2:], first.time_ms) for entry in entries]
+    rows = [(session.id, *entry, *summary[2:9], first.time_ms) for entry in entries]
     await MemoryStore._append(store, rows)
     return session
 
@@ -175,7 +175,7 @@ async def test_clocks_and_instant_bots_need_no_thread_even_at_a_table_that_searc
         stand_in = FORFEIT._replace(forfeits=False)
         mixed = draft(SEARCHER, HEURISTIC, RANDOM, PLAYER, clock=stand_in, game="seven-wonders")
         await host.create(mixed)
-        await until(lambda: host.log.cache.get(mixed.session.id).move_count == 3)
+        await until(lambda: host.log.cache.get(mixed.session.id).moves_made == 3)
         [tail] = await store.read([(mixed.session.id, 1)], 10)
         assert sorted(entry[2:4] for entry in tail.entries) == [
             ("move", 1),
@@ -255,7 +255,7 @@ async def test_a_long_log_is_read_in_pages_between_which_others_are_served():
         assert isinstance(await host.change(Change.expire(other.id)), Session)
         assert isinstance(await host.writer.write(move(other)), bytes)
         assert not reading.done()
-        assert (await reading).move_count == 6000
+        assert (await reading).moves_made == 6000
         assert max(store.page_sizes) <= 256
 
 

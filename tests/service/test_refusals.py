@@ -5,7 +5,7 @@ from grpc import StatusCode
 
 import croupier
 from croupier._api.status import _CODES
-from croupier._refusal import Reason
+from croupier._hosting.refusal import Reason
 from croupier.v1 import game_pb2
 from croupier.v1 import session_service_pb2 as pb
 

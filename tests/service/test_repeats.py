@@ -6,8 +6,8 @@ import pytest
 
 import croupier
 from croupier._core import Session, Table, apply_changes, read_move
+from croupier._hosting.tokens import token_hash
 from croupier._sessions.opening import Occupant, Terms, opening_entry
-from croupier._tokens import token_hash
 from croupier.v1 import session_service_pb2 as pb
 
 

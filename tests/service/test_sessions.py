@@ -83,27 +83,32 @@ def test_a_bad_component_file_is_refused_with_its_row(client):
         client.create_session("splendor", 2, cards=CARDS_CSV.replace(",1,white,", ",1,pink,"))
 
 
+def turns_of_a_fixed_game(client):
+    """Both seats are played here, as a session's bots move differently each time."""
+    session = client.create_session("splendor", 2, seed=3, max_rounds=40)
+    seats = [client.join(session.id) for _ in range(2)]
+    seats[0].play("reserve deck 3")
+    while to_move := client.view(session.id).to_move:
+        yield seats[to_move[0]], seats[to_move[0]].legal_moves()
+
+
 def test_a_purchase_lists_its_other_payments(client):
-    session = client.create_session("splendor", 2, seed=3, bots={1: "random"})
-    seat = client.join(session.id)
-    seat.play("reserve deck 3")
-    for turn in seat.turns():
-        if swaps := [other for move in turn.legal_moves for other in move.other_payments]:
+    for seat, legal_moves in turns_of_a_fixed_game(client):
+        if swaps := [other for move in legal_moves for other in move.other_payments]:
             bought = seat.play(swaps[0]).events[1].splendor.bought
             assert bought.payment == swaps[0].typed.splendor.buy.payment
             assert bought.payment.gold == 1
             return
-        seat.play(turn.legal_moves[0])
+        seat.play(legal_moves[0])
     pytest.fail("no purchase had a choice of payments")
 
 
 def test_a_listed_purchase_states_what_it_then_costs(client):
-    session = client.create_session("splendor", 2, seed=3, bots={1: "random"}, max_rounds=40)
-    seat, prices = client.join(session.id), []
-    for turn in seat.turns():
-        buys = [move for move in turn.legal_moves if move.typed.splendor.HasField("buy")]
+    prices = []
+    for seat, legal_moves in turns_of_a_fixed_game(client):
+        buys = [move for move in legal_moves if move.typed.splendor.HasField("buy")]
         if not buys:
-            seat.play(turn.legal_moves[0])
+            seat.play(legal_moves[0])
             continue
         moved, bought, *_ = seat.play(buys[0].typed).events
         assert moved.moved.text == str(buys[0])

@@ -20,7 +20,7 @@ def entry(n, detail="take WUG", time_ms=1000, request=None):
 
 
 def row(session_id, entry, summary=PLAYING, previous_ms=1000):
-    return (session_id, *entry, *summary[2:], previous_ms)
+    return (session_id, *entry, *summary[2:9], previous_ms)
 
 
 async def append(store, session_id, entry, summary, previous_ms=1000):

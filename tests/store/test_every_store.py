@@ -83,7 +83,7 @@ async def test_a_row_with_no_listing_keeps_the_one_before(store_url):
     async with opened(store_url, "a") as store:
         await append(store, "a", entry(2, time_ms=7), PLAYING._replace(listing=None))
         [listed] = await store.page(Filter(), None, 10)
-        assert listed[2:] == ("splendor", "playing", 2, 7, PLAYING.listing)
+        assert listed[2:] == ("splendor", "playing", 2, 7, PLAYING.listing, 0, None, None, None)
 
 
 @on_a_loop

@@ -7,15 +7,21 @@ import sqlite3
 
 import pytest
 
-from croupier._store.base import Filter, Status
+from croupier._store.base import Filter, SiteFilter, Status
 from tests.store.samples import PLAYING, append, due, entry, on_a_loop, opened, read
 
 FINISH_MANY = """
+DELETE FROM feed;
 WITH RECURSIVE numbers (i) AS (SELECT {0} UNION ALL SELECT i + 1 FROM numbers WHERE i < {1})
 INSERT INTO sessions (id, game, private, status, head, written_ms)
 SELECT 'old' || i, 'splendor', i % 2 = 0, 'finished', 1, i FROM numbers;
 INSERT INTO entries SELECT {key}, 1, 0, 'move', 0, '', NULL FROM sessions
 WHERE status = 'finished' AND written_ms >= {0};
+UPDATE sessions SET site = 'site',
+    filing = '{{"tags": {{"league": 0, "p' || written_ms || '": 1}}}}'
+WHERE status = 'finished' AND written_ms >= {0};
+INSERT INTO feed SELECT 'site', written_ms, written_ms, id, NULL FROM sessions
+WHERE status = 'finished';
 """
 SIZES = [(1, 2000), (2001, 20_000)]
 LIVE = [f"live{number}" for number in range(20)]
@@ -23,7 +29,20 @@ LIVE = [f"live{number}" for number in range(20)]
 
 def calls(store, n):
     filters = itertools.product([None, "splendor", "rare"], [None, *Status], [False, True])
+    tags = [(), ("league",), ("p1000",), ("p1000", "league"), ("nobody",)]
+    of_sites = itertools.product(
+        ["site", "new"], tags, [False], [None], [None, *Status], [False, True]
+    )
     return {
+        "their turn": lambda: store.site_page(SiteFilter("site", ["p1000"], True), None, 10),
+        "feed": lambda: store.feed("site", 1500, 10),
+        "next feed": lambda: store.next_feed(""),
+        "trim feed": lambda: store.trim_feed("site", 0, 10),
+        **{
+            (wanted, before): lambda w=wanted, b=before: store.site_page(SiteFilter(*w), b, 10)
+            for wanted in of_sites
+            for before in (None, (500, 500))
+        },
         "create": lambda: store.create(f"new{n}", entry(1, request=bytes([n])), PLAYING),
         "append": lambda: append(store, "live0", entry(n), PLAYING._replace(due_ms=5)),
         "read": lambda: read(store, "live1", 0),

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from croupier._tournaments.outcomes import Outcomes
-from croupier._tournaments.reports import standings_text, write_reports
-from croupier._tournaments.sprt import Sprt
-from croupier._tournaments.tally import Tally
+from croupier._tournaments.results.reports import standings_text, write_reports
+from croupier._tournaments.statistics.sprt import Sprt
+from croupier._tournaments.statistics.tally import Tally
 
 
 def report_of(names, games=600, **fields):

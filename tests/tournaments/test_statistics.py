@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from croupier._tournaments.outcomes import Outcomes
-from croupier._tournaments.sprt import Sprt
-from croupier._tournaments.tally import Tally
+from croupier._tournaments.statistics.sprt import Sprt
+from croupier._tournaments.statistics.tally import Tally
 
 
 def rotated(line_ups, groups):

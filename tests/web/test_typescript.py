@@ -67,6 +67,19 @@ def test_the_manuals_script_plays_a_game(installed, server):
     assert max(scores) > 0
 
 
+def test_the_script_for_sites_adds_time_and_aborts(installed, monkeypatch):
+    monkeypatch.setenv("CROUPIER_KEY", KEY)
+    with Server("--site-keys", f"my-site={KEY}") as server:
+        (installed / "site.js").write_text(example("js", "client.feed", server.http, "sites"))
+        printed = subprocess.check_output(["node", installed / "site.js"], text=True)
+    assert printed.splitlines() == [
+        "CREATED STARTED TURN DEADLINE",
+        "DEADLINE DETAILS",
+        "DETAILS",
+        "TURN DEADLINE ENDED",
+    ]
+
+
 def test_the_lock_file_names_no_registry():
     packages = json.loads((ROOT / "clients/package-lock.json").read_text())["packages"]
     assert [name for name, each in packages.items() if "://" in each.get("resolved", "")] == []

@@ -22,8 +22,8 @@ def require(*programs):
         give_up(f"needs {', '.join(missing)}")
 
 
-def example(language, containing, url="http://localhost:8080"):
-    page = (ROOT / "docs/frontends.md").read_text()
+def example(language, containing, url="http://localhost:8080", doc="frontends"):
+    page = (ROOT / f"docs/{doc}.md").read_text()
     blocks = re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
     [text] = (text for text in blocks if containing in text)
     return text.replace("http://localhost:8080", url)

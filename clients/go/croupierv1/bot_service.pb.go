@@ -9,6 +9,7 @@ package croupierv1
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	structpb "google.golang.org/protobuf/types/known/structpb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -167,8 +168,10 @@ type Hello struct {
 	OmitLegalMoves bool `protobuf:"varint,4,opt,name=omit_legal_moves,json=omitLegalMoves,proto3" json:"omit_legal_moves,omitempty"`
 	// Adds numeric observations and masks.
 	WithObservations bool `protobuf:"varint,5,opt,name=with_observations,json=withObservations,proto3" json:"with_observations,omitempty"`
-	unknownFields    protoimpl.UnknownFields
-	sizeCache        protoimpl.SizeCache
+	// Adds each decision's position, for a bot that has the rules.
+	WithPositions bool `protobuf:"varint,6,opt,name=with_positions,json=withPositions,proto3" json:"with_positions,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Hello) Reset() {
@@ -236,6 +239,13 @@ func (x *Hello) GetWithObservations() bool {
 	return false
 }
 
+func (x *Hello) GetWithPositions() bool {
+	if x != nil {
+		return x.WithPositions
+	}
+	return false
+}
+
 // A batch of decisions. Its lists run in step, one item a decision, unless they say otherwise.
 type Decisions struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -254,7 +264,11 @@ type Decisions struct {
 	// Its legal moves.
 	LegalMoves []*Decisions_LegalMoves `protobuf:"bytes,7,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
 	// A row for each decision, if the hello asked for them.
-	Observations  *Observation `protobuf:"bytes,8,opt,name=observations,proto3" json:"observations,omitempty"`
+	Observations *Observation `protobuf:"bytes,8,opt,name=observations,proto3" json:"observations,omitempty"`
+	// If the hello asked for them, the position as the seat knows it, as JSON with its options.
+	Positions []string `protobuf:"bytes,9,rep,name=positions,proto3" json:"positions,omitempty"`
+	// With views, the options of all these games, if any are set.
+	Options       *structpb.Struct `protobuf:"bytes,10,opt,name=options,proto3" json:"options,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -341,6 +355,20 @@ func (x *Decisions) GetLegalMoves() []*Decisions_LegalMoves {
 func (x *Decisions) GetObservations() *Observation {
 	if x != nil {
 		return x.Observations
+	}
+	return nil
+}
+
+func (x *Decisions) GetPositions() []string {
+	if x != nil {
+		return x.Positions
+	}
+	return nil
+}
+
+func (x *Decisions) GetOptions() *structpb.Struct {
+	if x != nil {
+		return x.Options
 	}
 	return nil
 }
@@ -478,20 +506,21 @@ var File_croupier_v1_bot_service_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_bot_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1dcroupier/v1/bot_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\"s\n" +
+	"\x1dcroupier/v1/bot_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x1cgoogle/protobuf/struct.proto\"s\n" +
 	"\vPlayRequest\x12*\n" +
 	"\x05hello\x18\x01 \x01(\v2\x12.croupier.v1.HelloH\x00R\x05hello\x120\n" +
 	"\aanswers\x18\x02 \x01(\v2\x14.croupier.v1.AnswersH\x00R\aanswersB\x06\n" +
 	"\x04kind\"D\n" +
 	"\fPlayResponse\x124\n" +
-	"\tdecisions\x18\x01 \x01(\v2\x16.croupier.v1.DecisionsR\tdecisions\"\xb0\x01\n" +
+	"\tdecisions\x18\x01 \x01(\v2\x16.croupier.v1.DecisionsR\tdecisions\"\xd7\x01\n" +
 	"\x05Hello\x12\x14\n" +
 	"\x05token\x18\x01 \x01(\tR\x05token\x12\x1b\n" +
 	"\tmax_batch\x18\x02 \x01(\rR\bmaxBatch\x12\x1d\n" +
 	"\n" +
 	"omit_views\x18\x03 \x01(\bR\tomitViews\x12(\n" +
 	"\x10omit_legal_moves\x18\x04 \x01(\bR\x0eomitLegalMoves\x12+\n" +
-	"\x11with_observations\x18\x05 \x01(\bR\x10withObservations\"\xfd\x02\n" +
+	"\x11with_observations\x18\x05 \x01(\bR\x10withObservations\x12%\n" +
+	"\x0ewith_positions\x18\x06 \x01(\bR\rwithPositions\"\xce\x03\n" +
 	"\tDecisions\x12\x14\n" +
 	"\x05batch\x18\x01 \x01(\rR\x05batch\x12\x19\n" +
 	"\bgame_ids\x18\x02 \x03(\x06R\agameIds\x12\x14\n" +
@@ -502,7 +531,10 @@ const file_croupier_v1_bot_service_proto_rawDesc = "" +
 	"\x05views\x18\x06 \x03(\v2\x11.croupier.v1.ViewR\x05views\x12B\n" +
 	"\vlegal_moves\x18\a \x03(\v2!.croupier.v1.Decisions.LegalMovesR\n" +
 	"legalMoves\x12<\n" +
-	"\fobservations\x18\b \x01(\v2\x18.croupier.v1.ObservationR\fobservations\x1a:\n" +
+	"\fobservations\x18\b \x01(\v2\x18.croupier.v1.ObservationR\fobservations\x12\x1c\n" +
+	"\tpositions\x18\t \x03(\tR\tpositions\x121\n" +
+	"\aoptions\x18\n" +
+	" \x01(\v2\x17.google.protobuf.StructR\aoptions\x1a:\n" +
 	"\n" +
 	"LegalMoves\x12,\n" +
 	"\x05moves\x18\x01 \x03(\v2\x16.croupier.v1.LegalMoveR\x05moves\"\xb0\x03\n" +
@@ -554,8 +586,9 @@ var file_croupier_v1_bot_service_proto_goTypes = []any{
 	nil,                          // 8: croupier.v1.Answers.FailuresEntry
 	(*View)(nil),                 // 9: croupier.v1.View
 	(*Observation)(nil),          // 10: croupier.v1.Observation
-	(*LegalMove)(nil),            // 11: croupier.v1.LegalMove
-	(*Move)(nil),                 // 12: croupier.v1.Move
+	(*structpb.Struct)(nil),      // 11: google.protobuf.Struct
+	(*LegalMove)(nil),            // 12: croupier.v1.LegalMove
+	(*Move)(nil),                 // 13: croupier.v1.Move
 }
 var file_croupier_v1_bot_service_proto_depIdxs = []int32{
 	2,  // 0: croupier.v1.PlayRequest.hello:type_name -> croupier.v1.Hello
@@ -564,18 +597,19 @@ var file_croupier_v1_bot_service_proto_depIdxs = []int32{
 	9,  // 3: croupier.v1.Decisions.views:type_name -> croupier.v1.View
 	5,  // 4: croupier.v1.Decisions.legal_moves:type_name -> croupier.v1.Decisions.LegalMoves
 	10, // 5: croupier.v1.Decisions.observations:type_name -> croupier.v1.Observation
-	6,  // 6: croupier.v1.Answers.texts:type_name -> croupier.v1.Answers.TextsEntry
-	7,  // 7: croupier.v1.Answers.moves:type_name -> croupier.v1.Answers.MovesEntry
-	8,  // 8: croupier.v1.Answers.failures:type_name -> croupier.v1.Answers.FailuresEntry
-	11, // 9: croupier.v1.Decisions.LegalMoves.moves:type_name -> croupier.v1.LegalMove
-	12, // 10: croupier.v1.Answers.MovesEntry.value:type_name -> croupier.v1.Move
-	0,  // 11: croupier.v1.BotService.Play:input_type -> croupier.v1.PlayRequest
-	1,  // 12: croupier.v1.BotService.Play:output_type -> croupier.v1.PlayResponse
-	12, // [12:13] is the sub-list for method output_type
-	11, // [11:12] is the sub-list for method input_type
-	11, // [11:11] is the sub-list for extension type_name
-	11, // [11:11] is the sub-list for extension extendee
-	0,  // [0:11] is the sub-list for field type_name
+	11, // 6: croupier.v1.Decisions.options:type_name -> google.protobuf.Struct
+	6,  // 7: croupier.v1.Answers.texts:type_name -> croupier.v1.Answers.TextsEntry
+	7,  // 8: croupier.v1.Answers.moves:type_name -> croupier.v1.Answers.MovesEntry
+	8,  // 9: croupier.v1.Answers.failures:type_name -> croupier.v1.Answers.FailuresEntry
+	12, // 10: croupier.v1.Decisions.LegalMoves.moves:type_name -> croupier.v1.LegalMove
+	13, // 11: croupier.v1.Answers.MovesEntry.value:type_name -> croupier.v1.Move
+	0,  // 12: croupier.v1.BotService.Play:input_type -> croupier.v1.PlayRequest
+	1,  // 13: croupier.v1.BotService.Play:output_type -> croupier.v1.PlayResponse
+	13, // [13:14] is the sub-list for method output_type
+	12, // [12:13] is the sub-list for method input_type
+	12, // [12:12] is the sub-list for extension type_name
+	12, // [12:12] is the sub-list for extension extendee
+	0,  // [0:12] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_bot_service_proto_init() }

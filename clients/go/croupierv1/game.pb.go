@@ -33,7 +33,7 @@ const (
 	Ending_ENDING_ALL_PASSED Ending = 2
 	// It reached its limit of rounds.
 	Ending_ENDING_ROUND_LIMIT Ending = 3
-	// All seats but one resigned or forfeited.
+	// All seats but one resigned or forfeited. A session's `standings` tell which ran out of time.
 	Ending_ENDING_CONCEDED Ending = 4
 )
 
@@ -524,6 +524,8 @@ type LegalMove struct {
 	// In Splendor, the other ways to pay for this purchase. 7 Wonders lists each sensible payment
 	// as a legal move of its own.
 	OtherPayments []*LegalMove `protobuf:"bytes,4,rep,name=other_payments,json=otherPayments,proto3" json:"other_payments,omitempty"`
+	// Present if it buys or builds something.
+	Cost          *Cost `protobuf:"bytes,5,opt,name=cost,proto3" json:"cost,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -586,6 +588,187 @@ func (x *LegalMove) GetOtherPayments() []*LegalMove {
 	return nil
 }
 
+func (x *LegalMove) GetCost() *Cost {
+	if x != nil {
+		return x.Cost
+	}
+	return nil
+}
+
+// All that a purchase takes from its buyer.
+type Cost struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// None if it is free.
+	Amounts       []*Cost_Amount `protobuf:"bytes,1,rep,name=amounts,proto3" json:"amounts,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Cost) Reset() {
+	*x = Cost{}
+	mi := &file_croupier_v1_game_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Cost) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Cost) ProtoMessage() {}
+
+func (x *Cost) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_game_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Cost.ProtoReflect.Descriptor instead.
+func (*Cost) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_game_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Cost) GetAmounts() []*Cost_Amount {
+	if x != nil {
+		return x.Amounts
+	}
+	return nil
+}
+
+// The why of a refusal, a hint or a ranking, in a form that a frontend can word in any language.
+type Cause struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One of the stable codes in the reference, such as "card_not_face_up".
+	Code string `protobuf:"bytes,1,opt,name=code,proto3" json:"code,omitempty"`
+	// The code's parameters, by name. Some repeat a user's text: show them as text, never as markup.
+	Parameters map[string]string `protobuf:"bytes,2,rep,name=parameters,proto3" json:"parameters,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// In English. The words may change.
+	Text          string `protobuf:"bytes,3,opt,name=text,proto3" json:"text,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Cause) Reset() {
+	*x = Cause{}
+	mi := &file_croupier_v1_game_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Cause) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Cause) ProtoMessage() {}
+
+func (x *Cause) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_game_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Cause.ProtoReflect.Descriptor instead.
+func (*Cause) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_game_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *Cause) GetCode() string {
+	if x != nil {
+		return x.Code
+	}
+	return ""
+}
+
+func (x *Cause) GetParameters() map[string]string {
+	if x != nil {
+		return x.Parameters
+	}
+	return nil
+}
+
+func (x *Cause) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+// A purchase that a seat can see but not make now.
+type BlockedMove struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its notation, such as "buy 17".
+	Text string `protobuf:"bytes,1,opt,name=text,proto3" json:"text,omitempty"`
+	// Its typed form, which names the card.
+	Move *Move `protobuf:"bytes,2,opt,name=move,proto3" json:"move,omitempty"`
+	// What making it would be refused with.
+	Cause         *Cause `protobuf:"bytes,3,opt,name=cause,proto3" json:"cause,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BlockedMove) Reset() {
+	*x = BlockedMove{}
+	mi := &file_croupier_v1_game_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BlockedMove) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BlockedMove) ProtoMessage() {}
+
+func (x *BlockedMove) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_game_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BlockedMove.ProtoReflect.Descriptor instead.
+func (*BlockedMove) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_game_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *BlockedMove) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *BlockedMove) GetMove() *Move {
+	if x != nil {
+		return x.Move
+	}
+	return nil
+}
+
+func (x *BlockedMove) GetCause() *Cause {
+	if x != nil {
+		return x.Cause
+	}
+	return nil
+}
+
 // How a game ended.
 type Result struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -594,14 +777,16 @@ type Result struct {
 	// By seat.
 	Scores []int32 `protobuf:"varint,2,rep,packed,name=scores,proto3" json:"scores,omitempty"`
 	// By seat. Rank 1 is best, and ties share a rank.
-	Ranks         []uint32 `protobuf:"varint,3,rep,packed,name=ranks,proto3" json:"ranks,omitempty"`
+	Ranks []uint32 `protobuf:"varint,3,rep,packed,name=ranks,proto3" json:"ranks,omitempty"`
+	// One for each pair of seats whose order their points do not explain.
+	Precedences   []*Result_Precedence `protobuf:"bytes,4,rep,name=precedences,proto3" json:"precedences,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Result) Reset() {
 	*x = Result{}
-	mi := &file_croupier_v1_game_proto_msgTypes[5]
+	mi := &file_croupier_v1_game_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -613,7 +798,7 @@ func (x *Result) String() string {
 func (*Result) ProtoMessage() {}
 
 func (x *Result) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_proto_msgTypes[5]
+	mi := &file_croupier_v1_game_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -626,7 +811,7 @@ func (x *Result) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Result.ProtoReflect.Descriptor instead.
 func (*Result) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_game_proto_rawDescGZIP(), []int{5}
+	return file_croupier_v1_game_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Result) GetEnding() Ending {
@@ -650,6 +835,13 @@ func (x *Result) GetRanks() []uint32 {
 	return nil
 }
 
+func (x *Result) GetPrecedences() []*Result_Precedence {
+	if x != nil {
+		return x.Precedences
+	}
+	return nil
+}
+
 // All that one seat, or a spectator, knows of a game.
 type View struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -661,7 +853,8 @@ type View struct {
 	ToMove []uint32 `protobuf:"varint,3,rep,packed,name=to_move,json=toMove,proto3" json:"to_move,omitempty"`
 	// How many moves all seats have made.
 	MoveCount uint32 `protobuf:"varint,4,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
-	// How many moves the viewer has made, which numbers its next decision.
+	// The number of the viewer's next decision. It counts the viewer's moves, and also rises at a
+	// takeback and when a pause ends.
 	Decision uint32 `protobuf:"varint,5,opt,name=decision,proto3" json:"decision,omitempty"`
 	// Each seat's points as they stand.
 	Scores []int32 `protobuf:"varint,6,rep,packed,name=scores,proto3" json:"scores,omitempty"`
@@ -686,7 +879,7 @@ type View struct {
 
 func (x *View) Reset() {
 	*x = View{}
-	mi := &file_croupier_v1_game_proto_msgTypes[6]
+	mi := &file_croupier_v1_game_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -698,7 +891,7 @@ func (x *View) String() string {
 func (*View) ProtoMessage() {}
 
 func (x *View) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_proto_msgTypes[6]
+	mi := &file_croupier_v1_game_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -711,7 +904,7 @@ func (x *View) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use View.ProtoReflect.Descriptor instead.
 func (*View) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_game_proto_rawDescGZIP(), []int{6}
+	return file_croupier_v1_game_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *View) GetGame() string {
@@ -833,14 +1026,16 @@ type Hint struct {
 	// The move that the bot would make.
 	Move *LegalMove `protobuf:"bytes,1,opt,name=move,proto3" json:"move,omitempty"`
 	// What the move does for the seat, in English.
-	Reason        string `protobuf:"bytes,2,opt,name=reason,proto3" json:"reason,omitempty"`
+	Reason string `protobuf:"bytes,2,opt,name=reason,proto3" json:"reason,omitempty"`
+	// The same, as a code with parameters.
+	Cause         *Cause `protobuf:"bytes,3,opt,name=cause,proto3" json:"cause,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Hint) Reset() {
 	*x = Hint{}
-	mi := &file_croupier_v1_game_proto_msgTypes[7]
+	mi := &file_croupier_v1_game_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -852,7 +1047,7 @@ func (x *Hint) String() string {
 func (*Hint) ProtoMessage() {}
 
 func (x *Hint) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_proto_msgTypes[7]
+	mi := &file_croupier_v1_game_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -865,7 +1060,7 @@ func (x *Hint) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Hint.ProtoReflect.Descriptor instead.
 func (*Hint) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_game_proto_rawDescGZIP(), []int{7}
+	return file_croupier_v1_game_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Hint) GetMove() *LegalMove {
@@ -880,6 +1075,13 @@ func (x *Hint) GetReason() string {
 		return x.Reason
 	}
 	return ""
+}
+
+func (x *Hint) GetCause() *Cause {
+	if x != nil {
+		return x.Cause
+	}
+	return nil
 }
 
 // What a seat knows as numbers, as the training environments give it. In a batch, each field
@@ -898,7 +1100,7 @@ type Observation struct {
 
 func (x *Observation) Reset() {
 	*x = Observation{}
-	mi := &file_croupier_v1_game_proto_msgTypes[8]
+	mi := &file_croupier_v1_game_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -910,7 +1112,7 @@ func (x *Observation) String() string {
 func (*Observation) ProtoMessage() {}
 
 func (x *Observation) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_proto_msgTypes[8]
+	mi := &file_croupier_v1_game_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -923,7 +1125,7 @@ func (x *Observation) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Observation.ProtoReflect.Descriptor instead.
 func (*Observation) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_game_proto_rawDescGZIP(), []int{8}
+	return file_croupier_v1_game_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Observation) GetVersion() uint32 {
@@ -947,6 +1149,134 @@ func (x *Observation) GetActionMask() []byte {
 	return nil
 }
 
+// One seat's line of a score sheet.
+type SeatScore struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From the position's `names`, if it has them. Show it as text, never as markup.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// The same categories for every seat, in the order of the game's score pad.
+	Categories []*SeatScore_Category `protobuf:"bytes,2,rep,name=categories,proto3" json:"categories,omitempty"`
+	// Their sum.
+	Total int32 `protobuf:"varint,3,opt,name=total,proto3" json:"total,omitempty"`
+	// If the game ended now, with its tie-breaks. Rank 1 is best, and ties share a rank.
+	Rank uint32 `protobuf:"varint,4,opt,name=rank,proto3" json:"rank,omitempty"`
+	// A choice that the scoring made for the seat, such as the guild that Olympia copies, in English.
+	Note          string `protobuf:"bytes,5,opt,name=note,proto3" json:"note,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SeatScore) Reset() {
+	*x = SeatScore{}
+	mi := &file_croupier_v1_game_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SeatScore) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SeatScore) ProtoMessage() {}
+
+func (x *SeatScore) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_game_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SeatScore.ProtoReflect.Descriptor instead.
+func (*SeatScore) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_game_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *SeatScore) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *SeatScore) GetCategories() []*SeatScore_Category {
+	if x != nil {
+		return x.Categories
+	}
+	return nil
+}
+
+func (x *SeatScore) GetTotal() int32 {
+	if x != nil {
+		return x.Total
+	}
+	return 0
+}
+
+func (x *SeatScore) GetRank() uint32 {
+	if x != nil {
+		return x.Rank
+	}
+	return 0
+}
+
+func (x *SeatScore) GetNote() string {
+	if x != nil {
+		return x.Note
+	}
+	return ""
+}
+
+// The points of a table by category.
+type ScoreSheet struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// By seat.
+	Seats         []*SeatScore `protobuf:"bytes,1,rep,name=seats,proto3" json:"seats,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ScoreSheet) Reset() {
+	*x = ScoreSheet{}
+	mi := &file_croupier_v1_game_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ScoreSheet) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ScoreSheet) ProtoMessage() {}
+
+func (x *ScoreSheet) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_game_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ScoreSheet.ProtoReflect.Descriptor instead.
+func (*ScoreSheet) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_game_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *ScoreSheet) GetSeats() []*SeatScore {
+	if x != nil {
+		return x.Seats
+	}
+	return nil
+}
+
 // True or false; false by default.
 type OptionInfo_Flag struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -956,7 +1286,7 @@ type OptionInfo_Flag struct {
 
 func (x *OptionInfo_Flag) Reset() {
 	*x = OptionInfo_Flag{}
-	mi := &file_croupier_v1_game_proto_msgTypes[9]
+	mi := &file_croupier_v1_game_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -968,7 +1298,7 @@ func (x *OptionInfo_Flag) String() string {
 func (*OptionInfo_Flag) ProtoMessage() {}
 
 func (x *OptionInfo_Flag) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_proto_msgTypes[9]
+	mi := &file_croupier_v1_game_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -999,7 +1329,7 @@ type OptionInfo_Number struct {
 
 func (x *OptionInfo_Number) Reset() {
 	*x = OptionInfo_Number{}
-	mi := &file_croupier_v1_game_proto_msgTypes[10]
+	mi := &file_croupier_v1_game_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1011,7 +1341,7 @@ func (x *OptionInfo_Number) String() string {
 func (*OptionInfo_Number) ProtoMessage() {}
 
 func (x *OptionInfo_Number) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_proto_msgTypes[10]
+	mi := &file_croupier_v1_game_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1057,7 +1387,7 @@ type OptionInfo_Table struct {
 
 func (x *OptionInfo_Table) Reset() {
 	*x = OptionInfo_Table{}
-	mi := &file_croupier_v1_game_proto_msgTypes[11]
+	mi := &file_croupier_v1_game_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1069,7 +1399,7 @@ func (x *OptionInfo_Table) String() string {
 func (*OptionInfo_Table) ProtoMessage() {}
 
 func (x *OptionInfo_Table) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_proto_msgTypes[11]
+	mi := &file_croupier_v1_game_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1098,7 +1428,7 @@ type OptionInfo_Names struct {
 
 func (x *OptionInfo_Names) Reset() {
 	*x = OptionInfo_Names{}
-	mi := &file_croupier_v1_game_proto_msgTypes[12]
+	mi := &file_croupier_v1_game_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1110,7 +1440,7 @@ func (x *OptionInfo_Names) String() string {
 func (*OptionInfo_Names) ProtoMessage() {}
 
 func (x *OptionInfo_Names) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_proto_msgTypes[12]
+	mi := &file_croupier_v1_game_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1138,6 +1468,181 @@ func (x *OptionInfo_Names) GetPerSeat() bool {
 		return x.PerSeat
 	}
 	return false
+}
+
+// So many of one thing.
+type Cost_Amount struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// In Splendor, a token such as "white" or "gold", a "gold card", or cards to discard such as
+	// "white cards". In 7 Wonders, coins to the "bank", the "left" or the "right".
+	Unit string `protobuf:"bytes,1,opt,name=unit,proto3" json:"unit,omitempty"`
+	// At least 1.
+	Count         uint32 `protobuf:"varint,2,opt,name=count,proto3" json:"count,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Cost_Amount) Reset() {
+	*x = Cost_Amount{}
+	mi := &file_croupier_v1_game_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Cost_Amount) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Cost_Amount) ProtoMessage() {}
+
+func (x *Cost_Amount) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_game_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Cost_Amount.ProtoReflect.Descriptor instead.
+func (*Cost_Amount) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_game_proto_rawDescGZIP(), []int{5, 0}
+}
+
+func (x *Cost_Amount) GetUnit() string {
+	if x != nil {
+		return x.Unit
+	}
+	return ""
+}
+
+func (x *Cost_Amount) GetCount() uint32 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
+// One seat ranks above another that has as many points, or more.
+type Result_Precedence struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The seat with the better rank.
+	Above uint32 `protobuf:"varint,1,opt,name=above,proto3" json:"above,omitempty"`
+	// The other.
+	Below uint32 `protobuf:"varint,2,opt,name=below,proto3" json:"below,omitempty"`
+	// What broke the tie, or outranked points.
+	Cause         *Cause `protobuf:"bytes,3,opt,name=cause,proto3" json:"cause,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Result_Precedence) Reset() {
+	*x = Result_Precedence{}
+	mi := &file_croupier_v1_game_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Result_Precedence) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Result_Precedence) ProtoMessage() {}
+
+func (x *Result_Precedence) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_game_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Result_Precedence.ProtoReflect.Descriptor instead.
+func (*Result_Precedence) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_game_proto_rawDescGZIP(), []int{8, 0}
+}
+
+func (x *Result_Precedence) GetAbove() uint32 {
+	if x != nil {
+		return x.Above
+	}
+	return 0
+}
+
+func (x *Result_Precedence) GetBelow() uint32 {
+	if x != nil {
+		return x.Below
+	}
+	return 0
+}
+
+func (x *Result_Precedence) GetCause() *Cause {
+	if x != nil {
+		return x.Cause
+	}
+	return nil
+}
+
+// Points of one kind.
+type SeatScore_Category struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Such as "military" or "nobles".
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// The points.
+	Points        int32 `protobuf:"varint,2,opt,name=points,proto3" json:"points,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SeatScore_Category) Reset() {
+	*x = SeatScore_Category{}
+	mi := &file_croupier_v1_game_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SeatScore_Category) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SeatScore_Category) ProtoMessage() {}
+
+func (x *SeatScore_Category) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_game_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SeatScore_Category.ProtoReflect.Descriptor instead.
+func (*SeatScore_Category) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_game_proto_rawDescGZIP(), []int{12, 0}
+}
+
+func (x *SeatScore_Category) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *SeatScore_Category) GetPoints() int32 {
+	if x != nil {
+		return x.Points
+	}
+	return 0
 }
 
 var File_croupier_v1_game_proto protoreflect.FileDescriptor
@@ -1182,16 +1687,41 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"\x04Move\x127\n" +
 	"\bsplendor\x18\x01 \x01(\v2\x19.croupier.v1.SplendorMoveH\x00R\bsplendor\x12D\n" +
 	"\rseven_wonders\x18\x02 \x01(\v2\x1d.croupier.v1.SevenWondersMoveH\x00R\fsevenWondersB\x06\n" +
-	"\x04game\"\xa2\x01\n" +
+	"\x04game\"\xc9\x01\n" +
 	"\tLegalMove\x12\x12\n" +
 	"\x04text\x18\x01 \x01(\tR\x04text\x12\x1b\n" +
 	"\taction_id\x18\x02 \x01(\rR\bactionId\x12%\n" +
 	"\x04move\x18\x03 \x01(\v2\x11.croupier.v1.MoveR\x04move\x12=\n" +
-	"\x0eother_payments\x18\x04 \x03(\v2\x16.croupier.v1.LegalMoveR\rotherPayments\"c\n" +
+	"\x0eother_payments\x18\x04 \x03(\v2\x16.croupier.v1.LegalMoveR\rotherPayments\x12%\n" +
+	"\x04cost\x18\x05 \x01(\v2\x11.croupier.v1.CostR\x04cost\"n\n" +
+	"\x04Cost\x122\n" +
+	"\aamounts\x18\x01 \x03(\v2\x18.croupier.v1.Cost.AmountR\aamounts\x1a2\n" +
+	"\x06Amount\x12\x12\n" +
+	"\x04unit\x18\x01 \x01(\tR\x04unit\x12\x14\n" +
+	"\x05count\x18\x02 \x01(\rR\x05count\"\xb2\x01\n" +
+	"\x05Cause\x12\x12\n" +
+	"\x04code\x18\x01 \x01(\tR\x04code\x12B\n" +
+	"\n" +
+	"parameters\x18\x02 \x03(\v2\".croupier.v1.Cause.ParametersEntryR\n" +
+	"parameters\x12\x12\n" +
+	"\x04text\x18\x03 \x01(\tR\x04text\x1a=\n" +
+	"\x0fParametersEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"r\n" +
+	"\vBlockedMove\x12\x12\n" +
+	"\x04text\x18\x01 \x01(\tR\x04text\x12%\n" +
+	"\x04move\x18\x02 \x01(\v2\x11.croupier.v1.MoveR\x04move\x12(\n" +
+	"\x05cause\x18\x03 \x01(\v2\x12.croupier.v1.CauseR\x05cause\"\x89\x02\n" +
 	"\x06Result\x12+\n" +
 	"\x06ending\x18\x01 \x01(\x0e2\x13.croupier.v1.EndingR\x06ending\x12\x16\n" +
 	"\x06scores\x18\x02 \x03(\x05R\x06scores\x12\x14\n" +
-	"\x05ranks\x18\x03 \x03(\rR\x05ranks\"\xc1\x03\n" +
+	"\x05ranks\x18\x03 \x03(\rR\x05ranks\x12@\n" +
+	"\vprecedences\x18\x04 \x03(\v2\x1e.croupier.v1.Result.PrecedenceR\vprecedences\x1ab\n" +
+	"\n" +
+	"Precedence\x12\x14\n" +
+	"\x05above\x18\x01 \x01(\rR\x05above\x12\x14\n" +
+	"\x05below\x18\x02 \x01(\rR\x05below\x12(\n" +
+	"\x05cause\x18\x03 \x01(\v2\x12.croupier.v1.CauseR\x05cause\"\xc1\x03\n" +
 	"\x04View\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x17\n" +
 	"\x04seat\x18\x02 \x01(\rH\x01R\x04seat\x88\x01\x01\x12\x17\n" +
@@ -1208,15 +1738,30 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"\bsplendor\x18\x10 \x01(\v2\x19.croupier.v1.SplendorViewH\x00R\bsplendor\x12D\n" +
 	"\rseven_wonders\x18\x11 \x01(\v2\x1d.croupier.v1.SevenWondersViewH\x00R\fsevenWondersB\a\n" +
 	"\x05tableB\a\n" +
-	"\x05_seat\"J\n" +
+	"\x05_seat\"t\n" +
 	"\x04Hint\x12*\n" +
 	"\x04move\x18\x01 \x01(\v2\x16.croupier.v1.LegalMoveR\x04move\x12\x16\n" +
-	"\x06reason\x18\x02 \x01(\tR\x06reason\"d\n" +
+	"\x06reason\x18\x02 \x01(\tR\x06reason\x12(\n" +
+	"\x05cause\x18\x03 \x01(\v2\x12.croupier.v1.CauseR\x05cause\"d\n" +
 	"\vObservation\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\rR\aversion\x12\x1a\n" +
 	"\bfeatures\x18\x02 \x01(\fR\bfeatures\x12\x1f\n" +
 	"\vaction_mask\x18\x03 \x01(\fR\n" +
-	"actionMask*z\n" +
+	"actionMask\"\xd6\x01\n" +
+	"\tSeatScore\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12?\n" +
+	"\n" +
+	"categories\x18\x02 \x03(\v2\x1f.croupier.v1.SeatScore.CategoryR\n" +
+	"categories\x12\x14\n" +
+	"\x05total\x18\x03 \x01(\x05R\x05total\x12\x12\n" +
+	"\x04rank\x18\x04 \x01(\rR\x04rank\x12\x12\n" +
+	"\x04note\x18\x05 \x01(\tR\x04note\x1a6\n" +
+	"\bCategory\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
+	"\x06points\x18\x02 \x01(\x05R\x06points\":\n" +
+	"\n" +
+	"ScoreSheet\x12,\n" +
+	"\x05seats\x18\x01 \x03(\v2\x16.croupier.v1.SeatScoreR\x05seats*z\n" +
 	"\x06Ending\x12\x16\n" +
 	"\x12ENDING_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10ENDING_COMPLETED\x10\x01\x12\x15\n" +
@@ -1238,7 +1783,7 @@ func file_croupier_v1_game_proto_rawDescGZIP() []byte {
 }
 
 var file_croupier_v1_game_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_croupier_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
+var file_croupier_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 22)
 var file_croupier_v1_game_proto_goTypes = []any{
 	(Ending)(0),                   // 0: croupier.v1.Ending
 	(*GameInfo)(nil),              // 1: croupier.v1.GameInfo
@@ -1246,45 +1791,64 @@ var file_croupier_v1_game_proto_goTypes = []any{
 	(*Catalogue)(nil),             // 3: croupier.v1.Catalogue
 	(*Move)(nil),                  // 4: croupier.v1.Move
 	(*LegalMove)(nil),             // 5: croupier.v1.LegalMove
-	(*Result)(nil),                // 6: croupier.v1.Result
-	(*View)(nil),                  // 7: croupier.v1.View
-	(*Hint)(nil),                  // 8: croupier.v1.Hint
-	(*Observation)(nil),           // 9: croupier.v1.Observation
-	(*OptionInfo_Flag)(nil),       // 10: croupier.v1.OptionInfo.Flag
-	(*OptionInfo_Number)(nil),     // 11: croupier.v1.OptionInfo.Number
-	(*OptionInfo_Table)(nil),      // 12: croupier.v1.OptionInfo.Table
-	(*OptionInfo_Names)(nil),      // 13: croupier.v1.OptionInfo.Names
-	(*SplendorCatalogue)(nil),     // 14: croupier.v1.SplendorCatalogue
-	(*SevenWondersCatalogue)(nil), // 15: croupier.v1.SevenWondersCatalogue
-	(*SplendorMove)(nil),          // 16: croupier.v1.SplendorMove
-	(*SevenWondersMove)(nil),      // 17: croupier.v1.SevenWondersMove
-	(*SplendorView)(nil),          // 18: croupier.v1.SplendorView
-	(*SevenWondersView)(nil),      // 19: croupier.v1.SevenWondersView
+	(*Cost)(nil),                  // 6: croupier.v1.Cost
+	(*Cause)(nil),                 // 7: croupier.v1.Cause
+	(*BlockedMove)(nil),           // 8: croupier.v1.BlockedMove
+	(*Result)(nil),                // 9: croupier.v1.Result
+	(*View)(nil),                  // 10: croupier.v1.View
+	(*Hint)(nil),                  // 11: croupier.v1.Hint
+	(*Observation)(nil),           // 12: croupier.v1.Observation
+	(*SeatScore)(nil),             // 13: croupier.v1.SeatScore
+	(*ScoreSheet)(nil),            // 14: croupier.v1.ScoreSheet
+	(*OptionInfo_Flag)(nil),       // 15: croupier.v1.OptionInfo.Flag
+	(*OptionInfo_Number)(nil),     // 16: croupier.v1.OptionInfo.Number
+	(*OptionInfo_Table)(nil),      // 17: croupier.v1.OptionInfo.Table
+	(*OptionInfo_Names)(nil),      // 18: croupier.v1.OptionInfo.Names
+	(*Cost_Amount)(nil),           // 19: croupier.v1.Cost.Amount
+	nil,                           // 20: croupier.v1.Cause.ParametersEntry
+	(*Result_Precedence)(nil),     // 21: croupier.v1.Result.Precedence
+	(*SeatScore_Category)(nil),    // 22: croupier.v1.SeatScore.Category
+	(*SplendorCatalogue)(nil),     // 23: croupier.v1.SplendorCatalogue
+	(*SevenWondersCatalogue)(nil), // 24: croupier.v1.SevenWondersCatalogue
+	(*SplendorMove)(nil),          // 25: croupier.v1.SplendorMove
+	(*SevenWondersMove)(nil),      // 26: croupier.v1.SevenWondersMove
+	(*SplendorView)(nil),          // 27: croupier.v1.SplendorView
+	(*SevenWondersView)(nil),      // 28: croupier.v1.SevenWondersView
 }
 var file_croupier_v1_game_proto_depIdxs = []int32{
 	2,  // 0: croupier.v1.GameInfo.options:type_name -> croupier.v1.OptionInfo
 	3,  // 1: croupier.v1.GameInfo.catalogue:type_name -> croupier.v1.Catalogue
-	10, // 2: croupier.v1.OptionInfo.flag:type_name -> croupier.v1.OptionInfo.Flag
-	11, // 3: croupier.v1.OptionInfo.number:type_name -> croupier.v1.OptionInfo.Number
-	13, // 4: croupier.v1.OptionInfo.choice:type_name -> croupier.v1.OptionInfo.Names
-	13, // 5: croupier.v1.OptionInfo.list:type_name -> croupier.v1.OptionInfo.Names
-	12, // 6: croupier.v1.OptionInfo.table:type_name -> croupier.v1.OptionInfo.Table
-	14, // 7: croupier.v1.Catalogue.splendor:type_name -> croupier.v1.SplendorCatalogue
-	15, // 8: croupier.v1.Catalogue.seven_wonders:type_name -> croupier.v1.SevenWondersCatalogue
-	16, // 9: croupier.v1.Move.splendor:type_name -> croupier.v1.SplendorMove
-	17, // 10: croupier.v1.Move.seven_wonders:type_name -> croupier.v1.SevenWondersMove
+	15, // 2: croupier.v1.OptionInfo.flag:type_name -> croupier.v1.OptionInfo.Flag
+	16, // 3: croupier.v1.OptionInfo.number:type_name -> croupier.v1.OptionInfo.Number
+	18, // 4: croupier.v1.OptionInfo.choice:type_name -> croupier.v1.OptionInfo.Names
+	18, // 5: croupier.v1.OptionInfo.list:type_name -> croupier.v1.OptionInfo.Names
+	17, // 6: croupier.v1.OptionInfo.table:type_name -> croupier.v1.OptionInfo.Table
+	23, // 7: croupier.v1.Catalogue.splendor:type_name -> croupier.v1.SplendorCatalogue
+	24, // 8: croupier.v1.Catalogue.seven_wonders:type_name -> croupier.v1.SevenWondersCatalogue
+	25, // 9: croupier.v1.Move.splendor:type_name -> croupier.v1.SplendorMove
+	26, // 10: croupier.v1.Move.seven_wonders:type_name -> croupier.v1.SevenWondersMove
 	4,  // 11: croupier.v1.LegalMove.move:type_name -> croupier.v1.Move
 	5,  // 12: croupier.v1.LegalMove.other_payments:type_name -> croupier.v1.LegalMove
-	0,  // 13: croupier.v1.Result.ending:type_name -> croupier.v1.Ending
-	6,  // 14: croupier.v1.View.result:type_name -> croupier.v1.Result
-	18, // 15: croupier.v1.View.splendor:type_name -> croupier.v1.SplendorView
-	19, // 16: croupier.v1.View.seven_wonders:type_name -> croupier.v1.SevenWondersView
-	5,  // 17: croupier.v1.Hint.move:type_name -> croupier.v1.LegalMove
-	18, // [18:18] is the sub-list for method output_type
-	18, // [18:18] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	6,  // 13: croupier.v1.LegalMove.cost:type_name -> croupier.v1.Cost
+	19, // 14: croupier.v1.Cost.amounts:type_name -> croupier.v1.Cost.Amount
+	20, // 15: croupier.v1.Cause.parameters:type_name -> croupier.v1.Cause.ParametersEntry
+	4,  // 16: croupier.v1.BlockedMove.move:type_name -> croupier.v1.Move
+	7,  // 17: croupier.v1.BlockedMove.cause:type_name -> croupier.v1.Cause
+	0,  // 18: croupier.v1.Result.ending:type_name -> croupier.v1.Ending
+	21, // 19: croupier.v1.Result.precedences:type_name -> croupier.v1.Result.Precedence
+	9,  // 20: croupier.v1.View.result:type_name -> croupier.v1.Result
+	27, // 21: croupier.v1.View.splendor:type_name -> croupier.v1.SplendorView
+	28, // 22: croupier.v1.View.seven_wonders:type_name -> croupier.v1.SevenWondersView
+	5,  // 23: croupier.v1.Hint.move:type_name -> croupier.v1.LegalMove
+	7,  // 24: croupier.v1.Hint.cause:type_name -> croupier.v1.Cause
+	22, // 25: croupier.v1.SeatScore.categories:type_name -> croupier.v1.SeatScore.Category
+	13, // 26: croupier.v1.ScoreSheet.seats:type_name -> croupier.v1.SeatScore
+	7,  // 27: croupier.v1.Result.Precedence.cause:type_name -> croupier.v1.Cause
+	28, // [28:28] is the sub-list for method output_type
+	28, // [28:28] is the sub-list for method input_type
+	28, // [28:28] is the sub-list for extension type_name
+	28, // [28:28] is the sub-list for extension extendee
+	0,  // [0:28] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_game_proto_init() }
@@ -1309,18 +1873,18 @@ func file_croupier_v1_game_proto_init() {
 		(*Move_Splendor)(nil),
 		(*Move_SevenWonders)(nil),
 	}
-	file_croupier_v1_game_proto_msgTypes[6].OneofWrappers = []any{
+	file_croupier_v1_game_proto_msgTypes[9].OneofWrappers = []any{
 		(*View_Splendor)(nil),
 		(*View_SevenWonders)(nil),
 	}
-	file_croupier_v1_game_proto_msgTypes[10].OneofWrappers = []any{}
+	file_croupier_v1_game_proto_msgTypes[15].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_croupier_v1_game_proto_rawDesc), len(file_croupier_v1_game_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   13,
+			NumMessages:   22,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

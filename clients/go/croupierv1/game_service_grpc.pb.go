@@ -19,9 +19,13 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	GameService_GetServerInfo_FullMethodName = "/croupier.v1.GameService/GetServerInfo"
-	GameService_ListGames_FullMethodName     = "/croupier.v1.GameService/ListGames"
-	GameService_ReplayRecord_FullMethodName  = "/croupier.v1.GameService/ReplayRecord"
+	GameService_GetServerInfo_FullMethodName       = "/croupier.v1.GameService/GetServerInfo"
+	GameService_ListGames_FullMethodName           = "/croupier.v1.GameService/ListGames"
+	GameService_ReplayRecord_FullMethodName        = "/croupier.v1.GameService/ReplayRecord"
+	GameService_BatchListLegalMoves_FullMethodName = "/croupier.v1.GameService/BatchListLegalMoves"
+	GameService_BatchPlayMoves_FullMethodName      = "/croupier.v1.GameService/BatchPlayMoves"
+	GameService_BatchSample_FullMethodName         = "/croupier.v1.GameService/BatchSample"
+	GameService_BatchScore_FullMethodName          = "/croupier.v1.GameService/BatchScore"
 )
 
 // GameServiceClient is the client API for GameService service.
@@ -29,6 +33,8 @@ const (
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
 // Tells about the games themselves, apart from any session.
+//
+// The batch calls keep no state. Each takes up to 1,000 items, and an item that is refused fails alone.
 type GameServiceClient interface {
 	// Tells what this server offers.
 	GetServerInfo(ctx context.Context, in *GetServerInfoRequest, opts ...grpc.CallOption) (*GetServerInfoResponse, error)
@@ -36,6 +42,14 @@ type GameServiceClient interface {
 	ListGames(ctx context.Context, in *ListGamesRequest, opts ...grpc.CallOption) (*ListGamesResponse, error)
 	// Checks a supplied record, and shows the game at any of its moves.
 	ReplayRecord(ctx context.Context, in *ReplayRecordRequest, opts ...grpc.CallOption) (*ReplayRecordResponse, error)
+	// Gives a seat's legal moves and view in each position.
+	BatchListLegalMoves(ctx context.Context, in *BatchListLegalMovesRequest, opts ...grpc.CallOption) (*BatchListLegalMovesResponse, error)
+	// Gives the position after some moves, for each position.
+	BatchPlayMoves(ctx context.Context, in *BatchPlayMovesRequest, opts ...grpc.CallOption) (*BatchPlayMovesResponse, error)
+	// Deals the unknown cards of each view or position.
+	BatchSample(ctx context.Context, in *BatchSampleRequest, opts ...grpc.CallOption) (*BatchSampleResponse, error)
+	// Scores each position by category. For 7 Wonders the cities are enough.
+	BatchScore(ctx context.Context, in *BatchScoreRequest, opts ...grpc.CallOption) (*BatchScoreResponse, error)
 }
 
 type gameServiceClient struct {
@@ -76,11 +90,53 @@ func (c *gameServiceClient) ReplayRecord(ctx context.Context, in *ReplayRecordRe
 	return out, nil
 }
 
+func (c *gameServiceClient) BatchListLegalMoves(ctx context.Context, in *BatchListLegalMovesRequest, opts ...grpc.CallOption) (*BatchListLegalMovesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(BatchListLegalMovesResponse)
+	err := c.cc.Invoke(ctx, GameService_BatchListLegalMoves_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *gameServiceClient) BatchPlayMoves(ctx context.Context, in *BatchPlayMovesRequest, opts ...grpc.CallOption) (*BatchPlayMovesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(BatchPlayMovesResponse)
+	err := c.cc.Invoke(ctx, GameService_BatchPlayMoves_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *gameServiceClient) BatchSample(ctx context.Context, in *BatchSampleRequest, opts ...grpc.CallOption) (*BatchSampleResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(BatchSampleResponse)
+	err := c.cc.Invoke(ctx, GameService_BatchSample_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *gameServiceClient) BatchScore(ctx context.Context, in *BatchScoreRequest, opts ...grpc.CallOption) (*BatchScoreResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(BatchScoreResponse)
+	err := c.cc.Invoke(ctx, GameService_BatchScore_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // GameServiceServer is the server API for GameService service.
 // All implementations must embed UnimplementedGameServiceServer
 // for forward compatibility.
 //
 // Tells about the games themselves, apart from any session.
+//
+// The batch calls keep no state. Each takes up to 1,000 items, and an item that is refused fails alone.
 type GameServiceServer interface {
 	// Tells what this server offers.
 	GetServerInfo(context.Context, *GetServerInfoRequest) (*GetServerInfoResponse, error)
@@ -88,6 +144,14 @@ type GameServiceServer interface {
 	ListGames(context.Context, *ListGamesRequest) (*ListGamesResponse, error)
 	// Checks a supplied record, and shows the game at any of its moves.
 	ReplayRecord(context.Context, *ReplayRecordRequest) (*ReplayRecordResponse, error)
+	// Gives a seat's legal moves and view in each position.
+	BatchListLegalMoves(context.Context, *BatchListLegalMovesRequest) (*BatchListLegalMovesResponse, error)
+	// Gives the position after some moves, for each position.
+	BatchPlayMoves(context.Context, *BatchPlayMovesRequest) (*BatchPlayMovesResponse, error)
+	// Deals the unknown cards of each view or position.
+	BatchSample(context.Context, *BatchSampleRequest) (*BatchSampleResponse, error)
+	// Scores each position by category. For 7 Wonders the cities are enough.
+	BatchScore(context.Context, *BatchScoreRequest) (*BatchScoreResponse, error)
 	mustEmbedUnimplementedGameServiceServer()
 }
 
@@ -106,6 +170,18 @@ func (UnimplementedGameServiceServer) ListGames(context.Context, *ListGamesReque
 }
 func (UnimplementedGameServiceServer) ReplayRecord(context.Context, *ReplayRecordRequest) (*ReplayRecordResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ReplayRecord not implemented")
+}
+func (UnimplementedGameServiceServer) BatchListLegalMoves(context.Context, *BatchListLegalMovesRequest) (*BatchListLegalMovesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method BatchListLegalMoves not implemented")
+}
+func (UnimplementedGameServiceServer) BatchPlayMoves(context.Context, *BatchPlayMovesRequest) (*BatchPlayMovesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method BatchPlayMoves not implemented")
+}
+func (UnimplementedGameServiceServer) BatchSample(context.Context, *BatchSampleRequest) (*BatchSampleResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method BatchSample not implemented")
+}
+func (UnimplementedGameServiceServer) BatchScore(context.Context, *BatchScoreRequest) (*BatchScoreResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method BatchScore not implemented")
 }
 func (UnimplementedGameServiceServer) mustEmbedUnimplementedGameServiceServer() {}
 func (UnimplementedGameServiceServer) testEmbeddedByValue()                     {}
@@ -182,6 +258,78 @@ func _GameService_ReplayRecord_Handler(srv interface{}, ctx context.Context, dec
 	return interceptor(ctx, in, info, handler)
 }
 
+func _GameService_BatchListLegalMoves_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(BatchListLegalMovesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GameServiceServer).BatchListLegalMoves(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GameService_BatchListLegalMoves_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GameServiceServer).BatchListLegalMoves(ctx, req.(*BatchListLegalMovesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _GameService_BatchPlayMoves_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(BatchPlayMovesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GameServiceServer).BatchPlayMoves(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GameService_BatchPlayMoves_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GameServiceServer).BatchPlayMoves(ctx, req.(*BatchPlayMovesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _GameService_BatchSample_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(BatchSampleRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GameServiceServer).BatchSample(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GameService_BatchSample_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GameServiceServer).BatchSample(ctx, req.(*BatchSampleRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _GameService_BatchScore_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(BatchScoreRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GameServiceServer).BatchScore(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GameService_BatchScore_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GameServiceServer).BatchScore(ctx, req.(*BatchScoreRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // GameService_ServiceDesc is the grpc.ServiceDesc for GameService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -200,6 +348,22 @@ var GameService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ReplayRecord",
 			Handler:    _GameService_ReplayRecord_Handler,
+		},
+		{
+			MethodName: "BatchListLegalMoves",
+			Handler:    _GameService_BatchListLegalMoves_Handler,
+		},
+		{
+			MethodName: "BatchPlayMoves",
+			Handler:    _GameService_BatchPlayMoves_Handler,
+		},
+		{
+			MethodName: "BatchSample",
+			Handler:    _GameService_BatchSample_Handler,
+		},
+		{
+			MethodName: "BatchScore",
+			Handler:    _GameService_BatchScore_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

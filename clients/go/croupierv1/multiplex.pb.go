@@ -96,7 +96,9 @@ type Refusal struct {
 	// The cause, in English.
 	Message string `protobuf:"bytes,3,opt,name=message,proto3" json:"message,omitempty"`
 	// With RATE_LIMITED, how long to wait before sending it again.
-	RetryDelay    *durationpb.Duration `protobuf:"bytes,4,opt,name=retry_delay,json=retryDelay,proto3" json:"retry_delay,omitempty"`
+	RetryDelay *durationpb.Duration `protobuf:"bytes,4,opt,name=retry_delay,json=retryDelay,proto3" json:"retry_delay,omitempty"`
+	// The message, as a code with parameters.
+	Cause         *Cause `protobuf:"bytes,5,opt,name=cause,proto3" json:"cause,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -155,6 +157,13 @@ func (x *Refusal) GetMessage() string {
 func (x *Refusal) GetRetryDelay() *durationpb.Duration {
 	if x != nil {
 		return x.RetryDelay
+	}
+	return nil
+}
+
+func (x *Refusal) GetCause() *Cause {
+	if x != nil {
+		return x.Cause
 	}
 	return nil
 }
@@ -284,7 +293,9 @@ type Follow struct {
 	// Adds a numeric observation and mask to an update in which the seat has to decide.
 	WithObservation bool `protobuf:"varint,7,opt,name=with_observation,json=withObservation,proto3" json:"with_observation,omitempty"`
 	// As in WatchSessionRequest. With `turns_only`, add the stamp of the seat's last move.
-	Stamps        []uint64 `protobuf:"fixed64,8,rep,packed,name=stamps,proto3" json:"stamps,omitempty"`
+	Stamps []uint64 `protobuf:"fixed64,8,rep,packed,name=stamps,proto3" json:"stamps,omitempty"`
+	// As in WatchSessionRequest.
+	UntilRematch  bool `protobuf:"varint,9,opt,name=until_rematch,json=untilRematch,proto3" json:"until_rematch,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -373,6 +384,13 @@ func (x *Follow) GetStamps() []uint64 {
 		return x.Stamps
 	}
 	return nil
+}
+
+func (x *Follow) GetUntilRematch() bool {
+	if x != nil {
+		return x.UntilRematch
+	}
+	return false
 }
 
 // An update for one follow.
@@ -498,25 +516,26 @@ var File_croupier_v1_multiplex_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_multiplex_proto_rawDesc = "" +
 	"\n" +
-	"\x1bcroupier/v1/multiplex.proto\x12\vcroupier.v1\x1a\x19croupier/v1/session.proto\x1a\x1egoogle/protobuf/duration.proto\"S\n" +
+	"\x1bcroupier/v1/multiplex.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x19croupier/v1/session.proto\x1a\x1egoogle/protobuf/duration.proto\"S\n" +
 	"\x04Omit\x12\x12\n" +
 	"\x04view\x18\x01 \x01(\bR\x04view\x12\x1f\n" +
 	"\vlegal_moves\x18\x02 \x01(\bR\n" +
 	"legalMoves\x12\x16\n" +
-	"\x06events\x18\x03 \x01(\bR\x06events\"\x8b\x01\n" +
+	"\x06events\x18\x03 \x01(\bR\x06events\"\xb5\x01\n" +
 	"\aRefusal\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\x05R\x04code\x12\x16\n" +
 	"\x06reason\x18\x02 \x01(\tR\x06reason\x12\x18\n" +
 	"\amessage\x18\x03 \x01(\tR\amessage\x12:\n" +
 	"\vretry_delay\x18\x04 \x01(\v2\x19.google.protobuf.DurationR\n" +
-	"retryDelay\"\xa6\x01\n" +
+	"retryDelay\x12(\n" +
+	"\x05cause\x18\x05 \x01(\v2\x12.croupier.v1.CauseR\x05cause\"\xa6\x01\n" +
 	"\n" +
 	"MoveResult\x12-\n" +
 	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateH\x00R\x06update\x120\n" +
 	"\arefusal\x18\x02 \x01(\v2\x14.croupier.v1.RefusalH\x00R\arefusal\x12\x16\n" +
 	"\x06number\x18\x03 \x01(\x04R\x06number\x12\x14\n" +
 	"\x05stamp\x18\x04 \x01(\x06R\x05stampB\t\n" +
-	"\aoutcome\"\x95\x02\n" +
+	"\aoutcome\"\xba\x02\n" +
 	"\x06Follow\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x04R\x02id\x12\x1d\n" +
 	"\n" +
@@ -527,7 +546,8 @@ const file_croupier_v1_multiplex_proto_rawDesc = "" +
 	"turns_only\x18\x05 \x01(\bR\tturnsOnly\x12%\n" +
 	"\x04omit\x18\x06 \x01(\v2\x11.croupier.v1.OmitR\x04omit\x12)\n" +
 	"\x10with_observation\x18\a \x01(\bR\x0fwithObservation\x12\x16\n" +
-	"\x06stamps\x18\b \x03(\x06R\x06stampsB\x11\n" +
+	"\x06stamps\x18\b \x03(\x06R\x06stamps\x12#\n" +
+	"\runtil_rematch\x18\t \x01(\bR\funtilRematchB\x11\n" +
 	"\x0f_after_sequence\"n\n" +
 	"\fFollowUpdate\x12+\n" +
 	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\x12\x1b\n" +
@@ -559,20 +579,22 @@ var file_croupier_v1_multiplex_proto_goTypes = []any{
 	(*FollowUpdate)(nil),        // 4: croupier.v1.FollowUpdate
 	(*FollowEnd)(nil),           // 5: croupier.v1.FollowEnd
 	(*durationpb.Duration)(nil), // 6: google.protobuf.Duration
-	(*Update)(nil),              // 7: croupier.v1.Update
+	(*Cause)(nil),               // 7: croupier.v1.Cause
+	(*Update)(nil),              // 8: croupier.v1.Update
 }
 var file_croupier_v1_multiplex_proto_depIdxs = []int32{
 	6, // 0: croupier.v1.Refusal.retry_delay:type_name -> google.protobuf.Duration
-	7, // 1: croupier.v1.MoveResult.update:type_name -> croupier.v1.Update
-	1, // 2: croupier.v1.MoveResult.refusal:type_name -> croupier.v1.Refusal
-	0, // 3: croupier.v1.Follow.omit:type_name -> croupier.v1.Omit
-	7, // 4: croupier.v1.FollowUpdate.update:type_name -> croupier.v1.Update
-	1, // 5: croupier.v1.FollowEnd.refusal:type_name -> croupier.v1.Refusal
-	6, // [6:6] is the sub-list for method output_type
-	6, // [6:6] is the sub-list for method input_type
-	6, // [6:6] is the sub-list for extension type_name
-	6, // [6:6] is the sub-list for extension extendee
-	0, // [0:6] is the sub-list for field type_name
+	7, // 1: croupier.v1.Refusal.cause:type_name -> croupier.v1.Cause
+	8, // 2: croupier.v1.MoveResult.update:type_name -> croupier.v1.Update
+	1, // 3: croupier.v1.MoveResult.refusal:type_name -> croupier.v1.Refusal
+	0, // 4: croupier.v1.Follow.omit:type_name -> croupier.v1.Omit
+	8, // 5: croupier.v1.FollowUpdate.update:type_name -> croupier.v1.Update
+	1, // 6: croupier.v1.FollowEnd.refusal:type_name -> croupier.v1.Refusal
+	7, // [7:7] is the sub-list for method output_type
+	7, // [7:7] is the sub-list for method input_type
+	7, // [7:7] is the sub-list for extension type_name
+	7, // [7:7] is the sub-list for extension extendee
+	0, // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_multiplex_proto_init() }
@@ -580,6 +602,7 @@ func file_croupier_v1_multiplex_proto_init() {
 	if File_croupier_v1_multiplex_proto != nil {
 		return
 	}
+	file_croupier_v1_game_proto_init()
 	file_croupier_v1_session_proto_init()
 	file_croupier_v1_multiplex_proto_msgTypes[2].OneofWrappers = []any{
 		(*MoveResult_Update)(nil),

@@ -34,7 +34,7 @@ const (
 	SessionStatus_SESSION_STATUS_LOBBY SessionStatus = 1
 	// Moves are accepted.
 	SessionStatus_SESSION_STATUS_PLAYING SessionStatus = 2
-	// The game is over.
+	// The game is over, or was aborted.
 	SessionStatus_SESSION_STATUS_FINISHED SessionStatus = 3
 )
 
@@ -85,11 +85,11 @@ func (SessionStatus) EnumDescriptor() ([]byte, []int) {
 type StartMode int32
 
 const (
-	// At once without a clock, and when full with one.
+	// When full with a clock or with reserved seats, and otherwise at once.
 	StartMode_START_MODE_UNSPECIFIED StartMode = 0
 	// There is no lobby: a seat may move while others are still open.
 	StartMode_START_MODE_AT_ONCE StartMode = 1
-	// When the last seat is taken, or when the owner starts it.
+	// When every seat is taken and nobody is awaited, or when the owner starts it.
 	StartMode_START_MODE_WHEN_FULL StartMode = 2
 	// Only when the owner starts it.
 	StartMode_START_MODE_BY_OWNER StartMode = 3
@@ -191,7 +191,64 @@ func (Expiry) EnumDescriptor() ([]byte, []int) {
 	return file_croupier_v1_session_proto_rawDescGZIP(), []int{2}
 }
 
-// A time control. Bots have no clock.
+// How a seat left a game before its end.
+type Departure int32
+
+const (
+	// It did not.
+	Departure_DEPARTURE_UNSPECIFIED Departure = 0
+	// It resigned, or had given up in the position that the game started from.
+	Departure_DEPARTURE_RESIGNED Departure = 1
+	// Its player made the move "forfeit".
+	Departure_DEPARTURE_FORFEITED Departure = 2
+	// Its time ran out.
+	Departure_DEPARTURE_TIMED_OUT Departure = 3
+)
+
+// Enum value maps for Departure.
+var (
+	Departure_name = map[int32]string{
+		0: "DEPARTURE_UNSPECIFIED",
+		1: "DEPARTURE_RESIGNED",
+		2: "DEPARTURE_FORFEITED",
+		3: "DEPARTURE_TIMED_OUT",
+	}
+	Departure_value = map[string]int32{
+		"DEPARTURE_UNSPECIFIED": 0,
+		"DEPARTURE_RESIGNED":    1,
+		"DEPARTURE_FORFEITED":   2,
+		"DEPARTURE_TIMED_OUT":   3,
+	}
+)
+
+func (x Departure) Enum() *Departure {
+	p := new(Departure)
+	*p = x
+	return p
+}
+
+func (x Departure) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Departure) Descriptor() protoreflect.EnumDescriptor {
+	return file_croupier_v1_session_proto_enumTypes[3].Descriptor()
+}
+
+func (Departure) Type() protoreflect.EnumType {
+	return &file_croupier_v1_session_proto_enumTypes[3]
+}
+
+func (x Departure) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Departure.Descriptor instead.
+func (Departure) EnumDescriptor() ([]byte, []int) {
+	return file_croupier_v1_session_proto_rawDescGZIP(), []int{3}
+}
+
+// A time control. The clock of a bot, an open seat or an awaited player does not run.
 type Clock struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The time allowed, from 100 ms to 30 days.
@@ -361,7 +418,9 @@ type SeatInfo struct {
 	// The name that its player gave. Show it as text, never as markup.
 	Name string `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
 	// The built-in bot that plays it, if any.
-	Bot           string `protobuf:"bytes,4,opt,name=bot,proto3" json:"bot,omitempty"`
+	Bot string `protobuf:"bytes,4,opt,name=bot,proto3" json:"bot,omitempty"`
+	// Whether it is kept for a player who has not come yet, with JoinSession or a move.
+	Awaited       bool `protobuf:"varint,5,opt,name=awaited,proto3" json:"awaited,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -424,7 +483,105 @@ func (x *SeatInfo) GetBot() string {
 	return ""
 }
 
-// One game on the server. It holds nothing secret.
+func (x *SeatInfo) GetAwaited() bool {
+	if x != nil {
+		return x.Awaited
+	}
+	return false
+}
+
+// One seat's part in a result: what it takes to decide whether and how to rate it.
+type SeatResult struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The seat.
+	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
+	// Rank 1 is best, and ties share a rank.
+	Rank uint32 `protobuf:"varint,2,opt,name=rank,proto3" json:"rank,omitempty"`
+	// Its points.
+	Score int32 `protobuf:"varint,3,opt,name=score,proto3" json:"score,omitempty"`
+	// Whether and how it gave up.
+	Departure Departure `protobuf:"varint,4,opt,name=departure,proto3,enum=croupier.v1.Departure" json:"departure,omitempty"`
+	// How many of the game's own moves were made for it, so without withdrawing and giving up.
+	Moves uint32 `protobuf:"varint,5,opt,name=moves,proto3" json:"moves,omitempty"`
+	// How many of those a built-in bot made: in the seat, when time ran out, or after it gave up.
+	BotMoves      uint32 `protobuf:"varint,6,opt,name=bot_moves,json=botMoves,proto3" json:"bot_moves,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SeatResult) Reset() {
+	*x = SeatResult{}
+	mi := &file_croupier_v1_session_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SeatResult) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SeatResult) ProtoMessage() {}
+
+func (x *SeatResult) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_session_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SeatResult.ProtoReflect.Descriptor instead.
+func (*SeatResult) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_session_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *SeatResult) GetSeat() uint32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+func (x *SeatResult) GetRank() uint32 {
+	if x != nil {
+		return x.Rank
+	}
+	return 0
+}
+
+func (x *SeatResult) GetScore() int32 {
+	if x != nil {
+		return x.Score
+	}
+	return 0
+}
+
+func (x *SeatResult) GetDeparture() Departure {
+	if x != nil {
+		return x.Departure
+	}
+	return Departure_DEPARTURE_UNSPECIFIED
+}
+
+func (x *SeatResult) GetMoves() uint32 {
+	if x != nil {
+		return x.Moves
+	}
+	return 0
+}
+
+func (x *SeatResult) GetBotMoves() uint32 {
+	if x != nil {
+		return x.BotMoves
+	}
+	return 0
+}
+
+// One game on the server. It holds no hidden card.
 type Session struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Its id, which is hard to guess.
@@ -445,9 +602,9 @@ type Session struct {
 	UpdateTime *timestamppb.Timestamp `protobuf:"bytes,8,opt,name=update_time,json=updateTime,proto3" json:"update_time,omitempty"`
 	// Whether the creator supplied the seed or the deal, and so may know the hidden cards.
 	DealSupplied bool `protobuf:"varint,9,opt,name=deal_supplied,json=dealSupplied,proto3" json:"deal_supplied,omitempty"`
-	// Present once the game is over.
+	// Present once the game is over, unless it was aborted.
 	Result *Result `protobuf:"bytes,10,opt,name=result,proto3" json:"result,omitempty"`
-	// Whether it is kept out of every list.
+	// Whether it is kept out of the public list.
 	Private bool `protobuf:"varint,11,opt,name=private,proto3" json:"private,omitempty"`
 	// When it leaves its lobby.
 	Start StartMode `protobuf:"varint,12,opt,name=start,proto3,enum=croupier.v1.StartMode" json:"start,omitempty"`
@@ -460,14 +617,37 @@ type Session struct {
 	// The secret seed as 64 hex digits, once the game is over.
 	Seed string `protobuf:"bytes,16,opt,name=seed,proto3" json:"seed,omitempty"`
 	// The id of its rematch, once someone has asked for one.
-	RematchId     string `protobuf:"bytes,17,opt,name=rematch_id,json=rematchId,proto3" json:"rematch_id,omitempty"`
+	RematchId string `protobuf:"bytes,17,opt,name=rematch_id,json=rematchId,proto3" json:"rematch_id,omitempty"`
+	// The seats that must decide now; none in the lobby, in a pause and after the end.
+	ToMove []uint32 `protobuf:"varint,18,rep,packed,name=to_move,json=toMove,proto3" json:"to_move,omitempty"`
+	// When the first running clock runs out.
+	Deadline *timestamppb.Timestamp `protobuf:"bytes,19,opt,name=deadline,proto3" json:"deadline,omitempty"`
+	// By seat, beside a result.
+	Standings []*SeatResult `protobuf:"bytes,20,rep,name=standings,proto3" json:"standings,omitempty"`
+	// Whether it ended with no result.
+	Aborted bool `protobuf:"varint,21,opt,name=aborted,proto3" json:"aborted,omitempty"`
+	// Whether it is paused.
+	Paused bool `protobuf:"varint,22,opt,name=paused,proto3" json:"paused,omitempty"`
+	// Present while a proposal waits for players.
+	Offer *Offer `protobuf:"bytes,23,opt,name=offer,proto3" json:"offer,omitempty"`
+	// What its owner may do alone.
+	OwnerMay []Manner `protobuf:"varint,24,rep,packed,name=owner_may,json=ownerMay,proto3,enum=croupier.v1.Manner" json:"owner_may,omitempty"`
+	// What its players may do if all agree.
+	PlayersMay []Manner `protobuf:"varint,25,rep,packed,name=players_may,json=playersMay,proto3,enum=croupier.v1.Manner" json:"players_may,omitempty"`
+	// Whether a takeback undid moves that had shown hidden cards.
+	CardsExposed bool `protobuf:"varint,26,opt,name=cards_exposed,json=cardsExposed,proto3" json:"cards_exposed,omitempty"`
+	// By seat, the site's ids of its players. Only the site's keys and admin keys are shown these,
+	// and never in an update.
+	PlayerIds map[uint32]string `protobuf:"bytes,27,rep,name=player_ids,json=playerIds,proto3" json:"player_ids,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// The site's labels, shown as `player_ids` are.
+	Labels        map[string]string `protobuf:"bytes,28,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Session) Reset() {
 	*x = Session{}
-	mi := &file_croupier_v1_session_proto_msgTypes[3]
+	mi := &file_croupier_v1_session_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -479,7 +659,7 @@ func (x *Session) String() string {
 func (*Session) ProtoMessage() {}
 
 func (x *Session) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_proto_msgTypes[3]
+	mi := &file_croupier_v1_session_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -492,7 +672,7 @@ func (x *Session) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Session.ProtoReflect.Descriptor instead.
 func (*Session) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_proto_rawDescGZIP(), []int{3}
+	return file_croupier_v1_session_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Session) GetId() string {
@@ -614,6 +794,83 @@ func (x *Session) GetRematchId() string {
 	return ""
 }
 
+func (x *Session) GetToMove() []uint32 {
+	if x != nil {
+		return x.ToMove
+	}
+	return nil
+}
+
+func (x *Session) GetDeadline() *timestamppb.Timestamp {
+	if x != nil {
+		return x.Deadline
+	}
+	return nil
+}
+
+func (x *Session) GetStandings() []*SeatResult {
+	if x != nil {
+		return x.Standings
+	}
+	return nil
+}
+
+func (x *Session) GetAborted() bool {
+	if x != nil {
+		return x.Aborted
+	}
+	return false
+}
+
+func (x *Session) GetPaused() bool {
+	if x != nil {
+		return x.Paused
+	}
+	return false
+}
+
+func (x *Session) GetOffer() *Offer {
+	if x != nil {
+		return x.Offer
+	}
+	return nil
+}
+
+func (x *Session) GetOwnerMay() []Manner {
+	if x != nil {
+		return x.OwnerMay
+	}
+	return nil
+}
+
+func (x *Session) GetPlayersMay() []Manner {
+	if x != nil {
+		return x.PlayersMay
+	}
+	return nil
+}
+
+func (x *Session) GetCardsExposed() bool {
+	if x != nil {
+		return x.CardsExposed
+	}
+	return false
+}
+
+func (x *Session) GetPlayerIds() map[uint32]string {
+	if x != nil {
+		return x.PlayerIds
+	}
+	return nil
+}
+
+func (x *Session) GetLabels() map[string]string {
+	if x != nil {
+		return x.Labels
+	}
+	return nil
+}
+
 // One thing that happened, as the viewer may see it.
 type Event struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -631,6 +888,11 @@ type Event struct {
 	//	*Event_TokenReissued
 	//	*Event_Started_
 	//	*Event_TimedOut
+	//	*Event_Offered
+	//	*Event_Declined
+	//	*Event_Granted
+	//	*Event_Rematch
+	//	*Event_TokenAdded
 	//	*Event_Splendor
 	//	*Event_SevenWonders
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
@@ -640,7 +902,7 @@ type Event struct {
 
 func (x *Event) Reset() {
 	*x = Event{}
-	mi := &file_croupier_v1_session_proto_msgTypes[4]
+	mi := &file_croupier_v1_session_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -652,7 +914,7 @@ func (x *Event) String() string {
 func (*Event) ProtoMessage() {}
 
 func (x *Event) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_proto_msgTypes[4]
+	mi := &file_croupier_v1_session_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -665,7 +927,7 @@ func (x *Event) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Event.ProtoReflect.Descriptor instead.
 func (*Event) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_proto_rawDescGZIP(), []int{4}
+	return file_croupier_v1_session_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Event) GetKind() isEvent_Kind {
@@ -765,6 +1027,51 @@ func (x *Event) GetTimedOut() uint32 {
 	return 0
 }
 
+func (x *Event) GetOffered() *Offer {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Offered); ok {
+			return x.Offered
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetDeclined() uint32 {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Declined); ok {
+			return x.Declined
+		}
+	}
+	return 0
+}
+
+func (x *Event) GetGranted() *Proposal {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Granted); ok {
+			return x.Granted
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetRematch() string {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Rematch); ok {
+			return x.Rematch
+		}
+	}
+	return ""
+}
+
+func (x *Event) GetTokenAdded() uint32 {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_TokenAdded); ok {
+			return x.TokenAdded
+		}
+	}
+	return 0
+}
+
 func (x *Event) GetSplendor() *SplendorEvent {
 	if x != nil {
 		if x, ok := x.Kind.(*Event_Splendor); ok {
@@ -837,6 +1144,31 @@ type Event_TimedOut struct {
 	TimedOut uint32 `protobuf:"varint,10,opt,name=timed_out,json=timedOut,proto3,oneof"`
 }
 
+type Event_Offered struct {
+	// A player made an offer, or agreed to one that still waits for others.
+	Offered *Offer `protobuf:"bytes,11,opt,name=offered,proto3,oneof"`
+}
+
+type Event_Declined struct {
+	// This seat declined the offer, or took its own back.
+	Declined uint32 `protobuf:"varint,12,opt,name=declined,proto3,oneof"`
+}
+
+type Event_Granted struct {
+	// A proposal took effect. After a takeback, draw the table afresh from the view.
+	Granted *Proposal `protobuf:"bytes,13,opt,name=granted,proto3,oneof"`
+}
+
+type Event_Rematch struct {
+	// The rematch with this id was dealt.
+	Rematch string `protobuf:"bytes,14,opt,name=rematch,proto3,oneof"`
+}
+
+type Event_TokenAdded struct {
+	// This seat has one more token, as its site asked for one with another key.
+	TokenAdded uint32 `protobuf:"varint,15,opt,name=token_added,json=tokenAdded,proto3,oneof"`
+}
+
 type Event_Splendor struct {
 	// Something moved on a Splendor table.
 	Splendor *SplendorEvent `protobuf:"bytes,16,opt,name=splendor,proto3,oneof"`
@@ -867,6 +1199,16 @@ func (*Event_Started_) isEvent_Kind() {}
 
 func (*Event_TimedOut) isEvent_Kind() {}
 
+func (*Event_Offered) isEvent_Kind() {}
+
+func (*Event_Declined) isEvent_Kind() {}
+
+func (*Event_Granted) isEvent_Kind() {}
+
+func (*Event_Rematch) isEvent_Kind() {}
+
+func (*Event_TokenAdded) isEvent_Kind() {}
+
 func (*Event_Splendor) isEvent_Kind() {}
 
 func (*Event_SevenWonders) isEvent_Kind() {}
@@ -882,7 +1224,8 @@ type Update struct {
 	View *View `protobuf:"bytes,3,opt,name=view,proto3" json:"view,omitempty"`
 	// The viewer's legal moves; empty while it has nothing to decide.
 	LegalMoves []*LegalMove `protobuf:"bytes,4,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
-	// The session after the step; absent after a move that did not end the game.
+	// The session after the step; absent after a move, unless that ended the game or an offer, or
+	// was an awaited player's first.
 	Session *Session `protobuf:"bytes,5,opt,name=session,proto3" json:"session,omitempty"`
 	// By seat, if the session has a clock.
 	Clocks []*SeatClock `protobuf:"bytes,6,rep,name=clocks,proto3" json:"clocks,omitempty"`
@@ -895,14 +1238,16 @@ type Update struct {
 	// If the request omits `view`: the number of the seat's next decision, as in the view.
 	Decision uint32 `protobuf:"varint,10,opt,name=decision,proto3" json:"decision,omitempty"`
 	// If the request omits `view`: the viewer's seat; absent for a spectator.
-	Seat          *uint32 `protobuf:"varint,11,opt,name=seat,proto3,oneof" json:"seat,omitempty"`
+	Seat *uint32 `protobuf:"varint,11,opt,name=seat,proto3,oneof" json:"seat,omitempty"`
+	// When the step was made; in a snapshot, the latest step.
+	Time          *timestamppb.Timestamp `protobuf:"bytes,12,opt,name=time,proto3" json:"time,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Update) Reset() {
 	*x = Update{}
-	mi := &file_croupier_v1_session_proto_msgTypes[5]
+	mi := &file_croupier_v1_session_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -914,7 +1259,7 @@ func (x *Update) String() string {
 func (*Update) ProtoMessage() {}
 
 func (x *Update) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_proto_msgTypes[5]
+	mi := &file_croupier_v1_session_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -927,7 +1272,7 @@ func (x *Update) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Update.ProtoReflect.Descriptor instead.
 func (*Update) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_proto_rawDescGZIP(), []int{5}
+	return file_croupier_v1_session_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Update) GetSequence() uint32 {
@@ -1007,6 +1352,13 @@ func (x *Update) GetSeat() uint32 {
 	return 0
 }
 
+func (x *Update) GetTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.Time
+	}
+	return nil
+}
+
 // A seat made a move. The events after it tell what the move caused.
 type Event_Moved struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1022,7 +1374,7 @@ type Event_Moved struct {
 
 func (x *Event_Moved) Reset() {
 	*x = Event_Moved{}
-	mi := &file_croupier_v1_session_proto_msgTypes[6]
+	mi := &file_croupier_v1_session_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1034,7 +1386,7 @@ func (x *Event_Moved) String() string {
 func (*Event_Moved) ProtoMessage() {}
 
 func (x *Event_Moved) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_proto_msgTypes[6]
+	mi := &file_croupier_v1_session_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1047,7 +1399,7 @@ func (x *Event_Moved) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Event_Moved.ProtoReflect.Descriptor instead.
 func (*Event_Moved) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_proto_rawDescGZIP(), []int{4, 0}
+	return file_croupier_v1_session_proto_rawDescGZIP(), []int{5, 0}
 }
 
 func (x *Event_Moved) GetSeat() uint32 {
@@ -1080,7 +1432,7 @@ type Event_Started struct {
 
 func (x *Event_Started) Reset() {
 	*x = Event_Started{}
-	mi := &file_croupier_v1_session_proto_msgTypes[7]
+	mi := &file_croupier_v1_session_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1092,7 +1444,7 @@ func (x *Event_Started) String() string {
 func (*Event_Started) ProtoMessage() {}
 
 func (x *Event_Started) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_proto_msgTypes[7]
+	mi := &file_croupier_v1_session_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1105,14 +1457,14 @@ func (x *Event_Started) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Event_Started.ProtoReflect.Descriptor instead.
 func (*Event_Started) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_proto_rawDescGZIP(), []int{4, 1}
+	return file_croupier_v1_session_proto_rawDescGZIP(), []int{5, 1}
 }
 
 var File_croupier_v1_session_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_session_proto_rawDesc = "" +
 	"\n" +
-	"\x19croupier/v1/session.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x1fcroupier/v1/seven_wonders.proto\x1a\x1acroupier/v1/splendor.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xe4\x01\n" +
+	"\x19croupier/v1/session.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x19croupier/v1/manners.proto\x1a\x1fcroupier/v1/seven_wonders.proto\x1a\x1acroupier/v1/splendor.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xe4\x01\n" +
 	"\x05Clock\x126\n" +
 	"\bper_move\x18\x01 \x01(\v2\x19.google.protobuf.DurationH\x00R\aperMove\x12/\n" +
 	"\x04bank\x18\x02 \x01(\v2\x19.google.protobuf.DurationH\x00R\x04bank\x127\n" +
@@ -1121,12 +1473,22 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\x05limit\"^\n" +
 	"\tSeatClock\x127\n" +
 	"\tremaining\x18\x01 \x01(\v2\x19.google.protobuf.DurationR\tremaining\x12\x18\n" +
-	"\arunning\x18\x02 \x01(\bR\arunning\"Z\n" +
+	"\arunning\x18\x02 \x01(\bR\arunning\"t\n" +
 	"\bSeatInfo\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x14\n" +
 	"\x05taken\x18\x02 \x01(\bR\x05taken\x12\x12\n" +
 	"\x04name\x18\x03 \x01(\tR\x04name\x12\x10\n" +
-	"\x03bot\x18\x04 \x01(\tR\x03bot\"\x9e\x05\n" +
+	"\x03bot\x18\x04 \x01(\tR\x03bot\x12\x18\n" +
+	"\aawaited\x18\x05 \x01(\bR\aawaited\"\xb3\x01\n" +
+	"\n" +
+	"SeatResult\x12\x12\n" +
+	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x12\n" +
+	"\x04rank\x18\x02 \x01(\rR\x04rank\x12\x14\n" +
+	"\x05score\x18\x03 \x01(\x05R\x05score\x124\n" +
+	"\tdeparture\x18\x04 \x01(\x0e2\x16.croupier.v1.DepartureR\tdeparture\x12\x14\n" +
+	"\x05moves\x18\x05 \x01(\rR\x05moves\x12\x1b\n" +
+	"\tbot_moves\x18\x06 \x01(\rR\bbotMoves\"\x86\n" +
+	"\n" +
 	"\aSession\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04game\x18\x02 \x01(\tR\x04game\x121\n" +
@@ -1148,7 +1510,26 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\x0fseed_commitment\x18\x0f \x01(\tR\x0eseedCommitment\x12\x12\n" +
 	"\x04seed\x18\x10 \x01(\tR\x04seed\x12\x1d\n" +
 	"\n" +
-	"rematch_id\x18\x11 \x01(\tR\trematchId\"\xf5\x04\n" +
+	"rematch_id\x18\x11 \x01(\tR\trematchId\x12\x17\n" +
+	"\ato_move\x18\x12 \x03(\rR\x06toMove\x126\n" +
+	"\bdeadline\x18\x13 \x01(\v2\x1a.google.protobuf.TimestampR\bdeadline\x125\n" +
+	"\tstandings\x18\x14 \x03(\v2\x17.croupier.v1.SeatResultR\tstandings\x12\x18\n" +
+	"\aaborted\x18\x15 \x01(\bR\aaborted\x12\x16\n" +
+	"\x06paused\x18\x16 \x01(\bR\x06paused\x12(\n" +
+	"\x05offer\x18\x17 \x01(\v2\x12.croupier.v1.OfferR\x05offer\x120\n" +
+	"\towner_may\x18\x18 \x03(\x0e2\x13.croupier.v1.MannerR\bownerMay\x124\n" +
+	"\vplayers_may\x18\x19 \x03(\x0e2\x13.croupier.v1.MannerR\n" +
+	"playersMay\x12#\n" +
+	"\rcards_exposed\x18\x1a \x01(\bR\fcardsExposed\x12B\n" +
+	"\n" +
+	"player_ids\x18\x1b \x03(\v2#.croupier.v1.Session.PlayerIdsEntryR\tplayerIds\x128\n" +
+	"\x06labels\x18\x1c \x03(\v2 .croupier.v1.Session.LabelsEntryR\x06labels\x1a<\n" +
+	"\x0ePlayerIdsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\rR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\x1a9\n" +
+	"\vLabelsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xb5\x06\n" +
 	"\x05Event\x120\n" +
 	"\x05moved\x18\x01 \x01(\v2\x18.croupier.v1.Event.MovedH\x00R\x05moved\x12\x1c\n" +
 	"\bwithdrew\x18\x02 \x01(\rH\x00R\bwithdrew\x12\x1c\n" +
@@ -1160,7 +1541,13 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\x0etoken_reissued\x18\b \x01(\rH\x00R\rtokenReissued\x126\n" +
 	"\astarted\x18\t \x01(\v2\x1a.croupier.v1.Event.StartedH\x00R\astarted\x12\x1d\n" +
 	"\ttimed_out\x18\n" +
-	" \x01(\rH\x00R\btimedOut\x128\n" +
+	" \x01(\rH\x00R\btimedOut\x12.\n" +
+	"\aoffered\x18\v \x01(\v2\x12.croupier.v1.OfferH\x00R\aoffered\x12\x1c\n" +
+	"\bdeclined\x18\f \x01(\rH\x00R\bdeclined\x121\n" +
+	"\agranted\x18\r \x01(\v2\x15.croupier.v1.ProposalH\x00R\agranted\x12\x1a\n" +
+	"\arematch\x18\x0e \x01(\tH\x00R\arematch\x12!\n" +
+	"\vtoken_added\x18\x0f \x01(\rH\x00R\n" +
+	"tokenAdded\x128\n" +
 	"\bsplendor\x18\x10 \x01(\v2\x1a.croupier.v1.SplendorEventH\x00R\bsplendor\x12E\n" +
 	"\rseven_wonders\x18\x11 \x01(\v2\x1e.croupier.v1.SevenWondersEventH\x00R\fsevenWonders\x1aV\n" +
 	"\x05Moved\x12\x12\n" +
@@ -1168,7 +1555,7 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\x04text\x18\x02 \x01(\tR\x04text\x12%\n" +
 	"\x04move\x18\x03 \x01(\v2\x11.croupier.v1.MoveR\x04move\x1a\t\n" +
 	"\aStartedB\x06\n" +
-	"\x04kind\"\xe4\x03\n" +
+	"\x04kind\"\x94\x04\n" +
 	"\x06Update\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\rR\bsequence\x12*\n" +
 	"\x06events\x18\x02 \x03(\v2\x12.croupier.v1.EventR\x06events\x12%\n" +
@@ -1184,7 +1571,8 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"action_ids\x18\t \x03(\rR\tactionIds\x12\x1a\n" +
 	"\bdecision\x18\n" +
 	" \x01(\rR\bdecision\x12\x17\n" +
-	"\x04seat\x18\v \x01(\rH\x00R\x04seat\x88\x01\x01B\a\n" +
+	"\x04seat\x18\v \x01(\rH\x00R\x04seat\x88\x01\x01\x12.\n" +
+	"\x04time\x18\f \x01(\v2\x1a.google.protobuf.TimestampR\x04timeB\a\n" +
 	"\x05_seat*\x82\x01\n" +
 	"\rSessionStatus\x12\x1e\n" +
 	"\x1aSESSION_STATUS_UNSPECIFIED\x10\x00\x12\x18\n" +
@@ -1199,7 +1587,12 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\x06Expiry\x12\x16\n" +
 	"\x12EXPIRY_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10EXPIRY_BOT_MOVES\x10\x01\x12\x12\n" +
-	"\x0eEXPIRY_FORFEIT\x10\x02BC\n" +
+	"\x0eEXPIRY_FORFEIT\x10\x02*p\n" +
+	"\tDeparture\x12\x19\n" +
+	"\x15DEPARTURE_UNSPECIFIED\x10\x00\x12\x16\n" +
+	"\x12DEPARTURE_RESIGNED\x10\x01\x12\x17\n" +
+	"\x13DEPARTURE_FORFEITED\x10\x02\x12\x17\n" +
+	"\x13DEPARTURE_TIMED_OUT\x10\x03BC\n" +
 	"\vcroupier.v1B\x11SessionOuterClassZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
@@ -1214,64 +1607,82 @@ func file_croupier_v1_session_proto_rawDescGZIP() []byte {
 	return file_croupier_v1_session_proto_rawDescData
 }
 
-var file_croupier_v1_session_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_croupier_v1_session_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_croupier_v1_session_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
+var file_croupier_v1_session_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_croupier_v1_session_proto_goTypes = []any{
 	(SessionStatus)(0),            // 0: croupier.v1.SessionStatus
 	(StartMode)(0),                // 1: croupier.v1.StartMode
 	(Expiry)(0),                   // 2: croupier.v1.Expiry
-	(*Clock)(nil),                 // 3: croupier.v1.Clock
-	(*SeatClock)(nil),             // 4: croupier.v1.SeatClock
-	(*SeatInfo)(nil),              // 5: croupier.v1.SeatInfo
-	(*Session)(nil),               // 6: croupier.v1.Session
-	(*Event)(nil),                 // 7: croupier.v1.Event
-	(*Update)(nil),                // 8: croupier.v1.Update
-	(*Event_Moved)(nil),           // 9: croupier.v1.Event.Moved
-	(*Event_Started)(nil),         // 10: croupier.v1.Event.Started
-	(*durationpb.Duration)(nil),   // 11: google.protobuf.Duration
-	(*structpb.Struct)(nil),       // 12: google.protobuf.Struct
-	(*timestamppb.Timestamp)(nil), // 13: google.protobuf.Timestamp
-	(*Result)(nil),                // 14: croupier.v1.Result
-	(*SplendorEvent)(nil),         // 15: croupier.v1.SplendorEvent
-	(*SevenWondersEvent)(nil),     // 16: croupier.v1.SevenWondersEvent
-	(*View)(nil),                  // 17: croupier.v1.View
-	(*LegalMove)(nil),             // 18: croupier.v1.LegalMove
-	(*Observation)(nil),           // 19: croupier.v1.Observation
-	(*Move)(nil),                  // 20: croupier.v1.Move
+	(Departure)(0),                // 3: croupier.v1.Departure
+	(*Clock)(nil),                 // 4: croupier.v1.Clock
+	(*SeatClock)(nil),             // 5: croupier.v1.SeatClock
+	(*SeatInfo)(nil),              // 6: croupier.v1.SeatInfo
+	(*SeatResult)(nil),            // 7: croupier.v1.SeatResult
+	(*Session)(nil),               // 8: croupier.v1.Session
+	(*Event)(nil),                 // 9: croupier.v1.Event
+	(*Update)(nil),                // 10: croupier.v1.Update
+	nil,                           // 11: croupier.v1.Session.PlayerIdsEntry
+	nil,                           // 12: croupier.v1.Session.LabelsEntry
+	(*Event_Moved)(nil),           // 13: croupier.v1.Event.Moved
+	(*Event_Started)(nil),         // 14: croupier.v1.Event.Started
+	(*durationpb.Duration)(nil),   // 15: google.protobuf.Duration
+	(*structpb.Struct)(nil),       // 16: google.protobuf.Struct
+	(*timestamppb.Timestamp)(nil), // 17: google.protobuf.Timestamp
+	(*Result)(nil),                // 18: croupier.v1.Result
+	(*Offer)(nil),                 // 19: croupier.v1.Offer
+	(Manner)(0),                   // 20: croupier.v1.Manner
+	(*Proposal)(nil),              // 21: croupier.v1.Proposal
+	(*SplendorEvent)(nil),         // 22: croupier.v1.SplendorEvent
+	(*SevenWondersEvent)(nil),     // 23: croupier.v1.SevenWondersEvent
+	(*View)(nil),                  // 24: croupier.v1.View
+	(*LegalMove)(nil),             // 25: croupier.v1.LegalMove
+	(*Observation)(nil),           // 26: croupier.v1.Observation
+	(*Move)(nil),                  // 27: croupier.v1.Move
 }
 var file_croupier_v1_session_proto_depIdxs = []int32{
-	11, // 0: croupier.v1.Clock.per_move:type_name -> google.protobuf.Duration
-	11, // 1: croupier.v1.Clock.bank:type_name -> google.protobuf.Duration
-	11, // 2: croupier.v1.Clock.increment:type_name -> google.protobuf.Duration
+	15, // 0: croupier.v1.Clock.per_move:type_name -> google.protobuf.Duration
+	15, // 1: croupier.v1.Clock.bank:type_name -> google.protobuf.Duration
+	15, // 2: croupier.v1.Clock.increment:type_name -> google.protobuf.Duration
 	2,  // 3: croupier.v1.Clock.on_expiry:type_name -> croupier.v1.Expiry
-	11, // 4: croupier.v1.SeatClock.remaining:type_name -> google.protobuf.Duration
-	12, // 5: croupier.v1.Session.options:type_name -> google.protobuf.Struct
-	5,  // 6: croupier.v1.Session.seats:type_name -> croupier.v1.SeatInfo
-	0,  // 7: croupier.v1.Session.status:type_name -> croupier.v1.SessionStatus
-	13, // 8: croupier.v1.Session.create_time:type_name -> google.protobuf.Timestamp
-	13, // 9: croupier.v1.Session.update_time:type_name -> google.protobuf.Timestamp
-	14, // 10: croupier.v1.Session.result:type_name -> croupier.v1.Result
-	1,  // 11: croupier.v1.Session.start:type_name -> croupier.v1.StartMode
-	3,  // 12: croupier.v1.Session.clock:type_name -> croupier.v1.Clock
-	9,  // 13: croupier.v1.Event.moved:type_name -> croupier.v1.Event.Moved
-	14, // 14: croupier.v1.Event.ended:type_name -> croupier.v1.Result
-	5,  // 15: croupier.v1.Event.joined:type_name -> croupier.v1.SeatInfo
-	10, // 16: croupier.v1.Event.started:type_name -> croupier.v1.Event.Started
-	15, // 17: croupier.v1.Event.splendor:type_name -> croupier.v1.SplendorEvent
-	16, // 18: croupier.v1.Event.seven_wonders:type_name -> croupier.v1.SevenWondersEvent
-	7,  // 19: croupier.v1.Update.events:type_name -> croupier.v1.Event
-	17, // 20: croupier.v1.Update.view:type_name -> croupier.v1.View
-	18, // 21: croupier.v1.Update.legal_moves:type_name -> croupier.v1.LegalMove
-	6,  // 22: croupier.v1.Update.session:type_name -> croupier.v1.Session
-	4,  // 23: croupier.v1.Update.clocks:type_name -> croupier.v1.SeatClock
-	13, // 24: croupier.v1.Update.clock_time:type_name -> google.protobuf.Timestamp
-	19, // 25: croupier.v1.Update.observation:type_name -> croupier.v1.Observation
-	20, // 26: croupier.v1.Event.Moved.move:type_name -> croupier.v1.Move
-	27, // [27:27] is the sub-list for method output_type
-	27, // [27:27] is the sub-list for method input_type
-	27, // [27:27] is the sub-list for extension type_name
-	27, // [27:27] is the sub-list for extension extendee
-	0,  // [0:27] is the sub-list for field type_name
+	15, // 4: croupier.v1.SeatClock.remaining:type_name -> google.protobuf.Duration
+	3,  // 5: croupier.v1.SeatResult.departure:type_name -> croupier.v1.Departure
+	16, // 6: croupier.v1.Session.options:type_name -> google.protobuf.Struct
+	6,  // 7: croupier.v1.Session.seats:type_name -> croupier.v1.SeatInfo
+	0,  // 8: croupier.v1.Session.status:type_name -> croupier.v1.SessionStatus
+	17, // 9: croupier.v1.Session.create_time:type_name -> google.protobuf.Timestamp
+	17, // 10: croupier.v1.Session.update_time:type_name -> google.protobuf.Timestamp
+	18, // 11: croupier.v1.Session.result:type_name -> croupier.v1.Result
+	1,  // 12: croupier.v1.Session.start:type_name -> croupier.v1.StartMode
+	4,  // 13: croupier.v1.Session.clock:type_name -> croupier.v1.Clock
+	17, // 14: croupier.v1.Session.deadline:type_name -> google.protobuf.Timestamp
+	7,  // 15: croupier.v1.Session.standings:type_name -> croupier.v1.SeatResult
+	19, // 16: croupier.v1.Session.offer:type_name -> croupier.v1.Offer
+	20, // 17: croupier.v1.Session.owner_may:type_name -> croupier.v1.Manner
+	20, // 18: croupier.v1.Session.players_may:type_name -> croupier.v1.Manner
+	11, // 19: croupier.v1.Session.player_ids:type_name -> croupier.v1.Session.PlayerIdsEntry
+	12, // 20: croupier.v1.Session.labels:type_name -> croupier.v1.Session.LabelsEntry
+	13, // 21: croupier.v1.Event.moved:type_name -> croupier.v1.Event.Moved
+	18, // 22: croupier.v1.Event.ended:type_name -> croupier.v1.Result
+	6,  // 23: croupier.v1.Event.joined:type_name -> croupier.v1.SeatInfo
+	14, // 24: croupier.v1.Event.started:type_name -> croupier.v1.Event.Started
+	19, // 25: croupier.v1.Event.offered:type_name -> croupier.v1.Offer
+	21, // 26: croupier.v1.Event.granted:type_name -> croupier.v1.Proposal
+	22, // 27: croupier.v1.Event.splendor:type_name -> croupier.v1.SplendorEvent
+	23, // 28: croupier.v1.Event.seven_wonders:type_name -> croupier.v1.SevenWondersEvent
+	9,  // 29: croupier.v1.Update.events:type_name -> croupier.v1.Event
+	24, // 30: croupier.v1.Update.view:type_name -> croupier.v1.View
+	25, // 31: croupier.v1.Update.legal_moves:type_name -> croupier.v1.LegalMove
+	8,  // 32: croupier.v1.Update.session:type_name -> croupier.v1.Session
+	5,  // 33: croupier.v1.Update.clocks:type_name -> croupier.v1.SeatClock
+	17, // 34: croupier.v1.Update.clock_time:type_name -> google.protobuf.Timestamp
+	26, // 35: croupier.v1.Update.observation:type_name -> croupier.v1.Observation
+	17, // 36: croupier.v1.Update.time:type_name -> google.protobuf.Timestamp
+	27, // 37: croupier.v1.Event.Moved.move:type_name -> croupier.v1.Move
+	38, // [38:38] is the sub-list for method output_type
+	38, // [38:38] is the sub-list for method input_type
+	38, // [38:38] is the sub-list for extension type_name
+	38, // [38:38] is the sub-list for extension extendee
+	0,  // [0:38] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_session_proto_init() }
@@ -1280,13 +1691,14 @@ func file_croupier_v1_session_proto_init() {
 		return
 	}
 	file_croupier_v1_game_proto_init()
+	file_croupier_v1_manners_proto_init()
 	file_croupier_v1_seven_wonders_proto_init()
 	file_croupier_v1_splendor_proto_init()
 	file_croupier_v1_session_proto_msgTypes[0].OneofWrappers = []any{
 		(*Clock_PerMove)(nil),
 		(*Clock_Bank)(nil),
 	}
-	file_croupier_v1_session_proto_msgTypes[4].OneofWrappers = []any{
+	file_croupier_v1_session_proto_msgTypes[5].OneofWrappers = []any{
 		(*Event_Moved_)(nil),
 		(*Event_Withdrew)(nil),
 		(*Event_Resigned)(nil),
@@ -1297,17 +1709,22 @@ func file_croupier_v1_session_proto_init() {
 		(*Event_TokenReissued)(nil),
 		(*Event_Started_)(nil),
 		(*Event_TimedOut)(nil),
+		(*Event_Offered)(nil),
+		(*Event_Declined)(nil),
+		(*Event_Granted)(nil),
+		(*Event_Rematch)(nil),
+		(*Event_TokenAdded)(nil),
 		(*Event_Splendor)(nil),
 		(*Event_SevenWonders)(nil),
 	}
-	file_croupier_v1_session_proto_msgTypes[5].OneofWrappers = []any{}
+	file_croupier_v1_session_proto_msgTypes[6].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_croupier_v1_session_proto_rawDesc), len(file_croupier_v1_session_proto_rawDesc)),
-			NumEnums:      3,
-			NumMessages:   8,
+			NumEnums:      4,
+			NumMessages:   11,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

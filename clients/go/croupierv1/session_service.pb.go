@@ -25,22 +25,24 @@ const (
 // Describes a new session.
 type CreateSessionRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The game's name, such as "splendor".
+	// The game's name, such as "splendor". It may be left out with a position or a record.
 	Game string `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
-	// The number of seats.
+	// The number of seats. It may be left out likewise.
 	Players uint32 `protobuf:"varint,2,opt,name=players,proto3" json:"players,omitempty"`
-	// Values for the options that ListGames describes.
+	// Values for the options that ListGames describes. A position or a record brings its own.
 	Options *structpb.Struct `protobuf:"bytes,3,opt,name=options,proto3" json:"options,omitempty"`
-	// With neither, the server shuffles from a secret seed.
+	// With none of these, the server shuffles from a secret seed.
 	//
 	// Types that are valid to be assigned to Chance:
 	//
 	//	*CreateSessionRequest_Seed
 	//	*CreateSessionRequest_Deal
+	//	*CreateSessionRequest_Position
+	//	*CreateSessionRequest_FromRecord
 	Chance isCreateSessionRequest_Chance `protobuf_oneof:"chance"`
 	// Built-in bots by seat, such as {1: "heuristic"}.
 	Bots map[uint32]string `protobuf:"bytes,6,rep,name=bots,proto3" json:"bots,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	// Keeps it out of every list, so that only those who are given its id can find it.
+	// Keeps it out of the public list, so that only its site and those who are given its id find it.
 	Private bool `protobuf:"varint,7,opt,name=private,proto3" json:"private,omitempty"`
 	// When it leaves its lobby.
 	Start StartMode `protobuf:"varint,8,opt,name=start,proto3,enum=croupier.v1.StartMode" json:"start,omitempty"`
@@ -49,7 +51,20 @@ type CreateSessionRequest struct {
 	// Refuses GetHint.
 	HintsDisabled bool `protobuf:"varint,10,opt,name=hints_disabled,json=hintsDisabled,proto3" json:"hints_disabled,omitempty"`
 	// Makes the request safe to repeat: 16 to 128 random characters.
-	RequestId     string `protobuf:"bytes,11,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,11,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// By seat, ids of the site's users, who are seated at once. An id is any one line of 1 to 128
+	// characters. This field and the next three need an API key.
+	PlayerIds map[uint32]string `protobuf:"bytes,14,rep,name=player_ids,json=playerIds,proto3" json:"player_ids,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// Likewise, but these seats are kept, and their players awaited.
+	ReservedFor map[uint32]string `protobuf:"bytes,15,rep,name=reserved_for,json=reservedFor,proto3" json:"reserved_for,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// By seat, what others call the players of the two fields above.
+	Names map[uint32]string `protobuf:"bytes,16,rep,name=names,proto3" json:"names,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// Up to 16 labels to list by, whose names and values are written as ids are.
+	Labels map[string]string `protobuf:"bytes,17,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// What its owner may do alone.
+	OwnerMay []Manner `protobuf:"varint,18,rep,packed,name=owner_may,json=ownerMay,proto3,enum=croupier.v1.Manner" json:"owner_may,omitempty"`
+	// What its players may do if all agree.
+	PlayersMay    []Manner `protobuf:"varint,19,rep,packed,name=players_may,json=playersMay,proto3,enum=croupier.v1.Manner" json:"players_may,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -130,6 +145,24 @@ func (x *CreateSessionRequest) GetDeal() *structpb.Struct {
 	return nil
 }
 
+func (x *CreateSessionRequest) GetPosition() string {
+	if x != nil {
+		if x, ok := x.Chance.(*CreateSessionRequest_Position); ok {
+			return x.Position
+		}
+	}
+	return ""
+}
+
+func (x *CreateSessionRequest) GetFromRecord() *CreateSessionRequest_RecordMoment {
+	if x != nil {
+		if x, ok := x.Chance.(*CreateSessionRequest_FromRecord); ok {
+			return x.FromRecord
+		}
+	}
+	return nil
+}
+
 func (x *CreateSessionRequest) GetBots() map[uint32]string {
 	if x != nil {
 		return x.Bots
@@ -172,6 +205,48 @@ func (x *CreateSessionRequest) GetRequestId() string {
 	return ""
 }
 
+func (x *CreateSessionRequest) GetPlayerIds() map[uint32]string {
+	if x != nil {
+		return x.PlayerIds
+	}
+	return nil
+}
+
+func (x *CreateSessionRequest) GetReservedFor() map[uint32]string {
+	if x != nil {
+		return x.ReservedFor
+	}
+	return nil
+}
+
+func (x *CreateSessionRequest) GetNames() map[uint32]string {
+	if x != nil {
+		return x.Names
+	}
+	return nil
+}
+
+func (x *CreateSessionRequest) GetLabels() map[string]string {
+	if x != nil {
+		return x.Labels
+	}
+	return nil
+}
+
+func (x *CreateSessionRequest) GetOwnerMay() []Manner {
+	if x != nil {
+		return x.OwnerMay
+	}
+	return nil
+}
+
+func (x *CreateSessionRequest) GetPlayersMay() []Manner {
+	if x != nil {
+		return x.PlayersMay
+	}
+	return nil
+}
+
 type isCreateSessionRequest_Chance interface {
 	isCreateSessionRequest_Chance()
 }
@@ -182,13 +257,27 @@ type CreateSessionRequest_Seed struct {
 }
 
 type CreateSessionRequest_Deal struct {
-	// The deal, as a record writes it.
+	// The deal, as a record writes it. Cards that it leaves out are shuffled in secret.
 	Deal *structpb.Struct `protobuf:"bytes,5,opt,name=deal,proto3,oneof"`
+}
+
+type CreateSessionRequest_Position struct {
+	// A position's JSON text. Its unknown cards are shuffled in secret.
+	Position string `protobuf:"bytes,12,opt,name=position,proto3,oneof"`
+}
+
+type CreateSessionRequest_FromRecord struct {
+	// The position at a move of a record, hidden cards included.
+	FromRecord *CreateSessionRequest_RecordMoment `protobuf:"bytes,13,opt,name=from_record,json=fromRecord,proto3,oneof"`
 }
 
 func (*CreateSessionRequest_Seed) isCreateSessionRequest_Chance() {}
 
 func (*CreateSessionRequest_Deal) isCreateSessionRequest_Chance() {}
+
+func (*CreateSessionRequest_Position) isCreateSessionRequest_Chance() {}
+
+func (*CreateSessionRequest_FromRecord) isCreateSessionRequest_Chance() {}
 
 // The new session.
 type CreateSessionResponse struct {
@@ -196,7 +285,9 @@ type CreateSessionResponse struct {
 	// The session.
 	Session *Session `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
 	// The secret that starts it, frees its seats and deletes it. The server keeps only its hash.
-	OwnerToken    string `protobuf:"bytes,2,opt,name=owner_token,json=ownerToken,proto3" json:"owner_token,omitempty"`
+	OwnerToken string `protobuf:"bytes,2,opt,name=owner_token,json=ownerToken,proto3" json:"owner_token,omitempty"`
+	// By seat, the tokens for `player_ids` and `reserved_for`.
+	SeatTokens    map[uint32]string `protobuf:"bytes,3,rep,name=seat_tokens,json=seatTokens,proto3" json:"seat_tokens,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -243,6 +334,13 @@ func (x *CreateSessionResponse) GetOwnerToken() string {
 		return x.OwnerToken
 	}
 	return ""
+}
+
+func (x *CreateSessionResponse) GetSeatTokens() map[uint32]string {
+	if x != nil {
+		return x.SeatTokens
+	}
+	return nil
 }
 
 // Names a session.
@@ -356,9 +454,20 @@ type ListSessionsRequest struct {
 	// If set, only sessions of this game.
 	Game string `protobuf:"bytes,3,opt,name=game,proto3" json:"game,omitempty"`
 	// If set, only sessions with this status.
-	Status        SessionStatus `protobuf:"varint,4,opt,name=status,proto3,enum=croupier.v1.SessionStatus" json:"status,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Status SessionStatus `protobuf:"varint,4,opt,name=status,proto3,enum=croupier.v1.SessionStatus" json:"status,omitempty"`
+	// Lists the sessions of the API key's site, private ones included. The fields below imply it.
+	Own bool `protobuf:"varint,5,opt,name=own,proto3" json:"own,omitempty"`
+	// If set, only sessions in which this player has a seat.
+	PlayerId *string `protobuf:"bytes,6,opt,name=player_id,json=playerId,proto3,oneof" json:"player_id,omitempty"`
+	// With `player_id`, only sessions that wait for that player's move.
+	ToMove bool `protobuf:"varint,7,opt,name=to_move,json=toMove,proto3" json:"to_move,omitempty"`
+	// Only sessions that have all these labels.
+	Labels map[string]string `protobuf:"bytes,8,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// Orders by the latest change instead of by creation. A session that changes while you page
+	// moves to the front, and so may be missed.
+	ByLatestChange bool `protobuf:"varint,9,opt,name=by_latest_change,json=byLatestChange,proto3" json:"by_latest_change,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *ListSessionsRequest) Reset() {
@@ -417,6 +526,41 @@ func (x *ListSessionsRequest) GetStatus() SessionStatus {
 		return x.Status
 	}
 	return SessionStatus_SESSION_STATUS_UNSPECIFIED
+}
+
+func (x *ListSessionsRequest) GetOwn() bool {
+	if x != nil {
+		return x.Own
+	}
+	return false
+}
+
+func (x *ListSessionsRequest) GetPlayerId() string {
+	if x != nil && x.PlayerId != nil {
+		return *x.PlayerId
+	}
+	return ""
+}
+
+func (x *ListSessionsRequest) GetToMove() bool {
+	if x != nil {
+		return x.ToMove
+	}
+	return false
+}
+
+func (x *ListSessionsRequest) GetLabels() map[string]string {
+	if x != nil {
+		return x.Labels
+	}
+	return nil
+}
+
+func (x *ListSessionsRequest) GetByLatestChange() bool {
+	if x != nil {
+		return x.ByLatestChange
+	}
+	return false
 }
 
 // A page of sessions.
@@ -479,7 +623,8 @@ type DeleteSessionRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The session's id.
 	SessionId string `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
-	// The owner's token. A call with an admin key needs none, here or in any owner's call.
+	// The owner's token. An admin key needs none, here or in any owner's call; nor does a site's key
+	// in a session that it made with players' ids or labels.
 	OwnerToken    string `protobuf:"bytes,2,opt,name=owner_token,json=ownerToken,proto3" json:"owner_token,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -576,7 +721,11 @@ type JoinSessionRequest struct {
 	// What others call the player: at most 64 characters, on one line.
 	Name string `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
 	// Makes the request safe to repeat: 16 to 128 random characters.
-	RequestId     string `protobuf:"bytes,4,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,4,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// The token of a seat that is kept for the caller, as in a rematch. It stays the seat's token.
+	Token string `protobuf:"bytes,5,opt,name=token,proto3" json:"token,omitempty"`
+	// Seats this user of the site. It needs the site's key, and a session made with ids or labels.
+	PlayerId      *string `protobuf:"bytes,6,opt,name=player_id,json=playerId,proto3,oneof" json:"player_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -635,6 +784,20 @@ func (x *JoinSessionRequest) GetName() string {
 func (x *JoinSessionRequest) GetRequestId() string {
 	if x != nil {
 		return x.RequestId
+	}
+	return ""
+}
+
+func (x *JoinSessionRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+func (x *JoinSessionRequest) GetPlayerId() string {
+	if x != nil && x.PlayerId != nil {
+		return *x.PlayerId
 	}
 	return ""
 }
@@ -935,7 +1098,9 @@ type FreeSeatRequest struct {
 	// The built-in bot that takes it over. If empty, the seat is left open.
 	Bot string `protobuf:"bytes,4,opt,name=bot,proto3" json:"bot,omitempty"`
 	// Makes the request safe to repeat: 16 to 128 random characters.
-	RequestId     string `protobuf:"bytes,5,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,5,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Refuses with SEAT_TAKEN if anyone holds the seat.
+	OnlyIfOpen    bool `protobuf:"varint,6,opt,name=only_if_open,json=onlyIfOpen,proto3" json:"only_if_open,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1003,6 +1168,13 @@ func (x *FreeSeatRequest) GetRequestId() string {
 		return x.RequestId
 	}
 	return ""
+}
+
+func (x *FreeSeatRequest) GetOnlyIfOpen() bool {
+	if x != nil {
+		return x.OnlyIfOpen
+	}
+	return false
 }
 
 // The seat has changed hands.
@@ -1225,7 +1397,8 @@ func (x *RematchRequest) GetToken() string {
 	return ""
 }
 
-// The rematch. Each player sits one seat further on. With a clock, the owner starts it.
+// The rematch. Each player sits one seat further on. With a clock they are awaited: it starts when
+// all have joined with their tokens, or when the owner starts it.
 type RematchResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The session.
@@ -1271,6 +1444,253 @@ func (x *RematchResponse) GetSession() *Session {
 	return nil
 }
 
+// Asks for something beside the game's own moves.
+type ProposeRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The session's id.
+	SessionId string `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	// A seat's token, or the owner's.
+	Token string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
+	// What is asked. If a player asks for what is already on offer, that agrees to it.
+	Proposal *Proposal `protobuf:"bytes,3,opt,name=proposal,proto3" json:"proposal,omitempty"`
+	// Makes the request safe to repeat: 16 to 128 random characters.
+	RequestId     string `protobuf:"bytes,4,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ProposeRequest) Reset() {
+	*x = ProposeRequest{}
+	mi := &file_croupier_v1_session_service_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ProposeRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ProposeRequest) ProtoMessage() {}
+
+func (x *ProposeRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_session_service_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ProposeRequest.ProtoReflect.Descriptor instead.
+func (*ProposeRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *ProposeRequest) GetSessionId() string {
+	if x != nil {
+		return x.SessionId
+	}
+	return ""
+}
+
+func (x *ProposeRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+func (x *ProposeRequest) GetProposal() *Proposal {
+	if x != nil {
+		return x.Proposal
+	}
+	return nil
+}
+
+func (x *ProposeRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+// The proposal has taken effect, unless the session has it as its `offer`.
+type ProposeResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The session.
+	Session       *Session `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ProposeResponse) Reset() {
+	*x = ProposeResponse{}
+	mi := &file_croupier_v1_session_service_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ProposeResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ProposeResponse) ProtoMessage() {}
+
+func (x *ProposeResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_session_service_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ProposeResponse.ProtoReflect.Descriptor instead.
+func (*ProposeResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *ProposeResponse) GetSession() *Session {
+	if x != nil {
+		return x.Session
+	}
+	return nil
+}
+
+// Answers an offer.
+type AnswerOfferRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The session's id.
+	SessionId string `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	// The seat's token.
+	Token string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
+	// The offer's number, so that the answer cannot reach a later offer.
+	Number uint32 `protobuf:"varint,3,opt,name=number,proto3" json:"number,omitempty"`
+	// If false, the offer is declined. A seat that made it or agreed to it can still decline.
+	Agree bool `protobuf:"varint,4,opt,name=agree,proto3" json:"agree,omitempty"`
+	// Makes the request safe to repeat: 16 to 128 random characters.
+	RequestId     string `protobuf:"bytes,5,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnswerOfferRequest) Reset() {
+	*x = AnswerOfferRequest{}
+	mi := &file_croupier_v1_session_service_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnswerOfferRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnswerOfferRequest) ProtoMessage() {}
+
+func (x *AnswerOfferRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_session_service_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnswerOfferRequest.ProtoReflect.Descriptor instead.
+func (*AnswerOfferRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *AnswerOfferRequest) GetSessionId() string {
+	if x != nil {
+		return x.SessionId
+	}
+	return ""
+}
+
+func (x *AnswerOfferRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+func (x *AnswerOfferRequest) GetNumber() uint32 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+func (x *AnswerOfferRequest) GetAgree() bool {
+	if x != nil {
+		return x.Agree
+	}
+	return false
+}
+
+func (x *AnswerOfferRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+// The answer is stored.
+type AnswerOfferResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The session.
+	Session       *Session `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnswerOfferResponse) Reset() {
+	*x = AnswerOfferResponse{}
+	mi := &file_croupier_v1_session_service_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnswerOfferResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnswerOfferResponse) ProtoMessage() {}
+
+func (x *AnswerOfferResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_session_service_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnswerOfferResponse.ProtoReflect.Descriptor instead.
+func (*AnswerOfferResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *AnswerOfferResponse) GetSession() *Session {
+	if x != nil {
+		return x.Session
+	}
+	return nil
+}
+
 // Asks for a view.
 type GetViewRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1288,7 +1708,7 @@ type GetViewRequest struct {
 
 func (x *GetViewRequest) Reset() {
 	*x = GetViewRequest{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[20]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1300,7 +1720,7 @@ func (x *GetViewRequest) String() string {
 func (*GetViewRequest) ProtoMessage() {}
 
 func (x *GetViewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[20]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1313,7 +1733,7 @@ func (x *GetViewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetViewRequest.ProtoReflect.Descriptor instead.
 func (*GetViewRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{20}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *GetViewRequest) GetSessionId() string {
@@ -1357,7 +1777,7 @@ type GetViewResponse struct {
 
 func (x *GetViewResponse) Reset() {
 	*x = GetViewResponse{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[21]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1369,7 +1789,7 @@ func (x *GetViewResponse) String() string {
 func (*GetViewResponse) ProtoMessage() {}
 
 func (x *GetViewResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[21]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1382,7 +1802,7 @@ func (x *GetViewResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetViewResponse.ProtoReflect.Descriptor instead.
 func (*GetViewResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{21}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *GetViewResponse) GetUpdate() *Update {
@@ -1405,14 +1825,16 @@ type ListLegalMovesRequest struct {
 	// The session's id.
 	SessionId string `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
 	// The seat's token.
-	Token         string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
+	Token string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
+	// Also lists what cannot be bought or built.
+	WithBlocked   bool `protobuf:"varint,3,opt,name=with_blocked,json=withBlocked,proto3" json:"with_blocked,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ListLegalMovesRequest) Reset() {
 	*x = ListLegalMovesRequest{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[22]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1424,7 +1846,7 @@ func (x *ListLegalMovesRequest) String() string {
 func (*ListLegalMovesRequest) ProtoMessage() {}
 
 func (x *ListLegalMovesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[22]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1437,7 +1859,7 @@ func (x *ListLegalMovesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLegalMovesRequest.ProtoReflect.Descriptor instead.
 func (*ListLegalMovesRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{22}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *ListLegalMovesRequest) GetSessionId() string {
@@ -1454,20 +1876,30 @@ func (x *ListLegalMovesRequest) GetToken() string {
 	return ""
 }
 
+func (x *ListLegalMovesRequest) GetWithBlocked() bool {
+	if x != nil {
+		return x.WithBlocked
+	}
+	return false
+}
+
 // A seat's legal moves.
 type ListLegalMovesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Empty while the seat has nothing to decide.
 	LegalMoves []*LegalMove `protobuf:"bytes,1,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
 	// The number of the decision that they belong to.
-	Decision      uint32 `protobuf:"varint,2,opt,name=decision,proto3" json:"decision,omitempty"`
+	Decision uint32 `protobuf:"varint,2,opt,name=decision,proto3" json:"decision,omitempty"`
+	// On request, and while the seat has to decide: each card in its reach that it cannot buy or
+	// build, and in 7 Wonders each that cannot build a stage.
+	Blocked       []*BlockedMove `protobuf:"bytes,3,rep,name=blocked,proto3" json:"blocked,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ListLegalMovesResponse) Reset() {
 	*x = ListLegalMovesResponse{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[23]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1479,7 +1911,7 @@ func (x *ListLegalMovesResponse) String() string {
 func (*ListLegalMovesResponse) ProtoMessage() {}
 
 func (x *ListLegalMovesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[23]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1492,7 +1924,7 @@ func (x *ListLegalMovesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLegalMovesResponse.ProtoReflect.Descriptor instead.
 func (*ListLegalMovesResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{23}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *ListLegalMovesResponse) GetLegalMoves() []*LegalMove {
@@ -1509,6 +1941,13 @@ func (x *ListLegalMovesResponse) GetDecision() uint32 {
 	return 0
 }
 
+func (x *ListLegalMovesResponse) GetBlocked() []*BlockedMove {
+	if x != nil {
+		return x.Blocked
+	}
+	return nil
+}
+
 // Asks for a hint.
 type GetHintRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1522,7 +1961,7 @@ type GetHintRequest struct {
 
 func (x *GetHintRequest) Reset() {
 	*x = GetHintRequest{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[24]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1534,7 +1973,7 @@ func (x *GetHintRequest) String() string {
 func (*GetHintRequest) ProtoMessage() {}
 
 func (x *GetHintRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[24]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1547,7 +1986,7 @@ func (x *GetHintRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHintRequest.ProtoReflect.Descriptor instead.
 func (*GetHintRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{24}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *GetHintRequest) GetSessionId() string {
@@ -1575,7 +2014,7 @@ type GetHintResponse struct {
 
 func (x *GetHintResponse) Reset() {
 	*x = GetHintResponse{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[25]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1587,7 +2026,7 @@ func (x *GetHintResponse) String() string {
 func (*GetHintResponse) ProtoMessage() {}
 
 func (x *GetHintResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[25]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1600,12 +2039,190 @@ func (x *GetHintResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHintResponse.ProtoReflect.Descriptor instead.
 func (*GetHintResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{25}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *GetHintResponse) GetHint() *Hint {
 	if x != nil {
 		return x.Hint
+	}
+	return nil
+}
+
+// A move to check.
+type CheckMoveRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The session's id.
+	SessionId string `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	// The seat's token.
+	Token string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
+	// The move, in any of the forms of MakeMoveRequest.
+	//
+	// Types that are valid to be assigned to Form:
+	//
+	//	*CheckMoveRequest_Move
+	//	*CheckMoveRequest_ActionId
+	//	*CheckMoveRequest_Text
+	Form          isCheckMoveRequest_Form `protobuf_oneof:"form"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckMoveRequest) Reset() {
+	*x = CheckMoveRequest{}
+	mi := &file_croupier_v1_session_service_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckMoveRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckMoveRequest) ProtoMessage() {}
+
+func (x *CheckMoveRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_session_service_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckMoveRequest.ProtoReflect.Descriptor instead.
+func (*CheckMoveRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *CheckMoveRequest) GetSessionId() string {
+	if x != nil {
+		return x.SessionId
+	}
+	return ""
+}
+
+func (x *CheckMoveRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+func (x *CheckMoveRequest) GetForm() isCheckMoveRequest_Form {
+	if x != nil {
+		return x.Form
+	}
+	return nil
+}
+
+func (x *CheckMoveRequest) GetMove() *Move {
+	if x != nil {
+		if x, ok := x.Form.(*CheckMoveRequest_Move); ok {
+			return x.Move
+		}
+	}
+	return nil
+}
+
+func (x *CheckMoveRequest) GetActionId() uint32 {
+	if x != nil {
+		if x, ok := x.Form.(*CheckMoveRequest_ActionId); ok {
+			return x.ActionId
+		}
+	}
+	return 0
+}
+
+func (x *CheckMoveRequest) GetText() string {
+	if x != nil {
+		if x, ok := x.Form.(*CheckMoveRequest_Text); ok {
+			return x.Text
+		}
+	}
+	return ""
+}
+
+type isCheckMoveRequest_Form interface {
+	isCheckMoveRequest_Form()
+}
+
+type CheckMoveRequest_Move struct {
+	// Typed.
+	Move *Move `protobuf:"bytes,3,opt,name=move,proto3,oneof"`
+}
+
+type CheckMoveRequest_ActionId struct {
+	// By action id.
+	ActionId uint32 `protobuf:"varint,4,opt,name=action_id,json=actionId,proto3,oneof"`
+}
+
+type CheckMoveRequest_Text struct {
+	// In notation.
+	Text string `protobuf:"bytes,5,opt,name=text,proto3,oneof"`
+}
+
+func (*CheckMoveRequest_Move) isCheckMoveRequest_Form() {}
+
+func (*CheckMoveRequest_ActionId) isCheckMoveRequest_Form() {}
+
+func (*CheckMoveRequest_Text) isCheckMoveRequest_Form() {}
+
+// What MakeMove would say. It shows nothing that the move would turn up.
+type CheckMoveResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Absent if the move would be taken.
+	Refusal *Refusal `protobuf:"bytes,1,opt,name=refusal,proto3" json:"refusal,omitempty"`
+	// Then, the move in its standard form, with its cost; of several in one text, the first.
+	// Absent for withdrawing and giving up.
+	Move          *LegalMove `protobuf:"bytes,2,opt,name=move,proto3" json:"move,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckMoveResponse) Reset() {
+	*x = CheckMoveResponse{}
+	mi := &file_croupier_v1_session_service_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckMoveResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckMoveResponse) ProtoMessage() {}
+
+func (x *CheckMoveResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_session_service_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckMoveResponse.ProtoReflect.Descriptor instead.
+func (*CheckMoveResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{31}
+}
+
+func (x *CheckMoveResponse) GetRefusal() *Refusal {
+	if x != nil {
+		return x.Refusal
+	}
+	return nil
+}
+
+func (x *CheckMoveResponse) GetMove() *LegalMove {
+	if x != nil {
+		return x.Move
 	}
 	return nil
 }
@@ -1637,7 +2254,7 @@ type MakeMoveRequest struct {
 
 func (x *MakeMoveRequest) Reset() {
 	*x = MakeMoveRequest{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[26]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1649,7 +2266,7 @@ func (x *MakeMoveRequest) String() string {
 func (*MakeMoveRequest) ProtoMessage() {}
 
 func (x *MakeMoveRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[26]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1662,7 +2279,7 @@ func (x *MakeMoveRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MakeMoveRequest.ProtoReflect.Descriptor instead.
 func (*MakeMoveRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{26}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *MakeMoveRequest) GetSessionId() string {
@@ -1770,7 +2387,7 @@ type MakeMoveResponse struct {
 
 func (x *MakeMoveResponse) Reset() {
 	*x = MakeMoveResponse{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[27]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1782,7 +2399,7 @@ func (x *MakeMoveResponse) String() string {
 func (*MakeMoveResponse) ProtoMessage() {}
 
 func (x *MakeMoveResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[27]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1795,7 +2412,7 @@ func (x *MakeMoveResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MakeMoveResponse.ProtoReflect.Descriptor instead.
 func (*MakeMoveResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{27}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *MakeMoveResponse) GetUpdate() *Update {
@@ -1818,7 +2435,7 @@ type BatchMakeMovesRequest struct {
 
 func (x *BatchMakeMovesRequest) Reset() {
 	*x = BatchMakeMovesRequest{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[28]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1830,7 +2447,7 @@ func (x *BatchMakeMovesRequest) String() string {
 func (*BatchMakeMovesRequest) ProtoMessage() {}
 
 func (x *BatchMakeMovesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[28]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1843,7 +2460,7 @@ func (x *BatchMakeMovesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchMakeMovesRequest.ProtoReflect.Descriptor instead.
 func (*BatchMakeMovesRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{28}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *BatchMakeMovesRequest) GetMoves() []*MakeMoveRequest {
@@ -1871,7 +2488,7 @@ type BatchMakeMovesResponse struct {
 
 func (x *BatchMakeMovesResponse) Reset() {
 	*x = BatchMakeMovesResponse{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[29]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1883,7 +2500,7 @@ func (x *BatchMakeMovesResponse) String() string {
 func (*BatchMakeMovesResponse) ProtoMessage() {}
 
 func (x *BatchMakeMovesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[29]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1896,7 +2513,7 @@ func (x *BatchMakeMovesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchMakeMovesResponse.ProtoReflect.Descriptor instead.
 func (*BatchMakeMovesResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{29}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *BatchMakeMovesResponse) GetResults() []*MoveResult {
@@ -1924,7 +2541,7 @@ type MultiplexRequest struct {
 
 func (x *MultiplexRequest) Reset() {
 	*x = MultiplexRequest{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[30]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1936,7 +2553,7 @@ func (x *MultiplexRequest) String() string {
 func (*MultiplexRequest) ProtoMessage() {}
 
 func (x *MultiplexRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[30]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1949,7 +2566,7 @@ func (x *MultiplexRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MultiplexRequest.ProtoReflect.Descriptor instead.
 func (*MultiplexRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{30}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *MultiplexRequest) GetMoves() []*MakeMoveRequest {
@@ -1995,7 +2612,7 @@ type MultiplexResponse struct {
 
 func (x *MultiplexResponse) Reset() {
 	*x = MultiplexResponse{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[31]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2007,7 +2624,7 @@ func (x *MultiplexResponse) String() string {
 func (*MultiplexResponse) ProtoMessage() {}
 
 func (x *MultiplexResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[31]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2020,7 +2637,7 @@ func (x *MultiplexResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MultiplexResponse.ProtoReflect.Descriptor instead.
 func (*MultiplexResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{31}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{37}
 }
 
 func (x *MultiplexResponse) GetResults() []*MoveResult {
@@ -2057,14 +2674,16 @@ type WatchSessionRequest struct {
 	WithObservation bool `protobuf:"varint,4,opt,name=with_observation,json=withObservation,proto3" json:"with_observation,omitempty"`
 	// With `after_sequence`, that update's `stamp`. If the store has lost the step, as after a
 	// failover, the watch is refused with HISTORY_LOST. At most 4; a 0 is ignored.
-	Stamps        []uint64 `protobuf:"fixed64,5,rep,packed,name=stamps,proto3" json:"stamps,omitempty"`
+	Stamps []uint64 `protobuf:"fixed64,5,rep,packed,name=stamps,proto3" json:"stamps,omitempty"`
+	// Stays open after the game's end, until the update that names its rematch.
+	UntilRematch  bool `protobuf:"varint,6,opt,name=until_rematch,json=untilRematch,proto3" json:"until_rematch,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *WatchSessionRequest) Reset() {
 	*x = WatchSessionRequest{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[32]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2076,7 +2695,7 @@ func (x *WatchSessionRequest) String() string {
 func (*WatchSessionRequest) ProtoMessage() {}
 
 func (x *WatchSessionRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[32]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2089,7 +2708,7 @@ func (x *WatchSessionRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchSessionRequest.ProtoReflect.Descriptor instead.
 func (*WatchSessionRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{32}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *WatchSessionRequest) GetSessionId() string {
@@ -2127,6 +2746,13 @@ func (x *WatchSessionRequest) GetStamps() []uint64 {
 	return nil
 }
 
+func (x *WatchSessionRequest) GetUntilRematch() bool {
+	if x != nil {
+		return x.UntilRematch
+	}
+	return false
+}
+
 // One message of a watch.
 type WatchSessionResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2140,7 +2766,7 @@ type WatchSessionResponse struct {
 
 func (x *WatchSessionResponse) Reset() {
 	*x = WatchSessionResponse{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[33]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2152,7 +2778,7 @@ func (x *WatchSessionResponse) String() string {
 func (*WatchSessionResponse) ProtoMessage() {}
 
 func (x *WatchSessionResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[33]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2165,7 +2791,7 @@ func (x *WatchSessionResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchSessionResponse.ProtoReflect.Descriptor instead.
 func (*WatchSessionResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{33}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{39}
 }
 
 func (x *WatchSessionResponse) GetUpdate() *Update {
@@ -2186,14 +2812,16 @@ func (x *WatchSessionResponse) GetStamp() uint64 {
 type GetRecordRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The session's id.
-	SessionId     string `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	SessionId string `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	// Adds the seats' names, the result, and each move's time and author.
+	WithNotes     bool `protobuf:"varint,2,opt,name=with_notes,json=withNotes,proto3" json:"with_notes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *GetRecordRequest) Reset() {
 	*x = GetRecordRequest{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[34]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2205,7 +2833,7 @@ func (x *GetRecordRequest) String() string {
 func (*GetRecordRequest) ProtoMessage() {}
 
 func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[34]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2218,7 +2846,7 @@ func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordRequest.ProtoReflect.Descriptor instead.
 func (*GetRecordRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{34}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *GetRecordRequest) GetSessionId() string {
@@ -2226,6 +2854,13 @@ func (x *GetRecordRequest) GetSessionId() string {
 		return x.SessionId
 	}
 	return ""
+}
+
+func (x *GetRecordRequest) GetWithNotes() bool {
+	if x != nil {
+		return x.WithNotes
+	}
+	return false
 }
 
 // A game's record.
@@ -2239,7 +2874,7 @@ type GetRecordResponse struct {
 
 func (x *GetRecordResponse) Reset() {
 	*x = GetRecordResponse{}
-	mi := &file_croupier_v1_session_service_proto_msgTypes[35]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2251,7 +2886,7 @@ func (x *GetRecordResponse) String() string {
 func (*GetRecordResponse) ProtoMessage() {}
 
 func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_session_service_proto_msgTypes[35]
+	mi := &file_croupier_v1_session_service_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2264,7 +2899,7 @@ func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordResponse.ProtoReflect.Descriptor instead.
 func (*GetRecordResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{35}
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{41}
 }
 
 func (x *GetRecordResponse) GetRecord() string {
@@ -2274,17 +2909,76 @@ func (x *GetRecordResponse) GetRecord() string {
 	return ""
 }
 
+// A moment of a recorded game.
+type CreateSessionRequest_RecordMoment struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The record's JSON text.
+	Record string `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
+	// After this many moves; if absent, after all.
+	MoveCount     *uint32 `protobuf:"varint,2,opt,name=move_count,json=moveCount,proto3,oneof" json:"move_count,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CreateSessionRequest_RecordMoment) Reset() {
+	*x = CreateSessionRequest_RecordMoment{}
+	mi := &file_croupier_v1_session_service_proto_msgTypes[42]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CreateSessionRequest_RecordMoment) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CreateSessionRequest_RecordMoment) ProtoMessage() {}
+
+func (x *CreateSessionRequest_RecordMoment) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_session_service_proto_msgTypes[42]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CreateSessionRequest_RecordMoment.ProtoReflect.Descriptor instead.
+func (*CreateSessionRequest_RecordMoment) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_session_service_proto_rawDescGZIP(), []int{0, 0}
+}
+
+func (x *CreateSessionRequest_RecordMoment) GetRecord() string {
+	if x != nil {
+		return x.Record
+	}
+	return ""
+}
+
+func (x *CreateSessionRequest_RecordMoment) GetMoveCount() uint32 {
+	if x != nil && x.MoveCount != nil {
+		return *x.MoveCount
+	}
+	return 0
+}
+
 var File_croupier_v1_session_service_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\n" +
-	"!croupier/v1/session_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x1bcroupier/v1/multiplex.proto\x1a\x19croupier/v1/session.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xf8\x03\n" +
+	"!croupier/v1/session_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x19croupier/v1/manners.proto\x1a\x1bcroupier/v1/multiplex.proto\x1a\x19croupier/v1/session.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xd2\n" +
+	"\n" +
 	"\x14CreateSessionRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x18\n" +
 	"\aplayers\x18\x02 \x01(\rR\aplayers\x121\n" +
 	"\aoptions\x18\x03 \x01(\v2\x17.google.protobuf.StructR\aoptions\x12\x14\n" +
 	"\x04seed\x18\x04 \x01(\tH\x00R\x04seed\x12-\n" +
-	"\x04deal\x18\x05 \x01(\v2\x17.google.protobuf.StructH\x00R\x04deal\x12?\n" +
+	"\x04deal\x18\x05 \x01(\v2\x17.google.protobuf.StructH\x00R\x04deal\x12\x1c\n" +
+	"\bposition\x18\f \x01(\tH\x00R\bposition\x12Q\n" +
+	"\vfrom_record\x18\r \x01(\v2..croupier.v1.CreateSessionRequest.RecordMomentH\x00R\n" +
+	"fromRecord\x12?\n" +
 	"\x04bots\x18\x06 \x03(\v2+.croupier.v1.CreateSessionRequest.BotsEntryR\x04bots\x12\x18\n" +
 	"\aprivate\x18\a \x01(\bR\aprivate\x12,\n" +
 	"\x05start\x18\b \x01(\x0e2\x16.croupier.v1.StartModeR\x05start\x12(\n" +
@@ -2292,27 +2986,68 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\x0ehints_disabled\x18\n" +
 	" \x01(\bR\rhintsDisabled\x12\x1d\n" +
 	"\n" +
-	"request_id\x18\v \x01(\tR\trequestId\x1a7\n" +
+	"request_id\x18\v \x01(\tR\trequestId\x12O\n" +
+	"\n" +
+	"player_ids\x18\x0e \x03(\v20.croupier.v1.CreateSessionRequest.PlayerIdsEntryR\tplayerIds\x12U\n" +
+	"\freserved_for\x18\x0f \x03(\v22.croupier.v1.CreateSessionRequest.ReservedForEntryR\vreservedFor\x12B\n" +
+	"\x05names\x18\x10 \x03(\v2,.croupier.v1.CreateSessionRequest.NamesEntryR\x05names\x12E\n" +
+	"\x06labels\x18\x11 \x03(\v2-.croupier.v1.CreateSessionRequest.LabelsEntryR\x06labels\x120\n" +
+	"\towner_may\x18\x12 \x03(\x0e2\x13.croupier.v1.MannerR\bownerMay\x124\n" +
+	"\vplayers_may\x18\x13 \x03(\x0e2\x13.croupier.v1.MannerR\n" +
+	"playersMay\x1aY\n" +
+	"\fRecordMoment\x12\x16\n" +
+	"\x06record\x18\x01 \x01(\tR\x06record\x12\"\n" +
+	"\n" +
+	"move_count\x18\x02 \x01(\rH\x00R\tmoveCount\x88\x01\x01B\r\n" +
+	"\v_move_count\x1a7\n" +
 	"\tBotsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\rR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\x1a<\n" +
+	"\x0ePlayerIdsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\rR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\x1a>\n" +
+	"\x10ReservedForEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\rR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\x1a8\n" +
+	"\n" +
+	"NamesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\rR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\x1a9\n" +
+	"\vLabelsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01B\b\n" +
-	"\x06chance\"h\n" +
+	"\x06chance\"\xfc\x01\n" +
 	"\x15CreateSessionResponse\x12.\n" +
 	"\asession\x18\x01 \x01(\v2\x14.croupier.v1.SessionR\asession\x12\x1f\n" +
 	"\vowner_token\x18\x02 \x01(\tR\n" +
-	"ownerToken\"2\n" +
+	"ownerToken\x12S\n" +
+	"\vseat_tokens\x18\x03 \x03(\v22.croupier.v1.CreateSessionResponse.SeatTokensEntryR\n" +
+	"seatTokens\x1a=\n" +
+	"\x0fSeatTokensEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\rR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"2\n" +
 	"\x11GetSessionRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\"z\n" +
 	"\x12GetSessionResponse\x12.\n" +
 	"\asession\x18\x01 \x01(\v2\x14.croupier.v1.SessionR\asession\x124\n" +
-	"\tcatalogue\x18\x02 \x01(\v2\x16.croupier.v1.CatalogueR\tcatalogue\"\x99\x01\n" +
+	"\tcatalogue\x18\x02 \x01(\v2\x16.croupier.v1.CatalogueR\tcatalogue\"\x9f\x03\n" +
 	"\x13ListSessionsRequest\x12\x1b\n" +
 	"\tpage_size\x18\x01 \x01(\rR\bpageSize\x12\x1d\n" +
 	"\n" +
 	"page_token\x18\x02 \x01(\tR\tpageToken\x12\x12\n" +
 	"\x04game\x18\x03 \x01(\tR\x04game\x122\n" +
-	"\x06status\x18\x04 \x01(\x0e2\x1a.croupier.v1.SessionStatusR\x06status\"p\n" +
+	"\x06status\x18\x04 \x01(\x0e2\x1a.croupier.v1.SessionStatusR\x06status\x12\x10\n" +
+	"\x03own\x18\x05 \x01(\bR\x03own\x12 \n" +
+	"\tplayer_id\x18\x06 \x01(\tH\x00R\bplayerId\x88\x01\x01\x12\x17\n" +
+	"\ato_move\x18\a \x01(\bR\x06toMove\x12D\n" +
+	"\x06labels\x18\b \x03(\v2,.croupier.v1.ListSessionsRequest.LabelsEntryR\x06labels\x12(\n" +
+	"\x10by_latest_change\x18\t \x01(\bR\x0ebyLatestChange\x1a9\n" +
+	"\vLabelsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01B\f\n" +
+	"\n" +
+	"_player_id\"p\n" +
 	"\x14ListSessionsResponse\x120\n" +
 	"\bsessions\x18\x01 \x03(\v2\x14.croupier.v1.SessionR\bsessions\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"V\n" +
@@ -2321,15 +3056,19 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x1f\n" +
 	"\vowner_token\x18\x02 \x01(\tR\n" +
 	"ownerToken\"\x17\n" +
-	"\x15DeleteSessionResponse\"\x88\x01\n" +
+	"\x15DeleteSessionResponse\"\xce\x01\n" +
 	"\x12JoinSessionRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x17\n" +
 	"\x04seat\x18\x02 \x01(\rH\x00R\x04seat\x88\x01\x01\x12\x12\n" +
 	"\x04name\x18\x03 \x01(\tR\x04name\x12\x1d\n" +
 	"\n" +
-	"request_id\x18\x04 \x01(\tR\trequestIdB\a\n" +
-	"\x05_seat\"l\n" +
+	"request_id\x18\x04 \x01(\tR\trequestId\x12\x14\n" +
+	"\x05token\x18\x05 \x01(\tR\x05token\x12 \n" +
+	"\tplayer_id\x18\x06 \x01(\tH\x01R\bplayerId\x88\x01\x01B\a\n" +
+	"\x05_seatB\f\n" +
+	"\n" +
+	"_player_id\"l\n" +
 	"\x13JoinSessionResponse\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\x12+\n" +
@@ -2350,7 +3089,7 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\n" +
 	"request_id\x18\x04 \x01(\tR\trequestId\"F\n" +
 	"\x14StartSessionResponse\x12.\n" +
-	"\asession\x18\x01 \x01(\v2\x14.croupier.v1.SessionR\asession\"\x96\x01\n" +
+	"\asession\x18\x01 \x01(\v2\x14.croupier.v1.SessionR\asession\"\xb8\x01\n" +
 	"\x0fFreeSeatRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x1f\n" +
@@ -2359,7 +3098,9 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\x04seat\x18\x03 \x01(\rR\x04seat\x12\x10\n" +
 	"\x03bot\x18\x04 \x01(\tR\x03bot\x12\x1d\n" +
 	"\n" +
-	"request_id\x18\x05 \x01(\tR\trequestId\"B\n" +
+	"request_id\x18\x05 \x01(\tR\trequestId\x12 \n" +
+	"\fonly_if_open\x18\x06 \x01(\bR\n" +
+	"onlyIfOpen\"B\n" +
 	"\x10FreeSeatResponse\x12.\n" +
 	"\asession\x18\x01 \x01(\v2\x14.croupier.v1.SessionR\asession\"\x88\x01\n" +
 	"\x13ReissueTokenRequest\x12\x1d\n" +
@@ -2377,6 +3118,25 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\"A\n" +
 	"\x0fRematchResponse\x12.\n" +
+	"\asession\x18\x01 \x01(\v2\x14.croupier.v1.SessionR\asession\"\x97\x01\n" +
+	"\x0eProposeRequest\x12\x1d\n" +
+	"\n" +
+	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x14\n" +
+	"\x05token\x18\x02 \x01(\tR\x05token\x121\n" +
+	"\bproposal\x18\x03 \x01(\v2\x15.croupier.v1.ProposalR\bproposal\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x04 \x01(\tR\trequestId\"A\n" +
+	"\x0fProposeResponse\x12.\n" +
+	"\asession\x18\x01 \x01(\v2\x14.croupier.v1.SessionR\asession\"\x96\x01\n" +
+	"\x12AnswerOfferRequest\x12\x1d\n" +
+	"\n" +
+	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x14\n" +
+	"\x05token\x18\x02 \x01(\tR\x05token\x12\x16\n" +
+	"\x06number\x18\x03 \x01(\rR\x06number\x12\x14\n" +
+	"\x05agree\x18\x04 \x01(\bR\x05agree\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x05 \x01(\tR\trequestId\"E\n" +
+	"\x13AnswerOfferResponse\x12.\n" +
 	"\asession\x18\x01 \x01(\v2\x14.croupier.v1.SessionR\asession\"\xa3\x01\n" +
 	"\x0eGetViewRequest\x12\x1d\n" +
 	"\n" +
@@ -2389,21 +3149,34 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\x0fGetViewResponse\x12+\n" +
 	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\x12\x17\n" +
 	"\x04seat\x18\x02 \x01(\rH\x00R\x04seat\x88\x01\x01B\a\n" +
-	"\x05_seat\"L\n" +
+	"\x05_seat\"o\n" +
 	"\x15ListLegalMovesRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x14\n" +
-	"\x05token\x18\x02 \x01(\tR\x05token\"m\n" +
+	"\x05token\x18\x02 \x01(\tR\x05token\x12!\n" +
+	"\fwith_blocked\x18\x03 \x01(\bR\vwithBlocked\"\xa1\x01\n" +
 	"\x16ListLegalMovesResponse\x127\n" +
 	"\vlegal_moves\x18\x01 \x03(\v2\x16.croupier.v1.LegalMoveR\n" +
 	"legalMoves\x12\x1a\n" +
-	"\bdecision\x18\x02 \x01(\rR\bdecision\"E\n" +
+	"\bdecision\x18\x02 \x01(\rR\bdecision\x122\n" +
+	"\ablocked\x18\x03 \x03(\v2\x18.croupier.v1.BlockedMoveR\ablocked\"E\n" +
 	"\x0eGetHintRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\"8\n" +
 	"\x0fGetHintResponse\x12%\n" +
-	"\x04hint\x18\x01 \x01(\v2\x11.croupier.v1.HintR\x04hint\"\xa4\x02\n" +
+	"\x04hint\x18\x01 \x01(\v2\x11.croupier.v1.HintR\x04hint\"\xad\x01\n" +
+	"\x10CheckMoveRequest\x12\x1d\n" +
+	"\n" +
+	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x14\n" +
+	"\x05token\x18\x02 \x01(\tR\x05token\x12'\n" +
+	"\x04move\x18\x03 \x01(\v2\x11.croupier.v1.MoveH\x00R\x04move\x12\x1d\n" +
+	"\taction_id\x18\x04 \x01(\rH\x00R\bactionId\x12\x14\n" +
+	"\x04text\x18\x05 \x01(\tH\x00R\x04textB\x06\n" +
+	"\x04form\"o\n" +
+	"\x11CheckMoveResponse\x12.\n" +
+	"\arefusal\x18\x01 \x01(\v2\x14.croupier.v1.RefusalR\arefusal\x12*\n" +
+	"\x04move\x18\x02 \x01(\v2\x16.croupier.v1.LegalMoveR\x04move\"\xa4\x02\n" +
 	"\x0fMakeMoveRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x14\n" +
@@ -2432,23 +3205,26 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\x11MultiplexResponse\x121\n" +
 	"\aresults\x18\x01 \x03(\v2\x17.croupier.v1.MoveResultR\aresults\x123\n" +
 	"\aupdates\x18\x02 \x03(\v2\x19.croupier.v1.FollowUpdateR\aupdates\x12*\n" +
-	"\x04ends\x18\x03 \x03(\v2\x16.croupier.v1.FollowEndR\x04ends\"\xcc\x01\n" +
+	"\x04ends\x18\x03 \x03(\v2\x16.croupier.v1.FollowEndR\x04ends\"\xf1\x01\n" +
 	"\x13WatchSessionRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\x12*\n" +
 	"\x0eafter_sequence\x18\x03 \x01(\rH\x00R\rafterSequence\x88\x01\x01\x12)\n" +
 	"\x10with_observation\x18\x04 \x01(\bR\x0fwithObservation\x12\x16\n" +
-	"\x06stamps\x18\x05 \x03(\x06R\x06stampsB\x11\n" +
+	"\x06stamps\x18\x05 \x03(\x06R\x06stamps\x12#\n" +
+	"\runtil_rematch\x18\x06 \x01(\bR\funtilRematchB\x11\n" +
 	"\x0f_after_sequence\"Y\n" +
 	"\x14WatchSessionResponse\x12+\n" +
 	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\x12\x14\n" +
-	"\x05stamp\x18\x02 \x01(\x06R\x05stamp\"1\n" +
+	"\x05stamp\x18\x02 \x01(\x06R\x05stamp\"P\n" +
 	"\x10GetRecordRequest\x12\x1d\n" +
 	"\n" +
-	"session_id\x18\x01 \x01(\tR\tsessionId\"+\n" +
+	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x1d\n" +
+	"\n" +
+	"with_notes\x18\x02 \x01(\bR\twithNotes\"+\n" +
 	"\x11GetRecordResponse\x12\x16\n" +
-	"\x06record\x18\x01 \x01(\tR\x06record2\xc2\v\n" +
+	"\x06record\x18\x01 \x01(\tR\x06record2\xa6\r\n" +
 	"\x0eSessionService\x12V\n" +
 	"\rCreateSession\x12!.croupier.v1.CreateSessionRequest\x1a\".croupier.v1.CreateSessionResponse\x12M\n" +
 	"\n" +
@@ -2461,9 +3237,12 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\bFreeSeat\x12\x1c.croupier.v1.FreeSeatRequest\x1a\x1d.croupier.v1.FreeSeatResponse\x12S\n" +
 	"\fReissueToken\x12 .croupier.v1.ReissueTokenRequest\x1a!.croupier.v1.ReissueTokenResponse\x12D\n" +
 	"\aRematch\x12\x1b.croupier.v1.RematchRequest\x1a\x1c.croupier.v1.RematchResponse\x12D\n" +
+	"\aPropose\x12\x1b.croupier.v1.ProposeRequest\x1a\x1c.croupier.v1.ProposeResponse\x12P\n" +
+	"\vAnswerOffer\x12\x1f.croupier.v1.AnswerOfferRequest\x1a .croupier.v1.AnswerOfferResponse\x12D\n" +
 	"\aGetView\x12\x1b.croupier.v1.GetViewRequest\x1a\x1c.croupier.v1.GetViewResponse\x12Y\n" +
 	"\x0eListLegalMoves\x12\".croupier.v1.ListLegalMovesRequest\x1a#.croupier.v1.ListLegalMovesResponse\x12D\n" +
-	"\aGetHint\x12\x1b.croupier.v1.GetHintRequest\x1a\x1c.croupier.v1.GetHintResponse\x12G\n" +
+	"\aGetHint\x12\x1b.croupier.v1.GetHintRequest\x1a\x1c.croupier.v1.GetHintResponse\x12J\n" +
+	"\tCheckMove\x12\x1d.croupier.v1.CheckMoveRequest\x1a\x1e.croupier.v1.CheckMoveResponse\x12G\n" +
 	"\bMakeMove\x12\x1c.croupier.v1.MakeMoveRequest\x1a\x1d.croupier.v1.MakeMoveResponse\x12Y\n" +
 	"\x0eBatchMakeMoves\x12\".croupier.v1.BatchMakeMovesRequest\x1a#.croupier.v1.BatchMakeMovesResponse\x12N\n" +
 	"\tMultiplex\x12\x1d.croupier.v1.MultiplexRequest\x1a\x1e.croupier.v1.MultiplexResponse(\x010\x01\x12U\n" +
@@ -2483,132 +3262,171 @@ func file_croupier_v1_session_service_proto_rawDescGZIP() []byte {
 	return file_croupier_v1_session_service_proto_rawDescData
 }
 
-var file_croupier_v1_session_service_proto_msgTypes = make([]protoimpl.MessageInfo, 37)
+var file_croupier_v1_session_service_proto_msgTypes = make([]protoimpl.MessageInfo, 50)
 var file_croupier_v1_session_service_proto_goTypes = []any{
-	(*CreateSessionRequest)(nil),   // 0: croupier.v1.CreateSessionRequest
-	(*CreateSessionResponse)(nil),  // 1: croupier.v1.CreateSessionResponse
-	(*GetSessionRequest)(nil),      // 2: croupier.v1.GetSessionRequest
-	(*GetSessionResponse)(nil),     // 3: croupier.v1.GetSessionResponse
-	(*ListSessionsRequest)(nil),    // 4: croupier.v1.ListSessionsRequest
-	(*ListSessionsResponse)(nil),   // 5: croupier.v1.ListSessionsResponse
-	(*DeleteSessionRequest)(nil),   // 6: croupier.v1.DeleteSessionRequest
-	(*DeleteSessionResponse)(nil),  // 7: croupier.v1.DeleteSessionResponse
-	(*JoinSessionRequest)(nil),     // 8: croupier.v1.JoinSessionRequest
-	(*JoinSessionResponse)(nil),    // 9: croupier.v1.JoinSessionResponse
-	(*LeaveSessionRequest)(nil),    // 10: croupier.v1.LeaveSessionRequest
-	(*LeaveSessionResponse)(nil),   // 11: croupier.v1.LeaveSessionResponse
-	(*StartSessionRequest)(nil),    // 12: croupier.v1.StartSessionRequest
-	(*StartSessionResponse)(nil),   // 13: croupier.v1.StartSessionResponse
-	(*FreeSeatRequest)(nil),        // 14: croupier.v1.FreeSeatRequest
-	(*FreeSeatResponse)(nil),       // 15: croupier.v1.FreeSeatResponse
-	(*ReissueTokenRequest)(nil),    // 16: croupier.v1.ReissueTokenRequest
-	(*ReissueTokenResponse)(nil),   // 17: croupier.v1.ReissueTokenResponse
-	(*RematchRequest)(nil),         // 18: croupier.v1.RematchRequest
-	(*RematchResponse)(nil),        // 19: croupier.v1.RematchResponse
-	(*GetViewRequest)(nil),         // 20: croupier.v1.GetViewRequest
-	(*GetViewResponse)(nil),        // 21: croupier.v1.GetViewResponse
-	(*ListLegalMovesRequest)(nil),  // 22: croupier.v1.ListLegalMovesRequest
-	(*ListLegalMovesResponse)(nil), // 23: croupier.v1.ListLegalMovesResponse
-	(*GetHintRequest)(nil),         // 24: croupier.v1.GetHintRequest
-	(*GetHintResponse)(nil),        // 25: croupier.v1.GetHintResponse
-	(*MakeMoveRequest)(nil),        // 26: croupier.v1.MakeMoveRequest
-	(*MakeMoveResponse)(nil),       // 27: croupier.v1.MakeMoveResponse
-	(*BatchMakeMovesRequest)(nil),  // 28: croupier.v1.BatchMakeMovesRequest
-	(*BatchMakeMovesResponse)(nil), // 29: croupier.v1.BatchMakeMovesResponse
-	(*MultiplexRequest)(nil),       // 30: croupier.v1.MultiplexRequest
-	(*MultiplexResponse)(nil),      // 31: croupier.v1.MultiplexResponse
-	(*WatchSessionRequest)(nil),    // 32: croupier.v1.WatchSessionRequest
-	(*WatchSessionResponse)(nil),   // 33: croupier.v1.WatchSessionResponse
-	(*GetRecordRequest)(nil),       // 34: croupier.v1.GetRecordRequest
-	(*GetRecordResponse)(nil),      // 35: croupier.v1.GetRecordResponse
-	nil,                            // 36: croupier.v1.CreateSessionRequest.BotsEntry
-	(*structpb.Struct)(nil),        // 37: google.protobuf.Struct
-	(StartMode)(0),                 // 38: croupier.v1.StartMode
-	(*Clock)(nil),                  // 39: croupier.v1.Clock
-	(*Session)(nil),                // 40: croupier.v1.Session
-	(*Catalogue)(nil),              // 41: croupier.v1.Catalogue
-	(SessionStatus)(0),             // 42: croupier.v1.SessionStatus
-	(*Update)(nil),                 // 43: croupier.v1.Update
-	(*LegalMove)(nil),              // 44: croupier.v1.LegalMove
-	(*Hint)(nil),                   // 45: croupier.v1.Hint
-	(*Move)(nil),                   // 46: croupier.v1.Move
-	(*Omit)(nil),                   // 47: croupier.v1.Omit
-	(*MoveResult)(nil),             // 48: croupier.v1.MoveResult
-	(*Follow)(nil),                 // 49: croupier.v1.Follow
-	(*FollowUpdate)(nil),           // 50: croupier.v1.FollowUpdate
-	(*FollowEnd)(nil),              // 51: croupier.v1.FollowEnd
+	(*CreateSessionRequest)(nil),              // 0: croupier.v1.CreateSessionRequest
+	(*CreateSessionResponse)(nil),             // 1: croupier.v1.CreateSessionResponse
+	(*GetSessionRequest)(nil),                 // 2: croupier.v1.GetSessionRequest
+	(*GetSessionResponse)(nil),                // 3: croupier.v1.GetSessionResponse
+	(*ListSessionsRequest)(nil),               // 4: croupier.v1.ListSessionsRequest
+	(*ListSessionsResponse)(nil),              // 5: croupier.v1.ListSessionsResponse
+	(*DeleteSessionRequest)(nil),              // 6: croupier.v1.DeleteSessionRequest
+	(*DeleteSessionResponse)(nil),             // 7: croupier.v1.DeleteSessionResponse
+	(*JoinSessionRequest)(nil),                // 8: croupier.v1.JoinSessionRequest
+	(*JoinSessionResponse)(nil),               // 9: croupier.v1.JoinSessionResponse
+	(*LeaveSessionRequest)(nil),               // 10: croupier.v1.LeaveSessionRequest
+	(*LeaveSessionResponse)(nil),              // 11: croupier.v1.LeaveSessionResponse
+	(*StartSessionRequest)(nil),               // 12: croupier.v1.StartSessionRequest
+	(*StartSessionResponse)(nil),              // 13: croupier.v1.StartSessionResponse
+	(*FreeSeatRequest)(nil),                   // 14: croupier.v1.FreeSeatRequest
+	(*FreeSeatResponse)(nil),                  // 15: croupier.v1.FreeSeatResponse
+	(*ReissueTokenRequest)(nil),               // 16: croupier.v1.ReissueTokenRequest
+	(*ReissueTokenResponse)(nil),              // 17: croupier.v1.ReissueTokenResponse
+	(*RematchRequest)(nil),                    // 18: croupier.v1.RematchRequest
+	(*RematchResponse)(nil),                   // 19: croupier.v1.RematchResponse
+	(*ProposeRequest)(nil),                    // 20: croupier.v1.ProposeRequest
+	(*ProposeResponse)(nil),                   // 21: croupier.v1.ProposeResponse
+	(*AnswerOfferRequest)(nil),                // 22: croupier.v1.AnswerOfferRequest
+	(*AnswerOfferResponse)(nil),               // 23: croupier.v1.AnswerOfferResponse
+	(*GetViewRequest)(nil),                    // 24: croupier.v1.GetViewRequest
+	(*GetViewResponse)(nil),                   // 25: croupier.v1.GetViewResponse
+	(*ListLegalMovesRequest)(nil),             // 26: croupier.v1.ListLegalMovesRequest
+	(*ListLegalMovesResponse)(nil),            // 27: croupier.v1.ListLegalMovesResponse
+	(*GetHintRequest)(nil),                    // 28: croupier.v1.GetHintRequest
+	(*GetHintResponse)(nil),                   // 29: croupier.v1.GetHintResponse
+	(*CheckMoveRequest)(nil),                  // 30: croupier.v1.CheckMoveRequest
+	(*CheckMoveResponse)(nil),                 // 31: croupier.v1.CheckMoveResponse
+	(*MakeMoveRequest)(nil),                   // 32: croupier.v1.MakeMoveRequest
+	(*MakeMoveResponse)(nil),                  // 33: croupier.v1.MakeMoveResponse
+	(*BatchMakeMovesRequest)(nil),             // 34: croupier.v1.BatchMakeMovesRequest
+	(*BatchMakeMovesResponse)(nil),            // 35: croupier.v1.BatchMakeMovesResponse
+	(*MultiplexRequest)(nil),                  // 36: croupier.v1.MultiplexRequest
+	(*MultiplexResponse)(nil),                 // 37: croupier.v1.MultiplexResponse
+	(*WatchSessionRequest)(nil),               // 38: croupier.v1.WatchSessionRequest
+	(*WatchSessionResponse)(nil),              // 39: croupier.v1.WatchSessionResponse
+	(*GetRecordRequest)(nil),                  // 40: croupier.v1.GetRecordRequest
+	(*GetRecordResponse)(nil),                 // 41: croupier.v1.GetRecordResponse
+	(*CreateSessionRequest_RecordMoment)(nil), // 42: croupier.v1.CreateSessionRequest.RecordMoment
+	nil,                     // 43: croupier.v1.CreateSessionRequest.BotsEntry
+	nil,                     // 44: croupier.v1.CreateSessionRequest.PlayerIdsEntry
+	nil,                     // 45: croupier.v1.CreateSessionRequest.ReservedForEntry
+	nil,                     // 46: croupier.v1.CreateSessionRequest.NamesEntry
+	nil,                     // 47: croupier.v1.CreateSessionRequest.LabelsEntry
+	nil,                     // 48: croupier.v1.CreateSessionResponse.SeatTokensEntry
+	nil,                     // 49: croupier.v1.ListSessionsRequest.LabelsEntry
+	(*structpb.Struct)(nil), // 50: google.protobuf.Struct
+	(StartMode)(0),          // 51: croupier.v1.StartMode
+	(*Clock)(nil),           // 52: croupier.v1.Clock
+	(Manner)(0),             // 53: croupier.v1.Manner
+	(*Session)(nil),         // 54: croupier.v1.Session
+	(*Catalogue)(nil),       // 55: croupier.v1.Catalogue
+	(SessionStatus)(0),      // 56: croupier.v1.SessionStatus
+	(*Update)(nil),          // 57: croupier.v1.Update
+	(*Proposal)(nil),        // 58: croupier.v1.Proposal
+	(*LegalMove)(nil),       // 59: croupier.v1.LegalMove
+	(*BlockedMove)(nil),     // 60: croupier.v1.BlockedMove
+	(*Hint)(nil),            // 61: croupier.v1.Hint
+	(*Move)(nil),            // 62: croupier.v1.Move
+	(*Refusal)(nil),         // 63: croupier.v1.Refusal
+	(*Omit)(nil),            // 64: croupier.v1.Omit
+	(*MoveResult)(nil),      // 65: croupier.v1.MoveResult
+	(*Follow)(nil),          // 66: croupier.v1.Follow
+	(*FollowUpdate)(nil),    // 67: croupier.v1.FollowUpdate
+	(*FollowEnd)(nil),       // 68: croupier.v1.FollowEnd
 }
 var file_croupier_v1_session_service_proto_depIdxs = []int32{
-	37, // 0: croupier.v1.CreateSessionRequest.options:type_name -> google.protobuf.Struct
-	37, // 1: croupier.v1.CreateSessionRequest.deal:type_name -> google.protobuf.Struct
-	36, // 2: croupier.v1.CreateSessionRequest.bots:type_name -> croupier.v1.CreateSessionRequest.BotsEntry
-	38, // 3: croupier.v1.CreateSessionRequest.start:type_name -> croupier.v1.StartMode
-	39, // 4: croupier.v1.CreateSessionRequest.clock:type_name -> croupier.v1.Clock
-	40, // 5: croupier.v1.CreateSessionResponse.session:type_name -> croupier.v1.Session
-	40, // 6: croupier.v1.GetSessionResponse.session:type_name -> croupier.v1.Session
-	41, // 7: croupier.v1.GetSessionResponse.catalogue:type_name -> croupier.v1.Catalogue
-	42, // 8: croupier.v1.ListSessionsRequest.status:type_name -> croupier.v1.SessionStatus
-	40, // 9: croupier.v1.ListSessionsResponse.sessions:type_name -> croupier.v1.Session
-	43, // 10: croupier.v1.JoinSessionResponse.update:type_name -> croupier.v1.Update
-	40, // 11: croupier.v1.StartSessionResponse.session:type_name -> croupier.v1.Session
-	40, // 12: croupier.v1.FreeSeatResponse.session:type_name -> croupier.v1.Session
-	40, // 13: croupier.v1.RematchResponse.session:type_name -> croupier.v1.Session
-	43, // 14: croupier.v1.GetViewResponse.update:type_name -> croupier.v1.Update
-	44, // 15: croupier.v1.ListLegalMovesResponse.legal_moves:type_name -> croupier.v1.LegalMove
-	45, // 16: croupier.v1.GetHintResponse.hint:type_name -> croupier.v1.Hint
-	46, // 17: croupier.v1.MakeMoveRequest.move:type_name -> croupier.v1.Move
-	43, // 18: croupier.v1.MakeMoveResponse.update:type_name -> croupier.v1.Update
-	26, // 19: croupier.v1.BatchMakeMovesRequest.moves:type_name -> croupier.v1.MakeMoveRequest
-	47, // 20: croupier.v1.BatchMakeMovesRequest.omit:type_name -> croupier.v1.Omit
-	48, // 21: croupier.v1.BatchMakeMovesResponse.results:type_name -> croupier.v1.MoveResult
-	26, // 22: croupier.v1.MultiplexRequest.moves:type_name -> croupier.v1.MakeMoveRequest
-	47, // 23: croupier.v1.MultiplexRequest.omit:type_name -> croupier.v1.Omit
-	49, // 24: croupier.v1.MultiplexRequest.follows:type_name -> croupier.v1.Follow
-	48, // 25: croupier.v1.MultiplexResponse.results:type_name -> croupier.v1.MoveResult
-	50, // 26: croupier.v1.MultiplexResponse.updates:type_name -> croupier.v1.FollowUpdate
-	51, // 27: croupier.v1.MultiplexResponse.ends:type_name -> croupier.v1.FollowEnd
-	43, // 28: croupier.v1.WatchSessionResponse.update:type_name -> croupier.v1.Update
-	0,  // 29: croupier.v1.SessionService.CreateSession:input_type -> croupier.v1.CreateSessionRequest
-	2,  // 30: croupier.v1.SessionService.GetSession:input_type -> croupier.v1.GetSessionRequest
-	4,  // 31: croupier.v1.SessionService.ListSessions:input_type -> croupier.v1.ListSessionsRequest
-	6,  // 32: croupier.v1.SessionService.DeleteSession:input_type -> croupier.v1.DeleteSessionRequest
-	8,  // 33: croupier.v1.SessionService.JoinSession:input_type -> croupier.v1.JoinSessionRequest
-	10, // 34: croupier.v1.SessionService.LeaveSession:input_type -> croupier.v1.LeaveSessionRequest
-	12, // 35: croupier.v1.SessionService.StartSession:input_type -> croupier.v1.StartSessionRequest
-	14, // 36: croupier.v1.SessionService.FreeSeat:input_type -> croupier.v1.FreeSeatRequest
-	16, // 37: croupier.v1.SessionService.ReissueToken:input_type -> croupier.v1.ReissueTokenRequest
-	18, // 38: croupier.v1.SessionService.Rematch:input_type -> croupier.v1.RematchRequest
-	20, // 39: croupier.v1.SessionService.GetView:input_type -> croupier.v1.GetViewRequest
-	22, // 40: croupier.v1.SessionService.ListLegalMoves:input_type -> croupier.v1.ListLegalMovesRequest
-	24, // 41: croupier.v1.SessionService.GetHint:input_type -> croupier.v1.GetHintRequest
-	26, // 42: croupier.v1.SessionService.MakeMove:input_type -> croupier.v1.MakeMoveRequest
-	28, // 43: croupier.v1.SessionService.BatchMakeMoves:input_type -> croupier.v1.BatchMakeMovesRequest
-	30, // 44: croupier.v1.SessionService.Multiplex:input_type -> croupier.v1.MultiplexRequest
-	32, // 45: croupier.v1.SessionService.WatchSession:input_type -> croupier.v1.WatchSessionRequest
-	34, // 46: croupier.v1.SessionService.GetRecord:input_type -> croupier.v1.GetRecordRequest
-	1,  // 47: croupier.v1.SessionService.CreateSession:output_type -> croupier.v1.CreateSessionResponse
-	3,  // 48: croupier.v1.SessionService.GetSession:output_type -> croupier.v1.GetSessionResponse
-	5,  // 49: croupier.v1.SessionService.ListSessions:output_type -> croupier.v1.ListSessionsResponse
-	7,  // 50: croupier.v1.SessionService.DeleteSession:output_type -> croupier.v1.DeleteSessionResponse
-	9,  // 51: croupier.v1.SessionService.JoinSession:output_type -> croupier.v1.JoinSessionResponse
-	11, // 52: croupier.v1.SessionService.LeaveSession:output_type -> croupier.v1.LeaveSessionResponse
-	13, // 53: croupier.v1.SessionService.StartSession:output_type -> croupier.v1.StartSessionResponse
-	15, // 54: croupier.v1.SessionService.FreeSeat:output_type -> croupier.v1.FreeSeatResponse
-	17, // 55: croupier.v1.SessionService.ReissueToken:output_type -> croupier.v1.ReissueTokenResponse
-	19, // 56: croupier.v1.SessionService.Rematch:output_type -> croupier.v1.RematchResponse
-	21, // 57: croupier.v1.SessionService.GetView:output_type -> croupier.v1.GetViewResponse
-	23, // 58: croupier.v1.SessionService.ListLegalMoves:output_type -> croupier.v1.ListLegalMovesResponse
-	25, // 59: croupier.v1.SessionService.GetHint:output_type -> croupier.v1.GetHintResponse
-	27, // 60: croupier.v1.SessionService.MakeMove:output_type -> croupier.v1.MakeMoveResponse
-	29, // 61: croupier.v1.SessionService.BatchMakeMoves:output_type -> croupier.v1.BatchMakeMovesResponse
-	31, // 62: croupier.v1.SessionService.Multiplex:output_type -> croupier.v1.MultiplexResponse
-	33, // 63: croupier.v1.SessionService.WatchSession:output_type -> croupier.v1.WatchSessionResponse
-	35, // 64: croupier.v1.SessionService.GetRecord:output_type -> croupier.v1.GetRecordResponse
-	47, // [47:65] is the sub-list for method output_type
-	29, // [29:47] is the sub-list for method input_type
-	29, // [29:29] is the sub-list for extension type_name
-	29, // [29:29] is the sub-list for extension extendee
-	0,  // [0:29] is the sub-list for field type_name
+	50, // 0: croupier.v1.CreateSessionRequest.options:type_name -> google.protobuf.Struct
+	50, // 1: croupier.v1.CreateSessionRequest.deal:type_name -> google.protobuf.Struct
+	42, // 2: croupier.v1.CreateSessionRequest.from_record:type_name -> croupier.v1.CreateSessionRequest.RecordMoment
+	43, // 3: croupier.v1.CreateSessionRequest.bots:type_name -> croupier.v1.CreateSessionRequest.BotsEntry
+	51, // 4: croupier.v1.CreateSessionRequest.start:type_name -> croupier.v1.StartMode
+	52, // 5: croupier.v1.CreateSessionRequest.clock:type_name -> croupier.v1.Clock
+	44, // 6: croupier.v1.CreateSessionRequest.player_ids:type_name -> croupier.v1.CreateSessionRequest.PlayerIdsEntry
+	45, // 7: croupier.v1.CreateSessionRequest.reserved_for:type_name -> croupier.v1.CreateSessionRequest.ReservedForEntry
+	46, // 8: croupier.v1.CreateSessionRequest.names:type_name -> croupier.v1.CreateSessionRequest.NamesEntry
+	47, // 9: croupier.v1.CreateSessionRequest.labels:type_name -> croupier.v1.CreateSessionRequest.LabelsEntry
+	53, // 10: croupier.v1.CreateSessionRequest.owner_may:type_name -> croupier.v1.Manner
+	53, // 11: croupier.v1.CreateSessionRequest.players_may:type_name -> croupier.v1.Manner
+	54, // 12: croupier.v1.CreateSessionResponse.session:type_name -> croupier.v1.Session
+	48, // 13: croupier.v1.CreateSessionResponse.seat_tokens:type_name -> croupier.v1.CreateSessionResponse.SeatTokensEntry
+	54, // 14: croupier.v1.GetSessionResponse.session:type_name -> croupier.v1.Session
+	55, // 15: croupier.v1.GetSessionResponse.catalogue:type_name -> croupier.v1.Catalogue
+	56, // 16: croupier.v1.ListSessionsRequest.status:type_name -> croupier.v1.SessionStatus
+	49, // 17: croupier.v1.ListSessionsRequest.labels:type_name -> croupier.v1.ListSessionsRequest.LabelsEntry
+	54, // 18: croupier.v1.ListSessionsResponse.sessions:type_name -> croupier.v1.Session
+	57, // 19: croupier.v1.JoinSessionResponse.update:type_name -> croupier.v1.Update
+	54, // 20: croupier.v1.StartSessionResponse.session:type_name -> croupier.v1.Session
+	54, // 21: croupier.v1.FreeSeatResponse.session:type_name -> croupier.v1.Session
+	54, // 22: croupier.v1.RematchResponse.session:type_name -> croupier.v1.Session
+	58, // 23: croupier.v1.ProposeRequest.proposal:type_name -> croupier.v1.Proposal
+	54, // 24: croupier.v1.ProposeResponse.session:type_name -> croupier.v1.Session
+	54, // 25: croupier.v1.AnswerOfferResponse.session:type_name -> croupier.v1.Session
+	57, // 26: croupier.v1.GetViewResponse.update:type_name -> croupier.v1.Update
+	59, // 27: croupier.v1.ListLegalMovesResponse.legal_moves:type_name -> croupier.v1.LegalMove
+	60, // 28: croupier.v1.ListLegalMovesResponse.blocked:type_name -> croupier.v1.BlockedMove
+	61, // 29: croupier.v1.GetHintResponse.hint:type_name -> croupier.v1.Hint
+	62, // 30: croupier.v1.CheckMoveRequest.move:type_name -> croupier.v1.Move
+	63, // 31: croupier.v1.CheckMoveResponse.refusal:type_name -> croupier.v1.Refusal
+	59, // 32: croupier.v1.CheckMoveResponse.move:type_name -> croupier.v1.LegalMove
+	62, // 33: croupier.v1.MakeMoveRequest.move:type_name -> croupier.v1.Move
+	57, // 34: croupier.v1.MakeMoveResponse.update:type_name -> croupier.v1.Update
+	32, // 35: croupier.v1.BatchMakeMovesRequest.moves:type_name -> croupier.v1.MakeMoveRequest
+	64, // 36: croupier.v1.BatchMakeMovesRequest.omit:type_name -> croupier.v1.Omit
+	65, // 37: croupier.v1.BatchMakeMovesResponse.results:type_name -> croupier.v1.MoveResult
+	32, // 38: croupier.v1.MultiplexRequest.moves:type_name -> croupier.v1.MakeMoveRequest
+	64, // 39: croupier.v1.MultiplexRequest.omit:type_name -> croupier.v1.Omit
+	66, // 40: croupier.v1.MultiplexRequest.follows:type_name -> croupier.v1.Follow
+	65, // 41: croupier.v1.MultiplexResponse.results:type_name -> croupier.v1.MoveResult
+	67, // 42: croupier.v1.MultiplexResponse.updates:type_name -> croupier.v1.FollowUpdate
+	68, // 43: croupier.v1.MultiplexResponse.ends:type_name -> croupier.v1.FollowEnd
+	57, // 44: croupier.v1.WatchSessionResponse.update:type_name -> croupier.v1.Update
+	0,  // 45: croupier.v1.SessionService.CreateSession:input_type -> croupier.v1.CreateSessionRequest
+	2,  // 46: croupier.v1.SessionService.GetSession:input_type -> croupier.v1.GetSessionRequest
+	4,  // 47: croupier.v1.SessionService.ListSessions:input_type -> croupier.v1.ListSessionsRequest
+	6,  // 48: croupier.v1.SessionService.DeleteSession:input_type -> croupier.v1.DeleteSessionRequest
+	8,  // 49: croupier.v1.SessionService.JoinSession:input_type -> croupier.v1.JoinSessionRequest
+	10, // 50: croupier.v1.SessionService.LeaveSession:input_type -> croupier.v1.LeaveSessionRequest
+	12, // 51: croupier.v1.SessionService.StartSession:input_type -> croupier.v1.StartSessionRequest
+	14, // 52: croupier.v1.SessionService.FreeSeat:input_type -> croupier.v1.FreeSeatRequest
+	16, // 53: croupier.v1.SessionService.ReissueToken:input_type -> croupier.v1.ReissueTokenRequest
+	18, // 54: croupier.v1.SessionService.Rematch:input_type -> croupier.v1.RematchRequest
+	20, // 55: croupier.v1.SessionService.Propose:input_type -> croupier.v1.ProposeRequest
+	22, // 56: croupier.v1.SessionService.AnswerOffer:input_type -> croupier.v1.AnswerOfferRequest
+	24, // 57: croupier.v1.SessionService.GetView:input_type -> croupier.v1.GetViewRequest
+	26, // 58: croupier.v1.SessionService.ListLegalMoves:input_type -> croupier.v1.ListLegalMovesRequest
+	28, // 59: croupier.v1.SessionService.GetHint:input_type -> croupier.v1.GetHintRequest
+	30, // 60: croupier.v1.SessionService.CheckMove:input_type -> croupier.v1.CheckMoveRequest
+	32, // 61: croupier.v1.SessionService.MakeMove:input_type -> croupier.v1.MakeMoveRequest
+	34, // 62: croupier.v1.SessionService.BatchMakeMoves:input_type -> croupier.v1.BatchMakeMovesRequest
+	36, // 63: croupier.v1.SessionService.Multiplex:input_type -> croupier.v1.MultiplexRequest
+	38, // 64: croupier.v1.SessionService.WatchSession:input_type -> croupier.v1.WatchSessionRequest
+	40, // 65: croupier.v1.SessionService.GetRecord:input_type -> croupier.v1.GetRecordRequest
+	1,  // 66: croupier.v1.SessionService.CreateSession:output_type -> croupier.v1.CreateSessionResponse
+	3,  // 67: croupier.v1.SessionService.GetSession:output_type -> croupier.v1.GetSessionResponse
+	5,  // 68: croupier.v1.SessionService.ListSessions:output_type -> croupier.v1.ListSessionsResponse
+	7,  // 69: croupier.v1.SessionService.DeleteSession:output_type -> croupier.v1.DeleteSessionResponse
+	9,  // 70: croupier.v1.SessionService.JoinSession:output_type -> croupier.v1.JoinSessionResponse
+	11, // 71: croupier.v1.SessionService.LeaveSession:output_type -> croupier.v1.LeaveSessionResponse
+	13, // 72: croupier.v1.SessionService.StartSession:output_type -> croupier.v1.StartSessionResponse
+	15, // 73: croupier.v1.SessionService.FreeSeat:output_type -> croupier.v1.FreeSeatResponse
+	17, // 74: croupier.v1.SessionService.ReissueToken:output_type -> croupier.v1.ReissueTokenResponse
+	19, // 75: croupier.v1.SessionService.Rematch:output_type -> croupier.v1.RematchResponse
+	21, // 76: croupier.v1.SessionService.Propose:output_type -> croupier.v1.ProposeResponse
+	23, // 77: croupier.v1.SessionService.AnswerOffer:output_type -> croupier.v1.AnswerOfferResponse
+	25, // 78: croupier.v1.SessionService.GetView:output_type -> croupier.v1.GetViewResponse
+	27, // 79: croupier.v1.SessionService.ListLegalMoves:output_type -> croupier.v1.ListLegalMovesResponse
+	29, // 80: croupier.v1.SessionService.GetHint:output_type -> croupier.v1.GetHintResponse
+	31, // 81: croupier.v1.SessionService.CheckMove:output_type -> croupier.v1.CheckMoveResponse
+	33, // 82: croupier.v1.SessionService.MakeMove:output_type -> croupier.v1.MakeMoveResponse
+	35, // 83: croupier.v1.SessionService.BatchMakeMoves:output_type -> croupier.v1.BatchMakeMovesResponse
+	37, // 84: croupier.v1.SessionService.Multiplex:output_type -> croupier.v1.MultiplexResponse
+	39, // 85: croupier.v1.SessionService.WatchSession:output_type -> croupier.v1.WatchSessionResponse
+	41, // 86: croupier.v1.SessionService.GetRecord:output_type -> croupier.v1.GetRecordResponse
+	66, // [66:87] is the sub-list for method output_type
+	45, // [45:66] is the sub-list for method input_type
+	45, // [45:45] is the sub-list for extension type_name
+	45, // [45:45] is the sub-list for extension extendee
+	0,  // [0:45] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_session_service_proto_init() }
@@ -2617,28 +3435,38 @@ func file_croupier_v1_session_service_proto_init() {
 		return
 	}
 	file_croupier_v1_game_proto_init()
+	file_croupier_v1_manners_proto_init()
 	file_croupier_v1_multiplex_proto_init()
 	file_croupier_v1_session_proto_init()
 	file_croupier_v1_session_service_proto_msgTypes[0].OneofWrappers = []any{
 		(*CreateSessionRequest_Seed)(nil),
 		(*CreateSessionRequest_Deal)(nil),
+		(*CreateSessionRequest_Position)(nil),
+		(*CreateSessionRequest_FromRecord)(nil),
 	}
+	file_croupier_v1_session_service_proto_msgTypes[4].OneofWrappers = []any{}
 	file_croupier_v1_session_service_proto_msgTypes[8].OneofWrappers = []any{}
-	file_croupier_v1_session_service_proto_msgTypes[20].OneofWrappers = []any{}
-	file_croupier_v1_session_service_proto_msgTypes[21].OneofWrappers = []any{}
-	file_croupier_v1_session_service_proto_msgTypes[26].OneofWrappers = []any{
+	file_croupier_v1_session_service_proto_msgTypes[24].OneofWrappers = []any{}
+	file_croupier_v1_session_service_proto_msgTypes[25].OneofWrappers = []any{}
+	file_croupier_v1_session_service_proto_msgTypes[30].OneofWrappers = []any{
+		(*CheckMoveRequest_Move)(nil),
+		(*CheckMoveRequest_ActionId)(nil),
+		(*CheckMoveRequest_Text)(nil),
+	}
+	file_croupier_v1_session_service_proto_msgTypes[32].OneofWrappers = []any{
 		(*MakeMoveRequest_Move)(nil),
 		(*MakeMoveRequest_ActionId)(nil),
 		(*MakeMoveRequest_Text)(nil),
 	}
-	file_croupier_v1_session_service_proto_msgTypes[32].OneofWrappers = []any{}
+	file_croupier_v1_session_service_proto_msgTypes[38].OneofWrappers = []any{}
+	file_croupier_v1_session_service_proto_msgTypes[42].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_croupier_v1_session_service_proto_rawDesc), len(file_croupier_v1_session_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   37,
+			NumMessages:   50,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -29,9 +29,12 @@ const (
 	SessionService_FreeSeat_FullMethodName       = "/croupier.v1.SessionService/FreeSeat"
 	SessionService_ReissueToken_FullMethodName   = "/croupier.v1.SessionService/ReissueToken"
 	SessionService_Rematch_FullMethodName        = "/croupier.v1.SessionService/Rematch"
+	SessionService_Propose_FullMethodName        = "/croupier.v1.SessionService/Propose"
+	SessionService_AnswerOffer_FullMethodName    = "/croupier.v1.SessionService/AnswerOffer"
 	SessionService_GetView_FullMethodName        = "/croupier.v1.SessionService/GetView"
 	SessionService_ListLegalMoves_FullMethodName = "/croupier.v1.SessionService/ListLegalMoves"
 	SessionService_GetHint_FullMethodName        = "/croupier.v1.SessionService/GetHint"
+	SessionService_CheckMove_FullMethodName      = "/croupier.v1.SessionService/CheckMove"
 	SessionService_MakeMove_FullMethodName       = "/croupier.v1.SessionService/MakeMove"
 	SessionService_BatchMakeMoves_FullMethodName = "/croupier.v1.SessionService/BatchMakeMoves"
 	SessionService_Multiplex_FullMethodName      = "/croupier.v1.SessionService/Multiplex"
@@ -52,11 +55,11 @@ type SessionServiceClient interface {
 	CreateSession(ctx context.Context, in *CreateSessionRequest, opts ...grpc.CallOption) (*CreateSessionResponse, error)
 	// Reads a session.
 	GetSession(ctx context.Context, in *GetSessionRequest, opts ...grpc.CallOption) (*GetSessionResponse, error)
-	// Lists public sessions, newest first.
+	// Lists public sessions, or those of the caller's site.
 	ListSessions(ctx context.Context, in *ListSessionsRequest, opts ...grpc.CallOption) (*ListSessionsResponse, error)
 	// Deletes a session with its record, and ends its watches.
 	DeleteSession(ctx context.Context, in *DeleteSessionRequest, opts ...grpc.CallOption) (*DeleteSessionResponse, error)
-	// Takes an open seat.
+	// Takes an open seat, or one that is kept for the caller.
 	JoinSession(ctx context.Context, in *JoinSessionRequest, opts ...grpc.CallOption) (*JoinSessionResponse, error)
 	// Gives a seat up for someone else to take, unless it has seen a secret. See MakeMove to resign.
 	LeaveSession(ctx context.Context, in *LeaveSessionRequest, opts ...grpc.CallOption) (*LeaveSessionResponse, error)
@@ -68,12 +71,19 @@ type SessionServiceClient interface {
 	ReissueToken(ctx context.Context, in *ReissueTokenRequest, opts ...grpc.CallOption) (*ReissueTokenResponse, error)
 	// Deals the next game for the same players and tokens. All who ask get the same session.
 	Rematch(ctx context.Context, in *RematchRequest, opts ...grpc.CallOption) (*RematchResponse, error)
+	// Aborts, pauses, resumes, adds time or takes back: at once for the owner, and for a player
+	// when the others agree.
+	Propose(ctx context.Context, in *ProposeRequest, opts ...grpc.CallOption) (*ProposeResponse, error)
+	// Agrees to the open offer, or declines it.
+	AnswerOffer(ctx context.Context, in *AnswerOfferRequest, opts ...grpc.CallOption) (*AnswerOfferResponse, error)
 	// Reads what a seat or a spectator sees, now or after an earlier move.
 	GetView(ctx context.Context, in *GetViewRequest, opts ...grpc.CallOption) (*GetViewResponse, error)
 	// Lists a seat's legal moves.
 	ListLegalMoves(ctx context.Context, in *ListLegalMovesRequest, opts ...grpc.CallOption) (*ListLegalMovesResponse, error)
 	// Asks a built-in bot what it would do in the seat's place.
 	GetHint(ctx context.Context, in *GetHintRequest, opts ...grpc.CallOption) (*GetHintResponse, error)
+	// Tells whether MakeMove would take a move now, without making it.
+	CheckMove(ctx context.Context, in *CheckMoveRequest, opts ...grpc.CallOption) (*CheckMoveResponse, error)
 	// Makes a move, withdraws one or resigns, and answers once that is stored.
 	MakeMove(ctx context.Context, in *MakeMoveRequest, opts ...grpc.CallOption) (*MakeMoveResponse, error)
 	// Makes moves in any number of sessions, and answers once each is stored or refused.
@@ -195,6 +205,26 @@ func (c *sessionServiceClient) Rematch(ctx context.Context, in *RematchRequest, 
 	return out, nil
 }
 
+func (c *sessionServiceClient) Propose(ctx context.Context, in *ProposeRequest, opts ...grpc.CallOption) (*ProposeResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ProposeResponse)
+	err := c.cc.Invoke(ctx, SessionService_Propose_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *sessionServiceClient) AnswerOffer(ctx context.Context, in *AnswerOfferRequest, opts ...grpc.CallOption) (*AnswerOfferResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AnswerOfferResponse)
+	err := c.cc.Invoke(ctx, SessionService_AnswerOffer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *sessionServiceClient) GetView(ctx context.Context, in *GetViewRequest, opts ...grpc.CallOption) (*GetViewResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetViewResponse)
@@ -219,6 +249,16 @@ func (c *sessionServiceClient) GetHint(ctx context.Context, in *GetHintRequest, 
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetHintResponse)
 	err := c.cc.Invoke(ctx, SessionService_GetHint_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *sessionServiceClient) CheckMove(ctx context.Context, in *CheckMoveRequest, opts ...grpc.CallOption) (*CheckMoveResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CheckMoveResponse)
+	err := c.cc.Invoke(ctx, SessionService_CheckMove_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -300,11 +340,11 @@ type SessionServiceServer interface {
 	CreateSession(context.Context, *CreateSessionRequest) (*CreateSessionResponse, error)
 	// Reads a session.
 	GetSession(context.Context, *GetSessionRequest) (*GetSessionResponse, error)
-	// Lists public sessions, newest first.
+	// Lists public sessions, or those of the caller's site.
 	ListSessions(context.Context, *ListSessionsRequest) (*ListSessionsResponse, error)
 	// Deletes a session with its record, and ends its watches.
 	DeleteSession(context.Context, *DeleteSessionRequest) (*DeleteSessionResponse, error)
-	// Takes an open seat.
+	// Takes an open seat, or one that is kept for the caller.
 	JoinSession(context.Context, *JoinSessionRequest) (*JoinSessionResponse, error)
 	// Gives a seat up for someone else to take, unless it has seen a secret. See MakeMove to resign.
 	LeaveSession(context.Context, *LeaveSessionRequest) (*LeaveSessionResponse, error)
@@ -316,12 +356,19 @@ type SessionServiceServer interface {
 	ReissueToken(context.Context, *ReissueTokenRequest) (*ReissueTokenResponse, error)
 	// Deals the next game for the same players and tokens. All who ask get the same session.
 	Rematch(context.Context, *RematchRequest) (*RematchResponse, error)
+	// Aborts, pauses, resumes, adds time or takes back: at once for the owner, and for a player
+	// when the others agree.
+	Propose(context.Context, *ProposeRequest) (*ProposeResponse, error)
+	// Agrees to the open offer, or declines it.
+	AnswerOffer(context.Context, *AnswerOfferRequest) (*AnswerOfferResponse, error)
 	// Reads what a seat or a spectator sees, now or after an earlier move.
 	GetView(context.Context, *GetViewRequest) (*GetViewResponse, error)
 	// Lists a seat's legal moves.
 	ListLegalMoves(context.Context, *ListLegalMovesRequest) (*ListLegalMovesResponse, error)
 	// Asks a built-in bot what it would do in the seat's place.
 	GetHint(context.Context, *GetHintRequest) (*GetHintResponse, error)
+	// Tells whether MakeMove would take a move now, without making it.
+	CheckMove(context.Context, *CheckMoveRequest) (*CheckMoveResponse, error)
 	// Makes a move, withdraws one or resigns, and answers once that is stored.
 	MakeMove(context.Context, *MakeMoveRequest) (*MakeMoveResponse, error)
 	// Makes moves in any number of sessions, and answers once each is stored or refused.
@@ -373,6 +420,12 @@ func (UnimplementedSessionServiceServer) ReissueToken(context.Context, *ReissueT
 func (UnimplementedSessionServiceServer) Rematch(context.Context, *RematchRequest) (*RematchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Rematch not implemented")
 }
+func (UnimplementedSessionServiceServer) Propose(context.Context, *ProposeRequest) (*ProposeResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Propose not implemented")
+}
+func (UnimplementedSessionServiceServer) AnswerOffer(context.Context, *AnswerOfferRequest) (*AnswerOfferResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AnswerOffer not implemented")
+}
 func (UnimplementedSessionServiceServer) GetView(context.Context, *GetViewRequest) (*GetViewResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetView not implemented")
 }
@@ -381,6 +434,9 @@ func (UnimplementedSessionServiceServer) ListLegalMoves(context.Context, *ListLe
 }
 func (UnimplementedSessionServiceServer) GetHint(context.Context, *GetHintRequest) (*GetHintResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetHint not implemented")
+}
+func (UnimplementedSessionServiceServer) CheckMove(context.Context, *CheckMoveRequest) (*CheckMoveResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CheckMove not implemented")
 }
 func (UnimplementedSessionServiceServer) MakeMove(context.Context, *MakeMoveRequest) (*MakeMoveResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method MakeMove not implemented")
@@ -598,6 +654,42 @@ func _SessionService_Rematch_Handler(srv interface{}, ctx context.Context, dec f
 	return interceptor(ctx, in, info, handler)
 }
 
+func _SessionService_Propose_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ProposeRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SessionServiceServer).Propose(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SessionService_Propose_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SessionServiceServer).Propose(ctx, req.(*ProposeRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _SessionService_AnswerOffer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AnswerOfferRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SessionServiceServer).AnswerOffer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SessionService_AnswerOffer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SessionServiceServer).AnswerOffer(ctx, req.(*AnswerOfferRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _SessionService_GetView_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetViewRequest)
 	if err := dec(in); err != nil {
@@ -648,6 +740,24 @@ func _SessionService_GetHint_Handler(srv interface{}, ctx context.Context, dec f
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(SessionServiceServer).GetHint(ctx, req.(*GetHintRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _SessionService_CheckMove_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CheckMoveRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SessionServiceServer).CheckMove(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SessionService_CheckMove_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SessionServiceServer).CheckMove(ctx, req.(*CheckMoveRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -772,6 +882,14 @@ var SessionService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _SessionService_Rematch_Handler,
 		},
 		{
+			MethodName: "Propose",
+			Handler:    _SessionService_Propose_Handler,
+		},
+		{
+			MethodName: "AnswerOffer",
+			Handler:    _SessionService_AnswerOffer_Handler,
+		},
+		{
 			MethodName: "GetView",
 			Handler:    _SessionService_GetView_Handler,
 		},
@@ -782,6 +900,10 @@ var SessionService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetHint",
 			Handler:    _SessionService_GetHint_Handler,
+		},
+		{
+			MethodName: "CheckMove",
+			Handler:    _SessionService_CheckMove_Handler,
 		},
 		{
 			MethodName: "MakeMove",

@@ -1231,7 +1231,17 @@ type SplendorView struct {
 	// The ids of the cards that have been discarded.
 	Discarded []uint32 `protobuf:"varint,13,rep,packed,name=discarded,proto3" json:"discarded,omitempty"`
 	// While discarding, how many bonuses are still to be paid.
-	BonusesOwed   uint32 `protobuf:"varint,14,opt,name=bonuses_owed,json=bonusesOwed,proto3" json:"bonuses_owed,omitempty"`
+	BonusesOwed uint32 `protobuf:"varint,14,opt,name=bonuses_owed,json=bonusesOwed,proto3" json:"bonuses_owed,omitempty"`
+	// While discarding, the colour of those bonuses.
+	ColourOwed Gem `protobuf:"varint,15,opt,name=colour_owed,json=colourOwed,proto3,enum=croupier.v1.Gem" json:"colour_owed,omitempty"`
+	// While a free card is chosen, its level.
+	FreeCardLevel uint32 `protobuf:"varint,16,opt,name=free_card_level,json=freeCardLevel,proto3" json:"free_card_level,omitempty"`
+	// While a trading post's extra token is chosen, the colours that it may have.
+	ColoursOffered []Gem `protobuf:"varint,17,rep,packed,name=colours_offered,json=coloursOffered,proto3,enum=croupier.v1.Gem" json:"colours_offered,omitempty"`
+	// Whether the option take_fewer is set.
+	TakeFewer bool `protobuf:"varint,18,opt,name=take_fewer,json=takeFewer,proto3" json:"take_fewer,omitempty"`
+	// Once the game is over, the seat whose turn it would be.
+	NextSeat      uint32 `protobuf:"varint,19,opt,name=next_seat,json=nextSeat,proto3" json:"next_seat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1360,6 +1370,41 @@ func (x *SplendorView) GetDiscarded() []uint32 {
 func (x *SplendorView) GetBonusesOwed() uint32 {
 	if x != nil {
 		return x.BonusesOwed
+	}
+	return 0
+}
+
+func (x *SplendorView) GetColourOwed() Gem {
+	if x != nil {
+		return x.ColourOwed
+	}
+	return Gem_GEM_UNSPECIFIED
+}
+
+func (x *SplendorView) GetFreeCardLevel() uint32 {
+	if x != nil {
+		return x.FreeCardLevel
+	}
+	return 0
+}
+
+func (x *SplendorView) GetColoursOffered() []Gem {
+	if x != nil {
+		return x.ColoursOffered
+	}
+	return nil
+}
+
+func (x *SplendorView) GetTakeFewer() bool {
+	if x != nil {
+		return x.TakeFewer
+	}
+	return false
+}
+
+func (x *SplendorView) GetNextSeat() uint32 {
+	if x != nil {
+		return x.NextSeat
 	}
 	return 0
 }
@@ -2221,9 +2266,13 @@ type SplendorView_Player struct {
 	// In Marvel, the tags on its cards.
 	AvengersTags uint32 `protobuf:"varint,11,opt,name=avengers_tags,json=avengersTags,proto3" json:"avengers_tags,omitempty"`
 	// In Marvel, whether it holds the Avengers tile, whose points are in `prestige`.
-	AvengersTile  bool `protobuf:"varint,12,opt,name=avengers_tile,json=avengersTile,proto3" json:"avengers_tile,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	AvengersTile bool `protobuf:"varint,12,opt,name=avengers_tile,json=avengersTile,proto3" json:"avengers_tile,omitempty"`
+	// The place that each of `nobles` left.
+	NoblePlaces []uint32 `protobuf:"varint,13,rep,packed,name=noble_places,json=noblePlaces,proto3" json:"noble_places,omitempty"`
+	// The places of the nobles that it has set aside, whether or not they have visited since.
+	ReservedNoblePlaces []uint32 `protobuf:"varint,14,rep,packed,name=reserved_noble_places,json=reservedNoblePlaces,proto3" json:"reserved_noble_places,omitempty"`
+	unknownFields       protoimpl.UnknownFields
+	sizeCache           protoimpl.SizeCache
 }
 
 func (x *SplendorView_Player) Reset() {
@@ -2338,6 +2387,20 @@ func (x *SplendorView_Player) GetAvengersTile() bool {
 		return x.AvengersTile
 	}
 	return false
+}
+
+func (x *SplendorView_Player) GetNoblePlaces() []uint32 {
+	if x != nil {
+		return x.NoblePlaces
+	}
+	return nil
+}
+
+func (x *SplendorView_Player) GetReservedNoblePlaces() []uint32 {
+	if x != nil {
+		return x.ReservedNoblePlaces
+	}
+	return nil
 }
 
 // Tokens went between the bank and a seat.
@@ -2894,7 +2957,7 @@ const file_croupier_v1_splendor_proto_rawDesc = "" +
 	"\ato_card\x18\x01 \x01(\rR\x06toCard\x12\x1b\n" +
 	"\tfrom_card\x18\x02 \x01(\rR\bfromCard\x1a\x06\n" +
 	"\x04PassB\x06\n" +
-	"\x04kind\"\xe5\r\n" +
+	"\x04kind\"\x8e\x10\n" +
 	"\fSplendorView\x12%\n" +
 	"\x04bank\x18\x01 \x01(\v2\x11.croupier.v1.GemsR\x04bank\x121\n" +
 	"\x04rows\x18\x02 \x03(\v2\x1d.croupier.v1.SplendorView.RowR\x04rows\x12>\n" +
@@ -2912,7 +2975,14 @@ const file_croupier_v1_splendor_proto_rawDesc = "" +
 	"\x06module\x18\v \x01(\tR\x06module\x126\n" +
 	"\x06cities\x18\f \x03(\v2\x1e.croupier.v1.SplendorView.CityR\x06cities\x12\x1c\n" +
 	"\tdiscarded\x18\r \x03(\rR\tdiscarded\x12!\n" +
-	"\fbonuses_owed\x18\x0e \x01(\rR\vbonusesOwed\x1a\x89\x01\n" +
+	"\fbonuses_owed\x18\x0e \x01(\rR\vbonusesOwed\x121\n" +
+	"\vcolour_owed\x18\x0f \x01(\x0e2\x10.croupier.v1.GemR\n" +
+	"colourOwed\x12&\n" +
+	"\x0ffree_card_level\x18\x10 \x01(\rR\rfreeCardLevel\x129\n" +
+	"\x0fcolours_offered\x18\x11 \x03(\x0e2\x10.croupier.v1.GemR\x0ecoloursOffered\x12\x1d\n" +
+	"\n" +
+	"take_fewer\x18\x12 \x01(\bR\ttakeFewer\x12\x1b\n" +
+	"\tnext_seat\x18\x13 \x01(\rR\bnextSeat\x1a\x89\x01\n" +
 	"\x03Row\x12\x14\n" +
 	"\x05level\x18\x01 \x01(\rR\x05level\x12\x1b\n" +
 	"\tdeck_size\x18\x02 \x01(\rR\bdeckSize\x127\n" +
@@ -2938,7 +3008,7 @@ const file_croupier_v1_splendor_proto_rawDesc = "" +
 	"\f_reserved_by\x1aO\n" +
 	"\bReserved\x12-\n" +
 	"\x04card\x18\x01 \x01(\v2\x19.croupier.v1.SplendorCardR\x04card\x12\x14\n" +
-	"\x05blind\x18\x02 \x01(\bR\x05blind\x1a\xff\x03\n" +
+	"\x05blind\x18\x02 \x01(\bR\x05blind\x1a\xd6\x04\n" +
 	"\x06Player\x12)\n" +
 	"\x06tokens\x18\x01 \x01(\v2\x11.croupier.v1.GemsR\x06tokens\x12+\n" +
 	"\abonuses\x18\x02 \x01(\v2\x11.croupier.v1.GemsR\abonuses\x12\x1a\n" +
@@ -2953,7 +3023,9 @@ const file_croupier_v1_splendor_proto_rawDesc = "" +
 	"\x06jokers\x18\n" +
 	" \x03(\v2\x1f.croupier.v1.SplendorView.JokerR\x06jokers\x12#\n" +
 	"\ravengers_tags\x18\v \x01(\rR\favengersTags\x12#\n" +
-	"\ravengers_tile\x18\f \x01(\bR\favengersTile\"\xd8\r\n" +
+	"\ravengers_tile\x18\f \x01(\bR\favengersTile\x12!\n" +
+	"\fnoble_places\x18\r \x03(\rR\vnoblePlaces\x122\n" +
+	"\x15reserved_noble_places\x18\x0e \x03(\rR\x13reservedNoblePlaces\"\xd8\r\n" +
 	"\rSplendorEvent\x127\n" +
 	"\x04took\x18\x01 \x01(\v2!.croupier.v1.SplendorEvent.TokensH\x00R\x04took\x12?\n" +
 	"\breturned\x18\x02 \x01(\v2!.croupier.v1.SplendorEvent.TokensH\x00R\breturned\x12A\n" +
@@ -3127,43 +3199,45 @@ var file_croupier_v1_splendor_proto_depIdxs = []int32{
 	22, // 21: croupier.v1.SplendorView.players:type_name -> croupier.v1.SplendorView.Player
 	3,  // 22: croupier.v1.SplendorView.phase:type_name -> croupier.v1.SplendorPhase
 	18, // 23: croupier.v1.SplendorView.cities:type_name -> croupier.v1.SplendorView.City
-	23, // 24: croupier.v1.SplendorEvent.took:type_name -> croupier.v1.SplendorEvent.Tokens
-	23, // 25: croupier.v1.SplendorEvent.returned:type_name -> croupier.v1.SplendorEvent.Tokens
-	24, // 26: croupier.v1.SplendorEvent.reserved:type_name -> croupier.v1.SplendorEvent.Reserved
-	25, // 27: croupier.v1.SplendorEvent.bought:type_name -> croupier.v1.SplendorEvent.Bought
-	17, // 28: croupier.v1.SplendorEvent.dealt:type_name -> croupier.v1.SplendorView.Offer
-	26, // 29: croupier.v1.SplendorEvent.visited:type_name -> croupier.v1.SplendorEvent.Visited
-	27, // 30: croupier.v1.SplendorEvent.city_taken:type_name -> croupier.v1.SplendorEvent.Holding
-	28, // 31: croupier.v1.SplendorEvent.post_opened:type_name -> croupier.v1.SplendorEvent.PostOpened
-	29, // 32: croupier.v1.SplendorEvent.stronghold_moved:type_name -> croupier.v1.SplendorEvent.StrongholdMoved
-	30, // 33: croupier.v1.SplendorEvent.coloured:type_name -> croupier.v1.SplendorEvent.Coloured
-	27, // 34: croupier.v1.SplendorEvent.noble_reserved:type_name -> croupier.v1.SplendorEvent.Holding
-	27, // 35: croupier.v1.SplendorEvent.discarded:type_name -> croupier.v1.SplendorEvent.Holding
-	4,  // 36: croupier.v1.SplendorMove.Buy.payment:type_name -> croupier.v1.Gems
-	17, // 37: croupier.v1.SplendorView.Row.offers:type_name -> croupier.v1.SplendorView.Offer
-	5,  // 38: croupier.v1.SplendorView.Offer.card:type_name -> croupier.v1.SplendorCard
-	7,  // 39: croupier.v1.SplendorView.City.city:type_name -> croupier.v1.SplendorCity
-	0,  // 40: croupier.v1.SplendorView.Joker.colour:type_name -> croupier.v1.Gem
-	6,  // 41: croupier.v1.SplendorView.WaitingNoble.noble:type_name -> croupier.v1.SplendorNoble
-	5,  // 42: croupier.v1.SplendorView.Reserved.card:type_name -> croupier.v1.SplendorCard
-	4,  // 43: croupier.v1.SplendorView.Player.tokens:type_name -> croupier.v1.Gems
-	4,  // 44: croupier.v1.SplendorView.Player.bonuses:type_name -> croupier.v1.Gems
-	21, // 45: croupier.v1.SplendorView.Player.reserved:type_name -> croupier.v1.SplendorView.Reserved
-	6,  // 46: croupier.v1.SplendorView.Player.nobles:type_name -> croupier.v1.SplendorNoble
-	2,  // 47: croupier.v1.SplendorView.Player.posts:type_name -> croupier.v1.TradingPostPower
-	19, // 48: croupier.v1.SplendorView.Player.jokers:type_name -> croupier.v1.SplendorView.Joker
-	4,  // 49: croupier.v1.SplendorEvent.Tokens.tokens:type_name -> croupier.v1.Gems
-	5,  // 50: croupier.v1.SplendorEvent.Reserved.card:type_name -> croupier.v1.SplendorCard
-	5,  // 51: croupier.v1.SplendorEvent.Bought.card:type_name -> croupier.v1.SplendorCard
-	4,  // 52: croupier.v1.SplendorEvent.Bought.payment:type_name -> croupier.v1.Gems
-	6,  // 53: croupier.v1.SplendorEvent.Visited.noble:type_name -> croupier.v1.SplendorNoble
-	2,  // 54: croupier.v1.SplendorEvent.PostOpened.power:type_name -> croupier.v1.TradingPostPower
-	19, // 55: croupier.v1.SplendorEvent.Coloured.joker:type_name -> croupier.v1.SplendorView.Joker
-	56, // [56:56] is the sub-list for method output_type
-	56, // [56:56] is the sub-list for method input_type
-	56, // [56:56] is the sub-list for extension type_name
-	56, // [56:56] is the sub-list for extension extendee
-	0,  // [0:56] is the sub-list for field type_name
+	0,  // 24: croupier.v1.SplendorView.colour_owed:type_name -> croupier.v1.Gem
+	0,  // 25: croupier.v1.SplendorView.colours_offered:type_name -> croupier.v1.Gem
+	23, // 26: croupier.v1.SplendorEvent.took:type_name -> croupier.v1.SplendorEvent.Tokens
+	23, // 27: croupier.v1.SplendorEvent.returned:type_name -> croupier.v1.SplendorEvent.Tokens
+	24, // 28: croupier.v1.SplendorEvent.reserved:type_name -> croupier.v1.SplendorEvent.Reserved
+	25, // 29: croupier.v1.SplendorEvent.bought:type_name -> croupier.v1.SplendorEvent.Bought
+	17, // 30: croupier.v1.SplendorEvent.dealt:type_name -> croupier.v1.SplendorView.Offer
+	26, // 31: croupier.v1.SplendorEvent.visited:type_name -> croupier.v1.SplendorEvent.Visited
+	27, // 32: croupier.v1.SplendorEvent.city_taken:type_name -> croupier.v1.SplendorEvent.Holding
+	28, // 33: croupier.v1.SplendorEvent.post_opened:type_name -> croupier.v1.SplendorEvent.PostOpened
+	29, // 34: croupier.v1.SplendorEvent.stronghold_moved:type_name -> croupier.v1.SplendorEvent.StrongholdMoved
+	30, // 35: croupier.v1.SplendorEvent.coloured:type_name -> croupier.v1.SplendorEvent.Coloured
+	27, // 36: croupier.v1.SplendorEvent.noble_reserved:type_name -> croupier.v1.SplendorEvent.Holding
+	27, // 37: croupier.v1.SplendorEvent.discarded:type_name -> croupier.v1.SplendorEvent.Holding
+	4,  // 38: croupier.v1.SplendorMove.Buy.payment:type_name -> croupier.v1.Gems
+	17, // 39: croupier.v1.SplendorView.Row.offers:type_name -> croupier.v1.SplendorView.Offer
+	5,  // 40: croupier.v1.SplendorView.Offer.card:type_name -> croupier.v1.SplendorCard
+	7,  // 41: croupier.v1.SplendorView.City.city:type_name -> croupier.v1.SplendorCity
+	0,  // 42: croupier.v1.SplendorView.Joker.colour:type_name -> croupier.v1.Gem
+	6,  // 43: croupier.v1.SplendorView.WaitingNoble.noble:type_name -> croupier.v1.SplendorNoble
+	5,  // 44: croupier.v1.SplendorView.Reserved.card:type_name -> croupier.v1.SplendorCard
+	4,  // 45: croupier.v1.SplendorView.Player.tokens:type_name -> croupier.v1.Gems
+	4,  // 46: croupier.v1.SplendorView.Player.bonuses:type_name -> croupier.v1.Gems
+	21, // 47: croupier.v1.SplendorView.Player.reserved:type_name -> croupier.v1.SplendorView.Reserved
+	6,  // 48: croupier.v1.SplendorView.Player.nobles:type_name -> croupier.v1.SplendorNoble
+	2,  // 49: croupier.v1.SplendorView.Player.posts:type_name -> croupier.v1.TradingPostPower
+	19, // 50: croupier.v1.SplendorView.Player.jokers:type_name -> croupier.v1.SplendorView.Joker
+	4,  // 51: croupier.v1.SplendorEvent.Tokens.tokens:type_name -> croupier.v1.Gems
+	5,  // 52: croupier.v1.SplendorEvent.Reserved.card:type_name -> croupier.v1.SplendorCard
+	5,  // 53: croupier.v1.SplendorEvent.Bought.card:type_name -> croupier.v1.SplendorCard
+	4,  // 54: croupier.v1.SplendorEvent.Bought.payment:type_name -> croupier.v1.Gems
+	6,  // 55: croupier.v1.SplendorEvent.Visited.noble:type_name -> croupier.v1.SplendorNoble
+	2,  // 56: croupier.v1.SplendorEvent.PostOpened.power:type_name -> croupier.v1.TradingPostPower
+	19, // 57: croupier.v1.SplendorEvent.Coloured.joker:type_name -> croupier.v1.SplendorView.Joker
+	58, // [58:58] is the sub-list for method output_type
+	58, // [58:58] is the sub-list for method input_type
+	58, // [58:58] is the sub-list for extension type_name
+	58, // [58:58] is the sub-list for extension extendee
+	0,  // [0:58] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_splendor_proto_init() }

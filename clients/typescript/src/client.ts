@@ -1,8 +1,10 @@
 import { createClient, type Client as ServiceClient, type Transport } from "@connectrpc/connect";
 import { createConnectTransport } from "@connectrpc/connect-web";
+import { feed, type FeedOptions } from "./feed.js";
 import { GameService } from "./gen/croupier/v1/game_service_pb.js";
 import type { Update } from "./gen/croupier/v1/session_pb.js";
 import { SessionService } from "./gen/croupier/v1/session_service_pb.js";
+import { SiteService, type SessionChange } from "./gen/croupier/v1/site_service_pb.js";
 import { TournamentService } from "./gen/croupier/v1/tournament_service_pb.js";
 import { Patience, retrying } from "./retries.js";
 import { Seat } from "./seat.js";
@@ -22,6 +24,7 @@ const abortableFetch: typeof fetch = (url, init) => fetch(url, { ...init, redire
 export class Client {
   readonly games: ServiceClient<typeof GameService>;
   readonly sessions: ServiceClient<typeof SessionService>;
+  readonly sites: ServiceClient<typeof SiteService>;
   readonly tournaments: ServiceClient<typeof TournamentService>;
   private readonly patience: Patience;
 
@@ -35,11 +38,15 @@ export class Client {
     const transport = retrying(inner, this.patience, apiKey);
     this.games = createClient(GameService, transport);
     this.sessions = createClient(SessionService, transport);
+    this.sites = createClient(SiteService, transport);
     this.tournaments = createClient(TournamentService, transport);
   }
 
-  /** Takes that seat, or the lowest open one. */
-  async join(sessionId: string, choice: { seat?: number; name?: string } = {}): Promise<Seat> {
+  /** Takes that seat, or the lowest open one; or the one kept for `token` or `playerId`. */
+  async join(
+    sessionId: string,
+    choice: { seat?: number; name?: string; token?: string; playerId?: string } = {},
+  ): Promise<Seat> {
     const { seat, token } = await this.sessions.joinSession({ sessionId, ...choice });
     return new Seat(this, sessionId, seat, token);
   }
@@ -49,6 +56,13 @@ export class Client {
     const { seat } = await this.sessions.getView({ sessionId, token });
     if (seat === undefined) throw new Error("resuming a seat takes its token");
     return new Seat(this, sessionId, seat, token);
+  }
+
+  /** The changes to the sessions of the key's site, without end. A broken stream is resumed. */
+  feed(options: FeedOptions = {}): AsyncGenerator<SessionChange> {
+    // Taken for no options, a bare cursor would give every old change again.
+    if (typeof options !== "object") throw new TypeError("give the cursor as { after }");
+    return feed(this.sites, this.patience, options);
   }
 
   /** The session's updates until its game ends. A broken stream is resumed. */

@@ -1,19 +1,45 @@
-import { BinaryReader } from "@bufbuild/protobuf/wire";
+import { create } from "@bufbuild/protobuf";
+import { BinaryReader, WireType } from "@bufbuild/protobuf/wire";
 import { Code, ConnectError } from "@connectrpc/connect";
+import { CauseSchema, type Cause } from "./gen/croupier/v1/game_pb.js";
+
+// The numbers of the fields of google.rpc.ErrorInfo, and of an entry of its map.
+const [REASON, METADATA, KEY, VALUE] = [1, 3, 1, 2];
 
 /** The reason of an error from Croupier, such as "SEAT_TAKEN"; empty for any other error. */
 export function reasonOf(error: unknown): string {
+  return textOf(errorInfo(error), REASON);
+}
+
+/** An error's message as a stable code with parameters, to word in any language. */
+export function causeOf(error: unknown): Cause {
+  const entries = fieldsOf(errorInfo(error), METADATA);
+  const metadata = entries.map((entry) => [textOf(entry, KEY), textOf(entry, VALUE)] as const);
+  const { cause: code = "other", ...parameters } = Object.fromEntries(metadata);
+  const text = ConnectError.from(error).rawMessage;
+  if (code === "other") parameters.detail = text;
+  return create(CauseSchema, { code, parameters, text });
+}
+
+function errorInfo(error: unknown): Uint8Array {
   for (const detail of ConnectError.from(error).details) {
-    if ("type" in detail && detail.type === "google.rpc.ErrorInfo") {
-      const reader = new BinaryReader(detail.value);
-      while (reader.pos < reader.len) {
-        const [field, wireType] = reader.tag();
-        if (field === 1) return reader.string();
-        reader.skip(wireType);
-      }
-    }
+    if ("type" in detail && detail.type === "google.rpc.ErrorInfo") return detail.value;
   }
-  return "";
+  return new Uint8Array();
+}
+
+function textOf(message: Uint8Array, number: number): string {
+  return new TextDecoder().decode(fieldsOf(message, number)[0]);
+}
+
+function fieldsOf(message: Uint8Array, number: number): Uint8Array[] {
+  const found = [];
+  for (const reader = new BinaryReader(message); reader.pos < reader.len;) {
+    const [field, wireType] = reader.tag();
+    if (field === number && wireType === WireType.LengthDelimited) found.push(reader.bytes());
+    else reader.skip(wireType);
+  }
+  return found;
 }
 
 // How the transports report a connection that was refused, cut or answered by a proxy.

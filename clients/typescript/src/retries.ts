@@ -1,5 +1,5 @@
-import { create } from "@bufbuild/protobuf";
-import type { Transport } from "@connectrpc/connect";
+import { create, toBinary, type DescMessage, type Message } from "@bufbuild/protobuf";
+import { Code, ConnectError, type Transport } from "@connectrpc/connect";
 import { isPassing, reasonOf } from "./errors.js";
 
 const CALL_MS = 15_000;
@@ -37,20 +37,14 @@ export function retrying(inner: Transport, patience: Patience, apiKey?: string):
     async unary(method, signal, timeoutMs, header, input, values) {
       const request = { ...create(method.input, input) };
       if ("requestId" in request) request.requestId ||= randomId();
+      const [headers, timeout] = [keyed(header), timeoutMs ?? CALL_MS];
       for (let since: number | undefined; ;) {
         try {
-          const timeout = timeoutMs ?? CALL_MS;
-          const response = await inner.unary(
-            method,
-            signal,
-            timeout,
-            keyed(header),
-            request,
-            values,
-          );
+          const response = await inner.unary(method, signal, timeout, headers, request, values);
           patience.hasAnswered = true;
           return response;
         } catch (error) {
+          checkEncodable(method.input, request);
           since = await patience.backOff(error, since, signal);
         }
       }
@@ -58,6 +52,16 @@ export function retrying(inner: Transport, patience: Patience, apiKey?: string):
     stream: (method, signal, timeoutMs, header, input, values) =>
       inner.stream(method, signal, timeoutMs, keyed(header), input, values),
   };
+}
+
+// A transport reports a request that it cannot encode as it does a broken connection.
+function checkEncodable(schema: DescMessage, request: Message): void {
+  try {
+    toBinary(schema, request);
+  } catch (error) {
+    const { rawMessage } = ConnectError.from(error);
+    throw new ConnectError(`not a valid ${schema.name}: ${rawMessage}`, Code.InvalidArgument);
+  }
 }
 
 // crypto.randomUUID is missing from pages that are served without TLS.

@@ -1,6 +1,9 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { Client } from "./client.js";
 import type { LegalMove, Move, View } from "./gen/croupier/v1/game_pb.js";
-import type { Update } from "./gen/croupier/v1/session_pb.js";
+import type { Offer, ProposalSchema } from "./gen/croupier/v1/manners_pb.js";
+import type { Session, Update } from "./gen/croupier/v1/session_pb.js";
+import type { CheckMoveResponse } from "./gen/croupier/v1/session_service_pb.js";
 import type { SeatWatchOptions, WatchOptions } from "./watch.js";
 
 // A replica that misses a wake-up finds the move within 5 seconds.
@@ -39,6 +42,24 @@ export class Seat {
     return update;
   }
 
+  /** Tells whether `play` would be refused, and if not what the move costs. It makes no move. */
+  check(move: AnyMove): Promise<CheckMoveResponse> {
+    const { sessionId, token } = this;
+    return this.client.sessions.checkMove({ sessionId, token, form: formOf(move) });
+  }
+
+  /** It takes effect when the other players agree; until then it is the session's `offer`. */
+  async propose(proposal: MessageInitShape<typeof ProposalSchema>): Promise<Session | undefined> {
+    const { sessionId, token } = this;
+    return (await this.client.sessions.propose({ sessionId, token, proposal })).session;
+  }
+
+  /** Agrees to the session's `offer`, or declines it. */
+  async answer({ number }: Offer, agree = true): Promise<Session | undefined> {
+    const { sessionId, token } = this;
+    return (await this.client.sessions.answerOffer({ sessionId, token, number, agree })).session;
+  }
+
   watch(options: Omit<WatchOptions, "token"> = {}): AsyncGenerator<Update> {
     return this.client.watch(this.sessionId, { ...options, token: this.token });
   }
@@ -57,7 +78,8 @@ export class Seat {
     for await (const { view, legalMoves } of this.watch(options)) {
       watched = view?.decision ?? -1;
       if (!view || legalMoves.length === 0 || view.conceded.includes(this.number)) continue;
-      if (view.decision > offered) {
+      // A move can answer a turn before the update that offers it again after a pause.
+      if (view.decision > offered && view.decision >= this.reached.decision) {
         this.shown = offered = view.decision;
         yield { view, legalMoves };
       }

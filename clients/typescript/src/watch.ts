@@ -3,15 +3,15 @@ import { reasonOf } from "./errors.js";
 import type { Update } from "./gen/croupier/v1/session_pb.js";
 import type { SessionService } from "./gen/croupier/v1/session_service_pb.js";
 import type { Patience } from "./retries.js";
-
-// A stream that misses three heartbeats is dead.
-const SILENCE_MS = 16_000;
+import { untilSilent } from "./streams.js";
 
 export interface WatchOptions {
   /** A seat's token; without one, a spectator's view. */
   token?: string;
   /** Resumes after this sequence number; without one, a snapshot comes first. */
   after?: number;
+  /** Goes on after the game's end, to the update that names its rematch. */
+  untilRematch?: boolean;
   /** Ends the watch, without an error. */
   signal?: AbortSignal;
   /** Hears when the connection is lost, and when it is back. */
@@ -30,7 +30,7 @@ export async function* watch(
   sessions: ServiceClient<typeof SessionService>,
   patience: Patience,
   sessionId: string,
-  { token, after, signal, onConnection, onRestart, isStale }: SeatWatchOptions,
+  { token, after, untilRematch, signal, onConnection, onRestart, isStale }: SeatWatchOptions,
 ): AsyncGenerator<Update> {
   let since: number | undefined;
   let stamps: bigint[] = [];
@@ -39,15 +39,10 @@ export async function* watch(
     onRestart?.();
   };
   streams: while (!signal?.aborted) {
-    const stream = new AbortController();
-    const cancel = () => stream.abort();
-    signal?.addEventListener("abort", cancel);
-    let silence = setTimeout(cancel, SILENCE_MS);
     try {
-      const request = { sessionId, token, afterSequence: after, stamps };
-      const responses = sessions.watchSession(request, { signal: stream.signal });
-      for await (const { update, stamp } of responses) {
-        clearTimeout(silence);
+      const request = { sessionId, token, afterSequence: after, stamps, untilRematch };
+      const open = (signal: AbortSignal) => sessions.watchSession(request, { signal });
+      for await (const { update, stamp } of untilSilent(open, signal)) {
         if (since !== undefined) onConnection?.(true);
         since = undefined;
         patience.hasAnswered = true;
@@ -58,7 +53,6 @@ export async function* watch(
           restart();
           continue streams;
         }
-        silence = setTimeout(cancel, SILENCE_MS);
       }
       return;
     } catch (error) {
@@ -66,10 +60,6 @@ export async function* watch(
       if (since === undefined) onConnection?.(false);
       since = await patience.backOff(error, since);
       if (reasonOf(error) === "HISTORY_LOST") restart();
-    } finally {
-      clearTimeout(silence);
-      signal?.removeEventListener("abort", cancel);
-      cancel();
     }
   }
 }

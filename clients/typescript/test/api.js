@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createConnectTransport, createGrpcWebTransport } from "@connectrpc/connect-web";
-import { Client, Code, reasonOf } from "croupier-client";
+import { causeOf, ChangeKind, Client, Code, Manner, reasonOf } from "croupier-client";
 
 const [name, baseUrl, apiKey] = process.argv.slice(2);
 const fetch = (url, init) => globalThis.fetch(url, { ...init, redirect: "manual" });
@@ -42,6 +42,32 @@ async function errorsOfCallsAndStreamsNameTheirCause() {
   assert.equal((await updates.next()).value.session.seats[0].name, "شمال");
   await client.sessions.deleteSession({ sessionId: session.id, ownerToken });
   await refused(updates.next(), Code.NotFound, "SESSION_NOT_FOUND");
+}
+
+async function aCallersMistakeIsNotTriedAgain() {
+  let sent = 0;
+  const counting = new Client({
+    stream: transport.stream,
+    unary: (...call) => (sent++, transport.unary(...call)),
+  });
+  const mistaken = counting.sessions.createSession({ ...splendor, ownerMay: ["abort"] });
+  await refused(mistaken, Code.InvalidArgument, "", /not a valid CreateSessionRequest/);
+  assert.equal(sent, 1);
+  const nobodys = client.sessions.listSessions({ playerId: "" });
+  await refused(nobodys, Code.InvalidArgument, "BAD_REQUEST", /a player's id/);
+  assert.throws(() => client.feed("a cursor"), /\{ after \}/);
+}
+
+async function aMoveChosenBeforeAPauseIsGoodAfterIt() {
+  const terms = { bots: { 1: "random" }, playersMay: [Manner.PAUSE] };
+  const { session } = await client.sessions.createSession({ ...splendor, ...terms });
+  const seat = await client.join(session.id);
+  const turns = seat.turns();
+  await turns.next();
+  for (const manner of [Manner.PAUSE, Manner.RESUME]) await seat.propose({ manner });
+  await seat.play("take WUG");
+  assert.equal((await turns.next()).value.view.moveCount, 2);
+  await turns.return();
 }
 
 async function aMoveWhoseAnswerIsLostIsMadeOnce() {
@@ -95,7 +121,50 @@ async function aGameAndItsWatchOutliveARestart() {
   assert.deepEqual(connections, [false, true]);
 }
 
+async function aSiteSeatsItsPlayersWhoAgreeOnATakeback() {
+  const terms = {
+    playerIds: { 0: "u1" },
+    reservedFor: { 1: "u2" },
+    playersMay: [Manner.TAKE_BACK],
+  };
+  const { session, seatTokens } = await client.sessions.createSession({ ...splendor, ...terms });
+  const { token } = await client.sites.getSeatToken({ sessionId: session.id, playerId: "u1" });
+  const north = await client.resume(session.id, token);
+  const south = await client.join(session.id, { token: seatTokens[1] });
+  await north.play("take WUG");
+  const waiting = await client.sessions.listSessions({ playerId: "u2", toMove: true });
+  assert.deepEqual(
+    waiting.sessions.map(({ playerIds }) => playerIds),
+    [{ 0: "u1", 1: "u2" }],
+  );
+
+  const { refusal } = await south.check("take WW");
+  assert.deepEqual(refusal.cause.parameters, { colour: "white", least: "4", stock: "3" });
+  assert.deepEqual(causeOf(await south.play("take WW").catch((error) => error)), refusal.cause);
+  const { offer } = await north.propose({ manner: Manner.TAKE_BACK });
+  assert.deepEqual((await south.answer(offer)).toMove, [0]);
+
+  await south.play("resign");
+  const updates = north.watch({ untilRematch: true });
+  await updates.next();
+  const rematch = await client.sessions.rematch({ sessionId: session.id, token: south.token });
+  assert.equal((await updates.next()).value.session.rematchId, rematch.session.id);
+}
+
+async function theFeedGoesOnAfterTheRestart(feed) {
+  const { changes } = await client.sites.listChanges({ pageSize: 200 });
+  assert.ok(changes.at(-1).kinds.includes(ChangeKind.ENDED));
+  for (const { cursor } of changes.slice(1)) assert.equal((await feed.next()).value.cursor, cursor);
+  await feed.return();
+}
+
 await creatingTakesAKey();
 await errorsOfCallsAndStreamsNameTheirCause();
+await aCallersMistakeIsNotTriedAgain();
+await aMoveChosenBeforeAPauseIsGoodAfterIt();
 await aMoveWhoseAnswerIsLostIsMadeOnce();
+await aSiteSeatsItsPlayersWhoAgreeOnATakeback();
+const feed = client.feed();
+await feed.next();
 await aGameAndItsWatchOutliveARestart();
+await theFeedGoesOnAfterTheRestart(feed);

@@ -4,7 +4,7 @@ use croupier_wire::registry::replay;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Ok(table) = replay(&String::from_utf8_lossy(data)) {
-        let again = replay(&table.record()).unwrap();
+        let again = replay(&table.record().into_json()).unwrap();
         let seat = table.to_move().first();
         let updates = [again, table].map(|table| {
             let mut update = Vec::new();

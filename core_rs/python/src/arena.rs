@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use croupier_engine::arena::{Draw, Fault, Played, Run};
-use croupier_engine::{Error, Seed};
+use croupier_arena::{Draw, Fault, Played, Run};
+use croupier_rules::{Error, Seed};
 use croupier_wire::{AnyArena, pb, registry};
 use prost::Message;
 use pyo3::prelude::*;
@@ -49,17 +49,17 @@ impl Arena {
         keep_moves: bool,
     ) -> PyResult<Arena> {
         guarded(|| {
-            let setup = read_setup(setup)?;
+            let mut setup = read_setup(setup)?;
             let bots = bots.iter().map(|bot| bot.as_deref().map(str::parse).transpose());
             let run = Run {
-                draw: Draw { key, players: setup.players, shared_deals },
+                draw: Draw { key, players: setup.players(), shared_deals },
                 bots: bots.collect::<Result<_, Error>>()?,
                 first,
                 games,
                 line_ups: line_ups.as_chunks().0.iter().copied().map(u16::from_ne_bytes).collect(),
                 keep_moves,
             };
-            registry::select(game, &setup)?.arena(setup, run).map(Arena)
+            registry::select(game, &mut setup)?.arena(setup, run).map(Arena)
         })
     }
 
@@ -146,7 +146,7 @@ impl Arena {
     /// Each game's ending, seed and moves. A column is its texts end to end, and where each ends.
     fn records(&self, py: Python) -> [(Vec<u8>, Vec<u8>); 3] {
         let (played, run) = (self.0.played(), self.0.run());
-        let ending = |game: &Played| game.outcome.map_or("", |outcome| outcome.ending.name());
+        let ending = |game: &Played| game.outcome.map_or("", |outcome| outcome.ending().name());
         let seeds =
             (run.first..).take(played.len()).map(|game| run.draw.deal(game)).map(Seed::to_hex);
         py.detach(|| {

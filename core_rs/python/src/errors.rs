@@ -1,25 +1,33 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use croupier_engine::Error;
+use croupier_rules::{Cause, Error};
 use croupier_sessions::Refusal;
+use prost::Message;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::import_exception;
 use pyo3::prelude::*;
 
-import_exception!(croupier._errors, IllegalMove);
-import_exception!(croupier._errors, InvalidNotation);
-import_exception!(croupier._errors, InvalidRecord);
-import_exception!(croupier._errors, InvalidSetup);
-import_exception!(croupier._errors, OutOfTurn);
+import_exception!(croupier._library.errors, IllegalMove);
+import_exception!(croupier._library.errors, InvalidNotation);
+import_exception!(croupier._library.errors, InvalidRecord);
+import_exception!(croupier._library.errors, InvalidSetup);
+import_exception!(croupier._library.errors, OutOfTurn);
 
 pub fn raise(error: Error) -> PyErr {
-    match error {
-        Error::Setup(cause) => InvalidSetup::new_err(cause),
-        Error::Notation(cause) => InvalidNotation::new_err(cause),
-        Error::Illegal(cause) => IllegalMove::new_err(cause),
-        Error::OutOfTurn(cause) => OutOfTurn::new_err(cause),
-        Error::Record(cause) => InvalidRecord::new_err(cause),
-    }
+    let text = error.to_string();
+    let raised = match error {
+        Error::Setup(_) => InvalidSetup::new_err(text),
+        Error::Notation(_) => InvalidNotation::new_err(text),
+        Error::Illegal(_) => IllegalMove::new_err(text),
+        Error::OutOfTurn(_) => OutOfTurn::new_err(text),
+        Error::Record(_) => InvalidRecord::new_err(text),
+    };
+    let noted = Python::attach(|py| raised.value(py).setattr("_cause", encoded(error.cause())));
+    noted.err().unwrap_or(raised)
+}
+
+fn encoded(cause: &Cause) -> Vec<u8> {
+    croupier_wire::cause(cause).encode_to_vec()
 }
 
 /// Runs engine code. A bug there becomes a `RuntimeError`, which a server can survive, and
@@ -36,9 +44,10 @@ pub fn catching<T>(work: impl FnOnce() -> T) -> PyResult<T> {
 /// The service's own `Refusal`.
 pub fn refused(refusal: Refusal) -> PyErr {
     let made = Python::attach(|py| {
-        let module = py.import("croupier._refusal")?;
+        let module = py.import("croupier._hosting.refusal")?;
         let reason = module.getattr("Reason")?.get_item(refusal.reason)?;
-        module.call_method1("Refusal", (reason, refusal.message)).map(PyErr::from_value)
+        let made = module.call_method1("Refusal", (reason, refusal.cause.text()))?;
+        made.setattr("_cause", encoded(&refusal.cause)).map(|()| PyErr::from_value(made))
     });
     made.unwrap_or_else(|failure| failure)
 }

@@ -1,7 +1,9 @@
 //! Functions that need no table.
 
-use croupier_engine::bots::Bot;
-use croupier_engine::{Chance, Error, Seed, Setup};
+use croupier_bots::Bot;
+use croupier_rules::Wording;
+use croupier_rules::{Chance, Error, Seed, Setup};
+use croupier_wire::entropy::secret_seed;
 use croupier_wire::{pb, registry};
 use prost::Message;
 use pyo3::prelude::*;
@@ -13,19 +15,19 @@ use crate::errors::guarded;
 /// Reads a JSON object with `players`, and perhaps `options` and a `seed` or a `deal`.
 pub fn read_setup(json: &str) -> Result<Setup, Error> {
     let mut fields: Map<String, Value> = serde_json::from_str(json)
-        .map_err(|cause| Error::Setup(format!("the set-up cannot be read: {cause}")))?;
+        .map_err(|cause| Error::Setup(format!("the set-up cannot be read: {cause}").into()))?;
     let mut take = |name| fields.remove(name).filter(|value| !value.is_null());
     let players = take("players").unwrap_or_default();
     let Some(players) = players.as_u64() else {
         let shown = Error::quote(&players.to_string());
-        return Err(Error::Setup(format!("players takes a number of seats, not {shown}")));
+        return Err(Error::Setup(format!("players takes a number of seats, not {shown}").into()));
     };
     let options = match take("options") {
         Some(Value::Object(options)) => options,
         _ => Map::new(),
     };
-    let chance = Chance::choose(take("seed").as_ref(), take("deal"))?;
-    Ok(Setup { players: players as usize, options, chance })
+    let chance = Chance::choose(take("seed").as_ref(), take("deal"), secret_seed)?;
+    Ok(Setup::new(players as usize, options, chance))
 }
 
 #[pyfunction]
@@ -43,6 +45,12 @@ pub fn bot_name(bot: &Bound<PyString>, max_ms: Option<u32>) -> PyResult<String> 
 }
 
 #[pyfunction]
+pub fn score(position: &Bound<PyString>) -> PyResult<Vec<u8>> {
+    let text = position.to_string_lossy();
+    position.py().detach(|| guarded(|| Ok(registry::score(&text)?.encode_to_vec())))
+}
+
+#[pyfunction]
 pub fn seed_key(seed: &str) -> PyResult<[u8; 32]> {
     guarded(|| Ok(Seed::from_json(&seed.into())?.key()))
 }
@@ -57,8 +65,8 @@ pub fn random_playouts(
 ) -> PyResult<(u64, u64)> {
     py.detach(|| {
         guarded(|| {
-            let setup = read_setup(setup)?;
-            let count = registry::select(game, &setup)?.random_playouts(setup, games, seed)?;
+            let mut setup = read_setup(setup)?;
+            let count = registry::select(game, &mut setup)?.random_playouts(setup, games, seed)?;
             Ok((count.turns, count.decisions))
         })
     })
@@ -75,5 +83,21 @@ pub fn narrate(event: &[u8], names: Vec<String>) -> PyResult<Option<String>> {
 }
 
 pub fn decode<M: Message + Default>(bytes: &[u8]) -> Result<M, Error> {
-    M::decode(bytes).map_err(|cause| Error::Setup(cause.to_string()))
+    M::decode(bytes).map_err(|cause| Error::Setup(cause.to_string().into()))
+}
+
+/// Every code of a cause with its English, under the title of whatever gives it.
+#[pyfunction]
+pub fn wordings() -> Vec<(&'static str, Vec<Wording>)> {
+    let mut all = vec![
+        ("sessions", croupier_sessions::causes::WORDINGS.to_vec()),
+        ("every game", croupier_rules::causes::WORDINGS.to_vec()),
+    ];
+    for game in registry::GAMES {
+        let own = game.wordings().concat();
+        if all.iter().all(|(_, listed)| *listed != own) {
+            all.push((game.name(), own));
+        }
+    }
+    all
 }

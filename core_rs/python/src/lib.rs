@@ -2,6 +2,7 @@
 
 mod arena;
 mod arguments;
+mod environments;
 mod errors;
 mod game_loop;
 mod games;
@@ -9,7 +10,6 @@ mod json;
 mod moves;
 mod sessions;
 mod table;
-mod vector;
 
 #[pyo3::pymodule]
 mod _core {
@@ -18,7 +18,9 @@ mod _core {
     #[pymodule_export]
     use crate::game_loop::GameLoop;
     #[pymodule_export]
-    use crate::games::{bot_name, draw, games, narrate, random_playouts, seed_key};
+    use crate::games::{
+        bot_name, draw, games, narrate, random_playouts, score, seed_key, wordings,
+    };
     #[pymodule_export]
     use crate::json::{JsonForm, struct_as_json};
     #[pymodule_export]
@@ -26,13 +28,13 @@ mod _core {
     #[pymodule_export]
     use crate::sessions::{
         Change, Recipient, Session, apply_changes, check_session_id, is_repeatable, pack,
-        read_batch, read_move,
+        read_batch, read_move, tag,
     };
     #[pymodule_export]
     const MAX_BATCH_ITEMS: usize = croupier_sessions::requests::MAX_BATCH_ITEMS;
 
     #[pymodule_export]
-    const ENTRY_KINDS: [&str; 8] = croupier_sessions::Kind::NAMES;
+    const ENTRY_KINDS: [&str; 14] = croupier_sessions::Kind::NAMES;
 
     /// How many cores this process may use, within its affinity and its cgroup's quota.
     #[pyo3::pyfunction]
@@ -41,7 +43,7 @@ mod _core {
     }
 
     #[pymodule_export]
-    use crate::table::Table;
+    use crate::environments::Environments;
     #[pymodule_export]
-    use crate::vector::Vector;
+    use crate::table::Table;
 }

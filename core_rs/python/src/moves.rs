@@ -1,7 +1,7 @@
 use std::collections::hash_map::Entry;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use croupier_engine::Seat;
+use croupier_rules::Seat;
 use croupier_wire::{AnyMove, AnyTable, MoveForm};
 use prost::Message;
 use pyo3::prelude::*;
@@ -48,7 +48,7 @@ impl Move {
     }
 }
 
-/// Moves never change, so lists share them instead of allocating their own.
+/// `Move` objects never change, so lists of legal moves share them instead of making new ones.
 #[derive(Default)]
 struct Kept {
     all: FxHashMap<Move, Py<Move>>,

@@ -1,14 +1,14 @@
-use croupier_engine::observation::OBSERVATION_VERSION;
-use croupier_engine::{Error, FastRandom, MAX_SEATS, Seat};
+use croupier_rules::observation::OBSERVATION_VERSION;
+use croupier_rules::{Error, FastRandom, MAX_SEATS, Seat};
 use croupier_wire::{AnyTable, registry};
 use prost::Message;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 use serde_json::Value;
 
-use crate::arguments::{read_bot_seed, read_seat};
+use crate::arguments::{read_bot_seed, read_seat, read_seed};
 use crate::errors::guarded;
-use crate::games::read_setup;
+use crate::games::{decode, read_setup};
 use crate::moves::{Move, legal_moves, with_form};
 
 #[pyclass(module = "croupier._core")]
@@ -30,8 +30,8 @@ impl Table {
     fn new(game: &Bound<PyString>, setup: &str) -> PyResult<Table> {
         let name = game.to_string_lossy();
         let open = || {
-            let setup = read_setup(setup)?;
-            registry::select(&name, &setup)?.open(setup)
+            let mut setup = read_setup(setup)?;
+            registry::select(&name, &mut setup)?.open(setup)
         };
         game.py().detach(|| guarded(open)).map(Table)
     }
@@ -40,6 +40,23 @@ impl Table {
     fn replay(record: &Bound<PyString>) -> PyResult<Table> {
         let text = record.to_string_lossy();
         record.py().detach(|| guarded(|| registry::replay(&text))).map(Table)
+    }
+
+    #[staticmethod]
+    fn from_position(position: &Bound<PyString>, seed: Option<&Bound<PyAny>>) -> PyResult<Table> {
+        let (text, seed) = (position.to_string_lossy(), read_seed(seed)?);
+        position.py().detach(|| guarded(|| registry::from_position(&text, seed))).map(Table)
+    }
+
+    #[staticmethod]
+    fn from_view(
+        py: Python,
+        view: &[u8],
+        options: Option<&str>,
+        seed: Option<&Bound<PyAny>>,
+    ) -> PyResult<Table> {
+        let seed = read_seed(seed)?;
+        py.detach(|| guarded(|| croupier_wire::from_view(view, options, seed))).map(Table)
     }
 
     fn copy(&self) -> Table {
@@ -53,12 +70,12 @@ impl Table {
 
     #[getter]
     fn players(&self) -> usize {
-        self.0.setup().players
+        self.0.players()
     }
 
     #[getter]
     fn options(&self) -> String {
-        Value::Object(self.0.setup().options.clone()).to_string()
+        Value::Object(self.0.options().clone()).to_string()
     }
 
     #[getter]
@@ -73,6 +90,11 @@ impl Table {
     #[getter]
     pub fn is_over(&self) -> bool {
         self.0.outcome().is_some()
+    }
+
+    #[getter]
+    fn starts_from_position(&self) -> bool {
+        self.0.starts_from_position()
     }
 
     #[getter]
@@ -92,7 +114,7 @@ impl Table {
 
     #[getter]
     fn ending(&self) -> Option<&'static str> {
-        self.0.outcome().map(|outcome| outcome.ending.name())
+        self.0.outcome().map(|outcome| outcome.ending().name())
     }
 
     fn decision(&self, seat: &Bound<PyAny>) -> PyResult<usize> {
@@ -104,7 +126,7 @@ impl Table {
     }
 
     fn record(&self) -> String {
-        self.0.record()
+        self.0.record().into_json()
     }
 
     pub fn legal_moves(&self, seat: &Bound<PyAny>) -> PyResult<Vec<Py<Move>>> {
@@ -127,14 +149,32 @@ impl Table {
         let (bot, seed) = (bot.to_string_lossy(), seed.map(read_bot_seed).transpose()?);
         // The bot thinks on a copy, so that other threads may use the table meanwhile.
         let table = this.try_borrow()?.0.copy();
-        let mut random = seed.map_or_else(FastRandom::from_entropy, FastRandom::new);
+        let mut random = seed.map_or_else(croupier_wire::entropy::fresh_random, FastRandom::new);
         let think = || guarded(|| table.choose(seat, bot.parse()?, &mut random));
         this.py().detach(think).map(|(mv, id)| Move::new(mv, id))
     }
 
-    fn resampled(&self, seat: &Bound<PyAny>, seed: &Bound<PyAny>) -> PyResult<Table> {
-        let (seat, mut random) = (self.seat(seat)?, FastRandom::new(read_bot_seed(seed)?));
-        guarded(|| Ok(Table(self.0.resampled(seat, &mut random))))
+    fn sample(&self, seat: &Bound<PyAny>, seed: Option<&Bound<PyAny>>) -> PyResult<Table> {
+        let (seat, seed) = (self.seat(seat)?, read_seed(seed)?);
+        guarded(|| self.0.sample(Some(seat), seed)).map(Table)
+    }
+
+    fn position(&self, seat: Option<&Bound<PyAny>>) -> PyResult<String> {
+        let seat = self.viewer(seat)?;
+        guarded(|| self.0.position(seat))
+    }
+
+    fn restarted(&self, moves: Option<usize>) -> PyResult<Table> {
+        guarded(|| {
+            let past = moves.map(|moves| self.0.rewound(moves)).transpose()?;
+            past.as_deref().unwrap_or(&*self.0).restarted().map(Table)
+        })
+    }
+
+    fn update(&self, seat: Option<&Bound<PyAny>>, omit: &[u8]) -> PyResult<Vec<u8>> {
+        let (viewer, mut out) = (self.viewer(seat)?, Vec::new());
+        guarded(|| decode(omit).map(|omit| self.0.write_update(viewer, omit, &mut out)))?;
+        Ok(out)
     }
 
     fn state_hash(&self) -> u64 {

@@ -1,12 +1,12 @@
 //! Moves that no player makes: those of built-in bots, and of seats whose time has run out.
 
-use croupier_engine::bots::Bot;
-use croupier_engine::{FastRandom, Seat};
+use croupier_bots::Bot;
+use croupier_rules::Seat;
 use croupier_wire::{AnyMove, MoveForm, pb};
 
 use crate::change::{Stamp, Step};
 use crate::refusal::refuse;
-use crate::{Kind, Refusal, Session, Token};
+use crate::{Kind, Refusal, Session, Token, causes};
 
 /// Plays for a seat that has given up or run out of time.
 const STAND_IN: Bot = Bot::Heuristic;
@@ -65,7 +65,7 @@ impl Session {
         let Some((seat, bot)) = self.bots_to_move().find(|(_, bot)| bot.searches()) else {
             return Ok(None);
         };
-        // A bot that asks for more time was admitted under a higher limit, and keeps its own.
+        // A bot that asks for more than `max_ms` was seated under a higher limit, and keeps its time.
         let chosen = self.choose(seat, bot.within(max_ms).unwrap_or(bot))?;
         Ok(Some(Search { seat, bot, decision: self.table.decision(seat), chosen }))
     }
@@ -86,17 +86,22 @@ impl Session {
         let seat = self.seat_of(token)?;
         self.check_started()?;
         if !self.origin.terms.hints {
-            refuse!(HINTS_DISABLED, "the creator of this session turned hints off");
+            refuse!(HINTS_DISABLED: causes::hints_disabled());
         }
+        self.check_not_halted()?;
         self.table.check_turn(seat)?;
         Ok(seat)
     }
 
     pub fn hint(&self, token: &Token, bot: Bot) -> Result<pb::Hint, Refusal> {
-        Ok(self.table.hint(self.seat_for_hint(token)?, bot, &mut FastRandom::from_entropy())?)
+        Ok(self.table.hint(
+            self.seat_for_hint(token)?,
+            bot,
+            &mut croupier_wire::entropy::fresh_random(),
+        )?)
     }
 
     fn choose(&self, seat: Seat, bot: Bot) -> Result<AnyMove, Refusal> {
-        Ok(self.table.choose(seat, bot, &mut FastRandom::from_entropy())?.0)
+        Ok(self.table.choose(seat, bot, &mut croupier_wire::entropy::fresh_random())?.0)
     }
 }

@@ -4,12 +4,13 @@ use crate::change::Stamp;
 pub use crate::change::Step;
 use crate::{Change, Intent, Refusal, Seating, Session};
 
-/// What a change came to. It holds only once the steps are stored; with no steps, only if the
-/// session that it was given is the head of the log.
+/// The result of a change. It counts only once the steps are stored; with no steps, only if the
+/// session that the change was applied to is the latest in the log.
 pub enum Outcome {
     /// A player's move was made, with this encoded answer.
     Moved(Vec<u8>),
-    /// Any other change was made, or was not needed. This many steps lead to the session after it.
+    /// A change other than a move was made, or was not needed. The number is how many of the
+    /// batch's steps lead to the session after it.
     Done(usize),
     /// An earlier copy of the request made the entry with this number.
     Repeat(u32),
@@ -56,13 +57,13 @@ impl Chain<'_> {
 
     fn make(&mut self, change: &Change) -> Result<Outcome, Refusal> {
         if let Some(n) = change.request.and_then(|request| self.head().entry_made_by(&request)) {
-            // The answer shows what the token's seat saw, so that token must still be alive.
+            // A repeated answer shows the seat's cards, so its token must not have been replaced since.
             if !matches!(change.intent, Intent::Seating(Seating::Leave)) {
                 self.head().viewer_of(&change.token)?;
             }
             return Ok(Outcome::Repeat(n));
         }
-        // Whoever notices a deadline first enforces it, so nothing counts that comes after it.
+        // Every change first enforces deadlines that have passed, so a late move never counts.
         self.go_round(Session::expire)?;
         let (head, stamp) = (self.head(), Stamp { now_ms: self.now_ms, request: change.request });
         let step = match &change.intent {
@@ -73,6 +74,7 @@ impl Chain<'_> {
                 return Ok(Outcome::Moved(answer));
             }
             Intent::Seating(asked) => head.reseat(asked, &change.token, stamp)?,
+            Intent::Courtesy(asked) => head.oblige(asked, stamp)?,
             Intent::Searched(search) => head.searched_move(search, stamp)?,
             Intent::InstantBots => self.go_round(Session::instant_bot_move).map(|()| None)?,
             Intent::Expire => None,
@@ -81,7 +83,7 @@ impl Chain<'_> {
         Ok(Outcome::Done(self.steps.len()))
     }
 
-    /// Takes at most as many steps as there are seats, so that no game plays itself out in one go.
+    /// Takes at most one step for each seat, so that a game of bots does not hold up the batch.
     fn go_round(&mut self, next: NextStep) -> Result<(), Refusal> {
         for _ in 0..self.start.seats.len() {
             match next(self.head(), Stamp { now_ms: self.now_ms, request: None })? {

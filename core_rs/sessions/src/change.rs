@@ -1,14 +1,14 @@
-use croupier_engine::Seat;
+use croupier_rules::Seat;
 use croupier_wire::pb::make_move_request::Form;
 
 use crate::updates::Detail;
-use crate::{Digest, Entry, Kind, Refusal, Search, Seating, Session, Token};
+use crate::{Courtesy, Digest, Entry, Kind, Refusal, Search, Seating, Session, Token};
 
 /// Something that is asked of a session.
 #[derive(Clone)]
 pub struct Change {
     pub intent: Intent,
-    /// Of the request, if it can be repeated.
+    /// The digest of the request, if the request can be repeated.
     pub request: Option<Digest>,
     /// The seat's token: the one that the caller holds, or the one that it is to be given.
     pub token: Token,
@@ -18,6 +18,7 @@ pub struct Change {
 pub enum Intent {
     Move(Move),
     Seating(Seating),
+    Courtesy(Courtesy),
     /// Acts for the seats whose time has run out, as every change does first.
     Expire,
     /// Moves for the built-in bots that need no search.
@@ -33,9 +34,9 @@ pub struct Move {
     /// The decision that it answers; if none, the one that was open when it arrived.
     pub decision: Option<u32>,
     pub arrived_ms: i64,
-    /// What its answer holds.
+    /// The parts of the update that the caller wants in its answer.
     pub detail: Detail,
-    /// Its place among many moves, if it is answered by a `MoveResult`.
+    /// The move's number in its batch or stream, if a `MoveResult` answers it.
     pub number: Option<u64>,
 }
 

@@ -2,12 +2,12 @@
 
 use crate::terms::ClockRule;
 
-/// One seat's.
+/// One seat's clock.
 #[derive(Clone, Copy)]
 pub struct Clock {
-    /// What the seat has for its present or next decision.
+    /// The time that the seat has for its present or next decision.
     allowance_ms: i64,
-    /// Set while it runs.
+    /// Set while the clock runs.
     pub deadline_ms: Option<i64>,
     /// The allowance and deadline that a withdrawal goes back to, so that it gains no time.
     before_choice: Option<(i64, i64)>,
@@ -42,6 +42,25 @@ impl Clock {
         if let Some((allowance, deadline)) = self.before_choice.take() {
             (self.allowance_ms, self.deadline_ms) = (allowance, Some(deadline));
         }
+    }
+
+    pub(crate) fn add(&mut self, ms: i64) {
+        self.allowance_ms += ms;
+        self.deadline_ms = self.deadline_ms.map(|deadline| deadline + ms);
+        self.before_choice =
+            self.before_choice.map(|(allowance, deadline)| (allowance + ms, deadline + ms));
+    }
+
+    /// After a pause of that length, a withdrawal has the time that it would have had before.
+    pub(crate) fn resume(&mut self, paused_ms: i64) {
+        self.before_choice =
+            self.before_choice.map(|(allowance, deadline)| (allowance, deadline + paused_ms));
+    }
+
+    /// After a takeback a bank stays as it is, and the time for a move starts afresh.
+    pub(crate) fn take_back(&mut self, rule: ClockRule, now_ms: i64) {
+        self.allowance_ms = if rule.is_bank { self.remaining_ms(now_ms) } else { rule.limit_ms };
+        (self.deadline_ms, self.before_choice) = (None, None);
     }
 
     pub(crate) fn set_running(&mut self, running: bool, now_ms: i64) {

@@ -1,28 +1,44 @@
-//! The `Session` message, which holds nothing secret.
+//! The `Session` message, as anyone may see it.
 
-use croupier_engine::{Chance, Seat};
+use croupier_rules::{Chance, Departure, Seat, SeatResult};
 use croupier_wire::pb;
 use prost::Message;
 use prost_types::{Duration, Timestamp};
 
 use crate::Session;
-use crate::terms::{ClockRule, Start};
+use crate::manners::Offer;
+use crate::terms::{ClockRule, Manner, Start};
 
 impl Session {
     /// Appends the encoded message.
     pub fn write_info(&self, out: &mut Vec<u8>) {
         out.extend(self.listing());
-        let (sequence, update_time) = (self.latest.n, Some(timestamp(self.latest.time_ms)));
-        pb::Session { sequence, update_time, ..Default::default() }.encode_raw(out);
+        self.progress().encode_raw(out);
     }
 
-    /// The encoded message without its sequence number and its time, which every move changes.
+    /// The encoded message without the fields that every move changes.
     pub fn listing(&self) -> Vec<u8> {
-        let (origin, chance) = (&self.origin, &self.table.setup().chance);
+        [self.standing_info().encode_to_vec().as_slice(), &self.origin.rules.info].concat()
+    }
+
+    /// The fields that every move changes.
+    pub(crate) fn progress(&self) -> pb::Session {
+        pb::Session {
+            sequence: self.latest.n,
+            update_time: Some(timestamp(self.latest.time_ms)),
+            to_move: self.deciding().iter().map(|seat| seat.0.into()).collect(),
+            deadline: self.deadline_ms().map(timestamp),
+            ..Default::default()
+        }
+    }
+
+    /// The other fields, but for the game and its options, which are encoded once with the rules.
+    pub(crate) fn standing_info(&self) -> pb::Session {
+        let (origin, chance) = (&self.origin, self.table.chance());
         let secret = if let Chance::Secret(seed) = chance { Some(seed) } else { None };
         let status = match self.started_at {
+            _ if self.is_over() => pb::SessionStatus::Finished,
             None => pb::SessionStatus::Lobby,
-            Some(_) if self.is_over() => pb::SessionStatus::Finished,
             Some(_) => pb::SessionStatus::Playing,
         };
         let start = match origin.terms.start {
@@ -30,7 +46,8 @@ impl Session {
             Start::WhenFull => pb::StartMode::WhenFull,
             Start::ByOwner => pb::StartMode::ByOwner,
         };
-        let message = pb::Session {
+        let numbers = |manners: &[Manner]| manners.iter().map(|manner| manner.number()).collect();
+        pb::Session {
             id: origin.id.clone(),
             seats: Seat::all(self.seats.len()).map(|seat| self.seat_info(seat)).collect(),
             status: status.into(),
@@ -44,9 +61,15 @@ impl Session {
             seed_commitment: secret.map(|seed| seed.commitment()).unwrap_or_default(),
             seed: secret.filter(|_| self.is_over()).map(|seed| seed.to_hex()).unwrap_or_default(),
             rematch_id: self.rematch_id.clone(),
+            standings: (0..).zip(self.table.standings()).map(standing).collect(),
+            aborted: self.manners.is_aborted,
+            paused: self.is_paused(),
+            offer: self.manners.offer.map(Offer::message),
+            owner_may: numbers(&origin.terms.owner_may),
+            players_may: numbers(&origin.terms.players_may),
+            cards_exposed: self.table.has_exposed_cards(),
             ..Default::default()
-        };
-        [message.encode_to_vec().as_slice(), &origin.rules.info].concat()
+        }
     }
 
     pub fn is_private(&self) -> bool {
@@ -56,12 +79,27 @@ impl Session {
     pub(crate) fn seat_info(&self, seat: Seat) -> pb::SeatInfo {
         let open = pb::SeatInfo { seat: seat.0.into(), ..Default::default() };
         match &self.seats[seat.index()] {
-            Some(held) => {
-                pb::SeatInfo { taken: true, name: held.name.clone(), bot: held.bot.clone(), ..open }
-            }
+            Some(held) => pb::SeatInfo {
+                taken: true,
+                name: held.name.clone(),
+                bot: held.bot.clone(),
+                awaited: held.awaited,
+                ..open
+            },
             None => open,
         }
     }
+}
+
+fn standing((seat, result): (u32, SeatResult)) -> pb::SeatResult {
+    let SeatResult { rank, score, departure, moves, bot_moves } = result;
+    let departure = match departure {
+        None => pb::Departure::Unspecified,
+        Some(Departure::Resigned) => pb::Departure::Resigned,
+        Some(Departure::Forfeited) => pb::Departure::Forfeited,
+        Some(Departure::TimedOut) => pb::Departure::TimedOut,
+    };
+    pb::SeatResult { seat, rank: rank.into(), score, departure: departure.into(), moves, bot_moves }
 }
 
 fn clock(rule: ClockRule) -> pb::Clock {

@@ -5,7 +5,9 @@
 //! reads a clock; the Python service does those, and decides what is served first.
 
 pub mod batch;
+pub mod causes;
 pub mod requests;
+pub mod site;
 pub mod updates;
 
 mod autoplay;
@@ -13,6 +15,7 @@ mod change;
 mod clock;
 mod entry;
 mod info;
+mod manners;
 mod moves;
 mod refusal;
 mod rules;
@@ -24,6 +27,7 @@ mod terms;
 pub use autoplay::Search;
 pub use change::{Change, Intent, Move};
 pub use entry::{Entry, Kind};
+pub use manners::Courtesy;
 pub use refusal::Refusal;
 pub use seating::Seating;
 pub use secrets::{Digest, Owner, Token};

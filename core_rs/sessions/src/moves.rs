@@ -1,13 +1,13 @@
 //! Checks and makes moves.
 
-use croupier_engine::Seat;
-use croupier_wire::MoveForm;
+use croupier_rules::{Cause, Seat};
 use croupier_wire::pb::make_move_request::Form;
+use croupier_wire::{MoveForm, pb};
 use prost::Message;
 
 use crate::change::{Move, Stamp, Step};
 use crate::refusal::refuse;
-use crate::{Kind, Refusal, Session, Token};
+use crate::{Kind, Refusal, Session, Token, causes};
 
 impl Session {
     pub(crate) fn player_move(
@@ -17,10 +17,13 @@ impl Session {
         stamp: Stamp,
     ) -> Result<Step, Refusal> {
         let seat = self.seat_of(token)?;
+        if !matches!(&asked.form, Form::Text(text) if is_giving_up(text) && !self.is_over()) {
+            self.check_not_halted()?;
+        }
         self.check_started()?;
         self.check_in_time(seat, asked, stamp.now_ms)?;
         if self.table.conceded().contains(&seat) {
-            refuse!(OUT_OF_TURN, "{seat} has given up");
+            refuse!(OUT_OF_TURN: self.why_out(seat));
         }
         let typed;
         let form = match &asked.form {
@@ -38,20 +41,57 @@ impl Session {
         Ok(step)
     }
 
+    /// What `player_move` would say: a refusal, or the move unless it is none of the game's own.
+    pub fn check_move(
+        &self,
+        token: &Token,
+        form: Form,
+        now_ms: i64,
+    ) -> Result<Option<pb::LegalMove>, Refusal> {
+        let asked = Move {
+            form,
+            decision: None,
+            arrived_ms: i64::MAX,
+            detail: Default::default(),
+            number: None,
+        };
+        let after = self.player_move(token, &asked, Stamp { now_ms, request: None })?.session;
+        let (seat, text) = after.table.moves_since(self.table.move_count()).swap_remove(0);
+        Ok(self.table.as_listed(seat, &text))
+    }
+
+    /// For a seat that has conceded.
+    pub(crate) fn why_out(&self, seat: Seat) -> Cause {
+        let forfeits = self.origin.terms.clock.is_some_and(|rule| rule.forfeits);
+        if forfeits && self.clocks[seat.index()].expired_ms.is_some() {
+            return causes::lost_on_time(seat.0);
+        }
+        causes::given_up(seat.0)
+    }
+
+    pub(crate) fn check_not_halted(&self) -> Result<(), Refusal> {
+        if self.manners.is_aborted {
+            refuse!(OUT_OF_TURN: causes::aborted());
+        }
+        if self.is_paused() {
+            refuse!(OUT_OF_TURN: causes::paused());
+        }
+        Ok(())
+    }
+
     /// Refuses a move for a decision that has been made, by the seat or by its clock.
     fn check_in_time(&self, seat: Seat, asked: &Move, now_ms: i64) -> Result<(), Refusal> {
         let current = self.table.decision(seat) as u32;
-        if let Some(decision) = asked.decision.filter(|&decision| decision != current) {
-            let cause = if decision > current { "; the store may have lost steps" } else { "" };
-            refuse!(
-                STALE_DECISION,
-                "the move answers decision {decision}, but {seat} is at {current}{cause}"
-            );
+        let open = current - u32::from(self.manners.reoffered[seat.index()])..=current;
+        if let Some(decision) = asked.decision.filter(|decision| !open.contains(decision)) {
+            let cause =
+                if decision > current { causes::decision_ahead } else { causes::decision_past };
+            refuse!(STALE_DECISION: cause(decision, seat.0, current));
         }
         if let Some(clock) = self.clocks.get(seat.index()) {
             let overtaken = asked.decision.is_none() && clock.expired_ms >= Some(asked.arrived_ms);
             if overtaken || clock.has_run_out(now_ms) {
-                refuse!(STALE_DECISION, "{seat} ran out of time for that decision");
+                refuse!(STALE_DECISION: causes::out_of_time(seat.0));
             }
         }
         Ok(())
@@ -69,7 +109,7 @@ impl Session {
         session.table.play(seat, form)?;
         let mut played = session.table.moves_since(self.table.move_count());
         let text = match form {
-            // Text that stands for several moves is kept as it is.
+            // Text that stands for several moves, such as `return KY`, is stored as one entry.
             MoveForm::Text(text) if played.len() > 1 => text.into(),
             _ => played.swap_remove(0).1,
         };
@@ -77,4 +117,8 @@ impl Session {
         session.finish_entry(&entry, self.deciding());
         Ok(Step { entry, session })
     }
+}
+
+pub(crate) fn is_giving_up(text: &str) -> bool {
+    ["resign", "forfeit"].iter().any(|word| word.eq_ignore_ascii_case(text.trim()))
 }

@@ -1,7 +1,8 @@
 //! Reads the requests that carry moves.
 
-use croupier_engine::Error;
+use croupier_rules::Said;
 use croupier_wire::pb;
+use croupier_wire::pb::make_move_request::Form;
 use prost::Message;
 use prost::bytes::Bytes;
 use prost::encoding::decode_key;
@@ -9,7 +10,7 @@ use prost::encoding::decode_key;
 use crate::change::Move;
 use crate::refusal::refuse;
 use crate::updates::Detail;
-use crate::{Change, Intent, Refusal, Token, secrets};
+use crate::{Change, Intent, Refusal, Token, causes, secrets};
 
 /// The most moves, follows and unfollows in one message.
 pub const MAX_BATCH_ITEMS: usize = 1000;
@@ -60,15 +61,20 @@ pub fn read_move(
         refuse!(BAD_REQUEST, "the request is not a valid MakeMoveRequest");
     };
     check_session_id(&asked.session_id)?;
-    // Encoded anew, so that a repeat is known whichever library or transport it comes through.
+    // The digest is of our own encoding, so that a repeat matches through any client or transport.
     let request = is_repeatable(&asked.request_id)?
         .then(|| secrets::digest("MakeMoveRequest", &asked.encode_to_vec()));
-    let Some(form) = asked.form else {
-        refuse!(BAD_REQUEST, "the move is missing: give move, action_id or text");
-    };
+    let form = given(asked.form)?;
     let detail = Detail { omit, with_observation: asked.with_observation };
     let intent = Intent::Move(Move { form, decision: asked.decision, arrived_ms, detail, number });
     Ok((asked.session_id, Change { intent, request, token: Token::new(&asked.token) }))
+}
+
+pub fn given(form: Option<Form>) -> Result<Form, Refusal> {
+    let Some(form) = form else {
+        refuse!(BAD_REQUEST, "the move is missing: give move, action_id or text");
+    };
+    Ok(form)
 }
 
 pub fn check_session_id(id: &str) -> Result<(), Refusal> {
@@ -76,7 +82,7 @@ pub fn check_session_id(id: &str) -> Result<(), Refusal> {
         refuse!(BAD_REQUEST, "session_id is missing");
     }
     if id.len() != 24 || !id.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f')) {
-        refuse!(SESSION_NOT_FOUND, "there is no session {}", Error::quote(id));
+        refuse!(SESSION_NOT_FOUND: causes::no_such_session(Said::quoted(id)));
     }
     Ok(())
 }

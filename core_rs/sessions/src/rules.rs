@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError, Weak};
 
-use croupier_engine::{Chance, Error, Seed, Setup};
+use croupier_rules::{Chance, Error, Record, Seed, Setup};
 use croupier_wire::json::json_as_struct;
 use croupier_wire::{AnyTable, pb, registry};
 use prost::Message;
@@ -39,9 +39,9 @@ impl Rules {
         if let Some(rules) = known {
             return Ok(rules);
         }
-        let setup = Setup { options, ..Setup::seeded(players, Seed::Number(0)) };
-        let table = registry::select(game, &setup)?.open(setup)?;
-        let options = &table.setup().options;
+        let mut setup = Setup::new(players, options, Chance::Seeded(Seed::Number(0)));
+        let table = registry::select(game, &mut setup)?.open(setup)?;
+        let options = table.options();
         let info = pb::Session {
             game: table.game_name().into(),
             options: (!options.is_empty()).then(|| json_as_struct(options)),
@@ -49,7 +49,7 @@ impl Rules {
         };
         let rules = Arc::new(Rules {
             key,
-            pattern: table.dealt_again(table.setup().chance.clone())?,
+            pattern: table.without_options()?,
             options: text(options),
             info: info.encode_to_vec(),
         });
@@ -57,8 +57,9 @@ impl Rules {
         Ok(rules)
     }
 
-    pub fn deal(&self, chance: Chance) -> Result<Box<dyn AnyTable>, Error> {
-        self.pattern.dealt_again(chance)
+    /// The record's game before its first move.
+    pub fn opening_of(&self, record: &Record) -> Result<Box<dyn AnyTable>, Error> {
+        self.pattern.opening_of(record)
     }
 
     pub fn bytes(&self) -> usize {

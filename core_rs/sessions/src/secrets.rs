@@ -1,9 +1,10 @@
-//! Tokens and request ids, of which only hashes are kept. `_tokens.py` makes the same ones.
+//! Tokens and request ids, of which only hashes are kept. `_hosting/tokens.py` makes the same ones.
 
 use sha2::{Digest as _, Sha256};
 
-use crate::Refusal;
 use crate::refusal::refuse;
+use crate::session::Origin;
+use crate::{Refusal, causes};
 
 /// Tells a repeat of a request from every other request.
 pub type Digest = [u8; 16];
@@ -41,20 +42,24 @@ impl Token {
 }
 
 /// A claim to act as a session's owner.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Owner {
     pub token: Token,
     pub is_admin: bool,
+    /// The site of the caller's key; empty if it has none.
+    pub site: String,
 }
 
 impl Owner {
-    pub(crate) fn check(&self, owner_hash: &str) -> Result<(), Refusal> {
-        if self.is_admin || self.token.matches(owner_hash) {
+    pub(crate) fn check(&self, origin: &Origin) -> Result<(), Refusal> {
+        let manages =
+            origin.site.as_ref().is_some_and(|site| site.manages && site.name == self.site);
+        if self.is_admin || manages || self.token.matches(&origin.owner_hash) {
             Ok(())
         } else if self.token.is_given() {
-            refuse!(TOKEN_WRONG, "that is not the owner's token")
+            refuse!(TOKEN_WRONG: causes::owner_token_wrong())
         } else {
-            refuse!(TOKEN_MISSING, "this call needs the owner's token")
+            refuse!(TOKEN_MISSING: causes::owner_token_missing())
         }
     }
 }

@@ -1,21 +1,28 @@
 //! A session as of one entry of its log.
 
+use std::num::NonZeroU64;
 use std::sync::{Arc, OnceLock};
 
-use croupier_engine::{Chance, Record, RecordedMove, Seat, Seats, Setup};
+use croupier_rules::{Author, Chance, MoveNote, Record, Seat, Seats};
 use croupier_wire::{AnyTable, MoveForm};
 
 use crate::clock::Clock;
-use crate::entry::{Occupant, Opening};
+use crate::entry::{FOR_A_SITE, FROM_A_DEAL, FROM_A_POSITION, Occupant, Opening};
+use crate::manners::Manners;
+use crate::moves::is_giving_up;
 use crate::refusal::refuse;
 use crate::rules::{Rules, tree_bytes};
+use crate::site::Site;
 use crate::terms::{Start, Terms};
-use crate::{Digest, Entry, Kind, Refusal, Token};
+use crate::{Digest, Entry, Kind, Refusal, Token, causes};
 
-/// The replica that made a bot due has this long before others step in.
+/// When a bot is to move, the replica that wrote the last entry has this long to move for it
+/// before other replicas do.
 const BOT_GRACE_MS: i64 = 2000;
 /// About what a session's small allocations take, with the service's own record of it.
 const OVERHEAD_BYTES: usize = 2500;
+/// A seat has its first token, and those of the latest few keys that asked.
+const MOST_ADDED_TOKENS: usize = 4;
 
 /// What never changes in a session.
 pub(crate) struct Origin {
@@ -24,7 +31,8 @@ pub(crate) struct Origin {
     pub owner_hash: String,
     pub terms: Terms,
     pub rules: Arc<Rules>,
-    deal_bytes: usize,
+    pub site: Option<Site>,
+    own_bytes: usize,
 }
 
 /// An entry without its detail, which the session has taken in.
@@ -34,6 +42,8 @@ pub(crate) struct Latest {
     pub time_ms: i64,
     pub kind: Kind,
     pub seat: Option<Seat>,
+    /// Whether it changed the `Session` message beyond what every move changes.
+    pub changed_info: bool,
 }
 
 pub struct Session {
@@ -45,11 +55,12 @@ pub struct Session {
     pub(crate) started_at: Option<u32>,
     /// By seat; empty if there is no clock.
     pub(crate) clocks: Vec<Clock>,
-    /// The seats that the latest entry gave a new decision.
+    /// The seats that have had a new decision since the latest entry.
     pub(crate) called: Seats,
     pub(crate) rematch_id: String,
     pub(crate) side_steps: u32,
-    /// Each entry's request; zeros for an entry that has none.
+    pub(crate) manners: Manners,
+    /// The digest of each entry's request; zeros for an entry that has none.
     requests: Vec<Digest>,
     /// Whether this process has stored the session's listing, and no entry has changed it since.
     pub(crate) is_listed: bool,
@@ -64,6 +75,8 @@ pub struct Summary {
     pub due_ms: Option<i64>,
     /// When the first clock runs out.
     pub deadline_ms: Option<i64>,
+    /// A bit for each seat that must decide.
+    pub to_move: u8,
 }
 
 impl Clone for Session {
@@ -88,25 +101,46 @@ impl Session {
         if (first.n, first.kind) != (1, Kind::Create) {
             refuse!(SESSION_DAMAGED, "the log does not start with the session's creation");
         }
-        let Opening { record, terms, owner_hash, seats } = Opening::read(&first.detail)?;
-        let Record { game, setup: Setup { players, options, chance }, .. } =
-            Record::from_json(&record)?;
+        let Opening { format, record, terms, owner_hash, seats, site } =
+            Opening::read(&first.detail)?;
+        let mut record = Record::from_json(&record)?;
+        if format != FOR_A_SITE {
+            Opening::check_format(
+                format,
+                if record.has_position() { FROM_A_POSITION } else { FROM_A_DEAL },
+            )?;
+        }
+        let options = std::mem::take(record.setup_mut().options_mut());
+        let players = record.setup().players();
         if seats.len() != players {
             refuse!(SESSION_DAMAGED, "it has {} seats for {players} players", seats.len());
         }
-        let rules = Rules::shared(&game, players, options)?;
-        let deal_bytes = if let Chance::Dealt(deal) = &chance { tree_bytes(deal) } else { 0 };
-        let (table, created_ms) = (rules.deal(chance)?, first.time_ms);
+        let rules = Rules::shared(record.game(), players, options)?;
+        let (table, created_ms) = (rules.opening_of(&record)?, first.time_ms);
+        let deal_bytes = match table.chance() {
+            Chance::Dealt(deal) => tree_bytes(deal),
+            _ if record.has_position() => table.own_bytes(),
+            _ => 0,
+        };
+        let clocks = terms.clock.map_or_else(Vec::new, |rule| vec![Clock::new(rule); players]);
+        let own_bytes = deal_bytes + site.as_ref().map_or(0, |site| site.bytes(players));
         let mut session = Session {
-            origin: Arc::new(Origin { id, created_ms, owner_hash, terms, rules, deal_bytes }),
+            origin: Arc::new(Origin { id, created_ms, owner_hash, terms, rules, site, own_bytes }),
             table,
             seats: seats.into(),
-            latest: Latest { n: 0, time_ms: created_ms, kind: Kind::Create, seat: None },
+            latest: Latest {
+                n: 0,
+                time_ms: created_ms,
+                kind: Kind::Create,
+                seat: None,
+                changed_info: true,
+            },
             started_at: None,
-            clocks: terms.clock.map_or_else(Vec::new, |rule| vec![Clock::new(rule); players]),
+            clocks,
             called: Seats::NONE,
             rematch_id: String::new(),
             side_steps: 0,
+            manners: Manners::default(),
             requests: Vec::new(),
             is_listed: false,
             for_spectators: OnceLock::new(),
@@ -120,15 +154,36 @@ impl Session {
         if entry.n != self.latest.n + 1 {
             refuse!(SESSION_DAMAGED, "it comes after entry {}", self.latest.n);
         }
-        let (waiting, detail) = (self.deciding(), entry.detail.as_str());
+        let (mut waiting, detail) = (self.deciding(), entry.detail.as_str());
         let seat = self.table.seat(entry.seat.map_or(0, |seat| seat.0.into()))?;
         match entry.kind {
             Kind::Move | Kind::Timeout => self.table.play(seat, MoveForm::Text(detail))?,
             Kind::Join => self.seat(seat, Some(serde_json::from_str(detail)?)),
             Kind::Leave => self.seat(seat, None),
             Kind::Reissue => {
-                let holder = self.seats[seat.index()].clone().unwrap_or_default();
-                self.seat(seat, Some(Occupant { token_hash: detail.into(), ..holder }));
+                let holder = self.occupant(seat);
+                (holder.token_hash, holder.more_hashes) = (detail.into(), Vec::new());
+                // With the old salt, the site would give the dead token out again.
+                if !holder.salt.is_empty() {
+                    holder.salt = detail.into();
+                }
+            }
+            Kind::Token => {
+                let hashes = &mut self.occupant(seat).more_hashes;
+                hashes.insert(0, detail.into());
+                hashes.truncate(MOST_ADDED_TOKENS);
+            }
+            Kind::Arrive => {
+                let holder = self.occupant(seat);
+                holder.awaited = false;
+                if holder.name.is_empty() {
+                    holder.name = detail.into();
+                }
+            }
+            Kind::Offer | Kind::Agree | Kind::Decline | Kind::Grant => {
+                if self.apply_manners(entry, seat)? {
+                    waiting = Seats::NONE;
+                }
             }
             Kind::Start => {
                 for open in Arc::make_mut(&mut self.seats) {
@@ -150,17 +205,23 @@ impl Session {
     /// `waiting` are the seats that had a decision before it.
     pub(crate) fn finish_entry(&mut self, entry: &Entry, mut waiting: Seats) {
         let Entry { n, time_ms, kind, seat, .. } = *entry;
-        self.latest = Latest { n, time_ms, kind, seat };
-        self.requests.push(entry.request.unwrap_or_default());
-        self.is_listed &= !self.changed_info();
-        self.for_spectators.take();
+        let mut changed_info = !kind.is_move() || self.is_over();
         if let Some(mover) = seat.filter(|_| kind.is_move()) {
             waiting.remove(mover);
+            self.manners.reoffered[mover.index()] = 0;
             self.charge(mover, entry);
+            changed_info |= self.note_move(mover, entry);
         }
+        self.latest = Latest { n, time_ms, kind, seat, changed_info };
+        self.requests.push(entry.request.unwrap_or_default());
+        self.is_listed &= !changed_info;
+        self.for_spectators.take();
         let starts = match self.origin.terms.start {
             Start::AtOnce => true,
-            Start::WhenFull => self.seats.iter().all(Option::is_some),
+            Start::WhenFull => {
+                self.started_at.is_some()
+                    || Seat::all(self.seats.len()).all(|seat| self.is_present(seat))
+            }
             Start::ByOwner => false,
         };
         self.started_at = self.started_at.or(starts.then_some(n));
@@ -168,9 +229,34 @@ impl Session {
         self.called = deciding;
         waiting.iter().for_each(|seat| self.called.remove(seat));
         for seat in Seat::all(self.clocks.len()) {
-            let running = deciding.contains(seat) && self.bot_of(seat).is_none();
+            let is_timed = self.is_present(seat) || !self.origin.terms.clocks_wait;
+            let running = deciding.contains(seat) && is_timed && self.bot_of(seat).is_none();
             self.clocks[seat.index()].set_running(running, time_ms);
         }
+    }
+
+    /// Notes a move's time and author, and tells whether that ended an offer or a wait for its player.
+    fn note_move(&mut self, seat: Seat, entry: &Entry) -> bool {
+        let by = match entry.kind {
+            Kind::Timeout => Author::Clock,
+            _ if self.bot_of(seat).is_some() && !is_giving_up(&entry.detail) => Author::Bot,
+            _ => Author::Player,
+        };
+        let time_ms = u64::try_from(entry.time_ms).ok().and_then(NonZeroU64::new);
+        self.table.sign(MoveNote { time_ms, by: Some(by) });
+        let has_come = self.seats[seat.index()]
+            .as_ref()
+            .is_some_and(|held| held.awaited && by == Author::Player);
+        if has_come {
+            self.occupant(seat).awaited = false;
+        }
+        let has_lapsed =
+            (by != Author::Bot || self.is_over()) && self.manners.offer.take().is_some();
+        has_come || has_lapsed
+    }
+
+    fn is_present(&self, seat: Seat) -> bool {
+        self.seats[seat.index()].as_ref().is_some_and(|held| !held.awaited)
     }
 
     /// Counts a move against the seat's clock and the session's limit of side steps.
@@ -192,6 +278,13 @@ impl Session {
     fn seat(&mut self, seat: Seat, occupant: Option<Occupant>) {
         Arc::make_mut(&mut self.seats)[seat.index()] = occupant;
         self.side_steps += 1;
+        self.manners.offer = None;
+    }
+
+    /// For a change to a seat that stays in the same hands.
+    fn occupant(&mut self, seat: Seat) -> &mut Occupant {
+        self.side_steps += 1;
+        Arc::make_mut(&mut self.seats)[seat.index()].get_or_insert_default()
     }
 
     pub fn id(&self) -> &str {
@@ -219,7 +312,11 @@ impl Session {
     }
 
     pub fn is_over(&self) -> bool {
-        self.table.outcome().is_some()
+        self.table.outcome().is_some() || self.manners.is_aborted
+    }
+
+    pub fn has_rematch(&self) -> bool {
+        !self.rematch_id.is_empty()
     }
 
     /// The seats that the game waits for; none in the lobby.
@@ -227,9 +324,9 @@ impl Session {
         if self.started_at.is_some() { self.table.to_move() } else { Seats::NONE }
     }
 
-    /// Whether the latest entry changed the `Session` message beyond its sequence and time.
+    /// Whether the latest entry changed the `Session` message beyond what every move changes.
     pub fn changed_info(&self) -> bool {
-        !self.latest.kind.is_move() || self.is_over()
+        self.latest.changed_info
     }
 
     pub fn deadline_ms(&self) -> Option<i64> {
@@ -238,13 +335,14 @@ impl Session {
 
     pub fn summary(&self) -> Summary {
         let status = match self.started_at {
+            _ if self.is_over() => "finished",
             None => "lobby",
-            Some(_) if self.is_over() => "finished",
             Some(_) => "playing",
         };
         let for_bot = self.bots_to_move().next().map(|_| self.latest.time_ms + BOT_GRACE_MS);
         let deadline_ms = self.deadline_ms();
-        Summary { status, due_ms: for_bot.into_iter().chain(deadline_ms).min(), deadline_ms }
+        let due_ms = for_bot.into_iter().chain(deadline_ms).min();
+        Summary { status, due_ms, deadline_ms, to_move: bits(self.deciding().iter()) }
     }
 
     /// The number of the entry that an earlier copy of a request made.
@@ -254,12 +352,12 @@ impl Session {
 
     pub fn seat_of(&self, token: &Token) -> Result<Seat, Refusal> {
         if !token.is_given() {
-            refuse!(TOKEN_MISSING, "this call needs a seat's token");
+            refuse!(TOKEN_MISSING: causes::seat_token_missing());
         }
-        let holds = |held: &Occupant| token.matches(&held.token_hash);
-        match self.seats.iter().position(|seat| seat.as_ref().is_some_and(holds)) {
+        match self.seats.iter().position(|seat| seat.as_ref().is_some_and(|held| held.holds(token)))
+        {
             Some(index) => Ok(Seat(index as u8)),
-            None => refuse!(TOKEN_WRONG, "that token holds no seat in this session"),
+            None => refuse!(TOKEN_WRONG: causes::seat_token_wrong()),
         }
     }
 
@@ -270,20 +368,24 @@ impl Session {
 
     pub fn check_started(&self) -> Result<(), Refusal> {
         if self.started_at.is_none() {
-            refuse!(WRONG_STATUS, "the game has not started");
+            refuse!(WRONG_STATUS: causes::not_started());
         }
         Ok(())
     }
 
     /// It shows the hidden cards.
-    pub fn record(&self) -> String {
-        let options = serde_json::from_str(&self.origin.rules.options).expect("it was JSON before");
-        let moves = self.table.moves_since(0).into_iter();
-        let record = Record {
-            game: self.table.game_name().into(),
-            setup: Setup { options, ..self.table.setup().clone() },
-            moves: moves.map(|(seat, text)| RecordedMove { seat: seat.0.into(), text }).collect(),
-        };
+    pub fn record(&self, with_notes: bool) -> String {
+        let mut record = self.table.record();
+        if with_notes {
+            let name =
+                |held: &Occupant| if held.name.is_empty() { &held.bot } else { &held.name }.clone();
+            let names = self.seats.iter().map(|seat| seat.as_ref().map(name).unwrap_or_default());
+            record.add_notes(names.collect(), self.manners.is_aborted);
+        } else {
+            record.drop_notes();
+        }
+        *record.setup_mut().options_mut() =
+            serde_json::from_str(&self.origin.rules.options).expect("it was JSON before");
         record.into_json()
     }
 
@@ -291,11 +393,15 @@ impl Session {
     pub fn own_bytes(&self) -> usize {
         // A list that has just grown has room for as much again.
         let growing = 2 * self.table.own_bytes() + self.requests.capacity() * size_of::<Digest>();
-        OVERHEAD_BYTES + self.origin.deal_bytes + growing
+        OVERHEAD_BYTES + self.origin.own_bytes + growing
     }
 
     /// A number that is the same for sessions that share their rules, and the rules' memory.
     pub fn shared_bytes(&self) -> (usize, usize) {
         (Arc::as_ptr(&self.origin.rules).addr(), self.origin.rules.bytes())
     }
+}
+
+pub(crate) fn bits(seats: impl Iterator<Item = Seat>) -> u8 {
+    seats.fold(0, |bits, seat| bits | 1 << seat.0)
 }

@@ -2,12 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Terms {
     pub private: bool,
     pub start: Start,
     pub clock: Option<ClockRule>,
     pub hints: bool,
+    /// Whether a seat's clock waits for someone to sit there. In sessions of version 0.1 it does not.
+    #[serde(default)]
+    pub clocks_wait: bool,
+    #[serde(default)]
+    pub owner_may: Vec<Manner>,
+    #[serde(default)]
+    pub players_may: Vec<Manner>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Manner {
+    Abort,
+    Pause,
+    Resume,
+    AddTime,
+    TakeBack,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! A session's steps as `Update` messages, for one viewer each.
 
-use croupier_engine::Seat;
+use croupier_rules::Seat;
 use croupier_wire::framing::{field, message_field};
 use croupier_wire::pb;
 use croupier_wire::pb::event::{Kind as EventKind, Started};
@@ -8,11 +8,14 @@ use prost::Message;
 
 use crate::change::Move;
 use crate::info::{duration, timestamp};
+use crate::manners::{Offer, Proposal};
+use crate::session::bits;
 use crate::{Kind, Session};
 
-/// In `MakeMoveResponse`, `WatchSessionResponse`, `MoveResult` and `FollowUpdate` alike.
+/// The field's number in `MakeMoveResponse`, `WatchSessionResponse`, `MoveResult` and
+/// `FollowUpdate` alike.
 const UPDATE: u32 = 1;
-/// In `BatchMakeMovesResponse` and `MultiplexResponse` alike.
+/// The field's number in `BatchMakeMovesResponse` and `MultiplexResponse` alike.
 const RESULTS: u32 = 1;
 const FOLLOW_UPDATES: u32 = 2;
 const SESSION_IN_UPDATE: u32 = 5;
@@ -31,7 +34,8 @@ pub struct Recipient {
     /// `None` is a spectator.
     pub seat: Option<Seat>,
     pub detail: Detail,
-    /// With one, the update is part of a `MultiplexResponse`. With none, it is all of a response.
+    /// With a follow's id, the update is one of many in a `MultiplexResponse`. Without one, it is
+    /// the whole response.
     pub follow_id: Option<u64>,
 }
 
@@ -82,8 +86,11 @@ impl Session {
 
     /// The seats whose players the latest step gave a new decision, as a bit each.
     pub fn turns(&self) -> u8 {
-        let players = self.called.iter().filter(|&seat| self.bot_of(seat).is_none());
-        players.fold(0, |bits, seat| bits | 1 << seat.0)
+        bits(self.called_players())
+    }
+
+    pub(crate) fn called_players(&self) -> impl Iterator<Item = Seat> {
+        self.called.iter().filter(|&seat| self.bot_of(seat).is_none())
     }
 
     fn write_snapshot(&self, seat: Option<Seat>, detail: Detail, now_ms: i64, out: &mut Vec<u8>) {
@@ -101,7 +108,7 @@ impl Session {
             }
             self.write_game(seat, detail, self.latest.kind.is_move(), out);
         };
-        // A step with the session's own message may be large, and is rare, so it is not kept.
+        // An update that holds the `Session` message may be large and is rare, so it is not cached.
         if seat.is_some() || detail.omit != pb::Omit::default() || self.changed_info() {
             return write(out);
         }
@@ -125,7 +132,7 @@ impl Session {
         }
     }
 
-    /// An update with only its sequence number and its clocks.
+    /// An update with only its sequence number, its time and its clocks.
     fn clocks_at(&self, time_ms: i64) -> pb::Update {
         let clocks = self.clocks.iter().map(|clock| pb::SeatClock {
             remaining: Some(duration(clock.remaining_ms(time_ms))),
@@ -133,6 +140,7 @@ impl Session {
         });
         pb::Update {
             sequence: self.latest.n,
+            time: Some(timestamp(self.latest.time_ms)),
             clocks: clocks.collect(),
             clock_time: self.origin.terms.clock.map(|_| timestamp(time_ms)),
             ..Default::default()
@@ -143,11 +151,18 @@ impl Session {
     fn own_events(&self) -> Vec<pb::Event> {
         let seat = self.latest.seat.unwrap_or_default();
         let own = match self.latest.kind {
-            Kind::Join => Some(EventKind::Joined(self.seat_info(seat))),
+            Kind::Join | Kind::Arrive => Some(EventKind::Joined(self.seat_info(seat))),
             Kind::Leave => Some(EventKind::Left(seat.0.into())),
             Kind::Reissue => Some(EventKind::TokenReissued(seat.0.into())),
             Kind::Timeout => Some(EventKind::TimedOut(seat.0.into())),
-            Kind::Create | Kind::Start | Kind::Move | Kind::Rematch => None,
+            Kind::Token => Some(EventKind::TokenAdded(seat.0.into())),
+            Kind::Offer | Kind::Agree => {
+                self.manners.offer.map(Offer::message).map(EventKind::Offered)
+            }
+            Kind::Decline => Some(EventKind::Declined(seat.0.into())),
+            Kind::Grant => self.manners.granted.map(Proposal::message).map(EventKind::Granted),
+            Kind::Rematch => Some(EventKind::Rematch(self.rematch_id.clone())),
+            Kind::Create | Kind::Start | Kind::Move => None,
         };
         let started = (self.started_at == Some(self.latest.n)).then_some(Started {});
         let kinds = own.into_iter().chain(started.map(EventKind::Started));

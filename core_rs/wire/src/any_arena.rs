@@ -1,8 +1,8 @@
 use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 
-use croupier_engine::Error;
-use croupier_engine::arena::{Arena, Fault, Played, Reply, Run};
+use croupier_arena::{Arena, Fault, Played, Reply, Run};
+use croupier_rules::Error;
 
 use crate::registry::Registered;
 use crate::{messages, pb};

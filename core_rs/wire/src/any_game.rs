@@ -1,32 +1,39 @@
 use std::marker::PhantomData;
 
-use croupier_engine::arena::{Arena, Run};
-use croupier_engine::bots::Bot;
-use croupier_engine::vector::Vector;
-use croupier_engine::{
-    Error, FastRandom, OptionKind, OptionSpec, PlayoutCount, Record, Seed, Setup, Table,
-    random_playouts,
+use croupier_arena::Environments;
+use croupier_arena::{Arena, PlayoutCount, Run, random_playouts};
+use croupier_bots::Bot;
+use croupier_rules::{
+    Error, FastRandom, OptionKind, OptionSpec, Position, Record, Seed, Setup, Table, Wording,
 };
 
+use crate::from_view::Shown;
+use crate::messages;
 use crate::pb::option_info as option;
 use crate::registry::Registered;
-use crate::{AnyArena, AnyTable, AnyVector, pb};
+use crate::{AnyArena, AnyEnvironments, AnyTable, pb};
 
 /// A game whose name is known only at run time.
 pub trait AnyGame: Sync {
     fn name(&self) -> &'static str;
+    fn options(&self) -> &'static [OptionSpec];
     fn info(&self) -> pb::GameInfo;
+    /// The causes of its refusals and rankings, and those of its hints.
+    fn wordings(&self) -> [&'static [Wording]; 2];
     fn variant(&self, setup: &Setup) -> Result<Option<&'static dyn AnyGame>, Error>;
     fn open(&self, setup: Setup) -> Result<Box<dyn AnyTable>, Error>;
     fn replay(&self, record: Record) -> Result<Box<dyn AnyTable>, Error>;
+    fn arrange(&self, position: &Position, seed: Seed) -> Result<Box<dyn AnyTable>, Error>;
+    fn score(&self, position: &Position) -> Result<pb::ScoreSheet, Error>;
+    fn shown_setup(&self, table: &pb::view::Table) -> Option<Shown>;
     fn arena(&self, setup: Setup, run: Run) -> Result<Box<dyn AnyArena>, Error>;
-    fn vector(
+    fn environments(
         &self,
         setup: Setup,
         games: usize,
         opponents: Option<Bot>,
         threads: usize,
-    ) -> Result<Box<dyn AnyVector>, Error>;
+    ) -> Result<Box<dyn AnyEnvironments>, Error>;
     fn random_playouts(&self, setup: Setup, games: u64, seed: u64) -> Result<PlayoutCount, Error>;
     fn draw(&self, view: &pb::View, names: &[String], coloured: bool) -> Option<String>;
     fn narrate(&self, event: &pb::event::Kind, names: &[String]) -> Option<String>;
@@ -35,6 +42,10 @@ pub trait AnyGame: Sync {
 impl<G: Registered> AnyGame for PhantomData<fn() -> G> {
     fn name(&self) -> &'static str {
         G::INFO.name
+    }
+
+    fn options(&self) -> &'static [OptionSpec] {
+        G::INFO.options
     }
 
     fn info(&self) -> pb::GameInfo {
@@ -51,6 +62,10 @@ impl<G: Registered> AnyGame for PhantomData<fn() -> G> {
         }
     }
 
+    fn wordings(&self) -> [&'static [Wording]; 2] {
+        [G::CAUSES, G::HINTS]
+    }
+
     fn variant(&self, setup: &Setup) -> Result<Option<&'static dyn AnyGame>, Error> {
         G::variant(setup)
     }
@@ -63,18 +78,32 @@ impl<G: Registered> AnyGame for PhantomData<fn() -> G> {
         Ok(Box::new(Table::<G>::from_record(record)?))
     }
 
+    fn arrange(&self, position: &Position, seed: Seed) -> Result<Box<dyn AnyTable>, Error> {
+        Ok(Box::new(Table::<G>::from_position(position, seed)?))
+    }
+
+    fn score(&self, position: &Position) -> Result<pb::ScoreSheet, Error> {
+        Ok(pb::ScoreSheet {
+            seats: position.score::<G>()?.into_iter().map(messages::seat_score).collect(),
+        })
+    }
+
+    fn shown_setup(&self, table: &pb::view::Table) -> Option<Shown> {
+        G::shown_setup(table)
+    }
+
     fn arena(&self, setup: Setup, run: Run) -> Result<Box<dyn AnyArena>, Error> {
         Ok(Box::new(Arena::<G>::new(setup, run)?))
     }
 
-    fn vector(
+    fn environments(
         &self,
         mut setup: Setup,
         games: usize,
         opponents: Option<Bot>,
         threads: usize,
-    ) -> Result<Box<dyn AnyVector>, Error> {
-        Ok(Box::new(Vector::<G>::new(setup.rules()?, games, opponents, threads)))
+    ) -> Result<Box<dyn AnyEnvironments>, Error> {
+        Ok(Box::new(Environments::<G>::new(setup.rules()?, games, opponents, threads)))
     }
 
     fn random_playouts(

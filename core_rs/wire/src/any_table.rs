@@ -1,12 +1,16 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use croupier_engine::bots::Bot;
-use croupier_engine::observation::feature_names;
-use croupier_engine::{Chance, Error, FastRandom, Game, Outcome, Play, Seat, Seats, Setup, Table};
+use croupier_bots::Bot;
+use croupier_rules::observation::feature_names;
+use croupier_rules::{
+    Chance, Error, FastRandom, Game, MoveNote, Outcome, Record, Seat, SeatResult, Seats, Seed,
+    Table, TableMove,
+};
 use prost::Message;
+use serde_json::{Map, Value};
 
 use crate::registry::Registered;
-use crate::{AnyMove, messages, pb, update};
+use crate::{AnyMove, from_view, messages, pb, update};
 
 /// A move as it arrives from outside.
 #[derive(Clone, Copy, Debug)]
@@ -22,12 +26,20 @@ pub enum MoveForm<'a> {
 pub trait AnyTable: Send + Sync {
     fn copy(&self) -> Box<dyn AnyTable>;
     fn rewound(&self, moves: usize) -> Result<Box<dyn AnyTable>, Error>;
-    fn dealt_again(&self, chance: Chance) -> Result<Box<dyn AnyTable>, Error>;
+    fn restarted(&self) -> Result<Box<dyn AnyTable>, Error>;
+    fn opening_of(&self, record: &Record) -> Result<Box<dyn AnyTable>, Error>;
+    fn with_view(&self, view: &pb::View, seed: Seed) -> Result<Box<dyn AnyTable>, Error>;
+    fn without_options(&self) -> Result<Box<dyn AnyTable>, Error>;
+    /// With a seat, only what it knows.
+    fn position(&self, seat: Option<Seat>) -> Result<String, Error>;
     /// The memory that it does not share with its copies.
     fn own_bytes(&self) -> usize;
 
     fn game_name(&self) -> &'static str;
-    fn setup(&self) -> &Setup;
+    fn players(&self) -> usize;
+    fn options(&self) -> &Map<String, Value>;
+    fn chance(&self) -> &Chance;
+    fn starts_from_position(&self) -> bool;
     fn seat(&self, number: i64) -> Result<Seat, Error>;
     fn to_move(&self) -> Seats;
     fn check_turn(&self, seat: Seat) -> Result<(), Error>;
@@ -38,11 +50,21 @@ pub trait AnyTable: Send + Sync {
     fn outcome(&self) -> Option<Outcome>;
     /// The notation of the moves from number `first` (counted from 0) on.
     fn moves_since(&self, first: usize) -> Vec<(Seat, String)>;
-    fn record(&self) -> String;
+    fn record(&self) -> Record;
 
     /// Visits each legal move with its action id.
     fn legal(&self, seat: Seat, visit: &mut dyn FnMut(AnyMove, usize));
     fn play(&mut self, seat: Seat, form: MoveForm) -> Result<(), Error>;
+    /// The notation of one legal move of the game's own, as a list of legal moves would show it.
+    fn as_listed(&self, seat: Seat, text: &str) -> Option<pb::LegalMove>;
+    fn blocked(&self, seat: Seat) -> Vec<pb::BlockedMove>;
+
+    fn sign(&mut self, note: MoveNote);
+    fn set_halted(&mut self, is_halted: bool);
+    fn taken_back(&self, seat: Seat, number: u32, fresh: Seed) -> Result<Box<dyn AnyTable>, Error>;
+    fn has_exposed_cards(&self) -> bool;
+    fn standings(&self) -> Vec<SeatResult>;
+
     /// A bot's move, with its action id.
     fn choose(
         &self,
@@ -55,7 +77,7 @@ pub trait AnyTable: Send + Sync {
 
     /// Whether the seat knows anything that a spectator does not.
     fn knows_a_secret(&self, seat: Seat) -> bool;
-    fn resampled(&self, seat: Seat, random: &mut FastRandom) -> Box<dyn AnyTable>;
+    fn sample(&self, viewer: Option<Seat>, seed: Seed) -> Result<Box<dyn AnyTable>, Error>;
     /// Equal for equal positions, within one build.
     fn state_hash(&self) -> u64;
     fn feature_names(&self) -> Vec<String>;
@@ -78,20 +100,52 @@ impl<G: Registered> AnyTable for Table<G> {
         Ok(Box::new(Table::rewound(self, moves)?))
     }
 
-    fn dealt_again(&self, chance: Chance) -> Result<Box<dyn AnyTable>, Error> {
-        Ok(Box::new(Table::dealt_again(self, chance)?))
+    fn restarted(&self) -> Result<Box<dyn AnyTable>, Error> {
+        Ok(Box::new(Table::restarted(self)?))
+    }
+
+    fn opening_of(&self, record: &Record) -> Result<Box<dyn AnyTable>, Error> {
+        Ok(Box::new(Table::opening_of(self, record)?))
+    }
+
+    fn with_view(&self, view: &pb::View, seed: Seed) -> Result<Box<dyn AnyTable>, Error> {
+        Ok(Box::new(from_view::with_view(self, view, seed)?))
+    }
+
+    fn without_options(&self) -> Result<Box<dyn AnyTable>, Error> {
+        Ok(Box::new(Table::without_options(self)?))
+    }
+
+    fn position(&self, seat: Option<Seat>) -> Result<String, Error> {
+        Ok(seat
+            .map_or_else(|| Ok(Table::position(self)), |seat| self.position_for(seat))?
+            .into_json())
     }
 
     fn own_bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(self.history())
+        size_of::<Self>()
+            + size_of_val(self.history())
+            + self.history().len() * size_of::<MoveNote>()
     }
 
     fn game_name(&self) -> &'static str {
         G::INFO.name
     }
 
-    fn setup(&self) -> &Setup {
-        Table::setup(self)
+    fn players(&self) -> usize {
+        self.game().players()
+    }
+
+    fn options(&self) -> &Map<String, Value> {
+        Table::options(self)
+    }
+
+    fn starts_from_position(&self) -> bool {
+        Table::starts_from_position(self)
+    }
+
+    fn chance(&self) -> &Chance {
+        Table::chance(self)
     }
 
     fn seat(&self, number: i64) -> Result<Seat, Error> {
@@ -130,8 +184,8 @@ impl<G: Registered> AnyTable for Table<G> {
         self.history().iter().skip(first).map(|(seat, play)| (*seat, play.to_string())).collect()
     }
 
-    fn record(&self) -> String {
-        Table::record(self).into_json()
+    fn record(&self) -> Record {
+        Table::record(self)
     }
 
     fn legal(&self, seat: Seat, visit: &mut dyn FnMut(AnyMove, usize)) {
@@ -151,7 +205,37 @@ impl<G: Registered> AnyTable for Table<G> {
                 Err(_) => return Err(Error::Notation("the typed move cannot be decoded".into())),
             },
         };
-        Table::play(self, seat, Play::Move(mv))
+        Table::play(self, seat, TableMove::Move(mv))
+    }
+
+    fn as_listed(&self, seat: Seat, text: &str) -> Option<pb::LegalMove> {
+        let (game, known) = (self.game(), self.known(Some(seat)));
+        let action = game.check(known.state(), seat, *game.parse(text).ok()?.first()?).ok()?;
+        Some(messages::legal_move(game, &known, seat, action))
+    }
+
+    fn blocked(&self, seat: Seat) -> Vec<pb::BlockedMove> {
+        messages::blocked_moves(self, seat)
+    }
+
+    fn sign(&mut self, note: MoveNote) {
+        Table::sign(self, note);
+    }
+
+    fn set_halted(&mut self, is_halted: bool) {
+        Table::set_halted(self, is_halted);
+    }
+
+    fn taken_back(&self, seat: Seat, number: u32, fresh: Seed) -> Result<Box<dyn AnyTable>, Error> {
+        Ok(Box::new(Table::taken_back(self, seat, number, fresh)?))
+    }
+
+    fn has_exposed_cards(&self) -> bool {
+        Table::has_exposed_cards(self)
+    }
+
+    fn standings(&self) -> Vec<SeatResult> {
+        Table::standings(self)
     }
 
     fn choose(
@@ -169,15 +253,16 @@ impl<G: Registered> AnyTable for Table<G> {
         let (game, known) = (self.game(), self.known(Some(seat)));
         let action = bot.choose(game, self.state(), seat, random);
         let advised = messages::legal_move(game, &known, seat, action);
-        Ok(pb::Hint { r#move: Some(advised), reason: game.explain(&known, seat, action) })
+        let cause = messages::cause(&game.explain(&known, seat, action));
+        Ok(pb::Hint { r#move: Some(advised), reason: cause.text.clone(), cause: Some(cause) })
     }
 
     fn knows_a_secret(&self, seat: Seat) -> bool {
         self.known(Some(seat)).state() != self.known(None).state()
     }
 
-    fn resampled(&self, seat: Seat, random: &mut FastRandom) -> Box<dyn AnyTable> {
-        Box::new(Table::resampled(self, seat, random))
+    fn sample(&self, viewer: Option<Seat>, seed: Seed) -> Result<Box<dyn AnyTable>, Error> {
+        Ok(Box::new(self.sample_for(viewer, seed)?))
     }
 
     fn state_hash(&self) -> u64 {
@@ -205,7 +290,7 @@ impl<G: Registered> AnyTable for Table<G> {
     }
 
     fn result(&self) -> Option<pb::Result> {
-        Table::outcome(self).map(|ended| messages::result(self.game(), &self.known(None), ended))
+        Table::outcome(self).map(|ended| messages::result(self, ended))
     }
 
     fn write_update(&self, viewer: Option<Seat>, omit: pb::Omit, out: &mut Vec<u8>) {

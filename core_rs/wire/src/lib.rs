@@ -3,18 +3,21 @@
 //! Everything in the engine is compiled per game. [`AnyGame`] and [`AnyTable`] are the one
 //! place where a call is dispatched by game, and [`registry`] is the one list of games.
 
+pub mod entropy;
 pub mod framing;
 pub mod json;
 pub mod registry;
 
 mod any_arena;
+mod any_environments;
 mod any_game;
 mod any_table;
-mod any_vector;
+mod from_view;
 mod ink;
 mod messages;
 mod screen;
 mod splendor;
+mod spreadsheet;
 mod update;
 mod wire;
 mod wonders;
@@ -26,9 +29,11 @@ pub mod pb {
 }
 
 pub use any_arena::AnyArena;
+pub use any_environments::AnyEnvironments;
 pub use any_game::AnyGame;
 pub use any_table::{AnyTable, MoveForm};
-pub use any_vector::AnyVector;
+pub use from_view::from_view;
+pub use messages::cause;
 pub use registry::AnyMove;
 pub use screen::{draw, narrate};
 pub use wire::Wire;

@@ -1,9 +1,14 @@
 //! The messages that all games share. Each is built from what its viewer knows.
 
-use croupier_engine::observation::{OBSERVATION_VERSION, feature_count, write_observation};
-use croupier_engine::{Ending, Error, Game, Happening, Known, Outcome, Play, Seat, Table};
+use croupier_rules::observation::{OBSERVATION_VERSION, feature_count, write_observation};
+use croupier_rules::{
+    Cause, Ending, Error, Game, Known, Outcome, Position, Seat, SeatScore, Table, TableEvent,
+    TableMove, causes,
+};
 
+use crate::json::json_as_struct;
 use crate::pb::event::{Kind, Moved};
+use crate::wire::Price;
 use crate::{Wire, pb};
 
 pub fn view<G: Wire>(table: &Table<G>, known: &Known<G>) -> pb::View {
@@ -12,14 +17,14 @@ pub fn view<G: Wire>(table: &Table<G>, known: &Known<G>) -> pb::View {
         game: G::INFO.name.into(),
         seat: known.viewer().map(number),
         to_move: table.to_move().iter().map(number).collect(),
-        move_count: table.history().len() as u32,
+        move_count: table.move_count() as u32,
         decision: known.viewer().map_or(0, |seat| table.decision(seat) as u32),
         scores: scores(game, known.state()),
-        result: table.outcome().map(|outcome| result(game, known, outcome)),
+        result: table.outcome().map(|outcome| result(table, outcome)),
         conceded: table.conceded().iter().copied().map(number).collect(),
-        deal_supplied: table.setup().chance.is_supplied(),
+        deal_supplied: table.chance().is_supplied(),
         can_withdraw: known.viewer().is_some_and(|seat| table.can_withdraw(seat)),
-        table: Some(game.view(known)),
+        table: Some(game.view(known, table.outcome().is_some())),
     }
 }
 
@@ -49,6 +54,34 @@ pub fn legal_move<G: Wire>(
         action_id: game.action_id(action) as u32,
         r#move: Some(game.listed_move(known, seat, action)),
         other_payments: Vec::new(),
+        cost: game.price(known, seat, action).map(cost::<G>),
+    }
+}
+
+fn cost<G: Wire>(price: Price) -> pb::Cost {
+    let amount = |(index, count): (usize, u16)| pb::cost::Amount {
+        unit: G::unit(index),
+        count: count.into(),
+    };
+    let counts = price.into_iter().enumerate().filter(|&(_, count)| count > 0);
+    pb::Cost { amounts: counts.map(amount).collect() }
+}
+
+pub fn blocked_moves<G: Wire>(table: &Table<G>, seat: Seat) -> Vec<pb::BlockedMove> {
+    let blocked = |(mv, error): (G::Move, Error)| pb::BlockedMove {
+        text: mv.to_string(),
+        r#move: Some(G::typed_move(mv)),
+        cause: Some(cause(error.cause())),
+    };
+    table.blocked(seat).into_iter().map(blocked).collect()
+}
+
+pub fn cause(cause: &Cause) -> pb::Cause {
+    let parameters = cause.parameters().iter().map(|(name, value)| ((*name).into(), value.clone()));
+    pb::Cause {
+        code: cause.code().into(),
+        parameters: parameters.collect(),
+        text: cause.to_string(),
     }
 }
 
@@ -82,7 +115,13 @@ pub fn decisions<'a, G: Wire>(
                 rows.action_mask[row * actions + id as usize] = 1;
             }
         }
+        if hello.with_positions {
+            batch.positions.extend(table.position_for(seat).map(Position::into_json));
+        }
         if !hello.omit_views {
+            if row == 0 && !table.options().is_empty() {
+                batch.options = Some(json_as_struct(table.options()));
+            }
             batch.views.push(view(table, &table.known(Some(seat))));
         }
         if !hello.omit_legal_moves {
@@ -109,18 +148,18 @@ fn blank_rows<G: Wire>(table: &Table<G>, count: usize) -> pb::Observation {
 }
 
 pub fn events<G: Wire>(table: &Table<G>, known: &Known<G>) -> Vec<pb::Event> {
-    let kind = |happening| match happening {
-        Happening::Played(seat, Play::Move(mv)) => Kind::Moved(Moved {
+    let kind = |event| match event {
+        TableEvent::Played(seat, TableMove::Move(mv)) => Kind::Moved(Moved {
             seat: number(seat),
             text: G::Move::to_string(&mv),
             r#move: Some(G::typed_move(mv)),
         }),
-        Happening::Chose(seat) => Kind::Moved(Moved { seat: number(seat), ..Default::default() }),
-        Happening::Played(seat, Play::Withdraw) => Kind::Withdrew(number(seat)),
-        Happening::Played(seat, Play::Resign) => Kind::Resigned(number(seat)),
-        Happening::Played(seat, Play::Forfeit) => Kind::Forfeited(number(seat)),
-        Happening::Event(event) => table.game().event(&event),
-        Happening::Ended(outcome) => Kind::Ended(result(table.game(), known, outcome)),
+        TableEvent::Chose(seat) => Kind::Moved(Moved { seat: number(seat), ..Default::default() }),
+        TableEvent::Played(seat, TableMove::Withdraw) => Kind::Withdrew(number(seat)),
+        TableEvent::Played(seat, TableMove::Resign) => Kind::Resigned(number(seat)),
+        TableEvent::Played(seat, TableMove::Forfeit) => Kind::Forfeited(number(seat)),
+        TableEvent::Event(event) => table.game().event(&event),
+        TableEvent::Ended(outcome) => Kind::Ended(result(table, outcome)),
     };
     table
         .latest(known.viewer())
@@ -138,11 +177,16 @@ pub fn number(seat: Seat) -> u32 {
 }
 
 pub fn wrong_game<G: Game>() -> Error {
-    Error::Notation(format!("that is not a move of {}", G::INFO.name))
+    Error::Notation(causes::move_of_another_game(G::INFO.name))
 }
 
-pub fn result<G: Game>(game: &G, known: &Known<G>, outcome: Outcome) -> pb::Result {
-    let ending = match outcome.ending {
+pub fn result<G: Game>(table: &Table<G>, outcome: Outcome) -> pb::Result {
+    let precedence = |(above, below, why)| pb::result::Precedence {
+        above: number(above),
+        below: number(below),
+        cause: Some(cause(&why)),
+    };
+    let ending = match outcome.ending() {
         Ending::Completed => pb::Ending::Completed,
         Ending::AllPassed => pb::Ending::AllPassed,
         Ending::RoundLimit => pb::Ending::RoundLimit,
@@ -150,7 +194,15 @@ pub fn result<G: Game>(game: &G, known: &Known<G>, outcome: Outcome) -> pb::Resu
     };
     pb::Result {
         ending: ending.into(),
-        scores: scores(game, known.state()),
+        scores: scores(table.game(), table.state()),
         ranks: outcome.ranks().iter().map(|&rank| rank.into()).collect(),
+        precedences: table.precedences().into_iter().map(precedence).collect(),
     }
+}
+
+pub fn seat_score(SeatScore { name, tally, total, rank }: SeatScore) -> pb::SeatScore {
+    let category =
+        |(name, points): (&str, i32)| pb::seat_score::Category { name: name.into(), points };
+    let categories = tally.categories.into_iter().map(category).collect();
+    pb::SeatScore { name, categories, total, rank: rank.into(), note: tally.note }
 }

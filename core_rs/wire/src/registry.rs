@@ -3,19 +3,21 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use croupier_engine::splendor::Splendor;
-use croupier_engine::splendor::modules::{
+use croupier_rules::splendor::Splendor;
+use croupier_rules::splendor::modules::{
     cities::Cities, marvel::Marvel, orient::Orient, strongholds::Strongholds,
     trading_posts::TradingPosts,
 };
-use croupier_engine::wonders::SevenWonders;
-use croupier_engine::{Error, Game, Record, Setup};
+use croupier_rules::wonders::SevenWonders;
+use croupier_rules::{Error, Game, Position, Record, Seed, Setup};
+use croupier_rules::{Said, causes};
 
+use crate::spreadsheet::read_tables;
 use crate::{AnyGame, AnyTable, Wire, pb};
 
 macro_rules! games {
     ($($game:ident $(| $variant:ty)*),* $(,)?) => {
-        // As a constant, it would be compiled anew, with every game, in each crate that names it.
+        // A static, as a constant would compile every game again in each crate that uses it.
         pub static GAMES: &[&dyn AnyGame] = &[$(&PhantomData::<fn() -> $game>),*];
 
         /// A move of any game.
@@ -81,19 +83,35 @@ pub fn find(name: &str) -> Result<&'static dyn AnyGame, Error> {
     let found = GAMES.iter().find(|game| game.name().eq_ignore_ascii_case(name.trim()));
     found.copied().ok_or_else(|| {
         let known: Vec<_> = GAMES.iter().map(|game| game.name()).collect();
-        let (name, known) = (Error::quote(name), known.join(", "));
-        Error::Setup(format!("unknown game {name}; the games are {known}"))
+        Error::Setup(causes::unknown_game(Said::quoted(name), Said::names(&known)))
     })
 }
 
-/// The rules that a game's name and options ask for.
-pub fn select(name: &str, setup: &Setup) -> Result<&'static dyn AnyGame, Error> {
+/// The rules that a game's name and options ask for. Options that are a file's text become rows.
+pub fn select(name: &str, setup: &mut Setup) -> Result<&'static dyn AnyGame, Error> {
     let game = find(name)?;
+    read_tables(game.options(), setup.options_mut())?;
     Ok(game.variant(setup)?.unwrap_or(game))
 }
 
 /// Replays a record of any game.
 pub fn replay(json: &str) -> Result<Box<dyn AnyTable>, Error> {
-    let record = Record::from_json(json)?;
-    select(&record.game, &record.setup).map_err(Error::in_record)?.replay(record)
+    let mut record = Record::from_json(json)?;
+    select(&record.game().clone(), record.setup_mut()).map_err(Error::in_record)?.replay(record)
+}
+
+/// A game from a position of any game. The seed deals its unknown cards.
+pub fn from_position(json: &str, seed: Seed) -> Result<Box<dyn AnyTable>, Error> {
+    let (game, position) = read_position(json)?;
+    game.arrange(&position, seed)
+}
+
+pub fn score(json: &str) -> Result<pb::ScoreSheet, Error> {
+    let (game, position) = read_position(json)?;
+    game.score(&position)
+}
+
+fn read_position(json: &str) -> Result<(&'static dyn AnyGame, Position), Error> {
+    let mut position = Position::from_json(json)?;
+    Ok((select(&position.game().clone(), position.setup_mut())?, position))
 }

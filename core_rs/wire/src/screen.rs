@@ -1,7 +1,7 @@
 //! Views and events as text for a terminal. They are drawn from messages alone, so a client
 //! can draw what a remote server sent.
 
-use croupier_engine::Error;
+use croupier_rules::Error;
 
 use crate::pb::event::Kind;
 use crate::{pb, registry};

@@ -2,12 +2,13 @@
 
 use std::cell::RefCell;
 
-use croupier_engine::{Known, Seat, Table};
+use croupier_rules::{Known, Seat, Table};
 use prost::Message;
 use rustc_hash::FxHashMap;
 
 use crate::framing::{field, message_field};
 use crate::registry::Registered;
+use crate::wire::Price;
 use crate::{AnyMove, messages, pb};
 
 const EVENTS: u32 = 2;
@@ -16,9 +17,12 @@ const LEGAL_MOVES: u32 = 4;
 const OTHER_PAYMENTS: u32 = 4;
 const MOST_MOVES_KEPT: usize = 8192;
 
+type Listed = (AnyMove, usize, pb::Move, Option<Price>);
+
 thread_local! {
-    /// Encoded `LegalMove`s, by all that they hold. The same few moves are listed again and again.
-    static ENCODED: RefCell<FxHashMap<(AnyMove, usize, pb::Move), Vec<u8>>> = RefCell::default();
+    /// A cache of encoded `LegalMove`s, keyed by their contents. The same few moves are listed
+    /// again and again.
+    static ENCODED: RefCell<FxHashMap<Listed, Vec<u8>>> = RefCell::default();
 }
 
 pub fn write<G: Registered>(
@@ -63,7 +67,12 @@ fn write_legal_moves<G: Registered>(table: &Table<G>, known: &Known<G>, out: &mu
         }
         let mut write = |action, out: &mut Vec<u8>| {
             let named = G::erase(game.describe(state, seat, action));
-            let key = (named, game.action_id(action), game.listed_move(known, seat, action));
+            let key = (
+                named,
+                game.action_id(action),
+                game.listed_move(known, seat, action),
+                game.price(known, seat, action),
+            );
             let encode = || messages::legal_move(game, known, seat, action).encode_to_vec();
             out.extend_from_slice(encoded.entry(key).or_insert_with(encode));
         };

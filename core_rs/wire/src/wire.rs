@@ -1,11 +1,17 @@
-use croupier_engine::bots::Heuristic;
-use croupier_engine::observation::Observe;
-use croupier_engine::{Error, Known, Seat, Setup};
+use croupier_bots::Heuristic;
+use croupier_rules::observation::Observe;
+use croupier_rules::{Error, Known, Seat, Setup, Wording};
 
+use crate::from_view::Shown;
 use crate::{AnyGame, pb};
+
+/// What a purchase takes, as a count of each of the game's units.
+pub type Price = [u16; 16];
 
 /// How one game looks in the protocol and in a terminal.
 pub trait Wire: Heuristic + Observe {
+    const CAUSES: &'static [Wording];
+
     /// Other rules that the options call for, where those are a type of their own.
     fn variant(_setup: &Setup) -> Result<Option<&'static dyn AnyGame>, Error> {
         Ok(None)
@@ -21,7 +27,23 @@ pub trait Wire: Heuristic + Observe {
         Self::typed_move(self.describe(known.state(), seat, action))
     }
 
-    fn view(&self, known: &Known<Self>) -> pb::view::Table;
+    /// `None` if the legal action buys nothing.
+    fn price(&self, known: &Known<Self>, seat: Seat, action: Self::Action) -> Option<Price>;
+
+    /// The name of the unit at an index of a `Price`.
+    fn unit(index: usize) -> String;
+
+    /// A game can be over by resignation, which its state does not tell.
+    fn view(&self, known: &Known<Self>, is_over: bool) -> pb::view::Table;
+
+    /// `None` for another game's table.
+    fn shown_setup(table: &pb::view::Table) -> Option<Shown>;
+
+    /// The position that a view shows. Whether it can arise is for the rules to say.
+    fn layout(&self, view: &pb::View) -> Result<Self::Layout, Error>;
+
+    /// What a view has that these rules do not, such as "cards", given the state made from it.
+    fn disagreement(&self, view: &pb::View, state: &Self::State) -> Option<&'static str>;
 
     /// An event that is already redacted for its viewer.
     fn event(&self, event: &Self::Event) -> pb::event::Kind;

@@ -7,7 +7,8 @@ from collections import OrderedDict
 from collections.abc import Sequence
 from typing import Protocol
 
-from croupier._refusal import Reason, Refusal
+from croupier._hosting.refusal import Reason, Refusal
+from croupier._hosting.tokens import Owner, SiteKey
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
@@ -15,7 +16,7 @@ _MOST_CALLERS = 100_000
 
 
 class Caller(Protocol):
-    """What a transport knows of a call. It is asked only when it matters."""
+    """What a transport knows of a call. Each value is looked up only when it is needed."""
 
     @property
     def rpc_system(self) -> str:
@@ -29,22 +30,48 @@ class Caller(Protocol):
 
 
 class Keys:
-    def __init__(self, create_keys: Sequence[str], admin_keys: Sequence[str]) -> None:
-        # Comparing hashes keeps the time of a comparison from telling anything of a key.
-        self._create = {_hashed(key) for key in create_keys}
-        self._admin = {_hashed(key) for key in admin_keys}
+    """Each key belongs to a site: the one that it is listed with, or else one of its own."""
 
-    def is_admin(self, caller: Caller) -> bool:
-        return bool(self._admin) and _hashed(_bearer(caller)) in self._admin
+    def __init__(
+        self,
+        create_keys: Sequence[str],
+        admin_keys: Sequence[str],
+        site_keys: Sequence[tuple[str, str]],
+    ) -> None:
+        # Compare hashes, so that the time a comparison takes reveals nothing about a key.
+        self._admin = {_hashed(key) for key in admin_keys}
+        self._sites = {_hashed(key): _hashed(key).hex()[:16] for key in (*create_keys, *admin_keys)}
+        self._sites |= {_hashed(key): site for site, key in site_keys}
+        self.guard_creation = bool(create_keys or site_keys)
+
+    def known(self, caller: Caller) -> SiteKey | None:
+        if self._sites and (site := self._sites.get(hashed := _hashed(key := _bearer(caller)))):
+            return SiteKey(key, site, hashed in self._admin)
+        return None
+
+    def required(self, caller: Caller) -> SiteKey:
+        if key := self.known(caller):
+            return key
+        if not self._sites:
+            cause = "this takes an API key, but the server has none; start it with --site-keys"
+            raise Refusal(Reason.KEY_WRONG if _bearer(caller) else Reason.KEY_MISSING, cause)
+        if _bearer(caller):
+            raise Refusal.of(Reason.KEY_WRONG, "key_wrong")
+        raise Refusal.of(Reason.KEY_MISSING, "key_missing")
+
+    def reaching(self, caller: Caller, site: str) -> SiteKey:
+        """The caller's key, if it may act in the sessions of that site."""
+        if not (key := self.required(caller)).reaches(site):
+            raise Refusal.of(Reason.KEY_WRONG, "key_of_another_site")
+        return key
+
+    def owner(self, token: str, caller: Caller) -> Owner:
+        key = self.known(caller)
+        return Owner(token, key.is_admin, key.site) if key else Owner(token)
 
     def check_creator(self, caller: Caller) -> None:
-        if not self._create or self.is_admin(caller):
-            return
-        if not (key := _bearer(caller)):
-            cause = "creating takes an API key, sent as 'authorization: Bearer KEY'"
-            raise Refusal(Reason.KEY_MISSING, cause)
-        if _hashed(key) not in self._create:
-            raise Refusal(Reason.KEY_WRONG, "that API key is not one that may create")
+        if self.guard_creation:
+            self.required(caller)
 
 
 class RateLimit:
@@ -70,12 +97,12 @@ class RateLimit:
             self._buckets.popitem(last=False)
         if allowed >= calls:
             return allowed, None
-        cause = f"this server allows a caller {self._per_second} calls a second"
-        wait = min(calls - level, full) / self._per_second
-        return allowed, Refusal(Reason.RATE_LIMITED, cause, retry_seconds=wait)
+        refusal = Refusal.of(Reason.RATE_LIMITED, "rate_limited", most=self._per_second)
+        refusal.retry_seconds = min(calls - level, full) / self._per_second
+        return allowed, refusal
 
     def _origin(self, caller: Caller) -> str:
-        """The nearest hop that is not one of our proxies; a caller can forge all before it."""
+        """The caller's address: the nearest hop that is not our proxy. Others can be forged."""
         nearest = caller.address()
         if not self._proxies and ":" not in nearest:
             return nearest

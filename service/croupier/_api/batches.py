@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from croupier._api.access import Caller, RateLimit
 from croupier._api.status import StatusError
 from croupier._core import Change, read_batch
-from croupier._refusal import Refusal
+from croupier._hosting.refusal import Refusal
 from croupier._sessions.host import Host
 from croupier._sessions.opening import now_ms
 from croupier._sessions.queues import Outcome
@@ -17,7 +17,7 @@ _MOST_REPLAYS = 64
 
 
 class MoveBatches:
-    """The moves of one call or stream. `on_result` gets each with its encoded `results` field."""
+    """The moves of one call or stream. `on_result` gets each move's number and encoded result."""
 
     def __init__(self, host: Host, method: str, on_result: Callable[[int, bytes], None]) -> None:
         self._host = host
@@ -87,7 +87,7 @@ async def make_moves(
             answered.set()
 
     batches = MoveBatches(host, "BatchMakeMoves", note)
-    # The call itself has paid for its first move.
+    # Admitting the call already counted its first move against the rate limit.
     allowed, excess = rate_limit.take(caller, len(moves) - 1) if rate_limit else (len(moves), None)
     try:
         batches.submit(moves, allowed + 1, excess)

@@ -8,9 +8,9 @@ from google.protobuf.descriptor import ServiceDescriptor
 
 from croupier._api.access import Caller
 from croupier._api.fields import bad_request
-from croupier._refusal import Reason, Refusal
-from croupier._tokens import token_hash
-from croupier._tournaments.remote_link import Line, Switchboard
+from croupier._hosting.refusal import Reason, Refusal
+from croupier._hosting.tokens import token_hash
+from croupier._tournaments.entrants.remote_link import BotStream, RemoteEntrants
 from croupier.v1 import bot_service_pb2 as pb
 
 _HELLO_SECONDS = 10
@@ -19,23 +19,23 @@ _HELLO_SECONDS = 10
 class BotService:
     DESCRIPTOR: ClassVar[ServiceDescriptor] = pb.DESCRIPTOR.services_by_name["BotService"]
 
-    def __init__(self, switchboard: Switchboard) -> None:
-        self._switchboard = switchboard
+    def __init__(self, remote_entrants: RemoteEntrants) -> None:
+        self._remote_entrants = remote_entrants
         self.is_pausing = False
-        """Set when the server stops with tournaments unfinished, so that bots come back."""
+        """Set when the server stops with tournaments unfinished, to tell bots to reconnect."""
 
     async def play(
         self, requests: AsyncIterator[pb.PlayRequest], _: Caller
     ) -> AsyncGenerator[bytes]:
         hello = await _hello(requests)
-        link = self._switchboard.get(token_hash(hello.token))
+        link = self._remote_entrants.get(token_hash(hello.token))
         if link is None:
             self._check_running()
             raise Refusal(Reason.TOKEN_WRONG, "that token is no entrant's in a running tournament")
         loop, outbox = asyncio.get_running_loop(), asyncio.Queue[bytes | None]()
-        line = Line(hello, lambda batch: loop.call_soon_threadsafe(outbox.put_nowait, batch))
-        link.attach(line)
-        listening = asyncio.create_task(_listen(requests, line))
+        stream = BotStream(hello, lambda batch: loop.call_soon_threadsafe(outbox.put_nowait, batch))
+        link.attach(stream)
+        listening = asyncio.create_task(_listen(requests, stream))
         listening.add_done_callback(lambda _task: outbox.put_nowait(None))
         try:
             while batch := await outbox.get():
@@ -45,7 +45,7 @@ class BotService:
             self._check_running()
         finally:
             listening.cancel()
-            link.detach(line)
+            link.detach(stream)
 
     def _check_running(self) -> None:
         if self.is_pausing:
@@ -63,6 +63,6 @@ async def _hello(requests: AsyncIterator[pb.PlayRequest]) -> pb.Hello:
     return first.hello
 
 
-async def _listen(requests: AsyncIterator[pb.PlayRequest], line: Line) -> None:
+async def _listen(requests: AsyncIterator[pb.PlayRequest], stream: BotStream) -> None:
     async for request in requests:
-        line.hear(request.answers)
+        stream.hear(request.answers)

@@ -21,7 +21,7 @@ from croupier._api.status import StatusError
 _stalled = ContextVar("stalled", default=False)
 """Whether this call's reader has stopped reading."""
 _errors = ContextVar[list[ConnectError]]("errors")
-"""Those that this call has raised."""
+"""The errors that this call has raised, kept so that their tracebacks can be cleared."""
 
 
 class _Codec(NamedTuple):
@@ -108,7 +108,8 @@ class ConnectApp(ConnectASGIApplication[None]):
         _errors.set(errors := list[ConnectError]())
         await super().__call__(scope, receive, send_in_time)
         for error in errors:
-            # The library's frames and the error hold each other, and with them the whole body.
+            # Break the cycle between the error and the library's frames, which keeps the body
+            # alive.
             error.__traceback__ = error.__context__ = None
 
 

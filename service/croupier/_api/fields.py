@@ -2,17 +2,21 @@
 
 import json
 import unicodedata
+from collections.abc import Mapping
 from typing import Any, Protocol
 
 from google.protobuf import struct_pb2
 from google.protobuf.message import Message
+from google.protobuf.wrappers_pb2 import BytesValue
 
 from croupier._core import check_session_id, is_repeatable, struct_as_json
-from croupier._errors import InvalidSetup
-from croupier._refusal import Reason, Refusal
-from croupier._tokens import Attempt
+from croupier._hosting.refusal import Reason, Refusal
+from croupier._hosting.tokens import Attempt
+from croupier._library.errors import InvalidSetup
 
 MAX_NAME_LENGTH = 64
+_MAX_ID_LENGTH = 128
+_MOST_LABELS = 16
 
 
 class RepeatableRequest(Protocol):
@@ -35,6 +39,11 @@ def attempt(request: RepeatableRequest) -> Attempt:
     return Attempt(type(request).__name__.encode() + request.SerializeToString(deterministic=True))
 
 
+def as_first_field(message: bytes) -> bytes:
+    """Any response whose field 1 is that message. On the wire, a message field is a bytes field."""
+    return BytesValue(value=message).SerializeToString()
+
+
 def bad_request(cause: str) -> Refusal:
     return Refusal(Reason.BAD_REQUEST, cause)
 
@@ -46,10 +55,29 @@ def session_id(text: str) -> str:
 
 def name(text: str) -> str:
     if len(text) > MAX_NAME_LENGTH:
-        raise bad_request(f"a name has at most {MAX_NAME_LENGTH} characters, not {len(text)}")
-    if any(unicodedata.category(character) in ("Cc", "Zl", "Zp") for character in text):
-        raise bad_request("a name is one line, with no control characters")
+        raise Refusal.of(Reason.BAD_REQUEST, "name_too_long", most=MAX_NAME_LENGTH, given=len(text))
+    if not _is_one_line(text):
+        raise Refusal.of(Reason.BAD_REQUEST, "name_not_one_line")
     return text.strip()
+
+
+def opaque(text: str, what: str) -> str:
+    """A site's own text, such as a player's id, which is kept and compared exactly as it is."""
+    if not (1 <= len(text) <= _MAX_ID_LENGTH and _is_one_line(text)):
+        raise bad_request(f"{what} is one line of 1 to {_MAX_ID_LENGTH} characters")
+    return text
+
+
+def labels(given: Mapping[str, str]) -> dict[str, str]:
+    if len(given) > _MOST_LABELS:
+        raise bad_request(f"a session has at most {_MOST_LABELS} labels, not {len(given)}")
+    return {
+        opaque(name, "a label's name"): opaque(given[name], "a label") for name in sorted(given)
+    }
+
+
+def _is_one_line(text: str) -> bool:
+    return not any(unicodedata.category(character) in ("Cc", "Zl", "Zp") for character in text)
 
 
 def json_text(struct: struct_pb2.Struct) -> str:

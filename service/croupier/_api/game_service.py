@@ -1,25 +1,33 @@
 """croupier.v1.GameService"""
 
+from functools import partial
 from importlib.metadata import version
 from typing import ClassVar
 
 from google.protobuf.descriptor import ServiceDescriptor
 
-from croupier._api.access import Caller
+from croupier._api import positions
+from croupier._api.access import Caller, RateLimit
 from croupier._api.fields import optional
 from croupier._core import Table
-from croupier._game import games
+from croupier._library.game import games
 from croupier._sessions.pool import LargeJobs
 from croupier.v1 import game_service_pb2 as pb
+from croupier.v1 import positions_pb2 as batch
 
 
 class GameService:
     DESCRIPTOR: ClassVar[ServiceDescriptor] = pb.DESCRIPTOR.services_by_name["GameService"]
 
     def __init__(
-        self, large_jobs: LargeJobs, needs_create_key: bool, hosts_tournaments: bool
+        self,
+        large_jobs: LargeJobs,
+        rate_limit: RateLimit | None,
+        needs_create_key: bool,
+        hosts_tournaments: bool,
     ) -> None:
         self._large_jobs = large_jobs
+        self._batches = positions.Batches(large_jobs, rate_limit)
         self._info = pb.GetServerInfoResponse(
             version=version("croupier"),
             needs_create_key=needs_create_key,
@@ -46,4 +54,35 @@ class GameService:
             response.update.ParseFromString(past)
             return response
 
-        return await self._large_jobs.finish(caller.address(), len(request.record), replay)
+        return await self._large_jobs.in_turn(caller.address(), replay)
+
+    async def batch_list_legal_moves(
+        self, request: batch.BatchListLegalMovesRequest, caller: Caller
+    ) -> batch.BatchListLegalMovesResponse:
+        return await self._batches.answer(
+            request.items,
+            partial(positions.list_legal_moves, request.omit.SerializeToString()),
+            batch.BatchListLegalMovesResponse(),
+            caller,
+        )
+
+    async def batch_play_moves(
+        self, request: batch.BatchPlayMovesRequest, caller: Caller
+    ) -> batch.BatchPlayMovesResponse:
+        return await self._batches.answer(
+            request.items, positions.play_moves, batch.BatchPlayMovesResponse(), caller
+        )
+
+    async def batch_sample(
+        self, request: batch.BatchSampleRequest, caller: Caller
+    ) -> batch.BatchSampleResponse:
+        return await self._batches.answer(
+            request.items, positions.sample, batch.BatchSampleResponse(), caller
+        )
+
+    async def batch_score(
+        self, request: batch.BatchScoreRequest, caller: Caller
+    ) -> batch.BatchScoreResponse:
+        return await self._batches.answer(
+            request.positions, positions.score, batch.BatchScoreResponse(), caller
+        )

@@ -33,7 +33,7 @@ class _Caller:
 def new_server(
     share_port: bool, max_connection_age: float = 0, most_connections: int = 10**9
 ) -> grpc.aio.Server:
-    # At that age new calls go to a new connection. Open streams stay where they are, unbroken.
+    # Past its maximum age a connection takes no new calls, but its open streams continue.
     age_ms = min(int(max_connection_age * 1000) or _FOR_EVER_MS, _FOR_EVER_MS)
     return grpc.aio.server(
         options=[

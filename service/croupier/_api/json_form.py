@@ -13,7 +13,7 @@ _SHORT_TEXT = 1024
 
 
 def read_json(text: str, kind: type[Message]) -> bytes:
-    """The message, encoded; else `ValueError`."""
+    """Converts JSON text to the encoded message, or raises `ValueError`."""
     if len(text) > _SHORT_TEXT:
         return json_form(kind.DESCRIPTOR).read(text)
     # This parser is far slower, but takes spellings that callers rely on, such as "2" for an enum.

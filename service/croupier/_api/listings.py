@@ -1,32 +1,105 @@
-"""Sessions as a list shows them, from their rows in the store and with no replay."""
+"""Pages of sessions, from their rows in the store and with no replay."""
 
+import asyncio
+import json
+import re
+from collections.abc import Sequence
 from contextlib import suppress
 
-from croupier._refusal import Reason, Refusal
+from croupier._api import fields
+from croupier._api.access import Caller, Keys
+from croupier._api.fields import bad_request
+from croupier._core import tag
+from croupier._hosting.refusal import Reason, Refusal
+from croupier._hosting.tokens import SiteKey
 from croupier._sessions.log import SessionLog
-from croupier._store.base import Listed, Status, StoreUnavailable, Summary
+from croupier._store.base import (
+    Filter,
+    Listed,
+    Place,
+    SiteFilter,
+    Status,
+    StoreUnavailable,
+    Summary,
+)
 from croupier.v1 import session_pb2 as pb
+from croupier.v1.session_service_pb2 import ListSessionsRequest, ListSessionsResponse
 
-STATUSES = {
+_DEFAULT_PAGE_SIZE = 50
+_MAX_PAGE_SIZE = 100
+_STATUSES = {
     Status.LOBBY: pb.SESSION_STATUS_LOBBY,
     Status.PLAYING: pb.SESSION_STATUS_PLAYING,
     Status.FINISHED: pb.SESSION_STATUS_FINISHED,
 }
 
 
-async def listed(log: SessionLog, row: Listed) -> bytes | None:
+async def list_sessions(
+    log: SessionLog, games: Sequence[str], request: ListSessionsRequest, keys: Keys, caller: Caller
+) -> bytes:
+    """The encoded `ListSessionsResponse`."""
+    if (game := request.game.lower() or None) and game not in games:
+        raise bad_request(f"unknown game {game[:40]!r}; the games are {', '.join(games)}")
+    status = next((key for key, value in _STATUSES.items() if value == request.status), None)
+    if request.status and not status:
+        raise bad_request(f"there is no status {request.status}")
+    size = min(request.page_size or _DEFAULT_PAGE_SIZE, _MAX_PAGE_SIZE)
+    by_change, before = request.by_latest_change, _read_page_token(request)
+    of_player = request.HasField("player_id") or request.to_move
+    if request.own or of_player or request.labels or by_change:
+        site = keys.required(caller).site
+        wanted = SiteFilter(site, _tags(request, site), request.to_move, game, status, by_change)
+        is_possible = not request.to_move or status in (None, Status.PLAYING)
+        rows = await log.store.site_page(wanted, before, size + 1) if is_possible else []
+    else:
+        rows = await log.store.page(Filter(game, status), before and before[1], size + 1)
+
+    key, rest = keys.known(caller), ListSessionsResponse()
+    sessions = await asyncio.gather(*(_listed(log, row, key) for row in rows[:size]))
+    if len(rows) > size:
+        last = rows[size - 1]
+        rest.next_page_token = f"{last.written_ms}-" * by_change + str(last.position)
+    return b"".join([*map(fields.as_first_field, filter(None, sessions)), rest.SerializeToString()])
+
+
+def _read_page_token(request: ListSessionsRequest) -> Place | None:
+    if not request.page_token:
+        return None
+    time = "([0-9]{1,18})-" if request.by_latest_change else "()"
+    if not (found := re.fullmatch(time + "([0-9]{1,18})", request.page_token)):
+        raise bad_request("page_token is not one that this server gave")
+    return int(found[1] or 0), int(found[2])
+
+
+def _tags(request: ListSessionsRequest, site: str) -> list[str]:
+    tags = [tag(site, name, value) for name, value in fields.labels(request.labels).items()]
+    if request.HasField("player_id"):
+        return [tag(site, None, fields.opaque(request.player_id, "a player's id")), *tags]
+    if request.to_move:
+        raise bad_request("to_move takes a player_id")
+    return tags
+
+
+async def _listed(log: SessionLog, row: Listed, key: SiteKey | None) -> bytes | None:
     """The encoded `Session`; None if it has been deleted since the row was read."""
     from_row = pb.Session(sequence=row.head)
     from_row.update_time.FromMilliseconds(row.written_ms)
     if row.listing is not None:
-        return row.listing + from_row.SerializeToString()
+        to_move = row.to_move or 0
+        from_row.to_move.extend(seat for seat in range(to_move.bit_length()) if to_move >> seat & 1)
+        if row.deadline_ms is not None:
+            from_row.deadline.FromMilliseconds(row.deadline_ms)
+        site_fields = b""
+        if row.filing and key and key.reaches(row.site):
+            site_fields = bytes.fromhex(json.loads(row.filing)["fields"])
+        return row.listing + from_row.SerializeToString() + site_fields
     # A session that an older version wrote is replayed once, and has a listing from then on.
     try:
         session = await log.peek(row.session_id)
     except Refusal as refusal:
         if refusal.reason is Reason.SESSION_NOT_FOUND:
             return None
-        known = pb.Session(id=row.session_id, game=row.game, status=STATUSES[Status(row.status)])
+        known = pb.Session(id=row.session_id, game=row.game, status=_STATUSES[Status(row.status)])
         return known.SerializeToString() + from_row.SerializeToString()
     with suppress(StoreUnavailable):  # A store that can only be read can still be listed.
         await log.store.summarise(session.id, session.sequence, Summary(*session.summary()))

@@ -11,7 +11,7 @@ from croupier._api.access import Caller, RateLimit
 from croupier._api.batches import MoveBatches
 from croupier._api.status import StatusError
 from croupier._core import Recipient, pack, read_batch
-from croupier._refusal import Refusal
+from croupier._hosting.refusal import Refusal
 from croupier._sessions.followers import Follow, Wish
 from croupier._sessions.host import Host
 from croupier._sessions.inbox import Inbox
@@ -20,11 +20,11 @@ from croupier.v1 import multiplex_pb2
 from croupier.v1 import session_service_pb2 as pb
 
 MOST_UNANSWERED = 4096
-"""With this many moves and updates not yet sent, the stream's next request is left unread."""
+"""The stream stops reading requests while this many results and updates are still to be sent."""
 _STEPS_PER_FOLLOW = 8
 _PARTS_PER_RESPONSE = 1024
 _ENOUGH_BYTES = 1 << 20
-"""A response ends with the part that takes it past this, well below gRPC's default of 4 MiB."""
+"""A response takes no more parts once it passes this size, well below gRPC's limit of 4 MiB."""
 
 
 class Multiplex:
@@ -81,7 +81,8 @@ class Multiplex:
         if self._rate_limit:
             allowed, excess = self._rate_limit.take(self._caller, max(allowed, 1))
         if excess and not (moves or follows):
-            await asyncio.sleep(excess.retry_seconds or 0)  # It has nothing that can be refused.
+            # With no move or follow to refuse, enforce the rate limit by waiting.
+            await asyncio.sleep(excess.retry_seconds or 0)
         for follow_id in unfollows:
             self._unfollow(follow_id)
         self._moves.submit(moves, min(allowed, len(moves)), excess)
@@ -112,7 +113,15 @@ class Multiplex:
             Recipient, with_observation=asked.with_observation, omit=omit, follow_id=asked.id
         )
         after = fields.optional(asked, "after_sequence")
-        wish = Wish(session_id, asked.token, after, asked.stamps, asked.turns_only, recipient)
+        wish = Wish(
+            session_id,
+            asked.token,
+            after,
+            asked.stamps,
+            asked.turns_only,
+            recipient,
+            asked.until_rematch,
+        )
         follow = self._follows[asked.id] = Follow(wish, self._inbox, partial(self._ended, asked.id))
         self._inbox.capacity += _STEPS_PER_FOLLOW
         self._host.followers.start(follow)

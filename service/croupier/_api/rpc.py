@@ -13,8 +13,8 @@ from google.protobuf.message_factory import GetMessageClass
 from croupier._api.access import Caller, RateLimit
 from croupier._api.json_form import json_form, read_json
 from croupier._api.status import StatusError
-from croupier._metrics import Metrics
-from croupier._refusal import Reason, Refusal
+from croupier._hosting.metrics import Metrics
+from croupier._hosting.refusal import Reason, Refusal
 from croupier._sessions.pool import SMALL_BYTES, LargeJobs
 
 MAX_MESSAGE_BYTES = 1 << 20
@@ -36,7 +36,7 @@ class Json(NamedTuple):
     text: bytes
 
 
-class Oversight(NamedTuple):
+class Middleware(NamedTuple):
     metrics: Metrics
     large_jobs: LargeJobs
     rate_limit: RateLimit | None
@@ -44,7 +44,7 @@ class Oversight(NamedTuple):
 
 
 class Rpc:
-    def __init__(self, service: Service, method: MethodDescriptor, oversight: Oversight) -> None:
+    def __init__(self, service: Service, method: MethodDescriptor, middleware: Middleware) -> None:
         self.name: str = method.name
         self.service: str = service.DESCRIPTOR.full_name
         self.streams: bool = method.server_streaming
@@ -55,12 +55,12 @@ class Rpc:
         self._handler: Any = getattr(service, snake_name)
         self._admit_caller: Any = getattr(service, f"admit_{snake_name}", None)
         self._is_unparsed = self.name in getattr(service, "UNPARSED", ())
-        self._metrics, self._large_jobs, self._rate_limit, self._begin_span = oversight
+        self._metrics, self._large_jobs, self._rate_limit, self._begin_span = middleware
 
     @staticmethod
-    def all_of(services: list[Service], oversight: Oversight) -> "list[Rpc]":
+    def all_of(services: list[Service], middleware: Middleware) -> "list[Rpc]":
         return [
-            Rpc(each, method, oversight) for each in services for method in each.DESCRIPTOR.methods
+            Rpc(each, method, middleware) for each in services for method in each.DESCRIPTOR.methods
         ]
 
     async def call(self, request: bytes | Json, caller: Caller) -> bytes:
@@ -83,7 +83,7 @@ class Rpc:
             code = failure.code.name
             raise failure from None
         finally:
-            failure = None  # Its traceback holds this frame, and so the request.
+            failure = None  # Break the cycle through its traceback, to free the request.
             self._metrics.rpc_ended(self.name, code, time.perf_counter() - start)
             if end_span:
                 end_span(code)
@@ -113,7 +113,7 @@ class Rpc:
             code = failure.code.name
             raise failure from None
         finally:
-            failure = None  # Its traceback holds this frame, and so the request.
+            failure = None  # Break the cycle through its traceback, to free the request.
             self._metrics.rpc_ended(self.name, code, None)
             if end_span:
                 end_span(code)

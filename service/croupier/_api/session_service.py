@@ -1,32 +1,28 @@
 """croupier.v1.SessionService"""
 
-import asyncio
-import json
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable
 from typing import ClassVar
 
 from google.protobuf.descriptor import ServiceDescriptor
-from google.protobuf.wrappers_pb2 import BytesValue
 
 from croupier._api import fields
 from croupier._api.access import Caller, Keys, RateLimit
 from croupier._api.batches import make_moves
-from croupier._api.fields import attempt, bad_request, optional
-from croupier._api.listings import STATUSES, listed
+from croupier._api.fields import as_first_field, attempt, bad_request, optional
+from croupier._api.listings import list_sessions
 from croupier._api.multiplex import Multiplex
+from croupier._api.new_table import new_table, starts_midway
+from croupier._api.site_seats import needs_key, new_salt, seat_players
+from croupier._api.status import StatusError
 from croupier._api.terms import read_terms
 from croupier._api.watch import watch
-from croupier._core import Change, Recipient, Session, Table, read_move
-from croupier._game import games
-from croupier._refusal import Reason, Refusal
+from croupier._core import Change, Recipient, Session, read_move
+from croupier._hosting.refusal import Reason, Refusal
+from croupier._hosting.tokens import token_hash
+from croupier._library.game import games
 from croupier._sessions.host import Draft, Host
 from croupier._sessions.opening import now_ms, opening_entry
-from croupier._store.base import Filter
-from croupier._tokens import Owner, token_hash
 from croupier.v1 import session_service_pb2 as pb
-
-_DEFAULT_PAGE_SIZE = 50
-_MAX_PAGE_SIZE = 100
 
 
 class SessionService:
@@ -41,63 +37,60 @@ class SessionService:
         self._games = [game.name for game in games()]
         self.admit_create_session = keys.check_creator
 
-    async def create_session(
-        self, request: pb.CreateSessionRequest, caller: Caller
-    ) -> pb.CreateSessionResponse:
+    async def create_session(self, request: pb.CreateSessionRequest, caller: Caller) -> bytes:
+        key = self._keys.required(caller) if needs_key(request) else self._keys.known(caller)
+
         def draft() -> tuple[Draft, str]:
-            options, seed = fields.json_text(request.options), json.dumps(optional(request, "seed"))
-            deal = fields.json_text(request.deal) if request.HasField("deal") else "null"
-            setup = (
-                f'{{"players":{request.players},"options":{options},"seed":{seed},"deal":{deal}}}'
-            )
-            table, terms, sent = Table(request.game, setup), read_terms(request), attempt(request)
+            table, terms, sent = new_table(request), read_terms(request), attempt(request)
             seats, token = self._host.seats(table.players, request.bots), sent.token()
-            first = opening_entry(table, terms, token_hash(token), seats, sent.digest())
+            site = key and seat_players(request, key, seats)
+            first = opening_entry(table, terms, token_hash(token), seats, sent.digest(), site)
             return Draft.of(first), token
 
-        size = request.ByteSize()
-        drafted, token = await self._host.large_jobs.finish(caller.address(), size, draft)
-        response = pb.CreateSessionResponse(owner_token=token)
-        response.session.ParseFromString((await self._host.create(drafted)).info())
-        return response
+        jobs = self._host.large_jobs
+        if starts_midway(request):  # Even a short position can take milliseconds to check.
+            drafted, token = await jobs.in_turn(caller.address(), draft)
+        else:
+            drafted, token = await jobs.finish(caller.address(), request.ByteSize(), draft)
+        session, rest = (
+            await self._host.create(drafted),
+            pb.CreateSessionResponse(owner_token=token),
+        )
+        for seat, player_id in (*request.player_ids.items(), *request.reserved_for.items()):
+            # A repeat of the request may come with another key than the first copy did.
+            reaching = self._keys.reaching(caller, session.site)
+            rest.seat_tokens[seat] = (await self._host.seat_token(session, player_id, reaching))[1]
+        return self._info(session, caller) + rest.SerializeToString()
 
-    async def get_session(self, request: pb.GetSessionRequest, _: Caller) -> pb.GetSessionResponse:
-        session, response = await self._read(request.session_id), pb.GetSessionResponse()
-        response.session.ParseFromString(session.info())
-        response.catalogue.ParseFromString(session.catalogue())
-        return response
+    async def get_session(self, request: pb.GetSessionRequest, caller: Caller) -> bytes:
+        session, rest = await self._read(request.session_id), pb.GetSessionResponse()
+        rest.catalogue.ParseFromString(session.catalogue())
+        return self._info(session, caller) + rest.SerializeToString()
 
-    async def list_sessions(self, request: pb.ListSessionsRequest, _: Caller) -> bytes:
-        game, token = request.game.lower(), request.page_token
-        if game and game not in self._games:
-            raise bad_request(f"unknown game {game[:40]!r}; the games are {', '.join(self._games)}")
-        status = next((key for key, value in STATUSES.items() if value == request.status), None)
-        if request.status and not status:
-            raise bad_request(f"there is no status {request.status}")
-        if token and not (token.isascii() and token.isdigit() and len(token) < 19):
-            raise bad_request("page_token is not one that this server gave")
-        size = min(request.page_size or _DEFAULT_PAGE_SIZE, _MAX_PAGE_SIZE)
-
-        log, before = self._host.log, int(token) if token else None
-        rows = await log.store.page(Filter(game or None, status), before, size + 1)
-        sessions = await asyncio.gather(*(listed(log, row) for row in rows[:size]))
-        next_page = str(rows[size - 1].position) if len(rows) > size else ""
-        rest = pb.ListSessionsResponse(next_page_token=next_page).SerializeToString()
-        return b"".join([*map(_first_field, filter(None, sessions)), rest])
+    async def list_sessions(self, request: pb.ListSessionsRequest, caller: Caller) -> bytes:
+        return await list_sessions(self._host.log, self._games, request, self._keys, caller)
 
     async def delete_session(
         self, request: pb.DeleteSessionRequest, caller: Caller
     ) -> pb.DeleteSessionResponse:
-        owner = self._owner(request.owner_token, caller)
+        owner = self._keys.owner(request.owner_token, caller)
         await self._host.delete(fields.session_id(request.session_id), owner)
         return pb.DeleteSessionResponse()
 
     async def join_session(
-        self, request: pb.JoinSessionRequest, _: Caller
+        self, request: pb.JoinSessionRequest, caller: Caller
     ) -> pb.JoinSessionResponse:
         seat, name = optional(request, "seat"), fields.name(request.name)
-        token = attempt(request).token()
-        session = await self._host.change(Change.join(*_addressed(request), token, seat, name))
+        is_for_site = request.HasField("player_id")
+        if request.token and is_for_site:
+            raise bad_request("give a token or a player_id, not both")
+        token = await self._join_player(request, caller) if is_for_site else request.token
+        if token:
+            change = Change.arrive(fields.session_id(request.session_id), token, name)
+        else:
+            token = attempt(request).token()
+            change = Change.join(*_addressed(request), token, seat, name, None)
+        session = await self._host.change(change)
         response = pb.JoinSessionResponse(seat=session.seat_of(token), token=token)
         response.update.CopyFrom(_snapshot(session, response.seat).update)
         return response
@@ -109,48 +102,68 @@ class SessionService:
         return pb.LeaveSessionResponse()
 
     async def start_session(self, request: pb.StartSessionRequest, caller: Caller) -> bytes:
-        owner, bot = self._owner(request.owner_token, caller), self._host.bot(request.bot)
+        owner, bot = self._keys.owner(request.owner_token, caller), self._host.bot(request.bot)
         session = await self._host.change(Change.start(*_addressed(request), owner, bot))
-        return _first_field(session.info())
+        return self._info(session, caller)
 
     async def free_seat(self, request: pb.FreeSeatRequest, caller: Caller) -> bytes:
-        owner, bot = self._owner(request.owner_token, caller), self._host.bot(request.bot)
-        change = Change.free(*_addressed(request), owner, request.seat, bot)
-        return _first_field((await self._host.change(change)).info())
+        owner, bot = self._keys.owner(request.owner_token, caller), self._host.bot(request.bot)
+        change = Change.free(*_addressed(request), owner, request.seat, bot, request.only_if_open)
+        return self._info(await self._host.change(change), caller)
 
     async def reissue_token(
         self, request: pb.ReissueTokenRequest, caller: Caller
     ) -> pb.ReissueTokenResponse:
-        owner, token = self._owner(request.owner_token, caller), attempt(request).token()
+        owner, token = self._keys.owner(request.owner_token, caller), attempt(request).token()
         await self._host.change(Change.reissue(*_addressed(request), owner, request.seat, token))
         return pb.ReissueTokenResponse(token=token)
 
     async def rematch(self, request: pb.RematchRequest, caller: Caller) -> bytes:
-        asker = self._owner(request.token, caller)
+        asker = self._keys.owner(request.token, caller)
         session = await self._host.rematch(fields.session_id(request.session_id), asker)
-        return _first_field(session.info())
+        return self._info(session, caller)
+
+    async def propose(self, request: pb.ProposeRequest, caller: Caller) -> bytes:
+        asker = self._keys.owner(request.token, caller)
+        change = Change.propose(*_addressed(request), asker, request.proposal.SerializeToString())
+        return self._info(await self._host.change(change), caller)
+
+    async def answer_offer(self, request: pb.AnswerOfferRequest, caller: Caller) -> bytes:
+        change = Change.answer_offer(
+            *_addressed(request), request.token, request.number, request.agree
+        )
+        return self._info(await self._host.change(change), caller)
 
     async def get_view(self, request: pb.GetViewRequest, _: Caller) -> bytes:
         session = await self._read(request.session_id)
         viewer = session.viewer_of(request.token)
         if request.HasField("move_count"):
-            update = _first_field(session.past_update(request.token, request.move_count))
+            update = as_first_field(session.past_update(request.token, request.move_count))
         else:
             update = session.snapshot(Recipient(viewer, request.with_observation), now_ms())
         return update + pb.GetViewResponse(seat=viewer).SerializeToString()
 
-    async def list_legal_moves(
-        self, request: pb.ListLegalMovesRequest, _: Caller
-    ) -> pb.ListLegalMovesResponse:
+    async def list_legal_moves(self, request: pb.ListLegalMovesRequest, _: Caller) -> bytes:
         session = await self._read(request.session_id)
-        update = _snapshot(session, session.seat_of(request.token)).update
-        return pb.ListLegalMovesResponse(
+        update = _snapshot(session, seat := session.seat_of(request.token)).update
+        legal = pb.ListLegalMovesResponse(
             legal_moves=update.legal_moves, decision=update.view.decision
         )
+        wants_blocked = request.with_blocked and update.legal_moves
+        return legal.SerializeToString() + (session.blocked(seat) if wants_blocked else b"")
+
+    async def check_move(self, request: pb.CheckMoveRequest, _: Caller) -> bytes:
+        session = await self._read(request.session_id)
+        session.seat_of(request.token)  # A wrong token fails the call, and not the move.
+        try:
+            return session.check_move(request.SerializeToString(), now_ms())
+        except Refusal as refusal:
+            verdict = StatusError.of(refusal, "CheckMove").refusal()
+            return pb.CheckMoveResponse(refusal=verdict).SerializeToString()
 
     async def get_hint(self, request: pb.GetHintRequest, _: Caller) -> bytes:
         session = await self._read(request.session_id)
-        return _first_field(await self._host.searches.hint(session, request.token))
+        return as_first_field(await self._host.searches.hint(session, request.token))
 
     def make_move(self, request: bytes, _: Caller) -> Awaitable[bytes]:
         return self._host.move(read_move(request, now_ms()))
@@ -167,15 +180,32 @@ class SessionService:
     async def get_record(self, request: pb.GetRecordRequest, _: Caller) -> pb.GetRecordResponse:
         session = await self._read(request.session_id)
         if not session.is_over:
-            cause = "the record shows the hidden cards, so it waits until the game is over"
-            raise Refusal(Reason.WRONG_STATUS, cause)
-        return pb.GetRecordResponse(record=session.record())
+            raise Refusal.of(Reason.WRONG_STATUS, "record_too_soon")
+        return pb.GetRecordResponse(record=session.record(request.with_notes))
 
     async def _read(self, session_id: str) -> Session:
         return await self._host.log.current(fields.session_id(session_id))
 
-    def _owner(self, token: str, caller: Caller) -> Owner:
-        return Owner(token, self._keys.is_admin(caller))
+    def _info(self, session: Session, caller: Caller) -> bytes:
+        """Any response whose field 1 is the session, with what the caller's key may see."""
+        key = self._keys.known(caller)
+        site_fields = session.site_fields() if key and key.reaches(session.site) else b""
+        return as_first_field(session.info() + site_fields)
+
+    async def _join_player(self, request: pb.JoinSessionRequest, caller: Caller) -> str:
+        """Seats a site's player, unless it has that seat already, and gives its token."""
+        player_id = fields.opaque(request.player_id, "a player's id")
+        session = await self._read(request.session_id)
+        key = self._keys.reaching(caller, session.site)
+        if not session.is_managed:
+            raise bad_request("only a session that was made with ids or labels takes a player_id")
+        seat, held = optional(request, "seat"), session.player(player_id)
+        if not held or seat not in (None, held[0]):
+            name, salt = fields.name(request.name), new_salt()
+            token, player = key.seat_token(salt), (player_id, salt)
+            change = Change.join(*_addressed(request), token, seat, name, player)
+            session = await self._host.change(change)
+        return (await self._host.seat_token(session, player_id, key))[1]
 
 
 def _addressed(request: fields.SessionRequest) -> tuple[str, bytes | None]:
@@ -185,8 +215,3 @@ def _addressed(request: fields.SessionRequest) -> tuple[str, bytes | None]:
 
 def _snapshot(session: Session, seat: int) -> pb.GetViewResponse:
     return pb.GetViewResponse.FromString(session.snapshot(Recipient(seat), now_ms()))
-
-
-def _first_field(message: bytes) -> bytes:
-    """Any response whose field 1 is that message. On the wire, a message field is a bytes field."""
-    return BytesValue(value=message).SerializeToString()

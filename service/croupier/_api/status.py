@@ -6,10 +6,11 @@ from google.rpc.error_details_pb2 import ErrorInfo, RetryInfo
 from google.rpc.status_pb2 import Status
 from grpc import StatusCode
 
-from croupier import _errors
-from croupier._refusal import Reason, Refusal
+from croupier._hosting.refusal import Reason, Refusal
+from croupier._library import errors
 from croupier._store.base import StoreUnavailable
 from croupier.v1 import multiplex_pb2
+from croupier.v1.game_pb2 import Cause
 
 _logger = logging.getLogger(__name__)
 
@@ -39,26 +40,36 @@ _CODES = {
     Reason.SESSION_DAMAGED: StatusCode.DATA_LOSS,
     Reason.HISTORY_LOST: StatusCode.ABORTED,
     Reason.INTERNAL: StatusCode.INTERNAL,
+    Reason.PLAYER_NOT_FOUND: StatusCode.NOT_FOUND,
+    Reason.NOT_ALLOWED: StatusCode.PERMISSION_DENIED,
+    Reason.CURSOR_EXPIRED: StatusCode.OUT_OF_RANGE,
 }
 
 _REASONS: dict[type[Exception], Reason] = {
-    _errors.IllegalMove: Reason.ILLEGAL_MOVE,
-    _errors.InvalidNotation: Reason.INVALID_NOTATION,
-    _errors.OutOfTurn: Reason.OUT_OF_TURN,
-    _errors.InvalidSetup: Reason.INVALID_SETUP,
-    _errors.InvalidRecord: Reason.INVALID_RECORD,
+    errors.IllegalMove: Reason.ILLEGAL_MOVE,
+    errors.InvalidNotation: Reason.INVALID_NOTATION,
+    errors.OutOfTurn: Reason.OUT_OF_TURN,
+    errors.InvalidSetup: Reason.INVALID_SETUP,
+    errors.InvalidRecord: Reason.INVALID_RECORD,
 }
 
 
 class StatusError(Exception):
     """How a call failed, ready for any transport."""
 
-    def __init__(self, reason: Reason, message: str, retry_seconds: float | None = None) -> None:
-        super().__init__(message)
+    def __init__(
+        self, reason: Reason, cause: Cause | str, retry_seconds: float | None = None
+    ) -> None:
+        self._cause = errors.Explained(cause).cause if isinstance(cause, str) else cause
+        super().__init__(message := self._cause.text)
         self.code = _CODES[reason]
         self._reason, self._retry_seconds = reason, retry_seconds
         self.status = Status(code=self.code.value[0], message=message)
-        self.status.details.add().Pack(ErrorInfo(reason=reason.name, domain="croupier"))
+        metadata = {"cause": self._cause.code, **self._cause.parameters}
+        if self._cause.code == "other":
+            del metadata["detail"]  # It is the message, and a status must fit in a header.
+        info = ErrorInfo(reason=reason.name, domain="croupier", metadata=metadata)
+        self.status.details.add().Pack(info)
         if retry_seconds is not None:
             retry = RetryInfo()
             retry.retry_delay.FromNanoseconds(int(retry_seconds * 1e9))
@@ -67,7 +78,7 @@ class StatusError(Exception):
     def refusal(self) -> multiplex_pb2.Refusal:
         """For one move or follow of many."""
         refusal = multiplex_pb2.Refusal(
-            code=self.status.code, reason=self._reason.name, message=str(self)
+            code=self.status.code, reason=self._reason.name, message=str(self), cause=self._cause
         )
         if self._retry_seconds is not None:
             refusal.retry_delay.FromNanoseconds(int(self._retry_seconds * 1e9))
@@ -90,13 +101,13 @@ class StatusError(Exception):
         if isinstance(error, StatusError):
             return error
         if isinstance(error, Refusal):
-            return StatusError(error.reason, str(error), error.retry_seconds)
+            return StatusError(error.reason, error.cause, error.retry_seconds)
         if isinstance(error, StoreUnavailable):
             _logger.debug("the store failed a call", extra={"method": method, "cause": str(error)})
             cause = "the store is unavailable; send the same request again"
             return StatusError(Reason.STORE_UNAVAILABLE, cause)
-        if reason := _REASONS.get(type(error)):
-            return StatusError(reason, str(error))
+        if isinstance(error, errors.Explained) and (reason := _REASONS.get(type(error))):
+            return StatusError(reason, error.cause)
         # The text of an unplanned error might hold a secret, so only the log gets it.
         _logger.error("a call failed", exc_info=error, extra={"method": method})
         return StatusError(Reason.INTERNAL, "internal error; the server's log has the cause")

@@ -1,10 +1,14 @@
 """A session's terms, from a request."""
 
+from collections.abc import Sequence
+
 from google.protobuf.duration_pb2 import Duration
 
 from croupier._api.fields import bad_request
+from croupier._hosting.refusal import Reason, Refusal
 from croupier._sessions.opening import ClockRule, Start, Terms
 from croupier.v1 import session_pb2 as pb
+from croupier.v1.manners_pb2 import MANNER_PAUSE, MANNER_RESUME, Manner
 from croupier.v1.session_service_pb2 import CreateSessionRequest
 
 _SHORTEST_MS = 100
@@ -21,8 +25,18 @@ def read_terms(request: CreateSessionRequest) -> Terms:
     start = next((key for key, value in _STARTS.items() if value == request.start), None)
     if request.start and not start:
         raise bad_request(f"there is no start mode {request.start}")
-    start = start or (Start.WHEN_FULL if clock else Start.AT_ONCE)
-    return Terms(request.private, start, clock, not request.hints_disabled)
+    start = start or (Start.WHEN_FULL if clock or request.reserved_for else Start.AT_ONCE)
+    manners = _read_manners(request.owner_may), _read_manners(request.players_may)
+    return Terms(request.private, start, clock, not request.hints_disabled, *manners)
+
+
+def _read_manners(numbers: Sequence[int]) -> list[str]:
+    if unknown := set(numbers) - set(Manner.values()[1:]):
+        raise bad_request(f"there is no manner {unknown.pop()}")
+    allowed = {MANNER_PAUSE if number == MANNER_RESUME else number for number in numbers}
+    return [
+        name.removeprefix("MANNER_").lower() for name, each in Manner.items() if each in allowed
+    ]
 
 
 def _read_clock(clock: pb.Clock) -> ClockRule:
@@ -41,5 +55,5 @@ def _read_clock(clock: pb.Clock) -> ClockRule:
 def _milliseconds(duration: Duration, name: str, least: int) -> int:
     milliseconds = duration.seconds * 1000 + duration.nanos // 1_000_000
     if not least <= milliseconds <= _LONGEST_MS:
-        raise bad_request(f"a clock's {name} is from {least} ms to 30 days")
+        raise Refusal.of(Reason.BAD_REQUEST, "time_out_of_range", field=name, least=least)
     return milliseconds

@@ -11,13 +11,12 @@ from croupier import _core
 from croupier._api import fields
 from croupier._api.access import Caller, Keys
 from croupier._api.fields import bad_request
-from croupier._errors import InvalidSetup
-from croupier._refusal import Reason, Refusal
+from croupier._hosting.refusal import Reason, Refusal
+from croupier._library.errors import InvalidSetup
 from croupier._sessions.watchers import Watchers
-from croupier._tokens import Owner
 from croupier._tournaments.coordinator import Coordinator, Hosted, Status
-from croupier._tournaments.folder import Folder
 from croupier._tournaments.plan import Entrant, Kind, Pairing, Plan, SprtPlan
+from croupier._tournaments.results.folder import Folder
 from croupier.v1 import tournament_pb2
 from croupier.v1 import tournament_service_pb2 as pb
 
@@ -93,7 +92,7 @@ class TournamentService:
         self, request: pb.CancelTournamentRequest, caller: Caller
     ) -> pb.CancelTournamentResponse:
         hosted = self._find(request.tournament_id)
-        Owner(request.owner_token, self._keys.is_admin(caller)).check(hosted.state.owner_hash)
+        self._keys.owner(request.owner_token, caller).check(hosted.state.owner_hash)
         await asyncio.to_thread(self._coordinator.cancel, hosted)
         return pb.CancelTournamentResponse(tournament=await _message(hosted))
 
@@ -152,7 +151,7 @@ class TournamentService:
 
 async def _message(hosted: Hosted, brief: bool = False) -> tournament_pb2.Tournament:
     def build() -> tournament_pb2.Tournament:
-        # The status is read first: by the time it has ended, the report is the final one.
+        # Read the status before the report, so that an ended status comes with the final report.
         status = tournament_pb2.TournamentStatus.Value(
             f"TOURNAMENT_STATUS_{hosted.state.status.name}"
         )

@@ -11,7 +11,7 @@ from opentelemetry.trace import SpanKind, StatusCode
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
 from croupier._api.access import Caller
-from croupier._loopback import proxy_option
+from croupier._library.loopback import proxy_option
 
 _SERVER_FAULTS = ("INTERNAL", "UNAVAILABLE", "DATA_LOSS")
 
@@ -26,14 +26,14 @@ class Traces:
         self._tracer = self._provider.get_tracer("croupier")
 
     def begin(self, method: str, caller: Caller) -> Callable[[str], None]:
-        """Starts a span under the caller's, and gives what ends it with a status code's name."""
+        """Starts a child of the caller's span. Returns a function that ends it with a status."""
         headers = {name: caller.header(name) for name in ("traceparent", "tracestate")}
         parent = TraceContextTextMapPropagator().extract(headers)
         attributes = {"rpc.system.name": caller.rpc_system, "rpc.method": method}
         span = self._tracer.start_span(method, parent, SpanKind.SERVER, attributes)
 
         def end(code: str) -> None:
-            # The second name is deprecated, but users' queries may hold it.
+            # The second attribute is deprecated, but users' queries may still use it.
             span.set_attributes({"rpc.status_code": code, "rpc.response.status_code": code})
             if code in _SERVER_FAULTS:
                 span.set_attribute("error.type", code)

@@ -24,7 +24,9 @@ async def watch(host: Host, request: pb.WatchSessionRequest) -> AsyncGenerator[b
         endings.append(error)
         inbox.wake()
 
-    wish = Wish(session_id, request.token, after, request.stamps, False, recipient)
+    wish = Wish(
+        session_id, request.token, after, request.stamps, False, recipient, request.until_rematch
+    )
     follow = Follow(wish, inbox, end)
     with host.watchers.watching(inbox.wake):
         host.watchers.check_open()

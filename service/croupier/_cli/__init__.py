@@ -2,13 +2,14 @@
 
 import argparse
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
 from croupier._cli.failure import Failure
-from croupier._errors import InvalidRecord, InvalidSetup
+from croupier._library.errors import InvalidRecord, InvalidSetup
 
 _COMMANDS = {
     "serve": "run the server",
@@ -17,6 +18,7 @@ _COMMANDS = {
     "bot": "run a Python bot against a server",
     "selfplay": "write a built-in bot's games as training data",
     "replay": "check a record move by move",
+    "score": "fill in the score sheet of a table",
     "export": "write the records of a store's finished games",
     "bench": "measure the engine's speed",
 }
@@ -40,6 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             command.configure(subparser)
             subparser.set_defaults(run=command.run)
     arguments = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding != "utf-8":
+        sys.stdout.reconfigure(errors="replace")  # A name may have letters that it lacks.
     try:
         arguments.run(arguments)
         sys.stdout.flush()

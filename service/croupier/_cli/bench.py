@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from croupier import _core
 from croupier._cli.failure import Failure
-from croupier._game import games
-from croupier._setup import setup_json
+from croupier._library.game import games
+from croupier._library.setup import setup_json
 
 _GAMES_PER_BATCH = 1000
 

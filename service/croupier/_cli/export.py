@@ -5,9 +5,9 @@ import asyncio
 from pathlib import Path
 
 from croupier._cli.failure import Failure
-from croupier._files import write_text
-from croupier._metrics import Metrics
-from croupier._refusal import Reason, Refusal
+from croupier._hosting.metrics import Metrics
+from croupier._hosting.refusal import Reason, Refusal
+from croupier._library.files import write_text
 from croupier._server.logs import configure_logs
 from croupier._server.server import opened_store
 from croupier._server.settings import BadSetting, Settings, add_flags, read_settings

@@ -5,7 +5,7 @@ import sys
 import time
 from datetime import timedelta
 
-from croupier._tournaments.reports import standings_text
+from croupier._tournaments.results.reports import standings_text
 from croupier._tournaments.tournament import Tournament
 
 

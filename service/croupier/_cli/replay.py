@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from croupier._cli.failure import Failure
-from croupier._game import Game, load, loads
+from croupier._library.game import Game, load, loads
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +29,8 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.save:
         game.save(arguments.save)
     # Loading has checked that the record's commitment is its seed's.
-    commitment = json.loads(game.dumps()).get("commitment")
+    record = json.loads(game.dumps())
+    commitment, ending = record.get("commitment"), record.get("result", {}).get("ending")
     if arguments.commitment is not None and arguments.commitment.strip().lower() != commitment:
         raise Failure("the record was not dealt from the seed behind that commitment")
     if arguments.json:
@@ -38,7 +39,7 @@ def run(arguments: argparse.Namespace) -> None:
             "players": game.players,
             "moves": len(game.moves),
             "over": game.is_over,
-            "ending": game.ending,
+            "ending": game.ending or ending,
             "scores": game.scores,
             "ranks": game.ranks,
             "commitment": commitment,
@@ -47,11 +48,13 @@ def run(arguments: argparse.Namespace) -> None:
         return
     print(game)
     print(f"\nAll {len(game.moves)} moves are legal.")
+    if ending == "aborted":
+        print("The game was aborted.")
     if commitment:
         print(f"The deal comes from the seed whose SHA-256 is {commitment}.")
 
 
 def _from_results(arguments: argparse.Namespace) -> Game:
-    from croupier._tournaments.folder import Folder  # Slow to import, and seldom needed.
+    from croupier._tournaments.results.folder import Folder  # Slow to import, and seldom needed.
 
     return loads(Folder.read(Path(arguments.file)).parts().record(arguments.game))

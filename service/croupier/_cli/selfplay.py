@@ -6,7 +6,7 @@ from pathlib import Path
 from croupier import _core
 from croupier._cli.failure import Failure
 from croupier._cli.game_options import add_option_flag, with_files
-from croupier._game import new_game
+from croupier._library.game import new_game
 from croupier.envs._selfplay import write_selfplay
 
 

@@ -4,7 +4,7 @@ import contextlib
 import shutil
 
 from croupier import _core
-from croupier._errors import IllegalMove
+from croupier._library.errors import IllegalMove
 from croupier.client import Seat
 from croupier.v1.session_pb2 import Update
 

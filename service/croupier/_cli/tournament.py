@@ -12,14 +12,15 @@ from croupier._cli.failure import Failure
 from croupier._cli.progress import Progress
 from croupier._cli.tournament_plan import add_flags, read_plan
 from croupier._core import cores
-from croupier._extras import missing_extra
-from croupier._server.bot_port import local_crew
+from croupier._library.extras import missing_extra
+from croupier._server.bot_port import local_entrants
 from croupier._server.settings import BadSetting
-from croupier._tournaments.crew import Floor, Secrets, Threads
-from croupier._tournaments.folder import Folder, locked
+from croupier._tournaments.keys import Secrets, new_secrets
 from croupier._tournaments.plan import Kind, Plan
-from croupier._tournaments.reports import standings_text, write_reports
-from croupier._tournaments.tournament import Tournament, new_secrets
+from croupier._tournaments.results.folder import Folder, locked
+from croupier._tournaments.results.reports import standings_text, write_reports
+from croupier._tournaments.running.executor import Executor, ThreadExecutor
+from croupier._tournaments.tournament import Tournament
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,11 +41,11 @@ def run(arguments: argparse.Namespace) -> None:
         tournament = Tournament(plan, secrets.key, parts)
         if not tournament.is_finished:
             with ExitStack() as playing:
-                floor = _floor(arguments, plan, secrets, halt, playing)
+                executor = _executor(arguments, plan, secrets, halt, playing)
                 for number in (signal.SIGINT, signal.SIGTERM):
                     signal.signal(number, lambda *_: halt.set())
                 progress = playing.enter_context(closing(Progress(tournament, plan.games)))
-                tournament.play(floor, halt, lambda _outcomes: progress.show())
+                tournament.play(executor, halt, lambda _outcomes: progress.show())
         report = tournament.report()
         if out:
             write_reports(out, report)
@@ -54,19 +55,21 @@ def run(arguments: argparse.Namespace) -> None:
         raise Failure(f"stopped after {tournament.games:,} games{resume}")
 
 
-def _floor(
+def _executor(
     arguments: argparse.Namespace,
     plan: Plan,
     secrets: Secrets,
     halt: threading.Event,
     stack: ExitStack,
-) -> Floor:
+) -> Executor:
     if arguments.cluster:
         try:
-            from croupier._tournaments.cluster import Cluster
+            from croupier._tournaments.running.cluster import Cluster
         except ImportError:
             raise Failure(f"--cluster {missing_extra('cluster')}") from None
-        return stack.enter_context(closing(Cluster(arguments.cluster, plan, secrets, local_crew)))
+        return stack.enter_context(
+            closing(Cluster(arguments.cluster, plan, secrets, local_entrants))
+        )
 
     def invite(address: str) -> None:
         for number, entrant in enumerate(plan.entrants):
@@ -82,7 +85,7 @@ def _floor(
         raise Failure(f"listen takes HOST:PORT, not {arguments.listen!r}")
     try:
         listen = (host.strip("[]"), int(port))
-        crew = stack.enter_context(local_crew(plan, secrets, listen, invite, halt.is_set))
+        local = stack.enter_context(local_entrants(plan, secrets, listen, invite, halt.is_set))
     except BadSetting as error:
         raise Failure(str(error)) from None
-    return stack.enter_context(closing(Threads(crew, arguments.workers or cores())))
+    return stack.enter_context(closing(ThreadExecutor(local, arguments.workers or cores())))

@@ -8,8 +8,8 @@ from typing import Any
 
 from croupier._cli.failure import Failure
 from croupier._cli.game_options import add_option_flag, with_files
-from croupier._files import read_text
-from croupier._game import games
+from croupier._library.files import read_text
+from croupier._library.game import games
 from croupier._tournaments.plan import Entrant, Pairing, Plan, SprtPlan
 
 _SETTINGS: dict[str, tuple[type, str]] = {

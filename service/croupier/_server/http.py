@@ -36,7 +36,7 @@ def router(routes: Mapping[str, App], otherwise: App = _not_found) -> App:
 
 
 def limit_stalls(listener: socket.socket, seconds: float) -> None:
-    """Has Linux close a connection whose peer takes nothing of what it is sent for that long."""
+    """Has Linux close a connection whose peer accepts no data for that many seconds."""
     if sys.platform == "linux":
         limit_ms = min(int(seconds * 1000), 2**31 - 1)
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, limit_ms)
@@ -79,7 +79,7 @@ class HttpServer(uvicorn.Server):
 
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Signals belong to the whole server, which drains first."""
+        """Leaves signals to our own handler, which drains the server before stopping it."""
         yield
 
     async def stop(self) -> None:

@@ -22,19 +22,19 @@ _logger = logging.getLogger(__name__)
 
 
 class Connections:
-    """At the cap, a new connection takes the place of the one that has waited longest."""
+    """Open connections. At the cap, a new one evicts the one longest waiting for a request."""
 
     def __init__(self, most: int, read_seconds: float) -> None:
         self.read_seconds = read_seconds
         self._most = most
         self._open: set[socket.socket] = set()
         self._waiting: dict[socket.socket, None] = {}
-        """Those that have yet to send a whole request, oldest first."""
+        """The connections that have yet to send a whole request, oldest first."""
         self._handshakes: set[asyncio.Task[None]] = set()
         self._quiet_until = 0.0
 
     def are_busy(self) -> bool:
-        """Whether calls and watches have taken their share. The rest is for health checks."""
+        """Whether calls and watches hold over 90% of the cap. The rest is for health checks."""
         if are_busy := len(self._open) - len(self._waiting) > self._most * 0.9:
             self._warn_of_cap()
         return are_busy
@@ -73,7 +73,7 @@ class Connections:
             if len(self._open) > self._most:
                 self._warn_of_cap()
                 self.cut(next(iter(self._waiting)))
-                await asyncio.sleep(0)  # For its file to be closed.
+                await asyncio.sleep(0)  # Let the evicted socket be closed.
 
     def set_waiting(self, client: socket.socket, is_waiting: bool) -> None:
         self._waiting.pop(client, None)
@@ -81,7 +81,7 @@ class Connections:
             self._waiting[client] = None
 
     def cut(self, client: socket.socket) -> None:
-        """Its transport, in whatever state, then meets the end of the stream and closes it."""
+        """Shuts a socket down. Its transport then sees the end of the stream and closes it."""
         self.remove(client)
         with suppress(OSError):
             client.shutdown(socket.SHUT_RDWR)
@@ -97,9 +97,9 @@ class Connections:
 
 
 class Connection(H11Protocol):
-    """A request has `read_seconds` to arrive, and as long again after each 64 KiB.
+    """An HTTP connection. A request has `read_seconds` to arrive, renewed after each 64 KiB.
 
-    Uvicorn would take any faster parser that is installed, and httptools drops the body of a
+    It always parses with h11. Uvicorn would pick httptools if installed, which drops the body of a
     request that offers HTTP/2.
     """
 

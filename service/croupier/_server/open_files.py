@@ -1,4 +1,4 @@
-"""Shares the process's open files among its ports, so that one cannot lock out another."""
+"""Divides the limit on open files among the ports, so that one port cannot starve another."""
 
 import sys
 from contextlib import suppress
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from croupier._server.settings import BadSetting, Settings
 
 _RESERVED = 128
-"""For the store, logs and tournaments."""
+"""File descriptors kept for the store, logs and tournaments."""
 _ADMIN = 32
 _PLENTY = 1 << 20
 

@@ -54,7 +54,7 @@ def opened(settings: Settings) -> Iterator[Ports]:
         if settings.workers == 1:
             yield Ports(settings.port, http, admin, settings.probe_port)
             return
-        # Bound but not listening: it keeps the number for the workers and gets no connection.
+        # Bound but not listening: this reserves the port for the workers and gets no connections.
         holder = stack.enter_context(socket.socket(family))
         holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)

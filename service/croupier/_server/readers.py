@@ -54,6 +54,16 @@ def keys(text: str) -> tuple[str, ...]:
     return items(text)
 
 
+def site_keys(text: str) -> tuple[tuple[str, str], ...]:
+    pairs = [item.partition("=") for item in items(text)]
+    sites = {key: site.lower() for site, _, key in pairs}
+    if not all(re.fullmatch("[a-z0-9_.-]{1,32}", site.lower()) and key for site, _, key in pairs):
+        raise ValueError("items such as my-site=KEY, with a name of up to 32 letters, digits and -")
+    if any(sites[key] != site.lower() for site, _, key in pairs):
+        raise ValueError("each key for one site only")
+    return tuple((sites[key], key) for key in keys(" ".join(sites)))
+
+
 def origins(text: str) -> tuple[str, ...]:
     found = tuple(item.lower().rstrip("/") for item in items(text))
     if not all(re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[^/*]+", origin) for origin in found):

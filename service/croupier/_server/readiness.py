@@ -8,8 +8,8 @@ from grpc_health.v1 import health
 from grpc_health.v1.health_pb2 import HealthCheckResponse
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from croupier._game import games
-from croupier._metrics import Metrics
+from croupier._hosting.metrics import Metrics
+from croupier._library.game import games
 from croupier._server.http import App, Receive, Send, respond
 from croupier._store.base import Store, StoreUnavailable
 

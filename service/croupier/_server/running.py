@@ -37,8 +37,8 @@ def serve_until_signal(
         for number in STOP_SIGNALS:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         async with serving(settings, opened) as addresses:
-            # What exists now lives until the end, and calls leave little for the collector.
-            # The threshold is above what the batches in flight hold, so it need not walk those.
+            # Start-up objects live until exit, so the collector can skip them. Calls make few
+            # cycles, so collect rarely: the threshold exceeds the objects of batches in flight.
             gc.freeze()
             gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
             sys.setswitchinterval(_GIL_SWITCH_SECONDS)

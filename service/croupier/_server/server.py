@@ -12,11 +12,12 @@ from grpc_reflection.v1alpha import reflection
 from croupier._api.access import Keys, RateLimit
 from croupier._api.game_service import GameService
 from croupier._api.grpc_transport import add_rpcs, new_server
-from croupier._api.rpc import Oversight, Rpc, Service
+from croupier._api.rpc import Middleware, Rpc, Service
 from croupier._api.session_service import SessionService
+from croupier._api.site_service import SiteService
 from croupier._core import cores
-from croupier._extras import missing_extra
-from croupier._metrics import Metrics
+from croupier._hosting.metrics import Metrics
+from croupier._library.extras import missing_extra
 from croupier._server import tls
 from croupier._server.http import HttpServer, limit_stalls, router
 from croupier._server.http_connections import Connections
@@ -42,7 +43,7 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
     async with AsyncExitStack() as stack:
         http_tls = tls.http_context(settings)
         most = share_files(settings)
-        oversight = _oversight(settings, stack)
+        middleware = _middleware(settings, stack)
         store = await stack.enter_async_context(opened_store(settings))
         limits = Limits(
             settings.max_sessions,
@@ -52,24 +53,30 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
             settings.max_bot_ms,
             search_threads=max(cores() // settings.workers, 1),
         )
-        host = Host(store, oversight.large_jobs, oversight.metrics, limits)
+        host = Host(store, middleware.large_jobs, middleware.metrics, limits)
         stack.push_async_callback(host.close)
-        keys = Keys(settings.create_keys, settings.admin_keys)
+        keys = Keys(settings.create_keys, settings.admin_keys, settings.site_keys)
         services: list[Service] = [
-            GameService(host.large_jobs, bool(settings.create_keys), bool(settings.tournaments)),
-            SessionService(host, keys, oversight.rate_limit),
+            GameService(
+                host.large_jobs,
+                middleware.rate_limit,
+                keys.guard_creation,
+                bool(settings.tournaments),
+            ),
+            SessionService(host, keys, middleware.rate_limit),
+            SiteService(host, keys),
         ]
         coordinating = await stack.enter_async_context(AsyncExitStack())
         if settings.tournaments:
             from croupier._server.tournaments import start_coordinator
 
-            metrics = oversight.metrics
+            metrics = middleware.metrics
             services += await start_coordinator(
                 settings, keys, host.watchers, metrics, coordinating
             )
-        rpcs = Rpc.all_of(services, oversight)
+        rpcs = Rpc.all_of(services, middleware)
 
-        readiness = Readiness(store, oversight.metrics, sorted({rpc.service for rpc in rpcs}))
+        readiness = Readiness(store, middleware.metrics, sorted({rpc.service for rpc in rpcs}))
         await readiness.check()
         await host.quota.recount()
         await stack.enter_async_context(_in_background(repeat(2, readiness.check)))
@@ -138,7 +145,7 @@ async def _serve_probes(
     return port
 
 
-def _oversight(settings: Settings, stack: AsyncExitStack) -> Oversight:
+def _middleware(settings: Settings, stack: AsyncExitStack) -> Middleware:
     rate = settings.rate_limit
     if rate is None:
         private = settings.on_loopback and not settings.trusted_proxies
@@ -147,21 +154,25 @@ def _oversight(settings: Settings, stack: AsyncExitStack) -> Oversight:
     large_jobs = LargeJobs()
     stack.push_async_callback(large_jobs.close)
     if not settings.otlp_endpoint:
-        return Oversight(Metrics(), large_jobs, rate_limit, None)
+        return Middleware(Metrics(), large_jobs, rate_limit, None)
     try:
         from croupier._api.traces import Traces
     except ImportError:
         raise BadSetting(f"--otlp-endpoint {missing_extra('traces')}") from None
     traces = Traces(settings.otlp_endpoint)
     stack.callback(traces.close)
-    return Oversight(Metrics(), large_jobs, rate_limit, traces.begin)
+    return Middleware(Metrics(), large_jobs, rate_limit, traces.begin)
 
 
 def _retention(settings: Settings) -> Retention:
     finished = settings.keep_finished
     if finished is None:
         finished = 3600 if settings.in_memory else 0
-    return Retention(int(finished * 1000) or None, int(settings.keep_abandoned * 1000) or None)
+    changes = settings.keep_changes
+    if changes is None:
+        changes = 3600 if settings.in_memory else 7 * 86400
+    ages = (finished, settings.keep_abandoned, changes)
+    return Retention(*(int(seconds * 1000) or None for seconds in ages))
 
 
 @asynccontextmanager

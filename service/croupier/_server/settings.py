@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from croupier._api.access import Network
-from croupier._loopback import is_loopback
+from croupier._library.loopback import is_loopback
 from croupier._server import readers as read
 
 _T = TypeVar("_T")
@@ -49,6 +49,9 @@ class Settings:
     tls_key: str = _setting("", str, "its PEM key")
     tls_client_ca: str = _setting("", str, "admit only clients certified by these PEM roots")
     create_keys: tuple[str, ...] = _setting("", read.keys, "API keys that may create, with commas")
+    site_keys: tuple[tuple[str, str], ...] = _setting(
+        "", read.site_keys, "create keys as SITE=KEY, with commas; a site's keys share its sessions"
+    )
     admin_keys: tuple[str, ...] = _setting("", read.keys, "API keys that also act as any owner")
     allow_open_access: bool = _setting("false", read.flag, "serve beyond loopback with no key")
     cors_origins: tuple[str, ...] = _setting(
@@ -86,6 +89,11 @@ class Settings:
     keep_abandoned: float = _setting(
         "90d", read.seconds, "delete idle games after this; 0 is never"
     )
+    keep_changes: float | None = _setting(
+        "auto",
+        read.optional(read.seconds, "auto"),
+        "keep a change in its site's feed so long; 0 is for ever; auto is 7d, or 1h in memory",
+    )
 
     max_connection_age: float = _setting(
         "0", read.seconds, "ask gRPC clients to reconnect this often, so they find new replicas"
@@ -110,7 +118,7 @@ class Settings:
             raise BadSetting("--store-listen-url is for a PostgreSQL store")
         if bool(self.tls_cert) != bool(self.tls_key) or (self.tls_client_ca and not self.tls_cert):
             raise BadSetting("TLS takes both --tls-cert and --tls-key")
-        guarded = self.create_keys or self.tls_client_ca or self.allow_open_access
+        guarded = self.create_keys or self.site_keys or self.tls_client_ca or self.allow_open_access
         if not (guarded or self.on_loopback):
             raise BadSetting(
                 f"anyone who can reach {self.host or 'this machine'} could create sessions; "
@@ -151,7 +159,7 @@ def read_settings(arguments: argparse.Namespace) -> Settings:
             try:
                 values[field.name] = field.metadata["read"](text.strip())
             except ValueError as expected:
-                shown = "" if field.metadata["read"] is read.keys else f", not {text!r}"
+                shown = "" if field.name.endswith("_keys") else f", not {text!r}"
                 raise BadSetting(f"{source} takes {expected}{shown}") from None
     return Settings(**values)
 

@@ -9,7 +9,7 @@ from croupier._server.settings import BadSetting, Settings
 
 
 def http_context(settings: Settings) -> ssl.SSLContext | None:
-    """Also checks the files, as gRPC would only say that it cannot bind."""
+    """The HTTP port's context. It checks the files for gRPC too, whose own errors are vague."""
     if not settings.tls_cert:
         return None
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)

@@ -8,7 +8,7 @@ from croupier._api.access import Keys
 from croupier._api.bot_service import BotService
 from croupier._api.rpc import Service
 from croupier._api.tournament_service import TournamentService
-from croupier._metrics import Metrics
+from croupier._hosting.metrics import Metrics
 from croupier._server.settings import Settings
 from croupier._sessions.watchers import Watchers
 from croupier._tournaments.coordinator import Coordinator
@@ -19,7 +19,7 @@ async def start_coordinator(
 ) -> list[Service]:
     """Resumes unfinished tournaments, and pauses them when the stack closes."""
     coordinator = Coordinator(Path(settings.tournaments), settings.max_tournaments, metrics)
-    bots, running = BotService(coordinator.switchboard), ExitStack()
+    bots, running = BotService(coordinator.remote_entrants), ExitStack()
     await asyncio.to_thread(running.enter_context, coordinator.running())
 
     async def pause() -> None:

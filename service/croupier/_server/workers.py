@@ -10,7 +10,7 @@ import time
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
-from croupier._metrics import SHARED_FOLDER_VARIABLE, forget_worker
+from croupier._hosting.metrics import SHARED_FOLDER_VARIABLE, forget_worker
 from croupier._server.logs import configure_logs
 from croupier._server.ports import Ports
 from croupier._server.running import STOP_SIGNALS, announce, serve_until_signal

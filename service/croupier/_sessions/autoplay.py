@@ -1,13 +1,13 @@
-"""Acts where no player does: for built-in bots, and for seats whose time has run out.
+"""Moves for built-in bots, and acts for seats whose time has run out.
 
-Several replicas may try the same step at once. The log takes one of them.
+Several replicas may try the same step at once. The store accepts only one of their entries.
 """
 
 import asyncio
 import logging
 
 from croupier._core import Change, Session
-from croupier._refusal import Refusal
+from croupier._hosting.refusal import Refusal
 from croupier._sessions.cache import SessionCache
 from croupier._sessions.opening import now_ms
 from croupier._sessions.queues import Outcome, Priority
@@ -16,7 +16,7 @@ from croupier._sessions.writer import Stored, Writer
 from croupier._store.base import StoreUnavailable
 
 LOOK_AHEAD_MS = 1000
-"""A deadline gets a timer once it is this near. The sweeper finds those that come nearer."""
+"""A deadline gets a timer once it is this near. The sweeper sets the timers of later deadlines."""
 
 _logger = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ class Autoplay:
         writer.listeners.append(self._notice_all)
 
     def notice(self, session: Session) -> None:
-        """Arranges whatever the session waits for, other than its players."""
+        """Schedules the session's deadline and any bot's move that is due."""
         if (deadline_ms := session.deadline_ms) is not None:
             self.expect_deadline(session.id, deadline_ms)
         if session.has_instant_bot_to_move:
@@ -43,7 +43,7 @@ class Autoplay:
             self._start_search(session)
 
     def expect_deadline(self, session_id: str, deadline_ms: int) -> None:
-        """A deadline that has been met by then costs only a look at the session."""
+        """Sets a timer for a near deadline. If the seat moves in time, it changes nothing."""
         wait_ms, timer = deadline_ms - now_ms(), self._timers.get(session_id)
         if wait_ms > LOOK_AHEAD_MS or (timer and timer[0] <= deadline_ms):
             return
@@ -53,7 +53,7 @@ class Autoplay:
         self._timers[session_id] = deadline_ms, handle
 
     def look_at(self, session_id: str) -> None:
-        """For a session that the store says is due, which this process may not know."""
+        """Moves the bots of a session that is due in the store, and may not be cached here."""
         if session_id not in self._searching:
             self._move_bots(session_id, Priority.BOTS_ALONE)
 
@@ -81,13 +81,13 @@ class Autoplay:
 
     def _expired(self, change: Change, outcome: Outcome) -> None:
         self._expiring.discard(change.session_id)
-        self._go_on(change.session_id, outcome)
+        self._handle_outcome(change.session_id, outcome)
 
     def _moved(self, change: Change, outcome: Outcome) -> None:
         self._moving.discard(change.session_id)
-        self._go_on(change.session_id, outcome)
+        self._handle_outcome(change.session_id, outcome)
 
-    def _go_on(self, session_id: str, outcome: Outcome) -> None:
+    def _handle_outcome(self, session_id: str, outcome: Outcome) -> None:
         if isinstance(outcome, Session):
             self.notice(outcome)
         elif isinstance(outcome, Refusal | StoreUnavailable):
@@ -109,8 +109,8 @@ class Autoplay:
         except Exception as error:
             outcome = error
         del self._searching[session_id]
-        self._go_on(session_id, outcome)
-        # A change that came meanwhile found this search under way, and so started none.
+        self._handle_outcome(session_id, outcome)
+        # A change made during this search could not start another, so check the latest state.
         if isinstance(outcome, Session) and (latest := self._cache.get(session_id)):
             self.notice(latest)
 

@@ -13,7 +13,7 @@ class SessionCache:
         self._most_bytes = most_bytes
         self._sessions: OrderedDict[str, Session] = OrderedDict()
         self._sharers: Counter[int] = Counter()
-        """How many sessions share each set of rules, which is counted once."""
+        """How many cached sessions share each set of rules. A set's bytes are counted once."""
         self.bytes = 0
         self.get = self._sessions.get
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from croupier._core import Recipient, Session
-from croupier._refusal import Reason, Refusal
+from croupier._hosting.refusal import Reason, Refusal
 from croupier._sessions.inbox import Inbox
 from croupier._sessions.log import HistoryLost, SessionLog
 from croupier._sessions.opening import now_ms
@@ -24,10 +24,14 @@ class Wish(NamedTuple):
     token: str
     after: int | None
     stamps: Sequence[int]
-    """Of steps that the caller has seen."""
+    """Stamps of steps that the caller has seen, to check that the store still has them."""
     turns_only: bool
     recipient: Callable[[int | None], Recipient]
-    """For the token's seat."""
+    """Makes the `Recipient` once the token's seat is known."""
+    until_rematch: bool = False
+
+    def ends_with(self, step: Session) -> bool:
+        return step.is_over and (step.has_rematch or not self.until_rematch)
 
 
 class Follow:
@@ -40,19 +44,19 @@ class Follow:
         self.inbox = inbox
         self.on_end = on_end
         self.task: asyncio.Task[None] | None = None
-        """Set while it reads from the log, and so is not handed new steps."""
+        """Set while this follow catches up from the log. It is handed no live steps meanwhile."""
         self.has_joined = False
-        """Whether it has taken its place in the audience, and so may have been sent steps."""
+        """Whether `_join_audience` has finished. Only then can this follow have been sent steps."""
         self.read_until = 0
-        """The last entry that it read from the log, which its audience may not have reached."""
+        """The last entry read while catching up. Live steps up to it are skipped as duplicates."""
         self.trusted_until = 0
-        """The head of the log when its token was checked. The steps up to there are its own."""
+        """The log's head when the token was checked. Only later steps can revoke the token."""
         self.turn_bit: int | None = None
-        """If it wants turns only, its seat's bit in `Session.turns`."""
+        """With `turns_only`, the bit of the viewer's seat in `Session.turns`."""
 
 
 class _Audience:
-    """All who follow one session. Those with no task have been handed every step up to `head`."""
+    """The follows of one session. Those not catching up have had every step up to `head`."""
 
     __slots__ = ("follows", "head", "is_behind", "refreshing")
 
@@ -73,8 +77,8 @@ class Followers:
         log.on_lost_history = lambda session_id: self.refresh([session_id])
 
     def start(self, follow: Follow) -> None:
-        """Unless it is stopped, its `on_end` is called once: after its last step, or on failure."""
-        # Before the log is read, so that no change can slip by between the two.
+        """Starts a follow. Unless it is stopped, `on_end` runs once, at its end or failure."""
+        # Register before reading the log, so that a change made in between is not missed.
         self._audiences.setdefault(follow.wish.session_id, _Audience()).follows.add(follow)
         self._read_for(follow, partial(self._join, follow))
 
@@ -89,7 +93,7 @@ class Followers:
             del self._audiences[follow.wish.session_id]
 
     def refresh(self, session_ids: Iterable[str]) -> None:
-        """For sessions that may have changed in a way that this process's writer has not seen."""
+        """Rereads followed sessions that may have changed outside this process's writer."""
         for session_id in session_ids:
             if audience := self._audiences.get(session_id):
                 audience.is_behind = True
@@ -97,7 +101,7 @@ class Followers:
                     audience.refreshing = asyncio.create_task(self._refresh(audience))
 
     async def poll(self) -> None:
-        """Makes up for wake-ups that were lost."""
+        """Rereads every followed session, in case a notification from the store was lost."""
         followed = list(self._audiences.items())
         for start in range(0, len(followed), _POLLED_AT_ONCE):
             some = followed[start : start + _POLLED_AT_ONCE]
@@ -118,11 +122,11 @@ class Followers:
                 head = audience.head
                 if head is start or (head and head.stamp == start.stamp):
                     for step in changed.steps:
-                        self._show(audience, step)
+                        self._broadcast(audience, step)
                 else:
                     self.refresh([start.id])
 
-    def _show(self, audience: _Audience, step: Session) -> None:
+    def _broadcast(self, audience: _Audience, step: Session) -> None:
         before, audience.head = audience.head, step
         sequence, turns, is_routine = step.sequence, step.turns, not step.changed_info
         for follow in audience.follows if is_routine else list(audience.follows):
@@ -147,7 +151,7 @@ class Followers:
                 return self._end(follow, dead_token)
         if follow.turn_bit is None or follow.turn_bit & step.turns or step.is_over:
             follow.inbox.put((follow.recipient, step))
-        return not step.is_over or self._end(follow, None)
+        return not follow.wish.ends_with(step) or self._end(follow, None)
 
     def _end(self, follow: Follow, error: Exception | None) -> bool:
         if follow.task is asyncio.current_task():
@@ -163,7 +167,7 @@ class Followers:
                 async with aclosing(self._log.steps(audience.head)) as steps:
                     async for step in steps:
                         if step.sequence > audience.head.sequence:
-                            self._show(audience, step)
+                            self._broadcast(audience, step)
                 if audience.follows:
                     self._log.cache.keep(audience.head)
         except HistoryLost as loss:
@@ -187,11 +191,11 @@ class Followers:
         follow.task = asyncio.create_task(read())
 
     async def _join(self, follow: Follow) -> None:
-        session_id, token, after, stamps, turns_only, recipient = follow.wish
+        session_id, token, after, stamps, turns_only, recipient, _ = follow.wish
         if len(stamps) > _MOST_STAMPS:
             raise Refusal(Reason.BAD_REQUEST, f"a watch takes at most {_MOST_STAMPS} stamps")
         head = await self._log.current(session_id)
-        await self._take_place(follow, head)
+        await self._join_audience(follow, head)
         for stamp in set(stamps) - {0, head.stamp}:
             await self._log.check_stamp(session_id, stamp)
         seat = head.viewer_of(token)
@@ -208,18 +212,19 @@ class Followers:
             head = await self._log.at(session_id, max(after, 1))
             if after == 0 and not self._offer(follow, head):
                 return
-        if head.is_over:
+        if follow.wish.ends_with(head):
             self._end(follow, None)
         else:
             await self._resume(follow, head)
 
-    async def _take_place(self, follow: Follow, head: Session) -> None:
+    async def _join_audience(self, follow: Follow, head: Session) -> None:
         audience = self._audiences[head.id]
         if audience.head and audience.head.stamp != head.stamp:
             try:
                 await self._log.check_stamp(head.id, audience.head.stamp)
             except HistoryLost:
-                # Those who have seen lost steps must start again, and a newcomer need not.
+                # The audience has seen steps that the store lost. End its current follows before
+                # this one joins, so that the new follow does not fail with them.
                 self.refresh([head.id])
                 if audience.refreshing:
                     await asyncio.wait([audience.refreshing])
@@ -228,7 +233,7 @@ class Followers:
             self.refresh([head.id])
 
     async def _resume(self, follow: Follow, seen: Session) -> None:
-        """Reads from the log all that follows `seen`, until it has caught up with the audience."""
+        """Sends the log's steps after `seen`, until the follow has caught up with its audience."""
         audience = self._audiences[seen.id]
         while audience.head and seen.sequence < audience.head.sequence:
             had = seen.sequence
@@ -240,5 +245,6 @@ class Followers:
             if seen.sequence == had:
                 raise HistoryLost
         if audience.head and audience.head.sequence < seen.sequence:
-            self.refresh([seen.id])  # Only the audience's head is checked against the store.
+            # Advance the audience too: lost steps are detected only from the audience's head.
+            self.refresh([seen.id])
         follow.read_until, follow.task = seen.sequence, None

@@ -8,22 +8,23 @@ from typing import NamedTuple
 
 from croupier import _core
 from croupier._core import Change, Session, Table
-from croupier._errors import InvalidSetup
-from croupier._metrics import Metrics
-from croupier._refusal import Reason, Refusal
+from croupier._hosting.metrics import Metrics
+from croupier._hosting.refusal import Reason, Refusal
+from croupier._hosting.tokens import Attempt, Owner, SiteKey
+from croupier._library.errors import InvalidSetup
+from croupier._library.setup import setup_json
 from croupier._sessions.autoplay import Autoplay
 from croupier._sessions.cache import SessionCache
+from croupier._sessions.feeds import Feeds
 from croupier._sessions.followers import Followers
 from croupier._sessions.log import SessionLog
-from croupier._sessions.opening import Occupant, Start, Terms, opening_entry, owner_hash_in
+from croupier._sessions.opening import Occupant, Site, Start, Terms, check_owner, opening_entry
 from croupier._sessions.pool import LargeJobs
 from croupier._sessions.quota import Quota
 from croupier._sessions.searches import Searches
 from croupier._sessions.watchers import Watchers
 from croupier._sessions.writer import Stored, Writer
-from croupier._setup import setup_json
 from croupier._store.base import Entry, Store, Summary
-from croupier._tokens import Attempt, Owner
 
 
 class Limits(NamedTuple):
@@ -57,6 +58,7 @@ class Host:
         self.quota = Quota(store, limits.sessions)
         self.watchers = Watchers(metrics, limits.watchers)
         self.followers = Followers(self.log, self.writer)
+        self.feeds = Feeds(store)
         self.searches = Searches(self.log, limits.search_threads, limits.bot_ms)
         self.autoplay = Autoplay(cache, self.writer, self.searches)
         self._bot_ms = limits.bot_ms
@@ -69,7 +71,7 @@ class Host:
         await self.writer.close()
 
     def bot(self, name: str) -> str:
-        """A bot's name in standard form, if it may play here. No name stays no name."""
+        """A bot's name in standard form; raises if it may not play here. Empty stays empty."""
         if name:
             _core.bot_name(name, self._bot_ms)
         return name and _core.bot_name(name)
@@ -83,7 +85,7 @@ class Host:
         return seats
 
     async def create(self, draft: Draft) -> Session:
-        """Stores a new session; if its request made one before, gives that one instead."""
+        """Stores a new session. A repeated request gets the session that it created before."""
         first, session = draft
         stored_id = await self.quota.create(session.id, first, Summary(*session.summary()))
         if stored_id != session.id:
@@ -92,7 +94,7 @@ class Host:
         return session
 
     async def change(self, change: Change) -> Session:
-        """The session just after a change that is not a player's move."""
+        """Makes a change other than a player's move, and returns the session just after it."""
         outcome = await self.writer.write(change)
         if isinstance(outcome, int):
             return await self.log.at(change.session_id, outcome)
@@ -110,8 +112,19 @@ class Host:
         return await self.answer_again(move, outcome)
 
     async def answer_again(self, move: Change, sequence: int) -> bytes:
-        """The answer that an earlier copy of the move got, when it made that entry."""
+        """Rebuilds the response to a repeated move, whose first copy made entry `sequence`."""
         return move.answer(await self.log.at(move.session_id, sequence))
+
+    async def seat_token(self, session: Session, player_id: str, key: SiteKey) -> tuple[int, str]:
+        """The player's seat and token. A key that is new to the seat adds a token of its own."""
+        if (found := session.player(player_id)) is None or not found[1]:
+            raise Refusal.of(Reason.PLAYER_NOT_FOUND, "player_not_seated")
+        token = key.seat_token(salt := found[1])
+        try:
+            return session.seat_of(token), token
+        except Refusal:
+            added = await self.change(Change.add_token(session.id, token, salt))
+            return added.seat_of(token), token
 
     async def rematch(self, session_id: str, asker: Owner) -> Session:
         old = await self.log.current(session_id)
@@ -127,7 +140,7 @@ class Host:
         return await self.log.current(new.id)
 
     async def delete(self, session_id: str, owner: Owner) -> None:
-        owner.check(owner_hash_in((await self.log.read(session_id, 0)).entries))
+        check_owner((await self.log.read(session_id, 0)).entries, owner)
         await self.log.store.delete(session_id)
         self.forget([session_id])
 
@@ -140,7 +153,7 @@ class Host:
         moves: defaultdict[str, int] = defaultdict(int)
         for changed in stored:
             before, after = changed.start, changed.steps[-1]
-            moves[after.game] += after.move_count - before.move_count
+            moves[after.game] += after.moves_made - before.moves_made
             if after.is_over and not before.is_over:
                 self._metrics.finished_games.labels(after.game).inc()
         for game, count in moves.items():
@@ -153,9 +166,14 @@ def _rematch_of(old: Session, opening: str) -> Callable[[], Draft]:
         table = Table(old.game, setup_json(old.players, json.loads(fields["options"])))
         terms = Terms.from_json(fields["terms"])
         # A clock must not run against players who have not come back yet.
-        terms = terms._replace(start=Start.BY_OWNER if terms.clock else Start.WHEN_FULL)
-        seats = [occupant and Occupant(**occupant) for occupant in fields["seats"]]
+        seats = [
+            held and Occupant(**held)._replace(awaited=bool(terms.clock) and not held["bot"])
+            for held in fields["seats"]
+        ]
+        waits_for_owner = terms.clock and not any(held and held.awaited for held in seats)
+        terms = terms._replace(start=Start.BY_OWNER if waits_for_owner else Start.WHEN_FULL)
+        site = fields["site"] and Site(**fields["site"])
         request = Attempt(f"rematch of {old.id}".encode()).digest()
-        return Draft.of(opening_entry(table, terms, fields["owner_hash"], seats, request))
+        return Draft.of(opening_entry(table, terms, fields["owner_hash"], seats, request, site))
 
     return draft

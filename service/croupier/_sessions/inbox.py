@@ -13,14 +13,16 @@ _MOST_REPLAYS = 64
 
 
 class Inbox:
-    """A follow that finds it full stops queueing, and later reads what it missed from the log.
-    So a slow reader holds a bounded amount of memory, and delays nobody."""
+    """A bounded queue, so that a slow client holds little memory and delays nobody else.
+
+    A follow that finds the inbox full stops queueing, and later reads what it missed from the log.
+    """
 
     def __init__(self, capacity: int) -> None:
         self.parts: list[Part] = []
         self.capacity = capacity
         self.replaying = asyncio.Semaphore(_MOST_REPLAYS)
-        """Held while a log is read for this stream, which so takes only its share of the store."""
+        """Limits this stream's concurrent log reads, so that it cannot monopolise the store."""
         self._low_water = capacity // 8
         self._filled, self._drained = asyncio.Event(), asyncio.Event()
         self.wake = self._filled.set
@@ -37,7 +39,7 @@ class Inbox:
     async def wait(self) -> bool:
         """Waits for a part or a call of `wake`. False if it is time for a heartbeat instead."""
         if self.parts:
-            await asyncio.sleep(0)  # A reader that keeps up must not have the loop to itself.
+            await asyncio.sleep(0)  # Yield, or a fast client could starve other tasks.
             return True
         try:
             async with asyncio.timeout(HEARTBEAT_SECONDS):

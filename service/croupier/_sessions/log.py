@@ -8,8 +8,8 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 
 from croupier._core import Session
-from croupier._metrics import Metrics
-from croupier._refusal import Reason, Refusal
+from croupier._hosting.metrics import Metrics
+from croupier._hosting.refusal import Reason, Refusal
 from croupier._sessions.cache import SessionCache
 from croupier._sessions.pool import LargeJobs
 from croupier._sessions.reader import Reader
@@ -18,7 +18,7 @@ from croupier._store.base import Entry, Store, StoreUnavailable, Tail
 _MOST_REMEMBERED = 10_000
 _SECONDS_BEFORE_REREADING = 60
 _SECONDS_FOR_ONE_LOSS = 10
-"""Calls and watchers each find a loss for themselves. Within this time it is reported once."""
+"""Every call and watcher detects lost steps separately. Within this time they log one error."""
 _logger = logging.getLogger(__name__)
 
 
@@ -29,10 +29,10 @@ class HistoryLost(Refusal):
 
 
 class SessionLog:
-    """A session that does not replay is refused as damaged, and harms no other.
+    """Replays sessions' logs. One that does not replay is refused as damaged, and harms no other.
 
     After a failover or a restore, the store may lack entries that this process has seen, or hold
-    others in their place. What the store holds is what counts, so every read checks for that.
+    others in their place. The store is the authority, so every read checks the cache against it.
     """
 
     def __init__(
@@ -48,27 +48,27 @@ class SessionLog:
         self._rewound = _Recent()
 
     async def current(self, session_id: str) -> Session:
-        """The session at the head of its log, or later."""
+        """The session's latest state, which is at least as new as the log was at this call."""
         return self.cache.keep(await self.peek(session_id))
 
     async def peek(self, session_id: str) -> Session:
-        """As `current`, but a listing must not push live games out of the cache."""
+        """As `current`, but caches nothing, so that listings do not evict live games."""
         if session := self.cache.get(session_id):
             with suppress(HistoryLost):
                 tail = await self._read_after(session)
-                return await self._fold(session_id, session, tail, tail.head)
+                return await self._replay(session_id, session, tail, tail.head)
         tail = await self.read(session_id, 0)
-        return await self._fold(session_id, None, tail, tail.head)
+        return await self._replay(session_id, None, tail, tail.head)
 
     async def at(self, session_id: str, sequence: int) -> Session:
         """The session as it was after that many entries."""
         known = self.cache.get(session_id)
         if known and known.sequence == sequence:
             return known
-        return await self._fold(session_id, None, await self.read(session_id, 0), sequence)
+        return await self._replay(session_id, None, await self.read(session_id, 0), sequence)
 
     async def steps(self, session: Session) -> AsyncGenerator[Session]:
-        """The session after each later entry, up to the head of its log; or `HistoryLost`."""
+        """Yields the session after each later entry of its log. May raise `HistoryLost`."""
         while True:
             tail = await self._read_after(session)
             if tail.head <= session.sequence:
@@ -82,12 +82,12 @@ class SessionLog:
         tail = await self._reader.read(session_id, after)
         if tail is None:
             self.cache.forget(session_id)
-            raise Refusal(Reason.SESSION_NOT_FOUND, f"there is no session {session_id}")
+            raise Refusal.of(Reason.SESSION_NOT_FOUND, "no_such_session", session=session_id)
         return tail
 
     async def check_stamp(self, session_id: str, stamp: int) -> None:
         """Raises `HistoryLost` unless the log has the entry that a `Session.stamp` stands for."""
-        if not _follows(await self.read(session_id, stamp >> 32), stamp):
+        if not _matches_stamp(await self.read(session_id, stamp >> 32), stamp):
             raise HistoryLost
 
     def was_just_found_damaged(self, session_id: str) -> bool:
@@ -95,7 +95,7 @@ class SessionLog:
 
     async def _read_after(self, session: Session) -> Tail:
         tail = await self.read(session.id, session.sequence)
-        if _follows(tail, session.stamp) and tail.head >= session.sequence:
+        if _matches_stamp(tail, session.stamp) and tail.head >= session.sequence:
             return tail
         self.cache.forget(session.id)
         if self._rewound.seconds_since(session.id) > _SECONDS_FOR_ONE_LOSS:
@@ -106,7 +106,7 @@ class SessionLog:
         self.on_lost_history(session.id)
         raise HistoryLost
 
-    async def _fold(
+    async def _replay(
         self, session_id: str, session: Session | None, tail: Tail, sequence: int
     ) -> Session:
         """Replays `tail`, and as many further pages as it takes to reach `sequence`."""
@@ -154,13 +154,13 @@ class SessionLog:
         self._damaged.note(session_id)
         if is_newer:
             return Refusal(Reason.STORE_UNAVAILABLE, str(cause))
-        # The cause may quote a hidden card, so only the log gets it.
+        # The cause may quote a hidden card, so it goes to the server's log and not to the caller.
         message = f"the stored log of session {session_id} does not replay; its owner can delete it"
         return Refusal(Reason.SESSION_DAMAGED, message)
 
 
-def _follows(tail: Tail, stamp: int) -> bool:
-    """Whether the entry before the tail has the time that is in the stamp."""
+def _matches_stamp(tail: Tail, stamp: int) -> bool:
+    """Whether the entry just before `tail` has the stamp's time (its low 32 bits)."""
     return isinstance(tail.previous_ms, int) and (tail.previous_ms - stamp) % 2**32 == 0
 
 

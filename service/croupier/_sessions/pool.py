@@ -1,4 +1,4 @@
-"""Threads for work that would hold up the event loop, shared out in turn."""
+"""Thread pools for work that would block the event loop, shared fairly among callers."""
 
 import asyncio
 import os
@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from croupier._refusal import Reason, Refusal
+from croupier._hosting.refusal import Reason, Refusal
 
 _T = TypeVar("_T")
 _Job = tuple[Callable[[], Awaitable[Any]], asyncio.Future[Any]]
@@ -22,24 +22,24 @@ _NICENESS = 10
 
 
 def _give_way_to_the_event_loop() -> None:
-    if sys.platform == "linux":  # Elsewhere a priority belongs to the whole process.
+    if sys.platform == "linux":  # Only Linux can lower one thread's priority.
         with suppress(OSError):
             thread = threading.get_native_id()
             os.setpriority(os.PRIO_PROCESS, thread, os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS)
 
 
 class FairPool:
-    """Kinds of job take turns, and within a kind so do those whom the jobs are for."""
+    """Serves the kinds of job round-robin, and within each kind the jobs' owners round-robin."""
 
     def __init__(self, threads: int, name: str) -> None:
         self._free = threads
         self._threads = ThreadPoolExecutor(threads, name, _give_way_to_the_event_loop)
         self._waiting: dict[str, dict[str, deque[_Job]]] = {}
-        """By kind and owner. At both levels, the one to be served next comes first."""
+        """Jobs by kind and then by owner. In both dicts, the first key is served next."""
         self._running: set[asyncio.Task[None]] = set()
 
     def submit(self, kind: str, owner: str, job: Callable[[], Awaitable[_T]]) -> asyncio.Future[_T]:
-        """Runs `job` when it may use `in_thread`. Once started, it runs on even if cancelled."""
+        """Starts `job` once a thread is free for it. Cancelling does not stop a started job."""
         future: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
         self._waiting.setdefault(kind, {}).setdefault(owner, deque()).append((job, future))
         self._dispatch()
@@ -90,7 +90,7 @@ class FairPool:
 
 
 class LargeJobs:
-    """Reads and writes large messages on one thread, in turn by caller. Small ones run at once."""
+    """Parses and encodes large messages on one thread, fairly by caller. Small ones run inline."""
 
     def __init__(self) -> None:
         self._pool = FairPool(1, "large-jobs")
@@ -98,9 +98,13 @@ class LargeJobs:
         self.close = self._pool.close
 
     async def start(self, caller: str, size: int, work: Callable[[], _T]) -> _T:
-        """The reading of a request, which may be refused."""
+        """Runs the `work` that parses a request. Refuses it if too many large ones wait."""
         if size <= SMALL_BYTES:
             return work()
+        return await self.in_turn(caller, work)
+
+    async def in_turn(self, caller: str, work: Callable[[], _T]) -> _T:
+        """As `start`, for work that may be slow however small its input is."""
         requests = self._requests
         if requests[caller] >= MOST_LARGE_REQUESTS_EACH or requests.total() >= MOST_LARGE_REQUESTS:
             raise Refusal(Reason.OVERLOADED, "too many large requests are waiting; send it again")
@@ -111,7 +115,7 @@ class LargeJobs:
             requests -= Counter([caller])
 
     async def finish(self, caller: str, size: int, work: Callable[[], _T]) -> _T:
-        """Further work for a call. It takes turns with reading, so few calls are half done."""
+        """Runs later `work` for a call. It alternates with `start`'s, so open calls finish."""
         if size <= SMALL_BYTES:
             return work()
         return await self._pool.submit("finish", caller, lambda: self._pool.in_thread(work))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from croupier._core import Change, Session
-from croupier._refusal import Reason, Refusal
+from croupier._hosting.refusal import Reason, Refusal
 
 Outcome = bytes | Session | int | Exception
 """A move's encoded answer; the session after any other change; the number of the entry that an
@@ -14,7 +14,7 @@ Reply = Callable[[Change, Outcome], None]
 Job = tuple[Change, Reply]
 
 MOST_WAITING = 20_000
-"""Of single calls, and again of moves that came in batches."""
+"""The limit applies separately to single calls and to moves that came in batches."""
 # The most of each kind in one commit. Each has a share of its own, so that none is starved.
 DEADLINES_SHARE = 128
 PLAYERS_SHARE = 512
@@ -35,7 +35,7 @@ class Queues:
     def __init__(self) -> None:
         self._single: dict[Priority, deque[Job]] = {priority: deque() for priority in Priority}
         self._batched: dict[object, deque[Job]] = {}
-        """By the stream or call that sent them. The one to be served next comes first."""
+        """Batched moves, by the stream or call that sent them. The first key is served next."""
         self._batched_count = 0
         self.count = 0
 
@@ -62,7 +62,7 @@ class Queues:
         self.count += len(changes)
 
     def take(self, with_batches: bool = True) -> list[Job]:
-        """The next batch: deadlines, players' single calls, their batches in turn, then bots."""
+        """The next commit's jobs: deadlines, single calls, batched moves by sender, then bots."""
         single = self._single
         deadlines = _first(single[Priority.DEADLINE], DEADLINES_SHARE)
         players = _first(single[Priority.CALL], PLAYERS_SHARE - _MOVES_PER_TURN)

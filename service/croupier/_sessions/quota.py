@@ -2,12 +2,12 @@
 
 import asyncio
 
-from croupier._refusal import Reason, Refusal
+from croupier._hosting.refusal import Reason, Refusal
 from croupier._store.base import Entry, Store, StoreUnavailable, Summary
 
 NEAR = 10_000
-"""Within this many sessions of the limit, each creation has the store count them. That is exact on
-any number of replicas, but creations then go one at a time."""
+"""Within this many sessions of the limit, the store counts the live sessions at each creation. The
+count is exact on any number of replicas, but creations then run one at a time."""
 
 
 class Quota:
@@ -18,7 +18,7 @@ class Quota:
         self._live_less_attempts = 0
         self._turn = asyncio.Lock()
         self._failure: Exception | None = None
-        """The latest from the store near the limit."""
+        """Why the latest failed creation near the limit failed."""
 
     async def recount(self) -> None:
         attempts = self._attempts
@@ -31,13 +31,15 @@ class Quota:
             return await self._store.create(session_id, first, summary) or session_id
         earlier_failure = self._failure
         async with self._turn:
-            # A failure that came while this call waited answers it too, so a crowd clears quickly.
+            # If another creation failed while this one waited for the lock, reuse its failure
+            # instead of asking the store, so that a long queue drains quickly.
             if self._failure is earlier_failure:
                 try:
                     if stored := await self._store.create(session_id, first, summary, self._most):
                         return stored
-                    cause = f"this server allows {self._most} unfinished sessions"
-                    self._failure = Refusal(Reason.LIMIT_REACHED, cause)
+                    self._failure = Refusal.of(
+                        Reason.LIMIT_REACHED, "too_many_sessions", most=self._most
+                    )
                 except StoreUnavailable as outage:
                     self._failure = outage
             failure = self._failure

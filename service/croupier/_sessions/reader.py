@@ -7,7 +7,7 @@ from croupier._store.base import Store, Tail
 
 _MOST_SESSIONS = 128
 _MOST_ENTRIES = 2048
-"""For one read of the store. The event loop serves others between two reads."""
+"""The limit for one read of the store, so that the event loop can run other tasks in between."""
 _LONGEST_PAGE = 256
 
 
@@ -18,7 +18,7 @@ class Reader:
         self._reading: asyncio.Task[None] | None = None
 
     def read(self, session_id: str, after: int) -> asyncio.Future[Tail | None]:
-        """Some of the entries after that one, from a read that starts after this call."""
+        """One page of the entries past `after`, from a store read that starts after this call."""
         future = asyncio.get_running_loop().create_future()
         self._waiting.append(((session_id, after), future))
         if self._reading is None:
@@ -34,7 +34,7 @@ class Reader:
                 try:
                     tails = await self._store.read([cursor for cursor, _ in batch], limit)
                 except Exception as error:
-                    # Those behind would only wait their turn to fail in the same way.
+                    # Fail the queued reads too: each would only wait for the same error.
                     for _, future in (*batch, *waiting):
                         if not future.done():
                             future.set_exception(error)

@@ -1,9 +1,9 @@
-"""Bots that search, and hints. They share the process's cores in turn by session."""
+"""Runs searching bots and hints on the process's cores, shared fairly among sessions."""
 
 from collections import Counter
 
 from croupier._core import Change, Session
-from croupier._refusal import Reason, Refusal
+from croupier._hosting.refusal import Reason, Refusal
 from croupier._sessions.log import SessionLog
 from croupier._sessions.pool import FairPool
 
@@ -12,18 +12,18 @@ _HINT_MS = 50
 
 
 class Searches:
-    """Hints, bots that play against people and bots that play alone each get a turn."""
+    """Hints, bots at tables with people and bots at all-bot tables take turns at the threads."""
 
     def __init__(self, log: SessionLog, threads: int, bot_ms: int) -> None:
         self._log = log
         self._bot_ms = bot_ms
         self._pool = FairPool(threads, "search")
         self._hints: Counter[tuple[str, int]] = Counter()
-        """Those that wait or run, by session and seat."""
+        """The number of hints waiting or running, by session and seat."""
         self.close = self._pool.close
 
     async def bot_move(self, session_id: str, has_players: bool) -> tuple[Session, Change | None]:
-        """The session when its turn came, and the move if a searching bot was still to make one."""
+        """The session when the search began, and the bot's move; None if no bot was to move."""
 
         async def search() -> tuple[Session, Change | None]:
             session = await self._log.current(session_id)  # Another replica may have been quicker.

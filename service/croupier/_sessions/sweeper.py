@@ -1,4 +1,4 @@
-"""Work that no request starts. Every replica does it, so none waits on one that died."""
+"""Periodic background work. Every replica does all of it, so a dead replica stalls nothing."""
 
 import asyncio
 import logging
@@ -20,10 +20,11 @@ _logger = logging.getLogger(__name__)
 
 
 class Retention(NamedTuple):
-    """How long a session is kept after its last change; None is for ever."""
+    """How long a session outlives its last change, and a change stays in a feed. None: for ever."""
 
     finished_ms: int | None
     abandoned_ms: int | None
+    changes_ms: int | None = None
 
 
 async def sweep(host: Host, retention: Retention) -> None:
@@ -37,6 +38,7 @@ async def sweep(host: Host, retention: Retention) -> None:
         repeat(2, host.quota.recount),
         repeat(HEARTBEAT_SECONDS, host.followers.poll),
         repeat(shortest_ms / 1000, lambda: _expire(host, retention)),
+        repeat(min(shortest_ms / 1000, 10), lambda: _trim_feeds(host, retention.changes_ms)),
     )
 
 
@@ -52,7 +54,7 @@ async def repeat(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
 
 
 class _Pages:
-    """Goes round an index of times, so that sessions that stay at its front hide no others."""
+    """Pages through a time index and wraps around, so stuck sessions cannot hide later ones."""
 
     def __init__(self, read: Callable[[Mark, int, int], Awaitable[list[Mark]]]) -> None:
         self._read = read
@@ -90,3 +92,8 @@ async def _expire(host: Host, retention: Retention) -> None:
             _logger.info("sessions expired", extra={"count": len(gone), "finished": finished})
             host.forget(gone)
             await asyncio.sleep(0)
+
+
+async def _trim_feeds(host: Host, age_ms: int | None) -> None:
+    if age_ms:
+        await host.feeds.trim(now_ms() - age_ms)

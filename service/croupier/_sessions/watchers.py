@@ -1,14 +1,14 @@
-"""Counts what this process keeps open for its callers, and ends it all when the server stops."""
+"""Limits this process's open watches and streams, and ends them when the server stops."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from croupier._metrics import Metrics
-from croupier._refusal import Reason, Refusal
+from croupier._hosting.metrics import Metrics
+from croupier._hosting.refusal import Reason, Refusal
 
 
 class Watchers:
-    """A watch, a multiplexed stream and each of its follows all count as one."""
+    """A watch counts as one watcher. So does a multiplexed stream, and each follow on it."""
 
     def __init__(self, metrics: Metrics, most: int) -> None:
         self._metrics = metrics
@@ -29,7 +29,7 @@ class Watchers:
 
     @contextmanager
     def watching(self, wake: Callable[[], None] | None = None) -> Iterator[None]:
-        """`wake` is called when the server stops, for the stream to call `check_open`."""
+        """Counts one watcher. At shutdown `wake` is called, so the stream can `check_open`."""
         self.add()
         if wake:
             self._wakers.add(wake)
@@ -46,6 +46,6 @@ class Watchers:
             wake()
 
     def check_open(self) -> None:
-        """Ends a stream with a status that tells it to resume."""
+        """Raises during shutdown, with a status that tells the client to resume its stream."""
         if self._closing:
             raise Refusal(Reason.SHUTTING_DOWN, "the server is stopping; resume the watch")

@@ -1,7 +1,8 @@
-"""The one road for every change to a session, from a call, a stream, a bot or a clock.
+"""Every change to a session goes through the writer: from a call, a stream, a bot or a clock.
 
-The writer takes whatever has arrived, has the engine check, apply and encode it, and commits it in
-one transaction. Meanwhile the next batch gathers. A change that fails or loses a race fails alone.
+The writer takes the changes that have arrived, has the engine check, apply and encode them, and
+commits them in one transaction. Meanwhile the next batch gathers. A change that fails, or loses a
+race with another process's append, does not affect other sessions' changes.
 """
 
 import asyncio
@@ -40,7 +41,7 @@ class Changed(Protocol):
 
     start: Session
     steps: list[Session]
-    """Its state after each new entry."""
+    """The session's state after each new entry."""
 
 
 Stored = Sequence[Changed]
@@ -59,7 +60,7 @@ class _Group:
         self.is_fresh = False
         """Whether `start` was read from the store after all of the changes arrived."""
         self.later: list[Job] | None = None
-        """Those that arrived once the group was closed."""
+        """Changes that arrived too late for this group. They form the session's next one."""
         self.losing_since: float | None = None
 
     @property
@@ -75,7 +76,7 @@ class Writer:
         self._groups: dict[str, _Group] = {}
         """A session has one group at a time, which keeps its changes in order."""
         self._ready: deque[_Group] = deque()
-        """Groups that have waited for a read or for the commit before, and go into the next."""
+        """Groups for the next commit, which had to wait for a read or an earlier commit."""
         self._commits = self._reads = 0
         self._tasks: set[asyncio.Task[None]] = set()
         self._closed = False
@@ -103,7 +104,7 @@ class Writer:
 
     @property
     def _takes_batches(self) -> bool:
-        """Batches for sessions that are not cached must not fill the reader, which all share."""
+        """False while many reads are pending, so batches cannot swamp the shared log reader."""
         return self._reads < _MOST_READS
 
     def _commit_soon(self, is_busy: bool = False) -> None:
@@ -113,7 +114,7 @@ class Writer:
                 self._ready or (queues.count if self._takes_batches else queues.has_singles)
             )
         else:
-            # A full batch gains nothing by waiting, so it is prepared while the last is stored.
+            # A full batch gains nothing by waiting, so prepare it during the previous commit.
             is_time = self._commits == 1 and queues.has_a_full_batch and self._takes_batches
         if is_time:
             self._commits += 1
@@ -139,8 +140,11 @@ class Writer:
             self._commit_soon(is_busy=True)
 
     async def _take_in_arrivals(self) -> None:
-        """gRPC hands over the calls that have reached it one by one, each in a few turns of the
-        event loop. This lets it finish. It never sleeps, and ends as soon as no more come."""
+        """Lets calls that gRPC has already received reach the queues, to share the next commit.
+
+        gRPC delivers them one by one, each over a few turns of the event loop. This only yields to
+        the loop, and returns as soon as no more calls arrive.
+        """
         idle_turns = 0
         while idle_turns < _TURNS_FOR_A_CALL and (count := self._queues.count) < _ENOUGH_ARRIVALS:
             await asyncio.sleep(0)
@@ -184,12 +188,13 @@ class Writer:
             elif group.is_fresh:
                 self._answer(group, group.start)
             else:
-                # A stale cache can cause a refusal, and with no append nothing has shown it fresh.
+                # The refusals may come from a stale cached state, and no append will check that
+                # state against the store. So reread the session and try again.
                 self._reread(group)
         return rows, made
 
     async def _store(self, rows: list[Row], made: list[_Group]) -> Mapping[str, Exception | None]:
-        """The sessions that were not stored, with None for those that lost a race."""
+        """Appends the rows. Maps each unstored session to its error, or None for a lost race."""
         began = time.monotonic()
         try:
             left_out = await self._log.store.append(rows)
@@ -240,7 +245,7 @@ class Writer:
         self._spawn(read())
 
     def _answer(self, group: _Group, head: Session) -> None:
-        """Ends a group, and makes the next one of the changes that waited behind it."""
+        """Replies to a group's changes, and forms the session's next group from `later`."""
         if later := group.later:
             following = self._groups[head.id] = _Group(later[:PLAYERS_SHARE])
             following.start, following.later = head, later[PLAYERS_SHARE:]
@@ -252,13 +257,13 @@ class Writer:
             reply(change, outcome)
 
     def _fail(self, group: _Group, error: Exception) -> None:
-        """The changes behind it fail too: none may overtake one that its caller will send again."""
+        """Fails a group and the changes behind it, which must not overtake a caller's retry."""
         del self._groups[group.session_id]
         for change, reply in (*group.jobs, *(group.later or ())):
             reply(change, error)
 
     def _fail_all_that_wait(self, error: Exception) -> None:
-        """With a store that hangs, each batch would otherwise wait out all those before it."""
+        """Fails all queued changes. On a hung store, each batch would time out in turn."""
         waiting = []
         while self._queues.count:
             waiting += self._queues.take()

@@ -1,4 +1,5 @@
-"""What a store keeps: for each session, an append-only log and one indexed row."""
+"""What a store keeps: for each session, an append-only log and one indexed row; for each site,
+a feed of changes that is written in the same transactions."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -41,7 +42,7 @@ class Entry(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """What is searched for and listed without reading logs."""
+    """The fields of a session that can be searched and listed without reading its log."""
 
     game: str
     private: bool
@@ -49,9 +50,17 @@ class Summary(NamedTuple):
     due_ms: int | None
     """When any replica should look at the session, for a clock or a bot."""
     deadline_ms: int | None
-    """When its first clock runs out."""
+    """When the earliest of the session's clocks runs out."""
     listing: bytes
-    """What a list shows of it."""
+    """The encoded `Session` message for listings, without the fields that every move changes."""
+    to_move: int = 0
+    """A bit for each seat that must decide."""
+    change: bytes | None = None
+    """If it has a site, the latest entry as that site's feed shows it."""
+    filing: str | None = None
+    """If it has players' ids or labels, a JSON object: its `tags`, each with the bit of a seat or
+    0, and its `fields` for listings."""
+    site: str | None = None
 
 
 Row = tuple[
@@ -67,12 +76,15 @@ Row = tuple[
     int | None,
     bytes | None,
     int,
+    bytes | None,
+    str | None,
+    int,
 ]
-"""A session's id, the fields of an `Entry`, the last four of the `Summary` after that entry, and
-the `time_ms` of the entry before it.
+"""A session's id, the fields of an `Entry`, those from `status` to `filing` of the `Summary` after
+that entry, and the `time_ms` of the entry before it.
 
-Only a session's last row in a batch has a listing, and only if the stored one is out of date,
-as it always is when the status changes.
+Only a session's last row in a batch has a listing and a filing, and only if the stored ones are out
+of date, as they always are when the status changes.
 """
 
 
@@ -89,19 +101,47 @@ class Tail(NamedTuple):
 class Listed(NamedTuple):
     session_id: str
     position: int
-    """Rises with each session created; a page continues below the last one's."""
+    """Rises with each session created. The next page starts below this page's last position."""
     game: str
     status: str
     head: int
     written_ms: int
     listing: bytes | None
     """None if the log was last written by version 0.1, which kept none."""
+    to_move: int | None
+    deadline_ms: int | None
+    site: str | None
+    filing: str | None
 
 
 class Filter(NamedTuple):
     game: str | None = None
     status: Status | None = None
     with_private: bool = False
+
+
+class SiteFilter(NamedTuple):
+    site: str
+    tags: Sequence[str] = ()
+    """A session must have them all. The first should be the rarest."""
+    to_move: bool = False
+    """Whether the seat of the first tag must be to move."""
+    game: str | None = None
+    status: Status | None = None
+    by_latest_change: bool = False
+
+
+Place = tuple[int, int]
+"""A session's `written_ms` and `position`. In the order of creation, only the second counts."""
+
+
+class FeedRow(NamedTuple):
+    serial: int
+    """Counts a site's changes from 1 with no gaps. None is seen before those below it."""
+    time_ms: int
+    session_id: str
+    change: bytes | None
+    """None if the session was deleted."""
 
 
 Mark = tuple[int, str]
@@ -118,7 +158,7 @@ class Store(ABC):
         It may be called for this process's own changes too. A missed call only delays watchers.
         """
         self.followed: Callable[[], Iterable[tuple[str, int]]] = lambda: ()
-        """The sessions whose changes are awaited, each with the last entry that is known."""
+        """Gives the sessions that this process follows, each with its last known entry number."""
 
     @abstractmethod
     async def create(
@@ -137,10 +177,10 @@ class Store(ABC):
     async def append(self, rows: Sequence[Row]) -> dict[str, ValueRefused | None]:
         """Stores the rows durably, in one transaction, and gives the sessions that were left out.
 
-        A session's rows are next to each other and in order, and all or none of them are stored.
-        It is left out with None unless its log ends just before them, with an entry of the time
-        that they name. That is the only lock. The time tells an entry from one that the store has
-        lost in a failover, which had the same number.
+        A session's rows are adjacent and in order, and all or none of them are stored. They are
+        stored only if the log ends just before them, with an entry of the time that they name;
+        otherwise the session has lost a race, and maps to None. No other lock guards a session. The
+        time is compared because after a failover a different entry may have the same number.
         """
         try:
             return dict.fromkeys(await self._append(rows))
@@ -158,7 +198,7 @@ class Store(ABC):
 
     @abstractmethod
     async def summarise(self, session_id: str, head: int, summary: Summary) -> None:
-        """Writes the deadline and the listing anew, if the log still ends at `head`."""
+        """Rewrites the deadline, `to_move` and listing, if the log still ends at `head`."""
 
     @abstractmethod
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[Tail | None]:
@@ -175,12 +215,30 @@ class Store(ABC):
         """Matching sessions below position `before`, newest first."""
 
     @abstractmethod
+    async def site_page(self, wanted: SiteFilter, before: Place | None, limit: int) -> list[Listed]:
+        """A site's matching sessions below that place, newest or latest changed first."""
+
+    @abstractmethod
+    async def feed(self, site: str, first: int, limit: int) -> list[FeedRow]:
+        """The kept changes from serial `first` on. With fewer than `limit`, none that was committed
+        before the call is missing from the end."""
+
+    @abstractmethod
+    async def next_feed(self, after: str) -> str | None:
+        """The first site with a feed, in the order of their names, past that one."""
+
+    @abstractmethod
+    async def trim_feed(self, site: str, before_ms: int, limit: int) -> int:
+        """Deletes the site's first changes from before then, and tells how many. The last of them
+        stays, so a reader that has missed nothing newer always finds its place."""
+
+    @abstractmethod
     async def count_live(self) -> dict[str, int]:
         """How many sessions of each game are not finished."""
 
     @abstractmethod
     async def due(self, after: Mark, until_ms: int, limit: int) -> list[Mark]:
-        """The `due_ms` of sessions, in order, from just past `after`."""
+        """The sessions due by `until_ms`, ordered by `due_ms` and starting just past `after`."""
 
     @abstractmethod
     async def deadlines(self, after: Mark, until_ms: int, limit: int) -> list[Mark]:

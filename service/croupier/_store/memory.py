@@ -2,12 +2,27 @@
 
 import heapq
 import itertools
-from bisect import bisect_left, bisect_right, insort
+import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from croupier._store.base import Entry, Filter, Listed, Mark, Row, Status, Store, Summary, Tail
+from croupier._store.base import (
+    Entry,
+    FeedRow,
+    Filter,
+    Listed,
+    Mark,
+    Place,
+    Row,
+    SiteFilter,
+    Status,
+    Store,
+    Summary,
+    Tail,
+)
+from croupier._store.memory_sites import Sites
+from croupier._store.memory_timeline import Timeline
 
 
 @dataclass(slots=True)
@@ -15,35 +30,13 @@ class _Kept:
     position: int
     summary: Summary
     entries: list[Entry]
+    to_move: int
+    """Apart from the summary, as every move changes it."""
 
     def tail(self, after: int, limit: int) -> Tail:
         head = len(self.entries)
         previous_ms = self.entries[after - 1].time_ms if 0 < after <= head else None
         return Tail(head, previous_ms, self.entries[after : after + limit])
-
-
-class _Timeline:
-    """Session ids in order of a time, or of position."""
-
-    def __init__(self) -> None:
-        self._marks: list[Mark] = []
-
-    def add(self, time_ms: int, session_id: str) -> None:
-        insort(self._marks, (time_ms, session_id))
-
-    def remove(self, time_ms: int, session_id: str) -> None:
-        del self._marks[bisect_left(self._marks, (time_ms, session_id))]
-
-    def before(self, time_ms: int, limit: int) -> list[str]:
-        return [session_id for mark, session_id in self._marks[:limit] if mark < time_ms]
-
-    def between(self, after: Mark, until_ms: int, limit: int) -> list[Mark]:
-        start = bisect_right(self._marks, after)
-        return [mark for mark in self._marks[start : start + limit] if mark[0] <= until_ms]
-
-    def last(self, below: int | None, limit: int) -> list[Mark]:
-        end = len(self._marks) if below is None else bisect_left(self._marks, (below, ""))
-        return self._marks[max(end - limit, 0) : end]
 
 
 class MemoryStore(Store):
@@ -53,12 +46,13 @@ class MemoryStore(Store):
         self._positions = itertools.count(1)
         self._by_request: dict[bytes, str] = {}
         self._live: Counter[str] = Counter()
-        self._due = _Timeline()
-        self._deadlines = _Timeline()
-        self._finished = _Timeline()
+        self._due = Timeline()
+        self._deadlines = Timeline()
+        self._finished = Timeline()
         self._unfinished: dict[str, _Kept] = {}
-        """Not in order of age, which every move would have to rewrite."""
-        self._listings: defaultdict[tuple[str, bool, str], _Timeline] = defaultdict(_Timeline)
+        """Not sorted by age, as every move would have to update the order."""
+        self._listings: defaultdict[tuple[str, bool, str], Timeline] = defaultdict(Timeline)
+        self._sites = Sites()
 
     async def create(
         self, session_id: str, first: Entry, summary: Summary, most_live: int | None = None
@@ -71,9 +65,13 @@ class MemoryStore(Store):
             raise ValueError(f"the session id {session_id} is taken")
         if first.request is not None:
             self._by_request[first.request] = session_id
-        kept = self._sessions[session_id] = _Kept(next(self._positions), summary, [first])
+        kept = self._sessions[session_id] = _Kept(
+            next(self._positions), summary, [first], summary.to_move
+        )
         self._index(session_id, kept)
         self._listing(summary).add(kept.position, session_id)
+        if summary.site:
+            self._sites.note(session_id, summary, (first.time_ms, kept.position), summary.change)
         return session_id
 
     async def created_by(self, request: bytes) -> str | None:
@@ -85,8 +83,9 @@ class MemoryStore(Store):
             kept = self._sessions.get(session_id := row[0])
             if kept is None or kept.entries[-1][:2] != (row[1] - 1, row[-1]) or session_id in lost:
                 lost.add(session_id)
-            elif row[7:11] == (*kept.summary[2:5], None) and row[7] != Status.FINISHED:
+            elif row[7:11] == (*kept.summary[2:5], None) and row[7] != "finished" and not row[12]:
                 kept.entries.append(Entry(*row[1:7]))  # Most moves change no index.
+                kept.to_move = row[11]
             else:
                 self._reindex(kept, row)
         return lost
@@ -95,7 +94,12 @@ class MemoryStore(Store):
         session_id, was = row[0], kept.summary
         self._unindex(session_id, kept)
         kept.entries.append(Entry(*row[1:7]))
-        kept.summary = Summary(was.game, was.private, *row[7:10], row[10] or was.listing)
+        listing, kept.to_move, filing = row[10] or was.listing, row[11], row[13] or was.filing
+        kept.summary = Summary(
+            was.game, was.private, *row[7:10], listing, row[11], None, filing, was.site
+        )
+        if was.site:
+            self._sites.note(session_id, kept.summary, (row[2], kept.position), row[12])
         if kept.summary.status != was.status:
             self._listing(was).remove(kept.position, session_id)
             self._listing(kept.summary).add(kept.position, session_id)
@@ -113,6 +117,9 @@ class MemoryStore(Store):
             return
         self._unindex(session_id, kept)
         self._listing(kept.summary).remove(kept.position, session_id)
+        if kept.summary.site:
+            place = (time.time_ns() // 1_000_000, kept.position)
+            self._sites.note(session_id, kept.summary, place, None)
         if (request := kept.entries[0].request) is not None:
             del self._by_request[request]
 
@@ -126,6 +133,18 @@ class MemoryStore(Store):
             for mark in listing.last(before, limit)
         )
         return [self._listed(name) for _, name in heapq.nlargest(limit, matches)]
+
+    async def site_page(self, wanted: SiteFilter, before: Place | None, limit: int) -> list[Listed]:
+        return list(map(self._listed, self._sites.page(wanted, before, limit)))
+
+    async def feed(self, site: str, first: int, limit: int) -> list[FeedRow]:
+        return self._sites.feed(site, first, limit)
+
+    async def next_feed(self, after: str) -> str | None:
+        return self._sites.next_feed(after)
+
+    async def trim_feed(self, site: str, before_ms: int, limit: int) -> int:
+        return self._sites.trim_feed(site, before_ms, limit)
 
     async def count_live(self) -> dict[str, int]:
         return dict(+self._live)
@@ -156,10 +175,11 @@ class MemoryStore(Store):
 
     def _listed(self, session_id: str) -> Listed:
         kept = self._sessions[session_id]
-        (game, _, status, _, _, listing), last = kept.summary, kept.entries[-1]
-        return Listed(session_id, kept.position, game, status, last.n, last.time_ms, listing)
+        game, _, status, _, deadline_ms, listing, _, _, filing, site = kept.summary
+        known = (session_id, kept.position, game, status, *kept.entries[-1][:2])
+        return Listed(*known, listing, kept.to_move, deadline_ms, site, filing)
 
-    def _listing(self, summary: Summary) -> _Timeline:
+    def _listing(self, summary: Summary) -> Timeline:
         return self._listings[summary.game, summary.private, summary.status]
 
     def _index(self, session_id: str, kept: _Kept) -> None:

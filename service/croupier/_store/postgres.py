@@ -11,16 +11,20 @@ from croupier._store import sql
 from croupier._store.base import (
     BadStore,
     Entry,
+    FeedRow,
     Filter,
     Listed,
     Mark,
+    Place,
     Row,
+    SiteFilter,
     Store,
     StoreUnavailable,
     Summary,
     Tail,
 )
 from croupier._store.postgres_connections import Connections
+from croupier._store.postgres_feed import Feeds
 from croupier._store.postgres_url import read_url
 from croupier._store.postgres_wake_ups import WakeUps
 
@@ -31,26 +35,33 @@ _CREATE = f"""
 WITH session AS (
     INSERT INTO sessions (
         id, head, summarised, written_ms, request,
-        game, private, status, due_ms, deadline_ms, listing
+        game, private, status, due_ms, deadline_ms, listing, to_move, filing, site
     )
-    SELECT $1, $2, $2, $3, $7, $8, $9, $10, $11, $12, $13
-    WHERE $14::bigint IS NULL OR ({sql.LIVE_TOTAL}) < $14
-    ON CONFLICT DO NOTHING RETURNING id
+    SELECT $1, $2, $2, $3, $7, $8, $9, $10, $11, $12, $13, $14, $16, $17
+    WHERE $18::bigint IS NULL OR ({sql.LIVE_TOTAL}) < $18
+    ON CONFLICT DO NOTHING RETURNING id, site
+), announced AS (
+    INSERT INTO feed_inbox (site, time_ms, session, change)
+    SELECT site, $3, id, $15 FROM session WHERE site IS NOT NULL
 ) INSERT INTO entries SELECT id, $2, $3, $4, $5, $6, $7 FROM session RETURNING n
 """
-# A row that another transaction holds is skipped, as a lost race. So no batch waits for another,
-# and two cannot deadlock. Rows are found one at a time, by key and then by place, because any join
-# that the planner were free to choose might read the whole table.
+# A row that another transaction has locked is skipped, and counts as a lost race. So no batch waits
+# for another, and two cannot deadlock. Each row is found by key and then updated by `ctid`, because
+# with a plain join the planner might scan the whole table.
 _APPEND = """
 WITH moved AS (
     UPDATE sessions SET
         head = new.n, summarised = new.n, written_ms = new.time_ms, status = new.status,
-        due_ms = new.due_ms, deadline_ms = new.deadline_ms,
-        listing = coalesce(new.listing, sessions.listing)
+        due_ms = new.due_ms, deadline_ms = new.deadline_ms, to_move = new.to_move,
+        listing = coalesce(new.listing, sessions.listing),
+        filing = coalesce(new.filing, sessions.filing)
     FROM unnest(
         $1::text[], $2::bigint[], $3::bigint[], $4::bigint[],
-        $5::text[], $6::bigint[], $7::bigint[], $8::bytea[], $16::bigint[]
-    ) AS new (id, first_n, n, time_ms, status, due_ms, deadline_ms, listing, previous_ms),
+        $5::text[], $6::bigint[], $7::bigint[], $8::bytea[],
+        $9::integer[], $10::text[], $18::bigint[]
+    ) AS new (
+        id, first_n, n, time_ms, status, due_ms, deadline_ms, listing, to_move, filing, previous_ms
+    ),
     LATERAL (
         SELECT ctid FROM sessions WHERE id = new.id AND head = new.first_n - 1
         -- `written_ms` is the last entry's time, unless an operator has cut the log.
@@ -59,15 +70,22 @@ WITH moved AS (
         ))
         FOR NO KEY UPDATE SKIP LOCKED
     ) AS locked
-    WHERE sessions.ctid = locked.ctid RETURNING sessions.id
+    WHERE sessions.ctid = locked.ctid RETURNING sessions.id, sessions.site
 ), added AS (
     INSERT INTO entries SELECT * FROM unnest(
-        $9::text[], $10::bigint[], $11::bigint[], $12::text[],
-        $13::integer[], $14::bytea[], $15::bytea[]
+        $11::text[], $12::bigint[], $13::bigint[], $14::text[],
+        $15::integer[], $16::bytea[], $17::bytea[]
     ) AS new (id)
     WHERE (id IN (SELECT id FROM moved)) IS TRUE
-) SELECT ARRAY(SELECT id FROM moved)
+){} SELECT ARRAY(SELECT id FROM moved)
 """
+_PLAIN_APPEND = _APPEND.format("")
+_APPEND_WITH_CHANGES = _APPEND.format(""", announced AS (
+    INSERT INTO feed_inbox (site, time_ms, session, change)
+    SELECT site, time_ms, id, change
+    FROM unnest($11, $13, $19::bytea[]) WITH ORDINALITY AS new (id, time_ms, change, place)
+    JOIN moved USING (id) WHERE site IS NOT NULL ORDER BY place
+)""")
 _READ = """
 SELECT slot, head, n, time_ms, kind, seat, CASE WHEN n > after THEN detail END, request
 FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS wanted (id, after, slot),
@@ -91,6 +109,7 @@ class PostgresStore(Store):
         super().__init__()
         self._connections = connections
         self._wake_ups = WakeUps(connections, self)
+        self._feeds = Feeds(connections)
 
     @classmethod
     async def open(cls, url: str, listen_url: str) -> Self:
@@ -114,7 +133,8 @@ class PostgresStore(Store):
     ) -> str | None:
         values = (session_id, *first[:4], first.detail.encode(), first.request, *summary, most_live)
         lock = None if most_live is None else _CREATION_LOCK
-        for _ in range(2):  # The twin may be deleted between the two statements.
+        # Retry once: a session made by the same request may be deleted between the two queries.
+        for _ in range(2):
             if await self._fetch_for_caller(_CREATE, *values, lock=lock):
                 return session_id
             twin = first.request and await self.created_by(first.request)
@@ -129,20 +149,22 @@ class PostgresStore(Store):
 
     async def _append(self, rows: Sequence[Row]) -> set[str]:
         firsts, lasts = {row[0]: row for row in reversed(rows)}, {row[0]: row for row in rows}
-        ids, heads, times, _, _, _, _, *summaries, _ = zip(*lasts.values(), strict=True)
-        *entries, details, requests, _, _, _, _, _ = zip(*rows, strict=True)
+        ids, heads, times, _, _, _, _, *summaries, _, filings, _ = zip(*lasts.values(), strict=True)
+        *entries, details, requests, _, _, _, _, _, changes, _, _ = zip(*rows, strict=True)
+        more = [changes] if any(changes) else []
         starts = [firsts[each] for each in ids]
         [(moved,)] = await self._connections.fetch(
-            _APPEND,
-            *(ids, [row[1] for row in starts], heads, times, *summaries),
+            _APPEND_WITH_CHANGES if more else _PLAIN_APPEND,
+            *(ids, [row[1] for row in starts], heads, times, *summaries, filings),
             *(*entries, [detail.encode() for detail in details], requests),
             [row[-1] for row in starts],
+            *more,
         )
         self._wake_ups.send(moved)
         return set(lasts).difference(moved)
 
     async def summarise(self, session_id: str, head: int, summary: Summary) -> None:
-        values = (session_id, head, summary.deadline_ms, summary.listing)
+        values = (session_id, head, summary.deadline_ms, summary.listing, summary.to_move)
         await self._fetch_for_caller(sql.SUMMARISE, *values)
 
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[Tail | None]:
@@ -163,6 +185,19 @@ class PostgresStore(Store):
         query, values = sql.page(wanted, before, limit)
         return list(map(Listed._make, await self._fetch_for_caller(query, *values)))
 
+    async def site_page(self, wanted: SiteFilter, before: Place | None, limit: int) -> list[Listed]:
+        query, values = sql.site_page(wanted, before, limit, key="id")
+        return list(map(Listed._make, await self._fetch_for_caller(query, *values)))
+
+    async def feed(self, site: str, first: int, limit: int) -> list[FeedRow]:
+        return await self._feeds.read(site, first, limit)
+
+    async def next_feed(self, after: str) -> str | None:
+        return await self._feeds.next_site(after)
+
+    async def trim_feed(self, site: str, before_ms: int, limit: int) -> int:
+        return await self._feeds.trim(site, before_ms, limit)
+
     async def count_live(self) -> dict[str, int]:
         return {row[0]: row[1] for row in await self._connections.fetch(sql.COUNT_LIVE)}
 
@@ -173,7 +208,7 @@ class PostgresStore(Store):
         return await self._marks(sql.DEADLINES, *after, until_ms, limit)
 
     async def expire(self, finished: bool, before_ms: int, limit: int) -> list[str]:
-        # The lock spares a session that is being written, and parts replicas that sweep together.
+        # SKIP LOCKED passes over sessions that are being written, or expired by another replica.
         chosen = f"ANY(ARRAY({sql.expired(finished)} FOR UPDATE SKIP LOCKED))"
         return await self._delete(chosen, before_ms, limit)
 
@@ -187,7 +222,7 @@ class PostgresStore(Store):
     def _fetch_for_caller(
         self, query: str, *values: object, lock: int | None = None
     ) -> Awaitable[list[Record]]:
-        """Runs on if the caller hangs up, as cancelling a statement costs its connection."""
+        """Finishes even if the caller hangs up: cancelling a statement closes its connection."""
         return asyncio.shield(self._connections.fetch(query, *values, lock=lock))
 
     async def _marks(self, query: str, *values: object) -> list[Mark]:

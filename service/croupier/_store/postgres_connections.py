@@ -1,4 +1,4 @@
-"""Connections to PostgreSQL that give up on a silent server and come back by themselves.
+"""A pool of PostgreSQL connections that times out on a silent server and reconnects.
 
 A pooler such as PgBouncer refuses settings at connection, and may give each transaction another
 server connection. So behind one, every transaction sets what it needs and leaves nothing behind.
@@ -23,7 +23,7 @@ _POOL_SIZE = 10
 
 _SETTINGS = {
     "search_path": "croupier",
-    # Before the client gives up, so that abandoned statements do not pile up behind a lock.
+    # Shorter than `TIMEOUT_SECONDS`, so that abandoned statements do not pile up behind a lock.
     "statement_timeout": "3s",
     # A replica that vanishes while it migrates must not keep the lock.
     "idle_in_transaction_session_timeout": "30s",
@@ -31,11 +31,12 @@ _SETTINGS = {
     "enable_seqscan": "off",
     # Otherwise a batch of one would be planned anew each time, which costs more than running it.
     "plan_cache_mode": "force_generic_plan",
-    # Not `jit`, which the driver would then leave off on a pooler's connection.
+    # Turns JIT off. Not by `jit`, which the driver would then leave off on a pooler's connection.
     "jit_above_cost": "-1",
 }
 _ISOLATION = "read committed"
-# Set even when it is on, so that reloading the server's configuration cannot turn it off.
+# Sets `synchronous_commit` even if it is already on, so that reloading the server's configuration
+# cannot turn it off.
 _COMMIT_DURABLY = """
 SELECT set_config('synchronous_commit',
     coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on'), {is_local})
@@ -59,7 +60,7 @@ async def connect(url: PostgresUrl) -> Connection:
 
 
 async def _connect_to_any(url: PostgresUrl, seconds: float, **options: Any) -> Connection:
-    """Gives each host `seconds`. The driver would spend all its time on a first that is silent."""
+    """Tries each host for `seconds`. The driver would spend all its time on a silent first host."""
     hosts = url.for_driver
     for host in list(hosts):
         try:
@@ -80,7 +81,7 @@ async def _prepare(url: PostgresUrl) -> bool:
             await migrate(connection)
             backend = await connection.fetchval("SELECT pg_backend_pid()")
             await connection.execute("COMMIT")
-        # A pooler greets its client before it has chosen a server process, and so makes one up.
+        # A pooler announces a made-up process id, as it has not yet chosen a server process.
         return bool(backend != connection.get_server_pid())
     finally:
         connection.terminate()
@@ -91,7 +92,7 @@ async def _commit_durably(connection: Connection) -> None:
 
 
 async def _keep_settings(_connection: Connection) -> None:
-    """Replaces the pool's reset, which would undo them and cost a round trip for each query."""
+    """Replaces the pool's reset, which would undo our settings and cost each query a round trip."""
 
 
 class Connections:
@@ -108,7 +109,8 @@ class Connections:
             settings |= {**_SETTINGS, "default_transaction_isolation": _ISOLATION}
 
         async def new_connection(*_url: Any, **options: Any) -> Connection:
-            # A silent host must fail before its statement gives up, or it would stay the first.
+            # A silent host must time out before the statement does, or `_connect_to_any` would
+            # never move it to the end of the list.
             seconds = TIMEOUT_SECONDS / min(len(url.for_driver), 2)
             return await _connect_to_any(url, seconds, **options)
 
@@ -141,9 +143,9 @@ class Connections:
                         await connection.execute("ROLLBACK")
                     raise ValueRefused(cause_of(error)) from None
         except (*FAULTS, asyncio.CancelledError) as error:
-            # It may be hung, hold the lock, or lead to a server that is no longer the primary.
-            # Left open, it would send a cancel request, and that makes a commit visible that a
-            # synchronous standby has yet to confirm.
+            # Close the connection: it may be hung, hold the lock, or lead to a former primary. Left
+            # open, it would also send a cancel request, which makes a commit visible before a
+            # synchronous standby has confirmed it.
             if connection is not None:
                 with suppress(asyncpg.InterfaceError):
                     connection.terminate()
@@ -169,7 +171,7 @@ async def _transact(
     query: str,
     values: tuple[object, ...],
 ) -> list[asyncpg.Record]:
-    """Not through `connection.transaction()`, which would wait on a hung server to roll back."""
+    """Avoids `connection.transaction()`, whose rollback would wait on a hung server."""
     if not begin:
         return await connection.fetch(query, *values)
     await connection.execute(begin)

@@ -30,7 +30,7 @@ def cause_of(error: Exception) -> str:
 
 @contextmanager
 def opening(url: PostgresUrl) -> Iterator[None]:
-    """Tells the faults that an operator must mend from those that may pass."""
+    """Raises `BadStore` for errors that an operator must fix, otherwise `StoreUnavailable`."""
 
     def named_in(error: Exception) -> str | None:
         words = str(error).translate(str.maketrans('`":', "   ")).split()
@@ -44,7 +44,7 @@ def opening(url: PostgresUrl) -> Iterator[None]:
         raise StoreUnavailable(cause_of(error)) from None
     except _REFUSALS as error:
         raise BadStore(cause_of(error)) from None
-    except OSError as error:  # Before ValueError, which a refused certificate is too.
+    except OSError as error:  # Comes first, as a refused certificate is also a ValueError.
         raise StoreUnavailable(cause_of(error)) from None
     except (ValueError, IndexError, OverflowError) as error:  # Their text can quote the password.
         if str(error).startswith("root certificate file"):

@@ -1,4 +1,4 @@
-"""One connection that listens for other replicas' wake-ups, and comes back when it is lost."""
+"""One connection that listens for other replicas' wake-ups, and reconnects when it is lost."""
 
 import asyncio
 from collections.abc import Callable
@@ -25,7 +25,8 @@ class Listener:
         with opening(self._url):
             connection = await self._listen()
         self._keeper = asyncio.create_task(self._keep_listening(connection))
-        await asyncio.sleep(0)  # A task that is cancelled before it starts would close nothing.
+        # Let the task start: if it were cancelled before that, the connection would stay open.
+        await asyncio.sleep(0)
 
     async def close(self) -> None:
         if self._keeper is not None:

@@ -7,8 +7,8 @@ from croupier._store.base import BadStore
 
 _MIGRATION_LOCK = int.from_bytes(b"croupier")
 
-# A schema's version is how many of these it has had. Add to the end, and never edit one that a
-# release has shipped.
+# The schema's version is the number of migrations applied. Add new ones at the end, and never edit
+# one that a release has shipped.
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         "CREATE TABLE schema_version (version integer NOT NULL)",
@@ -44,8 +44,60 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """ALTER TABLE sessions
             ADD COLUMN summarised bigint,
             ADD COLUMN deadline_ms bigint,
-            ADD COLUMN listing bytea""",
+            ADD COLUMN listing bytea,
+            ADD COLUMN to_move integer,
+            ADD COLUMN site text COLLATE "C",
+            ADD COLUMN filing text""",
+        # `status`, `written_ms` and `position` are the session's, for the indexes.
+        """CREATE TABLE tags (
+            session text COLLATE "C",
+            tag text COLLATE "C",
+            seat_bit integer NOT NULL,
+            status text NOT NULL,
+            written_ms bigint NOT NULL,
+            position bigint NOT NULL,
+            PRIMARY KEY (session, tag)
+        )""",
+        # `postgres_feed.py` says how changes get from the first of these tables to the second.
+        """CREATE TABLE feed_inbox (
+            site text COLLATE "C",
+            arrival bigint GENERATED ALWAYS AS IDENTITY,
+            time_ms bigint NOT NULL,
+            session text NOT NULL,
+            change bytea,
+            PRIMARY KEY (site, arrival)
+        )""",
+        """CREATE TABLE feed (
+            site text COLLATE "C",
+            serial bigint,
+            time_ms bigint NOT NULL,
+            session text NOT NULL,
+            change bytea,
+            PRIMARY KEY (site, serial)
+        )""",
         *sql.SECOND_INDEXES,
+        """CREATE FUNCTION file_session() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+            IF NEW.filing = OLD.filing THEN
+                UPDATE croupier.tags SET status = NEW.status, written_ms = NEW.written_ms
+                WHERE session = NEW.id;
+            ELSE
+                DELETE FROM croupier.tags WHERE session = NEW.id;
+                INSERT INTO croupier.tags
+                SELECT NEW.id, key, value::integer, NEW.status, NEW.written_ms, NEW.position
+                FROM json_each_text(NEW.filing::json -> 'tags');
+            END IF;
+            RETURN NULL;
+        END $$""",
+        """CREATE TRIGGER file_session AFTER INSERT OR UPDATE ON sessions
+            FOR EACH ROW WHEN (NEW.filing IS NOT NULL) EXECUTE FUNCTION file_session()""",
+        """CREATE FUNCTION unfile_session() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+            DELETE FROM croupier.tags WHERE session = OLD.id;
+            INSERT INTO croupier.feed_inbox (site, time_ms, session)
+            VALUES (OLD.site, extract(epoch FROM now()) * 1000, OLD.id);
+            RETURN NULL;
+        END $$""",
+        """CREATE TRIGGER unfile_session AFTER DELETE ON sessions
+            FOR EACH ROW WHEN (OLD.site IS NOT NULL) EXECUTE FUNCTION unfile_session()""",
         # A table that is published for logical replication cannot be updated without a key.
         "ALTER TABLE schema_version ADD PRIMARY KEY (version)",
         "ALTER TABLE probe ADD COLUMN id boolean PRIMARY KEY DEFAULT true",
@@ -54,13 +106,13 @@ MIGRATIONS: list[tuple[str, ...]] = [
 
 
 async def migrate(connection: "asyncpg.Connection[asyncpg.Record]") -> None:
-    """In its caller's transaction. Replicas that start together take turns."""
+    """Migrates within the caller's transaction. Replicas that start together take turns."""
     await connection.execute("SET LOCAL statement_timeout = 0")
     await connection.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
     statements = sql.pending(MIGRATIONS, await _version(connection))
     if not statements:
         return
-    # IF NOT EXISTS would need the right to create it, even if the operator already has.
+    # CREATE SCHEMA IF NOT EXISTS needs the CREATE privilege even when the schema exists.
     if not await connection.fetchval("SELECT 1 FROM pg_namespace WHERE nspname = 'croupier'"):
         await connection.execute("CREATE SCHEMA croupier")
     for statement in statements:

@@ -1,4 +1,4 @@
-"""Reads a URL as psql does. The driver would send a parameter that it lacks as a server setting."""
+"""Reads a URL as psql does. The driver alone would send unknown parameters as server settings."""
 
 import os
 import ssl
@@ -38,7 +38,7 @@ _HARMLESS_VALUES = {
     "requirepeer": (),
     "sslcrldir": (),
 }
-"""Any other value asks for something that the driver cannot do, and must not be dropped unseen."""
+"""The driver lacks these parameters. The listed values are safe to drop; others are refused."""
 _INSTEAD_OF_CHANNEL_BINDING = "; sslmode=verify-full with an sslrootcert also proves the server"
 _FILES = ("sslcert", "sslkey", "sslrootcert", "sslcrl")
 
@@ -47,7 +47,7 @@ class PostgresUrl(NamedTuple):
     for_driver: list[str]
     """One URL for each host. A host that fails is moved to the end."""
     parameters: list[str]
-    """The names of those that the driver is given."""
+    """The names of the query parameters that are passed to the driver."""
     application_name: str
     connect_seconds: int
     """0 if the URL does not say."""

@@ -1,7 +1,7 @@
 """Tells other replicas which sessions have changed, after the commit that changed them.
 
-PostgreSQL holds one lock for the whole server through the commit of a transaction that notifies.
-A transaction that only notifies has nothing to flush, so it holds that lock only for a moment.
+A transaction that notifies holds a server-wide lock while it commits. So notifications go in a
+transaction of their own, which has nothing to flush and holds the lock only for a moment.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from croupier._store.postgres_url import PostgresUrl
 _NOTIFY = f"SELECT pg_notify('{CHANNEL}', payload) FROM unnest($1::text[]) AS payload"
 _IDS_PER_PAYLOAD = 300  # A payload holds under 8,000 bytes.
 _LEAST_GAP_SECONDS = 0.01
-"""Batches that follow each other more closely share a wake-up, which every replica must read."""
+"""Commits closer together than this share one notification, as every replica must read each."""
 
 _CHANGED = """
 SELECT id FROM unnest($1::text[], $2::bigint[]) AS known (id, head)
@@ -29,7 +29,7 @@ _POLL_SECONDS = (0.1, 2.0)
 
 
 class WakeUps:
-    """A payload is its writer's name and then sessions' ids, with spaces between them.
+    """A notification's payload is the sending process's id and then session ids, space-separated.
 
     A process that is not listening, as behind a pooler, polls for the sessions that it follows.
     """
@@ -49,7 +49,7 @@ class WakeUps:
         await self._listener.start()
 
     async def check_listening(self) -> bool:
-        """Sends itself a wake-up. If that is not heard, it polls from then on."""
+        """Sends a test notification. If it does not arrive, stops listening and polls instead."""
         await self._connections.fetch(_NOTIFY, [self._writer])
         with suppress(TimeoutError):
             await asyncio.wait_for(self._heard_itself.wait(), TIMEOUT_SECONDS)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from croupier._store.base import BadStore, Entry, Filter, Status, Tail
+from croupier._store.base import BadStore, Entry, Filter, Place, SiteFilter, Status, Tail
 
 LARGEST_INTEGER = 2**63 - 1
 
@@ -12,8 +12,8 @@ _LIVE = "status IN ('lobby', 'playing')"
 
 COUNT_LIVE = f"SELECT game, count(*) FROM sessions WHERE {_LIVE} GROUP BY game"
 LIVE_TOTAL = f"SELECT count(*) FROM sessions WHERE {_LIVE}"
-# `summarised` is the head for which `deadline_ms` and `listing` were written. Replicas of version
-# 0.1 append without writing the three, so the first two hold only while it equals `head`.
+# `summarised` is the head at which `deadline_ms`, `to_move` and `listing` were written. Version 0.1
+# appends without updating these columns, so they are valid only at that head.
 _SUMMARISED = "summarised = head"
 _MARKS = """
 SELECT {0}, id FROM sessions WHERE ({0}, id) > ($1, $2) AND {0} <= $3 {1} ORDER BY {0}, id LIMIT $4
@@ -21,12 +21,28 @@ SELECT {0}, id FROM sessions WHERE ({0}, id) > ($1, $2) AND {0} <= $3 {1} ORDER 
 DUE = _MARKS.format("due_ms", "")
 DEADLINES = _MARKS.format("deadline_ms", f"AND {_SUMMARISED}")
 SUMMARISE = """
-UPDATE sessions SET summarised = head, deadline_ms = $3, listing = $4 WHERE id = $1 AND head = $2
+UPDATE sessions SET summarised = head, deadline_ms = $3, listing = $4, to_move = $5
+WHERE id = $1 AND head = $2
 """
 _LISTED = f"""
-id, position, game, status, head, written_ms, CASE WHEN {_SUMMARISED} THEN listing END AS listing
+id, sessions.position AS position, game, sessions.status AS status, head,
+sessions.written_ms AS written_ms, CASE WHEN {_SUMMARISED} THEN listing END AS listing,
+to_move, deadline_ms, site, filing
 """
 BY_REQUEST = "SELECT id FROM sessions WHERE request = $1"
+FEED = """
+SELECT serial, time_ms, session, change FROM feed WHERE site = $1 AND serial >= $2
+ORDER BY serial LIMIT $3
+"""
+NEXT_FEED = "SELECT min(site) FROM feed WHERE site > $1"
+# Times need not rise with serials, so only what comes before the first newer change is deleted.
+TRIM_FEED = """
+DELETE FROM feed WHERE site = $1 AND serial < (
+    SELECT coalesce(min(CASE WHEN time_ms >= $2 THEN serial - 1 END), max(serial)) FROM (
+        SELECT serial, time_ms FROM feed WHERE site = $1 ORDER BY serial LIMIT $3 + 1
+    ) AS oldest
+)
+"""
 PROBE = "UPDATE probe SET writes = writes + 1"
 
 # Part of the first migration, so never edited.
@@ -44,17 +60,23 @@ SECOND_INDEXES = (
     "DROP INDEX due",
     "CREATE INDEX due ON sessions (due_ms, id) WHERE due_ms IS NOT NULL",
     "CREATE INDEX deadlines ON sessions (deadline_ms, id) WHERE deadline_ms IS NOT NULL",
+    # Expressions as in `by_game`, or a planner might answer for a small site from `finished`.
+    "CREATE INDEX by_site ON sessions ((site || ' ' || status), position) WHERE site IS NOT NULL",
+    """CREATE INDEX by_site_change ON sessions ((site || ' ' || status), written_ms, position)
+        WHERE site IS NOT NULL""",
+    "CREATE INDEX by_tag ON tags (tag, status, position)",
+    "CREATE INDEX by_tag_change ON tags (tag, status, written_ms, position)",
 )
 
 
 def expired(finished: bool) -> str:
-    """Live sessions have no index by age, which every move would have to rewrite."""
+    """Selects expired sessions. Live ones have no index by age, as every move would rewrite it."""
     kind = "status = 'finished'" if finished else _LIVE
     return f"SELECT id FROM sessions WHERE {kind} AND written_ms < $1 ORDER BY written_ms LIMIT $2"
 
 
 def page(wanted: Filter, before: int | None, limit: int) -> tuple[str, list[int | str]]:
-    """Merges at most six index ranges, each cut at the limit, so two indexes serve any filter."""
+    """The query for one page. It merges at most six index ranges, so two indexes fit any filter."""
     start = LARGEST_INTEGER if before is None else before
     values: list[int | str] = [min(start, LARGEST_INTEGER), limit]
     ranges = []
@@ -73,6 +95,55 @@ def page(wanted: Filter, before: int | None, limit: int) -> tuple[str, list[int 
     return f"SELECT * FROM ({merged}) AS parts ORDER BY position DESC LIMIT $2", values
 
 
+def site_page(
+    wanted: SiteFilter, before: Place | None, limit: int, key: str
+) -> tuple[str, list[int | str]]:
+    """The query for one page of a site. `key` is the column of `sessions` that a tag refers to.
+
+    It merges a range for each status: of the first tag's index if there is one, else of the site's.
+    """
+    values: list[int | str] = []
+
+    def given(value: int | str) -> str:
+        values.append(value)
+        return f"${len(values)}"
+
+    def has(status: Status) -> str:
+        if wanted.tags:
+            return f"tags.status = '{status}'"
+        return f"(site || ' ' || status) = {given(f'{wanted.site} {status}')}"
+
+    if wanted.tags:
+        # With CROSS JOIN, SQLite keeps this order.
+        found, tables = "tags", "tags CROSS JOIN sessions"
+        tests = [f"sessions.{key} = tags.session", f"tags.tag = {given(wanted.tags[0])}"]
+    else:
+        found, tables, tests = "sessions", "sessions", ["site IS NOT NULL"]
+    tests += [
+        f"EXISTS (SELECT 1 FROM tags AS also WHERE also.session = sessions.{key}"
+        f" AND also.tag = {given(tag)})"
+        for tag in wanted.tags[1:]
+    ]
+    if wanted.to_move:
+        tests.append("(to_move & tags.seat_bit) <> 0")
+    if wanted.game:
+        tests.append(f"game = {given(wanted.game)}")
+    order = ["written_ms", "position"][not wanted.by_latest_change :]
+    start = (before or (LARGEST_INTEGER, LARGEST_INTEGER))[-len(order) :]
+    columns = [f"{found}.{column}" for column in order]
+    tests.append(f"({', '.join(columns)}) < ({', '.join(map(given, start))})")
+    most = given(limit)
+    statuses = [Status(wanted.status)] if wanted.status else Status
+    merged = " UNION ALL ".join(
+        f"SELECT * FROM (SELECT {_LISTED} FROM {tables} WHERE {' AND '.join(tests)}"
+        f" AND {has(status)} ORDER BY {' DESC, '.join(columns)} DESC LIMIT {most}"
+        ") AS part"
+        for status in ([Status.PLAYING] if wanted.to_move else statuses)
+    )
+    newest_first = f"{' DESC, '.join(order)} DESC"
+    return f"SELECT * FROM ({merged}) AS parts ORDER BY {newest_first} LIMIT {most}", values
+
+
 def pending(migrations: Sequence[Sequence[str]], version: int) -> list[str]:
     """The statements that bring a schema from `version` to the last one."""
     if version > len(migrations):
@@ -84,11 +155,11 @@ def pending(migrations: Sequence[Sequence[str]], version: int) -> list[str]:
 
 
 def tail(rows: Sequence[Any], after: int) -> Tail | None:
-    """From a session's head joined to its entries from `after` on, whose details are bytes."""
+    """Builds a `Tail` from rows of a session's head joined to its entries from `after` on."""
     if not rows:
         return None
     head, first_n, first_ms = rows[0][:3]
-    # A detail that is not UTF-8 is damage to one session, which its reader reports.
+    # Bad UTF-8 must not fail the whole read. Replaying that one session reports the damage.
     entries = [
         Entry(n, time_ms, kind, seat, detail.decode(errors="replace"), request)
         for _, n, time_ms, kind, seat, detail, request in rows

@@ -10,10 +10,13 @@ from typing import Any, Self
 from croupier._store import sql
 from croupier._store.base import (
     Entry,
+    FeedRow,
     Filter,
     Listed,
     Mark,
+    Place,
     Row,
+    SiteFilter,
     Store,
     StoreUnavailable,
     Summary,
@@ -21,7 +24,7 @@ from croupier._store.base import (
 )
 from croupier._store.sqlite_appends import Appends
 from croupier._store.sqlite_checkpoints import Checkpoints
-from croupier._store.sqlite_schema import connect, is_outage, prepare, unavailable
+from croupier._store.sqlite_schema import connect, is_outage, next_serial, prepare, unavailable
 from croupier._store.sqlite_writer import Writer
 
 _POLL_SECONDS = 0.02
@@ -34,10 +37,13 @@ FROM sessions LEFT JOIN entries ON session = position AND n >= ?2 WHERE id = ?1
 ORDER BY n LIMIT ?3 + (?2 > 0)
 """
 _CREATE = """
-INSERT INTO sessions
-    (id, request, head, summarised, written_ms, game, private, status, due_ms, deadline_ms, listing)
-VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING
+INSERT INTO sessions (
+    id, request, head, summarised, written_ms,
+    game, private, status, due_ms, deadline_ms, listing, to_move, site
+) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING
 """
+_FILE = "UPDATE sessions SET filing = ? WHERE id = ?"
+_ADD_TO_FEED = f"INSERT INTO feed VALUES (?1, {next_serial('?1')}, ?2, ?3, ?4)"
 _DELETE = "DELETE FROM sessions WHERE id = ?"
 _LAST_CHANGE = "SELECT coalesce(max(serial), 0) FROM changes"
 _CHANGED = "SELECT session_id FROM changes WHERE serial > ? AND writer IS NOT ?"
@@ -87,10 +93,14 @@ class SqliteStore(Store):
                     return str(twin)
             if most_live is not None and db.execute(sql.LIVE_TOTAL).fetchall()[0][0] >= most_live:
                 return None
-            values = (session_id, first.request, first.n, first.n, first.time_ms, *summary)
-            if not (row := db.execute(_CREATE, values)).rowcount:
+            values = (session_id, first.request, first.n, first.n, first.time_ms)
+            if not (row := db.execute(_CREATE, (*values, *summary[:7], summary.site))).rowcount:
                 raise ValueError(f"the session id {session_id} is taken")
             db.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", (row.lastrowid, *first))
+            if summary.site:
+                db.execute(_ADD_TO_FEED, (summary.site, first.time_ms, session_id, summary.change))
+            if summary.filing:
+                db.execute(_FILE, (summary.filing, session_id))
             return session_id
 
         return await self._writer.run(insert)
@@ -102,7 +112,7 @@ class SqliteStore(Store):
         return await self._writer.run(*self._appends.work_for(rows))
 
     async def summarise(self, session_id: str, head: int, summary: Summary) -> None:
-        values = (session_id, head, summary.deadline_ms, summary.listing)
+        values = (session_id, head, summary.deadline_ms, summary.listing, summary.to_move)
         await self._writer.run(lambda db: db.execute(_dialect(sql.SUMMARISE), values).rowcount)
 
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[Tail | None]:
@@ -117,6 +127,21 @@ class SqliteStore(Store):
     async def page(self, wanted: Filter, before: int | None, limit: int) -> list[Listed]:
         query, values = sql.page(wanted, before, limit)
         return list(map(Listed._make, self._select(_dialect(query), *values)))
+
+    async def site_page(self, wanted: SiteFilter, before: Place | None, limit: int) -> list[Listed]:
+        query, values = sql.site_page(wanted, before, limit, key="position")
+        return list(map(Listed._make, self._select(_dialect(query), *values)))
+
+    async def feed(self, site: str, first: int, limit: int) -> list[FeedRow]:
+        return list(map(FeedRow._make, self._select(_dialect(sql.FEED), site, first, limit)))
+
+    async def next_feed(self, after: str) -> str | None:
+        site: str | None = self._select(_dialect(sql.NEXT_FEED), after)[0][0]
+        return site
+
+    async def trim_feed(self, site: str, before_ms: int, limit: int) -> int:
+        query, values = _dialect(sql.TRIM_FEED), (site, before_ms, limit)
+        return await self._writer.run(lambda db: db.execute(query, values).rowcount)
 
     async def count_live(self) -> dict[str, int]:
         return dict(self._select(sql.COUNT_LIVE))
@@ -165,7 +190,7 @@ class SqliteStore(Store):
             [(version,)] = self._select("PRAGMA data_version")
             if version == self._data_version:
                 return
-            # In this order, a commit between the two queries is told twice and not missed.
+            # In this order, a commit between the two queries is reported twice, never missed.
             [(last,)] = self._select(_LAST_CHANGE)
             changed = self._select(_CHANGED, self._last_change, self._appends.writer_id)
             self._data_version, self._last_change = version, last

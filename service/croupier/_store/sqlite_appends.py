@@ -10,18 +10,19 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from croupier._store.base import Row, ValueRefused
+from croupier._store.sqlite_schema import next_serial
 
-_COLUMNS = 13
+_COLUMNS = 16
 _OPENING, _PADDING = -1, -2
-"""In place of an entry's number, these mark a statement's first row and those that fill it up."""
+"""Used as entry numbers, to mark a statement's header row and its padding rows."""
 _NONE = -1
-"""Stands for None, as a bytearray does for bytes, because the driver is slow to bind those two."""
+"""Bound in place of None. The driver is slow to bind None and bytes, so bytes go as bytearrays."""
 
 _TRIGGERS = f"""
 CREATE TEMP VIEW appends (
     position, is_plain, id, first_n, previous_ms, n, time_ms, kind, seat, detail, request,
-    status, due_ms, deadline_ms, listing
-) AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0;
+    status, due_ms, deadline_ms, listing, to_move, change, filing
+) AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0;
 
 CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
     SELECT lose(NEW.id) WHERE NEW.position IS NULL AND NEW.n >= 0;
@@ -29,7 +30,8 @@ CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
     SELECT RAISE(IGNORE) WHERE NEW.position IS NULL;
     INSERT INTO entries
     VALUES (NEW.position, NEW.n, NEW.time_ms, NEW.kind, NEW.seat, NEW.detail, NEW.request);
-    UPDATE sessions SET head = NEW.n, summarised = NEW.n, written_ms = NEW.time_ms
+    UPDATE sessions
+    SET head = NEW.n, summarised = NEW.n, written_ms = NEW.time_ms, to_move = NEW.to_move
     WHERE position = NEW.position;
     -- The rest is apart, because setting a column rewrites its indexes even to the same value.
     SELECT RAISE(IGNORE) WHERE NEW.is_plain;
@@ -38,20 +40,25 @@ CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
     WHERE position = NEW.position;
     UPDATE sessions SET status = NEW.status, listing = NEW.listing
     WHERE position = NEW.position AND NEW.listing <> {_NONE};
+    SELECT RAISE(IGNORE) WHERE NEW.change = {_NONE};
+    INSERT INTO feed SELECT site, {next_serial("sessions.site")}, NEW.time_ms, NEW.id, NEW.change
+    FROM sessions WHERE position = NEW.position;
+    UPDATE tags SET written_ms = NEW.time_ms WHERE session = NEW.position;
+    UPDATE sessions SET filing = NEW.filing WHERE position = NEW.position AND NEW.filing <> {_NONE};
 END;
 """
-# SQLite finishes this query before the trigger's first run. So all of a session's rows are held
-# against the head that it had before the batch, and all or none of them find its position.
+# SQLite finishes this query before the trigger first runs. So all of a session's rows are checked
+# against its head from before the batch, and either all or none of them get a `position`.
 _INSERT = f"""
 WITH new (
     id, first_n, previous_ms, n, time_ms, kind, seat, detail, request,
-    status, due_ms, deadline_ms, listing
+    status, due_ms, deadline_ms, listing, to_move, change, filing
 ) AS (VALUES {{rows}})
 INSERT INTO appends
 SELECT
     position,
     n = first_n AND new.listing = {_NONE} AND new.due_ms = ifnull(old.due_ms, {_NONE})
-        AND new.deadline_ms = ifnull(old.deadline_ms, {_NONE}),
+        AND new.deadline_ms = ifnull(old.deadline_ms, {_NONE}) AND new.change = {_NONE},
     new.*
 FROM new LEFT JOIN sessions AS old ON old.id = new.id AND head = first_n - 1 AND (
     previous_ms = written_ms  -- It is the last entry's time, unless an operator has cut the log.
@@ -66,7 +73,7 @@ def _insert(rows: int) -> str:
 
 
 def _padded(count: int) -> int:
-    """Rounds up by at most an eighth, so that few statements have to be compiled and kept."""
+    """Rounds a row count up by at most an eighth, so that few statement sizes are compiled."""
     step = 1 << max(count.bit_length() - 4, 0)
     return -(-count // step) * step
 
@@ -76,7 +83,7 @@ class Appends:
         self.writer_id = secrets.randbits(47)
         self._lost: set[str] = set()
         most_values = db.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
-        self._most_rows = 1023 if most_values >= 1024 * _COLUMNS else 63
+        self._most_rows = 1023 if most_values >= 1024 * _COLUMNS else 55
         db.execute("PRAGMA temp_store = MEMORY")
         db.execute("PRAGMA cache_size = -16000")  # In KiB: room for the pages of live games.
         db.create_function("lose", 1, lambda session_id: self._lost.add(session_id))
@@ -85,7 +92,10 @@ class Appends:
     def work_for(
         self, rows: Sequence[Row]
     ) -> tuple[Callable[[sqlite3.Connection], set[str]], bool]:
-        """Work that gives the sessions that lost a race, and whether it is one statement."""
+        """A job that appends `rows`, and whether that job is a single statement.
+
+        The job returns the sessions that lost a race.
+        """
         most = self._most_rows
         # Prepared on the event loop, because under load the writer's thread is the bottleneck.
         first_values = _values(rows[:most])
@@ -110,15 +120,31 @@ def _execute(db: sqlite3.Connection, values: list[object]) -> None:
 
 
 def _values(rows: Sequence[Row]) -> list[object]:
-    """The opening row has the ids of all the sessions, for other processes to wake by."""
+    """The statement's parameters. The header row lists the sessions, to notify other processes."""
     firsts = {row[0]: row for row in reversed(rows)}
     values: list[object] = [" ".join(firsts), *[_OPENING] * (_COLUMNS - 1)]
-    for session, n, time_ms, kind, seat, detail, request, status, due, deadline, listing, _ in rows:
+    for (
+        session,
+        n,
+        time_ms,
+        kind,
+        seat,
+        detail,
+        request,
+        status,
+        due,
+        deadline,
+        listing,
+        to_move,
+        change,
+        filing,
+        _,
+    ) in rows:
         first = firsts[session]
         values += (
             session,
             first[1],
-            first[11],
+            first[-1],
             n,
             time_ms,
             kind,
@@ -129,5 +155,8 @@ def _values(rows: Sequence[Row]) -> list[object]:
             _NONE if due is None else due,
             _NONE if deadline is None else deadline,
             _NONE if listing is None else listing,
+            to_move,
+            _NONE if change is None else bytearray(change),
+            _NONE if filing is None else filing,
         )
     return values + [_PADDING] * (_COLUMNS * (_padded(len(rows) + 1) - len(rows) - 1))

@@ -1,15 +1,15 @@
 """Copies SQLite's write-ahead log into its file, while no process can write.
 
 Before 3.51.3, a checkpoint that starts as another connection restarts the log can lose commits:
-https://sqlite.org/wal.html#walresetbug. SQLite's own checkpoints take no write lock, so they are
-off (see `configure_writes`), and these hold that lock on a second connection.
+https://sqlite.org/wal.html#walresetbug. SQLite's automatic checkpoints take no write lock, so they
+are off (see `configure_writes`). This module holds the lock on a second connection instead.
 """
 
 import sqlite3
 from contextlib import suppress
 
-# Commits are slower while the log's file grows, so a log of small commits stays near 1,000 pages.
-# Large batches log about a page for two changed rows, and are given about 8,000 pages.
+# Commits are slower while the log's file grows, so checkpoint before it gets large: at about 1,000
+# pages of small commits, or 8,000 pages of large batches (a page for two changed rows).
 _MOST_COMMITS, _MOST_CHANGED_ROWS = 300, 18_000
 
 

@@ -10,13 +10,21 @@ from croupier._store import sql
 from croupier._store.base import BadStore, StoreUnavailable
 
 LOCK_PATIENCE_SECONDS = 2.0
-# SQLite sleeps ever longer between tries; starting afresh keeps processes fair to each other.
+# SQLite's waits for a lock grow longer with each try. Short, repeated waits are fairer to
+# processes.
 _BUSY_SECONDS = 0.02
 _KEPT_LOG_BYTES = 64 << 20
 _APPLICATION_ID = int.from_bytes(b"Crpr")
+_NOW_MS = "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)"
 
-# A schema's version is how many of these it has had. Add to the end, and never edit one that a
-# release has shipped.
+
+def next_serial(site: str) -> str:
+    """SQL for the serial of a site's next change. Writers take turns, so it is in commit order."""
+    return f"1 + ifnull((SELECT max(serial) FROM feed WHERE feed.site = {site}), 0)"
+
+
+# The schema's version is the number of migrations applied. Add new ones at the end, and never edit
+# one that a release has shipped.
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         f"PRAGMA application_id = {_APPLICATION_ID}",
@@ -61,7 +69,38 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE sessions ADD COLUMN summarised INTEGER",
         "ALTER TABLE sessions ADD COLUMN deadline_ms INTEGER",
         "ALTER TABLE sessions ADD COLUMN listing BLOB",
+        "ALTER TABLE sessions ADD COLUMN to_move INTEGER",
+        "ALTER TABLE sessions ADD COLUMN site TEXT",
+        "ALTER TABLE sessions ADD COLUMN filing TEXT",
+        # `status`, `written_ms` and `position` are the session's, for the indexes.
+        """CREATE TABLE tags (
+            session INTEGER NOT NULL,
+            tag TEXT NOT NULL,
+            seat_bit INTEGER NOT NULL,
+            status TEXT NOT NULL,
+            written_ms INTEGER NOT NULL,
+            position INTEGER NOT NULL,
+            PRIMARY KEY (session, tag)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE feed (
+            site TEXT NOT NULL,
+            serial INTEGER NOT NULL,
+            time_ms INTEGER NOT NULL,
+            session TEXT NOT NULL,
+            change BLOB,
+            PRIMARY KEY (site, serial)
+        )""",
         *sql.SECOND_INDEXES,
+        """CREATE TRIGGER file_session AFTER UPDATE OF filing ON sessions BEGIN
+            DELETE FROM tags WHERE session = NEW.position;
+            INSERT INTO tags
+            SELECT NEW.position, key, value, NEW.status, NEW.written_ms, NEW.position
+            FROM json_each(NEW.filing, '$.tags');
+        END""",
+        f"""CREATE TRIGGER unfile_session AFTER DELETE ON sessions WHEN OLD.site IS NOT NULL BEGIN
+            DELETE FROM tags WHERE session = OLD.position;
+            INSERT INTO feed VALUES (OLD.site, {next_serial("OLD.site")}, {_NOW_MS}, OLD.id, NULL);
+        END""",
         # A row of `changes` now names a whole batch of sessions, with spaces between their ids.
         "DROP TRIGGER trim_changes",
         """CREATE TRIGGER trim_changes AFTER INSERT ON changes WHEN NEW.serial % 64 = 0 BEGIN
@@ -99,7 +138,7 @@ def unavailable(error: Exception) -> StoreUnavailable:
 
 
 def prepare(path: Path) -> None:
-    """Leaves a file of the current schema at `path`, however many processes do so at once."""
+    """Creates or migrates the database at `path`. Several processes may do so at once."""
     _create(path)
     deadline = time.monotonic() + LOCK_PATIENCE_SECONDS
     while True:
@@ -119,7 +158,7 @@ def _code(error: Exception) -> int:
 
 
 def _create(path: Path) -> None:
-    """The file holds secret seeds. SQLite gives its side files the same mode."""
+    """Creates the file for its owner only, as it holds secret seeds. Side files copy the mode."""
     try:
         if not path.parent.is_dir():
             raise BadStore(f"the folder {path.parent} does not exist")
@@ -128,7 +167,7 @@ def _create(path: Path) -> None:
         # Never open an existing file: closing it would drop this process's SQLite locks.
         os.close(os.open(os.path.realpath(path), os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
     except FileExistsError:
-        # SQLite would open it for reading only, and stay so after the fault was mended.
+        # SQLite would open it read-only, and stay read-only after the permissions were fixed.
         if not os.access(path, os.R_OK | os.W_OK):
             raise StoreUnavailable(f"{path} cannot be written") from None
     except OSError as error:
@@ -136,7 +175,7 @@ def _create(path: Path) -> None:
 
 
 def _migrate(db: sqlite3.Connection, path: Path) -> None:
-    behind = _pending(db, path)  # Refuses a stranger's file before anything in it is changed.
+    behind = _pending(db, path)  # Refuses another program's database before changing it.
     if db.execute("PRAGMA journal_mode = WAL").fetchone() != ("wal",):
         raise BadStore(f"the file system of {path} cannot keep a write-ahead log")
     if behind:

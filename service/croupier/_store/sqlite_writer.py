@@ -98,7 +98,7 @@ class Writer:
                 self._loop.call_soon_threadsafe(_settle, jobs, outcomes)
 
     def _next_outcomes(self, backlog: list[_Job]) -> list[object]:
-        """Outcomes for the first jobs; those left are to be tried again."""
+        """Commits jobs from the front of `backlog`. Jobs that get no outcome are tried again."""
         batch = backlog[:_LARGEST_BATCH]
         try:
             return self._commit(batch)

@@ -14,18 +14,20 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from croupier._core import cores
-from croupier._files import write_text
-from croupier._metrics import Metrics
-from croupier._refusal import Reason, Refusal
-from croupier._tokens import Attempt, token_hash
-from croupier._tournaments.crew import Threads, assembled
-from croupier._tournaments.folder import Folder, locked
+from croupier._hosting.metrics import Metrics
+from croupier._hosting.refusal import Reason, Refusal
+from croupier._hosting.tokens import Attempt, token_hash
+from croupier._library.files import write_text
+from croupier._tournaments.entrants.remote_link import RemoteEntrants
+from croupier._tournaments.keys import new_secrets
 from croupier._tournaments.outcomes import FAULTS, Outcomes
-from croupier._tournaments.parts import RESULTS_FORMAT
 from croupier._tournaments.plan import Plan
-from croupier._tournaments.remote_link import Switchboard
-from croupier._tournaments.reports import write_reports
-from croupier._tournaments.tournament import Tournament, new_secrets
+from croupier._tournaments.results.folder import Folder, locked
+from croupier._tournaments.results.parts import RESULTS_FORMAT
+from croupier._tournaments.results.reports import write_reports
+from croupier._tournaments.running.executor import ThreadExecutor
+from croupier._tournaments.running.local import assembled
+from croupier._tournaments.tournament import Tournament
 
 _STATE = "coordinator.json"
 _logger = logging.getLogger(__name__)
@@ -69,7 +71,7 @@ class Coordinator:
     """Its methods block, so call them off the event loop."""
 
     def __init__(self, root: Path, most_running: int, metrics: Metrics) -> None:
-        self.switchboard: Switchboard = {}
+        self.remote_entrants: RemoteEntrants = {}
         self.hosted: dict[str, Hosted] = {}
         self._root = root
         self._most_running = most_running
@@ -138,14 +140,18 @@ class Coordinator:
         tournament = Tournament(folder.plan, folder.secrets.key, folder.parts())
         hosted.live_report = tournament.report()
         stack = ExitStack()
-        crew = stack.enter_context(assembled(folder.plan, folder.secrets, self.switchboard, ""))
-        floor = stack.enter_context(closing(Threads(crew, cores())))
-        hosted.thread = threading.Thread(target=self._run, args=(hosted, tournament, floor, stack))
+        field = stack.enter_context(
+            assembled(folder.plan, folder.secrets, self.remote_entrants, "")
+        )
+        executor = stack.enter_context(closing(ThreadExecutor(field, cores())))
+        hosted.thread = threading.Thread(
+            target=self._run, args=(hosted, tournament, executor, stack)
+        )
         self.hosted[hosted.id] = hosted
         hosted.thread.start()
 
     def _run(
-        self, hosted: Hosted, tournament: Tournament, floor: Threads, stack: ExitStack
+        self, hosted: Hosted, tournament: Tournament, executor: ThreadExecutor, stack: ExitStack
     ) -> None:
         next_report = 0.0
 
@@ -159,7 +165,7 @@ class Coordinator:
 
         try:
             with self._metrics.running_tournaments.track_inprogress(), stack:
-                tournament.play(floor, hosted.halt, on_progress)
+                tournament.play(executor, hosted.halt, on_progress)
             if tournament.is_finished or hosted.cancelled:
                 write_reports(hosted.path, tournament.report(ended=True))
                 hosted.live_report = None

@@ -37,3 +37,12 @@ class Outcomes(NamedTuple):
             self.ranks[:games],
             self.faults[:games],
         )
+
+
+class Played(NamedTuple):
+    outcomes: Outcomes
+    fault_details: dict[int, str]
+    """By position in the flattened arrays of `outcomes`."""
+    records: list[tuple[bytes, bytes]]
+    """The columns of `_core.Arena.records`, if they were asked for."""
+    seconds: float

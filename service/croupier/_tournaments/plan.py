@@ -9,8 +9,8 @@ from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
 from croupier import _core
-from croupier._errors import InvalidSetup
-from croupier._setup import setup_json
+from croupier._library.errors import InvalidSetup
+from croupier._library.setup import setup_json
 from croupier._tournaments.outcomes import MAX_ENTRANTS
 
 MAX_GAMES = 1_000_000_000

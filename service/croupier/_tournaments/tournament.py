@@ -1,32 +1,26 @@
 """Runs a tournament. Runs are played in any order, and counted in the order of the schedule."""
 
 import hashlib
-import secrets
 import threading
 from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from croupier._tournaments.crew import Floor, Pending, Secrets
-from croupier._tournaments.outcomes import Outcomes
-from croupier._tournaments.parts import RESULTS_FORMAT, Parts
+from croupier._tournaments.outcomes import Outcomes, Played
 from croupier._tournaments.plan import Kind, Plan
-from croupier._tournaments.runs import Played, Run
-from croupier._tournaments.schedule import Schedule
-from croupier._tournaments.sprt import Sprt
-from croupier._tournaments.tally import Tally
+from croupier._tournaments.results.parts import RESULTS_FORMAT, Parts
+from croupier._tournaments.running.executor import Executor, Pending
+from croupier._tournaments.running.runs import Run
+from croupier._tournaments.running.schedule import Schedule
+from croupier._tournaments.statistics.sprt import Sprt
+from croupier._tournaments.statistics.tally import Tally
 
 _MOST_GAMES_PER_RUN = 2048
 
 
-def new_secrets(plan: Plan, token_source: str | None = None) -> Secrets:
-    key = secrets.token_bytes(32) if plan.seed is None else bytes.fromhex(plan.seed)
-    return Secrets(key, token_source or secrets.token_hex(20))
-
-
 class Tournament:
     def __init__(self, plan: Plan, key: bytes, parts: Parts | None) -> None:
-        """Takes up after the games that `parts` already holds."""
+        """Resumes after the games that `parts` already holds."""
         self._plan = plan
         self._key = key
         self._parts = parts
@@ -36,7 +30,7 @@ class Tournament:
         self._schedule.advance(self._tally)
         self._groups_per_run = 1
         built_in = all(entrant.kind is Kind.BUILT_IN for entrant in plan.entrants)
-        # Outside bots gain from larger batches.
+        # Longer runs give Python and remote bots larger batches of decisions.
         self._seconds_per_run = 0.25 if built_in else 2.0
         for outcomes in parts.stored() if parts else ():
             self._count(outcomes)
@@ -50,17 +44,20 @@ class Tournament:
         return self.games >= self._plan.games or bool(self._sprt and self._sprt.decided)
 
     def play(
-        self, floor: Floor, halt: threading.Event, on_progress: Callable[[Outcomes | None], None]
+        self,
+        executor: Executor,
+        halt: threading.Event,
+        on_progress: Callable[[Outcomes | None], None],
     ) -> None:
         """Plays until it is finished or `halt` is set. What was counted is on disk afterwards."""
         pending: deque[Pending] = deque()
         next_group = self.games // self._plan.players
         while not self.is_finished and not halt.is_set():
-            width = floor.width()
+            width = executor.width()
             while len(pending) < 3 * width and next_group < self._schedule.round_end:
                 left = self._schedule.round_end - next_group
                 groups = min(self._groups_per_run, -(-left // width))
-                pending.append(floor.submit(self._run(next_group, groups)))
+                pending.append(executor.submit(self._run(next_group, groups)))
                 next_group += groups
             try:
                 played = pending[0].result(0.2)
@@ -73,7 +70,7 @@ class Tournament:
             self._parts.flush()
 
     def report(self, ended: bool = False) -> dict[str, Any]:
-        """As `croupier.v1.TournamentReport`. The key stays out until no more can be played."""
+        """A `croupier.v1.TournamentReport` as a dict. It hides the key until play has ended."""
         plan, seeded = self._plan, self._plan.seed is not None
         reveal = ended or self.is_finished
         return {

@@ -7,7 +7,7 @@ import grpc
 from google.protobuf.message import Message
 
 from croupier._core import MAX_BATCH_ITEMS
-from croupier._errors import InvalidNotation
+from croupier._library.errors import InvalidNotation
 from croupier.client._connection import Connection
 from croupier.client._errors import ServiceError, refusal_error
 from croupier.client._values import AnyMove, write_move
@@ -49,7 +49,7 @@ def move_request(
 
 
 def check_size(item: Message) -> None:
-    """No sound item comes near this size, and a message full of larger ones could not be sent."""
+    """Refuses an oversized move or follow: a full batch of them would be too large to send."""
     if item.ByteSize() > _MOST_ITEM_BYTES:
         cause = f"a move or follow takes at most {_MOST_ITEM_BYTES} bytes, not {item.ByteSize()}"
         raise _invalid("BAD_REQUEST", cause)

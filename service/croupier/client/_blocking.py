@@ -69,11 +69,15 @@ class Seat:
 
     view = _call(AsyncSeat.view)
     legal_moves = _call(AsyncSeat.legal_moves)
+    blocked_moves = _call(AsyncSeat.blocked_moves)
+    check = _call(AsyncSeat.check)
     hint = _call(AsyncSeat.hint)
     play = _call(AsyncSeat.play)
     withdraw = _call(AsyncSeat.withdraw)
     resign = _call(AsyncSeat.resign)
     leave = _call(AsyncSeat.leave)
+    propose = _call(AsyncSeat.propose)
+    answer = _call(AsyncSeat.answer)
     rematch = _call(AsyncSeat.rematch)
     watch = _iterate(AsyncSeat.watch)
     turns = _iterate(AsyncSeat.turns)
@@ -126,6 +130,9 @@ class Client:
     create_session = _call(AsyncClient.create_session)
     get_session = _call(AsyncClient.get_session)
     list_sessions = _iterate(AsyncClient.list_sessions)
+    feed = _iterate(AsyncClient.feed)
+    seat_token = _call(AsyncClient.seat_token)
+    grant = _call(AsyncClient.grant)
     delete_session = _call(AsyncClient.delete_session)
     start = _call(AsyncClient.start)
     free_seat = _call(AsyncClient.free_seat)
@@ -141,9 +148,18 @@ class Client:
         move has its result; with `keep_open`, only when it is closed."""
         return Multiplex(self._inner.multiplex(keep_open=keep_open))
 
-    def join(self, session_id: str, seat: int | None = None, name: str = "") -> Seat:
-        """Takes that seat, or the lowest open one."""
-        return Seat(_finish(self._inner.join(session_id, seat, name)))
+    def join(
+        self,
+        session_id: str,
+        seat: int | None = None,
+        name: str = "",
+        *,
+        token: str = "",
+        player_id: str | None = None,
+    ) -> Seat:
+        """Takes that seat, or the lowest open one; or the one kept for `token` or `player_id`."""
+        joining = self._inner.join(session_id, seat, name, token=token, player_id=player_id)
+        return Seat(_finish(joining))
 
     def resume(self, session_id: str, token: str) -> Seat:
         """Takes up the seat that a token holds."""

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Protocol
 
-from croupier._errors import InvalidNotation, InvalidSetup
+from croupier._library.errors import InvalidNotation, InvalidSetup
 from croupier.client._turn import Turn, turns_of
 from croupier.client._values import AnyMove, plain_move
 from croupier.v1.bot_service_pb2 import Answers, Decisions, Hello

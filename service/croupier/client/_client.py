@@ -4,17 +4,19 @@ from typing import Any, Literal, Self
 
 import grpc
 
-from croupier._errors import InvalidSetup
-from croupier._game import Game, loads
-from croupier._setup import setup_json
+from croupier._library.errors import InvalidSetup
+from croupier._library.game import Game, loads
+from croupier._library.setup import AnyPosition, position_json, setup_json
 from croupier.client._batches import USUAL_NEEDS, BatchedMove, make_moves
 from croupier.client._connection import Connection
 from croupier.client._errors import ServiceError
+from croupier.client._feed import follow_feed, page_feed
+from croupier.client._manners import Manner, manner_numbers, propose
 from croupier.client._multiplex import AsyncMultiplex
 from croupier.client._seat import AsyncSeat
 from croupier.client._values import Clock, CreatedSession
 from croupier.client._watch import watch
-from croupier.v1 import game_pb2, game_service_pb2, session_pb2
+from croupier.v1 import game_pb2, game_service_pb2, session_pb2, site_service_pb2
 from croupier.v1 import session_service_pb2 as pb
 
 
@@ -44,24 +46,41 @@ class AsyncClient:
     async def create_session(
         self,
         /,
-        game: str,
-        players: int,
+        game: str = "",
+        players: int = 0,
         *,
         seed: int | str | None = None,
         deal: Mapping[str, Any] | None = None,
+        position: AnyPosition | None = None,
+        record: Game | str | None = None,
+        move_count: int | None = None,
         bots: Mapping[int, str] | None = None,
         private: bool = False,
         start: Literal["at_once", "when_full", "by_owner"] | None = None,
         clock: Clock | None = None,
         hints: bool = True,
+        player_ids: Mapping[int, str] | None = None,
+        reserved_for: Mapping[int, str] | None = None,
+        names: Mapping[int, str] | None = None,
+        labels: Mapping[str, str] | None = None,
+        owner_may: Iterable[Manner] = (),
+        players_may: Iterable[Manner] = (),
         options: Mapping[str, Any] | None = None,
         **more_options: Any,
     ) -> CreatedSession:
-        """Takes the arguments of `croupier.new_game`, built-in bots by seat, and the terms."""
-        if seed is not None and deal is not None:
-            raise InvalidSetup("give a seed or a deal, not both")
-        for number in (players, *(bots or ())):
-            _check_count(number)
+        """Takes the arguments of `croupier.new_game`, built-in bots by seat, and the terms. A
+        `position`, or a `record` after `move_count` moves, can take the place of the first.
+        `player_ids`, `reserved_for`, `names` and `labels` are a site's, and need its key."""
+        starts = {"a seed": seed, "a deal": deal, "a position": position, "a record": record}
+        if len(given := [name for name, value in starts.items() if value is not None]) > 1:
+            raise InvalidSetup(f"give {given[0]} or {given[1]}, not both")
+        if move_count is not None and record is None:
+            raise InvalidSetup("move_count takes a record")
+        for by_seat in filter(None, (bots, player_ids, reserved_for, names)):
+            _check_by_seat(by_seat)
+        _check_count(players)
+        _check_count(move_count or 0)
+        _check_texts(*(labels or {}).values())
         setup = json.loads(setup_json(players, {**(options or {}), **more_options}, seed, deal))
         request = pb.CreateSessionRequest(
             game=game,
@@ -71,6 +90,12 @@ class AsyncClient:
             start=session_pb2.StartMode.Value(f"START_MODE_{(start or 'unspecified').upper()}"),
             clock=clock._message() if clock else None,
             hints_disabled=not hints,
+            player_ids=player_ids,
+            reserved_for=reserved_for,
+            names=names,
+            labels=labels,
+            owner_may=manner_numbers(owner_may),
+            players_may=manner_numbers(players_may),
         )
         request.options.update(setup["options"])
         if seed is not None:
@@ -78,18 +103,42 @@ class AsyncClient:
         if deal is not None:
             request.deal.SetInParent()
             request.deal.update(setup["deal"])
+        if position is not None:
+            request.position = position_json(position)
+        if record is not None:
+            request.from_record.record = record if isinstance(record, str) else record.dumps()
+        if move_count is not None:
+            request.from_record.move_count = move_count
         response = await self._connection.call(request, pb.CreateSessionResponse)
-        return CreatedSession(response.session.id, response.owner_token, response.session)
+        tokens = dict(sorted(response.seat_tokens.items()))
+        return CreatedSession(response.session.id, response.owner_token, response.session, tokens)
 
     async def get_session(self, session_id: str) -> session_pb2.Session:
         request = pb.GetSessionRequest(session_id=session_id)
         return (await self._connection.call(request, pb.GetSessionResponse)).session
 
     async def list_sessions(
-        self, *, game: str = "", status: session_pb2.SessionStatus.ValueType | None = None
+        self,
+        *,
+        game: str = "",
+        status: session_pb2.SessionStatus.ValueType | None = None,
+        own: bool = False,
+        player_id: str | None = None,
+        to_move: bool = False,
+        labels: Mapping[str, str] | None = None,
+        by_latest_change: bool = False,
     ) -> AsyncGenerator[session_pb2.Session]:
-        """Newest first, fetching pages as they are needed."""
-        request = pb.ListSessionsRequest(game=game)
+        """Newest first, fetching pages as they are needed. With `own` or any argument after it,
+        the sessions of the key's site, private ones included; else everyone's public ones."""
+        _check_texts(player_id or "", *(labels or {}).values())
+        request = pb.ListSessionsRequest(
+            game=game,
+            own=own,
+            player_id=player_id,
+            to_move=to_move,
+            labels=labels,
+            by_latest_change=by_latest_change,
+        )
         if status is not None:
             request.status = status
         while True:
@@ -99,6 +148,32 @@ class AsyncClient:
             if not page.next_page_token:
                 return
             request.page_token = page.next_page_token
+
+    def feed(
+        self, after: str | None = None, *, wait: bool = True
+    ) -> AsyncGenerator[site_service_pb2.SessionChange]:
+        """The changes to the site's sessions past the cursor `after`, or from the oldest that is
+        kept. It waits for more without end, unless `wait` is false."""
+        return (follow_feed if wait else page_feed)(self._connection, after or "")
+
+    async def seat_token(self, session_id: str, player_id: str) -> str:
+        """The token of one of the site's players. Those that were given before stay good."""
+        _check_texts(player_id)
+        request = site_service_pb2.GetSeatTokenRequest(session_id=session_id, player_id=player_id)
+        return (await self._connection.call(request, site_service_pb2.GetSeatTokenResponse)).token
+
+    async def grant(
+        self,
+        session_id: str,
+        manner: Manner,
+        owner_token: str = "",
+        *,
+        seat: int | None = None,
+        seconds: float | None = None,
+    ) -> session_pb2.Session:
+        """Does at once what `owner_may` allows. `seat` gains the `seconds`, or has its turn taken
+        back. A site's key needs no token in a session with players' ids or labels."""
+        return await propose(self._connection, session_id, owner_token, manner, seat, seconds)
 
     async def delete_session(self, session_id: str, owner_token: str = "") -> None:
         """A client with an admin key needs no token."""
@@ -110,17 +185,29 @@ class AsyncClient:
             if not (error._was_repeated and error.reason == "SESSION_NOT_FOUND"):
                 raise
 
-    async def start(self, session_id: str, owner_token: str, bot: str = "") -> session_pb2.Session:
+    async def start(
+        self, session_id: str, owner_token: str = "", bot: str = ""
+    ) -> session_pb2.Session:
         """Ends the lobby. `bot` takes the seats that are still open."""
         request = pb.StartSessionRequest(session_id=session_id, owner_token=owner_token, bot=bot)
         return (await self._connection.call(request, pb.StartSessionResponse)).session
 
     async def free_seat(
-        self, session_id: str, owner_token: str, seat: int, bot: str = ""
+        self,
+        session_id: str,
+        owner_token: str,
+        seat: int,
+        bot: str = "",
+        *,
+        only_if_open: bool = False,
     ) -> session_pb2.Session:
-        """Opens a seat, or gives it to `bot`."""
+        """Opens a seat, or gives it to `bot`; with `only_if_open`, never from under a player."""
         request = pb.FreeSeatRequest(
-            session_id=session_id, owner_token=owner_token, seat=seat, bot=bot
+            session_id=session_id,
+            owner_token=owner_token,
+            seat=seat,
+            bot=bot,
+            only_if_open=only_if_open,
         )
         return (await self._connection.call(request, pb.FreeSeatResponse)).session
 
@@ -129,10 +216,21 @@ class AsyncClient:
         request = pb.ReissueTokenRequest(session_id=session_id, owner_token=owner_token, seat=seat)
         return (await self._connection.call(request, pb.ReissueTokenResponse)).token
 
-    async def join(self, session_id: str, seat: int | None = None, name: str = "") -> AsyncSeat:
-        """Takes that seat, or the lowest open one."""
+    async def join(
+        self,
+        session_id: str,
+        seat: int | None = None,
+        name: str = "",
+        *,
+        token: str = "",
+        player_id: str | None = None,
+    ) -> AsyncSeat:
+        """Takes that seat, or the lowest open one; or the one kept for `token` or `player_id`."""
         _check_count(seat or 0)
-        request = pb.JoinSessionRequest(session_id=session_id, seat=seat, name=name)
+        _check_texts(player_id or "")
+        request = pb.JoinSessionRequest(
+            session_id=session_id, seat=seat, name=name, token=token, player_id=player_id
+        )
         response = await self._connection.call(request, pb.JoinSessionResponse)
         return AsyncSeat(self._connection, session_id, response.seat, response.token)
 
@@ -150,10 +248,10 @@ class AsyncClient:
         return (await self._connection.call(request, pb.GetViewResponse)).update.view
 
     def watch(
-        self, session_id: str, after: int | None = None
+        self, session_id: str, after: int | None = None, *, until_rematch: bool = False
     ) -> AsyncGenerator[session_pb2.Update]:
         """A spectator's updates: a snapshot, or all since `after`; then each to the end."""
-        return watch(self._connection, session_id, "", after)
+        return watch(self._connection, session_id, "", after, until_rematch=until_rematch)
 
     def multiplex(self, *, keep_open: bool = False) -> AsyncMultiplex:
         """One stream for many sessions. Its iteration ends when every follow has ended and every
@@ -167,9 +265,10 @@ class AsyncClient:
         Gives each one's update or, without raising it, the error that refused it."""
         return await make_moves(self._connection, moves, needs)
 
-    async def record(self, session_id: str) -> Game:
-        """A finished game, as the library's object."""
-        request = pb.GetRecordRequest(session_id=session_id)
+    async def record(self, session_id: str, *, with_notes: bool = False) -> Game:
+        """A finished game, as the library's object. `with_notes` makes its record carry the names,
+        the result, and each move's time and author."""
+        request = pb.GetRecordRequest(session_id=session_id, with_notes=with_notes)
         return loads((await self._connection.call(request, pb.GetRecordResponse)).record)
 
     async def close(self) -> None:
@@ -185,4 +284,18 @@ class AsyncClient:
 def _check_count(number: int) -> None:
     """The server checks the range; this catches what the request could not even hold."""
     if not 0 <= number < 2**32:
-        raise InvalidSetup(f"{number} is neither a seat nor a number of players")
+        raise InvalidSetup(f"{number} is neither a seat nor a number of players or moves")
+
+
+def _check_texts(*texts: object) -> None:
+    for text in texts:
+        if not isinstance(text, str):
+            raise TypeError(f"ids, labels, names and bots are text, not {text!r}")
+
+
+def _check_by_seat(texts: object) -> None:
+    if not isinstance(texts, Mapping):
+        raise TypeError(f"give a dict by seat, such as {{0: ...}}, not {texts!r}")
+    for seat in texts:
+        _check_count(seat)
+    _check_texts(*texts.values())

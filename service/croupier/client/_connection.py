@@ -12,18 +12,21 @@ from typing import Any, NamedTuple, TypeVar
 import grpc
 from google.protobuf.message import Message
 
-from croupier._loopback import proxy_option
+from croupier._library.loopback import proxy_option
 from croupier.client._errors import ServiceError, service_error
 from croupier.v1.game_service_pb2_grpc import GameServiceStub
 from croupier.v1.session_service_pb2 import MultiplexRequest, MultiplexResponse
 from croupier.v1.session_service_pb2_grpc import SessionServiceStub
+from croupier.v1.site_service_pb2_grpc import SiteServiceStub
 
 _Response = TypeVar("_Response", bound=Message)
 
 CALL_SECONDS = 15.0
 SILENCE_SECONDS = 16.0
 """A stream that misses three heartbeats is dead."""
-_FIRST_CONTACT_SECONDS = 3.0  # A server that never answered is more likely a wrong address.
+# How long to retry before the first answer: until then, the address may well be wrong.
+_FIRST_CONTACT_SECONDS = 3.0
+_STUBS: tuple[Any, ...] = (GameServiceStub, SessionServiceStub, SiteServiceStub)
 _CHANNEL_OPTIONS = [
     ("grpc.keepalive_time_ms", 10_000),
     ("grpc.keepalive_timeout_ms", 5_000),
@@ -53,7 +56,7 @@ class _Channel:
     def __init__(self, address: str, tls: grpc.ChannelCredentials | None, blocking: bool) -> None:
         self.address = address
         self.channel = open_channel(address, tls, blocking)
-        stubs = (GameServiceStub(self.channel), SessionServiceStub(self.channel))
+        stubs = [stub(self.channel) for stub in _STUBS]
         self._methods = {
             f"{name}Request": rpc for stub in stubs for name, rpc in vars(stub).items()
         }
@@ -63,7 +66,7 @@ class _Channel:
 
 
 class Connection:
-    """With `blocking`, its coroutines block the thread and never suspend."""
+    """Calls replicas, with retries. With `blocking`, its coroutines block and never suspend."""
 
     def __init__(
         self,
@@ -75,6 +78,9 @@ class Connection:
     ) -> None:
         if not addresses:
             raise ValueError("a client needs at least one address")
+        api_key = (api_key or "").strip()
+        if not (api_key.isascii() and api_key.isprintable()):
+            raise ValueError("an API key is one line of ASCII")
         self._channels = [_Channel(address, tls, blocking) for address in addresses]
         self._channel = random.choice(self._channels)
         self._metadata = (("authorization", f"Bearer {api_key}"),) if api_key else None
@@ -106,7 +112,7 @@ class Connection:
     async def stream(
         self, request: Message, _response_class: type[_Response]
     ) -> AsyncGenerator[_Response]:
-        """One try at a stream that has heartbeats."""
+        """Opens a stream that has heartbeats, with no retry."""
         channel = self._channel
         call = channel.method(request)(request, metadata=self._metadata)
         async with aclosing(self._responses(call, channel)) as responses:
@@ -114,7 +120,7 @@ class Connection:
                 yield response
 
     def duplex(self, requests: Iterator[Message] | AsyncIterator[Message]) -> "Duplex":
-        """One try at a multiplexed stream."""
+        """Opens a multiplexed stream, with no retry."""
         channel = self._channel
         call = channel.method(MultiplexRequest())(requests, metadata=self._metadata)
         return Duplex(lambda: self._responses(call, channel), call.cancel)
@@ -132,11 +138,11 @@ class Connection:
             cause = f"the server at {channel.address} went silent"
             raise ServiceError(cause, grpc.StatusCode.UNAVAILABLE, "") from None
         finally:
-            # A stream that is only dropped stays open on the server.
+            # Unless it is cancelled, the stream stays open on the server.
             reader.cancel()
 
     async def back_off(self, failure: ServiceError, failing_since: float | None) -> float:
-        """Waits before another try and gives the time of the first failure; or raises."""
+        """Waits before a retry and returns when the failures began; or gives up and raises."""
         now = time.monotonic()
         failing_since = failing_since or now
         if (pause := self.pause_after(failure, now - failing_since)) is None:

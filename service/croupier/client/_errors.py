@@ -5,7 +5,15 @@ import grpc
 from google.rpc.error_details_pb2 import ErrorInfo
 from google.rpc.status_pb2 import Status
 
-from croupier._errors import IllegalMove, InvalidNotation, InvalidRecord, InvalidSetup, OutOfTurn
+from croupier._library.errors import (
+    Explained,
+    IllegalMove,
+    InvalidNotation,
+    InvalidRecord,
+    InvalidSetup,
+    OutOfTurn,
+)
+from croupier.v1.game_pb2 import Cause
 from croupier.v1.multiplex_pb2 import Refusal
 
 _CODES = {code.value[0]: code for code in grpc.StatusCode}
@@ -24,7 +32,7 @@ _BROKEN = {
 }
 
 
-class ServiceError(Exception):
+class ServiceError(Explained):
     """A call failed. A refused move is also a `croupier.IllegalMove`, as in the library."""
 
     __module__ = "croupier.client"
@@ -39,7 +47,7 @@ class ServiceError(Exception):
 
     @property
     def is_passing(self) -> bool:
-        """Whether the same call may succeed later. The client has already tried for a while."""
+        """Whether the same call may succeed later. The client has already retried for a while."""
         was_cut = self.code in _BROKEN and not self.reason
         return self.code in _PASSING or was_cut or self.reason == "RATE_LIMITED"
 
@@ -74,24 +82,30 @@ _CLASSES: dict[str, type[ServiceError]] = {
 
 def service_error(error: grpc.RpcError, address: str) -> ServiceError:
     code, message = error.code(), error.details() or error.code().name
-    reason = _reason(error.trailing_metadata() or ())
-    if code is grpc.StatusCode.UNAVAILABLE and not reason:
+    info = _info(error.trailing_metadata() or ())
+    reason, parameters = info.reason, dict(info.metadata)
+    # gRPC reports a proxy's error page by its status or as a cut stream, whichever it reads first.
+    if (code is grpc.StatusCode.UNAVAILABLE or code in _BROKEN) and not reason:
         message = f"cannot reach a server at {address}: {message}"
-    return _CLASSES.get(reason, ServiceError)(message, code, reason)
+    failure = _CLASSES.get(reason, ServiceError)(message, code, reason)
+    if (cause := parameters.pop("cause", "other")) != "other":
+        failure._cause = Cause(code=cause, parameters=parameters, text=message).SerializeToString()
+    return failure
 
 
 def refusal_error(refusal: Refusal) -> ServiceError:
     """The error of one move or follow among many."""
     code = _CODES.get(refusal.code, grpc.StatusCode.UNKNOWN)
     error = _CLASSES.get(refusal.reason, ServiceError)(refusal.message, code, refusal.reason)
+    error._cause = refusal.cause.SerializeToString()
     error._retry_seconds = refusal.retry_delay.ToNanoseconds() / 1e9
     return error
 
 
-def _reason(trailers: Iterable[Any]) -> str:
+def _info(trailers: Iterable[Any]) -> ErrorInfo:
     info = ErrorInfo()
     for key, value in trailers:
         if key == "grpc-status-details-bin":
             for detail in Status.FromString(value).details:
                 detail.Unpack(info)
-    return str(info.reason)
+    return info

@@ -14,7 +14,7 @@ from croupier.client._batches import USUAL_NEEDS, check_size, move_request, omit
 from croupier.client._connection import Connection, Duplex
 from croupier.client._errors import ServiceError, refusal_error
 from croupier.client._outbox import Item, Outbox, PendingMove
-from croupier.client._turn import Turn, decision_of, turn_of
+from croupier.client._turn import Turn, decision_of, options_text, turn_of
 from croupier.client._values import AnyMove
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.multiplex_pb2 import Follow, FollowEnd, FollowUpdate, MoveResult
@@ -49,6 +49,8 @@ class _Followed:
     offered: int = -1
     """The latest decision that was given as a turn."""
     failing_since: float | None = None
+    options: str = ""
+    """The session's, as JSON, for `Turn.sample`."""
 
 
 class AsyncMultiplex:
@@ -78,6 +80,7 @@ class AsyncMultiplex:
         after: int | None = None,
         turns_only: bool = False,
         needs: Collection[str] = USUAL_NEEDS,
+        until_rematch: bool = False,
     ) -> None:
         """Brings a snapshot, or all since `after`; then each update of the seat or a spectator."""
         request = Follow(
@@ -89,6 +92,7 @@ class AsyncMultiplex:
             turns_only=turns_only,
             omit=omitted(needs),
             with_observation="observation" in needs,
+            until_rematch=until_rematch,
         )
         self._check_open()
         check_size(request)
@@ -245,10 +249,12 @@ class AsyncMultiplex:
         request, update, turn = followed.request, message.update, None
         request.after_sequence, followed.failing_since = update.sequence, None
         request.stamps[0] = message.stamp
+        if update.HasField("session"):
+            followed.options = options_text(update.session.options)
         if (update.legal_moves or update.action_ids) and decision_of(update) > followed.offered:
             followed.offered = decision_of(update)
             if update.view.seat not in update.view.conceded:
-                turn = turn_of(update, request.token)
+                turn = turn_of(update, request.token, followed.options)
         return News(
             request.session_id,
             request.token,

@@ -24,11 +24,11 @@ class PendingMove:
 
 
 Item = PendingMove | Follow | int
-"""A number is the id of a follow to stop."""
+"""An int is the id of a follow to stop."""
 
 
 class Outbox:
-    """Serves one try at the stream. Each message takes whatever has gathered since the last."""
+    """Lasts until the stream breaks. Each message carries the items queued since the last one."""
 
     def __init__(self, blocking: bool) -> None:
         self.sent: dict[int, PendingMove] = {}
@@ -54,7 +54,7 @@ class Outbox:
         self._wake()
 
     def requests(self) -> Iterator[pb.MultiplexRequest] | AsyncIterator[pb.MultiplexRequest]:
-        """For gRPC, which reads them on a thread or in a task of its own."""
+        """The request iterator, which gRPC reads on a thread or in a task of its own."""
         return self._on_a_loop() if self._loop else self._on_a_thread()
 
     def _wake(self) -> None:
@@ -104,7 +104,9 @@ class Outbox:
             elif isinstance(item, Follow):
                 request.follows.append(item)
             elif request.follows:
-                break  # The server would stop the follow before it started it.
+                # The server handles a message's unfollows before its follows, so send this one
+                # later.
+                break
             else:
                 request.unfollows.append(item)
             self._items.popleft()

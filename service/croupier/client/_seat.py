@@ -2,13 +2,16 @@ import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
-from croupier._errors import OutOfTurn
+from croupier._library.errors import OutOfTurn
 from croupier.client._connection import Connection
-from croupier.client._turn import Turn, turn_of
+from croupier.client._errors import refusal_error
+from croupier.client._manners import Manner, propose
+from croupier.client._turn import Turn, options_text, turn_of
 from croupier.client._values import AnyMove, Hint, LegalMove, write_move
 from croupier.client._watch import watch
 from croupier.v1 import game_pb2
 from croupier.v1 import session_service_pb2 as pb
+from croupier.v1.manners_pb2 import Offer
 from croupier.v1.session_pb2 import Session, Update
 
 _LAG_SECONDS = 6.0
@@ -42,10 +45,27 @@ class AsyncSeat:
         self._shown = response.decision if response.legal_moves else None
         return [LegalMove(move) for move in response.legal_moves]
 
+    async def blocked_moves(self) -> list[game_pb2.BlockedMove]:
+        """What the seat cannot buy or build at this decision, each with its `cause`."""
+        request = pb.ListLegalMovesRequest(
+            session_id=self.session_id, token=self.token, with_blocked=True
+        )
+        return list((await self._connection.call(request, pb.ListLegalMovesResponse)).blocked)
+
+    async def check(self, move: AnyMove) -> LegalMove | None:
+        """Raises as `play` would, but makes no move. Gives the move as it is listed, with its
+        cost; None for withdrawing and giving up."""
+        request = pb.CheckMoveRequest(session_id=self.session_id, token=self.token)
+        write_move(request, move)
+        response = await self._connection.call(request, pb.CheckMoveResponse)
+        if response.HasField("refusal"):
+            raise refusal_error(response.refusal)
+        return LegalMove(response.move) if response.HasField("move") else None
+
     async def hint(self) -> Hint:
         request = pb.GetHintRequest(session_id=self.session_id, token=self.token)
         hint = (await self._connection.call(request, pb.GetHintResponse)).hint
-        return Hint(LegalMove(hint.move), hint.reason)
+        return Hint(LegalMove(hint.move), hint.reason, hint.cause)
 
     async def play(self, move: AnyMove) -> Update:
         """Makes a move, and returns once it is stored; else `croupier.IllegalMove`."""
@@ -76,18 +96,38 @@ class AsyncSeat:
         request = pb.LeaveSessionRequest(session_id=self.session_id, token=self.token)
         await self._connection.call(request, pb.LeaveSessionResponse)
 
+    async def propose(
+        self, manner: Manner, *, seat: int | None = None, seconds: float | None = None
+    ) -> Session:
+        """It takes effect when the other players agree; until then it is the session's `offer`.
+        `seat`, by default this one, gains the `seconds` or has its turn taken back."""
+        return await propose(self._connection, self.session_id, self.token, manner, seat, seconds)
+
+    async def answer(self, offer: Offer, agree: bool = True) -> Session:
+        """Agrees to the session's `offer`, or declines it."""
+        request = pb.AnswerOfferRequest(
+            session_id=self.session_id, token=self.token, number=offer.number, agree=agree
+        )
+        return (await self._connection.call(request, pb.AnswerOfferResponse)).session
+
     async def rematch(self) -> Session:
-        """The next game of the same players. Take up this seat there with `client.resume`."""
+        """The next game of the same players. Sit down there with `client.join(id, token=...)`."""
         request = pb.RematchRequest(session_id=self.session_id, token=self.token)
         return (await self._connection.call(request, pb.RematchResponse)).session
 
-    def watch(self, after: int | None = None) -> AsyncGenerator[Update]:
-        """A snapshot, or all since sequence number `after`; then each update to the end."""
-        return watch(self._connection, self.session_id, self.token, after)
+    def watch(
+        self, after: int | None = None, *, until_rematch: bool = False
+    ) -> AsyncGenerator[Update]:
+        """A snapshot, or all since sequence number `after`; then each update to the game's end, or
+        on to the one that names its rematch."""
+        return watch(
+            self._connection, self.session_id, self.token, after, until_rematch=until_rematch
+        )
 
     async def turns(self, with_observation: bool = False) -> AsyncGenerator[Turn]:
         """Waits for each decision of this seat, until the game ends. Answer with `play`."""
         offered = watched = -1
+        options = ""
 
         def forget_turns() -> None:
             nonlocal offered
@@ -101,12 +141,15 @@ class AsyncSeat:
         updates = watch(*seat, None, with_observation, forget_turns, lacks_own_move)
         async with aclosing(updates):
             async for update in updates:
+                if update.HasField("session"):
+                    options = options_text(update.session.options)
                 view, watched = update.view, update.view.decision
-                if update.legal_moves and view.decision > offered:
+                # A move can answer a turn before the update that offers it again after a pause.
+                if update.legal_moves and view.decision > max(offered, self._reached - 1):
                     offered = view.decision
                     if self.number not in view.conceded:
                         self._shown = offered
-                        yield turn_of(update, self.token)
+                        yield turn_of(update, self.token, options)
 
     def __repr__(self) -> str:
         return f"<seat {self.number} of session {self.session_id}>"

@@ -5,14 +5,18 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, repeat
 from typing import TYPE_CHECKING, overload
 
-from croupier._observations import arrays
+from google.protobuf.struct_pb2 import Struct
+
+from croupier._core import Table, struct_as_json
+from croupier._library.game import Game
+from croupier._library.observations import arrays
 from croupier.client._values import LegalMove
 from croupier.v1 import game_pb2
 from croupier.v1.bot_service_pb2 import Decisions
 from croupier.v1.session_pb2 import Update
 
 if TYPE_CHECKING:
-    from croupier._observations import Features, Mask
+    from croupier._library.observations import Features, Mask
 
 
 class Turn:
@@ -61,18 +65,35 @@ class Turn:
     def action_mask(self) -> "Mask":
         return self._batch.arrays()[1][self._index]  # type: ignore[no-any-return]
 
+    def sample(self, seed: int | str | None = None) -> Game:
+        """A game to search: one that this seat cannot tell from the real one."""
+        batch = self._batch
+        if (sampled := batch.sampled) and sampled[0] == self._index:
+            return Game(sampled[1].sample(self.seat, seed))
+        table = Table.from_view(self.view.SerializeToString(), batch.options() or None, seed)
+        batch.sampled = self._index, table.copy()
+        return Game(table)
+
     def __repr__(self) -> str:
         return f"<Turn of seat {self.seat}: {len(self.action_ids)} actions>"
 
 
 class _Batch:
-    __slots__ = ("_arrays", "action_ids", "message", "offsets")
+    __slots__ = ("_arrays", "_options", "action_ids", "message", "offsets", "sampled")
 
-    def __init__(self, message: Decisions) -> None:
+    def __init__(self, message: Decisions, options: str | None = None) -> None:
         self.message = message
+        self._options = options
+        self.sampled: tuple[int, Table] | None = None
+        """The turn that was sampled last, and a table from which to draw further samples."""
         self.action_ids = message.action_ids[:]
         self.offsets = list(accumulate(message.action_counts, initial=0))
         self._arrays: tuple[Features, Mask] | None = None
+
+    def options(self) -> str:
+        if self._options is None:
+            self._options = options_text(self.message.options)
+        return self._options
 
     def arrays(self) -> "tuple[Features, Mask]":
         if self._arrays is None:
@@ -111,7 +132,12 @@ def turns_of(decisions: Decisions) -> list[Turn]:
     return list(map(Turn, repeat(_Batch(decisions)), range(len(decisions.seats))))
 
 
-def turn_of(update: Update, token: str) -> Turn:
+def options_text(options: Struct) -> str:
+    """As JSON; empty if there are none."""
+    return struct_as_json(options.SerializeToString()) if options.fields else ""
+
+
+def turn_of(update: Update, token: str, options: str = "") -> Turn:
     """The update may leave out its view or its legal moves."""
     action_ids = update.action_ids or sorted({move.action_id for move in update.legal_moves})
     alias, has_view = hashlib.sha256(f"alias:{token}".encode()).digest(), update.HasField("view")
@@ -126,7 +152,7 @@ def turn_of(update: Update, token: str) -> Turn:
         if update.legal_moves
         else None,
     )
-    return Turn(_Batch(decisions), 0)
+    return Turn(_Batch(decisions, options), 0)
 
 
 def decision_of(update: Update) -> int:

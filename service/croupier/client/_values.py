@@ -1,14 +1,15 @@
 """What the client returns, where a message alone would be awkward."""
 
 import operator
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import SupportsIndex
 
 from croupier._core import Move
-from croupier._errors import InvalidNotation, InvalidSetup
+from croupier._library.errors import InvalidNotation, InvalidSetup
 from croupier.v1 import game_pb2, session_pb2
-from croupier.v1.session_service_pb2 import MakeMoveRequest
+from croupier.v1.session_service_pb2 import CheckMoveRequest, MakeMoveRequest
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,8 @@ class CreatedSession:
     id: str
     owner_token: str = field(repr=False)
     info: session_pb2.Session = field(repr=False)
+    seat_tokens: Mapping[int, str] = field(default_factory=dict, repr=False, compare=False)
+    """By seat, for `player_ids` and `reserved_for`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +60,13 @@ class LegalMove:
         return self._message.move
 
     @property
+    def cost(self) -> dict[str, int] | None:
+        """What a purchase takes, by unit, and so empty if it is free; None for any other move."""
+        if not self._message.HasField("cost"):
+            return None
+        return {amount.unit: amount.count for amount in self._message.cost.amounts}
+
+    @property
     def other_payments(self) -> "list[LegalMove]":
         return [LegalMove(other) for other in self._message.other_payments]
 
@@ -77,6 +87,8 @@ class LegalMove:
 class Hint:
     move: LegalMove
     reason: str
+    cause: game_pb2.Cause = field(default_factory=game_pb2.Cause, repr=False, compare=False)
+    """The reason as a code with parameters."""
 
 
 AnyMove = LegalMove | Move | str | SupportsIndex | game_pb2.Move | game_pb2.LegalMove
@@ -88,7 +100,7 @@ def plain_move(move: AnyMove) -> int | str | game_pb2.Move:
         return move
     if isinstance(move, LegalMove | str | Move):
         return str(move)
-    if isinstance(move, game_pb2.LegalMove):
+    if isinstance(move, game_pb2.LegalMove | game_pb2.BlockedMove):
         return move.text
     if isinstance(move, game_pb2.Move):
         return move
@@ -98,7 +110,7 @@ def plain_move(move: AnyMove) -> int | str | game_pb2.Move:
     raise InvalidNotation(f"give a move, its text or its action id, not {move!r}")
 
 
-def write_move(request: MakeMoveRequest, move: AnyMove) -> None:
+def write_move(request: MakeMoveRequest | CheckMoveRequest, move: AnyMove) -> None:
     match plain_move(move):
         case int(action_id):
             request.action_id = action_id

@@ -15,13 +15,18 @@ async def watch(
     observe: bool = False,
     on_restart: Callable[[], None] = lambda: None,
     is_stale: Callable[[], bool] = lambda: False,
+    until_rematch: bool = False,
 ) -> AsyncGenerator[Update]:
-    """Each update once and in order, across any number of broken streams.
+    """Yields each update once and in order, reconnecting whenever the stream breaks.
 
-    It starts again from a snapshot if the store has lost steps, or `is_stale` at a heartbeat.
+    It restarts from a snapshot if the store has lost steps, or if `is_stale()` at a heartbeat.
     """
     request = pb.WatchSessionRequest(
-        session_id=session_id, token=token, after_sequence=after, with_observation=observe
+        session_id=session_id,
+        token=token,
+        after_sequence=after,
+        with_observation=observe,
+        until_rematch=until_rematch,
     )
     failing_since = None
     while True:

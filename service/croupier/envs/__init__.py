@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from croupier._extras import missing_extra
+from croupier._library.extras import missing_extra
 from croupier.envs._layout import Layout, layout
 from croupier.envs._vector import VectorEnv
 

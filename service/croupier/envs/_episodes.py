@@ -6,8 +6,8 @@ import gymnasium
 import numpy as np
 
 from croupier import _core
-from croupier._errors import InvalidSetup
-from croupier._game import Game, new_game
+from croupier._library.errors import InvalidSetup
+from croupier._library.game import Game, new_game
 from croupier.envs._layout import layout
 
 RENDER_MODES = ["ansi", "human"]

@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from croupier import _core
-from croupier._errors import IllegalMove
+from croupier._library.errors import IllegalMove
 from croupier.envs._episodes import RENDER_MODES, Episodes
 
 Observation = NDArray[np.uint8]

@@ -2,7 +2,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from croupier import _core
-from croupier._setup import setup_json
+from croupier._library.setup import setup_json
 
 
 @dataclass(frozen=True)

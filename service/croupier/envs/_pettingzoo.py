@@ -4,7 +4,7 @@ import gymnasium
 import numpy as np
 import pettingzoo
 
-from croupier._errors import IllegalMove, InvalidNotation
+from croupier._library.errors import IllegalMove, InvalidNotation
 from croupier.envs._episodes import RENDER_MODES, Episodes
 
 Observation = dict[str, Any]
@@ -64,7 +64,10 @@ class _Seats:
     def _results(
         self,
     ) -> tuple[dict[str, float], dict[str, bool], dict[str, bool], dict[str, dict[str, Any]]]:
-        """Rewards, terminations, truncations and infos. The limit of rounds is a rule."""
+        """Rewards, terminations, truncations and infos.
+
+        The limit on rounds is a rule of the game, so reaching it terminates and never truncates.
+        """
         return (
             dict(zip(self.agents, self._episodes.rewards(), strict=True)),
             dict.fromkeys(self.agents, self._episodes.game.is_over),

@@ -24,7 +24,7 @@ def write_selfplay(
     games: int,
     seed: int | None,
 ) -> int:
-    """Gives the number of rows. The file appears whole or not at all."""
+    """Writes the file, whole or not at all, and returns the number of rows."""
     shape, seeds = layout(game, players, **options), np.random.SeedSequence(seed)
     about = {
         "format": SELFPLAY_FORMAT,
@@ -56,7 +56,7 @@ def write_selfplay(
 
 
 def _play(env: VectorEnv, bot: str, first: int) -> pa.Table:
-    """Each game once, to its end."""
+    """Plays each of the environment's games to its end, ignoring the deals that follow."""
     playing, results = np.ones(len(env.seats), np.bool_), np.zeros_like(env.rewards)
     steps: list[tuple[Any, ...]] = []
     while playing.any():

@@ -7,8 +7,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from croupier import _core
 from croupier._core import cores
-from croupier._errors import InvalidNotation, InvalidSetup
-from croupier._setup import setup_json
+from croupier._library.errors import InvalidNotation, InvalidSetup
+from croupier._library.setup import setup_json
 from croupier.envs._layout import layout
 
 _MAX_GAMES = 1_000_000
@@ -38,7 +38,9 @@ class VectorEnv:
         if not 1 <= games <= _MAX_GAMES or not 1 <= threads <= 1024:
             raise InvalidSetup(f"games takes 1 to {_MAX_GAMES:,}, and threads 1 to 1024")
         self.layout = layout(game, players, **options)
-        self._vector = _core.Vector(game, setup_json(players, options), games, opponents, threads)
+        self._vector = _core.Environments(
+            game, setup_json(players, options), games, opponents, threads
+        )
         self._arrays = (
             np.zeros((games, len(self.layout.features)), np.uint8),
             np.zeros((games, self.layout.actions), np.bool_),
@@ -64,7 +66,7 @@ class VectorEnv:
         self._vector.step(self._action_ids(actions), self._arrays)
 
     def bot_actions(self, bot: str = "heuristic", where: ArrayLike = True) -> NDArray[np.int64]:
-        """What a built-in bot would do in each game. Outside `where`, any legal action."""
+        """A built-in bot's action in each game. Games where `where` is false get any legal one."""
         ids = np.empty(len(self.seats), np.int64)
         self._vector.advise(bot, np.broadcast_to(where, ids.shape).astype(np.bool_), ids)
         return ids

@@ -7,6 +7,7 @@ from collections import abc as _abc
 from croupier.v1 import game_pb2 as _game_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf import struct_pb2 as _struct_pb2
 from google.protobuf.internal import containers as _containers
 import builtins as _builtins
 import sys
@@ -86,6 +87,7 @@ class Hello(_message.Message):
     OMIT_VIEWS_FIELD_NUMBER: _builtins.int
     OMIT_LEGAL_MOVES_FIELD_NUMBER: _builtins.int
     WITH_OBSERVATIONS_FIELD_NUMBER: _builtins.int
+    WITH_POSITIONS_FIELD_NUMBER: _builtins.int
     token: _builtins.str
     """The entrant's token."""
     max_batch: _builtins.int
@@ -96,6 +98,8 @@ class Hello(_message.Message):
     """Leaves the lists of legal moves out, which is faster. Their action ids still come."""
     with_observations: _builtins.bool
     """Adds numeric observations and masks."""
+    with_positions: _builtins.bool
+    """Adds each decision's position, for a bot that has the rules."""
     def __init__(
         self,
         *,
@@ -104,10 +108,11 @@ class Hello(_message.Message):
         omit_views: _builtins.bool = ...,
         omit_legal_moves: _builtins.bool = ...,
         with_observations: _builtins.bool = ...,
+        with_positions: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["max_batch", b"max_batch", "omit_legal_moves", b"omit_legal_moves", "omit_views", b"omit_views", "token", b"token", "with_observations", b"with_observations"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["max_batch", b"max_batch", "omit_legal_moves", b"omit_legal_moves", "omit_views", b"omit_views", "token", b"token", "with_observations", b"with_observations", "with_positions", b"with_positions"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -149,6 +154,8 @@ class Decisions(_message.Message):
     VIEWS_FIELD_NUMBER: _builtins.int
     LEGAL_MOVES_FIELD_NUMBER: _builtins.int
     OBSERVATIONS_FIELD_NUMBER: _builtins.int
+    POSITIONS_FIELD_NUMBER: _builtins.int
+    OPTIONS_FIELD_NUMBER: _builtins.int
     batch: _builtins.int
     """Numbers the batch on this stream."""
     @_builtins.property
@@ -179,6 +186,14 @@ class Decisions(_message.Message):
     def observations(self) -> _game_pb2.Observation:
         """A row for each decision, if the hello asked for them."""
 
+    @_builtins.property
+    def positions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """If the hello asked for them, the position as the seat knows it, as JSON with its options."""
+
+    @_builtins.property
+    def options(self) -> _struct_pb2.Struct:
+        """With views, the options of all these games, if any are set."""
+
     def __init__(
         self,
         *,
@@ -190,10 +205,12 @@ class Decisions(_message.Message):
         views: _abc.Iterable[_game_pb2.View] | None = ...,
         legal_moves: _abc.Iterable[Global___Decisions.LegalMoves] | None = ...,
         observations: _game_pb2.Observation | None = ...,
+        positions: _abc.Iterable[_builtins.str] | None = ...,
+        options: _struct_pb2.Struct | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["observations", b"observations"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["observations", b"observations", "options", b"options"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_counts", b"action_counts", "action_ids", b"action_ids", "batch", b"batch", "game_ids", b"game_ids", "legal_moves", b"legal_moves", "observations", b"observations", "seats", b"seats", "views", b"views"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_counts", b"action_counts", "action_ids", b"action_ids", "batch", b"batch", "game_ids", b"game_ids", "legal_moves", b"legal_moves", "observations", b"observations", "options", b"options", "positions", b"positions", "seats", b"seats", "views", b"views"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -36,7 +36,7 @@ class _EndingEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Ending.ValueTy
     ENDING_ROUND_LIMIT: _Ending.ValueType  # 3
     """It reached its limit of rounds."""
     ENDING_CONCEDED: _Ending.ValueType  # 4
-    """All seats but one resigned or forfeited."""
+    """All seats but one resigned or forfeited. A session's `standings` tell which ran out of time."""
 
 class Ending(_Ending, metaclass=_EndingEnumTypeWrapper):
     """Why a game ended."""
@@ -50,7 +50,7 @@ ENDING_ALL_PASSED: Ending.ValueType  # 2
 ENDING_ROUND_LIMIT: Ending.ValueType  # 3
 """It reached its limit of rounds."""
 ENDING_CONCEDED: Ending.ValueType  # 4
-"""All seats but one resigned or forfeited."""
+"""All seats but one resigned or forfeited. A session's `standings` tell which ran out of time."""
 Global___Ending: _TypeAlias = Ending  # noqa: Y015
 
 @_typing.final
@@ -323,6 +323,7 @@ class LegalMove(_message.Message):
     ACTION_ID_FIELD_NUMBER: _builtins.int
     MOVE_FIELD_NUMBER: _builtins.int
     OTHER_PAYMENTS_FIELD_NUMBER: _builtins.int
+    COST_FIELD_NUMBER: _builtins.int
     text: _builtins.str
     """Its notation, such as "buy 17"."""
     action_id: _builtins.int
@@ -337,6 +338,10 @@ class LegalMove(_message.Message):
         as a legal move of its own.
         """
 
+    @_builtins.property
+    def cost(self) -> Global___Cost:
+        """Present if it buys or builds something."""
+
     def __init__(
         self,
         *,
@@ -344,14 +349,151 @@ class LegalMove(_message.Message):
         action_id: _builtins.int = ...,
         move: Global___Move | None = ...,
         other_payments: _abc.Iterable[Global___LegalMove] | None = ...,
+        cost: Global___Cost | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["move", b"move"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cost", b"cost", "move", b"move"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_id", b"action_id", "move", b"move", "other_payments", b"other_payments", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_id", b"action_id", "cost", b"cost", "move", b"move", "other_payments", b"other_payments", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___LegalMove: _TypeAlias = LegalMove  # noqa: Y015
+
+@_typing.final
+class Cost(_message.Message):
+    """All that a purchase takes from its buyer."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Amount(_message.Message):
+        """So many of one thing."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        UNIT_FIELD_NUMBER: _builtins.int
+        COUNT_FIELD_NUMBER: _builtins.int
+        unit: _builtins.str
+        """In Splendor, a token such as "white" or "gold", a "gold card", or cards to discard such as
+        "white cards". In 7 Wonders, coins to the "bank", the "left" or the "right".
+        """
+        count: _builtins.int
+        """At least 1."""
+        def __init__(
+            self,
+            *,
+            unit: _builtins.str = ...,
+            count: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["count", b"count", "unit", b"unit"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    AMOUNTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def amounts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Cost.Amount]:
+        """None if it is free."""
+
+    def __init__(
+        self,
+        *,
+        amounts: _abc.Iterable[Global___Cost.Amount] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amounts", b"amounts"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Cost: _TypeAlias = Cost  # noqa: Y015
+
+@_typing.final
+class Cause(_message.Message):
+    """The why of a refusal, a hint or a ranking, in a form that a frontend can word in any language."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class ParametersEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    CODE_FIELD_NUMBER: _builtins.int
+    PARAMETERS_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    code: _builtins.str
+    """One of the stable codes in the reference, such as "card_not_face_up"."""
+    text: _builtins.str
+    """In English. The words may change."""
+    @_builtins.property
+    def parameters(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """The code's parameters, by name. Some repeat a user's text: show them as text, never as markup."""
+
+    def __init__(
+        self,
+        *,
+        code: _builtins.str = ...,
+        parameters: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "parameters", b"parameters", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Cause: _TypeAlias = Cause  # noqa: Y015
+
+@_typing.final
+class BlockedMove(_message.Message):
+    """A purchase that a seat can see but not make now."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEXT_FIELD_NUMBER: _builtins.int
+    MOVE_FIELD_NUMBER: _builtins.int
+    CAUSE_FIELD_NUMBER: _builtins.int
+    text: _builtins.str
+    """Its notation, such as "buy 17"."""
+    @_builtins.property
+    def move(self) -> Global___Move:
+        """Its typed form, which names the card."""
+
+    @_builtins.property
+    def cause(self) -> Global___Cause:
+        """What making it would be refused with."""
+
+    def __init__(
+        self,
+        *,
+        text: _builtins.str = ...,
+        move: Global___Move | None = ...,
+        cause: Global___Cause | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cause", b"cause", "move", b"move"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cause", b"cause", "move", b"move", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BlockedMove: _TypeAlias = BlockedMove  # noqa: Y015
 
 @_typing.final
 class Result(_message.Message):
@@ -359,9 +501,40 @@ class Result(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class Precedence(_message.Message):
+        """One seat ranks above another that has as many points, or more."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        ABOVE_FIELD_NUMBER: _builtins.int
+        BELOW_FIELD_NUMBER: _builtins.int
+        CAUSE_FIELD_NUMBER: _builtins.int
+        above: _builtins.int
+        """The seat with the better rank."""
+        below: _builtins.int
+        """The other."""
+        @_builtins.property
+        def cause(self) -> Global___Cause:
+            """What broke the tie, or outranked points."""
+
+        def __init__(
+            self,
+            *,
+            above: _builtins.int = ...,
+            below: _builtins.int = ...,
+            cause: Global___Cause | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["cause", b"cause"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["above", b"above", "below", b"below", "cause", b"cause"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     ENDING_FIELD_NUMBER: _builtins.int
     SCORES_FIELD_NUMBER: _builtins.int
     RANKS_FIELD_NUMBER: _builtins.int
+    PRECEDENCES_FIELD_NUMBER: _builtins.int
     ending: Global___Ending.ValueType
     """Why."""
     @_builtins.property
@@ -372,16 +545,21 @@ class Result(_message.Message):
     def ranks(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """By seat. Rank 1 is best, and ties share a rank."""
 
+    @_builtins.property
+    def precedences(self) -> _containers.RepeatedCompositeFieldContainer[Global___Result.Precedence]:
+        """One for each pair of seats whose order their points do not explain."""
+
     def __init__(
         self,
         *,
         ending: Global___Ending.ValueType = ...,
         scores: _abc.Iterable[_builtins.int] | None = ...,
         ranks: _abc.Iterable[_builtins.int] | None = ...,
+        precedences: _abc.Iterable[Global___Result.Precedence] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ending", b"ending", "ranks", b"ranks", "scores", b"scores"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ending", b"ending", "precedences", b"precedences", "ranks", b"ranks", "scores", b"scores"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -412,7 +590,9 @@ class View(_message.Message):
     move_count: _builtins.int
     """How many moves all seats have made."""
     decision: _builtins.int
-    """How many moves the viewer has made, which numbers its next decision."""
+    """The number of the viewer's next decision. It counts the viewer's moves, and also rises at a
+    takeback and when a pause ends.
+    """
     deal_supplied: _builtins.bool
     """Whether the creator supplied the seed or the deal, and so may know the hidden cards."""
     can_withdraw: _builtins.bool
@@ -480,21 +660,27 @@ class Hint(_message.Message):
 
     MOVE_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
+    CAUSE_FIELD_NUMBER: _builtins.int
     reason: _builtins.str
     """What the move does for the seat, in English."""
     @_builtins.property
     def move(self) -> Global___LegalMove:
         """The move that the bot would make."""
 
+    @_builtins.property
+    def cause(self) -> Global___Cause:
+        """The same, as a code with parameters."""
+
     def __init__(
         self,
         *,
         move: Global___LegalMove | None = ...,
         reason: _builtins.str = ...,
+        cause: Global___Cause | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["move", b"move"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cause", b"cause", "move", b"move"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["move", b"move", "reason", b"reason"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cause", b"cause", "move", b"move", "reason", b"reason"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -531,3 +717,91 @@ class Observation(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Observation: _TypeAlias = Observation  # noqa: Y015
+
+@_typing.final
+class SeatScore(_message.Message):
+    """One seat's line of a score sheet."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Category(_message.Message):
+        """Points of one kind."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        NAME_FIELD_NUMBER: _builtins.int
+        POINTS_FIELD_NUMBER: _builtins.int
+        name: _builtins.str
+        """Such as "military" or "nobles"."""
+        points: _builtins.int
+        """The points."""
+        def __init__(
+            self,
+            *,
+            name: _builtins.str = ...,
+            points: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "points", b"points"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    NAME_FIELD_NUMBER: _builtins.int
+    CATEGORIES_FIELD_NUMBER: _builtins.int
+    TOTAL_FIELD_NUMBER: _builtins.int
+    RANK_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """From the position's `names`, if it has them. Show it as text, never as markup."""
+    total: _builtins.int
+    """Their sum."""
+    rank: _builtins.int
+    """If the game ended now, with its tie-breaks. Rank 1 is best, and ties share a rank."""
+    note: _builtins.str
+    """A choice that the scoring made for the seat, such as the guild that Olympia copies, in English."""
+    @_builtins.property
+    def categories(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatScore.Category]:
+        """The same categories for every seat, in the order of the game's score pad."""
+
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        categories: _abc.Iterable[Global___SeatScore.Category] | None = ...,
+        total: _builtins.int = ...,
+        rank: _builtins.int = ...,
+        note: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["categories", b"categories", "name", b"name", "note", b"note", "rank", b"rank", "total", b"total"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeatScore: _TypeAlias = SeatScore  # noqa: Y015
+
+@_typing.final
+class ScoreSheet(_message.Message):
+    """The points of a table by category."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEATS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatScore]:
+        """By seat."""
+
+    def __init__(
+        self,
+        *,
+        seats: _abc.Iterable[Global___SeatScore] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seats", b"seats"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ScoreSheet: _TypeAlias = ScoreSheet  # noqa: Y015

@@ -4,6 +4,7 @@ import grpc
 import warnings
 
 from croupier.v1 import game_service_pb2 as croupier_dot_v1_dot_game__service__pb2
+from croupier.v1 import positions_pb2 as croupier_dot_v1_dot_positions__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -27,6 +28,8 @@ if _version_not_supported:
 
 class GameServiceStub:
     """Tells about the games themselves, apart from any session.
+
+    The batch calls keep no state. Each takes up to 1,000 items, and an item that is refused fails alone.
     """
 
     def __init__(self, channel):
@@ -50,10 +53,32 @@ class GameServiceStub:
                 request_serializer=croupier_dot_v1_dot_game__service__pb2.ReplayRecordRequest.SerializeToString,
                 response_deserializer=croupier_dot_v1_dot_game__service__pb2.ReplayRecordResponse.FromString,
                 _registered_method=True)
+        self.BatchListLegalMoves = channel.unary_unary(
+                '/croupier.v1.GameService/BatchListLegalMoves',
+                request_serializer=croupier_dot_v1_dot_positions__pb2.BatchListLegalMovesRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_positions__pb2.BatchListLegalMovesResponse.FromString,
+                _registered_method=True)
+        self.BatchPlayMoves = channel.unary_unary(
+                '/croupier.v1.GameService/BatchPlayMoves',
+                request_serializer=croupier_dot_v1_dot_positions__pb2.BatchPlayMovesRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_positions__pb2.BatchPlayMovesResponse.FromString,
+                _registered_method=True)
+        self.BatchSample = channel.unary_unary(
+                '/croupier.v1.GameService/BatchSample',
+                request_serializer=croupier_dot_v1_dot_positions__pb2.BatchSampleRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_positions__pb2.BatchSampleResponse.FromString,
+                _registered_method=True)
+        self.BatchScore = channel.unary_unary(
+                '/croupier.v1.GameService/BatchScore',
+                request_serializer=croupier_dot_v1_dot_positions__pb2.BatchScoreRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_positions__pb2.BatchScoreResponse.FromString,
+                _registered_method=True)
 
 
 class GameServiceServicer:
     """Tells about the games themselves, apart from any session.
+
+    The batch calls keep no state. Each takes up to 1,000 items, and an item that is refused fails alone.
     """
 
     def GetServerInfo(self, request, context):
@@ -77,6 +102,34 @@ class GameServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def BatchListLegalMoves(self, request, context):
+        """Gives a seat's legal moves and view in each position.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def BatchPlayMoves(self, request, context):
+        """Gives the position after some moves, for each position.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def BatchSample(self, request, context):
+        """Deals the unknown cards of each view or position.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def BatchScore(self, request, context):
+        """Scores each position by category. For 7 Wonders the cities are enough.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_GameServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -95,6 +148,26 @@ def add_GameServiceServicer_to_server(servicer, server):
                     request_deserializer=croupier_dot_v1_dot_game__service__pb2.ReplayRecordRequest.FromString,
                     response_serializer=croupier_dot_v1_dot_game__service__pb2.ReplayRecordResponse.SerializeToString,
             ),
+            'BatchListLegalMoves': grpc.unary_unary_rpc_method_handler(
+                    servicer.BatchListLegalMoves,
+                    request_deserializer=croupier_dot_v1_dot_positions__pb2.BatchListLegalMovesRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_positions__pb2.BatchListLegalMovesResponse.SerializeToString,
+            ),
+            'BatchPlayMoves': grpc.unary_unary_rpc_method_handler(
+                    servicer.BatchPlayMoves,
+                    request_deserializer=croupier_dot_v1_dot_positions__pb2.BatchPlayMovesRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_positions__pb2.BatchPlayMovesResponse.SerializeToString,
+            ),
+            'BatchSample': grpc.unary_unary_rpc_method_handler(
+                    servicer.BatchSample,
+                    request_deserializer=croupier_dot_v1_dot_positions__pb2.BatchSampleRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_positions__pb2.BatchSampleResponse.SerializeToString,
+            ),
+            'BatchScore': grpc.unary_unary_rpc_method_handler(
+                    servicer.BatchScore,
+                    request_deserializer=croupier_dot_v1_dot_positions__pb2.BatchScoreRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_positions__pb2.BatchScoreResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'croupier.v1.GameService', rpc_method_handlers)
@@ -105,6 +178,8 @@ def add_GameServiceServicer_to_server(servicer, server):
  # This class is part of an EXPERIMENTAL API.
 class GameService:
     """Tells about the games themselves, apart from any session.
+
+    The batch calls keep no state. Each takes up to 1,000 items, and an item that is refused fails alone.
     """
 
     @staticmethod
@@ -178,6 +253,114 @@ class GameService:
             '/croupier.v1.GameService/ReplayRecord',
             croupier_dot_v1_dot_game__service__pb2.ReplayRecordRequest.SerializeToString,
             croupier_dot_v1_dot_game__service__pb2.ReplayRecordResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def BatchListLegalMoves(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.GameService/BatchListLegalMoves',
+            croupier_dot_v1_dot_positions__pb2.BatchListLegalMovesRequest.SerializeToString,
+            croupier_dot_v1_dot_positions__pb2.BatchListLegalMovesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def BatchPlayMoves(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.GameService/BatchPlayMoves',
+            croupier_dot_v1_dot_positions__pb2.BatchPlayMovesRequest.SerializeToString,
+            croupier_dot_v1_dot_positions__pb2.BatchPlayMovesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def BatchSample(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.GameService/BatchSample',
+            croupier_dot_v1_dot_positions__pb2.BatchSampleRequest.SerializeToString,
+            croupier_dot_v1_dot_positions__pb2.BatchSampleResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def BatchScore(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.GameService/BatchScore',
+            croupier_dot_v1_dot_positions__pb2.BatchScoreRequest.SerializeToString,
+            croupier_dot_v1_dot_positions__pb2.BatchScoreResponse.FromString,
             options,
             channel_credentials,
             insecure,

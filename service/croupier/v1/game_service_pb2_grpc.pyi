@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from croupier.v1 import game_service_pb2 as _game_service_pb2
+from croupier.v1 import positions_pb2 as _positions_pb2
 from grpc import aio as _aio
 import abc as _abc_1
 import grpc as _grpc
@@ -27,7 +28,10 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class GameServiceStub:
-    """Tells about the games themselves, apart from any session."""
+    """Tells about the games themselves, apart from any session.
+
+    The batch calls keep no state. Each takes up to 1,000 items, and an item that is refused fails alone.
+    """
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -39,10 +43,21 @@ class GameServiceStub:
     """Lists the games with their options and components."""
     ReplayRecord: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.ReplayRecordRequest, _game_service_pb2.ReplayRecordResponse]
     """Checks a supplied record, and shows the game at any of its moves."""
+    BatchListLegalMoves: _grpc.UnaryUnaryMultiCallable[_positions_pb2.BatchListLegalMovesRequest, _positions_pb2.BatchListLegalMovesResponse]
+    """Gives a seat's legal moves and view in each position."""
+    BatchPlayMoves: _grpc.UnaryUnaryMultiCallable[_positions_pb2.BatchPlayMovesRequest, _positions_pb2.BatchPlayMovesResponse]
+    """Gives the position after some moves, for each position."""
+    BatchSample: _grpc.UnaryUnaryMultiCallable[_positions_pb2.BatchSampleRequest, _positions_pb2.BatchSampleResponse]
+    """Deals the unknown cards of each view or position."""
+    BatchScore: _grpc.UnaryUnaryMultiCallable[_positions_pb2.BatchScoreRequest, _positions_pb2.BatchScoreResponse]
+    """Scores each position by category. For 7 Wonders the cities are enough."""
 
 @_typing.type_check_only
 class GameServiceAsyncStub(GameServiceStub):
-    """Tells about the games themselves, apart from any session."""
+    """Tells about the games themselves, apart from any session.
+
+    The batch calls keep no state. Each takes up to 1,000 items, and an item that is refused fails alone.
+    """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetServerInfo: _aio.UnaryUnaryMultiCallable[_game_service_pb2.GetServerInfoRequest, _game_service_pb2.GetServerInfoResponse]  # type: ignore[assignment]
@@ -51,9 +66,20 @@ class GameServiceAsyncStub(GameServiceStub):
     """Lists the games with their options and components."""
     ReplayRecord: _aio.UnaryUnaryMultiCallable[_game_service_pb2.ReplayRecordRequest, _game_service_pb2.ReplayRecordResponse]  # type: ignore[assignment]
     """Checks a supplied record, and shows the game at any of its moves."""
+    BatchListLegalMoves: _aio.UnaryUnaryMultiCallable[_positions_pb2.BatchListLegalMovesRequest, _positions_pb2.BatchListLegalMovesResponse]  # type: ignore[assignment]
+    """Gives a seat's legal moves and view in each position."""
+    BatchPlayMoves: _aio.UnaryUnaryMultiCallable[_positions_pb2.BatchPlayMovesRequest, _positions_pb2.BatchPlayMovesResponse]  # type: ignore[assignment]
+    """Gives the position after some moves, for each position."""
+    BatchSample: _aio.UnaryUnaryMultiCallable[_positions_pb2.BatchSampleRequest, _positions_pb2.BatchSampleResponse]  # type: ignore[assignment]
+    """Deals the unknown cards of each view or position."""
+    BatchScore: _aio.UnaryUnaryMultiCallable[_positions_pb2.BatchScoreRequest, _positions_pb2.BatchScoreResponse]  # type: ignore[assignment]
+    """Scores each position by category. For 7 Wonders the cities are enough."""
 
 class GameServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Tells about the games themselves, apart from any session."""
+    """Tells about the games themselves, apart from any session.
+
+    The batch calls keep no state. Each takes up to 1,000 items, and an item that is refused fails alone.
+    """
 
     @_abc_1.abstractmethod
     def GetServerInfo(
@@ -78,5 +104,37 @@ class GameServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_game_service_pb2.ReplayRecordResponse, _abc.Awaitable[_game_service_pb2.ReplayRecordResponse]]:
         """Checks a supplied record, and shows the game at any of its moves."""
+
+    @_abc_1.abstractmethod
+    def BatchListLegalMoves(
+        self,
+        request: _positions_pb2.BatchListLegalMovesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_positions_pb2.BatchListLegalMovesResponse, _abc.Awaitable[_positions_pb2.BatchListLegalMovesResponse]]:
+        """Gives a seat's legal moves and view in each position."""
+
+    @_abc_1.abstractmethod
+    def BatchPlayMoves(
+        self,
+        request: _positions_pb2.BatchPlayMovesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_positions_pb2.BatchPlayMovesResponse, _abc.Awaitable[_positions_pb2.BatchPlayMovesResponse]]:
+        """Gives the position after some moves, for each position."""
+
+    @_abc_1.abstractmethod
+    def BatchSample(
+        self,
+        request: _positions_pb2.BatchSampleRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_positions_pb2.BatchSampleResponse, _abc.Awaitable[_positions_pb2.BatchSampleResponse]]:
+        """Deals the unknown cards of each view or position."""
+
+    @_abc_1.abstractmethod
+    def BatchScore(
+        self,
+        request: _positions_pb2.BatchScoreRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_positions_pb2.BatchScoreResponse, _abc.Awaitable[_positions_pb2.BatchScoreResponse]]:
+        """Scores each position by category. For 7 Wonders the cities are enough."""
 
 def add_GameServiceServicer_to_server(servicer: GameServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

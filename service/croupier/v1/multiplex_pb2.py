@@ -22,11 +22,12 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from croupier.v1 import game_pb2 as croupier_dot_v1_dot_game__pb2
 from croupier.v1 import session_pb2 as croupier_dot_v1_dot_session__pb2
 from google.protobuf import duration_pb2 as google_dot_protobuf_dot_duration__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1b\x63roupier/v1/multiplex.proto\x12\x0b\x63roupier.v1\x1a\x19\x63roupier/v1/session.proto\x1a\x1egoogle/protobuf/duration.proto\"9\n\x04Omit\x12\x0c\n\x04view\x18\x01 \x01(\x08\x12\x13\n\x0blegal_moves\x18\x02 \x01(\x08\x12\x0e\n\x06\x65vents\x18\x03 \x01(\x08\"h\n\x07Refusal\x12\x0c\n\x04\x63ode\x18\x01 \x01(\x05\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\x12.\n\x0bretry_delay\x18\x04 \x01(\x0b\x32\x19.google.protobuf.Duration\"\x86\x01\n\nMoveResult\x12%\n\x06update\x18\x01 \x01(\x0b\x32\x13.croupier.v1.UpdateH\x00\x12\'\n\x07refusal\x18\x02 \x01(\x0b\x32\x14.croupier.v1.RefusalH\x00\x12\x0e\n\x06number\x18\x03 \x01(\x04\x12\r\n\x05stamp\x18\x04 \x01(\x06\x42\t\n\x07outcome\"\xc6\x01\n\x06\x46ollow\x12\n\n\x02id\x18\x01 \x01(\x04\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\r\n\x05token\x18\x03 \x01(\t\x12\x1b\n\x0e\x61\x66ter_sequence\x18\x04 \x01(\rH\x00\x88\x01\x01\x12\x12\n\nturns_only\x18\x05 \x01(\x08\x12\x1f\n\x04omit\x18\x06 \x01(\x0b\x32\x11.croupier.v1.Omit\x12\x18\n\x10with_observation\x18\x07 \x01(\x08\x12\x0e\n\x06stamps\x18\x08 \x03(\x06\x42\x11\n\x0f_after_sequence\"U\n\x0c\x46ollowUpdate\x12#\n\x06update\x18\x01 \x01(\x0b\x32\x13.croupier.v1.Update\x12\x11\n\tfollow_id\x18\x02 \x01(\x04\x12\r\n\x05stamp\x18\x03 \x01(\x06\"E\n\tFollowEnd\x12\x11\n\tfollow_id\x18\x01 \x01(\x04\x12%\n\x07refusal\x18\x02 \x01(\x0b\x32\x14.croupier.v1.RefusalB;\n\x0b\x63roupier.v1B\tMultiplexZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1b\x63roupier/v1/multiplex.proto\x12\x0b\x63roupier.v1\x1a\x16\x63roupier/v1/game.proto\x1a\x19\x63roupier/v1/session.proto\x1a\x1egoogle/protobuf/duration.proto\"9\n\x04Omit\x12\x0c\n\x04view\x18\x01 \x01(\x08\x12\x13\n\x0blegal_moves\x18\x02 \x01(\x08\x12\x0e\n\x06\x65vents\x18\x03 \x01(\x08\"\x8b\x01\n\x07Refusal\x12\x0c\n\x04\x63ode\x18\x01 \x01(\x05\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\x12.\n\x0bretry_delay\x18\x04 \x01(\x0b\x32\x19.google.protobuf.Duration\x12!\n\x05\x63\x61use\x18\x05 \x01(\x0b\x32\x12.croupier.v1.Cause\"\x86\x01\n\nMoveResult\x12%\n\x06update\x18\x01 \x01(\x0b\x32\x13.croupier.v1.UpdateH\x00\x12\'\n\x07refusal\x18\x02 \x01(\x0b\x32\x14.croupier.v1.RefusalH\x00\x12\x0e\n\x06number\x18\x03 \x01(\x04\x12\r\n\x05stamp\x18\x04 \x01(\x06\x42\t\n\x07outcome\"\xdd\x01\n\x06\x46ollow\x12\n\n\x02id\x18\x01 \x01(\x04\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\r\n\x05token\x18\x03 \x01(\t\x12\x1b\n\x0e\x61\x66ter_sequence\x18\x04 \x01(\rH\x00\x88\x01\x01\x12\x12\n\nturns_only\x18\x05 \x01(\x08\x12\x1f\n\x04omit\x18\x06 \x01(\x0b\x32\x11.croupier.v1.Omit\x12\x18\n\x10with_observation\x18\x07 \x01(\x08\x12\x0e\n\x06stamps\x18\x08 \x03(\x06\x12\x15\n\runtil_rematch\x18\t \x01(\x08\x42\x11\n\x0f_after_sequence\"U\n\x0c\x46ollowUpdate\x12#\n\x06update\x18\x01 \x01(\x0b\x32\x13.croupier.v1.Update\x12\x11\n\tfollow_id\x18\x02 \x01(\x04\x12\r\n\x05stamp\x18\x03 \x01(\x06\"E\n\tFollowEnd\x12\x11\n\tfollow_id\x18\x01 \x01(\x04\x12%\n\x07refusal\x18\x02 \x01(\x0b\x32\x14.croupier.v1.RefusalB;\n\x0b\x63roupier.v1B\tMultiplexZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,16 +35,16 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'croupier.v1.multiplex_pb2',
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\013croupier.v1B\tMultiplexZ\023croupier/croupierv1\252\002\013Croupier.V1'
-  _globals['_OMIT']._serialized_start=103
-  _globals['_OMIT']._serialized_end=160
-  _globals['_REFUSAL']._serialized_start=162
-  _globals['_REFUSAL']._serialized_end=266
-  _globals['_MOVERESULT']._serialized_start=269
-  _globals['_MOVERESULT']._serialized_end=403
-  _globals['_FOLLOW']._serialized_start=406
-  _globals['_FOLLOW']._serialized_end=604
-  _globals['_FOLLOWUPDATE']._serialized_start=606
-  _globals['_FOLLOWUPDATE']._serialized_end=691
-  _globals['_FOLLOWEND']._serialized_start=693
-  _globals['_FOLLOWEND']._serialized_end=762
+  _globals['_OMIT']._serialized_start=127
+  _globals['_OMIT']._serialized_end=184
+  _globals['_REFUSAL']._serialized_start=187
+  _globals['_REFUSAL']._serialized_end=326
+  _globals['_MOVERESULT']._serialized_start=329
+  _globals['_MOVERESULT']._serialized_end=463
+  _globals['_FOLLOW']._serialized_start=466
+  _globals['_FOLLOW']._serialized_end=687
+  _globals['_FOLLOWUPDATE']._serialized_start=689
+  _globals['_FOLLOWUPDATE']._serialized_end=774
+  _globals['_FOLLOWEND']._serialized_start=776
+  _globals['_FOLLOWEND']._serialized_end=845
 # @@protoc_insertion_point(module_scope)

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from croupier.v1 import game_pb2 as _game_pb2
 from croupier.v1 import session_pb2 as _session_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import duration_pb2 as _duration_pb2
@@ -60,6 +61,7 @@ class Refusal(_message.Message):
     REASON_FIELD_NUMBER: _builtins.int
     MESSAGE_FIELD_NUMBER: _builtins.int
     RETRY_DELAY_FIELD_NUMBER: _builtins.int
+    CAUSE_FIELD_NUMBER: _builtins.int
     code: _builtins.int
     """The gRPC status code."""
     reason: _builtins.str
@@ -70,6 +72,10 @@ class Refusal(_message.Message):
     def retry_delay(self) -> _duration_pb2.Duration:
         """With RATE_LIMITED, how long to wait before sending it again."""
 
+    @_builtins.property
+    def cause(self) -> _game_pb2.Cause:
+        """The message, as a code with parameters."""
+
     def __init__(
         self,
         *,
@@ -77,10 +83,11 @@ class Refusal(_message.Message):
         reason: _builtins.str = ...,
         message: _builtins.str = ...,
         retry_delay: _duration_pb2.Duration | None = ...,
+        cause: _game_pb2.Cause | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["retry_delay", b"retry_delay"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cause", b"cause", "retry_delay", b"retry_delay"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "message", b"message", "reason", b"reason", "retry_delay", b"retry_delay"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cause", b"cause", "code", b"code", "message", b"message", "reason", b"reason", "retry_delay", b"retry_delay"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -140,6 +147,7 @@ class Follow(_message.Message):
     OMIT_FIELD_NUMBER: _builtins.int
     WITH_OBSERVATION_FIELD_NUMBER: _builtins.int
     STAMPS_FIELD_NUMBER: _builtins.int
+    UNTIL_REMATCH_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """Chosen by the caller, to tell this follow's updates from others. One that is in use replaces
     the follow that had it.
@@ -156,6 +164,8 @@ class Follow(_message.Message):
     """
     with_observation: _builtins.bool
     """Adds a numeric observation and mask to an update in which the seat has to decide."""
+    until_rematch: _builtins.bool
+    """As in WatchSessionRequest."""
     @_builtins.property
     def omit(self) -> Global___Omit:
         """What its updates leave out."""
@@ -175,10 +185,11 @@ class Follow(_message.Message):
         omit: Global___Omit | None = ...,
         with_observation: _builtins.bool = ...,
         stamps: _abc.Iterable[_builtins.int] | None = ...,
+        until_rematch: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence", "omit", b"omit"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence", "id", b"id", "omit", b"omit", "session_id", b"session_id", "stamps", b"stamps", "token", b"token", "turns_only", b"turns_only", "with_observation", b"with_observation"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence", "id", b"id", "omit", b"omit", "session_id", b"session_id", "stamps", b"stamps", "token", b"token", "turns_only", b"turns_only", "until_rematch", b"until_rematch", "with_observation", b"with_observation"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__after_sequence: _TypeAlias = _typing.Literal["after_sequence"]  # noqa: Y015
     _WhichOneofArgType__after_sequence: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence"]  # noqa: Y015

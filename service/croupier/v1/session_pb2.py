@@ -23,6 +23,7 @@ _sym_db = _symbol_database.Default()
 
 
 from croupier.v1 import game_pb2 as croupier_dot_v1_dot_game__pb2
+from croupier.v1 import manners_pb2 as croupier_dot_v1_dot_manners__pb2
 from croupier.v1 import seven_wonders_pb2 as croupier_dot_v1_dot_seven__wonders__pb2
 from croupier.v1 import splendor_pb2 as croupier_dot_v1_dot_splendor__pb2
 from google.protobuf import duration_pb2 as google_dot_protobuf_dot_duration__pb2
@@ -30,7 +31,7 @@ from google.protobuf import struct_pb2 as google_dot_protobuf_dot_struct__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x63roupier/v1/session.proto\x12\x0b\x63roupier.v1\x1a\x16\x63roupier/v1/game.proto\x1a\x1f\x63roupier/v1/seven_wonders.proto\x1a\x1a\x63roupier/v1/splendor.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc0\x01\n\x05\x43lock\x12-\n\x08per_move\x18\x01 \x01(\x0b\x32\x19.google.protobuf.DurationH\x00\x12)\n\x04\x62\x61nk\x18\x02 \x01(\x0b\x32\x19.google.protobuf.DurationH\x00\x12,\n\tincrement\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\x12&\n\ton_expiry\x18\x04 \x01(\x0e\x32\x13.croupier.v1.ExpiryB\x07\n\x05limit\"J\n\tSeatClock\x12,\n\tremaining\x18\x01 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x0f\n\x07running\x18\x02 \x01(\x08\"B\n\x08SeatInfo\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\r\n\x05taken\x18\x02 \x01(\x08\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0b\n\x03\x62ot\x18\x04 \x01(\t\"\xfd\x03\n\x07Session\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.google.protobuf.Struct\x12$\n\x05seats\x18\x04 \x03(\x0b\x32\x15.croupier.v1.SeatInfo\x12*\n\x06status\x18\x05 \x01(\x0e\x32\x1a.croupier.v1.SessionStatus\x12\x10\n\x08sequence\x18\x06 \x01(\r\x12/\n\x0b\x63reate_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bupdate_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x15\n\rdeal_supplied\x18\t \x01(\x08\x12#\n\x06result\x18\n \x01(\x0b\x32\x13.croupier.v1.Result\x12\x0f\n\x07private\x18\x0b \x01(\x08\x12%\n\x05start\x18\x0c \x01(\x0e\x32\x16.croupier.v1.StartMode\x12!\n\x05\x63lock\x18\r \x01(\x0b\x32\x12.croupier.v1.Clock\x12\x16\n\x0ehints_disabled\x18\x0e \x01(\x08\x12\x17\n\x0fseed_commitment\x18\x0f \x01(\t\x12\x0c\n\x04seed\x18\x10 \x01(\t\x12\x12\n\nrematch_id\x18\x11 \x01(\t\"\xee\x03\n\x05\x45vent\x12)\n\x05moved\x18\x01 \x01(\x0b\x32\x18.croupier.v1.Event.MovedH\x00\x12\x12\n\x08withdrew\x18\x02 \x01(\rH\x00\x12\x12\n\x08resigned\x18\x03 \x01(\rH\x00\x12\x13\n\tforfeited\x18\x04 \x01(\rH\x00\x12$\n\x05\x65nded\x18\x05 \x01(\x0b\x32\x13.croupier.v1.ResultH\x00\x12\'\n\x06joined\x18\x06 \x01(\x0b\x32\x15.croupier.v1.SeatInfoH\x00\x12\x0e\n\x04left\x18\x07 \x01(\rH\x00\x12\x18\n\x0etoken_reissued\x18\x08 \x01(\rH\x00\x12-\n\x07started\x18\t \x01(\x0b\x32\x1a.croupier.v1.Event.StartedH\x00\x12\x13\n\ttimed_out\x18\n \x01(\rH\x00\x12.\n\x08splendor\x18\x10 \x01(\x0b\x32\x1a.croupier.v1.SplendorEventH\x00\x12\x37\n\rseven_wonders\x18\x11 \x01(\x0b\x32\x1e.croupier.v1.SevenWondersEventH\x00\x1a\x44\n\x05Moved\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x1f\n\x04move\x18\x03 \x01(\x0b\x32\x11.croupier.v1.Move\x1a\t\n\x07StartedB\x06\n\x04kind\"\xfc\x02\n\x06Update\x12\x10\n\x08sequence\x18\x01 \x01(\r\x12\"\n\x06\x65vents\x18\x02 \x03(\x0b\x32\x12.croupier.v1.Event\x12\x1f\n\x04view\x18\x03 \x01(\x0b\x32\x11.croupier.v1.View\x12+\n\x0blegal_moves\x18\x04 \x03(\x0b\x32\x16.croupier.v1.LegalMove\x12%\n\x07session\x18\x05 \x01(\x0b\x32\x14.croupier.v1.Session\x12&\n\x06\x63locks\x18\x06 \x03(\x0b\x32\x16.croupier.v1.SeatClock\x12.\n\nclock_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12-\n\x0bobservation\x18\x08 \x01(\x0b\x32\x18.croupier.v1.Observation\x12\x12\n\naction_ids\x18\t \x03(\r\x12\x10\n\x08\x64\x65\x63ision\x18\n \x01(\r\x12\x11\n\x04seat\x18\x0b \x01(\rH\x00\x88\x01\x01\x42\x07\n\x05_seat*\x82\x01\n\rSessionStatus\x12\x1e\n\x1aSESSION_STATUS_UNSPECIFIED\x10\x00\x12\x18\n\x14SESSION_STATUS_LOBBY\x10\x01\x12\x1a\n\x16SESSION_STATUS_PLAYING\x10\x02\x12\x1b\n\x17SESSION_STATUS_FINISHED\x10\x03*r\n\tStartMode\x12\x1a\n\x16START_MODE_UNSPECIFIED\x10\x00\x12\x16\n\x12START_MODE_AT_ONCE\x10\x01\x12\x18\n\x14START_MODE_WHEN_FULL\x10\x02\x12\x17\n\x13START_MODE_BY_OWNER\x10\x03*J\n\x06\x45xpiry\x12\x16\n\x12\x45XPIRY_UNSPECIFIED\x10\x00\x12\x14\n\x10\x45XPIRY_BOT_MOVES\x10\x01\x12\x12\n\x0e\x45XPIRY_FORFEIT\x10\x02\x42\x43\n\x0b\x63roupier.v1B\x11SessionOuterClassZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x63roupier/v1/session.proto\x12\x0b\x63roupier.v1\x1a\x16\x63roupier/v1/game.proto\x1a\x19\x63roupier/v1/manners.proto\x1a\x1f\x63roupier/v1/seven_wonders.proto\x1a\x1a\x63roupier/v1/splendor.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc0\x01\n\x05\x43lock\x12-\n\x08per_move\x18\x01 \x01(\x0b\x32\x19.google.protobuf.DurationH\x00\x12)\n\x04\x62\x61nk\x18\x02 \x01(\x0b\x32\x19.google.protobuf.DurationH\x00\x12,\n\tincrement\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\x12&\n\ton_expiry\x18\x04 \x01(\x0e\x32\x13.croupier.v1.ExpiryB\x07\n\x05limit\"J\n\tSeatClock\x12,\n\tremaining\x18\x01 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x0f\n\x07running\x18\x02 \x01(\x08\"S\n\x08SeatInfo\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\r\n\x05taken\x18\x02 \x01(\x08\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0b\n\x03\x62ot\x18\x04 \x01(\t\x12\x0f\n\x07\x61waited\x18\x05 \x01(\x08\"\x84\x01\n\nSeatResult\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x0c\n\x04rank\x18\x02 \x01(\r\x12\r\n\x05score\x18\x03 \x01(\x05\x12)\n\tdeparture\x18\x04 \x01(\x0e\x32\x16.croupier.v1.Departure\x12\r\n\x05moves\x18\x05 \x01(\r\x12\x11\n\tbot_moves\x18\x06 \x01(\r\"\xe1\x07\n\x07Session\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.google.protobuf.Struct\x12$\n\x05seats\x18\x04 \x03(\x0b\x32\x15.croupier.v1.SeatInfo\x12*\n\x06status\x18\x05 \x01(\x0e\x32\x1a.croupier.v1.SessionStatus\x12\x10\n\x08sequence\x18\x06 \x01(\r\x12/\n\x0b\x63reate_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bupdate_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x15\n\rdeal_supplied\x18\t \x01(\x08\x12#\n\x06result\x18\n \x01(\x0b\x32\x13.croupier.v1.Result\x12\x0f\n\x07private\x18\x0b \x01(\x08\x12%\n\x05start\x18\x0c \x01(\x0e\x32\x16.croupier.v1.StartMode\x12!\n\x05\x63lock\x18\r \x01(\x0b\x32\x12.croupier.v1.Clock\x12\x16\n\x0ehints_disabled\x18\x0e \x01(\x08\x12\x17\n\x0fseed_commitment\x18\x0f \x01(\t\x12\x0c\n\x04seed\x18\x10 \x01(\t\x12\x12\n\nrematch_id\x18\x11 \x01(\t\x12\x0f\n\x07to_move\x18\x12 \x03(\r\x12,\n\x08\x64\x65\x61\x64line\x18\x13 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12*\n\tstandings\x18\x14 \x03(\x0b\x32\x17.croupier.v1.SeatResult\x12\x0f\n\x07\x61\x62orted\x18\x15 \x01(\x08\x12\x0e\n\x06paused\x18\x16 \x01(\x08\x12!\n\x05offer\x18\x17 \x01(\x0b\x32\x12.croupier.v1.Offer\x12&\n\towner_may\x18\x18 \x03(\x0e\x32\x13.croupier.v1.Manner\x12(\n\x0bplayers_may\x18\x19 \x03(\x0e\x32\x13.croupier.v1.Manner\x12\x15\n\rcards_exposed\x18\x1a \x01(\x08\x12\x37\n\nplayer_ids\x18\x1b \x03(\x0b\x32#.croupier.v1.Session.PlayerIdsEntry\x12\x30\n\x06labels\x18\x1c \x03(\x0b\x32 .croupier.v1.Session.LabelsEntry\x1a\x30\n\x0ePlayerIdsEntry\x12\x0b\n\x03key\x18\x01 \x01(\r\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xfd\x04\n\x05\x45vent\x12)\n\x05moved\x18\x01 \x01(\x0b\x32\x18.croupier.v1.Event.MovedH\x00\x12\x12\n\x08withdrew\x18\x02 \x01(\rH\x00\x12\x12\n\x08resigned\x18\x03 \x01(\rH\x00\x12\x13\n\tforfeited\x18\x04 \x01(\rH\x00\x12$\n\x05\x65nded\x18\x05 \x01(\x0b\x32\x13.croupier.v1.ResultH\x00\x12\'\n\x06joined\x18\x06 \x01(\x0b\x32\x15.croupier.v1.SeatInfoH\x00\x12\x0e\n\x04left\x18\x07 \x01(\rH\x00\x12\x18\n\x0etoken_reissued\x18\x08 \x01(\rH\x00\x12-\n\x07started\x18\t \x01(\x0b\x32\x1a.croupier.v1.Event.StartedH\x00\x12\x13\n\ttimed_out\x18\n \x01(\rH\x00\x12%\n\x07offered\x18\x0b \x01(\x0b\x32\x12.croupier.v1.OfferH\x00\x12\x12\n\x08\x64\x65\x63lined\x18\x0c \x01(\rH\x00\x12(\n\x07granted\x18\r \x01(\x0b\x32\x15.croupier.v1.ProposalH\x00\x12\x11\n\x07rematch\x18\x0e \x01(\tH\x00\x12\x15\n\x0btoken_added\x18\x0f \x01(\rH\x00\x12.\n\x08splendor\x18\x10 \x01(\x0b\x32\x1a.croupier.v1.SplendorEventH\x00\x12\x37\n\rseven_wonders\x18\x11 \x01(\x0b\x32\x1e.croupier.v1.SevenWondersEventH\x00\x1a\x44\n\x05Moved\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x1f\n\x04move\x18\x03 \x01(\x0b\x32\x11.croupier.v1.Move\x1a\t\n\x07StartedB\x06\n\x04kind\"\xa6\x03\n\x06Update\x12\x10\n\x08sequence\x18\x01 \x01(\r\x12\"\n\x06\x65vents\x18\x02 \x03(\x0b\x32\x12.croupier.v1.Event\x12\x1f\n\x04view\x18\x03 \x01(\x0b\x32\x11.croupier.v1.View\x12+\n\x0blegal_moves\x18\x04 \x03(\x0b\x32\x16.croupier.v1.LegalMove\x12%\n\x07session\x18\x05 \x01(\x0b\x32\x14.croupier.v1.Session\x12&\n\x06\x63locks\x18\x06 \x03(\x0b\x32\x16.croupier.v1.SeatClock\x12.\n\nclock_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12-\n\x0bobservation\x18\x08 \x01(\x0b\x32\x18.croupier.v1.Observation\x12\x12\n\naction_ids\x18\t \x03(\r\x12\x10\n\x08\x64\x65\x63ision\x18\n \x01(\r\x12\x11\n\x04seat\x18\x0b \x01(\rH\x00\x88\x01\x01\x12(\n\x04time\x18\x0c \x01(\x0b\x32\x1a.google.protobuf.TimestampB\x07\n\x05_seat*\x82\x01\n\rSessionStatus\x12\x1e\n\x1aSESSION_STATUS_UNSPECIFIED\x10\x00\x12\x18\n\x14SESSION_STATUS_LOBBY\x10\x01\x12\x1a\n\x16SESSION_STATUS_PLAYING\x10\x02\x12\x1b\n\x17SESSION_STATUS_FINISHED\x10\x03*r\n\tStartMode\x12\x1a\n\x16START_MODE_UNSPECIFIED\x10\x00\x12\x16\n\x12START_MODE_AT_ONCE\x10\x01\x12\x18\n\x14START_MODE_WHEN_FULL\x10\x02\x12\x17\n\x13START_MODE_BY_OWNER\x10\x03*J\n\x06\x45xpiry\x12\x16\n\x12\x45XPIRY_UNSPECIFIED\x10\x00\x12\x14\n\x10\x45XPIRY_BOT_MOVES\x10\x01\x12\x12\n\x0e\x45XPIRY_FORFEIT\x10\x02*p\n\tDeparture\x12\x19\n\x15\x44\x45PARTURE_UNSPECIFIED\x10\x00\x12\x16\n\x12\x44\x45PARTURE_RESIGNED\x10\x01\x12\x17\n\x13\x44\x45PARTURE_FORFEITED\x10\x02\x12\x17\n\x13\x44\x45PARTURE_TIMED_OUT\x10\x03\x42\x43\n\x0b\x63roupier.v1B\x11SessionOuterClassZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,26 +39,38 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'croupier.v1.session_pb2', _
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\013croupier.v1B\021SessionOuterClassZ\023croupier/croupierv1\252\002\013Croupier.V1'
-  _globals['_SESSIONSTATUS']._serialized_start=1954
-  _globals['_SESSIONSTATUS']._serialized_end=2084
-  _globals['_STARTMODE']._serialized_start=2086
-  _globals['_STARTMODE']._serialized_end=2200
-  _globals['_EXPIRY']._serialized_start=2202
-  _globals['_EXPIRY']._serialized_end=2276
-  _globals['_CLOCK']._serialized_start=223
-  _globals['_CLOCK']._serialized_end=415
-  _globals['_SEATCLOCK']._serialized_start=417
-  _globals['_SEATCLOCK']._serialized_end=491
-  _globals['_SEATINFO']._serialized_start=493
-  _globals['_SEATINFO']._serialized_end=559
-  _globals['_SESSION']._serialized_start=562
-  _globals['_SESSION']._serialized_end=1071
-  _globals['_EVENT']._serialized_start=1074
-  _globals['_EVENT']._serialized_end=1568
-  _globals['_EVENT_MOVED']._serialized_start=1481
-  _globals['_EVENT_MOVED']._serialized_end=1549
-  _globals['_EVENT_STARTED']._serialized_start=1551
-  _globals['_EVENT_STARTED']._serialized_end=1560
-  _globals['_UPDATE']._serialized_start=1571
-  _globals['_UPDATE']._serialized_end=1951
+  _globals['_SESSION_PLAYERIDSENTRY']._loaded_options = None
+  _globals['_SESSION_PLAYERIDSENTRY']._serialized_options = b'8\001'
+  _globals['_SESSION_LABELSENTRY']._loaded_options = None
+  _globals['_SESSION_LABELSENTRY']._serialized_options = b'8\001'
+  _globals['_SESSIONSTATUS']._serialized_start=2802
+  _globals['_SESSIONSTATUS']._serialized_end=2932
+  _globals['_STARTMODE']._serialized_start=2934
+  _globals['_STARTMODE']._serialized_end=3048
+  _globals['_EXPIRY']._serialized_start=3050
+  _globals['_EXPIRY']._serialized_end=3124
+  _globals['_DEPARTURE']._serialized_start=3126
+  _globals['_DEPARTURE']._serialized_end=3238
+  _globals['_CLOCK']._serialized_start=250
+  _globals['_CLOCK']._serialized_end=442
+  _globals['_SEATCLOCK']._serialized_start=444
+  _globals['_SEATCLOCK']._serialized_end=518
+  _globals['_SEATINFO']._serialized_start=520
+  _globals['_SEATINFO']._serialized_end=603
+  _globals['_SEATRESULT']._serialized_start=606
+  _globals['_SEATRESULT']._serialized_end=738
+  _globals['_SESSION']._serialized_start=741
+  _globals['_SESSION']._serialized_end=1734
+  _globals['_SESSION_PLAYERIDSENTRY']._serialized_start=1639
+  _globals['_SESSION_PLAYERIDSENTRY']._serialized_end=1687
+  _globals['_SESSION_LABELSENTRY']._serialized_start=1689
+  _globals['_SESSION_LABELSENTRY']._serialized_end=1734
+  _globals['_EVENT']._serialized_start=1737
+  _globals['_EVENT']._serialized_end=2374
+  _globals['_EVENT_MOVED']._serialized_start=2287
+  _globals['_EVENT_MOVED']._serialized_end=2355
+  _globals['_EVENT_STARTED']._serialized_start=2357
+  _globals['_EVENT_STARTED']._serialized_end=2366
+  _globals['_UPDATE']._serialized_start=2377
+  _globals['_UPDATE']._serialized_end=2799
 # @@protoc_insertion_point(module_scope)

@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from croupier.v1 import game_pb2 as _game_pb2
+from croupier.v1 import manners_pb2 as _manners_pb2
 from croupier.v1 import seven_wonders_pb2 as _seven_wonders_pb2
 from croupier.v1 import splendor_pb2 as _splendor_pb2
 from google.protobuf import descriptor as _descriptor
@@ -38,7 +39,7 @@ class _SessionStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Session
     SESSION_STATUS_PLAYING: _SessionStatus.ValueType  # 2
     """Moves are accepted."""
     SESSION_STATUS_FINISHED: _SessionStatus.ValueType  # 3
-    """The game is over."""
+    """The game is over, or was aborted."""
 
 class SessionStatus(_SessionStatus, metaclass=_SessionStatusEnumTypeWrapper):
     """Where a session is in its life."""
@@ -50,7 +51,7 @@ SESSION_STATUS_LOBBY: SessionStatus.ValueType  # 1
 SESSION_STATUS_PLAYING: SessionStatus.ValueType  # 2
 """Moves are accepted."""
 SESSION_STATUS_FINISHED: SessionStatus.ValueType  # 3
-"""The game is over."""
+"""The game is over, or was aborted."""
 Global___SessionStatus: _TypeAlias = SessionStatus  # noqa: Y015
 
 class _StartMode:
@@ -60,11 +61,11 @@ class _StartMode:
 class _StartModeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_StartMode.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
     START_MODE_UNSPECIFIED: _StartMode.ValueType  # 0
-    """At once without a clock, and when full with one."""
+    """When full with a clock or with reserved seats, and otherwise at once."""
     START_MODE_AT_ONCE: _StartMode.ValueType  # 1
     """There is no lobby: a seat may move while others are still open."""
     START_MODE_WHEN_FULL: _StartMode.ValueType  # 2
-    """When the last seat is taken, or when the owner starts it."""
+    """When every seat is taken and nobody is awaited, or when the owner starts it."""
     START_MODE_BY_OWNER: _StartMode.ValueType  # 3
     """Only when the owner starts it."""
 
@@ -72,11 +73,11 @@ class StartMode(_StartMode, metaclass=_StartModeEnumTypeWrapper):
     """When a session leaves its lobby."""
 
 START_MODE_UNSPECIFIED: StartMode.ValueType  # 0
-"""At once without a clock, and when full with one."""
+"""When full with a clock or with reserved seats, and otherwise at once."""
 START_MODE_AT_ONCE: StartMode.ValueType  # 1
 """There is no lobby: a seat may move while others are still open."""
 START_MODE_WHEN_FULL: StartMode.ValueType  # 2
-"""When the last seat is taken, or when the owner starts it."""
+"""When every seat is taken and nobody is awaited, or when the owner starts it."""
 START_MODE_BY_OWNER: StartMode.ValueType  # 3
 """Only when the owner starts it."""
 Global___StartMode: _TypeAlias = StartMode  # noqa: Y015
@@ -105,9 +106,37 @@ EXPIRY_FORFEIT: Expiry.ValueType  # 2
 """It forfeits the game."""
 Global___Expiry: _TypeAlias = Expiry  # noqa: Y015
 
+class _Departure:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _DepartureEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Departure.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    DEPARTURE_UNSPECIFIED: _Departure.ValueType  # 0
+    """It did not."""
+    DEPARTURE_RESIGNED: _Departure.ValueType  # 1
+    """It resigned, or had given up in the position that the game started from."""
+    DEPARTURE_FORFEITED: _Departure.ValueType  # 2
+    """Its player made the move "forfeit"."""
+    DEPARTURE_TIMED_OUT: _Departure.ValueType  # 3
+    """Its time ran out."""
+
+class Departure(_Departure, metaclass=_DepartureEnumTypeWrapper):
+    """How a seat left a game before its end."""
+
+DEPARTURE_UNSPECIFIED: Departure.ValueType  # 0
+"""It did not."""
+DEPARTURE_RESIGNED: Departure.ValueType  # 1
+"""It resigned, or had given up in the position that the game started from."""
+DEPARTURE_FORFEITED: Departure.ValueType  # 2
+"""Its player made the move "forfeit"."""
+DEPARTURE_TIMED_OUT: Departure.ValueType  # 3
+"""Its time ran out."""
+Global___Departure: _TypeAlias = Departure  # noqa: Y015
+
 @_typing.final
 class Clock(_message.Message):
-    """A time control. Bots have no clock."""
+    """A time control. The clock of a bot, an open seat or an awaited player does not run."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -185,6 +214,7 @@ class SeatInfo(_message.Message):
     TAKEN_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
     BOT_FIELD_NUMBER: _builtins.int
+    AWAITED_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """The seat, from 0."""
     taken: _builtins.bool
@@ -193,6 +223,8 @@ class SeatInfo(_message.Message):
     """The name that its player gave. Show it as text, never as markup."""
     bot: _builtins.str
     """The built-in bot that plays it, if any."""
+    awaited: _builtins.bool
+    """Whether it is kept for a player who has not come yet, with JoinSession or a move."""
     def __init__(
         self,
         *,
@@ -200,20 +232,103 @@ class SeatInfo(_message.Message):
         taken: _builtins.bool = ...,
         name: _builtins.str = ...,
         bot: _builtins.str = ...,
+        awaited: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "name", b"name", "seat", b"seat", "taken", b"taken"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["awaited", b"awaited", "bot", b"bot", "name", b"name", "seat", b"seat", "taken", b"taken"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SeatInfo: _TypeAlias = SeatInfo  # noqa: Y015
 
 @_typing.final
-class Session(_message.Message):
-    """One game on the server. It holds nothing secret."""
+class SeatResult(_message.Message):
+    """One seat's part in a result: what it takes to decide whether and how to rate it."""
 
     DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    RANK_FIELD_NUMBER: _builtins.int
+    SCORE_FIELD_NUMBER: _builtins.int
+    DEPARTURE_FIELD_NUMBER: _builtins.int
+    MOVES_FIELD_NUMBER: _builtins.int
+    BOT_MOVES_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """The seat."""
+    rank: _builtins.int
+    """Rank 1 is best, and ties share a rank."""
+    score: _builtins.int
+    """Its points."""
+    departure: Global___Departure.ValueType
+    """Whether and how it gave up."""
+    moves: _builtins.int
+    """How many of the game's own moves were made for it, so without withdrawing and giving up."""
+    bot_moves: _builtins.int
+    """How many of those a built-in bot made: in the seat, when time ran out, or after it gave up."""
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+        rank: _builtins.int = ...,
+        score: _builtins.int = ...,
+        departure: Global___Departure.ValueType = ...,
+        moves: _builtins.int = ...,
+        bot_moves: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_moves", b"bot_moves", "departure", b"departure", "moves", b"moves", "rank", b"rank", "score", b"score", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeatResult: _TypeAlias = SeatResult  # noqa: Y015
+
+@_typing.final
+class Session(_message.Message):
+    """One game on the server. It holds no hidden card."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class PlayerIdsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.int
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.int = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class LabelsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     ID_FIELD_NUMBER: _builtins.int
     GAME_FIELD_NUMBER: _builtins.int
@@ -232,6 +347,17 @@ class Session(_message.Message):
     SEED_COMMITMENT_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
     REMATCH_ID_FIELD_NUMBER: _builtins.int
+    TO_MOVE_FIELD_NUMBER: _builtins.int
+    DEADLINE_FIELD_NUMBER: _builtins.int
+    STANDINGS_FIELD_NUMBER: _builtins.int
+    ABORTED_FIELD_NUMBER: _builtins.int
+    PAUSED_FIELD_NUMBER: _builtins.int
+    OFFER_FIELD_NUMBER: _builtins.int
+    OWNER_MAY_FIELD_NUMBER: _builtins.int
+    PLAYERS_MAY_FIELD_NUMBER: _builtins.int
+    CARDS_EXPOSED_FIELD_NUMBER: _builtins.int
+    PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    LABELS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Its id, which is hard to guess."""
     game: _builtins.str
@@ -243,7 +369,7 @@ class Session(_message.Message):
     deal_supplied: _builtins.bool
     """Whether the creator supplied the seed or the deal, and so may know the hidden cards."""
     private: _builtins.bool
-    """Whether it is kept out of every list."""
+    """Whether it is kept out of the public list."""
     start: Global___StartMode.ValueType
     """When it leaves its lobby."""
     hints_disabled: _builtins.bool
@@ -254,6 +380,12 @@ class Session(_message.Message):
     """The secret seed as 64 hex digits, once the game is over."""
     rematch_id: _builtins.str
     """The id of its rematch, once someone has asked for one."""
+    aborted: _builtins.bool
+    """Whether it ended with no result."""
+    paused: _builtins.bool
+    """Whether it is paused."""
+    cards_exposed: _builtins.bool
+    """Whether a takeback undid moves that had shown hidden cards."""
     @_builtins.property
     def options(self) -> _struct_pb2.Struct:
         """The options that its creator set."""
@@ -272,11 +404,45 @@ class Session(_message.Message):
 
     @_builtins.property
     def result(self) -> _game_pb2.Result:
-        """Present once the game is over."""
+        """Present once the game is over, unless it was aborted."""
 
     @_builtins.property
     def clock(self) -> Global___Clock:
         """Absent if it has no clock."""
+
+    @_builtins.property
+    def to_move(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The seats that must decide now; none in the lobby, in a pause and after the end."""
+
+    @_builtins.property
+    def deadline(self) -> _timestamp_pb2.Timestamp:
+        """When the first running clock runs out."""
+
+    @_builtins.property
+    def standings(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatResult]:
+        """By seat, beside a result."""
+
+    @_builtins.property
+    def offer(self) -> _manners_pb2.Offer:
+        """Present while a proposal waits for players."""
+
+    @_builtins.property
+    def owner_may(self) -> _containers.RepeatedScalarFieldContainer[_manners_pb2.Manner.ValueType]:
+        """What its owner may do alone."""
+
+    @_builtins.property
+    def players_may(self) -> _containers.RepeatedScalarFieldContainer[_manners_pb2.Manner.ValueType]:
+        """What its players may do if all agree."""
+
+    @_builtins.property
+    def player_ids(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
+        """By seat, the site's ids of its players. Only the site's keys and admin keys are shown these,
+        and never in an update.
+        """
+
+    @_builtins.property
+    def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """The site's labels, shown as `player_ids` are."""
 
     def __init__(
         self,
@@ -298,10 +464,21 @@ class Session(_message.Message):
         seed_commitment: _builtins.str = ...,
         seed: _builtins.str = ...,
         rematch_id: _builtins.str = ...,
+        to_move: _abc.Iterable[_builtins.int] | None = ...,
+        deadline: _timestamp_pb2.Timestamp | None = ...,
+        standings: _abc.Iterable[Global___SeatResult] | None = ...,
+        aborted: _builtins.bool = ...,
+        paused: _builtins.bool = ...,
+        offer: _manners_pb2.Offer | None = ...,
+        owner_may: _abc.Iterable[_manners_pb2.Manner.ValueType] | None = ...,
+        players_may: _abc.Iterable[_manners_pb2.Manner.ValueType] | None = ...,
+        cards_exposed: _builtins.bool = ...,
+        player_ids: _abc.Mapping[_builtins.int, _builtins.str] | None = ...,
+        labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "create_time", b"create_time", "options", b"options", "result", b"result", "update_time", b"update_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "create_time", b"create_time", "deadline", b"deadline", "offer", b"offer", "options", b"options", "result", b"result", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "create_time", b"create_time", "deal_supplied", b"deal_supplied", "game", b"game", "hints_disabled", b"hints_disabled", "id", b"id", "options", b"options", "private", b"private", "rematch_id", b"rematch_id", "result", b"result", "seats", b"seats", "seed", b"seed", "seed_commitment", b"seed_commitment", "sequence", b"sequence", "start", b"start", "status", b"status", "update_time", b"update_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aborted", b"aborted", "cards_exposed", b"cards_exposed", "clock", b"clock", "create_time", b"create_time", "deadline", b"deadline", "deal_supplied", b"deal_supplied", "game", b"game", "hints_disabled", b"hints_disabled", "id", b"id", "labels", b"labels", "offer", b"offer", "options", b"options", "owner_may", b"owner_may", "paused", b"paused", "player_ids", b"player_ids", "players_may", b"players_may", "private", b"private", "rematch_id", b"rematch_id", "result", b"result", "seats", b"seats", "seed", b"seed", "seed_commitment", b"seed_commitment", "sequence", b"sequence", "standings", b"standings", "start", b"start", "status", b"status", "to_move", b"to_move", "update_time", b"update_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -368,6 +545,11 @@ class Event(_message.Message):
     TOKEN_REISSUED_FIELD_NUMBER: _builtins.int
     STARTED_FIELD_NUMBER: _builtins.int
     TIMED_OUT_FIELD_NUMBER: _builtins.int
+    OFFERED_FIELD_NUMBER: _builtins.int
+    DECLINED_FIELD_NUMBER: _builtins.int
+    GRANTED_FIELD_NUMBER: _builtins.int
+    REMATCH_FIELD_NUMBER: _builtins.int
+    TOKEN_ADDED_FIELD_NUMBER: _builtins.int
     SPLENDOR_FIELD_NUMBER: _builtins.int
     SEVEN_WONDERS_FIELD_NUMBER: _builtins.int
     withdrew: _builtins.int
@@ -382,6 +564,12 @@ class Event(_message.Message):
     """This seat's token was replaced by the owner."""
     timed_out: _builtins.int
     """This seat's time ran out. Its forfeit, or a bot's move for it, follows."""
+    declined: _builtins.int
+    """This seat declined the offer, or took its own back."""
+    rematch: _builtins.str
+    """The rematch with this id was dealt."""
+    token_added: _builtins.int
+    """This seat has one more token, as its site asked for one with another key."""
     @_builtins.property
     def moved(self) -> Global___Event.Moved:
         """A seat made a move."""
@@ -397,6 +585,14 @@ class Event(_message.Message):
     @_builtins.property
     def started(self) -> Global___Event.Started:
         """The session left its lobby."""
+
+    @_builtins.property
+    def offered(self) -> _manners_pb2.Offer:
+        """A player made an offer, or agreed to one that still waits for others."""
+
+    @_builtins.property
+    def granted(self) -> _manners_pb2.Proposal:
+        """A proposal took effect. After a takeback, draw the table afresh from the view."""
 
     @_builtins.property
     def splendor(self) -> _splendor_pb2.SplendorEvent:
@@ -419,14 +615,19 @@ class Event(_message.Message):
         token_reissued: _builtins.int = ...,
         started: Global___Event.Started | None = ...,
         timed_out: _builtins.int = ...,
+        offered: _manners_pb2.Offer | None = ...,
+        declined: _builtins.int = ...,
+        granted: _manners_pb2.Proposal | None = ...,
+        rematch: _builtins.str = ...,
+        token_added: _builtins.int = ...,
         splendor: _splendor_pb2.SplendorEvent | None = ...,
         seven_wonders: _seven_wonders_pb2.SevenWondersEvent | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "forfeited", b"forfeited", "joined", b"joined", "kind", b"kind", "left", b"left", "moved", b"moved", "resigned", b"resigned", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "started", b"started", "timed_out", b"timed_out", "token_reissued", b"token_reissued", "withdrew", b"withdrew"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["declined", b"declined", "ended", b"ended", "forfeited", b"forfeited", "granted", b"granted", "joined", b"joined", "kind", b"kind", "left", b"left", "moved", b"moved", "offered", b"offered", "rematch", b"rematch", "resigned", b"resigned", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "started", b"started", "timed_out", b"timed_out", "token_added", b"token_added", "token_reissued", b"token_reissued", "withdrew", b"withdrew"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "forfeited", b"forfeited", "joined", b"joined", "kind", b"kind", "left", b"left", "moved", b"moved", "resigned", b"resigned", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "started", b"started", "timed_out", b"timed_out", "token_reissued", b"token_reissued", "withdrew", b"withdrew"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["declined", b"declined", "ended", b"ended", "forfeited", b"forfeited", "granted", b"granted", "joined", b"joined", "kind", b"kind", "left", b"left", "moved", b"moved", "offered", b"offered", "rematch", b"rematch", "resigned", b"resigned", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "started", b"started", "timed_out", b"timed_out", "token_added", b"token_added", "token_reissued", b"token_reissued", "withdrew", b"withdrew"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["moved", "withdrew", "resigned", "forfeited", "ended", "joined", "left", "token_reissued", "started", "timed_out", "splendor", "seven_wonders"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["moved", "withdrew", "resigned", "forfeited", "ended", "joined", "left", "token_reissued", "started", "timed_out", "offered", "declined", "granted", "rematch", "token_added", "splendor", "seven_wonders"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -449,6 +650,7 @@ class Update(_message.Message):
     ACTION_IDS_FIELD_NUMBER: _builtins.int
     DECISION_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
+    TIME_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
     """Counts the steps of the session from 1, with no gaps."""
     decision: _builtins.int
@@ -469,7 +671,9 @@ class Update(_message.Message):
 
     @_builtins.property
     def session(self) -> Global___Session:
-        """The session after the step; absent after a move that did not end the game."""
+        """The session after the step; absent after a move, unless that ended the game or an offer, or
+        was an awaited player's first.
+        """
 
     @_builtins.property
     def clocks(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatClock]:
@@ -487,6 +691,10 @@ class Update(_message.Message):
     def action_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """If the request omits `legal_moves`: their action ids, rising, each once."""
 
+    @_builtins.property
+    def time(self) -> _timestamp_pb2.Timestamp:
+        """When the step was made; in a snapshot, the latest step."""
+
     def __init__(
         self,
         *,
@@ -501,10 +709,11 @@ class Update(_message.Message):
         action_ids: _abc.Iterable[_builtins.int] | None = ...,
         decision: _builtins.int = ...,
         seat: _builtins.int | None = ...,
+        time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "clock_time", b"clock_time", "observation", b"observation", "seat", b"seat", "session", b"session", "view", b"view"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "clock_time", b"clock_time", "observation", b"observation", "seat", b"seat", "session", b"session", "time", b"time", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "action_ids", b"action_ids", "clock_time", b"clock_time", "clocks", b"clocks", "decision", b"decision", "events", b"events", "legal_moves", b"legal_moves", "observation", b"observation", "seat", b"seat", "sequence", b"sequence", "session", b"session", "view", b"view"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "action_ids", b"action_ids", "clock_time", b"clock_time", "clocks", b"clocks", "decision", b"decision", "events", b"events", "legal_moves", b"legal_moves", "observation", b"observation", "seat", b"seat", "sequence", b"sequence", "session", b"session", "time", b"time", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015

@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from croupier.v1 import game_pb2 as _game_pb2
+from croupier.v1 import manners_pb2 as _manners_pb2
 from croupier.v1 import multiplex_pb2 as _multiplex_pb2
 from croupier.v1 import session_pb2 as _session_pb2
 from google.protobuf import descriptor as _descriptor
@@ -29,6 +30,32 @@ class CreateSessionRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     @_typing.final
+    class RecordMoment(_message.Message):
+        """A moment of a recorded game."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        RECORD_FIELD_NUMBER: _builtins.int
+        MOVE_COUNT_FIELD_NUMBER: _builtins.int
+        record: _builtins.str
+        """The record's JSON text."""
+        move_count: _builtins.int
+        """After this many moves; if absent, after all."""
+        def __init__(
+            self,
+            *,
+            record: _builtins.str = ...,
+            move_count: _builtins.int | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_move_count", b"_move_count", "move_count", b"move_count"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_move_count", b"_move_count", "move_count", b"move_count", "record", b"record"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__move_count: _TypeAlias = _typing.Literal["move_count"]  # noqa: Y015
+        _WhichOneofArgType__move_count: _TypeAlias = _typing.Literal["_move_count", b"_move_count"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__move_count) -> _WhichOneofReturnType__move_count | None: ...
+
+    @_typing.final
     class BotsEntry(_message.Message):
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -48,25 +75,115 @@ class CreateSessionRequest(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class PlayerIdsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.int
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.int = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class ReservedForEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.int
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.int = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class NamesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.int
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.int = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class LabelsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     GAME_FIELD_NUMBER: _builtins.int
     PLAYERS_FIELD_NUMBER: _builtins.int
     OPTIONS_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
     DEAL_FIELD_NUMBER: _builtins.int
+    POSITION_FIELD_NUMBER: _builtins.int
+    FROM_RECORD_FIELD_NUMBER: _builtins.int
     BOTS_FIELD_NUMBER: _builtins.int
     PRIVATE_FIELD_NUMBER: _builtins.int
     START_FIELD_NUMBER: _builtins.int
     CLOCK_FIELD_NUMBER: _builtins.int
     HINTS_DISABLED_FIELD_NUMBER: _builtins.int
     REQUEST_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    RESERVED_FOR_FIELD_NUMBER: _builtins.int
+    NAMES_FIELD_NUMBER: _builtins.int
+    LABELS_FIELD_NUMBER: _builtins.int
+    OWNER_MAY_FIELD_NUMBER: _builtins.int
+    PLAYERS_MAY_FIELD_NUMBER: _builtins.int
     game: _builtins.str
-    """The game's name, such as "splendor"."""
+    """The game's name, such as "splendor". It may be left out with a position or a record."""
     players: _builtins.int
-    """The number of seats."""
+    """The number of seats. It may be left out likewise."""
     seed: _builtins.str
     """A decimal integer below 2^64, or 64 hex digits."""
+    position: _builtins.str
+    """A position's JSON text. Its unknown cards are shuffled in secret."""
     private: _builtins.bool
-    """Keeps it out of every list, so that only those who are given its id can find it."""
+    """Keeps it out of the public list, so that only its site and those who are given its id find it."""
     start: _session_pb2.StartMode.ValueType
     """When it leaves its lobby."""
     hints_disabled: _builtins.bool
@@ -75,11 +192,15 @@ class CreateSessionRequest(_message.Message):
     """Makes the request safe to repeat: 16 to 128 random characters."""
     @_builtins.property
     def options(self) -> _struct_pb2.Struct:
-        """Values for the options that ListGames describes."""
+        """Values for the options that ListGames describes. A position or a record brings its own."""
 
     @_builtins.property
     def deal(self) -> _struct_pb2.Struct:
-        """The deal, as a record writes it."""
+        """The deal, as a record writes it. Cards that it leaves out are shuffled in secret."""
+
+    @_builtins.property
+    def from_record(self) -> Global___CreateSessionRequest.RecordMoment:
+        """The position at a move of a record, hidden cards included."""
 
     @_builtins.property
     def bots(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
@@ -89,6 +210,32 @@ class CreateSessionRequest(_message.Message):
     def clock(self) -> _session_pb2.Clock:
         """If absent, there is no clock."""
 
+    @_builtins.property
+    def player_ids(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
+        """By seat, ids of the site's users, who are seated at once. An id is any one line of 1 to 128
+        characters. This field and the next three need an API key.
+        """
+
+    @_builtins.property
+    def reserved_for(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
+        """Likewise, but these seats are kept, and their players awaited."""
+
+    @_builtins.property
+    def names(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
+        """By seat, what others call the players of the two fields above."""
+
+    @_builtins.property
+    def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Up to 16 labels to list by, whose names and values are written as ids are."""
+
+    @_builtins.property
+    def owner_may(self) -> _containers.RepeatedScalarFieldContainer[_manners_pb2.Manner.ValueType]:
+        """What its owner may do alone."""
+
+    @_builtins.property
+    def players_may(self) -> _containers.RepeatedScalarFieldContainer[_manners_pb2.Manner.ValueType]:
+        """What its players may do if all agree."""
+
     def __init__(
         self,
         *,
@@ -97,18 +244,26 @@ class CreateSessionRequest(_message.Message):
         options: _struct_pb2.Struct | None = ...,
         seed: _builtins.str = ...,
         deal: _struct_pb2.Struct | None = ...,
+        position: _builtins.str = ...,
+        from_record: Global___CreateSessionRequest.RecordMoment | None = ...,
         bots: _abc.Mapping[_builtins.int, _builtins.str] | None = ...,
         private: _builtins.bool = ...,
         start: _session_pb2.StartMode.ValueType = ...,
         clock: _session_pb2.Clock | None = ...,
         hints_disabled: _builtins.bool = ...,
         request_id: _builtins.str = ...,
+        player_ids: _abc.Mapping[_builtins.int, _builtins.str] | None = ...,
+        reserved_for: _abc.Mapping[_builtins.int, _builtins.str] | None = ...,
+        names: _abc.Mapping[_builtins.int, _builtins.str] | None = ...,
+        labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        owner_may: _abc.Iterable[_manners_pb2.Manner.ValueType] | None = ...,
+        players_may: _abc.Iterable[_manners_pb2.Manner.ValueType] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["chance", b"chance", "clock", b"clock", "deal", b"deal", "options", b"options", "seed", b"seed"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["chance", b"chance", "clock", b"clock", "deal", b"deal", "from_record", b"from_record", "options", b"options", "position", b"position", "seed", b"seed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "chance", b"chance", "clock", b"clock", "deal", b"deal", "game", b"game", "hints_disabled", b"hints_disabled", "options", b"options", "players", b"players", "private", b"private", "request_id", b"request_id", "seed", b"seed", "start", b"start"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "chance", b"chance", "clock", b"clock", "deal", b"deal", "from_record", b"from_record", "game", b"game", "hints_disabled", b"hints_disabled", "labels", b"labels", "names", b"names", "options", b"options", "owner_may", b"owner_may", "player_ids", b"player_ids", "players", b"players", "players_may", b"players_may", "position", b"position", "private", b"private", "request_id", b"request_id", "reserved_for", b"reserved_for", "seed", b"seed", "start", b"start"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_chance: _TypeAlias = _typing.Literal["seed", "deal"]  # noqa: Y015
+    _WhichOneofReturnType_chance: _TypeAlias = _typing.Literal["seed", "deal", "position", "from_record"]  # noqa: Y015
     _WhichOneofArgType_chance: _TypeAlias = _typing.Literal["chance", b"chance"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_chance) -> _WhichOneofReturnType_chance | None: ...
 
@@ -120,23 +275,49 @@ class CreateSessionResponse(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class SeatTokensEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.int
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.int = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     SESSION_FIELD_NUMBER: _builtins.int
     OWNER_TOKEN_FIELD_NUMBER: _builtins.int
+    SEAT_TOKENS_FIELD_NUMBER: _builtins.int
     owner_token: _builtins.str
     """The secret that starts it, frees its seats and deletes it. The server keeps only its hash."""
     @_builtins.property
     def session(self) -> _session_pb2.Session:
         """The session."""
 
+    @_builtins.property
+    def seat_tokens(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
+        """By seat, the tokens for `player_ids` and `reserved_for`."""
+
     def __init__(
         self,
         *,
         session: _session_pb2.Session | None = ...,
         owner_token: _builtins.str = ...,
+        seat_tokens: _abc.Mapping[_builtins.int, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["session", b"session"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["owner_token", b"owner_token", "session", b"session"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["owner_token", b"owner_token", "seat_tokens", b"seat_tokens", "session", b"session"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -200,10 +381,35 @@ class ListSessionsRequest(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class LabelsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     GAME_FIELD_NUMBER: _builtins.int
     STATUS_FIELD_NUMBER: _builtins.int
+    OWN_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    TO_MOVE_FIELD_NUMBER: _builtins.int
+    LABELS_FIELD_NUMBER: _builtins.int
+    BY_LATEST_CHANGE_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """At most this many; 50 if 0, and never more than 100."""
     page_token: _builtins.str
@@ -212,6 +418,20 @@ class ListSessionsRequest(_message.Message):
     """If set, only sessions of this game."""
     status: _session_pb2.SessionStatus.ValueType
     """If set, only sessions with this status."""
+    own: _builtins.bool
+    """Lists the sessions of the API key's site, private ones included. The fields below imply it."""
+    player_id: _builtins.str
+    """If set, only sessions in which this player has a seat."""
+    to_move: _builtins.bool
+    """With `player_id`, only sessions that wait for that player's move."""
+    by_latest_change: _builtins.bool
+    """Orders by the latest change instead of by creation. A session that changes while you page
+    moves to the front, and so may be missed.
+    """
+    @_builtins.property
+    def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Only sessions that have all these labels."""
+
     def __init__(
         self,
         *,
@@ -219,12 +439,19 @@ class ListSessionsRequest(_message.Message):
         page_token: _builtins.str = ...,
         game: _builtins.str = ...,
         status: _session_pb2.SessionStatus.ValueType = ...,
+        own: _builtins.bool = ...,
+        player_id: _builtins.str | None = ...,
+        to_move: _builtins.bool = ...,
+        labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        by_latest_change: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_player_id", b"_player_id", "player_id", b"player_id"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "page_size", b"page_size", "page_token", b"page_token", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_player_id", b"_player_id", "by_latest_change", b"by_latest_change", "game", b"game", "labels", b"labels", "own", b"own", "page_size", b"page_size", "page_token", b"page_token", "player_id", b"player_id", "status", b"status", "to_move", b"to_move"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__player_id: _TypeAlias = _typing.Literal["player_id"]  # noqa: Y015
+    _WhichOneofArgType__player_id: _TypeAlias = _typing.Literal["_player_id", b"_player_id"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__player_id) -> _WhichOneofReturnType__player_id | None: ...
 
 Global___ListSessionsRequest: _TypeAlias = ListSessionsRequest  # noqa: Y015
 
@@ -267,7 +494,9 @@ class DeleteSessionRequest(_message.Message):
     session_id: _builtins.str
     """The session's id."""
     owner_token: _builtins.str
-    """The owner's token. A call with an admin key needs none, here or in any owner's call."""
+    """The owner's token. An admin key needs none, here or in any owner's call; nor does a site's key
+    in a session that it made with players' ids or labels.
+    """
     def __init__(
         self,
         *,
@@ -309,6 +538,8 @@ class JoinSessionRequest(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
     REQUEST_ID_FIELD_NUMBER: _builtins.int
+    TOKEN_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """The session's id."""
     seat: _builtins.int
@@ -317,6 +548,10 @@ class JoinSessionRequest(_message.Message):
     """What others call the player: at most 64 characters, on one line."""
     request_id: _builtins.str
     """Makes the request safe to repeat: 16 to 128 random characters."""
+    token: _builtins.str
+    """The token of a seat that is kept for the caller, as in a rematch. It stays the seat's token."""
+    player_id: _builtins.str
+    """Seats this user of the site. It needs the site's key, and a session made with ids or labels."""
     def __init__(
         self,
         *,
@@ -324,13 +559,20 @@ class JoinSessionRequest(_message.Message):
         seat: _builtins.int | None = ...,
         name: _builtins.str = ...,
         request_id: _builtins.str = ...,
+        token: _builtins.str = ...,
+        player_id: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "seat", b"seat"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_player_id", b"_player_id", "_seat", b"_seat", "player_id", b"player_id", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "name", b"name", "request_id", b"request_id", "seat", b"seat", "session_id", b"session_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_player_id", b"_player_id", "_seat", b"_seat", "name", b"name", "player_id", b"player_id", "request_id", b"request_id", "seat", b"seat", "session_id", b"session_id", "token", b"token"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__player_id: _TypeAlias = _typing.Literal["player_id"]  # noqa: Y015
+    _WhichOneofArgType__player_id: _TypeAlias = _typing.Literal["_player_id", b"_player_id"]  # noqa: Y015
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__player_id) -> _WhichOneofReturnType__player_id | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
 
 Global___JoinSessionRequest: _TypeAlias = JoinSessionRequest  # noqa: Y015
@@ -483,6 +725,7 @@ class FreeSeatRequest(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     BOT_FIELD_NUMBER: _builtins.int
     REQUEST_ID_FIELD_NUMBER: _builtins.int
+    ONLY_IF_OPEN_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """The session's id."""
     owner_token: _builtins.str
@@ -493,6 +736,8 @@ class FreeSeatRequest(_message.Message):
     """The built-in bot that takes it over. If empty, the seat is left open."""
     request_id: _builtins.str
     """Makes the request safe to repeat: 16 to 128 random characters."""
+    only_if_open: _builtins.bool
+    """Refuses with SEAT_TAKEN if anyone holds the seat."""
     def __init__(
         self,
         *,
@@ -501,10 +746,11 @@ class FreeSeatRequest(_message.Message):
         seat: _builtins.int = ...,
         bot: _builtins.str = ...,
         request_id: _builtins.str = ...,
+        only_if_open: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "owner_token", b"owner_token", "request_id", b"request_id", "seat", b"seat", "session_id", b"session_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "only_if_open", b"only_if_open", "owner_token", b"owner_token", "request_id", b"request_id", "seat", b"seat", "session_id", b"session_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -618,7 +864,9 @@ Global___RematchRequest: _TypeAlias = RematchRequest  # noqa: Y015
 
 @_typing.final
 class RematchResponse(_message.Message):
-    """The rematch. Each player sits one seat further on. With a clock, the owner starts it."""
+    """The rematch. Each player sits one seat further on. With a clock they are awaited: it starts when
+    all have joined with their tokens, or when the owner starts it.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -639,6 +887,128 @@ class RematchResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___RematchResponse: _TypeAlias = RematchResponse  # noqa: Y015
+
+@_typing.final
+class ProposeRequest(_message.Message):
+    """Asks for something beside the game's own moves."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    TOKEN_FIELD_NUMBER: _builtins.int
+    PROPOSAL_FIELD_NUMBER: _builtins.int
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    session_id: _builtins.str
+    """The session's id."""
+    token: _builtins.str
+    """A seat's token, or the owner's."""
+    request_id: _builtins.str
+    """Makes the request safe to repeat: 16 to 128 random characters."""
+    @_builtins.property
+    def proposal(self) -> _manners_pb2.Proposal:
+        """What is asked. If a player asks for what is already on offer, that agrees to it."""
+
+    def __init__(
+        self,
+        *,
+        session_id: _builtins.str = ...,
+        token: _builtins.str = ...,
+        proposal: _manners_pb2.Proposal | None = ...,
+        request_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["proposal", b"proposal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["proposal", b"proposal", "request_id", b"request_id", "session_id", b"session_id", "token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ProposeRequest: _TypeAlias = ProposeRequest  # noqa: Y015
+
+@_typing.final
+class ProposeResponse(_message.Message):
+    """The proposal has taken effect, unless the session has it as its `offer`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def session(self) -> _session_pb2.Session:
+        """The session."""
+
+    def __init__(
+        self,
+        *,
+        session: _session_pb2.Session | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["session", b"session"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["session", b"session"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ProposeResponse: _TypeAlias = ProposeResponse  # noqa: Y015
+
+@_typing.final
+class AnswerOfferRequest(_message.Message):
+    """Answers an offer."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    TOKEN_FIELD_NUMBER: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
+    AGREE_FIELD_NUMBER: _builtins.int
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    session_id: _builtins.str
+    """The session's id."""
+    token: _builtins.str
+    """The seat's token."""
+    number: _builtins.int
+    """The offer's number, so that the answer cannot reach a later offer."""
+    agree: _builtins.bool
+    """If false, the offer is declined. A seat that made it or agreed to it can still decline."""
+    request_id: _builtins.str
+    """Makes the request safe to repeat: 16 to 128 random characters."""
+    def __init__(
+        self,
+        *,
+        session_id: _builtins.str = ...,
+        token: _builtins.str = ...,
+        number: _builtins.int = ...,
+        agree: _builtins.bool = ...,
+        request_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agree", b"agree", "number", b"number", "request_id", b"request_id", "session_id", b"session_id", "token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AnswerOfferRequest: _TypeAlias = AnswerOfferRequest  # noqa: Y015
+
+@_typing.final
+class AnswerOfferResponse(_message.Message):
+    """The answer is stored."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def session(self) -> _session_pb2.Session:
+        """The session."""
+
+    def __init__(
+        self,
+        *,
+        session: _session_pb2.Session | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["session", b"session"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["session", b"session"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AnswerOfferResponse: _TypeAlias = AnswerOfferResponse  # noqa: Y015
 
 @_typing.final
 class GetViewRequest(_message.Message):
@@ -714,19 +1084,23 @@ class ListLegalMovesRequest(_message.Message):
 
     SESSION_ID_FIELD_NUMBER: _builtins.int
     TOKEN_FIELD_NUMBER: _builtins.int
+    WITH_BLOCKED_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """The session's id."""
     token: _builtins.str
     """The seat's token."""
+    with_blocked: _builtins.bool
+    """Also lists what cannot be bought or built."""
     def __init__(
         self,
         *,
         session_id: _builtins.str = ...,
         token: _builtins.str = ...,
+        with_blocked: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["session_id", b"session_id", "token", b"token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["session_id", b"session_id", "token", b"token", "with_blocked", b"with_blocked"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -740,21 +1114,29 @@ class ListLegalMovesResponse(_message.Message):
 
     LEGAL_MOVES_FIELD_NUMBER: _builtins.int
     DECISION_FIELD_NUMBER: _builtins.int
+    BLOCKED_FIELD_NUMBER: _builtins.int
     decision: _builtins.int
     """The number of the decision that they belong to."""
     @_builtins.property
     def legal_moves(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.LegalMove]:
         """Empty while the seat has nothing to decide."""
 
+    @_builtins.property
+    def blocked(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.BlockedMove]:
+        """On request, and while the seat has to decide: each card in its reach that it cannot buy or
+        build, and in 7 Wonders each that cannot build a stage.
+        """
+
     def __init__(
         self,
         *,
         legal_moves: _abc.Iterable[_game_pb2.LegalMove] | None = ...,
         decision: _builtins.int = ...,
+        blocked: _abc.Iterable[_game_pb2.BlockedMove] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "legal_moves", b"legal_moves"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["blocked", b"blocked", "decision", b"decision", "legal_moves", b"legal_moves"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -809,6 +1191,80 @@ class GetHintResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GetHintResponse: _TypeAlias = GetHintResponse  # noqa: Y015
+
+@_typing.final
+class CheckMoveRequest(_message.Message):
+    """A move to check."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    TOKEN_FIELD_NUMBER: _builtins.int
+    MOVE_FIELD_NUMBER: _builtins.int
+    ACTION_ID_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    session_id: _builtins.str
+    """The session's id."""
+    token: _builtins.str
+    """The seat's token."""
+    action_id: _builtins.int
+    """By action id."""
+    text: _builtins.str
+    """In notation."""
+    @_builtins.property
+    def move(self) -> _game_pb2.Move:
+        """Typed."""
+
+    def __init__(
+        self,
+        *,
+        session_id: _builtins.str = ...,
+        token: _builtins.str = ...,
+        move: _game_pb2.Move | None = ...,
+        action_id: _builtins.int = ...,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["action_id", b"action_id", "form", b"form", "move", b"move", "text", b"text"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_id", b"action_id", "form", b"form", "move", b"move", "session_id", b"session_id", "text", b"text", "token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_form: _TypeAlias = _typing.Literal["move", "action_id", "text"]  # noqa: Y015
+    _WhichOneofArgType_form: _TypeAlias = _typing.Literal["form", b"form"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_form) -> _WhichOneofReturnType_form | None: ...
+
+Global___CheckMoveRequest: _TypeAlias = CheckMoveRequest  # noqa: Y015
+
+@_typing.final
+class CheckMoveResponse(_message.Message):
+    """What MakeMove would say. It shows nothing that the move would turn up."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REFUSAL_FIELD_NUMBER: _builtins.int
+    MOVE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def refusal(self) -> _multiplex_pb2.Refusal:
+        """Absent if the move would be taken."""
+
+    @_builtins.property
+    def move(self) -> _game_pb2.LegalMove:
+        """Then, the move in its standard form, with its cost; of several in one text, the first.
+        Absent for withdrawing and giving up.
+        """
+
+    def __init__(
+        self,
+        *,
+        refusal: _multiplex_pb2.Refusal | None = ...,
+        move: _game_pb2.LegalMove | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["move", b"move", "refusal", b"refusal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["move", b"move", "refusal", b"refusal"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CheckMoveResponse: _TypeAlias = CheckMoveResponse  # noqa: Y015
 
 @_typing.final
 class MakeMoveRequest(_message.Message):
@@ -1038,6 +1494,7 @@ class WatchSessionRequest(_message.Message):
     AFTER_SEQUENCE_FIELD_NUMBER: _builtins.int
     WITH_OBSERVATION_FIELD_NUMBER: _builtins.int
     STAMPS_FIELD_NUMBER: _builtins.int
+    UNTIL_REMATCH_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """The session's id."""
     token: _builtins.str
@@ -1046,6 +1503,8 @@ class WatchSessionRequest(_message.Message):
     """Resumes after this update; 0 gives all from the start. If absent, a snapshot comes first."""
     with_observation: _builtins.bool
     """Adds a numeric observation and mask to an update that has legal moves."""
+    until_rematch: _builtins.bool
+    """Stays open after the game's end, until the update that names its rematch."""
     @_builtins.property
     def stamps(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """With `after_sequence`, that update's `stamp`. If the store has lost the step, as after a
@@ -1060,10 +1519,11 @@ class WatchSessionRequest(_message.Message):
         after_sequence: _builtins.int | None = ...,
         with_observation: _builtins.bool = ...,
         stamps: _abc.Iterable[_builtins.int] | None = ...,
+        until_rematch: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence", "session_id", b"session_id", "stamps", b"stamps", "token", b"token", "with_observation", b"with_observation"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence", "session_id", b"session_id", "stamps", b"stamps", "token", b"token", "until_rematch", b"until_rematch", "with_observation", b"with_observation"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__after_sequence: _TypeAlias = _typing.Literal["after_sequence"]  # noqa: Y015
     _WhichOneofArgType__after_sequence: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence"]  # noqa: Y015
@@ -1106,16 +1566,20 @@ class GetRecordRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     SESSION_ID_FIELD_NUMBER: _builtins.int
+    WITH_NOTES_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """The session's id."""
+    with_notes: _builtins.bool
+    """Adds the seats' names, the result, and each move's time and author."""
     def __init__(
         self,
         *,
         session_id: _builtins.str = ...,
+        with_notes: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["session_id", b"session_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["session_id", b"session_id", "with_notes", b"with_notes"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

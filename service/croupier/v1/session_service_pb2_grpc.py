@@ -88,6 +88,16 @@ class SessionServiceStub:
                 request_serializer=croupier_dot_v1_dot_session__service__pb2.RematchRequest.SerializeToString,
                 response_deserializer=croupier_dot_v1_dot_session__service__pb2.RematchResponse.FromString,
                 _registered_method=True)
+        self.Propose = channel.unary_unary(
+                '/croupier.v1.SessionService/Propose',
+                request_serializer=croupier_dot_v1_dot_session__service__pb2.ProposeRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_session__service__pb2.ProposeResponse.FromString,
+                _registered_method=True)
+        self.AnswerOffer = channel.unary_unary(
+                '/croupier.v1.SessionService/AnswerOffer',
+                request_serializer=croupier_dot_v1_dot_session__service__pb2.AnswerOfferRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_session__service__pb2.AnswerOfferResponse.FromString,
+                _registered_method=True)
         self.GetView = channel.unary_unary(
                 '/croupier.v1.SessionService/GetView',
                 request_serializer=croupier_dot_v1_dot_session__service__pb2.GetViewRequest.SerializeToString,
@@ -102,6 +112,11 @@ class SessionServiceStub:
                 '/croupier.v1.SessionService/GetHint',
                 request_serializer=croupier_dot_v1_dot_session__service__pb2.GetHintRequest.SerializeToString,
                 response_deserializer=croupier_dot_v1_dot_session__service__pb2.GetHintResponse.FromString,
+                _registered_method=True)
+        self.CheckMove = channel.unary_unary(
+                '/croupier.v1.SessionService/CheckMove',
+                request_serializer=croupier_dot_v1_dot_session__service__pb2.CheckMoveRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_session__service__pb2.CheckMoveResponse.FromString,
                 _registered_method=True)
         self.MakeMove = channel.unary_unary(
                 '/croupier.v1.SessionService/MakeMove',
@@ -152,7 +167,7 @@ class SessionServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ListSessions(self, request, context):
-        """Lists public sessions, newest first.
+        """Lists public sessions, or those of the caller's site.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -166,7 +181,7 @@ class SessionServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def JoinSession(self, request, context):
-        """Takes an open seat.
+        """Takes an open seat, or one that is kept for the caller.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -207,6 +222,21 @@ class SessionServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Propose(self, request, context):
+        """Aborts, pauses, resumes, adds time or takes back: at once for the owner, and for a player
+        when the others agree.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AnswerOffer(self, request, context):
+        """Agrees to the open offer, or declines it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetView(self, request, context):
         """Reads what a seat or a spectator sees, now or after an earlier move.
         """
@@ -223,6 +253,13 @@ class SessionServiceServicer:
 
     def GetHint(self, request, context):
         """Asks a built-in bot what it would do in the seat's place.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CheckMove(self, request, context):
+        """Tells whether MakeMove would take a move now, without making it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -317,6 +354,16 @@ def add_SessionServiceServicer_to_server(servicer, server):
                     request_deserializer=croupier_dot_v1_dot_session__service__pb2.RematchRequest.FromString,
                     response_serializer=croupier_dot_v1_dot_session__service__pb2.RematchResponse.SerializeToString,
             ),
+            'Propose': grpc.unary_unary_rpc_method_handler(
+                    servicer.Propose,
+                    request_deserializer=croupier_dot_v1_dot_session__service__pb2.ProposeRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_session__service__pb2.ProposeResponse.SerializeToString,
+            ),
+            'AnswerOffer': grpc.unary_unary_rpc_method_handler(
+                    servicer.AnswerOffer,
+                    request_deserializer=croupier_dot_v1_dot_session__service__pb2.AnswerOfferRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_session__service__pb2.AnswerOfferResponse.SerializeToString,
+            ),
             'GetView': grpc.unary_unary_rpc_method_handler(
                     servicer.GetView,
                     request_deserializer=croupier_dot_v1_dot_session__service__pb2.GetViewRequest.FromString,
@@ -331,6 +378,11 @@ def add_SessionServiceServicer_to_server(servicer, server):
                     servicer.GetHint,
                     request_deserializer=croupier_dot_v1_dot_session__service__pb2.GetHintRequest.FromString,
                     response_serializer=croupier_dot_v1_dot_session__service__pb2.GetHintResponse.SerializeToString,
+            ),
+            'CheckMove': grpc.unary_unary_rpc_method_handler(
+                    servicer.CheckMove,
+                    request_deserializer=croupier_dot_v1_dot_session__service__pb2.CheckMoveRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_session__service__pb2.CheckMoveResponse.SerializeToString,
             ),
             'MakeMove': grpc.unary_unary_rpc_method_handler(
                     servicer.MakeMove,
@@ -643,6 +695,60 @@ class SessionService:
             _registered_method=True)
 
     @staticmethod
+    def Propose(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SessionService/Propose',
+            croupier_dot_v1_dot_session__service__pb2.ProposeRequest.SerializeToString,
+            croupier_dot_v1_dot_session__service__pb2.ProposeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AnswerOffer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SessionService/AnswerOffer',
+            croupier_dot_v1_dot_session__service__pb2.AnswerOfferRequest.SerializeToString,
+            croupier_dot_v1_dot_session__service__pb2.AnswerOfferResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def GetView(request,
             target,
             options=(),
@@ -713,6 +819,33 @@ class SessionService:
             '/croupier.v1.SessionService/GetHint',
             croupier_dot_v1_dot_session__service__pb2.GetHintRequest.SerializeToString,
             croupier_dot_v1_dot_session__service__pb2.GetHintResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CheckMove(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SessionService/CheckMove',
+            croupier_dot_v1_dot_session__service__pb2.CheckMoveRequest.SerializeToString,
+            croupier_dot_v1_dot_session__service__pb2.CheckMoveResponse.FromString,
             options,
             channel_credentials,
             insecure,

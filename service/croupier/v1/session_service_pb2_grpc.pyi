@@ -42,11 +42,11 @@ class SessionServiceStub:
     GetSession: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.GetSessionRequest, _session_service_pb2.GetSessionResponse]
     """Reads a session."""
     ListSessions: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.ListSessionsRequest, _session_service_pb2.ListSessionsResponse]
-    """Lists public sessions, newest first."""
+    """Lists public sessions, or those of the caller's site."""
     DeleteSession: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.DeleteSessionRequest, _session_service_pb2.DeleteSessionResponse]
     """Deletes a session with its record, and ends its watches."""
     JoinSession: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.JoinSessionRequest, _session_service_pb2.JoinSessionResponse]
-    """Takes an open seat."""
+    """Takes an open seat, or one that is kept for the caller."""
     LeaveSession: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.LeaveSessionRequest, _session_service_pb2.LeaveSessionResponse]
     """Gives a seat up for someone else to take, unless it has seen a secret. See MakeMove to resign."""
     StartSession: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.StartSessionRequest, _session_service_pb2.StartSessionResponse]
@@ -57,12 +57,20 @@ class SessionServiceStub:
     """Replaces a seat's token, as the owner. The old one dies at once."""
     Rematch: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.RematchRequest, _session_service_pb2.RematchResponse]
     """Deals the next game for the same players and tokens. All who ask get the same session."""
+    Propose: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.ProposeRequest, _session_service_pb2.ProposeResponse]
+    """Aborts, pauses, resumes, adds time or takes back: at once for the owner, and for a player
+    when the others agree.
+    """
+    AnswerOffer: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.AnswerOfferRequest, _session_service_pb2.AnswerOfferResponse]
+    """Agrees to the open offer, or declines it."""
     GetView: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.GetViewRequest, _session_service_pb2.GetViewResponse]
     """Reads what a seat or a spectator sees, now or after an earlier move."""
     ListLegalMoves: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.ListLegalMovesRequest, _session_service_pb2.ListLegalMovesResponse]
     """Lists a seat's legal moves."""
     GetHint: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.GetHintRequest, _session_service_pb2.GetHintResponse]
     """Asks a built-in bot what it would do in the seat's place."""
+    CheckMove: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.CheckMoveRequest, _session_service_pb2.CheckMoveResponse]
+    """Tells whether MakeMove would take a move now, without making it."""
     MakeMove: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.MakeMoveRequest, _session_service_pb2.MakeMoveResponse]
     """Makes a move, withdraws one or resigns, and answers once that is stored."""
     BatchMakeMoves: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.BatchMakeMovesRequest, _session_service_pb2.BatchMakeMovesResponse]
@@ -90,11 +98,11 @@ class SessionServiceAsyncStub(SessionServiceStub):
     GetSession: _aio.UnaryUnaryMultiCallable[_session_service_pb2.GetSessionRequest, _session_service_pb2.GetSessionResponse]  # type: ignore[assignment]
     """Reads a session."""
     ListSessions: _aio.UnaryUnaryMultiCallable[_session_service_pb2.ListSessionsRequest, _session_service_pb2.ListSessionsResponse]  # type: ignore[assignment]
-    """Lists public sessions, newest first."""
+    """Lists public sessions, or those of the caller's site."""
     DeleteSession: _aio.UnaryUnaryMultiCallable[_session_service_pb2.DeleteSessionRequest, _session_service_pb2.DeleteSessionResponse]  # type: ignore[assignment]
     """Deletes a session with its record, and ends its watches."""
     JoinSession: _aio.UnaryUnaryMultiCallable[_session_service_pb2.JoinSessionRequest, _session_service_pb2.JoinSessionResponse]  # type: ignore[assignment]
-    """Takes an open seat."""
+    """Takes an open seat, or one that is kept for the caller."""
     LeaveSession: _aio.UnaryUnaryMultiCallable[_session_service_pb2.LeaveSessionRequest, _session_service_pb2.LeaveSessionResponse]  # type: ignore[assignment]
     """Gives a seat up for someone else to take, unless it has seen a secret. See MakeMove to resign."""
     StartSession: _aio.UnaryUnaryMultiCallable[_session_service_pb2.StartSessionRequest, _session_service_pb2.StartSessionResponse]  # type: ignore[assignment]
@@ -105,12 +113,20 @@ class SessionServiceAsyncStub(SessionServiceStub):
     """Replaces a seat's token, as the owner. The old one dies at once."""
     Rematch: _aio.UnaryUnaryMultiCallable[_session_service_pb2.RematchRequest, _session_service_pb2.RematchResponse]  # type: ignore[assignment]
     """Deals the next game for the same players and tokens. All who ask get the same session."""
+    Propose: _aio.UnaryUnaryMultiCallable[_session_service_pb2.ProposeRequest, _session_service_pb2.ProposeResponse]  # type: ignore[assignment]
+    """Aborts, pauses, resumes, adds time or takes back: at once for the owner, and for a player
+    when the others agree.
+    """
+    AnswerOffer: _aio.UnaryUnaryMultiCallable[_session_service_pb2.AnswerOfferRequest, _session_service_pb2.AnswerOfferResponse]  # type: ignore[assignment]
+    """Agrees to the open offer, or declines it."""
     GetView: _aio.UnaryUnaryMultiCallable[_session_service_pb2.GetViewRequest, _session_service_pb2.GetViewResponse]  # type: ignore[assignment]
     """Reads what a seat or a spectator sees, now or after an earlier move."""
     ListLegalMoves: _aio.UnaryUnaryMultiCallable[_session_service_pb2.ListLegalMovesRequest, _session_service_pb2.ListLegalMovesResponse]  # type: ignore[assignment]
     """Lists a seat's legal moves."""
     GetHint: _aio.UnaryUnaryMultiCallable[_session_service_pb2.GetHintRequest, _session_service_pb2.GetHintResponse]  # type: ignore[assignment]
     """Asks a built-in bot what it would do in the seat's place."""
+    CheckMove: _aio.UnaryUnaryMultiCallable[_session_service_pb2.CheckMoveRequest, _session_service_pb2.CheckMoveResponse]  # type: ignore[assignment]
+    """Tells whether MakeMove would take a move now, without making it."""
     MakeMove: _aio.UnaryUnaryMultiCallable[_session_service_pb2.MakeMoveRequest, _session_service_pb2.MakeMoveResponse]  # type: ignore[assignment]
     """Makes a move, withdraws one or resigns, and answers once that is stored."""
     BatchMakeMoves: _aio.UnaryUnaryMultiCallable[_session_service_pb2.BatchMakeMovesRequest, _session_service_pb2.BatchMakeMovesResponse]  # type: ignore[assignment]
@@ -153,7 +169,7 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _session_service_pb2.ListSessionsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_session_service_pb2.ListSessionsResponse, _abc.Awaitable[_session_service_pb2.ListSessionsResponse]]:
-        """Lists public sessions, newest first."""
+        """Lists public sessions, or those of the caller's site."""
 
     @_abc_1.abstractmethod
     def DeleteSession(
@@ -169,7 +185,7 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _session_service_pb2.JoinSessionRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_session_service_pb2.JoinSessionResponse, _abc.Awaitable[_session_service_pb2.JoinSessionResponse]]:
-        """Takes an open seat."""
+        """Takes an open seat, or one that is kept for the caller."""
 
     @_abc_1.abstractmethod
     def LeaveSession(
@@ -212,6 +228,24 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         """Deals the next game for the same players and tokens. All who ask get the same session."""
 
     @_abc_1.abstractmethod
+    def Propose(
+        self,
+        request: _session_service_pb2.ProposeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_session_service_pb2.ProposeResponse, _abc.Awaitable[_session_service_pb2.ProposeResponse]]:
+        """Aborts, pauses, resumes, adds time or takes back: at once for the owner, and for a player
+        when the others agree.
+        """
+
+    @_abc_1.abstractmethod
+    def AnswerOffer(
+        self,
+        request: _session_service_pb2.AnswerOfferRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_session_service_pb2.AnswerOfferResponse, _abc.Awaitable[_session_service_pb2.AnswerOfferResponse]]:
+        """Agrees to the open offer, or declines it."""
+
+    @_abc_1.abstractmethod
     def GetView(
         self,
         request: _session_service_pb2.GetViewRequest,
@@ -234,6 +268,14 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_session_service_pb2.GetHintResponse, _abc.Awaitable[_session_service_pb2.GetHintResponse]]:
         """Asks a built-in bot what it would do in the seat's place."""
+
+    @_abc_1.abstractmethod
+    def CheckMove(
+        self,
+        request: _session_service_pb2.CheckMoveRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_session_service_pb2.CheckMoveResponse, _abc.Awaitable[_session_service_pb2.CheckMoveResponse]]:
+        """Tells whether MakeMove would take a move now, without making it."""
 
     @_abc_1.abstractmethod
     def MakeMove(

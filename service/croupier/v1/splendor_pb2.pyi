@@ -846,6 +846,8 @@ class SplendorView(_message.Message):
         JOKERS_FIELD_NUMBER: _builtins.int
         AVENGERS_TAGS_FIELD_NUMBER: _builtins.int
         AVENGERS_TILE_FIELD_NUMBER: _builtins.int
+        NOBLE_PLACES_FIELD_NUMBER: _builtins.int
+        RESERVED_NOBLE_PLACES_FIELD_NUMBER: _builtins.int
         prestige: _builtins.int
         """Its prestige, from cards and nobles."""
         strongholds: _builtins.int
@@ -884,6 +886,14 @@ class SplendorView(_message.Message):
         def jokers(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorView.Joker]:
             """Its jokers."""
 
+        @_builtins.property
+        def noble_places(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+            """The place that each of `nobles` left."""
+
+        @_builtins.property
+        def reserved_noble_places(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+            """The places of the nobles that it has set aside, whether or not they have visited since."""
+
         def __init__(
             self,
             *,
@@ -899,10 +909,12 @@ class SplendorView(_message.Message):
             jokers: _abc.Iterable[Global___SplendorView.Joker] | None = ...,
             avengers_tags: _builtins.int = ...,
             avengers_tile: _builtins.bool = ...,
+            noble_places: _abc.Iterable[_builtins.int] | None = ...,
+            reserved_noble_places: _abc.Iterable[_builtins.int] | None = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["bonuses", b"bonuses", "tokens", b"tokens"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["avengers_tags", b"avengers_tags", "avengers_tile", b"avengers_tile", "bonuses", b"bonuses", "cards", b"cards", "gold_cards", b"gold_cards", "jokers", b"jokers", "nobles", b"nobles", "posts", b"posts", "prestige", b"prestige", "reserved", b"reserved", "strongholds", b"strongholds", "tokens", b"tokens"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["avengers_tags", b"avengers_tags", "avengers_tile", b"avengers_tile", "bonuses", b"bonuses", "cards", b"cards", "gold_cards", b"gold_cards", "jokers", b"jokers", "noble_places", b"noble_places", "nobles", b"nobles", "posts", b"posts", "prestige", b"prestige", "reserved", b"reserved", "reserved_noble_places", b"reserved_noble_places", "strongholds", b"strongholds", "tokens", b"tokens"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -920,6 +932,11 @@ class SplendorView(_message.Message):
     CITIES_FIELD_NUMBER: _builtins.int
     DISCARDED_FIELD_NUMBER: _builtins.int
     BONUSES_OWED_FIELD_NUMBER: _builtins.int
+    COLOUR_OWED_FIELD_NUMBER: _builtins.int
+    FREE_CARD_LEVEL_FIELD_NUMBER: _builtins.int
+    COLOURS_OFFERED_FIELD_NUMBER: _builtins.int
+    TAKE_FEWER_FIELD_NUMBER: _builtins.int
+    NEXT_SEAT_FIELD_NUMBER: _builtins.int
     phase: Global___SplendorPhase.ValueType
     """What is being decided."""
     round: _builtins.int
@@ -936,6 +953,14 @@ class SplendorView(_message.Message):
     """The module in play, as the option names it; empty if there is none."""
     bonuses_owed: _builtins.int
     """While discarding, how many bonuses are still to be paid."""
+    colour_owed: Global___Gem.ValueType
+    """While discarding, the colour of those bonuses."""
+    free_card_level: _builtins.int
+    """While a free card is chosen, its level."""
+    take_fewer: _builtins.bool
+    """Whether the option take_fewer is set."""
+    next_seat: _builtins.int
+    """Once the game is over, the seat whose turn it would be."""
     @_builtins.property
     def bank(self) -> Global___Gems:
         """The tokens that nobody holds."""
@@ -960,6 +985,10 @@ class SplendorView(_message.Message):
     def discarded(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The ids of the cards that have been discarded."""
 
+    @_builtins.property
+    def colours_offered(self) -> _containers.RepeatedScalarFieldContainer[Global___Gem.ValueType]:
+        """While a trading post's extra token is chosen, the colours that it may have."""
+
     def __init__(
         self,
         *,
@@ -977,10 +1006,15 @@ class SplendorView(_message.Message):
         cities: _abc.Iterable[Global___SplendorView.City] | None = ...,
         discarded: _abc.Iterable[_builtins.int] | None = ...,
         bonuses_owed: _builtins.int = ...,
+        colour_owed: Global___Gem.ValueType = ...,
+        free_card_level: _builtins.int = ...,
+        colours_offered: _abc.Iterable[Global___Gem.ValueType] | None = ...,
+        take_fewer: _builtins.bool = ...,
+        next_seat: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank", "bonuses_owed", b"bonuses_owed", "cities", b"cities", "discarded", b"discarded", "last_round", b"last_round", "max_rounds", b"max_rounds", "module", b"module", "nobles", b"nobles", "passes_in_a_row", b"passes_in_a_row", "phase", b"phase", "players", b"players", "round", b"round", "rows", b"rows", "target", b"target"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank", "bonuses_owed", b"bonuses_owed", "cities", b"cities", "colour_owed", b"colour_owed", "colours_offered", b"colours_offered", "discarded", b"discarded", "free_card_level", b"free_card_level", "last_round", b"last_round", "max_rounds", b"max_rounds", "module", b"module", "next_seat", b"next_seat", "nobles", b"nobles", "passes_in_a_row", b"passes_in_a_row", "phase", b"phase", "players", b"players", "round", b"round", "rows", b"rows", "take_fewer", b"take_fewer", "target", b"target"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

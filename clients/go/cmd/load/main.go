@@ -19,7 +19,8 @@ import (
 type settings struct {
 	ports                                                         []int
 	clients, sessions, atOnce, advance, watchers, calls, pageSize int
-	games, status, pageToken                                      string
+	labels                                                        int
+	games, status, pageToken, key                                 string
 	duration, timeout                                             time.Duration
 	linger, typedMoves, views                                     bool
 }
@@ -108,6 +109,8 @@ func (s *settings) flags() *flag.FlagSet {
 	flags.IntVar(&s.clients, "clients", 64, "callers at once, each on its own connection")
 	flags.StringVar(&s.games, "games", "", "a JSON file of seeded games with their moves")
 	flags.IntVar(&s.sessions, "sessions", 64, "sessions to open before the timing starts")
+	flags.StringVar(&s.key, "key", "", "an API key to create the sessions with, which puts them in its feed")
+	flags.IntVar(&s.labels, "labels", 0, "with -key: labels on each session, each indexed as a player's id is")
 	flags.IntVar(&s.atOnce, "at-once", 2000, "multiplex: sessions that are played at one time")
 	flags.BoolVar(&s.views, "views", true, "multiplex: turns bring views and legal moves, and not only action ids")
 	flags.IntVar(&s.advance, "advance", 0, "hold: moves to make in each session beforehand")

@@ -8,6 +8,8 @@ import (
 	"os"
 
 	pb "croupier/croupierv1"
+
+	"google.golang.org/grpc/metadata"
 )
 
 // A script is a game played beforehand, so that no call is spent on asking for legal moves.
@@ -58,18 +60,26 @@ func openTables(ctx context.Context, s settings, clients []client) ([]*table, er
 	if err != nil {
 		return nil, err
 	}
+	if s.key != "" {
+		ctx = metadata.AppendToOutgoingContext(ctx, "authorization", "Bearer "+s.key)
+	}
 	tables := make([]*table, s.sessions)
 	return tables, share(clients, len(tables), func(c client, i int) error {
 		tables[i] = &table{script: &scripts[i%len(scripts)]}
-		return tables[i].open(ctx, c)
+		labels := map[string]string{}
+		for label := range s.labels {
+			labels[fmt.Sprint(label)] = fmt.Sprint(i)
+		}
+		return tables[i].open(ctx, c, labels)
 	})
 }
 
-func (t *table) open(ctx context.Context, c client) error {
+func (t *table) open(ctx context.Context, c client, labels map[string]string) error {
 	created, err := c.CreateSession(ctx, &pb.CreateSessionRequest{
 		Game:      t.script.Game,
 		Players:   t.script.Players,
 		Chance:    &pb.CreateSessionRequest_Seed{Seed: t.script.Seed},
+		Labels:    labels,
 		RequestId: rand.Text(),
 	})
 	if err != nil {

@@ -32,7 +32,11 @@ function Steps({
   const [moveCount, setMoveCount] = useState(0);
   const [seat, setSeat] = useState<number>();
   const { value, error } = useLoaded(
-    () => client.games.replayRecord({ record, moveCount, seat }),
+    // The view's own count includes any moves before the position that the record starts from.
+    async () => ({
+      ...(await client.games.replayRecord({ record, moveCount, seat })),
+      shown: moveCount,
+    }),
     [moveCount, seat],
   );
   const { view, events = [], catalogue } = { ...value?.update, ...value };
@@ -54,7 +58,7 @@ function Steps({
       <section class="panel bar">
         <h1>{titleOf(server, view.game)}</h1>
         <span class="status" role="status" data-move-count={view.moveCount}>
-          {w.moveOf(view.moveCount, total)}
+          {w.moveOf(value.shown, total)}
         </span>
         <span class="actions">
           {step("first", 0)}

@@ -1,7 +1,8 @@
 use croupier_sessions::Summary;
 use croupier_sessions::batch::{Applied, Outcome, Step, apply};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
+use pyo3::types::{PyList, PyString, PyTuple};
 use rustc_hash::FxHashMap;
 
 use super::{Change, Session};
@@ -44,10 +45,12 @@ fn convert<'py>(
 ) -> PyResult<(List<'py>, List<'py>)> {
     let (py, count) = (start.py(), steps.len());
     let (states, answers) = (PyList::empty(py), PyList::empty(py));
-    let mut previous_ms = start.get().state.written_ms();
-    for (step, done) in steps.into_iter().zip(1..) {
-        rows.add(&start.get().id, &step, listing.take_if(|_| done == count), previous_ms)?;
-        previous_ms = step.entry.time_ms;
+    let mut before = &start.get().state;
+    for (step, done) in steps.iter().zip(1..) {
+        rows.add(&start.get().id, step, listing.take_if(|_| done == count), before)?;
+        before = &step.session;
+    }
+    for step in steps {
         states.append(start.get().moved_on(py, step.session))?;
     }
     for outcome in outcomes {
@@ -65,7 +68,7 @@ fn convert<'py>(
 /// The store's `Row` of each new entry.
 struct Rows<'py> {
     list: Bound<'py, PyList>,
-    /// The few kinds and statuses, each made once.
+    /// Python strings for the few kinds of entry and statuses, each made once.
     words: FxHashMap<&'static str, Bound<'py, PyString>>,
 }
 
@@ -75,26 +78,35 @@ impl<'py> Rows<'py> {
         id: &Py<PyString>,
         step: &Step,
         listing: Option<Vec<u8>>,
-        previous_ms: i64,
+        before: &croupier_sessions::Session,
     ) -> PyResult<()> {
         let (py, entry) = (self.list.py(), &step.entry);
-        let Summary { status, due_ms, deadline_ms } = step.session.summary();
+        let Summary { status, due_ms, deadline_ms, to_move } = step.session.summary();
         let [kind, status] = [entry.kind.name(), status]
             .map(|word| self.words.entry(word).or_insert_with(|| PyString::new(py, word)).clone());
         let seat = entry.seat.map(|seat| seat.0);
-        self.list.append((
+        let filing = listing.as_ref().and_then(|_| step.session.filing());
+        let change = step.session.feed_change(Some(before));
+        // PyO3 converts no tuple as long as this.
+        macro_rules! row {
+            ($($field:expr),* $(,)?) => { PyTuple::new(py, [$($field.into_bound_py_any(py)?),*])? };
+        }
+        self.list.append(row![
             id,
             entry.n,
             entry.time_ms,
             kind,
             seat,
-            &entry.detail,
+            (&entry.detail),
             entry.request,
             status,
             due_ms,
             deadline_ms,
             listing,
-            previous_ms,
-        ))
+            to_move,
+            change,
+            filing,
+            before.written_ms(),
+        ])
     }
 }

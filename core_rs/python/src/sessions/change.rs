@@ -1,12 +1,15 @@
 use croupier_sessions::requests::{self, Batch};
-use croupier_sessions::{self as sessions, Digest, Intent, Owner, Refusal, Seating, Token};
+use croupier_sessions::{
+    self as sessions, Courtesy, Digest, Intent, Owner, Refusal, Seating, Token,
+};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 
 use super::Session;
-use crate::errors::{catching, refused, served};
+use crate::errors::{catching, guarded, refused, served};
+use crate::games::decode;
 
 type Id = Py<PyString>;
 
@@ -17,12 +20,15 @@ pub struct Change {
     session_id: Id,
 }
 
-pub fn read_owner((token, is_admin): (String, bool)) -> Owner {
-    Owner { token: Token::new(&token), is_admin }
+/// The fields of the service's `Owner`.
+pub type Claim = (String, bool, String);
+
+pub fn read_owner((token, is_admin, site): Claim) -> Owner {
+    Owner { token: Token::new(&token), is_admin, site }
 }
 
 impl Change {
-    /// One that the service makes by itself.
+    /// A change that no caller asked for, such as a bot's move.
     pub fn unasked(session_id: Id, intent: Intent) -> Change {
         let asked = sessions::Change { intent, request: None, token: Token::default() };
         Change { asked, session_id }
@@ -30,6 +36,11 @@ impl Change {
 
     fn seating(session_id: Id, request: Option<Digest>, token: &str, asked: Seating) -> Change {
         let (intent, token) = (Intent::Seating(asked), Token::new(token));
+        Change { asked: sessions::Change { intent, request, token }, session_id }
+    }
+
+    fn courtesy(session_id: Id, request: Option<Digest>, asked: Courtesy) -> Change {
+        let (intent, token) = (Intent::Courtesy(asked), Token::default());
         Change { asked: sessions::Change { intent, request, token }, session_id }
     }
 
@@ -48,8 +59,43 @@ impl Change {
 #[pymethods]
 impl Change {
     #[staticmethod]
-    fn join(id: Id, request: Option<Digest>, token: &str, seat: Option<u32>, name: String) -> Self {
-        Change::seating(id, request, token, Seating::Join { seat, name })
+    #[pyo3(signature = (id, request, token, seat, name, player))]
+    fn join(
+        id: Id,
+        request: Option<Digest>,
+        token: &str,
+        seat: Option<u32>,
+        name: String,
+        player: Option<(String, String)>,
+    ) -> Self {
+        Change::seating(id, request, token, Seating::Join { seat, name, player })
+    }
+
+    #[staticmethod]
+    fn arrive(id: Id, token: &str, name: String) -> Self {
+        Change::seating(id, None, token, Seating::Arrive { name })
+    }
+
+    #[staticmethod]
+    fn add_token(id: Id, token: &str, salt: String) -> Self {
+        Change::seating(id, None, token, Seating::AddToken { salt })
+    }
+
+    #[staticmethod]
+    fn propose(id: Id, request: Option<Digest>, asker: Claim, proposal: &[u8]) -> PyResult<Self> {
+        let proposal = guarded(|| decode(proposal))?;
+        Ok(Change::courtesy(id, request, Courtesy::Propose { asker: read_owner(asker), proposal }))
+    }
+
+    #[staticmethod]
+    fn answer_offer(
+        id: Id,
+        request: Option<Digest>,
+        token: &str,
+        number: u32,
+        agree: bool,
+    ) -> Self {
+        Change::courtesy(id, request, Courtesy::Answer { token: Token::new(token), number, agree })
     }
 
     #[staticmethod]
@@ -58,7 +104,7 @@ impl Change {
     }
 
     #[staticmethod]
-    fn start(id: Id, request: Option<Digest>, owner: (String, bool), bot: String) -> Self {
+    fn start(id: Id, request: Option<Digest>, owner: Claim, bot: String) -> Self {
         Change::seating(id, request, "", Seating::Start { owner: read_owner(owner), bot })
     }
 
@@ -66,21 +112,21 @@ impl Change {
     fn free(
         id: Id,
         request: Option<Digest>,
-        owner: (String, bool),
+        owner: Claim,
         seat: u32,
         bot: String,
+        only_if_open: bool,
     ) -> Self {
-        Change::seating(id, request, "", Seating::Free { owner: read_owner(owner), seat, bot })
+        Change::seating(
+            id,
+            request,
+            "",
+            Seating::Free { owner: read_owner(owner), seat, bot, only_if_open },
+        )
     }
 
     #[staticmethod]
-    fn reissue(
-        id: Id,
-        request: Option<Digest>,
-        owner: (String, bool),
-        seat: u32,
-        token: &str,
-    ) -> Self {
+    fn reissue(id: Id, request: Option<Digest>, owner: Claim, seat: u32, token: &str) -> Self {
         Change::seating(id, request, token, Seating::Reissue { owner: read_owner(owner), seat })
     }
 

@@ -8,4 +8,4 @@ mod session;
 pub use batch::apply_changes;
 pub use change::{Change, check_session_id, is_repeatable, read_batch, read_move};
 pub use responses::{Recipient, pack};
-pub use session::Session;
+pub use session::{Session, tag};

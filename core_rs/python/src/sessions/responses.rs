@@ -1,4 +1,4 @@
-use croupier_engine::Seat;
+use croupier_rules::Seat;
 use croupier_sessions::updates::{self, Detail};
 use croupier_wire::pb;
 use pyo3::prelude::*;

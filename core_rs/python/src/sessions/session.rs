@@ -1,17 +1,33 @@
-use croupier_engine::Seat;
-use croupier_sessions::{self as sessions, Entry, Intent, Kind, Refusal, Token};
+use croupier_rules::Seat;
+use croupier_sessions::{self as sessions, Entry, Intent, Kind, Refusal, Token, requests};
+use croupier_wire::pb;
 use prost::Message;
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::PyString;
 
-use super::change::read_owner;
+use super::change::{Claim, read_owner};
 use super::{Change, Recipient};
-use crate::errors::{catching, refused, served};
+use crate::errors::{catching, guarded, refused, served};
+use crate::games::decode;
 use crate::table::past_update;
 
 /// The fields of an `Entry` of the store.
 type Stored = (u32, i64, PyBackedStr, Option<u8>, String, Option<PyBackedBytes>);
+
+/// The fields of the store's `Summary`.
+type Summary<'a> = (
+    &'a str,
+    bool,
+    &'a str,
+    Option<i64>,
+    Option<i64>,
+    Vec<u8>,
+    u8,
+    Option<Vec<u8>>,
+    Option<String>,
+    Option<&'a str>,
+);
 
 /// What the service reads at every move is worked out at once, while the state is still in the
 /// processor's cache, and is kept together at the front.
@@ -26,7 +42,7 @@ pub struct Session {
     #[pyo3(get)]
     own_bytes: usize,
     #[pyo3(get)]
-    move_count: usize,
+    moves_made: usize,
     #[pyo3(get)]
     sequence: u32,
     #[pyo3(get)]
@@ -46,7 +62,7 @@ impl Session {
             id,
             game,
             own_bytes: state.own_bytes(),
-            move_count: state.table().move_count(),
+            moves_made: state.moves_made(),
             sequence: state.sequence(),
             turns: state.turns(),
             is_over: state.is_over(),
@@ -76,12 +92,12 @@ fn fold(
             Some(session) => session.apply(&entry),
             None => sessions::Session::open(id.into(), &entry).map(|first| start = Some(first)),
         };
-        taken.map_err(|cause| Refusal {
-            message: format!("entry {n}: {}", cause.message),
-            ..cause
+        taken.map_err(|Refusal { reason, cause }| Refusal {
+            reason,
+            cause: format!("entry {n}: {cause}").into(),
         })?;
     }
-    start.ok_or_else(|| Refusal { reason: "SESSION_DAMAGED", message: "its log is empty".into() })
+    start.ok_or_else(|| Refusal { reason: "SESSION_DAMAGED", cause: "its log is empty".into() })
 }
 
 #[pymethods]
@@ -101,7 +117,7 @@ impl Session {
 
     #[getter]
     fn players(&self) -> usize {
-        self.state.table().setup().players
+        self.state.table().players()
     }
 
     #[getter]
@@ -134,10 +150,47 @@ impl Session {
         self.state.shared_bytes()
     }
 
-    fn summary(&self) -> (&'static str, bool, &'static str, Option<i64>, Option<i64>, Vec<u8>) {
-        let sessions::Summary { status, due_ms, deadline_ms } = self.state.summary();
-        let game = self.state.table().game_name();
-        (game, self.state.is_private(), status, due_ms, deadline_ms, self.state.listing())
+    #[getter]
+    fn has_rematch(&self) -> bool {
+        self.state.has_rematch()
+    }
+
+    #[getter]
+    fn site(&self) -> &str {
+        self.state.site()
+    }
+
+    #[getter]
+    fn is_managed(&self) -> bool {
+        self.state.is_managed()
+    }
+
+    fn player(&self, id: &str) -> Option<(usize, &str)> {
+        self.state.player(id).map(|(seat, salt)| (seat.index(), salt))
+    }
+
+    fn site_fields(&self) -> Vec<u8> {
+        self.state.site_fields().encode_to_vec()
+    }
+
+    fn summary(&self) -> Summary<'_> {
+        let state = &self.state;
+        let sessions::Summary { status, due_ms, deadline_ms, to_move } = state.summary();
+        let (game, site) =
+            (state.table().game_name(), Some(state.site()).filter(|site| !site.is_empty()));
+        let (listing, change) = (state.listing(), state.feed_change(None));
+        (
+            game,
+            state.is_private(),
+            status,
+            due_ms,
+            deadline_ms,
+            listing,
+            to_move,
+            change,
+            state.filing(),
+            site,
+        )
     }
 
     fn seat_of(&self, token: &str) -> PyResult<usize> {
@@ -158,8 +211,21 @@ impl Session {
         self.state.table().catalogue().encode_to_vec()
     }
 
-    fn record(&self) -> PyResult<String> {
-        catching(|| self.state.record())
+    #[pyo3(signature = (with_notes=false))]
+    fn record(&self, with_notes: bool) -> PyResult<String> {
+        catching(|| self.state.record(with_notes))
+    }
+
+    fn blocked(&self, seat: u8) -> PyResult<Vec<u8>> {
+        let blocked = catching(|| self.state.table().blocked(Seat(seat)))?;
+        Ok(pb::ListLegalMovesResponse { blocked, ..Default::default() }.encode_to_vec())
+    }
+
+    fn check_move(&self, request: &[u8], now_ms: i64) -> PyResult<Vec<u8>> {
+        // A `CheckMoveRequest` has the first fields of this one.
+        let pb::MakeMoveRequest { token, form, .. } = guarded(|| decode(request))?;
+        let check = || self.state.check_move(&Token::new(&token), requests::given(form)?, now_ms);
+        Ok(pb::CheckMoveResponse { r#move: served(check)?, refusal: None }.encode_to_vec())
     }
 
     #[pyo3(signature = (recipient, snapshot_ms=None))]
@@ -197,7 +263,12 @@ impl Session {
         Ok(py.detach(|| catching(think))?.map_err(refused)?.encode_to_vec())
     }
 
-    fn rematch(&self, asker: (String, bool)) -> PyResult<String> {
+    fn rematch(&self, asker: Claim) -> PyResult<String> {
         served(|| self.state.rematch(&read_owner(asker)))
     }
+}
+
+#[pyfunction]
+pub fn tag(site: &str, label: Option<&str>, value: &str) -> String {
+    sessions::site::tag(site, label, value)
 }

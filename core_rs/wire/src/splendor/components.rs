@@ -1,4 +1,4 @@
-use croupier_engine::splendor::{CardId, Gem, Gems, LEVELS, NobleId, Splendor};
+use croupier_rules::splendor::{CardId, Gem, Gems, LEVELS, NobleId, Splendor};
 
 use super::WireModule;
 use crate::pb;
@@ -52,15 +52,15 @@ pub fn card<M: WireModule>(game: &Splendor<M>, id: CardId) -> pb::SplendorCard {
     let face = game.components().card(id);
     pb::SplendorCard {
         id: id.0.into(),
-        level: face.level.into(),
-        bonus: if face.bonus_count == 0 { 0 } else { gem::<M>(face.bonus).into() },
-        points: face.points.into(),
-        cost: Some(gems::<M>(face.cost)),
+        level: face.level().into(),
+        bonus: if face.bonus_count() == 0 { 0 } else { gem::<M>(face.bonus()).into() },
+        points: face.points().into(),
+        cost: Some(gems::<M>(face.cost())),
         name: name(&game.components().contents().card_names, id.0),
-        orient: face.power.is_some(),
+        orient: face.power().is_some(),
         // The protocol lists the powers in the engine's order, after its unspecified zero.
-        power: face.power.map_or(0, |power| power as i32 + 1),
-        avengers_tags: face.tags.into(),
+        power: face.power().map_or(0, |power| power as i32 + 1),
+        avengers_tags: face.tags().into(),
     }
 }
 
@@ -89,10 +89,10 @@ pub fn noble<M: WireModule>(game: &Splendor<M>, id: NobleId) -> pb::SplendorNobl
     let face = game.components().noble(id);
     pb::SplendorNoble {
         id: id.0.into(),
-        points: face.points.into(),
-        demand: Some(gems::<M>(face.demand)),
+        points: face.points().into(),
+        demand: Some(gems::<M>(face.demand())),
         name: name(&game.components().contents().noble_names, id.0),
-        tile: face.tile.into(),
+        tile: face.tile().into(),
     }
 }
 

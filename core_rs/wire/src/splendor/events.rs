@@ -1,4 +1,4 @@
-use croupier_engine::splendor::{Event, ModuleEvent, Splendor};
+use croupier_rules::splendor::{Event, ModuleEvent, Splendor};
 
 use super::components::{self, card_or_back, gem, gems, offer};
 use super::modules::{WireModule, post_power};

@@ -1,17 +1,22 @@
 mod components;
 mod events;
+mod layout;
 mod modules;
 mod moves;
 mod text;
 mod view;
 
-use croupier_engine::splendor::{Action, Event, Move, Splendor};
-use croupier_engine::{Error, Game, Known, Seat, Setup};
+use croupier_rules::splendor::{Action, Event, Gem, Move, Splendor, causes};
+use croupier_rules::{Error, Game, Known, Seat, Setup, Wording};
 
+use crate::from_view::{Shown, wrong_table};
+use crate::wire::Price;
 use crate::{AnyGame, Wire, messages, pb};
 use modules::WireModule;
 
 impl<M: WireModule> Wire for Splendor<M> {
+    const CAUSES: &'static [Wording] = causes::WORDINGS;
+
     fn variant(setup: &Setup) -> Result<Option<&'static dyn AnyGame>, Error> {
         M::variant(setup)
     }
@@ -38,8 +43,38 @@ impl<M: WireModule> Wire for Splendor<M> {
         }
     }
 
-    fn view(&self, known: &Known<Self>) -> pb::view::Table {
-        pb::view::Table::Splendor(view::write(self, known.state()))
+    /// Tokens by kind, and then cards by colour.
+    fn price(&self, known: &Known<Self>, _seat: Seat, action: Action) -> Option<Price> {
+        let (card, mut price) = (self.card_bought(known.state(), action)?, Price::default());
+        let spent = [self.payment(known.state(), card, action), self.cards_owed(card)];
+        for (counts, gems) in price.chunks_mut(Gem::KINDS.len()).zip(spent) {
+            gems.iter().for_each(|(gem, count)| counts[gem as usize] = count.into());
+        }
+        Some(price)
+    }
+
+    fn unit(index: usize) -> String {
+        let name = M::PALETTE.name(Gem::KINDS[index % Gem::KINDS.len()]);
+        if index < Gem::KINDS.len() { name.into() } else { format!("{name} cards") }
+    }
+
+    fn view(&self, known: &Known<Self>, is_over: bool) -> pb::view::Table {
+        pb::view::Table::Splendor(view::write(self, known.state(), is_over))
+    }
+
+    fn shown_setup(table: &pb::view::Table) -> Option<Shown> {
+        let pb::view::Table::Splendor(table) = table else { return None };
+        Some(layout::shown_setup::<M>(table))
+    }
+
+    fn layout(&self, view: &pb::View) -> Result<Self::Layout, Error> {
+        let Some(pb::view::Table::Splendor(table)) = &view.table else { return Err(wrong_table()) };
+        Ok(layout::read::<M>(view, table))
+    }
+
+    fn disagreement(&self, view: &pb::View, state: &Self::State) -> Option<&'static str> {
+        let Some(pb::view::Table::Splendor(table)) = &view.table else { return None };
+        layout::disagreement(self, table, state)
     }
 
     fn event(&self, event: &Event) -> pb::event::Kind {

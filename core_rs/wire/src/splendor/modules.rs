@@ -2,14 +2,14 @@
 
 use std::marker::PhantomData;
 
-use croupier_engine::observation::ModuleFeatures;
-use croupier_engine::splendor::modules::cities::Cities;
-use croupier_engine::splendor::modules::marvel::Marvel;
-use croupier_engine::splendor::modules::orient::{Orient, Question};
-use croupier_engine::splendor::modules::strongholds::Strongholds;
-use croupier_engine::splendor::modules::trading_posts::{Post, TradingPosts};
-use croupier_engine::splendor::{Base, CardId, Module, Splendor, StateOf, module_name};
-use croupier_engine::{Error, Options, Seat, Setup};
+use croupier_rules::splendor::ModuleFeatures;
+use croupier_rules::splendor::modules::cities::Cities;
+use croupier_rules::splendor::modules::marvel::Marvel;
+use croupier_rules::splendor::modules::orient::{Orient, Question};
+use croupier_rules::splendor::modules::strongholds::Strongholds;
+use croupier_rules::splendor::modules::trading_posts::{Post, TradingPosts};
+use croupier_rules::splendor::{Base, CardId, Gems, Module, Splendor, StateOf, module_name};
+use croupier_rules::{Error, Options, Seat, Setup};
 
 use super::components::{city, gem, gems};
 use crate::messages::number;
@@ -26,6 +26,11 @@ pub trait WireModule: ModuleFeatures {
     }
 
     fn posts() -> Vec<pb::TradingPost> {
+        Vec::new()
+    }
+
+    /// From 1, the trading posts that a seat does not have.
+    fn posts_lacked(_player: &Player) -> Vec<u8> {
         Vec::new()
     }
 
@@ -54,7 +59,7 @@ impl WireModule for Base {
             (Strongholds::NAME, &PhantomData::<fn() -> Splendor<Strongholds>>),
             (Orient::NAME, &PhantomData::<fn() -> Splendor<Orient>>),
         ];
-        let given = setup.options.iter().filter(|(name, _)| name.eq_ignore_ascii_case("modules"));
+        let given = setup.options().iter().filter(|(name, _)| name.eq_ignore_ascii_case("modules"));
         let given = given.map(|(name, value)| (name.clone(), value.clone())).collect();
         let wanted = module_name(&Options::read(Base::INFO.options, &given)?)?;
         Ok(MODULES.into_iter().find(|(name, _)| *name == wanted.as_deref()).map(|(_, rules)| rules))
@@ -67,7 +72,7 @@ impl WireModule for Cities {
     }
 
     fn show(game: &Splendor<Cities>, state: &StateOf<Cities>, view: &mut SplendorView) {
-        let places = state.extra.ids.into_iter().zip(state.extra.owners);
+        let places = state.extra().ids.into_iter().zip(state.extra().owners);
         view.cities = places
             .map(|(id, owner)| City { city: Some(city(game, id)), owner: owner.map(number) })
             .collect();
@@ -85,13 +90,24 @@ impl WireModule for TradingPosts {
         Post::ALL.map(post).into()
     }
 
+    fn posts_lacked(player: &Player) -> Vec<u8> {
+        let posts = 0..Post::ALL.len() as u8;
+        posts
+            .filter(|&post| !player.posts.contains(&post_power(post)))
+            .map(|post| post + 1)
+            .collect()
+    }
+
     fn phase(_state: &StateOf<TradingPosts>) -> SplendorPhase {
         SplendorPhase::ExtraToken
     }
 
     fn show(_game: &Splendor<Self>, state: &StateOf<TradingPosts>, view: &mut SplendorView) {
+        let offered = Gems::one_of_each(state.extra().colours_offered);
+        view.colours_offered =
+            offered.iter().map(|(colour, _)| gem::<Self>(colour).into()).collect();
         for (seat, player) in players(view) {
-            let held = Post::ALL.into_iter().filter(|&post| state.extra.has(seat, post));
+            let held = Post::ALL.into_iter().filter(|&post| state.extra().has(seat, post));
             player.posts = held.map(|post| post_power(post as u8)).collect();
         }
     }
@@ -99,7 +115,7 @@ impl WireModule for TradingPosts {
 
 impl WireModule for Strongholds {
     fn phase(state: &StateOf<Strongholds>) -> SplendorPhase {
-        if state.extra.offers_purchase {
+        if state.extra().offers_purchase {
             SplendorPhase::ExtraPurchase
         } else {
             SplendorPhase::Stronghold
@@ -108,9 +124,9 @@ impl WireModule for Strongholds {
 
     fn show(_game: &Splendor<Self>, state: &StateOf<Strongholds>, view: &mut SplendorView) {
         players(view)
-            .for_each(|(seat, player)| player.strongholds = state.extra.supply(seat).into());
+            .for_each(|(seat, player)| player.strongholds = state.extra().supply(seat).into());
         for offer in view.rows.iter_mut().flat_map(|row| &mut row.offers) {
-            if let Some((owner, count)) = state.extra.guards[offer.place as usize] {
+            if let Some((owner, count)) = state.extra().guards[offer.place as usize] {
                 (offer.stronghold_seat, offer.strongholds) = (number(owner), count.into());
             }
         }
@@ -119,7 +135,7 @@ impl WireModule for Strongholds {
 
 impl WireModule for Orient {
     fn phase(state: &StateOf<Orient>) -> SplendorPhase {
-        match state.extra.question {
+        match state.extra().question {
             Some(Question::Colour { .. }) => SplendorPhase::JokerColour,
             Some(Question::FreeCard { .. }) => SplendorPhase::FreeCard,
             Some(Question::ReserveNoble) => SplendorPhase::ReserveNoble,
@@ -128,21 +144,27 @@ impl WireModule for Orient {
     }
 
     fn show(_game: &Splendor<Orient>, state: &StateOf<Orient>, view: &mut SplendorView) {
-        let bazaar = &state.extra;
+        let bazaar = &state.extra();
         for (seat, player) in players(view) {
             player.gold_cards = bazaar.gold_cards[seat.index()].into();
             let joker = |card: CardId| {
                 let colour = bazaar.joker_colour(card)?;
                 Some(Joker { card: card.0.into(), colour: gem::<Orient>(colour).into() })
             };
-            player.jokers = state.player(seat).cards.iter().filter_map(joker).collect();
+            let reserved = (0..).zip(bazaar.reserved_nobles).filter(|&(_, by)| by == Some(seat));
+            player.reserved_noble_places = reserved.map(|(place, _)| place).collect();
+            player.jokers = state.player(seat).cards().iter().filter_map(joker).collect();
         }
         for waiting in &mut view.nobles {
             waiting.reserved_by = bazaar.reserved_nobles[waiting.place as usize].map(number);
         }
         view.discarded = bazaar.discarded.iter().map(|card| card.0.into()).collect();
-        if let Some(Question::Discard { owed, .. }) = bazaar.question {
-            view.bonuses_owed = owed.into();
+        match bazaar.question {
+            Some(Question::Discard { colour, owed }) => {
+                (view.colour_owed, view.bonuses_owed) = (gem::<Orient>(colour).into(), owed.into());
+            }
+            Some(Question::FreeCard { level }) => view.free_card_level = level.into(),
+            _ => {}
         }
     }
 }
@@ -153,8 +175,8 @@ impl WireModule for Marvel {
 
     fn show(_game: &Splendor<Marvel>, state: &StateOf<Marvel>, view: &mut SplendorView) {
         for (seat, player) in players(view) {
-            player.avengers_tags = state.extra.tags[seat.index()].into();
-            player.avengers_tile = state.extra.tile == Some(seat);
+            player.avengers_tags = state.extra().tags[seat.index()].into();
+            player.avengers_tile = state.extra().tile == Some(seat);
         }
     }
 }

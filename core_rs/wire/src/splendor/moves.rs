@@ -1,5 +1,5 @@
-use croupier_engine::Error;
-use croupier_engine::splendor::{CardId, Gems, ModuleMove, Move, NobleId};
+use croupier_rules::Error;
+use croupier_rules::splendor::{CardId, Gems, ModuleMove, Move, NobleId};
 
 use super::WireModule;
 use super::components::{counts, gem, gems, read_gem};
@@ -33,7 +33,7 @@ pub fn write<M: WireModule>(mv: Move) -> pb::SplendorMove {
 }
 
 pub fn read<M: WireModule>(mv: pb::SplendorMove) -> Result<Move, Error> {
-    let names = |what: &str| Error::Notation(format!("the typed move names {what}"));
+    let names = |what: &str| Error::Notation(format!("the typed move names {what}").into());
     let tokens = |tokens| {
         Gems::from_counts(counts::<M>(tokens).ok_or_else(|| names("a colour of another game"))?)
     };

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use croupier_engine::splendor::Gem;
+use croupier_rules::splendor::Gem;
 
 use super::WireModule;
 use super::components::{counts, gem, read_gem};

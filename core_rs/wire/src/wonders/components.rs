@@ -1,4 +1,4 @@
-use croupier_engine::wonders::{
+use croupier_rules::wonders::{
     BoardId, CardId, Colour, Counted, Effect, Goods, Market, Reach, SevenWonders, Side,
 };
 

@@ -1,4 +1,4 @@
-use croupier_engine::wonders::{Action, Event, Side};
+use croupier_rules::wonders::{Action, Event, Side};
 
 use super::moves;
 use crate::messages::number;

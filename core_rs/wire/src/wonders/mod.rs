@@ -1,15 +1,20 @@
 mod components;
 mod events;
+mod layout;
 mod moves;
 mod text;
 mod view;
 
-use croupier_engine::wonders::{Action, Event, Move, SevenWonders};
-use croupier_engine::{Error, Known, Seat};
+use croupier_rules::wonders::{Action, Event, Move, SevenWonders, Use, causes};
+use croupier_rules::{Error, Known, Seat, Wording};
 
+use crate::from_view::{Shown, wrong_table};
+use crate::wire::Price;
 use crate::{Wire, messages, pb};
 
 impl Wire for SevenWonders {
+    const CAUSES: &'static [Wording] = causes::WORDINGS;
+
     fn typed_move(mv: Move) -> pb::Move {
         pb::Move { game: Some(pb::r#move::Game::SevenWonders(moves::write(mv, None))) }
     }
@@ -26,8 +31,37 @@ impl Wire for SevenWonders {
         pb::Move { game: Some(pb::r#move::Game::SevenWonders(listed)) }
     }
 
-    fn view(&self, known: &Known<SevenWonders>) -> pb::view::Table {
+    fn price(&self, known: &Known<SevenWonders>, seat: Seat, action: Action) -> Option<Price> {
+        let Action::Card(usage, card, payment) = action else { return None };
+        let to_bank = self.cost(known.state(), seat, usage, card).map_or(0, |cost| cost.coins);
+        let mut price = Price::default();
+        price[..3].copy_from_slice(&[to_bank.into(), payment.left.into(), payment.right.into()]);
+        (usage != Use::Discard).then_some(price)
+    }
+
+    fn unit(index: usize) -> String {
+        ["bank", "left", "right"][index].into()
+    }
+
+    fn view(&self, known: &Known<SevenWonders>, _is_over: bool) -> pb::view::Table {
         pb::view::Table::SevenWonders(view::write(self, known))
+    }
+
+    fn shown_setup(table: &pb::view::Table) -> Option<Shown> {
+        let pb::view::Table::SevenWonders(table) = table else { return None };
+        Some(layout::shown_setup(table))
+    }
+
+    fn layout(&self, view: &pb::View) -> Result<Self::Layout, Error> {
+        let Some(pb::view::Table::SevenWonders(table)) = &view.table else {
+            return Err(wrong_table());
+        };
+        layout::read(view.seat, table)
+    }
+
+    fn disagreement(&self, view: &pb::View, state: &Self::State) -> Option<&'static str> {
+        let Some(pb::view::Table::SevenWonders(table)) = &view.table else { return None };
+        layout::disagreement(self, table, state)
     }
 
     fn event(&self, event: &Event) -> pb::event::Kind {

@@ -1,5 +1,5 @@
-use croupier_engine::Error;
-use croupier_engine::wonders::{BoardId, CardId, Goods, Move, Payment, Use};
+use croupier_rules::Error;
+use croupier_rules::wonders::{BoardId, CardId, Goods, Move, Payment, Use};
 
 use super::components::{id, resources};
 use crate::pb;
@@ -33,7 +33,7 @@ pub fn write(mv: Move, bought: Option<[Goods; 2]>) -> pb::SevenWondersMove {
 pub fn read(mv: pb::SevenWondersMove) -> Result<Move, Error> {
     read_with(mv, |number| {
         CardId::from_number(number)
-            .ok_or_else(|| Error::Notation(format!("there is no card {number}")))
+            .ok_or_else(|| Error::Notation(croupier_rules::causes::no_such_card(number)))
     })
 }
 

@@ -1,6 +1,6 @@
 //! A 7 Wonders table in a terminal.
 
-use croupier_engine::wonders::{BoardId, CardId, Colour, Cost, Effect, Goods, Resource};
+use croupier_rules::wonders::{BoardId, CardId, Colour, Cost, Effect, Goods, Resource};
 
 use super::moves::read_revealed;
 use crate::ink::{Ink, Tint, pad};

@@ -1,7 +1,7 @@
-use croupier_engine::wonders::{
-    CardId, Fate, Moment, Phase, RuleSet, SevenWonders, Side, State, VICTORY_POINTS, passing_side,
+use croupier_rules::wonders::{
+    CardId, Fate, Moment, Phase, RuleSet, SevenWonders, Side, State, passing_side,
 };
-use croupier_engine::{Known, Seat};
+use croupier_rules::{Known, Seat};
 
 use super::components::{card, id};
 use super::moves;
@@ -11,7 +11,7 @@ use crate::pb::seven_wonders_view::{City, Look, Prices, ScoreSheet, Turn};
 
 pub fn write(game: &SevenWonders, known: &Known<SevenWonders>) -> pb::SevenWondersView {
     let (state, viewer) = (known.state(), known.viewer());
-    let phase = match state.phase {
+    let phase = match state.phase() {
         Phase::ChooseBoard => pb::SevenWondersPhase::ChooseBoard,
         Phase::ChooseCard => pb::SevenWondersPhase::ChooseCard,
         Phase::SeventhCard => pb::SevenWondersPhase::SeventhCard,
@@ -19,8 +19,8 @@ pub fn write(game: &SevenWonders, known: &Known<SevenWonders>) -> pb::SevenWonde
         Phase::Over => pb::SevenWondersPhase::Unspecified,
     };
     let hand = viewer.map_or(&[][..], |seat| game.hand(state, seat));
-    let choice = viewer.and_then(|seat| state.choices[seat.index()]);
-    let looks = state.looks.iter().flatten().map(|look| Look {
+    let choice = viewer.and_then(|seat| state.choice(seat));
+    let looks = state.looks().map(|look| Look {
         seat: number(look.seat),
         age: counted_from_one(look.through.age),
         turn: counted_from_one(look.through.turn),
@@ -29,16 +29,16 @@ pub fn write(game: &SevenWonders, known: &Known<SevenWonders>) -> pb::SevenWonde
     });
     pb::SevenWondersView {
         phase: phase.into(),
-        age: counted_from_one(state.age),
-        turn: counted_from_one(state.turn),
-        passes_left: passing_side(state.age) == Side::Left,
+        age: counted_from_one(state.age()),
+        turn: counted_from_one(state.turn()),
+        passes_left: passing_side(state.age()) == Side::Left,
         cities: game.seats().map(|seat| city(game, state, seat)).collect(),
         hand: hand.iter().map(|&held| card(game, held)).collect(),
         choice: choice.map(|action| moves::write(action.into(), None)),
-        pile_size: state.pile_size.into(),
+        pile_size: state.pile_size().into(),
         turns: game.moments(state).map(|moment| turn(game, known, moment)).collect(),
         looks: looks.collect(),
-        revival_due: state.revival_due.map(number),
+        revival_due: state.revival_due().map(number),
         house_rules: game.rule_set() == RuleSet::House,
     }
 }
@@ -48,34 +48,34 @@ fn counted_from_one(index: u8) -> u32 {
 }
 
 fn city(game: &SevenWonders, state: &State, seat: Seat) -> City {
-    let (city, sheet) = (state.city(seat), game.neighbourhood(state, seat).score_sheet());
+    let (city, sheet) = (state.city(seat), game.score_sheet(state, seat));
+    City {
+        board: city.board().map(|board| board.to_string()).unwrap_or_default(),
+        stages: city.stages().into(),
+        coins: city.coins().into(),
+        cards: city.cards().iter().map(id).collect(),
+        shields: city.shields().into(),
+        conflict_tokens: city.conflict_tokens().map(i32::from).collect(),
+        score: Some(ScoreSheet {
+            military: sheet.military(),
+            treasury: sheet.treasury(),
+            wonder: sheet.wonder(),
+            civilian: sheet.civilian(),
+            commerce: sheet.commerce(),
+            guilds: sheet.guilds(),
+            science: sheet.science(),
+            copied_guild: sheet.copied_guild().map_or(0, id),
+        }),
+        prices: Some(prices(game, state, seat)),
+        may_build_free: city.may_build_free(),
+        has_chosen: state.phase() == Phase::ChooseCard && !state.waiting().contains(seat),
+    }
+}
+
+pub fn prices(game: &SevenWonders, state: &State, seat: Seat) -> Prices {
     let [[raw_left, raw_right], [manufactured_left, manufactured_right]] =
         game.prices(state, seat).map(|market| market.map(u32::from));
-    let tokens = VICTORY_POINTS.map(i32::from).into_iter().zip(city.victories);
-    let tokens = tokens.chain([(-1, city.defeats)]);
-    City {
-        board: city.board.map(|board| board.to_string()).unwrap_or_default(),
-        stages: city.stages.into(),
-        coins: city.coins.into(),
-        cards: city.cards.iter().map(id).collect(),
-        shields: city.shields.into(),
-        conflict_tokens: tokens
-            .flat_map(|(points, n)| std::iter::repeat_n(points, n.into()))
-            .collect(),
-        score: Some(ScoreSheet {
-            military: sheet.military,
-            treasury: sheet.treasury,
-            wonder: sheet.wonder,
-            civilian: sheet.civilian,
-            commerce: sheet.commerce,
-            guilds: sheet.guilds,
-            science: sheet.science,
-            copied_guild: sheet.copied_guild.map_or(0, id),
-        }),
-        prices: Some(Prices { raw_left, raw_right, manufactured_left, manufactured_right }),
-        may_build_free: city.may_build_free(),
-        has_chosen: state.phase == Phase::ChooseCard && !state.waiting.contains(seat),
-    }
+    Prices { raw_left, raw_right, manufactured_left, manufactured_right }
 }
 
 fn turn(game: &SevenWonders, known: &Known<SevenWonders>, moment: Moment) -> Turn {

@@ -88,6 +88,9 @@ spec:
             - name: CROUPIER_ADMIN_KEYS
               valueFrom:
                 secretKeyRef: {name: {{ include "croupier.keysSecret" $ | quote }}, key: admin-keys, optional: true}
+            - name: CROUPIER_SITE_KEYS
+              valueFrom:
+                secretKeyRef: {name: {{ include "croupier.keysSecret" $ | quote }}, key: site-keys, optional: true}
             {{- end }}
           ports:
             - {name: grpc, containerPort: 50051}

@@ -6,13 +6,14 @@ import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegen
 import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
 import type { LegalMove, Move, Observation, View } from "./game_pb.js";
 import { file_croupier_v1_game } from "./game_pb.js";
-import type { Message } from "@bufbuild/protobuf";
+import { file_google_protobuf_struct } from "@bufbuild/protobuf/wkt";
+import type { JsonObject, Message } from "@bufbuild/protobuf";
 
 /**
  * Describes the file croupier/v1/bot_service.proto.
  */
 export const file_croupier_v1_bot_service: GenFile = /*@__PURE__*/
-  fileDesc("Ch1jcm91cGllci92MS9ib3Rfc2VydmljZS5wcm90bxILY3JvdXBpZXIudjEiYwoLUGxheVJlcXVlc3QSIwoFaGVsbG8YASABKAsyEi5jcm91cGllci52MS5IZWxsb0gAEicKB2Fuc3dlcnMYAiABKAsyFC5jcm91cGllci52MS5BbnN3ZXJzSABCBgoEa2luZCI5CgxQbGF5UmVzcG9uc2USKQoJZGVjaXNpb25zGAEgASgLMhYuY3JvdXBpZXIudjEuRGVjaXNpb25zInIKBUhlbGxvEg0KBXRva2VuGAEgASgJEhEKCW1heF9iYXRjaBgCIAEoDRISCgpvbWl0X3ZpZXdzGAMgASgIEhgKEG9taXRfbGVnYWxfbW92ZXMYBCABKAgSGQoRd2l0aF9vYnNlcnZhdGlvbnMYBSABKAgipQIKCURlY2lzaW9ucxINCgViYXRjaBgBIAEoDRIQCghnYW1lX2lkcxgCIAMoBhINCgVzZWF0cxgDIAMoDRIVCg1hY3Rpb25fY291bnRzGAQgAygNEhIKCmFjdGlvbl9pZHMYBSADKA0SIAoFdmlld3MYBiADKAsyES5jcm91cGllci52MS5WaWV3EjYKC2xlZ2FsX21vdmVzGAcgAygLMiEuY3JvdXBpZXIudjEuRGVjaXNpb25zLkxlZ2FsTW92ZXMSLgoMb2JzZXJ2YXRpb25zGAggASgLMhguY3JvdXBpZXIudjEuT2JzZXJ2YXRpb24aMwoKTGVnYWxNb3ZlcxIlCgVtb3ZlcxgBIAMoCzIWLmNyb3VwaWVyLnYxLkxlZ2FsTW92ZSLiAgoHQW5zd2VycxINCgViYXRjaBgBIAEoDRISCgphY3Rpb25faWRzGAIgAygNEi4KBXRleHRzGAMgAygLMh8uY3JvdXBpZXIudjEuQW5zd2Vycy5UZXh0c0VudHJ5Ei4KBW1vdmVzGAQgAygLMh8uY3JvdXBpZXIudjEuQW5zd2Vycy5Nb3Zlc0VudHJ5EjQKCGZhaWx1cmVzGAUgAygLMiIuY3JvdXBpZXIudjEuQW5zd2Vycy5GYWlsdXJlc0VudHJ5GiwKClRleHRzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4ARo/CgpNb3Zlc0VudHJ5EgsKA2tleRgBIAEoDRIgCgV2YWx1ZRgCIAEoCzIRLmNyb3VwaWVyLnYxLk1vdmU6AjgBGi8KDUZhaWx1cmVzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4ATJNCgpCb3RTZXJ2aWNlEj8KBFBsYXkSGC5jcm91cGllci52MS5QbGF5UmVxdWVzdBoZLmNyb3VwaWVyLnYxLlBsYXlSZXNwb25zZSgBMAFCRgoLY3JvdXBpZXIudjFCFEJvdFNlcnZpY2VPdXRlckNsYXNzWhNjcm91cGllci9jcm91cGllcnYxqgILQ3JvdXBpZXIuVjFiBnByb3RvMw", [file_croupier_v1_game]);
+  fileDesc("Ch1jcm91cGllci92MS9ib3Rfc2VydmljZS5wcm90bxILY3JvdXBpZXIudjEiYwoLUGxheVJlcXVlc3QSIwoFaGVsbG8YASABKAsyEi5jcm91cGllci52MS5IZWxsb0gAEicKB2Fuc3dlcnMYAiABKAsyFC5jcm91cGllci52MS5BbnN3ZXJzSABCBgoEa2luZCI5CgxQbGF5UmVzcG9uc2USKQoJZGVjaXNpb25zGAEgASgLMhYuY3JvdXBpZXIudjEuRGVjaXNpb25zIooBCgVIZWxsbxINCgV0b2tlbhgBIAEoCRIRCgltYXhfYmF0Y2gYAiABKA0SEgoKb21pdF92aWV3cxgDIAEoCBIYChBvbWl0X2xlZ2FsX21vdmVzGAQgASgIEhkKEXdpdGhfb2JzZXJ2YXRpb25zGAUgASgIEhYKDndpdGhfcG9zaXRpb25zGAYgASgIIuICCglEZWNpc2lvbnMSDQoFYmF0Y2gYASABKA0SEAoIZ2FtZV9pZHMYAiADKAYSDQoFc2VhdHMYAyADKA0SFQoNYWN0aW9uX2NvdW50cxgEIAMoDRISCgphY3Rpb25faWRzGAUgAygNEiAKBXZpZXdzGAYgAygLMhEuY3JvdXBpZXIudjEuVmlldxI2CgtsZWdhbF9tb3ZlcxgHIAMoCzIhLmNyb3VwaWVyLnYxLkRlY2lzaW9ucy5MZWdhbE1vdmVzEi4KDG9ic2VydmF0aW9ucxgIIAEoCzIYLmNyb3VwaWVyLnYxLk9ic2VydmF0aW9uEhEKCXBvc2l0aW9ucxgJIAMoCRIoCgdvcHRpb25zGAogASgLMhcuZ29vZ2xlLnByb3RvYnVmLlN0cnVjdBozCgpMZWdhbE1vdmVzEiUKBW1vdmVzGAEgAygLMhYuY3JvdXBpZXIudjEuTGVnYWxNb3ZlIuICCgdBbnN3ZXJzEg0KBWJhdGNoGAEgASgNEhIKCmFjdGlvbl9pZHMYAiADKA0SLgoFdGV4dHMYAyADKAsyHy5jcm91cGllci52MS5BbnN3ZXJzLlRleHRzRW50cnkSLgoFbW92ZXMYBCADKAsyHy5jcm91cGllci52MS5BbnN3ZXJzLk1vdmVzRW50cnkSNAoIZmFpbHVyZXMYBSADKAsyIi5jcm91cGllci52MS5BbnN3ZXJzLkZhaWx1cmVzRW50cnkaLAoKVGV4dHNFbnRyeRILCgNrZXkYASABKA0SDQoFdmFsdWUYAiABKAk6AjgBGj8KCk1vdmVzRW50cnkSCwoDa2V5GAEgASgNEiAKBXZhbHVlGAIgASgLMhEuY3JvdXBpZXIudjEuTW92ZToCOAEaLwoNRmFpbHVyZXNFbnRyeRILCgNrZXkYASABKA0SDQoFdmFsdWUYAiABKAk6AjgBMk0KCkJvdFNlcnZpY2USPwoEUGxheRIYLmNyb3VwaWVyLnYxLlBsYXlSZXF1ZXN0GhkuY3JvdXBpZXIudjEuUGxheVJlc3BvbnNlKAEwAUJGCgtjcm91cGllci52MUIUQm90U2VydmljZU91dGVyQ2xhc3NaE2Nyb3VwaWVyL2Nyb3VwaWVydjGqAgtDcm91cGllci5WMWIGcHJvdG8z", [file_croupier_v1_game, file_google_protobuf_struct]);
 
 /**
  * From the bot.
@@ -112,6 +113,13 @@ export type Hello = Message<"croupier.v1.Hello"> & {
    * @generated from field: bool with_observations = 5;
    */
   withObservations: boolean;
+
+  /**
+   * Adds each decision's position, for a bot that has the rules.
+   *
+   * @generated from field: bool with_positions = 6;
+   */
+  withPositions: boolean;
 };
 
 /**
@@ -182,6 +190,20 @@ export type Decisions = Message<"croupier.v1.Decisions"> & {
    * @generated from field: croupier.v1.Observation observations = 8;
    */
   observations?: Observation | undefined;
+
+  /**
+   * If the hello asked for them, the position as the seat knows it, as JSON with its options.
+   *
+   * @generated from field: repeated string positions = 9;
+   */
+  positions: string[];
+
+  /**
+   * With views, the options of all these games, if any are set.
+   *
+   * @generated from field: google.protobuf.Struct options = 10;
+   */
+  options?: JsonObject | undefined;
 };
 
 /**

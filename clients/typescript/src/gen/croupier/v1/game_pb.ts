@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/game.proto.
  */
 export const file_croupier_v1_game: GenFile = /*@__PURE__*/
-  fileDesc("ChZjcm91cGllci92MS9nYW1lLnByb3RvEgtjcm91cGllci52MSK0AQoIR2FtZUluZm8SDAoEbmFtZRgBIAEoCRINCgV0aXRsZRgCIAEoCRITCgttaW5fcGxheWVycxgDIAEoDRITCgttYXhfcGxheWVycxgEIAEoDRIoCgdvcHRpb25zGAUgAygLMhcuY3JvdXBpZXIudjEuT3B0aW9uSW5mbxIpCgljYXRhbG9ndWUYBiABKAsyFi5jcm91cGllci52MS5DYXRhbG9ndWUSDAoEYm90cxgHIAMoCSK0AwoKT3B0aW9uSW5mbxIMCgRuYW1lGAEgASgJEhMKC2Rlc2NyaXB0aW9uGAIgASgJEiwKBGZsYWcYAyABKAsyHC5jcm91cGllci52MS5PcHRpb25JbmZvLkZsYWdIABIwCgZudW1iZXIYBCABKAsyHi5jcm91cGllci52MS5PcHRpb25JbmZvLk51bWJlckgAEi8KBmNob2ljZRgFIAEoCzIdLmNyb3VwaWVyLnYxLk9wdGlvbkluZm8uTmFtZXNIABItCgRsaXN0GAYgASgLMh0uY3JvdXBpZXIudjEuT3B0aW9uSW5mby5OYW1lc0gAEi4KBXRhYmxlGAcgASgLMh0uY3JvdXBpZXIudjEuT3B0aW9uSW5mby5UYWJsZUgAGgYKBEZsYWcaUAoGTnVtYmVyEgsKA21pbhgBIAEoDRILCgNtYXgYAiABKA0SGgoNZGVmYXVsdF92YWx1ZRgDIAEoDUgAiAEBQhAKDl9kZWZhdWx0X3ZhbHVlGgcKBVRhYmxlGigKBU5hbWVzEg0KBW5hbWVzGAEgAygJEhAKCHBlcl9zZWF0GAIgASgIQgYKBGtpbmQihAEKCUNhdGFsb2d1ZRIyCghzcGxlbmRvchgBIAEoCzIeLmNyb3VwaWVyLnYxLlNwbGVuZG9yQ2F0YWxvZ3VlSAASOwoNc2V2ZW5fd29uZGVycxgCIAEoCzIiLmNyb3VwaWVyLnYxLlNldmVuV29uZGVyc0NhdGFsb2d1ZUgAQgYKBGdhbWUidQoETW92ZRItCghzcGxlbmRvchgBIAEoCzIZLmNyb3VwaWVyLnYxLlNwbGVuZG9yTW92ZUgAEjYKDXNldmVuX3dvbmRlcnMYAiABKAsyHS5jcm91cGllci52MS5TZXZlbldvbmRlcnNNb3ZlSABCBgoEZ2FtZSJ9CglMZWdhbE1vdmUSDAoEdGV4dBgBIAEoCRIRCglhY3Rpb25faWQYAiABKA0SHwoEbW92ZRgDIAEoCzIRLmNyb3VwaWVyLnYxLk1vdmUSLgoOb3RoZXJfcGF5bWVudHMYBCADKAsyFi5jcm91cGllci52MS5MZWdhbE1vdmUiTAoGUmVzdWx0EiMKBmVuZGluZxgBIAEoDjITLmNyb3VwaWVyLnYxLkVuZGluZxIOCgZzY29yZXMYAiADKAUSDQoFcmFua3MYAyADKA0iywIKBFZpZXcSDAoEZ2FtZRgBIAEoCRIRCgRzZWF0GAIgASgNSAGIAQESDwoHdG9fbW92ZRgDIAMoDRISCgptb3ZlX2NvdW50GAQgASgNEhAKCGRlY2lzaW9uGAUgASgNEg4KBnNjb3JlcxgGIAMoBRIjCgZyZXN1bHQYByABKAsyEy5jcm91cGllci52MS5SZXN1bHQSEAoIY29uY2VkZWQYCCADKA0SFQoNZGVhbF9zdXBwbGllZBgJIAEoCBIUCgxjYW5fd2l0aGRyYXcYCiABKAgSLQoIc3BsZW5kb3IYECABKAsyGS5jcm91cGllci52MS5TcGxlbmRvclZpZXdIABI2Cg1zZXZlbl93b25kZXJzGBEgASgLMh0uY3JvdXBpZXIudjEuU2V2ZW5Xb25kZXJzVmlld0gAQgcKBXRhYmxlQgcKBV9zZWF0IjwKBEhpbnQSJAoEbW92ZRgBIAEoCzIWLmNyb3VwaWVyLnYxLkxlZ2FsTW92ZRIOCgZyZWFzb24YAiABKAkiRQoLT2JzZXJ2YXRpb24SDwoHdmVyc2lvbhgBIAEoDRIQCghmZWF0dXJlcxgCIAEoDBITCgthY3Rpb25fbWFzaxgDIAEoDCp6CgZFbmRpbmcSFgoSRU5ESU5HX1VOU1BFQ0lGSUVEEAASFAoQRU5ESU5HX0NPTVBMRVRFRBABEhUKEUVORElOR19BTExfUEFTU0VEEAISFgoSRU5ESU5HX1JPVU5EX0xJTUlUEAMSEwoPRU5ESU5HX0NPTkNFREVEEARCNgoLY3JvdXBpZXIudjFCBEdhbWVaE2Nyb3VwaWVyL2Nyb3VwaWVydjGqAgtDcm91cGllci5WMWIGcHJvdG8z", [file_croupier_v1_seven_wonders, file_croupier_v1_splendor]);
+  fileDesc("ChZjcm91cGllci92MS9nYW1lLnByb3RvEgtjcm91cGllci52MSK0AQoIR2FtZUluZm8SDAoEbmFtZRgBIAEoCRINCgV0aXRsZRgCIAEoCRITCgttaW5fcGxheWVycxgDIAEoDRITCgttYXhfcGxheWVycxgEIAEoDRIoCgdvcHRpb25zGAUgAygLMhcuY3JvdXBpZXIudjEuT3B0aW9uSW5mbxIpCgljYXRhbG9ndWUYBiABKAsyFi5jcm91cGllci52MS5DYXRhbG9ndWUSDAoEYm90cxgHIAMoCSK0AwoKT3B0aW9uSW5mbxIMCgRuYW1lGAEgASgJEhMKC2Rlc2NyaXB0aW9uGAIgASgJEiwKBGZsYWcYAyABKAsyHC5jcm91cGllci52MS5PcHRpb25JbmZvLkZsYWdIABIwCgZudW1iZXIYBCABKAsyHi5jcm91cGllci52MS5PcHRpb25JbmZvLk51bWJlckgAEi8KBmNob2ljZRgFIAEoCzIdLmNyb3VwaWVyLnYxLk9wdGlvbkluZm8uTmFtZXNIABItCgRsaXN0GAYgASgLMh0uY3JvdXBpZXIudjEuT3B0aW9uSW5mby5OYW1lc0gAEi4KBXRhYmxlGAcgASgLMh0uY3JvdXBpZXIudjEuT3B0aW9uSW5mby5UYWJsZUgAGgYKBEZsYWcaUAoGTnVtYmVyEgsKA21pbhgBIAEoDRILCgNtYXgYAiABKA0SGgoNZGVmYXVsdF92YWx1ZRgDIAEoDUgAiAEBQhAKDl9kZWZhdWx0X3ZhbHVlGgcKBVRhYmxlGigKBU5hbWVzEg0KBW5hbWVzGAEgAygJEhAKCHBlcl9zZWF0GAIgASgIQgYKBGtpbmQihAEKCUNhdGFsb2d1ZRIyCghzcGxlbmRvchgBIAEoCzIeLmNyb3VwaWVyLnYxLlNwbGVuZG9yQ2F0YWxvZ3VlSAASOwoNc2V2ZW5fd29uZGVycxgCIAEoCzIiLmNyb3VwaWVyLnYxLlNldmVuV29uZGVyc0NhdGFsb2d1ZUgAQgYKBGdhbWUidQoETW92ZRItCghzcGxlbmRvchgBIAEoCzIZLmNyb3VwaWVyLnYxLlNwbGVuZG9yTW92ZUgAEjYKDXNldmVuX3dvbmRlcnMYAiABKAsyHS5jcm91cGllci52MS5TZXZlbldvbmRlcnNNb3ZlSABCBgoEZ2FtZSKeAQoJTGVnYWxNb3ZlEgwKBHRleHQYASABKAkSEQoJYWN0aW9uX2lkGAIgASgNEh8KBG1vdmUYAyABKAsyES5jcm91cGllci52MS5Nb3ZlEi4KDm90aGVyX3BheW1lbnRzGAQgAygLMhYuY3JvdXBpZXIudjEuTGVnYWxNb3ZlEh8KBGNvc3QYBSABKAsyES5jcm91cGllci52MS5Db3N0IlgKBENvc3QSKQoHYW1vdW50cxgBIAMoCzIYLmNyb3VwaWVyLnYxLkNvc3QuQW1vdW50GiUKBkFtb3VudBIMCgR1bml0GAEgASgJEg0KBWNvdW50GAIgASgNIo4BCgVDYXVzZRIMCgRjb2RlGAEgASgJEjYKCnBhcmFtZXRlcnMYAiADKAsyIi5jcm91cGllci52MS5DYXVzZS5QYXJhbWV0ZXJzRW50cnkSDAoEdGV4dBgDIAEoCRoxCg9QYXJhbWV0ZXJzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASJfCgtCbG9ja2VkTW92ZRIMCgR0ZXh0GAEgASgJEh8KBG1vdmUYAiABKAsyES5jcm91cGllci52MS5Nb3ZlEiEKBWNhdXNlGAMgASgLMhIuY3JvdXBpZXIudjEuQ2F1c2Ui0AEKBlJlc3VsdBIjCgZlbmRpbmcYASABKA4yEy5jcm91cGllci52MS5FbmRpbmcSDgoGc2NvcmVzGAIgAygFEg0KBXJhbmtzGAMgAygNEjMKC3ByZWNlZGVuY2VzGAQgAygLMh4uY3JvdXBpZXIudjEuUmVzdWx0LlByZWNlZGVuY2UaTQoKUHJlY2VkZW5jZRINCgVhYm92ZRgBIAEoDRINCgViZWxvdxgCIAEoDRIhCgVjYXVzZRgDIAEoCzISLmNyb3VwaWVyLnYxLkNhdXNlIssCCgRWaWV3EgwKBGdhbWUYASABKAkSEQoEc2VhdBgCIAEoDUgBiAEBEg8KB3RvX21vdmUYAyADKA0SEgoKbW92ZV9jb3VudBgEIAEoDRIQCghkZWNpc2lvbhgFIAEoDRIOCgZzY29yZXMYBiADKAUSIwoGcmVzdWx0GAcgASgLMhMuY3JvdXBpZXIudjEuUmVzdWx0EhAKCGNvbmNlZGVkGAggAygNEhUKDWRlYWxfc3VwcGxpZWQYCSABKAgSFAoMY2FuX3dpdGhkcmF3GAogASgIEi0KCHNwbGVuZG9yGBAgASgLMhkuY3JvdXBpZXIudjEuU3BsZW5kb3JWaWV3SAASNgoNc2V2ZW5fd29uZGVycxgRIAEoCzIdLmNyb3VwaWVyLnYxLlNldmVuV29uZGVyc1ZpZXdIAEIHCgV0YWJsZUIHCgVfc2VhdCJfCgRIaW50EiQKBG1vdmUYASABKAsyFi5jcm91cGllci52MS5MZWdhbE1vdmUSDgoGcmVhc29uGAIgASgJEiEKBWNhdXNlGAMgASgLMhIuY3JvdXBpZXIudjEuQ2F1c2UiRQoLT2JzZXJ2YXRpb24SDwoHdmVyc2lvbhgBIAEoDRIQCghmZWF0dXJlcxgCIAEoDBITCgthY3Rpb25fbWFzaxgDIAEoDCKjAQoJU2VhdFNjb3JlEgwKBG5hbWUYASABKAkSMwoKY2F0ZWdvcmllcxgCIAMoCzIfLmNyb3VwaWVyLnYxLlNlYXRTY29yZS5DYXRlZ29yeRINCgV0b3RhbBgDIAEoBRIMCgRyYW5rGAQgASgNEgwKBG5vdGUYBSABKAkaKAoIQ2F0ZWdvcnkSDAoEbmFtZRgBIAEoCRIOCgZwb2ludHMYAiABKAUiMwoKU2NvcmVTaGVldBIlCgVzZWF0cxgBIAMoCzIWLmNyb3VwaWVyLnYxLlNlYXRTY29yZSp6CgZFbmRpbmcSFgoSRU5ESU5HX1VOU1BFQ0lGSUVEEAASFAoQRU5ESU5HX0NPTVBMRVRFRBABEhUKEUVORElOR19BTExfUEFTU0VEEAISFgoSRU5ESU5HX1JPVU5EX0xJTUlUEAMSEwoPRU5ESU5HX0NPTkNFREVEEARCNgoLY3JvdXBpZXIudjFCBEdhbWVaE2Nyb3VwaWVyL2Nyb3VwaWVydjGqAgtDcm91cGllci5WMWIGcHJvdG8z", [file_croupier_v1_seven_wonders, file_croupier_v1_splendor]);
 
 /**
  * A game that the server can host.
@@ -355,6 +355,13 @@ export type LegalMove = Message<"croupier.v1.LegalMove"> & {
    * @generated from field: repeated croupier.v1.LegalMove other_payments = 4;
    */
   otherPayments: LegalMove[];
+
+  /**
+   * Present if it buys or builds something.
+   *
+   * @generated from field: croupier.v1.Cost cost = 5;
+   */
+  cost?: Cost | undefined;
 };
 
 /**
@@ -363,6 +370,126 @@ export type LegalMove = Message<"croupier.v1.LegalMove"> & {
  */
 export const LegalMoveSchema: GenMessage<LegalMove> = /*@__PURE__*/
   messageDesc(file_croupier_v1_game, 4);
+
+/**
+ * All that a purchase takes from its buyer.
+ *
+ * @generated from message croupier.v1.Cost
+ */
+export type Cost = Message<"croupier.v1.Cost"> & {
+  /**
+   * None if it is free.
+   *
+   * @generated from field: repeated croupier.v1.Cost.Amount amounts = 1;
+   */
+  amounts: Cost_Amount[];
+};
+
+/**
+ * Describes the message croupier.v1.Cost.
+ * Use `create(CostSchema)` to create a new message.
+ */
+export const CostSchema: GenMessage<Cost> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_game, 5);
+
+/**
+ * So many of one thing.
+ *
+ * @generated from message croupier.v1.Cost.Amount
+ */
+export type Cost_Amount = Message<"croupier.v1.Cost.Amount"> & {
+  /**
+   * In Splendor, a token such as "white" or "gold", a "gold card", or cards to discard such as
+   * "white cards". In 7 Wonders, coins to the "bank", the "left" or the "right".
+   *
+   * @generated from field: string unit = 1;
+   */
+  unit: string;
+
+  /**
+   * At least 1.
+   *
+   * @generated from field: uint32 count = 2;
+   */
+  count: number;
+};
+
+/**
+ * Describes the message croupier.v1.Cost.Amount.
+ * Use `create(Cost_AmountSchema)` to create a new message.
+ */
+export const Cost_AmountSchema: GenMessage<Cost_Amount> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_game, 5, 0);
+
+/**
+ * The why of a refusal, a hint or a ranking, in a form that a frontend can word in any language.
+ *
+ * @generated from message croupier.v1.Cause
+ */
+export type Cause = Message<"croupier.v1.Cause"> & {
+  /**
+   * One of the stable codes in the reference, such as "card_not_face_up".
+   *
+   * @generated from field: string code = 1;
+   */
+  code: string;
+
+  /**
+   * The code's parameters, by name. Some repeat a user's text: show them as text, never as markup.
+   *
+   * @generated from field: map<string, string> parameters = 2;
+   */
+  parameters: { [key: string]: string };
+
+  /**
+   * In English. The words may change.
+   *
+   * @generated from field: string text = 3;
+   */
+  text: string;
+};
+
+/**
+ * Describes the message croupier.v1.Cause.
+ * Use `create(CauseSchema)` to create a new message.
+ */
+export const CauseSchema: GenMessage<Cause> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_game, 6);
+
+/**
+ * A purchase that a seat can see but not make now.
+ *
+ * @generated from message croupier.v1.BlockedMove
+ */
+export type BlockedMove = Message<"croupier.v1.BlockedMove"> & {
+  /**
+   * Its notation, such as "buy 17".
+   *
+   * @generated from field: string text = 1;
+   */
+  text: string;
+
+  /**
+   * Its typed form, which names the card.
+   *
+   * @generated from field: croupier.v1.Move move = 2;
+   */
+  move?: Move | undefined;
+
+  /**
+   * What making it would be refused with.
+   *
+   * @generated from field: croupier.v1.Cause cause = 3;
+   */
+  cause?: Cause | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.BlockedMove.
+ * Use `create(BlockedMoveSchema)` to create a new message.
+ */
+export const BlockedMoveSchema: GenMessage<BlockedMove> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_game, 7);
 
 /**
  * How a game ended.
@@ -390,6 +517,13 @@ export type Result = Message<"croupier.v1.Result"> & {
    * @generated from field: repeated uint32 ranks = 3;
    */
   ranks: number[];
+
+  /**
+   * One for each pair of seats whose order their points do not explain.
+   *
+   * @generated from field: repeated croupier.v1.Result.Precedence precedences = 4;
+   */
+  precedences: Result_Precedence[];
 };
 
 /**
@@ -397,7 +531,42 @@ export type Result = Message<"croupier.v1.Result"> & {
  * Use `create(ResultSchema)` to create a new message.
  */
 export const ResultSchema: GenMessage<Result> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_game, 5);
+  messageDesc(file_croupier_v1_game, 8);
+
+/**
+ * One seat ranks above another that has as many points, or more.
+ *
+ * @generated from message croupier.v1.Result.Precedence
+ */
+export type Result_Precedence = Message<"croupier.v1.Result.Precedence"> & {
+  /**
+   * The seat with the better rank.
+   *
+   * @generated from field: uint32 above = 1;
+   */
+  above: number;
+
+  /**
+   * The other.
+   *
+   * @generated from field: uint32 below = 2;
+   */
+  below: number;
+
+  /**
+   * What broke the tie, or outranked points.
+   *
+   * @generated from field: croupier.v1.Cause cause = 3;
+   */
+  cause?: Cause | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.Result.Precedence.
+ * Use `create(Result_PrecedenceSchema)` to create a new message.
+ */
+export const Result_PrecedenceSchema: GenMessage<Result_Precedence> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_game, 8, 0);
 
 /**
  * All that one seat, or a spectator, knows of a game.
@@ -434,7 +603,8 @@ export type View = Message<"croupier.v1.View"> & {
   moveCount: number;
 
   /**
-   * How many moves the viewer has made, which numbers its next decision.
+   * The number of the viewer's next decision. It counts the viewer's moves, and also rises at a
+   * takeback and when a pause ends.
    *
    * @generated from field: uint32 decision = 5;
    */
@@ -504,7 +674,7 @@ export type View = Message<"croupier.v1.View"> & {
  * Use `create(ViewSchema)` to create a new message.
  */
 export const ViewSchema: GenMessage<View> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_game, 6);
+  messageDesc(file_croupier_v1_game, 9);
 
 /**
  * A built-in bot's advice to a seat, from what that seat knows.
@@ -525,6 +695,13 @@ export type Hint = Message<"croupier.v1.Hint"> & {
    * @generated from field: string reason = 2;
    */
   reason: string;
+
+  /**
+   * The same, as a code with parameters.
+   *
+   * @generated from field: croupier.v1.Cause cause = 3;
+   */
+  cause?: Cause | undefined;
 };
 
 /**
@@ -532,7 +709,7 @@ export type Hint = Message<"croupier.v1.Hint"> & {
  * Use `create(HintSchema)` to create a new message.
  */
 export const HintSchema: GenMessage<Hint> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_game, 7);
+  messageDesc(file_croupier_v1_game, 10);
 
 /**
  * What a seat knows as numbers, as the training environments give it. In a batch, each field
@@ -568,7 +745,105 @@ export type Observation = Message<"croupier.v1.Observation"> & {
  * Use `create(ObservationSchema)` to create a new message.
  */
 export const ObservationSchema: GenMessage<Observation> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_game, 8);
+  messageDesc(file_croupier_v1_game, 11);
+
+/**
+ * One seat's line of a score sheet.
+ *
+ * @generated from message croupier.v1.SeatScore
+ */
+export type SeatScore = Message<"croupier.v1.SeatScore"> & {
+  /**
+   * From the position's `names`, if it has them. Show it as text, never as markup.
+   *
+   * @generated from field: string name = 1;
+   */
+  name: string;
+
+  /**
+   * The same categories for every seat, in the order of the game's score pad.
+   *
+   * @generated from field: repeated croupier.v1.SeatScore.Category categories = 2;
+   */
+  categories: SeatScore_Category[];
+
+  /**
+   * Their sum.
+   *
+   * @generated from field: int32 total = 3;
+   */
+  total: number;
+
+  /**
+   * If the game ended now, with its tie-breaks. Rank 1 is best, and ties share a rank.
+   *
+   * @generated from field: uint32 rank = 4;
+   */
+  rank: number;
+
+  /**
+   * A choice that the scoring made for the seat, such as the guild that Olympia copies, in English.
+   *
+   * @generated from field: string note = 5;
+   */
+  note: string;
+};
+
+/**
+ * Describes the message croupier.v1.SeatScore.
+ * Use `create(SeatScoreSchema)` to create a new message.
+ */
+export const SeatScoreSchema: GenMessage<SeatScore> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_game, 12);
+
+/**
+ * Points of one kind.
+ *
+ * @generated from message croupier.v1.SeatScore.Category
+ */
+export type SeatScore_Category = Message<"croupier.v1.SeatScore.Category"> & {
+  /**
+   * Such as "military" or "nobles".
+   *
+   * @generated from field: string name = 1;
+   */
+  name: string;
+
+  /**
+   * The points.
+   *
+   * @generated from field: int32 points = 2;
+   */
+  points: number;
+};
+
+/**
+ * Describes the message croupier.v1.SeatScore.Category.
+ * Use `create(SeatScore_CategorySchema)` to create a new message.
+ */
+export const SeatScore_CategorySchema: GenMessage<SeatScore_Category> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_game, 12, 0);
+
+/**
+ * The points of a table by category.
+ *
+ * @generated from message croupier.v1.ScoreSheet
+ */
+export type ScoreSheet = Message<"croupier.v1.ScoreSheet"> & {
+  /**
+   * By seat.
+   *
+   * @generated from field: repeated croupier.v1.SeatScore seats = 1;
+   */
+  seats: SeatScore[];
+};
+
+/**
+ * Describes the message croupier.v1.ScoreSheet.
+ * Use `create(ScoreSheetSchema)` to create a new message.
+ */
+export const ScoreSheetSchema: GenMessage<ScoreSheet> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_game, 13);
 
 /**
  * Why a game ended.
@@ -605,7 +880,7 @@ export enum Ending {
   ROUND_LIMIT = 3,
 
   /**
-   * All seats but one resigned or forfeited.
+   * All seats but one resigned or forfeited. A session's `standings` tell which ran out of time.
    *
    * @generated from enum value: ENDING_CONCEDED = 4;
    */

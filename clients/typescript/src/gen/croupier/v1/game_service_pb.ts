@@ -6,6 +6,8 @@ import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegen
 import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
 import type { Catalogue, GameInfo } from "./game_pb.js";
 import { file_croupier_v1_game } from "./game_pb.js";
+import type { BatchListLegalMovesRequestSchema, BatchListLegalMovesResponseSchema, BatchPlayMovesRequestSchema, BatchPlayMovesResponseSchema, BatchSampleRequestSchema, BatchSampleResponseSchema, BatchScoreRequestSchema, BatchScoreResponseSchema } from "./positions_pb.js";
+import { file_croupier_v1_positions } from "./positions_pb.js";
 import type { Update } from "./session_pb.js";
 import { file_croupier_v1_session } from "./session_pb.js";
 import type { Message } from "@bufbuild/protobuf";
@@ -14,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/game_service.proto.
  */
 export const file_croupier_v1_game_service: GenFile = /*@__PURE__*/
-  fileDesc("Ch5jcm91cGllci92MS9nYW1lX3NlcnZpY2UucHJvdG8SC2Nyb3VwaWVyLnYxIhYKFEdldFNlcnZlckluZm9SZXF1ZXN0Il0KFUdldFNlcnZlckluZm9SZXNwb25zZRIPCgd2ZXJzaW9uGAEgASgJEhgKEG5lZWRzX2NyZWF0ZV9rZXkYAiABKAgSGQoRaG9zdHNfdG91cm5hbWVudHMYAyABKAgiEgoQTGlzdEdhbWVzUmVxdWVzdCI5ChFMaXN0R2FtZXNSZXNwb25zZRIkCgVnYW1lcxgBIAMoCzIVLmNyb3VwaWVyLnYxLkdhbWVJbmZvImkKE1JlcGxheVJlY29yZFJlcXVlc3QSDgoGcmVjb3JkGAEgASgJEhcKCm1vdmVfY291bnQYAiABKA1IAIgBARIRCgRzZWF0GAMgASgNSAGIAQFCDQoLX21vdmVfY291bnRCBwoFX3NlYXQiewoUUmVwbGF5UmVjb3JkUmVzcG9uc2USIwoGdXBkYXRlGAEgASgLMhMuY3JvdXBpZXIudjEuVXBkYXRlEhMKC3RvdGFsX21vdmVzGAIgASgNEikKCWNhdGFsb2d1ZRgDIAEoCzIWLmNyb3VwaWVyLnYxLkNhdGFsb2d1ZTKGAgoLR2FtZVNlcnZpY2USVgoNR2V0U2VydmVySW5mbxIhLmNyb3VwaWVyLnYxLkdldFNlcnZlckluZm9SZXF1ZXN0GiIuY3JvdXBpZXIudjEuR2V0U2VydmVySW5mb1Jlc3BvbnNlEkoKCUxpc3RHYW1lcxIdLmNyb3VwaWVyLnYxLkxpc3RHYW1lc1JlcXVlc3QaHi5jcm91cGllci52MS5MaXN0R2FtZXNSZXNwb25zZRJTCgxSZXBsYXlSZWNvcmQSIC5jcm91cGllci52MS5SZXBsYXlSZWNvcmRSZXF1ZXN0GiEuY3JvdXBpZXIudjEuUmVwbGF5UmVjb3JkUmVzcG9uc2VCRwoLY3JvdXBpZXIudjFCFUdhbWVTZXJ2aWNlT3V0ZXJDbGFzc1oTY3JvdXBpZXIvY3JvdXBpZXJ2MaoCC0Nyb3VwaWVyLlYxYgZwcm90bzM", [file_croupier_v1_game, file_croupier_v1_session]);
+  fileDesc("Ch5jcm91cGllci92MS9nYW1lX3NlcnZpY2UucHJvdG8SC2Nyb3VwaWVyLnYxIhYKFEdldFNlcnZlckluZm9SZXF1ZXN0Il0KFUdldFNlcnZlckluZm9SZXNwb25zZRIPCgd2ZXJzaW9uGAEgASgJEhgKEG5lZWRzX2NyZWF0ZV9rZXkYAiABKAgSGQoRaG9zdHNfdG91cm5hbWVudHMYAyABKAgiEgoQTGlzdEdhbWVzUmVxdWVzdCI5ChFMaXN0R2FtZXNSZXNwb25zZRIkCgVnYW1lcxgBIAMoCzIVLmNyb3VwaWVyLnYxLkdhbWVJbmZvImkKE1JlcGxheVJlY29yZFJlcXVlc3QSDgoGcmVjb3JkGAEgASgJEhcKCm1vdmVfY291bnQYAiABKA1IAIgBARIRCgRzZWF0GAMgASgNSAGIAQFCDQoLX21vdmVfY291bnRCBwoFX3NlYXQiewoUUmVwbGF5UmVjb3JkUmVzcG9uc2USIwoGdXBkYXRlGAEgASgLMhMuY3JvdXBpZXIudjEuVXBkYXRlEhMKC3RvdGFsX21vdmVzGAIgASgNEikKCWNhdGFsb2d1ZRgDIAEoCzIWLmNyb3VwaWVyLnYxLkNhdGFsb2d1ZTLsBAoLR2FtZVNlcnZpY2USVgoNR2V0U2VydmVySW5mbxIhLmNyb3VwaWVyLnYxLkdldFNlcnZlckluZm9SZXF1ZXN0GiIuY3JvdXBpZXIudjEuR2V0U2VydmVySW5mb1Jlc3BvbnNlEkoKCUxpc3RHYW1lcxIdLmNyb3VwaWVyLnYxLkxpc3RHYW1lc1JlcXVlc3QaHi5jcm91cGllci52MS5MaXN0R2FtZXNSZXNwb25zZRJTCgxSZXBsYXlSZWNvcmQSIC5jcm91cGllci52MS5SZXBsYXlSZWNvcmRSZXF1ZXN0GiEuY3JvdXBpZXIudjEuUmVwbGF5UmVjb3JkUmVzcG9uc2USaAoTQmF0Y2hMaXN0TGVnYWxNb3ZlcxInLmNyb3VwaWVyLnYxLkJhdGNoTGlzdExlZ2FsTW92ZXNSZXF1ZXN0GiguY3JvdXBpZXIudjEuQmF0Y2hMaXN0TGVnYWxNb3Zlc1Jlc3BvbnNlElkKDkJhdGNoUGxheU1vdmVzEiIuY3JvdXBpZXIudjEuQmF0Y2hQbGF5TW92ZXNSZXF1ZXN0GiMuY3JvdXBpZXIudjEuQmF0Y2hQbGF5TW92ZXNSZXNwb25zZRJQCgtCYXRjaFNhbXBsZRIfLmNyb3VwaWVyLnYxLkJhdGNoU2FtcGxlUmVxdWVzdBogLmNyb3VwaWVyLnYxLkJhdGNoU2FtcGxlUmVzcG9uc2USTQoKQmF0Y2hTY29yZRIeLmNyb3VwaWVyLnYxLkJhdGNoU2NvcmVSZXF1ZXN0Gh8uY3JvdXBpZXIudjEuQmF0Y2hTY29yZVJlc3BvbnNlQkcKC2Nyb3VwaWVyLnYxQhVHYW1lU2VydmljZU91dGVyQ2xhc3NaE2Nyb3VwaWVyL2Nyb3VwaWVydjGqAgtDcm91cGllci5WMWIGcHJvdG8z", [file_croupier_v1_game, file_croupier_v1_positions, file_croupier_v1_session]);
 
 /**
  * Asks about the server.
@@ -175,6 +177,8 @@ export const ReplayRecordResponseSchema: GenMessage<ReplayRecordResponse> = /*@_
 /**
  * Tells about the games themselves, apart from any session.
  *
+ * The batch calls keep no state. Each takes up to 1,000 items, and an item that is refused fails alone.
+ *
  * @generated from service croupier.v1.GameService
  */
 export const GameService: GenService<{
@@ -207,6 +211,46 @@ export const GameService: GenService<{
     methodKind: "unary";
     input: typeof ReplayRecordRequestSchema;
     output: typeof ReplayRecordResponseSchema;
+  },
+  /**
+   * Gives a seat's legal moves and view in each position.
+   *
+   * @generated from rpc croupier.v1.GameService.BatchListLegalMoves
+   */
+  batchListLegalMoves: {
+    methodKind: "unary";
+    input: typeof BatchListLegalMovesRequestSchema;
+    output: typeof BatchListLegalMovesResponseSchema;
+  },
+  /**
+   * Gives the position after some moves, for each position.
+   *
+   * @generated from rpc croupier.v1.GameService.BatchPlayMoves
+   */
+  batchPlayMoves: {
+    methodKind: "unary";
+    input: typeof BatchPlayMovesRequestSchema;
+    output: typeof BatchPlayMovesResponseSchema;
+  },
+  /**
+   * Deals the unknown cards of each view or position.
+   *
+   * @generated from rpc croupier.v1.GameService.BatchSample
+   */
+  batchSample: {
+    methodKind: "unary";
+    input: typeof BatchSampleRequestSchema;
+    output: typeof BatchSampleResponseSchema;
+  },
+  /**
+   * Scores each position by category. For 7 Wonders the cities are enough.
+   *
+   * @generated from rpc croupier.v1.GameService.BatchScore
+   */
+  batchScore: {
+    methodKind: "unary";
+    input: typeof BatchScoreRequestSchema;
+    output: typeof BatchScoreResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_croupier_v1_game_service, 0);

@@ -4,6 +4,8 @@
 
 import type { GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
 import { fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
+import type { Cause } from "./game_pb.js";
+import { file_croupier_v1_game } from "./game_pb.js";
 import type { Update } from "./session_pb.js";
 import { file_croupier_v1_session } from "./session_pb.js";
 import type { Duration } from "@bufbuild/protobuf/wkt";
@@ -14,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/multiplex.proto.
  */
 export const file_croupier_v1_multiplex: GenFile = /*@__PURE__*/
-  fileDesc("Chtjcm91cGllci92MS9tdWx0aXBsZXgucHJvdG8SC2Nyb3VwaWVyLnYxIjkKBE9taXQSDAoEdmlldxgBIAEoCBITCgtsZWdhbF9tb3ZlcxgCIAEoCBIOCgZldmVudHMYAyABKAgiaAoHUmVmdXNhbBIMCgRjb2RlGAEgASgFEg4KBnJlYXNvbhgCIAEoCRIPCgdtZXNzYWdlGAMgASgJEi4KC3JldHJ5X2RlbGF5GAQgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uIoYBCgpNb3ZlUmVzdWx0EiUKBnVwZGF0ZRgBIAEoCzITLmNyb3VwaWVyLnYxLlVwZGF0ZUgAEicKB3JlZnVzYWwYAiABKAsyFC5jcm91cGllci52MS5SZWZ1c2FsSAASDgoGbnVtYmVyGAMgASgEEg0KBXN0YW1wGAQgASgGQgkKB291dGNvbWUixgEKBkZvbGxvdxIKCgJpZBgBIAEoBBISCgpzZXNzaW9uX2lkGAIgASgJEg0KBXRva2VuGAMgASgJEhsKDmFmdGVyX3NlcXVlbmNlGAQgASgNSACIAQESEgoKdHVybnNfb25seRgFIAEoCBIfCgRvbWl0GAYgASgLMhEuY3JvdXBpZXIudjEuT21pdBIYChB3aXRoX29ic2VydmF0aW9uGAcgASgIEg4KBnN0YW1wcxgIIAMoBkIRCg9fYWZ0ZXJfc2VxdWVuY2UiVQoMRm9sbG93VXBkYXRlEiMKBnVwZGF0ZRgBIAEoCzITLmNyb3VwaWVyLnYxLlVwZGF0ZRIRCglmb2xsb3dfaWQYAiABKAQSDQoFc3RhbXAYAyABKAYiRQoJRm9sbG93RW5kEhEKCWZvbGxvd19pZBgBIAEoBBIlCgdyZWZ1c2FsGAIgASgLMhQuY3JvdXBpZXIudjEuUmVmdXNhbEI7Cgtjcm91cGllci52MUIJTXVsdGlwbGV4WhNjcm91cGllci9jcm91cGllcnYxqgILQ3JvdXBpZXIuVjFiBnByb3RvMw", [file_croupier_v1_session, file_google_protobuf_duration]);
+  fileDesc("Chtjcm91cGllci92MS9tdWx0aXBsZXgucHJvdG8SC2Nyb3VwaWVyLnYxIjkKBE9taXQSDAoEdmlldxgBIAEoCBITCgtsZWdhbF9tb3ZlcxgCIAEoCBIOCgZldmVudHMYAyABKAgiiwEKB1JlZnVzYWwSDAoEY29kZRgBIAEoBRIOCgZyZWFzb24YAiABKAkSDwoHbWVzc2FnZRgDIAEoCRIuCgtyZXRyeV9kZWxheRgEIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbhIhCgVjYXVzZRgFIAEoCzISLmNyb3VwaWVyLnYxLkNhdXNlIoYBCgpNb3ZlUmVzdWx0EiUKBnVwZGF0ZRgBIAEoCzITLmNyb3VwaWVyLnYxLlVwZGF0ZUgAEicKB3JlZnVzYWwYAiABKAsyFC5jcm91cGllci52MS5SZWZ1c2FsSAASDgoGbnVtYmVyGAMgASgEEg0KBXN0YW1wGAQgASgGQgkKB291dGNvbWUi3QEKBkZvbGxvdxIKCgJpZBgBIAEoBBISCgpzZXNzaW9uX2lkGAIgASgJEg0KBXRva2VuGAMgASgJEhsKDmFmdGVyX3NlcXVlbmNlGAQgASgNSACIAQESEgoKdHVybnNfb25seRgFIAEoCBIfCgRvbWl0GAYgASgLMhEuY3JvdXBpZXIudjEuT21pdBIYChB3aXRoX29ic2VydmF0aW9uGAcgASgIEg4KBnN0YW1wcxgIIAMoBhIVCg11bnRpbF9yZW1hdGNoGAkgASgIQhEKD19hZnRlcl9zZXF1ZW5jZSJVCgxGb2xsb3dVcGRhdGUSIwoGdXBkYXRlGAEgASgLMhMuY3JvdXBpZXIudjEuVXBkYXRlEhEKCWZvbGxvd19pZBgCIAEoBBINCgVzdGFtcBgDIAEoBiJFCglGb2xsb3dFbmQSEQoJZm9sbG93X2lkGAEgASgEEiUKB3JlZnVzYWwYAiABKAsyFC5jcm91cGllci52MS5SZWZ1c2FsQjsKC2Nyb3VwaWVyLnYxQglNdWx0aXBsZXhaE2Nyb3VwaWVyL2Nyb3VwaWVydjGqAgtDcm91cGllci5WMWIGcHJvdG8z", [file_croupier_v1_game, file_croupier_v1_session, file_google_protobuf_duration]);
 
 /**
  * The parts of an update that the caller does not need. Each one left out saves time.
@@ -84,6 +86,13 @@ export type Refusal = Message<"croupier.v1.Refusal"> & {
    * @generated from field: google.protobuf.Duration retry_delay = 4;
    */
   retryDelay?: Duration | undefined;
+
+  /**
+   * The message, as a code with parameters.
+   *
+   * @generated from field: croupier.v1.Cause cause = 5;
+   */
+  cause?: Cause | undefined;
 };
 
 /**
@@ -207,6 +216,13 @@ export type Follow = Message<"croupier.v1.Follow"> & {
    * @generated from field: repeated fixed64 stamps = 8;
    */
   stamps: bigint[];
+
+  /**
+   * As in WatchSessionRequest.
+   *
+   * @generated from field: bool until_rematch = 9;
+   */
+  untilRematch: boolean;
 };
 
 /**

@@ -6,6 +6,8 @@ import type { GenEnum, GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2"
 import { enumDesc, fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
 import type { LegalMove, Move, Observation, Result, View } from "./game_pb.js";
 import { file_croupier_v1_game } from "./game_pb.js";
+import type { Manner, Offer, Proposal } from "./manners_pb.js";
+import { file_croupier_v1_manners } from "./manners_pb.js";
 import type { SevenWondersEvent } from "./seven_wonders_pb.js";
 import { file_croupier_v1_seven_wonders } from "./seven_wonders_pb.js";
 import type { SplendorEvent } from "./splendor_pb.js";
@@ -18,10 +20,10 @@ import type { JsonObject, Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/session.proto.
  */
 export const file_croupier_v1_session: GenFile = /*@__PURE__*/
-  fileDesc("Chljcm91cGllci92MS9zZXNzaW9uLnByb3RvEgtjcm91cGllci52MSLAAQoFQ2xvY2sSLQoIcGVyX21vdmUYASABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25IABIpCgRiYW5rGAIgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uSAASLAoJaW5jcmVtZW50GAMgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEiYKCW9uX2V4cGlyeRgEIAEoDjITLmNyb3VwaWVyLnYxLkV4cGlyeUIHCgVsaW1pdCJKCglTZWF0Q2xvY2sSLAoJcmVtYWluaW5nGAEgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEg8KB3J1bm5pbmcYAiABKAgiQgoIU2VhdEluZm8SDAoEc2VhdBgBIAEoDRINCgV0YWtlbhgCIAEoCBIMCgRuYW1lGAMgASgJEgsKA2JvdBgEIAEoCSL9AwoHU2Vzc2lvbhIKCgJpZBgBIAEoCRIMCgRnYW1lGAIgASgJEigKB29wdGlvbnMYAyABKAsyFy5nb29nbGUucHJvdG9idWYuU3RydWN0EiQKBXNlYXRzGAQgAygLMhUuY3JvdXBpZXIudjEuU2VhdEluZm8SKgoGc3RhdHVzGAUgASgOMhouY3JvdXBpZXIudjEuU2Vzc2lvblN0YXR1cxIQCghzZXF1ZW5jZRgGIAEoDRIvCgtjcmVhdGVfdGltZRgHIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASLwoLdXBkYXRlX3RpbWUYCCABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEhUKDWRlYWxfc3VwcGxpZWQYCSABKAgSIwoGcmVzdWx0GAogASgLMhMuY3JvdXBpZXIudjEuUmVzdWx0Eg8KB3ByaXZhdGUYCyABKAgSJQoFc3RhcnQYDCABKA4yFi5jcm91cGllci52MS5TdGFydE1vZGUSIQoFY2xvY2sYDSABKAsyEi5jcm91cGllci52MS5DbG9jaxIWCg5oaW50c19kaXNhYmxlZBgOIAEoCBIXCg9zZWVkX2NvbW1pdG1lbnQYDyABKAkSDAoEc2VlZBgQIAEoCRISCgpyZW1hdGNoX2lkGBEgASgJIu4DCgVFdmVudBIpCgVtb3ZlZBgBIAEoCzIYLmNyb3VwaWVyLnYxLkV2ZW50Lk1vdmVkSAASEgoId2l0aGRyZXcYAiABKA1IABISCghyZXNpZ25lZBgDIAEoDUgAEhMKCWZvcmZlaXRlZBgEIAEoDUgAEiQKBWVuZGVkGAUgASgLMhMuY3JvdXBpZXIudjEuUmVzdWx0SAASJwoGam9pbmVkGAYgASgLMhUuY3JvdXBpZXIudjEuU2VhdEluZm9IABIOCgRsZWZ0GAcgASgNSAASGAoOdG9rZW5fcmVpc3N1ZWQYCCABKA1IABItCgdzdGFydGVkGAkgASgLMhouY3JvdXBpZXIudjEuRXZlbnQuU3RhcnRlZEgAEhMKCXRpbWVkX291dBgKIAEoDUgAEi4KCHNwbGVuZG9yGBAgASgLMhouY3JvdXBpZXIudjEuU3BsZW5kb3JFdmVudEgAEjcKDXNldmVuX3dvbmRlcnMYESABKAsyHi5jcm91cGllci52MS5TZXZlbldvbmRlcnNFdmVudEgAGkQKBU1vdmVkEgwKBHNlYXQYASABKA0SDAoEdGV4dBgCIAEoCRIfCgRtb3ZlGAMgASgLMhEuY3JvdXBpZXIudjEuTW92ZRoJCgdTdGFydGVkQgYKBGtpbmQi/AIKBlVwZGF0ZRIQCghzZXF1ZW5jZRgBIAEoDRIiCgZldmVudHMYAiADKAsyEi5jcm91cGllci52MS5FdmVudBIfCgR2aWV3GAMgASgLMhEuY3JvdXBpZXIudjEuVmlldxIrCgtsZWdhbF9tb3ZlcxgEIAMoCzIWLmNyb3VwaWVyLnYxLkxlZ2FsTW92ZRIlCgdzZXNzaW9uGAUgASgLMhQuY3JvdXBpZXIudjEuU2Vzc2lvbhImCgZjbG9ja3MYBiADKAsyFi5jcm91cGllci52MS5TZWF0Q2xvY2sSLgoKY2xvY2tfdGltZRgHIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASLQoLb2JzZXJ2YXRpb24YCCABKAsyGC5jcm91cGllci52MS5PYnNlcnZhdGlvbhISCgphY3Rpb25faWRzGAkgAygNEhAKCGRlY2lzaW9uGAogASgNEhEKBHNlYXQYCyABKA1IAIgBAUIHCgVfc2VhdCqCAQoNU2Vzc2lvblN0YXR1cxIeChpTRVNTSU9OX1NUQVRVU19VTlNQRUNJRklFRBAAEhgKFFNFU1NJT05fU1RBVFVTX0xPQkJZEAESGgoWU0VTU0lPTl9TVEFUVVNfUExBWUlORxACEhsKF1NFU1NJT05fU1RBVFVTX0ZJTklTSEVEEAMqcgoJU3RhcnRNb2RlEhoKFlNUQVJUX01PREVfVU5TUEVDSUZJRUQQABIWChJTVEFSVF9NT0RFX0FUX09OQ0UQARIYChRTVEFSVF9NT0RFX1dIRU5fRlVMTBACEhcKE1NUQVJUX01PREVfQllfT1dORVIQAypKCgZFeHBpcnkSFgoSRVhQSVJZX1VOU1BFQ0lGSUVEEAASFAoQRVhQSVJZX0JPVF9NT1ZFUxABEhIKDkVYUElSWV9GT1JGRUlUEAJCQwoLY3JvdXBpZXIudjFCEVNlc3Npb25PdXRlckNsYXNzWhNjcm91cGllci9jcm91cGllcnYxqgILQ3JvdXBpZXIuVjFiBnByb3RvMw", [file_croupier_v1_game, file_croupier_v1_seven_wonders, file_croupier_v1_splendor, file_google_protobuf_duration, file_google_protobuf_struct, file_google_protobuf_timestamp]);
+  fileDesc("Chljcm91cGllci92MS9zZXNzaW9uLnByb3RvEgtjcm91cGllci52MSLAAQoFQ2xvY2sSLQoIcGVyX21vdmUYASABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25IABIpCgRiYW5rGAIgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uSAASLAoJaW5jcmVtZW50GAMgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEiYKCW9uX2V4cGlyeRgEIAEoDjITLmNyb3VwaWVyLnYxLkV4cGlyeUIHCgVsaW1pdCJKCglTZWF0Q2xvY2sSLAoJcmVtYWluaW5nGAEgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEg8KB3J1bm5pbmcYAiABKAgiUwoIU2VhdEluZm8SDAoEc2VhdBgBIAEoDRINCgV0YWtlbhgCIAEoCBIMCgRuYW1lGAMgASgJEgsKA2JvdBgEIAEoCRIPCgdhd2FpdGVkGAUgASgIIoQBCgpTZWF0UmVzdWx0EgwKBHNlYXQYASABKA0SDAoEcmFuaxgCIAEoDRINCgVzY29yZRgDIAEoBRIpCglkZXBhcnR1cmUYBCABKA4yFi5jcm91cGllci52MS5EZXBhcnR1cmUSDQoFbW92ZXMYBSABKA0SEQoJYm90X21vdmVzGAYgASgNIuEHCgdTZXNzaW9uEgoKAmlkGAEgASgJEgwKBGdhbWUYAiABKAkSKAoHb3B0aW9ucxgDIAEoCzIXLmdvb2dsZS5wcm90b2J1Zi5TdHJ1Y3QSJAoFc2VhdHMYBCADKAsyFS5jcm91cGllci52MS5TZWF0SW5mbxIqCgZzdGF0dXMYBSABKA4yGi5jcm91cGllci52MS5TZXNzaW9uU3RhdHVzEhAKCHNlcXVlbmNlGAYgASgNEi8KC2NyZWF0ZV90aW1lGAcgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIvCgt1cGRhdGVfdGltZRgIIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASFQoNZGVhbF9zdXBwbGllZBgJIAEoCBIjCgZyZXN1bHQYCiABKAsyEy5jcm91cGllci52MS5SZXN1bHQSDwoHcHJpdmF0ZRgLIAEoCBIlCgVzdGFydBgMIAEoDjIWLmNyb3VwaWVyLnYxLlN0YXJ0TW9kZRIhCgVjbG9jaxgNIAEoCzISLmNyb3VwaWVyLnYxLkNsb2NrEhYKDmhpbnRzX2Rpc2FibGVkGA4gASgIEhcKD3NlZWRfY29tbWl0bWVudBgPIAEoCRIMCgRzZWVkGBAgASgJEhIKCnJlbWF0Y2hfaWQYESABKAkSDwoHdG9fbW92ZRgSIAMoDRIsCghkZWFkbGluZRgTIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASKgoJc3RhbmRpbmdzGBQgAygLMhcuY3JvdXBpZXIudjEuU2VhdFJlc3VsdBIPCgdhYm9ydGVkGBUgASgIEg4KBnBhdXNlZBgWIAEoCBIhCgVvZmZlchgXIAEoCzISLmNyb3VwaWVyLnYxLk9mZmVyEiYKCW93bmVyX21heRgYIAMoDjITLmNyb3VwaWVyLnYxLk1hbm5lchIoCgtwbGF5ZXJzX21heRgZIAMoDjITLmNyb3VwaWVyLnYxLk1hbm5lchIVCg1jYXJkc19leHBvc2VkGBogASgIEjcKCnBsYXllcl9pZHMYGyADKAsyIy5jcm91cGllci52MS5TZXNzaW9uLlBsYXllcklkc0VudHJ5EjAKBmxhYmVscxgcIAMoCzIgLmNyb3VwaWVyLnYxLlNlc3Npb24uTGFiZWxzRW50cnkaMAoOUGxheWVySWRzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4ARotCgtMYWJlbHNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBIv0ECgVFdmVudBIpCgVtb3ZlZBgBIAEoCzIYLmNyb3VwaWVyLnYxLkV2ZW50Lk1vdmVkSAASEgoId2l0aGRyZXcYAiABKA1IABISCghyZXNpZ25lZBgDIAEoDUgAEhMKCWZvcmZlaXRlZBgEIAEoDUgAEiQKBWVuZGVkGAUgASgLMhMuY3JvdXBpZXIudjEuUmVzdWx0SAASJwoGam9pbmVkGAYgASgLMhUuY3JvdXBpZXIudjEuU2VhdEluZm9IABIOCgRsZWZ0GAcgASgNSAASGAoOdG9rZW5fcmVpc3N1ZWQYCCABKA1IABItCgdzdGFydGVkGAkgASgLMhouY3JvdXBpZXIudjEuRXZlbnQuU3RhcnRlZEgAEhMKCXRpbWVkX291dBgKIAEoDUgAEiUKB29mZmVyZWQYCyABKAsyEi5jcm91cGllci52MS5PZmZlckgAEhIKCGRlY2xpbmVkGAwgASgNSAASKAoHZ3JhbnRlZBgNIAEoCzIVLmNyb3VwaWVyLnYxLlByb3Bvc2FsSAASEQoHcmVtYXRjaBgOIAEoCUgAEhUKC3Rva2VuX2FkZGVkGA8gASgNSAASLgoIc3BsZW5kb3IYECABKAsyGi5jcm91cGllci52MS5TcGxlbmRvckV2ZW50SAASNwoNc2V2ZW5fd29uZGVycxgRIAEoCzIeLmNyb3VwaWVyLnYxLlNldmVuV29uZGVyc0V2ZW50SAAaRAoFTW92ZWQSDAoEc2VhdBgBIAEoDRIMCgR0ZXh0GAIgASgJEh8KBG1vdmUYAyABKAsyES5jcm91cGllci52MS5Nb3ZlGgkKB1N0YXJ0ZWRCBgoEa2luZCKmAwoGVXBkYXRlEhAKCHNlcXVlbmNlGAEgASgNEiIKBmV2ZW50cxgCIAMoCzISLmNyb3VwaWVyLnYxLkV2ZW50Eh8KBHZpZXcYAyABKAsyES5jcm91cGllci52MS5WaWV3EisKC2xlZ2FsX21vdmVzGAQgAygLMhYuY3JvdXBpZXIudjEuTGVnYWxNb3ZlEiUKB3Nlc3Npb24YBSABKAsyFC5jcm91cGllci52MS5TZXNzaW9uEiYKBmNsb2NrcxgGIAMoCzIWLmNyb3VwaWVyLnYxLlNlYXRDbG9jaxIuCgpjbG9ja190aW1lGAcgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBItCgtvYnNlcnZhdGlvbhgIIAEoCzIYLmNyb3VwaWVyLnYxLk9ic2VydmF0aW9uEhIKCmFjdGlvbl9pZHMYCSADKA0SEAoIZGVjaXNpb24YCiABKA0SEQoEc2VhdBgLIAEoDUgAiAEBEigKBHRpbWUYDCABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wQgcKBV9zZWF0KoIBCg1TZXNzaW9uU3RhdHVzEh4KGlNFU1NJT05fU1RBVFVTX1VOU1BFQ0lGSUVEEAASGAoUU0VTU0lPTl9TVEFUVVNfTE9CQlkQARIaChZTRVNTSU9OX1NUQVRVU19QTEFZSU5HEAISGwoXU0VTU0lPTl9TVEFUVVNfRklOSVNIRUQQAypyCglTdGFydE1vZGUSGgoWU1RBUlRfTU9ERV9VTlNQRUNJRklFRBAAEhYKElNUQVJUX01PREVfQVRfT05DRRABEhgKFFNUQVJUX01PREVfV0hFTl9GVUxMEAISFwoTU1RBUlRfTU9ERV9CWV9PV05FUhADKkoKBkV4cGlyeRIWChJFWFBJUllfVU5TUEVDSUZJRUQQABIUChBFWFBJUllfQk9UX01PVkVTEAESEgoORVhQSVJZX0ZPUkZFSVQQAipwCglEZXBhcnR1cmUSGQoVREVQQVJUVVJFX1VOU1BFQ0lGSUVEEAASFgoSREVQQVJUVVJFX1JFU0lHTkVEEAESFwoTREVQQVJUVVJFX0ZPUkZFSVRFRBACEhcKE0RFUEFSVFVSRV9USU1FRF9PVVQQA0JDCgtjcm91cGllci52MUIRU2Vzc2lvbk91dGVyQ2xhc3NaE2Nyb3VwaWVyL2Nyb3VwaWVydjGqAgtDcm91cGllci5WMWIGcHJvdG8z", [file_croupier_v1_game, file_croupier_v1_manners, file_croupier_v1_seven_wonders, file_croupier_v1_splendor, file_google_protobuf_duration, file_google_protobuf_struct, file_google_protobuf_timestamp]);
 
 /**
- * A time control. Bots have no clock.
+ * A time control. The clock of a bot, an open seat or an awaited player does not run.
  *
  * @generated from message croupier.v1.Clock
  */
@@ -132,6 +134,13 @@ export type SeatInfo = Message<"croupier.v1.SeatInfo"> & {
    * @generated from field: string bot = 4;
    */
   bot: string;
+
+  /**
+   * Whether it is kept for a player who has not come yet, with JoinSession or a move.
+   *
+   * @generated from field: bool awaited = 5;
+   */
+  awaited: boolean;
 };
 
 /**
@@ -142,7 +151,63 @@ export const SeatInfoSchema: GenMessage<SeatInfo> = /*@__PURE__*/
   messageDesc(file_croupier_v1_session, 2);
 
 /**
- * One game on the server. It holds nothing secret.
+ * One seat's part in a result: what it takes to decide whether and how to rate it.
+ *
+ * @generated from message croupier.v1.SeatResult
+ */
+export type SeatResult = Message<"croupier.v1.SeatResult"> & {
+  /**
+   * The seat.
+   *
+   * @generated from field: uint32 seat = 1;
+   */
+  seat: number;
+
+  /**
+   * Rank 1 is best, and ties share a rank.
+   *
+   * @generated from field: uint32 rank = 2;
+   */
+  rank: number;
+
+  /**
+   * Its points.
+   *
+   * @generated from field: int32 score = 3;
+   */
+  score: number;
+
+  /**
+   * Whether and how it gave up.
+   *
+   * @generated from field: croupier.v1.Departure departure = 4;
+   */
+  departure: Departure;
+
+  /**
+   * How many of the game's own moves were made for it, so without withdrawing and giving up.
+   *
+   * @generated from field: uint32 moves = 5;
+   */
+  moves: number;
+
+  /**
+   * How many of those a built-in bot made: in the seat, when time ran out, or after it gave up.
+   *
+   * @generated from field: uint32 bot_moves = 6;
+   */
+  botMoves: number;
+};
+
+/**
+ * Describes the message croupier.v1.SeatResult.
+ * Use `create(SeatResultSchema)` to create a new message.
+ */
+export const SeatResultSchema: GenMessage<SeatResult> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_session, 3);
+
+/**
+ * One game on the server. It holds no hidden card.
  *
  * @generated from message croupier.v1.Session
  */
@@ -211,14 +276,14 @@ export type Session = Message<"croupier.v1.Session"> & {
   dealSupplied: boolean;
 
   /**
-   * Present once the game is over.
+   * Present once the game is over, unless it was aborted.
    *
    * @generated from field: croupier.v1.Result result = 10;
    */
   result?: Result | undefined;
 
   /**
-   * Whether it is kept out of every list.
+   * Whether it is kept out of the public list.
    *
    * @generated from field: bool private = 11;
    */
@@ -265,6 +330,84 @@ export type Session = Message<"croupier.v1.Session"> & {
    * @generated from field: string rematch_id = 17;
    */
   rematchId: string;
+
+  /**
+   * The seats that must decide now; none in the lobby, in a pause and after the end.
+   *
+   * @generated from field: repeated uint32 to_move = 18;
+   */
+  toMove: number[];
+
+  /**
+   * When the first running clock runs out.
+   *
+   * @generated from field: google.protobuf.Timestamp deadline = 19;
+   */
+  deadline?: Timestamp | undefined;
+
+  /**
+   * By seat, beside a result.
+   *
+   * @generated from field: repeated croupier.v1.SeatResult standings = 20;
+   */
+  standings: SeatResult[];
+
+  /**
+   * Whether it ended with no result.
+   *
+   * @generated from field: bool aborted = 21;
+   */
+  aborted: boolean;
+
+  /**
+   * Whether it is paused.
+   *
+   * @generated from field: bool paused = 22;
+   */
+  paused: boolean;
+
+  /**
+   * Present while a proposal waits for players.
+   *
+   * @generated from field: croupier.v1.Offer offer = 23;
+   */
+  offer?: Offer | undefined;
+
+  /**
+   * What its owner may do alone.
+   *
+   * @generated from field: repeated croupier.v1.Manner owner_may = 24;
+   */
+  ownerMay: Manner[];
+
+  /**
+   * What its players may do if all agree.
+   *
+   * @generated from field: repeated croupier.v1.Manner players_may = 25;
+   */
+  playersMay: Manner[];
+
+  /**
+   * Whether a takeback undid moves that had shown hidden cards.
+   *
+   * @generated from field: bool cards_exposed = 26;
+   */
+  cardsExposed: boolean;
+
+  /**
+   * By seat, the site's ids of its players. Only the site's keys and admin keys are shown these,
+   * and never in an update.
+   *
+   * @generated from field: map<uint32, string> player_ids = 27;
+   */
+  playerIds: { [key: number]: string };
+
+  /**
+   * The site's labels, shown as `player_ids` are.
+   *
+   * @generated from field: map<string, string> labels = 28;
+   */
+  labels: { [key: string]: string };
 };
 
 /**
@@ -272,7 +415,7 @@ export type Session = Message<"croupier.v1.Session"> & {
  * Use `create(SessionSchema)` to create a new message.
  */
 export const SessionSchema: GenMessage<Session> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session, 3);
+  messageDesc(file_croupier_v1_session, 4);
 
 /**
  * One thing that happened, as the viewer may see it.
@@ -367,6 +510,46 @@ export type Event = Message<"croupier.v1.Event"> & {
     case: "timedOut";
   } | {
     /**
+     * A player made an offer, or agreed to one that still waits for others.
+     *
+     * @generated from field: croupier.v1.Offer offered = 11;
+     */
+    value: Offer;
+    case: "offered";
+  } | {
+    /**
+     * This seat declined the offer, or took its own back.
+     *
+     * @generated from field: uint32 declined = 12;
+     */
+    value: number;
+    case: "declined";
+  } | {
+    /**
+     * A proposal took effect. After a takeback, draw the table afresh from the view.
+     *
+     * @generated from field: croupier.v1.Proposal granted = 13;
+     */
+    value: Proposal;
+    case: "granted";
+  } | {
+    /**
+     * The rematch with this id was dealt.
+     *
+     * @generated from field: string rematch = 14;
+     */
+    value: string;
+    case: "rematch";
+  } | {
+    /**
+     * This seat has one more token, as its site asked for one with another key.
+     *
+     * @generated from field: uint32 token_added = 15;
+     */
+    value: number;
+    case: "tokenAdded";
+  } | {
+    /**
      * Something moved on a Splendor table.
      *
      * @generated from field: croupier.v1.SplendorEvent splendor = 16;
@@ -389,7 +572,7 @@ export type Event = Message<"croupier.v1.Event"> & {
  * Use `create(EventSchema)` to create a new message.
  */
 export const EventSchema: GenMessage<Event> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session, 4);
+  messageDesc(file_croupier_v1_session, 5);
 
 /**
  * A seat made a move. The events after it tell what the move caused.
@@ -424,7 +607,7 @@ export type Event_Moved = Message<"croupier.v1.Event.Moved"> & {
  * Use `create(Event_MovedSchema)` to create a new message.
  */
 export const Event_MovedSchema: GenMessage<Event_Moved> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session, 4, 0);
+  messageDesc(file_croupier_v1_session, 5, 0);
 
 /**
  * The game began.
@@ -439,7 +622,7 @@ export type Event_Started = Message<"croupier.v1.Event.Started"> & {
  * Use `create(Event_StartedSchema)` to create a new message.
  */
 export const Event_StartedSchema: GenMessage<Event_Started> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session, 4, 1);
+  messageDesc(file_croupier_v1_session, 5, 1);
 
 /**
  * One step of a session, as one viewer sees it.
@@ -476,7 +659,8 @@ export type Update = Message<"croupier.v1.Update"> & {
   legalMoves: LegalMove[];
 
   /**
-   * The session after the step; absent after a move that did not end the game.
+   * The session after the step; absent after a move, unless that ended the game or an offer, or
+   * was an awaited player's first.
    *
    * @generated from field: croupier.v1.Session session = 5;
    */
@@ -523,6 +707,13 @@ export type Update = Message<"croupier.v1.Update"> & {
    * @generated from field: optional uint32 seat = 11;
    */
   seat?: number | undefined;
+
+  /**
+   * When the step was made; in a snapshot, the latest step.
+   *
+   * @generated from field: google.protobuf.Timestamp time = 12;
+   */
+  time?: Timestamp | undefined;
 };
 
 /**
@@ -530,7 +721,7 @@ export type Update = Message<"croupier.v1.Update"> & {
  * Use `create(UpdateSchema)` to create a new message.
  */
 export const UpdateSchema: GenMessage<Update> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session, 5);
+  messageDesc(file_croupier_v1_session, 6);
 
 /**
  * Where a session is in its life.
@@ -560,7 +751,7 @@ export enum SessionStatus {
   PLAYING = 2,
 
   /**
-   * The game is over.
+   * The game is over, or was aborted.
    *
    * @generated from enum value: SESSION_STATUS_FINISHED = 3;
    */
@@ -580,7 +771,7 @@ export const SessionStatusSchema: GenEnum<SessionStatus> = /*@__PURE__*/
  */
 export enum StartMode {
   /**
-   * At once without a clock, and when full with one.
+   * When full with a clock or with reserved seats, and otherwise at once.
    *
    * @generated from enum value: START_MODE_UNSPECIFIED = 0;
    */
@@ -594,7 +785,7 @@ export enum StartMode {
   AT_ONCE = 1,
 
   /**
-   * When the last seat is taken, or when the owner starts it.
+   * When every seat is taken and nobody is awaited, or when the owner starts it.
    *
    * @generated from enum value: START_MODE_WHEN_FULL = 2;
    */
@@ -647,4 +838,45 @@ export enum Expiry {
  */
 export const ExpirySchema: GenEnum<Expiry> = /*@__PURE__*/
   enumDesc(file_croupier_v1_session, 2);
+
+/**
+ * How a seat left a game before its end.
+ *
+ * @generated from enum croupier.v1.Departure
+ */
+export enum Departure {
+  /**
+   * It did not.
+   *
+   * @generated from enum value: DEPARTURE_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * It resigned, or had given up in the position that the game started from.
+   *
+   * @generated from enum value: DEPARTURE_RESIGNED = 1;
+   */
+  RESIGNED = 1,
+
+  /**
+   * Its player made the move "forfeit".
+   *
+   * @generated from enum value: DEPARTURE_FORFEITED = 2;
+   */
+  FORFEITED = 2,
+
+  /**
+   * Its time ran out.
+   *
+   * @generated from enum value: DEPARTURE_TIMED_OUT = 3;
+   */
+  TIMED_OUT = 3,
+}
+
+/**
+ * Describes the enum croupier.v1.Departure.
+ */
+export const DepartureSchema: GenEnum<Departure> = /*@__PURE__*/
+  enumDesc(file_croupier_v1_session, 3);
 

@@ -4,9 +4,11 @@
 
 import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
 import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
-import type { Catalogue, Hint, LegalMove, Move } from "./game_pb.js";
+import type { BlockedMove, Catalogue, Hint, LegalMove, Move } from "./game_pb.js";
 import { file_croupier_v1_game } from "./game_pb.js";
-import type { Follow, FollowEnd, FollowUpdate, MoveResult, Omit } from "./multiplex_pb.js";
+import type { Manner, Proposal } from "./manners_pb.js";
+import { file_croupier_v1_manners } from "./manners_pb.js";
+import type { Follow, FollowEnd, FollowUpdate, MoveResult, Omit, Refusal } from "./multiplex_pb.js";
 import { file_croupier_v1_multiplex } from "./multiplex_pb.js";
 import type { Clock, Session, SessionStatus, StartMode, Update } from "./session_pb.js";
 import { file_croupier_v1_session } from "./session_pb.js";
@@ -17,7 +19,7 @@ import type { JsonObject, Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/session_service.proto.
  */
 export const file_croupier_v1_session_service: GenFile = /*@__PURE__*/
-  fileDesc("CiFjcm91cGllci92MS9zZXNzaW9uX3NlcnZpY2UucHJvdG8SC2Nyb3VwaWVyLnYxIpEDChRDcmVhdGVTZXNzaW9uUmVxdWVzdBIMCgRnYW1lGAEgASgJEg8KB3BsYXllcnMYAiABKA0SKAoHb3B0aW9ucxgDIAEoCzIXLmdvb2dsZS5wcm90b2J1Zi5TdHJ1Y3QSDgoEc2VlZBgEIAEoCUgAEicKBGRlYWwYBSABKAsyFy5nb29nbGUucHJvdG9idWYuU3RydWN0SAASOQoEYm90cxgGIAMoCzIrLmNyb3VwaWVyLnYxLkNyZWF0ZVNlc3Npb25SZXF1ZXN0LkJvdHNFbnRyeRIPCgdwcml2YXRlGAcgASgIEiUKBXN0YXJ0GAggASgOMhYuY3JvdXBpZXIudjEuU3RhcnRNb2RlEiEKBWNsb2NrGAkgASgLMhIuY3JvdXBpZXIudjEuQ2xvY2sSFgoOaGludHNfZGlzYWJsZWQYCiABKAgSEgoKcmVxdWVzdF9pZBgLIAEoCRorCglCb3RzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4AUIICgZjaGFuY2UiUwoVQ3JlYXRlU2Vzc2lvblJlc3BvbnNlEiUKB3Nlc3Npb24YASABKAsyFC5jcm91cGllci52MS5TZXNzaW9uEhMKC293bmVyX3Rva2VuGAIgASgJIicKEUdldFNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkiZgoSR2V0U2Vzc2lvblJlc3BvbnNlEiUKB3Nlc3Npb24YASABKAsyFC5jcm91cGllci52MS5TZXNzaW9uEikKCWNhdGFsb2d1ZRgCIAEoCzIWLmNyb3VwaWVyLnYxLkNhdGFsb2d1ZSJ2ChNMaXN0U2Vzc2lvbnNSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoDRISCgpwYWdlX3Rva2VuGAIgASgJEgwKBGdhbWUYAyABKAkSKgoGc3RhdHVzGAQgASgOMhouY3JvdXBpZXIudjEuU2Vzc2lvblN0YXR1cyJXChRMaXN0U2Vzc2lvbnNSZXNwb25zZRImCghzZXNzaW9ucxgBIAMoCzIULmNyb3VwaWVyLnYxLlNlc3Npb24SFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJIj8KFERlbGV0ZVNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSEwoLb3duZXJfdG9rZW4YAiABKAkiFwoVRGVsZXRlU2Vzc2lvblJlc3BvbnNlImYKEkpvaW5TZXNzaW9uUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJEhEKBHNlYXQYAiABKA1IAIgBARIMCgRuYW1lGAMgASgJEhIKCnJlcXVlc3RfaWQYBCABKAlCBwoFX3NlYXQiVwoTSm9pblNlc3Npb25SZXNwb25zZRIMCgRzZWF0GAEgASgNEg0KBXRva2VuGAIgASgJEiMKBnVwZGF0ZRgDIAEoCzITLmNyb3VwaWVyLnYxLlVwZGF0ZSJMChNMZWF2ZVNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSDQoFdG9rZW4YAiABKAkSEgoKcmVxdWVzdF9pZBgDIAEoCSIWChRMZWF2ZVNlc3Npb25SZXNwb25zZSJfChNTdGFydFNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSEwoLb3duZXJfdG9rZW4YAiABKAkSCwoDYm90GAMgASgJEhIKCnJlcXVlc3RfaWQYBCABKAkiPQoUU3RhcnRTZXNzaW9uUmVzcG9uc2USJQoHc2Vzc2lvbhgBIAEoCzIULmNyb3VwaWVyLnYxLlNlc3Npb24iaQoPRnJlZVNlYXRSZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSEwoLb3duZXJfdG9rZW4YAiABKAkSDAoEc2VhdBgDIAEoDRILCgNib3QYBCABKAkSEgoKcmVxdWVzdF9pZBgFIAEoCSI5ChBGcmVlU2VhdFJlc3BvbnNlEiUKB3Nlc3Npb24YASABKAsyFC5jcm91cGllci52MS5TZXNzaW9uImAKE1JlaXNzdWVUb2tlblJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRITCgtvd25lcl90b2tlbhgCIAEoCRIMCgRzZWF0GAMgASgNEhIKCnJlcXVlc3RfaWQYBCABKAkiJQoUUmVpc3N1ZVRva2VuUmVzcG9uc2USDQoFdG9rZW4YASABKAkiMwoOUmVtYXRjaFJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCSI4Cg9SZW1hdGNoUmVzcG9uc2USJQoHc2Vzc2lvbhgBIAEoCzIULmNyb3VwaWVyLnYxLlNlc3Npb24idQoOR2V0Vmlld1JlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCRIXCgptb3ZlX2NvdW50GAMgASgNSACIAQESGAoQd2l0aF9vYnNlcnZhdGlvbhgEIAEoCEINCgtfbW92ZV9jb3VudCJSCg9HZXRWaWV3UmVzcG9uc2USIwoGdXBkYXRlGAEgASgLMhMuY3JvdXBpZXIudjEuVXBkYXRlEhEKBHNlYXQYAiABKA1IAIgBAUIHCgVfc2VhdCI6ChVMaXN0TGVnYWxNb3Zlc1JlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCSJXChZMaXN0TGVnYWxNb3Zlc1Jlc3BvbnNlEisKC2xlZ2FsX21vdmVzGAEgAygLMhYuY3JvdXBpZXIudjEuTGVnYWxNb3ZlEhAKCGRlY2lzaW9uGAIgASgNIjMKDkdldEhpbnRSZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSDQoFdG9rZW4YAiABKAkiMgoPR2V0SGludFJlc3BvbnNlEh8KBGhpbnQYASABKAsyES5jcm91cGllci52MS5IaW50ItYBCg9NYWtlTW92ZVJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCRIhCgRtb3ZlGAMgASgLMhEuY3JvdXBpZXIudjEuTW92ZUgAEhMKCWFjdGlvbl9pZBgEIAEoDUgAEg4KBHRleHQYBSABKAlIABIVCghkZWNpc2lvbhgGIAEoDUgBiAEBEhIKCnJlcXVlc3RfaWQYByABKAkSGAoQd2l0aF9vYnNlcnZhdGlvbhgIIAEoCEIGCgRmb3JtQgsKCV9kZWNpc2lvbiI3ChBNYWtlTW92ZVJlc3BvbnNlEiMKBnVwZGF0ZRgBIAEoCzITLmNyb3VwaWVyLnYxLlVwZGF0ZSJlChVCYXRjaE1ha2VNb3Zlc1JlcXVlc3QSKwoFbW92ZXMYASADKAsyHC5jcm91cGllci52MS5NYWtlTW92ZVJlcXVlc3QSHwoEb21pdBgCIAEoCzIRLmNyb3VwaWVyLnYxLk9taXQiQgoWQmF0Y2hNYWtlTW92ZXNSZXNwb25zZRIoCgdyZXN1bHRzGAEgAygLMhcuY3JvdXBpZXIudjEuTW92ZVJlc3VsdCKZAQoQTXVsdGlwbGV4UmVxdWVzdBIrCgVtb3ZlcxgBIAMoCzIcLmNyb3VwaWVyLnYxLk1ha2VNb3ZlUmVxdWVzdBIfCgRvbWl0GAIgASgLMhEuY3JvdXBpZXIudjEuT21pdBIkCgdmb2xsb3dzGAMgAygLMhMuY3JvdXBpZXIudjEuRm9sbG93EhEKCXVuZm9sbG93cxgEIAMoBCKPAQoRTXVsdGlwbGV4UmVzcG9uc2USKAoHcmVzdWx0cxgBIAMoCzIXLmNyb3VwaWVyLnYxLk1vdmVSZXN1bHQSKgoHdXBkYXRlcxgCIAMoCzIZLmNyb3VwaWVyLnYxLkZvbGxvd1VwZGF0ZRIkCgRlbmRzGAMgAygLMhYuY3JvdXBpZXIudjEuRm9sbG93RW5kIpIBChNXYXRjaFNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSDQoFdG9rZW4YAiABKAkSGwoOYWZ0ZXJfc2VxdWVuY2UYAyABKA1IAIgBARIYChB3aXRoX29ic2VydmF0aW9uGAQgASgIEg4KBnN0YW1wcxgFIAMoBkIRCg9fYWZ0ZXJfc2VxdWVuY2UiSgoUV2F0Y2hTZXNzaW9uUmVzcG9uc2USIwoGdXBkYXRlGAEgASgLMhMuY3JvdXBpZXIudjEuVXBkYXRlEg0KBXN0YW1wGAIgASgGIiYKEEdldFJlY29yZFJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCSIjChFHZXRSZWNvcmRSZXNwb25zZRIOCgZyZWNvcmQYASABKAkywgsKDlNlc3Npb25TZXJ2aWNlElYKDUNyZWF0ZVNlc3Npb24SIS5jcm91cGllci52MS5DcmVhdGVTZXNzaW9uUmVxdWVzdBoiLmNyb3VwaWVyLnYxLkNyZWF0ZVNlc3Npb25SZXNwb25zZRJNCgpHZXRTZXNzaW9uEh4uY3JvdXBpZXIudjEuR2V0U2Vzc2lvblJlcXVlc3QaHy5jcm91cGllci52MS5HZXRTZXNzaW9uUmVzcG9uc2USUwoMTGlzdFNlc3Npb25zEiAuY3JvdXBpZXIudjEuTGlzdFNlc3Npb25zUmVxdWVzdBohLmNyb3VwaWVyLnYxLkxpc3RTZXNzaW9uc1Jlc3BvbnNlElYKDURlbGV0ZVNlc3Npb24SIS5jcm91cGllci52MS5EZWxldGVTZXNzaW9uUmVxdWVzdBoiLmNyb3VwaWVyLnYxLkRlbGV0ZVNlc3Npb25SZXNwb25zZRJQCgtKb2luU2Vzc2lvbhIfLmNyb3VwaWVyLnYxLkpvaW5TZXNzaW9uUmVxdWVzdBogLmNyb3VwaWVyLnYxLkpvaW5TZXNzaW9uUmVzcG9uc2USUwoMTGVhdmVTZXNzaW9uEiAuY3JvdXBpZXIudjEuTGVhdmVTZXNzaW9uUmVxdWVzdBohLmNyb3VwaWVyLnYxLkxlYXZlU2Vzc2lvblJlc3BvbnNlElMKDFN0YXJ0U2Vzc2lvbhIgLmNyb3VwaWVyLnYxLlN0YXJ0U2Vzc2lvblJlcXVlc3QaIS5jcm91cGllci52MS5TdGFydFNlc3Npb25SZXNwb25zZRJHCghGcmVlU2VhdBIcLmNyb3VwaWVyLnYxLkZyZWVTZWF0UmVxdWVzdBodLmNyb3VwaWVyLnYxLkZyZWVTZWF0UmVzcG9uc2USUwoMUmVpc3N1ZVRva2VuEiAuY3JvdXBpZXIudjEuUmVpc3N1ZVRva2VuUmVxdWVzdBohLmNyb3VwaWVyLnYxLlJlaXNzdWVUb2tlblJlc3BvbnNlEkQKB1JlbWF0Y2gSGy5jcm91cGllci52MS5SZW1hdGNoUmVxdWVzdBocLmNyb3VwaWVyLnYxLlJlbWF0Y2hSZXNwb25zZRJECgdHZXRWaWV3EhsuY3JvdXBpZXIudjEuR2V0Vmlld1JlcXVlc3QaHC5jcm91cGllci52MS5HZXRWaWV3UmVzcG9uc2USWQoOTGlzdExlZ2FsTW92ZXMSIi5jcm91cGllci52MS5MaXN0TGVnYWxNb3Zlc1JlcXVlc3QaIy5jcm91cGllci52MS5MaXN0TGVnYWxNb3Zlc1Jlc3BvbnNlEkQKB0dldEhpbnQSGy5jcm91cGllci52MS5HZXRIaW50UmVxdWVzdBocLmNyb3VwaWVyLnYxLkdldEhpbnRSZXNwb25zZRJHCghNYWtlTW92ZRIcLmNyb3VwaWVyLnYxLk1ha2VNb3ZlUmVxdWVzdBodLmNyb3VwaWVyLnYxLk1ha2VNb3ZlUmVzcG9uc2USWQoOQmF0Y2hNYWtlTW92ZXMSIi5jcm91cGllci52MS5CYXRjaE1ha2VNb3Zlc1JlcXVlc3QaIy5jcm91cGllci52MS5CYXRjaE1ha2VNb3Zlc1Jlc3BvbnNlEk4KCU11bHRpcGxleBIdLmNyb3VwaWVyLnYxLk11bHRpcGxleFJlcXVlc3QaHi5jcm91cGllci52MS5NdWx0aXBsZXhSZXNwb25zZSgBMAESVQoMV2F0Y2hTZXNzaW9uEiAuY3JvdXBpZXIudjEuV2F0Y2hTZXNzaW9uUmVxdWVzdBohLmNyb3VwaWVyLnYxLldhdGNoU2Vzc2lvblJlc3BvbnNlMAESSgoJR2V0UmVjb3JkEh0uY3JvdXBpZXIudjEuR2V0UmVjb3JkUmVxdWVzdBoeLmNyb3VwaWVyLnYxLkdldFJlY29yZFJlc3BvbnNlQkoKC2Nyb3VwaWVyLnYxQhhTZXNzaW9uU2VydmljZU91dGVyQ2xhc3NaE2Nyb3VwaWVyL2Nyb3VwaWVydjGqAgtDcm91cGllci5WMWIGcHJvdG8z", [file_croupier_v1_game, file_croupier_v1_multiplex, file_croupier_v1_session, file_google_protobuf_struct]);
+  fileDesc("CiFjcm91cGllci92MS9zZXNzaW9uX3NlcnZpY2UucHJvdG8SC2Nyb3VwaWVyLnYxItUIChRDcmVhdGVTZXNzaW9uUmVxdWVzdBIMCgRnYW1lGAEgASgJEg8KB3BsYXllcnMYAiABKA0SKAoHb3B0aW9ucxgDIAEoCzIXLmdvb2dsZS5wcm90b2J1Zi5TdHJ1Y3QSDgoEc2VlZBgEIAEoCUgAEicKBGRlYWwYBSABKAsyFy5nb29nbGUucHJvdG9idWYuU3RydWN0SAASEgoIcG9zaXRpb24YDCABKAlIABJFCgtmcm9tX3JlY29yZBgNIAEoCzIuLmNyb3VwaWVyLnYxLkNyZWF0ZVNlc3Npb25SZXF1ZXN0LlJlY29yZE1vbWVudEgAEjkKBGJvdHMYBiADKAsyKy5jcm91cGllci52MS5DcmVhdGVTZXNzaW9uUmVxdWVzdC5Cb3RzRW50cnkSDwoHcHJpdmF0ZRgHIAEoCBIlCgVzdGFydBgIIAEoDjIWLmNyb3VwaWVyLnYxLlN0YXJ0TW9kZRIhCgVjbG9jaxgJIAEoCzISLmNyb3VwaWVyLnYxLkNsb2NrEhYKDmhpbnRzX2Rpc2FibGVkGAogASgIEhIKCnJlcXVlc3RfaWQYCyABKAkSRAoKcGxheWVyX2lkcxgOIAMoCzIwLmNyb3VwaWVyLnYxLkNyZWF0ZVNlc3Npb25SZXF1ZXN0LlBsYXllcklkc0VudHJ5EkgKDHJlc2VydmVkX2ZvchgPIAMoCzIyLmNyb3VwaWVyLnYxLkNyZWF0ZVNlc3Npb25SZXF1ZXN0LlJlc2VydmVkRm9yRW50cnkSOwoFbmFtZXMYECADKAsyLC5jcm91cGllci52MS5DcmVhdGVTZXNzaW9uUmVxdWVzdC5OYW1lc0VudHJ5Ej0KBmxhYmVscxgRIAMoCzItLmNyb3VwaWVyLnYxLkNyZWF0ZVNlc3Npb25SZXF1ZXN0LkxhYmVsc0VudHJ5EiYKCW93bmVyX21heRgSIAMoDjITLmNyb3VwaWVyLnYxLk1hbm5lchIoCgtwbGF5ZXJzX21heRgTIAMoDjITLmNyb3VwaWVyLnYxLk1hbm5lchpGCgxSZWNvcmRNb21lbnQSDgoGcmVjb3JkGAEgASgJEhcKCm1vdmVfY291bnQYAiABKA1IAIgBAUINCgtfbW92ZV9jb3VudBorCglCb3RzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4ARowCg5QbGF5ZXJJZHNFbnRyeRILCgNrZXkYASABKA0SDQoFdmFsdWUYAiABKAk6AjgBGjIKEFJlc2VydmVkRm9yRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4ARosCgpOYW1lc0VudHJ5EgsKA2tleRgBIAEoDRINCgV2YWx1ZRgCIAEoCToCOAEaLQoLTGFiZWxzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4AUIICgZjaGFuY2UizwEKFUNyZWF0ZVNlc3Npb25SZXNwb25zZRIlCgdzZXNzaW9uGAEgASgLMhQuY3JvdXBpZXIudjEuU2Vzc2lvbhITCgtvd25lcl90b2tlbhgCIAEoCRJHCgtzZWF0X3Rva2VucxgDIAMoCzIyLmNyb3VwaWVyLnYxLkNyZWF0ZVNlc3Npb25SZXNwb25zZS5TZWF0VG9rZW5zRW50cnkaMQoPU2VhdFRva2Vuc0VudHJ5EgsKA2tleRgBIAEoDRINCgV2YWx1ZRgCIAEoCToCOAEiJwoRR2V0U2Vzc2lvblJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCSJmChJHZXRTZXNzaW9uUmVzcG9uc2USJQoHc2Vzc2lvbhgBIAEoCzIULmNyb3VwaWVyLnYxLlNlc3Npb24SKQoJY2F0YWxvZ3VlGAIgASgLMhYuY3JvdXBpZXIudjEuQ2F0YWxvZ3VlIsECChNMaXN0U2Vzc2lvbnNSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoDRISCgpwYWdlX3Rva2VuGAIgASgJEgwKBGdhbWUYAyABKAkSKgoGc3RhdHVzGAQgASgOMhouY3JvdXBpZXIudjEuU2Vzc2lvblN0YXR1cxILCgNvd24YBSABKAgSFgoJcGxheWVyX2lkGAYgASgJSACIAQESDwoHdG9fbW92ZRgHIAEoCBI8CgZsYWJlbHMYCCADKAsyLC5jcm91cGllci52MS5MaXN0U2Vzc2lvbnNSZXF1ZXN0LkxhYmVsc0VudHJ5EhgKEGJ5X2xhdGVzdF9jaGFuZ2UYCSABKAgaLQoLTGFiZWxzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4AUIMCgpfcGxheWVyX2lkIlcKFExpc3RTZXNzaW9uc1Jlc3BvbnNlEiYKCHNlc3Npb25zGAEgAygLMhQuY3JvdXBpZXIudjEuU2Vzc2lvbhIXCg9uZXh0X3BhZ2VfdG9rZW4YAiABKAkiPwoURGVsZXRlU2Vzc2lvblJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRITCgtvd25lcl90b2tlbhgCIAEoCSIXChVEZWxldGVTZXNzaW9uUmVzcG9uc2UimwEKEkpvaW5TZXNzaW9uUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJEhEKBHNlYXQYAiABKA1IAIgBARIMCgRuYW1lGAMgASgJEhIKCnJlcXVlc3RfaWQYBCABKAkSDQoFdG9rZW4YBSABKAkSFgoJcGxheWVyX2lkGAYgASgJSAGIAQFCBwoFX3NlYXRCDAoKX3BsYXllcl9pZCJXChNKb2luU2Vzc2lvblJlc3BvbnNlEgwKBHNlYXQYASABKA0SDQoFdG9rZW4YAiABKAkSIwoGdXBkYXRlGAMgASgLMhMuY3JvdXBpZXIudjEuVXBkYXRlIkwKE0xlYXZlU2Vzc2lvblJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCRISCgpyZXF1ZXN0X2lkGAMgASgJIhYKFExlYXZlU2Vzc2lvblJlc3BvbnNlIl8KE1N0YXJ0U2Vzc2lvblJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRITCgtvd25lcl90b2tlbhgCIAEoCRILCgNib3QYAyABKAkSEgoKcmVxdWVzdF9pZBgEIAEoCSI9ChRTdGFydFNlc3Npb25SZXNwb25zZRIlCgdzZXNzaW9uGAEgASgLMhQuY3JvdXBpZXIudjEuU2Vzc2lvbiJ/Cg9GcmVlU2VhdFJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRITCgtvd25lcl90b2tlbhgCIAEoCRIMCgRzZWF0GAMgASgNEgsKA2JvdBgEIAEoCRISCgpyZXF1ZXN0X2lkGAUgASgJEhQKDG9ubHlfaWZfb3BlbhgGIAEoCCI5ChBGcmVlU2VhdFJlc3BvbnNlEiUKB3Nlc3Npb24YASABKAsyFC5jcm91cGllci52MS5TZXNzaW9uImAKE1JlaXNzdWVUb2tlblJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRITCgtvd25lcl90b2tlbhgCIAEoCRIMCgRzZWF0GAMgASgNEhIKCnJlcXVlc3RfaWQYBCABKAkiJQoUUmVpc3N1ZVRva2VuUmVzcG9uc2USDQoFdG9rZW4YASABKAkiMwoOUmVtYXRjaFJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCSI4Cg9SZW1hdGNoUmVzcG9uc2USJQoHc2Vzc2lvbhgBIAEoCzIULmNyb3VwaWVyLnYxLlNlc3Npb24icAoOUHJvcG9zZVJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCRInCghwcm9wb3NhbBgDIAEoCzIVLmNyb3VwaWVyLnYxLlByb3Bvc2FsEhIKCnJlcXVlc3RfaWQYBCABKAkiOAoPUHJvcG9zZVJlc3BvbnNlEiUKB3Nlc3Npb24YASABKAsyFC5jcm91cGllci52MS5TZXNzaW9uImoKEkFuc3dlck9mZmVyUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJEg0KBXRva2VuGAIgASgJEg4KBm51bWJlchgDIAEoDRINCgVhZ3JlZRgEIAEoCBISCgpyZXF1ZXN0X2lkGAUgASgJIjwKE0Fuc3dlck9mZmVyUmVzcG9uc2USJQoHc2Vzc2lvbhgBIAEoCzIULmNyb3VwaWVyLnYxLlNlc3Npb24idQoOR2V0Vmlld1JlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCRIXCgptb3ZlX2NvdW50GAMgASgNSACIAQESGAoQd2l0aF9vYnNlcnZhdGlvbhgEIAEoCEINCgtfbW92ZV9jb3VudCJSCg9HZXRWaWV3UmVzcG9uc2USIwoGdXBkYXRlGAEgASgLMhMuY3JvdXBpZXIudjEuVXBkYXRlEhEKBHNlYXQYAiABKA1IAIgBAUIHCgVfc2VhdCJQChVMaXN0TGVnYWxNb3Zlc1JlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCRIUCgx3aXRoX2Jsb2NrZWQYAyABKAgiggEKFkxpc3RMZWdhbE1vdmVzUmVzcG9uc2USKwoLbGVnYWxfbW92ZXMYASADKAsyFi5jcm91cGllci52MS5MZWdhbE1vdmUSEAoIZGVjaXNpb24YAiABKA0SKQoHYmxvY2tlZBgDIAMoCzIYLmNyb3VwaWVyLnYxLkJsb2NrZWRNb3ZlIjMKDkdldEhpbnRSZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSDQoFdG9rZW4YAiABKAkiMgoPR2V0SGludFJlc3BvbnNlEh8KBGhpbnQYASABKAsyES5jcm91cGllci52MS5IaW50IoUBChBDaGVja01vdmVSZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSDQoFdG9rZW4YAiABKAkSIQoEbW92ZRgDIAEoCzIRLmNyb3VwaWVyLnYxLk1vdmVIABITCglhY3Rpb25faWQYBCABKA1IABIOCgR0ZXh0GAUgASgJSABCBgoEZm9ybSJgChFDaGVja01vdmVSZXNwb25zZRIlCgdyZWZ1c2FsGAEgASgLMhQuY3JvdXBpZXIudjEuUmVmdXNhbBIkCgRtb3ZlGAIgASgLMhYuY3JvdXBpZXIudjEuTGVnYWxNb3ZlItYBCg9NYWtlTW92ZVJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgV0b2tlbhgCIAEoCRIhCgRtb3ZlGAMgASgLMhEuY3JvdXBpZXIudjEuTW92ZUgAEhMKCWFjdGlvbl9pZBgEIAEoDUgAEg4KBHRleHQYBSABKAlIABIVCghkZWNpc2lvbhgGIAEoDUgBiAEBEhIKCnJlcXVlc3RfaWQYByABKAkSGAoQd2l0aF9vYnNlcnZhdGlvbhgIIAEoCEIGCgRmb3JtQgsKCV9kZWNpc2lvbiI3ChBNYWtlTW92ZVJlc3BvbnNlEiMKBnVwZGF0ZRgBIAEoCzITLmNyb3VwaWVyLnYxLlVwZGF0ZSJlChVCYXRjaE1ha2VNb3Zlc1JlcXVlc3QSKwoFbW92ZXMYASADKAsyHC5jcm91cGllci52MS5NYWtlTW92ZVJlcXVlc3QSHwoEb21pdBgCIAEoCzIRLmNyb3VwaWVyLnYxLk9taXQiQgoWQmF0Y2hNYWtlTW92ZXNSZXNwb25zZRIoCgdyZXN1bHRzGAEgAygLMhcuY3JvdXBpZXIudjEuTW92ZVJlc3VsdCKZAQoQTXVsdGlwbGV4UmVxdWVzdBIrCgVtb3ZlcxgBIAMoCzIcLmNyb3VwaWVyLnYxLk1ha2VNb3ZlUmVxdWVzdBIfCgRvbWl0GAIgASgLMhEuY3JvdXBpZXIudjEuT21pdBIkCgdmb2xsb3dzGAMgAygLMhMuY3JvdXBpZXIudjEuRm9sbG93EhEKCXVuZm9sbG93cxgEIAMoBCKPAQoRTXVsdGlwbGV4UmVzcG9uc2USKAoHcmVzdWx0cxgBIAMoCzIXLmNyb3VwaWVyLnYxLk1vdmVSZXN1bHQSKgoHdXBkYXRlcxgCIAMoCzIZLmNyb3VwaWVyLnYxLkZvbGxvd1VwZGF0ZRIkCgRlbmRzGAMgAygLMhYuY3JvdXBpZXIudjEuRm9sbG93RW5kIqkBChNXYXRjaFNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSDQoFdG9rZW4YAiABKAkSGwoOYWZ0ZXJfc2VxdWVuY2UYAyABKA1IAIgBARIYChB3aXRoX29ic2VydmF0aW9uGAQgASgIEg4KBnN0YW1wcxgFIAMoBhIVCg11bnRpbF9yZW1hdGNoGAYgASgIQhEKD19hZnRlcl9zZXF1ZW5jZSJKChRXYXRjaFNlc3Npb25SZXNwb25zZRIjCgZ1cGRhdGUYASABKAsyEy5jcm91cGllci52MS5VcGRhdGUSDQoFc3RhbXAYAiABKAYiOgoQR2V0UmVjb3JkUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJEhIKCndpdGhfbm90ZXMYAiABKAgiIwoRR2V0UmVjb3JkUmVzcG9uc2USDgoGcmVjb3JkGAEgASgJMqYNCg5TZXNzaW9uU2VydmljZRJWCg1DcmVhdGVTZXNzaW9uEiEuY3JvdXBpZXIudjEuQ3JlYXRlU2Vzc2lvblJlcXVlc3QaIi5jcm91cGllci52MS5DcmVhdGVTZXNzaW9uUmVzcG9uc2USTQoKR2V0U2Vzc2lvbhIeLmNyb3VwaWVyLnYxLkdldFNlc3Npb25SZXF1ZXN0Gh8uY3JvdXBpZXIudjEuR2V0U2Vzc2lvblJlc3BvbnNlElMKDExpc3RTZXNzaW9ucxIgLmNyb3VwaWVyLnYxLkxpc3RTZXNzaW9uc1JlcXVlc3QaIS5jcm91cGllci52MS5MaXN0U2Vzc2lvbnNSZXNwb25zZRJWCg1EZWxldGVTZXNzaW9uEiEuY3JvdXBpZXIudjEuRGVsZXRlU2Vzc2lvblJlcXVlc3QaIi5jcm91cGllci52MS5EZWxldGVTZXNzaW9uUmVzcG9uc2USUAoLSm9pblNlc3Npb24SHy5jcm91cGllci52MS5Kb2luU2Vzc2lvblJlcXVlc3QaIC5jcm91cGllci52MS5Kb2luU2Vzc2lvblJlc3BvbnNlElMKDExlYXZlU2Vzc2lvbhIgLmNyb3VwaWVyLnYxLkxlYXZlU2Vzc2lvblJlcXVlc3QaIS5jcm91cGllci52MS5MZWF2ZVNlc3Npb25SZXNwb25zZRJTCgxTdGFydFNlc3Npb24SIC5jcm91cGllci52MS5TdGFydFNlc3Npb25SZXF1ZXN0GiEuY3JvdXBpZXIudjEuU3RhcnRTZXNzaW9uUmVzcG9uc2USRwoIRnJlZVNlYXQSHC5jcm91cGllci52MS5GcmVlU2VhdFJlcXVlc3QaHS5jcm91cGllci52MS5GcmVlU2VhdFJlc3BvbnNlElMKDFJlaXNzdWVUb2tlbhIgLmNyb3VwaWVyLnYxLlJlaXNzdWVUb2tlblJlcXVlc3QaIS5jcm91cGllci52MS5SZWlzc3VlVG9rZW5SZXNwb25zZRJECgdSZW1hdGNoEhsuY3JvdXBpZXIudjEuUmVtYXRjaFJlcXVlc3QaHC5jcm91cGllci52MS5SZW1hdGNoUmVzcG9uc2USRAoHUHJvcG9zZRIbLmNyb3VwaWVyLnYxLlByb3Bvc2VSZXF1ZXN0GhwuY3JvdXBpZXIudjEuUHJvcG9zZVJlc3BvbnNlElAKC0Fuc3dlck9mZmVyEh8uY3JvdXBpZXIudjEuQW5zd2VyT2ZmZXJSZXF1ZXN0GiAuY3JvdXBpZXIudjEuQW5zd2VyT2ZmZXJSZXNwb25zZRJECgdHZXRWaWV3EhsuY3JvdXBpZXIudjEuR2V0Vmlld1JlcXVlc3QaHC5jcm91cGllci52MS5HZXRWaWV3UmVzcG9uc2USWQoOTGlzdExlZ2FsTW92ZXMSIi5jcm91cGllci52MS5MaXN0TGVnYWxNb3Zlc1JlcXVlc3QaIy5jcm91cGllci52MS5MaXN0TGVnYWxNb3Zlc1Jlc3BvbnNlEkQKB0dldEhpbnQSGy5jcm91cGllci52MS5HZXRIaW50UmVxdWVzdBocLmNyb3VwaWVyLnYxLkdldEhpbnRSZXNwb25zZRJKCglDaGVja01vdmUSHS5jcm91cGllci52MS5DaGVja01vdmVSZXF1ZXN0Gh4uY3JvdXBpZXIudjEuQ2hlY2tNb3ZlUmVzcG9uc2USRwoITWFrZU1vdmUSHC5jcm91cGllci52MS5NYWtlTW92ZVJlcXVlc3QaHS5jcm91cGllci52MS5NYWtlTW92ZVJlc3BvbnNlElkKDkJhdGNoTWFrZU1vdmVzEiIuY3JvdXBpZXIudjEuQmF0Y2hNYWtlTW92ZXNSZXF1ZXN0GiMuY3JvdXBpZXIudjEuQmF0Y2hNYWtlTW92ZXNSZXNwb25zZRJOCglNdWx0aXBsZXgSHS5jcm91cGllci52MS5NdWx0aXBsZXhSZXF1ZXN0Gh4uY3JvdXBpZXIudjEuTXVsdGlwbGV4UmVzcG9uc2UoATABElUKDFdhdGNoU2Vzc2lvbhIgLmNyb3VwaWVyLnYxLldhdGNoU2Vzc2lvblJlcXVlc3QaIS5jcm91cGllci52MS5XYXRjaFNlc3Npb25SZXNwb25zZTABEkoKCUdldFJlY29yZBIdLmNyb3VwaWVyLnYxLkdldFJlY29yZFJlcXVlc3QaHi5jcm91cGllci52MS5HZXRSZWNvcmRSZXNwb25zZUJKCgtjcm91cGllci52MUIYU2Vzc2lvblNlcnZpY2VPdXRlckNsYXNzWhNjcm91cGllci9jcm91cGllcnYxqgILQ3JvdXBpZXIuVjFiBnByb3RvMw", [file_croupier_v1_game, file_croupier_v1_manners, file_croupier_v1_multiplex, file_croupier_v1_session, file_google_protobuf_struct]);
 
 /**
  * Describes a new session.
@@ -26,28 +28,28 @@ export const file_croupier_v1_session_service: GenFile = /*@__PURE__*/
  */
 export type CreateSessionRequest = Message<"croupier.v1.CreateSessionRequest"> & {
   /**
-   * The game's name, such as "splendor".
+   * The game's name, such as "splendor". It may be left out with a position or a record.
    *
    * @generated from field: string game = 1;
    */
   game: string;
 
   /**
-   * The number of seats.
+   * The number of seats. It may be left out likewise.
    *
    * @generated from field: uint32 players = 2;
    */
   players: number;
 
   /**
-   * Values for the options that ListGames describes.
+   * Values for the options that ListGames describes. A position or a record brings its own.
    *
    * @generated from field: google.protobuf.Struct options = 3;
    */
   options?: JsonObject | undefined;
 
   /**
-   * With neither, the server shuffles from a secret seed.
+   * With none of these, the server shuffles from a secret seed.
    *
    * @generated from oneof croupier.v1.CreateSessionRequest.chance
    */
@@ -61,12 +63,28 @@ export type CreateSessionRequest = Message<"croupier.v1.CreateSessionRequest"> &
     case: "seed";
   } | {
     /**
-     * The deal, as a record writes it.
+     * The deal, as a record writes it. Cards that it leaves out are shuffled in secret.
      *
      * @generated from field: google.protobuf.Struct deal = 5;
      */
     value: JsonObject;
     case: "deal";
+  } | {
+    /**
+     * A position's JSON text. Its unknown cards are shuffled in secret.
+     *
+     * @generated from field: string position = 12;
+     */
+    value: string;
+    case: "position";
+  } | {
+    /**
+     * The position at a move of a record, hidden cards included.
+     *
+     * @generated from field: croupier.v1.CreateSessionRequest.RecordMoment from_record = 13;
+     */
+    value: CreateSessionRequest_RecordMoment;
+    case: "fromRecord";
   } | { case: undefined; value?: undefined };
 
   /**
@@ -77,7 +95,7 @@ export type CreateSessionRequest = Message<"croupier.v1.CreateSessionRequest"> &
   bots: { [key: number]: string };
 
   /**
-   * Keeps it out of every list, so that only those who are given its id can find it.
+   * Keeps it out of the public list, so that only its site and those who are given its id find it.
    *
    * @generated from field: bool private = 7;
    */
@@ -110,6 +128,49 @@ export type CreateSessionRequest = Message<"croupier.v1.CreateSessionRequest"> &
    * @generated from field: string request_id = 11;
    */
   requestId: string;
+
+  /**
+   * By seat, ids of the site's users, who are seated at once. An id is any one line of 1 to 128
+   * characters. This field and the next three need an API key.
+   *
+   * @generated from field: map<uint32, string> player_ids = 14;
+   */
+  playerIds: { [key: number]: string };
+
+  /**
+   * Likewise, but these seats are kept, and their players awaited.
+   *
+   * @generated from field: map<uint32, string> reserved_for = 15;
+   */
+  reservedFor: { [key: number]: string };
+
+  /**
+   * By seat, what others call the players of the two fields above.
+   *
+   * @generated from field: map<uint32, string> names = 16;
+   */
+  names: { [key: number]: string };
+
+  /**
+   * Up to 16 labels to list by, whose names and values are written as ids are.
+   *
+   * @generated from field: map<string, string> labels = 17;
+   */
+  labels: { [key: string]: string };
+
+  /**
+   * What its owner may do alone.
+   *
+   * @generated from field: repeated croupier.v1.Manner owner_may = 18;
+   */
+  ownerMay: Manner[];
+
+  /**
+   * What its players may do if all agree.
+   *
+   * @generated from field: repeated croupier.v1.Manner players_may = 19;
+   */
+  playersMay: Manner[];
 };
 
 /**
@@ -118,6 +179,34 @@ export type CreateSessionRequest = Message<"croupier.v1.CreateSessionRequest"> &
  */
 export const CreateSessionRequestSchema: GenMessage<CreateSessionRequest> = /*@__PURE__*/
   messageDesc(file_croupier_v1_session_service, 0);
+
+/**
+ * A moment of a recorded game.
+ *
+ * @generated from message croupier.v1.CreateSessionRequest.RecordMoment
+ */
+export type CreateSessionRequest_RecordMoment = Message<"croupier.v1.CreateSessionRequest.RecordMoment"> & {
+  /**
+   * The record's JSON text.
+   *
+   * @generated from field: string record = 1;
+   */
+  record: string;
+
+  /**
+   * After this many moves; if absent, after all.
+   *
+   * @generated from field: optional uint32 move_count = 2;
+   */
+  moveCount?: number | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.CreateSessionRequest.RecordMoment.
+ * Use `create(CreateSessionRequest_RecordMomentSchema)` to create a new message.
+ */
+export const CreateSessionRequest_RecordMomentSchema: GenMessage<CreateSessionRequest_RecordMoment> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_session_service, 0, 0);
 
 /**
  * The new session.
@@ -138,6 +227,13 @@ export type CreateSessionResponse = Message<"croupier.v1.CreateSessionResponse">
    * @generated from field: string owner_token = 2;
    */
   ownerToken: string;
+
+  /**
+   * By seat, the tokens for `player_ids` and `reserved_for`.
+   *
+   * @generated from field: map<uint32, string> seat_tokens = 3;
+   */
+  seatTokens: { [key: number]: string };
 };
 
 /**
@@ -229,6 +325,42 @@ export type ListSessionsRequest = Message<"croupier.v1.ListSessionsRequest"> & {
    * @generated from field: croupier.v1.SessionStatus status = 4;
    */
   status: SessionStatus;
+
+  /**
+   * Lists the sessions of the API key's site, private ones included. The fields below imply it.
+   *
+   * @generated from field: bool own = 5;
+   */
+  own: boolean;
+
+  /**
+   * If set, only sessions in which this player has a seat.
+   *
+   * @generated from field: optional string player_id = 6;
+   */
+  playerId?: string | undefined;
+
+  /**
+   * With `player_id`, only sessions that wait for that player's move.
+   *
+   * @generated from field: bool to_move = 7;
+   */
+  toMove: boolean;
+
+  /**
+   * Only sessions that have all these labels.
+   *
+   * @generated from field: map<string, string> labels = 8;
+   */
+  labels: { [key: string]: string };
+
+  /**
+   * Orders by the latest change instead of by creation. A session that changes while you page
+   * moves to the front, and so may be missed.
+   *
+   * @generated from field: bool by_latest_change = 9;
+   */
+  byLatestChange: boolean;
 };
 
 /**
@@ -280,7 +412,8 @@ export type DeleteSessionRequest = Message<"croupier.v1.DeleteSessionRequest"> &
   sessionId: string;
 
   /**
-   * The owner's token. A call with an admin key needs none, here or in any owner's call.
+   * The owner's token. An admin key needs none, here or in any owner's call; nor does a site's key
+   * in a session that it made with players' ids or labels.
    *
    * @generated from field: string owner_token = 2;
    */
@@ -342,6 +475,20 @@ export type JoinSessionRequest = Message<"croupier.v1.JoinSessionRequest"> & {
    * @generated from field: string request_id = 4;
    */
   requestId: string;
+
+  /**
+   * The token of a seat that is kept for the caller, as in a rematch. It stays the seat's token.
+   *
+   * @generated from field: string token = 5;
+   */
+  token: string;
+
+  /**
+   * Seats this user of the site. It needs the site's key, and a session made with ids or labels.
+   *
+   * @generated from field: optional string player_id = 6;
+   */
+  playerId?: string | undefined;
 };
 
 /**
@@ -539,6 +686,13 @@ export type FreeSeatRequest = Message<"croupier.v1.FreeSeatRequest"> & {
    * @generated from field: string request_id = 5;
    */
   requestId: string;
+
+  /**
+   * Refuses with SEAT_TAKEN if anyone holds the seat.
+   *
+   * @generated from field: bool only_if_open = 6;
+   */
+  onlyIfOpen: boolean;
 };
 
 /**
@@ -661,7 +815,8 @@ export const RematchRequestSchema: GenMessage<RematchRequest> = /*@__PURE__*/
   messageDesc(file_croupier_v1_session_service, 18);
 
 /**
- * The rematch. Each player sits one seat further on. With a clock, the owner starts it.
+ * The rematch. Each player sits one seat further on. With a clock they are awaited: it starts when
+ * all have joined with their tokens, or when the owner starts it.
  *
  * @generated from message croupier.v1.RematchResponse
  */
@@ -680,6 +835,139 @@ export type RematchResponse = Message<"croupier.v1.RematchResponse"> & {
  */
 export const RematchResponseSchema: GenMessage<RematchResponse> = /*@__PURE__*/
   messageDesc(file_croupier_v1_session_service, 19);
+
+/**
+ * Asks for something beside the game's own moves.
+ *
+ * @generated from message croupier.v1.ProposeRequest
+ */
+export type ProposeRequest = Message<"croupier.v1.ProposeRequest"> & {
+  /**
+   * The session's id.
+   *
+   * @generated from field: string session_id = 1;
+   */
+  sessionId: string;
+
+  /**
+   * A seat's token, or the owner's.
+   *
+   * @generated from field: string token = 2;
+   */
+  token: string;
+
+  /**
+   * What is asked. If a player asks for what is already on offer, that agrees to it.
+   *
+   * @generated from field: croupier.v1.Proposal proposal = 3;
+   */
+  proposal?: Proposal | undefined;
+
+  /**
+   * Makes the request safe to repeat: 16 to 128 random characters.
+   *
+   * @generated from field: string request_id = 4;
+   */
+  requestId: string;
+};
+
+/**
+ * Describes the message croupier.v1.ProposeRequest.
+ * Use `create(ProposeRequestSchema)` to create a new message.
+ */
+export const ProposeRequestSchema: GenMessage<ProposeRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_session_service, 20);
+
+/**
+ * The proposal has taken effect, unless the session has it as its `offer`.
+ *
+ * @generated from message croupier.v1.ProposeResponse
+ */
+export type ProposeResponse = Message<"croupier.v1.ProposeResponse"> & {
+  /**
+   * The session.
+   *
+   * @generated from field: croupier.v1.Session session = 1;
+   */
+  session?: Session | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.ProposeResponse.
+ * Use `create(ProposeResponseSchema)` to create a new message.
+ */
+export const ProposeResponseSchema: GenMessage<ProposeResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_session_service, 21);
+
+/**
+ * Answers an offer.
+ *
+ * @generated from message croupier.v1.AnswerOfferRequest
+ */
+export type AnswerOfferRequest = Message<"croupier.v1.AnswerOfferRequest"> & {
+  /**
+   * The session's id.
+   *
+   * @generated from field: string session_id = 1;
+   */
+  sessionId: string;
+
+  /**
+   * The seat's token.
+   *
+   * @generated from field: string token = 2;
+   */
+  token: string;
+
+  /**
+   * The offer's number, so that the answer cannot reach a later offer.
+   *
+   * @generated from field: uint32 number = 3;
+   */
+  number: number;
+
+  /**
+   * If false, the offer is declined. A seat that made it or agreed to it can still decline.
+   *
+   * @generated from field: bool agree = 4;
+   */
+  agree: boolean;
+
+  /**
+   * Makes the request safe to repeat: 16 to 128 random characters.
+   *
+   * @generated from field: string request_id = 5;
+   */
+  requestId: string;
+};
+
+/**
+ * Describes the message croupier.v1.AnswerOfferRequest.
+ * Use `create(AnswerOfferRequestSchema)` to create a new message.
+ */
+export const AnswerOfferRequestSchema: GenMessage<AnswerOfferRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_session_service, 22);
+
+/**
+ * The answer is stored.
+ *
+ * @generated from message croupier.v1.AnswerOfferResponse
+ */
+export type AnswerOfferResponse = Message<"croupier.v1.AnswerOfferResponse"> & {
+  /**
+   * The session.
+   *
+   * @generated from field: croupier.v1.Session session = 1;
+   */
+  session?: Session | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.AnswerOfferResponse.
+ * Use `create(AnswerOfferResponseSchema)` to create a new message.
+ */
+export const AnswerOfferResponseSchema: GenMessage<AnswerOfferResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_session_service, 23);
 
 /**
  * Asks for a view.
@@ -721,7 +1009,7 @@ export type GetViewRequest = Message<"croupier.v1.GetViewRequest"> & {
  * Use `create(GetViewRequestSchema)` to create a new message.
  */
 export const GetViewRequestSchema: GenMessage<GetViewRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 20);
+  messageDesc(file_croupier_v1_session_service, 24);
 
 /**
  * A view.
@@ -749,7 +1037,7 @@ export type GetViewResponse = Message<"croupier.v1.GetViewResponse"> & {
  * Use `create(GetViewResponseSchema)` to create a new message.
  */
 export const GetViewResponseSchema: GenMessage<GetViewResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 21);
+  messageDesc(file_croupier_v1_session_service, 25);
 
 /**
  * Asks for a seat's legal moves.
@@ -770,6 +1058,13 @@ export type ListLegalMovesRequest = Message<"croupier.v1.ListLegalMovesRequest">
    * @generated from field: string token = 2;
    */
   token: string;
+
+  /**
+   * Also lists what cannot be bought or built.
+   *
+   * @generated from field: bool with_blocked = 3;
+   */
+  withBlocked: boolean;
 };
 
 /**
@@ -777,7 +1072,7 @@ export type ListLegalMovesRequest = Message<"croupier.v1.ListLegalMovesRequest">
  * Use `create(ListLegalMovesRequestSchema)` to create a new message.
  */
 export const ListLegalMovesRequestSchema: GenMessage<ListLegalMovesRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 22);
+  messageDesc(file_croupier_v1_session_service, 26);
 
 /**
  * A seat's legal moves.
@@ -798,6 +1093,14 @@ export type ListLegalMovesResponse = Message<"croupier.v1.ListLegalMovesResponse
    * @generated from field: uint32 decision = 2;
    */
   decision: number;
+
+  /**
+   * On request, and while the seat has to decide: each card in its reach that it cannot buy or
+   * build, and in 7 Wonders each that cannot build a stage.
+   *
+   * @generated from field: repeated croupier.v1.BlockedMove blocked = 3;
+   */
+  blocked: BlockedMove[];
 };
 
 /**
@@ -805,7 +1108,7 @@ export type ListLegalMovesResponse = Message<"croupier.v1.ListLegalMovesResponse
  * Use `create(ListLegalMovesResponseSchema)` to create a new message.
  */
 export const ListLegalMovesResponseSchema: GenMessage<ListLegalMovesResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 23);
+  messageDesc(file_croupier_v1_session_service, 27);
 
 /**
  * Asks for a hint.
@@ -833,7 +1136,7 @@ export type GetHintRequest = Message<"croupier.v1.GetHintRequest"> & {
  * Use `create(GetHintRequestSchema)` to create a new message.
  */
 export const GetHintRequestSchema: GenMessage<GetHintRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 24);
+  messageDesc(file_croupier_v1_session_service, 28);
 
 /**
  * A hint.
@@ -854,7 +1157,95 @@ export type GetHintResponse = Message<"croupier.v1.GetHintResponse"> & {
  * Use `create(GetHintResponseSchema)` to create a new message.
  */
 export const GetHintResponseSchema: GenMessage<GetHintResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 25);
+  messageDesc(file_croupier_v1_session_service, 29);
+
+/**
+ * A move to check.
+ *
+ * @generated from message croupier.v1.CheckMoveRequest
+ */
+export type CheckMoveRequest = Message<"croupier.v1.CheckMoveRequest"> & {
+  /**
+   * The session's id.
+   *
+   * @generated from field: string session_id = 1;
+   */
+  sessionId: string;
+
+  /**
+   * The seat's token.
+   *
+   * @generated from field: string token = 2;
+   */
+  token: string;
+
+  /**
+   * The move, in any of the forms of MakeMoveRequest.
+   *
+   * @generated from oneof croupier.v1.CheckMoveRequest.form
+   */
+  form: {
+    /**
+     * Typed.
+     *
+     * @generated from field: croupier.v1.Move move = 3;
+     */
+    value: Move;
+    case: "move";
+  } | {
+    /**
+     * By action id.
+     *
+     * @generated from field: uint32 action_id = 4;
+     */
+    value: number;
+    case: "actionId";
+  } | {
+    /**
+     * In notation.
+     *
+     * @generated from field: string text = 5;
+     */
+    value: string;
+    case: "text";
+  } | { case: undefined; value?: undefined };
+};
+
+/**
+ * Describes the message croupier.v1.CheckMoveRequest.
+ * Use `create(CheckMoveRequestSchema)` to create a new message.
+ */
+export const CheckMoveRequestSchema: GenMessage<CheckMoveRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_session_service, 30);
+
+/**
+ * What MakeMove would say. It shows nothing that the move would turn up.
+ *
+ * @generated from message croupier.v1.CheckMoveResponse
+ */
+export type CheckMoveResponse = Message<"croupier.v1.CheckMoveResponse"> & {
+  /**
+   * Absent if the move would be taken.
+   *
+   * @generated from field: croupier.v1.Refusal refusal = 1;
+   */
+  refusal?: Refusal | undefined;
+
+  /**
+   * Then, the move in its standard form, with its cost; of several in one text, the first.
+   * Absent for withdrawing and giving up.
+   *
+   * @generated from field: croupier.v1.LegalMove move = 2;
+   */
+  move?: LegalMove | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.CheckMoveResponse.
+ * Use `create(CheckMoveResponseSchema)` to create a new message.
+ */
+export const CheckMoveResponseSchema: GenMessage<CheckMoveResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_session_service, 31);
 
 /**
  * A move to make.
@@ -934,7 +1325,7 @@ export type MakeMoveRequest = Message<"croupier.v1.MakeMoveRequest"> & {
  * Use `create(MakeMoveRequestSchema)` to create a new message.
  */
 export const MakeMoveRequestSchema: GenMessage<MakeMoveRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 26);
+  messageDesc(file_croupier_v1_session_service, 32);
 
 /**
  * The move is stored.
@@ -955,7 +1346,7 @@ export type MakeMoveResponse = Message<"croupier.v1.MakeMoveResponse"> & {
  * Use `create(MakeMoveResponseSchema)` to create a new message.
  */
 export const MakeMoveResponseSchema: GenMessage<MakeMoveResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 27);
+  messageDesc(file_croupier_v1_session_service, 33);
 
 /**
  * Moves to make.
@@ -983,7 +1374,7 @@ export type BatchMakeMovesRequest = Message<"croupier.v1.BatchMakeMovesRequest">
  * Use `create(BatchMakeMovesRequestSchema)` to create a new message.
  */
 export const BatchMakeMovesRequestSchema: GenMessage<BatchMakeMovesRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 28);
+  messageDesc(file_croupier_v1_session_service, 34);
 
 /**
  * What became of the moves.
@@ -1004,7 +1395,7 @@ export type BatchMakeMovesResponse = Message<"croupier.v1.BatchMakeMovesResponse
  * Use `create(BatchMakeMovesResponseSchema)` to create a new message.
  */
 export const BatchMakeMovesResponseSchema: GenMessage<BatchMakeMovesResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 29);
+  messageDesc(file_croupier_v1_session_service, 35);
 
 /**
  * One message to a multiplexed stream. It holds at most 1,000 moves, follows and unfollows in all.
@@ -1047,7 +1438,7 @@ export type MultiplexRequest = Message<"croupier.v1.MultiplexRequest"> & {
  * Use `create(MultiplexRequestSchema)` to create a new message.
  */
 export const MultiplexRequestSchema: GenMessage<MultiplexRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 30);
+  messageDesc(file_croupier_v1_session_service, 36);
 
 /**
  * One message from a multiplexed stream. An idle stream gets an empty one every few seconds.
@@ -1082,7 +1473,7 @@ export type MultiplexResponse = Message<"croupier.v1.MultiplexResponse"> & {
  * Use `create(MultiplexResponseSchema)` to create a new message.
  */
 export const MultiplexResponseSchema: GenMessage<MultiplexResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 31);
+  messageDesc(file_croupier_v1_session_service, 37);
 
 /**
  * Opens a watch.
@@ -1125,6 +1516,13 @@ export type WatchSessionRequest = Message<"croupier.v1.WatchSessionRequest"> & {
    * @generated from field: repeated fixed64 stamps = 5;
    */
   stamps: bigint[];
+
+  /**
+   * Stays open after the game's end, until the update that names its rematch.
+   *
+   * @generated from field: bool until_rematch = 6;
+   */
+  untilRematch: boolean;
 };
 
 /**
@@ -1132,7 +1530,7 @@ export type WatchSessionRequest = Message<"croupier.v1.WatchSessionRequest"> & {
  * Use `create(WatchSessionRequestSchema)` to create a new message.
  */
 export const WatchSessionRequestSchema: GenMessage<WatchSessionRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 32);
+  messageDesc(file_croupier_v1_session_service, 38);
 
 /**
  * One message of a watch.
@@ -1160,7 +1558,7 @@ export type WatchSessionResponse = Message<"croupier.v1.WatchSessionResponse"> &
  * Use `create(WatchSessionResponseSchema)` to create a new message.
  */
 export const WatchSessionResponseSchema: GenMessage<WatchSessionResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 33);
+  messageDesc(file_croupier_v1_session_service, 39);
 
 /**
  * Names a finished session.
@@ -1174,6 +1572,13 @@ export type GetRecordRequest = Message<"croupier.v1.GetRecordRequest"> & {
    * @generated from field: string session_id = 1;
    */
   sessionId: string;
+
+  /**
+   * Adds the seats' names, the result, and each move's time and author.
+   *
+   * @generated from field: bool with_notes = 2;
+   */
+  withNotes: boolean;
 };
 
 /**
@@ -1181,7 +1586,7 @@ export type GetRecordRequest = Message<"croupier.v1.GetRecordRequest"> & {
  * Use `create(GetRecordRequestSchema)` to create a new message.
  */
 export const GetRecordRequestSchema: GenMessage<GetRecordRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 34);
+  messageDesc(file_croupier_v1_session_service, 40);
 
 /**
  * A game's record.
@@ -1202,7 +1607,7 @@ export type GetRecordResponse = Message<"croupier.v1.GetRecordResponse"> & {
  * Use `create(GetRecordResponseSchema)` to create a new message.
  */
 export const GetRecordResponseSchema: GenMessage<GetRecordResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_session_service, 35);
+  messageDesc(file_croupier_v1_session_service, 41);
 
 /**
  * Hosts games. An error carries a google.rpc.ErrorInfo whose reason names its cause.
@@ -1234,7 +1639,7 @@ export const SessionService: GenService<{
     output: typeof GetSessionResponseSchema;
   },
   /**
-   * Lists public sessions, newest first.
+   * Lists public sessions, or those of the caller's site.
    *
    * @generated from rpc croupier.v1.SessionService.ListSessions
    */
@@ -1254,7 +1659,7 @@ export const SessionService: GenService<{
     output: typeof DeleteSessionResponseSchema;
   },
   /**
-   * Takes an open seat.
+   * Takes an open seat, or one that is kept for the caller.
    *
    * @generated from rpc croupier.v1.SessionService.JoinSession
    */
@@ -1314,6 +1719,27 @@ export const SessionService: GenService<{
     output: typeof RematchResponseSchema;
   },
   /**
+   * Aborts, pauses, resumes, adds time or takes back: at once for the owner, and for a player
+   * when the others agree.
+   *
+   * @generated from rpc croupier.v1.SessionService.Propose
+   */
+  propose: {
+    methodKind: "unary";
+    input: typeof ProposeRequestSchema;
+    output: typeof ProposeResponseSchema;
+  },
+  /**
+   * Agrees to the open offer, or declines it.
+   *
+   * @generated from rpc croupier.v1.SessionService.AnswerOffer
+   */
+  answerOffer: {
+    methodKind: "unary";
+    input: typeof AnswerOfferRequestSchema;
+    output: typeof AnswerOfferResponseSchema;
+  },
+  /**
    * Reads what a seat or a spectator sees, now or after an earlier move.
    *
    * @generated from rpc croupier.v1.SessionService.GetView
@@ -1342,6 +1768,16 @@ export const SessionService: GenService<{
     methodKind: "unary";
     input: typeof GetHintRequestSchema;
     output: typeof GetHintResponseSchema;
+  },
+  /**
+   * Tells whether MakeMove would take a move now, without making it.
+   *
+   * @generated from rpc croupier.v1.SessionService.CheckMove
+   */
+  checkMove: {
+    methodKind: "unary";
+    input: typeof CheckMoveRequestSchema;
+    output: typeof CheckMoveResponseSchema;
   },
   /**
    * Makes a move, withdraws one or resigns, and answers once that is stored.

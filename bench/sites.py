@@ -1,0 +1,136 @@
+"""A site's backend: a player's list in a growing store, an idle feed, and what the feed costs."""
+
+import asyncio
+import secrets
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from functools import partial
+from statistics import median
+
+from bench import games
+from bench.rig import Report, Rig, Row, Server, Sizes, expect, wait_until
+from bench.throughput import beside
+from croupier._core import Session
+from croupier._sessions.opening import ClockRule, Occupant, Site, Start, Terms, opening_entry
+from croupier._store import open_store
+from croupier._store.base import Entry, Summary
+from croupier.client import Client, ServiceError
+
+_KEY = "bench-key-0123456789"
+_SITE_KEYS = f"bench={_KEY}"
+_GAMES_EACH = 20
+_READS = 100
+_BATCH = 100
+_TERMS = Terms(True, Start.AT_ONCE, ClockRule(3 * 86_400_000, False, 0, True), True)
+
+
+def lists(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+    """Median times for a player's lists, with 10 N and 100 N of a site's sessions stored"""
+    if store == "memory":  # It cannot be filled from outside.
+        return
+    counts = (10 * sizes.stored, 100 * sizes.stored)
+    with ExitStack() as stack:
+        sites = []
+        for count in counts:
+            asyncio.run(_fill(url := rig.empty_store(store), count, live_one_in=5))
+            sites.append(
+                _client(stack.enter_context(rig.serving(url, site_keys=_SITE_KEYS)), stack)
+            )
+        for to_move in (False, True):
+            wanted = _GAMES_EACH // 5 if to_move else _GAMES_EACH
+            # The two stores take turns, so that a busy spell falls on both.
+            rounds = [[_list_ms(site, to_move, wanted) for site in sites] for _ in range(_READS)]
+            small, large = map(median, zip(*rounds, strict=True))
+            yield {
+                "stored": counts[1],
+                "to_move": to_move,
+                "ms": large,
+                "with_a_tenth_ms": small,
+                "ratio": large / small,
+            }
+
+
+def idle(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+    """The server's share of a core while one stream follows live games that have clocks"""
+    if store == "memory":
+        return
+    asyncio.run(_fill(url := rig.empty_store(store), sizes.sessions, live_one_in=1))
+    with rig.serving(url, site_keys=_SITE_KEYS) as server, ExitStack() as stack:
+        unfollowed, seen = _percent_of_a_core(server, sizes.seconds), set[str]()
+        site = _client(server, stack)
+
+        def follow() -> None:
+            with suppress(ServiceError):  # Closing the client ends it.
+                seen.update(change.session.id for change in site.feed())
+
+        threading.Thread(target=follow, daemon=True).start()
+        wait_until(lambda: len(seen) == sizes.sessions, "the feed to catch up")
+        followed = _percent_of_a_core(server, sizes.seconds)
+        expect("open streams", server.metric("croupier_watchers"), 1)
+        yield {"sessions": sizes.sessions, "percent": followed, "with_no_stream": unfollowed}
+
+
+def feed(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+    """Moves in sessions that a key made, which fill its feed, beside the same with no key"""
+    duration = f"{sizes.seconds:f}s"
+    workloads = {
+        "games": {"sessions": sizes.games},
+        "multiplex": {"sessions": 2 * sizes.tables, "at_once": sizes.tables},
+    }
+
+    def measure(workload: str, **keyed: object) -> Report:
+        flags = {"clients": sizes.clients, "duration": duration, **workloads[workload], **keyed}
+        with rig.serving(rig.empty_store(store), site_keys=_SITE_KEYS if keyed else "") as server:
+            return rig.drive(server, workload, **flags)
+
+    for workload, labels in (("games", 2), ("multiplex", 0), ("multiplex", 2)):
+        keyed = partial(measure, workload, key=_KEY, labels=labels)
+        yield {
+            "work": workload,
+            "labels": labels,
+            **beside(partial(measure, workload), keyed, sizes),
+        }
+
+
+def _client(server: Server, stack: ExitStack) -> Client:
+    return stack.enter_context(Client(f"127.0.0.1:{server.port}", api_key=_KEY))
+
+
+def _list_ms(site: Client, to_move: bool, wanted: int) -> float:
+    began = time.perf_counter()
+    expect(
+        "sessions listed",
+        len(list(site.list_sessions(player_id="north 0", to_move=to_move))),
+        wanted,
+    )
+    return (time.perf_counter() - began) * 1000
+
+
+def _percent_of_a_core(server: Server, seconds: float) -> float:
+    before = server.cpu_seconds()
+    time.sleep(seconds)
+    return 100 * (server.cpu_seconds() - before) / seconds
+
+
+async def _fill(url: str, count: int, live_one_in: int) -> None:
+    """Each pair of players has the same number of games, spread through the store."""
+    store, table, pairs = await open_store(url), games.dealt(0), max(count // _GAMES_EACH, 1)
+
+    async def store_game(number: int) -> None:
+        turn, pair = divmod(number, pairs)
+        seats = [Occupant(player_id=f"{side} {pair}") for side in ("north", "south")]
+        first = opening_entry(table, _TERMS, "", seats, None, Site("bench", True, {}))
+        session = Session(secrets.token_hex(12), [first])
+        await store.create(session.id, first, Summary(*session.summary()))
+        if turn % live_one_in:
+            last = Entry(2, first.time_ms, "move", 0, "resign")
+            summary = Summary(*session.after([last]).summary())
+            assert not await store.append([(session.id, *last, *summary[2:9], first.time_ms)])
+
+    try:
+        for start in range(0, count, _BATCH):
+            await asyncio.gather(*map(store_game, range(start, min(start + _BATCH, count))))
+    finally:
+        await store.close()

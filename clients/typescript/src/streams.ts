@@ -1,0 +1,24 @@
+// A stream that misses three heartbeats is dead.
+const SILENCE_MS = 16_000;
+
+/** The responses of a stream that has heartbeats. It is cancelled if it goes silent. */
+export async function* untilSilent<T>(
+  open: (signal: AbortSignal) => AsyncIterable<T>,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<T> {
+  const stream = new AbortController();
+  const cancel = () => stream.abort();
+  signal?.addEventListener("abort", cancel);
+  let silence = setTimeout(cancel, SILENCE_MS);
+  try {
+    for await (const response of open(stream.signal)) {
+      clearTimeout(silence);
+      yield response;
+      silence = setTimeout(cancel, SILENCE_MS);
+    }
+  } finally {
+    clearTimeout(silence);
+    signal?.removeEventListener("abort", cancel);
+    cancel();
+  }
+}

@@ -1,0 +1,11 @@
+//! Many games at once: tournaments, training environments and timed playouts.
+
+mod draw;
+mod environments;
+mod playouts;
+mod tournament;
+
+pub use draw::Draw;
+pub use environments::{Environments, Rows};
+pub use playouts::{PlayoutCount, random_playouts};
+pub use tournament::{Arena, Fault, Played, Question, Reply, Run};

@@ -1,0 +1,100 @@
+//! What a seat knows, as a fixed list of small numbers for a neural network.
+//!
+//! Seats are counted from the observer: `seat0` is itself, `seat1` the next one up, and so on.
+
+use crate::{Game, Known, Seat};
+
+/// Rises whenever a feature is added, moved or given another meaning.
+pub const OBSERVATION_VERSION: u32 = 1;
+
+pub trait Observe: Game {
+    /// Puts the same features in the same order in every position of a table.
+    fn observe(&self, known: &Known<Self>, seat: Seat, out: &mut impl Features);
+}
+
+/// Receives features. One piece of code gives both their names and their values, so the two
+/// cannot drift apart, and a name is built only if it is wanted.
+pub trait Features {
+    fn run<const N: usize>(&mut self, name: impl Fn(usize) -> String, values: [u8; N]);
+
+    #[inline(always)]
+    fn one(&mut self, name: impl Fn() -> String, value: u8) {
+        self.run(|_| name(), [value]);
+    }
+
+    /// Features called `prefix.label`.
+    #[inline(always)]
+    fn labelled<const N: usize>(
+        &mut self,
+        prefix: impl Fn() -> String,
+        labels: [&str; N],
+        values: [u8; N],
+    ) {
+        self.run(|index| format!("{}.{}", prefix(), labels[index]), values);
+    }
+}
+
+impl Features for Vec<String> {
+    fn run<const N: usize>(&mut self, name: impl Fn(usize) -> String, _values: [u8; N]) {
+        self.extend((0..N).map(|index| name(index).to_lowercase().replace(' ', "_")));
+    }
+}
+
+/// Counts them.
+impl Features for usize {
+    #[inline(always)]
+    fn run<const N: usize>(&mut self, _name: impl Fn(usize) -> String, _values: [u8; N]) {
+        *self += N;
+    }
+}
+
+/// The part of a row that is still to be written.
+struct Row<'a>(&'a mut [u8]);
+
+impl Features for Row<'_> {
+    #[inline(always)]
+    fn run<const N: usize>(&mut self, _name: impl Fn(usize) -> String, values: [u8; N]) {
+        let (written, rest) = std::mem::take(&mut self.0).split_at_mut(N);
+        written.copy_from_slice(&values);
+        self.0 = rest;
+    }
+}
+
+pub fn feature_names<G: Observe>(game: &G) -> Vec<String> {
+    let (state, mut names) = (game.shuffle(&mut crate::FastRandom::new(0)), Vec::new());
+    game.observe(&Known::new(game, &state, Some(Seat(0))), Seat(0), &mut names);
+    names
+}
+
+/// The same for every position of a table.
+#[inline]
+pub fn feature_count<G: Observe>(game: &G, state: &G::State) -> usize {
+    let mut count = 0;
+    game.observe(&Known::new(game, state, Some(Seat(0))), Seat(0), &mut count);
+    count
+}
+
+/// Fills a row that has a place for each feature, from what the seat knows of `state`.
+#[inline]
+pub fn write_observation<G: Observe>(game: &G, state: &G::State, seat: Seat, row: &mut [u8]) {
+    game.observe(&Known::new(game, state, Some(seat)), seat, &mut Row(row));
+}
+
+/// The seats from the observer on, each with how far it is.
+#[inline]
+pub(crate) fn round_the_table(
+    players: usize,
+    observer: Seat,
+) -> impl Iterator<Item = (usize, Seat)> {
+    (observer.0..players as u8).chain(0..observer.0).map(Seat).enumerate()
+}
+
+#[inline]
+pub(crate) fn one_hot<const N: usize>(index: Option<usize>) -> [u8; N] {
+    std::array::from_fn(|position| u8::from(Some(position) == index))
+}
+
+#[inline]
+pub(crate) fn capped(count: impl TryInto<u8>) -> u8 {
+    count.try_into().unwrap_or(u8::MAX)
+}

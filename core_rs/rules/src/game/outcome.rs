@@ -1,0 +1,72 @@
+use crate::{Game, MAX_SEATS, Seat};
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// It was played to the end that the rule book gives it.
+    Completed,
+    /// Every seat passed in a row.
+    AllPassed,
+    /// It reached its limit of rounds.
+    RoundLimit,
+    /// All seats but one resigned or forfeited.
+    Conceded,
+}
+
+impl Ending {
+    /// As records and the library write it, such as "all_passed".
+    pub fn name(self) -> &'static str {
+        match self {
+            Ending::Completed => "completed",
+            Ending::AllPassed => "all_passed",
+            Ending::RoundLimit => "round_limit",
+            Ending::Conceded => "conceded",
+        }
+    }
+}
+
+/// The result of a finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub(crate) ending: Ending,
+    players: usize,
+    ranks: [u8; MAX_SEATS],
+}
+
+impl Outcome {
+    /// The result, if the game is over. Seats that `conceded` rank below all others, and the
+    /// earlier they did, the lower.
+    pub fn of<G: Game>(game: &G, state: &G::State, conceded: &[Seat]) -> Option<Outcome> {
+        let players = game.players();
+        let alone = conceded.len() + 1 >= players;
+        let ending = game.ending(state).or(alone.then_some(Ending::Conceded))?;
+        Some(Outcome { ending, players, ranks: Outcome::rank(game, state, conceded) })
+    }
+
+    /// By seat, as if the game ended now.
+    pub(crate) fn rank<G: Game>(game: &G, state: &G::State, conceded: &[Seat]) -> [u8; MAX_SEATS] {
+        let players = game.players();
+        let mut keys = [None; MAX_SEATS];
+        for seat in Seat::all(players) {
+            let lasted = conceded.iter().position(|&other| other == seat).unwrap_or(players);
+            keys[seat.index()] = Some((lasted, game.standing(state, seat)));
+        }
+        keys.map(|key| 1 + keys.iter().filter(|&&other| other > key).count() as u8)
+    }
+
+    /// Why the game ended.
+    pub fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    /// By seat, the rivals that it beat less those that beat it, as a share of all: from -1 to 1.
+    pub fn rewards(&self) -> impl Iterator<Item = f32> {
+        let lead = |rank: &u8| self.ranks().iter().map(|other| other.cmp(rank) as i32).sum::<i32>();
+        self.ranks().iter().map(move |rank| lead(rank) as f32 / (self.players - 1) as f32)
+    }
+
+    /// By seat. Rank 1 is best, and ties share a rank.
+    pub fn ranks(&self) -> &[u8] {
+        &self.ranks[..self.players]
+    }
+}

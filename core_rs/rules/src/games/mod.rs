@@ -1,0 +1,4 @@
+//! One folder for each game.
+
+pub mod splendor;
+pub mod wonders;

@@ -1,0 +1,256 @@
+use std::fmt;
+
+use getset::CopyGetters;
+
+use super::tiles::Tiles;
+use super::{Gem, Gems, Module};
+
+pub const LEVELS: usize = 3;
+/// One for each level, and as many again for the Orient.
+pub const DECKS: usize = 2 * LEVELS;
+/// The most cards that a set of components may have.
+pub const MAX_CARDS: usize = 120;
+
+/// A development card's number, from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CardId(pub u8);
+
+impl CardId {
+    /// An empty place, or a card that the viewer has not seen.
+    pub const NONE: CardId = CardId(0);
+
+    #[doc(hidden)]
+    pub fn get(self) -> Option<CardId> {
+        (self != CardId::NONE).then_some(self)
+    }
+}
+
+/// A noble's number, from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NobleId(pub u8);
+
+impl NobleId {
+    /// An empty place.
+    pub const NONE: NobleId = NobleId(0);
+
+    pub fn get(self) -> Option<NobleId> {
+        (self != NobleId::NONE).then_some(self)
+    }
+}
+
+impl fmt::Display for CardId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Display for NobleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A set of cards. It iterates by rising id.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct CardSet(u128);
+
+impl CardSet {
+    #[doc(hidden)]
+    #[inline]
+    pub fn insert(&mut self, card: CardId) {
+        self.0 |= 1 << card.0;
+    }
+
+    #[doc(hidden)]
+    pub fn remove(&mut self, card: CardId) {
+        self.0 &= !(1 << card.0);
+    }
+
+    /// Whether the card is in the set.
+    pub fn contains(self, card: CardId) -> bool {
+        self.0 >> card.0 & 1 == 1
+    }
+
+    /// How many cards it has.
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    #[doc(hidden)]
+    pub fn union(self, other: CardSet) -> CardSet {
+        CardSet(self.0 | other.0)
+    }
+
+    /// The cards, by rising id.
+    pub fn iter(self) -> impl Iterator<Item = CardId> {
+        crate::packed::bits::ones(self.0).map(|id| CardId(id as u8))
+    }
+}
+
+/// The face of a development card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, CopyGetters)]
+#[getset(get_copy = "pub")]
+pub struct Card {
+    /// 1 to 3.
+    pub(crate) level: u8,
+    /// The colour of its bonus; gold if it has no colour of its own.
+    pub(crate) bonus: Gem,
+    #[doc(hidden)]
+    pub(crate) bonus_count: u8,
+    /// Its prestige.
+    pub(crate) points: u8,
+    /// Its cost before bonuses.
+    pub(crate) cost: Gems,
+    /// Set on each card of the Orient.
+    #[doc(hidden)]
+    pub(crate) power: Option<Power>,
+    /// Marvel's Avengers tags.
+    #[doc(hidden)]
+    pub(crate) tags: u8,
+}
+
+/// What an Orient card does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Power {
+    Gold,
+    Joker,
+    Double,
+    ReserveNoble,
+    /// A free card of the level below.
+    FreeCard,
+    JokerAndFreeCard,
+    PaidWithCards,
+}
+
+impl Card {
+    #[doc(hidden)]
+    pub const fn new(level: u8, bonus: Gem, points: u8, cost: [u8; 5]) -> Card {
+        Card {
+            level,
+            bonus,
+            bonus_count: 1,
+            points,
+            cost: Gems::colours(cost),
+            power: None,
+            tags: 0,
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn deck(&self) -> usize {
+        usize::from(self.level) - 1 + if self.power.is_some() { LEVELS } else { 0 }
+    }
+}
+
+/// A noble, or one side of a Marvel location.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, CopyGetters)]
+#[getset(get_copy = "pub")]
+pub struct Noble {
+    /// Its prestige.
+    pub(crate) points: u8,
+    /// The bonuses that bring a visit.
+    pub(crate) demand: Gems,
+    /// Those with the same number are sides of one tile, so a game has at most one of them.
+    #[doc(hidden)]
+    pub(crate) tile: u8,
+}
+
+/// One side of a city tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct City {
+    pub prestige: u8,
+    pub demand: Gems,
+    /// It also asks for this many bonuses of one colour that `demand` does not name.
+    pub other_colour: u8,
+    pub tile: u8,
+}
+
+/// What is in a box. Ids follow the order of each list, from 1.
+#[derive(Clone, Debug, Default)]
+pub struct Contents {
+    pub cards: Vec<Card>,
+    pub nobles: Vec<Noble>,
+    pub cities: Vec<City>,
+    /// Empty, or one for each card.
+    pub card_names: Vec<String>,
+    pub noble_names: Vec<String>,
+}
+
+/// What an empty place asks for. Nobody can meet it, so the rules need no test for "empty".
+const OUT_OF_REACH: [u8; 5] = [127, 0, 0, 0, 0];
+
+/// The contents of a box, packed for look-up by id.
+#[derive(Debug)]
+pub struct Components {
+    cards: [Card; 256],
+    /// What each card costs in tokens, kept apart because every turn reads many of them.
+    prices: [Gems; 256],
+    nobles: [Noble; 256],
+    decks: [Vec<CardId>; DECKS],
+    /// With fewer bonuses than this in all, no noble visits.
+    pub(super) least_demand: u8,
+    pub(super) noble_tiles: Tiles,
+    pub(super) city_tiles: Tiles,
+    contents: Contents,
+}
+
+impl Components {
+    /// The 90 cards and 10 nobles of the base game.
+    pub fn base() -> &'static Components {
+        <super::Base as Module>::components()
+    }
+
+    pub(super) fn new<M: Module>(contents: Contents) -> Components {
+        let mut cards = [Card::new(0, Gem::Gold, 0, OUT_OF_REACH); 256];
+        let mut nobles = [Noble { points: 0, demand: Gems::colours(OUT_OF_REACH), tile: 0 }; 256];
+        cards[1..=contents.cards.len()].copy_from_slice(&contents.cards);
+        nobles[1..][..contents.nobles.len()].copy_from_slice(&contents.nobles);
+        let mut decks: [Vec<CardId>; DECKS] = Default::default();
+        for (id, card) in (1..).zip(&contents.cards) {
+            decks[card.deck()].push(CardId(id));
+        }
+        let noble_tiles = Tiles::new(contents.nobles.iter().map(|noble| noble.tile));
+        let city_tiles = Tiles::new(contents.cities.iter().map(|city| city.tile));
+        let least_demand =
+            contents.nobles.iter().map(|noble| noble.demand.total()).min().unwrap_or(u8::MAX);
+        let mut prices = [Gems::NONE; 256];
+        prices.iter_mut().zip(&cards).for_each(|(price, card)| *price = M::price(card));
+        Components { cards, prices, nobles, decks, least_demand, noble_tiles, city_tiles, contents }
+    }
+
+    pub fn contents(&self) -> &Contents {
+        &self.contents
+    }
+
+    #[inline]
+    pub fn card(&self, id: CardId) -> &Card {
+        &self.cards[usize::from(id.0)]
+    }
+
+    #[inline]
+    pub(super) fn price(&self, id: CardId) -> Gems {
+        self.prices[usize::from(id.0)]
+    }
+
+    #[inline]
+    pub fn noble(&self, id: NobleId) -> &Noble {
+        &self.nobles[usize::from(id.0)]
+    }
+
+    pub fn city(&self, id: u8) -> &City {
+        &self.contents.cities[usize::from(id) - 1]
+    }
+
+    /// The cards of one deck by rising id; deck 0 is level 1.
+    pub fn deck(&self, deck: usize) -> &[CardId] {
+        &self.decks[deck]
+    }
+
+    pub fn card_ids(&self) -> impl Iterator<Item = CardId> + use<> {
+        (1..=self.contents.cards.len() as u8).map(CardId)
+    }
+
+    pub fn noble_ids(&self) -> impl Iterator<Item = NobleId> + use<> {
+        (1..=self.contents.nobles.len() as u8).map(NobleId)
+    }
+}

@@ -1,0 +1,117 @@
+//! A creator's own cards, nobles and cities.
+//!
+//! The readers take rows that their sheet has checked.
+//! The limits keep every count within the bytes that hold it.
+
+use serde_json::Value;
+
+use super::components::MAX_CARDS;
+use super::tiles::MAX_FACES;
+use super::{Card, City, Contents, Gem, Gems, NOBLE_PLACES, Noble, Palette};
+use crate::Error;
+use crate::refuse;
+use crate::{Column, Sheet};
+
+const MAX_OWN_CARDS: usize = 100;
+const MAX_COST: u8 = 12;
+const MAX_POINTS: u8 = 15;
+const MAX_TOTAL_POINTS: u32 = 220;
+const TAGS: &str = "avengers_tags";
+
+pub fn card_sheet(palette: &'static Palette) -> Sheet {
+    let mut columns = vec![
+        Column::number("level", 1..=3),
+        Column::choice("bonus", &palette.names[..5], &palette.letters[..5]),
+        Column::number("points", 0..=MAX_POINTS),
+        Column::name(),
+    ];
+    if *palette != Palette::CLASSIC {
+        columns.push(Column::number(TAGS, 0..=2).optional());
+    }
+    Sheet::new(with_colours(columns, palette), MAX_OWN_CARDS)
+}
+
+pub fn noble_sheet(palette: &'static Palette) -> Sheet {
+    let columns = vec![Column::number("points", 0..=MAX_POINTS), tile_column(), Column::name()];
+    Sheet::new(with_colours(columns, palette), MAX_FACES)
+}
+
+pub fn city_sheet() -> Sheet {
+    let other = Column::number("any_other_colour", 0..=MAX_COST).optional();
+    let columns = vec![Column::number("prestige", 0..=100), tile_column(), other];
+    Sheet::new(with_colours(columns, &Palette::CLASSIC), MAX_FACES)
+}
+
+fn tile_column() -> Column {
+    Column::number("tile", 0..=MAX_FACES as u8).optional()
+}
+
+fn with_colours(mut columns: Vec<Column>, palette: &Palette) -> Vec<Column> {
+    columns.extend(Gem::COLOURS.map(|colour| Column::number(palette.name(colour), 0..=MAX_COST)));
+    columns
+}
+
+pub fn cards(rows: &[Value], palette: &Palette) -> (Vec<Card>, Vec<String>) {
+    let card = |row: &Value| {
+        let bonus = Gem::COLOURS.into_iter().find(|&colour| row["bonus"] == palette.name(colour));
+        let (level, points) = (number(row, "level"), number(row, "points"));
+        let plain = Card::new(level, bonus.unwrap_or(Gem::White), points, colours(row, palette));
+        Card { tags: number(row, TAGS), ..plain }
+    };
+    (rows.iter().map(card).collect(), names(rows))
+}
+
+pub fn nobles(rows: &[Value], palette: &Palette) -> (Vec<Noble>, Vec<String>) {
+    let noble = |row: &Value| Noble {
+        points: number(row, "points"),
+        demand: Gems::colours(colours(row, palette)),
+        tile: tile(row),
+    };
+    (rows.iter().map(noble).collect(), names(rows))
+}
+
+pub fn cities(rows: &[Value]) -> Vec<City> {
+    let city = |row: &Value| City {
+        prestige: number(row, "prestige"),
+        demand: Gems::colours(colours(row, &Palette::CLASSIC)),
+        other_colour: number(row, "any_other_colour"),
+        tile: tile(row),
+    };
+    rows.iter().map(city).collect()
+}
+
+pub fn check_totals(contents: &Contents) -> Result<(), Error> {
+    if contents.cards.len() > MAX_CARDS {
+        refuse!(Setup, "a game has at most {MAX_CARDS} cards, the Orient's 30 included");
+    }
+    let best_noble = contents.nobles.iter().map(|noble| u32::from(noble.points)).max();
+    let of_cards: u32 = contents.cards.iter().map(|card| u32::from(card.points)).sum();
+    let total = of_cards + NOBLE_PLACES as u32 * best_noble.unwrap_or(0);
+    if total > MAX_TOTAL_POINTS {
+        refuse!(
+            Setup,
+            "all cards and five nobles are worth {total}; the most is {MAX_TOTAL_POINTS}"
+        );
+    }
+    Ok(())
+}
+
+fn number(row: &Value, column: &str) -> u8 {
+    row[column].as_u64().unwrap_or(0) as u8
+}
+
+fn colours(row: &Value, palette: &Palette) -> [u8; 5] {
+    Gem::COLOURS.map(|colour| number(row, palette.name(colour)))
+}
+
+/// With no number, a tile of its own.
+fn tile(row: &Value) -> u8 {
+    match number(row, "tile") {
+        0 => MAX_FACES as u8 + number(row, "id"),
+        shared => shared,
+    }
+}
+
+fn names(rows: &[Value]) -> Vec<String> {
+    rows.iter().map(|row| row["name"].as_str().unwrap_or_default().to_owned()).collect()
+}

@@ -1,0 +1,154 @@
+//! Trading Posts: five powers that any seat gains for good by meeting a demand.
+
+use crate::splendor::action::TAKE_ONE;
+use crate::splendor::causes;
+use crate::splendor::{
+    Action, ActionKind, ActionSet, CardId, Event, Flow, Gems, MAX_PLAYERS, Module, ModuleEvent,
+    Move, Phase, Player, Purse, Splendor, State, turn,
+};
+use crate::{Cause, Said};
+use crate::{EventSink, Seat};
+
+/// The module Trading Posts.
+#[derive(Debug)]
+pub struct TradingPosts;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Post {
+    TokenAfterPurchase,
+    ThirdToken,
+    DoubleGold,
+    FivePrestige,
+    PrestigePerPost,
+}
+
+impl Post {
+    pub const ALL: [Post; 5] = {
+        use Post::*;
+        [TokenAfterPurchase, ThirdToken, DoubleGold, FivePrestige, PrestigePerPost]
+    };
+
+    /// In bonuses.
+    pub const fn demand(self) -> Gems {
+        Gems::colours(match self {
+            Post::TokenAfterPurchase => [1, 0, 0, 3, 0],
+            Post::ThirdToken => [2, 0, 0, 0, 0],
+            Post::DoubleGold => [0, 3, 0, 0, 1],
+            Post::FivePrestige => [0, 0, 5, 0, 0],
+            Post::PrestigePerPost => [0, 0, 0, 0, 3],
+        })
+    }
+
+    pub fn needs_a_noble(self) -> bool {
+        self == Post::FivePrestige
+    }
+
+    pub fn is_met_by(self, player: &Player) -> bool {
+        player.bonuses.covers(self.demand()) && (player.nobles != 0 || !self.needs_a_noble())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Route {
+    /// By seat, a bit for each [`Post`].
+    pub posts: [u8; MAX_PLAYERS],
+    /// While an extra token is being chosen, a bit for each colour that it may have.
+    pub colours_offered: u8,
+    /// The place to refill once it is taken.
+    pub vacant: Option<u8>,
+}
+
+impl Route {
+    pub fn has(&self, seat: Seat, post: Post) -> bool {
+        self.posts[seat.index()] >> post as u8 & 1 == 1
+    }
+
+    pub(crate) fn prestige(&self, seat: Seat) -> u8 {
+        let count = self.posts[seat.index()].count_ones() as u8;
+        5 * u8::from(self.has(seat, Post::FivePrestige))
+            + count * u8::from(self.has(seat, Post::PrestigePerPost))
+    }
+}
+
+impl Module for TradingPosts {
+    type Extra = Route;
+    type Move = Move;
+
+    const NAME: Option<&str> = Some("trading_posts");
+    const ASKS: bool = true;
+
+    fn purse(state: &State<Route>, seat: Seat) -> Purse {
+        Purse {
+            doubles_gold: state.extra.has(seat, Post::DoubleGold),
+            ..Purse::of(state.player(seat))
+        }
+    }
+
+    fn choices(_game: &Splendor<TradingPosts>, state: &State<Route>) -> ActionSet {
+        ActionSet::from(TAKE_ONE, state.extra.colours_offered.into())
+    }
+
+    fn task(_state: &State<Route>, examples: Said) -> Cause {
+        causes::must_take_extra_token(examples)
+    }
+
+    fn decide(
+        game: &Splendor<TradingPosts>,
+        state: &mut State<Route>,
+        action: Action,
+        events: &mut impl EventSink<Event>,
+    ) {
+        if let ActionKind::Take(token) = game.action_kind(action) {
+            turn::take(state, token, events);
+        }
+        state.extra.colours_offered = 0;
+        let vacant = state.extra.vacant.take();
+        game.refill(state, vacant.map(usize::from), events);
+        game.finish_action(state, events);
+    }
+
+    fn after_take(state: &mut State<Route>, tokens: Gems) -> Flow {
+        match tokens.kinds_with(2) {
+            0 => Flow::Continue,
+            doubled => offer_token(state, Post::ThirdToken, !doubled, None),
+        }
+    }
+
+    fn after_purchase(
+        _game: &Splendor<TradingPosts>,
+        state: &mut State<Route>,
+        _card: CardId,
+        place: Option<usize>,
+        _events: &mut impl EventSink<Event>,
+    ) -> Flow {
+        offer_token(state, Post::TokenAfterPurchase, !0, place)
+    }
+
+    fn after_nobles(
+        _game: &Splendor<TradingPosts>,
+        state: &mut State<Route>,
+        events: &mut impl EventSink<Event>,
+    ) -> Flow {
+        let (seat, player) = (state.turn, *state.mover());
+        let before = state.extra.prestige(seat);
+        for post in Post::ALL {
+            if post.is_met_by(&player) && !state.extra.has(seat, post) {
+                state.extra.posts[seat.index()] |= 1 << post as u8;
+                events.emit(|| Event::Module(ModuleEvent::PostOpened { seat, post: post as u8 }));
+            }
+        }
+        state.mover_mut().prestige += state.extra.prestige(seat) - before;
+        Flow::Continue
+    }
+}
+
+fn offer_token(state: &mut State<Route>, post: Post, colours: u8, vacant: Option<usize>) -> Flow {
+    let offered = state.bank.without_gold().kinds_with(1) & colours;
+    if offered == 0 || !state.extra.has(state.turn, post) {
+        return Flow::Continue;
+    }
+    state.extra.colours_offered = offered;
+    state.extra.vacant = turn::to_refill::<TradingPosts>(state, vacant);
+    state.phase = Phase::Module;
+    Flow::Halt
+}

@@ -1,0 +1,62 @@
+use std::fmt::{self, Write};
+
+use super::{Gem, Gems};
+use crate::Said;
+
+/// What a game calls its gems, in the order of [`Gem::KINDS`].
+#[derive(Debug, PartialEq, Eq)]
+pub struct Palette {
+    pub(super) names: [&'static str; 8],
+    pub(super) letters: [char; 8],
+}
+
+impl Palette {
+    pub const CLASSIC: Palette = Palette {
+        names: ["white", "blue", "green", "red", "black", "gold", "gold card", "time"],
+        letters: ['W', 'U', 'G', 'R', 'K', 'Y', 'C', 'T'],
+    };
+
+    pub const fn name(&self, gem: Gem) -> &'static str {
+        self.names[gem as usize]
+    }
+
+    pub const fn letter(&self, gem: Gem) -> char {
+        self.letters[gem as usize]
+    }
+
+    pub fn gem(&self, letter: char) -> Option<Gem> {
+        Gem::KINDS.into_iter().find(|&gem| self.letter(gem) == letter.to_ascii_uppercase())
+    }
+
+    /// A letter a token, as in `WWY`.
+    pub fn letters(&self, gems: Gems) -> impl fmt::Display {
+        Letters(self, gems)
+    }
+
+    /// As in "2 white, 1 gold".
+    pub fn words(&self, gems: Gems) -> String {
+        let parts: Vec<_> = gems.iter().map(|(gem, n)| format!("{n} {}", self.name(gem))).collect();
+        if parts.is_empty() { "nothing".to_owned() } else { parts.join(", ") }
+    }
+
+    pub fn said(&self, gems: Gems) -> Said {
+        Said::counted(gems.iter().map(|(gem, count)| (self.name(gem), count)), self.words(gems))
+    }
+
+    pub(super) fn legend(&self) -> Said {
+        let [colours @ .., gold] =
+            Gem::ALL.map(|gem| format!("{} {}", self.letter(gem), self.name(gem)));
+        let words = format!("{} and {gold}", colours.join(", "));
+        Said::list(colours.iter().chain([&gold]), words)
+    }
+}
+
+struct Letters<'a>(&'a Palette, Gems);
+
+impl fmt::Display for Letters<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.1.iter().try_for_each(|(gem, count)| {
+            (0..count).try_for_each(|_| f.write_char(self.0.letter(gem)))
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! Accounts for every card of the box: each is named at most once, and the rest are dealt.
+
+use super::{Held, Layout, Place};
+use crate::splendor::deal::deck_name;
+use crate::splendor::{CardId, CardSet, Components, DECKS, Decks, LEVELS};
+use crate::{Error, Random, refuse};
+
+/// By deck, the cards that the position does not name, shuffled. The next to be dealt is last.
+pub(super) struct Unnamed([Vec<CardId>; DECKS]);
+
+impl Layout {
+    pub(super) fn row(&self, deck: usize) -> &[Place] {
+        let rows = if deck < LEVELS { &self.market } else { &self.orient_market };
+        rows.get(deck % LEVELS).map_or(&[], Vec::as_slice)
+    }
+
+    fn deck(&self, deck: usize) -> &[Option<u8>] {
+        let decks = if deck < LEVELS { &self.decks } else { &self.orient_decks };
+        decks.get(deck % LEVELS).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Unnamed {
+    pub fn new(
+        layout: &Layout,
+        components: &Components,
+        random: &mut impl Random,
+    ) -> Result<Unnamed, Error> {
+        let named = named_cards(layout, components)?;
+        Ok(Unnamed(std::array::from_fn(|deck| {
+            let mut cards = components.deck(deck).to_vec();
+            cards.retain(|&card| !named.contains(card));
+            random.shuffle(&mut cards);
+            cards.reverse();
+            cards
+        })))
+    }
+
+    /// A place that the row leaves out is unknown, or empty if its deck has run out.
+    pub fn face_up(&mut self, deck: usize, place: Option<Place>) -> Result<CardId, Error> {
+        match place {
+            Some(Place::Card(id)) => Ok(CardId(id)),
+            Some(Place::Empty) => Ok(CardId::NONE),
+            Some(Place::Unknown) => self.draw(deck),
+            None => Ok(self.0[deck].pop().unwrap_or(CardId::NONE)),
+        }
+    }
+
+    /// A card whose deck is unknown too comes from any of the three base decks.
+    pub fn held(&mut self, held: Held, random: &mut impl Random) -> Result<CardId, Error> {
+        match held {
+            Held { card: Some(id), .. } => Ok(CardId(id)),
+            Held { deck: Some(deck), .. } => self.draw(deck),
+            _ => {
+                let [first, second, third, ..] = self.0.each_ref().map(Vec::len);
+                let drawn = random.below((first + second + third).max(1));
+                self.draw(usize::from(drawn >= first) + usize::from(drawn >= first + second))
+            }
+        }
+    }
+
+    /// All that are left go into the decks, under and between the cards that are named there.
+    pub fn into_decks(mut self, layout: &Layout) -> Result<Decks, Error> {
+        for (deck, unnamed) in self.0.iter_mut().enumerate() {
+            let listed = layout.deck(deck);
+            let size = unnamed.len() + listed.iter().flatten().count();
+            if listed.len() > size {
+                let (name, listed) = (deck_name(deck), listed.len());
+                refuse!(Setup, "the {name} lists {listed} cards, but only {size} are left for it");
+            }
+            let from_the_top = |depth: usize| listed.get(depth).copied().flatten().map(CardId);
+            *unnamed = (0..size)
+                .rev()
+                .flat_map(|depth| from_the_top(depth).or_else(|| unnamed.pop()))
+                .collect();
+        }
+        Ok(Decks::new(self.0.each_ref().map(Vec::as_slice)))
+    }
+
+    fn draw(&mut self, deck: usize) -> Result<CardId, Error> {
+        self.0[deck].pop().ok_or_else(|| {
+            Error::Setup(
+                format!("no card of the {} is left for an unknown one", deck_name(deck)).into(),
+            )
+        })
+    }
+}
+
+fn named_cards(layout: &Layout, components: &Components) -> Result<CardSet, Error> {
+    let rows = [layout.market.len(), layout.orient_market.len()];
+    let decks = [layout.decks.len(), layout.orient_decks.len()];
+    if let Some(count) = rows.into_iter().chain(decks).find(|&count| count > LEVELS) {
+        refuse!(
+            Setup,
+            "the market and the decks have a list for each of {LEVELS} levels, not {count}"
+        );
+    }
+    let mut named = CardSet::default();
+    let mut name = |id: u8, deck: Option<usize>| {
+        if !(1..=components.contents().cards.len()).contains(&id.into()) {
+            refuse!(Setup, "there is no card {id}");
+        }
+        if named.contains(CardId(id)) {
+            refuse!(Setup, "card {id} is in two places");
+        }
+        let own = components.card(CardId(id)).deck();
+        if let Some(deck) = deck.filter(|&deck| deck != own) {
+            refuse!(Setup, "card {id} is from the {}, not the {}", deck_name(own), deck_name(deck));
+        }
+        named.insert(CardId(id));
+        Ok(())
+    };
+    for deck in 0..DECKS {
+        for &place in layout.row(deck) {
+            if let Place::Card(id) = place {
+                name(id, Some(deck))?;
+            }
+        }
+        layout.deck(deck).iter().flatten().try_for_each(|&id| name(id, Some(deck)))?;
+    }
+    for held in layout.seats.iter().flat_map(|seat| seat.cards.iter().chain(&seat.reserved)) {
+        held.card.map_or(Ok(()), |id| name(id, held.deck))?;
+    }
+    layout.discarded.iter().try_for_each(|&id| name(id, None))?;
+    Ok(named)
+}

@@ -1,0 +1,27 @@
+//! The causes of 7 Wonders.
+
+crate::causes! {
+    no_such_board(given) "there is no board {given}; name one with its side, as \"Gizah A\"";
+    takes_no_payment() "only build and stage take a payment";
+    bad_payment() "a payment is written as \"left 2 right 0\", in coins";
+    payment_too_large(coins) "no payment is as large as {coins} coins";
+
+    must_choose_board() "you must first choose a board";
+    board_taken(board) "another seat has a side of {board}";
+    boards_settled() "the boards are already settled";
+    must_revive() "you must now revive a discarded card, or pass";
+    cannot_revive() "only Halikarnassos revives or passes, after a stage with that power";
+    card_not_in_pile(card) "{card} is not in the discard pile";
+    card_not_in_hand(card) "{card} is not in your hand";
+    already_built(card) "your city already has {card}";
+    wonder_complete() "your wonder is complete";
+    no_free_build() "a free build takes the second stage of Olympia A";
+    free_build_used() "you have had this age's free build";
+    nothing_to_pay() "that is free for you, and coins cannot be given away";
+    goods_out_of_reach(building, goods) "{building} needs {goods}, more than you make or can buy next door";
+    no_such_purchase(building, paid, cheapest) "no purchase for {building} comes to {paid}; the cheapest is {cheapest}";
+    too_few_coins(building, due, held) "the coins for {building} come to {due}; you have {held}";
+    nothing_to_withdraw() "you have no choice waiting to be revealed";
+
+    more_coins(above, below) "seat {above} has more coins than seat {below}";
+}

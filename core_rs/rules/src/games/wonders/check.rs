@@ -1,0 +1,116 @@
+//! From moves to actions, with the rule that an illegal move breaks.
+
+use super::legal::is_free;
+use super::{Action, CardId, Cost, Move, Payment, Phase, SevenWonders, State, Trader, Use, causes};
+use crate::refuse;
+use crate::{Error, Parameter, Said, Seat};
+
+impl SevenWonders {
+    pub(super) fn resolve(&self, state: &State, seat: Seat, mv: Move) -> Result<Action, Error> {
+        match (state.phase, mv) {
+            (Phase::ChooseBoard, Move::Board(board)) if is_free(state, board) => {
+                Ok(Action::Board(board))
+            }
+            (Phase::ChooseBoard, Move::Board(board)) => {
+                refuse!(Illegal: causes::board_taken(board))
+            }
+            (Phase::ChooseBoard, _) => refuse!(Illegal: causes::must_choose_board()),
+            (_, Move::Board(_)) => refuse!(Illegal: causes::boards_settled()),
+            (Phase::Revive, Move::Pass) => Ok(Action::Pass),
+            (Phase::Revive, Move::Card(Use::Revive, card, payment)) => {
+                if state.latest_look().is_none_or(|look| look.pile.count(card) == 0) {
+                    refuse!(Illegal: causes::card_not_in_pile(card));
+                }
+                self.use_card(state, seat, Use::Revive, card, payment)
+            }
+            (Phase::Revive, _) => refuse!(Illegal: causes::must_revive()),
+            (_, Move::Pass | Move::Card(Use::Revive, ..)) => {
+                refuse!(Illegal: causes::cannot_revive())
+            }
+            (_, Move::Card(usage, card, payment)) => {
+                if card == CardId::NONE || !self.hand(state, seat).contains(&card) {
+                    refuse!(Illegal: causes::card_not_in_hand(card));
+                }
+                self.use_card(state, seat, usage, card, payment)
+            }
+        }
+    }
+
+    /// Visits each way to build with a card that the seat may choose from, each card once.
+    pub(super) fn visit_purchases(&self, state: &State, seat: Seat, mut visit: impl FnMut(Move)) {
+        let (mut cards, usages): (Vec<_>, &[_]) = match (state.phase, state.latest_look()) {
+            (Phase::ChooseBoard, _) => return,
+            (Phase::Revive, Some(look)) => (look.pile.iter().collect(), &[Use::Revive]),
+            _ => (self.hand(state, seat).to_vec(), &[Use::Build, Use::Stage]),
+        };
+        cards.sort_unstable();
+        cards.dedup();
+        for &usage in usages {
+            cards.iter().for_each(|&card| visit(Move::Card(usage, card, None)));
+        }
+    }
+
+    fn use_card(
+        &self,
+        state: &State,
+        seat: Seat,
+        usage: Use,
+        card: CardId,
+        payment: Option<Payment>,
+    ) -> Result<Action, Error> {
+        let city = state.city(seat);
+        match usage {
+            Use::Stage if city.next_stage().is_none() => {
+                refuse!(Illegal: causes::wonder_complete())
+            }
+            Use::Free if !city.has_free_build => {
+                refuse!(Illegal: causes::no_free_build())
+            }
+            Use::Free if city.used_free_build => {
+                refuse!(Illegal: causes::free_build_used())
+            }
+            Use::Build | Use::Free | Use::Revive if city.cards.contains(card) => {
+                refuse!(Illegal: causes::already_built(card))
+            }
+            _ => {}
+        }
+        let payment = match self.cost(state, seat, usage, card) {
+            Some(cost) => {
+                let built = (usage != Use::Stage).then_some(card);
+                pay(&self.trader(state, seat), built, cost, payment)?
+            }
+            None if payment.unwrap_or_default() == Payment::NONE => Payment::NONE,
+            None => refuse!(Illegal: causes::nothing_to_pay()),
+        };
+        Ok(Action::Card(usage, card, payment))
+    }
+}
+
+/// With no card, it pays for a stage.
+fn pay(
+    trader: &Trader,
+    built: Option<CardId>,
+    cost: &Cost,
+    named: Option<Payment>,
+) -> Result<Payment, Error> {
+    let building = || match built {
+        Some(card) => card.said(),
+        None => Said { value: "stage".into(), words: "your next stage".into() },
+    };
+    let coins_of = |payment: Payment| Said::list([payment.left, payment.right], payment);
+    let coins = trader.coins;
+    let with_no_limit = Trader { coins: u16::MAX, ..*trader }.payments(cost);
+    let Some(&cheapest) = with_no_limit.as_slice().first() else {
+        let goods = cost.goods.iter().map(|(resource, count)| (resource.name(), count));
+        refuse!(Illegal: causes::goods_out_of_reach(building(), Said::counted(goods, cost.goods)));
+    };
+    let payment = named.unwrap_or(cheapest);
+    if !with_no_limit.as_slice().contains(&payment) && trader.purchase(cost, payment).is_none() {
+        refuse!(Illegal: causes::no_such_purchase(building(), coins_of(payment), coins_of(cheapest)));
+    }
+    let total = payment.total() + u16::from(cost.coins);
+    if total > coins {
+        refuse!(Illegal: causes::too_few_coins(building(), total, coins));
+    }
+    Ok(payment)
+}

@@ -1,0 +1,189 @@
+use getset::CopyGetters;
+
+use super::{
+    BoardId, CardId, CardSet, Colour, Counted, Effect, Goods, Market, Reach, Side, Stage, Stock,
+    VICTORY_POINTS,
+};
+
+pub const STARTING_COINS: u16 = 3;
+
+/// All that one seat has built. Everything here is public.
+///
+/// Effects are summed up as they are built, so that no rule walks through the cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, CopyGetters)]
+#[getset(get_copy = "pub")]
+pub struct City {
+    /// Its wonder board; `None` until it is chosen in the opening phase.
+    pub(crate) board: Option<BoardId>,
+    /// How many wonder stages are built.
+    pub(crate) stages: u8,
+    /// Its coins.
+    pub(crate) coins: u16,
+    /// The cards that it has built.
+    pub(crate) cards: CardSet,
+    /// How many cards it has of each [`Colour`].
+    #[doc(hidden)]
+    pub(crate) colours: [u8; 7],
+    #[doc(hidden)]
+    pub(crate) production: Stock,
+    /// The part of its production that neighbours may buy.
+    #[doc(hidden)]
+    pub(crate) for_sale: Stock,
+    /// By [`Market`], then by the [`Side`] that the effect names.
+    #[doc(hidden)]
+    pub(crate) discounts: [[bool; 2]; 2],
+    /// Its shields.
+    pub(crate) shields: u8,
+    /// Its victory tokens of each age.
+    #[doc(hidden)]
+    pub(crate) victories: [u8; 3],
+    #[doc(hidden)]
+    pub(crate) defeats: u8,
+    /// How many tablets, gears and compasses it has.
+    pub(crate) science: [u8; 3],
+    #[doc(hidden)]
+    pub(crate) any_science: u8,
+    #[doc(hidden)]
+    pub(crate) has_free_build: bool,
+    #[doc(hidden)]
+    pub(crate) used_free_build: bool,
+    #[doc(hidden)]
+    pub(crate) copies_a_guild: bool,
+    #[doc(hidden)]
+    pub(crate) plays_seventh_card: bool,
+}
+
+impl City {
+    #[doc(hidden)]
+    pub fn new(board: BoardId) -> City {
+        let stock = Stock::fixed(Goods::of(&[board.board().resource]));
+        City {
+            board: Some(board),
+            coins: STARTING_COINS,
+            production: stock,
+            for_sale: stock,
+            ..City::default()
+        }
+    }
+
+    /// As their points, victories first.
+    pub fn conflict_tokens(&self) -> impl Iterator<Item = i8> + use<> {
+        let kinds = VICTORY_POINTS.map(u8::cast_signed).into_iter().zip(self.victories);
+        kinds
+            .chain([(-1, self.defeats)])
+            .flat_map(|(points, count)| std::iter::repeat_n(points, count.into()))
+    }
+
+    #[doc(hidden)]
+    pub fn built_stages(&self) -> &'static [Stage] {
+        self.board.map_or(&[], |board| &board.board().stages[..self.stages.into()])
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn next_stage(&self) -> Option<&'static Stage> {
+        self.board?.board().stages.get(usize::from(self.stages))
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn may_build_free(&self) -> bool {
+        self.has_free_build && !self.used_free_build
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn has_discount(&self, market: Market, side: Side) -> bool {
+        self.discounts[market as usize][side as usize]
+    }
+
+    #[doc(hidden)]
+    pub fn count(&self, counted: Counted) -> u8 {
+        match counted {
+            Counted::Cards(colours) => colours.iter().map(|&one| self.colours[one as usize]).sum(),
+            Counted::Stages => self.stages,
+            Counted::Defeats => self.defeats,
+        }
+    }
+
+    /// Adds a card with its lasting effects, and returns all its effects.
+    #[doc(hidden)]
+    #[inline]
+    pub fn add_card(&mut self, id: CardId) -> &'static [Effect] {
+        let card = id.card();
+        self.cards.insert(id);
+        self.colours[card.colour as usize] += 1;
+        self.gain(card.effects, matches!(card.colour, Colour::Brown | Colour::Grey));
+        card.effects
+    }
+
+    /// Adds the next stage, as `add_card` adds a card.
+    #[doc(hidden)]
+    #[inline]
+    pub fn add_stage(&mut self) -> &'static [Effect] {
+        let Some(stage) = self.next_stage() else { return &[] };
+        self.stages += 1;
+        self.gain(stage.effects, false);
+        stage.effects
+    }
+
+    fn gain(&mut self, effects: &[Effect], sells: bool) {
+        for effect in effects {
+            match *effect {
+                Effect::Makes(goods) => self.add_source(Stock::fixed(goods), sells),
+                Effect::MakesOneOf(goods) => self.add_source(Stock::one_of(goods), sells),
+                Effect::Discount(market, sides) => {
+                    for &side in sides {
+                        self.discounts[market as usize][side as usize] = true;
+                    }
+                }
+                Effect::Shields(shields) => self.shields += shields,
+                Effect::Science(symbol) => self.science[symbol as usize] += 1,
+                Effect::AnyScience => self.any_science += 1,
+                Effect::FreeBuild => self.has_free_build = true,
+                Effect::CopyGuild => self.copies_a_guild = true,
+                Effect::SeventhCard => self.plays_seventh_card = true,
+                // These act once, when the turn resolves, or are read when scoring.
+                Effect::Coins(_) | Effect::CoinsPer(..) | Effect::Revive => {}
+                Effect::Points(_) | Effect::PointsPer(..) => {}
+            }
+        }
+    }
+
+    fn add_source(&mut self, source: Stock, sells: bool) {
+        self.production = self.production + source;
+        if sells {
+            self.for_sale = self.for_sale + source;
+        }
+    }
+}
+
+/// A city between its two neighbours.
+#[derive(Clone, Copy, Debug)]
+pub struct Neighbourhood<'a> {
+    pub own: &'a City,
+    pub left: &'a City,
+    pub right: &'a City,
+}
+
+impl Neighbourhood<'_> {
+    pub fn count(&self, counted: Counted, reach: Reach) -> u8 {
+        let (own, next_door) =
+            (self.own.count(counted), self.left.count(counted) + self.right.count(counted));
+        match reach {
+            Reach::Own => own,
+            Reach::Neighbours => next_door,
+            Reach::OwnAndNeighbours => own + next_door,
+        }
+    }
+
+    /// The coins that effects bring from the bank when they are built.
+    pub fn income(&self, effects: &[Effect]) -> u16 {
+        let coins = |effect: &Effect| match *effect {
+            Effect::Coins(coins) => coins,
+            Effect::CoinsPer(coins, counted, reach) => coins * self.count(counted, reach),
+            _ => 0,
+        };
+        effects.iter().map(|effect| u16::from(coins(effect))).sum()
+    }
+}

@@ -1,0 +1,248 @@
+use std::fmt;
+
+use super::boards::BOARDS;
+use super::cards::CARDS;
+use super::{Colour, Effect, Goods, Resource, Stock};
+
+/// How many different names the cards have.
+pub const CARD_NAMES: usize = CARDS.len();
+pub const BOARD_SIDES: usize = BOARDS.len();
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cost {
+    /// Paid to the bank.
+    pub coins: u8,
+    pub goods: Goods,
+    pub(super) need: Stock,
+}
+
+/// All copies of one name.
+#[derive(Debug)]
+pub struct Card {
+    pub name: &'static str,
+    pub colour: Colour,
+    /// By age, the smallest table that uses each copy. Guilds are drawn instead.
+    pub copies: [&'static [u8]; 3],
+    pub cost: Cost,
+    /// The cards that chain to it.
+    pub free_with: CardSet,
+    pub effects: &'static [Effect],
+}
+
+#[derive(Debug)]
+pub struct Stage {
+    pub cost: Cost,
+    pub effects: &'static [Effect],
+}
+
+/// One side of a wonder board.
+#[derive(Debug)]
+pub struct Board {
+    /// With its side, as in "Gizah A".
+    pub name: &'static str,
+    pub resource: Resource,
+    pub stages: &'static [Stage],
+}
+
+impl Cost {
+    pub(super) const NOTHING: Cost = Cost::new(0, &[]);
+
+    pub const fn new(coins: u8, units: &[Resource]) -> Cost {
+        let goods = Goods::of(units);
+        Cost { coins, goods, need: Stock::fixed(goods) }
+    }
+}
+
+/// All copies of one card. `Display` gives its name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CardId(pub(super) u8);
+
+impl CardId {
+    /// A card that the viewer has not seen.
+    #[doc(hidden)]
+    pub const NONE: CardId = CardId(0);
+
+    #[doc(hidden)]
+    pub fn all() -> impl Iterator<Item = CardId> {
+        (1..=CARD_NAMES as u8).map(CardId)
+    }
+
+    #[doc(hidden)]
+    pub fn from_number(number: u32) -> Option<CardId> {
+        (1..=CARD_NAMES as u32).contains(&number).then_some(CardId(number as u8))
+    }
+
+    /// The card of that name, in any letter case.
+    pub fn named(name: &str) -> Option<CardId> {
+        let exact = CardId::all().find(|id| id.card().name == name);
+        exact.or_else(|| CardId::all().find(|id| same_words(id.card().name, name)))
+    }
+
+    /// Its id in the catalogue and in action ids, from 1.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    #[doc(hidden)]
+    pub fn get(self) -> Option<CardId> {
+        (self != CardId::NONE).then_some(self)
+    }
+
+    /// Panics for `NONE`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn card(self) -> &'static Card {
+        static TABLE: [Card; CARD_NAMES] = CARDS;
+        &TABLE[usize::from(self.0) - 1]
+    }
+
+    #[doc(hidden)]
+    pub fn is_guild(self) -> bool {
+        self.card().colour == Colour::Purple
+    }
+}
+
+/// A side of a wonder board. `Display` gives its name.
+// A number from 0: A is even, and B follows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BoardId(pub(super) u8);
+
+impl BoardId {
+    #[doc(hidden)]
+    pub fn all() -> impl Iterator<Item = BoardId> {
+        (0..BOARD_SIDES as u8).map(BoardId)
+    }
+
+    /// The side of that name, such as "Gizah A", in any letter case.
+    pub fn named(name: &str) -> Option<BoardId> {
+        let exact = BoardId::all().find(|id| id.board().name == name);
+        exact.or_else(|| BoardId::all().find(|id| same_words(id.board().name, name)))
+    }
+
+    #[doc(hidden)]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn board(self) -> &'static Board {
+        static TABLE: [Board; BOARD_SIDES] = BOARDS;
+        &TABLE[self.index()]
+    }
+
+    #[doc(hidden)]
+    pub fn same_wonder(self, other: BoardId) -> bool {
+        self.0 / 2 == other.0 / 2
+    }
+}
+
+pub(super) const BOARD_NAMES: [&str; BOARD_SIDES] = {
+    let (mut names, mut index) = ([""; BOARD_SIDES], 0);
+    while index < BOARD_SIDES {
+        names[index] = BOARDS[index].name;
+        index += 1;
+    }
+    names
+};
+
+impl fmt::Display for CardId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.get().map_or("an unseen card", |id| id.card().name))
+    }
+}
+
+impl fmt::Display for BoardId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.board().name)
+    }
+}
+
+/// A set of names. It iterates by rising id.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct CardSet(pub(super) u128);
+
+impl CardSet {
+    /// Whether the card is in the set.
+    #[inline]
+    pub fn contains(self, card: CardId) -> bool {
+        self.0 >> card.0 & 1 == 1
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn insert(&mut self, card: CardId) {
+        self.0 |= 1 << card.0;
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn meets(self, other: CardSet) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn without(self, other: CardSet) -> CardSet {
+        CardSet(self.0 & !other.0)
+    }
+
+    /// The cards, by rising id.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = CardId> {
+        crate::packed::bits::ones(self.0).map(|id| CardId(id as u8))
+    }
+}
+
+impl FromIterator<CardId> for CardSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = CardId>>(cards: I) -> CardSet {
+        CardSet(cards.into_iter().fold(0, |set, card| set | 1 << card.0))
+    }
+}
+
+/// Cards in no order, with their copies counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Heap([u8; CARD_NAMES + 1]);
+
+impl Heap {
+    pub const EMPTY: Heap = Heap([0; CARD_NAMES + 1]);
+
+    pub fn count(&self, card: CardId) -> u8 {
+        self.0[usize::from(card.0)]
+    }
+
+    pub fn add(&mut self, card: CardId) {
+        self.0[usize::from(card.0)] += 1;
+    }
+
+    pub fn with(self, other: &Heap) -> Heap {
+        Heap(std::array::from_fn(|card| self.0[card] + other.0[card]))
+    }
+
+    /// Takes one copy out, if there is one.
+    pub fn take(&mut self, card: CardId) -> bool {
+        let had = self.count(card) > 0;
+        self.0[usize::from(card.0)] -= u8::from(had);
+        had
+    }
+
+    /// Each copy, by rising id.
+    pub fn iter(&self) -> impl Iterator<Item = CardId> {
+        CardId::all().flat_map(|card| std::iter::repeat_n(card, self.count(card).into()))
+    }
+}
+
+impl FromIterator<CardId> for Heap {
+    fn from_iter<I: IntoIterator<Item = CardId>>(cards: I) -> Heap {
+        let mut heap = Heap::EMPTY;
+        cards.into_iter().for_each(|card| heap.add(card));
+        heap
+    }
+}
+
+fn same_words(name: &str, text: &str) -> bool {
+    let mut given = text.split_whitespace();
+    name.split(' ').all(|word| given.next().is_some_and(|other| word.eq_ignore_ascii_case(other)))
+        && given.next().is_none()
+}

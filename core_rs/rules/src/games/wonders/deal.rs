@@ -1,0 +1,201 @@
+use serde::{Deserialize, Serialize};
+
+use super::{AGES, BOARD_SIDES, BoardId, CardId, City, HAND, Heap, Packet, SevenWonders, State};
+use crate::refuse;
+use crate::{Error, MAX_SEATS, NoEvents, Random};
+
+/// The most cards that an age's deck has.
+pub(super) const MAX_DECK: usize = MAX_SEATS * HAND;
+pub(super) const GUILDS: usize = 10;
+
+/// A deal as a record writes it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with boards and hands")]
+pub struct Deal {
+    /// By seat. Left out when the options fix the boards or let the players choose.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub boards: Vec<String>,
+    /// By age and seat. `None` is a card that was not seen.
+    pub hands: Vec<Vec<Vec<Option<String>>>>,
+}
+
+/// How the seats get their boards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Boards {
+    /// All on one side (0 is A), or each on either.
+    Random {
+        side: Option<u8>,
+    },
+    Fixed(Vec<BoardId>),
+    Chosen,
+}
+
+impl Boards {
+    pub(super) fn fixed(names: &[String], players: usize) -> Result<Vec<BoardId>, Error> {
+        if names.len() != players {
+            refuse!(Setup, "{players} players need {players} boards, not {}", names.len());
+        }
+        let read = |name: &String| {
+            BoardId::read(name).map_err(|cause| Error::Setup(cause.to_string().into()))
+        };
+        let boards = names.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        Boards::check_different(&boards)?;
+        Ok(boards)
+    }
+
+    pub(super) fn check_different(boards: &[BoardId]) -> Result<(), Error> {
+        for (seat, &board) in boards.iter().enumerate() {
+            if let Some(twin) = boards[..seat].iter().find(|other| other.same_wonder(board)) {
+                refuse!(Setup, "{twin} and {board} are the same board");
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the seats can have got these boards in this way.
+    pub(super) fn allows(&self, boards: &[BoardId]) -> bool {
+        match self {
+            Boards::Fixed(fixed) => fixed == boards,
+            Boards::Random { side: Some(side) } => boards.iter().all(|board| board.0 % 2 == *side),
+            _ => true,
+        }
+    }
+}
+
+/// An age's cards for a table, without the guilds, by rising id.
+pub(super) fn deck(age: usize, players: u8) -> Vec<CardId> {
+    let copies = |id: CardId| {
+        let in_play = id.card().copies[age].iter().filter(move |&&smallest| smallest <= players);
+        in_play.map(move |_| id)
+    };
+    CardId::all().flat_map(copies).collect()
+}
+
+/// They are the last cards of the table.
+pub(super) fn guilds() -> [CardId; GUILDS] {
+    std::array::from_fn(|index| CardId((super::CARD_NAMES - GUILDS + index + 1) as u8))
+}
+
+/// The age's deck, and then every guild if it has some.
+pub(super) fn with_guilds(deck: &[CardId], age: usize) -> impl Iterator<Item = CardId> {
+    deck.iter().copied().chain(guilds().into_iter().filter(move |_| age + 1 == AGES))
+}
+
+impl SevenWonders {
+    pub(super) fn guilds_dealt(&self, age: usize) -> usize {
+        if age + 1 == AGES { usize::from(self.players) + 2 } else { 0 }
+    }
+
+    /// A hand that is too long, and a card that the age lacks, are left for `dealt` to refuse.
+    pub(super) fn fill_gaps(&self, deal: &mut Deal, random: &mut impl Random) -> bool {
+        let mut had_gaps = false;
+        deal.hands.resize(deal.hands.len().max(AGES), Vec::new());
+        for (age, hands) in deal.hands.iter_mut().enumerate().take(AGES) {
+            if hands.len() > self.players.into() || hands.iter().any(|hand| hand.len() > HAND) {
+                continue;
+            }
+            hands.resize(self.players.into(), Vec::new());
+            hands.iter_mut().for_each(|hand| hand.resize(HAND, None));
+            let mut named: Heap =
+                hands.iter().flatten().flatten().filter_map(|name| CardId::named(name)).collect();
+            let mut unseen: Vec<_> =
+                with_guilds(&self.decks[age], age).filter(|&card| !named.take(card)).collect();
+            let gaps: Vec<_> = hands.iter_mut().flatten().filter(|name| name.is_none()).collect();
+            // The guilds come last, and only some of them are in the game.
+            let first_guild = unseen.partition_point(|card| !card.is_guild());
+            random.shuffle(&mut unseen[first_guild..]);
+            unseen.truncate(gaps.len());
+            random.shuffle(&mut unseen);
+            had_gaps |= !gaps.is_empty();
+            gaps.into_iter().zip(unseen).for_each(|(gap, card)| *gap = Some(card.to_string()));
+        }
+        had_gaps
+    }
+
+    pub(super) fn shuffled(&self, random: &mut impl Random) -> State {
+        let mut guilds = guilds();
+        random.shuffle(&mut guilds);
+        let hands = std::array::from_fn(|age| {
+            let mut cards = [CardId::NONE; MAX_DECK];
+            let deck = self.decks[age].iter().chain(&guilds[..self.guilds_dealt(age)]);
+            cards.iter_mut().zip(deck).for_each(|(slot, &card)| *slot = card);
+            random.shuffle(&mut cards[..usize::from(self.players) * HAND]);
+            cards
+        });
+        match &self.boards {
+            Boards::Fixed(boards) => self.lay_out(&hands, boards),
+            Boards::Chosen => self.lay_out(&hands, &[]),
+            Boards::Random { side } => {
+                let mut wonders: [u8; BOARD_SIDES / 2] = std::array::from_fn(|index| index as u8);
+                random.shuffle(&mut wonders);
+                let mut side = || side.unwrap_or_else(|| random.below(2) as u8);
+                let boards = wonders.map(|wonder| BoardId(2 * wonder + side()));
+                self.lay_out(&hands, &boards[..self.players.into()])
+            }
+        }
+    }
+
+    pub(super) fn dealt(&self, deal: &Deal) -> Result<State, Error> {
+        if deal.hands.len() != AGES {
+            refuse!(Setup, "a deal has hands for {AGES} ages, not {}", deal.hands.len());
+        }
+        let mut hands = [[CardId::NONE; MAX_DECK]; AGES];
+        for (age, cards) in hands.iter_mut().enumerate() {
+            let read = self.read_age(age, &deal.hands[age])?;
+            cards[..read.len()].copy_from_slice(&read);
+        }
+        let boards = match (&self.boards, &deal.boards[..]) {
+            (Boards::Chosen, []) => Vec::new(),
+            (Boards::Fixed(boards), []) => boards.clone(),
+            (Boards::Chosen, _) => refuse!(Setup, "with choose_boards, a deal names no boards"),
+            (_, names) => Boards::fixed(names, self.players.into())?,
+        };
+        if !self.boards.allows(&boards) {
+            refuse!(Setup, "the deal's boards are not those that the options ask for");
+        }
+        Ok(self.lay_out(&hands, &boards))
+    }
+
+    fn read_age(&self, age: usize, hands: &[Vec<Option<String>>]) -> Result<Vec<CardId>, Error> {
+        let (number, players) = (age + 1, usize::from(self.players));
+        if hands.len() != players
+            || hands.iter().any(|hand| hand.len() != HAND || hand.contains(&None))
+        {
+            refuse!(Setup, "age {number} needs {players} hands of {HAND} cards");
+        }
+        let mut left = self.possible_cards[age];
+        let mut cards = Vec::new();
+        for name in hands.iter().flatten().flatten() {
+            let Some(card) = CardId::named(name) else {
+                refuse!(Setup, "there is no card {}", Error::quote(name));
+            };
+            if !left.take(card) {
+                refuse!(Setup, "age {number} for {players} players has no further {card}");
+            }
+            cards.push(card);
+        }
+        if let Some(card) = left.iter().find(|card| !card.is_guild()) {
+            refuse!(Setup, "age {number} lacks {card}");
+        }
+        Ok(cards)
+    }
+
+    /// With no boards, the players choose them.
+    fn lay_out(&self, hands: &[[CardId; MAX_DECK]; AGES], boards: &[BoardId]) -> State {
+        let packet = |cards: &[CardId; MAX_DECK], seat: usize| Packet {
+            cards: std::array::from_fn(|position| cards[seat * HAND + position]),
+            fates: Default::default(),
+        };
+        let mut state = State {
+            cities: std::array::from_fn(|seat| {
+                boards.get(seat).map_or_else(City::default, |&board| City::new(board))
+            }),
+            packets: hands.each_ref().map(|cards| std::array::from_fn(|seat| packet(cards, seat))),
+            ..State::empty()
+        };
+        if !boards.is_empty() {
+            self.begin_age(&mut state, 0, &mut NoEvents);
+        }
+        state
+    }
+}

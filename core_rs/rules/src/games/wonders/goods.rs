@@ -1,0 +1,152 @@
+use std::fmt;
+use std::ops::{Add, Range};
+
+use crate::packed::simd;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Resource {
+    Wood,
+    Stone,
+    Clay,
+    Ore,
+    Glass,
+    Papyrus,
+    Loom,
+}
+
+/// The two markets. No source makes goods of both, so each is solved apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Market {
+    Raw,
+    Manufactured,
+}
+
+impl Resource {
+    pub const ALL: [Resource; 7] = {
+        use Resource::*;
+        [Wood, Stone, Clay, Ore, Glass, Papyrus, Loom]
+    };
+
+    pub const fn name(self) -> &'static str {
+        ["wood", "stone", "clay", "ore", "glass", "papyrus", "loom"][self as usize]
+    }
+}
+
+impl Market {
+    pub const BOTH: [Market; 2] = [Market::Raw, Market::Manufactured];
+
+    /// Its resources, as indexes into [`Resource::ALL`].
+    pub const fn resources(self) -> Range<usize> {
+        match self {
+            Market::Raw => 0..4,
+            Market::Manufactured => 4..7,
+        }
+    }
+}
+
+/// A count of each resource, in the order of [`Resource::ALL`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Goods(pub [u8; 7]);
+
+impl Goods {
+    /// One unit for each time that a resource is named.
+    pub const fn of(units: &[Resource]) -> Goods {
+        let (mut counts, mut unit) = ([0; 7], 0);
+        while unit < units.len() {
+            counts[units[unit] as usize] += 1;
+            unit += 1;
+        }
+        Goods(counts)
+    }
+
+    pub fn units(self, market: Market) -> u8 {
+        self.0[market.resources()].iter().sum()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = (Resource, u8)> {
+        Resource::ALL.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
+    }
+}
+
+/// As in "2 wood, 1 ore".
+impl fmt::Display for Goods {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts = self.iter().map(|(resource, count)| format!("{count} {}", resource.name()));
+        f.write_str(&parts.collect::<Vec<_>>().join(", "))
+    }
+}
+
+/// For each set of resources of one market, a number of units: those that some sources can
+/// make within the set, or those that a cost needs from it.
+///
+/// By Hall's theorem, sources cover a cost exactly when they do so for every set, and the
+/// largest gap over the sets is the number of units missing. So either-or cards need no search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Stock(
+    /// A byte for each set: two words for the raw goods, and one for the manufactured.
+    [u64; 3],
+);
+
+impl Stock {
+    /// What a cost needs, which is also what fixed sources of those goods make.
+    pub const fn fixed(goods: Goods) -> Stock {
+        Stock::counting(goods, u8::MAX)
+    }
+
+    /// One source that makes any one of the goods.
+    pub const fn one_of(goods: Goods) -> Stock {
+        Stock::counting(goods, 1)
+    }
+
+    const fn counting(Goods(counts): Goods, most: u8) -> Stock {
+        let (raw, manufactured) = counts.split_at(4);
+        let raw = u128::from_le_bytes(sums_by_set(raw, most));
+        Stock([raw as u64, (raw >> 64) as u64, u64::from_le_bytes(sums_by_set(manufactured, most))])
+    }
+
+    /// How many units of `need` these sources cannot make, by [`Market`].
+    #[inline]
+    pub fn lacks(&self, need: &Stock) -> [u8; 2] {
+        need.lacked_by([*self; 4])[0]
+    }
+
+    /// What each of four stocks [`lacks`](Stock::lacks) of this need. SIMD does all four at once.
+    #[inline]
+    pub(super) fn lacked_by(&self, stocks: [Stock; 4]) -> [[u8; 2]; 4] {
+        simd::widest_gaps(self.0, stocks.map(|stock| stock.0))
+    }
+
+    #[inline]
+    pub fn covers(&self, need: &Stock) -> bool {
+        self.lacks(need) == [0, 0]
+    }
+
+    /// The most units of one resource that these sources can make.
+    pub fn most_of(&self, resource: Resource) -> u8 {
+        let byte = match (resource as usize).checked_sub(4) {
+            None => 1 << resource as usize,
+            Some(index) => 16 + (1 << index),
+        };
+        self.0[byte / 8].to_le_bytes()[byte % 8]
+    }
+}
+
+impl Add for Stock {
+    type Output = Stock;
+
+    #[inline]
+    fn add(self, other: Stock) -> Stock {
+        // Three cities make far fewer than 256 units, so no byte carries.
+        Stock(std::array::from_fn(|word| self.0[word] + other.0[word]))
+    }
+}
+
+const fn sums_by_set<const SETS: usize>(counts: &[u8], most: u8) -> [u8; SETS] {
+    let (mut sums, mut set) = ([0; SETS], 1);
+    while set < SETS {
+        let sum = sums[set & (set - 1)] + counts[set.trailing_zeros() as usize];
+        sums[set] = if sum < most { sum } else { most };
+        set += 1;
+    }
+    sums
+}

@@ -1,0 +1,139 @@
+//! Which actions are legal.
+
+use super::{
+    Action, BoardId, CardId, CardSet, Cost, Effect, Goods, HAND, Market, Payment, Phase, Prices,
+    RuleSet, SevenWonders, Side, State, Trader, Use,
+};
+use crate::Seat;
+
+impl SevenWonders {
+    /// The side on which a discount acts, given the side that the official rules name.
+    fn discount_side(&self, side: Side) -> Side {
+        match self.rules {
+            RuleSet::Official => side,
+            RuleSet::House => side.opposite(),
+        }
+    }
+
+    /// An effect as it acts under this table's rules.
+    #[doc(hidden)]
+    pub fn as_played(&self, effect: Effect) -> Effect {
+        match effect {
+            Effect::Discount(market, &[side]) => {
+                let side = self.discount_side(side) as usize;
+                Effect::Discount(market, &Side::BOTH[side..=side])
+            }
+            unchanged => unchanged,
+        }
+    }
+
+    /// What a seat pays for a unit.
+    #[doc(hidden)]
+    #[inline]
+    pub fn prices(&self, state: &State, seat: Seat) -> Prices {
+        Market::BOTH.map(|market| {
+            let full = self.full_prices[market as usize];
+            let reduced = match self.rules {
+                RuleSet::Official => full.min(1),
+                RuleSet::House => full.saturating_sub(1),
+            };
+            let discounted = |side| state.city(seat).has_discount(market, self.discount_side(side));
+            Side::BOTH.map(|side| if discounted(side) { reduced } else { full })
+        })
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn trader(&self, state: &State, seat: Seat) -> Trader {
+        Trader::new(self.neighbourhood(state, seat), self.prices(state, seat))
+    }
+
+    /// What the seat must pay for that use of a card; `None` if it is free.
+    #[doc(hidden)]
+    #[inline]
+    pub fn cost(
+        &self,
+        state: &State,
+        seat: Seat,
+        usage: Use,
+        card: CardId,
+    ) -> Option<&'static Cost> {
+        let (city, card) = (state.city(seat), card.card());
+        match usage {
+            Use::Build if !city.cards.meets(card.free_with) => Some(&card.cost),
+            Use::Stage => city.next_stage().map(|stage| &stage.cost),
+            _ => None,
+        }
+    }
+
+    /// What a legal action buys from the left and from the right, if it buys anything.
+    #[doc(hidden)]
+    pub fn goods_bought(&self, state: &State, seat: Seat, action: Action) -> Option<[Goods; 2]> {
+        let Action::Card(usage, card, payment) = action else { return None };
+        let cost = self.cost(state, seat, usage, card)?;
+        if payment == Payment::NONE && state.city(seat).production.covers(&cost.need) {
+            return None;
+        }
+        self.trader(state, seat).purchase(cost, payment)
+    }
+
+    #[inline]
+    pub(super) fn visit_legal(&self, state: &State, seat: Seat, mut visit: impl FnMut(Action)) {
+        match state.phase {
+            Phase::ChooseCard | Phase::SeventhCard => self.visit_card_uses(state, seat, visit),
+            Phase::Revive => {
+                let pile = state.latest_look().into_iter().flat_map(|look| look.pile.iter());
+                for card in pile.collect::<CardSet>().without(state.city(seat).cards).iter() {
+                    visit(Action::Card(Use::Revive, card, Payment::NONE));
+                }
+                visit(Action::Pass);
+            }
+            Phase::ChooseBoard => BoardId::all()
+                .filter(|&board| is_free(state, board))
+                .map(Action::Board)
+                .for_each(visit),
+            Phase::Over => {}
+        }
+    }
+
+    #[inline]
+    fn visit_card_uses(&self, state: &State, seat: Seat, mut visit: impl FnMut(Action)) {
+        let (city, trader) = (state.city(seat), self.trader(state, seat));
+        let (names, count) = names_in(self.hand(state, seat));
+        let hand = || names[..count].iter().copied();
+        let new_cards = || hand().filter(|&card| !city.cards.contains(card));
+        let mut offer = |usage, card, payments: &[Payment]| {
+            payments.iter().for_each(|&payment| visit(Action::Card(usage, card, payment)));
+        };
+
+        for card in new_cards() {
+            let cost = self.cost(state, seat, Use::Build, card).unwrap_or(&Cost::NOTHING);
+            offer(Use::Build, card, trader.payments(cost).as_slice());
+        }
+        if let Some(stage) = city.next_stage() {
+            let payments = trader.payments(&stage.cost);
+            if !payments.as_slice().is_empty() {
+                hand().for_each(|card| offer(Use::Stage, card, payments.as_slice()));
+            }
+        }
+        hand().for_each(|card| offer(Use::Discard, card, &[Payment::NONE]));
+        if city.may_build_free() {
+            new_cards().for_each(|card| offer(Use::Free, card, &[Payment::NONE]));
+        }
+    }
+}
+
+/// The different cards of a hand by rising id, and how many they are.
+#[inline]
+fn names_in(hand: &[CardId]) -> ([CardId; HAND], usize) {
+    let (mut names, mut count) = ([CardId::NONE; HAND], 0);
+    for (name, card) in names.iter_mut().zip(hand.iter().copied().collect::<CardSet>().iter()) {
+        (*name, count) = (card, count + 1);
+    }
+    (names, count)
+}
+
+/// Whether nobody has either side of the board.
+pub(super) fn is_free(state: &State, board: BoardId) -> bool {
+    !state.cities.iter().filter_map(|city| city.board).any(|taken| taken.same_wonder(board))
+}

@@ -1,0 +1,269 @@
+//! 7 Wonders, first edition, for 3 to 7 players.
+
+#[doc(hidden)]
+pub mod causes;
+#[doc(hidden)]
+pub mod position;
+
+mod action;
+mod boards;
+mod cards;
+mod check;
+mod city;
+mod components;
+mod deal;
+mod effect;
+mod event;
+mod goods;
+mod legal;
+mod notation;
+mod observation;
+mod options;
+mod ring;
+mod sample;
+mod score;
+mod secrets;
+mod state;
+mod trade;
+mod turn;
+
+pub use city::City;
+pub use components::{BoardId, CardId, CardSet};
+pub use score::ScoreSheet;
+pub use state::State;
+
+// For Croupier's other crates.
+#[doc(hidden)]
+pub use {
+    action::{Action, Use},
+    city::Neighbourhood,
+    components::{BOARD_SIDES, Board, CARD_NAMES, Card, Cost, Heap, Stage},
+    deal::Deal,
+    effect::{Colour, Counted, Effect, Reach, Side, Symbol},
+    event::Event,
+    goods::{Goods, Market, Resource, Stock},
+    notation::Move,
+    options::RuleSet,
+    ring::passing_side,
+    score::science_points,
+    state::{AGES, Fate, HAND, LAST_TURN, Look, Moment, Packet, Phase},
+    trade::{Payment, Payments, Prices, Trader},
+    turn::{DISCARD_COINS, VICTORY_POINTS},
+};
+
+use crate::refuse;
+use crate::{
+    Ending, Error, EventSink, Game, GameInfo, Known, MAX_SEATS, Options, Random, Seat, Seats, Tally,
+};
+
+/// The rules for one table.
+#[derive(Debug)]
+pub struct SevenWonders {
+    players: u8,
+    rules: RuleSet,
+    /// Before discounts, by [`Market`].
+    full_prices: [u8; 2],
+    boards: deal::Boards,
+    /// By age, without the guilds.
+    decks: [Vec<CardId>; AGES],
+    /// By age, its deck and every guild if it has some.
+    possible_cards: [Heap; AGES],
+}
+
+impl SevenWonders {
+    /// The seat's points by category, as they stand.
+    pub fn score_sheet(&self, state: &State, seat: Seat) -> ScoreSheet {
+        self.neighbourhood(state, seat).score_sheet()
+    }
+
+    #[doc(hidden)]
+    pub fn rule_set(&self) -> RuleSet {
+        self.rules
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.players.into())
+    }
+}
+
+impl crate::game::Sealed for SevenWonders {}
+
+impl Game for SevenWonders {
+    const INFO: GameInfo = GameInfo {
+        name: "seven-wonders",
+        title: "7 Wonders",
+        players: 3..=MAX_SEATS,
+        options: options::OPTIONS,
+    };
+
+    type State = State;
+    type Deal = Deal;
+    type Layout = position::Layout;
+    type Move = Move;
+    type Action = Action;
+    type Event = Event;
+
+    fn new(players: usize, options: &Options) -> Result<SevenWonders, Error> {
+        SevenWonders::with_options(players, options)
+    }
+
+    fn players(&self) -> usize {
+        self.players.into()
+    }
+
+    fn shuffle(&self, random: &mut impl Random) -> State {
+        self.shuffled(random)
+    }
+
+    fn start(&self, deal: &Deal) -> Result<State, Error> {
+        self.dealt(deal)
+    }
+
+    fn complete(&self, deal: &mut Deal, random: &mut impl Random) -> bool {
+        self.fill_gaps(deal, random)
+    }
+
+    fn arrange(&self, layout: &Self::Layout, random: &mut impl Random) -> Result<State, Error> {
+        self.read_layout(layout, random)
+    }
+
+    fn arrange_for_scoring(&self, layout: &Self::Layout) -> Result<State, Error> {
+        self.read_for_scoring(layout)
+    }
+
+    fn whole_layout(&self, state: &State) -> Self::Layout {
+        self.write_whole(state)
+    }
+
+    fn known_layout(&self, known: &Known<Self>) -> Self::Layout {
+        self.write_known(known)
+    }
+
+    #[inline]
+    fn to_move(&self, state: &State) -> Seats {
+        state.waiting
+    }
+
+    #[inline]
+    fn opens_turn(&self, state: &State) -> bool {
+        state.phase == Phase::ChooseCard
+    }
+
+    #[inline]
+    fn legal(&self, state: &State, seat: Seat, visit: impl FnMut(Action)) {
+        self.visit_legal(state, seat, visit);
+    }
+
+    #[inline]
+    fn random_action(&self, state: &State, seat: Seat, random: &mut impl Random) -> Action {
+        // Reservoir sampling, which needs no list.
+        let (mut chosen, mut count) = (Action::Pass, 0);
+        self.visit_legal(state, seat, |action| {
+            count += 1;
+            chosen = std::hint::select_unpredictable(random.below(count) == 0, action, chosen);
+        });
+        chosen
+    }
+
+    fn purchases(&self, state: &State, seat: Seat, visit: impl FnMut(Move)) {
+        self.visit_purchases(state, seat, visit);
+    }
+
+    fn parse(&self, text: &str) -> Result<Vec<Move>, Error> {
+        notation::parse(text).map(|mv| vec![mv])
+    }
+
+    fn check(&self, state: &State, seat: Seat, mv: Move) -> Result<Action, Error> {
+        self.resolve(state, seat, mv)
+    }
+
+    #[inline]
+    fn describe(&self, _state: &State, _seat: Seat, action: Action) -> Move {
+        action.into()
+    }
+
+    fn action_count(&self) -> usize {
+        action::COUNT
+    }
+
+    #[inline]
+    fn action_id(&self, action: Action) -> usize {
+        action.id()
+    }
+
+    fn move_of_id(&self, _state: &State, _seat: Seat, id: usize) -> Result<Move, Error> {
+        Ok(Action::of_id(id).into())
+    }
+
+    #[inline]
+    fn apply(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        action: Action,
+        events: &mut impl EventSink<Event>,
+    ) {
+        self.perform(state, seat, action, events);
+    }
+
+    fn can_withdraw(&self, state: &State, seat: Seat) -> bool {
+        state.choices[seat.index()].is_some()
+    }
+
+    fn withdraw(&self, state: &mut State, seat: Seat) -> Result<(), Error> {
+        if state.choices[seat.index()].take().is_none() {
+            refuse!(Illegal: causes::nothing_to_withdraw());
+        }
+        state.waiting.insert(seat);
+        Ok(())
+    }
+
+    fn redact(&self, state: &State, viewer: Option<Seat>) -> State {
+        self.hide(state, viewer)
+    }
+
+    fn redact_event(&self, event: &Event, viewer: Option<Seat>) -> Event {
+        secrets::redact_event(event, viewer)
+    }
+
+    /// Only the choice of boards and one's own secret choice go by without showing a card.
+    fn has_shown_cards(&self, earlier: &State, later: &State) -> bool {
+        (earlier.phase, earlier.now()) != (later.phase, later.now())
+    }
+
+    fn shuffle_undealt(&self, state: &mut State, random: &mut impl Random) {
+        let dealt = if state.phase == Phase::ChooseBoard { 0 } else { usize::from(state.age) + 1 };
+        state.packets[dealt..].copy_from_slice(&self.shuffled(random).packets[dealt..]);
+    }
+
+    fn is_secret(&self, mv: Move) -> bool {
+        matches!(mv, Move::Card(usage, ..) if usage != Use::Revive)
+    }
+
+    fn sample(&self, known: &Known<SevenWonders>, random: &mut impl Random) -> State {
+        self.fill_blanks(known, random)
+    }
+
+    #[inline]
+    fn ending(&self, state: &State) -> Option<Ending> {
+        (state.phase == Phase::Over).then_some(Ending::Completed)
+    }
+
+    fn score(&self, state: &State, seat: Seat) -> i32 {
+        self.score_sheet(state, seat).total()
+    }
+
+    fn tally(&self, state: &State, seat: Seat) -> Tally {
+        self.points_by_category(state, seat)
+    }
+
+    fn standing(&self, state: &State, seat: Seat) -> impl Ord + Copy {
+        (self.score(state, seat), state.city(seat).coins)
+    }
+
+    fn precedence(&self, _state: &State, above: Seat, below: Seat) -> crate::Cause {
+        causes::more_coins(above.0, below.0)
+    }
+}

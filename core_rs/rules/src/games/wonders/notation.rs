@@ -1,0 +1,120 @@
+use std::fmt;
+
+use super::{Action, BoardId, CardId, Payment, Use, causes};
+use crate::{Error, Said, refuse};
+
+const EXAMPLES: [&str; 8] = [
+    "build Baths",
+    "build Baths left 2 right 0",
+    "stage Baths",
+    "discard Baths",
+    "free Baths",
+    "revive Baths",
+    "pass",
+    "board Gizah A",
+];
+
+/// A move as a player says it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// With no payment, the cheapest one.
+    Card(Use, CardId, Option<Payment>),
+    Pass,
+    Board(BoardId),
+}
+
+/// A payment of nothing is left unsaid, so it also stands for the cheapest.
+impl From<Action> for Move {
+    #[inline]
+    fn from(action: Action) -> Move {
+        match action {
+            Action::Card(usage, card, payment) => {
+                Move::Card(usage, card, (payment != Payment::NONE).then_some(payment))
+            }
+            Action::Pass => Move::Pass,
+            Action::Board(board) => Move::Board(board),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Card(usage, card, None) => write!(f, "{} {card}", usage.word()),
+            Move::Card(usage, card, Some(payment)) => {
+                write!(f, "{} {card} {payment}", usage.word())
+            }
+            Move::Pass => f.write_str("pass"),
+            Move::Board(board) => write!(f, "board {board}"),
+        }
+    }
+}
+
+impl fmt::Display for Payment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "left {} right {}", self.left, self.right)
+    }
+}
+
+impl Payment {
+    /// Checks coins from outside.
+    pub fn new(left: u64, right: u64) -> Result<Payment, Error> {
+        match (left.try_into(), right.try_into()) {
+            (Ok(left), Ok(right)) => Ok(Payment { left, right }),
+            _ => refuse!(Notation: causes::payment_too_large(left.max(right))),
+        }
+    }
+}
+
+impl CardId {
+    /// Checks a name from outside.
+    pub(super) fn read(name: &str) -> Result<CardId, Error> {
+        CardId::named(name)
+            .ok_or_else(|| Error::Notation(crate::causes::no_such_card(Said::quoted(name))))
+    }
+}
+
+impl BoardId {
+    /// Checks a name from outside.
+    #[doc(hidden)]
+    pub fn read(name: &str) -> Result<BoardId, Error> {
+        BoardId::named(name)
+            .ok_or_else(|| Error::Notation(causes::no_such_board(Said::quoted(name))))
+    }
+}
+
+pub(super) fn parse(text: &str) -> Result<Move, Error> {
+    let lower = text.to_ascii_lowercase();
+    let words: Vec<&str> = lower.split_whitespace().collect();
+    let usage = Use::ALL.into_iter().find(|usage| words.first() == Some(&usage.word()));
+    match (usage, &words[..]) {
+        (_, ["pass"]) => Ok(Move::Pass),
+        (_, ["board", name @ ..]) => BoardId::read(&name.join(" ")).map(Move::Board),
+        (Some(usage), [_, rest @ ..]) if !rest.is_empty() => {
+            let name_ends = rest.iter().position(|&word| word == "left" || word == "right");
+            let (name, coins) = rest.split_at(name_ends.unwrap_or(rest.len()));
+            let card = CardId::read(&name.join(" "))?;
+            if !coins.is_empty() && !usage.is_paid() {
+                refuse!(Notation: causes::takes_no_payment());
+            }
+            Ok(Move::Card(usage, card, payment(coins)?))
+        }
+        _ => {
+            refuse!(Notation: crate::causes::not_a_move(Said::quoted(text), Said::examples(&EXAMPLES)))
+        }
+    }
+}
+
+fn payment(words: &[&str]) -> Result<Option<Payment>, Error> {
+    let (left, right) = match *words {
+        [] => return Ok(None),
+        ["left", left, "right", right] | ["right", right, "left", left] => (left, right),
+        ["left", left] => (left, "0"),
+        ["right", right] => ("0", right),
+        _ => ("", ""),
+    };
+    match (left.parse(), right.parse()) {
+        (Ok(left), Ok(right)) => Payment::new(left, right).map(Some),
+        _ => refuse!(Notation: causes::bad_payment()),
+    }
+}

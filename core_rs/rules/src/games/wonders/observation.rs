@@ -1,0 +1,90 @@
+//! What a seat knows, as numbers for a neural network.
+
+use crate::observation::{Features, Observe, capped, one_hot, round_the_table};
+use crate::wonders::{
+    Action, BOARD_SIDES, BoardId, CARD_NAMES, CardId, Colour, LAST_TURN, Moment, Phase, Resource,
+    SevenWonders, State, Use,
+};
+use crate::{Game, Known, Seat};
+
+impl Observe for SevenWonders {
+    fn observe(&self, known: &Known<Self>, seat: Seat, out: &mut impl Features) {
+        let state = known.state();
+        let phases = [Phase::ChooseBoard, Phase::ChooseCard, Phase::SeventhCard, Phase::Revive];
+        let phases = phases.map(|phase| u8::from(phase == state.phase));
+        out.labelled(|| "phase".into(), ["board", "card", "seventh_card", "revive"], phases);
+        let facts = [state.age + 1, state.turn + 1, state.pile_size];
+        out.labelled(|| "game".into(), ["age", "turn", "pile_size"], facts);
+
+        cards(|| "hand".into(), self.hand(state, seat).iter().copied(), out);
+        // The hand that the seat passed on last turn, which a neighbour now holds.
+        let passed = (1..=LAST_TURN as u8).contains(&state.turn).then(|| {
+            let before = Moment { age: state.age, turn: state.turn - 1 };
+            &self.packet(state, seat, before).cards[state.turn.into()..]
+        });
+        cards(|| "passed".into(), passed.unwrap_or_default().iter().copied(), out);
+        let look = state.latest_look().filter(|_| state.phase == Phase::Revive);
+        cards(|| "pile".into(), look.into_iter().flat_map(|look| look.pile.iter()), out);
+        let choice = match state.choices[seat.index()] {
+            Some(Action::Card(usage, card, _)) => Some((usage as usize, card.number())),
+            _ => None,
+        };
+        out.labelled(|| "choice".into(), Use::ALL.map(Use::word), one_hot(choice.map(|one| one.0)));
+        out.one(|| "choice.card".into(), choice.map_or(0, |one| one.1));
+
+        for (far, other) in round_the_table(self.players(), seat) {
+            city(self, state, other, || format!("seat{far}"), out);
+        }
+    }
+}
+
+/// How many there are of each name.
+fn cards(name: impl Fn() -> String, cards: impl Iterator<Item = CardId>, out: &mut impl Features) {
+    let mut counts = [0; CARD_NAMES];
+    cards.filter_map(CardId::get).for_each(|card| counts[usize::from(card.number()) - 1] += 1);
+    out.run(|index| format!("{}.{}", name(), CardId::all().nth(index).unwrap_or_default()), counts);
+}
+
+fn city(
+    game: &SevenWonders,
+    state: &State,
+    seat: Seat,
+    name: impl Fn() -> String,
+    out: &mut impl Features,
+) {
+    let city = state.city(seat);
+    let within = |group: &'static str| {
+        let name = &name;
+        move || format!("{}.{group}", name())
+    };
+    let board_name = |index| BoardId::all().nth(index).map_or("", |id| id.board().name);
+    let board = one_hot::<BOARD_SIDES>(city.board.map(BoardId::index));
+    out.run(|index| format!("{}.board.{}", name(), board_name(index)), board);
+    let (points, to_move) = (capped(game.score(state, seat).max(0)), state.waiting.contains(seat));
+    out.labelled(
+        &name,
+        ["to_move", "points", "stages", "coins", "shields", "defeats"],
+        [to_move.into(), points, city.stages, capped(city.coins), city.shields, city.defeats],
+    );
+    out.labelled(within("victories"), ["age1", "age2", "age3"], city.victories);
+    let [tablets, gears, compasses] = city.science;
+    let symbols = [tablets, gears, compasses, city.any_science];
+    out.labelled(within("science"), ["tablet", "gear", "compass", "any"], symbols);
+    out.labelled(within("colours"), Colour::ALL.map(Colour::name), city.colours);
+    for (group, stock) in [("makes", &city.production), ("sells", &city.for_sale)] {
+        let most = Resource::ALL.map(|resource| stock.most_of(resource));
+        out.labelled(within(group), Resource::ALL.map(Resource::name), most);
+    }
+    let next_cost = city.next_stage().map_or([0; 7], |stage| stage.cost.goods.0);
+    out.labelled(within("next_stage"), Resource::ALL.map(Resource::name), next_cost);
+    let [raw, manufactured] = game.prices(state, seat);
+    out.labelled(within("raw_price"), ["left", "right"], raw);
+    out.labelled(within("manufactured_price"), ["left", "right"], manufactured);
+    let powers = [city.may_build_free(), city.copies_a_guild, city.plays_seventh_card];
+    out.labelled(
+        within("power"),
+        ["free_build", "copy_guild", "seventh_card"],
+        powers.map(u8::from),
+    );
+    cards(within("cards"), city.cards.iter(), out);
+}

@@ -1,0 +1,194 @@
+//! The cities of a layout, which are all that scoring needs.
+
+use super::{Layout, SeatLayout};
+use crate::position::check_seat_count;
+use crate::wonders::deal::Boards;
+use crate::wonders::{AGES, BoardId, CardId, City, Heap, SevenWonders, State, VICTORY_POINTS};
+use crate::{Error, Seat, Tally, refuse};
+
+const MAX_COINS: u16 = 10_000;
+/// A city fights both of its neighbours once an age.
+const CONFLICTS_PER_AGE: usize = 2;
+
+impl SevenWonders {
+    pub(in crate::games::wonders) fn read_for_scoring(
+        &self,
+        layout: &Layout,
+    ) -> Result<State, Error> {
+        if layout.seats.is_empty() {
+            refuse!(Setup, "scoring needs the list of seats");
+        }
+        for (seat, own) in self.seats().zip(&layout.seats) {
+            if own.cards.contains(&None) {
+                refuse!(Setup, "{seat} has an unknown card, so it cannot be scored");
+            }
+            if own.board.is_some() && (own.coins.is_none() || own.stages.is_none()) {
+                refuse!(Setup, "{seat} needs its coins and its stages, even if they are 0");
+            }
+        }
+        let state = self.read_cities(layout, AGES)?;
+        let won: u8 = state.cities.iter().flat_map(|city| city.victories).sum();
+        let lost: u8 = state.cities.iter().map(|city| city.defeats).sum();
+        if won != lost {
+            refuse!(
+                Setup,
+                "a conflict gives a victory token and a defeat token, but the table has {won} and {lost}"
+            );
+        }
+        Ok(state)
+    }
+
+    pub(in crate::games::wonders) fn points_by_category(&self, state: &State, seat: Seat) -> Tally {
+        let sheet = self.score_sheet(state, seat);
+        Tally {
+            categories: vec![
+                ("military", sheet.military),
+                ("treasury", sheet.treasury),
+                ("wonder", sheet.wonder),
+                ("civilian", sheet.civilian),
+                ("commerce", sheet.commerce),
+                ("guilds", sheet.guilds),
+                ("science", sheet.science),
+            ],
+            note: sheet.copied_guild.map(|guild| format!("copies the {guild}")).unwrap_or_default(),
+        }
+    }
+
+    /// A state with nothing but the cities, without their unknown cards.
+    pub(super) fn read_cities(&self, layout: &Layout, ages_fought: usize) -> Result<State, Error> {
+        check_seat_count(layout.seats.len(), self.players.into())?;
+        let mut state = State::empty();
+        for (seat, board) in self.seats().zip(self.read_boards(layout)?) {
+            let own = layout.seats.get(seat.index());
+            state.cities[seat.index()] =
+                own.map_or(Ok(City::new(board)), |own| read_city(own, seat, board, ages_fought))?;
+        }
+        for (seat, own) in self.seats().zip(&layout.seats) {
+            let has_something = own.stages > Some(0)
+                || own.coins > Some(0)
+                || !own.cards.is_empty()
+                || !own.conflict_tokens.is_empty();
+            if state.city(seat).board.is_none() && has_something {
+                refuse!(Setup, "{seat} needs a board");
+            }
+        }
+        let built = layout.seats.iter().flat_map(|own| own.cards.iter().flatten().copied());
+        self.check_copies(built, 0..AGES, "the game")?;
+        Ok(state)
+    }
+
+    /// From seat 0, as far as they have been chosen.
+    fn read_boards(&self, layout: &Layout) -> Result<Vec<BoardId>, Error> {
+        let given = |seat: Seat| layout.seats.get(seat.index()).and_then(|own| own.board);
+        let fixed = |seat: Seat| match &self.boards {
+            Boards::Fixed(boards) => Some(boards[seat.index()]),
+            _ => None,
+        };
+        let boards: Vec<_> = self.seats().map_while(|seat| given(seat).or(fixed(seat))).collect();
+        let is_choosing = self.boards == Boards::Chosen
+            && self.seats().skip(boards.len()).all(|seat| given(seat).is_none());
+        if boards.len() < self.players.into() && !is_choosing {
+            refuse!(Setup, "seat {} needs a board", boards.len());
+        }
+        Boards::check_different(&boards)?;
+        if !self.boards.allows(&boards) {
+            refuse!(Setup, "the position's boards are not those that the options ask for");
+        }
+        Ok(boards)
+    }
+
+    /// Refuses cards that the decks of those ages, called `place`, do not hold.
+    pub(super) fn check_copies(
+        &self,
+        cards: impl Iterator<Item = CardId>,
+        ages: std::ops::Range<usize>,
+        place: impl std::fmt::Display,
+    ) -> Result<(), Error> {
+        let all = self.possible_cards[ages].iter().fold(Heap::EMPTY, Heap::with);
+        let (mut left, mut guilds, players) = (all, 0, self.players);
+        for card in cards {
+            match (left.take(card), all.count(card)) {
+                (true, _) => guilds += usize::from(card.is_guild()),
+                (_, 0) => refuse!(Setup, "{place} has no {card} for {players} players"),
+                (_, 1) => refuse!(
+                    Setup,
+                    "{card} is in two places, but {place} has one for {players} players"
+                ),
+                (_, copies) => refuse!(
+                    Setup,
+                    "{card} is in too many places; {place} has {copies} for {players} players"
+                ),
+            }
+        }
+        let most = self.guilds_dealt(AGES - 1);
+        if guilds > most {
+            refuse!(Setup, "the position has {guilds} guilds; {players} players use {most}");
+        }
+        Ok(())
+    }
+}
+
+fn read_city(
+    own: &SeatLayout,
+    seat: Seat,
+    board: BoardId,
+    ages_fought: usize,
+) -> Result<City, Error> {
+    let (mut city, stages) = (City::new(board), own.stages.unwrap_or(0));
+    if usize::from(stages) > board.board().stages.len() {
+        refuse!(Setup, "{board} has {} stages, not {stages}", board.board().stages.len());
+    }
+    for _ in 0..stages {
+        city.add_stage();
+    }
+    for &card in own.cards.iter().flatten() {
+        if city.cards.contains(card) {
+            refuse!(Setup, "{seat} has built {card} twice");
+        }
+        city.add_card(card);
+    }
+    city.coins = own.coins.unwrap_or(city.coins);
+    if city.coins > MAX_COINS {
+        refuse!(Setup, "{seat} has {} coins; the most is {MAX_COINS}", city.coins);
+    }
+    city.used_free_build = own.used_free_build == Some(true);
+    if city.used_free_build && !city.has_free_build {
+        refuse!(Setup, "{seat} has no free build to have used");
+    }
+    read_conflict_tokens(&own.conflict_tokens, seat, ages_fought, &mut city)?;
+    Ok(city)
+}
+
+fn read_conflict_tokens(
+    tokens: &[i8],
+    seat: Seat,
+    ages_fought: usize,
+    city: &mut City,
+) -> Result<(), Error> {
+    let conflicts = CONFLICTS_PER_AGE * ages_fought;
+    if tokens.len() > conflicts {
+        refuse!(
+            Setup,
+            "{seat} has {} conflict tokens after {conflicts} conflicts; is the age or the phase missing?",
+            tokens.len()
+        );
+    }
+    for &token in tokens {
+        match VICTORY_POINTS.iter().position(|&points| points as i8 == token) {
+            Some(age) if age >= ages_fought => {
+                refuse!(Setup, "{seat} has a victory token of age {}, which has not ended", age + 1)
+            }
+            Some(age) if usize::from(city.victories[age]) == CONFLICTS_PER_AGE => {
+                refuse!(
+                    Setup,
+                    "{seat} has over {CONFLICTS_PER_AGE} victory tokens of age {}",
+                    age + 1
+                )
+            }
+            Some(age) => city.victories[age] += 1,
+            None if token == -1 => city.defeats += 1,
+            None => refuse!(Setup, "a conflict token is worth 1, 3, 5 or -1, not {token}"),
+        }
+    }
+    Ok(())
+}

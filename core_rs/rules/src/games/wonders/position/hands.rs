@@ -1,0 +1,175 @@
+//! Puts the hands of a layout, past, present and future, into the packets.
+//!
+//! A hand that is known tells which cards a packet held from some turn on, but not their order. So
+//! it makes a run, as in [`secrets`](crate::wonders::secrets). A card whose place is known is a run
+//! of its own.
+
+use super::history::turns;
+use super::{Cards, Layout, Turn};
+use crate::wonders::secrets::{AllRuns, Runs};
+use crate::wonders::{AGES, CardId, HAND, Moment, Packet, Phase, SevenWonders, State};
+use crate::{Error, Seat, refuse};
+
+impl State {
+    /// The first age whose hands have not been dealt.
+    pub(super) fn next_age(&self) -> usize {
+        if self.phase == Phase::ChooseBoard { 0 } else { usize::from(self.age) + 1 }
+    }
+
+    fn hand_size(&self) -> usize {
+        if self.phase == Phase::ChooseBoard { 0 } else { HAND - self.turns_played(self.age.into()) }
+    }
+}
+
+impl SevenWonders {
+    pub(super) fn check_hand_sizes(&self, layout: &Layout, state: &State) -> Result<(), Error> {
+        let (size, now) = (state.hand_size(), state.now());
+        for (seat, own) in self.seats().zip(&layout.seats) {
+            if !own.hand.is_empty() && own.hand.len() != size {
+                let held = own.hand.len();
+                refuse!(
+                    Setup,
+                    "{seat} holds {held} cards, but a hand in {now} has {size}; null stands for an unknown card"
+                );
+            }
+            if own.cards.contains(&None) && !layout.history.is_empty() {
+                refuse!(Setup, "{seat} has an unknown card, so leave the history out");
+            }
+        }
+        if !layout.discards.is_empty() && !layout.history.is_empty() {
+            refuse!(Setup, "with a history, name the discards there");
+        }
+        let to_come = AGES - state.next_age();
+        if layout.next_hands.len() > to_come {
+            refuse!(
+                Setup,
+                "next_hands has {} ages, but {to_come} are to come",
+                layout.next_hands.len()
+            );
+        }
+        let is_too_long = |hands: &Vec<Cards>| {
+            hands.len() > self.players.into() || hands.iter().any(|hand| hand.len() > HAND)
+        };
+        if layout.next_hands.iter().any(is_too_long) {
+            refuse!(
+                Setup,
+                "an age of next_hands has at most {} hands of {HAND} cards",
+                self.players
+            );
+        }
+        Ok(())
+    }
+
+    /// The packets already hold the cards that the history's plays name.
+    pub(super) fn read_hands(
+        &self,
+        layout: &Layout,
+        history: &[Vec<Turn>],
+        state: &mut State,
+    ) -> Result<AllRuns, Error> {
+        let (age, first) = (usize::from(state.age), HAND - state.hand_size());
+        let is_whole = |hand: &Cards| !hand.is_empty() && !hand.contains(&None);
+        for (seat, own) in self.seats().zip(&layout.seats).filter(|(_, own)| !is_whole(&own.hand)) {
+            let packet = self.packet_index(seat, state.now());
+            place(&own.hand, &mut state.packets[age][packet].cards[first..]);
+        }
+        let next_age = state.next_age();
+        for (hands, packets) in layout.next_hands.iter().zip(&mut state.packets[next_age..]) {
+            hands.iter().zip(packets).for_each(|(hand, packet)| place(hand, &mut packet.cards));
+        }
+        let mut runs = AllRuns::default();
+        for (runs, packets) in runs.iter_mut().zip(&state.packets) {
+            runs.iter_mut()
+                .zip(&packets[..self.players.into()])
+                .for_each(|(runs, packet)| *runs = runs_of_one(packet));
+        }
+
+        for (seat, own) in self.seats().zip(&layout.seats).filter(|(_, own)| is_whole(&own.hand)) {
+            let packet = self.packet_index(seat, state.now());
+            let mut hand = [CardId::NONE; HAND];
+            place(&own.hand, &mut hand);
+            add_run(
+                &mut hand[..own.hand.len()],
+                &mut state.packets[age][packet],
+                &mut runs[age][packet],
+            );
+        }
+        // From the last turn back, so that each hand's run is what later hands no longer hold.
+        for (at, turn) in turns(history).rev().filter(|(_, turn)| !turn.hands.is_empty()) {
+            if turn.hands.len() != usize::from(self.players) {
+                refuse!(Setup, "{at} has {} hands for {} players", turn.hands.len(), self.players);
+            }
+            for (seat, hand) in self.seats().zip(&turn.hands) {
+                hand.as_ref()
+                    .map_or(Ok(()), |hand| self.read_past_hand(hand, seat, at, state, &mut runs))?;
+            }
+        }
+        for (age, packets) in state.packets.iter().enumerate() {
+            let cards = packets.iter().flat_map(|packet| packet.cards).filter_map(CardId::get);
+            self.check_copies(cards, age..age + 1, format_args!("age {}", age + 1))?;
+        }
+        Ok(runs)
+    }
+
+    fn read_past_hand(
+        &self,
+        hand: &[CardId],
+        seat: Seat,
+        at: Moment,
+        state: &mut State,
+        runs: &mut AllRuns,
+    ) -> Result<(), Error> {
+        let (age, packet, first) =
+            (usize::from(at.age), self.packet_index(seat, at), usize::from(at.turn));
+        if hand.len() != HAND - first {
+            refuse!(Setup, "a hand in {at} has {} cards, not {}", HAND - first, hand.len());
+        }
+        let (mut rest, mut left) = ([CardId::NONE; HAND], hand.len());
+        rest[..left].copy_from_slice(hand);
+        for later in state.packets[age][packet].cards[first..].iter().filter_map(|card| card.get())
+        {
+            let Some(found) = rest[..left].iter().position(|&card| card == later) else {
+                refuse!(
+                    Setup,
+                    "the hand of {seat} in {at} lacks {later}, which was in it then or later"
+                );
+            };
+            left -= 1;
+            rest.swap(found, left);
+        }
+        add_run(&mut rest[..left], &mut state.packets[age][packet], &mut runs[age][packet]);
+        Ok(())
+    }
+
+    /// The order of a hand means nothing to the rules, but a position must read back as it was.
+    pub(super) fn keep_order_of_hands(&self, layout: &Layout, state: &mut State) {
+        for (seat, own) in
+            self.seats().zip(&layout.seats).filter(|(_, own)| !own.hand.contains(&None))
+        {
+            let packet = self.packet_index(seat, state.now());
+            place(
+                &own.hand,
+                &mut state.packets[usize::from(state.age)][packet].cards[HAND - own.hand.len()..],
+            );
+        }
+    }
+}
+
+fn place(cards: &[Option<CardId>], places: &mut [CardId]) {
+    places.iter_mut().zip(cards).for_each(|(place, card)| *place = card.unwrap_or(CardId::NONE));
+}
+
+fn runs_of_one(packet: &Packet) -> Runs {
+    std::array::from_fn(|position| packet.cards[position].get().map(|_| position as u8))
+}
+
+/// Puts the cards into the packet's last blanks.
+fn add_run(cards: &mut [CardId], packet: &mut Packet, runs: &mut Runs) {
+    cards.sort_unstable();
+    let blanks = (0..HAND).rev().filter(|&position| runs[position].is_none());
+    let Some(start) = blanks.take(cards.len()).last() else { return };
+    let blanks = packet.cards.iter_mut().zip(runs).skip(start).filter(|(_, run)| run.is_none());
+    for ((place, run), &mut card) in blanks.zip(cards) {
+        (*place, *run) = (card, Some(start as u8));
+    }
+}

@@ -1,0 +1,169 @@
+//! Checks a layout's history against its cities, and writes it into the packets.
+
+use super::{Play, Turn};
+use crate::wonders::{
+    AGES, CardId, CardSet, Effect, Fate, HAND, LAST_TURN, Look, Moment, Phase, SevenWonders, State,
+};
+use crate::{Error, MAX_SEATS, Seat, Seats, refuse};
+
+/// What one seat has done in the turns that have been read.
+#[derive(Clone, Copy, Default)]
+struct SoFar {
+    cards: CardSet,
+    stages: u8,
+    plays_seventh_card: bool,
+}
+
+impl State {
+    /// How many cards have left each hand of that age.
+    pub(super) fn turns_played(&self, age: usize) -> usize {
+        match age.cmp(&self.age.into()) {
+            std::cmp::Ordering::Less => HAND,
+            std::cmp::Ordering::Greater => 0,
+            _ => {
+                usize::from(self.turn)
+                    + usize::from(matches!(self.phase, Phase::Revive | Phase::Over))
+            }
+        }
+    }
+}
+
+/// Each turn with its moment.
+pub(super) fn turns(history: &[Vec<Turn>]) -> impl DoubleEndedIterator<Item = (Moment, &Turn)> {
+    history.iter().enumerate().flat_map(|(age, turns)| {
+        let at = move |turn: usize| Moment { age: age as u8, turn: turn as u8 };
+        turns.iter().enumerate().map(move |(number, turn)| (at(number), turn))
+    })
+}
+
+impl SevenWonders {
+    /// Tells whether the history shows the discard pile at Halikarnassos's looks.
+    pub(super) fn read_history(
+        &self,
+        history: &[Vec<Turn>],
+        state: &mut State,
+    ) -> Result<bool, Error> {
+        for age in 0..history.len().max(AGES) {
+            let (listed, played) = (history.get(age).map_or(0, Vec::len), state.turns_played(age));
+            if listed != played || age >= AGES {
+                refuse!(
+                    Setup,
+                    "the history has {listed} turns of age {}, but {played} are played",
+                    age + 1
+                );
+            }
+        }
+        let mut seats = [SoFar::default(); MAX_SEATS];
+        for (at, turn) in turns(history) {
+            if turn.plays.len() != usize::from(self.players) {
+                refuse!(Setup, "{at} has {} plays for {} players", turn.plays.len(), self.players);
+            }
+            for (seat, &play) in self.seats().zip(&turn.plays) {
+                self.read_play(at, seat, play, &mut seats[seat.index()], state)?;
+            }
+            read_look(at, turn, &mut seats, state)?;
+        }
+        for (seat, so_far) in self.seats().zip(seats) {
+            let city = state.city(seat);
+            let unlisted = so_far.cards.without(city.cards).iter();
+            if let Some(card) = unlisted.chain(city.cards.without(so_far.cards).iter()).next() {
+                refuse!(Setup, "the history and the cards of {seat} disagree on {card}");
+            }
+            if so_far.stages != city.stages {
+                refuse!(
+                    Setup,
+                    "{seat} has {} stages, and {} in the history",
+                    city.stages,
+                    so_far.stages
+                );
+            }
+        }
+        if state.phase == Phase::Revive && state.waiting.is_empty() {
+            refuse!(
+                Setup,
+                "reviving takes a stage of Halikarnassos in this turn, and a discarded card"
+            );
+        }
+        let shown = turns(history).filter(|(_, turn)| !turn.pile.is_empty()).count();
+        if shown != 0 && shown != state.looks().count() {
+            refuse!(Setup, "give the pile at every look of Halikarnassos, or at none");
+        }
+        Ok(shown > 0)
+    }
+
+    fn read_play(
+        &self,
+        at: Moment,
+        seat: Seat,
+        Play { fate, card }: Play,
+        so_far: &mut SoFar,
+        state: &mut State,
+    ) -> Result<(), Error> {
+        let turn = usize::from(at.turn);
+        if turn > LAST_TURN && fate != Fate::Discarded && !so_far.plays_seventh_card {
+            refuse!(Setup, "{seat} must discard its last card in {at}");
+        }
+        match (fate, card) {
+            (Fate::Built, Some(card)) => so_far.build(card, seat)?,
+            (Fate::Built, None) | (Fate::InHand, _) => {
+                refuse!(Setup, "name the card that {seat} built in {at}, or leave the history out")
+            }
+            (Fate::Discarded, _) => state.pile_size += 1,
+            (Fate::Staged, _) => {
+                let Some(stage) = state.city(seat).built_stages().get(usize::from(so_far.stages))
+                else {
+                    refuse!(Setup, "{seat} has {} stages, and more in the history", so_far.stages);
+                };
+                so_far.stages += 1;
+                so_far.plays_seventh_card |= stage.effects.contains(&Effect::SeventhCard);
+                if stage.effects.contains(&Effect::Revive) {
+                    state.revival_due = Some(seat);
+                }
+            }
+        }
+        let packet = &mut state.packets[usize::from(at.age)][self.packet_index(seat, at)];
+        (packet.fates[turn], packet.cards[turn]) = (fate, card.unwrap_or(CardId::NONE));
+        Ok(())
+    }
+}
+
+impl SoFar {
+    fn build(&mut self, card: CardId, seat: Seat) -> Result<(), Error> {
+        if self.cards.contains(card) {
+            refuse!(Setup, "{seat} builds {card} twice in the history");
+        }
+        self.cards.insert(card);
+        Ok(())
+    }
+}
+
+fn read_look(at: Moment, turn: &Turn, seats: &mut [SoFar], state: &mut State) -> Result<(), Error> {
+    // After an age's last turn, the look waits for the leftovers.
+    let due = state.revival_due.take_if(|_| usize::from(at.turn) != LAST_TURN);
+    let Some(seat) = due.filter(|_| state.pile_size > 0) else {
+        if !turn.pile.is_empty() || turn.revived.is_some() {
+            refuse!(Setup, "nobody looks at the discard pile in {at}");
+        }
+        return Ok(());
+    };
+    if !turn.pile.is_empty() && turn.pile.len() != usize::from(state.pile_size) {
+        refuse!(Setup, "the pile of {at} has {} cards, not {}", state.pile_size, turn.pile.len());
+    }
+    if state.phase == Phase::Revive && at == state.now() {
+        if let Some(card) = turn.revived {
+            refuse!(Setup, "{seat} has revived {card}, so the phase revive is over");
+        }
+        state.waiting = Seats::only(seat);
+    }
+    if let Some(card) = turn.revived {
+        seats[seat.index()].build(card, seat)?;
+        state.pile_size -= 1;
+    }
+    state.add_look(Look {
+        seat,
+        through: at,
+        pile: turn.pile.iter().copied().collect(),
+        revived: turn.revived,
+    });
+    Ok(())
+}

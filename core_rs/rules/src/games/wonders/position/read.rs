@@ -1,0 +1,142 @@
+//! From a layout to a state, with the cause of any refusal.
+
+use super::{Choice, Layout, PhaseName};
+use crate::wonders::sample::sightings;
+use crate::wonders::{AGES, HAND, LAST_TURN, Move, Phase, SevenWonders, State};
+use crate::{Error, Random, Seat, Seats, refuse};
+
+const LEFTOVERS: u8 = LAST_TURN as u8 + 1;
+
+impl SevenWonders {
+    pub(in crate::games::wonders) fn read_layout(
+        &self,
+        layout: &Layout,
+        random: &mut impl Random,
+    ) -> Result<State, Error> {
+        let (phase, age, turn) = read_moment(layout)?;
+        let ages_fought = if phase == Phase::Over { AGES } else { age.into() };
+        let mut state = State { phase, age, turn, ..self.read_cities(layout, ages_fought)? };
+        self.read_waiting(layout, &mut state)?;
+        self.check_hand_sizes(layout, &state)?;
+
+        let made_up;
+        let history = if layout.history.is_empty() {
+            made_up = self.make_up_history(layout, &mut state, random)?;
+            &made_up
+        } else {
+            &layout.history
+        };
+        let piles_are_known = self.read_history(history, &mut state)?;
+        let runs = self.read_hands(layout, history, &mut state)?;
+
+        let (looks, sightings) = (state.looks, sightings(&state, |_| piles_are_known));
+        self.deal_blanks(&mut state, &runs, &sightings, random);
+        for (given, dealt) in looks.iter().flatten().zip(state.looks.iter().flatten()) {
+            let has_revived = given.revived.is_none_or(|card| dealt.pile.count(card) > 0);
+            if !has_revived || piles_are_known && given.pile != dealt.pile {
+                let at = given.through;
+                refuse!(
+                    Setup,
+                    "the discards up to {at} cannot give that turn's pile and revived card"
+                );
+            }
+        }
+        self.keep_order_of_hands(layout, &mut state);
+        self.read_choices(layout, &mut state)?;
+        self.guess_choices(&mut state, random);
+        Ok(state)
+    }
+
+    /// For a look at the discard pile, the history tells who decides.
+    fn read_waiting(&self, layout: &Layout, state: &mut State) -> Result<(), Error> {
+        let chooser = self.seats().find(|&seat| state.city(seat).board.is_none());
+        match (chooser, layout.phase) {
+            (Some(_), None | Some(PhaseName::ChooseBoard)) if (state.age, state.turn) == (0, 0) => {
+                state.phase = Phase::ChooseBoard;
+            }
+            (Some(seat), _) => refuse!(Setup, "{seat} needs a board"),
+            (None, Some(PhaseName::ChooseBoard)) => {
+                refuse!(Setup, "every seat has a board already")
+            }
+            (None, _) => {}
+        }
+        let has_begun = state.turns_played(0) > 0;
+        let lacks_coins =
+            |&seat: &Seat| layout.seats.get(seat.index()).is_none_or(|own| own.coins.is_none());
+        if let Some(seat) = self.seats().find(lacks_coins).filter(|_| has_begun) {
+            refuse!(Setup, "{seat} needs its coins");
+        }
+        let babylon = self.seats().find(|&seat| state.city(seat).plays_seventh_card);
+        state.waiting = match (state.phase, chooser.or(babylon)) {
+            (Phase::ChooseCard, _) => Seats::all(self.players.into()),
+            (Phase::ChooseBoard | Phase::SeventhCard, Some(seat)) => Seats::only(seat),
+            (Phase::SeventhCard, None) => {
+                refuse!(
+                    Setup,
+                    "turn 7 is played only by Babylon B, after its second stage; a hand lists every card, with null for an unknown one"
+                )
+            }
+            _ => Seats::NONE,
+        };
+        Ok(())
+    }
+
+    fn read_choices(&self, layout: &Layout, state: &mut State) -> Result<(), Error> {
+        for (seat, own) in self.seats().zip(&layout.seats) {
+            let Some(choice) = own.choice else { continue };
+            if state.phase != Phase::ChooseCard {
+                refuse!(
+                    Setup,
+                    "{seat} has a choice, but choices wait only in the phase choose_card"
+                );
+            }
+            state.waiting.remove(seat);
+            let Choice::Known(mv) = choice else { continue };
+            if matches!(mv, Move::Card(_, card, _) if !own.hand.contains(&Some(card))) {
+                refuse!(Setup, "{seat} has chosen \"{mv}\", but that card is not in its hand");
+            }
+            let action = self.resolve(state, seat, mv).map_err(|rule| {
+                Error::Setup(format!("{seat} cannot have chosen \"{mv}\": {rule}").into())
+            })?;
+            state.choices[seat.index()] = Some(action);
+        }
+        if state.phase == Phase::ChooseCard && state.waiting.is_empty() {
+            refuse!(Setup, "every seat has a choice, so the turn would be over");
+        }
+        Ok(())
+    }
+}
+
+/// The phase, and the age and turn from 0. The turn follows from the size of a hand.
+fn read_moment(layout: &Layout) -> Result<(Phase, u8, u8), Error> {
+    let is = |phase| layout.phase == Some(phase);
+    let held = layout.seats.iter().map(|own| own.hand.len()).find(|held| (1..=HAND).contains(held));
+    let by_hand = held.map(|held| (HAND - held) as u8 + u8::from(!is(PhaseName::Revive)));
+    let (usual_age, usual_turn) = match layout.phase {
+        Some(PhaseName::Over) => (AGES as u8, LEFTOVERS + 1),
+        Some(PhaseName::SeventhCard) => (1, LEFTOVERS + 1),
+        _ => (1, by_hand.unwrap_or(1)),
+    };
+    let (age, turn) = (layout.age.unwrap_or(usual_age), layout.turn.unwrap_or(usual_turn));
+    if !(1..=AGES as u8).contains(&age) || !(1..=LEFTOVERS + 1).contains(&turn) {
+        refuse!(
+            Setup,
+            "there is no age {age}, turn {turn}; the ages are 1 to 3, and the turns 1 to 7"
+        );
+    }
+    let (age, turn) = (age - 1, turn - 1);
+    Ok(match (layout.phase, turn) {
+        (None | Some(PhaseName::SeventhCard), LEFTOVERS) => (Phase::SeventhCard, age, turn),
+        (None | Some(PhaseName::ChooseCard | PhaseName::ChooseBoard), ..LEFTOVERS) => {
+            (Phase::ChooseCard, age, turn)
+        }
+        // After an age's last turn, the leftovers are discarded before the look.
+        (Some(PhaseName::Revive), _) => {
+            (Phase::Revive, age, if turn + 1 == LEFTOVERS { LEFTOVERS } else { turn })
+        }
+        (Some(PhaseName::Over), LEFTOVERS) if usize::from(age) + 1 == AGES => {
+            (Phase::Over, age, turn)
+        }
+        _ => refuse!(Setup, "that phase does not occur in age {}, turn {}", age + 1, turn + 1),
+    })
+}

@@ -1,0 +1,72 @@
+//! The parts of a layout that JSON writes as strings.
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Choice, Play};
+use crate::wonders::{BoardId, CardId, Fate, notation};
+use crate::{Error, refuse};
+
+const VERBS: [(Fate, &str); 3] =
+    [(Fate::Built, "build"), (Fate::Staged, "stage"), (Fate::Discarded, "discard")];
+const UNKNOWN_CHOICE: &str = "unknown";
+
+macro_rules! as_text {
+    ($($name:ty),*) => {$(
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+                out.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<$name, D::Error> {
+                <$name>::read(&String::deserialize(from)?).map_err(D::Error::custom)
+            }
+        }
+    )*};
+}
+
+as_text!(CardId, BoardId, Choice, Play);
+
+impl Choice {
+    fn read(text: &str) -> Result<Choice, Error> {
+        if text.trim().eq_ignore_ascii_case(UNKNOWN_CHOICE) {
+            return Ok(Choice::Unknown);
+        }
+        notation::parse(text).map(Choice::Known)
+    }
+}
+
+impl std::fmt::Display for Choice {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Choice::Known(mv) => mv.fmt(f),
+            Choice::Unknown => f.write_str(UNKNOWN_CHOICE),
+        }
+    }
+}
+
+impl Play {
+    fn read(text: &str) -> Result<Play, Error> {
+        let (verb, name) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+        let Some(&(fate, _)) = VERBS.iter().find(|(_, known)| known.eq_ignore_ascii_case(verb))
+        else {
+            let text = Error::quote(text);
+            refuse!(
+                Setup,
+                "{text} is not a play; write \"build Baths\", \"stage\" or \"discard Altar\""
+            );
+        };
+        Ok(Play { fate, card: (!name.is_empty()).then(|| CardId::read(name)).transpose()? })
+    }
+}
+
+impl std::fmt::Display for Play {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(
+            VERBS.iter().find(|(fate, _)| *fate == self.fate).map_or("", |&(_, verb)| verb),
+        )?;
+        self.card.map_or(Ok(()), |card| write!(f, " {card}"))
+    }
+}

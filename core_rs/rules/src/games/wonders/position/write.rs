@@ -1,0 +1,96 @@
+//! From a state to a layout.
+
+use super::{Cards, Choice, Layout, PhaseName, Play, SeatLayout, Turn};
+use crate::wonders::{AGES, CardId, Fate, Moment, Packet, Phase, SevenWonders, State};
+use crate::{Known, Seat};
+
+impl SevenWonders {
+    pub(in crate::games::wonders) fn write_whole(&self, state: &State) -> Layout {
+        let mut layout = self.write_layout(state, |_| true);
+        let hands = |age: usize| {
+            let hand = |packet: &Packet| packet.cards.map(Some).into();
+            state.packets[age][..self.players.into()].iter().map(hand).collect()
+        };
+        layout.next_hands = (state.next_age()..AGES).map(hands).collect();
+        layout
+    }
+
+    /// With the hands that the viewer has held, and the pile as it has seen it.
+    pub(in crate::games::wonders) fn write_known(&self, known: &Known<Self>) -> Layout {
+        let state = known.state();
+        let mut layout = self.write_layout(state, |seat| known.viewer() == Some(seat));
+        let Some(viewer) = known.viewer() else { return layout };
+        for (age, turns) in (0..).zip(&mut layout.history) {
+            for (number, turn) in (0..).zip(turns) {
+                let at = Moment { age, turn: number };
+                let mut hand = self.packet(state, viewer, at).cards[number.into()..].to_vec();
+                hand.sort_unstable();
+                turn.hands = vec![None; self.players.into()];
+                turn.hands[viewer.index()] = Some(hand);
+                turn.pile = state
+                    .looks()
+                    .filter(|look| look.through == at)
+                    .flat_map(|look| look.pile.iter())
+                    .collect();
+            }
+        }
+        layout
+    }
+
+    /// Only the seats that `is_shown` have their secrets written.
+    fn write_layout(&self, state: &State, is_shown: impl Fn(Seat) -> bool) -> Layout {
+        let turn = |at: Moment| {
+            let play = |seat| {
+                let (packet, turn) = (self.packet(state, seat, at), usize::from(at.turn));
+                let fate = packet.fates[turn];
+                Play {
+                    fate,
+                    card: (fate == Fate::Built || is_shown(seat)).then_some(packet.cards[turn]),
+                }
+            };
+            let revived =
+                state.looks().find(|look| look.through == at).and_then(|look| look.revived);
+            Turn { plays: self.seats().map(play).collect(), revived, ..Turn::default() }
+        };
+        let age = |age: u8| {
+            (0..state.turns_played(age.into()) as u8)
+                .map(|number| turn(Moment { age, turn: number }))
+                .collect()
+        };
+        Layout {
+            age: Some(state.age + 1),
+            turn: Some(state.turn + 1),
+            phase: match state.phase {
+                Phase::ChooseBoard => Some(PhaseName::ChooseBoard),
+                Phase::ChooseCard => None,
+                Phase::SeventhCard => Some(PhaseName::SeventhCard),
+                Phase::Revive => Some(PhaseName::Revive),
+                Phase::Over => Some(PhaseName::Over),
+            },
+            seats: self.seats().map(|seat| self.write_seat(state, seat, is_shown(seat))).collect(),
+            history: (0..AGES as u8)
+                .map(age)
+                .take_while(|turns: &Vec<_>| !turns.is_empty())
+                .collect(),
+            ..Layout::default()
+        }
+    }
+
+    fn write_seat(&self, state: &State, seat: Seat, is_shown: bool) -> SeatLayout {
+        let city = state.city(seat);
+        let has_chosen = state.phase == Phase::ChooseCard && !state.waiting.contains(seat);
+        let choice =
+            state.choice(seat).map_or(Choice::Unknown, |action| Choice::Known(action.into()));
+        let hand: &[CardId] = if is_shown { self.hand(state, seat) } else { &[] };
+        SeatLayout {
+            board: city.board,
+            stages: city.board.map(|_| city.stages),
+            coins: city.board.map(|_| city.coins),
+            cards: city.cards.iter().map(Some).collect(),
+            conflict_tokens: city.conflict_tokens().collect(),
+            used_free_build: city.used_free_build.then_some(true),
+            hand: hand.iter().copied().map(Some).collect::<Cards>(),
+            choice: has_chosen.then_some(choice),
+        }
+    }
+}

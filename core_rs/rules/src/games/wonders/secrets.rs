@@ -1,0 +1,76 @@
+//! What is hidden: hands, choices, cards under wonders and the discard pile.
+//!
+//! A seat that holds a packet in turn `t` learns which cards stand at positions `t` and later,
+//! but not in which order others will play them. So its knowledge cuts each packet into runs:
+//! it knows the cards of a run, and not their order. Built cards are public and in no run.
+
+use super::{AGES, CardId, Event, Fate, HAND, Heap, Packet, SevenWonders, State};
+use crate::{MAX_SEATS, Seat};
+
+/// For each position of a packet, the position at which its run starts; `None` before the
+/// viewer first held the packet.
+pub(super) type Runs = [Option<u8>; HAND];
+
+/// By age and packet.
+pub(super) type AllRuns = [[Runs; MAX_SEATS]; AGES];
+
+impl SevenWonders {
+    pub(super) fn runs(&self, state: &State, viewer: Option<Seat>) -> AllRuns {
+        let mut all = AllRuns::default();
+        let Some(seat) = viewer else { return all };
+        for moment in self.moments(state) {
+            let (age, turn) = (usize::from(moment.age), usize::from(moment.turn));
+            let packet = self.packet_index(seat, moment);
+            let runs = &mut all[age][packet];
+            runs[turn..].fill(Some(moment.turn));
+            // The seat also knows which of them it played itself.
+            if state.packets[age][packet].fates[turn] != Fate::InHand {
+                runs[turn + 1..].fill(Some(moment.turn + 1));
+            }
+        }
+        all
+    }
+
+    pub(super) fn hide(&self, state: &State, viewer: Option<Seat>) -> State {
+        let mut seen = *state;
+        for (packets, runs) in seen.packets.iter_mut().zip(self.runs(state, viewer)) {
+            for (packet, runs) in packets[..self.players.into()].iter_mut().zip(runs) {
+                forget_order(packet, runs);
+            }
+        }
+        for seat in self.seats().filter(|&seat| viewer != Some(seat)) {
+            seen.choices[seat.index()] = None;
+        }
+        for look in seen.looks.iter_mut().flatten().filter(|look| viewer != Some(look.seat)) {
+            look.pile = Heap::EMPTY;
+        }
+        seen
+    }
+}
+
+/// Sorts each run, and wipes what is in none.
+fn forget_order(packet: &mut Packet, runs: Runs) {
+    let Packet { cards, fates } = packet;
+    for position in (0..HAND).filter(|&position| fates[position] != Fate::Built) {
+        if runs[position].is_none() {
+            cards[position] = CardId::NONE;
+            continue;
+        }
+        for later in (position + 1..HAND).take_while(|&later| runs[later] == runs[position]) {
+            if fates[later] != Fate::Built && cards[later] < cards[position] {
+                cards.swap(position, later);
+            }
+        }
+    }
+}
+
+pub(super) fn redact_event(event: &Event, viewer: Option<Seat>) -> Event {
+    let mut seen = *event;
+    if let Event::Revealed { seat, usage, card, .. } = &mut seen
+        && !usage.shows_card()
+        && viewer != Some(*seat)
+    {
+        *card = CardId::NONE;
+    }
+    seen
+}

@@ -1,0 +1,185 @@
+use getset::CopyGetters;
+
+use super::{Action, CardId, City, Heap};
+use crate::{MAX_SEATS, Seat, Seats};
+
+pub const AGES: usize = 3;
+pub const HAND: usize = 7;
+/// The last turn of an age in which all play, counted from 0.
+pub const LAST_TURN: usize = HAND - 2;
+
+/// A whole position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, CopyGetters)]
+#[getset(get_copy = "pub")]
+pub struct State {
+    #[doc(hidden)]
+    #[getset(skip)]
+    pub(crate) cities: [City; MAX_SEATS],
+    /// By age, then by the seat that each was dealt to.
+    #[doc(hidden)]
+    #[getset(skip)]
+    pub(crate) packets: [[Packet; MAX_SEATS]; AGES],
+    /// This turn's secret choices, by seat.
+    #[doc(hidden)]
+    #[getset(skip)]
+    pub(crate) choices: [Option<Action>; MAX_SEATS],
+    /// The seats that must decide now.
+    #[doc(hidden)]
+    pub(crate) waiting: Seats,
+    #[doc(hidden)]
+    pub(crate) phase: Phase,
+    /// The age, from 0.
+    pub(crate) age: u8,
+    /// The turn of the age, from 0. The seventh card is turn 6.
+    pub(crate) turn: u8,
+    #[doc(hidden)]
+    pub(crate) pile_size: u8,
+    /// The seat that will look at the discard pile when this turn ends.
+    #[doc(hidden)]
+    pub(crate) revival_due: Option<Seat>,
+    /// Halikarnassos's looks at the discard pile so far. Its B side has three.
+    #[doc(hidden)]
+    #[getset(skip)]
+    pub(crate) looks: [Option<Look>; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    ChooseBoard,
+    /// All choose a card at once.
+    ChooseCard,
+    SeventhCard,
+    Revive,
+    Over,
+}
+
+/// The seven cards dealt to one seat, which travel round the table as a hand.
+///
+/// The card played in turn `t` is moved to position `t`, so the hand is what follows, and the
+/// packets are also the history of the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Packet {
+    pub cards: [CardId; HAND],
+    pub fates: [Fate; HAND],
+}
+
+/// What became of a card. This is public even when the card is not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Fate {
+    #[default]
+    InHand,
+    Built,
+    Staged,
+    Discarded,
+}
+
+/// One look at the discard pile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Look {
+    pub seat: Seat,
+    /// The last moment whose discards were in the pile.
+    pub through: Moment,
+    /// Only `seat` has seen it.
+    pub pile: Heap,
+    pub revived: Option<CardId>,
+}
+
+/// A turn of the game, which is also a position in that age's packets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Moment {
+    pub age: u8,
+    pub turn: u8,
+}
+
+impl std::fmt::Display for Moment {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "age {}, turn {}", self.age + 1, self.turn + 1)
+    }
+}
+
+impl State {
+    /// Before any board is chosen or any card is dealt.
+    pub(super) fn empty() -> State {
+        State {
+            cities: Default::default(),
+            packets: Default::default(),
+            choices: [None; MAX_SEATS],
+            waiting: Seats::only(Seat(0)),
+            phase: Phase::ChooseBoard,
+            age: 0,
+            turn: 0,
+            pile_size: 0,
+            revival_due: None,
+            looks: [None; 3],
+        }
+    }
+
+    pub(super) fn add_look(&mut self, look: Look) {
+        if let Some(unused) = self.looks.iter_mut().find(|slot| slot.is_none()) {
+            *unused = Some(look);
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn choice(&self, seat: Seat) -> Option<Action> {
+        self.choices[seat.index()]
+    }
+
+    #[doc(hidden)]
+    pub fn looks(&self) -> impl Iterator<Item = &Look> {
+        self.looks.iter().flatten()
+    }
+
+    /// What a seat has built.
+    #[inline]
+    pub fn city(&self, seat: Seat) -> &City {
+        &self.cities[seat.index()]
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn now(&self) -> Moment {
+        Moment { age: self.age, turn: self.turn }
+    }
+
+    /// The look that is being decided, or was decided last.
+    #[doc(hidden)]
+    pub fn latest_look(&self) -> Option<&Look> {
+        self.looks.iter().flatten().last()
+    }
+
+    /// The cards that were in the discard pile for a look through that moment.
+    pub(crate) fn pile_through(&self, through: Moment) -> Heap {
+        let mut pile = Heap::EMPTY;
+        for (age, packets) in (0..).zip(&self.packets) {
+            for packet in packets {
+                for (turn, (card, fate)) in (0..).zip(packet.cards.into_iter().zip(packet.fates)) {
+                    if fate == Fate::Discarded && (Moment { age, turn }) <= through {
+                        pile.add(card);
+                    }
+                }
+            }
+        }
+        for look in self.looks.iter().flatten().filter(|look| look.through < through) {
+            if let Some(card) = look.revived {
+                pile.take(card);
+            }
+        }
+        pile
+    }
+}
+
+impl Packet {
+    /// The cards that are not played yet.
+    #[inline]
+    pub fn hand(&self) -> &[CardId] {
+        &self.cards[self.fates.iter().filter(|&&fate| fate != Fate::InHand).count()..]
+    }
+
+    #[inline]
+    pub(super) fn play(&mut self, turn: usize, card: CardId, fate: Fate) {
+        let offset = self.cards[turn..].iter().position(|&held| held == card);
+        self.cards.swap(turn, turn + offset.expect("a legal action plays a card of the hand"));
+        self.fates[turn] = fate;
+    }
+}

@@ -1,0 +1,206 @@
+//! What an action does, through to the end of the turn, the age and the game.
+
+use super::{
+    AGES, Action, BoardId, CardId, City, Effect, Event, Fate, HAND, LAST_TURN, Look, Moment,
+    Neighbourhood, Payment, Phase, SevenWonders, Side, State, Use, passing_side,
+};
+use crate::{EventSink, MAX_SEATS, Seat, Seats};
+
+pub const DISCARD_COINS: u8 = 3;
+/// What a victory token is worth, by age.
+pub const VICTORY_POINTS: [u8; AGES] = [1, 3, 5];
+
+impl SevenWonders {
+    #[inline]
+    pub(super) fn perform(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        action: Action,
+        events: &mut impl EventSink<Event>,
+    ) {
+        match action {
+            Action::Board(board) => self.take_board(state, seat, board, events),
+            Action::Pass => self.next_turn(state, events),
+            Action::Card(Use::Revive, card, _) => {
+                let effects = self.place(state, seat, (Use::Revive, card, Payment::NONE), events);
+                self.collect(state, seat, effects, events);
+                self.next_turn(state, events);
+            }
+            Action::Card(..) => {
+                state.choices[seat.index()] = Some(action);
+                state.waiting.remove(seat);
+                if state.waiting.is_empty() {
+                    self.reveal(state, events);
+                    self.after_cards(state, events);
+                }
+            }
+        }
+    }
+
+    /// The seat's city after its action if no other seat did anything, and the effects set off.
+    #[doc(hidden)]
+    #[inline]
+    pub fn foreseen(&self, state: &State, seat: Seat, action: Action) -> (City, &'static [Effect]) {
+        let mut own = *state.city(seat);
+        let Action::Card(usage, card, payment) = action else { return (own, &[]) };
+        let to_bank = self.cost(state, seat, usage, card).map_or(0, |cost| cost.coins);
+        own.coins -= payment.total() + u16::from(to_bank);
+        let (_, effects) = use_card(&mut own, usage, card);
+        own.coins += Neighbourhood { own: &own, ..self.neighbourhood(state, seat) }.income(effects);
+        (own, effects)
+    }
+
+    fn take_board(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        board: BoardId,
+        events: &mut impl EventSink<Event>,
+    ) {
+        state.cities[seat.index()] = City::new(board);
+        match self.neighbour(seat, Side::Left) {
+            Seat(0) => self.begin_age(state, 0, events),
+            next => state.waiting = Seats::only(next),
+        }
+    }
+
+    /// All pay and place, and only then do effects count the cards.
+    fn reveal(&self, state: &mut State, events: &mut impl EventSink<Event>) {
+        let mut effects: [&[Effect]; MAX_SEATS] = [&[]; MAX_SEATS];
+        for seat in self.seats() {
+            if let Some(Action::Card(usage, card, payment)) = state.choices[seat.index()].take() {
+                effects[seat.index()] = self.place(state, seat, (usage, card, payment), events);
+            }
+        }
+        for seat in self.seats() {
+            self.collect(state, seat, effects[seat.index()], events);
+        }
+    }
+
+    /// Pays for a card and puts it where it goes. Returns the effects that it sets off.
+    #[inline]
+    fn place(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        (usage, card, payment): (Use, CardId, Payment),
+        events: &mut impl EventSink<Event>,
+    ) -> &'static [Effect] {
+        let to_bank = self.cost(state, seat, usage, card).map_or(0, |cost| cost.coins);
+        events.emit(|| Event::Revealed { seat, usage, card, payment, to_bank });
+        // Each payment was checked against the coins at the turn's start, so any order works.
+        state.cities[seat.index()].coins -= payment.total() + u16::from(to_bank);
+        for (side, coins) in [(Side::Left, payment.left), (Side::Right, payment.right)] {
+            state.cities[self.neighbour(seat, side).index()].coins += u16::from(coins);
+        }
+
+        let (fate, effects) = use_card(&mut state.cities[seat.index()], usage, card);
+        if usage == Use::Revive {
+            state.pile_size -= 1;
+            if let Some(look) = state.looks.iter_mut().flatten().last() {
+                look.revived = Some(card);
+            }
+        } else {
+            state.pile_size += u8::from(fate == Fate::Discarded);
+            let packet = self.packet_index(seat, state.now());
+            state.packets[usize::from(state.age)][packet].play(state.turn.into(), card, fate);
+        }
+        effects
+    }
+
+    #[inline]
+    fn collect(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        effects: &[Effect],
+        events: &mut impl EventSink<Event>,
+    ) {
+        let coins = self.neighbourhood(state, seat).income(effects);
+        if coins > 0 {
+            state.cities[seat.index()].coins += coins;
+            events.emit(|| Event::Earned { seat, coins });
+        }
+        if effects.iter().any(|effect| matches!(effect, Effect::Revive)) {
+            state.revival_due = Some(seat);
+        }
+    }
+
+    /// Babylon's seventh card, then the leftovers, then Halikarnassos.
+    fn after_cards(&self, state: &mut State, events: &mut impl EventSink<Event>) {
+        if usize::from(state.turn) == LAST_TURN {
+            state.turn += 1;
+            if let Some(seat) = self.seats().find(|&seat| state.city(seat).plays_seventh_card) {
+                (state.phase, state.waiting) = (Phase::SeventhCard, Seats::only(seat));
+                return;
+            }
+        }
+        if usize::from(state.turn) > LAST_TURN {
+            for packet in &mut state.packets[usize::from(state.age)][..self.players.into()] {
+                if packet.fates[HAND - 1] == Fate::InHand {
+                    packet.fates[HAND - 1] = Fate::Discarded;
+                    state.pile_size += 1;
+                }
+            }
+            events.emit(|| Event::LeftoversDiscarded);
+        }
+        match state.revival_due.take() {
+            Some(seat) if state.pile_size > 0 => open_pile(state, seat),
+            _ => self.next_turn(state, events),
+        }
+    }
+
+    fn next_turn(&self, state: &mut State, events: &mut impl EventSink<Event>) {
+        if usize::from(state.turn) < LAST_TURN {
+            state.turn += 1;
+            (state.phase, state.waiting) = (Phase::ChooseCard, Seats::all(self.players.into()));
+            return events.emit(|| Event::HandsPassed(passing_side(state.age)));
+        }
+        self.fight(state, events);
+        if usize::from(state.age) + 1 < AGES {
+            self.begin_age(state, state.age + 1, events);
+        } else {
+            (state.phase, state.waiting) = (Phase::Over, Seats::NONE);
+        }
+    }
+
+    fn fight(&self, state: &mut State, events: &mut impl EventSink<Event>) {
+        let age = usize::from(state.age);
+        for seat in self.seats() {
+            let left = self.neighbour(seat, Side::Left);
+            let (winner, loser) = match state.city(seat).shields.cmp(&state.city(left).shields) {
+                std::cmp::Ordering::Greater => (seat, left),
+                std::cmp::Ordering::Less => (left, seat),
+                std::cmp::Ordering::Equal => continue,
+            };
+            state.cities[winner.index()].victories[age] += 1;
+            state.cities[loser.index()].defeats += 1;
+            events.emit(|| Event::Conflict { winner, loser, points: VICTORY_POINTS[age] });
+        }
+    }
+
+    pub(super) fn begin_age(&self, state: &mut State, age: u8, events: &mut impl EventSink<Event>) {
+        (state.age, state.turn) = (age, 0);
+        (state.phase, state.waiting) = (Phase::ChooseCard, Seats::all(self.players.into()));
+        state.cities.iter_mut().for_each(|city| city.used_free_build = false);
+        events.emit(|| Event::AgeBegan(age));
+    }
+}
+
+#[inline]
+fn use_card(city: &mut City, usage: Use, card: CardId) -> (Fate, &'static [Effect]) {
+    city.used_free_build |= usage == Use::Free;
+    match usage {
+        Use::Build | Use::Free | Use::Revive => (Fate::Built, city.add_card(card)),
+        Use::Stage => (Fate::Staged, city.add_stage()),
+        Use::Discard => (Fate::Discarded, &[Effect::Coins(DISCARD_COINS)][..]),
+    }
+}
+
+fn open_pile(state: &mut State, seat: Seat) {
+    let through: Moment = state.now();
+    let look = Look { seat, through, pile: state.pile_through(through), revived: None };
+    state.add_look(look);
+    (state.phase, state.waiting) = (Phase::Revive, Seats::only(seat));
+}

@@ -1,0 +1,57 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Seat, refuse};
+
+const MAX_MOVES: u32 = 1_000_000_000;
+
+/// What a position says beyond the pieces. No rule reads it, but views and results do.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// The seats that resigned or forfeited, earliest first.
+    pub conceded: Vec<u8>,
+    /// How many moves all seats have made.
+    pub move_count: Option<u32>,
+    /// By seat, how many of those it made. A view tells this only of its own seat.
+    pub decisions: Vec<Option<u32>>,
+    /// Whether nobody chose the deal that led here.
+    pub secret_deal: Option<bool>,
+    /// What a score sheet calls the seats.
+    pub names: Vec<String>,
+}
+
+impl Progress {
+    pub(super) const FIELDS: [&str; 5] =
+        ["conceded", "move_count", "decisions", "secret_deal", "names"];
+
+    pub(crate) fn check(&self, players: usize) -> Result<(), Error> {
+        for (earlier, &seat) in self.conceded.iter().enumerate() {
+            if usize::from(seat) >= players {
+                refuse!(Setup, "there is no seat {seat} to have conceded");
+            }
+            if self.conceded[..earlier].contains(&seat) {
+                refuse!(Setup, "seat {seat} has conceded twice");
+            }
+        }
+        if self.conceded.len() == players {
+            refuse!(Setup, "every seat has conceded, but the game ends when one is left");
+        }
+        for (name, count) in [("decisions", self.decisions.len()), ("names", self.names.len())] {
+            if count != 0 && count != players {
+                refuse!(Setup, "the position lists {count} {name} for {players} players");
+            }
+        }
+        if self.decisions.iter().chain([&self.move_count]).any(|&count| count > Some(MAX_MOVES)) {
+            refuse!(Setup, "a position counts at most {MAX_MOVES} moves");
+        }
+        Ok(())
+    }
+
+    pub(crate) fn conceded(&self) -> Vec<Seat> {
+        self.conceded.iter().copied().map(Seat).collect()
+    }
+
+    pub(crate) fn decision(&self, seat: Seat) -> usize {
+        self.decisions.get(seat.index()).copied().flatten().unwrap_or(0) as usize
+    }
+}

@@ -1,0 +1,42 @@
+//! Score sheets of a table that was perhaps played elsewhere.
+
+use crate::{Error, Game, Outcome, Position, Seat, refuse};
+
+const MAX_NAME_LENGTH: usize = 64;
+
+/// One seat's points by category.
+pub struct Tally {
+    pub categories: Vec<(&'static str, i32)>,
+    /// A choice that the scoring made for the seat, in English; or empty.
+    pub note: String,
+}
+
+pub struct SeatScore {
+    pub name: String,
+    pub tally: Tally,
+    pub total: i32,
+    /// As if the game ended now.
+    pub rank: u8,
+}
+
+impl Position {
+    /// By seat. It checks only the parts of the position that count for the score.
+    #[doc(hidden)]
+    pub fn score<G: Game>(&self) -> Result<Vec<SeatScore>, Error> {
+        let (game, _) = self.rules::<G>()?;
+        let (layout, progress) = self.fields.read::<G>()?;
+        progress.check(game.players())?;
+        if progress.names.iter().any(|name| name.chars().count() > MAX_NAME_LENGTH) {
+            refuse!(Setup, "a name has at most {MAX_NAME_LENGTH} characters");
+        }
+        let state = game.arrange_for_scoring(&layout)?;
+        let ranks = Outcome::rank(&game, &state, &progress.conceded());
+        let score = |seat: Seat| SeatScore {
+            name: progress.names.get(seat.index()).cloned().unwrap_or_default(),
+            tally: game.tally(&state, seat),
+            total: game.score(&state, seat),
+            rank: ranks[seat.index()],
+        };
+        Ok(Seat::all(game.players()).map(score).collect())
+    }
+}

@@ -1,0 +1,140 @@
+pub mod numbers;
+pub mod options;
+pub mod sheet;
+
+use getset::{CopyGetters, Getters};
+use serde_json::{Map, Value};
+
+use crate::causes;
+use crate::refuse;
+use crate::setup::numbers::respell_whole;
+use crate::{Error, Game, Options, Seed};
+
+/// Where a game's chance comes from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Chance {
+    /// A seed that nobody chose. Records carry its commitment.
+    Secret(Seed),
+    /// A seed that the creator chose.
+    Seeded(Seed),
+    /// A deal that the creator wrote out.
+    Dealt(Value),
+    /// A deal that may leave cards out, with the seed that deals those. A table keeps the whole
+    /// deal that comes of it.
+    PartlyDealt { deal: Value, seed: Seed, is_seed_chosen: bool },
+}
+
+/// All that fixes a game before its first move.
+#[derive(Clone, Debug, PartialEq, CopyGetters, Getters)]
+pub struct Setup {
+    /// The number of seats.
+    #[getset(get_copy = "pub")]
+    pub(crate) players: usize,
+    /// The options that were set.
+    #[getset(get = "pub")]
+    pub(crate) options: Map<String, Value>,
+    #[doc(hidden)]
+    #[getset(get = "pub")]
+    pub(crate) chance: Chance,
+}
+
+impl Setup {
+    #[doc(hidden)]
+    pub fn new(players: usize, options: Map<String, Value>, chance: Chance) -> Setup {
+        Setup { players, options, chance }
+    }
+
+    #[doc(hidden)]
+    pub fn options_mut(&mut self) -> &mut Map<String, Value> {
+        &mut self.options
+    }
+
+    /// A game for that many players, shuffled from the seed, with the default options.
+    pub fn seeded(players: usize, seed: Seed) -> Setup {
+        Setup { players, options: Map::new(), chance: Chance::Seeded(seed) }
+    }
+
+    /// Sets one of the game's options, such as `modules` of Splendor.
+    pub fn with_option(mut self, name: &str, value: impl Into<Value>) -> Setup {
+        self.options.insert(name.to_owned(), value.into());
+        self
+    }
+
+    /// The rule book that it asks for, or what is wrong with the player count or the options.
+    pub fn rules<G: Game>(&mut self) -> Result<G, Error> {
+        let info = G::INFO;
+        if !info.players.contains(&self.players) {
+            let (fewest, most) = info.players.into_inner();
+            refuse!(Setup: causes::wrong_player_count(info.name, fewest, most, self.players));
+        }
+        let options = Options::read(info.options, &self.options)?;
+        let game = G::new(self.players, &options)?;
+        self.options = options.into_json();
+        Ok(game)
+    }
+}
+
+impl Chance {
+    /// From a creator's optional seed and deal. Where a seed is wanted and none is given, `secret` is.
+    pub fn choose(
+        seed: Option<&Value>,
+        deal: Option<Value>,
+        secret: impl FnOnce() -> Seed,
+    ) -> Result<Chance, Error> {
+        let mut given = [seed.cloned(), deal];
+        given.iter_mut().flatten().for_each(respell_whole);
+        let [seed, deal] = given;
+        Ok(match (seed.as_ref().map(Seed::from_json).transpose()?, deal) {
+            (Some(seed), None) => Chance::Seeded(seed),
+            (None, None) => Chance::Secret(secret()),
+            (seed, Some(deal)) => Chance::PartlyDealt {
+                deal,
+                is_seed_chosen: seed.is_some(),
+                seed: seed.unwrap_or_else(secret),
+            },
+        })
+    }
+
+    /// With a deal's gaps filled.
+    pub(crate) fn completed<G: Game>(self, game: &G) -> Result<Chance, Error> {
+        let Chance::PartlyDealt { deal: given, seed, is_seed_chosen } = self else {
+            return Ok(self);
+        };
+        let mut deal = read_deal::<G>(&given)?;
+        if game.complete(&mut deal, &mut seed.dealer()) {
+            return Ok(Chance::Dealt(
+                serde_json::to_value(deal).expect("a deal has only string keys"),
+            ));
+        }
+        if is_seed_chosen {
+            refuse!(Setup, "give a seed or a deal, not both, unless the deal leaves cards out");
+        }
+        Ok(Chance::Dealt(given))
+    }
+
+    pub(crate) fn opening<G: Game>(&self, game: &G) -> Result<G::State, Error> {
+        match self {
+            Chance::Secret(seed) | Chance::Seeded(seed) => Ok(game.shuffle(&mut seed.generator())),
+            Chance::Dealt(deal) | Chance::PartlyDealt { deal, .. } => {
+                game.start(&read_deal::<G>(deal)?)
+            }
+        }
+    }
+
+    /// Whether the creator chose the deal, and so may know it.
+    pub fn is_supplied(&self) -> bool {
+        !matches!(self, Chance::Secret(_))
+    }
+}
+
+fn read_deal<G: Game>(deal: &Value) -> Result<G::Deal, Error> {
+    serde_path_to_error::deserialize(deal).map_err(|cause| {
+        let place = if cause.path().iter().count() == 0 {
+            String::new()
+        } else {
+            format!(", in {:.50}", cause.path().to_string())
+        };
+        let cause = format!("{:.200}{place}", cause.inner().to_string());
+        Error::Setup(format!("the deal is not one of {}: {cause}", G::INFO.name).into())
+    })
+}

@@ -1,0 +1,156 @@
+use serde_json::{Map, Value};
+
+use crate::refuse;
+use crate::{Error, Sheet};
+use crate::{Said, causes};
+
+/// One setting that the creator of a game may change.
+#[derive(Clone, Copy, Debug)]
+pub struct OptionSpec {
+    pub name: &'static str,
+    pub description: &'static str,
+    pub kind: OptionKind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum OptionKind {
+    /// Off unless set.
+    Flag,
+    /// With no default, the game derives the value from its other options.
+    Number { min: u32, max: u32, default: Option<u32> },
+    /// One of the names; the first is the default.
+    Choice(&'static [&'static str]),
+    /// Any number of the names; none by default.
+    List(&'static [&'static str]),
+    /// As a list, but it is meant to name one for each seat.
+    BySeat(&'static [&'static str]),
+    /// Rows of components.
+    Table(fn() -> Sheet),
+}
+
+/// The options that a creator set, checked against a game's specs and spelt as they spell them.
+#[derive(Clone, Debug)]
+pub struct Options {
+    specs: &'static [OptionSpec],
+    given: Map<String, Value>,
+}
+
+impl Options {
+    pub fn read(specs: &'static [OptionSpec], raw: &Map<String, Value>) -> Result<Options, Error> {
+        let mut given = Map::new();
+        for (name, value) in raw {
+            let Some(spec) = specs.iter().find(|spec| spec.name.eq_ignore_ascii_case(name)) else {
+                let known: Vec<_> = specs.iter().map(|spec| spec.name).collect();
+                refuse!(Setup: causes::unknown_option(Said::quoted(name), Said::names(&known)));
+            };
+            if value.is_null() {
+                continue;
+            }
+            let value = spec.read(value)?;
+            if given.insert(spec.name.to_owned(), value).is_some() {
+                refuse!(Setup, "option {} is given twice", spec.name);
+            }
+        }
+        Ok(Options { specs, given })
+    }
+
+    pub fn into_json(self) -> Map<String, Value> {
+        self.given
+    }
+
+    pub fn is_given(&self, name: &str) -> bool {
+        self.given.contains_key(name)
+    }
+
+    pub fn table(&self, name: &str) -> Option<&[Value]> {
+        self.given.get(name)?.as_array().map(Vec::as_slice)
+    }
+
+    pub fn flag(&self, name: &str) -> bool {
+        self.value(name).as_bool().unwrap_or_default()
+    }
+
+    pub fn number(&self, name: &str) -> Option<u32> {
+        self.value(name).as_u64().map(|number| number as u32)
+    }
+
+    pub fn choice(&self, name: &str) -> String {
+        self.value(name).as_str().unwrap_or_default().to_owned()
+    }
+
+    pub fn list(&self, name: &str) -> Vec<String> {
+        serde_json::from_value(self.value(name)).unwrap_or_default()
+    }
+
+    fn value(&self, name: &str) -> Value {
+        let spec = self.specs.iter().find(|spec| spec.name == name);
+        let spec = spec.expect("a game reads only the options that it declares");
+        self.given.get(name).cloned().unwrap_or_else(|| spec.kind.default_value())
+    }
+}
+
+impl OptionSpec {
+    fn read(&self, value: &Value) -> Result<Value, Error> {
+        if let OptionKind::Table(sheet) = self.kind {
+            return sheet()
+                .check(value)
+                .map_err(|cause| Error::Setup(format!("option {}: {cause}", self.name).into()));
+        }
+        self.kind.read(value).ok_or_else(|| {
+            let shown = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+            let (expected, shown) = (self.kind.expected(), Error::quote(&shown));
+            Error::Setup(causes::bad_option(self.name, expected, shown))
+        })
+    }
+}
+
+impl OptionKind {
+    fn default_value(self) -> Value {
+        match self {
+            OptionKind::Flag => false.into(),
+            OptionKind::Number { default, .. } => default.into(),
+            OptionKind::Choice(names) => names[0].into(),
+            OptionKind::List(_) | OptionKind::BySeat(_) | OptionKind::Table(_) => {
+                Value::Array(Vec::new())
+            }
+        }
+    }
+
+    fn read(self, value: &Value) -> Option<Value> {
+        let named = |names: &[&str], value: &Value| {
+            let text = value.as_str()?.trim();
+            names
+                .iter()
+                .find(|name| {
+                    name.eq_ignore_ascii_case(text)
+                        || name.replace('_', " ").eq_ignore_ascii_case(&text.replace('-', " "))
+                })
+                .map(|&name| Value::from(name))
+        };
+        match self {
+            OptionKind::Table(sheet) => sheet().check(value).ok(),
+            OptionKind::Flag => value.as_bool().map(Value::from),
+            OptionKind::Number { min, max, .. } => {
+                let number = value.as_f64().filter(|number| number.fract() == 0.0)?;
+                (f64::from(min)..=f64::from(max)).contains(&number).then(|| (number as u32).into())
+            }
+            OptionKind::Choice(names) => named(names, value),
+            OptionKind::List(names) | OptionKind::BySeat(names) => {
+                let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+                items.iter().map(|item| named(names, item)).collect()
+            }
+        }
+    }
+
+    fn expected(self) -> String {
+        match self {
+            OptionKind::Table(_) => "a table".to_owned(),
+            OptionKind::Flag => "true or false".to_owned(),
+            OptionKind::Number { min, max, .. } => format!("a whole number from {min} to {max}"),
+            OptionKind::Choice(names) => format!("one of {}", names.join(", ")),
+            OptionKind::List(names) | OptionKind::BySeat(names) => {
+                format!("a list of {}", names.join(", "))
+            }
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! What no rule reads: who played and when, and how that bears on the result.
+
+use std::num::NonZeroU64;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::Table;
+use crate::{Cause, Game, Seat, TableMove, causes};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Author {
+    Player,
+    /// A built-in bot, in its own seat or for one that gave up.
+    Bot,
+    /// The seat's time ran out, and a bot moved or the seat forfeited.
+    Clock,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MoveNote {
+    /// Since 1970.
+    pub time_ms: Option<NonZeroU64>,
+    pub by: Option<Author>,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Notes {
+    /// By seat, or none.
+    pub names: Vec<String>,
+    /// By move. The last moves may have none.
+    pub moves: Vec<MoveNote>,
+    pub is_aborted: bool,
+}
+
+impl Clone for Notes {
+    fn clone(&self) -> Notes {
+        // As with the history, a copy has room for one more.
+        let mut moves = Vec::with_capacity(self.moves.len() + usize::from(!self.moves.is_empty()));
+        moves.extend_from_slice(&self.moves);
+        self.with_moves(moves)
+    }
+}
+
+impl Notes {
+    pub fn with_moves(&self, moves: Vec<MoveNote>) -> Notes {
+        Notes { names: self.names.clone(), moves, is_aborted: self.is_aborted }
+    }
+
+    pub fn until(&self, moves: usize) -> Notes {
+        let kept = self.moves.iter().take(moves).copied().collect();
+        Notes { is_aborted: false, ..self.with_moves(kept) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Departure {
+    Resigned,
+    Forfeited,
+    TimedOut,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct SeatResult {
+    pub rank: u8,
+    pub score: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub departure: Option<Departure>,
+    pub moves: u32,
+    pub bot_moves: u32,
+}
+
+impl<G: Game> Table<G> {
+    /// Gives the note to the moves that were made since the last one.
+    #[doc(hidden)]
+    pub fn sign(&mut self, note: MoveNote) {
+        self.notes.moves.resize(self.history.len(), note);
+    }
+
+    /// By seat; none until the game is over.
+    #[doc(hidden)]
+    pub fn standings(&self) -> Vec<SeatResult> {
+        let Some(outcome) = self.outcome else { return Vec::new() };
+        let line = |(seat, &rank): (Seat, &u8)| SeatResult {
+            rank,
+            score: self.game.score(&self.state, seat),
+            departure: self.conceded.contains(&seat).then_some(Departure::Resigned),
+            moves: 0,
+            bot_moves: 0,
+        };
+        let mut lines: Vec<_> =
+            Seat::all(self.game.players()).zip(outcome.ranks()).map(line).collect();
+        for (index, (seat, play)) in self.history.iter().enumerate() {
+            let (line, by) =
+                (&mut lines[seat.index()], self.notes.moves.get(index).and_then(|note| note.by));
+            match (play, by) {
+                (TableMove::Move(_), _) => {
+                    line.moves += 1;
+                    line.bot_moves += u32::from(matches!(by, Some(Author::Bot | Author::Clock)));
+                }
+                (TableMove::Forfeit, Some(Author::Clock)) => {
+                    line.departure = Some(Departure::TimedOut)
+                }
+                (TableMove::Forfeit, _) => line.departure = Some(Departure::Forfeited),
+                (TableMove::Resign | TableMove::Withdraw, _) => {}
+            }
+        }
+        lines
+    }
+
+    /// Each seat that ranks above another with at least as many points, that other, and why.
+    #[doc(hidden)]
+    pub fn precedences(&self) -> Vec<(Seat, Seat, Cause)> {
+        let Some(outcome) = self.outcome else { return Vec::new() };
+        let seats = || Seat::all(self.game.players());
+        let scores: Vec<_> = seats().map(|seat| self.game.score(&self.state, seat)).collect();
+        let needs_a_word = |(above, below): &(Seat, Seat)| {
+            let (above, below) = (above.index(), below.index());
+            outcome.ranks()[above] < outcome.ranks()[below] && scores[above] <= scores[below]
+        };
+        let explained = |(above, below): (Seat, Seat)| match self.conceded.contains(&below) {
+            true => (above, below, causes::dropped_out(above.0, below.0)),
+            false => (above, below, self.game.precedence(&self.state, above, below)),
+        };
+        let pairs = seats().flat_map(|above| seats().map(move |below| (above, below)));
+        pairs.filter(needs_a_word).map(explained).collect()
+    }
+
+    /// For a record, which has a result only beside other notes.
+    pub(super) fn result_as_json(&self) -> Option<Value> {
+        let has_notes = !self.notes.names.is_empty()
+            || self.notes.moves.iter().any(|note| *note != MoveNote::default());
+        let ending = self.outcome.filter(|_| has_notes)?.ending().name();
+        let precedence = |(above, below, cause): (Seat, Seat, Cause)| json!({"above": above.0, "below": below.0, "cause": cause.code()});
+        let precedences: Vec<_> = self.precedences().into_iter().map(precedence).collect();
+        Some(json!({"ending": ending, "standings": self.standings(), "precedences": precedences}))
+    }
+}

@@ -1,0 +1,213 @@
+//! What a table starts from, which is a deal or a position, and the way back to a position.
+
+use std::sync::Arc;
+
+use serde_json::{Map, Value};
+
+use super::Table;
+use crate::position::Fields;
+use crate::{Chance, Error, Game, Outcome, Position, Progress, Record, Seat, Seed, Setup};
+
+pub(super) struct Origin<G: Game> {
+    pub options: Arc<Map<String, Value>>,
+    /// With a `start`, the seed that dealt its unknown cards.
+    pub chance: Chance,
+    pub start: Option<Box<Start<G>>>,
+}
+
+/// A position with every card dealt.
+pub(super) struct Start<G: Game> {
+    pub state: G::State,
+    pub progress: Progress,
+}
+
+impl<G: Game> Table<G> {
+    /// Deals a new game, or says what is wrong with the set-up.
+    pub fn new(mut setup: Setup) -> Result<Table<G>, Error> {
+        let game = setup.rules()?;
+        Table::dealt(Arc::new(game), setup.options.into(), setup.chance)
+    }
+
+    /// Checks a position, and deals its unknown cards from the seed.
+    pub fn from_position(position: &Position, seed: Seed) -> Result<Table<G>, Error> {
+        let (game, options) = position.rules()?;
+        let (layout, progress) = position.fields.read::<G>()?;
+        Table::arranged(Arc::new(game), options.into(), &layout, progress, seed)
+    }
+
+    /// A table that the seat cannot tell from this one, with its secrets drawn from the seed.
+    /// It starts from a position, and has nothing of this table's seed or moves.
+    pub fn sample(&self, seat: Seat, seed: Seed) -> Result<Table<G>, Error> {
+        self.seat(seat.0.into())?;
+        self.sample_for(Some(seat), seed)
+    }
+
+    /// As `sample`, for a seat of the table or a spectator.
+    #[doc(hidden)]
+    pub fn sample_for(&self, viewer: Option<Seat>, seed: Seed) -> Result<Table<G>, Error> {
+        let state = self.game.sample(&self.known(viewer), &mut seed.dealer());
+        let start = Start { state, progress: self.progress(|seat| viewer == Some(seat)) };
+        Table::started(Arc::clone(&self.game), Arc::clone(&self.origin.options), start, seed)
+    }
+
+    /// The whole position, secrets included.
+    pub fn position(&self) -> Position {
+        self.as_position(&self.game.whole_layout(&self.state), None)
+    }
+
+    /// The position as far as the seat knows it.
+    pub fn position_for(&self, seat: Seat) -> Result<Position, Error> {
+        self.seat(seat.0.into())?;
+        Ok(self.as_position(&self.game.known_layout(&self.known(Some(seat))), Some(seat)))
+    }
+
+    #[doc(hidden)]
+    pub fn starts_from_position(&self) -> bool {
+        self.origin.start.is_some()
+    }
+
+    /// A new game that shares this one's rules and options.
+    #[doc(hidden)]
+    pub fn dealt_again(&self, chance: Chance) -> Result<Table<G>, Error> {
+        Table::dealt(Arc::clone(&self.game), Arc::clone(&self.origin.options), chance)
+    }
+
+    /// A game from a position that shares this one's rules and options.
+    #[doc(hidden)]
+    pub fn with_layout(
+        &self,
+        layout: &G::Layout,
+        progress: Progress,
+        seed: Seed,
+    ) -> Result<Table<G>, Error> {
+        let options = Arc::clone(&self.origin.options);
+        Table::arranged(Arc::clone(&self.game), options, layout, progress, seed)
+    }
+
+    /// A game that starts where this one stands. It counts its moves from 0, and its deal counts
+    /// as supplied.
+    #[doc(hidden)]
+    pub fn restarted(&self) -> Result<Table<G>, Error> {
+        let progress =
+            Progress { conceded: self.progress(|_| true).conceded, ..Progress::default() };
+        self.with_layout(&self.game.whole_layout(&self.state), progress, Seed::Number(0))
+    }
+
+    /// A new game under the same rules that names no options, as those can be large. A record or a
+    /// position of that game needs them added.
+    #[doc(hidden)]
+    pub fn without_options(&self) -> Result<Table<G>, Error> {
+        Table::dealt(Arc::clone(&self.game), Arc::default(), Chance::Seeded(Seed::Number(0)))
+    }
+
+    /// The game of a record before its first move, under this table's rules and options.
+    #[doc(hidden)]
+    pub fn opening_of(&self, record: &Record) -> Result<Table<G>, Error> {
+        let (options, chance) = (Arc::clone(&self.origin.options), record.setup.chance.clone());
+        Table::begin(Arc::clone(&self.game), options, chance, record.position.as_ref())
+    }
+
+    pub(super) fn begin(
+        game: Arc<G>,
+        options: Arc<Map<String, Value>>,
+        chance: Chance,
+        position: Option<&Fields>,
+    ) -> Result<Table<G>, Error> {
+        match (position, chance) {
+            (Some(position), Chance::Seeded(seed) | Chance::Secret(seed)) => {
+                let (layout, progress) = position.read::<G>()?;
+                Table::arranged(game, options, &layout, progress, seed)
+            }
+            (_, chance) => Table::dealt(game, options, chance),
+        }
+    }
+
+    fn dealt(
+        game: Arc<G>,
+        options: Arc<Map<String, Value>>,
+        chance: Chance,
+    ) -> Result<Table<G>, Error> {
+        let chance = chance.completed(&*game)?;
+        Table::open(game, Arc::new(Origin { options, chance, start: None }))
+    }
+
+    fn arranged(
+        game: Arc<G>,
+        options: Arc<Map<String, Value>>,
+        layout: &G::Layout,
+        progress: Progress,
+        seed: Seed,
+    ) -> Result<Table<G>, Error> {
+        progress.check(game.players())?;
+        let state = game.arrange(layout, &mut seed.dealer())?;
+        Table::started(game, options, Start { state, progress }, seed)
+    }
+
+    fn started(
+        game: Arc<G>,
+        options: Arc<Map<String, Value>>,
+        start: Start<G>,
+        seed: Seed,
+    ) -> Result<Table<G>, Error> {
+        let is_secret = start.progress.secret_deal == Some(true);
+        let chance = if is_secret { Chance::Secret(seed) } else { Chance::Seeded(seed) };
+        let start = Some(Box::new(start));
+        Table::open(game, Arc::new(Origin { options, chance, start }))
+    }
+
+    pub(super) fn open(game: Arc<G>, origin: Arc<Origin<G>>) -> Result<Table<G>, Error> {
+        let (state, conceded) = match &origin.start {
+            Some(start) => (start.state, start.progress.conceded()),
+            None => (origin.chance.opening(&*game)?, Vec::new()),
+        };
+        Ok(Table {
+            outcome: Outcome::of(&*game, &state, &conceded),
+            game,
+            origin,
+            state,
+            conceded,
+            history: Vec::new(),
+            latest: Vec::new(),
+            shuffles: Vec::new(),
+            notes: Default::default(),
+            is_halted: false,
+            skipped: Default::default(),
+        })
+    }
+
+    /// A view counts the decisions of its own seat alone.
+    fn progress(&self, is_counted: impl Fn(Seat) -> bool) -> Progress {
+        let count = |seat| is_counted(seat).then(|| self.decision(seat) as u32);
+        let decisions: Vec<_> = Seat::all(self.game.players()).map(count).collect();
+        Progress {
+            conceded: self.conceded.iter().map(|seat| seat.0).collect(),
+            move_count: Some(self.move_count() as u32).filter(|&count| count > 0),
+            decisions: if decisions.iter().any(|&count| count > Some(0)) {
+                decisions
+            } else {
+                Vec::new()
+            },
+            secret_deal: (!self.chance().is_supplied()).then_some(true),
+            names: Vec::new(),
+        }
+    }
+
+    /// It names no seed. Its options are in a fixed order, so that equal positions have equal text.
+    pub(super) fn setup_of_position(&self) -> Setup {
+        let names = G::INFO.options.iter().map(|spec| spec.name);
+        let options =
+            names.filter_map(|name| Some((name.into(), self.options().get(name)?.clone())));
+        Setup::new(self.game.players(), options.collect(), Chance::Secret(Seed::Number(0)))
+    }
+
+    fn as_position(&self, layout: &G::Layout, viewer: Option<Seat>) -> Position {
+        Position {
+            game: G::INFO.name.into(),
+            setup: self.setup_of_position(),
+            fields: Fields::new(
+                layout,
+                &self.progress(|seat| viewer.is_none_or(|own| own == seat)),
+            ),
+        }
+    }
+}

@@ -1,0 +1,258 @@
+use getset::{Getters, MutGetters};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::notes::{MoveNote, Notes};
+use super::takeback::Shuffle;
+use crate::position::Fields;
+use crate::refuse;
+use crate::setup::numbers::whole;
+use crate::{Chance, Error, Seed, Setup};
+
+/// A record that starts from a deal keeps the first format, which every release reads.
+const FROM_A_DEAL: u64 = 1;
+const FROM_A_POSITION: u64 = 2;
+/// From either, with `shuffles`.
+const WITH_SHUFFLES: u64 = 3;
+const MAX_RECORD_BYTES: usize = 4 << 20;
+
+/// A game written down: its set-up and its moves in notation.
+#[derive(Clone, Debug, PartialEq, Getters, MutGetters)]
+pub struct Record {
+    /// The game's name, such as "splendor".
+    #[getset(get = "pub")]
+    pub(crate) game: String,
+    #[doc(hidden)]
+    #[getset(get = "pub", get_mut = "pub")]
+    pub(crate) setup: Setup,
+    /// If it starts from a position, the set-up's seed deals any cards that are unknown there.
+    pub(crate) position: Option<Fields>,
+    #[doc(hidden)]
+    #[getset(get = "pub")]
+    pub(crate) moves: Vec<RecordedMove>,
+    pub(crate) shuffles: Vec<Shuffle>,
+    pub(crate) notes: Notes,
+    /// Written for people and other programs. A table works it out afresh.
+    pub(crate) result: Option<Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecordedMove {
+    pub seat: i64,
+    pub text: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "an object with a seat and a move")]
+struct FileMove {
+    #[serde(deserialize_with = "whole")]
+    seat: i64,
+    #[serde(rename = "move")]
+    text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time_ms: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    by: Option<Value>,
+}
+
+/// The fields of the JSON file.
+#[derive(Serialize, Deserialize)]
+struct File {
+    #[serde(deserialize_with = "whole")]
+    format: u64,
+    game: String,
+    #[serde(deserialize_with = "whole")]
+    players: usize,
+    #[serde(default)]
+    options: Map<String, Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    commitment: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deal: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shuffles: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<Value>,
+    #[serde(default)]
+    moves: Vec<FileMove>,
+}
+
+/// Read first, so that a newer file is refused for its version and not for some new shape.
+#[derive(Deserialize)]
+#[serde(expecting = "a JSON object")]
+struct Version {
+    #[serde(deserialize_with = "whole")]
+    format: u64,
+}
+
+impl Record {
+    /// Reads a record's shape. [`Table::from_record`](crate::Table::from_record) checks its moves.
+    pub fn from_json(text: &str) -> Result<Record, Error> {
+        if text.len() > MAX_RECORD_BYTES {
+            refuse!(Record, "a record has at most {MAX_RECORD_BYTES} bytes");
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let Version { format } = read(text)?;
+        if !(FROM_A_DEAL..=WITH_SHUFFLES).contains(&format) {
+            refuse!(
+                Record,
+                "the record has format {format}; this release reads {FROM_A_DEAL} to {WITH_SHUFFLES}"
+            );
+        }
+        let mut file: File = read(text)?;
+        let (moves, notes) = file.take_moves_and_notes();
+        let (game, shuffles) = (file.game.clone(), file.shuffles.take());
+        let (setup, position) = match format {
+            FROM_A_DEAL => Record::dealt(file)?,
+            WITH_SHUFFLES if file.position.is_none() => Record::dealt(file)?,
+            _ => Record::from_position(file)?,
+        };
+        let committed = match (&setup.chance, &position) {
+            (Chance::Secret(seed), None) => Some(*seed),
+            _ => None,
+        };
+        let shuffles = read_shuffles(shuffles.filter(|_| format == WITH_SHUFFLES), committed)?;
+        Ok(Record { game, setup, position, moves, shuffles, notes, result: None })
+    }
+
+    fn dealt(file: File) -> Result<(Setup, Option<Fields>), Error> {
+        if file.seed.is_none() && file.deal.is_none() {
+            let advice = if file.position.is_some() { "; a position takes format 2" } else { "" };
+            refuse!(Record, "the record has neither a seed nor a deal{advice}");
+        }
+        let chance = Chance::choose(file.seed.as_ref(), file.deal, || Seed::Number(0))
+            .map_err(Error::in_record)?;
+        let chance = match (chance, file.commitment) {
+            (chance, None) => chance,
+            (Chance::Seeded(seed), Some(hash)) if hash.eq_ignore_ascii_case(&seed.commitment()) => {
+                Chance::Secret(seed)
+            }
+            _ => refuse!(Record, "the record's commitment is not the SHA-256 of its seed"),
+        };
+        Ok((Setup { players: file.players, options: file.options, chance }, None))
+    }
+
+    fn from_position(file: File) -> Result<(Setup, Option<Fields>), Error> {
+        let (Some(position), None, None) = (file.position, file.deal, file.commitment) else {
+            refuse!(Record, "a record of format 2 has a position, and no deal or commitment");
+        };
+        let chance = Chance::choose(file.seed.as_ref(), None, || Seed::Number(0))
+            .map_err(Error::in_record)?;
+        let setup = Setup { players: file.players, options: file.options, chance };
+        let position = Fields::in_record(position, &file.game, &setup).map_err(Error::in_record)?;
+        Ok((setup, Some(position)))
+    }
+
+    /// Whether it starts from a position, and not from a deal.
+    #[doc(hidden)]
+    pub fn has_position(&self) -> bool {
+        self.position.is_some()
+    }
+
+    #[doc(hidden)]
+    pub fn drop_notes(&mut self) {
+        (self.notes, self.result) = Default::default();
+    }
+
+    #[doc(hidden)]
+    pub fn add_notes(&mut self, names: Vec<String>, is_aborted: bool) {
+        (self.notes.names, self.notes.is_aborted) = (names, is_aborted);
+    }
+
+    /// As one line of JSON.
+    pub fn into_json(self) -> String {
+        let (seed, commitment, deal) = match self.setup.chance {
+            Chance::Secret(_) if self.position.is_some() => (None, None, None),
+            Chance::Secret(seed) => (Some(seed.to_json()), Some(seed.commitment()), None),
+            Chance::Seeded(seed) => (Some(seed.to_json()), None, None),
+            Chance::Dealt(deal) => (None, None, Some(deal)),
+            Chance::PartlyDealt { deal, seed, is_seed_chosen } => {
+                (is_seed_chosen.then(|| seed.to_json()), None, Some(deal))
+            }
+        };
+        let Notes { names, moves: notes, is_aborted } = self.notes;
+        let notes = notes.into_iter().chain(std::iter::repeat(MoveNote::default()));
+        let moves =
+            self.moves.into_iter().zip(notes).map(|(RecordedMove { seat, text }, note)| FileMove {
+                seat,
+                text,
+                time_ms: note.time_ms.map(|time| json!(time)),
+                by: note.by.map(|author| json!(author)),
+            });
+        let file = File {
+            format: match (&self.shuffles[..], &self.position) {
+                ([], None) => FROM_A_DEAL,
+                ([], Some(_)) => FROM_A_POSITION,
+                _ => WITH_SHUFFLES,
+            },
+            game: self.game,
+            players: self.setup.players,
+            options: self.setup.options,
+            seed,
+            commitment,
+            deal,
+            position: self.position.map(Fields::for_record),
+            shuffles: (!self.shuffles.is_empty()).then(|| json!(self.shuffles)),
+            names: (!names.is_empty()).then(|| names.into()),
+            result: self.result.or_else(|| is_aborted.then(|| json!({"ending": "aborted"}))),
+            moves: moves.collect(),
+        };
+        serde_json::to_string(&file).expect("a record has only string keys")
+    }
+}
+
+impl File {
+    /// The first release ignored these fields, so a file may use their names for something else.
+    /// A value of another shape is no note.
+    fn take_moves_and_notes(&mut self) -> (Vec<RecordedMove>, Notes) {
+        fn noted<T: DeserializeOwned>(value: Option<Value>) -> Option<T> {
+            serde_json::from_value(value?).ok()
+        }
+        let read = |FileMove { seat, text, time_ms, by }| {
+            (RecordedMove { seat, text }, MoveNote { time_ms: noted(time_ms), by: noted(by) })
+        };
+        let (moves, notes) = self.moves.drain(..).map(read).unzip();
+        let names = noted(self.names.take()).filter(|names: &Vec<_>| names.len() == self.players);
+        let is_aborted = self.result.as_ref().is_some_and(|result| result["ending"] == "aborted");
+        (moves, Notes { names: names.unwrap_or_default(), moves: notes, is_aborted })
+    }
+}
+
+fn read_shuffles(given: Option<Value>, committed: Option<Seed>) -> Result<Vec<Shuffle>, Error> {
+    let Some(given) = given else { return Ok(Vec::new()) };
+    let Ok(shuffles) = Vec::<Shuffle>::deserialize(given) else {
+        refuse!(Record, "shuffles is a list of objects with after, number and seed");
+    };
+    if let Some(secret) = committed
+        && shuffles.iter().any(|shuffle| shuffle.seed != secret.derived(shuffle.number))
+    {
+        refuse!(Record, "a shuffle's seed does not follow from the seed that was committed to");
+    }
+    Ok(shuffles)
+}
+
+impl Error {
+    /// The same cause, blamed on the record that it came from.
+    #[doc(hidden)]
+    pub fn in_record(self) -> Error {
+        Error::Record(self.to_string().into())
+    }
+}
+
+fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {
+    serde_json::from_str(text).map_err(|cause| {
+        let mut shown = cause.to_string();
+        // The cause may repeat a value of any length from the file.
+        if shown.len() > 300 {
+            shown = format!("bad value at line {} column {}", cause.line(), cause.column());
+        }
+        Error::Record(format!("not a game record: {shown}").into())
+    })
+}

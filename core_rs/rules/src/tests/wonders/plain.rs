@@ -1,0 +1,366 @@
+//! The rules again, with lists of cards for hands and cities. Only the tables are the engine's.
+
+use crate::Seat;
+use crate::wonders::{
+    Action, BoardId, CardId, Colour, Cost, Counted, Effect, Fate, Move, Payment, Phase, Reach,
+    Side, State, Use,
+};
+
+use super::brute_force::{self, Source, units};
+
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub players: usize,
+    pub house: bool,
+    /// Raw, then manufactured.
+    pub prices: [u8; 2],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Town {
+    pub board: Option<BoardId>,
+    pub stages: usize,
+    pub coins: u16,
+    pub cards: Vec<CardId>,
+    pub victories: [u8; 3],
+    pub defeats: u8,
+    used_free_build: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ring {
+    pub towns: Vec<Town>,
+    /// By age and seat.
+    pub hands: [Vec<Vec<CardId>>; 3],
+    pub pile: Vec<CardId>,
+    pub choices: Vec<Option<Action>>,
+    pub waiting: Vec<usize>,
+    phase: Phase,
+    age: usize,
+    turn: usize,
+    reviver: Option<usize>,
+}
+
+/// The seat that holds, in some turn, the cards that were dealt to `first`.
+pub fn holder(players: usize, first: usize, age: usize, turn: usize) -> usize {
+    let step = if age == 1 { players - 1 } else { 1 };
+    (first + step * turn.min(5)) % players
+}
+
+pub fn remove(cards: &mut Vec<CardId>, card: CardId) {
+    let at = cards.iter().position(|&one| one == card);
+    cards.remove(at.unwrap_or_else(|| panic!("{card} is not among {cards:?}")));
+}
+
+/// The discards up to and including a turn of an age, revived or not.
+pub fn discards(state: &State, through: (u8, u8)) -> Vec<CardId> {
+    let mut cards = Vec::new();
+    for (age, packets) in (0..).zip(&state.packets) {
+        for packet in packets {
+            let thrown = (0..7).filter(|&turn| packet.fates[turn] == Fate::Discarded);
+            let in_time = thrown.filter(|&turn| (age, turn as u8) <= through);
+            cards.extend(in_time.map(|turn| packet.cards[turn]));
+        }
+    }
+    cards
+}
+
+impl Town {
+    fn stage_effects(&self) -> impl Iterator<Item = Effect> {
+        let stages = self.board.iter().flat_map(|id| &id.board().stages[..self.stages]);
+        stages.flat_map(|stage| stage.effects).copied()
+    }
+
+    fn effects(&self) -> impl Iterator<Item = Effect> {
+        self.cards.iter().flat_map(|id| id.card().effects).copied().chain(self.stage_effects())
+    }
+
+    fn has(&self, power: Effect) -> usize {
+        self.effects().filter(|&effect| effect == power).count()
+    }
+
+    fn sources(&self, for_sale: bool) -> Vec<Source> {
+        let sold = self.cards.iter().map(|id| id.card());
+        let sold = sold.filter(|card| [Colour::Brown, Colour::Grey].contains(&card.colour));
+        let effects: Vec<Effect> = if for_sale {
+            sold.flat_map(|card| card.effects).copied().collect()
+        } else {
+            self.effects().collect()
+        };
+        let mut sources = vec![vec![self.board.unwrap().board().resource as usize]];
+        for effect in effects {
+            match effect {
+                Effect::Makes(goods) => sources.extend(units(goods).into_iter().map(|u| vec![u])),
+                Effect::MakesOneOf(goods) => sources.push(units(goods)),
+                _ => {}
+            }
+        }
+        sources
+    }
+
+    fn shields(&self) -> u8 {
+        self.effects().map(|effect| if let Effect::Shields(n) = effect { n } else { 0 }).sum()
+    }
+
+    fn cost(&self, usage: Use, card: CardId) -> Cost {
+        let chained = self.cards.iter().any(|&built| card.card().free_with.contains(built));
+        match usage {
+            Use::Build if !chained => card.card().cost,
+            Use::Stage => self.board.unwrap().board().stages[self.stages].cost,
+            _ => Cost::new(0, &[]),
+        }
+    }
+}
+
+impl Ring {
+    pub fn of(state: &State, players: usize) -> Ring {
+        let (age, turn) = (usize::from(state.age), usize::from(state.turn));
+        let towns = state.cities[..players].iter().map(|city| Town {
+            board: city.board,
+            stages: city.stages.into(),
+            coins: city.coins,
+            cards: city.cards.iter().collect(),
+            victories: city.victories,
+            defeats: city.defeats,
+            used_free_build: city.used_free_build,
+        });
+        let hands = std::array::from_fn(|of_age| {
+            let mut hands = vec![Vec::new(); players];
+            for (first, packet) in state.packets[of_age][..players].iter().enumerate() {
+                let held = (0..7).filter(|&at| packet.fates[at] == Fate::InHand);
+                let seat = holder(players, first, of_age, if of_age == age { turn } else { 0 });
+                hands[seat].extend(held.map(|at| packet.cards[at]));
+            }
+            hands
+        });
+        let mut pile = discards(state, (2, 6));
+        let revived = state.looks.iter().flatten().filter_map(|look| look.revived);
+        revived.for_each(|card| remove(&mut pile, card));
+        let mut ring = Ring {
+            towns: towns.collect(),
+            hands,
+            pile,
+            choices: state.choices[..players].to_vec(),
+            waiting: state.waiting.iter().map(Seat::index).collect(),
+            phase: state.phase,
+            age,
+            turn,
+            reviver: state.revival_due.map(Seat::index),
+        };
+        ring.tidy();
+        ring
+    }
+
+    fn tidy(&mut self) {
+        let cities = self.towns.iter_mut().map(|town| &mut town.cards);
+        let hands = self.hands.iter_mut().flatten();
+        cities.chain(hands).chain([&mut self.pile]).for_each(|cards| cards.sort());
+    }
+
+    pub fn hand(&self, seat: usize) -> &[CardId] {
+        &self.hands[self.age][seat]
+    }
+
+    /// Left, then right.
+    fn next_door(&self, seat: usize) -> [usize; 2] {
+        [1, self.towns.len() - 1].map(|step| (seat + step) % self.towns.len())
+    }
+
+    /// Every lawful payment for a use of a card, cheapest first.
+    pub fn payments(&self, rules: Rules, seat: usize, usage: Use, card: CardId) -> Vec<Payment> {
+        let town = &self.towns[seat];
+        let (reviving, new) = (self.phase == Phase::Revive, !town.cards.contains(&card));
+        if self.phase == Phase::ChooseBoard {
+            return Vec::new();
+        }
+        let allowed = match usage {
+            Use::Revive => reviving && new && self.pile.contains(&card),
+            _ if reviving || !self.hand(seat).contains(&card) => false,
+            Use::Build => new,
+            Use::Stage => town.stages < town.board.unwrap().board().stages.len(),
+            Use::Discard => true,
+            Use::Free => new && town.has(Effect::FreeBuild) > 0 && !town.used_free_build,
+        };
+        if !allowed {
+            return Vec::new();
+        }
+        let mut prices = rules.prices.map(|full| [full; 2]);
+        for effect in town.effects() {
+            let Effect::Discount(market, sides) = effect else { continue };
+            let full = rules.prices[market as usize];
+            for &side in sides {
+                prices[market as usize][usize::from((side == Side::Right) != rules.house)] =
+                    if rules.house { full.max(1) - 1 } else { full.min(1) };
+            }
+        }
+        let [left, right] = self.next_door(seat).map(|other| self.towns[other].sources(true));
+        let cost = town.cost(usage, card);
+        let purchases = brute_force::purchases(&[town.sources(false), left, right], cost.goods);
+        let mut payments = brute_force::payments(&purchases, prices);
+        payments.retain(|paid| u16::from(paid.left + paid.right + cost.coins) <= town.coins);
+        payments
+    }
+
+    pub fn allows(&self, rules: Rules, seat: usize, mv: Move) -> bool {
+        let deciding = |phase| self.phase == phase && self.waiting == [seat];
+        let wonder = |id: BoardId| id.board().name.split(' ').next();
+        match mv {
+            Move::Pass => deciding(Phase::Revive),
+            Move::Board(board) => {
+                let mut taken = self.towns.iter().filter_map(|town| town.board);
+                deciding(Phase::ChooseBoard) && taken.all(|other| wonder(other) != wonder(board))
+            }
+            Move::Card(usage, card, named) => {
+                let lawful = self.payments(rules, seat, usage, card);
+                lawful.iter().any(|&paid| named.is_none_or(|named| named == paid))
+            }
+        }
+    }
+
+    pub fn play(&mut self, rules: Rules, seat: usize, mv: Move) {
+        match mv {
+            Move::Board(board) => {
+                (self.towns[seat].board, self.towns[seat].coins) = (Some(board), 3);
+                self.waiting = vec![seat + 1];
+                if seat + 1 == rules.players {
+                    self.all_choose();
+                }
+            }
+            Move::Pass => self.move_on(),
+            Move::Card(usage, card, named) => {
+                let paid = named.unwrap_or_else(|| self.payments(rules, seat, usage, card)[0]);
+                self.choices[seat] = Some(Action::Card(usage, card, paid));
+                self.waiting.retain(|&other| other != seat);
+                if self.waiting.is_empty() {
+                    self.reveal();
+                    self.end_turn();
+                }
+            }
+        }
+        self.tidy();
+    }
+
+    fn reveal(&mut self) {
+        let mut triggered = Vec::new();
+        for seat in 0..self.towns.len() {
+            let Some(Action::Card(usage, card, paid)) = self.choices[seat].take() else { continue };
+            let [left, right] = self.next_door(seat);
+            self.towns[left].coins += u16::from(paid.left);
+            self.towns[right].coins += u16::from(paid.right);
+            let town = &mut self.towns[seat];
+            town.coins -= u16::from(paid.left + paid.right + town.cost(usage, card).coins);
+            town.used_free_build |= usage == Use::Free;
+            let hand = &mut self.hands[self.age][seat];
+            remove(if usage == Use::Revive { &mut self.pile } else { hand }, card);
+            if usage == Use::Discard {
+                town.coins += 3;
+                self.pile.push(card);
+            } else if usage == Use::Stage {
+                triggered.push((seat, town.board.unwrap().board().stages[town.stages].effects));
+                town.stages += 1;
+            } else {
+                triggered.push((seat, card.card().effects));
+                town.cards.push(card);
+            }
+        }
+        for (seat, effects) in triggered {
+            for &effect in effects {
+                self.towns[seat].coins += u16::from(match effect {
+                    Effect::Coins(coins) => coins,
+                    Effect::CoinsPer(each, what, reach) => each * self.count(seat, what, reach),
+                    _ => 0,
+                });
+            }
+            if effects.contains(&Effect::Revive) {
+                self.reviver = Some(seat);
+            }
+        }
+    }
+
+    fn end_turn(&mut self) {
+        if self.turn == 5 {
+            self.turn = 6;
+            if let Some(seat) = self.towns.iter().position(|t| t.has(Effect::SeventhCard) > 0) {
+                (self.phase, self.waiting) = (Phase::SeventhCard, vec![seat]);
+                return;
+            }
+        }
+        if self.turn == 6 {
+            self.hands[self.age].iter_mut().for_each(|hand| self.pile.append(hand));
+        }
+        match self.reviver.take().filter(|_| !self.pile.is_empty()) {
+            Some(seat) => (self.phase, self.waiting) = (Phase::Revive, vec![seat]),
+            None => self.move_on(),
+        }
+    }
+
+    fn move_on(&mut self) {
+        self.all_choose();
+        if self.turn < 6 {
+            self.turn += 1;
+            let hands = &mut self.hands[self.age];
+            return if self.age == 1 { hands.rotate_left(1) } else { hands.rotate_right(1) };
+        }
+        for seat in 0..self.towns.len() {
+            for rival in self.next_door(seat).map(|other| self.towns[other].shields()) {
+                let town = &mut self.towns[seat];
+                town.victories[self.age] += u8::from(town.shields() > rival);
+                town.defeats += u8::from(town.shields() < rival);
+            }
+        }
+        if self.age == 2 {
+            (self.phase, self.waiting) = (Phase::Over, Vec::new());
+        } else {
+            (self.age, self.turn) = (self.age + 1, 0);
+            self.towns.iter_mut().for_each(|town| town.used_free_build = false);
+        }
+    }
+
+    fn all_choose(&mut self) {
+        (self.phase, self.waiting) = (Phase::ChooseCard, (0..self.towns.len()).collect());
+    }
+
+    fn count(&self, seat: usize, counted: Counted, reach: Reach) -> u8 {
+        let own = (reach != Reach::Neighbours).then_some(seat);
+        let others = self.next_door(seat).into_iter().filter(|_| reach != Reach::Own);
+        let count = |town: &Town| match counted {
+            Counted::Cards(colours) => {
+                town.cards.iter().filter(|id| colours.contains(&id.card().colour)).count() as u8
+            }
+            Counted::Stages => town.stages as u8,
+            Counted::Defeats => town.defeats,
+        };
+        others.chain(own).map(|seat| count(&self.towns[seat])).sum()
+    }
+
+    pub fn score(&self, seat: usize) -> i32 {
+        let mut best = self.score_as_built(seat);
+        if self.towns[seat].has(Effect::CopyGuild) > 0 {
+            let cards = self.next_door(seat).into_iter().flat_map(|other| &self.towns[other].cards);
+            for &guild in cards.filter(|id| id.card().colour == Colour::Purple) {
+                let mut copied = self.clone();
+                copied.towns[seat].cards.push(guild);
+                best = best.max(copied.score_as_built(seat));
+            }
+        }
+        best
+    }
+
+    fn score_as_built(&self, seat: usize) -> i32 {
+        let (town, mut symbols) = (&self.towns[seat], [0; 3]);
+        let [first, second, third] = town.victories;
+        let mut points = i32::from(first + 3 * second + 5 * third) - i32::from(town.defeats);
+        for effect in town.effects() {
+            match effect {
+                Effect::Points(printed) => points += i32::from(printed),
+                Effect::PointsPer(each, counted, reach) => {
+                    points += i32::from(each * self.count(seat, counted, reach));
+                }
+                Effect::Science(symbol) => symbols[symbol as usize] += 1,
+                _ => {}
+            }
+        }
+        let science = brute_force::science(symbols, town.has(Effect::AnyScience) as u8);
+        points + i32::from(town.coins / 3) + science
+    }
+}

@@ -1,0 +1,118 @@
+//! From a view back to a game that its seat cannot tell from the real one.
+
+use std::cell::RefCell;
+
+use croupier_rules::{Chance, Error, Progress, Seat, Seed, Setup, Table, refuse};
+use prost::Message;
+use serde_json::{Map, Value};
+
+use crate::{AnyTable, Wire, pb, registry};
+
+/// The number of seats, and the options that a view shows to differ from their defaults.
+pub type Shown = (usize, Map<String, Value>);
+
+/// The last view that was read, and the game that was made from it.
+struct Latest {
+    encoded: Vec<u8>,
+    options: Option<String>,
+    viewer: Option<Seat>,
+    shown: Shown,
+    table: Box<dyn AnyTable>,
+}
+
+thread_local! {
+    /// A bot draws many samples of one view, and reads many views of one game. Reading a view takes
+    /// longer than a sample, and reading a creator's components longer than a view.
+    static LATEST: RefCell<Option<Latest>> = const { RefCell::new(None) };
+}
+
+/// `options` is a JSON object. Those that the view shows need not be in it.
+pub fn from_view(
+    encoded: &[u8],
+    options: Option<&str>,
+    seed: Seed,
+) -> Result<Box<dyn AnyTable>, Error> {
+    LATEST.with_borrow_mut(|latest| {
+        let old = latest.as_ref().filter(|old| old.options.as_deref() == options);
+        if let Some(old) = old.filter(|old| old.encoded == encoded) {
+            return old.table.sample(old.viewer, seed);
+        }
+        let view =
+            pb::View::decode(encoded).map_err(|cause| Error::Setup(cause.to_string().into()))?;
+        let Some(table) = &view.table else { refuse!(Setup, "the view has no table") };
+        let game = registry::find(&view.game)?;
+        let shown = game.shown_setup(table).ok_or_else(wrong_table)?;
+        let table = match old
+            .filter(|old| old.table.game_name() == game.name() && old.shown == shown)
+        {
+            Some(old) => old.table.with_view(&view, seed)?,
+            None => {
+                let mut setup = setup_of(&shown, options)?;
+                registry::select(game.name(), &mut setup)?.open(setup)?.with_view(&view, seed)?
+            }
+        };
+        *latest = Some(Latest {
+            encoded: encoded.into(),
+            options: options.map(String::from),
+            viewer: view.seat.map(byte).map(Seat),
+            shown,
+            table: table.copy(),
+        });
+        Ok(table)
+    })
+}
+
+fn setup_of((players, shown): &Shown, given: Option<&str>) -> Result<Setup, Error> {
+    let mut options: Map<String, Value> = serde_json::from_str(given.unwrap_or("{}"))
+        .map_err(|cause| Error::Setup(format!("the options cannot be read: {cause}").into()))?;
+    options.retain(|_, value| !value.is_null());
+    for (name, value) in shown {
+        if !options.keys().any(|given| given.eq_ignore_ascii_case(name)) {
+            options.insert(name.clone(), value.clone());
+        }
+    }
+    Ok(Setup::new(*players, options, Chance::Seeded(Seed::Number(0))))
+}
+
+pub fn with_view<G: Wire>(
+    pattern: &Table<G>,
+    view: &pb::View,
+    seed: Seed,
+) -> Result<Table<G>, Error> {
+    let game = pattern.game();
+    if view.seat >= Some(game.players() as u32) {
+        refuse!(Setup, "the view's seat is not at its table");
+    }
+    let own = |seat| (view.seat == Some(seat)).then_some(view.decision);
+    let progress = Progress {
+        conceded: view.conceded.iter().copied().map(byte).collect(),
+        move_count: Some(view.move_count).filter(|&count| count > 0),
+        decisions: if view.decision > 0 {
+            (0..game.players() as u32).map(own).collect()
+        } else {
+            Vec::new()
+        },
+        secret_deal: (!view.deal_supplied).then_some(true),
+        names: Vec::new(),
+    };
+    let misfit = |cause: &dyn std::fmt::Display| {
+        Error::Setup(format!(
+            "the view is not of a game with these options: {cause}; a game's own cards, nobles or cities must be given as options"
+        ).into())
+    };
+    let table =
+        pattern.with_layout(&game.layout(view)?, progress, seed).map_err(|cause| misfit(&cause))?;
+    match game.disagreement(view, table.state()) {
+        Some(part) => Err(misfit(&format_args!("it has other {part}"))),
+        None => Ok(table),
+    }
+}
+
+pub fn wrong_table() -> Error {
+    Error::Setup("the view's table is not of its game".into())
+}
+
+/// A number that is too large becomes one that the rules refuse.
+pub fn byte(number: u32) -> u8 {
+    number.try_into().unwrap_or(u8::MAX)
+}

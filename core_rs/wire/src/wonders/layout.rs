@@ -1,0 +1,140 @@
+//! From a view to the layout of a position.
+
+use croupier_rules::wonders::position::{Choice, Layout, PhaseName, Play, SeatLayout, Turn};
+use croupier_rules::wonders::{BoardId, CardId, Effect, Fate, RuleSet, SevenWonders, State};
+use croupier_rules::{Error, refuse};
+use serde_json::Map;
+
+use super::{moves, view};
+use crate::from_view::{Shown, byte};
+use crate::pb::seven_wonders_view::{self as shown, City};
+use crate::pb::{CardFate, SevenWondersPhase, SevenWondersView};
+
+pub fn shown_setup(view: &SevenWondersView) -> Shown {
+    let mut options = Map::new();
+    if view.house_rules {
+        options.insert("rules".into(), "house".into());
+    }
+    // The game has too few discounts for every seat to have one on both sides.
+    let prices = || view.cities.iter().flat_map(|city| city.prices);
+    let raw = prices().map(|own| own.raw_left.max(own.raw_right)).max();
+    let manufactured = prices().map(|own| own.manufactured_left.max(own.manufactured_right)).max();
+    let rules = if view.house_rules { RuleSet::House } else { RuleSet::Official };
+    let shown = [("raw_price", raw), ("manufactured_price", manufactured)];
+    for ((name, price), usual) in shown.into_iter().zip(rules.usual_prices()) {
+        options.extend(
+            price
+                .filter(|&price| price != u32::from(usual))
+                .map(|price| (name.into(), price.into())),
+        );
+    }
+    if view.phase() == SevenWondersPhase::ChooseBoard {
+        options.insert("choose_boards".into(), true.into());
+    }
+    (view.cities.len(), options)
+}
+
+/// `viewer` is a seat of the table.
+pub fn read(viewer: Option<u32>, view: &SevenWondersView) -> Result<Layout, Error> {
+    let viewer = viewer.map(|seat| seat as usize);
+    let mut seats = view.cities.iter().map(read_city).collect::<Result<Vec<_>, _>>()?;
+    if let Some(own) = viewer.and_then(|seat| seats.get_mut(seat)) {
+        own.hand = cards(view.hand.iter().map(|held| held.id))?;
+        if let Some(choice) = view.choice.clone() {
+            own.choice = Some(Choice::Known(moves::read(choice)?));
+        }
+    }
+    let is_played =
+        |turn: &&shown::Turn| turn.fates.iter().any(|&fate| fate != CardFate::Unspecified as i32);
+    let mut history: Vec<Vec<Turn>> = Vec::new();
+    for turn in view.turns.iter().filter(is_played) {
+        let read = read_turn(viewer, view, turn)?;
+        match history.last_mut().filter(|_| turn.turn > 1) {
+            Some(age) => age.push(read),
+            None => history.push(vec![read]),
+        }
+    }
+    let phase = match view.phase() {
+        SevenWondersPhase::Unspecified => PhaseName::Over,
+        SevenWondersPhase::ChooseBoard => PhaseName::ChooseBoard,
+        SevenWondersPhase::ChooseCard => PhaseName::ChooseCard,
+        SevenWondersPhase::SeventhCard => PhaseName::SeventhCard,
+        SevenWondersPhase::Revive => PhaseName::Revive,
+    };
+    let (age, turn) = (Some(byte(view.age)), Some(byte(view.turn)));
+    Ok(Layout { age, turn, phase: Some(phase), seats, history, ..Layout::default() })
+}
+
+pub fn disagreement(
+    game: &SevenWonders,
+    view: &SevenWondersView,
+    state: &State,
+) -> Option<&'static str> {
+    let mut cities = game.seats().zip(&view.cities);
+    let has_same_prices =
+        cities.all(|(seat, city)| city.prices == Some(view::prices(game, state, seat)));
+    (!has_same_prices || view.house_rules != (game.rule_set() == RuleSet::House))
+        .then_some("rules of trade")
+}
+
+fn read_city(city: &City) -> Result<SeatLayout, Error> {
+    let board = (!city.board.is_empty())
+        .then(|| BoardId::read(&city.board).map_err(|cause| Error::Setup(cause.to_string().into())))
+        .transpose()?;
+    let stages =
+        board.map_or(&[][..], |board| board.board().stages).iter().take(city.stages as usize);
+    let has_free_build =
+        stages.flat_map(|stage| stage.effects).any(|effect| *effect == Effect::FreeBuild);
+    Ok(SeatLayout {
+        board,
+        stages: Some(byte(city.stages)),
+        coins: Some(city.coins.try_into().unwrap_or(u16::MAX)),
+        cards: cards(city.cards.iter().copied())?,
+        conflict_tokens: city
+            .conflict_tokens
+            .iter()
+            .map(|&points| points.try_into().unwrap_or(0))
+            .collect(),
+        used_free_build: Some(has_free_build && !city.may_build_free),
+        hand: Vec::new(),
+        choice: city.has_chosen.then_some(Choice::Unknown),
+    })
+}
+
+fn read_turn(
+    viewer: Option<usize>,
+    view: &SevenWondersView,
+    turn: &shown::Turn,
+) -> Result<Turn, Error> {
+    let play = |(fate, &id)| {
+        let fate = match fate {
+            CardFate::Unspecified => Fate::InHand,
+            CardFate::Built => Fate::Built,
+            CardFate::Staged => Fate::Staged,
+            CardFate::Discarded => Fate::Discarded,
+        };
+        Play { fate, card: CardId::from_number(id) }
+    };
+    let mut read =
+        Turn { plays: turn.fates().zip(&turn.cards).map(play).collect(), ..Turn::default() };
+    if let Some(seat) = viewer {
+        read.hands = vec![None; view.cities.len()];
+        read.hands[seat] = Some(cards(turn.hand.iter().copied())?);
+    }
+    if let Some(look) =
+        view.looks.iter().find(|look| (look.age, look.turn) == (turn.age, turn.turn))
+    {
+        (read.pile, read.revived) =
+            (cards(look.pile.iter().copied())?, CardId::from_number(look.revived));
+    }
+    Ok(read)
+}
+
+fn cards<T: From<CardId>>(ids: impl ExactSizeIterator<Item = u32>) -> Result<Vec<T>, Error> {
+    let mut cards = Vec::with_capacity(ids.len());
+    for id in ids {
+        let Some(card) = CardId::from_number(id) else { refuse!(Setup, "there is no card {id}") };
+        cards.push(card.into());
+    }
+    Ok(cards)
+}

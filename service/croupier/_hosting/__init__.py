@@ -1,0 +1,1 @@
+"""What hosted sessions and hosted tournaments share: refusals, tokens and metrics."""

@@ -1,0 +1,62 @@
+"""The secrets that hold seats and own sessions and tournaments. Only their hashes are kept."""
+
+import hashlib
+import hmac
+import secrets
+from typing import NamedTuple
+
+from croupier._hosting.refusal import Reason, Refusal
+
+DIGEST_BYTES = 16
+
+
+def token_hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+class Attempt(NamedTuple):
+    """One request, which may have been sent before."""
+
+    request: bytes | None = None
+    """The whole encoded request. None if it has no request id, so repeats cannot be recognised."""
+
+    def digest(self) -> bytes | None:
+        return self.request and hashlib.sha256(b"request:" + self.request).digest()[:DIGEST_BYTES]
+
+    def token(self) -> str:
+        """A new token. It derives from the request, so a repeat gets it again with none stored."""
+        if self.request is None:
+            return secrets.token_hex(20)
+        return hashlib.sha256(b"token:" + self.request).hexdigest()[:40]
+
+
+class SiteKey(NamedTuple):
+    """An API key that the server knows, as a caller gave it."""
+
+    key: str
+    site: str
+    is_admin: bool
+
+    def reaches(self, site: str | None) -> bool:
+        return self.is_admin or self.site == site
+
+    def seat_token(self, salt: str) -> str:
+        """It takes both the key and the store's salt, so the store alone gives no seat away."""
+        return hmac.new(self.key.encode(), f"seat:{salt}".encode(), "sha256").hexdigest()[:40]
+
+
+class Owner(NamedTuple):
+    """A claim to act as the owner of a session or a tournament."""
+
+    token: str
+    is_admin: bool = False
+    site: str = ""
+    """That of the caller's key, if it has one."""
+
+    def check(self, owner_hash: str) -> None:
+        if self.is_admin:
+            return
+        if not self.token:
+            raise Refusal.of(Reason.TOKEN_MISSING, "owner_token_missing")
+        if token_hash(self.token) != owner_hash:
+            raise Refusal.of(Reason.TOKEN_WRONG, "owner_token_wrong")

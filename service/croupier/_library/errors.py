@@ -1,0 +1,46 @@
+"""The library's errors. The extension raises them, and a refusal never changes a game."""
+
+from croupier.v1.game_pb2 import Cause
+
+
+class Explained(Exception):
+    """An error whose message is also data."""
+
+    _cause = b""
+
+    @property
+    def cause(self) -> Cause:
+        """The message as a stable `code` with `parameters`, to word in any language."""
+        if self._cause:
+            return Cause.FromString(self._cause)
+        return Cause(code="other", parameters={"detail": str(self)}, text=str(self))
+
+
+class IllegalMove(Explained, ValueError):
+    """A move was refused. The message names the rule that it breaks."""
+
+    __module__ = "croupier"
+
+
+class InvalidNotation(IllegalMove):
+    """The text, id or message names no move in any position."""
+
+    __module__ = "croupier"
+
+
+class OutOfTurn(IllegalMove):
+    """The seat has nothing to decide."""
+
+    __module__ = "croupier"
+
+
+class InvalidSetup(Explained, ValueError):
+    """An unknown game, bot or seat, or a bad player count, option, seed, deal or position."""
+
+    __module__ = "croupier"
+
+
+class InvalidRecord(Explained, ValueError):
+    """A record cannot be read, or holds a move that is not legal."""
+
+    __module__ = "croupier"

@@ -1,0 +1,72 @@
+"""Sites' feeds in PostgreSQL, whose transactions commit in any order.
+
+A reader that went by numbers drawn before a commit would skip the slower of two transactions. So a
+writer puts its changes in an inbox, and waits for nobody. Whoever next reads the site's feed moves
+the committed ones into it under a lock, and numbers them then.
+"""
+
+import asyncio
+import zlib
+
+from croupier._store import sql
+from croupier._store.base import FeedRow
+from croupier._store.postgres_connections import Connections
+
+_LOCKS = int.from_bytes(b"feed") << 32
+_MOVED_AT_ONCE = 2000
+
+# A session's entry is written once the one before has committed, so `arrival` keeps their order.
+_NUMBER = f"""
+WITH taken AS (
+    DELETE FROM feed_inbox WHERE site = $1 AND arrival = ANY(ARRAY(
+        SELECT arrival FROM feed_inbox WHERE site = $1 ORDER BY arrival LIMIT {_MOVED_AT_ONCE}
+    )) RETURNING *
+), numbered AS (
+    INSERT INTO feed SELECT
+        site,
+        (SELECT coalesce(max(serial), 0) FROM feed WHERE site = $1)
+            + row_number() OVER (ORDER BY arrival),
+        time_ms, session, change
+    FROM taken
+) SELECT count(*) FROM taken
+"""
+# One snapshot shows both the feed and whether more is waiting, which adds a row of nulls.
+_READ = f"""
+({sql.FEED}) UNION ALL
+(SELECT NULL, NULL, NULL, NULL FROM feed_inbox WHERE site = $1 ORDER BY arrival LIMIT 1)
+ORDER BY serial
+"""
+_NEXT = f"SELECT least(({sql.NEXT_FEED}), (SELECT min(site) FROM feed_inbox WHERE site > $1))"
+_TRIM = f"WITH gone AS ({sql.TRIM_FEED} RETURNING 1) SELECT count(*) FROM gone"
+
+
+class Feeds:
+    def __init__(self, connections: Connections) -> None:
+        self._connections = connections
+
+    async def read(self, site: str, first: int, limit: int) -> list[FeedRow]:
+        is_drained = False
+        while True:
+            rows = await asyncio.shield(self._connections.fetch(_READ, site, first, limit))
+            found = [FeedRow._make(row) for row in rows if row[0] is not None]
+            if len(found) in (limit, len(rows)) or is_drained:
+                return found
+            is_drained = await asyncio.shield(self._number(site)) < _MOVED_AT_ONCE
+
+    async def next_site(self, after: str) -> str | None:
+        site: str | None = (await self._connections.fetch(_NEXT, after))[0][0]
+        return site
+
+    async def trim(self, site: str, before_ms: int, limit: int) -> int:
+        # The inbox of a site that never reads its feed must not grow for ever.
+        while await self._number(site) == _MOVED_AT_ONCE:
+            pass
+        [(gone,)] = await self._connections.fetch(_TRIM, site, before_ms, limit, lock=_lock(site))
+        return int(gone)
+
+    async def _number(self, site: str) -> int:
+        return int((await self._connections.fetch(_NUMBER, site, lock=_lock(site)))[0][0])
+
+
+def _lock(site: str) -> int:
+    return _LOCKS | zlib.crc32(site.encode())

@@ -1,0 +1,22 @@
+"""The secrets from which a tournament's deals and tokens derive."""
+
+import secrets
+from typing import NamedTuple
+
+from croupier._hosting.tokens import token_hash
+from croupier._tournaments.plan import Plan
+
+
+class Secrets(NamedTuple):
+    key: bytes
+    """All deals derive from it."""
+    token_source: str
+    """Remote entrants' tokens derive from this, not from `key`: a chosen seed could be guessed."""
+
+    def entrant_token(self, entrant: int) -> str:
+        return token_hash(f"{self.token_source}:{entrant}")[:40]
+
+
+def new_secrets(plan: Plan, token_source: str | None = None) -> Secrets:
+    key = secrets.token_bytes(32) if plan.seed is None else bytes.fromhex(plan.seed)
+    return Secrets(key, token_source or secrets.token_hex(20))

@@ -1,0 +1,1 @@
+"""What a tournament stores and reports."""

@@ -1,0 +1,1 @@
+"""Who plays whom, and where the games are played."""

@@ -1,0 +1,1 @@
+"""Counts, ratings and the sequential test."""

@@ -1,0 +1,37 @@
+import uuid
+
+import pytest
+
+from croupier.client import Client
+from tests.servers import Server
+from tests.sites.keys import FLAGS, KEY, RIVAL_KEY
+
+
+@pytest.fixture(scope="module", params=["memory", "sqlite", "postgresql"])
+def server(request, tmp_path_factory):
+    url = request.param
+    if url == "sqlite":
+        url = f"sqlite:///{tmp_path_factory.mktemp('site')}/games.db"
+    elif url == "postgresql":
+        url = request.getfixturevalue("postgres").new_database()
+    with Server("--store", url, *FLAGS) as running:
+        yield running
+        assert "traceback" not in running.log()
+
+
+@pytest.fixture
+def site(server):
+    with Client(server.address, api_key=KEY) as connected:
+        yield connected
+
+
+@pytest.fixture
+def rival(server):
+    with Client(server.address, api_key=RIVAL_KEY) as connected:
+        yield connected
+
+
+@pytest.fixture
+def users():
+    """Ids that no other test has, with characters that a query or a database might trip on."""
+    return [f"{uuid.uuid4().hex} '\"%_\\ کاربر{number}" for number in range(3)]

@@ -1,0 +1,8 @@
+"""Two sites on one server. The first has a key from before a rotation, and one from after."""
+
+KEY, NEW_KEY = "first-key-0123456789", "rotated-key-0123456789=="
+RIVAL_KEY, ADMIN_KEY = "rival-key-0123456789", "admin-key-0123456789"
+FLAGS = [
+    *("--site-keys", f"first={KEY},first={NEW_KEY}"),
+    *("--create-keys", RIVAL_KEY, "--admin-keys", ADMIN_KEY),
+]
