@@ -18,6 +18,7 @@ from tests.store.samples import (
     append,
     assert_unavailable,
     assert_untouched_and_writable,
+    changes_of,
     entry,
     on_a_loop,
     opened,
@@ -247,3 +248,33 @@ def test_killed_processes_lose_nothing_that_they_acknowledged(url, pytestconfig)
     log = asyncio.run(whole_log())
     assert len(set(acknowledged)) == len(acknowledged)
     assert log == [entry(n) for n in range(1, max(len(log), *acknowledged) + 1)]
+
+
+@on_a_loop
+async def test_a_quiet_store_polls_less_until_it_hears_of_a_move(url, monkeypatch):
+    async with opened(url, "a") as store, opened(url) as other:
+        loop, waits = asyncio.get_running_loop(), asyncio.Queue()
+        call_later = loop.call_later
+
+        def noting_polls(wait, callback, *args, **kwargs):
+            if callback == other._poll:
+                waits.put_nowait(wait)
+            return call_later(wait, callback, *args, **kwargs)
+
+        async def next_wait():
+            while not waits.empty():
+                waits.get_nowait()
+            return await asyncio.wait_for(waits.get(), 60)
+
+        monkeypatch.setattr(loop, "call_later", noting_polls)
+        monkeypatch.setattr("croupier._store.sqlite._QUIET_AFTER_SECONDS", 3600)
+        changes = changes_of(other)
+        assert await next_wait() == 0.02
+
+        other._changed_at -= 7200
+        await store.check()  # Readiness probes write too, and must not count.
+        assert [await next_wait(), await next_wait()] == [0.08, 0.08]
+
+        await append(store, "a", entry(2), PLAYING)
+        assert await asyncio.wait_for(changes.get(), 60) == "a"
+        assert await next_wait() == 0.02

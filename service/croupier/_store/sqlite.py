@@ -28,6 +28,9 @@ from croupier._store.sqlite_schema import connect, is_outage, next_serial, prepa
 from croupier._store.sqlite_writer import Writer
 
 _POLL_SECONDS = 0.02
+# Polls are much of an idle server's work, so they thin out while no session changes.
+_QUIET_AFTER_SECONDS = 5.0
+_QUIET_SLOWDOWN = 4
 # In WAL mode a reader waits only while another process recovers the log after a crash.
 _READER_BUSY_SECONDS = 0.25
 
@@ -61,6 +64,7 @@ class SqliteStore(Store):
         self._loop = loop
         self._closed = False
         self._data_version = None
+        self._changed_at = loop.time()
         self._poller: asyncio.TimerHandle | None = None
         prepare(path)
         with ExitStack() as on_failure:
@@ -185,7 +189,9 @@ class SqliteStore(Store):
             raise
 
     def _poll(self) -> None:
-        self._poller = self._loop.call_later(_POLL_SECONDS, self._poll)
+        quiet = self._loop.time() - self._changed_at > _QUIET_AFTER_SECONDS
+        wait = _POLL_SECONDS * (_QUIET_SLOWDOWN if quiet else 1)
+        self._poller = self._loop.call_later(wait, self._poll)
         with suppress(StoreUnavailable):
             [(version,)] = self._select("PRAGMA data_version")
             if version == self._data_version:
@@ -193,6 +199,8 @@ class SqliteStore(Store):
             # In this order, a commit between the two queries is reported twice, never missed.
             [(last,)] = self._select(_LAST_CHANGE)
             changed = self._select(_CHANGED, self._last_change, self._appends.writer_id)
+            if last != self._last_change:
+                self._changed_at = self._loop.time()
             self._data_version, self._last_change = version, last
             for (session_ids,) in changed:
                 self.on_change(session_ids.split())
