@@ -2,9 +2,11 @@
 
 import random
 import sqlite3
+from collections.abc import Mapping
 from contextlib import closing
 
 import pytest
+from google.protobuf.message import Message
 from playwright.sync_api import expect
 
 from croupier.client import Client
@@ -47,8 +49,9 @@ def parts_of(message):
     """The message, and every message inside it."""
     yield message
     for field, value in message.ListFields():
-        if field.message_type and field.message_type.file.package == "croupier.v1":
-            for part in value if field.is_repeated else [value]:
+        parts = value if field.is_repeated else [value]
+        for part in parts.values() if isinstance(parts, Mapping) else parts:
+            if isinstance(part, Message):
                 yield from parts_of(part)
 
 
@@ -74,6 +77,16 @@ def secrets_of_others(seat, response):
                         yield part.cards[other]
             case wonders.SevenWondersView.Look() if part.seat != seat:
                 yield len(part.pile)
+
+
+def test_the_search_for_secrets_reads_on_past_a_tie_break():
+    """A browser's game ends in a tie only now and then, and the tie's cause holds a map."""
+    view = View(seat=0)
+    view.result.precedences.add().cause.parameters["above"] = "1"
+    view.splendor.players.add()
+    view.splendor.players.add().reserved.add(blind=True).card.id = 17
+    assert list(secrets_of_others(0, view)) == [17]
+    assert view.result.precedences[0].cause in parts_of(view)
 
 
 def assert_kept_secrets(seat, player, rival, client, session_id):
