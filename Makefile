@@ -13,7 +13,7 @@ QUICK_TESTS := tests/library tests/cli tests/test_layers.py tests/compatibility/
 	tests/service/test_sessions.py tests/service/test_positions.py
 EXTENSION := service/croupier/_core.abi3.so
 EXTENSION_SOURCES := $(shell find core_rs proto \( -name target -o -name tests -o -name fuzz \) -prune -o \
-	\( -name '*.rs' -o -name '*.proto' -o -name 'Cargo.*' \) -print)
+	\( -name '*.rs' -o -name '*.proto' -o -name '*.nn' -o -name 'Cargo.*' \) -print)
 
 # rustup's folder is not on the PATH of a shell that was open before Rust was installed.
 export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/.tools/bin:$(HOME)/.cargo/bin

@@ -8,6 +8,7 @@
 """
 
 from croupier._core import Move
+from croupier._library.analysis import Candidate
 from croupier._library.errors import (
     IllegalMove,
     InvalidNotation,
@@ -19,6 +20,7 @@ from croupier._library.game import Game, from_position, from_view, games, load, 
 from croupier._library.scoring import Score, score
 
 __all__ = [
+    "Candidate",
     "Game",
     "IllegalMove",
     "InvalidNotation",

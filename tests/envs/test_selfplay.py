@@ -48,6 +48,20 @@ def test_a_file_holds_each_game_whole_and_a_seed_fixes_it(tmp_path):
     assert reward[last][was_ahead].mean() < 0 < reward[last][~was_ahead].mean()
 
 
+def test_a_searching_bot_adds_its_visits_and_values(tmp_path):
+    write_selfplay(path := tmp_path / "a", "seven-wonders", 3, {}, "mcts:iterations=30", 4, 1)
+    table = pq.read_table(path)
+    mask, action, visits, values, reward, step = (
+        np.stack(table[name].to_numpy())
+        for name in ("action_mask", "action", "visits", "values", "reward", "step")
+    )
+    assert (visits.sum(axis=1) == 30).all()
+    assert not visits[~mask].any()
+    assert (np.isnan(values) == ~mask).all()
+    chosen = values[np.arange(len(table)), action]
+    assert chosen[(step > 45) & (reward == 1)].mean() > 0.5 > chosen[reward == -1].mean()
+
+
 @pytest.mark.parametrize(
     ("flag", "cause"),
     [("--bot=oracle", "oracle"), ("--games=0", "--games"), ("--out=no/a", "folder")],

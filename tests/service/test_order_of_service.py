@@ -20,7 +20,11 @@ from croupier._sessions.host import Draft, Host, Limits
 from croupier._sessions.opening import ClockRule, Occupant, Start, Terms, now_ms, opening_entry
 from croupier._sessions.pool import MOST_LARGE_REQUESTS_EACH, FairPool, LargeJobs
 from croupier._sessions.queues import Priority, Queues
-from croupier._sessions.searches import MOST_HINTS, MOST_HINTS_FOR_A_SEAT
+from croupier._sessions.searches import (
+    MOST_ANALYSES_FOR_A_CALLER,
+    MOST_HINTS,
+    MOST_HINTS_FOR_A_SEAT,
+)
 from croupier._sessions.sweeper import Retention, sweep
 from croupier._store.base import Entry, Summary
 from croupier._store.memory import MemoryStore
@@ -242,6 +246,26 @@ async def test_hints_wait_in_a_bounded_queue_and_their_places_come_back():
         await asyncio.sleep(0)
         [admitted] = await asking(1)
         assert not admitted.done()
+
+
+@on_a_loop
+async def test_a_long_analysis_takes_turns_with_other_callers_and_stops_when_given_up():
+    async with hosting() as (host, _):
+        served = []
+
+        def analysis(caller, searches):
+            work = [lambda: served.append(caller)] * searches
+            return asyncio.create_task(host.searches.analyse(caller, work))
+
+        greedy = [analysis("greedy", 10_000) for _ in range(MOST_ANALYSES_FOR_A_CALLER + 1)]
+        await analysis("modest", 3)
+        for task in greedy:
+            task.cancel()
+        assert served[:9].count("modest") == 3
+        assert str(greedy[-1].exception()) == "a caller may wait for 8 analyses at once"
+        await asyncio.wait(greedy)
+        await analysis("greedy", 1)
+        assert len(served) < 20
 
 
 @on_a_loop

@@ -6,6 +6,6 @@ mod playouts;
 mod tournament;
 
 pub use draw::Draw;
-pub use environments::{Environments, Rows};
+pub use environments::{Environments, Findings, Guidance, Judgements, Leaves, Rows};
 pub use playouts::{PlayoutCount, random_playouts};
 pub use tournament::{Arena, Fault, Played, Question, Reply, Run};

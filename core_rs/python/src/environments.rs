@@ -1,10 +1,12 @@
-use croupier_arena::Rows;
+use croupier_arena::{Findings, Guidance, Judgements, Leaves, Rows};
+use croupier_bots::Bot;
 use croupier_wire::{AnyEnvironments, registry};
-use numpy::{PyReadonlyArray1, PyReadwriteArrayDyn};
+use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
 
 use crate::errors::guarded;
 use crate::games::read_setup;
+use crate::table::Table;
 
 /// Observations, masks, seats, rewards and dones.
 #[derive(FromPyObject)]
@@ -24,6 +26,24 @@ impl Arrays<'_> {
             seats: self.2.as_slice_mut()?,
             rewards: self.3.as_slice_mut()?,
             dones: self.4.as_slice_mut()?,
+        })
+    }
+}
+
+/// The best action ids, and by id the visits and the values.
+#[derive(FromPyObject)]
+struct Found<'py>(
+    PyReadwriteArrayDyn<'py, i64>,
+    PyReadwriteArrayDyn<'py, u32>,
+    PyReadwriteArrayDyn<'py, f32>,
+);
+
+impl Found<'_> {
+    fn rows(&mut self) -> PyResult<Findings<'_>> {
+        Ok(Findings {
+            actions: self.0.as_slice_mut()?,
+            visits: self.1.as_slice_mut()?,
+            values: self.2.as_slice_mut()?,
         })
     }
 }
@@ -63,6 +83,92 @@ impl Environments {
     ) -> PyResult<()> {
         let (actions, rows) = (actions.as_slice()?, arrays.rows()?);
         py.detach(|| guarded(|| self.0.step(actions, rows)))
+    }
+
+    fn step_episodes(
+        &mut self,
+        py: Python,
+        actions: PyReadonlyArray1<i64>,
+        restarts: PyReadonlyArray1<bool>,
+        mut arrays: Arrays,
+    ) -> PyResult<Vec<(usize, String)>> {
+        let (actions, restarts, rows) = (actions.as_slice()?, restarts.as_slice()?, arrays.rows()?);
+        py.detach(|| guarded(|| self.0.step_episodes(actions, restarts, rows)))
+    }
+
+    fn scores<'py>(
+        &self,
+        py: Python<'py>,
+        games: Vec<usize>,
+    ) -> PyResult<Bound<'py, PyArray1<i32>>> {
+        guarded(|| Ok(self.0.scores(&games))).map(|scores| scores.into_pyarray(py))
+    }
+
+    fn load(&mut self, tables: Vec<(usize, PyRef<Table>)>, mut arrays: Arrays) -> PyResult<()> {
+        let (tables, rows) = (
+            tables.iter().map(|(index, table)| (*index, &*table.0)).collect::<Vec<_>>(),
+            arrays.rows()?,
+        );
+        guarded(|| self.0.load(&tables, rows))
+    }
+
+    fn copy(&self) -> Environments {
+        Environments(self.0.copy())
+    }
+
+    fn save(&self, py: Python) -> String {
+        py.detach(|| self.0.save())
+    }
+
+    fn restore(&mut self, py: Python, saved: &str, mut arrays: Arrays) -> PyResult<()> {
+        let rows = arrays.rows()?;
+        py.detach(|| guarded(|| self.0.restore(saved, rows)))
+    }
+
+    fn search(
+        &mut self,
+        py: Python,
+        bot: &str,
+        wanted: PyReadonlyArray1<bool>,
+        mut found: Found,
+    ) -> PyResult<()> {
+        let (wanted, findings) = (wanted.as_slice()?, found.rows()?);
+        py.detach(|| {
+            guarded(|| {
+                bot.parse::<Bot>()?.budget().map(|budget| self.0.search(budget, wanted, findings))
+            })
+        })
+    }
+
+    /// `judge` takes flat observations and masks, and gives flat priors and wins of the right size.
+    fn search_with(
+        &mut self,
+        bot: &str,
+        wanted: PyReadonlyArray1<bool>,
+        judge: &Bound<PyAny>,
+        exploration: f32,
+        root_priors: Option<PyReadonlyArray1<f32>>,
+        mut found: Found,
+    ) -> PyResult<()> {
+        let (py, wanted, findings) = (judge.py(), wanted.as_slice()?, found.rows()?);
+        let guidance = Guidance {
+            exploration,
+            root_priors: root_priors.as_ref().map(|all| all.as_slice()).transpose()?,
+        };
+        let ask = |Leaves { observations, masks }| -> PyResult<Judgements> {
+            let answer = judge.call1((observations.into_pyarray(py), masks.into_pyarray(py)))?;
+            let (priors, wins): (PyReadonlyArray1<f32>, PyReadonlyArray1<f32>) =
+                answer.extract()?;
+            Ok(Judgements { priors: priors.as_slice()?.into(), wins: wins.as_slice()?.into() })
+        };
+        let mut failure = Ok(());
+        guarded(|| {
+            let budget = bot.parse::<Bot>()?.budget()?;
+            let judge = &mut |leaves| ask(leaves).map_err(|error| failure = Err(error)).ok();
+            self.0.search_with(budget, wanted, guidance, judge, findings);
+            Ok(())
+        })?;
+        failure
     }
 
     fn advise(

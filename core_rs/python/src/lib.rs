@@ -10,6 +10,7 @@ mod json;
 mod moves;
 mod sessions;
 mod table;
+mod training;
 
 #[pyo3::pymodule]
 mod _core {
@@ -46,4 +47,6 @@ mod _core {
     use crate::environments::Environments;
     #[pymodule_export]
     use crate::table::Table;
+    #[pymodule_export]
+    use crate::training::{duel, network_shape, self_play};
 }

@@ -1,6 +1,7 @@
+use croupier_bots::Bot;
 use croupier_rules::observation::OBSERVATION_VERSION;
 use croupier_rules::{Error, FastRandom, MAX_SEATS, Seat};
-use croupier_wire::{AnyTable, registry};
+use croupier_wire::{AnyTable, pb, registry};
 use prost::Message;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
@@ -12,7 +13,7 @@ use crate::games::{decode, read_setup};
 use crate::moves::{Move, legal_moves, with_form};
 
 #[pyclass(module = "croupier._core")]
-pub struct Table(Box<dyn AnyTable>);
+pub struct Table(pub(crate) Box<dyn AnyTable>);
 
 impl Table {
     fn seat(&self, seat: &Bound<PyAny>) -> PyResult<Seat> {
@@ -146,12 +147,38 @@ impl Table {
         seed: Option<&Bound<PyAny>>,
     ) -> PyResult<Move> {
         let seat = this.try_borrow()?.seat(seat)?;
-        let (bot, seed) = (bot.to_string_lossy(), seed.map(read_bot_seed).transpose()?);
-        // The bot thinks on a copy, so that other threads may use the table meanwhile.
-        let table = this.try_borrow()?.0.copy();
-        let mut random = seed.map_or_else(croupier_wire::entropy::fresh_random, FastRandom::new);
-        let think = || guarded(|| table.choose(seat, bot.parse()?, &mut random));
-        this.py().detach(think).map(|(mv, id)| Move::new(mv, id))
+        let (mv, id) =
+            think(this, bot, seed, |table, bot, random| table.choose(seat, bot, random))?;
+        Ok(Move::new(mv, id))
+    }
+
+    fn analyse(
+        this: &Bound<Table>,
+        seat: &Bound<PyAny>,
+        bot: &Bound<PyString>,
+        seed: Option<&Bound<PyAny>>,
+    ) -> PyResult<Vec<(Move, Vec<u8>)>> {
+        let seat = this.try_borrow()?.seat(seat)?;
+        let all = think(this, bot, seed, |table, bot, random| {
+            table.analyse(seat, bot.budget()?, random)
+        })?;
+        let with_move = |(mv, candidate): (_, pb::Candidate)| {
+            let id = candidate.r#move.as_ref().map_or(0, |listed| listed.action_id);
+            (Move::new(mv, id as usize), candidate.encode_to_vec())
+        };
+        Ok(all.into_iter().map(with_move).collect())
+    }
+
+    fn review(
+        this: &Bound<Table>,
+        number: usize,
+        bot: &Bound<PyString>,
+        seed: Option<&Bound<PyAny>>,
+    ) -> PyResult<Option<Vec<u8>>> {
+        let review = think(this, bot, seed, |table, bot, random| {
+            table.review(number, bot.budget()?, random)
+        })?;
+        Ok(review.map(|review| review.encode_to_vec()))
     }
 
     fn sample(&self, seat: &Bound<PyAny>, seed: Option<&Bound<PyAny>>) -> PyResult<Table> {
@@ -209,6 +236,19 @@ impl Table {
     fn past_update(&self, seat: Option<&Bound<PyAny>>, moves: Option<usize>) -> PyResult<Vec<u8>> {
         past_update(&*self.0, self.viewer(seat)?, moves)
     }
+}
+
+/// The bot thinks on a copy, so that other threads may use the table meanwhile.
+fn think<T: Send>(
+    this: &Bound<Table>,
+    bot: &Bound<PyString>,
+    seed: Option<&Bound<PyAny>>,
+    work: impl FnOnce(&dyn AnyTable, Bot, &mut FastRandom) -> Result<T, Error> + Send,
+) -> PyResult<T> {
+    let (bot, seed) = (bot.to_string_lossy(), seed.map(read_bot_seed).transpose()?);
+    let table = this.try_borrow()?.0.copy();
+    let mut random = seed.map_or_else(croupier_wire::entropy::fresh_random, FastRandom::new);
+    this.py().detach(|| guarded(|| work(&*table, bot.parse()?, &mut random)))
 }
 
 /// The game as an encoded `Update` after that many moves, or after all.

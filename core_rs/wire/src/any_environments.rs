@@ -1,14 +1,41 @@
-use croupier_arena::{Environments, Rows};
-use croupier_bots::Bot;
-use croupier_rules::Error;
+use std::any::Any;
 
-use crate::Wire;
+use croupier_arena::{Environments, Findings, Guidance, Judgements, Leaves, Rows};
+use croupier_bots::{Bot, Budget};
+use croupier_rules::{Error, FastRandom, Seat, Table, refuse};
+
+use crate::{AnyTable, Wire, messages};
 
 /// [`Environments`] of a game whose name is known only at run time.
 pub trait AnyEnvironments: Send + Sync {
     fn reset(&mut self, seed: u64, rows: Rows) -> Result<(), Error>;
     fn step(&mut self, actions: &[i64], rows: Rows) -> Result<(), Error>;
+    fn step_episodes(
+        &mut self,
+        actions: &[i64],
+        restarts: &[bool],
+        rows: Rows,
+    ) -> Result<Vec<(usize, String)>, Error>;
+    /// Each seat's points in each of these games.
+    fn scores(&self, games: &[usize]) -> Vec<i32>;
+
     fn advise(&mut self, bot: Bot, wanted: &[bool], ids: &mut [i64]);
+    fn search(&mut self, budget: Budget, wanted: &[bool], findings: Findings);
+    fn search_with(
+        &mut self,
+        budget: Budget,
+        wanted: &[bool],
+        guidance: Guidance,
+        judge: &mut dyn FnMut(Leaves) -> Option<Judgements>,
+        findings: Findings,
+    );
+
+    /// Puts unfinished tables with the same rules in place of the games with those indexes.
+    fn load(&mut self, tables: &[(usize, &dyn AnyTable)], rows: Rows) -> Result<(), Error>;
+    fn copy(&self) -> Box<dyn AnyEnvironments>;
+    /// As JSON, each game's layout, seat and generators.
+    fn save(&self) -> String;
+    fn restore(&mut self, saved: &str, rows: Rows) -> Result<(), Error>;
 }
 
 impl<G: Wire> AnyEnvironments for Environments<G> {
@@ -20,7 +47,93 @@ impl<G: Wire> AnyEnvironments for Environments<G> {
         Environments::step(self, actions, rows)
     }
 
+    fn step_episodes(
+        &mut self,
+        actions: &[i64],
+        restarts: &[bool],
+        rows: Rows,
+    ) -> Result<Vec<(usize, String)>, Error> {
+        Environments::step_episodes(self, actions, restarts, rows)
+    }
+
+    fn scores(&self, games: &[usize]) -> Vec<i32> {
+        games
+            .iter()
+            .flat_map(|&index| messages::scores(self.game(), &self.slots()[index].state))
+            .collect()
+    }
+
     fn advise(&mut self, bot: Bot, wanted: &[bool], ids: &mut [i64]) {
         Environments::advise(self, bot, wanted, ids);
+    }
+
+    fn search(&mut self, budget: Budget, wanted: &[bool], findings: Findings) {
+        Environments::search(self, budget, wanted, findings);
+    }
+
+    fn search_with(
+        &mut self,
+        budget: Budget,
+        wanted: &[bool],
+        guidance: Guidance,
+        judge: &mut dyn FnMut(Leaves) -> Option<Judgements>,
+        findings: Findings,
+    ) {
+        Environments::search_with(self, budget, wanted, guidance, judge, findings);
+    }
+
+    fn load(&mut self, tables: &[(usize, &dyn AnyTable)], rows: Rows) -> Result<(), Error> {
+        let mut loaded = vec![None; self.slots().len()];
+        for &(index, table) in tables {
+            let table = (table as &dyn Any)
+                .downcast_ref::<Table<G>>()
+                .ok_or_else(messages::wrong_game::<G>)?;
+            let Some(seat) = table.to_move().first() else {
+                refuse!(Setup, "game {index} is over")
+            };
+            loaded[index] = Some((table.state(), seat));
+        }
+        self.edit(rows, |index, slot| {
+            if let Some((state, seat)) = loaded[index] {
+                (slot.state, slot.seat) = (*state, seat);
+            }
+        })
+    }
+
+    fn copy(&self) -> Box<dyn AnyEnvironments> {
+        Box::new(self.clone())
+    }
+
+    fn save(&self) -> String {
+        let games = self.slots().iter().map(|slot| {
+            (
+                self.game().whole_layout(&slot.state),
+                slot.seat.0,
+                slot.random.seed(),
+                slot.adviser.seed(),
+            )
+        });
+        serde_json::to_string(&games.collect::<Vec<_>>()).expect("a layout is plain data")
+    }
+
+    fn restore(&mut self, saved: &str, rows: Rows) -> Result<(), Error> {
+        let games: Vec<(G::Layout, u8, u64, u64)> =
+            serde_json::from_str(saved).map_err(|cause| {
+                Error::Setup(format!("the saved games cannot be read: {cause}").into())
+            })?;
+        let mut slots = Vec::with_capacity(games.len());
+        for (layout, seat, random, adviser) in games {
+            slots.push((
+                self.game().arrange(&layout, &mut FastRandom::new(0))?,
+                seat,
+                random,
+                adviser,
+            ));
+        }
+        self.edit(rows, |index, slot| {
+            let (state, seat, random, adviser) = slots[index];
+            (slot.state, slot.seat) = (state, Seat(seat));
+            (slot.random, slot.adviser) = (FastRandom::new(random), FastRandom::new(adviser));
+        })
     }
 }

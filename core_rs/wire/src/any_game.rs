@@ -3,6 +3,8 @@ use std::marker::PhantomData;
 use croupier_arena::Environments;
 use croupier_arena::{Arena, PlayoutCount, Run, random_playouts};
 use croupier_bots::Bot;
+use croupier_bots::training::Trainable;
+use croupier_rules::refuse;
 use croupier_rules::{
     Error, FastRandom, OptionKind, OptionSpec, Position, Record, Seed, Setup, Table, Wording,
 };
@@ -35,6 +37,13 @@ pub trait AnyGame: Sync {
         threads: usize,
     ) -> Result<Box<dyn AnyEnvironments>, Error>;
     fn random_playouts(&self, setup: Setup, games: u64, seed: u64) -> Result<PlayoutCount, Error>;
+    /// Lets the trainer work with the rules of one table.
+    fn train(
+        &self,
+        setup: Setup,
+        work: &mut dyn FnMut(&dyn Trainable) -> Result<(), Error>,
+    ) -> Result<(), Error>;
+
     fn draw(&self, view: &pb::View, names: &[String], coloured: bool) -> Option<String>;
     fn narrate(&self, event: &pb::event::Kind, names: &[String]) -> Option<String>;
 }
@@ -59,6 +68,7 @@ impl<G: Registered> AnyGame for PhantomData<fn() -> G> {
             options: G::INFO.options.iter().map(option_info).collect(),
             catalogue: Some(pb::Catalogue { game: plain.ok().map(|game| game.catalogue()) }),
             bots: Bot::NAMES.map(String::from).into(),
+            levels: Bot::levels().map(|level| level.to_string()).collect(),
         }
     }
 
@@ -113,6 +123,17 @@ impl<G: Registered> AnyGame for PhantomData<fn() -> G> {
         seed: u64,
     ) -> Result<PlayoutCount, Error> {
         Ok(random_playouts(&setup.rules::<G>()?, games, &mut FastRandom::new(seed)))
+    }
+
+    fn train(
+        &self,
+        mut setup: Setup,
+        work: &mut dyn FnMut(&dyn Trainable) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        match setup.rules::<G>()?.trainable() {
+            Some(game) => work(game),
+            None => refuse!(Setup, "{} has no features for a network to learn from", G::INFO.title),
+        }
     }
 
     fn draw(&self, view: &pb::View, names: &[String], coloured: bool) -> Option<String> {

@@ -1,6 +1,7 @@
+use std::any::Any;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use croupier_bots::Bot;
+use croupier_bots::{Bot, Budget};
 use croupier_rules::observation::feature_names;
 use croupier_rules::{
     Chance, Error, FastRandom, Game, MoveNote, Outcome, Record, Seat, SeatResult, Seats, Seed,
@@ -10,7 +11,7 @@ use prost::Message;
 use serde_json::{Map, Value};
 
 use crate::registry::Registered;
-use crate::{AnyMove, from_view, messages, pb, update};
+use crate::{AnyMove, analysis, from_view, messages, pb, update};
 
 /// A move as it arrives from outside.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +24,7 @@ pub enum MoveForm<'a> {
 }
 
 /// A [`Table`] of a game whose name is known only at run time. Seats come from `seat`.
-pub trait AnyTable: Send + Sync {
+pub trait AnyTable: Any + Send + Sync {
     fn copy(&self) -> Box<dyn AnyTable>;
     fn rewound(&self, moves: usize) -> Result<Box<dyn AnyTable>, Error>;
     fn restarted(&self) -> Result<Box<dyn AnyTable>, Error>;
@@ -74,6 +75,21 @@ pub trait AnyTable: Send + Sync {
     ) -> Result<(AnyMove, usize), Error>;
 
     fn hint(&self, seat: Seat, bot: Bot, random: &mut FastRandom) -> Result<pb::Hint, Error>;
+
+    /// The seat's legal moves, best first.
+    fn analyse(
+        &self,
+        seat: Seat,
+        budget: Budget,
+        random: &mut FastRandom,
+    ) -> Result<Vec<(AnyMove, pb::Candidate)>, Error>;
+    /// The move of that number, from 1; `None` if it is no move of the game's own.
+    fn review(
+        &self,
+        number: usize,
+        budget: Budget,
+        random: &mut FastRandom,
+    ) -> Result<Option<pb::MoveReview>, Error>;
 
     /// Whether the seat knows anything that a spectator does not.
     fn knows_a_secret(&self, seat: Seat) -> bool;
@@ -255,6 +271,28 @@ impl<G: Registered> AnyTable for Table<G> {
         let advised = messages::legal_move(game, &known, seat, action);
         let cause = messages::cause(&game.explain(&known, seat, action));
         Ok(pb::Hint { r#move: Some(advised), reason: cause.text.clone(), cause: Some(cause) })
+    }
+
+    fn analyse(
+        &self,
+        seat: Seat,
+        budget: Budget,
+        random: &mut FastRandom,
+    ) -> Result<Vec<(AnyMove, pb::Candidate)>, Error> {
+        let all = analysis::analysed(self, seat, budget, None, random)?;
+        Ok(all
+            .into_iter()
+            .map(|(action, candidate)| (listed(self, seat, action).0, candidate))
+            .collect())
+    }
+
+    fn review(
+        &self,
+        number: usize,
+        budget: Budget,
+        random: &mut FastRandom,
+    ) -> Result<Option<pb::MoveReview>, Error> {
+        analysis::review(self, number, budget, random)
     }
 
     fn knows_a_secret(&self, seat: Seat) -> bool {

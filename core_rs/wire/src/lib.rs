@@ -8,6 +8,7 @@ pub mod framing;
 pub mod json;
 pub mod registry;
 
+mod analysis;
 mod any_arena;
 mod any_environments;
 mod any_game;

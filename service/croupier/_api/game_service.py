@@ -8,10 +8,13 @@ from google.protobuf.descriptor import ServiceDescriptor
 
 from croupier._api import positions
 from croupier._api.access import Caller, RateLimit
+from croupier._api.analysis import Analyses
 from croupier._api.fields import optional
 from croupier._core import Table
 from croupier._library.game import games
 from croupier._sessions.pool import LargeJobs
+from croupier._sessions.searches import Searches
+from croupier.v1 import analysis_pb2 as analysis
 from croupier.v1 import game_service_pb2 as pb
 from croupier.v1 import positions_pb2 as batch
 
@@ -22,12 +25,14 @@ class GameService:
     def __init__(
         self,
         large_jobs: LargeJobs,
+        searches: Searches,
         rate_limit: RateLimit | None,
         needs_create_key: bool,
         hosts_tournaments: bool,
     ) -> None:
         self._large_jobs = large_jobs
         self._batches = positions.Batches(large_jobs, rate_limit)
+        self._analyses = Analyses(large_jobs, searches)
         self._info = pb.GetServerInfoResponse(
             version=version("croupier"),
             needs_create_key=needs_create_key,
@@ -55,6 +60,16 @@ class GameService:
             return response
 
         return await self._large_jobs.in_turn(caller.address(), replay)
+
+    async def analyse_position(
+        self, request: analysis.AnalysePositionRequest, caller: Caller
+    ) -> analysis.AnalysePositionResponse:
+        return await self._analyses.of_position(request, caller)
+
+    async def analyse_record(
+        self, request: analysis.AnalyseRecordRequest, caller: Caller
+    ) -> analysis.AnalyseRecordResponse:
+        return await self._analyses.of_record(request, caller)
 
     async def batch_list_legal_moves(
         self, request: batch.BatchListLegalMovesRequest, caller: Caller

@@ -89,7 +89,7 @@ def list_legal_moves(
     answer: pb.BatchListLegalMovesResponse.Answer,
 ) -> None:
     table = Table.from_position(item.position, optional(item, "seed"))
-    seat = optional(item, "seat") if table.is_over else _seat(item, table)
+    seat = optional(item, "seat") if table.is_over else deciding_seat(item, table)
     answer.update.ParseFromString(table.update(seat, omit))
 
 
@@ -103,7 +103,7 @@ def play_moves(
         try:
             if not (form := move.WhichOneof("form")):
                 raise InvalidNotation("give its text, its action id or its typed form")
-            table.play(_seat(move, table), getattr(move, form))
+            table.play(deciding_seat(move, table), getattr(move, form))
         except IllegalMove as error:
             raise type(error)(f"move {number}: {error}") from None
     reached = answer.reached
@@ -133,7 +133,7 @@ def score(position: str, answer: pb.BatchScoreResponse.Answer) -> None:
     answer.sheet.ParseFromString(_core.score(position))
 
 
-def _seat(asker: Message, table: Table) -> int:
+def deciding_seat(asker: Message, table: Table) -> int:
     """The seat that it names, or else the only one that is to move."""
     seat: int | None = optional(asker, "seat")
     if seat is None and len(table.to_move) > 1:

@@ -18,6 +18,7 @@ _COMMANDS = {
     "bot": "run a Python bot against a server",
     "selfplay": "write a built-in bot's games as training data",
     "replay": "check a record move by move",
+    "analyse": "show a game's winning chances, and its worst moves",
     "score": "fill in the score sheet of a table",
     "export": "write the records of a store's finished games",
     "bench": "measure the engine's speed",

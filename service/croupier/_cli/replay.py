@@ -2,19 +2,13 @@
 
 import argparse
 import json
-from pathlib import Path
 
 from croupier._cli.failure import Failure
-from croupier._library.game import Game, load, loads
+from croupier._cli.records import add_record_arguments, read_record
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "file", metavar="FILE", help="a game record, or a tournament's results folder"
-    )
-    parser.add_argument(
-        "--game", type=int, metavar="N", help="which of a tournament's games, from 0"
-    )
+    add_record_arguments(parser)
     parser.add_argument("--save", metavar="FILE", help="write the game's record")
     parser.add_argument(
         "--commitment", metavar="HASH", help="what the session published at its start"
@@ -23,9 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if arguments.game is None and Path(arguments.file, "tournament.json").is_file():
-        raise Failure(f"{arguments.file} holds a tournament; choose one of its games with --game")
-    game = load(arguments.file) if arguments.game is None else _from_results(arguments)
+    game = read_record(arguments)
     if arguments.save:
         game.save(arguments.save)
     # Loading has checked that the record's commitment is its seed's.
@@ -52,9 +44,3 @@ def run(arguments: argparse.Namespace) -> None:
         print("The game was aborted.")
     if commitment:
         print(f"The deal comes from the seed whose SHA-256 is {commitment}.")
-
-
-def _from_results(arguments: argparse.Namespace) -> Game:
-    from croupier._tournaments.results.folder import Folder  # Slow to import, and seldom needed.
-
-    return loads(Folder.read(Path(arguments.file)).parts().record(arguments.game))

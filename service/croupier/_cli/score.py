@@ -3,9 +3,9 @@
 import argparse
 import dataclasses
 import json
-import unicodedata
 from pathlib import Path
 
+from croupier._cli.text import aligned, printable
 from croupier._library.scoring import Score, score
 
 
@@ -23,17 +23,10 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _sheet(seats: list[Score]) -> str:
-    names = [_printable(seat.name) or f"seat {number}" for number, seat in enumerate(seats)]
+    names = [printable(seat.name) or f"seat {number}" for number, seat in enumerate(seats)]
     rows = [["", *names]]
     rows += [[name, *(str(s.categories[name]) for s in seats)] for name in seats[0].categories]
     rows.append(["total", *(str(seat.total) for seat in seats)])
     rows.append(["rank", *(str(seat.rank) for seat in seats)])
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    lines = ["  ".join([row[0].ljust(first), *map(str.rjust, row[1:], widths)]) for row in rows]
     notes = [f"{name} {seat.note}." for name, seat in zip(names, seats, strict=True) if seat.note]
-    return "\n".join(lines + notes)
-
-
-def _printable(name: str) -> str:
-    """Control characters in a name must not reach a terminal."""
-    return "".join("?" if unicodedata.category(letter) == "Cc" else letter for letter in name)
+    return "\n".join(aligned(rows) + notes)

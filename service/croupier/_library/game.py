@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from croupier import _core
 from croupier._core import Move
+from croupier._library.analysis import Candidate, candidates
 from croupier._library.errors import InvalidRecord
 from croupier._library.files import StrPath, read_text, write_text
 from croupier._library.observations import arrays
@@ -62,6 +63,10 @@ class Game(_core.GameLoop):
     def bot_move(self, seat: int, bot: str = "heuristic", *, seed: int | None = None) -> Move:
         """The move that a built-in bot would make, from what the seat knows."""
         return self._table.choose(seat, bot, seed)
+
+    def analyse(self, seat: int, bot: str = "mcts", *, seed: int | None = None) -> list[Candidate]:
+        """Every legal move, best first, from what the seat knows. The first is `bot_move`'s."""
+        return candidates(self._table, seat, bot, seed)
 
     def view(self, seat: int | None = None) -> game_pb2.View:
         """What the seat sees, or with no seat a spectator, as the service would send it."""

@@ -59,6 +59,7 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
         services: list[Service] = [
             GameService(
                 host.large_jobs,
+                host.searches,
                 middleware.rate_limit,
                 keys.guard_creation,
                 bool(settings.tournaments),

@@ -8,9 +8,16 @@ import numpy as np
 from croupier import _core
 from croupier._library.errors import InvalidSetup
 from croupier._library.game import Game, new_game
-from croupier.envs._layout import layout
+from croupier._library.setup import AnyPosition
+from croupier.envs._layout import Layout, layout
+from croupier.envs._spaces import Actions
+from croupier.envs._starts import start_of
 
 RENDER_MODES = ["ansi", "human"]
+
+
+def observation_space(shape: Layout) -> Any:
+    return gymnasium.spaces.Box(0, 255, (len(shape.features),), np.uint8)
 
 
 class Episodes:
@@ -26,15 +33,16 @@ class Episodes:
         self._render_mode = render_mode
         self._options = self.game.options
 
-    def deal(self, random: np.random.Generator) -> None:
+    def deal(self, random: np.random.Generator, start: Game | AnyPosition | None = None) -> None:
         seed = random.bytes(32).hex()
-        self.game = new_game(self.game.name, self.game.players, seed=seed, **self._options)
+        dealt = new_game(self.game.name, self.game.players, seed=seed, **self._options)
+        self.game = dealt if start is None else start_of(start, dealt, seed)
 
     def observation_space(self) -> Any:
-        return gymnasium.spaces.Box(0, 255, (len(self.layout.features),), np.uint8)
+        return observation_space(self.layout)
 
-    def action_space(self) -> "gymnasium.spaces.Discrete[Any]":
-        return gymnasium.spaces.Discrete(self.layout.actions)
+    def action_space(self) -> Actions:
+        return Actions(self.layout.actions)
 
     def rewards(self) -> list[float]:
         return self.game._table.rewards

@@ -1,12 +1,17 @@
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
 from croupier import _core
-from croupier._library.errors import IllegalMove
+from croupier._library.errors import IllegalMove, InvalidSetup
+from croupier._library.game import Game
+from croupier._library.setup import AnyPosition
 from croupier.envs._episodes import RENDER_MODES, Episodes
+
+if TYPE_CHECKING:
+    from croupier.envs import Opponent
 
 Observation = NDArray[np.uint8]
 
@@ -18,11 +23,14 @@ class GymEnv(gymnasium.Env[Observation, Any]):
         players: int,
         render_mode: str | None,
         options: dict[str, Any],
-        opponents: str,
+        opponents: "str | Opponent",
         seat: int | None,
+        position: Game | AnyPosition | None,
     ) -> None:
         self._episodes = Episodes(game, players, render_mode, options)
-        self._opponents = _core.bot_name(opponents)
+        self._opponents = opponents if callable(opponents) else _core.bot_name(opponents)
+        self._position = position
+        self._episodes.deal(np.random.default_rng(), position)  # Refuses one that does not fit.
         self._fixed_seat = seat
         self._seat = seat or 0
         self.action_masks()  # Refuses a seat that the table does not have.
@@ -34,11 +42,17 @@ class GymEnv(gymnasium.Env[Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        """`options` may hold a `position` for this episode."""
         super().reset(seed=seed)
-        self._episodes.deal(self.np_random)
+        position = (options or {}).get("position", self._position)
+        self._episodes.deal(self.np_random, position)
+        game = self._episodes.game
         if self._fixed_seat is None:
-            self._seat = int(self.np_random.integers(self._episodes.game.players))
+            seats = range(game.players) if position is None else game.to_move
+            self._seat = seats[self.np_random.integers(len(seats))]
         self._play_opponents()
+        if position is not None and game.is_over:
+            raise InvalidSetup(f"the game ended before seat {self._seat} had a move")
         return self._episodes.game.observation(self._seat), self._info()
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -63,10 +77,22 @@ class GymEnv(gymnasium.Env[Observation, Any]):
     def _play_opponents(self) -> None:
         game = self._episodes.game
         while (to_move := game.to_move) and self._seat not in to_move:
-            seed = int(self.np_random.integers(2**63))
-            game.play(to_move[0], game.bot_move(to_move[0], self._opponents, seed=seed))
+            self._play_opponent(game, to_move[0])
         if self.render_mode == "human":
             self.render()
 
+    def _play_opponent(self, game: Game, seat: int) -> None:
+        if isinstance(self._opponents, str):
+            seed = int(self.np_random.integers(2**63))
+            game.play(seat, game.bot_move(seat, self._opponents, seed=seed))
+            return
+        action = self._opponents(game.observation(seat), game.action_mask(seat))
+        try:
+            game.play(seat, action)
+        except IllegalMove as error:
+            raise type(error)(f"the opponent in seat {seat}: {error}") from None
+
     def _info(self) -> dict[str, Any]:
-        return {"seat": self._seat, "action_mask": self.action_masks()}
+        game = self._episodes.game
+        result = {"scores": np.array(game.scores)} if game.is_over else {}
+        return {"seat": self._seat, "action_mask": self.action_masks()} | result

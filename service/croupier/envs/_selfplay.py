@@ -59,9 +59,11 @@ def _play(env: VectorEnv, bot: str, first: int) -> pa.Table:
     """Plays each of the environment's games to its end, ignoring the deals that follow."""
     playing, results = np.ones(len(env.seats), np.bool_), np.zeros_like(env.rewards)
     steps: list[tuple[Any, ...]] = []
+    is_search = bot.startswith("mcts") and "level" not in bot
     while playing.any():
-        actions, (live,) = env.bot_actions(bot, where=playing), playing.nonzero()
-        columns = (env.seats, env.observations, env.masks, actions)
+        (live,) = playing.nonzero()
+        found = env.search(bot, where=playing) if is_search else (env.bot_actions(bot, playing),)
+        actions, columns = found[0], (env.seats, env.observations, env.masks, *found)
         steps.append((live, np.full(len(live), len(steps)), *(column[live] for column in columns)))
         env.step(actions)
         ended = env.dones & playing
@@ -69,7 +71,7 @@ def _play(env: VectorEnv, bot: str, first: int) -> pa.Table:
         playing &= ~ended
     joined = [np.concatenate(column) for column in zip(*steps, strict=True)]
     order = np.argsort(joined[0], kind="stable")
-    game, step, seat, observations, masks, action = (column[order] for column in joined)
+    game, step, seat, observations, masks, action, *searched = (column[order] for column in joined)
     table: dict[str, Any] = {
         "game": game + first,
         "step": step,
@@ -79,6 +81,7 @@ def _play(env: VectorEnv, bot: str, first: int) -> pa.Table:
         "action": action,
         "reward": results[game, seat],
     }
+    table |= zip(("visits", "values"), map(_rows, searched), strict=False)
     return pa.table(table)
 
 

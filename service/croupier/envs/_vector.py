@@ -1,5 +1,7 @@
+import copy
 import numbers
 import secrets
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -8,10 +10,14 @@ from numpy.typing import ArrayLike, NDArray
 from croupier import _core
 from croupier._core import cores
 from croupier._library.errors import InvalidNotation, InvalidSetup
-from croupier._library.setup import setup_json
+from croupier._library.game import Game, new_game
+from croupier._library.setup import AnyPosition, setup_json
 from croupier.envs._layout import layout
+from croupier.envs._search import Evaluate, Searched, chances, judge
+from croupier.envs._starts import start_of
 
 _MAX_GAMES = 1_000_000
+_PICKLE_FORMAT = 1
 
 
 class VectorEnv:
@@ -34,10 +40,12 @@ class VectorEnv:
         threads: int | None = None,
         **options: Any,
     ) -> None:
+        self._arguments = {"games": games, "opponents": opponents, "threads": threads}
         threads = cores() if threads is None else threads
         if not 1 <= games <= _MAX_GAMES or not 1 <= threads <= 1024:
             raise InvalidSetup(f"games takes 1 to {_MAX_GAMES:,}, and threads 1 to 1024")
         self.layout = layout(game, players, **options)
+        self._sample = new_game(game, players, seed=0, **options)
         self._vector = _core.Environments(
             game, setup_json(players, options), games, opponents, threads
         )
@@ -68,8 +76,84 @@ class VectorEnv:
     def bot_actions(self, bot: str = "heuristic", where: ArrayLike = True) -> NDArray[np.int64]:
         """A built-in bot's action in each game. Games where `where` is false get any legal one."""
         ids = np.empty(len(self.seats), np.int64)
-        self._vector.advise(bot, np.broadcast_to(where, ids.shape).astype(np.bool_), ids)
+        self._vector.advise(bot, self._wanted(where), ids)
         return ids
+
+    def search(
+        self,
+        bot: str = "mcts",
+        evaluate: Evaluate | None = None,
+        *,
+        where: ArrayLike = True,
+        exploration: float = 0.5,
+        root_priors: ArrayLike | None = None,
+    ) -> Searched:
+        """Searches each game from what its seat knows. Games where `where` is false get any legal
+        action and no visits. `exploration` and `root_priors` go with an `evaluate` of your own."""
+        shape, wanted = (len(self.masks), self.layout.actions), self._wanted(where)
+        found = Searched(
+            self.masks.argmax(axis=1).astype(np.int64),
+            np.zeros(shape, np.uint32),
+            np.full(shape, np.nan, np.float32),
+        )
+        if evaluate is None:
+            if root_priors is not None:
+                raise InvalidSetup("root_priors needs an evaluate of your own")
+            self._vector.search(bot, wanted, found)
+            return found
+        if not 0 < exploration <= 100:
+            raise InvalidSetup(f"exploration takes a number above 0, up to 100, not {exploration}")
+        roots = None if root_priors is None else chances("root_priors", root_priors, shape)
+        flat = judge(evaluate, self.layout, self._sample.players)
+        self._vector.search_with(bot, wanted, flat, exploration, roots, found)
+        return found
+
+    def load(self, starts: Sequence[Game | AnyPosition], where: ArrayLike = True) -> None:
+        """Puts games or positions in place of the games where `where` is true, in order. If any
+        is refused, no game changes. Unknown cards are dealt at random."""
+        places = np.flatnonzero(self._wanted(where)).tolist()
+        if len(starts) != len(places):
+            raise InvalidSetup(f"give {len(places)} games or positions, not {len(starts)}")
+        tables = []
+        for place, start in zip(places, starts, strict=True):
+            try:
+                tables.append((place, start_of(start, self._sample)._table))
+            except InvalidSetup as error:
+                raise InvalidSetup(f"game {place}: {error}") from None
+        self._vector.load(tables, self._arrays)
+
+    def copy(self) -> "VectorEnv":
+        """A batch that goes on as this one would, apart from it."""
+        twin = object.__new__(type(self))
+        twin.__dict__ |= self.__dict__ | {"_vector": self._vector.copy()}
+        twin._arrays = copy.deepcopy(self._arrays)
+        twin.observations, twin.masks, twin.seats, twin.rewards, twin.dones = twin._arrays
+        return twin
+
+    def __copy__(self) -> "VectorEnv":
+        return self.copy()
+
+    def __deepcopy__(self, _memo: object) -> "VectorEnv":
+        return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        table = {"game": self._sample.name, "players": self._sample.players}
+        return {
+            "format": _PICKLE_FORMAT,
+            "arguments": table | self._arguments | self._sample.options,
+            "games": self._vector.save(),
+            "results": (self.rewards, self.dones),
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if state["format"] != _PICKLE_FORMAT:
+            raise InvalidSetup("a later release of Croupier pickled this batch")
+        VectorEnv.__init__(self, **state["arguments"])
+        self._vector.restore(state["games"], self._arrays)
+        self.rewards[:], self.dones[:] = state["results"]
+
+    def _wanted(self, where: ArrayLike) -> NDArray[np.bool_]:
+        return np.broadcast_to(where, self.seats.shape).astype(np.bool_)
 
     def _action_ids(self, actions: Any) -> NDArray[np.int64]:
         games = len(self.seats)

@@ -66,6 +66,7 @@ class GameInfo(_message.Message):
     OPTIONS_FIELD_NUMBER: _builtins.int
     CATALOGUE_FIELD_NUMBER: _builtins.int
     BOTS_FIELD_NUMBER: _builtins.int
+    LEVELS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Its name in requests and records, such as "splendor"."""
     title: _builtins.str
@@ -86,6 +87,10 @@ class GameInfo(_message.Message):
     def bots(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The built-in bots that can fill a seat."""
 
+    @_builtins.property
+    def levels(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Built-in bots as opponents for people, from a beginner to the best, evenly spaced in strength."""
+
     def __init__(
         self,
         *,
@@ -96,10 +101,11 @@ class GameInfo(_message.Message):
         options: _abc.Iterable[Global___OptionInfo] | None = ...,
         catalogue: Global___Catalogue | None = ...,
         bots: _abc.Iterable[_builtins.str] | None = ...,
+        levels: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["catalogue", b"catalogue"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "catalogue", b"catalogue", "max_players", b"max_players", "min_players", b"min_players", "name", b"name", "options", b"options", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "catalogue", b"catalogue", "levels", b"levels", "max_players", b"max_players", "min_players", b"min_players", "name", b"name", "options", b"options", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from croupier.v1 import analysis_pb2 as croupier_dot_v1_dot_analysis__pb2
 from croupier.v1 import game_service_pb2 as croupier_dot_v1_dot_game__service__pb2
 from croupier.v1 import positions_pb2 as croupier_dot_v1_dot_positions__pb2
 
@@ -53,6 +54,16 @@ class GameServiceStub:
                 request_serializer=croupier_dot_v1_dot_game__service__pb2.ReplayRecordRequest.SerializeToString,
                 response_deserializer=croupier_dot_v1_dot_game__service__pb2.ReplayRecordResponse.FromString,
                 _registered_method=True)
+        self.AnalysePosition = channel.unary_unary(
+                '/croupier.v1.GameService/AnalysePosition',
+                request_serializer=croupier_dot_v1_dot_analysis__pb2.AnalysePositionRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_analysis__pb2.AnalysePositionResponse.FromString,
+                _registered_method=True)
+        self.AnalyseRecord = channel.unary_unary(
+                '/croupier.v1.GameService/AnalyseRecord',
+                request_serializer=croupier_dot_v1_dot_analysis__pb2.AnalyseRecordRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_analysis__pb2.AnalyseRecordResponse.FromString,
+                _registered_method=True)
         self.BatchListLegalMoves = channel.unary_unary(
                 '/croupier.v1.GameService/BatchListLegalMoves',
                 request_serializer=croupier_dot_v1_dot_positions__pb2.BatchListLegalMovesRequest.SerializeToString,
@@ -97,6 +108,20 @@ class GameServiceServicer:
 
     def ReplayRecord(self, request, context):
         """Checks a supplied record, and shows the game at any of its moves.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AnalysePosition(self, request, context):
+        """Searches a supplied position, and gives each legal move's chance to win.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AnalyseRecord(self, request, context):
+        """Searches each move of a supplied record. A session gives its record only once it is over.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -147,6 +172,16 @@ def add_GameServiceServicer_to_server(servicer, server):
                     servicer.ReplayRecord,
                     request_deserializer=croupier_dot_v1_dot_game__service__pb2.ReplayRecordRequest.FromString,
                     response_serializer=croupier_dot_v1_dot_game__service__pb2.ReplayRecordResponse.SerializeToString,
+            ),
+            'AnalysePosition': grpc.unary_unary_rpc_method_handler(
+                    servicer.AnalysePosition,
+                    request_deserializer=croupier_dot_v1_dot_analysis__pb2.AnalysePositionRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_analysis__pb2.AnalysePositionResponse.SerializeToString,
+            ),
+            'AnalyseRecord': grpc.unary_unary_rpc_method_handler(
+                    servicer.AnalyseRecord,
+                    request_deserializer=croupier_dot_v1_dot_analysis__pb2.AnalyseRecordRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_analysis__pb2.AnalyseRecordResponse.SerializeToString,
             ),
             'BatchListLegalMoves': grpc.unary_unary_rpc_method_handler(
                     servicer.BatchListLegalMoves,
@@ -253,6 +288,60 @@ class GameService:
             '/croupier.v1.GameService/ReplayRecord',
             croupier_dot_v1_dot_game__service__pb2.ReplayRecordRequest.SerializeToString,
             croupier_dot_v1_dot_game__service__pb2.ReplayRecordResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AnalysePosition(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.GameService/AnalysePosition',
+            croupier_dot_v1_dot_analysis__pb2.AnalysePositionRequest.SerializeToString,
+            croupier_dot_v1_dot_analysis__pb2.AnalysePositionResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AnalyseRecord(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.GameService/AnalyseRecord',
+            croupier_dot_v1_dot_analysis__pb2.AnalyseRecordRequest.SerializeToString,
+            croupier_dot_v1_dot_analysis__pb2.AnalyseRecordResponse.FromString,
             options,
             channel_credentials,
             insecure,

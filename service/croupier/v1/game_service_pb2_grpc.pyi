@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from croupier.v1 import analysis_pb2 as _analysis_pb2
 from croupier.v1 import game_service_pb2 as _game_service_pb2
 from croupier.v1 import positions_pb2 as _positions_pb2
 from grpc import aio as _aio
@@ -43,6 +44,10 @@ class GameServiceStub:
     """Lists the games with their options and components."""
     ReplayRecord: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.ReplayRecordRequest, _game_service_pb2.ReplayRecordResponse]
     """Checks a supplied record, and shows the game at any of its moves."""
+    AnalysePosition: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.AnalysePositionRequest, _analysis_pb2.AnalysePositionResponse]
+    """Searches a supplied position, and gives each legal move's chance to win."""
+    AnalyseRecord: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.AnalyseRecordRequest, _analysis_pb2.AnalyseRecordResponse]
+    """Searches each move of a supplied record. A session gives its record only once it is over."""
     BatchListLegalMoves: _grpc.UnaryUnaryMultiCallable[_positions_pb2.BatchListLegalMovesRequest, _positions_pb2.BatchListLegalMovesResponse]
     """Gives a seat's legal moves and view in each position."""
     BatchPlayMoves: _grpc.UnaryUnaryMultiCallable[_positions_pb2.BatchPlayMovesRequest, _positions_pb2.BatchPlayMovesResponse]
@@ -66,6 +71,10 @@ class GameServiceAsyncStub(GameServiceStub):
     """Lists the games with their options and components."""
     ReplayRecord: _aio.UnaryUnaryMultiCallable[_game_service_pb2.ReplayRecordRequest, _game_service_pb2.ReplayRecordResponse]  # type: ignore[assignment]
     """Checks a supplied record, and shows the game at any of its moves."""
+    AnalysePosition: _aio.UnaryUnaryMultiCallable[_analysis_pb2.AnalysePositionRequest, _analysis_pb2.AnalysePositionResponse]  # type: ignore[assignment]
+    """Searches a supplied position, and gives each legal move's chance to win."""
+    AnalyseRecord: _aio.UnaryUnaryMultiCallable[_analysis_pb2.AnalyseRecordRequest, _analysis_pb2.AnalyseRecordResponse]  # type: ignore[assignment]
+    """Searches each move of a supplied record. A session gives its record only once it is over."""
     BatchListLegalMoves: _aio.UnaryUnaryMultiCallable[_positions_pb2.BatchListLegalMovesRequest, _positions_pb2.BatchListLegalMovesResponse]  # type: ignore[assignment]
     """Gives a seat's legal moves and view in each position."""
     BatchPlayMoves: _aio.UnaryUnaryMultiCallable[_positions_pb2.BatchPlayMovesRequest, _positions_pb2.BatchPlayMovesResponse]  # type: ignore[assignment]
@@ -104,6 +113,22 @@ class GameServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_game_service_pb2.ReplayRecordResponse, _abc.Awaitable[_game_service_pb2.ReplayRecordResponse]]:
         """Checks a supplied record, and shows the game at any of its moves."""
+
+    @_abc_1.abstractmethod
+    def AnalysePosition(
+        self,
+        request: _analysis_pb2.AnalysePositionRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_analysis_pb2.AnalysePositionResponse, _abc.Awaitable[_analysis_pb2.AnalysePositionResponse]]:
+        """Searches a supplied position, and gives each legal move's chance to win."""
+
+    @_abc_1.abstractmethod
+    def AnalyseRecord(
+        self,
+        request: _analysis_pb2.AnalyseRecordRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_analysis_pb2.AnalyseRecordResponse, _abc.Awaitable[_analysis_pb2.AnalyseRecordResponse]]:
+        """Searches each move of a supplied record. A session gives its record only once it is over."""
 
     @_abc_1.abstractmethod
     def BatchListLegalMoves(

@@ -1,30 +1,38 @@
-//! Rules of thumb for Splendor: put a value on each card, buy the best that is in reach, and
-//! otherwise collect the tokens that bring good cards closest.
-
+mod features;
 mod hints;
-mod strength;
+mod plan;
 
-use std::cell::OnceCell;
-
-use self::strength::{fading, strength};
-use crate::Heuristic;
-use croupier_rules::splendor::{
-    Action, ActionKind, CardId, Gem, Gems, MAX_TOKENS, Module, NOBLE_PLACES, Need, Phase, Player,
-    Power, Splendor, StateOf,
-};
-use croupier_rules::{Cause, Wording};
-use croupier_rules::{FastRandom, Game, Known, MAX_SEATS, Seat};
-
-/// How much of a card's value is left, by the tokens that it still needs.
-static DISCOUNTS: [f32; 32] = fading(0.68);
-/// The face-up cards with the Orient's, and three reserved ones.
-const MAX_TARGETS: usize = 21;
-/// The search's reward for a unit of strength.
-const RATING_SCALE: f32 = 0.5;
+use self::plan::Plan;
+use crate::network::{Features, Learned};
+use crate::search::{Evaluator, Tuning};
+use crate::training::Trainable;
+use crate::{Heuristic, LEVELS, Skill};
+use croupier_rules::splendor::{Action, Module, Splendor};
+use croupier_rules::{Cause, FastRandom, Known, Seat, Wording};
 
 impl<M: Module> Heuristic for Splendor<M> {
-    const EXPLORATION: f32 = 0.1;
+    const MARGIN_SHARE: f32 = 0.15;
+    const TUNING: Tuning = Tuning {
+        exploration: 0.2,
+        caution: 0.02,
+        breadth: 0.3,
+        sharpness: 1.0,
+        rivals_sharpness: 1.0,
+    };
     const CLEAR_LEAD: f32 = 5.0;
+    const LEVELS: [Skill; LEVELS] = {
+        use Skill::{Instinct, Search};
+        [
+            Instinct(0.6),
+            Instinct(1.0),
+            Instinct(2.0),
+            Search(8),
+            Search(40),
+            Search(200),
+            Search(1500),
+            Search(20_000),
+        ]
+    };
 
     fn advise(&self, known: &Known<Self>, seat: Seat, random: &mut FastRandom) -> Action {
         let plan = Plan::new(self, known.state(), seat);
@@ -37,227 +45,11 @@ impl<M: Module> Heuristic for Splendor<M> {
         Plan::new(self, known.state(), seat).explain(action)
     }
 
-    /// The seat's lead after the action, without the luck of the card that it would turn up.
-    fn rater(&self, state: &StateOf<M>, seat: Seat) -> impl Fn(Action) -> f32 {
-        let strongest_rival = move |state: &StateOf<M>| {
-            let rivals = Seat::all(self.players()).filter(|&rival| rival != seat);
-            rivals.map(|rival| strength(self, state, rival)).fold(f32::MIN, f32::max)
-        };
-        move |action| {
-            let after = self.foreseen(state, action);
-            RATING_SCALE * (strength(self, &after, seat) - strongest_rival(&after))
-        }
+    fn evaluator(&self, _seed: u64) -> impl Evaluator<Self> {
+        Learned::new(Self::network())
     }
 
-    fn quick_action(&self, state: &StateOf<M>, seat: Seat, random: &mut FastRandom) -> Action {
-        crate::best_rated(self, state, seat, random, self.rater(state, seat))
-    }
-
-    fn evaluate(&self, state: &StateOf<M>) -> Option<[f32; MAX_SEATS]> {
-        (state.phase() == Phase::Act && !state.last_round())
-            .then(|| crate::by_seat(self, |seat| strength(self, state, seat)))
-    }
-}
-
-/// One seat's outlook.
-struct Plan<'a, M: Module> {
-    game: &'a Splendor<M>,
-    state: &'a StateOf<M>,
-    seat: Seat,
-    me: &'a Player,
-    /// What one more bonus of each colour is worth, in prestige.
-    bonus_values: [f32; 5],
-    need: Need,
-    /// The price after bonuses, and the value, of each of `cards`.
-    targets: [(Gems, f32); MAX_TARGETS],
-    target_count: usize,
-    /// The outlook with a reservation's gold, which all reservations share.
-    with_gold: OnceCell<f32>,
-}
-
-impl<'a, M: Module> Plan<'a, M> {
-    fn new(game: &'a Splendor<M>, state: &'a StateOf<M>, seat: Seat) -> Plan<'a, M> {
-        let mut plan = Plan {
-            game,
-            state,
-            seat,
-            me: state.player(seat),
-            bonus_values: [0.0; 5],
-            need: M::need(game, state, seat),
-            targets: [(Gems::NONE, 0.0); MAX_TARGETS],
-            target_count: 0,
-            with_gold: OnceCell::new(),
-        };
-        plan.bonus_values = Gem::COLOURS.map(|colour| plan.bonus_value(colour));
-        let (mut targets, mut count) = (plan.targets, 0);
-        for card in plan.cards() {
-            targets[count] = plan.target(card);
-            count += 1;
-        }
-        (plan.targets, plan.target_count) = (targets, count);
-        plan
-    }
-
-    /// Bonuses matter early, where cards on show need them, and toward a noble.
-    fn bonus_value(&self, colour: Gem) -> f32 {
-        let leader = self.state.players().iter().map(|player| player.prestige()).max().unwrap_or(0);
-        let game_left = 1.0 - f32::from(leader) / f32::from(self.game.target());
-        let owned = self.me.bonuses().get(colour);
-        let wanted_by = self.cards().filter(|&card| self.cost(card).get(colour) > owned).count();
-        let discount = game_left.max(0.0) * (0.9 + 0.12 * wanted_by as f32);
-
-        let toward_nobles = (0..NOBLE_PLACES)
-            .filter_map(|place| self.state.waiting_noble(place).get())
-            .map(|id| self.game.components().noble(id))
-            .map(|noble| (noble.points(), noble.demand().saturating_sub(self.me.bonuses())))
-            .filter(|(_, missing)| missing.get(colour) > 0)
-            .map(|(points, missing)| f32::from(points) / f32::from(missing.total()));
-        let toward_goal = f32::from(self.need.bonuses.get(colour).min(1));
-        discount + 0.7 * toward_nobles.sum::<f32>() + 1.5 * toward_goal
-    }
-
-    /// The cards that the seat could work toward.
-    fn cards(&self) -> impl Iterator<Item = CardId> {
-        let reserved = self.me.reserved_cards();
-        self.game.market(self.state).chain(reserved).filter_map(CardId::get)
-    }
-
-    fn cost(&self, card: CardId) -> Gems {
-        self.game.components().card(card).cost()
-    }
-
-    fn value(&self, card: CardId) -> f32 {
-        let face = self.game.components().card(card);
-        let wins = face.points() >= self.need.prestige && self.need.bonuses.is_empty();
-        let best_bonus = || self.bonus_values.into_iter().fold(0.0, f32::max);
-        let bonus =
-            self.bonus_values.get(face.bonus() as usize).copied().unwrap_or_else(best_bonus);
-        let besides = match face.power() {
-            None | Some(Power::Joker) => 0.0,
-            Some(Power::Gold) => -0.5 * bonus,
-            Some(Power::ReserveNoble) => 0.5,
-            Some(Power::Double | Power::FreeCard | Power::JokerAndFreeCard) => bonus,
-            Some(Power::PaidWithCards) => -1.5 * bonus,
-        };
-        let time = self.need.bonuses.get(Gem::Time) * u8::from(face.level() == 3);
-        f32::from(face.points() + face.tags() + time)
-            + bonus
-            + besides
-            + if wins { 10.0 } else { 0.0 }
-    }
-
-    fn target(&self, card: CardId) -> (Gems, f32) {
-        (self.cost(card).saturating_sub(self.me.bonuses()), self.value(card))
-    }
-
-    fn prospect(&self, card: CardId, tokens: Gems) -> f32 {
-        self.discounted(self.target(card), tokens)
-    }
-
-    /// A card's value, less for each token that a seat with `tokens` would still lack.
-    #[inline]
-    fn discounted(&self, (price, value): (Gems, f32), tokens: Gems) -> f32 {
-        let missing = price.saturating_sub(tokens);
-        let not_in_bank = missing.saturating_sub(self.state.bank()).total();
-        let most_of_one =
-            Gem::COLOURS.into_iter().fold(0, |most, colour| missing.get(colour).max(most));
-        let distance =
-            (missing.total() + not_in_bank + most_of_one / 2).saturating_sub(tokens.get(Gem::Gold));
-        value * DISCOUNTS[usize::from(distance).min(DISCOUNTS.len() - 1)]
-    }
-
-    /// How good it is to hold `tokens`: mostly the best prospect, and a little of all others.
-    fn outlook(&self, tokens: Gems) -> f32 {
-        let prospects =
-            self.targets[..self.target_count].iter().map(|&target| self.discounted(target, tokens));
-        let (best, sum) = prospects.fold((0.0, 0.0), |(best, sum), one| (one.max(best), sum + one));
-        0.5 * best + 0.04 * sum - 0.15 * f32::from(tokens.total().saturating_sub(MAX_TOKENS))
-    }
-
-    /// A rival who could reach the target by buying the card.
-    fn threat(&self, card: CardId) -> Option<Seat> {
-        let face = self.game.components().card(card);
-        Seat::all(self.game.players()).filter(|&rival| rival != self.seat).find(|&rival| {
-            let need = M::need(self.game, self.state, rival);
-            let finishes = face.points() >= need.prestige && need.bonuses.is_empty();
-            finishes && M::can_buy(&M::purse(self.state, rival), face)
-        })
-    }
-
-    fn rate(&self, action: Action) -> f32 {
-        let gold = Gems::of(Gem::Gold, self.state.bank().get(Gem::Gold).min(1));
-        let denial = |card| if self.threat(card).is_some() { 5.0 } else { 0.0 };
-        match self.game.action_kind(action) {
-            ActionKind::Take(tokens) => self.outlook(self.me.tokens() + tokens),
-            ActionKind::Return(gem) => self.outlook(self.me.tokens() - Gems::of(gem, 1)),
-            ActionKind::Reserve { place } => {
-                let (card, tokens) = (M::card_at(self.state, place), self.me.tokens() + gold);
-                0.7 * self.with_gold.get_or_init(|| self.outlook(tokens))
-                    + 0.15 * self.prospect(card, tokens)
-                    + denial(card)
-            }
-            ActionKind::Buy { place } => {
-                let card = M::card_at(self.state, place);
-                self.rate_purchase(card, action) + denial(card)
-            }
-            ActionKind::BuyReserved { slot } => {
-                self.rate_purchase(self.me.reserved()[slot].card, action)
-            }
-            ActionKind::ReserveTop { .. } | ActionKind::Noble { .. } | ActionKind::Pass => 0.0,
-            ActionKind::Module(_) => self.game.rater(self.state, self.seat)(action),
-        }
-    }
-
-    fn rate_purchase(&self, card: CardId, action: Action) -> f32 {
-        let payment = self.game.payment(self.state, card, action);
-        0.6 + self.value(card) - 0.1 * f32::from(payment.total() + payment.get(Gem::Gold))
-    }
-
-    fn explain(&self, action: Action) -> Cause {
-        let best_with = |tokens: Gems| {
-            let by_prospect = |a: &CardId, b: &CardId| {
-                self.prospect(*a, tokens).total_cmp(&self.prospect(*b, tokens))
-            };
-            self.cards().max_by(by_prospect)
-        };
-        match self.game.action_kind(action) {
-            ActionKind::Take(tokens) => best_with(self.me.tokens() + tokens)
-                .map_or_else(hints::hint_tokens_for_later, hints::hint_tokens_for_card),
-            ActionKind::Return(gem) => {
-                let left = self.me.tokens() - Gems::of(gem, 1);
-                let colour = M::PALETTE.name(gem);
-                best_with(left).map_or_else(
-                    || hints::hint_spare_token_for_later(colour),
-                    |card| hints::hint_spare_token(colour, card),
-                )
-            }
-            ActionKind::Reserve { place } => {
-                match (M::card_at(self.state, place), self.threat(M::card_at(self.state, place))) {
-                    (card, Some(rival)) => hints::hint_block_rival(card, rival.0),
-                    (card, None) => hints::hint_keep_card(card),
-                }
-            }
-            ActionKind::ReserveTop { .. } => hints::hint_unseen_card(),
-            ActionKind::Buy { place } => self.explain_purchase(M::card_at(self.state, place)),
-            ActionKind::BuyReserved { slot } => {
-                self.explain_purchase(self.me.reserved()[slot].card)
-            }
-            ActionKind::Noble { place } => {
-                let noble = self.game.components().noble(self.state.nobles()[place]);
-                hints::hint_noble(noble.points())
-            }
-            ActionKind::Pass if self.state.phase() == Phase::Act => hints::hint_only_move(),
-            ActionKind::Pass | ActionKind::Module(_) => hints::hint_best_choice(),
-        }
-    }
-
-    fn explain_purchase(&self, card: CardId) -> Cause {
-        let face = self.game.components().card(card);
-        let colour = M::PALETTE.name(face.bonus());
-        match (face.bonus_count(), face.points()) {
-            (0, _) => hints::hint_power(card),
-            (_, 0) => hints::hint_bonus(card, colour),
-            (_, points) => hints::hint_prestige(card, points, colour),
-        }
+    fn trainable(&self) -> Option<&dyn Trainable> {
+        Some(self)
     }
 }

@@ -1,9 +1,71 @@
-//! What a hint can say of a move of 7 Wonders.
+//! What a hint says of a move of 7 Wonders: the main thing that it does for the city.
+
+use croupier_rules::wonders::{
+    Action, CardId, DISCARD_COINS, Effect, Goods, LAST_TURN, Neighbourhood, SevenWonders, State,
+    Use,
+};
+use croupier_rules::{Cause, Said, Seat};
 
 croupier_rules::causes! {
-    hint_stage(card, effects) "It takes {card} from the others and builds a stage: {effects}.";
+    hint_stage(stage, card) "It builds stage {stage} of your wonder, and keeps {card} from the others.";
+    hint_stage_with_last_cards(stage) "It builds stage {stage} of your wonder.";
     hint_discard(coins, card) "It brings {coins} coins and keeps {card} from the others.";
-    hint_build(card, effects) "{card} does the most for your city: {effects}.";
+    hint_discard_last_cards(coins) "It brings {coins} coins.";
+    hint_goods(card, goods) "{card} makes {goods} each turn, so you will buy less.";
+    hint_choice_of_goods(card, goods) "{card} makes {goods} each turn, as you need.";
+    hint_discount(card) "{card} lowers what you pay to a neighbour.";
+    hint_overtake(card, shields) "{card} brings your shields to {shields}, past a neighbour's.";
+    hint_shields(card, shields) "{card} brings your shields to {shields}.";
+    hint_science(card, points) "{card} adds {points} to your science score.";
+    hint_points(card, points) "{card} adds {points} to your score as things stand.";
+    hint_coins(card, coins) "{card} adds {coins} to your coins.";
+    hint_grows(card) "{card} gives nothing yet, and counts what is built from now on.";
     hint_nothing_to_revive() "Nothing in the discard pile would help.";
-    hint_board(board) "{board} is as good a board as any that is left.";
+    hint_board(board) "{board} looks the most promising of the boards that are left.";
+}
+
+pub(super) fn explain(game: &SevenWonders, state: &State, seat: Seat, action: Action) -> Cause {
+    let (stage, is_passed_on) =
+        (state.city(seat).stages() + 1, usize::from(state.turn()) < LAST_TURN);
+    match action {
+        Action::Card(Use::Stage, card, _) if is_passed_on => hint_stage(stage, card),
+        Action::Card(Use::Stage, ..) => hint_stage_with_last_cards(stage),
+        Action::Card(Use::Discard, card, _) if is_passed_on => hint_discard(DISCARD_COINS, card),
+        Action::Card(Use::Discard, ..) => hint_discard_last_cards(DISCARD_COINS),
+        Action::Card(_, card, _) => explain_card(game.neighbourhood(state, seat), card),
+        Action::Pass => hint_nothing_to_revive(),
+        Action::Board(board) => hint_board(board),
+    }
+}
+
+fn explain_card(before: Neighbourhood, card: CardId) -> Cause {
+    let mut own = *before.own;
+    let effects = own.add_card(card);
+    let after = Neighbourhood { own: &own, ..before };
+    let points = after.score_sheet().total() - before.score_sheet().total();
+    let named = |goods: Goods| goods.iter().map(|(resource, count)| (resource.name(), count));
+    match effects[0] {
+        Effect::Makes(goods) => hint_goods(card, Said::counted(named(goods), goods)),
+        Effect::MakesOneOf(goods) => {
+            let names: Vec<_> = named(goods).map(|(name, _)| name).collect();
+            hint_choice_of_goods(card, Said::list(&names, names.join(" or ")))
+        }
+        Effect::Discount(..) => hint_discount(card),
+        Effect::Shields(_) => {
+            let passed = before.own.shields()..own.shields();
+            match [before.left, before.right].iter().any(|rival| passed.contains(&rival.shields()))
+            {
+                true => hint_overtake(card, own.shields()),
+                false => hint_shields(card, own.shields()),
+            }
+        }
+        Effect::Science(_) | Effect::AnyScience => hint_science(card, points),
+        _ if points > 0 => hint_points(card, points),
+        _ if after.income(effects) > 0
+            || !effects.iter().any(|effect| matches!(effect, Effect::PointsPer(..))) =>
+        {
+            hint_coins(card, after.income(effects))
+        }
+        _ => hint_grows(card),
+    }
 }

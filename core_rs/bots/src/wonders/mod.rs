@@ -1,179 +1,54 @@
-//! Rules of thumb for 7 Wonders: rate each use of a card in points, now and to come.
-
+mod features;
 mod hints;
-mod strength;
+mod plan;
 
-use self::strength::strength;
-use crate::Heuristic;
-use croupier_rules::wonders::{
-    AGES, Action, CardId, City, DISCARD_COINS, Effect, Goods, LAST_TURN, Market, Neighbourhood,
-    Payment, Phase, Resource, SevenWonders, State, Stock, Use, VICTORY_POINTS, science_points,
-};
-use croupier_rules::{Cause, Wording};
-use croupier_rules::{FastRandom, Known, MAX_SEATS, Seat};
-
-/// The search's reward for a point.
-const RATING_SCALE: f32 = 0.1;
-/// What a card from the discard pile tends to bring.
-const REVIVAL_POINTS: f32 = 4.0;
-/// From this turn of the last age, a rollout goes on to the end.
-const PLAYED_OUT_FROM: usize = 3;
+use self::plan::Plan;
+use crate::network::{Features, Learned};
+use crate::search::{Evaluator, Tuning};
+use crate::training::Trainable;
+use crate::{Heuristic, LEVELS, Skill};
+use croupier_rules::wonders::{Action, SevenWonders};
+use croupier_rules::{Cause, FastRandom, Known, Seat, Wording};
 
 impl Heuristic for SevenWonders {
-    const EXPLORATION: f32 = 0.15;
+    const MARGIN_SHARE: f32 = 0.5;
+    const TUNING: Tuning = Tuning {
+        exploration: 0.3,
+        caution: 0.02,
+        breadth: 1.0,
+        sharpness: 1.0,
+        rivals_sharpness: 1.5,
+    };
+    const LEVELS: [Skill; LEVELS] = {
+        use Skill::{Instinct, Search};
+        [
+            Instinct(0.6),
+            Instinct(1.0),
+            Instinct(2.0),
+            Search(8),
+            Search(40),
+            Search(200),
+            Search(1500),
+            Search(20_000),
+        ]
+    };
 
     fn advise(&self, known: &Known<SevenWonders>, seat: Seat, random: &mut FastRandom) -> Action {
-        self.quick_action(known.state(), seat, random)
+        let plan = Plan::new(self, known.state(), seat);
+        crate::best_rated(self, known.state(), seat, random, |action| plan.rate(action))
     }
 
-    fn quick_action(&self, state: &State, seat: Seat, random: &mut FastRandom) -> Action {
-        let outlook = Outlook::new(self, state, seat);
-        crate::best_rated(self, state, seat, random, |action| outlook.rate(action))
+    fn evaluator(&self, _seed: u64) -> impl Evaluator<Self> {
+        Learned::new(Self::network())
     }
 
-    /// The city's strength after the action, as if its neighbours stood still.
-    fn rater(&self, state: &State, seat: Seat) -> impl Fn(Action) -> f32 {
-        let cities = self.neighbourhood(state, seat);
-        move |action| {
-            let (own, effects) = self.foreseen(state, seat, action);
-            let revives = effects.iter().any(|effect| matches!(effect, Effect::Revive));
-            let unseen = if revives { REVIVAL_POINTS } else { 0.0 };
-            let after = Neighbourhood { own: &own, ..cities };
-            RATING_SCALE
-                * (strength(after, state.age().into(), usize::from(state.turn()) + 1) + unseen)
-        }
-    }
-
-    fn evaluate(&self, state: &State) -> Option<[f32; MAX_SEATS]> {
-        let (age, turn) = (usize::from(state.age()), usize::from(state.turn()));
-        let is_settled =
-            state.phase() == Phase::ChooseCard && (age + 1 < AGES || turn < PLAYED_OUT_FROM);
-        let heading_for = |seat| strength(self.neighbourhood(state, seat), age, turn);
-        is_settled.then(|| crate::by_seat(self, |seat| heading_for(seat) / Self::CLEAR_LEAD))
+    fn trainable(&self) -> Option<&dyn Trainable> {
+        Some(self)
     }
 
     const HINTS: &'static [Wording] = hints::WORDINGS;
 
     fn explain(&self, known: &Known<SevenWonders>, seat: Seat, action: Action) -> Cause {
-        let gives = |effects: &[Effect]| {
-            let described = effects.iter().map(|&effect| self.as_played(effect).to_string());
-            described.collect::<Vec<_>>().join("; ")
-        };
-        let next_stage =
-            known.state().city(seat).next_stage().map_or(&[][..], |stage| stage.effects);
-        match action {
-            Action::Card(Use::Stage, card, _) => hints::hint_stage(card, gives(next_stage)),
-            Action::Card(Use::Discard, card, _) => hints::hint_discard(DISCARD_COINS, card),
-            Action::Card(_, card, _) => hints::hint_build(card, gives(card.card().effects)),
-            Action::Pass => hints::hint_nothing_to_revive(),
-            Action::Board(board) => hints::hint_board(board),
-        }
-    }
-}
-
-struct Outlook<'a> {
-    game: &'a SevenWonders,
-    state: &'a State,
-    seat: Seat,
-    cities: Neighbourhood<'a>,
-    /// The share of the game that is still to come.
-    future: f32,
-}
-
-impl<'a> Outlook<'a> {
-    fn new(game: &'a SevenWonders, state: &'a State, seat: Seat) -> Outlook<'a> {
-        let turns = LAST_TURN + 1;
-        let played =
-            usize::from(state.age()) * turns + usize::from(state.turn()).min(LAST_TURN) + 1;
-        let future = 1.0 - played as f32 / (AGES * turns) as f32;
-        Outlook { game, state, seat, cities: game.neighbourhood(state, seat), future }
-    }
-
-    fn rate(&self, action: Action) -> f32 {
-        let Action::Card(usage, card, payment) = action else { return 0.0 };
-        let gain = match usage {
-            Use::Build | Use::Revive => self.card_value(card),
-            Use::Free => self.card_value(card) - 1.0,
-            Use::Stage => {
-                // A stage will still be there next turn, and a card will not.
-                let mut city = *self.cities.own;
-                let effects = city.add_stage();
-                self.value(&city, effects) * (1.0 - 0.3 * self.future)
-            }
-            Use::Discard => self.coin_value() * f32::from(DISCARD_COINS) * 0.8,
-        };
-        gain - self.price(usage, card, payment)
-    }
-
-    fn price(&self, usage: Use, card: CardId, payment: Payment) -> f32 {
-        let to_bank =
-            self.game.cost(self.state, self.seat, usage, card).map_or(0, |cost| cost.coins);
-        self.coin_value() * (f32::from(to_bank) + 1.2 * f32::from(payment.total()))
-    }
-
-    fn coin_value(&self) -> f32 {
-        let scarcity = if self.cities.own.coins() < 4 { 0.3 } else { 0.1 };
-        1.0 / 3.0 + scarcity * self.future
-    }
-
-    fn card_value(&self, card: CardId) -> f32 {
-        let mut city = *self.cities.own;
-        let effects = city.add_card(card);
-        self.value(&city, effects)
-    }
-
-    /// What it is worth to have `city`, which has just gained `effects`.
-    fn value(&self, city: &City, effects: &[Effect]) -> f32 {
-        let cities = Neighbourhood { own: city, ..self.cities };
-        let lasting = effects.iter().map(|effect| match *effect {
-            Effect::Makes(_) | Effect::MakesOneOf(_) => self.production_gain(city),
-            Effect::Discount(market, sides) => {
-                sides.len() as f32 * self.future * if market == Market::Raw { 2.2 } else { 1.4 }
-            }
-            Effect::Shields(_) => {
-                self.military(city.shields()) - self.military(self.cities.own.shields())
-            }
-            Effect::Science(_) | Effect::AnyScience => {
-                let points =
-                    |city: &City| science_points(city.science(), city.any_science()) as f32;
-                points(city) - points(self.cities.own) + 3.0 * self.future
-            }
-            Effect::FreeBuild | Effect::SeventhCard => 2.0 + 6.0 * self.future,
-            Effect::CopyGuild | Effect::Revive => 5.0,
-            _ => 0.0,
-        });
-        let now =
-            cities.points(effects) as f32 + self.coin_value() * f32::from(cities.income(effects));
-        now + lasting.sum::<f32>()
-    }
-
-    /// New production counts as far as it meets typical costs and the wonder's own.
-    fn production_gain(&self, city: &City) -> f32 {
-        const BASKETS: [Stock; 2] =
-            [Stock::fixed(Goods::of(&Resource::ALL)), Stock::fixed(Goods([2, 2, 2, 2, 1, 1, 1]))];
-        let stages =
-            city.board().map_or(&[][..], |board| &board.board().stages[city.stages().into()..]);
-        let eased = |need: Stock| {
-            let lack = |city: &City| city.production().lacks(&need).iter().sum::<u8>();
-            f32::from(lack(self.cities.own) - lack(city))
-        };
-        let for_stages: f32 =
-            stages.iter().map(|stage| eased(Stock::fixed(stage.cost.goods))).sum();
-        self.future * (1.7 * eased(BASKETS[0]) + 2.0 * eased(BASKETS[1]) + 0.9 * for_stages)
-    }
-
-    /// The conflict points to expect from these shields. A lead is less sure the further off.
-    fn military(&self, shields: u8) -> f32 {
-        let turns_left = LAST_TURN.saturating_sub(self.state.turn().into()) as f32;
-        let mut expected = 0.0;
-        for (ages_off, points) in VICTORY_POINTS[self.state.age().into()..].iter().enumerate() {
-            let doubt =
-                0.6 + 0.15 * turns_left * f32::from(self.state.age() + 1) + 3.0 * ages_off as f32;
-            for rival in [self.cities.left, self.cities.right] {
-                let lead = f32::from(shields) - f32::from(rival.shields());
-                expected += f32::from(points + 1) / 2.0 * lead / (lead.abs() + doubt);
-            }
-        }
-        expected
+        hints::explain(self, known.state(), seat, action)
     }
 }

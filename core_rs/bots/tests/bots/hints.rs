@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use croupier_bots::{Bot, Heuristic};
-use croupier_rules::splendor::{Orient, Splendor};
+use croupier_rules::splendor::{Cities, Orient, Splendor, Strongholds};
 use croupier_rules::wonders::SevenWonders;
-use croupier_rules::{FastRandom, Known, NoEvents, Seed, Setup};
+use croupier_rules::{FastRandom, Known, NoEvents, Setup};
 use serde_json::json;
+
+use crate::setup;
 
 /// The codes for every legal action in some games. Seats that play at random use up the cards.
 fn codes<G: Heuristic>(mut setup: Setup) -> BTreeSet<&'static str> {
@@ -31,17 +33,21 @@ fn listed<G: Heuristic>() -> BTreeSet<&'static str> {
     G::HINTS.iter().map(|&(code, _)| code).collect()
 }
 
-fn setup(players: usize) -> Setup {
-    Setup::seeded(players, Seed::Number(0))
-}
-
 #[test]
 fn splendor_gives_every_hint_that_it_lists() {
     let card = |id: usize| json!({"id": id, "level": (id - 1) % 3 + 1, "bonus": "red", "points": 0, "white": 1});
     let few_cards = setup(2).with_option("cards", (1..=12).map(card).collect::<Vec<_>>());
+    let cheap_cities: Vec<_> =
+        (1..=3).map(|id| json!({"id": id, "prestige": 3, "red": 1})).collect();
     let mut met = codes::<Splendor>(setup(4));
     met.extend(codes::<Splendor>(few_cards));
     met.extend(codes::<Splendor<Orient>>(setup(2).with_option("modules", json!(["orient"]))));
+    met.extend(codes::<Splendor<Cities>>(
+        setup(2).with_option("modules", json!(["cities"])).with_option("cities", cheap_cities),
+    ));
+    met.extend(codes::<Splendor<Strongholds>>(
+        setup(2).with_option("modules", json!(["strongholds"])),
+    ));
     assert_eq!(met, listed::<Splendor>());
 }
 

@@ -2,10 +2,10 @@
 
 mod hints;
 mod modules;
+mod network;
+mod search;
 mod splendor;
 mod wonders;
-
-use std::hint::black_box;
 
 use allocation_counter::measure;
 use croupier_bots::{Bot, Heuristic};
@@ -15,6 +15,10 @@ use croupier_rules::{FastRandom, Known, NoEvents, Outcome, Random, Seat, Seed, S
 
 pub fn bot(name: &str) -> Bot {
     name.parse().unwrap()
+}
+
+pub fn setup(players: usize) -> Setup {
+    Setup::seeded(players, Seed::Number(0))
 }
 
 pub fn outcome<G: Heuristic>(bots: &[Bot], number: u64) -> Outcome {
@@ -44,7 +48,8 @@ pub fn wins<G: Heuristic>(hero: Bot, rival: Bot, players: usize, games: u64) -> 
 
 /// At each decision, every bot chooses alike in the real state and in one with other secrets.
 pub fn assert_blind_to_secrets<G: Heuristic>(game: &G, games: u64) {
-    let (bots, mut different) = ([Bot::Random, Bot::Heuristic, bot("mcts:iterations=12")], 0);
+    let (bots, mut different) =
+        ([Bot::Random, Bot::Heuristic, bot("mcts:iterations=12"), bot("mcts:level=1")], 0);
     for number in 0..games {
         let random = &mut FastRandom::new(number);
         let mut state = game.shuffle(random);
@@ -64,7 +69,6 @@ pub fn assert_blind_to_secrets<G: Heuristic>(game: &G, games: u64) {
 
 #[test]
 fn hidden_facts_change_no_choice() {
-    let setup = |players| Setup::seeded(players, Seed::Number(0));
     for players in 2..=4 {
         assert_blind_to_secrets::<Splendor>(&setup(players).rules().unwrap(), 20);
     }
@@ -85,21 +89,24 @@ fn the_search_wins_60_percent_of_7_wonders_games_against_two_heuristics() {
     assert!(wins >= 27, "{wins} wins");
 }
 
-/// Allocations in choosing the first move, apart from those of the game's own sampling.
-fn allocations<G: Heuristic>(players: usize, iterations: u64) -> u64 {
-    let game: G = Setup::seeded(players, Seed::Number(0)).rules().unwrap();
-    let (bot, random) = (bot(&format!("mcts:iterations={iterations}")), &mut FastRandom::new(0));
-    let state = game.shuffle(random);
-    let known = Known::new(&game, &state, Some(Seat(0)));
-    let per_sample = measure(|| _ = black_box(game.sample(&known, random))).count_total;
-    let in_all = measure(|| _ = bot.choose(&game, &state, Seat(0), random)).count_total;
-    in_all - iterations * per_sample
+/// Splendor's samples allocate nothing, so all that is counted is the search's own.
+#[test]
+fn an_iteration_allocates_nothing_beyond_the_tree() {
+    let (game, random): (Splendor, _) = (setup(2).rules().unwrap(), &mut FastRandom::new(0));
+    let (state, search) = (game.shuffle(random), bot("mcts:iterations=2000"));
+    // The first search of a process also reads the network.
+    search.choose(&game, &state, Seat(0), random);
+    let count = measure(|| _ = search.choose(&game, &state, Seat(0), random)).count_total;
+    assert!((1..100).contains(&count), "{count} allocations");
 }
 
 #[test]
-fn an_iteration_allocates_nothing_beyond_the_tree_and_its_sample() {
-    for count in [allocations::<Splendor>(2, 2000), allocations::<SevenWonders>(3, 2000)] {
-        assert!((1..100).contains(&count), "{count} allocations");
+fn a_level_beats_the_one_three_below_it() {
+    for low in [1, 3] {
+        let [low, high] = [low, low + 3].map(|number| bot(&format!("mcts:level={number}")));
+        let (splendor, wonders) =
+            (wins::<Splendor>(high, low, 2, 30), wins::<SevenWonders>(high, low, 3, 30));
+        assert!(splendor >= 21 && wonders >= 15, "{high} won {splendor} and {wonders}");
     }
 }
 
@@ -113,7 +120,12 @@ fn a_search_stops_at_whichever_limit_comes_first() {
 
 #[test]
 fn a_bot_is_written_as_it_is_read() {
-    let budgets = ["mcts:iterations=7", "mcts:ms=10", "mcts:iterations=10000000,ms=600000"];
+    let budgets = [
+        "mcts:iterations=7",
+        "mcts:ms=10",
+        "mcts:iterations=10000000,ms=600000",
+        "mcts:level=8,ms=5",
+    ];
     for name in Bot::NAMES.into_iter().chain(budgets) {
         assert_eq!(bot(name).to_string(), name);
     }
@@ -124,8 +136,8 @@ fn a_bot_is_written_as_it_is_read() {
 fn a_bad_parameter_is_refused_with_its_cause() {
     let ms_range = "parameter ms takes a whole number from 1 to 600000, not";
     let refusals = [
-        ("mcts:depth=3", "unknown parameter \"depth\"; mcts has iterations, ms"),
-        ("mcts:", "unknown parameter \"\"; mcts has iterations, ms"),
+        ("mcts:depth=3", "unknown parameter \"depth\"; mcts has iterations, ms, level"),
+        ("mcts:", "unknown parameter \"\"; mcts has iterations, ms, level"),
         ("mcts:ms=1,ms=2", "parameter ms is given twice"),
         ("mcts:ms", &format!("{ms_range} \"\"")),
         ("mcts:ms=0", &format!("{ms_range} \"0\"")),
@@ -135,6 +147,8 @@ fn a_bad_parameter_is_refused_with_its_cause() {
             "mcts:iterations=-1",
             "parameter iterations takes a whole number from 1 to 10000000, not \"-1\"",
         ),
+        ("mcts:level=9", "parameter level takes a whole number from 1 to 8, not \"9\""),
+        ("mcts:level=2,iterations=5", "a level sets its own iterations; give one or the other"),
         ("random:ms=1", "random takes no parameters"),
     ];
     for (name, cause) in refusals {
@@ -145,6 +159,7 @@ fn a_bad_parameter_is_refused_with_its_cause() {
 #[test]
 fn a_time_limit_caps_a_search_and_refuses_a_longer_one() {
     assert_eq!(bot("mcts:iterations=9").within(50), Ok(bot("mcts:iterations=9,ms=50")));
+    assert_eq!(bot("mcts:level=8").within(50), Ok(bot("mcts:level=8,ms=50")));
     for name in ["random", "heuristic", "mcts:ms=10", "mcts:ms=50"] {
         assert_eq!(bot(name).within(50), Ok(bot(name)));
     }

@@ -10,7 +10,7 @@ use croupier_rules::{Ending, Seed, Setup};
 
 use crate::{assert_blind_to_secrets, bot, outcome_of};
 
-fn rules<M: Module>(players: usize) -> Splendor<M> {
+pub fn rules<M: Module>(players: usize) -> Splendor<M> {
     let setup = Setup::seeded(players, Seed::Number(0));
     M::NAME
         .into_iter()

@@ -53,7 +53,7 @@ fn advice(table: Table<Splendor>) -> [String; 2] {
 #[test]
 fn the_heuristic_buys_a_card_that_reaches_the_target() {
     let table = scene(0, [leader("UUURRRRK"), json!({})]);
-    assert_eq!(advice(table), ["buy 43", "Card 43 gives 2 prestige and a white bonus."]);
+    assert_eq!(advice(table), ["buy 43", "Card 43 takes you to the target."]);
 }
 
 #[test]

@@ -39,6 +39,12 @@ impl FastRandom {
         FastRandom(seed)
     }
 
+    /// The seed of a generator that goes on as this one would.
+    #[doc(hidden)]
+    pub fn seed(&self) -> u64 {
+        self.0
+    }
+
     /// The next 64 random bits.
     #[inline]
     pub fn next_u64(&mut self) -> u64 {

@@ -78,6 +78,10 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
     fn deck_of(place: usize) -> usize {
         place / PLACES_PER_LEVEL
     }
+    /// For bots: the seat that alone may take the card in a place, and how firmly it holds it.
+    fn guard(_state: &StateOf<Self>, _place: usize) -> Option<(Seat, u8)> {
+        None
+    }
     /// Cards in sight that the base state does not hold.
     fn cards_seen(_state: &StateOf<Self>) -> CardSet {
         CardSet::default()

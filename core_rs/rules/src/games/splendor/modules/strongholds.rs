@@ -80,6 +80,10 @@ impl Module for Strongholds {
     const ACTIONS: u8 = ((EVICT + 1) * PLACES) as u8;
     const ASKS: bool = true;
 
+    fn guard(state: &State<Siege>, place: usize) -> Option<(Seat, u8)> {
+        state.extra.guards[place]
+    }
+
     fn actions(_game: &Splendor<Strongholds>, state: &State<Siege>, base: ActionSet) -> ActionSet {
         let barred = state.extra.held_against(state.turn);
         ActionSet { bits: base.bits & !(barred << RESERVE | barred << BUY), ..base }

@@ -1,7 +1,13 @@
 //! Many games stepped together, for training. Each has a generator of its own, so nothing
 //! depends on how they are shared among threads.
 
-use std::sync::Mutex;
+mod rows;
+mod searches;
+
+use std::sync::{Arc, Mutex};
+
+pub use rows::Rows;
+pub use searches::{Findings, Guidance, Judgements, Leaves};
 
 use croupier_bots::{Bot, Heuristic};
 use croupier_rules::observation::{Observe, feature_count, write_observation};
@@ -11,27 +17,20 @@ use croupier_rules::{Error, FastRandom, Game, NoEvents, Outcome, Random, Seat};
 /// Threads take this many games at a time, so that a thread which starts late simply does less.
 const GAMES_PER_TASK: usize = 64;
 
-/// The caller's arrays, with a row for each game.
-pub struct Rows<'a> {
-    pub observations: &'a mut [u8],
-    pub masks: &'a mut [bool],
-    /// The seat that decides next.
-    pub seats: &'a mut [u8],
-    /// For every seat. All 0 unless the step ended a game.
-    pub rewards: &'a mut [f32],
-    pub dones: &'a mut [bool],
+/// One game, and all that decides its future.
+#[derive(Clone)]
+pub struct Slot<S, A> {
+    pub state: S,
+    pub random: FastRandom,
+    /// A second generator, so that asking a bot for advice does not change the deals to come.
+    pub adviser: FastRandom,
+    /// The seat that the caller decides for next.
+    pub seat: Seat,
+    /// One for each legal action id.
+    actions: Vec<A>,
 }
 
-struct Slot<G: Game> {
-    state: G::State,
-    random: FastRandom,
-    /// A second generator, so that asking a bot for advice does not change the deals to come.
-    adviser: FastRandom,
-    /// The seat that the caller decides for next.
-    seat: Seat,
-    /// One for each legal action id.
-    actions: Vec<G::Action>,
-}
+type SlotOf<G> = Slot<<G as Game>::State, <G as Game>::Action>;
 
 struct Rules<G> {
     game: G,
@@ -41,11 +40,22 @@ struct Rules<G> {
 }
 
 pub struct Environments<G: Game> {
-    rules: Rules<G>,
-    slots: Vec<Slot<G>>,
+    rules: Arc<Rules<G>>,
+    slots: Vec<SlotOf<G>>,
     /// Each game's legal action ids as bits, in one array so that checking a whole batch is quick.
     legal: Vec<u64>,
     threads: usize,
+}
+
+impl<G: Game> Clone for Environments<G> {
+    fn clone(&self) -> Self {
+        Environments {
+            rules: Arc::clone(&self.rules),
+            slots: self.slots.clone(),
+            legal: self.legal.clone(),
+            ..*self
+        }
+    }
 }
 
 impl<G: Heuristic + Observe> Environments<G> {
@@ -59,9 +69,8 @@ impl<G: Heuristic + Observe> Environments<G> {
             seat: Seat(0),
             actions: Vec::new(),
         };
-        let threads = threads.min(games / GAMES_PER_TASK).max(1);
         let legal = vec![0; games * words_for(&game)];
-        let rules = Rules { features: feature_count(&game, &state), game, opponents };
+        let rules = Arc::new(Rules { features: feature_count(&game, &state), game, opponents });
         Environments { rules, slots: (0..games).map(slot).collect(), legal, threads }
     }
 
@@ -76,8 +85,64 @@ impl<G: Heuristic + Observe> Environments<G> {
         })
     }
 
+    pub fn game(&self) -> &G {
+        &self.rules.game
+    }
+
+    pub fn slots(&self) -> &[SlotOf<G>] {
+        &self.slots
+    }
+
+    /// Changes games from outside, given their indexes. Each must be left with its seat to move.
+    pub fn edit(
+        &mut self,
+        rows: Rows,
+        change: impl Fn(usize, &mut SlotOf<G>) + Sync,
+    ) -> Result<(), Error> {
+        self.each(rows, |_, index, slot| {
+            change(index, slot);
+            None
+        })
+    }
+
     /// Checks every action before it makes any. A finished game is dealt anew.
     pub fn step(&mut self, actions: &[i64], rows: Rows) -> Result<(), Error> {
+        if let Some(index) = self.illegal(actions)?.next() {
+            let rule = broken_rule(&self.rules.game, &self.slots[index], actions[index]);
+            refuse!(Illegal, "game {index}: {rule}");
+        }
+        self.each(rows, |rules, index, slot| {
+            let outcome = rules.play(slot, actions[index]);
+            if outcome.is_some() {
+                rules.deal(slot);
+            }
+            outcome
+        })
+    }
+
+    /// As Gymnasium steps: a finished game stays on show, and is dealt anew in the step that has it
+    /// in `restarts`. An illegal action leaves its game alone, and is returned with the reason.
+    pub fn step_episodes(
+        &mut self,
+        actions: &[i64],
+        restarts: &[bool],
+        rows: Rows,
+    ) -> Result<Vec<(usize, String)>, Error> {
+        let refusals: Vec<_> = (self.illegal(actions)?.filter(|&index| !restarts[index]))
+            .map(|index| (index, broken_rule(&self.rules.game, &self.slots[index], actions[index])))
+            .collect();
+        self.each(rows, |rules, index, slot| {
+            if restarts[index] {
+                rules.deal(slot);
+                return None;
+            }
+            rules.play(slot, actions[index])
+        })?;
+        Ok(refusals)
+    }
+
+    /// The games whose action is illegal.
+    fn illegal(&self, actions: &[i64]) -> Result<impl Iterator<Item = usize>, Error> {
         if actions.len() != self.slots.len() {
             refuse!(
                 Setup,
@@ -86,26 +151,11 @@ impl<G: Heuristic + Observe> Environments<G> {
                 actions.len()
             );
         }
-        let game = &self.rules.game;
-        let is_legal = |(words, &id): (&[u64], &i64)| {
+        let is_legal = |words: &[u64], id: i64| {
             words.get(id as usize / 64).is_some_and(|word| word >> (id & 63) & 1 == 1)
         };
-        if let Some(index) =
-            self.legal.chunks(words_for(game)).zip(actions).position(|one| !is_legal(one))
-        {
-            let rule = broken_rule(game, &self.slots[index], actions[index]);
-            refuse!(Illegal, "game {index}: {rule}");
-        }
-        self.each(rows, |rules, index, slot| {
-            let is_chosen = |&&action: &&_| rules.game.action_id(action) as i64 == actions[index];
-            let action = *slot.actions.iter().find(is_chosen).expect("the id was checked");
-            rules.game.apply(&mut slot.state, slot.seat, action, &mut NoEvents);
-            let outcome = rules.play_to_caller(slot);
-            if outcome.is_some() {
-                rules.deal(slot);
-            }
-            outcome
-        })
+        let all = self.legal.chunks(words_for(&self.rules.game)).zip(actions).enumerate();
+        Ok(all.filter_map(move |(index, (words, &id))| (!is_legal(words, id)).then_some(index)))
     }
 
     /// A bot's action id for each game that is `wanted`, and the first legal one for the rest.
@@ -116,24 +166,29 @@ impl<G: Heuristic + Observe> Environments<G> {
             .chunks_mut(GAMES_PER_TASK)
             .zip(wanted.chunks(GAMES_PER_TASK))
             .zip(ids.chunks_mut(GAMES_PER_TASK));
-        in_parallel(self.threads, parts, |((slots, wanted), ids)| {
-            for ((slot, &wanted), id) in slots.iter_mut().zip(wanted).zip(ids) {
-                let action = match wanted {
-                    true => bot.choose(game, &slot.state, slot.seat, &mut slot.adviser),
-                    false => slot.actions[0],
-                };
-                *id = game.action_id(action) as i64;
-            }
-        });
+        in_parallel(
+            self.threads.min(wanted.len() / GAMES_PER_TASK),
+            parts,
+            |((slots, wanted), ids)| {
+                for ((slot, &wanted), id) in slots.iter_mut().zip(wanted).zip(ids) {
+                    let action = match wanted {
+                        true => bot.choose(game, &slot.state, slot.seat, &mut slot.adviser),
+                        false => slot.actions[0],
+                    };
+                    *id = game.action_id(action) as i64;
+                }
+            },
+        );
     }
 
     /// Does the work for each game, given its index, and fills its rows.
     fn each(
         &mut self,
         mut rows: Rows,
-        work: impl Fn(&Rules<G>, usize, &mut Slot<G>) -> Option<Outcome> + Sync,
+        work: impl Fn(&Rules<G>, usize, &mut SlotOf<G>) -> Option<Outcome> + Sync,
     ) -> Result<(), Error> {
-        let (rules, words) = (&self.rules, words_for(&self.rules.game));
+        let (rules, words) = (&*self.rules, words_for(&self.rules.game));
+        let threads = self.threads.min(self.slots.len() / GAMES_PER_TASK);
         let widths = [rules.features, rules.game.action_count(), rules.game.players()];
         if !rows.fit(self.slots.len(), widths) {
             refuse!(Setup, "the arrays do not have a row for each game");
@@ -143,7 +198,7 @@ impl<G: Heuristic + Observe> Environments<G> {
             .chunks_mut(GAMES_PER_TASK)
             .zip(self.legal.chunks_mut(GAMES_PER_TASK * words)))
         .map(|(slots, legal)| (rows.split_off(slots.len(), widths), slots, legal));
-        in_parallel(self.threads, parts.enumerate(), |(part, (mut rows, slots, legal))| {
+        in_parallel(threads, parts.enumerate(), |(part, (mut rows, slots, legal))| {
             rows.masks.fill(false);
             rows.rewards.fill(0.0);
             legal.fill(0);
@@ -162,31 +217,9 @@ impl<G: Heuristic + Observe> Environments<G> {
     }
 }
 
-/// `widths` are those of an observation, a mask and a game's rewards.
-impl<'a> Rows<'a> {
-    fn fit(&self, games: usize, widths: [usize; 3]) -> bool {
-        [self.observations.len(), self.masks.len(), self.rewards.len()] == widths.map(|w| w * games)
-            && [self.seats.len(), self.dones.len()] == [games; 2]
-    }
-
-    #[inline]
-    fn split_off(&mut self, games: usize, [features, actions, players]: [usize; 3]) -> Rows<'a> {
-        fn first<'a, T>(items: &mut &'a mut [T], count: usize) -> &'a mut [T] {
-            items.split_off_mut(..count).expect("the arrays were measured")
-        }
-        Rows {
-            observations: first(&mut self.observations, games * features),
-            masks: first(&mut self.masks, games * actions),
-            seats: first(&mut self.seats, games),
-            rewards: first(&mut self.rewards, games * players),
-            dones: first(&mut self.dones, games),
-        }
-    }
-}
-
 impl<G: Heuristic + Observe> Rules<G> {
     /// Against bots, the caller's seat is drawn with the deal.
-    fn deal(&self, slot: &mut Slot<G>) {
+    fn deal(&self, slot: &mut SlotOf<G>) {
         loop {
             slot.state = self.game.shuffle(&mut slot.random);
             slot.seat = Seat(slot.random.below(self.game.players()) as u8);
@@ -196,9 +229,18 @@ impl<G: Heuristic + Observe> Rules<G> {
         }
     }
 
+    /// Makes the caller's move, if it is legal, and those of the bots after it.
+    #[inline]
+    fn play(&self, slot: &mut SlotOf<G>, id: i64) -> Option<Outcome> {
+        let action =
+            *slot.actions.iter().find(|&&action| self.game.action_id(action) as i64 == id)?;
+        self.game.apply(&mut slot.state, slot.seat, action, &mut NoEvents);
+        self.play_to_caller(slot)
+    }
+
     /// Lets the bots move until the caller has to decide; or gives the result.
     #[inline]
-    fn play_to_caller(&self, slot: &mut Slot<G>) -> Option<Outcome> {
+    fn play_to_caller(&self, slot: &mut SlotOf<G>) -> Option<Outcome> {
         loop {
             let to_move = self.game.to_move(&slot.state);
             let Some(first) = to_move.first() else {
@@ -219,7 +261,7 @@ impl<G: Heuristic + Observe> Rules<G> {
     }
 
     #[inline]
-    fn show(&self, slot: &mut Slot<G>, row: Rows, legal: &mut [u64]) {
+    fn show(&self, slot: &mut SlotOf<G>, row: Rows, legal: &mut [u64]) {
         slot.actions.clear();
         self.game.legal(&slot.state, slot.seat, |action| {
             let id = self.game.action_id(action);
@@ -237,7 +279,7 @@ fn words_for(game: &impl Game) -> usize {
     game.action_count().div_ceil(64)
 }
 
-fn broken_rule<G: Game>(game: &G, slot: &Slot<G>, id: i64) -> String {
+fn broken_rule<G: Game>(game: &G, slot: &SlotOf<G>, id: i64) -> String {
     let count = game.action_count();
     if !(0..count as i64).contains(&id) {
         return format!("there is no action id {id}; the ids are 0 to {}", count - 1);

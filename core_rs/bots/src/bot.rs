@@ -1,0 +1,160 @@
+//! The built-in bots by name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::analysis::searched;
+use crate::levels::LEVELS;
+use crate::{Budget, Heuristic};
+use croupier_rules::{Error, FastRandom, Known, Said, Seat, causes, refuse};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bot {
+    Random,
+    Heuristic,
+    /// A tree search. With no limit on time, its choice depends only on what the seat knows and
+    /// on the generator.
+    Mcts(Budget),
+    /// An opponent for people, from level 1 up.
+    Level {
+        number: u32,
+        ms: Option<u32>,
+    },
+}
+
+impl Bot {
+    pub const NAMES: [&str; 3] = ["random", "heuristic", "mcts"];
+
+    /// Weakest first.
+    pub fn levels() -> impl Iterator<Item = Bot> {
+        (1..=LEVELS as u32).map(|number| Bot::Level { number, ms: None })
+    }
+
+    /// Whether it thinks for long enough to need a thread of its own.
+    pub fn searches(self) -> bool {
+        matches!(self, Bot::Mcts(_) | Bot::Level { .. })
+    }
+
+    /// What it would analyse with.
+    pub fn budget(self) -> Result<Budget, Error> {
+        let Bot::Mcts(budget) = self else {
+            refuse!(Setup, "analysis takes mcts with iterations or ms, not {self}");
+        };
+        Ok(budget)
+    }
+
+    /// The bot held to `max_ms` a move. One that asks for more time is refused.
+    pub fn within(self, max_ms: u32) -> Result<Bot, Error> {
+        Ok(match self {
+            Bot::Mcts(budget) => Bot::Mcts(budget.within(max_ms)?),
+            Bot::Level { number, ms } => {
+                Bot::Level { number, ms: Budget { iterations: None, ms }.within(max_ms)?.ms }
+            }
+            Bot::Random | Bot::Heuristic => self,
+        })
+    }
+
+    /// Chooses for a seat that is to move. No bot sees more of `state` than the seat does.
+    #[inline]
+    pub fn choose<G: Heuristic>(
+        self,
+        game: &G,
+        state: &G::State,
+        seat: Seat,
+        random: &mut FastRandom,
+    ) -> G::Action {
+        match self {
+            // Its only input is the seat's legal moves, so nothing needs wiping.
+            Bot::Random => game.random_action(state, seat, random),
+            Bot::Heuristic => game.advise(&Known::new(game, state, Some(seat)), seat, random),
+            _ => self.think(game, &Known::new(game, state, Some(seat)), seat, random),
+        }
+    }
+
+    fn think<G: Heuristic>(
+        self,
+        game: &G,
+        known: &Known<G>,
+        seat: Seat,
+        random: &mut FastRandom,
+    ) -> G::Action {
+        let mut actions = Vec::with_capacity(64);
+        game.legal(known.state(), seat, |action| actions.push(action));
+        match self {
+            Bot::Mcts(budget) if actions.len() > 1 => {
+                searched(game, known, budget, random).candidates()[0].action
+            }
+            Bot::Level { number, ms } if actions.len() > 1 => {
+                G::LEVELS[number as usize - 1].choose(game, known, &actions, ms, random)
+            }
+            _ => actions[0],
+        }
+    }
+
+    /// Reads `iterations=N` or `level=N`, and `ms=N`, with commas between them.
+    fn with_parameters(text: &str) -> Result<Bot, Error> {
+        let (mut iterations, mut ms, mut level) = (None, None, None);
+        for parameter in text.split(',') {
+            let (given, value) = parameter.split_once('=').unwrap_or((parameter, ""));
+            let name = given.trim().to_ascii_lowercase();
+            let (limit, max) = match name.as_str() {
+                "iterations" => (&mut iterations, Budget::MAX_ITERATIONS),
+                "ms" => (&mut ms, Budget::MAX_MS),
+                "level" => (&mut level, LEVELS as u32),
+                _ => {
+                    let given = Error::quote(given);
+                    refuse!(Setup, "unknown parameter {given}; mcts has iterations, ms, level")
+                }
+            };
+            let Some(number) = value.trim().parse().ok().filter(|n| (1..=max).contains(n)) else {
+                let value = Error::quote(value);
+                refuse!(Setup, "parameter {name} takes a whole number from 1 to {max}, not {value}")
+            };
+            if limit.replace(number).is_some() {
+                refuse!(Setup, "parameter {name} is given twice");
+            }
+        }
+        match (level, iterations) {
+            (None, _) => Ok(Bot::Mcts(Budget { iterations, ms })),
+            (Some(number), None) => Ok(Bot::Level { number, ms }),
+            (Some(_), Some(_)) => {
+                refuse!(Setup, "a level sets its own iterations; give one or the other")
+            }
+        }
+    }
+}
+
+impl FromStr for Bot {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Bot, Error> {
+        let (name, parameters) =
+            text.split_once(':').map_or((text, None), |(name, rest)| (name, Some(rest)));
+        match (name.trim().to_ascii_lowercase().as_str(), parameters) {
+            ("random", None) => Ok(Bot::Random),
+            ("heuristic", None) => Ok(Bot::Heuristic),
+            ("mcts", None) => Ok(Bot::Mcts(Budget::DEFAULT)),
+            ("mcts", Some(parameters)) => Bot::with_parameters(parameters),
+            (name @ ("random" | "heuristic"), _) => refuse!(Setup, "{name} takes no parameters"),
+            _ => {
+                refuse!(Setup: causes::unknown_bot(Said::quoted(text), Said::names(&Bot::NAMES)))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (first, ms) = match *self {
+            Bot::Random => return f.write_str("random"),
+            Bot::Heuristic => return f.write_str("heuristic"),
+            Bot::Mcts(Budget::DEFAULT) => return f.write_str("mcts"),
+            Bot::Mcts(Budget { iterations, ms }) => {
+                (iterations.map(|count| format!("iterations={count}")), ms)
+            }
+            Bot::Level { number, ms } => (Some(format!("level={number}")), ms),
+        };
+        let parameters: Vec<_> = first.into_iter().chain(ms.map(|ms| format!("ms={ms}"))).collect();
+        write!(f, "mcts:{}", parameters.join(","))
+    }
+}

@@ -1,0 +1,57 @@
+//! Opponents for people. A weaker level looks less far ahead, or not at all, so it errs as a person
+//! does: with a move that looks natural.
+
+use crate::analysis::searched;
+use crate::odds::{draw, softmax};
+use crate::search::{Evaluator, at_once};
+use crate::{Budget, Heuristic};
+use croupier_rules::{FastRandom, Known, Seat};
+
+pub const LEVELS: usize = 8;
+
+/// How one level plays one game.
+#[derive(Clone, Copy, Debug)]
+pub enum Skill {
+    /// Draws its move from the priors, with their logits multiplied by this.
+    Instinct(f32),
+    /// Searches for this many iterations.
+    Search(u32),
+}
+
+impl Skill {
+    pub(crate) fn choose<G: Heuristic>(
+        self,
+        game: &G,
+        known: &Known<G>,
+        actions: &[G::Action],
+        ms: Option<u32>,
+        random: &mut FastRandom,
+    ) -> G::Action {
+        match self {
+            Skill::Search(iterations) => {
+                let budget = Budget { iterations: Some(iterations), ms };
+                searched(game, known, budget, random).candidates()[0].action
+            }
+            Skill::Instinct(sharpness) => {
+                let seat = known.viewer().expect("a spectator has no decision");
+                let (state, evaluator) = (game.sample(known, random), &mut game.evaluator(0));
+                by_instinct(game, evaluator, &state, seat, actions, sharpness, random)
+            }
+        }
+    }
+}
+
+pub(crate) fn by_instinct<G: Heuristic>(
+    game: &G,
+    evaluator: &mut impl Evaluator<G>,
+    state: &G::State,
+    seat: Seat,
+    actions: &[G::Action],
+    sharpness: f32,
+    random: &mut FastRandom,
+) -> G::Action {
+    let mut chances = vec![0.0; actions.len()];
+    at_once(evaluator.logits(game, state, seat, actions, &mut chances));
+    softmax(&mut chances, sharpness);
+    actions[draw(&chances, random)]
+}

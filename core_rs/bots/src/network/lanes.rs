@@ -1,0 +1,66 @@
+//! The network's one vector instruction. The rest is loops that the compiler turns into vectors.
+
+/// Adds the products of each two neighbours in `a` and `b` to their sum. It may wrap.
+pub(super) trait Lanes: Copy {
+    fn add_products(self, sums: [i32; 8], a: [i16; 16], b: [i16; 16]) -> [i32; 8];
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Portable;
+
+impl Lanes for Portable {
+    #[inline(always)]
+    fn add_products(self, mut sums: [i32; 8], a: [i16; 16], b: [i16; 16]) -> [i32; 8] {
+        let product = |at: usize| i32::from(a[at]) * i32::from(b[at]);
+        for (lane, sum) in sums.iter_mut().enumerate() {
+            *sum = sum.wrapping_add(product(2 * lane).wrapping_add(product(2 * lane + 1)));
+        }
+        sums
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+impl Lanes for pulp::x86::V3 {
+    #[inline(always)]
+    fn add_products(self, sums: [i32; 8], a: [i16; 16], b: [i16; 16]) -> [i32; 8] {
+        let products = self.avx2._mm256_madd_epi16(pulp::cast(a), pulp::cast(b));
+        pulp::cast(self.avx2._mm256_add_epi32(pulp::cast(sums), products))
+    }
+}
+
+/// Which instructions a network runs on. All give the same results.
+#[derive(Clone, Copy, Debug)]
+pub enum Instructions {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(pulp::x86::V3),
+}
+
+impl Instructions {
+    /// The fastest that this processor has.
+    pub fn best() -> Instructions {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = pulp::x86::V3::try_new() {
+            return Instructions::Avx2(avx2);
+        }
+        Instructions::Portable
+    }
+}
+
+/// Compiles the work once for each kind of [`Instructions`], and runs one.
+macro_rules! with_lanes {
+    ($instructions:expr, $lanes:ident => $work:expr) => {
+        match $instructions {
+            Instructions::Portable => {
+                let $lanes = $crate::network::lanes::Portable;
+                $work
+            }
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2($lanes) => $lanes.vectorize(
+                #[inline(always)]
+                || $work,
+            ),
+        }
+    };
+}
+pub(super) use with_lanes;

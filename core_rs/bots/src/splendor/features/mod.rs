@@ -1,0 +1,231 @@
+//! How the network sees Splendor: how far each seat is from each card, and what each colour is to it.
+
+mod actions;
+mod families;
+mod seats;
+
+use std::sync::LazyLock;
+
+use crate::network::{Describer, Features, MAX_PARTS, Network, Part, Traits, built_in};
+use croupier_rules::splendor::{
+    Action, Base, Card, CardId, Gem, Gems, MAX_PLAYERS, MAX_RESERVED, Module, NOBLE_PLACES, Need,
+    Phase, Purse, Splendor, StateOf,
+};
+use croupier_rules::{Game, Seat};
+
+/// With the Orient's.
+const MAX_PLACES: usize = 18;
+/// The distance of a card that is not there.
+const FAR: u8 = 9;
+
+static NETWORK: LazyLock<Network> = built_in!("splendor", families::COUNT);
+
+impl<M: Module> Features for Splendor<M> {
+    const NETWORK: &str = "splendor";
+    const COUNT: usize = families::COUNT;
+    const PARTS: usize = 1 + Gem::COLOURS.len();
+
+    fn network() -> &'static Network {
+        &NETWORK
+    }
+
+    #[inline]
+    fn describer<'a>(&'a self, state: &'a StateOf<M>) -> impl Describer<Action> {
+        Survey::new(self, state)
+    }
+}
+
+/// What the descriptions of all seats share.
+struct Survey<'a, M: Module> {
+    game: &'a Splendor<M>,
+    state: &'a StateOf<M>,
+    /// By seat, then by place.
+    turns: [[u8; MAX_PLACES]; MAX_PLAYERS],
+    needs: [Need; MAX_PLAYERS],
+    /// By seat, how many others act before it next does.
+    waits: [u8; MAX_PLAYERS],
+    /// The seat that acts next, or the number of seats if that starts a round.
+    next: u8,
+    /// From 0 at the end to 4 at the start.
+    stage: u8,
+}
+
+/// A card as one seat sees it.
+#[derive(Clone, Copy)]
+struct Offer<'a> {
+    card: &'a Card,
+    is_held: bool,
+    /// After bonuses.
+    price: Gems,
+    /// After coloured tokens too.
+    missing: Gems,
+    /// After gold too.
+    lacking: u8,
+    turns: u8,
+    points: u8,
+    rival_turns: u8,
+    /// Whether the seat acts before the nearest rival does.
+    is_sooner: bool,
+}
+
+/// One seat's side of the table.
+struct Side<'a, M: Module> {
+    survey: &'a Survey<'a, M>,
+    seat: Seat,
+    purse: Purse,
+    to_go: u8,
+    /// By a card's bonus, the points of a noble that it would bring.
+    noble_points: [u8; 8],
+    /// By place, the nearest rival's turns, doubled, and one more if the seat acts before it.
+    contests: [u8; MAX_PLACES],
+}
+
+impl<'a, M: Module> Survey<'a, M> {
+    #[inline]
+    fn new(game: &'a Splendor<M>, state: &'a StateOf<M>) -> Self {
+        let players = game.players() as u8;
+        // A seat that only has to return tokens or choose a noble has had its turn.
+        let next = state.turn().0 + u8::from(state.phase() != Phase::Act);
+        let (turns, needs, waits) =
+            ([[FAR; MAX_PLACES]; MAX_PLAYERS], Default::default(), [0; MAX_PLAYERS]);
+        let mut survey = Survey { game, state, turns, needs, waits, next, stage: 4 };
+        for seat in Seat::all(game.players()) {
+            let (at, purse) = (seat.index(), M::purse(state, seat));
+            for place in 0..M::PLACES {
+                if let Some(card) = M::card_at(state, place).get() {
+                    let is_barred = M::guard(state, place).is_some_and(|(owner, _)| owner != seat);
+                    survey.turns[at][place] =
+                        survey.turns_to(&purse, game.card(card)) + 2 * u8::from(is_barred);
+                }
+            }
+            survey.needs[at] = M::need(game, state, seat);
+            survey.waits[at] = if seat.0 >= next { seat.0 - next } else { seat.0 + players - next };
+            let distance = survey.needs[at].prestige.max(survey.needs[at].bonuses.total());
+            survey.stage = survey.stage.min(distance.saturating_sub(1) / 3);
+        }
+        survey
+    }
+
+    /// Tokens of one colour come slowly, and those that the bank lacks may never come.
+    #[inline(always)]
+    fn turns_to(&self, purse: &Purse, card: &Card) -> u8 {
+        let (missing, gold) = (purse.shortfall(M::price(card)), purse.gold());
+        let by_count = missing.total().saturating_sub(gold).div_ceil(3);
+        let is_blocked = missing.saturating_sub(self.state.bank()).total() > gold;
+        let turns = by_count.max(most(missing).saturating_sub(gold)) + u8::from(is_blocked);
+        if M::can_buy(purse, card) { 0 } else { turns.max(1) }
+    }
+
+    #[inline]
+    fn rivals(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<M> {
+        Seat::all(self.game.players()).filter(move |&rival| rival != seat)
+    }
+
+    #[inline]
+    fn side(&self, seat: Seat) -> Side<'_, M> {
+        let (purse, mut noble_points) = (M::purse(self.state, seat), [0; 8]);
+        for id in (0..NOBLE_PLACES).filter_map(|place| self.state.waiting_noble(place).get()) {
+            let noble = self.game.components().noble(id);
+            let missing = noble.demand().saturating_sub(purse.bonuses);
+            if missing.total() == 1 {
+                noble_points[missing.kinds_with(1).trailing_zeros() as usize] = noble.points();
+            }
+        }
+        let mut contests = [2 * FAR; MAX_PLACES];
+        for rival in self.rivals(seat) {
+            let is_sooner = u8::from(self.waits[seat.index()] < self.waits[rival.index()]);
+            for (contest, turns) in contests.iter_mut().zip(self.turns[rival.index()]) {
+                *contest = (2 * turns.min(FAR) + is_sooner).min(*contest);
+            }
+        }
+        let to_go = self.needs[seat.index()].prestige;
+        Side { survey: self, seat, purse, to_go, noble_points, contests }
+    }
+}
+
+impl<'a, M: Module> Side<'a, M> {
+    /// The card in a place of the market, or after those in a slot of the seat's reserve.
+    #[inline(always)]
+    fn card(&self, place: usize) -> CardId {
+        let state = self.survey.state;
+        match place.checked_sub(M::PLACES) {
+            None => M::card_at(state, place),
+            Some(slot) => {
+                state.player(self.seat).reserved().get(slot).map_or(CardId::NONE, |held| held.card)
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn offer(&self, place: usize) -> Option<Offer<'a>> {
+        let (card, is_held) = (self.survey.game.card(self.card(place).get()?), place >= M::PLACES);
+        let (turns, contest) = match is_held {
+            true => (self.survey.turns_to(&self.purse, card), 2 * FAR + u8::from(self.wait() == 0)),
+            false => (self.survey.turns[self.seat.index()][place], self.contests[place]),
+        };
+        let price = M::price(card).saturating_sub(self.purse.bonuses);
+        let missing = price.saturating_sub(self.purse.tokens);
+        Some(Offer {
+            card,
+            is_held,
+            price,
+            missing,
+            lacking: missing.total().saturating_sub(self.purse.gold()),
+            turns,
+            points: card.points() + self.noble_points[card.bonus() as usize],
+            rival_turns: contest / 2,
+            is_sooner: contest % 2 == 1,
+        })
+    }
+
+    fn places() -> std::ops::Range<usize> {
+        0..M::PLACES + MAX_RESERVED
+    }
+
+    #[inline]
+    fn wait(&self) -> u8 {
+        self.survey.waits[self.seat.index()]
+    }
+}
+
+impl Offer<'_> {
+    /// The Orient's power or Marvel's tags, from 1; 0 for neither.
+    #[inline]
+    fn power(&self) -> u8 {
+        self.card.power().map_or(self.card.tags().min(2), |power| 3 + power as u8)
+    }
+}
+
+impl<M: Module> Describer<Action> for Survey<'_, M> {
+    fn seat(&self, seat: Seat, parts: &mut [Part; MAX_PARTS]) {
+        self.side(seat).describe(parts);
+    }
+
+    fn actions(&self, seat: Seat, actions: &[Action], traits: &mut [Traits]) {
+        self.side(seat).describe_actions(actions, traits);
+    }
+}
+
+/// The highest count of one colour.
+#[inline(always)]
+fn most(gems: Gems) -> u8 {
+    let [white, blue, green, red, black, ..] = gems.counts();
+    white.max(blue).max(green.max(red)).max(black)
+}
+
+#[inline(always)]
+fn module_number<M: Module>() -> u8 {
+    match M::NAME {
+        Some("cities") => 1,
+        Some("trading_posts") => 2,
+        Some("strongholds") => 3,
+        Some("orient") => 4,
+        _ if is_marvel::<M>() => 5,
+        _ => 0,
+    }
+}
+
+#[inline(always)]
+fn is_marvel<M: Module>() -> bool {
+    M::INFO.name != Base::INFO.name
+}

@@ -1,0 +1,103 @@
+//! Self-play, written down as what the network saw and what it should have said.
+
+use crate::network::{Bag, Features, Learned};
+use crate::odds::softmax;
+use crate::search::{Evaluator, Outlook, at_once};
+use croupier_rules::Seat;
+
+/// A lesson keeps this many of a decision's best actions.
+pub(super) const MAX_ACTIONS: usize = 32;
+
+/// One lesson for each decision, in flat arrays. Seats count from the one that decides.
+/// Those of quick games have no actions.
+#[derive(Default)]
+pub struct Lessons {
+    /// A bag for each part of each seat.
+    pub seats: Bags,
+    /// `MAX_ACTIONS` bags, of which those past the last action are empty.
+    pub actions: Bags,
+    /// By action, a bit for each part that it is about.
+    pub about: Vec<u8>,
+    /// By action, the prior that it should have.
+    pub policy: Vec<f32>,
+    /// By seat, its win and its standing as they should be judged.
+    pub outlooks: Vec<f32>,
+    /// The same, as the network judged them. With `priors`, it lets a test check the trainer's model.
+    pub guesses: Vec<f32>,
+    /// By action, the prior that the network gave it.
+    pub priors: Vec<f32>,
+}
+
+#[derive(Default)]
+pub struct Bags {
+    pub features: Vec<u16>,
+    pub sizes: Vec<u8>,
+}
+
+impl Lessons {
+    pub(super) fn add_seats<G: Features>(
+        &mut self,
+        game: &G,
+        learned: &mut Learned,
+        state: &G::State,
+        seat: Seat,
+    ) {
+        let describer = game.describer(state);
+        for other in round_from(seat, game.players()) {
+            learned
+                .describe_seat::<G>(&describer, Seat(other as u8))
+                .iter()
+                .for_each(|part| self.seats.add(part));
+        }
+    }
+
+    pub(super) fn add_actions<G: Features>(
+        &mut self,
+        game: &G,
+        learned: &mut Learned,
+        state: &G::State,
+        seat: Seat,
+        actions: &[G::Action],
+        policy: Vec<f32>,
+    ) {
+        let end = self.about.len() + MAX_ACTIONS;
+        for traits in learned.describe_actions(&game.describer(state), seat, actions) {
+            self.actions.add(&traits.bag);
+            self.about.push(traits.parts);
+        }
+        let mut priors = vec![0.0; actions.len()];
+        at_once(learned.logits(game, state, seat, actions, &mut priors));
+        softmax(&mut priors, 1.0);
+        self.policy.extend(policy);
+        self.priors.extend(priors);
+        self.guesses.extend(flat(
+            at_once(learned.outlook(game, state, seat)),
+            seat,
+            game.players(),
+        ));
+
+        self.actions.sizes.resize(end, 0);
+        self.about.resize(end, 0);
+        self.policy.resize(end, 0.0);
+        self.priors.resize(end, 0.0);
+    }
+
+    pub(super) fn add_outlook(&mut self, outlook: Outlook, seat: Seat, players: usize) {
+        self.outlooks.extend(flat(outlook, seat, players));
+    }
+}
+
+impl Bags {
+    fn add<const ROOM: usize>(&mut self, bag: &Bag<ROOM>) {
+        self.features.extend(bag.features());
+        self.sizes.push(bag.features().len() as u8);
+    }
+}
+
+fn round_from(seat: Seat, players: usize) -> impl Iterator<Item = usize> {
+    (seat.index()..players).chain(0..seat.index())
+}
+
+fn flat(outlook: Outlook, from: Seat, players: usize) -> impl Iterator<Item = f32> {
+    round_from(from, players).flat_map(move |seat| [outlook.wins[seat], outlook.standings[seat]])
+}

@@ -1,0 +1,159 @@
+//! How the network sees 7 Wonders: each city among its neighbours, and the hand that it holds.
+
+mod actions;
+mod faces;
+mod families;
+mod seats;
+
+use std::sync::LazyLock;
+
+use self::faces::{FACES, Faces};
+use crate::network::{Describer, Features, MAX_PARTS, Network, Part, Traits, built_in};
+use croupier_rules::Seat;
+use croupier_rules::wonders::{
+    Action, CardId, City, Effect, Goods, Market, Neighbourhood, SevenWonders, Side, Stage, State,
+    Stock, VICTORY_POINTS, passing_side, science_points,
+};
+
+/// One, two and three of every resource.
+const BASKETS: [Stock; 3] =
+    [Stock::fixed(Goods([1; 7])), Stock::fixed(Goods([2; 7])), Stock::fixed(Goods([3; 7]))];
+const OUT_OF_REACH: u8 = 4;
+
+static NETWORK: LazyLock<Network> = built_in!("seven-wonders", families::COUNT);
+
+impl Features for SevenWonders {
+    const NETWORK: &str = "seven-wonders";
+    const COUNT: usize = families::COUNT;
+    const PARTS: usize = 2;
+
+    fn network() -> &'static Network {
+        &NETWORK
+    }
+
+    fn describer<'a>(&'a self, state: &'a State) -> impl Describer<Action> {
+        let era = 2 * state.age() + u8::from(state.turn() >= 3);
+        Survey { game: self, state, faces: &FACES, age: state.age(), era }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Survey<'a> {
+    game: &'a SevenWonders,
+    state: &'a State,
+    faces: &'a Faces,
+    age: u8,
+    era: u8,
+}
+
+/// One seat's place at the table.
+struct Site<'a> {
+    survey: Survey<'a>,
+    seat: Seat,
+    cities: Neighbourhood<'a>,
+    /// The neighbour that hands are passed to, then the other.
+    neighbours: [&'a City; 2],
+    with_trade: Stock,
+    /// Its own production, and what it can buy at a discount.
+    with_bargains: Stock,
+}
+
+impl<'a> Survey<'a> {
+    #[inline]
+    fn site(self, seat: Seat) -> Site<'a> {
+        let cities = self.game.neighbourhood(self.state, seat);
+        let Neighbourhood { own, left, right } = cities;
+        let [raw, _] = self.game.prices(self.state, seat);
+        let bargain =
+            |city: &City, price: u8| if price < 2 { city.for_sale() } else { Stock::default() };
+        Site {
+            survey: self,
+            seat,
+            cities,
+            neighbours: if passing_side(self.age) == Side::Left {
+                [left, right]
+            } else {
+                [right, left]
+            },
+            with_trade: own.production() + left.for_sale() + right.for_sale(),
+            with_bargains: own.production() + bargain(left, raw[0]) + bargain(right, raw[1]),
+        }
+    }
+}
+
+impl Site<'_> {
+    /// About what goods cost, which is far quicker than finding the payments: 0 if they are free,
+    /// 1 for up to two coins, 2 for more, 3 for more than the city has, or [`OUT_OF_REACH`].
+    #[inline]
+    fn expense(&self, need: &Stock, to_bank: u8) -> u8 {
+        let own = self.cities.own;
+        let [raw, manufactured] = own.production().lacks(need);
+        let each = 2 - u8::from(own.has_discount(Market::Manufactured, Side::Left));
+        let coins = to_bank + raw + self.with_bargains.lacks(need)[0] + each * manufactured;
+        let expense = if u16::from(coins) > own.coins() { 3 } else { coins.div_ceil(2).min(2) };
+        if self.with_trade.covers(need) { expense } else { OUT_OF_REACH }
+    }
+
+    #[inline]
+    fn card_expense(&self, card: CardId) -> u8 {
+        let (built, face) = (self.cities.own.cards(), card.card());
+        let expense = self.expense(&self.survey.faces.of(card).need, face.cost.coins);
+        let expense = if built.meets(face.free_with) { 0 } else { expense };
+        if built.contains(card) { OUT_OF_REACH } else { expense }
+    }
+
+    /// The points that effects would bring if nothing else changed before this age's conflicts.
+    #[inline]
+    fn gain(&self, effects: &[Effect]) -> u8 {
+        let own = self.cities.own;
+        let (mut symbols, mut wild, mut conflicts) = (own.science(), own.any_science(), 0);
+        for effect in effects {
+            match *effect {
+                Effect::Science(symbol) => symbols[symbol as usize] += 1,
+                Effect::AnyScience => wild += 1,
+                Effect::Shields(more) => {
+                    conflicts +=
+                        self.conflicts(own.shields() + more) - self.conflicts(own.shields())
+                }
+                _ => {}
+            }
+        }
+        let science = match (symbols, wild) == (own.science(), own.any_science()) {
+            true => 0,
+            false => {
+                science_points(symbols, wild) - science_points(own.science(), own.any_science())
+            }
+        };
+        (self.cities.points(effects) + science + conflicts) as u8
+    }
+
+    fn conflicts(&self, shields: u8) -> i32 {
+        let won = i32::from(VICTORY_POINTS[usize::from(self.survey.age)]);
+        let result = |rival: &City| {
+            won * i32::from(shields > rival.shields()) - i32::from(shields < rival.shields())
+        };
+        self.neighbours.into_iter().map(result).sum()
+    }
+
+    /// With what each needs.
+    #[inline]
+    fn stages_left(&self) -> impl ExactSizeIterator<Item = (&'static Stage, &Stock)> {
+        let (own, built) = (self.cities.own, usize::from(self.cities.own.stages()));
+        let stages = own.board().map_or(&[][..], |board| &board.board().stages[built..]);
+        stages.iter().zip(
+            own.board().map_or(&[][..], |board| &self.survey.faces.stage_needs(board)[built..]),
+        )
+    }
+}
+
+impl Describer<Action> for Survey<'_> {
+    fn seat(&self, seat: Seat, [city, hand, ..]: &mut [Part; MAX_PARTS]) {
+        let site = self.site(seat);
+        site.describe_city(city);
+        site.describe_hand(hand);
+    }
+
+    fn actions(&self, seat: Seat, actions: &[Action], traits: &mut [Traits]) {
+        self.site(seat).describe_actions(actions, traits);
+    }
+}

@@ -1,0 +1,114 @@
+//! Rules of thumb for 7 Wonders: rate each use of a card in points, now and to come.
+
+use croupier_rules::Seat;
+use croupier_rules::wonders::{
+    AGES, Action, CardId, City, DISCARD_COINS, Effect, Goods, LAST_TURN, Market, Neighbourhood,
+    Payment, Resource, SevenWonders, State, Stock, Use, VICTORY_POINTS, science_points,
+};
+
+pub(super) struct Plan<'a> {
+    game: &'a SevenWonders,
+    state: &'a State,
+    seat: Seat,
+    cities: Neighbourhood<'a>,
+    /// The share of the game that is still to come.
+    future: f32,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(game: &'a SevenWonders, state: &'a State, seat: Seat) -> Plan<'a> {
+        let turns = LAST_TURN + 1;
+        let played =
+            usize::from(state.age()) * turns + usize::from(state.turn()).min(LAST_TURN) + 1;
+        let future = 1.0 - played as f32 / (AGES * turns) as f32;
+        Plan { game, state, seat, cities: game.neighbourhood(state, seat), future }
+    }
+
+    pub fn rate(&self, action: Action) -> f32 {
+        let Action::Card(usage, card, payment) = action else { return 0.0 };
+        let gain = match usage {
+            Use::Build | Use::Revive => self.card_value(card),
+            Use::Free => self.card_value(card) - 1.0,
+            Use::Stage => {
+                // A stage will still be there next turn, and a card will not.
+                let mut city = *self.cities.own;
+                let effects = city.add_stage();
+                self.value(&city, effects) * (1.0 - 0.3 * self.future)
+            }
+            Use::Discard => self.coin_value() * f32::from(DISCARD_COINS) * 0.8,
+        };
+        gain - self.price(usage, card, payment)
+    }
+
+    fn price(&self, usage: Use, card: CardId, payment: Payment) -> f32 {
+        let to_bank =
+            self.game.cost(self.state, self.seat, usage, card).map_or(0, |cost| cost.coins);
+        self.coin_value() * (f32::from(to_bank) + 1.2 * f32::from(payment.total()))
+    }
+
+    fn coin_value(&self) -> f32 {
+        let scarcity = if self.cities.own.coins() < 4 { 0.3 } else { 0.1 };
+        1.0 / 3.0 + scarcity * self.future
+    }
+
+    fn card_value(&self, card: CardId) -> f32 {
+        let mut city = *self.cities.own;
+        let effects = city.add_card(card);
+        self.value(&city, effects)
+    }
+
+    /// What it is worth to have `city`, which has just gained `effects`.
+    fn value(&self, city: &City, effects: &[Effect]) -> f32 {
+        let cities = Neighbourhood { own: city, ..self.cities };
+        let lasting = effects.iter().map(|effect| match *effect {
+            Effect::Makes(_) | Effect::MakesOneOf(_) => self.production_gain(city),
+            Effect::Discount(market, sides) => {
+                sides.len() as f32 * self.future * if market == Market::Raw { 2.2 } else { 1.4 }
+            }
+            Effect::Shields(_) => {
+                self.military(city.shields()) - self.military(self.cities.own.shields())
+            }
+            Effect::Science(_) | Effect::AnyScience => {
+                let points =
+                    |city: &City| science_points(city.science(), city.any_science()) as f32;
+                points(city) - points(self.cities.own) + 3.0 * self.future
+            }
+            Effect::FreeBuild | Effect::SeventhCard => 2.0 + 6.0 * self.future,
+            Effect::CopyGuild | Effect::Revive => 5.0,
+            _ => 0.0,
+        });
+        let now =
+            cities.points(effects) as f32 + self.coin_value() * f32::from(cities.income(effects));
+        now + lasting.sum::<f32>()
+    }
+
+    /// New production counts as far as it meets typical costs and the wonder's own.
+    fn production_gain(&self, city: &City) -> f32 {
+        const BASKETS: [Stock; 2] =
+            [Stock::fixed(Goods::of(&Resource::ALL)), Stock::fixed(Goods([2, 2, 2, 2, 1, 1, 1]))];
+        let stages =
+            city.board().map_or(&[][..], |board| &board.board().stages[city.stages().into()..]);
+        let eased = |need: Stock| {
+            let lack = |city: &City| city.production().lacks(&need).iter().sum::<u8>();
+            f32::from(lack(self.cities.own) - lack(city))
+        };
+        let for_stages: f32 =
+            stages.iter().map(|stage| eased(Stock::fixed(stage.cost.goods))).sum();
+        self.future * (1.7 * eased(BASKETS[0]) + 2.0 * eased(BASKETS[1]) + 0.9 * for_stages)
+    }
+
+    /// The conflict points to expect from these shields. A lead is less sure the further off.
+    fn military(&self, shields: u8) -> f32 {
+        let turns_left = LAST_TURN.saturating_sub(self.state.turn().into()) as f32;
+        let mut expected = 0.0;
+        for (ages_off, points) in VICTORY_POINTS[self.state.age().into()..].iter().enumerate() {
+            let doubt =
+                0.6 + 0.15 * turns_left * f32::from(self.state.age() + 1) + 3.0 * ages_off as f32;
+            for rival in [self.cities.left, self.cities.right] {
+                let lead = f32::from(shields) - f32::from(rival.shields());
+                expected += f32::from(points + 1) / 2.0 * lead / (lead.abs() + doubt);
+            }
+        }
+        expected
+    }
+}

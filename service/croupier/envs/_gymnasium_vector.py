@@ -1,0 +1,60 @@
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.vector.utils import batch_space
+from numpy.typing import NDArray
+
+from croupier.envs._episodes import observation_space
+from croupier.envs._spaces import Actions, BatchOfActions
+from croupier.envs._vector import VectorEnv
+
+Array = NDArray[Any]
+
+
+class GymVectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
+    """A game that has ended shows its last table, and the next step deals it anew."""
+
+    def __init__(self, batch: VectorEnv) -> None:
+        self._batch, self.num_envs = batch, len(batch.seats)
+        self._ended = np.zeros(self.num_envs, np.bool_)
+        self.metadata = {"autoreset_mode": gymnasium.vector.AutoresetMode.NEXT_STEP}
+        self.single_observation_space = observation_space(batch.layout)
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.single_action_space = Actions(batch.layout.actions)
+        self.action_space = BatchOfActions(np.full(self.num_envs, batch.layout.actions))
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Array, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._batch.reset(int(self.np_random.integers(2**63)))
+        self._ended = np.zeros(self.num_envs, np.bool_)
+        return self._batch.observations.copy(), self._infos()
+
+    def step(self, actions: Any) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
+        """An illegal action forfeits, as in `gym_env`."""
+        batch, everywhere = self._batch, np.arange(self.num_envs)
+        refusals = batch._vector.step_episodes(
+            batch._action_ids(actions), self._ended, batch._arrays
+        )
+        rewards = batch.rewards[everywhere, batch.seats].astype(np.float64)
+        self._ended, more = batch.dones.copy(), {}
+        if batch.dones.any():
+            scores = np.zeros(batch.rewards.shape, np.int32)
+            ended = everywhere[batch.dones].tolist()
+            scores[ended] = batch._vector.scores(ended).reshape(len(ended), -1)
+            more = {"scores": scores, "_scores": batch.dones.copy()}
+        for game, refusal in refusals:
+            rewards[game], self._ended[game] = -1.0, True
+            self._add_info(more, {"illegal_move": refusal}, game)
+        ended_now, never = self._ended.copy(), np.zeros(self.num_envs, np.bool_)
+        return batch.observations.copy(), rewards, ended_now, never, self._infos() | more
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """All true for a game that has ended, whose next action is ignored."""
+        return self._batch.masks | self._ended[:, None]
+
+    def _infos(self) -> dict[str, Any]:
+        infos = {"seat": self._batch.seats.astype(np.int64), "action_mask": self.action_masks()}
+        return infos | {f"_{key}": np.ones(self.num_envs, np.bool_) for key in infos}

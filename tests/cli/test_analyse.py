@@ -1,0 +1,46 @@
+import json
+import re
+
+import pytest
+
+from tests.cli.command import failure_of, output_of
+from tests.library.test_analysis import race
+
+QUICK = ("--bot", "mcts:iterations=2000")
+
+
+@pytest.fixture
+def record(tmp_path):
+    """Seat 1 leaves the card that seat 0 wins with."""
+    game = race(1)
+    for seat, move in [(1, "take WUG"), (0, "buy 43"), (1, "take WUG")]:
+        game.play(seat, move)
+    named = json.loads(game.dumps()) | {"names": ["", "So\x1b[2Juth"]}
+    (path := tmp_path / "game.json").write_text(json.dumps(named), "utf-8-sig")
+    return path
+
+
+def test_the_losing_move_is_shown_with_the_better_one(record):
+    text = output_of("analyse", record, *QUICK)
+    assert re.search(r"after move +seat 0 +So\?\[2Juth\n1 +(9\d|100)% +\d%\n", text)
+    assert re.search(r"\n3 +100% +0%\nrank +1 +2\n", text)
+    assert "seat 0: no move lost 3% or more." in text
+    assert re.search(
+        r"uth: 1 of 2 moves lost 3% or more.\n  Move 1, take WUG, left \d%.\n"
+        r"    Better: reserve 43, for \d\d%. Card 43 would take seat 0 to the target.",
+        text,
+    )
+    assert output_of("analyse", record, *QUICK) == text
+
+
+def test_json_has_every_move(record):
+    first, second, _ = json.loads(output_of("analyse", record, *QUICK, "--json"))["moves"]
+    assert (first["number"], first["seat"], first["best"]["move"]["text"]) == (1, 1, "reserve 43")
+    assert first["loss"] == first["best"]["value"] - first["played"]["value"]
+    assert (second["seat"], second["loss"], second["best"]) == (0, 0, second["played"])
+
+
+def test_bad_input_gets_one_message(record, tmp_path):
+    assert failure_of("analyse", record, "--bot", "random").endswith("or ms, not random")
+    race(0).save(empty := tmp_path / "empty.json")
+    assert failure_of("analyse", empty).endswith("the record has no moves to analyse")

@@ -1,0 +1,1 @@
+"""Trains the built-in bots' networks by self-play. See README.md."""

@@ -1,0 +1,85 @@
+"""Gradient descent on batches of lessons."""
+
+from functools import partial
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import optax
+from numpy.typing import NDArray
+
+from training import model
+from training.lessons import Batch
+from training.model import Weights
+from training.recipe import Fit
+
+LOSSES = ("win", "standing", "policy")
+
+_ADAM = optax.scale_by_adam(b2=0.995, eps=1e-7)
+
+
+class Learner(NamedTuple):
+    weights: Weights
+    average: Weights
+    """Of the recent weights. It plays better than the latest do, and is what is exported."""
+    moments: Any
+
+    @staticmethod
+    def starting_from(weights: Weights) -> "Learner":
+        return Learner(weights, weights, _ADAM.init(weights))
+
+    def taught(self, batch: Batch, fit: Fit, rate: float) -> tuple["Learner", NDArray[np.float32]]:
+        """After one step, with the `LOSSES` before it."""
+        # SciPy sums the bags, and spreads their gradient, several times faster than JAX gathers.
+        table = np.asarray(self.weights["table"])
+        bags = batch.bags(len(table))
+        layers = {name: array for name, array in self.weights.items() if name != "table"}
+        is_action = (
+            batch.sizes[len(batch.sizes) - batch.about.size :].reshape(batch.about.shape) > 0
+        )
+        targets = (batch.about, is_action, batch.policy, batch.outlooks)
+        (slopes, by_bag), losses = _slopes(layers, bags @ table, targets, fit)
+        slopes["table"] = bags.T @ np.asarray(by_bag)
+        return _stepped(self, slopes, rate, fit), np.asarray(losses)
+
+
+def judged(
+    weights: Weights, sums: jax.Array, about: jax.Array, players: int
+) -> tuple[jax.Array, jax.Array, jax.Array]:
+    """The model's logits, from the sums of all the bags of a batch."""
+    seats, actions = jnp.split(sums, [len(sums) - about.size])
+    seats = seats.reshape(len(about), players, -1, model.WIDTH)
+    return model.logits(weights, seats, actions.reshape(*about.shape, model.WIDTH), about)
+
+
+@partial(jax.jit, static_argnames="fit")
+@partial(jax.grad, argnums=(0, 1), has_aux=True)
+def _slopes(
+    layers: Weights, sums: jax.Array, targets: tuple[jax.Array, ...], fit: Fit
+) -> tuple[jax.Array, jax.Array]:
+    about, is_action, policy, outlooks = targets
+    wins, standings, actions = judged(layers, sums, about, outlooks.shape[1])
+    priors = jax.nn.log_softmax(jnp.where(is_action, actions, -1e4))
+    wanted_wins, wanted_standings = outlooks[..., 0], outlooks[..., 1]
+    losses = jnp.stack(
+        [
+            optax.softmax_cross_entropy(wins, wanted_wins).mean(),
+            optax.sigmoid_binary_cross_entropy(standings, wanted_standings).mean(),
+            optax.kl_divergence(priors, policy).mean(),
+        ]
+    )
+    return losses @ jnp.array([1.0, fit.standing_weight, fit.policy_weight]), losses
+
+
+@partial(jax.jit, static_argnames="fit")
+def _stepped(learner: Learner, slopes: Weights, rate: float, fit: Fit) -> Learner:
+    steps, moments = _ADAM.update(slopes, learner.moments)
+
+    def moved(weight: jax.Array, step: jax.Array) -> jax.Array:
+        after = weight - rate * (step + fit.weight_decay * weight)
+        return jnp.clip(after, -model.MOST_WEIGHT, model.MOST_WEIGHT)
+
+    weights = jax.tree.map(moved, learner.weights, steps)
+    average = optax.incremental_update(weights, learner.average, fit.averaging)
+    return Learner(weights, average, moments)

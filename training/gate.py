@@ -1,0 +1,40 @@
+"""Whether a new network beats the one that it would replace."""
+
+import itertools
+from concurrent.futures import Executor
+from typing import Any
+
+import numpy as np
+
+from croupier import _core
+from croupier._tournaments.outcomes import Outcomes
+from croupier._tournaments.statistics.sprt import Sprt
+from training.recipe import Recipe
+
+_DEALS_AT_ONCE = 16
+
+
+def contest(
+    recipe: Recipe, challenger: bytes, holder: bytes, seed: int, threads: Executor
+) -> dict[str, Any]:
+    """The SPRT's verdict, "H1" if the challenger is the stronger, with the games that it took."""
+    gate, tables = recipe.gate, [table for table in recipe.tables if table.gate]
+    sprt, games, scores = Sprt(gate.elo0, gate.elo1, gate.alpha, gate.beta), 0, []
+
+    def duel(deal: int) -> list[list[tuple[int, int]]]:
+        table = tables[deal % len(tables)]
+        return _core.duel(table.game, table.setup, challenger, holder, gate.iterations, seed + deal)
+
+    firsts = itertools.count(0, _DEALS_AT_ONCE)
+    runs = (threads.map(duel, range(first, first + _DEALS_AT_ONCE)) for first in firsts)
+    for seats in itertools.chain.from_iterable(runs):
+        sides, ranks = np.array(seats).transpose(2, 0, 1)
+        sprt.feed(Outcomes(0, sides, np.zeros_like(ranks), ranks, np.zeros_like(ranks)))
+        is_opposed = sides[:, :, None] < sides[:, None, :]
+        balance = np.sign(ranks[:, None, :] - ranks[:, :, None])[is_opposed].mean()
+        scores.append(0.5 + 0.5 * balance)
+        games += len(seats)
+        if sprt.decided or games >= gate.max_games:
+            break
+    score = round(float(np.mean(scores)), 3)
+    return {"verdict": sprt.report()["verdict"], "games": games, "score": score}

@@ -1,0 +1,138 @@
+"""The loop: steps of self-play and fitting, and a gate after each round of them."""
+
+import pickle
+import time
+from collections import deque
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from training import gate, lessons, model
+from training.fit import LOSSES, Learner
+from training.lessons import Batch
+from training.recipe import Phase, Recipe
+from training.shelf import Shelf, replace
+
+
+@dataclass
+class Progress:
+    """All that a run needs to go on, but for its lessons."""
+
+    learner: Learner
+    history: list[dict[str, Any]]
+    step: int = 0
+    """Within the round."""
+    losses: list[float] = field(default_factory=list)
+
+
+class Run:
+    def __init__(self, recipe: Recipe, shelf: Shelf, work: Path, threads: Executor) -> None:
+        self._recipe, self._shelf, self._work, self._threads = recipe, shelf, work, threads
+        self._checkpoint = work / "progress.pickle"
+        work.mkdir(parents=True, exist_ok=True)
+        self._progress = self._resumed()
+        self._window: deque[list[Batch]] = deque(maxlen=recipe.fit.window)
+        done = f"{len(self._progress.history):04}-{self._progress.step:04}"
+        for path in sorted(work.glob("*.lessons")):
+            if path.stem < done:
+                self._window.append(pickle.loads(path.read_bytes()))
+
+    def finish(self) -> None:
+        progress = self._progress
+        for phase in self._recipe.rounds[len(progress.history) :]:
+            while progress.step < phase.steps:
+                self._take_step(phase)
+                self._save()
+            self._close_round(phase)
+            self._save()
+
+    def _resumed(self) -> Progress:
+        """From the checkpoint; else from the network on the shelf; else from nothing."""
+        if self._checkpoint.exists():
+            progress: Progress = pickle.loads(self._checkpoint.read_bytes())
+            return progress
+        network, features = self._shelf.network(), self._recipe.shape[1]
+        if network is None:
+            return Progress(Learner.starting_from(self._untrained()), [])
+        weights = model.imported(network, features)
+        return Progress(Learner.starting_from(weights), self._shelf.history())
+
+    def _untrained(self) -> model.Weights:
+        return model.untrained(self._recipe.shape[1], self._recipe.seed)
+
+    def _random(self) -> np.random.Generator:
+        progress = self._progress
+        return np.random.default_rng([self._recipe.seed, len(progress.history), progress.step])
+
+    def _take_step(self, phase: Phase) -> None:
+        progress, fit, random = self._progress, self._recipe.fit, self._random()
+        started = time.monotonic()
+        fresh, quick = (self._play(iterations, random) for iterations in (phase.iterations, None))
+        if not fresh:
+            raise ValueError(f"a step's games do not fill one batch of {fit.batch}")
+        played = time.monotonic()
+        self._keep(fresh)
+        older = [batch for batches in self._window for batch in batches]
+        again = random.integers(len(older), size=round((fit.reuse - 1) * len(fresh)))
+        chosen, unseen = fresh + quick + [older[at] for at in again], []
+        for at in random.permutation(len(chosen)):
+            progress.learner, losses = progress.learner.taught(chosen[at], fit, phase.learning_rate)
+            if at < len(fresh):
+                unseen.append(losses)
+        progress.step, progress.losses = progress.step + 1, np.mean(unseen, axis=0).tolist()
+        shown = ", ".join(map("{} {:.4f}".format, LOSSES, progress.losses))
+        print(
+            f"round {len(progress.history) + 1}, step {progress.step} of {phase.steps}:",
+            f"{len(fresh + quick) * fit.batch:,} lessons in {played - started:.0f} s,",
+            f"fitted in {time.monotonic() - played:.0f} s; loss: {shown}",
+            flush=True,
+        )
+
+    def _play(self, iterations: int | None, random: np.random.Generator) -> list[Batch]:
+        recipe, network = self._recipe, model.exported(self._progress.learner.average)
+        by_size: dict[int, list[Any]] = {}
+        for table in recipe.tables:
+            arguments = (recipe, table, network, iterations, int(random.integers(1 << 62)))
+            playing = self._threads.submit(lessons.play, *arguments)
+            by_size.setdefault(table.players, []).append(playing)
+        fresh: list[Batch] = []
+        for players, plays in by_size.items():
+            fresh += lessons.batches(recipe, [one.result() for one in plays], players, random)
+        return fresh
+
+    def _keep(self, fresh: list[Batch]) -> None:
+        self._window.append(fresh)
+        name = f"{len(self._progress.history):04}-{self._progress.step:04}.lessons"
+        replace(self._work / name, pickle.dumps(fresh))
+        for path in sorted(self._work.glob("*.lessons"))[: -self._recipe.fit.window]:
+            path.unlink()
+
+    def _close_round(self, phase: Phase) -> None:
+        progress, recipe = self._progress, self._recipe
+        challenger = model.exported(progress.learner.average)
+        holder = self._shelf.network() or model.exported(self._untrained())
+        seed = int(self._random().integers(1 << 62))
+        result = gate.contest(recipe, challenger, holder, seed, self._threads)
+        progress.history.append(
+            {
+                "network": self._shelf.file_name(challenger),
+                "games": phase.steps * sum(one.games + one.quick_games for one in recipe.tables),
+                "losses": [round(loss, 4) for loss in progress.losses],
+                "gate": result,
+            }
+        )
+        progress.step, has_passed = 0, result["verdict"] == "H1"
+        if has_passed:
+            self._shelf.put(challenger, progress.history)
+        print(
+            f"round {len(progress.history)}: {self._shelf.file_name(challenger)}",
+            "passed," if has_passed else "did not pass,",
+            f"scoring {result['score']:.1%} in {result['games']:,} games",
+            flush=True,
+        )
+
+    def _save(self) -> None:
+        replace(self._checkpoint, pickle.dumps(self._progress))
