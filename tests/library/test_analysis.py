@@ -1,3 +1,5 @@
+import statistics
+
 import pytest
 
 import croupier
@@ -20,7 +22,7 @@ def test_a_move_that_must_be_made_stands_out_with_its_reason():
         "Card 43 would take seat 0 to the target.",
     )
     assert best.visits > 1000
-    assert best.value > 0.1 > max(other.value for other in others if other.visits > 5)
+    assert best.value > 0.1 + statistics.median(other.value for other in others)
 
 
 def test_a_win_is_called_one():

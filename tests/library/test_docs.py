@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import croupier
-from tests.library.tables import MODULES, all_views
+from tests.library.tables import MODULES, all_views, finished_game
 from tests.library.test_records import SCHEMA
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -49,6 +49,17 @@ def test_the_examples_of_positions_run_as_shown():
     assert croupier.from_position(splendor).scores == [3, 0]
     view = croupier.from_position(wonders).view(0)
     assert (view.seven_wonders.turn, view.to_move) == (3, [0, 2])
+
+
+def test_the_examples_of_analysis_run_as_shown(server, capsys):
+    text = "\n".join(code_blocks("analysis.md", "pycon"))
+    examples = doctest.DocTestParser().get_doctest(text, {}, "analysis.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert (failed, attempted > 5) == (0, True)
+    game = finished_game(target=3)
+    exec(*code_blocks("analysis.md", "python"), {"address": server.address, "game": game})
+    number, said = capsys.readouterr().out.split(" ", 1)
+    assert said.startswith(game.moves[int(number) - 1][1])
 
 
 def test_the_example_record_replays():

@@ -22,8 +22,14 @@ QUICK = """
 seed = 1
 tables = [{ game = "seven-wonders", players = 3, games = 20, quick_games = 200, gate = true }]
 phases = [{ rounds = ROUNDS, steps = 3, iterations = 4, learning_rate = 0.01 }]
-self_play = { quick_iterations = 0, temperature = 0.01, inertia = 0.5, wandering = 0.1, trace = 0.8 }
 gate = { iterations = 8, elo0 = 0, elo1 = 100, alpha = 0.05, beta = 0.05, max_games = 90 }
+
+[self_play]
+quick_iterations = 0
+temperature = 0.01
+inertia = 0.5
+wandering = 0.1
+trace = 0.8
 
 [fit]
 batch = 128

@@ -98,7 +98,9 @@ type GameInfo struct {
 	// Its components under the default options.
 	Catalogue *Catalogue `protobuf:"bytes,6,opt,name=catalogue,proto3" json:"catalogue,omitempty"`
 	// The built-in bots that can fill a seat.
-	Bots          []string `protobuf:"bytes,7,rep,name=bots,proto3" json:"bots,omitempty"`
+	Bots []string `protobuf:"bytes,7,rep,name=bots,proto3" json:"bots,omitempty"`
+	// Built-in bots as opponents for people, from a beginner to the best, evenly spaced in strength.
+	Levels        []string `protobuf:"bytes,8,rep,name=levels,proto3" json:"levels,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -178,6 +180,13 @@ func (x *GameInfo) GetCatalogue() *Catalogue {
 func (x *GameInfo) GetBots() []string {
 	if x != nil {
 		return x.Bots
+	}
+	return nil
+}
+
+func (x *GameInfo) GetLevels() []string {
+	if x != nil {
+		return x.Levels
 	}
 	return nil
 }
@@ -1649,7 +1658,7 @@ var File_croupier_v1_game_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_game_proto_rawDesc = "" +
 	"\n" +
-	"\x16croupier/v1/game.proto\x12\vcroupier.v1\x1a\x1fcroupier/v1/seven_wonders.proto\x1a\x1acroupier/v1/splendor.proto\"\xf3\x01\n" +
+	"\x16croupier/v1/game.proto\x12\vcroupier.v1\x1a\x1fcroupier/v1/seven_wonders.proto\x1a\x1acroupier/v1/splendor.proto\"\x8b\x02\n" +
 	"\bGameInfo\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05title\x18\x02 \x01(\tR\x05title\x12\x1f\n" +
@@ -1659,7 +1668,8 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"maxPlayers\x121\n" +
 	"\aoptions\x18\x05 \x03(\v2\x17.croupier.v1.OptionInfoR\aoptions\x124\n" +
 	"\tcatalogue\x18\x06 \x01(\v2\x16.croupier.v1.CatalogueR\tcatalogue\x12\x12\n" +
-	"\x04bots\x18\a \x03(\tR\x04bots\"\x92\x04\n" +
+	"\x04bots\x18\a \x03(\tR\x04bots\x12\x16\n" +
+	"\x06levels\x18\b \x03(\tR\x06levels\"\x92\x04\n" +
 	"\n" +
 	"OptionInfo\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12 \n" +

@@ -337,7 +337,7 @@ var File_croupier_v1_game_service_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_game_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1ecroupier/v1/game_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x1bcroupier/v1/positions.proto\x1a\x19croupier/v1/session.proto\"\x16\n" +
+	"\x1ecroupier/v1/game_service.proto\x12\vcroupier.v1\x1a\x1acroupier/v1/analysis.proto\x1a\x16croupier/v1/game.proto\x1a\x1bcroupier/v1/positions.proto\x1a\x19croupier/v1/session.proto\"\x16\n" +
 	"\x14GetServerInfoRequest\"\x88\x01\n" +
 	"\x15GetServerInfoResponse\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\tR\aversion\x12(\n" +
@@ -357,11 +357,13 @@ const file_croupier_v1_game_service_proto_rawDesc = "" +
 	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\x12\x1f\n" +
 	"\vtotal_moves\x18\x02 \x01(\rR\n" +
 	"totalMoves\x124\n" +
-	"\tcatalogue\x18\x03 \x01(\v2\x16.croupier.v1.CatalogueR\tcatalogue2\xec\x04\n" +
+	"\tcatalogue\x18\x03 \x01(\v2\x16.croupier.v1.CatalogueR\tcatalogue2\xa2\x06\n" +
 	"\vGameService\x12V\n" +
 	"\rGetServerInfo\x12!.croupier.v1.GetServerInfoRequest\x1a\".croupier.v1.GetServerInfoResponse\x12J\n" +
 	"\tListGames\x12\x1d.croupier.v1.ListGamesRequest\x1a\x1e.croupier.v1.ListGamesResponse\x12S\n" +
-	"\fReplayRecord\x12 .croupier.v1.ReplayRecordRequest\x1a!.croupier.v1.ReplayRecordResponse\x12h\n" +
+	"\fReplayRecord\x12 .croupier.v1.ReplayRecordRequest\x1a!.croupier.v1.ReplayRecordResponse\x12\\\n" +
+	"\x0fAnalysePosition\x12#.croupier.v1.AnalysePositionRequest\x1a$.croupier.v1.AnalysePositionResponse\x12V\n" +
+	"\rAnalyseRecord\x12!.croupier.v1.AnalyseRecordRequest\x1a\".croupier.v1.AnalyseRecordResponse\x12h\n" +
 	"\x13BatchListLegalMoves\x12'.croupier.v1.BatchListLegalMovesRequest\x1a(.croupier.v1.BatchListLegalMovesResponse\x12Y\n" +
 	"\x0eBatchPlayMoves\x12\".croupier.v1.BatchPlayMovesRequest\x1a#.croupier.v1.BatchPlayMovesResponse\x12P\n" +
 	"\vBatchSample\x12\x1f.croupier.v1.BatchSampleRequest\x1a .croupier.v1.BatchSampleResponse\x12M\n" +
@@ -392,14 +394,18 @@ var file_croupier_v1_game_service_proto_goTypes = []any{
 	(*GameInfo)(nil),                    // 6: croupier.v1.GameInfo
 	(*Update)(nil),                      // 7: croupier.v1.Update
 	(*Catalogue)(nil),                   // 8: croupier.v1.Catalogue
-	(*BatchListLegalMovesRequest)(nil),  // 9: croupier.v1.BatchListLegalMovesRequest
-	(*BatchPlayMovesRequest)(nil),       // 10: croupier.v1.BatchPlayMovesRequest
-	(*BatchSampleRequest)(nil),          // 11: croupier.v1.BatchSampleRequest
-	(*BatchScoreRequest)(nil),           // 12: croupier.v1.BatchScoreRequest
-	(*BatchListLegalMovesResponse)(nil), // 13: croupier.v1.BatchListLegalMovesResponse
-	(*BatchPlayMovesResponse)(nil),      // 14: croupier.v1.BatchPlayMovesResponse
-	(*BatchSampleResponse)(nil),         // 15: croupier.v1.BatchSampleResponse
-	(*BatchScoreResponse)(nil),          // 16: croupier.v1.BatchScoreResponse
+	(*AnalysePositionRequest)(nil),      // 9: croupier.v1.AnalysePositionRequest
+	(*AnalyseRecordRequest)(nil),        // 10: croupier.v1.AnalyseRecordRequest
+	(*BatchListLegalMovesRequest)(nil),  // 11: croupier.v1.BatchListLegalMovesRequest
+	(*BatchPlayMovesRequest)(nil),       // 12: croupier.v1.BatchPlayMovesRequest
+	(*BatchSampleRequest)(nil),          // 13: croupier.v1.BatchSampleRequest
+	(*BatchScoreRequest)(nil),           // 14: croupier.v1.BatchScoreRequest
+	(*AnalysePositionResponse)(nil),     // 15: croupier.v1.AnalysePositionResponse
+	(*AnalyseRecordResponse)(nil),       // 16: croupier.v1.AnalyseRecordResponse
+	(*BatchListLegalMovesResponse)(nil), // 17: croupier.v1.BatchListLegalMovesResponse
+	(*BatchPlayMovesResponse)(nil),      // 18: croupier.v1.BatchPlayMovesResponse
+	(*BatchSampleResponse)(nil),         // 19: croupier.v1.BatchSampleResponse
+	(*BatchScoreResponse)(nil),          // 20: croupier.v1.BatchScoreResponse
 }
 var file_croupier_v1_game_service_proto_depIdxs = []int32{
 	6,  // 0: croupier.v1.ListGamesResponse.games:type_name -> croupier.v1.GameInfo
@@ -408,19 +414,23 @@ var file_croupier_v1_game_service_proto_depIdxs = []int32{
 	0,  // 3: croupier.v1.GameService.GetServerInfo:input_type -> croupier.v1.GetServerInfoRequest
 	2,  // 4: croupier.v1.GameService.ListGames:input_type -> croupier.v1.ListGamesRequest
 	4,  // 5: croupier.v1.GameService.ReplayRecord:input_type -> croupier.v1.ReplayRecordRequest
-	9,  // 6: croupier.v1.GameService.BatchListLegalMoves:input_type -> croupier.v1.BatchListLegalMovesRequest
-	10, // 7: croupier.v1.GameService.BatchPlayMoves:input_type -> croupier.v1.BatchPlayMovesRequest
-	11, // 8: croupier.v1.GameService.BatchSample:input_type -> croupier.v1.BatchSampleRequest
-	12, // 9: croupier.v1.GameService.BatchScore:input_type -> croupier.v1.BatchScoreRequest
-	1,  // 10: croupier.v1.GameService.GetServerInfo:output_type -> croupier.v1.GetServerInfoResponse
-	3,  // 11: croupier.v1.GameService.ListGames:output_type -> croupier.v1.ListGamesResponse
-	5,  // 12: croupier.v1.GameService.ReplayRecord:output_type -> croupier.v1.ReplayRecordResponse
-	13, // 13: croupier.v1.GameService.BatchListLegalMoves:output_type -> croupier.v1.BatchListLegalMovesResponse
-	14, // 14: croupier.v1.GameService.BatchPlayMoves:output_type -> croupier.v1.BatchPlayMovesResponse
-	15, // 15: croupier.v1.GameService.BatchSample:output_type -> croupier.v1.BatchSampleResponse
-	16, // 16: croupier.v1.GameService.BatchScore:output_type -> croupier.v1.BatchScoreResponse
-	10, // [10:17] is the sub-list for method output_type
-	3,  // [3:10] is the sub-list for method input_type
+	9,  // 6: croupier.v1.GameService.AnalysePosition:input_type -> croupier.v1.AnalysePositionRequest
+	10, // 7: croupier.v1.GameService.AnalyseRecord:input_type -> croupier.v1.AnalyseRecordRequest
+	11, // 8: croupier.v1.GameService.BatchListLegalMoves:input_type -> croupier.v1.BatchListLegalMovesRequest
+	12, // 9: croupier.v1.GameService.BatchPlayMoves:input_type -> croupier.v1.BatchPlayMovesRequest
+	13, // 10: croupier.v1.GameService.BatchSample:input_type -> croupier.v1.BatchSampleRequest
+	14, // 11: croupier.v1.GameService.BatchScore:input_type -> croupier.v1.BatchScoreRequest
+	1,  // 12: croupier.v1.GameService.GetServerInfo:output_type -> croupier.v1.GetServerInfoResponse
+	3,  // 13: croupier.v1.GameService.ListGames:output_type -> croupier.v1.ListGamesResponse
+	5,  // 14: croupier.v1.GameService.ReplayRecord:output_type -> croupier.v1.ReplayRecordResponse
+	15, // 15: croupier.v1.GameService.AnalysePosition:output_type -> croupier.v1.AnalysePositionResponse
+	16, // 16: croupier.v1.GameService.AnalyseRecord:output_type -> croupier.v1.AnalyseRecordResponse
+	17, // 17: croupier.v1.GameService.BatchListLegalMoves:output_type -> croupier.v1.BatchListLegalMovesResponse
+	18, // 18: croupier.v1.GameService.BatchPlayMoves:output_type -> croupier.v1.BatchPlayMovesResponse
+	19, // 19: croupier.v1.GameService.BatchSample:output_type -> croupier.v1.BatchSampleResponse
+	20, // 20: croupier.v1.GameService.BatchScore:output_type -> croupier.v1.BatchScoreResponse
+	12, // [12:21] is the sub-list for method output_type
+	3,  // [3:12] is the sub-list for method input_type
 	3,  // [3:3] is the sub-list for extension type_name
 	3,  // [3:3] is the sub-list for extension extendee
 	0,  // [0:3] is the sub-list for field type_name
@@ -431,6 +441,7 @@ func file_croupier_v1_game_service_proto_init() {
 	if File_croupier_v1_game_service_proto != nil {
 		return
 	}
+	file_croupier_v1_analysis_proto_init()
 	file_croupier_v1_game_proto_init()
 	file_croupier_v1_positions_proto_init()
 	file_croupier_v1_session_proto_init()

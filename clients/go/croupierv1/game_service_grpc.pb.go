@@ -22,6 +22,8 @@ const (
 	GameService_GetServerInfo_FullMethodName       = "/croupier.v1.GameService/GetServerInfo"
 	GameService_ListGames_FullMethodName           = "/croupier.v1.GameService/ListGames"
 	GameService_ReplayRecord_FullMethodName        = "/croupier.v1.GameService/ReplayRecord"
+	GameService_AnalysePosition_FullMethodName     = "/croupier.v1.GameService/AnalysePosition"
+	GameService_AnalyseRecord_FullMethodName       = "/croupier.v1.GameService/AnalyseRecord"
 	GameService_BatchListLegalMoves_FullMethodName = "/croupier.v1.GameService/BatchListLegalMoves"
 	GameService_BatchPlayMoves_FullMethodName      = "/croupier.v1.GameService/BatchPlayMoves"
 	GameService_BatchSample_FullMethodName         = "/croupier.v1.GameService/BatchSample"
@@ -42,6 +44,10 @@ type GameServiceClient interface {
 	ListGames(ctx context.Context, in *ListGamesRequest, opts ...grpc.CallOption) (*ListGamesResponse, error)
 	// Checks a supplied record, and shows the game at any of its moves.
 	ReplayRecord(ctx context.Context, in *ReplayRecordRequest, opts ...grpc.CallOption) (*ReplayRecordResponse, error)
+	// Searches a supplied position, and gives each legal move's chance to win.
+	AnalysePosition(ctx context.Context, in *AnalysePositionRequest, opts ...grpc.CallOption) (*AnalysePositionResponse, error)
+	// Searches each move of a supplied record. A session gives its record only once it is over.
+	AnalyseRecord(ctx context.Context, in *AnalyseRecordRequest, opts ...grpc.CallOption) (*AnalyseRecordResponse, error)
 	// Gives a seat's legal moves and view in each position.
 	BatchListLegalMoves(ctx context.Context, in *BatchListLegalMovesRequest, opts ...grpc.CallOption) (*BatchListLegalMovesResponse, error)
 	// Gives the position after some moves, for each position.
@@ -84,6 +90,26 @@ func (c *gameServiceClient) ReplayRecord(ctx context.Context, in *ReplayRecordRe
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ReplayRecordResponse)
 	err := c.cc.Invoke(ctx, GameService_ReplayRecord_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *gameServiceClient) AnalysePosition(ctx context.Context, in *AnalysePositionRequest, opts ...grpc.CallOption) (*AnalysePositionResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AnalysePositionResponse)
+	err := c.cc.Invoke(ctx, GameService_AnalysePosition_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *gameServiceClient) AnalyseRecord(ctx context.Context, in *AnalyseRecordRequest, opts ...grpc.CallOption) (*AnalyseRecordResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AnalyseRecordResponse)
+	err := c.cc.Invoke(ctx, GameService_AnalyseRecord_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -144,6 +170,10 @@ type GameServiceServer interface {
 	ListGames(context.Context, *ListGamesRequest) (*ListGamesResponse, error)
 	// Checks a supplied record, and shows the game at any of its moves.
 	ReplayRecord(context.Context, *ReplayRecordRequest) (*ReplayRecordResponse, error)
+	// Searches a supplied position, and gives each legal move's chance to win.
+	AnalysePosition(context.Context, *AnalysePositionRequest) (*AnalysePositionResponse, error)
+	// Searches each move of a supplied record. A session gives its record only once it is over.
+	AnalyseRecord(context.Context, *AnalyseRecordRequest) (*AnalyseRecordResponse, error)
 	// Gives a seat's legal moves and view in each position.
 	BatchListLegalMoves(context.Context, *BatchListLegalMovesRequest) (*BatchListLegalMovesResponse, error)
 	// Gives the position after some moves, for each position.
@@ -170,6 +200,12 @@ func (UnimplementedGameServiceServer) ListGames(context.Context, *ListGamesReque
 }
 func (UnimplementedGameServiceServer) ReplayRecord(context.Context, *ReplayRecordRequest) (*ReplayRecordResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ReplayRecord not implemented")
+}
+func (UnimplementedGameServiceServer) AnalysePosition(context.Context, *AnalysePositionRequest) (*AnalysePositionResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AnalysePosition not implemented")
+}
+func (UnimplementedGameServiceServer) AnalyseRecord(context.Context, *AnalyseRecordRequest) (*AnalyseRecordResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AnalyseRecord not implemented")
 }
 func (UnimplementedGameServiceServer) BatchListLegalMoves(context.Context, *BatchListLegalMovesRequest) (*BatchListLegalMovesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method BatchListLegalMoves not implemented")
@@ -254,6 +290,42 @@ func _GameService_ReplayRecord_Handler(srv interface{}, ctx context.Context, dec
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(GameServiceServer).ReplayRecord(ctx, req.(*ReplayRecordRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _GameService_AnalysePosition_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AnalysePositionRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GameServiceServer).AnalysePosition(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GameService_AnalysePosition_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GameServiceServer).AnalysePosition(ctx, req.(*AnalysePositionRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _GameService_AnalyseRecord_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AnalyseRecordRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GameServiceServer).AnalyseRecord(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GameService_AnalyseRecord_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GameServiceServer).AnalyseRecord(ctx, req.(*AnalyseRecordRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -348,6 +420,14 @@ var GameService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ReplayRecord",
 			Handler:    _GameService_ReplayRecord_Handler,
+		},
+		{
+			MethodName: "AnalysePosition",
+			Handler:    _GameService_AnalysePosition_Handler,
+		},
+		{
+			MethodName: "AnalyseRecord",
+			Handler:    _GameService_AnalyseRecord_Handler,
 		},
 		{
 			MethodName: "BatchListLegalMoves",
