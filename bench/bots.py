@@ -55,7 +55,7 @@ def calibration(table: Table, bot: str, count: int) -> Iterator[str]:
     env = envs.VectorEnv(table.game, table.players, games=1, seed=1, **table.options)
     calls: list[tuple[int, float, float]] = []
     for number in range(count):
-        said = []
+        said: list[tuple[int, float]] = []
         while not said or not env.dones[0]:
             found = env.search(bot)
             said.append((int(env.seats[0]), float(found.values[0, found.actions[0]])))

@@ -8,7 +8,6 @@ import numpy as np
 
 from croupier import _core
 from croupier._tournaments.outcomes import Outcomes
-from croupier._tournaments.statistics.sprt import Sprt
 from training.recipe import Recipe
 
 _DEALS_AT_ONCE = 16
@@ -19,7 +18,7 @@ def contest(
 ) -> dict[str, Any]:
     """The SPRT's verdict, "H1" if the challenger is the stronger, with the games that it took."""
     gate, tables = recipe.gate, [table for table in recipe.tables if table.gate]
-    sprt, games, scores = Sprt(gate.elo0, gate.elo1, gate.alpha, gate.beta), 0, []
+    sprt, games, scores = gate.sprt(), 0, []
 
     def duel(deal: int) -> list[list[tuple[int, int]]]:
         table = tables[deal % len(tables)]

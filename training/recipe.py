@@ -1,12 +1,15 @@
 """The settings that a network is made with."""
 
 import tomllib
-from dataclasses import dataclass, field
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_origin
 
 from croupier import _core
 from croupier._library.setup import setup_json
+from croupier._tournaments.statistics.sprt import Sprt
+
+_ABOVE_ZERO = {"steps", "iterations", "temperature", "batch", "reuse", "window", "averaging"}
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,9 @@ class Gate:
     beta: float
     max_games: int
 
+    def sprt(self) -> Sprt:
+        return Sprt(self.elo0, self.elo1, self.alpha, self.beta)
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -75,21 +81,8 @@ class Recipe:
 
     @staticmethod
     def read(path: Path) -> "Recipe":
-        fields = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        try:
-            recipe = Recipe(
-                seed=fields.pop("seed"),
-                tables=[Table(**table) for table in fields.pop("tables")],
-                phases=[Phase(**phase) for phase in fields.pop("phases")],
-                self_play=SelfPlay(**fields.pop("self_play")),
-                fit=Fit(**fields.pop("fit")),
-                gate=Gate(**fields.pop("gate")),
-                **fields,
-            )
-        except KeyError as missing:
-            raise ValueError(f"{missing} is missing") from None
-        except TypeError as error:
-            raise ValueError(str(error)) from None
+        recipe: Recipe = _built(Recipe, tomllib.loads(path.read_text(encoding="utf-8-sig")), "")
+        recipe.gate.sprt()
         if len({_core.network_shape(table.game, table.setup) for table in recipe.tables}) != 1:
             raise ValueError("the tables must all be played by one network")
         if not any(table.gate for table in recipe.tables):
@@ -104,3 +97,29 @@ class Recipe:
     @property
     def rounds(self) -> list[Phase]:
         return [phase for phase in self.phases for _ in range(phase.rounds)]
+
+
+def _built(kind: Any, value: Any, where: str) -> Any:
+    """A value of the file as that type, or a `ValueError` that says where it is wrong."""
+    plain = dict if is_dataclass(kind) else get_origin(kind) or kind
+    if type(value) not in ((int, float) if plain is float else (plain,)):
+        raise ValueError(f"{where} must be of type {plain.__name__}, not {value!r}")
+    if plain is list:
+        return [_built(get_args(kind)[0], item, f"{where}[{at}]") for at, item in enumerate(value)]
+    if is_dataclass(kind):
+        return _section(kind, value, f"{where}." if where else "")
+    if plain in (int, float) and not (name := where.rpartition(".")[2]).startswith("elo"):
+        least = "above 0" if name in _ABOVE_ZERO else "0 or more"
+        if not (value > 0 or (value == 0 and name not in _ABOVE_ZERO)):
+            raise ValueError(f"{where} must be {least}, not {value}")
+    return value
+
+
+def _section(kind: Any, given: dict[str, Any], prefix: str) -> Any:
+    known = {one.name: one for one in fields(kind)}
+    if unknown := given.keys() - known.keys():
+        raise ValueError(f"{prefix}{min(unknown)} is not one of {', '.join(known)}")
+    for name, one in known.items():
+        if name not in given and one.default is one.default_factory is MISSING:
+            raise ValueError(f"{prefix}{name} is missing")
+    return kind(**{key: _built(known[key].type, it, prefix + key) for key, it in given.items()})

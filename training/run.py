@@ -16,6 +16,12 @@ from training.lessons import Batch
 from training.recipe import Phase, Recipe
 from training.shelf import Shelf, replace
 
+_VERDICTS = {
+    "H1": "passed,",
+    "H0": "is no stronger and is not kept,",
+    "undecided": "is not kept, as the gate was undecided at max_games,",
+}
+
 
 @dataclass
 class Progress:
@@ -41,13 +47,16 @@ class Run:
                 self._window.append(pickle.loads(path.read_bytes()))
 
     def finish(self) -> None:
-        progress = self._progress
-        for phase in self._recipe.rounds[len(progress.history) :]:
+        progress, rounds = self._progress, self._recipe.rounds
+        print(f"{len(progress.history)} of {len(rounds)} rounds are done.", flush=True)
+        for phase in rounds[len(progress.history) :]:
             while progress.step < phase.steps:
                 self._take_step(phase)
                 self._save()
             self._close_round(phase)
             self._save()
+        passed = self._shelf.history()
+        print(f"The network is {passed[-1]['network']}." if passed else "No network has passed.")
 
     def _resumed(self) -> Progress:
         """From the checkpoint; else from the network on the shelf; else from nothing."""
@@ -76,7 +85,7 @@ class Run:
         played = time.monotonic()
         self._keep(fresh)
         older = [batch for batches in self._window for batch in batches]
-        again = random.integers(len(older), size=round((fit.reuse - 1) * len(fresh)))
+        again = random.integers(len(older), size=round(max(fit.reuse - 1, 0) * len(fresh)))
         chosen, unseen = fresh + quick + [older[at] for at in again], []
         for at in random.permutation(len(chosen)):
             progress.learner, losses = progress.learner.taught(chosen[at], fit, phase.learning_rate)
@@ -124,12 +133,12 @@ class Run:
                 "gate": result,
             }
         )
-        progress.step, has_passed = 0, result["verdict"] == "H1"
-        if has_passed:
+        progress.step = 0
+        if result["verdict"] == "H1":
             self._shelf.put(challenger, progress.history)
         print(
             f"round {len(progress.history)}: {self._shelf.file_name(challenger)}",
-            "passed," if has_passed else "did not pass,",
+            _VERDICTS[result["verdict"]],
             f"scoring {result['score']:.1%} in {result['games']:,} games",
             flush=True,
         )

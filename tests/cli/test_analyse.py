@@ -24,13 +24,21 @@ def test_the_losing_move_is_shown_with_the_better_one(record):
     text = output_of("analyse", record, *QUICK)
     assert re.search(r"after move +seat 0 +So\?\[2Juth\n1 +(9\d|100)% +\d%\n", text)
     assert re.search(r"\n3 +100% +0%\nrank +1 +2\n", text)
-    assert "seat 0: no move lost 3% or more." in text
+    assert "seat 0: no mistakes in 1 move\n" in text
     assert re.search(
-        r"uth: 1 of 2 moves lost 3% or more.\n  Move 1, take WUG, left \d%.\n"
-        r"    Better: reserve 43, for \d\d%. Card 43 would take seat 0 to the target.",
+        r'uth: 1 mistake in 2 moves\n  Move 1: "take WUG" gave a chance of \d%; "reserve 43" would'
+        r" have given \d\d%.\n    Card 43 would take seat 0 to the target.",
         text,
     )
     assert output_of("analyse", record, *QUICK) == text
+
+
+def test_one_move_is_shown_with_its_table(record):
+    table, played, moves = output_of("analyse", record, *QUICK, "--move", 1).rsplit("\n\n", 2)
+    assert re.search(r"#43 white \+2.*> seat 1 ", table, re.DOTALL)
+    assert played == 'Seat 1 played "take WUG".'
+    assert re.match(r"move +chance +visits\nreserve 43 +\d\d% +1,\d+  Card 43 would take", moves)
+    assert failure_of("analyse", record, "--move", 4).endswith("has 3 moves, and no move 4")
 
 
 def test_json_has_every_move(record):

@@ -49,6 +49,9 @@ def test_games_and_positions_are_loaded_where_asked():
     expected = [game.observation(0), untouched, race(1).observation(1)]
     assert (env.observations == expected).all()
     assert (env.masks[0] == game.action_mask(0)).all()
+    spelt_out = croupier.new_game("splendor", 2, target=15, take_fewer=False, modules=[])
+    env.load([spelt_out] * 3)
+    assert (env.observations == spelt_out.observation(0)).all()
 
 
 @pytest.mark.parametrize(

@@ -89,3 +89,12 @@ def test_an_illegal_action_forfeits_only_its_own_game_of_a_vector():
     assert (seen == first).all(axis=1).tolist() == [False, True]
     seen, _, is_over, _, info = env.step([info["action_mask"][0].argmax(), 60])
     assert not (is_over.any() or "illegal_move" in info or (seen[1] == first[1]).all())
+
+
+def test_a_reset_mask_deals_only_its_games_anew():
+    env = envs.gym_vector_env("splendor", 2, num_envs=2)
+    first, _ = env.reset(seed=1)
+    seen, _ = env.reset(options={"reset_mask": np.array([True, False])})
+    assert (seen == first).all(axis=1).tolist() == [False, True]
+    with pytest.raises(croupier.InvalidSetup, match="reset_mask, not 'position'"):
+        env.reset(options={"position": race(0)})

@@ -61,14 +61,17 @@ def test_a_run_learns_from_nothing_and_one_that_was_stopped_ends_the_same(tmp_pa
 
     train(stopped, QUICK.replace("ROUNDS", "1"))
     resumed = train(stopped, QUICK.replace("ROUNDS", "2")).stdout
-    assert resumed.startswith("round 2, step 1 of 3")
-    assert resumed.splitlines()[-1] == log.stdout.splitlines()[-1]
+    assert resumed.startswith("1 of 2 rounds are done.\nround 2, step 1 of 3")
+    assert resumed.splitlines()[-2:] == log.stdout.splitlines()[-2:]
 
 
 def test_a_bad_recipe_is_named(tmp_path):
     for old, new, cause in [
-        ("seed = 1", "", "'seed' is missing"),
-        ("reuse", "re_use", "'re_use'"),
+        ("seed = 1", "", "seed is missing"),
+        ("reuse", "re_use", "fit.re_use is not one of batch, reuse"),
+        ("batch = 128", "batch = 0", "fit.batch must be above 0, not 0"),
+        ("steps = 3", 'steps = "few"', r"phases\[0\].steps must be of type int, not 'few'"),
+        ("elo1 = 100", "elo1 = -5", "elo0 < elo1"),
         ("players = 3", "players = 9", "3 to 7"),
         (", gate = true", "", "no table has gate = true"),
     ]:

@@ -37,10 +37,13 @@ impl Bot {
 
     /// What it would analyse with.
     pub fn budget(self) -> Result<Budget, Error> {
-        let Bot::Mcts(budget) = self else {
-            refuse!(Setup, "analysis takes mcts with iterations or ms, not {self}");
+        let named = match self {
+            Bot::Mcts(budget) => return Ok(budget),
+            // A server adds a time that its caller never wrote.
+            Bot::Level { number, .. } => Bot::Level { number, ms: None },
+            Bot::Random | Bot::Heuristic => self,
         };
-        Ok(budget)
+        refuse!(Setup, "analysis takes mcts with iterations or ms, not {named}")
     }
 
     /// The bot held to `max_ms` a move. One that asks for more time is refused.

@@ -28,7 +28,7 @@ pub trait Heuristic: Game {
     const CLEAR_LEAD: f32 = 10.0;
     /// The share of a final standing that goes by the margins and not by the ranks.
     const MARGIN_SHARE: f32 = 0.2;
-    const TUNING: Tuning = Rollouts::TUNING;
+    const TUNING: Tuning = Tuning::PLAIN;
     /// Weakest first, and evenly spaced in Elo as `python -m bench.bots levels` measures it.
     const LEVELS: [Skill; LEVELS] = {
         use Skill::Search;
@@ -53,7 +53,7 @@ pub trait Heuristic: Game {
 
     /// What a legal action does for the seat, for a hint.
     fn explain(&self, _known: &Known<Self>, _seat: Seat, _action: Self::Action) -> Cause {
-        hints::hint_best_choice()
+        hints::hint_legal_move()
     }
 
     fn evaluator(&self, seed: u64) -> impl Evaluator<Self> {
@@ -68,7 +68,7 @@ pub trait Heuristic: Game {
 
 mod hints {
     croupier_rules::causes! {
-        hint_best_choice() "The search found no better move.";
+        hint_legal_move() "It is one of your legal moves.";
     }
 }
 

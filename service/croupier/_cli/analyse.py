@@ -12,11 +12,12 @@ from croupier._cli.failure import Failure
 from croupier._cli.records import add_record_arguments, read_record
 from croupier._cli.text import aligned, printable
 from croupier._library.analysis import reviewed
+from croupier._library.game import Game
 from croupier.v1.analysis_pb2 import AnalyseRecordResponse, MoveReview
 
 # A smaller loss is within what two searches of one position disagree by.
 _LEAST_MISTAKE = 0.03
-_WORST_MOVES = 3
+_WORST_MOVES, _BEST_MOVES = 3, 5
 _CHART_ROWS = 20
 
 
@@ -28,11 +29,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="the search for each move (default: %(default)s)",
     )
     parser.add_argument("--seed", type=int, default=0, help="seeds the searches (default: 0)")
-    parser.add_argument("--json", action="store_true", help="print every move's review as JSON")
+    shown = parser.add_mutually_exclusive_group()
+    shown.add_argument("--json", action="store_true", help="print every move's review as JSON")
+    shown.add_argument(
+        "--move", type=int, metavar="N", help="show the table before that move, and the best moves"
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
     game = read_record(arguments)
+    if arguments.move is not None:
+        print(_decision(game, arguments.move, arguments.bot, arguments.seed))
+        return
 
     def review(number: int) -> list[MoveReview]:
         return reviewed(game._table, number, arguments.bot, arguments.seed)
@@ -57,6 +65,20 @@ def run(arguments: argparse.Namespace) -> None:
     print(_chart(reviews, names, game.ranks))
     for seat, name in enumerate(names):
         print(f"\n{_verdict(name, [review for review in reviews if review.seat == seat])}")
+    if any(review.loss >= _LEAST_MISTAKE for review in reviews):
+        print("\nAdd --move N to see the table before a move.")
+
+
+def _decision(game: Game, number: int, bot: str, seed: int) -> str:
+    if not 1 <= number <= len(game.moves):
+        raise Failure(f"the record has {len(game.moves)} moves, and no move {number}")
+    (seat, played), before = game.moves[number - 1], Game(game._table.restarted(number - 1))
+    best = before.analyse(seat, bot, seed=seed)[:_BEST_MOVES]
+    rows = [["move", "chance", "visits"]]
+    rows += [[str(one.move), f"{one.value:.0%}", f"{one.visits:,}"] for one in best]
+    lines = map("{}  {}".format, aligned(rows), ["", *(one.reason for one in best)])
+    table = _core.draw(before._table.view(seat), [], False)
+    return "\n".join([table, "", f'Seat {seat} played "{played}".', "", *map(str.rstrip, lines)])
 
 
 def _chart(reviews: list[MoveReview], names: list[str], ranks: list[int] | None) -> str:
@@ -73,13 +95,16 @@ def _chart(reviews: list[MoveReview], names: list[str], ranks: list[int] | None)
 
 def _verdict(name: str, reviews: list[MoveReview]) -> str:
     mistakes = [review for review in reviews if review.loss >= _LEAST_MISTAKE]
-    if not mistakes:
-        return f"{name}: no move lost {_LEAST_MISTAKE:.0%} or more."
-    lines = [f"{name}: {len(mistakes)} of {len(reviews)} moves lost {_LEAST_MISTAKE:.0%} or more."]
+    lines = [f"{name}: {_counted(mistakes, 'mistake')} in {_counted(reviews, 'move')}"]
     for review in sorted(mistakes, key=lambda review: -review.loss)[:_WORST_MOVES]:
         played, best = review.played, review.best
         lines += [
-            f"  Move {review.number}, {played.move.text}, left {played.value:.0%}.",
-            f"    Better: {best.move.text}, for {best.value:.0%}. {best.reason.text}",
+            f'  Move {review.number}: "{played.move.text}" gave a chance of {played.value:.0%};'
+            f' "{best.move.text}" would have given {best.value:.0%}.',
+            f"    {best.reason.text}",
         ]
     return "\n".join(lines)
+
+
+def _counted(reviews: list[MoveReview], noun: str) -> str:
+    return f"{len(reviews) or 'no'} {noun}{'' if len(reviews) == 1 else 's'}"

@@ -17,10 +17,13 @@ def add_record_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def read_record(arguments: argparse.Namespace) -> Game:
-    if arguments.game is not None:
-        from croupier._tournaments.results.folder import Folder  # Slow to import.
+    path = Path(arguments.file)
+    if arguments.game is None:
+        if Path(path, "tournament.json").is_file():
+            raise Failure(f"{path} holds a tournament; choose one of its games with --game")
+        return load(arguments.file)
+    if path.is_file():
+        raise Failure(f"--game goes with a tournament's results folder, and {path} is a file")
+    from croupier._tournaments.results.folder import Folder  # Slow to import, and seldom needed.
 
-        return loads(Folder.read(Path(arguments.file)).parts().record(arguments.game))
-    if Path(arguments.file, "tournament.json").is_file():
-        raise Failure(f"{arguments.file} holds a tournament; choose one of its games with --game")
-    return load(arguments.file)
+    return loads(Folder.read(path).parts().record(arguments.game))

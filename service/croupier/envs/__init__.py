@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
+from croupier._library.errors import InvalidSetup
 from croupier._library.extras import missing_extra
 from croupier._library.game import Game, games
 from croupier._library.setup import AnyPosition
@@ -82,8 +83,11 @@ def gym_vector_env(
     """A Gymnasium vector environment, for a random seat of each game against a built-in bot."""
     with _extra():
         from croupier.envs._gymnasium_vector import GymVectorEnv
-    if not isinstance(opponents, str):
-        raise TypeError("these opponents are a built-in bot; with VectorEnv you play every seat")
+    if not isinstance(opponents, str) or options.keys() & {"position", "seat"}:
+        raise InvalidSetup(
+            "only gym_env takes a position, a seat or a function as opponents; for several of"
+            ' those, give gymnasium.make_vec vectorization_mode="sync"'
+        )
     return GymVectorEnv(
         VectorEnv(game, players, games=num_envs, opponents=opponents, threads=threads, **options)
     )

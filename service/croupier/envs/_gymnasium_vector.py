@@ -5,11 +5,14 @@ import numpy as np
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
+from croupier._library.errors import InvalidSetup
 from croupier.envs._episodes import observation_space
 from croupier.envs._spaces import Actions, BatchOfActions
 from croupier.envs._vector import VectorEnv
 
 Array = NDArray[Any]
+
+_NO_ACTION = np.int64(-1)
 
 
 class GymVectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
@@ -27,9 +30,17 @@ class GymVectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
+        """With a `reset_mask` among the options, only those games are dealt anew."""
         super().reset(seed=seed)
-        self._batch.reset(int(self.np_random.integers(2**63)))
-        self._ended = np.zeros(self.num_envs, np.bool_)
+        batch, options = self._batch, options or {}
+        if unknown := options.keys() - {"reset_mask"}:
+            raise InvalidSetup(f"the only option of a reset is reset_mask, not {min(unknown)!r}")
+        wanted = batch._wanted(options.get("reset_mask", True))
+        if wanted.all():
+            batch.reset(int(self.np_random.integers(2**63)))
+        else:
+            batch._vector.step_episodes(np.full(self.num_envs, _NO_ACTION), wanted, batch._arrays)
+        self._ended &= ~wanted
         return self._batch.observations.copy(), self._infos()
 
     def step(self, actions: Any) -> tuple[Array, Array, Array, Array, dict[str, Any]]:

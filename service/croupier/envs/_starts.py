@@ -1,8 +1,11 @@
 """Positions that an environment starts from."""
 
+from functools import cache
+
 from croupier._library.errors import InvalidSetup
-from croupier._library.game import Game, from_position
+from croupier._library.game import Game, from_position, games
 from croupier._library.setup import AnyPosition
+from croupier.v1.game_pb2 import OptionInfo
 
 
 def start_of(start: Game | AnyPosition, like: Game, seed: str | None = None) -> Game:
@@ -17,5 +20,20 @@ def start_of(start: Game | AnyPosition, like: Game, seed: str | None = None) -> 
 
 
 def _table(game: Game) -> str:
-    options = dict(sorted(game.options.items()))
+    defaults = _defaults(game.name)
+    options = {key: it for key, it in sorted(game.options.items()) if it != defaults.get(key)}
     return f"{game.name} for {game.players}" + (f" with {options}" if options else "")
+
+
+@cache
+def _defaults(name: str) -> dict[str, object]:
+    [info] = (info for info in games() if info.name == name)
+    return {option.name: _default(option) for option in info.options}
+
+
+def _default(option: OptionInfo) -> object:
+    if option.number.HasField("default_value"):
+        return option.number.default_value
+    if option.HasField("choice"):
+        return option.choice.names[0]
+    return False if option.HasField("flag") else []

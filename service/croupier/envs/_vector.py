@@ -18,6 +18,7 @@ from croupier.envs._starts import start_of
 
 _MAX_GAMES = 1_000_000
 _PICKLE_FORMAT = 1
+_EXPLORATION = 0.5
 
 
 class VectorEnv:
@@ -85,7 +86,7 @@ class VectorEnv:
         evaluate: Evaluate | None = None,
         *,
         where: ArrayLike = True,
-        exploration: float = 0.5,
+        exploration: float | None = None,
         root_priors: ArrayLike | None = None,
     ) -> Searched:
         """Searches each game from what its seat knows. Games where `where` is false get any legal
@@ -96,11 +97,14 @@ class VectorEnv:
             np.zeros(shape, np.uint32),
             np.full(shape, np.nan, np.float32),
         )
+        if not isinstance(bot, str):
+            raise TypeError('the bot comes first, as in search("mcts:iterations=100", evaluate)')
         if evaluate is None:
-            if root_priors is not None:
-                raise InvalidSetup("root_priors needs an evaluate of your own")
+            if root_priors is not None or exploration is not None:
+                raise InvalidSetup("exploration and root_priors need an evaluate of your own")
             self._vector.search(bot, wanted, found)
             return found
+        exploration = _EXPLORATION if exploration is None else exploration
         if not 0 < exploration <= 100:
             raise InvalidSetup(f"exploration takes a number above 0, up to 100, not {exploration}")
         roots = None if root_priors is None else chances("root_priors", root_priors, shape)
@@ -111,6 +115,8 @@ class VectorEnv:
     def load(self, starts: Sequence[Game | AnyPosition], where: ArrayLike = True) -> None:
         """Puts games or positions in place of the games where `where` is true, in order. If any
         is refused, no game changes. Unknown cards are dealt at random."""
+        if isinstance(starts, str) or not isinstance(starts, Sequence):
+            raise TypeError(f"give a list of games or positions, not {type(starts).__name__}")
         places = np.flatnonzero(self._wanted(where)).tolist()
         if len(starts) != len(places):
             raise InvalidSetup(f"give {len(places)} games or positions, not {len(starts)}")
@@ -153,6 +159,8 @@ class VectorEnv:
         self.rewards[:], self.dones[:] = state["results"]
 
     def _wanted(self, where: ArrayLike) -> NDArray[np.bool_]:
+        if np.shape(where) not in ((), (1,), self.seats.shape):
+            raise InvalidSetup(f"where takes a true or false for each of {len(self.seats)} games")
         return np.broadcast_to(where, self.seats.shape).astype(np.bool_)
 
     def _action_ids(self, actions: Any) -> NDArray[np.int64]:

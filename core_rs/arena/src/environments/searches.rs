@@ -85,7 +85,7 @@ impl<G: Heuristic + Observe> Environments<G> {
             leaves: Leaves::default(),
             judgements: Judgements::default(),
         });
-        let tuning = Tuning { exploration: guidance.exploration, sharpness: 1.0, ..G::TUNING };
+        let tuning = Tuning { exploration: guidance.exploration, ..G::TUNING };
         let mut searches: Vec<Pin<Box<_>>> = Vec::new();
         for (index, (slot, row)) in self.slots.iter_mut().zip(findings.rows(game)).enumerate() {
             if wanted[index] {

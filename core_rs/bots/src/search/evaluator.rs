@@ -3,7 +3,7 @@
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use super::{Outlook, Tuning};
+use super::Outlook;
 use crate::Heuristic;
 use croupier_rules::{FastRandom, NoEvents, Seat};
 
@@ -38,16 +38,6 @@ pub fn at_once<T>(work: impl Future<Output = T>) -> T {
 
 /// Plays on at random to the end, and favours no action.
 pub struct Rollouts(pub FastRandom);
-
-impl Rollouts {
-    pub const TUNING: Tuning = Tuning {
-        exploration: 2.0,
-        caution: 0.0,
-        breadth: 0.3,
-        sharpness: 1.0,
-        rivals_sharpness: 1.0,
-    };
-}
 
 impl<G: Heuristic> Evaluator<G> for Rollouts {
     async fn outlook(&mut self, game: &G, state: &G::State, _: Seat) -> Outlook {

@@ -24,8 +24,6 @@ use crate::odds::{draw, highest, softmax};
 use crate::{Budget, Heuristic};
 use croupier_rules::{FastRandom, Known, NoEvents, Seat, Seats};
 
-/// A tree of this size is cut back to its root, whose counts go on.
-const MAX_BYTES: usize = 48 << 20;
 /// The share of the priors that is spread evenly, so that a long search tries every move.
 const DOUBT: f32 = 0.02;
 const ITERATIONS_PER_CLOCK_READING: u32 = 4;
@@ -39,10 +37,21 @@ pub struct Tuning {
     pub caution: f32,
     /// An action that turns up cards has `sqrt(breadth * visits)` branches.
     pub breadth: f32,
-    /// What the evaluator's logits are multiplied by, for priors.
-    pub sharpness: f32,
-    /// The same, for the moves of rivals who choose at the same time.
+    /// What the logits of rivals who choose at the same time are multiplied by.
     pub rivals_sharpness: f32,
+    /// A tree of this size is cut back to its root, whose counts go on.
+    pub max_bytes: usize,
+}
+
+impl Tuning {
+    /// For an evaluator that knows nothing of the game.
+    pub const PLAIN: Tuning = Tuning {
+        exploration: 2.0,
+        caution: 0.0,
+        breadth: 0.3,
+        rivals_sharpness: 1.0,
+        max_bytes: 48 << 20,
+    };
 }
 
 /// What a search found out about one legal action.
@@ -154,7 +163,7 @@ impl<'a, G: Heuristic, E: Evaluator<G>> Search<'a, G, E> {
 
     /// Goes down from one of the root's edges to a position that is new, and counts what it finds.
     async fn iterate(&mut self, mut edge: usize) {
-        if self.tree.bytes() > MAX_BYTES {
+        if self.tree.bytes() > self.tuning.max_bytes {
             self.tree.cut_back();
         }
         self.path.clear();
@@ -280,7 +289,7 @@ impl<'a, G: Heuristic, E: Evaluator<G>> Search<'a, G, E> {
     }
 
     async fn add_node(&mut self, state: G::State, seat: Seat) -> Index {
-        self.rate_actions(&state, seat, self.tuning.sharpness).await;
+        self.rate_actions(&state, seat, 1.0).await;
         let (first, even) = (self.tree.edges.len(), DOUBT / self.logits.len() as f32);
         let edge = |&chance: &f32| Edge {
             prior: (1.0 - DOUBT) * chance + even,

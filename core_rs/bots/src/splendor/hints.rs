@@ -1,35 +1,44 @@
-//! What a hint says of a move of Splendor: the weightiest thing that is true of it.
+//! What a hint says of a move of Splendor: the weightiest thing that is true of it. Analysis says
+//! it of bad moves too, so none claims that its move is the best.
 
 use super::plan::Plan;
-use croupier_rules::Cause;
-use croupier_rules::splendor::{Action, ActionKind, CardId, Gem, Gems, Module, ModuleMove, Phase};
+use croupier_rules::splendor::{
+    Action, ActionKind, CardId, Gem, Gems, Module, ModuleMove, Need, Phase, Power,
+};
+use croupier_rules::{Cause, Seat};
 
 croupier_rules::causes! {
     hint_tokens_to_buy(card) "With these tokens you can afford card {card}.";
     hint_tokens_for_card(card) "These tokens bring you closer to card {card}.";
     hint_tokens_for_later() "These tokens are for cards that are still to come.";
     hint_spare_token(colour, card) "You can spare a {colour} token while saving for card {card}.";
-    hint_spare_token_for_later(colour) "One token has to go back, and you will miss a {colour} one least.";
+    hint_return_token(colour) "It gives back a {colour} token, as you hold too many.";
     hint_block_rival(card, seat) "Card {card} would take seat {seat} to the target.";
+    hint_block_city(card, seat) "Card {card} would bring seat {seat} a city.";
     hint_gold_to_buy(card, other) "Reserving card {card} brings a gold, with which you can afford card {other}.";
-    hint_deny_card(card, seat) "Seat {seat} could buy card {card} now.";
+    hint_deny_card(card, seat) "Seat {seat} could buy card {card} on its turn.";
     hint_keep_card(card) "It keeps card {card} for you and away from the others.";
     hint_unseen_card() "It gives you a card that no rival has seen.";
     hint_reach_target(card) "Card {card} takes you to the target.";
+    hint_reach_city(card) "Card {card} brings you a city.";
     hint_attract_noble(card, points) "Card {card} brings a noble with {points} prestige.";
-    hint_power(card) "Card {card} has a power that cheapens later cards.";
+    hint_gold_card(card) "Card {card} can be spent as two gold.";
+    hint_joker_card(card) "Card {card} gives a bonus in a colour that you choose from those you have.";
     hint_bonus(card, colour) "Card {card} gives a {colour} bonus, which cheapens later cards.";
     hint_prestige(card, points, colour) "Card {card} gives {points} prestige and a {colour} bonus.";
     hint_noble(points) "This noble brings {points} prestige now.";
     hint_only_move() "No other move is legal.";
-    hint_save_tokens() "Passing up the extra purchase saves your tokens for a better card.";
-    hint_city(city) "City {city} lets you win when the round ends.";
+    hint_save_tokens() "Passing up the extra purchase saves your tokens.";
+    hint_city(city) "With city {city} you can win when the round ends.";
     hint_stronghold(card) "With your stronghold on card {card}, no rival can buy or reserve it.";
+    hint_reinforce(card, count) "It puts {count} of your strongholds on card {card}. Three allow an extra purchase.";
+    hint_move_stronghold(card, other) "It guards card {card} with a stronghold from card {other}.";
+    hint_open_card(card) "It opens card {card} to everyone again.";
     hint_evict(card) "It weakens a rival's hold on card {card}.";
     hint_joker_for_card(colour, card) "A {colour} bonus makes card {card} cheaper.";
     hint_joker(colour) "A {colour} bonus cheapens later cards.";
-    hint_reserve_noble(points) "It keeps a noble with {points} prestige for you alone.";
-    hint_give_up_card(card, points) "Card {card} has to pay for the purchase, and takes {points} prestige with it.";
+    hint_reserve_noble(noble, missing) "It keeps noble {noble} for you alone. You are {missing} short of its bonuses.";
+    hint_give_up_card(card, points) "You pay with card {card}, and lose its bonus and its {points} prestige.";
 }
 
 impl<M: Module> Plan<'_, M> {
@@ -45,16 +54,16 @@ impl<M: Module> Plan<'_, M> {
                 self.explain_reservation(M::card_at(self.state, place))
             }
             ActionKind::ReserveTop { .. } => hint_unseen_card(),
-            ActionKind::Buy { place } => self.explain_card(M::card_at(self.state, place), true),
+            ActionKind::Buy { place } => self.explain_card(action, M::card_at(self.state, place)),
             ActionKind::BuyReserved { slot } => {
-                self.explain_card(self.me.reserved()[slot].card, false)
+                self.explain_card(action, self.me.reserved()[slot].card)
             }
             ActionKind::Noble { place } => {
                 hint_noble(self.game.components().noble(self.state.nobles()[place]).points())
             }
             ActionKind::Pass if self.state.phase() == Phase::Act => hint_only_move(),
             ActionKind::Pass => hint_save_tokens(),
-            ActionKind::Module(number) => self.explain_choice(self.named(number)),
+            ActionKind::Module(number) => self.explain_choice(action, self.named(number)),
         }
     }
 
@@ -64,56 +73,67 @@ impl<M: Module> Plan<'_, M> {
             |card| self.lacking(card, held - Gems::of(gem, 1)) == self.lacking(card, held);
         match self.best_card(held, |_| true).filter(|&card| is_unharmed(card)) {
             Some(card) => hint_spare_token(colour, card),
-            None => hint_spare_token_for_later(colour),
+            None => hint_return_token(colour),
         }
     }
 
     fn explain_reservation(&self, card: CardId) -> Cause {
         let gold = Gems::of(Gem::Gold, self.state.bank().get(Gem::Gold).min(1));
-        let can_buy = |&rival: &_| M::can_buy(&M::purse(self.state, rival), self.game.card(card));
-        match (self.threat(card), self.rivals().find(can_buy), self.brought_by(gold)) {
-            (Some(rival), ..) => hint_block_rival(card, rival.0),
-            (_, Some(rival), _) if self.game.card(card).points() > 0 => {
-                hint_deny_card(card, rival.0)
-            }
-            (.., Some(other)) if other != card => hint_gold_to_buy(card, other),
+        let buyer = self.buyers(card).next().filter(|_| self.game.card(card).points() > 0);
+        self.blocking(card).unwrap_or_else(|| match (buyer, self.brought_by(gold)) {
+            (Some(rival), _) => hint_deny_card(card, rival.0),
+            (_, Some(other)) if other != card => hint_gold_to_buy(card, other),
             _ => hint_keep_card(card),
-        }
+        })
     }
 
-    fn explain_card(&self, card: CardId, is_on_show: bool) -> Cause {
-        let face = self.game.card(card);
-        let (colour, gained) =
-            (M::PALETTE.name(face.bonus()), Gems::of(face.bonus(), face.bonus_count()));
-        // The Orient's cards may cost bonuses, and its nobles may be reserved.
-        let is_plain =
-            face.power().is_none() && M::open_nobles(self.state) == self.state.waiting_nobles();
-        let nobles = self
-            .game
-            .waiting_nobles(self.state)
-            .filter(|noble| is_plain && (self.me.bonuses() + gained).covers(noble.demand()));
-        let noble = nobles.map(|noble| noble.points()).max();
-        let finishes = face.points() + noble.unwrap_or(0) >= self.need.prestige
-            && gained.covers(self.need.bonuses);
-        match (self.threat(card).filter(|_| is_on_show), noble) {
-            _ if finishes && self.game.cards_owed(card).is_empty() => hint_reach_target(card),
-            (Some(rival), _) => hint_block_rival(card, rival.0),
-            (_, Some(points)) => hint_attract_noble(card, points),
-            _ if face.bonus() >= Gem::Gold || face.bonus_count() == 0 => hint_power(card),
+    fn explain_card(&self, action: Action, card: CardId) -> Cause {
+        let (face, after) = (self.game.card(card), self.game.foreseen(self.state, action));
+        let is_met = |need: Need| need.prestige == 0 && need.bonuses.is_empty();
+        // A card that is paid for with cards may yet take prestige away.
+        if is_met(M::need(self.game, &after, self.seat))
+            && !is_met(self.need)
+            && self.game.cards_owed(card).is_empty()
+        {
+            return if M::CITIES_DEALT > 0 {
+                hint_reach_city(card)
+            } else {
+                hint_reach_target(card)
+            };
+        }
+        let noble = after
+            .nobles_of(self.seat)
+            .find(|&noble| !self.state.nobles_of(self.seat).any(|had| had == noble));
+        let colour = M::PALETTE.name(face.bonus());
+        self.blocking(card).unwrap_or_else(|| match (noble, face.power()) {
+            (Some(noble), _) => {
+                hint_attract_noble(card, self.game.components().noble(noble).points())
+            }
+            (_, Some(Power::Gold)) => hint_gold_card(card),
+            (_, Some(Power::Joker | Power::JokerAndFreeCard)) => hint_joker_card(card),
             _ if face.points() == 0 => hint_bonus(card, colour),
             _ => hint_prestige(card, face.points(), colour),
-        }
+        })
     }
 
-    fn explain_choice(&self, choice: ModuleMove) -> Cause {
+    fn explain_choice(&self, action: Action, choice: ModuleMove) -> Cause {
+        let strongholds = |card| {
+            self.place_of(card)
+                .and_then(|place| M::guard(self.state, place))
+                .map_or(0, |(_, count)| count)
+        };
         match choice {
             ModuleMove::City(city) => hint_city(city),
-            ModuleMove::Stronghold { to, .. } => hint_stronghold(to),
+            ModuleMove::Stronghold { to, from: Some(from) } => hint_move_stronghold(to, from),
+            ModuleMove::Stronghold { to, .. } if strongholds(to) == 0 => hint_stronghold(to),
+            ModuleMove::Stronghold { to, .. } => hint_reinforce(to, strongholds(to) + 1),
+            ModuleMove::Evict(card) if strongholds(card) == 1 => hint_open_card(card),
             ModuleMove::Evict(card) => hint_evict(card),
             ModuleMove::ReserveOrient(_) => hint_unseen_card(),
-            ModuleMove::FreeCard(card) => self.explain_card(card, true),
+            ModuleMove::FreeCard(card) => self.explain_card(action, card),
             ModuleMove::ReserveNoble(noble) => {
-                hint_reserve_noble(self.game.components().noble(noble).points())
+                let demand = self.game.components().noble(noble).demand();
+                hint_reserve_noble(noble.0, demand.saturating_sub(self.me.bonuses()).total())
             }
             ModuleMove::Discard(card) => hint_give_up_card(card, self.game.card(card).points()),
             ModuleMove::Colour(gem) => {
@@ -125,6 +145,35 @@ impl<M: Module> Plan<'_, M> {
                 }
             }
         }
+    }
+
+    fn blocking(&self, card: CardId) -> Option<Cause> {
+        let finishes = |&rival: &Seat| {
+            let need = M::need(self.game, self.state, rival);
+            (1..=self.game.card(card).points()).contains(&need.prestige) && need.bonuses.is_empty()
+        };
+        let rival = self.buyers(card).find(finishes)?.0;
+        Some(if M::CITIES_DEALT > 0 {
+            hint_block_city(card, rival)
+        } else {
+            hint_block_rival(card, rival)
+        })
+    }
+
+    /// The rivals who have a turn to come, and could buy the card in it as things stand.
+    fn buyers(&self, card: CardId) -> impl Iterator<Item = Seat> {
+        let place = self.place_of(card);
+        self.rivals().filter(move |&rival| {
+            let is_open = place.is_some_and(|place| {
+                M::guard(self.state, place).is_none_or(|(owner, _)| owner == rival)
+            });
+            let plays_on = !self.state.last_round() || rival > self.seat;
+            is_open && plays_on && M::can_buy(&M::purse(self.state, rival), self.game.card(card))
+        })
+    }
+
+    fn place_of(&self, card: CardId) -> Option<usize> {
+        self.game.market(self.state).position(|shown| shown == card)
     }
 
     /// The best card that the seat can afford only with these further tokens.

@@ -12,13 +12,8 @@ use croupier_rules::{Cause, FastRandom, Known, Seat, Wording};
 
 impl<M: Module> Heuristic for Splendor<M> {
     const MARGIN_SHARE: f32 = 0.15;
-    const TUNING: Tuning = Tuning {
-        exploration: 0.2,
-        caution: 0.02,
-        breadth: 0.3,
-        sharpness: 1.0,
-        rivals_sharpness: 1.0,
-    };
+    const TUNING: Tuning =
+        Tuning { exploration: 0.2, caution: 0.02, breadth: 0.3, ..Tuning::PLAIN };
     const CLEAR_LEAD: f32 = 5.0;
     const LEVELS: [Skill; LEVELS] = {
         use Skill::{Instinct, Search};

@@ -141,7 +141,7 @@ impl<'a, M: Module> Plan<'a, M> {
     }
 
     /// A rival who could reach the target by buying the card.
-    pub fn threat(&self, card: CardId) -> Option<Seat> {
+    fn threat(&self, card: CardId) -> Option<Seat> {
         let face = self.game.components().card(card);
         self.rivals().find(|&rival| {
             let need = M::need(self.game, self.state, rival);

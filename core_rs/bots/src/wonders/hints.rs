@@ -20,8 +20,8 @@ croupier_rules::causes! {
     hint_points(card, points) "{card} adds {points} to your score as things stand.";
     hint_coins(card, coins) "{card} adds {coins} to your coins.";
     hint_grows(card) "{card} gives nothing yet, and counts what is built from now on.";
-    hint_nothing_to_revive() "Nothing in the discard pile would help.";
-    hint_board(board) "{board} looks the most promising of the boards that are left.";
+    hint_nothing_to_revive() "It leaves the discard pile as it is.";
+    hint_board(board, resource, stages) "{board} makes {resource}, and has {stages} stages.";
 }
 
 pub(super) fn explain(game: &SevenWonders, state: &State, seat: Seat, action: Action) -> Cause {
@@ -34,7 +34,9 @@ pub(super) fn explain(game: &SevenWonders, state: &State, seat: Seat, action: Ac
         Action::Card(Use::Discard, ..) => hint_discard_last_cards(DISCARD_COINS),
         Action::Card(_, card, _) => explain_card(game.neighbourhood(state, seat), card),
         Action::Pass => hint_nothing_to_revive(),
-        Action::Board(board) => hint_board(board),
+        Action::Board(board) => {
+            hint_board(board, board.board().resource.name(), board.board().stages.len())
+        }
     }
 }
 

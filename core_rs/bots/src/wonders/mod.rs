@@ -16,8 +16,8 @@ impl Heuristic for SevenWonders {
         exploration: 0.3,
         caution: 0.02,
         breadth: 1.0,
-        sharpness: 1.0,
         rivals_sharpness: 1.5,
+        ..Tuning::PLAIN
     };
     const LEVELS: [Skill; LEVELS] = {
         use Skill::{Instinct, Search};

@@ -11,7 +11,7 @@ use allocation_counter::measure;
 use croupier_bots::{Bot, Heuristic};
 use croupier_rules::splendor::Splendor;
 use croupier_rules::wonders::SevenWonders;
-use croupier_rules::{FastRandom, Known, NoEvents, Outcome, Random, Seat, Seed, Setup};
+use croupier_rules::{FastRandom, Game, Known, NoEvents, Outcome, Random, Seat, Seed, Setup};
 
 pub fn bot(name: &str) -> Bot {
     name.parse().unwrap()

@@ -5,7 +5,7 @@ use croupier_bots::network::{Features, Instructions, Learned, Network};
 use croupier_bots::search::{Evaluator, at_once};
 use croupier_rules::splendor::{Cities, Marvel, Orient, Splendor, Strongholds, TradingPosts};
 use croupier_rules::wonders::SevenWonders;
-use croupier_rules::{FastRandom, Game, Known, NoEvents, Seat};
+use croupier_rules::{FastRandom, Known, NoEvents, Seat};
 
 use crate::modules::rules;
 use crate::setup;

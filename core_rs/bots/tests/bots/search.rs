@@ -1,6 +1,6 @@
 //! What a search returns, with the built-in evaluators and without.
 
-use croupier_bots::search::{Rollouts, Search, at_once};
+use croupier_bots::search::{Rollouts, Search, Tuning, at_once};
 use croupier_bots::{Analysed, Bot, Budget, Heuristic, analyse};
 use croupier_rules::splendor::Splendor;
 use croupier_rules::wonders::SevenWonders;
@@ -60,13 +60,19 @@ fn it_makes_no_difference_which_rivals_have_already_chosen() {
 #[test]
 fn a_search_goes_on_within_its_memory_once_its_tree_is_full() {
     let game: SevenWonders = setup(3).rules().unwrap();
-    let (state, mut visits) = (game.shuffle(&mut FastRandom::new(0)), 0);
-    let memory = allocation_counter::measure(|| {
-        visits = analysed(&game, &state, Seat(0), 150_000).iter().map(|one| one.visits).sum();
-    });
-    assert_eq!(visits, 150_000);
-    // Vectors reserve up to twice what they hold, and the counter sees a moved one twice.
-    assert!((48 << 20..128 << 20).contains(&memory.bytes_max), "{memory:?}");
+    let known = Known::new(&game, &game.shuffle(&mut FastRandom::new(0)), Some(Seat(0)));
+    let peak = |max_bytes| {
+        let (tuning, evaluator) = (Tuning { max_bytes, ..SevenWonders::TUNING }, game.evaluator(0));
+        let memory = allocation_counter::measure(|| {
+            let mut search = at_once(Search::new(&game, &known, evaluator, tuning, 0));
+            at_once(search.run(Budget::of_iterations(10_000)));
+            assert_eq!(search.candidates().iter().map(|one| one.visits).sum::<u32>(), 10_000);
+        });
+        memory.bytes_max
+    };
+    // Vectors reserve up to twice what they hold, and the counter sees one that moves twice.
+    assert!(peak(500_000) < 1_500_000);
+    assert!(peak(usize::MAX) > 3_000_000);
 }
 
 #[test]
@@ -81,7 +87,7 @@ fn with_rollouts_alone_the_search_beats_random_play() {
                 let (known, rollouts) =
                     (Known::new(&game, &state, Some(seat)), Rollouts(random.clone()));
                 let mut search =
-                    at_once(Search::new(&game, &known, rollouts, Rollouts::TUNING, number));
+                    at_once(Search::new(&game, &known, rollouts, Tuning::PLAIN, number));
                 at_once(search.run(Budget::of_iterations(300)));
                 action = search.candidates()[0].action;
             }

@@ -72,8 +72,8 @@ fn assert_search_plays(table: Table<Splendor>, expected: &str) {
 
 #[test]
 fn the_search_takes_a_win_in_one() {
-    assert_search_plays(scene(0, [leader("UUURRRRK"), json!({})]), "buy 43");
-    assert_search_plays(scene(1, [json!({}), leader("UUURRRRK")]), "buy 43");
+    assert_search_plays(scene(0, [leader("UUURRRR"), json!({})]), "buy 43");
+    assert_search_plays(scene(1, [json!({}), leader("UUURRRR")]), "buy 43");
 }
 
 #[test]

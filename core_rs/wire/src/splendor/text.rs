@@ -113,13 +113,15 @@ impl<M: WireModule> Pen<'_, M> {
 
     fn city(&self, place: &City) -> String {
         let city = place.city.unwrap_or_default();
-        let other = match city.any_other_colour {
-            0 => String::new(),
-            count => format!(" and {count} of another colour"),
-        };
-        let (id, demand, owner) =
-            (self.id(city.id), self.gems(city.demand), self.owner(place.owner));
-        format!("{id} {} prestige, {demand}{other}{owner}", city.prestige)
+        let named = self.gems(city.demand);
+        let demand =
+            match (city.demand.unwrap_or_default() == Default::default(), city.any_other_colour) {
+                (_, 0) => named,
+                (true, count) => format!("{count} of any one colour"),
+                (false, count) => format!("{named} and {count} of another colour"),
+            };
+        let (id, owner) = (self.id(city.id), self.owner(place.owner));
+        format!("{id} {} prestige, {demand}{owner}", city.prestige)
     }
 
     fn owner(&self, seat: Option<u32>) -> String {
