@@ -13,7 +13,7 @@ QUICK = ("--bot", "mcts:iterations=2000")
 def record(tmp_path):
     """Seat 1 leaves the card that seat 0 wins with."""
     game = race(1)
-    for seat, move in [(1, "take WUG"), (0, "buy 43"), (1, "take WUG")]:
+    for seat, move in [(1, "take WUG"), (0, "buy 43"), (1, "buy 58")]:
         game.play(seat, move)
     named = json.loads(game.dumps()) | {"names": ["", "So\x1b[2Juth"]}
     (path := tmp_path / "game.json").write_text(json.dumps(named), "utf-8-sig")
@@ -27,7 +27,7 @@ def test_the_losing_move_is_shown_with_the_better_one(record):
     assert "seat 0: no mistakes in 1 move\n" in text
     assert re.search(
         r'uth: 1 mistake in 2 moves\n  Move 1: "take WUG" gave a chance of \d%; "reserve 43" would'
-        r" have given \d\d%.\n    Card 43 would take seat 0 to the target.",
+        r" have given (9\d|100)%.\n    Card 43 would take seat 0 to the target.",
         text,
     )
     assert output_of("analyse", record, *QUICK) == text
@@ -37,7 +37,9 @@ def test_one_move_is_shown_with_its_table(record):
     table, played, moves = output_of("analyse", record, *QUICK, "--move", 1).rsplit("\n\n", 2)
     assert re.search(r"#43 white \+2.*> seat 1 ", table, re.DOTALL)
     assert played == 'Seat 1 played "take WUG".'
-    assert re.match(r"move +chance +visits\nreserve 43 +\d\d% +1,\d+  Card 43 would take", moves)
+    assert re.match(
+        r"move +chance +visits\nreserve 43 +(9\d|100)% +[12],\d+  Card 43 would take", moves
+    )
     assert failure_of("analyse", record, "--move", 4).endswith("has 3 moves, and no move 4")
 
 

@@ -9,8 +9,10 @@ MARKET = [[1, 2, 3, 4], [41, 42, 43, 44], [71, 72, 73, 74]]
 
 
 def race(to_move):
-    """Card 43 costs five red, and takes seat 0 from 13 prestige to the target."""
-    seats = [{"cards": [86, 82, 87], "tokens": "RRRR"}, {"cards": [76, 80, 88, 5, 6, 9, 17, 33]}]
+    """Card 43 costs five red, and takes seat 0 from 13 prestige to the target. Seat 1 is one token
+    short of getting there too, and would lose the tie."""
+    behind = {"cards": [76, 80, 88, 5, 6, 9, 17, 33], "reserved": [58], "tokens": "GGG"}
+    seats = [{"cards": [86, 82, 87], "tokens": "RRRR"}, behind]
     table = {"market": MARKET, "nobles": [1, 2, 3], "seats": seats}
     return croupier.from_position({"game": "splendor", "to_move": to_move} | table, seed=0)
 
@@ -22,7 +24,8 @@ def test_a_move_that_must_be_made_stands_out_with_its_reason():
         "Card 43 would take seat 0 to the target.",
     )
     assert best.visits > 1000
-    assert best.value > 0.1 + statistics.median(other.value for other in others)
+    assert best.value > 0.9
+    assert statistics.median(other.value for other in others) < 0.5
 
 
 def test_a_win_is_called_one():

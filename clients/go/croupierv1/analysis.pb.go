@@ -263,7 +263,7 @@ type AnalysePositionResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The seat that decides.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// All its legal moves, best first.
+	// All its legal moves, most visited first. The visits add up to the iterations that there was time for.
 	Candidates    []*Candidate `protobuf:"bytes,2,rep,name=candidates,proto3" json:"candidates,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -158,7 +158,7 @@ class AnalysePositionResponse(_message.Message):
     """The seat that decides."""
     @_builtins.property
     def candidates(self) -> _containers.RepeatedCompositeFieldContainer[Global___Candidate]:
-        """All its legal moves, best first."""
+        """All its legal moves, most visited first. The visits add up to the iterations that there was time for."""
 
     def __init__(
         self,

@@ -19,12 +19,12 @@ impl<M: Module> Heuristic for Splendor<M> {
         use Skill::{Instinct, Search};
         [
             Instinct(0.6),
-            Instinct(1.0),
-            Instinct(2.0),
-            Search(8),
-            Search(40),
-            Search(200),
-            Search(1500),
+            Instinct(0.85),
+            Instinct(1.4),
+            Instinct(3.0),
+            Search(10),
+            Search(60),
+            Search(700),
             Search(20_000),
         ]
     };

@@ -22,13 +22,13 @@ impl Heuristic for SevenWonders {
     const LEVELS: [Skill; LEVELS] = {
         use Skill::{Instinct, Search};
         [
-            Instinct(0.6),
-            Instinct(1.0),
-            Instinct(2.0),
-            Search(8),
+            Instinct(0.35),
+            Instinct(0.47),
+            Instinct(0.62),
+            Instinct(0.82),
+            Instinct(1.15),
+            Instinct(2.5),
             Search(40),
-            Search(200),
-            Search(1500),
             Search(20_000),
         ]
     };

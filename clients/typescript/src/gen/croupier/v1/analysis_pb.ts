@@ -168,7 +168,7 @@ export type AnalysePositionResponse = Message<"croupier.v1.AnalysePositionRespon
   seat: number;
 
   /**
-   * All its legal moves, best first.
+   * All its legal moves, most visited first. The visits add up to the iterations that there was time for.
    *
    * @generated from field: repeated croupier.v1.Candidate candidates = 2;
    */
