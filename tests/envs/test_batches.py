@@ -76,10 +76,10 @@ def test_a_start_that_does_not_fit_changes_no_game(starts, cause):
 def test_a_search_finds_the_win_and_the_only_defence(evaluate):
     env = envs.VectorEnv("splendor", 2, games=3, seed=1)
     env.load([race(0), race(1), race(0)])
-    found = env.search("mcts:iterations=4000", evaluate, where=[True, True, False])
+    found = env.search("mcts:iterations=12000", evaluate, where=[True, True, False])
     ids = {str(move): move.action_id for seat in (0, 1) for move in race(seat).legal_moves(seat)}
     assert found.actions[:2].tolist() == [ids["buy 43"], ids["reserve 43"]]
-    assert found.visits.sum(axis=1).tolist() == [4000, 4000, 0]
+    assert found.visits.sum(axis=1).tolist() == [12000, 12000, 0]
     assert found.values[0, found.actions[0]] > 0.9
     assert (np.isnan(found.values[:2]) == ~env.masks[:2]).all()
     assert env.masks[2, found.actions[2]]
