@@ -2,7 +2,7 @@
 
 use crate::search::{Candidate, Evaluator, Outlook, Search, at_once};
 use crate::{Budget, Heuristic};
-use croupier_rules::{FastRandom, Known};
+use croupier_rules::{FastRandom, Known, Seat};
 
 /// A legal action, and what the search made of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,13 +46,26 @@ pub async fn conclude<G: Heuristic>(
     let ranked = search.candidates();
     search.look_at(ranked[0].visits / 4, |action| Some(action) == played).await;
     search.look_at(1, |_| true).await;
-    let looked_at = search.candidates();
+    let (looked_at, optimism) = (search.candidates(), search.optimism(ranked[0].action));
+    let depth = |visits: u32| libm::logf(visits as f32);
     let analysed = |&Candidate { action, visits, .. }: &Candidate<G::Action>| {
-        let outlook = looked_at.iter().find(|one| one.action == action).and_then(|one| one.outlook);
-        Analysed { action, visits, outlook: outlook.expect("all were looked at") }
+        let found = looked_at.iter().find(|one| one.action == action).expect("it is legal");
+        let mut outlook = found.outlook.expect("all were looked at");
+        if let Some(optimism) = optimism.filter(|_| ranked[0].visits > 1) {
+            let share = depth(found.visits) / depth(ranked[0].visits);
+            outlook = sobered(outlook, &optimism, share, search.seat());
+        }
+        Analysed { action, visits, outlook }
     };
     let mut all: Vec<_> = ranked.iter().map(analysed).collect();
     let worth = |one: &Analysed<_>| one.outlook.worth(search.seat());
     all[1..].sort_by(|a, b| b.visits.cmp(&a.visits).then(worth(b).total_cmp(&worth(a))));
     all
+}
+
+/// Takes off a share of the optimism, but so that a result which the search has settled stays.
+fn sobered(outlook: Outlook, optimism: &Outlook, share: f32, seat: Seat) -> Outlook {
+    let (win, excess) = (outlook.wins[seat.index()], optimism.wins[seat.index()].abs());
+    let at_most = win * (1.0 - win) / excess.max(f32::EPSILON);
+    outlook.plus(-share.min(at_most), optimism).clamped()
 }

@@ -71,6 +71,14 @@ struct Step {
     world: Index,
 }
 
+/// One of the root's actions, with its gains for all seats.
+struct Move<A> {
+    action: A,
+    gains: Mean,
+    /// The gains of the iterations that looked no further than the action itself.
+    glances: Mean,
+}
+
 pub struct Search<'a, G: Heuristic, E> {
     game: &'a G,
     evaluator: E,
@@ -80,8 +88,7 @@ pub struct Search<'a, G: Heuristic, E> {
     tree: Tree<G::State>,
     /// Whether a rival knows something that the seat does not, which makes every move a chance.
     has_secrets: bool,
-    /// The root's actions, with their gains for all seats.
-    moves: Vec<(G::Action, Mean)>,
+    moves: Vec<Move<G::Action>>,
     /// Of the root's worlds.
     baselines: Mean,
     path: Vec<Step>,
@@ -100,7 +107,9 @@ impl<'a, G: Heuristic, E: Evaluator<G>> Search<'a, G, E> {
     ) -> Self {
         let seat = known.viewer().expect("a spectator has no decision");
         let mut moves = Vec::new();
-        game.legal(known.state(), seat, |action| moves.push((action, Mean::default())));
+        game.legal(known.state(), seat, |action| {
+            moves.push(Move { action, gains: Mean::default(), glances: Mean::default() })
+        });
         let mut search = Search {
             game,
             evaluator,
@@ -140,7 +149,7 @@ impl<'a, G: Heuristic, E: Evaluator<G>> Search<'a, G, E> {
     /// Visits each action that is `wanted` until it has had `visits`.
     pub async fn look_at(&mut self, visits: u32, wanted: impl Fn(G::Action) -> bool) {
         for edge in 0..self.moves.len() {
-            while self.tree.edges[edge].visits < visits && wanted(self.moves[edge].0) {
+            while self.tree.edges[edge].visits < visits && wanted(self.moves[edge].action) {
                 self.iterate(edge).await;
             }
         }
@@ -149,7 +158,7 @@ impl<'a, G: Heuristic, E: Evaluator<G>> Search<'a, G, E> {
     /// Every legal action, best first: by visits, then by worth.
     pub fn candidates(&self) -> Vec<Candidate<G::Action>> {
         let luck = self.baselines.get().unwrap_or_default();
-        let candidate = |((action, gains), edge): (&(G::Action, Mean), &Edge)| Candidate {
+        let candidate = |(Move { action, gains, .. }, edge): (&Move<_>, &Edge)| Candidate {
             action: *action,
             prior: edge.prior,
             visits: edge.visits,
@@ -159,6 +168,14 @@ impl<'a, G: Heuristic, E: Evaluator<G>> Search<'a, G, E> {
         let merit = |one: &Candidate<_>| one.outlook.map_or(one.prior, |end| end.worth(self.seat));
         all.sort_by(|a, b| b.visits.cmp(&a.visits).then(merit(b).total_cmp(&merit(a))));
         all
+    }
+
+    /// How much the action's outlook rose with depth, if rivals choose at the same time. Those do not
+    /// look ahead in the tree, as they will in the game, so the seat cannot count on the rise.
+    pub(crate) fn optimism(&self, action: G::Action) -> Option<Outlook> {
+        self.tree.nodes.iter().find_map(|node| node.yardstick)?;
+        let found = self.moves.iter().find(|one| one.action == action)?;
+        Some(found.gains.get()?.plus(-1.0, &found.glances.get()?))
     }
 
     /// Goes down from one of the root's edges to a position that is new, and counts what it finds.
@@ -366,7 +383,11 @@ impl<'a, G: Heuristic, E: Evaluator<G>> Search<'a, G, E> {
             node.mean_gain += (gain - node.mean_gain) / node.visits as f32;
             edge.mean_gain += (gain - edge.mean_gain) / edge.visits as f32;
             if step.node == ROOT {
-                self.moves[step.edge].1.add(&outlook.plus(-1.0, baseline));
+                let (begun_with, gain) = (&mut self.moves[step.edge], outlook.plus(-1.0, baseline));
+                begun_with.gains.add(&gain);
+                if self.path.len() == 1 {
+                    begun_with.glances.add(&gain);
+                }
             }
         }
     }

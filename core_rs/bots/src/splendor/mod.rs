@@ -20,9 +20,9 @@ impl<M: Module> Heuristic for Splendor<M> {
         [
             Instinct(0.6),
             Instinct(0.85),
-            Instinct(1.4),
+            Instinct(1.27),
             Instinct(3.0),
-            Search(10),
+            Search(8),
             Search(60),
             Search(700),
             Search(20_000),

@@ -23,12 +23,12 @@ impl Heuristic for SevenWonders {
         use Skill::{Instinct, Search};
         [
             Instinct(0.35),
-            Instinct(0.47),
-            Instinct(0.62),
-            Instinct(0.82),
-            Instinct(1.15),
-            Instinct(2.5),
-            Search(40),
+            Instinct(0.44),
+            Instinct(0.56),
+            Instinct(0.75),
+            Instinct(1.12),
+            Search(3),
+            Search(60),
             Search(20_000),
         ]
     };

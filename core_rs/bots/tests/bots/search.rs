@@ -58,6 +58,22 @@ fn it_makes_no_difference_which_rivals_have_already_chosen() {
 }
 
 #[test]
+fn seats_that_choose_at_once_claim_one_win_between_them() {
+    let (game, random): (SevenWonders, _) = (setup(3).rules().unwrap(), &mut FastRandom::new(0));
+    let mut claims = Vec::new();
+    for _ in 0..10 {
+        let mut state = game.shuffle(random);
+        while let Some(seat) = game.to_move(&state).first() {
+            let best = analysed(&game, &state, seat, 300)[0];
+            claims.push(best.outlook.wins[seat.index()]);
+            game.apply(&mut state, seat, best.action, &mut NoEvents);
+        }
+    }
+    let together = 3.0 * claims.iter().sum::<f32>() / claims.len() as f32;
+    assert!((0.94..1.06).contains(&together), "{together} wins");
+}
+
+#[test]
 fn a_search_goes_on_within_its_memory_once_its_tree_is_full() {
     let game: SevenWonders = setup(3).rules().unwrap();
     let known = Known::new(&game, &game.shuffle(&mut FastRandom::new(0)), Some(Seat(0)));
