@@ -52,7 +52,7 @@ TABLES = {
 
 def calibration(table: Table, bot: str, count: int) -> Iterator[str]:
     """How often the seat to move won in self-play, by the chance that its analysis gave it."""
-    env = envs.VectorEnv(table.game, table.players, games=1, seed=1, **table.options)
+    env = envs.VectorEnv(table.game, table.players, games=1, seed=2, **table.options)
     calls: list[tuple[int, float, float]] = []
     for number in range(count):
         said: list[tuple[int, float]] = []

@@ -35,7 +35,13 @@ pub fn analyse<G: Heuristic>(
     played: Option<G::Action>,
     random: &mut FastRandom,
 ) -> Vec<Analysed<G::Action>> {
-    at_once(conclude(&mut searched(game, known, budget, random), played))
+    let mut all = at_once(conclude(&mut searched(game, known, budget, random), played));
+    for one in &mut all {
+        let tempered = one.outlook.wins.map(|win| libm::powf(win, G::CONFIDENCE));
+        let total = tempered.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+        one.outlook.wins = tempered.map(|win| win / total);
+    }
+    all
 }
 
 /// Gives every action an outlook, and leaves the visits and their order as they were.

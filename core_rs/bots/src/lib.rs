@@ -28,6 +28,10 @@ pub trait Heuristic: Game {
     const CLEAR_LEAD: f32 = 10.0;
     /// The share of a final standing that goes by the margins and not by the ranks.
     const MARGIN_SHARE: f32 = 0.2;
+
+    /// An analysis raises its chances to this power. Below 1, it makes up for a search that is too
+    /// sure of the leader, as `bench.bots calibration` shows.
+    const CONFIDENCE: f32 = 1.0;
     const TUNING: Tuning = Tuning::PLAIN;
     /// Weakest first, and evenly spaced in Elo as `python -m bench.bots levels` measures it.
     const LEVELS: [Skill; LEVELS] = {

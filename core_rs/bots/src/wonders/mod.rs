@@ -12,6 +12,7 @@ use croupier_rules::{Cause, FastRandom, Known, Seat, Wording};
 
 impl Heuristic for SevenWonders {
     const MARGIN_SHARE: f32 = 0.5;
+    const CONFIDENCE: f32 = 0.85;
     const TUNING: Tuning = Tuning {
         exploration: 0.3,
         caution: 0.02,
