@@ -13,14 +13,15 @@ __all__ = [
     "ENTRY_KINDS",
     "MAX_BATCH_ITEMS",
     "Arena",
+    "Batch",
     "Change",
     "Environments",
+    "Finished",
     "GameLoop",
     "JsonForm",
     "Move",
     "Recipient",
     "Session",
-    "Stop",
     "Table",
     "apply_changes",
     "bot_name",
@@ -135,36 +136,67 @@ class GameLoop:
         """Makes a move, given as listed, as text, by action id or typed; else `IllegalMove`."""
 
 @final
-class Stop:
-    def __new__(cls) -> Self: ...
-    def set(self) -> None: ...
-    def is_set(self) -> bool: ...
-
-@final
 class Arena:
-    """A run of a tournament's games. `start` and `stop` count one entrant's waiting decisions."""
+    """The games of a tournament or a ladder. A desk is an entrant's number and one of its own."""
 
     def __new__(
         cls,
         game: str,
         setup: str,
-        key: bytes,
-        shared_deals: bool,
-        bots: list[str | None],
-        first: int,
-        games: int,
-        line_ups: bytes,
-        keep_moves: bool,
+        bank: tuple[float, float] | None,
+        keep_records: bool,
+        is_paced: bool,
     ) -> Self: ...
-    def advance(self, stop: Stop) -> list[tuple[int, int]]:
-        """Plays on, and gives each outside entrant that must decide, with how many times."""
+    def enter(self, bot: str | None, desks: int) -> int: ...
+    def submit(
+        self, key: bytes, shared_deals: bool, first: int, games: int, line_ups: list[int]
+    ) -> None: ...
+    def advance(self, seconds: float, with_searches: bool) -> None: ...
+    def news(self) -> tuple[bool, list[tuple[int, int]]]:
+        """Whether `advance` has anything to do, and the desks that have got something new."""
 
-    def ask(self, entrant: int, start: int, stop: int, batch: int, hello: bytes) -> bytes: ...
-    def answer(self, entrant: int, start: int, stop: int, answers: bytes) -> int: ...
-    def fault(self, entrant: int, start: int, stop: int, cause: str, detail: str) -> None: ...
-    def outcomes(self) -> tuple[bytes, bytes, bytes]: ...
-    def faults(self) -> list[tuple[int, int, int, str]]: ...
-    def records(self) -> list[tuple[bytes, bytes]]: ...
+    def stop(self) -> None: ...
+    def finished_from(self, first: int, most: int) -> int: ...
+    def collect(self, first: int, most: int) -> Finished: ...
+    def set_wishes(self, desk: tuple[int, int], appetite: int, wants_results: bool) -> None: ...
+    def waiting(self, desk: tuple[int, int]) -> tuple[int, int]:
+        """How many decisions, and how many results."""
+
+    def batch(self, desk: tuple[int, int], most: int) -> Batch: ...
+    def results(self, desk: tuple[int, int], most: int) -> bytes: ...
+
+@final
+class Batch:
+    """Decisions that were taken from a desk. Those that are settled leave it."""
+
+    def __len__(self) -> int: ...
+    def encode(self, number: int, hello: bytes) -> bytes: ...
+    def seconds_left(self) -> float | None: ...
+    def split(self, count: int) -> Batch: ...
+    def charge(self, seconds: float) -> None: ...
+    def answer(self, answers: bytes, seconds: float) -> None: ...
+    def fault(self, cause: str, detail: str) -> None: ...
+    def keep(self, count: int) -> None:
+        """Returns all but the first `count` to their desk."""
+
+@final
+class Finished:
+    """Games as columns. One of texts is them end to end, and where each ends."""
+
+    def numbers(self) -> list[int]: ...
+    def outcomes(self) -> list[bytes]:
+        """For every seat: entrants (u32), points (i32), ranks (u8) and seconds (f64)."""
+
+    def faults(self) -> list[tuple[int, int, int, str]]:
+        """The game's index, the seat, the cause's number and the details."""
+
+    def records(self) -> list[tuple[bytes, bytes]]:
+        """For every game: endings, seeds and moves."""
+
+    def categories(self) -> list[tuple[str, bytes]]:
+        """For every seat, its points (i32) in each category."""
+
+    def labels(self) -> list[tuple[str, tuple[bytes, bytes]]]: ...
 
 @final
 class Environments:

@@ -5,12 +5,14 @@ first part.
 """
 
 import json
+import os
 import shutil
 from pathlib import Path
 
 import pytest
 
-from tests.tournaments.running import command, games_in, report_of
+from tests.compatibility.release import built_release
+from tests.tournaments.running import apart, command, entering, games_in, report_of, rows_in
 
 FOLDERS = sorted(Path(__file__).parent.glob("kept/*/results"))
 
@@ -42,3 +44,32 @@ def test_a_kept_tournament_resumes_after_its_games(results):
     report_of(results / "league.toml", "--out", results)
     for rows, was in zip(games_in(results), kept, strict=False):
         assert [(r["name"], r["seed"]) for r in rows] == [(r["name"], r["seed"]) for r in was]
+
+
+FICKLE = """
+class Fickle:
+    needs = ()
+
+    def choose(self, turn):
+        ids = turn.action_ids
+        return "nonsense" if (turn.game_id + len(ids)) % 29 == 0 else ids[turn.game_id % len(ids)]
+"""
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "with_fickle"),
+    [("splendor", 3, False), ("seven-wonders", 4, False), ("splendor", 2, True)],
+)
+def test_a_seed_gives_the_games_that_it_gave_in_the_release(tmp_path, game, players, with_fickle):
+    (tmp_path / "fickle.py").write_text(FICKLE)
+    field = entering(*["random"] * 3, *[f"{tmp_path}/fickle.py:Fickle"] * with_fickle)
+    flags = ["--game", game, "--players", players, *field, "--games", 50, "--seed", 3]
+    released = os.environ | {"PYTHONPATH": str(built_release())}
+    status, output, errors = apart(
+        "tournament", *flags, "--json", "--out", tmp_path / "then", env=released
+    )
+    assert status == 0, errors
+    assert report_of(*flags, "--out", tmp_path / "now") == json.loads(output)
+    then = rows_in(tmp_path / "then")
+    assert "seconds" not in then[0] and "points_cards" not in then[0]
+    assert [{name: row[name] for name in then[0]} for row in rows_in(tmp_path / "now")] == then

@@ -30,6 +30,8 @@ class Steady:
 class Held(Steady):
     """While there is a file `gate`, it dawdles until some games are on disk, and then waits."""
 
+    max_batch = 4  # So that its games end one after another.
+
     def choose_batch(self, turns):
         while (HERE / "gate").exists():
             time.sleep(0.02)

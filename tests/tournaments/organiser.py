@@ -1,26 +1,67 @@
-"""Calls TournamentService as an organiser would."""
+"""Calls a coordinator as an organiser or a bot would."""
+
+import threading
+from concurrent.futures import Future
+from contextlib import contextmanager
 
 import grpc
 
+from croupier.client import run_bot
 from croupier.client._errors import service_error
+from croupier.v1 import bot_service_pb2, ladder_service_pb2
 from croupier.v1 import tournament_pb2 as messages
 from croupier.v1 import tournament_service_pb2 as pb
+from croupier.v1.bot_service_pb2_grpc import BotServiceStub
+from croupier.v1.ladder_service_pb2_grpc import LadderServiceStub
 from croupier.v1.tournament_service_pb2_grpc import TournamentServiceStub
-from tests.servers import wait_until
+from tests.servers import Server, wait_until
 
 CREATE_KEY, ADMIN_KEY = "c" * 32, "a" * 32
+
+
+@contextmanager
+def coordinating(folder, *flags):
+    with (
+        Server("--tournaments", folder, *flags) as server,
+        grpc.insecure_channel(server.address) as channel,
+    ):
+        yield Organiser(server, channel)
+        assert "traceback" not in server.log()
+
+
+def connect(bot, address, token, **options):
+    """A future of how the bot's stream ends."""
+    ending = Future()
+
+    def play():
+        try:
+            ending.set_result(run_bot(bot, address, token, **{"retry_seconds": 0} | options))
+        except BaseException as error:
+            ending.set_exception(error)
+
+    threading.Thread(target=play, daemon=True).start()
+    return ending
+
+
+class First:
+    needs = ()
+
+    def choose(self, turn):
+        return turn.action_ids[0]
 
 
 class Organiser:
     def __init__(self, server, channel):
         self.server, self.stub = server, TournamentServiceStub(channel)
+        stubs = (self.stub, LadderServiceStub(channel), BotServiceStub(channel))
+        self._methods = {name: rpc for stub in stubs for name, rpc in vars(stub).items()}
+        self._messages = vars(pb) | vars(ladder_service_pb2) | vars(bot_service_pb2)
 
-    def call(self, name, key=None, **fields):
+    def call(self, method, key=None, **fields):
         metadata = [("authorization", f"Bearer {key}")] if key else []
         try:
-            return getattr(self.stub, name)(
-                getattr(pb, f"{name}Request")(**fields), metadata=metadata
-            )
+            request = self._messages[f"{method}Request"](**fields)
+            return self._methods[method](request, metadata=metadata)
         except grpc.RpcError as error:
             raise service_error(error, self.server.address) from None
 

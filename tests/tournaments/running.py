@@ -16,7 +16,8 @@ from tests.servers import CROUPIER, wait_until
 
 def command(*arguments):
     """The status, output and errors of the command. It runs in this process, to start sooner."""
-    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    numbers = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+    handlers = {number: signal.getsignal(number) for number in numbers}
     with redirect_stdout(io.StringIO()) as output, redirect_stderr(io.StringIO()) as errors:
         try:
             status = main([*map(str, arguments)])
@@ -24,6 +25,14 @@ def command(*arguments):
             for number, handler in handlers.items():
                 signal.signal(number, handler)
     return status, output.getvalue(), errors.getvalue()
+
+
+def apart(*arguments, **options):
+    """As `command`, in a process of its own."""
+    done = subprocess.run(
+        [*CROUPIER, *map(str, arguments)], capture_output=True, text=True, **options
+    )
+    return done.returncode, done.stdout, done.stderr
 
 
 def report_of(*flags):

@@ -5,7 +5,7 @@ import csv
 import pytest
 
 from tests.servers import ROOT
-from tests.tournaments.running import command, entering, refusal_of, report_of, rows_in
+from tests.tournaments.running import apart, entering, refusal_of, report_of, rows_in
 
 PAIR = ["--game", "splendor", *entering("random", "heuristic"), "--games", 4]
 FILE = """\
@@ -116,8 +116,10 @@ def test_the_example_classes_play_without_a_fault():
 def test_a_bot_plays_a_seat_of_a_session(server, client):
     session = client.create_session("splendor", 2, bots={0: "heuristic"})
     flags = ["bot", f"{GREEDY}:Greedy", "--address", server.address, "--session"]
-    status, output, _ = command(*flags, session.id)
+    status, output, _ = apart(*flags, session.id)
     record = client.record(session.id)
     assert record.is_over
     assert (status, output) == (0, f"seat 1: scores {list(record.scores)}\n")
-    assert "no session" in refusal_of(*flags, "absent")
+    status, output, errors = apart(*flags, "absent")
+    assert (status, output, errors.count("\n")) == (1, "", 1)
+    assert "no session" in errors

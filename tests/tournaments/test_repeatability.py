@@ -10,7 +10,9 @@ from pathlib import Path
 import distributed
 import pytest
 
+from croupier.v1.tournament_pb2 import TournamentReport
 from tests.servers import wait_until
+from tests.tournaments.organiser import coordinating
 from tests.tournaments.running import (
     command,
     entering,
@@ -146,3 +148,27 @@ def test_a_damaged_part_is_named(out):
     part = min(out.glob("games/part-*"))
     part.write_bytes(part.read_bytes()[:100])
     assert f"{part} is damaged" in refusal_of("tournament", *PAIR, "--out", out)
+
+
+def test_a_server_plays_built_in_bots_on_its_cluster(cluster, tmp_path):
+    with (
+        distributed.Client(cluster, set_as_default=False) as dask,
+        coordinating(tmp_path, "--cluster", cluster) as organiser,
+    ):
+
+        def tasks_run():
+            return sum(dask.run(lambda dask_worker: dask_worker.state.executed_count).values())
+
+        before = tasks_run()
+        created = organiser.create("random", "heuristic", games=10, seed="1")
+        report = organiser.finish(created.tournament.id).report
+        assert report == TournamentReport(**report_of(*PAIR))
+        assert (after := tasks_run()) > before
+
+        owner = organiser.call("CreateLadder", ladder_id="far", plan={"game": "splendor"})
+        claim = {"ladder_id": "far", "owner_token": owner.owner_token}
+        organiser.call("AddLadderBots", entrants=[{"bot": "random"}], **claim)
+        wait_until(lambda: tasks_run() > after + 4)
+        wait_until(lambda: organiser.call("GetLadder", ladder_id="far").ladder.games > 20)
+        standings = organiser.call("GetLadder", ladder_id="far").ladder.standings
+        assert [standing.name for standing in standings] == ["anchor", "random"]

@@ -5,8 +5,9 @@ from html.parser import HTMLParser
 import numpy as np
 import pytest
 
+from croupier._cli.tables import show, standings_table
 from croupier._tournaments.outcomes import Outcomes
-from croupier._tournaments.results.reports import standings_text, write_reports
+from croupier._tournaments.results.reports import write_reports
 from croupier._tournaments.statistics.sprt import Sprt
 from croupier._tournaments.statistics.tally import Tally
 
@@ -113,10 +114,13 @@ def test_a_report_that_cannot_be_written_leaves_the_old_files(tmp_path):
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
-def test_the_terminal_table_is_aligned_and_holds_no_controls():
+def test_the_terminal_table_is_aligned_and_holds_no_controls(capsys):
     report = report_of(["\x1b[2J\n", "宝石", "last"])
-    header, first, second, rest = standings_text(report, most=2).split("\n")
+    show(standings_table(report, most=2))
+    header, first, second, rest = capsys.readouterr().out.splitlines()
     assert first.split()[:2] == ["1", r"\x1b[2J\n"]
     assert len(header) == len(first) == len(second) + 2
     assert rest == "and 1 more"
-    assert "last" in standings_text(report)
+    show(standings_table(report_of(["[bold]a", ":smile:", "last"])))
+    names = [line.split()[1] for line in capsys.readouterr().out.splitlines()]
+    assert names == ["Bot", "[bold]a", ":smile:", "last"]

@@ -2,11 +2,11 @@
 
 import hashlib
 import json
+import shutil
 import signal
 import threading
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
 import grpc
 import pytest
@@ -17,18 +17,15 @@ from croupier.client import run_bot
 from croupier.v1 import tournament_pb2 as messages
 from tests.servers import Server, wait_until
 from tests.service.refusals import refused
-from tests.tournaments.organiser import ADMIN_KEY, CREATE_KEY, Organiser
+from tests.tournaments.organiser import (
+    ADMIN_KEY,
+    CREATE_KEY,
+    First,
+    Organiser,
+    connect,
+    coordinating,
+)
 from tests.tournaments.running import entering, report_of, rows_in
-
-
-@contextmanager
-def coordinating(folder, *flags):
-    with (
-        Server("--tournaments", folder, *flags) as server,
-        grpc.insecure_channel(server.address) as channel,
-    ):
-        yield Organiser(server, channel)
-        assert "traceback" not in server.log()
 
 
 @pytest.fixture(scope="module")
@@ -36,13 +33,6 @@ def organiser(tmp_path_factory):
     flags = ["--create-keys", CREATE_KEY, "--admin-keys", ADMIN_KEY, "--max-tournaments", 2]
     with coordinating(tmp_path_factory.mktemp("results"), *flags) as running:
         yield running
-
-
-class First:
-    needs = ()
-
-    def choose(self, turn):
-        return turn.action_ids[0]
 
 
 def test_a_server_plays_the_same_tournament_as_the_command(organiser):
@@ -145,6 +135,8 @@ def test_a_refused_request_creates_nothing(organiser, bot, terms, reason, words)
 class Dawdler(First):
     """Until it is let go, it is slow, and then waits once some games are on disk."""
 
+    max_batch = 2  # So that its games end one after another.
+
     def __init__(self, folder):
         self.folder, self.is_waiting, self.let_go = folder, threading.Event(), threading.Event()
 
@@ -180,3 +172,88 @@ def test_a_restarted_server_resumes_and_its_bot_returns(tmp_path, organiser, num
             playing.result()
     rows = rows_in(tmp_path / created.tournament.id)
     assert [row["game"] for row in rows[::2]] == [*range(24)]
+
+
+def test_a_stranger_never_sees_a_deal_again_after_a_restart(tmp_path):
+    class Spy(Dawdler):
+        needs = ("view",)
+
+        def choose_batch(self, turns):
+            for turn in turns:
+                if turn.view.move_count == 0:
+                    openings.append((turn.game_id, turn.view.splendor.SerializeToString()))
+            return super().choose_batch(turns)
+
+    bot, openings = Spy(tmp_path), []
+    with coordinating(tmp_path) as first:
+        created = first.create("heuristic", "remote", games=24, move_timeout={"seconds": 120})
+        address = first.server.address
+        ending = connect(bot, address, created.entrant_tokens["remote"], retry_seconds=60)
+        wait_until(bot.is_waiting.is_set)
+        first.server.stop(signal.SIGKILL)
+    bot.let_go.set()
+    with coordinating(tmp_path, "--port", address.rpartition(":")[2]) as second:
+        assert second.finish(created.tournament.id).report.games == 24
+        ending.result(60)
+        last = second.call("GetTournamentGame", tournament_id=created.tournament.id, game=23)
+    assert croupier.loads(last.record).is_over
+    assert len(openings) >= 12
+    assert all(len(set(column)) == len(openings) for column in zip(*openings, strict=True))
+    starts = json.loads((tmp_path / created.tournament.id / "tournament.json").read_text())[
+        "starts"
+    ]
+    assert starts[0] == 0 < starts[1] < 24
+
+
+def test_a_large_field_is_small_to_get_and_its_pairs_come_in_pages(organiser):
+    entrants = [{"bot": "random", "name": f"{number:03}" + "𝔅" * 61} for number in range(256)]
+    created = organiser.create(entrants=entrants, games=8000, options={"max_rounds": 1})
+    ended = organiser.finish(created.tournament.id)
+    assert ended.ByteSize() < 1_000_000
+    assert (len(ended.report.standings), ended.head_to_head_count) == (256, 4000)
+
+    def pairs(**query):
+        rows, token = [], None
+        while token != "":
+            page = organiser.call(
+                "ListHeadToHead", tournament_id=ended.id, page_token=token, **query
+            )
+            rows, token = [*rows, *page.head_to_head], page.next_page_token
+        return rows
+
+    every, name = pairs(), entrants[7]["name"]
+    assert len({(row.name, row.rival) for row in every}) == 4000
+    assert every[:1000] == list(ended.report.head_to_head)
+    assert pairs(name=name, page_size=5) == [r for r in every if name in (r.name, r.rival)]
+    with refused("BAD_REQUEST", "page_token"):
+        organiser.call("ListHeadToHead", tournament_id=ended.id, page_token="-1")
+
+
+def test_a_damaged_or_missing_folder_harms_no_other_and_can_be_deleted(tmp_path):
+    with coordinating(tmp_path) as first:
+        made = [first.create("random", "random") for _ in range(4)]
+        sound, *_ = (first.finish(each.tournament.id) for each in made)
+        made.append(first.create("random", "remote"))
+    _, torn, unnamed, vanishing, running = (tmp_path / each.tournament.id for each in made)
+    (torn / "standings.json").write_text("[")
+    (unnamed / "coordinator.json").write_text("[]")
+    (running / "tournament.json").write_text('{"format": 1}')
+    with Server("--tournaments", tmp_path) as server, grpc.insecure_channel(server.address) as line:
+        second = Organiser(server, line)
+        shutil.rmtree(vanishing)
+        listed = {each.id: each.status for each in second.call("ListTournaments").tournaments}
+        failed = dict.fromkeys(
+            [torn.name, vanishing.name, running.name], messages.TOURNAMENT_STATUS_FAILED
+        )
+        assert listed == failed | {sound.id: sound.status}
+        assert second.get(sound.id) == sound
+        with refused("TOKEN_WRONG"):
+            second.call("DeleteTournament", tournament_id=sound.id, owner_token=made[1].owner_token)
+        for each in [*made[:2], *made[3:], second.create("random", "remote")]:
+            claim = {"tournament_id": each.tournament.id, "owner_token": each.owner_token}
+            second.call("DeleteTournament", **claim)
+            with refused("TOURNAMENT_NOT_FOUND"):
+                second.get(each.tournament.id)
+        with refused("TOKEN_WRONG"):
+            second.call("ListBotGames", token=each.entrant_tokens["remote"])
+    assert list(tmp_path.iterdir()) == [unnamed]

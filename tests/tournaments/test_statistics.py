@@ -44,7 +44,7 @@ def simulate(rng, elos, line_ups, groups, luck):
 
 def cut(outcomes, *edges):
     for start, end in pairwise([0, *edges, outcomes.games]):
-        yield Outcomes(start, *(column[start:end] for column in outcomes[1:]))
+        yield Outcomes(start, *(column[start:end] for column in outcomes[1:5]))
 
 
 def tables_of(entrants, *runs):

@@ -109,11 +109,13 @@ func (*PlayRequest_Hello) isPlayRequest_Kind() {}
 
 func (*PlayRequest_Answers) isPlayRequest_Kind() {}
 
-// To the bot.
+// To the bot. A message is smaller than 4 MiB.
 type PlayResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Decisions that wait for it. More may come before it has answered these.
-	Decisions     *Decisions `protobuf:"bytes,1,opt,name=decisions,proto3" json:"decisions,omitempty"`
+	// Decisions that wait for it. Absent if the message has results.
+	Decisions *Decisions `protobuf:"bytes,1,opt,name=decisions,proto3" json:"decisions,omitempty"`
+	// If the hello asked for them, games of its own that have ended. They take no answer.
+	Results       []*GameResult `protobuf:"bytes,2,rep,name=results,proto3" json:"results,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -155,6 +157,104 @@ func (x *PlayResponse) GetDecisions() *Decisions {
 	return nil
 }
 
+func (x *PlayResponse) GetResults() []*GameResult {
+	if x != nil {
+		return x.Results
+	}
+	return nil
+}
+
+// How a game ended, for one seat of a bot.
+type GameResult struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// As in that seat's decisions.
+	GameId uint64 `protobuf:"fixed64,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
+	// The seat.
+	Seat uint32 `protobuf:"varint,2,opt,name=seat,proto3" json:"seat,omitempty"`
+	// By seat, the final points.
+	Scores []int32 `protobuf:"varint,3,rep,packed,name=scores,proto3" json:"scores,omitempty"`
+	// By seat, the rank; 1 is best.
+	Ranks []uint32 `protobuf:"varint,4,rep,packed,name=ranks,proto3" json:"ranks,omitempty"`
+	// If the seat forfeited, why: timeout, crash, illegal_move or disconnect.
+	Fault string `protobuf:"bytes,5,opt,name=fault,proto3" json:"fault,omitempty"`
+	// What is known of that fault.
+	FaultDetail   string `protobuf:"bytes,6,opt,name=fault_detail,json=faultDetail,proto3" json:"fault_detail,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GameResult) Reset() {
+	*x = GameResult{}
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GameResult) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GameResult) ProtoMessage() {}
+
+func (x *GameResult) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GameResult.ProtoReflect.Descriptor instead.
+func (*GameResult) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *GameResult) GetGameId() uint64 {
+	if x != nil {
+		return x.GameId
+	}
+	return 0
+}
+
+func (x *GameResult) GetSeat() uint32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+func (x *GameResult) GetScores() []int32 {
+	if x != nil {
+		return x.Scores
+	}
+	return nil
+}
+
+func (x *GameResult) GetRanks() []uint32 {
+	if x != nil {
+		return x.Ranks
+	}
+	return nil
+}
+
+func (x *GameResult) GetFault() string {
+	if x != nil {
+		return x.Fault
+	}
+	return ""
+}
+
+func (x *GameResult) GetFaultDetail() string {
+	if x != nil {
+		return x.FaultDetail
+	}
+	return ""
+}
+
 // Opens a bot's stream. Several streams may share a token, and then share the work.
 type Hello struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -170,13 +270,20 @@ type Hello struct {
 	WithObservations bool `protobuf:"varint,5,opt,name=with_observations,json=withObservations,proto3" json:"with_observations,omitempty"`
 	// Adds each decision's position, for a bot that has the rules.
 	WithPositions bool `protobuf:"varint,6,opt,name=with_positions,json=withPositions,proto3" json:"with_positions,omitempty"`
+	// Adds what has happened in each game since the seat's last decision.
+	WithEvents bool `protobuf:"varint,7,opt,name=with_events,json=withEvents,proto3" json:"with_events,omitempty"`
+	// Asks for the result of each game.
+	WithResults bool `protobuf:"varint,8,opt,name=with_results,json=withResults,proto3" json:"with_results,omitempty"`
+	// On a ladder, names this build of the bot, in up to 64 characters. Each version is rated by
+	// itself, and another one ends the streams of the last. If empty, the last one goes on.
+	Version       string `protobuf:"bytes,9,opt,name=version,proto3" json:"version,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Hello) Reset() {
 	*x = Hello{}
-	mi := &file_croupier_v1_bot_service_proto_msgTypes[2]
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -188,7 +295,7 @@ func (x *Hello) String() string {
 func (*Hello) ProtoMessage() {}
 
 func (x *Hello) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_bot_service_proto_msgTypes[2]
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -201,7 +308,7 @@ func (x *Hello) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Hello.ProtoReflect.Descriptor instead.
 func (*Hello) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{2}
+	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Hello) GetToken() string {
@@ -246,6 +353,27 @@ func (x *Hello) GetWithPositions() bool {
 	return false
 }
 
+func (x *Hello) GetWithEvents() bool {
+	if x != nil {
+		return x.WithEvents
+	}
+	return false
+}
+
+func (x *Hello) GetWithResults() bool {
+	if x != nil {
+		return x.WithResults
+	}
+	return false
+}
+
+func (x *Hello) GetVersion() string {
+	if x != nil {
+		return x.Version
+	}
+	return ""
+}
+
 // A batch of decisions. Its lists run in step, one item a decision, unless they say otherwise.
 type Decisions struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -268,14 +396,18 @@ type Decisions struct {
 	// If the hello asked for them, the position as the seat knows it, as JSON with its options.
 	Positions []string `protobuf:"bytes,9,rep,name=positions,proto3" json:"positions,omitempty"`
 	// With views, the options of all these games, if any are set.
-	Options       *structpb.Struct `protobuf:"bytes,10,opt,name=options,proto3" json:"options,omitempty"`
+	Options *structpb.Struct `protobuf:"bytes,10,opt,name=options,proto3" json:"options,omitempty"`
+	// If the hello asked for them, the events since the seat was last asked, its own move included.
+	Events []*Decisions_Events `protobuf:"bytes,11,rep,name=events,proto3" json:"events,omitempty"`
+	// With a time bank, the seconds that the seat has left in its game.
+	SecondsLeft   []float64 `protobuf:"fixed64,12,rep,packed,name=seconds_left,json=secondsLeft,proto3" json:"seconds_left,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Decisions) Reset() {
 	*x = Decisions{}
-	mi := &file_croupier_v1_bot_service_proto_msgTypes[3]
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -287,7 +419,7 @@ func (x *Decisions) String() string {
 func (*Decisions) ProtoMessage() {}
 
 func (x *Decisions) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_bot_service_proto_msgTypes[3]
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -300,7 +432,7 @@ func (x *Decisions) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Decisions.ProtoReflect.Descriptor instead.
 func (*Decisions) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{3}
+	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Decisions) GetBatch() uint32 {
@@ -373,8 +505,23 @@ func (x *Decisions) GetOptions() *structpb.Struct {
 	return nil
 }
 
+func (x *Decisions) GetEvents() []*Decisions_Events {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *Decisions) GetSecondsLeft() []float64 {
+	if x != nil {
+		return x.SecondsLeft
+	}
+	return nil
+}
+
 // Moves for the next unanswered decisions of a batch. A slow bot should answer in parts, since
-// it is out of time when it has answered nothing for the tournament's move timeout.
+// it is out of time when it has answered nothing for the tournament's move timeout. The decisions
+// of one part share the time that it took.
 type Answers struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The batch's number.
@@ -393,7 +540,7 @@ type Answers struct {
 
 func (x *Answers) Reset() {
 	*x = Answers{}
-	mi := &file_croupier_v1_bot_service_proto_msgTypes[4]
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -405,7 +552,7 @@ func (x *Answers) String() string {
 func (*Answers) ProtoMessage() {}
 
 func (x *Answers) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_bot_service_proto_msgTypes[4]
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -418,7 +565,7 @@ func (x *Answers) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Answers.ProtoReflect.Descriptor instead.
 func (*Answers) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{4}
+	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Answers) GetBatch() uint32 {
@@ -456,6 +603,317 @@ func (x *Answers) GetFailures() map[uint32]string {
 	return nil
 }
 
+// Asks for a page of a bot's games.
+type ListBotGamesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The entrant's token.
+	Token string `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
+	// Leaves out the games that it did not forfeit.
+	FaultsOnly bool `protobuf:"varint,2,opt,name=faults_only,json=faultsOnly,proto3" json:"faults_only,omitempty"`
+	// At most this many; 20 if 0, and never more than 100.
+	PageSize uint32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The next_page_token of the page before.
+	PageToken     string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListBotGamesRequest) Reset() {
+	*x = ListBotGamesRequest{}
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListBotGamesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListBotGamesRequest) ProtoMessage() {}
+
+func (x *ListBotGamesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListBotGamesRequest.ProtoReflect.Descriptor instead.
+func (*ListBotGamesRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *ListBotGamesRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+func (x *ListBotGamesRequest) GetFaultsOnly() bool {
+	if x != nil {
+		return x.FaultsOnly
+	}
+	return false
+}
+
+func (x *ListBotGamesRequest) GetPageSize() uint32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListBotGamesRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of a bot's games.
+type ListBotGamesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Newest first.
+	Games []*BotGame `protobuf:"bytes,1,rep,name=games,proto3" json:"games,omitempty"`
+	// Empty on the last page.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListBotGamesResponse) Reset() {
+	*x = ListBotGamesResponse{}
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListBotGamesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListBotGamesResponse) ProtoMessage() {}
+
+func (x *ListBotGamesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListBotGamesResponse.ProtoReflect.Descriptor instead.
+func (*ListBotGamesResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *ListBotGamesResponse) GetGames() []*BotGame {
+	if x != nil {
+		return x.Games
+	}
+	return nil
+}
+
+func (x *ListBotGamesResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+// A finished game of one bot.
+type BotGame struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The game's number in its tournament or ladder.
+	Game uint64 `protobuf:"varint,1,opt,name=game,proto3" json:"game,omitempty"`
+	// By seat, who played. Show them as text, never as markup.
+	Names []string `protobuf:"bytes,2,rep,name=names,proto3" json:"names,omitempty"`
+	// How it ended, without a game_id. Of several seats, it is that of a fault, or else the first.
+	Result *GameResult `protobuf:"bytes,3,opt,name=result,proto3" json:"result,omitempty"`
+	// The seconds for which that seat thought, if they were recorded.
+	Seconds *float64 `protobuf:"fixed64,4,opt,name=seconds,proto3,oneof" json:"seconds,omitempty"`
+	// On a ladder, the bot's version.
+	Version       string `protobuf:"bytes,5,opt,name=version,proto3" json:"version,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BotGame) Reset() {
+	*x = BotGame{}
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BotGame) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BotGame) ProtoMessage() {}
+
+func (x *BotGame) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BotGame.ProtoReflect.Descriptor instead.
+func (*BotGame) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *BotGame) GetGame() uint64 {
+	if x != nil {
+		return x.Game
+	}
+	return 0
+}
+
+func (x *BotGame) GetNames() []string {
+	if x != nil {
+		return x.Names
+	}
+	return nil
+}
+
+func (x *BotGame) GetResult() *GameResult {
+	if x != nil {
+		return x.Result
+	}
+	return nil
+}
+
+func (x *BotGame) GetSeconds() float64 {
+	if x != nil && x.Seconds != nil {
+		return *x.Seconds
+	}
+	return 0
+}
+
+func (x *BotGame) GetVersion() string {
+	if x != nil {
+		return x.Version
+	}
+	return ""
+}
+
+// Names one of a bot's games.
+type GetBotGameRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The entrant's token.
+	Token string `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
+	// The game's number.
+	Game          uint64 `protobuf:"varint,2,opt,name=game,proto3" json:"game,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetBotGameRequest) Reset() {
+	*x = GetBotGameRequest{}
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetBotGameRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetBotGameRequest) ProtoMessage() {}
+
+func (x *GetBotGameRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetBotGameRequest.ProtoReflect.Descriptor instead.
+func (*GetBotGameRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *GetBotGameRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+func (x *GetBotGameRequest) GetGame() uint64 {
+	if x != nil {
+		return x.Game
+	}
+	return 0
+}
+
+// One of a bot's games.
+type GetBotGameResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its record as JSON text. Only the bot's own faults have their details.
+	Record        string `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetBotGameResponse) Reset() {
+	*x = GetBotGameResponse{}
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetBotGameResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetBotGameResponse) ProtoMessage() {}
+
+func (x *GetBotGameResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetBotGameResponse.ProtoReflect.Descriptor instead.
+func (*GetBotGameResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *GetBotGameResponse) GetRecord() string {
+	if x != nil {
+		return x.Record
+	}
+	return ""
+}
+
 // One decision's legal moves.
 type Decisions_LegalMoves struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -467,7 +925,7 @@ type Decisions_LegalMoves struct {
 
 func (x *Decisions_LegalMoves) Reset() {
 	*x = Decisions_LegalMoves{}
-	mi := &file_croupier_v1_bot_service_proto_msgTypes[5]
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -479,7 +937,7 @@ func (x *Decisions_LegalMoves) String() string {
 func (*Decisions_LegalMoves) ProtoMessage() {}
 
 func (x *Decisions_LegalMoves) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_bot_service_proto_msgTypes[5]
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -492,7 +950,7 @@ func (x *Decisions_LegalMoves) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Decisions_LegalMoves.ProtoReflect.Descriptor instead.
 func (*Decisions_LegalMoves) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{3, 0}
+	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{4, 0}
 }
 
 func (x *Decisions_LegalMoves) GetMoves() []*LegalMove {
@@ -502,17 +960,72 @@ func (x *Decisions_LegalMoves) GetMoves() []*LegalMove {
 	return nil
 }
 
+// What one seat saw happen.
+type Decisions_Events struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Oldest first.
+	Events        []*Event `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Decisions_Events) Reset() {
+	*x = Decisions_Events{}
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Decisions_Events) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Decisions_Events) ProtoMessage() {}
+
+func (x *Decisions_Events) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Decisions_Events.ProtoReflect.Descriptor instead.
+func (*Decisions_Events) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{4, 1}
+}
+
+func (x *Decisions_Events) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
 var File_croupier_v1_bot_service_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_bot_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1dcroupier/v1/bot_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x1cgoogle/protobuf/struct.proto\"s\n" +
+	"\x1dcroupier/v1/bot_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x19croupier/v1/session.proto\x1a\x1cgoogle/protobuf/struct.proto\"s\n" +
 	"\vPlayRequest\x12*\n" +
 	"\x05hello\x18\x01 \x01(\v2\x12.croupier.v1.HelloH\x00R\x05hello\x120\n" +
 	"\aanswers\x18\x02 \x01(\v2\x14.croupier.v1.AnswersH\x00R\aanswersB\x06\n" +
-	"\x04kind\"D\n" +
+	"\x04kind\"w\n" +
 	"\fPlayResponse\x124\n" +
-	"\tdecisions\x18\x01 \x01(\v2\x16.croupier.v1.DecisionsR\tdecisions\"\xd7\x01\n" +
+	"\tdecisions\x18\x01 \x01(\v2\x16.croupier.v1.DecisionsR\tdecisions\x121\n" +
+	"\aresults\x18\x02 \x03(\v2\x17.croupier.v1.GameResultR\aresults\"\xa0\x01\n" +
+	"\n" +
+	"GameResult\x12\x17\n" +
+	"\agame_id\x18\x01 \x01(\x06R\x06gameId\x12\x12\n" +
+	"\x04seat\x18\x02 \x01(\rR\x04seat\x12\x16\n" +
+	"\x06scores\x18\x03 \x03(\x05R\x06scores\x12\x14\n" +
+	"\x05ranks\x18\x04 \x03(\rR\x05ranks\x12\x14\n" +
+	"\x05fault\x18\x05 \x01(\tR\x05fault\x12!\n" +
+	"\ffault_detail\x18\x06 \x01(\tR\vfaultDetail\"\xb5\x02\n" +
 	"\x05Hello\x12\x14\n" +
 	"\x05token\x18\x01 \x01(\tR\x05token\x12\x1b\n" +
 	"\tmax_batch\x18\x02 \x01(\rR\bmaxBatch\x12\x1d\n" +
@@ -520,7 +1033,11 @@ const file_croupier_v1_bot_service_proto_rawDesc = "" +
 	"omit_views\x18\x03 \x01(\bR\tomitViews\x12(\n" +
 	"\x10omit_legal_moves\x18\x04 \x01(\bR\x0eomitLegalMoves\x12+\n" +
 	"\x11with_observations\x18\x05 \x01(\bR\x10withObservations\x12%\n" +
-	"\x0ewith_positions\x18\x06 \x01(\bR\rwithPositions\"\xce\x03\n" +
+	"\x0ewith_positions\x18\x06 \x01(\bR\rwithPositions\x12\x1f\n" +
+	"\vwith_events\x18\a \x01(\bR\n" +
+	"withEvents\x12!\n" +
+	"\fwith_results\x18\b \x01(\bR\vwithResults\x12\x18\n" +
+	"\aversion\x18\t \x01(\tR\aversion\"\xde\x04\n" +
 	"\tDecisions\x12\x14\n" +
 	"\x05batch\x18\x01 \x01(\rR\x05batch\x12\x19\n" +
 	"\bgame_ids\x18\x02 \x03(\x06R\agameIds\x12\x14\n" +
@@ -534,10 +1051,14 @@ const file_croupier_v1_bot_service_proto_rawDesc = "" +
 	"\fobservations\x18\b \x01(\v2\x18.croupier.v1.ObservationR\fobservations\x12\x1c\n" +
 	"\tpositions\x18\t \x03(\tR\tpositions\x121\n" +
 	"\aoptions\x18\n" +
-	" \x01(\v2\x17.google.protobuf.StructR\aoptions\x1a:\n" +
+	" \x01(\v2\x17.google.protobuf.StructR\aoptions\x125\n" +
+	"\x06events\x18\v \x03(\v2\x1d.croupier.v1.Decisions.EventsR\x06events\x12!\n" +
+	"\fseconds_left\x18\f \x03(\x01R\vsecondsLeft\x1a:\n" +
 	"\n" +
 	"LegalMoves\x12,\n" +
-	"\x05moves\x18\x01 \x03(\v2\x16.croupier.v1.LegalMoveR\x05moves\"\xb0\x03\n" +
+	"\x05moves\x18\x01 \x03(\v2\x16.croupier.v1.LegalMoveR\x05moves\x1a4\n" +
+	"\x06Events\x12*\n" +
+	"\x06events\x18\x01 \x03(\v2\x12.croupier.v1.EventR\x06events\"\xb0\x03\n" +
 	"\aAnswers\x12\x14\n" +
 	"\x05batch\x18\x01 \x01(\rR\x05batch\x12\x1d\n" +
 	"\n" +
@@ -555,10 +1076,36 @@ const file_croupier_v1_bot_service_proto_rawDesc = "" +
 	"\x05value\x18\x02 \x01(\v2\x11.croupier.v1.MoveR\x05value:\x028\x01\x1a;\n" +
 	"\rFailuresEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\rR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012M\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\x88\x01\n" +
+	"\x13ListBotGamesRequest\x12\x14\n" +
+	"\x05token\x18\x01 \x01(\tR\x05token\x12\x1f\n" +
+	"\vfaults_only\x18\x02 \x01(\bR\n" +
+	"faultsOnly\x12\x1b\n" +
+	"\tpage_size\x18\x03 \x01(\rR\bpageSize\x12\x1d\n" +
+	"\n" +
+	"page_token\x18\x04 \x01(\tR\tpageToken\"j\n" +
+	"\x14ListBotGamesResponse\x12*\n" +
+	"\x05games\x18\x01 \x03(\v2\x14.croupier.v1.BotGameR\x05games\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xa9\x01\n" +
+	"\aBotGame\x12\x12\n" +
+	"\x04game\x18\x01 \x01(\x04R\x04game\x12\x14\n" +
+	"\x05names\x18\x02 \x03(\tR\x05names\x12/\n" +
+	"\x06result\x18\x03 \x01(\v2\x17.croupier.v1.GameResultR\x06result\x12\x1d\n" +
+	"\aseconds\x18\x04 \x01(\x01H\x00R\aseconds\x88\x01\x01\x12\x18\n" +
+	"\aversion\x18\x05 \x01(\tR\aversionB\n" +
+	"\n" +
+	"\b_seconds\"=\n" +
+	"\x11GetBotGameRequest\x12\x14\n" +
+	"\x05token\x18\x01 \x01(\tR\x05token\x12\x12\n" +
+	"\x04game\x18\x02 \x01(\x04R\x04game\",\n" +
+	"\x12GetBotGameResponse\x12\x16\n" +
+	"\x06record\x18\x01 \x01(\tR\x06record2\xf1\x01\n" +
 	"\n" +
 	"BotService\x12?\n" +
-	"\x04Play\x12\x18.croupier.v1.PlayRequest\x1a\x19.croupier.v1.PlayResponse(\x010\x01BF\n" +
+	"\x04Play\x12\x18.croupier.v1.PlayRequest\x1a\x19.croupier.v1.PlayResponse(\x010\x01\x12S\n" +
+	"\fListBotGames\x12 .croupier.v1.ListBotGamesRequest\x1a!.croupier.v1.ListBotGamesResponse\x12M\n" +
+	"\n" +
+	"GetBotGame\x12\x1e.croupier.v1.GetBotGameRequest\x1a\x1f.croupier.v1.GetBotGameResponseBF\n" +
 	"\vcroupier.v1B\x14BotServiceOuterClassZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
@@ -573,43 +1120,60 @@ func file_croupier_v1_bot_service_proto_rawDescGZIP() []byte {
 	return file_croupier_v1_bot_service_proto_rawDescData
 }
 
-var file_croupier_v1_bot_service_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_croupier_v1_bot_service_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
 var file_croupier_v1_bot_service_proto_goTypes = []any{
 	(*PlayRequest)(nil),          // 0: croupier.v1.PlayRequest
 	(*PlayResponse)(nil),         // 1: croupier.v1.PlayResponse
-	(*Hello)(nil),                // 2: croupier.v1.Hello
-	(*Decisions)(nil),            // 3: croupier.v1.Decisions
-	(*Answers)(nil),              // 4: croupier.v1.Answers
-	(*Decisions_LegalMoves)(nil), // 5: croupier.v1.Decisions.LegalMoves
-	nil,                          // 6: croupier.v1.Answers.TextsEntry
-	nil,                          // 7: croupier.v1.Answers.MovesEntry
-	nil,                          // 8: croupier.v1.Answers.FailuresEntry
-	(*View)(nil),                 // 9: croupier.v1.View
-	(*Observation)(nil),          // 10: croupier.v1.Observation
-	(*structpb.Struct)(nil),      // 11: google.protobuf.Struct
-	(*LegalMove)(nil),            // 12: croupier.v1.LegalMove
-	(*Move)(nil),                 // 13: croupier.v1.Move
+	(*GameResult)(nil),           // 2: croupier.v1.GameResult
+	(*Hello)(nil),                // 3: croupier.v1.Hello
+	(*Decisions)(nil),            // 4: croupier.v1.Decisions
+	(*Answers)(nil),              // 5: croupier.v1.Answers
+	(*ListBotGamesRequest)(nil),  // 6: croupier.v1.ListBotGamesRequest
+	(*ListBotGamesResponse)(nil), // 7: croupier.v1.ListBotGamesResponse
+	(*BotGame)(nil),              // 8: croupier.v1.BotGame
+	(*GetBotGameRequest)(nil),    // 9: croupier.v1.GetBotGameRequest
+	(*GetBotGameResponse)(nil),   // 10: croupier.v1.GetBotGameResponse
+	(*Decisions_LegalMoves)(nil), // 11: croupier.v1.Decisions.LegalMoves
+	(*Decisions_Events)(nil),     // 12: croupier.v1.Decisions.Events
+	nil,                          // 13: croupier.v1.Answers.TextsEntry
+	nil,                          // 14: croupier.v1.Answers.MovesEntry
+	nil,                          // 15: croupier.v1.Answers.FailuresEntry
+	(*View)(nil),                 // 16: croupier.v1.View
+	(*Observation)(nil),          // 17: croupier.v1.Observation
+	(*structpb.Struct)(nil),      // 18: google.protobuf.Struct
+	(*LegalMove)(nil),            // 19: croupier.v1.LegalMove
+	(*Event)(nil),                // 20: croupier.v1.Event
+	(*Move)(nil),                 // 21: croupier.v1.Move
 }
 var file_croupier_v1_bot_service_proto_depIdxs = []int32{
-	2,  // 0: croupier.v1.PlayRequest.hello:type_name -> croupier.v1.Hello
-	4,  // 1: croupier.v1.PlayRequest.answers:type_name -> croupier.v1.Answers
-	3,  // 2: croupier.v1.PlayResponse.decisions:type_name -> croupier.v1.Decisions
-	9,  // 3: croupier.v1.Decisions.views:type_name -> croupier.v1.View
-	5,  // 4: croupier.v1.Decisions.legal_moves:type_name -> croupier.v1.Decisions.LegalMoves
-	10, // 5: croupier.v1.Decisions.observations:type_name -> croupier.v1.Observation
-	11, // 6: croupier.v1.Decisions.options:type_name -> google.protobuf.Struct
-	6,  // 7: croupier.v1.Answers.texts:type_name -> croupier.v1.Answers.TextsEntry
-	7,  // 8: croupier.v1.Answers.moves:type_name -> croupier.v1.Answers.MovesEntry
-	8,  // 9: croupier.v1.Answers.failures:type_name -> croupier.v1.Answers.FailuresEntry
-	12, // 10: croupier.v1.Decisions.LegalMoves.moves:type_name -> croupier.v1.LegalMove
-	13, // 11: croupier.v1.Answers.MovesEntry.value:type_name -> croupier.v1.Move
-	0,  // 12: croupier.v1.BotService.Play:input_type -> croupier.v1.PlayRequest
-	1,  // 13: croupier.v1.BotService.Play:output_type -> croupier.v1.PlayResponse
-	13, // [13:14] is the sub-list for method output_type
-	12, // [12:13] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	3,  // 0: croupier.v1.PlayRequest.hello:type_name -> croupier.v1.Hello
+	5,  // 1: croupier.v1.PlayRequest.answers:type_name -> croupier.v1.Answers
+	4,  // 2: croupier.v1.PlayResponse.decisions:type_name -> croupier.v1.Decisions
+	2,  // 3: croupier.v1.PlayResponse.results:type_name -> croupier.v1.GameResult
+	16, // 4: croupier.v1.Decisions.views:type_name -> croupier.v1.View
+	11, // 5: croupier.v1.Decisions.legal_moves:type_name -> croupier.v1.Decisions.LegalMoves
+	17, // 6: croupier.v1.Decisions.observations:type_name -> croupier.v1.Observation
+	18, // 7: croupier.v1.Decisions.options:type_name -> google.protobuf.Struct
+	12, // 8: croupier.v1.Decisions.events:type_name -> croupier.v1.Decisions.Events
+	13, // 9: croupier.v1.Answers.texts:type_name -> croupier.v1.Answers.TextsEntry
+	14, // 10: croupier.v1.Answers.moves:type_name -> croupier.v1.Answers.MovesEntry
+	15, // 11: croupier.v1.Answers.failures:type_name -> croupier.v1.Answers.FailuresEntry
+	8,  // 12: croupier.v1.ListBotGamesResponse.games:type_name -> croupier.v1.BotGame
+	2,  // 13: croupier.v1.BotGame.result:type_name -> croupier.v1.GameResult
+	19, // 14: croupier.v1.Decisions.LegalMoves.moves:type_name -> croupier.v1.LegalMove
+	20, // 15: croupier.v1.Decisions.Events.events:type_name -> croupier.v1.Event
+	21, // 16: croupier.v1.Answers.MovesEntry.value:type_name -> croupier.v1.Move
+	0,  // 17: croupier.v1.BotService.Play:input_type -> croupier.v1.PlayRequest
+	6,  // 18: croupier.v1.BotService.ListBotGames:input_type -> croupier.v1.ListBotGamesRequest
+	9,  // 19: croupier.v1.BotService.GetBotGame:input_type -> croupier.v1.GetBotGameRequest
+	1,  // 20: croupier.v1.BotService.Play:output_type -> croupier.v1.PlayResponse
+	7,  // 21: croupier.v1.BotService.ListBotGames:output_type -> croupier.v1.ListBotGamesResponse
+	10, // 22: croupier.v1.BotService.GetBotGame:output_type -> croupier.v1.GetBotGameResponse
+	20, // [20:23] is the sub-list for method output_type
+	17, // [17:20] is the sub-list for method input_type
+	17, // [17:17] is the sub-list for extension type_name
+	17, // [17:17] is the sub-list for extension extendee
+	0,  // [0:17] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_bot_service_proto_init() }
@@ -618,17 +1182,19 @@ func file_croupier_v1_bot_service_proto_init() {
 		return
 	}
 	file_croupier_v1_game_proto_init()
+	file_croupier_v1_session_proto_init()
 	file_croupier_v1_bot_service_proto_msgTypes[0].OneofWrappers = []any{
 		(*PlayRequest_Hello)(nil),
 		(*PlayRequest_Answers)(nil),
 	}
+	file_croupier_v1_bot_service_proto_msgTypes[8].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_croupier_v1_bot_service_proto_rawDesc), len(file_croupier_v1_bot_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   9,
+			NumMessages:   16,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

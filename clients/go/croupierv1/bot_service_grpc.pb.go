@@ -19,18 +19,24 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	BotService_Play_FullMethodName = "/croupier.v1.BotService/Play"
+	BotService_Play_FullMethodName         = "/croupier.v1.BotService/Play"
+	BotService_ListBotGames_FullMethodName = "/croupier.v1.BotService/ListBotGames"
+	BotService_GetBotGame_FullMethodName   = "/croupier.v1.BotService/GetBotGame"
 )
 
 // BotServiceClient is the client API for BotService service.
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// Lets a remote bot play in a tournament.
+// Lets a remote bot play in a tournament or on a ladder, and its author see how that went.
 type BotServiceClient interface {
 	// Carries many games' decisions in each message. Send a hello, then answer each batch.
-	// The stream ends with OK when the tournament does; after any other end, connect again.
+	// The stream ends with OK when the tournament does; after UNAVAILABLE, connect again.
 	Play(ctx context.Context, opts ...grpc.CallOption) (grpc.BidiStreamingClient[PlayRequest, PlayResponse], error)
+	// Lists the bot's finished games, newest first.
+	ListBotGames(ctx context.Context, in *ListBotGamesRequest, opts ...grpc.CallOption) (*ListBotGamesResponse, error)
+	// Reads one of the bot's finished games.
+	GetBotGame(ctx context.Context, in *GetBotGameRequest, opts ...grpc.CallOption) (*GetBotGameResponse, error)
 }
 
 type botServiceClient struct {
@@ -54,15 +60,39 @@ func (c *botServiceClient) Play(ctx context.Context, opts ...grpc.CallOption) (g
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type BotService_PlayClient = grpc.BidiStreamingClient[PlayRequest, PlayResponse]
 
+func (c *botServiceClient) ListBotGames(ctx context.Context, in *ListBotGamesRequest, opts ...grpc.CallOption) (*ListBotGamesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListBotGamesResponse)
+	err := c.cc.Invoke(ctx, BotService_ListBotGames_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *botServiceClient) GetBotGame(ctx context.Context, in *GetBotGameRequest, opts ...grpc.CallOption) (*GetBotGameResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetBotGameResponse)
+	err := c.cc.Invoke(ctx, BotService_GetBotGame_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // BotServiceServer is the server API for BotService service.
 // All implementations must embed UnimplementedBotServiceServer
 // for forward compatibility.
 //
-// Lets a remote bot play in a tournament.
+// Lets a remote bot play in a tournament or on a ladder, and its author see how that went.
 type BotServiceServer interface {
 	// Carries many games' decisions in each message. Send a hello, then answer each batch.
-	// The stream ends with OK when the tournament does; after any other end, connect again.
+	// The stream ends with OK when the tournament does; after UNAVAILABLE, connect again.
 	Play(grpc.BidiStreamingServer[PlayRequest, PlayResponse]) error
+	// Lists the bot's finished games, newest first.
+	ListBotGames(context.Context, *ListBotGamesRequest) (*ListBotGamesResponse, error)
+	// Reads one of the bot's finished games.
+	GetBotGame(context.Context, *GetBotGameRequest) (*GetBotGameResponse, error)
 	mustEmbedUnimplementedBotServiceServer()
 }
 
@@ -75,6 +105,12 @@ type UnimplementedBotServiceServer struct{}
 
 func (UnimplementedBotServiceServer) Play(grpc.BidiStreamingServer[PlayRequest, PlayResponse]) error {
 	return status.Error(codes.Unimplemented, "method Play not implemented")
+}
+func (UnimplementedBotServiceServer) ListBotGames(context.Context, *ListBotGamesRequest) (*ListBotGamesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListBotGames not implemented")
+}
+func (UnimplementedBotServiceServer) GetBotGame(context.Context, *GetBotGameRequest) (*GetBotGameResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetBotGame not implemented")
 }
 func (UnimplementedBotServiceServer) mustEmbedUnimplementedBotServiceServer() {}
 func (UnimplementedBotServiceServer) testEmbeddedByValue()                    {}
@@ -104,13 +140,58 @@ func _BotService_Play_Handler(srv interface{}, stream grpc.ServerStream) error {
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type BotService_PlayServer = grpc.BidiStreamingServer[PlayRequest, PlayResponse]
 
+func _BotService_ListBotGames_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListBotGamesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(BotServiceServer).ListBotGames(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: BotService_ListBotGames_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(BotServiceServer).ListBotGames(ctx, req.(*ListBotGamesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _BotService_GetBotGame_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetBotGameRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(BotServiceServer).GetBotGame(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: BotService_GetBotGame_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(BotServiceServer).GetBotGame(ctx, req.(*GetBotGameRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // BotService_ServiceDesc is the grpc.ServiceDesc for BotService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
 var BotService_ServiceDesc = grpc.ServiceDesc{
 	ServiceName: "croupier.v1.BotService",
 	HandlerType: (*BotServiceServer)(nil),
-	Methods:     []grpc.MethodDesc{},
+	Methods: []grpc.MethodDesc{
+		{
+			MethodName: "ListBotGames",
+			Handler:    _BotService_ListBotGames_Handler,
+		},
+		{
+			MethodName: "GetBotGame",
+			Handler:    _BotService_GetBotGame_Handler,
+		},
+	},
 	Streams: []grpc.StreamDesc{
 		{
 			StreamName:    "Play",

@@ -788,7 +788,9 @@ type Result struct {
 	// By seat. Rank 1 is best, and ties share a rank.
 	Ranks []uint32 `protobuf:"varint,3,rep,packed,name=ranks,proto3" json:"ranks,omitempty"`
 	// One for each pair of seats whose order their points do not explain.
-	Precedences   []*Result_Precedence `protobuf:"bytes,4,rep,name=precedences,proto3" json:"precedences,omitempty"`
+	Precedences []*Result_Precedence `protobuf:"bytes,4,rep,name=precedences,proto3" json:"precedences,omitempty"`
+	// The seats that did not choose to give up, as when time ran out or a bot failed.
+	Forfeited     []uint32 `protobuf:"varint,5,rep,packed,name=forfeited,proto3" json:"forfeited,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -847,6 +849,13 @@ func (x *Result) GetRanks() []uint32 {
 func (x *Result) GetPrecedences() []*Result_Precedence {
 	if x != nil {
 		return x.Precedences
+	}
+	return nil
+}
+
+func (x *Result) GetForfeited() []uint32 {
+	if x != nil {
+		return x.Forfeited
 	}
 	return nil
 }
@@ -1721,12 +1730,13 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"\vBlockedMove\x12\x12\n" +
 	"\x04text\x18\x01 \x01(\tR\x04text\x12%\n" +
 	"\x04move\x18\x02 \x01(\v2\x11.croupier.v1.MoveR\x04move\x12(\n" +
-	"\x05cause\x18\x03 \x01(\v2\x12.croupier.v1.CauseR\x05cause\"\x89\x02\n" +
+	"\x05cause\x18\x03 \x01(\v2\x12.croupier.v1.CauseR\x05cause\"\xa7\x02\n" +
 	"\x06Result\x12+\n" +
 	"\x06ending\x18\x01 \x01(\x0e2\x13.croupier.v1.EndingR\x06ending\x12\x16\n" +
 	"\x06scores\x18\x02 \x03(\x05R\x06scores\x12\x14\n" +
 	"\x05ranks\x18\x03 \x03(\rR\x05ranks\x12@\n" +
-	"\vprecedences\x18\x04 \x03(\v2\x1e.croupier.v1.Result.PrecedenceR\vprecedences\x1ab\n" +
+	"\vprecedences\x18\x04 \x03(\v2\x1e.croupier.v1.Result.PrecedenceR\vprecedences\x12\x1c\n" +
+	"\tforfeited\x18\x05 \x03(\rR\tforfeited\x1ab\n" +
 	"\n" +
 	"Precedence\x12\x14\n" +
 	"\x05above\x18\x01 \x01(\rR\x05above\x12\x14\n" +

@@ -94,6 +94,7 @@ const (
 	// Its owner stopped it. The games so far are kept.
 	TournamentStatus_TOURNAMENT_STATUS_CANCELLED TournamentStatus = 3
 	// The coordinator could not go on, as when its disk is full. It resumes at the next start.
+	// Or its folder is damaged, and the report is empty.
 	TournamentStatus_TOURNAMENT_STATUS_FAILED TournamentStatus = 4
 )
 
@@ -295,12 +296,16 @@ type TournamentPlan struct {
 	TrustRemote bool `protobuf:"varint,10,opt,name=trust_remote,json=trustRemote,proto3" json:"trust_remote,omitempty"`
 	// Gives every game a deal of its own, as is always so for remote entrants that are not trusted.
 	IndependentDeals bool `protobuf:"varint,11,opt,name=independent_deals,json=independentDeals,proto3" json:"independent_deals,omitempty"`
-	// How long a remote entrant may go without answering; 5 seconds if absent.
+	// How long a remote entrant may go without answering. If absent, 5 seconds or its time bank.
 	MoveTimeout *durationpb.Duration `protobuf:"bytes,12,opt,name=move_timeout,json=moveTimeout,proto3" json:"move_timeout,omitempty"`
 	// How long to wait for a remote entrant to connect; 60 seconds if absent.
 	ConnectTimeout *durationpb.Duration `protobuf:"bytes,13,opt,name=connect_timeout,json=connectTimeout,proto3" json:"connect_timeout,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// If set, how long a remote entrant may think in one game.
+	TimeBank *durationpb.Duration `protobuf:"bytes,14,opt,name=time_bank,json=timeBank,proto3" json:"time_bank,omitempty"`
+	// What each of its moves adds to that.
+	TimeIncrement *durationpb.Duration `protobuf:"bytes,15,opt,name=time_increment,json=timeIncrement,proto3" json:"time_increment,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *TournamentPlan) Reset() {
@@ -424,6 +429,20 @@ func (x *TournamentPlan) GetConnectTimeout() *durationpb.Duration {
 	return nil
 }
 
+func (x *TournamentPlan) GetTimeBank() *durationpb.Duration {
+	if x != nil {
+		return x.TimeBank
+	}
+	return nil
+}
+
+func (x *TournamentPlan) GetTimeIncrement() *durationpb.Duration {
+	if x != nil {
+		return x.TimeIncrement
+	}
+	return nil
+}
+
 // One entrant's results. Intervals are 95%, and allow for games that share a deal.
 type Standing struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -446,7 +465,9 @@ type Standing struct {
 	// The high end of the rating's interval.
 	RatingHigh float64 `protobuf:"fixed64,9,opt,name=rating_high,json=ratingHigh,proto3" json:"rating_high,omitempty"`
 	// The games that it forfeited, by cause: timeout, crash, illegal_move or disconnect.
-	Faults        map[string]uint32 `protobuf:"bytes,10,rep,name=faults,proto3" json:"faults,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	Faults map[string]uint32 `protobuf:"bytes,10,rep,name=faults,proto3" json:"faults,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	// Its mean thinking time in a game. With a seed and no time bank, none is recorded.
+	MeanSeconds   *float64 `protobuf:"fixed64,11,opt,name=mean_seconds,json=meanSeconds,proto3,oneof" json:"mean_seconds,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -549,6 +570,13 @@ func (x *Standing) GetFaults() map[string]uint32 {
 		return x.Faults
 	}
 	return nil
+}
+
+func (x *Standing) GetMeanSeconds() float64 {
+	if x != nil && x.MeanSeconds != nil {
+		return *x.MeanSeconds
+	}
+	return 0
 }
 
 // How one entrant ranked against another at the same tables.
@@ -817,7 +845,7 @@ type TournamentReport struct {
 	Finished bool `protobuf:"varint,12,opt,name=finished,proto3" json:"finished,omitempty"`
 	// Best first.
 	Standings []*Standing `protobuf:"bytes,13,rep,name=standings,proto3" json:"standings,omitempty"`
-	// Each pair that has met, once.
+	// Each pair that has met, once. A server sends the first 1,000; ListHeadToHead has them all.
 	HeadToHead []*HeadToHead `protobuf:"bytes,14,rep,name=head_to_head,json=headToHead,proto3" json:"head_to_head,omitempty"`
 	// By seat.
 	Seats []*SeatAdvantage `protobuf:"bytes,15,rep,name=seats,proto3" json:"seats,omitempty"`
@@ -979,9 +1007,11 @@ type Tournament struct {
 	// When it was created.
 	CreateTime *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
 	// Its results so far. In a list, it has no head-to-head table.
-	Report        *TournamentReport `protobuf:"bytes,4,opt,name=report,proto3" json:"report,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Report *TournamentReport `protobuf:"bytes,4,opt,name=report,proto3" json:"report,omitempty"`
+	// How many rows the whole head-to-head table has.
+	HeadToHeadCount uint32 `protobuf:"varint,5,opt,name=head_to_head_count,json=headToHeadCount,proto3" json:"head_to_head_count,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *Tournament) Reset() {
@@ -1042,6 +1072,13 @@ func (x *Tournament) GetReport() *TournamentReport {
 	return nil
 }
 
+func (x *Tournament) GetHeadToHeadCount() uint32 {
+	if x != nil {
+		return x.HeadToHeadCount
+	}
+	return 0
+}
+
 var File_croupier_v1_tournament_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_tournament_proto_rawDesc = "" +
@@ -1054,7 +1091,7 @@ const file_croupier_v1_tournament_proto_rawDesc = "" +
 	"\x04elo0\x18\x01 \x01(\x01R\x04elo0\x12\x12\n" +
 	"\x04elo1\x18\x02 \x01(\x01R\x04elo1\x12\x14\n" +
 	"\x05alpha\x18\x03 \x01(\x01R\x05alpha\x12\x12\n" +
-	"\x04beta\x18\x04 \x01(\x01R\x04beta\"\x99\x04\n" +
+	"\x04beta\x18\x04 \x01(\x01R\x04beta\"\x93\x05\n" +
 	"\x0eTournamentPlan\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x18\n" +
 	"\aplayers\x18\x02 \x01(\rR\aplayers\x121\n" +
@@ -1069,7 +1106,9 @@ const file_croupier_v1_tournament_proto_rawDesc = "" +
 	" \x01(\bR\vtrustRemote\x12+\n" +
 	"\x11independent_deals\x18\v \x01(\bR\x10independentDeals\x12<\n" +
 	"\fmove_timeout\x18\f \x01(\v2\x19.google.protobuf.DurationR\vmoveTimeout\x12B\n" +
-	"\x0fconnect_timeout\x18\r \x01(\v2\x19.google.protobuf.DurationR\x0econnectTimeout\"\xea\x02\n" +
+	"\x0fconnect_timeout\x18\r \x01(\v2\x19.google.protobuf.DurationR\x0econnectTimeout\x126\n" +
+	"\ttime_bank\x18\x0e \x01(\v2\x19.google.protobuf.DurationR\btimeBank\x12@\n" +
+	"\x0etime_increment\x18\x0f \x01(\v2\x19.google.protobuf.DurationR\rtimeIncrement\"\xa3\x03\n" +
 	"\bStanding\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05games\x18\x02 \x01(\rR\x05games\x12\x12\n" +
@@ -1084,10 +1123,12 @@ const file_croupier_v1_tournament_proto_rawDesc = "" +
 	"\vrating_high\x18\t \x01(\x01R\n" +
 	"ratingHigh\x129\n" +
 	"\x06faults\x18\n" +
-	" \x03(\v2!.croupier.v1.Standing.FaultsEntryR\x06faults\x1a9\n" +
+	" \x03(\v2!.croupier.v1.Standing.FaultsEntryR\x06faults\x12&\n" +
+	"\fmean_seconds\x18\v \x01(\x01H\x00R\vmeanSeconds\x88\x01\x01\x1a9\n" +
 	"\vFaultsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\rR\x05value:\x028\x01\"x\n" +
+	"\x05value\x18\x02 \x01(\rR\x05value:\x028\x01B\x0f\n" +
+	"\r_mean_seconds\"x\n" +
 	"\n" +
 	"HeadToHead\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
@@ -1126,14 +1167,15 @@ const file_croupier_v1_tournament_proto_rawDesc = "" +
 	"\fhead_to_head\x18\x0e \x03(\v2\x17.croupier.v1.HeadToHeadR\n" +
 	"headToHead\x120\n" +
 	"\x05seats\x18\x0f \x03(\v2\x1a.croupier.v1.SeatAdvantageR\x05seats\x12+\n" +
-	"\x04sprt\x18\x10 \x01(\v2\x17.croupier.v1.SprtResultR\x04sprt\"\xc7\x01\n" +
+	"\x04sprt\x18\x10 \x01(\v2\x17.croupier.v1.SprtResultR\x04sprt\"\xf4\x01\n" +
 	"\n" +
 	"Tournament\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x125\n" +
 	"\x06status\x18\x02 \x01(\x0e2\x1d.croupier.v1.TournamentStatusR\x06status\x12;\n" +
 	"\vcreate_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"createTime\x125\n" +
-	"\x06report\x18\x04 \x01(\v2\x1d.croupier.v1.TournamentReportR\x06report*\x95\x01\n" +
+	"\x06report\x18\x04 \x01(\v2\x1d.croupier.v1.TournamentReportR\x06report\x12+\n" +
+	"\x12head_to_head_count\x18\x05 \x01(\rR\x0fheadToHeadCount*\x95\x01\n" +
 	"\x10TournamentFormat\x12!\n" +
 	"\x1dTOURNAMENT_FORMAT_UNSPECIFIED\x10\x00\x12!\n" +
 	"\x1dTOURNAMENT_FORMAT_ROUND_ROBIN\x10\x01\x12\x1e\n" +
@@ -1185,21 +1227,23 @@ var file_croupier_v1_tournament_proto_depIdxs = []int32{
 	3,  // 3: croupier.v1.TournamentPlan.sprt:type_name -> croupier.v1.SprtPlan
 	13, // 4: croupier.v1.TournamentPlan.move_timeout:type_name -> google.protobuf.Duration
 	13, // 5: croupier.v1.TournamentPlan.connect_timeout:type_name -> google.protobuf.Duration
-	11, // 6: croupier.v1.Standing.faults:type_name -> croupier.v1.Standing.FaultsEntry
-	3,  // 7: croupier.v1.SprtResult.plan:type_name -> croupier.v1.SprtPlan
-	12, // 8: croupier.v1.TournamentReport.options:type_name -> google.protobuf.Struct
-	5,  // 9: croupier.v1.TournamentReport.standings:type_name -> croupier.v1.Standing
-	6,  // 10: croupier.v1.TournamentReport.head_to_head:type_name -> croupier.v1.HeadToHead
-	7,  // 11: croupier.v1.TournamentReport.seats:type_name -> croupier.v1.SeatAdvantage
-	8,  // 12: croupier.v1.TournamentReport.sprt:type_name -> croupier.v1.SprtResult
-	1,  // 13: croupier.v1.Tournament.status:type_name -> croupier.v1.TournamentStatus
-	14, // 14: croupier.v1.Tournament.create_time:type_name -> google.protobuf.Timestamp
-	9,  // 15: croupier.v1.Tournament.report:type_name -> croupier.v1.TournamentReport
-	16, // [16:16] is the sub-list for method output_type
-	16, // [16:16] is the sub-list for method input_type
-	16, // [16:16] is the sub-list for extension type_name
-	16, // [16:16] is the sub-list for extension extendee
-	0,  // [0:16] is the sub-list for field type_name
+	13, // 6: croupier.v1.TournamentPlan.time_bank:type_name -> google.protobuf.Duration
+	13, // 7: croupier.v1.TournamentPlan.time_increment:type_name -> google.protobuf.Duration
+	11, // 8: croupier.v1.Standing.faults:type_name -> croupier.v1.Standing.FaultsEntry
+	3,  // 9: croupier.v1.SprtResult.plan:type_name -> croupier.v1.SprtPlan
+	12, // 10: croupier.v1.TournamentReport.options:type_name -> google.protobuf.Struct
+	5,  // 11: croupier.v1.TournamentReport.standings:type_name -> croupier.v1.Standing
+	6,  // 12: croupier.v1.TournamentReport.head_to_head:type_name -> croupier.v1.HeadToHead
+	7,  // 13: croupier.v1.TournamentReport.seats:type_name -> croupier.v1.SeatAdvantage
+	8,  // 14: croupier.v1.TournamentReport.sprt:type_name -> croupier.v1.SprtResult
+	1,  // 15: croupier.v1.Tournament.status:type_name -> croupier.v1.TournamentStatus
+	14, // 16: croupier.v1.Tournament.create_time:type_name -> google.protobuf.Timestamp
+	9,  // 17: croupier.v1.Tournament.report:type_name -> croupier.v1.TournamentReport
+	18, // [18:18] is the sub-list for method output_type
+	18, // [18:18] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_tournament_proto_init() }
@@ -1207,6 +1251,7 @@ func file_croupier_v1_tournament_proto_init() {
 	if File_croupier_v1_tournament_proto != nil {
 		return
 	}
+	file_croupier_v1_tournament_proto_msgTypes[3].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

@@ -593,7 +593,7 @@ func (x *GetTournamentGameRequest) GetGame() uint32 {
 // One game.
 type GetTournamentGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its record as JSON text, with the further fields `entrants` and `faults`.
+	// Its record as JSON text, with `names` and `faults`. `entrants` repeats the names.
 	Record        string `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -634,6 +634,226 @@ func (x *GetTournamentGameResponse) GetRecord() string {
 		return x.Record
 	}
 	return ""
+}
+
+// Asks for a page of a tournament's head-to-head table.
+type ListHeadToHeadRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament's id.
+	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// If set, only the pairs that this entrant is in.
+	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// At most this many; 1,000 if 0, and never more.
+	PageSize uint32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The next_page_token of the page before. While games go on, rows may move between pages.
+	PageToken     string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListHeadToHeadRequest) Reset() {
+	*x = ListHeadToHeadRequest{}
+	mi := &file_croupier_v1_tournament_service_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListHeadToHeadRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListHeadToHeadRequest) ProtoMessage() {}
+
+func (x *ListHeadToHeadRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_tournament_service_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListHeadToHeadRequest.ProtoReflect.Descriptor instead.
+func (*ListHeadToHeadRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_tournament_service_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *ListHeadToHeadRequest) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *ListHeadToHeadRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *ListHeadToHeadRequest) GetPageSize() uint32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListHeadToHeadRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of a head-to-head table.
+type ListHeadToHeadResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The pairs.
+	HeadToHead []*HeadToHead `protobuf:"bytes,1,rep,name=head_to_head,json=headToHead,proto3" json:"head_to_head,omitempty"`
+	// Empty on the last page.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListHeadToHeadResponse) Reset() {
+	*x = ListHeadToHeadResponse{}
+	mi := &file_croupier_v1_tournament_service_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListHeadToHeadResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListHeadToHeadResponse) ProtoMessage() {}
+
+func (x *ListHeadToHeadResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_tournament_service_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListHeadToHeadResponse.ProtoReflect.Descriptor instead.
+func (*ListHeadToHeadResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_tournament_service_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *ListHeadToHeadResponse) GetHeadToHead() []*HeadToHead {
+	if x != nil {
+		return x.HeadToHead
+	}
+	return nil
+}
+
+func (x *ListHeadToHeadResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+// Names the tournament to delete.
+type DeleteTournamentRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament's id.
+	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// The owner's token. A call with an admin key needs none.
+	OwnerToken    string `protobuf:"bytes,2,opt,name=owner_token,json=ownerToken,proto3" json:"owner_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeleteTournamentRequest) Reset() {
+	*x = DeleteTournamentRequest{}
+	mi := &file_croupier_v1_tournament_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeleteTournamentRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeleteTournamentRequest) ProtoMessage() {}
+
+func (x *DeleteTournamentRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_tournament_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeleteTournamentRequest.ProtoReflect.Descriptor instead.
+func (*DeleteTournamentRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_tournament_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *DeleteTournamentRequest) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *DeleteTournamentRequest) GetOwnerToken() string {
+	if x != nil {
+		return x.OwnerToken
+	}
+	return ""
+}
+
+// The tournament is gone.
+type DeleteTournamentResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeleteTournamentResponse) Reset() {
+	*x = DeleteTournamentResponse{}
+	mi := &file_croupier_v1_tournament_service_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeleteTournamentResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeleteTournamentResponse) ProtoMessage() {}
+
+func (x *DeleteTournamentResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_tournament_service_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeleteTournamentResponse.ProtoReflect.Descriptor instead.
+func (*DeleteTournamentResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_tournament_service_proto_rawDescGZIP(), []int{15}
 }
 
 var File_croupier_v1_tournament_service_proto protoreflect.FileDescriptor
@@ -686,14 +906,31 @@ const file_croupier_v1_tournament_service_proto_rawDesc = "" +
 	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12\x12\n" +
 	"\x04game\x18\x02 \x01(\rR\x04game\"3\n" +
 	"\x19GetTournamentGameResponse\x12\x16\n" +
-	"\x06record\x18\x01 \x01(\tR\x06record2\xcf\x04\n" +
+	"\x06record\x18\x01 \x01(\tR\x06record\"\x8c\x01\n" +
+	"\x15ListHeadToHeadRequest\x12#\n" +
+	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12\x1b\n" +
+	"\tpage_size\x18\x03 \x01(\rR\bpageSize\x12\x1d\n" +
+	"\n" +
+	"page_token\x18\x04 \x01(\tR\tpageToken\"{\n" +
+	"\x16ListHeadToHeadResponse\x129\n" +
+	"\fhead_to_head\x18\x01 \x03(\v2\x17.croupier.v1.HeadToHeadR\n" +
+	"headToHead\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"_\n" +
+	"\x17DeleteTournamentRequest\x12#\n" +
+	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12\x1f\n" +
+	"\vowner_token\x18\x02 \x01(\tR\n" +
+	"ownerToken\"\x1a\n" +
+	"\x18DeleteTournamentResponse2\x8b\x06\n" +
 	"\x11TournamentService\x12_\n" +
 	"\x10CreateTournament\x12$.croupier.v1.CreateTournamentRequest\x1a%.croupier.v1.CreateTournamentResponse\x12V\n" +
 	"\rGetTournament\x12!.croupier.v1.GetTournamentRequest\x1a\".croupier.v1.GetTournamentResponse\x12\\\n" +
 	"\x0fListTournaments\x12#.croupier.v1.ListTournamentsRequest\x1a$.croupier.v1.ListTournamentsResponse\x12^\n" +
 	"\x0fWatchTournament\x12#.croupier.v1.WatchTournamentRequest\x1a$.croupier.v1.WatchTournamentResponse0\x01\x12_\n" +
 	"\x10CancelTournament\x12$.croupier.v1.CancelTournamentRequest\x1a%.croupier.v1.CancelTournamentResponse\x12b\n" +
-	"\x11GetTournamentGame\x12%.croupier.v1.GetTournamentGameRequest\x1a&.croupier.v1.GetTournamentGameResponseBM\n" +
+	"\x11GetTournamentGame\x12%.croupier.v1.GetTournamentGameRequest\x1a&.croupier.v1.GetTournamentGameResponse\x12Y\n" +
+	"\x0eListHeadToHead\x12\".croupier.v1.ListHeadToHeadRequest\x1a#.croupier.v1.ListHeadToHeadResponse\x12_\n" +
+	"\x10DeleteTournament\x12$.croupier.v1.DeleteTournamentRequest\x1a%.croupier.v1.DeleteTournamentResponseBM\n" +
 	"\vcroupier.v1B\x1bTournamentServiceOuterClassZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
@@ -708,7 +945,7 @@ func file_croupier_v1_tournament_service_proto_rawDescGZIP() []byte {
 	return file_croupier_v1_tournament_service_proto_rawDescData
 }
 
-var file_croupier_v1_tournament_service_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
+var file_croupier_v1_tournament_service_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
 var file_croupier_v1_tournament_service_proto_goTypes = []any{
 	(*CreateTournamentRequest)(nil),   // 0: croupier.v1.CreateTournamentRequest
 	(*CreateTournamentResponse)(nil),  // 1: croupier.v1.CreateTournamentResponse
@@ -722,35 +959,45 @@ var file_croupier_v1_tournament_service_proto_goTypes = []any{
 	(*CancelTournamentResponse)(nil),  // 9: croupier.v1.CancelTournamentResponse
 	(*GetTournamentGameRequest)(nil),  // 10: croupier.v1.GetTournamentGameRequest
 	(*GetTournamentGameResponse)(nil), // 11: croupier.v1.GetTournamentGameResponse
-	nil,                               // 12: croupier.v1.CreateTournamentResponse.EntrantTokensEntry
-	(*TournamentPlan)(nil),            // 13: croupier.v1.TournamentPlan
-	(*Tournament)(nil),                // 14: croupier.v1.Tournament
+	(*ListHeadToHeadRequest)(nil),     // 12: croupier.v1.ListHeadToHeadRequest
+	(*ListHeadToHeadResponse)(nil),    // 13: croupier.v1.ListHeadToHeadResponse
+	(*DeleteTournamentRequest)(nil),   // 14: croupier.v1.DeleteTournamentRequest
+	(*DeleteTournamentResponse)(nil),  // 15: croupier.v1.DeleteTournamentResponse
+	nil,                               // 16: croupier.v1.CreateTournamentResponse.EntrantTokensEntry
+	(*TournamentPlan)(nil),            // 17: croupier.v1.TournamentPlan
+	(*Tournament)(nil),                // 18: croupier.v1.Tournament
+	(*HeadToHead)(nil),                // 19: croupier.v1.HeadToHead
 }
 var file_croupier_v1_tournament_service_proto_depIdxs = []int32{
-	13, // 0: croupier.v1.CreateTournamentRequest.plan:type_name -> croupier.v1.TournamentPlan
-	14, // 1: croupier.v1.CreateTournamentResponse.tournament:type_name -> croupier.v1.Tournament
-	12, // 2: croupier.v1.CreateTournamentResponse.entrant_tokens:type_name -> croupier.v1.CreateTournamentResponse.EntrantTokensEntry
-	14, // 3: croupier.v1.GetTournamentResponse.tournament:type_name -> croupier.v1.Tournament
-	14, // 4: croupier.v1.ListTournamentsResponse.tournaments:type_name -> croupier.v1.Tournament
-	14, // 5: croupier.v1.WatchTournamentResponse.tournament:type_name -> croupier.v1.Tournament
-	14, // 6: croupier.v1.CancelTournamentResponse.tournament:type_name -> croupier.v1.Tournament
-	0,  // 7: croupier.v1.TournamentService.CreateTournament:input_type -> croupier.v1.CreateTournamentRequest
-	2,  // 8: croupier.v1.TournamentService.GetTournament:input_type -> croupier.v1.GetTournamentRequest
-	4,  // 9: croupier.v1.TournamentService.ListTournaments:input_type -> croupier.v1.ListTournamentsRequest
-	6,  // 10: croupier.v1.TournamentService.WatchTournament:input_type -> croupier.v1.WatchTournamentRequest
-	8,  // 11: croupier.v1.TournamentService.CancelTournament:input_type -> croupier.v1.CancelTournamentRequest
-	10, // 12: croupier.v1.TournamentService.GetTournamentGame:input_type -> croupier.v1.GetTournamentGameRequest
-	1,  // 13: croupier.v1.TournamentService.CreateTournament:output_type -> croupier.v1.CreateTournamentResponse
-	3,  // 14: croupier.v1.TournamentService.GetTournament:output_type -> croupier.v1.GetTournamentResponse
-	5,  // 15: croupier.v1.TournamentService.ListTournaments:output_type -> croupier.v1.ListTournamentsResponse
-	7,  // 16: croupier.v1.TournamentService.WatchTournament:output_type -> croupier.v1.WatchTournamentResponse
-	9,  // 17: croupier.v1.TournamentService.CancelTournament:output_type -> croupier.v1.CancelTournamentResponse
-	11, // 18: croupier.v1.TournamentService.GetTournamentGame:output_type -> croupier.v1.GetTournamentGameResponse
-	13, // [13:19] is the sub-list for method output_type
-	7,  // [7:13] is the sub-list for method input_type
-	7,  // [7:7] is the sub-list for extension type_name
-	7,  // [7:7] is the sub-list for extension extendee
-	0,  // [0:7] is the sub-list for field type_name
+	17, // 0: croupier.v1.CreateTournamentRequest.plan:type_name -> croupier.v1.TournamentPlan
+	18, // 1: croupier.v1.CreateTournamentResponse.tournament:type_name -> croupier.v1.Tournament
+	16, // 2: croupier.v1.CreateTournamentResponse.entrant_tokens:type_name -> croupier.v1.CreateTournamentResponse.EntrantTokensEntry
+	18, // 3: croupier.v1.GetTournamentResponse.tournament:type_name -> croupier.v1.Tournament
+	18, // 4: croupier.v1.ListTournamentsResponse.tournaments:type_name -> croupier.v1.Tournament
+	18, // 5: croupier.v1.WatchTournamentResponse.tournament:type_name -> croupier.v1.Tournament
+	18, // 6: croupier.v1.CancelTournamentResponse.tournament:type_name -> croupier.v1.Tournament
+	19, // 7: croupier.v1.ListHeadToHeadResponse.head_to_head:type_name -> croupier.v1.HeadToHead
+	0,  // 8: croupier.v1.TournamentService.CreateTournament:input_type -> croupier.v1.CreateTournamentRequest
+	2,  // 9: croupier.v1.TournamentService.GetTournament:input_type -> croupier.v1.GetTournamentRequest
+	4,  // 10: croupier.v1.TournamentService.ListTournaments:input_type -> croupier.v1.ListTournamentsRequest
+	6,  // 11: croupier.v1.TournamentService.WatchTournament:input_type -> croupier.v1.WatchTournamentRequest
+	8,  // 12: croupier.v1.TournamentService.CancelTournament:input_type -> croupier.v1.CancelTournamentRequest
+	10, // 13: croupier.v1.TournamentService.GetTournamentGame:input_type -> croupier.v1.GetTournamentGameRequest
+	12, // 14: croupier.v1.TournamentService.ListHeadToHead:input_type -> croupier.v1.ListHeadToHeadRequest
+	14, // 15: croupier.v1.TournamentService.DeleteTournament:input_type -> croupier.v1.DeleteTournamentRequest
+	1,  // 16: croupier.v1.TournamentService.CreateTournament:output_type -> croupier.v1.CreateTournamentResponse
+	3,  // 17: croupier.v1.TournamentService.GetTournament:output_type -> croupier.v1.GetTournamentResponse
+	5,  // 18: croupier.v1.TournamentService.ListTournaments:output_type -> croupier.v1.ListTournamentsResponse
+	7,  // 19: croupier.v1.TournamentService.WatchTournament:output_type -> croupier.v1.WatchTournamentResponse
+	9,  // 20: croupier.v1.TournamentService.CancelTournament:output_type -> croupier.v1.CancelTournamentResponse
+	11, // 21: croupier.v1.TournamentService.GetTournamentGame:output_type -> croupier.v1.GetTournamentGameResponse
+	13, // 22: croupier.v1.TournamentService.ListHeadToHead:output_type -> croupier.v1.ListHeadToHeadResponse
+	15, // 23: croupier.v1.TournamentService.DeleteTournament:output_type -> croupier.v1.DeleteTournamentResponse
+	16, // [16:24] is the sub-list for method output_type
+	8,  // [8:16] is the sub-list for method input_type
+	8,  // [8:8] is the sub-list for extension type_name
+	8,  // [8:8] is the sub-list for extension extendee
+	0,  // [0:8] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_tournament_service_proto_init() }
@@ -765,7 +1012,7 @@ func file_croupier_v1_tournament_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_croupier_v1_tournament_service_proto_rawDesc), len(file_croupier_v1_tournament_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   13,
+			NumMessages:   17,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

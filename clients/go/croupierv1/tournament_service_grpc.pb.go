@@ -25,6 +25,8 @@ const (
 	TournamentService_WatchTournament_FullMethodName   = "/croupier.v1.TournamentService/WatchTournament"
 	TournamentService_CancelTournament_FullMethodName  = "/croupier.v1.TournamentService/CancelTournament"
 	TournamentService_GetTournamentGame_FullMethodName = "/croupier.v1.TournamentService/GetTournamentGame"
+	TournamentService_ListHeadToHead_FullMethodName    = "/croupier.v1.TournamentService/ListHeadToHead"
+	TournamentService_DeleteTournament_FullMethodName  = "/croupier.v1.TournamentService/DeleteTournament"
 )
 
 // TournamentServiceClient is the client API for TournamentService service.
@@ -45,6 +47,10 @@ type TournamentServiceClient interface {
 	CancelTournament(ctx context.Context, in *CancelTournamentRequest, opts ...grpc.CallOption) (*CancelTournamentResponse, error)
 	// Reads one game of a tournament that has ended.
 	GetTournamentGame(ctx context.Context, in *GetTournamentGameRequest, opts ...grpc.CallOption) (*GetTournamentGameResponse, error)
+	// Lists how each pair of entrants fared, in the order of the standings.
+	ListHeadToHead(ctx context.Context, in *ListHeadToHeadRequest, opts ...grpc.CallOption) (*ListHeadToHeadResponse, error)
+	// Stops a tournament, and deletes all its results.
+	DeleteTournament(ctx context.Context, in *DeleteTournamentRequest, opts ...grpc.CallOption) (*DeleteTournamentResponse, error)
 }
 
 type tournamentServiceClient struct {
@@ -124,6 +130,26 @@ func (c *tournamentServiceClient) GetTournamentGame(ctx context.Context, in *Get
 	return out, nil
 }
 
+func (c *tournamentServiceClient) ListHeadToHead(ctx context.Context, in *ListHeadToHeadRequest, opts ...grpc.CallOption) (*ListHeadToHeadResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListHeadToHeadResponse)
+	err := c.cc.Invoke(ctx, TournamentService_ListHeadToHead_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *tournamentServiceClient) DeleteTournament(ctx context.Context, in *DeleteTournamentRequest, opts ...grpc.CallOption) (*DeleteTournamentResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(DeleteTournamentResponse)
+	err := c.cc.Invoke(ctx, TournamentService_DeleteTournament_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // TournamentServiceServer is the server API for TournamentService service.
 // All implementations must embed UnimplementedTournamentServiceServer
 // for forward compatibility.
@@ -142,6 +168,10 @@ type TournamentServiceServer interface {
 	CancelTournament(context.Context, *CancelTournamentRequest) (*CancelTournamentResponse, error)
 	// Reads one game of a tournament that has ended.
 	GetTournamentGame(context.Context, *GetTournamentGameRequest) (*GetTournamentGameResponse, error)
+	// Lists how each pair of entrants fared, in the order of the standings.
+	ListHeadToHead(context.Context, *ListHeadToHeadRequest) (*ListHeadToHeadResponse, error)
+	// Stops a tournament, and deletes all its results.
+	DeleteTournament(context.Context, *DeleteTournamentRequest) (*DeleteTournamentResponse, error)
 	mustEmbedUnimplementedTournamentServiceServer()
 }
 
@@ -169,6 +199,12 @@ func (UnimplementedTournamentServiceServer) CancelTournament(context.Context, *C
 }
 func (UnimplementedTournamentServiceServer) GetTournamentGame(context.Context, *GetTournamentGameRequest) (*GetTournamentGameResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetTournamentGame not implemented")
+}
+func (UnimplementedTournamentServiceServer) ListHeadToHead(context.Context, *ListHeadToHeadRequest) (*ListHeadToHeadResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListHeadToHead not implemented")
+}
+func (UnimplementedTournamentServiceServer) DeleteTournament(context.Context, *DeleteTournamentRequest) (*DeleteTournamentResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method DeleteTournament not implemented")
 }
 func (UnimplementedTournamentServiceServer) mustEmbedUnimplementedTournamentServiceServer() {}
 func (UnimplementedTournamentServiceServer) testEmbeddedByValue()                           {}
@@ -292,6 +328,42 @@ func _TournamentService_GetTournamentGame_Handler(srv interface{}, ctx context.C
 	return interceptor(ctx, in, info, handler)
 }
 
+func _TournamentService_ListHeadToHead_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListHeadToHeadRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).ListHeadToHead(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_ListHeadToHead_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).ListHeadToHead(ctx, req.(*ListHeadToHeadRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _TournamentService_DeleteTournament_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DeleteTournamentRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).DeleteTournament(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_DeleteTournament_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).DeleteTournament(ctx, req.(*DeleteTournamentRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // TournamentService_ServiceDesc is the grpc.ServiceDesc for TournamentService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -318,6 +390,14 @@ var TournamentService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetTournamentGame",
 			Handler:    _TournamentService_GetTournamentGame_Handler,
+		},
+		{
+			MethodName: "ListHeadToHead",
+			Handler:    _TournamentService_ListHeadToHead_Handler,
+		},
+		{
+			MethodName: "DeleteTournament",
+			Handler:    _TournamentService_DeleteTournament_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

@@ -37,7 +37,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
     let requests = UnboundedReceiverStream::new(requests);
     let mut batches = BotServiceClient::new(channel).play(requests).await?.into_inner();
 
-    while let Some(pb::PlayResponse { decisions: Some(batch) }) = batches.message().await? {
+    while let Some(pb::PlayResponse { decisions: Some(batch), .. }) = batches.message().await? {
         for ((position, &seat), &game_id) in
             batch.positions.iter().zip(&batch.seats).zip(&batch.game_ids)
         {

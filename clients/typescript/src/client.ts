@@ -2,6 +2,7 @@ import { createClient, type Client as ServiceClient, type Transport } from "@con
 import { createConnectTransport } from "@connectrpc/connect-web";
 import { feed, type FeedOptions } from "./feed.js";
 import { GameService } from "./gen/croupier/v1/game_service_pb.js";
+import { LadderService } from "./gen/croupier/v1/ladder_service_pb.js";
 import type { Update } from "./gen/croupier/v1/session_pb.js";
 import { SessionService } from "./gen/croupier/v1/session_service_pb.js";
 import { SiteService, type SessionChange } from "./gen/croupier/v1/site_service_pb.js";
@@ -23,6 +24,7 @@ const abortableFetch: typeof fetch = (url, init) => fetch(url, { ...init, redire
 /** A connection to a Croupier server. A failed call rejects with a `ConnectError`. */
 export class Client {
   readonly games: ServiceClient<typeof GameService>;
+  readonly ladders: ServiceClient<typeof LadderService>;
   readonly sessions: ServiceClient<typeof SessionService>;
   readonly sites: ServiceClient<typeof SiteService>;
   readonly tournaments: ServiceClient<typeof TournamentService>;
@@ -37,6 +39,7 @@ export class Client {
     this.patience = new Patience(retrySeconds * 1000);
     const transport = retrying(inner, this.patience, apiKey);
     this.games = createClient(GameService, transport);
+    this.ladders = createClient(LadderService, transport);
     this.sessions = createClient(SessionService, transport);
     this.sites = createClient(SiteService, transport);
     this.tournaments = createClient(TournamentService, transport);

@@ -5,8 +5,10 @@ export type { FeedOptions } from "./feed.js";
 export { Seat, type AnyMove, type Turn } from "./seat.js";
 export type { WatchOptions } from "./watch.js";
 
+export * from "./gen/croupier/v1/bot_service_pb.js";
 export * from "./gen/croupier/v1/game_pb.js";
 export * from "./gen/croupier/v1/game_service_pb.js";
+export * from "./gen/croupier/v1/ladder_service_pb.js";
 export * from "./gen/croupier/v1/manners_pb.js";
 export * from "./gen/croupier/v1/multiplex_pb.js";
 export * from "./gen/croupier/v1/positions_pb.js";

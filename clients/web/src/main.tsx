@@ -36,9 +36,9 @@ function App() {
 }
 
 function Page({ route, server }: { route: string; server: Server }) {
-  const [, page, id] = route.split("/");
+  const [, page, id, game] = route.split("/");
   if (page === "session" && id) return <SessionPage server={server} sessionId={id} />;
-  if (page === "review") return <Review server={server} sessionId={id} />;
+  if (page === "review") return <Review server={server} id={id} game={game} />;
   if (page === "tournaments") return <Tournaments server={server} id={id} />;
   return <Home server={server} />;
 }

@@ -21,7 +21,7 @@ impl Draw {
     }
 
     /// Orders a line-up for one game of its group.
-    pub fn seat(&self, game: u64, line_up: &mut [u16]) {
+    pub fn seat(&self, game: u64, line_up: &mut [u32]) {
         let players = self.players as u64;
         FastRandom::new(self.word(b"seat", game / players)).shuffle(line_up);
         line_up.rotate_right((game % players) as usize);

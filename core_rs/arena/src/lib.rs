@@ -8,4 +8,6 @@ mod tournament;
 pub use draw::Draw;
 pub use environments::{Environments, Findings, Guidance, Judgements, Leaves, Rows};
 pub use playouts::{PlayoutCount, random_playouts};
-pub use tournament::{Arena, Fault, Played, Question, Reply, Run};
+pub use tournament::{
+    Arena, Bank, DeskId, Fault, Labels, Played, Question, Reply, Run, Terms, Verdict,
+};

@@ -5,13 +5,15 @@ use std::str::FromStr;
 
 use crate::analysis::searched;
 use crate::levels::LEVELS;
-use crate::{Budget, Heuristic};
+use crate::{Budget, Heuristic, anchor};
 use croupier_rules::{Error, FastRandom, Known, Said, Seat, causes, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
     Random,
     Heuristic,
+    /// The fixed point of a ladder's ratings. It is no opponent to offer, so `NAMES` leaves it out.
+    Anchor,
     /// A tree search. With no limit on time, its choice depends only on what the seat knows and
     /// on the generator.
     Mcts(Budget),
@@ -32,7 +34,7 @@ impl Bot {
 
     /// Whether it thinks for long enough to need a thread of its own.
     pub fn searches(self) -> bool {
-        matches!(self, Bot::Mcts(_) | Bot::Level { .. })
+        matches!(self, Bot::Anchor | Bot::Mcts(_) | Bot::Level { .. })
     }
 
     /// What it would analyse with.
@@ -41,7 +43,7 @@ impl Bot {
             Bot::Mcts(budget) => return Ok(budget),
             // A server adds a time that its caller never wrote.
             Bot::Level { number, .. } => Bot::Level { number, ms: None },
-            Bot::Random | Bot::Heuristic => self,
+            Bot::Random | Bot::Heuristic | Bot::Anchor => self,
         };
         refuse!(Setup, "analysis takes mcts with iterations or ms, not {named}")
     }
@@ -53,7 +55,7 @@ impl Bot {
             Bot::Level { number, ms } => {
                 Bot::Level { number, ms: Budget { iterations: None, ms }.within(max_ms)?.ms }
             }
-            Bot::Random | Bot::Heuristic => self,
+            Bot::Random | Bot::Heuristic | Bot::Anchor => self,
         })
     }
 
@@ -90,6 +92,7 @@ impl Bot {
             Bot::Level { number, ms } if actions.len() > 1 => {
                 G::LEVELS[number as usize - 1].choose(game, known, &actions, ms, random)
             }
+            Bot::Anchor if actions.len() > 1 => anchor::choose(game, known, seat, &actions, random),
             _ => actions[0],
         }
     }
@@ -136,9 +139,12 @@ impl FromStr for Bot {
         match (name.trim().to_ascii_lowercase().as_str(), parameters) {
             ("random", None) => Ok(Bot::Random),
             ("heuristic", None) => Ok(Bot::Heuristic),
+            ("anchor", None) => Ok(Bot::Anchor),
             ("mcts", None) => Ok(Bot::Mcts(Budget::DEFAULT)),
             ("mcts", Some(parameters)) => Bot::with_parameters(parameters),
-            (name @ ("random" | "heuristic"), _) => refuse!(Setup, "{name} takes no parameters"),
+            (name @ ("random" | "heuristic" | "anchor"), _) => {
+                refuse!(Setup, "{name} takes no parameters")
+            }
             _ => {
                 refuse!(Setup: causes::unknown_bot(Said::quoted(text), Said::names(&Bot::NAMES)))
             }
@@ -151,6 +157,7 @@ impl fmt::Display for Bot {
         let (first, ms) = match *self {
             Bot::Random => return f.write_str("random"),
             Bot::Heuristic => return f.write_str("heuristic"),
+            Bot::Anchor => return f.write_str("anchor"),
             Bot::Mcts(Budget::DEFAULT) => return f.write_str("mcts"),
             Bot::Mcts(Budget { iterations, ms }) => {
                 (iterations.map(|count| format!("iterations={count}")), ms)

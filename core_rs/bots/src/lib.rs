@@ -5,6 +5,7 @@ pub mod search;
 pub mod training;
 
 mod analysis;
+mod anchor;
 mod bot;
 mod budget;
 mod levels;

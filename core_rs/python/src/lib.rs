@@ -4,6 +4,7 @@ mod arena;
 mod arguments;
 mod environments;
 mod errors;
+mod finished;
 mod game_loop;
 mod games;
 mod json;
@@ -15,7 +16,9 @@ mod training;
 #[pyo3::pymodule]
 mod _core {
     #[pymodule_export]
-    use crate::arena::{Arena, Stop};
+    use crate::arena::{Arena, Batch};
+    #[pymodule_export]
+    use crate::finished::Finished;
     #[pymodule_export]
     use crate::game_loop::GameLoop;
     #[pymodule_export]

@@ -1,7 +1,8 @@
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use croupier_arena::Environments;
-use croupier_arena::{Arena, PlayoutCount, Run, random_playouts};
+use croupier_arena::{Arena, PlayoutCount, Terms, random_playouts};
 use croupier_bots::Bot;
 use croupier_bots::training::Trainable;
 use croupier_rules::refuse;
@@ -28,7 +29,7 @@ pub trait AnyGame: Sync {
     fn arrange(&self, position: &Position, seed: Seed) -> Result<Box<dyn AnyTable>, Error>;
     fn score(&self, position: &Position) -> Result<pb::ScoreSheet, Error>;
     fn shown_setup(&self, table: &pb::view::Table) -> Option<Shown>;
-    fn arena(&self, setup: Setup, run: Run) -> Result<Box<dyn AnyArena>, Error>;
+    fn arena(&self, setup: Setup, terms: Terms) -> Result<Box<dyn AnyArena>, Error>;
     fn environments(
         &self,
         setup: Setup,
@@ -102,8 +103,8 @@ impl<G: Registered> AnyGame for PhantomData<fn() -> G> {
         G::shown_setup(table)
     }
 
-    fn arena(&self, setup: Setup, run: Run) -> Result<Box<dyn AnyArena>, Error> {
-        Ok(Box::new(Arena::<G>::new(setup, run)?))
+    fn arena(&self, setup: Setup, terms: Terms) -> Result<Box<dyn AnyArena>, Error> {
+        Ok(Box::new(Arc::new(Arena::<G>::new(setup, terms, G::labels)?)))
     }
 
     fn environments(

@@ -168,6 +168,20 @@ pub fn events<G: Wire>(table: &Table<G>, known: &Known<G>) -> Vec<pb::Event> {
         .collect()
 }
 
+/// What the seat saw happen after the table's first `moves` moves.
+pub fn events_since<G: Wire>(
+    table: &Table<G>,
+    seat: Seat,
+    moves: usize,
+) -> Result<Vec<pb::Event>, Error> {
+    let (mut replayed, mut seen) = (table.rewound(moves)?, Vec::new());
+    for &(mover, play) in &table.history()[moves..] {
+        replayed.play(mover, play)?;
+        seen.extend(events(&replayed, &replayed.known(Some(seat))));
+    }
+    Ok(seen)
+}
+
 pub fn scores<G: Game>(game: &G, state: &G::State) -> Vec<i32> {
     Seat::all(game.players()).map(|seat| game.score(state, seat)).collect()
 }
@@ -186,6 +200,9 @@ pub fn result<G: Game>(table: &Table<G>, outcome: Outcome) -> pb::Result {
         below: number(below),
         cause: Some(cause(&why)),
     };
+    let forfeiter = |(seat, play): &(Seat, TableMove<G::Move>)| {
+        matches!(play, TableMove::Forfeit).then(|| number(*seat))
+    };
     let ending = match outcome.ending() {
         Ending::Completed => pb::Ending::Completed,
         Ending::AllPassed => pb::Ending::AllPassed,
@@ -197,6 +214,7 @@ pub fn result<G: Game>(table: &Table<G>, outcome: Outcome) -> pb::Result {
         scores: scores(table.game(), table.state()),
         ranks: outcome.ranks().iter().map(|&rank| rank.into()).collect(),
         precedences: table.precedences().into_iter().map(precedence).collect(),
+        forfeited: table.history().iter().filter_map(forfeiter).collect(),
     }
 }
 

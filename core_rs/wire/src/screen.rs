@@ -50,7 +50,8 @@ fn announce(result: &pb::Result, names: &[String]) -> String {
     let why = match result.ending() {
         pb::Ending::AllPassed => ", as everyone passed",
         pb::Ending::RoundLimit => " at the limit of rounds",
-        pb::Ending::Conceded => " by resignation",
+        pb::Ending::Conceded if result.forfeited.is_empty() => " by resignation",
+        pb::Ending::Conceded => " by forfeit",
         pb::Ending::Completed | pb::Ending::Unspecified => "",
     };
     format!("Game over{why}: {}", places.join("  "))

@@ -48,6 +48,11 @@ pub trait Wire: Heuristic + Observe {
     /// An event that is already redacted for its viewer.
     fn event(&self, event: &Self::Event) -> pb::event::Kind;
 
+    /// For a tournament's results, what else describes a seat than its points, such as its board.
+    fn labels(&self, _state: &Self::State, _seat: Seat) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
     fn catalogue(&self) -> pb::catalogue::Game;
 
     /// The table of a view as lines of text, with `names` by seat; `None` for another game's.

@@ -7,20 +7,23 @@ from typing import ClassVar
 from google.protobuf.descriptor import ServiceDescriptor
 
 from croupier._api.access import Caller
-from croupier._api.fields import bad_request
+from croupier._api.fields import bad_request, page_position
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._hosting.tokens import token_hash
-from croupier._tournaments.entrants.remote_link import BotStream, RemoteEntrants
+from croupier._tournaments.entrants.line import Doors, Line
+from croupier._tournaments.results.games import Archive, Archives, Query, Seats, record_of
 from croupier.v1 import bot_service_pb2 as pb
 
 _HELLO_SECONDS = 10
+_AFTER_ALL_GAMES = 2**62
 
 
 class BotService:
     DESCRIPTOR: ClassVar[ServiceDescriptor] = pb.DESCRIPTOR.services_by_name["BotService"]
 
-    def __init__(self, remote_entrants: RemoteEntrants) -> None:
-        self._remote_entrants = remote_entrants
+    def __init__(self, doors: Doors, archives: Archives | None) -> None:
+        self._doors = doors
+        self._archives = archives
         self.is_pausing = False
         """Set when the server stops with tournaments unfinished, to tell bots to reconnect."""
 
@@ -28,28 +31,75 @@ class BotService:
         self, requests: AsyncIterator[pb.PlayRequest], _: Caller
     ) -> AsyncGenerator[bytes]:
         hello = await _hello(requests)
-        link = self._remote_entrants.get(token_hash(hello.token))
-        if link is None:
-            self._check_running()
-            raise Refusal(Reason.TOKEN_WRONG, "that token is no entrant's in a running tournament")
-        loop, outbox = asyncio.get_running_loop(), asyncio.Queue[bytes | None]()
-        stream = BotStream(hello, lambda batch: loop.call_soon_threadsafe(outbox.put_nowait, batch))
-        link.attach(stream)
-        listening = asyncio.create_task(_listen(requests, stream))
+        self._check_running()
+        if (door := self._doors.get(token_hash(hello.token))) is None:
+            cause = "that token is no entrant's in a running tournament or on a ladder"
+            raise Refusal(Reason.TOKEN_WRONG, cause)
+        loop, outbox = asyncio.get_running_loop(), asyncio.Queue[bytes | Refusal | None]()
+        line = Line(
+            hello, lambda sent: loop.call_soon_threadsafe(outbox.put_nowait, sent), door.loop
+        )
+        listening = asyncio.create_task(_listen(requests, line))
         listening.add_done_callback(lambda _task: outbox.put_nowait(None))
         try:
-            while batch := await outbox.get():
-                yield batch
+            door.enter(line)
+            while isinstance(message := await outbox.get(), bytes):
+                yield message
+            if message:
+                raise message
             if listening.done():
                 listening.result()
             self._check_running()
         finally:
             listening.cancel()
-            link.detach(stream)
+            line.hang_up()
+
+    async def list_bot_games(
+        self, request: pb.ListBotGamesRequest, _: Caller
+    ) -> pb.ListBotGamesResponse:
+        archive = self._archive(request.token)
+        before = page_position(request.page_token, _AFTER_ALL_GAMES)
+        query = Query(before, min(request.page_size or 20, 100), request.faults_only)
+        page = await asyncio.to_thread(archive.games, query)
+        return pb.ListBotGamesResponse(
+            games=[_bot_game(seats, archive.name) for seats in page.games],
+            next_page_token=str(page.next_before or ""),
+        )
+
+    async def get_bot_game(self, request: pb.GetBotGameRequest, _: Caller) -> pb.GetBotGameResponse:
+        archive = self._archive(request.token)
+        seats = await asyncio.to_thread(archive.seats, min(request.game, _AFTER_ALL_GAMES))
+        if all(row["name"] != archive.name for row in seats):
+            raise Refusal(Reason.NOT_ALLOWED, f"this bot did not play in game {request.game}")
+        return pb.GetBotGameResponse(record=record_of(archive.conditions, seats, archive.name))
+
+    def _archive(self, token: str) -> Archive:
+        if self._archives is None:
+            raise Refusal(Reason.WRONG_STATUS, "this tournament keeps no games, as it has no --out")
+        if archive := self._archives.get(token_hash(token)):
+            return archive
+        raise Refusal(Reason.TOKEN_WRONG, "that token is no entrant's on this server")
 
     def _check_running(self) -> None:
         if self.is_pausing:
             raise Refusal(Reason.SHUTTING_DOWN, "the tournament is pausing; connect again")
+
+
+def _bot_game(seats: Seats, name: str) -> pb.BotGame:
+    own = min((row for row in seats if row["name"] == name), key=lambda row: not row["fault"])
+    return pb.BotGame(
+        game=own["game"],
+        names=[row["name"] for row in seats],
+        result=pb.GameResult(
+            seat=own["seat"],
+            scores=[row["points"] for row in seats],
+            ranks=[row["rank"] for row in seats],
+            fault=own["fault"],
+            fault_detail=own["fault_detail"],
+        ),
+        seconds=own.get("seconds"),
+        version=own.get("version", ""),
+    )
 
 
 async def _hello(requests: AsyncIterator[pb.PlayRequest]) -> pb.Hello:
@@ -63,6 +113,6 @@ async def _hello(requests: AsyncIterator[pb.PlayRequest]) -> pb.Hello:
     return first.hello
 
 
-async def _listen(requests: AsyncIterator[pb.PlayRequest], stream: BotStream) -> None:
+async def _listen(requests: AsyncIterator[pb.PlayRequest], line: Line) -> None:
     async for request in requests:
-        stream.hear(request.answers)
+        line.hear(request.answers)

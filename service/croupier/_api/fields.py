@@ -89,3 +89,16 @@ def json_text(struct: struct_pb2.Struct) -> str:
 
 def json_object(struct: struct_pb2.Struct) -> dict[str, Any]:
     return dict(json.loads(json_text(struct)))
+
+
+def page_position(token: str, first: int) -> int:
+    """Where a page starts, for tokens that are numbers."""
+    if token and not (token.isascii() and token.isdecimal() and len(token) < 19):
+        raise bad_request("page_token takes the next_page_token of the page before")
+    return int(token or first)
+
+
+def seconds(message: Message, *names: str) -> dict[str, float]:
+    """Those of its durations that are set."""
+    durations = {name: optional(message, name) for name in names}
+    return {name: d.seconds + d.nanos / 1e9 for name, d in durations.items() if d is not None}

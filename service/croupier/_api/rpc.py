@@ -11,10 +11,10 @@ from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
 from croupier._api.access import Caller, RateLimit
-from croupier._api.json_form import json_form, read_json
 from croupier._api.status import StatusError
 from croupier._hosting.metrics import Metrics
 from croupier._hosting.refusal import Reason, Refusal
+from croupier._library.json_form import json_form, read_json
 from croupier._sessions.pool import SMALL_BYTES, LargeJobs
 
 MAX_MESSAGE_BYTES = 1 << 20

@@ -43,6 +43,9 @@ _CODES = {
     Reason.PLAYER_NOT_FOUND: StatusCode.NOT_FOUND,
     Reason.NOT_ALLOWED: StatusCode.PERMISSION_DENIED,
     Reason.CURSOR_EXPIRED: StatusCode.OUT_OF_RANGE,
+    Reason.LADDER_NOT_FOUND: StatusCode.NOT_FOUND,
+    Reason.NAME_TAKEN: StatusCode.ALREADY_EXISTS,
+    Reason.BOT_REPLACED: StatusCode.FAILED_PRECONDITION,
 }
 
 _REASONS: dict[type[Exception], Reason] = {

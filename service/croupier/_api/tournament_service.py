@@ -5,7 +5,6 @@ from collections.abc import AsyncGenerator
 from typing import Any, ClassVar
 
 from google.protobuf.descriptor import ServiceDescriptor
-from google.protobuf.json_format import ParseDict
 
 from croupier import _core
 from croupier._api import fields
@@ -14,12 +13,16 @@ from croupier._api.fields import bad_request
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._library.errors import InvalidSetup
 from croupier._sessions.watchers import Watchers
-from croupier._tournaments.coordinator import Coordinator, Hosted, Status
+from croupier._tournaments.conditions import default_move_timeout
+from croupier._tournaments.coordinator import Coordinator
+from croupier._tournaments.hosted import HEAD_TO_HEAD_ROWS, Hosted, Status, Summary
 from croupier._tournaments.plan import Entrant, Kind, Pairing, Plan, SprtPlan
 from croupier._tournaments.results.folder import Folder
+from croupier._tournaments.results.games import record_of
 from croupier.v1 import tournament_pb2
 from croupier.v1 import tournament_service_pb2 as pb
 
+_BYTES_PER_PAGE = 3_000_000
 _PAIRINGS = {
     tournament_pb2.TOURNAMENT_FORMAT_UNSPECIFIED: Pairing.ROUND_ROBIN,
     tournament_pb2.TOURNAMENT_FORMAT_ROUND_ROBIN: Pairing.ROUND_ROBIN,
@@ -51,15 +54,11 @@ class TournamentService:
             if entrant.kind is Kind.REMOTE
         }
         return pb.CreateTournamentResponse(
-            tournament=await _message(hosted), owner_token=token, entrant_tokens=tokens
+            tournament=(await _summary(hosted)).message, owner_token=token, entrant_tokens=tokens
         )
 
-    async def get_tournament(
-        self, request: pb.GetTournamentRequest, _: Caller
-    ) -> pb.GetTournamentResponse:
-        return pb.GetTournamentResponse(
-            tournament=await _message(self._find(request.tournament_id))
-        )
+    async def get_tournament(self, request: pb.GetTournamentRequest, _: Caller) -> bytes:
+        return (await _summary(self._find(request.tournament_id))).response
 
     async def list_tournaments(
         self, request: pb.ListTournamentsRequest, _: Caller
@@ -70,21 +69,25 @@ class TournamentService:
         size, token = min(request.page_size or 20, 100), request.page_token
         newest = sorted(self._coordinator.hosted.copy().values(), key=position, reverse=True)
         rest = [hosted for hosted in newest if not token or position(hosted) < token]
-        return pb.ListTournamentsResponse(
-            tournaments=[await _message(hosted, brief=True) for hosted in rest[:size]],
-            next_page_token=position(rest[size - 1]) if len(rest) > size else "",
-        )
+        page, room = pb.ListTournamentsResponse(), _BYTES_PER_PAGE
+        for hosted in rest:
+            if len(page.tournaments) == size or room < 0:
+                page.next_page_token = position(rest[len(page.tournaments) - 1])
+                break
+            page.tournaments.append((await _summary(hosted)).brief)
+            room -= page.tournaments[-1].ByteSize()
+        return page
 
     async def watch_tournament(
         self, request: pb.WatchTournamentRequest, _: Caller
-    ) -> AsyncGenerator[pb.WatchTournamentResponse]:
+    ) -> AsyncGenerator[bytes]:
         hosted = self._find(request.tournament_id)
         with self._watchers.watching():
             while True:
                 self._watchers.check_open()
-                tournament = await _message(hosted)
-                yield pb.WatchTournamentResponse(tournament=tournament)
-                if tournament.status != tournament_pb2.TOURNAMENT_STATUS_RUNNING:
+                summary = await _summary(hosted)
+                yield summary.response
+                if summary.message.status != tournament_pb2.TOURNAMENT_STATUS_RUNNING:
                     return
                 await asyncio.sleep(1)
 
@@ -94,7 +97,25 @@ class TournamentService:
         hosted = self._find(request.tournament_id)
         self._keys.owner(request.owner_token, caller).check(hosted.state.owner_hash)
         await asyncio.to_thread(self._coordinator.cancel, hosted)
-        return pb.CancelTournamentResponse(tournament=await _message(hosted))
+        return pb.CancelTournamentResponse(tournament=(await _summary(hosted)).message)
+
+    async def delete_tournament(
+        self, request: pb.DeleteTournamentRequest, caller: Caller
+    ) -> pb.DeleteTournamentResponse:
+        hosted = self._find(request.tournament_id)
+        self._keys.owner(request.owner_token, caller).check(hosted.state.owner_hash)
+        await asyncio.to_thread(self._coordinator.delete, hosted)
+        return pb.DeleteTournamentResponse()
+
+    async def list_head_to_head(
+        self, request: pb.ListHeadToHeadRequest, _: Caller
+    ) -> pb.ListHeadToHeadResponse:
+        hosted, start = (
+            self._find(request.tournament_id),
+            fields.page_position(request.page_token, 0),
+        )
+        size = min(request.page_size or HEAD_TO_HEAD_ROWS, HEAD_TO_HEAD_ROWS)
+        return await asyncio.to_thread(_head_to_head, hosted, request.name, start, size)
 
     async def get_tournament_game(
         self, request: pb.GetTournamentGameRequest, _: Caller
@@ -102,10 +123,9 @@ class TournamentService:
         hosted = self._find(request.tournament_id)
         if hosted.state.status not in (Status.FINISHED, Status.CANCELLED):
             raise Refusal(Reason.WRONG_STATUS, "games stay secret until the tournament has ended")
-        record = await asyncio.to_thread(
-            lambda: Folder.read(hosted.path).parts().record(request.game)
-        )
-        return pb.GetTournamentGameResponse(record=record)
+        folder = await asyncio.to_thread(Folder.read, hosted.path)
+        seats = await asyncio.to_thread(folder.parts().seats, request.game)
+        return pb.GetTournamentGameResponse(record=record_of(folder.plan.conditions, seats))
 
     def _find(self, tournament_id: str) -> Hosted:
         if hosted := self._coordinator.hosted.get(tournament_id):
@@ -116,15 +136,14 @@ class TournamentService:
         if message.format not in _PAIRINGS:
             raise bad_request(f"there is no format {message.format}")
         sprt = message.sprt
-        timeouts: dict[str, Any] = {
-            name: duration.seconds + duration.nanos / 1e9
-            for name in ("move_timeout", "connect_timeout")
-            if (duration := fields.optional(message, name)) is not None
-        }
+        timeouts: dict[str, Any] = fields.seconds(
+            message, "move_timeout", "connect_timeout", "time_bank", "time_increment"
+        )
+        timeouts.setdefault("move_timeout", default_move_timeout(timeouts.get("time_bank")))
         return Plan(
             game=message.game,
             players=message.players,
-            entrants=tuple(map(self._entrant, message.entrants)),
+            entrants=tuple(served_entrant(each, self._max_bot_ms) for each in message.entrants),
             games=message.games,
             options=fields.json_object(message.options),
             pairing=_PAIRINGS[message.format],
@@ -138,26 +157,25 @@ class TournamentService:
             **timeouts,
         ).checked()
 
-    def _entrant(self, message: tournament_pb2.Entrant) -> Entrant:
-        entrant = Entrant(message.bot, message.name or message.bot[:64])
-        if entrant.kind is Kind.BUILT_IN:
-            return entrant._replace(bot=_core.bot_name(entrant.bot, self._max_bot_ms))
-        if entrant.kind is not Kind.REMOTE:
-            raise InvalidSetup(
-                "a server runs only built-in and remote bots, never a file or command"
-            )
-        return entrant
+
+def served_entrant(message: tournament_pb2.Entrant, max_bot_ms: int) -> Entrant:
+    entrant = Entrant(message.bot, message.name or message.bot[:64])
+    if entrant.kind is Kind.BUILT_IN:
+        return entrant._replace(bot=_core.bot_name(entrant.bot, max_bot_ms))
+    if entrant.kind is not Kind.REMOTE:
+        raise InvalidSetup("a server runs only built-in and remote bots, never a file or command")
+    return entrant
 
 
-async def _message(hosted: Hosted, brief: bool = False) -> tournament_pb2.Tournament:
-    def build() -> tournament_pb2.Tournament:
-        # Read the status before the report, so that an ended status comes with the final report.
-        status = tournament_pb2.TournamentStatus.Value(
-            f"TOURNAMENT_STATUS_{hosted.state.status.name}"
-        )
-        message = tournament_pb2.Tournament(id=hosted.id, status=status)
-        message.create_time.FromMilliseconds(hosted.state.created_ms)
-        ParseDict(hosted.report() | ({"head_to_head": []} if brief else {}), message.report)
-        return message
+async def _summary(hosted: Hosted) -> Summary:
+    return hosted.summary or await asyncio.to_thread(hosted.summarise)
 
-    return await asyncio.to_thread(build)
+
+def _head_to_head(hosted: Hosted, name: str, start: int, size: int) -> pb.ListHeadToHeadResponse:
+    rows = hosted.head_to_head()
+    if name:
+        rows = [row for row in rows if name in (row["name"], row["rival"])]
+    return pb.ListHeadToHeadResponse(
+        head_to_head=rows[start : start + size],
+        next_page_token=str(start + size) if start + size < len(rows) else "",
+    )

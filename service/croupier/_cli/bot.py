@@ -1,36 +1,59 @@
-"""`croupier bot`: one Python class as a remote entrant, or at a seat of a session."""
+"""`croupier bot`: a Python class or a stdio program as a remote entrant, or at a seat."""
 
 import argparse
-import os
-
-import grpc
+from typing import Any
 
 from croupier._cli.failure import Failure
+from croupier._cli.remote import add_server_flags, address_of, tls_of, token_of
+from croupier._library.errors import IllegalMove
 from croupier.client import Client, ServiceError, run_bot
-from croupier.client._bots import choose_one, hello_of, load_bot
+from croupier.client._bots import BotFailure, choose_one, hello_of
+from croupier.client._loading import fingerprint, load_bot
+from croupier.client._stdio import StdioBot
+from croupier.client._turn import game_id_of
+from croupier.v1.bot_service_pb2 import GameResult
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("bot", metavar="FILE.py:Class")
-    parser.add_argument("--address", help="default: CROUPIER_ADDRESS, or localhost:50051")
-    parser.add_argument("--tls", action="store_true", help="reach the server over TLS")
+    parser.add_argument("bot", metavar="BOT", help="FILE.py:Class, or 'stdio:COMMAND'")
+    add_server_flags(parser)
     role = parser.add_mutually_exclusive_group()
-    role.add_argument("--token", help="play in a tournament (default: CROUPIER_TOKEN)")
+    role.add_argument("--token", help="play in a tournament or ladder (default: CROUPIER_TOKEN)")
     role.add_argument("--session", metavar="ID", help="take an open seat of this session")
+    parser.add_argument("--version", help="on a ladder (default: a hash of the files named in BOT)")
+    parser.add_argument(
+        "--retry",
+        type=float,
+        default=60,
+        metavar="SECONDS",
+        help="how long to try to reach the server again (default: 60; inf never gives up)",
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
-    bot = load_bot(arguments.bot)
-    address = arguments.address or os.environ.get("CROUPIER_ADDRESS") or "localhost:50051"
-    tls = grpc.ssl_channel_credentials() if arguments.tls else None
+    version, bot = arguments.version or fingerprint(arguments.bot), load_bot(arguments.bot)
+    address, tls = address_of(arguments), tls_of(arguments)
     try:
-        if not arguments.session:
-            run_bot(bot, address, arguments.token, tls=tls)
-            return
-        with Client(address, tls=tls) as client:
-            seat = client.join(arguments.session, name=type(bot).__name__[:64])
-            for turn in seat.turns(hello_of(bot).with_observations):
-                seat.play(choose_one(bot, turn))
-            print(f"seat {seat.number}: scores {list(seat.view().scores)}")
-    except ServiceError as error:
+        if arguments.session:
+            with Client(address, tls=tls) as client:
+                _play_session(bot, client, arguments.session)
+        else:
+            token = token_of(arguments)
+            run_bot(bot, address, token, tls=tls, retry_seconds=arguments.retry, version=version)
+    except (ServiceError, BotFailure, IllegalMove) as error:
         raise Failure(str(error)) from None
+    finally:
+        if isinstance(bot, StdioBot):
+            bot.close()
+
+
+def _play_session(bot: Any, client: Client, session_id: str) -> None:
+    hello, seat = hello_of(bot), client.join(session_id, name=type(bot).__name__[:64])
+    for turn in seat.turns(hello.with_observations):
+        seat.play(choose_one(bot, turn))
+    view = seat.view()
+    if hello.with_results and view.HasField("result"):
+        result = GameResult(scores=view.result.scores, ranks=view.result.ranks)
+        result.game_id, result.seat = game_id_of(seat.token), seat.number
+        bot.game_over(result)
+    print(f"seat {seat.number}: scores {list(view.scores)}")

@@ -1,11 +1,14 @@
 """A tournament's progress on standard error: live standings in a terminal, else plain lines."""
 
-import shutil
 import sys
 import time
 from datetime import timedelta
 
-from croupier._tournaments.results.reports import standings_text
+from rich.console import Console, Group
+from rich.live import Live
+from rich.progress_bar import ProgressBar
+
+from croupier._cli.tables import standings_table
 from croupier._tournaments.tournament import Tournament
 
 
@@ -15,34 +18,34 @@ class Progress:
         self._planned = planned
         self._first = tournament.games
         self._started = time.monotonic()
-        self._live = sys.stderr.isatty()
-        self._due = self._started + (0.5 if self._live else 10)
-        self._lines_shown = 0
+        self._live = None
+        if sys.stderr.isatty():
+            self._live = Live(console=Console(stderr=True), auto_refresh=False, transient=True)
+            self._live.start()
+        self._pause = 0.5 if self._live else 10
+        self._due = self._started + self._pause
 
     def show(self) -> None:
         if (now := time.monotonic()) < self._due:
             return
         games, rate = self._tournament.games, self._rate()
         left = timedelta(seconds=round((self._planned - games) / rate)) if rate else "?"
-        lines = [f"{games:,} of {self._planned:,} games, {rate:,.0f} a second, {left} left"]
+        line = f"{games:,} of {self._planned:,} games, {rate:,.0f} a second, {left} left"
         if self._live:
-            width, height = shutil.get_terminal_size()
-            lines += standings_text(self._tournament.report(), most=10).splitlines()
-            lines = [line[: width - 1] for line in lines[: height - 1]]
-        self._replace(lines)
+            standings = standings_table(self._tournament.report(), most=10)
+            bar = ProgressBar(self._planned, games, width=len(line))
+            self._live.update(Group(line, bar, "", standings), refresh=True)
+        else:
+            print(line, file=sys.stderr, flush=True)
         # The standings of a large field take a while, and must not slow the games.
-        self._due = now + max(0.5 if self._live else 10, 20 * (time.monotonic() - now))
+        self._due = now + max(self._pause, 20 * (time.monotonic() - now))
 
     def close(self) -> None:
+        if self._live:
+            self._live.stop()
         played, seconds = self._tournament.games - self._first, time.monotonic() - self._started
-        self._replace(
-            [f"Played {played:,} games in {seconds:.1f} s, {self._rate():,.0f} a second."]
-        )
+        line = f"Played {played:,} games in {seconds:.1f} s, {self._rate():,.0f} a second."
+        print(line, file=sys.stderr, flush=True)
 
     def _rate(self) -> float:
         return (self._tournament.games - self._first) / (time.monotonic() - self._started)
-
-    def _replace(self, lines: list[str]) -> None:
-        erase = f"\x1b[{self._lines_shown}F\x1b[J" if self._lines_shown else ""
-        print(erase + "\n".join(lines), file=sys.stderr, flush=True)
-        self._lines_shown = len(lines) if self._live else 0

@@ -25,5 +25,7 @@ def read_record(arguments: argparse.Namespace) -> Game:
     if path.is_file():
         raise Failure(f"--game goes with a tournament's results folder, and {path} is a file")
     from croupier._tournaments.results.folder import Folder  # Slow to import, and seldom needed.
+    from croupier._tournaments.results.games import record_of
 
-    return loads(Folder.read(path).parts().record(arguments.game))
+    folder = Folder.read(path)
+    return loads(record_of(folder.plan.conditions, folder.parts().seats(arguments.game)))

@@ -5,6 +5,9 @@ import json
 
 from croupier._cli.failure import Failure
 from croupier._cli.records import add_record_arguments, read_record
+from croupier._core import draw
+from croupier._library.game import Game
+from croupier._library.text import indented, visible
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -35,12 +38,24 @@ def run(arguments: argparse.Namespace) -> None:
             "scores": game.scores,
             "ranks": game.ranks,
             "commitment": commitment,
+            **{note: record[note] for note in ("names", "faults") if note in record},
         }
         print(json.dumps(summary))
-        return
-    print(game)
+    else:
+        print_replay(game)
+
+
+def print_replay(game: Game) -> None:
+    record = json.loads(game.dumps())
+    names = [visible(name) for name in record.get("names", [])]
+    print(draw(game._table.view(None), names, False))
+    for fault in record.get("faults", []):
+        who = dict(enumerate(names)).get(fault["seat"]) or f"seat {fault['seat']}"
+        print(f"\n{who} forfeited by a fault: {visible(fault['cause'])}")
+        if fault["detail"]:
+            print(indented(fault["detail"]))
     print(f"\nAll {len(game.moves)} moves are legal.")
-    if ending == "aborted":
+    if record.get("result", {}).get("ending") == "aborted":
         print("The game was aborted.")
-    if commitment:
+    if commitment := record.get("commitment"):
         print(f"The deal comes from the seed whose SHA-256 is {commitment}.")

@@ -1,25 +1,30 @@
 """`croupier tournament`"""
 
 import argparse
+import dataclasses
 import json
 import signal
 import sys
 import threading
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, nullcontext
 from pathlib import Path
 
 from croupier._cli.failure import Failure
 from croupier._cli.progress import Progress
+from croupier._cli.tables import show, standings_table
 from croupier._cli.tournament_plan import add_flags, read_plan
 from croupier._core import cores
 from croupier._library.extras import missing_extra
+from croupier._library.text import indented
 from croupier._server.bot_port import local_entrants
 from croupier._server.settings import BadSetting
 from croupier._tournaments.keys import Secrets, new_secrets
 from croupier._tournaments.plan import Kind, Plan
 from croupier._tournaments.results.folder import Folder, locked
-from croupier._tournaments.results.reports import standings_text, write_reports
-from croupier._tournaments.running.executor import Executor, ThreadExecutor
+from croupier._tournaments.results.games import Archives
+from croupier._tournaments.results.reports import write_reports
+from croupier._tournaments.running.executor import Executor
+from croupier._tournaments.running.local import CannotStart, Venue
 from croupier._tournaments.tournament import Tournament
 
 
@@ -32,44 +37,75 @@ def run(arguments: argparse.Namespace) -> None:
     plan = read_plan(arguments)
     if arguments.workers is not None and not 1 <= arguments.workers <= 1024:
         raise Failure("workers takes a number from 1 to 1024")
-    secrets, parts, halt = new_secrets(plan), None, threading.Event()
-    with ExitStack() as stack:
-        if out := arguments.out and Path(arguments.out):
-            stack.enter_context(locked(out))
+    out, halt = arguments.out and Path(arguments.out), threading.Event()
+    with locked(out) if out else nullcontext():
+        if arguments.skip_broken:
+            plan = _without_broken(plan, out)
+        secrets, folder, parts = new_secrets(plan), None, None
+        if out:
             folder = Folder.open(out, plan, secrets)
             secrets, parts = folder.secrets, folder.parts()
         tournament = Tournament(plan, secrets.key, parts)
         if not tournament.is_finished:
             with ExitStack() as playing:
-                executor = _executor(arguments, plan, secrets, halt, playing)
-                for number in (signal.SIGINT, signal.SIGTERM):
-                    signal.signal(number, lambda *_: halt.set())
+                archives = folder.archives(parts) if folder and parts else None
+                executor = _executor(arguments, plan, secrets, archives, halt, playing)
+                _halt_on_signals(halt)
+                key = folder.begin_play(tournament.games) if folder else secrets.key
                 progress = playing.enter_context(closing(Progress(tournament, plan.games)))
-                tournament.play(executor, halt, lambda _outcomes: progress.show())
+                tournament.play(executor, key, halt, lambda _outcomes: progress.show())
         report = tournament.report()
         if out:
             write_reports(out, report)
-    print(json.dumps(report, indent=2) if arguments.json else standings_text(report))
+    if arguments.json:
+        print(json.dumps(report, indent=2))
+    else:
+        show(standings_table(report))
     if not tournament.is_finished:
         resume = "; the same command resumes" if out else ""
         raise Failure(f"stopped after {tournament.games:,} games{resume}")
+
+
+def _halt_on_signals(halt: threading.Event) -> None:
+    is_under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+    for number in (signal.SIGINT, signal.SIGTERM, *[signal.SIGHUP] * (not is_under_nohup)):
+        signal.signal(number, lambda *_: halt.set())
+
+
+def _without_broken(plan: Plan, out: Path | None) -> Plan:
+    """Once games are played, those that were left out stay out."""
+    causes: dict[str, str] = {}
+    if out and (begun := Folder.with_games(out)):
+        playing = {entrant.name for entrant in begun.plan.entrants}
+        absent = (entrant.name for entrant in plan.entrants if entrant.name not in playing)
+        causes = dict.fromkeys(absent, "it was not there when the tournament began")
+    else:
+        try:
+            with local_entrants(plan, new_secrets(plan), Venue(1, keep_records=False)):
+                pass
+        except CannotStart as error:
+            causes = error.causes
+    for name, cause in causes.items():
+        print(f"Left out {name}:\n{indented(cause)}", file=sys.stderr)
+    sound = tuple(entrant for entrant in plan.entrants if entrant.name not in causes)
+    return dataclasses.replace(plan, entrants=sound).checked()
 
 
 def _executor(
     arguments: argparse.Namespace,
     plan: Plan,
     secrets: Secrets,
+    archives: Archives | None,
     halt: threading.Event,
     stack: ExitStack,
 ) -> Executor:
     if arguments.cluster:
         try:
-            from croupier._tournaments.running.cluster import Cluster
+            from croupier._tournaments.running.cluster import OnCluster
         except ImportError:
             raise Failure(f"--cluster {missing_extra('cluster')}") from None
-        return stack.enter_context(
-            closing(Cluster(arguments.cluster, plan, secrets, local_entrants))
-        )
+        terms = (arguments.cluster, plan, secrets, bool(arguments.out), local_entrants)
+        return stack.enter_context(closing(OnCluster(*terms)))
 
     def invite(address: str) -> None:
         for number, entrant in enumerate(plan.entrants):
@@ -83,9 +119,15 @@ def _executor(
     host, _, port = (arguments.listen or "127.0.0.1:0").rpartition(":")
     if not host or not port.isdecimal() or int(port) > 65535:
         raise Failure(f"listen takes HOST:PORT, not {arguments.listen!r}")
+    logs = Path(arguments.out, "logs") if arguments.out else None
+    venue = Venue(arguments.workers or cores(), bool(arguments.out), logs)
     try:
         listen = (host.strip("[]"), int(port))
-        local = stack.enter_context(local_entrants(plan, secrets, listen, invite, halt.is_set))
+        entrants = local_entrants(plan, secrets, venue, archives, listen, invite, halt.is_set)
+        return stack.enter_context(entrants)
     except BadSetting as error:
         raise Failure(str(error)) from None
-    return stack.enter_context(closing(ThreadExecutor(local, arguments.workers or cores())))
+    except CannotStart as error:
+        can_go_on = len(plan.entrants) - len(error.causes) >= 2
+        advice = "\n--skip-broken plays without such bots" * can_go_on
+        raise Failure(f"{error}{advice}") from None

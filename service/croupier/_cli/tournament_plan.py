@@ -9,7 +9,8 @@ from typing import Any
 from croupier._cli.failure import Failure
 from croupier._cli.game_options import add_option_flag, with_files
 from croupier._library.files import read_text
-from croupier._library.game import games
+from croupier._library.game import fewest_players
+from croupier._tournaments.conditions import default_move_timeout
 from croupier._tournaments.plan import Entrant, Pairing, Plan, SprtPlan
 
 _SETTINGS: dict[str, tuple[type, str]] = {
@@ -22,8 +23,11 @@ _SETTINGS: dict[str, tuple[type, str]] = {
     "seed": (str, "fixes the whole tournament; only for bots that you trust"),
     "independent_deals": (bool, "give every game its own deal"),
     "trust_remote": (bool, "allow a seed and rotated deals with bots that connect from outside"),
-    "move_timeout": (float, "seconds that a bot may take (default: 5)"),
+    "move_timeout": (float, "seconds that a bot may take (default: 5, or its time bank)"),
+    "time_bank": (float, "seconds that a bot may think in one game"),
+    "time_increment": (float, "seconds that each move adds to the bank"),
     "connect_timeout": (float, "seconds that a bot may take to start or connect (default: 60)"),
+    "skip_broken": (bool, "leave out the bots that cannot start, and name them"),
     "workers": (int, "threads (default: one a core)"),
     "cluster": (str, "a Dask scheduler's address, to play on its workers"),
     "listen": (str, "HOST:PORT for remote bots (default: a free port on loopback)"),
@@ -45,7 +49,8 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         type=Entrant,
         action="append",
         default=[],
-        help="an entrant: built in (mcts:iterations=2000), FILE.py:Class, 'cmd:COMMAND' or remote",
+        help="an entrant: built in (mcts:iterations=2000), FILE.py:Class, 'stdio:COMMAND',"
+        " 'cmd:COMMAND' or remote",
     )
     parser.add_argument("--name", action=_Name, help="names the --bot before it")
     add_option_flag(parser)
@@ -65,11 +70,14 @@ def read_plan(arguments: argparse.Namespace) -> Plan:
             setattr(arguments, name, file.get(name))
     if not arguments.game:
         raise Failure("name a game with --game, and two or more bots with --bot")
-    fewest = {game.name: game.min_players for game in games()}.get(arguments.game.lower(), 0)
     pairing = (arguments.format or "round-robin").lower().replace("_", "-").replace(" ", "-")
     if pairing not in tuple(Pairing):
         raise Failure(f"format takes {', '.join(Pairing)}, not {arguments.format!r}")
-    defaults: dict[str, Any] = {"players": fewest, "games": 1_000_000 if arguments.sprt else 1000}
+    defaults: dict[str, Any] = {
+        "players": fewest_players(arguments.game),
+        "games": 1_000_000 if arguments.sprt else 1000,
+        "move_timeout": default_move_timeout(arguments.time_bank),
+    }
     direct = vars(arguments).keys() & Plan.__dataclass_fields__.keys() - {"sprt"}
     given = {name: value for name in direct if (value := getattr(arguments, name)) is not None}
     return Plan(

@@ -87,6 +87,22 @@ class Metrics(Collector):
             registry=registry,
             multiprocess_mode="livesum",
         )
+        self.ladder_games = Counter(
+            "croupier_ladder_games", "Ladder games counted.", ["ladder"], registry=registry
+        )
+        self.ladder_faults = Counter(
+            "croupier_ladder_faults",
+            "Ladder games that bots forfeited.",
+            ["ladder", "cause"],
+            registry=registry,
+        )
+        self.ladder_bots = Gauge(
+            "croupier_ladder_connected_bots",
+            "Remote bots that a ladder can pair.",
+            ["ladder"],
+            registry=registry,
+            multiprocess_mode="livesum",
+        )
         self.watchers = Gauge(
             "croupier_watchers", "Open watches.", registry=registry, multiprocess_mode="livesum"
         )

@@ -41,6 +41,9 @@ class Reason(Enum):
     PLAYER_NOT_FOUND = auto()
     NOT_ALLOWED = auto()
     CURSOR_EXPIRED = auto()
+    LADDER_NOT_FOUND = auto()
+    NAME_TAKEN = auto()
+    BOT_REPLACED = auto()
 
 
 class Refusal(Explained):

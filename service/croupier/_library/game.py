@@ -169,3 +169,8 @@ def load(path: StrPath) -> Game:
 def games() -> list[game_pb2.GameInfo]:
     """Every game, with its options and components."""
     return [game_pb2.GameInfo.FromString(info) for info in _core.games()]
+
+
+def fewest_players(game: str) -> int:
+    """0 for an unknown game, which its set-up then refuses."""
+    return {info.name: info.min_players for info in games()}.get(game.strip().lower(), 0)

@@ -10,27 +10,30 @@ from croupier._hosting.metrics import Metrics
 from croupier._server import ports
 from croupier._server.running import in_background
 from croupier._sessions.pool import LargeJobs
-from croupier._tournaments.entrants.remote_link import RemoteEntrants
+from croupier._tournaments.entrants.line import Doors
 from croupier._tournaments.keys import Secrets
 from croupier._tournaments.plan import Kind, Plan
-from croupier._tournaments.running.local import LocalEntrants, assembled
+from croupier._tournaments.results.games import Archives
+from croupier._tournaments.running.local import Local, Venue, assembled
 
 
 @contextmanager
 def local_entrants(
     plan: Plan,
     secrets: Secrets,
+    venue: Venue,
+    archives: Archives | None = None,
     listen: tuple[str, int] = ("127.0.0.1", 0),
     on_listening: Callable[[str], None] = lambda _address: None,
     will_resume: Callable[[], bool] = lambda: False,
-) -> Iterator[LocalEntrants]:
+) -> Iterator[Local]:
     """The entrants, with a port for those that connect, if any do."""
-    remote_entrants: RemoteEntrants = {}
-    service, address = BotService(remote_entrants), ""
+    doors: Doors = {}
+    service, address = BotService(doors, archives), ""
     with ExitStack() as stack:
         if any(entrant.kind in (Kind.LAUNCHED, Kind.REMOTE) for entrant in plan.entrants):
             address = stack.enter_context(in_background(_serving(service, *listen)))
-        local = stack.enter_context(assembled(plan, secrets, remote_entrants, address))
+        local = stack.enter_context(assembled(plan, secrets, venue, doors, address))
         on_listening(address)
         yield local
         service.is_pausing = will_resume()

@@ -68,13 +68,15 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
             SiteService(host, keys),
         ]
         coordinating = await stack.enter_async_context(AsyncExitStack())
+        ladder_pages = None
         if settings.tournaments:
             from croupier._server.tournaments import start_coordinator
 
             metrics = middleware.metrics
-            services += await start_coordinator(
+            more, ladder_pages = await start_coordinator(
                 settings, keys, host.watchers, metrics, coordinating
             )
+            services += more
         rpcs = Rpc.all_of(services, middleware)
 
         readiness = Readiness(store, middleware.metrics, sorted({rpc.service for rpc in rpcs}))
@@ -97,7 +99,8 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
         if settings.watch_write_timeout:
             limit_stalls(ports.http, settings.watch_write_timeout + _SECONDS_TO_READ_AN_ERROR)
         callers = Connections(most.http, settings.http_read_timeout)
-        http = HttpServer(site(settings, rpcs, pages, callers), ports.http, callers, http_tls)
+        app = site(settings, rpcs, pages, ladder_pages, callers)
+        http = HttpServer(app, ports.http, callers, http_tls)
         try:
             yield ports._replace(grpc=port).addresses(settings)
             await readiness.drain()

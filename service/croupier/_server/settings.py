@@ -43,7 +43,8 @@ class Settings:
         "", str, "if --store leads to a pooler: a postgresql:// URL on which LISTEN works"
     )
     workers: int = _setting("1", read.whole(1, 256), "processes that share the ports")
-    tournaments: str = _setting("", str, "run tournaments, with their results in this folder")
+    tournaments: str = _setting("", str, "run tournaments and ladders, kept in this folder")
+    cluster: str = _setting("", str, "a Dask scheduler, for games between built-in bots")
 
     tls_cert: str = _setting("", str, "a PEM certificate chain, for both ports")
     tls_key: str = _setting("", str, "its PEM key")
@@ -75,6 +76,7 @@ class Settings:
     )
     max_bot_ms: int = _setting("1000", read.whole(1, 60_000), "a built-in bot's time for a move")
     max_tournaments: int = _setting("4", _COUNT, "tournaments that run at once")
+    max_ladders: int = _setting("4", _COUNT, "ladders that the server keeps")
     cached_sessions: int = _setting("20000", _COUNT, "live states that each process keeps")
     cache_mb: int = _setting("256", _COUNT, "the megabytes that those states may take")
     watch_write_timeout: float = _setting("10s", read.seconds, "drop a watcher that stalls so long")
@@ -110,6 +112,8 @@ class Settings:
         """Refuses settings that are each fine but do not go together."""
         if self.workers > 1 and self.in_memory:
             raise BadSetting("workers cannot share the memory store; use SQLite or PostgreSQL")
+        if self.cluster and not self.tournaments:
+            raise BadSetting("--cluster plays tournaments and ladders, so it needs --tournaments")
         if self.workers > 1 and self.tournaments:
             raise BadSetting("the tournament coordinator is one process; run it without --workers")
         if self.workers > 1 and self.probe_port == 0:

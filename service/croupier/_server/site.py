@@ -1,4 +1,4 @@
-"""All that the HTTP port serves: the API, the pages of `readiness` and the web table."""
+"""All that the HTTP port serves: the API, the pages of `readiness`, ladders and the web table."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -29,7 +29,11 @@ _PAGE_HEADERS = [
 
 
 def site(
-    settings: Settings, rpcs: list[Rpc], pages: Mapping[str, App], callers: Connections
+    settings: Settings,
+    rpcs: list[Rpc],
+    pages: Mapping[str, App],
+    ladder_pages: App | None,
+    callers: Connections,
 ) -> App:
     connect = ConnectApp(rpcs, settings.watch_write_timeout or None)
     api = _unless_busy(connect, callers)
@@ -42,9 +46,14 @@ def site(
             expose_headers=["grpc-status", "grpc-message", "grpc-status-details-bin"],
             max_age=7200,
         )
-    return router(
-        {**dict.fromkeys(connect.paths, api), **pages}, otherwise=_unless_busy(_table(), callers)
-    )
+    table = _table()
+
+    async def page(scope: Any, receive: Receive, send: Send) -> None:
+        is_ladder = scope["path"].startswith("/ladders/")
+        await (ladder_pages if ladder_pages and is_ladder else table)(scope, receive, send)
+
+    routes = {**dict.fromkeys(connect.paths, api), **pages}
+    return router(routes, otherwise=_unless_busy(page, callers))
 
 
 def _unless_busy(app: App, callers: Connections) -> App:

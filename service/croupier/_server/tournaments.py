@@ -1,30 +1,44 @@
-"""Adds the tournament coordinator to a server. It is imported only then, as it needs NumPy."""
+"""Adds tournaments and ladders to a server. It is imported only then, as it needs NumPy."""
 
 import asyncio
 from contextlib import AsyncExitStack, ExitStack
+from importlib.util import find_spec
 from pathlib import Path
 
 from croupier._api.access import Keys
 from croupier._api.bot_service import BotService
+from croupier._api.ladder_service import LadderService
 from croupier._api.rpc import Service
 from croupier._api.tournament_service import TournamentService
 from croupier._hosting.metrics import Metrics
-from croupier._server.settings import Settings
+from croupier._library.extras import missing_extra
+from croupier._server.http import App
+from croupier._server.ladder_pages import ladder_pages
+from croupier._server.settings import BadSetting, Settings
 from croupier._sessions.watchers import Watchers
 from croupier._tournaments.coordinator import Coordinator
+from croupier._tournaments.grounds import Grounds
+from croupier._tournaments.ladders.keeper import Keeper
 
 
 async def start_coordinator(
     settings: Settings, keys: Keys, watchers: Watchers, metrics: Metrics, stack: AsyncExitStack
-) -> list[Service]:
-    """Resumes unfinished tournaments, and pauses them when the stack closes."""
-    coordinator = Coordinator(Path(settings.tournaments), settings.max_tournaments, metrics)
-    bots, running = BotService(coordinator.remote_entrants), ExitStack()
-    await asyncio.to_thread(running.enter_context, coordinator.running())
+) -> tuple[list[Service], App]:
+    """Resumes ladders and unfinished tournaments, and pauses them when the stack closes."""
+    if settings.cluster and not find_spec("distributed"):
+        raise BadSetting(f"--cluster {missing_extra('cluster')}")
+    root, grounds = Path(settings.tournaments), Grounds({}, {}, metrics, settings.cluster)
+    coordinator = Coordinator(root, settings.max_tournaments, grounds)
+    keeper = Keeper(root / "ladders", settings.max_ladders, grounds)
+    bots, running = BotService(grounds.doors, grounds.archives), ExitStack()
 
     async def pause() -> None:
         bots.is_pausing = True
         await asyncio.to_thread(running.close)
 
     stack.push_async_callback(pause)
-    return [TournamentService(coordinator, keys, watchers, settings.max_bot_ms), bots]
+    await asyncio.to_thread(running.enter_context, coordinator.running())
+    await asyncio.to_thread(running.enter_context, keeper.running())
+    tournaments = TournamentService(coordinator, keys, watchers, settings.max_bot_ms)
+    ladders = LadderService(keeper, keys, settings.max_bot_ms)
+    return [tournaments, ladders, bots], ladder_pages(keeper)

@@ -1,5 +1,6 @@
 """The secrets from which a tournament's deals and tokens derive."""
 
+import hashlib
 import secrets
 from typing import NamedTuple
 
@@ -12,6 +13,11 @@ class Secrets(NamedTuple):
     """All deals derive from it."""
     token_source: str
     """Remote entrants' tokens derive from this, not from `key`: a chosen seed could be guessed."""
+
+    def deal_key(self, restarts: int) -> bytes:
+        """Games that a restart cut short are played again, but must not be dealt as before."""
+        salt = b"restart" + restarts.to_bytes(8)
+        return hashlib.sha256(self.key + salt).digest() if restarts else self.key
 
     def entrant_token(self, entrant: int) -> str:
         return token_hash(f"{self.token_source}:{entrant}")[:40]

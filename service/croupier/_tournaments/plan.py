@@ -1,21 +1,18 @@
 """What a tournament is to play."""
 
 import dataclasses
-import json
 import math
-import unicodedata
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
 from croupier import _core
-from croupier._library.errors import InvalidSetup
-from croupier._library.setup import setup_json
+from croupier._tournaments.conditions import MAX_NAME_LENGTH, Conditions, check_name, require
 from croupier._tournaments.outcomes import MAX_ENTRANTS
+from croupier.client._loading import STDIO_PREFIX, split_spec
 
 MAX_GAMES = 1_000_000_000
 MAX_ROUNDS = 1000
-_MAX_NAME_LENGTH = 64
 _COMMAND_PREFIX = "cmd:"
 
 
@@ -28,19 +25,22 @@ class Pairing(StrEnum):
 class Kind(Enum):
     BUILT_IN = auto()
     PYTHON = auto()
+    STDIO = auto()
     LAUNCHED = auto()
     REMOTE = auto()
 
 
 class Entrant(NamedTuple):
     bot: str
-    """Built in, `FILE.py:Class`, `cmd:COMMAND LINE` or `remote`."""
+    """Built in, `FILE.py:Class`, `stdio:COMMAND`, `cmd:COMMAND` or `remote`."""
     name: str = ""
 
     @property
     def kind(self) -> Kind:
         if self.bot.lower() == "remote":
             return Kind.REMOTE
+        if self.bot.startswith(STDIO_PREFIX):
+            return Kind.STDIO
         if self.bot.startswith(_COMMAND_PREFIX):
             return Kind.LAUNCHED
         return Kind.PYTHON if ".py:" in self.bot or self.bot.endswith(".py") else Kind.BUILT_IN
@@ -72,32 +72,50 @@ class Plan:
     trust_remote: bool = False
     move_timeout: float = 5.0
     connect_timeout: float = 60.0
+    time_bank: float = 0
+    time_increment: float = 0
+
+    @property
+    def conditions(self) -> Conditions:
+        return Conditions(*(getattr(self, name) for name in Conditions._fields))
+
+    @property
+    def is_built_in(self) -> bool:
+        return all(entrant.kind is Kind.BUILT_IN for entrant in self.entrants)
+
+    @property
+    def has_strangers(self) -> bool:
+        """Whether a bot plays that might use a deal that it has seen before."""
+        return not self.trust_remote and any(e.kind is Kind.REMOTE for e in self.entrants)
+
+    @property
+    def is_timed(self) -> bool:
+        """A seed, or the key of built-in bots, gives the same results again. Times would not."""
+        return bool(self.time_bank) or (self.seed is None and not self.is_built_in)
 
     def checked(self) -> "Plan":
         """The plan in standard form, with its defaults filled in; else `InvalidSetup`."""
-        table = _core.Table(self.game, setup_json(self.players, self.options))
+        conditions = self.conditions.checked()
         count = len(self.entrants)
-        _require(
+        require(
             2 <= count <= MAX_ENTRANTS, f"a tournament takes 2 to {MAX_ENTRANTS} bots, not {count}"
         )
-        _require(1 <= self.games <= MAX_GAMES, f"games takes a number from 1 to {MAX_GAMES:,}")
-        for name in ("move_timeout", "connect_timeout"):
-            _require(0 < getattr(self, name) <= 86_400, f"{name} is above 0 and at most a day")
-        strangers = not self.trust_remote and any(e.kind is Kind.REMOTE for e in self.entrants)
-        _require(
-            self.seed is None or not strangers,
+        require(1 <= self.games <= MAX_GAMES, f"games takes a number from 1 to {MAX_GAMES:,}")
+        require(0 < self.connect_timeout <= 86_400, "connect_timeout is above 0 and at most a day")
+        require(
+            self.seed is None or not self.has_strangers,
             "a remote bot could guess the seed and know the cards; drop it, or set trust_remote",
         )
         if self.sprt:
             _check_sprt(self.sprt, count)
         return dataclasses.replace(
             self,
-            game=table.game,
-            options=json.loads(table.options),
+            game=conditions.game,
+            options=conditions.options,
             entrants=_named(self.entrants),
             rounds=self._rounds(),
             seed=None if self.seed is None else _core.seed_key(self.seed).hex(),
-            independent_deals=self.independent_deals or strangers,
+            independent_deals=self.independent_deals or self.has_strangers,
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -117,26 +135,21 @@ class Plan:
 
     def _rounds(self) -> int:
         if self.pairing is not Pairing.SWISS:
-            _require(not self.rounds, "only a Swiss tournament has rounds")
+            require(not self.rounds, "only a Swiss tournament has rounds")
             return 0
         count = len(self.entrants)
-        _require(count >= self.players, f"Swiss tables of {self.players} need as many bots")
-        _require(0 <= self.rounds <= MAX_ROUNDS, f"rounds takes a number up to {MAX_ROUNDS}")
+        require(count >= self.players, f"Swiss tables of {self.players} need as many bots")
+        require(0 <= self.rounds <= MAX_ROUNDS, f"rounds takes a number up to {MAX_ROUNDS}")
         rounds = self.rounds or math.ceil(math.log2(count)) + 2
         least = rounds * (count // self.players) * self.players
-        _require(self.games >= least, f"{rounds} Swiss rounds need at least {least} games")
+        require(self.games >= least, f"{rounds} Swiss rounds need at least {least} games")
         return rounds
 
 
-def _require(holds: bool, cause: str) -> None:
-    if not holds:
-        raise InvalidSetup(cause)
-
-
 def _check_sprt(sprt: SprtPlan, entrants: int) -> None:
-    _require(entrants == 2, "a sequential test compares exactly 2 bots")
-    _require(-1000 <= sprt.elo0 < sprt.elo1 <= 1000, "the test needs -1000 <= elo0 < elo1 <= 1000")
-    _require(0 < sprt.alpha < 0.5 and 0 < sprt.beta < 0.5, "alpha and beta lie between 0 and 0.5")
+    require(entrants == 2, "a sequential test compares exactly 2 bots")
+    require(-1000 <= sprt.elo0 < sprt.elo1 <= 1000, "the test needs -1000 <= elo0 < elo1 <= 1000")
+    require(0 < sprt.alpha < 0.5 and 0 < sprt.beta < 0.5, "alpha and beta lie between 0 and 0.5")
 
 
 def _named(entrants: tuple[Entrant, ...]) -> tuple[Entrant, ...]:
@@ -144,12 +157,10 @@ def _named(entrants: tuple[Entrant, ...]) -> tuple[Entrant, ...]:
     named: dict[str, Entrant] = {}
     for entrant in entrants:
         bot = _core.bot_name(entrant.bot) if entrant.kind is Kind.BUILT_IN else entrant.bot
-        name = entrant.name.strip() or " ".join(entrant.bot.split())[-_MAX_NAME_LENGTH:]
-        printable = all(unicodedata.category(char) not in ("Cc", "Cs", "Zl", "Zp") for char in name)
-        _require(
-            printable and len(name) <= _MAX_NAME_LENGTH,
-            f"a bot's name is one line of at most {_MAX_NAME_LENGTH} characters",
-        )
+        name = entrant.name.strip() or " ".join(entrant.bot.split())[-MAX_NAME_LENGTH:]
+        check_name(name)
+        if entrant.kind is Kind.PYTHON:
+            split_spec(entrant.bot)
         unique, copies = name, 1
         while unique in named:
             copies += 1

@@ -7,15 +7,12 @@ from collections.abc import Callable
 from typing import Any
 
 from croupier._tournaments.outcomes import Outcomes, Played
-from croupier._tournaments.plan import Kind, Plan
+from croupier._tournaments.plan import Plan
 from croupier._tournaments.results.parts import RESULTS_FORMAT, Parts
-from croupier._tournaments.running.executor import Executor, Pending
-from croupier._tournaments.running.runs import Run
+from croupier._tournaments.running.executor import Executor, Pending, Run
 from croupier._tournaments.running.schedule import Schedule
 from croupier._tournaments.statistics.sprt import Sprt
 from croupier._tournaments.statistics.tally import Tally
-
-_MOST_GAMES_PER_RUN = 2048
 
 
 class Tournament:
@@ -28,10 +25,6 @@ class Tournament:
         self._sprt = plan.sprt and Sprt(*plan.sprt)
         self._schedule = Schedule(plan, key)
         self._schedule.advance(self._tally)
-        self._groups_per_run = 1
-        built_in = all(entrant.kind is Kind.BUILT_IN for entrant in plan.entrants)
-        # Longer runs give Python and remote bots larger batches of decisions.
-        self._seconds_per_run = 0.25 if built_in else 2.0
         for outcomes in parts.stored() if parts else ():
             self._count(outcomes)
 
@@ -46,26 +39,25 @@ class Tournament:
     def play(
         self,
         executor: Executor,
+        deal_key: bytes,
         halt: threading.Event,
         on_progress: Callable[[Outcomes | None], None],
     ) -> None:
         """Plays until it is finished or `halt` is set. What was counted is on disk afterwards."""
-        pending: deque[Pending] = deque()
-        next_group = self.games // self._plan.players
+        pending: deque[tuple[Run, Pending]] = deque()
+        group = self.games // self._plan.players
         while not self.is_finished and not halt.is_set():
-            width = executor.width()
-            while len(pending) < 3 * width and next_group < self._schedule.round_end:
-                left = self._schedule.round_end - next_group
-                groups = min(self._groups_per_run, -(-left // width))
-                pending.append(executor.submit(self._run(next_group, groups)))
-                next_group += groups
-            try:
-                played = pending[0].result(0.2)
-            except TimeoutError:
-                on_progress(None)
-                continue
-            pending.popleft()
-            on_progress(self._accept(played))
+            while groups := executor.groups_wanted(len(pending), self._schedule.round_end - group):
+                run = self._run(deal_key, group, groups)
+                pending.append((run, executor.submit(run)))
+                group += groups
+            run, oldest = pending[0]
+            played = oldest.next_games(0.2)
+            on_progress(played and self._accept(played))
+            if self.games == run.first + run.games:
+                pending.popleft()
+            if self._parts:
+                self._parts.flush_if_due()
         if self._parts:
             self._parts.flush()
 
@@ -92,14 +84,15 @@ class Tournament:
             "sprt": self._sprt and self._sprt.report(),
         }
 
-    def _run(self, group: int, groups: int) -> Run:
+    def _run(self, deal_key: bytes, group: int, groups: int) -> Run:
         first = group * self._plan.players
         games = min(groups * self._plan.players, self._plan.games - first)
-        return Run(
-            first, games, self._schedule.line_ups(group, groups).tobytes(), bool(self._parts)
-        )
+        line_ups = self._schedule.line_ups(group, groups).ravel().tolist()
+        return Run(deal_key, not self._plan.independent_deals, first, games, line_ups)
 
     def _accept(self, played: Played) -> Outcomes:
+        if not self._plan.is_timed:
+            played = played._replace(outcomes=played.outcomes._replace(seconds=None))
         round_end = self._schedule.round_end
         counted = self._count(played.outcomes)
         if self._parts:
@@ -107,10 +100,6 @@ class Tournament:
             # A resumed Swiss must pair each round from exactly the games before it.
             if self._schedule.round_end != round_end:
                 self._parts.flush()
-        groups = played.outcomes.games / self._plan.players
-        growth = min(self._seconds_per_run / max(played.seconds, 1e-6), 8)
-        most = _MOST_GAMES_PER_RUN // self._plan.players
-        self._groups_per_run = max(min(int(groups * growth), most), 1)
         return counted
 
     def _count(self, outcomes: Outcomes) -> Outcomes:

@@ -1,20 +1,17 @@
-"""Bots that are Python classes: loading one, and getting its answers to a batch."""
+"""Getting the answers of a bot that is a Python object."""
 
-import importlib.util
-import sys
 import time
 import traceback
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Any, Protocol
 
 from croupier._library.errors import InvalidNotation, InvalidSetup
 from croupier.client._turn import Turn, turns_of
 from croupier.client._values import AnyMove, plain_move
-from croupier.v1.bot_service_pb2 import Answers, Decisions, Hello
+from croupier.v1.bot_service_pb2 import Answers, Decisions, Hello, PlayResponse
 
 _DEFAULT_NEEDS = ("view", "legal_moves")
-_NEEDS = (*_DEFAULT_NEEDS, "observation")
+_NEEDS = (*_DEFAULT_NEEDS, "observation", "events", "results")
 _ANSWER_EVERY_SECONDS = 0.05
 
 
@@ -24,44 +21,22 @@ class Bot(Protocol):
     def choose(self, turn: Turn, /) -> AnyMove: ...
 
 
-def split_spec(spec: str) -> tuple[Path, str]:
-    """The file and class of `FILE.py:Class`."""
-    file, _, name = spec.rpartition(":")
-    if not file.endswith(".py") or not name.isidentifier():
-        raise InvalidSetup(f"write a Python bot as FILE.py:Class, not {spec!r}")
-    return Path(file), name
+class BotFailure(Exception):
+    """A failure whose message says all, so that its traceback is left out."""
 
 
-def find_file(spec: str) -> Path:
-    path = split_spec(spec)[0]
-    if not path.is_file():
-        raise InvalidSetup(f"there is no file {path}")
-    return path
-
-
-def load_bot(spec: str) -> Bot:
-    path, name = find_file(spec), split_spec(spec)[1]
-    found = importlib.util.spec_from_file_location(f"bot_{path.stem}", path)
-    assert found and found.loader
-    # As when the file is run: it can import its neighbours.
-    sys.path.insert(0, str(path.resolve().parent))
-    module = sys.modules[found.name] = importlib.util.module_from_spec(found)
-    found.loader.exec_module(module)
-    if not hasattr(module, name):
-        raise InvalidSetup(f"{path} has no class {name}")
-    bot: Bot = getattr(module, name)()
-    if not hasattr(bot, "choose") and not hasattr(bot, "choose_batch"):
-        raise InvalidSetup(f"{name} needs a method choose(self, turn)")
-    return bot
-
-
-def hello_of(bot: Bot, token: str = "") -> Hello:
+def hello_of(bot: Bot, token: str = "", version: str = "") -> Hello:
     needs = getattr(bot, "needs", _DEFAULT_NEEDS)
     needs = [needs] if isinstance(needs, str) else needs
     if unknown := set(needs) - set(_NEEDS):
         raise InvalidSetup(f"`needs` takes {', '.join(_NEEDS)}, not {unknown.pop()!r}")
+    if "results" in needs and not hasattr(bot, "game_over"):
+        raise InvalidSetup('a bot that needs "results" has a method game_over(self, result)')
     return Hello(
         token=token,
+        version=version,
+        with_events="events" in needs,
+        with_results="results" in needs,
         max_batch=getattr(bot, "max_batch", 1024),
         omit_views="view" not in needs,
         omit_legal_moves="legal_moves" not in needs,
@@ -74,14 +49,20 @@ def choose_one(bot: Any, turn: Turn) -> AnyMove:
     return move
 
 
-def answers_to(
-    bot: Any, decisions: Decisions, begin: Callable[[int, int], None] | None = None
-) -> Iterator[Answers]:
-    """In parts if the bot is slow. `begin` hears which decisions the bot is about to work on."""
+def answers_to(bot: Any, message: PlayResponse) -> Iterator[Answers]:
+    """Tells the bot any results, and gives its answers: in parts if it is slow."""
+    for result in message.results:
+        try:
+            bot.game_over(result)
+        except Exception:
+            traceback.print_exc()  # That game is over, so there is nothing to forfeit.
+    if message.HasField("decisions"):
+        yield from _decided(bot, message.decisions)
+
+
+def _decided(bot: Any, decisions: Decisions) -> Iterator[Answers]:
     turns, answers = turns_of(decisions), _Sheet(decisions.batch)
     if hasattr(bot, "choose_batch"):
-        if begin:
-            begin(0, len(turns))
         try:
             moves = list(bot.choose_batch(turns))
         except Exception:
@@ -91,17 +72,19 @@ def answers_to(
                 answers.add(move)
             yield answers.take()
             return
-    due = time.monotonic() + _ANSWER_EVERY_SECONDS
+    # Answers that go together share their time, so with a time bank each goes alone.
+    pause = 0 if decisions.seconds_left else _ANSWER_EVERY_SECONDS
+    due = time.monotonic() + pause
     for index, turn in enumerate(turns):
-        if begin:
-            begin(index, index + 1)
         try:
             answers.add(choose_one(bot, turn))
+        except BotFailure as failure:
+            answers.fail(str(failure))
         except Exception:
             answers.fail(traceback.format_exc())
-        if index + 1 == len(turns) or time.monotonic() > due:
+        if index + 1 == len(turns) or time.monotonic() >= due:
             yield answers.take()
-            due = time.monotonic() + _ANSWER_EVERY_SECONDS
+            due = time.monotonic() + pause
 
 
 class _Sheet:

@@ -14,7 +14,9 @@ from google.protobuf.message import Message
 
 from croupier._library.loopback import proxy_option
 from croupier.client._errors import ServiceError, service_error
+from croupier.v1.bot_service_pb2_grpc import BotServiceStub
 from croupier.v1.game_service_pb2_grpc import GameServiceStub
+from croupier.v1.ladder_service_pb2_grpc import LadderServiceStub
 from croupier.v1.session_service_pb2 import MultiplexRequest, MultiplexResponse
 from croupier.v1.session_service_pb2_grpc import SessionServiceStub
 from croupier.v1.site_service_pb2_grpc import SiteServiceStub
@@ -26,7 +28,13 @@ SILENCE_SECONDS = 16.0
 """A stream that misses three heartbeats is dead."""
 # How long to retry before the first answer: until then, the address may well be wrong.
 _FIRST_CONTACT_SECONDS = 3.0
-_STUBS: tuple[Any, ...] = (GameServiceStub, SessionServiceStub, SiteServiceStub)
+_STUBS: tuple[Any, ...] = (
+    BotServiceStub,
+    GameServiceStub,
+    LadderServiceStub,
+    SessionServiceStub,
+    SiteServiceStub,
+)
 _CHANNEL_OPTIONS = [
     ("grpc.keepalive_time_ms", 10_000),
     ("grpc.keepalive_timeout_ms", 5_000),

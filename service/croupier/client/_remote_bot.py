@@ -21,14 +21,15 @@ def run_bot(
     *,
     tls: grpc.ChannelCredentials | None = None,
     retry_seconds: float = 60,
+    version: str = "",
 ) -> None:
     """Plays as a remote entrant until its tournament ends, and reconnects if it must.
 
     By default the address and token are CROUPIER_ADDRESS and CROUPIER_TOKEN, which a tournament
-    sets for a bot that it launches.
+    sets for a bot that it launches. On a ladder, each `version` is rated by itself.
     """
     address = address or os.environ.get("CROUPIER_ADDRESS") or "localhost:50051"
-    hello = hello_of(bot, token or os.environ.get("CROUPIER_TOKEN", ""))
+    hello = hello_of(bot, token or os.environ.get("CROUPIER_TOKEN", ""), version)
     failing_since = None
     with open_channel(address, tls, blocking=True) as channel:
         while True:
@@ -38,7 +39,7 @@ def run_bot(
             call = BotServiceStub(channel).Play(iter(outbox.get, None))
             try:
                 for response in call:
-                    for answers in answers_to(bot, response.decisions):
+                    for answers in answers_to(bot, response):
                         outbox.put(PlayRequest(answers=answers))
                     failing_since = None
                 return

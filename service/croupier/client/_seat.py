@@ -12,7 +12,7 @@ from croupier.client._watch import watch
 from croupier.v1 import game_pb2
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.manners_pb2 import Offer
-from croupier.v1.session_pb2 import Session, Update
+from croupier.v1.session_pb2 import Event, Session, Update
 
 _LAG_SECONDS = 6.0
 """A replica that misses a wake-up finds the move within 5 seconds."""
@@ -128,6 +128,7 @@ class AsyncSeat:
         """Waits for each decision of this seat, until the game ends. Answer with `play`."""
         offered = watched = -1
         options = ""
+        events: list[Event] = []
 
         def forget_turns() -> None:
             nonlocal offered
@@ -143,13 +144,15 @@ class AsyncSeat:
             async for update in updates:
                 if update.HasField("session"):
                     options = options_text(update.session.options)
+                events += update.events
                 view, watched = update.view, update.view.decision
                 # A move can answer a turn before the update that offers it again after a pause.
                 if update.legal_moves and view.decision > max(offered, self._reached - 1):
                     offered = view.decision
                     if self.number not in view.conceded:
                         self._shown = offered
-                        yield turn_of(update, self.token, options)
+                        yield turn_of(update, self.token, options, events)
+                        events = []
 
     def __repr__(self) -> str:
         return f"<seat {self.number} of session {self.session_id}>"

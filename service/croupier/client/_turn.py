@@ -1,9 +1,10 @@
 """A decision as a bot sees it, at a session or in a tournament alike."""
 
 import hashlib
+import json
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, repeat
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from google.protobuf.struct_pb2 import Struct
 
@@ -13,7 +14,7 @@ from croupier._library.observations import arrays
 from croupier.client._values import LegalMove
 from croupier.v1 import game_pb2
 from croupier.v1.bot_service_pb2 import Decisions
-from croupier.v1.session_pb2 import Update
+from croupier.v1.session_pb2 import Event, Update
 
 if TYPE_CHECKING:
     from croupier._library.observations import Features, Mask
@@ -55,6 +56,24 @@ class Turn:
         if not (lists := self._batch.message.legal_moves):
             raise AttributeError('this bot\'s `needs` leaves out "legal_moves"')
         return _LegalMoves(lists[self._index].moves)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The game's options that are set."""
+        _ = self.view  # They come with it.
+        return dict(json.loads(self._batch.options() or "{}"))
+
+    @property
+    def events(self) -> Sequence[Event]:
+        """What the seat has seen happen since its last turn, starting with its own move."""
+        if not (lists := self._batch.message.events):
+            raise AttributeError('ask for them: put "events" in the bot\'s `needs`')
+        return lists[self._index].events
+
+    @property
+    def seconds_left(self) -> float | None:
+        """On the seat's clock, if the game has one."""
+        return left[self._index] if (left := self._batch.message.seconds_left) else None
 
     @property
     def observation(self) -> "Features":
@@ -137,13 +156,25 @@ def options_text(options: Struct) -> str:
     return struct_as_json(options.SerializeToString()) if options.fields else ""
 
 
-def turn_of(update: Update, token: str, options: str = "") -> Turn:
+def game_id_of(token: str) -> int:
+    """A seat's `game_id` in a session."""
+    return int.from_bytes(hashlib.sha256(f"alias:{token}".encode()).digest()[:8])
+
+
+def turn_of(
+    update: Update, token: str, options: str = "", events: list[Event] | None = None
+) -> Turn:
     """The update may leave out its view or its legal moves."""
     action_ids = update.action_ids or sorted({move.action_id for move in update.legal_moves})
-    alias, has_view = hashlib.sha256(f"alias:{token}".encode()).digest(), update.HasField("view")
+    has_view = update.HasField("view")
+    seat = update.view.seat if has_view else update.seat
     decisions = Decisions(
-        game_ids=[int.from_bytes(alias[:8])],
-        seats=[update.view.seat if has_view else update.seat],
+        game_ids=[game_id_of(token)],
+        seats=[seat],
+        events=None if events is None else [Decisions.Events(events=events)],
+        seconds_left=[update.clocks[seat].remaining.ToMilliseconds() / 1000]
+        if update.clocks
+        else None,
         action_counts=[len(action_ids)],
         action_ids=action_ids,
         views=[update.view] if has_view else None,

@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from croupier.v1 import game_pb2 as _game_pb2
+from croupier.v1 import session_pb2 as _session_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf import struct_pb2 as _struct_pb2
@@ -54,27 +55,79 @@ Global___PlayRequest: _TypeAlias = PlayRequest  # noqa: Y015
 
 @_typing.final
 class PlayResponse(_message.Message):
-    """To the bot."""
+    """To the bot. A message is smaller than 4 MiB."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     DECISIONS_FIELD_NUMBER: _builtins.int
+    RESULTS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def decisions(self) -> Global___Decisions:
-        """Decisions that wait for it. More may come before it has answered these."""
+        """Decisions that wait for it. Absent if the message has results."""
+
+    @_builtins.property
+    def results(self) -> _containers.RepeatedCompositeFieldContainer[Global___GameResult]:
+        """If the hello asked for them, games of its own that have ended. They take no answer."""
 
     def __init__(
         self,
         *,
         decisions: Global___Decisions | None = ...,
+        results: _abc.Iterable[Global___GameResult] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["decisions", b"decisions"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["decisions", b"decisions"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decisions", b"decisions", "results", b"results"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___PlayResponse: _TypeAlias = PlayResponse  # noqa: Y015
+
+@_typing.final
+class GameResult(_message.Message):
+    """How a game ended, for one seat of a bot."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    SCORES_FIELD_NUMBER: _builtins.int
+    RANKS_FIELD_NUMBER: _builtins.int
+    FAULT_FIELD_NUMBER: _builtins.int
+    FAULT_DETAIL_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.int
+    """As in that seat's decisions."""
+    seat: _builtins.int
+    """The seat."""
+    fault: _builtins.str
+    """If the seat forfeited, why: timeout, crash, illegal_move or disconnect."""
+    fault_detail: _builtins.str
+    """What is known of that fault."""
+    @_builtins.property
+    def scores(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """By seat, the final points."""
+
+    @_builtins.property
+    def ranks(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """By seat, the rank; 1 is best."""
+
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.int = ...,
+        seat: _builtins.int = ...,
+        scores: _abc.Iterable[_builtins.int] | None = ...,
+        ranks: _abc.Iterable[_builtins.int] | None = ...,
+        fault: _builtins.str = ...,
+        fault_detail: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fault", b"fault", "fault_detail", b"fault_detail", "game_id", b"game_id", "ranks", b"ranks", "scores", b"scores", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GameResult: _TypeAlias = GameResult  # noqa: Y015
 
 @_typing.final
 class Hello(_message.Message):
@@ -88,6 +141,9 @@ class Hello(_message.Message):
     OMIT_LEGAL_MOVES_FIELD_NUMBER: _builtins.int
     WITH_OBSERVATIONS_FIELD_NUMBER: _builtins.int
     WITH_POSITIONS_FIELD_NUMBER: _builtins.int
+    WITH_EVENTS_FIELD_NUMBER: _builtins.int
+    WITH_RESULTS_FIELD_NUMBER: _builtins.int
+    VERSION_FIELD_NUMBER: _builtins.int
     token: _builtins.str
     """The entrant's token."""
     max_batch: _builtins.int
@@ -100,6 +156,14 @@ class Hello(_message.Message):
     """Adds numeric observations and masks."""
     with_positions: _builtins.bool
     """Adds each decision's position, for a bot that has the rules."""
+    with_events: _builtins.bool
+    """Adds what has happened in each game since the seat's last decision."""
+    with_results: _builtins.bool
+    """Asks for the result of each game."""
+    version: _builtins.str
+    """On a ladder, names this build of the bot, in up to 64 characters. Each version is rated by
+    itself, and another one ends the streams of the last. If empty, the last one goes on.
+    """
     def __init__(
         self,
         *,
@@ -109,10 +173,13 @@ class Hello(_message.Message):
         omit_legal_moves: _builtins.bool = ...,
         with_observations: _builtins.bool = ...,
         with_positions: _builtins.bool = ...,
+        with_events: _builtins.bool = ...,
+        with_results: _builtins.bool = ...,
+        version: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["max_batch", b"max_batch", "omit_legal_moves", b"omit_legal_moves", "omit_views", b"omit_views", "token", b"token", "with_observations", b"with_observations", "with_positions", b"with_positions"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["max_batch", b"max_batch", "omit_legal_moves", b"omit_legal_moves", "omit_views", b"omit_views", "token", b"token", "version", b"version", "with_events", b"with_events", "with_observations", b"with_observations", "with_positions", b"with_positions", "with_results", b"with_results"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -146,6 +213,28 @@ class Decisions(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class Events(_message.Message):
+        """What one seat saw happen."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        EVENTS_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def events(self) -> _containers.RepeatedCompositeFieldContainer[_session_pb2.Event]:
+            """Oldest first."""
+
+        def __init__(
+            self,
+            *,
+            events: _abc.Iterable[_session_pb2.Event] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["events", b"events"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     BATCH_FIELD_NUMBER: _builtins.int
     GAME_IDS_FIELD_NUMBER: _builtins.int
     SEATS_FIELD_NUMBER: _builtins.int
@@ -156,6 +245,8 @@ class Decisions(_message.Message):
     OBSERVATIONS_FIELD_NUMBER: _builtins.int
     POSITIONS_FIELD_NUMBER: _builtins.int
     OPTIONS_FIELD_NUMBER: _builtins.int
+    EVENTS_FIELD_NUMBER: _builtins.int
+    SECONDS_LEFT_FIELD_NUMBER: _builtins.int
     batch: _builtins.int
     """Numbers the batch on this stream."""
     @_builtins.property
@@ -194,6 +285,14 @@ class Decisions(_message.Message):
     def options(self) -> _struct_pb2.Struct:
         """With views, the options of all these games, if any are set."""
 
+    @_builtins.property
+    def events(self) -> _containers.RepeatedCompositeFieldContainer[Global___Decisions.Events]:
+        """If the hello asked for them, the events since the seat was last asked, its own move included."""
+
+    @_builtins.property
+    def seconds_left(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """With a time bank, the seconds that the seat has left in its game."""
+
     def __init__(
         self,
         *,
@@ -207,10 +306,12 @@ class Decisions(_message.Message):
         observations: _game_pb2.Observation | None = ...,
         positions: _abc.Iterable[_builtins.str] | None = ...,
         options: _struct_pb2.Struct | None = ...,
+        events: _abc.Iterable[Global___Decisions.Events] | None = ...,
+        seconds_left: _abc.Iterable[_builtins.float] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["observations", b"observations", "options", b"options"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_counts", b"action_counts", "action_ids", b"action_ids", "batch", b"batch", "game_ids", b"game_ids", "legal_moves", b"legal_moves", "observations", b"observations", "options", b"options", "positions", b"positions", "seats", b"seats", "views", b"views"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_counts", b"action_counts", "action_ids", b"action_ids", "batch", b"batch", "events", b"events", "game_ids", b"game_ids", "legal_moves", b"legal_moves", "observations", b"observations", "options", b"options", "positions", b"positions", "seats", b"seats", "seconds_left", b"seconds_left", "views", b"views"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -219,7 +320,8 @@ Global___Decisions: _TypeAlias = Decisions  # noqa: Y015
 @_typing.final
 class Answers(_message.Message):
     """Moves for the next unanswered decisions of a batch. A slow bot should answer in parts, since
-    it is out of time when it has answered nothing for the tournament's move timeout.
+    it is out of time when it has answered nothing for the tournament's move timeout. The decisions
+    of one part share the time that it took.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -324,3 +426,157 @@ class Answers(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Answers: _TypeAlias = Answers  # noqa: Y015
+
+@_typing.final
+class ListBotGamesRequest(_message.Message):
+    """Asks for a page of a bot's games."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOKEN_FIELD_NUMBER: _builtins.int
+    FAULTS_ONLY_FIELD_NUMBER: _builtins.int
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    token: _builtins.str
+    """The entrant's token."""
+    faults_only: _builtins.bool
+    """Leaves out the games that it did not forfeit."""
+    page_size: _builtins.int
+    """At most this many; 20 if 0, and never more than 100."""
+    page_token: _builtins.str
+    """The next_page_token of the page before."""
+    def __init__(
+        self,
+        *,
+        token: _builtins.str = ...,
+        faults_only: _builtins.bool = ...,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["faults_only", b"faults_only", "page_size", b"page_size", "page_token", b"page_token", "token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListBotGamesRequest: _TypeAlias = ListBotGamesRequest  # noqa: Y015
+
+@_typing.final
+class ListBotGamesResponse(_message.Message):
+    """A page of a bot's games."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAMES_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def games(self) -> _containers.RepeatedCompositeFieldContainer[Global___BotGame]:
+        """Newest first."""
+
+    def __init__(
+        self,
+        *,
+        games: _abc.Iterable[Global___BotGame] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["games", b"games", "next_page_token", b"next_page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListBotGamesResponse: _TypeAlias = ListBotGamesResponse  # noqa: Y015
+
+@_typing.final
+class BotGame(_message.Message):
+    """A finished game of one bot."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    NAMES_FIELD_NUMBER: _builtins.int
+    RESULT_FIELD_NUMBER: _builtins.int
+    SECONDS_FIELD_NUMBER: _builtins.int
+    VERSION_FIELD_NUMBER: _builtins.int
+    game: _builtins.int
+    """The game's number in its tournament or ladder."""
+    seconds: _builtins.float
+    """The seconds for which that seat thought, if they were recorded."""
+    version: _builtins.str
+    """On a ladder, the bot's version."""
+    @_builtins.property
+    def names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """By seat, who played. Show them as text, never as markup."""
+
+    @_builtins.property
+    def result(self) -> Global___GameResult:
+        """How it ended, without a game_id. Of several seats, it is that of a fault, or else the first."""
+
+    def __init__(
+        self,
+        *,
+        game: _builtins.int = ...,
+        names: _abc.Iterable[_builtins.str] | None = ...,
+        result: Global___GameResult | None = ...,
+        seconds: _builtins.float | None = ...,
+        version: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seconds", b"_seconds", "result", b"result", "seconds", b"seconds"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seconds", b"_seconds", "game", b"game", "names", b"names", "result", b"result", "seconds", b"seconds", "version", b"version"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__seconds: _TypeAlias = _typing.Literal["seconds"]  # noqa: Y015
+    _WhichOneofArgType__seconds: _TypeAlias = _typing.Literal["_seconds", b"_seconds"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seconds) -> _WhichOneofReturnType__seconds | None: ...
+
+Global___BotGame: _TypeAlias = BotGame  # noqa: Y015
+
+@_typing.final
+class GetBotGameRequest(_message.Message):
+    """Names one of a bot's games."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOKEN_FIELD_NUMBER: _builtins.int
+    GAME_FIELD_NUMBER: _builtins.int
+    token: _builtins.str
+    """The entrant's token."""
+    game: _builtins.int
+    """The game's number."""
+    def __init__(
+        self,
+        *,
+        token: _builtins.str = ...,
+        game: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetBotGameRequest: _TypeAlias = GetBotGameRequest  # noqa: Y015
+
+@_typing.final
+class GetBotGameResponse(_message.Message):
+    """One of a bot's games."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RECORD_FIELD_NUMBER: _builtins.int
+    record: _builtins.str
+    """Its record as JSON text. Only the bot's own faults have their details."""
+    def __init__(
+        self,
+        *,
+        record: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["record", b"record"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetBotGameResponse: _TypeAlias = GetBotGameResponse  # noqa: Y015

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class BotServiceStub:
-    """Lets a remote bot play in a tournament.
+    """Lets a remote bot play in a tournament or on a ladder, and its author see how that went.
     """
 
     def __init__(self, channel):
@@ -40,15 +40,39 @@ class BotServiceStub:
                 request_serializer=croupier_dot_v1_dot_bot__service__pb2.PlayRequest.SerializeToString,
                 response_deserializer=croupier_dot_v1_dot_bot__service__pb2.PlayResponse.FromString,
                 _registered_method=True)
+        self.ListBotGames = channel.unary_unary(
+                '/croupier.v1.BotService/ListBotGames',
+                request_serializer=croupier_dot_v1_dot_bot__service__pb2.ListBotGamesRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_bot__service__pb2.ListBotGamesResponse.FromString,
+                _registered_method=True)
+        self.GetBotGame = channel.unary_unary(
+                '/croupier.v1.BotService/GetBotGame',
+                request_serializer=croupier_dot_v1_dot_bot__service__pb2.GetBotGameRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_bot__service__pb2.GetBotGameResponse.FromString,
+                _registered_method=True)
 
 
 class BotServiceServicer:
-    """Lets a remote bot play in a tournament.
+    """Lets a remote bot play in a tournament or on a ladder, and its author see how that went.
     """
 
     def Play(self, request_iterator, context):
         """Carries many games' decisions in each message. Send a hello, then answer each batch.
-        The stream ends with OK when the tournament does; after any other end, connect again.
+        The stream ends with OK when the tournament does; after UNAVAILABLE, connect again.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListBotGames(self, request, context):
+        """Lists the bot's finished games, newest first.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetBotGame(self, request, context):
+        """Reads one of the bot's finished games.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -62,6 +86,16 @@ def add_BotServiceServicer_to_server(servicer, server):
                     request_deserializer=croupier_dot_v1_dot_bot__service__pb2.PlayRequest.FromString,
                     response_serializer=croupier_dot_v1_dot_bot__service__pb2.PlayResponse.SerializeToString,
             ),
+            'ListBotGames': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListBotGames,
+                    request_deserializer=croupier_dot_v1_dot_bot__service__pb2.ListBotGamesRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_bot__service__pb2.ListBotGamesResponse.SerializeToString,
+            ),
+            'GetBotGame': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetBotGame,
+                    request_deserializer=croupier_dot_v1_dot_bot__service__pb2.GetBotGameRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_bot__service__pb2.GetBotGameResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'croupier.v1.BotService', rpc_method_handlers)
@@ -71,7 +105,7 @@ def add_BotServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class BotService:
-    """Lets a remote bot play in a tournament.
+    """Lets a remote bot play in a tournament or on a ladder, and its author see how that went.
     """
 
     @staticmethod
@@ -91,6 +125,60 @@ class BotService:
             '/croupier.v1.BotService/Play',
             croupier_dot_v1_dot_bot__service__pb2.PlayRequest.SerializeToString,
             croupier_dot_v1_dot_bot__service__pb2.PlayResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListBotGames(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.BotService/ListBotGames',
+            croupier_dot_v1_dot_bot__service__pb2.ListBotGamesRequest.SerializeToString,
+            croupier_dot_v1_dot_bot__service__pb2.ListBotGamesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetBotGame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.BotService/GetBotGame',
+            croupier_dot_v1_dot_bot__service__pb2.GetBotGameRequest.SerializeToString,
+            croupier_dot_v1_dot_bot__service__pb2.GetBotGameResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class BotServiceStub:
-    """Lets a remote bot play in a tournament."""
+    """Lets a remote bot play in a tournament or on a ladder, and its author see how that went."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -35,21 +35,29 @@ class BotServiceStub:
     def __new__(cls, channel: _aio.Channel) -> BotServiceAsyncStub: ...
     Play: _grpc.StreamStreamMultiCallable[_bot_service_pb2.PlayRequest, _bot_service_pb2.PlayResponse]
     """Carries many games' decisions in each message. Send a hello, then answer each batch.
-    The stream ends with OK when the tournament does; after any other end, connect again.
+    The stream ends with OK when the tournament does; after UNAVAILABLE, connect again.
     """
+    ListBotGames: _grpc.UnaryUnaryMultiCallable[_bot_service_pb2.ListBotGamesRequest, _bot_service_pb2.ListBotGamesResponse]
+    """Lists the bot's finished games, newest first."""
+    GetBotGame: _grpc.UnaryUnaryMultiCallable[_bot_service_pb2.GetBotGameRequest, _bot_service_pb2.GetBotGameResponse]
+    """Reads one of the bot's finished games."""
 
 @_typing.type_check_only
 class BotServiceAsyncStub(BotServiceStub):
-    """Lets a remote bot play in a tournament."""
+    """Lets a remote bot play in a tournament or on a ladder, and its author see how that went."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     Play: _aio.StreamStreamMultiCallable[_bot_service_pb2.PlayRequest, _bot_service_pb2.PlayResponse]  # type: ignore[assignment]
     """Carries many games' decisions in each message. Send a hello, then answer each batch.
-    The stream ends with OK when the tournament does; after any other end, connect again.
+    The stream ends with OK when the tournament does; after UNAVAILABLE, connect again.
     """
+    ListBotGames: _aio.UnaryUnaryMultiCallable[_bot_service_pb2.ListBotGamesRequest, _bot_service_pb2.ListBotGamesResponse]  # type: ignore[assignment]
+    """Lists the bot's finished games, newest first."""
+    GetBotGame: _aio.UnaryUnaryMultiCallable[_bot_service_pb2.GetBotGameRequest, _bot_service_pb2.GetBotGameResponse]  # type: ignore[assignment]
+    """Reads one of the bot's finished games."""
 
 class BotServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Lets a remote bot play in a tournament."""
+    """Lets a remote bot play in a tournament or on a ladder, and its author see how that went."""
 
     @_abc_1.abstractmethod
     def Play(
@@ -58,7 +66,23 @@ class BotServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_bot_service_pb2.PlayResponse], _abc.AsyncIterator[_bot_service_pb2.PlayResponse]]:
         """Carries many games' decisions in each message. Send a hello, then answer each batch.
-        The stream ends with OK when the tournament does; after any other end, connect again.
+        The stream ends with OK when the tournament does; after UNAVAILABLE, connect again.
         """
+
+    @_abc_1.abstractmethod
+    def ListBotGames(
+        self,
+        request: _bot_service_pb2.ListBotGamesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_bot_service_pb2.ListBotGamesResponse, _abc.Awaitable[_bot_service_pb2.ListBotGamesResponse]]:
+        """Lists the bot's finished games, newest first."""
+
+    @_abc_1.abstractmethod
+    def GetBotGame(
+        self,
+        request: _bot_service_pb2.GetBotGameRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_bot_service_pb2.GetBotGameResponse, _abc.Awaitable[_bot_service_pb2.GetBotGameResponse]]:
+        """Reads one of the bot's finished games."""
 
 def add_BotServiceServicer_to_server(servicer: BotServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

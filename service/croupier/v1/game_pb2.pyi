@@ -541,6 +541,7 @@ class Result(_message.Message):
     SCORES_FIELD_NUMBER: _builtins.int
     RANKS_FIELD_NUMBER: _builtins.int
     PRECEDENCES_FIELD_NUMBER: _builtins.int
+    FORFEITED_FIELD_NUMBER: _builtins.int
     ending: Global___Ending.ValueType
     """Why."""
     @_builtins.property
@@ -555,6 +556,10 @@ class Result(_message.Message):
     def precedences(self) -> _containers.RepeatedCompositeFieldContainer[Global___Result.Precedence]:
         """One for each pair of seats whose order their points do not explain."""
 
+    @_builtins.property
+    def forfeited(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The seats that did not choose to give up, as when time ran out or a bot failed."""
+
     def __init__(
         self,
         *,
@@ -562,10 +567,11 @@ class Result(_message.Message):
         scores: _abc.Iterable[_builtins.int] | None = ...,
         ranks: _abc.Iterable[_builtins.int] | None = ...,
         precedences: _abc.Iterable[Global___Result.Precedence] | None = ...,
+        forfeited: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ending", b"ending", "precedences", b"precedences", "ranks", b"ranks", "scores", b"scores"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ending", b"ending", "forfeited", b"forfeited", "precedences", b"precedences", "ranks", b"ranks", "scores", b"scores"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -27,7 +27,7 @@ from google.protobuf import struct_pb2 as google_dot_protobuf_dot_struct__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x63roupier/v1/tournament.proto\x12\x0b\x63roupier.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"$\n\x07\x45ntrant\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0b\n\x03\x62ot\x18\x02 \x01(\t\"C\n\x08SprtPlan\x12\x0c\n\x04\x65lo0\x18\x01 \x01(\x01\x12\x0c\n\x04\x65lo1\x18\x02 \x01(\x01\x12\r\n\x05\x61lpha\x18\x03 \x01(\x01\x12\x0c\n\x04\x62\x65ta\x18\x04 \x01(\x01\"\x98\x03\n\x0eTournamentPlan\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0f\n\x07players\x18\x02 \x01(\r\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.google.protobuf.Struct\x12&\n\x08\x65ntrants\x18\x04 \x03(\x0b\x32\x14.croupier.v1.Entrant\x12-\n\x06\x66ormat\x18\x05 \x01(\x0e\x32\x1d.croupier.v1.TournamentFormat\x12\r\n\x05games\x18\x06 \x01(\r\x12\x0e\n\x06rounds\x18\x07 \x01(\r\x12#\n\x04sprt\x18\x08 \x01(\x0b\x32\x15.croupier.v1.SprtPlan\x12\x0c\n\x04seed\x18\t \x01(\t\x12\x14\n\x0ctrust_remote\x18\n \x01(\x08\x12\x19\n\x11independent_deals\x18\x0b \x01(\x08\x12/\n\x0cmove_timeout\x18\x0c \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x32\n\x0f\x63onnect_timeout\x18\r \x01(\x0b\x32\x19.google.protobuf.Duration\"\x87\x02\n\x08Standing\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05games\x18\x02 \x01(\r\x12\x0c\n\x04wins\x18\x03 \x01(\r\x12\r\n\x05score\x18\x04 \x01(\x01\x12\x13\n\x0bmean_points\x18\x05 \x01(\x01\x12\x11\n\tmean_rank\x18\x06 \x01(\x01\x12\x0e\n\x06rating\x18\x07 \x01(\x01\x12\x12\n\nrating_low\x18\x08 \x01(\x01\x12\x13\n\x0brating_high\x18\t \x01(\x01\x12\x31\n\x06\x66\x61ults\x18\n \x03(\x0b\x32!.croupier.v1.Standing.FaultsEntry\x1a-\n\x0b\x46\x61ultsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"V\n\nHeadToHead\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05rival\x18\x02 \x01(\t\x12\x0c\n\x04wins\x18\x03 \x01(\r\x12\r\n\x05\x64raws\x18\x04 \x01(\r\x12\x0e\n\x06losses\x18\x05 \x01(\r\"S\n\rSeatAdvantage\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\r\n\x05score\x18\x02 \x01(\x01\x12\x11\n\tscore_low\x18\x03 \x01(\x01\x12\x12\n\nscore_high\x18\x04 \x01(\x01\"m\n\nSprtResult\x12\x0f\n\x07verdict\x18\x01 \x01(\t\x12\x0b\n\x03llr\x18\x02 \x01(\x01\x12\r\n\x05lower\x18\x03 \x01(\x01\x12\r\n\x05upper\x18\x04 \x01(\x01\x12#\n\x04plan\x18\x05 \x01(\x0b\x32\x15.croupier.v1.SprtPlan\"\xa3\x03\n\x10TournamentReport\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\r\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0f\n\x07players\x18\x03 \x01(\r\x12(\n\x07options\x18\x04 \x01(\x0b\x32\x17.google.protobuf.Struct\x12\x0f\n\x07pairing\x18\x05 \x01(\t\x12\r\n\x05\x64\x65\x61ls\x18\x06 \x01(\t\x12\x0e\n\x06seeded\x18\x07 \x01(\x08\x12\x16\n\x0ekey_commitment\x18\x08 \x01(\t\x12\x0b\n\x03key\x18\t \x01(\t\x12\r\n\x05games\x18\n \x01(\r\x12\x15\n\rplanned_games\x18\x0b \x01(\r\x12\x10\n\x08\x66inished\x18\x0c \x01(\x08\x12(\n\tstandings\x18\r \x03(\x0b\x32\x15.croupier.v1.Standing\x12-\n\x0chead_to_head\x18\x0e \x03(\x0b\x32\x17.croupier.v1.HeadToHead\x12)\n\x05seats\x18\x0f \x03(\x0b\x32\x1a.croupier.v1.SeatAdvantage\x12%\n\x04sprt\x18\x10 \x01(\x0b\x32\x17.croupier.v1.SprtResult\"\xa7\x01\n\nTournament\x12\n\n\x02id\x18\x01 \x01(\t\x12-\n\x06status\x18\x02 \x01(\x0e\x32\x1d.croupier.v1.TournamentStatus\x12/\n\x0b\x63reate_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12-\n\x06report\x18\x04 \x01(\x0b\x32\x1d.croupier.v1.TournamentReport*\x95\x01\n\x10TournamentFormat\x12!\n\x1dTOURNAMENT_FORMAT_UNSPECIFIED\x10\x00\x12!\n\x1dTOURNAMENT_FORMAT_ROUND_ROBIN\x10\x01\x12\x1e\n\x1aTOURNAMENT_FORMAT_GAUNTLET\x10\x02\x12\x1b\n\x17TOURNAMENT_FORMAT_SWISS\x10\x03*\xb3\x01\n\x10TournamentStatus\x12!\n\x1dTOURNAMENT_STATUS_UNSPECIFIED\x10\x00\x12\x1d\n\x19TOURNAMENT_STATUS_RUNNING\x10\x01\x12\x1e\n\x1aTOURNAMENT_STATUS_FINISHED\x10\x02\x12\x1f\n\x1bTOURNAMENT_STATUS_CANCELLED\x10\x03\x12\x1c\n\x18TOURNAMENT_STATUS_FAILED\x10\x04\x42\x46\n\x0b\x63roupier.v1B\x14TournamentOuterClassZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x63roupier/v1/tournament.proto\x12\x0b\x63roupier.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"$\n\x07\x45ntrant\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0b\n\x03\x62ot\x18\x02 \x01(\t\"C\n\x08SprtPlan\x12\x0c\n\x04\x65lo0\x18\x01 \x01(\x01\x12\x0c\n\x04\x65lo1\x18\x02 \x01(\x01\x12\r\n\x05\x61lpha\x18\x03 \x01(\x01\x12\x0c\n\x04\x62\x65ta\x18\x04 \x01(\x01\"\xf9\x03\n\x0eTournamentPlan\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0f\n\x07players\x18\x02 \x01(\r\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.google.protobuf.Struct\x12&\n\x08\x65ntrants\x18\x04 \x03(\x0b\x32\x14.croupier.v1.Entrant\x12-\n\x06\x66ormat\x18\x05 \x01(\x0e\x32\x1d.croupier.v1.TournamentFormat\x12\r\n\x05games\x18\x06 \x01(\r\x12\x0e\n\x06rounds\x18\x07 \x01(\r\x12#\n\x04sprt\x18\x08 \x01(\x0b\x32\x15.croupier.v1.SprtPlan\x12\x0c\n\x04seed\x18\t \x01(\t\x12\x14\n\x0ctrust_remote\x18\n \x01(\x08\x12\x19\n\x11independent_deals\x18\x0b \x01(\x08\x12/\n\x0cmove_timeout\x18\x0c \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x32\n\x0f\x63onnect_timeout\x18\r \x01(\x0b\x32\x19.google.protobuf.Duration\x12,\n\ttime_bank\x18\x0e \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x31\n\x0etime_increment\x18\x0f \x01(\x0b\x32\x19.google.protobuf.Duration\"\xb3\x02\n\x08Standing\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05games\x18\x02 \x01(\r\x12\x0c\n\x04wins\x18\x03 \x01(\r\x12\r\n\x05score\x18\x04 \x01(\x01\x12\x13\n\x0bmean_points\x18\x05 \x01(\x01\x12\x11\n\tmean_rank\x18\x06 \x01(\x01\x12\x0e\n\x06rating\x18\x07 \x01(\x01\x12\x12\n\nrating_low\x18\x08 \x01(\x01\x12\x13\n\x0brating_high\x18\t \x01(\x01\x12\x31\n\x06\x66\x61ults\x18\n \x03(\x0b\x32!.croupier.v1.Standing.FaultsEntry\x12\x19\n\x0cmean_seconds\x18\x0b \x01(\x01H\x00\x88\x01\x01\x1a-\n\x0b\x46\x61ultsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\x42\x0f\n\r_mean_seconds\"V\n\nHeadToHead\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05rival\x18\x02 \x01(\t\x12\x0c\n\x04wins\x18\x03 \x01(\r\x12\r\n\x05\x64raws\x18\x04 \x01(\r\x12\x0e\n\x06losses\x18\x05 \x01(\r\"S\n\rSeatAdvantage\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\r\n\x05score\x18\x02 \x01(\x01\x12\x11\n\tscore_low\x18\x03 \x01(\x01\x12\x12\n\nscore_high\x18\x04 \x01(\x01\"m\n\nSprtResult\x12\x0f\n\x07verdict\x18\x01 \x01(\t\x12\x0b\n\x03llr\x18\x02 \x01(\x01\x12\r\n\x05lower\x18\x03 \x01(\x01\x12\r\n\x05upper\x18\x04 \x01(\x01\x12#\n\x04plan\x18\x05 \x01(\x0b\x32\x15.croupier.v1.SprtPlan\"\xa3\x03\n\x10TournamentReport\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\r\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0f\n\x07players\x18\x03 \x01(\r\x12(\n\x07options\x18\x04 \x01(\x0b\x32\x17.google.protobuf.Struct\x12\x0f\n\x07pairing\x18\x05 \x01(\t\x12\r\n\x05\x64\x65\x61ls\x18\x06 \x01(\t\x12\x0e\n\x06seeded\x18\x07 \x01(\x08\x12\x16\n\x0ekey_commitment\x18\x08 \x01(\t\x12\x0b\n\x03key\x18\t \x01(\t\x12\r\n\x05games\x18\n \x01(\r\x12\x15\n\rplanned_games\x18\x0b \x01(\r\x12\x10\n\x08\x66inished\x18\x0c \x01(\x08\x12(\n\tstandings\x18\r \x03(\x0b\x32\x15.croupier.v1.Standing\x12-\n\x0chead_to_head\x18\x0e \x03(\x0b\x32\x17.croupier.v1.HeadToHead\x12)\n\x05seats\x18\x0f \x03(\x0b\x32\x1a.croupier.v1.SeatAdvantage\x12%\n\x04sprt\x18\x10 \x01(\x0b\x32\x17.croupier.v1.SprtResult\"\xc3\x01\n\nTournament\x12\n\n\x02id\x18\x01 \x01(\t\x12-\n\x06status\x18\x02 \x01(\x0e\x32\x1d.croupier.v1.TournamentStatus\x12/\n\x0b\x63reate_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12-\n\x06report\x18\x04 \x01(\x0b\x32\x1d.croupier.v1.TournamentReport\x12\x1a\n\x12head_to_head_count\x18\x05 \x01(\r*\x95\x01\n\x10TournamentFormat\x12!\n\x1dTOURNAMENT_FORMAT_UNSPECIFIED\x10\x00\x12!\n\x1dTOURNAMENT_FORMAT_ROUND_ROBIN\x10\x01\x12\x1e\n\x1aTOURNAMENT_FORMAT_GAUNTLET\x10\x02\x12\x1b\n\x17TOURNAMENT_FORMAT_SWISS\x10\x03*\xb3\x01\n\x10TournamentStatus\x12!\n\x1dTOURNAMENT_STATUS_UNSPECIFIED\x10\x00\x12\x1d\n\x19TOURNAMENT_STATUS_RUNNING\x10\x01\x12\x1e\n\x1aTOURNAMENT_STATUS_FINISHED\x10\x02\x12\x1f\n\x1bTOURNAMENT_STATUS_CANCELLED\x10\x03\x12\x1c\n\x18TOURNAMENT_STATUS_FAILED\x10\x04\x42\x46\n\x0b\x63roupier.v1B\x14TournamentOuterClassZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,28 +37,28 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._serialized_options = b'\n\013croupier.v1B\024TournamentOuterClassZ\023croupier/croupierv1\252\002\013Croupier.V1'
   _globals['_STANDING_FAULTSENTRY']._loaded_options = None
   _globals['_STANDING_FAULTSENTRY']._serialized_options = b'8\001'
-  _globals['_TOURNAMENTFORMAT']._serialized_start=1801
-  _globals['_TOURNAMENTFORMAT']._serialized_end=1950
-  _globals['_TOURNAMENTSTATUS']._serialized_start=1953
-  _globals['_TOURNAMENTSTATUS']._serialized_end=2132
+  _globals['_TOURNAMENTFORMAT']._serialized_start=1970
+  _globals['_TOURNAMENTFORMAT']._serialized_end=2119
+  _globals['_TOURNAMENTSTATUS']._serialized_start=2122
+  _globals['_TOURNAMENTSTATUS']._serialized_end=2301
   _globals['_ENTRANT']._serialized_start=140
   _globals['_ENTRANT']._serialized_end=176
   _globals['_SPRTPLAN']._serialized_start=178
   _globals['_SPRTPLAN']._serialized_end=245
   _globals['_TOURNAMENTPLAN']._serialized_start=248
-  _globals['_TOURNAMENTPLAN']._serialized_end=656
-  _globals['_STANDING']._serialized_start=659
-  _globals['_STANDING']._serialized_end=922
-  _globals['_STANDING_FAULTSENTRY']._serialized_start=877
-  _globals['_STANDING_FAULTSENTRY']._serialized_end=922
-  _globals['_HEADTOHEAD']._serialized_start=924
-  _globals['_HEADTOHEAD']._serialized_end=1010
-  _globals['_SEATADVANTAGE']._serialized_start=1012
-  _globals['_SEATADVANTAGE']._serialized_end=1095
-  _globals['_SPRTRESULT']._serialized_start=1097
-  _globals['_SPRTRESULT']._serialized_end=1206
-  _globals['_TOURNAMENTREPORT']._serialized_start=1209
-  _globals['_TOURNAMENTREPORT']._serialized_end=1628
-  _globals['_TOURNAMENT']._serialized_start=1631
-  _globals['_TOURNAMENT']._serialized_end=1798
+  _globals['_TOURNAMENTPLAN']._serialized_end=753
+  _globals['_STANDING']._serialized_start=756
+  _globals['_STANDING']._serialized_end=1063
+  _globals['_STANDING_FAULTSENTRY']._serialized_start=1001
+  _globals['_STANDING_FAULTSENTRY']._serialized_end=1046
+  _globals['_HEADTOHEAD']._serialized_start=1065
+  _globals['_HEADTOHEAD']._serialized_end=1151
+  _globals['_SEATADVANTAGE']._serialized_start=1153
+  _globals['_SEATADVANTAGE']._serialized_end=1236
+  _globals['_SPRTRESULT']._serialized_start=1238
+  _globals['_SPRTRESULT']._serialized_end=1347
+  _globals['_TOURNAMENTREPORT']._serialized_start=1350
+  _globals['_TOURNAMENTREPORT']._serialized_end=1769
+  _globals['_TOURNAMENT']._serialized_start=1772
+  _globals['_TOURNAMENT']._serialized_end=1967
 # @@protoc_insertion_point(module_scope)

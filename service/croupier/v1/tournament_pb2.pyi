@@ -65,7 +65,9 @@ class _TournamentStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Tour
     TOURNAMENT_STATUS_CANCELLED: _TournamentStatus.ValueType  # 3
     """Its owner stopped it. The games so far are kept."""
     TOURNAMENT_STATUS_FAILED: _TournamentStatus.ValueType  # 4
-    """The coordinator could not go on, as when its disk is full. It resumes at the next start."""
+    """The coordinator could not go on, as when its disk is full. It resumes at the next start.
+    Or its folder is damaged, and the report is empty.
+    """
 
 class TournamentStatus(_TournamentStatus, metaclass=_TournamentStatusEnumTypeWrapper):
     """Where a tournament is in its life."""
@@ -79,7 +81,9 @@ TOURNAMENT_STATUS_FINISHED: TournamentStatus.ValueType  # 2
 TOURNAMENT_STATUS_CANCELLED: TournamentStatus.ValueType  # 3
 """Its owner stopped it. The games so far are kept."""
 TOURNAMENT_STATUS_FAILED: TournamentStatus.ValueType  # 4
-"""The coordinator could not go on, as when its disk is full. It resumes at the next start."""
+"""The coordinator could not go on, as when its disk is full. It resumes at the next start.
+Or its folder is damaged, and the report is empty.
+"""
 Global___TournamentStatus: _TypeAlias = TournamentStatus  # noqa: Y015
 
 @_typing.final
@@ -161,6 +165,8 @@ class TournamentPlan(_message.Message):
     INDEPENDENT_DEALS_FIELD_NUMBER: _builtins.int
     MOVE_TIMEOUT_FIELD_NUMBER: _builtins.int
     CONNECT_TIMEOUT_FIELD_NUMBER: _builtins.int
+    TIME_BANK_FIELD_NUMBER: _builtins.int
+    TIME_INCREMENT_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     """The game's name."""
     players: _builtins.int
@@ -191,11 +197,19 @@ class TournamentPlan(_message.Message):
 
     @_builtins.property
     def move_timeout(self) -> _duration_pb2.Duration:
-        """How long a remote entrant may go without answering; 5 seconds if absent."""
+        """How long a remote entrant may go without answering. If absent, 5 seconds or its time bank."""
 
     @_builtins.property
     def connect_timeout(self) -> _duration_pb2.Duration:
         """How long to wait for a remote entrant to connect; 60 seconds if absent."""
+
+    @_builtins.property
+    def time_bank(self) -> _duration_pb2.Duration:
+        """If set, how long a remote entrant may think in one game."""
+
+    @_builtins.property
+    def time_increment(self) -> _duration_pb2.Duration:
+        """What each of its moves adds to that."""
 
     def __init__(
         self,
@@ -213,10 +227,12 @@ class TournamentPlan(_message.Message):
         independent_deals: _builtins.bool = ...,
         move_timeout: _duration_pb2.Duration | None = ...,
         connect_timeout: _duration_pb2.Duration | None = ...,
+        time_bank: _duration_pb2.Duration | None = ...,
+        time_increment: _duration_pb2.Duration | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["connect_timeout", b"connect_timeout", "move_timeout", b"move_timeout", "options", b"options", "sprt", b"sprt"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["connect_timeout", b"connect_timeout", "move_timeout", b"move_timeout", "options", b"options", "sprt", b"sprt", "time_bank", b"time_bank", "time_increment", b"time_increment"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["connect_timeout", b"connect_timeout", "entrants", b"entrants", "format", b"format", "game", b"game", "games", b"games", "independent_deals", b"independent_deals", "move_timeout", b"move_timeout", "options", b"options", "players", b"players", "rounds", b"rounds", "seed", b"seed", "sprt", b"sprt", "trust_remote", b"trust_remote"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["connect_timeout", b"connect_timeout", "entrants", b"entrants", "format", b"format", "game", b"game", "games", b"games", "independent_deals", b"independent_deals", "move_timeout", b"move_timeout", "options", b"options", "players", b"players", "rounds", b"rounds", "seed", b"seed", "sprt", b"sprt", "time_bank", b"time_bank", "time_increment", b"time_increment", "trust_remote", b"trust_remote"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -258,6 +274,7 @@ class Standing(_message.Message):
     RATING_LOW_FIELD_NUMBER: _builtins.int
     RATING_HIGH_FIELD_NUMBER: _builtins.int
     FAULTS_FIELD_NUMBER: _builtins.int
+    MEAN_SECONDS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Its name."""
     games: _builtins.int
@@ -276,6 +293,8 @@ class Standing(_message.Message):
     """The low end of the rating's interval."""
     rating_high: _builtins.float
     """The high end of the rating's interval."""
+    mean_seconds: _builtins.float
+    """Its mean thinking time in a game. With a seed and no time bank, none is recorded."""
     @_builtins.property
     def faults(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
         """The games that it forfeited, by cause: timeout, crash, illegal_move or disconnect."""
@@ -293,12 +312,15 @@ class Standing(_message.Message):
         rating_low: _builtins.float = ...,
         rating_high: _builtins.float = ...,
         faults: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        mean_seconds: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_mean_seconds", b"_mean_seconds", "mean_seconds", b"mean_seconds"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["faults", b"faults", "games", b"games", "mean_points", b"mean_points", "mean_rank", b"mean_rank", "name", b"name", "rating", b"rating", "rating_high", b"rating_high", "rating_low", b"rating_low", "score", b"score", "wins", b"wins"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_mean_seconds", b"_mean_seconds", "faults", b"faults", "games", b"games", "mean_points", b"mean_points", "mean_rank", b"mean_rank", "mean_seconds", b"mean_seconds", "name", b"name", "rating", b"rating", "rating_high", b"rating_high", "rating_low", b"rating_low", "score", b"score", "wins", b"wins"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__mean_seconds: _TypeAlias = _typing.Literal["mean_seconds"]  # noqa: Y015
+    _WhichOneofArgType__mean_seconds: _TypeAlias = _typing.Literal["_mean_seconds", b"_mean_seconds"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__mean_seconds) -> _WhichOneofReturnType__mean_seconds | None: ...
 
 Global___Standing: _TypeAlias = Standing  # noqa: Y015
 
@@ -468,7 +490,7 @@ class TournamentReport(_message.Message):
 
     @_builtins.property
     def head_to_head(self) -> _containers.RepeatedCompositeFieldContainer[Global___HeadToHead]:
-        """Each pair that has met, once."""
+        """Each pair that has met, once. A server sends the first 1,000; ListHeadToHead has them all."""
 
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatAdvantage]:
@@ -516,10 +538,13 @@ class Tournament(_message.Message):
     STATUS_FIELD_NUMBER: _builtins.int
     CREATE_TIME_FIELD_NUMBER: _builtins.int
     REPORT_FIELD_NUMBER: _builtins.int
+    HEAD_TO_HEAD_COUNT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Its id."""
     status: Global___TournamentStatus.ValueType
     """Where it is in its life."""
+    head_to_head_count: _builtins.int
+    """How many rows the whole head-to-head table has."""
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
         """When it was created."""
@@ -535,10 +560,11 @@ class Tournament(_message.Message):
         status: Global___TournamentStatus.ValueType = ...,
         create_time: _timestamp_pb2.Timestamp | None = ...,
         report: Global___TournamentReport | None = ...,
+        head_to_head_count: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "report", b"report"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "id", b"id", "report", b"report", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "head_to_head_count", b"head_to_head_count", "id", b"id", "report", b"report", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -331,7 +331,7 @@ class GetTournamentGameResponse(_message.Message):
 
     RECORD_FIELD_NUMBER: _builtins.int
     record: _builtins.str
-    """Its record as JSON text, with the further fields `entrants` and `faults`."""
+    """Its record as JSON text, with `names` and `faults`. `entrants` repeats the names."""
     def __init__(
         self,
         *,
@@ -344,3 +344,108 @@ class GetTournamentGameResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GetTournamentGameResponse: _TypeAlias = GetTournamentGameResponse  # noqa: Y015
+
+@_typing.final
+class ListHeadToHeadRequest(_message.Message):
+    """Asks for a page of a tournament's head-to-head table."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    tournament_id: _builtins.str
+    """The tournament's id."""
+    name: _builtins.str
+    """If set, only the pairs that this entrant is in."""
+    page_size: _builtins.int
+    """At most this many; 1,000 if 0, and never more."""
+    page_token: _builtins.str
+    """The next_page_token of the page before. While games go on, rows may move between pages."""
+    def __init__(
+        self,
+        *,
+        tournament_id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "page_size", b"page_size", "page_token", b"page_token", "tournament_id", b"tournament_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListHeadToHeadRequest: _TypeAlias = ListHeadToHeadRequest  # noqa: Y015
+
+@_typing.final
+class ListHeadToHeadResponse(_message.Message):
+    """A page of a head-to-head table."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HEAD_TO_HEAD_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def head_to_head(self) -> _containers.RepeatedCompositeFieldContainer[_tournament_pb2.HeadToHead]:
+        """The pairs."""
+
+    def __init__(
+        self,
+        *,
+        head_to_head: _abc.Iterable[_tournament_pb2.HeadToHead] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["head_to_head", b"head_to_head", "next_page_token", b"next_page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListHeadToHeadResponse: _TypeAlias = ListHeadToHeadResponse  # noqa: Y015
+
+@_typing.final
+class DeleteTournamentRequest(_message.Message):
+    """Names the tournament to delete."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    OWNER_TOKEN_FIELD_NUMBER: _builtins.int
+    tournament_id: _builtins.str
+    """The tournament's id."""
+    owner_token: _builtins.str
+    """The owner's token. A call with an admin key needs none."""
+    def __init__(
+        self,
+        *,
+        tournament_id: _builtins.str = ...,
+        owner_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["owner_token", b"owner_token", "tournament_id", b"tournament_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeleteTournamentRequest: _TypeAlias = DeleteTournamentRequest  # noqa: Y015
+
+@_typing.final
+class DeleteTournamentResponse(_message.Message):
+    """The tournament is gone."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeleteTournamentResponse: _TypeAlias = DeleteTournamentResponse  # noqa: Y015

@@ -65,6 +65,16 @@ class TournamentServiceStub:
                 request_serializer=croupier_dot_v1_dot_tournament__service__pb2.GetTournamentGameRequest.SerializeToString,
                 response_deserializer=croupier_dot_v1_dot_tournament__service__pb2.GetTournamentGameResponse.FromString,
                 _registered_method=True)
+        self.ListHeadToHead = channel.unary_unary(
+                '/croupier.v1.TournamentService/ListHeadToHead',
+                request_serializer=croupier_dot_v1_dot_tournament__service__pb2.ListHeadToHeadRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_tournament__service__pb2.ListHeadToHeadResponse.FromString,
+                _registered_method=True)
+        self.DeleteTournament = channel.unary_unary(
+                '/croupier.v1.TournamentService/DeleteTournament',
+                request_serializer=croupier_dot_v1_dot_tournament__service__pb2.DeleteTournamentRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_tournament__service__pb2.DeleteTournamentResponse.FromString,
+                _registered_method=True)
 
 
 class TournamentServiceServicer:
@@ -113,6 +123,20 @@ class TournamentServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListHeadToHead(self, request, context):
+        """Lists how each pair of entrants fared, in the order of the standings.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeleteTournament(self, request, context):
+        """Stops a tournament, and deletes all its results.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_TournamentServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -145,6 +169,16 @@ def add_TournamentServiceServicer_to_server(servicer, server):
                     servicer.GetTournamentGame,
                     request_deserializer=croupier_dot_v1_dot_tournament__service__pb2.GetTournamentGameRequest.FromString,
                     response_serializer=croupier_dot_v1_dot_tournament__service__pb2.GetTournamentGameResponse.SerializeToString,
+            ),
+            'ListHeadToHead': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListHeadToHead,
+                    request_deserializer=croupier_dot_v1_dot_tournament__service__pb2.ListHeadToHeadRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_tournament__service__pb2.ListHeadToHeadResponse.SerializeToString,
+            ),
+            'DeleteTournament': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeleteTournament,
+                    request_deserializer=croupier_dot_v1_dot_tournament__service__pb2.DeleteTournamentRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_tournament__service__pb2.DeleteTournamentResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -310,6 +344,60 @@ class TournamentService:
             '/croupier.v1.TournamentService/GetTournamentGame',
             croupier_dot_v1_dot_tournament__service__pb2.GetTournamentGameRequest.SerializeToString,
             croupier_dot_v1_dot_tournament__service__pb2.GetTournamentGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListHeadToHead(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.TournamentService/ListHeadToHead',
+            croupier_dot_v1_dot_tournament__service__pb2.ListHeadToHeadRequest.SerializeToString,
+            croupier_dot_v1_dot_tournament__service__pb2.ListHeadToHeadResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeleteTournament(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.TournamentService/DeleteTournament',
+            croupier_dot_v1_dot_tournament__service__pb2.DeleteTournamentRequest.SerializeToString,
+            croupier_dot_v1_dot_tournament__service__pb2.DeleteTournamentResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -45,6 +45,10 @@ class TournamentServiceStub:
     """Stops a tournament for good."""
     GetTournamentGame: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.GetTournamentGameRequest, _tournament_service_pb2.GetTournamentGameResponse]
     """Reads one game of a tournament that has ended."""
+    ListHeadToHead: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.ListHeadToHeadRequest, _tournament_service_pb2.ListHeadToHeadResponse]
+    """Lists how each pair of entrants fared, in the order of the standings."""
+    DeleteTournament: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.DeleteTournamentRequest, _tournament_service_pb2.DeleteTournamentResponse]
+    """Stops a tournament, and deletes all its results."""
 
 @_typing.type_check_only
 class TournamentServiceAsyncStub(TournamentServiceStub):
@@ -63,6 +67,10 @@ class TournamentServiceAsyncStub(TournamentServiceStub):
     """Stops a tournament for good."""
     GetTournamentGame: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.GetTournamentGameRequest, _tournament_service_pb2.GetTournamentGameResponse]  # type: ignore[assignment]
     """Reads one game of a tournament that has ended."""
+    ListHeadToHead: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.ListHeadToHeadRequest, _tournament_service_pb2.ListHeadToHeadResponse]  # type: ignore[assignment]
+    """Lists how each pair of entrants fared, in the order of the standings."""
+    DeleteTournament: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.DeleteTournamentRequest, _tournament_service_pb2.DeleteTournamentResponse]  # type: ignore[assignment]
+    """Stops a tournament, and deletes all its results."""
 
 class TournamentServiceServicer(metaclass=_abc_1.ABCMeta):
     """Runs tournaments of built-in and remote bots. It never runs a caller's file or command."""
@@ -114,5 +122,21 @@ class TournamentServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_tournament_service_pb2.GetTournamentGameResponse, _abc.Awaitable[_tournament_service_pb2.GetTournamentGameResponse]]:
         """Reads one game of a tournament that has ended."""
+
+    @_abc_1.abstractmethod
+    def ListHeadToHead(
+        self,
+        request: _tournament_service_pb2.ListHeadToHeadRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_tournament_service_pb2.ListHeadToHeadResponse, _abc.Awaitable[_tournament_service_pb2.ListHeadToHeadResponse]]:
+        """Lists how each pair of entrants fared, in the order of the standings."""
+
+    @_abc_1.abstractmethod
+    def DeleteTournament(
+        self,
+        request: _tournament_service_pb2.DeleteTournamentRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_tournament_service_pb2.DeleteTournamentResponse, _abc.Awaitable[_tournament_service_pb2.DeleteTournamentResponse]]:
+        """Stops a tournament, and deletes all its results."""
 
 def add_TournamentServiceServicer_to_server(servicer: TournamentServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

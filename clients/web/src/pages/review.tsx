@@ -9,15 +9,37 @@ import { namesOf } from "../session/names";
 import { ResultTable } from "../session/result";
 import { w } from "../words";
 
-/** Steps through a finished session, or without one the uploaded record. */
-export function Review({ server, sessionId }: { server: Server; sessionId?: string }) {
+/** Steps through a finished session, a tournament's game, or with no id the uploaded record. */
+export function Review({ server, id, game }: { server: Server; id?: string; game?: string }) {
   const { value, error } = useLoaded(async () => {
-    if (!sessionId) return { record: uploadedRecord.get(), names: [] };
-    const { session } = await client.sessions.getSession({ sessionId });
-    const { record } = await client.sessions.getRecord({ sessionId });
+    if (!id) return { record: uploadedRecord.get(), names: [] };
+    if (game) {
+      const asked = { tournamentId: id, game: Number(game) };
+      return { record: (await client.tournaments.getTournamentGame(asked)).record, names: [] };
+    }
+    const { session } = await client.sessions.getSession({ sessionId: id });
+    const { record } = await client.sessions.getRecord({ sessionId: id });
     return { record, names: session ? namesOf(session) : [] };
   }, []);
   return value ? <Steps server={server} {...value} /> : <Pending error={error} />;
+}
+
+interface Fault {
+  seat: number;
+  cause: string;
+  detail?: unknown;
+}
+
+/** The notes of a record that the server has read. One of another shape is no note. */
+function notesOf(record: string): { names: string[]; faults: Fault[] } {
+  const { names, faults } = JSON.parse(record.trim()) as Record<string, unknown>;
+  const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+  const isFault = (each: unknown): each is Fault =>
+    typeof (each as Fault | null)?.seat === "number" && typeof (each as Fault).cause === "string";
+  return {
+    names: list(names).map((name) => (typeof name === "string" ? name : "")),
+    faults: list(faults).filter(isFault),
+  };
 }
 
 function Steps({
@@ -43,7 +65,8 @@ function Steps({
   if (!value || !view || !catalogue) return <Pending error={error} />;
 
   const total = value.totalMoves;
-  const names = view.scores.map((_, each) => known[each] ?? w.seat(each));
+  const notes = notesOf(record);
+  const names = view.scores.map((_, each) => known[each] ?? (notes.names[each] || w.seat(each)));
   const step = (action: "first" | "previous" | "next" | "last", to: number) => (
     <button
       class="button"
@@ -93,6 +116,14 @@ function Steps({
             </select>
           </Field>
           {view.result && <ResultTable result={view.result} names={names} />}
+          {notes.faults.map(({ seat, cause, detail }) => (
+            <details data-fault>
+              <summary>
+                <bdi>{names[seat]}</bdi>: {w.faultCauses[cause] ?? cause}
+              </summary>
+              {typeof detail === "string" && <pre dir="ltr">{detail}</pre>}
+            </details>
+          ))}
         </div>
         <Log lines={events.flatMap((event) => narrate(event, names, catalogue) ?? [])} />
       </aside>

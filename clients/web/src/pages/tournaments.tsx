@@ -1,7 +1,7 @@
 import { fromJsonString } from "@bufbuild/protobuf";
 import { TournamentReportSchema, TournamentStatus, type TournamentReport } from "croupier-client";
 import { useState } from "preact/hooks";
-import { FilePicker, Pending, Problem } from "../controls";
+import { Field, FilePicker, Pending, Problem } from "../controls";
 import { useLoaded, useTicks } from "../hooks";
 import { num } from "../language";
 import { client, titleOf, type Server } from "../server";
@@ -77,7 +77,35 @@ function Hosted({ server, tournamentId }: { server: Server; tournamentId: string
     <div class="narrow stack">
       <h1>{w.tournamentStatuses[value.status]}</h1>
       <Standings server={server} report={value.report} />
+      {ended && value.report.games > 0 && (
+        <GamePicker tournamentId={tournamentId} games={value.report.games} />
+      )}
     </div>
+  );
+}
+
+function GamePicker({ tournamentId, games }: { tournamentId: string; games: number }) {
+  const [game, setGame] = useState("0");
+  const open = (event: Event) => {
+    event.preventDefault();
+    location.hash = `#/review/${tournamentId}/${Number(game)}`;
+  };
+  return (
+    <form class="panel stack" onSubmit={open}>
+      <Field label={w.gameNumber}>
+        <input
+          type="number"
+          required
+          min={0}
+          max={games - 1}
+          value={game}
+          onInput={(event) => setGame(event.currentTarget.value)}
+        />
+      </Field>
+      <button class="button" data-action="review">
+        {w.review}
+      </button>
+    </form>
   );
 }
 

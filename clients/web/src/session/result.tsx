@@ -1,4 +1,4 @@
-import type { Result } from "croupier-client";
+import { Ending, type Result } from "croupier-client";
 import { Problem } from "../controls";
 import { useAction } from "../hooks";
 import { num } from "../language";
@@ -44,6 +44,8 @@ export function GameOver({
   const action = useAction();
   const tokens = tokensOf(sessionId);
   const token = tokens.seat ?? tokens.owner;
+  const isForfeit = result.ending === Ending.CONCEDED && result.forfeited.length > 0;
+  const ending = isForfeit ? w.byForfeit : w.endings[result.ending];
   const rematch = async () => {
     const { session } = await client.sessions.rematch({ sessionId, token });
     if (!session) return;
@@ -59,7 +61,7 @@ export function GameOver({
   return (
     <section class="panel stack game-over" data-result>
       <h2>{w.gameOver}</h2>
-      {w.endings[result.ending] && <p>{w.endings[result.ending]}</p>}
+      {ending && <p>{ending}</p>}
       <ResultTable result={result} names={names} />
       <div class="actions">
         {token && (

@@ -25,12 +25,22 @@ pub struct MoveNote {
     pub by: Option<Author>,
 }
 
+/// Why a bot forfeited.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct FaultNote {
+    seat: u8,
+    cause: String,
+    #[serde(default)]
+    detail: String,
+}
+
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Notes {
     /// By seat, or none.
     pub names: Vec<String>,
     /// By move. The last moves may have none.
     pub moves: Vec<MoveNote>,
+    pub faults: Vec<FaultNote>,
     pub is_aborted: bool,
 }
 
@@ -45,12 +55,13 @@ impl Clone for Notes {
 
 impl Notes {
     pub fn with_moves(&self, moves: Vec<MoveNote>) -> Notes {
-        Notes { names: self.names.clone(), moves, is_aborted: self.is_aborted }
+        let (names, faults) = (self.names.clone(), self.faults.clone());
+        Notes { names, moves, faults, is_aborted: self.is_aborted }
     }
 
     pub fn until(&self, moves: usize) -> Notes {
         let kept = self.moves.iter().take(moves).copied().collect();
-        Notes { is_aborted: false, ..self.with_moves(kept) }
+        Notes { faults: Vec::new(), is_aborted: false, ..self.with_moves(kept) }
     }
 }
 

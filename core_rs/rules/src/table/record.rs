@@ -79,6 +79,8 @@ struct File {
     #[serde(skip_serializing_if = "Option::is_none")]
     names: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    faults: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<Value>,
     #[serde(default)]
     moves: Vec<FileMove>,
@@ -177,7 +179,7 @@ impl Record {
                 (is_seed_chosen.then(|| seed.to_json()), None, Some(deal))
             }
         };
-        let Notes { names, moves: notes, is_aborted } = self.notes;
+        let Notes { names, moves: notes, faults, is_aborted } = self.notes;
         let notes = notes.into_iter().chain(std::iter::repeat(MoveNote::default()));
         let moves =
             self.moves.into_iter().zip(notes).map(|(RecordedMove { seat, text }, note)| FileMove {
@@ -201,6 +203,7 @@ impl Record {
             position: self.position.map(Fields::for_record),
             shuffles: (!self.shuffles.is_empty()).then(|| json!(self.shuffles)),
             names: (!names.is_empty()).then(|| names.into()),
+            faults: (!faults.is_empty()).then(|| json!(faults)),
             result: self.result.or_else(|| is_aborted.then(|| json!({"ending": "aborted"}))),
             moves: moves.collect(),
         };
@@ -221,7 +224,8 @@ impl File {
         let (moves, notes) = self.moves.drain(..).map(read).unzip();
         let names = noted(self.names.take()).filter(|names: &Vec<_>| names.len() == self.players);
         let is_aborted = self.result.as_ref().is_some_and(|result| result["ending"] == "aborted");
-        (moves, Notes { names: names.unwrap_or_default(), moves: notes, is_aborted })
+        let faults = noted(self.faults.take()).unwrap_or_default();
+        (moves, Notes { names: names.unwrap_or_default(), moves: notes, faults, is_aborted })
     }
 }
 

@@ -47,6 +47,10 @@ impl Wire for SevenWonders {
         pb::view::Table::SevenWonders(view::write(self, known))
     }
 
+    fn labels(&self, state: &Self::State, seat: Seat) -> Vec<(&'static str, String)> {
+        vec![("board", state.city(seat).board().map(|board| board.to_string()).unwrap_or_default())]
+    }
+
     fn shown_setup(table: &pb::view::Table) -> Option<Shown> {
         let pb::view::Table::SevenWonders(table) = table else { return None };
         Some(layout::shown_setup(table))

@@ -1,40 +1,29 @@
-"""Finds the decisions that a bot failed on, so that a failed batch costs only their games."""
+"""Finds the decision that a bot failed on, so that a failed batch costs one game at most."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable
 
-from croupier._tournaments.entrants.questions import Questions
-
-
-class BatchFailure(NamedTuple):
-    """A bot crashed, hung or disconnected while it was answering the `suspects`."""
-
-    suspects: Questions
-    cause: str
-    detail: str
-
-    def charge_first(self) -> None:
-        self.suspects.part(0, 1).fault(self.cause, self.detail)
+from croupier import _core
+from croupier._tournaments.entrants.line import Failure
 
 
-Ask = Callable[[Questions], list[BatchFailure]]
+async def charge(
+    suspects: _core.Batch,
+    failure: Failure,
+    ask: Callable[[_core.Batch], Awaitable[Failure | None]],
+    is_excusable: bool,
+) -> None:
+    """Asks the suspects again, in parts that double, and narrows down on a part that fails.
 
-
-def charge(failure: BatchFailure, ask: Ask) -> None:
-    """Forfeits the games whose decisions fail on a retry; if none does, the first suspect's."""
-    if not failure.suspects.part(1) or not fails_again(failure.suspects, ask):
-        failure.charge_first()
-
-
-def fails_again(suspects: Questions, ask: Ask) -> bool:
-    """Retries each half of `suspects` and charges any that fails. True if one failed."""
-    middle = (suspects.stop - suspects.start) // 2
-    failures = [
-        failure
-        for half in (suspects.part(0, middle), suspects.part(middle))
-        if half
-        for failure in ask(half)
-    ]
-    for failure in failures:
-        charge(failure, ask)
-    return bool(failures)
+    The last suspect left is guilty. But if the failure is excusable, it too is asked first. A
+    batch that timed out always is, as it may only have been too large.
+    """
+    is_excusable |= failure.cause == "timeout" and len(suspects) > 1
+    step = 1
+    while len(suspects) > (0 if is_excusable else 1):
+        part = suspects.split(min(step, max(len(suspects) - 1, 1)))
+        if again := await ask(part):
+            suspects.keep(0)
+            await charge(part, again, ask, is_excusable=False)
+            return
+        step *= 2
+    suspects.fault(*failure)

@@ -6,15 +6,18 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from croupier._hosting.tokens import token_hash
 from croupier._library.errors import InvalidSetup
 from croupier._library.files import write_text
 from croupier._tournaments.keys import Secrets
 from croupier._tournaments.plan import Kind, Plan
+from croupier._tournaments.results.games import Archive, Archives
 from croupier._tournaments.results.parts import RESULTS_FORMAT, Parts
-from croupier.client._bots import split_spec
+from croupier.client._loading import find_file
 
 _MANIFEST = "tournament.json"
 # Changing these on a resume changes no game that was played without a fault.
@@ -29,31 +32,59 @@ class Folder(NamedTuple):
     def parts(self) -> Parts:
         return Parts(self.path / "games", self.plan)
 
+    def archives(self, parts: Parts) -> Archives:
+        """Those of the remote entrants."""
+        return {
+            token_hash(self.secrets.entrant_token(number)): Archive(
+                entrant.name, self.plan.conditions, partial(parts.games_of, number), parts.seats
+            )
+            for number, entrant in enumerate(self.plan.entrants)
+            if entrant.kind is Kind.REMOTE
+        }
+
+    def begin_play(self, first_game: int) -> bytes:
+        """The key of the deals from that game on. With strangers, no two starts share one."""
+        if not self.plan.has_strangers:
+            return self.secrets.key
+        manifest = _read_manifest(self.path)
+        restarts = len(manifest["starts"])
+        manifest["starts"].append(first_game)
+        _write_manifest(self.path, manifest)
+        return self.secrets.deal_key(restarts)
+
     @staticmethod
     def read(path: Path) -> "Folder":
         manifest = _read_manifest(path)
-        secrets = Secrets(bytes.fromhex(manifest["key"]), manifest["token_source"])
-        return Folder(path, Plan.from_json(manifest["plan"]), secrets)
+        try:
+            secrets = Secrets(bytes.fromhex(manifest["key"]), manifest["token_source"])
+            return Folder(path, Plan.from_json(manifest["plan"]), secrets)
+        except (ValueError, TypeError, KeyError):
+            raise InvalidSetup(f"{path} has no readable {_MANIFEST}") from None
+
+    @staticmethod
+    def with_games(path: Path) -> "Folder | None":
+        return Folder.read(path) if any(path.glob("games/*.parquet")) else None
 
     @staticmethod
     def open(path: Path, plan: Plan, secrets: Secrets) -> "Folder":
         """Sets up a new folder, or resumes one with the same plan and keeps its stored secrets."""
-        manifest = {
+        manifest: dict[str, Any] = {
             "format": RESULTS_FORMAT,
             "plan": plan.to_json(),
             "sources": _source_hashes(plan),
+            "starts": [],
         }
         if (path / _MANIFEST).exists():
-            folder = Folder.read(path)
+            folder, old = Folder.read(path), _read_manifest(path)
             if any(folder.parts().paths()):
-                _check_same(path, _read_manifest(path), manifest)
+                _check_same(path, old | {"plan": folder.plan.to_json()}, manifest)
                 return folder._replace(plan=plan)
             if folder.plan == plan:
-                secrets = folder.secrets
+                secrets, manifest["starts"] = folder.secrets, old["starts"]
         elif any(path.glob("games/*.parquet")):
             raise InvalidSetup(f"{path} has games but no {_MANIFEST}; choose another folder")
         manifest |= {"key": secrets.key.hex(), "token_source": secrets.token_source}
-        write_text(path / _MANIFEST, json.dumps(manifest, indent=2) + "\n", secret=True)
+        _write_manifest(path, manifest)
         return Folder(path, plan, secrets)
 
 
@@ -80,7 +111,11 @@ def _read_manifest(path: Path) -> dict[str, Any]:
         raise InvalidSetup(f"{path} has no readable {_MANIFEST}") from None
     if version != RESULTS_FORMAT:
         raise InvalidSetup(f"{path} has format {version}; this release reads {RESULTS_FORMAT}")
-    return manifest
+    return {"starts": [0]} | manifest  # Version 0.1 did not note its starts.
+
+
+def _write_manifest(path: Path, manifest: dict[str, Any]) -> None:
+    write_text(path / _MANIFEST, json.dumps(manifest, indent=2) + "\n", secret=True)
 
 
 def _check_same(path: Path, old: dict[str, Any], new: dict[str, Any]) -> None:
@@ -94,5 +129,5 @@ def _check_same(path: Path, old: dict[str, Any], new: dict[str, Any]) -> None:
 
 
 def _source_hashes(plan: Plan) -> dict[str, str]:
-    files = (split_spec(entrant.bot)[0] for entrant in plan.entrants if entrant.kind is Kind.PYTHON)
+    files = (find_file(entrant.bot) for entrant in plan.entrants if entrant.kind is Kind.PYTHON)
     return {str(file): hashlib.sha256(file.read_bytes()).hexdigest() for file in files}

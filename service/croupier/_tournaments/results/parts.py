@@ -4,20 +4,26 @@ import json
 import os
 import time
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from croupier._library.errors import InvalidSetup
 from croupier._tournaments.outcomes import FAULTS, Outcomes, Played
 from croupier._tournaments.plan import Plan
+from croupier._tournaments.results.games import Page, Query, Seats
+from croupier._tournaments.results.rows import table_of
 
 RESULTS_FORMAT = 1
 _GAMES_PER_PART = 20_000
-_FEW_VALUES: Any = ["seat", "entrant", "name", "points", "rank", "ending", "fault"]
+_MANY_VALUES = ("game", "group", "fault_detail", "seed", "moves", "seconds")
+_LISTED = ["game", "seat", "entrant", "name", "points", "rank", "fault", "fault_detail", "seconds"]
+_PARTS_PER_PAGE = 200
 
 
 class Parts:
@@ -36,28 +42,33 @@ class Parts:
         for path in self.paths():
             if _first_game(path) != first:
                 raise InvalidSetup(f"{self._folder} has lost the part that starts at game {first}")
-            try:
-                table = pq.ParquetFile(path).read(["entrant", "points", "rank", "fault"])
-            except pa.ArrowInvalid:
-                raise InvalidSetup(f"{path} is damaged; delete it and all later parts") from None
+            table = _read(path, ["entrant", "points", "rank", "fault", "seconds"])
             causes = table["fault"].to_pylist() if table["fault"].null_count < len(table) else []
             faults = np.zeros(len(table), np.uint8)
             faults[: len(causes)] = [FAULTS.index(cause) + 1 if cause else 0 for cause in causes]
-            arrays = [
-                table[name].to_numpy().reshape(shape) for name in ("entrant", "points", "rank")
-            ]
-            outcomes = Outcomes(first, arrays[0], arrays[1], arrays[2], faults.reshape(shape))
+            entrants, points, ranks, *seconds = (
+                table[name].to_numpy().reshape(shape)
+                for name in ("entrant", "points", "rank", "seconds")
+                if name in table.column_names
+            )
+            outcomes = Outcomes(first, entrants, points, ranks, faults.reshape(shape), *seconds)
             yield outcomes
             first += outcomes.games
 
     def add(self, played: Played, games: int) -> None:
         """Keeps the first `games` games of a run."""
-        self._held.append(self._table(played).slice(0, games * self._plan.players))
+        table = table_of(played)
+        names = self._names.take(played.outcomes.entrants.ravel())
+        table = table.set_column(3, "entrant", table["entrant"].cast(pa.uint16()))
+        self._held.append(table.add_column(4, "name", names).slice(0, games * self._plan.players))
         self._held_games += games
+
+    def flush_if_due(self) -> None:
         # Flush every second, or every fiftieth of the time so far if that is longer. So a killed
         # process loses little work, and a long tournament makes few files.
         patience = max(1, (self._flushed - self._opened) / 50)
-        if self._held_games >= _GAMES_PER_PART or time.monotonic() - self._flushed > patience:
+        is_due = self._held and time.monotonic() - self._flushed > patience
+        if is_due or self._held_games >= _GAMES_PER_PART:
             self.flush()
 
     def flush(self) -> None:
@@ -69,6 +80,7 @@ class Parts:
             {"croupier": json.dumps(about)}
         )
         path = self._folder / f"part-{table['game'][0].as_py():010}.parquet"
+        few_values: Any = [name for name in table.column_names if name not in _MANY_VALUES]
         # Readers of a Parquet folder skip names that start with a dot.
         draft = self._folder / ".draft"
         self._folder.mkdir(exist_ok=True)
@@ -78,7 +90,7 @@ class Parts:
                 file,
                 compression="zstd",
                 compression_level=1,
-                use_dictionary=_FEW_VALUES,
+                use_dictionary=few_values,
                 column_encoding=dict.fromkeys(["game", "group"], "DELTA_BINARY_PACKED"),
                 write_statistics=["game"],
             )
@@ -87,69 +99,55 @@ class Parts:
         draft.replace(path)
         self._held, self._held_games = [], 0
 
-    def record(self, game: int) -> str:
-        """One game's record, with who sat where and any faults."""
-        earlier = [path for path in self.paths() if _first_game(path) <= game]
-        rows = (
-            pq.read_table(earlier[-1], filters=[("game", "=", game)]).to_pylist() if earlier else []
-        )
-        if not rows:
-            raise InvalidSetup(f"the results have no game {game}")
-        moves = [move.split(":") for move in rows[0]["moves"].split(";")]
-        record = {
-            "format": 1,
-            "game": self._plan.game,
-            "players": self._plan.players,
-            "options": self._plan.options,
-            "seed": rows[0]["seed"],
-            "moves": [{"seat": int(seat), "move": move} for seat, move in moves],
-            "entrants": [row["name"] for row in rows],
-            "faults": [
-                {"seat": row["seat"], "cause": row["fault"], "detail": row["fault_detail"]}
-                for row in rows
-                if row["fault"]
-            ],
-        }
-        return json.dumps(record)
+    def seats(self, game: int) -> Seats:
+        """Of one game, on disk or not yet."""
+        for source in islice(self._sources(game + 1), 1):
+            if rows := _table(source).filter(pc.field("game") == game).to_pylist():
+                return rows
+        raise InvalidSetup(f"the results have no game {game}")
+
+    def games_of(self, entrant: int, query: Query) -> Page:
+        wanted, before = pc.field("entrant") == entrant, query.before
+        wanted &= pc.field("fault").is_valid() if query.faults_only else wanted
+        games: list[Seats] = []
+        for source in islice(self._sources(before), _PARTS_PER_PAGE):
+            table = _table(source, _LISTED).filter(pc.field("game") < before)
+            own = np.unique(table.filter(wanted)["game"].to_numpy())[::-1]
+            for game in own[: query.size - len(games)].tolist():
+                games.append(table.filter(pc.field("game") == game).to_pylist())
+            if len(games) == query.size:
+                return Page(games, games[-1][0]["game"])
+            before = _first_game(source)
+        return Page(games, 0 if before == query.before else before)
 
     def paths(self) -> list[Path]:
         return sorted(self._folder.glob("part-*.parquet"))
 
-    def _table(self, played: Played) -> pa.Table:
-        outcomes, players = played.outcomes, self._plan.players
-        rows = outcomes.games * players
-        game, seat = np.divmod(np.arange(rows) + outcomes.first * players, players)
-        endings, seeds, moves = (_texts(*column, players) for column in played.records)
-        causes = details = pa.nulls(rows, pa.string())
-        if played.fault_details:
-            named = [FAULTS[number - 1] if number else None for number in outcomes.faults.flat]
-            causes = pa.array(named, pa.string())
-            details = pa.array(list(map(played.fault_details.get, range(rows))), pa.string())
-        columns: dict[str, Any] = {
-            "game": game,
-            "group": game // players,
-            "seat": seat.astype(np.uint8),
-            "entrant": outcomes.entrants.ravel(),
-            "name": self._names.take(outcomes.entrants.ravel()),
-            "points": outcomes.points.ravel(),
-            "rank": outcomes.ranks.ravel(),
-            "fault": causes,
-            "fault_detail": details,
-            "ending": endings,
-            "seed": seeds,
-            "moves": moves,
-        }
-        return pa.table(columns)
+    def _sources(self, before: int) -> Iterator[Path | pa.Table]:
+        """Where the games before that one are, newest first."""
+        # In this order, a flush on another thread can only make games appear twice.
+        held = [pa.concat_tables(tables)] if (tables := self._held[:]) else []
+        sources: list[Path | pa.Table] = [*held, *reversed(self.paths())]
+        for source in sources:
+            if _first_game(source) < before:
+                before = _first_game(source)
+                yield source
 
 
-def _first_game(path: Path) -> int:
-    return int(path.stem.removeprefix("part-"))
+def _first_game(source: Path | pa.Table) -> int:
+    if isinstance(source, Path):
+        return int(source.stem.removeprefix("part-"))
+    return int(source["game"][0].as_py())
 
 
-def _texts(joined: bytes, ends: bytes, players: int) -> Any:
-    """A column with each game's text on its first row and nulls on the rest, without copying."""
-    offsets = np.insert(np.frombuffer(ends, np.int32).repeat(players), 0, 0)
-    rows = len(offsets) - 1
-    valid = np.packbits(np.arange(rows) % players == 0, bitorder="little")
-    buffers: Any = [pa.py_buffer(part) for part in (valid.data, offsets.data, joined)]
-    return pa.Array.from_buffers(pa.string(), rows, buffers)
+def _table(source: Path | pa.Table, columns: list[str] | None = None) -> pa.Table:
+    return _read(source, columns) if isinstance(source, Path) else source
+
+
+def _read(path: Path, columns: list[str] | None) -> pa.Table:
+    """Those of the columns that it has."""
+    try:
+        with pq.ParquetFile(path) as file:
+            return file.read(columns)
+    except (pa.ArrowInvalid, OSError):
+        raise InvalidSetup(f"{path} is damaged; delete it and all later parts") from None

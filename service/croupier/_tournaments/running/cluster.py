@@ -1,4 +1,4 @@
-"""Plays runs on a Dask cluster. Importing this takes the `cluster` extra.
+"""Plays games on a Dask cluster. Importing this takes the `cluster` extra.
 
 A run is a pure function of its arguments, so Dask can simply repeat one that a worker lost.
 """
@@ -18,20 +18,51 @@ from typing import Any, NamedTuple
 import distributed
 
 from croupier._library.errors import InvalidSetup
+from croupier._tournaments.conditions import Conditions
 from croupier._tournaments.keys import Secrets
-from croupier._tournaments.outcomes import Played
+from croupier._tournaments.outcomes import Played, played_of
 from croupier._tournaments.plan import Kind, Plan
-from croupier._tournaments.running.local import LocalEntrants
-from croupier._tournaments.running.runs import Run
-from croupier.client._bots import split_spec
+from croupier._tournaments.running.executor import MOST_GAMES_PER_RUN, Run
+from croupier._tournaments.running.local import Local, Venue
+from croupier.client._loading import find_file, split_spec
 
-Assemble = Callable[[Plan, Secrets], AbstractContextManager[LocalEntrants]]
+Assemble = Callable[[Plan, Secrets, Venue], AbstractContextManager[Local]]
+
+_A_YEAR = 365 * 86_400
+
+
+class Cluster:
+    def __init__(self, address: str) -> None:
+        try:
+            self.client: Any = distributed.Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
+        except (OSError, ValueError) as error:
+            raise InvalidSetup(f"cannot reach a Dask scheduler at {address}: {error}") from None
+        self._threads, self._counted = 0, -1e9
+
+    def width(self) -> int:
+        """How many tasks it runs at once."""
+        if time.monotonic() - self._counted > 2:
+            self._threads, self._counted = sum(self.client.nthreads().values()), time.monotonic()
+        return max(self._threads, 1)
+
+    def submit(self, task: Callable[..., object], *arguments: object) -> Any:
+        # Wrapped, because Dask would look into tuples and dicts for tasks of its own.
+        wrapped = functools.partial(task, *arguments)
+        return self.client.submit(wrapped, key=f"games-{uuid.uuid4().hex}")
+
+    def submit_built_in(self, conditions: Conditions, bots: list[str], run: Run) -> Any:
+        """A future of the run's games, whose line-ups are places in `bots`."""
+        return self.submit(_play_built_in, conditions, bots, run)
+
+    def close(self) -> None:
+        self.client.close()
 
 
 class _Job(NamedTuple):
     id: str
     plan: Plan
     secrets: Secrets
+    keep_records: bool
     assemble: Assemble
     sources: dict[int, bytes]
     """The source of each Python entrant's file, which workers may not have."""
@@ -39,62 +70,84 @@ class _Job(NamedTuple):
 
 class _Pending(NamedTuple):
     future: Any
+    on_played: Callable[[int, float], None]
 
-    def result(self, timeout: float, /) -> Played:
+    def next_games(self, seconds: float, /) -> Played | None:
         try:
-            played: Played = self.future.result(timeout)
+            result: tuple[Played, float] = self.future.result(seconds)
+        except TimeoutError:
+            return None
         except (distributed.KilledWorker, distributed.CancelledError) as error:
             raise OSError(f"the cluster gave up on some games: {error}") from None
+        played, took = result
+        self.on_played(played.outcomes.games, took)
         return played
 
 
-class Cluster:
-    def __init__(self, address: str, plan: Plan, secrets: Secrets, assemble: Assemble) -> None:
+class OnCluster:
+    """Plays one tournament."""
+
+    def __init__(
+        self, address: str, plan: Plan, secrets: Secrets, keep_records: bool, assemble: Assemble
+    ) -> None:
         if any(entrant.kind is Kind.REMOTE for entrant in plan.entrants):
             raise InvalidSetup("a cluster's workers take no connections; launch the bot with cmd:")
         sources = {
-            number: split_spec(entrant.bot)[0].read_bytes()
+            number: find_file(entrant.bot).read_bytes()
             for number, entrant in enumerate(plan.entrants)
             if entrant.kind is Kind.PYTHON
         }
-        self._job = _Job(uuid.uuid4().hex, plan, secrets, assemble, sources)
-        try:
-            self._client: Any = distributed.Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
-        except (OSError, ValueError) as error:
-            raise InvalidSetup(f"cannot reach a Dask scheduler at {address}: {error}") from None
-        self._threads, self._counted = 0, -1e9
+        self._job = _Job(uuid.uuid4().hex, plan, secrets, keep_records, assemble, sources)
+        self._cluster = Cluster(address)
+        self._groups_per_run = 1
+        # Longer runs give outside bots larger batches of decisions.
+        self._seconds_per_run = 0.25 if plan.is_built_in else 2.0
 
-    def width(self) -> int:
-        if time.monotonic() - self._counted > 2:
-            self._threads, self._counted = sum(self._client.nthreads().values()), time.monotonic()
-        return max(self._threads, 1)
+    def groups_wanted(self, pending_runs: int, groups_left: int) -> int:
+        width = self._cluster.width()
+        return min(self._groups_per_run, -(-groups_left // width)) * (pending_runs < 3 * width)
 
     def submit(self, run: Run) -> _Pending:
-        # Wrapped, because Dask would look into tuples and dicts for tasks of its own.
-        task = functools.partial(_play, self._job, run)
-        return _Pending(self._client.submit(task, key=f"games-{self._job.id}-{run.first}"))
+        return _Pending(self._cluster.submit(_play, self._job, run), self._fit_runs)
 
     def close(self) -> None:
         with suppress(OSError):
-            self._client.run(_close_entrants, self._job.id, on_error="ignore")
-        self._client.close()
+            self._cluster.client.run(_close_entrants, self._job.id, on_error="ignore")
+        self._cluster.close()
+
+    def _fit_runs(self, games: int, seconds: float) -> None:
+        fitting = min(games * min(self._seconds_per_run / seconds, 8), MOST_GAMES_PER_RUN)
+        self._groups_per_run = max(int(fitting) // self._job.plan.players, 1)
 
 
 # On a worker: the entrants of each tournament that it is playing.
-_local_by_job: dict[str, tuple[LocalEntrants, ExitStack]] = {}
+_local_by_job: dict[str, tuple[Local, ExitStack]] = {}
 _lock = threading.Lock()
 
 
-def _play(job: _Job, run: Run) -> Played:
+def _play(job: _Job, run: Run) -> tuple[Played, float]:
     with _lock:
         if job.id not in _local_by_job:
+            venue = Venue(distributed.get_worker().state.nthreads, job.keep_records)
             with ExitStack() as stack:
-                folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-                local = stack.enter_context(job.assemble(_unpacked(job, folder), job.secrets))
+                plan = _unpacked(job, Path(stack.enter_context(tempfile.TemporaryDirectory())))
+                local = stack.enter_context(job.assemble(plan, job.secrets, venue))
                 _local_by_job[job.id] = local, stack.pop_all()
             atexit.register(_close_entrants, job.id)
         local = _local_by_job[job.id][0]
-    return local.play(run)
+    began = time.perf_counter()
+    played = local.submit(run).next_games(_A_YEAR)
+    assert played
+    return played, time.perf_counter() - began
+
+
+def _play_built_in(conditions: Conditions, bots: list[str], run: Run) -> Played:
+    arena = conditions.arena(keep_records=True, is_paced=False)
+    for bot in bots:
+        arena.enter(bot, 0)
+    arena.submit(*run)
+    arena.advance(_A_YEAR, True)
+    return played_of(arena.collect(run.first, run.games), conditions.players)
 
 
 def _unpacked(job: _Job, folder: Path) -> Plan:

@@ -36,6 +36,9 @@ class Tally:
         self._points = np.zeros(entrants, np.int64)
         self._ranks = np.zeros((entrants, players + 1), np.int64)
         self._faults = np.zeros((entrants, len(FAULTS) + 1), np.int64)
+        # Whole microseconds, as a sum of floats would depend on how the games were split.
+        self._microseconds = np.zeros(entrants, np.int64)
+        self._timed_games = np.zeros(entrants, np.int64)
 
     def add(self, outcomes: Outcomes) -> None:
         size = self._entrants
@@ -44,6 +47,9 @@ class Tally:
         np.add.at(self._points, seated, outcomes.points.ravel().astype(np.int64))
         for counts, values in ((self._ranks, outcomes.ranks), (self._faults, outcomes.faults)):
             np.add.at(counts.ravel(), seated * counts.shape[1] + values.ravel(), 1)
+        if outcomes.seconds is not None:
+            np.add.at(self._microseconds, seated, (outcomes.seconds.ravel() * 1e6).astype(np.int64))
+            np.add.at(self._timed_games, seated, 1)
 
         buckets = self._buckets_of(outcomes)
         offsets = buckets * size**2
@@ -104,6 +110,7 @@ class Tally:
         games = self._ranks.sum(axis=1)
         mean_points = self._points / np.maximum(games, 1)
         mean_ranks = self._ranks @ np.arange(self._players + 1) / np.maximum(games, 1)
+        mean_seconds = (self._microseconds / np.maximum(self._timed_games, 1) / 1e6).round(6)
         scores = self.scores()
         return [
             {
@@ -118,6 +125,7 @@ class Tally:
                 "rating_high": high,
                 "faults": dict(zip(FAULTS, self._faults[entrant, 1:].tolist(), strict=True)),
             }
+            | ({"mean_seconds": float(mean_seconds[entrant])} if self._timed_games[entrant] else {})
             for entrant, (name, (rating, low, high)) in enumerate(zip(names, rated, strict=True))
         ]
 

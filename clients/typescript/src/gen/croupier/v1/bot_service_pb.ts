@@ -6,6 +6,8 @@ import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegen
 import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
 import type { LegalMove, Move, Observation, View } from "./game_pb.js";
 import { file_croupier_v1_game } from "./game_pb.js";
+import type { Event } from "./session_pb.js";
+import { file_croupier_v1_session } from "./session_pb.js";
 import { file_google_protobuf_struct } from "@bufbuild/protobuf/wkt";
 import type { JsonObject, Message } from "@bufbuild/protobuf";
 
@@ -13,7 +15,7 @@ import type { JsonObject, Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/bot_service.proto.
  */
 export const file_croupier_v1_bot_service: GenFile = /*@__PURE__*/
-  fileDesc("Ch1jcm91cGllci92MS9ib3Rfc2VydmljZS5wcm90bxILY3JvdXBpZXIudjEiYwoLUGxheVJlcXVlc3QSIwoFaGVsbG8YASABKAsyEi5jcm91cGllci52MS5IZWxsb0gAEicKB2Fuc3dlcnMYAiABKAsyFC5jcm91cGllci52MS5BbnN3ZXJzSABCBgoEa2luZCI5CgxQbGF5UmVzcG9uc2USKQoJZGVjaXNpb25zGAEgASgLMhYuY3JvdXBpZXIudjEuRGVjaXNpb25zIooBCgVIZWxsbxINCgV0b2tlbhgBIAEoCRIRCgltYXhfYmF0Y2gYAiABKA0SEgoKb21pdF92aWV3cxgDIAEoCBIYChBvbWl0X2xlZ2FsX21vdmVzGAQgASgIEhkKEXdpdGhfb2JzZXJ2YXRpb25zGAUgASgIEhYKDndpdGhfcG9zaXRpb25zGAYgASgIIuICCglEZWNpc2lvbnMSDQoFYmF0Y2gYASABKA0SEAoIZ2FtZV9pZHMYAiADKAYSDQoFc2VhdHMYAyADKA0SFQoNYWN0aW9uX2NvdW50cxgEIAMoDRISCgphY3Rpb25faWRzGAUgAygNEiAKBXZpZXdzGAYgAygLMhEuY3JvdXBpZXIudjEuVmlldxI2CgtsZWdhbF9tb3ZlcxgHIAMoCzIhLmNyb3VwaWVyLnYxLkRlY2lzaW9ucy5MZWdhbE1vdmVzEi4KDG9ic2VydmF0aW9ucxgIIAEoCzIYLmNyb3VwaWVyLnYxLk9ic2VydmF0aW9uEhEKCXBvc2l0aW9ucxgJIAMoCRIoCgdvcHRpb25zGAogASgLMhcuZ29vZ2xlLnByb3RvYnVmLlN0cnVjdBozCgpMZWdhbE1vdmVzEiUKBW1vdmVzGAEgAygLMhYuY3JvdXBpZXIudjEuTGVnYWxNb3ZlIuICCgdBbnN3ZXJzEg0KBWJhdGNoGAEgASgNEhIKCmFjdGlvbl9pZHMYAiADKA0SLgoFdGV4dHMYAyADKAsyHy5jcm91cGllci52MS5BbnN3ZXJzLlRleHRzRW50cnkSLgoFbW92ZXMYBCADKAsyHy5jcm91cGllci52MS5BbnN3ZXJzLk1vdmVzRW50cnkSNAoIZmFpbHVyZXMYBSADKAsyIi5jcm91cGllci52MS5BbnN3ZXJzLkZhaWx1cmVzRW50cnkaLAoKVGV4dHNFbnRyeRILCgNrZXkYASABKA0SDQoFdmFsdWUYAiABKAk6AjgBGj8KCk1vdmVzRW50cnkSCwoDa2V5GAEgASgNEiAKBXZhbHVlGAIgASgLMhEuY3JvdXBpZXIudjEuTW92ZToCOAEaLwoNRmFpbHVyZXNFbnRyeRILCgNrZXkYASABKA0SDQoFdmFsdWUYAiABKAk6AjgBMk0KCkJvdFNlcnZpY2USPwoEUGxheRIYLmNyb3VwaWVyLnYxLlBsYXlSZXF1ZXN0GhkuY3JvdXBpZXIudjEuUGxheVJlc3BvbnNlKAEwAUJGCgtjcm91cGllci52MUIUQm90U2VydmljZU91dGVyQ2xhc3NaE2Nyb3VwaWVyL2Nyb3VwaWVydjGqAgtDcm91cGllci5WMWIGcHJvdG8z", [file_croupier_v1_game, file_google_protobuf_struct]);
+  fileDesc("Ch1jcm91cGllci92MS9ib3Rfc2VydmljZS5wcm90bxILY3JvdXBpZXIudjEiYwoLUGxheVJlcXVlc3QSIwoFaGVsbG8YASABKAsyEi5jcm91cGllci52MS5IZWxsb0gAEicKB2Fuc3dlcnMYAiABKAsyFC5jcm91cGllci52MS5BbnN3ZXJzSABCBgoEa2luZCJjCgxQbGF5UmVzcG9uc2USKQoJZGVjaXNpb25zGAEgASgLMhYuY3JvdXBpZXIudjEuRGVjaXNpb25zEigKB3Jlc3VsdHMYAiADKAsyFy5jcm91cGllci52MS5HYW1lUmVzdWx0Im8KCkdhbWVSZXN1bHQSDwoHZ2FtZV9pZBgBIAEoBhIMCgRzZWF0GAIgASgNEg4KBnNjb3JlcxgDIAMoBRINCgVyYW5rcxgEIAMoDRINCgVmYXVsdBgFIAEoCRIUCgxmYXVsdF9kZXRhaWwYBiABKAkixgEKBUhlbGxvEg0KBXRva2VuGAEgASgJEhEKCW1heF9iYXRjaBgCIAEoDRISCgpvbWl0X3ZpZXdzGAMgASgIEhgKEG9taXRfbGVnYWxfbW92ZXMYBCABKAgSGQoRd2l0aF9vYnNlcnZhdGlvbnMYBSABKAgSFgoOd2l0aF9wb3NpdGlvbnMYBiABKAgSEwoLd2l0aF9ldmVudHMYByABKAgSFAoMd2l0aF9yZXN1bHRzGAggASgIEg8KB3ZlcnNpb24YCSABKAki1QMKCURlY2lzaW9ucxINCgViYXRjaBgBIAEoDRIQCghnYW1lX2lkcxgCIAMoBhINCgVzZWF0cxgDIAMoDRIVCg1hY3Rpb25fY291bnRzGAQgAygNEhIKCmFjdGlvbl9pZHMYBSADKA0SIAoFdmlld3MYBiADKAsyES5jcm91cGllci52MS5WaWV3EjYKC2xlZ2FsX21vdmVzGAcgAygLMiEuY3JvdXBpZXIudjEuRGVjaXNpb25zLkxlZ2FsTW92ZXMSLgoMb2JzZXJ2YXRpb25zGAggASgLMhguY3JvdXBpZXIudjEuT2JzZXJ2YXRpb24SEQoJcG9zaXRpb25zGAkgAygJEigKB29wdGlvbnMYCiABKAsyFy5nb29nbGUucHJvdG9idWYuU3RydWN0Ei0KBmV2ZW50cxgLIAMoCzIdLmNyb3VwaWVyLnYxLkRlY2lzaW9ucy5FdmVudHMSFAoMc2Vjb25kc19sZWZ0GAwgAygBGjMKCkxlZ2FsTW92ZXMSJQoFbW92ZXMYASADKAsyFi5jcm91cGllci52MS5MZWdhbE1vdmUaLAoGRXZlbnRzEiIKBmV2ZW50cxgBIAMoCzISLmNyb3VwaWVyLnYxLkV2ZW50IuICCgdBbnN3ZXJzEg0KBWJhdGNoGAEgASgNEhIKCmFjdGlvbl9pZHMYAiADKA0SLgoFdGV4dHMYAyADKAsyHy5jcm91cGllci52MS5BbnN3ZXJzLlRleHRzRW50cnkSLgoFbW92ZXMYBCADKAsyHy5jcm91cGllci52MS5BbnN3ZXJzLk1vdmVzRW50cnkSNAoIZmFpbHVyZXMYBSADKAsyIi5jcm91cGllci52MS5BbnN3ZXJzLkZhaWx1cmVzRW50cnkaLAoKVGV4dHNFbnRyeRILCgNrZXkYASABKA0SDQoFdmFsdWUYAiABKAk6AjgBGj8KCk1vdmVzRW50cnkSCwoDa2V5GAEgASgNEiAKBXZhbHVlGAIgASgLMhEuY3JvdXBpZXIudjEuTW92ZToCOAEaLwoNRmFpbHVyZXNFbnRyeRILCgNrZXkYASABKA0SDQoFdmFsdWUYAiABKAk6AjgBImAKE0xpc3RCb3RHYW1lc1JlcXVlc3QSDQoFdG9rZW4YASABKAkSEwoLZmF1bHRzX29ubHkYAiABKAgSEQoJcGFnZV9zaXplGAMgASgNEhIKCnBhZ2VfdG9rZW4YBCABKAkiVAoUTGlzdEJvdEdhbWVzUmVzcG9uc2USIwoFZ2FtZXMYASADKAsyFC5jcm91cGllci52MS5Cb3RHYW1lEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSKCAQoHQm90R2FtZRIMCgRnYW1lGAEgASgEEg0KBW5hbWVzGAIgAygJEicKBnJlc3VsdBgDIAEoCzIXLmNyb3VwaWVyLnYxLkdhbWVSZXN1bHQSFAoHc2Vjb25kcxgEIAEoAUgAiAEBEg8KB3ZlcnNpb24YBSABKAlCCgoIX3NlY29uZHMiMAoRR2V0Qm90R2FtZVJlcXVlc3QSDQoFdG9rZW4YASABKAkSDAoEZ2FtZRgCIAEoBCIkChJHZXRCb3RHYW1lUmVzcG9uc2USDgoGcmVjb3JkGAEgASgJMvEBCgpCb3RTZXJ2aWNlEj8KBFBsYXkSGC5jcm91cGllci52MS5QbGF5UmVxdWVzdBoZLmNyb3VwaWVyLnYxLlBsYXlSZXNwb25zZSgBMAESUwoMTGlzdEJvdEdhbWVzEiAuY3JvdXBpZXIudjEuTGlzdEJvdEdhbWVzUmVxdWVzdBohLmNyb3VwaWVyLnYxLkxpc3RCb3RHYW1lc1Jlc3BvbnNlEk0KCkdldEJvdEdhbWUSHi5jcm91cGllci52MS5HZXRCb3RHYW1lUmVxdWVzdBofLmNyb3VwaWVyLnYxLkdldEJvdEdhbWVSZXNwb25zZUJGCgtjcm91cGllci52MUIUQm90U2VydmljZU91dGVyQ2xhc3NaE2Nyb3VwaWVyL2Nyb3VwaWVydjGqAgtDcm91cGllci5WMWIGcHJvdG8z", [file_croupier_v1_game, file_croupier_v1_session, file_google_protobuf_struct]);
 
 /**
  * From the bot.
@@ -53,17 +55,24 @@ export const PlayRequestSchema: GenMessage<PlayRequest> = /*@__PURE__*/
   messageDesc(file_croupier_v1_bot_service, 0);
 
 /**
- * To the bot.
+ * To the bot. A message is smaller than 4 MiB.
  *
  * @generated from message croupier.v1.PlayResponse
  */
 export type PlayResponse = Message<"croupier.v1.PlayResponse"> & {
   /**
-   * Decisions that wait for it. More may come before it has answered these.
+   * Decisions that wait for it. Absent if the message has results.
    *
    * @generated from field: croupier.v1.Decisions decisions = 1;
    */
   decisions?: Decisions | undefined;
+
+  /**
+   * If the hello asked for them, games of its own that have ended. They take no answer.
+   *
+   * @generated from field: repeated croupier.v1.GameResult results = 2;
+   */
+  results: GameResult[];
 };
 
 /**
@@ -72,6 +81,62 @@ export type PlayResponse = Message<"croupier.v1.PlayResponse"> & {
  */
 export const PlayResponseSchema: GenMessage<PlayResponse> = /*@__PURE__*/
   messageDesc(file_croupier_v1_bot_service, 1);
+
+/**
+ * How a game ended, for one seat of a bot.
+ *
+ * @generated from message croupier.v1.GameResult
+ */
+export type GameResult = Message<"croupier.v1.GameResult"> & {
+  /**
+   * As in that seat's decisions.
+   *
+   * @generated from field: fixed64 game_id = 1;
+   */
+  gameId: bigint;
+
+  /**
+   * The seat.
+   *
+   * @generated from field: uint32 seat = 2;
+   */
+  seat: number;
+
+  /**
+   * By seat, the final points.
+   *
+   * @generated from field: repeated int32 scores = 3;
+   */
+  scores: number[];
+
+  /**
+   * By seat, the rank; 1 is best.
+   *
+   * @generated from field: repeated uint32 ranks = 4;
+   */
+  ranks: number[];
+
+  /**
+   * If the seat forfeited, why: timeout, crash, illegal_move or disconnect.
+   *
+   * @generated from field: string fault = 5;
+   */
+  fault: string;
+
+  /**
+   * What is known of that fault.
+   *
+   * @generated from field: string fault_detail = 6;
+   */
+  faultDetail: string;
+};
+
+/**
+ * Describes the message croupier.v1.GameResult.
+ * Use `create(GameResultSchema)` to create a new message.
+ */
+export const GameResultSchema: GenMessage<GameResult> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_bot_service, 2);
 
 /**
  * Opens a bot's stream. Several streams may share a token, and then share the work.
@@ -120,6 +185,28 @@ export type Hello = Message<"croupier.v1.Hello"> & {
    * @generated from field: bool with_positions = 6;
    */
   withPositions: boolean;
+
+  /**
+   * Adds what has happened in each game since the seat's last decision.
+   *
+   * @generated from field: bool with_events = 7;
+   */
+  withEvents: boolean;
+
+  /**
+   * Asks for the result of each game.
+   *
+   * @generated from field: bool with_results = 8;
+   */
+  withResults: boolean;
+
+  /**
+   * On a ladder, names this build of the bot, in up to 64 characters. Each version is rated by
+   * itself, and another one ends the streams of the last. If empty, the last one goes on.
+   *
+   * @generated from field: string version = 9;
+   */
+  version: string;
 };
 
 /**
@@ -127,7 +214,7 @@ export type Hello = Message<"croupier.v1.Hello"> & {
  * Use `create(HelloSchema)` to create a new message.
  */
 export const HelloSchema: GenMessage<Hello> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_bot_service, 2);
+  messageDesc(file_croupier_v1_bot_service, 3);
 
 /**
  * A batch of decisions. Its lists run in step, one item a decision, unless they say otherwise.
@@ -204,6 +291,20 @@ export type Decisions = Message<"croupier.v1.Decisions"> & {
    * @generated from field: google.protobuf.Struct options = 10;
    */
   options?: JsonObject | undefined;
+
+  /**
+   * If the hello asked for them, the events since the seat was last asked, its own move included.
+   *
+   * @generated from field: repeated croupier.v1.Decisions.Events events = 11;
+   */
+  events: Decisions_Events[];
+
+  /**
+   * With a time bank, the seconds that the seat has left in its game.
+   *
+   * @generated from field: repeated double seconds_left = 12;
+   */
+  secondsLeft: number[];
 };
 
 /**
@@ -211,7 +312,7 @@ export type Decisions = Message<"croupier.v1.Decisions"> & {
  * Use `create(DecisionsSchema)` to create a new message.
  */
 export const DecisionsSchema: GenMessage<Decisions> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_bot_service, 3);
+  messageDesc(file_croupier_v1_bot_service, 4);
 
 /**
  * One decision's legal moves.
@@ -232,11 +333,33 @@ export type Decisions_LegalMoves = Message<"croupier.v1.Decisions.LegalMoves"> &
  * Use `create(Decisions_LegalMovesSchema)` to create a new message.
  */
 export const Decisions_LegalMovesSchema: GenMessage<Decisions_LegalMoves> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_bot_service, 3, 0);
+  messageDesc(file_croupier_v1_bot_service, 4, 0);
+
+/**
+ * What one seat saw happen.
+ *
+ * @generated from message croupier.v1.Decisions.Events
+ */
+export type Decisions_Events = Message<"croupier.v1.Decisions.Events"> & {
+  /**
+   * Oldest first.
+   *
+   * @generated from field: repeated croupier.v1.Event events = 1;
+   */
+  events: Event[];
+};
+
+/**
+ * Describes the message croupier.v1.Decisions.Events.
+ * Use `create(Decisions_EventsSchema)` to create a new message.
+ */
+export const Decisions_EventsSchema: GenMessage<Decisions_Events> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_bot_service, 4, 1);
 
 /**
  * Moves for the next unanswered decisions of a batch. A slow bot should answer in parts, since
- * it is out of time when it has answered nothing for the tournament's move timeout.
+ * it is out of time when it has answered nothing for the tournament's move timeout. The decisions
+ * of one part share the time that it took.
  *
  * @generated from message croupier.v1.Answers
  */
@@ -282,17 +405,185 @@ export type Answers = Message<"croupier.v1.Answers"> & {
  * Use `create(AnswersSchema)` to create a new message.
  */
 export const AnswersSchema: GenMessage<Answers> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_bot_service, 4);
+  messageDesc(file_croupier_v1_bot_service, 5);
 
 /**
- * Lets a remote bot play in a tournament.
+ * Asks for a page of a bot's games.
+ *
+ * @generated from message croupier.v1.ListBotGamesRequest
+ */
+export type ListBotGamesRequest = Message<"croupier.v1.ListBotGamesRequest"> & {
+  /**
+   * The entrant's token.
+   *
+   * @generated from field: string token = 1;
+   */
+  token: string;
+
+  /**
+   * Leaves out the games that it did not forfeit.
+   *
+   * @generated from field: bool faults_only = 2;
+   */
+  faultsOnly: boolean;
+
+  /**
+   * At most this many; 20 if 0, and never more than 100.
+   *
+   * @generated from field: uint32 page_size = 3;
+   */
+  pageSize: number;
+
+  /**
+   * The next_page_token of the page before.
+   *
+   * @generated from field: string page_token = 4;
+   */
+  pageToken: string;
+};
+
+/**
+ * Describes the message croupier.v1.ListBotGamesRequest.
+ * Use `create(ListBotGamesRequestSchema)` to create a new message.
+ */
+export const ListBotGamesRequestSchema: GenMessage<ListBotGamesRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_bot_service, 6);
+
+/**
+ * A page of a bot's games.
+ *
+ * @generated from message croupier.v1.ListBotGamesResponse
+ */
+export type ListBotGamesResponse = Message<"croupier.v1.ListBotGamesResponse"> & {
+  /**
+   * Newest first.
+   *
+   * @generated from field: repeated croupier.v1.BotGame games = 1;
+   */
+  games: BotGame[];
+
+  /**
+   * Empty on the last page.
+   *
+   * @generated from field: string next_page_token = 2;
+   */
+  nextPageToken: string;
+};
+
+/**
+ * Describes the message croupier.v1.ListBotGamesResponse.
+ * Use `create(ListBotGamesResponseSchema)` to create a new message.
+ */
+export const ListBotGamesResponseSchema: GenMessage<ListBotGamesResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_bot_service, 7);
+
+/**
+ * A finished game of one bot.
+ *
+ * @generated from message croupier.v1.BotGame
+ */
+export type BotGame = Message<"croupier.v1.BotGame"> & {
+  /**
+   * The game's number in its tournament or ladder.
+   *
+   * @generated from field: uint64 game = 1;
+   */
+  game: bigint;
+
+  /**
+   * By seat, who played. Show them as text, never as markup.
+   *
+   * @generated from field: repeated string names = 2;
+   */
+  names: string[];
+
+  /**
+   * How it ended, without a game_id. Of several seats, it is that of a fault, or else the first.
+   *
+   * @generated from field: croupier.v1.GameResult result = 3;
+   */
+  result?: GameResult | undefined;
+
+  /**
+   * The seconds for which that seat thought, if they were recorded.
+   *
+   * @generated from field: optional double seconds = 4;
+   */
+  seconds?: number | undefined;
+
+  /**
+   * On a ladder, the bot's version.
+   *
+   * @generated from field: string version = 5;
+   */
+  version: string;
+};
+
+/**
+ * Describes the message croupier.v1.BotGame.
+ * Use `create(BotGameSchema)` to create a new message.
+ */
+export const BotGameSchema: GenMessage<BotGame> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_bot_service, 8);
+
+/**
+ * Names one of a bot's games.
+ *
+ * @generated from message croupier.v1.GetBotGameRequest
+ */
+export type GetBotGameRequest = Message<"croupier.v1.GetBotGameRequest"> & {
+  /**
+   * The entrant's token.
+   *
+   * @generated from field: string token = 1;
+   */
+  token: string;
+
+  /**
+   * The game's number.
+   *
+   * @generated from field: uint64 game = 2;
+   */
+  game: bigint;
+};
+
+/**
+ * Describes the message croupier.v1.GetBotGameRequest.
+ * Use `create(GetBotGameRequestSchema)` to create a new message.
+ */
+export const GetBotGameRequestSchema: GenMessage<GetBotGameRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_bot_service, 9);
+
+/**
+ * One of a bot's games.
+ *
+ * @generated from message croupier.v1.GetBotGameResponse
+ */
+export type GetBotGameResponse = Message<"croupier.v1.GetBotGameResponse"> & {
+  /**
+   * Its record as JSON text. Only the bot's own faults have their details.
+   *
+   * @generated from field: string record = 1;
+   */
+  record: string;
+};
+
+/**
+ * Describes the message croupier.v1.GetBotGameResponse.
+ * Use `create(GetBotGameResponseSchema)` to create a new message.
+ */
+export const GetBotGameResponseSchema: GenMessage<GetBotGameResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_bot_service, 10);
+
+/**
+ * Lets a remote bot play in a tournament or on a ladder, and its author see how that went.
  *
  * @generated from service croupier.v1.BotService
  */
 export const BotService: GenService<{
   /**
    * Carries many games' decisions in each message. Send a hello, then answer each batch.
-   * The stream ends with OK when the tournament does; after any other end, connect again.
+   * The stream ends with OK when the tournament does; after UNAVAILABLE, connect again.
    *
    * @generated from rpc croupier.v1.BotService.Play
    */
@@ -300,6 +591,26 @@ export const BotService: GenService<{
     methodKind: "bidi_streaming";
     input: typeof PlayRequestSchema;
     output: typeof PlayResponseSchema;
+  },
+  /**
+   * Lists the bot's finished games, newest first.
+   *
+   * @generated from rpc croupier.v1.BotService.ListBotGames
+   */
+  listBotGames: {
+    methodKind: "unary";
+    input: typeof ListBotGamesRequestSchema;
+    output: typeof ListBotGamesResponseSchema;
+  },
+  /**
+   * Reads one of the bot's finished games.
+   *
+   * @generated from rpc croupier.v1.BotService.GetBotGame
+   */
+  getBotGame: {
+    methodKind: "unary";
+    input: typeof GetBotGameRequestSchema;
+    output: typeof GetBotGameResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_croupier_v1_bot_service, 0);

@@ -12,7 +12,7 @@ import type { JsonObject, Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/tournament.proto.
  */
 export const file_croupier_v1_tournament: GenFile = /*@__PURE__*/
-  fileDesc("Chxjcm91cGllci92MS90b3VybmFtZW50LnByb3RvEgtjcm91cGllci52MSIkCgdFbnRyYW50EgwKBG5hbWUYASABKAkSCwoDYm90GAIgASgJIkMKCFNwcnRQbGFuEgwKBGVsbzAYASABKAESDAoEZWxvMRgCIAEoARINCgVhbHBoYRgDIAEoARIMCgRiZXRhGAQgASgBIpgDCg5Ub3VybmFtZW50UGxhbhIMCgRnYW1lGAEgASgJEg8KB3BsYXllcnMYAiABKA0SKAoHb3B0aW9ucxgDIAEoCzIXLmdvb2dsZS5wcm90b2J1Zi5TdHJ1Y3QSJgoIZW50cmFudHMYBCADKAsyFC5jcm91cGllci52MS5FbnRyYW50Ei0KBmZvcm1hdBgFIAEoDjIdLmNyb3VwaWVyLnYxLlRvdXJuYW1lbnRGb3JtYXQSDQoFZ2FtZXMYBiABKA0SDgoGcm91bmRzGAcgASgNEiMKBHNwcnQYCCABKAsyFS5jcm91cGllci52MS5TcHJ0UGxhbhIMCgRzZWVkGAkgASgJEhQKDHRydXN0X3JlbW90ZRgKIAEoCBIZChFpbmRlcGVuZGVudF9kZWFscxgLIAEoCBIvCgxtb3ZlX3RpbWVvdXQYDCABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SMgoPY29ubmVjdF90aW1lb3V0GA0gASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uIocCCghTdGFuZGluZxIMCgRuYW1lGAEgASgJEg0KBWdhbWVzGAIgASgNEgwKBHdpbnMYAyABKA0SDQoFc2NvcmUYBCABKAESEwoLbWVhbl9wb2ludHMYBSABKAESEQoJbWVhbl9yYW5rGAYgASgBEg4KBnJhdGluZxgHIAEoARISCgpyYXRpbmdfbG93GAggASgBEhMKC3JhdGluZ19oaWdoGAkgASgBEjEKBmZhdWx0cxgKIAMoCzIhLmNyb3VwaWVyLnYxLlN0YW5kaW5nLkZhdWx0c0VudHJ5Gi0KC0ZhdWx0c0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoDToCOAEiVgoKSGVhZFRvSGVhZBIMCgRuYW1lGAEgASgJEg0KBXJpdmFsGAIgASgJEgwKBHdpbnMYAyABKA0SDQoFZHJhd3MYBCABKA0SDgoGbG9zc2VzGAUgASgNIlMKDVNlYXRBZHZhbnRhZ2USDAoEc2VhdBgBIAEoDRINCgVzY29yZRgCIAEoARIRCglzY29yZV9sb3cYAyABKAESEgoKc2NvcmVfaGlnaBgEIAEoASJtCgpTcHJ0UmVzdWx0Eg8KB3ZlcmRpY3QYASABKAkSCwoDbGxyGAIgASgBEg0KBWxvd2VyGAMgASgBEg0KBXVwcGVyGAQgASgBEiMKBHBsYW4YBSABKAsyFS5jcm91cGllci52MS5TcHJ0UGxhbiKjAwoQVG91cm5hbWVudFJlcG9ydBIOCgZmb3JtYXQYASABKA0SDAoEZ2FtZRgCIAEoCRIPCgdwbGF5ZXJzGAMgASgNEigKB29wdGlvbnMYBCABKAsyFy5nb29nbGUucHJvdG9idWYuU3RydWN0Eg8KB3BhaXJpbmcYBSABKAkSDQoFZGVhbHMYBiABKAkSDgoGc2VlZGVkGAcgASgIEhYKDmtleV9jb21taXRtZW50GAggASgJEgsKA2tleRgJIAEoCRINCgVnYW1lcxgKIAEoDRIVCg1wbGFubmVkX2dhbWVzGAsgASgNEhAKCGZpbmlzaGVkGAwgASgIEigKCXN0YW5kaW5ncxgNIAMoCzIVLmNyb3VwaWVyLnYxLlN0YW5kaW5nEi0KDGhlYWRfdG9faGVhZBgOIAMoCzIXLmNyb3VwaWVyLnYxLkhlYWRUb0hlYWQSKQoFc2VhdHMYDyADKAsyGi5jcm91cGllci52MS5TZWF0QWR2YW50YWdlEiUKBHNwcnQYECABKAsyFy5jcm91cGllci52MS5TcHJ0UmVzdWx0IqcBCgpUb3VybmFtZW50EgoKAmlkGAEgASgJEi0KBnN0YXR1cxgCIAEoDjIdLmNyb3VwaWVyLnYxLlRvdXJuYW1lbnRTdGF0dXMSLwoLY3JlYXRlX3RpbWUYAyABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEi0KBnJlcG9ydBgEIAEoCzIdLmNyb3VwaWVyLnYxLlRvdXJuYW1lbnRSZXBvcnQqlQEKEFRvdXJuYW1lbnRGb3JtYXQSIQodVE9VUk5BTUVOVF9GT1JNQVRfVU5TUEVDSUZJRUQQABIhCh1UT1VSTkFNRU5UX0ZPUk1BVF9ST1VORF9ST0JJThABEh4KGlRPVVJOQU1FTlRfRk9STUFUX0dBVU5UTEVUEAISGwoXVE9VUk5BTUVOVF9GT1JNQVRfU1dJU1MQAyqzAQoQVG91cm5hbWVudFN0YXR1cxIhCh1UT1VSTkFNRU5UX1NUQVRVU19VTlNQRUNJRklFRBAAEh0KGVRPVVJOQU1FTlRfU1RBVFVTX1JVTk5JTkcQARIeChpUT1VSTkFNRU5UX1NUQVRVU19GSU5JU0hFRBACEh8KG1RPVVJOQU1FTlRfU1RBVFVTX0NBTkNFTExFRBADEhwKGFRPVVJOQU1FTlRfU1RBVFVTX0ZBSUxFRBAEQkYKC2Nyb3VwaWVyLnYxQhRUb3VybmFtZW50T3V0ZXJDbGFzc1oTY3JvdXBpZXIvY3JvdXBpZXJ2MaoCC0Nyb3VwaWVyLlYxYgZwcm90bzM", [file_google_protobuf_duration, file_google_protobuf_struct, file_google_protobuf_timestamp]);
+  fileDesc("Chxjcm91cGllci92MS90b3VybmFtZW50LnByb3RvEgtjcm91cGllci52MSIkCgdFbnRyYW50EgwKBG5hbWUYASABKAkSCwoDYm90GAIgASgJIkMKCFNwcnRQbGFuEgwKBGVsbzAYASABKAESDAoEZWxvMRgCIAEoARINCgVhbHBoYRgDIAEoARIMCgRiZXRhGAQgASgBIvkDCg5Ub3VybmFtZW50UGxhbhIMCgRnYW1lGAEgASgJEg8KB3BsYXllcnMYAiABKA0SKAoHb3B0aW9ucxgDIAEoCzIXLmdvb2dsZS5wcm90b2J1Zi5TdHJ1Y3QSJgoIZW50cmFudHMYBCADKAsyFC5jcm91cGllci52MS5FbnRyYW50Ei0KBmZvcm1hdBgFIAEoDjIdLmNyb3VwaWVyLnYxLlRvdXJuYW1lbnRGb3JtYXQSDQoFZ2FtZXMYBiABKA0SDgoGcm91bmRzGAcgASgNEiMKBHNwcnQYCCABKAsyFS5jcm91cGllci52MS5TcHJ0UGxhbhIMCgRzZWVkGAkgASgJEhQKDHRydXN0X3JlbW90ZRgKIAEoCBIZChFpbmRlcGVuZGVudF9kZWFscxgLIAEoCBIvCgxtb3ZlX3RpbWVvdXQYDCABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SMgoPY29ubmVjdF90aW1lb3V0GA0gASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEiwKCXRpbWVfYmFuaxgOIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbhIxCg50aW1lX2luY3JlbWVudBgPIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbiKzAgoIU3RhbmRpbmcSDAoEbmFtZRgBIAEoCRINCgVnYW1lcxgCIAEoDRIMCgR3aW5zGAMgASgNEg0KBXNjb3JlGAQgASgBEhMKC21lYW5fcG9pbnRzGAUgASgBEhEKCW1lYW5fcmFuaxgGIAEoARIOCgZyYXRpbmcYByABKAESEgoKcmF0aW5nX2xvdxgIIAEoARITCgtyYXRpbmdfaGlnaBgJIAEoARIxCgZmYXVsdHMYCiADKAsyIS5jcm91cGllci52MS5TdGFuZGluZy5GYXVsdHNFbnRyeRIZCgxtZWFuX3NlY29uZHMYCyABKAFIAIgBARotCgtGYXVsdHNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKA06AjgBQg8KDV9tZWFuX3NlY29uZHMiVgoKSGVhZFRvSGVhZBIMCgRuYW1lGAEgASgJEg0KBXJpdmFsGAIgASgJEgwKBHdpbnMYAyABKA0SDQoFZHJhd3MYBCABKA0SDgoGbG9zc2VzGAUgASgNIlMKDVNlYXRBZHZhbnRhZ2USDAoEc2VhdBgBIAEoDRINCgVzY29yZRgCIAEoARIRCglzY29yZV9sb3cYAyABKAESEgoKc2NvcmVfaGlnaBgEIAEoASJtCgpTcHJ0UmVzdWx0Eg8KB3ZlcmRpY3QYASABKAkSCwoDbGxyGAIgASgBEg0KBWxvd2VyGAMgASgBEg0KBXVwcGVyGAQgASgBEiMKBHBsYW4YBSABKAsyFS5jcm91cGllci52MS5TcHJ0UGxhbiKjAwoQVG91cm5hbWVudFJlcG9ydBIOCgZmb3JtYXQYASABKA0SDAoEZ2FtZRgCIAEoCRIPCgdwbGF5ZXJzGAMgASgNEigKB29wdGlvbnMYBCABKAsyFy5nb29nbGUucHJvdG9idWYuU3RydWN0Eg8KB3BhaXJpbmcYBSABKAkSDQoFZGVhbHMYBiABKAkSDgoGc2VlZGVkGAcgASgIEhYKDmtleV9jb21taXRtZW50GAggASgJEgsKA2tleRgJIAEoCRINCgVnYW1lcxgKIAEoDRIVCg1wbGFubmVkX2dhbWVzGAsgASgNEhAKCGZpbmlzaGVkGAwgASgIEigKCXN0YW5kaW5ncxgNIAMoCzIVLmNyb3VwaWVyLnYxLlN0YW5kaW5nEi0KDGhlYWRfdG9faGVhZBgOIAMoCzIXLmNyb3VwaWVyLnYxLkhlYWRUb0hlYWQSKQoFc2VhdHMYDyADKAsyGi5jcm91cGllci52MS5TZWF0QWR2YW50YWdlEiUKBHNwcnQYECABKAsyFy5jcm91cGllci52MS5TcHJ0UmVzdWx0IsMBCgpUb3VybmFtZW50EgoKAmlkGAEgASgJEi0KBnN0YXR1cxgCIAEoDjIdLmNyb3VwaWVyLnYxLlRvdXJuYW1lbnRTdGF0dXMSLwoLY3JlYXRlX3RpbWUYAyABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEi0KBnJlcG9ydBgEIAEoCzIdLmNyb3VwaWVyLnYxLlRvdXJuYW1lbnRSZXBvcnQSGgoSaGVhZF90b19oZWFkX2NvdW50GAUgASgNKpUBChBUb3VybmFtZW50Rm9ybWF0EiEKHVRPVVJOQU1FTlRfRk9STUFUX1VOU1BFQ0lGSUVEEAASIQodVE9VUk5BTUVOVF9GT1JNQVRfUk9VTkRfUk9CSU4QARIeChpUT1VSTkFNRU5UX0ZPUk1BVF9HQVVOVExFVBACEhsKF1RPVVJOQU1FTlRfRk9STUFUX1NXSVNTEAMqswEKEFRvdXJuYW1lbnRTdGF0dXMSIQodVE9VUk5BTUVOVF9TVEFUVVNfVU5TUEVDSUZJRUQQABIdChlUT1VSTkFNRU5UX1NUQVRVU19SVU5OSU5HEAESHgoaVE9VUk5BTUVOVF9TVEFUVVNfRklOSVNIRUQQAhIfChtUT1VSTkFNRU5UX1NUQVRVU19DQU5DRUxMRUQQAxIcChhUT1VSTkFNRU5UX1NUQVRVU19GQUlMRUQQBEJGCgtjcm91cGllci52MUIUVG91cm5hbWVudE91dGVyQ2xhc3NaE2Nyb3VwaWVyL2Nyb3VwaWVydjGqAgtDcm91cGllci5WMWIGcHJvdG8z", [file_google_protobuf_duration, file_google_protobuf_struct, file_google_protobuf_timestamp]);
 
 /**
  * One bot of a tournament.
@@ -168,7 +168,7 @@ export type TournamentPlan = Message<"croupier.v1.TournamentPlan"> & {
   independentDeals: boolean;
 
   /**
-   * How long a remote entrant may go without answering; 5 seconds if absent.
+   * How long a remote entrant may go without answering. If absent, 5 seconds or its time bank.
    *
    * @generated from field: google.protobuf.Duration move_timeout = 12;
    */
@@ -180,6 +180,20 @@ export type TournamentPlan = Message<"croupier.v1.TournamentPlan"> & {
    * @generated from field: google.protobuf.Duration connect_timeout = 13;
    */
   connectTimeout?: Duration | undefined;
+
+  /**
+   * If set, how long a remote entrant may think in one game.
+   *
+   * @generated from field: google.protobuf.Duration time_bank = 14;
+   */
+  timeBank?: Duration | undefined;
+
+  /**
+   * What each of its moves adds to that.
+   *
+   * @generated from field: google.protobuf.Duration time_increment = 15;
+   */
+  timeIncrement?: Duration | undefined;
 };
 
 /**
@@ -264,6 +278,13 @@ export type Standing = Message<"croupier.v1.Standing"> & {
    * @generated from field: map<string, uint32> faults = 10;
    */
   faults: { [key: string]: number };
+
+  /**
+   * Its mean thinking time in a game. With a seed and no time bank, none is recorded.
+   *
+   * @generated from field: optional double mean_seconds = 11;
+   */
+  meanSeconds?: number | undefined;
 };
 
 /**
@@ -511,7 +532,7 @@ export type TournamentReport = Message<"croupier.v1.TournamentReport"> & {
   standings: Standing[];
 
   /**
-   * Each pair that has met, once.
+   * Each pair that has met, once. A server sends the first 1,000; ListHeadToHead has them all.
    *
    * @generated from field: repeated croupier.v1.HeadToHead head_to_head = 14;
    */
@@ -572,6 +593,13 @@ export type Tournament = Message<"croupier.v1.Tournament"> & {
    * @generated from field: croupier.v1.TournamentReport report = 4;
    */
   report?: TournamentReport | undefined;
+
+  /**
+   * How many rows the whole head-to-head table has.
+   *
+   * @generated from field: uint32 head_to_head_count = 5;
+   */
+  headToHeadCount: number;
 };
 
 /**
@@ -658,6 +686,7 @@ export enum TournamentStatus {
 
   /**
    * The coordinator could not go on, as when its disk is full. It resumes at the next start.
+   * Or its folder is damaged, and the report is empty.
    *
    * @generated from enum value: TOURNAMENT_STATUS_FAILED = 4;
    */

@@ -4,7 +4,7 @@
 
 import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
 import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
-import type { Tournament, TournamentPlan } from "./tournament_pb.js";
+import type { HeadToHead, Tournament, TournamentPlan } from "./tournament_pb.js";
 import { file_croupier_v1_tournament } from "./tournament_pb.js";
 import type { Message } from "@bufbuild/protobuf";
 
@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/tournament_service.proto.
  */
 export const file_croupier_v1_tournament_service: GenFile = /*@__PURE__*/
-  fileDesc("CiRjcm91cGllci92MS90b3VybmFtZW50X3NlcnZpY2UucHJvdG8SC2Nyb3VwaWVyLnYxIlgKF0NyZWF0ZVRvdXJuYW1lbnRSZXF1ZXN0EikKBHBsYW4YASABKAsyGy5jcm91cGllci52MS5Ub3VybmFtZW50UGxhbhISCgpyZXF1ZXN0X2lkGAIgASgJIuQBChhDcmVhdGVUb3VybmFtZW50UmVzcG9uc2USKwoKdG91cm5hbWVudBgBIAEoCzIXLmNyb3VwaWVyLnYxLlRvdXJuYW1lbnQSEwoLb3duZXJfdG9rZW4YAiABKAkSUAoOZW50cmFudF90b2tlbnMYAyADKAsyOC5jcm91cGllci52MS5DcmVhdGVUb3VybmFtZW50UmVzcG9uc2UuRW50cmFudFRva2Vuc0VudHJ5GjQKEkVudHJhbnRUb2tlbnNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBIi0KFEdldFRvdXJuYW1lbnRSZXF1ZXN0EhUKDXRvdXJuYW1lbnRfaWQYASABKAkiRAoVR2V0VG91cm5hbWVudFJlc3BvbnNlEisKCnRvdXJuYW1lbnQYASABKAsyFy5jcm91cGllci52MS5Ub3VybmFtZW50Ij8KFkxpc3RUb3VybmFtZW50c1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgNEhIKCnBhZ2VfdG9rZW4YAiABKAkiYAoXTGlzdFRvdXJuYW1lbnRzUmVzcG9uc2USLAoLdG91cm5hbWVudHMYASADKAsyFy5jcm91cGllci52MS5Ub3VybmFtZW50EhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSIvChZXYXRjaFRvdXJuYW1lbnRSZXF1ZXN0EhUKDXRvdXJuYW1lbnRfaWQYASABKAkiRgoXV2F0Y2hUb3VybmFtZW50UmVzcG9uc2USKwoKdG91cm5hbWVudBgBIAEoCzIXLmNyb3VwaWVyLnYxLlRvdXJuYW1lbnQiRQoXQ2FuY2VsVG91cm5hbWVudFJlcXVlc3QSFQoNdG91cm5hbWVudF9pZBgBIAEoCRITCgtvd25lcl90b2tlbhgCIAEoCSJHChhDYW5jZWxUb3VybmFtZW50UmVzcG9uc2USKwoKdG91cm5hbWVudBgBIAEoCzIXLmNyb3VwaWVyLnYxLlRvdXJuYW1lbnQiPwoYR2V0VG91cm5hbWVudEdhbWVSZXF1ZXN0EhUKDXRvdXJuYW1lbnRfaWQYASABKAkSDAoEZ2FtZRgCIAEoDSIrChlHZXRUb3VybmFtZW50R2FtZVJlc3BvbnNlEg4KBnJlY29yZBgBIAEoCTLPBAoRVG91cm5hbWVudFNlcnZpY2USXwoQQ3JlYXRlVG91cm5hbWVudBIkLmNyb3VwaWVyLnYxLkNyZWF0ZVRvdXJuYW1lbnRSZXF1ZXN0GiUuY3JvdXBpZXIudjEuQ3JlYXRlVG91cm5hbWVudFJlc3BvbnNlElYKDUdldFRvdXJuYW1lbnQSIS5jcm91cGllci52MS5HZXRUb3VybmFtZW50UmVxdWVzdBoiLmNyb3VwaWVyLnYxLkdldFRvdXJuYW1lbnRSZXNwb25zZRJcCg9MaXN0VG91cm5hbWVudHMSIy5jcm91cGllci52MS5MaXN0VG91cm5hbWVudHNSZXF1ZXN0GiQuY3JvdXBpZXIudjEuTGlzdFRvdXJuYW1lbnRzUmVzcG9uc2USXgoPV2F0Y2hUb3VybmFtZW50EiMuY3JvdXBpZXIudjEuV2F0Y2hUb3VybmFtZW50UmVxdWVzdBokLmNyb3VwaWVyLnYxLldhdGNoVG91cm5hbWVudFJlc3BvbnNlMAESXwoQQ2FuY2VsVG91cm5hbWVudBIkLmNyb3VwaWVyLnYxLkNhbmNlbFRvdXJuYW1lbnRSZXF1ZXN0GiUuY3JvdXBpZXIudjEuQ2FuY2VsVG91cm5hbWVudFJlc3BvbnNlEmIKEUdldFRvdXJuYW1lbnRHYW1lEiUuY3JvdXBpZXIudjEuR2V0VG91cm5hbWVudEdhbWVSZXF1ZXN0GiYuY3JvdXBpZXIudjEuR2V0VG91cm5hbWVudEdhbWVSZXNwb25zZUJNCgtjcm91cGllci52MUIbVG91cm5hbWVudFNlcnZpY2VPdXRlckNsYXNzWhNjcm91cGllci9jcm91cGllcnYxqgILQ3JvdXBpZXIuVjFiBnByb3RvMw", [file_croupier_v1_tournament]);
+  fileDesc("CiRjcm91cGllci92MS90b3VybmFtZW50X3NlcnZpY2UucHJvdG8SC2Nyb3VwaWVyLnYxIlgKF0NyZWF0ZVRvdXJuYW1lbnRSZXF1ZXN0EikKBHBsYW4YASABKAsyGy5jcm91cGllci52MS5Ub3VybmFtZW50UGxhbhISCgpyZXF1ZXN0X2lkGAIgASgJIuQBChhDcmVhdGVUb3VybmFtZW50UmVzcG9uc2USKwoKdG91cm5hbWVudBgBIAEoCzIXLmNyb3VwaWVyLnYxLlRvdXJuYW1lbnQSEwoLb3duZXJfdG9rZW4YAiABKAkSUAoOZW50cmFudF90b2tlbnMYAyADKAsyOC5jcm91cGllci52MS5DcmVhdGVUb3VybmFtZW50UmVzcG9uc2UuRW50cmFudFRva2Vuc0VudHJ5GjQKEkVudHJhbnRUb2tlbnNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBIi0KFEdldFRvdXJuYW1lbnRSZXF1ZXN0EhUKDXRvdXJuYW1lbnRfaWQYASABKAkiRAoVR2V0VG91cm5hbWVudFJlc3BvbnNlEisKCnRvdXJuYW1lbnQYASABKAsyFy5jcm91cGllci52MS5Ub3VybmFtZW50Ij8KFkxpc3RUb3VybmFtZW50c1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgNEhIKCnBhZ2VfdG9rZW4YAiABKAkiYAoXTGlzdFRvdXJuYW1lbnRzUmVzcG9uc2USLAoLdG91cm5hbWVudHMYASADKAsyFy5jcm91cGllci52MS5Ub3VybmFtZW50EhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSIvChZXYXRjaFRvdXJuYW1lbnRSZXF1ZXN0EhUKDXRvdXJuYW1lbnRfaWQYASABKAkiRgoXV2F0Y2hUb3VybmFtZW50UmVzcG9uc2USKwoKdG91cm5hbWVudBgBIAEoCzIXLmNyb3VwaWVyLnYxLlRvdXJuYW1lbnQiRQoXQ2FuY2VsVG91cm5hbWVudFJlcXVlc3QSFQoNdG91cm5hbWVudF9pZBgBIAEoCRITCgtvd25lcl90b2tlbhgCIAEoCSJHChhDYW5jZWxUb3VybmFtZW50UmVzcG9uc2USKwoKdG91cm5hbWVudBgBIAEoCzIXLmNyb3VwaWVyLnYxLlRvdXJuYW1lbnQiPwoYR2V0VG91cm5hbWVudEdhbWVSZXF1ZXN0EhUKDXRvdXJuYW1lbnRfaWQYASABKAkSDAoEZ2FtZRgCIAEoDSIrChlHZXRUb3VybmFtZW50R2FtZVJlc3BvbnNlEg4KBnJlY29yZBgBIAEoCSJjChVMaXN0SGVhZFRvSGVhZFJlcXVlc3QSFQoNdG91cm5hbWVudF9pZBgBIAEoCRIMCgRuYW1lGAIgASgJEhEKCXBhZ2Vfc2l6ZRgDIAEoDRISCgpwYWdlX3Rva2VuGAQgASgJImAKFkxpc3RIZWFkVG9IZWFkUmVzcG9uc2USLQoMaGVhZF90b19oZWFkGAEgAygLMhcuY3JvdXBpZXIudjEuSGVhZFRvSGVhZBIXCg9uZXh0X3BhZ2VfdG9rZW4YAiABKAkiRQoXRGVsZXRlVG91cm5hbWVudFJlcXVlc3QSFQoNdG91cm5hbWVudF9pZBgBIAEoCRITCgtvd25lcl90b2tlbhgCIAEoCSIaChhEZWxldGVUb3VybmFtZW50UmVzcG9uc2UyiwYKEVRvdXJuYW1lbnRTZXJ2aWNlEl8KEENyZWF0ZVRvdXJuYW1lbnQSJC5jcm91cGllci52MS5DcmVhdGVUb3VybmFtZW50UmVxdWVzdBolLmNyb3VwaWVyLnYxLkNyZWF0ZVRvdXJuYW1lbnRSZXNwb25zZRJWCg1HZXRUb3VybmFtZW50EiEuY3JvdXBpZXIudjEuR2V0VG91cm5hbWVudFJlcXVlc3QaIi5jcm91cGllci52MS5HZXRUb3VybmFtZW50UmVzcG9uc2USXAoPTGlzdFRvdXJuYW1lbnRzEiMuY3JvdXBpZXIudjEuTGlzdFRvdXJuYW1lbnRzUmVxdWVzdBokLmNyb3VwaWVyLnYxLkxpc3RUb3VybmFtZW50c1Jlc3BvbnNlEl4KD1dhdGNoVG91cm5hbWVudBIjLmNyb3VwaWVyLnYxLldhdGNoVG91cm5hbWVudFJlcXVlc3QaJC5jcm91cGllci52MS5XYXRjaFRvdXJuYW1lbnRSZXNwb25zZTABEl8KEENhbmNlbFRvdXJuYW1lbnQSJC5jcm91cGllci52MS5DYW5jZWxUb3VybmFtZW50UmVxdWVzdBolLmNyb3VwaWVyLnYxLkNhbmNlbFRvdXJuYW1lbnRSZXNwb25zZRJiChFHZXRUb3VybmFtZW50R2FtZRIlLmNyb3VwaWVyLnYxLkdldFRvdXJuYW1lbnRHYW1lUmVxdWVzdBomLmNyb3VwaWVyLnYxLkdldFRvdXJuYW1lbnRHYW1lUmVzcG9uc2USWQoOTGlzdEhlYWRUb0hlYWQSIi5jcm91cGllci52MS5MaXN0SGVhZFRvSGVhZFJlcXVlc3QaIy5jcm91cGllci52MS5MaXN0SGVhZFRvSGVhZFJlc3BvbnNlEl8KEERlbGV0ZVRvdXJuYW1lbnQSJC5jcm91cGllci52MS5EZWxldGVUb3VybmFtZW50UmVxdWVzdBolLmNyb3VwaWVyLnYxLkRlbGV0ZVRvdXJuYW1lbnRSZXNwb25zZUJNCgtjcm91cGllci52MUIbVG91cm5hbWVudFNlcnZpY2VPdXRlckNsYXNzWhNjcm91cGllci9jcm91cGllcnYxqgILQ3JvdXBpZXIuVjFiBnByb3RvMw", [file_croupier_v1_tournament]);
 
 /**
  * Describes a new tournament.
@@ -301,7 +301,7 @@ export const GetTournamentGameRequestSchema: GenMessage<GetTournamentGameRequest
  */
 export type GetTournamentGameResponse = Message<"croupier.v1.GetTournamentGameResponse"> & {
   /**
-   * Its record as JSON text, with the further fields `entrants` and `faults`.
+   * Its record as JSON text, with `names` and `faults`. `entrants` repeats the names.
    *
    * @generated from field: string record = 1;
    */
@@ -314,6 +314,119 @@ export type GetTournamentGameResponse = Message<"croupier.v1.GetTournamentGameRe
  */
 export const GetTournamentGameResponseSchema: GenMessage<GetTournamentGameResponse> = /*@__PURE__*/
   messageDesc(file_croupier_v1_tournament_service, 11);
+
+/**
+ * Asks for a page of a tournament's head-to-head table.
+ *
+ * @generated from message croupier.v1.ListHeadToHeadRequest
+ */
+export type ListHeadToHeadRequest = Message<"croupier.v1.ListHeadToHeadRequest"> & {
+  /**
+   * The tournament's id.
+   *
+   * @generated from field: string tournament_id = 1;
+   */
+  tournamentId: string;
+
+  /**
+   * If set, only the pairs that this entrant is in.
+   *
+   * @generated from field: string name = 2;
+   */
+  name: string;
+
+  /**
+   * At most this many; 1,000 if 0, and never more.
+   *
+   * @generated from field: uint32 page_size = 3;
+   */
+  pageSize: number;
+
+  /**
+   * The next_page_token of the page before. While games go on, rows may move between pages.
+   *
+   * @generated from field: string page_token = 4;
+   */
+  pageToken: string;
+};
+
+/**
+ * Describes the message croupier.v1.ListHeadToHeadRequest.
+ * Use `create(ListHeadToHeadRequestSchema)` to create a new message.
+ */
+export const ListHeadToHeadRequestSchema: GenMessage<ListHeadToHeadRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_tournament_service, 12);
+
+/**
+ * A page of a head-to-head table.
+ *
+ * @generated from message croupier.v1.ListHeadToHeadResponse
+ */
+export type ListHeadToHeadResponse = Message<"croupier.v1.ListHeadToHeadResponse"> & {
+  /**
+   * The pairs.
+   *
+   * @generated from field: repeated croupier.v1.HeadToHead head_to_head = 1;
+   */
+  headToHead: HeadToHead[];
+
+  /**
+   * Empty on the last page.
+   *
+   * @generated from field: string next_page_token = 2;
+   */
+  nextPageToken: string;
+};
+
+/**
+ * Describes the message croupier.v1.ListHeadToHeadResponse.
+ * Use `create(ListHeadToHeadResponseSchema)` to create a new message.
+ */
+export const ListHeadToHeadResponseSchema: GenMessage<ListHeadToHeadResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_tournament_service, 13);
+
+/**
+ * Names the tournament to delete.
+ *
+ * @generated from message croupier.v1.DeleteTournamentRequest
+ */
+export type DeleteTournamentRequest = Message<"croupier.v1.DeleteTournamentRequest"> & {
+  /**
+   * The tournament's id.
+   *
+   * @generated from field: string tournament_id = 1;
+   */
+  tournamentId: string;
+
+  /**
+   * The owner's token. A call with an admin key needs none.
+   *
+   * @generated from field: string owner_token = 2;
+   */
+  ownerToken: string;
+};
+
+/**
+ * Describes the message croupier.v1.DeleteTournamentRequest.
+ * Use `create(DeleteTournamentRequestSchema)` to create a new message.
+ */
+export const DeleteTournamentRequestSchema: GenMessage<DeleteTournamentRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_tournament_service, 14);
+
+/**
+ * The tournament is gone.
+ *
+ * @generated from message croupier.v1.DeleteTournamentResponse
+ */
+export type DeleteTournamentResponse = Message<"croupier.v1.DeleteTournamentResponse"> & {
+};
+
+/**
+ * Describes the message croupier.v1.DeleteTournamentResponse.
+ * Use `create(DeleteTournamentResponseSchema)` to create a new message.
+ */
+export const DeleteTournamentResponseSchema: GenMessage<DeleteTournamentResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_tournament_service, 15);
 
 /**
  * Runs tournaments of built-in and remote bots. It never runs a caller's file or command.
@@ -380,6 +493,26 @@ export const TournamentService: GenService<{
     methodKind: "unary";
     input: typeof GetTournamentGameRequestSchema;
     output: typeof GetTournamentGameResponseSchema;
+  },
+  /**
+   * Lists how each pair of entrants fared, in the order of the standings.
+   *
+   * @generated from rpc croupier.v1.TournamentService.ListHeadToHead
+   */
+  listHeadToHead: {
+    methodKind: "unary";
+    input: typeof ListHeadToHeadRequestSchema;
+    output: typeof ListHeadToHeadResponseSchema;
+  },
+  /**
+   * Stops a tournament, and deletes all its results.
+   *
+   * @generated from rpc croupier.v1.TournamentService.DeleteTournament
+   */
+  deleteTournament: {
+    methodKind: "unary";
+    input: typeof DeleteTournamentRequestSchema;
+    output: typeof DeleteTournamentResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_croupier_v1_tournament_service, 0);

@@ -1,0 +1,152 @@
+"""Whether a real ladder's intervals hold the truth: python -m bench.ladder
+
+Bots of known strength come, go and change, and the server is killed midway. Two of them settle
+their game by lot, at the odds of their strengths, and the loser resigns. A bot that is to beat the
+anchor does so by searching.
+"""
+
+import argparse
+import random
+import signal
+import tempfile
+import threading
+import time
+from contextlib import ExitStack, suppress
+from typing import Any, NamedTuple
+
+import grpc
+from google.protobuf.duration_pb2 import Duration
+
+from croupier._tournaments.ladders.ratings import ANCHOR_RATING
+from croupier.client import ServiceError, Turn, run_bot
+from croupier.v1 import ladder_service_pb2 as pb
+from croupier.v1.ladder_service_pb2_grpc import LadderServiceStub
+from croupier.v1.tournament_pb2 import Entrant
+from tests.servers import Server, reserve_port
+
+_SECONDS_BETWEEN_CHANGES = 0.5
+
+
+class Leaving(BaseException):
+    """Breaks a bot's stream in the middle of a batch."""
+
+
+class Opening(NamedTuple):
+    truth: float
+    game_id: int
+
+
+class Simulated:
+    needs = ("view", "legal_moves", "results")
+
+    def __init__(self, truth: float, openings: dict[bytes, Opening], wins: dict[int, bool]) -> None:
+        self.truth = truth
+        self.is_leaving = False
+        self._openings = openings
+        """By its market, each game that a simulated bot has opened."""
+        self._wins = wins
+        """By game id, whether that seat is to win."""
+
+    def choose(self, turn: Turn) -> int | str:
+        if self.is_leaving:
+            raise Leaving
+        view = turn.view
+        market = b"".join(level.SerializeToString() for level in view.splendor.rows)
+        if view.move_count == 0:
+            self._openings[market] = Opening(self.truth, turn.game_id)
+            return turn.action_ids[0]  # It takes tokens, so its rival sees the same market.
+        if turn.game_id not in self._wins:
+            rival = self._openings.pop(market, None) if view.move_count == 1 else None
+            lead = self.truth - (rival.truth if rival else ANCHOR_RATING)
+            self._wins[turn.game_id] = random.random() < 1 / (1 + 10 ** (-lead / 400))
+            if rival:
+                self._wins[rival.game_id] = not self._wins[turn.game_id]
+        if not self._wins[turn.game_id]:
+            return "resign"
+        return str(turn.sample().bot_move(turn.seat, "mcts:iterations=100"))
+
+    def game_over(self, result: object) -> None:
+        if self.is_leaving:
+            raise Leaving
+
+
+class Field:
+    def __init__(self, address: str, tokens: dict[str, str]) -> None:
+        self.truths: dict[tuple[str, str], float] = {}
+        self._address = address
+        self._tokens = tokens
+        self._playing: dict[str, Simulated] = {}
+        self._versions: dict[str, int] = {}
+        self._shared: tuple[dict[bytes, Opening], dict[int, bool]] = ({}, {})
+
+    def change(self, name: str) -> None:
+        """An absent bot comes. A present one goes, or comes in a new version."""
+        bot, version = self._playing.pop(name, None), self._versions.setdefault(name, 1)
+        if bot and random.random() < 0.7:
+            bot.is_leaving = True
+            return
+        truth = self.truths.get((name, str(version)), random.gauss(ANCHOR_RATING + 200, 300))
+        if bot:
+            version = self._versions[name] = version + 1
+            truth += random.gauss(30, 100)
+        self.truths[name, str(version)] = truth
+        self._playing[name] = Simulated(truth, *self._shared)
+        threading.Thread(target=self._play, args=(name, self._playing[name], version)).start()
+
+    def _play(self, name: str, bot: Simulated, version: int) -> None:
+        with suppress(Leaving, ServiceError):
+            run_bot(bot, self._address, self._tokens[name], version=str(version))
+
+
+def trial(bots: int, seconds: float) -> list[tuple[bool, pb.LadderRating]]:
+    """Each rated bot, and whether its interval holds its true rating."""
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        flags = ["--tournaments", folder, "--port", reserve_port(stack)]
+        server = stack.enter_context(Server(*flags))
+        stub = LadderServiceStub(stack.enter_context(grpc.insecure_channel(server.address)))
+        plan = pb.LadderPlan(game="splendor", move_timeout=Duration(seconds=600))
+        made = stub.CreateLadder(pb.CreateLadderRequest(ladder_id="truth", plan=plan))
+        owned: dict[str, Any] = {"ladder_id": "truth", "owner_token": made.owner_token}
+        names = [f"bot {number}" for number in range(bots)]
+        entrants = [Entrant(name=name) for name in names]
+        added = stub.AddLadderBots(pb.AddLadderBotsRequest(entrants=entrants, **owned))
+        field = Field(server.address, dict(added.entrant_tokens))
+        for name in names[: bots * 4 // 5]:
+            field.change(name)
+        for is_killed in (True, False):
+            until = time.monotonic() + seconds / 2
+            while time.monotonic() < until:
+                time.sleep(_SECONDS_BETWEEN_CHANGES)
+                field.change(random.choice(names))
+            if is_killed:
+                server.stop(signal.SIGKILL)
+                server = stack.enter_context(Server(*flags))
+        ladder = stub.GetLadder(pb.GetLadderRequest(ladder_id="truth"), wait_for_ready=True).ladder
+        stub.DeleteLadder(pb.DeleteLadderRequest(**owned))
+    rated = [(s.name, s.rating) for s in ladder.standings if s.name in names and s.rating.games]
+    held = [(r.rating_low <= field.truths[n, r.version] <= r.rating_high, r) for n, r in rated]
+    faults = sum(sum(standing.faults.values()) for standing in ladder.standings)
+    margins = sorted(r.rating_high - r.rating for _, r in held)
+    print(
+        f"{ladder.games:,} games, {len(field.truths)} versions, {faults} faults;"
+        f" median interval ±{margins[len(margins) // 2]:.0f};"
+        f" {sum(holds for holds, _ in held)} of {len(held)} hold the truth",
+        flush=True,
+    )
+    return held
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bots", type=int, default=100)
+    parser.add_argument("--seconds", type=float, default=60, help="of each trial (default: 60)")
+    parser.add_argument("--trials", type=int, default=5)
+    arguments = parser.parse_args()
+    trials = (trial(arguments.bots, arguments.seconds) for _ in range(arguments.trials))
+    held = [holds for each in trials for holds, _ in each]
+    print(f"{sum(held) / len(held):.1%} of {len(held)} intervals hold the truth")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+"""A bot's process, which never outlives the one that started it."""
+
+import os
+import signal
+import subprocess
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import IO
+
+_KEPT_BYTES = 3000
+# Its input ends when we do, however that happens. It then kills its process group.
+_KEEPER = ["/bin/sh", "-c", "trap '' HUP INT TERM; read -r _; kill -9 0"]
+
+
+class Child:
+    def __init__(
+        self,
+        command: Sequence[str],
+        env: Mapping[str, str],
+        log: Callable[[str], object],
+        pass_fds: Sequence[int] = (),
+        talks: bool = False,
+    ) -> None:
+        """`log` gets all that it prints, or only its errors if it `talks` on `pipes`."""
+        pipe, null = subprocess.PIPE, subprocess.DEVNULL
+        # In a group of its own the bot misses our Ctrl-C, and we can kill its children too.
+        self._keeper = subprocess.Popen(
+            _KEEPER, stdin=pipe, stdout=null, stderr=null, process_group=0
+        )
+        try:
+            self._process = subprocess.Popen(
+                command,
+                env={**os.environ, "PYTHONUNBUFFERED": "1", **env},
+                stdin=pipe if talks else null,
+                stdout=pipe,
+                stderr=pipe if talks else subprocess.STDOUT,
+                pass_fds=pass_fds,
+                process_group=self._keeper.pid,
+            )
+        except BaseException:
+            self._keeper.communicate()
+            raise
+        self._tail = b""
+        self.status: int | None = None
+        """The exit status, which `end` sets only if the process exited by itself."""
+        self._killed = False
+        self._ending = threading.Lock()
+        output = self._process.stderr or self._process.stdout
+        self._reader = threading.Thread(target=self._read, args=[output, log], daemon=True)
+        self._reader.start()
+
+    @property
+    def pipes(self) -> tuple[IO[bytes], IO[bytes]]:
+        """Its standard input and output."""
+        assert self._process.stdin and self._process.stdout
+        return self._process.stdin, self._process.stdout
+
+    def has_ended(self, within_seconds: float = 0) -> bool:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(within_seconds)
+        return self._process.returncode is not None
+
+    def signal(self, number: int) -> None:
+        self._process.send_signal(number)
+
+    def end(self, grace_seconds: float = 0) -> str:
+        """Kills the process after a grace period, and describes its exit and last output."""
+        with self._ending:
+            if not self._killed:
+                self._killed = True
+                if self.has_ended(grace_seconds):
+                    self.status = self._process.returncode
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(self._keeper.pid, signal.SIGKILL)
+                self._process.kill()  # It may have left the group.
+                self._process.wait()
+                self._keeper.communicate()
+                self._reader.join(1)
+        how = "was stopped" if self.status is None else f"ended with status {self.status}"
+        output = self._tail.decode(errors="replace").strip()
+        return f"the bot's process {how}" + (f"; its last output:\n{output}" if output else "")
+
+    def _read(self, output: IO[bytes], log: Callable[[str], object]) -> None:
+        with output:
+            while chunk := os.read(output.fileno(), 1 << 16):
+                self._tail = (self._tail + chunk)[-_KEPT_BYTES:]
+                log(chunk.decode(errors="replace"))

@@ -1,0 +1,35 @@
+"""The process of a Python or stdio entrant. It speaks the remote bots' messages on a socket."""
+
+import faulthandler
+import signal
+import sys
+from contextlib import suppress
+from multiprocessing.connection import Connection
+
+from croupier._library.errors import InvalidSetup
+from croupier.client._bots import answers_to, hello_of
+from croupier.client._loading import load_bot
+from croupier.client._stdio import StdioBot
+from croupier.v1.bot_service_pb2 import PlayResponse
+
+TRACEBACK_SIGNAL = signal.SIGUSR1
+
+
+def _serve(spec: str, parent: Connection) -> None:
+    faulthandler.enable(all_threads=False)
+    faulthandler.register(TRACEBACK_SIGNAL, all_threads=False)
+    bot = load_bot(spec)
+    parent.send_bytes(hello_of(bot).SerializeToString())
+    with suppress(EOFError, ConnectionError):
+        while True:
+            for answers in answers_to(bot, PlayResponse.FromString(parent.recv_bytes())):
+                parent.send_bytes(answers.SerializeToString())
+    if isinstance(bot, StdioBot):
+        bot.close()
+
+
+if __name__ == "__main__":
+    try:
+        _serve(sys.argv[1], Connection(int(sys.argv[2])))
+    except InvalidSetup as error:
+        sys.exit(str(error))

@@ -1,0 +1,1 @@
+"""Ladders: competitions without an end, in which bots come, go and change."""

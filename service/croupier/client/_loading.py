@@ -1,0 +1,94 @@
+"""Makes a bot of `FILE.py:Class` or `stdio:COMMAND`, in a process that is given over to it."""
+
+import hashlib
+import importlib.util
+import os
+import sys
+from contextlib import suppress
+from itertools import takewhile
+from pathlib import Path
+from types import ModuleType
+
+from croupier._library.errors import InvalidSetup
+from croupier.client._bots import Bot
+from croupier.client._stdio import StdioBot, words_of
+
+STDIO_PREFIX = "stdio:"
+
+
+def split_spec(spec: str) -> tuple[Path, str]:
+    """The file and class of `FILE.py:Class`."""
+    file, _, name = spec.rpartition(":")
+    if not file.endswith(".py") or not name.isidentifier():
+        raise InvalidSetup(f"write a Python bot as FILE.py:Class, not {spec!r}")
+    return Path(file), name
+
+
+def find_file(spec: str) -> Path:
+    path = split_spec(spec)[0]
+    if not path.is_file():
+        raise InvalidSetup(f"there is no file {path}")
+    return path
+
+
+def fingerprint(spec: str) -> str:
+    """Changes with the bot's class or command, and with the files that these name."""
+    if spec.startswith(STDIO_PREFIX):
+        words = words_of(spec.removeprefix(STDIO_PREFIX))
+    else:
+        words = [str(find_file(spec)), split_spec(spec)[1]]
+    digest = hashlib.sha256()
+    for word in words:
+        if os.path.isfile(word):
+            with Path(word).open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+        else:
+            digest.update(word.encode(errors="replace") + b"\0")
+    return digest.hexdigest()[:8]
+
+
+def load_bot(spec: str) -> Bot:
+    if spec.startswith(STDIO_PREFIX):
+        return StdioBot(spec.removeprefix(STDIO_PREFIX))
+    path, name = find_file(spec), split_spec(spec)[1]
+    if not hasattr(module := _import_as_main(path.resolve()), name):
+        raise InvalidSetup(f"{path} has no class {name}")
+    bot: Bot = getattr(module, name)()
+    if not hasattr(bot, "choose") and not hasattr(bot, "choose_batch"):
+        raise InvalidSetup(f"{name} needs a method choose(self, turn)")
+    return bot
+
+
+def _import_as_main(path: Path) -> ModuleType:
+    """Imports the file, and lets it stand in for `__main__` as if it were run.
+
+    A model that the file pickled as a script looks for its class there, and so does a process
+    that the bot spawns.
+    """
+    sys.argv = [str(path)]
+    packages = list(takewhile(lambda folder: (folder / "__init__.py").is_file(), path.parents))
+    root = path.parents[len(packages)]
+    sys.path[:0] = map(str, dict.fromkeys([path.parent, root]))
+    sys.path.append(str(Path.cwd()))
+    name = _module_name(path, [root] if packages else [Path.cwd(), root])
+    if name and (module := sys.modules.get(name)):  # Its package has imported it.
+        sys.modules["__main__"] = module
+        return module
+    # A spawned process runs a main file that cannot be imported under this name.
+    found = importlib.util.spec_from_file_location(name or "__mp_main__", path)
+    assert found and found.loader
+    module = importlib.util.module_from_spec(found)
+    module.__spec__ = found if name else None
+    sys.modules[found.name] = sys.modules["__main__"] = module
+    found.loader.exec_module(module)
+    return module
+
+
+def _module_name(path: Path, roots: list[Path]) -> str | None:
+    """The name by which `import` finds this very file, from the first root that gives one."""
+    for root in roots:
+        with suppress(ImportError, ValueError):
+            name = ".".join(path.with_suffix("").relative_to(root).parts)
+            if (found := importlib.util.find_spec(name)) and found.origin == str(path):
+                return name
+    return None

@@ -1,0 +1,39 @@
+"""A ladder's ratings and pairing, on simulated games."""
+
+import statistics
+
+import numpy as np
+import pytest
+
+from bench.newcomers import League, newcomers
+from croupier._tournaments.ladders.ratings import Evidence, fit
+
+
+def test_the_anchor_has_1000_and_three_wins_in_four_are_191_above():
+    pairs = np.array([[1, 2, 2 * 10_000, 2 * 30_000]])
+    fitted = fit(Evidence(2, np.array([0, 0]), pairs), [1, 2])
+    assert fitted.rating(1) == (1000, 1000, 1000)
+    margin = 1.96 * 400 / np.log(10) / np.sqrt(40_000 * 0.25 * 0.75)
+    assert fitted.rating(2) == pytest.approx((1190.8, 1190.8 - margin, 1190.8 + margin), abs=0.11)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_intervals_hold_the_truth_of_bots_that_change(players):
+    held = []
+    for seed in range(25):
+        league = League(seed, players)
+        league.enter_field(12)
+        for round_number in range(8):
+            league.play([*league.truths] * 5)
+            if round_number < 5:
+                old = list(league.truths)[1]
+                league.enter(league.truths[old] + league.chance.normal(30, 100), parent=old)
+        fitted = league.rate()
+        for version, truth in list(league.truths.items())[1:]:
+            held.append(fitted.rating(version)[1] <= truth <= fitted.rating(version)[2])
+    assert 0.91 < statistics.fmean(held) < 0.99
+
+
+def test_a_newcomer_settles_sooner_than_with_random_pairing():
+    chosen, at_random = (sum(newcomers(4, 15, at_random)) for at_random in (False, True))
+    assert chosen < 0.85 * at_random
