@@ -87,6 +87,7 @@ bench: develop ## Measure the engine, the library, the service and tournaments; 
 	$(BIN)/python -m bench.positions
 	$(BIN)/python -m bench.service
 	$(BIN)/python -m bench.tournaments
+	$(BIN)/python -m bench.busy_bots
 
 # Each stamp is written last, so a step that was interrupted runs again.
 .venv/.created: constraints.txt

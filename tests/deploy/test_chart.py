@@ -80,12 +80,21 @@ def test_routes_send_tournaments_to_the_coordinator_and_nothing_to_the_metrics()
     ingress = {"enabled": True, "grpc": {"host": "grpc.test"}, "http": {"host": "http.test"}}
     objects = render("gateway", tournaments={"enabled": True}, ingress=ingress)
     for protocol, port in {"grpc": 50051, "http": 8080}.items():
-        expected = [("croupier-tournaments", port)] * 2 + [("croupier", port)]
+        paths = [f"/croupier.v1.{name}Service" for name in ("Tournament", "Ladder", "Bot")]
+        paths += ["/ladders"] * (protocol == "http")
+        expected = [("croupier-tournaments", port)] * len(paths) + [("croupier", port)]
         rules = objects[f"{protocol.upper()}Route/croupier"]["spec"]["rules"]
         assert [(b["name"], b["port"]) for rule in rules for b in rule["backendRefs"]] == expected
         [rule] = objects[f"Ingress/croupier-{protocol}"]["spec"]["rules"]
         backends = [path["backend"]["service"] for path in rule["http"]["paths"]]
         assert [(each["name"], each["port"]["number"]) for each in backends] == expected
+        assert [path["path"] for path in rule["http"]["paths"]] == [*paths, "/"]
+
+
+def test_the_coordinator_is_given_the_cluster():
+    pod = render("tournaments")["Deployment/croupier-tournaments"]["spec"]["template"]["spec"]
+    cluster = {"name": "CROUPIER_CLUSTER", "value": "tcp://croupier-dask-scheduler:8786"}
+    assert cluster in pod["containers"][0]["env"]
 
 
 def test_the_alerts_and_the_dashboard_are_wrapped_unchanged():

@@ -81,8 +81,9 @@ def test_the_reference_runs_and_lists_every_column_of_the_results(tmp_path):
     report = json.loads((tmp_path / "league/standings.json").read_text())
     assert "sampler" in faultless(report["standings"])
     table = reference.partition("| Column |")[2].partition("\n\n")[0]
-    listed = re.findall(r"^\| `(\w+)`", table, re.MULTILINE)
-    assert listed == pq.read_table(tmp_path / "league/games").column_names
+    listed = re.findall(r"^\| `([\w…]+)`", table, re.MULTILINE)
+    columns = pq.read_table(tmp_path / "league/games").column_names
+    assert listed == [*dict.fromkeys(re.sub("points_.*", "points_…", name) for name in columns)]
 
 
 @needs("go")

@@ -30,7 +30,7 @@ class Steady:
 class Held(Steady):
     """While there is a file `gate`, it dawdles until some games are on disk, and then waits."""
 
-    max_batch = 4  # So that its games end one after another.
+    max_batch = 1  # So that its games end one after another.
 
     def choose_batch(self, turns):
         while (HERE / "gate").exists():

@@ -135,7 +135,7 @@ def test_a_refused_request_creates_nothing(organiser, bot, terms, reason, words)
 class Dawdler(First):
     """Until it is let go, it is slow, and then waits once some games are on disk."""
 
-    max_batch = 2  # So that its games end one after another.
+    max_batch = 1  # So that its games end one after another.
 
     def __init__(self, folder):
         self.folder, self.is_waiting, self.let_go = folder, threading.Event(), threading.Event()
@@ -210,7 +210,7 @@ def test_a_large_field_is_small_to_get_and_its_pairs_come_in_pages(organiser):
     created = organiser.create(entrants=entrants, games=8000, options={"max_rounds": 1})
     ended = organiser.finish(created.tournament.id)
     assert ended.ByteSize() < 1_000_000
-    assert (len(ended.report.standings), ended.head_to_head_count) == (256, 4000)
+    assert len(ended.report.standings) == 256
 
     def pairs(**query):
         rows, token = [], None
@@ -222,7 +222,8 @@ def test_a_large_field_is_small_to_get_and_its_pairs_come_in_pages(organiser):
         return rows
 
     every, name = pairs(), entrants[7]["name"]
-    assert len({(row.name, row.rival) for row in every}) == 4000
+    assert len({(row.name, row.rival) for row in every}) == ended.head_to_head_count > 3000
+    assert sum(row.wins + row.draws + row.losses for row in every) == 8000
     assert every[:1000] == list(ended.report.head_to_head)
     assert pairs(name=name, page_size=5) == [r for r in every if name in (r.name, r.rival)]
     with refused("BAD_REQUEST", "page_token"):

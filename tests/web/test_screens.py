@@ -162,3 +162,22 @@ def test_standings_are_read_from_the_server_or_a_file(host, results, visit, insp
     expect(names).to_have_count(0)
     reader.page.set_input_files("[type=file]", results / named["tournamentId"] / "standings.json")
     expect(names).to_have_text(["strong", "<b>weak</b>"])
+
+
+def test_a_tournaments_game_is_reviewed_with_its_names_and_fault(host, visit, inspect, language):
+    entrants = [{"name": "<b>away</b>", "bot": "remote"}, {"name": "here", "bot": "random"}]
+    plan = {"game": "splendor", "players": 2, "games": 4, "entrants": entrants}
+    plan["connectTimeout"] = "0.001s"
+    created = call(host, "TournamentService/CreateTournament", {"plan": plan})["tournament"]
+    reader = visit(f"{host.http}/#/tournaments/{created['id']}", language=language)
+    reader.page.fill("form input", "3")
+    reader.page.click("[data-action=review]")
+    reader.page.click("[data-action=last]")
+    expect(reader.page).to_have_url(re.compile(f"#/review/{created['id']}/3$"))
+    expect(reader.page.locator(".figures tbody th")).to_have_text(["here", "<b>away</b>"])
+    fault = reader.page.locator("[data-fault]")
+    fault.click()
+    words = {"en": "forfeited, as it was not connected", "fa": "باخت فنی"}[language]
+    expect(fault.locator("summary")).to_contain_text(f"<b>away</b>: {words}")
+    expect(fault.locator("pre")).to_have_text("the bot is not connected")
+    inspect(reader, "fault")

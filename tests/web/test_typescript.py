@@ -4,12 +4,14 @@ import json
 import shutil
 import sqlite3
 import subprocess
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
 from croupier.client import Client
-from tests.servers import ROOT, Server, wait_until
+from tests.servers import ROOT, Server, reserve_port, wait_until
+from tests.tournaments.organiser import coordinating
+from tests.tournaments.running import entering, report_of, rows_in
 from tests.web.tools import LastingServer, example
 
 KEY = "create-key-0123456789"
@@ -78,6 +80,45 @@ def test_the_script_for_sites_adds_time_and_aborts(installed, monkeypatch):
         "DETAILS",
         "TURN DEADLINE ENDED",
     ]
+
+
+def test_the_manuals_bot_plays_a_tournament_and_hears_its_ranks(installed, tmp_path):
+    (installed / "bot.js").write_text(example("js", "runBot"))
+    field = entering("random", f"cmd:node {installed}/bot.js")
+    report = report_of("--game", "splendor", *field, "--name", "js", "--games", 20, "--out", tmp_path)
+    assert [(s["name"], sum(s["faults"].values())) for s in report["standings"]] == [
+        ("js", 0),
+        ("random", 0),
+    ]
+    ranks = [f"rank {row['rank']}" for row in rows_in(tmp_path) if row["name"] == "js"]
+    assert sorted((tmp_path / "logs/1-js.log").read_text().splitlines()) == sorted(ranks)
+
+
+def test_a_bot_reports_its_errors_and_returns_after_a_restart(installed, tmp_path):
+    script = shutil.copy(ROOT / "clients/typescript/test/thrower.js", installed)
+    with ExitStack() as stack:
+        flags = ["--port", reserve_port(stack)]
+        first = stack.enter_context(coordinating(tmp_path, *flags))
+        plan = {"game": "splendor", "options": {"max_rounds": 3}, "time_bank": {"seconds": 90}}
+        owner = first.call("CreateLadder", ladder_id="js", plan=plan).owner_token
+        added = first.call("AddLadderBots", ladder_id="js", owner_token=owner, entrants=[{"name": "a"}])
+        token = added.entrant_tokens["a"]
+        node = subprocess.Popen(["node", script, first.server.address, token])
+        stack.callback(node.wait)
+        stack.callback(node.kill)
+
+        def games(organiser):
+            return organiser.call("ListBotGames", token=token, page_size=1).games
+
+        (lost,) = wait_until(lambda: games(first))
+        assert (lost.version, lost.result.fault) == ("thrower", "crash")
+        assert "Error: max_rounds 3, seconds 90" in lost.result.fault_detail
+        first.server.stop()
+        second = stack.enter_context(coordinating(tmp_path, *flags))
+        (last,) = games(second)
+        wait_until(lambda: games(second)[0].game > last.game)
+        second.call("DeleteLadder", ladder_id="js", owner_token=owner)
+        assert node.wait(60) == 0
 
 
 def test_the_lock_file_names_no_registry():

@@ -93,11 +93,20 @@ impl Batch {
         self.0.count()
     }
 
-    fn encode(&self, py: Python, number: u32, hello: &[u8]) -> PyResult<Vec<u8>> {
+    fn encode(
+        &self,
+        py: Python,
+        start: usize,
+        stop: usize,
+        number: u32,
+        hello: &[u8],
+    ) -> PyResult<Vec<u8>> {
         py.detach(|| {
             guarded(|| {
-                let decisions =
-                    pb::Decisions { batch: number, ..self.0.decisions(&decode(hello)?)? };
+                let decisions = pb::Decisions {
+                    batch: number,
+                    ..self.0.decisions(start..stop, &decode(hello)?)?
+                };
                 Ok(pb::PlayResponse { decisions: Some(decisions), results: Vec::new() }
                     .encode_to_vec())
             })

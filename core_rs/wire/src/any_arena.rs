@@ -1,3 +1,4 @@
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -31,8 +32,8 @@ pub trait AnyArena: Send + Sync {
 /// Decisions that were taken from a desk. Those that are settled leave it.
 pub trait AnyBatch: Send + Sync {
     fn count(&self) -> usize;
-    /// With what the bot's hello asked for.
-    fn decisions(&self, hello: &pb::Hello) -> Result<pb::Decisions, Error>;
+    /// Some of them, with what the bot's hello asked for.
+    fn decisions(&self, range: Range<usize>, hello: &pb::Hello) -> Result<pb::Decisions, Error>;
     /// The most time that any of them has, if there is a time bank.
     fn seconds_left(&self) -> Option<f64>;
     /// Moves the first decisions to a batch of their own.
@@ -113,14 +114,15 @@ impl<G: Registered> AnyBatch for Batch<G> {
         self.questions.len()
     }
 
-    fn decisions(&self, hello: &pb::Hello) -> Result<pb::Decisions, Error> {
-        let questions = || self.questions.iter();
+    fn decisions(&self, range: Range<usize>, hello: &pb::Hello) -> Result<pb::Decisions, Error> {
+        let asked = &self.questions[range];
+        let questions = || asked.iter();
         let events = |question: &Question<G>| {
             let events =
                 messages::events_since(question.table(), question.seat, question.known_moves)?;
             Ok(pb::decisions::Events { events })
         };
-        let told = if hello.with_events { &self.questions[..] } else { &[] };
+        let told = if hello.with_events { asked } else { &[] };
         Ok(pb::Decisions {
             game_ids: questions().map(Question::alias).collect(),
             seconds_left: questions().map_while(Question::seconds_left).collect(),

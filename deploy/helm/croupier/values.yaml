@@ -100,7 +100,7 @@ tournaments:
     storageClass: ""
     existingClaim: ""
 
-# A Dask cluster, for `croupier tournament --cluster`.
+# A Dask cluster, for the coordinator and for `croupier tournament --cluster`.
 dask:
   enabled: false
   # Peers that may run code on it, besides the coordinator's pod.

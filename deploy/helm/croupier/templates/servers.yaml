@@ -10,6 +10,9 @@
 {{- if $onVolume }}{{ $_ := set $settings "store" "sqlite:////data/croupier.db" }}{{ end }}
 {{- if $coordinates }}
 {{- $_ := set $settings "tournaments" "/data/tournaments" }}
+{{- if $.Values.dask.enabled }}
+{{- $_ := set $settings "cluster" (printf "tcp://%s:8786" (include "croupier.nameOf" (list $ "dask-scheduler"))) }}
+{{- end }}
 {{- else }}
 {{- $_ := set $settings "workers" $.Values.workers }}
 {{- end }}

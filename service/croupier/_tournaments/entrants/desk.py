@@ -19,6 +19,8 @@ _MOST_GROWTH = 8
 _SECONDS_PER_BATCH = 5.0
 _SECONDS_PER_BATCH_IN_PARTS = 0.3
 """Such a bot decides one by one, so a larger batch would only keep games waiting."""
+_MESSAGES_PER_BATCH = 12
+"""A quick bot gets several, so that it works on one while the next is on its way."""
 _FORFEITS_AT_ONCE = 1024
 _RESULTS_PER_MESSAGE = 200
 
@@ -87,8 +89,9 @@ class Desk:
                     self._stir()
                     await asyncio.sleep(0)
                 else:
-                    batch = self._arena.batch(self._key, min(self._size, line.most))
-                    batches.create_task(self._settle(batch, line))
+                    count = min(self._size, self.waiting)
+                    count -= count % line.most if count > line.most else 0
+                    batches.create_task(self._settle(self._arena.batch(self._key, count), line))
                     self._stir()
 
     def close(self, refusal: Refusal | None = None) -> None:
@@ -113,10 +116,9 @@ class Desk:
         return None
 
     async def _ask(self, batch: _core.Batch, line: Line) -> Failure | None:
-        line.ask(batch)
         count, began = len(batch), time.monotonic()
         limit = patience(batch, self._conditions.move_timeout)
-        failure = await line.collect(batch, self._conditions.move_timeout, self._stir)
+        failure = await line.ask(batch, self._conditions.move_timeout, self._stir)
         if not failure:
             self._fit_size(count, time.monotonic() - began, limit, line)
         elif failure.cause == "timeout":
@@ -132,14 +134,17 @@ class Desk:
 
     def _fit_size(self, count: int, seconds: float, limit: float, line: Line) -> None:
         """Batches grow for as long as the bot answers them well within its time."""
-        aim = _SECONDS_PER_BATCH_IN_PARTS if line.answers_in_parts else _SECONDS_PER_BATCH
-        fitting = int(count * min(aim, limit / 4) / max(seconds, 1e-6))
-        grown = max(self._size, min(fitting, _MOST_GROWTH * count))
-        self._resize(max(fitting, 1) if fitting < count else min(grown, line.most))
+        is_split = line.answers_in_parts or count > line.most
+        aim = min(_SECONDS_PER_BATCH_IN_PARTS if is_split else _SECONDS_PER_BATCH, limit / 4)
+        fitting = int(count * aim / max(seconds, 1e-6))
+        if fitting >= count:
+            fitting = max(self._size, min(fitting, _MOST_GROWTH * count))
+        is_quick = seconds < _SECONDS_PER_BATCH_IN_PARTS / 2 or count > line.most
+        self._resize(max(min(fitting, line.most * (_MESSAGES_PER_BATCH if is_quick else 1)), 1))
 
     def _resize(self, size: int) -> None:
         self._size = size
-        self._wish(sum(min(size, line.most) for line in self._lines if line.is_open) or 1)
+        self._wish(size * max(sum(line.is_open for line in self._lines), 1))
 
     def _wish(self, appetite: int) -> None:
         self.appetite = appetite

@@ -1,9 +1,10 @@
-"""One open connection to a bot. It carries one batch at a time, so whose time it is, is plain."""
+"""One open connection to a bot. It carries one batch at a time, in one message or a few."""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from croupier import _core
@@ -23,6 +24,15 @@ class Failure(NamedTuple):
     detail: str
 
 
+@dataclass
+class _Sent:
+    count: int
+    owed: int
+    """How many answers have yet to arrive."""
+    time: float
+    inbox: asyncio.Queue[tuple[Answers, float] | None] = field(default_factory=asyncio.Queue)
+
+
 class Line:
     """`hear` and `hang_up` are for the thread that reads the connection; the rest for `loop`."""
 
@@ -30,7 +40,7 @@ class Line:
         self.hello = hello
         self.send = send
         self.most = min(hello.max_batch or 256, 4096)
-        """The most decisions in a batch."""
+        """The most decisions in a message."""
         self.is_open = True
         self.is_busy = False
         self.is_silent = False
@@ -39,14 +49,16 @@ class Line:
         self.on_change: Callable[[], object] = lambda: None
         self._loop = loop
         self._encoded_hello = hello.SerializeToString()
-        self._number = self._owed = 0
-        self._inbox: asyncio.Queue[tuple[Answers, float] | None] = asyncio.Queue()
+        self._number = 0
+        self._sent: dict[int, _Sent] = {}
+        """The messages of the latest batch, by number."""
 
     def hear(self, answers: Answers) -> None:
         # Empty, stale and surplus answers are dropped, so a flood of them costs little.
-        if answers.batch == self._number and self._owed > 0 and answers.action_ids:
-            self._owed -= len(answers.action_ids)
-            self._soon(self._deliver, answers, time.monotonic(), self._owed <= 0)
+        if (sent := self._sent.get(answers.batch)) and sent.owed > 0 and answers.action_ids:
+            del answers.action_ids[sent.owed :]
+            sent.owed -= len(answers.action_ids)
+            self._soon(self._deliver, sent, answers, time.monotonic())
         elif self.is_silent:
             self.is_silent = False
             self._soon(self.on_change)
@@ -58,50 +70,58 @@ class Line:
         if self.is_open:
             self.is_open = False
             self.send(refusal)
-            self._inbox.put_nowait(None)
+            for sent in self._sent.values():
+                sent.inbox.put_nowait(None)
             self.on_change()
 
-    def ask(self, batch: _core.Batch) -> None:
-        """Sends the batch. What does not fit in one message goes back to its desk."""
-        number = self._number % (2**32 - 1) + 1
-        message = batch.encode(number, self._encoded_hello)
-        while len(message) > _MOST_MESSAGE_BYTES and len(batch) > 1:
-            self.most = max(int(0.9 * len(batch) * _MOST_MESSAGE_BYTES / len(message)), 1)
-            batch.keep(self.most)
-            message = batch.encode(number, self._encoded_hello)
-        self._number, self._owed = number, len(batch)
-        self.send(message)
-
-    async def collect(
+    async def ask(
         self, batch: _core.Batch, move_timeout: float, on_answers: Callable[[], None]
     ) -> Failure | None:
-        """Waits for the answers to what was asked. After a failure, the batch has the rest."""
-        since = time.monotonic()
-        while batch:
-            seconds = patience(batch, move_timeout)
-            try:
-                async with asyncio.timeout(since + seconds - time.monotonic()):
-                    heard = await self._inbox.get()
-            except TimeoutError:
-                if not self._inbox.empty():  # It came in time, and we were busy.
-                    continue
-                self.is_silent = True
-                batch.charge(seconds)
-                return Failure("timeout", f"no answer in {seconds:.3g} s")
-            if heard is None:
-                return Failure("disconnect", "the stream ended")
-            answers, now = heard
-            if answers.batch == self._number:
+        """Settles the batch with the bot's answers. After a failure, it holds the rest."""
+        await self._send_all(batch)
+        since = 0.0
+        for sent in self._sent.values():
+            since, left = max(since, sent.time), sent.count
+            while left:
+                seconds = patience(batch, move_timeout)
+                try:
+                    async with asyncio.timeout(since + seconds - time.monotonic()):
+                        heard = await sent.inbox.get()
+                except TimeoutError:
+                    if not sent.inbox.empty():  # It came in time, and we were busy.
+                        continue
+                    self.is_silent = True
+                    batch.charge(seconds)
+                    return Failure("timeout", f"no answer in {seconds:.3g} s")
+                if heard is None:
+                    return Failure("disconnect", "the stream ended")
+                answers, now = heard
                 batch.answer(answers.SerializeToString(), max(now - since, 0))
-                since = now
-                self.answers_in_parts |= bool(batch)
+                since, left = max(since, now), left - len(answers.action_ids)
+                self.answers_in_parts |= left > 0
                 on_answers()
         return None
 
-    def _deliver(self, answers: Answers, now: float, is_last: bool) -> None:
+    async def _send_all(self, batch: _core.Batch) -> None:
+        self._sent, start = {}, 0
+        while start < len(batch):
+            count, self._number = min(self.most, len(batch) - start), (self._number + 1) % 2**32
+            message = batch.encode(start, start + count, self._number, self._encoded_hello)
+            if len(message) > _MOST_MESSAGE_BYTES and count > 1:
+                self.most = max(int(0.9 * count * _MOST_MESSAGE_BYTES / len(message)), 1)
+                continue
+            sent = self._sent[self._number] = _Sent(count, count, time.monotonic())
+            if self.is_open:
+                self.send(message)
+            else:
+                sent.inbox.put_nowait(None)
+            if (start := start + count) < len(batch):
+                await asyncio.sleep(0)  # Other bots get their turn meanwhile.
+
+    def _deliver(self, sent: _Sent, answers: Answers, now: float) -> None:
         if not self.is_silent:
-            self._inbox.put_nowait((answers, now))
-        elif is_last:
+            sent.inbox.put_nowait((answers, now))
+        elif not any(each.owed for each in self._sent.values()):
             self.is_silent = False
             self.on_change()
 

@@ -17,6 +17,7 @@ from croupier._tournaments.entrants.programs import Program
 
 _SECONDS_ON_THE_LOOP = 0.002
 _SECONDS_ON_A_THREAD = 0.02
+_SECONDS_WITH_NOBODY_WAITING = 0.5
 
 _T = TypeVar("_T")
 
@@ -99,9 +100,8 @@ class Hall:
                 desk.wake()
         while has_work and self._idle_workers and not self._failure:
             self._idle_workers -= 1
-            playing = self.loop.run_in_executor(
-                self._pool, self.arena.advance, _SECONDS_ON_A_THREAD, True
-            )
+            seconds = _SECONDS_ON_A_THREAD if self.desks else _SECONDS_WITH_NOBODY_WAITING
+            playing = self.loop.run_in_executor(self._pool, self.arena.advance, seconds, True)
             playing.add_done_callback(self._after_playing)
 
     def _after_playing(self, playing: asyncio.Future[None]) -> None:

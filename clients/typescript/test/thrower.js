@@ -1,0 +1,8 @@
+// A bot that fails in every game, and tells what it was given.
+import { runBot } from "croupier-client/bot";
+
+const [address, token] = process.argv.slice(2);
+const choose = ({ options, secondsLeft }) => {
+  throw new Error(`max_rounds ${options.max_rounds}, seconds ${secondsLeft}`);
+};
+await runBot({ choose }, { address, token, version: "thrower" });
