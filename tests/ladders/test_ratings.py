@@ -5,6 +5,7 @@ import statistics
 import numpy as np
 import pytest
 
+import croupier
 from bench.newcomers import League, newcomers
 from croupier._tournaments.ladders.ratings import Evidence, fit
 
@@ -37,3 +38,15 @@ def test_intervals_hold_the_truth_of_bots_that_change(players):
 def test_a_newcomer_settles_sooner_than_with_random_pairing():
     chosen, at_random = (sum(newcomers(4, 15, at_random)) for at_random in (False, True))
     assert chosen < 0.85 * at_random
+
+
+@pytest.mark.parametrize(
+    ("name", "scores", "moves"), [("splendor", [16, 12], 62), ("seven-wonders", [30, 38, 31], 55)]
+)
+def test_the_anchor_plays_as_it_always_has(name, scores, moves):
+    """If this fails, ratings from before the change may not compare with those after it."""
+    game = croupier.new_game(name, len(scores), seed=1)
+    while game.to_move:
+        seat = game.to_move[0]
+        game.play(seat, game.bot_move(seat, "anchor", seed=len(game.moves)))
+    assert (game.scores, len(game.moves)) == (scores, moves)

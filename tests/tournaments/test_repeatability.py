@@ -163,7 +163,8 @@ def test_a_server_plays_built_in_bots_on_its_cluster(cluster, tmp_path):
         created = organiser.create("random", "heuristic", games=10, seed="1")
         report = organiser.finish(created.tournament.id).report
         assert report == TournamentReport(**report_of(*PAIR))
-        assert (after := tasks_run()) > before
+        after = tasks_run()
+        assert after > before
 
         owner = organiser.call("CreateLadder", ladder_id="far", plan={"game": "splendor"})
         claim = {"ladder_id": "far", "owner_token": owner.owner_token}

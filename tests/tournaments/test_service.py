@@ -206,7 +206,7 @@ def test_a_stranger_never_sees_a_deal_again_after_a_restart(tmp_path):
 
 
 def test_a_large_field_is_small_to_get_and_its_pairs_come_in_pages(organiser):
-    entrants = [{"bot": "random", "name": f"{number:03}" + "𝔅" * 61} for number in range(256)]
+    entrants = [{"bot": "random", "name": f"{number:03}" + "💎" * 61} for number in range(256)]
     created = organiser.create(entrants=entrants, games=8000, options={"max_rounds": 1})
     ended = organiser.finish(created.tournament.id)
     assert ended.ByteSize() < 1_000_000

@@ -85,7 +85,9 @@ def test_the_script_for_sites_adds_time_and_aborts(installed, monkeypatch):
 def test_the_manuals_bot_plays_a_tournament_and_hears_its_ranks(installed, tmp_path):
     (installed / "bot.js").write_text(example("js", "runBot"))
     field = entering("random", f"cmd:node {installed}/bot.js")
-    report = report_of("--game", "splendor", *field, "--name", "js", "--games", 20, "--out", tmp_path)
+    report = report_of(
+        "--game", "splendor", *field, "--name", "js", "--games", 20, "--out", tmp_path
+    )
     assert [(s["name"], sum(s["faults"].values())) for s in report["standings"]] == [
         ("js", 0),
         ("random", 0),
@@ -101,7 +103,9 @@ def test_a_bot_reports_its_errors_and_returns_after_a_restart(installed, tmp_pat
         first = stack.enter_context(coordinating(tmp_path, *flags))
         plan = {"game": "splendor", "options": {"max_rounds": 3}, "time_bank": {"seconds": 90}}
         owner = first.call("CreateLadder", ladder_id="js", plan=plan).owner_token
-        added = first.call("AddLadderBots", ladder_id="js", owner_token=owner, entrants=[{"name": "a"}])
+        added = first.call(
+            "AddLadderBots", ladder_id="js", owner_token=owner, entrants=[{"name": "a"}]
+        )
         token = added.entrant_tokens["a"]
         node = subprocess.Popen(["node", script, first.server.address, token])
         stack.callback(node.wait)

@@ -466,7 +466,8 @@ type Standing struct {
 	RatingHigh float64 `protobuf:"fixed64,9,opt,name=rating_high,json=ratingHigh,proto3" json:"rating_high,omitempty"`
 	// The games that it forfeited, by cause: timeout, crash, illegal_move or disconnect.
 	Faults map[string]uint32 `protobuf:"bytes,10,rep,name=faults,proto3" json:"faults,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
-	// Its mean thinking time in a game. With a seed and no time bank, none is recorded.
+	// Its mean thinking time in a game. Without a time bank, a tournament that has a seed or only
+	// built-in bots records none.
 	MeanSeconds   *float64 `protobuf:"fixed64,11,opt,name=mean_seconds,json=meanSeconds,proto3,oneof" json:"mean_seconds,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

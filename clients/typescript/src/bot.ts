@@ -65,7 +65,7 @@ export async function runBot(bot: Bot, options: RunBotOptions = {}): Promise<voi
     withEvents: true,
     withResults: bot.gameOver !== undefined,
   };
-  for (let failingSince: number | undefined; ; ) {
+  for (let failingSince: number | undefined; ;) {
     const sessionManager = new Http2SessionManager(baseUrl, { pingIntervalMs: 20_000 });
     const service = createClient(BotService, createGrpcTransport({ baseUrl, sessionManager }));
     const outbox = createWritableIterable<MessageInitShape<typeof PlayRequestSchema>>();

@@ -3,7 +3,7 @@
 
 use croupier_rules::{FastRandom, Game, Known, NoEvents, Seat};
 
-const PLAYOUTS_PER_ACTION: usize = 8;
+const PLAYOUTS_PER_ACTION: usize = 32;
 
 /// The action after which random play ends with the greatest lead in points.
 pub fn choose<G: Game>(

@@ -294,7 +294,9 @@ class Standing(_message.Message):
     rating_high: _builtins.float
     """The high end of the rating's interval."""
     mean_seconds: _builtins.float
-    """Its mean thinking time in a game. With a seed and no time bank, none is recorded."""
+    """Its mean thinking time in a game. Without a time bank, a tournament that has a seed or only
+    built-in bots records none.
+    """
     @_builtins.property
     def faults(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
         """The games that it forfeited, by cause: timeout, crash, illegal_move or disconnect."""

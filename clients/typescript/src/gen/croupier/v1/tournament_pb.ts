@@ -280,7 +280,8 @@ export type Standing = Message<"croupier.v1.Standing"> & {
   faults: { [key: string]: number };
 
   /**
-   * Its mean thinking time in a game. With a seed and no time bank, none is recorded.
+   * Its mean thinking time in a game. Without a time bank, a tournament that has a seed or only
+   * built-in bots records none.
    *
    * @generated from field: optional double mean_seconds = 11;
    */
