@@ -9,8 +9,8 @@ from contextlib import suppress
 from typing import IO
 
 _KEPT_BYTES = 3000
-# Its input ends when we do, however that happens. It then kills its process group.
-_KEEPER = ["/bin/sh", "-c", "trap '' HUP INT TERM; read -r _; kill -9 0"]
+# Its input ends when we do, however that happens. It then kills the process group that it leads.
+_KEEPER = ["/bin/sh", "-c", "trap '' HUP INT TERM; read -r _; kill -s KILL -- -$$"]
 
 
 class Child:
