@@ -187,12 +187,12 @@ def test_an_author_reads_games_and_faults_while_the_tournament_runs(organiser):
         max_batch = 1
 
         def __init__(self, secret):
-            self.secret, self.games, self.go_on = secret, {}, threading.Event()
+            self.secret, self.games = secret, {}
 
         def choose(self, turn):
             number = self.games.setdefault(turn.game_id, len(self.games))
             if number >= 12:
-                self.go_on.wait(60)
+                time.sleep(0.2)  # The tournament is to outlast the test.
             if number % 3 == 0:
                 raise KeyError(self.secret)
             return super().choose(turn)
@@ -201,9 +201,8 @@ def test_an_author_reads_games_and_faults_while_the_tournament_runs(organiser):
         "remote", "remote", games=1000, options={"max_rounds": 1}, move_timeout={"seconds": 100}
     )
     mine, theirs = (created.entrant_tokens[name] for name in ("remote", "remote #2"))
-    bots = [Brittle("my plan"), Brittle("their plan")]
-    for bot, token in zip(bots, (mine, theirs), strict=True):
-        connect(bot, organiser.server.address, token)
+    connect(Brittle("my plan"), organiser.server.address, mine)
+    connect(Brittle("their plan"), organiser.server.address, theirs)
 
     def listed(token, **query):
         return organiser.call("ListBotGames", token=token, **query)
@@ -231,8 +230,7 @@ def test_an_author_reads_games_and_faults_while_the_tournament_runs(organiser):
         listed(created.owner_token)
 
     games = organiser.cancel(created, owner_token=created.owner_token).report.games
-    for bot in bots:
-        bot.go_on.set()
+    assert 4 <= games < 1000
     numbers, page_token = [], None
     while page_token != "":
         page = listed(mine, page_size=3, page_token=page_token)
