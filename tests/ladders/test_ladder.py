@@ -1,6 +1,5 @@
 """LadderService, its page and its commands, on a real server."""
 
-import itertools
 import json
 import signal
 import threading
@@ -13,13 +12,11 @@ import pytest
 
 import croupier
 from croupier.client import ServiceError
+from tests.ladders.organising import BRIEF, Ladder
 from tests.servers import Server, reserve_port, wait_until
 from tests.service.refusals import refused
 from tests.tournaments.organiser import ADMIN_KEY, CREATE_KEY, First, connect, coordinating
 from tests.tournaments.running import command, refusal_of
-
-BRIEF = {"game": "splendor", "options": {"max_rounds": 2}, "move_timeout": {"seconds": 100}}
-NUMBERS = itertools.count()
 
 
 class Quitter:
@@ -27,36 +24,6 @@ class Quitter:
 
     def choose(self, _turn):
         return "resign"
-
-
-class Ladder:
-    def __init__(self, organiser, **plan):
-        self.organiser, self.id = organiser, f"ladder-{next(NUMBERS)}"
-        self.token = self.call("CreateLadder", key=CREATE_KEY, plan=BRIEF | plan).owner_token
-
-    def call(self, method, **fields):
-        return self.organiser.call(method, ladder_id=self.id, **fields)
-
-    def owned(self, method, **fields):
-        return self.call(method, owner_token=self.token, **fields)
-
-    def add(self, *names, **fields):
-        entrants = [{"name": name} for name in names]
-        tokens = self.owned("AddLadderBots", entrants=entrants, **fields).entrant_tokens
-        return [tokens[name] for name in names]
-
-    def connect(self, bot, token, **options):
-        return connect(bot, self.organiser.server.address, token, **options)
-
-    def standing(self, name):
-        return {each.name: each for each in self.call("GetLadder").ladder.standings}[name]
-
-    def wait_for_games(self, name, count, version="1"):
-        def rating():
-            return self.standing(name).rating
-
-        wait_until(lambda: rating().version == version and rating().games >= count)
-        return self.standing(name)
 
 
 @pytest.fixture(scope="module")
@@ -107,6 +74,7 @@ def test_a_new_version_takes_over_with_a_rating_of_its_own(ladder):
         assert "&lt;b&gt;me&lt;/b&gt;" in page
         assert "&lt;i&gt;" in page
         assert "<b>" not in page
+        assert "100 s a move" in page
         assert ("weak" in page) == bool(query)
     with pytest.raises(urllib.error.HTTPError, match="404"):
         urllib.request.urlopen(f"{pages}?bot=nobody")
@@ -200,6 +168,12 @@ def test_a_large_table_is_filled_with_anchors(organiser):
             "LIMIT_REACHED",
             "500",
         ),
+        (
+            "AddLadderBots",
+            {"entrants": [{"name": "typo"}], "replace": True},
+            "PLAYER_NOT_FOUND",
+            "no bot 'typo'",
+        ),
         ("RemoveLadderBot", {"name": "anchor"}, "INVALID_SETUP", "cannot be removed"),
         ("RemoveLadderBot", {"name": "nobody"}, "PLAYER_NOT_FOUND", "no bot 'nobody'"),
     ],
@@ -286,6 +260,7 @@ def test_the_commands_show_an_author_a_fault(organiser, monkeypatch, tmp_path):
     monkeypatch.setenv("CROUPIER_OWNER_TOKEN", command(*create)[1])
     token, name = command("ladder", "add", "class", "Zoë K")[1].strip().split(" ", 1)
     assert name == "Zoë K"
+    assert command("ladder", "list")[1].split()[-4:] == ["90", "s", "a", "game"]
     assert command("games", "--token", token)[1] == "No finished games yet.\n"
 
     ending = connect(Broken(), organiser.server.address, token, version="first")

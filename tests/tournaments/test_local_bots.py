@@ -119,6 +119,7 @@ def test_a_program_answers_lines_and_hears_how_each_game_went(tmp_path, out):
     [
         ("raise KeyError('lost')", "crash", "KeyError: 'lost'"),
         ("print('thinking')", "illegal_move", "thinking"),
+        ("print('take WWW')", "illegal_move", "it answered `take WWW`: take three"),
         ("time.sleep(600)", "timeout", "is each line flushed?"),
     ],
 )
@@ -191,12 +192,45 @@ def test_bots_that_cannot_start_are_left_out_on_request(tmp_path, out):
     assert command(*flags, "--skip-broken")[1] == output
 
 
+@pytest.mark.parametrize(
+    ("bot", "ending"),
+    [
+        (
+            "typo.py:Bot",
+            'cannot start:   File "FOLDER/typo.py", line 1\n    if\n      ^\n{error}\n',
+        ),
+        ("stdio:{python} typo.py", "{error}\n{python} ended at once, with status 1\n"),
+        ("stdio:pyhton typo.py", "cannot start: pyhton: No such file or directory\n"),
+        ("sh bot.sh", "write --bot 'stdio:sh bot.sh'\n"),
+        ("./bot", "write --bot stdio:./bot\n"),
+        ("typo.py", "a program as 'stdio:COMMAND', not 'typo.py'\n"),
+    ],
+)
+def test_a_mistake_in_an_entrant_is_told_once_and_plainly(tmp_path, bot, ending):
+    (tmp_path / "typo.py").write_text("if\n")
+    fields = {"python": sys.executable, "error": "SyntaxError: invalid syntax"}
+    status, _, errors = command("tournament", *SHORT, *entering("random", bot.format(**fields)))
+    assert status == 1
+    assert errors.replace(str(tmp_path), "FOLDER").endswith(ending.format(**fields))
+    assert errors.count("SyntaxError") <= 1
+
+
+def test_old_results_never_pass_for_those_of_an_edited_program(tmp_path, out):
+    bot = program(tmp_path, 'print(turn["moves"][0])')
+    flags = ["tournament", *SHORT, *entering("random", bot), "--games", 2, "--out", out]
+    standings = command(*flags)[1]
+    assert command(*flags) == (0, standings, f"{out} is finished, so no game is played.\n")
+    program(tmp_path, 'print(turn["moves"][-1])')
+    assert f"differs in {bot}; choose another folder" in refusal_of(*flags)
+
+
 def test_a_fault_is_replayed_and_saved_as_one(tmp_path, out):
     (tmp_path / "bad.py").write_text(
         "class Bot:\n def choose(self, turn): raise OSError('\\x1b[2J')"
     )
     field = ["--bot", "random", "--name", "North", "--bot", "bad.py:Bot", "--name", "South"]
-    report_of(*SHORT, *field, "--games", 1, "--out", out)
+    errors = command("tournament", *SHORT, *field, "--games", 1, "--out", out)[2]
+    assert errors.endswith(f"To see a fault: croupier replay {out} --game 0\n")
     shown = command("replay", out, "--game", 0, "--save", "game.json")[1]
     assert "Game over by forfeit: 1. North (0)  2. South (0)" in shown
     assert "South forfeited by a fault: crash\n  Traceback" in shown
@@ -244,3 +278,5 @@ def test_tournaments_are_rated_together_by_name(tmp_path):
     assert "other differs from low in its game" in refusal_of("rate", "low", "other")
     assert "named twice" in refusal_of("rate", "low", tmp_path / "low")
     assert "no readable tournament.json" in refusal_of("rate", "low", "absent")
+    command("tournament", *SHORT, *entering("random", "stdio:./absent"), "--out", "unplayed")
+    assert "unplayed has no games" in refusal_of("rate", "unplayed")

@@ -400,9 +400,12 @@ type Decisions struct {
 	// If the hello asked for them, the events since the seat was last asked, its own move included.
 	Events []*Decisions_Events `protobuf:"bytes,11,rep,name=events,proto3" json:"events,omitempty"`
 	// With a time bank, the seconds that the seat has left in its game.
-	SecondsLeft   []float64 `protobuf:"fixed64,12,rep,packed,name=seconds_left,json=secondsLeft,proto3" json:"seconds_left,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	SecondsLeft []float64 `protobuf:"fixed64,12,rep,packed,name=seconds_left,json=secondsLeft,proto3" json:"seconds_left,omitempty"`
+	// The bot is out of time if it answers nothing for this long. It then gets no more decisions
+	// until it has answered these, though such late answers are not played.
+	TimeoutSeconds float64 `protobuf:"fixed64,13,opt,name=timeout_seconds,json=timeoutSeconds,proto3" json:"timeout_seconds,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *Decisions) Reset() {
@@ -517,6 +520,13 @@ func (x *Decisions) GetSecondsLeft() []float64 {
 		return x.SecondsLeft
 	}
 	return nil
+}
+
+func (x *Decisions) GetTimeoutSeconds() float64 {
+	if x != nil {
+		return x.TimeoutSeconds
+	}
+	return 0
 }
 
 // Moves for the next unanswered decisions of a batch. A slow bot should answer in parts, since
@@ -1037,7 +1047,7 @@ const file_croupier_v1_bot_service_proto_rawDesc = "" +
 	"\vwith_events\x18\a \x01(\bR\n" +
 	"withEvents\x12!\n" +
 	"\fwith_results\x18\b \x01(\bR\vwithResults\x12\x18\n" +
-	"\aversion\x18\t \x01(\tR\aversion\"\xde\x04\n" +
+	"\aversion\x18\t \x01(\tR\aversion\"\x87\x05\n" +
 	"\tDecisions\x12\x14\n" +
 	"\x05batch\x18\x01 \x01(\rR\x05batch\x12\x19\n" +
 	"\bgame_ids\x18\x02 \x03(\x06R\agameIds\x12\x14\n" +
@@ -1053,7 +1063,8 @@ const file_croupier_v1_bot_service_proto_rawDesc = "" +
 	"\aoptions\x18\n" +
 	" \x01(\v2\x17.google.protobuf.StructR\aoptions\x125\n" +
 	"\x06events\x18\v \x03(\v2\x1d.croupier.v1.Decisions.EventsR\x06events\x12!\n" +
-	"\fseconds_left\x18\f \x03(\x01R\vsecondsLeft\x1a:\n" +
+	"\fseconds_left\x18\f \x03(\x01R\vsecondsLeft\x12'\n" +
+	"\x0ftimeout_seconds\x18\r \x01(\x01R\x0etimeoutSeconds\x1a:\n" +
 	"\n" +
 	"LegalMoves\x12,\n" +
 	"\x05moves\x18\x01 \x03(\v2\x16.croupier.v1.LegalMoveR\x05moves\x1a4\n" +

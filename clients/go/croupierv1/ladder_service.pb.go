@@ -700,7 +700,7 @@ type AddLadderBotsRequest struct {
 	OwnerToken string `protobuf:"bytes,2,opt,name=owner_token,json=ownerToken,proto3" json:"owner_token,omitempty"`
 	// An empty `bot` means "remote".
 	Entrants []*Entrant `protobuf:"bytes,3,rep,name=entrants,proto3" json:"entrants,omitempty"`
-	// Allows names that are on the ladder. Each keeps its history, and its old token stops working.
+	// The names must be on the ladder. Each keeps its history, and its old token stops working.
 	Replace       bool `protobuf:"varint,4,opt,name=replace,proto3" json:"replace,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

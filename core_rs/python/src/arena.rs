@@ -99,12 +99,14 @@ impl Batch {
         start: usize,
         stop: usize,
         number: u32,
+        timeout_seconds: f64,
         hello: &[u8],
     ) -> PyResult<Vec<u8>> {
         py.detach(|| {
             guarded(|| {
                 let decisions = pb::Decisions {
                     batch: number,
+                    timeout_seconds,
                     ..self.0.decisions(start..stop, &decode(hello)?)?
                 };
                 Ok(pb::PlayResponse { decisions: Some(decisions), results: Vec::new() }

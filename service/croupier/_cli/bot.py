@@ -1,14 +1,18 @@
 """`croupier bot`: a Python class or a stdio program as a remote entrant, or at a seat."""
 
 import argparse
+import os
+import sys
 from typing import Any
 
+from croupier._cli.attendant import Attendant
 from croupier._cli.failure import Failure
 from croupier._cli.remote import add_server_flags, address_of, tls_of, token_of
 from croupier._library.errors import IllegalMove
-from croupier.client import Client, ServiceError, run_bot
-from croupier.client._bots import BotFailure, choose_one, hello_of
-from croupier.client._loading import fingerprint, load_bot
+from croupier.client import Client, ServiceError
+from croupier.client._bots import Bot, BotFailure, choose_one, hello_of
+from croupier.client._loading import fingerprint, load_bot, words_in
+from croupier.client._remote_bot import stay_connected
 from croupier.client._stdio import StdioBot
 from croupier.client._turn import game_id_of
 from croupier.v1.bot_service_pb2 import GameResult
@@ -32,19 +36,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     version, bot = arguments.version or fingerprint(arguments.bot), load_bot(arguments.bot)
-    address, tls = address_of(arguments), tls_of(arguments)
     try:
         if arguments.session:
-            with Client(address, tls=tls) as client:
+            with Client(address_of(arguments), tls=tls_of(arguments)) as client:
                 _play_session(bot, client, arguments.session)
         else:
-            token = token_of(arguments)
-            run_bot(bot, address, token, tls=tls, retry_seconds=arguments.retry, version=version)
+            _compete(bot, version, arguments)
     except (ServiceError, BotFailure, IllegalMove) as error:
         raise Failure(str(error)) from None
     finally:
         if isinstance(bot, StdioBot):
             bot.close()
+
+
+def _compete(bot: Bot, version: str, arguments: argparse.Namespace) -> None:
+    attendant = Attendant(bot, token_of(arguments), version)
+    if not arguments.version and not any(map(os.path.isfile, words_in(arguments.bot))):
+        print("The command names no file, so pass --version after an edit.", file=sys.stderr)
+    server = (address_of(arguments), tls_of(arguments))
+    stay_connected(
+        *server, attendant.hello, attendant.answers_to, arguments.retry, attendant.on_retry
+    )
 
 
 def _play_session(bot: Any, client: Client, session_id: str) -> None:

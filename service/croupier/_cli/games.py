@@ -26,6 +26,8 @@ def run(arguments: argparse.Namespace) -> None:
         _fetch(arguments)
     elif arguments.save:
         raise Failure("--save goes with --game")
+    elif arguments.most < 1:
+        raise Failure("--most takes a number from 1")
     else:
         _list(arguments)
 

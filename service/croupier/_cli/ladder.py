@@ -12,6 +12,7 @@ from croupier._cli.remote import add_server_flags, call, print_json
 from croupier._cli.tables import interval_heading, show, table
 from croupier._library.game import fewest_players
 from croupier._library.setup import setup_json
+from croupier._tournaments.ladders.time_rule import time_rule
 from croupier.v1 import ladder_service_pb2 as pb
 from croupier.v1.tournament_pb2 import Entrant
 
@@ -150,8 +151,12 @@ def _list(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print_json(response)
         return
-    rows = ([e.id, e.plan.game, str(e.plan.players), f"{e.games:,}"] for e in response.ladders)
-    show(table(["Ladder", "Game", "Players", "Games"], rows, left=["Ladder", "Game"]))
+    rows = (
+        [each.id, each.plan.game, str(each.plan.players), f"{each.games:,}", time_rule(each.plan)]
+        for each in response.ladders
+    )
+    headings = ["Ladder", "Game", "Players", "Games", "Time"]
+    show(table(headings, rows, left=["Ladder", "Game", "Time"]))
 
 
 def _owner_token(arguments: argparse.Namespace) -> str:

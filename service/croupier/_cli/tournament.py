@@ -3,11 +3,13 @@
 import argparse
 import dataclasses
 import json
+import shlex
 import signal
 import sys
 import threading
 from contextlib import ExitStack, closing, nullcontext
 from pathlib import Path
+from typing import Any
 
 from croupier._cli.failure import Failure
 from croupier._cli.progress import Progress
@@ -21,7 +23,8 @@ from croupier._server.settings import BadSetting
 from croupier._tournaments.keys import Secrets, new_secrets
 from croupier._tournaments.plan import Kind, Plan
 from croupier._tournaments.results.folder import Folder, locked
-from croupier._tournaments.results.games import Archives
+from croupier._tournaments.results.games import Archives, Query
+from croupier._tournaments.results.parts import Parts
 from croupier._tournaments.results.reports import write_reports
 from croupier._tournaments.running.executor import Executor
 from croupier._tournaments.running.local import CannotStart, Venue
@@ -46,7 +49,9 @@ def run(arguments: argparse.Namespace) -> None:
             folder = Folder.open(out, plan, secrets)
             secrets, parts = folder.secrets, folder.parts()
         tournament = Tournament(plan, secrets.key, parts)
-        if not tournament.is_finished:
+        if tournament.is_finished:
+            print(f"{out} is finished, so no game is played.", file=sys.stderr)
+        else:
             with ExitStack() as playing:
                 archives = folder.archives(parts) if folder and parts else None
                 executor = _executor(arguments, plan, secrets, archives, halt, playing)
@@ -61,9 +66,24 @@ def run(arguments: argparse.Namespace) -> None:
         print(json.dumps(report, indent=2))
     else:
         show(standings_table(report))
+        if parts and (game := _a_forfeit(plan, report, parts)) is not None:
+            replay = shlex.join(["croupier", "replay", str(out), "--game", str(game)])
+            print(f"To see a fault: {replay}", file=sys.stderr)
     if not tournament.is_finished:
         resume = "; the same command resumes" if out else ""
         raise Failure(f"stopped after {tournament.games:,} games{resume}")
+
+
+def _a_forfeit(plan: Plan, report: dict[str, Any], parts: Parts) -> int | None:
+    """A game that the bot with the most faults has forfeited."""
+    worst = max(report["standings"], key=lambda standing: sum(standing["faults"].values()))
+    entrant = [each.name for each in plan.entrants].index(worst["name"])
+    before = report["games"] if any(worst["faults"].values()) else 0
+    while before:
+        games, before = parts.games_of(entrant, Query(before, 1, faults_only=True))
+        if games:
+            return int(games[0][0]["game"])
+    return None
 
 
 def _halt_on_signals(halt: threading.Event) -> None:

@@ -2,6 +2,8 @@
 
 import argparse
 import difflib
+import shlex
+import shutil
 import tomllib
 from datetime import date, time
 from typing import Any
@@ -11,7 +13,8 @@ from croupier._cli.game_options import add_option_flag, with_files
 from croupier._library.files import read_text
 from croupier._library.game import fewest_players
 from croupier._tournaments.conditions import default_move_timeout
-from croupier._tournaments.plan import Entrant, Pairing, Plan, SprtPlan
+from croupier._tournaments.plan import Entrant, Kind, Pairing, Plan, SprtPlan
+from croupier.client._loading import STDIO_PREFIX
 
 _SETTINGS: dict[str, tuple[type, str]] = {
     "game": (str, "such as splendor"),
@@ -80,13 +83,22 @@ def read_plan(arguments: argparse.Namespace) -> Plan:
     }
     direct = vars(arguments).keys() & Plan.__dataclass_fields__.keys() - {"sprt"}
     given = {name: value for name in direct if (value := getattr(arguments, name)) is not None}
+    entrants = tuple(arguments.bot or file.get("bots", ()))
+    for bot in (entrant.bot for entrant in entrants if entrant.kind is Kind.BUILT_IN):
+        if _looks_like_a_command(bot):
+            raise Failure(f"to enter a program, write --bot {shlex.quote(STDIO_PREFIX + bot)}")
     return Plan(
-        entrants=tuple(arguments.bot or file.get("bots", ())),
+        entrants=entrants,
         options=with_files(file.get("options", {}) | dict(arguments.option)),
         pairing=Pairing(pairing),
         sprt=_sprt(arguments.sprt) if arguments.sprt else None,
         **defaults | given,
     ).checked()
+
+
+def _looks_like_a_command(bot: str) -> bool:
+    program, *arguments = bot.split() or [""]
+    return "/" in program or bool(arguments and shutil.which(program))
 
 
 def _sprt(text: str) -> SprtPlan:

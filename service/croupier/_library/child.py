@@ -56,6 +56,10 @@ class Child:
         assert self._process.stdin and self._process.stdout
         return self._process.stdin, self._process.stdout
 
+    @property
+    def last_output(self) -> str:
+        return self._tail.decode(errors="replace").strip()
+
     def has_ended(self, within_seconds: float = 0) -> bool:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(within_seconds)
@@ -78,7 +82,7 @@ class Child:
                 self._keeper.communicate()
                 self._reader.join(1)
         how = "was stopped" if self.status is None else f"ended with status {self.status}"
-        output = self._tail.decode(errors="replace").strip()
+        output = self.last_output
         return f"the bot's process {how}" + (f"; its last output:\n{output}" if output else "")
 
     def _read(self, output: IO[bytes], log: Callable[[str], object]) -> None:

@@ -4,9 +4,11 @@ import hashlib
 import importlib.util
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import takewhile
 from pathlib import Path
+from traceback import TracebackException
 from types import ModuleType
 
 from croupier._library.errors import InvalidSetup
@@ -20,7 +22,8 @@ def split_spec(spec: str) -> tuple[Path, str]:
     """The file and class of `FILE.py:Class`."""
     file, _, name = spec.rpartition(":")
     if not file.endswith(".py") or not name.isidentifier():
-        raise InvalidSetup(f"write a Python bot as FILE.py:Class, not {spec!r}")
+        forms = "a Python bot as FILE.py:Class, and a program as 'stdio:COMMAND'"
+        raise InvalidSetup(f"write {forms}, not {spec!r}")
     return Path(file), name
 
 
@@ -31,14 +34,16 @@ def find_file(spec: str) -> Path:
     return path
 
 
+def words_in(spec: str) -> list[str]:
+    if spec.startswith(STDIO_PREFIX):
+        return words_of(spec.removeprefix(STDIO_PREFIX))
+    return [str(find_file(spec)), split_spec(spec)[1]]
+
+
 def fingerprint(spec: str) -> str:
     """Changes with the bot's class or command, and with the files that these name."""
-    if spec.startswith(STDIO_PREFIX):
-        words = words_of(spec.removeprefix(STDIO_PREFIX))
-    else:
-        words = [str(find_file(spec)), split_spec(spec)[1]]
     digest = hashlib.sha256()
-    for word in words:
+    for word in words_in(spec):
         if os.path.isfile(word):
             with Path(word).open("rb") as file:
                 digest.update(hashlib.file_digest(file, "sha256").digest())
@@ -51,12 +56,27 @@ def load_bot(spec: str) -> Bot:
     if spec.startswith(STDIO_PREFIX):
         return StdioBot(spec.removeprefix(STDIO_PREFIX))
     path, name = find_file(spec), split_spec(spec)[1]
-    if not hasattr(module := _import_as_main(path.resolve()), name):
+    with _authors_errors():
+        module = _import_as_main(path.resolve())
+    if not hasattr(module, name):
         raise InvalidSetup(f"{path} has no class {name}")
-    bot: Bot = getattr(module, name)()
+    with _authors_errors():
+        bot: Bot = getattr(module, name)()
     if not hasattr(bot, "choose") and not hasattr(bot, "choose_batch"):
         raise InvalidSetup(f"{name} needs a method choose(self, turn)")
     return bot
+
+
+@contextmanager
+def _authors_errors() -> Iterator[None]:
+    """Their tracebacks leave out the frames of loading."""
+    try:
+        yield
+    except Exception as error:
+        account = TracebackException.from_exception(error)
+        ours = (__file__, "<frozen importlib")
+        account.stack[:] = [each for each in account.stack if not each.filename.startswith(ours)]
+        raise InvalidSetup("".join(account.format()).rstrip()) from None
 
 
 def _import_as_main(path: Path) -> ModuleType:

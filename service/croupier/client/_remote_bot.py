@@ -1,13 +1,15 @@
 import os
 import queue
 import time
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import grpc
 
 from croupier.client._bots import Bot, answers_to, hello_of
 from croupier.client._connection import open_channel
-from croupier.client._errors import service_error
-from croupier.v1.bot_service_pb2 import PlayRequest
+from croupier.client._errors import ServiceError, service_error
+from croupier.v1.bot_service_pb2 import Answers, Hello, PlayRequest, PlayResponse
 from croupier.v1.bot_service_pb2_grpc import BotServiceStub
 
 _CONNECTING_SECONDS = 30
@@ -30,6 +32,17 @@ def run_bot(
     """
     address = address or os.environ.get("CROUPIER_ADDRESS") or "localhost:50051"
     hello = hello_of(bot, token or os.environ.get("CROUPIER_TOKEN", ""), version)
+    stay_connected(address, tls, hello, partial(answers_to, bot), retry_seconds)
+
+
+def stay_connected(
+    address: str,
+    tls: grpc.ChannelCredentials | None,
+    hello: Hello,
+    answer: Callable[[PlayResponse], Iterator[Answers]],
+    retry_seconds: float,
+    on_retry: Callable[[ServiceError], None] = lambda _failure: None,
+) -> None:
     failing_since = None
     with open_channel(address, tls, blocking=True) as channel:
         while True:
@@ -39,7 +52,7 @@ def run_bot(
             call = BotServiceStub(channel).Play(iter(outbox.get, None))
             try:
                 for response in call:
-                    for answers in answers_to(bot, response):
+                    for answers in answer(response):
                         outbox.put(PlayRequest(answers=answers))
                     failing_since = None
                 return
@@ -50,6 +63,7 @@ def run_bot(
                     failing_since = now
                 if not failure.is_passing or now - failing_since >= retry_seconds:
                     raise failure from None
+                on_retry(failure)
             finally:
                 outbox.put(None)
                 call.cancel()

@@ -34,8 +34,9 @@ class StdioBot:
     def __init__(self, command: str) -> None:
         self._words = words_of(command)
         self._child: Child | None = None
-        if self._running().has_ended(_SECONDS_TO_FAIL_AT_START):
-            raise InvalidSetup(self._end())
+        if (child := self._running()).has_ended(_SECONDS_TO_FAIL_AT_START):
+            self._end()  # What it has printed is on our standard error already.
+            raise InvalidSetup(f"{self._words[0]} ended at once, with status {child.status}")
 
     def choose(self, turn: Turn) -> int | str:
         moves = [str(move) for move in turn.legal_moves]
@@ -65,6 +66,11 @@ class StdioBot:
         if self._child:
             self._say(_line(line))
 
+    def interrupt(self) -> None:
+        """From another thread. The turn that waits for the program fails."""
+        if child := self._child:
+            child.end()
+
     def close(self) -> None:
         if self._child:
             with suppress(OSError):
@@ -75,7 +81,7 @@ class StdioBot:
         try:
             self._child = self._child or Child(self._words, {}, sys.stderr.write, talks=True)
         except OSError as error:
-            raise InvalidSetup(f"cannot start {self._words[0]}: {error.strerror}") from None
+            raise InvalidSetup(f"{self._words[0]}: {error.strerror}") from None
         return self._child
 
     def _say(self, line: bytes) -> None:

@@ -247,8 +247,13 @@ class Decisions(_message.Message):
     OPTIONS_FIELD_NUMBER: _builtins.int
     EVENTS_FIELD_NUMBER: _builtins.int
     SECONDS_LEFT_FIELD_NUMBER: _builtins.int
+    TIMEOUT_SECONDS_FIELD_NUMBER: _builtins.int
     batch: _builtins.int
     """Numbers the batch on this stream."""
+    timeout_seconds: _builtins.float
+    """The bot is out of time if it answers nothing for this long. It then gets no more decisions
+    until it has answered these, though such late answers are not played.
+    """
     @_builtins.property
     def game_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The same for all decisions of one seat in one game. It tells nothing else."""
@@ -308,10 +313,11 @@ class Decisions(_message.Message):
         options: _struct_pb2.Struct | None = ...,
         events: _abc.Iterable[Global___Decisions.Events] | None = ...,
         seconds_left: _abc.Iterable[_builtins.float] | None = ...,
+        timeout_seconds: _builtins.float = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["observations", b"observations", "options", b"options"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_counts", b"action_counts", "action_ids", b"action_ids", "batch", b"batch", "events", b"events", "game_ids", b"game_ids", "legal_moves", b"legal_moves", "observations", b"observations", "options", b"options", "positions", b"positions", "seats", b"seats", "seconds_left", b"seconds_left", "views", b"views"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_counts", b"action_counts", "action_ids", b"action_ids", "batch", b"batch", "events", b"events", "game_ids", b"game_ids", "legal_moves", b"legal_moves", "observations", b"observations", "options", b"options", "positions", b"positions", "seats", b"seats", "seconds_left", b"seconds_left", "timeout_seconds", b"timeout_seconds", "views", b"views"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -394,7 +394,7 @@ class AddLadderBotsRequest(_message.Message):
     owner_token: _builtins.str
     """The owner's token. A call with an admin key needs none."""
     replace: _builtins.bool
-    """Allows names that are on the ladder. Each keeps its history, and its old token stops working."""
+    """The names must be on the ladder. Each keeps its history, and its old token stops working."""
     @_builtins.property
     def entrants(self) -> _containers.RepeatedCompositeFieldContainer[_tournament_pb2.Entrant]:
         """An empty `bot` means "remote"."""

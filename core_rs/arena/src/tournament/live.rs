@@ -116,16 +116,23 @@ impl<G: Game> Live<G> {
 
     fn play_reply(&mut self, seat: Seat, reply: Reply<G::Move>) -> Result<(), (Fault, String)> {
         let late_by = self.seconds_left(seat).map_or(0.0, |left| -left);
+        let refused = |answer: &dyn ToString, error: Error| {
+            (Fault::IllegalMove, format!("it answered `{:.100}`: {error}", answer.to_string()))
+        };
         match reply {
-            Reply::Fault(fault, detail) => return Err((fault, detail)),
+            Reply::Fault(fault, detail) => Err((fault, detail)),
             _ if late_by > 0.0 => {
-                return Err((Fault::Timeout, format!("{late_by:.3} s over its time bank")));
+                Err((Fault::Timeout, format!("{late_by:.3} s over its time bank")))
             }
-            Reply::Id(id) => self.table.play_id(seat, id.into()),
-            Reply::Text(text) => self.table.play_text(seat, &text),
-            Reply::Move(mv) => self.table.play(seat, TableMove::Move(mv)),
+            Reply::Id(id) => self.table.play_id(seat, id.into()).map_err(|why| refused(&id, why)),
+            Reply::Text(text) => {
+                self.table.play_text(seat, &text).map_err(|why| refused(&text, why))
+            }
+            Reply::Move(mv) => {
+                let play = TableMove::Move(mv);
+                self.table.play(seat, play).map_err(|why| refused(&play, why))
+            }
         }
-        .map_err(|error| (Fault::IllegalMove, error.to_string()))
     }
 
     pub fn played(&self, outcome: Outcome) -> Played {

@@ -78,7 +78,7 @@ class Line:
         self, batch: _core.Batch, move_timeout: float, on_answers: Callable[[], None]
     ) -> Failure | None:
         """Settles the batch with the bot's answers. After a failure, it holds the rest."""
-        await self._send_all(batch)
+        await self._send_all(batch, patience(batch, move_timeout))
         since = 0.0
         for sent in self._sent.values():
             since, left = max(since, sent.time), sent.count
@@ -102,11 +102,11 @@ class Line:
                 on_answers()
         return None
 
-    async def _send_all(self, batch: _core.Batch) -> None:
+    async def _send_all(self, batch: _core.Batch, seconds: float) -> None:
         self._sent, start = {}, 0
         while start < len(batch):
             count, self._number = min(self.most, len(batch) - start), (self._number + 1) % 2**32
-            message = batch.encode(start, start + count, self._number, self._encoded_hello)
+            message = batch.encode(start, start + count, self._number, seconds, self._encoded_hello)
             if len(message) > _MOST_MESSAGE_BYTES and count > 1:
                 self.most = max(int(0.9 * count * _MOST_MESSAGE_BYTES / len(message)), 1)
                 continue

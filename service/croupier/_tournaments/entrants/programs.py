@@ -96,6 +96,12 @@ class Worker(Program):
         self._bot = bot
         self._reading: asyncio.Task[None] | None = None
 
+    async def start(self, admit: Admit, is_connected: Callable[[], bool]) -> Failure | None:
+        failure = await super().start(admit, is_connected)
+        if failure and self._child and self._child.status == worker.CANNOT_LOAD:
+            return failure._replace(detail=self._child.last_output or failure.detail)
+        return failure
+
     async def end_after(self, failure: Failure) -> Failure:
         if failure.cause == "timeout" and self._bot.startswith(STDIO_PREFIX):
             failure = failure._replace(detail=f"{failure.detail} (is each line flushed?)")

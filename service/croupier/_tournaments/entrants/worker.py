@@ -13,6 +13,8 @@ from croupier.client._stdio import StdioBot
 from croupier.v1.bot_service_pb2 import PlayResponse
 
 TRACEBACK_SIGNAL = signal.SIGUSR1
+CANNOT_LOAD = 78
+"""The exit status once the cause is printed."""
 
 
 def _serve(spec: str, parent: Connection) -> None:
@@ -32,4 +34,5 @@ if __name__ == "__main__":
     try:
         _serve(sys.argv[1], Connection(int(sys.argv[2])))
     except InvalidSetup as error:
-        sys.exit(str(error))
+        print(error, file=sys.stderr)
+        sys.exit(CANNOT_LOAD)

@@ -81,7 +81,10 @@ class Ladder:
             require(names.count(name) == 1, f"{name} is named twice")
             require(name != _ANCHOR, "the anchor is on every ladder, and cannot be replaced")
         async with self._changing:
-            if not replace and (taken := [name for name in names if name in self._token_hashes]):
+            if replace:
+                for name in names:
+                    self._standing(name)
+            elif taken := [name for name in names if name in self._token_hashes]:
                 cause = f"{taken[0]} is on the ladder; replace it to give it a new token"
                 raise Refusal(Reason.NAME_TAKEN, cause)
             if len({*names, *self._token_hashes}) > MOST_BOTS:

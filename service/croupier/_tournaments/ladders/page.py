@@ -1,6 +1,7 @@
 """A ladder's web page."""
 
 from croupier._tournaments.ladders.ratings import ANCHOR_RATING
+from croupier._tournaments.ladders.time_rule import time_rule
 from croupier._tournaments.results.pages import Axis, axis, template
 from croupier.v1 import ladder_service_pb2 as pb
 
@@ -9,6 +10,7 @@ def page_of(ladder: pb.Ladder, bot: str | None, history: list[pb.LadderRating]) 
     rated = [row.rating for row in ladder.standings if row.HasField("rating")]
     return template("ladder.html.jinja").render(
         ladder=ladder,
+        time_rule=time_rule(ladder.plan),
         anchor=ANCHOR_RATING,
         rating_axis=_axis(rated),
         chosen=bot,

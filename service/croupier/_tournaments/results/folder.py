@@ -17,7 +17,7 @@ from croupier._tournaments.keys import Secrets
 from croupier._tournaments.plan import Kind, Plan
 from croupier._tournaments.results.games import Archive, Archives
 from croupier._tournaments.results.parts import RESULTS_FORMAT, Parts
-from croupier.client._loading import find_file
+from croupier.client._loading import find_file, fingerprint
 
 _MANIFEST = "tournament.json"
 # Changing these on a resume changes no game that was played without a fault.
@@ -130,4 +130,5 @@ def _check_same(path: Path, old: dict[str, Any], new: dict[str, Any]) -> None:
 
 def _source_hashes(plan: Plan) -> dict[str, str]:
     files = (find_file(entrant.bot) for entrant in plan.entrants if entrant.kind is Kind.PYTHON)
-    return {str(file): hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
+    programs = {e.bot: fingerprint(e.bot) for e in plan.entrants if e.kind is Kind.STDIO}
+    return {str(file): hashlib.sha256(file.read_bytes()).hexdigest() for file in files} | programs

@@ -18,6 +18,7 @@ def joint_report(paths: list[Path]) -> dict[str, Any]:
     first, seen = folders[0], set[Path]()
     for folder in folders:
         require(folder.path.resolve() not in seen, f"{folder.path} is named twice")
+        require(any(folder.parts().paths()), f"{folder.path} has no games")
         seen.add(folder.path.resolve())
         for term in ("game", "players", "options"):
             is_same = getattr(folder.plan, term) == getattr(first.plan, term)

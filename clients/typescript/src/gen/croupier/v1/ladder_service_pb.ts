@@ -416,7 +416,7 @@ export type AddLadderBotsRequest = Message<"croupier.v1.AddLadderBotsRequest"> &
   entrants: Entrant[];
 
   /**
-   * Allows names that are on the ladder. Each keeps its history, and its old token stops working.
+   * The names must be on the ladder. Each keeps its history, and its old token stops working.
    *
    * @generated from field: bool replace = 4;
    */

@@ -1,0 +1,77 @@
+"""Looks after a bot that plays on a server, and tells its author what goes wrong."""
+
+import sys
+import threading
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from croupier._library.text import indented
+from croupier.client import ServiceError
+from croupier.client._bots import Bot, answers_to, hello_of
+from croupier.client._stdio import StdioBot
+from croupier.v1.bot_service_pb2 import Answers, GameResult, PlayResponse
+
+_SECONDS_AFTER_THE_SERVER = 1
+"""The server's clock is to run out first, so that it counts a timeout and not a crash."""
+
+
+class Attendant:
+    def __init__(self, bot: Bot, token: str, version: str) -> None:
+        self.hello = hello_of(bot, token, version)
+        self._bot = bot
+        self._bot_needs_results = self.hello.with_results
+        self.hello.with_results = True
+        self._is_playing: bool | None = None
+        self._told_faults: set[str] = set()
+
+    def answers_to(self, message: PlayResponse) -> Iterator[Answers]:
+        if not self._is_playing:
+            self._is_playing = True
+            _tell(f"Playing as version {self.hello.version}.")
+        for result in message.results:
+            self._tell_fault(result)
+        if not self._bot_needs_results:
+            del message.results[:]
+        parts = answers_to(self._bot, message)
+        while True:
+            with self._watched(message.decisions.timeout_seconds):
+                part = next(parts, None)
+            if part is None:
+                return
+            yield part
+
+    def on_retry(self, failure: ServiceError) -> None:
+        if self._is_playing is not False:
+            self._is_playing = False
+            _tell(f"Trying again: {failure}")
+
+    def _tell_fault(self, result: GameResult) -> None:
+        if result.fault and result.fault not in self._told_faults:
+            self._told_faults.add(result.fault)
+            heading = f"Forfeited a game: {result.fault}. `croupier games --faults` lists any more."
+            _tell(f"{heading}\n{indented(result.fault_detail)}")
+
+    @contextmanager
+    def _watched(self, seconds: float) -> Iterator[None]:
+        timer = threading.Timer(seconds + _SECONDS_AFTER_THE_SERVER, self._on_hang, [seconds])
+        if seconds:
+            timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+    def _on_hang(self, seconds: float) -> None:
+        late = f"No answer in {seconds:.3g} s"
+        if isinstance(self._bot, StdioBot):
+            _tell(f"{late} (is each line flushed?). Starting the program again.")
+            self._bot.interrupt()
+        else:
+            frame = sys._current_frames()[threading.main_thread().ident or 0]
+            place = "".join(traceback.format_stack(frame, limit=3)).rstrip()
+            _tell(f"{late}. The bot gets no games until it answers. It is at:\n{place}")
+
+
+def _tell(news: str) -> None:
+    print(news, file=sys.stderr, flush=True)
