@@ -197,7 +197,7 @@ def test_bots_that_cannot_start_are_left_out_on_request(tmp_path, out):
     [
         (
             "typo.py:Bot",
-            'cannot start:   File "FOLDER/typo.py", line 1\n    if\n      ^\n{error}\n',
+            'cannot start: File "FOLDER/typo.py", line 1\n    if\n      ^\n{error}\n',
         ),
         ("stdio:{python} typo.py", "{error}\n{python} ended at once, with status 1\n"),
         ("stdio:pyhton typo.py", "cannot start: pyhton: No such file or directory\n"),
