@@ -1,13 +1,15 @@
 """Whether a real ladder's intervals hold the truth: python -m bench.ladder
 
 Bots of known strength come, go and change, and the server is killed midway. Two of them settle
-their game by lot, at the odds of their strengths, and the loser resigns. A bot that is to beat the
-anchor does so by searching.
+their game by lot, at the odds of their strengths, and the loser resigns. Against the anchor a bot
+searches, which wins. If it is to lose, it resigns only in place of its winning move: else its
+losses would end sooner than its wins, and count for more at any moment.
 """
 
 import argparse
 import random
 import signal
+import statistics
 import tempfile
 import threading
 import time
@@ -25,6 +27,8 @@ from croupier.v1.tournament_pb2 import Entrant
 from tests.servers import Server, reserve_port
 
 _SECONDS_BETWEEN_CHANGES = 0.5
+_SECONDS_A_MOVE = 0.1
+_WINNING_POINTS = 15
 
 
 class Leaving(BaseException):
@@ -36,20 +40,29 @@ class Opening(NamedTuple):
     game_id: int
 
 
+class Lots(NamedTuple):
+    """What all simulated bots share."""
+
+    openings: dict[bytes, Opening]
+    """By its market, each game that one of them has opened."""
+    wins: dict[int, bool]
+    """By game id, whether that seat is to win."""
+    anchored: set[int]
+    """The game ids of seats that face the anchor."""
+
+
 class Simulated:
     needs = ("view", "legal_moves", "results")
 
-    def __init__(self, truth: float, openings: dict[bytes, Opening], wins: dict[int, bool]) -> None:
+    def __init__(self, truth: float, lots: Lots) -> None:
         self.truth = truth
         self.is_leaving = False
-        self._openings = openings
-        """By its market, each game that a simulated bot has opened."""
-        self._wins = wins
-        """By game id, whether that seat is to win."""
+        self._openings, self._wins, self._anchored = lots
 
     def choose(self, turn: Turn) -> int | str:
         if self.is_leaving:
             raise Leaving
+        time.sleep(_SECONDS_A_MOVE)
         view = turn.view
         market = b"".join(level.SerializeToString() for level in view.splendor.rows)
         if view.move_count == 0:
@@ -61,9 +74,14 @@ class Simulated:
             self._wins[turn.game_id] = random.random() < 1 / (1 + 10 ** (-lead / 400))
             if rival:
                 self._wins[rival.game_id] = not self._wins[turn.game_id]
-        if not self._wins[turn.game_id]:
-            return "resign"
-        return str(turn.sample().bot_move(turn.seat, "mcts:iterations=100"))
+            else:
+                self._anchored.add(turn.game_id)
+        is_to_win = self._wins[turn.game_id]
+        if turn.game_id not in self._anchored:
+            return turn.action_ids[0] if is_to_win else "resign"
+        game = turn.sample()
+        game.play(turn.seat, move := game.bot_move(turn.seat, "mcts:iterations=100"))
+        return str(move) if is_to_win or game.scores[turn.seat] < _WINNING_POINTS else "resign"
 
     def game_over(self, result: object) -> None:
         if self.is_leaving:
@@ -77,7 +95,7 @@ class Field:
         self._tokens = tokens
         self._playing: dict[str, Simulated] = {}
         self._versions: dict[str, int] = {}
-        self._shared: tuple[dict[bytes, Opening], dict[int, bool]] = ({}, {})
+        self._lots = Lots({}, {}, set())
 
     def change(self, name: str) -> None:
         """An absent bot comes. A present one goes, or comes in a new version."""
@@ -90,7 +108,7 @@ class Field:
             version = self._versions[name] = version + 1
             truth += random.gauss(30, 100)
         self.truths[name, str(version)] = truth
-        self._playing[name] = Simulated(truth, *self._shared)
+        self._playing[name] = Simulated(truth, self._lots)
         threading.Thread(target=self._play, args=(name, self._playing[name], version)).start()
 
     def _play(self, name: str, bot: Simulated, version: int) -> None:
@@ -128,8 +146,11 @@ def trial(bots: int, seconds: float) -> list[tuple[bool, pb.LadderRating]]:
     held = [(r.rating_low <= field.truths[n, r.version] <= r.rating_high, r) for n, r in rated]
     faults = sum(sum(standing.faults.values()) for standing in ladder.standings)
     margins = sorted(r.rating_high - r.rating for _, r in held)
+    anchor = next(each.rating for each in ladder.standings if each.name == "anchor")
+    error = statistics.fmean(r.rating - field.truths[name, r.version] for name, r in rated)
     print(
-        f"{ladder.games:,} games, {len(field.truths)} versions, {faults} faults;"
+        f"{ladder.games:,} games, {anchor.games:,} of the anchor; {len(field.truths)} versions,"
+        f" {faults} faults; mean error {error:+.0f};"
         f" median interval ±{margins[len(margins) // 2]:.0f};"
         f" {sum(holds for holds, _ in held)} of {len(held)} hold the truth",
         flush=True,
@@ -140,8 +161,8 @@ def trial(bots: int, seconds: float) -> list[tuple[bool, pb.LadderRating]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bots", type=int, default=100)
-    parser.add_argument("--seconds", type=float, default=60, help="of each trial (default: 60)")
-    parser.add_argument("--trials", type=int, default=5)
+    parser.add_argument("--seconds", type=float, default=240, help="of each trial")
+    parser.add_argument("--trials", type=int, default=8)
     arguments = parser.parse_args()
     trials = (trial(arguments.bots, arguments.seconds) for _ in range(arguments.trials))
     held = [holds for each in trials for holds, _ in each]

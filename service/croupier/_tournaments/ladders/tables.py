@@ -68,7 +68,8 @@ class Tables:
         present = {player.version: player for player in players if player.is_present}
         going = (t for t in self._live.values() if all(p.version in present for p in t))
         playing = Counter(player for table in going for player in table)
-        free = [each for each in present if playing[present[each]] < _room(present[each])]
+        rooms = {version: _room(player, len(present)) for version, player in present.items()}
+        free = [each for each in present if playing[present[each]] < rooms[each]]
         seekers = [each for each in free if self._seeks_a_game(present[each])]
         seats = self._plan.conditions.players
         for version in self._chance.permutation(seekers)[:_MOST_STARTS_PER_ROUND].tolist():
@@ -83,7 +84,7 @@ class Tables:
             for player in table:
                 playing[player] += 1
                 player.credit = max(player.credit - 1, 0)
-                if playing[player] == _room(player):
+                if playing[player] == rooms[player.version]:
                     free.remove(player.version)
         self._hall.stir()
 
@@ -121,10 +122,12 @@ class Tables:
         self._live[run.first] = table
 
 
-def _room(player: Player) -> int:
+def _room(player: Player, rivals: int) -> int:
     """How many games it may have at once."""
     batches = 2 * player.desk.appetite if player.desk else 0
-    return min(_GAMES_AT_ONCE + batches, _MOST_GAMES_AT_ONCE)
+    # Every rating hangs on the anchor's games, so their share must not shrink as the field grows.
+    anchoring = rivals if player.version == ANCHOR else 0
+    return min(_GAMES_AT_ONCE + batches + anchoring, _MOST_GAMES_AT_ONCE)
 
 
 def _games(played: Played, by_entrant: dict[int, Player]) -> list[Seats]:
