@@ -117,7 +117,11 @@ impl<G: Game> Live<G> {
     fn play_reply(&mut self, seat: Seat, reply: Reply<G::Move>) -> Result<(), (Fault, String)> {
         let late_by = self.seconds_left(seat).map_or(0.0, |left| -left);
         let refused = |answer: &dyn ToString, error: Error| {
-            (Fault::IllegalMove, format!("it answered `{:.100}`: {error}", answer.to_string()))
+            let (answer, why) = (answer.to_string(), error.to_string());
+            if why.contains(&Error::quote(&answer)) {
+                return (Fault::IllegalMove, why);
+            }
+            (Fault::IllegalMove, format!("it answered `{answer:.100}`: {why}"))
         };
         match reply {
             Reply::Fault(fault, detail) => Err((fault, detail)),
