@@ -140,6 +140,9 @@ def test_a_replaced_token_and_a_removed_bot_stop_working(ladder):
     with refused("TOKEN_WRONG"):
         ladder.organiser.call("ListBotGames", token=second)
 
+    ladder.add("me")
+    assert wait_until(lambda: ladder.standing("me").rating.games) == ended.games
+
 
 def test_a_large_table_is_filled_with_anchors(organiser):
     ladder = Ladder(organiser, game="seven-wonders", options={})

@@ -221,7 +221,16 @@ def test_old_results_never_pass_for_those_of_an_edited_program(tmp_path, out):
     standings = command(*flags)[1]
     assert command(*flags) == (0, standings, f"{out} is finished, so no game is played.\n")
     program(tmp_path, 'print(turn["moves"][-1])')
-    assert f"differs in {bot}; choose another folder" in refusal_of(*flags)
+    assert "differs in program.py; choose another folder" in refusal_of(*flags)
+
+
+def test_a_log_that_a_program_starts_is_no_edit(tmp_path, out):
+    bot = program(tmp_path, 'open(sys.argv[1], "a").write("."); print(turn["moves"][0])')
+    field = entering("random", f"{bot} my.log")
+    flags = ["tournament", *SHORT, *field, "--games", 2, "--out", out]
+    standings = command(*flags)[1]
+    assert (tmp_path / "my.log").read_text().startswith("..")
+    assert command(*flags)[:2] == (0, standings)
 
 
 def test_a_fault_is_replayed_and_saved_as_one(tmp_path, out):
@@ -231,6 +240,7 @@ def test_a_fault_is_replayed_and_saved_as_one(tmp_path, out):
     field = ["--bot", "random", "--name", "North", "--bot", "bad.py:Bot", "--name", "South"]
     errors = command("tournament", *SHORT, *field, "--games", 1, "--out", out)[2]
     assert errors.endswith(f"To see a fault: croupier replay {out} --game 0\n")
+    assert rows_in(out)[0]["ending"] == "conceded"
     shown = command("replay", out, "--game", 0, "--save", "game.json")[1]
     assert "Game over by forfeit: 1. North (0)  2. South (0)" in shown
     assert "South forfeited by a fault: crash\n  Traceback" in shown

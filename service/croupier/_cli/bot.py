@@ -1,7 +1,6 @@
 """`croupier bot`: a Python class or a stdio program as a remote entrant, or at a seat."""
 
 import argparse
-import os
 import sys
 from typing import Any
 
@@ -11,7 +10,7 @@ from croupier._cli.remote import add_server_flags, address_of, tls_of, token_of
 from croupier._library.errors import IllegalMove
 from croupier.client import Client, ServiceError
 from croupier.client._bots import Bot, BotFailure, choose_one, hello_of
-from croupier.client._loading import fingerprint, load_bot, words_in
+from croupier.client._loading import files_in, fingerprint, load_bot
 from croupier.client._remote_bot import stay_connected
 from croupier.client._stdio import StdioBot
 from croupier.client._turn import game_id_of
@@ -51,7 +50,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _compete(bot: Bot, version: str, arguments: argparse.Namespace) -> None:
     attendant = Attendant(bot, token_of(arguments), version)
-    if not arguments.version and not any(map(os.path.isfile, words_in(arguments.bot))):
+    if not arguments.version and not files_in(arguments.bot):
         print("The command names no file, so pass --version after an edit.", file=sys.stderr)
     server = (address_of(arguments), tls_of(arguments))
     stay_connected(

@@ -34,19 +34,27 @@ def find_file(spec: str) -> Path:
     return path
 
 
-def words_in(spec: str) -> list[str]:
+def _words_in(spec: str) -> list[str]:
     if spec.startswith(STDIO_PREFIX):
         return words_of(spec.removeprefix(STDIO_PREFIX))
     return [str(find_file(spec)), split_spec(spec)[1]]
 
 
+def files_in(spec: str) -> list[str]:
+    return list(filter(os.path.isfile, _words_in(spec)))
+
+
+def file_hash(path: str) -> bytes:
+    with Path(path).open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
+
+
 def fingerprint(spec: str) -> str:
     """Changes with the bot's class or command, and with the files that these name."""
     digest = hashlib.sha256()
-    for word in words_in(spec):
+    for word in _words_in(spec):
         if os.path.isfile(word):
-            with Path(word).open("rb") as file:
-                digest.update(hashlib.file_digest(file, "sha256").digest())
+            digest.update(file_hash(word))
         else:
             digest.update(word.encode(errors="replace") + b"\0")
     return digest.hexdigest()[:8]

@@ -1,7 +1,6 @@
 """A results folder: the plan with its secrets, the games, and the reports."""
 
 import fcntl
-import hashlib
 import json
 import os
 from collections.abc import Iterator
@@ -17,7 +16,7 @@ from croupier._tournaments.keys import Secrets
 from croupier._tournaments.plan import Kind, Plan
 from croupier._tournaments.results.games import Archive, Archives
 from croupier._tournaments.results.parts import RESULTS_FORMAT, Parts
-from croupier.client._loading import find_file, fingerprint
+from croupier.client._loading import file_hash, files_in
 
 _MANIFEST = "tournament.json"
 # Changing these on a resume changes no game that was played without a fault.
@@ -121,7 +120,9 @@ def _write_manifest(path: Path, manifest: dict[str, Any]) -> None:
 def _check_same(path: Path, old: dict[str, Any], new: dict[str, Any]) -> None:
     plan = new["plan"]
     changed = [name for name in plan if name not in _ADJUSTABLE and plan[name] != old["plan"][name]]
-    changed += [bot for bot, digest in new["sources"].items() if old["sources"].get(bot) != digest]
+    # A file that was not there at the start is a program's output, such as its log.
+    was = old["sources"]
+    changed += [file for file, digest in new["sources"].items() if was.get(file, digest) != digest]
     if changed:
         raise InvalidSetup(
             f"{path} holds a tournament that differs in {', '.join(changed)}; choose another folder"
@@ -129,6 +130,5 @@ def _check_same(path: Path, old: dict[str, Any], new: dict[str, Any]) -> None:
 
 
 def _source_hashes(plan: Plan) -> dict[str, str]:
-    files = (find_file(entrant.bot) for entrant in plan.entrants if entrant.kind is Kind.PYTHON)
-    programs = {e.bot: fingerprint(e.bot) for e in plan.entrants if e.kind is Kind.STDIO}
-    return {str(file): hashlib.sha256(file.read_bytes()).hexdigest() for file in files} | programs
+    bots = (each.bot for each in plan.entrants if each.kind in (Kind.PYTHON, Kind.STDIO))
+    return {file: file_hash(file).hex() for bot in bots for file in files_in(bot)}
