@@ -81,7 +81,10 @@ class Run:
         started = time.monotonic()
         fresh, quick = (self._play(iterations, random) for iterations in (phase.iterations, None))
         if not fresh:
-            raise ValueError(f"a step's games do not fill one batch of {fit.batch}")
+            raise ValueError(
+                f"a step's searched games do not fill one batch of {fit.batch};"
+                " play more of them, or lower fit.batch"
+            )
         played = time.monotonic()
         self._keep(fresh)
         older = [batch for batches in self._window for batch in batches]

@@ -43,6 +43,22 @@ def test_one_move_is_shown_with_its_table(record):
     assert failure_of("analyse", record, "--move", 4).endswith("has 3 moves, and no move 4")
 
 
+def test_the_move_made_has_the_same_close_look_wherever_it_is_shown(record):
+    review = json.loads(output_of("analyse", record, *QUICK, "--json"))["moves"][0]
+    played = review["played"]
+    assert played["visits"] == review["best"]["visits"] // 4
+    row = rf"\ntake WUG +{played['value']:.0%} +{played['visits']}  "
+    assert re.search(row, output_of("analyse", record, *QUICK, "--move", 1))
+
+
+def test_seats_with_one_name_are_told_apart(record):
+    twins = json.loads(record.read_text("utf-8-sig")) | {"names": ["twin", "twin"]}
+    record.write_text(json.dumps(twins))
+    text = output_of("analyse", record, *QUICK)
+    assert "twin (seat 0): no mistakes" in text
+    assert "twin (seat 1): 1 mistake" in text
+
+
 def test_json_has_every_move(record):
     first, second, _ = json.loads(output_of("analyse", record, *QUICK, "--json"))["moves"]
     assert (first["number"], first["seat"], first["best"]["move"]["text"]) == (1, 1, "reserve 43")

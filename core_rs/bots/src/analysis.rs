@@ -44,7 +44,7 @@ pub fn analyse<G: Heuristic>(
     all
 }
 
-/// Gives every action an outlook, and leaves the visits and their order as they were.
+/// Gives every action an outlook. Of the visits that this takes, only those of `played` count.
 pub async fn conclude<G: Heuristic>(
     search: &mut Search<'_, G, impl Evaluator<G>>,
     played: Option<G::Action>,
@@ -61,6 +61,7 @@ pub async fn conclude<G: Heuristic>(
             let share = depth(found.visits) / depth(ranked[0].visits);
             outlook = sobered(outlook, &optimism, share, search.seat());
         }
+        let visits = if Some(action) == played { found.visits } else { visits };
         Analysed { action, visits, outlook }
     };
     let mut all: Vec<_> = ranked.iter().map(analysed).collect();

@@ -61,6 +61,10 @@ def run(arguments: argparse.Namespace) -> None:
     names[: len(given)] = [
         printable(name) or seat for name, seat in zip(given, names, strict=False)
     ]
+    names = [
+        f"{name} (seat {seat})" if names.count(name) > 1 else name
+        for seat, name in enumerate(names)
+    ]
     print("Chances to win, as the seat that moved could judge them\n")
     print(_chart(reviews, names, game.ranks))
     for seat, name in enumerate(names):
@@ -74,9 +78,13 @@ def _decision(game: Game, number: int, bot: str, seed: int) -> str:
         raise Failure(f"the record has {len(game.moves)} moves, and no move {number}")
     (seat, played), before = game.moves[number - 1], Game(game._table.restarted(number - 1))
     best = before.analyse(seat, bot, seed=seed)[:_BEST_MOVES]
+    moves = {str(one.move): (one.value, one.visits, one.reason) for one in best}
+    # The review looks closer at the move that was made.
+    for made in (review.played for review in reviewed(game._table, number, bot, seed)):
+        moves[made.move.text] = (made.value, made.visits, made.reason.text)
     rows = [["move", "chance", "visits"]]
-    rows += [[str(one.move), f"{one.value:.0%}", f"{one.visits:,}"] for one in best]
-    lines = map("{}  {}".format, aligned(rows), ["", *(one.reason for one in best)])
+    rows += [[move, f"{value:.0%}", f"{visits:,}"] for move, (value, visits, _) in moves.items()]
+    lines = map("{}  {}".format, aligned(rows), ["", *(reason for *_, reason in moves.values())])
     table = _core.draw(before._table.view(seat), [], False)
     return "\n".join([table, "", f'Seat {seat} played "{played}".', "", *map(str.rstrip, lines)])
 
