@@ -1,6 +1,7 @@
 import { ConnectError, reasonOf } from "croupier-client";
 import type { ComponentChildren } from "preact";
 import { useAction } from "./hooks";
+import { client } from "./server";
 import { w } from "./words";
 
 const MAX_FILE_BYTES = 1_000_000;
@@ -46,13 +47,8 @@ export function Check({
   );
 }
 
-export function FilePicker(props: {
-  label: string;
-  maxBytes?: number;
-  onText: (text: string) => void;
-}) {
+export function FilePicker(props: { label: string; onFile: (file: File) => Promise<void> }) {
   const action = useAction();
-  const read = async (file: File) => props.onText(await textOf(file, props.maxBytes));
   return (
     <>
       <label class="button file">
@@ -63,7 +59,7 @@ export function FilePicker(props: {
           accept=".json,application/json"
           onChange={({ currentTarget }) => {
             const file = currentTarget.files?.[0];
-            if (file) action.run(() => read(file));
+            if (file) action.run(() => props.onFile(file));
           }}
         />
       </label>
@@ -72,14 +68,9 @@ export function FilePicker(props: {
   );
 }
 
-/** UTF-8, or UTF-16 as Windows saves it. */
-export async function textOf(file: File, maxBytes = MAX_FILE_BYTES): Promise<string> {
-  if (file.size > maxBytes) throw new Error(w.tooLarge);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const [first, second] = bytes;
-  const bigEndian = first === 0xfe || first === 0;
-  const littleEndian = first === 0xff || second === 0;
-  return new TextDecoder(bigEndian ? "utf-16be" : littleEndian ? "utf-16le" : "utf-8").decode(
-    bytes,
-  );
+/** The server decodes it, so that a file reads the same here as on the command line. */
+export async function textOf(file: File): Promise<string> {
+  if (file.size > MAX_FILE_BYTES) throw new Error(w.tooLarge);
+  const content = new Uint8Array(await file.arrayBuffer());
+  return (await client.games.decodeFile({ content })).text;
 }

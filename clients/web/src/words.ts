@@ -219,6 +219,7 @@ export const w = words(en, {
     "seven-wonders": "عجایب هفتگانه",
   },
   options: {
+    edition: "نسخهٔ جعبه، با سال انتشار",
     modules: "افزونه: یکی از بخش‌های «شهرهای اسپلندور»",
     cards: "کارت‌های خودتان (CSV یا JSON)",
     nobles: "اشراف یا مکان‌های خودتان (CSV یا JSON)",
@@ -239,6 +240,8 @@ export const w = words(en, {
     random: "تصادفی",
     A: "الف",
     B: "ب",
+    day: "روز",
+    night: "شب",
     cities: "شهرها",
     trading_posts: "تجارتخانه‌ها",
     strongholds: "دژها",

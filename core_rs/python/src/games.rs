@@ -78,8 +78,8 @@ pub fn draw(view: &[u8], names: Vec<String>, coloured: bool) -> PyResult<String>
 }
 
 #[pyfunction]
-pub fn narrate(event: &[u8], names: Vec<String>) -> PyResult<Option<String>> {
-    guarded(|| Ok(croupier_wire::narrate(&decode::<pb::Event>(event)?, &names)))
+pub fn narrate(event: &[u8], view: &[u8], names: Vec<String>) -> PyResult<Option<String>> {
+    guarded(|| Ok(croupier_wire::narrate(&decode::<pb::Event>(event)?, &decode(view)?, &names)))
 }
 
 pub fn decode<M: Message + Default>(bytes: &[u8]) -> Result<M, Error> {

@@ -1,5 +1,4 @@
 use croupier_bots::Bot;
-use croupier_rules::observation::OBSERVATION_VERSION;
 use croupier_rules::{Error, FastRandom, MAX_SEATS, Seat};
 use croupier_wire::{AnyTable, pb, registry};
 use prost::Message;
@@ -216,7 +215,7 @@ impl Table {
     }
 
     fn layout(&self) -> (u32, Vec<String>, usize) {
-        (OBSERVATION_VERSION, self.0.feature_names(), self.0.action_count())
+        (self.0.observation_version(), self.0.feature_names(), self.0.action_count())
     }
 
     fn observation(&self, seat: &Bound<PyAny>) -> PyResult<Vec<u8>> {

@@ -38,6 +38,12 @@ impl Error {
         cause
     }
 
+    /// The same cause, blamed on the set-up that it came from.
+    #[doc(hidden)]
+    pub fn in_setup(self) -> Error {
+        Error::Setup(self.cause().clone())
+    }
+
     /// A user's text as it may stand in a message: quoted, escaped and short.
     #[doc(hidden)]
     pub fn quote(text: &str) -> String {

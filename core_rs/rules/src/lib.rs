@@ -48,6 +48,7 @@ mod setup;
 mod table;
 #[cfg(test)]
 mod tests;
+mod text;
 
 pub use cause::Cause;
 pub use chance::random::{FastRandom, Random};
@@ -74,8 +75,9 @@ pub use {
     position::scoring::{SeatScore, Tally},
     setup::Chance,
     setup::options::{OptionKind, OptionSpec, Options},
-    setup::sheet::{Column, Row, Sheet},
+    setup::sheet::{Column, Name, Row, Sheet, number as cell_number},
     table::history::{TableEvent, TableMove},
     table::notes::{Author, Departure, MoveNote, SeatResult},
     table::record::RecordedMove,
+    text::without_mark,
 };

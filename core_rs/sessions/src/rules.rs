@@ -28,6 +28,7 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// From the options of a record.
     pub fn shared(
         game: &str,
         players: usize,
@@ -40,7 +41,9 @@ impl Rules {
             return Ok(rules);
         }
         let mut setup = Setup::new(players, options, Chance::Seeded(Seed::Number(0)));
-        let table = registry::select(game, &mut setup)?.open(setup)?;
+        let game = registry::select(game, &mut setup)?;
+        setup.read_as_recorded(game.options());
+        let table = game.open(setup)?;
         let options = table.options();
         let info = pb::Session {
             game: table.game_name().into(),

@@ -147,7 +147,7 @@ impl<G: Registered> AnyBatch for Batch<G> {
     fn answer(&mut self, answers: pb::Answers, seconds: f64) {
         let mut answered = self.front(answers.action_ids.len());
         answered.charge(seconds);
-        let typed = |mv| match G::read_move(mv) {
+        let typed = |mv| match self.arena.game().read_move(mv) {
             Ok(mv) => Reply::Move(mv),
             Err(error) => Reply::Fault(Fault::IllegalMove, error.to_string()),
         };

@@ -46,7 +46,8 @@ pub trait AnyGame: Sync {
     ) -> Result<(), Error>;
 
     fn draw(&self, view: &pb::View, names: &[String], coloured: bool) -> Option<String>;
-    fn narrate(&self, event: &pb::event::Kind, names: &[String]) -> Option<String>;
+    fn narrate(&self, event: &pb::event::Kind, view: &pb::View, names: &[String])
+    -> Option<String>;
 }
 
 impl<G: Registered> AnyGame for PhantomData<fn() -> G> {
@@ -141,15 +142,20 @@ impl<G: Registered> AnyGame for PhantomData<fn() -> G> {
         G::draw(view, names, coloured)
     }
 
-    fn narrate(&self, event: &pb::event::Kind, names: &[String]) -> Option<String> {
-        G::narrate(event, names)
+    fn narrate(
+        &self,
+        event: &pb::event::Kind,
+        view: &pb::View,
+        names: &[String],
+    ) -> Option<String> {
+        G::narrate(event, view, names)
     }
 }
 
 fn option_info(spec: &OptionSpec) -> pb::OptionInfo {
     let names = |names: &[&str]| option::Names {
         names: names.iter().map(|&name| name.into()).collect(),
-        per_seat: matches!(spec.kind, OptionKind::BySeat(_)),
+        per_seat: matches!(spec.kind, OptionKind::BySeat(..)),
     };
     let kind = match spec.kind {
         OptionKind::Flag => option::Kind::Flag(option::Flag {}),
@@ -158,7 +164,7 @@ fn option_info(spec: &OptionSpec) -> pb::OptionInfo {
         }
         OptionKind::Table(_) => option::Kind::Table(option::Table {}),
         OptionKind::Choice(choices) => option::Kind::Choice(names(choices)),
-        OptionKind::List(choices) | OptionKind::BySeat(choices) => {
+        OptionKind::List(choices) | OptionKind::BySeat(choices, _) => {
             option::Kind::List(names(choices))
         }
     };

@@ -96,6 +96,7 @@ pub trait AnyTable: Any + Send + Sync {
     fn sample(&self, viewer: Option<Seat>, seed: Seed) -> Result<Box<dyn AnyTable>, Error>;
     /// Equal for equal positions, within one build.
     fn state_hash(&self) -> u64;
+    fn observation_version(&self) -> u32;
     fn feature_names(&self) -> Vec<String>;
     fn action_count(&self) -> usize;
     fn observation(&self, seat: Seat) -> pb::Observation;
@@ -217,7 +218,7 @@ impl<G: Registered> AnyTable for Table<G> {
             MoveForm::Id(id) => return self.play_id(seat, id),
             MoveForm::Listed(mv) => G::recover(mv).ok_or_else(messages::wrong_game::<G>)?,
             MoveForm::Typed(bytes) => match pb::Move::decode(bytes) {
-                Ok(typed) => G::read_move(typed)?,
+                Ok(typed) => self.game().read_move(typed)?,
                 Err(_) => return Err(Error::Notation("the typed move cannot be decoded".into())),
             },
         };
@@ -305,6 +306,10 @@ impl<G: Registered> AnyTable for Table<G> {
 
     fn state_hash(&self) -> u64 {
         BuildHasherDefault::<DefaultHasher>::new().hash_one((self.state(), Table::conceded(self)))
+    }
+
+    fn observation_version(&self) -> u32 {
+        self.game().observation_version()
     }
 
     fn feature_names(&self) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! The messages that all games share. Each is built from what its viewer knows.
 
-use croupier_rules::observation::{OBSERVATION_VERSION, feature_count, write_observation};
+use croupier_rules::observation::{feature_count, write_observation};
 use croupier_rules::{
     Cause, Ending, Error, Game, Known, Outcome, Position, Seat, SeatScore, Table, TableEvent,
     TableMove, causes,
@@ -141,7 +141,7 @@ pub fn observation<G: Wire>(table: &Table<G>, seat: Seat) -> pb::Observation {
 
 fn blank_rows<G: Wire>(table: &Table<G>, count: usize) -> pb::Observation {
     pb::Observation {
-        version: OBSERVATION_VERSION,
+        version: table.game().observation_version(),
         features: vec![0; count * feature_count(table.game(), table.state())],
         action_mask: vec![0; count * table.game().action_count()],
     }

@@ -16,14 +16,14 @@ pub fn draw(view: &pb::View, names: &[String], coloured: bool) -> Result<String,
     Ok(text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n"))
 }
 
-/// A line that tells an event, if it is worth one.
-pub fn narrate(event: &pb::Event, names: &[String]) -> Option<String> {
+/// A line that tells an event, if it is worth one. `view` is any of the same game.
+pub fn narrate(event: &pb::Event, view: &pb::View, names: &[String]) -> Option<String> {
     Some(match event.kind.as_ref()? {
         Kind::Moved(moved) if moved.text.is_empty() => return None,
         Kind::Moved(moved) => format!("{}: {}", name(names, moved.seat), moved.text),
         Kind::Resigned(seat) => format!("{} resigns", name(names, *seat)),
         Kind::Forfeited(seat) => format!("{} forfeits", name(names, *seat)),
-        other => return registry::GAMES.iter().find_map(|game| game.narrate(other, names)),
+        other => return registry::GAMES.iter().find_map(|game| game.narrate(other, view, names)),
     })
 }
 

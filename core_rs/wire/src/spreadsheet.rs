@@ -1,11 +1,13 @@
 //! Tables of components that come as the text of a CSV or JSON file. The rules take only rows.
 
-use croupier_rules::{Column, Error, OptionKind, OptionSpec, Row, Sheet};
+use croupier_rules::{Error, OptionKind, OptionSpec, Row, Sheet, cell_number, without_mark};
 use serde_json::{Map, Value};
 
 const MAX_BYTES: usize = 256 << 10;
 /// A title and notes may stand above the header, up to this line.
 const LAST_HEADER_LINE: usize = 30;
+/// A card's own row may name two columns, with a bonus "B".
+const FEWEST_HEADINGS: usize = 3;
 
 /// Replaces each table among the options that is text with its rows.
 pub fn read_tables(specs: &[OptionSpec], options: &mut Map<String, Value>) -> Result<(), Error> {
@@ -22,67 +24,95 @@ pub fn read_tables(specs: &[OptionSpec], options: &mut Map<String, Value>) -> Re
 }
 
 fn read(text: &str, sheet: &Sheet) -> Result<Value, String> {
-    let (columns, max_rows) = (&sheet.columns, sheet.max_rows);
     if text.len() > MAX_BYTES {
         return Err(format!("the file has more than {MAX_BYTES} bytes"));
     }
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = without_mark(text).replace("\r\n", "\n").replace('\r', "\n");
     if text.trim_start().starts_with(['[', '{']) {
-        let items: Vec<Value> = serde_json::from_str(&text)
-            .map_err(|cause| format!("line {}: this is not a JSON list of rows", cause.line()))?;
-        return sheet.check(&items.into());
+        return serde_json::from_str(&text)
+            .map_err(|cause| format!("line {}: this is not a JSON list of rows", cause.line()));
     }
     if !text.trim().is_empty() && !text.contains(['\n', ',', ';', '\t', '|']) {
         return Err("this is not a table; give a file as @FILE, or in Python as a Path".into());
     }
     // The header is the line that names the most columns, under any of the usual delimiters.
-    let known = |cells: &[String]| {
-        columns.iter().filter(|column| find(cells, column).next().is_some()).count()
-    };
     let splits = [b'|', b'\t', b';', b','].map(|delimiter| lines(&text, delimiter));
     let candidates = splits.iter().flat_map(|lines| {
         (0..lines.len().min(LAST_HEADER_LINE)).rev().map(move |header| &lines[header..])
     });
-    let Some([(header_place, header), body @ ..]) =
-        candidates.max_by_key(|lines| known(&lines[0].1))
+    let Some([header, body @ ..]) = candidates.max_by_key(|lines| sheet.count_named(&lines[0].1))
     else {
         return Err("the file is empty".into());
     };
-    let mut positions = Vec::new();
-    for column in columns {
-        match find(header, column).collect::<Vec<_>>()[..] {
-            [] if !column.optional => {
-                let needed =
-                    columns.iter().filter(|column| !column.optional).map(|column| column.name);
-                let needed = needed.collect::<Vec<_>>().join(", ");
-                return Err(format!(
-                    "no column is called {}; the header needs {needed}",
-                    column.name
-                ));
-            }
-            [_, _, ..] => {
-                return Err(format!("{header_place}: two columns are called {}", column.name));
-            }
-            ref found => positions.push(found.first().copied()),
-        }
-    }
-    let row = |(place, cells): &Row| {
-        if cells.iter().any(|cell| ["total", "totals", "sum"].contains(&&*cell.to_lowercase())) {
+    let body = &body[..body.len().min(sheet.max_rows + 1)];
+    let found = find_columns(sheet, header, body)?;
+    let row = |(above, row @ (place, cells)): (usize, &Row)| {
+        if is_totals(row, &body[..above], &found) {
             return Err(format!("{place} is a row of totals; remove it"));
         }
-        let beyond = cells.iter().skip(header.len()).any(|cell| !cell.is_empty());
-        let needed = positions.iter().zip(columns).filter(|(_, column)| !column.optional);
-        if beyond || needed.filter_map(|(position, _)| *position).any(|at| at >= cells.len()) {
-            return Err(format!(
-                "{place} has {} cells, and the header {}",
-                cells.len(),
-                header.len()
-            ));
+        let beyond = cells.iter().skip(header.1.len()).any(|cell| !cell.is_empty());
+        let needed =
+            found.iter().zip(&sheet.columns).filter(|(_, column)| column.is_needed_in_each_row());
+        if beyond || needed.filter_map(|(at, _)| *at).any(|at| at >= cells.len()) {
+            let (own, headings) = (cells.len(), header.1.len());
+            return Err(format!("{place} has {own} cells, and the header {headings}"));
         }
-        let cell = |position: &Option<usize>| position.and_then(|at| cells.get(at).cloned());
-        Ok((place.clone(), positions.iter().map(|at| cell(at).unwrap_or_default()).collect()))
+        let cell = |at: &Option<usize>| at.map_or("", |at| cell(row, at)).to_owned();
+        Ok((place.clone(), found.iter().map(cell).collect()))
     };
-    sheet.check_rows(body.iter().take(max_rows + 1).map(row).collect::<Result<_, _>>()?)
+    sheet.check_rows(&found, body.iter().enumerate().map(row).collect::<Result<_, _>>()?)
+}
+
+fn find_columns(
+    sheet: &Sheet,
+    (place, header): &Row,
+    body: &[Row],
+) -> Result<Vec<Option<usize>>, String> {
+    let needed = sheet.columns.iter().filter(|column| !column.optional);
+    let needed = needed.map(|column| column.name.standard).collect::<Vec<_>>().join(", ");
+    if sheet.count_named(header) < FEWEST_HEADINGS {
+        return Err(format!(
+            "no row is a header with columns that are known; the header needs {needed}"
+        ));
+    }
+    let found = sheet.find_columns(header).map_err(|cause| format!("{place}: {cause}"))?;
+    let mut columns = sheet.columns.iter().zip(&found);
+    if let Some((missing, _)) = columns.find(|(column, at)| !column.optional && at.is_none()) {
+        let missing = missing.name.standard;
+        return Err(format!("no column is called {missing}; the header needs {needed}"));
+    }
+    let holds_numbers = |&at: &usize| {
+        let mut cells = body.iter().map(|row| cell(row, at)).filter(|cell| !cell.is_empty());
+        !found.contains(&Some(at))
+            && !header[at].is_empty()
+            && cells.any(|cell| cell_number(cell).is_some())
+    };
+    if let Some(assumed) = sheet.assumed(&found).next()
+        && let Some(unknown) = (0..header.len()).find(holds_numbers)
+    {
+        let (assumed, unknown) = (assumed.name.standard, Error::quote(&header[unknown]));
+        return Err(format!(
+            "no column is called {assumed}, and {unknown} may be it; call that one {assumed}, or remove it"
+        ));
+    }
+    Ok(found)
+}
+
+/// In a column that is not read, the word counts only if the row's numbers are the sums.
+fn is_totals(row: &Row, above: &[Row], found: &[Option<usize>]) -> bool {
+    let says_so = |cell: &str| ["total", "totals", "sum"].contains(&&*cell.to_lowercase());
+    let is_sum = |at: usize| {
+        let sum = above.iter().filter_map(|row| cell_number(cell(row, at))).sum();
+        cell(row, at).is_empty() || cell_number(cell(row, at)) == Some(sum)
+    };
+    // The first column is the id.
+    let mut values = found.iter().skip(1).flatten().copied();
+    found.iter().flatten().any(|&at| says_so(cell(row, at)))
+        || row.1.iter().any(|cell| says_so(cell)) && !above.is_empty() && values.all(is_sum)
+}
+
+fn cell((_, cells): &Row, at: usize) -> &str {
+    cells.get(at).map_or("", String::as_str)
 }
 
 /// The rows that are not blank, with their cells trimmed.
@@ -95,12 +125,16 @@ fn lines(text: &str, delimiter: u8) -> Vec<Row> {
         let (byte, line) =
             record.position().map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
         let blank_lines = text.bytes().skip(byte).take_while(|&byte| byte == b'\n').count();
-        let cells = record.iter().map(|cell| cell.trim().trim_matches('"').trim().to_owned());
-        (format!("row {}", line + blank_lines), cells.collect::<Vec<_>>())
+        (format!("row {}", line + blank_lines), record.iter().map(trimmed).collect::<Vec<_>>())
     };
     records.map(row).filter(|(_, cells)| cells.iter().any(|cell| !cell.is_empty())).collect()
 }
 
-fn find(header: &[String], column: &Column) -> impl Iterator<Item = usize> {
-    (0..header.len()).filter(move |&position| column.is_called(&header[position]))
+/// After a space, as in `1, "red"`, the reader takes quotes for text.
+fn trimmed(cell: &str) -> String {
+    let quoted = cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    match quoted.filter(|_| cell.starts_with(char::is_whitespace)) {
+        Some(inside) => inside.replace("\"\"", "\"").trim().to_owned(),
+        None => cell.trim().to_owned(),
+    }
 }

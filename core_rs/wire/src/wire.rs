@@ -20,7 +20,7 @@ pub trait Wire: Heuristic + Observe {
     fn typed_move(mv: Self::Move) -> pb::Move;
 
     /// Reads a typed move from outside. Whether it is legal is for the rules to say.
-    fn read_move(mv: pb::Move) -> Result<Self::Move, Error>;
+    fn read_move(&self, mv: pb::Move) -> Result<Self::Move, Error>;
 
     /// A legal action as the list of legal moves shows it.
     fn listed_move(&self, known: &Known<Self>, seat: Seat, action: Self::Action) -> pb::Move {
@@ -59,7 +59,7 @@ pub trait Wire: Heuristic + Observe {
     fn draw(view: &pb::View, names: &[String], coloured: bool) -> Option<String>;
 
     /// A line for an event of this game that a reader of the moves would otherwise miss.
-    fn narrate(_event: &pb::event::Kind, _names: &[String]) -> Option<String> {
+    fn narrate(_event: &pb::event::Kind, _view: &pb::View, _names: &[String]) -> Option<String> {
         None
     }
 }

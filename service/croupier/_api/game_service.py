@@ -11,6 +11,8 @@ from croupier._api.access import Caller, RateLimit
 from croupier._api.analysis import Analyses
 from croupier._api.fields import optional
 from croupier._core import Table
+from croupier._hosting.refusal import Reason, Refusal
+from croupier._library.files import decode
 from croupier._library.game import games
 from croupier._sessions.pool import LargeJobs
 from croupier._sessions.searches import Searches
@@ -47,6 +49,12 @@ class GameService:
 
     async def list_games(self, _request: pb.ListGamesRequest, _: Caller) -> pb.ListGamesResponse:
         return self._games
+
+    async def decode_file(self, request: pb.DecodeFileRequest, _: Caller) -> pb.DecodeFileResponse:
+        try:
+            return pb.DecodeFileResponse(text=decode(request.content))
+        except ValueError as error:
+            raise Refusal(Reason.BAD_REQUEST, str(error)) from None
 
     async def replay_record(
         self, request: pb.ReplayRecordRequest, caller: Caller

@@ -9,7 +9,7 @@ from google.protobuf.json_format import MessageToDict
 
 from croupier import _core
 from croupier._cli.failure import Failure
-from croupier._cli.records import add_record_arguments, read_record
+from croupier._cli.records import add_record_arguments, only_game, read_records
 from croupier._cli.text import aligned, printable
 from croupier._library.analysis import reviewed
 from croupier._library.game import Game
@@ -37,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    game = read_record(arguments)
+    game = only_game(read_records(arguments))
     if arguments.move is not None:
         print(_decision(game, arguments.move, arguments.bot, arguments.seed))
         return

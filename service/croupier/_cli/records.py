@@ -1,31 +1,72 @@
-"""The arguments that name a record."""
+"""The arguments that name a record, and the files that hold one or several."""
 
 import argparse
+import json
 from pathlib import Path
 
 from croupier._cli.failure import Failure
-from croupier._library.game import Game, load, loads
+from croupier._library.errors import InvalidRecord
+from croupier._library.files import read_text
+from croupier._library.game import Game, loads
+
+_MAX_FILE_BYTES = 256 << 20
+
+Records = dict[int, str]
+"""A file's records, by the line on which each starts."""
 
 
 def add_record_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help="a game record, or a tournament's results folder"
+        "file", metavar="FILE", help="a game record, JSON Lines of them, or a tournament's folder"
     )
     parser.add_argument(
-        "--game", type=int, metavar="N", help="which of a tournament's games, from 0"
+        "--game", type=int, metavar="N", help="which of the file's or folder's games, from 0"
     )
 
 
-def read_record(arguments: argparse.Namespace) -> Game:
-    path = Path(arguments.file)
-    if arguments.game is None:
-        if Path(path, "tournament.json").is_file():
-            raise Failure(f"{path} holds a tournament; choose one of its games with --game")
-        return load(arguments.file)
-    if path.is_file():
-        raise Failure(f"--game goes with a tournament's results folder, and {path} is a file")
+def read_records(arguments: argparse.Namespace) -> Records:
+    """All that the arguments name."""
+    path, number = Path(arguments.file), arguments.game
+    if number is None and Path(path, "tournament.json").is_file():
+        raise Failure(f"{path} holds a tournament; choose one of its games with --game")
+    if number is not None and (path.is_dir() or not path.exists()):
+        return {1: _tournament_record(path, number)}
+    records = _records_in(arguments.file)
+    if number is None:
+        return records
+    if not 0 <= number < len(records):
+        raise Failure(f"{path} has no game {number}; its games are 0 to {len(records) - 1}")
+    return dict([list(records.items())[number]])
+
+
+def only_game(records: Records) -> Game:
+    if len(records) > 1:
+        raise Failure(f"the file holds {len(records)} games; choose one with --game")
+    return loads(*records.values())
+
+
+def _records_in(path: str) -> Records:
+    try:
+        text = read_text(path, _MAX_FILE_BYTES)
+    except ValueError as error:
+        raise InvalidRecord(f"not a game record: {error}") from None
+    lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
+    # Two lines are tried, as the first may be the one that is damaged.
+    is_json_lines = len(lines) > 1 and any(map(_is_record, list(lines.values())[:2]))
+    return lines if is_json_lines else {1: text}
+
+
+def _is_record(line: str) -> bool:
+    try:
+        value = json.loads(line)
+    except (ValueError, RecursionError):
+        return False
+    return isinstance(value, dict) and "game" in value
+
+
+def _tournament_record(path: Path, number: int) -> str:
     from croupier._tournaments.results.folder import Folder  # Slow to import, and seldom needed.
     from croupier._tournaments.results.games import record_of
 
     folder = Folder.read(path)
-    return loads(record_of(folder.plan.conditions, folder.parts().seats(arguments.game)))
+    return record_of(folder.plan.conditions, folder.parts().seats(number))

@@ -2,11 +2,14 @@
 
 import argparse
 import json
+import sys
+from typing import Any
 
 from croupier._cli.failure import Failure
-from croupier._cli.records import add_record_arguments, read_record
+from croupier._cli.records import Records, add_record_arguments, only_game, read_records
 from croupier._core import draw
-from croupier._library.game import Game
+from croupier._library.errors import InvalidRecord
+from croupier._library.game import Game, loads
 from croupier._library.text import indented, visible
 
 
@@ -20,29 +23,55 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    game = read_record(arguments)
+    records = read_records(arguments)
+    if len(records) > 1 and not arguments.save and arguments.commitment is None:
+        return _check_each(records, arguments.json)
+    game = only_game(records)
     if arguments.save:
         game.save(arguments.save)
     # Loading has checked that the record's commitment is its seed's.
-    record = json.loads(game.dumps())
-    commitment, ending = record.get("commitment"), record.get("result", {}).get("ending")
-    if arguments.commitment is not None and arguments.commitment.strip().lower() != commitment:
+    summary, commitment = _summary(game), arguments.commitment
+    if commitment is not None and commitment.strip().lower() != summary["commitment"]:
         raise Failure("the record was not dealt from the seed behind that commitment")
     if arguments.json:
-        summary = {
-            "game": game.name,
-            "players": game.players,
-            "moves": len(game.moves),
-            "over": game.is_over,
-            "ending": game.ending or ending,
-            "scores": game.scores,
-            "ranks": game.ranks,
-            "commitment": commitment,
-            **{note: record[note] for note in ("names", "faults") if note in record},
-        }
         print(json.dumps(summary))
     else:
         print_replay(game)
+
+
+def _check_each(records: Records, as_json: bool) -> None:
+    refused = 0
+    for number, (line, record) in enumerate(records.items()):
+        try:
+            summary = _summary(loads(record))
+        except InvalidRecord as error:
+            refused += 1
+            print(f"game {number} (line {line}): {error}", file=sys.stderr)
+            continue
+        if as_json:
+            print(json.dumps({"number": number, **summary}))
+        else:
+            scores, ending = " ".join(map(str, summary["scores"])), summary["ending"] or "not over"
+            print(f"game {number}: {summary['game']}, {summary['moves']} moves, {ending}: {scores}")
+    if refused:
+        raise Failure(f"{refused} of {len(records)} games cannot be replayed")
+    if not as_json:
+        print(f"\nAll moves of the {len(records)} games are legal.")
+
+
+def _summary(game: Game) -> dict[str, Any]:
+    record = json.loads(game.dumps())
+    return {
+        "game": game.name,
+        "players": game.players,
+        "moves": len(game.moves),
+        "over": game.is_over,
+        "ending": game.ending or record.get("result", {}).get("ending"),
+        "scores": game.scores,
+        "ranks": game.ranks,
+        "commitment": record.get("commitment"),
+        **{note: record[note] for note in ("names", "faults") if note in record},
+    }
 
 
 def print_replay(game: Game) -> None:

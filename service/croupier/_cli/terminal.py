@@ -41,8 +41,9 @@ class Terminal:
     def _narrate(self, update: Update) -> None:
         if update.HasField("session"):
             self._names = [seat.name or f"bot {seat.seat}" for seat in update.session.seats]
+        view = update.view.SerializeToString()
         for event in update.events:
-            if line := _core.narrate(event.SerializeToString(), self._names):
+            if line := _core.narrate(event.SerializeToString(), view, self._names):
                 print(line)
 
     def _draw(self, update: Update) -> None:

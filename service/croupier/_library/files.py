@@ -1,7 +1,7 @@
 """Reading text files as people save them, and writing files whole or not at all."""
 
-import codecs
 import contextlib
+import json
 import os
 import shutil
 from pathlib import Path
@@ -9,22 +9,23 @@ from pathlib import Path
 StrPath = str | os.PathLike[str]
 
 
+def decode(data: bytes) -> str:
+    """UTF-8 or UTF-16, with or without a byte order mark; else raises ValueError."""
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        raise ValueError(
+            f"the file is not UTF-8 or UTF-16 text (byte {error.start}); "
+            'save it as UTF-8, and a workbook as "CSV UTF-8"'
+        ) from None
+
+
 def read_text(path: StrPath, max_bytes: int) -> str:
-    """Decodes UTF-8 or UTF-16, with or without a byte order mark; else raises ValueError."""
     with open(os.fspath(path), "rb") as file:
         data = file.read(max_bytes + 1)
     if len(data) > max_bytes:
         raise ValueError(f"the file has more than {max_bytes} bytes")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise ValueError(f"the file is not UTF-8 or UTF-16 text (byte {error.start})") from None
+    return decode(data)
 
 
 def write_text(path: StrPath, text: str, secret: bool = False) -> None:

@@ -1,11 +1,14 @@
 """Reads settings from text. A reader's `ValueError` says what it expected."""
 
 import ipaddress
+import os
 import re
 from collections.abc import Callable
 from typing import TypeVar
 
 from croupier._api.access import Network
+
+from croupier._library.files import decode
 
 _T = TypeVar("_T")
 _SECONDS = {"ms": 0.001, "": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}
@@ -45,7 +48,7 @@ def seconds(text: str) -> float:
 
 
 def items(text: str) -> tuple[str, ...]:
-    return tuple(text.removeprefix("\ufeff").replace(",", " ").split())
+    return tuple(decode(os.fsencode(text)).replace(",", " ").split())
 
 
 def keys(text: str) -> tuple[str, ...]:

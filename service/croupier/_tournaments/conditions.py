@@ -39,6 +39,12 @@ class Conditions(NamedTuple):
         return _core.Arena(self.game, setup, bank, keep_records, is_paced)
 
 
+def recorded_options(game: str, players: int, options: dict[str, Any]) -> dict[str, Any]:
+    """Stored options in today's standard form. A record's keep the meaning that they had."""
+    record = {"format": 1, "game": game, "players": players, "options": options, "seed": 0}
+    return dict(json.loads(_core.Table.replay(json.dumps(record)).options))
+
+
 def default_move_timeout(time_bank: float | None) -> float:
     return _A_DAY if time_bank else 5.0
 

@@ -1,5 +1,5 @@
 import { SessionStatus } from "croupier-client";
-import { FilePicker, Problem } from "../controls";
+import { FilePicker, Problem, textOf } from "../controls";
 import { useLoaded, useTicks } from "../hooks";
 import { uploadedRecord } from "../memory";
 import { client, titleOf, type Server } from "../server";
@@ -12,8 +12,8 @@ export function Home({ server }: { server: Server }) {
     () => client.sessions.listSessions({ pageSize: 12 }),
     [useTicks(10_000)],
   );
-  const review = (record: string) => {
-    uploadedRecord.set(record);
+  const review = async (file: File) => {
+    uploadedRecord.set(await textOf(file));
     location.hash = "#/review";
   };
   return (
@@ -39,7 +39,7 @@ export function Home({ server }: { server: Server }) {
             </li>
           ))}
         </ul>
-        <FilePicker label={w.openRecord} onText={review} />
+        <FilePicker label={w.openRecord} onFile={review} />
       </section>
       <p class="muted small">{w.unofficial}</p>
     </div>

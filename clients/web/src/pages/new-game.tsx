@@ -16,7 +16,7 @@ const CLOCKS = [
   { label: w.bank(15, 10), kind: "bank", seconds: 900, increment: 10 },
 ] as const;
 /** The options that stand outside "More options". */
-const PROMINENT = ["modules"];
+const PROMINENT = ["edition", "modules"];
 const [ME, FRIEND] = ["me", "friend"];
 
 export function NewGame({ server }: { server: Server }) {

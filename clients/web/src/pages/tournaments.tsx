@@ -45,8 +45,7 @@ function Listing({ server }: { server: Server }) {
         </ul>
         <FilePicker
           label={w.openStandings}
-          maxBytes={Infinity}
-          onText={(text) => setUploaded(readReport(text))}
+          onFile={async (file) => setUploaded(readReport(await file.text()))}
         />
       </section>
       {uploaded && <Standings server={server} report={uploaded} />}

@@ -55,6 +55,8 @@ function effectInWords({ kind, text }: SevenWondersEffect): string {
       return tallyInWords(say.coins(num(kind.value.each)), kind.value);
     case "pointsPer":
       return tallyInWords(say.points(num(kind.value.each)), kind.value);
+    case "pointsIfComplete":
+      return say.ifComplete(say.points(num(kind.value)));
     case "power":
       return say.powers[kind.value - 1] ?? text;
     default:
@@ -134,6 +136,14 @@ function Effect({ effect }: { effect: SevenWondersEffect }) {
       const symbol = SYMBOLS[kind.value - 1];
       return <OneOf names={symbol ? [symbol] : SYMBOLS} />;
     }
+    case "pointsIfComplete":
+      return (
+        <>
+          <Icon name="points" count={kind.value} />
+          <Icon name="stage" />
+          <Icon name="built" />
+        </>
+      );
     case "coinsPer":
     case "pointsPer":
       return <Tally gain={kind.case === "coinsPer" ? "coin" : "points"} tally={kind.value} />;

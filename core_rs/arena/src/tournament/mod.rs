@@ -92,7 +92,11 @@ impl<G: Heuristic> Arena<G> {
     }
 
     pub fn players(&self) -> usize {
-        self.pattern.game().players()
+        self.game().players()
+    }
+
+    pub fn game(&self) -> &G {
+        self.pattern.game()
     }
 
     /// Adds a built-in bot, or an outside one with at least one desk, and gives its number.

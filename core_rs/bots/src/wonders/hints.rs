@@ -20,6 +20,7 @@ croupier_rules::causes! {
     hint_points(card, points) "{card} adds {points} to your score as things stand.";
     hint_coins(card, coins) "{card} adds {coins} to your coins.";
     hint_grows(card) "{card} gives nothing yet, and counts what is built from now on.";
+    hint_if_complete(card, points) "{card} will add {points} to your score if you complete your wonder.";
     hint_nothing_to_revive() "It leaves the discard pile as it is.";
     hint_board(board, resource, stages) "{board} makes {resource}, and has {stages} stages.";
 }
@@ -63,6 +64,7 @@ fn explain_card(before: Neighbourhood, card: CardId) -> Cause {
         }
         Effect::Science(_) | Effect::AnyScience => hint_science(card, points),
         _ if points > 0 => hint_points(card, points),
+        Effect::PointsIfComplete(later) => hint_if_complete(card, later),
         _ if after.income(effects) > 0
             || !effects.iter().any(|effect| matches!(effect, Effect::PointsPer(..))) =>
         {

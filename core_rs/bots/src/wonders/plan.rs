@@ -2,8 +2,9 @@
 
 use croupier_rules::Seat;
 use croupier_rules::wonders::{
-    AGES, Action, CardId, City, DISCARD_COINS, Effect, Goods, LAST_TURN, Market, Neighbourhood,
-    Payment, Resource, SevenWonders, State, Stock, Use, VICTORY_POINTS, science_points,
+    AGES, Action, CardId, City, Colour, DISCARD_COINS, Effect, Goods, LAST_TURN, Market,
+    Neighbourhood, Payment, Resource, SevenWonders, State, Stock, Use, VICTORY_POINTS,
+    science_points,
 };
 
 pub(super) struct Plan<'a> {
@@ -33,7 +34,7 @@ impl<'a> Plan<'a> {
                 // A stage will still be there next turn, and a card will not.
                 let mut city = *self.cities.own;
                 let effects = city.add_stage();
-                self.value(&city, effects) * (1.0 - 0.3 * self.future)
+                self.value(&city, effects) * (1.0 - 0.3 * self.future) + self.completion_bonus()
             }
             Use::Discard => self.coin_value() * f32::from(DISCARD_COINS) * 0.8,
         };
@@ -74,12 +75,33 @@ impl<'a> Plan<'a> {
                 points(city) - points(self.cities.own) + 3.0 * self.future
             }
             Effect::FreeBuild | Effect::SeventhCard => 2.0 + 6.0 * self.future,
+            Effect::Waives(_) => 5.0 * self.future,
+            // One stage short, it is likely to be finished.
+            Effect::PointsIfComplete(points) if self.stages_left() == 1 => {
+                f32::from(points) * (3.0 * self.future).min(0.6)
+            }
             Effect::CopyGuild | Effect::Revive => 5.0,
             _ => 0.0,
         });
         let now =
             cities.points(effects) as f32 + self.coin_value() * f32::from(cities.income(effects));
         now + lasting.sum::<f32>()
+    }
+
+    /// What the city's cards pay if the next stage completes the wonder.
+    fn completion_bonus(&self) -> f32 {
+        let effects = self.cities.own.cards().iter().flat_map(|card| card.card().effects);
+        let points = |effect: &Effect| match *effect {
+            Effect::PointsIfComplete(points) => f32::from(points),
+            _ => 0.0,
+        };
+        let has_a_guild = self.cities.own.colours()[Colour::Purple as usize] > 0;
+        if has_a_guild && self.stages_left() == 1 { effects.map(points).sum() } else { 0.0 }
+    }
+
+    fn stages_left(&self) -> usize {
+        let own = self.cities.own;
+        own.board().map_or(0, |board| board.board().stages.len() - usize::from(own.stages()))
     }
 
     /// New production counts as far as it meets typical costs and the wonder's own.

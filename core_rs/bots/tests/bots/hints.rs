@@ -57,7 +57,8 @@ fn splendor_gives_every_hint_that_it_lists() {
 
 #[test]
 fn seven_wonders_gives_every_hint_that_it_lists() {
-    let met = codes::<SevenWonders>(setup(7).with_option("choose_boards", true));
+    let mut met = codes::<SevenWonders>(setup(7).with_option("choose_boards", true));
+    met.extend(codes::<SevenWonders>(setup(7).with_option("edition", 2020)));
     assert_eq!(met, listed::<SevenWonders>());
 }
 

@@ -37,10 +37,15 @@ pub fn outcome_of<G: Heuristic>(game: &G, bots: &[Bot], number: u64) -> Outcome 
 
 /// How many games `hero` wins alone, from each seat in turn, at a table of `rival`.
 pub fn wins<G: Heuristic>(hero: Bot, rival: Bot, players: usize, games: u64) -> usize {
+    wins_at(&setup(players).rules::<G>().unwrap(), hero, rival, games)
+}
+
+pub fn wins_at<G: Heuristic>(game: &G, hero: Bot, rival: Bot, games: u64) -> usize {
+    let players = game.players();
     let wins_alone = |&number: &u64| {
         let (mut bots, seat) = (vec![rival; players], number as usize % players);
         bots[seat] = hero;
-        let outcome = outcome::<G>(&bots, number);
+        let outcome = outcome_of(game, &bots, number);
         outcome.ranks().iter().enumerate().all(|(other, &rank)| (rank == 1) == (other == seat))
     };
     (0..games).filter(wins_alone).count()

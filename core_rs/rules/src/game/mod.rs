@@ -66,6 +66,11 @@ pub trait Game: Sealed + Sized + Send + Sync + 'static {
     #[doc(hidden)]
     fn complete(&self, deal: &mut Self::Deal, random: &mut impl Random) -> bool;
 
+    /// Settles the names in a layout that was read from text, where editions share them.
+    #[doc(hidden)]
+    fn settle_names(&self, _layout: &mut Self::Layout) -> Result<(), Error> {
+        Ok(())
+    }
     /// Checks a layout, and deals its unknown cards in agreement with all that it says.
     #[doc(hidden)]
     fn arrange(

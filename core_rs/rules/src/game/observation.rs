@@ -4,10 +4,13 @@
 
 use crate::{Game, Known, Seat};
 
-/// Rises whenever a feature is added, moved or given another meaning.
-pub const OBSERVATION_VERSION: u32 = 1;
-
 pub trait Observe: Game {
+    /// Names the layout among those of its game. One in which a feature is added, moved or given
+    /// another meaning takes a new number.
+    fn observation_version(&self) -> u32 {
+        1
+    }
+
     /// Puts the same features in the same order in every position of a table.
     fn observe(&self, known: &Known<Self>, seat: Seat, out: &mut impl Features);
 }
@@ -16,6 +19,14 @@ pub trait Observe: Game {
 /// cannot drift apart, and a name is built only if it is wanted.
 pub trait Features {
     fn run<const N: usize>(&mut self, name: impl Fn(usize) -> String, values: [u8; N]);
+
+    /// `length` features, each of which counts how often its index is among `indexes`.
+    fn counts(
+        &mut self,
+        name: impl Fn(usize) -> String,
+        length: usize,
+        indexes: impl Iterator<Item = usize>,
+    );
 
     #[inline(always)]
     fn one(&mut self, name: impl Fn() -> String, value: u8) {
@@ -36,7 +47,16 @@ pub trait Features {
 
 impl Features for Vec<String> {
     fn run<const N: usize>(&mut self, name: impl Fn(usize) -> String, _values: [u8; N]) {
-        self.extend((0..N).map(|index| name(index).to_lowercase().replace(' ', "_")));
+        self.counts(name, N, std::iter::empty());
+    }
+
+    fn counts(
+        &mut self,
+        name: impl Fn(usize) -> String,
+        length: usize,
+        _: impl Iterator<Item = usize>,
+    ) {
+        self.extend((0..length).map(|index| name(index).to_lowercase().replace(' ', "_")));
     }
 }
 
@@ -45,6 +65,16 @@ impl Features for usize {
     #[inline(always)]
     fn run<const N: usize>(&mut self, _name: impl Fn(usize) -> String, _values: [u8; N]) {
         *self += N;
+    }
+
+    #[inline(always)]
+    fn counts(
+        &mut self,
+        _: impl Fn(usize) -> String,
+        length: usize,
+        _: impl Iterator<Item = usize>,
+    ) {
+        *self += length;
     }
 }
 
@@ -56,6 +86,19 @@ impl Features for Row<'_> {
     fn run<const N: usize>(&mut self, _name: impl Fn(usize) -> String, values: [u8; N]) {
         let (written, rest) = std::mem::take(&mut self.0).split_at_mut(N);
         written.copy_from_slice(&values);
+        self.0 = rest;
+    }
+
+    #[inline(always)]
+    fn counts(
+        &mut self,
+        _: impl Fn(usize) -> String,
+        length: usize,
+        indexes: impl Iterator<Item = usize>,
+    ) {
+        let (written, rest) = std::mem::take(&mut self.0).split_at_mut(length);
+        written.fill(0);
+        indexes.for_each(|index| written[index] += 1);
         self.0 = rest;
     }
 }

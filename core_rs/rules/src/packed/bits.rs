@@ -2,7 +2,7 @@
 
 /// The positions of the set bits, lowest first.
 #[inline]
-pub fn ones(mut bits: u128) -> impl Iterator<Item = usize> {
+pub fn ones(mut bits: u128) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let position = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;

@@ -55,7 +55,7 @@ impl Position {
         if text.len() > MAX_POSITION_BYTES {
             refuse!(Setup, "a position has at most {MAX_POSITION_BYTES} bytes");
         }
-        let text = text.trim_start_matches('\u{feff}');
+        let text = crate::without_mark(text);
         let value: Value = serde_json::from_str(text)
             .map_err(|cause| Error::Setup(format!("the position is not JSON: {cause}").into()))?;
         serde_json::from_str::<UniqueKeys>(text)
@@ -147,10 +147,12 @@ impl Fields {
         std::iter::once(format).chain(self.0).collect()
     }
 
-    pub(crate) fn read<G: Game>(&self) -> Result<(G::Layout, Progress), Error> {
+    pub(crate) fn read<G: Game>(&self, game: &G) -> Result<(G::Layout, Progress), Error> {
         let mut fields = self.0.clone();
         let progress = read(take(&mut fields, &Progress::FIELDS))?;
-        Ok((read(fields)?, progress))
+        let mut layout = read(fields)?;
+        game.settle_names(&mut layout)?;
+        Ok((layout, progress))
     }
 }
 

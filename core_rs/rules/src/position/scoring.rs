@@ -24,7 +24,7 @@ impl Position {
     #[doc(hidden)]
     pub fn score<G: Game>(&self) -> Result<Vec<SeatScore>, Error> {
         let (game, _) = self.rules::<G>()?;
-        let (layout, progress) = self.fields.read::<G>()?;
+        let (layout, progress) = self.fields.read(&game)?;
         progress.check(game.players())?;
         if progress.names.iter().any(|name| name.chars().count() > MAX_NAME_LENGTH) {
             refuse!(Setup, "a name has at most {MAX_NAME_LENGTH} characters");

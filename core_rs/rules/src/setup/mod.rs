@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use crate::causes;
 use crate::refuse;
 use crate::setup::numbers::respell_whole;
-use crate::{Error, Game, Options, Seed};
+use crate::{Error, Game, OptionKind, OptionSpec, Options, Seed};
 
 /// Where a game's chance comes from.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,6 +58,17 @@ impl Setup {
     pub fn with_option(mut self, name: &str, value: impl Into<Value>) -> Setup {
         self.options.insert(name.to_owned(), value.into());
         self
+    }
+
+    /// Makes options that come from a record mean what they did when it was written.
+    #[doc(hidden)]
+    pub fn read_as_recorded(&mut self, specs: &[OptionSpec]) {
+        for (name, value) in &mut self.options {
+            let spec = specs.iter().find(|spec| spec.name.eq_ignore_ascii_case(name));
+            if let Some(OptionKind::Table(sheet)) = spec.map(|spec| spec.kind) {
+                sheet().keep_zeros(value);
+            }
+        }
     }
 
     /// The rule book that it asks for, or what is wrong with the player count or the options.

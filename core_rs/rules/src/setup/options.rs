@@ -22,8 +22,8 @@ pub enum OptionKind {
     Choice(&'static [&'static str]),
     /// Any number of the names; none by default.
     List(&'static [&'static str]),
-    /// As a list, but it is meant to name one for each seat.
-    BySeat(&'static [&'static str]),
+    /// As a list, but it is meant to name one for each seat. The function reads other spellings.
+    BySeat(&'static [&'static str], fn(&str) -> Result<&'static str, Error>),
     /// Rows of components.
     Table(fn() -> Sheet),
 }
@@ -93,8 +93,14 @@ impl OptionSpec {
     fn read(&self, value: &Value) -> Result<Value, Error> {
         if let OptionKind::Table(sheet) = self.kind {
             return sheet()
-                .check(value)
+                .check(self.name, value)
                 .map_err(|cause| Error::Setup(format!("option {}: {cause}", self.name).into()));
+        }
+        if let OptionKind::BySeat(_, standard) = self.kind
+            && let Some(names) = items(value).iter().map(Value::as_str).collect::<Option<Vec<_>>>()
+        {
+            let names = names.into_iter().map(|name| standard(name).map_err(Error::in_setup));
+            return names.collect();
         }
         self.kind.read(value).ok_or_else(|| {
             let shown = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
@@ -110,7 +116,7 @@ impl OptionKind {
             OptionKind::Flag => false.into(),
             OptionKind::Number { default, .. } => default.into(),
             OptionKind::Choice(names) => names[0].into(),
-            OptionKind::List(_) | OptionKind::BySeat(_) | OptionKind::Table(_) => {
+            OptionKind::List(_) | OptionKind::BySeat(..) | OptionKind::Table(_) => {
                 Value::Array(Vec::new())
             }
         }
@@ -118,7 +124,9 @@ impl OptionKind {
 
     fn read(self, value: &Value) -> Option<Value> {
         let named = |names: &[&str], value: &Value| {
-            let text = value.as_str()?.trim();
+            // An edition is named by its year, which most write as a number.
+            let number = value.as_f64().map(|number| number.to_string());
+            let text = value.as_str().or(number.as_deref())?.trim();
             names
                 .iter()
                 .find(|name| {
@@ -128,16 +136,15 @@ impl OptionKind {
                 .map(|&name| Value::from(name))
         };
         match self {
-            OptionKind::Table(sheet) => sheet().check(value).ok(),
+            OptionKind::Table(_) => None,
             OptionKind::Flag => value.as_bool().map(Value::from),
             OptionKind::Number { min, max, .. } => {
                 let number = value.as_f64().filter(|number| number.fract() == 0.0)?;
                 (f64::from(min)..=f64::from(max)).contains(&number).then(|| (number as u32).into())
             }
             OptionKind::Choice(names) => named(names, value),
-            OptionKind::List(names) | OptionKind::BySeat(names) => {
-                let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-                items.iter().map(|item| named(names, item)).collect()
+            OptionKind::List(names) | OptionKind::BySeat(names, _) => {
+                items(value).iter().map(|item| named(names, item)).collect()
             }
         }
     }
@@ -148,9 +155,14 @@ impl OptionKind {
             OptionKind::Flag => "true or false".to_owned(),
             OptionKind::Number { min, max, .. } => format!("a whole number from {min} to {max}"),
             OptionKind::Choice(names) => format!("one of {}", names.join(", ")),
-            OptionKind::List(names) | OptionKind::BySeat(names) => {
+            OptionKind::List(names) | OptionKind::BySeat(names, _) => {
                 format!("a list of {}", names.join(", "))
             }
         }
     }
+}
+
+/// A list of one may be given as its item.
+fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
 }

@@ -71,6 +71,7 @@ impl<G: Game> Table<G> {
             );
         }
         let Record { mut setup, position, moves, shuffles, notes, .. } = record;
+        setup.read_as_recorded(G::INFO.options);
         let opened = setup.rules().and_then(|game| {
             Table::begin(Arc::new(game), setup.options.into(), setup.chance, position.as_ref())
         });

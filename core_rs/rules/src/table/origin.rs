@@ -31,7 +31,7 @@ impl<G: Game> Table<G> {
     /// Checks a position, and deals its unknown cards from the seed.
     pub fn from_position(position: &Position, seed: Seed) -> Result<Table<G>, Error> {
         let (game, options) = position.rules()?;
-        let (layout, progress) = position.fields.read::<G>()?;
+        let (layout, progress) = position.fields.read(&game)?;
         Table::arranged(Arc::new(game), options.into(), &layout, progress, seed)
     }
 
@@ -115,7 +115,7 @@ impl<G: Game> Table<G> {
     ) -> Result<Table<G>, Error> {
         match (position, chance) {
             (Some(position), Chance::Seeded(seed) | Chance::Secret(seed)) => {
-                let (layout, progress) = position.read::<G>()?;
+                let (layout, progress) = position.read(&*game)?;
                 Table::arranged(game, options, &layout, progress, seed)
             }
             (_, chance) => Table::dealt(game, options, chance),

@@ -100,7 +100,7 @@ impl Record {
         if text.len() > MAX_RECORD_BYTES {
             refuse!(Record, "a record has at most {MAX_RECORD_BYTES} bytes");
         }
-        let text = text.trim_start_matches('\u{feff}');
+        let text = crate::without_mark(text);
         let Version { format } = read(text)?;
         if !(FROM_A_DEAL..=WITH_SHUFFLES).contains(&format) {
             refuse!(

@@ -110,3 +110,10 @@ fn seven_wonders_plays_as_pinned() {
     house.options.insert("rules".into(), "house".into());
     assert_pinned::<SevenWonders>(house, [25872, 70992], [0x4360eaf8, 0x090fe631]);
 }
+
+#[test]
+fn the_newer_editions_play_as_pinned() {
+    let of = |year: u32, players| plain(players).with_option("edition", year);
+    assert_pinned::<SevenWonders>(of(2020, 3), [22621, 48774], [0x514e874e, 0xf044bcda]);
+    assert_pinned::<Splendor>(of(2024, 4), [0, 0], [0, 0]);
+}

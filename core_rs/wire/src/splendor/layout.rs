@@ -18,6 +18,9 @@ pub fn shown_setup<M: WireModule>(view: &SplendorView) -> Shown {
     if !view.module.is_empty() {
         options.insert("modules".into(), [&*view.module].into());
     }
+    if view.edition > 0 {
+        options.insert("edition".into(), view.edition.to_string().into());
+    }
     if view.take_fewer {
         options.insert("take_fewer".into(), true.into());
     }

@@ -25,7 +25,7 @@ impl<M: WireModule> Wire for Splendor<M> {
         pb::Move { game: Some(pb::r#move::Game::Splendor(moves::write::<M>(mv.into()))) }
     }
 
-    fn read_move(mv: pb::Move) -> Result<M::Move, Error> {
+    fn read_move(&self, mv: pb::Move) -> Result<M::Move, Error> {
         match mv.game {
             Some(pb::r#move::Game::Splendor(mv)) => moves::read::<M>(mv).map(Into::into),
             _ => Err(messages::wrong_game::<Self>()),
@@ -94,7 +94,7 @@ impl<M: WireModule> Wire for Splendor<M> {
         }
     }
 
-    fn narrate(event: &pb::event::Kind, names: &[String]) -> Option<String> {
+    fn narrate(event: &pb::event::Kind, _view: &pb::View, names: &[String]) -> Option<String> {
         match event {
             pb::event::Kind::Splendor(event) => text::narrate(event, names),
             _ => None,

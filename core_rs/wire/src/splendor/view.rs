@@ -33,6 +33,7 @@ pub fn write<M: WireModule>(
         round: u32::from(state.rounds()) + u32::from(!between_rounds),
         last_round: state.last_round(),
         target: game.target().into(),
+        edition: game.newer_edition().unwrap_or_default(),
         max_rounds: game.max_rounds().into(),
         passes_in_a_row: state.passes_in_a_row().into(),
         next_seat: if is_over { state.turn().0.into() } else { 0 },

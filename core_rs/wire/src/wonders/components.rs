@@ -1,5 +1,5 @@
 use croupier_rules::wonders::{
-    BoardId, CardId, Colour, Counted, Effect, Goods, Market, Reach, SevenWonders, Side,
+    BoardId, CardId, Colour, Counted, Effect, Goods, Market, Reach, SevenWonders, Side, Waiver,
 };
 
 use crate::pb;
@@ -30,9 +30,9 @@ pub fn card(game: &SevenWonders, card_id: CardId) -> pb::SevenWondersCard {
 
 pub fn catalogue(game: &SevenWonders) -> pb::SevenWondersCatalogue {
     pb::SevenWondersCatalogue {
-        cards: CardId::all().map(|id| card(game, id)).collect(),
-        copies: CardId::all().flat_map(copies).collect(),
-        boards: BoardId::all().map(|id| board(game, id)).collect(),
+        cards: game.edition().cards().map(|id| card(game, id)).collect(),
+        copies: game.edition().cards().flat_map(copies).collect(),
+        boards: game.edition().boards().map(|id| board(game, id)).collect(),
     }
 }
 
@@ -86,6 +86,12 @@ fn kind(effect: Effect) -> Kind {
         Effect::AnyScience => Kind::Science(pb::ScienceSymbol::Any.into()),
         Effect::CoinsPer(each, counted, reach) => Kind::CoinsPer(tally(each, counted, reach)),
         Effect::PointsPer(each, counted, reach) => Kind::PointsPer(tally(each, counted, reach)),
+        Effect::PointsIfComplete(points) => Kind::PointsIfComplete(points.into()),
+        Effect::Waives(waiver) => Kind::Power(i32::from(match waiver {
+            Waiver::FirstOfColour => pb::WonderPower::FirstOfColourFree,
+            Waiver::FirstOfAge => pb::WonderPower::FirstOfAgeFree,
+            Waiver::LastOfAge => pb::WonderPower::LastOfAgeFree,
+        })),
         Effect::FreeBuild => Kind::Power(pb::WonderPower::FreeBuild.into()),
         Effect::CopyGuild => Kind::Power(pb::WonderPower::CopyGuild.into()),
         Effect::Revive => Kind::Power(pb::WonderPower::Revive.into()),

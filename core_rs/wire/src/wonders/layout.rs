@@ -1,7 +1,7 @@
 //! From a view to the layout of a position.
 
 use croupier_rules::wonders::position::{Choice, Layout, PhaseName, Play, SeatLayout, Turn};
-use croupier_rules::wonders::{BoardId, CardId, Effect, Fate, RuleSet, SevenWonders, State};
+use croupier_rules::wonders::{CardId, Edition, Effect, Fate, RuleSet, SevenWonders, State};
 use croupier_rules::{Error, refuse};
 use serde_json::Map;
 
@@ -12,6 +12,9 @@ use crate::pb::{CardFate, SevenWondersPhase, SevenWondersView};
 
 pub fn shown_setup(view: &SevenWondersView) -> Shown {
     let mut options = Map::new();
+    if view.edition > 0 {
+        options.insert("edition".into(), view.edition.to_string().into());
+    }
     if view.house_rules {
         options.insert("rules".into(), "house".into());
     }
@@ -36,12 +39,13 @@ pub fn shown_setup(view: &SevenWondersView) -> Shown {
 
 /// `viewer` is a seat of the table.
 pub fn read(viewer: Option<u32>, view: &SevenWondersView) -> Result<Layout, Error> {
-    let viewer = viewer.map(|seat| seat as usize);
-    let mut seats = view.cities.iter().map(read_city).collect::<Result<Vec<_>, _>>()?;
+    let (viewer, edition) = (viewer.map(|seat| seat as usize), Edition::of_year(view.edition));
+    let mut seats =
+        view.cities.iter().map(|city| read_city(edition, city)).collect::<Result<Vec<_>, _>>()?;
     if let Some(own) = viewer.and_then(|seat| seats.get_mut(seat)) {
-        own.hand = cards(view.hand.iter().map(|held| held.id))?;
+        own.hand = cards(edition, view.hand.iter().map(|held| held.id))?;
         if let Some(choice) = view.choice.clone() {
-            own.choice = Some(Choice::Known(moves::read(choice)?));
+            own.choice = Some(Choice::Known(moves::read(edition, choice)?));
         }
     }
     let is_played =
@@ -77,9 +81,9 @@ pub fn disagreement(
         .then_some("rules of trade")
 }
 
-fn read_city(city: &City) -> Result<SeatLayout, Error> {
+fn read_city(edition: &Edition, city: &City) -> Result<SeatLayout, Error> {
     let board = (!city.board.is_empty())
-        .then(|| BoardId::read(&city.board).map_err(|cause| Error::Setup(cause.to_string().into())))
+        .then(|| edition.read_board(&city.board).map_err(Error::in_setup))
         .transpose()?;
     let stages =
         board.map_or(&[][..], |board| board.board().stages).iter().take(city.stages as usize);
@@ -89,7 +93,7 @@ fn read_city(city: &City) -> Result<SeatLayout, Error> {
         board,
         stages: Some(byte(city.stages)),
         coins: Some(city.coins.try_into().unwrap_or(u16::MAX)),
-        cards: cards(city.cards.iter().copied())?,
+        cards: cards(edition, city.cards.iter().copied())?,
         conflict_tokens: city
             .conflict_tokens
             .iter()
@@ -106,6 +110,7 @@ fn read_turn(
     view: &SevenWondersView,
     turn: &shown::Turn,
 ) -> Result<Turn, Error> {
+    let edition = Edition::of_year(view.edition);
     let play = |(fate, &id)| {
         let fate = match fate {
             CardFate::Unspecified => Fate::InHand,
@@ -113,27 +118,30 @@ fn read_turn(
             CardFate::Staged => Fate::Staged,
             CardFate::Discarded => Fate::Discarded,
         };
-        Play { fate, card: CardId::from_number(id) }
+        Play { fate, card: edition.card(id) }
     };
     let mut read =
         Turn { plays: turn.fates().zip(&turn.cards).map(play).collect(), ..Turn::default() };
     if let Some(seat) = viewer {
         read.hands = vec![None; view.cities.len()];
-        read.hands[seat] = Some(cards(turn.hand.iter().copied())?);
+        read.hands[seat] = Some(cards(edition, turn.hand.iter().copied())?);
     }
     if let Some(look) =
         view.looks.iter().find(|look| (look.age, look.turn) == (turn.age, turn.turn))
     {
         (read.pile, read.revived) =
-            (cards(look.pile.iter().copied())?, CardId::from_number(look.revived));
+            (cards(edition, look.pile.iter().copied())?, edition.card(look.revived));
     }
     Ok(read)
 }
 
-fn cards<T: From<CardId>>(ids: impl ExactSizeIterator<Item = u32>) -> Result<Vec<T>, Error> {
+fn cards<T: From<CardId>>(
+    edition: &Edition,
+    ids: impl ExactSizeIterator<Item = u32>,
+) -> Result<Vec<T>, Error> {
     let mut cards = Vec::with_capacity(ids.len());
     for id in ids {
-        let Some(card) = CardId::from_number(id) else { refuse!(Setup, "there is no card {id}") };
+        let Some(card) = edition.card(id) else { refuse!(Setup, "there is no card {id}") };
         cards.push(card.into());
     }
     Ok(cards)

@@ -5,7 +5,7 @@ mod moves;
 mod text;
 mod view;
 
-use croupier_rules::wonders::{Action, Event, Move, SevenWonders, Use, causes};
+use croupier_rules::wonders::{Action, Edition, Event, Move, SevenWonders, Use, causes};
 use croupier_rules::{Error, Known, Seat, Wording};
 
 use crate::from_view::{Shown, wrong_table};
@@ -19,9 +19,9 @@ impl Wire for SevenWonders {
         pb::Move { game: Some(pb::r#move::Game::SevenWonders(moves::write(mv, None))) }
     }
 
-    fn read_move(mv: pb::Move) -> Result<Move, Error> {
+    fn read_move(&self, mv: pb::Move) -> Result<Move, Error> {
         match mv.game {
-            Some(pb::r#move::Game::SevenWonders(mv)) => moves::read(mv),
+            Some(pb::r#move::Game::SevenWonders(mv)) => moves::read(self.edition(), mv),
             _ => Err(messages::wrong_game::<SevenWonders>()),
         }
     }
@@ -60,6 +60,9 @@ impl Wire for SevenWonders {
         let Some(pb::view::Table::SevenWonders(table)) = &view.table else {
             return Err(wrong_table());
         };
+        if Edition::of_year(table.edition).year != self.edition().year {
+            return Err(Error::Setup("it is of another edition".into()));
+        }
         layout::read(view.seat, table)
     }
 
@@ -85,9 +88,11 @@ impl Wire for SevenWonders {
         }
     }
 
-    fn narrate(event: &pb::event::Kind, names: &[String]) -> Option<String> {
-        match event {
-            pb::event::Kind::SevenWonders(event) => text::narrate(event, names),
+    fn narrate(event: &pb::event::Kind, view: &pb::View, names: &[String]) -> Option<String> {
+        match (event, &view.table) {
+            (pb::event::Kind::SevenWonders(event), Some(pb::view::Table::SevenWonders(table))) => {
+                text::narrate(Edition::of_year(table.edition), event, names)
+            }
             _ => None,
         }
     }

@@ -1,5 +1,5 @@
 use croupier_rules::Error;
-use croupier_rules::wonders::{BoardId, CardId, Goods, Move, Payment, Use};
+use croupier_rules::wonders::{CardId, Edition, Goods, Move, Payment, Use};
 
 use super::components::{id, resources};
 use crate::pb;
@@ -30,19 +30,21 @@ pub fn write(mv: Move, bought: Option<[Goods; 2]>) -> pb::SevenWondersMove {
     pb::SevenWondersMove { kind: Some(kind) }
 }
 
-pub fn read(mv: pb::SevenWondersMove) -> Result<Move, Error> {
-    read_with(mv, |number| {
-        CardId::from_number(number)
+pub fn read(edition: &Edition, mv: pb::SevenWondersMove) -> Result<Move, Error> {
+    read_with(edition, mv, |number| {
+        edition
+            .card(number)
             .ok_or_else(|| Error::Notation(croupier_rules::causes::no_such_card(number)))
     })
 }
 
 /// Reads a move that the server revealed, whose card may be hidden.
-pub fn read_revealed(mv: pb::SevenWondersMove) -> Option<Move> {
-    read_with(mv, |number| Ok(CardId::from_number(number).unwrap_or(CardId::NONE))).ok()
+pub fn read_revealed(edition: &Edition, mv: pb::SevenWondersMove) -> Option<Move> {
+    read_with(edition, mv, |number| Ok(edition.card(number).unwrap_or(CardId::NONE))).ok()
 }
 
 fn read_with(
+    edition: &Edition,
     mv: pb::SevenWondersMove,
     card: impl Fn(u32) -> Result<CardId, Error>,
 ) -> Result<Move, Error> {
@@ -58,7 +60,7 @@ fn read_with(
         Some(Kind::FreeBuild(number)) => unpaid(Use::Free, number),
         Some(Kind::Revive(number)) => unpaid(Use::Revive, number),
         Some(Kind::PassTurn(Pass {})) => Ok(Move::Pass),
-        Some(Kind::Board(name)) => BoardId::read(&name).map(Move::Board),
+        Some(Kind::Board(name)) => edition.read_board(&name).map(Move::Board),
         None => Err(Error::Notation("the typed move names no kind of move".into())),
     }
 }

@@ -1,6 +1,6 @@
 //! A 7 Wonders table in a terminal.
 
-use croupier_rules::wonders::{BoardId, CardId, Colour, Cost, Effect, Goods, Resource};
+use croupier_rules::wonders::{BoardId, CardId, Colour, Cost, Edition, Effect, Goods, Resource};
 
 use super::moves::read_revealed;
 use crate::ink::{Ink, Tint, pad};
@@ -18,7 +18,7 @@ pub fn draw(
     names: &[String],
     coloured: bool,
 ) -> String {
-    let ink = Ink { coloured };
+    let (ink, edition) = (Ink { coloured }, Edition::of_year(table.edition));
     let task = match table.phase() {
         SevenWondersPhase::ChooseBoard => "choose a board",
         SevenWondersPhase::ChooseCard if table.passes_left => "hands pass left",
@@ -31,28 +31,36 @@ pub fn draw(
     let mut lines = vec![ink.tint(Tint::Bold, title)];
     for ((seat, held), score) in (0..).zip(&table.cities).zip(&view.scores) {
         let who = heading(view, names, seat) + relation(view.seat, seat, table.cities.len());
-        lines.extend(city(ink, &who, held, *score));
+        lines.extend(city(ink, edition, &who, held, *score));
     }
     if table.phase() == SevenWondersPhase::Revive {
         let pile = table.looks.last().map_or(&[][..], |look| &look.pile);
         let described = |card: CardId| (card, effects(card.card().effects));
-        lines.extend(listing(ink, "The discard pile", known_cards(pile).map(described)));
+        lines.extend(listing(ink, "The discard pile", known_cards(edition, pile).map(described)));
     } else {
         let described = |card: &pb::SevenWondersCard| {
             let texts: Vec<_> = card.effects.iter().map(|effect| effect.text.as_str()).collect();
-            Some((CardId::from_number(card.id)?, texts.join("; ")))
+            Some((edition.card(card.id)?, texts.join("; ")))
         };
         lines.extend(listing(ink, "Your hand", table.hand.iter().filter_map(described)));
     }
     lines.join("\n")
 }
 
-pub fn narrate(event: &pb::SevenWondersEvent, names: &[String]) -> Option<String> {
+pub fn narrate(
+    edition: &Edition,
+    event: &pb::SevenWondersEvent,
+    names: &[String],
+) -> Option<String> {
     match event.kind.as_ref()? {
         // A revival is a public move, which is told as such.
         Kind::Revealed(revealed) => match revealed.r#move.clone()? {
             pb::SevenWondersMove { kind: Some(pb::seven_wonders_move::Kind::Revive(_)) } => None,
-            mv => Some(format!("{} reveals: {}", name(names, revealed.seat), read_revealed(mv)?)),
+            mv => Some(format!(
+                "{} reveals: {}",
+                name(names, revealed.seat),
+                read_revealed(edition, mv)?
+            )),
         },
         Kind::Conflict(won) => {
             let (winner, loser) = (name(names, won.winner), name(names, won.loser));
@@ -71,7 +79,7 @@ fn relation(viewer: Option<u32>, seat: u32, players: usize) -> &'static str {
     }
 }
 
-fn city(ink: Ink, who: &str, city: &City, score: i32) -> Vec<String> {
+fn city(ink: Ink, edition: &Edition, who: &str, city: &City, score: i32) -> Vec<String> {
     let Some(board) = BoardId::named(&city.board).map(BoardId::board) else {
         return vec![format!("{who}  no board yet")];
     };
@@ -80,7 +88,7 @@ fn city(ink: Ink, who: &str, city: &City, score: i32) -> Vec<String> {
     let points = ink.tint(Tint::Bold, format!("{score} points"));
     let mut lines = vec![format!("{} {}, {facts}, {points}", pad(who, 16), board.name)];
 
-    let cards = known_cards(&city.cards).map(CardId::card);
+    let cards = known_cards(edition, &city.cards).map(CardId::card);
     let all_effects = cards.flat_map(|card| card.effects);
     let all_effects =
         all_effects.chain(board.stages.iter().take(built as usize).flat_map(|stage| stage.effects));
@@ -92,7 +100,7 @@ fn city(ink: Ink, who: &str, city: &City, score: i32) -> Vec<String> {
             effects(next.effects)
         ));
     }
-    let mut cards: Vec<_> = known_cards(&city.cards).collect();
+    let mut cards: Vec<_> = known_cards(edition, &city.cards).collect();
     cards.sort_by_key(|id| id.card().colour as u8);
     lines.extend(wrap(ink, &cards));
     lines
@@ -147,8 +155,8 @@ fn wrap(ink: Ink, cards: &[CardId]) -> Vec<String> {
     lines
 }
 
-fn known_cards(ids: &[u32]) -> impl Iterator<Item = CardId> {
-    ids.iter().copied().filter_map(CardId::from_number)
+fn known_cards(edition: &Edition, ids: &[u32]) -> impl Iterator<Item = CardId> {
+    ids.iter().filter_map(|&id| edition.card(id))
 }
 
 fn price(cost: &Cost) -> String {

@@ -40,6 +40,7 @@ pub fn write(game: &SevenWonders, known: &Known<SevenWonders>) -> pb::SevenWonde
         looks: looks.collect(),
         revival_due: state.revival_due().map(number),
         house_rules: game.rule_set() == RuleSet::House,
+        edition: game.edition().newer_year().unwrap_or_default(),
     }
 }
 

@@ -10,7 +10,7 @@ with urllib.request.urlopen(os.environ["READY_URL"], timeout=30) as page:
 
 # With TLS there is no address, as the chart knows neither the certificate's names nor its roots.
 if address := os.environ.get("GRPC_ADDRESS"):
-    keys = os.environ.get("CROUPIER_CREATE_KEYS", "").removeprefix("\ufeff").replace(",", " ")
+    keys = os.environb.get(b"CROUPIER_CREATE_KEYS", b"").decode("utf-8-sig").replace(",", " ")
     with Client(address, api_key=next(iter(keys.split()), None)) as client:
         session = client.create_session("seven-wonders", 3, bots=dict.fromkeys(range(3), "random"))
         updates = list(client.watch(session.id))

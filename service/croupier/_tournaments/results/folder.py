@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from croupier._hosting.tokens import token_hash
 from croupier._library.errors import InvalidSetup
 from croupier._library.files import write_text
+from croupier._tournaments.conditions import recorded_options
 from croupier._tournaments.keys import Secrets
 from croupier._tournaments.plan import Kind, Plan
 from croupier._tournaments.results.games import Archive, Archives
@@ -56,7 +57,9 @@ class Folder(NamedTuple):
         manifest = _read_manifest(path)
         try:
             secrets = Secrets(bytes.fromhex(manifest["key"]), manifest["token_source"])
-            return Folder(path, Plan.from_json(manifest["plan"]), secrets)
+            plan = manifest["plan"]
+            plan["options"] = recorded_options(plan["game"], plan["players"], plan["options"])
+            return Folder(path, Plan.from_json(plan), secrets)
         except (ValueError, TypeError, KeyError):
             raise InvalidSetup(f"{path} has no readable {_MANIFEST}") from None
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use croupier_rules::wonders::{
-    BoardId, CardId, CardSet, Counted, Effect, Goods, Market, Reach, Stage, Stock,
+    BoardId, CardId, CardSet, Colour, Counted, Effect, Goods, Market, Reach, Stage, Stock,
 };
 
 pub(super) const KINDS: u8 = 128;
@@ -33,11 +33,16 @@ pub(super) fn kind(effect: &Effect) -> u8 {
         Effect::Shields(shields) => 49 + shields.min(4),
         Effect::Science(symbol) => 54 + symbol as u8,
         Effect::AnyScience => 57,
-        Effect::FreeBuild => 58,
+        Effect::FreeBuild | Effect::Waives(_) => 58,
         Effect::CopyGuild => 59,
         Effect::Revive => 60,
         Effect::SeventhCard => 61,
         Effect::CoinsPer(_, counted, reach) => 62 + counting(counted, reach),
+        // The network learnt from the first edition, so later effects take the nearest of its kinds.
+        Effect::PointsPer(_, Counted::Cards(&[Colour::Red]), Reach::Own) => {
+            92 + counting(Counted::Cards(&[Colour::Yellow]), Reach::Own)
+        }
+        Effect::PointsIfComplete(_) => 92 + counting(Counted::Stages, Reach::Own),
         Effect::PointsPer(_, counted, reach) => 92 + counting(counted, reach),
     }
 }
@@ -75,13 +80,14 @@ pub(super) static FACES: LazyLock<Faces> = LazyLock::new(|| {
     };
     let cards: Vec<_> = std::iter::once(Face::default()).chain(CardId::all().map(face)).collect();
     let counts = |id: &CardId| {
-        id.card().effects.iter().any(|effect| matches!(effect, Effect::PointsPer(..)))
+        id.card()
+            .effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::PointsPer(..) | Effect::PointsIfComplete(_)))
     };
     let need = |stage: &Stage| Stock::fixed(stage.cost.goods);
     Faces {
-        without_chains: CardId::all()
-            .filter(|id| cards[usize::from(id.number())].chains.is_empty())
-            .collect(),
+        without_chains: CardId::all().filter(|id| cards[id.index()].chains.is_empty()).collect(),
         without_counts: CardId::all().filter(|id| !counts(id)).collect(),
         stage_needs: BoardId::all()
             .map(|board| board.board().stages.iter().map(need).collect())
@@ -93,7 +99,7 @@ pub(super) static FACES: LazyLock<Faces> = LazyLock::new(|| {
 impl Faces {
     #[inline]
     pub fn of(&self, card: CardId) -> &Face {
-        &self.cards[usize::from(card.number())]
+        &self.cards[card.index()]
     }
 
     #[inline]

@@ -98,7 +98,7 @@ impl Site<'_> {
     fn card_expense(&self, card: CardId) -> u8 {
         let (built, face) = (self.cities.own.cards(), card.card());
         let expense = self.expense(&self.survey.faces.of(card).need, face.cost.coins);
-        let expense = if built.meets(face.free_with) { 0 } else { expense };
+        let expense = if self.survey.state.is_free(self.cities.own, face) { 0 } else { expense };
         if built.contains(card) { OUT_OF_REACH } else { expense }
     }
 

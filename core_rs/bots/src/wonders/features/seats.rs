@@ -116,7 +116,7 @@ impl Site<'_> {
             bag.add(STAGE_COST, [order, to_buy, self.with_trade.covers(need).into(), era]);
         }
         let powers = [
-            own.has_free_build(),
+            own.has_free_build() || own.has_any_waiver(),
             own.may_build_free(),
             own.plays_seventh_card(),
             own.copies_a_guild(),

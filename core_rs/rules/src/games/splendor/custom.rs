@@ -6,11 +6,12 @@
 use serde_json::Value;
 
 use super::components::MAX_CARDS;
+use super::tables::NOBLE_POINTS;
 use super::tiles::MAX_FACES;
-use super::{Card, City, Contents, Gem, Gems, NOBLE_PLACES, Noble, Palette};
+use super::{Card, City, Contents, Gem, Gems, NOBLE_PLACES, Noble, Palette, headings};
 use crate::Error;
 use crate::refuse;
-use crate::{Column, Sheet};
+use crate::{Column, Name, Sheet};
 
 const MAX_OWN_CARDS: usize = 100;
 const MAX_COST: u8 = 12;
@@ -20,34 +21,38 @@ const TAGS: &str = "avengers_tags";
 
 pub fn card_sheet(palette: &'static Palette) -> Sheet {
     let mut columns = vec![
-        Column::number("level", 1..=3),
-        Column::choice("bonus", &palette.names[..5], &palette.letters[..5]),
-        Column::number("points", 0..=MAX_POINTS),
+        Column::number(headings::LEVEL, 1..=3),
+        Column::choice(headings::BONUS, headings::colours(palette)),
+        Column::number(headings::points("points"), 0..=MAX_POINTS),
         Column::name(),
     ];
     if *palette != Palette::CLASSIC {
-        columns.push(Column::number(TAGS, 0..=2).optional());
+        columns.push(Column::number(Name::plain(TAGS), 0..=2).optional());
     }
     Sheet::new(with_colours(columns, palette), MAX_OWN_CARDS)
 }
 
 pub fn noble_sheet(palette: &'static Palette) -> Sheet {
-    let columns = vec![Column::number("points", 0..=MAX_POINTS), tile_column(), Column::name()];
+    let points = Column::number(headings::points("points"), 0..=MAX_POINTS);
+    let columns = vec![points.usually(NOBLE_POINTS), tile_column(), Column::name()];
     Sheet::new(with_colours(columns, palette), MAX_FACES)
 }
 
 pub fn city_sheet() -> Sheet {
-    let other = Column::number("any_other_colour", 0..=MAX_COST).optional();
-    let columns = vec![Column::number("prestige", 0..=100), tile_column(), other];
+    let other = Column::number(Name::plain("any_other_colour"), 0..=MAX_COST).optional();
+    let columns = vec![Column::number(headings::points("prestige"), 0..=100), tile_column(), other];
     Sheet::new(with_colours(columns, &Palette::CLASSIC), MAX_FACES)
 }
 
+/// Its upper half is for the numbers that `tile` gives, which a catalogue shows.
 fn tile_column() -> Column {
-    Column::number("tile", 0..=MAX_FACES as u8).optional()
+    Column::number(Name::plain("tile"), 0..=2 * MAX_FACES as u8).optional()
 }
 
 fn with_colours(mut columns: Vec<Column>, palette: &Palette) -> Vec<Column> {
-    columns.extend(Gem::COLOURS.map(|colour| Column::number(palette.name(colour), 0..=MAX_COST)));
+    columns.extend(
+        headings::colours(palette).into_iter().map(|colour| Column::number(colour, 0..=MAX_COST)),
+    );
     columns
 }
 

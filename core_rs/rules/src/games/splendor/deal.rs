@@ -86,6 +86,7 @@ impl<M: Module> Splendor<M> {
                 refuse!(Setup, "a deal for {players} players has {wanted} {kind}, not {given}");
             }
         }
+        super::tables::check_edition(&self.components, deal.nobles.iter().copied())?;
         self.components.noble_tiles.check(&deal.nobles, "noble", "deal")?;
         self.components.city_tiles.check(&deal.cities, "city", "deal")?;
         Ok(self.lay_out(

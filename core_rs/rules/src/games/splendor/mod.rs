@@ -17,6 +17,7 @@ mod custom;
 mod deal;
 mod event;
 mod gems;
+mod headings;
 mod legal;
 mod module;
 mod notation;
@@ -70,6 +71,8 @@ use crate::{Ending, Error, EventSink, Game, GameInfo, Known, Options, Random, Se
 #[derive(Debug)]
 pub struct Splendor<M: Module = Base> {
     components: Arc<Components>,
+    /// Its year, unless it is the first.
+    newer_edition: Option<u32>,
     players: u8,
     target: u8,
     max_rounds: u16,
@@ -93,6 +96,11 @@ impl<M: Module> Splendor<M> {
     pub fn waiting_nobles(&self, state: &StateOf<M>) -> impl Iterator<Item = &Noble> {
         (0..NOBLE_PLACES)
             .filter_map(|place| Some(self.components.noble(state.waiting_noble(place).get()?)))
+    }
+
+    #[doc(hidden)]
+    pub fn newer_edition(&self) -> Option<u32> {
+        self.newer_edition
     }
 
     #[doc(hidden)]

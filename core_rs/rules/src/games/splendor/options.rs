@@ -1,15 +1,22 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use super::{Components, MAX_PLAYERS, Module, Palette, Splendor, custom, legal};
+use super::{Components, MAX_PLAYERS, Module, Palette, Splendor, custom, legal, tables};
 use crate::refuse;
 use crate::{Error, GameInfo, OptionKind, OptionSpec, Options};
+
+const DEFAULT_EDITION: u32 = 2014;
 
 pub(super) const SPLENDOR: GameInfo = GameInfo {
     name: "splendor",
     title: "Splendor",
     players: 2..=MAX_PLAYERS,
     options: &[
+        OptionSpec {
+            name: "edition",
+            description: "The box, by its year: the first, or the one with twelve nobles.",
+            kind: OptionKind::Choice(&["2014", "2024"]),
+        },
         OptionSpec {
             name: "modules",
             description: "A module of Cities of Splendor. They are played one at a time.",
@@ -65,7 +72,18 @@ pub fn module_name(options: &Options) -> Result<Option<String>, Error> {
         let names = names.join(" and ");
         refuse!(Setup, "the modules are published to be played one at a time, so not {names}");
     }
+    if !names.is_empty() && newer_edition(options).is_some() {
+        refuse!(
+            Setup,
+            "the option modules takes the edition of 2014: The Silk Road and The Sun Never Sets, the boxes of 2024, changed all four modules, and those versions are not played"
+        );
+    }
     Ok(names.pop())
+}
+
+fn newer_edition(options: &Options) -> Option<u32> {
+    let year = options.is_given("edition").then(|| options.choice("edition"))?;
+    year.parse().ok().filter(|&year| year != DEFAULT_EDITION)
 }
 
 impl<M: Module> Splendor<M> {
@@ -82,6 +100,7 @@ impl<M: Module> Splendor<M> {
         }
         Ok(Splendor {
             components: Self::components_for(players, options)?,
+            newer_edition: newer_edition(options),
             players: players as u8,
             target: options.number("target").unwrap_or_default() as u8,
             max_rounds: options.number("max_rounds").unwrap_or_default() as u16,
@@ -92,10 +111,11 @@ impl<M: Module> Splendor<M> {
 
     fn components_for(players: usize, options: &Options) -> Result<Arc<Components>, Error> {
         let [cards, nobles, cities] = ["cards", "nobles", "cities"].map(|name| options.table(name));
+        let boxed = newer_edition(options).map_or_else(M::components, |_| tables::box_of_2024());
         if cards.or(nobles).or(cities).is_none() {
-            return Ok(Arc::clone(M::components()));
+            return Ok(Arc::clone(boxed));
         }
-        let mut contents = M::components().contents().clone();
+        let mut contents = boxed.contents().clone();
         if let Some(rows) = cards {
             (contents.cards, contents.card_names) = custom::cards(rows, M::PALETTE);
             M::add_cards(&mut contents);

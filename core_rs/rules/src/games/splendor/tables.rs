@@ -1,11 +1,46 @@
 //! The published cards and nobles. Costs and demands run white, blue, green, red, black.
 
-use super::Gem::{Black, Blue, Green, Red, White};
-use super::{Card, Contents, Gem, Gems, Noble};
+use std::sync::{Arc, LazyLock};
 
+use super::Gem::{Black, Blue, Green, Red, White};
+use super::{Base, Card, Components, Contents, Gem, Gems, Noble};
+use crate::{Error, refuse};
+
+pub const NOBLE_POINTS: u8 = 3;
+const FIRST_NOBLES: usize = 10;
+
+/// The box of 2014.
 pub fn contents() -> Contents {
-    let noble = |(tile, demand)| Noble { points: 3, demand: Gems::colours(demand), tile };
-    let nobles = (1..).zip(NOBLES).map(noble).collect();
+    with_nobles(FIRST_NOBLES)
+}
+
+pub fn box_of_2024() -> &'static Arc<Components> {
+    static BOX: LazyLock<Arc<Components>> =
+        LazyLock::new(|| Components::new::<Base>(with_nobles(NOBLES.len())).into());
+    &BOX
+}
+
+/// Refuses a noble of 2024 in a game that has the nobles of 2014.
+pub fn check_edition(
+    components: &Components,
+    mut named: impl Iterator<Item = u8>,
+) -> Result<(), Error> {
+    let is_newer = |&id: &u8| (FIRST_NOBLES + 1..=NOBLES.len()).contains(&id.into());
+    match named.find(is_newer) {
+        Some(id) if components.contents().nobles == Components::base().contents().nobles => {
+            refuse!(
+                Setup,
+                "there is no noble {id} in the edition of 2014; it takes the option edition=2024"
+            )
+        }
+        _ => Ok(()),
+    }
+}
+
+fn with_nobles(count: usize) -> Contents {
+    let noble =
+        |(tile, demand)| Noble { points: NOBLE_POINTS, demand: Gems::colours(demand), tile };
+    let nobles = (1..).zip(NOBLES).take(count).map(noble).collect();
     Contents { cards: CARDS.into(), nobles, ..Contents::default() }
 }
 
@@ -106,7 +141,7 @@ const CARDS: [Card; 90] = [
     card(3, Black, 5, [0, 0, 0, 7, 3]), // 90
 ];
 
-const NOBLES: [[u8; 5]; 10] = [
+const NOBLES: [[u8; 5]; 12] = [
     [4, 4, 0, 0, 0], // 1
     [0, 4, 4, 0, 0], // 2
     [0, 0, 4, 4, 0], // 3
@@ -117,4 +152,6 @@ const NOBLES: [[u8; 5]; 10] = [
     [0, 0, 3, 3, 3], // 8
     [3, 0, 0, 3, 3], // 9
     [3, 3, 0, 0, 3], // 10
+    [0, 3, 3, 0, 3], // 11
+    [4, 0, 0, 4, 0], // 12
 ];

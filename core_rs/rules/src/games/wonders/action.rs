@@ -1,14 +1,14 @@
 //! Action ids. Their meanings are public and never change.
 
-use super::{BOARD_SIDES, BoardId, CARD_NAMES, CardId, Payment};
+use super::{BOARD_SIDES, BoardId, CardId, Edition, Payment};
 
-/// What a card is used for, in the order of the action ids.
+/// What a card is used for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Use {
     Build,
     Stage,
     Discard,
-    /// Olympia's free build.
+    /// Olympia A's free build.
     Free,
     /// Halikarnassos's build from the discard pile.
     Revive,
@@ -39,29 +39,45 @@ impl Use {
     }
 }
 
-const PASS: usize = Use::ALL.len() * CARD_NAMES;
-const BOARD: usize = PASS + 1;
-pub(super) const COUNT: usize = BOARD + BOARD_SIDES;
+/// Each use has a run of ids, one for each card. Then come the pass and the boards.
+#[derive(Debug)]
+pub(super) struct ActionIds {
+    /// By [`Use`].
+    first: [usize; Use::ALL.len()],
+    pass: usize,
+}
 
-impl Action {
+impl ActionIds {
+    pub(super) fn of(edition: &Edition) -> ActionIds {
+        let run = |usage| edition.uses.iter().take_while(|&&other| other != usage).count();
+        let first = Use::ALL.map(|usage| run(usage) * edition.names);
+        ActionIds { first, pass: edition.uses.len() * edition.names }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.pass + 1 + BOARD_SIDES
+    }
+
     #[inline]
-    pub(super) fn id(self) -> usize {
-        match self {
-            Action::Card(usage, card, _) => usage as usize * CARD_NAMES + usize::from(card.0) - 1,
-            Action::Pass => PASS,
-            Action::Board(board) => BOARD + board.index(),
+    pub(super) fn id(&self, action: Action) -> usize {
+        match action {
+            Action::Card(usage, card, _) => {
+                self.first[usage as usize] + usize::from(card.number()) - 1
+            }
+            Action::Pass => self.pass,
+            Action::Board(board) => self.pass + 1 + board.place(),
         }
     }
 
-    /// With no payment worked out. `id` is below `COUNT`.
-    pub(super) fn of_id(id: usize) -> Action {
-        match id {
-            ..PASS => {
-                let card = CardId((id % CARD_NAMES) as u8 + 1);
-                Action::Card(Use::ALL[id / CARD_NAMES], card, Payment::NONE)
+    /// With no payment worked out. `id` is below the count.
+    pub(super) fn action(&self, edition: &Edition, id: usize) -> Action {
+        match id.checked_sub(self.pass) {
+            None => {
+                let card = edition.card((id % edition.names) as u32 + 1).unwrap_or_default();
+                Action::Card(edition.uses[id / edition.names], card, Payment::NONE)
             }
-            PASS => Action::Pass,
-            BOARD.. => Action::Board(BoardId((id - BOARD) as u8)),
+            Some(0) => Action::Pass,
+            Some(board) => Action::Board(BoardId(edition.first_board + board as u8 - 1)),
         }
     }
 }

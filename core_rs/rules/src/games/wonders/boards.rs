@@ -1,11 +1,13 @@
-//! The wonder boards. Their order fixes their action ids, and never changes.
+//! The wonder boards, edition by edition. Their order fixes their action ids, and never changes.
 
 use super::Effect::{
     self, AnyScience, Coins, CopyGuild, Discount, FreeBuild, Points, Revive, SeventhCard, Shields,
+    Waives,
 };
 use super::Market::Raw;
 use super::Resource::{self, Clay, Glass, Loom, Ore, Papyrus, Stone, Wood};
 use super::Side::{Left, Right};
+use super::Waiver::{FirstOfAge, FirstOfColour, LastOfAge};
 use super::cards::{cost, one_of};
 use super::{Board, Stage};
 
@@ -14,7 +16,7 @@ const fn stage(units: &[Resource], effects: &'static [Effect]) -> Stage {
 }
 
 #[rustfmt::skip]
-pub(super) const BOARDS: [Board; 14] = [
+pub(super) const BOARDS: [Board; 28] = [
     Board { name: "Alexandria A", resource: Glass, stages: &[
         stage(&[Stone, Stone], &[Points(3)]),
         stage(&[Ore, Ore], &[one_of(&[Wood, Stone, Clay, Ore])]),
@@ -82,6 +84,76 @@ pub(super) const BOARDS: [Board; 14] = [
         stage(&[Ore, Ore, Ore, Ore], &[Points(7)]),
     ] },
     Board { name: "Rhodos B", resource: Ore, stages: &[
+        stage(&[Stone, Stone, Stone], &[Coins(3), Shields(1), Points(3)]),
+        stage(&[Ore, Ore, Ore, Ore], &[Coins(4), Shields(1), Points(4)]),
+    ] },
+
+    Board { name: "Alexandria day", resource: Glass, stages: &[
+        stage(&[Stone, Stone], &[Points(3)]),
+        stage(&[Ore, Ore], &[one_of(&[Wood, Stone, Clay, Ore])]),
+        stage(&[Papyrus, Loom], &[Points(7)]),
+    ] },
+    Board { name: "Alexandria night", resource: Glass, stages: &[
+        stage(&[Clay, Clay], &[one_of(&[Wood, Stone, Clay, Ore])]),
+        stage(&[Ore, Ore, Ore], &[one_of(&[Glass, Papyrus, Loom])]),
+        stage(&[Wood, Wood, Wood, Wood], &[Points(7)]),
+    ] },
+    Board { name: "Babylon day", resource: Wood, stages: &[
+        stage(&[Clay, Clay], &[Points(3)]),
+        stage(&[Ore, Ore, Loom], &[AnyScience]),
+        stage(&[Wood, Wood, Wood, Wood], &[Points(7)]),
+    ] },
+    Board { name: "Babylon night", resource: Wood, stages: &[
+        stage(&[Stone, Stone], &[SeventhCard]),
+        stage(&[Clay, Clay, Clay, Glass], &[AnyScience]),
+    ] },
+    Board { name: "Ephesos day", resource: Papyrus, stages: &[
+        stage(&[Clay, Clay], &[Points(3)]),
+        stage(&[Wood, Wood], &[Coins(9)]),
+        stage(&[Ore, Ore, Glass], &[Points(7)]),
+    ] },
+    Board { name: "Ephesos night", resource: Papyrus, stages: &[
+        stage(&[Stone, Stone], &[Coins(4), Points(2)]),
+        stage(&[Wood, Wood], &[Coins(4), Points(3)]),
+        stage(&[Ore, Ore, Loom], &[Coins(4), Points(5)]),
+    ] },
+    Board { name: "Gizah day", resource: Stone, stages: &[
+        stage(&[Wood, Wood], &[Points(3)]),
+        stage(&[Clay, Clay, Loom], &[Points(5)]),
+        stage(&[Stone, Stone, Stone, Stone], &[Points(7)]),
+    ] },
+    Board { name: "Gizah night", resource: Stone, stages: &[
+        stage(&[Wood, Wood], &[Points(3)]),
+        stage(&[Stone, Stone, Stone], &[Points(5)]),
+        stage(&[Clay, Clay, Clay], &[Points(5)]),
+        stage(&[Stone, Stone, Stone, Stone, Papyrus], &[Points(7)]),
+    ] },
+    Board { name: "Halikarnassos day", resource: Loom, stages: &[
+        stage(&[Ore, Ore], &[Points(3)]),
+        stage(&[Glass, Papyrus], &[Revive]),
+        stage(&[Stone, Stone, Stone], &[Points(7)]),
+    ] },
+    Board { name: "Halikarnassos night", resource: Loom, stages: &[
+        stage(&[Clay, Clay], &[Points(2), Revive]),
+        stage(&[Glass, Papyrus], &[Points(1), Revive]),
+        stage(&[Wood, Wood, Wood], &[Revive]),
+    ] },
+    Board { name: "Olympia day", resource: Clay, stages: &[
+        stage(&[Stone, Stone], &[Points(3)]),
+        stage(&[Wood, Wood], &[Waives(FirstOfColour)]),
+        stage(&[Clay, Clay, Clay], &[Points(7)]),
+    ] },
+    Board { name: "Olympia night", resource: Clay, stages: &[
+        stage(&[Ore, Ore], &[Points(2), Waives(FirstOfAge)]),
+        stage(&[Clay, Clay, Clay], &[Points(3), Waives(LastOfAge)]),
+        stage(&[Glass, Papyrus, Loom], &[Points(5)]),
+    ] },
+    Board { name: "Rhodos day", resource: Ore, stages: &[
+        stage(&[Wood, Wood], &[Points(3)]),
+        stage(&[Clay, Clay, Clay], &[Shields(2)]),
+        stage(&[Ore, Ore, Ore, Ore], &[Points(7)]),
+    ] },
+    Board { name: "Rhodos night", resource: Ore, stages: &[
         stage(&[Stone, Stone, Stone], &[Coins(3), Shields(1), Points(3)]),
         stage(&[Ore, Ore, Ore, Ore], &[Coins(4), Shields(1), Points(4)]),
     ] },

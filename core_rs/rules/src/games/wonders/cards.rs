@@ -1,127 +1,184 @@
-//! The cards of the first edition. A card's id is its position here, from 1, and never changes.
+//! The cards of all editions, by rising number. A number is public, and never changes.
+//!
+//! A card that an edition changed or replaced has a row for each, under one number.
 
 use super::Colour::{self, Blue, Brown, Green, Grey, Purple, Red, Yellow};
 use super::Counted::{Cards, Defeats, Stages};
 use super::Effect::{
-    self, AnyScience, Coins, CoinsPer, Discount, Points, PointsPer, Science, Shields,
+    self, AnyScience, Coins, CoinsPer, Discount, Points, PointsIfComplete, PointsPer, Science,
+    Shields,
 };
 use super::Market::{Manufactured, Raw};
 use super::Reach::{Neighbours, Own, OwnAndNeighbours};
 use super::Resource::{self, Clay, Glass, Loom, Ore, Papyrus, Stone, Wood};
 use super::Side::{Left, Right};
 use super::Symbol::{Compass, Gear, Tablet};
-use super::{Card, CardSet, Cost, Goods};
+use super::{Card, CardId, CardSet, Cost, Goods};
 
-/// A card's name, colour, copies by age, cost, the cards that chain to it, and its effects.
-type Row = (&'static str, Colour, Copies, Cost, &'static [&'static str], &'static [Effect]);
+/// A card's number, editions, name, colour, copies by age, cost, the cards that chain to it, and
+/// its effects.
+type Row = (u8, Editions, &'static str, Colour, Copies, Cost, Chains, &'static [Effect]);
+/// A bit for each.
+type Editions = u8;
+type Chains = &'static [&'static str];
 type Copies = [&'static [u8]; 3];
+
+pub(super) const FIRST: Editions = 1;
+pub(super) const SECOND: Editions = 2;
+const BOTH: Editions = FIRST | SECOND;
+
+/// How many different cards the editions have between them.
+pub(super) const FACES: usize = ROWS.len();
 
 #[rustfmt::skip]
 const ROWS: &[Row] = &[
-    ("Clay Pit", Brown, age(1, &[3]), ONE_COIN, &[], &[one_of(&[Clay, Ore])]),
-    ("Clay Pool", Brown, age(1, &[3, 5]), FREE, &[], &[makes(&[Clay])]),
-    ("Excavation", Brown, age(1, &[4]), ONE_COIN, &[], &[one_of(&[Stone, Clay])]),
-    ("Forest Cave", Brown, age(1, &[5]), ONE_COIN, &[], &[one_of(&[Wood, Ore])]),
-    ("Lumber Yard", Brown, age(1, &[3, 4]), FREE, &[], &[makes(&[Wood])]),
-    ("Mine", Brown, age(1, &[6]), ONE_COIN, &[], &[one_of(&[Stone, Ore])]),
-    ("Ore Vein", Brown, age(1, &[3, 4]), FREE, &[], &[makes(&[Ore])]),
-    ("Stone Pit", Brown, age(1, &[3, 5]), FREE, &[], &[makes(&[Stone])]),
-    ("Timber Yard", Brown, age(1, &[3]), ONE_COIN, &[], &[one_of(&[Wood, Stone])]),
-    ("Tree Farm", Brown, age(1, &[6]), ONE_COIN, &[], &[one_of(&[Wood, Clay])]),
-    ("Glassworks", Grey, [&[3, 6], &[3, 5], &[]], FREE, &[], &[makes(&[Glass])]),
-    ("Loom", Grey, [&[3, 6], &[3, 5], &[]], FREE, &[], &[makes(&[Loom])]),
-    ("Press", Grey, [&[3, 6], &[3, 5], &[]], FREE, &[], &[makes(&[Papyrus])]),
-    ("East Trading Post", Yellow, age(1, &[3, 7]), FREE, &[], &[Discount(Raw, &[Right])]),
-    ("Marketplace", Yellow, age(1, &[3, 6]), FREE, &[], &[Discount(Manufactured, &[Left, Right])]),
-    ("Tavern", Yellow, age(1, &[4, 5, 7]), FREE, &[], &[Coins(5)]),
-    ("West Trading Post", Yellow, age(1, &[3, 7]), FREE, &[], &[Discount(Raw, &[Left])]),
-    ("Altar", Blue, age(1, &[3, 5]), FREE, &[], &[Points(2)]),
-    ("Baths", Blue, age(1, &[3, 7]), cost(&[Stone]), &[], &[Points(3)]),
-    ("Pawnshop", Blue, age(1, &[4, 7]), FREE, &[], &[Points(3)]),
-    ("Theater", Blue, age(1, &[3, 6]), FREE, &[], &[Points(2)]),
-    ("Barracks", Red, age(1, &[3, 5]), cost(&[Ore]), &[], &[Shields(1)]),
-    ("Guard Tower", Red, age(1, &[3, 4]), cost(&[Clay]), &[], &[Shields(1)]),
-    ("Stockade", Red, age(1, &[3, 7]), cost(&[Wood]), &[], &[Shields(1)]),
-    ("Apothecary", Green, age(1, &[3, 5]), cost(&[Loom]), &[], &[Science(Compass)]),
-    ("Scriptorium", Green, age(1, &[3, 4]), cost(&[Papyrus]), &[], &[Science(Tablet)]),
-    ("Workshop", Green, age(1, &[3, 7]), cost(&[Glass]), &[], &[Science(Gear)]),
-    ("Brickyard", Brown, age(2, &[3, 4]), ONE_COIN, &[], &[makes(&[Clay, Clay])]),
-    ("Foundry", Brown, age(2, &[3, 4]), ONE_COIN, &[], &[makes(&[Ore, Ore])]),
-    ("Quarry", Brown, age(2, &[3, 4]), ONE_COIN, &[], &[makes(&[Stone, Stone])]),
-    ("Sawmill", Brown, age(2, &[3, 4]), ONE_COIN, &[], &[makes(&[Wood, Wood])]),
-    ("Bazar", Yellow, age(2, &[4, 7]), FREE, &[], &[CoinsPer(2, Cards(&[Grey]), OwnAndNeighbours)]),
-    ("Caravansery", Yellow, age(2, &[3, 5, 6]), cost(&[Wood, Wood]),
+    (1, BOTH, "Clay Pit", Brown, age(1, &[3]), ONE_COIN, &[], &[one_of(&[Clay, Ore])]),
+    (2, BOTH, "Clay Pool", Brown, age(1, &[3, 5]), FREE, &[], &[makes(&[Clay])]),
+    (3, BOTH, "Excavation", Brown, age(1, &[4]), ONE_COIN, &[], &[one_of(&[Stone, Clay])]),
+    (4, BOTH, "Forest Cave", Brown, age(1, &[5]), ONE_COIN, &[], &[one_of(&[Wood, Ore])]),
+    (5, BOTH, "Lumber Yard", Brown, age(1, &[3, 4]), FREE, &[], &[makes(&[Wood])]),
+    (6, BOTH, "Mine", Brown, age(1, &[6]), ONE_COIN, &[], &[one_of(&[Stone, Ore])]),
+    (7, BOTH, "Ore Vein", Brown, age(1, &[3, 4]), FREE, &[], &[makes(&[Ore])]),
+    (8, BOTH, "Stone Pit", Brown, age(1, &[3, 5]), FREE, &[], &[makes(&[Stone])]),
+    (9, BOTH, "Timber Yard", Brown, age(1, &[3]), ONE_COIN, &[], &[one_of(&[Wood, Stone])]),
+    (10, BOTH, "Tree Farm", Brown, age(1, &[6]), ONE_COIN, &[], &[one_of(&[Wood, Clay])]),
+    (11, BOTH, "Glassworks", Grey, [&[3, 6], &[3, 5], &[]], FREE, &[], &[makes(&[Glass])]),
+    (12, BOTH, "Loom", Grey, [&[3, 6], &[3, 5], &[]], FREE, &[], &[makes(&[Loom])]),
+    (13, BOTH, "Press", Grey, [&[3, 6], &[3, 5], &[]], FREE, &[], &[makes(&[Papyrus])]),
+    (14, BOTH, "East Trading Post", Yellow, age(1, &[3, 7]), FREE, &[], &[Discount(Raw, &[Right])]),
+    (15, BOTH, "Marketplace", Yellow, age(1, &[3, 6]), FREE,
+        &[], &[Discount(Manufactured, &[Left, Right])]),
+    (16, BOTH, "Tavern", Yellow, age(1, &[4, 5, 7]), FREE, &[], &[Coins(5)]),
+    (17, BOTH, "West Trading Post", Yellow, age(1, &[3, 7]), FREE, &[], &[Discount(Raw, &[Left])]),
+    (18, FIRST, "Altar", Blue, age(1, &[3, 5]), FREE, &[], &[Points(2)]),
+    (18, SECOND, "Altar", Blue, age(1, &[3, 5]), FREE, &[], &[Points(3)]),
+    (19, BOTH, "Baths", Blue, age(1, &[3, 7]), cost(&[Stone]), &[], &[Points(3)]),
+    (20, FIRST, "Pawnshop", Blue, age(1, &[4, 7]), FREE, &[], &[Points(3)]),
+    (20, SECOND, "Well", Blue, age(1, &[4, 7]), FREE, &[], &[Points(3)]),
+    (21, FIRST, "Theater", Blue, age(1, &[3, 6]), FREE, &[], &[Points(2)]),
+    (21, SECOND, "Theater", Blue, age(1, &[3, 6]), FREE, &[], &[Points(3)]),
+    (22, BOTH, "Barracks", Red, age(1, &[3, 5]), cost(&[Ore]), &[], &[Shields(1)]),
+    (23, BOTH, "Guard Tower", Red, age(1, &[3, 4]), cost(&[Clay]), &[], &[Shields(1)]),
+    (24, BOTH, "Stockade", Red, age(1, &[3, 7]), cost(&[Wood]), &[], &[Shields(1)]),
+    (25, BOTH, "Apothecary", Green, age(1, &[3, 5]), cost(&[Loom]), &[], &[Science(Compass)]),
+    (26, BOTH, "Scriptorium", Green, age(1, &[3, 4]), cost(&[Papyrus]), &[], &[Science(Tablet)]),
+    (27, BOTH, "Workshop", Green, age(1, &[3, 7]), cost(&[Glass]), &[], &[Science(Gear)]),
+    (28, BOTH, "Brickyard", Brown, age(2, &[3, 4]), ONE_COIN, &[], &[makes(&[Clay, Clay])]),
+    (29, BOTH, "Foundry", Brown, age(2, &[3, 4]), ONE_COIN, &[], &[makes(&[Ore, Ore])]),
+    (30, BOTH, "Quarry", Brown, age(2, &[3, 4]), ONE_COIN, &[], &[makes(&[Stone, Stone])]),
+    (31, BOTH, "Sawmill", Brown, age(2, &[3, 4]), ONE_COIN, &[], &[makes(&[Wood, Wood])]),
+    (32, BOTH, "Bazar", Yellow, age(2, &[4, 7]), FREE,
+        &[], &[CoinsPer(2, Cards(&[Grey]), OwnAndNeighbours)]),
+    (33, BOTH, "Caravansery", Yellow, age(2, &[3, 5, 6]), cost(&[Wood, Wood]),
         &["Marketplace"], &[one_of(&[Wood, Stone, Clay, Ore])]),
-    ("Forum", Yellow, age(2, &[3, 6, 7]), cost(&[Clay, Clay]),
+    (34, BOTH, "Forum", Yellow, age(2, &[3, 6, 7]), cost(&[Clay, Clay]),
         &["East Trading Post", "West Trading Post"], &[one_of(&[Glass, Papyrus, Loom])]),
-    ("Vineyard", Yellow, age(2, &[3, 6]), FREE,
+    (35, BOTH, "Vineyard", Yellow, age(2, &[3, 6]), FREE,
         &[], &[CoinsPer(1, Cards(&[Brown]), OwnAndNeighbours)]),
-    ("Aqueduct", Blue, age(2, &[3, 7]), cost(&[Stone, Stone, Stone]), &["Baths"], &[Points(5)]),
-    ("Courthouse", Blue, age(2, &[3, 5]), cost(&[Clay, Clay, Loom]),
+    (36, BOTH, "Aqueduct", Blue, age(2, &[3, 7]), cost(&[Stone, Stone, Stone]),
+        &["Baths"], &[Points(5)]),
+    (37, BOTH, "Courthouse", Blue, age(2, &[3, 5]), cost(&[Clay, Clay, Loom]),
         &["Scriptorium"], &[Points(4)]),
-    ("Statue", Blue, age(2, &[3, 7]), cost(&[Wood, Ore, Ore]), &["Theater"], &[Points(4)]),
-    ("Temple", Blue, age(2, &[3, 6]), cost(&[Wood, Clay, Glass]), &["Altar"], &[Points(3)]),
-    ("Archery Range", Red, age(2, &[3, 6]), cost(&[Wood, Wood, Ore]), &["Workshop"], &[Shields(2)]),
-    ("Stables", Red, age(2, &[3, 5]), cost(&[Wood, Clay, Ore]), &["Apothecary"], &[Shields(2)]),
-    ("Training Ground", Red, age(2, &[4, 6, 7]), cost(&[Wood, Ore, Ore]), &[], &[Shields(2)]),
-    ("Walls", Red, age(2, &[3, 7]), cost(&[Stone, Stone, Stone]), &[], &[Shields(2)]),
-    ("Dispensary", Green, age(2, &[3, 4]), cost(&[Ore, Ore, Glass]),
+    (38, FIRST, "Statue", Blue, age(2, &[3, 7]), cost(&[Wood, Ore, Ore]),
+        &["Theater"], &[Points(4)]),
+    (38, SECOND, "Statue", Blue, age(2, &[3, 7]), cost(&[Wood, Ore, Ore]), &["Well"], &[Points(4)]),
+    (39, FIRST, "Temple", Blue, age(2, &[3, 6]), cost(&[Wood, Clay, Glass]),
+        &["Altar"], &[Points(3)]),
+    (39, SECOND, "Temple", Blue, age(2, &[3, 6]), cost(&[Wood, Clay, Glass]), &[], &[Points(4)]),
+    (40, BOTH, "Archery Range", Red, age(2, &[3, 6]), cost(&[Wood, Wood, Ore]),
+        &["Workshop"], &[Shields(2)]),
+    (41, BOTH, "Stables", Red, age(2, &[3, 5]), cost(&[Wood, Clay, Ore]),
+        &["Apothecary"], &[Shields(2)]),
+    (42, BOTH, "Training Ground", Red, age(2, &[4, 6, 7]), cost(&[Wood, Ore, Ore]),
+        &[], &[Shields(2)]),
+    (43, BOTH, "Walls", Red, age(2, &[3, 7]), cost(&[Stone, Stone, Stone]), &[], &[Shields(2)]),
+    (44, BOTH, "Dispensary", Green, age(2, &[3, 4]), cost(&[Ore, Ore, Glass]),
         &["Apothecary"], &[Science(Compass)]),
-    ("Laboratory", Green, age(2, &[3, 5]), cost(&[Clay, Clay, Papyrus]),
+    (45, BOTH, "Laboratory", Green, age(2, &[3, 5]), cost(&[Clay, Clay, Papyrus]),
         &["Workshop"], &[Science(Gear)]),
-    ("Library", Green, age(2, &[3, 6]), cost(&[Stone, Stone, Loom]),
+    (46, BOTH, "Library", Green, age(2, &[3, 6]), cost(&[Stone, Stone, Loom]),
         &["Scriptorium"], &[Science(Tablet)]),
-    ("School", Green, age(2, &[3, 7]), cost(&[Wood, Papyrus]), &[], &[Science(Tablet)]),
-    ("Arena", Yellow, age(3, &[3, 5, 7]), cost(&[Stone, Stone, Ore]),
+    (47, BOTH, "School", Green, age(2, &[3, 7]), cost(&[Wood, Papyrus]), &[], &[Science(Tablet)]),
+    (48, FIRST, "Arena", Yellow, age(3, &[3, 5, 7]), cost(&[Stone, Stone, Ore]),
         &["Dispensary"], &[CoinsPer(3, Stages, Own), PointsPer(1, Stages, Own)]),
-    ("Chamber of Commerce", Yellow, age(3, &[4, 6]), cost(&[Clay, Clay, Papyrus]),
+    (48, SECOND, "Arena", Yellow, age(3, &[3, 5]), cost(&[Stone, Stone, Ore]),
+        &["Dispensary"], &[CoinsPer(3, Stages, Own), PointsPer(1, Stages, Own)]),
+    (49, BOTH, "Chamber of Commerce", Yellow, age(3, &[4, 6]), cost(&[Clay, Clay, Papyrus]),
         &[], &[CoinsPer(2, Cards(&[Grey]), Own), PointsPer(2, Cards(&[Grey]), Own)]),
-    ("Haven", Yellow, age(3, &[3, 4]), cost(&[Wood, Ore, Loom]),
+    (50, BOTH, "Haven", Yellow, age(3, &[3, 4]), cost(&[Wood, Ore, Loom]),
         &["Forum"], &[CoinsPer(1, Cards(&[Brown]), Own), PointsPer(1, Cards(&[Brown]), Own)]),
-    ("Lighthouse", Yellow, age(3, &[3, 6]), cost(&[Stone, Glass]),
+    (51, BOTH, "Lighthouse", Yellow, age(3, &[3, 6]), cost(&[Stone, Glass]),
         &["Caravansery"], &[CoinsPer(1, Cards(&[Yellow]), Own), PointsPer(1, Cards(&[Yellow]), Own)]),
-    ("Gardens", Blue, age(3, &[3, 4]), cost(&[Wood, Clay, Clay]), &["Statue"], &[Points(5)]),
-    ("Palace", Blue, age(3, &[3, 7]), cost(&[Wood, Stone, Clay, Ore, Glass, Papyrus, Loom]),
+    (52, FIRST, "Gardens", Blue, age(3, &[3, 4]), cost(&[Wood, Clay, Clay]),
+        &["Statue"], &[Points(5)]),
+    (52, SECOND, "Gardens", Blue, age(3, &[3, 4]), cost(&[Wood, Clay, Clay]),
+        &["Theater"], &[Points(5)]),
+    (53, BOTH, "Palace", Blue, age(3, &[3, 7]), cost(&[Wood, Stone, Clay, Ore, Glass, Papyrus, Loom]),
         &[], &[Points(8)]),
-    ("Pantheon", Blue, age(3, &[3, 6]), cost(&[Clay, Clay, Ore, Glass, Papyrus, Loom]),
+    (54, FIRST, "Pantheon", Blue, age(3, &[3, 6]), cost(&[Clay, Clay, Ore, Glass, Papyrus, Loom]),
         &["Temple"], &[Points(7)]),
-    ("Senate", Blue, age(3, &[3, 5]), cost(&[Wood, Wood, Stone, Ore]), &["Library"], &[Points(6)]),
-    ("Town Hall", Blue, age(3, &[3, 5, 6]), cost(&[Stone, Stone, Ore, Glass]), &[], &[Points(6)]),
-    ("Arsenal", Red, age(3, &[3, 4, 7]), cost(&[Wood, Wood, Ore, Loom]), &[], &[Shields(3)]),
-    ("Circus", Red, age(3, &[4, 5, 6]), cost(&[Stone, Stone, Stone, Ore]),
+    (54, SECOND, "Pantheon", Blue, age(3, &[3, 6]), cost(&[Clay, Clay, Ore, Glass, Papyrus, Loom]),
+        &["Altar"], &[Points(7)]),
+    (55, BOTH, "Senate", Blue, age(3, &[3, 5]), cost(&[Wood, Wood, Stone, Ore]),
+        &["Library"], &[Points(6)]),
+    (56, FIRST, "Town Hall", Blue, age(3, &[3, 5, 6]), cost(&[Stone, Stone, Ore, Glass]),
+        &[], &[Points(6)]),
+    (56, SECOND, "Town Hall", Blue, age(3, &[3, 6]), cost(&[Stone, Stone, Ore, Glass]),
+        &[], &[Points(6)]),
+    (57, FIRST, "Arsenal", Red, age(3, &[3, 4, 7]), cost(&[Wood, Wood, Ore, Loom]),
+        &[], &[Shields(3)]),
+    (57, SECOND, "Arsenal", Red, age(3, &[3, 5]), cost(&[Wood, Wood, Ore, Loom]),
+        &[], &[Shields(3)]),
+    (58, FIRST, "Circus", Red, age(3, &[4, 5, 6]), cost(&[Stone, Stone, Stone, Ore]),
         &["Training Ground"], &[Shields(3)]),
-    ("Fortifications", Red, age(3, &[3, 7]), cost(&[Stone, Ore, Ore, Ore]),
+    (58, SECOND, "Circus", Red, age(3, &[4, 6]), cost(&[Stone, Stone, Stone, Ore]),
+        &["Training Ground"], &[Shields(3)]),
+    (59, FIRST, "Fortifications", Red, age(3, &[3, 7]), cost(&[Stone, Ore, Ore, Ore]),
         &["Walls"], &[Shields(3)]),
-    ("Siege Workshop", Red, age(3, &[3, 5]), cost(&[Wood, Clay, Clay, Clay]),
+    (59, SECOND, "Fortifications", Red, age(3, &[3, 7]), cost(&[Clay, Ore, Ore, Ore]),
+        &["Walls"], &[Shields(3)]),
+    (60, BOTH, "Siege Workshop", Red, age(3, &[3, 5]), cost(&[Wood, Clay, Clay, Clay]),
         &["Laboratory"], &[Shields(3)]),
-    ("Academy", Green, age(3, &[3, 7]), cost(&[Stone, Stone, Stone, Glass]),
+    (61, BOTH, "Academy", Green, age(3, &[3, 7]), cost(&[Stone, Stone, Stone, Glass]),
         &["School"], &[Science(Compass)]),
-    ("Lodge", Green, age(3, &[3, 6]), cost(&[Clay, Clay, Papyrus, Loom]),
+    (62, BOTH, "Lodge", Green, age(3, &[3, 6]), cost(&[Clay, Clay, Papyrus, Loom]),
         &["Dispensary"], &[Science(Compass)]),
-    ("Observatory", Green, age(3, &[3, 7]), cost(&[Ore, Ore, Glass, Loom]),
+    (63, BOTH, "Observatory", Green, age(3, &[3, 7]), cost(&[Ore, Ore, Glass, Loom]),
         &["Laboratory"], &[Science(Gear)]),
-    ("Study", Green, age(3, &[3, 5]), cost(&[Wood, Papyrus, Loom]), &["School"], &[Science(Gear)]),
-    ("University", Green, age(3, &[3, 4]), cost(&[Wood, Wood, Glass, Papyrus]),
+    (64, BOTH, "Study", Green, age(3, &[3, 5]), cost(&[Wood, Papyrus, Loom]),
+        &["School"], &[Science(Gear)]),
+    (65, BOTH, "University", Green, age(3, &[3, 4]), cost(&[Wood, Wood, Glass, Papyrus]),
         &["Library"], &[Science(Tablet)]),
-    ("Builders Guild", Purple, GUILD, cost(&[Stone, Stone, Clay, Clay, Glass]),
+    (66, FIRST, "Builders Guild", Purple, GUILD, cost(&[Stone, Stone, Clay, Clay, Glass]),
         &[], &[PointsPer(1, Stages, OwnAndNeighbours)]),
-    ("Craftsmens Guild", Purple, GUILD, cost(&[Stone, Stone, Ore, Ore]),
+    (66, SECOND, "Builders Guild", Purple, GUILD, cost(&[Stone, Stone, Stone, Clay, Clay, Glass]),
+        &[], &[PointsPer(1, Stages, OwnAndNeighbours)]),
+    (67, BOTH, "Craftsmens Guild", Purple, GUILD, cost(&[Stone, Stone, Ore, Ore]),
         &[], &[PointsPer(2, Cards(&[Grey]), Neighbours)]),
-    ("Magistrates Guild", Purple, GUILD, cost(&[Wood, Wood, Wood, Stone, Loom]),
+    (68, BOTH, "Magistrates Guild", Purple, GUILD, cost(&[Wood, Wood, Wood, Stone, Loom]),
         &[], &[PointsPer(1, Cards(&[Blue]), Neighbours)]),
-    ("Philosophers Guild", Purple, GUILD, cost(&[Clay, Clay, Clay, Papyrus, Loom]),
+    (69, BOTH, "Philosophers Guild", Purple, GUILD, cost(&[Clay, Clay, Clay, Papyrus, Loom]),
         &[], &[PointsPer(1, Cards(&[Green]), Neighbours)]),
-    ("Scientists Guild", Purple, GUILD, cost(&[Wood, Wood, Ore, Ore, Papyrus]), &[], &[AnyScience]),
-    ("Shipowners Guild", Purple, GUILD, cost(&[Wood, Wood, Wood, Glass, Papyrus]),
+    (70, BOTH, "Scientists Guild", Purple, GUILD, cost(&[Wood, Wood, Ore, Ore, Papyrus]),
+        &[], &[AnyScience]),
+    (71, BOTH, "Shipowners Guild", Purple, GUILD, cost(&[Wood, Wood, Wood, Glass, Papyrus]),
         &[], &[PointsPer(1, Cards(&[Brown, Grey, Purple]), Own)]),
-    ("Spies Guild", Purple, GUILD, cost(&[Clay, Clay, Clay, Glass]),
+    (72, FIRST, "Spies Guild", Purple, GUILD, cost(&[Clay, Clay, Clay, Glass]),
         &[], &[PointsPer(1, Cards(&[Red]), Neighbours)]),
-    ("Strategists Guild", Purple, GUILD, cost(&[Stone, Ore, Ore, Loom]),
+    (72, SECOND, "Spies Guild", Purple, GUILD, cost(&[Clay, Clay, Glass]),
+        &[], &[PointsPer(1, Cards(&[Red]), Neighbours)]),
+    (73, FIRST, "Strategists Guild", Purple, GUILD, cost(&[Stone, Ore, Ore, Loom]),
         &[], &[PointsPer(1, Defeats, Neighbours)]),
-    ("Traders Guild", Purple, GUILD, cost(&[Glass, Papyrus, Loom]),
+    (73, SECOND, "Decorators Guild", Purple, GUILD, cost(&[Stone, Ore, Ore, Loom]),
+        &[], &[PointsIfComplete(7)]),
+    (74, BOTH, "Traders Guild", Purple, GUILD, cost(&[Glass, Papyrus, Loom]),
         &[], &[PointsPer(1, Cards(&[Yellow]), Neighbours)]),
-    ("Workers Guild", Purple, GUILD, cost(&[Wood, Stone, Clay, Ore, Ore]),
+    (75, BOTH, "Workers Guild", Purple, GUILD, cost(&[Wood, Stone, Clay, Ore, Ore]),
         &[], &[PointsPer(1, Cards(&[Brown]), Neighbours)]),
+    (76, SECOND, "Ludus", Yellow, age(3, &[5, 7]), cost(&[Stone, Ore]),
+        &[], &[CoinsPer(3, Cards(&[Red]), Own), PointsPer(1, Cards(&[Red]), Own)]),
+    (77, SECOND, "Castrum", Red, age(3, &[4, 7]), cost(&[Wood, Clay, Clay, Papyrus]),
+        &[], &[Shields(3)]),
 ];
 
 const FREE: Cost = Cost::new(0, &[]);
@@ -146,21 +203,53 @@ const fn age(age: usize, smallest_tables: &'static [u8]) -> Copies {
     copies
 }
 
-pub(super) const CARDS: [Card; ROWS.len()] = {
-    let (mut cards, mut index) = ([const { card(ROWS[0]) }; ROWS.len()], 0);
-    while index < ROWS.len() {
+pub(super) const CARDS: [Card; FACES] = {
+    let (mut cards, mut index) = ([const { card(ROWS[0]) }; FACES], 0);
+    while index < FACES {
         cards[index] = card(ROWS[index]);
         index += 1;
     }
     cards
 };
 
-/// A chain that names no card runs off the table, which stops the build.
-const fn card((name, colour, copies, cost, chains, effects): Row) -> Card {
+/// Apart from the cards, as every action id reads one.
+pub(super) const NUMBERS: [u8; 256] = {
+    let (mut numbers, mut index) = ([0; 256], 0);
+    while index < FACES {
+        numbers[index + 1] = ROWS[index].0;
+        index += 1;
+    }
+    numbers
+};
+
+pub(super) const fn by_number(edition: Editions) -> [CardId; FACES + 1] {
+    let (mut cards, mut index) = ([CardId::NONE; FACES + 1], 0);
+    while index < FACES {
+        if ROWS[index].1 & edition != 0 {
+            cards[ROWS[index].0 as usize] = CardId(index as u8 + 1);
+        }
+        index += 1;
+    }
+    cards
+}
+
+pub(super) const fn of_edition(edition: Editions) -> CardSet {
+    let (mut set, mut index) = (0, 0);
+    while index < FACES {
+        set |= ((ROWS[index].1 & edition != 0) as u128) << (index + 1);
+        index += 1;
+    }
+    CardSet(set)
+}
+
+/// A chain that names no card of the same editions runs off the table, which stops the build.
+const fn card((_, editions, name, colour, copies, cost, chains, effects): Row) -> Card {
     let (mut free_with, mut chain) = (0, 0);
     while chain < chains.len() {
         let mut index = 0;
-        while !same_bytes(ROWS[index].0.as_bytes(), chains[chain].as_bytes()) {
+        while ROWS[index].1 & editions != editions
+            || !same_bytes(ROWS[index].2.as_bytes(), chains[chain].as_bytes())
+        {
             index += 1;
         }
         free_with |= 1 << (index + 1);

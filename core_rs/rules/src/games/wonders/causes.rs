@@ -1,7 +1,9 @@
 //! The causes of 7 Wonders.
 
 crate::causes! {
-    no_such_board(given) "there is no board {given}; name one with its side, as \"Gizah A\"";
+    unknown_card(given, nearest) "there is no card {given}; the nearest name is {nearest}";
+    no_such_board(given, nearest) "there is no board {given}; name one with its side, as \"{nearest}\"";
+    of_another_edition(name, edition, played) "{name} takes the option edition={edition}; this game has the edition of {played}";
     takes_no_payment() "only build and stage take a payment";
     bad_payment() "a payment is written as \"left 2 right 0\", in coins";
     payment_too_large(coins) "no payment is as large as {coins} coins";
@@ -16,6 +18,7 @@ crate::causes! {
     already_built(card) "your city already has {card}";
     wonder_complete() "your wonder is complete";
     no_free_build() "a free build takes the second stage of Olympia A";
+    free_is_build(card) "this edition has no move \"free\"; \"build {card}\" costs nothing when Olympia makes it free";
     free_build_used() "you have had this age's free build";
     nothing_to_pay() "that is free for you, and coins cannot be given away";
     goods_out_of_reach(building, goods) "{building} needs {goods}, more than you make or can buy next door";

@@ -1,6 +1,6 @@
 //! From moves to actions, with the rule that an illegal move breaks.
 
-use super::legal::is_free;
+use super::legal::is_untaken;
 use super::{Action, CardId, Cost, Move, Payment, Phase, SevenWonders, State, Trader, Use, causes};
 use crate::refuse;
 use crate::{Error, Parameter, Said, Seat};
@@ -8,7 +8,10 @@ use crate::{Error, Parameter, Said, Seat};
 impl SevenWonders {
     pub(super) fn resolve(&self, state: &State, seat: Seat, mv: Move) -> Result<Action, Error> {
         match (state.phase, mv) {
-            (Phase::ChooseBoard, Move::Board(board)) if is_free(state, board) => {
+            (_, Move::Board(board)) if board.edition().year != self.edition.year => {
+                self.edition.own_board(board).map(Action::Board)
+            }
+            (Phase::ChooseBoard, Move::Board(board)) if is_untaken(state, board) => {
                 Ok(Action::Board(board))
             }
             (Phase::ChooseBoard, Move::Board(board)) => {
@@ -62,6 +65,9 @@ impl SevenWonders {
         match usage {
             Use::Stage if city.next_stage().is_none() => {
                 refuse!(Illegal: causes::wonder_complete())
+            }
+            Use::Free if !self.edition.uses.contains(&usage) => {
+                refuse!(Illegal: causes::free_is_build(card))
             }
             Use::Free if !city.has_free_build => {
                 refuse!(Illegal: causes::no_free_build())

@@ -2,7 +2,7 @@ use getset::CopyGetters;
 
 use super::{
     BoardId, CardId, CardSet, Colour, Counted, Effect, Goods, Market, Reach, Side, Stage, Stock,
-    VICTORY_POINTS,
+    VICTORY_POINTS, Waiver,
 };
 
 pub const STARTING_COINS: u16 = 3;
@@ -51,6 +51,9 @@ pub struct City {
     pub(crate) copies_a_guild: bool,
     #[doc(hidden)]
     pub(crate) plays_seventh_card: bool,
+    /// A bit for each [`Waiver`].
+    #[getset(skip)]
+    pub(crate) waivers: u8,
 }
 
 impl City {
@@ -89,6 +92,17 @@ impl City {
     #[inline]
     pub fn may_build_free(&self) -> bool {
         self.has_free_build && !self.used_free_build
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn has_any_waiver(&self) -> bool {
+        self.waivers != 0
+    }
+
+    #[inline]
+    pub(super) fn has_waiver(&self, waiver: Waiver) -> bool {
+        self.waivers >> waiver as u8 & 1 == 1
     }
 
     #[doc(hidden)]
@@ -140,12 +154,13 @@ impl City {
                 Effect::Shields(shields) => self.shields += shields,
                 Effect::Science(symbol) => self.science[symbol as usize] += 1,
                 Effect::AnyScience => self.any_science += 1,
+                Effect::Waives(waiver) => self.waivers |= 1 << waiver as u8,
                 Effect::FreeBuild => self.has_free_build = true,
                 Effect::CopyGuild => self.copies_a_guild = true,
                 Effect::SeventhCard => self.plays_seventh_card = true,
                 // These act once, when the turn resolves, or are read when scoring.
                 Effect::Coins(_) | Effect::CoinsPer(..) | Effect::Revive => {}
-                Effect::Points(_) | Effect::PointsPer(..) => {}
+                Effect::Points(_) | Effect::PointsPer(..) | Effect::PointsIfComplete(_) => {}
             }
         }
     }

@@ -1,12 +1,11 @@
 use std::fmt;
 
 use super::boards::BOARDS;
-use super::cards::CARDS;
+use super::cards::{CARDS, FACES, NUMBERS};
 use super::{Colour, Effect, Goods, Resource, Stock};
 
-/// How many different names the cards have.
-pub const CARD_NAMES: usize = CARDS.len();
-pub const BOARD_SIDES: usize = BOARDS.len();
+/// Of one edition.
+pub const BOARD_SIDES: usize = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cost {
@@ -53,7 +52,7 @@ impl Cost {
     }
 }
 
-/// All copies of one card. `Display` gives its name.
+/// All copies of one card. `Display` gives its name. A card that an edition changed is another card.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CardId(pub(super) u8);
 
@@ -62,25 +61,24 @@ impl CardId {
     #[doc(hidden)]
     pub const NONE: CardId = CardId(0);
 
+    /// Of all editions.
     #[doc(hidden)]
-    pub fn all() -> impl Iterator<Item = CardId> {
-        (1..=CARD_NAMES as u8).map(CardId)
+    pub fn all() -> impl Iterator<Item = CardId> + Clone {
+        (1..=FACES as u8).map(CardId)
     }
 
+    /// Its id in its edition's catalogue and action ids, from 1.
+    #[inline]
+    pub fn number(self) -> u8 {
+        static TABLE: [u8; 256] = NUMBERS;
+        TABLE[self.index()]
+    }
+
+    /// Its place in `all`, from 1.
     #[doc(hidden)]
-    pub fn from_number(number: u32) -> Option<CardId> {
-        (1..=CARD_NAMES as u32).contains(&number).then_some(CardId(number as u8))
-    }
-
-    /// The card of that name, in any letter case.
-    pub fn named(name: &str) -> Option<CardId> {
-        let exact = CardId::all().find(|id| id.card().name == name);
-        exact.or_else(|| CardId::all().find(|id| same_words(id.card().name, name)))
-    }
-
-    /// Its id in the catalogue and in action ids, from 1.
-    pub const fn number(self) -> u8 {
-        self.0
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
     }
 
     #[doc(hidden)]
@@ -92,7 +90,7 @@ impl CardId {
     #[doc(hidden)]
     #[inline]
     pub fn card(self) -> &'static Card {
-        static TABLE: [Card; CARD_NAMES] = CARDS;
+        static TABLE: [Card; FACES] = CARDS;
         &TABLE[usize::from(self.0) - 1]
     }
 
@@ -103,20 +101,15 @@ impl CardId {
 }
 
 /// A side of a wonder board. `Display` gives its name.
-// A number from 0: A is even, and B follows it.
+// A number from 0: a first side is even, and the other follows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BoardId(pub(super) u8);
 
 impl BoardId {
+    /// Of all editions.
     #[doc(hidden)]
-    pub fn all() -> impl Iterator<Item = BoardId> {
-        (0..BOARD_SIDES as u8).map(BoardId)
-    }
-
-    /// The side of that name, such as "Gizah A", in any letter case.
-    pub fn named(name: &str) -> Option<BoardId> {
-        let exact = BoardId::all().find(|id| id.board().name == name);
-        exact.or_else(|| BoardId::all().find(|id| same_words(id.board().name, name)))
+    pub fn all() -> impl Iterator<Item = BoardId> + Clone {
+        (0..BOARDS.len() as u8).map(BoardId)
     }
 
     #[doc(hidden)]
@@ -127,7 +120,7 @@ impl BoardId {
     #[doc(hidden)]
     #[inline]
     pub fn board(self) -> &'static Board {
-        static TABLE: [Board; BOARD_SIDES] = BOARDS;
+        static TABLE: [Board; BOARDS.len()] = BOARDS;
         &TABLE[self.index()]
     }
 
@@ -137,9 +130,9 @@ impl BoardId {
     }
 }
 
-pub(super) const BOARD_NAMES: [&str; BOARD_SIDES] = {
-    let (mut names, mut index) = ([""; BOARD_SIDES], 0);
-    while index < BOARD_SIDES {
+pub(super) const BOARD_NAMES: [&str; BOARDS.len()] = {
+    let (mut names, mut index) = ([""; BOARDS.len()], 0);
+    while index < BOARDS.len() {
         names[index] = BOARDS[index].name;
         index += 1;
     }
@@ -189,7 +182,7 @@ impl CardSet {
 
     /// The cards, by rising id.
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = CardId> {
+    pub fn iter(self) -> impl Iterator<Item = CardId> + Clone {
         crate::packed::bits::ones(self.0).map(|id| CardId(id as u8))
     }
 }
@@ -203,10 +196,10 @@ impl FromIterator<CardId> for CardSet {
 
 /// Cards in no order, with their copies counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Heap([u8; CARD_NAMES + 1]);
+pub struct Heap([u8; FACES + 1]);
 
 impl Heap {
-    pub const EMPTY: Heap = Heap([0; CARD_NAMES + 1]);
+    pub const EMPTY: Heap = Heap([0; FACES + 1]);
 
     pub fn count(&self, card: CardId) -> u8 {
         self.0[usize::from(card.0)]
@@ -239,10 +232,4 @@ impl FromIterator<CardId> for Heap {
         cards.into_iter().for_each(|card| heap.add(card));
         heap
     }
-}
-
-fn same_words(name: &str, text: &str) -> bool {
-    let mut given = text.split_whitespace();
-    name.split(' ').all(|word| given.next().is_some_and(|other| word.eq_ignore_ascii_case(other)))
-        && given.next().is_none()
 }

@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::{AGES, BOARD_SIDES, BoardId, CardId, City, HAND, Heap, Packet, SevenWonders, State};
+use super::{
+    AGES, BOARD_SIDES, BoardId, CardId, City, Edition, HAND, Heap, Packet, SevenWonders, State,
+};
 use crate::refuse;
 use crate::{Error, MAX_SEATS, NoEvents, Random};
 
@@ -22,7 +24,7 @@ pub struct Deal {
 /// How the seats get their boards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Boards {
-    /// All on one side (0 is A), or each on either.
+    /// All on one side (0 is the first), or each on either.
     Random {
         side: Option<u8>,
     },
@@ -31,13 +33,15 @@ pub(super) enum Boards {
 }
 
 impl Boards {
-    pub(super) fn fixed(names: &[String], players: usize) -> Result<Vec<BoardId>, Error> {
+    pub(super) fn fixed(
+        edition: &Edition,
+        names: &[String],
+        players: usize,
+    ) -> Result<Vec<BoardId>, Error> {
         if names.len() != players {
             refuse!(Setup, "{players} players need {players} boards, not {}", names.len());
         }
-        let read = |name: &String| {
-            BoardId::read(name).map_err(|cause| Error::Setup(cause.to_string().into()))
-        };
+        let read = |name: &String| edition.read_board(name).map_err(Error::in_setup);
         let boards = names.iter().map(read).collect::<Result<Vec<_>, _>>()?;
         Boards::check_different(&boards)?;
         Ok(boards)
@@ -63,22 +67,26 @@ impl Boards {
 }
 
 /// An age's cards for a table, without the guilds, by rising id.
-pub(super) fn deck(age: usize, players: u8) -> Vec<CardId> {
+pub(super) fn deck(edition: &Edition, age: usize, players: u8) -> Vec<CardId> {
     let copies = |id: CardId| {
         let in_play = id.card().copies[age].iter().filter(move |&&smallest| smallest <= players);
         in_play.map(move |_| id)
     };
-    CardId::all().flat_map(copies).collect()
+    edition.cards().flat_map(copies).collect()
 }
 
-/// They are the last cards of the table.
-pub(super) fn guilds() -> [CardId; GUILDS] {
-    std::array::from_fn(|index| CardId((super::CARD_NAMES - GUILDS + index + 1) as u8))
+pub(super) fn guilds(edition: &Edition) -> [CardId; GUILDS] {
+    let mut guilds = edition.cards().filter(|card| card.is_guild());
+    std::array::from_fn(|_| guilds.next().expect("every edition has as many"))
 }
 
 /// The age's deck, and then every guild if it has some.
-pub(super) fn with_guilds(deck: &[CardId], age: usize) -> impl Iterator<Item = CardId> {
-    deck.iter().copied().chain(guilds().into_iter().filter(move |_| age + 1 == AGES))
+pub(super) fn with_guilds(
+    deck: &[CardId],
+    guilds: [CardId; GUILDS],
+    age: usize,
+) -> impl Iterator<Item = CardId> {
+    deck.iter().copied().chain(guilds.into_iter().filter(move |_| age + 1 == AGES))
 }
 
 impl SevenWonders {
@@ -97,9 +105,10 @@ impl SevenWonders {
             hands.resize(self.players.into(), Vec::new());
             hands.iter_mut().for_each(|hand| hand.resize(HAND, None));
             let mut named: Heap =
-                hands.iter().flatten().flatten().filter_map(|name| CardId::named(name)).collect();
-            let mut unseen: Vec<_> =
-                with_guilds(&self.decks[age], age).filter(|&card| !named.take(card)).collect();
+                hands.iter().flatten().flatten().filter_map(|name| self.card_named(name)).collect();
+            let mut unseen: Vec<_> = with_guilds(&self.decks[age], self.guilds, age)
+                .filter(|&card| !named.take(card))
+                .collect();
             let gaps: Vec<_> = hands.iter_mut().flatten().filter(|name| name.is_none()).collect();
             // The guilds come last, and only some of them are in the game.
             let first_guild = unseen.partition_point(|card| !card.is_guild());
@@ -113,7 +122,7 @@ impl SevenWonders {
     }
 
     pub(super) fn shuffled(&self, random: &mut impl Random) -> State {
-        let mut guilds = guilds();
+        let mut guilds = self.guilds;
         random.shuffle(&mut guilds);
         let hands = std::array::from_fn(|age| {
             let mut cards = [CardId::NONE; MAX_DECK];
@@ -129,7 +138,8 @@ impl SevenWonders {
                 let mut wonders: [u8; BOARD_SIDES / 2] = std::array::from_fn(|index| index as u8);
                 random.shuffle(&mut wonders);
                 let mut side = || side.unwrap_or_else(|| random.below(2) as u8);
-                let boards = wonders.map(|wonder| BoardId(2 * wonder + side()));
+                let boards =
+                    wonders.map(|wonder| BoardId(self.edition.first_board + 2 * wonder + side()));
                 self.lay_out(&hands, &boards[..self.players.into()])
             }
         }
@@ -148,7 +158,7 @@ impl SevenWonders {
             (Boards::Chosen, []) => Vec::new(),
             (Boards::Fixed(boards), []) => boards.clone(),
             (Boards::Chosen, _) => refuse!(Setup, "with choose_boards, a deal names no boards"),
-            (_, names) => Boards::fixed(names, self.players.into())?,
+            (_, names) => Boards::fixed(self.edition, names, self.players.into())?,
         };
         if !self.boards.allows(&boards) {
             refuse!(Setup, "the deal's boards are not those that the options ask for");
@@ -166,9 +176,7 @@ impl SevenWonders {
         let mut left = self.possible_cards[age];
         let mut cards = Vec::new();
         for name in hands.iter().flatten().flatten() {
-            let Some(card) = CardId::named(name) else {
-                refuse!(Setup, "there is no card {}", Error::quote(name));
-            };
+            let card = self.edition.read_card(name).map_err(Error::in_setup)?;
             if !left.take(card) {
                 refuse!(Setup, "age {number} for {players} players has no further {card}");
             }

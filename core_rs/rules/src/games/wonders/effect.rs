@@ -42,6 +42,14 @@ pub enum Reach {
     OwnAndNeighbours,
 }
 
+/// Which cards a power of Olympia makes free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waiver {
+    FirstOfColour,
+    FirstOfAge,
+    LastOfAge,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     /// All of these, each turn.
@@ -57,6 +65,9 @@ pub enum Effect {
     AnyScience,
     CoinsPer(u8, Counted, Reach),
     PointsPer(u8, Counted, Reach),
+    /// If every stage of the wonder stands.
+    PointsIfComplete(u8),
+    Waives(Waiver),
     FreeBuild,
     CopyGuild,
     Revive,
@@ -107,6 +118,12 @@ impl std::fmt::Display for Effect {
             Effect::AnyScience => "any science symbol".into(),
             Effect::CoinsPer(coins, counted, reach) => per(some(coins, "coin"), counted, reach),
             Effect::PointsPer(points, counted, reach) => per(some(points, "point"), counted, reach),
+            Effect::PointsIfComplete(points) => {
+                some(points, "point") + " if the wonder is complete"
+            }
+            Effect::Waives(Waiver::FirstOfColour) => "each colour's first card free".into(),
+            Effect::Waives(Waiver::FirstOfAge) => "each age's first card free".into(),
+            Effect::Waives(Waiver::LastOfAge) => "each age's sixth card free".into(),
             Effect::FreeBuild => "a free build each age".into(),
             Effect::CopyGuild => "a copy of a neighbour's guild".into(),
             Effect::Revive => "a build from the discard pile".into(),

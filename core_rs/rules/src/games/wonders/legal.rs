@@ -1,8 +1,8 @@
 //! Which actions are legal.
 
 use super::{
-    Action, BoardId, CardId, CardSet, Cost, Effect, Goods, HAND, Market, Payment, Phase, Prices,
-    RuleSet, SevenWonders, Side, State, Trader, Use,
+    Action, BoardId, Card, CardId, CardSet, City, Cost, Effect, Goods, HAND, LAST_TURN, Market,
+    Payment, Phase, Prices, RuleSet, SevenWonders, Side, State, Trader, Use, Waiver,
 };
 use crate::Seat;
 
@@ -60,7 +60,7 @@ impl SevenWonders {
     ) -> Option<&'static Cost> {
         let (city, card) = (state.city(seat), card.card());
         match usage {
-            Use::Build if !city.cards.meets(card.free_with) => Some(&card.cost),
+            Use::Build if !state.is_free(city, card) => Some(&card.cost),
             Use::Stage => city.next_stage().map(|stage| &stage.cost),
             _ => None,
         }
@@ -88,8 +88,10 @@ impl SevenWonders {
                 }
                 visit(Action::Pass);
             }
-            Phase::ChooseBoard => BoardId::all()
-                .filter(|&board| is_free(state, board))
+            Phase::ChooseBoard => self
+                .edition
+                .boards()
+                .filter(|&board| is_untaken(state, board))
                 .map(Action::Board)
                 .for_each(visit),
             Phase::Over => {}
@@ -123,6 +125,24 @@ impl SevenWonders {
     }
 }
 
+impl State {
+    /// Whether a chain or a power makes a card free for the city in this turn.
+    #[doc(hidden)]
+    #[inline]
+    pub fn is_free(&self, city: &City, card: &Card) -> bool {
+        let holds = |waiver| match waiver {
+            Waiver::FirstOfColour => city.colours[card.colour as usize] == 0,
+            Waiver::FirstOfAge => self.turn == 0,
+            Waiver::LastOfAge => usize::from(self.turn) == LAST_TURN,
+        };
+        let mut waivers =
+            [Waiver::FirstOfColour, Waiver::FirstOfAge, Waiver::LastOfAge].into_iter();
+        city.cards.meets(card.free_with)
+            || city.has_any_waiver()
+                && waivers.any(|waiver| city.has_waiver(waiver) && holds(waiver))
+    }
+}
+
 /// The different cards of a hand by rising id, and how many they are.
 #[inline]
 fn names_in(hand: &[CardId]) -> ([CardId; HAND], usize) {
@@ -134,6 +154,6 @@ fn names_in(hand: &[CardId]) -> ([CardId; HAND], usize) {
 }
 
 /// Whether nobody has either side of the board.
-pub(super) fn is_free(state: &State, board: BoardId) -> bool {
+pub(super) fn is_untaken(state: &State, board: BoardId) -> bool {
     !state.cities.iter().filter_map(|city| city.board).any(|taken| taken.same_wonder(board))
 }

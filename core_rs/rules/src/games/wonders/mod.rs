@@ -1,4 +1,4 @@
-//! 7 Wonders, first edition, for 3 to 7 players.
+//! 7 Wonders, in its editions of 2010 and 2020, for 3 to 7 players.
 
 #[doc(hidden)]
 pub mod causes;
@@ -12,10 +12,12 @@ mod check;
 mod city;
 mod components;
 mod deal;
+mod edition;
 mod effect;
 mod event;
 mod goods;
 mod legal;
+mod names;
 mod notation;
 mod observation;
 mod options;
@@ -37,9 +39,10 @@ pub use state::State;
 pub use {
     action::{Action, Use},
     city::Neighbourhood,
-    components::{BOARD_SIDES, Board, CARD_NAMES, Card, Cost, Heap, Stage},
+    components::{BOARD_SIDES, Board, Card, Cost, Heap, Stage},
     deal::Deal,
-    effect::{Colour, Counted, Effect, Reach, Side, Symbol},
+    edition::{EDITIONS, Edition},
+    effect::{Colour, Counted, Effect, Reach, Side, Symbol, Waiver},
     event::Event,
     goods::{Goods, Market, Resource, Stock},
     notation::Move,
@@ -60,12 +63,15 @@ use crate::{
 #[derive(Debug)]
 pub struct SevenWonders {
     players: u8,
+    edition: &'static Edition,
+    action_ids: action::ActionIds,
     rules: RuleSet,
     /// Before discounts, by [`Market`].
     full_prices: [u8; 2],
     boards: deal::Boards,
     /// By age, without the guilds.
     decks: [Vec<CardId>; AGES],
+    guilds: [CardId; deal::GUILDS],
     /// By age, its deck and every guild if it has some.
     possible_cards: [Heap; AGES],
 }
@@ -74,6 +80,16 @@ impl SevenWonders {
     /// The seat's points by category, as they stand.
     pub fn score_sheet(&self, state: &State, seat: Seat) -> ScoreSheet {
         self.neighbourhood(state, seat).score_sheet()
+    }
+
+    /// This edition's card of that name, in any usual spelling.
+    pub fn card_named(&self, name: &str) -> Option<CardId> {
+        self.edition.read_card(name).ok()
+    }
+
+    #[doc(hidden)]
+    pub fn edition(&self) -> &'static Edition {
+        self.edition
     }
 
     #[doc(hidden)]
@@ -125,6 +141,10 @@ impl Game for SevenWonders {
         self.fill_gaps(deal, random)
     }
 
+    fn settle_names(&self, layout: &mut Self::Layout) -> Result<(), Error> {
+        layout.settle(self.edition)
+    }
+
     fn arrange(&self, layout: &Self::Layout, random: &mut impl Random) -> Result<State, Error> {
         self.read_layout(layout, random)
     }
@@ -172,7 +192,9 @@ impl Game for SevenWonders {
     }
 
     fn parse(&self, text: &str) -> Result<Vec<Move>, Error> {
-        notation::parse(text).map(|mv| vec![mv])
+        let (card, board) =
+            (|name: &str| self.edition.read_card(name), |name: &str| self.edition.read_board(name));
+        notation::parse(text, card, board).map(|mv| vec![mv])
     }
 
     fn check(&self, state: &State, seat: Seat, mv: Move) -> Result<Action, Error> {
@@ -185,16 +207,16 @@ impl Game for SevenWonders {
     }
 
     fn action_count(&self) -> usize {
-        action::COUNT
+        self.action_ids.count()
     }
 
     #[inline]
     fn action_id(&self, action: Action) -> usize {
-        action.id()
+        self.action_ids.id(action)
     }
 
     fn move_of_id(&self, _state: &State, _seat: Seat, id: usize) -> Result<Move, Error> {
-        Ok(Action::of_id(id).into())
+        Ok(self.action_ids.action(self.edition, id).into())
     }
 
     #[inline]

@@ -66,34 +66,21 @@ impl Payment {
     }
 }
 
-impl CardId {
-    /// Checks a name from outside.
-    pub(super) fn read(name: &str) -> Result<CardId, Error> {
-        CardId::named(name)
-            .ok_or_else(|| Error::Notation(crate::causes::no_such_card(Said::quoted(name))))
-    }
-}
-
-impl BoardId {
-    /// Checks a name from outside.
-    #[doc(hidden)]
-    pub fn read(name: &str) -> Result<BoardId, Error> {
-        BoardId::named(name)
-            .ok_or_else(|| Error::Notation(causes::no_such_board(Said::quoted(name))))
-    }
-}
-
-pub(super) fn parse(text: &str) -> Result<Move, Error> {
+pub(super) fn parse(
+    text: &str,
+    card: impl Fn(&str) -> Result<CardId, Error>,
+    board: impl Fn(&str) -> Result<BoardId, Error>,
+) -> Result<Move, Error> {
     let lower = text.to_ascii_lowercase();
     let words: Vec<&str> = lower.split_whitespace().collect();
     let usage = Use::ALL.into_iter().find(|usage| words.first() == Some(&usage.word()));
     match (usage, &words[..]) {
         (_, ["pass"]) => Ok(Move::Pass),
-        (_, ["board", name @ ..]) => BoardId::read(&name.join(" ")).map(Move::Board),
+        (_, ["board", name @ ..]) => board(&name.join(" ")).map(Move::Board),
         (Some(usage), [_, rest @ ..]) if !rest.is_empty() => {
             let name_ends = rest.iter().position(|&word| word == "left" || word == "right");
             let (name, coins) = rest.split_at(name_ends.unwrap_or(rest.len()));
-            let card = CardId::read(&name.join(" "))?;
+            let card = card(&name.join(" "))?;
             if !coins.is_empty() && !usage.is_paid() {
                 refuse!(Notation: causes::takes_no_payment());
             }

@@ -2,34 +2,41 @@
 
 use crate::observation::{Features, Observe, capped, one_hot, round_the_table};
 use crate::wonders::{
-    Action, BOARD_SIDES, BoardId, CARD_NAMES, CardId, Colour, LAST_TURN, Moment, Phase, Resource,
-    SevenWonders, State, Use,
+    Action, BOARD_SIDES, BoardId, CardId, Colour, Edition, LAST_TURN, Moment, Phase, Resource,
+    SevenWonders, State,
 };
 use crate::{Game, Known, Seat};
 
 impl Observe for SevenWonders {
+    fn observation_version(&self) -> u32 {
+        self.edition.observation_version
+    }
+
     fn observe(&self, known: &Known<Self>, seat: Seat, out: &mut impl Features) {
-        let state = known.state();
+        let (state, edition) = (known.state(), self.edition);
         let phases = [Phase::ChooseBoard, Phase::ChooseCard, Phase::SeventhCard, Phase::Revive];
         let phases = phases.map(|phase| u8::from(phase == state.phase));
         out.labelled(|| "phase".into(), ["board", "card", "seventh_card", "revive"], phases);
         let facts = [state.age + 1, state.turn + 1, state.pile_size];
         out.labelled(|| "game".into(), ["age", "turn", "pile_size"], facts);
 
-        cards(|| "hand".into(), self.hand(state, seat).iter().copied(), out);
+        cards(edition, || "hand".into(), self.hand(state, seat).iter().copied(), out);
         // The hand that the seat passed on last turn, which a neighbour now holds.
         let passed = (1..=LAST_TURN as u8).contains(&state.turn).then(|| {
             let before = Moment { age: state.age, turn: state.turn - 1 };
             &self.packet(state, seat, before).cards[state.turn.into()..]
         });
-        cards(|| "passed".into(), passed.unwrap_or_default().iter().copied(), out);
+        cards(edition, || "passed".into(), passed.unwrap_or_default().iter().copied(), out);
         let look = state.latest_look().filter(|_| state.phase == Phase::Revive);
-        cards(|| "pile".into(), look.into_iter().flat_map(|look| look.pile.iter()), out);
+        cards(edition, || "pile".into(), look.into_iter().flat_map(|look| look.pile.iter()), out);
         let choice = match state.choices[seat.index()] {
-            Some(Action::Card(usage, card, _)) => Some((usage as usize, card.number())),
+            Some(Action::Card(usage, card, _)) => Some((usage, card.number())),
             _ => None,
         };
-        out.labelled(|| "choice".into(), Use::ALL.map(Use::word), one_hot(choice.map(|one| one.0)));
+        for &usage in edition.uses {
+            let is_chosen = choice.is_some_and(|one| one.0 == usage);
+            out.one(|| format!("choice.{}", usage.word()), is_chosen.into());
+        }
         out.one(|| "choice.card".into(), choice.map_or(0, |one| one.1));
 
         for (far, other) in round_the_table(self.players(), seat) {
@@ -39,10 +46,15 @@ impl Observe for SevenWonders {
 }
 
 /// How many there are of each name.
-fn cards(name: impl Fn() -> String, cards: impl Iterator<Item = CardId>, out: &mut impl Features) {
-    let mut counts = [0; CARD_NAMES];
-    cards.filter_map(CardId::get).for_each(|card| counts[usize::from(card.number()) - 1] += 1);
-    out.run(|index| format!("{}.{}", name(), CardId::all().nth(index).unwrap_or_default()), counts);
+fn cards(
+    edition: &Edition,
+    name: impl Fn() -> String,
+    cards: impl Iterator<Item = CardId>,
+    out: &mut impl Features,
+) {
+    let name = |index| format!("{}.{}", name(), edition.cards().nth(index).unwrap_or_default());
+    let indexes = cards.filter_map(CardId::get).map(|card| usize::from(card.number()) - 1);
+    out.counts(name, edition.names, indexes);
 }
 
 fn city(
@@ -52,13 +64,13 @@ fn city(
     name: impl Fn() -> String,
     out: &mut impl Features,
 ) {
-    let city = state.city(seat);
+    let (city, edition) = (state.city(seat), game.edition);
     let within = |group: &'static str| {
         let name = &name;
         move || format!("{}.{group}", name())
     };
-    let board_name = |index| BoardId::all().nth(index).map_or("", |id| id.board().name);
-    let board = one_hot::<BOARD_SIDES>(city.board.map(BoardId::index));
+    let board_name = |index| edition.boards().nth(index).map_or("", |id| id.board().name);
+    let board = one_hot::<BOARD_SIDES>(city.board.map(BoardId::place));
     out.run(|index| format!("{}.board.{}", name(), board_name(index)), board);
     let (points, to_move) = (capped(game.score(state, seat).max(0)), state.waiting.contains(seat));
     out.labelled(
@@ -80,11 +92,8 @@ fn city(
     let [raw, manufactured] = game.prices(state, seat);
     out.labelled(within("raw_price"), ["left", "right"], raw);
     out.labelled(within("manufactured_price"), ["left", "right"], manufactured);
-    let powers = [city.may_build_free(), city.copies_a_guild, city.plays_seventh_card];
-    out.labelled(
-        within("power"),
-        ["free_build", "copy_guild", "seventh_card"],
-        powers.map(u8::from),
-    );
-    cards(within("cards"), city.cards.iter(), out);
+    for (power, has_it) in edition.observed_powers {
+        out.one(|| format!("{}.power.{power}", name()), has_it(city).into());
+    }
+    cards(edition, within("cards"), city.cards.iter(), out);
 }

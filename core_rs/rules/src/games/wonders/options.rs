@@ -1,6 +1,7 @@
-use super::SevenWonders;
+use super::action::ActionIds;
 use super::components::BOARD_NAMES;
 use super::deal::{self, Boards};
+use super::{BoardId, EDITIONS, Edition, SevenWonders, causes};
 use crate::refuse;
 use crate::{Error, OptionKind, OptionSpec, Options};
 
@@ -25,6 +26,11 @@ const PRICE: OptionKind = OptionKind::Number { min: 0, max: 9, default: None };
 
 pub(super) const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
+        name: "edition",
+        description: "The box, by its year: the first edition, or the second with day and night sides.",
+        kind: OptionKind::Choice(&["2010", "2020"]),
+    },
+    OptionSpec {
         name: "rules",
         description: "Under house rules a manufactured good costs 1, a discount takes 1 off, and \
                       the two Trading Posts swap sides.",
@@ -42,13 +48,13 @@ pub(super) const OPTIONS: &[OptionSpec] = &[
     },
     OptionSpec {
         name: "sides",
-        description: "The side of the boards, when they are dealt at random.",
-        kind: OptionKind::Choice(&["random", "A", "B"]),
+        description: "The side of boards that are dealt at random: A or B in 2010, day or night in 2020.",
+        kind: OptionKind::Choice(&["random", "A", "B", "day", "night"]),
     },
     OptionSpec {
         name: "boards",
         description: "Fixes each seat's board, in the order of the seats.",
-        kind: OptionKind::BySeat(&BOARD_NAMES),
+        kind: OptionKind::BySeat(&BOARD_NAMES, |name| Ok(BoardId::read(name)?.board().name)),
     },
     OptionSpec {
         name: "choose_boards",
@@ -63,23 +69,38 @@ impl SevenWonders {
             if options.choice("rules") == "house" { RuleSet::House } else { RuleSet::Official };
         let [raw, manufactured] = rules.usual_prices();
         let price = |name, default| options.number(name).map_or(default, |price| price as u8);
-        let side = ["A", "B"].iter().position(|&side| side == options.choice("sides"));
+        let edition = Edition::of_year(options.choice("edition").parse().unwrap_or_default());
+        let side = read_side(edition, &options.choice("sides"))?;
         let boards = match (side, &options.list("boards")[..], options.flag("choose_boards")) {
-            (side, [], false) => Boards::Random { side: side.map(|side| side as u8) },
-            (None, names, false) => Boards::Fixed(Boards::fixed(names, players)?),
+            (side, [], false) => Boards::Random { side },
+            (None, names, false) => Boards::Fixed(Boards::fixed(edition, names, players)?),
             (None, [], true) => Boards::Chosen,
             _ => refuse!(Setup, "set only one of sides, boards and choose_boards"),
         };
-        let decks = std::array::from_fn(|age| deal::deck(age, players as u8));
+        let decks = std::array::from_fn(|age| deal::deck(edition, age, players as u8));
+        let guilds = deal::guilds(edition);
         Ok(SevenWonders {
             players: players as u8,
+            edition,
+            action_ids: ActionIds::of(edition),
+            guilds,
             rules,
             full_prices: [price("raw_price", raw), price("manufactured_price", manufactured)],
             boards,
             possible_cards: std::array::from_fn(|age| {
-                deal::with_guilds(&decks[age], age).collect()
+                deal::with_guilds(&decks[age], guilds, age).collect()
             }),
             decks,
         })
     }
+}
+
+/// `None` for "random".
+fn read_side(edition: &Edition, name: &str) -> Result<Option<u8>, Error> {
+    if let Some(other) = EDITIONS.iter().find(|other| other.sides.contains(&name))
+        && other.year != edition.year
+    {
+        refuse!(Setup: causes::of_another_edition(format!("sides={name}"), other.year, edition.year));
+    }
+    Ok(edition.sides.iter().position(|&side| side == name).map(|side| side as u8))
 }

@@ -4,7 +4,7 @@
 //! are known to have been discarded, because they were revived or seen in the pile, are moved
 //! within their runs onto discards of the right time.
 
-use super::deal::{MAX_DECK, guilds};
+use super::deal::MAX_DECK;
 use super::secrets::AllRuns;
 use super::{AGES, CardId, Fate, HAND, Heap, Look, Moment, Phase, SevenWonders, State};
 use crate::{Game, Known, Random};
@@ -75,8 +75,8 @@ impl SevenWonders {
                 [usize::from(moment.turn)] = card;
         }
         for index in 0..state.looks.len() {
-            state.looks[index] = state.looks[index]
-                .map(|look| Look { pile: state.pile_through(look.through), ..look });
+            state.looks[index] =
+                state.looks[index].map(|look| Look { pile: state.pile_at(&look), ..look });
         }
         pinned == sightings.len()
     }
@@ -107,7 +107,7 @@ impl SevenWonders {
                         let moment = Moment { age, turn: turn as u8 };
                         let look = (held.fates[turn] == Fate::Discarded)
                             .then(|| {
-                                state.looks.iter().flatten().position(|look| moment <= look.through)
+                                state.looks().position(|look| look.comes_after(moment, packet))
                             })
                             .flatten()
                             .map(|look| look as u8);
@@ -135,7 +135,7 @@ impl SevenWonders {
         random: &mut impl Random,
     ) {
         let mut placed: Heap = state.packets[age].iter().flat_map(|packet| packet.cards).collect();
-        let mut guilds = guilds();
+        let mut guilds = self.guilds;
         random.shuffle(&mut guilds);
         // A guild that was in the pile is in the game for certain.
         guilds.sort_by_key(|&guild| !sightings.iter().any(|sighting| sighting.card == guild));

@@ -57,6 +57,7 @@ impl Neighbourhood<'_> {
         let points = |effect: &Effect| match *effect {
             Effect::Points(points) => points,
             Effect::PointsPer(points, counted, reach) => points * self.count(counted, reach),
+            Effect::PointsIfComplete(points) if self.own.next_stage().is_none() => points,
             _ => 0,
         };
         effects.iter().map(|effect| i32::from(points(effect))).sum()

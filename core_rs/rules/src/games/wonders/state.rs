@@ -37,7 +37,10 @@ pub struct State {
     /// The seat that will look at the discard pile when this turn ends.
     #[doc(hidden)]
     pub(crate) revival_due: Option<Seat>,
-    /// Halikarnassos's looks at the discard pile so far. Its B side has three.
+    /// The seat that still holds its seventh card, when the other leftovers are in the pile.
+    #[getset(skip)]
+    pub(crate) keeper: Option<Seat>,
+    /// Halikarnassos's looks at the discard pile so far. Its second side has three.
     #[doc(hidden)]
     #[getset(skip)]
     pub(crate) looks: [Option<Look>; 3],
@@ -79,9 +82,19 @@ pub struct Look {
     pub seat: Seat,
     /// The last moment whose discards were in the pile.
     pub through: Moment,
+    /// The packet whose card of that moment was played only after the look.
+    pub kept: Option<u8>,
     /// Only `seat` has seen it.
     pub pile: Heap,
     pub revived: Option<CardId>,
+}
+
+impl Look {
+    /// Whether a packet's card of that moment, if discarded, had reached the pile.
+    #[inline]
+    pub(super) fn comes_after(&self, at: Moment, packet: u8) -> bool {
+        at < self.through || at == self.through && self.kept != Some(packet)
+    }
 }
 
 /// A turn of the game, which is also a position in that age's packets.
@@ -110,6 +123,7 @@ impl State {
             turn: 0,
             pile_size: 0,
             revival_due: None,
+            keeper: None,
             looks: [None; 3],
         }
     }
@@ -148,20 +162,20 @@ impl State {
         self.looks.iter().flatten().last()
     }
 
-    /// The cards that were in the discard pile for a look through that moment.
-    pub(crate) fn pile_through(&self, through: Moment) -> Heap {
+    /// The cards that were in the discard pile for a look.
+    pub(crate) fn pile_at(&self, look: &Look) -> Heap {
         let mut pile = Heap::EMPTY;
         for (age, packets) in (0..).zip(&self.packets) {
-            for packet in packets {
+            for (index, packet) in (0..).zip(packets) {
                 for (turn, (card, fate)) in (0..).zip(packet.cards.into_iter().zip(packet.fates)) {
-                    if fate == Fate::Discarded && (Moment { age, turn }) <= through {
+                    if fate == Fate::Discarded && look.comes_after(Moment { age, turn }, index) {
                         pile.add(card);
                     }
                 }
             }
         }
-        for look in self.looks.iter().flatten().filter(|look| look.through < through) {
-            if let Some(card) = look.revived {
+        for earlier in self.looks().filter(|earlier| earlier.through < look.through) {
+            if let Some(card) = earlier.revived {
                 pile.take(card);
             }
         }

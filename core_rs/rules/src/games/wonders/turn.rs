@@ -1,7 +1,7 @@
 //! What an action does, through to the end of the turn, the age and the game.
 
 use super::{
-    AGES, Action, BoardId, CardId, City, Effect, Event, Fate, HAND, LAST_TURN, Look, Moment,
+    AGES, Action, BoardId, CardId, City, Effect, Event, Fate, HAND, Heap, LAST_TURN, Look,
     Neighbourhood, Payment, Phase, SevenWonders, Side, State, Use, passing_side,
 };
 use crate::{EventSink, MAX_SEATS, Seat, Seats};
@@ -127,18 +127,25 @@ impl SevenWonders {
         }
     }
 
-    /// Babylon's seventh card, then the leftovers, then Halikarnassos.
+    /// The leftovers and then Halikarnassos. Babylon's seventh card comes before or after both.
     fn after_cards(&self, state: &mut State, events: &mut impl EventSink<Event>) {
+        if state.keeper.take().is_some() {
+            return self.next_turn(state, events);
+        }
         if usize::from(state.turn) == LAST_TURN {
             state.turn += 1;
-            if let Some(seat) = self.seats().find(|&seat| state.city(seat).plays_seventh_card) {
-                (state.phase, state.waiting) = (Phase::SeventhCard, Seats::only(seat));
-                return;
+            match self.seats().find(|&seat| state.city(seat).plays_seventh_card) {
+                Some(seat) if !self.edition.revives_before_seventh_card => {
+                    return ask_for_seventh_card(state, seat);
+                }
+                keeper => state.keeper = keeper,
             }
         }
         if usize::from(state.turn) > LAST_TURN {
-            for packet in &mut state.packets[usize::from(state.age)][..self.players.into()] {
-                if packet.fates[HAND - 1] == Fate::InHand {
+            let kept = self.kept_packet(state);
+            let packets = &mut state.packets[usize::from(state.age)][..self.players.into()];
+            for (index, packet) in (0..).zip(packets) {
+                if packet.fates[HAND - 1] == Fate::InHand && kept != Some(index) {
                     packet.fates[HAND - 1] = Fate::Discarded;
                     state.pile_size += 1;
                 }
@@ -146,9 +153,20 @@ impl SevenWonders {
             events.emit(|| Event::LeftoversDiscarded);
         }
         match state.revival_due.take() {
-            Some(seat) if state.pile_size > 0 => open_pile(state, seat),
+            Some(seat) if state.pile_size > 0 => self.open_pile(state, seat),
             _ => self.next_turn(state, events),
         }
+    }
+
+    fn kept_packet(&self, state: &State) -> Option<u8> {
+        state.keeper.map(|seat| self.packet_index(seat, state.now()) as u8)
+    }
+
+    fn open_pile(&self, state: &mut State, seat: Seat) {
+        let (through, kept) = (state.now(), self.kept_packet(state));
+        let look = Look { seat, through, kept, pile: Heap::EMPTY, revived: None };
+        state.add_look(Look { pile: state.pile_at(&look), ..look });
+        (state.phase, state.waiting) = (Phase::Revive, Seats::only(seat));
     }
 
     fn next_turn(&self, state: &mut State, events: &mut impl EventSink<Event>) {
@@ -156,6 +174,9 @@ impl SevenWonders {
             state.turn += 1;
             (state.phase, state.waiting) = (Phase::ChooseCard, Seats::all(self.players.into()));
             return events.emit(|| Event::HandsPassed(passing_side(state.age)));
+        }
+        if let Some(seat) = state.keeper {
+            return ask_for_seventh_card(state, seat);
         }
         self.fight(state, events);
         if usize::from(state.age) + 1 < AGES {
@@ -198,9 +219,6 @@ fn use_card(city: &mut City, usage: Use, card: CardId) -> (Fate, &'static [Effec
     }
 }
 
-fn open_pile(state: &mut State, seat: Seat) {
-    let through: Moment = state.now();
-    let look = Look { seat, through, pile: state.pile_through(through), revived: None };
-    state.add_look(look);
-    (state.phase, state.waiting) = (Phase::Revive, Seats::only(seat));
+fn ask_for_seventh_card(state: &mut State, seat: Seat) {
+    (state.phase, state.waiting) = (Phase::SeventhCard, Seats::only(seat));
 }

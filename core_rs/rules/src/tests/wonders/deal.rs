@@ -145,7 +145,7 @@ fn a_bad_deal_is_refused_with_the_cause() {
 #[test]
 fn a_deal_with_a_guild_too_many_is_refused() {
     let text = good_deal().to_string();
-    let mut guilds = crate::wonders::CardId::all().filter(|id| id.is_guild());
+    let mut guilds = crate::wonders::Edition::of_year(2010).cards().filter(|id| id.is_guild());
     let spare = guilds.find(|id| !text.contains(id.card().name)).unwrap();
     let deal = serde_json::from_str(&text.replace("Palace", spare.card().name)).unwrap();
     assert_refused(dealt(json!({}), deal), "age 3 lacks Palace");

@@ -2,8 +2,8 @@
 
 use crate::Seat;
 use crate::wonders::{
-    Action, BoardId, CardId, Colour, Cost, Counted, Effect, Fate, Move, Payment, Phase, Reach,
-    Side, State, Use,
+    Action, BoardId, CardId, Colour, Cost, Counted, Effect, Fate, Look, Move, Payment, Phase,
+    Reach, Side, State, Use, Waiver,
 };
 
 use super::brute_force::{self, Source, units};
@@ -11,6 +11,7 @@ use super::brute_force::{self, Source, units};
 #[derive(Clone, Copy)]
 pub struct Rules {
     pub players: usize,
+    pub is_second_edition: bool,
     pub house: bool,
     /// Raw, then manufactured.
     pub prices: [u8; 2],
@@ -52,13 +53,30 @@ pub fn remove(cards: &mut Vec<CardId>, card: CardId) {
     cards.remove(at.unwrap_or_else(|| panic!("{card} is not among {cards:?}")));
 }
 
-/// The discards up to and including a turn of an age, revived or not.
-pub fn discards(state: &State, through: (u8, u8)) -> Vec<CardId> {
+/// Whether a discard was made before a look. Babylon night plays its seventh card after that age's.
+pub fn was_in_time(state: &State, look: &Look, age: usize, first: usize, turn: usize) -> bool {
+    let (at, through) = ((age, turn), (look.through.age.into(), look.through.turn.into()));
+    let players = state.cities.iter().filter(|city| city.board.is_some()).count();
+    let seat = holder(players, first, age, turn);
+    let staged = |(age, turn): (usize, usize)| {
+        let first = (0..players).find(|&first| holder(players, first, age, turn) == seat);
+        state.packets[age][first.unwrap()].fates[turn] == Fate::Staged
+    };
+    let is_late = || {
+        state.cities[seat].board.unwrap().board().name == "Babylon night"
+            && (0..=age).flat_map(|age| (0..6).map(move |turn| (age, turn))).any(staged)
+    };
+    at < through || at == through && !(turn == 6 && is_late())
+}
+
+/// The discards before a look, or all so far; revived or not.
+pub fn discards(state: &State, look: Option<&Look>) -> Vec<CardId> {
     let mut cards = Vec::new();
-    for (age, packets) in (0..).zip(&state.packets) {
-        for packet in packets {
+    for (age, packets) in state.packets.iter().enumerate() {
+        for (first, packet) in packets.iter().enumerate() {
             let thrown = (0..7).filter(|&turn| packet.fates[turn] == Fate::Discarded);
-            let in_time = thrown.filter(|&turn| (age, turn as u8) <= through);
+            let in_time = thrown
+                .filter(|&turn| look.is_none_or(|look| was_in_time(state, look, age, first, turn)));
             cards.extend(in_time.map(|turn| packet.cards[turn]));
         }
     }
@@ -102,10 +120,18 @@ impl Town {
         self.effects().map(|effect| if let Effect::Shields(n) = effect { n } else { 0 }).sum()
     }
 
-    fn cost(&self, usage: Use, card: CardId) -> Cost {
+    fn cost(&self, usage: Use, card: CardId, turn: usize) -> Cost {
         let chained = self.cards.iter().any(|&built| card.card().free_with.contains(built));
+        let is_new_colour =
+            self.cards.iter().all(|built| built.card().colour != card.card().colour);
+        let waived = self.effects().any(|effect| match effect {
+            Effect::Waives(Waiver::FirstOfColour) => is_new_colour,
+            Effect::Waives(Waiver::FirstOfAge) => turn == 0,
+            Effect::Waives(Waiver::LastOfAge) => turn == 5,
+            _ => false,
+        });
         match usage {
-            Use::Build if !chained => card.card().cost,
+            Use::Build if !chained && !waived => card.card().cost,
             Use::Stage => self.board.unwrap().board().stages[self.stages].cost,
             _ => Cost::new(0, &[]),
         }
@@ -133,7 +159,7 @@ impl Ring {
             }
             hands
         });
-        let mut pile = discards(state, (2, 6));
+        let mut pile = discards(state, None);
         let revived = state.looks.iter().flatten().filter_map(|look| look.revived);
         revived.for_each(|card| remove(&mut pile, card));
         let mut ring = Ring {
@@ -194,7 +220,7 @@ impl Ring {
             }
         }
         let [left, right] = self.next_door(seat).map(|other| self.towns[other].sources(true));
-        let cost = town.cost(usage, card);
+        let cost = town.cost(usage, card, self.turn);
         let purchases = brute_force::purchases(&[town.sources(false), left, right], cost.goods);
         let mut payments = brute_force::payments(&purchases, prices);
         payments.retain(|paid| u16::from(paid.left + paid.right + cost.coins) <= town.coins);
@@ -208,7 +234,10 @@ impl Ring {
             Move::Pass => deciding(Phase::Revive),
             Move::Board(board) => {
                 let mut taken = self.towns.iter().filter_map(|town| town.board);
-                deciding(Phase::ChooseBoard) && taken.all(|other| wonder(other) != wonder(board))
+                let is_second = !board.board().name.ends_with(['A', 'B']);
+                deciding(Phase::ChooseBoard)
+                    && is_second == rules.is_second_edition
+                    && taken.all(|other| wonder(other) != wonder(board))
             }
             Move::Card(usage, card, named) => {
                 let lawful = self.payments(rules, seat, usage, card);
@@ -233,7 +262,7 @@ impl Ring {
                 self.waiting.retain(|&other| other != seat);
                 if self.waiting.is_empty() {
                     self.reveal();
-                    self.end_turn();
+                    self.end_turn(rules);
                 }
             }
         }
@@ -248,7 +277,8 @@ impl Ring {
             self.towns[left].coins += u16::from(paid.left);
             self.towns[right].coins += u16::from(paid.right);
             let town = &mut self.towns[seat];
-            town.coins -= u16::from(paid.left + paid.right + town.cost(usage, card).coins);
+            town.coins -=
+                u16::from(paid.left + paid.right + town.cost(usage, card, self.turn).coins);
             town.used_free_build |= usage == Use::Free;
             let hand = &mut self.hands[self.age][seat];
             remove(if usage == Use::Revive { &mut self.pile } else { hand }, card);
@@ -277,16 +307,20 @@ impl Ring {
         }
     }
 
-    fn end_turn(&mut self) {
+    fn end_turn(&mut self, rules: Rules) {
+        let babylon = self.towns.iter().position(|town| town.has(Effect::SeventhCard) > 0);
         if self.turn == 5 {
             self.turn = 6;
-            if let Some(seat) = self.towns.iter().position(|t| t.has(Effect::SeventhCard) > 0) {
+            if let Some(seat) = babylon.filter(|_| !rules.is_second_edition) {
                 (self.phase, self.waiting) = (Phase::SeventhCard, vec![seat]);
                 return;
             }
         }
         if self.turn == 6 {
-            self.hands[self.age].iter_mut().for_each(|hand| self.pile.append(hand));
+            let hands = self.hands[self.age].iter_mut().enumerate();
+            hands
+                .filter(|&(seat, _)| Some(seat) != babylon)
+                .for_each(|(_, hand)| self.pile.append(hand));
         }
         match self.reviver.take().filter(|_| !self.pile.is_empty()) {
             Some(seat) => (self.phase, self.waiting) = (Phase::Revive, vec![seat]),
@@ -300,6 +334,10 @@ impl Ring {
             self.turn += 1;
             let hands = &mut self.hands[self.age];
             return if self.age == 1 { hands.rotate_left(1) } else { hands.rotate_right(1) };
+        }
+        if let Some(seat) = self.hands[self.age].iter().position(|hand| !hand.is_empty()) {
+            (self.phase, self.waiting) = (Phase::SeventhCard, vec![seat]);
+            return;
         }
         for seat in 0..self.towns.len() {
             for rival in self.next_door(seat).map(|other| self.towns[other].shields()) {
@@ -355,6 +393,11 @@ impl Ring {
                 Effect::Points(printed) => points += i32::from(printed),
                 Effect::PointsPer(each, counted, reach) => {
                     points += i32::from(each * self.count(seat, counted, reach));
+                }
+                Effect::PointsIfComplete(printed)
+                    if town.stages == town.board.unwrap().board().stages.len() =>
+                {
+                    points += i32::from(printed);
                 }
                 Effect::Science(symbol) => symbols[symbol as usize] += 1,
                 _ => {}

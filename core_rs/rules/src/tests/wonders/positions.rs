@@ -2,34 +2,27 @@
 
 use serde_json::{Value, json};
 
+use super::plain::Ring;
 use super::referee::WondersReferee;
-use super::samples::fill_the_pile;
+use super::samples::{fill_the_pile, with_both_powers};
+use super::scene::card;
 use crate::tests::policy::Policy;
 use crate::tests::positions::{assert_reads_back, assert_refused, play_out, read, typed};
 use crate::tests::referee::Referee;
-use crate::wonders::{CardId, Moment, Phase, SevenWonders};
-use crate::{Chance, FastRandom, Random, Seat, Seed, Setup, Table};
-
-const BOARDS: [&str; 7] = [
-    "Halikarnassos B",
-    "Babylon B",
-    "Rhodos A",
-    "Gizah A",
-    "Ephesos A",
-    "Olympia A",
-    "Alexandria A",
-];
+use crate::wonders::{Phase, SevenWonders};
+use crate::{Chance, FastRandom, Game, Random, Seat, Seed, Setup, Table};
 
 /// Shows every state of games in which Halikarnassos revives from a large pile, and Babylon builds.
 fn each_state_with_revivals(
+    year: u32,
     games: u64,
     mut show: impl FnMut(&Table<SevenWonders>, &mut FastRandom),
 ) {
     let mut looked_thrice = 0;
     for number in 0..games {
         let players = [7, 3, 6, 5, 4][number as usize % 5];
-        let setup = Setup::seeded(players, Seed::Number(number)).with_option("raw_price", 0);
-        let mut table = Table::new(setup.with_option("boards", &BOARDS[..players])).unwrap();
+        let setup = with_both_powers(year, players, number).with_option("raw_price", 0);
+        let mut table = Table::new(setup).unwrap();
         let random = &mut FastRandom::new(number);
         while let Some(seat) = table.to_move().first() {
             let action =
@@ -44,7 +37,7 @@ fn each_state_with_revivals(
 
 #[test]
 fn positions_keep_what_was_seen_in_the_discard_pile() {
-    each_state_with_revivals(80, |table, random| {
+    let mut check = |table: &Table<SevenWonders>, random: &mut FastRandom| {
         if table.state().phase == Phase::ChooseCard && random.below(8) > 0 {
             return;
         }
@@ -57,7 +50,9 @@ fn positions_keep_what_was_seen_in_the_discard_pile() {
             .unwrap();
             assert_eq!(twin.known(Some(seat)).state(), table.known(Some(seat)).state());
         }
-    });
+    };
+    each_state_with_revivals(2010, 80, &mut check);
+    each_state_with_revivals(2020, 80, &mut check);
 }
 
 /// The table as someone who walks past would write it down, perhaps with the discard pile.
@@ -65,10 +60,9 @@ fn assert_needs_no_history(table: &Table<SevenWonders>, with_pile: bool, random:
     let (game, real) = (table.game(), table.state());
     let mut position: Value = serde_json::from_str(&table.position().into_json()).unwrap();
     position.as_object_mut().unwrap().remove("history");
-    let everything = Moment { age: 3, turn: 0 };
+    let pile = |state| Ring::of(state, game.players()).pile;
     if with_pile {
-        position["discards"] =
-            real.pile_through(everything).iter().map(|card| card.to_string()).collect();
+        position["discards"] = pile(real).iter().map(|card| card.to_string()).collect();
     }
     let typed = typed::<SevenWonders>(position.clone(), random.next_u64())
         .unwrap_or_else(|why| panic!("{why} in {position}"));
@@ -80,7 +74,7 @@ fn assert_needs_no_history(table: &Table<SevenWonders>, with_pile: bool, random:
     );
     assert!(game.seats().all(|seat| game.hand(state, seat) == game.hand(real, seat)));
     if with_pile {
-        assert_eq!(state.pile_through(everything), real.pile_through(everything), "{position}");
+        assert_eq!(pile(state), pile(real), "{position}");
     }
     assert_reads_back(&typed);
     play_out(typed, random);
@@ -94,8 +88,10 @@ fn a_history_is_made_up_for_any_state_of_a_real_game() {
             assert_needs_no_history(table, true, random);
         }
     };
-    each_state_with_revivals(80, &mut check);
-    for (number, setup) in (0..100).zip(WondersReferee::setups().into_iter().cycle()) {
+    each_state_with_revivals(2010, 80, &mut check);
+    each_state_with_revivals(2020, 80, &mut check);
+    let editions = [WondersReferee::<2010>::setups(), WondersReferee::<2020>::setups()];
+    for (number, setup) in editions.into_iter().flat_map(|setups| (0..100).zip(setups)) {
         let mut table =
             Table::new(Setup { chance: Chance::Seeded(Seed::Number(number)), ..setup }).unwrap();
         let (policy, random) =
@@ -110,11 +106,14 @@ fn a_history_is_made_up_for_any_state_of_a_real_game() {
 /// With few discards, it matters in which turn each was made.
 #[test]
 fn so_it_is_when_halikarnassos_has_revived_from_a_small_pile() {
+    [2010, 2020].into_iter().for_each(check_revivals_from_a_small_pile);
+}
+
+fn check_revivals_from_a_small_pile(year: u32) {
     let mut checked = 0;
     for number in 0..1500 {
         let players = 3 + number as usize % 2;
-        let setup =
-            Setup::seeded(players, Seed::Number(number)).with_option("boards", &BOARDS[..players]);
+        let setup = with_both_powers(year, players, number);
         let mut table =
             Table::<SevenWonders>::new(setup.with_option("raw_price", number % 3)).unwrap();
         let random = &mut FastRandom::new(number);
@@ -170,10 +169,10 @@ fn the_turn_follows_from_a_hand_and_unknown_cards_are_dealt_around_the_known() {
     for seed in 0..20 {
         let table =
             typed::<SevenWonders>(first_seat(json!({"age": 2}), seat.clone()), seed).unwrap();
-        let (state, named) = (table.state(), |name| CardId::named(name).unwrap());
+        let state = table.state();
         assert_eq!((state.age, state.turn, state.city(Seat(0)).cards.iter().count()), (1, 4, 3));
         let hand = table.game().hand(state, Seat(0));
-        assert_eq!((hand[0], hand[2]), (named("Walls"), named("School")));
+        assert_eq!((hand[0], hand[2]), (card("Walls"), card("School")));
         assert_reads_back(&table);
     }
 }
@@ -188,7 +187,7 @@ fn a_city_that_cannot_stand_is_refused() {
         (json!({"stages": 4}), "Halikarnassos B has 3 stages, not 4"),
         (
             json!({"cards": ["Bath"]}),
-            "the position cannot be read: seats[0].cards[0]: there is no card \"Bath\"",
+            "the position cannot be read: seats[0].cards[0]: there is no card \"Bath\"; the nearest name is Baths",
         ),
         (json!({"cards": ["Baths", "baths"]}), "seat 0 has built Baths twice"),
         (json!({"cards": ["Tavern"]}), "the game has no Tavern for 3 players"),

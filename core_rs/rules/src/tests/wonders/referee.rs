@@ -8,10 +8,11 @@ use crate::{FastRandom, Game, Random, Seat, Seed, Setup};
 use serde_json::Value;
 
 use super::brute_force::is_beaten;
-use super::plain::{Ring, Rules, discards, holder, remove};
+use super::plain::{Ring, Rules, discards, holder, remove, was_in_time};
+use super::scene::sides;
 use crate::tests::referee::Referee;
 
-pub struct WondersReferee {
+pub struct WondersReferee<const YEAR: u32> {
     rules: Rules,
     /// Only asked for the scores that are compared with the plain ones.
     game: SevenWonders,
@@ -19,7 +20,7 @@ pub struct WondersReferee {
     unpacked: RefCell<Option<(State, Ring)>>,
 }
 
-impl WondersReferee {
+impl<const YEAR: u32> WondersReferee<YEAR> {
     fn ring(&self, state: &State) -> Ref<'_, Ring> {
         if self.unpacked.borrow().as_ref().is_none_or(|(last, _)| last != state) {
             self.unpacked.replace(Some((*state, Ring::of(state, self.rules.players))));
@@ -56,8 +57,9 @@ impl WondersReferee {
             }
             let in_hand = (0..=at).rev().find(held).map(|turn| (first, turn));
             let in_pile = looks().position(|look| {
-                let in_time = (age as u8, at as u8) <= (look.through.age, look.through.turn);
-                viewer == Some(look.seat) && packet.fates[at] == Fate::Discarded && in_time
+                viewer == Some(look.seat)
+                    && packet.fates[at] == Fate::Discarded
+                    && was_in_time(state, look, age, first, at)
             });
             sets.entry((in_hand, in_pile)).or_default().push([first, at]);
         }
@@ -69,7 +71,7 @@ impl WondersReferee {
 fn piles(state: &State) -> Vec<Vec<CardId>> {
     let (mut piles, mut revived) = (Vec::new(), Vec::new());
     for look in state.looks.iter().flatten() {
-        let mut pile = discards(state, (look.through.age, look.through.turn));
+        let mut pile = discards(state, Some(look));
         revived.iter().for_each(|&card| remove(&mut pile, card));
         assert!(look.revived.is_none_or(|card| pile.contains(&card)));
         revived.extend(look.revived);
@@ -79,20 +81,29 @@ fn piles(state: &State) -> Vec<Vec<CardId>> {
     piles
 }
 
-impl Referee for WondersReferee {
+impl<const YEAR: u32> Referee for WondersReferee<YEAR> {
     type Game = SevenWonders;
 
     /// Any 30 in a row pair each table size with each kind of option, so they have every board
-    /// side: at seven seats, once all on side A and once all on side B.
+    /// side: at seven seats, once all on the first side and once all on the second.
     fn setups() -> Vec<Setup> {
         let setup = |number: usize| {
             let players = 3 + number % 5;
-            let plain = Setup::seeded(players, Seed::Number(0));
-            let powers = ["Halikarnassos B", "Babylon B", "Olympia A", "Alexandria B"];
-            let fixed = powers.into_iter().chain(["Rhodos B", "Ephesos B", "Gizah B"]);
+            let plain = Setup::seeded(players, Seed::Number(0)).with_option("edition", YEAR);
+            let [first, second] = sides(YEAR);
+            let fixed =
+                ["Halikarnassos", "Babylon", "Olympia", "Alexandria", "Rhodos", "Ephesos", "Gizah"];
+            let side = |wonder| {
+                if wonder == "Olympia" && (YEAR == 2010 || number % 12 == 3) {
+                    first
+                } else {
+                    second
+                }
+            };
+            let fixed = fixed.into_iter().map(|wonder| format!("{wonder} {}", side(wonder)));
             let setup = match number % 6 {
-                0 => plain.with_option("sides", "A"),
-                1 => plain.with_option("sides", "B"),
+                0 => plain.with_option("sides", first),
+                1 => plain.with_option("sides", second),
                 2 => plain.with_option("choose_boards", true),
                 3 => plain.with_option("boards", Vec::from_iter(fixed.take(players))),
                 4 => plain.with_option("raw_price", number % 4),
@@ -103,13 +114,14 @@ impl Referee for WondersReferee {
         (0..210).map(setup).collect()
     }
 
-    fn new(setup: &Setup) -> WondersReferee {
+    fn new(setup: &Setup) -> Self {
         let house = setup.options.get("rules") == Some(&"house".into());
         let price = |name: &str, usual| {
             setup.options.get(name).and_then(Value::as_u64).map_or(usual, |price| price as u8)
         };
         let prices = [price("raw_price", 2), price("manufactured_price", 2 - u8::from(house))];
-        let rules = Rules { players: setup.players, house, prices };
+        let rules =
+            Rules { players: setup.players, is_second_edition: YEAR == 2020, house, prices };
         WondersReferee { rules, game: setup.clone().rules().unwrap(), unpacked: RefCell::default() }
     }
 
@@ -133,7 +145,7 @@ impl Referee for WondersReferee {
             }
             cards.sort();
             let (guilds, others): (Vec<_>, Vec<_>) = cards.iter().partition(|id| id.is_guild());
-            let deck = CardId::all().flat_map(|id| {
+            let deck = self.game.edition().cards().flat_map(|id| {
                 let copies = id.card().copies[age].iter();
                 copies.filter(|&&fewest| usize::from(fewest) <= players).map(move |_| id)
             });
@@ -159,7 +171,7 @@ impl Referee for WondersReferee {
 
     fn candidates(&self, state: &State, seat: Seat) -> Vec<Move> {
         let mut moves = Vec::from_iter(BoardId::all().map(Move::Board).chain([Move::Pass]));
-        let cards = CardId::all().chain([CardId::NONE]);
+        let cards = self.game.edition().cards().chain([CardId::NONE]);
         moves.extend(cards.flat_map(|card| Use::ALL.map(|usage| Move::Card(usage, card, None))));
         for (usage, card, lawful) in self.uses(&self.ring(state), seat.index()) {
             let near = lawful.iter().flat_map(|&Payment { left, right }| {

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::plain::holder;
 use super::referee::WondersReferee;
-use super::scene::hands_of;
+use super::scene::{hands_of, sides};
 use crate::tests::referee::Referee;
 
 type History = Vec<(Moment, Seat, Action)>;
@@ -68,7 +68,8 @@ fn check_samples(
 
 #[test]
 fn every_sample_is_reached_from_its_own_deal_by_the_same_public_moves() {
-    for (number, setup) in (0..90).zip(WondersReferee::setups()) {
+    let editions = [WondersReferee::<2010>::setups(), WondersReferee::<2020>::setups()];
+    for (number, setup) in editions.into_iter().flat_map(|setups| (0..90).zip(setups)) {
         let policy = [Policy::Random, Policy::Builder][number as usize / 30 % 2];
         check_samples(setup, number, |game, state, seat, random| {
             policy.choose(game, state, seat, random)
@@ -97,15 +98,25 @@ pub fn fill_the_pile(
     *actions.iter().find(is_wanted).unwrap_or(&actions[0])
 }
 
+/// Halikarnassos and Babylon, on the sides with their powers, and then the others.
+pub fn with_both_powers(year: u32, players: usize, seed: u64) -> Setup {
+    let wonders =
+        ["Halikarnassos", "Babylon", "Rhodos", "Gizah", "Ephesos", "Olympia", "Alexandria"];
+    let board = |seat: usize| format!("{} {}", wonders[seat], sides(year)[usize::from(seat < 2)]);
+    let setup = Setup::seeded(players, Seed::Number(seed)).with_option("edition", year);
+    setup.with_option("boards", Vec::from_iter((0..players).map(board)))
+}
+
 #[test]
 fn samples_agree_with_three_looks_at_a_large_pile() {
-    let boards = ["Halikarnassos B", "Babylon B", "Rhodos A", "Gizah A", "Ephesos A", "Olympia A"];
-    let boards = [&boards[..], &["Alexandria A"]].concat();
+    [2010, 2020].into_iter().for_each(check_samples_of_a_large_pile);
+}
+
+fn check_samples_of_a_large_pile(year: u32) {
     let looked_thrice = |&number: &u64| {
         let players = [7, 7, 7, 6, 5, 4, 3][number as usize % 7];
-        let setup = Setup::seeded(players, Seed::Number(0)).with_option("raw_price", 0);
         let last = check_samples(
-            setup.with_option("boards", &boards[..players]),
+            with_both_powers(year, players, 0).with_option("raw_price", 0),
             number,
             |game, state, seat, random| {
                 fill_the_pile(game, state, seat, random, 1 + number as usize % 4)

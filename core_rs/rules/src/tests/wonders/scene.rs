@@ -2,12 +2,29 @@
 //!
 //! A card that a move names is first slipped into the mover's hand.
 
-use crate::wonders::{CardId, City, Event, Fate, Move, ScoreSheet, SevenWonders, State, Use};
+use crate::wonders::{
+    CardId, City, Edition, Event, Fate, Move, ScoreSheet, SevenWonders, State, Use,
+};
 use crate::{Error, Game, Seat, Seed, Setup, Table};
 use serde_json::{Value, json};
 
 pub fn card(name: &str) -> CardId {
-    CardId::named(name).unwrap_or_else(|| panic!("there is no card {name}"))
+    card_of(2010, name)
+}
+
+pub fn card_of(year: u32, name: &str) -> CardId {
+    Edition::of_year(year)
+        .cards()
+        .find(|id| id.card().name == name)
+        .unwrap_or_else(|| panic!("there is no card {name}"))
+}
+
+pub fn edition_of(board: &str) -> u32 {
+    if board.ends_with(['A', 'B']) { 2010 } else { 2020 }
+}
+
+pub fn sides(year: u32) -> [&'static str; 2] {
+    if year == 2010 { ["A", "B"] } else { ["day", "night"] }
 }
 
 pub fn seeded(players: usize, options: Value) -> Setup {
@@ -36,11 +53,15 @@ pub struct Scene {
 impl Scene {
     /// Between Ephesos on the left, which sells papyrus, and Alexandria, which sells glass.
     pub fn of(board: &str) -> Scene {
-        Scene::ring(&[board, "Ephesos A", "Alexandria A"])
+        match edition_of(board) {
+            2010 => Scene::ring(&[board, "Ephesos A", "Alexandria A"]),
+            _ => Scene::ring(&[board, "Ephesos day", "Alexandria day"]),
+        }
     }
 
     pub fn ring(boards: &[&str]) -> Scene {
-        let mut setup = seeded(boards.len(), json!({"boards": boards}));
+        let mut setup =
+            seeded(boards.len(), json!({"boards": boards, "edition": edition_of(boards[0])}));
         let game: SevenWonders = setup.rules().unwrap();
         let state = game.shuffle(&mut Seed::Number(7).generator());
         Scene { game, state, events: Vec::new() }
@@ -60,7 +81,10 @@ impl Scene {
     }
 
     pub fn built(mut self, seat: usize, names: &[&str]) -> Scene {
-        names.iter().for_each(|name| _ = self.state.cities[seat].add_card(card(name)));
+        for name in names {
+            let card = self.card(name);
+            self.state.cities[seat].add_card(card);
+        }
         self
     }
 
@@ -76,7 +100,7 @@ impl Scene {
 
     /// Replaces the first cards of the seat's hand.
     pub fn holding(mut self, seat: u8, names: &[&str]) -> Scene {
-        let cards = Vec::from_iter(names.iter().map(|name| card(name)));
+        let cards = Vec::from_iter(names.iter().map(|name| self.card(name)));
         self.state = self.with_in_hand(seat, &cards);
         self
     }
@@ -142,12 +166,16 @@ impl Scene {
         moves
     }
 
+    pub fn card(&self, name: &str) -> CardId {
+        card_of(self.game.edition().year, name)
+    }
+
     pub fn city(&self, seat: usize) -> &City {
         &self.state.cities[seat]
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.city(0).cards.contains(card(name))
+        self.city(0).cards.contains(self.card(name))
     }
 
     pub fn purses(&self) -> Vec<u16> {

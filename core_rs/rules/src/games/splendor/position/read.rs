@@ -4,6 +4,7 @@ use super::cards::Unnamed;
 use super::{Layout, ModuleLayout, PhaseName, SeatLayout};
 use crate::position::check_seat_count;
 use crate::splendor::deal::deck_name;
+use crate::splendor::tables::check_edition;
 use crate::splendor::{
     CardId, Decks, Gem, Gems, MAX_RESERVED, MAX_TOKENS, Module, NOBLE_PLACES, NobleId, PLACES,
     Palette, Phase, Player, Reserved, Splendor, State, StateOf,
@@ -120,6 +121,10 @@ impl<M: Module> Splendor<M> {
     ) -> Result<(), Error> {
         let dealt = M::nobles_dealt(self.players.into());
         let visited = layout.seats.iter().flat_map(|seat| seat.nobles.iter().copied());
+        check_edition(
+            &self.components,
+            visited.clone().chain(layout.nobles.iter().flatten().copied()),
+        )?;
         let ids =
             self.components.noble_tiles.lay_out(&layout.nobles, visited, dealt, "noble", random)?;
         state.nobles.iter_mut().zip(&ids).for_each(|(place, &id)| *place = NobleId(id));

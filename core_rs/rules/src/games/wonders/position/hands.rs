@@ -16,15 +16,20 @@ impl State {
         if self.phase == Phase::ChooseBoard { 0 } else { usize::from(self.age) + 1 }
     }
 
-    fn hand_size(&self) -> usize {
-        if self.phase == Phase::ChooseBoard { 0 } else { HAND - self.turns_played(self.age.into()) }
+    fn hand_size(&self, seat: Seat) -> usize {
+        let kept = usize::from(self.keeper == Some(seat));
+        if self.phase == Phase::ChooseBoard {
+            0
+        } else {
+            HAND - self.turns_played(self.age.into()) + kept
+        }
     }
 }
 
 impl SevenWonders {
     pub(super) fn check_hand_sizes(&self, layout: &Layout, state: &State) -> Result<(), Error> {
-        let (size, now) = (state.hand_size(), state.now());
         for (seat, own) in self.seats().zip(&layout.seats) {
+            let (size, now) = (state.hand_size(seat), state.now());
             if !own.hand.is_empty() && own.hand.len() != size {
                 let held = own.hand.len();
                 refuse!(
@@ -67,10 +72,11 @@ impl SevenWonders {
         history: &[Vec<Turn>],
         state: &mut State,
     ) -> Result<AllRuns, Error> {
-        let (age, first) = (usize::from(state.age), HAND - state.hand_size());
+        let age = usize::from(state.age);
         let is_whole = |hand: &Cards| !hand.is_empty() && !hand.contains(&None);
         for (seat, own) in self.seats().zip(&layout.seats).filter(|(_, own)| !is_whole(&own.hand)) {
-            let packet = self.packet_index(seat, state.now());
+            let (packet, first) =
+                (self.packet_index(seat, state.now()), HAND - state.hand_size(seat));
             place(&own.hand, &mut state.packets[age][packet].cards[first..]);
         }
         let next_age = state.next_age();

@@ -15,11 +15,12 @@ struct SoFar {
 }
 
 impl State {
-    /// How many cards have left each hand of that age.
+    /// How many cards have left each hand of that age, but for a seventh card that is kept.
     pub(super) fn turns_played(&self, age: usize) -> usize {
         match age.cmp(&self.age.into()) {
             std::cmp::Ordering::Less => HAND,
             std::cmp::Ordering::Greater => 0,
+            _ if self.keeper.is_some() => HAND,
             _ => {
                 usize::from(self.turn)
                     + usize::from(matches!(self.phase, Phase::Revive | Phase::Over))
@@ -58,10 +59,28 @@ impl SevenWonders {
             if turn.plays.len() != usize::from(self.players) {
                 refuse!(Setup, "{at} has {} plays for {} players", turn.plays.len(), self.players);
             }
-            for (seat, &play) in self.seats().zip(&turn.plays) {
+            let has_late_card = |seat: &Seat| {
+                self.edition.revives_before_seventh_card
+                    && usize::from(at.turn) > LAST_TURN
+                    && seats[seat.index()].plays_seventh_card
+            };
+            let late = self.seats().find(has_late_card);
+            for (seat, &play) in
+                self.seats().zip(&turn.plays).filter(|&(seat, _)| Some(seat) != late)
+            {
                 self.read_play(at, seat, play, &mut seats[seat.index()], state)?;
             }
-            read_look(at, turn, &mut seats, state)?;
+            let kept = late.map(|seat| self.packet_index(seat, at) as u8);
+            read_look(at, kept, turn, &mut seats, state)?;
+            if let Some(seat) = late {
+                self.read_play(
+                    at,
+                    seat,
+                    turn.plays[seat.index()],
+                    &mut seats[seat.index()],
+                    state,
+                )?;
+            }
         }
         for (seat, so_far) in self.seats().zip(seats) {
             let city = state.city(seat);
@@ -100,12 +119,19 @@ impl SevenWonders {
         state: &mut State,
     ) -> Result<(), Error> {
         let turn = usize::from(at.turn);
+        if at == state.now() && state.keeper == Some(seat) {
+            if (fate, card) != (Fate::InHand, None) {
+                refuse!(Setup, "{seat} has yet to play its card of {at}, so its play is \"keep\"");
+            }
+            return Ok(());
+        }
         if turn > LAST_TURN && fate != Fate::Discarded && !so_far.plays_seventh_card {
             refuse!(Setup, "{seat} must discard its last card in {at}");
         }
         match (fate, card) {
             (Fate::Built, Some(card)) => so_far.build(card, seat)?,
-            (Fate::Built, None) | (Fate::InHand, _) => {
+            (Fate::InHand, _) => refuse!(Setup, "{seat} cannot keep its card of {at}"),
+            (Fate::Built, None) => {
                 refuse!(Setup, "name the card that {seat} built in {at}, or leave the history out")
             }
             (Fate::Discarded, _) => state.pile_size += 1,
@@ -137,7 +163,13 @@ impl SoFar {
     }
 }
 
-fn read_look(at: Moment, turn: &Turn, seats: &mut [SoFar], state: &mut State) -> Result<(), Error> {
+fn read_look(
+    at: Moment,
+    kept: Option<u8>,
+    turn: &Turn,
+    seats: &mut [SoFar],
+    state: &mut State,
+) -> Result<(), Error> {
     // After an age's last turn, the look waits for the leftovers.
     let due = state.revival_due.take_if(|_| usize::from(at.turn) != LAST_TURN);
     let Some(seat) = due.filter(|_| state.pile_size > 0) else {
@@ -162,6 +194,7 @@ fn read_look(at: Moment, turn: &Turn, seats: &mut [SoFar], state: &mut State) ->
     state.add_look(Look {
         seat,
         through: at,
+        kept,
         pile: turn.pile.iter().copied().collect(),
         revived: turn.revived,
     });

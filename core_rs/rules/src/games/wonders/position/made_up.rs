@@ -16,6 +16,7 @@ const MAX_STAGES: usize = 4;
 /// Bounds the work on a layout that has no history. One that has needs only a few attempts.
 const MOST_ATTEMPTS: usize = 200;
 const DISCARD: Play = Play { fate: Fate::Discarded, card: None };
+const KEEP: Play = Play { fate: Fate::InHand, card: None };
 
 type ByAge<T> = [T; AGES];
 
@@ -157,7 +158,7 @@ impl SevenWonders {
                     own[age].push(card);
                 }
                 for (turn, play) in
-                    plays(&own[age], plan, &city, state, age).into_iter().enumerate()
+                    plays(&own[age], plan, &city, state, seat, age).into_iter().enumerate()
                 {
                     turns[turn].plays.push(play);
                     if play.fate == Fate::Staged {
@@ -251,7 +252,7 @@ impl Plan {
         let city = state.city(seat);
         let mut free = [0; AGES];
         for age in 0..AGES {
-            let played = state.turns_played(age);
+            let played = own_turns(state, seat, age);
             let turns = if self.has_seventh_card(age, city) { played } else { played.min(TURNS) };
             let revived = self.revived.iter().filter(|&&at| at == Some(age)).count();
             let used = own[age].len().checked_sub(revived)? + self.stages_in(age, city);
@@ -314,8 +315,15 @@ fn combinations(plans: &[Vec<Plan>], pile: &Owned) -> impl Iterator<Item = Vec<P
 
 /// One seat's plays in an age. Discards come first and stages last, so that every look at the
 /// pile finds as many cards as it can.
-fn plays(cards: &[CardId], plan: &Plan, city: &City, state: &State, age: usize) -> Vec<Play> {
-    let (played, stages) = (state.turns_played(age), plan.stages_in(age, city));
+fn plays(
+    cards: &[CardId],
+    plan: &Plan,
+    city: &City,
+    state: &State,
+    seat: Seat,
+    age: usize,
+) -> Vec<Play> {
+    let (played, stages) = (own_turns(state, seat, age), plan.stages_in(age, city));
     let builds_last = played == HAND && plan.has_seventh_card(age, city) && !cards.is_empty();
     let turns = if builds_last { HAND } else { played.min(TURNS) };
     let mut plays = vec![DISCARD; turns - cards.len() - stages];
@@ -327,7 +335,14 @@ fn plays(cards: &[CardId], plan: &Plan, city: &City, state: &State, age: usize) 
         plays[turns - stages - 1..].rotate_left(1);
     }
     plays.resize(played, DISCARD);
+    plays.resize(state.turns_played(age), KEEP);
     plays
+}
+
+/// How many cards the seat has played in an age.
+fn own_turns(state: &State, seat: Seat, age: usize) -> usize {
+    let keeps_one = state.keeper == Some(seat) && age == usize::from(state.age);
+    state.turns_played(age) - usize::from(keeps_one)
 }
 
 fn revives(city: &City) -> bool {

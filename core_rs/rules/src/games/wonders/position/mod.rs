@@ -4,6 +4,7 @@
 //! steps: the cities; a made-up history if the layout has none; the history; the unknown cards.
 
 mod cities;
+mod edition;
 mod hands;
 mod history;
 mod made_up;

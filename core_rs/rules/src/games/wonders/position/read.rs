@@ -67,13 +67,19 @@ impl SevenWonders {
             refuse!(Setup, "{seat} needs its coins");
         }
         let babylon = self.seats().find(|&seat| state.city(seat).plays_seventh_card);
+        let is_closing = state.turn == LEFTOVERS && state.phase != Phase::Over;
+        state.keeper = babylon.filter(|_| is_closing && self.edition.revives_before_seventh_card);
         state.waiting = match (state.phase, chooser.or(babylon)) {
             (Phase::ChooseCard, _) => Seats::all(self.players.into()),
             (Phase::ChooseBoard | Phase::SeventhCard, Some(seat)) => Seats::only(seat),
             (Phase::SeventhCard, None) => {
+                let babylon = match self.edition.revives_before_seventh_card {
+                    true => "Babylon night, after its first",
+                    false => "Babylon B, after its second",
+                };
                 refuse!(
                     Setup,
-                    "turn 7 is played only by Babylon B, after its second stage; a hand lists every card, with null for an unknown one"
+                    "turn 7 is played only by {babylon} stage; a hand lists every card, with null for an unknown one"
                 )
             }
             _ => Seats::NONE,

@@ -7,8 +7,12 @@ use super::{Choice, Play};
 use crate::wonders::{BoardId, CardId, Fate, notation};
 use crate::{Error, refuse};
 
-const VERBS: [(Fate, &str); 3] =
-    [(Fate::Built, "build"), (Fate::Staged, "stage"), (Fate::Discarded, "discard")];
+const VERBS: [(Fate, &str); 4] = [
+    (Fate::InHand, "keep"),
+    (Fate::Built, "build"),
+    (Fate::Staged, "stage"),
+    (Fate::Discarded, "discard"),
+];
 const UNKNOWN_CHOICE: &str = "unknown";
 
 macro_rules! as_text {
@@ -34,7 +38,7 @@ impl Choice {
         if text.trim().eq_ignore_ascii_case(UNKNOWN_CHOICE) {
             return Ok(Choice::Unknown);
         }
-        notation::parse(text).map(Choice::Known)
+        notation::parse(text, CardId::read, BoardId::read).map(Choice::Known)
     }
 }
 

@@ -45,7 +45,8 @@ impl SevenWonders {
                 let fate = packet.fates[turn];
                 Play {
                     fate,
-                    card: (fate == Fate::Built || is_shown(seat)).then_some(packet.cards[turn]),
+                    card: (fate == Fate::Built || fate != Fate::InHand && is_shown(seat))
+                        .then_some(packet.cards[turn]),
                 }
             };
             let revived =

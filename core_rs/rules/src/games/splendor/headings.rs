@@ -1,0 +1,49 @@
+//! What people call the columns and colours in their tables of components.
+
+use super::{Gem, Palette};
+use crate::Name;
+
+const OF_A_PIECE: &[&str] = &["card", "noble"];
+const POINTS: &[&str] =
+    &["points", "point", "pts", "pv", "vp", "vps", "victorypoints", "prestige", "score"];
+
+pub const LEVEL: Name =
+    Name { standard: "level", others: &["tier", "lvl", "deck"], fillers: OF_A_PIECE };
+pub const BONUS: Name = Name {
+    standard: "bonus",
+    others: &["colour", "gem", "gemtype", "bonustype", "discount", "produces", "reward", "suit"],
+    fillers: OF_A_PIECE,
+};
+
+/// Cards and nobles have points, and cities ask for prestige.
+pub const fn points(standard: &'static str) -> Name {
+    Name { standard, others: POINTS, fillers: OF_A_PIECE }
+}
+
+/// As a heading or as a bonus. "B" is blue to some and black to others.
+pub fn colours(palette: &Palette) -> Vec<Name> {
+    let name = |colour: Gem| {
+        let standard = palette.name(colour);
+        let others: &[&str] = match standard {
+            "white" => &["w", "wht", "d", "diamond", "diamonds"],
+            "blue" if *palette != Palette::CLASSIC => &["u", "b", "blu"],
+            "blue" => &["u", "b", "blu", "s", "sapphire", "sapphires"],
+            "green" => &["g", "grn", "e", "emerald", "emeralds"],
+            "red" => &["r", "ruby", "rubies"],
+            "black" => &["k", "b", "blk", "o", "onyx", "brown"],
+            "yellow" => &["y"],
+            "orange" => &["o"],
+            "purple" => &["p"],
+            _ => &[],
+        };
+        Name { standard, others, fillers: OF_A_COLOUR }
+    };
+    Gem::COLOURS.map(name).into()
+}
+
+#[rustfmt::skip]
+const OF_A_COLOUR: &[&str] = &[
+    "cost", "costs", "price", "demand", "demands", "need", "needs", "needed", "req", "required",
+    "requires", "requirement", "requirements", "bonuses", "cards", "gem", "gems", "token", "tokens",
+    "count", "num", "in", "of",
+];

@@ -1,0 +1,100 @@
+//! The editions. Each owns its components, its action ids and its observation layout.
+
+use super::cards::{self, FIRST, SECOND};
+use super::{BOARD_SIDES, BoardId, CardId, CardSet, City, Use, Waiver};
+
+/// A power that an observation shows, and whether a city has it now.
+type Power = (&'static str, fn(&City) -> bool);
+
+#[derive(Debug)]
+pub struct Edition {
+    pub year: u32,
+    /// What it calls the two sides of a board.
+    pub(super) sides: [&'static str; 2],
+    pub(super) cards: CardSet,
+    pub(super) first_board: u8,
+    /// What a card can be used for, in the order of the action ids.
+    pub(super) uses: &'static [Use],
+    /// Whether Halikarnassos builds before Babylon plays an age's seventh card, and not after.
+    pub(super) revives_before_seventh_card: bool,
+    pub(super) observation_version: u32,
+    pub(super) observed_powers: &'static [Power],
+    /// How many different names its cards have.
+    pub(super) names: usize,
+    by_number: [CardId; cards::FACES + 1],
+}
+
+pub static EDITIONS: [Edition; 2] = [
+    Edition {
+        year: 2010,
+        sides: ["A", "B"],
+        cards: cards::of_edition(FIRST),
+        first_board: 0,
+        uses: &Use::ALL,
+        revives_before_seventh_card: false,
+        observation_version: 1,
+        observed_powers: &[
+            ("free_build", City::may_build_free),
+            ("copy_guild", City::copies_a_guild),
+            ("seventh_card", City::plays_seventh_card),
+        ],
+        names: cards::of_edition(FIRST).0.count_ones() as usize,
+        by_number: cards::by_number(FIRST),
+    },
+    Edition {
+        year: 2020,
+        sides: ["day", "night"],
+        cards: cards::of_edition(SECOND),
+        first_board: BOARD_SIDES as u8,
+        uses: &[Use::Build, Use::Stage, Use::Discard, Use::Revive],
+        revives_before_seventh_card: true,
+        observation_version: 2,
+        observed_powers: &[
+            ("first_of_colour_free", |city| city.has_waiver(Waiver::FirstOfColour)),
+            ("first_of_age_free", |city| city.has_waiver(Waiver::FirstOfAge)),
+            ("last_of_age_free", |city| city.has_waiver(Waiver::LastOfAge)),
+            ("seventh_card", City::plays_seventh_card),
+        ],
+        names: cards::of_edition(SECOND).0.count_ones() as usize,
+        by_number: cards::by_number(SECOND),
+    },
+];
+
+impl Edition {
+    /// The default one for a year that has none.
+    pub fn of_year(year: u32) -> &'static Edition {
+        EDITIONS.iter().find(|edition| edition.year == year).unwrap_or(&EDITIONS[0])
+    }
+
+    /// Its year, unless it is the first.
+    pub fn newer_year(&self) -> Option<u32> {
+        Some(self.year).filter(|&year| year != EDITIONS[0].year)
+    }
+
+    /// By rising number.
+    pub fn cards(&self) -> impl Iterator<Item = CardId> + Clone + use<> {
+        self.cards.iter()
+    }
+
+    #[inline]
+    pub fn card(&self, number: u32) -> Option<CardId> {
+        self.by_number.get(number as usize)?.get()
+    }
+
+    /// In the order of their action ids.
+    pub fn boards(&self) -> impl Iterator<Item = BoardId> + Clone + use<> {
+        (self.first_board..self.first_board + BOARD_SIDES as u8).map(BoardId)
+    }
+}
+
+impl BoardId {
+    pub(super) fn edition(self) -> &'static Edition {
+        &EDITIONS[self.index() / BOARD_SIDES]
+    }
+
+    /// Its place among its edition's boards.
+    #[inline]
+    pub(super) fn place(self) -> usize {
+        self.index() % BOARD_SIDES
+    }
+}

@@ -1,0 +1,119 @@
+//! What the cells of one column may hold.
+
+use std::ops::RangeInclusive;
+
+use serde_json::Value;
+
+use super::names::{Name, Words, ambiguity};
+use crate::Error;
+
+const MAX_NAME_LENGTH: usize = 40;
+
+#[derive(Clone)]
+pub struct Column {
+    pub name: Name,
+    kind: Kind,
+    /// Whether a sheet may leave the whole column out.
+    pub optional: bool,
+    /// What every row has if it does.
+    pub(super) usual: Option<u8>,
+}
+
+#[derive(Clone)]
+enum Kind {
+    /// An empty cell is 0.
+    Number(RangeInclusive<u8>),
+    Choice(Vec<Name>),
+    Text,
+}
+
+impl Column {
+    pub fn number(name: Name, range: RangeInclusive<u8>) -> Column {
+        Column { name, kind: Kind::Number(range), optional: false, usual: None }
+    }
+
+    pub fn choice(name: Name, values: Vec<Name>) -> Column {
+        Column { name, kind: Kind::Choice(values), optional: false, usual: None }
+    }
+
+    pub fn name() -> Column {
+        Column { name: Name::plain("name"), kind: Kind::Text, optional: true, usual: None }
+    }
+
+    pub fn optional(self) -> Column {
+        Column { optional: true, ..self }
+    }
+
+    pub fn usually(self, value: u8) -> Column {
+        Column { usual: Some(value), ..self.optional() }
+    }
+
+    /// A row that ends before such a column has lost cells.
+    pub fn is_needed_in_each_row(&self) -> bool {
+        !self.optional || self.usual.is_some()
+    }
+
+    /// `None` for an empty cell or a 0, which the standard form leaves out. `all` are the column's cells.
+    pub(super) fn read(&self, cell: &str, all: &[&str]) -> Result<Option<Value>, String> {
+        let (value, expected) = match &self.kind {
+            Kind::Number(range) => (
+                whole_number(cell).filter(|number| range.contains(number)).map(Value::from),
+                format!("a whole number from {} to {}", range.start(), range.end()),
+            ),
+            Kind::Choice(values) => {
+                let names: Vec<_> = values.iter().map(|name| name.standard).collect();
+                (
+                    choose(values, cell, all)?.map(Value::from),
+                    format!("one of {}", names.join(", ")),
+                )
+            }
+            Kind::Text => {
+                let fits =
+                    cell.chars().count() <= MAX_NAME_LENGTH && !cell.contains(char::is_control);
+                (
+                    fits.then(|| cell.into()),
+                    format!("one line of at most {MAX_NAME_LENGTH} characters"),
+                )
+            }
+        };
+        let name = self.name.standard;
+        let value =
+            value.ok_or_else(|| format!("{name} takes {expected}, not {}", Error::quote(cell)))?;
+        Ok((value != 0 && value != "").then_some(value))
+    }
+}
+
+/// A letter that fits two values is the one for which the column has no other letter.
+fn choose(values: &[Name], cell: &str, all: &[&str]) -> Result<Option<&'static str>, String> {
+    let words = Words::of(cell);
+    let fitting: Vec<_> = values.iter().filter(|name| name.is_meant(&words)).collect();
+    let [one, other, ..] = fitting[..] else {
+        return Ok(fitting.first().map(|name| name.standard));
+    };
+    let letters = all.iter().filter(|other| other.len() == 1 && !other.eq_ignore_ascii_case(cell));
+    let letters: Vec<_> = letters.map(|letter| Words::of(letter)).collect();
+    let mut left =
+        fitting.iter().filter(|name| !letters.iter().any(|letter| name.is_meant(letter)));
+    match (left.next(), left.next()) {
+        (Some(only), None) => Ok(Some(only.standard)),
+        _ => Err(ambiguity(cell, *one, *other)),
+    }
+}
+
+/// As spreadsheets write one, such as "3,00" or "3E+00"; but not "1,000", which may be a thousand.
+pub fn number(cell: &str) -> Option<f64> {
+    if matches!(cell, "" | "-") {
+        return Some(0.0);
+    }
+    let may_be_thousands = cell.split_once(['.', ',']).is_some_and(|(_, decimals)| {
+        decimals.len() == 3 && decimals.bytes().all(|digit| digit.is_ascii_digit())
+    });
+    cell.replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite() && !may_be_thousands)
+}
+
+fn whole_number(cell: &str) -> Option<u8> {
+    number(cell).filter(|&number| f64::from(number as u8) == number).map(|number| number as u8)
+}

@@ -1,0 +1,105 @@
+//! Checks a creator's own table of components, row by row.
+
+mod column;
+mod json;
+mod names;
+
+use serde_json::{Map, Value};
+
+pub use column::{Column, number};
+pub use names::Name;
+use names::Words;
+
+/// Where a row stands, in words, and its cells.
+pub type Row = (String, Vec<String>);
+
+/// The shape of one table of components.
+pub struct Sheet {
+    /// The first is the id.
+    pub columns: Vec<Column>,
+    pub max_rows: usize,
+}
+
+impl Sheet {
+    pub fn new(columns: Vec<Column>, max_rows: usize) -> Sheet {
+        let id = Column::number(Name::plain("id"), 0..=u8::MAX).optional();
+        Sheet { columns: std::iter::once(id).chain(columns).collect(), max_rows }
+    }
+
+    /// How many of the columns a line may name.
+    pub fn count_named(&self, line: &[String]) -> usize {
+        let line: Vec<_> =
+            line.iter().filter(|cell| number(cell).is_none()).map(|cell| Words::of(cell)).collect();
+        self.columns
+            .iter()
+            .filter(|column| line.iter().any(|cell| column.name.is_meant(cell)))
+            .count()
+    }
+
+    /// By column, the place of its heading.
+    pub fn find_columns(&self, headings: &[String]) -> Result<Vec<Option<usize>>, String> {
+        names::assign(&self.names(), headings)
+    }
+
+    /// The columns that were not found, and so take their usual values.
+    pub fn assumed<'a>(&'a self, found: &'a [Option<usize>]) -> impl Iterator<Item = &'a Column> {
+        let columns = self.columns.iter().zip(found);
+        columns
+            .filter(|(column, at)| column.usual.is_some() && at.is_none())
+            .map(|(column, _)| column)
+    }
+
+    /// Gives the rows, whose cells are by column, as a list of objects in the order of their ids.
+    /// An error names the row.
+    pub fn check_rows(&self, found: &[Option<usize>], rows: Vec<Row>) -> Result<Value, String> {
+        if !(1..=self.max_rows).contains(&rows.len()) {
+            return Err(format!("it takes 1 to {} rows", self.max_rows));
+        }
+        let cells_of = |at: usize| rows.iter().map(|(_, cells)| cells[at].as_str()).collect();
+        let by_column: Vec<Vec<&str>> = (0..self.columns.len()).map(cells_of).collect();
+        // Labels such as "L1-07" are no ids that a move could name.
+        let has_ids = by_column[0].iter().any(|id| !id.is_empty() && number(id).is_some());
+        let mut by_id = vec![Map::new(); rows.len()];
+        for (position, (place, cells)) in (1..).zip(&rows) {
+            let mut row = Map::from_iter([("id".to_owned(), Value::from(position))]);
+            for ((column, cell), all) in self.columns.iter().zip(cells).zip(&by_column).skip(1) {
+                let value = column.read(cell, all).map_err(|cause| format!("{place}: {cause}"))?;
+                row.extend(value.map(|value| (column.name.standard.to_owned(), value)));
+            }
+            if row.len() == 1 {
+                return Err(format!("{place} has no values"));
+            }
+            if has_ids {
+                row["id"] = self.columns[0].read(&cells[0], &[]).ok().flatten().into();
+            }
+            let index = row["id"].as_u64().and_then(|id| (id as usize).checked_sub(1));
+            let Some(slot) = index.and_then(|at| by_id.get_mut(at)).filter(|slot| slot.is_empty())
+            else {
+                return Err(format!(
+                    "{place}: the ids must run from 1 to {}, each once; with no column id, the rows are numbered in order",
+                    rows.len()
+                ));
+            };
+            *slot = row;
+        }
+        self.fill_usual(found, &mut by_id);
+        Ok(by_id.into_iter().map(Value::Object).collect())
+    }
+
+    /// A column of zeros is written out too, or it would be read back as one that is missing.
+    fn fill_usual(&self, found: &[Option<usize>], rows: &mut [Map<String, Value>]) {
+        for (column, at) in self.columns.iter().zip(found) {
+            let name = column.name.standard;
+            if let Some(usual) = column.usual
+                && !rows.iter().any(|row| row.contains_key(name))
+            {
+                let value = if at.is_some() { 0 } else { usual };
+                rows.iter_mut().for_each(|row| _ = row.shift_insert(1, name.into(), value.into()));
+            }
+        }
+    }
+
+    fn names(&self) -> Vec<Name> {
+        self.columns.iter().map(|column| column.name).collect()
+    }
+}
