@@ -17,7 +17,11 @@ static POSITIONS: LazyLock<Vec<Box<dyn AnyTable>>> = LazyLock::new(|| {
     let boards = ["Halikarnassos B", "Babylon B", "Olympia A", "Gizah B"];
     let with_powers = |n| setup(n).with_option("boards", &boards[..]).with_option("raw_price", 0);
     let powers = (0..4).map(|n| ("seven-wonders", with_powers(n)));
-    for (seed, (name, mut setup)) in (0..).zip(plain.chain(modules).chain(powers)) {
+    let nights = ["Halikarnassos night", "Babylon night", "Olympia night", "Gizah night"];
+    let of_2020 =
+        |n| with_powers(n).with_option("edition", 2020).with_option("boards", &nights[..]);
+    let newer = (0..4).map(|n| ("seven-wonders", of_2020(n)));
+    for (seed, (name, mut setup)) in (0..).zip(plain.chain(modules).chain(powers).chain(newer)) {
         let mut table = registry::select(name, &mut setup).unwrap().open(setup).unwrap();
         let mut random = FastRandom::new(seed);
         while let Some(seat) = table.to_move().first() {

@@ -1,8 +1,10 @@
 import json
 
+import pytest
+
 import croupier
-from tests.cli.command import failure_of, output_of
-from tests.library.tables import every_table, finished_game
+from tests.cli.command import failure_of, output_of, run
+from tests.library.tables import every_table, finished_game, reference_files
 
 
 @every_table
@@ -60,3 +62,38 @@ def test_a_path_that_cannot_be_read_is_named(tmp_path):
 def test_broken_json_is_refused_with_its_line(tmp_path):
     (tmp_path / "game.json").write_text('{\n"format": 1,\n}')
     assert "trailing comma at line 3" in failure_of("replay", tmp_path / "game.json")
+
+
+@pytest.mark.parametrize("path", reference_files("inputs/card-spelling.json"))
+def test_the_reference_record_with_another_spelling_is_saved_with_the_standard_one(path, tmp_path):
+    assert "All 1 moves are legal." in output_of("replay", path, "--save", tmp_path / "game.json")
+    assert croupier.load(tmp_path / "game.json").moves == [(0, "build Theater")]
+
+
+def test_json_lines_are_replayed_one_by_one(tmp_path):
+    games = [finished_game(), croupier.new_game("seven-wonders", 3, seed=1)]
+    text = "\r\n\r\n".join(game.dumps() for game in games)
+    (path := tmp_path / "games.jsonl").write_text(text, encoding="utf-8-sig", newline="")
+    first = "{} moves, completed: {} {}".format(len(games[0].moves), *games[0].scores)
+    assert output_of("replay", path).splitlines() == [
+        f"game 0: splendor, {first}",
+        "game 1: seven-wonders, 0 moves, not over: 1 1 1",
+        "",
+        "All moves of the 2 games are legal.",
+    ]
+    results = map(json.loads, output_of("replay", path, "--json").splitlines())
+    assert [(each["number"], each["scores"]) for each in results] == [
+        (number, game.scores) for number, game in enumerate(games)
+    ]
+    assert output_of("replay", path, "--game", 1).startswith(str(games[1]))
+    assert failure_of("replay", path, "--game", 2).endswith("its games are 0 to 1")
+    assert "choose one with --game" in failure_of("replay", path, "--save", tmp_path / "one.json")
+
+
+def test_a_bad_line_is_named_and_the_others_are_still_checked(tmp_path):
+    record = finished_game().dumps()
+    (path := tmp_path / "games.jsonl").write_text(f"\n{record[:40]}\n{record}\n")
+    done = run("replay", path)
+    assert (done.returncode, done.stdout[:17]) == (1, "game 1: splendor,")
+    assert done.stderr.startswith("game 0 (line 2): not a game record")
+    assert done.stderr.endswith("1 of 2 games cannot be replayed\n")

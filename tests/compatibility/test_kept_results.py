@@ -73,3 +73,18 @@ def test_a_seed_gives_the_games_that_it_gave_in_the_release(tmp_path, game, play
     then = rows_in(tmp_path / "then")
     assert "seconds" not in then[0] and "points_cards" not in then[0]
     assert [{name: row[name] for name in then[0]} for row in rows_in(tmp_path / "now")] == then
+
+
+def test_a_released_tournament_whose_nobles_are_worth_0_replays_and_resumes_so(tmp_path):
+    nobles = tmp_path / "nobles.csv"
+    nobles.write_text("points,white,blue,green,red,black\n" + "0,1,0,0,0,0\n" * 3)
+    out = tmp_path / "results"
+    flags = ["--game", "splendor", "--option", f"nobles=@{nobles}", "--games", 2, "--seed", 1]
+    flags += [*entering("random", "random"), "--out", out]
+    released = os.environ | {"PYTHONPATH": str(built_release())}
+    assert apart("tournament", *flags, env=released)[0] == 0
+    assert "points" not in (out / "tournament.json").read_text()
+
+    replayed = json.loads(command("replay", out, "--game", 0, "--json")[1])
+    assert replayed["scores"] == [row["points"] for row in games_in(out)[0]]
+    assert report_of(*flags)["games"] == 2

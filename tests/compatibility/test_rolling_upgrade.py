@@ -9,6 +9,7 @@ from croupier.client import AsyncClient, Client
 from tests.compatibility.release import as_released, built_release
 from tests.faults.games import LEAST_MOVES, PLANS, Pace, PlayedGame, until
 from tests.faults.replicas import running
+from tests.servers import Server
 from tests.service.refusals import refused
 from tests.sites.keys import KEY
 
@@ -105,3 +106,15 @@ def test_an_old_replica_leaves_a_session_of_a_new_format_to_a_new_one(postgres, 
         with refused("STORE_UNAVAILABLE", f"the session has format {format}"):
             earlier.join(session.id)
         assert either.join(session.id).play("take WUG").view.move_count == 1
+
+
+@pytest.mark.timeout(900)
+def test_a_released_session_whose_nobles_are_worth_0_goes_on_so(tmp_path):
+    store = ["--store", f"sqlite:///{tmp_path}/db"]
+    with (
+        Server(*store, env={"PYTHONPATH": str(built_release())}) as before,
+        Client(before.address) as client,
+    ):
+        session = client.create_session("splendor", 2, start="at_once", nobles=[{"red": 1}] * 3)
+    with Server(*store) as after, Client(after.address) as client:
+        assert [each.noble.points for each in client.view(session.id).splendor.nobles] == [0] * 3

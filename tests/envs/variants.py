@@ -10,6 +10,7 @@ VARIANTS = {f"{name}-{players}": (name, players, {}) for name, players in TABLES
     for players in (2, 3, 4)
 }
 VARIANTS["chosen-boards-3"] = ("seven-wonders", 3, {"choose_boards": True})
+VARIANTS["seven-wonders-2020-7"] = ("seven-wonders", 7, {"edition": 2020, "choose_boards": True})
 every_variant = pytest.mark.parametrize(
     ("name", "players", "options"), VARIANTS.values(), ids=VARIANTS
 )

@@ -19,9 +19,15 @@ MODULE_TABLES = [
     pytest.param("splendor", 2 + index % 3, {"modules": [module]}, id=module)
     for index, module in enumerate(MODULES)
 ]
+EDITION_TABLES = [
+    pytest.param("splendor", 4, {"edition": "2024"}, id="splendor-2024"),
+    pytest.param("seven-wonders", 5, {"edition": "2020"}, id="seven-wonders-2020"),
+]
 every_table = pytest.mark.parametrize(
     ("name", "players", "options"),
-    [pytest.param(*table, {}, id="{}-{}".format(*table)) for table in TABLES] + MODULE_TABLES,
+    [pytest.param(*table, {}, id="{}-{}".format(*table)) for table in TABLES]
+    + MODULE_TABLES
+    + EDITION_TABLES,
 )
 
 

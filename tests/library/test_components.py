@@ -76,7 +76,7 @@ def test_the_record_carries_the_components(module, tmp_path):
         ("", "the file is empty"),
         (HEADER, "1 to 100 rows"),
         (HEADER + ROW * 101, "1 to 100 rows"),
-        (HEADER.replace("bonus", "gem") + ROW, "no column is called bonus"),
+        (HEADER.replace("bonus", "kind") + ROW, "no column is called bonus"),
         ("red," + HEADER + "1," + ROW, "row 1: two columns are called red"),
         (HEADER + ROW + "4,red,0,1,1,0,0,0", "row 3: level takes a whole number from 1 to 3"),
         (f"Title\n\n{HEADER}\n\n1,pink,0,1,1,0,0,0", "row 6: bonus takes one of white, blue"),

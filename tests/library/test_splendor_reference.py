@@ -71,11 +71,12 @@ def test_the_cards_are_those_of_the_published_game(path):
     assert rows(path) == list(map(card_row, CATALOGUE.cards))
 
 
-@pytest.mark.parametrize("path", reference_files("cards/splendor-nobles.csv"))
+@pytest.mark.parametrize("path", reference_files("cards/splendor*-nobles.csv"))
 def test_the_nobles_are_those_of_the_published_game(path):
+    game = croupier.new_game("splendor", 2, edition=2024 if "2024" in path.name else 2014)
     assert rows(path) == [
         {"id": noble.id, "points": noble.points} | by_colour(noble.demand)
-        for noble in CATALOGUE.nobles
+        for noble in game.catalogue().splendor.nobles
     ]
 
 

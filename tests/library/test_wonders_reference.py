@@ -9,13 +9,18 @@ import croupier
 from croupier.v1.seven_wonders_pb2 import CardColour, ScienceSymbol, WonderPower
 from tests.library.tables import reference_files
 
-INFO = next(info for info in croupier.games() if info.name == "seven-wonders")
-CATALOGUE = INFO.catalogue.seven_wonders
+CATALOGUES = {
+    prefix: croupier.new_game("seven-wonders", 3, edition=year).catalogue().seven_wonders
+    for prefix, year in [("wonders", 2010), ("wonders2", 2020)]
+}
 POWERS = {
     "free_build": "one free build an age",
     "copy_guild": "copy a guild",
     "revive": "build from the discard pile",
     "seventh_card": "play the seventh card",
+    "first_of_colour_free": "first card of each colour free",
+    "first_of_age_free": "first card of each age free",
+    "last_of_age_free": "last card of each age free",
 }
 
 
@@ -57,6 +62,8 @@ def effect_in_words(effect):
             return f"science {word(ScienceSymbol, value)}"
         case "coins_per" | "points_per":
             return tally(kind.removesuffix("s_per"), value)
+        case "points_if_complete":
+            return f"{value} points if own wonder is complete"
         case "power":
             return POWERS[word(WonderPower, value)]
     return some(value, kind.removesuffix("s"))
@@ -72,29 +79,31 @@ def rows(path):
 
 
 def test_the_box_has_148_cards():
-    assert len(CATALOGUE.copies) == 148
+    assert [len(catalogue.copies) for catalogue in CATALOGUES.values()] == [148, 148]
 
 
-@pytest.mark.parametrize("path", reference_files("cards/wonders-cards.csv"))
+@pytest.mark.parametrize("path", reference_files("cards/wonders*-cards.csv"))
 def test_the_cards_are_those_of_the_published_game(path):
+    catalogue = CATALOGUES[path.name.split("-")[0]]
     tables = {}
-    for copy in CATALOGUE.copies:
+    for copy in catalogue.copies:
         tables.setdefault((copy.age, copy.card), []).append(str(copy.min_players or ""))
     ours = []
     for (age, card_id), smallest in tables.items():
-        card = CATALOGUE.cards[card_id - 1]
+        card = catalogue.cards[card_id - 1]
         cost = some(card.coin_cost, "coin") if card.coin_cost else goods(card.cost)
-        chains = " or ".join(CATALOGUE.cards[other - 1].name for other in card.free_with)
+        chains = " or ".join(catalogue.cards[other - 1].name for other in card.free_with)
         colour = word(CardColour, card.colour)
         ours.append([str(age), card.name, colour, " ".join(smallest), cost, chains, effects(card)])
     assert sorted(ours) == sorted(rows(path))
 
 
-@pytest.mark.parametrize("path", reference_files("cards/wonders-boards.csv"))
+@pytest.mark.parametrize("path", reference_files("cards/wonders*-boards.csv"))
 def test_the_boards_are_those_of_the_published_game(path):
+    catalogue = CATALOGUES[path.name.split("-")[0]]
     assert rows(path) == [
         [*board.name.split(), *kinds(board.makes), str(number), goods(stage.cost), effects(stage)]
-        for board in CATALOGUE.boards
+        for board in catalogue.boards
         for number, stage in enumerate(board.stages, 1)
     ]
 

@@ -34,6 +34,16 @@ def test_each_module_is_played_to_the_end(server, module, tmp_path):
     assert (game.is_over, game.options) == (True, {"modules": [module]})
 
 
+def test_the_second_edition_is_told_with_its_own_names(server, tmp_path):
+    flags = ["--address", server.address, "--save", tmp_path / "game.json", "--players", 7]
+    done = play("seven-wonders", *flags, "--option", "edition=2020", "--seed", 1, typed="1\n" * 99)
+    moves = [move for _, move in croupier.load(tmp_path / "game.json").moves]
+    built = [move for move in moves if move.startswith("build")]
+    assert {"build Well", "build Castrum"} <= {" ".join(move.split()[:2]) for move in built}
+    assert [move for move in built if f"reveals: {move}\n" not in done.stdout] == []
+    assert "Pawnshop" not in done.stdout
+
+
 def test_an_option_is_read_from_a_file(server, tmp_path):
     (cards := tmp_path / "cards.csv").write_text(CARDS_CSV, encoding="utf-8")
     flags = ["--address", server.address, "--save", tmp_path / "game.json"]

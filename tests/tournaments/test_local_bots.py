@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import sys
 import pytest
 
 import croupier
+from tests.library.tables import reference_files
 from tests.servers import wait_until
 from tests.tournaments.running import (
     apart,
@@ -93,6 +95,14 @@ def test_python_bots_load_as_when_they_are_run_or_imported(tmp_path):
         (tmp_path / name).write_text(POOLED.format(imports=imports))
     bots = [f"{name}:Bot" for name in files]
     assert faults_of(report_of(*SHORT, *entering(*bots), "--games", 12)) == {b: {} for b in bots}
+
+
+@pytest.mark.parametrize("path", reference_files("inputs/*_bot.py"))
+def test_the_reference_bots_that_spawn_and_unpickle_play_with_no_fault(path):
+    shutil.copy(path, ".")
+    subprocess.run([sys.executable, path.name], check=True)
+    report = report_of(*SHORT, *entering("random", f"{path.name}:Bot"), "--games", 2)
+    assert (report["games"], list(faults_of(report).values())) == (2, [{}, {}])
 
 
 def test_a_program_answers_lines_and_hears_how_each_game_went(tmp_path, out):

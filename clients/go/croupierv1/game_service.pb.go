@@ -205,6 +205,98 @@ func (x *ListGamesResponse) GetGames() []*GameInfo {
 	return nil
 }
 
+// A record or a table of components, as it was saved.
+type DecodeFileRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// UTF-8 or UTF-16. Anything else is refused with BAD_REQUEST.
+	Content       []byte `protobuf:"bytes,1,opt,name=content,proto3" json:"content,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DecodeFileRequest) Reset() {
+	*x = DecodeFileRequest{}
+	mi := &file_croupier_v1_game_service_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DecodeFileRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DecodeFileRequest) ProtoMessage() {}
+
+func (x *DecodeFileRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_game_service_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DecodeFileRequest.ProtoReflect.Descriptor instead.
+func (*DecodeFileRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *DecodeFileRequest) GetContent() []byte {
+	if x != nil {
+		return x.Content
+	}
+	return nil
+}
+
+// A file's text.
+type DecodeFileResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// With no byte order mark.
+	Text          string `protobuf:"bytes,1,opt,name=text,proto3" json:"text,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DecodeFileResponse) Reset() {
+	*x = DecodeFileResponse{}
+	mi := &file_croupier_v1_game_service_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DecodeFileResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DecodeFileResponse) ProtoMessage() {}
+
+func (x *DecodeFileResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_game_service_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DecodeFileResponse.ProtoReflect.Descriptor instead.
+func (*DecodeFileResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *DecodeFileResponse) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
 // Asks for one position of a record.
 type ReplayRecordRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -220,7 +312,7 @@ type ReplayRecordRequest struct {
 
 func (x *ReplayRecordRequest) Reset() {
 	*x = ReplayRecordRequest{}
-	mi := &file_croupier_v1_game_service_proto_msgTypes[4]
+	mi := &file_croupier_v1_game_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -232,7 +324,7 @@ func (x *ReplayRecordRequest) String() string {
 func (*ReplayRecordRequest) ProtoMessage() {}
 
 func (x *ReplayRecordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_service_proto_msgTypes[4]
+	mi := &file_croupier_v1_game_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -245,7 +337,7 @@ func (x *ReplayRecordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayRecordRequest.ProtoReflect.Descriptor instead.
 func (*ReplayRecordRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{4}
+	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ReplayRecordRequest) GetRecord() string {
@@ -284,7 +376,7 @@ type ReplayRecordResponse struct {
 
 func (x *ReplayRecordResponse) Reset() {
 	*x = ReplayRecordResponse{}
-	mi := &file_croupier_v1_game_service_proto_msgTypes[5]
+	mi := &file_croupier_v1_game_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -296,7 +388,7 @@ func (x *ReplayRecordResponse) String() string {
 func (*ReplayRecordResponse) ProtoMessage() {}
 
 func (x *ReplayRecordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_game_service_proto_msgTypes[5]
+	mi := &file_croupier_v1_game_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -309,7 +401,7 @@ func (x *ReplayRecordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayRecordResponse.ProtoReflect.Descriptor instead.
 func (*ReplayRecordResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{5}
+	return file_croupier_v1_game_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ReplayRecordResponse) GetUpdate() *Update {
@@ -345,7 +437,11 @@ const file_croupier_v1_game_service_proto_rawDesc = "" +
 	"\x11hosts_tournaments\x18\x03 \x01(\bR\x10hostsTournaments\"\x12\n" +
 	"\x10ListGamesRequest\"@\n" +
 	"\x11ListGamesResponse\x12+\n" +
-	"\x05games\x18\x01 \x03(\v2\x15.croupier.v1.GameInfoR\x05games\"\x82\x01\n" +
+	"\x05games\x18\x01 \x03(\v2\x15.croupier.v1.GameInfoR\x05games\"-\n" +
+	"\x11DecodeFileRequest\x12\x18\n" +
+	"\acontent\x18\x01 \x01(\fR\acontent\"(\n" +
+	"\x12DecodeFileResponse\x12\x12\n" +
+	"\x04text\x18\x01 \x01(\tR\x04text\"\x82\x01\n" +
 	"\x13ReplayRecordRequest\x12\x16\n" +
 	"\x06record\x18\x01 \x01(\tR\x06record\x12\"\n" +
 	"\n" +
@@ -357,10 +453,12 @@ const file_croupier_v1_game_service_proto_rawDesc = "" +
 	"\x06update\x18\x01 \x01(\v2\x13.croupier.v1.UpdateR\x06update\x12\x1f\n" +
 	"\vtotal_moves\x18\x02 \x01(\rR\n" +
 	"totalMoves\x124\n" +
-	"\tcatalogue\x18\x03 \x01(\v2\x16.croupier.v1.CatalogueR\tcatalogue2\xa2\x06\n" +
+	"\tcatalogue\x18\x03 \x01(\v2\x16.croupier.v1.CatalogueR\tcatalogue2\xf1\x06\n" +
 	"\vGameService\x12V\n" +
 	"\rGetServerInfo\x12!.croupier.v1.GetServerInfoRequest\x1a\".croupier.v1.GetServerInfoResponse\x12J\n" +
-	"\tListGames\x12\x1d.croupier.v1.ListGamesRequest\x1a\x1e.croupier.v1.ListGamesResponse\x12S\n" +
+	"\tListGames\x12\x1d.croupier.v1.ListGamesRequest\x1a\x1e.croupier.v1.ListGamesResponse\x12M\n" +
+	"\n" +
+	"DecodeFile\x12\x1e.croupier.v1.DecodeFileRequest\x1a\x1f.croupier.v1.DecodeFileResponse\x12S\n" +
 	"\fReplayRecord\x12 .croupier.v1.ReplayRecordRequest\x1a!.croupier.v1.ReplayRecordResponse\x12\\\n" +
 	"\x0fAnalysePosition\x12#.croupier.v1.AnalysePositionRequest\x1a$.croupier.v1.AnalysePositionResponse\x12V\n" +
 	"\rAnalyseRecord\x12!.croupier.v1.AnalyseRecordRequest\x1a\".croupier.v1.AnalyseRecordResponse\x12h\n" +
@@ -383,54 +481,58 @@ func file_croupier_v1_game_service_proto_rawDescGZIP() []byte {
 	return file_croupier_v1_game_service_proto_rawDescData
 }
 
-var file_croupier_v1_game_service_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_croupier_v1_game_service_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_croupier_v1_game_service_proto_goTypes = []any{
 	(*GetServerInfoRequest)(nil),        // 0: croupier.v1.GetServerInfoRequest
 	(*GetServerInfoResponse)(nil),       // 1: croupier.v1.GetServerInfoResponse
 	(*ListGamesRequest)(nil),            // 2: croupier.v1.ListGamesRequest
 	(*ListGamesResponse)(nil),           // 3: croupier.v1.ListGamesResponse
-	(*ReplayRecordRequest)(nil),         // 4: croupier.v1.ReplayRecordRequest
-	(*ReplayRecordResponse)(nil),        // 5: croupier.v1.ReplayRecordResponse
-	(*GameInfo)(nil),                    // 6: croupier.v1.GameInfo
-	(*Update)(nil),                      // 7: croupier.v1.Update
-	(*Catalogue)(nil),                   // 8: croupier.v1.Catalogue
-	(*AnalysePositionRequest)(nil),      // 9: croupier.v1.AnalysePositionRequest
-	(*AnalyseRecordRequest)(nil),        // 10: croupier.v1.AnalyseRecordRequest
-	(*BatchListLegalMovesRequest)(nil),  // 11: croupier.v1.BatchListLegalMovesRequest
-	(*BatchPlayMovesRequest)(nil),       // 12: croupier.v1.BatchPlayMovesRequest
-	(*BatchSampleRequest)(nil),          // 13: croupier.v1.BatchSampleRequest
-	(*BatchScoreRequest)(nil),           // 14: croupier.v1.BatchScoreRequest
-	(*AnalysePositionResponse)(nil),     // 15: croupier.v1.AnalysePositionResponse
-	(*AnalyseRecordResponse)(nil),       // 16: croupier.v1.AnalyseRecordResponse
-	(*BatchListLegalMovesResponse)(nil), // 17: croupier.v1.BatchListLegalMovesResponse
-	(*BatchPlayMovesResponse)(nil),      // 18: croupier.v1.BatchPlayMovesResponse
-	(*BatchSampleResponse)(nil),         // 19: croupier.v1.BatchSampleResponse
-	(*BatchScoreResponse)(nil),          // 20: croupier.v1.BatchScoreResponse
+	(*DecodeFileRequest)(nil),           // 4: croupier.v1.DecodeFileRequest
+	(*DecodeFileResponse)(nil),          // 5: croupier.v1.DecodeFileResponse
+	(*ReplayRecordRequest)(nil),         // 6: croupier.v1.ReplayRecordRequest
+	(*ReplayRecordResponse)(nil),        // 7: croupier.v1.ReplayRecordResponse
+	(*GameInfo)(nil),                    // 8: croupier.v1.GameInfo
+	(*Update)(nil),                      // 9: croupier.v1.Update
+	(*Catalogue)(nil),                   // 10: croupier.v1.Catalogue
+	(*AnalysePositionRequest)(nil),      // 11: croupier.v1.AnalysePositionRequest
+	(*AnalyseRecordRequest)(nil),        // 12: croupier.v1.AnalyseRecordRequest
+	(*BatchListLegalMovesRequest)(nil),  // 13: croupier.v1.BatchListLegalMovesRequest
+	(*BatchPlayMovesRequest)(nil),       // 14: croupier.v1.BatchPlayMovesRequest
+	(*BatchSampleRequest)(nil),          // 15: croupier.v1.BatchSampleRequest
+	(*BatchScoreRequest)(nil),           // 16: croupier.v1.BatchScoreRequest
+	(*AnalysePositionResponse)(nil),     // 17: croupier.v1.AnalysePositionResponse
+	(*AnalyseRecordResponse)(nil),       // 18: croupier.v1.AnalyseRecordResponse
+	(*BatchListLegalMovesResponse)(nil), // 19: croupier.v1.BatchListLegalMovesResponse
+	(*BatchPlayMovesResponse)(nil),      // 20: croupier.v1.BatchPlayMovesResponse
+	(*BatchSampleResponse)(nil),         // 21: croupier.v1.BatchSampleResponse
+	(*BatchScoreResponse)(nil),          // 22: croupier.v1.BatchScoreResponse
 }
 var file_croupier_v1_game_service_proto_depIdxs = []int32{
-	6,  // 0: croupier.v1.ListGamesResponse.games:type_name -> croupier.v1.GameInfo
-	7,  // 1: croupier.v1.ReplayRecordResponse.update:type_name -> croupier.v1.Update
-	8,  // 2: croupier.v1.ReplayRecordResponse.catalogue:type_name -> croupier.v1.Catalogue
+	8,  // 0: croupier.v1.ListGamesResponse.games:type_name -> croupier.v1.GameInfo
+	9,  // 1: croupier.v1.ReplayRecordResponse.update:type_name -> croupier.v1.Update
+	10, // 2: croupier.v1.ReplayRecordResponse.catalogue:type_name -> croupier.v1.Catalogue
 	0,  // 3: croupier.v1.GameService.GetServerInfo:input_type -> croupier.v1.GetServerInfoRequest
 	2,  // 4: croupier.v1.GameService.ListGames:input_type -> croupier.v1.ListGamesRequest
-	4,  // 5: croupier.v1.GameService.ReplayRecord:input_type -> croupier.v1.ReplayRecordRequest
-	9,  // 6: croupier.v1.GameService.AnalysePosition:input_type -> croupier.v1.AnalysePositionRequest
-	10, // 7: croupier.v1.GameService.AnalyseRecord:input_type -> croupier.v1.AnalyseRecordRequest
-	11, // 8: croupier.v1.GameService.BatchListLegalMoves:input_type -> croupier.v1.BatchListLegalMovesRequest
-	12, // 9: croupier.v1.GameService.BatchPlayMoves:input_type -> croupier.v1.BatchPlayMovesRequest
-	13, // 10: croupier.v1.GameService.BatchSample:input_type -> croupier.v1.BatchSampleRequest
-	14, // 11: croupier.v1.GameService.BatchScore:input_type -> croupier.v1.BatchScoreRequest
-	1,  // 12: croupier.v1.GameService.GetServerInfo:output_type -> croupier.v1.GetServerInfoResponse
-	3,  // 13: croupier.v1.GameService.ListGames:output_type -> croupier.v1.ListGamesResponse
-	5,  // 14: croupier.v1.GameService.ReplayRecord:output_type -> croupier.v1.ReplayRecordResponse
-	15, // 15: croupier.v1.GameService.AnalysePosition:output_type -> croupier.v1.AnalysePositionResponse
-	16, // 16: croupier.v1.GameService.AnalyseRecord:output_type -> croupier.v1.AnalyseRecordResponse
-	17, // 17: croupier.v1.GameService.BatchListLegalMoves:output_type -> croupier.v1.BatchListLegalMovesResponse
-	18, // 18: croupier.v1.GameService.BatchPlayMoves:output_type -> croupier.v1.BatchPlayMovesResponse
-	19, // 19: croupier.v1.GameService.BatchSample:output_type -> croupier.v1.BatchSampleResponse
-	20, // 20: croupier.v1.GameService.BatchScore:output_type -> croupier.v1.BatchScoreResponse
-	12, // [12:21] is the sub-list for method output_type
-	3,  // [3:12] is the sub-list for method input_type
+	4,  // 5: croupier.v1.GameService.DecodeFile:input_type -> croupier.v1.DecodeFileRequest
+	6,  // 6: croupier.v1.GameService.ReplayRecord:input_type -> croupier.v1.ReplayRecordRequest
+	11, // 7: croupier.v1.GameService.AnalysePosition:input_type -> croupier.v1.AnalysePositionRequest
+	12, // 8: croupier.v1.GameService.AnalyseRecord:input_type -> croupier.v1.AnalyseRecordRequest
+	13, // 9: croupier.v1.GameService.BatchListLegalMoves:input_type -> croupier.v1.BatchListLegalMovesRequest
+	14, // 10: croupier.v1.GameService.BatchPlayMoves:input_type -> croupier.v1.BatchPlayMovesRequest
+	15, // 11: croupier.v1.GameService.BatchSample:input_type -> croupier.v1.BatchSampleRequest
+	16, // 12: croupier.v1.GameService.BatchScore:input_type -> croupier.v1.BatchScoreRequest
+	1,  // 13: croupier.v1.GameService.GetServerInfo:output_type -> croupier.v1.GetServerInfoResponse
+	3,  // 14: croupier.v1.GameService.ListGames:output_type -> croupier.v1.ListGamesResponse
+	5,  // 15: croupier.v1.GameService.DecodeFile:output_type -> croupier.v1.DecodeFileResponse
+	7,  // 16: croupier.v1.GameService.ReplayRecord:output_type -> croupier.v1.ReplayRecordResponse
+	17, // 17: croupier.v1.GameService.AnalysePosition:output_type -> croupier.v1.AnalysePositionResponse
+	18, // 18: croupier.v1.GameService.AnalyseRecord:output_type -> croupier.v1.AnalyseRecordResponse
+	19, // 19: croupier.v1.GameService.BatchListLegalMoves:output_type -> croupier.v1.BatchListLegalMovesResponse
+	20, // 20: croupier.v1.GameService.BatchPlayMoves:output_type -> croupier.v1.BatchPlayMovesResponse
+	21, // 21: croupier.v1.GameService.BatchSample:output_type -> croupier.v1.BatchSampleResponse
+	22, // 22: croupier.v1.GameService.BatchScore:output_type -> croupier.v1.BatchScoreResponse
+	13, // [13:23] is the sub-list for method output_type
+	3,  // [3:13] is the sub-list for method input_type
 	3,  // [3:3] is the sub-list for extension type_name
 	3,  // [3:3] is the sub-list for extension extendee
 	0,  // [0:3] is the sub-list for field type_name
@@ -445,14 +547,14 @@ func file_croupier_v1_game_service_proto_init() {
 	file_croupier_v1_game_proto_init()
 	file_croupier_v1_positions_proto_init()
 	file_croupier_v1_session_proto_init()
-	file_croupier_v1_game_service_proto_msgTypes[4].OneofWrappers = []any{}
+	file_croupier_v1_game_service_proto_msgTypes[6].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_croupier_v1_game_service_proto_rawDesc), len(file_croupier_v1_game_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -21,6 +21,7 @@ const _ = grpc.SupportPackageIsVersion9
 const (
 	GameService_GetServerInfo_FullMethodName       = "/croupier.v1.GameService/GetServerInfo"
 	GameService_ListGames_FullMethodName           = "/croupier.v1.GameService/ListGames"
+	GameService_DecodeFile_FullMethodName          = "/croupier.v1.GameService/DecodeFile"
 	GameService_ReplayRecord_FullMethodName        = "/croupier.v1.GameService/ReplayRecord"
 	GameService_AnalysePosition_FullMethodName     = "/croupier.v1.GameService/AnalysePosition"
 	GameService_AnalyseRecord_FullMethodName       = "/croupier.v1.GameService/AnalyseRecord"
@@ -42,6 +43,8 @@ type GameServiceClient interface {
 	GetServerInfo(ctx context.Context, in *GetServerInfoRequest, opts ...grpc.CallOption) (*GetServerInfoResponse, error)
 	// Lists the games with their options and components.
 	ListGames(ctx context.Context, in *ListGamesRequest, opts ...grpc.CallOption) (*ListGamesResponse, error)
+	// Gives the text of a file that a user uploads, as the library would read it.
+	DecodeFile(ctx context.Context, in *DecodeFileRequest, opts ...grpc.CallOption) (*DecodeFileResponse, error)
 	// Checks a supplied record, and shows the game at any of its moves.
 	ReplayRecord(ctx context.Context, in *ReplayRecordRequest, opts ...grpc.CallOption) (*ReplayRecordResponse, error)
 	// Searches a supplied position, and gives each legal move's chance to win.
@@ -80,6 +83,16 @@ func (c *gameServiceClient) ListGames(ctx context.Context, in *ListGamesRequest,
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListGamesResponse)
 	err := c.cc.Invoke(ctx, GameService_ListGames_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *gameServiceClient) DecodeFile(ctx context.Context, in *DecodeFileRequest, opts ...grpc.CallOption) (*DecodeFileResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(DecodeFileResponse)
+	err := c.cc.Invoke(ctx, GameService_DecodeFile_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -168,6 +181,8 @@ type GameServiceServer interface {
 	GetServerInfo(context.Context, *GetServerInfoRequest) (*GetServerInfoResponse, error)
 	// Lists the games with their options and components.
 	ListGames(context.Context, *ListGamesRequest) (*ListGamesResponse, error)
+	// Gives the text of a file that a user uploads, as the library would read it.
+	DecodeFile(context.Context, *DecodeFileRequest) (*DecodeFileResponse, error)
 	// Checks a supplied record, and shows the game at any of its moves.
 	ReplayRecord(context.Context, *ReplayRecordRequest) (*ReplayRecordResponse, error)
 	// Searches a supplied position, and gives each legal move's chance to win.
@@ -197,6 +212,9 @@ func (UnimplementedGameServiceServer) GetServerInfo(context.Context, *GetServerI
 }
 func (UnimplementedGameServiceServer) ListGames(context.Context, *ListGamesRequest) (*ListGamesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListGames not implemented")
+}
+func (UnimplementedGameServiceServer) DecodeFile(context.Context, *DecodeFileRequest) (*DecodeFileResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method DecodeFile not implemented")
 }
 func (UnimplementedGameServiceServer) ReplayRecord(context.Context, *ReplayRecordRequest) (*ReplayRecordResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ReplayRecord not implemented")
@@ -272,6 +290,24 @@ func _GameService_ListGames_Handler(srv interface{}, ctx context.Context, dec fu
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(GameServiceServer).ListGames(ctx, req.(*ListGamesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _GameService_DecodeFile_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DecodeFileRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GameServiceServer).DecodeFile(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GameService_DecodeFile_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GameServiceServer).DecodeFile(ctx, req.(*DecodeFileRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -416,6 +452,10 @@ var GameService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListGames",
 			Handler:    _GameService_ListGames_Handler,
+		},
+		{
+			MethodName: "DecodeFile",
+			Handler:    _GameService_DecodeFile_Handler,
 		},
 		{
 			MethodName: "ReplayRecord",

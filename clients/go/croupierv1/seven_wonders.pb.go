@@ -169,6 +169,12 @@ const (
 	WonderPower_WONDER_POWER_REVIVE WonderPower = 3
 	// Play each age's seventh card too.
 	WonderPower_WONDER_POWER_SEVENTH_CARD WonderPower = 4
+	// A card costs nothing if the city has none of its colour.
+	WonderPower_WONDER_POWER_FIRST_OF_COLOUR_FREE WonderPower = 5
+	// A card costs nothing in an age's first turn.
+	WonderPower_WONDER_POWER_FIRST_OF_AGE_FREE WonderPower = 6
+	// A card costs nothing in an age's sixth turn.
+	WonderPower_WONDER_POWER_LAST_OF_AGE_FREE WonderPower = 7
 )
 
 // Enum value maps for WonderPower.
@@ -179,13 +185,19 @@ var (
 		2: "WONDER_POWER_COPY_GUILD",
 		3: "WONDER_POWER_REVIVE",
 		4: "WONDER_POWER_SEVENTH_CARD",
+		5: "WONDER_POWER_FIRST_OF_COLOUR_FREE",
+		6: "WONDER_POWER_FIRST_OF_AGE_FREE",
+		7: "WONDER_POWER_LAST_OF_AGE_FREE",
 	}
 	WonderPower_value = map[string]int32{
-		"WONDER_POWER_UNSPECIFIED":  0,
-		"WONDER_POWER_FREE_BUILD":   1,
-		"WONDER_POWER_COPY_GUILD":   2,
-		"WONDER_POWER_REVIVE":       3,
-		"WONDER_POWER_SEVENTH_CARD": 4,
+		"WONDER_POWER_UNSPECIFIED":          0,
+		"WONDER_POWER_FREE_BUILD":           1,
+		"WONDER_POWER_COPY_GUILD":           2,
+		"WONDER_POWER_REVIVE":               3,
+		"WONDER_POWER_SEVENTH_CARD":         4,
+		"WONDER_POWER_FIRST_OF_COLOUR_FREE": 5,
+		"WONDER_POWER_FIRST_OF_AGE_FREE":    6,
+		"WONDER_POWER_LAST_OF_AGE_FREE":     7,
 	}
 )
 
@@ -453,6 +465,7 @@ type SevenWondersEffect struct {
 	//	*SevenWondersEffect_CoinsPer
 	//	*SevenWondersEffect_PointsPer
 	//	*SevenWondersEffect_Power
+	//	*SevenWondersEffect_PointsIfComplete
 	Kind          isSevenWondersEffect_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -592,6 +605,15 @@ func (x *SevenWondersEffect) GetPower() WonderPower {
 	return WonderPower_WONDER_POWER_UNSPECIFIED
 }
 
+func (x *SevenWondersEffect) GetPointsIfComplete() uint32 {
+	if x != nil {
+		if x, ok := x.Kind.(*SevenWondersEffect_PointsIfComplete); ok {
+			return x.PointsIfComplete
+		}
+	}
+	return 0
+}
+
 type isSevenWondersEffect_Kind interface {
 	isSevenWondersEffect_Kind()
 }
@@ -646,6 +668,11 @@ type SevenWondersEffect_Power struct {
 	Power WonderPower `protobuf:"varint,11,opt,name=power,proto3,enum=croupier.v1.WonderPower,oneof"`
 }
 
+type SevenWondersEffect_PointsIfComplete struct {
+	// Points at the end, if every stage of the owner's wonder stands.
+	PointsIfComplete uint32 `protobuf:"varint,12,opt,name=points_if_complete,json=pointsIfComplete,proto3,oneof"`
+}
+
 func (*SevenWondersEffect_Makes) isSevenWondersEffect_Kind() {}
 
 func (*SevenWondersEffect_MakesOneOf) isSevenWondersEffect_Kind() {}
@@ -665,6 +692,8 @@ func (*SevenWondersEffect_CoinsPer) isSevenWondersEffect_Kind() {}
 func (*SevenWondersEffect_PointsPer) isSevenWondersEffect_Kind() {}
 
 func (*SevenWondersEffect_Power) isSevenWondersEffect_Kind() {}
+
+func (*SevenWondersEffect_PointsIfComplete) isSevenWondersEffect_Kind() {}
 
 // All copies of the 7 Wonders card of one name.
 type SevenWondersCard struct {
@@ -769,7 +798,7 @@ func (x *SevenWondersCard) GetEffects() []*SevenWondersEffect {
 // One side of a wonder board.
 type SevenWondersBoard struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// With its side, such as "Gizah A".
+	// With its side, such as "Gizah A" or "Gizah day".
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// What the board itself makes.
 	Makes *Resources `protobuf:"bytes,2,opt,name=makes,proto3" json:"makes,omitempty"`
@@ -830,7 +859,7 @@ func (x *SevenWondersBoard) GetStages() []*SevenWondersBoard_Stage {
 	return nil
 }
 
-// The components of 7 Wonders.
+// The components of one edition of 7 Wonders.
 type SevenWondersCatalogue struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Every name, by id.
@@ -1106,7 +1135,7 @@ type SevenWondersMove_Discard struct {
 }
 
 type SevenWondersMove_FreeBuild struct {
-	// Builds the card with this id by Olympia's power.
+	// Builds the card with this id by Olympia A's power.
 	FreeBuild uint32 `protobuf:"varint,4,opt,name=free_build,json=freeBuild,proto3,oneof"`
 }
 
@@ -1162,10 +1191,12 @@ type SevenWondersView struct {
 	Turns []*SevenWondersView_Turn `protobuf:"bytes,9,rep,name=turns,proto3" json:"turns,omitempty"`
 	// Every look at the discard pile, the one being decided included.
 	Looks []*SevenWondersView_Look `protobuf:"bytes,10,rep,name=looks,proto3" json:"looks,omitempty"`
-	// The seat that will look at the discard pile after the seventh card.
+	// The seat that will look at the discard pile after the seventh card. Only the first edition waits so.
 	RevivalDue *uint32 `protobuf:"varint,11,opt,name=revival_due,json=revivalDue,proto3,oneof" json:"revival_due,omitempty"`
 	// Whether the house rules are in force, which swap the sides of the two Trading Posts.
-	HouseRules    bool `protobuf:"varint,12,opt,name=house_rules,json=houseRules,proto3" json:"house_rules,omitempty"`
+	HouseRules bool `protobuf:"varint,12,opt,name=house_rules,json=houseRules,proto3" json:"house_rules,omitempty"`
+	// The year of its edition, such as 2020; 0 for the first. Card ids are those of that edition's catalogue.
+	Edition       uint32 `protobuf:"varint,13,opt,name=edition,proto3" json:"edition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1282,6 +1313,13 @@ func (x *SevenWondersView) GetHouseRules() bool {
 		return x.HouseRules
 	}
 	return false
+}
+
+func (x *SevenWondersView) GetEdition() uint32 {
+	if x != nil {
+		return x.Edition
+	}
+	return 0
 }
 
 // One thing that happened at a 7 Wonders table.
@@ -2006,7 +2044,7 @@ type SevenWondersView_City struct {
 	Score *SevenWondersView_ScoreSheet `protobuf:"bytes,7,opt,name=score,proto3" json:"score,omitempty"`
 	// What it pays its neighbours.
 	Prices *SevenWondersView_Prices `protobuf:"bytes,8,opt,name=prices,proto3" json:"prices,omitempty"`
-	// Whether it can still use Olympia's free build in this age.
+	// Whether it can still use Olympia A's free build in this age.
 	MayBuildFree bool `protobuf:"varint,9,opt,name=may_build_free,json=mayBuildFree,proto3" json:"may_build_free,omitempty"`
 	// Whether it has made a secret choice in this turn.
 	HasChosen     bool `protobuf:"varint,10,opt,name=has_chosen,json=hasChosen,proto3" json:"has_chosen,omitempty"`
@@ -2556,7 +2594,7 @@ const file_croupier_v1_seven_wonders_proto_rawDesc = "" +
 	"\x03ore\x18\x04 \x01(\rR\x03ore\x12\x14\n" +
 	"\x05glass\x18\x05 \x01(\rR\x05glass\x12\x18\n" +
 	"\apapyrus\x18\x06 \x01(\rR\apapyrus\x12\x12\n" +
-	"\x04loom\x18\a \x01(\rR\x04loom\"\xb9\x06\n" +
+	"\x04loom\x18\a \x01(\rR\x04loom\"\xe9\x06\n" +
 	"\x12SevenWondersEffect\x12\x12\n" +
 	"\x04text\x18\x01 \x01(\tR\x04text\x12.\n" +
 	"\x05makes\x18\x02 \x01(\v2\x16.croupier.v1.ResourcesH\x00R\x05makes\x12:\n" +
@@ -2571,7 +2609,8 @@ const file_croupier_v1_seven_wonders_proto_rawDesc = "" +
 	"\n" +
 	"points_per\x18\n" +
 	" \x01(\v2%.croupier.v1.SevenWondersEffect.TallyH\x00R\tpointsPer\x120\n" +
-	"\x05power\x18\v \x01(\x0e2\x18.croupier.v1.WonderPowerH\x00R\x05power\x1aX\n" +
+	"\x05power\x18\v \x01(\x0e2\x18.croupier.v1.WonderPowerH\x00R\x05power\x12.\n" +
+	"\x12points_if_complete\x18\f \x01(\rH\x00R\x10pointsIfComplete\x1aX\n" +
 	"\bDiscount\x12\"\n" +
 	"\fmanufactured\x18\x01 \x01(\bR\fmanufactured\x12\x12\n" +
 	"\x04left\x18\x02 \x01(\bR\x04left\x12\x14\n" +
@@ -2629,7 +2668,7 @@ const file_croupier_v1_seven_wonders_proto_rawDesc = "" +
 	"\x04card\x18\x01 \x01(\rR\x04card\x12:\n" +
 	"\apayment\x18\x02 \x01(\v2 .croupier.v1.SevenWondersPaymentR\apayment\x1a\x06\n" +
 	"\x04PassB\x06\n" +
-	"\x04kind\"\x87\f\n" +
+	"\x04kind\"\xa1\f\n" +
 	"\x10SevenWondersView\x124\n" +
 	"\x05phase\x18\x01 \x01(\x0e2\x1e.croupier.v1.SevenWondersPhaseR\x05phase\x12\x10\n" +
 	"\x03age\x18\x02 \x01(\rR\x03age\x12\x12\n" +
@@ -2646,7 +2685,8 @@ const file_croupier_v1_seven_wonders_proto_rawDesc = "" +
 	"\vrevival_due\x18\v \x01(\rH\x00R\n" +
 	"revivalDue\x88\x01\x01\x12\x1f\n" +
 	"\vhouse_rules\x18\f \x01(\bR\n" +
-	"houseRules\x1a\xe9\x01\n" +
+	"houseRules\x12\x18\n" +
+	"\aedition\x18\r \x01(\rR\aedition\x1a\xe9\x01\n" +
 	"\n" +
 	"ScoreSheet\x12\x1a\n" +
 	"\bmilitary\x18\x01 \x01(\x05R\bmilitary\x12\x1a\n" +
@@ -2725,13 +2765,16 @@ const file_croupier_v1_seven_wonders_proto_rawDesc = "" +
 	"\x15SCIENCE_SYMBOL_TABLET\x10\x01\x12\x17\n" +
 	"\x13SCIENCE_SYMBOL_GEAR\x10\x02\x12\x1a\n" +
 	"\x16SCIENCE_SYMBOL_COMPASS\x10\x03\x12\x16\n" +
-	"\x12SCIENCE_SYMBOL_ANY\x10\x04*\x9d\x01\n" +
+	"\x12SCIENCE_SYMBOL_ANY\x10\x04*\x8b\x02\n" +
 	"\vWonderPower\x12\x1c\n" +
 	"\x18WONDER_POWER_UNSPECIFIED\x10\x00\x12\x1b\n" +
 	"\x17WONDER_POWER_FREE_BUILD\x10\x01\x12\x1b\n" +
 	"\x17WONDER_POWER_COPY_GUILD\x10\x02\x12\x17\n" +
 	"\x13WONDER_POWER_REVIVE\x10\x03\x12\x1d\n" +
-	"\x19WONDER_POWER_SEVENTH_CARD\x10\x04*\xc9\x01\n" +
+	"\x19WONDER_POWER_SEVENTH_CARD\x10\x04\x12%\n" +
+	"!WONDER_POWER_FIRST_OF_COLOUR_FREE\x10\x05\x12\"\n" +
+	"\x1eWONDER_POWER_FIRST_OF_AGE_FREE\x10\x06\x12!\n" +
+	"\x1dWONDER_POWER_LAST_OF_AGE_FREE\x10\a*\xc9\x01\n" +
 	"\x11SevenWondersPhase\x12#\n" +
 	"\x1fSEVEN_WONDERS_PHASE_UNSPECIFIED\x10\x00\x12$\n" +
 	" SEVEN_WONDERS_PHASE_CHOOSE_BOARD\x10\x01\x12#\n" +
@@ -2854,6 +2897,7 @@ func file_croupier_v1_seven_wonders_proto_init() {
 		(*SevenWondersEffect_CoinsPer)(nil),
 		(*SevenWondersEffect_PointsPer)(nil),
 		(*SevenWondersEffect_Power)(nil),
+		(*SevenWondersEffect_PointsIfComplete)(nil),
 	}
 	file_croupier_v1_seven_wonders_proto_msgTypes[6].OneofWrappers = []any{
 		(*SevenWondersMove_Build)(nil),

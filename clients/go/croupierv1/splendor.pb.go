@@ -1241,7 +1241,9 @@ type SplendorView struct {
 	// Whether the option take_fewer is set.
 	TakeFewer bool `protobuf:"varint,18,opt,name=take_fewer,json=takeFewer,proto3" json:"take_fewer,omitempty"`
 	// Once the game is over, the seat whose turn it would be.
-	NextSeat      uint32 `protobuf:"varint,19,opt,name=next_seat,json=nextSeat,proto3" json:"next_seat,omitempty"`
+	NextSeat uint32 `protobuf:"varint,19,opt,name=next_seat,json=nextSeat,proto3" json:"next_seat,omitempty"`
+	// The year of its edition, such as 2024; 0 for the first.
+	Edition       uint32 `protobuf:"varint,20,opt,name=edition,proto3" json:"edition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1405,6 +1407,13 @@ func (x *SplendorView) GetTakeFewer() bool {
 func (x *SplendorView) GetNextSeat() uint32 {
 	if x != nil {
 		return x.NextSeat
+	}
+	return 0
+}
+
+func (x *SplendorView) GetEdition() uint32 {
+	if x != nil {
+		return x.Edition
 	}
 	return 0
 }
@@ -2957,7 +2966,7 @@ const file_croupier_v1_splendor_proto_rawDesc = "" +
 	"\ato_card\x18\x01 \x01(\rR\x06toCard\x12\x1b\n" +
 	"\tfrom_card\x18\x02 \x01(\rR\bfromCard\x1a\x06\n" +
 	"\x04PassB\x06\n" +
-	"\x04kind\"\x8e\x10\n" +
+	"\x04kind\"\xa8\x10\n" +
 	"\fSplendorView\x12%\n" +
 	"\x04bank\x18\x01 \x01(\v2\x11.croupier.v1.GemsR\x04bank\x121\n" +
 	"\x04rows\x18\x02 \x03(\v2\x1d.croupier.v1.SplendorView.RowR\x04rows\x12>\n" +
@@ -2982,7 +2991,8 @@ const file_croupier_v1_splendor_proto_rawDesc = "" +
 	"\x0fcolours_offered\x18\x11 \x03(\x0e2\x10.croupier.v1.GemR\x0ecoloursOffered\x12\x1d\n" +
 	"\n" +
 	"take_fewer\x18\x12 \x01(\bR\ttakeFewer\x12\x1b\n" +
-	"\tnext_seat\x18\x13 \x01(\rR\bnextSeat\x1a\x89\x01\n" +
+	"\tnext_seat\x18\x13 \x01(\rR\bnextSeat\x12\x18\n" +
+	"\aedition\x18\x14 \x01(\rR\aedition\x1a\x89\x01\n" +
 	"\x03Row\x12\x14\n" +
 	"\x05level\x18\x01 \x01(\rR\x05level\x12\x1b\n" +
 	"\tdeck_size\x18\x02 \x01(\rR\bdeckSize\x127\n" +

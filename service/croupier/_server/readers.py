@@ -7,7 +7,6 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from croupier._api.access import Network
-
 from croupier._library.files import decode
 
 _T = TypeVar("_T")

@@ -28,7 +28,7 @@ from croupier.v1 import positions_pb2 as croupier_dot_v1_dot_positions__pb2
 from croupier.v1 import session_pb2 as croupier_dot_v1_dot_session__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x63roupier/v1/game_service.proto\x12\x0b\x63roupier.v1\x1a\x1a\x63roupier/v1/analysis.proto\x1a\x16\x63roupier/v1/game.proto\x1a\x1b\x63roupier/v1/positions.proto\x1a\x19\x63roupier/v1/session.proto\"\x16\n\x14GetServerInfoRequest\"]\n\x15GetServerInfoResponse\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\x18\n\x10needs_create_key\x18\x02 \x01(\x08\x12\x19\n\x11hosts_tournaments\x18\x03 \x01(\x08\"\x12\n\x10ListGamesRequest\"9\n\x11ListGamesResponse\x12$\n\x05games\x18\x01 \x03(\x0b\x32\x15.croupier.v1.GameInfo\"i\n\x13ReplayRecordRequest\x12\x0e\n\x06record\x18\x01 \x01(\t\x12\x17\n\nmove_count\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x03 \x01(\rH\x01\x88\x01\x01\x42\r\n\x0b_move_countB\x07\n\x05_seat\"{\n\x14ReplayRecordResponse\x12#\n\x06update\x18\x01 \x01(\x0b\x32\x13.croupier.v1.Update\x12\x13\n\x0btotal_moves\x18\x02 \x01(\r\x12)\n\tcatalogue\x18\x03 \x01(\x0b\x32\x16.croupier.v1.Catalogue2\xa2\x06\n\x0bGameService\x12V\n\rGetServerInfo\x12!.croupier.v1.GetServerInfoRequest\x1a\".croupier.v1.GetServerInfoResponse\x12J\n\tListGames\x12\x1d.croupier.v1.ListGamesRequest\x1a\x1e.croupier.v1.ListGamesResponse\x12S\n\x0cReplayRecord\x12 .croupier.v1.ReplayRecordRequest\x1a!.croupier.v1.ReplayRecordResponse\x12\\\n\x0f\x41nalysePosition\x12#.croupier.v1.AnalysePositionRequest\x1a$.croupier.v1.AnalysePositionResponse\x12V\n\rAnalyseRecord\x12!.croupier.v1.AnalyseRecordRequest\x1a\".croupier.v1.AnalyseRecordResponse\x12h\n\x13\x42\x61tchListLegalMoves\x12\'.croupier.v1.BatchListLegalMovesRequest\x1a(.croupier.v1.BatchListLegalMovesResponse\x12Y\n\x0e\x42\x61tchPlayMoves\x12\".croupier.v1.BatchPlayMovesRequest\x1a#.croupier.v1.BatchPlayMovesResponse\x12P\n\x0b\x42\x61tchSample\x12\x1f.croupier.v1.BatchSampleRequest\x1a .croupier.v1.BatchSampleResponse\x12M\n\nBatchScore\x12\x1e.croupier.v1.BatchScoreRequest\x1a\x1f.croupier.v1.BatchScoreResponseBG\n\x0b\x63roupier.v1B\x15GameServiceOuterClassZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x63roupier/v1/game_service.proto\x12\x0b\x63roupier.v1\x1a\x1a\x63roupier/v1/analysis.proto\x1a\x16\x63roupier/v1/game.proto\x1a\x1b\x63roupier/v1/positions.proto\x1a\x19\x63roupier/v1/session.proto\"\x16\n\x14GetServerInfoRequest\"]\n\x15GetServerInfoResponse\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\x18\n\x10needs_create_key\x18\x02 \x01(\x08\x12\x19\n\x11hosts_tournaments\x18\x03 \x01(\x08\"\x12\n\x10ListGamesRequest\"9\n\x11ListGamesResponse\x12$\n\x05games\x18\x01 \x03(\x0b\x32\x15.croupier.v1.GameInfo\"$\n\x11\x44\x65\x63odeFileRequest\x12\x0f\n\x07\x63ontent\x18\x01 \x01(\x0c\"\"\n\x12\x44\x65\x63odeFileResponse\x12\x0c\n\x04text\x18\x01 \x01(\t\"i\n\x13ReplayRecordRequest\x12\x0e\n\x06record\x18\x01 \x01(\t\x12\x17\n\nmove_count\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x03 \x01(\rH\x01\x88\x01\x01\x42\r\n\x0b_move_countB\x07\n\x05_seat\"{\n\x14ReplayRecordResponse\x12#\n\x06update\x18\x01 \x01(\x0b\x32\x13.croupier.v1.Update\x12\x13\n\x0btotal_moves\x18\x02 \x01(\r\x12)\n\tcatalogue\x18\x03 \x01(\x0b\x32\x16.croupier.v1.Catalogue2\xf1\x06\n\x0bGameService\x12V\n\rGetServerInfo\x12!.croupier.v1.GetServerInfoRequest\x1a\".croupier.v1.GetServerInfoResponse\x12J\n\tListGames\x12\x1d.croupier.v1.ListGamesRequest\x1a\x1e.croupier.v1.ListGamesResponse\x12M\n\nDecodeFile\x12\x1e.croupier.v1.DecodeFileRequest\x1a\x1f.croupier.v1.DecodeFileResponse\x12S\n\x0cReplayRecord\x12 .croupier.v1.ReplayRecordRequest\x1a!.croupier.v1.ReplayRecordResponse\x12\\\n\x0f\x41nalysePosition\x12#.croupier.v1.AnalysePositionRequest\x1a$.croupier.v1.AnalysePositionResponse\x12V\n\rAnalyseRecord\x12!.croupier.v1.AnalyseRecordRequest\x1a\".croupier.v1.AnalyseRecordResponse\x12h\n\x13\x42\x61tchListLegalMoves\x12\'.croupier.v1.BatchListLegalMovesRequest\x1a(.croupier.v1.BatchListLegalMovesResponse\x12Y\n\x0e\x42\x61tchPlayMoves\x12\".croupier.v1.BatchPlayMovesRequest\x1a#.croupier.v1.BatchPlayMovesResponse\x12P\n\x0b\x42\x61tchSample\x12\x1f.croupier.v1.BatchSampleRequest\x1a .croupier.v1.BatchSampleResponse\x12M\n\nBatchScore\x12\x1e.croupier.v1.BatchScoreRequest\x1a\x1f.croupier.v1.BatchScoreResponseBG\n\x0b\x63roupier.v1B\x15GameServiceOuterClassZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -44,10 +44,14 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTGAMESREQUEST']._serialized_end=292
   _globals['_LISTGAMESRESPONSE']._serialized_start=294
   _globals['_LISTGAMESRESPONSE']._serialized_end=351
-  _globals['_REPLAYRECORDREQUEST']._serialized_start=353
-  _globals['_REPLAYRECORDREQUEST']._serialized_end=458
-  _globals['_REPLAYRECORDRESPONSE']._serialized_start=460
-  _globals['_REPLAYRECORDRESPONSE']._serialized_end=583
-  _globals['_GAMESERVICE']._serialized_start=586
-  _globals['_GAMESERVICE']._serialized_end=1388
+  _globals['_DECODEFILEREQUEST']._serialized_start=353
+  _globals['_DECODEFILEREQUEST']._serialized_end=389
+  _globals['_DECODEFILERESPONSE']._serialized_start=391
+  _globals['_DECODEFILERESPONSE']._serialized_end=425
+  _globals['_REPLAYRECORDREQUEST']._serialized_start=427
+  _globals['_REPLAYRECORDREQUEST']._serialized_end=532
+  _globals['_REPLAYRECORDRESPONSE']._serialized_start=534
+  _globals['_REPLAYRECORDRESPONSE']._serialized_end=657
+  _globals['_GAMESERVICE']._serialized_start=660
+  _globals['_GAMESERVICE']._serialized_end=1541
 # @@protoc_insertion_point(module_scope)

@@ -49,6 +49,11 @@ class GameServiceStub:
                 request_serializer=croupier_dot_v1_dot_game__service__pb2.ListGamesRequest.SerializeToString,
                 response_deserializer=croupier_dot_v1_dot_game__service__pb2.ListGamesResponse.FromString,
                 _registered_method=True)
+        self.DecodeFile = channel.unary_unary(
+                '/croupier.v1.GameService/DecodeFile',
+                request_serializer=croupier_dot_v1_dot_game__service__pb2.DecodeFileRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_game__service__pb2.DecodeFileResponse.FromString,
+                _registered_method=True)
         self.ReplayRecord = channel.unary_unary(
                 '/croupier.v1.GameService/ReplayRecord',
                 request_serializer=croupier_dot_v1_dot_game__service__pb2.ReplayRecordRequest.SerializeToString,
@@ -101,6 +106,13 @@ class GameServiceServicer:
 
     def ListGames(self, request, context):
         """Lists the games with their options and components.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DecodeFile(self, request, context):
+        """Gives the text of a file that a user uploads, as the library would read it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -167,6 +179,11 @@ def add_GameServiceServicer_to_server(servicer, server):
                     servicer.ListGames,
                     request_deserializer=croupier_dot_v1_dot_game__service__pb2.ListGamesRequest.FromString,
                     response_serializer=croupier_dot_v1_dot_game__service__pb2.ListGamesResponse.SerializeToString,
+            ),
+            'DecodeFile': grpc.unary_unary_rpc_method_handler(
+                    servicer.DecodeFile,
+                    request_deserializer=croupier_dot_v1_dot_game__service__pb2.DecodeFileRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_game__service__pb2.DecodeFileResponse.SerializeToString,
             ),
             'ReplayRecord': grpc.unary_unary_rpc_method_handler(
                     servicer.ReplayRecord,
@@ -261,6 +278,33 @@ class GameService:
             '/croupier.v1.GameService/ListGames',
             croupier_dot_v1_dot_game__service__pb2.ListGamesRequest.SerializeToString,
             croupier_dot_v1_dot_game__service__pb2.ListGamesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DecodeFile(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.GameService/DecodeFile',
+            croupier_dot_v1_dot_game__service__pb2.DecodeFileRequest.SerializeToString,
+            croupier_dot_v1_dot_game__service__pb2.DecodeFileResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -42,6 +42,8 @@ class GameServiceStub:
     """Tells what this server offers."""
     ListGames: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.ListGamesRequest, _game_service_pb2.ListGamesResponse]
     """Lists the games with their options and components."""
+    DecodeFile: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.DecodeFileRequest, _game_service_pb2.DecodeFileResponse]
+    """Gives the text of a file that a user uploads, as the library would read it."""
     ReplayRecord: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.ReplayRecordRequest, _game_service_pb2.ReplayRecordResponse]
     """Checks a supplied record, and shows the game at any of its moves."""
     AnalysePosition: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.AnalysePositionRequest, _analysis_pb2.AnalysePositionResponse]
@@ -69,6 +71,8 @@ class GameServiceAsyncStub(GameServiceStub):
     """Tells what this server offers."""
     ListGames: _aio.UnaryUnaryMultiCallable[_game_service_pb2.ListGamesRequest, _game_service_pb2.ListGamesResponse]  # type: ignore[assignment]
     """Lists the games with their options and components."""
+    DecodeFile: _aio.UnaryUnaryMultiCallable[_game_service_pb2.DecodeFileRequest, _game_service_pb2.DecodeFileResponse]  # type: ignore[assignment]
+    """Gives the text of a file that a user uploads, as the library would read it."""
     ReplayRecord: _aio.UnaryUnaryMultiCallable[_game_service_pb2.ReplayRecordRequest, _game_service_pb2.ReplayRecordResponse]  # type: ignore[assignment]
     """Checks a supplied record, and shows the game at any of its moves."""
     AnalysePosition: _aio.UnaryUnaryMultiCallable[_analysis_pb2.AnalysePositionRequest, _analysis_pb2.AnalysePositionResponse]  # type: ignore[assignment]
@@ -105,6 +109,14 @@ class GameServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_game_service_pb2.ListGamesResponse, _abc.Awaitable[_game_service_pb2.ListGamesResponse]]:
         """Lists the games with their options and components."""
+
+    @_abc_1.abstractmethod
+    def DecodeFile(
+        self,
+        request: _game_service_pb2.DecodeFileRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_game_service_pb2.DecodeFileResponse, _abc.Awaitable[_game_service_pb2.DecodeFileResponse]]:
+        """Gives the text of a file that a user uploads, as the library would read it."""
 
     @_abc_1.abstractmethod
     def ReplayRecord(

@@ -111,6 +111,12 @@ class _WonderPowerEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_WonderPow
     """At the end of this turn, build a card from the discard pile for nothing."""
     WONDER_POWER_SEVENTH_CARD: _WonderPower.ValueType  # 4
     """Play each age's seventh card too."""
+    WONDER_POWER_FIRST_OF_COLOUR_FREE: _WonderPower.ValueType  # 5
+    """A card costs nothing if the city has none of its colour."""
+    WONDER_POWER_FIRST_OF_AGE_FREE: _WonderPower.ValueType  # 6
+    """A card costs nothing in an age's first turn."""
+    WONDER_POWER_LAST_OF_AGE_FREE: _WonderPower.ValueType  # 7
+    """A card costs nothing in an age's sixth turn."""
 
 class WonderPower(_WonderPower, metaclass=_WonderPowerEnumTypeWrapper):
     """A power of a wonder stage."""
@@ -125,6 +131,12 @@ WONDER_POWER_REVIVE: WonderPower.ValueType  # 3
 """At the end of this turn, build a card from the discard pile for nothing."""
 WONDER_POWER_SEVENTH_CARD: WonderPower.ValueType  # 4
 """Play each age's seventh card too."""
+WONDER_POWER_FIRST_OF_COLOUR_FREE: WonderPower.ValueType  # 5
+"""A card costs nothing if the city has none of its colour."""
+WONDER_POWER_FIRST_OF_AGE_FREE: WonderPower.ValueType  # 6
+"""A card costs nothing in an age's first turn."""
+WONDER_POWER_LAST_OF_AGE_FREE: WonderPower.ValueType  # 7
+"""A card costs nothing in an age's sixth turn."""
 Global___WonderPower: _TypeAlias = WonderPower  # noqa: Y015
 
 class _SevenWondersPhase:
@@ -320,6 +332,7 @@ class SevenWondersEffect(_message.Message):
     COINS_PER_FIELD_NUMBER: _builtins.int
     POINTS_PER_FIELD_NUMBER: _builtins.int
     POWER_FIELD_NUMBER: _builtins.int
+    POINTS_IF_COMPLETE_FIELD_NUMBER: _builtins.int
     text: _builtins.str
     """The effect in a few English words."""
     coins: _builtins.int
@@ -332,6 +345,8 @@ class SevenWondersEffect(_message.Message):
     """A science symbol."""
     power: Global___WonderPower.ValueType
     """A wonder's power."""
+    points_if_complete: _builtins.int
+    """Points at the end, if every stage of the owner's wonder stands."""
     @_builtins.property
     def makes(self) -> Global___Resources:
         """Makes all of these, each turn."""
@@ -366,12 +381,13 @@ class SevenWondersEffect(_message.Message):
         coins_per: Global___SevenWondersEffect.Tally | None = ...,
         points_per: Global___SevenWondersEffect.Tally | None = ...,
         power: Global___WonderPower.ValueType = ...,
+        points_if_complete: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["coins", b"coins", "coins_per", b"coins_per", "discount", b"discount", "kind", b"kind", "makes", b"makes", "makes_one_of", b"makes_one_of", "points", b"points", "points_per", b"points_per", "power", b"power", "science", b"science", "shields", b"shields"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["coins", b"coins", "coins_per", b"coins_per", "discount", b"discount", "kind", b"kind", "makes", b"makes", "makes_one_of", b"makes_one_of", "points", b"points", "points_if_complete", b"points_if_complete", "points_per", b"points_per", "power", b"power", "science", b"science", "shields", b"shields"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["coins", b"coins", "coins_per", b"coins_per", "discount", b"discount", "kind", b"kind", "makes", b"makes", "makes_one_of", b"makes_one_of", "points", b"points", "points_per", b"points_per", "power", b"power", "science", b"science", "shields", b"shields", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["coins", b"coins", "coins_per", b"coins_per", "discount", b"discount", "kind", b"kind", "makes", b"makes", "makes_one_of", b"makes_one_of", "points", b"points", "points_if_complete", b"points_if_complete", "points_per", b"points_per", "power", b"power", "science", b"science", "shields", b"shields", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["makes", "makes_one_of", "discount", "coins", "points", "shields", "science", "coins_per", "points_per", "power"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["makes", "makes_one_of", "discount", "coins", "points", "shields", "science", "coins_per", "points_per", "power", "points_if_complete"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -467,7 +483,7 @@ class SevenWondersBoard(_message.Message):
     MAKES_FIELD_NUMBER: _builtins.int
     STAGES_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """With its side, such as "Gizah A"."""
+    """With its side, such as "Gizah A" or "Gizah day"."""
     @_builtins.property
     def makes(self) -> Global___Resources:
         """What the board itself makes."""
@@ -493,7 +509,7 @@ Global___SevenWondersBoard: _TypeAlias = SevenWondersBoard  # noqa: Y015
 
 @_typing.final
 class SevenWondersCatalogue(_message.Message):
-    """The components of 7 Wonders."""
+    """The components of one edition of 7 Wonders."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -650,7 +666,7 @@ class SevenWondersMove(_message.Message):
     discard: _builtins.int
     """Discards the card with this id for 3 coins."""
     free_build: _builtins.int
-    """Builds the card with this id by Olympia's power."""
+    """Builds the card with this id by Olympia A's power."""
     revive: _builtins.int
     """Builds the card with this id from the discard pile."""
     board: _builtins.str
@@ -799,7 +815,7 @@ class SevenWondersView(_message.Message):
         shields: _builtins.int
         """Its shields."""
         may_build_free: _builtins.bool
-        """Whether it can still use Olympia's free build in this age."""
+        """Whether it can still use Olympia A's free build in this age."""
         has_chosen: _builtins.bool
         """Whether it has made a secret choice in this turn."""
         @_builtins.property
@@ -930,6 +946,7 @@ class SevenWondersView(_message.Message):
     LOOKS_FIELD_NUMBER: _builtins.int
     REVIVAL_DUE_FIELD_NUMBER: _builtins.int
     HOUSE_RULES_FIELD_NUMBER: _builtins.int
+    EDITION_FIELD_NUMBER: _builtins.int
     phase: Global___SevenWondersPhase.ValueType
     """What is being decided."""
     age: _builtins.int
@@ -941,9 +958,11 @@ class SevenWondersView(_message.Message):
     pile_size: _builtins.int
     """How many cards are in the discard pile."""
     revival_due: _builtins.int
-    """The seat that will look at the discard pile after the seventh card."""
+    """The seat that will look at the discard pile after the seventh card. Only the first edition waits so."""
     house_rules: _builtins.bool
     """Whether the house rules are in force, which swap the sides of the two Trading Posts."""
+    edition: _builtins.int
+    """The year of its edition, such as 2020; 0 for the first. Card ids are those of that edition's catalogue."""
     @_builtins.property
     def cities(self) -> _containers.RepeatedCompositeFieldContainer[Global___SevenWondersView.City]:
         """By seat."""
@@ -979,10 +998,11 @@ class SevenWondersView(_message.Message):
         looks: _abc.Iterable[Global___SevenWondersView.Look] | None = ...,
         revival_due: _builtins.int | None = ...,
         house_rules: _builtins.bool = ...,
+        edition: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_revival_due", b"_revival_due", "choice", b"choice", "revival_due", b"revival_due"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_revival_due", b"_revival_due", "age", b"age", "choice", b"choice", "cities", b"cities", "hand", b"hand", "house_rules", b"house_rules", "looks", b"looks", "passes_left", b"passes_left", "phase", b"phase", "pile_size", b"pile_size", "revival_due", b"revival_due", "turn", b"turn", "turns", b"turns"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_revival_due", b"_revival_due", "age", b"age", "choice", b"choice", "cities", b"cities", "edition", b"edition", "hand", b"hand", "house_rules", b"house_rules", "looks", b"looks", "passes_left", b"passes_left", "phase", b"phase", "pile_size", b"pile_size", "revival_due", b"revival_due", "turn", b"turn", "turns", b"turns"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__revival_due: _TypeAlias = _typing.Literal["revival_due"]  # noqa: Y015
     _WhichOneofArgType__revival_due: _TypeAlias = _typing.Literal["_revival_due", b"_revival_due"]  # noqa: Y015

@@ -937,6 +937,7 @@ class SplendorView(_message.Message):
     COLOURS_OFFERED_FIELD_NUMBER: _builtins.int
     TAKE_FEWER_FIELD_NUMBER: _builtins.int
     NEXT_SEAT_FIELD_NUMBER: _builtins.int
+    EDITION_FIELD_NUMBER: _builtins.int
     phase: Global___SplendorPhase.ValueType
     """What is being decided."""
     round: _builtins.int
@@ -961,6 +962,8 @@ class SplendorView(_message.Message):
     """Whether the option take_fewer is set."""
     next_seat: _builtins.int
     """Once the game is over, the seat whose turn it would be."""
+    edition: _builtins.int
+    """The year of its edition, such as 2024; 0 for the first."""
     @_builtins.property
     def bank(self) -> Global___Gems:
         """The tokens that nobody holds."""
@@ -1011,10 +1014,11 @@ class SplendorView(_message.Message):
         colours_offered: _abc.Iterable[Global___Gem.ValueType] | None = ...,
         take_fewer: _builtins.bool = ...,
         next_seat: _builtins.int = ...,
+        edition: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank", "bonuses_owed", b"bonuses_owed", "cities", b"cities", "colour_owed", b"colour_owed", "colours_offered", b"colours_offered", "discarded", b"discarded", "free_card_level", b"free_card_level", "last_round", b"last_round", "max_rounds", b"max_rounds", "module", b"module", "next_seat", b"next_seat", "nobles", b"nobles", "passes_in_a_row", b"passes_in_a_row", "phase", b"phase", "players", b"players", "round", b"round", "rows", b"rows", "take_fewer", b"take_fewer", "target", b"target"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank", "bonuses_owed", b"bonuses_owed", "cities", b"cities", "colour_owed", b"colour_owed", "colours_offered", b"colours_offered", "discarded", b"discarded", "edition", b"edition", "free_card_level", b"free_card_level", "last_round", b"last_round", "max_rounds", b"max_rounds", "module", b"module", "next_seat", b"next_seat", "nobles", b"nobles", "passes_in_a_row", b"passes_in_a_row", "phase", b"phase", "players", b"players", "round", b"round", "rows", b"rows", "take_fewer", b"take_fewer", "target", b"target"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -115,5 +115,5 @@ fn seven_wonders_plays_as_pinned() {
 fn the_newer_editions_play_as_pinned() {
     let of = |year: u32, players| plain(players).with_option("edition", year);
     assert_pinned::<SevenWonders>(of(2020, 3), [22621, 48774], [0x514e874e, 0xf044bcda]);
-    assert_pinned::<Splendor>(of(2024, 4), [0, 0], [0, 0]);
+    assert_pinned::<Splendor>(of(2024, 4), [808875, 1266909], [0xbb62f24f, 0x18077242]);
 }

@@ -110,7 +110,10 @@ fn a_card_that_cannot_be_where_it_is_is_refused() {
             "no card of the level-3 deck is left for an unknown one",
         ),
         (json!({"nobles": [1, 1]}), "the position has noble 1 twice"),
-        (json!({"nobles": [11]}), "there is no noble 11 in the edition of 2014; it takes the option edition=2024"),
+        (
+            json!({"nobles": [11]}),
+            "there is no noble 11 in the edition of 2014; it takes the option edition=2024",
+        ),
         (
             json!({"nobles": [1, 2, 3], "seats": [{"nobles": [4]}, {}]}),
             "this game has 3 noble tiles, so noble 4 is one too many",

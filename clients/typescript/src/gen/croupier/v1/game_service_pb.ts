@@ -18,7 +18,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/game_service.proto.
  */
 export const file_croupier_v1_game_service: GenFile = /*@__PURE__*/
-  fileDesc("Ch5jcm91cGllci92MS9nYW1lX3NlcnZpY2UucHJvdG8SC2Nyb3VwaWVyLnYxIhYKFEdldFNlcnZlckluZm9SZXF1ZXN0Il0KFUdldFNlcnZlckluZm9SZXNwb25zZRIPCgd2ZXJzaW9uGAEgASgJEhgKEG5lZWRzX2NyZWF0ZV9rZXkYAiABKAgSGQoRaG9zdHNfdG91cm5hbWVudHMYAyABKAgiEgoQTGlzdEdhbWVzUmVxdWVzdCI5ChFMaXN0R2FtZXNSZXNwb25zZRIkCgVnYW1lcxgBIAMoCzIVLmNyb3VwaWVyLnYxLkdhbWVJbmZvImkKE1JlcGxheVJlY29yZFJlcXVlc3QSDgoGcmVjb3JkGAEgASgJEhcKCm1vdmVfY291bnQYAiABKA1IAIgBARIRCgRzZWF0GAMgASgNSAGIAQFCDQoLX21vdmVfY291bnRCBwoFX3NlYXQiewoUUmVwbGF5UmVjb3JkUmVzcG9uc2USIwoGdXBkYXRlGAEgASgLMhMuY3JvdXBpZXIudjEuVXBkYXRlEhMKC3RvdGFsX21vdmVzGAIgASgNEikKCWNhdGFsb2d1ZRgDIAEoCzIWLmNyb3VwaWVyLnYxLkNhdGFsb2d1ZTKiBgoLR2FtZVNlcnZpY2USVgoNR2V0U2VydmVySW5mbxIhLmNyb3VwaWVyLnYxLkdldFNlcnZlckluZm9SZXF1ZXN0GiIuY3JvdXBpZXIudjEuR2V0U2VydmVySW5mb1Jlc3BvbnNlEkoKCUxpc3RHYW1lcxIdLmNyb3VwaWVyLnYxLkxpc3RHYW1lc1JlcXVlc3QaHi5jcm91cGllci52MS5MaXN0R2FtZXNSZXNwb25zZRJTCgxSZXBsYXlSZWNvcmQSIC5jcm91cGllci52MS5SZXBsYXlSZWNvcmRSZXF1ZXN0GiEuY3JvdXBpZXIudjEuUmVwbGF5UmVjb3JkUmVzcG9uc2USXAoPQW5hbHlzZVBvc2l0aW9uEiMuY3JvdXBpZXIudjEuQW5hbHlzZVBvc2l0aW9uUmVxdWVzdBokLmNyb3VwaWVyLnYxLkFuYWx5c2VQb3NpdGlvblJlc3BvbnNlElYKDUFuYWx5c2VSZWNvcmQSIS5jcm91cGllci52MS5BbmFseXNlUmVjb3JkUmVxdWVzdBoiLmNyb3VwaWVyLnYxLkFuYWx5c2VSZWNvcmRSZXNwb25zZRJoChNCYXRjaExpc3RMZWdhbE1vdmVzEicuY3JvdXBpZXIudjEuQmF0Y2hMaXN0TGVnYWxNb3Zlc1JlcXVlc3QaKC5jcm91cGllci52MS5CYXRjaExpc3RMZWdhbE1vdmVzUmVzcG9uc2USWQoOQmF0Y2hQbGF5TW92ZXMSIi5jcm91cGllci52MS5CYXRjaFBsYXlNb3Zlc1JlcXVlc3QaIy5jcm91cGllci52MS5CYXRjaFBsYXlNb3Zlc1Jlc3BvbnNlElAKC0JhdGNoU2FtcGxlEh8uY3JvdXBpZXIudjEuQmF0Y2hTYW1wbGVSZXF1ZXN0GiAuY3JvdXBpZXIudjEuQmF0Y2hTYW1wbGVSZXNwb25zZRJNCgpCYXRjaFNjb3JlEh4uY3JvdXBpZXIudjEuQmF0Y2hTY29yZVJlcXVlc3QaHy5jcm91cGllci52MS5CYXRjaFNjb3JlUmVzcG9uc2VCRwoLY3JvdXBpZXIudjFCFUdhbWVTZXJ2aWNlT3V0ZXJDbGFzc1oTY3JvdXBpZXIvY3JvdXBpZXJ2MaoCC0Nyb3VwaWVyLlYxYgZwcm90bzM", [file_croupier_v1_analysis, file_croupier_v1_game, file_croupier_v1_positions, file_croupier_v1_session]);
+  fileDesc("Ch5jcm91cGllci92MS9nYW1lX3NlcnZpY2UucHJvdG8SC2Nyb3VwaWVyLnYxIhYKFEdldFNlcnZlckluZm9SZXF1ZXN0Il0KFUdldFNlcnZlckluZm9SZXNwb25zZRIPCgd2ZXJzaW9uGAEgASgJEhgKEG5lZWRzX2NyZWF0ZV9rZXkYAiABKAgSGQoRaG9zdHNfdG91cm5hbWVudHMYAyABKAgiEgoQTGlzdEdhbWVzUmVxdWVzdCI5ChFMaXN0R2FtZXNSZXNwb25zZRIkCgVnYW1lcxgBIAMoCzIVLmNyb3VwaWVyLnYxLkdhbWVJbmZvIiQKEURlY29kZUZpbGVSZXF1ZXN0Eg8KB2NvbnRlbnQYASABKAwiIgoSRGVjb2RlRmlsZVJlc3BvbnNlEgwKBHRleHQYASABKAkiaQoTUmVwbGF5UmVjb3JkUmVxdWVzdBIOCgZyZWNvcmQYASABKAkSFwoKbW92ZV9jb3VudBgCIAEoDUgAiAEBEhEKBHNlYXQYAyABKA1IAYgBAUINCgtfbW92ZV9jb3VudEIHCgVfc2VhdCJ7ChRSZXBsYXlSZWNvcmRSZXNwb25zZRIjCgZ1cGRhdGUYASABKAsyEy5jcm91cGllci52MS5VcGRhdGUSEwoLdG90YWxfbW92ZXMYAiABKA0SKQoJY2F0YWxvZ3VlGAMgASgLMhYuY3JvdXBpZXIudjEuQ2F0YWxvZ3VlMvEGCgtHYW1lU2VydmljZRJWCg1HZXRTZXJ2ZXJJbmZvEiEuY3JvdXBpZXIudjEuR2V0U2VydmVySW5mb1JlcXVlc3QaIi5jcm91cGllci52MS5HZXRTZXJ2ZXJJbmZvUmVzcG9uc2USSgoJTGlzdEdhbWVzEh0uY3JvdXBpZXIudjEuTGlzdEdhbWVzUmVxdWVzdBoeLmNyb3VwaWVyLnYxLkxpc3RHYW1lc1Jlc3BvbnNlEk0KCkRlY29kZUZpbGUSHi5jcm91cGllci52MS5EZWNvZGVGaWxlUmVxdWVzdBofLmNyb3VwaWVyLnYxLkRlY29kZUZpbGVSZXNwb25zZRJTCgxSZXBsYXlSZWNvcmQSIC5jcm91cGllci52MS5SZXBsYXlSZWNvcmRSZXF1ZXN0GiEuY3JvdXBpZXIudjEuUmVwbGF5UmVjb3JkUmVzcG9uc2USXAoPQW5hbHlzZVBvc2l0aW9uEiMuY3JvdXBpZXIudjEuQW5hbHlzZVBvc2l0aW9uUmVxdWVzdBokLmNyb3VwaWVyLnYxLkFuYWx5c2VQb3NpdGlvblJlc3BvbnNlElYKDUFuYWx5c2VSZWNvcmQSIS5jcm91cGllci52MS5BbmFseXNlUmVjb3JkUmVxdWVzdBoiLmNyb3VwaWVyLnYxLkFuYWx5c2VSZWNvcmRSZXNwb25zZRJoChNCYXRjaExpc3RMZWdhbE1vdmVzEicuY3JvdXBpZXIudjEuQmF0Y2hMaXN0TGVnYWxNb3Zlc1JlcXVlc3QaKC5jcm91cGllci52MS5CYXRjaExpc3RMZWdhbE1vdmVzUmVzcG9uc2USWQoOQmF0Y2hQbGF5TW92ZXMSIi5jcm91cGllci52MS5CYXRjaFBsYXlNb3Zlc1JlcXVlc3QaIy5jcm91cGllci52MS5CYXRjaFBsYXlNb3Zlc1Jlc3BvbnNlElAKC0JhdGNoU2FtcGxlEh8uY3JvdXBpZXIudjEuQmF0Y2hTYW1wbGVSZXF1ZXN0GiAuY3JvdXBpZXIudjEuQmF0Y2hTYW1wbGVSZXNwb25zZRJNCgpCYXRjaFNjb3JlEh4uY3JvdXBpZXIudjEuQmF0Y2hTY29yZVJlcXVlc3QaHy5jcm91cGllci52MS5CYXRjaFNjb3JlUmVzcG9uc2VCRwoLY3JvdXBpZXIudjFCFUdhbWVTZXJ2aWNlT3V0ZXJDbGFzc1oTY3JvdXBpZXIvY3JvdXBpZXJ2MaoCC0Nyb3VwaWVyLlYxYgZwcm90bzM", [file_croupier_v1_analysis, file_croupier_v1_game, file_croupier_v1_positions, file_croupier_v1_session]);
 
 /**
  * Asks about the server.
@@ -107,6 +107,48 @@ export const ListGamesResponseSchema: GenMessage<ListGamesResponse> = /*@__PURE_
   messageDesc(file_croupier_v1_game_service, 3);
 
 /**
+ * A record or a table of components, as it was saved.
+ *
+ * @generated from message croupier.v1.DecodeFileRequest
+ */
+export type DecodeFileRequest = Message<"croupier.v1.DecodeFileRequest"> & {
+  /**
+   * UTF-8 or UTF-16. Anything else is refused with BAD_REQUEST.
+   *
+   * @generated from field: bytes content = 1;
+   */
+  content: Uint8Array;
+};
+
+/**
+ * Describes the message croupier.v1.DecodeFileRequest.
+ * Use `create(DecodeFileRequestSchema)` to create a new message.
+ */
+export const DecodeFileRequestSchema: GenMessage<DecodeFileRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_game_service, 4);
+
+/**
+ * A file's text.
+ *
+ * @generated from message croupier.v1.DecodeFileResponse
+ */
+export type DecodeFileResponse = Message<"croupier.v1.DecodeFileResponse"> & {
+  /**
+   * With no byte order mark.
+   *
+   * @generated from field: string text = 1;
+   */
+  text: string;
+};
+
+/**
+ * Describes the message croupier.v1.DecodeFileResponse.
+ * Use `create(DecodeFileResponseSchema)` to create a new message.
+ */
+export const DecodeFileResponseSchema: GenMessage<DecodeFileResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_game_service, 5);
+
+/**
  * Asks for one position of a record.
  *
  * @generated from message croupier.v1.ReplayRecordRequest
@@ -139,7 +181,7 @@ export type ReplayRecordRequest = Message<"croupier.v1.ReplayRecordRequest"> & {
  * Use `create(ReplayRecordRequestSchema)` to create a new message.
  */
 export const ReplayRecordRequestSchema: GenMessage<ReplayRecordRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_game_service, 4);
+  messageDesc(file_croupier_v1_game_service, 6);
 
 /**
  * One position of a record.
@@ -174,7 +216,7 @@ export type ReplayRecordResponse = Message<"croupier.v1.ReplayRecordResponse"> &
  * Use `create(ReplayRecordResponseSchema)` to create a new message.
  */
 export const ReplayRecordResponseSchema: GenMessage<ReplayRecordResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_game_service, 5);
+  messageDesc(file_croupier_v1_game_service, 7);
 
 /**
  * Tells about the games themselves, apart from any session.
@@ -203,6 +245,16 @@ export const GameService: GenService<{
     methodKind: "unary";
     input: typeof ListGamesRequestSchema;
     output: typeof ListGamesResponseSchema;
+  },
+  /**
+   * Gives the text of a file that a user uploads, as the library would read it.
+   *
+   * @generated from rpc croupier.v1.GameService.DecodeFile
+   */
+  decodeFile: {
+    methodKind: "unary";
+    input: typeof DecodeFileRequestSchema;
+    output: typeof DecodeFileResponseSchema;
   },
   /**
    * Checks a supplied record, and shows the game at any of its moves.
