@@ -65,6 +65,8 @@ def test_the_rules_ask_nothing_of_the_operating_system():
     }
     assert crates == {
         "getset",
+        "heck",
+        "strsim",
         "rand_chacha",
         "safe_arch",
         "serde",

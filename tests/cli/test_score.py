@@ -25,7 +25,9 @@ def test_json_has_each_seats_categories_and_a_name_cannot_drive_the_terminal(tmp
 
 def test_a_bad_file_gets_one_message(tmp_path):
     (file := tmp_path / "table.json").write_text(TABLE.replace("Haven", "Heaven"))
-    assert failure_of("score", file).endswith('seats[0].cards[5]: there is no card "Heaven"')
+    assert failure_of("score", file).endswith(
+        'seats[0].cards[5]: there is no card "Heaven"; the nearest name is Haven'
+    )
     assert failure_of("score", tmp_path / "none.json").endswith("No such file or directory")
 
 

@@ -20,6 +20,7 @@ TABLES = [
     ("splendor", 2, {}),
     ("splendor-marvel", 3, {}),
     ("seven-wonders", 7, {"choose_boards": True}),
+    ("seven-wonders", 3, {"edition": 2020}),
     ("seven-wonders", 3, {"boards": ["Olympia A", "Halikarnassos B", "Babylon B"]}),
 ]
 SPLENDOR = [
@@ -36,7 +37,14 @@ SPLENDOR = [
     ),
     *("reserve 90", "buy 90", "reserve orient 3", *(f"noble {n}" for n in range(1, 11))),
 ]
-WONDERS = ["board Atlantis", "discard Baths left 1", "build Baths left", "build Baths left 99999"]
+WONDERS = [
+    "board Atlantis",
+    "build Bath",
+    "build Well",
+    "discard Baths left 1",
+    "build Baths left",
+    "build Baths left 99999",
+]
 EVERY_GAME = [
     "dance",
     "x" * 201,

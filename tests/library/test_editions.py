@@ -79,9 +79,11 @@ def test_a_table_of_2020_is_scored_by_its_own_cards():
         {"board": "Rhodes night", "stages": 2, "coins": 0, "cards": cards},
         {"board": "Gizah day", "stages": 0, "coins": 0},
         {"board": "Babylon night", "stages": 2, "coins": 0},
+        {"board": "Olympia night", "stages": 2, "coins": 0},
+        {"board": "Ephesos day", "stages": 1, "coins": 0},
     ]
     table = {"game": "seven-wonders", "options": {"edition": 2020}, "seats": seats}
-    assert [seat.total for seat in croupier.score(json.dumps(table))] == [7 + 6 + 1 + 7, 0, 1]
+    assert [seat.total for seat in croupier.score(json.dumps(table))] == [7 + 6 + 1 + 7, 0, 1, 5, 3]
 
 
 def test_each_edition_of_7_wonders_has_its_own_layout_and_action_ids():

@@ -35,6 +35,7 @@ def test_the_second_editions_powers_and_cards_are_drawn_with_their_words(host, v
         {"board": "Olympia night", "coins": 3, "cards": ["Decorators Guild"]},
         {"board": "Gizah day", "coins": 3, "cards": ["Well"]},
         {"board": "Babylon night", "coins": 3},
+        {"board": "Rhodos day", "coins": 3},
     ]
     position = {"game": "seven-wonders", "options": {"edition": 2020}, "age": 3, "turn": 2}
     record = croupier.from_position(position | {"seats": seats}).dumps().encode()
@@ -58,3 +59,4 @@ def test_the_page_refuses_a_windows_1252_file_as_the_library_does(host, visit, t
     creator.act("create")
     cause = str(refusal.value).removeprefix(f"{file}: ")
     expect(creator.page.get_by_role("alert")).to_contain_text(cause)
+    assert "status of 400" in creator.errors.pop()
