@@ -41,6 +41,7 @@ WONDERS = [
     "board Atlantis",
     "build Bath",
     "build Well",
+    "free Altar",
     "discard Baths left 1",
     "build Baths left",
     "build Baths left 99999",

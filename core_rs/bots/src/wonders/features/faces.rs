@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use croupier_rules::wonders::{
-    BoardId, CardId, CardSet, Colour, Counted, Effect, Goods, Market, Reach, Stage, Stock,
+    BoardId, CardId, CardSet, Colour, Counted, EDITIONS, Edition, Effect, Goods, Market, Reach,
+    Stage, Stock,
 };
 
 pub(super) const KINDS: u8 = 128;
@@ -65,7 +66,14 @@ pub(super) struct Faces {
     pub without_counts: CardSet,
 }
 
-pub(super) static FACES: LazyLock<Faces> = LazyLock::new(|| {
+/// A card that editions share may lead to other cards in each.
+pub(super) fn faces_of(edition: &Edition) -> &'static Faces {
+    static BY_EDITION: LazyLock<Vec<Faces>> =
+        LazyLock::new(|| EDITIONS.iter().map(work_out).collect());
+    &BY_EDITION[EDITIONS.iter().take_while(|other| other.year != edition.year).count()]
+}
+
+fn work_out(edition: &Edition) -> Faces {
     let kind_of = |id: CardId| id.card().effects.last().map_or(0, kind);
     let last_age = |id: CardId| {
         id.card().copies.iter().rposition(|copies| !copies.is_empty()).unwrap_or(2) as u8
@@ -73,7 +81,8 @@ pub(super) static FACES: LazyLock<Faces> = LazyLock::new(|| {
     let face = |id: CardId| Face {
         kind: kind_of(id),
         need: Stock::fixed(id.card().cost.goods),
-        chains: CardId::all()
+        chains: edition
+            .cards()
             .filter(|later| later.card().free_with.contains(id))
             .map(|later| (later, kind_of(later), last_age(later)))
             .collect(),
@@ -94,7 +103,7 @@ pub(super) static FACES: LazyLock<Faces> = LazyLock::new(|| {
             .collect(),
         cards,
     }
-});
+}
 
 impl Faces {
     #[inline]

@@ -7,7 +7,7 @@ mod seats;
 
 use std::sync::LazyLock;
 
-use self::faces::{FACES, Faces};
+use self::faces::{Faces, faces_of};
 use crate::network::{Describer, Features, MAX_PARTS, Network, Part, Traits, built_in};
 use croupier_rules::Seat;
 use croupier_rules::wonders::{
@@ -33,7 +33,7 @@ impl Features for SevenWonders {
 
     fn describer<'a>(&'a self, state: &'a State) -> impl Describer<Action> {
         let era = 2 * state.age() + u8::from(state.turn() >= 3);
-        Survey { game: self, state, faces: &FACES, age: state.age(), era }
+        Survey { game: self, state, faces: faces_of(self.edition()), age: state.age(), era }
     }
 }
 

@@ -130,16 +130,14 @@ impl State {
     #[doc(hidden)]
     #[inline]
     pub fn is_free(&self, city: &City, card: &Card) -> bool {
-        let holds = |waiver| match waiver {
-            Waiver::FirstOfColour => city.colours[card.colour as usize] == 0,
-            Waiver::FirstOfAge => self.turn == 0,
-            Waiver::LastOfAge => usize::from(self.turn) == LAST_TURN,
-        };
-        let mut waivers =
-            [Waiver::FirstOfColour, Waiver::FirstOfAge, Waiver::LastOfAge].into_iter();
-        city.cards.meets(card.free_with)
-            || city.has_any_waiver()
-                && waivers.any(|waiver| city.has_waiver(waiver) && holds(waiver))
+        city.cards.meets(card.free_with) || city.has_any_waiver() && self.is_waived(city, card)
+    }
+
+    #[cold]
+    fn is_waived(&self, city: &City, card: &Card) -> bool {
+        city.has_waiver(Waiver::FirstOfColour) && city.colours[card.colour as usize] == 0
+            || city.has_waiver(Waiver::FirstOfAge) && self.turn == 0
+            || city.has_waiver(Waiver::LastOfAge) && usize::from(self.turn) == LAST_TURN
     }
 }
 

@@ -1,6 +1,6 @@
 //! A table as a list of JSON objects.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use serde_json::Value;
 
@@ -21,10 +21,10 @@ impl Sheet {
         let items =
             list_in(table, key).ok_or("give a list of rows, or the text of a CSV or JSON file")?;
         let mut headings = Vec::new();
-        let mut places = HashMap::new();
+        let mut places = BTreeMap::new();
         let mut objects = Vec::new();
         for (number, item) in (1..).zip(items.iter().take(self.max_rows + 1)) {
-            let mut cells = HashMap::new();
+            let mut cells = BTreeMap::new();
             for (heading, value) in fields(item).map_err(|cause| format!("row {number}{cause}"))? {
                 let letters = Words::of(&heading).joined();
                 if DECORATIONS.contains(&letters.as_str()) {
@@ -41,7 +41,7 @@ impl Sheet {
             objects.push((format!("row {number}"), cells));
         }
         let found = assign(&self.names(), &headings)?;
-        let row = |(place, mut cells): (String, HashMap<usize, String>)| {
+        let row = |(place, mut cells): (String, BTreeMap<usize, String>)| {
             let own = found.iter().map(|at| cells.remove(&(*at)?));
             let own = own.map(Option::unwrap_or_default).collect();
             match cells.iter().filter(|(_, cell)| !says_nothing(cell)).map(|(&at, _)| at).min() {
