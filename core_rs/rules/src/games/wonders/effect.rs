@@ -80,8 +80,11 @@ impl Colour {
         [Brown, Grey, Yellow, Blue, Red, Green, Purple]
     };
 
+    pub(super) const NAMES: [&str; 7] =
+        ["brown", "grey", "yellow", "blue", "red", "green", "purple"];
+
     pub const fn name(self) -> &'static str {
-        ["brown", "grey", "yellow", "blue", "red", "green", "purple"][self as usize]
+        Colour::NAMES[self as usize]
     }
 }
 

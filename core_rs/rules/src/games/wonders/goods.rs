@@ -27,8 +27,11 @@ impl Resource {
         [Wood, Stone, Clay, Ore, Glass, Papyrus, Loom]
     };
 
+    pub(super) const NAMES: [&str; 7] =
+        ["wood", "stone", "clay", "ore", "glass", "papyrus", "loom"];
+
     pub const fn name(self) -> &'static str {
-        ["wood", "stone", "clay", "ore", "glass", "papyrus", "loom"][self as usize]
+        Resource::NAMES[self as usize]
     }
 }
 
@@ -122,6 +125,7 @@ impl Stock {
     }
 
     /// The most units of one resource that these sources can make.
+    #[inline]
     pub fn most_of(&self, resource: Resource) -> u8 {
         let byte = match (resource as usize).checked_sub(4) {
             None => 1 << resource as usize,

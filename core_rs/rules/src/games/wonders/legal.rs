@@ -8,6 +8,7 @@ use crate::Seat;
 
 impl SevenWonders {
     /// The side on which a discount acts, given the side that the official rules name.
+    #[inline]
     fn discount_side(&self, side: Side) -> Side {
         match self.rules {
             RuleSet::Official => side,
@@ -31,15 +32,22 @@ impl SevenWonders {
     #[doc(hidden)]
     #[inline]
     pub fn prices(&self, state: &State, seat: Seat) -> Prices {
-        Market::BOTH.map(|market| {
-            let full = self.full_prices[market as usize];
-            let reduced = match self.rules {
-                RuleSet::Official => full.min(1),
-                RuleSet::House => full.saturating_sub(1),
-            };
-            let discounted = |side| state.city(seat).has_discount(market, self.discount_side(side));
-            Side::BOTH.map(|side| if discounted(side) { reduced } else { full })
-        })
+        // Written out, as the compiler does not always inline `map` here.
+        let price = |market, side| self.price(state.city(seat), market, side);
+        [
+            [price(Market::Raw, Side::Left), price(Market::Raw, Side::Right)],
+            [price(Market::Manufactured, Side::Left), price(Market::Manufactured, Side::Right)],
+        ]
+    }
+
+    #[inline(always)]
+    fn price(&self, city: &City, market: Market, side: Side) -> u8 {
+        let full = self.full_prices[market as usize];
+        let reduced = match self.rules {
+            RuleSet::Official => full.min(1),
+            RuleSet::House => full.saturating_sub(1),
+        };
+        if city.has_discount(market, self.discount_side(side)) { reduced } else { full }
     }
 
     #[doc(hidden)]
@@ -50,7 +58,7 @@ impl SevenWonders {
 
     /// What the seat must pay for that use of a card; `None` if it is free.
     #[doc(hidden)]
-    #[inline]
+    #[inline(always)]
     pub fn cost(
         &self,
         state: &State,

@@ -82,13 +82,16 @@ fn city(
     let [tablets, gears, compasses] = city.science;
     let symbols = [tablets, gears, compasses, city.any_science];
     out.labelled(within("science"), ["tablet", "gear", "compass", "any"], symbols);
-    out.labelled(within("colours"), Colour::ALL.map(Colour::name), city.colours);
+    out.labelled(within("colours"), Colour::NAMES, city.colours);
     for (group, stock) in [("makes", &city.production), ("sells", &city.for_sale)] {
-        let most = Resource::ALL.map(|resource| stock.most_of(resource));
-        out.labelled(within(group), Resource::ALL.map(Resource::name), most);
+        let mut most = [0; 7];
+        for resource in Resource::ALL {
+            most[resource as usize] = stock.most_of(resource);
+        }
+        out.labelled(within(group), Resource::NAMES, most);
     }
     let next_cost = city.next_stage().map_or([0; 7], |stage| stage.cost.goods.0);
-    out.labelled(within("next_stage"), Resource::ALL.map(Resource::name), next_cost);
+    out.labelled(within("next_stage"), Resource::NAMES, next_cost);
     let [raw, manufactured] = game.prices(state, seat);
     out.labelled(within("raw_price"), ["left", "right"], raw);
     out.labelled(within("manufactured_price"), ["left", "right"], manufactured);

@@ -23,8 +23,8 @@ impl SevenWonders {
     #[doc(hidden)]
     #[inline]
     pub fn neighbourhood<'a>(&self, state: &'a State, seat: Seat) -> Neighbourhood<'a> {
-        let [left, right] = Side::BOTH.map(|side| state.city(self.neighbour(seat, side)));
-        Neighbourhood { own: state.city(seat), left, right }
+        let on = |side| state.city(self.neighbour(seat, side));
+        Neighbourhood { own: state.city(seat), left: on(Side::Left), right: on(Side::Right) }
     }
 
     /// Which of the age's packets a seat holds at a moment. The seventh card is not passed on.
