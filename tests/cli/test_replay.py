@@ -70,9 +70,9 @@ def test_the_reference_record_with_another_spelling_is_saved_with_the_standard_o
     assert croupier.load(tmp_path / "game.json").moves == [(0, "build Theater")]
 
 
-def test_json_lines_are_replayed_one_by_one(tmp_path):
+def test_json_lines_are_replayed_one_by_one_however_lines_end(tmp_path):
     games = [finished_game(), croupier.new_game("seven-wonders", 3, seed=1)]
-    text = "\r\n\r\n".join(game.dumps() for game in games)
+    text = f"{games[0].dumps()}\r{games[1].dumps()}\r\n\n"
     (path := tmp_path / "games.jsonl").write_text(text, encoding="utf-8-sig", newline="")
     first = "{} moves, completed: {} {}".format(len(games[0].moves), *games[0].scores)
     assert output_of("replay", path).splitlines() == [

@@ -116,7 +116,16 @@ def test_so_it_does_with_cities_and_with_ones_own_nobles():
         assert again.catalogue() == box
 
 
-@pytest.mark.parametrize("nobles", [DEMANDS, json.dumps(DEMANDS), DEMANDS_CSV])
+@pytest.mark.parametrize(
+    "nobles",
+    [
+        DEMANDS,
+        json.dumps(DEMANDS),
+        DEMANDS_CSV,
+        "points," + DEMANDS_CSV.replace("\n", "\n,"),
+        [demand | {"points": None} for demand in DEMANDS],
+    ],
+)
 def test_nobles_with_no_points_column_are_worth_3(nobles):
     assert read("nobles", nobles) == [
         {"id": number, "points": 3} | demand for number, demand in enumerate(DEMANDS, 1)

@@ -29,8 +29,9 @@ fn read(text: &str, sheet: &Sheet) -> Result<Value, String> {
     }
     let text = without_mark(text).replace("\r\n", "\n").replace('\r', "\n");
     if text.trim_start().starts_with(['[', '{']) {
-        return serde_json::from_str(&text)
-            .map_err(|cause| format!("line {}: this is not a JSON list of rows", cause.line()));
+        return serde_json::from_str(&text).map_err(|cause| {
+            format!("line {}: this is not a JSON list of rows: {cause}", cause.line())
+        });
     }
     if !text.trim().is_empty() && !text.contains(['\n', ',', ';', '\t', '|']) {
         return Err("this is not a table; give a file as @FILE, or in Python as a Path".into());
@@ -60,7 +61,7 @@ fn read(text: &str, sheet: &Sheet) -> Result<Value, String> {
         let cell = |at: &Option<usize>| at.map_or("", |at| cell(row, at)).to_owned();
         Ok((place.clone(), found.iter().map(cell).collect()))
     };
-    sheet.check_rows(&found, body.iter().enumerate().map(row).collect::<Result<_, _>>()?)
+    sheet.check_rows(body.iter().enumerate().map(row).collect::<Result<_, _>>()?)
 }
 
 fn find_columns(

@@ -1,6 +1,7 @@
 """The arguments that name a record, and the files that hold one or several."""
 
 import argparse
+import io
 import json
 from pathlib import Path
 
@@ -50,7 +51,8 @@ def _records_in(path: str) -> Records:
         text = read_text(path, _MAX_FILE_BYTES)
     except ValueError as error:
         raise InvalidRecord(f"not a game record: {error}") from None
-    lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
+    numbered = enumerate(io.StringIO(text, newline=None), 1)
+    lines = {number: line for number, line in numbered if line.strip()}
     # Two lines are tried, as the first may be the one that is damaged.
     is_json_lines = len(lines) > 1 and any(map(_is_record, list(lines.values())[:2]))
     return lines if is_json_lines else {1: text}

@@ -49,15 +49,17 @@ impl Sheet {
                 None => Ok((place, own)),
             }
         };
-        self.check_rows(&found, objects.into_iter().map(row).collect::<Result<Vec<Row>, _>>()?)
+        self.check_rows(objects.into_iter().map(row).collect::<Result<Vec<Row>, _>>()?)
     }
 
     /// A record leaves every 0 out, so a column that none of its rows has is 0, and not the usual value.
     pub(crate) fn keep_zeros(&self, table: &mut Value) {
         let Some(rows) = table.as_array_mut() else { return };
         for column in self.columns.iter().filter(|column| column.usual.is_some()) {
-            let mut keys = rows.iter().filter_map(Value::as_object).flat_map(|row| row.keys());
-            if !keys.any(|key| column.name.is_meant(&Words::of(key))) {
+            let mut fields = rows.iter().filter_map(Value::as_object).flatten();
+            if !fields.any(|(key, value)| {
+                column.name.is_meant(&Words::of(key)) && !text(value).is_empty()
+            }) {
                 let rows = rows.iter_mut().filter_map(Value::as_object_mut);
                 rows.for_each(|row| _ = row.insert(column.name.standard.into(), 0.into()));
             }

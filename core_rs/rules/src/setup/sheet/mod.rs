@@ -51,7 +51,7 @@ impl Sheet {
 
     /// Gives the rows, whose cells are by column, as a list of objects in the order of their ids.
     /// An error names the row.
-    pub fn check_rows(&self, found: &[Option<usize>], rows: Vec<Row>) -> Result<Value, String> {
+    pub fn check_rows(&self, rows: Vec<Row>) -> Result<Value, String> {
         if !(1..=self.max_rows).contains(&rows.len()) {
             return Err(format!("it takes 1 to {} rows", self.max_rows));
         }
@@ -82,18 +82,18 @@ impl Sheet {
             };
             *slot = row;
         }
-        self.fill_usual(found, &mut by_id);
+        self.fill_usual(&by_column, &mut by_id);
         Ok(by_id.into_iter().map(Value::Object).collect())
     }
 
     /// A column of zeros is written out too, or it would be read back as one that is missing.
-    fn fill_usual(&self, found: &[Option<usize>], rows: &mut [Map<String, Value>]) {
-        for (column, at) in self.columns.iter().zip(found) {
+    fn fill_usual(&self, by_column: &[Vec<&str>], rows: &mut [Map<String, Value>]) {
+        for (column, cells) in self.columns.iter().zip(by_column) {
             let name = column.name.standard;
             if let Some(usual) = column.usual
                 && !rows.iter().any(|row| row.contains_key(name))
             {
-                let value = if at.is_some() { 0 } else { usual };
+                let value = if cells.iter().all(|cell| cell.is_empty()) { usual } else { 0 };
                 rows.iter_mut().for_each(|row| _ = row.shift_insert(1, name.into(), value.into()));
             }
         }
