@@ -76,6 +76,8 @@ def test_a_standard_heading_wins_and_the_other_column_is_ignored():
         ([{"level": 1, "bonus": "red", "cost": [0, 0, 2, 0, 1]}], 'row 1: "cost" is a list'),
         ([{"level": 1, "bonus": "red", "cost": "2G 1K"}], 'there is no column "cost"'),
         ([{"level": 1, "bonus": "red", "cost": {"blak": 1}}], 'there is no column "cost.blak"'),
+        ("Red cost," + HEADER + "4,1,red,0,0,0,0,1,0", '"red" and "Red cost" may each be red'),
+        ({"level1": [], "level2": []}, "the object has no list called cards"),
         (three_cards("", "RBK"), "no row is a header"),
         ("id," + HEADER + "0,1,red,0,0,0,2,0,1", "with no column id, the rows are numbered"),
     ],
@@ -135,6 +137,25 @@ def test_nobles_with_no_points_column_are_worth_3(nobles):
 def test_they_are_refused_if_an_unknown_column_may_be_their_points():
     nobles = "Punkte," + DEMANDS_CSV.replace("\n", "\n4,", 3)
     assert 'no column is called points, and "Punkte" may be it' in refusal(nobles=nobles)
+
+
+def test_but_not_for_one_that_counts_the_rows():
+    rows = "".join(f"{number},4,4,0,0,0\n" for number in range(5))
+    assert read("nobles", "No.,white,blue,green,red,black\n" + rows)[4]["points"] == 3
+
+
+@pytest.mark.parametrize(
+    ("last", "cause"),
+    [
+        ("Total:,1,1,0,0,0", "is a row of totals"),
+        ("Gesamt,4,4,2,0,0", "is a row of totals"),
+        (",4,4,2,0,0", "is a row of totals"),
+        ("Source: a friend,,,,,", "has no values"),
+    ],
+)
+def test_a_row_that_is_no_noble_is_refused(last, cause):
+    nobles = "name,white,blue,green,red,black\nA,4,0,0,0,0\nB,0,4,0,0,0\nC,0,0,2,0,0\n"
+    assert f"row 5 {cause}" in refusal(nobles=nobles + last)
 
 
 def test_nobles_that_are_worth_0_stay_so_wherever_their_options_go():

@@ -8,6 +8,7 @@ const MAX_BYTES: usize = 256 << 10;
 const LAST_HEADER_LINE: usize = 30;
 /// A card's own row may name two columns, with a bonus "B".
 const FEWEST_HEADINGS: usize = 3;
+const TOTALS: [&str; 5] = ["total", "totals", "grand total", "sum", "average"];
 
 /// Replaces each table among the options that is text with its rows.
 pub fn read_tables(specs: &[OptionSpec], options: &mut Map<String, Value>) -> Result<(), Error> {
@@ -47,8 +48,10 @@ fn read(text: &str, sheet: &Sheet) -> Result<Value, String> {
     };
     let body = &body[..body.len().min(sheet.max_rows + 1)];
     let found = find_columns(sheet, header, body)?;
+    let values = sheet.columns.iter().zip(&found).skip(1).filter(|(column, _)| !column.is_text());
+    let values: Vec<usize> = values.filter_map(|(_, &at)| at).collect();
     let row = |(above, row @ (place, cells)): (usize, &Row)| {
-        if is_totals(row, &body[..above], &found) {
+        if is_totals(body, above, &found, &values) {
             return Err(format!("{place} is a row of totals; remove it"));
         }
         let beyond = cells.iter().skip(header.1.len()).any(|cell| !cell.is_empty());
@@ -57,6 +60,9 @@ fn read(text: &str, sheet: &Sheet) -> Result<Value, String> {
         if beyond || needed.filter_map(|(at, _)| *at).any(|at| at >= cells.len()) {
             let (own, headings) = (cells.len(), header.1.len());
             return Err(format!("{place} has {own} cells, and the header {headings}"));
+        }
+        if values.iter().all(|&at| cell(row, at).is_empty()) {
+            return Err(format!("{place} has no values; remove it if it is a note or a title"));
         }
         let cell = |at: &Option<usize>| at.map_or("", |at| cell(row, at)).to_owned();
         Ok((place.clone(), found.iter().map(cell).collect()))
@@ -83,33 +89,37 @@ fn find_columns(
         return Err(format!("no column is called {missing}; the header needs {needed}"));
     }
     let holds_numbers = |&at: &usize| {
-        let mut cells = body.iter().map(|row| cell(row, at)).filter(|cell| !cell.is_empty());
-        !found.contains(&Some(at))
-            && !header[at].is_empty()
-            && cells.any(|cell| cell_number(cell).is_some())
+        let cells = body.iter().map(|row| cell(row, at)).filter(|cell| !cell.is_empty());
+        let numbers: Vec<f64> = cells.filter_map(cell_number).collect();
+        let counts_rows =
+            numbers.len() >= 5 && numbers.is_sorted_by(|one, next| one + 1.0 == *next);
+        !(found.contains(&Some(at)) || header[at].is_empty() || numbers.is_empty() || counts_rows)
     };
     if let Some(assumed) = sheet.assumed(&found).next()
         && let Some(unknown) = (0..header.len()).find(holds_numbers)
     {
         let (assumed, unknown) = (assumed.name.standard, Error::quote(&header[unknown]));
         return Err(format!(
-            "no column is called {assumed}, and {unknown} may be it; call that one {assumed}, or remove it"
+            "no column is called {assumed}, and {unknown} may be it; if so call it {assumed}, and if not remove it"
         ));
     }
     Ok(found)
 }
 
-/// In a column that is not read, the word counts only if the row's numbers are the sums.
-fn is_totals(row: &Row, above: &[Row], found: &[Option<usize>]) -> bool {
-    let says_so = |cell: &str| ["total", "totals", "sum"].contains(&&*cell.to_lowercase());
-    let is_sum = |at: usize| {
+/// By its label in a column that is read. With any other label, or none, its `values` must be the
+/// sums of the rows above.
+fn is_totals(body: &[Row], number: usize, found: &[Option<usize>], values: &[usize]) -> bool {
+    let (above, row) = (&body[..number], &body[number]);
+    let says_so = |cell: &str| TOTALS.contains(&cell.to_lowercase().trim_end_matches([':', ' ']));
+    let is_sum = |&at: &usize| {
         let sum = above.iter().filter_map(|row| cell_number(cell(row, at))).sum();
         cell(row, at).is_empty() || cell_number(cell(row, at)) == Some(sum)
     };
-    // The first column is the id.
-    let mut values = found.iter().skip(1).flatten().copied();
+    let is_labelled = row.1.iter().any(|cell| says_so(cell)) && number > 0;
+    let has_a_sum = values.iter().any(|&at| cell_number(cell(row, at)) > Some(0.0));
+    let ends_a_table = number >= 3 && number + 1 == body.len() && has_a_sum;
     found.iter().flatten().any(|&at| says_so(cell(row, at)))
-        || row.1.iter().any(|cell| says_so(cell)) && !above.is_empty() && values.all(is_sum)
+        || (is_labelled || ends_a_table) && values.iter().all(is_sum)
 }
 
 fn cell((_, cells): &Row, at: usize) -> &str {

@@ -52,7 +52,7 @@ def _records_in(path: str) -> Records:
     except ValueError as error:
         raise InvalidRecord(f"not a game record: {error}") from None
     numbered = enumerate(io.StringIO(text, newline=None), 1)
-    lines = {number: line for number, line in numbered if line.strip()}
+    lines = {number: line.rstrip() for number, line in numbered if line.strip()}
     # Two lines are tried, as the first may be the one that is damaged.
     is_json_lines = len(lines) > 1 and any(map(_is_record, list(lines.values())[:2]))
     return lines if is_json_lines else {1: text}

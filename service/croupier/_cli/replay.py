@@ -25,7 +25,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     records = read_records(arguments)
     if len(records) > 1 and not arguments.save and arguments.commitment is None:
-        return _check_each(records, arguments.json)
+        _check_each(records, arguments.json)
+        return
     game = only_game(records)
     if arguments.save:
         game.save(arguments.save)

@@ -22,8 +22,9 @@ pub enum OptionKind {
     Choice(&'static [&'static str]),
     /// Any number of the names; none by default.
     List(&'static [&'static str]),
-    /// As a list, but it is meant to name one for each seat. The function reads other spellings.
-    BySeat(&'static [&'static str], fn(&str) -> Result<&'static str, Error>),
+    /// As a list, but it is meant to name one for each seat. The function gives a spelling's
+    /// standard name. The game refuses any other, as it knows what to suggest.
+    BySeat(&'static [&'static str], fn(&str) -> Option<&'static str>),
     /// Rows of components.
     Table(fn() -> Sheet),
 }
@@ -99,8 +100,7 @@ impl OptionSpec {
         if let OptionKind::BySeat(_, standard) = self.kind
             && let Some(names) = items(value).iter().map(Value::as_str).collect::<Option<Vec<_>>>()
         {
-            let names = names.into_iter().map(|name| standard(name).map_err(Error::in_setup));
-            return names.collect();
+            return Ok(names.into_iter().map(|name| standard(name).unwrap_or(name)).collect());
         }
         self.kind.read(value).ok_or_else(|| {
             let shown = value.as_str().map_or_else(|| value.to_string(), str::to_owned);

@@ -2,7 +2,7 @@
 
 crate::causes! {
     unknown_card(given, nearest) "there is no card {given}; the nearest name is {nearest}";
-    no_such_board(given, nearest) "there is no board {given}; name one with its side, as \"{nearest}\"";
+    no_such_board(given, nearest) "there is no board {given}; the nearest name, with its side, is {nearest}";
     of_another_edition(name, edition, played) "{name} takes the option edition={edition}; this game has the edition of {played}";
     takes_no_payment() "only build and stage take a payment";
     bad_payment() "a payment is written as \"left 2 right 0\", in coins";

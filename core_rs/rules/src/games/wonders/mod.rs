@@ -192,9 +192,7 @@ impl Game for SevenWonders {
     }
 
     fn parse(&self, text: &str) -> Result<Vec<Move>, Error> {
-        let (card, board) =
-            (|name: &str| self.edition.read_card(name), |name: &str| self.edition.read_board(name));
-        notation::parse(text, card, board).map(|mv| vec![mv])
+        notation::parse(text, Some(self.edition)).map(|mv| vec![mv])
     }
 
     fn check(&self, state: &State, seat: Seat, mv: Move) -> Result<Action, Error> {

@@ -13,6 +13,7 @@ const SPELLINGS: &[(&str, &[&str])] = &[
     ("Caravansery", &["caravanserai", "caravansary"]),
     ("Craftsmens Guild", &["craftsmansguild", "craftsmanguild", "craftmensguild"]),
     ("East Trading Post", &["tradingposteast", "easterntradingpost"]),
+    ("Haven", &["harbor", "harbour"]),
     ("Theater", &["theatre"]),
     ("Training Ground", &["traininggrounds"]),
     ("West Trading Post", &["tradingpostwest", "westerntradingpost"]),
@@ -81,9 +82,15 @@ fn find_card(text: &str, cards: impl Iterator<Item = CardId> + Clone) -> Result<
         .map_err(|nearest| Error::Notation(causes::unknown_card(Said::quoted(text), nearest)))
 }
 
-fn find_board(text: &str, boards: impl Iterator<Item = BoardId> + Clone) -> Result<BoardId, Error> {
-    find(text, boards, |id| id.board().name, |id| &BOARDS[id.index()])
-        .map_err(|nearest| Error::Notation(causes::no_such_board(Said::quoted(text), nearest)))
+/// It suggests the nearest side in each of the editions.
+fn find_board(text: &str, editions: &[Edition]) -> Result<BoardId, Error> {
+    let boards = editions.iter().flat_map(Edition::boards);
+    find(text, boards, |id| id.board().name, |id| &BOARDS[id.index()]).map_err(|nearest| {
+        let sides = editions.iter().filter_map(|edition| edition.boards().nth(nearest.place()));
+        let names: Vec<_> = sides.map(|side| side.board().name).collect();
+        let nearest = Said::list(&names, names.join(" or "));
+        Error::Notation(causes::no_such_board(Said::quoted(text), nearest))
+    })
 }
 
 impl CardId {
@@ -102,7 +109,7 @@ impl BoardId {
     /// A board of any edition.
     #[doc(hidden)]
     pub fn read(text: &str) -> Result<BoardId, Error> {
-        find_board(text, BoardId::all())
+        find_board(text, &EDITIONS)
     }
 }
 
@@ -115,7 +122,7 @@ impl Edition {
 
     /// Checks a name from outside.
     pub fn read_board(&self, text: &str) -> Result<BoardId, Error> {
-        find_board(text, self.boards())
+        find_board(text, std::slice::from_ref(self))
             .or_else(|unknown| self.own_board(BoardId::read(text).map_err(|_| unknown)?))
     }
 

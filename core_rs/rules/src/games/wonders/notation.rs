@@ -1,18 +1,7 @@
 use std::fmt;
 
-use super::{Action, BoardId, CardId, Payment, Use, causes};
+use super::{Action, BoardId, CardId, EDITIONS, Edition, Payment, Use, causes};
 use crate::{Error, Said, refuse};
-
-const EXAMPLES: [&str; 8] = [
-    "build Baths",
-    "build Baths left 2 right 0",
-    "stage Baths",
-    "discard Baths",
-    "free Baths",
-    "revive Baths",
-    "pass",
-    "board Gizah A",
-];
 
 /// A move as a player says it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,11 +55,11 @@ impl Payment {
     }
 }
 
-pub(super) fn parse(
-    text: &str,
-    card: impl Fn(&str) -> Result<CardId, Error>,
-    board: impl Fn(&str) -> Result<BoardId, Error>,
-) -> Result<Move, Error> {
+/// With no edition, it reads the names of any.
+pub(super) fn parse(text: &str, edition: Option<&Edition>) -> Result<Move, Error> {
+    let card = |name: &str| edition.map_or_else(|| CardId::read(name), |own| own.read_card(name));
+    let board =
+        |name: &str| edition.map_or_else(|| BoardId::read(name), |own| own.read_board(name));
     let lower = text.to_ascii_lowercase();
     let words: Vec<&str> = lower.split_whitespace().collect();
     let usage = Use::ALL.into_iter().find(|usage| words.first() == Some(&usage.word()));
@@ -87,9 +76,17 @@ pub(super) fn parse(
             Ok(Move::Card(usage, card, payment(coins)?))
         }
         _ => {
-            refuse!(Notation: crate::causes::not_a_move(Said::quoted(text), Said::examples(&EXAMPLES)))
+            refuse!(Notation: crate::causes::not_a_move(Said::quoted(text), examples(edition.unwrap_or(&EDITIONS[0]))))
         }
     }
+}
+
+fn examples(edition: &Edition) -> Said {
+    let mut moves: Vec<_> =
+        edition.uses.iter().map(|usage| format!("{} Baths", usage.word())).collect();
+    moves.insert(1, "build Baths left 2 right 0".into());
+    moves.extend(["pass".into(), format!("board Gizah {}", edition.sides[0])]);
+    Said::examples(&moves.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
 fn payment(words: &[&str]) -> Result<Option<Payment>, Error> {

@@ -54,7 +54,7 @@ pub(super) const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
         name: "boards",
         description: "Fixes each seat's board, in the order of the seats.",
-        kind: OptionKind::BySeat(&BOARD_NAMES, |name| Ok(BoardId::read(name)?.board().name)),
+        kind: OptionKind::BySeat(&BOARD_NAMES, |name| Some(BoardId::named(name)?.board().name)),
     },
     OptionSpec {
         name: "choose_boards",

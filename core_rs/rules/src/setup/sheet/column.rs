@@ -48,6 +48,10 @@ impl Column {
         Column { usual: Some(value), ..self.optional() }
     }
 
+    pub fn is_text(&self) -> bool {
+        matches!(self.kind, Kind::Text)
+    }
+
     /// A row that ends before such a column has lost cells.
     pub fn is_needed_in_each_row(&self) -> bool {
         !self.optional || self.usual.is_some()

@@ -18,8 +18,12 @@ const DECORATIONS: &[&str] = &[
 impl Sheet {
     /// As [`Sheet::check_rows`], for a list of objects, or an object that has the list under `key`.
     pub fn check(&self, key: &str, table: &Value) -> Result<Value, String> {
-        let items =
-            list_in(table, key).ok_or("give a list of rows, or the text of a CSV or JSON file")?;
+        let items = list_in(table, key).ok_or_else(|| match table {
+            Value::Object(_) => format!(
+                "the object has no list called {key}; give one list of rows, each an object"
+            ),
+            _ => "give a list of rows, or the text of a CSV or JSON file".into(),
+        })?;
         let mut headings = Vec::new();
         let mut places = BTreeMap::new();
         let mut objects = Vec::new();

@@ -58,6 +58,12 @@ pub(super) fn assign(names: &[Name], headings: &[String]) -> Result<Vec<Option<u
         if standard.next().is_some() {
             return Err(format!("two columns are called {}", name.standard));
         }
+        // Beside "cost white", a bare "white" may mark the bonus.
+        let is_cost =
+            |&at: &usize| words[at].0.contains(&"cost".into()) && name.is_meant(&words[at]);
+        if let Some((bare, cost)) = found.zip((0..words.len()).find(is_cost)) {
+            return Err(rivalry(&headings[bare], &headings[cost], *name));
+        }
     }
     for is_last_pass in [false, true] {
         let settled = found.clone();
@@ -66,11 +72,7 @@ pub(super) fn assign(names: &[Name], headings: &[String]) -> Result<Vec<Option<u
             match (0..names.len()).filter(fits).collect::<Vec<_>>()[..] {
                 [name] => {
                     if let Some(earlier) = found[name].replace(at) {
-                        let [one, other] = [earlier, at].map(|at| Error::quote(&headings[at]));
-                        let name = names[name].standard;
-                        return Err(format!(
-                            "{one} and {other} may each be {name}; call the right one {name}"
-                        ));
+                        return Err(rivalry(&headings[earlier], &headings[at], names[name]));
                     }
                 }
                 [one, other, ..] if is_last_pass => {
@@ -81,6 +83,11 @@ pub(super) fn assign(names: &[Name], headings: &[String]) -> Result<Vec<Option<u
         }
     }
     Ok(found)
+}
+
+fn rivalry(one: &str, other: &str, name: Name) -> String {
+    let (one, other, name) = (Error::quote(one), Error::quote(other), name.standard);
+    format!("{one} and {other} may each be {name}; remove the one that is not")
 }
 
 pub(super) fn ambiguity(text: &str, one: Name, other: Name) -> String {

@@ -56,11 +56,28 @@ fn an_unknown_name_gets_the_nearest_of_its_edition() {
         ("Gizah A", "build Chamber", "the nearest name is Chamber of Commerce"),
         ("Gizah A", "build Wels", "the nearest name is Walls"),
         ("Gizah day", "build Wel", "the nearest name is Well"),
-        ("Gizah A", "board Rodos B", "as \"Rhodos B\""),
-        ("Gizah day", "board Babilon", "as \"Babylon day\""),
+        ("Gizah A", "board Rodos B", "with its side, is Rhodos B"),
+        ("Gizah day", "board Babilon", "with its side, is Babylon day"),
+        (
+            "Gizah day",
+            "biuld Altar",
+            "\"discard Baths\", \"revive Baths\", \"pass\" and \"board Gizah day\"",
+        ),
     ] {
         assert!(read(board, text).ends_with(nearest), "{}", read(board, text));
     }
+}
+
+#[test]
+fn a_board_with_no_side_is_told_a_side_that_the_game_takes() {
+    let options = json!({"edition": 2020, "boards": ["Giza", "Rhodos day", "Olympia day"]});
+    let refusal = seeded(3, options).rules::<SevenWonders>().unwrap_err().to_string();
+    assert_eq!(
+        refusal,
+        "there is no board \"Giza\"; the nearest name, with its side, is Gizah day"
+    );
+    let refusal = typed::<SevenWonders>(json!({"seats": [{"board": "Giza"}, {}, {}]}), 0).err();
+    assert!(refusal.unwrap().to_string().ends_with("is Gizah A or Gizah day"));
 }
 
 #[test]

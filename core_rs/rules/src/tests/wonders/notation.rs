@@ -37,7 +37,7 @@ fn text_that_names_no_move_is_refused_with_the_cause() {
         ("build Baths left -1", "a payment is written as"),
         ("build Baths left 1 left 1", "a payment is written as"),
         ("build Baths left 256", "no payment is as large as 256 coins"),
-        ("board Gizah", "there is no board \"gizah\"; name one with its side"),
+        ("board Gizah", "there is no board \"gizah\"; the nearest name, with its side, is Gizah A"),
     ] {
         let refusal = read(text);
         assert!(

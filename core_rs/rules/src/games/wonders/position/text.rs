@@ -38,7 +38,7 @@ impl Choice {
         if text.trim().eq_ignore_ascii_case(UNKNOWN_CHOICE) {
             return Ok(Choice::Unknown);
         }
-        notation::parse(text, CardId::read, BoardId::read).map(Choice::Known)
+        notation::parse(text, None).map(Choice::Known)
     }
 }
 
