@@ -122,7 +122,8 @@ impl<G: Wire> AnyEnvironments for Environments<G> {
                 Error::Setup(format!("the saved games cannot be read: {cause}").into())
             })?;
         let mut slots = Vec::with_capacity(games.len());
-        for (layout, seat, random, adviser) in games {
+        for (mut layout, seat, random, adviser) in games {
+            self.game().settle_names(&mut layout)?;
             slots.push((
                 self.game().arrange(&layout, &mut FastRandom::new(0))?,
                 seat,
