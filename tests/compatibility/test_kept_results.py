@@ -56,6 +56,7 @@ class Fickle:
 """
 
 
+@pytest.mark.timeout(900)  # It may have to build the release.
 @pytest.mark.parametrize(
     ("game", "players", "with_fickle"),
     [("splendor", 3, False), ("seven-wonders", 4, False), ("splendor", 2, True)],
@@ -75,6 +76,7 @@ def test_a_seed_gives_the_games_that_it_gave_in_the_release(tmp_path, game, play
     assert [{name: row[name] for name in then[0]} for row in rows_in(tmp_path / "now")] == then
 
 
+@pytest.mark.timeout(900)
 def test_a_released_tournament_whose_nobles_are_worth_0_replays_and_resumes_so(tmp_path):
     nobles = tmp_path / "nobles.csv"
     nobles.write_text("points,white,blue,green,red,black\n" + "0,1,0,0,0,0\n" * 3)
