@@ -91,7 +91,11 @@ def test_a_game_is_played_watched_and_reviewed(host, visit, inspect, language, g
                     return
                 seat.play(seat.hint().move)
 
-        follow_hints(lambda: seat.view().decision >= moves)
+        def has_something_to_pick():
+            """Returning a token, choosing a noble and reviving are single clicks."""
+            return any(str(move).startswith(("take", "discard")) for move in seat.legal_moves())
+
+        follow_hints(lambda: seat.view().decision >= moves and has_something_to_pick())
         wait_until(lambda: list(seat.view().to_move) == [0])
         at_move(player, seat.view().move_count)
         player.act("hint")

@@ -85,9 +85,8 @@ def test_the_script_for_sites_adds_time_and_aborts(installed, monkeypatch):
 def test_the_manuals_bot_plays_a_tournament_and_hears_its_ranks(installed, tmp_path):
     (installed / "bot.js").write_text(example("js", "runBot"))
     field = entering("random", f"cmd:node {installed}/bot.js")
-    report = report_of(
-        "--game", "splendor", *field, "--name", "js", "--games", 20, "--out", tmp_path
-    )
+    flags = ["--name", "js", "--games", 20, "--seed", 1, "--out", tmp_path]
+    report = report_of("--game", "splendor", *field, *flags)
     assert [(s["name"], sum(s["faults"].values())) for s in report["standings"]] == [
         ("js", 0),
         ("random", 0),
