@@ -534,7 +534,9 @@ type LegalMove struct {
 	// as a legal move of its own.
 	OtherPayments []*LegalMove `protobuf:"bytes,4,rep,name=other_payments,json=otherPayments,proto3" json:"other_payments,omitempty"`
 	// Present if it buys or builds something.
-	Cost          *Cost `protobuf:"bytes,5,opt,name=cost,proto3" json:"cost,omitempty"`
+	Cost *Cost `protobuf:"bytes,5,opt,name=cost,proto3" json:"cost,omitempty"`
+	// What the bank gives for it: the gold of a reservation, or the coins of a discard in 7 Wonders.
+	Gain          uint32 `protobuf:"varint,6,opt,name=gain,proto3" json:"gain,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -602,6 +604,13 @@ func (x *LegalMove) GetCost() *Cost {
 		return x.Cost
 	}
 	return nil
+}
+
+func (x *LegalMove) GetGain() uint32 {
+	if x != nil {
+		return x.Gain
+	}
+	return 0
 }
 
 // All that a purchase takes from its buyer.
@@ -1179,7 +1188,9 @@ type SeatScore struct {
 	// If the game ended now, with its tie-breaks. Rank 1 is best, and ties share a rank.
 	Rank uint32 `protobuf:"varint,4,opt,name=rank,proto3" json:"rank,omitempty"`
 	// A choice that the scoring made for the seat, such as the guild that Olympia copies, in English.
-	Note          string `protobuf:"bytes,5,opt,name=note,proto3" json:"note,omitempty"`
+	Note string `protobuf:"bytes,5,opt,name=note,proto3" json:"note,omitempty"`
+	// The same, as a code with parameters.
+	Cause         *Cause `protobuf:"bytes,6,opt,name=cause,proto3" json:"cause,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1247,6 +1258,13 @@ func (x *SeatScore) GetNote() string {
 		return x.Note
 	}
 	return ""
+}
+
+func (x *SeatScore) GetCause() *Cause {
+	if x != nil {
+		return x.Cause
+	}
+	return nil
 }
 
 // The points of a table by category.
@@ -1706,13 +1724,14 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"\x04Move\x127\n" +
 	"\bsplendor\x18\x01 \x01(\v2\x19.croupier.v1.SplendorMoveH\x00R\bsplendor\x12D\n" +
 	"\rseven_wonders\x18\x02 \x01(\v2\x1d.croupier.v1.SevenWondersMoveH\x00R\fsevenWondersB\x06\n" +
-	"\x04game\"\xc9\x01\n" +
+	"\x04game\"\xdd\x01\n" +
 	"\tLegalMove\x12\x12\n" +
 	"\x04text\x18\x01 \x01(\tR\x04text\x12\x1b\n" +
 	"\taction_id\x18\x02 \x01(\rR\bactionId\x12%\n" +
 	"\x04move\x18\x03 \x01(\v2\x11.croupier.v1.MoveR\x04move\x12=\n" +
 	"\x0eother_payments\x18\x04 \x03(\v2\x16.croupier.v1.LegalMoveR\rotherPayments\x12%\n" +
-	"\x04cost\x18\x05 \x01(\v2\x11.croupier.v1.CostR\x04cost\"n\n" +
+	"\x04cost\x18\x05 \x01(\v2\x11.croupier.v1.CostR\x04cost\x12\x12\n" +
+	"\x04gain\x18\x06 \x01(\rR\x04gain\"n\n" +
 	"\x04Cost\x122\n" +
 	"\aamounts\x18\x01 \x03(\v2\x18.croupier.v1.Cost.AmountR\aamounts\x1a2\n" +
 	"\x06Amount\x12\x12\n" +
@@ -1767,7 +1786,7 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"\aversion\x18\x01 \x01(\rR\aversion\x12\x1a\n" +
 	"\bfeatures\x18\x02 \x01(\fR\bfeatures\x12\x1f\n" +
 	"\vaction_mask\x18\x03 \x01(\fR\n" +
-	"actionMask\"\xd6\x01\n" +
+	"actionMask\"\x80\x02\n" +
 	"\tSeatScore\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12?\n" +
 	"\n" +
@@ -1775,7 +1794,8 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"categories\x12\x14\n" +
 	"\x05total\x18\x03 \x01(\x05R\x05total\x12\x12\n" +
 	"\x04rank\x18\x04 \x01(\rR\x04rank\x12\x12\n" +
-	"\x04note\x18\x05 \x01(\tR\x04note\x1a6\n" +
+	"\x04note\x18\x05 \x01(\tR\x04note\x12(\n" +
+	"\x05cause\x18\x06 \x01(\v2\x12.croupier.v1.CauseR\x05cause\x1a6\n" +
 	"\bCategory\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
 	"\x06points\x18\x02 \x01(\x05R\x06points\":\n" +
@@ -1862,13 +1882,14 @@ var file_croupier_v1_game_proto_depIdxs = []int32{
 	5,  // 23: croupier.v1.Hint.move:type_name -> croupier.v1.LegalMove
 	7,  // 24: croupier.v1.Hint.cause:type_name -> croupier.v1.Cause
 	22, // 25: croupier.v1.SeatScore.categories:type_name -> croupier.v1.SeatScore.Category
-	13, // 26: croupier.v1.ScoreSheet.seats:type_name -> croupier.v1.SeatScore
-	7,  // 27: croupier.v1.Result.Precedence.cause:type_name -> croupier.v1.Cause
-	28, // [28:28] is the sub-list for method output_type
-	28, // [28:28] is the sub-list for method input_type
-	28, // [28:28] is the sub-list for extension type_name
-	28, // [28:28] is the sub-list for extension extendee
-	0,  // [0:28] is the sub-list for field type_name
+	7,  // 26: croupier.v1.SeatScore.cause:type_name -> croupier.v1.Cause
+	13, // 27: croupier.v1.ScoreSheet.seats:type_name -> croupier.v1.SeatScore
+	7,  // 28: croupier.v1.Result.Precedence.cause:type_name -> croupier.v1.Cause
+	29, // [29:29] is the sub-list for method output_type
+	29, // [29:29] is the sub-list for method input_type
+	29, // [29:29] is the sub-list for extension type_name
+	29, // [29:29] is the sub-list for extension extendee
+	0,  // [0:29] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_game_proto_init() }

@@ -55,6 +55,7 @@ pub fn legal_move<G: Wire>(
         r#move: Some(game.listed_move(known, seat, action)),
         other_payments: Vec::new(),
         cost: game.price(known, seat, action).map(cost::<G>),
+        gain: game.gain(known, seat, action).into(),
     }
 }
 
@@ -222,5 +223,7 @@ pub fn seat_score(SeatScore { name, tally, total, rank }: SeatScore) -> pb::Seat
     let category =
         |(name, points): (&str, i32)| pb::seat_score::Category { name: name.into(), points };
     let categories = tally.categories.into_iter().map(category).collect();
-    pb::SeatScore { name, categories, total, rank: rank.into(), note: tally.note }
+    let cause = tally.note.as_ref().map(cause);
+    let note = tally.note.map(|note| note.to_string()).unwrap_or_default();
+    pb::SeatScore { name, categories, total, rank: rank.into(), note, cause }
 }

@@ -17,7 +17,7 @@ const LEGAL_MOVES: u32 = 4;
 const OTHER_PAYMENTS: u32 = 4;
 const MOST_MOVES_KEPT: usize = 8192;
 
-type Listed = (AnyMove, usize, pb::Move, Option<Price>);
+type Listed = (AnyMove, usize, pb::Move, Option<Price>, u8);
 
 thread_local! {
     /// A cache of encoded `LegalMove`s, keyed by their contents. The same few moves are listed
@@ -72,6 +72,7 @@ fn write_legal_moves<G: Registered>(table: &Table<G>, known: &Known<G>, out: &mu
                 game.action_id(action),
                 game.listed_move(known, seat, action),
                 game.price(known, seat, action),
+                game.gain(known, seat, action),
             );
             let encode = || messages::legal_move(game, known, seat, action).encode_to_vec();
             out.extend_from_slice(encoded.entry(key).or_insert_with(encode));

@@ -30,6 +30,9 @@ pub trait Wire: Heuristic + Observe {
     /// `None` if the legal action buys nothing.
     fn price(&self, known: &Known<Self>, seat: Seat, action: Self::Action) -> Option<Price>;
 
+    /// What the bank gives for a legal action, beside what the move names.
+    fn gain(&self, known: &Known<Self>, seat: Seat, action: Self::Action) -> u8;
+
     /// The name of the unit at an index of a `Price`.
     fn unit(index: usize) -> String;
 

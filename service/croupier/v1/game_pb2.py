@@ -26,7 +26,7 @@ from croupier.v1 import seven_wonders_pb2 as croupier_dot_v1_dot_seven__wonders_
 from croupier.v1 import splendor_pb2 as croupier_dot_v1_dot_splendor__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16\x63roupier/v1/game.proto\x12\x0b\x63roupier.v1\x1a\x1f\x63roupier/v1/seven_wonders.proto\x1a\x1a\x63roupier/v1/splendor.proto\"\xc4\x01\n\x08GameInfo\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x13\n\x0bmin_players\x18\x03 \x01(\r\x12\x13\n\x0bmax_players\x18\x04 \x01(\r\x12(\n\x07options\x18\x05 \x03(\x0b\x32\x17.croupier.v1.OptionInfo\x12)\n\tcatalogue\x18\x06 \x01(\x0b\x32\x16.croupier.v1.Catalogue\x12\x0c\n\x04\x62ots\x18\x07 \x03(\t\x12\x0e\n\x06levels\x18\x08 \x03(\t\"\xb4\x03\n\nOptionInfo\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x02 \x01(\t\x12,\n\x04\x66lag\x18\x03 \x01(\x0b\x32\x1c.croupier.v1.OptionInfo.FlagH\x00\x12\x30\n\x06number\x18\x04 \x01(\x0b\x32\x1e.croupier.v1.OptionInfo.NumberH\x00\x12/\n\x06\x63hoice\x18\x05 \x01(\x0b\x32\x1d.croupier.v1.OptionInfo.NamesH\x00\x12-\n\x04list\x18\x06 \x01(\x0b\x32\x1d.croupier.v1.OptionInfo.NamesH\x00\x12.\n\x05table\x18\x07 \x01(\x0b\x32\x1d.croupier.v1.OptionInfo.TableH\x00\x1a\x06\n\x04\x46lag\x1aP\n\x06Number\x12\x0b\n\x03min\x18\x01 \x01(\r\x12\x0b\n\x03max\x18\x02 \x01(\r\x12\x1a\n\rdefault_value\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\x10\n\x0e_default_value\x1a\x07\n\x05Table\x1a(\n\x05Names\x12\r\n\x05names\x18\x01 \x03(\t\x12\x10\n\x08per_seat\x18\x02 \x01(\x08\x42\x06\n\x04kind\"\x84\x01\n\tCatalogue\x12\x32\n\x08splendor\x18\x01 \x01(\x0b\x32\x1e.croupier.v1.SplendorCatalogueH\x00\x12;\n\rseven_wonders\x18\x02 \x01(\x0b\x32\".croupier.v1.SevenWondersCatalogueH\x00\x42\x06\n\x04game\"u\n\x04Move\x12-\n\x08splendor\x18\x01 \x01(\x0b\x32\x19.croupier.v1.SplendorMoveH\x00\x12\x36\n\rseven_wonders\x18\x02 \x01(\x0b\x32\x1d.croupier.v1.SevenWondersMoveH\x00\x42\x06\n\x04game\"\x9e\x01\n\tLegalMove\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x11\n\taction_id\x18\x02 \x01(\r\x12\x1f\n\x04move\x18\x03 \x01(\x0b\x32\x11.croupier.v1.Move\x12.\n\x0eother_payments\x18\x04 \x03(\x0b\x32\x16.croupier.v1.LegalMove\x12\x1f\n\x04\x63ost\x18\x05 \x01(\x0b\x32\x11.croupier.v1.Cost\"X\n\x04\x43ost\x12)\n\x07\x61mounts\x18\x01 \x03(\x0b\x32\x18.croupier.v1.Cost.Amount\x1a%\n\x06\x41mount\x12\x0c\n\x04unit\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\r\"\x8e\x01\n\x05\x43\x61use\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x36\n\nparameters\x18\x02 \x03(\x0b\x32\".croupier.v1.Cause.ParametersEntry\x12\x0c\n\x04text\x18\x03 \x01(\t\x1a\x31\n\x0fParametersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"_\n\x0b\x42lockedMove\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x1f\n\x04move\x18\x02 \x01(\x0b\x32\x11.croupier.v1.Move\x12!\n\x05\x63\x61use\x18\x03 \x01(\x0b\x32\x12.croupier.v1.Cause\"\xe3\x01\n\x06Result\x12#\n\x06\x65nding\x18\x01 \x01(\x0e\x32\x13.croupier.v1.Ending\x12\x0e\n\x06scores\x18\x02 \x03(\x05\x12\r\n\x05ranks\x18\x03 \x03(\r\x12\x33\n\x0bprecedences\x18\x04 \x03(\x0b\x32\x1e.croupier.v1.Result.Precedence\x12\x11\n\tforfeited\x18\x05 \x03(\r\x1aM\n\nPrecedence\x12\r\n\x05\x61\x62ove\x18\x01 \x01(\r\x12\r\n\x05\x62\x65low\x18\x02 \x01(\r\x12!\n\x05\x63\x61use\x18\x03 \x01(\x0b\x32\x12.croupier.v1.Cause\"\xcb\x02\n\x04View\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x11\n\x04seat\x18\x02 \x01(\rH\x01\x88\x01\x01\x12\x0f\n\x07to_move\x18\x03 \x03(\r\x12\x12\n\nmove_count\x18\x04 \x01(\r\x12\x10\n\x08\x64\x65\x63ision\x18\x05 \x01(\r\x12\x0e\n\x06scores\x18\x06 \x03(\x05\x12#\n\x06result\x18\x07 \x01(\x0b\x32\x13.croupier.v1.Result\x12\x10\n\x08\x63onceded\x18\x08 \x03(\r\x12\x15\n\rdeal_supplied\x18\t \x01(\x08\x12\x14\n\x0c\x63\x61n_withdraw\x18\n \x01(\x08\x12-\n\x08splendor\x18\x10 \x01(\x0b\x32\x19.croupier.v1.SplendorViewH\x00\x12\x36\n\rseven_wonders\x18\x11 \x01(\x0b\x32\x1d.croupier.v1.SevenWondersViewH\x00\x42\x07\n\x05tableB\x07\n\x05_seat\"_\n\x04Hint\x12$\n\x04move\x18\x01 \x01(\x0b\x32\x16.croupier.v1.LegalMove\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12!\n\x05\x63\x61use\x18\x03 \x01(\x0b\x32\x12.croupier.v1.Cause\"E\n\x0bObservation\x12\x0f\n\x07version\x18\x01 \x01(\r\x12\x10\n\x08\x66\x65\x61tures\x18\x02 \x01(\x0c\x12\x13\n\x0b\x61\x63tion_mask\x18\x03 \x01(\x0c\"\xa3\x01\n\tSeatScore\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x33\n\ncategories\x18\x02 \x03(\x0b\x32\x1f.croupier.v1.SeatScore.Category\x12\r\n\x05total\x18\x03 \x01(\x05\x12\x0c\n\x04rank\x18\x04 \x01(\r\x12\x0c\n\x04note\x18\x05 \x01(\t\x1a(\n\x08\x43\x61tegory\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06points\x18\x02 \x01(\x05\"3\n\nScoreSheet\x12%\n\x05seats\x18\x01 \x03(\x0b\x32\x16.croupier.v1.SeatScore*z\n\x06\x45nding\x12\x16\n\x12\x45NDING_UNSPECIFIED\x10\x00\x12\x14\n\x10\x45NDING_COMPLETED\x10\x01\x12\x15\n\x11\x45NDING_ALL_PASSED\x10\x02\x12\x16\n\x12\x45NDING_ROUND_LIMIT\x10\x03\x12\x13\n\x0f\x45NDING_CONCEDED\x10\x04\x42\x36\n\x0b\x63roupier.v1B\x04GameZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16\x63roupier/v1/game.proto\x12\x0b\x63roupier.v1\x1a\x1f\x63roupier/v1/seven_wonders.proto\x1a\x1a\x63roupier/v1/splendor.proto\"\xc4\x01\n\x08GameInfo\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x13\n\x0bmin_players\x18\x03 \x01(\r\x12\x13\n\x0bmax_players\x18\x04 \x01(\r\x12(\n\x07options\x18\x05 \x03(\x0b\x32\x17.croupier.v1.OptionInfo\x12)\n\tcatalogue\x18\x06 \x01(\x0b\x32\x16.croupier.v1.Catalogue\x12\x0c\n\x04\x62ots\x18\x07 \x03(\t\x12\x0e\n\x06levels\x18\x08 \x03(\t\"\xb4\x03\n\nOptionInfo\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x02 \x01(\t\x12,\n\x04\x66lag\x18\x03 \x01(\x0b\x32\x1c.croupier.v1.OptionInfo.FlagH\x00\x12\x30\n\x06number\x18\x04 \x01(\x0b\x32\x1e.croupier.v1.OptionInfo.NumberH\x00\x12/\n\x06\x63hoice\x18\x05 \x01(\x0b\x32\x1d.croupier.v1.OptionInfo.NamesH\x00\x12-\n\x04list\x18\x06 \x01(\x0b\x32\x1d.croupier.v1.OptionInfo.NamesH\x00\x12.\n\x05table\x18\x07 \x01(\x0b\x32\x1d.croupier.v1.OptionInfo.TableH\x00\x1a\x06\n\x04\x46lag\x1aP\n\x06Number\x12\x0b\n\x03min\x18\x01 \x01(\r\x12\x0b\n\x03max\x18\x02 \x01(\r\x12\x1a\n\rdefault_value\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\x10\n\x0e_default_value\x1a\x07\n\x05Table\x1a(\n\x05Names\x12\r\n\x05names\x18\x01 \x03(\t\x12\x10\n\x08per_seat\x18\x02 \x01(\x08\x42\x06\n\x04kind\"\x84\x01\n\tCatalogue\x12\x32\n\x08splendor\x18\x01 \x01(\x0b\x32\x1e.croupier.v1.SplendorCatalogueH\x00\x12;\n\rseven_wonders\x18\x02 \x01(\x0b\x32\".croupier.v1.SevenWondersCatalogueH\x00\x42\x06\n\x04game\"u\n\x04Move\x12-\n\x08splendor\x18\x01 \x01(\x0b\x32\x19.croupier.v1.SplendorMoveH\x00\x12\x36\n\rseven_wonders\x18\x02 \x01(\x0b\x32\x1d.croupier.v1.SevenWondersMoveH\x00\x42\x06\n\x04game\"\xac\x01\n\tLegalMove\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x11\n\taction_id\x18\x02 \x01(\r\x12\x1f\n\x04move\x18\x03 \x01(\x0b\x32\x11.croupier.v1.Move\x12.\n\x0eother_payments\x18\x04 \x03(\x0b\x32\x16.croupier.v1.LegalMove\x12\x1f\n\x04\x63ost\x18\x05 \x01(\x0b\x32\x11.croupier.v1.Cost\x12\x0c\n\x04gain\x18\x06 \x01(\r\"X\n\x04\x43ost\x12)\n\x07\x61mounts\x18\x01 \x03(\x0b\x32\x18.croupier.v1.Cost.Amount\x1a%\n\x06\x41mount\x12\x0c\n\x04unit\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\r\"\x8e\x01\n\x05\x43\x61use\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x36\n\nparameters\x18\x02 \x03(\x0b\x32\".croupier.v1.Cause.ParametersEntry\x12\x0c\n\x04text\x18\x03 \x01(\t\x1a\x31\n\x0fParametersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"_\n\x0b\x42lockedMove\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x1f\n\x04move\x18\x02 \x01(\x0b\x32\x11.croupier.v1.Move\x12!\n\x05\x63\x61use\x18\x03 \x01(\x0b\x32\x12.croupier.v1.Cause\"\xe3\x01\n\x06Result\x12#\n\x06\x65nding\x18\x01 \x01(\x0e\x32\x13.croupier.v1.Ending\x12\x0e\n\x06scores\x18\x02 \x03(\x05\x12\r\n\x05ranks\x18\x03 \x03(\r\x12\x33\n\x0bprecedences\x18\x04 \x03(\x0b\x32\x1e.croupier.v1.Result.Precedence\x12\x11\n\tforfeited\x18\x05 \x03(\r\x1aM\n\nPrecedence\x12\r\n\x05\x61\x62ove\x18\x01 \x01(\r\x12\r\n\x05\x62\x65low\x18\x02 \x01(\r\x12!\n\x05\x63\x61use\x18\x03 \x01(\x0b\x32\x12.croupier.v1.Cause\"\xcb\x02\n\x04View\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x11\n\x04seat\x18\x02 \x01(\rH\x01\x88\x01\x01\x12\x0f\n\x07to_move\x18\x03 \x03(\r\x12\x12\n\nmove_count\x18\x04 \x01(\r\x12\x10\n\x08\x64\x65\x63ision\x18\x05 \x01(\r\x12\x0e\n\x06scores\x18\x06 \x03(\x05\x12#\n\x06result\x18\x07 \x01(\x0b\x32\x13.croupier.v1.Result\x12\x10\n\x08\x63onceded\x18\x08 \x03(\r\x12\x15\n\rdeal_supplied\x18\t \x01(\x08\x12\x14\n\x0c\x63\x61n_withdraw\x18\n \x01(\x08\x12-\n\x08splendor\x18\x10 \x01(\x0b\x32\x19.croupier.v1.SplendorViewH\x00\x12\x36\n\rseven_wonders\x18\x11 \x01(\x0b\x32\x1d.croupier.v1.SevenWondersViewH\x00\x42\x07\n\x05tableB\x07\n\x05_seat\"_\n\x04Hint\x12$\n\x04move\x18\x01 \x01(\x0b\x32\x16.croupier.v1.LegalMove\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12!\n\x05\x63\x61use\x18\x03 \x01(\x0b\x32\x12.croupier.v1.Cause\"E\n\x0bObservation\x12\x0f\n\x07version\x18\x01 \x01(\r\x12\x10\n\x08\x66\x65\x61tures\x18\x02 \x01(\x0c\x12\x13\n\x0b\x61\x63tion_mask\x18\x03 \x01(\x0c\"\xc6\x01\n\tSeatScore\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x33\n\ncategories\x18\x02 \x03(\x0b\x32\x1f.croupier.v1.SeatScore.Category\x12\r\n\x05total\x18\x03 \x01(\x05\x12\x0c\n\x04rank\x18\x04 \x01(\r\x12\x0c\n\x04note\x18\x05 \x01(\t\x12!\n\x05\x63\x61use\x18\x06 \x01(\x0b\x32\x12.croupier.v1.Cause\x1a(\n\x08\x43\x61tegory\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06points\x18\x02 \x01(\x05\"3\n\nScoreSheet\x12%\n\x05seats\x18\x01 \x03(\x0b\x32\x16.croupier.v1.SeatScore*z\n\x06\x45nding\x12\x16\n\x12\x45NDING_UNSPECIFIED\x10\x00\x12\x14\n\x10\x45NDING_COMPLETED\x10\x01\x12\x15\n\x11\x45NDING_ALL_PASSED\x10\x02\x12\x16\n\x12\x45NDING_ROUND_LIMIT\x10\x03\x12\x13\n\x0f\x45NDING_CONCEDED\x10\x04\x42\x36\n\x0b\x63roupier.v1B\x04GameZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,8 +36,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._serialized_options = b'\n\013croupier.v1B\004GameZ\023croupier/croupierv1\252\002\013Croupier.V1'
   _globals['_CAUSE_PARAMETERSENTRY']._loaded_options = None
   _globals['_CAUSE_PARAMETERSENTRY']._serialized_options = b'8\001'
-  _globals['_ENDING']._serialized_start=2436
-  _globals['_ENDING']._serialized_end=2558
+  _globals['_ENDING']._serialized_start=2485
+  _globals['_ENDING']._serialized_end=2607
   _globals['_GAMEINFO']._serialized_start=101
   _globals['_GAMEINFO']._serialized_end=297
   _globals['_OPTIONINFO']._serialized_start=300
@@ -55,31 +55,31 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MOVE']._serialized_start=873
   _globals['_MOVE']._serialized_end=990
   _globals['_LEGALMOVE']._serialized_start=993
-  _globals['_LEGALMOVE']._serialized_end=1151
-  _globals['_COST']._serialized_start=1153
-  _globals['_COST']._serialized_end=1241
-  _globals['_COST_AMOUNT']._serialized_start=1204
-  _globals['_COST_AMOUNT']._serialized_end=1241
-  _globals['_CAUSE']._serialized_start=1244
-  _globals['_CAUSE']._serialized_end=1386
-  _globals['_CAUSE_PARAMETERSENTRY']._serialized_start=1337
-  _globals['_CAUSE_PARAMETERSENTRY']._serialized_end=1386
-  _globals['_BLOCKEDMOVE']._serialized_start=1388
-  _globals['_BLOCKEDMOVE']._serialized_end=1483
-  _globals['_RESULT']._serialized_start=1486
-  _globals['_RESULT']._serialized_end=1713
-  _globals['_RESULT_PRECEDENCE']._serialized_start=1636
-  _globals['_RESULT_PRECEDENCE']._serialized_end=1713
-  _globals['_VIEW']._serialized_start=1716
-  _globals['_VIEW']._serialized_end=2047
-  _globals['_HINT']._serialized_start=2049
-  _globals['_HINT']._serialized_end=2144
-  _globals['_OBSERVATION']._serialized_start=2146
-  _globals['_OBSERVATION']._serialized_end=2215
-  _globals['_SEATSCORE']._serialized_start=2218
-  _globals['_SEATSCORE']._serialized_end=2381
-  _globals['_SEATSCORE_CATEGORY']._serialized_start=2341
-  _globals['_SEATSCORE_CATEGORY']._serialized_end=2381
-  _globals['_SCORESHEET']._serialized_start=2383
-  _globals['_SCORESHEET']._serialized_end=2434
+  _globals['_LEGALMOVE']._serialized_end=1165
+  _globals['_COST']._serialized_start=1167
+  _globals['_COST']._serialized_end=1255
+  _globals['_COST_AMOUNT']._serialized_start=1218
+  _globals['_COST_AMOUNT']._serialized_end=1255
+  _globals['_CAUSE']._serialized_start=1258
+  _globals['_CAUSE']._serialized_end=1400
+  _globals['_CAUSE_PARAMETERSENTRY']._serialized_start=1351
+  _globals['_CAUSE_PARAMETERSENTRY']._serialized_end=1400
+  _globals['_BLOCKEDMOVE']._serialized_start=1402
+  _globals['_BLOCKEDMOVE']._serialized_end=1497
+  _globals['_RESULT']._serialized_start=1500
+  _globals['_RESULT']._serialized_end=1727
+  _globals['_RESULT_PRECEDENCE']._serialized_start=1650
+  _globals['_RESULT_PRECEDENCE']._serialized_end=1727
+  _globals['_VIEW']._serialized_start=1730
+  _globals['_VIEW']._serialized_end=2061
+  _globals['_HINT']._serialized_start=2063
+  _globals['_HINT']._serialized_end=2158
+  _globals['_OBSERVATION']._serialized_start=2160
+  _globals['_OBSERVATION']._serialized_end=2229
+  _globals['_SEATSCORE']._serialized_start=2232
+  _globals['_SEATSCORE']._serialized_end=2430
+  _globals['_SEATSCORE_CATEGORY']._serialized_start=2390
+  _globals['_SEATSCORE_CATEGORY']._serialized_end=2430
+  _globals['_SCORESHEET']._serialized_start=2432
+  _globals['_SCORESHEET']._serialized_end=2483
 # @@protoc_insertion_point(module_scope)

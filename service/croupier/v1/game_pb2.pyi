@@ -330,10 +330,13 @@ class LegalMove(_message.Message):
     MOVE_FIELD_NUMBER: _builtins.int
     OTHER_PAYMENTS_FIELD_NUMBER: _builtins.int
     COST_FIELD_NUMBER: _builtins.int
+    GAIN_FIELD_NUMBER: _builtins.int
     text: _builtins.str
     """Its notation, such as "buy 17"."""
     action_id: _builtins.int
     """Its action id. All payments of a move share the id, which stands for the default one."""
+    gain: _builtins.int
+    """What the bank gives for it: the gold of a reservation, or the coins of a discard in 7 Wonders."""
     @_builtins.property
     def move(self) -> Global___Move:
         """Its typed form."""
@@ -356,10 +359,11 @@ class LegalMove(_message.Message):
         move: Global___Move | None = ...,
         other_payments: _abc.Iterable[Global___LegalMove] | None = ...,
         cost: Global___Cost | None = ...,
+        gain: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["cost", b"cost", "move", b"move"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_id", b"action_id", "cost", b"cost", "move", b"move", "other_payments", b"other_payments", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_id", b"action_id", "cost", b"cost", "gain", b"gain", "move", b"move", "other_payments", b"other_payments", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -765,6 +769,7 @@ class SeatScore(_message.Message):
     TOTAL_FIELD_NUMBER: _builtins.int
     RANK_FIELD_NUMBER: _builtins.int
     NOTE_FIELD_NUMBER: _builtins.int
+    CAUSE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """From the position's `names`, if it has them. Show it as text, never as markup."""
     total: _builtins.int
@@ -777,6 +782,10 @@ class SeatScore(_message.Message):
     def categories(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatScore.Category]:
         """The same categories for every seat, in the order of the game's score pad."""
 
+    @_builtins.property
+    def cause(self) -> Global___Cause:
+        """The same, as a code with parameters."""
+
     def __init__(
         self,
         *,
@@ -785,10 +794,11 @@ class SeatScore(_message.Message):
         total: _builtins.int = ...,
         rank: _builtins.int = ...,
         note: _builtins.str = ...,
+        cause: Global___Cause | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cause", b"cause"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["categories", b"categories", "name", b"name", "note", b"note", "rank", b"rank", "total", b"total"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["categories", b"categories", "cause", b"cause", "name", b"name", "note", b"note", "rank", b"rank", "total", b"total"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

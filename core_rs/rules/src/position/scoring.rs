@@ -1,14 +1,14 @@
 //! Score sheets of a table that was perhaps played elsewhere.
 
-use crate::{Error, Game, Outcome, Position, Seat, refuse};
+use crate::{Cause, Error, Game, Outcome, Position, Seat, refuse};
 
 const MAX_NAME_LENGTH: usize = 64;
 
 /// One seat's points by category.
 pub struct Tally {
     pub categories: Vec<(&'static str, i32)>,
-    /// A choice that the scoring made for the seat, in English; or empty.
-    pub note: String,
+    /// A choice that the scoring made for the seat.
+    pub note: Option<Cause>,
 }
 
 pub struct SeatScore {

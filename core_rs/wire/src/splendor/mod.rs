@@ -6,7 +6,7 @@ mod moves;
 mod text;
 mod view;
 
-use croupier_rules::splendor::{Action, Event, Gem, Move, Splendor, causes};
+use croupier_rules::splendor::{Action, ActionKind, Event, Gem, Move, Splendor, causes};
 use croupier_rules::{Error, Game, Known, Seat, Setup, Wording};
 
 use crate::from_view::{Shown, wrong_table};
@@ -51,6 +51,15 @@ impl<M: WireModule> Wire for Splendor<M> {
             gems.iter().for_each(|(gem, count)| counts[gem as usize] = count.into());
         }
         Some(price)
+    }
+
+    fn gain(&self, known: &Known<Self>, _seat: Seat, action: Action) -> u8 {
+        match self.action_kind(action) {
+            ActionKind::Reserve { .. } | ActionKind::ReserveTop { .. } => {
+                known.state().gold_for_reserving()
+            }
+            _ => 0,
+        }
     }
 
     fn unit(index: usize) -> String {

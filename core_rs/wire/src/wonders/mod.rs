@@ -5,7 +5,9 @@ mod moves;
 mod text;
 mod view;
 
-use croupier_rules::wonders::{Action, Edition, Event, Move, SevenWonders, Use, causes};
+use croupier_rules::wonders::{
+    Action, DISCARD_COINS, Edition, Event, Move, SevenWonders, Use, causes,
+};
 use croupier_rules::{Error, Known, Seat, Wording};
 
 use crate::from_view::{Shown, wrong_table};
@@ -37,6 +39,10 @@ impl Wire for SevenWonders {
         let mut price = Price::default();
         price[..3].copy_from_slice(&[to_bank.into(), payment.left.into(), payment.right.into()]);
         (usage != Use::Discard).then_some(price)
+    }
+
+    fn gain(&self, _known: &Known<SevenWonders>, _seat: Seat, action: Action) -> u8 {
+        if matches!(action, Action::Card(Use::Discard, ..)) { DISCARD_COINS } else { 0 }
     }
 
     fn unit(index: usize) -> String {

@@ -1,6 +1,11 @@
 //! Splendor's causes, with those of its modules.
 
 crate::causes! {
+    modules_of_another_edition() "the option modules takes the edition of 2014: The Silk Road and The Sun Never Sets, the boxes of 2024, changed all four modules, and those versions are not played";
+    cities_replace_target() "with the cities module there is no target, and there are no nobles";
+    cities_need_module() "the option cities takes the cities module";
+    too_few_tiles(players, least, option, given) "{players} players need {least} tiles of {option}, not {given}";
+
     no_such_deck(level, most) "there is no deck {level}; the levels are 1 to {most}";
     no_such_noble(noble) "there is no noble {noble}";
     no_such_city(city) "there is no city {city}";

@@ -1,7 +1,7 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use super::{Components, MAX_PLAYERS, Module, Palette, Splendor, custom, legal, tables};
+use super::{Components, MAX_PLAYERS, Module, Palette, Splendor, causes, custom, legal, tables};
 use crate::refuse;
 use crate::{Error, GameInfo, OptionKind, OptionSpec, Options};
 
@@ -73,10 +73,7 @@ pub fn module_name(options: &Options) -> Result<Option<String>, Error> {
         refuse!(Setup, "the modules are published to be played one at a time, so not {names}");
     }
     if !names.is_empty() && newer_edition(options).is_some() {
-        refuse!(
-            Setup,
-            "the option modules takes the edition of 2014: The Silk Road and The Sun Never Sets, the boxes of 2024, changed all four modules, and those versions are not played"
-        );
+        refuse!(Setup: causes::modules_of_another_edition());
     }
     Ok(names.pop())
 }
@@ -93,10 +90,10 @@ impl<M: Module> Splendor<M> {
         }
         let has_cities = M::CITIES_DEALT > 0;
         if has_cities && (options.is_given("target") || options.is_given("nobles")) {
-            refuse!(Setup, "with the cities module there is no target, and there are no nobles");
+            refuse!(Setup: causes::cities_replace_target());
         }
         if !has_cities && options.is_given("cities") {
-            refuse!(Setup, "the option cities takes the cities module");
+            refuse!(Setup: causes::cities_need_module());
         }
         Ok(Splendor {
             components: Self::components_for(players, options)?,
@@ -133,7 +130,7 @@ impl<M: Module> Splendor<M> {
             ("cities", M::CITIES_DEALT, components.city_tiles.count()),
         ] {
             if tiles < wanted {
-                refuse!(Setup, "{players} players need {wanted} tiles of {kind}, not {tiles}");
+                refuse!(Setup: causes::too_few_tiles(players, wanted, kind, tiles));
             }
         }
         Ok(components.into())

@@ -218,7 +218,15 @@ pub(super) fn spend<X>(state: &mut State<X>, tokens: Gems) {
 #[inline]
 fn reserve<X>(state: &mut State<X>, reserved: Reserved, events: &mut impl EventSink<Event>) {
     state.mover_mut().reserve(reserved);
-    if state.bank.get(Gem::Gold) > 0 {
-        take(state, Gems::of(Gem::Gold, 1), events);
+    if let gold @ 1.. = state.gold_for_reserving() {
+        take(state, Gems::of(Gem::Gold, gold), events);
+    }
+}
+
+impl<X> State<X> {
+    #[doc(hidden)]
+    #[inline]
+    pub fn gold_for_reserving(&self) -> u8 {
+        u8::from(self.bank.get(Gem::Gold) > 0)
     }
 }

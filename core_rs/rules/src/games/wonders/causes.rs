@@ -4,6 +4,20 @@ crate::causes! {
     unknown_card(given, nearest) "there is no card {given}; the nearest name is {nearest}";
     no_such_board(given, nearest) "there is no board {given}; the nearest name, with its side, is {nearest}";
     of_another_edition(name, edition, played) "{name} takes the option edition={edition}; this game has the edition of {played}";
+    boards_set_twice() "set only one of sides, boards and choose_boards";
+    wrong_board_count(players, given) "{players} players need {players} boards, not {given}";
+    same_board(board, twin) "{twin} and {board} are the same board";
+    board_missing(seat) "seat {seat} needs a board";
+    too_many_stages(board, most, given) "{board} has {most} stages, not {given}";
+    too_many_coins(seat, coins, most) "seat {seat} has {coins} coins; the most is {most}";
+    card_not_dealt(card, players, place) "{place} has no {card} for {players} players";
+    card_in_two_places(card, players, place) "{card} is in two places, but {place} has one for {players} players";
+    card_too_often(card, copies, players, place) "{card} is in too many places; {place} has {copies} for {players} players";
+    too_many_guilds(guilds, players, most) "the position has {guilds} guilds; {players} players use {most}";
+    too_many_conflicts(seat, tokens, most) "seat {seat} has {tokens} conflict tokens after {most} conflicts; is the age or the phase missing?";
+    too_many_victories(seat, most, age) "seat {seat} has over {most} victory tokens of age {age}";
+    conflicts_unpaired(victories, defeats) "a conflict gives a victory token and a defeat token, but the table has {victories} and {defeats}";
+
     takes_no_payment() "only build and stage take a payment";
     bad_payment() "a payment is written as \"left 2 right 0\", in coins";
     payment_too_large(coins) "no payment is as large as {coins} coins";
@@ -26,5 +40,6 @@ crate::causes! {
     too_few_coins(building, due, held) "the coins for {building} come to {due}; you have {held}";
     nothing_to_withdraw() "you have no choice waiting to be revealed";
 
+    copies_guild(card) "copies the {card}";
     more_coins(above, below) "seat {above} has more coins than seat {below}";
 }

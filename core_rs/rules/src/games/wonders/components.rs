@@ -130,8 +130,9 @@ impl BoardId {
     }
 }
 
-pub(super) const BOARD_NAMES: [&str; BOARDS.len()] = {
-    let (mut names, mut index) = ([""; BOARDS.len()], 0);
+/// What the option `boards` takes.
+pub(super) const BOARD_NAMES: [&str; BOARDS.len() + 1] = {
+    let (mut names, mut index) = ([super::deal::ANY_BOARD; BOARDS.len() + 1], 0);
     while index < BOARDS.len() {
         names[index] = BOARDS[index].name;
         index += 1;

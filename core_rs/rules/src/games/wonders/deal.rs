@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     AGES, BOARD_SIDES, BoardId, CardId, City, Edition, HAND, Heap, Packet, SevenWonders, State,
+    causes,
 };
 use crate::refuse;
 use crate::{Error, MAX_SEATS, NoEvents, Random};
@@ -9,12 +10,14 @@ use crate::{Error, MAX_SEATS, NoEvents, Random};
 /// The most cards that an age's deck has.
 pub(super) const MAX_DECK: usize = MAX_SEATS * HAND;
 pub(super) const GUILDS: usize = 10;
+/// In the option `boards`, leaves a seat's board to chance.
+pub(super) const ANY_BOARD: &str = "random";
 
 /// A deal as a record writes it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with boards and hands")]
 pub struct Deal {
-    /// By seat. Left out when the options fix the boards or let the players choose.
+    /// By seat. Left out when the options fix all boards or let the players choose.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub boards: Vec<String>,
     /// By age and seat. `None` is a card that was not seen.
@@ -28,7 +31,8 @@ pub(super) enum Boards {
     Random {
         side: Option<u8>,
     },
-    Fixed(Vec<BoardId>),
+    /// By seat. `None` is drawn from the wonders that are left.
+    Fixed(Vec<Option<BoardId>>),
     Chosen,
 }
 
@@ -37,20 +41,22 @@ impl Boards {
         edition: &Edition,
         names: &[String],
         players: usize,
-    ) -> Result<Vec<BoardId>, Error> {
+    ) -> Result<Vec<Option<BoardId>>, Error> {
         if names.len() != players {
-            refuse!(Setup, "{players} players need {players} boards, not {}", names.len());
+            refuse!(Setup: causes::wrong_board_count(players, names.len()));
         }
-        let read = |name: &String| edition.read_board(name).map_err(Error::in_setup);
-        let boards = names.iter().map(read).collect::<Result<Vec<_>, _>>()?;
-        Boards::check_different(&boards)?;
+        let read =
+            |name: &String| (name != ANY_BOARD).then(|| edition.read_board(name)).transpose();
+        let boards =
+            names.iter().map(read).collect::<Result<Vec<_>, _>>().map_err(Error::in_setup)?;
+        Boards::check_different(&boards.iter().flatten().copied().collect::<Vec<_>>())?;
         Ok(boards)
     }
 
     pub(super) fn check_different(boards: &[BoardId]) -> Result<(), Error> {
         for (seat, &board) in boards.iter().enumerate() {
             if let Some(twin) = boards[..seat].iter().find(|other| other.same_wonder(board)) {
-                refuse!(Setup, "{twin} and {board} are the same board");
+                refuse!(Setup: causes::same_board(board, twin));
             }
         }
         Ok(())
@@ -59,7 +65,9 @@ impl Boards {
     /// Whether the seats can have got these boards in this way.
     pub(super) fn allows(&self, boards: &[BoardId]) -> bool {
         match self {
-            Boards::Fixed(fixed) => fixed == boards,
+            Boards::Fixed(fixed) => {
+                fixed.iter().zip(boards).all(|(fixed, &board)| fixed.is_none_or(|one| one == board))
+            }
             Boards::Random { side: Some(side) } => boards.iter().all(|board| board.0 % 2 == *side),
             _ => true,
         }
@@ -132,17 +140,34 @@ impl SevenWonders {
             cards
         });
         match &self.boards {
-            Boards::Fixed(boards) => self.lay_out(&hands, boards),
+            Boards::Fixed(fixed) if !fixed.contains(&None) => {
+                self.lay_out(&hands, &fixed.iter().flatten().copied().collect::<Vec<_>>())
+            }
+            Boards::Fixed(fixed) => {
+                let is_free =
+                    |board: &BoardId| !fixed.iter().flatten().any(|held| held.same_wonder(*board));
+                let mut drawn = self.drawn_boards(None, random).into_iter().filter(is_free);
+                let boards: Vec<_> =
+                    fixed.iter().filter_map(|board| board.or_else(|| drawn.next())).collect();
+                self.lay_out(&hands, &boards)
+            }
             Boards::Chosen => self.lay_out(&hands, &[]),
             Boards::Random { side } => {
-                let mut wonders: [u8; BOARD_SIDES / 2] = std::array::from_fn(|index| index as u8);
-                random.shuffle(&mut wonders);
-                let mut side = || side.unwrap_or_else(|| random.below(2) as u8);
-                let boards =
-                    wonders.map(|wonder| BoardId(self.edition.first_board + 2 * wonder + side()));
-                self.lay_out(&hands, &boards[..self.players.into()])
+                self.lay_out(&hands, &self.drawn_boards(*side, random)[..self.players.into()])
             }
         }
+    }
+
+    /// Every wonder, in a random order.
+    fn drawn_boards(
+        &self,
+        side: Option<u8>,
+        random: &mut impl Random,
+    ) -> [BoardId; BOARD_SIDES / 2] {
+        let mut wonders = std::array::from_fn(|index| index as u8);
+        random.shuffle(&mut wonders);
+        let mut side = || side.unwrap_or_else(|| random.below(2) as u8);
+        wonders.map(|wonder| BoardId(self.edition.first_board + 2 * wonder + side()))
     }
 
     pub(super) fn dealt(&self, deal: &Deal) -> Result<State, Error> {
@@ -160,6 +185,10 @@ impl SevenWonders {
             (Boards::Chosen, _) => refuse!(Setup, "with choose_boards, a deal names no boards"),
             (_, names) => Boards::fixed(self.edition, names, self.players.into())?,
         };
+        if let Some(seat) = boards.iter().position(Option::is_none) {
+            refuse!(Setup: causes::board_missing(seat));
+        }
+        let boards: Vec<_> = boards.into_iter().flatten().collect();
         if !self.boards.allows(&boards) {
             refuse!(Setup, "the deal's boards are not those that the options ask for");
         }

@@ -1,6 +1,6 @@
 use super::action::ActionIds;
 use super::components::BOARD_NAMES;
-use super::deal::{self, Boards};
+use super::deal::{self, ANY_BOARD, Boards};
 use super::{BoardId, EDITIONS, Edition, SevenWonders, causes};
 use crate::refuse;
 use crate::{Error, OptionKind, OptionSpec, Options};
@@ -53,8 +53,8 @@ pub(super) const OPTIONS: &[OptionSpec] = &[
     },
     OptionSpec {
         name: "boards",
-        description: "Fixes each seat's board, in the order of the seats.",
-        kind: OptionKind::BySeat(&BOARD_NAMES, |name| Some(BoardId::named(name)?.board().name)),
+        description: "Fixes each seat's board, in the order of the seats; random leaves one to chance.",
+        kind: OptionKind::BySeat(&BOARD_NAMES, standard_board),
     },
     OptionSpec {
         name: "choose_boards",
@@ -75,7 +75,7 @@ impl SevenWonders {
             (side, [], false) => Boards::Random { side },
             (None, names, false) => Boards::Fixed(Boards::fixed(edition, names, players)?),
             (None, [], true) => Boards::Chosen,
-            _ => refuse!(Setup, "set only one of sides, boards and choose_boards"),
+            _ => refuse!(Setup: causes::boards_set_twice()),
         };
         let decks = std::array::from_fn(|age| deal::deck(edition, age, players as u8));
         let guilds = deal::guilds(edition);
@@ -93,6 +93,11 @@ impl SevenWonders {
             decks,
         })
     }
+}
+
+fn standard_board(name: &str) -> Option<&'static str> {
+    let any = name.trim().eq_ignore_ascii_case(ANY_BOARD).then_some(ANY_BOARD);
+    any.or_else(|| Some(BoardId::named(name)?.board().name))
 }
 
 /// `None` for "random".

@@ -83,7 +83,7 @@ impl<M: Module> Splendor<M> {
         let mut categories = vec![("cards", cards), ("nobles", nobles)];
         let rest = i32::from(player.prestige) - cards - nobles;
         categories.extend(M::Extra::SCORES_AS.map(|name| (name, rest)));
-        Tally { categories, note: String::new() }
+        Tally { categories, note: None }
     }
 }
 

@@ -3,7 +3,9 @@
 use super::{Layout, SeatLayout};
 use crate::position::check_seat_count;
 use crate::wonders::deal::Boards;
-use crate::wonders::{AGES, BoardId, CardId, City, Heap, SevenWonders, State, VICTORY_POINTS};
+use crate::wonders::{
+    AGES, BoardId, CardId, City, Heap, SevenWonders, State, VICTORY_POINTS, causes,
+};
 use crate::{Error, Seat, Tally, refuse};
 
 const MAX_COINS: u16 = 10_000;
@@ -30,10 +32,7 @@ impl SevenWonders {
         let won: u8 = state.cities.iter().flat_map(|city| city.victories).sum();
         let lost: u8 = state.cities.iter().map(|city| city.defeats).sum();
         if won != lost {
-            refuse!(
-                Setup,
-                "a conflict gives a victory token and a defeat token, but the table has {won} and {lost}"
-            );
+            refuse!(Setup: causes::conflicts_unpaired(won, lost));
         }
         Ok(state)
     }
@@ -50,7 +49,7 @@ impl SevenWonders {
                 ("guilds", sheet.guilds),
                 ("science", sheet.science),
             ],
-            note: sheet.copied_guild.map(|guild| format!("copies the {guild}")).unwrap_or_default(),
+            note: sheet.copied_guild.map(causes::copies_guild),
         }
     }
 
@@ -69,7 +68,7 @@ impl SevenWonders {
                 || !own.cards.is_empty()
                 || !own.conflict_tokens.is_empty();
             if state.city(seat).board.is_none() && has_something {
-                refuse!(Setup, "{seat} needs a board");
+                refuse!(Setup: causes::board_missing(seat.0));
             }
         }
         let built = layout.seats.iter().flat_map(|own| own.cards.iter().flatten().copied());
@@ -81,14 +80,14 @@ impl SevenWonders {
     fn read_boards(&self, layout: &Layout) -> Result<Vec<BoardId>, Error> {
         let given = |seat: Seat| layout.seats.get(seat.index()).and_then(|own| own.board);
         let fixed = |seat: Seat| match &self.boards {
-            Boards::Fixed(boards) => Some(boards[seat.index()]),
+            Boards::Fixed(boards) => boards[seat.index()],
             _ => None,
         };
         let boards: Vec<_> = self.seats().map_while(|seat| given(seat).or(fixed(seat))).collect();
         let is_choosing = self.boards == Boards::Chosen
             && self.seats().skip(boards.len()).all(|seat| given(seat).is_none());
         if boards.len() < self.players.into() && !is_choosing {
-            refuse!(Setup, "seat {} needs a board", boards.len());
+            refuse!(Setup: causes::board_missing(boards.len()));
         }
         Boards::check_different(&boards)?;
         if !self.boards.allows(&boards) {
@@ -109,20 +108,16 @@ impl SevenWonders {
         for card in cards {
             match (left.take(card), all.count(card)) {
                 (true, _) => guilds += usize::from(card.is_guild()),
-                (_, 0) => refuse!(Setup, "{place} has no {card} for {players} players"),
-                (_, 1) => refuse!(
-                    Setup,
-                    "{card} is in two places, but {place} has one for {players} players"
-                ),
-                (_, copies) => refuse!(
-                    Setup,
-                    "{card} is in too many places; {place} has {copies} for {players} players"
-                ),
+                (_, 0) => refuse!(Setup: causes::card_not_dealt(card, players, &place)),
+                (_, 1) => refuse!(Setup: causes::card_in_two_places(card, players, &place)),
+                (_, copies) => {
+                    refuse!(Setup: causes::card_too_often(card, copies, players, &place))
+                }
             }
         }
         let most = self.guilds_dealt(AGES - 1);
         if guilds > most {
-            refuse!(Setup, "the position has {guilds} guilds; {players} players use {most}");
+            refuse!(Setup: causes::too_many_guilds(guilds, players, most));
         }
         Ok(())
     }
@@ -136,7 +131,7 @@ fn read_city(
 ) -> Result<City, Error> {
     let (mut city, stages) = (City::new(board), own.stages.unwrap_or(0));
     if usize::from(stages) > board.board().stages.len() {
-        refuse!(Setup, "{board} has {} stages, not {stages}", board.board().stages.len());
+        refuse!(Setup: causes::too_many_stages(board, board.board().stages.len(), stages));
     }
     for _ in 0..stages {
         city.add_stage();
@@ -149,7 +144,7 @@ fn read_city(
     }
     city.coins = own.coins.unwrap_or(city.coins);
     if city.coins > MAX_COINS {
-        refuse!(Setup, "{seat} has {} coins; the most is {MAX_COINS}", city.coins);
+        refuse!(Setup: causes::too_many_coins(seat.0, city.coins, MAX_COINS));
     }
     city.used_free_build = own.used_free_build == Some(true);
     if city.used_free_build && !city.has_free_build {
@@ -167,11 +162,7 @@ fn read_conflict_tokens(
 ) -> Result<(), Error> {
     let conflicts = CONFLICTS_PER_AGE * ages_fought;
     if tokens.len() > conflicts {
-        refuse!(
-            Setup,
-            "{seat} has {} conflict tokens after {conflicts} conflicts; is the age or the phase missing?",
-            tokens.len()
-        );
+        refuse!(Setup: causes::too_many_conflicts(seat.0, tokens.len(), conflicts));
     }
     for &token in tokens {
         match VICTORY_POINTS.iter().position(|&points| points as i8 == token) {
@@ -179,11 +170,7 @@ fn read_conflict_tokens(
                 refuse!(Setup, "{seat} has a victory token of age {}, which has not ended", age + 1)
             }
             Some(age) if usize::from(city.victories[age]) == CONFLICTS_PER_AGE => {
-                refuse!(
-                    Setup,
-                    "{seat} has over {CONFLICTS_PER_AGE} victory tokens of age {}",
-                    age + 1
-                )
+                refuse!(Setup: causes::too_many_victories(seat.0, CONFLICTS_PER_AGE, age + 1))
             }
             Some(age) => city.victories[age] += 1,
             None if token == -1 => city.defeats += 1,
