@@ -15,6 +15,8 @@ export interface ClientOptions {
   apiKey?: string;
   /** How long a failing call or watch is tried again; 60 by default. */
   retrySeconds?: number;
+  /** Hears when a call or a stream finds the server out of reach, and when it answers again. */
+  onConnection?: (connected: boolean) => void;
 }
 
 // Connect asks for `redirect: "error"`, with which Node 20 ignores an abort that comes after a
@@ -31,12 +33,13 @@ export class Client {
   private readonly patience: Patience;
 
   /** `server` is the URL of the server's HTTP port, or any Connect transport. */
-  constructor(server: string | Transport, { apiKey, retrySeconds = 60 }: ClientOptions = {}) {
+  constructor(server: string | Transport, options: ClientOptions = {}) {
+    const { apiKey, retrySeconds = 60, onConnection } = options;
     const inner =
       typeof server === "string"
         ? createConnectTransport({ baseUrl: server, useBinaryFormat: true, fetch: abortableFetch })
         : server;
-    this.patience = new Patience(retrySeconds * 1000);
+    this.patience = new Patience(retrySeconds * 1000, onConnection);
     const transport = retrying(inner, this.patience, apiKey);
     this.games = createClient(GameService, transport);
     this.ladders = createClient(LadderService, transport);

@@ -22,7 +22,7 @@ export async function* feed(
       const open = (signal: AbortSignal) => sites.watchChanges({ after }, { signal });
       for await (const { changes } of untilSilent(open, signal)) {
         since = undefined;
-        patience.hasAnswered = true;
+        patience.noteAnswer();
         for (const change of changes) {
           after = change.cursor;
           yield change;

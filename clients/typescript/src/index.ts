@@ -5,6 +5,7 @@ export type { FeedOptions } from "./feed.js";
 export { Seat, type AnyMove, type Turn } from "./seat.js";
 export type { WatchOptions } from "./watch.js";
 
+export * from "./gen/croupier/v1/analysis_pb.js";
 export * from "./gen/croupier/v1/bot_service_pb.js";
 export * from "./gen/croupier/v1/game_pb.js";
 export * from "./gen/croupier/v1/game_service_pb.js";

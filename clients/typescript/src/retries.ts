@@ -8,17 +8,34 @@ const FIRST_CONTACT_MS = 3_000;
 
 /** Decides how long a client goes on trying. */
 export class Patience {
-  hasAnswered = false;
+  private hasAnswered = false;
+  private isConnected = true;
 
-  constructor(private readonly retryMs: number) {}
+  constructor(
+    private readonly retryMs: number,
+    private readonly onConnection?: (connected: boolean) => void,
+  ) {}
+
+  noteAnswer(): void {
+    this.hasAnswered = true;
+    this.noteConnection(true);
+  }
+
+  private noteConnection(connected: boolean): void {
+    if (connected === this.isConnected) return;
+    this.isConnected = connected;
+    this.onConnection?.(connected);
+  }
 
   /** Waits before another try and gives the time of the first failure; or throws the error. */
   async backOff(error: unknown, since: number | undefined, signal?: AbortSignal): Promise<number> {
     const now = performance.now();
     const failingMs = now - (since ?? now);
-    this.hasAnswered ||= reasonOf(error) !== "";
+    const reason = reasonOf(error);
+    this.hasAnswered ||= reason !== "";
+    if (!signal?.aborted) this.noteConnection(!isPassing(error) || reason === "RATE_LIMITED");
     const limit = this.hasAnswered ? this.retryMs : Math.min(this.retryMs, FIRST_CONTACT_MS);
-    const mayGoOn = isPassing(error) || reasonOf(error) === "HISTORY_LOST";
+    const mayGoOn = isPassing(error) || reason === "HISTORY_LOST";
     if (signal?.aborted || !mayGoOn || failingMs >= limit) throw error;
     const pause = Math.min(100 + failingMs / 2, 2000) * (0.5 + Math.random() / 2);
     await new Promise((resolve) => setTimeout(resolve, pause));
@@ -41,7 +58,7 @@ export function retrying(inner: Transport, patience: Patience, apiKey?: string):
       for (let since: number | undefined; ;) {
         try {
           const response = await inner.unary(method, signal, timeout, headers, request, values);
-          patience.hasAnswered = true;
+          patience.noteAnswer();
           return response;
         } catch (error) {
           checkEncodable(method.input, request);

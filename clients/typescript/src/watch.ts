@@ -45,7 +45,7 @@ export async function* watch(
       for await (const { update, stamp } of untilSilent(open, signal)) {
         if (since !== undefined) onConnection?.(true);
         since = undefined;
-        patience.hasAnswered = true;
+        patience.noteAnswer();
         if (update) {
           [after, stamps] = [update.sequence, [stamp]];
           yield update;

@@ -1,23 +1,70 @@
-import { ConnectError, reasonOf } from "croupier-client";
 import type { ComponentChildren } from "preact";
-import { useAction } from "./hooks";
-import { client } from "./server";
-import { w } from "./words";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useSettled } from "./guard";
+import { switchLanguage, words } from "./language";
 
-const MAX_FILE_BYTES = 1_000_000;
+export const CANCEL = words("Cancel", "انصراف");
 
-export function Problem({ error }: { error: unknown }) {
-  if (!error) return null;
+interface ButtonProps {
+  /** What it does, as `data-action`; or the text of the move that it makes, as `data-move`. */
+  action?: string;
+  move?: string;
+  class?: string;
+  disabled?: boolean;
+  /** Without it, the button submits its form. */
+  onClick?: () => void;
+  children: ComponentChildren;
+}
+
+/** Any button that changes something. It ignores input for a moment after it appears. */
+export function Button({ action, move, disabled, onClick, ...rest }: ButtonProps) {
+  // Unlike `disabled`, this lets the button keep the keyboard's focus.
+  const isReady = useSettled(`${action} ${move}`) && !disabled;
   return (
-    <p class="problem" role="alert">
-      {w.reasons[reasonOf(error)]} <bdi>{ConnectError.from(error).rawMessage}</bdi>
-    </p>
+    <button
+      type={onClick ? "button" : "submit"}
+      class={`button ${rest.class ?? ""} ${disabled ? "off" : ""}`}
+      data-action={action}
+      data-move={move}
+      aria-disabled={!isReady}
+      onClick={(event) => (isReady ? onClick?.() : event.preventDefault())}
+    >
+      {rest.children}
+    </button>
   );
 }
 
-/** Stands in for a page that has not loaded, or could not. */
-export function Pending({ error }: { error: unknown }) {
-  return error ? <Problem error={error} /> : <p class="muted">{w.loading}</p>;
+interface ConfirmedProps {
+  action: string;
+  label: string;
+  question: string;
+  onClick: () => void;
+}
+
+/** A button that asks first. Its "yes" has the action `really-…`. */
+export function Confirmed({ action, label, question, onClick }: ConfirmedProps) {
+  const [isAsking, setAsking] = useState(false);
+  const asked = useRef<HTMLDivElement>(null);
+  useEffect(() => asked.current?.scrollIntoView({ block: "nearest" }), [isAsking]);
+  const agree = () => {
+    setAsking(false);
+    onClick();
+  };
+  return (
+    <>
+      <Button action={action} onClick={() => setAsking(!isAsking)}>
+        {isAsking ? CANCEL : label}
+      </Button>
+      {isAsking && (
+        <div ref={asked} class="question">
+          <p role="alert">{question}</p>
+          <Button action={`really-${action}`} class="primary" onClick={agree}>
+            {words("Yes", "بله")}
+          </Button>
+        </div>
+      )}
+    </>
+  );
 }
 
 export function Field({ label, children }: { label: string; children: ComponentChildren }) {
@@ -29,48 +76,58 @@ export function Field({ label, children }: { label: string; children: ComponentC
   );
 }
 
-export function Check({
-  label,
-  name,
-  value,
-  on,
-}: {
-  label: string;
-  name: string;
-  value?: string;
-  on?: boolean;
-}) {
+export function Check({ label, name, on }: { label: string; name: string; on?: boolean }) {
   return (
     <label class="check">
-      <input type="checkbox" name={name} value={value ?? "on"} defaultChecked={on} /> {label}
+      <input type="checkbox" name={name} defaultChecked={on} /> {label}
     </label>
   );
 }
 
-export function FilePicker(props: { label: string; onFile: (file: File) => Promise<void> }) {
-  const action = useAction();
+export function Pager({ newer, older }: { newer?: () => void; older?: () => void }) {
+  if (!newer && !older) return null;
   return (
-    <>
-      <label class="button file">
-        {props.label}
-        <input
-          class="unseen"
-          type="file"
-          accept=".json,application/json"
-          onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            if (file) action.run(() => props.onFile(file));
-          }}
-        />
-      </label>
-      <Problem error={action.error} />
-    </>
+    <div class="actions">
+      <Button action="newer" disabled={!newer} onClick={() => newer?.()}>
+        {words("Newer", "تازه‌تر")}
+      </Button>
+      <Button action="older" disabled={!older} onClick={() => older?.()}>
+        {words("Older", "قدیمی‌تر")}
+      </Button>
+    </div>
   );
 }
 
-/** The server decodes it, so that a file reads the same here as on the command line. */
-export async function textOf(file: File): Promise<string> {
-  if (file.size > MAX_FILE_BYTES) throw new Error(w.tooLarge);
-  const content = new Uint8Array(await file.arrayBuffer());
-  return (await client.games.decodeFile({ content })).text;
+export function LinkToCopy({ name, label, link }: { name: string; label: string; link: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState("");
+  const copy = () => {
+    field.current?.select();
+    // Without TLS there is no clipboard, and the selection is left for the player to copy.
+    navigator.clipboard?.writeText(link).then(
+      () => setCopied(link),
+      () => setCopied(""),
+    );
+  };
+  return (
+    <div class="inline">
+      <Field label={label}>
+        <input ref={field} name={name} dir="ltr" readOnly value={link} />
+      </Field>
+      <button type="button" class="button" onClick={copy}>
+        {copied === link ? words("Copied", "رونوشت شد") : words("Copy", "رونوشت")}
+      </button>
+    </div>
+  );
+}
+
+export function LanguageSwitch() {
+  return (
+    <Button action="language" onClick={switchLanguage}>
+      <svg class="globe" viewBox="0 0 20 20" aria-hidden="true">
+        <path d="M10 1a9 9 0 1 0 .01 0M1 10h18M10 1q-8 9 0 18 8-9 0-18" />
+      </svg>
+      <span lang="fa">{words("فارسی", "انگلیسی")}</span>
+    </Button>
+  );
 }

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { words } from "./language";
 
 /** What `load` gave for these dependencies. The old value stays until the new one comes. */
 export function useLoaded<T>(load: () => Promise<T>, dependencies: unknown[]) {
@@ -14,25 +15,84 @@ export function useLoaded<T>(load: () => Promise<T>, dependencies: unknown[]) {
   return state;
 }
 
+/** As `useLoaded`, and again after each pause, until `isFinal`. A failure keeps the old value. */
+export function useRefreshed<T>(
+  load: () => Promise<T>,
+  pauseMs: number,
+  dependencies: unknown[],
+  isFinal: (value: T) => boolean = () => false,
+) {
+  const [state, setState] = useState<{ value?: T; error?: unknown }>({});
+  useEffect(() => {
+    let wanted = true;
+    let timer: number | undefined;
+    const refresh = async () => {
+      try {
+        const value = await load();
+        if (wanted) setState({ value });
+        if (isFinal(value)) return;
+      } catch (error) {
+        if (wanted) setState((old) => ({ ...old, error }));
+      }
+      if (wanted) timer = setTimeout(refresh, pauseMs);
+    };
+    void refresh();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, dependencies);
+  return state;
+}
+
+/** One page of a list that the server gives in pages, kept fresh. */
+export function usePages<T extends { nextPageToken: string }>(
+  load: (pageToken: string) => Promise<T>,
+) {
+  const [tokens, setTokens] = useState<string[]>([]);
+  const token = tokens.at(-1) ?? "";
+  const { value, error } = useRefreshed(async () => ({ token, page: await load(token) }), 5000, [
+    token,
+  ]);
+  const next = value?.token === token && value.page.nextPageToken;
+  return {
+    page: value?.page,
+    error,
+    newer: tokens.length ? () => setTokens(tokens.slice(0, -1)) : undefined,
+    older: next ? () => setTokens([...tokens, next]) : undefined,
+  };
+}
+
 /** Runs what a control asks for, and keeps its failure to show. */
 export function useAction() {
   const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
+  const latest = useRef<unknown>(undefined);
   const run = (action: () => Promise<unknown>) => {
+    const running = (latest.current = action());
+    const end = (error?: unknown) => latest.current === running && setState({ busy: false, error });
     setState({ busy: true });
-    action().then(
-      () => setState({ busy: false }),
-      (error: unknown) => setState({ busy: false, error }),
-    );
+    running.then(() => end(), end);
   };
-  return { ...state, run };
+  return { ...state, run, clear: () => setState({ busy: state.busy }) };
 }
 
-/** Redraws every so often, and gives a count that rises each time. */
-export function useTicks(milliseconds: number): number {
-  const [ticks, setTicks] = useState(0);
+export type Action = ReturnType<typeof useAction>;
+
+/** Redraws every so often. */
+export function useTicks(milliseconds: number): void {
+  const [, setTicks] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTicks((count) => count + 1), milliseconds);
     return () => clearInterval(timer);
   }, [milliseconds]);
-  return ticks;
+}
+
+export const BRAND = words("Croupier", "کروپیه");
+
+/** Names the browser's tab while a page is shown. */
+export function useTitle(...parts: string[]): void {
+  const title = [...parts.filter(Boolean), BRAND].join(" · ");
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
 }

@@ -13,7 +13,9 @@ export function switchLanguage(): void {
 }
 
 /** The words of the page's language. The compiler checks that Persian has all that English has. */
-export function words<T>(en: T, fa: NoInfer<T>): T {
+export function words(en: string, fa: string): string;
+export function words<T>(en: T, fa: NoInfer<T>): T;
+export function words<T>(en: T, fa: T): T {
   return language === "fa" ? fa : en;
 }
 
@@ -21,3 +23,19 @@ export function words<T>(en: T, fa: NoInfer<T>): T {
 export function num(value: number, options?: Intl.NumberFormatOptions): string {
   return value.toLocaleString(language, options);
 }
+
+export const percent = (share: number): string => num(share, { style: "percent" });
+
+export const year = (value: string | number): string => num(Number(value), { useGrouping: false });
+
+/** Leaves out the parts that are empty. */
+export const listed = (parts: Maybe<string>[]): string => present(parts).join(words(", ", "، "));
+
+/** Keeps a name from reordering the line around it, as `<bdi>` does in markup. */
+export const isolated = (name = ""): string => `\u2068${name}\u2069`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export type Maybe<T> = T | false | 0 | "" | undefined;
+
+export const present = <T>(parts: Maybe<T>[]): T[] => parts.filter((part): part is T => !!part);

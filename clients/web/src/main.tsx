@@ -1,48 +1,68 @@
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Pending } from "./controls";
-import { useLoaded } from "./hooks";
-import { language, switchLanguage } from "./language";
+import { LanguageSwitch } from "./controls";
+import { ignoreEchoes } from "./guard";
+import { BRAND, useLoaded } from "./hooks";
+import { language, words } from "./language";
 import { Home } from "./pages/home";
-import { Review } from "./pages/review";
+import { RulesPage } from "./pages/rules";
 import { Tournaments } from "./pages/tournaments";
-import { describeServer, type Server } from "./server";
+import { Complaint, Pending } from "./problems";
+import { Review } from "./review/page";
+import { routeOf, type Route } from "./route";
+import { describeServer, useConnected, type Server } from "./server";
 import { SessionPage } from "./session/page";
-import { w } from "./words";
+import { Calculator } from "./wonders/calculator";
 
 function App() {
-  const [route, setRoute] = useState(location.hash);
-  useEffect(() => addEventListener("hashchange", () => setRoute(location.hash)), []);
+  const [visit, setVisit] = useState({ hash: location.hash, count: 0 });
+  useEffect(() => {
+    addEventListener("hashchange", () => {
+      setVisit(({ count }) => ({ hash: location.hash, count: count + 1 }));
+      scrollTo(0, 0);
+    });
+  }, []);
   const { value: server, error } = useLoaded(describeServer, []);
   return (
     <>
+      {!useConnected() && (
+        <p class="problem banner" role="alert" data-disconnected>
+          {words("The connection is lost. Trying again…", "ارتباط قطع شد. دوباره تلاش می‌کنیم…")}
+        </p>
+      )}
       <header class="masthead">
         <a class="brand" href="#/">
-          <img src="icon.svg" alt="" width={32} height={32} /> Croupier
+          <img src="icon.svg" alt="" width={32} height={32} /> {BRAND}
         </a>
         <nav>
-          <a href="#/">{w.play}</a>
-          <a href="#/tournaments">{w.tournaments}</a>
-          <button class="button" data-action="language" onClick={switchLanguage}>
-            {w.otherLanguage}
-          </button>
+          <a href="#/rules">{words("Learn", "آموزش")}</a>
+          <a href="#/tournaments">{words("Tournaments", "مسابقه‌ها")}</a>
+          <LanguageSwitch />
         </nav>
       </header>
       <main>
-        {server ? <Page key={route} route={route} server={server} /> : <Pending error={error} />}
+        {server ? (
+          <Page key={visit.count} route={routeOf(visit.hash)} server={server} />
+        ) : (
+          <Pending error={error} />
+        )}
       </main>
     </>
   );
 }
 
-function Page({ route, server }: { route: string; server: Server }) {
-  const [, page, id, game] = route.split("/");
-  if (page === "session" && id) return <SessionPage server={server} sessionId={id} />;
-  if (page === "review") return <Review server={server} id={id} game={game} />;
+function Page({ route, server }: { route: Route; server: Server }) {
+  const [page, id, more] = route.parts;
+  if (!page) return <Home server={server} />;
+  if (page === "session" && id) return <SessionPage server={server} id={id} query={route.query} />;
+  if (page === "review") return <Review server={server} route={route} />;
+  if (page === "rules") return <RulesPage server={server} name={id} variant={more} />;
+  if (page === "score") return <Calculator server={server} />;
   if (page === "tournaments") return <Tournaments server={server} id={id} />;
-  return <Home server={server} />;
+  return <Pending error={new Complaint(words("There is no such page.", "چنین صفحه‌ای نیست."))} />;
 }
 
 document.documentElement.lang = language;
 document.documentElement.dir = language === "fa" ? "rtl" : "ltr";
+ignoreEchoes();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -1,25 +1,70 @@
-/** What this browser keeps, so that a reload loses nothing. */
+/** What this browser keeps, so that a reload loses nothing. Its tabs share it. */
+import { useEffect, useState } from "preact/hooks";
 
-export interface Tokens {
+const PREFIX = "croupier.session.";
+const CHANGED = "croupier:kept";
+
+/** What is kept of one session. */
+export interface Kept {
+  /** The tokens. */
   seat?: string;
   owner?: string;
+  /** When this entry was made, by `Date.now`. */
+  since?: number;
+  isOver?: boolean;
+  /** Whether its rematch has been given its tokens. */
+  isPassedOn?: boolean;
+  /** In a guided game, the decision at which each lesson was given. */
+  lessons?: Record<string, number>;
 }
 
-export function tokensOf(sessionId: string): Tokens {
-  return JSON.parse(localStorage.getItem(`croupier.session.${sessionId}`) ?? "{}") as Tokens;
+export function keptOf(sessionId: string): Kept {
+  return JSON.parse(localStorage.getItem(PREFIX + sessionId) ?? "{}") as Kept;
 }
 
-export function keepTokens(sessionId: string, tokens: Tokens): void {
-  const all = { ...tokensOf(sessionId), ...tokens };
-  localStorage.setItem(`croupier.session.${sessionId}`, JSON.stringify(all));
+/** An entry lasts only while it has a token. */
+export function keep(sessionId: string, changes: Kept): void {
+  const kept = { since: Date.now(), ...keptOf(sessionId), ...changes };
+  if (kept.seat || kept.owner) localStorage.setItem(PREFIX + sessionId, JSON.stringify(kept));
+  else localStorage.removeItem(PREFIX + sessionId);
+  dispatchEvent(new Event(CHANGED));
 }
 
-export const playerName = {
-  get: () => localStorage.getItem("croupier.name") ?? "",
-  set: (name: string) => localStorage.setItem("croupier.name", name),
-};
+/** Another tab may have kept a good token meanwhile, which stays. */
+export function dropToken(sessionId: string, dead: string | undefined): void {
+  if (keptOf(sessionId).seat === dead) keep(sessionId, { seat: undefined });
+}
 
-export const uploadedRecord = {
-  get: () => sessionStorage.getItem("croupier.record") ?? "",
-  set: (text: string) => sessionStorage.setItem("croupier.record", text),
-};
+/** Follows changes by this tab and by others. */
+export function useKept(sessionId: string): Kept {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const stop = new AbortController();
+    for (const event of ["storage", CHANGED]) {
+      addEventListener(event, () => redraw({}), { signal: stop.signal });
+    }
+    redraw({});
+    return () => stop.abort();
+  }, []);
+  return keptOf(sessionId);
+}
+
+/** The ids of the sessions that this browser has a token for, newest first. */
+export function keptSessions(): string[] {
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length))
+    .map((id) => ({ id, since: keptOf(id).since ?? 0 }))
+    .sort((a, b) => b.since - a.since)
+    .map(({ id }) => id);
+}
+
+const slot = (storage: Storage, key: string) => ({
+  get: () => storage.getItem(`croupier.${key}`) ?? "",
+  set: (text: string) => storage.setItem(`croupier.${key}`, text),
+});
+
+export const playerName = slot(localStorage, "name");
+export const apiKey = slot(sessionStorage, "key");
+export const uploadedRecord = slot(sessionStorage, "record");
+export const scoredTable = slot(sessionStorage, "scored");

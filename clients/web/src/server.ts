@@ -1,10 +1,37 @@
-import { Client, type GameInfo, type GetServerInfoResponse } from "croupier-client";
-import { w } from "./words";
+import type { JsonObject } from "@bufbuild/protobuf";
+import {
+  Client,
+  type Catalogue,
+  type GameInfo,
+  type GetServerInfoResponse,
+  type View,
+} from "croupier-client";
+import { useEffect, useState } from "preact/hooks";
+import { words } from "./language";
 
-/** Relative, so that the table also works behind a proxy's path prefix. */
-export const baseUrl = new URL(".", location.href).href;
-// A player would rather wait through a long outage than reload.
-export const client = new Client(baseUrl, { retrySeconds: 3600 });
+const CONNECTION = "croupier:connection";
+let isReachable = true;
+
+// The address is relative, so that the table also works behind a proxy's path prefix.
+export const client = new Client(new URL(".", location.href).href, {
+  // A player would rather wait through a long outage than reload.
+  retrySeconds: 3600,
+  onConnection: (connected) => {
+    isReachable = connected;
+    dispatchEvent(new Event(CONNECTION));
+  },
+});
+
+export function useConnected(): boolean {
+  const [connected, setConnected] = useState(isReachable);
+  useEffect(() => {
+    const hear = () => setConnected(isReachable);
+    addEventListener(CONNECTION, hear);
+    hear();
+    return () => removeEventListener(CONNECTION, hear);
+  }, []);
+  return connected;
+}
 
 export interface Server {
   info: GetServerInfoResponse;
@@ -19,6 +46,32 @@ export async function describeServer(): Promise<Server> {
   return { info, games };
 }
 
+const PERSIAN_TITLES: Record<string, string> = {
+  splendor: "اسپلندور",
+  "splendor-marvel": "اسپلندور: مارول",
+  "seven-wonders": "عجایب هفتگانه",
+};
+
+export const gameOf = (server: Server, game: string): GameInfo | undefined =>
+  server.games.find(({ name }) => name === game);
+
 export function titleOf(server: Server, game: string): string {
-  return w.titles[game] ?? server.games.find(({ name }) => name === game)?.title ?? game;
+  const title = gameOf(server, game)?.title ?? game;
+  return words(title, PERSIAN_TITLES[game] ?? title);
+}
+
+/** The opening of some game under certain options. It shows their components, prices and target. */
+export interface Sample {
+  view: View;
+  catalogue: Catalogue;
+}
+
+export async function sampleOf(
+  game: string,
+  players: number,
+  options: JsonObject = {},
+): Promise<Sample | undefined> {
+  const record = JSON.stringify({ format: 1, game, players, options, seed: 1 });
+  const { update, catalogue } = await client.games.replayRecord({ record });
+  return update?.view && catalogue && { view: update.view, catalogue };
 }

@@ -1,47 +1,44 @@
-import { SessionStatus } from "croupier-client";
-import { FilePicker, Problem, textOf } from "../controls";
-import { useLoaded, useTicks } from "../hooks";
+import { FilePicker, textOf } from "../files";
+import { useTitle } from "../hooks";
+import { words } from "../language";
 import { uploadedRecord } from "../memory";
-import { client, titleOf, type Server } from "../server";
-import { namesOf } from "../session/names";
-import { w } from "../words";
+import type { Server } from "../server";
+import { CALCULATOR } from "../wonders/calculator";
+import { MyGames, PublicTables } from "./lists";
 import { NewGame } from "./new-game";
 
 export function Home({ server }: { server: Server }) {
-  const { value, error } = useLoaded(
-    () => client.sessions.listSessions({ pageSize: 12 }),
-    [useTicks(10_000)],
-  );
+  useTitle();
   const review = async (file: File) => {
     uploadedRecord.set(await textOf(file));
     location.hash = "#/review";
   };
   return (
     <div class="home">
-      <h1>{w.tagline}</h1>
+      <h1>
+        {words(
+          "Pull up a chair. Play against friends or bots, or watch.",
+          "بفرمایید سر میز. با دوستان یا ربات‌ها بازی کنید، یا تماشا کنید.",
+        )}
+      </h1>
+      <MyGames server={server} />
       <NewGame server={server} />
-      <section class="panel stack">
-        <h2>{w.tables}</h2>
-        <Problem error={error} />
-        {value?.sessions.length === 0 && <p class="muted">{w.noTables}</p>}
-        <ul class="rows">
-          {value?.sessions.map((session) => (
-            <li key={session.id}>
-              <a href={`#/session/${session.id}`}>{titleOf(server, session.game)}</a>
-              <span class={session.status === SessionStatus.LOBBY ? "tag open" : "tag"}>
-                {w.statuses[session.status]}
-              </span>
-              <span class="muted names">
-                {namesOf(session).map((name) => (
-                  <bdi>{name}</bdi>
-                ))}
-              </span>
-            </li>
-          ))}
-        </ul>
-        <FilePicker label={w.openRecord} onFile={review} />
-      </section>
-      <p class="muted small">{w.unofficial}</p>
+      <div class="stack others">
+        <PublicTables server={server} />
+        <FilePicker
+          label={words("Review a saved game", "مرور یک بازی ذخیره‌شده")}
+          onFile={review}
+        />
+        <a class="button" href="#/score">
+          {CALCULATOR}
+        </a>
+      </div>
+      <p class="muted small">
+        {words(
+          "An unofficial project. The games belong to their publishers.",
+          "این پروژه غیررسمی است. بازی‌ها از آنِ ناشرانشان هستند.",
+        )}
+      </p>
     </div>
   );
 }

@@ -1,20 +1,30 @@
-import { Client, Expiry, StartMode, type GameInfo } from "croupier-client";
-import { useState } from "preact/hooks";
-import { Check, Field, Problem } from "../controls";
-import { useAction } from "../hooks";
-import { num } from "../language";
-import { keepTokens, playerName } from "../memory";
-import { baseUrl, client, titleOf, type Server } from "../server";
-import { w } from "../words";
+import { create } from "@bufbuild/protobuf";
+import { ClockSchema, Expiry, reasonOf, type GameInfo } from "croupier-client";
+import { useRef, useState } from "preact/hooks";
+import { Button, Check, Field } from "../controls";
+import { useAction, useLoaded } from "../hooks";
+import { num, words } from "../language";
+import { playerName } from "../memory";
+import { seatName } from "../names";
+import { Problem } from "../problems";
+import { hashOf } from "../route";
+import { sampleOf, titleOf, type Server } from "../server";
+import { clockInWords, FORFEIT_ON_TIME } from "../session/terms";
+import { BotChoices, BY_AGREEMENT, KeyField, NameField, openTable, usualBot } from "./creating";
 import { Emblem } from "./emblem";
 import { OptionField, readOptions } from "./options";
 
+const clockOf = (kind: "perMove" | "bank", seconds: bigint, increment = 0n) =>
+  create(ClockSchema, {
+    limit: { case: kind, value: { seconds } },
+    increment: { seconds: increment },
+  });
 const CLOCKS = [
-  { label: w.perMove(30), kind: "perMove", seconds: 30, increment: 0 },
-  { label: w.perMove(120), kind: "perMove", seconds: 120, increment: 0 },
-  { label: w.bank(5, 5), kind: "bank", seconds: 300, increment: 5 },
-  { label: w.bank(15, 10), kind: "bank", seconds: 900, increment: 10 },
-] as const;
+  clockOf("perMove", 30n),
+  clockOf("perMove", 120n),
+  clockOf("bank", 300n, 5n),
+  clockOf("bank", 900n, 10n),
+];
 /** The options that stand outside "More options". */
 const PROMINENT = ["edition", "modules"];
 const [ME, FRIEND] = ["me", "friend"];
@@ -22,30 +32,63 @@ const [ME, FRIEND] = ["me", "friend"];
 export function NewGame({ server }: { server: Server }) {
   const [game, setGame] = useState(server.games[0]);
   const [wanted, setWanted] = useState(0);
+  const [edition, setEdition] = useState<string>();
+  const more = useRef<HTMLDetailsElement>(null);
   const action = useAction();
-  if (!game) return null;
-  const players = Math.min(Math.max(wanted, game.minPlayers), game.maxPlayers);
-  const sizes = Array.from(
-    { length: game.maxPlayers - game.minPlayers + 1 },
-    (_, n) => game.minPlayers + n,
+  // The edition settles which boards and sides there are to choose from.
+  const { value: ofEdition } = useLoaded(
+    async () => ({
+      game,
+      edition,
+      sample: game && edition ? await sampleOf(game.name, game.minPlayers, { edition }) : undefined,
+    }),
+    [game, edition],
   );
+  if (!game) return null;
+  const catalogue = (ofEdition?.game === game && ofEdition.sample?.catalogue) || game.catalogue;
+  const { minPlayers, maxPlayers } = game;
+  const players = Math.min(Math.max(wanted, minPlayers), maxPlayers);
   const optionFields = (prominent: boolean) =>
     game.options
       .filter(({ name }) => PROMINENT.includes(name) === prominent)
       .map((option) => (
-        <OptionField key={`${game.name}.${option.name}`} option={option} players={players} />
+        <OptionField
+          key={`${game.name}.${option.name}`}
+          option={option}
+          players={players}
+          catalogue={catalogue}
+        />
       ));
+  const deal = async (form: HTMLFormElement) => {
+    try {
+      await dealFrom(game, form);
+    } catch (error) {
+      const isOfOptions = ["", "INVALID_SETUP"].includes(reasonOf(error));
+      if (isOfOptions && more.current) more.current.open = true;
+      throw error;
+    }
+  };
+  const choose = (chosen: GameInfo) => {
+    setGame(chosen);
+    setEdition(undefined);
+    action.clear();
+  };
   return (
     <form
       class="panel stack"
+      noValidate
+      onChange={({ target }) => {
+        const { name, value } = target as HTMLSelectElement;
+        if (name === "option.edition") setEdition(value);
+      }}
       onSubmit={(event) => {
         event.preventDefault();
-        const form = new FormData(event.currentTarget);
-        action.run(() => create(game, form));
+        const form = event.currentTarget;
+        action.run(() => deal(form));
       }}
     >
-      <h2>{w.newGame}</h2>
-      <div class="boxes" role="radiogroup" aria-label={w.game}>
+      <h2>{words("New game", "بازی تازه")}</h2>
+      <div class="boxes" role="radiogroup" aria-label={words("Game", "بازی")}>
         {server.games.map((each) => (
           <label class="box" key={each.name} data-game={each.name}>
             <input
@@ -53,108 +96,113 @@ export function NewGame({ server }: { server: Server }) {
               type="radio"
               name="game"
               checked={each === game}
-              onChange={() => setGame(each)}
+              onChange={() => choose(each)}
             />
             <Emblem game={each} />
             <strong>{titleOf(server, each.name)}</strong>
-            <span class="muted small">{w.playerRange(each.minPlayers, each.maxPlayers)}</span>
+            <span class="muted small">
+              {num(each.minPlayers)} {words("to", "تا")} {num(each.maxPlayers)}{" "}
+              {words("players", "بازیکن")}
+            </span>
           </label>
         ))}
       </div>
-      {optionFields(true)}
+      <a data-action="learn" href={hashOf(["rules", game.name])}>
+        {words(
+          "New to it? Read the rules, or play a guided game",
+          "تازه‌کارید؟ قوانین را بخوانید یا یک بازی آموزشی کنید",
+        )}
+      </a>
+      <div class="fields">{optionFields(true)}</div>
       <div class="fields">
-        <Field label={w.yourName}>
-          <input name="name" dir="auto" maxLength={64} defaultValue={playerName.get()} />
-        </Field>
-        <Field label={w.players}>
+        <NameField />
+        <Field label={words("Players", "شمار بازیکنان")}>
           <select
             name="players"
             value={players}
             onChange={(event) => setWanted(Number(event.currentTarget.value))}
           >
-            {sizes.map((size) => (
-              <option key={size} value={size}>
-                {num(size)}
+            {Array.from({ length: maxPlayers - minPlayers + 1 }, (_, extra) => (
+              <option key={minPlayers + extra} value={minPlayers + extra}>
+                {num(minPlayers + extra)}
               </option>
             ))}
           </select>
         </Field>
         {Array.from({ length: players }, (_, seat) => (
-          <SeatField key={seat} seat={seat} bots={game.bots} />
+          <SeatField key={seat} seat={seat} game={game} />
         ))}
-        {server.info.needsCreateKey && (
-          <Field label={w.apiKey}>
-            <input name="key" type="password" required />
-          </Field>
-        )}
       </div>
-      <details>
-        <summary>{w.moreOptions}</summary>
+      <KeyField server={server} />
+      <details ref={more}>
+        <summary>{words("More options", "گزینه‌های بیشتر")}</summary>
         <div class="stack">
-          <Field label={w.clock}>
+          <Field label={words("Clock", "ساعت")}>
             <select name="clock">
-              <option value="-1">{w.noClock}</option>
-              {CLOCKS.map(({ label }, index) => (
-                <option value={index}>{label}</option>
+              <option value="-1">{words("None", "بدون ساعت")}</option>
+              {CLOCKS.map((clock, index) => (
+                <option value={index}>{clockInWords(clock)}</option>
               ))}
             </select>
           </Field>
-          <Check label={w.forfeitOnTime} name="forfeit" />
-          <Check label={w.isPrivate} name="private" />
-          <Check label={w.allowHints} name="hints" on />
+          <Check label={FORFEIT_ON_TIME} name="forfeit" />
+          <Check
+            label={words(
+              "Private: only those with the link can find it",
+              "خصوصی: فقط با پیوند پیدا می‌شود",
+            )}
+            name="private"
+          />
+          <Check label={words("Allow hints", "راهنمایی آزاد باشد")} name="hints" on />
+          <Check
+            label={words(
+              "Allow takebacks and pauses, if all agree",
+              "پس گرفتن نوبت و توقف، با موافقت همه، آزاد باشد",
+            )}
+            name="manners"
+            on
+          />
           {optionFields(false)}
         </div>
       </details>
-      <Problem error={action.error} />
-      <button class="button primary" data-action="create" disabled={action.busy}>
-        {w.create}
-      </button>
+      <Problem error={action.error} setting={{ catalogue }} />
+      <Button action="create" class="primary" disabled={action.busy}>
+        {words("Deal the cards", "پخش کارت‌ها")}
+      </Button>
     </form>
   );
 }
 
-function SeatField({ seat, bots }: { seat: number; bots: string[] }) {
-  const [sitter, setSitter] = useState(seat === 0 ? ME : "heuristic");
+function SeatField({ seat, game }: { seat: number; game: GameInfo }) {
+  const [sitter, setSitter] = useState(seat === 0 ? ME : usualBot(game));
   return (
-    <Field label={w.seat(seat)}>
+    <Field label={seatName(seat)}>
       <select name="seat" value={sitter} onChange={(event) => setSitter(event.currentTarget.value)}>
-        {seat === 0 && <option value={ME}>{w.you}</option>}
-        <option value={FRIEND}>{w.aFriend}</option>
-        {bots.map((bot) => (
-          <option value={bot}>{w.bots[bot] ?? bot}</option>
-        ))}
+        {seat === 0 && <option value={ME}>{words("You", "شما")}</option>}
+        <option value={FRIEND}>{words("A friend, by link", "یک دوست، با پیوند")}</option>
+        <BotChoices game={game} />
       </select>
     </Field>
   );
 }
 
-async function create(game: GameInfo, form: FormData): Promise<void> {
+async function dealFrom(game: GameInfo, element: HTMLFormElement): Promise<void> {
+  const form = new FormData(element);
   const sitters = form.getAll("seat").map(String);
   const bots = [...sitters.entries()].filter(([, sitter]) => sitter !== ME && sitter !== FRIEND);
   const clock = CLOCKS[Number(form.get("clock"))];
-  const creator = form.has("key")
-    ? new Client(baseUrl, { apiKey: String(form.get("key")) })
-    : client;
-  const { session, ownerToken } = await creator.sessions.createSession({
+  const onExpiry = form.has("forfeit") ? Expiry.FORFEIT : Expiry.BOT_MOVES;
+  const name = String(form.get("name")).trim();
+  const request = {
     game: game.name,
     players: sitters.length,
-    options: await readOptions(game.options, form),
+    options: await readOptions(game.options, element),
     bots: Object.fromEntries(bots),
     private: form.has("private"),
     hintsDisabled: !form.has("hints"),
-    start: StartMode.WHEN_FULL,
-    clock: clock && {
-      limit: { case: clock.kind, value: { seconds: BigInt(clock.seconds) } },
-      increment: { seconds: BigInt(clock.increment) },
-      onExpiry: form.has("forfeit") ? Expiry.FORFEIT : Expiry.BOT_MOVES,
-    },
-  });
-  if (!session) return;
-  keepTokens(session.id, { owner: ownerToken });
-  playerName.set(String(form.get("name")));
-  if (sitters[0] === ME) {
-    const { token } = await client.join(session.id, { seat: 0, name: playerName.get() });
-    keepTokens(session.id, { seat: token });
-  }
-  location.hash = `#/session/${session.id}`;
+    playersMay: form.has("manners") ? BY_AGREEMENT : [],
+    clock: clock && { ...clock, onExpiry },
+  };
+  await openTable(request, { seat: sitters[0] === ME ? 0 : undefined, name });
+  playerName.set(name);
 }

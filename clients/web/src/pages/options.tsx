@@ -1,31 +1,53 @@
 /** A game's options as form fields, drawn from what the server says of them. */
-import type { OptionInfo } from "croupier-client";
-import { Check, Field, textOf } from "../controls";
-import { w } from "../words";
+import type { Catalogue, OptionInfo, OptionInfo_Number } from "croupier-client";
+import { Check, Field } from "../controls";
+import { textOf } from "../files";
+import { gameFor } from "../games";
+import { num, words, year } from "../language";
+import { optionName, seatName } from "../names";
+import { Complaint } from "../problems";
 
 type Value = boolean | number | string | string[];
 
-export function OptionField({ option, players }: { option: OptionInfo; players: number }) {
-  const [label, name] = [w.options[option.name] ?? option.description, `option.${option.name}`];
+/** What a list with a name for each seat takes for a seat that is left to chance. */
+const BY_CHANCE = "random";
+
+interface OptionProps {
+  option: OptionInfo;
+  players: number;
+  catalogue?: Catalogue;
+}
+
+/** A name that an option takes, in words; nothing if these components lack it. */
+export const choiceName = (option: string, name: string, catalogue?: Catalogue) =>
+  option === "edition"
+    ? year(name)
+    : catalogue && gameFor(catalogue).choice(option, name, catalogue);
+
+export function OptionField({ option, players, catalogue }: OptionProps) {
+  const [label, name] = [optionName(option.name, option.description), `option.${option.name}`];
   const choices = (names: string[]) =>
-    names.map((value) => (
-      <option value={value}>{w.choices[value] ?? value.replaceAll("_", " ")}</option>
-    ));
+    names.flatMap((value) => {
+      const said = choiceName(option.name, value, catalogue);
+      return said
+        ? [
+            <option key={value} value={value}>
+              {said}
+            </option>,
+          ]
+        : [];
+    });
   const { kind } = option;
   switch (kind.case) {
     case "flag":
       return <Check label={label} name={name} />;
     case "number": {
-      const { min, max, defaultValue } = kind.value;
+      const { defaultValue } = kind.value;
+      const usual =
+        defaultValue === undefined ? words("As the rules say", "طبق قوانین") : num(defaultValue);
       return (
         <Field label={label}>
-          <input
-            type="number"
-            name={name}
-            min={min}
-            max={max}
-            placeholder={String(defaultValue ?? "")}
-          />
+          <input inputMode="numeric" name={name} placeholder={usual} />
         </Field>
       );
     }
@@ -36,20 +58,26 @@ export function OptionField({ option, players }: { option: OptionInfo; players: 
         </Field>
       );
     case "list":
-      return (
+      return kind.value.perSeat ? (
         <fieldset class="field">
           <legend>{label}</legend>
-          {Array.from({ length: kind.value.perSeat ? players : 1 }, (_, seat) => (
-            <select name={name} aria-label={kind.value.perSeat ? w.seat(seat) : label}>
-              <option value="">{w.unchosen[option.name] ?? w.byDefault}</option>
-              {choices(kind.value.names)}
+          {Array.from({ length: players }, (_, seat) => (
+            <select name={name} aria-label={seatName(seat)}>
+              {choices([...new Set([BY_CHANCE, ...kind.value.names])])}
             </select>
           ))}
         </fieldset>
+      ) : (
+        <Field label={label}>
+          <select name={name}>
+            <option value="">{words("None: the base game", "هیچ‌کدام: بازی پایه")}</option>
+            {choices(kind.value.names)}
+          </select>
+        </Field>
       );
     case "table":
       return (
-        <Field label={label}>
+        <Field label={`${label} ${words("(CSV or JSON)", "(پروندهٔ جدول)")}`}>
           <input type="file" name={name} accept=".csv,.tsv,.txt,.json" />
         </Field>
       );
@@ -61,8 +89,9 @@ export function OptionField({ option, players }: { option: OptionInfo; players: 
 /** Only those that differ from their defaults. */
 export async function readOptions(
   options: OptionInfo[],
-  form: FormData,
+  element: HTMLFormElement,
 ): Promise<Record<string, Value>> {
+  const form = new FormData(element);
   const values: Record<string, Value> = {};
   for (const { name, kind } of options) {
     const file = form.get(`option.${name}`);
@@ -70,13 +99,31 @@ export async function readOptions(
       if (file.name) values[name] = await textOf(file);
       continue;
     }
-    const given = form.getAll(`option.${name}`).map(String).filter(Boolean);
+    const given = form.getAll(`option.${name}`).map((value) => String(value).trim());
     const [first] = given;
-    if (first === undefined) continue;
+    if (!first) continue;
     if (kind.case === "flag") values[name] = true;
-    if (kind.case === "number") values[name] = Number(first);
+    if (kind.case === "number") values[name] = readNumber(name, first, kind.value);
     if (kind.case === "choice" && first !== kind.value.names[0]) values[name] = first;
-    if (kind.case === "list") values[name] = given;
+    if (kind.case === "list" && given.some((each) => each !== BY_CHANCE)) values[name] = given;
   }
   return values;
+}
+
+/** A whole number in Latin, Persian or Arabic digits; otherwise NaN. */
+export function wholeNumber(text: string): number {
+  // In all three scripts, a digit's value is the last four bits of its code.
+  const latin = text.trim().replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  return /^\d+$/.test(latin) ? Number(latin) : NaN;
+}
+
+function readNumber(option: string, text: string, { min, max }: OptionInfo_Number): number {
+  const [number, label] = [wholeNumber(text), optionName(option)];
+  if (number >= min && number <= max) return number;
+  throw new Complaint(
+    words(
+      `“${label}” takes a whole number from ${min} to ${max}.`,
+      `«${label}» باید عددی درست از ${num(min)} تا ${num(max)} باشد.`,
+    ),
+  );
 }

@@ -1,20 +1,31 @@
-import { durationMs } from "@bufbuild/protobuf/wkt";
-import type { SeatClock } from "croupier-client";
+import { durationMs, timestampMs } from "@bufbuild/protobuf/wkt";
+import { SessionStatus } from "croupier-client";
 import { useTicks } from "../hooks";
 import { num } from "../language";
+import type { Live } from "./live";
 
-/** Counts down from when the update came, so that this device's own time of day is no matter. */
-export function Clock({ clock, receivedAt }: { clock: SeatClock; receivedAt: number }) {
+/** A player's clock, while the game lasts. A bot has none. */
+export function SeatClock({ live, seat }: { live: Live; seat: number }) {
+  const { session, update, skew } = live;
+  const clock = update.clocks[seat];
+  if (!clock?.remaining || !update.clockTime || session.seats[seat]?.bot) return null;
+  if (session.status === SessionStatus.FINISHED || update.view?.conceded.includes(seat))
+    return null;
+  const since = clock.running ? timestampMs(update.clockTime) + skew : undefined;
+  return <Countdown leftMs={durationMs(clock.remaining)} since={since} />;
+}
+
+/** Counts from when the server read the clock, however late its word came. */
+function Countdown({ leftMs, since }: { leftMs: number; since?: number }) {
   useTicks(250);
-  const spent = clock.running ? performance.now() - receivedAt : 0;
-  const seconds = Math.max(
-    Math.ceil(((clock.remaining ? durationMs(clock.remaining) : 0) - spent) / 1000),
-    0,
-  );
-  const state = !clock.running ? "" : seconds <= 10 ? "running short" : "running";
+  const spent = since === undefined ? 0 : Math.max(Date.now() - since, 0);
+  const seconds = Math.max(Math.ceil((leftMs - spent) / 1000), 0);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const parts = [...(hours ? [hours] : []), minutes, seconds % 60];
+  const state = since === undefined ? "" : seconds <= 10 ? "running short" : "running";
   return (
     <span class={`clock ${state}`} role="timer" dir="ltr">
-      {num(Math.floor(seconds / 60))}:{num(seconds % 60, { minimumIntegerDigits: 2 })}
+      {parts.map((part, at) => num(part, { minimumIntegerDigits: at ? 2 : 1 })).join(":")}
     </span>
   );
 }

@@ -1,22 +1,23 @@
+import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { reasonOf, type Catalogue, type Session, type Update } from "croupier-client";
 import { useEffect, useState } from "preact/hooks";
-import { narrate } from "../games";
 import { client } from "../server";
-import { namesOf } from "./names";
+import { Story, type Entry } from "./story";
+import { StreamShare } from "./streams";
 
-const LOG_LINES = 80;
-const STEPS_RECALLED = 30;
+const ASK_EVERY_MS = 1000;
 
 /** A session as this viewer sees it now. */
 export interface Live {
   session: Session;
   catalogue: Catalogue;
   update: Update;
-  /** When `update` came, by `performance.now`. */
-  receivedAt: number;
+  /** The viewer's seat, and the token that it was found by. */
   seat: number | undefined;
-  log: string[];
-  connected: boolean;
+  token: string | undefined;
+  log: Entry[];
+  /** What to add to the server's time to get this device's, in milliseconds. */
+  skew: number;
 }
 
 export function useLive(sessionId: string, token: string | undefined, onTokenDead: () => void) {
@@ -24,53 +25,72 @@ export function useLive(sessionId: string, token: string | undefined, onTokenDea
   useEffect(() => {
     const stop = new AbortController();
     const show = (live: Live) => stop.signal.aborted || setState({ live });
-    follow(sessionId, token, stop.signal, show).catch((error: unknown) => {
-      if (stop.signal.aborted) return;
-      if (reasonOf(error) === "TOKEN_WRONG") onTokenDead();
-      else setState({ error });
-    });
+    follow(sessionId, token, stop.signal, show)
+      .catch((error: unknown) => {
+        if (stop.signal.aborted) return;
+        if (reasonOf(error) === "TOKEN_WRONG") onTokenDead();
+        else setState({ error });
+      })
+      .finally(() => stop.abort());
     return () => stop.abort();
   }, [sessionId, token]);
   return state;
 }
 
+// An update that was delayed makes the skew look larger, and none makes it look smaller.
+const skewOf = ({ clockTime }: Update) => (clockTime ? Date.now() - timestampMs(clockTime) : 0);
+
+/** Goes in rounds: a snapshot, and then the steps up to it or, with a stream, past it. */
 async function follow(
   sessionId: string,
   token: string | undefined,
   signal: AbortSignal,
   show: (live: Live) => void,
 ): Promise<void> {
-  const [{ update, seat }, { catalogue }] = await Promise.all([
-    client.sessions.getView({ sessionId, token }, { signal }),
-    client.sessions.getSession({ sessionId }, { signal }),
-  ]);
-  if (!update?.session || !catalogue) return;
-  let live: Live = {
-    session: update.session,
-    catalogue,
-    update,
-    receivedAt: performance.now(),
-    seat,
-    log: [],
-    connected: true,
+  let round = new AbortController();
+  signal.addEventListener("abort", () => round.abort());
+  const share = new StreamShare(() => round.abort(), signal);
+  const { catalogue } = await client.sessions.getSession({ sessionId }, { signal });
+  if (!catalogue) return;
+  let story = new Story(catalogue);
+  let shown: Update | undefined;
+  const startAfresh = () => {
+    [story, shown] = [new Story(catalogue), undefined];
+    round.abort();
   };
-  const change = (changes: Partial<Live>) => show((live = { ...live, ...changes }));
-  change({});
 
-  // The steps just before the snapshot only fill the log.
-  const after = Math.max(update.sequence - STEPS_RECALLED, 0);
-  const onConnection = (connected: boolean) => change({ connected });
-  let shown = update.sequence;
-  const onRestart = () => {
-    shown = 0;
-    change({ log: [] });
-  };
-  const steps = client.watch(sessionId, { token, after, signal, onConnection, onRestart });
-  for await (const step of steps) {
-    const isNew = step.sequence > shown;
-    const session = (isNew && step.session) || live.session;
-    const lines = step.events.flatMap((event) => narrate(event, namesOf(session), catalogue) ?? []);
-    const log = [...live.log, ...lines].slice(-LOG_LINES);
-    change(isNew ? { log, session, update: step, receivedAt: performance.now() } : { log });
+  while (!signal.aborted && !story.session?.rematchId) {
+    const { update, seat } = await client.sessions.getView({ sessionId, token }, { signal });
+    if (!update?.session) return;
+    if (story.isDeniedBy(update)) startAfresh();
+    if (shown?.sequence !== update.sequence) shown = update;
+    let [session, skew] = [update.session, skewOf(update)];
+    const redraw = () =>
+      shown && show({ session, catalogue, update: shown, seat, token, log: story.entries, skew });
+    redraw();
+
+    round = new AbortController();
+    if (!signal.aborted && (share.mayStream || story.sequence < update.sequence)) {
+      // The last step comes again, to show that the server still has it.
+      const after = Math.max(story.sequence - 1, 0);
+      const asked = { token, after, untilRematch: true, onRestart: startAfresh };
+      for await (const step of client.watch(sessionId, { ...asked, signal: round.signal })) {
+        if (story.isDeniedBy(step)) startAfresh();
+        if (round.signal.aborted) break;
+        story.tell(step);
+        if (step.sequence < update.sequence) continue;
+        [shown, session, skew] = [step, step.session ?? session, Math.min(skew, skewOf(step))];
+        redraw();
+        if (!share.mayStream) break;
+      }
+    }
+    await pause(ASK_EVERY_MS, round.signal);
   }
+}
+
+function pause(ms: number, signal: AbortSignal): Promise<unknown> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, signal.aborted ? 0 : ms);
+    signal.addEventListener("abort", resolve);
+  });
 }

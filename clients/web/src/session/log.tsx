@@ -1,14 +1,54 @@
-import { w } from "../words";
+import { isolated, words } from "../language";
+import type { Entry } from "./story";
 
-export function Log({ lines }: { lines: string[] }) {
+const TITLE = words("What happened", "رویدادها");
+
+/** The newest step first. */
+export function Log({ entries }: { entries: Entry[] }) {
   return (
-    <section class="panel stack">
-      <h2>{w.log}</h2>
-      <ol class="log" tabIndex={0} aria-label={w.log}>
-        {lines.toReversed().map((line) => (
-          <li>{line}</li>
-        ))}
+    <section class="panel stack history">
+      <h2>{TITLE}</h2>
+      <ol class="log" tabIndex={0} aria-label={TITLE}>
+        {entries
+          .map(({ lines, isUndone }, at) => (
+            <li key={at}>{lines.map((line) => (isUndone ? <del>{line}</del> : <p>{line}</p>))}</li>
+          ))
+          .reverse()}
       </ol>
     </section>
+  );
+}
+
+const TURNS_SHOWN = 3;
+
+/** The latest turns, newest first. A turn of several moves is told in its own order. */
+export function LastMoves({ entries, ownName }: { entries: Entry[]; ownName?: string }) {
+  // Where all move at once, the news is what the others did.
+  const isOwn = (line: string) => Number(line.startsWith(isolated(ownName)));
+  const turns: Entry[] = [];
+  for (const entry of entries.slice(-12).filter(({ isUndone }) => !isUndone)) {
+    const last = turns.at(-1);
+    // Where all choose at once, the moves between two steps have no lines, and so no entries.
+    const goesOn =
+      last?.move && last.move.seat === entry.move?.seat && last.move.count + 1 === entry.move.count;
+    const earlier = (goesOn && turns.pop()?.lines) || [];
+    const lines = [...earlier, ...entry.lines.toSorted((a, b) => isOwn(a) - isOwn(b))];
+    turns.push({ ...entry, lines });
+  }
+  return (
+    <div
+      key={entries.length}
+      class="last-moves"
+      role="region"
+      tabIndex={0}
+      aria-label={words("Last moves", "آخرین حرکت‌ها")}
+    >
+      {turns
+        .slice(-TURNS_SHOWN)
+        .reverse()
+        .map(({ lines }) => (
+          <p>{lines.join(words("; ", "؛ "))}</p>
+        ))}
+    </div>
   );
 }

@@ -1,158 +1,71 @@
-import type { Hint, View } from "croupier-client";
-import { Seat } from "croupier-client";
-import { useState } from "preact/hooks";
-import { Pending, Problem } from "../controls";
-import { Board } from "../games";
-import { useAction } from "../hooks";
-import { keepTokens, tokensOf } from "../memory";
-import { client, titleOf, type Server } from "../server";
-import { w } from "../words";
+import { SessionStatus } from "croupier-client";
+import { useEffect, useState } from "preact/hooks";
+import { useLoaded, useTitle } from "../hooks";
+import { words } from "../language";
+import { dropToken, useKept } from "../memory";
+import { RulesButton } from "../pages/rules";
+import { Complaint, Pending, Problem } from "../problems";
+import { replaceHash, tableHash } from "../route";
+import { titleOf, type Server } from "../server";
 import { useLive, type Live } from "./live";
-import { Log } from "./log";
-import { namesOf } from "./names";
-import { GameOver } from "./result";
 import { Seats } from "./seats";
+import { Table } from "./table";
+import { Terms, useSample } from "./terms";
+import { claim, remember } from "./tokens";
 
-export function SessionPage({ server, sessionId }: { server: Server; sessionId: string }) {
-  const [token, setToken] = useState(tokensOf(sessionId).seat);
-  const onToken = (seat?: string) => {
-    keepTokens(sessionId, { seat });
-    setToken(seat);
-  };
-  const { live, error } = useLive(sessionId, token, onToken);
+const SEAT_LOST = new Complaint(
+  words(
+    "This browser no longer holds your seat, so you are watching. The host can give it back.",
+    "این مرورگر دیگر صندلی شما را ندارد و اکنون تماشاگرید. میزبان می‌تواند آن را بازگرداند.",
+  ),
+);
+
+export function SessionPage(props: { server: Server; id: string; query: URLSearchParams }) {
+  const { server, id, query } = props;
+  const { value, error } = useLoaded(async () => {
+    // A token must not stay in the address, which people copy to invite others.
+    await claim(id, query).finally(() => query.toString() && replaceHash(tableHash(id)));
+    return true;
+  }, []);
+  if (!value && !error) return <Pending error={undefined} />;
+  return <Session server={server} id={id} linkError={error} />;
+}
+
+function Session({ server, id, linkError }: { server: Server; id: string; linkError: unknown }) {
+  const token = useKept(id).seat;
+  const [hasLostSeat, setLostSeat] = useState(false);
+  const { live, error } = useLive(id, token, () => {
+    setLostSeat(true);
+    dropToken(id, token);
+  });
+  useEffect(() => live && remember(live.session), [live?.session]);
   if (!live) return <Pending error={error} />;
 
-  const title = titleOf(server, live.session.game);
   const { view } = live.update;
-  const seats = <Seats live={live} onToken={onToken} />;
-  const seat =
-    token && live.seat !== undefined ? new Seat(client, sessionId, live.seat, token) : undefined;
-  return (
-    <>
-      {!live.connected && (
-        <p class="problem banner" role="alert" data-disconnected>
-          {w.reconnecting}
-        </p>
-      )}
-      {view ? (
-        <div class="table">
-          <Playing live={live} view={view} seat={seat} title={title} />
-          <aside class="stack">
-            {seats}
-            {view.dealSupplied && <p class="panel small">{w.dealSupplied}</p>}
-            <Log lines={live.log} />
-          </aside>
-        </div>
-      ) : (
-        <div class="lobby stack" data-lobby>
-          <h1>{title}</h1>
-          <p role="status">{w.lobby}</p>
-          {seats}
-        </div>
-      )}
-    </>
+  const trouble = hasLostSeat && live.seat === undefined ? SEAT_LOST : linkError;
+  return view ? (
+    <Table server={server} live={live} view={view} trouble={trouble} />
+  ) : (
+    <Lobby server={server} live={live} trouble={linkError} />
   );
 }
 
-function Playing({
-  live,
-  view,
-  seat,
-  title,
-}: {
-  live: Live;
-  view: View;
-  seat?: Seat;
-  title: string;
-}) {
-  const { session, update, catalogue } = live;
-  const action = useAction();
-  const [hint, setHint] = useState<{ decision: number; advice?: Hint }>();
-  const [resigning, setResigning] = useState(false);
-  // Between sending a move and seeing its update, the listed moves are spent.
-  const [answered, setAnswered] = useState(-1);
-
-  const names = namesOf(session);
-  const player = seat && !view.result && !view.conceded.includes(seat.number) ? seat : undefined;
-  const legalMoves = player && answered !== view.decision ? update.legalMoves : [];
-  const advice =
-    legalMoves.length > 0 && hint?.decision === view.decision ? hint.advice : undefined;
-  const play = (text: string) => {
-    setAnswered(view.decision);
-    action.run(async () => {
-      try {
-        await player?.play(text, view.decision);
-      } catch (error) {
-        setAnswered(-1);
-        throw error;
-      }
-    });
-  };
-  const askHint = async () => {
-    const response = await client.sessions.getHint({ sessionId: session.id, token: seat?.token });
-    setHint({ decision: view.decision, advice: response.hint });
-  };
-  const button = (name: string, label: string, onClick: () => void, enabled = true) => (
-    <button key={name} class="button" data-action={name} disabled={!enabled} onClick={onClick}>
-      {label}
-    </button>
-  );
+function Lobby({ server, live, trouble }: { server: Server; live: Live; trouble: unknown }) {
+  const { session } = live;
+  const [title, sample] = [titleOf(server, session.game), useSample(session)];
+  const status =
+    session.status === SessionStatus.FINISHED
+      ? words("The game was called off", "بازی لغو شد")
+      : words("Waiting for players", "در انتظار بازیکنان");
+  useTitle(status, title);
   return (
-    <>
-      <section class={legalMoves.length > 0 ? "panel bar mine" : "panel bar"}>
-        <h1>{title}</h1>
-        <span class="status" role="status" data-move-count={view.moveCount}>
-          {view.result ? (
-            w.gameOver
-          ) : legalMoves.length > 0 ? (
-            w.yourTurn
-          ) : (
-            <>
-              {!seat && `${w.watching}. `}
-              {w.waitingFor}{" "}
-              <span class="names">
-                {view.toMove.map((each) => (
-                  <bdi>{names[each]}</bdi>
-                ))}
-              </span>
-            </>
-          )}
-        </span>
-        {player && (
-          <span class="actions">
-            {view.canWithdraw &&
-              button("withdraw", w.withdraw, () => play("withdraw"), answered !== view.decision)}
-            {!session.hintsDisabled &&
-              button("hint", w.hint, () => action.run(askHint), legalMoves.length > 0)}
-            {resigning &&
-              button("really-resign", w.reallyResign, () =>
-                action.run(() => player.play("resign")),
-              )}
-            {button("resign", resigning ? w.cancel : w.resign, () => setResigning(!resigning))}
-          </span>
-        )}
-        {advice && (
-          <p class="advice" role="status">
-            {w.advised}{" "}
-            <bdi lang="en" dir="ltr" data-hint>
-              {advice.move?.text}: {advice.reason}
-            </bdi>
-          </p>
-        )}
-        <Problem error={action.error} />
-      </section>
-      <div class="board stack">
-        {view.result && <GameOver sessionId={session.id} result={view.result} names={names} />}
-        <Board
-          view={view}
-          catalogue={catalogue}
-          names={names}
-          legalMoves={legalMoves}
-          events={update.events}
-          hinted={advice?.move?.text}
-          play={player && play}
-        />
-      </div>
-    </>
+    <div class="lobby stack" data-lobby>
+      <h1>{title}</h1>
+      <p role="status">{status}</p>
+      <Problem error={trouble} />
+      <Seats server={server} live={live} />
+      <Terms session={session} sample={sample} />
+      <RulesButton title={title} sample={sample} />
+    </div>
   );
 }

@@ -1,82 +1,137 @@
-import { Ending, type Result } from "croupier-client";
-import { Problem } from "../controls";
+import { Departure, Ending, type Result } from "croupier-client";
+import { explained } from "../causes";
+import { Button } from "../controls";
+import { download } from "../files";
+import type { Company } from "../game";
 import { useAction } from "../hooks";
-import { num } from "../language";
-import { keepTokens, tokensOf } from "../memory";
+import { isolated, listed, num, present, words } from "../language";
+import { keptOf, useKept } from "../memory";
+import { Problem } from "../problems";
+import { hashOf, tableHash } from "../route";
 import { client } from "../server";
-import { w } from "../words";
+import type { Live } from "./live";
+import { remember } from "./tokens";
 
-export function ResultTable({ result, names }: { result: Result; names: string[] }) {
+const ENDINGS: Partial<Record<Ending, string>> = {
+  [Ending.ALL_PASSED]: words("Everyone passed.", "همه نوبتشان را رد کردند."),
+  [Ending.ROUND_LIMIT]: words("The limit of rounds was reached.", "دورها به سقف رسید."),
+};
+
+const DEPARTURES: Partial<Record<Departure, string>> = {
+  [Departure.RESIGNED]: words("resigned.", "بازی را واگذار کرد."),
+  [Departure.FORFEITED]: words("forfeited.", "بازنده اعلام شد."),
+  [Departure.TIMED_OUT]: words("ran out of time.", "وقتش تمام شد."),
+};
+
+interface OutcomeProps {
+  result: Result;
+  /** By seat. */
+  departures: Departure[];
+  company: Company;
+}
+
+/** The ranks, and the reason for each that the points do not explain. */
+export function Outcome({ result, departures, company }: OutcomeProps) {
+  const { names } = company;
   const rows = result.ranks.map((rank, seat) => ({ rank, seat })).sort((a, b) => a.rank - b.rank);
+  const reasons = present([
+    ENDINGS[result.ending],
+    ...departures.map(
+      (how, seat) => DEPARTURES[how] && `${isolated(names[seat])} ${DEPARTURES[how]}`,
+    ),
+    ...result.precedences.map(({ cause }) => explained(cause, company)),
+  ]);
+  const titles = words(["Rank", "Player", "Points"], ["رتبه", "بازیکن", "امتیاز"]);
   return (
-    <table class="figures">
-      <thead>
-        <tr>
-          {[w.rank, w.player, w.points].map((title) => (
-            <th scope="col">{title}</th>
+    <div class="outcome" role="region" tabIndex={0} aria-label={words("Result", "نتیجه")}>
+      {reasons.length > 0 && (
+        <ul class="reasons">
+          {reasons.map((reason) => (
+            <li>{reason}</li>
           ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ rank, seat }) => (
-          <tr class={rank === 1 ? "winner" : undefined}>
-            <td>{num(rank)}</td>
-            <th scope="row">
-              <bdi>{names[seat]}</bdi>
-            </th>
-            <td>{num(result.scores[seat] ?? 0)}</td>
+        </ul>
+      )}
+      <table class="figures">
+        <thead>
+          <tr>
+            {titles.map((title) => (
+              <th scope="col">{title}</th>
+            ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map(({ rank, seat }) => (
+            <tr class={rank === 1 ? "winner" : undefined}>
+              <td>{num(rank)}</td>
+              <th scope="row">
+                <bdi>{names[seat]}</bdi>
+              </th>
+              <td>{num(result.scores[seat] ?? 0)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 
-export function GameOver({
-  sessionId,
-  result,
-  names,
-}: {
-  sessionId: string;
-  result: Result;
-  names: string[];
-}) {
+function verdictOf(result: Result | undefined, names: string[]): string {
+  if (!result) return words("The game was called off", "بازی لغو شد");
+  const winners = names.filter((_, seat) => result.ranks[seat] === 1);
+  const who = listed(winners.map(isolated));
+  return winners.length > 1
+    ? words(`${who} share the win`, `${who} با هم برنده شدند`)
+    : words(`${who} wins`, `${who} برنده شد`);
+}
+
+export function GameOver({ live, company }: { live: Live; company: Company }) {
+  const { id: sessionId, result, standings, rematchId } = live.session;
   const action = useAction();
-  const tokens = tokensOf(sessionId);
-  const token = tokens.seat ?? tokens.owner;
-  const isForfeit = result.ending === Ending.CONCEDED && result.forfeited.length > 0;
-  const ending = isForfeit ? w.byForfeit : w.endings[result.ending];
+  const kept = useKept(sessionId);
+  const token = kept.seat ?? kept.owner;
   const rematch = async () => {
     const { session } = await client.sessions.rematch({ sessionId, token });
     if (!session) return;
-    keepTokens(session.id, tokens);
-    location.hash = `#/session/${session.id}`;
+    remember({ ...live.session, rematchId: session.id });
+    const { seat } = keptOf(session.id);
+    // If the host has given the seat away since, the table itself says so.
+    if (seat) await client.join(session.id, { token: seat }).catch(() => undefined);
+    location.hash = tableHash(session.id);
   };
-  const download = async () => {
-    const { record } = await client.sessions.getRecord({ sessionId });
-    const href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: `${sessionId}.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const save = async () => {
+    const { record } = await client.sessions.getRecord({ sessionId, withNotes: true });
+    download(`${sessionId}.json`, record);
   };
+  const departures = standings.map(({ departure }) => departure);
   return (
-    <section class="panel stack game-over" data-result>
-      <h2>{w.gameOver}</h2>
-      {ending && <p>{ending}</p>}
-      <ResultTable result={result} names={names} />
+    <section class="panel game-over" data-result>
+      <h2>{verdictOf(result, company.names)}</h2>
+      {result && <Outcome result={result} departures={departures} company={company} />}
+      {rematchId && (
+        <p class="advice" role="status" data-rematch>
+          {words("A rematch is waiting.", "دست بعدی آماده است.")}
+        </p>
+      )}
       <div class="actions">
-        {token && (
-          <button class="button primary" data-action="rematch" onClick={() => action.run(rematch)}>
-            {w.rematch}
-          </button>
+        {token ? (
+          <Button action="rematch" class="primary" onClick={() => action.run(rematch)}>
+            {rematchId ? words("Join it", "پیوستن به آن") : words("Rematch", "یک دست دیگر")}
+          </Button>
+        ) : (
+          rematchId && (
+            <a class="button" href={tableHash(rematchId)}>
+              {words("Watch it", "تماشای آن")}
+            </a>
+          )
         )}
-        <a class="button" data-action="review" href={`#/review/${sessionId}`}>
-          {w.review}
+        <a class="button" data-action="review" href={hashOf(["review", sessionId])}>
+          {words("Review", "مرور بازی")}
         </a>
-        <button class="button" data-action="download" onClick={() => action.run(download)}>
-          {w.download}
-        </button>
+        <Button action="download" onClick={() => action.run(save)}>
+          {words("Save the record", "ذخیرهٔ بازی")}
+        </Button>
       </div>
-      <Problem error={action.error} />
+      <Problem error={action.error} setting={company} />
     </section>
   );
 }

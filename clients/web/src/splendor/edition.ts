@@ -4,17 +4,17 @@ import {
   OrientPower,
   SplendorCatalogueSchema,
   type Catalogue,
-  type Gems,
   type SplendorCard,
   type SplendorCatalogue,
+  type SplendorCity,
   type SplendorNoble,
 } from "croupier-client";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { isolated, listed } from "../board-controls";
-import { num } from "../language";
-import { colourOf, counted, type Colour } from "./gems";
-import { marvel, orient } from "./modules/words";
+import { isolated, listed, num, words } from "../language";
+import { colourOf, counted, type Colour, type Counts } from "./gems";
+import { marvelName } from "./modules/marvel-names";
+import { cities, marvel, orient } from "./modules/words";
 import { say } from "./words";
 
 /** The components of one table, and what Splendor or Marvel calls them. */
@@ -38,9 +38,40 @@ export class Edition {
     return this.components.cards.find((card) => card.id === id);
   }
 
-  gemsInWords(gems?: Gems): string {
-    const parts = counted(gems).map(([colour, count]) => `${num(count)} ${this.say.gems[colour]}`);
-    return listed(parts) || say.nothing;
+  noble(id: number): SplendorNoble | undefined {
+    return this.components.nobles.find((noble) => noble.id === id);
+  }
+
+  /** A card's or a noble's own name, if it has one. */
+  nameOf({ name }: { name: string }): string {
+    return this.isMarvel ? marvelName(name) : name;
+  }
+
+  amount(colour: Colour, count: number): string {
+    const { gems, several } = this.say;
+    return `${num(count)} ${(count !== 1 && several[colour]) || gems[colour]}`;
+  }
+
+  gemsInWords(gems?: Counts): string {
+    return (
+      listed(counted(gems).map(([colour, count]) => this.amount(colour, count))) || say.nothing
+    );
+  }
+
+  /** As in "the level 1 ruby card (#28)". */
+  theCard(id: number): string {
+    const card = this.card(id);
+    return card
+      ? words("the ", "") + this.cardName(card)
+      : words("card ", "کارت ") + say.id(num(id));
+  }
+
+  cityDemand({ prestige, demand, anyOtherColour }: SplendorCity): string {
+    return listed([
+      say.prestige(num(prestige)),
+      counted(demand).length && this.gemsInWords(demand),
+      anyOtherColour && cities.other(num(anyOtherColour)),
+    ]);
   }
 
   cardName(card?: SplendorCard): string {
@@ -49,7 +80,7 @@ export class Edition {
       ? say.card(this.say.gems[colourOf(card.bonus)], level)
       : (card?.orient ? orient.card : say.level)(level);
     if (!card?.id) return kind;
-    return `${kind} (${listed([...(card.name ? [isolated(card.name)] : []), say.id(num(card.id))])})`;
+    return `${kind} (${listed([card.name && isolated(this.nameOf(card)), say.id(num(card.id))])})`;
   }
 
   cardInWords(card: SplendorCard): string {
@@ -57,7 +88,7 @@ export class Edition {
     const costs = card.power === OrientPower.PAID_WITH_CARDS ? orient.costsCards : say.costs;
     return listed([
       this.cardName(card),
-      say.prestige(num(card.points)),
+      this.say.prestige(num(card.points)),
       costs(this.gemsInWords(card.cost)),
       ...(card.power ? [orient.powers[card.power]] : []),
       ...(card.avengersTags ? [marvel.tags(num(card.avengersTags))] : []),
@@ -66,9 +97,9 @@ export class Edition {
 
   nobleInWords(noble: SplendorNoble): string {
     return listed([
-      ...(noble.name ? [isolated(noble.name)] : []),
+      noble.name && isolated(this.nameOf(noble)),
       this.say.noble(this.gemsInWords(noble.demand)),
-      say.prestige(num(noble.points)),
+      this.say.prestige(num(noble.points)),
     ]);
   }
 }

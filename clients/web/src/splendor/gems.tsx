@@ -1,17 +1,24 @@
-import type { Gem, Gems } from "croupier-client";
+import type { Gem } from "croupier-client";
 
 /** In the order of the `Gem` enum, and then what only `Gems` counts. */
 // prettier-ignore
 export const COLOURS = ["white", "blue", "green", "red", "black", "gold", "yellow", "orange", "purple", "goldCards", "time"] as const;
 export type Colour = (typeof COLOURS)[number];
+export type Counts = Partial<Record<Colour, number>>;
 /** What can be drawn as a stone. */
 export type Stone = Colour | "joker";
 
 export const colourOf = (gem: Gem): Colour => COLOURS[gem - 1] ?? "gold";
 
 /** The colours that are there, with their counts. */
-export function counted(gems?: Gems): [Colour, number][] {
+export function counted(gems?: Counts): [Colour, number][] {
   return COLOURS.flatMap((colour) => (gems?.[colour] ? [[colour, gems[colour]]] : []));
+}
+
+export function tallied(tokens: Colour[]): Counts {
+  return Object.fromEntries(
+    tokens.map((colour) => [colour, tokens.filter((it) => it === colour).length]),
+  );
 }
 
 type Point = [number, number];

@@ -1,22 +1,25 @@
-import type { Catalogue, Event } from "croupier-client";
-import { isolated } from "../board-controls";
+import { SplendorPhase, type Event } from "croupier-client";
+import type { Step } from "../game";
+import { isolated, num } from "../language";
 import { Edition } from "./edition";
-import { colourOf } from "./gems";
+import { colourOf, counted } from "./gems";
 import { cities, marvel, orient, posts, strongholds } from "./modules/words";
+import { isPaidWithCards } from "./moves";
 
-/** One line for the move log, or nothing for an event that needs none. */
-export const narrateSplendor: (
+export function narrate(
   event: Event,
-  names: string[],
-  catalogue: Catalogue,
-) => string | undefined = (event, names, catalogue) => {
+  { events, before, names, catalogue }: Step,
+): string | undefined {
   const edition = new Edition(catalogue);
   const { say } = edition;
   const who = (seat: number) => isolated(names[seat]);
-  if (event.kind.case === "moved") {
-    const { seat, move } = event.kind.value;
-    const passed = move?.game.case === "splendor" && move.game.value.kind.case === "passTurn";
-    return passed ? say.passed(who(seat)) : undefined;
+  // An event tells what changed, and the move that caused it tells how and by whom.
+  const moved = events.map(({ kind }) => kind).find((kind) => kind.case === "moved")?.value;
+  const move = moved?.move?.game.case === "splendor" ? moved.move.game.value.kind : undefined;
+  const mover = who(moved?.seat ?? 0);
+  if (event.kind.case === "moved" && move?.case === "passTurn") {
+    const phase = before?.table.case === "splendor" && before.table.value.phase;
+    return phase === SplendorPhase.EXTRA_PURCHASE ? strongholds.declined(mover) : say.passed(mover);
   }
   if (event.kind.case !== "splendor") return;
   const { kind } = event.kind.value;
@@ -24,22 +27,35 @@ export const narrateSplendor: (
     case "took":
     case "returned":
       return say[kind.case](who(kind.value.seat), edition.gemsInWords(kind.value.tokens));
-    case "reserved":
-      return say.didReserve(who(kind.value.seat), edition.cardName(kind.value.card));
-    case "bought":
-      return say.bought(who(kind.value.seat), edition.cardName(kind.value.card));
+    case "reserved": {
+      const { seat, card, place } = kind.value;
+      return (place === undefined ? say.drew : say.didReserve)(who(seat), edition.cardName(card));
+    }
+    case "bought": {
+      const { seat, card, payment } = kind.value;
+      const [buyer, what] = [who(seat), edition.cardName(card)];
+      if (move?.case === "freeCard") return orient.tookFree(buyer, what);
+      if (isPaidWithCards(card?.id ?? 0, edition)) return orient.boughtWithCards(buyer, what);
+      if (!counted(payment).length) return say.boughtFree(buyer, what);
+      return say.bought(buyer, what, edition.gemsInWords(payment));
+    }
     case "visited":
-      return say.visited(who(kind.value.seat));
+      return say.visited(who(kind.value.seat), say.prestige(num(kind.value.noble?.points ?? 0)));
     case "lastRound":
-      return say.reached(who(kind.value));
+      return edition.components.cities.length ? cities.lastRound : say.reached(who(kind.value));
     case "cityTaken":
       return cities.taken(who(kind.value.seat));
     case "postOpened":
       return posts.opened(who(kind.value.seat), posts.powers[kind.value.power]);
     case "strongholdMoved": {
-      const { seat, fromPlace, toPlace } = kind.value;
-      if (toPlace === undefined) return strongholds.wentHome(who(seat));
-      return (fromPlace === undefined ? strongholds.placed : strongholds.moved)(who(seat));
+      const owner = who(kind.value.seat);
+      if (move?.case === "evict")
+        return strongholds.evicted(mover, owner, edition.theCard(move.value));
+      if (move?.case !== "stronghold") return strongholds.wentHome(owner);
+      const { fromCard, toCard } = move.value;
+      return fromCard
+        ? strongholds.moved(owner, edition.theCard(fromCard), edition.theCard(toCard))
+        : strongholds.placed(owner, edition.theCard(toCard));
     }
     case "coloured": {
       const { seat, joker } = kind.value;
@@ -54,4 +70,4 @@ export const narrateSplendor: (
     case "lastRoundCalledOff":
       return marvel.calledOff;
   }
-};
+}

@@ -1,14 +1,15 @@
 import type { Gems, LegalMove, SplendorMove } from "croupier-client";
-import type { BoardProps } from "../board";
-import { COLOURS, type Colour } from "./gems";
+import type { BoardProps } from "../game";
+import { colourOf, COLOURS, tallied, type Colour } from "./gems";
 
 /** A listed move, or one of its other payments. */
-export type Offer = SplendorMove["kind"] & { text: string };
+export type Offer = SplendorMove["kind"] & { legal: LegalMove };
 
-/** Toward a move: some tokens, or the card or deck that `sourceOf` names. */
+/** Toward a move, or just to read about. */
 export interface Picked {
   tokens?: Colour[];
-  source?: string;
+  /** A piece's id: its kind and what tells it from the others, such as "card 17". */
+  piece?: string;
 }
 
 /** A board with its viewer's decision. */
@@ -19,48 +20,44 @@ export interface Choosing {
   pick: (picked?: Picked) => void;
 }
 
-export function offersOf(moves: LegalMove[]): Offer[] {
-  return moves
-    .flatMap((move) => [move, ...move.otherPayments])
-    .flatMap(({ text, move }) =>
-      move?.game.case === "splendor" ? [{ ...move.game.value.kind, text }] : [],
-    );
-}
+export const offerOf = (legal: LegalMove): Offer | undefined =>
+  legal.move?.game.case === "splendor" ? { ...legal.move.game.value.kind, legal } : undefined;
 
-export const cardSource = (id: number): string => `card ${id}`;
-export const deckSource = (level: number, orient: boolean): string =>
-  `${orient ? "orient" : "deck"} ${level}`;
+export const offersOf = (moves: LegalMove[]): Offer[] =>
+  moves.flatMap((move) => [move, ...move.otherPayments]).flatMap((legal) => offerOf(legal) ?? []);
 
-/** The moves that are made on a noble or a city itself. */
-export const TILE_MOVES = ["noble", "reserveNoble", "city"] as const;
-
-/** The card that one picks to reach this move. */
-export function cardOf(offer: Offer): number | undefined {
+/** The id of the piece that one picks to reach this move. Tokens to take are picked one by one. */
+export function pieceOf(offer: Offer): string | undefined {
   switch (offer.case) {
     case "buy":
-      return offer.value.card;
+      return `card ${offer.value.card}`;
     case "stronghold":
-      return offer.value.toCard;
+      return `card ${offer.value.toCard}`;
     case "reserveCard":
     case "evict":
     case "freeCard":
-      return offer.value;
+    case "discard":
+      return `card ${offer.value}`;
+    case "reserveDeck":
+      return `deck ${offer.value}`;
+    case "reserveOrientDeck":
+      return `orient ${offer.value}`;
+    case "noble":
+    case "reserveNoble":
+      return `noble ${offer.value}`;
+    case "city":
+      return `city ${offer.value}`;
+    case "returnToken":
+      return `return ${colourOf(offer.value)}`;
+    case "colour":
+      return `colour ${colourOf(offer.value)}`;
+    case "passTurn":
+      return "pass";
   }
 }
 
-/** The card or deck that one picks to reach this move. */
-export function sourceOf(offer: Offer): string | undefined {
-  if (offer.case === "reserveDeck") return deckSource(offer.value, false);
-  if (offer.case === "reserveOrientDeck") return deckSource(offer.value, true);
-  const card = cardOf(offer);
-  return card === undefined ? undefined : cardSource(card);
-}
-
-export const countOf = (tokens: Colour[], colour: Colour): number =>
-  tokens.filter((token) => token === colour).length;
-
 export const contains = (take: Gems, tokens: Colour[]): boolean =>
-  COLOURS.every((colour) => take[colour] >= countOf(tokens, colour));
+  COLOURS.every((colour) => take[colour] >= (tallied(tokens)[colour] ?? 0));
 
 export const isExactly = (take: Gems, tokens: Colour[]): boolean =>
-  COLOURS.every((colour) => take[colour] === countOf(tokens, colour));
+  COLOURS.every((colour) => take[colour] === (tallied(tokens)[colour] ?? 0));

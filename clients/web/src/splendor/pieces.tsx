@@ -1,13 +1,13 @@
-import type { Gems, SplendorCard, SplendorNoble } from "croupier-client";
+import type { SplendorCard, SplendorNoble } from "croupier-client";
 import type { ComponentChildren } from "preact";
 import { num } from "../language";
 import { useEdition } from "./edition";
-import { counted, GemIcon, type Colour } from "./gems";
+import { counted, GemIcon, type Colour, type Counts } from "./gems";
 import { AvengersTags, METROPOLIS } from "./modules/marvel";
 import { Power, stonesOf } from "./modules/orient";
 
 /** A cost, a demand or a payment. */
-export function GemCounts({ gems, children }: { gems?: Gems; children?: ComponentChildren }) {
+export function GemCounts({ gems, children }: { gems?: Counts; children?: ComponentChildren }) {
   return (
     <span class="sp-counts" role="img" aria-label={useEdition().gemsInWords(gems)}>
       {counted(gems).map(([colour, count]) => (
@@ -27,17 +27,18 @@ export function Owner({ seat, names }: { seat: number; names: string[] }) {
 }
 
 function Name({ name }: { name: string }) {
+  const edition = useEdition();
   return name ? (
     <span class="sp-caption sp-card-name">
-      <bdi>{name}</bdi>
+      <bdi>{edition.nameOf({ name })}</bdi>
     </span>
   ) : null;
 }
 
 /** A token, or with `count` a pile of them. */
 export function Chip({ colour, count }: { colour: Colour; count?: number }) {
-  const { say } = useEdition();
-  const label = count === undefined ? say.gems[colour] : `${num(count)} ${say.gems[colour]}`;
+  const edition = useEdition();
+  const label = count === undefined ? edition.say.gems[colour] : edition.amount(colour, count);
   return (
     <span
       class={`sp-chip sp-${colour} ${count === 0 ? "empty" : ""}`}

@@ -1,93 +1,105 @@
-import type { SplendorView, SplendorView_Player } from "croupier-client";
-import { num } from "../language";
-import { Source } from "./choices";
+import type { SplendorView } from "croupier-client";
+import { num, present } from "../language";
+import { Piece } from "./choices";
 import { useEdition } from "./edition";
 import { counted, GemIcon, type Colour } from "./gems";
 import { Gauntlet } from "./modules/marvel";
 import { OrientHoldings } from "./modules/orient";
 import { Strongholds } from "./modules/strongholds";
-import { strongholds } from "./modules/words";
-import { cardSource, type Choosing } from "./offers";
+import type { Choosing } from "./offers";
 import { Card, Chip, Noble } from "./pieces";
 
-interface PlayerProps {
+export function Player({
+  table,
+  seat,
+  choosing,
+}: {
   table: SplendorView;
   seat: number;
-  player: SplendorView_Player;
   choosing: Choosing;
-}
-
-export function Player({ table, seat, player, choosing }: PlayerProps) {
-  const edition = useEdition();
-  const { say, colours, isMarvel } = edition;
-  const tokens: Colour[] = [...colours, "gold", ...(isMarvel ? ["time" as const] : [])];
+}) {
+  const { say, colours, isMarvel } = useEdition();
+  const player = table.players[seat];
+  if (!player) return null;
   const { view, names } = choosing.board;
-  const toMove = view.toMove.includes(seat);
+  const tokens: Colour[] = [...colours, "gold", ...(isMarvel ? ["time" as const] : [])];
   const held = counted(player.tokens).reduce((sum, [, count]) => sum + count, 0);
+  const look = present([
+    "panel seat-panel sp-player",
+    seat === view.seat && "own",
+    view.toMove.includes(seat) && "to-move",
+    view.conceded.includes(seat) && "conceded",
+  ]);
+  const column = (colour: Colour) => {
+    const bonus = player.bonuses?.[colour] ?? 0;
+    return (
+      <Piece id={`held ${seat} ${colour}`} class="sp-held" choosing={choosing}>
+        {colours.includes(colour) && (
+          <span
+            class={`sp-bonus sp-${colour} ${bonus ? "" : "empty"}`}
+            role="img"
+            aria-label={`${say.bonuses}: ${num(bonus)}`}
+          >
+            <GemIcon colour={colour} />
+            {num(bonus)}
+          </span>
+        )}
+        <Chip colour={colour} count={player.tokens?.[colour] ?? 0} />
+      </Piece>
+    );
+  };
   return (
-    <div
-      class={`panel seat-panel sp-player ${toMove ? "to-move" : ""} ${view.conceded.includes(seat) ? "conceded" : ""}`}
-    >
+    <div class={look.join(" ")} data-seat={seat}>
       <div class="sp-name">
         <h2>
           <bdi>{names[seat]}</bdi>
         </h2>
         {seat === view.seat && <span class="seat-tag">{say.you}</span>}
-        {toMove && <span class="seat-tag bright">{say.toMove}</span>}
-        <b class="sp-prestige" role="img" aria-label={say.prestige(num(player.prestige))}>
-          {num(player.prestige)}
-        </b>
-      </div>
-      <div
-        class="sp-holdings"
-        role="img"
-        aria-label={`${say.bonuses}: ${edition.gemsInWords(player.bonuses)}`}
-      >
-        <small>{say.bonuses}</small>
-        {colours.map((colour) => (
-          <span class={`sp-bonus sp-${colour} ${player.bonuses?.[colour] ? "" : "empty"}`}>
-            <GemIcon colour={colour} />
-            {num(player.bonuses?.[colour] ?? 0)}
-          </span>
-        ))}
-      </div>
-      <div class={isMarvel ? "sp-holdings sp-with-time" : "sp-holdings"}>
         <small>
-          {say.tokens} <b>{num(held)}</b>
+          {say.tokens}: {num(held)}
         </small>
-        {tokens.map((colour) => (
-          <Chip colour={colour} count={player.tokens?.[colour] ?? 0} />
-        ))}
+        <Piece id={`score ${seat}`} choosing={choosing}>
+          <b class="sp-prestige" role="img" aria-label={say.prestige(num(player.prestige))}>
+            {num(player.prestige)}
+          </b>
+        </Piece>
       </div>
-      {isMarvel && <Gauntlet player={player} target={table.target} />}
-      <OrientHoldings player={player} />
-      {player.strongholds > 0 && (
-        <div class="sp-extras">
-          <small>{strongholds.title}</small>
-          <Strongholds count={player.strongholds} seat={seat} names={names} />
-        </div>
-      )}
-      {player.reserved.length > 0 && (
-        <div class="sp-kept">
-          <small>{say.reserved}</small>
-          {player.reserved.map(
-            ({ card }) =>
-              card && (
-                <Source id={cardSource(card.id)} choosing={choosing}>
-                  <Card card={card} />
-                </Source>
-              ),
-          )}
-        </div>
-      )}
-      {player.nobles.length > 0 && (
-        <div class="sp-kept">
-          <small>{say.nobles}</small>
-          {player.nobles.map((noble) => (
+      <div class="sp-holdings">{tokens.map(column)}</div>
+      <div class="sp-kept" role="group" aria-label={say.reserved}>
+        {player.reserved.map(
+          ({ card }, slot) =>
+            card && (
+              <Piece
+                id={card.id ? `card ${card.id}` : `hidden ${seat} ${slot}`}
+                choosing={choosing}
+              >
+                <Card card={card} />
+              </Piece>
+            ),
+        )}
+      </div>
+      <div class="sp-others">
+        {player.nobles.map((noble) => (
+          <Piece id={`noble ${noble.id}`} class="sp-guest" choosing={choosing}>
             <Noble noble={noble} />
-          ))}
-        </div>
-      )}
+          </Piece>
+        ))}
+        {isMarvel && (
+          <Piece id={`gauntlet ${seat}`} choosing={choosing}>
+            <Gauntlet player={player} target={table.target} />
+          </Piece>
+        )}
+        {player.goldCards + player.jokers.length > 0 && (
+          <Piece id={`powers ${seat}`} choosing={choosing}>
+            <OrientHoldings player={player} />
+          </Piece>
+        )}
+        {player.strongholds > 0 && (
+          <Piece id={`towers ${seat}`} choosing={choosing}>
+            <Strongholds count={player.strongholds} seat={seat} names={names} />
+          </Piece>
+        )}
+      </div>
     </div>
   );
 }

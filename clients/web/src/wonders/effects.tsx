@@ -1,22 +1,21 @@
 import type { Resources, SevenWondersEffect, SevenWondersEffect_Tally } from "croupier-client";
-import { num } from "../language";
-import { listed } from "../board-controls";
+import { listed, num } from "../language";
 import { Emblem, Icon } from "./icons";
 import { say } from "./words";
 
-const RAW = ["wood", "stone", "clay", "ore"] as const;
-const MANUFACTURED = ["glass", "papyrus", "loom"] as const;
+export const RAW = ["wood", "stone", "clay", "ore"] as const;
+export const MANUFACTURED = ["glass", "papyrus", "loom"] as const;
 const SYMBOLS = ["tablet", "gear", "compass"] as const;
 
-const present = (goods?: Resources) => [...RAW, ...MANUFACTURED].filter((good) => goods?.[good]);
+const kindsIn = (goods?: Resources) => [...RAW, ...MANUFACTURED].filter((good) => goods?.[good]);
 
 export const goodsInWords = (goods?: Resources): string =>
-  listed(present(goods).map((good) => `${num(goods?.[good] ?? 0)} ${say.goods[good]}`));
+  listed(kindsIn(goods).map((good) => `${num(goods?.[good] ?? 0)} ${say.goods[good]}`));
 
 export function Goods({ goods }: { goods?: Resources }) {
   return (
     <>
-      {present(goods).map((good) =>
+      {kindsIn(goods).map((good) =>
         Array.from({ length: goods?.[good] ?? 0 }, () => <Icon name={good} />),
       )}
     </>
@@ -36,7 +35,7 @@ function effectInWords({ kind, text }: SevenWondersEffect): string {
       return say.makes(goodsInWords(kind.value));
     case "makesOneOf":
       return say.makes(
-        present(kind.value)
+        kindsIn(kind.value)
           .map((good) => say.goods[good])
           .join(say.or),
       );
@@ -109,7 +108,7 @@ function Effect({ effect }: { effect: SevenWondersEffect }) {
     case "makes":
       return <Goods goods={kind.value} />;
     case "makesOneOf":
-      return <OneOf names={present(kind.value)} />;
+      return <OneOf names={kindsIn(kind.value)} />;
     case "discount":
       return (
         <>
@@ -148,7 +147,12 @@ function Effect({ effect }: { effect: SevenWondersEffect }) {
     case "pointsPer":
       return <Tally gain={kind.case === "coinsPer" ? "coin" : "points"} tally={kind.value} />;
     default:
-      return <small dir="auto">{effectInWords(effect)}</small>;
+      return (
+        <>
+          <Icon name="power" />
+          <small dir="auto">{effectInWords(effect)}</small>
+        </>
+      );
   }
 }
 

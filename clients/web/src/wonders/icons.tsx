@@ -27,6 +27,7 @@ const ICONS = {
   own: ["M4 6H20L12 20Z", "#f7f1e1", ""],
   cards: ["M5 2H19V22H5Z", "#d8cdb4", "M8 8l8 8M16 8l-8 8"],
   chain: ["M7 7H17a5 5 0 0 1 0 10H7A5 5 0 0 1 7 7Z", "#d8cdb4", "M7 12h10"],
+  power: ["M12 1l3 8 8 3-8 3-3 8-3-8-8-3 8-3Z", "#fff3b0", ""],
   built: [DISC, "#8fe3a5", "M7 12l4 4 6-8"],
 } as const;
 
@@ -106,7 +107,7 @@ const SCENES = [
 
 export function Scene({ colour }: { colour: number }) {
   return (
-    <svg class="sw-scene" viewBox="0 0 100 40" aria-hidden="true">
+    <svg class="sw-scene" viewBox="0 0 100 40" preserveAspectRatio="xMidYMax" aria-hidden="true">
       <path d={SCENES[colour - 1]} />
     </svg>
   );

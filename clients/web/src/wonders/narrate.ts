@@ -1,59 +1,51 @@
-import type { Catalogue, Event, SevenWondersCatalogue, SevenWondersMove } from "croupier-client";
-import { num } from "../language";
-import { isolated } from "../board-controls";
-import { cardOf } from "./choices";
+import type { Event } from "croupier-client";
+import type { Step } from "../game";
+import { isolated, num } from "../language";
+import { cardNameOf, paymentsInWords, type Kind } from "./moves";
 import { boardName } from "./names";
-import { cardsOf, namesOf } from "./pieces";
 import { say } from "./words";
 
-function narrateMove(who: string, { kind }: SevenWondersMove, box: SevenWondersCatalogue) {
-  const [card = ""] = namesOf(cardsOf(box, [cardOf(kind)]));
-  switch (kind.case) {
+function deed(who: string, kind: Kind | undefined, card: string): string | undefined {
+  switch (kind?.case) {
     case "build":
-    case "freeBuild":
       return say.didBuild(who, card);
+    case "freeBuild":
+      return say.didBuildFree(who, card);
     case "stage":
-      return say.didStage(who);
+      return say.didStage(who, card);
     case "discard":
-      return say.didDiscard(who);
+      return say.didDiscard(who, card);
     case "revive":
       return say.didRevive(who, card);
-    case "passTurn":
-      return say.didPass(who);
-    case "board":
-      return say.didChoose(who, boardName(kind.value));
   }
 }
 
-/** One line for the move log, or nothing for an event that needs none. */
-export function narrateWonders(
-  event: Event,
-  names: string[],
-  catalogue: Catalogue,
-): string | undefined {
-  if (catalogue.game.case !== "sevenWonders") return;
-  const box = catalogue.game.value;
+export function narrate(event: Event, { names, catalogue }: Step): string | undefined {
   const who = (seat: number) => isolated(names[seat]);
   // Choosing a board and passing are open moves. Any other is told when it is revealed.
-  const isOpen = ({ kind }: SevenWondersMove) => kind.case === "board" || kind.case === "passTurn";
   if (event.kind.case === "moved") {
     const { seat, move } = event.kind.value;
-    if (move?.game.case !== "sevenWonders" || !isOpen(move.game.value)) return;
-    return narrateMove(who(seat), move.game.value, box);
+    const kind = move?.game.case === "sevenWonders" ? move.game.value.kind : undefined;
+    if (kind?.case === "board") return say.didChoose(who(seat), boardName(kind.value));
+    if (kind?.case === "passTurn") return say.didPass(who(seat));
   }
   if (event.kind.case !== "sevenWonders") return;
   const { kind } = event.kind.value;
   switch (kind.case) {
     case "revealed": {
-      const { seat, move } = kind.value;
-      return move && !isOpen(move) ? narrateMove(who(seat), move, box) : undefined;
+      const { seat, move, toBank } = kind.value;
+      const did = deed(who(seat), move?.kind, cardNameOf(move?.kind, catalogue));
+      const payments = paymentsInWords(move?.kind, toBank, seat, names);
+      return did && payments ? say.paying(did, payments) : did;
     }
-    case "conflict":
-      return say.didDefeat(
-        who(kind.value.winner),
-        who(kind.value.loser),
-        say.points(num(kind.value.points)),
-      );
+    case "earned":
+      return say.didEarn(who(kind.value.seat), say.coins(num(kind.value.coins)));
+    case "leftoversDiscarded":
+      return say.leftovers;
+    case "conflict": {
+      const { winner, loser, points } = kind.value;
+      return say.didDefeat(who(winner), who(loser), say.points(num(points)));
+    }
     case "ageBegan":
       return say.began(num(kind.value));
   }

@@ -1,6 +1,6 @@
 import type { SevenWondersBoard, SevenWondersCard, SevenWondersCatalogue } from "croupier-client";
-import { num } from "../language";
-import { listed } from "../board-controls";
+import type { ComponentChildren } from "preact";
+import { listed, num } from "../language";
 import { Effects, effectsInWords, Goods, goodsInWords } from "./effects";
 import { Emblem, Icon, Scene, Silhouette } from "./icons";
 import { boardName, cardName } from "./names";
@@ -17,25 +17,31 @@ interface CardProps {
   box: SevenWondersCatalogue;
 }
 
+export const costInWords = ({ coinCost, cost }: SevenWondersCard): string =>
+  listed([coinCost && say.coins(num(coinCost)), goodsInWords(cost)]) || say.free;
+
+/** The cards that make this one free, and those that it makes free. */
+export const chainsOf = ({ card, box }: CardProps) => ({
+  before: namesOf(cardsOf(box, card.freeWith)).join(say.or),
+  after: namesOf(box.cards.filter((next) => next.freeWith.includes(card.id))).join(say.and),
+});
+
 function cardInWords({ card, box }: CardProps): string {
-  const cost = [card.coinCost ? say.coins(num(card.coinCost)) : "", goodsInWords(card.cost)];
-  const before = namesOf(cardsOf(box, card.freeWith)).join(say.or);
-  const after = namesOf(box.cards.filter((next) => next.freeWith.includes(card.id))).join(say.and);
-  const parts = [
+  const { before, after } = chainsOf({ card, box });
+  return listed([
     cardName(card.name),
     say.cards(say.colours[card.colour - 1] ?? ""),
     effectsInWords(card.effects),
-    say.costs(listed(cost.filter(Boolean)) || say.free),
+    say.costs(costInWords(card)),
     before && say.freeWith(before),
     after && say.leadsTo(after),
-  ];
-  return listed(parts.filter(Boolean));
+  ]);
 }
 
 export function Card({ card, box }: CardProps) {
   const label = cardInWords({ card, box });
   return (
-    <span class={`sw-card sw-colour-${card.colour}`} role="img" aria-label={label} title={label}>
+    <span class={`sw-card sw-colour-${card.colour}`} role="img" aria-label={label}>
       <span class="sw-band">
         <Effects effects={card.effects} />
       </span>
@@ -45,7 +51,7 @@ export function Card({ card, box }: CardProps) {
       </span>
       {card.freeWith.length > 0 && (
         <small class="sw-chain">
-          <Icon name="chain" /> {namesOf(cardsOf(box, card.freeWith)).join(say.or)}
+          <Icon name="chain" /> <span>{chainsOf({ card, box }).before}</span>
         </small>
       )}
       <Scene colour={card.colour} />
@@ -58,49 +64,57 @@ export function Card({ card, box }: CardProps) {
 }
 
 /** A built card, of which only the band shows. */
-export function Building({ card, box, fresh }: CardProps & { fresh: boolean }) {
+export function Building({ card, box, fresh }: CardProps & { fresh?: boolean }) {
   const label = cardInWords({ card, box });
   return (
     <span
       class={`sw-building sw-colour-${card.colour} ${fresh ? "fresh" : ""}`}
       role="img"
       aria-label={label}
-      title={label}
     >
       <Effects effects={card.effects} />
       <small>
-        <Emblem colour={card.colour} /> {cardName(card.name)}
+        <Emblem colour={card.colour} /> <span>{cardName(card.name)}</span>
       </small>
     </span>
   );
 }
 
-export function Wonder({ board, built }: { board: SevenWondersBoard; built: number }) {
+interface WonderProps {
+  board: SevenWondersBoard;
+  built: number;
+  /** Makes a part of the board something to tap: a stage by its place, or with none the picture. */
+  wrap?: (part: ComponentChildren, stage?: number) => ComponentChildren;
+}
+
+export function Wonder({ board, built, wrap = (part) => part }: WonderProps) {
   return (
     <span class={`sw-wonder sw-${board.name.split(" ")[0]?.toLowerCase()}`}>
-      <span class="sw-vista">
-        <span class="sw-makes-mark" role="img" aria-label={say.makes(goodsInWords(board.makes))}>
-          <Goods goods={board.makes} />
-        </span>
-        <b>{boardName(board.name)}</b>
-        <Silhouette board={board.name} />
-      </span>
+      {wrap(
+        <span class="sw-vista">
+          <span class="sw-makes-mark" role="img" aria-label={say.makes(goodsInWords(board.makes))}>
+            <Goods goods={board.makes} />
+          </span>
+          <b>{boardName(board.name)}</b>
+          <Silhouette board={board.name} />
+        </span>,
+      )}
       <span class="sw-stages">
         {board.stages.map(({ cost, effects }, at) => {
           const state = at < built ? say.built : say.costs(goodsInWords(cost));
           const label = listed([say.stageNumber(num(at + 1)), effectsInWords(effects), state]);
-          return (
+          return wrap(
             <span
               class={`sw-stage-slot ${at < built ? "built" : ""}`}
               role="img"
               aria-label={label}
-              title={label}
             >
               <Effects effects={effects} />
               <span class="sw-cost">
                 {at < built ? <Icon name="built" /> : <Goods goods={cost} />}
               </span>
-            </span>
+            </span>,
+            at,
           );
         })}
       </span>

@@ -1,26 +1,18 @@
 import type { SplendorCity, SplendorView } from "croupier-client";
-import { listed } from "../../board-controls";
 import { num } from "../../language";
-import { Tile } from "../choices";
+import { Piece } from "../choices";
 import { useEdition } from "../edition";
-import { counted } from "../gems";
 import type { Choosing } from "../offers";
-import { GemCounts } from "../pieces";
-import { say } from "../words";
+import { GemCounts, Owner } from "../pieces";
 import { cities } from "./words";
 
 const SKYLINE =
   "M0 70V48H10V36L16 28 22 36V50H34V40H44V26Q38 16 52 9V2H54V9Q68 16 62 26V44H72V22L77 10 82 22V46H92V38H100V70Z";
 
-function City({ city }: { city: SplendorCity }) {
-  const edition = useEdition();
-  const demand = listed([
-    say.prestige(num(city.prestige)),
-    ...(counted(city.demand).length ? [edition.gemsInWords(city.demand)] : []),
-    ...(city.anyOtherColour ? [cities.other(num(city.anyOtherColour))] : []),
-  ]);
+export function City({ city }: { city: SplendorCity }) {
+  const demand = useEdition().cityDemand(city);
   return (
-    <span class="sp-city" role="img" aria-label={cities.city(demand)} title={cities.city(demand)}>
+    <span class="sp-city" role="img" aria-label={cities.city(demand)}>
       <svg class="sp-art" viewBox="0 0 100 70" preserveAspectRatio="xMidYMax slice">
         <path d={SKYLINE} />
       </svg>
@@ -39,9 +31,10 @@ export function Cities({ table, choosing }: { table: SplendorView; choosing: Cho
       {table.cities.map(
         ({ city, owner }) =>
           city && (
-            <Tile kinds={["city"]} id={city.id} owner={owner} choosing={choosing}>
+            <Piece key={city.id} id={`city ${city.id}`} choosing={choosing}>
               <City city={city} />
-            </Tile>
+              {owner !== undefined && <Owner seat={owner} names={choosing.board.names} />}
+            </Piece>
           ),
       )}
     </div>

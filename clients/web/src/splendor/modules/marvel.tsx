@@ -1,6 +1,5 @@
 import type { SplendorView_Player } from "croupier-client";
-import { listed } from "../../board-controls";
-import { num } from "../../language";
+import { listed, num } from "../../language";
 import { useEdition } from "../edition";
 import { GemIcon, type Colour } from "../gems";
 import { marvel } from "./words";
@@ -33,9 +32,8 @@ export function Gauntlet({ player, target }: { player: SplendorView_Player; targ
   const stones: Colour[] = [...colours, "time"];
   const held = listed(stones.filter(has).map((stone) => say.gems[stone])) || say.nothing;
   return (
-    <div class="sp-extras">
-      <small>{marvel.gauntlet}</small>
-      <span class="sp-gauntlet" role="img" aria-label={held}>
+    <span class="sp-extras">
+      <span class="sp-gauntlet" role="img" aria-label={`${marvel.gauntlet}: ${held}`}>
         {stones.map((stone) => (
           <span class={has(stone) ? "" : "empty"}>
             <GemIcon colour={stone} />
@@ -45,8 +43,9 @@ export function Gauntlet({ player, target }: { player: SplendorView_Player; targ
       <b dir="ltr">
         {num(player.prestige)}/{num(target)}
       </b>
-      <AvengersTags count={player.avengersTags} />
+      <AvengersTags count={Math.min(player.avengersTags, 1)} />
+      {player.avengersTags > 0 && num(player.avengersTags)}
       {player.avengersTile && <span class="seat-tag bright">{marvel.tile}</span>}
-    </div>
+    </span>
   );
 }

@@ -1,5 +1,4 @@
 import { OrientPower, type SplendorCard, type SplendorView_Player } from "croupier-client";
-import { num } from "../../language";
 import { useEdition } from "../edition";
 import { colourOf, GemIcon, type Stone } from "../gems";
 import { orient } from "./words";
@@ -17,14 +16,13 @@ export function Power({ card }: { card: SplendorCard }) {
 
 /** A seat's gold cards and jokers. */
 export function OrientHoldings({ player }: { player: SplendorView_Player }) {
-  const { say } = useEdition();
-  if (!player.goldCards && !player.jokers.length) return null;
+  const edition = useEdition();
+  const { say } = edition;
   return (
-    <div class="sp-extras">
-      <small>{orient.title}</small>
+    <span class="sp-extras">
       {player.goldCards > 0 && (
         <span class="sp-count">
-          <GemIcon colour="goldCards" /> {num(player.goldCards)} {say.gems.goldCards}
+          <GemIcon colour="goldCards" /> {edition.amount("goldCards", player.goldCards)}
         </span>
       )}
       {player.jokers.map(({ colour }) => (
@@ -32,6 +30,6 @@ export function OrientHoldings({ player }: { player: SplendorView_Player }) {
           <GemIcon colour={colourOf(colour)} /> {orient.joker(say.gems[colourOf(colour)])}
         </span>
       ))}
-    </div>
+    </span>
   );
 }

@@ -1,13 +1,13 @@
-import { num } from "../../language";
+import { isolated, num } from "../../language";
 import { strongholds } from "./words";
 
 /** A seat's towers, on a card or in its supply. Each bears the seat's number. */
 export function Strongholds(props: { count: number; seat: number; names: string[] }) {
   const { count, seat, names } = props;
   if (!count) return null;
-  const label = strongholds.count(num(count), names[seat] ?? "");
+  const label = strongholds.count(num(count), isolated(names[seat]));
   return (
-    <span class={`sp-towers sp-seat-${seat}`} role="img" aria-label={label} title={label}>
+    <span class={`sp-towers sp-seat-${seat}`} role="img" aria-label={label}>
       {Array.from({ length: count }, () => (
         <svg viewBox="0 0 20 24">
           <path d="M2 1h4v3h2V1h4v3h2V1h4v7l-2 2v9l3 4H1l3-4v-9L2 8Z" />

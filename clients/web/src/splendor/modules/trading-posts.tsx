@@ -1,23 +1,39 @@
-import type { SplendorView } from "croupier-client";
+import type { SplendorView, TradingPost } from "croupier-client";
+import type { ComponentChildren } from "preact";
+import { Piece } from "../choices";
 import { useEdition } from "../edition";
+import type { Choosing } from "../offers";
 import { GemCounts, Owner } from "../pieces";
 import { posts } from "./words";
 
-export function TradingPosts({ table, names }: { table: SplendorView; names: string[] }) {
+export function Post({ post, children }: { post: TradingPost; children?: ComponentChildren }) {
+  return (
+    <span class="sp-post">
+      <span>
+        <GemCounts gems={post.demand} /> {post.needsANoble && posts.andNoble}
+      </span>
+      {posts.powers[post.power]}
+      {children}
+    </span>
+  );
+}
+
+export function TradingPosts({ table, choosing }: { table: SplendorView; choosing: Choosing }) {
   const { components } = useEdition();
   if (!components.posts.length) return null;
   return (
     <div class="sp-posts" role="group" aria-label={posts.title}>
-      {components.posts.map(({ power, demand, needsANoble }) => (
-        <div class="sp-post">
-          <span>
-            <GemCounts gems={demand} /> {needsANoble && posts.andNoble}
-          </span>
-          {posts.powers[power]}
-          {table.players.map(
-            (player, seat) => player.posts.includes(power) && <Owner seat={seat} names={names} />,
-          )}
-        </div>
+      {components.posts.map((post) => (
+        <Piece id={`post ${post.power}`} choosing={choosing}>
+          <Post post={post}>
+            {table.players.map(
+              (player, seat) =>
+                player.posts.includes(post.power) && (
+                  <Owner seat={seat} names={choosing.board.names} />
+                ),
+            )}
+          </Post>
+        </Piece>
       ))}
     </div>
   );

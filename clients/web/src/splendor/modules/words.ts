@@ -8,6 +8,7 @@ export const cities = words(
     other: (count: string) => `${count} of any one other colour`,
     round: (round: string) => `Round ${round} · playing for a city`,
     taken: (who: string) => `${who} took a city`,
+    lastRound: "This round is the last",
   },
   {
     title: "شهرها",
@@ -15,6 +16,7 @@ export const cities = words(
     other: (count) => `${count} تا از یک رنگ دیگر`,
     round: (round) => `دور ${round}، بازی تا گرفتن یک شهر`,
     taken: (who) => `${who} یک شهر گرفت`,
+    lastRound: "این دور آخر است",
   },
 );
 
@@ -50,24 +52,22 @@ export const posts = words(
 export const strongholds = words(
   {
     title: "Strongholds",
-    place: "Place a stronghold",
-    evict: "Send the stronghold home",
-    decline: "Do not buy",
-    moveFrom: (card: string) => `Move one from ${card}`,
     count: (count: string, who: string) => `Strongholds of ${who}: ${count}`,
-    placed: (who: string) => `${who} placed a stronghold`,
-    moved: (who: string) => `${who} moved a stronghold`,
+    placed: (who: string, card: string) => `${who} placed a stronghold on ${card}`,
+    moved: (who: string, from: string, to: string) =>
+      `${who} moved a stronghold from ${from} to ${to}`,
+    evicted: (who: string, owner: string, card: string) =>
+      `${who} sent home a stronghold of ${owner} from ${card}`,
+    declined: (who: string) => `${who} declined the extra purchase`,
     wentHome: (who: string) => `A stronghold went back to ${who}`,
   },
   {
     title: "دژها",
-    place: "گذاشتن دژ",
-    evict: "بازگرداندن دژ حریف",
-    decline: "نمی‌خرم",
-    moveFrom: (card) => `آوردن دژ از ${card}`,
     count: (count, who) => `دژهای ${who}: ${count}`,
-    placed: (who) => `${who} یک دژ گذاشت`,
-    moved: (who) => `${who} یک دژ را جابه‌جا کرد`,
+    placed: (who, card) => `${who} یک دژ بر ${card} گذاشت`,
+    moved: (who, from, to) => `${who} یک دژ را از ${from} به ${to} برد`,
+    evicted: (who, owner, card) => `${who} یک دژِ ${owner} را از ${card} بازگرداند`,
+    declined: (who) => `${who} از خرید اضافه گذشت`,
     wentHome: (who) => `یک دژ به ${who} بازگشت`,
   },
 );
@@ -75,14 +75,15 @@ export const strongholds = words(
 export const orient = words(
   {
     title: "The Orient",
-    takeFree: "Take for nothing",
-    discard: "Discard",
     card: (level: string) => `level ${level} Orient card`,
     deck: (level: string, size: string) => `Level ${level} Orient deck, ${size} left`,
     costsCards: (cost: string) => `costs cards worth ${cost}`,
     owed: (count: string) => `bonuses to pay: ${count}`,
     joker: (gem: string) => `${gem} joker`,
     coloured: (who: string, gem: string) => `${who} gave a joker a colour: ${gem}`,
+    tookFree: (who: string, what: string) => `${who} took a ${what} as a free card`,
+    boughtWithCards: (who: string, what: string) =>
+      `${who} bought a ${what}, to be paid with cards`,
     setAside: (who: string) => `${who} set a noble aside`,
     discarded: (who: string, what: string) => `${who} discarded a ${what}`,
     powers: {
@@ -98,14 +99,14 @@ export const orient = words(
   },
   {
     title: "مشرق‌زمین",
-    takeFree: "برداشتن رایگان",
-    discard: "دور انداختن",
     card: (level) => `کارت مشرق سطح ${level}`,
     deck: (level, size) => `دستهٔ مشرق سطح ${level}، ${size} کارت`,
     costsCards: (cost) => `به بهای کارت‌هایی با ${cost}`,
     owed: (count) => `مانده: ${count}`,
     joker: (gem) => `جوکر ${gem}`,
     coloured: (who, gem) => `${who} رنگ جوکر را برگزید: ${gem}`,
+    tookFree: (who, what) => `${who} یک ${what} رایگان برداشت`,
+    boughtWithCards: (who, what) => `${who} یک ${what} خرید که بهایش را با کارت می‌دهد`,
     setAside: (who) => `${who} اشراف‌زاده‌ای را رزرو کرد`,
     discarded: (who, what) => `${who} یک ${what} دور انداخت`,
     powers: {
@@ -130,10 +131,12 @@ export const marvel = words(
     calledOff: "Nobody has the gauntlet any more: play goes on",
     instead: {
       gems: { blue: "Space", red: "Reality", gold: "S.H.I.E.L.D." },
+      several: {} as Record<string, string>,
+      prestige: (points: string) => `${points} ${points === "1" ? "point" : "points"}`,
       nobles: "Locations",
       chooseNoble: "Choose a location",
       noble: (demand: string) => `location asking for ${demand}`,
-      visited: (who: string) => `${who} took a location`,
+      visited: (who: string, points: string) => `${who} took a location: ${points}`,
       reached: (who: string) => `${who} has the gauntlet: this round is the last`,
     },
   },
@@ -145,10 +148,12 @@ export const marvel = words(
     calledOff: "دیگر کسی دستکش را ندارد: بازی ادامه دارد",
     instead: {
       gems: { blue: "فضا", red: "واقعیت", gold: "شیلد" },
+      several: {},
+      prestige: (points) => `${points} امتیاز`,
       nobles: "مکان‌ها",
       chooseNoble: "یک مکان را انتخاب کنید",
       noble: (demand) => `مکان خواهان ${demand}`,
-      visited: (who) => `${who} یک مکان گرفت`,
+      visited: (who, points) => `${who} یک مکان گرفت: ${points}`,
       reached: (who) => `${who} دستکش را کامل کرد: این دور آخر است`,
     },
   },

@@ -1,0 +1,53 @@
+import { ConnectError, reasonOf } from "croupier-client";
+import { useAction } from "./hooks";
+import { words } from "./language";
+import { Complaint, Problem } from "./problems";
+import { client } from "./server";
+
+const MAX_FILE_BYTES = 1_000_000;
+const TOO_LARGE = words("That file is larger than 1 MB.", "این پرونده از یک مگابایت بزرگ‌تر است.");
+const NOT_TEXT = words(
+  "That file could not be read.",
+  "این پرونده خوانده نشد. آن را به شکل متن ساده و با رمزگذاری یونیکد ذخیره کنید.",
+);
+
+export function FilePicker(props: { label: string; onFile: (file: File) => Promise<void> }) {
+  const action = useAction();
+  return (
+    <>
+      <label class="button file">
+        {props.label}
+        <input
+          class="unseen"
+          type="file"
+          accept=".json,application/json"
+          onChange={({ currentTarget }) => {
+            const file = currentTarget.files?.[0];
+            if (file) action.run(() => props.onFile(file));
+            // Otherwise the same file, once mended, could not be chosen again.
+            currentTarget.value = "";
+          }}
+        />
+      </label>
+      <Problem error={action.error} />
+    </>
+  );
+}
+
+/** The server decodes it, so that a file reads the same here as on the command line. */
+export async function textOf(file: File): Promise<string> {
+  if (file.size > MAX_FILE_BYTES) throw new Complaint(TOO_LARGE);
+  const content = new Uint8Array(await file.arrayBuffer());
+  try {
+    return (await client.games.decodeFile({ content })).text;
+  } catch (error) {
+    if (reasonOf(error) !== "BAD_REQUEST") throw error;
+    throw new Complaint(NOT_TEXT, ConnectError.from(error).rawMessage);
+  }
+}
+
+export function download(name: string, json: string): void {
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

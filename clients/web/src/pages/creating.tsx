@@ -1,0 +1,95 @@
+/** What every way of making a table shares: a name, an API key, bots, and sitting down. */
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { Manner, StartMode, type CreateSessionRequestSchema, type GameInfo } from "croupier-client";
+import { Field } from "../controls";
+import { listed, words } from "../language";
+import { apiKey, keep, playerName, type Kept } from "../memory";
+import { strengthOf } from "../names";
+import { tableHash } from "../route";
+import { client, type Server } from "../server";
+
+export const BY_AGREEMENT = [Manner.PAUSE, Manner.TAKE_BACK];
+
+export function NameField() {
+  return (
+    <Field label={words("Your name", "نام شما")}>
+      <input name="name" dir="auto" maxLength={64} defaultValue={playerName.get()} />
+    </Field>
+  );
+}
+
+export function KeyField({ server }: { server: Server }) {
+  if (!server.info.needsCreateKey) return null;
+  return (
+    <Field
+      label={words(
+        "API key, from whoever runs this server. Joining a table needs none.",
+        "کلید دسترسی، از گردانندهٔ این سرور. پیوستن به یک میز کلید نمی‌خواهد.",
+      )}
+    >
+      <input
+        name="key"
+        type="password"
+        defaultValue={apiKey.get()}
+        onInput={(event) => apiKey.set(event.currentTarget.value.trim())}
+      />
+    </Field>
+  );
+}
+
+export const usualBot = ({ levels, bots }: GameInfo): string => levels[2] ?? bots[0] ?? "";
+
+/** The options of a `<select>`. */
+export function BotChoices({ game: { levels, bots } }: { game: GameInfo }) {
+  const label = (bot: string) =>
+    listed([
+      `${words("Bot:", "ربات:")} ${strengthOf(bot) ?? bot}`,
+      bot === levels[0] && words("easiest", "آسان‌ترین"),
+      bot === levels.at(-1) && words("strongest", "قوی‌ترین"),
+    ]);
+  return (
+    <>
+      {[...levels, ...bots].map((bot) => (
+        <option value={bot}>{label(bot)}</option>
+      ))}
+    </>
+  );
+}
+
+interface Host {
+  /** Absent if the host only watches. */
+  seat?: number;
+  name?: string;
+  lessons?: Kept["lessons"];
+}
+
+/** Makes a table, seats its host and goes there. */
+export async function openTable(
+  request: MessageInitShape<typeof CreateSessionRequestSchema>,
+  { seat, name = playerName.get() || words("Player", "بازیکن"), lessons }: Host,
+): Promise<void> {
+  // A header cannot hold the letters of a Persian keyboard. Escaped, they are just a wrong key.
+  const key = apiKey.get().replace(/[^ -~]/g, "?");
+  const headers: HeadersInit = key ? { authorization: `Bearer ${key}` } : {};
+  const asked = { ...request, start: StartMode.WHEN_FULL };
+  const { session, ownerToken } = await client.sessions.createSession(asked, { headers });
+  if (!session) return;
+  const sessionId = session.id;
+  keep(sessionId, { owner: ownerToken, lessons });
+  try {
+    if (seat !== undefined) {
+      keep(sessionId, { seat: (await client.join(sessionId, { seat, name })).token });
+    }
+  } catch (error) {
+    await client.sessions.deleteSession({ sessionId, ownerToken });
+    keep(sessionId, { owner: undefined });
+    throw error;
+  }
+  location.hash = tableHash(sessionId);
+}
+
+/** The same bot in every seat but one. */
+export const botsAround = (seat: number, players: number, bot: string): Record<number, string> =>
+  Object.fromEntries(
+    [...Array(players).keys()].flatMap((each) => (each === seat ? [] : [[each, bot]])),
+  );

@@ -1,0 +1,137 @@
+/** Each game's rules, for each edition and module, and the way into a guided game. */
+import type { JsonObject } from "@bufbuild/protobuf";
+import type { GameInfo } from "croupier-client";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../controls";
+import { gameFor } from "../games";
+import { useAction, useLoaded, useTitle } from "../hooks";
+import { words, year } from "../language";
+import { Complaint, Pending, Problem } from "../problems";
+import { hashOf } from "../route";
+import { gameOf, sampleOf, titleOf, type Sample, type Server } from "../server";
+import { botsAround, BY_AGREEMENT, KeyField, openTable } from "./creating";
+import { choiceName } from "./options";
+
+const RULES = words("Rules", "قوانین");
+
+/** The default edition comes first, and has no options. */
+function variantsOf({ options, catalogue }: GameInfo) {
+  const namesOf = (option: string) => {
+    const kind = options.find(({ name }) => name === option)?.kind;
+    return kind?.case === "choice" || kind?.case === "list" ? kind.value.names : [];
+  };
+  const editions = namesOf("edition").map((name, at) => ({
+    name,
+    label: words(`Edition of ${name}`, `نسخهٔ ${year(name)}`),
+    options: (at ? { edition: name } : {}) as JsonObject,
+  }));
+  const modules = namesOf("modules").map((name) => ({
+    name,
+    label: choiceName("modules", name, catalogue) ?? name,
+    options: { modules: [name] } as JsonObject,
+  }));
+  return [...editions, ...modules];
+}
+
+export function RulesPage(props: { server: Server; name?: string; variant?: string }) {
+  const { server, name, variant } = props;
+  const game = name ? gameOf(server, name) : server.games[0];
+  if (game) return <Rules server={server} game={game} variant={variant} />;
+  return <Pending error={new Complaint(words("There is no such game.", "چنین بازی‌ای نیست."))} />;
+}
+
+function Rules({ server, game, variant }: { server: Server; game: GameInfo; variant?: string }) {
+  const variants = variantsOf(game);
+  const chosen = variants.find(({ name }) => name === variant) ?? variants[0];
+  const { name, minPlayers: players, levels } = game;
+  const options = chosen?.options ?? {};
+  const { value: sample, error } = useLoaded(() => sampleOf(name, players, options), []);
+  const [title, action] = [titleOf(server, name), useAction()];
+  useTitle(RULES, title);
+  const guided = () => {
+    const bots = botsAround(0, players, levels[0] ?? "random");
+    const table = { game: name, players, options, bots, private: true, playersMay: BY_AGREEMENT };
+    return openTable(table, { seat: 0, lessons: {} });
+  };
+  const tab = (parts: string[], label: string, isCurrent: boolean) => (
+    <a class="button" href={hashOf(["rules", ...parts])} aria-current={isCurrent && "page"}>
+      {label}
+    </a>
+  );
+  return (
+    <div class="narrow stack">
+      <nav class="actions" aria-label={words("Games", "بازی‌ها")}>
+        {server.games.map((each) => tab([each.name], titleOf(server, each.name), each === game))}
+      </nav>
+      {variants.length > 0 && (
+        <nav
+          class="actions small"
+          aria-label={words("Editions and expansions", "نسخه‌ها و افزونه‌ها")}
+        >
+          {variants.map((each) => tab([name, each.name], each.label, each === chosen))}
+        </nav>
+      )}
+      <section class="panel stack">
+        <h1>{title}</h1>
+        <p>
+          {words(
+            "The quickest way to learn is to play. In a guided game you meet the easiest bot, each move comes with advice, and each rule is told when it first matters.",
+            "بهترین راه یادگیری بازی کردن است. در بازی آموزشی با آسان‌ترین ربات بازی می‌کنید، برای هر حرکت راهنمایی می‌گیرید و هر قانون را وقتی می‌خوانید که به کارتان می‌آید.",
+          )}
+        </p>
+        <KeyField server={server} />
+        <Problem error={action.error} />
+        <Button
+          action="guided"
+          class="primary"
+          disabled={action.busy}
+          onClick={() => action.run(guided)}
+        >
+          {words("Play a guided game", "آغاز بازی آموزشی")}
+        </Button>
+      </section>
+      {sample ? <Chapters sample={sample} /> : <Pending error={error} />}
+    </div>
+  );
+}
+
+function Chapters({ sample }: { sample: Sample }) {
+  const { Rules } = gameFor(sample.catalogue);
+  return (
+    <div class="stack rules" data-rules>
+      <Rules {...sample} />
+    </div>
+  );
+}
+
+/** Opens a table's own rules over it, while the game goes on. */
+export function RulesButton({ title, sample }: { title: string; sample?: Sample }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [isOpen, setOpen] = useState(false);
+  const open = () => {
+    setOpen(true);
+    dialog.current?.showModal();
+  };
+  return (
+    <>
+      <Button action="rules" disabled={!sample} onClick={open}>
+        {RULES}
+      </Button>
+      <dialog ref={dialog} aria-label={RULES} onClose={() => setOpen(false)}>
+        <div class="dialog-head">
+          <h2>{title}</h2>
+          <button
+            class="button primary"
+            data-action="close-rules"
+            onClick={() => dialog.current?.close()}
+          >
+            {words("Back to the table", "بازگشت به میز")}
+          </button>
+        </div>
+        <div class="dialog-body" role="region" tabIndex={0} aria-label={title}>
+          {isOpen && sample && <Chapters sample={sample} />}
+        </div>
+      </dialog>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+/** What went wrong, in the page's language. */
+import { causeOf, Code, ConnectError, reasonOf } from "croupier-client";
+import { wordsOfCause, wordsOfReason, type Setting } from "./causes";
+import { Button } from "./controls";
+import { language, words } from "./language";
+
+/** An error that is already in the page's language. `detail` is the server's own English. */
+export class Complaint extends Error {
+  constructor(
+    message: string,
+    readonly detail = "",
+  ) {
+    super(message);
+  }
+}
+
+const UNREACHABLE = words(
+  "The server cannot be reached. Check your connection, and try again.",
+  "به سرور دسترسی نیست. اتصالتان را بررسی کنید و دوباره تلاش کنید.",
+);
+const TOO_LARGE = words(
+  "That is more than the server takes at once.",
+  "این از آنچه سرور یک‌جا می‌پذیرد بیشتر است.",
+);
+
+function complaintOf(error: unknown, setting?: Setting): Complaint {
+  if (error instanceof Complaint) return error;
+  if (!(error instanceof ConnectError)) return new Complaint(wordsOfReason(""), String(error));
+  const [reason, cause] = [reasonOf(error), causeOf(error)];
+  if (!reason)
+    return new Complaint(error.code === Code.ResourceExhausted ? TOO_LARGE : UNREACHABLE);
+  const said = cause.code !== "other" && wordsOfCause(cause, setting);
+  return said ? new Complaint(said) : new Complaint(wordsOfReason(reason), cause.text);
+}
+
+export function Problem({ error, setting }: { error: unknown; setting?: Setting }) {
+  if (!error) return null;
+  const { message, detail } = complaintOf(error, setting);
+  const english = <bdi lang="en">{detail}</bdi>;
+  return (
+    <div class="problem" role="alert">
+      {message} {detail && language === "en" && english}
+      {detail && language === "fa" && (
+        <details>
+          <summary>جزئیات فنی، به انگلیسی</summary>
+          {english}
+        </details>
+      )}
+    </div>
+  );
+}
+
+/** Stands in for a page that has not loaded, or could not. */
+export function Pending({ error }: { error: unknown }) {
+  if (!error) return <p class="muted">{words("Loading…", "در حال بارگذاری…")}</p>;
+  return (
+    <section class="panel stack lobby" data-failure>
+      <h1>{words("This page did not open", "این صفحه باز نشد")}</h1>
+      <Problem error={error} />
+      <div class="actions">
+        <a class="button primary" href="#/">
+          {words("Go to the tables", "رفتن به میزها")}
+        </a>
+        <Button action="retry" onClick={() => location.reload()}>
+          {words("Try again", "تلاش دوباره")}
+        </Button>
+      </div>
+    </section>
+  );
+}

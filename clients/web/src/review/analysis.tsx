@@ -1,0 +1,111 @@
+/** Each seat's chances over a game, and its worst moves. */
+import type { Candidate, MoveReview, Result } from "croupier-client";
+import { explained } from "../causes";
+import type { Company } from "../game";
+import { gameFor } from "../games";
+import { useLoaded } from "../hooks";
+import { num, percent, words } from "../language";
+import { Problem } from "../problems";
+import { client } from "../server";
+
+const WORST_SHOWN = 3;
+// A smaller loss is within the search's own doubt.
+const LEAST_MISTAKE = 0.03;
+const PATIENCE_MS = 600_000;
+const [WIDTH, HEIGHT] = [260, 100];
+
+interface Props {
+  record: string;
+  total: number;
+  /** How many moves the position on the board follows. */
+  shown: number;
+  result?: Result;
+  company: Company;
+  goTo: (move: number, seat?: number) => void;
+}
+
+export function Analysis(props: Props) {
+  const { value: moves, error } = useLoaded(async () => {
+    // With a seed, a reload gives the same review.
+    const asked = { record: props.record, seed: 0n };
+    return (await client.games.analyseRecord(asked, { timeoutMs: PATIENCE_MS })).moves;
+  }, []);
+  if (moves?.length === 0) return null;
+  return (
+    <section class="panel stack" data-analysis={moves && "done"}>
+      <h2>{words("Chances to win", "شانس برد")}</h2>
+      <Problem error={error} />
+      {!moves && !error && <p class="muted">{words("Thinking…", "در حال بررسی…")}</p>}
+      {moves && <Chances {...props} moves={moves} />}
+      {moves &&
+        props.company.names.map((_, seat) => <Mistakes {...props} moves={moves} seat={seat} />)}
+    </section>
+  );
+}
+
+function Chances({ moves, total, shown, result, company }: Props & { moves: MoveReview[] }) {
+  const x = (move: number) => (WIDTH * move) / Math.max(total, 1);
+  const latest = moves.findLast(({ number }) => number <= shown)?.played ?? moves[0]?.best;
+  const winners = result?.ranks.filter((rank) => rank === 1).length ?? 0;
+  const chances = result?.ranks.map((rank) => Number(rank === 1) / winners) ?? latest?.chances;
+  return (
+    <>
+      <svg
+        class="chances"
+        viewBox={`0 -2 ${WIDTH} ${HEIGHT + 4}`}
+        role="img"
+        aria-label={words("Each seat's chance, move by move", "شانس هر بازیکن، حرکت به حرکت")}
+      >
+        <path class="grid" d={`M0 0H${WIDTH}M0 ${HEIGHT / 2}H${WIDTH}M0 ${HEIGHT}H${WIDTH}`} />
+        {company.names.map((_, seat) => (
+          <polyline
+            class={`line seat-${seat}`}
+            points={moves
+              .map(({ number, played }) => [x(number), HEIGHT * (1 - (played?.chances[seat] ?? 0))])
+              .join(" ")}
+          />
+        ))}
+        <path class="now" d={`M${x(shown)} 0V${HEIGHT}`} />
+      </svg>
+      <ul class="legend">
+        {company.names.map((name, seat) => (
+          <li>
+            <svg viewBox="0 0 24 6" aria-hidden="true">
+              <path class={`line seat-${seat}`} d="M0 3H24" />
+            </svg>
+            <bdi>{name}</bdi> <b>{percent(chances?.[seat] ?? 0)}</b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Mistakes({ moves, seat, company, goTo }: Props & { moves: MoveReview[]; seat: number }) {
+  const worst = moves
+    .filter((move) => move.seat === seat && move.loss >= LEAST_MISTAKE)
+    .sort((a, b) => b.loss - a.loss)
+    .slice(0, WORST_SHOWN);
+  const said = (candidate?: Candidate) =>
+    candidate?.move &&
+    `${gameFor(company.catalogue).describe(candidate.move, company, seat)} (${percent(candidate.value)})`;
+  return (
+    <div class="stack mistakes" data-mistakes={seat}>
+      <h3>
+        {words("Worst moves:", "بدترین حرکت‌ها:")} <bdi>{company.names[seat]}</bdi>
+      </h3>
+      {worst.length === 0 && <p class="muted">{words("None found.", "اشتباهی پیدا نشد.")}</p>}
+      {worst.map(({ number, played, best }) => (
+        <button class="mistake" data-mistake={number} onClick={() => goTo(number - 1, seat)}>
+          <b>
+            {words("Move", "حرکت")} {num(number)}
+          </b>
+          <span>{said(played)}</span>
+          <span class="advice">
+            {words("Better:", "بهتر:")} {said(best)}. {explained(best?.reason, company)}
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}

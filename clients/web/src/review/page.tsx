@@ -1,0 +1,172 @@
+/** Steps through a record. The address holds the move and the seat, so a reload keeps them. */
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Field, LanguageSwitch } from "../controls";
+import { gameFor } from "../games";
+import { useLoaded, useTitle } from "../hooks";
+import { num, words } from "../language";
+import { wholeNumber } from "../pages/options";
+import { Pending, Problem } from "../problems";
+import { hashOf, replaceHash, type Route } from "../route";
+import { client, titleOf, type Server } from "../server";
+import { Frame } from "../session/frame";
+import { Outcome } from "../session/result";
+import { linesOf } from "../session/story";
+import { Analysis } from "./analysis";
+import { PlayOn } from "./play-on";
+import { loadRecord, notesOf, type Source } from "./record";
+
+const FAULTS: Record<string, string> = {
+  timeout: words("forfeited, as it ran out of time", "باخت فنی، چون وقتش تمام شد"),
+  crash: words("forfeited, as it crashed", "باخت فنی، چون از کار افتاد"),
+  illegal_move: words("forfeited by an illegal move", "باخت فنی با حرکت غیرمجاز"),
+  disconnect: words("forfeited, as it was not connected", "باخت فنی، چون وصل نبود"),
+};
+const STEPS = words(
+  { first: "First", previous: "Back", next: "Next", last: "Last" },
+  { first: "آغاز", previous: "قبلی", next: "بعدی", last: "پایان" },
+);
+
+export function Review({ server, route }: { server: Server; route: Route }) {
+  const { value, error } = useLoaded(async () => {
+    const source = await loadRecord(route.parts[1], route.parts[2]);
+    const { totalMoves, update } = await client.games.replayRecord({ record: source.record });
+    return { source, total: totalMoves, players: update?.view?.scores.length ?? 0 };
+  }, []);
+  return value ? <Steps server={server} route={route} {...value} /> : <Pending error={error} />;
+}
+
+interface StepsProps {
+  server: Server;
+  route: Route;
+  source: Source;
+  total: number;
+  players: number;
+}
+
+function Steps({ server, route, source, total, players }: StepsProps) {
+  const { record } = source;
+  const notes = useMemo(() => notesOf(source, players), []);
+  const asked = (name: string) => wholeNumber(route.query.get(name) ?? "");
+  const [move, setMove] = useState(Math.min(asked("move") || 0, total));
+  const [seat, setSeat] = useState(asked("seat") < players ? asked("seat") : undefined);
+  const [jumps, setJumps] = useState(0);
+  // Browsers limit how often an address may change, and a slider changes it many times a second.
+  useEffect(() => {
+    const timer = setTimeout(() => replaceHash(hashOf(route.parts, { move, seat })), 100);
+    return () => clearTimeout(timer);
+  }, [move, seat]);
+  const { value, error } = useLoaded(async () => {
+    const at = (moveCount: number) => client.games.replayRecord({ record, moveCount, seat });
+    const [now, before] = await Promise.all([at(move), at(Math.max(move - 1, 0))]);
+    // The view's own count includes any moves before the position that the record starts from.
+    return { ...now, ...now.update, before: before.update?.view, shown: move };
+  }, [move, seat]);
+  const title = titleOf(server, value?.view?.game ?? "");
+  useTitle(words("Review", "مرور بازی"), title);
+  if (!value?.view || !value.catalogue) return <Pending error={error} />;
+
+  const { view, events = [], catalogue, before, shown } = value;
+  const { names } = notes;
+  const company = { catalogue, names };
+  const { Board } = gameFor(catalogue);
+  const step = (action: keyof typeof STEPS, to: number) => (
+    <button
+      class="button"
+      data-action={action}
+      data-repeats
+      onClick={() => setMove(Math.min(Math.max(to, 0), total))}
+    >
+      {STEPS[action]}
+    </button>
+  );
+  const goTo = (to: number, as?: number) => {
+    setMove(to);
+    setSeat(as);
+    setJumps(jumps + 1);
+  };
+  const bar = (
+    <span class="status" role="status" data-move-count={view.moveCount}>
+      {words(`After move ${shown} of ${total}`, `پس از حرکت ${num(shown)} از ${num(total)}`)}
+    </span>
+  );
+  const side = (
+    <>
+      <div class="inline">
+        <Field label={words("Seen by", "از دید")}>
+          <select
+            name="seen-by"
+            value={seat ?? ""}
+            onChange={({ currentTarget: { value } }) => setSeat(value ? Number(value) : undefined)}
+          >
+            <option value="">{words("A spectator", "تماشاگر")}</option>
+            {names.map((name, each) => (
+              <option value={each}>{name}</option>
+            ))}
+          </select>
+        </Field>
+        <LanguageSwitch />
+      </div>
+      {view.result && (
+        <div class="panel stack">
+          <Outcome result={view.result} departures={notes.departuresIn(view)} company={company} />
+        </div>
+      )}
+      {notes.faults.map(({ seat, cause, detail }) => (
+        <details class="panel" data-fault>
+          <summary>
+            <bdi>{names[seat]}</bdi>: {Object.hasOwn(FAULTS, cause) ? FAULTS[cause] : cause}
+          </summary>
+          {typeof detail === "string" && <pre dir="ltr">{detail}</pre>}
+        </details>
+      ))}
+      <PlayOn server={server} record={record} moveCount={shown} view={view} names={names} />
+      <Analysis
+        key="analysis"
+        record={record}
+        total={total}
+        shown={shown}
+        result={view.result}
+        company={company}
+        goTo={goTo}
+      />
+    </>
+  );
+  const lines = linesOf({ ...company, events, before });
+  const isSecret = !lines.length && events.find(({ kind }) => kind.case === "moved")?.kind;
+  const chooser = isSecret && isSecret.case === "moved" && names[isSecret.value.seat];
+  return (
+    <Frame title={title} calls={String(jumps)} bar={bar} side={side}>
+      <div class="stepper">
+        {step("first", 0)}
+        {step("previous", move - 1)}
+        <input
+          type="range"
+          aria-label={words("Move", "حرکت")}
+          min={0}
+          max={total}
+          value={move}
+          onInput={(event) => setMove(event.currentTarget.valueAsNumber)}
+        />
+        {step("next", move + 1)}
+        {step("last", total)}
+      </div>
+      <div
+        class="last-moves"
+        role="region"
+        tabIndex={0}
+        aria-label={words("This move", "این حرکت")}
+      >
+        <p>
+          {lines.join(words("; ", "؛ "))}
+          {chooser && (
+            <>
+              <bdi>{chooser}</bdi> {words("chose in secret", "پنهانی انتخاب کرد")}
+            </>
+          )}
+        </p>
+      </div>
+      <Problem error={error} />
+      <Board {...company} view={view} legalMoves={[]} events={events} />
+    </Frame>
+  );
+}

@@ -1,0 +1,58 @@
+/** One seat's side of a game: its legal moves, its hint, and sending its move. */
+import { Seat, type Hint, type Move, type View } from "croupier-client";
+import { useEffect, useState } from "preact/hooks";
+import { explained } from "../causes";
+import type { Company } from "../game";
+import { gameFor } from "../games";
+import { useAction } from "../hooks";
+import { client } from "../server";
+import type { Live } from "./live";
+
+export function useDeciding(live: Live, view: View, company: Company) {
+  const { session, update, seat, token } = live;
+  const { decision } = view;
+  const isPlaying = seat !== undefined && !view.result && !session.aborted;
+  const player =
+    isPlaying && token && !view.conceded.includes(seat)
+      ? new Seat(client, session.id, seat, token)
+      : undefined;
+  const action = useAction();
+  const [hint, setHint] = useState<{ decision: number; given?: Hint }>();
+  // Between sending a move and seeing its update, the listed moves are spent.
+  const [answered, setAnswered] = useState<number>();
+  useEffect(() => setAnswered((old) => (old === decision ? old : undefined)), [decision]);
+
+  const isSending = answered === decision;
+  const legalMoves = player && !isSending ? update.legalMoves : [];
+  const given = legalMoves.length > 0 && hint?.decision === decision ? hint.given : undefined;
+  const advised =
+    given?.move && gameFor(company.catalogue).describe(given.move, company, seat ?? 0);
+  return {
+    player,
+    action,
+    isSending,
+    legalMoves,
+    hint: given?.move && {
+      move: given.move,
+      advice: `${advised}. ${explained(given.cause, company)}`,
+    },
+    askHint: async () => {
+      const response = await client.sessions.getHint({ sessionId: session.id, token });
+      setHint({ decision, given: response.hint });
+    },
+    play: (text: string) => {
+      setAnswered(decision);
+      action.run(async () => {
+        try {
+          await player?.play(text, decision);
+        } catch (error) {
+          setAnswered(undefined);
+          throw error;
+        }
+      });
+    },
+    whyNot: async (move: Move) => explained((await player?.check(move))?.refusal?.cause, company),
+  };
+}
+
+export type Deciding = ReturnType<typeof useDeciding>;

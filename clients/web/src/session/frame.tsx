@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { BRAND } from "../hooks";
+import { words } from "../language";
+
+interface FrameProps {
+  title: string;
+  /** Whether the viewer has to decide. */
+  isMine?: boolean;
+  /** When this changes, a phone goes back from the side panel to the board. */
+  calls?: string;
+  bar: ComponentChildren;
+  side: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** Fills the window, so that the bar and the board's tray are always in sight. */
+export function Frame({ title, isMine, calls, bar, side, children }: FrameProps) {
+  const [showsSide, setShowsSide] = useState(false);
+  useEffect(() => setShowsSide(false), [calls]);
+  return (
+    <div class={showsSide ? "table shows-side" : "table"}>
+      <div class={isMine ? "panel bar mine" : "panel bar"}>
+        <a class="brand" href="#/" aria-label={BRAND}>
+          <img src="icon.svg" alt="" width={30} height={30} />
+        </a>
+        <h1>{title}</h1>
+        {bar}
+        <button
+          type="button"
+          class="button side-switch"
+          data-action="more"
+          aria-expanded={showsSide}
+          onClick={() => setShowsSide(!showsSide)}
+        >
+          {showsSide ? words("Board", "میز") : words("More", "بیشتر")}
+        </button>
+      </div>
+      <div class="play">{children}</div>
+      <aside class="side stack">{side}</aside>
+    </div>
+  );
+}

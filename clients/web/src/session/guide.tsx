@@ -1,0 +1,47 @@
+/** A guided game: a hint at every decision, and each lesson when it first matters. */
+import type { Catalogue, View } from "croupier-client";
+import { useEffect } from "preact/hooks";
+import { Button } from "../controls";
+import { gameFor } from "../games";
+import { words } from "../language";
+import { keep, useKept } from "../memory";
+import type { Deciding } from "./deciding";
+
+interface Props {
+  sessionId: string;
+  view: View;
+  catalogue: Catalogue;
+  deciding: Deciding;
+}
+
+export function Guide({ sessionId, view, catalogue, deciding }: Props) {
+  const { lessons } = useKept(sessionId);
+  const { decision } = view;
+  const wantsHint = lessons !== undefined && deciding.legalMoves.length > 0;
+  useEffect(() => {
+    // The player did not ask for it, so a hint that comes too late is no fault to show.
+    if (wantsHint) deciding.askHint().catch(() => undefined);
+  }, [wantsHint, decision]);
+
+  const all =
+    lessons && deciding.hint && gameFor(catalogue).lessons(view, deciding.hint.move, catalogue);
+  const lesson =
+    all?.find(({ topic }) => lessons?.[topic] === decision) ??
+    all?.find(({ topic, fits }) => fits && lessons?.[topic] === undefined);
+  useEffect(() => {
+    if (lesson) keep(sessionId, { lessons: { ...lessons, [lesson.topic]: decision } });
+  }, [lesson?.topic]);
+  return lesson ? (
+    <p class="notice lesson" role="status" data-lesson={lesson.topic}>
+      {lesson.text}
+    </p>
+  ) : null;
+}
+
+export function StopGuide({ sessionId }: { sessionId: string }) {
+  return useKept(sessionId).lessons ? (
+    <Button action="unguide" onClick={() => keep(sessionId, { lessons: undefined })}>
+      {words("Stop the guide", "پایان آموزش")}
+    </Button>
+  ) : null;
+}

@@ -1,0 +1,103 @@
+/** A session's steps as the lines of its log. */
+import { timestampMs } from "@bufbuild/protobuf/wkt";
+import { Manner, type Catalogue, type Event, type Session, type Update } from "croupier-client";
+import type { Step } from "../game";
+import { gameFor } from "../games";
+import { isolated, present, words } from "../language";
+import { namesOf } from "../names";
+import { granted, requestOf } from "./offer";
+
+/** The lines of one step. */
+export interface Entry {
+  lines: string[];
+  /** Present if the step was a move: who made it, and how many the game then had. */
+  move?: { seat: number; count: number };
+  /** Whether a takeback undid it. */
+  isUndone?: boolean;
+}
+
+const timeOf = ({ time }: Update) => time && timestampMs(time);
+
+export class Story {
+  entries: Entry[] = [];
+  session?: Session;
+  private last?: Update;
+
+  constructor(private readonly catalogue: Catalogue) {}
+
+  get sequence(): number {
+    return this.last?.sequence ?? 0;
+  }
+
+  /** Whether the server has lost the latest step that was told, judging by this one. */
+  isDeniedBy(update: Update): boolean {
+    if (!this.last || update.sequence > this.sequence) return false;
+    return update.sequence < this.sequence || timeOf(update) !== timeOf(this.last);
+  }
+
+  tell(step: Update): void {
+    if (step.sequence <= this.sequence) return;
+    const { events, view } = step;
+    const [earlier, session] = [this.session, step.session ?? this.session];
+    const kinds = events.map(({ kind }) => kind);
+    // One who leaves is called by the name that the seat had.
+    const named = (kinds.some((kind) => kind.case === "left") && earlier) || session;
+    const names = named ? namesOf(named) : [];
+    const lines = linesOf({ events, before: this.last?.view, names, catalogue: this.catalogue });
+    for (const kind of kinds) {
+      const held = kind.case === "joined" && earlier?.seats[kind.value.seat];
+      if (!earlier || !held || !held.taken || held.awaited) continue;
+      const who = isolated(namesOf(earlier)[held.seat]);
+      lines.unshift(words(`${who} was replaced`, `${who} جایگزین شد`));
+    }
+    const count = view?.moveCount ?? 0;
+    if (kinds.some((kind) => kind.case === "granted" && kind.value.manner === Manner.TAKE_BACK)) {
+      this.entries = this.entries.map((entry) =>
+        entry.move && entry.move.count > count ? { ...entry, isUndone: true } : entry,
+      );
+    }
+    const seat = kinds.find((kind) => kind.case === "moved")?.value.seat;
+    const move = seat === undefined ? undefined : { seat, count };
+    if (lines.length) this.entries.push({ lines, move });
+    [this.last, this.session] = [step, session];
+  }
+}
+
+export const linesOf = (step: Step): string[] =>
+  present(step.events.map((event) => narrate(event, step)));
+
+function narrate(event: Event, step: Step): string | undefined {
+  const who = (seat: number) => isolated(step.names[seat]);
+  const did = (seat: number, en: string, fa: string) => `${who(seat)} ${words(en, fa)}`;
+  const { kind } = event;
+  switch (kind.case) {
+    case "joined":
+      return did(kind.value.seat, "sat down", "سر میز نشست");
+    case "left":
+      return did(kind.value, "left the seat", "میز را ترک کرد");
+    case "resigned":
+      return did(kind.value, "resigned", "بازی را واگذار کرد");
+    case "forfeited":
+      return did(kind.value, "forfeited the game", "بازنده اعلام شد");
+    case "timedOut":
+      return did(kind.value, "ran out of time", "وقتش تمام شد");
+    case "withdrew":
+      return did(kind.value, "took back a choice", "انتخابش را پس گرفت");
+    case "tokenReissued":
+      return did(kind.value, "got a new link from the host", "از میزبان پیوند تازه گرفت");
+    case "declined":
+      return did(kind.value, "ended the request", "درخواست را نپذیرفت");
+    case "offered":
+      return requestOf(kind.value, step.names);
+    case "granted":
+      return granted(kind.value, step.names);
+    case "started":
+      return words("The game began", "بازی آغاز شد");
+    case "ended":
+      return words("The game ended", "بازی تمام شد");
+    case "rematch":
+      return words("A rematch was dealt", "دست بعدی پخش شد");
+    default:
+      return gameFor(step.catalogue).narrate(event, step);
+  }
+}

@@ -1,0 +1,76 @@
+/** How a seat's token reaches this browser: from the game before, or from a link. */
+import { reasonOf, SessionStatus, type Session } from "croupier-client";
+import { isolated, words } from "../language";
+import { dropToken, keep, keptOf, keptSessions } from "../memory";
+import { namesOf } from "../names";
+import { Complaint } from "../problems";
+import { hashOf, linkTo } from "../route";
+import { client } from "../server";
+
+const RECENT_GAMES = 10;
+
+/** Brings what is kept up to date. A rematch has the same tokens, but never loses its own. */
+export function remember({ id, status, rematchId }: Session): void {
+  const { seat, owner, isOver = false, isPassedOn } = keptOf(id);
+  if (!seat && !owner) return;
+  if (isOver !== (status === SessionStatus.FINISHED)) keep(id, { isOver: !isOver });
+  if (!rematchId || isPassedOn) return;
+  const next = keptOf(rematchId);
+  keep(rematchId, { seat: next.seat ?? seat, owner: next.owner ?? owner });
+  keep(id, { isPassedOn: true });
+}
+
+export interface Held {
+  session: Session;
+  seat?: number;
+}
+
+/** A kept session as it is now. Tokens that are no longer good are forgotten. */
+export async function lookUp(sessionId: string): Promise<Held | undefined> {
+  const token = keptOf(sessionId).seat;
+  try {
+    const { update, seat } = await client.sessions.getView({ sessionId, token });
+    if (update?.session) remember(update.session);
+    return update?.session && { session: update.session, seat };
+  } catch (error) {
+    const reason = reasonOf(error);
+    if (reason === "TOKEN_WRONG") dropToken(sessionId, token);
+    if (reason === "SESSION_NOT_FOUND") keep(sessionId, { seat: undefined, owner: undefined });
+  }
+}
+
+/** A session may be the rematch of one that ended while no tab of this browser was watching. */
+async function seekRematch(sessionId: string): Promise<void> {
+  const asked = new Set<string>();
+  while (!keptSessions().includes(sessionId)) {
+    const recent = keptSessions().slice(0, RECENT_GAMES);
+    const unasked = recent.filter((id) => !asked.has(id) && !keptOf(id).isPassedOn);
+    if (!unasked.length) return;
+    unasked.forEach((id) => asked.add(id));
+    await Promise.all(unasked.map(lookUp));
+  }
+}
+
+/** Whoever opens it holds the seat, or is the host, or both. */
+export const seatLink = (sessionId: string, tokens: { seat?: string; owner?: string }): string =>
+  linkTo(hashOf(["session", sessionId], { seat: tokens.seat, owner: tokens.owner }));
+
+/** Finds this browser's tokens for a session, and takes those of a `seatLink`. */
+export async function claim(sessionId: string, query: URLSearchParams): Promise<void> {
+  await seekRematch(sessionId);
+  const [token, owner] = [query.get("seat"), query.get("owner")];
+  if (owner && !keptOf(sessionId).owner) keep(sessionId, { owner });
+  if (!token || token === keptOf(sessionId).seat) return;
+  const { seat } = await client.sessions.getView({ sessionId, token });
+  const held = keptOf(sessionId).seat ? await lookUp(sessionId) : undefined;
+  if (held?.seat !== undefined && held.seat !== seat) {
+    const who = isolated(namesOf(held.session)[held.seat]);
+    throw new Complaint(
+      words(
+        `This browser already plays as ${who}. Open the other seat's link in another browser.`,
+        `این مرورگر از پیش با نام ${who} بازی می‌کند. پیوند صندلی دیگر را در مرورگر دیگری باز کنید.`,
+      ),
+    );
+  }
+  keep(sessionId, { seat: token });
+}

@@ -1,0 +1,130 @@
+import type { SplendorView_Row } from "croupier-client";
+import { Surface, usePicked } from "../board-controls";
+import type { BoardProps } from "../game";
+import { num } from "../language";
+import { Bank, Piece } from "./choices";
+import { Edition, EditionContext } from "./edition";
+import { Cities } from "./modules/cities";
+import { Strongholds } from "./modules/strongholds";
+import { TradingPosts } from "./modules/trading-posts";
+import { cities, orient } from "./modules/words";
+import { offersOf, type Choosing, type Picked } from "./offers";
+import { Card, CardBack, Noble, Owner } from "./pieces";
+import { Player } from "./players";
+import { SplendorTray } from "./tray";
+import { say } from "./words";
+
+const [COLUMNS, ORIENT_COLUMNS] = [
+  [0, 1, 2, 3],
+  [0, 1],
+];
+
+function Row({ row, choosing }: { row: SplendorView_Row; choosing: Choosing }) {
+  const { level, deckSize, offers } = row;
+  const columns = row.orient ? ORIENT_COLUMNS : COLUMNS;
+  const label = (row.orient ? orient : say).deck(num(level), num(deckSize));
+  const dealt = choosing.board.events.map(({ kind }) =>
+    kind.case === "splendor" && kind.value.kind.case === "dealt" ? kind.value.kind.value.place : -1,
+  );
+  return (
+    <div class="sp-row">
+      <Piece id={`${row.orient ? "orient" : "deck"} ${level}`} choosing={choosing}>
+        <CardBack level={level} count={deckSize} orient={row.orient} label={label} />
+      </Piece>
+      {columns.map((column) => {
+        const offer = offers.find(({ place }) => place % columns.length === column);
+        if (!offer?.card) return <span key={`gap ${column}`} class="sp-gap" />;
+        return (
+          <Piece key={offer.card.id} id={`card ${offer.card.id}`} choosing={choosing}>
+            <Card card={offer.card} fresh={dealt.includes(offer.place)} />
+            <Strongholds
+              count={offer.strongholds}
+              seat={offer.strongholdSeat}
+              names={choosing.board.names}
+            />
+          </Piece>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Board(board: BoardProps) {
+  const { view, names } = board;
+  const [held = {}, pick] = usePicked<Picked>(view);
+  if (view.table.case !== "splendor") return null;
+  const table = view.table.value;
+  const offers = offersOf(board.legalMoves);
+  // A move that is on its way has used up what was picked, and a refusal brings it back.
+  const picked = offers.length || !view.toMove.includes(view.seat ?? -1) || !board.play ? held : {};
+  const choosing: Choosing = { board, offers, picked, pick };
+  const seats = [...table.players.keys()];
+  const others =
+    view.seat === undefined ? seats : [...seats.slice(view.seat + 1), ...seats.slice(0, view.seat)];
+  const edition = new Edition(board.catalogue);
+  const rows = (ofOrient: boolean) =>
+    table.rows
+      .filter((row) => row.orient === ofOrient)
+      .toReversed()
+      .map((row) => <Row row={row} choosing={choosing} />);
+  const orientRows = rows(true);
+  return (
+    <EditionContext.Provider value={edition}>
+      <Surface
+        class={edition.isMarvel ? "sp-board sp-marvel" : "sp-board"}
+        board={board}
+        picked={picked.piece}
+        cancel={() => pick()}
+      >
+        <Bank bank={table.bank} choosing={choosing} />
+        <div class="sp-scroll">
+          <div class="sp-table">
+            <p class="sp-round">
+              <span>
+                {table.target
+                  ? say.round(num(table.round), num(table.target))
+                  : cities.round(num(table.round))}
+              </span>
+              {table.lastRound && <span class="seat-tag bright">{say.lastRound}</span>}
+              {others.map((seat) => (
+                <span class="seat-tag phone-only">
+                  <bdi>{names[seat]}</bdi> <b>{num(view.scores[seat] ?? 0)}</b>
+                </span>
+              ))}
+            </p>
+            <Cities table={table} choosing={choosing} />
+            {table.nobles.length > 0 && (
+              <div class="sp-nobles" role="group" aria-label={edition.say.nobles}>
+                {table.nobles.map(
+                  ({ noble, reservedBy }) =>
+                    noble && (
+                      <Piece key={noble.id} id={`noble ${noble.id}`} choosing={choosing}>
+                        <Noble noble={noble} />
+                        {reservedBy !== undefined && <Owner seat={reservedBy} names={names} />}
+                      </Piece>
+                    ),
+                )}
+              </div>
+            )}
+            <div class="sp-market">
+              <div class="sp-rows">{rows(false)}</div>
+              {orientRows.length > 0 && (
+                <div class="sp-rows sp-orient" role="group" aria-label={orient.title}>
+                  {orientRows}
+                </div>
+              )}
+            </div>
+            <TradingPosts table={table} choosing={choosing} />
+          </div>
+          <div class="sp-rivals">
+            {others.map((seat) => (
+              <Player table={table} seat={seat} choosing={choosing} />
+            ))}
+          </div>
+        </div>
+        {view.seat !== undefined && <Player table={table} seat={view.seat} choosing={choosing} />}
+        <SplendorTray table={table} choosing={choosing} />
+      </Surface>
+    </EditionContext.Provider>
+  );
+}

@@ -1,0 +1,161 @@
+/** What each piece on the table is and does. */
+import { OrientPower, type SplendorCard, type SplendorView } from "croupier-client";
+import type { Explanation } from "../board-controls";
+import { isolated, listed, num, words } from "../language";
+import type { Edition } from "./edition";
+import { colourOf, counted, type Colour } from "./gems";
+import { goalOf, loreOf, ORIENT_LORE, POST_LORE } from "./lore";
+import { cities, marvel, orient, posts, strongholds } from "./modules/words";
+
+/** `piece` is an id such as "card 17" or "held 0 red". */
+export function explain(
+  piece: string,
+  table: SplendorView,
+  edition: Edition,
+  names: string[],
+): Explanation | undefined {
+  const [kind, first = "", second = ""] = piece.split(" ");
+  const id = Number(first);
+  const [{ say }, lore] = [edition, loreOf(edition)];
+  const [who, player] = [isolated(names[id]), table.players[id]];
+  const tokenLore = (colour: string) =>
+    colour === "gold" ? lore.gold : colour === "time" ? lore.time : undefined;
+  switch (kind) {
+    case "card": {
+      const card = edition.card(id);
+      return card && explainCard(card, table, edition, names);
+    }
+    case "hidden":
+      return {
+        title: words(`A card that ${who} reserved unseen`, `کارتی که ${who} ندیده رزرو کرد`),
+        lines: [
+          words(
+            "Only its owner knows it, until it is bought.",
+            "تا خریده نشود تنها صاحبش آن را می‌بیند.",
+          ),
+        ],
+      };
+    case "deck":
+    case "orient": {
+      const row = table.rows.find((row) => row.level === id && row.orient === (kind === "orient"));
+      const title = (row?.orient ? orient : say).deck(num(id), num(row?.deckSize ?? 0));
+      return { title, lines: [lore.deck] };
+    }
+    case "noble": {
+      const noble = edition.noble(id);
+      const keeper = table.nobles.find((each) => each.noble?.id === id)?.reservedBy;
+      const kept = isolated(names[keeper ?? 0]);
+      const lines = [
+        lore.noble,
+        keeper !== undefined &&
+          words(`Only ${kept} can receive it.`, `تنها نصیب ${kept} می‌تواند بشود.`),
+      ];
+      return noble && { title: edition.nobleInWords(noble), lines };
+    }
+    case "city": {
+      const city = edition.components.cities.find((city) => city.id === id);
+      return city && { title: cities.city(edition.cityDemand(city)), lines: [lore.city] };
+    }
+    case "post": {
+      const post = edition.components.posts.find(({ power }) => power === id);
+      const demand = `${edition.gemsInWords(post?.demand)} ${post?.needsANoble ? posts.andNoble : ""}`;
+      const title = words(`trading post asking for ${demand}`, `تجارتخانهٔ خواهان ${demand}`);
+      return post && { title, lines: [POST_LORE[post.power], lore.post] };
+    }
+    case "token":
+      return {
+        title: `${say.bank}: ${edition.amount(first as Colour, table.bank?.[first as Colour] ?? 0)}`,
+        lines: [tokenLore(first) ?? lore.taking, lore.limit],
+      };
+    case "held": {
+      const colour = second as Colour;
+      const [tokens, bonuses] = [player?.tokens, player?.bonuses].map((gems) =>
+        num(gems?.[colour] ?? 0),
+      );
+      const cards = player?.cards.filter((card) => {
+        const gem =
+          player.jokers.find((joker) => joker.card === card)?.colour ?? edition.card(card)?.bonus;
+        return gem && colourOf(gem) === colour;
+      });
+      const worth = (card: number) =>
+        `${say.id(num(card))} (${say.prestige(num(edition.card(card)?.points ?? 0))})`;
+      const counts = listed([
+        `${say.tokens}: ${tokens}`,
+        !tokenLore(colour) && `${say.bonuses}: ${bonuses}`,
+      ]);
+      return {
+        title: `${who}: ${say.gems[colour]}. ${counts}`,
+        lines: [
+          cards?.length && `${words("Cards:", "کارت‌ها:")} ${listed(cards.map(worth))}.`,
+          tokenLore(colour) ?? lore.bonus,
+        ],
+      };
+    }
+    case "score": {
+      const tokens = counted(player?.tokens).reduce((sum, [, count]) => sum + count, 0);
+      const counts = listed([
+        `${words("Cards", "کارت")}: ${num(player?.cards.length ?? 0)}`,
+        !table.cities.length && `${say.nobles}: ${num(player?.nobles.length ?? 0)}`,
+        `${say.tokens}: ${num(tokens)}`,
+      ]);
+      return {
+        title: `${who}: ${say.prestige(num(player?.prestige ?? 0))}`,
+        lines: [`${counts}.`, goalOf(edition, num(table.target))],
+      };
+    }
+    case "gauntlet":
+      return {
+        title: `${who}: ${marvel.gauntlet}`,
+        lines: [lore.gauntlet(num(table.target)), lore.time, lore.avengers],
+      };
+    case "towers":
+      return {
+        title: strongholds.count(num(player?.strongholds ?? 0), who),
+        lines: [lore.strongholds, lore.extraPurchase],
+      };
+    case "powers":
+      return {
+        title: `${who}: ${orient.title}`,
+        lines: [
+          player?.goldCards && ORIENT_LORE[OrientPower.GOLD],
+          player?.jokers.length && ORIENT_LORE[OrientPower.JOKER],
+        ],
+      };
+  }
+}
+
+function explainCard(
+  card: SplendorCard,
+  table: SplendorView,
+  edition: Edition,
+  names: string[],
+): Explanation {
+  const [{ say }, lore] = [edition, loreOf(edition)];
+  const offer = table.rows.flatMap((row) => row.offers).find((each) => each.card?.id === card.id);
+  const [cost, points] = [edition.gemsInWords(card.cost), say.prestige(num(card.points))];
+  const [gem, guard] = [
+    say.gems[colourOf(card.bonus)],
+    isolated(names[offer?.strongholdSeat ?? 0]),
+  ];
+  const isPlain = card.bonus && card.power !== OrientPower.DOUBLE;
+  return {
+    title: edition.cardName(card),
+    lines: [
+      words(`Before bonuses it costs ${cost}.`, `بهایش پیش از تخفیف: ${cost}.`),
+      card.points && words(`It gives ${points}.`, `${points} دارد.`),
+      isPlain &&
+        words(
+          `It takes 1 ${gem} off the cost of its owner's later cards.`,
+          `از بهای کارت‌های بعدی صاحبش ۱ ${gem} کم می‌کند.`,
+        ),
+      ORIENT_LORE[card.power],
+      card.avengersTags && `${marvel.tags(num(card.avengersTags))}. ${lore.avengers}`,
+      edition.isMarvel && card.level === 3 && lore.time,
+      offer?.strongholds &&
+        words(
+          `Strongholds guard it, so only ${guard} can buy or reserve it.`,
+          `دژ دارد، پس تنها ${guard} می‌تواند آن را بخرد یا رزرو کند.`,
+        ),
+    ],
+  };
+}

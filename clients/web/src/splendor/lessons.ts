@@ -1,0 +1,58 @@
+import { SplendorPhase, type Catalogue, type LegalMove, type View } from "croupier-client";
+import type { Lesson } from "../game";
+import { num, words } from "../language";
+import { Edition } from "./edition";
+import { goalOf, loreOf, ORIENT_LORE } from "./lore";
+import { offerOf } from "./offers";
+
+export function lessons(view: View, advised: LegalMove, catalogue: Catalogue): Lesson[] {
+  if (view.table.case !== "splendor") return [];
+  const table = view.table.value;
+  const edition = new Edition(catalogue);
+  const [lore, offer] = [loreOf(edition), offerOf(advised)];
+  const power = offer?.case === "buy" ? edition.card(offer.value.card)?.power : undefined;
+  const hasCards = Boolean(table.players[view.seat ?? 0]?.cards.length);
+  const lesson = (topic: string, fits: unknown, text: string) => ({ topic, fits: !!fits, text });
+  return [
+    lesson(
+      "start",
+      true,
+      words(
+        "You collect tokens, to buy cards, to score. Each turn you do one thing. Tap what has a star, read what appears below, and confirm with its button.",
+        "ژتون جمع می‌کنید تا کارت بخرید و امتیاز بگیرید. در هر نوبت یک کار می‌کنید. روی آنچه ستاره دارد بزنید، توضیح پایین را بخوانید و با دکمه‌اش تأیید کنید.",
+      ),
+    ),
+    lesson("limit", table.phase === SplendorPhase.RETURN_TOKENS, lore.limit),
+    lesson("strongholds", table.phase === SplendorPhase.STRONGHOLD, lore.strongholds),
+    lesson("extra", table.phase === SplendorPhase.EXTRA_PURCHASE, lore.extraPurchase),
+    lesson(
+      "last",
+      table.lastRound,
+      words(
+        "This is the last round, so only points matter now.",
+        "این دور آخر است و اکنون تنها امتیاز مهم است.",
+      ),
+    ),
+    lesson(
+      "buy",
+      offer?.case === "buy",
+      `${words("A card that glows is one that you can afford.", "کارتی که می‌درخشد در توان خرید شماست.")} ${lore.bonus}`,
+    ),
+    lesson(`power ${power}`, power, ORIENT_LORE[power ?? 0]),
+    lesson("reserve", advised.gain, `${lore.reserving} ${lore.gold}`),
+    lesson("take", offer?.case === "take", lore.taking),
+    lesson("goal", true, goalOf(edition, num(table.target))),
+    lesson("nobles", hasCards && table.nobles.length, lore.noble),
+    lesson("posts", hasCards && edition.components.posts.length, lore.post),
+    lesson("time", hasCards && edition.isMarvel, lore.time),
+    lesson("avengers", hasCards && edition.isMarvel, lore.avengers),
+    lesson(
+      "own way",
+      hasCards,
+      words(
+        "The star is only advice. Tap any card to see what it does and what you still lack for it.",
+        "ستاره تنها یک پیشنهاد است. روی هر کارتی بزنید تا ببینید چه می‌کند و برایش چه کم دارید.",
+      ),
+    ),
+  ];
+}

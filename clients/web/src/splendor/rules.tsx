@@ -1,0 +1,243 @@
+/** The rules of Splendor or Marvel, with those of the table's module first. */
+import { OrientPower, type SplendorView } from "croupier-client";
+import { Chapter } from "../chapter";
+import { num, present, words } from "../language";
+import type { Sample } from "../server";
+import { Edition, EditionContext, useEdition } from "./edition";
+import { colourOf } from "./gems";
+import { goalOf, loreOf, ORIENT_LORE, POST_LORE } from "./lore";
+import { City } from "./modules/cities";
+import { Strongholds } from "./modules/strongholds";
+import { Post } from "./modules/trading-posts";
+import { cities, marvel, orient, posts, strongholds } from "./modules/words";
+import { Card, CardBack, Chip, Noble } from "./pieces";
+
+export function Rules({ view, catalogue }: Sample) {
+  if (view.table.case !== "splendor") return null;
+  const edition = new Edition(catalogue);
+  return (
+    <EditionContext.Provider value={edition}>
+      <div class={edition.isMarvel ? "stack sp-marvel" : "stack"}>
+        <Module table={view.table.value} />
+        <Basics table={view.table.value} />
+      </div>
+    </EditionContext.Provider>
+  );
+}
+
+function Basics({ table }: { table: SplendorView }) {
+  const edition = useEdition();
+  const [{ say, colours, isMarvel, components }, lore] = [edition, loreOf(edition)];
+  const cards = present(table.rows.filter((row) => !row.orient).map((row) => row.offers[0]?.card));
+  const example = cards.at(-1);
+  const [cost, gem] = [edition.gemsInWords(example?.cost), say.gems[colourOf(example?.bonus ?? 1)]];
+  const points = say.prestige(num(example?.points ?? 0));
+  return (
+    <>
+      <Chapter
+        title={words("The aim", "هدف بازی")}
+        paragraphs={[
+          words(
+            "You collect tokens and spend them on cards. Cards make later cards cheaper, and the dearer ones score. On each turn you do one of three things: take tokens, buy a card, or reserve one.",
+            "ژتون جمع می‌کنید و با آن‌ها کارت می‌خرید. کارت‌ها خریدهای بعدی را ارزان می‌کنند و گران‌ترهایشان امتیاز دارند. در هر نوبت یکی از این سه کار را می‌کنید: برداشتن ژتون، خرید کارت یا رزرو کارت.",
+          ),
+          !table.cities.length && goalOf(edition, num(table.target)),
+        ]}
+      />
+      <Chapter
+        title={words("Taking tokens", "برداشتن ژتون")}
+        paragraphs={[
+          lore.taking,
+          table.takeFewer &&
+            words(
+              "At this table you may also take just one or two colours.",
+              "سر این میز برداشتن تنها یک یا دو رنگ هم آزاد است.",
+            ),
+          lore.limit,
+        ]}
+      >
+        {colours.map((colour) => (
+          <figure>
+            <Chip colour={colour} />
+            <figcaption>{say.gems[colour]}</figcaption>
+          </figure>
+        ))}
+      </Chapter>
+      <Chapter
+        title={words("Buying a card", "خرید کارت")}
+        paragraphs={[
+          words(
+            `A card shows its cost at the bottom, and its score and colour at the top. The last card here costs ${cost}, gives ${points}, and its colour is ${gem}. The tokens that you pay go back to the bank.`,
+            `بهای هر کارت در پایین آن است و امتیاز و رنگش در بالا. کارت آخرِ اینجا ${cost} می‌ارزد، ${points} دارد و رنگش ${gem} است. ژتون‌هایی که می‌پردازید به بانک برمی‌گردد.`,
+          ),
+          lore.bonus,
+        ]}
+      >
+        {cards.map((card) => (
+          <Card card={card} />
+        ))}
+      </Chapter>
+      <Chapter
+        title={words("Reserving a card", "رزرو کارت")}
+        paragraphs={[
+          `${lore.reserving} ${words("You may also reserve the top card of a deck, unseen by the others.", "کارت روی یک دسته را هم می‌توانید، پنهان از دیگران، رزرو کنید.")}`,
+          lore.gold,
+        ]}
+      >
+        <CardBack level={2} orient={false} label={say.level(num(2))} />
+        <Chip colour="gold" />
+      </Chapter>
+      {table.nobles.length > 0 && (
+        <Chapter
+          title={say.nobles}
+          paragraphs={[
+            `${lore.noble} ${words("You receive at most one in a turn.", "در هر نوبت حداکثر یکی می‌گیرید.")}`,
+            table.edition &&
+              words(
+                `This edition draws them from ${components.nobles.length}, two more than the first had. Nothing else differs.`,
+                `در این نسخه اشراف از میان ${num(components.nobles.length)} نفر می‌آیند، دو نفر بیش از نسخهٔ نخست. تفاوت دیگری ندارد.`,
+              ),
+          ]}
+        >
+          {table.nobles.map(({ noble }) => noble && <Noble noble={noble} />)}
+        </Chapter>
+      )}
+      <Chapter
+        title={words("Playing well", "چگونه خوب بازی کنیم")}
+        paragraphs={[
+          words(
+            "Before you take tokens, pick the card that they are for. Tokens without a plan only run into the limit of ten.",
+            "پیش از برداشتن ژتون، کارتی را که برایش جمع می‌کنید نشان کنید. ژتونِ بی‌نقشه تنها شما را به سقف ده ژتون می‌رساند.",
+          ),
+          words(
+            "A few cheap cards pay for themselves, above all in the colours that the tiles and the dear cards ask for. But a game is short: by its middle, buy what scores.",
+            "چند کارت ارزان بهای خود را درمی‌آورند، به‌ویژه در رنگ‌هایی که کاشی‌ها و کارت‌های گران می‌خواهند. ولی بازی کوتاه است: از میانهٔ آن، کارت امتیازدار بخرید.",
+          ),
+          words(
+            "Look at what your rivals can afford. Reserving the card that one of them is saving for can cost them several turns.",
+            "ببینید حریفان چه می‌توانند بخرند. رزرو کارتی که حریف برایش ژتون جمع کرده، چند نوبت او را عقب می‌اندازد.",
+          ),
+          isMarvel &&
+            words(
+              "Points alone do not win. Plan early for a level 3 card, and for the colour that you lack.",
+              "امتیاز به‌تنهایی برنده‌تان نمی‌کند. از آغاز به فکر یک کارت سطح ۳ و رنگی که ندارید باشید.",
+            ),
+        ]}
+      />
+    </>
+  );
+}
+
+function Module({ table }: { table: SplendorView }) {
+  const edition = useEdition();
+  const [{ components }, lore] = [edition, loreOf(edition)];
+  if (edition.isMarvel) {
+    const tagged = components.cards.find((card) => card.avengersTags && card.level === 3);
+    return (
+      <Chapter
+        title={marvel.gauntlet}
+        paragraphs={[
+          words(
+            "This is Splendor with heroes for cards, Infinity Stones for colours, locations for nobles, and a harder way to win.",
+            "این همان اسپلندور است با قهرمانان به جای کارت‌ها، سنگ‌های ابدیت به جای رنگ‌ها، مکان‌ها به جای اشراف و راهی دشوارتر برای بردن.",
+          ),
+          lore.time,
+          lore.avengers,
+          words(
+            "Among players with the gauntlet, the most points win; then the Avengers tile, then fewer cards. If the tile moves and nobody has the gauntlet any more, play goes on.",
+            "میان دارندگان دستکش، بیشترین امتیاز می‌برد؛ سپس کاشی انتقام‌جویان و سپس کارت کمتر. اگر کاشی دست‌به‌دست شود و دیگر کسی دستکش را نداشته باشد، بازی ادامه می‌یابد.",
+          ),
+        ]}
+      >
+        {tagged && <Card card={tagged} />}
+        <Chip colour="time" />
+      </Chapter>
+    );
+  }
+  switch (table.module) {
+    case "cities":
+      return (
+        <Chapter
+          title={cities.title}
+          paragraphs={[
+            `${words("Three cities replace the nobles.", "سه شهر جای اشراف را می‌گیرند.")} ${lore.city}`,
+            words(
+              "A city shows the prestige that it asks for, and the bonuses. An equals sign asks for that many of any one other colour. If several players have a city, the most prestige among them wins.",
+              "روی هر شهر امتیاز و کارت‌هایی که می‌خواهد آمده است. علامت مساوی یعنی همان تعداد از یک رنگ دلخواه دیگر. اگر چند نفر شهر داشته باشند، بیشترین امتیاز میان آنان می‌برد.",
+            ),
+            words(
+              "Choose your city early, and prefer cards that bring both its colours and prestige.",
+              "شهرتان را زود نشان کنید و کارت‌هایی بخرید که هم رنگ آن را دارند و هم امتیاز.",
+            ),
+          ]}
+        >
+          {table.cities.map(({ city }) => city && <City city={city} />)}
+        </Chapter>
+      );
+    case "trading_posts":
+      return (
+        <Chapter
+          title={posts.title}
+          paragraphs={[
+            lore.post,
+            ...components.posts.map(
+              ({ demand, power, needsANoble }) =>
+                `${edition.gemsInWords(demand)}${needsANoble ? ` ${posts.andNoble}` : ""}: ${POST_LORE[power]}`,
+            ),
+            words(
+              "A post that brings tokens is worth most when it comes early. Those that bring prestige can end a game sooner than your rivals expect.",
+              "تجارتخانه‌ای که ژتون می‌دهد هرچه زودتر بیاید سودمندتر است. آن‌هایی که امتیاز می‌دهند می‌توانند بازی را زودتر از انتظار حریفان تمام کنند.",
+            ),
+          ]}
+        >
+          {components.posts.map((post) => (
+            <Post post={post} />
+          ))}
+        </Chapter>
+      );
+    case "strongholds":
+      return (
+        <Chapter
+          title={strongholds.title}
+          paragraphs={[
+            `${lore.strongholds} ${words("When the card leaves the table, its strongholds go home.", "وقتی کارت از میز برود، دژهایش به صاحبشان برمی‌گردند.")}`,
+            lore.extraPurchase,
+            words(
+              "Guard the card that you are saving for, and send a stronghold home when a rival has two on a card that they can afford.",
+              "از کارتی که برایش ژتون جمع می‌کنید نگهبانی کنید، و وقتی حریفی دو دژ بر کارتی دارد که می‌تواند بخرد، یکی را بازگردانید.",
+            ),
+          ]}
+        >
+          <Strongholds count={3} seat={0} names={[words("you", "شما")]} />
+        </Chapter>
+      );
+    case "orient": {
+      const { GOLD, JOKER, DOUBLE, RESERVE_NOBLE, FREE_CARD, PAID_WITH_CARDS } = OrientPower;
+      const powers = [GOLD, JOKER, DOUBLE, RESERVE_NOBLE, FREE_CARD, PAID_WITH_CARDS];
+      return (
+        <Chapter
+          title={orient.title}
+          paragraphs={[
+            words(
+              "Each level has two more face-up cards, from a deck of their own. You buy and reserve them like any other, and each has a power.",
+              "هر سطح دو کارت روی دیگر از دسته‌ای جداگانه دارد. آن‌ها را مانند بقیه می‌خرید و رزرو می‌کنید، و هر یک قدرتی دارد.",
+            ),
+            ...powers.map((power) => `${orient.powers[power]}: ${ORIENT_LORE[power]}`),
+            words(
+              "Jokers and double cards reach nobles fast. Watch the free cards too: with one, a rival can snatch the card that you were saving for.",
+              "جوکرها و کارت‌های دوتایی شما را زود به اشراف می‌رسانند. حواستان به کارت رایگان هم باشد: حریف با آن می‌تواند کارت دلخواه شما را برباید.",
+            ),
+          ]}
+        >
+          {present(
+            powers.map((power) => components.cards.find((card) => card.power === power)),
+          ).map((card) => (
+            <Card card={card} />
+          ))}
+        </Chapter>
+      );
+    }
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,109 @@
+import { SevenWondersPhase } from "croupier-client";
+import { Surface, usePicked } from "../board-controls";
+import type { BoardProps } from "../game";
+import { num } from "../language";
+import { Piece, type Choosing } from "./choosing";
+import { Icon } from "./icons";
+import { boxOf, cardOf, offerOf } from "./moves";
+import { Card, cardsOf, Wonder } from "./pieces";
+import { City, OtherCities } from "./players";
+import { ScoreSheet } from "./sheet";
+import { WondersTray } from "./tray";
+import { say } from "./words";
+
+export function Board(board: BoardProps) {
+  const { view, names } = board;
+  const [held, pick] = usePicked<string>(view);
+  const box = boxOf(board.catalogue);
+  if (view.table.case !== "sevenWonders" || !box) return null;
+  const table = view.table.value;
+  const offers = board.legalMoves.flatMap((legal) => offerOf(legal) ?? []);
+  const choosing: Choosing = { board, table, box, offers, picked: held, pick };
+  const isReviving = offers.length > 0 && table.phase === SevenWondersPhase.REVIVE;
+  const rows = table.cities.map(({ score }, seat) => ({
+    name: names[seat] ?? "",
+    points: score,
+    total: view.scores[seat] ?? 0,
+    hasWon: view.result?.ranks[seat] === 1,
+  }));
+  return (
+    <Surface class="sw-board" board={board} picked={held} cancel={() => pick()}>
+      <div class="sw-scroll">
+        {view.result ? <ScoreSheet rows={rows} /> : <Progress choosing={choosing} />}
+        <Boards choosing={choosing} />
+        {isReviving && <Pile choosing={choosing} />}
+        <OtherCities choosing={choosing} />
+        {!view.result && <ScoreSheet rows={rows} />}
+      </div>
+      {view.seat !== undefined && <City choosing={choosing} seat={view.seat} />}
+      {!isReviving && !view.result && table.hand.length > 0 && <Hand choosing={choosing} />}
+      <WondersTray choosing={choosing} />
+    </Surface>
+  );
+}
+
+function Progress({ choosing }: { choosing: Choosing }) {
+  const { age, turn, passesLeft, pileSize } = choosing.table;
+  return (
+    <div class="sw-progress">
+      <Piece id="age" choosing={choosing}>
+        <b>{say.age(num(age))}</b> {say.turn(num(turn))}{" "}
+        <Icon name={passesLeft ? "left" : "right"} />{" "}
+        {passesLeft ? say.passesLeft : say.passesRight}
+      </Piece>
+      <Piece id="discards" choosing={choosing}>
+        <Icon name="cards" /> {say.pile}: {num(pileSize)}
+      </Piece>
+    </div>
+  );
+}
+
+function Boards({ choosing }: { choosing: Choosing }) {
+  const offered = choosing.box.boards.filter(({ name }) =>
+    choosing.offers.some(({ value }) => value === name),
+  );
+  if (!offered.length) return null;
+  return (
+    <div class="sw-boards" role="group" aria-label={say.pickBoard}>
+      {offered.map((wonder) => (
+        <Piece key={wonder.name} id={`board ${wonder.name}`} choosing={choosing}>
+          <Wonder board={wonder} built={0} />
+        </Piece>
+      ))}
+    </div>
+  );
+}
+
+function Pile({ choosing }: { choosing: Choosing }) {
+  const { table, box, offers } = choosing;
+  const pile = new Set([...(table.looks.at(-1)?.pile ?? []), ...offers.map(cardOf)]);
+  return (
+    <div class="sw-hand" role="group" aria-label={say.pile}>
+      {cardsOf(box, [...pile]).map((card) => (
+        <Piece key={card.id} id={`pile ${card.id}`} choosing={choosing}>
+          <Card card={card} box={box} />
+        </Piece>
+      ))}
+    </div>
+  );
+}
+
+function Hand({ choosing }: { choosing: Choosing }) {
+  const { table, box } = choosing;
+  // A hand can hold two copies of a card, and only one is played.
+  const chosen = table.hand.findIndex(({ id }) => id === cardOf(table.choice?.kind));
+  return (
+    <div class="sw-hand" role="group" aria-label={say.hand}>
+      {table.hand.map((card, place) => (
+        <Piece
+          key={`${card.id} ${place}`}
+          id={`card ${card.id} ${place}`}
+          class={place === chosen ? "chosen" : undefined}
+          choosing={choosing}
+        >
+          <Card card={card} box={box} />
+        </Piece>
+      ))}
+    </div>
+  );
+}

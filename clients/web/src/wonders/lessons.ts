@@ -1,0 +1,45 @@
+import { CardColour, type LegalMove, type View } from "croupier-client";
+import type { Lesson } from "../game";
+import { words } from "../language";
+import { lore } from "./lore";
+import { offerOf, paymentOf } from "./moves";
+
+export function lessons(view: View, advised: LegalMove): Lesson[] {
+  if (view.table.case !== "sevenWonders") return [];
+  const { hand, turn, cities } = view.table.value;
+  const offer = offerOf(advised);
+  const payment = paymentOf(offer);
+  const built = cities[view.seat ?? 0]?.cards ?? [];
+  const holds = (colour: CardColour) => hand.some((card) => card.colour === colour);
+  const lesson = (topic: string, fits: unknown, text: string) => ({ topic, fits: !!fits, text });
+  return [
+    lesson(
+      "start",
+      true,
+      words(
+        "You build a city, one card a turn, and pass the rest of your hand on. Tap the card with the star, read what appears below, and confirm with a button.",
+        "شهری می‌سازید، هر نوبت با یک کارت، و بقیهٔ دستتان را به همسایه می‌دهید. روی کارت ستاره‌دار بزنید، توضیح پایین را بخوانید و با دکمه تأیید کنید.",
+      ),
+    ),
+    lesson("trade", payment?.left || payment?.right, lore.trade),
+    lesson("stages", offer?.case === "stage", lore.stages),
+    lesson("coins", offer?.case === "discard", lore.coins),
+    lesson(
+      "chains",
+      hand.some((card) => card.freeWith.some((id) => built.includes(id))),
+      lore.chains,
+    ),
+    lesson(
+      "goods",
+      true,
+      `${words("A card shows what it gives at the top, and its cost beneath. Those that glow, you can build.", "سود هر کارت در بالای آن است و هزینه‌اش زیر آن. کارت‌های درخشان را می‌توانید بسازید.")} ${lore.goods}`,
+    ),
+    lesson("shields", holds(CardColour.RED) || turn > 4, lore.shields),
+    lesson("science", holds(CardColour.GREEN), lore.science),
+    lesson("guilds", holds(CardColour.PURPLE), lore.guilds),
+    lesson("goal", true, lore.goal),
+    lesson("stages", true, lore.stages),
+    lesson("trade", true, lore.trade),
+    lesson("coins", true, lore.coins),
+  ];
+}

@@ -1,0 +1,94 @@
+/** Moves in words, with the price or gain that the server lists. */
+import type {
+  Catalogue,
+  LegalMove,
+  SevenWondersCatalogue,
+  SevenWondersMove,
+} from "croupier-client";
+import type { Company } from "../game";
+import { isolated, listed, num, words } from "../language";
+import { boardName } from "./names";
+import { cardsOf, namesOf } from "./pieces";
+import { say } from "./words";
+
+export type Kind = SevenWondersMove["kind"];
+export type Offer = Kind & { legal: LegalMove };
+export type Side = "left" | "right";
+
+export const boxOf = (catalogue?: Catalogue): SevenWondersCatalogue | undefined =>
+  catalogue?.game.case === "sevenWonders" ? catalogue.game.value : undefined;
+
+export const offerOf = (legal: LegalMove): Offer | undefined =>
+  legal.move?.game.case === "sevenWonders" ? { ...legal.move.game.value.kind, legal } : undefined;
+
+/** The id of the card that a move plays, or 0. */
+export function cardOf(kind?: Kind): number {
+  if (kind?.case === "build" || kind?.case === "stage") return kind.value.card;
+  return typeof kind?.value === "number" ? kind.value : 0;
+}
+
+/** Empty for a card that the viewer was not shown. */
+export function cardNameOf(kind: Kind | undefined, catalogue: Catalogue): string {
+  const box = boxOf(catalogue);
+  return (box && namesOf(cardsOf(box, [cardOf(kind)]))[0]) ?? "";
+}
+
+export const paymentOf = (kind?: Kind) =>
+  kind?.case === "build" || kind?.case === "stage" ? kind.value.payment : undefined;
+
+export const toBank = ({ cost }: LegalMove): number =>
+  cost?.amounts.find(({ unit }) => unit === "bank")?.count ?? 0;
+
+/** In a view, a seat's left neighbour is the next seat up. */
+export const neighbour = (seat: number, side: Side, players: number): number =>
+  (seat + (side === "left" ? 1 : players - 1)) % players;
+
+/** As in "1 coin to the bank, 2 coins to North"; empty if nothing is paid. */
+export function paymentsInWords(
+  kind: Kind | undefined,
+  bank: number,
+  seat: number,
+  names: string[],
+): string {
+  const paid = (coins: number | undefined, who: string) =>
+    coins && say.paidTo(say.coins(num(coins)), who);
+  const next = (side: Side) => isolated(names[neighbour(seat, side, names.length)]);
+  const payment = paymentOf(kind);
+  return listed([
+    paid(bank, say.bank),
+    paid(payment?.left, next("left")),
+    paid(payment?.right, next("right")),
+  ]);
+}
+
+/** A move with no price, as an instruction. */
+export function deedInWords(kind: Kind | undefined, catalogue: Catalogue): string {
+  const card = cardNameOf(kind, catalogue);
+  switch (kind?.case) {
+    case "build":
+      return words(`Build ${card}`, `ساختن ${card}`);
+    case "stage":
+      return words(`Build a wonder stage with ${card}`, `ساخت مرحلهٔ بنا با ${card}`);
+    case "discard":
+      return words(`Discard ${card}`, `دور انداختن ${card}`);
+    case "freeBuild":
+      return words(
+        `Build ${card} with your wonder's free build`,
+        `ساختن ${card} با ساخت رایگان بنا`,
+      );
+    case "revive":
+      return words(`Build ${card} from the discard pile`, `ساختن ${card} از دورریخته‌ها`);
+    case "board":
+      return words(`Choose ${boardName(kind.value)}`, `انتخاب ${boardName(kind.value)}`);
+    default:
+      return words("Take nothing from the discard pile", "برنداشتن از دورریخته‌ها");
+  }
+}
+
+export function describe(legal: LegalMove, { catalogue, names }: Company, seat: number): string {
+  const offer = offerOf(legal);
+  const [deed, gain] = [deedInWords(offer, catalogue), say.coins(num(legal.gain))];
+  const payments = paymentsInWords(offer, toBank(legal), seat, names);
+  if (legal.gain) return words(`${deed} for ${gain}`, `${deed} و گرفتن ${gain}`);
+  return payments ? words(`${deed}, paying ${payments}`, `${deed} با پرداخت ${payments}`) : deed;
+}

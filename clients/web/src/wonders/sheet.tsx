@@ -1,0 +1,60 @@
+import { num } from "../language";
+import { Emblem, Icon } from "./icons";
+import { say } from "./words";
+
+const swatch = (colour: number) => (
+  <span class={`sw-swatch sw-colour-${colour}`}>
+    <Emblem colour={colour} />
+  </span>
+);
+
+export interface SheetRow {
+  name: string;
+  points?: Partial<Record<keyof typeof say.sheet, number>>;
+  total: number;
+  hasWon: boolean;
+}
+
+export function ScoreSheet({ rows }: { rows: SheetRow[] }) {
+  const columns = [
+    ["military", <Icon name="shield" />],
+    ["treasury", <Icon name="coin" />],
+    ["wonder", <Icon name="stage" />],
+    ["civilian", swatch(4)],
+    ["commerce", swatch(3)],
+    ["guilds", swatch(7)],
+    ["science", swatch(6)],
+  ] as const;
+  return (
+    <table class="sw-sheet">
+      <caption>{say.scores}</caption>
+      <thead>
+        <tr>
+          <th scope="col">{say.player}</th>
+          {columns.map(([name, mark]) => (
+            <th scope="col">
+              {mark}
+              <small>{say.sheet[name]}</small>
+            </th>
+          ))}
+          <th scope="col">{say.total}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ name, points, total, hasWon }) => (
+          <tr class={hasWon ? "won" : ""}>
+            <th scope="row">
+              <bdi>{name}</bdi>
+            </th>
+            {columns.map(([name]) => (
+              <td dir="ltr">{num(points?.[name] ?? 0)}</td>
+            ))}
+            <td dir="ltr">
+              <b>{num(total)}</b>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
