@@ -3,6 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from croupier.client import Client
+from tests.servers import Server
 from tests.web.tools import require
 from tests.web.visitor import PATIENCE_MS, Visitor
 
@@ -10,12 +12,26 @@ from tests.web.visitor import PATIENCE_MS, Visitor
 # Playwright keeps an event loop running in this thread, so it must end before other modules' tests.
 @pytest.fixture(scope="module")
 def browser():
-    require("chromium")
+    # The headless build is the same browser without its window, and takes a quarter less time.
+    program = "chromium-headless-shell" if shutil.which("chromium-headless-shell") else "chromium"
+    require(program)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+            executable_path=shutil.which(program), args=["--disable-background-networking"]
         )
+
+
+@pytest.fixture(scope="module")
+def host():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def client(host):
+    with Client(host.address) as connected:
+        yield connected
 
 
 @pytest.fixture
@@ -29,5 +45,5 @@ def visit(browser):
 
     yield visit
     for visitor in visitors:
-        visitor.page.context.close()
+        visitor.context.close()
     assert [error for visitor in visitors for error in visitor.errors] == []

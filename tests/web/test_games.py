@@ -116,6 +116,7 @@ def test_two_browsers_and_a_bot_play_through_a_reload_and_a_restart(visit, tmp_p
         link = host.create(game, ["me", "friend", "heuristic"], MARKUP, fields)
         guest = visit(link, recorded=True)
         guest.join("south")
+        guest.sees("[data-move-count]")
         players, session_id = [host, guest], link.rpartition("/")[2]
         # Random clicks might leave a Splendor seat with no secret to keep.
         prepared = ["reserve deck 1"] * (game == "splendor")

@@ -1,4 +1,7 @@
-"""Every screen, in both languages and at two widths. CROUPIER_SCREENSHOTS=DIR saves pictures."""
+"""Every screen, in both languages and at two sizes.
+
+CROUPIER_SCREENSHOTS=DIR saves pictures, and runs axe at both sizes instead of one.
+"""
 
 import json
 import os
@@ -9,8 +12,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from croupier.client import Client
 from tests.servers import Server, wait_until
+from tests.web.match import TABLES, Match, picks_for
 from tests.web.tools import NODE_MODULES, require
 from tests.web.visitor import DESKTOP, OVERFLOW, PHONE
 
@@ -37,7 +40,7 @@ def inspect(language):
     require("node")
     faults = []
 
-    def inspect(visitor, screen):
+    def inspect(visitor, screen, axe_at=PHONE):
         page = visitor.page
         assert page.get_attribute("html", "dir") == {"en": "ltr", "fa": "rtl"}[language]
         if not page.evaluate("'axe' in window"):
@@ -49,7 +52,7 @@ def inspect(language):
                 page.screenshot(path=Path(folder, f"{name}.png"), full_page=True, caret="initial")
             if overflow := page.evaluate(OVERFLOW):
                 faults.append(f"{name} scrolls sideways by {overflow} px")
-            if device == "phone":
+            if size == axe_at or os.environ.get("CROUPIER_SCREENSHOTS"):
                 faults.extend(f"{name} {violation}" for violation in page.evaluate(AXE))
 
     yield inspect
@@ -60,80 +63,75 @@ def at_move(visitor, count):
     visitor.sees(f"[data-move-count='{count}']")
 
 
-def test_a_lobby_leads_to_a_table_with_running_clocks(host, visit, inspect, language):
-    owner = visit(host.http, language=language)
-    owner.fill_in("splendor", ["me", "friend", "friend"], fields={"clock": "3", "hints": False})
-    inspect(owner, "home")
-    owner.act("create")
-    owner.sees("[data-lobby]")
+def test_the_pages_around_a_table(host, visit, inspect, language):
+    owner = visit(f"{host.http}/#/nowhere", language=language)
+    owner.sees("[data-failure]")
+    inspect(owner, "failure")
+    for route, shown in (
+        ("rules/splendor/orient", ".exhibit"),
+        ("rules/seven-wonders/2020", ".exhibit"),
+        ("score", ".sw-sheet"),
+    ):
+        owner.page.goto(f"{host.http}/#/{route}")
+        owner.sees(shown)
+        inspect(owner, route.replace("/", "-"))
+        if language == "fa":
+            assert owner.hands("latinWords") == []
+
+    owner.page.goto(host.http)
+    owner.create("splendor", ["me", "friend", "friend"], fields={"clock": "3"})
+    owner.sees("[data-action=rules]:not(.off)")
     inspect(owner, "lobby")
     owner.act("start")
     owner.sees(".bar.mine")
-    clock = owner.page.locator(".clock.running")
-    expect(clock).to_have_text(re.compile({"en": "^14:", "fa": "^۱۴:"}[language]))
-    assert owner.page.locator("[data-action=hint]").count() == 0
     owner.act("language")
     expect(owner.page.locator("html")).not_to_have_attribute("lang", language)
-    owner.sees(".bar.mine")
+    owner.act("language")
+    expect(owner.page.locator("html")).to_have_attribute("lang", language)
+    owner.hands("tap", ".bar .brand")
+    owner.sees("[data-my-games]")
+    owner.fill_in("seven-wonders", ["me", "friend", "random"])
+    inspect(owner, "home")
 
 
-@pytest.mark.parametrize(("game", "moves"), [("splendor", 14), ("seven-wonders", 9)])
-def test_a_game_is_played_watched_and_reviewed(host, visit, inspect, language, game, moves):
-    player = visit(host.http, language=language)
-    link = player.create(game, ["me", "heuristic", "heuristic"], fields={"clock": "3"})
-    session_id = link.rpartition("/")[2]
-    with Client(host.address) as client:
-        seat = client.resume(session_id, player.tokens()["seat"])
-
-        def follow_hints(until):
-            for _ in seat.turns():
-                if until():
-                    return
-                seat.play(seat.hint().move)
-
-        def has_something_to_pick():
-            """Returning a token, choosing a noble and reviving are single clicks."""
-            return any(str(move).startswith(("take", "discard")) for move in seat.legal_moves())
-
-        follow_hints(lambda: seat.view().decision >= moves and has_something_to_pick())
-        wait_until(lambda: list(seat.view().to_move) == [0])
-        at_move(player, seat.view().move_count)
-        player.act("hint")
-        advice = player.page.inner_text("[data-hint]")
-        assert advice.partition(":")[0] in map(str, seat.legal_moves())
-        inspect(player, f"{game}-hint")
-        player.page.locator("[data-pick]:enabled:visible").first.click()
-        inspect(player, f"{game}-choice")
-
-        spectator = visit(link, language=language)
-        at_move(spectator, seat.view().move_count)
-        controls = "[data-move]:enabled, [data-action=hint], [data-action=resign]"
-        assert spectator.page.locator(controls).count() == 0
-        inspect(spectator, f"{game}-spectator")
-        spectator.page.close()
-
-        follow_hints(lambda: False)
-        total = seat.view().move_count
+@pytest.mark.parametrize("name", ["strongholds", "seven-wonders"])
+def test_a_game_is_played_watched_and_reviewed(host, client, visit, inspect, language, name):
+    names = ["Wolfeschlegelsteinha", "east", "Maximiliana Rosalind"]
+    match = Match(host, client, visit, TABLES[name], names, language=language)
+    player = match.player
+    for number, (update, legal) in enumerate(match.decisions()):
+        if number == 15:
+            at_move(player, update.view.move_count)
+            player.act("hint")
+            player.sees("[data-hint]")
+            for piece in picks_for(legal, update.view):
+                player.hands("tap", piece)
+            inspect(player, f"{name}-choice")
+            spectator = visit(match.link, language=language, size=PHONE)
+            at_move(spectator, update.view.move_count)
+            spectator.hands("tap", ".sp-row [data-pick], .sw-buildings [data-pick]")
+            spectator.act("more")
+            controls = "[data-move], [data-action=hint], [data-action=resign]"
+            assert spectator.page.locator(controls).count() == 0
+            inspect(spectator, f"{name}-spectator")
+            spectator.page.close()
+        match.seat.play(legal.text)
+    total = match.seat.view().move_count
     player.sees("[data-result]")
-    inspect(player, f"{game}-result")
+    inspect(player, f"{name}-result")
     with player.page.expect_download() as download:
         player.act("download")
 
-    player.act("review")
-    at_move(player, 0)
-    for action, count in (("last", total), ("previous", total - 1)):
-        player.act(action)
-        at_move(player, count)
-    inspect(player, f"{game}-review")
-
-    player.page.click(".brand")
+    player.hands("tap", ".bar .brand")
     record = download.value.path().read_text().replace("\n", "\r\n").encode("utf-16")
     file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
     player.page.set_input_files(".file input", file)
     at_move(player, 0)
-    for action, count in (("next", 1), ("last", total), ("first", 0)):
+    for action, count in (("next", 1), ("first", 0), ("last", total), ("previous", total - 1)):
         player.act(action)
         at_move(player, count)
+    player.reads("[data-mistakes] h3", names[0])
+    inspect(player, f"{name}-review", axe_at=DESKTOP)
 
 
 def call(host, path, request):
@@ -175,13 +173,26 @@ def test_a_tournaments_game_is_reviewed_with_its_names_and_fault(host, visit, in
     created = call(host, "TournamentService/CreateTournament", {"plan": plan})["tournament"]
     reader = visit(f"{host.http}/#/tournaments/{created['id']}", language=language)
     reader.page.fill("form input", "3")
-    reader.page.click("[data-action=review]")
-    reader.page.click("[data-action=last]")
-    expect(reader.page).to_have_url(re.compile(f"#/review/{created['id']}/3$"))
+    reader.act("review", "last")
+    expect(reader.page).to_have_url(re.compile(f"#/review/{created['id']}/3\\?move=1$"))
     expect(reader.page.locator(".figures tbody th")).to_have_text(["here", "<b>away</b>"])
     fault = reader.page.locator("[data-fault]")
     fault.click()
     words = {"en": "forfeited, as it was not connected", "fa": "باخت فنی"}[language]
     expect(fault.locator("summary")).to_contain_text(f"<b>away</b>: {words}")
     expect(fault.locator("pre")).to_have_text("the bot is not connected")
-    inspect(reader, "fault")
+    inspect(reader, "fault", axe_at=DESKTOP)
+
+
+def test_a_decided_sequential_test_is_finished_and_has_its_verdict(host, visit, language):
+    entrants = [{"name": "strong", "bot": "heuristic"}, {"name": "weak", "bot": "random"}]
+    plan = {"game": "splendor", "players": 2, "games": 10**6, "seed": "1", "entrants": entrants}
+    plan["sprt"] = {"elo0": 0, "elo1": 50}
+    created = call(host, "TournamentService/CreateTournament", {"plan": plan})["tournament"]
+    reader = visit(f"{host.http}/#/tournaments/{created['id']}", language=language)
+    verdict = {
+        "en": "The test passed (H1): the first entrant leads by 50",
+        "fa": "آزمون پذیرفته شد",
+    }
+    reader.reads("[data-verdict]", verdict[language])
+    reader.reads("[data-progress]", {"en": "Finished after", "fa": "پایان‌یافته پس از"}[language])

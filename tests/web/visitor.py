@@ -2,13 +2,14 @@
 
 import base64
 import struct
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from croupier.v1 import session_service_pb2
 
 PATIENCE_MS = 30_000
-DESKTOP, PHONE = {"width": 1280, "height": 900}, {"width": 375, "height": 740}
+DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 720}
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 # Chromium's own tools give no body for a stream that was cut, so the page's fetch keeps a copy.
@@ -28,52 +29,46 @@ window.fetch = async (url, init) => {
 };
 """
 
-# Finds and clicks in one step, as the board may be drawn again between two.
-CLICK = """(chance) => {
-  const offered = (selector) => [...document.querySelectorAll(selector)].filter((control) =>
-    !control.matches(":disabled, [aria-disabled=true]") && control.checkVisibility());
-  const moves = offered("[data-move]");
-  const controls = moves.length ? moves : offered("[data-pick]");
-  if (!document.querySelector(".bar.mine") || !controls.length) return null;
-  const control = controls[Math.floor(chance * controls.length)];
-  control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
-  const { x, y, width, height } = control.getBoundingClientRect();
-  const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-  if (!control.contains(hit)) return null;
-  hit.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-  return control.dataset.move ?? null;
-}"""
+# A button ignores input for 400 ms after it appears. Only the tests of that need to wait so long.
+HURRY = """
+const plainTimeout = setTimeout;
+window.setTimeout = (call, ms) => plainTimeout(call, ms === 400 ? 0 : ms);
+"""
 
-# Far quicker than Playwright's own clicks, which wait several frames for each control.
-CLICK_THROUGH = """async ([selectors, patience]) => {
-  const deadline = performance.now() + patience;
-  for (const selector of selectors) {
-    let control;
-    do {
-      if (performance.now() > deadline) throw new Error(`found no ${selector}`);
-      await new Promise((resolve) => setTimeout(resolve));
-    } while (!(control = document.querySelector(selector)));
-    control.scrollIntoView({ block: "center", behavior: "instant" });
-    const { x, y, width, height } = control.getBoundingClientRect();
-    const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!control.contains(hit)) throw new Error(`${selector} is covered`);
-    hit.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-  }
+# Picks a piece that has a move, and makes one of its moves.
+SOME_MOVE = """async (chance) => {
+  const any = (selector) => {
+    const controls = document.querySelectorAll(selector);
+    return controls[Math.floor(chance * controls.length)];
+  };
+  if (!document.querySelector(".bar.mine")) return null;
+  const move = any("[data-move][aria-disabled=false]");
+  const piece = any(":is(.legal, .tray *, .sw-hand *, .sp-row *)[data-pick]");
+  (document.querySelector("[data-move]") ? move : piece)?.click();
+  return move?.dataset.move ?? null;
 }"""
 
 
 class Visitor:
-    def __init__(self, browser, url, language="en", recorded=False):
-        context = browser.new_context(locale=language, viewport=DESKTOP, reduced_motion="reduce")
+    def __init__(self, browser, url, language="en", size=DESKTOP, recorded=False, hurried=True):
+        context = browser.new_context(locale=language, viewport=size, reduced_motion="reduce")
         context.set_default_timeout(PATIENCE_MS)
-        self.page = context.new_page()
-        self.errors, self.bodies, self.server_is_down = [], {}, False
-        self.page.on("console", self._hear)
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        context.add_init_script(f"{{{Path(__file__).with_name('hands.js').read_text()}}}")
+        if hurried:
+            context.add_init_script(HURRY)
+        self.context, self.errors, self.bodies, self.server_is_down = context, [], {}, False
+        context.on("console", self._hear)
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
         if recorded:
-            self.page.expose_function("received", self._receive)
-            self.page.add_init_script(RECORDER)
+            context.expose_function("received", self._receive)
+            context.add_init_script(RECORDER)
+        self.open_tab(url)
+
+    def open_tab(self, url):
+        """The visitor's other calls go to this tab from now on."""
+        self.page = self.context.new_page()
         self.page.goto(url)
+        return self.page
 
     def _hear(self, message):
         is_outage = self.server_is_down and message.text.startswith(
@@ -81,6 +76,12 @@ class Visitor:
         )
         if message.type == "error" and not is_outage:
             self.errors.append(f"{message.text} at {message.location['url']}")
+
+    def was_refused(self, call):
+        """Chromium logs each refused call as an error. This one was expected."""
+        self.page.evaluate("0")
+        assert any(call in error for error in self.errors)
+        self.errors = [error for error in self.errors if call not in error]
 
     def _receive(self, call, chunk):
         self.bodies.setdefault(call, bytearray()).extend(base64.b64decode(chunk))
@@ -92,23 +93,38 @@ class Visitor:
             kind = getattr(session_service_pb2, f"{name}Response")
             yield from map(kind.FromString, _frames(body) if name == "WatchSession" else [body])
 
-    def act(self, action):
-        self.page.locator(f"[data-action={action}]").click()
+    def hands(self, function, argument=None):
+        """Calls a function of hands.js."""
+        return self.page.evaluate(f"(argument) => hands.{function}(argument)", argument)
+
+    def act(self, *actions, within=""):
+        for action in actions:
+            self.hands("tap", f"{within} [data-action={action}]")
 
     def sees(self, selector):
         expect(self.page.locator(selector).first).to_be_visible()
 
+    def reads(self, selector, text):
+        """Waits for the words, leaving out the marks that isolate a name."""
+        has_them = """([selector, text]) => [...document.querySelectorAll(selector)].some((each) =>
+          each.checkVisibility() && each.innerText.replace(/[\\u2068\\u2069]/g, "").includes(text))"""
+        try:
+            self.page.wait_for_function(has_them, arg=[selector, text], polling=20)
+        except Exception as error:
+            error.add_note(f"{text!r} is not in {self.page.locator(selector).all_inner_texts()}")
+            raise
+
     def fill_in(self, game, seats, name="north", fields=None):
         """Fills in the form for a new game. `fields` has further values by the controls' names."""
         page = self.page
-        page.locator(f"[data-game={game}]").click()
+        self.hands("tap", f"[data-game={game}]")
         page.fill("[name=name]", name)
         page.select_option("[name=players]", str(len(seats)))
         for seat, sitter in enumerate(seats):
             page.locator("[name=seat]").nth(seat).select_option(sitter)
-        page.locator("summary").click()
+        page.evaluate("document.querySelector('form details').open = true")
         for field, value in (fields or {}).items():
-            control = page.locator(f'[name="{field}"]')
+            control = page.locator(f'[name="{field}"]').first
             if isinstance(value, bool):
                 control.set_checked(value)
             elif isinstance(value, int):
@@ -125,21 +141,15 @@ class Visitor:
     def join(self, name):
         self.page.fill("[name=name]", name)
         self.act("join")
-        self.sees("[data-move-count]")
+        self.reads(".seats li", name)
 
     def click_on_board(self, chance):
-        """Clicks a move, or else a choice of moves. Gives the move's text, if it made one."""
-        return self.page.evaluate(CLICK, chance.random())
-
-    def click_through(self, move_count, controls):
-        """Clicks each control in turn, once the table shows this many moves."""
-        table = f".table:has([data-move-count='{move_count}'])"
-        selectors = [f"{table} {control}:enabled" for control in controls]
-        self.page.evaluate(CLICK_THROUGH, [selectors, PATIENCE_MS])
+        """Clicks a move, or else a piece. Gives the move's text, if it made one."""
+        return self.page.evaluate(SOME_MOVE, chance.random())
 
     def tokens(self):
         kept = "JSON.parse(localStorage[`croupier.session.${location.hash.split('/')[2]}`])"
-        return self.page.evaluate(kept)
+        return {k: v for k, v in self.page.evaluate(kept).items() if k in ("seat", "owner")}
 
 
 def _frames(body):

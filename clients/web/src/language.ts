@@ -19,9 +19,12 @@ export function words<T>(en: T, fa: T): T {
   return language === "fa" ? fa : en;
 }
 
+// Making a format takes far longer than using one, and a table shows hundreds of numbers.
+const PLAIN = new Intl.NumberFormat(language);
+
 /** A number in the digits of the page's language. */
 export function num(value: number, options?: Intl.NumberFormatOptions): string {
-  return value.toLocaleString(language, options);
+  return options ? value.toLocaleString(language, options) : PLAIN.format(value);
 }
 
 export const percent = (share: number): string => num(share, { style: "percent" });

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { isolated, words } from "../language";
 import type { Entry } from "./story";
 
@@ -5,15 +6,20 @@ const TITLE = words("What happened", "رویدادها");
 
 /** The newest step first. */
 export function Log({ entries }: { entries: Entry[] }) {
+  const steps = useMemo(
+    () =>
+      entries
+        .map(({ lines, isUndone }, at) => (
+          <li key={at}>{lines.map((line) => (isUndone ? <del>{line}</del> : <p>{line}</p>))}</li>
+        ))
+        .reverse(),
+    [entries, entries.length],
+  );
   return (
     <section class="panel stack history">
       <h2>{TITLE}</h2>
       <ol class="log" tabIndex={0} aria-label={TITLE}>
-        {entries
-          .map(({ lines, isUndone }, at) => (
-            <li key={at}>{lines.map((line) => (isUndone ? <del>{line}</del> : <p>{line}</p>))}</li>
-          ))
-          .reverse()}
+        {steps}
       </ol>
     </section>
   );

@@ -1,4 +1,5 @@
 import type { SplendorView_Row } from "croupier-client";
+import { useMemo } from "preact/hooks";
 import { Surface, usePicked } from "../board-controls";
 import type { BoardProps } from "../game";
 import { num } from "../language";
@@ -52,6 +53,7 @@ function Row({ row, choosing }: { row: SplendorView_Row; choosing: Choosing }) {
 export function Board(board: BoardProps) {
   const { view, names } = board;
   const [held = {}, pick] = usePicked<Picked>(view);
+  const edition = useMemo(() => new Edition(board.catalogue), [board.catalogue]);
   if (view.table.case !== "splendor") return null;
   const table = view.table.value;
   const offers = offersOf(board.legalMoves);
@@ -61,7 +63,6 @@ export function Board(board: BoardProps) {
   const seats = [...table.players.keys()];
   const others =
     view.seat === undefined ? seats : [...seats.slice(view.seat + 1), ...seats.slice(0, view.seat)];
-  const edition = new Edition(board.catalogue);
   const rows = (ofOrient: boolean) =>
     table.rows
       .filter((row) => row.orient === ofOrient)

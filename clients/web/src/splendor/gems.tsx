@@ -1,4 +1,5 @@
 import type { Gem } from "croupier-client";
+import { useMemo } from "preact/hooks";
 
 /** In the order of the `Gem` enum, and then what only `Gems` counts. */
 // prettier-ignore
@@ -50,6 +51,10 @@ const inner = ([x, y]: Point): Point => [x * 0.52, y * 0.52];
 
 /** A cut stone, lit from above. */
 export function GemIcon({ colour }: { colour: Stone }) {
+  return useMemo(() => drawn(colour), [colour]);
+}
+
+function drawn(colour: Stone) {
   const outline = OUTLINES[colour];
   return (
     <svg class={`sp-gem sp-${colour}`} viewBox="-12 -12 24 24" aria-hidden="true">

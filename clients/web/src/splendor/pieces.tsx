@@ -1,7 +1,8 @@
 import type { SplendorCard, SplendorNoble } from "croupier-client";
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { num } from "../language";
-import { useEdition } from "./edition";
+import { useEdition, type Edition } from "./edition";
 import { counted, GemIcon, type Colour, type Counts } from "./gems";
 import { AvengersTags, METROPOLIS } from "./modules/marvel";
 import { Power, stonesOf } from "./modules/orient";
@@ -69,6 +70,11 @@ const SCENES = [
 
 export function Card({ card, fresh }: { card: SplendorCard; fresh?: boolean }) {
   const edition = useEdition();
+  // Every update brings new messages for the same cards.
+  return useMemo(() => faceOf(card, edition, fresh), [card.id, card.level, card.orient, fresh]);
+}
+
+function faceOf(card: SplendorCard, edition: Edition, fresh?: boolean) {
   const label = edition.cardInWords(card);
   if (!card.id) return <CardBack level={card.level} orient={card.orient} label={label} />;
   const stones = stonesOf(card);

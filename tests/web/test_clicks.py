@@ -1,0 +1,137 @@
+"""No move is made that was not chosen, by mouse, by finger or by keyboard."""
+
+import math
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.match import TABLES, Match, Table, picks_for
+from tests.web.visitor import DESKTOP, PHONE
+
+OPENING = Table("splendor", 2, {}, 1, set())
+# Short, and with the choices that come up in the tray: a token to return, and a city.
+SPLENDOR = TABLES["cities"]._replace(seed=1, wanted={"return_token", "city"})
+
+
+class DoublingMouse:
+    """Clicks twice. The page is drawn again in between, so the second may hit something new."""
+
+    def __init__(self, player):
+        self._player, self._last = player, (0, 0)
+
+    def click(self, selector):
+        spot = self._player.hands("aim", selector)
+        if math.dist(spot, self._last) < 15:
+            # A person who means a second click on one spot does not hurry it.
+            time.sleep(0.45)
+            spot = self._player.hands("aim", selector)
+        mouse, self._last = self._player.page.mouse, spot
+        mouse.move(*spot)
+        for count in (1, 2):
+            mouse.down(click_count=count)
+            mouse.up(click_count=count)
+
+
+@pytest.mark.parametrize(
+    ("table", "size"),
+    [(SPLENDOR, DESKTOP), (TABLES["seven-wonders"], PHONE)],
+    ids=["gems", "wonders"],
+)
+def test_a_game_with_every_click_doubled_has_only_the_chosen_moves(
+    host, client, visit, table, size
+):
+    # In a hurried page new buttons are ready at once, so only the doubling itself is told apart.
+    match = Match(host, client, visit, table, size=size)
+    mouse, chosen = DoublingMouse(match.player), []
+    for update, legal in match.decisions():
+        match.player.hands("found", f'.bar.mine [data-move-count="{update.view.move_count}"]')
+        for selector in (*picks_for(legal, update.view), f'[data-move="{legal.text}"]'):
+            mouse.click(selector)
+        chosen.append(legal.text)
+    made = [
+        event.moved.text
+        for step in match.seat.watch(after=0)
+        for event in step.events
+        if event.HasField("moved") and event.moved.seat == 0
+    ]
+    assert made == chosen
+    assert not match.seat.view().conceded
+
+
+# No timer runs between these clicks, so the second comes the moment its button is there.
+PRESS_AT_ONCE = """async ([first, second]) => {
+  document.querySelector(first).click();
+  for (let turn = 0; turn < 20; turn++) await null;
+  document.querySelector(second).click();
+}"""
+
+
+@pytest.mark.parametrize(
+    "controls",
+    [
+        ("[data-action=resign]", "[data-action=really-resign]"),
+        ('[data-pick="deck 1"]', "[data-move]"),
+    ],
+)
+def test_a_button_that_has_just_appeared_ignores_a_press(host, client, visit, controls):
+    match = Match(host, client, visit, OPENING, hurried=False)
+    player = match.player
+    player.hands("aim", controls[0])
+    player.page.evaluate(PRESS_AT_ONCE, controls)
+    player.hands("aim", controls[1])
+    assert match.seat.view().move_count == 0
+    player.hands("tap", controls[1])
+    player.sees("[data-move-count='1']")
+
+
+# A touch screen may count each tap as a first one.
+TAP_TWICE = """async (selector) => {
+  const [clientX, clientY] = await hands.aim(selector);
+  const taps = [0, 5].map((off) =>
+    new MouseEvent("click", { bubbles: true, detail: 1, clientX: clientX + off, clientY }));
+  for (const tap of taps) {
+    document.querySelector(selector).dispatchEvent(tap);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}"""
+
+
+def test_a_double_tap_picks_one_token_and_two_are_offered(host, client, visit):
+    player = Match(host, client, visit, OPENING).player
+    player.sees(".bar.mine")
+    player.page.evaluate(TAP_TWICE, "[data-pick=red]")
+    expect(player.page.get_by_label("Put back ruby")).to_have_count(1)
+    player.sees('[data-move="take RR"]')
+
+
+def test_tokens_are_picked_and_put_back_by_keyboard_and_a_held_key_confirms_nothing(
+    host, client, visit
+):
+    match = Match(host, client, visit, OPENING)
+    player, page = match.player, match.player.page
+    player.sees(".bar.mine")
+    assert page.title() == "● Your turn · Splendor · Croupier"
+    focused, picked = page.locator(":focus"), page.locator(".tray button.piece")
+    page.focus("[data-pick=white]")
+    for key in ("Enter", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(focused).to_have_attribute("data-pick", "blue")
+    expect(picked).to_have_count(2)
+    page.keyboard.press("Enter")
+    expect(picked).to_have_count(1)
+
+    for key in ("Enter", "Tab"):
+        page.keyboard.press(key)
+    page.keyboard.down("Enter")
+    expect(focused).to_have_attribute("data-move", "take WUG")
+    player.hands("aim", "[data-move]")
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    expect(page.locator(".status")).to_have_text("Your turn")
+    assert match.seat.view().move_count == 0
+
+    page.keyboard.press("Enter")
+    player.reads(".status", "Waiting for east")
+    expect(page).to_have_title("Waiting for \u2068east\u2069 · Splendor · Croupier")
+    expect(page.locator(".surface")).to_be_focused()

@@ -1,0 +1,232 @@
+"""What the page says, against what then happens, through whole games of every kind."""
+
+import json
+import re
+from collections import Counter
+
+import pytest
+
+from croupier.v1.splendor_pb2 import SPLENDOR_PHASE_EXTRA_PURCHASE
+from tests.web.match import TABLES, Match
+from tests.web.visitor import DESKTOP, PHONE
+
+GEMS = {
+    "white": "diamond",
+    "blue": "sapphire|Space",
+    "green": "emerald",
+    "red": "rub|Reality",
+    "black": "onyx",
+    "yellow": "Mind",
+    "orange": "Soul",
+    "purple": "Power",
+    "time": "Time",
+    "gold": r"gold(?! card)|S\.H\.I\.E\.L\.D\.",
+}
+
+
+def counts(gems):
+    return Counter({field.name: count for field, count in gems.ListFields()})
+
+
+def gems_in(words):
+    found = {gem: re.search(rf"(\d+) (?:{name})", words) for gem, name in GEMS.items()}
+    return Counter({gem: int(match[1]) for gem, match in found.items() if match})
+
+
+def shown_gems(button):
+    return Counter({gem.replace("Cards", "_cards"): int(n) for gem, n in button["gems"].items()})
+
+
+def purse(view):
+    """What seat 0 can spend. The Time token comes by itself, and is never spent."""
+    player = view.splendor.players[0]
+    return counts(player.tokens) + Counter(gold_cards=player.gold_cards) - Counter(time=1)
+
+
+def check_splendor_button(button, legal, before, after):
+    words, gems = button["words"], shown_gems(button)
+    spent, gained = purse(before) - purse(after), purse(after) - purse(before)
+    # A gold card that is bought is no gain that a button names.
+    del gained["gold_cards"]
+    if words.startswith("Buy with cards"):
+        [colour] = gems
+        assert gems[colour] == after.splendor.bonuses_owed
+        assert (spent, gained) == ({}, {})
+    elif words.startswith(("Buy", "Return")):
+        assert (spent, gained) == (gems, {})
+        assert (words == "Buy for nothing") == (not spent)
+    else:
+        is_joker = legal.move.splendor.HasField("colour")
+        assert (spent, gained) == ({}, {} if is_joker else gems)
+
+
+def check_wonders_button(button, names, paid, earned):
+    """`paid` has the coins to the bank, to the left and to the right."""
+    bank, left, right = paid
+    assert re.findall(r"(\d+) coins? to the bank", button["words"]) == [str(bank)] * (bank > 0)
+    trades = {
+        side: re.fullmatch(r"(\d+) coins? to (\w+)", words) for side, words in button["trades"]
+    }
+    shown = {side: (int(said[1]), said[2]) for side, said in trades.items() if said[1] != "0"}
+    due = {"left": (left, names[1]), "right": (right, names[-1])}
+    assert shown == {side: each for side, each in due.items() if each[0]}
+    if button["words"].startswith("Discard"):
+        assert button["words"] == f"Discard: get {earned} coins"
+    elif button["words"].startswith(("Build", "Wonder stage")):
+        assert button["words"].endswith(": free") == (not any(paid))
+
+
+def check_listed_prices(buttons, update, names):
+    """The buttons that are not pressed, against the list of legal moves."""
+    listed = {each.text: each for one in update.legal_moves for each in (one, *one.other_payments)}
+    for text, button in buttons.items():
+        legal = listed[text]
+        if legal.move.HasField("seven_wonders"):
+            cost = Counter({amount.unit: amount.count for amount in legal.cost.amounts})
+            paid = cost["bank"], cost["left"], cost["right"]
+            check_wonders_button(button, names, paid, legal.gain)
+        elif button["words"].startswith("Buy for"):
+            assert shown_gems(button) == counts(legal.move.splendor.buy.payment)
+
+
+def what_it_came_to(update):
+    """Seat 0's payments and income in a step of 7 Wonders."""
+    events = [event.seven_wonders for event in update.events]
+    earned = sum(event.earned.coins for event in events if event.earned.seat == 0)
+    for revealed in (event.revealed for event in events if event.HasField("revealed")):
+        if revealed.seat == 0:
+            move = revealed.move
+            payment = move.build.payment if move.HasField("build") else move.stage.payment
+            return (revealed.to_bank, payment.left, payment.right), earned
+    return (0, 0, 0), earned
+
+
+def splendor_deeds(record, steps, names):
+    """A pattern for the line of each of the record's moves."""
+    for number, entry in enumerate(record["moves"]):
+        who, (verb, _, rest) = names[entry["seat"]], entry["move"].partition(" ")
+        ids = re.findall(r"\d+", rest)
+        card = rf".*#{ids[0]}\)" if ids else ""
+        before = steps[number].view.splendor
+        owners = {o.card.id: o.stronghold_seat for row in before.rows for o in row.offers}
+        is_extra = before.phase == SPLENDOR_PHASE_EXTRA_PURCHASE
+        if verb == "reserve" and rest.startswith("noble"):
+            yield f"{who} set a noble aside"
+        elif verb == "reserve" and not rest.isdigit():
+            yield f"{who} reserved a level {ids[0]} .* from its deck"
+        elif verb == "evict":
+            yield f"{who} sent home a stronghold of {names[owners[int(rest)]]} from {card}"
+        elif verb == "stronghold" and len(ids) == 2:
+            yield rf"{who} moved a stronghold from .*#{ids[1]}\) to {card}"
+        else:
+            yield {
+                "take": rf"{who} took \d.*",
+                "return": f"{who} returned 1 .*",
+                "reserve": f"{who} reserved a {card}",
+                "buy": f"{who} bought a {card}.*",
+                "noble": f"A noble visited {who}.*",
+                "city": f"{who} took a city",
+                "pass": f"{who} declined the extra purchase" if is_extra else f"{who} passed",
+                "stronghold": f"{who} placed a stronghold on {card}",
+                "colour": f"{who} gave a joker a colour.*",
+                "free": f"{who} took a {card} as a free card",
+                "discard": f"{who} discarded a {card}",
+            }[verb]
+
+
+def check_splendor_log(lines, record, steps, names):
+    unread = iter(lines)
+    for deed in splendor_deeds(record, steps, names):
+        assert any(re.fullmatch(deed, line) for line in unread), deed
+    # Someone who had only the log would end with the same tokens and cards.
+    for name, player in zip(names, steps[-1].view.splendor.players, strict=True):
+        tokens, cards = Counter(), set()
+        for line in (line.removeprefix(f"{name} ") for line in lines if line.startswith(name)):
+            card = re.search(r"#(\d+)", line)
+            if line.startswith("bought") or line.endswith("free card"):
+                tokens.subtract(gems_in(line.partition(") for ")[2]))
+                cards.add(int(card[1]))
+            elif line.startswith("discarded"):
+                cards.remove(int(card[1]))
+            elif line.startswith(("took", "returned")):
+                (tokens.update if line.startswith("took") else tokens.subtract)(gems_in(line))
+        assert (tokens, cards) == (counts(player.tokens), set(player.cards))
+
+
+def check_wonders_log(lines, record, steps, names):
+    last = steps[-1].view.seven_wonders
+    text = "\n".join(lines)
+    for seat, (name, city) in enumerate(zip(names, last.cities, strict=True)):
+        deeds = []
+        for entry in (entry for entry in record["moves"] if entry["seat"] == seat):
+            verb, _, card = re.sub(r" (left|right) \d+", "", entry["move"]).partition(" ")
+            own = seat == 0
+            deeds.append(
+                {
+                    "board": f"chose {card}",
+                    "build": f"built {card}",
+                    "free": f"built {card} with the wonder's free build",
+                    "stage": "built a wonder stage" + f" with {card}" * own,
+                    "discard": f"discarded {card if own else 'a card'}",
+                    "revive": f"built {card} from the discard pile",
+                    "pass": "took nothing from the discard pile",
+                }[verb]
+            )
+        told = rf"^{name} ((?:chose|built|discarded|took) .*?)(?:, paying .*)?$"
+        assert re.findall(told, text, re.MULTILINE) == deeds
+
+        def total(pattern, where=text):
+            return sum(map(int, re.findall(pattern, where, re.MULTILINE)))
+
+        own_lines = "\n".join(line for line in lines if line.startswith(name))
+        start = next(
+            s.view.seven_wonders.cities[seat].coins for s in steps if s.view.seven_wonders.hand
+        )
+        income = total(rf"^{name} got (\d+)") + total(rf"(\d+) coins? to {name}")
+        assert start + income - total(r"(\d+) coins? to", own_lines) == city.coins
+        defeats = text.count(f"conflict with {name}, who took a defeat token")
+        assert total(rf"^{name} won (\d+)") - defeats == city.score.military
+    assert re.findall(r"Age (\d) began", text)[-2:] == ["2", "3"]
+
+
+def check_result(player, result, names):
+    rows = player.page.locator("[data-result] tbody tr").all_inner_texts()
+    due = sorted(zip(result.ranks, range(len(names)), result.scores, strict=True))
+    assert [row.split() for row in rows] == [[str(r), names[seat], str(s)] for r, seat, s in due]
+    reasons = player.page.locator("[data-result] .reasons li").all_inner_texts()
+    pairs = [re.findall("\u2068(\\w+)\u2069", reason) for reason in reasons]
+    assert [pair for pair in pairs if pair] == [
+        [names[each.above], names[each.below]] for each in result.precedences
+    ]
+    assert (
+        player.hands("outOfSight", [".status", "[data-result] h2", "[data-action=rematch]"]) == []
+    )
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_prices_log_and_result_are_true_through_a_whole_game(host, client, visit, name):
+    # The Persian games have the other size.
+    size = [PHONE, DESKTOP][list(TABLES).index(name) % 2]
+    match = Match(host, client, visit, TABLES[name], size=size)
+    player, names, pressed = match.player, match.names, []
+    for update, legal in match.decisions():
+        buttons = match.make(update.view, legal)["buttons"]
+        check_listed_prices(buttons, update, names)
+        pressed.append((update.view.move_count, legal, buttons[legal.text]))
+
+    steps = [step for step in match.seat.watch(after=0) if step.HasField("view")]
+    is_splendor = steps[0].view.HasField("splendor")
+    for move_count, legal, button in pressed:
+        before, after = steps[move_count : move_count + 2]
+        if is_splendor:
+            check_splendor_button(button, legal, before.view, after.view)
+        else:
+            check_wonders_button(button, names, *what_it_came_to(after))
+
+    player.sees("[data-result]")
+    lines, record = player.hands("logLines"), json.loads(client.record(match.id).dumps())
+    (check_splendor_log if is_splendor else check_wonders_log)(lines, record, steps, names)
+    check_result(player, client.get_session(match.id).result, names)
+    player.page.reload()
+    player.hands("found", ".log li")
+    assert player.hands("logLines") == lines
