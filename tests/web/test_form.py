@@ -72,7 +72,7 @@ def test_the_form_offers_only_the_boards_and_sides_of_its_edition(host, visit):
 
 def test_faults_of_the_form_are_shown_in_persian_and_leave_no_table(host, client, visit):
     creator = visit(host.http, language="fa")
-    page, before = creator.page, len(client.list_sessions().sessions)
+    page, before = creator.page, len(list(client.list_sessions()))
     creator.fill_in("splendor", ["me", "friend"], fields={"option.target": 500})
     page.evaluate("document.querySelector('form details').open = false")
     creator.act("create")
@@ -90,7 +90,7 @@ def test_faults_of_the_form_are_shown_in_persian_and_leave_no_table(host, client
     creator.act("create")
     creator.reads("form .problem", "نام باید یک سطر")
     creator.was_refused("JoinSession")
-    assert len(client.list_sessions().sessions) == before
+    assert len(list(client.list_sessions())) == before
 
     page.fill("[name=name]", "نسرین")
     creator.act("create")
@@ -138,6 +138,7 @@ def test_a_key_is_asked_for_and_kept_and_the_list_of_tables_pages_and_refreshes(
         creator.act("older", within="[data-tables]")
         expect(rows).to_have_count(1)
         creator.reads("[data-tables] li", "Waiting for north")
+        creator.server_is_down = guest.server_is_down = True
 
 
 @pytest.mark.parametrize(

@@ -160,6 +160,8 @@ def test_two_browsers_and_a_bot_play_through_a_reload_and_a_restart(visit, tmp_p
                 expect(row.locator("td").last).to_have_text(str(result.scores[0]))
                 assert player.page.locator("main img").count() == 0
                 assert_kept_secrets(seat, player, rival, client, session_id)
+        # Their pages still wait for a rematch.
+        host.server_is_down = guest.server_is_down = True
 
 
 def test_the_table_goes_back_when_the_store_has_lost_moves(visit, tmp_path):

@@ -91,6 +91,7 @@ def test_a_7_wonders_piece_says_what_it_does_and_why_it_cannot_be_had(host, clie
         {"board": "Olympia night", "coins": 0, "cards": ["Well"], "hand": ["Palace", *[None] * 5]},
         {"board": "Gizah day", "coins": 3, "cards": ["Decorators Guild"]},
         {"board": "Babylon night", "coins": 3, "cards": ["Workshop"]},
+        {"board": "Rhodos day", "coins": 3},
     ]
     position = {"game": "seven-wonders", "options": {"edition": 2020}, "age": 3, "turn": 2}
     session = client.create_session(position=position | {"seats": seats}).id
@@ -103,7 +104,7 @@ def test_a_7_wonders_piece_says_what_it_does_and_why_it_cannot_be_had(host, clie
         ("Well,", "3 points. Cost: free. It makes Statue free."),
         ("Decorators Guild,", "7 points if your wonder is complete."),
         ("Workshop,", "each full set of three scores 7 more"),
-        ("Stage 1, first card of each age", "built in an age's first turn is free"),
+        ("Stage 1, 2 points, first card of each age", "built in an age's first turn is free"),
     ):
         player.hands("tap", f'[data-pick]:has([aria-label^="{label}"])')
         player.reads(".tray", words)

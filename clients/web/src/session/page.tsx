@@ -63,8 +63,8 @@ function Lobby({ server, live, trouble }: { server: Server; live: Live; trouble:
       <h1>{title}</h1>
       <p role="status">{status}</p>
       <Problem error={trouble} />
-      <Seats server={server} live={live} />
       <Terms session={session} sample={sample} />
+      <Seats server={server} live={live} />
       <RulesButton title={title} sample={sample} />
     </div>
   );

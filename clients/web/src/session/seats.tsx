@@ -50,9 +50,9 @@ export function Seats({ server, live }: { server: Server; live: Live }) {
       <ol class="seats">
         {session.seats.map(({ seat, taken, bot, awaited }) => (
           <li key={seat} class={update.view?.toMove.includes(seat) ? "to-move" : undefined}>
-            <bdi class={taken ? "name" : "name muted"}>
-              {taken ? names[seat] : words("Open seat", "صندلی خالی")}
-            </bdi>
+            <span class={taken ? "name" : "name muted"}>
+              <bdi>{taken ? names[seat] : words("Open seat", "صندلی خالی")}</bdi>
+            </span>
             {present([
               seat === mine && words("You", "شما"),
               strengthOf(bot),

@@ -26,16 +26,18 @@ export function Board(board: BoardProps) {
     total: view.scores[seat] ?? 0,
     hasWon: view.result?.ranks[seat] === 1,
   }));
+  const own = view.seat !== undefined && <City choosing={choosing} seat={view.seat} />;
   return (
     <Surface class="sw-board" board={board} picked={held} cancel={() => pick()}>
       <div class="sw-scroll">
         {view.result ? <ScoreSheet rows={rows} /> : <Progress choosing={choosing} />}
+        {view.result && own}
         <Boards choosing={choosing} />
         {isReviving && <Pile choosing={choosing} />}
         <OtherCities choosing={choosing} />
         {!view.result && <ScoreSheet rows={rows} />}
       </div>
-      {view.seat !== undefined && <City choosing={choosing} seat={view.seat} />}
+      {!view.result && own}
       {!isReviving && !view.result && table.hand.length > 0 && <Hand choosing={choosing} />}
       <WondersTray choosing={choosing} />
     </Surface>

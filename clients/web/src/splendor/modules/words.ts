@@ -22,7 +22,7 @@ export const cities = words(
 
 export const posts = words(
   {
-    title: "Trading posts",
+    title: "Trading Posts",
     andNoble: "+ a noble",
     opened: (who: string, power: string) => `${who} opened a trading post: ${power}`,
     powers: {
