@@ -1,5 +1,6 @@
 """Walks every cause of the rules. `core_rs/bots` walks hints', and `tests/sites` sessions'."""
 
+import json
 import pickle
 import random
 import re
@@ -7,8 +8,9 @@ import re
 import pytest
 
 import croupier
+from croupier import _core
 from croupier._core import wordings
-from croupier.v1.game_pb2 import Cause, Move
+from croupier.v1.game_pb2 import Cause, Move, ScoreSheet
 from tests.servers import ROOT
 
 ENGLISH = {code: english for _, listed in wordings() for code, english in listed}
@@ -107,6 +109,50 @@ def causes_of_set_up():
     yield from refusal(game.play, 2, "resign")
 
 
+def causes_of_options():
+    one_noble = [{"points": 3, "white": 4, "blue": 4, "green": 0, "red": 0, "black": 0}]
+    one_city = [{"prestige": 9, "white": 4, "blue": 4, "green": 0, "red": 0, "black": 0}]
+    for given in (
+        {"modules": ["cities"], "edition": 2024},
+        {"modules": ["cities"], "target": 9},
+        {"cities": one_city},
+        {"nobles": one_noble},
+    ):
+        yield from refusal(croupier.new_game, "splendor", 2, **given)
+    for given in (
+        {"sides": "A", "choose_boards": True},
+        {"boards": ["Gizah A"]},
+        {"boards": ["Gizah A", "random", "Gizah B"]},
+    ):
+        yield from refusal(croupier.new_game, "seven-wonders", 3, **given)
+
+
+def causes_of_scoring():
+    def table(*changes):
+        boards = ["Olympia B", "Gizah A", "Rhodos A"]
+        seats = [{"board": board, "stages": 3, "coins": 0} for board in boards]
+        return {"game": "seven-wonders", "seats": list(map(dict.__or__, seats, [*changes, {}, {}]))}
+
+    guilds = [
+        f"{name} Guild" for name in ["Spies", "Workers", "Traders", "Builders", "Scientists", "Craftsmens"]
+    ]
+    for changes in (
+        [{"board": None}],
+        [{"stages": 4}],
+        [{"coins": 20_000}],
+        [{"cards": ["Tavern"]}],
+        [{"cards": ["Haven"]}] * 2,
+        [{"cards": ["Loom"]}] * 3,
+        [{"cards": guilds}],
+        [{"conflict_tokens": [-1] * 7}],
+        [{"conflict_tokens": [1] * 3}],
+        [{"conflict_tokens": [1]}],
+    ):
+        yield from refusal(croupier.score, table(*changes))
+    sheet = _core.score(json.dumps(table({}, {"cards": guilds[:1]})))
+    yield ScoreSheet.FromString(sheet).seats[0].cause
+
+
 def causes_of_strongholds():
     seats = [{"strongholds": [1, 1, 1], "tokens": "UGRK"}, {}]
     position = {
@@ -149,6 +195,7 @@ def causes_of_ranks():
 
 def test_every_cause_of_the_rules_is_met_with_the_parameters_that_the_reference_lists():
     met = [*causes_of_set_up(), *causes_of_strongholds(), *causes_of_ranks()]
+    met += [*causes_of_options(), *causes_of_scoring()]
     for table in TABLES:
         for seed in range(8):
             met += {cause.code: cause for cause in causes_in_play(*table, seed)}.values()

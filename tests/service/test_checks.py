@@ -43,6 +43,25 @@ def test_a_splendor_purchase_takes_the_tokens_that_it_states(client):
     assert any("gold" in cost for cost in costs)
 
 
+def test_a_reservation_and_a_discard_state_what_the_bank_gives(client):
+    def gains(seat):
+        return {move.text: move.gain for move in next(seat.watch()).legal_moves}
+
+    _, seats = seated(client, seed=1, modules=["orient"])
+    for gold, seat in zip([1, 1, 1, 1, 1, 0], seats * 3, strict=True):
+        listed = gains(seat)
+        assert listed == {text: gold * text.startswith("reserve") for text in listed}
+        before = seat.view().splendor.bank.gold
+        assert before - seat.play("reserve orient 1").view.splendor.bank.gold == gold
+
+    _, seats = seated(client, "seven-wonders", 3, seed=1)
+    for seat in seats:
+        listed = gains(seat)
+        assert listed == {text: 3 * text.startswith("discard") for text in listed}
+        seat.play(next(text for text in listed if text.startswith("discard")))
+    assert [city.coins for city in seat.view().seven_wonders.cities] == [6, 6, 6]
+
+
 def test_an_orient_card_that_is_paid_with_cards_is_not_listed_as_free(client):
     catalogue = croupier.new_game("splendor", 2, modules=["orient"]).catalogue().splendor
     card = next(each for each in catalogue.cards if "PAID_WITH_CARDS" in str(each))

@@ -12,7 +12,8 @@ const transport = {
   "connect-binary": () => createConnectTransport({ baseUrl, fetch, useBinaryFormat: true }),
   "grpc-web": () => createGrpcWebTransport({ baseUrl, fetch }),
 }[name]();
-const client = new Client(transport, { apiKey });
+const reachable = [];
+const client = new Client(transport, { apiKey, onConnection: (is) => reachable.push(is) });
 const splendor = { game: "splendor", players: 2, seed: "7" };
 
 const refused = (call, code, reason, message = /./) =>
@@ -119,6 +120,7 @@ async function aGameAndItsWatchOutliveARestart() {
   assert.equal(moves.filter(({ kind }) => kind.value.seat === 0).length, 8);
   assert.deepEqual(last.result.ranks, [2, 1]);
   assert.deepEqual(connections, [false, true]);
+  assert.deepEqual(reachable.slice(-2), [false, true]);
 }
 
 async function aSiteSeatsItsPlayersWhoAgreeOnATakeback() {

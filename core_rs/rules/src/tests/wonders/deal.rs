@@ -81,6 +81,26 @@ fn the_creator_may_fix_the_boards() {
 }
 
 #[test]
+fn a_board_may_be_fixed_among_random_ones() {
+    let options = json!({"boards": ["random", "Rhodos B", " Random", "random", "random", "random", "random"]});
+    let mut first_seats = HashSet::new();
+    for state in shuffles(7, options) {
+        let dealt = boards(&state);
+        let wonders: HashSet<_> = dealt.iter().map(|board| board.split(' ').next()).collect();
+        assert_eq!((dealt[1], wonders.len()), ("Rhodos B", 7));
+        first_seats.insert(dealt[0]);
+    }
+    assert_eq!(first_seats.len(), 12);
+
+    let partly = |board| json!({"boards": ["random", board, "random"]});
+    assert!(Table::<SevenWonders>::new(dealt(partly("Rhodos B"), good_deal())).is_ok());
+    let others = "the deal's boards are not those that the options ask for";
+    assert_refused(dealt(partly("Rhodos A"), good_deal()), others);
+    let hands_alone = json!({"hands": good_deal()["hands"]});
+    assert_refused(dealt(partly("Rhodos B"), hands_alone), "seat 0 needs a board");
+}
+
+#[test]
 fn the_players_may_choose_different_boards_in_turn() {
     let mut table = table(3, json!({"choose_boards": true}));
     let illegal = |words: &str| Err(Error::Illegal(words.into()));
