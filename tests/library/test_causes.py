@@ -134,7 +134,8 @@ def causes_of_scoring():
         return {"game": "seven-wonders", "seats": list(map(dict.__or__, seats, [*changes, {}, {}]))}
 
     guilds = [
-        f"{name} Guild" for name in ["Spies", "Workers", "Traders", "Builders", "Scientists", "Craftsmens"]
+        f"{name} Guild"
+        for name in ["Spies", "Workers", "Traders", "Builders", "Scientists", "Craftsmens"]
     ]
     for changes in (
         [{"board": None}],

@@ -1,5 +1,7 @@
 """The home page: its form, its files and its lists."""
 
+# ruff: noqa: RUF001
+
 import pytest
 from playwright.sync_api import expect
 

@@ -2,15 +2,17 @@
 
 import base64
 import struct
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from croupier.v1 import session_service_pb2
+from tests.servers import ROOT
 
 PATIENCE_MS = 30_000
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 720}
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+# The braces keep its names from the page's own.
+HANDS = "{" + (ROOT / "clients/web/test/hands.js").read_text() + "}"
 
 # Chromium's own tools give no body for a stream that was cut, so the page's fetch keeps a copy.
 RECORDER = """
@@ -53,7 +55,7 @@ class Visitor:
     def __init__(self, browser, url, language="en", size=DESKTOP, recorded=False, hurried=True):
         context = browser.new_context(locale=language, viewport=size, reduced_motion="reduce")
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(f"{{{Path(__file__).with_name('hands.js').read_text()}}}")
+        context.add_init_script(HANDS)
         if hurried:
             context.add_init_script(HURRY)
         self.context, self.errors, self.bodies, self.server_is_down = context, [], {}, False
@@ -107,7 +109,7 @@ class Visitor:
     def reads(self, selector, text):
         """Waits for the words, leaving out the marks that isolate a name."""
         has_them = """([selector, text]) => [...document.querySelectorAll(selector)].some((each) =>
-          each.checkVisibility() && each.innerText.replace(/[\\u2068\\u2069]/g, "").includes(text))"""
+          each.checkVisibility() && hands.plain(each.innerText).includes(text))"""
         try:
             self.page.wait_for_function(has_them, arg=[selector, text], polling=20)
         except Exception as error:

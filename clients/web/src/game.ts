@@ -40,6 +40,12 @@ export interface Lesson {
   text: string;
 }
 
+export const lesson = (topic: string, fits: unknown, text: string): Lesson => ({
+  topic,
+  fits: Boolean(fits),
+  text,
+});
+
 export interface Game {
   Board: FunctionComponent<BoardProps>;
   Rules: FunctionComponent<Sample>;

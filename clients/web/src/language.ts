@@ -27,6 +27,13 @@ export function num(value: number, options?: Intl.NumberFormatOptions): string {
   return options ? value.toLocaleString(language, options) : PLAIN.format(value);
 }
 
+/** A whole number in Latin, Persian or Arabic digits; otherwise NaN. */
+export function wholeNumber(text: string): number {
+  // In all three scripts, a digit's value is the last four bits of its code.
+  const latin = text.trim().replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  return /^\d+$/.test(latin) ? Number(latin) : NaN;
+}
+
 export const percent = (share: number): string => num(share, { style: "percent" });
 
 export const year = (value: string | number): string => num(Number(value), { useGrouping: false });

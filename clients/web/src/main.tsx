@@ -12,7 +12,7 @@ import { Review } from "./review/page";
 import { routeOf, type Route } from "./route";
 import { describeServer, useConnected, type Server } from "./server";
 import { SessionPage } from "./session/page";
-import { Calculator } from "./wonders/calculator";
+import { Calculator } from "./wonders/calculator/page";
 
 function App() {
   const [visit, setVisit] = useState({ hash: location.hash, count: 0 });

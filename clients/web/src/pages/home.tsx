@@ -3,7 +3,7 @@ import { useTitle } from "../hooks";
 import { words } from "../language";
 import { uploadedRecord } from "../memory";
 import type { Server } from "../server";
-import { CALCULATOR } from "../wonders/calculator";
+import { CALCULATOR } from "../wonders/calculator/page";
 import { MyGames, PublicTables } from "./lists";
 import { NewGame } from "./new-game";
 

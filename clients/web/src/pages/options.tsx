@@ -3,7 +3,7 @@ import type { Catalogue, OptionInfo, OptionInfo_Number } from "croupier-client";
 import { Check, Field } from "../controls";
 import { textOf } from "../files";
 import { gameFor } from "../games";
-import { num, words, year } from "../language";
+import { num, wholeNumber, words, year } from "../language";
 import { optionName, seatName } from "../names";
 import { Complaint } from "../problems";
 
@@ -108,13 +108,6 @@ export async function readOptions(
     if (kind.case === "list" && given.some((each) => each !== BY_CHANCE)) values[name] = given;
   }
   return values;
-}
-
-/** A whole number in Latin, Persian or Arabic digits; otherwise NaN. */
-export function wholeNumber(text: string): number {
-  // In all three scripts, a digit's value is the last four bits of its code.
-  const latin = text.trim().replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
-  return /^\d+$/.test(latin) ? Number(latin) : NaN;
 }
 
 function readNumber(option: string, text: string, { min, max }: OptionInfo_Number): number {

@@ -1,15 +1,15 @@
-import { SessionStatus, type SeatInfo } from "croupier-client";
-import { useState } from "preact/hooks";
-import { Button, Confirmed, Field, LinkToCopy } from "../controls";
-import { useAction, type Action } from "../hooks";
-import { isolated, present, words } from "../language";
+import { SessionStatus } from "croupier-client";
+import { Button, Confirmed, LinkToCopy } from "../controls";
+import { useAction } from "../hooks";
+import { present, words } from "../language";
 import { dropToken, keep, keptOf, playerName, useKept } from "../memory";
 import { namesOf, strengthOf } from "../names";
-import { BotChoices, NameField, usualBot } from "../pages/creating";
+import { NameField } from "../pages/creating";
 import { Problem } from "../problems";
 import { linkTo, tableHash } from "../route";
-import { client, gameOf, type Server } from "../server";
+import { client, type Server } from "../server";
 import { SeatClock } from "./clock";
+import { Hosting } from "./hosting";
 import type { Live } from "./live";
 import { seatLink } from "./tokens";
 
@@ -126,122 +126,5 @@ export function Seats({ server, live }: { server: Server; live: Live }) {
         </details>
       )}
     </section>
-  );
-}
-
-interface HostingProps {
-  server: Server;
-  live: Live;
-  ownerToken: string;
-  action: Action;
-}
-
-/** What only the host can do. */
-function Hosting(props: HostingProps) {
-  const { server, live, ownerToken, action } = props;
-  const { id: sessionId, game: name, seats, status } = live.session;
-  const game = gameOf(server, name);
-  const [bot, setBot] = useState(game ? usualBot(game) : "");
-  if (!game) return null;
-  const start = () => client.sessions.startSession({ sessionId, ownerToken, bot });
-  const close = async () => {
-    await client.sessions.deleteSession({ sessionId, ownerToken });
-    keep(sessionId, { seat: undefined, owner: undefined });
-    location.hash = "#/";
-  };
-  return (
-    <div class="stack">
-      <Field label={words("Bot to seat", "رباتی که می‌نشیند")}>
-        <select name="bot" value={bot} onChange={(event) => setBot(event.currentTarget.value)}>
-          <BotChoices game={game} />
-        </select>
-      </Field>
-      {seats
-        .filter(({ seat }) => seat !== live.seat)
-        .map((info) => (
-          // A question about one occupant must not be left open for the next.
-          <HostedSeat
-            key={[info.seat, info.taken, info.name, info.bot].join()}
-            {...props}
-            info={info}
-            bot={bot}
-          />
-        ))}
-      {status === SessionStatus.LOBBY && (
-        <div class="actions">
-          <Button action="start" class="primary" onClick={() => action.run(start)}>
-            {words("Start; bots take open seats", "آغاز؛ ربات‌ها جاهای خالی را می‌گیرند")}
-          </Button>
-          <Confirmed
-            action="close-table"
-            label={words("Close the table", "بستن میز")}
-            question={words("Close this table for everyone?", "این میز برای همه بسته شود؟")}
-            onClick={() => action.run(close)}
-          />
-        </div>
-      )}
-    </div>
-  );
-}
-
-function HostedSeat(props: HostingProps & { info: SeatInfo; bot: string }) {
-  const { live, ownerToken, action, info, bot } = props;
-  const { seat, taken } = info;
-  const asked = { sessionId: live.session.id, ownerToken, seat };
-  const who = isolated(namesOf(live.session)[seat]);
-  const [link, setLink] = useState("");
-  const free = (bot: string) => () =>
-    action.run(() => client.sessions.freeSeat({ ...asked, bot, onlyIfOpen: !taken }));
-  const reissue = async () => {
-    const { token } = await client.sessions.reissueToken(asked);
-    setLink(seatLink(asked.sessionId, { seat: token }));
-  };
-  const seatBot = words("Seat a bot", "نشاندن ربات");
-  return (
-    <div class="actions hosted" data-seat={seat}>
-      <b>{who}</b>
-      {!taken && (
-        <Button action="seat-bot" onClick={free(bot)}>
-          {seatBot}
-        </Button>
-      )}
-      {taken && !info.bot && (
-        <>
-          <Confirmed
-            action="reissue"
-            label={words("New link", "پیوند تازه")}
-            question={words(
-              `Make a new link for ${who}, who has lost the seat? The old one stops working.`,
-              `برای ${who} که صندلی‌اش را گم کرده پیوند تازه ساخته شود؟ پیوند پیشین از کار می‌افتد.`,
-            )}
-            onClick={() => action.run(reissue)}
-          />
-          <Confirmed
-            action="replace"
-            label={seatBot}
-            question={words(`Put a bot in place of ${who}?`, `ربات به جای ${who} بنشیند؟`)}
-            onClick={free(bot)}
-          />
-        </>
-      )}
-      {taken && (
-        <Confirmed
-          action="free"
-          label={words("Free the seat", "خالی کردن صندلی")}
-          question={words(
-            `Take the seat from ${who}, and open it to anyone?`,
-            `صندلی از ${who} گرفته و برای همه آزاد شود؟`,
-          )}
-          onClick={free("")}
-        />
-      )}
-      {link && (
-        <LinkToCopy
-          name="seat-link"
-          label={words(`Send this to ${who} alone`, `این را تنها برای ${who} بفرستید`)}
-          link={link}
-        />
-      )}
-    </div>
   );
 }

@@ -58,7 +58,8 @@ export function Board(board: BoardProps) {
   const table = view.table.value;
   const offers = offersOf(board.legalMoves);
   // A move that is on its way has used up what was picked, and a refusal brings it back.
-  const picked = offers.length || !view.toMove.includes(view.seat ?? -1) || !board.play ? held : {};
+  const isSending = board.play && !offers.length && view.toMove.includes(view.seat ?? -1);
+  const picked = isSending ? {} : held;
   const choosing: Choosing = { board, offers, picked, pick };
   const seats = [...table.players.keys()];
   const others =

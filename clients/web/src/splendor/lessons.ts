@@ -1,5 +1,5 @@
 import { SplendorPhase, type Catalogue, type LegalMove, type View } from "croupier-client";
-import type { Lesson } from "../game";
+import { lesson, type Lesson } from "../game";
 import { num, words } from "../language";
 import { Edition } from "./edition";
 import { goalOf, loreOf, ORIENT_LORE } from "./lore";
@@ -12,7 +12,6 @@ export function lessons(view: View, advised: LegalMove, catalogue: Catalogue): L
   const [lore, offer] = [loreOf(edition), offerOf(advised)];
   const power = offer?.case === "buy" ? edition.card(offer.value.card)?.power : undefined;
   const hasCards = Boolean(table.players[view.seat ?? 0]?.cards.length);
-  const lesson = (topic: string, fits: unknown, text: string) => ({ topic, fits: !!fits, text });
   return [
     lesson(
       "start",

@@ -1,15 +1,12 @@
 /** The rules of Splendor or Marvel, with those of the table's module first. */
-import { OrientPower, type SplendorView } from "croupier-client";
+import type { SplendorView } from "croupier-client";
 import { Chapter } from "../chapter";
 import { num, present, words } from "../language";
 import type { Sample } from "../server";
 import { Edition, EditionContext, useEdition } from "./edition";
 import { colourOf } from "./gems";
-import { goalOf, loreOf, ORIENT_LORE, POST_LORE } from "./lore";
-import { City } from "./modules/cities";
-import { Strongholds } from "./modules/strongholds";
-import { Post } from "./modules/trading-posts";
-import { cities, marvel, orient, posts, strongholds } from "./modules/words";
+import { goalOf, loreOf } from "./lore";
+import { ModuleRules } from "./modules/rules";
 import { Card, CardBack, Chip, Noble } from "./pieces";
 
 export function Rules({ view, catalogue }: Sample) {
@@ -18,7 +15,7 @@ export function Rules({ view, catalogue }: Sample) {
   return (
     <EditionContext.Provider value={edition}>
       <div class={edition.isMarvel ? "stack sp-marvel" : "stack"}>
-        <Module table={view.table.value} />
+        <ModuleRules table={view.table.value} />
         <Basics table={view.table.value} />
       </div>
     </EditionContext.Provider>
@@ -126,118 +123,4 @@ function Basics({ table }: { table: SplendorView }) {
       />
     </>
   );
-}
-
-function Module({ table }: { table: SplendorView }) {
-  const edition = useEdition();
-  const [{ components }, lore] = [edition, loreOf(edition)];
-  if (edition.isMarvel) {
-    const tagged = components.cards.find((card) => card.avengersTags && card.level === 3);
-    return (
-      <Chapter
-        title={marvel.gauntlet}
-        paragraphs={[
-          words(
-            "This is Splendor with heroes for cards, Infinity Stones for colours, locations for nobles, and a harder way to win.",
-            "این همان اسپلندور است با قهرمانان به جای کارت‌ها، سنگ‌های ابدیت به جای رنگ‌ها، مکان‌ها به جای اشراف و راهی دشوارتر برای بردن.",
-          ),
-          lore.time,
-          lore.avengers,
-          words(
-            "Among players with the gauntlet, the most points win; then the Avengers tile, then fewer cards. If the tile moves and nobody has the gauntlet any more, play goes on.",
-            "میان دارندگان دستکش، بیشترین امتیاز می‌برد؛ سپس کاشی انتقام‌جویان و سپس کارت کمتر. اگر کاشی دست‌به‌دست شود و دیگر کسی دستکش را نداشته باشد، بازی ادامه می‌یابد.",
-          ),
-        ]}
-      >
-        {tagged && <Card card={tagged} />}
-        <Chip colour="time" />
-      </Chapter>
-    );
-  }
-  switch (table.module) {
-    case "cities":
-      return (
-        <Chapter
-          title={cities.title}
-          paragraphs={[
-            `${words("Three cities replace the nobles.", "سه شهر جای اشراف را می‌گیرند.")} ${lore.city}`,
-            words(
-              "A city shows the prestige that it asks for, and the bonuses. An equals sign asks for that many of any one other colour. If several players have a city, the most prestige among them wins.",
-              "روی هر شهر امتیاز و کارت‌هایی که می‌خواهد آمده است. علامت مساوی یعنی همان تعداد از یک رنگ دلخواه دیگر. اگر چند نفر شهر داشته باشند، بیشترین امتیاز میان آنان می‌برد.",
-            ),
-            words(
-              "Choose your city early, and prefer cards that bring both its colours and prestige.",
-              "شهرتان را زود نشان کنید و کارت‌هایی بخرید که هم رنگ آن را دارند و هم امتیاز.",
-            ),
-          ]}
-        >
-          {table.cities.map(({ city }) => city && <City city={city} />)}
-        </Chapter>
-      );
-    case "trading_posts":
-      return (
-        <Chapter
-          title={posts.title}
-          paragraphs={[
-            lore.post,
-            ...components.posts.map(
-              ({ demand, power, needsANoble }) =>
-                `${edition.gemsInWords(demand)}${needsANoble ? ` ${posts.andNoble}` : ""}: ${POST_LORE[power]}`,
-            ),
-            words(
-              "A post that brings tokens is worth most when it comes early. Those that bring prestige can end a game sooner than your rivals expect.",
-              "تجارتخانه‌ای که ژتون می‌دهد هرچه زودتر بیاید سودمندتر است. آن‌هایی که امتیاز می‌دهند می‌توانند بازی را زودتر از انتظار حریفان تمام کنند.",
-            ),
-          ]}
-        >
-          {components.posts.map((post) => (
-            <Post post={post} />
-          ))}
-        </Chapter>
-      );
-    case "strongholds":
-      return (
-        <Chapter
-          title={strongholds.title}
-          paragraphs={[
-            `${lore.strongholds} ${words("When the card leaves the table, its strongholds go home.", "وقتی کارت از میز برود، دژهایش به صاحبشان برمی‌گردند.")}`,
-            lore.extraPurchase,
-            words(
-              "Guard the card that you are saving for, and send a stronghold home when a rival has two on a card that they can afford.",
-              "از کارتی که برایش ژتون جمع می‌کنید نگهبانی کنید، و وقتی حریفی دو دژ بر کارتی دارد که می‌تواند بخرد، یکی را بازگردانید.",
-            ),
-          ]}
-        >
-          <Strongholds count={3} seat={0} names={[words("you", "شما")]} />
-        </Chapter>
-      );
-    case "orient": {
-      const { GOLD, JOKER, DOUBLE, RESERVE_NOBLE, FREE_CARD, PAID_WITH_CARDS } = OrientPower;
-      const powers = [GOLD, JOKER, DOUBLE, RESERVE_NOBLE, FREE_CARD, PAID_WITH_CARDS];
-      return (
-        <Chapter
-          title={orient.title}
-          paragraphs={[
-            words(
-              "Each level has two more face-up cards, from a deck of their own. You buy and reserve them like any other, and each has a power.",
-              "هر سطح دو کارت روی دیگر از دسته‌ای جداگانه دارد. آن‌ها را مانند بقیه می‌خرید و رزرو می‌کنید، و هر یک قدرتی دارد.",
-            ),
-            ...powers.map((power) => `${orient.powers[power]}: ${ORIENT_LORE[power]}`),
-            words(
-              "Jokers and double cards reach nobles fast. Watch the free cards too: with one, a rival can snatch the card that you were saving for.",
-              "جوکرها و کارت‌های دوتایی شما را زود به اشراف می‌رسانند. حواستان به کارت رایگان هم باشد: حریف با آن می‌تواند کارت دلخواه شما را برباید.",
-            ),
-          ]}
-        >
-          {present(
-            powers.map((power) => components.cards.find((card) => card.power === power)),
-          ).map((card) => (
-            <Card card={card} />
-          ))}
-        </Chapter>
-      );
-    }
-    default:
-      return null;
-  }
 }

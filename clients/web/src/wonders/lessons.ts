@@ -1,5 +1,5 @@
 import { CardColour, type LegalMove, type View } from "croupier-client";
-import type { Lesson } from "../game";
+import { lesson, type Lesson } from "../game";
 import { words } from "../language";
 import { lore } from "./lore";
 import { offerOf, paymentOf } from "./moves";
@@ -11,7 +11,6 @@ export function lessons(view: View, advised: LegalMove): Lesson[] {
   const payment = paymentOf(offer);
   const built = cities[view.seat ?? 0]?.cards ?? [];
   const holds = (colour: CardColour) => hand.some((card) => card.colour === colour);
-  const lesson = (topic: string, fits: unknown, text: string) => ({ topic, fits: !!fits, text });
   return [
     lesson(
       "start",

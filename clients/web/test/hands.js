@@ -1,9 +1,14 @@
-// Runs in the page. Far quicker than Playwright's own clicks, which wait several frames each.
+// The tests in tests/web run this in the page.
+// It is far quicker than Playwright's own clicks, which wait several frames each.
 const PATIENCE_MS = 30_000;
 const sleep = window.setTimeout.bind(window);
 const one = (selector) => document.querySelector(selector);
 const all = (selector) => [...document.querySelectorAll(selector)];
-const plain = (text) => text.replace(/[\u2068\u2069]/g, "").replace(/\s+/g, " ").trim();
+const plain = (text) =>
+  text
+    .replace(/[\u2068\u2069]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
 
 async function found(selector) {
   const deadline = performance.now() + PATIENCE_MS;
@@ -70,10 +75,15 @@ function moveButtons() {
     ),
     trades: [...button.querySelectorAll(".sw-trade")].map((trade) => {
       const deed = button.querySelector("[data-deed]").getBoundingClientRect();
-      return [trade.getBoundingClientRect().x < deed.x ? "left" : "right", plain(trade.textContent)];
+      return [
+        trade.getBoundingClientRect().x < deed.x ? "left" : "right",
+        plain(trade.textContent),
+      ];
     }),
   });
-  return Object.fromEntries(all("[data-move]").map((button) => [button.dataset.move, read(button)]));
+  return Object.fromEntries(
+    all("[data-move]").map((button) => [button.dataset.move, read(button)]),
+  );
 }
 
 /** Picks, reads and confirms one move, and tells what was on the screen meanwhile. */
@@ -114,4 +124,4 @@ const logLines = () =>
     .reverse()
     .flatMap((step) => [...step.querySelectorAll("p")].map((line) => plain(line.textContent)));
 
-window.hands = { aim, found, tap, outOfSight, latinWords, makeMove, readPieces, logLines };
+window.hands = { plain, aim, found, tap, outOfSight, latinWords, makeMove, readPieces, logLines };
