@@ -177,7 +177,11 @@ class Match:
     def make(self, view, legal, with_hint=False):
         """Makes the move in the browser. What a decision needs must be in sight throughout."""
         wanted = [".status", ".bar .clock", ".last-moves", ".own"]
-        wanted += [".sp-bank"] if view.HasField("splendor") else []
+        wanted += (
+            [".sp-bank"]
+            if view.HasField("splendor")
+            else [".sw-hand"] * bool(view.seven_wonders.hand)
+        )
         asked = {"moveCount": view.move_count, "picks": picks_for(legal, view), "text": legal.text}
         seen = self.player.hands("makeMove", asked | {"wanted": wanted, "withHint": with_hint})
         assert seen["lost"] == [], f"out of sight at move {view.move_count}"

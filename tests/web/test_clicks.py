@@ -22,9 +22,9 @@ class DoublingMouse:
 
     def click(self, selector):
         spot = self._player.hands("aim", selector)
-        if math.dist(spot, self._last) < 15:
+        if math.dist(spot, self._last) < 20:
             # A person who means a second click on one spot does not hurry it.
-            time.sleep(0.45)
+            time.sleep(1.25 if "data-move" in selector else 0.45)
             spot = self._player.hands("aim", selector)
         mouse, self._last = self._player.page.mouse, spot
         mouse.move(*spot)
@@ -103,6 +103,53 @@ def test_a_double_tap_picks_one_token_and_two_are_offered(host, client, visit):
     player.page.evaluate(TAP_TWICE, "[data-pick=red]")
     expect(player.page.get_by_label("Put back ruby")).to_have_count(1)
     player.sees('[data-move="take RR"]')
+
+
+SPOTS = """(selector) => [...document.querySelectorAll(selector)].map((piece) => {
+  const { x, y } = piece.getBoundingClientRect();
+  return [x, y];
+})"""
+
+
+@pytest.mark.parametrize(
+    ("name", "pieces"),
+    [("splendor", ".sp-bank [data-pick]"), ("house-rules", ".sw-hand [data-pick]")],
+)
+def test_on_a_phone_the_bank_and_the_hand_stay_still_under_a_finger(
+    host, client, visit, name, pieces
+):
+    player = Match(host, client, visit, TABLES[name], size=PHONE).player
+    player.sees(".bar.mine")
+    before = player.page.evaluate(SPOTS, pieces)
+    player.act("hint")
+    player.sees("[data-hint]")
+    player.hands("tap", pieces)
+    player.sees("[data-move]")
+    assert player.page.evaluate(SPOTS, pieces) == before
+
+
+# The second tap is slow enough for a new button to be ready, and hits one.
+TAP_SLOWLY = """async () => {
+  const tap = (selector, timeStamp) => {
+    const event = new MouseEvent("click", { bubbles: true, detail: 1, clientX: 9, clientY: 9 });
+    Object.defineProperty(event, "timeStamp", { value: timeStamp });
+    document.querySelector(selector).dispatchEvent(event);
+  };
+  tap('[data-pick="deck 1"]', 0);
+  await hands.aim("[data-move]");
+  tap("[data-move]", 900);
+  await new Promise((resolve) => setTimeout(resolve));
+  const status = document.querySelector(".status").textContent;
+  tap("[data-move]", 1500);
+  return status;
+}"""
+
+
+def test_a_slow_second_tap_on_one_spot_confirms_nothing(host, client, visit):
+    player = Match(host, client, visit, OPENING).player
+    player.sees(".bar.mine")
+    assert player.page.evaluate(TAP_SLOWLY) == "Your turn"
+    player.sees("[data-move-count='1']")
 
 
 def test_tokens_are_picked_and_put_back_by_keyboard_and_a_held_key_confirms_nothing(

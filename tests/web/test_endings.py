@@ -45,7 +45,7 @@ def test_a_loss_on_time_names_who_ran_out_also_in_the_review(host, client, visit
     player, _ = seated(host, client, visit, session, size=PHONE)
     assert reasons(player) == [
         "north ran out of time.",
-        "south ranks above north, who dropped out first.",
+        "south stayed in the game longer than north, and so ranks higher.",
     ]
     player.reads("[data-result] h2", "south wins")
     assert player.page.locator(".clock").count() == 0
@@ -93,8 +93,8 @@ def test_a_seat_that_resigned_ranks_last_and_the_page_says_so(host, client, visi
     assert reasons(player) == [
         "The limit of rounds was reached.",
         "north resigned.",
-        "south ranks above north, who dropped out first.",
-        "west ranks above north, who dropped out first.",
+        "south stayed in the game longer than north, and so ranks higher.",
+        "west stayed in the game longer than north, and so ranks higher.",
     ]
     player.reads("[data-result] h2", "south, west share the win")
 
@@ -112,7 +112,9 @@ def test_a_move_and_a_new_table_wait_out_an_outage_and_say_so(visit, tmp_path):
             creator.act("create")
             for visitor in (player, creator):
                 visitor.reads("[data-disconnected]", "The connection is lost")
-            expect(player.page.locator(".status")).to_have_text("No connection")
+            expect(player.page.locator(".status")).to_have_text(
+                "No connection. Your move will be sent"
+            )
         player.sees(".bar.mine [data-move-count='2']")
         creator.sees(".bar.mine")
         assert creator.page.locator("[data-disconnected]").count() == 0

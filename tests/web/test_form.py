@@ -78,7 +78,7 @@ def test_faults_of_the_form_are_shown_in_persian_and_leave_no_table(host, client
     creator.fill_in("splendor", ["me", "friend"], fields={"option.target": 500})
     page.evaluate("document.querySelector('form details').open = false")
     creator.act("create")
-    creator.reads("form .problem", "«امتیازی که دور آخر را آغاز می‌کند» باید عددی درست از ۱ تا ۱۰۰")
+    creator.reads("form .problem", "«امتیازی که دور آخر را آغاز می‌کند» باید عدد صحیحی از ۱ تا ۱۰۰")
     creator.sees('[name="option.target"]')
 
     page.fill('[name="option.target"]', "۱۲")

@@ -2,7 +2,10 @@
 import { useEffect, useState } from "preact/hooks";
 
 const MOMENT_MS = 400;
-const SAME_SPOT_PX = 12;
+// A slow second tap is meant for what was there before, so what cannot be undone waits longer.
+const FINAL_MS = 1200;
+const FINAL = "[data-move], [data-action^=really]";
+const SAME_SPOT_PX = 16;
 
 /** False for a moment after a control appears, or takes on another `meaning`. */
 export function useSettled(meaning: string): boolean {
@@ -26,9 +29,10 @@ export function ignoreEchoes(): void {
   const onClick = (event: MouseEvent) => {
     // A click that a key or a screen reader makes has no count and no place.
     if (event.detail === 0) return;
+    const waitMs = (event.target as Element).closest(FINAL) ? FINAL_MS : MOMENT_MS;
     const isSecondTap =
       last !== undefined &&
-      event.timeStamp - last.timeStamp < MOMENT_MS &&
+      event.timeStamp - last.timeStamp < waitMs &&
       Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < SAME_SPOT_PX;
     if (event.detail === 2 || isSecondTap) swallow(event);
     else last = event;

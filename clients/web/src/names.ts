@@ -2,8 +2,11 @@
 import type { Session } from "croupier-client";
 import { num, words } from "./language";
 
+// In Persian a number often follows a name, and two in a row would read as one.
+const ORDINALS = ["اول", "دوم", "سوم", "چهارم", "پنجم", "ششم", "هفتم"];
+
 export const seatName = (seat: number): string =>
-  words(`Seat ${seat + 1}`, `صندلی ${num(seat + 1)}`);
+  words(`Seat ${seat + 1}`, `صندلی ${ORDINALS[seat]}`);
 
 const KINDS: Record<string, string> = {
   random: words("random", "تصادفی"),
@@ -20,8 +23,8 @@ export function strengthOf(bot: string): string | undefined {
   return Object.hasOwn(KINDS, kind) ? KINDS[kind] : undefined;
 }
 
-/** Short, and with the seat's number first, so that no two shorten alike. */
-export const botName = (seat: number): string => words(`Bot ${seat + 1}`, `ربات ${num(seat + 1)}`);
+/** Short enough never to be cut, so that no two look alike. */
+export const botName = (seat: number): string => words(`Bot ${seat + 1}`, `ربات ${ORDINALS[seat]}`);
 
 /** Players who gave the same name are told apart by their seats. */
 export function distinct(names: string[]): string[] {

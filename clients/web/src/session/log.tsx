@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { isolated, words } from "../language";
 import type { Entry } from "./story";
 
@@ -41,20 +41,21 @@ export function LastMoves({ entries, ownName }: { entries: Entry[]; ownName?: st
     const lines = [...earlier, ...entry.lines.toSorted((a, b) => isOwn(a) - isOwn(b))];
     turns.push({ ...entry, lines });
   }
+  const told = turns.slice(-TURNS_SHOWN).reverse();
+  return <Strip key={entries.length} turns={told.map(({ lines }) => lines)} />;
+}
+
+/** Two lines of room. A tap shows the rest. */
+export function Strip({ turns }: { turns: string[][] }) {
+  const [isOpen, setOpen] = useState(false);
   return (
-    <div
-      key={entries.length}
-      class="last-moves"
-      role="region"
-      tabIndex={0}
-      aria-label={words("Last moves", "آخرین حرکت‌ها")}
-    >
-      {turns
-        .slice(-TURNS_SHOWN)
-        .reverse()
-        .map(({ lines }) => (
-          <p>{lines.join(words("; ", "؛ "))}</p>
+    <button class="last-moves" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <span class="unseen">{words("Last moves:", "آخرین حرکت‌ها:")}</span>
+      <span class="turns">
+        {turns.map((lines) => (
+          <span>{lines.join(words("; ", "؛ "))}</span>
         ))}
-    </div>
+      </span>
+    </button>
   );
 }

@@ -105,6 +105,12 @@ export function Table({ server, live, view, trouble }: TableProps) {
 
 function statusOf({ session, seat }: Live, view: View, deciding: Deciding, isConnected: boolean) {
   if (view.result || session.aborted) return words("Game over", "پایان بازی");
+  if (!isConnected && deciding.isSending) {
+    return words(
+      "No connection. Your move will be sent",
+      "ارتباط قطع است؛ حرکتتان فرستاده خواهد شد",
+    );
+  }
   if (!isConnected) return words("No connection", "ارتباط قطع است");
   if (deciding.isSending) return words("Sending your move…", "در حال فرستادن حرکت…");
   if (session.paused) return words("Paused", "بازی متوقف است");

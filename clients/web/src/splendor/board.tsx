@@ -43,6 +43,9 @@ function Row({ row, choosing }: { row: SplendorView_Row; choosing: Choosing }) {
               seat={offer.strongholdSeat}
               names={choosing.board.names}
             />
+            {offer.strongholds > 0 && (
+              <Owner seat={offer.strongholdSeat} names={choosing.board.names} />
+            )}
           </Piece>
         );
       })}
@@ -79,6 +82,7 @@ export function Board(board: BoardProps) {
         cancel={() => pick()}
       >
         <Bank bank={table.bank} choosing={choosing} />
+        {view.seat !== undefined && <Player table={table} seat={view.seat} choosing={choosing} />}
         <div class="sp-scroll">
           <div class="sp-table">
             <p class="sp-round">
@@ -89,8 +93,8 @@ export function Board(board: BoardProps) {
               </span>
               {table.lastRound && <span class="seat-tag bright">{say.lastRound}</span>}
               {others.map((seat) => (
-                <span class="seat-tag phone-only">
-                  <bdi>{names[seat]}</bdi> <b>{num(view.scores[seat] ?? 0)}</b>
+                <span class="seat-tag">
+                  <bdi>{names[seat]}</bdi>: {num(view.scores[seat] ?? 0)}
                 </span>
               ))}
             </p>
@@ -124,7 +128,6 @@ export function Board(board: BoardProps) {
             ))}
           </div>
         </div>
-        {view.seat !== undefined && <Player table={table} seat={view.seat} choosing={choosing} />}
         <SplendorTray table={table} choosing={choosing} />
       </Surface>
     </EditionContext.Provider>

@@ -8,7 +8,7 @@ import { contains, pieceOf, type Choosing } from "./offers";
 import { Chip } from "./pieces";
 
 // Nearly every card can be reserved, so that alone does not make one glow.
-const QUIET = ["reserveCard", "reserveDeck", "reserveOrientDeck", "passTurn"];
+export const QUIET = ["reserveCard", "reserveDeck", "reserveOrientDeck", "passTurn"];
 
 interface PieceProps {
   id: string;

@@ -9,7 +9,7 @@ import {
 } from "croupier-client";
 import { MoveButton, TAP_TO_LEARN, Tray } from "../board-controls";
 import { listed, num, present, words } from "../language";
-import { Piece } from "./choices";
+import { Piece, QUIET } from "./choices";
 import { useEdition, type Edition } from "./edition";
 import { explain } from "./explain";
 import { colourOf, counted, tallied, type Colour } from "./gems";
@@ -197,7 +197,8 @@ export function SplendorTray({ table, choosing }: { table: SplendorView; choosin
       ))}
       {shown.map((offer, place) => {
         const { text, gems } = labelOf(offer, table, edition);
-        const isPrimary = place === 0 && !(tokens.length && mayPickMore);
+        const isPrimary =
+          place === 0 && !(tokens.length && mayPickMore) && !QUIET.includes(offer.case ?? "");
         return (
           <MoveButton
             key={offer.legal.text}

@@ -26,19 +26,22 @@ export function Board(board: BoardProps) {
     total: view.scores[seat] ?? 0,
     hasWon: view.result?.ranks[seat] === 1,
   }));
+  // Each of these shows something else at the top, so it starts from there.
+  const stage = view.result ? "over" : offers[0]?.case === "board" ? "boards" : "play";
   const own = view.seat !== undefined && <City choosing={choosing} seat={view.seat} />;
   return (
     <Surface class="sw-board" board={board} picked={held} cancel={() => pick()}>
-      <div class="sw-scroll">
+      {/* The hand comes first for the keyboard, and the style sheet puts it in its place. */}
+      {isReviving && <Pile choosing={choosing} />}
+      {!isReviving && !view.result && table.hand.length > 0 && <Hand choosing={choosing} />}
+      {!view.result && own}
+      <div key={stage} class="sw-scroll">
         {view.result ? <ScoreSheet rows={rows} /> : <Progress choosing={choosing} />}
         {view.result && own}
         <Boards choosing={choosing} />
-        {isReviving && <Pile choosing={choosing} />}
         <OtherCities choosing={choosing} />
         {!view.result && <ScoreSheet rows={rows} />}
       </div>
-      {!view.result && own}
-      {!isReviving && !view.result && table.hand.length > 0 && <Hand choosing={choosing} />}
       <WondersTray choosing={choosing} />
     </Surface>
   );
@@ -80,7 +83,7 @@ function Pile({ choosing }: { choosing: Choosing }) {
   const { table, box, offers } = choosing;
   const pile = new Set([...(table.looks.at(-1)?.pile ?? []), ...offers.map(cardOf)]);
   return (
-    <div class="sw-hand" role="group" aria-label={say.pile}>
+    <div class="sw-hand sw-pile" role="group" aria-label={say.pile}>
       {cardsOf(box, [...pile]).map((card) => (
         <Piece key={card.id} id={`pile ${card.id}`} choosing={choosing}>
           <Card card={card} box={box} />

@@ -48,12 +48,12 @@ export function Card({ card, box }: CardProps) {
       <span class="sw-cost">
         {card.coinCost > 0 && <Icon name="coin" count={card.coinCost} />}
         <Goods goods={card.cost} />
+        {card.freeWith.length > 0 && (
+          <small class="sw-chain">
+            <Icon name="chain" /> <span>{chainsOf({ card, box }).before}</span>
+          </small>
+        )}
       </span>
-      {card.freeWith.length > 0 && (
-        <small class="sw-chain">
-          <Icon name="chain" /> <span>{chainsOf({ card, box }).before}</span>
-        </small>
-      )}
       <Scene colour={card.colour} />
       <span class="sw-title">
         <Emblem colour={card.colour} />

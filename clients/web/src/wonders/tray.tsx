@@ -123,7 +123,7 @@ export function WondersTray({ choosing }: { choosing: Choosing }) {
           key={offer.legal.text}
           board={board}
           text={offer.legal.text}
-          isPrimary={place === 0 && offer.case !== "discard"}
+          isPrimary={place === 0 && offer.case !== "discard" && offer.case !== "stage"}
         >
           {/* Each neighbour is on its own side of the button, in either language. */}
           <span class="sw-deal" dir="ltr">

@@ -1,7 +1,7 @@
 import { isolated, num } from "../../language";
 import { strongholds } from "./words";
 
-/** A seat's towers, on a card or in its supply. Each bears the seat's number. */
+/** A seat's towers, on a card or in its supply. */
 export function Strongholds(props: { count: number; seat: number; names: string[] }) {
   const { count, seat, names } = props;
   if (!count) return null;
@@ -11,9 +11,6 @@ export function Strongholds(props: { count: number; seat: number; names: string[
       {Array.from({ length: count }, () => (
         <svg viewBox="0 0 20 24">
           <path d="M2 1h4v3h2V1h4v3h2V1h4v7l-2 2v9l3 4H1l3-4v-9L2 8Z" />
-          <text x="10" y="19">
-            {num(seat + 1)}
-          </text>
         </svg>
       ))}
     </span>
