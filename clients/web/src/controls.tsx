@@ -115,7 +115,7 @@ export function LinkToCopy({ name, label, link }: { name: string; label: string;
         <input ref={field} name={name} dir="ltr" readOnly value={link} />
       </Field>
       <button type="button" class="button" onClick={copy}>
-        {copied === link ? words("Copied", "رونوشت شد") : words("Copy", "رونوشت")}
+        {copied === link ? words("Copied", "کپی شد") : words("Copy", "کپی")}
       </button>
     </div>
   );

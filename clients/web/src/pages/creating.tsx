@@ -66,7 +66,7 @@ interface Host {
 /** Makes a table, seats its host and goes there. */
 export async function openTable(
   request: MessageInitShape<typeof CreateSessionRequestSchema>,
-  { seat, name = playerName.get() || words("Player", "بازیکن"), lessons }: Host,
+  { seat, name = playerName.get(), lessons }: Host,
 ): Promise<void> {
   // A header cannot hold the letters of a Persian keyboard. Escaped, they are just a wrong key.
   const key = apiKey.get().replace(/[^ -~]/g, "?");

@@ -1,7 +1,8 @@
+import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { SessionStatus } from "croupier-client";
 import { Pager } from "../controls";
 import { usePages } from "../hooks";
-import { isolated, listed, present, words } from "../language";
+import { isolated, language, listed, num, present, words } from "../language";
 import { keptOf, keptSessions } from "../memory";
 import { namesOf } from "../names";
 import { Problem } from "../problems";
@@ -10,6 +11,7 @@ import { client, titleOf, type Server } from "../server";
 import { lookUp, type Held } from "../session/tokens";
 
 const PAGE_SIZE = 10;
+const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 const isMyTurn = ({ session, seat }: Held) => seat !== undefined && session.toMove.includes(seat);
 
@@ -19,8 +21,11 @@ function stateOf(held: Held): string {
     return words("Waiting for players", "در انتظار بازیکن");
   if (session.aborted) return words("Called off", "لغوشده");
   if (session.result) {
-    const hasWon = seat !== undefined && session.result.ranks[seat] === 1;
-    return hasWon ? words("You won", "شما بردید") : words("Finished", "پایان‌یافته");
+    const rank = session.result.ranks[seat ?? -1];
+    if (rank === undefined) return words("Finished", "پایان‌یافته");
+    return rank === 1
+      ? words("You won", "شما بردید")
+      : words(`Your rank: ${rank}`, `رتبهٔ شما: ${num(rank)}`);
   }
   if (session.paused) return words("Paused", "متوقف");
   if (isMyTurn(held)) return words("Your turn", "نوبت شماست");
@@ -36,6 +41,9 @@ function Rows({ server, tables }: { server: Server; tables: Held[] }) {
           <a href={tableHash(held.session.id)}>{titleOf(server, held.session.game)}</a>
           <span class={isMyTurn(held) ? "tag open" : "tag"}>{stateOf(held)}</span>
           <span class="muted names">
+            {held.session.createTime && (
+              <time>{WHEN.format(timestampMs(held.session.createTime))}</time>
+            )}
             {namesOf(held.session).map((name) => (
               <bdi>{name}</bdi>
             ))}

@@ -116,7 +116,7 @@ function readNumber(option: string, text: string, { min, max }: OptionInfo_Numbe
   throw new Complaint(
     words(
       `“${label}” takes a whole number from ${min} to ${max}.`,
-      `«${label}» باید عددی درست از ${num(min)} تا ${num(max)} باشد.`,
+      `«${label}» باید عدد صحیحی از ${num(min)} تا ${num(max)} باشد.`,
     ),
   );
 }

@@ -3,11 +3,12 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Field, LanguageSwitch } from "../controls";
 import { gameFor } from "../games";
 import { useLoaded, useTitle } from "../hooks";
-import { num, wholeNumber, words } from "../language";
+import { isolated, num, wholeNumber, words } from "../language";
 import { Pending, Problem } from "../problems";
 import { hashOf, replaceHash, type Route } from "../route";
 import { client, titleOf, type Server } from "../server";
 import { Frame } from "../session/frame";
+import { Strip } from "../session/log";
 import { Outcome } from "../session/result";
 import { linesOf } from "../session/story";
 import { Analysis } from "./analysis";
@@ -131,8 +132,10 @@ function Steps({ server, route, source, total, players }: StepsProps) {
     </>
   );
   const lines = linesOf({ ...company, events, before });
-  const isSecret = !lines.length && events.find(({ kind }) => kind.case === "moved")?.kind;
-  const chooser = isSecret && isSecret.case === "moved" && names[isSecret.value.seat];
+  const mover = events.map(({ kind }) => kind).find((kind) => kind.case === "moved")?.value.seat;
+  if (!lines.length && mover !== undefined) {
+    lines.push(`${isolated(names[mover])} ${words("chose in secret", "پنهانی انتخاب کرد")}`);
+  }
   return (
     <Frame title={title} calls={String(jumps)} bar={bar} side={side}>
       <div class="stepper">
@@ -149,21 +152,7 @@ function Steps({ server, route, source, total, players }: StepsProps) {
         {step("next", move + 1)}
         {step("last", total)}
       </div>
-      <div
-        class="last-moves"
-        role="region"
-        tabIndex={0}
-        aria-label={words("This move", "این حرکت")}
-      >
-        <p>
-          {lines.join(words("; ", "؛ "))}
-          {chooser && (
-            <>
-              <bdi>{chooser}</bdi> {words("chose in secret", "پنهانی انتخاب کرد")}
-            </>
-          )}
-        </p>
-      </div>
+      <Strip turns={[lines]} />
       <Problem error={error} />
       <Board {...company} view={view} legalMoves={[]} events={events} />
     </Frame>

@@ -13,7 +13,7 @@ function wish({ manner, seat = 0, time }: Proposal, names: string[]): string {
     case Manner.RESUME:
       return words("an end to the pause", "ادامهٔ بازی");
     case Manner.TAKE_BACK:
-      return words(`a takeback of ${who}'s last turn`, `پس گرفتن آخرین نوبت ${who}`);
+      return words(`a takeback of the last turn of ${who}`, `پس گرفتن آخرین نوبت ${who}`);
     case Manner.ADD_TIME:
       return words(`${seconds} more seconds for ${who}`, `${seconds} ثانیه وقت بیشتر برای ${who}`);
     default:
@@ -25,7 +25,7 @@ export function requestOf({ proposal, by, waitingFor }: Offer, names: string[]):
   const [who, what] = [isolated(names[by]), proposal ? wish(proposal, names) : ""];
   const others = listed(waitingFor.map((seat) => isolated(names[seat])));
   return words(
-    `${who} asks for ${what}; it is up to ${others}`,
+    `${who} asks for ${what}; waiting for ${others}`,
     `درخواست ${who}: ${what}؛ در انتظار پاسخ ${others}`,
   );
 }

@@ -124,7 +124,11 @@ export function GameOver({ live, company }: { live: Live; company: Company }) {
             </a>
           )
         )}
-        <a class="button" data-action="review" href={hashOf(["review", sessionId])}>
+        <a
+          class="button"
+          data-action="review"
+          href={hashOf(["review", sessionId], { seat: live.seat })}
+        >
           {words("Review", "مرور بازی")}
         </a>
         <Button action="download" onClick={() => action.run(save)}>

@@ -4,16 +4,16 @@ import { words } from "../language";
 
 export const lore = {
   turn: words(
-    "All players pick a card at the same time, and either build it, use it for a stage of their wonder, or discard it for coins. Then each passes the rest of the hand on.",
-    "همه هم‌زمان یک کارت برمی‌گزینند و آن را می‌سازند، یا برای یک مرحله از بنایشان به کار می‌برند، یا برای سکه دور می‌اندازند. سپس هر کس بقیهٔ دستش را به همسایه می‌دهد.",
+    "All players pick a card at the same time, and either build it, use it for a stage of their wonder, or discard it for 3 coins. Then each passes the rest of the hand on.",
+    "همه هم‌زمان یک کارت برمی‌گزینند و آن را می‌سازند، یا برای یک مرحله از بنایشان به کار می‌برند، یا دور می‌اندازند و ۳ سکه می‌گیرند. سپس هر کس بقیهٔ دستش را به همسایه می‌دهد.",
   ),
   goods: words(
     "Goods are not used up: what a city makes, it has again on every turn.",
     "کالاها مصرف نمی‌شوند: هرچه شهر تولید می‌کند در هر نوبت دوباره در دسترس است.",
   ),
   trade: words(
-    "What you lack, you can buy from your two neighbours, who cannot refuse. They sell what their board and their brown and grey cards make.",
-    "آنچه کم دارید را می‌توانید از دو همسایه‌تان بخرید و آن‌ها نمی‌توانند نه بگویند. هرچه صفحه و کارت‌های قهوه‌ای و خاکستری‌شان تولید کند فروختنی است.",
+    "What you lack, you can buy from your two neighbours, who cannot refuse. They sell what their board and their brown and grey cards make, each once a turn.",
+    "آنچه کم دارید را می‌توانید از دو همسایه‌تان بخرید و آن‌ها نمی‌توانند نه بگویند. هرچه صفحه و کارت‌های قهوه‌ای و خاکستری‌شان تولید کند، در هر نوبت یک بار، فروختنی است.",
   ),
   chains: words(
     "A card with a chain is free if your city has the card that the chain names.",

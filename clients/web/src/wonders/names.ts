@@ -55,7 +55,7 @@ const PERSIAN: Record<string, string> = {
   Marketplace: "بازارچه",
   Mine: "معدن",
   Observatory: "رصدخانه",
-  "Ore Vein": "رگهٔ کانی",
+  "Ore Vein": "رگهٔ معدن",
   Palace: "کاخ",
   Pantheon: "پانتئون",
   Pawnshop: "بنگاه رهنی",

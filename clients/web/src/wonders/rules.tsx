@@ -41,7 +41,7 @@ export function Rules({ view, catalogue }: Sample) {
       <Chapter
         title={words("The aim", "هدف بازی")}
         paragraphs={[
-          `${words("Each player builds a city around a wonder, and starts each age with seven cards.", "هر بازیکن شهری گرد یک بنای شگفت می‌سازد و هر دوران را با هفت کارت آغاز می‌کند.")} ${lore.turn}`,
+          `${words("Each player builds a city around a wonder, starts with 3 coins, and is dealt seven cards in each age.", "هر بازیکن شهری گرد یک بنای شگفت می‌سازد، با ۳ سکه آغاز می‌کند و در هر دوران هفت کارت می‌گیرد.")} ${lore.turn}`,
           words(
             "Hands pass left in ages 1 and 3, and right in age 2. The seventh card of an age is discarded. A city never has two cards of one name.",
             "دست‌ها در دوران ۱ و ۳ به چپ و در دوران ۲ به راست می‌روند. کارت هفتم هر دوران دور انداخته می‌شود. هیچ شهری دو کارت هم‌نام ندارد.",
@@ -59,6 +59,10 @@ export function Rules({ view, catalogue }: Sample) {
               "Under this table's house rules, a discount takes 1 coin off the price, and the two Trading Posts swap sides.",
               "در قوانین خانگی این میز، هر تخفیف ۱ سکه از بها کم می‌کند و سمت دو تجارتخانه جابه‌جا می‌شود.",
             ),
+          words(
+            "Your board makes one good from the start. A slash between goods means one of them, chosen anew each turn. What you gain in a turn, coins or cards, you can use only from the next.",
+            "صفحهٔ شما از آغاز یک کالا تولید می‌کند. خط کج میان کالاها یعنی یکی از آن‌ها، به انتخاب شما در هر نوبت. سکه یا کارتی را که در یک نوبت به دست می‌آورید تنها از نوبت بعد می‌توانید به کار ببرید.",
+          ),
           lore.coins,
         ]}
       >

@@ -102,7 +102,7 @@ export const say = words(
       wood: "چوب",
       stone: "سنگ",
       clay: "رس",
-      ore: "کانی",
+      ore: "سنگ معدن",
       glass: "شیشه",
       papyrus: "پاپیروس",
       loom: "پارچه",

@@ -36,8 +36,8 @@ export function Scores({ cities, edition, box, catalogue, names }: ScoresProps) 
       <p class="problem" role="status" data-scores>
         {miscounted
           ? words(
-              `The coins of ${miscounted} are not a whole number.`,
-              `سکه‌های ${miscounted} عدد درستی نیست.`,
+              `The coins of ${miscounted} must be a whole number, 0 or more.`,
+              `سکه‌های ${miscounted} باید عدد صحیح و صفر یا بیشتر باشد.`,
             )
           : outcome?.case === "refusal" && explained(outcome.value.cause, setting)}
       </p>
