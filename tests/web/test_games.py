@@ -21,7 +21,7 @@ MARKUP = "<img src=x onerror=console.error(1)>"
 
 # A game, and values for the controls of its form.
 TABLES = {
-    "splendor": ("splendor", {}),
+    "splendor": ("splendor", {"option.target": 5}),
     "seven-wonders": ("seven-wonders", {}),
 }
 
@@ -158,7 +158,7 @@ def test_two_browsers_and_a_bot_play_through_a_reload_and_a_restart(visit, tmp_p
                 assert len(stored) == len(prepared) + len(clicked)
                 row = player.page.locator("[data-result] tr", has_text=MARKUP)
                 expect(row.locator("td").last).to_have_text(str(result.scores[0]))
-                assert player.page.locator("main img").count() == 0
+                assert player.page.locator("main img:not(.brand > img)").count() == 0
                 assert_kept_secrets(seat, player, rival, client, session_id)
         # Their pages still wait for a rematch.
         host.server_is_down = guest.server_is_down = True

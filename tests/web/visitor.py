@@ -37,15 +37,17 @@ const plainTimeout = setTimeout;
 window.setTimeout = (call, ms) => plainTimeout(call, ms === 400 ? 0 : ms);
 """
 
-# Picks a piece that has a move, and makes one of its moves.
+# Picks a piece that has a move, and makes one of its moves. It buys if it can, so that games end.
 SOME_MOVE = """async (chance) => {
   const any = (selector) => {
     const controls = document.querySelectorAll(selector);
     return controls[Math.floor(chance * controls.length)];
   };
   if (!document.querySelector(".bar.mine")) return null;
-  const move = any("[data-move][aria-disabled=false]");
-  const piece = any(":is(.legal, .tray *, .sw-hand *, .sp-row *)[data-pick]");
+  const move = any(".primary[data-move][aria-disabled=false]") ??
+    any("[data-move][aria-disabled=false]");
+  const piece = any(".legal:not(.sp-bank *)") ?? any(".legal") ??
+    any(":is(.tray *, .sw-hand *, .sp-row *)[data-pick]");
   (document.querySelector("[data-move]") ? move : piece)?.click();
   return move?.dataset.move ?? null;
 }"""
