@@ -21,7 +21,7 @@ MARKUP = "<img src=x onerror=console.error(1)>"
 
 # A game, and values for the controls of its form.
 TABLES = {
-    "splendor": ("splendor", {"option.target": 5}),
+    "splendor": ("splendor", {"option.target": 8}),
     "seven-wonders": ("seven-wonders", {}),
 }
 
