@@ -37,8 +37,11 @@ export function Surface({ board, picked, cancel, ...rest }: SurfaceProps) {
   });
   // The tray grows again when the server says why a move is refused.
   useLayoutEffect(() => {
-    const [tray, wanted] = [find(".tray"), picked ? "[aria-pressed=true]" : ".piece.hinted"];
-    const sizes = new ResizeObserver(() => find(wanted)?.scrollIntoView({ block: "nearest" }));
+    const wanted = picked ? ["[aria-pressed=true]"] : [".mentioned", ".piece.hinted"];
+    const sizes = new ResizeObserver(() =>
+      wanted.forEach((piece) => find(piece)?.scrollIntoView({ block: "nearest" })),
+    );
+    const tray = find(".tray");
     if (tray) sizes.observe(tray);
     return () => sizes.disconnect();
   }, [picked, board.hint?.move.text]);

@@ -1,5 +1,5 @@
 /** What the pages need of a game. None of it holds a rule: it shows what the server says. */
-import type { Catalogue, Event, LegalMove, Move, View } from "croupier-client";
+import type { Catalogue, Cause, Event, LegalMove, Move, View } from "croupier-client";
 import type { FunctionComponent } from "preact";
 import type { Sample } from "./server";
 
@@ -20,7 +20,7 @@ export interface BoardProps extends Company {
   legalMoves: LegalMove[];
   /** What led to this view, to draw the eye to. */
   events: Event[];
-  hint?: { move: LegalMove; advice: string };
+  hint?: { move: LegalMove; advice: string; cause?: Cause };
   /** Sends a move's text. Absent for a spectator and in a replay, like `whyNot`. */
   play?: (text: string) => void;
   /** What the server would refuse the move with, in words; or nothing. */

@@ -34,6 +34,7 @@ export function useDeciding(live: Live, view: View, company: Company) {
     legalMoves,
     hint: given?.move && {
       move: given.move,
+      cause: given.cause,
       advice: `${advised}. ${explained(given.cause, company)}`,
     },
     askHint: async () => {

@@ -38,7 +38,8 @@ export function LastMoves({ entries, ownName }: { entries: Entry[]; ownName?: st
     const goesOn =
       last?.move && last.move.seat === entry.move?.seat && last.move.count + 1 === entry.move.count;
     const earlier = (goesOn && turns.pop()?.lines) || [];
-    const lines = [...earlier, ...entry.lines.toSorted((a, b) => isOwn(a) - isOwn(b))];
+    const own = entry.move ? entry.lines.toSorted((a, b) => isOwn(a) - isOwn(b)) : entry.lines;
+    const lines = [...earlier, ...own];
     turns.push({ ...entry, lines });
   }
   const told = turns.slice(-TURNS_SHOWN).reverse();

@@ -21,10 +21,11 @@ interface PieceProps {
 export function Piece({ id, choosing, ...rest }: PieceProps) {
   const { board, offers, picked, pick } = choosing;
   const own = offers.filter((offer) => pieceOf(offer) === id);
+  const { card, other = card } = board.hint?.cause?.parameters ?? {};
   return (
     <PickButton
       id={id}
-      class={rest.class}
+      class={id === `card ${other}` ? "mentioned" : rest.class}
       bright={own.some((offer) => !QUIET.includes(offer.case ?? ""))}
       hinted={own.some((offer) => offer.legal.text === board.hint?.move.text)}
       pressed={picked.piece === id}
