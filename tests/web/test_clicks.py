@@ -105,6 +105,24 @@ def test_a_double_tap_picks_one_token_and_two_are_offered(host, client, visit):
     player.sees('[data-move="take RR"]')
 
 
+TAP_NEIGHBOURS = """async (selectors) => {
+  for (const [index, selector] of selectors.entries()) {
+    const [clientX, clientY] = await hands.aim(selector);
+    const tap = new MouseEvent("click", { bubbles: true, detail: index + 1, clientX, clientY });
+    document.querySelector(selector).dispatchEvent(tap);
+  }
+}"""
+
+
+def test_quick_taps_on_neighbouring_tokens_all_count(host, client, visit):
+    player = Match(host, client, visit, OPENING, size=PHONE).player
+    player.sees(".bar.mine")
+    player.page.evaluate(
+        TAP_NEIGHBOURS, [f"[data-pick={gem}]" for gem in ("white", "blue", "green")]
+    )
+    player.sees('[data-move="take WUG"]')
+
+
 SPOTS = """(selector) => [...document.querySelectorAll(selector)].map((piece) => {
   const { x, y } = piece.getBoundingClientRect();
   return [x, y];

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import croupier
 from croupier.client import Clock
 from tests.web.match import SMALL_CITIES
 from tests.web.tools import LastingServer
@@ -81,6 +82,23 @@ def test_a_city_outranks_more_prestige_and_the_page_says_so(host, client, visit)
     for move in ("take WUG", "city 1"):
         south.play(move)
     assert reasons(player) == ["south has a city, and so ranks above north, who has none."]
+
+
+def test_the_gauntlet_outranks_more_points_and_the_page_says_so(host, client, visit):
+    cards = croupier.new_game("splendor-marvel", 2).catalogue().splendor.cards
+    plain = [card for card in cards if not card.avengers_tags]
+    colours = {card.bonus: card.id for card in plain if card.level == 1 and not card.points}
+    dear = sorted((card for card in plain if card.level == 3), key=lambda card: card.points)
+    seats = [
+        {"cards": [card.id for card in dear[-2:]], "tokens": "T"},
+        {"cards": [*colours.values(), dear[0].id], "tokens": "T"},
+    ]
+    position = {"game": "splendor-marvel", "options": {"target": 3}, "to_move": 1, "seats": seats}
+    player, (_, south) = seated(host, client, visit, client.create_session(position=position).id)
+    south.play("take YUO")
+    assert reasons(player) == [
+        "south has completed the gauntlet, and so ranks above north, who has not."
+    ]
 
 
 def test_a_seat_that_resigned_ranks_last_and_the_page_says_so(host, client, visit):

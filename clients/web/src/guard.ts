@@ -29,12 +29,12 @@ export function ignoreEchoes(): void {
   const onClick = (event: MouseEvent) => {
     // A click that a key or a screen reader makes has no count and no place.
     if (event.detail === 0) return;
-    const waitMs = (event.target as Element).closest(FINAL) ? FINAL_MS : MOMENT_MS;
-    const isSecondTap =
-      last !== undefined &&
-      event.timeStamp - last.timeStamp < waitMs &&
-      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < SAME_SPOT_PX;
-    if (event.detail === 2 || isSecondTap) swallow(event);
+    const isFinal = (event.target as Element).closest(FINAL) !== null;
+    const isSoon = last && event.timeStamp - last.timeStamp < (isFinal ? FINAL_MS : MOMENT_MS);
+    const isSameSpot =
+      last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < SAME_SPOT_PX;
+    // A phone may count quick taps on two neighbouring tokens as a double one.
+    if (event.detail === 2 ? isSameSpot || isFinal : isSameSpot && isSoon) swallow(event);
     else last = event;
   };
   const onKey = (event: KeyboardEvent) => {

@@ -14,6 +14,7 @@ export class Complaint extends Error {
   }
 }
 
+const BROKEN = [Code.Unknown, Code.Unavailable, Code.DeadlineExceeded];
 const UNREACHABLE = words(
   "The server cannot be reached. Check your connection, and try again.",
   "به سرور دسترسی نیست. اتصالتان را بررسی کنید و دوباره تلاش کنید.",
@@ -27,8 +28,8 @@ function complaintOf(error: unknown, setting?: Setting): Complaint {
   if (error instanceof Complaint) return error;
   if (!(error instanceof ConnectError)) return new Complaint(wordsOfReason(""), String(error));
   const [reason, cause] = [reasonOf(error), causeOf(error)];
-  if (!reason)
-    return new Complaint(error.code === Code.ResourceExhausted ? TOO_LARGE : UNREACHABLE);
+  if (!reason && error.code === Code.ResourceExhausted) return new Complaint(TOO_LARGE);
+  if (!reason && BROKEN.includes(error.code)) return new Complaint(UNREACHABLE);
   const said = cause.code !== "other" && wordsOfCause(cause, setting);
   return said ? new Complaint(said) : new Complaint(wordsOfReason(reason), cause.text);
 }
