@@ -90,8 +90,8 @@ def test_the_gauntlet_outranks_more_points_and_the_page_says_so(host, client, vi
     colours = {card.bonus: card.id for card in plain if card.level == 1 and not card.points}
     dear = sorted((card for card in plain if card.level == 3), key=lambda card: card.points)
     seats = [
-        {"cards": [card.id for card in dear[-2:]], "tokens": "T"},
-        {"cards": [*colours.values(), dear[0].id], "tokens": "T"},
+        {"cards": [card.id for card in dear[-2:]]},
+        {"cards": [*colours.values(), dear[0].id]},
     ]
     position = {"game": "splendor-marvel", "options": {"target": 3}, "to_move": 1, "seats": seats}
     player, (_, south) = seated(host, client, visit, client.create_session(position=position).id)

@@ -42,6 +42,7 @@ def inspect(language):
 
     def inspect(visitor, screen, axe_at=PHONE):
         page = visitor.page
+        visitor.paint()
         assert page.get_attribute("html", "dir") == {"en": "ltr", "fa": "rtl"}[language]
         if not page.evaluate("'axe' in window"):
             page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text())

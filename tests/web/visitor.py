@@ -37,6 +37,13 @@ const plainTimeout = setTimeout;
 window.setTimeout = (call, ms) => plainTimeout(call, ms === 400 ? 0 : ms);
 """
 
+# A transparent page is laid out and hit like any other, but Chromium makes no pixels of it.
+UNPAINTED = """
+const unpainted = new CSSStyleSheet();
+unpainted.replaceSync("body { opacity: 0 }");
+document.adoptedStyleSheets = [unpainted];
+"""
+
 # Picks a piece that has a move, and makes one of its moves. It buys if it can, so that games end.
 SOME_MOVE = """async (chance) => {
   const any = (selector) => {
@@ -58,6 +65,7 @@ class Visitor:
         context = browser.new_context(locale=language, viewport=size, reduced_motion="reduce")
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(HANDS)
+        context.add_init_script(UNPAINTED)
         if hurried:
             context.add_init_script(HURRY)
         self.context, self.errors, self.bodies, self.server_is_down = context, [], {}, False
@@ -67,6 +75,9 @@ class Visitor:
             context.expose_function("received", self._receive)
             context.add_init_script(RECORDER)
         self.open_tab(url)
+
+    def paint(self):
+        self.page.evaluate("document.adoptedStyleSheets = []")
 
     def open_tab(self, url):
         """The visitor's other calls go to this tab from now on."""

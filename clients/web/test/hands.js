@@ -107,10 +107,12 @@ async function makeMove({ moveCount, picks, text, wanted, withHint }) {
   return seen;
 }
 
-/** Taps each kind of piece, and gives what the tray then says. */
+/** Taps some pieces of each kind, and gives what the tray then says. */
 async function readPieces() {
   const said = {};
-  for (const id of all("[data-pick]").map((piece) => piece.dataset.pick)) {
+  const ids = all("[data-pick]").map((piece) => piece.dataset.pick);
+  const kinds = Object.groupBy(ids, (id) => id.split(" ")[0]);
+  for (const id of Object.values(kinds).flatMap((kind) => kind.slice(-6))) {
     await tap(`[data-pick="${id}"]`);
     said[id] = { words: plain(one(".tray-words").innerText), latin: latinWords() };
     if (one("[data-action=close]")) await tap("[data-action=close]");

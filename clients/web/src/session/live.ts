@@ -63,11 +63,13 @@ async function follow(
     const { update, seat } = await client.sessions.getView({ sessionId, token }, { signal });
     if (!update?.session) return;
     if (story.isDeniedBy(update)) startAfresh();
-    if (shown?.sequence !== update.sequence) shown = update;
     let [session, skew] = [update.session, skewOf(update)];
     const redraw = () =>
       shown && show({ session, catalogue, update: shown, seat, token, log: story.entries, skew });
-    redraw();
+    if (shown?.sequence !== update.sequence) {
+      shown = update;
+      redraw();
+    }
 
     round = new AbortController();
     if (!signal.aborted && (share.mayStream || story.sequence < update.sequence)) {
