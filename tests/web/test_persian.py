@@ -54,7 +54,7 @@ def test_every_reason_has_words_in_both_languages():
 
 @pytest.mark.parametrize("name", TABLES)
 def test_a_whole_game_with_a_hint_at_every_decision_has_no_english(host, client, visit, name):
-    size = [DESKTOP, PHONE][list(TABLES).index(name) % 2]
+    size = [PHONE, DESKTOP][list(TABLES).index(name) % 2]
     match = Match(host, client, visit, TABLES[name], NAMES, language="fa", size=size)
     player = match.player
     for update, legal in match.decisions():

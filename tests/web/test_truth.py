@@ -206,7 +206,7 @@ def check_result(player, result, names):
 @pytest.mark.parametrize("name", TABLES)
 def test_prices_log_and_result_are_true_through_a_whole_game(host, client, visit, name):
     # The Persian games have the other size.
-    size = [PHONE, DESKTOP][list(TABLES).index(name) % 2]
+    size = [DESKTOP, PHONE][list(TABLES).index(name) % 2]
     match = Match(host, client, visit, TABLES[name], size=size)
     player, names, pressed = match.player, match.names, []
     for update, legal in match.decisions():
