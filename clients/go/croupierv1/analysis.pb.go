@@ -313,17 +313,23 @@ func (x *AnalysePositionResponse) GetCandidates() []*Candidate {
 	return nil
 }
 
-// Asks for the review of a game.
+// Asks for the review of a game, which is named by one of `record`, `session_id` and `tournament_id`.
 type AnalyseRecordRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The record's JSON text, with at most 1,000 moves.
+	// The record's JSON text, with at most 1,000 moves. On a server with API keys, this takes one.
 	Record string `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
 	// The search for each move, as in AnalysePositionRequest.
 	Bot string `protobuf:"bytes,2,opt,name=bot,proto3" json:"bot,omitempty"`
 	// Seeds the searches. If absent, they are random.
-	Seed          *uint64 `protobuf:"varint,3,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Seed *uint64 `protobuf:"varint,3,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
+	// A finished session of this server.
+	SessionId string `protobuf:"bytes,4,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	// A tournament of this server that has ended.
+	TournamentId string `protobuf:"bytes,5,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// With `tournament_id`, the number of its game.
+	TournamentGame uint32 `protobuf:"varint,6,opt,name=tournament_game,json=tournamentGame,proto3" json:"tournament_game,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *AnalyseRecordRequest) Reset() {
@@ -373,6 +379,27 @@ func (x *AnalyseRecordRequest) GetBot() string {
 func (x *AnalyseRecordRequest) GetSeed() uint64 {
 	if x != nil && x.Seed != nil {
 		return *x.Seed
+	}
+	return 0
+}
+
+func (x *AnalyseRecordRequest) GetSessionId() string {
+	if x != nil {
+		return x.SessionId
+	}
+	return ""
+}
+
+func (x *AnalyseRecordRequest) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *AnalyseRecordRequest) GetTournamentGame() uint32 {
+	if x != nil {
+		return x.TournamentGame
 	}
 	return 0
 }
@@ -452,11 +479,15 @@ const file_croupier_v1_analysis_proto_rawDesc = "" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x126\n" +
 	"\n" +
 	"candidates\x18\x02 \x03(\v2\x16.croupier.v1.CandidateR\n" +
-	"candidates\"b\n" +
+	"candidates\"\xcf\x01\n" +
 	"\x14AnalyseRecordRequest\x12\x16\n" +
 	"\x06record\x18\x01 \x01(\tR\x06record\x12\x10\n" +
 	"\x03bot\x18\x02 \x01(\tR\x03bot\x12\x17\n" +
-	"\x04seed\x18\x03 \x01(\x04H\x00R\x04seed\x88\x01\x01B\a\n" +
+	"\x04seed\x18\x03 \x01(\x04H\x00R\x04seed\x88\x01\x01\x12\x1d\n" +
+	"\n" +
+	"session_id\x18\x04 \x01(\tR\tsessionId\x12#\n" +
+	"\rtournament_id\x18\x05 \x01(\tR\ftournamentId\x12'\n" +
+	"\x0ftournament_game\x18\x06 \x01(\rR\x0etournamentGameB\a\n" +
 	"\x05_seed\"F\n" +
 	"\x15AnalyseRecordResponse\x12-\n" +
 	"\x05moves\x18\x01 \x03(\v2\x17.croupier.v1.MoveReviewR\x05movesB:\n" +

@@ -893,6 +893,9 @@ type View struct {
 	DealSupplied bool `protobuf:"varint,9,opt,name=deal_supplied,json=dealSupplied,proto3" json:"deal_supplied,omitempty"`
 	// Whether the viewer has a secret choice that it may still withdraw.
 	CanWithdraw bool `protobuf:"varint,10,opt,name=can_withdraw,json=canWithdraw,proto3" json:"can_withdraw,omitempty"`
+	// Those of `conceded` that forfeited at the same moment as the seat before them there, and so
+	// share its rank.
+	ConcededTogether []uint32 `protobuf:"varint,11,rep,packed,name=conceded_together,json=concededTogether,proto3" json:"conceded_together,omitempty"`
 	// The table.
 	//
 	// Types that are valid to be assigned to Table:
@@ -1002,6 +1005,13 @@ func (x *View) GetCanWithdraw() bool {
 		return x.CanWithdraw
 	}
 	return false
+}
+
+func (x *View) GetConcededTogether() []uint32 {
+	if x != nil {
+		return x.ConcededTogether
+	}
+	return nil
 }
 
 func (x *View) GetTable() isView_Table {
@@ -1760,7 +1770,7 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"Precedence\x12\x14\n" +
 	"\x05above\x18\x01 \x01(\rR\x05above\x12\x14\n" +
 	"\x05below\x18\x02 \x01(\rR\x05below\x12(\n" +
-	"\x05cause\x18\x03 \x01(\v2\x12.croupier.v1.CauseR\x05cause\"\xc1\x03\n" +
+	"\x05cause\x18\x03 \x01(\v2\x12.croupier.v1.CauseR\x05cause\"\xee\x03\n" +
 	"\x04View\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x17\n" +
 	"\x04seat\x18\x02 \x01(\rH\x01R\x04seat\x88\x01\x01\x12\x17\n" +
@@ -1773,7 +1783,8 @@ const file_croupier_v1_game_proto_rawDesc = "" +
 	"\bconceded\x18\b \x03(\rR\bconceded\x12#\n" +
 	"\rdeal_supplied\x18\t \x01(\bR\fdealSupplied\x12!\n" +
 	"\fcan_withdraw\x18\n" +
-	" \x01(\bR\vcanWithdraw\x127\n" +
+	" \x01(\bR\vcanWithdraw\x12+\n" +
+	"\x11conceded_together\x18\v \x03(\rR\x10concededTogether\x127\n" +
 	"\bsplendor\x18\x10 \x01(\v2\x19.croupier.v1.SplendorViewH\x00R\bsplendor\x12D\n" +
 	"\rseven_wonders\x18\x11 \x01(\v2\x1d.croupier.v1.SevenWondersViewH\x00R\fsevenWondersB\a\n" +
 	"\x05tableB\a\n" +

@@ -47,9 +47,10 @@ type GameServiceClient interface {
 	DecodeFile(ctx context.Context, in *DecodeFileRequest, opts ...grpc.CallOption) (*DecodeFileResponse, error)
 	// Checks a supplied record, and shows the game at any of its moves.
 	ReplayRecord(ctx context.Context, in *ReplayRecordRequest, opts ...grpc.CallOption) (*ReplayRecordResponse, error)
-	// Searches a supplied position, and gives each legal move's chance to win.
+	// Searches a supplied position, and gives each legal move's chance to win. On a server with API
+	// keys, this takes one.
 	AnalysePosition(ctx context.Context, in *AnalysePositionRequest, opts ...grpc.CallOption) (*AnalysePositionResponse, error)
-	// Searches each move of a supplied record. A session gives its record only once it is over.
+	// Searches each move of a supplied record, or of a finished game that the server stores.
 	AnalyseRecord(ctx context.Context, in *AnalyseRecordRequest, opts ...grpc.CallOption) (*AnalyseRecordResponse, error)
 	// Gives a seat's legal moves and view in each position.
 	BatchListLegalMoves(ctx context.Context, in *BatchListLegalMovesRequest, opts ...grpc.CallOption) (*BatchListLegalMovesResponse, error)
@@ -185,9 +186,10 @@ type GameServiceServer interface {
 	DecodeFile(context.Context, *DecodeFileRequest) (*DecodeFileResponse, error)
 	// Checks a supplied record, and shows the game at any of its moves.
 	ReplayRecord(context.Context, *ReplayRecordRequest) (*ReplayRecordResponse, error)
-	// Searches a supplied position, and gives each legal move's chance to win.
+	// Searches a supplied position, and gives each legal move's chance to win. On a server with API
+	// keys, this takes one.
 	AnalysePosition(context.Context, *AnalysePositionRequest) (*AnalysePositionResponse, error)
-	// Searches each move of a supplied record. A session gives its record only once it is over.
+	// Searches each move of a supplied record, or of a finished game that the server stores.
 	AnalyseRecord(context.Context, *AnalyseRecordRequest) (*AnalyseRecordResponse, error)
 	// Gives a seat's legal moves and view in each position.
 	BatchListLegalMoves(context.Context, *BatchListLegalMovesRequest) (*BatchListLegalMovesResponse, error)

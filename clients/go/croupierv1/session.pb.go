@@ -504,7 +504,10 @@ type SeatResult struct {
 	// How many of the game's own moves were made for it, so without withdrawing and giving up.
 	Moves uint32 `protobuf:"varint,5,opt,name=moves,proto3" json:"moves,omitempty"`
 	// How many of those a built-in bot made: in the seat, when time ran out, or after it gave up.
-	BotMoves      uint32 `protobuf:"varint,6,opt,name=bot_moves,json=botMoves,proto3" json:"bot_moves,omitempty"`
+	BotMoves uint32 `protobuf:"varint,6,opt,name=bot_moves,json=botMoves,proto3" json:"bot_moves,omitempty"`
+	// For how many of its decisions it was given a hint. Counted in a session made with players' ids
+	// or labels.
+	Hints         uint32 `protobuf:"varint,7,opt,name=hints,proto3" json:"hints,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -581,6 +584,13 @@ func (x *SeatResult) GetBotMoves() uint32 {
 	return 0
 }
 
+func (x *SeatResult) GetHints() uint32 {
+	if x != nil {
+		return x.Hints
+	}
+	return 0
+}
+
 // One game on the server. It holds no hidden card.
 type Session struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -634,13 +644,16 @@ type Session struct {
 	OwnerMay []Manner `protobuf:"varint,24,rep,packed,name=owner_may,json=ownerMay,proto3,enum=croupier.v1.Manner" json:"owner_may,omitempty"`
 	// What its players may do if all agree.
 	PlayersMay []Manner `protobuf:"varint,25,rep,packed,name=players_may,json=playersMay,proto3,enum=croupier.v1.Manner" json:"players_may,omitempty"`
-	// Whether a takeback undid moves that had shown hidden cards.
+	// Whether players may know hidden cards: a takeback undid moves that had shown some, or the store
+	// was restored or lost steps.
 	CardsExposed bool `protobuf:"varint,26,opt,name=cards_exposed,json=cardsExposed,proto3" json:"cards_exposed,omitempty"`
 	// By seat, the site's ids of its players. Only the site's keys and admin keys are shown these,
 	// and never in an update.
 	PlayerIds map[uint32]string `protobuf:"bytes,27,rep,name=player_ids,json=playerIds,proto3" json:"player_ids,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	// The site's labels, shown as `player_ids` are.
-	Labels        map[string]string `protobuf:"bytes,28,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	Labels map[string]string `protobuf:"bytes,28,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// Whether the server aborted it, because nobody had played for a long time.
+	Abandoned     bool `protobuf:"varint,29,opt,name=abandoned,proto3" json:"abandoned,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -871,6 +884,13 @@ func (x *Session) GetLabels() map[string]string {
 	return nil
 }
 
+func (x *Session) GetAbandoned() bool {
+	if x != nil {
+		return x.Abandoned
+	}
+	return false
+}
+
 // One thing that happened, as the viewer may see it.
 type Event struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -895,6 +915,10 @@ type Event struct {
 	//	*Event_TokenAdded
 	//	*Event_Splendor
 	//	*Event_SevenWonders
+	//	*Event_Lapsed
+	//	*Event_Outage_
+	//	*Event_Hinted
+	//	*Event_Abandoned_
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1090,6 +1114,42 @@ func (x *Event) GetSevenWonders() *SevenWondersEvent {
 	return nil
 }
 
+func (x *Event) GetLapsed() *Offer {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Lapsed); ok {
+			return x.Lapsed
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetOutage() *Event_Outage {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Outage_); ok {
+			return x.Outage
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetHinted() uint32 {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Hinted); ok {
+			return x.Hinted
+		}
+	}
+	return 0
+}
+
+func (x *Event) GetAbandoned() *Event_Abandoned {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Abandoned_); ok {
+			return x.Abandoned
+		}
+	}
+	return nil
+}
+
 type isEvent_Kind interface {
 	isEvent_Kind()
 }
@@ -1140,7 +1200,8 @@ type Event_Started_ struct {
 }
 
 type Event_TimedOut struct {
-	// This seat's time ran out. Its forfeit, or a bot's move for it, follows.
+	// This seat's time ran out. Its forfeit, or a bot's move for it, follows. Seats that forfeit at
+	// one deadline do so in one step.
 	TimedOut uint32 `protobuf:"varint,10,opt,name=timed_out,json=timedOut,proto3,oneof"`
 }
 
@@ -1179,6 +1240,27 @@ type Event_SevenWonders struct {
 	SevenWonders *SevenWondersEvent `protobuf:"bytes,17,opt,name=seven_wonders,json=sevenWonders,proto3,oneof"`
 }
 
+type Event_Lapsed struct {
+	// This offer ended unanswered: a player moved, a seat changed hands, another proposal took
+	// effect, or the game ended.
+	Lapsed *Offer `protobuf:"bytes,32,opt,name=lapsed,proto3,oneof"`
+}
+
+type Event_Outage_ struct {
+	// The service was down, and is back.
+	Outage *Event_Outage `protobuf:"bytes,33,opt,name=outage,proto3,oneof"`
+}
+
+type Event_Hinted struct {
+	// This seat was given a hint, in a session that counts them.
+	Hinted uint32 `protobuf:"varint,34,opt,name=hinted,proto3,oneof"`
+}
+
+type Event_Abandoned_ struct {
+	// The game was closed as abandoned.
+	Abandoned *Event_Abandoned `protobuf:"bytes,35,opt,name=abandoned,proto3,oneof"`
+}
+
 func (*Event_Moved_) isEvent_Kind() {}
 
 func (*Event_Withdrew) isEvent_Kind() {}
@@ -1212,6 +1294,14 @@ func (*Event_TokenAdded) isEvent_Kind() {}
 func (*Event_Splendor) isEvent_Kind() {}
 
 func (*Event_SevenWonders) isEvent_Kind() {}
+
+func (*Event_Lapsed) isEvent_Kind() {}
+
+func (*Event_Outage_) isEvent_Kind() {}
+
+func (*Event_Hinted) isEvent_Kind() {}
+
+func (*Event_Abandoned_) isEvent_Kind() {}
 
 // One step of a session, as one viewer sees it.
 type Update struct {
@@ -1460,6 +1550,89 @@ func (*Event_Started) Descriptor() ([]byte, []int) {
 	return file_croupier_v1_session_proto_rawDescGZIP(), []int{5, 1}
 }
 
+// For a while no server could take a move. No clock was charged for that time.
+type Event_Outage struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Whether the store came back from an earlier state, so that the undealt cards were shuffled.
+	CardsShuffled bool `protobuf:"varint,1,opt,name=cards_shuffled,json=cardsShuffled,proto3" json:"cards_shuffled,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Event_Outage) Reset() {
+	*x = Event_Outage{}
+	mi := &file_croupier_v1_session_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Event_Outage) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Event_Outage) ProtoMessage() {}
+
+func (x *Event_Outage) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_session_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Event_Outage.ProtoReflect.Descriptor instead.
+func (*Event_Outage) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_session_proto_rawDescGZIP(), []int{5, 2}
+}
+
+func (x *Event_Outage) GetCardsShuffled() bool {
+	if x != nil {
+		return x.CardsShuffled
+	}
+	return false
+}
+
+// The server aborted the game, because nobody had played for a long time.
+type Event_Abandoned struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Event_Abandoned) Reset() {
+	*x = Event_Abandoned{}
+	mi := &file_croupier_v1_session_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Event_Abandoned) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Event_Abandoned) ProtoMessage() {}
+
+func (x *Event_Abandoned) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_session_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Event_Abandoned.ProtoReflect.Descriptor instead.
+func (*Event_Abandoned) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_session_proto_rawDescGZIP(), []int{5, 3}
+}
+
 var File_croupier_v1_session_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_session_proto_rawDesc = "" +
@@ -1479,7 +1652,7 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\x05taken\x18\x02 \x01(\bR\x05taken\x12\x12\n" +
 	"\x04name\x18\x03 \x01(\tR\x04name\x12\x10\n" +
 	"\x03bot\x18\x04 \x01(\tR\x03bot\x12\x18\n" +
-	"\aawaited\x18\x05 \x01(\bR\aawaited\"\xb3\x01\n" +
+	"\aawaited\x18\x05 \x01(\bR\aawaited\"\xc9\x01\n" +
 	"\n" +
 	"SeatResult\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x12\n" +
@@ -1487,7 +1660,8 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\x05score\x18\x03 \x01(\x05R\x05score\x124\n" +
 	"\tdeparture\x18\x04 \x01(\x0e2\x16.croupier.v1.DepartureR\tdeparture\x12\x14\n" +
 	"\x05moves\x18\x05 \x01(\rR\x05moves\x12\x1b\n" +
-	"\tbot_moves\x18\x06 \x01(\rR\bbotMoves\"\x86\n" +
+	"\tbot_moves\x18\x06 \x01(\rR\bbotMoves\x12\x14\n" +
+	"\x05hints\x18\a \x01(\rR\x05hints\"\xa4\n" +
 	"\n" +
 	"\aSession\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -1523,13 +1697,14 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\rcards_exposed\x18\x1a \x01(\bR\fcardsExposed\x12B\n" +
 	"\n" +
 	"player_ids\x18\x1b \x03(\v2#.croupier.v1.Session.PlayerIdsEntryR\tplayerIds\x128\n" +
-	"\x06labels\x18\x1c \x03(\v2 .croupier.v1.Session.LabelsEntryR\x06labels\x1a<\n" +
+	"\x06labels\x18\x1c \x03(\v2 .croupier.v1.Session.LabelsEntryR\x06labels\x12\x1c\n" +
+	"\tabandoned\x18\x1d \x01(\bR\tabandoned\x1a<\n" +
 	"\x0ePlayerIdsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\rR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\x1a9\n" +
 	"\vLabelsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xb5\x06\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xae\b\n" +
 	"\x05Event\x120\n" +
 	"\x05moved\x18\x01 \x01(\v2\x18.croupier.v1.Event.MovedH\x00R\x05moved\x12\x1c\n" +
 	"\bwithdrew\x18\x02 \x01(\rH\x00R\bwithdrew\x12\x1c\n" +
@@ -1549,12 +1724,19 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\vtoken_added\x18\x0f \x01(\rH\x00R\n" +
 	"tokenAdded\x128\n" +
 	"\bsplendor\x18\x10 \x01(\v2\x1a.croupier.v1.SplendorEventH\x00R\bsplendor\x12E\n" +
-	"\rseven_wonders\x18\x11 \x01(\v2\x1e.croupier.v1.SevenWondersEventH\x00R\fsevenWonders\x1aV\n" +
+	"\rseven_wonders\x18\x11 \x01(\v2\x1e.croupier.v1.SevenWondersEventH\x00R\fsevenWonders\x12,\n" +
+	"\x06lapsed\x18  \x01(\v2\x12.croupier.v1.OfferH\x00R\x06lapsed\x123\n" +
+	"\x06outage\x18! \x01(\v2\x19.croupier.v1.Event.OutageH\x00R\x06outage\x12\x18\n" +
+	"\x06hinted\x18\" \x01(\rH\x00R\x06hinted\x12<\n" +
+	"\tabandoned\x18# \x01(\v2\x1c.croupier.v1.Event.AbandonedH\x00R\tabandoned\x1aV\n" +
 	"\x05Moved\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x12\n" +
 	"\x04text\x18\x02 \x01(\tR\x04text\x12%\n" +
 	"\x04move\x18\x03 \x01(\v2\x11.croupier.v1.MoveR\x04move\x1a\t\n" +
-	"\aStartedB\x06\n" +
+	"\aStarted\x1a/\n" +
+	"\x06Outage\x12%\n" +
+	"\x0ecards_shuffled\x18\x01 \x01(\bR\rcardsShuffled\x1a\v\n" +
+	"\tAbandonedB\x06\n" +
 	"\x04kind\"\x94\x04\n" +
 	"\x06Update\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\rR\bsequence\x12*\n" +
@@ -1608,7 +1790,7 @@ func file_croupier_v1_session_proto_rawDescGZIP() []byte {
 }
 
 var file_croupier_v1_session_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
-var file_croupier_v1_session_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
+var file_croupier_v1_session_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_croupier_v1_session_proto_goTypes = []any{
 	(SessionStatus)(0),            // 0: croupier.v1.SessionStatus
 	(StartMode)(0),                // 1: croupier.v1.StartMode
@@ -1625,64 +1807,69 @@ var file_croupier_v1_session_proto_goTypes = []any{
 	nil,                           // 12: croupier.v1.Session.LabelsEntry
 	(*Event_Moved)(nil),           // 13: croupier.v1.Event.Moved
 	(*Event_Started)(nil),         // 14: croupier.v1.Event.Started
-	(*durationpb.Duration)(nil),   // 15: google.protobuf.Duration
-	(*structpb.Struct)(nil),       // 16: google.protobuf.Struct
-	(*timestamppb.Timestamp)(nil), // 17: google.protobuf.Timestamp
-	(*Result)(nil),                // 18: croupier.v1.Result
-	(*Offer)(nil),                 // 19: croupier.v1.Offer
-	(Manner)(0),                   // 20: croupier.v1.Manner
-	(*Proposal)(nil),              // 21: croupier.v1.Proposal
-	(*SplendorEvent)(nil),         // 22: croupier.v1.SplendorEvent
-	(*SevenWondersEvent)(nil),     // 23: croupier.v1.SevenWondersEvent
-	(*View)(nil),                  // 24: croupier.v1.View
-	(*LegalMove)(nil),             // 25: croupier.v1.LegalMove
-	(*Observation)(nil),           // 26: croupier.v1.Observation
-	(*Move)(nil),                  // 27: croupier.v1.Move
+	(*Event_Outage)(nil),          // 15: croupier.v1.Event.Outage
+	(*Event_Abandoned)(nil),       // 16: croupier.v1.Event.Abandoned
+	(*durationpb.Duration)(nil),   // 17: google.protobuf.Duration
+	(*structpb.Struct)(nil),       // 18: google.protobuf.Struct
+	(*timestamppb.Timestamp)(nil), // 19: google.protobuf.Timestamp
+	(*Result)(nil),                // 20: croupier.v1.Result
+	(*Offer)(nil),                 // 21: croupier.v1.Offer
+	(Manner)(0),                   // 22: croupier.v1.Manner
+	(*Proposal)(nil),              // 23: croupier.v1.Proposal
+	(*SplendorEvent)(nil),         // 24: croupier.v1.SplendorEvent
+	(*SevenWondersEvent)(nil),     // 25: croupier.v1.SevenWondersEvent
+	(*View)(nil),                  // 26: croupier.v1.View
+	(*LegalMove)(nil),             // 27: croupier.v1.LegalMove
+	(*Observation)(nil),           // 28: croupier.v1.Observation
+	(*Move)(nil),                  // 29: croupier.v1.Move
 }
 var file_croupier_v1_session_proto_depIdxs = []int32{
-	15, // 0: croupier.v1.Clock.per_move:type_name -> google.protobuf.Duration
-	15, // 1: croupier.v1.Clock.bank:type_name -> google.protobuf.Duration
-	15, // 2: croupier.v1.Clock.increment:type_name -> google.protobuf.Duration
+	17, // 0: croupier.v1.Clock.per_move:type_name -> google.protobuf.Duration
+	17, // 1: croupier.v1.Clock.bank:type_name -> google.protobuf.Duration
+	17, // 2: croupier.v1.Clock.increment:type_name -> google.protobuf.Duration
 	2,  // 3: croupier.v1.Clock.on_expiry:type_name -> croupier.v1.Expiry
-	15, // 4: croupier.v1.SeatClock.remaining:type_name -> google.protobuf.Duration
+	17, // 4: croupier.v1.SeatClock.remaining:type_name -> google.protobuf.Duration
 	3,  // 5: croupier.v1.SeatResult.departure:type_name -> croupier.v1.Departure
-	16, // 6: croupier.v1.Session.options:type_name -> google.protobuf.Struct
+	18, // 6: croupier.v1.Session.options:type_name -> google.protobuf.Struct
 	6,  // 7: croupier.v1.Session.seats:type_name -> croupier.v1.SeatInfo
 	0,  // 8: croupier.v1.Session.status:type_name -> croupier.v1.SessionStatus
-	17, // 9: croupier.v1.Session.create_time:type_name -> google.protobuf.Timestamp
-	17, // 10: croupier.v1.Session.update_time:type_name -> google.protobuf.Timestamp
-	18, // 11: croupier.v1.Session.result:type_name -> croupier.v1.Result
+	19, // 9: croupier.v1.Session.create_time:type_name -> google.protobuf.Timestamp
+	19, // 10: croupier.v1.Session.update_time:type_name -> google.protobuf.Timestamp
+	20, // 11: croupier.v1.Session.result:type_name -> croupier.v1.Result
 	1,  // 12: croupier.v1.Session.start:type_name -> croupier.v1.StartMode
 	4,  // 13: croupier.v1.Session.clock:type_name -> croupier.v1.Clock
-	17, // 14: croupier.v1.Session.deadline:type_name -> google.protobuf.Timestamp
+	19, // 14: croupier.v1.Session.deadline:type_name -> google.protobuf.Timestamp
 	7,  // 15: croupier.v1.Session.standings:type_name -> croupier.v1.SeatResult
-	19, // 16: croupier.v1.Session.offer:type_name -> croupier.v1.Offer
-	20, // 17: croupier.v1.Session.owner_may:type_name -> croupier.v1.Manner
-	20, // 18: croupier.v1.Session.players_may:type_name -> croupier.v1.Manner
+	21, // 16: croupier.v1.Session.offer:type_name -> croupier.v1.Offer
+	22, // 17: croupier.v1.Session.owner_may:type_name -> croupier.v1.Manner
+	22, // 18: croupier.v1.Session.players_may:type_name -> croupier.v1.Manner
 	11, // 19: croupier.v1.Session.player_ids:type_name -> croupier.v1.Session.PlayerIdsEntry
 	12, // 20: croupier.v1.Session.labels:type_name -> croupier.v1.Session.LabelsEntry
 	13, // 21: croupier.v1.Event.moved:type_name -> croupier.v1.Event.Moved
-	18, // 22: croupier.v1.Event.ended:type_name -> croupier.v1.Result
+	20, // 22: croupier.v1.Event.ended:type_name -> croupier.v1.Result
 	6,  // 23: croupier.v1.Event.joined:type_name -> croupier.v1.SeatInfo
 	14, // 24: croupier.v1.Event.started:type_name -> croupier.v1.Event.Started
-	19, // 25: croupier.v1.Event.offered:type_name -> croupier.v1.Offer
-	21, // 26: croupier.v1.Event.granted:type_name -> croupier.v1.Proposal
-	22, // 27: croupier.v1.Event.splendor:type_name -> croupier.v1.SplendorEvent
-	23, // 28: croupier.v1.Event.seven_wonders:type_name -> croupier.v1.SevenWondersEvent
-	9,  // 29: croupier.v1.Update.events:type_name -> croupier.v1.Event
-	24, // 30: croupier.v1.Update.view:type_name -> croupier.v1.View
-	25, // 31: croupier.v1.Update.legal_moves:type_name -> croupier.v1.LegalMove
-	8,  // 32: croupier.v1.Update.session:type_name -> croupier.v1.Session
-	5,  // 33: croupier.v1.Update.clocks:type_name -> croupier.v1.SeatClock
-	17, // 34: croupier.v1.Update.clock_time:type_name -> google.protobuf.Timestamp
-	26, // 35: croupier.v1.Update.observation:type_name -> croupier.v1.Observation
-	17, // 36: croupier.v1.Update.time:type_name -> google.protobuf.Timestamp
-	27, // 37: croupier.v1.Event.Moved.move:type_name -> croupier.v1.Move
-	38, // [38:38] is the sub-list for method output_type
-	38, // [38:38] is the sub-list for method input_type
-	38, // [38:38] is the sub-list for extension type_name
-	38, // [38:38] is the sub-list for extension extendee
-	0,  // [0:38] is the sub-list for field type_name
+	21, // 25: croupier.v1.Event.offered:type_name -> croupier.v1.Offer
+	23, // 26: croupier.v1.Event.granted:type_name -> croupier.v1.Proposal
+	24, // 27: croupier.v1.Event.splendor:type_name -> croupier.v1.SplendorEvent
+	25, // 28: croupier.v1.Event.seven_wonders:type_name -> croupier.v1.SevenWondersEvent
+	21, // 29: croupier.v1.Event.lapsed:type_name -> croupier.v1.Offer
+	15, // 30: croupier.v1.Event.outage:type_name -> croupier.v1.Event.Outage
+	16, // 31: croupier.v1.Event.abandoned:type_name -> croupier.v1.Event.Abandoned
+	9,  // 32: croupier.v1.Update.events:type_name -> croupier.v1.Event
+	26, // 33: croupier.v1.Update.view:type_name -> croupier.v1.View
+	27, // 34: croupier.v1.Update.legal_moves:type_name -> croupier.v1.LegalMove
+	8,  // 35: croupier.v1.Update.session:type_name -> croupier.v1.Session
+	5,  // 36: croupier.v1.Update.clocks:type_name -> croupier.v1.SeatClock
+	19, // 37: croupier.v1.Update.clock_time:type_name -> google.protobuf.Timestamp
+	28, // 38: croupier.v1.Update.observation:type_name -> croupier.v1.Observation
+	19, // 39: croupier.v1.Update.time:type_name -> google.protobuf.Timestamp
+	29, // 40: croupier.v1.Event.Moved.move:type_name -> croupier.v1.Move
+	41, // [41:41] is the sub-list for method output_type
+	41, // [41:41] is the sub-list for method input_type
+	41, // [41:41] is the sub-list for extension type_name
+	41, // [41:41] is the sub-list for extension extendee
+	0,  // [0:41] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_session_proto_init() }
@@ -1716,6 +1903,10 @@ func file_croupier_v1_session_proto_init() {
 		(*Event_TokenAdded)(nil),
 		(*Event_Splendor)(nil),
 		(*Event_SevenWonders)(nil),
+		(*Event_Lapsed)(nil),
+		(*Event_Outage_)(nil),
+		(*Event_Hinted)(nil),
+		(*Event_Abandoned_)(nil),
 	}
 	file_croupier_v1_session_proto_msgTypes[6].OneofWrappers = []any{}
 	type x struct{}
@@ -1724,7 +1915,7 @@ func file_croupier_v1_session_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_croupier_v1_session_proto_rawDesc), len(file_croupier_v1_session_proto_rawDesc)),
 			NumEnums:      4,
-			NumMessages:   11,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -48,12 +48,12 @@ type CreateSessionRequest struct {
 	Start StartMode `protobuf:"varint,8,opt,name=start,proto3,enum=croupier.v1.StartMode" json:"start,omitempty"`
 	// If absent, there is no clock.
 	Clock *Clock `protobuf:"bytes,9,opt,name=clock,proto3" json:"clock,omitempty"`
-	// Refuses GetHint.
+	// Refuses GetHint. By default it is refused only while a player has an id.
 	HintsDisabled bool `protobuf:"varint,10,opt,name=hints_disabled,json=hintsDisabled,proto3" json:"hints_disabled,omitempty"`
 	// Makes the request safe to repeat: 16 to 128 random characters.
 	RequestId string `protobuf:"bytes,11,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	// By seat, ids of the site's users, who are seated at once. An id is any one line of 1 to 128
-	// characters. This field and the next three need an API key.
+	// characters. This field and the next three need a site key.
 	PlayerIds map[uint32]string `protobuf:"bytes,14,rep,name=player_ids,json=playerIds,proto3" json:"player_ids,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	// Likewise, but these seats are kept, and their players awaited.
 	ReservedFor map[uint32]string `protobuf:"bytes,15,rep,name=reserved_for,json=reservedFor,proto3" json:"reserved_for,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
@@ -64,7 +64,9 @@ type CreateSessionRequest struct {
 	// What its owner may do alone.
 	OwnerMay []Manner `protobuf:"varint,18,rep,packed,name=owner_may,json=ownerMay,proto3,enum=croupier.v1.Manner" json:"owner_may,omitempty"`
 	// What its players may do if all agree.
-	PlayersMay    []Manner `protobuf:"varint,19,rep,packed,name=players_may,json=playersMay,proto3,enum=croupier.v1.Manner" json:"players_may,omitempty"`
+	PlayersMay []Manner `protobuf:"varint,19,rep,packed,name=players_may,json=playersMay,proto3,enum=croupier.v1.Manner" json:"players_may,omitempty"`
+	// Allows GetHint even to players who have ids.
+	HintsEnabled  bool `protobuf:"varint,20,opt,name=hints_enabled,json=hintsEnabled,proto3" json:"hints_enabled,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -245,6 +247,13 @@ func (x *CreateSessionRequest) GetPlayersMay() []Manner {
 		return x.PlayersMay
 	}
 	return nil
+}
+
+func (x *CreateSessionRequest) GetHintsEnabled() bool {
+	if x != nil {
+		return x.HintsEnabled
+	}
+	return false
 }
 
 type isCreateSessionRequest_Chance interface {
@@ -455,7 +464,7 @@ type ListSessionsRequest struct {
 	Game string `protobuf:"bytes,3,opt,name=game,proto3" json:"game,omitempty"`
 	// If set, only sessions with this status.
 	Status SessionStatus `protobuf:"varint,4,opt,name=status,proto3,enum=croupier.v1.SessionStatus" json:"status,omitempty"`
-	// Lists the sessions of the API key's site, private ones included. The fields below imply it.
+	// Lists the sessions of the site key's site, private ones included. The fields below imply it.
 	Own bool `protobuf:"varint,5,opt,name=own,proto3" json:"own,omitempty"`
 	// If set, only sessions in which this player has a seat.
 	PlayerId *string `protobuf:"bytes,6,opt,name=player_id,json=playerId,proto3,oneof" json:"player_id,omitempty"`
@@ -1397,8 +1406,8 @@ func (x *RematchRequest) GetToken() string {
 	return ""
 }
 
-// The rematch. Each player sits one seat further on. With a clock they are awaited: it starts when
-// all have joined with their tokens, or when the owner starts it.
+// The rematch. Each player sits one seat further on, and is awaited: it starts when all have joined
+// with their tokens, or when the owner starts it. With no clock, a player who asks for it has joined.
 type RematchResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The session.
@@ -2968,7 +2977,7 @@ var File_croupier_v1_session_service_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\n" +
-	"!croupier/v1/session_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x19croupier/v1/manners.proto\x1a\x1bcroupier/v1/multiplex.proto\x1a\x19croupier/v1/session.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xd2\n" +
+	"!croupier/v1/session_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x19croupier/v1/manners.proto\x1a\x1bcroupier/v1/multiplex.proto\x1a\x19croupier/v1/session.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xf7\n" +
 	"\n" +
 	"\x14CreateSessionRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x18\n" +
@@ -2994,7 +3003,8 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\x06labels\x18\x11 \x03(\v2-.croupier.v1.CreateSessionRequest.LabelsEntryR\x06labels\x120\n" +
 	"\towner_may\x18\x12 \x03(\x0e2\x13.croupier.v1.MannerR\bownerMay\x124\n" +
 	"\vplayers_may\x18\x13 \x03(\x0e2\x13.croupier.v1.MannerR\n" +
-	"playersMay\x1aY\n" +
+	"playersMay\x12#\n" +
+	"\rhints_enabled\x18\x14 \x01(\bR\fhintsEnabled\x1aY\n" +
 	"\fRecordMoment\x12\x16\n" +
 	"\x06record\x18\x01 \x01(\tR\x06record\x12\"\n" +
 	"\n" +

@@ -28,7 +28,7 @@ const (
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// For the backend of a site. Every call needs an API key, and reaches only the sessions that were
+// For the backend of a site. Every call needs a site key, and reaches only the sessions that were
 // made with the keys of that key's site.
 type SiteServiceClient interface {
 	// Gives a player's token again. The tokens that were given before stay good.
@@ -90,7 +90,7 @@ type SiteService_WatchChangesClient = grpc.ServerStreamingClient[WatchChangesRes
 // All implementations must embed UnimplementedSiteServiceServer
 // for forward compatibility.
 //
-// For the backend of a site. Every call needs an API key, and reaches only the sessions that were
+// For the backend of a site. Every call needs a site key, and reaches only the sessions that were
 // made with the keys of that key's site.
 type SiteServiceServer interface {
 	// Gives a player's token again. The tokens that were given before stay good.

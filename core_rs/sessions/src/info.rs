@@ -99,7 +99,15 @@ fn standing((seat, result): (u32, SeatResult)) -> pb::SeatResult {
         Some(Departure::Forfeited) => pb::Departure::Forfeited,
         Some(Departure::TimedOut) => pb::Departure::TimedOut,
     };
-    pb::SeatResult { seat, rank: rank.into(), score, departure: departure.into(), moves, bot_moves }
+    pb::SeatResult {
+        seat,
+        rank: rank.into(),
+        score,
+        departure: departure.into(),
+        moves,
+        bot_moves,
+        hints: 0,
+    }
 }
 
 fn clock(rule: ClockRule) -> pb::Clock {

@@ -24,6 +24,7 @@ pub fn view<G: Wire>(table: &Table<G>, known: &Known<G>) -> pb::View {
         conceded: table.conceded().iter().copied().map(number).collect(),
         deal_supplied: table.chance().is_supplied(),
         can_withdraw: known.viewer().is_some_and(|seat| table.can_withdraw(seat)),
+        conceded_together: Vec::new(),
         table: Some(game.view(known, table.outcome().is_some())),
     }
 }

@@ -176,29 +176,41 @@ Global___AnalysePositionResponse: _TypeAlias = AnalysePositionResponse  # noqa: 
 
 @_typing.final
 class AnalyseRecordRequest(_message.Message):
-    """Asks for the review of a game."""
+    """Asks for the review of a game, which is named by one of `record`, `session_id` and `tournament_id`."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     RECORD_FIELD_NUMBER: _builtins.int
     BOT_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_GAME_FIELD_NUMBER: _builtins.int
     record: _builtins.str
-    """The record's JSON text, with at most 1,000 moves."""
+    """The record's JSON text, with at most 1,000 moves. On a server with API keys, this takes one."""
     bot: _builtins.str
     """The search for each move, as in AnalysePositionRequest."""
     seed: _builtins.int
     """Seeds the searches. If absent, they are random."""
+    session_id: _builtins.str
+    """A finished session of this server."""
+    tournament_id: _builtins.str
+    """A tournament of this server that has ended."""
+    tournament_game: _builtins.int
+    """With `tournament_id`, the number of its game."""
     def __init__(
         self,
         *,
         record: _builtins.str = ...,
         bot: _builtins.str = ...,
         seed: _builtins.int | None = ...,
+        session_id: _builtins.str = ...,
+        tournament_id: _builtins.str = ...,
+        tournament_game: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "seed", b"seed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "bot", b"bot", "record", b"record", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "bot", b"bot", "record", b"record", "seed", b"seed", "session_id", b"session_id", "tournament_game", b"tournament_game", "tournament_id", b"tournament_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seed: _TypeAlias = _typing.Literal["seed"]  # noqa: Y015
     _WhichOneofArgType__seed: _TypeAlias = _typing.Literal["_seed", b"_seed"]  # noqa: Y015

@@ -597,6 +597,7 @@ class View(_message.Message):
     CONCEDED_FIELD_NUMBER: _builtins.int
     DEAL_SUPPLIED_FIELD_NUMBER: _builtins.int
     CAN_WITHDRAW_FIELD_NUMBER: _builtins.int
+    CONCEDED_TOGETHER_FIELD_NUMBER: _builtins.int
     SPLENDOR_FIELD_NUMBER: _builtins.int
     SEVEN_WONDERS_FIELD_NUMBER: _builtins.int
     game: _builtins.str
@@ -630,6 +631,12 @@ class View(_message.Message):
         """The seats that resigned or forfeited, earliest first."""
 
     @_builtins.property
+    def conceded_together(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """Those of `conceded` that forfeited at the same moment as the seat before them there, and so
+        share its rank.
+        """
+
+    @_builtins.property
     def splendor(self) -> _splendor_pb2.SplendorView:
         """A table of Splendor, or of Splendor: Marvel."""
 
@@ -650,12 +657,13 @@ class View(_message.Message):
         conceded: _abc.Iterable[_builtins.int] | None = ...,
         deal_supplied: _builtins.bool = ...,
         can_withdraw: _builtins.bool = ...,
+        conceded_together: _abc.Iterable[_builtins.int] | None = ...,
         splendor: _splendor_pb2.SplendorView | None = ...,
         seven_wonders: _seven_wonders_pb2.SevenWondersView | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "result", b"result", "seat", b"seat", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "can_withdraw", b"can_withdraw", "conceded", b"conceded", "deal_supplied", b"deal_supplied", "decision", b"decision", "game", b"game", "move_count", b"move_count", "result", b"result", "scores", b"scores", "seat", b"seat", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "table", b"table", "to_move", b"to_move"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "can_withdraw", b"can_withdraw", "conceded", b"conceded", "conceded_together", b"conceded_together", "deal_supplied", b"deal_supplied", "decision", b"decision", "game", b"game", "move_count", b"move_count", "result", b"result", "scores", b"scores", "seat", b"seat", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "table", b"table", "to_move", b"to_move"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015

@@ -126,14 +126,15 @@ class GameServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def AnalysePosition(self, request, context):
-        """Searches a supplied position, and gives each legal move's chance to win.
+        """Searches a supplied position, and gives each legal move's chance to win. On a server with API
+        keys, this takes one.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def AnalyseRecord(self, request, context):
-        """Searches each move of a supplied record. A session gives its record only once it is over.
+        """Searches each move of a supplied record, or of a finished game that the server stores.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -47,9 +47,11 @@ class GameServiceStub:
     ReplayRecord: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.ReplayRecordRequest, _game_service_pb2.ReplayRecordResponse]
     """Checks a supplied record, and shows the game at any of its moves."""
     AnalysePosition: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.AnalysePositionRequest, _analysis_pb2.AnalysePositionResponse]
-    """Searches a supplied position, and gives each legal move's chance to win."""
+    """Searches a supplied position, and gives each legal move's chance to win. On a server with API
+    keys, this takes one.
+    """
     AnalyseRecord: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.AnalyseRecordRequest, _analysis_pb2.AnalyseRecordResponse]
-    """Searches each move of a supplied record. A session gives its record only once it is over."""
+    """Searches each move of a supplied record, or of a finished game that the server stores."""
     BatchListLegalMoves: _grpc.UnaryUnaryMultiCallable[_positions_pb2.BatchListLegalMovesRequest, _positions_pb2.BatchListLegalMovesResponse]
     """Gives a seat's legal moves and view in each position."""
     BatchPlayMoves: _grpc.UnaryUnaryMultiCallable[_positions_pb2.BatchPlayMovesRequest, _positions_pb2.BatchPlayMovesResponse]
@@ -76,9 +78,11 @@ class GameServiceAsyncStub(GameServiceStub):
     ReplayRecord: _aio.UnaryUnaryMultiCallable[_game_service_pb2.ReplayRecordRequest, _game_service_pb2.ReplayRecordResponse]  # type: ignore[assignment]
     """Checks a supplied record, and shows the game at any of its moves."""
     AnalysePosition: _aio.UnaryUnaryMultiCallable[_analysis_pb2.AnalysePositionRequest, _analysis_pb2.AnalysePositionResponse]  # type: ignore[assignment]
-    """Searches a supplied position, and gives each legal move's chance to win."""
+    """Searches a supplied position, and gives each legal move's chance to win. On a server with API
+    keys, this takes one.
+    """
     AnalyseRecord: _aio.UnaryUnaryMultiCallable[_analysis_pb2.AnalyseRecordRequest, _analysis_pb2.AnalyseRecordResponse]  # type: ignore[assignment]
-    """Searches each move of a supplied record. A session gives its record only once it is over."""
+    """Searches each move of a supplied record, or of a finished game that the server stores."""
     BatchListLegalMoves: _aio.UnaryUnaryMultiCallable[_positions_pb2.BatchListLegalMovesRequest, _positions_pb2.BatchListLegalMovesResponse]  # type: ignore[assignment]
     """Gives a seat's legal moves and view in each position."""
     BatchPlayMoves: _aio.UnaryUnaryMultiCallable[_positions_pb2.BatchPlayMovesRequest, _positions_pb2.BatchPlayMovesResponse]  # type: ignore[assignment]
@@ -132,7 +136,9 @@ class GameServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _analysis_pb2.AnalysePositionRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_analysis_pb2.AnalysePositionResponse, _abc.Awaitable[_analysis_pb2.AnalysePositionResponse]]:
-        """Searches a supplied position, and gives each legal move's chance to win."""
+        """Searches a supplied position, and gives each legal move's chance to win. On a server with API
+        keys, this takes one.
+        """
 
     @_abc_1.abstractmethod
     def AnalyseRecord(
@@ -140,7 +146,7 @@ class GameServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _analysis_pb2.AnalyseRecordRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_analysis_pb2.AnalyseRecordResponse, _abc.Awaitable[_analysis_pb2.AnalyseRecordResponse]]:
-        """Searches each move of a supplied record. A session gives its record only once it is over."""
+        """Searches each move of a supplied record, or of a finished game that the server stores."""
 
     @_abc_1.abstractmethod
     def BatchListLegalMoves(

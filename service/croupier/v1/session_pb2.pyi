@@ -254,6 +254,7 @@ class SeatResult(_message.Message):
     DEPARTURE_FIELD_NUMBER: _builtins.int
     MOVES_FIELD_NUMBER: _builtins.int
     BOT_MOVES_FIELD_NUMBER: _builtins.int
+    HINTS_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """The seat."""
     rank: _builtins.int
@@ -266,6 +267,10 @@ class SeatResult(_message.Message):
     """How many of the game's own moves were made for it, so without withdrawing and giving up."""
     bot_moves: _builtins.int
     """How many of those a built-in bot made: in the seat, when time ran out, or after it gave up."""
+    hints: _builtins.int
+    """For how many of its decisions it was given a hint. Counted in a session made with players' ids
+    or labels.
+    """
     def __init__(
         self,
         *,
@@ -275,10 +280,11 @@ class SeatResult(_message.Message):
         departure: Global___Departure.ValueType = ...,
         moves: _builtins.int = ...,
         bot_moves: _builtins.int = ...,
+        hints: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_moves", b"bot_moves", "departure", b"departure", "moves", b"moves", "rank", b"rank", "score", b"score", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_moves", b"bot_moves", "departure", b"departure", "hints", b"hints", "moves", b"moves", "rank", b"rank", "score", b"score", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -358,6 +364,7 @@ class Session(_message.Message):
     CARDS_EXPOSED_FIELD_NUMBER: _builtins.int
     PLAYER_IDS_FIELD_NUMBER: _builtins.int
     LABELS_FIELD_NUMBER: _builtins.int
+    ABANDONED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Its id, which is hard to guess."""
     game: _builtins.str
@@ -385,7 +392,11 @@ class Session(_message.Message):
     paused: _builtins.bool
     """Whether it is paused."""
     cards_exposed: _builtins.bool
-    """Whether a takeback undid moves that had shown hidden cards."""
+    """Whether players may know hidden cards: a takeback undid moves that had shown some, or the store
+    was restored or lost steps.
+    """
+    abandoned: _builtins.bool
+    """Whether the server aborted it, because nobody had played for a long time."""
     @_builtins.property
     def options(self) -> _struct_pb2.Struct:
         """The options that its creator set."""
@@ -475,10 +486,11 @@ class Session(_message.Message):
         cards_exposed: _builtins.bool = ...,
         player_ids: _abc.Mapping[_builtins.int, _builtins.str] | None = ...,
         labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        abandoned: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "create_time", b"create_time", "deadline", b"deadline", "offer", b"offer", "options", b"options", "result", b"result", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["aborted", b"aborted", "cards_exposed", b"cards_exposed", "clock", b"clock", "create_time", b"create_time", "deadline", b"deadline", "deal_supplied", b"deal_supplied", "game", b"game", "hints_disabled", b"hints_disabled", "id", b"id", "labels", b"labels", "offer", b"offer", "options", b"options", "owner_may", b"owner_may", "paused", b"paused", "player_ids", b"player_ids", "players_may", b"players_may", "private", b"private", "rematch_id", b"rematch_id", "result", b"result", "seats", b"seats", "seed", b"seed", "seed_commitment", b"seed_commitment", "sequence", b"sequence", "standings", b"standings", "start", b"start", "status", b"status", "to_move", b"to_move", "update_time", b"update_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "aborted", b"aborted", "cards_exposed", b"cards_exposed", "clock", b"clock", "create_time", b"create_time", "deadline", b"deadline", "deal_supplied", b"deal_supplied", "game", b"game", "hints_disabled", b"hints_disabled", "id", b"id", "labels", b"labels", "offer", b"offer", "options", b"options", "owner_may", b"owner_may", "paused", b"paused", "player_ids", b"player_ids", "players_may", b"players_may", "private", b"private", "rematch_id", b"rematch_id", "result", b"result", "seats", b"seats", "seed", b"seed", "seed_commitment", b"seed_commitment", "sequence", b"sequence", "standings", b"standings", "start", b"start", "status", b"status", "to_move", b"to_move", "update_time", b"update_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -535,6 +547,41 @@ class Event(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class Outage(_message.Message):
+        """For a while no server could take a move. No clock was charged for that time."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        CARDS_SHUFFLED_FIELD_NUMBER: _builtins.int
+        cards_shuffled: _builtins.bool
+        """Whether the store came back from an earlier state, so that the undealt cards were shuffled."""
+        def __init__(
+            self,
+            *,
+            cards_shuffled: _builtins.bool = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["cards_shuffled", b"cards_shuffled"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Abandoned(_message.Message):
+        """The server aborted the game, because nobody had played for a long time."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        def __init__(
+            self,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     MOVED_FIELD_NUMBER: _builtins.int
     WITHDREW_FIELD_NUMBER: _builtins.int
     RESIGNED_FIELD_NUMBER: _builtins.int
@@ -552,6 +599,10 @@ class Event(_message.Message):
     TOKEN_ADDED_FIELD_NUMBER: _builtins.int
     SPLENDOR_FIELD_NUMBER: _builtins.int
     SEVEN_WONDERS_FIELD_NUMBER: _builtins.int
+    LAPSED_FIELD_NUMBER: _builtins.int
+    OUTAGE_FIELD_NUMBER: _builtins.int
+    HINTED_FIELD_NUMBER: _builtins.int
+    ABANDONED_FIELD_NUMBER: _builtins.int
     withdrew: _builtins.int
     """This seat took back its secret choice."""
     resigned: _builtins.int
@@ -563,13 +614,17 @@ class Event(_message.Message):
     token_reissued: _builtins.int
     """This seat's token was replaced by the owner."""
     timed_out: _builtins.int
-    """This seat's time ran out. Its forfeit, or a bot's move for it, follows."""
+    """This seat's time ran out. Its forfeit, or a bot's move for it, follows. Seats that forfeit at
+    one deadline do so in one step.
+    """
     declined: _builtins.int
     """This seat declined the offer, or took its own back."""
     rematch: _builtins.str
     """The rematch with this id was dealt."""
     token_added: _builtins.int
     """This seat has one more token, as its site asked for one with another key."""
+    hinted: _builtins.int
+    """This seat was given a hint, in a session that counts them."""
     @_builtins.property
     def moved(self) -> Global___Event.Moved:
         """A seat made a move."""
@@ -602,6 +657,20 @@ class Event(_message.Message):
     def seven_wonders(self) -> _seven_wonders_pb2.SevenWondersEvent:
         """Something happened at a 7 Wonders table."""
 
+    @_builtins.property
+    def lapsed(self) -> _manners_pb2.Offer:
+        """This offer ended unanswered: a player moved, a seat changed hands, another proposal took
+        effect, or the game ended.
+        """
+
+    @_builtins.property
+    def outage(self) -> Global___Event.Outage:
+        """The service was down, and is back."""
+
+    @_builtins.property
+    def abandoned(self) -> Global___Event.Abandoned:
+        """The game was closed as abandoned."""
+
     def __init__(
         self,
         *,
@@ -622,12 +691,16 @@ class Event(_message.Message):
         token_added: _builtins.int = ...,
         splendor: _splendor_pb2.SplendorEvent | None = ...,
         seven_wonders: _seven_wonders_pb2.SevenWondersEvent | None = ...,
+        lapsed: _manners_pb2.Offer | None = ...,
+        outage: Global___Event.Outage | None = ...,
+        hinted: _builtins.int = ...,
+        abandoned: Global___Event.Abandoned | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["declined", b"declined", "ended", b"ended", "forfeited", b"forfeited", "granted", b"granted", "joined", b"joined", "kind", b"kind", "left", b"left", "moved", b"moved", "offered", b"offered", "rematch", b"rematch", "resigned", b"resigned", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "started", b"started", "timed_out", b"timed_out", "token_added", b"token_added", "token_reissued", b"token_reissued", "withdrew", b"withdrew"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "declined", b"declined", "ended", b"ended", "forfeited", b"forfeited", "granted", b"granted", "hinted", b"hinted", "joined", b"joined", "kind", b"kind", "lapsed", b"lapsed", "left", b"left", "moved", b"moved", "offered", b"offered", "outage", b"outage", "rematch", b"rematch", "resigned", b"resigned", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "started", b"started", "timed_out", b"timed_out", "token_added", b"token_added", "token_reissued", b"token_reissued", "withdrew", b"withdrew"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["declined", b"declined", "ended", b"ended", "forfeited", b"forfeited", "granted", b"granted", "joined", b"joined", "kind", b"kind", "left", b"left", "moved", b"moved", "offered", b"offered", "rematch", b"rematch", "resigned", b"resigned", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "started", b"started", "timed_out", b"timed_out", "token_added", b"token_added", "token_reissued", b"token_reissued", "withdrew", b"withdrew"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "declined", b"declined", "ended", b"ended", "forfeited", b"forfeited", "granted", b"granted", "hinted", b"hinted", "joined", b"joined", "kind", b"kind", "lapsed", b"lapsed", "left", b"left", "moved", b"moved", "offered", b"offered", "outage", b"outage", "rematch", b"rematch", "resigned", b"resigned", "seven_wonders", b"seven_wonders", "splendor", b"splendor", "started", b"started", "timed_out", b"timed_out", "token_added", b"token_added", "token_reissued", b"token_reissued", "withdrew", b"withdrew"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["moved", "withdrew", "resigned", "forfeited", "ended", "joined", "left", "token_reissued", "started", "timed_out", "offered", "declined", "granted", "rematch", "token_added", "splendor", "seven_wonders"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["moved", "withdrew", "resigned", "forfeited", "ended", "joined", "left", "token_reissued", "started", "timed_out", "offered", "declined", "granted", "rematch", "token_added", "splendor", "seven_wonders", "lapsed", "outage", "hinted", "abandoned"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

@@ -174,6 +174,7 @@ class CreateSessionRequest(_message.Message):
     LABELS_FIELD_NUMBER: _builtins.int
     OWNER_MAY_FIELD_NUMBER: _builtins.int
     PLAYERS_MAY_FIELD_NUMBER: _builtins.int
+    HINTS_ENABLED_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     """The game's name, such as "splendor". It may be left out with a position or a record."""
     players: _builtins.int
@@ -187,9 +188,11 @@ class CreateSessionRequest(_message.Message):
     start: _session_pb2.StartMode.ValueType
     """When it leaves its lobby."""
     hints_disabled: _builtins.bool
-    """Refuses GetHint."""
+    """Refuses GetHint. By default it is refused only while a player has an id."""
     request_id: _builtins.str
     """Makes the request safe to repeat: 16 to 128 random characters."""
+    hints_enabled: _builtins.bool
+    """Allows GetHint even to players who have ids."""
     @_builtins.property
     def options(self) -> _struct_pb2.Struct:
         """Values for the options that ListGames describes. A position or a record brings its own."""
@@ -213,7 +216,7 @@ class CreateSessionRequest(_message.Message):
     @_builtins.property
     def player_ids(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
         """By seat, ids of the site's users, who are seated at once. An id is any one line of 1 to 128
-        characters. This field and the next three need an API key.
+        characters. This field and the next three need a site key.
         """
 
     @_builtins.property
@@ -258,10 +261,11 @@ class CreateSessionRequest(_message.Message):
         labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         owner_may: _abc.Iterable[_manners_pb2.Manner.ValueType] | None = ...,
         players_may: _abc.Iterable[_manners_pb2.Manner.ValueType] | None = ...,
+        hints_enabled: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["chance", b"chance", "clock", b"clock", "deal", b"deal", "from_record", b"from_record", "options", b"options", "position", b"position", "seed", b"seed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "chance", b"chance", "clock", b"clock", "deal", b"deal", "from_record", b"from_record", "game", b"game", "hints_disabled", b"hints_disabled", "labels", b"labels", "names", b"names", "options", b"options", "owner_may", b"owner_may", "player_ids", b"player_ids", "players", b"players", "players_may", b"players_may", "position", b"position", "private", b"private", "request_id", b"request_id", "reserved_for", b"reserved_for", "seed", b"seed", "start", b"start"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "chance", b"chance", "clock", b"clock", "deal", b"deal", "from_record", b"from_record", "game", b"game", "hints_disabled", b"hints_disabled", "hints_enabled", b"hints_enabled", "labels", b"labels", "names", b"names", "options", b"options", "owner_may", b"owner_may", "player_ids", b"player_ids", "players", b"players", "players_may", b"players_may", "position", b"position", "private", b"private", "request_id", b"request_id", "reserved_for", b"reserved_for", "seed", b"seed", "start", b"start"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_chance: _TypeAlias = _typing.Literal["seed", "deal", "position", "from_record"]  # noqa: Y015
     _WhichOneofArgType_chance: _TypeAlias = _typing.Literal["chance", b"chance"]  # noqa: Y015
@@ -419,7 +423,7 @@ class ListSessionsRequest(_message.Message):
     status: _session_pb2.SessionStatus.ValueType
     """If set, only sessions with this status."""
     own: _builtins.bool
-    """Lists the sessions of the API key's site, private ones included. The fields below imply it."""
+    """Lists the sessions of the site key's site, private ones included. The fields below imply it."""
     player_id: _builtins.str
     """If set, only sessions in which this player has a seat."""
     to_move: _builtins.bool
@@ -864,8 +868,8 @@ Global___RematchRequest: _TypeAlias = RematchRequest  # noqa: Y015
 
 @_typing.final
 class RematchResponse(_message.Message):
-    """The rematch. Each player sits one seat further on. With a clock they are awaited: it starts when
-    all have joined with their tokens, or when the owner starts it.
+    """The rematch. Each player sits one seat further on, and is awaited: it starts when all have joined
+    with their tokens, or when the owner starts it. With no clock, a player who asks for it has joined.
     """
 
     DESCRIPTOR: _descriptor.Descriptor

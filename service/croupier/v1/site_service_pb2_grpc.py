@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class SiteServiceStub:
-    """For the backend of a site. Every call needs an API key, and reaches only the sessions that were
+    """For the backend of a site. Every call needs a site key, and reaches only the sessions that were
     made with the keys of that key's site.
     """
 
@@ -54,7 +54,7 @@ class SiteServiceStub:
 
 
 class SiteServiceServicer:
-    """For the backend of a site. Every call needs an API key, and reaches only the sessions that were
+    """For the backend of a site. Every call needs a site key, and reaches only the sessions that were
     made with the keys of that key's site.
     """
 
@@ -106,7 +106,7 @@ def add_SiteServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class SiteService:
-    """For the backend of a site. Every call needs an API key, and reaches only the sessions that were
+    """For the backend of a site. Every call needs a site key, and reaches only the sessions that were
     made with the keys of that key's site.
     """
 

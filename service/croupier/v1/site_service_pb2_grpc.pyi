@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class SiteServiceStub:
-    """For the backend of a site. Every call needs an API key, and reaches only the sessions that were
+    """For the backend of a site. Every call needs a site key, and reaches only the sessions that were
     made with the keys of that key's site.
     """
 
@@ -44,7 +44,7 @@ class SiteServiceStub:
 
 @_typing.type_check_only
 class SiteServiceAsyncStub(SiteServiceStub):
-    """For the backend of a site. Every call needs an API key, and reaches only the sessions that were
+    """For the backend of a site. Every call needs a site key, and reaches only the sessions that were
     made with the keys of that key's site.
     """
 
@@ -57,7 +57,7 @@ class SiteServiceAsyncStub(SiteServiceStub):
     """Streams the site's feed, each change once and in order, without end."""
 
 class SiteServiceServicer(metaclass=_abc_1.ABCMeta):
-    """For the backend of a site. Every call needs an API key, and reaches only the sessions that were
+    """For the backend of a site. Every call needs a site key, and reaches only the sessions that were
     made with the keys of that key's site.
     """
 

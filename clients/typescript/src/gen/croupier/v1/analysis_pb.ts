@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/analysis.proto.
  */
 export const file_croupier_v1_analysis: GenFile = /*@__PURE__*/
-  fileDesc("Chpjcm91cGllci92MS9hbmFseXNpcy5wcm90bxILY3JvdXBpZXIudjEihQEKCUNhbmRpZGF0ZRIkCgRtb3ZlGAEgASgLMhYuY3JvdXBpZXIudjEuTGVnYWxNb3ZlEg4KBnZpc2l0cxgCIAEoDRINCgV2YWx1ZRgDIAEoARIPCgdjaGFuY2VzGAQgAygBEiIKBnJlYXNvbhgFIAEoCzISLmNyb3VwaWVyLnYxLkNhdXNlIoYBCgpNb3ZlUmV2aWV3Eg4KBm51bWJlchgBIAEoDRIMCgRzZWF0GAIgASgNEiYKBnBsYXllZBgDIAEoCzIWLmNyb3VwaWVyLnYxLkNhbmRpZGF0ZRIkCgRiZXN0GAQgASgLMhYuY3JvdXBpZXIudjEuQ2FuZGlkYXRlEgwKBGxvc3MYBSABKAEibwoWQW5hbHlzZVBvc2l0aW9uUmVxdWVzdBIQCghwb3NpdGlvbhgBIAEoCRIRCgRzZWF0GAIgASgNSACIAQESCwoDYm90GAMgASgJEhEKBHNlZWQYBCABKARIAYgBAUIHCgVfc2VhdEIHCgVfc2VlZCJTChdBbmFseXNlUG9zaXRpb25SZXNwb25zZRIMCgRzZWF0GAEgASgNEioKCmNhbmRpZGF0ZXMYAiADKAsyFi5jcm91cGllci52MS5DYW5kaWRhdGUiTwoUQW5hbHlzZVJlY29yZFJlcXVlc3QSDgoGcmVjb3JkGAEgASgJEgsKA2JvdBgCIAEoCRIRCgRzZWVkGAMgASgESACIAQFCBwoFX3NlZWQiPwoVQW5hbHlzZVJlY29yZFJlc3BvbnNlEiYKBW1vdmVzGAEgAygLMhcuY3JvdXBpZXIudjEuTW92ZVJldmlld0I6Cgtjcm91cGllci52MUIIQW5hbHlzaXNaE2Nyb3VwaWVyL2Nyb3VwaWVydjGqAgtDcm91cGllci5WMWIGcHJvdG8z", [file_croupier_v1_game]);
+  fileDesc("Chpjcm91cGllci92MS9hbmFseXNpcy5wcm90bxILY3JvdXBpZXIudjEihQEKCUNhbmRpZGF0ZRIkCgRtb3ZlGAEgASgLMhYuY3JvdXBpZXIudjEuTGVnYWxNb3ZlEg4KBnZpc2l0cxgCIAEoDRINCgV2YWx1ZRgDIAEoARIPCgdjaGFuY2VzGAQgAygBEiIKBnJlYXNvbhgFIAEoCzISLmNyb3VwaWVyLnYxLkNhdXNlIoYBCgpNb3ZlUmV2aWV3Eg4KBm51bWJlchgBIAEoDRIMCgRzZWF0GAIgASgNEiYKBnBsYXllZBgDIAEoCzIWLmNyb3VwaWVyLnYxLkNhbmRpZGF0ZRIkCgRiZXN0GAQgASgLMhYuY3JvdXBpZXIudjEuQ2FuZGlkYXRlEgwKBGxvc3MYBSABKAEibwoWQW5hbHlzZVBvc2l0aW9uUmVxdWVzdBIQCghwb3NpdGlvbhgBIAEoCRIRCgRzZWF0GAIgASgNSACIAQESCwoDYm90GAMgASgJEhEKBHNlZWQYBCABKARIAYgBAUIHCgVfc2VhdEIHCgVfc2VlZCJTChdBbmFseXNlUG9zaXRpb25SZXNwb25zZRIMCgRzZWF0GAEgASgNEioKCmNhbmRpZGF0ZXMYAiADKAsyFi5jcm91cGllci52MS5DYW5kaWRhdGUikwEKFEFuYWx5c2VSZWNvcmRSZXF1ZXN0Eg4KBnJlY29yZBgBIAEoCRILCgNib3QYAiABKAkSEQoEc2VlZBgDIAEoBEgAiAEBEhIKCnNlc3Npb25faWQYBCABKAkSFQoNdG91cm5hbWVudF9pZBgFIAEoCRIXCg90b3VybmFtZW50X2dhbWUYBiABKA1CBwoFX3NlZWQiPwoVQW5hbHlzZVJlY29yZFJlc3BvbnNlEiYKBW1vdmVzGAEgAygLMhcuY3JvdXBpZXIudjEuTW92ZVJldmlld0I6Cgtjcm91cGllci52MUIIQW5hbHlzaXNaE2Nyb3VwaWVyL2Nyb3VwaWVydjGqAgtDcm91cGllci5WMWIGcHJvdG8z", [file_croupier_v1_game]);
 
 /**
  * A legal move, and what a search made of it from what its seat knew.
@@ -183,13 +183,13 @@ export const AnalysePositionResponseSchema: GenMessage<AnalysePositionResponse> 
   messageDesc(file_croupier_v1_analysis, 3);
 
 /**
- * Asks for the review of a game.
+ * Asks for the review of a game, which is named by one of `record`, `session_id` and `tournament_id`.
  *
  * @generated from message croupier.v1.AnalyseRecordRequest
  */
 export type AnalyseRecordRequest = Message<"croupier.v1.AnalyseRecordRequest"> & {
   /**
-   * The record's JSON text, with at most 1,000 moves.
+   * The record's JSON text, with at most 1,000 moves. On a server with API keys, this takes one.
    *
    * @generated from field: string record = 1;
    */
@@ -208,6 +208,27 @@ export type AnalyseRecordRequest = Message<"croupier.v1.AnalyseRecordRequest"> &
    * @generated from field: optional uint64 seed = 3;
    */
   seed?: bigint | undefined;
+
+  /**
+   * A finished session of this server.
+   *
+   * @generated from field: string session_id = 4;
+   */
+  sessionId: string;
+
+  /**
+   * A tournament of this server that has ended.
+   *
+   * @generated from field: string tournament_id = 5;
+   */
+  tournamentId: string;
+
+  /**
+   * With `tournament_id`, the number of its game.
+   *
+   * @generated from field: uint32 tournament_game = 6;
+   */
+  tournamentGame: number;
 };
 
 /**

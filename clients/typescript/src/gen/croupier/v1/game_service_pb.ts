@@ -267,7 +267,8 @@ export const GameService: GenService<{
     output: typeof ReplayRecordResponseSchema;
   },
   /**
-   * Searches a supplied position, and gives each legal move's chance to win.
+   * Searches a supplied position, and gives each legal move's chance to win. On a server with API
+   * keys, this takes one.
    *
    * @generated from rpc croupier.v1.GameService.AnalysePosition
    */
@@ -277,7 +278,7 @@ export const GameService: GenService<{
     output: typeof AnalysePositionResponseSchema;
   },
   /**
-   * Searches each move of a supplied record. A session gives its record only once it is over.
+   * Searches each move of a supplied record, or of a finished game that the server stores.
    *
    * @generated from rpc croupier.v1.GameService.AnalyseRecord
    */

@@ -20,7 +20,7 @@ import type { JsonObject, Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/session.proto.
  */
 export const file_croupier_v1_session: GenFile = /*@__PURE__*/
-  fileDesc("Chljcm91cGllci92MS9zZXNzaW9uLnByb3RvEgtjcm91cGllci52MSLAAQoFQ2xvY2sSLQoIcGVyX21vdmUYASABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25IABIpCgRiYW5rGAIgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uSAASLAoJaW5jcmVtZW50GAMgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEiYKCW9uX2V4cGlyeRgEIAEoDjITLmNyb3VwaWVyLnYxLkV4cGlyeUIHCgVsaW1pdCJKCglTZWF0Q2xvY2sSLAoJcmVtYWluaW5nGAEgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEg8KB3J1bm5pbmcYAiABKAgiUwoIU2VhdEluZm8SDAoEc2VhdBgBIAEoDRINCgV0YWtlbhgCIAEoCBIMCgRuYW1lGAMgASgJEgsKA2JvdBgEIAEoCRIPCgdhd2FpdGVkGAUgASgIIoQBCgpTZWF0UmVzdWx0EgwKBHNlYXQYASABKA0SDAoEcmFuaxgCIAEoDRINCgVzY29yZRgDIAEoBRIpCglkZXBhcnR1cmUYBCABKA4yFi5jcm91cGllci52MS5EZXBhcnR1cmUSDQoFbW92ZXMYBSABKA0SEQoJYm90X21vdmVzGAYgASgNIuEHCgdTZXNzaW9uEgoKAmlkGAEgASgJEgwKBGdhbWUYAiABKAkSKAoHb3B0aW9ucxgDIAEoCzIXLmdvb2dsZS5wcm90b2J1Zi5TdHJ1Y3QSJAoFc2VhdHMYBCADKAsyFS5jcm91cGllci52MS5TZWF0SW5mbxIqCgZzdGF0dXMYBSABKA4yGi5jcm91cGllci52MS5TZXNzaW9uU3RhdHVzEhAKCHNlcXVlbmNlGAYgASgNEi8KC2NyZWF0ZV90aW1lGAcgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIvCgt1cGRhdGVfdGltZRgIIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASFQoNZGVhbF9zdXBwbGllZBgJIAEoCBIjCgZyZXN1bHQYCiABKAsyEy5jcm91cGllci52MS5SZXN1bHQSDwoHcHJpdmF0ZRgLIAEoCBIlCgVzdGFydBgMIAEoDjIWLmNyb3VwaWVyLnYxLlN0YXJ0TW9kZRIhCgVjbG9jaxgNIAEoCzISLmNyb3VwaWVyLnYxLkNsb2NrEhYKDmhpbnRzX2Rpc2FibGVkGA4gASgIEhcKD3NlZWRfY29tbWl0bWVudBgPIAEoCRIMCgRzZWVkGBAgASgJEhIKCnJlbWF0Y2hfaWQYESABKAkSDwoHdG9fbW92ZRgSIAMoDRIsCghkZWFkbGluZRgTIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASKgoJc3RhbmRpbmdzGBQgAygLMhcuY3JvdXBpZXIudjEuU2VhdFJlc3VsdBIPCgdhYm9ydGVkGBUgASgIEg4KBnBhdXNlZBgWIAEoCBIhCgVvZmZlchgXIAEoCzISLmNyb3VwaWVyLnYxLk9mZmVyEiYKCW93bmVyX21heRgYIAMoDjITLmNyb3VwaWVyLnYxLk1hbm5lchIoCgtwbGF5ZXJzX21heRgZIAMoDjITLmNyb3VwaWVyLnYxLk1hbm5lchIVCg1jYXJkc19leHBvc2VkGBogASgIEjcKCnBsYXllcl9pZHMYGyADKAsyIy5jcm91cGllci52MS5TZXNzaW9uLlBsYXllcklkc0VudHJ5EjAKBmxhYmVscxgcIAMoCzIgLmNyb3VwaWVyLnYxLlNlc3Npb24uTGFiZWxzRW50cnkaMAoOUGxheWVySWRzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4ARotCgtMYWJlbHNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBIv0ECgVFdmVudBIpCgVtb3ZlZBgBIAEoCzIYLmNyb3VwaWVyLnYxLkV2ZW50Lk1vdmVkSAASEgoId2l0aGRyZXcYAiABKA1IABISCghyZXNpZ25lZBgDIAEoDUgAEhMKCWZvcmZlaXRlZBgEIAEoDUgAEiQKBWVuZGVkGAUgASgLMhMuY3JvdXBpZXIudjEuUmVzdWx0SAASJwoGam9pbmVkGAYgASgLMhUuY3JvdXBpZXIudjEuU2VhdEluZm9IABIOCgRsZWZ0GAcgASgNSAASGAoOdG9rZW5fcmVpc3N1ZWQYCCABKA1IABItCgdzdGFydGVkGAkgASgLMhouY3JvdXBpZXIudjEuRXZlbnQuU3RhcnRlZEgAEhMKCXRpbWVkX291dBgKIAEoDUgAEiUKB29mZmVyZWQYCyABKAsyEi5jcm91cGllci52MS5PZmZlckgAEhIKCGRlY2xpbmVkGAwgASgNSAASKAoHZ3JhbnRlZBgNIAEoCzIVLmNyb3VwaWVyLnYxLlByb3Bvc2FsSAASEQoHcmVtYXRjaBgOIAEoCUgAEhUKC3Rva2VuX2FkZGVkGA8gASgNSAASLgoIc3BsZW5kb3IYECABKAsyGi5jcm91cGllci52MS5TcGxlbmRvckV2ZW50SAASNwoNc2V2ZW5fd29uZGVycxgRIAEoCzIeLmNyb3VwaWVyLnYxLlNldmVuV29uZGVyc0V2ZW50SAAaRAoFTW92ZWQSDAoEc2VhdBgBIAEoDRIMCgR0ZXh0GAIgASgJEh8KBG1vdmUYAyABKAsyES5jcm91cGllci52MS5Nb3ZlGgkKB1N0YXJ0ZWRCBgoEa2luZCKmAwoGVXBkYXRlEhAKCHNlcXVlbmNlGAEgASgNEiIKBmV2ZW50cxgCIAMoCzISLmNyb3VwaWVyLnYxLkV2ZW50Eh8KBHZpZXcYAyABKAsyES5jcm91cGllci52MS5WaWV3EisKC2xlZ2FsX21vdmVzGAQgAygLMhYuY3JvdXBpZXIudjEuTGVnYWxNb3ZlEiUKB3Nlc3Npb24YBSABKAsyFC5jcm91cGllci52MS5TZXNzaW9uEiYKBmNsb2NrcxgGIAMoCzIWLmNyb3VwaWVyLnYxLlNlYXRDbG9jaxIuCgpjbG9ja190aW1lGAcgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBItCgtvYnNlcnZhdGlvbhgIIAEoCzIYLmNyb3VwaWVyLnYxLk9ic2VydmF0aW9uEhIKCmFjdGlvbl9pZHMYCSADKA0SEAoIZGVjaXNpb24YCiABKA0SEQoEc2VhdBgLIAEoDUgAiAEBEigKBHRpbWUYDCABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wQgcKBV9zZWF0KoIBCg1TZXNzaW9uU3RhdHVzEh4KGlNFU1NJT05fU1RBVFVTX1VOU1BFQ0lGSUVEEAASGAoUU0VTU0lPTl9TVEFUVVNfTE9CQlkQARIaChZTRVNTSU9OX1NUQVRVU19QTEFZSU5HEAISGwoXU0VTU0lPTl9TVEFUVVNfRklOSVNIRUQQAypyCglTdGFydE1vZGUSGgoWU1RBUlRfTU9ERV9VTlNQRUNJRklFRBAAEhYKElNUQVJUX01PREVfQVRfT05DRRABEhgKFFNUQVJUX01PREVfV0hFTl9GVUxMEAISFwoTU1RBUlRfTU9ERV9CWV9PV05FUhADKkoKBkV4cGlyeRIWChJFWFBJUllfVU5TUEVDSUZJRUQQABIUChBFWFBJUllfQk9UX01PVkVTEAESEgoORVhQSVJZX0ZPUkZFSVQQAipwCglEZXBhcnR1cmUSGQoVREVQQVJUVVJFX1VOU1BFQ0lGSUVEEAASFgoSREVQQVJUVVJFX1JFU0lHTkVEEAESFwoTREVQQVJUVVJFX0ZPUkZFSVRFRBACEhcKE0RFUEFSVFVSRV9USU1FRF9PVVQQA0JDCgtjcm91cGllci52MUIRU2Vzc2lvbk91dGVyQ2xhc3NaE2Nyb3VwaWVyL2Nyb3VwaWVydjGqAgtDcm91cGllci5WMWIGcHJvdG8z", [file_croupier_v1_game, file_croupier_v1_manners, file_croupier_v1_seven_wonders, file_croupier_v1_splendor, file_google_protobuf_duration, file_google_protobuf_struct, file_google_protobuf_timestamp]);
+  fileDesc("Chljcm91cGllci92MS9zZXNzaW9uLnByb3RvEgtjcm91cGllci52MSLAAQoFQ2xvY2sSLQoIcGVyX21vdmUYASABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25IABIpCgRiYW5rGAIgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uSAASLAoJaW5jcmVtZW50GAMgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEiYKCW9uX2V4cGlyeRgEIAEoDjITLmNyb3VwaWVyLnYxLkV4cGlyeUIHCgVsaW1pdCJKCglTZWF0Q2xvY2sSLAoJcmVtYWluaW5nGAEgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEg8KB3J1bm5pbmcYAiABKAgiUwoIU2VhdEluZm8SDAoEc2VhdBgBIAEoDRINCgV0YWtlbhgCIAEoCBIMCgRuYW1lGAMgASgJEgsKA2JvdBgEIAEoCRIPCgdhd2FpdGVkGAUgASgIIpMBCgpTZWF0UmVzdWx0EgwKBHNlYXQYASABKA0SDAoEcmFuaxgCIAEoDRINCgVzY29yZRgDIAEoBRIpCglkZXBhcnR1cmUYBCABKA4yFi5jcm91cGllci52MS5EZXBhcnR1cmUSDQoFbW92ZXMYBSABKA0SEQoJYm90X21vdmVzGAYgASgNEg0KBWhpbnRzGAcgASgNIvQHCgdTZXNzaW9uEgoKAmlkGAEgASgJEgwKBGdhbWUYAiABKAkSKAoHb3B0aW9ucxgDIAEoCzIXLmdvb2dsZS5wcm90b2J1Zi5TdHJ1Y3QSJAoFc2VhdHMYBCADKAsyFS5jcm91cGllci52MS5TZWF0SW5mbxIqCgZzdGF0dXMYBSABKA4yGi5jcm91cGllci52MS5TZXNzaW9uU3RhdHVzEhAKCHNlcXVlbmNlGAYgASgNEi8KC2NyZWF0ZV90aW1lGAcgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIvCgt1cGRhdGVfdGltZRgIIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASFQoNZGVhbF9zdXBwbGllZBgJIAEoCBIjCgZyZXN1bHQYCiABKAsyEy5jcm91cGllci52MS5SZXN1bHQSDwoHcHJpdmF0ZRgLIAEoCBIlCgVzdGFydBgMIAEoDjIWLmNyb3VwaWVyLnYxLlN0YXJ0TW9kZRIhCgVjbG9jaxgNIAEoCzISLmNyb3VwaWVyLnYxLkNsb2NrEhYKDmhpbnRzX2Rpc2FibGVkGA4gASgIEhcKD3NlZWRfY29tbWl0bWVudBgPIAEoCRIMCgRzZWVkGBAgASgJEhIKCnJlbWF0Y2hfaWQYESABKAkSDwoHdG9fbW92ZRgSIAMoDRIsCghkZWFkbGluZRgTIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASKgoJc3RhbmRpbmdzGBQgAygLMhcuY3JvdXBpZXIudjEuU2VhdFJlc3VsdBIPCgdhYm9ydGVkGBUgASgIEg4KBnBhdXNlZBgWIAEoCBIhCgVvZmZlchgXIAEoCzISLmNyb3VwaWVyLnYxLk9mZmVyEiYKCW93bmVyX21heRgYIAMoDjITLmNyb3VwaWVyLnYxLk1hbm5lchIoCgtwbGF5ZXJzX21heRgZIAMoDjITLmNyb3VwaWVyLnYxLk1hbm5lchIVCg1jYXJkc19leHBvc2VkGBogASgIEjcKCnBsYXllcl9pZHMYGyADKAsyIy5jcm91cGllci52MS5TZXNzaW9uLlBsYXllcklkc0VudHJ5EjAKBmxhYmVscxgcIAMoCzIgLmNyb3VwaWVyLnYxLlNlc3Npb24uTGFiZWxzRW50cnkSEQoJYWJhbmRvbmVkGB0gASgIGjAKDlBsYXllcklkc0VudHJ5EgsKA2tleRgBIAEoDRINCgV2YWx1ZRgCIAEoCToCOAEaLQoLTGFiZWxzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASLEBgoFRXZlbnQSKQoFbW92ZWQYASABKAsyGC5jcm91cGllci52MS5FdmVudC5Nb3ZlZEgAEhIKCHdpdGhkcmV3GAIgASgNSAASEgoIcmVzaWduZWQYAyABKA1IABITCglmb3JmZWl0ZWQYBCABKA1IABIkCgVlbmRlZBgFIAEoCzITLmNyb3VwaWVyLnYxLlJlc3VsdEgAEicKBmpvaW5lZBgGIAEoCzIVLmNyb3VwaWVyLnYxLlNlYXRJbmZvSAASDgoEbGVmdBgHIAEoDUgAEhgKDnRva2VuX3JlaXNzdWVkGAggASgNSAASLQoHc3RhcnRlZBgJIAEoCzIaLmNyb3VwaWVyLnYxLkV2ZW50LlN0YXJ0ZWRIABITCgl0aW1lZF9vdXQYCiABKA1IABIlCgdvZmZlcmVkGAsgASgLMhIuY3JvdXBpZXIudjEuT2ZmZXJIABISCghkZWNsaW5lZBgMIAEoDUgAEigKB2dyYW50ZWQYDSABKAsyFS5jcm91cGllci52MS5Qcm9wb3NhbEgAEhEKB3JlbWF0Y2gYDiABKAlIABIVCgt0b2tlbl9hZGRlZBgPIAEoDUgAEi4KCHNwbGVuZG9yGBAgASgLMhouY3JvdXBpZXIudjEuU3BsZW5kb3JFdmVudEgAEjcKDXNldmVuX3dvbmRlcnMYESABKAsyHi5jcm91cGllci52MS5TZXZlbldvbmRlcnNFdmVudEgAEiQKBmxhcHNlZBggIAEoCzISLmNyb3VwaWVyLnYxLk9mZmVySAASKwoGb3V0YWdlGCEgASgLMhkuY3JvdXBpZXIudjEuRXZlbnQuT3V0YWdlSAASEAoGaGludGVkGCIgASgNSAASMQoJYWJhbmRvbmVkGCMgASgLMhwuY3JvdXBpZXIudjEuRXZlbnQuQWJhbmRvbmVkSAAaRAoFTW92ZWQSDAoEc2VhdBgBIAEoDRIMCgR0ZXh0GAIgASgJEh8KBG1vdmUYAyABKAsyES5jcm91cGllci52MS5Nb3ZlGgkKB1N0YXJ0ZWQaIAoGT3V0YWdlEhYKDmNhcmRzX3NodWZmbGVkGAEgASgIGgsKCUFiYW5kb25lZEIGCgRraW5kIqYDCgZVcGRhdGUSEAoIc2VxdWVuY2UYASABKA0SIgoGZXZlbnRzGAIgAygLMhIuY3JvdXBpZXIudjEuRXZlbnQSHwoEdmlldxgDIAEoCzIRLmNyb3VwaWVyLnYxLlZpZXcSKwoLbGVnYWxfbW92ZXMYBCADKAsyFi5jcm91cGllci52MS5MZWdhbE1vdmUSJQoHc2Vzc2lvbhgFIAEoCzIULmNyb3VwaWVyLnYxLlNlc3Npb24SJgoGY2xvY2tzGAYgAygLMhYuY3JvdXBpZXIudjEuU2VhdENsb2NrEi4KCmNsb2NrX3RpbWUYByABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEi0KC29ic2VydmF0aW9uGAggASgLMhguY3JvdXBpZXIudjEuT2JzZXJ2YXRpb24SEgoKYWN0aW9uX2lkcxgJIAMoDRIQCghkZWNpc2lvbhgKIAEoDRIRCgRzZWF0GAsgASgNSACIAQESKAoEdGltZRgMIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXBCBwoFX3NlYXQqggEKDVNlc3Npb25TdGF0dXMSHgoaU0VTU0lPTl9TVEFUVVNfVU5TUEVDSUZJRUQQABIYChRTRVNTSU9OX1NUQVRVU19MT0JCWRABEhoKFlNFU1NJT05fU1RBVFVTX1BMQVlJTkcQAhIbChdTRVNTSU9OX1NUQVRVU19GSU5JU0hFRBADKnIKCVN0YXJ0TW9kZRIaChZTVEFSVF9NT0RFX1VOU1BFQ0lGSUVEEAASFgoSU1RBUlRfTU9ERV9BVF9PTkNFEAESGAoUU1RBUlRfTU9ERV9XSEVOX0ZVTEwQAhIXChNTVEFSVF9NT0RFX0JZX09XTkVSEAMqSgoGRXhwaXJ5EhYKEkVYUElSWV9VTlNQRUNJRklFRBAAEhQKEEVYUElSWV9CT1RfTU9WRVMQARISCg5FWFBJUllfRk9SRkVJVBACKnAKCURlcGFydHVyZRIZChVERVBBUlRVUkVfVU5TUEVDSUZJRUQQABIWChJERVBBUlRVUkVfUkVTSUdORUQQARIXChNERVBBUlRVUkVfRk9SRkVJVEVEEAISFwoTREVQQVJUVVJFX1RJTUVEX09VVBADQkMKC2Nyb3VwaWVyLnYxQhFTZXNzaW9uT3V0ZXJDbGFzc1oTY3JvdXBpZXIvY3JvdXBpZXJ2MaoCC0Nyb3VwaWVyLlYxYgZwcm90bzM", [file_croupier_v1_game, file_croupier_v1_manners, file_croupier_v1_seven_wonders, file_croupier_v1_splendor, file_google_protobuf_duration, file_google_protobuf_struct, file_google_protobuf_timestamp]);
 
 /**
  * A time control. The clock of a bot, an open seat or an awaited player does not run.
@@ -197,6 +197,14 @@ export type SeatResult = Message<"croupier.v1.SeatResult"> & {
    * @generated from field: uint32 bot_moves = 6;
    */
   botMoves: number;
+
+  /**
+   * For how many of its decisions it was given a hint. Counted in a session made with players' ids
+   * or labels.
+   *
+   * @generated from field: uint32 hints = 7;
+   */
+  hints: number;
 };
 
 /**
@@ -388,7 +396,8 @@ export type Session = Message<"croupier.v1.Session"> & {
   playersMay: Manner[];
 
   /**
-   * Whether a takeback undid moves that had shown hidden cards.
+   * Whether players may know hidden cards: a takeback undid moves that had shown some, or the store
+   * was restored or lost steps.
    *
    * @generated from field: bool cards_exposed = 26;
    */
@@ -408,6 +417,13 @@ export type Session = Message<"croupier.v1.Session"> & {
    * @generated from field: map<string, string> labels = 28;
    */
   labels: { [key: string]: string };
+
+  /**
+   * Whether the server aborted it, because nobody had played for a long time.
+   *
+   * @generated from field: bool abandoned = 29;
+   */
+  abandoned: boolean;
 };
 
 /**
@@ -502,7 +518,8 @@ export type Event = Message<"croupier.v1.Event"> & {
     case: "started";
   } | {
     /**
-     * This seat's time ran out. Its forfeit, or a bot's move for it, follows.
+     * This seat's time ran out. Its forfeit, or a bot's move for it, follows. Seats that forfeit at
+     * one deadline do so in one step.
      *
      * @generated from field: uint32 timed_out = 10;
      */
@@ -564,6 +581,39 @@ export type Event = Message<"croupier.v1.Event"> & {
      */
     value: SevenWondersEvent;
     case: "sevenWonders";
+  } | {
+    /**
+     * This offer ended unanswered: a player moved, a seat changed hands, another proposal took
+     * effect, or the game ended.
+     *
+     * @generated from field: croupier.v1.Offer lapsed = 32;
+     */
+    value: Offer;
+    case: "lapsed";
+  } | {
+    /**
+     * The service was down, and is back.
+     *
+     * @generated from field: croupier.v1.Event.Outage outage = 33;
+     */
+    value: Event_Outage;
+    case: "outage";
+  } | {
+    /**
+     * This seat was given a hint, in a session that counts them.
+     *
+     * @generated from field: uint32 hinted = 34;
+     */
+    value: number;
+    case: "hinted";
+  } | {
+    /**
+     * The game was closed as abandoned.
+     *
+     * @generated from field: croupier.v1.Event.Abandoned abandoned = 35;
+     */
+    value: Event_Abandoned;
+    case: "abandoned";
   } | { case: undefined; value?: undefined };
 };
 
@@ -623,6 +673,42 @@ export type Event_Started = Message<"croupier.v1.Event.Started"> & {
  */
 export const Event_StartedSchema: GenMessage<Event_Started> = /*@__PURE__*/
   messageDesc(file_croupier_v1_session, 5, 1);
+
+/**
+ * For a while no server could take a move. No clock was charged for that time.
+ *
+ * @generated from message croupier.v1.Event.Outage
+ */
+export type Event_Outage = Message<"croupier.v1.Event.Outage"> & {
+  /**
+   * Whether the store came back from an earlier state, so that the undealt cards were shuffled.
+   *
+   * @generated from field: bool cards_shuffled = 1;
+   */
+  cardsShuffled: boolean;
+};
+
+/**
+ * Describes the message croupier.v1.Event.Outage.
+ * Use `create(Event_OutageSchema)` to create a new message.
+ */
+export const Event_OutageSchema: GenMessage<Event_Outage> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_session, 5, 2);
+
+/**
+ * The server aborted the game, because nobody had played for a long time.
+ *
+ * @generated from message croupier.v1.Event.Abandoned
+ */
+export type Event_Abandoned = Message<"croupier.v1.Event.Abandoned"> & {
+};
+
+/**
+ * Describes the message croupier.v1.Event.Abandoned.
+ * Use `create(Event_AbandonedSchema)` to create a new message.
+ */
+export const Event_AbandonedSchema: GenMessage<Event_Abandoned> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_session, 5, 3);
 
 /**
  * One step of a session, as one viewer sees it.

@@ -273,7 +273,7 @@ export const ChangeKindSchema: GenEnum<ChangeKind> = /*@__PURE__*/
   enumDesc(file_croupier_v1_site_service, 0);
 
 /**
- * For the backend of a site. Every call needs an API key, and reaches only the sessions that were
+ * For the backend of a site. Every call needs a site key, and reaches only the sessions that were
  * made with the keys of that key's site.
  *
  * @generated from service croupier.v1.SiteService
