@@ -9,14 +9,14 @@ import pytest
 from croupier._store import open_store
 from croupier._store.base import Entry, Status, StoreUnavailable, Summary
 
-PLAYING = Summary("splendor", False, Status.PLAYING, None, None, b"listing")
+PLAYING = Summary("splendor", False, Status.PLAYING, None, None, b"listing", to_move=1)
 FINISHED = PLAYING._replace(status=Status.FINISHED)
 
 durable = pytest.mark.parametrize("store_url", ["sqlite", "postgresql"], indirect=True)
 
 
 def entry(n, detail="take WUG", time_ms=1000, request=None):
-    return Entry(n, time_ms, "move", 0, detail, request)
+    return Entry(n, time_ms, "move" if n > 1 else "create", 0, detail, request)
 
 
 def row(session_id, entry, summary=PLAYING, previous_ms=1000):
@@ -88,6 +88,7 @@ def writes(store):
         store.delete("a"),
         store.expire(False, 5000, 10),
         store.check(),
+        store.heartbeat(1000, 1000, 0),
     ]
 
 

@@ -83,7 +83,7 @@ async def test_a_row_with_no_listing_keeps_the_one_before(store_url):
     async with opened(store_url, "a") as store:
         await append(store, "a", entry(2, time_ms=7), PLAYING._replace(listing=None))
         [listed] = await store.page(Filter(), None, 10)
-        assert listed[2:] == ("splendor", "playing", 2, 7, PLAYING.listing, 0, None, None, None)
+        assert listed[2:] == ("splendor", "playing", 2, 7, PLAYING.listing, 1, None, None, None)
 
 
 @on_a_loop
@@ -238,17 +238,48 @@ async def test_counts_and_deadlines_follow_the_last_append(store_url):
             assert await marks(expected[2], 2000, 3) == expected[3:6]
 
 
-@pytest.mark.parametrize("finished", [True, False])
 @on_a_loop
-async def test_expiry_takes_only_old_sessions_of_the_kind_asked_for(store_url, finished):
+async def test_expiry_takes_the_oldest_finished_sessions(store_url):
     async with opened(store_url) as store:
         sessions = await fill(store)
         aged = sorted(
             (time_ms, name)
             for name, (summary, time_ms) in sessions.items()
-            if (summary.status == Status.FINISHED) == finished
+            if summary.status == Status.FINISHED
         )
         old = [name for _, name in aged[:8]]
-        assert set(await store.expire(finished, aged[8][0], 3)) == set(old[:3])
-        assert set(await store.expire(finished, aged[8][0], 100)) == set(old[3:])
+        assert set(await store.expire(True, aged[8][0], 3)) == set(old[:3])
+        assert set(await store.expire(True, aged[8][0], 100)) == set(old[3:])
         assert {name for name in sessions if await read(store, name, 0) is None} == set(old)
+
+
+@on_a_loop
+async def test_an_idle_session_expires_only_if_no_move_was_made_in_it(store_url):
+    summaries = {
+        "lobby": PLAYING._replace(status=Status.LOBBY, to_move=0),
+        "playing": PLAYING,
+        "paused": PLAYING._replace(to_move=0),
+        "timed": PLAYING._replace(deadline_ms=10**9),
+        "finished": FINISHED,
+    }
+    async with opened(store_url) as store:
+        for name, summary in summaries.items():
+            for kind in ("join", "move", "timeout"):
+                await store.create(f"{name} {kind}", entry(1), summary)
+                await append(store, f"{name} {kind}", entry(2)._replace(kind=kind), summary)
+        assert await store.idle_games(1000) == await store.expire(False, 1000, 100) == []
+        assert set(await store.expire(False, 1001, 100)) == {"lobby join", "playing join"}
+        played = {f"{name} {kind}" for name in ("lobby", "playing") for kind in ("move", "timeout")}
+        assert set(await store.idle_games(1001)) == played
+
+
+@on_a_loop
+async def test_a_long_gap_between_heartbeats_is_an_outage(store_url):
+    async with opened(store_url) as store:
+        beats = [await store.heartbeat(1000, 500, 0)]
+        for now_ms in (1500, 2001, 2100, 9000):
+            beats.append(await store.heartbeat(now_ms, 500, beats[-1].number))
+        assert await store.outages() == [(1500, 2001, False), (2100, 9000, False)]
+        changes = [a.latest_outage != b.latest_outage for a, b in itertools.pairwise(beats)]
+        assert changes == [False, True, False, True]
+        assert len({beat.secret for beat in beats}) == 1

@@ -133,7 +133,9 @@ async def test_a_hung_server_holds_up_no_call_and_no_close(postgres, url):
 async def test_a_lock_held_too_long_acknowledges_nothing(url):
     async with opened(url, "a") as store:
         holder = await asyncpg.connect(url)
-        await holder.execute("BEGIN; LOCK croupier.sessions, croupier.probe IN SHARE MODE")
+        await holder.execute(
+            "BEGIN; LOCK croupier.sessions, croupier.probe, croupier.uptime IN SHARE MODE"
+        )
         await assert_unavailable(*writes(store))
         await holder.close()
         await assert_untouched_and_writable(store)

@@ -66,7 +66,7 @@ async def test_a_newer_schema_is_refused_with_both_versions(store_url, monkeypat
     add_migration(monkeypatch, "CREATE TABLE later (n integer)")
     await (await open_store(store_url)).close()
     monkeypatch.undo()
-    with pytest.raises(BadStore, match=r"version 3.*version 2"):
+    with pytest.raises(BadStore, match=r"version 4.*version 3"):
         await open_store(store_url)
 
 
@@ -80,6 +80,27 @@ async def test_of_fifty_racers_through_three_replicas_one_wins(store_url):
         first = entry(1, request=b"digest")
         created = await asyncio.gather(*(via.create(by, first, PLAYING) for by, via in racers))
         assert len(set(created)) == 1
+
+
+@on_a_loop
+async def test_replicas_that_come_back_together_record_one_outage(store_url):
+    async with opened(store_url) as store, opened(store_url) as other:
+        first = await store.heartbeat(1000, 500, 0)
+        beats = await asyncio.gather(*(each.heartbeat(9000, 500, 1) for each in [store, other] * 4))
+        assert await other.outages() == [(1000, 9000, False)]
+        assert {beat.secret for beat in beats} == {first.secret}
+
+
+@on_a_loop
+async def test_a_store_that_is_marked_or_lacks_a_heartbeat_was_restored(store_url):
+    async with opened(store_url) as store:
+        await store.heartbeat(1000, 500, 0)
+        await store.mark_restored()
+        await store.heartbeat(1100, 500, 1)
+        await store.heartbeat(1200, 500, 2)
+        beat = await store.heartbeat(1300, 500, 50)
+        await store.heartbeat(1400, 500, beat.number)
+        assert await store.outages() == [(1000, 1100, True), (1200, 1300, True)]
 
 
 @on_a_loop

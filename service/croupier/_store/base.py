@@ -148,6 +148,24 @@ Mark = tuple[int, str]
 """A time and a session's id."""
 
 
+class Heartbeat(NamedTuple):
+    number: int
+    """Counts the heartbeats of all processes."""
+    latest_outage: int
+    """The number of the heartbeat that ended the latest outage, or 0."""
+    secret: str
+    """Made at the store's first heartbeat, and the same for every process."""
+
+
+class Outage(NamedTuple):
+    """A gap between two heartbeats, in which no server could take a move."""
+
+    start_ms: int
+    end_ms: int
+    is_restore: bool
+    """Whether the store came back from an earlier state, as from a backup or a lagging standby."""
+
+
 class Store(ABC):
     """Any method but `close` may raise `StoreUnavailable`, and works again once the store does."""
 
@@ -246,7 +264,28 @@ class Store(ABC):
 
     @abstractmethod
     async def expire(self, finished: bool, before_ms: int, limit: int) -> list[str]:
-        """Deletes finished, or unfinished, sessions last written before then; gives their ids."""
+        """Deletes sessions last written before then, and gives their ids: finished ones, or else
+        idle ones in which no move was made. A session that is paused or on the clock is not idle."""
+
+    @abstractmethod
+    async def idle_games(self, before_ms: int) -> list[str]:
+        """The idle sessions last written before then in which a move was made."""
+
+    @abstractmethod
+    async def heartbeat(self, now_ms: int, longest_gap_ms: int, seen: int) -> Heartbeat:
+        """Records that a server can take moves. If none has said so for longer than the gap, or the
+        store has been restored, it records an outage too.
+
+        `seen` is the number of the caller's previous heartbeat. A store that lacks it was restored.
+        """
+
+    @abstractmethod
+    async def outages(self) -> list[Outage]:
+        """The latest thousand outages and the latest restore, oldest first."""
+
+    @abstractmethod
+    async def mark_restored(self) -> None:
+        """Has the next heartbeat record a restore."""
 
     @abstractmethod
     async def check(self) -> None:

@@ -2,6 +2,7 @@
 
 import heapq
 import itertools
+import secrets
 import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -11,8 +12,10 @@ from croupier._store.base import (
     Entry,
     FeedRow,
     Filter,
+    Heartbeat,
     Listed,
     Mark,
+    Outage,
     Place,
     Row,
     SiteFilter,
@@ -38,6 +41,14 @@ class _Kept:
         previous_ms = self.entries[after - 1].time_ms if 0 < after <= head else None
         return Tail(head, previous_ms, self.entries[after : after + limit])
 
+    def is_idle(self, before_ms: int) -> bool:
+        is_paused = self.summary.status == Status.PLAYING and not self.to_move
+        is_timed = self.summary.deadline_ms is not None
+        return self.entries[-1].time_ms < before_ms and not (is_paused or is_timed)
+
+    def has_move(self) -> bool:
+        return any(entry.kind in ("move", "timeout") for entry in self.entries)
+
 
 class MemoryStore(Store):
     def __init__(self) -> None:
@@ -53,6 +64,9 @@ class MemoryStore(Store):
         """Not sorted by age, as every move would have to update the order."""
         self._listings: defaultdict[tuple[str, bool, str], Timeline] = defaultdict(Timeline)
         self._sites = Sites()
+        self._secret = secrets.token_hex(32)
+        self._alive_ms: int | None = None
+        self._outages: list[Outage] = []
 
     async def create(
         self, session_id: str, first: Entry, summary: Summary, most_live: int | None = None
@@ -159,13 +173,31 @@ class MemoryStore(Store):
         if finished:
             expired = self._finished.before(before_ms, limit)
         else:
-            ages = ((kept.entries[-1].time_ms, name) for name, kept in self._unfinished.items())
-            expired = [
-                name for time_ms, name in heapq.nsmallest(limit, ages) if time_ms < before_ms
-            ]
+            ages = (
+                (kept.entries[-1].time_ms, name)
+                for name, kept in self._unfinished.items()
+                if kept.is_idle(before_ms) and not kept.has_move()
+            )
+            expired = [name for _, name in heapq.nsmallest(limit, ages)]
         for session_id in expired:
             await self.delete(session_id)
         return expired
+
+    async def idle_games(self, before_ms: int) -> list[str]:
+        unfinished = self._unfinished.items()
+        return [name for name, kept in unfinished if kept.is_idle(before_ms) and kept.has_move()]
+
+    async def heartbeat(self, now_ms: int, longest_gap_ms: int, seen: int) -> Heartbeat:
+        if self._alive_ms is not None and now_ms - self._alive_ms > longest_gap_ms:
+            self._outages.append(Outage(self._alive_ms, now_ms, is_restore=False))
+        self._alive_ms = now_ms
+        return Heartbeat(seen + 1, len(self._outages), self._secret)
+
+    async def outages(self) -> list[Outage]:
+        return self._outages[-1000:]
+
+    async def mark_restored(self) -> None:
+        """Memory is never restored."""
 
     async def check(self) -> None:
         """Memory can always be written."""

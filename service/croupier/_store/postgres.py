@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 from collections.abc import Awaitable, Sequence
 from typing import Self
 
@@ -13,8 +14,10 @@ from croupier._store.base import (
     Entry,
     FeedRow,
     Filter,
+    Heartbeat,
     Listed,
     Mark,
+    Outage,
     Place,
     Row,
     SiteFilter,
@@ -97,6 +100,14 @@ LEFT JOIN LATERAL (
 ORDER BY slot, n
 """
 _DELETE = "DELETE FROM sessions WHERE id = {} RETURNING id"
+# A row's `xmin` is the transaction that wrote it. Loading a dump changes it; a standby keeps it.
+_FOUND, _UPDATE_UPTIME = sql.heartbeat(
+    "txid_current() % 4294967296", "xmin::text::bigint <> origin"
+)
+_HEARTBEAT = f"""
+WITH found AS ({_FOUND} FOR NO KEY UPDATE), noted AS ({sql.ADD_OUTAGE})
+{_UPDATE_UPTIME} RETURNING heartbeat, latest_outage, secret
+"""
 
 
 def _is_storable(text: str | None) -> bool:
@@ -209,8 +220,22 @@ class PostgresStore(Store):
 
     async def expire(self, finished: bool, before_ms: int, limit: int) -> list[str]:
         # SKIP LOCKED passes over sessions that are being written, or expired by another replica.
-        chosen = f"ANY(ARRAY({sql.expired(finished)} FOR UPDATE SKIP LOCKED))"
+        chosen = f"ANY(ARRAY({sql.expired(finished, key='id')} FOR UPDATE SKIP LOCKED))"
         return await self._delete(chosen, before_ms, limit)
+
+    async def idle_games(self, before_ms: int) -> list[str]:
+        return [row[0] for row in await self._connections.fetch(sql.idle_games("id"), before_ms)]
+
+    async def heartbeat(self, now_ms: int, longest_gap_ms: int, seen: int) -> Heartbeat:
+        values = (now_ms, longest_gap_ms, seen, secrets.token_hex(32))
+        [row] = await self._connections.fetch(_HEARTBEAT, *values)
+        return Heartbeat._make(row)
+
+    async def outages(self) -> list[Outage]:
+        return list(map(Outage._make, await self._connections.fetch(sql.OUTAGES)))
+
+    async def mark_restored(self) -> None:
+        await self._connections.fetch(sql.MARK_RESTORED)
 
     async def check(self) -> None:
         await self._connections.fetch(sql.PROBE)

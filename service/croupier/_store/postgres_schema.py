@@ -102,6 +102,25 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE schema_version ADD PRIMARY KEY (version)",
         "ALTER TABLE probe ADD COLUMN id boolean PRIMARY KEY DEFAULT true",
     ),
+    (
+        """CREATE TABLE uptime (
+            heartbeat bigint NOT NULL,
+            alive_ms bigint,
+            latest_outage bigint NOT NULL,
+            is_restored boolean NOT NULL,
+            origin bigint,
+            secret text,
+            id boolean PRIMARY KEY DEFAULT true
+        )""",
+        # The latest write is all that tells when a server of an earlier version last ran.
+        "INSERT INTO uptime SELECT 0, max(written_ms), 0, FALSE, NULL, NULL FROM sessions",
+        """CREATE TABLE outages (
+            heartbeat bigint PRIMARY KEY,
+            start_ms bigint NOT NULL,
+            end_ms bigint NOT NULL,
+            is_restore boolean NOT NULL
+        )""",
+    ),
 ]
 
 

@@ -10,6 +10,9 @@ LARGEST_INTEGER = 2**63 - 1
 # Word for word the condition of the index `live`, or SQLite would not use it.
 _LIVE = "status IN ('lobby', 'playing')"
 
+# Only in a pause is a game being played with no seat to move.
+_IDLE = f"{_LIVE} AND deadline_ms IS NULL AND (status = 'lobby' OR coalesce(to_move, 1) <> 0)"
+
 COUNT_LIVE = f"SELECT game, count(*) FROM sessions WHERE {_LIVE} GROUP BY game"
 LIVE_TOTAL = f"SELECT count(*) FROM sessions WHERE {_LIVE}"
 # `summarised` is the head at which `deadline_ms`, `to_move` and `listing` were written. Version 0.1
@@ -44,6 +47,16 @@ DELETE FROM feed WHERE site = $1 AND serial < (
 )
 """
 PROBE = "UPDATE probe SET writes = writes + 1"
+MARK_RESTORED = "UPDATE uptime SET is_restored = TRUE"
+ADD_OUTAGE = (
+    "INSERT INTO outages SELECT number, start_ms, $1, is_restore FROM found WHERE is_outage"
+)
+OUTAGES = """
+SELECT start_ms, end_ms, is_restore FROM outages
+WHERE heartbeat IN (SELECT heartbeat FROM outages ORDER BY heartbeat DESC LIMIT 1000)
+    OR heartbeat = (SELECT max(heartbeat) FROM outages WHERE is_restore)
+ORDER BY heartbeat
+"""
 
 # Part of the first migration, so never edited.
 FIRST_INDEXES = (
@@ -69,10 +82,40 @@ SECOND_INDEXES = (
 )
 
 
-def expired(finished: bool) -> str:
-    """Selects expired sessions. Live ones have no index by age, as every move would rewrite it."""
-    kind = "status = 'finished'" if finished else _LIVE
+def heartbeat(origin: str, is_copy: str) -> tuple[str, str]:
+    """A query that says what the next heartbeat finds, and the update that records it from `found`.
+
+    The parameters are the time, the longest gap, the number seen, and a secret for a new store.
+    `origin` is a value that a copy of the database does not keep, and `is_copy` compares it.
+    """
+    restored = f"(is_restored OR heartbeat < $3 OR coalesce({is_copy}, FALSE))"
+    found = f"""
+    SELECT CASE WHEN heartbeat < $3 THEN $3 ELSE heartbeat END + 1 AS number,
+        coalesce(alive_ms, $1) AS start_ms, {restored} AS is_restore,
+        {restored} OR $1 - coalesce(alive_ms, $1) > $2 AS is_outage
+    FROM uptime"""
+    update = f"""
+    UPDATE uptime SET heartbeat = (SELECT number FROM found), alive_ms = $1, is_restored = FALSE,
+        latest_outage = coalesce((SELECT number FROM found WHERE is_outage), latest_outage),
+        origin = {origin}, secret = coalesce(secret, $4)"""
+    return found, update
+
+
+def expired(finished: bool, key: str) -> str:
+    """Selects the sessions to delete. `key` is the column of `sessions` that an entry refers to."""
+    kind = "status = 'finished'" if finished else f"{_IDLE} AND NOT {_has_move(key)}"
     return f"SELECT id FROM sessions WHERE {kind} AND written_ms < $1 ORDER BY written_ms LIMIT $2"
+
+
+def idle_games(key: str) -> str:
+    """Live sessions have no index by age, as every move would rewrite it."""
+    return f"SELECT id FROM sessions WHERE {_IDLE} AND written_ms < $1 AND {_has_move(key)}"
+
+
+def _has_move(key: str) -> str:
+    # Not EXISTS, which PostgreSQL may answer by hashing every entry of the store.
+    first = f"SELECT 1 FROM entries WHERE session = sessions.{key} AND kind IN ('move', 'timeout')"
+    return f"(({first} LIMIT 1) IS NOT NULL)"
 
 
 def page(wanted: Filter, before: int | None, limit: int) -> tuple[str, list[int | str]]:

@@ -1,6 +1,7 @@
 """The default store: one file, which several processes of one machine may share."""
 
 import asyncio
+import secrets
 import sqlite3
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
@@ -12,8 +13,10 @@ from croupier._store.base import (
     Entry,
     FeedRow,
     Filter,
+    Heartbeat,
     Listed,
     Mark,
+    Outage,
     Place,
     Row,
     SiteFilter,
@@ -50,6 +53,9 @@ _ADD_TO_FEED = f"INSERT INTO feed VALUES (?1, {next_serial('?1')}, ?2, ?3, ?4)"
 _DELETE = "DELETE FROM sessions WHERE id = ?"
 _LAST_CHANGE = "SELECT coalesce(max(serial), 0) FROM changes"
 _CHANGED = "SELECT session_id FROM changes WHERE serial > ? AND writer IS NOT ?"
+# SQLite counts a file's changes of schema, and its `.backup` starts the copy's count again.
+_SCHEMA_CHANGES = "(SELECT schema_version FROM pragma_schema_version)"
+_FOUND, _HEARTBEAT = sql.heartbeat(_SCHEMA_CHANGES, f"{_SCHEMA_CHANGES} < origin")
 
 
 def _dialect(query: str) -> str:
@@ -157,7 +163,7 @@ class SqliteStore(Store):
         return self._select(_dialect(sql.DEADLINES), *after, until_ms, limit)
 
     async def expire(self, finished: bool, before_ms: int, limit: int) -> list[str]:
-        query = _dialect(sql.expired(finished))
+        query = _dialect(sql.expired(finished, key="position"))
         if finished:  # Without statistics, SQLite would sort every finished game.
             query = query.replace("FROM sessions", "FROM sessions INDEXED BY finished")
 
@@ -167,6 +173,28 @@ class SqliteStore(Store):
             return [session_id for (session_id,) in rows]
 
         return await self._writer.run(delete)
+
+    async def idle_games(self, before_ms: int) -> list[str]:
+        query = _dialect(sql.idle_games(key="position"))
+        return [session_id for (session_id,) in self._select(query, before_ms)]
+
+    async def heartbeat(self, now_ms: int, longest_gap_ms: int, seen: int) -> Heartbeat:
+        values = (now_ms, longest_gap_ms, seen, secrets.token_hex(32))
+
+        def record(db: sqlite3.Connection) -> Heartbeat:
+            db.execute(_dialect(f"WITH found AS ({_FOUND}) {sql.ADD_OUTAGE}"), values[:3])
+            db.execute(_dialect(f"WITH found AS ({_FOUND}) {_HEARTBEAT}"), values)
+            [row] = db.execute("SELECT heartbeat, latest_outage, secret FROM uptime")
+            return Heartbeat._make(row)
+
+        return await self._writer.run(record)
+
+    async def outages(self) -> list[Outage]:
+        rows = self._select(sql.OUTAGES)
+        return [Outage(start_ms, end_ms, bool(is_restore)) for start_ms, end_ms, is_restore in rows]
+
+    async def mark_restored(self) -> None:
+        await self._writer.run(lambda db: db.execute(sql.MARK_RESTORED).rowcount)
 
     async def check(self) -> None:
         await self._writer.run(lambda db: db.execute(sql.PROBE).rowcount)

@@ -107,6 +107,24 @@ MIGRATIONS: list[tuple[str, ...]] = [
             DELETE FROM changes WHERE serial <= NEW.serial - 1024;
         END""",
     ),
+    (
+        """CREATE TABLE uptime (
+            heartbeat INTEGER NOT NULL,
+            alive_ms INTEGER,
+            latest_outage INTEGER NOT NULL,
+            is_restored INTEGER NOT NULL,
+            origin INTEGER,
+            secret TEXT
+        )""",
+        # The latest write is all that tells when a server of an earlier version last ran.
+        "INSERT INTO uptime SELECT 0, max(written_ms), 0, FALSE, NULL, NULL FROM sessions",
+        """CREATE TABLE outages (
+            heartbeat INTEGER PRIMARY KEY,
+            start_ms INTEGER NOT NULL,
+            end_ms INTEGER NOT NULL,
+            is_restore INTEGER NOT NULL
+        )""",
+    ),
 ]
 
 
