@@ -7,7 +7,7 @@ BASELINE := tests/compatibility/protocol.binpb
 NODE_MODULES := clients/node_modules/.package-lock.json
 FUZZ := --manifest-path core_rs/fuzz/Cargo.toml
 RUST_BOT := --manifest-path clients/rust/Cargo.toml
-CARGO_TEST := cargo test $(WORKSPACE) --locked --quiet --package croupier-rules --package croupier-bots
+CARGO_TEST := cargo test $(WORKSPACE) --locked --quiet --package croupier-rules --package croupier-bots --package croupier-sessions
 PYTEST := $(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadfile
 QUICK_TESTS := tests/library tests/cli tests/test_layers.py tests/compatibility/test_public_names.py \
 	tests/service/test_sessions.py tests/service/test_positions.py

@@ -6,7 +6,7 @@ from typing_extensions import disjoint_base
 
 from croupier._hosting.refusal import Refusal
 from croupier._hosting.tokens import Owner
-from croupier._store.base import Entry, Row
+from croupier._store.base import Entry, Outage, Row
 from croupier.v1 import game_pb2
 
 __all__ = [
@@ -66,7 +66,10 @@ class Table:
 
     def __new__(cls, game: str, setup: str) -> Self: ...
     @staticmethod
-    def replay(record: str) -> Table: ...
+    def replay(record: str, in_secret: bool = False) -> Table:
+        """With `in_secret`, a record with no seed has the cards that it leaves out dealt from a
+        secret one, instead of from 0."""
+
     @staticmethod
     def from_position(position: str, seed: int | str | None) -> Table: ...
     @staticmethod
@@ -283,6 +286,11 @@ class Session:
         """`sequence` in the high 32 bits, and the latest entry's `time_ms` in the low 32."""
 
     @property
+    def written_ms(self) -> int: ...
+    def needs_upkeep(self, outages: Outages) -> bool:
+        """Whether it would be misleading to show as it is, until a change has done its upkeep."""
+
+    @property
     def moves_made(self) -> int:
         """With those that were taken back."""
 
@@ -372,6 +380,10 @@ class Session:
         """As JSON, the next game's `options`, `terms`, `owner_hash`, `seats` and `site`."""
 
 @final
+class Outages:
+    def __new__(cls, stored: Sequence[Outage]) -> Self: ...
+
+@final
 class Recipient:
     """`omit` is the view, the legal moves and the events. `follow_id` is for `Multiplex`."""
 
@@ -421,7 +433,13 @@ class Change:
     @staticmethod
     def note_rematch(id: str, rematch_id: str) -> Change: ...
     @staticmethod
-    def expire(id: str) -> Change: ...
+    def upkeep(id: str) -> Change:
+        """Only what every change does first, such as acting for seats whose time has run out."""
+
+    @staticmethod
+    def abandon(id: str, idle_before_ms: int) -> Change: ...
+    @staticmethod
+    def count_hint(id: str, token: str) -> Change: ...
     @staticmethod
     def instant_bots(id: str) -> Change: ...
     @property
@@ -456,7 +474,7 @@ def read_batch(
     """The moves, the encoded follows and the unfollows of a message of many."""
 
 def apply_changes(
-    sessions: list[Session], jobs: list[list[tuple[Change, Any]]], now_ms: int
+    sessions: list[Session], jobs: list[list[tuple[Change, Any]]], outages: Outages, now_ms: int
 ) -> tuple[list[Row], list[list[Session]], list[list[bytes | Session | int | Exception]]]:
     """The rows to store; each session's states after them; and each of its changes' outcomes."""
 

@@ -276,7 +276,7 @@ async def test_a_long_log_is_read_in_pages_between_which_others_are_served():
         other = await host.create(draft(PLAYER, None))
         reading = asyncio.create_task(host.log.current(long.id))
         await asyncio.sleep(0)
-        assert isinstance(await host.change(Change.expire(other.id)), Session)
+        assert isinstance(await host.change(Change.upkeep(other.id)), Session)
         assert isinstance(await host.writer.write(move(other)), bytes)
         assert not reading.done()
         assert (await reading).moves_made == 6000

@@ -5,7 +5,7 @@ import grpc
 import pytest
 
 import croupier
-from croupier._core import Session, Table, apply_changes, read_move
+from croupier._core import Outages, Session, Table, apply_changes, read_move
 from croupier._hosting.tokens import token_hash
 from croupier._sessions.opening import Occupant, Terms, opening_entry
 from croupier.v1 import session_service_pb2 as pb
@@ -60,5 +60,5 @@ def test_a_move_has_the_digest_that_the_first_release_stored_for_it():
         for more in ({}, {"decision": 0, "with_observation": True}):
             fields = {"session_id": session.id, "token": "t", "request_id": "é" * 16}
             request = pb.MakeMoveRequest(**fields, **form, **more).SerializeToString()
-            [row], _, _ = apply_changes([session], [[(read_move(request, 0), None)]], 0)
+            [row], _, _ = apply_changes([session], [[(read_move(request, 0), None)]], Outages([]), 0)
             assert row[6] == hashlib.sha256(b"request:MakeMoveRequest" + request).digest()[:16]

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import croupier
-from croupier._core import Session, apply_changes, read_move, wordings
+from croupier._core import Outages, Session, apply_changes, read_move, wordings
 from croupier._hosting.refusal import Refusal
 from croupier._hosting.tokens import token_hash
 from croupier._sessions.opening import ClockRule, Occupant, Start, Terms, opening_entry
@@ -117,7 +117,7 @@ def of_races():
     session = Session("0" * 24, [first])
 
     def apply(change):
-        [[outcome]] = apply_changes([session], [[(change, None)]], first.time_ms + 100)[2]
+        [[outcome]] = apply_changes([session], [[(change, None)]], Outages([]), first.time_ms + 100)[2]
         raise outcome
 
     late = MakeMoveRequest(session_id=session.id, token="north", text="take WUG")

@@ -31,14 +31,14 @@ mod _core {
     use crate::moves::Move;
     #[pymodule_export]
     use crate::sessions::{
-        Change, Recipient, Session, apply_changes, check_session_id, is_repeatable, pack,
+        Change, Outages, Recipient, Session, apply_changes, check_session_id, is_repeatable, pack,
         read_batch, read_move, tag,
     };
     #[pymodule_export]
     const MAX_BATCH_ITEMS: usize = croupier_sessions::requests::MAX_BATCH_ITEMS;
 
     #[pymodule_export]
-    const ENTRY_KINDS: [&str; 14] = croupier_sessions::Kind::NAMES;
+    const ENTRY_KINDS: [&str; 18] = croupier_sessions::Kind::NAMES;
 
     /// How many cores this process may use, within its affinity and its cgroup's quota.
     #[pyo3::pyfunction]

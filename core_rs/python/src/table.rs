@@ -37,9 +37,11 @@ impl Table {
     }
 
     #[staticmethod]
-    fn replay(record: &Bound<PyString>) -> PyResult<Table> {
+    #[pyo3(signature = (record, in_secret=false))]
+    fn replay(record: &Bound<PyString>, in_secret: bool) -> PyResult<Table> {
         let text = record.to_string_lossy();
-        record.py().detach(|| guarded(|| registry::replay(&text))).map(Table)
+        let unknown = if in_secret { read_seed(None)? } else { croupier_rules::Seed::Number(0) };
+        record.py().detach(|| guarded(|| registry::replay(&text, unknown))).map(Table)
     }
 
     #[staticmethod]

@@ -1,12 +1,11 @@
 //! Moves that no player makes: those of built-in bots, and of seats whose time has run out.
 
 use croupier_bots::Bot;
-use croupier_rules::Seat;
-use croupier_wire::{AnyMove, MoveForm, pb};
+use croupier_rules::{Seat, Seats};
+use croupier_wire::{AnyMove, MoveForm};
 
 use crate::change::{Stamp, Step};
-use crate::refusal::refuse;
-use crate::{Kind, Refusal, Session, Token, causes};
+use crate::{Kind, Refusal, Session};
 
 /// Plays for a seat that has given up or run out of time.
 const STAND_IN: Bot = Bot::Heuristic;
@@ -39,18 +38,21 @@ impl Session {
         Seat::all(self.seats.len()).any(|seat| self.bot_of(seat).is_none())
     }
 
-    /// Acts for the seat whose deadline passed first, if any has.
+    /// Acts for the seat whose deadline passed first, if any has. Seats that forfeit at one deadline
+    /// do so in one step, as the order of their seats must not rank them.
     pub(crate) fn expire(&self, stamp: Stamp) -> Result<Option<Step>, Refusal> {
-        let late = Seat::all(self.clocks.len())
-            .filter(|seat| self.clocks[seat.index()].has_run_out(stamp.now_ms))
-            .min_by_key(|seat| self.clocks[seat.index()].deadline_ms);
-        let (Some(seat), Some(rule)) = (late, self.origin.terms.clock) else { return Ok(None) };
-        let form = if rule.forfeits {
-            MoveForm::Text("forfeit")
+        let Some(clocks) = &self.clocks else { return Ok(None) };
+        let late = clocks.first_out_of_time(stamp.now_ms);
+        let Some(seat) = late.first() else { return Ok(None) };
+        let step = if !clocks.rule.forfeits {
+            self.play(Kind::Timeout, seat, MoveForm::Listed(self.choose(seat, STAND_IN)?), stamp)
+        } else if late == Seats::only(seat) {
+            self.play(Kind::Timeout, seat, MoveForm::Text("forfeit"), stamp)
         } else {
-            MoveForm::Listed(self.choose(seat, STAND_IN)?)
+            let seats: Vec<_> = late.iter().map(|seat| seat.0).collect();
+            self.step(Kind::Forfeits, None, serde_json::to_string(&seats)?, stamp)
         };
-        self.play(Kind::Timeout, seat, form, stamp).map(Some)
+        step.map(Some)
     }
 
     pub(crate) fn instant_bot_move(&self, stamp: Stamp) -> Result<Option<Step>, Refusal> {
@@ -79,26 +81,6 @@ impl Session {
         let is_wanted = self.bots_to_move().any(|turn| turn == (seat, bot))
             && self.table.decision(seat) == decision;
         is_wanted.then(|| self.play(Kind::Move, seat, MoveForm::Listed(chosen), stamp)).transpose()
-    }
-
-    /// The token's seat, if it may have a hint now.
-    pub fn seat_for_hint(&self, token: &Token) -> Result<Seat, Refusal> {
-        let seat = self.seat_of(token)?;
-        self.check_started()?;
-        if !self.origin.terms.hints {
-            refuse!(HINTS_DISABLED: causes::hints_disabled());
-        }
-        self.check_not_halted()?;
-        self.table.check_turn(seat)?;
-        Ok(seat)
-    }
-
-    pub fn hint(&self, token: &Token, bot: Bot) -> Result<pb::Hint, Refusal> {
-        Ok(self.table.hint(
-            self.seat_for_hint(token)?,
-            bot,
-            &mut croupier_wire::entropy::fresh_random(),
-        )?)
     }
 
     fn choose(&self, seat: Seat, bot: Bot) -> Result<AnyMove, Refusal> {

@@ -2,7 +2,7 @@
 
 use crate::change::Stamp;
 pub use crate::change::Step;
-use crate::{Change, Intent, Refusal, Seating, Session};
+use crate::{Change, Intent, Outages, Refusal, Seating, Session};
 
 /// The result of a change. It counts only once the steps are stored; with no steps, only if the
 /// session that the change was applied to is the latest in the log.
@@ -29,9 +29,10 @@ pub struct Applied {
 pub fn apply<'a>(
     start: &Session,
     changes: impl Iterator<Item = &'a Change>,
+    outages: &Outages,
     now_ms: i64,
 ) -> Applied {
-    let mut chain = Chain { start, steps: Vec::with_capacity(1), now_ms };
+    let mut chain = Chain { start, steps: Vec::with_capacity(1), outages, now_ms };
     let outcomes =
         changes.map(|change| chain.make(change).unwrap_or_else(Outcome::Refused)).collect();
     let mut steps = chain.steps;
@@ -45,6 +46,7 @@ pub fn apply<'a>(
 struct Chain<'a> {
     start: &'a Session,
     steps: Vec<Step>,
+    outages: &'a Outages,
     now_ms: i64,
 }
 
@@ -63,24 +65,32 @@ impl Chain<'_> {
             }
             return Ok(Outcome::Repeat(n));
         }
-        // Every change first enforces deadlines that have passed, so a late move never counts.
+        // Every change first enforces deadlines that have passed, so a late move never counts. Before
+        // that, the clocks get back what outages took from them.
+        let unasked = Stamp { now_ms: self.now_ms, request: None };
+        let recovery = self.head().recover(self.outages, unasked)?;
+        self.steps.extend(recovery);
         self.go_round(Session::expire)?;
         let (head, stamp) = (self.head(), Stamp { now_ms: self.now_ms, request: change.request });
+        let mut answer = None;
         let step = match &change.intent {
             Intent::Move(asked) => {
                 let step = head.player_move(&change.token, asked, stamp)?;
-                let answer = step.session.answer(asked);
-                self.steps.push(step);
-                return Ok(Outcome::Moved(answer));
+                answer = Some(step.session.answer(asked));
+                Some(step)
             }
             Intent::Seating(asked) => head.reseat(asked, &change.token, stamp)?,
             Intent::Courtesy(asked) => head.oblige(asked, stamp)?,
             Intent::Searched(search) => head.searched_move(search, stamp)?,
             Intent::InstantBots => self.go_round(Session::instant_bot_move).map(|()| None)?,
-            Intent::Expire => None,
+            Intent::Hint => head.count_hint(&change.token, stamp)?,
+            Intent::Abandon { idle_before_ms } => head.abandon(*idle_before_ms, stamp)?,
+            Intent::Upkeep => None,
         };
         self.steps.extend(step);
-        Ok(Outcome::Done(self.steps.len()))
+        let resumption = self.head().end_deserted_pause(unasked)?;
+        self.steps.extend(resumption);
+        Ok(answer.map_or(Outcome::Done(self.steps.len()), Outcome::Moved))
     }
 
     /// Takes at most one step for each seat, so that a game of bots does not hold up the batch.

@@ -9,6 +9,7 @@ croupier_rules::causes! {
     key_missing() "this call takes an API key, sent as 'authorization: Bearer KEY'";
     key_wrong() "this server does not know that API key";
     key_of_another_site() "that API key is not of the site that made this session";
+    site_key_needed() "that API key only creates games; this call takes one of the server's site keys";
     rate_limited(most) "this server allows a caller {most} calls a second";
     too_many_sessions(most) "this server allows {most} unfinished sessions";
     name_too_long(most, given) "a name has at most {most} characters, not {given}";
@@ -23,7 +24,7 @@ croupier_rules::causes! {
     player_already_seated(seat) "that player already has seat {seat}";
     seen_hidden_cards() "this seat has seen hidden cards, so it can resign but not leave";
     seat_is_personal() "this seat belongs to a site's player, so it can resign but not leave";
-    too_many_side_steps(most) "a session allows {most} changes of seat and withdrawals";
+    too_many_side_steps(most) "a session allows {most} changes of seat, and a seat as many withdrawals";
 
     not_started() "the game has not started";
     already_started() "the game has already started";
@@ -35,7 +36,8 @@ croupier_rules::causes! {
     decision_past(given, seat, decision) "the move answers decision {given}, but seat {seat} is at {decision}";
     decision_ahead(given, seat, decision) "the move answers decision {given}, but seat {seat} is at {decision}; the store may have lost steps";
     out_of_time(seat) "seat {seat} ran out of time for that decision";
-    hints_disabled() "the creator of this session turned hints off";
+    too_late_to_withdraw(seat) "seat {seat} has too little time left to choose again";
+    hints_disabled() "hints are off in this session";
     rematch_too_soon() "a rematch waits until the game is over";
     record_too_soon() "the record shows the hidden cards, so it waits until the game is over";
 

@@ -19,8 +19,15 @@ pub enum Intent {
     Move(Move),
     Seating(Seating),
     Courtesy(Courtesy),
-    /// Acts for the seats whose time has run out, as every change does first.
-    Expire,
+    /// Only what every change does: makes up for outages, acts for the seats whose time has run out,
+    /// and ends a pause that no player is left to end.
+    Upkeep,
+    /// Aborts the game as abandoned, if it has been idle since before this time.
+    Abandon {
+        idle_before_ms: i64,
+    },
+    /// Counts a hint that the token's seat is given.
+    Hint,
     /// Moves for the built-in bots that need no search.
     InstantBots,
     /// The move that a search chose, if the seat still has that decision.

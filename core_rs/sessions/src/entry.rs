@@ -13,7 +13,7 @@ use crate::{Digest, Refusal, Token};
 pub const FROM_A_DEAL: u32 = 1;
 pub const FROM_A_POSITION: u32 = 2;
 /// From either, with players' ids, labels, awaited seats or manners. Only it has the kinds of entry
-/// from `Arrive` on.
+/// from `Arrive` to `Grant`.
 pub const FOR_A_SITE: u32 = 3;
 
 pub struct Entry {
@@ -55,20 +55,26 @@ pub enum Kind {
     Decline,
     /// A `Grant` as JSON. Its seat is the last to agree, or none for the owner.
     Grant,
+    /// As JSON, the seats that ran out of time at one deadline, and so forfeit together.
+    Forfeits,
+    /// A `Recovery` as JSON.
+    Outage,
+    Hint,
+    Abandon,
 }
 
 impl Kind {
-    const ALL: [Kind; 14] = {
+    const ALL: [Kind; 18] = {
         use Kind::*;
         [
             Create, Join, Leave, Reissue, Start, Move, Timeout, Rematch, Arrive, Token, Offer,
-            Agree, Decline, Grant,
+            Agree, Decline, Grant, Forfeits, Outage, Hint, Abandon,
         ]
     };
     /// As they are stored, in the order of the variants.
-    pub const NAMES: [&str; 14] = [
+    pub const NAMES: [&str; 18] = [
         "create", "join", "leave", "reissue", "start", "move", "timeout", "rematch", "arrive",
-        "token", "offer", "agree", "decline", "grant",
+        "token", "offer", "agree", "decline", "grant", "forfeits", "outage", "hint", "abandon",
     ];
 
     pub fn name(self) -> &'static str {
@@ -86,7 +92,11 @@ impl Kind {
     }
 
     pub(crate) fn is_move(self) -> bool {
-        matches!(self, Kind::Move | Kind::Timeout)
+        self == Kind::Move || self.is_timeout()
+    }
+
+    pub(crate) fn is_timeout(self) -> bool {
+        matches!(self, Kind::Timeout | Kind::Forfeits)
     }
 }
 

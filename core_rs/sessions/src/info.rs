@@ -57,17 +57,22 @@ impl Session {
             private: origin.terms.private,
             start: start.into(),
             clock: origin.terms.clock.map(clock),
-            hints_disabled: !origin.terms.hints,
+            hints_disabled: !self.allows_hints(),
             seed_commitment: secret.map(|seed| seed.commitment()).unwrap_or_default(),
             seed: secret.filter(|_| self.is_over()).map(|seed| seed.to_hex()).unwrap_or_default(),
             rematch_id: self.rematch_id.clone(),
-            standings: (0..).zip(self.table.standings()).map(standing).collect(),
+            standings: (0..)
+                .zip(self.table.standings())
+                .zip(self.hints.decisions)
+                .map(standing)
+                .collect(),
             aborted: self.manners.is_aborted,
             paused: self.is_paused(),
             offer: self.manners.offer.map(Offer::message),
             owner_may: numbers(&origin.terms.owner_may),
             players_may: numbers(&origin.terms.players_may),
-            cards_exposed: self.table.has_exposed_cards(),
+            cards_exposed: self.has_exposed_cards,
+            abandoned: self.manners.is_abandoned,
             ..Default::default()
         }
     }
@@ -91,7 +96,7 @@ impl Session {
     }
 }
 
-fn standing((seat, result): (u32, SeatResult)) -> pb::SeatResult {
+fn standing(((seat, result), hints): ((u32, SeatResult), u16)) -> pb::SeatResult {
     let SeatResult { rank, score, departure, moves, bot_moves } = result;
     let departure = match departure {
         None => pb::Departure::Unspecified,
@@ -106,7 +111,7 @@ fn standing((seat, result): (u32, SeatResult)) -> pb::SeatResult {
         departure: departure.into(),
         moves,
         bot_moves,
-        hints: 0,
+        hints: hints.into(),
     }
 }
 

@@ -14,20 +14,25 @@ mod autoplay;
 mod change;
 mod clock;
 mod entry;
+mod hints;
 mod info;
 mod manners;
 mod moves;
+mod outages;
 mod refusal;
 mod rules;
 mod seating;
 mod secrets;
 mod session;
 mod terms;
+#[cfg(test)]
+mod tests;
 
 pub use autoplay::Search;
 pub use change::{Change, Intent, Move};
 pub use entry::{Entry, Kind};
 pub use manners::Courtesy;
+pub use outages::{Outage, Outages};
 pub use refusal::Refusal;
 pub use seating::Seating;
 pub use secrets::{Digest, Owner, Token};

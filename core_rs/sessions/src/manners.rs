@@ -43,6 +43,16 @@ struct Grant {
     proposal: Proposal,
     /// What a takeback shuffles from, if the deal was supplied.
     seed: Option<Seed>,
+    /// Stored takebacks that lack it left the banks as they were, and replay so.
+    #[serde(default)]
+    banks_go_back: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Pause {
+    is_by_owner: bool,
+    /// How many seats had given up when it began.
+    conceded: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -57,10 +67,13 @@ pub(crate) struct Offer {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Manners {
     pub offer: Option<Offer>,
+    /// The latest offer that ended unanswered, with the number of the entry that ended it.
+    pub lapsed: Option<(u32, Offer)>,
     /// The latest proposal that took effect.
     pub granted: Option<Proposal>,
     pub is_aborted: bool,
-    paused_at_ms: Option<i64>,
+    pub is_abandoned: bool,
+    pause: Option<Pause>,
     undone_moves: usize,
     /// By seat, how often a pause has offered its present decision again, under a new number.
     pub reoffered: [u8; MAX_SEATS],
@@ -80,7 +93,7 @@ impl Session {
                 let seat = self.voter(token)?;
                 match self.manners.offer.filter(|offer| offer.number == number) {
                     Some(offer) if agree => self.agree(seat, offer, stamp),
-                    Some(_) => self.step(Kind::Decline, Some(seat), String::new(), stamp).map(Some),
+                    Some(offer) => self.decline(seat, offer, stamp).map(Some),
                     None => refuse!(WRONG_STATUS: causes::no_such_offer(number)),
                 }
             }
@@ -93,7 +106,46 @@ impl Session {
     }
 
     pub(crate) fn is_paused(&self) -> bool {
-        self.manners.paused_at_ms.is_some() && !self.is_over()
+        self.manners.pause.is_some() && !self.is_over()
+    }
+
+    /// Whether only bots are left in a pause. The owner's own pause of such a table holds, unless
+    /// its last player resigned during it.
+    pub(crate) fn is_in_deserted_pause(&self) -> bool {
+        let was_for_players =
+            |pause: Pause| !pause.is_by_owner || self.table.conceded().len() > pause.conceded;
+        self.manners.pause.is_some_and(was_for_players) && !self.is_over() && !self.has_players()
+    }
+
+    pub(crate) fn end_deserted_pause(&self, stamp: Stamp) -> Result<Option<Step>, Refusal> {
+        let resume = Proposal { manner: Manner::Resume, seat: None, ms: None };
+        self.is_in_deserted_pause().then(|| self.grant(None, resume, stamp)).transpose()
+    }
+
+    /// `None` unless the game has been idle since before that time. In a pause it is not idle, and
+    /// neither is it while a clock runs.
+    pub(crate) fn abandon(&self, before_ms: i64, stamp: Stamp) -> Result<Option<Step>, Refusal> {
+        let is_waiting = !self.is_over() && !self.is_paused() && self.deadline_ms().is_none();
+        let is_idle = is_waiting && self.latest.time_ms < before_ms;
+        is_idle.then(|| self.step(Kind::Abandon, None, String::new(), stamp)).transpose()
+    }
+
+    pub(crate) fn apply_abandon(&mut self) {
+        self.manners.is_abandoned = true;
+        self.abort();
+        self.lapse_offer();
+    }
+
+    /// Ends any offer with the entry that is being taken in, and tells whether there was one.
+    pub(crate) fn lapse_offer(&mut self) -> bool {
+        let Some(offer) = self.manners.offer.take() else { return false };
+        self.manners.lapsed = Some((self.latest.n + 1, offer));
+        true
+    }
+
+    fn abort(&mut self) {
+        self.manners.is_aborted = true;
+        self.table.set_halted(true);
     }
 
     /// A seat, or `None` for the owner. A site's key makes no owner of a player whose token is dead.
@@ -157,10 +209,11 @@ impl Session {
             }
             return self.agree(seat, offer, stamp);
         }
-        // The owner can always end a game or a pause, neither of which can be repeated at will.
-        let is_counted = by.is_some() || !matches!(proposal.manner, Manner::Abort | Manner::Resume);
-        if is_counted && self.manners.proposals[counter_of(by)] >= MOST_PROPOSALS {
-            refuse!(LIMIT_REACHED: causes::too_many_proposals(MOST_PROPOSALS));
+        // Anyone can always ask to end a pause, and the owner can always end the game.
+        let is_free =
+            proposal.manner == Manner::Resume || (proposal.manner == Manner::Abort && by.is_none());
+        if !is_free {
+            self.check_proposals(by)?;
         }
         match by.filter(|&seat| !self.voters_but(seat).is_empty()) {
             Some(_) => {
@@ -168,6 +221,21 @@ impl Session {
             }
             None => Ok(Some(granted)),
         }
+    }
+
+    /// Offers to resume have no limit, so declining one counts as a proposal to keep the log bounded.
+    fn decline(&self, seat: Seat, offer: Offer, stamp: Stamp) -> Result<Step, Refusal> {
+        if offer.proposal.manner == Manner::Resume {
+            self.check_proposals(Some(seat))?;
+        }
+        self.step(Kind::Decline, Some(seat), String::new(), stamp)
+    }
+
+    fn check_proposals(&self, by: Option<Seat>) -> Result<(), Refusal> {
+        if self.manners.proposals[counter_of(by)] >= MOST_PROPOSALS {
+            refuse!(LIMIT_REACHED: causes::too_many_proposals(MOST_PROPOSALS));
+        }
+        Ok(())
     }
 
     fn check_allowed(&self, by: Option<Seat>, manner: Manner) -> Result<(), Refusal> {
@@ -196,12 +264,12 @@ impl Session {
             _ if self.is_over() => refuse!(WRONG_STATUS: croupier_rules::causes::game_over()),
             Manner::Pause if self.is_paused() => refuse!(WRONG_STATUS: causes::paused()),
             Manner::Resume if !self.is_paused() => refuse!(WRONG_STATUS: causes::not_paused()),
-            Manner::AddTime if self.clocks.is_empty() => refuse!(WRONG_STATUS: causes::no_clock()),
+            Manner::AddTime if self.clocks.is_none() => refuse!(WRONG_STATUS: causes::no_clock()),
             Manner::Pause | Manner::TakeBack => self.check_started()?,
             _ => {}
         }
-        let grant =
-            Grant { proposal, seed: (proposal.manner == Manner::TakeBack).then(secret_seed) };
+        let seed = (proposal.manner == Manner::TakeBack).then(secret_seed);
+        let grant = Grant { proposal, seed, banks_go_back: true };
         self.step(Kind::Grant, by, serde_json::to_string(&grant)?, stamp)
     }
 
@@ -214,8 +282,13 @@ impl Session {
 
     /// Takes in an entry about manners, and tells whether it voided every open decision.
     pub(crate) fn apply_manners(&mut self, entry: &Entry, seat: Seat) -> Result<bool, Refusal> {
+        if entry.seat.is_none() {
+            self.lapse_offer();
+        }
         let offer = self.manners.offer.take();
-        if entry.kind == Kind::Offer || entry.seat.is_none() || offer.is_none() {
+        let declines_resuming = entry.kind == Kind::Decline
+            && offer.is_some_and(|offer| offer.proposal.manner == Manner::Resume);
+        if offer.is_none() || declines_resuming {
             let made = &mut self.manners.proposals[counter_of(entry.seat)];
             *made = made.saturating_add(1);
         }
@@ -240,36 +313,33 @@ impl Session {
 
     fn carry_out(
         &mut self,
-        Grant { proposal, seed }: Grant,
+        Grant { proposal, seed, banks_go_back }: Grant,
         entry: &Entry,
     ) -> Result<bool, Refusal> {
         let (seat, now_ms) = (self.table.seat(proposal.seat.unwrap_or(0).into())?, entry.time_ms);
-        match (proposal.manner, self.clocks.get_mut(seat.index()), proposal.ms, seed) {
-            (Manner::Abort, ..) => {
-                self.manners.is_aborted = true;
-                self.table.set_halted(true);
-            }
+        match (proposal.manner, &mut self.clocks, proposal.ms, seed) {
+            (Manner::Abort, ..) => self.abort(),
             (Manner::Pause, ..) => {
-                self.manners.paused_at_ms = Some(now_ms);
+                let (is_by_owner, conceded) = (entry.seat.is_none(), self.table.conceded().len());
+                self.manners.pause = Some(Pause { is_by_owner, conceded });
                 self.table.set_halted(true);
             }
             (Manner::Resume, ..) => {
-                let since_ms = self.manners.paused_at_ms.take().unwrap_or(now_ms);
-                self.clocks.iter_mut().for_each(|clock| clock.resume(now_ms - since_ms));
+                self.manners.pause = None;
                 self.table.set_halted(false);
                 for seat in self.table.to_move().iter() {
                     let times = &mut self.manners.reoffered[seat.index()];
                     *times = times.saturating_add(1);
                 }
             }
-            (Manner::AddTime, Some(clock), Some(ms), _) => clock.add(ms),
-            (Manner::TakeBack, _, _, Some(seed)) => {
-                let earlier = self.table.taken_back(seat, entry.n, seed)?;
-                self.manners.undone_moves += self.table.move_count() - earlier.move_count();
+            (Manner::AddTime, Some(clocks), Some(ms), _) => clocks.add(seat, ms),
+            (Manner::TakeBack, clocks, _, Some(seed)) => {
+                let moves_before = self.table.move_count();
+                self.has_exposed_cards |= self.table.take_back(seat, entry.n, seed)?;
+                self.manners.undone_moves += moves_before - self.table.move_count();
                 self.manners.reoffered.fill(0);
-                self.table = earlier;
-                if let Some(rule) = self.origin.terms.clock {
-                    self.clocks.iter_mut().for_each(|clock| clock.take_back(rule, now_ms));
+                if let Some(clocks) = clocks {
+                    clocks.take_back(self.table.move_count(), banks_go_back, now_ms);
                 }
             }
             _ => refuse!(SESSION_DAMAGED, "it grants what cannot be done"),

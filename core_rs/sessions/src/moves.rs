@@ -1,13 +1,16 @@
 //! Checks and makes moves.
 
-use croupier_rules::{Cause, Seat};
+use croupier_rules::{Cause, Seat, Seats};
 use croupier_wire::pb::make_move_request::Form;
 use croupier_wire::{MoveForm, pb};
 use prost::Message;
 
 use crate::change::{Move, Stamp, Step};
 use crate::refusal::refuse;
+use crate::seating::MAX_SIDE_STEPS;
 use crate::{Kind, Refusal, Session, Token, causes};
+
+pub(crate) const WITHDRAW: &str = "withdraw";
 
 impl Session {
     pub(crate) fn player_move(
@@ -35,10 +38,42 @@ impl Session {
             }
         };
         let step = self.play(Kind::Move, seat, form, stamp)?;
-        if step.session.side_steps > self.side_steps {
-            self.check_side_steps()?;
+        match step.entry.detail.as_str() {
+            WITHDRAW => self.check_may_withdraw(seat)?,
+            "forfeit together" => {
+                refuse!(ILLEGAL_MOVE, "only a clock makes seats forfeit together")
+            }
+            _ => {}
         }
         Ok(step)
+    }
+
+    /// The seats that may not withdraw a choice, even where the game allows it.
+    pub(crate) fn committed(&self) -> Seats {
+        let is_committed = |&seat: &Seat| {
+            self.table.conceded().contains(&seat)
+                || self.has_no_withdrawal_left(seat)
+                || self.is_too_late_to_withdraw(seat)
+        };
+        Seat::all(self.seats.len()).filter(is_committed).collect()
+    }
+
+    fn check_may_withdraw(&self, seat: Seat) -> Result<(), Refusal> {
+        if self.has_no_withdrawal_left(seat) {
+            refuse!(LIMIT_REACHED: causes::too_many_side_steps(MAX_SIDE_STEPS));
+        }
+        if self.is_too_late_to_withdraw(seat) {
+            refuse!(ILLEGAL_MOVE: causes::too_late_to_withdraw(seat.0));
+        }
+        Ok(())
+    }
+
+    fn has_no_withdrawal_left(&self, seat: Seat) -> bool {
+        self.withdrawals[seat.index()] >= MAX_SIDE_STEPS
+    }
+
+    fn is_too_late_to_withdraw(&self, seat: Seat) -> bool {
+        self.clocks.as_ref().is_some_and(|clocks| clocks.is_too_late_to_withdraw(seat))
     }
 
     /// What `player_move` would say: a refusal, or the move unless it is none of the game's own.
@@ -62,8 +97,8 @@ impl Session {
 
     /// For a seat that has conceded.
     pub(crate) fn why_out(&self, seat: Seat) -> Cause {
-        let forfeits = self.origin.terms.clock.is_some_and(|rule| rule.forfeits);
-        if forfeits && self.clocks[seat.index()].expired_ms.is_some() {
+        let forfeiting = self.clocks.as_ref().filter(|clocks| clocks.rule.forfeits);
+        if forfeiting.is_some_and(|clocks| clocks.of(seat).expired_ms.is_some()) {
             return causes::lost_on_time(seat.0);
         }
         causes::given_up(seat.0)
@@ -88,7 +123,7 @@ impl Session {
                 if decision > current { causes::decision_ahead } else { causes::decision_past };
             refuse!(STALE_DECISION: cause(decision, seat.0, current));
         }
-        if let Some(clock) = self.clocks.get(seat.index()) {
+        if let Some(clock) = self.clocks.as_ref().map(|clocks| clocks.of(seat)) {
             let overtaken = asked.decision.is_none() && clock.expired_ms >= Some(asked.arrived_ms);
             if overtaken || clock.has_run_out(now_ms) {
                 refuse!(STALE_DECISION: causes::out_of_time(seat.0));
@@ -114,7 +149,7 @@ impl Session {
             _ => played.swap_remove(0).1,
         };
         let entry = self.next_entry(kind, Some(seat), text, stamp);
-        session.finish_entry(&entry, self.deciding());
+        session.finish_entry(&entry, self.deciding(), Seats::only(seat));
         Ok(Step { entry, session })
     }
 }

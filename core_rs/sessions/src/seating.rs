@@ -7,9 +7,9 @@ use crate::entry::Occupant;
 use crate::refusal::refuse;
 use crate::{Kind, Owner, Refusal, Session, Token, causes};
 
-/// The most changes of seat and withdrawals in a session. They bring its end no nearer, so its log
-/// could otherwise grow for ever.
-const MAX_SIDE_STEPS: u32 = 2000;
+/// The most changes of seat in a session, and the most withdrawals by one seat. They bring its end no
+/// nearer, so its log could otherwise grow for ever. An open seat can always be filled.
+pub(crate) const MAX_SIDE_STEPS: u16 = 2000;
 
 #[derive(Clone)]
 pub enum Seating {
@@ -95,8 +95,11 @@ impl Session {
             Seating::Free { owner, seat, bot, only_if_open } => {
                 owner.check(&self.origin)?;
                 let seat = self.table.seat((*seat).into())?;
-                self.check_changeable()?;
+                self.check_not_over()?;
                 let held = self.seats[seat.index()].as_ref();
+                if held.is_some() {
+                    self.check_side_steps()?;
+                }
                 if *only_if_open && held.is_some() {
                     refuse!(SEAT_TAKEN: causes::seat_taken(seat.0));
                 }
@@ -137,7 +140,7 @@ impl Session {
     }
 
     fn seat_to_join(&self, wanted: Option<u32>) -> Result<Seat, Refusal> {
-        self.check_changeable()?;
+        self.check_not_over()?;
         let wanted = wanted.map(|number| self.table.seat(number.into())).transpose()?;
         let Some(seat) = wanted.or(self.open_seat()) else {
             refuse!(SEAT_TAKEN: causes::table_full());
@@ -150,12 +153,15 @@ impl Session {
 
     fn seat_to_leave(&self, token: &Token) -> Result<Seat, Refusal> {
         let seat = self.seat_of(token)?;
-        self.check_changeable()?;
+        self.check_not_over()?;
+        self.check_side_steps()?;
         if self.started_at.is_none() {
             return Ok(seat);
         }
-        // Otherwise a player could drop out of a game that is to be rated, and leave no trace.
-        if self.occupants().any(|(at, held)| at == seat && !held.player_id.is_empty()) {
+        // Otherwise a player could drop out of a game that is to be rated, and leave no trace. One
+        // who is still awaited has not agreed to the game, and may decline it.
+        let is_rated = |held: &Occupant| !held.player_id.is_empty() && !held.awaited;
+        if self.seats[seat.index()].as_ref().is_some_and(is_rated) {
             refuse!(WRONG_STATUS: causes::seat_is_personal());
         }
         // Otherwise one player could look at every hand by sitting in each seat in turn.
@@ -175,14 +181,14 @@ impl Session {
         Ok(())
     }
 
-    fn check_changeable(&self) -> Result<(), Refusal> {
+    fn check_not_over(&self) -> Result<(), Refusal> {
         if self.is_over() {
             refuse!(WRONG_STATUS: croupier_rules::causes::game_over());
         }
-        self.check_side_steps()
+        Ok(())
     }
 
-    pub(crate) fn check_side_steps(&self) -> Result<(), Refusal> {
+    fn check_side_steps(&self) -> Result<(), Refusal> {
         if self.side_steps >= MAX_SIDE_STEPS {
             refuse!(LIMIT_REACHED: causes::too_many_side_steps(MAX_SIDE_STEPS));
         }

@@ -3,18 +3,19 @@
 use std::num::NonZeroU64;
 use std::sync::{Arc, OnceLock};
 
-use croupier_rules::{Author, Chance, MoveNote, Record, Seat, Seats};
+use croupier_rules::{Author, Chance, MAX_SEATS, MoveNote, Record, Seat, Seats};
 use croupier_wire::{AnyTable, MoveForm};
 
-use crate::clock::Clock;
+use crate::clock::Clocks;
 use crate::entry::{FOR_A_SITE, FROM_A_DEAL, FROM_A_POSITION, Occupant, Opening};
+use crate::hints::HintCounts;
 use crate::manners::Manners;
-use crate::moves::is_giving_up;
+use crate::moves::{WITHDRAW, is_giving_up};
 use crate::refusal::refuse;
 use crate::rules::{Rules, tree_bytes};
 use crate::site::Site;
-use crate::terms::{Start, Terms};
-use crate::{Digest, Entry, Kind, Refusal, Token, causes};
+use crate::terms::{Manner, Start, Terms};
+use crate::{Digest, Entry, Kind, Outages, Refusal, Token, causes};
 
 /// When a bot is to move, the replica that wrote the last entry has this long to move for it
 /// before other replicas do.
@@ -42,6 +43,8 @@ pub(crate) struct Latest {
     pub time_ms: i64,
     pub kind: Kind,
     pub seat: Option<Seat>,
+    /// The seats that it moved or forfeited for, as their time had run out.
+    pub timed_out: Seats,
     /// Whether it changed the `Session` message beyond what every move changes.
     pub changed_info: bool,
 }
@@ -53,13 +56,22 @@ pub struct Session {
     pub(crate) latest: Latest,
     /// The number of the entry that ended the lobby.
     pub(crate) started_at: Option<u32>,
-    /// By seat; empty if there is no clock.
-    pub(crate) clocks: Vec<Clock>,
+    pub(crate) clocks: Option<Clocks>,
     /// The seats that have had a new decision since the latest entry.
     pub(crate) called: Seats,
     pub(crate) rematch_id: String,
-    pub(crate) side_steps: u32,
+    /// How many changes of seat it has had.
+    pub(crate) side_steps: u16,
+    /// By seat.
+    pub(crate) withdrawals: [u16; MAX_SEATS],
     pub(crate) manners: Manners,
+    pub(crate) hints: HintCounts,
+    /// Whether a player with a site's id has ever had a seat.
+    pub(crate) has_seated_an_id: bool,
+    /// Whether a takeback or a restore may have made hidden cards known.
+    pub(crate) has_exposed_cards: bool,
+    /// The number of the latest entry that shuffled after a restore, and the time of that restore.
+    pub(crate) restored: Option<(u32, i64)>,
     /// The digest of each entry's request; zeros for an entry that has none.
     requests: Vec<Digest>,
     /// Whether this process has stored the session's listing, and no entry has changed it since.
@@ -122,7 +134,13 @@ impl Session {
             _ if record.has_position() => table.own_bytes(),
             _ => 0,
         };
-        let clocks = terms.clock.map_or_else(Vec::new, |rule| vec![Clock::new(rule); players]);
+        let takes_back = terms
+            .owner_may
+            .iter()
+            .chain(&terms.players_may)
+            .any(|&manner| manner == Manner::TakeBack);
+        let clocks = terms.clock.map(|rule| Clocks::new(rule, players, takes_back));
+        let has_seated_an_id = seats.iter().flatten().any(|held| !held.player_id.is_empty());
         let own_bytes = deal_bytes + site.as_ref().map_or(0, |site| site.bytes(players));
         let mut session = Session {
             origin: Arc::new(Origin { id, created_ms, owner_hash, terms, rules, site, own_bytes }),
@@ -133,6 +151,7 @@ impl Session {
                 time_ms: created_ms,
                 kind: Kind::Create,
                 seat: None,
+                timed_out: Seats::NONE,
                 changed_info: true,
             },
             started_at: None,
@@ -140,12 +159,17 @@ impl Session {
             called: Seats::NONE,
             rematch_id: String::new(),
             side_steps: 0,
+            withdrawals: Default::default(),
             manners: Manners::default(),
+            hints: HintCounts::default(),
+            has_seated_an_id,
+            has_exposed_cards: false,
+            restored: None,
             requests: Vec::new(),
             is_listed: false,
             for_spectators: OnceLock::new(),
         };
-        session.finish_entry(first, Seats::NONE);
+        session.finish_entry(first, Seats::NONE, Seats::NONE);
         Ok(session)
     }
 
@@ -156,8 +180,21 @@ impl Session {
         }
         let (mut waiting, detail) = (self.deciding(), entry.detail.as_str());
         let seat = self.table.seat(entry.seat.map_or(0, |seat| seat.0.into()))?;
+        let mut movers = Seats::NONE;
         match entry.kind {
-            Kind::Move | Kind::Timeout => self.table.play(seat, MoveForm::Text(detail))?,
+            Kind::Move | Kind::Timeout => {
+                self.table.play(seat, MoveForm::Text(detail))?;
+                movers.insert(seat);
+            }
+            Kind::Forfeits => {
+                for number in serde_json::from_str::<Vec<i64>>(detail)? {
+                    movers.insert(self.table.seat(number)?);
+                }
+                self.table.forfeit(movers)?;
+            }
+            Kind::Outage => self.apply_outage(entry)?,
+            Kind::Hint => self.apply_hint(seat),
+            Kind::Abandon => self.apply_abandon(),
             Kind::Join => self.seat(seat, Some(serde_json::from_str(detail)?)),
             Kind::Leave => self.seat(seat, None),
             Kind::Reissue => {
@@ -197,22 +234,23 @@ impl Session {
             Kind::Rematch => self.rematch_id = detail.into(),
             Kind::Create => refuse!(SESSION_DAMAGED, "it creates the session a second time"),
         }
-        self.finish_entry(entry, waiting);
+        self.finish_entry(entry, waiting, movers);
         Ok(())
     }
 
     /// Does what follows from any entry, once the table and the seats have taken it in.
-    /// `waiting` are the seats that had a decision before it.
-    pub(crate) fn finish_entry(&mut self, entry: &Entry, mut waiting: Seats) {
+    /// `waiting` are the seats that had a decision before it, and `movers` those that it moved for.
+    pub(crate) fn finish_entry(&mut self, entry: &Entry, mut waiting: Seats, movers: Seats) {
         let Entry { n, time_ms, kind, seat, .. } = *entry;
         let mut changed_info = !kind.is_move() || self.is_over();
-        if let Some(mover) = seat.filter(|_| kind.is_move()) {
+        for mover in movers.iter() {
             waiting.remove(mover);
             self.manners.reoffered[mover.index()] = 0;
             self.charge(mover, entry);
             changed_info |= self.note_move(mover, entry);
         }
-        self.latest = Latest { n, time_ms, kind, seat, changed_info };
+        let timed_out = if kind.is_timeout() { movers } else { Seats::NONE };
+        self.latest = Latest { n, time_ms, kind, seat, timed_out, changed_info };
         self.requests.push(entry.request.unwrap_or_default());
         self.is_listed &= !changed_info;
         self.for_spectators.take();
@@ -228,17 +266,24 @@ impl Session {
         let deciding = self.deciding();
         self.called = deciding;
         waiting.iter().for_each(|seat| self.called.remove(seat));
-        for seat in Seat::all(self.clocks.len()) {
-            let is_timed = self.is_present(seat) || !self.origin.terms.clocks_wait;
-            let running = deciding.contains(seat) && is_timed && self.bot_of(seat).is_none();
-            self.clocks[seat.index()].set_running(running, time_ms);
-        }
+        self.run_clocks(deciding, time_ms);
+        self.table.set_committed(self.committed());
+    }
+
+    fn run_clocks(&mut self, deciding: Seats, now_ms: i64) {
+        let Some(mut clocks) = self.clocks.take() else { return };
+        let is_timed = |&seat: &Seat| {
+            (self.is_present(seat) || !self.origin.terms.clocks_wait) && self.bot_of(seat).is_none()
+        };
+        let running = deciding.iter().filter(is_timed).collect();
+        clocks.run(running, |seat| self.table.has_open_choice(seat), now_ms);
+        self.clocks = Some(clocks);
     }
 
     /// Notes a move's time and author, and tells whether that ended an offer or a wait for its player.
     fn note_move(&mut self, seat: Seat, entry: &Entry) -> bool {
         let by = match entry.kind {
-            Kind::Timeout => Author::Clock,
+            Kind::Timeout | Kind::Forfeits => Author::Clock,
             _ if self.bot_of(seat).is_some() && !is_giving_up(&entry.detail) => Author::Bot,
             _ => Author::Player,
         };
@@ -250,8 +295,7 @@ impl Session {
         if has_come {
             self.occupant(seat).awaited = false;
         }
-        let has_lapsed =
-            (by != Author::Bot || self.is_over()) && self.manners.offer.take().is_some();
+        let has_lapsed = (by != Author::Bot || self.is_over()) && self.lapse_offer();
         has_come || has_lapsed
     }
 
@@ -259,31 +303,28 @@ impl Session {
         self.seats[seat.index()].as_ref().is_some_and(|held| !held.awaited)
     }
 
-    /// Counts a move against the seat's clock and the session's limit of side steps.
+    /// Counts a move against the seat's clock and its limit of withdrawals.
     fn charge(&mut self, seat: Seat, entry: &Entry) {
-        let withdrew = entry.detail == "withdraw";
-        self.side_steps += u32::from(withdrew);
-        let Some(rule) = self.origin.terms.clock else { return };
-        let clock = &mut self.clocks[seat.index()];
-        if withdrew {
-            clock.withdraw();
-        } else {
-            clock.decide(rule, entry.time_ms);
-        }
-        if entry.kind == Kind::Timeout {
-            clock.expired_ms = Some(entry.time_ms);
+        let is_withdrawal = entry.detail == WITHDRAW;
+        let withdrawals = &mut self.withdrawals[seat.index()];
+        *withdrawals = withdrawals.saturating_add(is_withdrawal.into());
+        let Some(clocks) = &mut self.clocks else { return };
+        clocks.moved(seat, self.table.move_count(), is_withdrawal, entry.time_ms);
+        if entry.kind.is_timeout() {
+            clocks.note_expiry(seat, entry.time_ms);
         }
     }
 
     fn seat(&mut self, seat: Seat, occupant: Option<Occupant>) {
+        self.has_seated_an_id |= occupant.as_ref().is_some_and(|held| !held.player_id.is_empty());
         Arc::make_mut(&mut self.seats)[seat.index()] = occupant;
-        self.side_steps += 1;
-        self.manners.offer = None;
+        self.side_steps = self.side_steps.saturating_add(1);
+        self.lapse_offer();
     }
 
     /// For a change to a seat that stays in the same hands.
     fn occupant(&mut self, seat: Seat) -> &mut Occupant {
-        self.side_steps += 1;
+        self.side_steps = self.side_steps.saturating_add(1);
         Arc::make_mut(&mut self.seats)[seat.index()].get_or_insert_default()
     }
 
@@ -330,7 +371,12 @@ impl Session {
     }
 
     pub fn deadline_ms(&self) -> Option<i64> {
-        self.clocks.iter().filter_map(|clock| clock.deadline_ms).min()
+        self.clocks.as_ref()?.deadline_ms()
+    }
+
+    /// Whether it would be misleading to show as it is, until a change has done its upkeep.
+    pub fn needs_upkeep(&self, outages: &Outages) -> bool {
+        self.must_recover(outages) || self.is_in_deserted_pause()
     }
 
     pub fn summary(&self) -> Summary {
@@ -393,7 +439,10 @@ impl Session {
     pub fn own_bytes(&self) -> usize {
         // A list that has just grown has room for as much again.
         let growing = 2 * self.table.own_bytes() + self.requests.capacity() * size_of::<Digest>();
-        OVERHEAD_BYTES + self.origin.own_bytes + growing
+        OVERHEAD_BYTES
+            + self.origin.own_bytes
+            + growing
+            + self.clocks.as_ref().map_or(0, Clocks::own_bytes)
     }
 
     /// A number that is the same for sessions that share their rules, and the rules' memory.

@@ -8,6 +8,9 @@ pub struct Terms {
     pub start: Start,
     pub clock: Option<ClockRule>,
     pub hints: bool,
+    /// Whether hints end once a player with an id has sat down.
+    #[serde(default)]
+    pub no_hints_with_ids: bool,
     /// Whether a seat's clock waits for someone to sit there. In sessions of version 0.1 it does not.
     #[serde(default)]
     pub clocks_wait: bool,

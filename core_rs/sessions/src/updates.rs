@@ -3,10 +3,11 @@
 use croupier_rules::Seat;
 use croupier_wire::framing::{field, message_field};
 use croupier_wire::pb;
-use croupier_wire::pb::event::{Kind as EventKind, Started};
+use croupier_wire::pb::event::{Abandoned, Kind as EventKind, Outage, Started};
 use prost::Message;
 
 use crate::change::Move;
+use crate::clock::Clocks;
 use crate::info::{duration, timestamp};
 use crate::manners::{Offer, Proposal};
 use crate::session::bits;
@@ -134,9 +135,9 @@ impl Session {
 
     /// An update with only its sequence number, its time and its clocks.
     fn clocks_at(&self, time_ms: i64) -> pb::Update {
-        let clocks = self.clocks.iter().map(|clock| pb::SeatClock {
+        let clocks = self.clocks.iter().flat_map(Clocks::all).map(|clock| pb::SeatClock {
             remaining: Some(duration(clock.remaining_ms(time_ms))),
-            running: clock.deadline_ms.is_some(),
+            running: clock.deadline_ms().is_some(),
         });
         pb::Update {
             sequence: self.latest.n,
@@ -154,7 +155,6 @@ impl Session {
             Kind::Join | Kind::Arrive => Some(EventKind::Joined(self.seat_info(seat))),
             Kind::Leave => Some(EventKind::Left(seat.0.into())),
             Kind::Reissue => Some(EventKind::TokenReissued(seat.0.into())),
-            Kind::Timeout => Some(EventKind::TimedOut(seat.0.into())),
             Kind::Token => Some(EventKind::TokenAdded(seat.0.into())),
             Kind::Offer | Kind::Agree => {
                 self.manners.offer.map(Offer::message).map(EventKind::Offered)
@@ -162,10 +162,20 @@ impl Session {
             Kind::Decline => Some(EventKind::Declined(seat.0.into())),
             Kind::Grant => self.manners.granted.map(Proposal::message).map(EventKind::Granted),
             Kind::Rematch => Some(EventKind::Rematch(self.rematch_id.clone())),
-            Kind::Create | Kind::Start | Kind::Move => None,
+            Kind::Outage => {
+                let cards_shuffled = self.restored.is_some_and(|(n, _)| n == self.latest.n);
+                Some(EventKind::Outage(Outage { cards_shuffled }))
+            }
+            Kind::Hint => Some(EventKind::Hinted(seat.0.into())),
+            Kind::Abandon => Some(EventKind::Abandoned(Abandoned {})),
+            Kind::Create | Kind::Start | Kind::Move | Kind::Timeout | Kind::Forfeits => None,
         };
+        let lapsed = self.manners.lapsed.filter(|&(n, _)| n == self.latest.n);
+        let lapsed = lapsed.map(|(_, offer)| EventKind::Lapsed(offer.message()));
+        let timed_out = self.latest.timed_out.iter().map(|seat| EventKind::TimedOut(seat.0.into()));
         let started = (self.started_at == Some(self.latest.n)).then_some(Started {});
-        let kinds = own.into_iter().chain(started.map(EventKind::Started));
+        let kinds =
+            lapsed.into_iter().chain(timed_out).chain(own).chain(started.map(EventKind::Started));
         kinds.map(|kind| pb::Event { kind: Some(kind) }).collect()
     }
 }

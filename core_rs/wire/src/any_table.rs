@@ -62,8 +62,13 @@ pub trait AnyTable: Any + Send + Sync {
 
     fn sign(&mut self, note: MoveNote);
     fn set_halted(&mut self, is_halted: bool);
-    fn taken_back(&self, seat: Seat, number: u32, fresh: Seed) -> Result<Box<dyn AnyTable>, Error>;
-    fn has_exposed_cards(&self) -> bool;
+    /// Whether the game itself would let the seat withdraw its choice.
+    fn has_open_choice(&self, seat: Seat) -> bool;
+    fn set_committed(&mut self, seats: Seats);
+    fn forfeit(&mut self, seats: Seats) -> Result<(), Error>;
+    /// Takes back the seat's latest turn, and tells whether hidden cards were shown since.
+    fn take_back(&mut self, seat: Seat, number: u32, fresh: Seed) -> Result<bool, Error>;
+    fn shuffle_afresh(&mut self, number: u32, seed: Seed);
     fn standings(&self) -> Vec<SeatResult>;
 
     /// A bot's move, with its action id.
@@ -243,12 +248,26 @@ impl<G: Registered> AnyTable for Table<G> {
         Table::set_halted(self, is_halted);
     }
 
-    fn taken_back(&self, seat: Seat, number: u32, fresh: Seed) -> Result<Box<dyn AnyTable>, Error> {
-        Ok(Box::new(Table::taken_back(self, seat, number, fresh)?))
+    fn has_open_choice(&self, seat: Seat) -> bool {
+        self.game().can_withdraw(self.state(), seat)
     }
 
-    fn has_exposed_cards(&self) -> bool {
-        Table::has_exposed_cards(self)
+    fn set_committed(&mut self, seats: Seats) {
+        Table::set_committed(self, seats);
+    }
+
+    fn forfeit(&mut self, seats: Seats) -> Result<(), Error> {
+        Table::forfeit(self, seats)
+    }
+
+    fn take_back(&mut self, seat: Seat, number: u32, fresh: Seed) -> Result<bool, Error> {
+        let (earlier, exposes) = self.taken_back(seat, number, fresh)?;
+        *self = earlier;
+        Ok(exposes)
+    }
+
+    fn shuffle_afresh(&mut self, number: u32, seed: Seed) {
+        Table::shuffle_afresh(self, number, seed);
     }
 
     fn standings(&self) -> Vec<SeatResult> {

@@ -86,6 +86,7 @@ pub fn with_view<G: Wire>(
     let own = |seat| (view.seat == Some(seat)).then_some(view.decision);
     let progress = Progress {
         conceded: view.conceded.iter().copied().map(byte).collect(),
+        conceded_together: view.conceded_together.iter().copied().map(byte).collect(),
         move_count: Some(view.move_count).filter(|&count| count > 0),
         decisions: if view.decision > 0 {
             (0..game.players() as u32).map(own).collect()

@@ -24,7 +24,7 @@ pub fn view<G: Wire>(table: &Table<G>, known: &Known<G>) -> pb::View {
         conceded: table.conceded().iter().copied().map(number).collect(),
         deal_supplied: table.chance().is_supplied(),
         can_withdraw: known.viewer().is_some_and(|seat| table.can_withdraw(seat)),
-        conceded_together: Vec::new(),
+        conceded_together: table.conceded_together().iter().map(number).collect(),
         table: Some(game.view(known, table.outcome().is_some())),
     }
 }
@@ -159,7 +159,9 @@ pub fn events<G: Wire>(table: &Table<G>, known: &Known<G>) -> Vec<pb::Event> {
         TableEvent::Chose(seat) => Kind::Moved(Moved { seat: number(seat), ..Default::default() }),
         TableEvent::Played(seat, TableMove::Withdraw) => Kind::Withdrew(number(seat)),
         TableEvent::Played(seat, TableMove::Resign) => Kind::Resigned(number(seat)),
-        TableEvent::Played(seat, TableMove::Forfeit) => Kind::Forfeited(number(seat)),
+        TableEvent::Played(seat, TableMove::Forfeit | TableMove::ForfeitTogether) => {
+            Kind::Forfeited(number(seat))
+        }
         TableEvent::Event(event) => table.game().event(&event),
         TableEvent::Ended(outcome) => Kind::Ended(result(table, outcome)),
     };
@@ -202,9 +204,8 @@ pub fn result<G: Game>(table: &Table<G>, outcome: Outcome) -> pb::Result {
         below: number(below),
         cause: Some(cause(&why)),
     };
-    let forfeiter = |(seat, play): &(Seat, TableMove<G::Move>)| {
-        matches!(play, TableMove::Forfeit).then(|| number(*seat))
-    };
+    let forfeiter =
+        |(seat, play): &(Seat, TableMove<G::Move>)| play.is_forfeit().then(|| number(*seat));
     let ending = match outcome.ending() {
         Ending::Completed => pb::Ending::Completed,
         Ending::AllPassed => pb::Ending::AllPassed,

@@ -94,9 +94,9 @@ pub fn select(name: &str, setup: &mut Setup) -> Result<&'static dyn AnyGame, Err
     Ok(game.variant(setup)?.unwrap_or(game))
 }
 
-/// Replays a record of any game.
-pub fn replay(json: &str) -> Result<Box<dyn AnyTable>, Error> {
-    let mut record = Record::from_json(json)?;
+/// Replays a record of any game. If it leaves cards out and has no seed, `unknown` deals them.
+pub fn replay(json: &str, unknown: Seed) -> Result<Box<dyn AnyTable>, Error> {
+    let mut record = Record::from_json_with(json, unknown)?;
     select(&record.game().clone(), record.setup_mut()).map_err(Error::in_record)?.replay(record)
 }
 

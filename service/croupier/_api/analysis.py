@@ -1,24 +1,34 @@
-"""GameService's searches. They see only what the caller sends, and never a session."""
+"""GameService's searches: of what a caller with a key sends, or of a finished, stored game."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from croupier import _core
-from croupier._api.access import Caller
-from croupier._api.fields import bad_request, optional
+from croupier._api.access import Keys
+from croupier._api.caller import Caller
+from croupier._api.fields import bad_request, optional, session_id
 from croupier._api.positions import deciding_seat
 from croupier._core import Table
+from croupier._hosting.refusal import Reason, Refusal
 from croupier._library.analysis import reviewed
-from croupier._sessions.pool import LargeJobs
-from croupier._sessions.searches import Searches
+from croupier._sessions.host import Host
 from croupier.v1 import analysis_pb2 as pb
+
+TournamentRecords = Callable[[str, int], Awaitable[str]]
+"""Gives the record of a tournament's game, once that tournament has ended."""
 
 _MOST_MOVES = 1000
 
 
 class Analyses:
-    def __init__(self, large_jobs: LargeJobs, searches: Searches) -> None:
-        self._large_jobs = large_jobs
-        self._searches = searches
+    """Without a key, anyone could have a running game's position analysed while hints are off."""
+
+    def __init__(self, host: Host, keys: Keys, tournaments: TournamentRecords | None) -> None:
+        self._host = host
+        self._keys = keys
+        self._tournaments = tournaments
+        self._large_jobs = host.large_jobs
+        self._searches = host.searches
 
     async def of_position(
         self, request: pb.AnalysePositionRequest, caller: Caller
@@ -32,20 +42,32 @@ class Analyses:
                 response.candidates.add().ParseFromString(candidate)
             return response
 
-        [response] = await self._searches.analyse(caller.address(), [analyse])
+        [response] = await self._searches.analyse(caller.origin, [analyse])
         return response
 
     async def of_record(
         self, request: pb.AnalyseRecordRequest, caller: Caller
     ) -> pb.AnalyseRecordResponse:
         bot, seed = self._bot(request.bot), optional(request, "seed")
-        replay = partial(Table.replay, request.record)
-        table = await self._large_jobs.in_turn(caller.address(), replay)
+        replay = partial(Table.replay, await self._record(request, caller))
+        table = await self._large_jobs.in_turn(caller.origin, replay)
         if (moves := table.move_count) > _MOST_MOVES:
             raise bad_request(f"a record to analyse has at most {_MOST_MOVES} moves, not {moves}")
         searches = [partial(reviewed, table, number, bot, seed) for number in range(1, moves + 1)]
-        reviews = await self._searches.analyse(caller.address(), searches)
+        reviews = await self._searches.analyse(caller.origin, searches)
         return pb.AnalyseRecordResponse(moves=[review for some in reviews for review in some])
+
+    async def _record(self, request: pb.AnalyseRecordRequest, caller: Caller) -> str:
+        if sum(map(bool, (request.record, request.session_id, request.tournament_id))) > 1:
+            raise bad_request("give only one of record, session_id and tournament_id")
+        if request.session_id:
+            return await self._host.record(session_id(request.session_id))
+        if request.tournament_id:
+            if self._tournaments is None:
+                raise Refusal(Reason.TOURNAMENT_NOT_FOUND, "this server hosts no tournaments")
+            return await self._tournaments(request.tournament_id, request.tournament_game)
+        self._keys.check_any(caller)
+        return request.record
 
     def _bot(self, asked: str) -> str:
         return _core.bot_name(asked or "mcts", self._searches.bot_ms)

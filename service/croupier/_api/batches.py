@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
-from croupier._api.access import Caller, RateLimit
+from croupier._api.access import RateLimit
+from croupier._api.caller import Caller
 from croupier._api.status import StatusError
 from croupier._core import Change, read_batch
 from croupier._hosting.refusal import Refusal

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from google.protobuf.descriptor import ServiceDescriptor
 
-from croupier._api.access import Caller
+from croupier._api.caller import Caller
 from croupier._api.fields import bad_request, page_position
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._hosting.tokens import token_hash

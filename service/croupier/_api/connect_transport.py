@@ -62,6 +62,9 @@ class _Caller(NamedTuple):
     def header(self, name: str) -> str:
         return ",".join(self.context.request_headers.getall(name))
 
+    def has_any_header(self, names: frozenset[str]) -> bool:
+        return not names.isdisjoint(self.context.request_headers)
+
     def address(self) -> str:
         return (self.context.client_address or "").rpartition(":")[0]
 

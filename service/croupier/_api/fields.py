@@ -9,9 +9,8 @@ from google.protobuf import struct_pb2
 from google.protobuf.message import Message
 from google.protobuf.wrappers_pb2 import BytesValue
 
-from croupier._core import check_session_id, is_repeatable, struct_as_json
+from croupier._core import check_session_id, struct_as_json
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._hosting.tokens import Attempt
 from croupier._library.errors import InvalidSetup
 
 MAX_NAME_LENGTH = 64
@@ -31,12 +30,6 @@ class SessionRequest(RepeatableRequest, Protocol):
 
 def optional(request: Message, field: str) -> Any:
     return getattr(request, field) if request.HasField(field) else None
-
-
-def attempt(request: RepeatableRequest) -> Attempt:
-    if not is_repeatable(request.request_id):
-        return Attempt()
-    return Attempt(type(request).__name__.encode() + request.SerializeToString(deterministic=True))
 
 
 def as_first_field(message: bytes) -> bytes:

@@ -7,15 +7,15 @@ from typing import ClassVar
 from google.protobuf.descriptor import ServiceDescriptor
 
 from croupier._api import positions
-from croupier._api.access import Caller, RateLimit
-from croupier._api.analysis import Analyses
+from croupier._api.access import Keys, RateLimit
+from croupier._api.analysis import Analyses, TournamentRecords
+from croupier._api.caller import Caller
 from croupier._api.fields import optional
 from croupier._core import Table
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._library.files import decode
 from croupier._library.game import games
-from croupier._sessions.pool import LargeJobs
-from croupier._sessions.searches import Searches
+from croupier._sessions.host import Host
 from croupier.v1 import analysis_pb2 as analysis
 from croupier.v1 import game_service_pb2 as pb
 from croupier.v1 import positions_pb2 as batch
@@ -26,19 +26,19 @@ class GameService:
 
     def __init__(
         self,
-        large_jobs: LargeJobs,
-        searches: Searches,
+        host: Host,
+        keys: Keys,
         rate_limit: RateLimit | None,
-        needs_create_key: bool,
-        hosts_tournaments: bool,
+        tournaments: TournamentRecords | None,
     ) -> None:
-        self._large_jobs = large_jobs
-        self._batches = positions.Batches(large_jobs, rate_limit)
-        self._analyses = Analyses(large_jobs, searches)
+        self._large_jobs = host.large_jobs
+        self._batches = positions.Batches(host.large_jobs, rate_limit)
+        self._analyses = Analyses(host, keys, tournaments)
+        self.admit_analyse_position = keys.check_any
         self._info = pb.GetServerInfoResponse(
             version=version("croupier"),
-            needs_create_key=needs_create_key,
-            hosts_tournaments=hosts_tournaments,
+            needs_create_key=keys.guard_creation,
+            hosts_tournaments=tournaments is not None,
         )
         self._games = pb.ListGamesResponse(games=games())
 
@@ -67,7 +67,7 @@ class GameService:
             response.update.ParseFromString(past)
             return response
 
-        return await self._large_jobs.in_turn(caller.address(), replay)
+        return await self._large_jobs.in_turn(caller.origin, replay)
 
     async def analyse_position(
         self, request: analysis.AnalysePositionRequest, caller: Caller

@@ -25,6 +25,9 @@ class _Caller:
         metadata = self._context.invocation_metadata() or ()
         return ",".join(str(value) for key, value in metadata if key == name)
 
+    def has_any_header(self, names: frozenset[str]) -> bool:
+        return any(key in names for key, _ in self._context.invocation_metadata() or ())
+
     def address(self) -> str:
         # As in "ipv4:127.0.0.1:5000" or "ipv6:%5B::1%5D:5000".
         return unquote(self._context.peer().partition(":")[2].rpartition(":")[0]).strip("[]")

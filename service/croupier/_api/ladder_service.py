@@ -6,7 +6,8 @@ from typing import Any, ClassVar
 from google.protobuf.descriptor import ServiceDescriptor
 
 from croupier._api import fields
-from croupier._api.access import Caller, Keys
+from croupier._api.access import Keys
+from croupier._api.caller import Caller
 from croupier._api.tournament_service import served_entrant
 from croupier._library.game import fewest_players
 from croupier._tournaments.conditions import Conditions, default_move_timeout, require
@@ -28,9 +29,10 @@ class LadderService:
         self.admit_create_ladder = keys.check_creator
 
     async def create_ladder(
-        self, request: pb.CreateLadderRequest, _: Caller
+        self, request: pb.CreateLadderRequest, caller: Caller
     ) -> pb.CreateLadderResponse:
-        plan, token = await asyncio.to_thread(_plan, request.plan), fields.attempt(request).token()
+        plan = await asyncio.to_thread(_plan, request.plan)
+        token = self._keys.attempt(request, caller).token()
         ladder = await asyncio.to_thread(self._keeper.create, request.ladder_id, plan, token)
         return pb.CreateLadderResponse(ladder=ladder.message, owner_token=token)
 

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from croupier._api import fields
-from croupier._api.access import Caller, Keys
+from croupier._api.access import Keys
+from croupier._api.caller import Caller
 from croupier._api.fields import bad_request
 from croupier._core import tag
 from croupier._hosting.refusal import Reason, Refusal

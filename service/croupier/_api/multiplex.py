@@ -7,8 +7,9 @@ from functools import partial
 from google.protobuf.message import DecodeError
 
 from croupier._api import fields
-from croupier._api.access import Caller, RateLimit
+from croupier._api.access import RateLimit
 from croupier._api.batches import MoveBatches
+from croupier._api.caller import Caller
 from croupier._api.status import StatusError
 from croupier._core import Recipient, pack, read_batch
 from croupier._hosting.refusal import Refusal

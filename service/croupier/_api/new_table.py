@@ -28,7 +28,9 @@ def _from_position(request: CreateSessionRequest) -> Table:
         table = Table.from_position(request.position, None).restarted(None)
     else:
         moment = request.from_record
-        table = Table.replay(moment.record).restarted(optional(moment, "move_count"))
+        table = Table.replay(moment.record, in_secret=True).restarted(
+            optional(moment, "move_count")
+        )
     if request.game.strip().lower() not in ("", table.game):
         raise InvalidSetup(f"the position is of {table.game}, not {request.game[:40]!r}")
     if request.players not in (0, table.players):

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 from google.protobuf.message import Message
 
 from croupier import _core
-from croupier._api.access import Caller, RateLimit
+from croupier._api.access import RateLimit
+from croupier._api.caller import Caller
 from croupier._api.fields import bad_request, json_text, optional
 from croupier._api.status import StatusError
 from croupier._core import MAX_BATCH_ITEMS, Table
@@ -68,7 +69,7 @@ class Batches:
                     allowed, excess = len(answers), Refusal(Reason.LIMIT_REACHED, cause)
 
         while len(answers) < allowed:
-            await self._jobs.in_turn(caller.address(), take_turn)
+            await self._jobs.in_turn(caller.origin, take_turn)
         if excess:
             refusal = StatusError.of(excess, method).refusal()
             for _ in range(len(answers), len(items)):

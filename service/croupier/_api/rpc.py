@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
 from contextlib import aclosing
 from typing import Any, ClassVar, NamedTuple, Protocol
 
@@ -10,7 +10,8 @@ from google.protobuf.descriptor import MethodDescriptor, ServiceDescriptor
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
-from croupier._api.access import Caller, RateLimit
+from croupier._api.access import RateLimit
+from croupier._api.caller import PROXY_HEADERS, Caller, Network, Peer
 from croupier._api.status import StatusError
 from croupier._hosting.metrics import Metrics
 from croupier._hosting.refusal import Reason, Refusal
@@ -41,6 +42,9 @@ class Middleware(NamedTuple):
     large_jobs: LargeJobs
     rate_limit: RateLimit | None
     begin_span: Callable[[str, Caller], Callable[[str], None]] | None
+    trusted_proxies: Sequence[Network] = ()
+    is_local_only: bool = False
+    """Whether it serves with no key only because nothing but this machine should reach it."""
 
 
 class Rpc:
@@ -55,7 +59,8 @@ class Rpc:
         self._handler: Any = getattr(service, snake_name)
         self._admit_caller: Any = getattr(service, f"admit_{snake_name}", None)
         self._is_unparsed = self.name in getattr(service, "UNPARSED", ())
-        self._metrics, self._large_jobs, self._rate_limit, self._begin_span = middleware
+        self._metrics, self._large_jobs, self._rate_limit, self._begin_span = middleware[:4]
+        self._proxies, self._is_local_only = middleware.trusted_proxies, middleware.is_local_only
 
     @staticmethod
     def all_of(services: list[Service], middleware: Middleware) -> "list[Rpc]":
@@ -63,8 +68,9 @@ class Rpc:
             Rpc(each, method, middleware) for each in services for method in each.DESCRIPTOR.methods
         ]
 
-    async def call(self, request: bytes | Json, caller: Caller) -> bytes:
+    async def call(self, request: bytes | Json, peer: Peer) -> bytes:
         """Answers an encoded request, or raises `StatusError`."""
+        caller = Caller(peer, self._proxies)
         start, code = time.perf_counter(), "CANCELLED"
         failure: StatusError | None
         end_span = self._begin_span and self._begin_span(f"{self.service}/{self.name}", caller)
@@ -89,10 +95,10 @@ class Rpc:
                 end_span(code)
 
     async def stream(
-        self, request: bytes | Json | AsyncIterator[bytes], caller: Caller
+        self, request: bytes | Json | AsyncIterator[bytes], peer: Peer
     ) -> AsyncGenerator[bytes]:
         """As `call`, for an RPC that streams its responses."""
-        code = "CANCELLED"
+        caller, code = Caller(peer, self._proxies), "CANCELLED"
         failure: StatusError | None
         end_span = self._begin_span and self._begin_span(f"{self.service}/{self.name}", caller)
         try:
@@ -120,6 +126,12 @@ class Rpc:
 
     def _admit(self, caller: Caller) -> None:
         """Limits come before any parsing, so that a caller who is refused costs little."""
+        if self._is_local_only and caller.peer.has_any_header(PROXY_HEADERS):
+            cause = (
+                "this call came through a proxy, so the server is public;"
+                " start it with --create-keys, --site-keys or --allow-open-access"
+            )
+            raise Refusal(Reason.KEY_MISSING, cause)
         if self._rate_limit:
             self._rate_limit.admit(caller)
         if self._admit_caller:
@@ -133,12 +145,12 @@ class Rpc:
         size = len(request.text if isinstance(request, Json) else request)
         if size <= SMALL_BYTES:
             return read()
-        return await self._large_jobs.start(caller.address(), size, read)
+        return await self._large_jobs.start(caller.origin, size, read)
 
     async def _as_json(self, response: bytes, caller: Caller) -> bytes:
         form = json_form(self.response_class.DESCRIPTOR)
         return await self._large_jobs.finish(
-            caller.address(), len(response), lambda: form.write(response)
+            caller.origin, len(response), lambda: form.write(response)
         )
 
     def _from_json(self, request: bytes) -> bytes:

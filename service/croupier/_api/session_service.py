@@ -6,9 +6,10 @@ from typing import ClassVar
 from google.protobuf.descriptor import ServiceDescriptor
 
 from croupier._api import fields
-from croupier._api.access import Caller, Keys, RateLimit
+from croupier._api.access import Keys, RateLimit
 from croupier._api.batches import make_moves
-from croupier._api.fields import as_first_field, attempt, bad_request, optional
+from croupier._api.caller import Caller
+from croupier._api.fields import as_first_field, bad_request, optional
 from croupier._api.listings import list_sessions
 from croupier._api.multiplex import Multiplex
 from croupier._api.new_table import new_table, starts_midway
@@ -17,7 +18,7 @@ from croupier._api.status import StatusError
 from croupier._api.terms import read_terms
 from croupier._api.watch import watch
 from croupier._core import Change, Recipient, Session, read_move
-from croupier._hosting.refusal import Reason, Refusal
+from croupier._hosting.refusal import Refusal
 from croupier._hosting.tokens import token_hash
 from croupier._library.game import games
 from croupier._sessions.host import Draft, Host
@@ -39,9 +40,10 @@ class SessionService:
 
     async def create_session(self, request: pb.CreateSessionRequest, caller: Caller) -> bytes:
         key = self._keys.required(caller) if needs_key(request) else self._keys.known(caller)
+        sent = self._keys.attempt(request, caller)
 
         def draft() -> tuple[Draft, str]:
-            table, terms, sent = new_table(request), read_terms(request), attempt(request)
+            table, terms = new_table(request), read_terms(request)
             seats, token = self._host.seats(table.players, request.bots), sent.token()
             site = key and seat_players(request, key, seats)
             first = opening_entry(table, terms, token_hash(token), seats, sent.digest(), site)
@@ -49,9 +51,9 @@ class SessionService:
 
         jobs = self._host.large_jobs
         if starts_midway(request):  # Even a short position can take milliseconds to check.
-            drafted, token = await jobs.in_turn(caller.address(), draft)
+            drafted, token = await jobs.in_turn(caller.origin, draft)
         else:
-            drafted, token = await jobs.finish(caller.address(), request.ByteSize(), draft)
+            drafted, token = await jobs.finish(caller.origin, request.ByteSize(), draft)
         session, rest = (
             await self._host.create(drafted),
             pb.CreateSessionResponse(owner_token=token),
@@ -88,34 +90,41 @@ class SessionService:
         if token:
             change = Change.arrive(fields.session_id(request.session_id), token, name)
         else:
-            token = attempt(request).token()
-            change = Change.join(*_addressed(request), token, seat, name, None)
+            token = self._keys.attempt(request, caller).token()
+            change = Change.join(*self._addressed(request, caller), token, seat, name, None)
         session = await self._host.change(change)
         response = pb.JoinSessionResponse(seat=session.seat_of(token), token=token)
         response.update.CopyFrom(_snapshot(session, response.seat).update)
         return response
 
     async def leave_session(
-        self, request: pb.LeaveSessionRequest, _: Caller
+        self, request: pb.LeaveSessionRequest, caller: Caller
     ) -> pb.LeaveSessionResponse:
-        await self._host.change(Change.leave(*_addressed(request), request.token))
+        await self._host.change(Change.leave(*self._addressed(request, caller), request.token))
         return pb.LeaveSessionResponse()
 
     async def start_session(self, request: pb.StartSessionRequest, caller: Caller) -> bytes:
         owner, bot = self._keys.owner(request.owner_token, caller), self._host.bot(request.bot)
-        session = await self._host.change(Change.start(*_addressed(request), owner, bot))
+        session = await self._host.change(
+            Change.start(*self._addressed(request, caller), owner, bot)
+        )
         return self._info(session, caller)
 
     async def free_seat(self, request: pb.FreeSeatRequest, caller: Caller) -> bytes:
         owner, bot = self._keys.owner(request.owner_token, caller), self._host.bot(request.bot)
-        change = Change.free(*_addressed(request), owner, request.seat, bot, request.only_if_open)
+        change = Change.free(
+            *self._addressed(request, caller), owner, request.seat, bot, request.only_if_open
+        )
         return self._info(await self._host.change(change), caller)
 
     async def reissue_token(
         self, request: pb.ReissueTokenRequest, caller: Caller
     ) -> pb.ReissueTokenResponse:
-        owner, token = self._keys.owner(request.owner_token, caller), attempt(request).token()
-        await self._host.change(Change.reissue(*_addressed(request), owner, request.seat, token))
+        owner = self._keys.owner(request.owner_token, caller)
+        token = self._keys.attempt(request, caller).token()
+        await self._host.change(
+            Change.reissue(*self._addressed(request, caller), owner, request.seat, token)
+        )
         return pb.ReissueTokenResponse(token=token)
 
     async def rematch(self, request: pb.RematchRequest, caller: Caller) -> bytes:
@@ -125,12 +134,14 @@ class SessionService:
 
     async def propose(self, request: pb.ProposeRequest, caller: Caller) -> bytes:
         asker = self._keys.owner(request.token, caller)
-        change = Change.propose(*_addressed(request), asker, request.proposal.SerializeToString())
+        change = Change.propose(
+            *self._addressed(request, caller), asker, request.proposal.SerializeToString()
+        )
         return self._info(await self._host.change(change), caller)
 
     async def answer_offer(self, request: pb.AnswerOfferRequest, caller: Caller) -> bytes:
         change = Change.answer_offer(
-            *_addressed(request), request.token, request.number, request.agree
+            *self._addressed(request, caller), request.token, request.number, request.agree
         )
         return self._info(await self._host.change(change), caller)
 
@@ -162,8 +173,8 @@ class SessionService:
             return pb.CheckMoveResponse(refusal=verdict).SerializeToString()
 
     async def get_hint(self, request: pb.GetHintRequest, _: Caller) -> bytes:
-        session = await self._read(request.session_id)
-        return as_first_field(await self._host.searches.hint(session, request.token))
+        session_id = fields.session_id(request.session_id)
+        return as_first_field(await self._host.hint(session_id, request.token))
 
     def make_move(self, request: bytes, _: Caller) -> Awaitable[bytes]:
         return self._host.move(read_move(request, now_ms()))
@@ -178,13 +189,11 @@ class SessionService:
         return watch(self._host, request)
 
     async def get_record(self, request: pb.GetRecordRequest, _: Caller) -> pb.GetRecordResponse:
-        session = await self._read(request.session_id)
-        if not session.is_over:
-            raise Refusal.of(Reason.WRONG_STATUS, "record_too_soon")
-        return pb.GetRecordResponse(record=session.record(request.with_notes))
+        session_id = fields.session_id(request.session_id)
+        return pb.GetRecordResponse(record=await self._host.record(session_id, request.with_notes))
 
     async def _read(self, session_id: str) -> Session:
-        return await self._host.log.current(fields.session_id(session_id))
+        return await self._host.current(fields.session_id(session_id))
 
     def _info(self, session: Session, caller: Caller) -> bytes:
         """Any response whose field 1 is the session, with what the caller's key may see."""
@@ -203,14 +212,15 @@ class SessionService:
         if not held or seat not in (None, held[0]):
             name, salt = fields.name(request.name), new_salt()
             token, player = key.seat_token(salt), (player_id, salt)
-            change = Change.join(*_addressed(request), token, seat, name, player)
+            change = Change.join(*self._addressed(request, caller), token, seat, name, player)
             session = await self._host.change(change)
         return (await self._host.seat_token(session, player_id, key))[1]
 
-
-def _addressed(request: fields.SessionRequest) -> tuple[str, bytes | None]:
-    """The session that a request changes, and what a repeat of the request is known by."""
-    return fields.session_id(request.session_id), attempt(request).digest()
+    def _addressed(
+        self, request: fields.SessionRequest, caller: Caller
+    ) -> tuple[str, bytes | None]:
+        """The session that a request changes, and what a repeat of the request is known by."""
+        return fields.session_id(request.session_id), self._keys.attempt(request, caller).digest()
 
 
 def _snapshot(session: Session, seat: int) -> pb.GetViewResponse:

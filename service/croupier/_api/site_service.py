@@ -8,7 +8,8 @@ from typing import ClassVar
 from google.protobuf.descriptor import ServiceDescriptor
 
 from croupier._api import fields
-from croupier._api.access import Caller, Keys
+from croupier._api.access import Keys
+from croupier._api.caller import Caller
 from croupier._sessions.feeds import Cursor
 from croupier._sessions.host import Host
 from croupier._sessions.inbox import HEARTBEAT_SECONDS

@@ -27,7 +27,10 @@ def read_terms(request: CreateSessionRequest) -> Terms:
         raise bad_request(f"there is no start mode {request.start}")
     start = start or (Start.WHEN_FULL if clock or request.reserved_for else Start.AT_ONCE)
     manners = _read_manners(request.owner_may), _read_manners(request.players_may)
-    return Terms(request.private, start, clock, not request.hints_disabled, *manners)
+    if request.hints_disabled and request.hints_enabled:
+        raise bad_request("give hints_disabled or hints_enabled, not both")
+    terms = Terms(request.private, start, clock, not request.hints_disabled, *manners)
+    return terms._replace(no_hints_with_ids=not request.hints_enabled)
 
 
 def _read_manners(numbers: Sequence[int]) -> list[str]:

@@ -8,7 +8,8 @@ from google.protobuf.descriptor import ServiceDescriptor
 
 from croupier import _core
 from croupier._api import fields
-from croupier._api.access import Caller, Keys
+from croupier._api.access import Keys
+from croupier._api.caller import Caller
 from croupier._api.fields import bad_request
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._library.errors import InvalidSetup
@@ -44,9 +45,10 @@ class TournamentService:
         self.admit_create_tournament = keys.check_creator
 
     async def create_tournament(
-        self, request: pb.CreateTournamentRequest, _: Caller
+        self, request: pb.CreateTournamentRequest, caller: Caller
     ) -> pb.CreateTournamentResponse:
-        plan, attempt = await asyncio.to_thread(self._plan, request.plan), fields.attempt(request)
+        plan = await asyncio.to_thread(self._plan, request.plan)
+        attempt = self._keys.attempt(request, caller)
         hosted, folder, token = await asyncio.to_thread(self._coordinator.create, plan, attempt)
         tokens = {
             entrant.name: folder.secrets.entrant_token(number)
@@ -126,6 +128,15 @@ class TournamentService:
         folder = await asyncio.to_thread(Folder.read, hosted.path)
         seats = await asyncio.to_thread(folder.parts().seats, request.game)
         return pb.GetTournamentGameResponse(record=record_of(folder.plan.conditions, seats))
+
+    async def record(self, tournament_id: str, game: int) -> str:
+        """As anyone may read it."""
+        hosted = self._find(tournament_id)
+        if hosted.state.status not in (Status.FINISHED, Status.CANCELLED):
+            raise Refusal(Reason.WRONG_STATUS, "games stay secret until the tournament has ended")
+        folder = await asyncio.to_thread(Folder.read, hosted.path)
+        seats = await asyncio.to_thread(folder.parts().seats, game)
+        return record_of(folder.plan.conditions, seats)
 
     def _find(self, tournament_id: str) -> Hosted:
         if hosted := self._coordinator.hosted.get(tournament_id):

@@ -10,7 +10,7 @@ from opentelemetry.sdk.trace.export import BatchSpanProcessor
 from opentelemetry.trace import SpanKind, StatusCode
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
-from croupier._api.access import Caller
+from croupier._api.caller import Caller
 from croupier._library.loopback import proxy_option
 
 _SERVER_FAULTS = ("INTERNAL", "UNAVAILABLE", "DATA_LOSS")
@@ -29,7 +29,7 @@ class Traces:
         """Starts a child of the caller's span. Returns a function that ends it with a status."""
         headers = {name: caller.header(name) for name in ("traceparent", "tracestate")}
         parent = TraceContextTextMapPropagator().extract(headers)
-        attributes = {"rpc.system.name": caller.rpc_system, "rpc.method": method}
+        attributes = {"rpc.system.name": caller.peer.rpc_system, "rpc.method": method}
         span = self._tracer.start_span(method, parent, SpanKind.SERVER, attributes)
 
         def end(code: str) -> None:

@@ -19,19 +19,25 @@ class Attempt(NamedTuple):
 
     request: bytes | None = None
     """The whole encoded request. None if it has no request id, so repeats cannot be recognised."""
+    key: bytes = b""
+    """Made of the store's secret and who is calling. So another caller's copy of a request is no
+    repeat, and a request that was logged somewhere does not give its token away."""
 
     def digest(self) -> bytes | None:
-        return self.request and hashlib.sha256(b"request:" + self.request).digest()[:DIGEST_BYTES]
+        return self.request and self._signed(b"request:" + self.request)[:DIGEST_BYTES]
 
     def token(self) -> str:
         """A new token. It derives from the request, so a repeat gets it again with none stored."""
         if self.request is None:
             return secrets.token_hex(20)
-        return hashlib.sha256(b"token:" + self.request).hexdigest()[:40]
+        return self._signed(b"token:" + self.request).hex()[:40]
+
+    def _signed(self, message: bytes) -> bytes:
+        return hmac.digest(self.key, message, "sha256")
 
 
 class SiteKey(NamedTuple):
-    """An API key that the server knows, as a caller gave it."""
+    """A site key or an admin key, as a caller gave it."""
 
     key: str
     site: str

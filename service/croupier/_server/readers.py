@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from croupier._api.access import Network
+from croupier._api.caller import Network
 from croupier._library.files import decode
 
 _T = TypeVar("_T")

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Coroutine
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any
 
 import grpc
@@ -25,7 +25,7 @@ from croupier._server.open_files import share_files
 from croupier._server.ports import Addresses, Ports, address
 from croupier._server.readiness import Readiness
 from croupier._server.settings import BadSetting, Settings
-from croupier._server.site import site
+from croupier._server.site import site, unless_public
 from croupier._sessions.host import Host, Limits
 from croupier._sessions.pool import LargeJobs
 from croupier._sessions.sweeper import Retention, repeat, sweep
@@ -55,35 +55,34 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
         )
         host = Host(store, middleware.large_jobs, middleware.metrics, limits)
         stack.push_async_callback(host.close)
-        keys = Keys(settings.create_keys, settings.admin_keys, settings.site_keys)
-        services: list[Service] = [
-            GameService(
-                host.large_jobs,
-                host.searches,
-                middleware.rate_limit,
-                keys.guard_creation,
-                bool(settings.tournaments),
-            ),
-            SessionService(host, keys, middleware.rate_limit),
-            SiteService(host, keys),
-        ]
+        keys = Keys(
+            settings.create_keys, settings.admin_keys, settings.site_keys, host.uptime.secret
+        )
+        services: list[Service] = []
         coordinating = await stack.enter_async_context(AsyncExitStack())
-        ladder_pages = None
+        ladder_pages = tournament_records = None
         if settings.tournaments:
             from croupier._server.tournaments import start_coordinator
 
-            metrics = middleware.metrics
-            more, ladder_pages = await start_coordinator(
-                settings, keys, host.watchers, metrics, coordinating
+            services, ladder_pages, tournament_records = await start_coordinator(
+                settings, keys, host.watchers, middleware.metrics, coordinating
             )
-            services += more
+        services += [
+            GameService(host, keys, middleware.rate_limit, tournament_records),
+            SessionService(host, keys, middleware.rate_limit),
+            SiteService(host, keys),
+        ]
         rpcs = Rpc.all_of(services, middleware)
 
         readiness = Readiness(store, middleware.metrics, sorted({rpc.service for rpc in rpcs}))
         await readiness.check()
         await host.quota.recount()
         await stack.enter_async_context(_in_background(repeat(2, readiness.check)))
-        await stack.enter_async_context(_in_background(sweep(host, _retention(settings))))
+        with suppress(StoreUnavailable):  # The readiness check has reported it.
+            await host.uptime.beat()
+        sweeping = await stack.enter_async_context(AsyncExitStack())
+        sweeping.push_async_callback(host.autoplay.close)
+        await sweeping.enter_async_context(_in_background(sweep(host, _retention(settings))))
 
         server, port = _grpc_server(settings, ports.grpc, most.grpc, rpcs, readiness)
         await server.start()
@@ -92,6 +91,8 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
             admin = Connections(most.admin, settings.http_read_timeout)
             stack.push_async_callback(HttpServer(router(pages), ports.admin, admin).stop)
             pages = {path: page for path, page in pages.items() if path != "/metrics"}
+        else:
+            pages["/metrics"] = unless_public(pages["/metrics"])
         if ports.probe is not None:
             ports = ports._replace(
                 probe=await _serve_probes(settings, ports.probe, readiness, stack)
@@ -106,6 +107,8 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
             await readiness.drain()
             await asyncio.sleep(settings.drain_delay)
         finally:
+            # From here on it takes no new move, so it must not enforce deadlines or say it is up.
+            await sweeping.aclose()
             host.watchers.close()
             await coordinating.aclose()
             await asyncio.gather(server.stop(_GRACE_SECONDS), http.stop())
@@ -154,18 +157,26 @@ def _middleware(settings: Settings, stack: AsyncExitStack) -> Middleware:
     if rate is None:
         private = settings.on_loopback and not settings.trusted_proxies
         rate = 0 if private else _RATE_BEYOND_LOOPBACK
-    rate_limit = RateLimit(rate, settings.trusted_proxies) if rate else None
+    rate_limit = RateLimit(rate) if rate else None
     large_jobs = LargeJobs()
     stack.push_async_callback(large_jobs.close)
+    middleware = Middleware(
+        Metrics(),
+        large_jobs,
+        rate_limit,
+        None,
+        settings.trusted_proxies,
+        not settings.may_be_public,
+    )
     if not settings.otlp_endpoint:
-        return Middleware(Metrics(), large_jobs, rate_limit, None)
+        return middleware
     try:
         from croupier._api.traces import Traces
     except ImportError:
         raise BadSetting(f"--otlp-endpoint {missing_extra('traces')}") from None
     traces = Traces(settings.otlp_endpoint)
     stack.callback(traces.close)
-    return Middleware(Metrics(), large_jobs, rate_limit, traces.begin)
+    return middleware._replace(begin_span=traces.begin)
 
 
 def _retention(settings: Settings) -> Retention:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from croupier._api.access import Network
+from croupier._api.caller import Network
 from croupier._library.loopback import is_loopback
 from croupier._server import readers as read
 
@@ -49,12 +49,14 @@ class Settings:
     tls_cert: str = _setting("", str, "a PEM certificate chain, for both ports")
     tls_key: str = _setting("", str, "its PEM key")
     tls_client_ca: str = _setting("", str, "admit only clients certified by these PEM roots")
-    create_keys: tuple[str, ...] = _setting("", read.keys, "API keys that may create, with commas")
+    create_keys: tuple[str, ...] = _setting("", read.keys, "API keys that only create, with commas")
     site_keys: tuple[tuple[str, str], ...] = _setting(
-        "", read.site_keys, "create keys as SITE=KEY, with commas; a site's keys share its sessions"
+        "",
+        read.site_keys,
+        "backends' keys as SITE=KEY, with commas; a site's keys share its sessions",
     )
     admin_keys: tuple[str, ...] = _setting("", read.keys, "API keys that also act as any owner")
-    allow_open_access: bool = _setting("false", read.flag, "serve beyond loopback with no key")
+    allow_open_access: bool = _setting("false", read.flag, "serve the public with no key")
     cors_origins: tuple[str, ...] = _setting(
         "", read.origins, "sites whose pages may call the API, with commas, or *"
     )
@@ -89,7 +91,9 @@ class Settings:
         "delete finished games after this; 0 is never; auto is never, or 1h in memory",
     )
     keep_abandoned: float = _setting(
-        "90d", read.seconds, "delete idle games after this; 0 is never"
+        "90d",
+        read.seconds,
+        "close a game that was idle so long, or delete it if nobody moved; 0 is never",
     )
     keep_changes: float | None = _setting(
         "auto",
@@ -122,12 +126,17 @@ class Settings:
             raise BadSetting("--store-listen-url is for a PostgreSQL store")
         if bool(self.tls_cert) != bool(self.tls_key) or (self.tls_client_ca and not self.tls_cert):
             raise BadSetting("TLS takes both --tls-cert and --tls-key")
-        guarded = self.create_keys or self.site_keys or self.tls_client_ca or self.allow_open_access
-        if not (guarded or self.on_loopback):
+        if not self.may_be_public and (self.trusted_proxies or not self.on_loopback):
+            place = "the proxy" if self.on_loopback else self.host or "this machine"
             raise BadSetting(
-                f"anyone who can reach {self.host or 'this machine'} could create sessions; "
+                f"anyone who can reach {place} could create sessions; "
                 "set --create-keys or --tls-client-ca, or pass --allow-open-access"
             )
+
+    @property
+    def may_be_public(self) -> bool:
+        has_keys = bool(self.create_keys or self.site_keys or self.tls_client_ca)
+        return has_keys or self.allow_open_access
 
     @property
     def in_memory(self) -> bool:

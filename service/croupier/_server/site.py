@@ -9,6 +9,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
+from croupier._api.caller import PROXY_HEADERS, ip_address
 from croupier._api.connect_transport import ConnectApp
 from croupier._api.rpc import Rpc
 from croupier._server.http import App, Receive, Send, respond, router
@@ -54,6 +55,20 @@ def site(
 
     routes = {**dict.fromkeys(connect.paths, api), **pages}
     return router(routes, otherwise=_unless_busy(page, callers))
+
+
+def unless_public(app: App) -> App:
+    """Refuses a request that came through a proxy, or from an address of the internet."""
+
+    async def admit(scope: Any, receive: Receive, send: Send) -> None:
+        address = ip_address(scope["client"][0]) if scope["client"] else None
+        is_proxied = any(name.decode("latin-1") in PROXY_HEADERS for name, _ in scope["headers"])
+        if is_proxied or (address and address.is_global):
+            await respond(send, 404, b"this page is not public; see --admin-port\n")
+        else:
+            await app(scope, receive, send)
+
+    return admit
 
 
 def _unless_busy(app: App, callers: Connections) -> App:

@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from croupier._api.access import Keys
+from croupier._api.analysis import TournamentRecords
 from croupier._api.bot_service import BotService
 from croupier._api.ladder_service import LadderService
 from croupier._api.rpc import Service
@@ -23,7 +24,7 @@ from croupier._tournaments.ladders.keeper import Keeper
 
 async def start_coordinator(
     settings: Settings, keys: Keys, watchers: Watchers, metrics: Metrics, stack: AsyncExitStack
-) -> tuple[list[Service], App]:
+) -> tuple[list[Service], App, TournamentRecords]:
     """Resumes ladders and unfinished tournaments, and pauses them when the stack closes."""
     if settings.cluster and not find_spec("distributed"):
         raise BadSetting(f"--cluster {missing_extra('cluster')}")
@@ -41,4 +42,4 @@ async def start_coordinator(
     await asyncio.to_thread(running.enter_context, keeper.running())
     tournaments = TournamentService(coordinator, keys, watchers, settings.max_bot_ms)
     ladders = LadderService(keeper, keys, settings.max_bot_ms)
-    return [tournaments, ladders, bots], ladder_pages(keeper)
+    return [tournaments, ladders, bots], ladder_pages(keeper), tournaments.record

@@ -5,6 +5,7 @@ Several replicas may try the same step at once. The store accepts only one of th
 
 import asyncio
 import logging
+from functools import partial
 
 from croupier._core import Change, Session
 from croupier._hosting.refusal import Refusal
@@ -12,6 +13,7 @@ from croupier._sessions.cache import SessionCache
 from croupier._sessions.opening import now_ms
 from croupier._sessions.queues import Outcome, Priority
 from croupier._sessions.searches import Searches
+from croupier._sessions.uptime import Uptime
 from croupier._sessions.writer import Stored, Writer
 from croupier._store.base import StoreUnavailable
 
@@ -22,7 +24,10 @@ _logger = logging.getLogger(__name__)
 
 
 class Autoplay:
-    def __init__(self, cache: SessionCache, writer: Writer, searches: Searches) -> None:
+    def __init__(
+        self, cache: SessionCache, writer: Writer, searches: Searches, uptime: Uptime
+    ) -> None:
+        self._uptime = uptime
         self._cache = cache
         self._writer = writer
         self._searches = searches
@@ -70,12 +75,19 @@ class Autoplay:
 
     def _expire(self, session_id: str) -> None:
         del self._timers[session_id]
-        if session_id not in self._expiring:
+        if session_id not in self._expiring and not self._closed:
             self._expiring.add(session_id)
-            self._writer.submit(Priority.DEADLINE, Change.expire(session_id), self._expired)
+            # Only a heartbeat after the deadline shows that a move could be taken until then.
+            self._uptime.beat().add_done_callback(partial(self._enforce_deadline, session_id))
+
+    def _enforce_deadline(self, session_id: str, heartbeat: asyncio.Future[None]) -> None:
+        if heartbeat.cancelled() or heartbeat.exception() or self._closed:
+            self._expiring.discard(session_id)
+        else:
+            self._writer.submit(Priority.DEADLINE, Change.upkeep(session_id), self._expired)
 
     def _move_bots(self, session_id: str, priority: Priority) -> None:
-        if session_id not in self._moving:
+        if session_id not in self._moving and not self._closed:
             self._moving.add(session_id)
             self._writer.submit(priority, Change.instant_bots(session_id), self._moved)
 

@@ -69,8 +69,11 @@ class _Audience:
 
 
 class Followers:
-    def __init__(self, log: SessionLog, writer: Writer) -> None:
+    def __init__(
+        self, log: SessionLog, writer: Writer, current: Callable[[str], Awaitable[Session]]
+    ) -> None:
         self._log = log
+        self._current = current
         self._audiences: dict[str, _Audience] = {}
         writer.listeners.append(self._publish)
         log.store.on_change, log.store.followed = self.refresh, self._heads
@@ -109,10 +112,11 @@ class Followers:
             if reads := [audience.refreshing for _, audience in some if audience.refreshing]:
                 await asyncio.wait(reads, timeout=1)
 
+    def followed(self) -> list[Session]:
+        return [audience.head for audience in self._audiences.values() if audience.head]
+
     def _heads(self) -> Iterator[tuple[str, int]]:
-        for session_id, audience in self._audiences.items():
-            if audience.head:
-                yield session_id, audience.head.sequence
+        return ((session.id, session.sequence) for session in self.followed())
 
     def _publish(self, stored: Stored) -> None:
         audiences = self._audiences
@@ -194,7 +198,7 @@ class Followers:
         session_id, token, after, stamps, turns_only, recipient, _ = follow.wish
         if len(stamps) > _MOST_STAMPS:
             raise Refusal(Reason.BAD_REQUEST, f"a watch takes at most {_MOST_STAMPS} stamps")
-        head = await self._log.current(session_id)
+        head = await self._current(session_id)
         await self._join_audience(follow, head)
         for stamp in set(stamps) - {0, head.stamp}:
             await self._log.check_stamp(session_id, stamp)

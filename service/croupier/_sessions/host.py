@@ -1,16 +1,18 @@
 """Puts the parts of the session service together, and creates, changes and deletes sessions."""
 
+import hashlib
 import json
 import secrets
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from croupier import _core
 from croupier._core import Change, Session, Table
 from croupier._hosting.metrics import Metrics
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._hosting.tokens import Attempt, Owner, SiteKey
+from croupier._hosting.tokens import DIGEST_BYTES, Owner, SiteKey
 from croupier._library.errors import InvalidSetup
 from croupier._library.setup import setup_json
 from croupier._sessions.autoplay import Autoplay
@@ -20,11 +22,12 @@ from croupier._sessions.followers import Followers
 from croupier._sessions.log import SessionLog
 from croupier._sessions.opening import Occupant, Site, Start, Terms, check_owner, opening_entry
 from croupier._sessions.pool import LargeJobs
+from croupier._sessions.queues import Priority
 from croupier._sessions.quota import Quota
 from croupier._sessions.searches import Searches
 from croupier._sessions.watchers import Watchers
 from croupier._sessions.writer import Stored, Writer
-from croupier._store.base import Entry, Store, Summary
+from croupier._store.base import Entry, Store, StoreUnavailable, Summary
 
 
 class Limits(NamedTuple):
@@ -54,21 +57,32 @@ class Host:
         cache = SessionCache(limits.cached_sessions, limits.cache_bytes)
         self.large_jobs = large_jobs
         self.log = SessionLog(store, cache, large_jobs, metrics)
+        self.uptime = self.log.uptime
         self.writer = Writer(self.log)
         self.quota = Quota(store, limits.sessions)
         self.watchers = Watchers(metrics, limits.watchers)
-        self.followers = Followers(self.log, self.writer)
+        self.followers = Followers(self.log, self.writer, self.current)
         self.feeds = Feeds(store)
         self.searches = Searches(self.log, limits.search_threads, limits.bot_ms)
-        self.autoplay = Autoplay(cache, self.writer, self.searches)
+        self.autoplay = Autoplay(cache, self.writer, self.searches, self.uptime)
         self._bot_ms = limits.bot_ms
         self._metrics = metrics
         self.writer.listeners.append(self._count)
+        self.uptime.on_outage = self._tell_followers_of_outage
 
     async def close(self) -> None:
         await self.autoplay.close()
         await self.searches.close()
         await self.writer.close()
+        await self.uptime.close()
+
+    async def current(self, session_id: str) -> Session:
+        """The session's latest state, with clocks and cards put right after any outage."""
+        session = await self.log.current(session_id)
+        if session.needs_upkeep(self.uptime.outages):
+            with suppress(StoreUnavailable):  # A store that can only be read can still be shown.
+                return await self.change(Change.upkeep(session_id))
+        return session
 
     def bot(self, name: str) -> str:
         """A bot's name in standard form; raises if it may not play here. Empty stays empty."""
@@ -126,6 +140,20 @@ class Host:
             added = await self.change(Change.add_token(session.id, token, salt))
             return added.seat_of(token), token
 
+    async def hint(self, session_id: str, token: str) -> bytes:
+        """An encoded `Hint`. Where a site may rate the game, it is counted before it is given."""
+        session = await self.current(session_id)
+        hint = await self.searches.hint(session, token)
+        if session.is_managed:
+            await self.change(Change.count_hint(session_id, token))
+        return hint
+
+    async def record(self, session_id: str, with_notes: bool = False) -> str:
+        session = await self.log.current(session_id)
+        if not session.is_over:
+            raise Refusal.of(Reason.WRONG_STATUS, "record_too_soon")
+        return session.record(with_notes)
+
     async def rematch(self, session_id: str, asker: Owner) -> Session:
         old = await self.log.current(session_id)
         opening = old.rematch(asker)
@@ -137,7 +165,11 @@ class Host:
             # The rematch exists, so the call has succeeded even if the old session has just gone.
             if refusal.reason is not Reason.SESSION_NOT_FOUND:
                 raise
-        return await self.log.current(new.id)
+        if not json.loads(opening)["terms"]["clock"]:
+            # To ask is to agree. With a clock, the player must also be there when it starts.
+            with suppress(Refusal):  # The asker is the owner, or has declined.
+                await self.change(Change.arrive(new.id, asker.token, ""))
+        return await self.current(new.id)
 
     async def delete(self, session_id: str, owner: Owner) -> None:
         check_owner((await self.log.read(session_id, 0)).entries, owner)
@@ -148,6 +180,12 @@ class Host:
         for session_id in deleted:
             self.log.cache.forget(session_id)
         self.followers.refresh(deleted)
+
+    def _tell_followers_of_outage(self) -> None:
+        """Other sessions are put right when they are next used."""
+        for session in self.followers.followed():
+            if session.needs_upkeep(self.uptime.outages):
+                self.writer.submit(Priority.DEADLINE, Change.upkeep(session.id), lambda *_: None)
 
     def _count(self, stored: Stored) -> None:
         moves: defaultdict[str, int] = defaultdict(int)
@@ -165,15 +203,15 @@ def _rematch_of(old: Session, opening: str) -> Callable[[], Draft]:
         fields = json.loads(opening)
         table = Table(old.game, setup_json(old.players, json.loads(fields["options"])))
         terms = Terms.from_json(fields["terms"])
-        # A clock must not run against players who have not come back yet.
+        # Nobody is put in a running game without agreeing to it.
         seats = [
-            held and Occupant(**held)._replace(awaited=bool(terms.clock) and not held["bot"])
-            for held in fields["seats"]
+            held and Occupant(**held)._replace(awaited=not held["bot"]) for held in fields["seats"]
         ]
         waits_for_owner = terms.clock and not any(held and held.awaited for held in seats)
         terms = terms._replace(start=Start.BY_OWNER if waits_for_owner else Start.WHEN_FULL)
         site = fields["site"] and Site(**fields["site"])
-        request = Attempt(f"rematch of {old.id}".encode()).digest()
+        # All who ask make the same request, and so get the same session.
+        request = hashlib.sha256(f"request:rematch of {old.id}".encode()).digest()[:DIGEST_BYTES]
         return Draft.of(opening_entry(table, terms, fields["owner_hash"], seats, request, site))
 
     return draft

@@ -13,6 +13,7 @@ from croupier._hosting.refusal import Reason, Refusal
 from croupier._sessions.cache import SessionCache
 from croupier._sessions.pool import LargeJobs
 from croupier._sessions.reader import Reader
+from croupier._sessions.uptime import Uptime
 from croupier._store.base import Entry, Store, StoreUnavailable, Tail
 
 _MOST_REMEMBERED = 10_000
@@ -40,6 +41,7 @@ class SessionLog:
     ) -> None:
         self.store = store
         self.cache = cache
+        self.uptime = Uptime(store)
         self.on_lost_history: Callable[[str], None] = lambda _session_id: None
         self._large_jobs = large_jobs
         self._metrics = metrics
@@ -103,6 +105,7 @@ class SessionLog:
             details = {"session": session.id, "seen": session.sequence, "stored": tail.head}
             _logger.error("the store has lost steps of a session", extra=details)
             self._metrics.lost_histories.inc()
+        self.uptime.note_lost_step(session.written_ms)
         self.on_lost_history(session.id)
         raise HistoryLost
 

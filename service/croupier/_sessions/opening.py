@@ -37,15 +37,16 @@ class Terms(NamedTuple):
     hints: bool
     owner_may: Sequence[str] = ()
     players_may: Sequence[str] = ()
+    no_hints_with_ids: bool = False
 
     def to_json(self) -> dict[str, Any]:
         return self._asdict() | {"clock": self.clock and self.clock._asdict(), "clocks_wait": True}
 
     @staticmethod
     def from_json(fields: dict[str, Any]) -> "Terms":
+        terms = Terms(**{name: fields[name] for name in Terms._fields})
         clock = fields["clock"] and ClockRule(**fields["clock"])
-        manners = fields["owner_may"], fields["players_may"]
-        return Terms(fields["private"], Start(fields["start"]), clock, fields["hints"], *manners)
+        return terms._replace(start=Start(fields["start"]), clock=clock)
 
 
 class Occupant(NamedTuple):

@@ -5,10 +5,13 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from croupier._core import Change
 from croupier._sessions.autoplay import LOOK_AHEAD_MS
 from croupier._sessions.host import Host
 from croupier._sessions.inbox import HEARTBEAT_SECONDS
 from croupier._sessions.opening import now_ms
+from croupier._sessions.queues import Priority
+from croupier._sessions.uptime import BEAT_SECONDS
 from croupier._store.base import Mark, StoreUnavailable
 
 _SWEEP_SECONDS = 0.25
@@ -20,7 +23,8 @@ _logger = logging.getLogger(__name__)
 
 
 class Retention(NamedTuple):
-    """How long a session outlives its last change, and a change stays in a feed. None: for ever."""
+    """How long a finished session is kept, an unfinished one may be idle, and a change stays in a
+    feed. None is for ever."""
 
     finished_ms: int | None
     abandoned_ms: int | None
@@ -33,6 +37,7 @@ async def sweep(host: Host, retention: Retention) -> None:
     store = host.log.store
     deadlines, due = _Pages(store.deadlines), _Pages(store.due)
     await asyncio.gather(
+        repeat(BEAT_SECONDS, host.uptime.beat),
         repeat(_SWEEP_SECONDS, lambda: _set_timers(host, deadlines)),
         repeat(_SWEEP_SECONDS, lambda: _look_at_due(host, due)),
         repeat(2, host.quota.recount),
@@ -84,14 +89,31 @@ async def _look_at_due(host: Host, due: _Pages) -> None:
 
 
 async def _expire(host: Host, retention: Retention) -> None:
-    store = host.log.store
-    for finished, age_ms in ((True, retention.finished_ms), (False, retention.abandoned_ms)):
-        while age_ms and (
-            gone := await store.expire(finished, now_ms() - age_ms, _EXPIRED_AT_ONCE)
-        ):
-            _logger.info("sessions expired", extra={"count": len(gone), "finished": finished})
-            host.forget(gone)
-            await asyncio.sleep(0)
+    if retention.finished_ms:
+        await _delete(host, True, now_ms() - retention.finished_ms)
+    if retention.abandoned_ms:
+        await host.uptime.beat()  # An outage that has just ended must not count as idle time.
+        idle_before_ms = host.uptime.before(retention.abandoned_ms)
+        await _abandon(host, idle_before_ms)
+        await _delete(host, False, idle_before_ms)
+
+
+async def _delete(host: Host, finished: bool, before_ms: int) -> None:
+    while gone := await host.log.store.expire(finished, before_ms, _EXPIRED_AT_ONCE):
+        _logger.info("sessions expired", extra={"count": len(gone), "finished": finished})
+        host.forget(gone)
+        await asyncio.sleep(0)
+
+
+async def _abandon(host: Host, idle_before_ms: int) -> None:
+    """Closes the idle games that have moves. One that fails, as a damaged one does, stays open."""
+    idle = await host.log.store.idle_games(idle_before_ms)
+    for start in range(0, len(idle), _EXPIRED_AT_ONCE):
+        closings = [
+            host.writer.write(Change.abandon(session_id, idle_before_ms), Priority.BOTS_ALONE)
+            for session_id in idle[start : start + _EXPIRED_AT_ONCE]
+        ]
+        await asyncio.gather(*closings, return_exceptions=True)
 
 
 async def _trim_feeds(host: Host, age_ms: int | None) -> None:

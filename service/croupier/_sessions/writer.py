@@ -72,6 +72,7 @@ class Writer:
     def __init__(self, log: SessionLog) -> None:
         self.listeners: list[Callable[[Stored], None]] = []
         self._log = log
+        self._uptime = log.uptime
         self._queues = Queues()
         self._groups: dict[str, _Group] = {}
         """A session has one group at a time, which keeps its changes in order."""
@@ -131,6 +132,8 @@ class Writer:
         try:
             if is_busy:
                 await self._take_in_arrivals()
+            if not (self._uptime.is_current or await self._learn_of_outages()):
+                return
             rows, made = self._apply(self._gather())
             self._commit_soon()
             if rows:
@@ -138,6 +141,19 @@ class Writer:
         finally:
             self._commits -= 1
             self._commit_soon(is_busy=True)
+
+    async def _learn_of_outages(self) -> bool:
+        """If the store cannot tell of them, it fails every change that waits and gives False."""
+        try:
+            await self._uptime.beat()
+            if not self._uptime.is_current:  # That heartbeat was itself held up by an outage.
+                await self._uptime.beat()
+        except Exception as error:
+            while self._ready:
+                self._fail(self._ready.popleft(), error)
+            self._fail_all_that_wait(error)
+            return False
+        return True
 
     async def _take_in_arrivals(self) -> None:
         """Lets calls that gRPC has already received reach the queues, to share the next commit.
@@ -179,7 +195,7 @@ class Writer:
     def _apply(self, batch: list[_Group]) -> tuple[list[Row], list[_Group]]:
         """The rows to store, and the groups that wait for them."""
         starts, jobs = [group.start for group in batch], [group.jobs for group in batch]
-        rows, steps, outcomes = apply_changes(starts, jobs, now_ms())
+        rows, steps, outcomes = apply_changes(starts, jobs, self._uptime.outages, now_ms())
         made = []
         for group, its_steps, its_outcomes in zip(batch, steps, outcomes, strict=True):
             group.steps, group.outcomes = its_steps, its_outcomes
@@ -199,6 +215,7 @@ class Writer:
         try:
             left_out = await self._log.store.append(rows)
         except Exception as error:
+            self._uptime.note_failed_write()
             if time.monotonic() - began > _SLOW_FAILURE_SECONDS:
                 self._fail_all_that_wait(error)
             return {group.session_id: error for group in made}

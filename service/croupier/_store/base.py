@@ -265,7 +265,7 @@ class Store(ABC):
     @abstractmethod
     async def expire(self, finished: bool, before_ms: int, limit: int) -> list[str]:
         """Deletes sessions last written before then, and gives their ids: finished ones, or else
-        idle ones in which no move was made. A session that is paused or on the clock is not idle."""
+        idle ones in which no move was made. One that is paused or on the clock is not idle."""
 
     @abstractmethod
     async def idle_games(self, before_ms: int) -> list[str]:

@@ -37,6 +37,12 @@ export function KeyField({ server }: { server: Server }) {
   );
 }
 
+export function keyHeaders(): HeadersInit {
+  // A header cannot hold the letters of a Persian keyboard. Escaped, they are just a wrong key.
+  const key = apiKey.get().replace(/[^ -~]/g, "?");
+  return key ? { authorization: `Bearer ${key}` } : {};
+}
+
 export const usualBot = ({ levels, bots }: GameInfo): string => levels[2] ?? bots[0] ?? "";
 
 /** The options of a `<select>`. */
@@ -68,9 +74,7 @@ export async function openTable(
   request: MessageInitShape<typeof CreateSessionRequestSchema>,
   { seat, name = playerName.get(), lessons }: Host,
 ): Promise<void> {
-  // A header cannot hold the letters of a Persian keyboard. Escaped, they are just a wrong key.
-  const key = apiKey.get().replace(/[^ -~]/g, "?");
-  const headers: HeadersInit = key ? { authorization: `Bearer ${key}` } : {};
+  const headers = keyHeaders();
   const asked = { ...request, start: StartMode.WHEN_FULL };
   const { session, ownerToken } = await client.sessions.createSession(asked, { headers });
   if (!session) return;

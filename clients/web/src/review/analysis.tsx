@@ -1,12 +1,16 @@
 /** Each seat's chances over a game, and its worst moves. */
-import type { Candidate, MoveReview, Result } from "croupier-client";
+import { reasonOf, type Candidate, type MoveReview, type Result } from "croupier-client";
+import { useState } from "preact/hooks";
 import { explained } from "../causes";
+import { Button } from "../controls";
 import type { Company } from "../game";
 import { gameFor } from "../games";
 import { useLoaded } from "../hooks";
 import { num, percent, words } from "../language";
+import { KeyField, keyHeaders } from "../pages/creating";
 import { Problem } from "../problems";
-import { client } from "../server";
+import { client, type Server } from "../server";
+import type { Source } from "./record";
 
 const WORST_SHOWN = 3;
 // A smaller loss is within the search's own doubt.
@@ -15,7 +19,8 @@ const PATIENCE_MS = 600_000;
 const [WIDTH, HEIGHT] = [260, 100];
 
 interface Props {
-  record: string;
+  server: Server;
+  source: Source;
   total: number;
   /** How many moves the position on the board follows. */
   shown: number;
@@ -25,16 +30,26 @@ interface Props {
 }
 
 export function Analysis(props: Props) {
+  const [tries, setTries] = useState(0);
   const { value: moves, error } = useLoaded(async () => {
     // With a seed, a reload gives the same review.
-    const asked = { record: props.record, seed: 0n };
-    return (await client.games.analyseRecord(asked, { timeoutMs: PATIENCE_MS })).moves;
-  }, []);
+    const asked = { ...(props.source.stored ?? { record: props.source.record }), seed: 0n };
+    const options = { timeoutMs: PATIENCE_MS, headers: keyHeaders() };
+    return (await client.games.analyseRecord(asked, options)).moves;
+  }, [tries]);
   if (moves?.length === 0) return null;
   return (
     <section class="panel stack" data-analysis={moves && "done"}>
       <h2>{words("Chances to win", "شانس برد")}</h2>
       <Problem error={error} />
+      {reasonOf(error).startsWith("KEY_") && (
+        <>
+          <KeyField server={props.server} />
+          <Button action="analyse" onClick={() => setTries(tries + 1)}>
+            {words("Try again", "تلاش دوباره")}
+          </Button>
+        </>
+      )}
       {!moves && !error && <p class="muted">{words("Thinking…", "در حال بررسی…")}</p>}
       {moves && <Chances {...props} moves={moves} />}
       {moves &&

@@ -122,7 +122,8 @@ function Steps({ server, route, source, total, players }: StepsProps) {
       <PlayOn server={server} record={record} moveCount={shown} view={view} names={names} />
       <Analysis
         key="analysis"
-        record={record}
+        server={server}
+        source={source}
         total={total}
         shown={shown}
         result={view.result}

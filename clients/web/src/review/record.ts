@@ -8,17 +8,21 @@ export interface Source {
   record: string;
   /** Known for a session, whose table called its seats by them. */
   names?: string[];
+  /** Names the game if the server stores it. It then analyses the game with no API key. */
+  stored?: { sessionId: string } | { tournamentId: string; tournamentGame: number };
 }
 
 /** A finished session, a tournament's game, or with no id the uploaded record. */
 export async function loadRecord(id?: string, game?: string): Promise<Source> {
   if (!id) return { record: uploadedRecord.get() };
   if (game) {
-    return client.tournaments.getTournamentGame({ tournamentId: id, game: Number(game) });
+    const asked = { tournamentId: id, game: Number(game) };
+    const { record } = await client.tournaments.getTournamentGame(asked);
+    return { record, stored: { tournamentId: id, tournamentGame: asked.game } };
   }
   const { session } = await client.sessions.getSession({ sessionId: id });
   const { record } = await client.sessions.getRecord({ sessionId: id, withNotes: true });
-  return { record, names: session && namesOf(session) };
+  return { record, names: session && namesOf(session), stored: { sessionId: id } };
 }
 
 export interface Fault {
@@ -49,7 +53,7 @@ export function notesOf({ record, names: known }: Source, players: number) {
       strengthOf(name) && moves.some((it) => it?.seat === seat && it.by === "bot");
     return isSessionsBot ? botName(seat) : name;
   };
-  const timedOut = moves.filter((it) => it?.move === "forfeit" && it.by === "clock");
+  const timedOut = moves.filter((it) => String(it?.move).startsWith("forfeit") && it?.by === "clock");
   return {
     names: known ?? distinct(Array.from({ length: players }, (_, seat) => nameOf(seat))),
     faults: list(notes.faults).filter(isFault),

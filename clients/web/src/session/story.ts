@@ -87,6 +87,28 @@ function narrate(event: Event, step: Step): string | undefined {
       return did(kind.value, "got a new link from the host", "از میزبان پیوند تازه گرفت");
     case "declined":
       return did(kind.value, "ended the request", "درخواست را نپذیرفت");
+    case "lapsed":
+      return words(
+        `The request of ${who(kind.value.by)} lapsed unanswered`,
+        `درخواست ${who(kind.value.by)} بی‌پاسخ ماند و از میان رفت`,
+      );
+    case "hinted":
+      return did(kind.value, "took a hint", "راهنمایی گرفت");
+    case "outage":
+      return kind.value.cardsShuffled
+        ? words(
+            "The server went back to an earlier state, so the cards not yet dealt were shuffled",
+            "سرور به وضعیتی پیشین برگشت، پس کارت‌های پخش‌نشده بُر خورد",
+          )
+        : words(
+            "The server was down for a while, which cost no clock any time",
+            "سرور مدتی در دسترس نبود و از وقت کسی کم نشد",
+          );
+    case "abandoned":
+      return words(
+        "The game was closed, as nobody had played for a long time",
+        "بازی بسته شد، چون مدت‌ها کسی بازی نکرده بود",
+      );
     case "offered":
       return requestOf(kind.value, step.names);
     case "granted":

@@ -53,8 +53,8 @@ export function Terms({ session, sample }: { session: Session; sample?: Sample }
       ),
     session.cardsExposed &&
       words(
-        "A takeback showed hidden cards, so those not yet dealt were shuffled",
-        "با پس گرفتن نوبت کارت‌های پنهانی دیده شد، پس کارت‌های پخش‌نشده بُر خورد",
+        "Hidden cards may have been seen, as before a takeback",
+        "شاید کارت‌های پنهانی دیده شده باشد، مثلاً پیش از پس گرفتن نوبت",
       ),
   ]);
   return (

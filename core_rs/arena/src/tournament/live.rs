@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use croupier_bots::{Bot, Heuristic};
 use croupier_rules::{
-    Error, FastRandom, Game, MAX_SEATS, Outcome, Seat, Seed, Table, TableMove, Tally,
+    Error, FastRandom, Game, MAX_SEATS, Outcome, Seat, Seats, Seed, Table, TableMove, Tally,
 };
 
 /// Plays on for a seat that has given up.
@@ -96,22 +96,28 @@ impl<G: Game> Live<G> {
         Some(bank.initial + bank.increment * f64::from(sitter.answers) - sitter.seconds_spent)
     }
 
-    /// Plays the replies in a fixed order, so that it does not matter which came first.
+    /// Plays the replies in a fixed order, so that it does not matter which came first. Seats that
+    /// fail in the same turn forfeit together, and share a rank.
     pub fn settle(&mut self) -> Result<(), Error> {
         let mut replies = std::mem::take(&mut self.replies);
         replies.sort_by_key(|(seat, ..)| (self.seats[seat.index()].entrant, seat.0));
+        let mut failed = Seats::NONE;
         for (seat, reply, seconds) in replies {
             self.seats[seat.index()].seconds_spent += seconds;
-            // Another seat's forfeit may have ended the game.
+            // Another seat's resignation may have ended the game.
             if self.table.outcome().is_none()
                 && let Err((fault, detail)) = self.play_reply(seat, reply)
             {
                 self.faults.push((seat, fault, detail));
-                self.table.play(seat, TableMove::Forfeit)?;
+                failed.insert(seat);
             }
             self.seats[seat.index()].answers += 1;
         }
-        Ok(())
+        if self.table.outcome().is_some() {
+            self.faults.retain(|(seat, ..)| !failed.contains(*seat));
+            return Ok(());
+        }
+        self.table.forfeit(failed)
     }
 
     fn play_reply(&mut self, seat: Seat, reply: Reply<G::Move>) -> Result<(), (Fault, String)> {

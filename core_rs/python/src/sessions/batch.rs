@@ -1,5 +1,5 @@
-use croupier_sessions::Summary;
 use croupier_sessions::batch::{Applied, Outcome, Step, apply};
+use croupier_sessions::{Outage, Summary};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
@@ -12,17 +12,30 @@ type List<'py> = Bound<'py, PyList>;
 /// A change, and whatever its caller keeps with it.
 type Job = (Py<Change>, Py<PyAny>);
 
+#[pyclass(module = "croupier._core", frozen)]
+pub struct Outages(pub croupier_sessions::Outages);
+
+#[pymethods]
+impl Outages {
+    #[new]
+    fn new(stored: Vec<(i64, i64, bool)>) -> Outages {
+        let read = |(start_ms, end_ms, is_restore)| Outage { start_ms, end_ms, is_restore };
+        Outages(croupier_sessions::Outages::new(stored.into_iter().map(read).collect()))
+    }
+}
+
 #[pyfunction]
 pub fn apply_changes<'py>(
     py: Python<'py>,
     sessions: Vec<Py<Session>>,
     jobs: Vec<Vec<Job>>,
+    outages: &Outages,
     now_ms: i64,
 ) -> PyResult<(List<'py>, Vec<List<'py>>, Vec<List<'py>>)> {
     let applied: Vec<_> = py.detach(|| {
         let each = sessions.iter().zip(&jobs).map(|(session, jobs)| {
             let changes = jobs.iter().map(|(change, _)| &change.get().asked);
-            catching(|| apply(&session.get().state, changes, now_ms))
+            catching(|| apply(&session.get().state, changes, &outages.0, now_ms))
         });
         each.collect()
     });

@@ -136,8 +136,20 @@ impl Change {
     }
 
     #[staticmethod]
-    fn expire(id: Id) -> Self {
-        Change::unasked(id, Intent::Expire)
+    fn upkeep(id: Id) -> Self {
+        Change::unasked(id, Intent::Upkeep)
+    }
+
+    #[staticmethod]
+    fn abandon(id: Id, idle_before_ms: i64) -> Self {
+        Change::unasked(id, Intent::Abandon { idle_before_ms })
+    }
+
+    #[staticmethod]
+    fn count_hint(id: Id, token: &str) -> Self {
+        let asked =
+            sessions::Change { intent: Intent::Hint, request: None, token: Token::new(token) };
+        Change { asked, session_id: id }
     }
 
     #[staticmethod]

@@ -7,7 +7,7 @@ use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::PyString;
 
 use super::change::{Claim, read_owner};
-use super::{Change, Recipient};
+use super::{Change, Outages, Recipient};
 use crate::errors::{catching, guarded, refused, served};
 use crate::games::decode;
 use crate::table::past_update;
@@ -123,6 +123,15 @@ impl Session {
     #[getter]
     fn stamp(&self) -> u64 {
         self.state.stamp()
+    }
+
+    #[getter]
+    fn written_ms(&self) -> i64 {
+        self.state.written_ms()
+    }
+
+    fn needs_upkeep(&self, outages: &Outages) -> bool {
+        self.state.needs_upkeep(&outages.0)
     }
 
     #[getter]

@@ -171,6 +171,12 @@ pub trait Game: Sealed + Sized + Send + Sync + 'static {
     /// Whether any seat came to see a card on the way from one state to a later one.
     #[doc(hidden)]
     fn has_shown_cards(&self, earlier: &Self::State, later: &Self::State) -> bool;
+    /// Whether a card that one seat held in secret came into the open, where `has_shown_cards` is
+    /// false. Stored takebacks shuffle by that method alone, so its answers never change.
+    #[doc(hidden)]
+    fn has_shown_held_cards(&self, _earlier: &Self::State, _later: &Self::State) -> bool {
+        false
+    }
     /// Shuffles the cards that nobody has been dealt yet. Records depend on how, so that never changes.
     #[doc(hidden)]
     fn shuffle_undealt(&self, state: &mut Self::State, random: &mut impl Random);

@@ -1,4 +1,4 @@
-use crate::{Game, MAX_SEATS, Seat};
+use crate::{Game, MAX_SEATS, Seat, Seats};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,7 +9,7 @@ pub enum Ending {
     AllPassed,
     /// It reached its limit of rounds.
     RoundLimit,
-    /// All seats but one resigned or forfeited.
+    /// At most one seat had not resigned or forfeited.
     Conceded,
 }
 
@@ -37,19 +37,41 @@ impl Outcome {
     /// The result, if the game is over. Seats that `conceded` rank below all others, and the
     /// earlier they did, the lower.
     pub fn of<G: Game>(game: &G, state: &G::State, conceded: &[Seat]) -> Option<Outcome> {
+        Outcome::with_ties(game, state, conceded, Seats::NONE)
+    }
+
+    /// As `of`. Each seat of `together` shares the rank of the one before it in `conceded`.
+    #[inline]
+    pub(crate) fn with_ties<G: Game>(
+        game: &G,
+        state: &G::State,
+        conceded: &[Seat],
+        together: Seats,
+    ) -> Option<Outcome> {
         let players = game.players();
         let alone = conceded.len() + 1 >= players;
         let ending = game.ending(state).or(alone.then_some(Ending::Conceded))?;
-        Some(Outcome { ending, players, ranks: Outcome::rank(game, state, conceded) })
+        Some(Outcome { ending, players, ranks: Outcome::rank(game, state, conceded, together) })
     }
 
     /// By seat, as if the game ended now.
-    pub(crate) fn rank<G: Game>(game: &G, state: &G::State, conceded: &[Seat]) -> [u8; MAX_SEATS] {
+    pub(crate) fn rank<G: Game>(
+        game: &G,
+        state: &G::State,
+        conceded: &[Seat],
+        together: Seats,
+    ) -> [u8; MAX_SEATS] {
         let players = game.players();
         let mut keys = [None; MAX_SEATS];
         for seat in Seat::all(players) {
-            let lasted = conceded.iter().position(|&other| other == seat).unwrap_or(players);
-            keys[seat.index()] = Some((lasted, game.standing(state, seat)));
+            keys[seat.index()] = Some((players, Some(game.standing(state, seat))));
+        }
+        let mut lasted = 0;
+        for (place, &seat) in conceded.iter().enumerate() {
+            if !together.contains(seat) {
+                lasted = place;
+            }
+            keys[seat.index()] = Some((lasted, None));
         }
         keys.map(|key| 1 + keys.iter().filter(|&&other| other > key).count() as u8)
     }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Seat, refuse};
+use crate::{Error, Seat, Seats, refuse};
 
 const MAX_MOVES: u32 = 1_000_000_000;
 
@@ -10,6 +10,8 @@ const MAX_MOVES: u32 = 1_000_000_000;
 pub struct Progress {
     /// The seats that resigned or forfeited, earliest first.
     pub conceded: Vec<u8>,
+    /// Those of `conceded` that forfeited at the same moment as the seat before them there.
+    pub conceded_together: Vec<u8>,
     /// How many moves all seats have made.
     pub move_count: Option<u32>,
     /// By seat, how many of those it made. A view tells this only of its own seat.
@@ -21,8 +23,8 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub(super) const FIELDS: [&str; 5] =
-        ["conceded", "move_count", "decisions", "secret_deal", "names"];
+    pub(super) const FIELDS: [&str; 6] =
+        ["conceded", "conceded_together", "move_count", "decisions", "secret_deal", "names"];
 
     pub(crate) fn check(&self, players: usize) -> Result<(), Error> {
         for (earlier, &seat) in self.conceded.iter().enumerate() {
@@ -33,7 +35,12 @@ impl Progress {
                 refuse!(Setup, "seat {seat} has conceded twice");
             }
         }
-        if self.conceded.len() == players {
+        let later = self.conceded.get(1..).unwrap_or_default();
+        if let Some(seat) = self.conceded_together.iter().find(|seat| !later.contains(seat)) {
+            refuse!(Setup, "seat {seat} has conceded together, but follows no seat in `conceded`");
+        }
+        let ends_together = later.last().is_some_and(|seat| self.conceded_together.contains(seat));
+        if self.conceded.len() == players && !ends_together {
             refuse!(Setup, "every seat has conceded, but the game ends when one is left");
         }
         for (name, count) in [("decisions", self.decisions.len()), ("names", self.names.len())] {
@@ -49,6 +56,10 @@ impl Progress {
 
     pub(crate) fn conceded(&self) -> Vec<Seat> {
         self.conceded.iter().copied().map(Seat).collect()
+    }
+
+    pub(crate) fn together(&self) -> Seats {
+        self.conceded_together.iter().copied().map(Seat).collect()
     }
 
     pub(crate) fn decision(&self, seat: Seat) -> usize {

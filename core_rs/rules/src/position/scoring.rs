@@ -30,7 +30,7 @@ impl Position {
             refuse!(Setup, "a name has at most {MAX_NAME_LENGTH} characters");
         }
         let state = game.arrange_for_scoring(&layout)?;
-        let ranks = Outcome::rank(&game, &state, &progress.conceded());
+        let ranks = Outcome::rank(&game, &state, &progress.conceded(), progress.together());
         let score = |seat: Seat| SeatScore {
             name: progress.names.get(seat.index()).cloned().unwrap_or_default(),
             tally: game.tally(&state, seat),

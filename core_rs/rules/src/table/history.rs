@@ -2,6 +2,8 @@ use std::fmt;
 
 use crate::{Game, Outcome, Seat};
 
+pub(super) const FORFEIT_TOGETHER: &str = "forfeit together";
+
 /// A move at a table: a game's own move, or one of those that all games share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableMove<M> {
@@ -11,14 +13,21 @@ pub enum TableMove<M> {
     Resign,
     /// A resignation that the seat did not choose, as when its time runs out.
     Forfeit,
+    /// A forfeit at the same moment as the one just before it. The two seats share a rank.
+    ForfeitTogether,
 }
 
 impl<M> TableMove<M> {
+    pub fn is_forfeit(&self) -> bool {
+        matches!(self, TableMove::Forfeit | TableMove::ForfeitTogether)
+    }
+
     pub(crate) fn shared(text: &str) -> Option<TableMove<M>> {
         [
             ("withdraw", TableMove::Withdraw),
             ("resign", TableMove::Resign),
             ("forfeit", TableMove::Forfeit),
+            (FORFEIT_TOGETHER, TableMove::ForfeitTogether),
         ]
         .into_iter()
         .find_map(|(word, play)| word.eq_ignore_ascii_case(text.trim()).then_some(play))
@@ -32,6 +41,7 @@ impl<M: fmt::Display> fmt::Display for TableMove<M> {
             TableMove::Withdraw => f.write_str("withdraw"),
             TableMove::Resign => f.write_str("resign"),
             TableMove::Forfeit => f.write_str("forfeit"),
+            TableMove::ForfeitTogether => f.write_str(FORFEIT_TOGETHER),
         }
     }
 }

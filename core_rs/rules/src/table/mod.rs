@@ -31,12 +31,16 @@ pub struct Table<G: Game> {
     state: G::State,
     history: Vec<(Seat, TableMove<G::Move>)>,
     conceded: Vec<Seat>,
+    /// Those of `conceded` that forfeited at the same moment as the seat before them there.
+    together: Seats,
     outcome: Option<Outcome>,
     latest: TableEvents<G>,
     shuffles: Vec<Shuffle>,
     notes: Notes,
     /// Whether its host has stopped it, so that no seat is to move.
     is_halted: bool,
+    /// The seats that its host does not offer a withdrawal.
+    committed: Seats,
     /// By seat, the numbers of decisions that no move in the history answers.
     skipped: [u32; MAX_SEATS],
 }
@@ -130,6 +134,10 @@ impl<G: Game> Table<G> {
         }
         table.make_due(&mut shuffles);
         table.notes = self.notes.until(moves);
+        // Between forfeits of one moment there is no result, as the last seat only seems to win.
+        if matches!(self.history.get(moves), Some((_, TableMove::ForfeitTogether))) {
+            table.retract_outcome();
+        }
         Ok(table)
     }
 
@@ -172,6 +180,11 @@ impl<G: Game> Table<G> {
         &self.conceded
     }
 
+    #[doc(hidden)]
+    pub fn conceded_together(&self) -> Seats {
+        self.together
+    }
+
     /// The result, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
@@ -201,7 +214,8 @@ impl<G: Game> Table<G> {
 
     #[doc(hidden)]
     pub fn can_withdraw(&self, seat: Seat) -> bool {
-        self.outcome.is_none() && !self.is_halted && self.game.can_withdraw(&self.state, seat)
+        let is_open = self.outcome.is_none() && !self.is_halted && !self.committed.contains(seat);
+        is_open && self.game.can_withdraw(&self.state, seat)
     }
 
     /// Checks a seat number from outside.
@@ -280,16 +294,45 @@ impl<G: Game> Table<G> {
             }
             TableMove::Resign | TableMove::Forfeit => {
                 self.check_seated(seat)?;
-                if self.conceded.contains(&seat) {
-                    refuse!(OutOfTurn: causes::already_given_up(seat.0));
-                }
-                self.conceded.push(seat);
+                self.concede(seat)?;
                 self.log(seat, play);
             }
+            // It may follow the forfeit that ended the game, and its events follow that one's.
+            TableMove::ForfeitTogether => {
+                if !self.history.last().is_some_and(|(_, before)| before.is_forfeit()) {
+                    refuse!(Illegal, "`{play}` comes only straight after another seat's forfeit");
+                }
+                self.concede(self.seat(seat.0.into())?)?;
+                self.together.insert(seat);
+                self.retract_outcome();
+                self.history.push((seat, play));
+                self.latest.push(TableEvent::Played(seat, play));
+            }
         }
-        self.outcome = Outcome::of(&*self.game, &self.state, &self.conceded);
+        self.outcome = Outcome::with_ties(&*self.game, &self.state, &self.conceded, self.together);
         self.latest.extend(self.outcome.map(TableEvent::Ended));
         Ok(())
+    }
+
+    /// The seats forfeit at one moment, and so share a rank.
+    #[doc(hidden)]
+    pub fn forfeit(&mut self, seats: Seats) -> Result<(), Error> {
+        let plays = std::iter::once(TableMove::Forfeit)
+            .chain(std::iter::repeat(TableMove::ForfeitTogether));
+        seats.iter().zip(plays).try_for_each(|(seat, play)| self.play(seat, play))
+    }
+
+    fn concede(&mut self, seat: Seat) -> Result<(), Error> {
+        if self.conceded.contains(&seat) {
+            refuse!(OutOfTurn: causes::already_given_up(seat.0));
+        }
+        self.conceded.push(seat);
+        Ok(())
+    }
+
+    fn retract_outcome(&mut self) {
+        self.outcome = None;
+        self.latest.retain(|event| !matches!(event, TableEvent::Ended(_)));
     }
 
     /// Plays a built-in bot's action, with no checks and no events.
@@ -298,7 +341,7 @@ impl<G: Game> Table<G> {
     pub fn play_trusted(&mut self, seat: Seat, action: G::Action) {
         self.history.push((seat, TableMove::Move(self.game.describe(&self.state, seat, action))));
         self.game.apply(&mut self.state, seat, action, &mut crate::NoEvents);
-        self.outcome = Outcome::of(&*self.game, &self.state, &self.conceded);
+        self.outcome = Outcome::with_ties(&*self.game, &self.state, &self.conceded, self.together);
     }
 
     fn play_all(&mut self, seat: Seat, moves: &[G::Move]) -> Result<(), Error> {

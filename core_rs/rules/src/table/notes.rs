@@ -111,10 +111,12 @@ impl<G: Game> Table<G> {
                     line.moves += 1;
                     line.bot_moves += u32::from(matches!(by, Some(Author::Bot | Author::Clock)));
                 }
-                (TableMove::Forfeit, Some(Author::Clock)) => {
+                (TableMove::Forfeit | TableMove::ForfeitTogether, Some(Author::Clock)) => {
                     line.departure = Some(Departure::TimedOut)
                 }
-                (TableMove::Forfeit, _) => line.departure = Some(Departure::Forfeited),
+                (TableMove::Forfeit | TableMove::ForfeitTogether, _) => {
+                    line.departure = Some(Departure::Forfeited)
+                }
                 (TableMove::Resign | TableMove::Withdraw, _) => {}
             }
         }

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::Table;
 use crate::position::Fields;
-use crate::{Chance, Error, Game, Outcome, Position, Progress, Record, Seat, Seed, Setup};
+use crate::{Chance, Error, Game, Outcome, Position, Progress, Record, Seat, Seats, Seed, Setup};
 
 pub(super) struct Origin<G: Game> {
     pub options: Arc<Map<String, Value>>,
@@ -88,8 +88,8 @@ impl<G: Game> Table<G> {
     /// as supplied.
     #[doc(hidden)]
     pub fn restarted(&self) -> Result<Table<G>, Error> {
-        let progress =
-            Progress { conceded: self.progress(|_| true).conceded, ..Progress::default() };
+        let Progress { conceded, conceded_together, .. } = self.progress(|_| true);
+        let progress = Progress { conceded, conceded_together, ..Progress::default() };
         self.with_layout(&self.game.whole_layout(&self.state), progress, Seed::Number(0))
     }
 
@@ -156,21 +156,23 @@ impl<G: Game> Table<G> {
     }
 
     pub(super) fn open(game: Arc<G>, origin: Arc<Origin<G>>) -> Result<Table<G>, Error> {
-        let (state, conceded) = match &origin.start {
-            Some(start) => (start.state, start.progress.conceded()),
-            None => (origin.chance.opening(&*game)?, Vec::new()),
+        let (state, conceded, together) = match &origin.start {
+            Some(start) => (start.state, start.progress.conceded(), start.progress.together()),
+            None => (origin.chance.opening(&*game)?, Vec::new(), Seats::NONE),
         };
         Ok(Table {
-            outcome: Outcome::of(&*game, &state, &conceded),
+            outcome: Outcome::with_ties(&*game, &state, &conceded, together),
             game,
             origin,
             state,
             conceded,
+            together,
             history: Vec::new(),
             latest: Vec::new(),
             shuffles: Vec::new(),
             notes: Default::default(),
             is_halted: false,
+            committed: Seats::NONE,
             skipped: Default::default(),
         })
     }
@@ -181,6 +183,7 @@ impl<G: Game> Table<G> {
         let decisions: Vec<_> = Seat::all(self.game.players()).map(count).collect();
         Progress {
             conceded: self.conceded.iter().map(|seat| seat.0).collect(),
+            conceded_together: self.together.iter().map(|seat| seat.0).collect(),
             move_count: Some(self.move_count() as u32).filter(|&count| count > 0),
             decisions: if decisions.iter().any(|&count| count > Some(0)) {
                 decisions

@@ -3,6 +3,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use super::history::FORFEIT_TOGETHER;
 use super::notes::{MoveNote, Notes};
 use super::takeback::Shuffle;
 use crate::position::Fields;
@@ -15,6 +16,8 @@ const FROM_A_DEAL: u64 = 1;
 const FROM_A_POSITION: u64 = 2;
 /// From either, with `shuffles`.
 const WITH_SHUFFLES: u64 = 3;
+/// As the third, with a `fresh` shuffle or the move `forfeit together`.
+const NEWEST: u64 = 4;
 const MAX_RECORD_BYTES: usize = 4 << 20;
 
 /// A game written down: its set-up and its moves in notation.
@@ -97,40 +100,46 @@ struct Version {
 impl Record {
     /// Reads a record's shape. [`Table::from_record`](crate::Table::from_record) checks its moves.
     pub fn from_json(text: &str) -> Result<Record, Error> {
+        Record::from_json_with(text, Seed::Number(0))
+    }
+
+    /// As `from_json`. If the record leaves cards out and has no seed, `unknown` deals them.
+    #[doc(hidden)]
+    pub fn from_json_with(text: &str, unknown: Seed) -> Result<Record, Error> {
         if text.len() > MAX_RECORD_BYTES {
             refuse!(Record, "a record has at most {MAX_RECORD_BYTES} bytes");
         }
         let text = crate::without_mark(text);
         let Version { format } = read(text)?;
-        if !(FROM_A_DEAL..=WITH_SHUFFLES).contains(&format) {
+        if !(FROM_A_DEAL..=NEWEST).contains(&format) {
             refuse!(
                 Record,
-                "the record has format {format}; this release reads {FROM_A_DEAL} to {WITH_SHUFFLES}"
+                "the record has format {format}; this release reads {FROM_A_DEAL} to {NEWEST}"
             );
         }
         let mut file: File = read(text)?;
         let (moves, notes) = file.take_moves_and_notes();
         let (game, shuffles) = (file.game.clone(), file.shuffles.take());
         let (setup, position) = match format {
-            FROM_A_DEAL => Record::dealt(file)?,
-            WITH_SHUFFLES if file.position.is_none() => Record::dealt(file)?,
-            _ => Record::from_position(file)?,
+            FROM_A_DEAL => Record::dealt(file, unknown)?,
+            WITH_SHUFFLES.. if file.position.is_none() => Record::dealt(file, unknown)?,
+            _ => Record::from_position(file, unknown)?,
         };
         let committed = match (&setup.chance, &position) {
             (Chance::Secret(seed), None) => Some(*seed),
             _ => None,
         };
-        let shuffles = read_shuffles(shuffles.filter(|_| format == WITH_SHUFFLES), committed)?;
+        let shuffles = read_shuffles(shuffles.filter(|_| format >= WITH_SHUFFLES), committed)?;
         Ok(Record { game, setup, position, moves, shuffles, notes, result: None })
     }
 
-    fn dealt(file: File) -> Result<(Setup, Option<Fields>), Error> {
+    fn dealt(file: File, unknown: Seed) -> Result<(Setup, Option<Fields>), Error> {
         if file.seed.is_none() && file.deal.is_none() {
             let advice = if file.position.is_some() { "; a position takes format 2" } else { "" };
             refuse!(Record, "the record has neither a seed nor a deal{advice}");
         }
-        let chance = Chance::choose(file.seed.as_ref(), file.deal, || Seed::Number(0))
-            .map_err(Error::in_record)?;
+        let chance =
+            Chance::choose(file.seed.as_ref(), file.deal, || unknown).map_err(Error::in_record)?;
         let chance = match (chance, file.commitment) {
             (chance, None) => chance,
             (Chance::Seeded(seed), Some(hash)) if hash.eq_ignore_ascii_case(&seed.commitment()) => {
@@ -141,12 +150,12 @@ impl Record {
         Ok((Setup { players: file.players, options: file.options, chance }, None))
     }
 
-    fn from_position(file: File) -> Result<(Setup, Option<Fields>), Error> {
+    fn from_position(file: File, unknown: Seed) -> Result<(Setup, Option<Fields>), Error> {
         let (Some(position), None, None) = (file.position, file.deal, file.commitment) else {
             refuse!(Record, "a record of format 2 has a position, and no deal or commitment");
         };
-        let chance = Chance::choose(file.seed.as_ref(), None, || Seed::Number(0))
-            .map_err(Error::in_record)?;
+        let chance =
+            Chance::choose(file.seed.as_ref(), None, || unknown).map_err(Error::in_record)?;
         let setup = Setup { players: file.players, options: file.options, chance };
         let position = Fields::in_record(position, &file.game, &setup).map_err(Error::in_record)?;
         Ok((setup, Some(position)))
@@ -170,6 +179,8 @@ impl Record {
 
     /// As one line of JSON.
     pub fn into_json(self) -> String {
+        let needs_newest = self.shuffles.iter().any(|shuffle| shuffle.fresh)
+            || self.moves.iter().any(|recorded| recorded.text == FORFEIT_TOGETHER);
         let (seed, commitment, deal) = match self.setup.chance {
             Chance::Secret(_) if self.position.is_some() => (None, None, None),
             Chance::Secret(seed) => (Some(seed.to_json()), Some(seed.commitment()), None),
@@ -190,6 +201,7 @@ impl Record {
             });
         let file = File {
             format: match (&self.shuffles[..], &self.position) {
+                _ if needs_newest => NEWEST,
                 ([], None) => FROM_A_DEAL,
                 ([], Some(_)) => FROM_A_POSITION,
                 _ => WITH_SHUFFLES,
@@ -235,7 +247,9 @@ fn read_shuffles(given: Option<Value>, committed: Option<Seed>) -> Result<Vec<Sh
         refuse!(Record, "shuffles is a list of objects with after, number and seed");
     };
     if let Some(secret) = committed
-        && shuffles.iter().any(|shuffle| shuffle.seed != secret.derived(shuffle.number))
+        && shuffles
+            .iter()
+            .any(|shuffle| !shuffle.fresh && shuffle.seed != secret.derived(shuffle.number))
     {
         refuse!(Record, "a shuffle's seed does not follow from the seed that was committed to");
     }

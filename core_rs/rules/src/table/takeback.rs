@@ -1,13 +1,13 @@
-//! What a host may do to a table beside the rules: halt it, and take a turn back.
+//! What a host may do to a table beside the rules: halt it, take a turn back, and shuffle.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use crate::{Chance, Error, Game, Seat, Seed, TableMove, causes, refuse};
+use crate::{Chance, Error, Game, Seat, Seats, Seed, TableMove, causes, refuse};
 
-/// The undealt cards are shuffled after so many moves, as some were seen before a takeback.
+/// The undealt cards are shuffled after so many moves, as their order may have become known.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Shuffle {
@@ -15,6 +15,9 @@ pub(crate) struct Shuffle {
     /// With a secret seed, `seed` is derived from that and this number, so nobody could choose it.
     pub number: u32,
     pub seed: Seed,
+    /// Whether `seed` is not derived, because the secret seed itself may have become known.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fresh: bool,
 }
 
 impl<G: Game> Table<G> {
@@ -25,10 +28,23 @@ impl<G: Game> Table<G> {
         self.to_move().iter().for_each(|seat| self.skipped[seat.index()] += 1);
     }
 
-    /// The table before the seat's latest turn. If cards were shown since, the undealt ones are
-    /// shuffled: from the secret seed and `number`, or if the deal was supplied, from `fresh`.
+    /// Views of these seats offer no withdrawal. The host refuses one itself.
     #[doc(hidden)]
-    pub fn taken_back(&self, seat: Seat, number: u32, fresh: Seed) -> Result<Table<G>, Error> {
+    pub fn set_committed(&mut self, seats: Seats) {
+        self.committed = seats;
+    }
+
+    /// The table before the seat's latest turn, and whether hidden cards were shown since.
+    ///
+    /// If any came from the undealt cards, those are shuffled: from the secret seed and `number`, or
+    /// from `fresh` if the deal was supplied or that seed may be known.
+    #[doc(hidden)]
+    pub fn taken_back(
+        &self,
+        seat: Seat,
+        number: u32,
+        fresh: Seed,
+    ) -> Result<(Table<G>, bool), Error> {
         let after = self.start_of_latest_turn(seat)?;
         let mut table = self.rewound(after)?;
         if let Some(gone) = self.conceded.get(table.conceded.len()) {
@@ -36,25 +52,28 @@ impl<G: Game> Table<G> {
         }
         // Undoing an earlier shuffle would bring back an order that is partly known.
         let undoes_shuffle = table.shuffles.len() < self.shuffles.len();
-        if undoes_shuffle || self.game.has_shown_cards(&table.state, &self.state) {
+        let must_shuffle = undoes_shuffle || self.game.has_shown_cards(&table.state, &self.state);
+        let exposes = must_shuffle || self.game.has_shown_held_cards(&table.state, &self.state);
+        if must_shuffle {
+            let is_seed_known = self.shuffles.iter().any(|shuffle| shuffle.fresh);
             let seed = match self.chance() {
-                Chance::Secret(secret) => secret.derived(number),
+                Chance::Secret(secret) if !is_seed_known => secret.derived(number),
                 _ => fresh,
             };
-            table.shuffle(Shuffle { after, number, seed });
+            table.shuffle(Shuffle { after, number, seed, fresh: is_seed_known });
         }
         // A move that was meant for an undone decision must not answer a new one.
         for seat in Seat::all(self.game.players()) {
             table.skipped[seat.index()] = (self.decision(seat) + 1 - table.decision(seat)) as u32;
         }
         table.is_halted = self.is_halted;
-        Ok(table)
+        Ok((table, exposes))
     }
 
-    /// Whether a takeback undid moves that had shown hidden cards.
+    /// Shuffles the undealt cards from a new seed, as the game's own may have become known.
     #[doc(hidden)]
-    pub fn has_exposed_cards(&self) -> bool {
-        !self.shuffles.is_empty()
+    pub fn shuffle_afresh(&mut self, number: u32, seed: Seed) {
+        self.shuffle(Shuffle { after: self.history.len(), number, seed, fresh: true });
     }
 
     /// Makes the first shuffles of a list, if the history has just reached them.

@@ -50,8 +50,8 @@ fn a_byte_order_mark_and_crlf_are_ignored() {
 
 #[test]
 fn a_newer_format_is_refused_by_its_number_whatever_its_shape() {
-    let newer = file(json!({"format": 4, "moves": "packed"}));
-    assert_eq!(refusal(&newer), "the record has format 4; this release reads 1 to 3");
+    let newer = file(json!({"format": 5, "moves": "packed"}));
+    assert_eq!(refusal(&newer), "the record has format 5; this release reads 1 to 4");
 }
 
 #[test]

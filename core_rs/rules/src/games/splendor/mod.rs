@@ -266,6 +266,10 @@ impl<M: Module> Game for Splendor<M> {
         (0..M::DECKS).any(|deck| earlier.decks.size(deck) != later.decks.size(deck))
     }
 
+    fn has_shown_held_cards(&self, earlier: &StateOf<M>, later: &StateOf<M>) -> bool {
+        secrets::blind_reserves(later) < secrets::blind_reserves(earlier)
+    }
+
     fn shuffle_undealt(&self, state: &mut StateOf<M>, random: &mut impl Random) {
         (0..M::DECKS).for_each(|deck| random.shuffle(state.decks.cards_mut(deck)));
     }

@@ -18,6 +18,12 @@ pub(super) fn redact<X: Copy>(state: &State<X>, viewer: Option<Seat>) -> State<X
     seen
 }
 
+/// How many cards the seats hold that they reserved from a deck.
+pub(super) fn blind_reserves<X>(state: &State<X>) -> usize {
+    let reserved = state.players.iter().flat_map(|player| player.reserved());
+    reserved.filter(|held| held.blind_level > 0).count()
+}
+
 pub(super) fn redact_event(event: &Event, viewer: Option<Seat>) -> Event {
     match *event {
         Event::Reserved { seat, level, place: None, .. } if viewer != Some(seat) => {

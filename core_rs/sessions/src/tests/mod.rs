@@ -1,0 +1,6 @@
+mod clocks;
+mod hints;
+mod manners;
+mod model;
+mod outages;
+mod scene;

@@ -1,0 +1,219 @@
+//! A session with a time of its own, driven as the service drives one.
+
+use croupier_rules::{Seat, Seed};
+use croupier_wire::pb::make_move_request::Form;
+use croupier_wire::pb::{self, event::Kind as Event};
+use croupier_wire::{AnyTable, registry};
+use prost::Message;
+use serde_json::{Value, json};
+
+use crate::batch::{Outcome, apply};
+use crate::info::duration;
+use crate::{
+    Change, Courtesy, Entry, Intent, Kind, Move, Outage, Outages, Owner, Refusal, Seating, Session,
+    Token,
+};
+
+pub const SPLENDOR: &str = "splendor";
+pub const WONDERS: &str = "seven-wonders";
+const START_MS: i64 = 1_000_000;
+
+pub fn per_move(limit_ms: i64) -> Value {
+    json!({"limit_ms": limit_ms, "is_bank": false, "increment_ms": 0, "forfeits": true})
+}
+
+pub fn bank(limit_ms: i64, increment_ms: i64) -> Value {
+    json!({"limit_ms": limit_ms, "is_bank": true, "increment_ms": increment_ms, "forfeits": true})
+}
+
+pub fn token(seat: u8) -> Token {
+    Token::new(&format!("seat {seat}"))
+}
+
+fn claim(token: Token) -> Owner {
+    Owner { token, is_admin: false, site: String::new() }
+}
+
+fn owner() -> Owner {
+    claim(Token::new("owner"))
+}
+
+#[derive(Clone)]
+pub struct Scene {
+    pub session: Session,
+    pub now_ms: i64,
+    pub outages: Vec<Outage>,
+    /// The session after each entry that the latest change made.
+    pub steps: Vec<Session>,
+    /// The same session, built only from the entries.
+    pub replayed: Session,
+}
+
+impl Scene {
+    /// A person in each seat, a secret seed, and every manner allowed.
+    pub fn new(game: &str, players: u8, clock: Value) -> Scene {
+        Scene::with(game, players, clock, |_| ())
+    }
+
+    /// `edit` changes the detail of the first entry.
+    pub fn with(game: &str, players: u8, clock: Value, edit: impl FnOnce(&mut Value)) -> Scene {
+        let seed = Seed::Key([7; 32]);
+        let record = json!({
+            "format": 1, "game": game, "players": players,
+            "seed": seed.to_hex(), "commitment": seed.commitment(),
+        });
+        let manners = ["abort", "pause", "add_time", "take_back"];
+        let seats = (0..players).map(|seat| json!({"token_hash": token(seat).hash()}));
+        let mut opening = json!({
+            "format": 3,
+            "record": record.to_string(),
+            "terms": {
+                "private": false, "start": "at_once", "clock": clock, "hints": true,
+                "clocks_wait": true, "owner_may": manners, "players_may": manners,
+            },
+            "owner_hash": owner().token.hash(),
+            "seats": seats.collect::<Vec<_>>(),
+        });
+        edit(&mut opening);
+        let (kind, detail) = (Kind::Create, opening.to_string());
+        let first = Entry { n: 1, time_ms: START_MS, kind, seat: None, detail, request: None };
+        let session = Session::open("0".repeat(24), &first).unwrap();
+        let replayed = session.clone();
+        Scene { session, now_ms: START_MS, outages: Vec::new(), steps: Vec::new(), replayed }
+    }
+
+    pub fn wait(&mut self, ms: i64) -> &mut Scene {
+        self.now_ms += ms;
+        self
+    }
+
+    /// No server runs for that long, from now on.
+    pub fn outage(&mut self, ms: i64, is_restore: bool) -> &mut Scene {
+        self.outages.push(Outage { start_ms: self.now_ms, end_ms: self.now_ms + ms, is_restore });
+        self.wait(ms)
+    }
+
+    pub fn change(&mut self, intent: Intent, token: Token) -> Result<(), Refusal> {
+        let (change, outages) =
+            (Change { intent, request: None, token }, Outages::new(self.outages.clone()));
+        let mut applied = apply(&self.session, [&change].into_iter(), &outages, self.now_ms);
+        for step in &applied.steps {
+            self.replayed.apply(&step.entry).unwrap();
+        }
+        self.steps = applied.steps.into_iter().map(|step| step.session).collect();
+        self.session = self.steps.last().unwrap_or(&self.session).clone();
+        match applied.outcomes.remove(0) {
+            Outcome::Refused(refusal) => Err(refusal),
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes in an entry as the log already has it.
+    pub fn stored(&mut self, kind: Kind, seat: Option<u8>, detail: &str) {
+        let (n, seat, detail) = (self.session.sequence() + 1, seat.map(Seat), detail.into());
+        let entry = Entry { n, time_ms: self.now_ms, kind, seat, detail, request: None };
+        self.session.apply(&entry).unwrap();
+        self.replayed.apply(&entry).unwrap();
+    }
+
+    pub fn upkeep(&mut self) -> &mut Scene {
+        self.change(Intent::Upkeep, Token::default()).unwrap();
+        self
+    }
+
+    pub fn move_bots(&mut self) -> &mut Scene {
+        self.change(Intent::InstantBots, Token::default()).unwrap();
+        self
+    }
+
+    pub fn play(&mut self, seat: u8, text: &str) -> Result<(), Refusal> {
+        let (form, arrived_ms) = (Form::Text(text.into()), self.now_ms);
+        let asked =
+            Move { form, decision: None, arrived_ms, detail: Default::default(), number: None };
+        self.change(Intent::Move(asked), token(seat))
+    }
+
+    /// Each of the seats makes its first legal move.
+    pub fn choose(&mut self, seats: &[u8]) -> &mut Scene {
+        for &seat in seats {
+            let text = self.update(seat).legal_moves.swap_remove(0).text;
+            self.play(seat, &text).unwrap();
+        }
+        self
+    }
+
+    /// By a seat, or with none by the owner. Time is added, 2 seconds of it, to the seat `about`.
+    pub fn propose(
+        &mut self,
+        by: Option<u8>,
+        manner: pb::Manner,
+        about: Option<u8>,
+    ) -> Result<(), Refusal> {
+        let time = (manner == pb::Manner::AddTime).then(|| duration(2000));
+        let proposal = pb::Proposal { manner: manner.into(), seat: about.map(u32::from), time };
+        let asker = by.map_or_else(owner, |seat| claim(token(seat)));
+        self.change(Intent::Courtesy(Courtesy::Propose { asker, proposal }), Token::default())
+    }
+
+    pub fn answer(&mut self, seat: u8, agree: bool) -> Result<(), Refusal> {
+        let number = self.info().offer.map_or(0, |offer| offer.number);
+        let answer = Courtesy::Answer { token: token(seat), number, agree };
+        self.change(Intent::Courtesy(answer), Token::default())
+    }
+
+    /// Gives the seat to a bot, or with no name opens it.
+    pub fn free(&mut self, seat: u8, bot: &str) -> Result<(), Refusal> {
+        let (owner, seat, bot) = (owner(), seat.into(), bot.into());
+        let free = Seating::Free { owner, seat, bot, only_if_open: false };
+        self.change(Intent::Seating(free), Token::default())
+    }
+
+    pub fn join(&mut self, seat: u8, player_id: Option<&str>) -> Result<(), Refusal> {
+        let player = player_id.map(|id| (id.into(), "salt".into()));
+        let join = Seating::Join { seat: Some(seat.into()), name: String::new(), player };
+        self.change(Intent::Seating(join), token(seat))
+    }
+
+    pub fn info(&self) -> pb::Session {
+        self.update(0).session.unwrap()
+    }
+
+    /// A snapshot.
+    pub fn update(&self, seat: u8) -> pb::Update {
+        shown(&self.session, seat, Some(self.now_ms))
+    }
+
+    pub fn can_withdraw(&self, seat: u8) -> bool {
+        self.update(seat).view.unwrap().can_withdraw
+    }
+
+    pub fn clocks(&self) -> Vec<i64> {
+        self.update(0).clocks.iter().map(remaining_ms).collect()
+    }
+
+    /// Those of the latest change.
+    pub fn events(&self) -> Vec<Event> {
+        let events = self.steps.iter().flat_map(|step| shown(step, 0, None).events);
+        events.filter_map(|event| event.kind).collect()
+    }
+
+    /// The table that the session's record replays to.
+    pub fn recorded(&self) -> Box<dyn AnyTable> {
+        registry::replay(&self.session.record(true), Seed::Number(0)).unwrap()
+    }
+}
+
+pub fn shown(session: &Session, seat: u8, snapshot_ms: Option<i64>) -> pb::Update {
+    let mut out = Vec::new();
+    session.write_update(Some(Seat(seat)), Default::default(), snapshot_ms, &mut out);
+    pb::GetViewResponse::decode(&*out).unwrap().update.unwrap()
+}
+
+pub fn remaining_ms(clock: &pb::SeatClock) -> i64 {
+    let remaining = clock.remaining.unwrap();
+    remaining.seconds * 1000 + i64::from(remaining.nanos / 1_000_000)
+}
+
+pub fn code(result: Result<(), Refusal>) -> String {
+    result.unwrap_err().cause.code().into()
+}

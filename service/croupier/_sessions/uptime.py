@@ -1,0 +1,102 @@
+"""Knows when no server could take a move, so that clocks and idle games are not charged for it.
+
+Every process writes heartbeats to one row of the store. A gap between any two is an outage, so the
+death of one replica among several is none.
+"""
+
+import asyncio
+from collections.abc import Callable
+
+from croupier._core import Outages
+from croupier._sessions.opening import now_ms
+from croupier._store.base import Heartbeat, Outage, Store, StoreUnavailable
+
+BEAT_SECONDS = 0.5
+_LONGEST_GAP_MS = 1500
+"""Leaves a busy server, or one whose clock is ahead, a second to be late."""
+_LONGEST_GAP_AFTER_A_FAULT_MS = 750
+"""For a process that has just started, or has just failed to write."""
+
+
+class Uptime:
+    def __init__(self, store: Store) -> None:
+        self.outages = Outages([])
+        self.on_outage: Callable[[], None] = lambda: None
+        self._store = store
+        self._stored: list[Outage] = []
+        self._latest = Heartbeat(0, 0, "")
+        self._alive_ms: int | None = None
+        """When the latest heartbeat was sent, unless a write has failed since."""
+        self._has_lost_steps = False
+        self._next: asyncio.Task[None] | None = None
+        self._turn = asyncio.Lock()
+        self._beats: set[asyncio.Task[None]] = set()
+
+    @property
+    def is_current(self) -> bool:
+        """Whether `outages` is complete. If not, a deadline may have passed during one."""
+        is_recent = self._alive_ms is not None and now_ms() - self._alive_ms <= _LONGEST_GAP_MS
+        return is_recent and not self._has_lost_steps
+
+    def secret(self) -> str:
+        if not self._latest.secret:
+            raise StoreUnavailable("the store has not been written yet")
+        return self._latest.secret
+
+    def beat(self) -> asyncio.Future[None]:
+        """A heartbeat that is sent after this call. Callers that wait together share one."""
+        if self._next is None:
+            self._next = asyncio.create_task(self._beat_in_turn())
+            self._beats.add(self._next)
+            self._next.add_done_callback(self._forget)
+        return asyncio.shield(self._next)
+
+    def note_failed_write(self) -> None:
+        self._alive_ms = None
+
+    def note_lost_step(self, written_ms: int) -> None:
+        """A store that has lost one step may have lost any, so the loss counts as a restore."""
+        if not any(outage.is_restore and outage.end_ms > written_ms for outage in self._stored):
+            self._has_lost_steps = True
+
+    def before(self, uptime_ms: int) -> int:
+        """The time since which servers have been up for that long in all."""
+        time_ms = now_ms() - uptime_ms
+        for outage in reversed(self._stored):
+            if outage.end_ms > time_ms:
+                time_ms -= outage.end_ms - outage.start_ms
+        return time_ms
+
+    async def close(self) -> None:
+        for task in self._beats:
+            task.cancel()
+        await asyncio.gather(*self._beats, return_exceptions=True)
+
+    def _forget(self, task: asyncio.Task[None]) -> None:
+        self._beats.discard(task)
+        if not task.cancelled():
+            task.exception()  # Its callers may have gone.
+
+    async def _beat_in_turn(self) -> None:
+        async with self._turn:
+            self._next = None
+            try:
+                await self._beat()
+            except Exception:
+                self.note_failed_write()
+                raise
+
+    async def _beat(self) -> None:
+        if marks_restore := self._has_lost_steps:
+            await self._store.mark_restored()
+        gap_ms = _LONGEST_GAP_AFTER_A_FAULT_MS if self._alive_ms is None else _LONGEST_GAP_MS
+        sent_ms = now_ms()
+        beat = await self._store.heartbeat(sent_ms, gap_ms, self._latest.number)
+        if has_news := beat.latest_outage != self._latest.latest_outage:
+            self._stored = await self._store.outages()
+            self.outages = Outages(self._stored)
+        self._latest, self._alive_ms = beat, sent_ms
+        if marks_restore:
+            self._has_lost_steps = False
+        if has_news:
+            self.on_outage()
