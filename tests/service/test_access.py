@@ -6,6 +6,7 @@ import pytest
 import trustme
 
 from croupier._api.access import RateLimit
+from croupier._api.caller import Caller
 from croupier._hosting.refusal import Refusal
 from croupier._server.readers import networks
 from croupier.client import Client, ServiceError
@@ -94,7 +95,7 @@ def test_tls_covers_both_ports_and_mutual_tls_admits_only_certified_clients(tmp_
         assert http_admits(certified=False) == (not mutual)
 
 
-class Caller:
+class Peer:
     def __init__(self, address, forwarded=""):
         self.address = lambda: address
         self.header = lambda _name: forwarded
@@ -103,21 +104,22 @@ class Caller:
 @pytest.mark.parametrize(
     ("one", "other", "same"),
     [
-        (Caller("192.0.2.1", "1.1.1.1"), Caller("192.0.2.1", "2.2.2.2"), True),
-        (Caller("10.0.0.1", "192.0.2.1"), Caller("10.0.0.1", "192.0.2.2"), False),
+        (Peer("192.0.2.1", "1.1.1.1"), Peer("192.0.2.1", "2.2.2.2"), True),
+        (Peer("10.0.0.1", "192.0.2.1"), Peer("10.0.0.1", "192.0.2.2"), False),
         (
-            Caller("10.0.0.1", "1.1.1.1, 192.0.2.1"),
-            Caller("10.0.0.2", "192.0.2.1:80, 10.0.0.3"),
+            Peer("10.0.0.1", "1.1.1.1, 192.0.2.1"),
+            Peer("10.0.0.2", "192.0.2.1:80, 10.0.0.3"),
             True,
         ),
-        (Caller("2001:db8::1"), Caller("2001:db8::2"), True),
-        (Caller("::ffff:192.0.2.1"), Caller("::ffff:192.0.2.2"), False),
-        (Caller("10.0.0.1", "junk"), Caller("10.0.0.1", "other junk"), True),
+        (Peer("2001:db8::1"), Peer("2001:db8::2"), True),
+        (Peer("::ffff:192.0.2.1"), Peer("::ffff:192.0.2.2"), False),
+        (Peer("10.0.0.1", "junk"), Peer("10.0.0.1", "other junk"), True),
     ],
 )
 def test_a_caller_is_the_nearest_hop_that_is_not_our_proxy(monkeypatch, one, other, same):
     monkeypatch.setattr("time.monotonic", lambda: 0)
-    limit = RateLimit(1, networks("10.0.0.0/8"))
+    limit = RateLimit(1)
+    one, other = (Caller(peer, networks("10.0.0.0/8")) for peer in (one, other))
     limit.admit(one)
     limit.admit(one)
     if same:
@@ -129,7 +131,7 @@ def test_a_caller_is_the_nearest_hop_that_is_not_our_proxy(monkeypatch, one, oth
 
 def test_the_rate_limit_counts_callers_behind_a_trusted_proxy_apart():
     with (
-        Server("--rate-limit", 1, "--trusted-proxies", "127.0.0.1") as server,
+        Server("--rate-limit", 1, "--trusted-proxies", "127.0.0.1", "--allow-open-access") as server,
         grpc.insecure_channel(server.address) as channel,
     ):
         page = SessionServiceStub(channel).ListSessions

@@ -64,7 +64,8 @@ def test_a_session_cannot_grow_without_end(client):
     for _ in range(MAX_SIDE_STEPS):
         client.free_seat(session.id, session.owner_token, 0, bot="random")
     with refused("LIMIT_REACHED", "changes of seat"):
-        client.join(session.id)
+        client.free_seat(session.id, session.owner_token, 0)
+    assert client.join(session.id).number == 1
 
 
 @pytest.mark.parametrize("flag", ["--cached-sessions", "--cache-mb"])

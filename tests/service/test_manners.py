@@ -158,12 +158,12 @@ def test_bots_wait_out_a_pause_and_a_player_can_still_resign(client):
 
 def test_a_choice_that_is_withdrawn_after_a_pause_has_lost_no_time_to_it(client):
     made, seats = seated(client, "seven-wonders", 3, clock=Clock(per_move=600), owner_may=["pause"])
-    seats[0].play(seats[0].legal_moves()[0])
+    chosen = seats[0].play(seats[0].legal_moves()[0]).clocks
     client.grant(made.id, "pause", made.owner_token)
     time.sleep(0.01)
     client.grant(made.id, "resume", made.owner_token)
     again = seats[0].withdraw().clocks
-    assert again[0] == again[1]
+    assert again[0].running and again[0].remaining == chosen[0].remaining
 
 
 @pytest.mark.parametrize("clock", [Clock(per_move=600), Clock(bank=600)])

@@ -2,7 +2,8 @@
 
 KEY, NEW_KEY = "first-key-0123456789", "rotated-key-0123456789=="
 RIVAL_KEY, ADMIN_KEY = "rival-key-0123456789", "admin-key-0123456789"
+CREATE_KEY = "typed-key-0123456789"
 FLAGS = [
-    *("--site-keys", f"first={KEY},first={NEW_KEY}"),
-    *("--create-keys", RIVAL_KEY, "--admin-keys", ADMIN_KEY),
+    *("--site-keys", f"first={KEY},first={NEW_KEY},rival={RIVAL_KEY}"),
+    *("--create-keys", CREATE_KEY, "--admin-keys", ADMIN_KEY),
 ]

@@ -14,7 +14,7 @@ from croupier.client import Client, Clock, ServiceError
 from croupier.v1.session_service_pb2 import MakeMoveRequest
 from tests.servers import Server
 from tests.service.tables import seated
-from tests.sites.keys import FLAGS, KEY, RIVAL_KEY
+from tests.sites.keys import CREATE_KEY, FLAGS, KEY, RIVAL_KEY
 
 ENGLISH = {code: english for _, listed in wordings() for code, english in listed}
 ALL = ["abort", "pause", "add_time", "take_back"]
@@ -32,6 +32,7 @@ def of_access(address, site):
         Client(address) as nobody,
         Client(address, api_key=RIVAL_KEY) as rival,
         Client(address, api_key="guess") as guesser,
+        Client(address, api_key=CREATE_KEY) as typist,
     ):
         yield "no_such_session", lambda: site.get_session("0" * 24)
         yield "seat_token_missing", lambda: made_first(site.make_moves([(made.id, "", "pass")]))
@@ -41,6 +42,7 @@ def of_access(address, site):
         yield "key_missing", lambda: nobody.create_session("splendor", 2)
         yield "key_wrong", lambda: guesser.create_session("splendor", 2)
         yield "key_of_another_site", lambda: rival.seat_token(made.id, "u1")
+        yield "site_key_needed", lambda: typist.seat_token(made.id, "u1")
     yield "player_not_seated", lambda: site.seat_token(made.id, "u2")
     full = site.create_session("splendor", 2, player_ids={0: "u1", 1: "u2"})
     yield "seat_is_personal", site.resume(full.id, full.seat_tokens[0]).leave
@@ -71,7 +73,7 @@ def of_seats(site):
     both = [
         (fickle.session_id, fickle.token, move) for move in (fickle.legal_moves()[0], "withdraw")
     ]
-    yield "too_many_side_steps", lambda: made_first(site.make_moves(both * 2000, needs=[])[-1:])
+    yield "too_many_side_steps", lambda: made_first(site.make_moves(both * 2001, needs=[])[-1:])
 
 
 def of_play(site):
@@ -110,18 +112,21 @@ def of_limits():
 
 
 def of_races():
-    """This takes a move that arrives in the same instant as its deadline."""
+    """These take moves that arrive at an exact time."""
     terms = Terms(False, Start.AT_ONCE, ClockRule(100, False, 0, False), True)
-    seats = [Occupant(token_hash=token_hash("north")), None]
-    first = opening_entry(croupier.new_game("splendor", 2)._table, terms, "", seats, None)
-    session = Session("0" * 24, [first])
+    seats = [Occupant(token_hash=token_hash("north")), None, None]
+    game = croupier.new_game("seven-wonders", 3)
+    first = opening_entry(game._table, terms, "", seats, None)
+    session, choice = Session("0" * 24, [first]), str(game.legal_moves(0)[0])
 
-    def apply(change):
-        [[outcome]] = apply_changes([session], [[(change, None)]], Outages([]), first.time_ms + 100)[2]
-        raise outcome
+    def apply(after_ms, *texts):
+        requests = [MakeMoveRequest(session_id=session.id, token="north", text=t) for t in texts]
+        jobs = [(read_move(each.SerializeToString(), first.time_ms), None) for each in requests]
+        [outcomes] = apply_changes([session], [jobs], Outages([]), first.time_ms + after_ms)[2]
+        raise outcomes[-1]
 
-    late = MakeMoveRequest(session_id=session.id, token="north", text="take WUG")
-    yield "out_of_time", lambda: apply(read_move(late.SerializeToString(), first.time_ms))
+    yield "out_of_time", lambda: apply(100, choice)
+    yield "too_late_to_withdraw", lambda: apply(99, choice, "withdraw")
 
 
 def test_every_cause_of_sessions_is_met_with_the_parameters_that_the_reference_lists():

@@ -184,9 +184,11 @@ def test_a_repeated_request_gets_the_same_tokens_and_another_site_none(stub, use
     def send(key):
         return stub.CreateSession(request, metadata=[("authorization", f"Bearer {key}")])
 
-    assert send(KEY) == send(KEY)
-    with pytest.raises(Exception, match="not of the site"):
-        send(RIVAL_KEY)
+    first, rivals = send(KEY), send(RIVAL_KEY)
+    assert send(KEY) == first
+    assert (send(NEW_KEY).session.id, send(NEW_KEY).owner_token) == (first.session.id, first.owner_token)
+    assert rivals.session.id != first.session.id
+    assert rivals.owner_token != first.owner_token
 
 
 def test_a_player_cannot_slip_away_and_keeps_the_game_when_a_bot_takes_over(site, users):
@@ -240,9 +242,9 @@ def test_a_bad_seating_names_its_cause(site, terms, words):
     assert isinstance(caught.value, InvalidSetup) or caught.value.reason == "BAD_REQUEST"
 
 
-def test_an_unnamed_key_is_rotated_by_its_fingerprint_and_the_store_holds_no_secret(tmp_path):
+def test_an_admin_key_is_rotated_by_its_fingerprint_and_the_store_holds_no_key_or_token(tmp_path):
     store = ("--store", f"sqlite:///{tmp_path}/games.db")
-    with Server(*store, "--create-keys", KEY) as old, Client(old.address, api_key=KEY) as site:
+    with Server(*store, "--admin-keys", KEY) as old, Client(old.address, api_key=KEY) as site:
         made = site.create_session("splendor", 2, player_ids={0: "u1"})
     name = hashlib.sha256(KEY.encode()).hexdigest()[:16]
     with Server(*store, "--site-keys", f"{name}={NEW_KEY}") as new:

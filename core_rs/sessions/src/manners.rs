@@ -48,11 +48,10 @@ struct Grant {
     banks_go_back: bool,
 }
 
-#[derive(Clone, Copy)]
-struct Pause {
-    is_by_owner: bool,
-    /// How many seats had given up when it began.
-    conceded: usize,
+#[derive(Clone, Copy, PartialEq)]
+enum Pause {
+    ByOwner,
+    ByPlayers,
 }
 
 #[derive(Clone, Copy)]
@@ -109,12 +108,9 @@ impl Session {
         self.manners.pause.is_some() && !self.is_over()
     }
 
-    /// Whether only bots are left in a pause. The owner's own pause of such a table holds, unless
-    /// its last player resigned during it.
+    /// Whether only bots are left in a pause that players made. The owner ends its own.
     pub(crate) fn is_in_deserted_pause(&self) -> bool {
-        let was_for_players =
-            |pause: Pause| !pause.is_by_owner || self.table.conceded().len() > pause.conceded;
-        self.manners.pause.is_some_and(was_for_players) && !self.is_over() && !self.has_players()
+        self.manners.pause == Some(Pause::ByPlayers) && !self.is_over() && !self.has_players()
     }
 
     pub(crate) fn end_deserted_pause(&self, stamp: Stamp) -> Result<Option<Step>, Refusal> {
@@ -320,8 +316,7 @@ impl Session {
         match (proposal.manner, &mut self.clocks, proposal.ms, seed) {
             (Manner::Abort, ..) => self.abort(),
             (Manner::Pause, ..) => {
-                let (is_by_owner, conceded) = (entry.seat.is_none(), self.table.conceded().len());
-                self.manners.pause = Some(Pause { is_by_owner, conceded });
+                self.manners.pause = Some(entry.seat.map_or(Pause::ByOwner, |_| Pause::ByPlayers));
                 self.table.set_halted(true);
             }
             (Manner::Resume, ..) => {

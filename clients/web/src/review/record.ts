@@ -53,7 +53,9 @@ export function notesOf({ record, names: known }: Source, players: number) {
       strengthOf(name) && moves.some((it) => it?.seat === seat && it.by === "bot");
     return isSessionsBot ? botName(seat) : name;
   };
-  const timedOut = moves.filter((it) => String(it?.move).startsWith("forfeit") && it?.by === "clock");
+  const timedOut = moves.filter(
+    (it) => String(it?.move).startsWith("forfeit") && it?.by === "clock",
+  );
   return {
     names: known ?? distinct(Array.from({ length: players }, (_, seat) => nameOf(seat))),
     faults: list(notes.faults).filter(isFault),

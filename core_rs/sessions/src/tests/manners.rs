@@ -14,23 +14,17 @@ fn against_bots() -> Scene {
 }
 
 #[test]
-fn a_pause_ends_when_its_last_player_resigns() {
-    for by in [Some(0), None] {
-        let mut scene = against_bots();
-        scene.propose(by, Manner::Pause, None).unwrap();
-        scene.play(0, "resign").unwrap();
-        assert!(!scene.info().paused);
-        assert!(!scene.move_bots().steps.is_empty());
-    }
-}
-
-#[test]
-fn only_the_owners_pause_outlasts_giving_the_last_seat_to_a_bot() {
-    for by in [Some(0), None] {
-        let mut scene = against_bots();
-        scene.propose(by, Manner::Pause, None).unwrap();
-        scene.free(0, "random").unwrap();
-        assert_eq!(scene.info().paused, by.is_none());
+fn the_players_pause_ends_when_the_last_of_them_has_gone_and_the_owners_holds() {
+    let departures: [fn(&mut Scene); 2] =
+        [|scene| scene.play(0, "resign").unwrap(), |scene| scene.free(0, "random").unwrap()];
+    for depart in departures {
+        for by in [Some(0), None] {
+            let mut scene = against_bots();
+            scene.propose(by, Manner::Pause, None).unwrap();
+            depart(&mut scene);
+            assert_eq!(scene.info().paused, by.is_none());
+            assert_eq!(scene.move_bots().steps.is_empty(), by.is_none());
+        }
     }
 }
 
