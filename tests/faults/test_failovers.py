@@ -89,6 +89,19 @@ def test_a_replica_that_is_ahead_of_the_store_or_beside_it_follows_the_store(clu
     assert moves == [*KEPT, "take WW", "resign"]
 
 
+def test_after_a_lost_history_even_a_game_that_no_replica_has_cached_is_shuffled(cluster):
+    session_id, (seats, _) = cluster.table()
+    cluster.fall_behind()
+    with Server("--store", cluster.url) as gone, Client(gone.address) as client:
+        seen = client.resume(session_id, seats[0].token).play("reserve deck 1")
+        assert seen.view.splendor.players[0].reserved
+    cluster.fail_over()
+    assert seats[0].play("take WUG").sequence == 5
+    assert cluster.clients[0].get_session(session_id).cards_exposed
+    seats[1].resign()
+    assert json.loads(cluster.clients[0].record(session_id).dumps())["shuffles"][0]["fresh"]
+
+
 def test_replicas_run_and_start_on_the_standby_when_the_primary_goes_silent(cluster):
     session_id, (seats, _) = cluster.table()
     cluster.primary.wait_for_standbys()

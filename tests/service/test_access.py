@@ -131,7 +131,9 @@ def test_a_caller_is_the_nearest_hop_that_is_not_our_proxy(monkeypatch, one, oth
 
 def test_the_rate_limit_counts_callers_behind_a_trusted_proxy_apart():
     with (
-        Server("--rate-limit", 1, "--trusted-proxies", "127.0.0.1", "--allow-open-access") as server,
+        Server(
+            "--rate-limit", 1, "--trusted-proxies", "127.0.0.1", "--allow-open-access"
+        ) as server,
         grpc.insecure_channel(server.address) as channel,
     ):
         page = SessionServiceStub(channel).ListSessions

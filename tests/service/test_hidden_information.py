@@ -9,7 +9,10 @@ from tests.sites.keys import KEY
 
 @pytest.fixture(scope="module")
 def client():
-    with Server("--site-keys", f"site={KEY}") as server, Client(server.address, api_key=KEY) as site:
+    with (
+        Server("--site-keys", f"site={KEY}") as server,
+        Client(server.address, api_key=KEY) as site,
+    ):
         yield site
         assert "traceback" not in server.log()
 

@@ -11,6 +11,7 @@ from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_service_pb2_grpc import SessionServiceStub
 from tests.servers import CROUPIER, Server, wait_until
 from tests.service.refusals import refused
+from tests.service.tables import seated
 
 MAX_SIDE_STEPS = 2000
 
@@ -117,3 +118,20 @@ def test_finished_and_abandoned_games_are_exported_and_expire_apart(tmp_path, fl
         wait_until(lambda: [session.id for session in client.list_sessions()] == [ids[1 - gone]])
         with refused("SESSION_NOT_FOUND"):
             client.get_session(ids[gone])
+
+
+def test_an_idle_game_is_closed_and_kept_and_a_paused_one_waits(store_url):
+    with (
+        Server("--store", store_url, "--keep-abandoned", "2s") as server,
+        Client(server.address) as client,
+    ):
+        paused, seats = seated(client, owner_may=["pause"])
+        seats[0].play("take WUG")
+        client.grant(paused.id, "pause", paused.owner_token)
+        idle, seats = seated(client)
+        seats[0].play("take WUG")
+        last = list(seats[1].watch(after=0))[-1]
+        assert last.events[0].HasField("abandoned")
+        assert (last.session.abandoned, last.session.aborted) == (True, True)
+        assert client.record(idle.id).moves == [(0, "take WUG")]
+        assert client.get_session(paused.id).paused

@@ -60,6 +60,7 @@ async def hosting(search_threads=1):
     """With no threads, searches wait for ever."""
     limits = Limits(100_000, 100, 10_000, 10**9, 1000, search_threads=1)
     host = Host(store := HeldStore(), LargeJobs(), Metrics(), limits)
+    await host.uptime.beat()
     if not search_threads:
         host.searches._pool.submit("hints", "a search that never ends", asyncio.Event().wait)
     try:

@@ -224,3 +224,18 @@ def test_the_manuals_call_over_http_makes_a_move(server):
     script = block("docs/positions.md", "sh", "curl").replace("http://127.0.0.1:8080", server.http)
     (answer,) = json.loads(subprocess.check_output(["sh", "-ec", script]))["answers"]
     assert json.loads(answer["reached"]["position"])["seats"][0] == {"tokens": "WUG"}
+
+
+def test_the_cards_that_a_record_leaves_out_are_shuffled_in_secret(client):
+    decks = [[1, 2, 3, 4], [41, 42, 43, 44], [71, 72, 73, 74]]
+    deal, moves = {"decks": decks, "nobles": [1, 2, 3]}, [{"seat": 0, "move": "take WUG"}]
+    start = {"game": "splendor", "players": 2, "moves": moves}
+    position = {"market": decks, "nobles": [1, 2, 3]}
+    for record in ({"format": 1, "deal": deal}, {"format": 2, "position": position}):
+        ends = []
+        for _ in range(2):
+            made = client.create_session(record=json.dumps(start | record))
+            client.join(made.id).resign()
+            ends.append(json.loads(client.record(made.id).position()))
+        assert ends[0]["market"] == ends[1]["market"] == decks
+        assert ends[0]["decks"] != ends[1]["decks"]

@@ -60,5 +60,7 @@ def test_a_move_has_the_digest_that_the_first_release_stored_for_it():
         for more in ({}, {"decision": 0, "with_observation": True}):
             fields = {"session_id": session.id, "token": "t", "request_id": "é" * 16}
             request = pb.MakeMoveRequest(**fields, **form, **more).SerializeToString()
-            [row], _, _ = apply_changes([session], [[(read_move(request, 0), None)]], Outages([]), 0)
+            [row], _, _ = apply_changes(
+                [session], [[(read_move(request, 0), None)]], Outages([]), 0
+            )
             assert row[6] == hashlib.sha256(b"request:MakeMoveRequest" + request).digest()[:16]

@@ -186,7 +186,10 @@ def test_a_repeated_request_gets_the_same_tokens_and_another_site_none(stub, use
 
     first, rivals = send(KEY), send(RIVAL_KEY)
     assert send(KEY) == first
-    assert (send(NEW_KEY).session.id, send(NEW_KEY).owner_token) == (first.session.id, first.owner_token)
+    assert (send(NEW_KEY).session.id, send(NEW_KEY).owner_token) == (
+        first.session.id,
+        first.owner_token,
+    )
     assert rivals.session.id != first.session.id
     assert rivals.owner_token != first.owner_token
 
