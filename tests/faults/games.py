@@ -127,6 +127,9 @@ class PlayedGame:
             try:
                 answer = await seat.play(move)
             except croupier.OutOfTurn:
+                assert self._road, "a seat of the client waits for its next turn"
+                answer = None
+            if not (answer and answer.events):
                 assert self.plan.clock, "only a clock may take a decision from its seat"
             else:
                 self.acknowledged[seat.number].append((str(move), answer))

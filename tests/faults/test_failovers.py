@@ -169,7 +169,11 @@ def test_seats_are_offered_again_the_turns_whose_moves_were_lost(cluster):
         cluster.replicas[0].start()
 
         with refused("STALE_DECISION", "the store may have lost steps"):
-            seats[0].play(KEPT[0])
+            [result] = cluster.clients[0].make_moves(
+                [(seats[0].session_id, seats[0].token, KEPT[0], 1)]
+            )
+            raise result
+        assert not seats[0].play(KEPT[0]).events
         assert next(news).turn.view == first_news.turn.view
         assert next(turns).view == first_turn.view
         assert seats[0].play(KEPT[0]).sequence == 4

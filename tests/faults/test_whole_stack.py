@@ -13,7 +13,6 @@ from contextlib import ExitStack
 
 import pytest
 
-import croupier
 from croupier.client import AsyncClient, Client
 from tests.faults.games import LEAST_MOVES, Pace, until
 from tests.faults.replicas import running
@@ -103,10 +102,9 @@ class Players:
         async for turn in seat.turns():
             await self._pace.ration.acquire()
             move = chooser.choice(turn.legal_moves)
-            try:
-                update = await seat.play(move)
-            except (croupier.IllegalMove, croupier.OutOfTurn) as refusal:
-                self.refusals.append(str(refusal))
+            update = await seat.play(move)
+            if not update.events:
+                self.refusals.append(f"{move} was overtaken in {seat.session_id}")
                 self._pace.allow(1)
             else:
                 self.acknowledged[seat.session_id].append((update.sequence, str(move)))

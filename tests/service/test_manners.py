@@ -105,7 +105,8 @@ def test_a_pause_stops_clocks_moves_and_bots_and_the_turn_is_offered_again(clien
     assert (paused.paused, paused.status, paused.to_move) == (True, SESSION_STATUS_PLAYING, [])
     stopped = clocks(client, made.id)
     assert [running for _, running in stopped] == [False, False]
-    for call in (lambda: north.play("take WUG"), north.hint, lambda: north.check("take WUG")):
+    unasked = client.resume(made.id, north.token)
+    for call in (lambda: unasked.play("take WUG"), north.hint, lambda: north.check("take WUG")):
         with refused("OUT_OF_TURN", "the game is paused"):
             call()
     with refused("WRONG_STATUS", "the game is paused"):

@@ -5,6 +5,9 @@ import { isPassing, reasonOf } from "./errors.js";
 const CALL_MS = 15_000;
 // A server that never answered is more likely a wrong address.
 const FIRST_CONTACT_MS = 3_000;
+// The longest pauses between tries. Clocks run again soon after an outage, so that one is short.
+const OUTAGE_PAUSE_MS = 500;
+const BUSY_PAUSE_MS = 2_000;
 
 /** Decides how long a client goes on trying. */
 export class Patience {
@@ -37,7 +40,9 @@ export class Patience {
     const limit = this.hasAnswered ? this.retryMs : Math.min(this.retryMs, FIRST_CONTACT_MS);
     const mayGoOn = isPassing(error) || reason === "HISTORY_LOST";
     if (signal?.aborted || !mayGoOn || failingMs >= limit) throw error;
-    const pause = Math.min(100 + failingMs / 2, 2000) * (0.5 + Math.random() / 2);
+    const isBusy = reason === "RATE_LIMITED" || reason === "OVERLOADED";
+    const longest = isBusy ? BUSY_PAUSE_MS : OUTAGE_PAUSE_MS;
+    const pause = Math.min(100 + failingMs / 2, longest) * (0.5 + Math.random() / 2);
     await new Promise((resolve) => setTimeout(resolve, pause));
     return since ?? now;
   }

@@ -1,5 +1,6 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { Client } from "./client.js";
+import { causeOf, reasonOf } from "./errors.js";
 import type { LegalMove, Move, View } from "./gen/croupier/v1/game_pb.js";
 import type { Offer, ProposalSchema } from "./gen/croupier/v1/manners_pb.js";
 import type { Session, Update } from "./gen/croupier/v1/session_pb.js";
@@ -8,6 +9,8 @@ import type { SeatWatchOptions, WatchOptions } from "./watch.js";
 
 // A replica that misses a wake-up finds the move within 5 seconds.
 const LAG_MS = 6000;
+const NOT_REACHED = { decision: -1, sequence: -1, at: 0 };
+const GONE = ["OUT_OF_TURN", "STALE_DECISION"];
 
 /** A listed move, a typed move, notation or an action id. */
 export type AnyMove = LegalMove | Move | string | number;
@@ -20,10 +23,11 @@ export interface Turn {
 
 /** A seat that this client holds. Keep `sessionId` and `token` to take it up again. */
 export class Seat {
-  // The decision that `turns` last showed. The next move must not answer a later one.
-  private shown: number | undefined;
-  // The decision at which its last move left the seat, and when that was acknowledged.
-  private reached = { decision: -1, at: 0 };
+  // The turn that `turns` last gave. The next move must not answer a later one.
+  private turn: Turn | undefined;
+  // Where the last `play` left the seat and the session, and when that was acknowledged.
+  private reached = NOT_REACHED;
+  private hasLostSteps = false;
 
   constructor(
     private readonly client: Client,
@@ -32,14 +36,42 @@ export class Seat {
     readonly token: string,
   ) {}
 
-  /** Makes a move, and resolves once it is stored. Pass the `decision` of the view that it answers. */
-  async play(move: AnyMove, decision = this.shown): Promise<Update | undefined> {
+  /**
+   * Makes a move, and resolves once it is stored. Pass the `decision` of the view that it answers.
+   *
+   * If a turn from `turns` is gone by then, as after a pause or a takeback, no move is made. The
+   * update is then a snapshot, which has no events, and `turns` gives the seat's next turn.
+   */
+  async play(move: AnyMove, decision = this.turn?.view.decision): Promise<Update | undefined> {
     const { sessionId, token } = this;
     const request = { sessionId, token, decision, form: formOf(move) };
-    const { update } = await this.client.sessions.makeMove(request);
-    if (this.shown === decision) this.shown = undefined;
-    this.reached = { decision: update?.view?.decision ?? -1, at: performance.now() };
+    const turn = this.turn?.view.decision === decision ? this.turn : undefined;
+    let update: Update | undefined;
+    try {
+      ({ update } = await this.client.sessions.makeMove(request));
+    } catch (error) {
+      if (!turn || !(await this.wasOvertaken(error, turn))) throw error;
+      ({ update } = await this.client.sessions.getView({ sessionId, token }));
+      // A pause, a takeback or a clock moves a seat on. Only lost steps leave it behind.
+      const isToMove = update?.view?.toMove.includes(this.number) ?? false;
+      this.hasLostSteps = (update?.view?.decision ?? 0) < turn.view.decision + Number(isToMove);
+    }
+    if (this.turn === turn) this.turn = undefined;
+    const [reached, sequence] = [update?.view?.decision ?? -1, update?.sequence ?? -1];
+    this.reached = { decision: reached, sequence, at: performance.now() };
     return update;
+  }
+
+  /** Whether the turn had gone, so that its answer is not at fault. */
+  private async wasOvertaken(error: unknown, turn: Turn): Promise<boolean> {
+    const reason = reasonOf(error);
+    if (reason !== "ILLEGAL_MOVE") {
+      return GONE.includes(reason) || causeOf(error).code === "not_started";
+    }
+    // Where the store has lost steps, a decision of the same number can be another position.
+    const { sessionId, token } = this;
+    const { legalMoves } = await this.client.sessions.listLegalMoves({ sessionId, token });
+    return textsOf(legalMoves) !== textsOf(turn.legalMoves);
   }
 
   /** Tells whether `play` would be refused, and if not what the move costs. It makes no move. */
@@ -67,25 +99,42 @@ export class Seat {
   /** Waits for each decision of this seat, until the game ends. Answer with `play`. */
   async *turns(signal?: AbortSignal): AsyncGenerator<Turn> {
     let offered = -1;
-    let watched = -1;
+    let watched = { decision: -1, sequence: -1 };
+    const forgetTurns = () => {
+      [offered, this.reached, this.hasLostSteps] = [-1, NOT_REACHED, false];
+    };
     const options: SeatWatchOptions = {
       signal,
-      onRestart: () => (offered = this.reached.decision = -1),
-      // A failover can lose a move before the replica that is watched has heard of it.
+      onRestart: forgetTurns,
+      // A failover can lose a step before the replica that is watched has heard of it.
       isStale: () =>
-        watched < this.reached.decision && performance.now() - this.reached.at > LAG_MS,
+        (watched.decision < this.reached.decision || watched.sequence < this.reached.sequence) &&
+        performance.now() - this.reached.at > LAG_MS,
     };
-    for await (const { view, legalMoves } of this.watch(options)) {
-      watched = view?.decision ?? -1;
-      if (!view || legalMoves.length === 0 || view.conceded.includes(this.number)) continue;
-      // A move can answer a turn before the update that offers it again after a pause.
-      if (view.decision > offered && view.decision >= this.reached.decision) {
-        this.shown = offered = view.decision;
-        yield { view, legalMoves };
+    watches: for (;;) {
+      for await (const { view, legalMoves, sequence } of this.watch(options)) {
+        watched = { decision: view?.decision ?? -1, sequence };
+        // Updates repeat a decision, and `play` may have seen the seat go past it.
+        const isNew = watched.decision > offered && watched.decision >= this.reached.decision;
+        if (view && isNew && legalMoves.length > 0 && !view.conceded.includes(this.number)) {
+          offered = view.decision;
+          // A copy, as the caller may sort or filter its own list in place.
+          this.turn = { view, legalMoves: [...legalMoves] };
+          this.hasLostSteps = false;
+          yield { view, legalMoves };
+        }
+        if (this.hasLostSteps) {
+          forgetTurns();
+          continue watches;
+        }
       }
+      if (!signal?.aborted) this.turn = undefined;
+      return;
     }
   }
 }
+
+const textsOf = (moves: LegalMove[]) => moves.map(({ text }) => text).join(";");
 
 function formOf(move: AnyMove) {
   if (typeof move === "string") return { case: "text", value: move } as const;

@@ -37,7 +37,8 @@ def run(arguments: argparse.Namespace) -> None:
     version, bot = arguments.version or fingerprint(arguments.bot), load_bot(arguments.bot)
     try:
         if arguments.session:
-            with Client(address_of(arguments), tls=tls_of(arguments)) as client:
+            address, tls = address_of(arguments), tls_of(arguments)
+            with Client(address, tls=tls, retry_seconds=arguments.retry) as client:
                 _play_session(bot, client, arguments.session)
         else:
             _compete(bot, version, arguments)

@@ -58,7 +58,7 @@ class AsyncClient:
         private: bool = False,
         start: Literal["at_once", "when_full", "by_owner"] | None = None,
         clock: Clock | None = None,
-        hints: bool = True,
+        hints: bool | None = None,
         player_ids: Mapping[int, str] | None = None,
         reserved_for: Mapping[int, str] | None = None,
         names: Mapping[int, str] | None = None,
@@ -70,7 +70,8 @@ class AsyncClient:
     ) -> CreatedSession:
         """Takes the arguments of `croupier.new_game`, built-in bots by seat, and the terms. A
         `position`, or a `record` after `move_count` moves, can take the place of the first.
-        `player_ids`, `reserved_for`, `names` and `labels` are a site's, and need its key."""
+        `player_ids`, `reserved_for`, `names` and `labels` are a site's, and need its key.
+        Unless `hints` says otherwise, they are off where players have ids, and else on."""
         starts = {"a seed": seed, "a deal": deal, "a position": position, "a record": record}
         if len(given := [name for name, value in starts.items() if value is not None]) > 1:
             raise InvalidSetup(f"give {given[0]} or {given[1]}, not both")
@@ -89,7 +90,8 @@ class AsyncClient:
             private=private,
             start=session_pb2.StartMode.Value(f"START_MODE_{(start or 'unspecified').upper()}"),
             clock=clock._message() if clock else None,
-            hints_disabled=not hints,
+            hints_enabled=bool(hints),
+            hints_disabled=hints is not None and not hints,
             player_ids=player_ids,
             reserved_for=reserved_for,
             names=names,

@@ -28,6 +28,9 @@ SILENCE_SECONDS = 16.0
 """A stream that misses three heartbeats is dead."""
 # How long to retry before the first answer: until then, the address may well be wrong.
 _FIRST_CONTACT_SECONDS = 3.0
+# The longest pauses between tries: for a server that is out of reach, and one that asks for rest.
+_OUTAGE_PAUSE_SECONDS = 0.4
+_BUSY_PAUSE_SECONDS = 2.0
 _STUBS: tuple[Any, ...] = (
     BotServiceStub,
     GameServiceStub,
@@ -41,7 +44,11 @@ _CHANNEL_OPTIONS = [
     ("grpc.http2.ping_timeout_ms", 5_000),
     ("grpc.http2.max_pings_without_data", 0),
     ("grpc.initial_reconnect_backoff_ms", 100),
-    ("grpc.max_reconnect_backoff_ms", 2_000),
+    # Clocks run again soon after an outage, so a server that is back must be found at once.
+    ("grpc.max_reconnect_backoff_ms", 400),
+    ("grpc.dns_min_time_between_resolutions_ms", 500),
+    # How long one try to connect may take. The system resends a lost SYN ever more slowly.
+    ("grpc.min_reconnect_backoff_ms", 4_000),
     ("grpc.max_receive_message_length", 64 << 20),
     # If a name has several addresses, use them all.
     ("grpc.lb_policy_name", "round_robin"),
@@ -169,7 +176,10 @@ class Connection:
         may_go_on = failure.is_passing or failure.reason == "HISTORY_LOST"
         if self._closed or not may_go_on or failing_for >= patience:
             return None
-        return failure._retry_seconds or min(0.05 + failing_for / 2, 2) * random.uniform(0.5, 1)
+        is_busy = failure.reason in ("RATE_LIMITED", "OVERLOADED")
+        longest = _BUSY_PAUSE_SECONDS if is_busy else _OUTAGE_PAUSE_SECONDS
+        pause = min(0.05 + failing_for / 2, longest) * random.uniform(0.5, 1)
+        return failure._retry_seconds or pause
 
     def move_on(self) -> bool:
         """Sends further calls to another replica, if there is one."""

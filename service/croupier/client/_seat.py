@@ -1,10 +1,11 @@
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
+from typing import NamedTuple
 
 from croupier._library.errors import OutOfTurn
 from croupier.client._connection import Connection
-from croupier.client._errors import refusal_error
+from croupier.client._errors import ServiceError, refusal_error
 from croupier.client._manners import Manner, propose
 from croupier.client._turn import Turn, options_text, turn_of
 from croupier.client._values import AnyMove, Hint, LegalMove, write_move
@@ -17,6 +18,16 @@ from croupier.v1.session_pb2 import Event, Session, Update
 _LAG_SECONDS = 6.0
 """A replica that misses a wake-up finds the move within 5 seconds."""
 
+_Moves = Sequence[game_pb2.LegalMove]
+
+
+class _Reached(NamedTuple):
+    """Where the last `play` left the seat and the session, and when that was acknowledged."""
+
+    decision: int = -1
+    sequence: int = -1
+    at: float = 0.0
+
 
 class AsyncSeat:
     """A seat that this client holds. Keep `session_id` and `token` to take it up again."""
@@ -28,8 +39,10 @@ class AsyncSeat:
         self.token = token
         # The decision that the caller was last shown. Its move must not answer a later one.
         self._shown: int | None = None
-        # The decision at which its last move left the seat, and when that was acknowledged.
-        self._reached, self._reached_at = -1, 0.0
+        # Its legal moves, if `turns` gave it.
+        self._turn_moves: _Moves | None = None
+        self._reached = _Reached()
+        self._has_lost_steps = False
 
     async def view(self, move_count: int | None = None) -> game_pb2.View:
         """What the seat sees now, or saw after that many moves of the game."""
@@ -42,7 +55,10 @@ class AsyncSeat:
         """Empty while the seat has nothing to decide."""
         request = pb.ListLegalMovesRequest(session_id=self.session_id, token=self.token)
         response = await self._connection.call(request, pb.ListLegalMovesResponse)
-        self._shown = response.decision if response.legal_moves else None
+        if self._turn_moves is None:
+            self._shown = response.decision if response.legal_moves else None
+        elif response.legal_moves:
+            self._shown, self._turn_moves = response.decision, response.legal_moves
         return [LegalMove(move) for move in response.legal_moves]
 
     async def blocked_moves(self) -> list[game_pb2.BlockedMove]:
@@ -68,27 +84,54 @@ class AsyncSeat:
         return Hint(LegalMove(hint.move), hint.reason, hint.cause)
 
     async def play(self, move: AnyMove) -> Update:
-        """Makes a move, and returns once it is stored; else `croupier.IllegalMove`."""
-        request = pb.MakeMoveRequest(
-            session_id=self.session_id, token=self.token, decision=self._shown
-        )
+        """Makes a move, and returns once it is stored; else `croupier.IllegalMove`.
+
+        If a turn from `turns` is gone by then, as after a pause or a takeback, no move is made. The
+        update is then a snapshot, which has no events, and `turns` gives the seat's next turn.
+        """
+        shown, listed = self._shown, self._turn_moves
+        request = pb.MakeMoveRequest(session_id=self.session_id, token=self.token, decision=shown)
         write_move(request, move)
         try:
             update = (await self._connection.call(request, pb.MakeMoveResponse)).update
-        except OutOfTurn:
-            self._shown = None
-            raise
-        self._shown = None
-        self._reached, self._reached_at = update.view.decision, time.monotonic()
+        except ServiceError as refusal:
+            if shown is None or listed is None or not await self._was_overtaken(refusal, listed):
+                if isinstance(refusal, OutOfTurn):
+                    self._forget_decision()
+                raise
+            update = await self._snapshot()
+            view = update.view
+            # A pause, a takeback or a clock moves a seat on. Only lost steps leave it behind.
+            self._has_lost_steps = view.decision < shown + (self.number in view.to_move)
+        # Another task may have taken the next turn meanwhile.
+        if self._shown == shown:
+            self._forget_decision()
+        self._reached = _Reached(update.view.decision, update.sequence, time.monotonic())
         return update
+
+    async def _was_overtaken(self, refusal: ServiceError, listed: _Moves) -> bool:
+        """Whether a turn with these legal moves had gone, so that its answer is not at fault."""
+        if refusal.reason != "ILLEGAL_MOVE":
+            return isinstance(refusal, OutOfTurn) or refusal.cause.code == "not_started"
+        # Where the store has lost steps, a decision of the same number can be another position.
+        request = pb.ListLegalMovesRequest(session_id=self.session_id, token=self.token)
+        now = await self._connection.call(request, pb.ListLegalMovesResponse)
+        return [move.text for move in now.legal_moves] != [move.text for move in listed]
+
+    async def _snapshot(self) -> Update:
+        request = pb.GetViewRequest(session_id=self.session_id, token=self.token)
+        return (await self._connection.call(request, pb.GetViewResponse)).update
+
+    def _forget_decision(self) -> None:
+        self._shown = self._turn_moves = None
 
     async def withdraw(self) -> Update:
         """Takes back a secret choice that has not been revealed."""
-        self._shown = None
+        self._forget_decision()
         return await self.play("withdraw")
 
     async def resign(self) -> Update:
-        self._shown = None
+        self._forget_decision()
         return await self.play("resign")
 
     async def leave(self) -> None:
@@ -126,33 +169,42 @@ class AsyncSeat:
 
     async def turns(self, with_observation: bool = False) -> AsyncGenerator[Turn]:
         """Waits for each decision of this seat, until the game ends. Answer with `play`."""
-        offered = watched = -1
+        offered = watched = sequence = -1
         options = ""
         events: list[Event] = []
 
         def forget_turns() -> None:
             nonlocal offered
-            offered = self._reached = -1
+            offered, self._reached, self._has_lost_steps = -1, _Reached(), False
 
-        def lacks_own_move() -> bool:
-            """A failover can lose a move before the replica that is watched has heard of it."""
-            return watched < self._reached and time.monotonic() - self._reached_at > _LAG_SECONDS
+        def lacks_known_step() -> bool:
+            """A failover can lose a step before the replica that is watched has heard of it."""
+            reached = self._reached
+            is_behind = watched < reached.decision or sequence < reached.sequence
+            return is_behind and time.monotonic() - reached.at > _LAG_SECONDS
 
         seat = (self._connection, self.session_id, self.token)
-        updates = watch(*seat, None, with_observation, forget_turns, lacks_own_move)
-        async with aclosing(updates):
-            async for update in updates:
-                if update.HasField("session"):
-                    options = options_text(update.session.options)
-                events += update.events
-                view, watched = update.view, update.view.decision
-                # A move can answer a turn before the update that offers it again after a pause.
-                if update.legal_moves and view.decision > max(offered, self._reached - 1):
-                    offered = view.decision
-                    if self.number not in view.conceded:
-                        self._shown = offered
+        while True:
+            updates = watch(*seat, None, with_observation, forget_turns, lacks_known_step)
+            async with aclosing(updates):
+                async for update in updates:
+                    if update.HasField("session"):
+                        options = options_text(update.session.options)
+                    events += update.events
+                    view, watched, sequence = update.view, update.view.decision, update.sequence
+                    # Updates repeat a decision, and `play` may have seen the seat go past it.
+                    is_new = view.decision > offered and view.decision >= self._reached.decision
+                    if update.legal_moves and is_new and self.number not in view.conceded:
+                        self._shown = offered = view.decision
+                        self._turn_moves, self._has_lost_steps = update.legal_moves, False
                         yield turn_of(update, self.token, options, events)
                         events = []
+                    if self._has_lost_steps:
+                        break
+                else:
+                    self._forget_decision()
+                    return
+            forget_turns()
 
     def __repr__(self) -> str:
         return f"<seat {self.number} of session {self.session_id}>"

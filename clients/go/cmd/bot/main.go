@@ -74,7 +74,7 @@ func main() {
 		log.Fatal("set CROUPIER_ADDRESS and CROUPIER_TOKEN")
 	}
 	connection, err := grpc.NewClient(address,
-		grpc.WithTransportCredentials(insecure.NewCredentials()))
+		grpc.WithTransportCredentials(insecure.NewCredentials()), reconnect.Promptly)
 	if err != nil {
 		log.Fatal(err)
 	}

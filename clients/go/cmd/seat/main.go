@@ -66,7 +66,7 @@ func (s *seat) move(update *pb.Update) error {
 	case err == nil:
 		fmt.Println(s.sessionID, response.Update.Sequence, text)
 	case reason == "STALE_DECISION" || reason == "OUT_OF_TURN" || reason == "ILLEGAL_MOVE":
-		// A clock or a failover has changed the game since that update.
+		// A pause, a takeback, a clock or a failover has changed the game since that update.
 		log.Print(err)
 	default:
 		return err
@@ -114,7 +114,7 @@ func (s *seat) watch() error {
 // play has a connection of its own, as a proxy may allow one only a hundred streams or so.
 func play(address, sessionID string) error {
 	connection, err := grpc.NewClient(address,
-		grpc.WithTransportCredentials(insecure.NewCredentials()))
+		grpc.WithTransportCredentials(insecure.NewCredentials()), reconnect.Promptly)
 	if err != nil {
 		return err
 	}

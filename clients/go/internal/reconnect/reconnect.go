@@ -2,10 +2,26 @@
 package reconnect
 
 import (
+	"time"
+
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/backoff"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 )
+
+// Promptly finds a server within a second of its return, as clocks soon run again after an outage.
+// By default, gRPC comes to wait two minutes between tries.
+var Promptly = grpc.WithConnectParams(grpc.ConnectParams{
+	Backoff: backoff.Config{
+		BaseDelay:  100 * time.Millisecond,
+		Multiplier: 1.6,
+		Jitter:     0.2,
+		MaxDelay:   400 * time.Millisecond,
+	},
+	MinConnectTimeout: 4 * time.Second,
+})
 
 // Reason gives the reason of one of the server's own errors, such as "SEAT_TAKEN"; else "".
 func Reason(err error) string {
