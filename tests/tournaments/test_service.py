@@ -73,6 +73,43 @@ def test_the_key_and_games_are_secret_until_the_end(organiser):
         run_bot(First(), organiser.server.address, token)
 
 
+def test_a_faults_details_are_for_its_author_and_the_owner(organiser):
+    class Leaky:
+        def choose(self, turn):
+            raise RuntimeError("the secret of my bot")
+
+    entrants = [{"bot": "remote", "name": name} for name in ("leaky", "rival")]
+    created = organiser.create(entrants=entrants, games=2)
+    tournament_id, tokens = created.tournament.id, created.entrant_tokens
+    rival = connect(First(), organiser.server.address, tokens["rival"])
+    run_bot(Leaky(), organiser.server.address, tokens["leaky"])
+    rival.result()
+    ended = organiser.finish(tournament_id)
+
+    def detail(**claim):
+        game = organiser.call("GetTournamentGame", tournament_id=tournament_id, **claim)
+        [fault] = json.loads(game.record)["faults"]
+        assert fault["cause"] == "crash"
+        return fault["detail"]
+
+    assert detail() == detail(key=CREATE_KEY) == detail(token=tokens["rival"]) == ""
+    for claim in ({"token": tokens["leaky"]}, {"token": created.owner_token}, {"key": ADMIN_KEY}):
+        assert "the secret of my bot" in detail(**claim)
+    other = organiser.create(entrants=entrants)
+    organiser.cancel(other, key=ADMIN_KEY)
+    for token in ("guess", other.owner_token, other.entrant_tokens["leaky"]):
+        with refused("TOKEN_WRONG"):
+            detail(token=token)
+    for_the_rival = [
+        ended,
+        organiser.call("ListTournaments"),
+        organiser.call("ListHeadToHead", tournament_id=tournament_id),
+        organiser.call("ListBotGames", token=tokens["rival"]),
+        organiser.call("GetBotGame", token=tokens["rival"]),
+    ]
+    assert "secret" not in str(for_the_rival)
+
+
 def test_only_the_owner_or_an_admin_cancels_and_that_makes_room(organiser):
     request_id = uuid.uuid4().hex
     first = organiser.create("random", "remote", request_id=request_id)

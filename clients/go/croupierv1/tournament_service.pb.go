@@ -541,7 +541,10 @@ type GetTournamentGameRequest struct {
 	// The tournament's id.
 	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
 	// The game's number in the schedule, from 0.
-	Game          uint32 `protobuf:"varint,2,opt,name=game,proto3" json:"game,omitempty"`
+	Game uint32 `protobuf:"varint,2,opt,name=game,proto3" json:"game,omitempty"`
+	// The owner's token shows the details of every fault, as an admin key does, and an entrant's
+	// token those of its own. With neither, a fault has its cause alone.
+	Token         string `protobuf:"bytes,3,opt,name=token,proto3" json:"token,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -588,6 +591,13 @@ func (x *GetTournamentGameRequest) GetGame() uint32 {
 		return x.Game
 	}
 	return 0
+}
+
+func (x *GetTournamentGameRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
 }
 
 // One game.
@@ -901,10 +911,11 @@ const file_croupier_v1_tournament_service_proto_rawDesc = "" +
 	"\x18CancelTournamentResponse\x127\n" +
 	"\n" +
 	"tournament\x18\x01 \x01(\v2\x17.croupier.v1.TournamentR\n" +
-	"tournament\"S\n" +
+	"tournament\"i\n" +
 	"\x18GetTournamentGameRequest\x12#\n" +
 	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12\x12\n" +
-	"\x04game\x18\x02 \x01(\rR\x04game\"3\n" +
+	"\x04game\x18\x02 \x01(\rR\x04game\x12\x14\n" +
+	"\x05token\x18\x03 \x01(\tR\x05token\"3\n" +
 	"\x19GetTournamentGameResponse\x12\x16\n" +
 	"\x06record\x18\x01 \x01(\tR\x06record\"\x8c\x01\n" +
 	"\x15ListHeadToHeadRequest\x12#\n" +

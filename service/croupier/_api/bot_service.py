@@ -71,7 +71,8 @@ class BotService:
         seats = await asyncio.to_thread(archive.seats, min(request.game, _AFTER_ALL_GAMES))
         if all(row["name"] != archive.name for row in seats):
             raise Refusal(Reason.NOT_ALLOWED, f"this bot did not play in game {request.game}")
-        return pb.GetBotGameResponse(record=record_of(archive.conditions, seats, archive.name))
+        record = record_of(archive.conditions, seats, details_of=[archive.name])
+        return pb.GetBotGameResponse(record=record)
 
     def _archive(self, token: str) -> Archive:
         if self._archives is None:

@@ -11,6 +11,7 @@ from croupier._api import fields
 from croupier._api.access import Caller, Keys
 from croupier._api.fields import bad_request
 from croupier._hosting.refusal import Reason, Refusal
+from croupier._hosting.tokens import Owner, token_hash
 from croupier._library.errors import InvalidSetup
 from croupier._sessions.watchers import Watchers
 from croupier._tournaments.conditions import default_move_timeout
@@ -118,14 +119,16 @@ class TournamentService:
         return await asyncio.to_thread(_head_to_head, hosted, request.name, start, size)
 
     async def get_tournament_game(
-        self, request: pb.GetTournamentGameRequest, _: Caller
+        self, request: pb.GetTournamentGameRequest, caller: Caller
     ) -> pb.GetTournamentGameResponse:
         hosted = self._find(request.tournament_id)
         if hosted.state.status not in (Status.FINISHED, Status.CANCELLED):
             raise Refusal(Reason.WRONG_STATUS, "games stay secret until the tournament has ended")
         folder = await asyncio.to_thread(Folder.read, hosted.path)
+        own = _own_entrants(self._keys.owner(request.token, caller), hosted, folder)
         seats = await asyncio.to_thread(folder.parts().seats, request.game)
-        return pb.GetTournamentGameResponse(record=record_of(folder.plan.conditions, seats))
+        record = record_of(folder.plan.conditions, seats, details_of=own)
+        return pb.GetTournamentGameResponse(record=record)
 
     def _find(self, tournament_id: str) -> Hosted:
         if hosted := self._coordinator.hosted.get(tournament_id):
@@ -165,6 +168,19 @@ def served_entrant(message: tournament_pb2.Entrant, max_bot_ms: int) -> Entrant:
     if entrant.kind is not Kind.REMOTE:
         raise InvalidSetup("a server runs only built-in and remote bots, never a file or command")
     return entrant
+
+
+def _own_entrants(claim: Owner, hosted: Hosted, folder: Folder) -> list[str]:
+    """The names of the entrants whose faults the caller may read in full."""
+    hashed = token_hash(claim.token)
+    if claim.is_admin or hashed == hosted.state.owner_hash:
+        return [entrant.name for entrant in folder.plan.entrants]
+    if archive := folder.archives(folder.parts()).get(hashed):
+        return [archive.name]
+    if claim.token:
+        cause = "that token is neither the owner's nor an entrant's in this tournament"
+        raise Refusal(Reason.TOKEN_WRONG, cause)
+    return []
 
 
 async def _summary(hosted: Hosted) -> Summary:

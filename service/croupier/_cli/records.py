@@ -71,4 +71,5 @@ def _tournament_record(path: Path, number: int) -> str:
     from croupier._tournaments.results.games import record_of
 
     folder = Folder.read(path)
-    return record_of(folder.plan.conditions, folder.parts().seats(number))
+    everyone = [entrant.name for entrant in folder.plan.entrants]
+    return record_of(folder.plan.conditions, folder.parts().seats(number), details_of=everyone)

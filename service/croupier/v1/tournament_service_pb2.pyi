@@ -305,19 +305,25 @@ class GetTournamentGameRequest(_message.Message):
 
     TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
     GAME_FIELD_NUMBER: _builtins.int
+    TOKEN_FIELD_NUMBER: _builtins.int
     tournament_id: _builtins.str
     """The tournament's id."""
     game: _builtins.int
     """The game's number in the schedule, from 0."""
+    token: _builtins.str
+    """The owner's token shows the details of every fault, as an admin key does, and an entrant's
+    token those of its own. With neither, a fault has its cause alone.
+    """
     def __init__(
         self,
         *,
         tournament_id: _builtins.str = ...,
         game: _builtins.int = ...,
+        token: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "tournament_id", b"tournament_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "token", b"token", "tournament_id", b"tournament_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,7 +1,7 @@
 """Finished games as people fetch them, from a tournament or a ladder alike."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any, NamedTuple
 
 from croupier._tournaments.conditions import Conditions
@@ -36,8 +36,9 @@ Archives = dict[str, Archive]
 """By the hashes of the entrants' tokens."""
 
 
-def record_of(conditions: Conditions, seats: Seats, reader: str | None = None) -> str:
-    """With who sat where and any faults. A `reader` gets no rival's traceback or output."""
+def record_of(conditions: Conditions, seats: Seats, *, details_of: Container[str]) -> str:
+    """With who sat where and any faults. A fault's traceback, output or answer shows a bot's
+    source, so only those of the entrants named in `details_of` are given."""
     moves = [move.split(":") for move in seats[0]["moves"].split(";")]
     names = [row["name"] for row in seats]
     record = {
@@ -53,7 +54,7 @@ def record_of(conditions: Conditions, seats: Seats, reader: str | None = None) -
             {
                 "seat": row["seat"],
                 "cause": row["fault"],
-                "detail": row["fault_detail"] if reader in (None, row["name"]) else "",
+                "detail": row["fault_detail"] if row["name"] in details_of else "",
             }
             for row in seats
             if row["fault"]
