@@ -9,6 +9,8 @@ import croupier
 from croupier.client import Client
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_service_pb2_grpc import SessionServiceStub
+from croupier.v1.site_service_pb2 import WatchChangesRequest
+from croupier.v1.site_service_pb2_grpc import SiteServiceStub
 from tests.servers import CROUPIER, Server, wait_until
 from tests.service.refusals import refused
 
@@ -100,6 +102,34 @@ def test_a_watcher_that_stops_reading_is_dropped_and_delays_nobody():
         assert caught.value.code() == grpc.StatusCode.UNAVAILABLE
         seen += [update.sequence for update in client.watch(session.id, after=seen[-1])]
         assert seen == list(range(1, client.get_session(session.id).sequence + 1))
+
+
+def test_a_stream_whose_first_response_overflows_the_window_ends_with_a_status():
+    key = "k" * 16
+    with Server("--watch-write-timeout", "200ms", "--site-keys", f"site={key}") as server:
+        with Client(server.address, api_key=key) as client:
+            ids = [
+                client.create_session("seven-wonders", 7, labels={"a": "b"}).id for _ in range(30)
+            ]
+        moves = pb.MultiplexRequest(moves=[{"session_id": "!", "text": "pass"}] * 1000)
+        watch = pb.WatchSessionRequest(session_id=ids[0])
+        feed = {"request": WatchChangesRequest(), "metadata": [("authorization", f"Bearer {key}")]}
+        streams = [
+            (65_535, lambda channel: SessionServiceStub(channel).Multiplex(iter([moves]))),
+            (64, lambda channel: SessionServiceStub(channel).WatchSession(watch)),
+            (64, lambda channel: SiteServiceStub(channel).WatchChanges(**feed)),
+        ]
+        for ended, (window, open_stream) in enumerate(streams):
+            narrow = [("grpc.http2.lookahead_bytes", window), ("grpc.http2.bdp_probe", 0)]
+            with grpc.insecure_channel(server.address, narrow) as channel:
+                unread = open_stream(channel)
+                wait_until(
+                    lambda n=ended: server.metric("croupier_rpcs_total", code="UNAVAILABLE") > n
+                )
+                assert "traceback" not in server.log()
+                with pytest.raises(grpc.RpcError, match="resume") as caught:
+                    list(unread)
+                assert caught.value.code() == grpc.StatusCode.UNAVAILABLE
 
 
 @pytest.mark.parametrize(("flag", "gone"), [("--keep-finished", 0), ("--keep-abandoned", 1)])

@@ -71,15 +71,17 @@ def _handler(rpc: Rpc, write_seconds: float | None) -> "grpc.RpcMethodHandler[by
             await _abort(context, error)
 
     async def stream(request: Any, context: _Context) -> None:
+        writer = _Writer(context)
         try:
             async with aclosing(rpc.stream(request, _Caller(context))) as responses:
                 async for response in responses:
                     try:
                         async with asyncio.timeout(write_seconds):
-                            await _write(context, response)
+                            await writer.write(response)
                     except TimeoutError:
                         await responses.athrow(StatusError.too_slow())
         except StatusError as error:
+            await writer.finish_headers()
             await _abort(context, error)
 
     if rpc.takes_stream:
@@ -89,10 +91,33 @@ def _handler(rpc: Rpc, write_seconds: float | None) -> "grpc.RpcMethodHandler[by
     return grpc.unary_unary_rpc_method_handler(call)
 
 
-async def _write(context: _Context, response: bytes) -> None:
+class _Writer:
+    """Writes a stream's responses so that a status can follow one that its reader has not taken.
+
+    grpc.aio sends the headers with the first response, and notes that only when the write ends.
+    If that write stalls, it sends them again with the status, which then fails. So they go alone.
+    """
+
+    __slots__ = ("_context", "_headers")
+
+    def __init__(self, context: _Context) -> None:
+        self._context = context
+        self._headers: asyncio.Future[None] | None = None
+
+    async def write(self, response: bytes) -> None:
+        if self._headers is None:
+            self._headers = asyncio.ensure_future(self._context.send_initial_metadata(()))
+            await _wait_for(self._headers)
+        await _wait_for(asyncio.ensure_future(self._context.write(response)))
+
+    async def finish_headers(self) -> None:
+        if self._headers:
+            await _wait_for(self._headers)
+
+
+async def _wait_for(writing: asyncio.Future[None]) -> None:
     # grpc.aio never frees a write whose waiter is cancelled, as it is when a watcher hangs up:
     # https://github.com/grpc/grpc/issues/43360. So the write is left to end in a task of its own.
-    writing = asyncio.ensure_future(context.write(response))
     try:
         await asyncio.wait([writing])
     except asyncio.CancelledError:
