@@ -165,6 +165,18 @@ def test_moves_in_each_form_lead_to_the_librarys_position(games):
     ]
 
 
+def test_a_refused_move_of_a_batch_has_the_cause_that_a_session_gives(games, client):
+    seat = client.join(client.create_session(position=PUZZLE).id)
+    for move in ("buy 1", "dance"):
+        with pytest.raises(croupier.IllegalMove) as caught:
+            seat.play(move)
+        items = [{"position": TEXT, "moves": [{"text": move}]}]
+        [answer] = games.BatchPlayMoves(pb.BatchPlayMovesRequest(items=items)).answers
+        cause, expected = answer.refusal.cause, caught.value.cause
+        assert (cause.code, cause.parameters) == (expected.code, expected.parameters)
+        assert cause.text == answer.refusal.message == f"move 1: {expected.text}"
+
+
 def test_samples_are_those_of_the_library(games):
     own, options = croupier.new_game("splendor", 2, seed=1, cards=CARDS), Struct()
     options.update({"cards": CARDS})

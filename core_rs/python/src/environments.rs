@@ -4,7 +4,7 @@ use croupier_wire::{AnyEnvironments, registry};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
 
-use crate::errors::guarded;
+use crate::errors::{encoded, guarded};
 use crate::games::read_setup;
 use crate::table::Table;
 
@@ -91,9 +91,10 @@ impl Environments {
         actions: PyReadonlyArray1<i64>,
         restarts: PyReadonlyArray1<bool>,
         mut arrays: Arrays,
-    ) -> PyResult<Vec<(usize, String)>> {
+    ) -> PyResult<Vec<(usize, Vec<u8>)>> {
         let (actions, restarts, rows) = (actions.as_slice()?, restarts.as_slice()?, arrays.rows()?);
-        py.detach(|| guarded(|| self.0.step_episodes(actions, restarts, rows)))
+        let refusals = py.detach(|| guarded(|| self.0.step_episodes(actions, restarts, rows)))?;
+        Ok(refusals.iter().map(|(game, cause)| (*game, encoded(cause))).collect())
     }
 
     fn scores<'py>(

@@ -26,7 +26,7 @@ pub fn raise(error: Error) -> PyErr {
     noted.err().unwrap_or(raised)
 }
 
-fn encoded(cause: &Cause) -> Vec<u8> {
+pub fn encoded(cause: &Cause) -> Vec<u8> {
     croupier_wire::cause(cause).encode_to_vec()
 }
 

@@ -2,7 +2,7 @@ use std::any::Any;
 
 use croupier_arena::{Environments, Findings, Guidance, Judgements, Leaves, Rows};
 use croupier_bots::{Bot, Budget};
-use croupier_rules::{Error, FastRandom, Seat, Table, refuse};
+use croupier_rules::{Cause, Error, FastRandom, Seat, Table, refuse};
 
 use crate::{AnyTable, Wire, messages};
 
@@ -15,7 +15,7 @@ pub trait AnyEnvironments: Send + Sync {
         actions: &[i64],
         restarts: &[bool],
         rows: Rows,
-    ) -> Result<Vec<(usize, String)>, Error>;
+    ) -> Result<Vec<(usize, Cause)>, Error>;
     /// Each seat's points in each of these games.
     fn scores(&self, games: &[usize]) -> Vec<i32>;
 
@@ -52,7 +52,7 @@ impl<G: Wire> AnyEnvironments for Environments<G> {
         actions: &[i64],
         restarts: &[bool],
         rows: Rows,
-    ) -> Result<Vec<(usize, String)>, Error> {
+    ) -> Result<Vec<(usize, Cause)>, Error> {
         Environments::step_episodes(self, actions, restarts, rows)
     }
 

@@ -105,7 +105,7 @@ def play_moves(
                 raise InvalidNotation("give its text, its action id or its typed form")
             table.play(deciding_seat(move, table), getattr(move, form))
         except IllegalMove as error:
-            raise type(error)(f"move {number}: {error}") from None
+            raise error._at(f"move {number}") from None
     reached = answer.reached
     reached.position = table.position(None)
     reached.to_move.extend(table.to_move)

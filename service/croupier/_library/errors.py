@@ -1,5 +1,7 @@
 """The library's errors. The extension raises them, and a refusal never changes a game."""
 
+from typing import Self
+
 from croupier.v1.game_pb2 import Cause
 
 
@@ -14,6 +16,14 @@ class Explained(Exception):
         if self._cause:
             return Cause.FromString(self._cause)
         return Cause(code="other", parameters={"detail": str(self)}, text=str(self))
+
+    def _at(self, place: str) -> Self:
+        """The same error and cause, with the place of the fault before the message."""
+        placed, cause = type(self)(text := f"{place}: {self}"), self.cause
+        if cause.code != "other":
+            cause.text = text
+            placed._cause = cause.SerializeToString()
+        return placed
 
 
 class IllegalMove(Explained, ValueError):

@@ -12,12 +12,18 @@ from croupier._library.setup import AnyPosition
 from croupier.envs._layout import Layout, layout
 from croupier.envs._spaces import Actions
 from croupier.envs._starts import start_of
+from croupier.v1.game_pb2 import Cause
 
 RENDER_MODES = ["ansi", "human"]
 
 
 def observation_space(shape: Layout) -> Any:
     return gymnasium.spaces.Box(0, 255, (len(shape.features),), np.uint8)
+
+
+def forfeit_info(cause: Cause) -> dict[str, Any]:
+    """What a step's info says of an illegal action."""
+    return {"illegal_move": cause.text, "cause": cause}
 
 
 class Episodes:

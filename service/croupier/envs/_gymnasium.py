@@ -8,7 +8,7 @@ from croupier import _core
 from croupier._library.errors import IllegalMove, InvalidSetup
 from croupier._library.game import Game
 from croupier._library.setup import AnyPosition
-from croupier.envs._episodes import RENDER_MODES, Episodes
+from croupier.envs._episodes import RENDER_MODES, Episodes, forfeit_info
 
 if TYPE_CHECKING:
     from croupier.envs import Opponent
@@ -61,7 +61,7 @@ class GymEnv(gymnasium.Env[Observation, Any]):
         try:
             game.play(self._seat, action)
         except IllegalMove as error:
-            refusal = {"illegal_move": str(error)}
+            refusal = forfeit_info(error.cause)
         else:
             self._play_opponents()
         reward = -1.0 if refusal else self._episodes.rewards()[self._seat]
@@ -90,7 +90,7 @@ class GymEnv(gymnasium.Env[Observation, Any]):
         try:
             game.play(seat, action)
         except IllegalMove as error:
-            raise type(error)(f"the opponent in seat {seat}: {error}") from None
+            raise error._at(f"the opponent in seat {seat}") from None
 
     def _info(self) -> dict[str, Any]:
         game = self._episodes.game

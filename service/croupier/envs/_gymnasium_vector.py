@@ -6,9 +6,10 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from croupier._library.errors import InvalidSetup
-from croupier.envs._episodes import observation_space
+from croupier.envs._episodes import forfeit_info, observation_space
 from croupier.envs._spaces import Actions, BatchOfActions
 from croupier.envs._vector import VectorEnv
+from croupier.v1.game_pb2 import Cause
 
 Array = NDArray[Any]
 
@@ -58,7 +59,7 @@ class GymVectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
             more = {"scores": scores, "_scores": batch.dones.copy()}
         for game, refusal in refusals:
             rewards[game], self._ended[game] = -1.0, True
-            self._add_info(more, {"illegal_move": refusal}, game)
+            self._add_info(more, forfeit_info(Cause.FromString(refusal)), game)
         ended_now, never = self._ended.copy(), np.zeros(self.num_envs, np.bool_)
         return batch.observations.copy(), rewards, ended_now, never, self._infos() | more
 

@@ -5,7 +5,7 @@ import numpy as np
 import pettingzoo
 
 from croupier._library.errors import IllegalMove, InvalidNotation
-from croupier.envs._episodes import RENDER_MODES, Episodes
+from croupier.envs._episodes import RENDER_MODES, Episodes, forfeit_info
 
 Observation = dict[str, Any]
 
@@ -117,14 +117,14 @@ class ParallelEnv(_Seats, pettingzoo.ParallelEnv):  # type: ignore[misc]
             try:
                 game.play(seat, actions.get(agent))  # type: ignore[arg-type]
             except InvalidNotation as error:
-                raise InvalidNotation(f"{agent}: {error}") from None
+                raise error._at(agent) from None
             except IllegalMove as error:
-                refusals[agent] = str(error)
+                refusals[agent] = error.cause
         if not refusals:
             self._episodes.game = game
         rewards, terminations, truncations, infos = self._results()
         for agent, refusal in refusals.items():
-            rewards[agent], infos[agent] = -1.0, {"illegal_move": refusal}
+            rewards[agent], infos[agent] = -1.0, forfeit_info(refusal)
             terminations = dict.fromkeys(self.agents, True)
         results = (self._observations(), rewards, terminations, truncations, infos)
         if all(terminations.values()):

@@ -125,7 +125,7 @@ class VectorEnv:
             try:
                 tables.append((place, start_of(start, self._sample)._table))
             except InvalidSetup as error:
-                raise InvalidSetup(f"game {place}: {error}") from None
+                raise error._at(f"game {place}") from None
         self._vector.load(tables, self._arrays)
 
     def copy(self) -> "VectorEnv":

@@ -12,7 +12,7 @@ pub use searches::{Findings, Guidance, Judgements, Leaves};
 use croupier_bots::{Bot, Heuristic};
 use croupier_rules::observation::{Observe, feature_count, write_observation};
 use croupier_rules::refuse;
-use croupier_rules::{Error, FastRandom, Game, NoEvents, Outcome, Random, Seat};
+use croupier_rules::{Cause, Error, FastRandom, Game, NoEvents, Outcome, Random, Seat, causes};
 
 /// Threads take this many games at a time, so that a thread which starts late simply does less.
 const GAMES_PER_TASK: usize = 64;
@@ -109,7 +109,7 @@ impl<G: Heuristic + Observe> Environments<G> {
     pub fn step(&mut self, actions: &[i64], rows: Rows) -> Result<(), Error> {
         if let Some(index) = self.illegal(actions)?.next() {
             let rule = broken_rule(&self.rules.game, &self.slots[index], actions[index]);
-            refuse!(Illegal, "game {index}: {rule}");
+            refuse!(Illegal: rule.at(format_args!("game {index}")));
         }
         self.each(rows, |rules, index, slot| {
             let outcome = rules.play(slot, actions[index]);
@@ -127,7 +127,7 @@ impl<G: Heuristic + Observe> Environments<G> {
         actions: &[i64],
         restarts: &[bool],
         rows: Rows,
-    ) -> Result<Vec<(usize, String)>, Error> {
+    ) -> Result<Vec<(usize, Cause)>, Error> {
         let refusals: Vec<_> = (self.illegal(actions)?.filter(|&index| !restarts[index]))
             .map(|index| (index, broken_rule(&self.rules.game, &self.slots[index], actions[index])))
             .collect();
@@ -279,14 +279,15 @@ fn words_for(game: &impl Game) -> usize {
     game.action_count().div_ceil(64)
 }
 
-fn broken_rule<G: Game>(game: &G, slot: &SlotOf<G>, id: i64) -> String {
+fn broken_rule<G: Game>(game: &G, slot: &SlotOf<G>, id: i64) -> Cause {
     let count = game.action_count();
     if !(0..count as i64).contains(&id) {
-        return format!("there is no action id {id}; the ids are 0 to {}", count - 1);
+        return causes::no_such_action(id, count - 1);
     }
     let mv = game.move_of_id(&slot.state, slot.seat, id as usize);
     let refusal = mv.and_then(|mv| game.check(&slot.state, slot.seat, mv)).err();
-    format!("action {id} is illegal{}", refusal.map(|rule| format!(": {rule}")).unwrap_or_default())
+    let illegal = format!("action {id} is illegal");
+    refusal.map(|rule| rule.cause().at(&illegal)).unwrap_or_else(|| illegal.into())
 }
 
 /// The calling thread works too. No thread outlives the call, so a process may fork after it.

@@ -37,6 +37,16 @@ impl Cause {
     pub fn text(&self) -> &str {
         &self.0.text
     }
+
+    /// The same code and parameters, with the place of the fault before the text.
+    #[doc(hidden)]
+    pub fn at(&self, place: impl Display) -> Cause {
+        let text = format!("{place}: {self}");
+        match self.code() {
+            "other" => shared::other(text),
+            code => Cause::new(code, self.0.parameters.clone(), text),
+        }
+    }
 }
 
 /// Causes are equal if they say the same.
