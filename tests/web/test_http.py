@@ -55,6 +55,7 @@ def test_the_manuals_curl_commands_play_a_game(server):
         (b'{"game": ', "CreateSessionRequest"),
         pytest.param(b'{"options": {"a": [%b0]}}' % (b"0," * 50_000), "over 50000", id="values"),
         pytest.param(b'{"gaem": "\\"%b"}' % (b"0," * 50_000), "gaem", id="commas in a string"),
+        (b'{"clock": {"bank": 5}}', "clock.bank"),
         (b"[]", "not a JSON object"),
         (b"\xff", "utf-8"),
     ],
@@ -63,6 +64,45 @@ def test_bad_json_is_refused_with_its_cause(server, body, cause):
     status, _, answer = ask(server, CREATE, body)
     assert (status, reason_of(answer)) == (400, "BAD_REQUEST")
     assert cause in json.loads(answer)["message"]
+
+
+@pytest.mark.parametrize("padding", [0, 2000, 10_000])
+@pytest.mark.parametrize(
+    ("fields", "is_read"),
+    [
+        ('"start": "2", "ownerMay": ["1", 2.0, "MANNER_ADD_TIME"]', True),
+        ('"start": 2.0, "bots": {"1.0": "random"}', True),
+        ('"bots": {"1e0": "random"}, "seed": "007", "options": {"target": 1e1}', True),
+        ('"clock": {"perMove": "30.300000000000004s", "on_expiry": "2"}', True),
+        ('"clock": {"bank": "+60s"}, "bots": null, "ownerMay": null, "private": null', True),
+        ('"start": "soon"', False),
+        ('"bots": {"0.5": "random"}', False),
+        ('"private": "true"', False),
+        ('"private": true, "private": false', False),
+        ('"options": {"target": 10, "target": 12}', False),
+        ('"clock": {"bank": "60"}', False),
+        ('"clock": {"bank": "60s", "perMove": "60s"}', False),
+    ],
+)
+def test_json_of_any_length_is_read_as_protobufs_own_parser_reads_it(
+    server, stub, fields, is_read, padding
+):
+    body = f'{{"game": "splendor", "players": "2e0", {" " * padding}{fields}}}'
+    status, _, answer = ask(server, CREATE, body.encode())
+    if is_read:
+        expected = stub.CreateSession(json_format.Parse(body, pb.CreateSessionRequest())).session
+        session = json_format.Parse(answer, pb.CreateSessionResponse()).session
+        for name in ("start", "owner_may", "seats", "clock", "options", "deal_supplied"):
+            assert getattr(session, name) == getattr(expected, name)
+    else:
+        with pytest.raises(json_format.ParseError):
+            json_format.Parse(body, pb.CreateSessionRequest())
+        assert (status, reason_of(answer)) == (400, "BAD_REQUEST")
+
+
+def test_an_empty_list_may_stand_for_an_empty_message(server):
+    body = b'{"omit": [], "items": []}'
+    assert ask(server, "/croupier.v1.GameService/BatchListLegalMoves", body)[0] == 200
 
 
 def test_loose_spellings_of_numbers_are_read(server):

@@ -5,6 +5,9 @@ use prost_reflect::{DescriptorPool, DynamicMessage, MessageDescriptor};
 use prost_types::value::Kind;
 use prost_types::{Struct, Value as StructValue};
 use serde_json::{Map, Number, Value};
+use serde_path_to_error::Track;
+
+use crate::json_request;
 
 /// Reading a value takes several hundred bytes, however short its text is.
 const MAX_VALUES: usize = 50_000;
@@ -24,10 +27,13 @@ impl JsonForm {
         if count_values(json) > MAX_VALUES {
             return Err(format!("it has over {MAX_VALUES} JSON values"));
         }
-        let mut reader = serde_json::Deserializer::from_str(json);
-        let message = DynamicMessage::deserialize(self.0.clone(), &mut reader);
-        let whole = message.and_then(|message| reader.end().map(|()| message));
-        whole.map(|message| message.encode_to_vec()).map_err(|cause| cause.to_string())
+        let value = json_request::read(json, &self.0).map_err(|cause| cause.to_string())?;
+        let mut track = Track::new();
+        let reader = serde_path_to_error::Deserializer::new(value, &mut track);
+        let message = DynamicMessage::deserialize(self.0.clone(), reader);
+        message
+            .map(|message| message.encode_to_vec())
+            .map_err(|cause| serde_path_to_error::Error::new(track.path(), cause).to_string())
     }
 
     pub fn write(&self, encoded: &[u8]) -> Result<Vec<u8>, String> {

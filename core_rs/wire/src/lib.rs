@@ -6,6 +6,7 @@
 pub mod entropy;
 pub mod framing;
 pub mod json;
+mod json_request;
 pub mod registry;
 
 mod analysis;

@@ -14,7 +14,7 @@ from croupier._api.access import Caller, RateLimit
 from croupier._api.status import StatusError
 from croupier._hosting.metrics import Metrics
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._library.json_form import json_form, read_json
+from croupier._library.json_form import json_form
 from croupier._sessions.pool import SMALL_BYTES, LargeJobs
 
 MAX_MESSAGE_BYTES = 1 << 20
@@ -146,7 +146,7 @@ class Rpc:
             text = request.decode("utf-8-sig").strip() or "{}"
             if not text.startswith("{"):
                 raise ValueError("it is not a JSON object")
-            return read_json(text, self.request_class)
+            return json_form(self.request_class.DESCRIPTOR).read(text)
         except ValueError as error:
             cause = f"the request is not a valid {self.name}Request: {error}"[:500]
             raise Refusal(Reason.BAD_REQUEST, cause) from None

@@ -1,0 +1,146 @@
+//! A request's JSON, in the spellings that the libraries of other languages write.
+
+use std::fmt;
+
+use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
+use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde_json::{Map, Value};
+
+/// Gives the JSON of a message in the standard spelling. What fits no spelling is left as it is.
+pub fn read(json: &str, message: &MessageDescriptor) -> Result<Value, serde_json::Error> {
+    let UniqueKeys(mut value) = serde_json::from_str(json)?;
+    respell_message(&mut value, message);
+    Ok(value)
+}
+
+fn respell_message(value: &mut Value, message: &MessageDescriptor) {
+    match (message.full_name(), &mut *value) {
+        ("google.protobuf.Duration", Value::String(text)) => {
+            // A float that is printed in full has more decimals than a duration takes.
+            let seconds = text.strip_suffix('s').and_then(|it| it.trim().parse::<f64>().ok());
+            if let (Some(seconds), Err(_)) = (seconds, text.parse::<prost_types::Duration>()) {
+                *text = format!("{seconds:.9}s");
+            }
+        }
+        (name, _) if name.starts_with("google.protobuf.") => {}
+        (_, Value::Object(fields)) => {
+            for (name, value) in fields {
+                let by_json_name = message.get_field_by_json_name(name);
+                if let Some(field) = by_json_name.or_else(|| message.get_field_by_name(name)) {
+                    respell_field(value, &field);
+                }
+            }
+        }
+        // PHP and Lua write an empty object as an empty list.
+        (_, Value::Array(items)) if items.is_empty() => *value = Map::new().into(),
+        (_, Value::String(text)) if text.is_empty() => *value = Map::new().into(),
+        _ => {}
+    }
+}
+
+fn respell_field(value: &mut Value, field: &FieldDescriptor) {
+    match (value, field.kind()) {
+        (Value::Object(entries), Kind::Message(entry)) if field.is_map() => {
+            let keys = entry.map_entry_key_field().kind();
+            let values = entry.map_entry_value_field().kind();
+            for (key, mut value) in std::mem::take(entries) {
+                let number = whole_number(&key).filter(|_| keys != Kind::String);
+                respell(&mut value, &values);
+                entries.insert(number.map_or(key, |number| number.to_string()), value);
+            }
+        }
+        (Value::Array(items), kind) if field.is_list() => {
+            items.iter_mut().for_each(|item| respell(item, &kind));
+        }
+        (value, kind) if !field.is_map() => respell(value, &kind),
+        _ => {}
+    }
+}
+
+fn respell(value: &mut Value, kind: &Kind) {
+    let standard = match (kind, &*value) {
+        (Kind::Message(message), _) => return respell_message(value, message),
+        (Kind::String | Kind::Bytes | Kind::Bool, _) => None,
+        (Kind::Double | Kind::Float | Kind::Enum(_), &Value::Bool(flag)) => {
+            Some(u8::from(flag).into())
+        }
+        (Kind::Double | Kind::Float, Value::String(text)) => Some(text.trim().into()),
+        (Kind::Enum(_), Value::Number(number)) => whole_number(&number.to_string()),
+        (_, Value::String(text)) => whole_number(text),
+        _ => None,
+    };
+    if let Some(standard) = standard {
+        *value = standard;
+    }
+}
+
+/// Such as "2", "2.0" or "2e1".
+fn whole_number(text: &str) -> Option<Value> {
+    let text = text.trim();
+    let as_float = || text.parse().ok().filter(|number: &f64| number.fract() == 0.0);
+    let number = text.parse().ok().or_else(|| as_float().map(|number| number as i128))?;
+    serde_json::Number::from_i128(number).map(Value::Number)
+}
+
+/// A value in which no object gives a key twice, as it would be unclear which one is meant.
+struct UniqueKeys(Value);
+
+impl<'de> Deserialize<'de> for UniqueKeys {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<UniqueKeys, D::Error> {
+        from.deserialize_any(AnyValue).map(UniqueKeys)
+    }
+}
+
+struct AnyValue;
+
+impl<'de> Visitor<'de> for AnyValue {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a JSON value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_bool<E>(self, flag: bool) -> Result<Value, E> {
+        Ok(flag.into())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
+        Ok(number.into())
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
+        Ok(number.into())
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
+        Ok(number.into())
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
+        Ok(text.into())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
+        let mut items = Vec::new();
+        while let Some(UniqueKeys(item)) = list.next_element()? {
+            items.push(item);
+        }
+        Ok(items.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value, A::Error> {
+        let mut fields = Map::new();
+        while let Some((key, UniqueKeys(value))) = object.next_entry::<String, _>()? {
+            if fields.contains_key(&key) {
+                let key = croupier_rules::Error::quote(&key);
+                return Err(A::Error::custom(format!("it gives {key} twice")));
+            }
+            fields.insert(key, value);
+        }
+        Ok(fields.into())
+    }
+}
