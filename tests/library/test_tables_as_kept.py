@@ -139,6 +139,48 @@ def test_they_are_refused_if_an_unknown_column_may_be_their_points():
     assert 'no column is called points, and "Punkte" may be it' in refusal(nobles=nobles)
 
 
+def marvel_cards(heading):
+    rows = "1,red,0,2,1,1,0,0,0\n1,blue,1,0,0,0,4,0,0\n2,yellow,1,1,0,0,0,3,3\n"
+    return f"level,bonus,points,{heading},yellow,blue,orange,red,purple\n{rows}"
+
+
+@pytest.mark.parametrize("heading", ["tags", "Tag", "Avengers", "Avengers tags"])
+def test_the_usual_headings_of_marvels_tags_are_read(heading):
+    cards = read("cards", marvel_cards(heading), "splendor-marvel")
+    assert [card.get("avengers_tags", 0) for card in cards] == [2, 0, 1]
+
+
+def beside_demands(headings, *cells):
+    rows = zip([headings, *cells], DEMANDS_CSV.splitlines(), strict=True)
+    return "\n".join(map(",".join, rows))
+
+
+@pytest.mark.parametrize(
+    ("option", "table", "missing"),
+    [
+        ("cards", marvel_cards("odd"), "avengers_tags"),
+        ("nobles", beside_demands("points,odd", "3,1", "3,1", "3,2"), "tile"),
+        (
+            "cities",
+            beside_demands("prestige,tile,odd", "9,1,4", "9,2,", "9,3,"),
+            "any_other_colour",
+        ),
+        ("nobles", beside_demands("points,tile,odd", "3,1,3", "3,2,1", "3,3,2"), "id"),
+    ],
+    ids=["tags", "tile", "any-colour", "id"],
+)
+def test_a_column_of_numbers_that_may_be_a_missing_one_is_refused_by_name(option, table, missing):
+    game = "splendor-marvel" if option == "cards" else "splendor"
+    modules = {"modules": ["cities"]} if option == "cities" else {}
+    with pytest.raises(croupier.InvalidSetup, match=f'called {missing}, and "odd" may be it'):
+        read(option, table, game, **modules)
+
+
+def test_a_column_of_totals_or_of_zeros_is_no_missing_one():
+    nobles = beside_demands("points,Total cost,gold", "3,7,0", "3,6,0", "3,6,0")
+    assert read("nobles", nobles) == read("nobles", DEMANDS)
+
+
 def test_but_not_for_one_that_counts_the_rows():
     rows = "".join(f"{number},4,4,0,0,0\n" for number in range(5))
     assert read("nobles", "No.,white,blue,green,red,black\n" + rows)[4]["points"] == 3

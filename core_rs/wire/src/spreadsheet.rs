@@ -9,6 +9,8 @@ const LAST_HEADER_LINE: usize = 30;
 /// A card's own row may name two columns, with a bonus "B".
 const FEWEST_HEADINGS: usize = 3;
 const TOTALS: [&str; 5] = ["total", "totals", "grand total", "sum", "average"];
+/// A column that sums a row's cost, and so is no other column under a name of its own.
+const TOTAL_HEADINGS: [&str; 3] = ["total", "total cost", "sum"];
 
 /// Replaces each table among the options that is text with its rows.
 pub fn read_tables(specs: &[OptionSpec], options: &mut Map<String, Value>) -> Result<(), Error> {
@@ -88,20 +90,16 @@ fn find_columns(
         let missing = missing.name.standard;
         return Err(format!("no column is called {missing}; the header needs {needed}"));
     }
-    let holds_numbers = |&at: &usize| {
+    for at in (0..header.len()).filter(|&at| !found.contains(&Some(at)) && !header[at].is_empty()) {
         let cells = body.iter().map(|row| cell(row, at)).filter(|cell| !cell.is_empty());
         let numbers: Vec<f64> = cells.filter_map(cell_number).collect();
-        let counts_rows =
-            numbers.len() >= 5 && numbers.is_sorted_by(|one, next| one + 1.0 == *next);
-        !(found.contains(&Some(at)) || header[at].is_empty() || numbers.is_empty() || counts_rows)
-    };
-    if let Some(assumed) = sheet.assumed(&found).next()
-        && let Some(unknown) = (0..header.len()).find(holds_numbers)
-    {
-        let (assumed, unknown) = (assumed.name.standard, Error::quote(&header[unknown]));
-        return Err(format!(
-            "no column is called {assumed}, and {unknown} may be it; if so call it {assumed}, and if not remove it"
-        ));
+        let is_total = TOTAL_HEADINGS.contains(&header[at].to_lowercase().as_str());
+        if let Some(missing) = sheet.may_hold(&found, &numbers).filter(|_| !is_total) {
+            let (missing, unknown) = (missing.name.standard, Error::quote(&header[at]));
+            return Err(format!(
+                "no column is called {missing}, and {unknown} may be it; if so call it {missing}, and if not remove it"
+            ));
+        }
     }
     Ok(found)
 }

@@ -27,7 +27,7 @@ pub fn card_sheet(palette: &'static Palette) -> Sheet {
         Column::name(),
     ];
     if *palette != Palette::CLASSIC {
-        columns.push(Column::number(Name::plain(TAGS), 0..=2).optional());
+        columns.push(Column::number(headings::tags(TAGS), 0..=2).optional());
     }
     Sheet::new(with_colours(columns, palette), MAX_OWN_CARDS)
 }

@@ -20,6 +20,10 @@ pub const fn points(standard: &'static str) -> Name {
     Name { standard, others: POINTS, fillers: OF_A_PIECE }
 }
 
+pub const fn tags(standard: &'static str) -> Name {
+    Name { standard, others: &["tags", "tag", "avengers", "avenger"], fillers: OF_A_PIECE }
+}
+
 /// As a heading or as a bonus. "B" is blue to some and black to others.
 pub fn colours(palette: &Palette) -> Vec<Name> {
     let name = |colour: Gem| {

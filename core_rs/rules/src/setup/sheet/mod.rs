@@ -41,12 +41,22 @@ impl Sheet {
         names::assign(&self.names(), headings)
     }
 
-    /// The columns that were not found, and so take their usual values.
-    pub fn assumed<'a>(&'a self, found: &'a [Option<usize>]) -> impl Iterator<Item = &'a Column> {
-        let columns = self.columns.iter().zip(found);
-        columns
-            .filter(|(column, at)| column.usual.is_some() && at.is_none())
-            .map(|(column, _)| column)
+    /// A column that was not found, and that would change the table if it held these numbers.
+    pub fn may_hold(&self, found: &[Option<usize>], numbers: &[f64]) -> Option<&Column> {
+        let counts_rows = |numbers: &[f64]| numbers.is_sorted_by(|one, next| one + 1.0 == *next);
+        if numbers.is_empty() || numbers.len() >= 5 && counts_rows(numbers) {
+            return None;
+        }
+        let mut sorted = numbers.to_vec();
+        sorted.sort_by(f64::total_cmp);
+        let reorders_rows = sorted[0] == 1.0 && counts_rows(&sorted) && sorted != numbers;
+        let matters = |at: usize| match &self.columns[at] {
+            _ if at == 0 => reorders_rows,
+            column if column.is_text() => false,
+            column => column.usual.is_some() || numbers.iter().any(|&number| number != 0.0),
+        };
+        let mut missing = (1..self.columns.len()).chain([0]).filter(|&at| found[at].is_none());
+        missing.find(|&at| matters(at)).map(|at| &self.columns[at])
     }
 
     /// Gives the rows, whose cells are by column, as a list of objects in the order of their ids.
