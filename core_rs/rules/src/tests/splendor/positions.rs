@@ -7,9 +7,9 @@ use crate::splendor::modules::{
     trading_posts::TradingPosts,
 };
 use crate::splendor::{Base, CardId, Gem, Module, Phase, Splendor};
-use crate::tests::positions::{assert_refused, typed};
+use crate::tests::positions::{assert_reads_back, assert_refused, typed};
 use crate::tests::splendor::scene::gems;
-use crate::{Ending, Game, Seat, Table};
+use crate::{Ending, FastRandom, Game, Random, Seat, Table};
 
 /// With the module's option, and two seats unless it lists its own.
 fn of<M: Module>(mut position: Value) -> Value {
@@ -45,6 +45,50 @@ fn the_bank_the_bonuses_and_the_prestige_follow_from_the_rest() {
     );
     assert_eq!([0, 1, 2].map(|deck| state.decks.size(deck)), [34, 25, 16]);
     assert_eq!(state.waiting_nobles.count_ones(), 2);
+}
+
+/// Real states in which about `eighths` of the seats' cards are unknown, some with their level.
+fn check_states_with_unknown_cards<M: Module>(games: u64) {
+    for number in 0..games {
+        let random = &mut FastRandom::new(number);
+        let seats = vec![json!({}); 2 + number as usize % 3];
+        let mut table = typed::<Splendor<M>>(of::<M>(json!({"seats": seats})), number).unwrap();
+        while let Some(seat) = table.to_move().first() {
+            table.play_trusted(seat, table.game().random_action(table.state(), seat, random));
+            if matches!(table.state().phase, Phase::Act | Phase::ReturnTokens)
+                && random.below(20) > 0
+            {
+                continue;
+            }
+            let mut position: Value = serde_json::from_str(&table.position().into_json()).unwrap();
+            let fields = position.as_object_mut().unwrap();
+            fields.remove("decks");
+            if fields.get("phase").is_some_and(|phase| phase == "choose_noble") {
+                fields.remove("nobles");
+            }
+            let (eighths, has_levels) = (1 + random.below(8), random.below(2) == 0);
+            for seat in position["seats"].as_array_mut().unwrap() {
+                let cards = seat.get_mut("cards").and_then(Value::as_array_mut);
+                for card in cards.into_iter().flatten().filter(|_| random.below(8) < eighths) {
+                    let id = card.as_u64().unwrap();
+                    let level = 1 + u8::from(id > 40) + u8::from(id > 70);
+                    *card = if has_levels { json!({"deck": level}) } else { Value::Null };
+                }
+            }
+            for seed in [random.next_u64(), random.next_u64()] {
+                let typed = typed::<Splendor<M>>(position.clone(), seed)
+                    .unwrap_or_else(|why| panic!("{why} with seed {seed} in {position}"));
+                assert_reads_back(&typed);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_real_state_is_accepted_for_every_seed_whichever_bought_cards_are_unknown() {
+    check_states_with_unknown_cards::<Base>(100);
+    check_states_with_unknown_cards::<TradingPosts>(20);
+    check_states_with_unknown_cards::<Strongholds>(20);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::scene::card;
 use crate::tests::policy::Policy;
 use crate::tests::positions::{assert_reads_back, assert_refused, play_out, read, typed};
 use crate::tests::referee::Referee;
-use crate::wonders::{Phase, SevenWonders};
+use crate::wonders::{Phase, SevenWonders, State};
 use crate::{Chance, FastRandom, Game, Random, Seat, Seed, Setup, Table};
 
 /// Shows every state of games in which Halikarnassos revives from a large pile, and Babylon builds.
@@ -98,6 +98,53 @@ fn a_history_is_made_up_for_any_state_of_a_real_game() {
             ([Policy::Random, Policy::Builder][number as usize % 2], &mut FastRandom::new(number));
         while let Some(seat) = table.to_move().first() {
             table.play_trusted(seat, policy.choose(table.game(), table.state(), seat, random));
+            check(&table, random);
+        }
+    }
+}
+
+/// The real state without its history, and with about `eighths` of the cities' cards unknown.
+fn assert_needs_no_names(table: &Table<SevenWonders>, eighths: usize, random: &mut FastRandom) {
+    let (game, real) = (table.game(), table.state());
+    let mut position: Value = serde_json::from_str(&table.position().into_json()).unwrap();
+    position.as_object_mut().unwrap().remove("history");
+    if random.below(2) == 0 {
+        let pile = Ring::of(real, game.players()).pile;
+        position["discards"] = pile.iter().map(|card| card.to_string()).collect();
+    }
+    for seat in position["seats"].as_array_mut().unwrap() {
+        if seat.get("choice").is_some_and(|choice| !choice.as_str().unwrap().starts_with("discard"))
+        {
+            seat["choice"] = "unknown".into();
+        }
+        let cards = seat.get_mut("cards").and_then(Value::as_array_mut).into_iter().flatten();
+        cards.filter(|_| random.below(8) < eighths).for_each(|card| *card = Value::Null);
+    }
+    for seed in [random.next_u64(), random.next_u64()] {
+        let typed = typed::<SevenWonders>(position.clone(), seed)
+            .unwrap_or_else(|why| panic!("{why} with seed {seed} in {position}"));
+        let size = |state: &State, seat| state.city(seat).cards.iter().count();
+        assert!(game.seats().all(|seat| size(typed.state(), seat) == size(real, seat)));
+        assert_reads_back(&typed);
+    }
+}
+
+#[test]
+fn a_real_state_is_accepted_for_every_seed_whichever_built_cards_are_unknown() {
+    let mut check = |table: &Table<SevenWonders>, random: &mut FastRandom| {
+        if table.state().phase != Phase::ChooseCard || random.below(24) == 0 {
+            assert_needs_no_names(table, 1 + random.below(8), random);
+        }
+    };
+    each_state_with_revivals(2010, 30, &mut check);
+    each_state_with_revivals(2020, 30, &mut check);
+    for number in 0..200 {
+        let (year, players) = ([2010, 2020][number as usize % 2], 3 + number as usize % 5);
+        let mut table = Table::new(with_both_powers(year, players, number)).unwrap();
+        let random = &mut FastRandom::new(number);
+        while let Some(seat) = table.to_move().first() {
+            let action = Policy::Builder.choose(table.game(), table.state(), seat, random);
+            table.play_trusted(seat, action);
             check(&table, random);
         }
     }

@@ -1,8 +1,10 @@
 //! Accounts for every card of the box: each is named at most once, and the rest are dealt.
 
+use std::iter::repeat;
+
 use super::{Held, Layout, Place};
 use crate::splendor::deal::deck_name;
-use crate::splendor::{CardId, CardSet, Components, DECKS, Decks, LEVELS};
+use crate::splendor::{CardId, CardSet, Components, DECKS, Decks, LEVELS, Module};
 use crate::{Error, Random, refuse};
 
 /// By deck, the cards that the position does not name, shuffled. The next to be dealt is last.
@@ -84,6 +86,56 @@ impl Unnamed {
             )
         })
     }
+}
+
+/// The layout with the seats' unknown cards named; `None` if too few cards are left for them.
+///
+/// Real seats are not dealt their cards: one has many points and another few, and together they can
+/// empty a deck. So each seat leans to or from points, decks and colours, by amounts drawn afresh.
+pub(super) fn name_held_cards<M: Module>(
+    layout: &Layout,
+    components: &Components,
+    random: &mut impl Random,
+) -> Option<Layout> {
+    const NOISE: usize = 16;
+    let Unnamed(mut left) = Unnamed::new(layout, components, random).ok()?;
+    let mut named = layout.clone();
+    let is_emptied = |deck: usize| layout.row(deck).contains(&Place::Empty);
+    let kept_back: [usize; DECKS] = std::array::from_fn(|deck| {
+        let face_down = layout.deck(deck).iter().filter(|card| card.is_none()).count();
+        let places = (0..M::PLACES).filter(|&place| M::deck_of(place) == deck).count();
+        let left_out = places.saturating_sub(layout.row(deck).len());
+        face_down
+            + left_out
+            + layout.row(deck).iter().filter(|&&place| place == Place::Unknown).count()
+    });
+    let emptied_first = random.below(2) * 100 * NOISE;
+    let mut order: Vec<_> = (0..layout.seats.len()).collect();
+    random.shuffle(&mut order);
+    // A card whose deck is given comes first, as it has the least choice.
+    for (has_deck, &seat) in [true, false].into_iter().flat_map(|it| repeat(it).zip(&order)) {
+        let per_point = random.below(2 * NOISE + 1) as isize - NOISE as isize;
+        let by_colour: [usize; 8] = std::array::from_fn(|_| random.below(2 * NOISE));
+        let by_deck: [usize; DECKS] = std::array::from_fn(|deck| {
+            random.below(2 * NOISE) + usize::from(is_emptied(deck)) * emptied_first
+        });
+        let own = &mut named.seats[seat];
+        for held in own.cards.iter_mut().chain(&mut own.reserved) {
+            if held.card.is_some() || held.deck.is_some() != has_deck {
+                continue;
+            }
+            let decks = held.deck.map_or(0..LEVELS, |deck| deck..deck + 1);
+            let decks = decks.filter(|&deck| left[deck].len() > kept_back[deck]);
+            let cards = decks.flat_map(|deck| (0..left[deck].len()).map(move |at| (deck, at)));
+            let (deck, at) = cards.max_by_key(|&(deck, at)| {
+                let card = components.card(left[deck][at]);
+                let liking = by_deck[deck] + by_colour[card.bonus as usize] + random.below(NOISE);
+                liking as isize + per_point * isize::from(card.points)
+            })?;
+            *held = Held { card: Some(left[deck].swap_remove(at).0), deck: Some(deck) };
+        }
+    }
+    Some(named)
 }
 
 fn named_cards(layout: &Layout, components: &Components) -> Result<CardSet, Error> {

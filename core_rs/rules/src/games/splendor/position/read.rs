@@ -1,6 +1,6 @@
 //! From a layout to a state, with the cause of any refusal.
 
-use super::cards::Unnamed;
+use super::cards::{Unnamed, name_held_cards};
 use super::{Layout, ModuleLayout, PhaseName, SeatLayout};
 use crate::position::check_seat_count;
 use crate::splendor::deal::deck_name;
@@ -11,8 +11,33 @@ use crate::splendor::{
 };
 use crate::{Error, FastRandom, Random, Seat, refuse};
 
+/// Bounds the work on a layout that no deal of its unknown cards and tiles makes possible.
+const MOST_DEALS: usize = 2000;
+
 impl<M: Module> Splendor<M> {
+    /// What is unknown is dealt again until it fits the rest: a seat's cards decide whether the
+    /// game is over and whether a deck has run out, and the tiles whether there is one to choose.
     pub(in crate::games::splendor) fn read_layout(
+        &self,
+        layout: &Layout,
+        random: &mut impl Random,
+    ) -> Result<StateOf<M>, Error> {
+        let dealt = self.read_with_one_deal(layout, random);
+        let mut held = layout.seats.iter().flat_map(|seat| seat.cards.iter().chain(&seat.reserved));
+        let is_mid_turn = !matches!(layout.phase, None | Some(PhaseName::Act | PhaseName::Over));
+        if dealt.is_ok() || !is_mid_turn && held.all(|held| held.card.is_some()) {
+            return dealt;
+        }
+        for _ in 0..MOST_DEALS {
+            let Some(named) = name_held_cards::<M>(layout, &self.components, random) else { break };
+            if let found @ Ok(_) = self.read_with_one_deal(&named, random) {
+                return found;
+            }
+        }
+        dealt
+    }
+
+    fn read_with_one_deal(
         &self,
         layout: &Layout,
         random: &mut impl Random,

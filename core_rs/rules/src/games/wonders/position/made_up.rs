@@ -18,14 +18,14 @@ const MOST_ATTEMPTS: usize = 200;
 const DISCARD: Play = Play { fate: Fate::Discarded, card: None };
 const KEEP: Play = Play { fate: Fate::InHand, card: None };
 
-type ByAge<T> = [T; AGES];
+pub(super) type ByAge<T> = [T; AGES];
 
 /// One seat's known cards, or those known to be in the pile.
 type Owned = ByAge<Vec<CardId>>;
 
 /// When one seat built its stages and its unknown cards.
 #[derive(Clone, Copy, Default)]
-struct Plan {
+pub(super) struct Plan {
     /// By stage, its age.
     stages: [usize; MAX_STAGES],
     /// By stage, the age of the card that it revived.
@@ -84,7 +84,7 @@ impl SevenWonders {
     }
 
     /// The cards of the hands by age; and those of each city, and last of the pile.
-    fn known_cards(
+    pub(super) fn known_cards(
         &self,
         layout: &Layout,
         state: &State,
@@ -199,6 +199,14 @@ fn plans(
     unknown: usize,
     random: &mut impl Random,
 ) -> Vec<Plan> {
+    let mut plans = timings(state, seat);
+    plans.retain_mut(|plan| plan.fit(state, seat, own, unknown, random).is_some());
+    plans.sort_by_key(|plan| plan.revived.iter().flatten().count());
+    plans
+}
+
+/// Every choice of ages for the seat's stages and for the cards that they revived.
+pub(super) fn timings(state: &State, seat: Seat) -> Vec<Plan> {
     let stages = state.city(seat).built_stages();
     let mut plans = vec![Plan::default()];
     for (index, stage) in stages.iter().enumerate() {
@@ -225,19 +233,28 @@ fn plans(
             plan.stages[last] == usize::from(state.age) && plan.revived[last].is_none()
         });
     }
-    plans.retain_mut(|plan| plan.fit(state, seat, own, unknown, random).is_some());
-    plans.sort_by_key(|plan| plan.revived.iter().flatten().count());
     plans
 }
 
 impl Plan {
-    fn stages_in(&self, age: usize, city: &City) -> usize {
+    pub(super) fn stages_in(&self, age: usize, city: &City) -> usize {
         self.stages[..city.stages.into()].iter().filter(|&&at| at == age).count()
     }
 
     fn has_seventh_card(&self, age: usize, city: &City) -> bool {
         let mut stages = city.built_stages().iter().zip(self.stages);
         stages.any(|(stage, at)| at <= age && stage.effects.contains(&Effect::SeventhCard))
+    }
+
+    pub(super) fn revived_of(&self, age: usize) -> usize {
+        self.revived.iter().filter(|&&at| at == Some(age)).count()
+    }
+
+    /// The turns of an age that its stages leave for building cards; negative if they are too many.
+    pub(super) fn building_turns(&self, state: &State, seat: Seat, age: usize) -> i32 {
+        let (city, played) = (state.city(seat), state.cards_played(seat, age));
+        let turns = if self.has_seventh_card(age, city) { played } else { played.min(TURNS) };
+        turns as i32 - self.stages_in(age, city) as i32
     }
 
     /// Finds turns for the unknown cards, and counts the discards; `None` if turns are lacking.
@@ -252,11 +269,11 @@ impl Plan {
         let city = state.city(seat);
         let mut free = [0; AGES];
         for age in 0..AGES {
-            let played = own_turns(state, seat, age);
-            let turns = if self.has_seventh_card(age, city) { played } else { played.min(TURNS) };
-            let revived = self.revived.iter().filter(|&&at| at == Some(age)).count();
-            let used = own[age].len().checked_sub(revived)? + self.stages_in(age, city);
-            free[age] = turns.checked_sub(used)?;
+            let (played, revived) = (state.cards_played(seat, age), self.revived_of(age));
+            let built = own[age].len().checked_sub(revived)?;
+            free[age] =
+                usize::try_from(self.building_turns(state, seat, age) - built as i32).ok()?;
+            let used = built + self.stages_in(age, city);
             self.net_discards[age] = (played - used) as i32 - revived as i32;
         }
         for _ in 0..unknown {
@@ -323,7 +340,7 @@ fn plays(
     seat: Seat,
     age: usize,
 ) -> Vec<Play> {
-    let (played, stages) = (own_turns(state, seat, age), plan.stages_in(age, city));
+    let (played, stages) = (state.cards_played(seat, age), plan.stages_in(age, city));
     let builds_last = played == HAND && plan.has_seventh_card(age, city) && !cards.is_empty();
     let turns = if builds_last { HAND } else { played.min(TURNS) };
     let mut plays = vec![DISCARD; turns - cards.len() - stages];
@@ -339,10 +356,12 @@ fn plays(
     plays
 }
 
-/// How many cards the seat has played in an age.
-fn own_turns(state: &State, seat: Seat, age: usize) -> usize {
-    let keeps_one = state.keeper == Some(seat) && age == usize::from(state.age);
-    state.turns_played(age) - usize::from(keeps_one)
+impl State {
+    /// How many cards the seat has played in an age.
+    pub(super) fn cards_played(&self, seat: Seat, age: usize) -> usize {
+        let keeps_one = self.keeper == Some(seat) && age == usize::from(self.age);
+        self.turns_played(age) - usize::from(keeps_one)
+    }
 }
 
 fn revives(city: &City) -> bool {

@@ -10,6 +10,7 @@ mod history;
 mod made_up;
 mod read;
 mod text;
+mod unknown_cards;
 mod write;
 
 use serde::{Deserialize, Serialize};

@@ -6,6 +6,8 @@ use crate::wonders::{AGES, HAND, LAST_TURN, Move, Phase, SevenWonders, State};
 use crate::{Error, Random, Seat, Seats, refuse};
 
 const LEFTOVERS: u8 = LAST_TURN as u8 + 1;
+/// Names that fit the decks and the turns can still fail a revival's timing or a seat's choice.
+const MOST_NAMINGS: usize = 100;
 
 impl SevenWonders {
     pub(in crate::games::wonders) fn read_layout(
@@ -18,7 +20,27 @@ impl SevenWonders {
         let mut state = State { phase, age, turn, ..self.read_cities(layout, ages_fought)? };
         self.read_waiting(layout, &mut state)?;
         self.check_hand_sizes(layout, &state)?;
+        let dealt = self.read_turns(layout, state, random);
+        if dealt.is_ok() || layout.seats.iter().all(|own| !own.cards.contains(&None)) {
+            return dealt;
+        }
+        // The fault may be with the cards that were dealt for the unknown ones.
+        for _ in 0..MOST_NAMINGS {
+            let Some(named) = self.name_unknown_cards(layout, &state, random) else { break };
+            if let found @ Ok(_) = self.read_layout(&named, random) {
+                return found;
+            }
+        }
+        dealt
+    }
 
+    /// Adds the past, present and future hands to a state that has its cities.
+    fn read_turns(
+        &self,
+        layout: &Layout,
+        mut state: State,
+        random: &mut impl Random,
+    ) -> Result<State, Error> {
         let made_up;
         let history = if layout.history.is_empty() {
             made_up = self.make_up_history(layout, &mut state, random)?;
@@ -102,7 +124,7 @@ impl SevenWonders {
                 refuse!(Setup, "{seat} has chosen \"{mv}\", but that card is not in its hand");
             }
             let action = self.resolve(state, seat, mv).map_err(|rule| {
-                Error::Setup(format!("{seat} cannot have chosen \"{mv}\": {rule}").into())
+                Error::Setup(rule.cause().at(format_args!("{seat} cannot have chosen \"{mv}\"")))
             })?;
             state.choices[seat.index()] = Some(action);
         }
