@@ -16,16 +16,19 @@ from tests.servers import ROOT
 
 COMMIT = "c9ebef6"
 _FOLDER = ROOT / "core_rs/target" / f"release-{COMMIT}"
+PROTOCOL = FileDescriptorSet.FromString(
+    Path(__file__).with_name("first_protocol.binpb").read_bytes()
+)
+"""Of that commit. `protocol.binpb` is the latest release's, and is replaced at each."""
 
 
 @functools.cache
 def _released_messages():
-    baseline = FileDescriptorSet.FromString(Path(__file__).with_name("protocol.binpb").read_bytes())
-    return GetMessages(baseline.file)
+    return GetMessages(PROTOCOL.file)
 
 
 def as_released(message):
-    """The message as a program reads it that was built against the release."""
+    """The message as a program reads it that was built against the first release."""
     released = _released_messages()[message.DESCRIPTOR.full_name]
     read = released.FromString(message.SerializeToString())
     read.DiscardUnknownFields()

@@ -3,12 +3,12 @@
 import importlib
 
 import pytest
-from google.protobuf.descriptor_pb2 import FileDescriptorProto, FileDescriptorSet
+from google.protobuf.descriptor_pb2 import FileDescriptorProto
 
+from tests.compatibility.release import PROTOCOL
 from tests.servers import ROOT
 
-BASELINE = FileDescriptorSet.FromString((ROOT / "tests/compatibility/protocol.binpb").read_bytes())
-RELEASED = {file.name: file for file in BASELINE.file}
+RELEASED = {file.name: file for file in PROTOCOL.file}
 FILES = sorted(path.stem for path in (ROOT / "proto/croupier/v1").glob("*.proto"))
 
 
