@@ -3,152 +3,124 @@
 At a release that changes a format: python -m tests.compatibility.keep tests/compatibility/kept/NAME
 """
 
-import asyncio
 import json
+import pickle
+import shutil
 import sqlite3
 import subprocess
 import sys
 import tempfile
-import uuid
-from contextlib import closing
-from itertools import pairwise
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import grpc
 from google.protobuf.json_format import MessageToDict
 
-from croupier._core import Session
-from croupier._store import open_store
-from croupier._store.base import Summary
-from croupier.client import Client, Clock
+import croupier
+from croupier import envs
+from croupier.client import Client
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_service_pb2_grpc import SessionServiceStub
-from tests.compatibility.sessions import describe, play_on
+from tests.compatibility import sessions
+from tests.compatibility.author import Author, played
+from tests.compatibility.competitions import LADDER, describe_competitions
+from tests.compatibility.library import TABLES, fingerprint, first_actions
+from tests.compatibility.sessions import SITE_FLAGS, SITES, describe, describe_site
 from tests.postgres import Postgres, find_programs
-from tests.servers import Server
+from tests.servers import CROUPIER, Server, wait_until
+from tests.tournaments.organiser import First, connect, coordinating
 
-_BACKDATE_SESSION = """
+# Its deadline must have passed whatever date the testing machine believes.
+_BACKDATE = """
+UPDATE entries SET time_ms = 1000 WHERE session = (SELECT {key} FROM sessions WHERE id = '{id}');
 UPDATE sessions SET written_ms = 1000,
     due_ms = due_ms - written_ms + 1000, deadline_ms = deadline_ms - written_ms + 1000
-WHERE id = ? RETURNING position
+WHERE id = '{id}';
+"""
+_DUE = "SELECT id FROM sessions WHERE due_ms IS NOT NULL"
+_LEAGUE = """\
+game = "seven-wonders"
+players = 3
+options = { edition = 2020 }
+format = "swiss"
+rounds = 2
+games = 12
+bots = ["random", "heuristic", "random", "heuristic", "random", { bot = "random", name = "Zoë" }]
 """
 
 
-class Author:
-    """Plays the sessions. No clock may be left running, except one that is meant to run out."""
-
-    def __init__(self, client, stub):
-        self.client, self.stub = client, stub
-        self.sessions = {}
-
-    def create(self, name, game, players, people, **terms):
-        session = self.client.create_session(game, players, **terms)
-        seats = [self.client.join(session.id, name=f"Siège {n}") for n in range(people)]
-        self.note(name, session.id, session.owner_token, seats)
-        return session, seats
-
-    def note(self, name, session_id, owner_token, seats):
-        tokens = [seat.token for seat in seats]
-        self.sessions[name] = {"id": session_id, "owner_token": owner_token, "tokens": tokens}
-
-    def lobby(self):
-        terms = {"start": "by_owner", "private": True, "clock": Clock(bank=3600, increment=5)}
-        session, seats = self.create("lobby", "seven-wonders", 4, 3, **terms)
-        seats.pop().leave()
-        self.client.free_seat(session.id, session.owner_token, 3, "random")
-        token = self.client.reissue_token(session.id, session.owner_token, 1)
-        self.note("lobby", session.id, session.owner_token, seats[:1])
-        self.sessions["lobby"]["tokens"].append(token)
-
-    def playing(self):
-        session, seats = self.create("splendor-playing", "splendor", 2, 2, seed=7, target=10)
-        move = pb.MakeMoveRequest(
-            session_id=session.id,
-            token=seats[0].token,
-            text="reserve deck 1",
-            request_id=uuid.uuid4().hex,
-        )
-        sequence = self.stub.MakeMove(move).update.sequence
-        self.sessions["splendor-playing"]["repeat"] = [MessageToDict(move), sequence]
-        seats[1].play("take WUG")
-
-        session, seats = self.create("wonders-playing", "seven-wonders", 3, 3, start="by_owner")
-        self.client.start(session.id, session.owner_token)
-        for seat in [*seats, *seats, *seats[:2]]:
-            seat.play(seat.hint().move)
-        seats[1].withdraw()
-
-    def finished(self):
-        _, seats = self.create("splendor-finished", "splendor", 3, 2, bots={2: "heuristic"})
-        play_on(seats)
-        session, seats = self.create("wonders-finished", "seven-wonders", 3, 3)
-        play_on(seats)
-        self.note("rematch", seats[0].rematch().id, session.owner_token, seats)
-
-        _, seats = self.create("timed-out", "splendor", 2, 2, clock=Clock(per_move=0.1))
-        next(update for update in seats[0].watch(after=0) if update.view.move_count >= 2)
-        seats[1].resign()
-        clock = Clock(bank=0.1, forfeit=True)
-        _, seats = self.create("forfeited", "splendor", 2, 2, clock=clock, hints=False)
-        list(seats[0].watch())
-
-    def overdue(self):
-        session = self.client.create_session(
-            "splendor", 2, start="at_once", clock=Clock(per_move=5, forfeit=True)
-        )
-        return session.id
+def write_json(path, value):
+    path.write_text(json.dumps(value, separators=(",", ":")) + "\n")
 
 
-def write_sqlite(folder, scratch):
+@contextmanager
+def authoring(server, kept, key=None):
     with (
-        Server("--store", f"sqlite:///{scratch}") as server,
-        Client(server.address) as client,
+        Client(server.address, api_key=key) as client,
         grpc.insecure_channel(server.address) as channel,
     ):
-        author = Author(client, SessionServiceStub(channel))
+        yield Author(client, SessionServiceStub(channel), kept)
+
+
+def write_sessions(folder, url):
+    """Has real servers fill the store, and notes what they show. Gives the overdue session."""
+    folder.mkdir()
+    kept = {}
+    keys = f"kept={sessions.SITE_KEY},rival={sessions.RIVAL_KEY}"
+    with Server(
+        "--store", url, "--site-keys", keys, "--create-keys", sessions.CREATE_KEY
+    ) as server:
+        for key, write in [
+            (sessions.SITE_KEY, Author.site),
+            (sessions.RIVAL_KEY, Author.rival_site),
+            (sessions.CREATE_KEY, Author.create_key),
+        ]:
+            with authoring(server, kept, key) as author:
+                write(author)
+    with Server("--store", url, *SITE_FLAGS) as server:
+        shown = {}
+        for name, key in SITES.items():
+            with Client(server.address, api_key=key) as client:
+                shown[name] = describe_site(client)
+        write_json(folder / "sites.json", shown)
+    with Server("--store", url) as server, authoring(server, kept) as author:
         author.lobby()
         author.playing()
         author.finished()
-        for name, kept in author.sessions.items():
-            kept["shown"] = describe(client, kept)
-            if "result" in kept["shown"]["session"]:
-                request = pb.GetRecordRequest(session_id=kept["id"])
+        author.starts()
+        author.takebacks()
+        author.manners()
+        author.time_outs()
+        for name, session in kept.items():
+            session["shown"] = describe(author.client, session)
+            write_json(folder / f"{name}.session.json", session)
+            if session["shown"]["session"]["status"] == "SESSION_STATUS_FINISHED":
+                request = pb.GetRecordRequest(session_id=session["id"])
                 (folder / f"{name}.record.json").write_text(author.stub.GetRecord(request).record)
+    # A site's, as its changes then stay in the inbox of PostgreSQL's feed, which nobody has read.
+    with (
+        Server("--store", url, *SITE_FLAGS) as server,
+        authoring(server, kept, sessions.RIVAL_KEY) as author,
+    ):
         overdue = author.overdue()
-    with closing(sqlite3.connect(scratch)) as db:
-        assert db.execute("SELECT id FROM sessions WHERE due_ms").fetchall() == [(overdue,)]
-        with db:  # Its deadline must have passed whatever date the testing machine believes.
-            [(position,)] = db.execute(_BACKDATE_SESSION, [overdue]).fetchall()
-            db.execute("UPDATE entries SET time_ms = 1000 WHERE session = ?", [position])
-        ids = [each for (each,) in db.execute("SELECT id FROM sessions ORDER BY position")]
-    (folder / "sqlite.db").write_bytes(scratch.read_bytes())
-    for name, kept in author.sessions.items():
-        (folder / f"{name}.session.json").write_text(json.dumps(kept) + "\n")
     (folder / "overdue.txt").write_text(overdue + "\n")
-    return ids
+    return overdue
 
 
-async def copy_sessions(ids, source_url, target_url):
-    source, target = await open_store(source_url), await open_store(target_url)
-    try:
-        for session_id in ids:
-            [(_, entries)] = await source.read([(session_id, 0)], 100_000)
-            summary = Summary(*Session(session_id, entries).summary())
-            await target.create(session_id, entries[0], summary)
-            if rows := [
-                (session_id, *entry, *summary[2:9], previous.time_ms)
-                for previous, entry in pairwise(entries)
-            ]:
-                assert await target.append(rows) == {}
-    finally:
-        await source.close()
-        await target.close()
+def write_sqlite(folder, scratch):
+    overdue = write_sessions(folder, f"sqlite:///{scratch}/games.db")
+    with closing(sqlite3.connect(scratch / "games.db")) as db:
+        assert (due := db.execute(_DUE).fetchall()) == [(overdue,)], due
+        db.executescript(_BACKDATE.format(key="position", id=overdue))
+    shutil.copyfile(scratch / "games.db", folder / "sqlite.db")
 
 
-def write_postgresql(folder, scratch, ids):
+def write_postgresql(folder):
     with Postgres() as postgres:
         url = postgres.new_database()
-        asyncio.run(copy_sessions(ids, f"sqlite:///{scratch}", url))
+        overdue = write_sessions(folder, url)
+        assert postgres.sql(f"SET search_path = croupier; {_DUE}", url) == overdue
+        postgres.sql("SET search_path = croupier;" + _BACKDATE.format(key="id", id=overdue), url)
         command = [find_programs() / "pg_dump", "--no-owner", "--rows-per-insert=1000", url]
         dump = subprocess.check_output(command, text=True)
     # Settings and psql's own commands differ between versions of PostgreSQL.
@@ -156,9 +128,75 @@ def write_postgresql(folder, scratch, ids):
     (folder / "postgresql.sql").write_text("\n".join(filter(None, lines)) + "\n")
 
 
+class Faulty(First):
+    def choose(self, turn):
+        return "nonsense" if turn.game_id % 4 == 0 else turn.action_ids[-1]
+
+
+def write_competitions(folder, scratch):
+    with coordinating(scratch) as organiser:
+        plan = {"game": "splendor", "options": {"max_rounds": 4}, "keep_games": 20}
+        owner = organiser.call("CreateLadder", ladder_id=LADDER, plan=plan).owner_token
+        entrants = [{"name": name} for name in ("steady", "faulty", "absent")]
+        added = organiser.call(
+            "AddLadderBots", ladder_id=LADDER, owner_token=owner, entrants=entrants
+        )
+        tokens = dict(added.entrant_tokens)
+        for name, bot in (("faulty", Faulty()), ("steady", First())):
+            connect(bot, organiser.server.address, tokens[name], version="v1")
+        wait_until(lambda: organiser.call("GetLadder", ladder_id=LADDER).ladder.games >= 40)
+        tournament = organiser.create("random", "heuristic", key=None, games=2).tournament.id
+        organiser.finish(tournament)
+    kept = {"owner_token": owner, "tokens": tokens, "tournament": tournament}
+    with coordinating(scratch) as organiser:
+        kept["shown"] = describe_competitions(organiser, kept)
+    with closing(sqlite3.connect(scratch / f"ladders/{LADDER}.db")) as db:
+        db.execute("VACUUM")  # Expired games have left it large.
+    shutil.copytree(scratch, folder / "competitions", ignore=shutil.ignore_patterns("*.html"))
+    write_json(folder / "competitions.json", kept)
+
+
+def write_results(folder, scratch):
+    """Only the first round, so that the tournament can be resumed."""
+    (folder / "games").mkdir(parents=True)
+    (folder / "league.toml").write_text(_LEAGUE)
+    command = [*CROUPIER, "tournament", folder / "league.toml", "--out", scratch]
+    subprocess.run(command, check=True, capture_output=True)
+    for name in ("tournament.json", "games/part-0000000000.parquet"):
+        shutil.copyfile(scratch / name, folder / name)
+
+
+def write_library(folder):
+    folder.mkdir()
+    games, positions = [], []
+    for name, options in TABLES:
+        game = played(croupier.new_game(name, 3, seed=1, **options), 20)
+        games += [game, played(game.sample(1, seed=2), 5)]
+        for seat in (None, 1):  # With every card, and with only those that the seat knows.
+            position = json.loads(game.position(seat))
+            positions.append({"position": position, "view": MessageToDict(game.view(1))})
+    write_json(folder / "positions.json", positions)
+    kept = [(game, game.moves, game.observation(0).tobytes()) for game in games]
+    (folder / "games.pickle").write_bytes(pickle.dumps(kept))
+
+    vectors = []
+    for name, options in TABLES:
+        vector = envs.VectorEnv(name, 3, games=2, seed=1, **options)
+        first_actions(vector, 30)
+        vectors.append((vector, fingerprint(vector.copy())))
+    (folder / "vectors.pickle").write_bytes(pickle.dumps(vectors))
+
+    flags = ["--game", "splendor", "--players", "2", "--option", "max_rounds=5", "--games", "2"]
+    flags += ["--bot", "mcts:iterations=10", "--seed", "1", "--out", folder / "selfplay.parquet"]
+    subprocess.run([*CROUPIER, "selfplay", *flags], check=True, capture_output=True)
+
+
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     folder.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as temporary:
-        scratch = Path(temporary, "games.db")
-        write_postgresql(folder, scratch, write_sqlite(folder, scratch))
+        write_library(folder / "library")
+        write_results(folder / "results", Path(temporary, "results"))
+        write_competitions(folder, Path(temporary, "competitions"))
+        write_sqlite(folder / "sqlite", Path(temporary))
+        write_postgresql(folder / "postgresql")

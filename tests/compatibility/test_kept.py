@@ -14,23 +14,38 @@ from google.protobuf.json_format import MessageToDict, ParseDict
 
 import croupier
 from croupier._core import ENTRY_KINDS
+from croupier.client import Client
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_pb2 import SESSION_STATUS_LOBBY
-from tests.compatibility.sessions import describe, play_on
+from tests.compatibility.sessions import (
+    SITE_FLAGS,
+    SITE_KEY,
+    SITES,
+    describe,
+    describe_site,
+    play_on,
+)
 from tests.servers import Server
 
 KEPT = Path(__file__).parent / "kept"
 VERSIONS = sorted(folder.name for folder in KEPT.iterdir())
 KEPT_LOGS = sorted(KEPT.with_name("kept_logs").glob("*.json"))
+# The games and their changes are as old as the files, and would expire.
+KEEP_ALL = ["--keep-abandoned", "0", "--keep-changes", "0"]
 
 
-def read_session(version, name):
-    return json.loads((KEPT / version / f"{name}.session.json").read_text())
+def folder_of(version, store):
+    """The first version's two stores hold the same sessions, and so share a folder."""
+    return KEPT / version / store if (KEPT / version / store).is_dir() else KEPT / version
 
 
-def read_sessions(version):
-    names = (file.name.partition(".")[0] for file in (KEPT / version).glob("*.session.json"))
-    return {name: read_session(version, name) for name in sorted(names)}
+def read_session(folder, name):
+    return json.loads((folder / f"{name}.session.json").read_text())
+
+
+def read_sessions(folder):
+    names = (file.name.partition(".")[0] for file in folder.glob("*.session.json"))
+    return {name: read_session(folder, name) for name in sorted(names)}
 
 
 def known_part(now, then):
@@ -48,75 +63,141 @@ async def restore(dump, url):
     await connection.close()
 
 
+def kept_store(request, version, store, scratch):
+    """The URL of a fresh copy."""
+    folder = folder_of(version, store)
+    if store == "sqlite":
+        return f"sqlite:///{shutil.copy(folder / 'sqlite.db', scratch)}"
+    url = request.getfixturevalue("postgres").new_database()
+    asyncio.run(restore((folder / "postgresql.sql").read_text(), url))
+    return url
+
+
 @pytest.fixture(params=VERSIONS)
 def version(request):
     return request.param
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def server(request, version, tmp_path):
-    if request.param == "sqlite":
-        url = f"sqlite:///{shutil.copy(KEPT / version / 'sqlite.db', tmp_path)}"
-    else:
-        url = request.getfixturevalue("postgres").new_database()
-        asyncio.run(restore((KEPT / version / "postgresql.sql").read_text(), url))
-    # The games are as old as the files, and would expire.
-    with Server("--store", url, "--keep-abandoned", "0") as running:
+def store(request):
+    return request.param
+
+
+@pytest.fixture
+def folder(version, store):
+    return folder_of(version, store)
+
+
+@pytest.fixture
+def server(request, version, store, tmp_path):
+    url = kept_store(request, version, store, tmp_path)
+    with Server("--store", url, *SITE_FLAGS, *KEEP_ALL) as running:
         yield running
         assert "traceback" not in running.log()
 
 
-def test_a_kept_database_opens_whole(version, client, stub):
-    sessions = read_sessions(version)
-    public = {(KEPT / version / "overdue.txt").read_text().strip()}
-    for name, kept in sessions.items():
+def assert_sessions_are_whole(folder, client):
+    public = {(folder / "overdue.txt").read_text().strip()}
+    for name, kept in read_sessions(folder).items():
         shown = kept["shown"]
         assert known_part(describe(client, kept), shown) == shown, name
         # A watch ends with the game, so before the note of a rematch.
         last = shown["session"]["sequence"] - ("rematchId" in shown["session"])
         updates = itertools.islice(client.watch(kept["id"], after=0), last)
         assert [update.sequence for update in updates] == [*range(1, last + 1)]
-        if "result" in shown["session"]:
-            record = croupier.load(KEPT / version / f"{name}.record.json")
+        if shown["session"]["status"] == "SESSION_STATUS_FINISHED":
+            record = croupier.load(folder / f"{name}.record.json")
             assert client.record(kept["id"]).dumps() == record.dumps()
         if not shown["session"].get("private"):
             public.add(kept["id"])
     assert {session.id for session in client.list_sessions()} == public
 
-    request, sequence = sessions["splendor-playing"]["repeat"]
+
+def assert_site_is_whole(folder, site, shown):
+    overdue = (folder / "overdue.txt").read_text().strip()
+    now = describe_site(site)
+    # The overdue session was made after the site was described, and its clock is running.
+    sessions = [each for each in now["sessions"] if each["id"] != overdue]
+    assert known_part(sessions, shown["sessions"]) == shown["sessions"]
+    lists = {name: [id for id in ids if id != overdue] for name, ids in now["lists"].items()}
+    assert lists == shown["lists"]
+    count = len(shown["feed"])
+    assert known_part(now["feed"][:count], shown["feed"]) == shown["feed"]
+    later = [change.session for change in site.feed(shown["feed"][-1]["cursor"], wait=False)]
+    steps = [1, 2, 3] if overdue in now["lists"]["own"] else []
+    assert [each.sequence for each in later if each.id == overdue][:3] == steps
+    assert all(each.id == overdue for each in later)
+    for session in sessions:
+        for seat, player in session.get("playerIds", {}).items():
+            token = site.seat_token(session["id"], player)
+            assert site.resume(session["id"], token).number == int(seat)
+
+
+def test_a_kept_database_opens_whole(folder, server, client, stub):
+    assert_sessions_are_whole(folder, client)
+    for file in folder.glob("sites.json"):
+        for name, shown in json.loads(file.read_text()).items():
+            with Client(server.address, api_key=SITES[name]) as site:
+                assert_site_is_whole(folder, site, shown)
+
+    request, sequence = read_session(folder, "splendor-playing")["repeat"]
     assert stub.MakeMove(ParseDict(request, pb.MakeMoveRequest())).update.sequence == sequence
 
 
-def test_the_games_in_a_kept_database_play_on(version, client):
-    for name in ("lobby", "splendor-playing", "wonders-playing", "rematch"):
-        kept = read_session(version, name)
-        if client.get_session(kept["id"]).status == SESSION_STATUS_LOBBY:
-            client.start(kept["id"], kept["owner_token"], bot="heuristic")
-        play_on([client.resume(kept["id"], token) for token in kept["tokens"]])
-        assert client.record(kept["id"]).is_over
+def finish(client, kept):
+    """Takes an unfinished session to its end, from whatever it was waiting for."""
+    session = client.get_session(kept["id"])
+    seats = [client.resume(session.id, token) for token in kept["tokens"]]
+    if session.status == SESSION_STATUS_LOBBY:
+        client.start(session.id, kept["owner_token"], bot="heuristic")
+    if session.paused:
+        client.grant(session.id, "resume", kept["owner_token"])
+    if session.HasField("offer"):
+        seats[1].answer(session.offer)
+        assert client.view(session.id).move_count == 0
+    play_on(seats)
+    assert client.record(session.id).is_over
 
-    overdue = (KEPT / version / "overdue.txt").read_text().strip()
+
+def test_the_games_in_a_kept_database_play_on(folder, server, client):
+    for kept in read_sessions(folder).values():
+        if kept["shown"]["session"]["status"] != "SESSION_STATUS_FINISHED":
+            finish(client, kept)
+
+    overdue = (folder / "overdue.txt").read_text().strip()
     list(client.watch(overdue))
     assert client.record(overdue).moves == [(0, "forfeit")]
-    newest = client.create_session("splendor", 2)
+    with Client(server.address, api_key=SITE_KEY) as site:
+        newest = site.create_session("splendor", 2)
+        assert [*site.feed(wait=False)][-1].session.id == newest.id
     assert next(client.list_sessions()).id == newest.id
 
 
 @pytest.mark.parametrize(
-    "file", sorted(KEPT.glob("*/*.record.json")), ids=lambda file: str(file.relative_to(KEPT))
+    "file", sorted(KEPT.rglob("*.record.json")), ids=lambda file: str(file.relative_to(KEPT))
 )
 def test_a_kept_record_replays_to_the_same_table(file):
-    shown = read_session(file.parent.name, file.name.partition(".")[0])["shown"]
+    shown = read_session(file.parent, file.name.partition(".")[0])["shown"]
     game = croupier.load(file)
-    assert game.is_over
+    assert game.is_over != shown["session"].get("aborted", False)
+    assert game.ranks == shown["session"].get("result", {}).get("ranks")
     views = [MessageToDict(game.view(seat)) for seat in shown["seats"]]
+    if "MANNER_TAKE_BACK" in shown["session"].get("playersMay", []):
+        # A session also numbers the decisions that were undone, which its record leaves out.
+        for view in shown["views"]:
+            view.pop("decision", None)
     assert known_part(views, shown["views"]) == shown["views"]
+
+
+def test_records_of_every_format_are_kept():
+    formats = {json.loads(file.read_text())["format"] for file in KEPT.rglob("*.record.json")}
+    assert formats >= {1, 2, 3}
 
 
 def test_every_kind_of_log_entry_is_kept(tmp_path):
     kinds = {entry[2] for file in KEPT_LOGS for entry in json.loads(file.read_text())["entries"]}
     for version in VERSIONS:
-        copy = shutil.copy(KEPT / version / "sqlite.db", tmp_path / version)
+        copy = shutil.copy(folder_of(version, "sqlite") / "sqlite.db", tmp_path / version)
         with closing(sqlite3.connect(copy)) as db:
             kinds.update(kind for (kind,) in db.execute("SELECT kind FROM entries"))
     assert kinds == set(ENTRY_KINDS)
