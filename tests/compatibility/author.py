@@ -190,8 +190,6 @@ class Author:
         self.seated("rival-site", "splendor", 2, player_ids={0: "u1", 1: "u4"})
 
     def create_key(self):
-        _, seats = self.seated("create-key-ids", "splendor", 2, player_ids={0: "u1", 1: "u5"})
-        seats[0].play("take WUG")
         self.create("create-key", "splendor", 2, 2, private=True)
 
     def overdue(self):

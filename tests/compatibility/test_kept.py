@@ -123,7 +123,8 @@ def assert_site_is_whole(folder, site, shown):
     assert lists == shown["lists"]
     count = len(shown["feed"])
     assert known_part(now["feed"][:count], shown["feed"]) == shown["feed"]
-    later = [change.session for change in site.feed(shown["feed"][-1]["cursor"], wait=False)]
+    cursor = shown["feed"][-1]["cursor"] if count else None
+    later = [change.session for change in site.feed(cursor, wait=False)]
     steps = [1, 2, 3] if overdue in now["lists"]["own"] else []
     assert [each.sequence for each in later if each.id == overdue][:3] == steps
     assert all(each.id == overdue for each in later)
