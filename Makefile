@@ -71,7 +71,7 @@ format: .venv/.dev $(NODE_MODULES) ## Format the sources
 	npm --prefix clients run format
 	gofmt -w clients/go
 
-generate: develop $(NODE_MODULES) ## Write the stubs, the API reference and the web bundle again
+generate: develop $(NODE_MODULES) ## Write the stubs, the API reference, the web bundle and the versions again
 	@sh scripts/require.sh buf
 	@sh scripts/require.sh go
 	sh scripts/generate.sh .

@@ -10,6 +10,7 @@ sh scripts/generate_python.sh "$out/service"
 sh scripts/generate_go.sh "$out/clients/go"
 buf generate --template clients/typescript/buf.gen.yaml --output "$out/clients"
 python scripts/generate_reference.py >"$out/docs/reference.md"
+python scripts/generate_versions.py "$out"
 
 # Last, as the bundle holds the TypeScript stubs.
 rm -rf "$out/service/croupier/_web"
