@@ -116,7 +116,9 @@ async def test_postgres_visits_no_more_rows_with_ten_times_the_games(postgres, p
             if "pg_notify" in query:  # It is sent in the background, and reads no table.
                 return []
             given = f"({', '.join(map(literal, values))})" if values else ""
-            async with store._connections._pool.acquire() as connection:
+            lease = await store._connections._pool.acquire(is_write=True)
+            connection = lease.connection
+            try:
                 await connection.execute(f"BEGIN; SET LOCAL plan_cache_mode = {plans}")
                 await connection.execute(f"PREPARE measured AS {query}")
                 explain = f"EXPLAIN (ANALYZE, FORMAT JSON) EXECUTE measured {given}"
@@ -125,6 +127,8 @@ async def test_postgres_visits_no_more_rows_with_ten_times_the_games(postgres, p
                 )
                 await connection.execute("ROLLBACK; DEALLOCATE measured")
                 return await connection.fetch(query, *values)
+            finally:
+                store._connections._pool.release(lease)
 
         store._connections.fetch = explaining
         for n, size in enumerate(SIZES, 2):

@@ -1,25 +1,35 @@
-"""A pool of PostgreSQL connections that times out on a silent server and reconnects.
+"""Runs statements on PostgreSQL, timing out on a silent server and reconnecting.
 
 A pooler such as PgBouncer refuses settings at connection, and may give each transaction another
 server connection. So behind one, every transaction sets what it needs and leaves nothing behind.
 """
 
 import asyncio
-from contextlib import suppress
-from typing import Any, Self, TypeAlias
+import functools
+import itertools
+import logging
+import re
+from typing import Any, Self
 
 import asyncpg
 
 from croupier._store.base import StoreUnavailable, ValueRefused
 from croupier._store.postgres_errors import FAULTS, cause_of, opening
+from croupier._store.postgres_pool import Connection, Pool
 from croupier._store.postgres_schema import migrate
 from croupier._store.postgres_url import PostgresUrl
 
-Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
-
 TIMEOUT_SECONDS = 4.0
 _MIGRATION_SECONDS = 300
-_POOL_SIZE = 10
+# Other replicas' statements queue behind a migration that waits for a table. So it waits only as
+# long as their own commits should take: the first of these times, doubling up to the second.
+_LOCK_PATIENCE_MS = (100, 800)
+_LOCK_POLL_SECONDS = 0.25
+_LOCK_HOLDERS = """
+SELECT virtualtransaction FROM pg_locks JOIN pg_class ON pg_class.oid = relation
+WHERE granted AND relnamespace = to_regnamespace('croupier')
+AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
+"""
 
 _SETTINGS = {
     "search_path": "croupier",
@@ -33,6 +43,12 @@ _SETTINGS = {
     "plan_cache_mode": "force_generic_plan",
     # Turns JIT off. Not by `jit`, which the driver would then leave off on a pooler's connection.
     "jit_above_cost": "-1",
+}
+# So that the server ends an idle backend whose connection was closed while the network was down.
+_KEEPALIVES = {
+    "tcp_keepalives_idle": "30",
+    "tcp_keepalives_interval": "10",
+    "tcp_keepalives_count": "3",
 }
 _ISOLATION = "read committed"
 # Sets `synchronous_commit` even if it is already on, so that reloading the server's configuration
@@ -50,6 +66,8 @@ _BEGIN_WITH_SETTINGS = ";".join(
 )
 _WRONG_HOST = (OSError, asyncpg.CannotConnectNowError, asyncpg.TargetServerAttributeNotMatched)
 _BAD_VALUES = (asyncpg.DataError, asyncpg.IntegrityConstraintViolationError)
+
+_logger = logging.getLogger(__name__)
 
 
 async def connect(url: PostgresUrl) -> Connection:
@@ -76,54 +94,56 @@ async def _prepare(url: PostgresUrl) -> bool:
     """Brings the schema up to date, and tells whether the URL leads to a pooler."""
     connection = await connect(url)
     try:
-        async with asyncio.timeout(_MIGRATION_SECONDS):
-            await connection.execute(_BEGIN_WITH_SETTINGS)
-            await migrate(connection)
-            backend = await connection.fetchval("SELECT pg_backend_pid()")
-            await connection.execute("COMMIT")
-        # A pooler announces a made-up process id, as it has not yet chosen a server process.
-        return bool(backend != connection.get_server_pid())
+        patience_ms, most_ms = _LOCK_PATIENCE_MS
+        while True:
+            try:
+                async with asyncio.timeout(_MIGRATION_SECONDS):
+                    await connection.execute(_BEGIN_WITH_SETTINGS)
+                    await connection.execute(f"SET LOCAL lock_timeout = {patience_ms}")
+                    await migrate(connection)
+                    backend = await connection.fetchval("SELECT pg_backend_pid()")
+                    await connection.execute("COMMIT")
+                # A pooler announces a made-up process id, as it has not yet chosen a backend.
+                return bool(backend != connection.get_server_pid())
+            except (asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError):
+                await connection.execute("ROLLBACK", timeout=TIMEOUT_SECONDS)
+                await _outwait_lock_holders(connection)
+                patience_ms = min(2 * patience_ms, most_ms)
     finally:
         connection.terminate()
 
 
-async def _commit_durably(connection: Connection) -> None:
-    await connection.execute(_COMMIT_DURABLY.format(is_local=False))
+async def _outwait_lock_holders(connection: Connection) -> None:
+    """Waits, in no lock's queue, until the transactions that now use our tables have ended."""
+
+    async def holders() -> set[str]:
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            return {each for (each,) in await _transact(connection, "BEGIN", _LOCK_HOLDERS, ())}
+
+    remaining = await holders()
+    for polls in itertools.count(1):
+        await asyncio.sleep(_LOCK_POLL_SECONDS)
+        if not (remaining := remaining & await holders()):
+            return
+        if polls == 1:
+            _logger.warning("the migration waits for other transactions, such as a backup's")
 
 
-async def _keep_settings(_connection: Connection) -> None:
-    """Replaces the pool's reset, which would undo our settings and cost each query a round trip."""
+@functools.lru_cache(maxsize=256)
+def _is_write(query: str) -> bool:
+    return bool(re.search(r"\b(INSERT|UPDATE|DELETE)\b", query))
 
 
 class Connections:
-    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", has_pooler: bool) -> None:
+    def __init__(self, url: PostgresUrl, has_pooler: bool) -> None:
         self.has_pooler = has_pooler
-        self._pool = pool
+        self._url = url
+        self._pool = Pool(self._connect, TIMEOUT_SECONDS)
 
     @classmethod
     async def open(cls, url: PostgresUrl) -> Self:
         with opening(url):
-            has_pooler = await _prepare(url)
-        settings = {"application_name": url.application_name}
-        if not has_pooler:
-            settings |= {**_SETTINGS, "default_transaction_isolation": _ISOLATION}
-
-        async def new_connection(*_url: Any, **options: Any) -> Connection:
-            # A silent host must time out before the statement does, or `_connect_to_any` would
-            # never move it to the end of the list.
-            seconds = TIMEOUT_SECONDS / min(len(url.for_driver), 2)
-            return await _connect_to_any(url, seconds, **options)
-
-        pool = await asyncpg.create_pool(
-            connect=new_connection,
-            min_size=0,
-            max_size=_POOL_SIZE,
-            init=None if has_pooler else _commit_durably,
-            reset=_keep_settings,
-            statement_cache_size=0 if has_pooler else 100,
-            server_settings=settings,
-        )
-        return cls(pool, has_pooler)
+            return cls(url, await _prepare(url))
 
     async def fetch(
         self, query: str, *values: object, lock: int | None = None
@@ -132,49 +152,57 @@ class Connections:
         begin = _BEGIN_WITH_SETTINGS if self.has_pooler else ""
         if lock is not None:
             begin = f"{begin or 'BEGIN'}; SELECT pg_advisory_xact_lock({lock})"
-        connection = None
+        lease, is_sound = None, False
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
-                connection = await self._pool.acquire()
+                lease = await self._pool.acquire(_is_write(query))
+                mark = lease.mark if self.has_pooler else ""
                 try:
-                    return await _transact(connection, begin, query, values)
+                    rows = await _transact(lease.connection, begin, query, values, mark)
                 except _BAD_VALUES as error:
                     if begin:
-                        await connection.execute("ROLLBACK")
+                        await lease.connection.execute("ROLLBACK")
+                    is_sound = True
                     raise ValueRefused(cause_of(error)) from None
-        except (*FAULTS, asyncio.CancelledError) as error:
-            # Close the connection: it may be hung, hold the lock, or lead to a former primary. Left
-            # open, it would also send a cancel request, which makes a commit visible before a
-            # synchronous standby has confirmed it.
-            if connection is not None:
-                with suppress(asyncpg.InterfaceError):
-                    connection.terminate()
-            if isinstance(error, asyncio.CancelledError):
-                raise
+                is_sound = True
+                return rows
+        except FAULTS as error:
             raise StoreUnavailable(cause_of(error)) from None
         finally:
-            if connection is not None:
-                with suppress(*FAULTS):
-                    await self._pool.release(connection, timeout=TIMEOUT_SECONDS)
+            # After any other error it may be hung, hold the lock, or lead to a former primary.
+            if lease is not None:
+                (self._pool.release if is_sound else self._pool.abandon)(lease)
 
     async def close(self) -> None:
+        await self._pool.close()
+
+    async def _connect(self) -> Connection:
+        settings = {"application_name": self._url.application_name}
+        if not self.has_pooler:
+            settings |= {**_SETTINGS, **_KEEPALIVES, "default_transaction_isolation": _ISOLATION}
+        # A silent host must time out before the statement does, or `_connect_to_any` would never
+        # move it to the end of the list.
+        seconds = TIMEOUT_SECONDS / min(len(self._url.for_driver), 2)
+        cached = 0 if self.has_pooler else 100
+        connection = await _connect_to_any(
+            self._url, seconds, statement_cache_size=cached, server_settings=settings
+        )
         try:
-            with suppress(*FAULTS):
-                await asyncio.wait_for(self._pool.close(), 1)
-        finally:
-            self._pool.terminate()
+            if not self.has_pooler:
+                await connection.execute(_COMMIT_DURABLY.format(is_local=False))
+        except BaseException:
+            connection.terminate()
+            raise
+        return connection
 
 
 async def _transact(
-    connection: "asyncpg.pool.PoolConnectionProxy[asyncpg.Record]",
-    begin: str,
-    query: str,
-    values: tuple[object, ...],
+    connection: Connection, begin: str, query: str, values: tuple[object, ...], mark: str = ""
 ) -> list[asyncpg.Record]:
     """Avoids `connection.transaction()`, whose rollback would wait on a hung server."""
     if not begin:
         return await connection.fetch(query, *values)
-    await connection.execute(begin)
-    rows = await connection.fetch(query, *values)
-    await connection.execute("COMMIT")
+    await connection.execute(mark + begin)
+    rows = await connection.fetch(mark + query, *values)
+    await connection.execute(mark + "COMMIT")
     return rows

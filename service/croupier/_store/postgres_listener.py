@@ -4,8 +4,9 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from croupier._store.postgres_connections import TIMEOUT_SECONDS, Connection, connect
+from croupier._store.postgres_connections import TIMEOUT_SECONDS, connect
 from croupier._store.postgres_errors import FAULTS, opening
+from croupier._store.postgres_pool import Connection
 from croupier._store.postgres_url import PostgresUrl
 
 CHANNEL = "croupier"
