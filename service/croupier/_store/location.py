@@ -1,0 +1,21 @@
+"""Which store a URL names."""
+
+from pathlib import Path
+
+from croupier._store.base import BadStore
+
+
+def locate(url: str) -> Path | str | None:
+    """An SQLite store's file, a PostgreSQL store's URL, or None for memory."""
+    if url == "memory":
+        return None
+    scheme, _, rest = url.partition("://")
+    if scheme.lower() == "sqlite" and rest.startswith("/") and rest != "/":
+        return Path(rest[1:])
+    if scheme.lower() in ("postgresql", "postgres"):
+        return url
+    # The URL is not repeated, because it may hold a password.
+    raise BadStore(
+        "the store must be memory, sqlite:///relative.db, sqlite:////absolute.db"
+        " or postgresql://user:password@host/database"
+    )
