@@ -24,6 +24,8 @@ _COMMANDS = {
     "analyse": "show a game's winning chances, and its worst moves",
     "score": "fill in the score sheet of a table",
     "export": "write the records of a store's finished games",
+    "backup": "copy a store and its competitions to a file, while serving",
+    "restore": "fill a store and its competitions from a backup",
     "bench": "measure the engine's speed",
 }
 

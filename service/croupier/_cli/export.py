@@ -2,21 +2,17 @@
 
 import argparse
 import asyncio
+import sys
 from pathlib import Path
 
 from croupier._cli.failure import Failure
-from croupier._hosting.metrics import Metrics
-from croupier._hosting.refusal import Reason, Refusal
+from croupier._cli.stores import store_failures
+from croupier._core import Session
 from croupier._library.files import write_text
-from croupier._server.logs import configure_logs
-from croupier._server.server import opened_store
-from croupier._server.settings import BadSetting, Settings, add_flags, read_settings
-from croupier._sessions.cache import SessionCache
-from croupier._sessions.log import SessionLog
-from croupier._sessions.pool import LargeJobs
-from croupier._store.base import Filter, Status, StoreUnavailable
-
-_FINISHED = Filter(status=Status.FINISHED, with_private=True)
+from croupier._server.settings import add_flags, read_settings
+from croupier._store.base import Tail
+from croupier._store.finished_logs import finished_logs
+from croupier._store.location import locate
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,34 +21,34 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    configure_logs("error")  # The log says what is wrong with each damaged game.
-    try:
-        count, unread = asyncio.run(_export(read_settings(arguments), Path(arguments.out)))
-    except (BadSetting, StoreUnavailable) as error:
-        raise Failure(str(error)) from None
+    with store_failures():
+        if (store := locate(read_settings(arguments).store)) is None:
+            raise Failure("the memory store is inside its server, so it cannot be exported")
+        count, unread = asyncio.run(_export(store, Path(arguments.out)))
     print(f"Finished games written to {arguments.out}: {count}")
     if unread:
         raise Failure(f"these games could not be read, and were left out: {', '.join(unread)}")
 
 
-async def _export(settings: Settings, folder: Path) -> tuple[int, list[str]]:
+async def _export(store: Path | str, folder: Path) -> tuple[int, list[str]]:
     """How many games were written, and the ids of those that could not be read."""
-    file = settings.store.removeprefix("sqlite:///")
-    if file != settings.store and not await asyncio.to_thread(Path(file).exists):
-        raise BadSetting(f"there is no store at {file}")
-    await asyncio.to_thread(folder.mkdir, parents=True, exist_ok=True)
-    count, unread, before = 0, [], None
-    async with opened_store(settings) as store:
-        log = SessionLog(store, SessionCache(0, 0), LargeJobs(), Metrics())
-        while rows := await store.page(_FINISHED, before, 500):
-            for row in rows:
-                try:
-                    record = (await log.peek(row.session_id)).record()
-                except Refusal as refusal:
-                    if refusal.reason is not Reason.SESSION_NOT_FOUND:  # Else it has just expired.
-                        unread.append(row.session_id)
-                else:
-                    write_text(folder / f"{row.session_id}.json", record + "\n")
-                    count += 1
-            before = rows[-1].position
+    count, unread = 0, []
+    async with finished_logs(store) as logs:
+        await asyncio.to_thread(folder.mkdir, parents=True, exist_ok=True)
+        async for session_id, log in logs:
+            try:
+                record = _record(session_id, log)
+            except Exception as error:  # As on a server, damage to one game stops no other.
+                print(f"session {session_id}: {error}", file=sys.stderr)
+                unread.append(session_id)
+            else:
+                write_text(folder / f"{session_id}.json", record + "\n")
+                count += 1
     return count, unread
+
+
+def _record(session_id: str, log: Tail) -> str:
+    entries = log.entries[: log.head]
+    if [entry.n for entry in entries] != [*range(1, log.head + 1)]:
+        raise ValueError("an entry of its log is missing")
+    return Session(session_id, entries).record()

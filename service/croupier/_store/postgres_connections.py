@@ -57,7 +57,7 @@ _COMMIT_DURABLY = """
 SELECT set_config('synchronous_commit',
     coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on'), {is_local})
 """
-_BEGIN_WITH_SETTINGS = ";".join(
+BEGIN_WITH_SETTINGS = ";".join(
     [
         f"BEGIN ISOLATION LEVEL {_ISOLATION}",
         *(f"SET LOCAL {name} = '{value}'" for name, value in _SETTINGS.items()),
@@ -98,7 +98,7 @@ async def _prepare(url: PostgresUrl) -> bool:
         while True:
             try:
                 async with asyncio.timeout(_MIGRATION_SECONDS):
-                    await connection.execute(_BEGIN_WITH_SETTINGS)
+                    await connection.execute(BEGIN_WITH_SETTINGS)
                     await connection.execute(f"SET LOCAL lock_timeout = {patience_ms}")
                     await migrate(connection)
                     backend = await connection.fetchval("SELECT pg_backend_pid()")
@@ -149,7 +149,7 @@ class Connections:
         self, query: str, *values: object, lock: int | None = None
     ) -> list[asyncpg.Record]:
         """Runs one statement as its own transaction, once it holds any advisory `lock`."""
-        begin = _BEGIN_WITH_SETTINGS if self.has_pooler else ""
+        begin = BEGIN_WITH_SETTINGS if self.has_pooler else ""
         if lock is not None:
             begin = f"{begin or 'BEGIN'}; SELECT pg_advisory_xact_lock({lock})"
         lease, is_sound = None, False

@@ -128,7 +128,7 @@ async def migrate(connection: "asyncpg.Connection[asyncpg.Record]") -> None:
     """Migrates within the caller's transaction. Replicas that start together take turns."""
     await connection.execute("SET LOCAL statement_timeout = 0")
     await connection.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
-    statements = sql.pending(MIGRATIONS, await _version(connection))
+    statements = sql.pending(MIGRATIONS, await stored_version(connection))
     if not statements:
         return
     # CREATE SCHEMA IF NOT EXISTS needs the CREATE privilege even when the schema exists.
@@ -139,7 +139,8 @@ async def migrate(connection: "asyncpg.Connection[asyncpg.Record]") -> None:
     await connection.execute("UPDATE schema_version SET version = $1", len(MIGRATIONS))
 
 
-async def _version(connection: "asyncpg.Connection[asyncpg.Record]") -> int:
+async def stored_version(connection: "asyncpg.Connection[asyncpg.Record]") -> int:
+    """0 for a database with no store."""
     rows = await connection.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'croupier'")
     if not rows:
         return 0

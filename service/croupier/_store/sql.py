@@ -197,6 +197,19 @@ def pending(migrations: Sequence[Sequence[str]], version: int) -> list[str]:
     return [statement for migration in migrations[version:] for statement in migration]
 
 
+def require_store(version: int, where: str) -> None:
+    if not version:
+        raise BadStore(f"{where} holds no Croupier store")
+
+
+def require_no_sessions(count: int) -> None:
+    if count:
+        raise BadStore(
+            f"the store has sessions ({count:,}); restore into an empty one, or pass --replace to"
+            " delete them"
+        )
+
+
 def tail(rows: Sequence[Any], after: int) -> Tail | None:
     """Builds a `Tail` from rows of a session's head joined to its entries from `after` on."""
     if not rows:

@@ -206,10 +206,15 @@ def _migrate(db: sqlite3.Connection, path: Path) -> None:
 
 
 def _pending(db: sqlite3.Connection, path: Path) -> list[str]:
+    return sql.pending(MIGRATIONS, stored_version(db, path))
+
+
+def stored_version(db: sqlite3.Connection, path: Path) -> int:
+    """0 for an empty database. Another program's is refused."""
     [(owner, version, objects)] = db.execute(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_application_id, pragma_user_version"
     )
     if owner != _APPLICATION_ID and (owner or version or objects):
         raise BadStore(f"{path} is not a Croupier database")
-    return sql.pending(MIGRATIONS, version)
+    return int(version)

@@ -1,0 +1,45 @@
+"""`croupier backup`: reads the store itself, whether or not it is being served."""
+
+import argparse
+from contextlib import closing
+from pathlib import Path
+
+from croupier._cli.failure import Failure
+from croupier._cli.stores import scratch_folder, store_failures
+from croupier._server.settings import add_flags, read_settings
+from croupier._store.backups import write_copy
+from croupier._store.location import locate
+from croupier._store.sqlite_reading import copy_database, naming_errors
+from croupier._store.sqlite_restore import check_free, publish
+from croupier._store.sqlite_schema import connect
+from croupier._tournaments.backups import TABLE, pack
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_flags(parser, "store", "tournaments")
+    parser.add_argument(
+        "--out", required=True, type=Path, metavar="FILE", help="a new file, itself an SQLite store"
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    out: Path = arguments.out
+    with store_failures():
+        settings = read_settings(arguments)
+        store, root = locate(settings.store), Path(settings.tournaments)
+        if store is None and not settings.tournaments:
+            raise Failure("the memory store is inside its server, so it cannot be backed up")
+        if settings.tournaments and not root.is_dir():
+            raise Failure(f"there is no folder of tournaments at {root}")
+        check_free(out)
+        with scratch_folder(out.parent) as scratch:
+            draft = scratch / "backup.db"
+            counts = [f"Sessions written to {out}: {write_copy(store, draft)}"]
+            with naming_errors(out), closing(connect(draft)) as db:
+                # A backup that was then served still has the competitions of its own time.
+                db.execute(f"DROP TABLE IF EXISTS {TABLE}")
+                if settings.tournaments:
+                    count = pack(root, db, scratch, copy_database)
+                    counts.append(f"Tournaments and ladders written to {out}: {count}")
+            publish(draft, out)
+    print(*counts, sep="\n")

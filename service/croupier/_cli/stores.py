@@ -1,0 +1,32 @@
+"""What the commands share that work on a store with no server."""
+
+import signal
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from croupier._cli.failure import Failure
+from croupier._server.settings import BadSetting
+from croupier._store.base import BadStore, StoreUnavailable
+
+
+@contextmanager
+def store_failures() -> Iterator[None]:
+    try:
+        yield
+    except (BadSetting, BadStore, StoreUnavailable) as error:
+        raise Failure(str(error)) from None
+
+
+@contextmanager
+def scratch_folder(parent: Path | None) -> Iterator[Path]:
+    """For its owner only, and removed even on SIGTERM, as what is put there holds seeds."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        folder = tempfile.TemporaryDirectory(dir=parent, prefix=".croupier-")
+    except OSError as error:
+        where = parent or "the temporary folder"
+        raise Failure(f"cannot write in {where}: {error.strerror}") from None
+    with folder as name:
+        yield Path(name)

@@ -1,0 +1,56 @@
+"""A backup of either kind of store is an SQLite store, which can be loaded into either kind.
+
+These functions block, and raise `BadStore` or `StoreUnavailable`.
+"""
+
+import asyncio
+from contextlib import closing
+from pathlib import Path
+
+from croupier._store import sql, sqlite_restore
+from croupier._store.sqlite_reading import copy_database, naming_errors, reading
+from croupier._store.sqlite_schema import MIGRATIONS, connect, prepare, stored_version
+
+
+def write_copy(store: Path | str | None, copy: Path) -> int:
+    """Writes a new file that is ready to be served as a restored store. Counts its sessions."""
+    if isinstance(store, Path):
+        check_readable(store)
+        copy_database(store, copy)
+    elif store:
+        from croupier._store import postgres_copies
+
+        asyncio.run(postgres_copies.dump(store, copy))
+    prepare(copy)
+    with naming_errors(copy), closing(connect(copy)) as db:
+        db.execute(sql.MARK_RESTORED)
+        db.execute("PRAGMA journal_mode = DELETE")  # One file, which opens on read-only media.
+        return int(db.execute("SELECT count(*) FROM sessions").fetchone()[0])
+
+
+def check_readable(path: Path) -> None:
+    """Refuses a file that is not a store, or is one of a later version."""
+    with reading(path) as db:
+        version = stored_version(db, path)
+    sql.require_store(version, str(path))
+    sql.pending(MIGRATIONS, version)
+
+
+def load_copy(copy: Path, store: Path | str, replace: bool) -> None:
+    """Puts what `write_copy` wrote, whole or not at all, in a store that nobody serves."""
+    if isinstance(store, Path):
+        sqlite_restore.load(copy, store, replace)
+    else:
+        from croupier._store import postgres_copies
+
+        asyncio.run(postgres_copies.load(copy, store, replace))
+
+
+def mark_restored(store: Path | str) -> None:
+    """For a store that nobody serves, and that was put back by other means."""
+    if isinstance(store, Path):
+        sqlite_restore.mark_restored(store)
+    else:
+        from croupier._store import postgres_copies
+
+        asyncio.run(postgres_copies.mark_restored(store))

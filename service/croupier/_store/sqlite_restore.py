@@ -1,0 +1,84 @@
+"""Puts a copy in the place of an SQLite store that nobody serves."""
+
+import errno
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from croupier._store import sql
+from croupier._store.base import BadStore
+from croupier._store.sqlite_reading import LOGS, naming_errors
+from croupier._store.sqlite_schema import connect, is_locked, prepare, stored_version
+
+
+def check_free(path: Path) -> None:
+    """Refuses a path at which a new database would harm something, or be harmed."""
+    if not path.parent.is_dir():
+        raise BadStore(f"the folder {path.parent} does not exist")
+    if os.path.lexists(path):
+        raise BadStore(f"{path} already exists, and is never overwritten")
+    for ending in LOGS:
+        if os.path.lexists(log := f"{path}{ending}"):
+            raise BadStore(f"{log} is left from another database, and would damage this one")
+
+
+def publish(draft: Path, path: Path) -> None:
+    """Gives a finished file its name, on the same file system, whole and durably."""
+    _flush(draft)
+    check_free(path)
+    try:
+        os.link(draft, path)  # Unlike a rename, it fails if a file has just appeared there.
+    except OSError as error:
+        if error.errno not in (errno.EPERM, errno.ENOTSUP, errno.ENOSYS):
+            raise
+        draft.rename(path)  # The file system has no hard links.
+    _flush(path.parent)
+
+
+def load(copy: Path, path: Path, replace: bool) -> None:
+    if not path.exists():
+        publish(copy, path.resolve() if path.is_symlink() else path)
+        return
+    with _alone(path) as db, closing(connect(copy)) as source:
+        if stored_version(db, path) and not replace:
+            sql.require_no_sessions(db.execute("SELECT count(*) FROM sessions").fetchone()[0])
+        # One transaction, so a crash leaves the old store. A journal needs less room than a log.
+        db.execute("PRAGMA journal_mode = DELETE")
+        source.backup(db)
+
+
+def mark_restored(path: Path) -> None:
+    if not path.exists():
+        raise BadStore(f"there is no store at {path}")
+    with _alone(path) as db:
+        sql.require_store(stored_version(db, path), str(path))
+    prepare(path)
+    with _alone(path) as db:
+        db.execute(sql.MARK_RESTORED)
+
+
+@contextmanager
+def _alone(path: Path) -> Iterator[sqlite3.Connection]:
+    """Keeps all others out. In WAL mode even an idle connection has a lock that prevents this."""
+    if path.is_dir():
+        raise BadStore(f"{path} is a folder, not a database file")
+    with naming_errors(path), closing(connect(path, busy_seconds=0.5)) as db:
+        try:
+            db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            db.execute("BEGIN EXCLUSIVE")
+            db.execute("COMMIT")
+        except sqlite3.OperationalError as error:
+            if is_locked(error):
+                raise BadStore(f"{path} is being served or read; stop every server first") from None
+            raise
+        yield db
+
+
+def _flush(path: Path) -> None:
+    handle = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)
