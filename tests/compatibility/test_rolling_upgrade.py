@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from croupier._store.postgres_schema import MIGRATIONS
 from croupier.client import AsyncClient, Client
 from tests.compatibility.release import as_released, built_release
 from tests.faults.games import LEAST_MOVES, PLANS, Pace, PlayedGame, until
@@ -44,7 +45,7 @@ def test_a_rolling_upgrade_under_play_loses_no_move(postgres):
                     for game in latecomers[number :: len(replicas)]:
                         game.may_start.set()
                     await asyncio.to_thread(replace, replica)
-                    assert await asyncio.to_thread(schema) == "2"
+                    assert await asyncio.to_thread(schema) == str(len(MIGRATIONS))
                     await trickle
                 pace.allow(1000 * len(games))
             for game in games:

@@ -11,7 +11,7 @@ from croupier._store.postgres_schema import MIGRATIONS
 from tests.faults.proxy import Proxy
 from tests.middleboxes import PgBouncer
 from tests.postgres import Postgres
-from tests.servers import needs
+from tests.servers import needs, wait_until
 from tests.store.samples import (
     PLAYING,
     append,
@@ -64,8 +64,9 @@ async def test_while_the_synchronous_standby_is_down_it_keeps_to_its_connections
         standby.stop()
         await write_in_vain(store, monkeypatch)
         assert int(primary.sql(WAITING)) > 0
-        # A pooler also keeps idle connections of its own.
-        assert int(primary.sql(WAITING if pooled else BACKENDS)) <= STATED_CONNECTIONS
+        # A pooler also keeps idle connections of its own. A backend takes a moment to exit.
+        counted = WAITING if pooled else BACKENDS
+        wait_until(lambda: int(primary.sql(counted)) <= STATED_CONNECTIONS, seconds=20)
         assert [await read(store, name, 0) for name in NAMES] == [[entry(1)]] * len(NAMES)
         standby.start()
         await eventually(lambda: append(store, "a", entry(2), PLAYING))

@@ -9,6 +9,7 @@ import functools
 import itertools
 import logging
 import re
+import time
 from typing import Any, Self
 
 import asyncpg
@@ -95,6 +96,7 @@ async def _prepare(url: PostgresUrl) -> bool:
     connection = await connect(url)
     try:
         patience_ms, most_ms = _LOCK_PATIENCE_MS
+        give_up_at = time.monotonic() + _MIGRATION_SECONDS
         while True:
             try:
                 async with asyncio.timeout(_MIGRATION_SECONDS):
@@ -107,13 +109,13 @@ async def _prepare(url: PostgresUrl) -> bool:
                 return bool(backend != connection.get_server_pid())
             except (asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError):
                 await connection.execute("ROLLBACK", timeout=TIMEOUT_SECONDS)
-                await _outwait_lock_holders(connection)
+                await _outwait_lock_holders(connection, give_up_at)
                 patience_ms = min(2 * patience_ms, most_ms)
     finally:
         connection.terminate()
 
 
-async def _outwait_lock_holders(connection: Connection) -> None:
+async def _outwait_lock_holders(connection: Connection, give_up_at: float) -> None:
     """Waits, in no lock's queue, until the transactions that now use our tables have ended."""
 
     async def holders() -> set[str]:
@@ -122,6 +124,11 @@ async def _outwait_lock_holders(connection: Connection) -> None:
 
     remaining = await holders()
     for polls in itertools.count(1):
+        if time.monotonic() > give_up_at:
+            raise StoreUnavailable(
+                f"the migration has waited {_MIGRATION_SECONDS} seconds for other transactions,"
+                " such as a backup's; start again when they have ended"
+            )
         await asyncio.sleep(_LOCK_POLL_SECONDS)
         if not (remaining := remaining & await holders()):
             return

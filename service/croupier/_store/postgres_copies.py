@@ -56,6 +56,7 @@ async def dump(url: str, path: Path) -> None:
     async with connected(url) as connection, snapshot(connection) as version:
         with naming_errors(path), closing(sqlite_schema.connect(path)) as db:
             db.execute("PRAGMA journal_mode = OFF")  # After a failure, the file is thrown away.
+            db.execute("PRAGMA cache_size = -64000")  # In KiB. Rows come in no index's order.
             db.execute("BEGIN")
             for statement in sql.pending(sqlite_schema.MIGRATIONS[:version], 0):
                 db.execute(statement)

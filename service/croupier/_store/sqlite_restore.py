@@ -64,6 +64,8 @@ def _alone(path: Path) -> Iterator[sqlite3.Connection]:
     """Keeps all others out. In WAL mode even an idle connection has a lock that prevents this."""
     if path.is_dir():
         raise BadStore(f"{path} is a folder, not a database file")
+    if not os.access(path, os.R_OK | os.W_OK):
+        raise BadStore(f"{path} cannot be written")
     with naming_errors(path), closing(connect(path, busy_seconds=0.5)) as db:
         try:
             db.execute("PRAGMA locking_mode = EXCLUSIVE")

@@ -1,0 +1,1 @@
+import tests.faults.conftest  # noqa: F401  (these tests too run PostgreSQL beside gRPC calls)
