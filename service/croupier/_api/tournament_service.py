@@ -123,23 +123,19 @@ class TournamentService:
     async def get_tournament_game(
         self, request: pb.GetTournamentGameRequest, caller: Caller
     ) -> pb.GetTournamentGameResponse:
-        hosted = self._find(request.tournament_id)
-        if hosted.state.status not in (Status.FINISHED, Status.CANCELLED):
-            raise Refusal(Reason.WRONG_STATUS, "games stay secret until the tournament has ended")
-        folder = await asyncio.to_thread(Folder.read, hosted.path)
-        own = _own_entrants(self._keys.owner(request.token, caller), hosted, folder)
-        seats = await asyncio.to_thread(folder.parts().seats, request.game)
-        record = record_of(folder.plan.conditions, seats, details_of=own)
+        claim = self._keys.owner(request.token, caller)
+        record = await self.record(request.tournament_id, request.game, claim)
         return pb.GetTournamentGameResponse(record=record)
 
-    async def record(self, tournament_id: str, game: int) -> str:
-        """As anyone may read it."""
+    async def record(self, tournament_id: str, game: int, claim: Owner | None = None) -> str:
+        """With no `claim`, as anyone may read it."""
         hosted = self._find(tournament_id)
         if hosted.state.status not in (Status.FINISHED, Status.CANCELLED):
             raise Refusal(Reason.WRONG_STATUS, "games stay secret until the tournament has ended")
         folder = await asyncio.to_thread(Folder.read, hosted.path)
+        own = _own_entrants(claim, hosted, folder) if claim else []
         seats = await asyncio.to_thread(folder.parts().seats, game)
-        return record_of(folder.plan.conditions, seats)
+        return record_of(folder.plan.conditions, seats, details_of=own)
 
     def _find(self, tournament_id: str) -> Hosted:
         if hosted := self._coordinator.hosted.get(tournament_id):
