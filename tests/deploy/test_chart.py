@@ -115,3 +115,16 @@ def test_only_dask_and_the_coordinator_may_reach_dask(part):
         {"podSelector": objects[f"Deployment/croupier-{each}"]["spec"]["selector"]}
         for each in admitted
     ]
+
+
+def test_routes_tell_their_callers_apart_by_default():
+    def proxies(**values):
+        env = pod_spec(render(**values)["Deployment/croupier"])["containers"][0]["env"]
+        return [each["value"] for each in env if each["name"] == "CROUPIER_TRUSTED_PROXIES"]
+
+    ingress = {"enabled": True, "grpc": {"host": "grpc.test"}}
+    assert proxies() == []
+    assert "10.0.0.0/8" in proxies(ingress=ingress)[0].split(",")
+    assert proxies(ingress=ingress, settings={"trusted-proxies": ["10.1.0.0/16"]}) == [
+        "10.1.0.0/16"
+    ]

@@ -144,3 +144,15 @@ def test_a_bot_that_cannot_start_is_refused_before_any_game(tmp_path, monkeypatc
     status, output, errors = command("tournament", *MATCH, "--bot", bot)
     assert (status, output) == (1, "")
     assert words in errors
+
+
+def test_bots_that_fail_in_the_same_turn_share_a_rank(tmp_path):
+    (tmp_path / "lost.py").write_text("class Lost:\n    def choose(self, turn): return 'junk'\n")
+    bots = entering(*[f"{tmp_path}/lost.py:Lost"] * 2, "random")
+    report_of("--game", "seven-wonders", *bots, "--games", 3, "--out", tmp_path / "out")
+    games = games_in(tmp_path / "out")
+    assert len(games) == 3
+    for number, rows in enumerate(games):
+        assert [row["rank"] for row in rows] == [2 if row["fault"] else 1 for row in rows]
+        replayed = json.loads(command("replay", tmp_path / "out", "--game", number, "--json")[1])
+        assert replayed["ranks"] == [row["rank"] for row in rows]

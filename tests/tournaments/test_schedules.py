@@ -108,6 +108,7 @@ def test_without_a_seed_the_key_is_fresh_and_repeats_the_games_once_shown(tmp_pa
     assert first["key"] != second["key"]
     assert hashlib.sha256(bytes.fromhex(first["key"])).hexdigest() == first["key_commitment"]
     assert (tmp_path / "a/tournament.json").stat().st_mode & 0o077 == 0
+    assert (tmp_path / "a/games").stat().st_mode & 0o077 == 0
     report_of(*flags, "--seed", first["key"], "--out", tmp_path / "b")
     assert games_in(tmp_path / "a") == games_in(tmp_path / "b")
 

@@ -25,6 +25,11 @@
 {{- else if $.Values.access.keyless }}
 {{- $_ := set $settings "allow-open-access" true }}
 {{- end }}
+{{- $defaults := dict }}
+{{- if or $.Values.ingress.enabled $.Values.gateway.enabled }}
+{{- /* Otherwise all callers would have the proxy's address, and share one rate limit. */}}
+{{- $_ := set $defaults "trusted-proxies" (list "10.0.0.0/8" "172.16.0.0/12" "192.168.0.0/16" "100.64.0.0/10" "fc00::/7") }}
+{{- end }}
 {{- $secrets := dict }}
 {{- with $.Values.tls.secret }}{{ $_ := set $secrets "tls" . }}{{ end }}
 {{- with $.Values.tls.clientCaSecret }}{{ $_ := set $secrets "client-ca" . }}{{ end }}
@@ -72,7 +77,7 @@ spec:
           {{- include "croupier.container" $ | nindent 10 }}
           command: [croupier, serve]
           env:
-            {{- range $flag, $value := merge $settings ($.Values.settings | default dict) }}
+            {{- range $flag, $value := merge $settings ($.Values.settings | default dict) $defaults }}
             - name: CROUPIER_{{ $flag | upper | replace "-" "_" }}
               value: {{ include "croupier.setting" $value | quote }}
             {{- end }}

@@ -59,7 +59,7 @@ class Keeper:
                 raise Refusal(Reason.NAME_TAKEN, f"there is already a ladder {ladder_id}")
             if len(self.ladders) >= self._most:
                 raise Refusal(Reason.LIMIT_REACHED, f"this server keeps {self._most} ladders")
-            self._folder.mkdir(exist_ok=True)
+            self._folder.mkdir(0o700, exist_ok=True)  # Its files hold deals and bots' tracebacks.
             Store.create(path, plan, owner_hash)
             return self._start(path)
 

@@ -83,7 +83,7 @@ class Parts:
         few_values: Any = [name for name in table.column_names if name not in _MANY_VALUES]
         # Readers of a Parquet folder skip names that start with a dot.
         draft = self._folder / ".draft"
-        self._folder.mkdir(exist_ok=True)
+        self._folder.mkdir(0o700, exist_ok=True)  # Its files hold deals and bots' tracebacks.
         with draft.open("wb") as file:
             pq.write_table(
                 table,
