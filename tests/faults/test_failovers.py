@@ -76,11 +76,12 @@ def test_a_replica_that_is_ahead_of_the_store_or_beside_it_follows_the_store(clu
     play(elsewhere, KEPT)
     play(read_elsewhere, KEPT)
 
-    assert ahead[0].play("take KK").sequence == 4
+    # The step before each of these shuffles the cards.
+    assert ahead[0].play("take KK").sequence == 5
     # Legal in the lost game, which has as many entries. In the stored one, two are left.
     with refused("ILLEGAL_MOVE"):
         beside[0].play("take GG")
-    assert beside[0].play("take WW").sequence == 6
+    assert beside[0].play("take WW").sequence == 7
     assert read[0].view() == read_elsewhere[0].view()
     assert losses(cluster.replicas[0]) == [ahead_id, beside_id, read_id]
     assert losses(cluster.replicas[1]) == []
@@ -129,11 +130,13 @@ def test_only_those_who_saw_lost_steps_are_told_to_start_again(tmp_path):
                     "BEGIN; DELETE FROM entries WHERE n > 3; UPDATE sessions SET head = 3; COMMIT"
                 )
             newcomer = watch()
-            assert next(newcomer).update.sequence == 3
+            snapshot = next(newcomer).update
+            assert (snapshot.sequence, snapshot.view.move_count) == (4, 0)
+            assert snapshot.session.cards_exposed
             with pytest.raises(grpc.RpcError, match="start again from a snapshot"):
                 list(earlier)
             seats[0].resign()
-            assert [each.update.sequence for each in newcomer if each.HasField("update")] == [4]
+            assert [each.update.sequence for each in newcomer if each.HasField("update")] == [5]
 
 
 def test_a_watch_that_resumes_on_another_history_is_told_to_start_again(cluster):
@@ -158,7 +161,7 @@ def test_a_watch_that_resumes_on_another_history_is_told_to_start_again(cluster)
     assert ended.value.code() is grpc.StatusCode.ABORTED
     assert service_error(ended.value, "").reason == "HISTORY_LOST"
     snapshot = next(watch)
-    assert (snapshot.sequence, list(snapshot.events)) == (6, [])
+    assert (snapshot.sequence, list(snapshot.events)) == (7, [])
     assert snapshot.view == cluster.clients[1].view(session_id)
     elsewhere[1].play("take WW")
     assert next(watch).events[0].moved.text == "take WW"
@@ -189,7 +192,7 @@ def test_seats_are_offered_again_the_turns_whose_moves_were_lost(cluster):
         assert not seats[0].play(KEPT[0]).events
         assert next(news).turn.view == first_news.turn.view
         assert next(turns).view == first_turn.view
-        assert seats[0].play(KEPT[0]).sequence == 4
+        assert seats[0].play(KEPT[0]).sequence == 5
 
 
 def test_a_turn_is_offered_again_though_its_watch_never_saw_the_lost_move(cluster):

@@ -18,6 +18,7 @@ from tests.middleboxes import Envoy, Nginx
 from tests.servers import needs, wait_until
 from tests.tournaments.organiser import Organiser
 
+OPEN = ["--allow-open-access"]
 PROXIES = [pytest.param(Nginx, marks=needs("nginx")), pytest.param(Envoy, marks=needs("envoy"))]
 
 
@@ -28,7 +29,7 @@ def stack():
 
 
 def coordinator_in(folder, stack):
-    [replica] = stack.enter_context(running(1, "memory", flags=["--tournaments", folder]))
+    [replica] = stack.enter_context(running(1, "memory", flags=[*OPEN, "--tournaments", folder]))
     channel = stack.enter_context(grpc.insecure_channel(replica.address))
     return replica, Organiser(replica.server, channel)
 
@@ -39,7 +40,7 @@ def faults_in(tournament):
 
 @pytest.mark.parametrize("proxy", PROXIES)
 def test_turns_and_follows_go_on_when_their_replica_is_killed(proxy, tmp_path, stack):
-    replicas = stack.enter_context(running(2, f"sqlite:///{tmp_path}/games.db"))
+    replicas = stack.enter_context(running(2, f"sqlite:///{tmp_path}/games.db", flags=OPEN))
     client = stack.enter_context(Client(stack.enter_context(proxy(replicas)).address))
     session = client.create_session("splendor", 2, max_rounds=10)
     first, second = client.join(session.id), client.join(session.id)
@@ -64,7 +65,7 @@ def test_turns_and_follows_go_on_when_their_replica_is_killed(proxy, tmp_path, s
 
 @needs("nginx")
 def test_a_client_with_more_watches_than_a_connection_has_streams_can_still_move(stack):
-    replicas = stack.enter_context(running(1, "memory"))
+    replicas = stack.enter_context(running(1, "memory", flags=OPEN))
     client = stack.enter_context(Client(stack.enter_context(Nginx(replicas)).address))
     seat = client.join(client.create_session("splendor", 2).id)
     watches = [client.watch(seat.session_id) for _ in range(200)]
@@ -135,7 +136,7 @@ def test_a_bots_stream_is_cut_at_the_default_body_limit_but_not_at_the_examples(
 
 @needs("nginx")
 def test_a_proxy_with_no_server_behind_it_is_given_up_on(stack):
-    [replica] = stack.enter_context(running(1, "memory"))
+    [replica] = stack.enter_context(running(1, "memory", flags=OPEN))
     nginx = stack.enter_context(Nginx([replica]))
     replica.kill()
     with pytest.raises(ServiceError) as failure:
@@ -151,7 +152,7 @@ def test_a_watch_ends_at_envoys_default_time_out_but_outlasts_it_at_the_examples
     assert [(each["kind"], each["name"]) for each in policy["targetRefs"]] == [
         ("GRPCRoute", "croupier")
     ]
-    replicas = stack.enter_context(running(1, "memory"))
+    replicas = stack.enter_context(running(1, "memory", flags=OPEN))
     client = stack.enter_context(Client(replicas[0].address))
     seat, watches = client.join(client.create_session("splendor", 2).id), []
     for timeout in (policy["timeout"]["http"]["requestTimeout"], None):

@@ -174,10 +174,11 @@ def test_a_deadline_survives_a_restart_and_fires_once_across_replicas(replicas, 
 
         wait_until(lambda: fired() >= len(near))
         for session_id, deadline in near.items():
-            [last] = client.watch(session_id, after=3)
+            *earlier, last = client.watch(session_id, after=3)
+            assert all(update.events[0].HasField("outage") for update in earlier)
             assert last.events[0].HasField("timed_out")
             assert last.clock_time.ToMilliseconds() >= deadline
             assert client.get_session(session_id).sequence == last.sequence
             assert client.record(session_id).moves == [(0, "forfeit")]
         assert fired() == len(near)
-        assert deadline_ms(next(client.watch(distant_id))) == distant
+        assert distant < deadline_ms(next(client.watch(distant_id))) < distant + 200_000

@@ -64,7 +64,7 @@ def test_other_engines_records_fit_the_schema(path):
         [],
         BARE,
         SEEDED | {"format": 2},
-        SEEDED | {"format": 4},
+        SEEDED | {"format": 5},
         DEALT | {"format": 2, "position": {}},
         SEEDED | {"game": 1},
         SEEDED | {"players": 5},

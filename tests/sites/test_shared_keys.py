@@ -92,7 +92,7 @@ def test_analysis_takes_a_key_unless_it_is_of_a_finished_session(channel, site):
     def refusal(call, request, key=""):
         with pytest.raises(grpc.RpcError) as caught:
             call(request, metadata=bearing(key))
-        return service_error(caught.value).reason
+        return service_error(caught.value, "").reason
 
     for call, request in (
         (games.AnalysePosition, AnalysePositionRequest(position=game.position(), bot=QUICK)),

@@ -79,8 +79,10 @@ class Host:
     async def current(self, session_id: str) -> Session:
         """The session's latest state, with clocks and cards put right after any outage."""
         session = await self.log.current(session_id)
-        if session.needs_upkeep(self.uptime.outages):
-            with suppress(StoreUnavailable):  # A store that can only be read can still be shown.
+        with suppress(StoreUnavailable):  # A store that can only be read can still be shown.
+            if self.uptime.has_lost_steps:
+                await self.uptime.beat()
+            if session.needs_upkeep(self.uptime.outages):
                 return await self.change(Change.upkeep(session_id))
         return session
 

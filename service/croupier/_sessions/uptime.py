@@ -27,7 +27,8 @@ class Uptime:
         self._latest = Heartbeat(0, 0, "")
         self._alive_ms: int | None = None
         """When the latest heartbeat was sent, unless a write has failed since."""
-        self._has_lost_steps = False
+        self.has_lost_steps = False
+        """Whether the next heartbeat is to record a restore."""
         self._next: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
         self._beats: set[asyncio.Task[None]] = set()
@@ -36,7 +37,7 @@ class Uptime:
     def is_current(self) -> bool:
         """Whether `outages` is complete. If not, a deadline may have passed during one."""
         is_recent = self._alive_ms is not None and now_ms() - self._alive_ms <= _LONGEST_GAP_MS
-        return is_recent and not self._has_lost_steps
+        return is_recent and not self.has_lost_steps
 
     def secret(self) -> str:
         if not self._latest.secret:
@@ -57,7 +58,7 @@ class Uptime:
     def note_lost_step(self, written_ms: int) -> None:
         """A store that has lost one step may have lost any, so the loss counts as a restore."""
         if not any(outage.is_restore and outage.end_ms > written_ms for outage in self._stored):
-            self._has_lost_steps = True
+            self.has_lost_steps = True
 
     def before(self, uptime_ms: int) -> int:
         """The time since which servers have been up for that long in all."""
@@ -87,7 +88,7 @@ class Uptime:
                 raise
 
     async def _beat(self) -> None:
-        if marks_restore := self._has_lost_steps:
+        if marks_restore := self.has_lost_steps:
             await self._store.mark_restored()
         gap_ms = _LONGEST_GAP_AFTER_A_FAULT_MS if self._alive_ms is None else _LONGEST_GAP_MS
         sent_ms = now_ms()
@@ -97,6 +98,6 @@ class Uptime:
             self.outages = Outages(self._stored)
         self._latest, self._alive_ms = beat, sent_ms
         if marks_restore:
-            self._has_lost_steps = False
+            self.has_lost_steps = False
         if has_news:
             self.on_outage()
