@@ -113,8 +113,8 @@ fn assert_needs_no_names(table: &Table<SevenWonders>, eighths: usize, random: &m
         position["discards"] = pile.iter().map(|card| card.to_string()).collect();
     }
     for seat in position["seats"].as_array_mut().unwrap() {
-        if seat.get("choice").is_some_and(|choice| !choice.as_str().unwrap().starts_with("discard"))
-        {
+        // The search is bounded, and cannot rebuild most of a table from its seats' payments.
+        if eighths > 3 && seat.get("choice").is_some() {
             seat["choice"] = "unknown".into();
         }
         let cards = seat.get_mut("cards").and_then(Value::as_array_mut).into_iter().flatten();

@@ -6,8 +6,10 @@ use crate::wonders::{AGES, HAND, LAST_TURN, Move, Phase, SevenWonders, State};
 use crate::{Error, Random, Seat, Seats, refuse};
 
 const LEFTOVERS: u8 = LAST_TURN as u8 + 1;
-/// Names that fit the decks and the turns can still fail a revival's timing or a seat's choice.
-const MOST_NAMINGS: usize = 100;
+/// Names that fit the decks and the turns can still fail the timing of a revival.
+const MOST_NAMINGS: usize = 20;
+/// Bounds the search for names in a layout that no game leads to.
+const MOST_STEPS: usize = 30_000;
 
 impl SevenWonders {
     pub(in crate::games::wonders) fn read_layout(
@@ -25,8 +27,9 @@ impl SevenWonders {
             return dealt;
         }
         // The fault may be with the cards that were dealt for the unknown ones.
+        let steps = &mut (0..MOST_STEPS);
         for _ in 0..MOST_NAMINGS {
-            let Some(named) = self.name_unknown_cards(layout, &state, random) else { break };
+            let Some(named) = self.name_unknown_cards(layout, state, steps, random) else { break };
             if let found @ Ok(_) = self.read_layout(&named, random) {
                 return found;
             }

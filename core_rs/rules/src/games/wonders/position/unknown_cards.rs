@@ -4,15 +4,15 @@
 //! min-conflicts local search: it names every card anyhow, and then moves one card or one seat's
 //! stages at a time, to wherever the fewest limits are broken.
 
-use super::Layout;
 use super::made_up::{ByAge, Plan, timings};
-use crate::wonders::{AGES, CardId, Heap, SevenWonders, State};
+use super::{Choice, Layout};
+use crate::wonders::{AGES, CardId, Heap, SevenWonders, Side, State};
 use crate::{MAX_SEATS, Random, Seat};
 
-/// Bounds the work on a layout that no game leads to.
-const MOST_STEPS: usize = 20_000;
 /// One step in this many is made blindly, to leave a local minimum.
 const BLIND_STEP: usize = 40;
+/// How many cards may be renamed at once, to make a seat's choice legal.
+const MOST_RENAMED: usize = 12;
 
 /// A card as one age's deck has it.
 type Source = (CardId, usize);
@@ -24,10 +24,10 @@ struct Item {
     is_unknown: bool,
     /// What it may be: anything if it is unknown, and of two ages if it is grey.
     sources: Vec<Source>,
-    source: Source,
 }
 
 /// What the items and the plans use up.
+#[derive(Clone)]
 struct Usage {
     /// By age, the copies of each card that are in no hand.
     copies: ByAge<Heap>,
@@ -89,64 +89,166 @@ impl Usage {
         ages.map(|(built, (fewest, most))| (fewest - built).max(0) + (built - most).max(0)).sum()
     }
 
-    fn is_in_conflict(&mut self, item: &Item) -> bool {
-        let with_it = self.excess(item.owner);
-        self.remove(item.owner, item.source);
-        let without_it = self.excess(item.owner);
-        self.add(item.owner, item.source);
+    fn is_in_conflict(&mut self, owner: Option<Seat>, source: Source) -> bool {
+        let with_it = self.excess(owner);
+        self.remove(owner, source);
+        let without_it = self.excess(owner);
+        self.add(owner, source);
         without_it < with_it
     }
 }
 
+/// A name for every card and a plan for every seat, which may break limits.
+#[derive(Clone)]
+struct Naming<'a> {
+    /// By item.
+    sources: Vec<Source>,
+    plans: Vec<&'a Plan>,
+    usage: Usage,
+}
+
+/// What stays the same while a search goes on.
+struct Puzzle<'a> {
+    state: &'a State,
+    items: Vec<Item>,
+    /// By seat, the plans that it may have.
+    timings: Vec<Vec<Plan>>,
+}
+
+impl Puzzle<'_> {
+    fn first_naming(&self, mut usage: Usage, random: &mut impl Random) -> Option<Naming<'_>> {
+        let draw = |item: &Item| item.sources.get(random.below(item.sources.len().max(1))).copied();
+        let sources = self.items.iter().map(draw).collect::<Option<Vec<_>>>()?;
+        let plans = self.timings.iter().map(|own| own.first()).collect::<Option<Vec<_>>>()?;
+        self.items.iter().zip(&sources).for_each(|(item, &source)| usage.add(item.owner, source));
+        for (seat, plan) in Seat::all(plans.len()).zip(&plans) {
+            usage.count_plan(self.state, seat, plan, 1);
+        }
+        Some(Naming { sources, plans, usage })
+    }
+
+    /// Moves one card, or one seat's stages.
+    fn step<'a>(&'a self, naming: &mut Naming<'a>, random: &mut impl Random) {
+        let Naming { sources, plans, usage } = naming;
+        if random.below(4) == 0 {
+            let seat = Seat(random.below(plans.len()) as u8);
+            let plan = &mut plans[seat.index()];
+            usage.count_plan(self.state, seat, plan, -1);
+            *plan = least(&self.timings[seat.index()], random, |option| {
+                usage.count_plan(self.state, seat, option, 1);
+                let excess = usage.excess(Some(seat));
+                usage.count_plan(self.state, seat, option, -1);
+                excess
+            });
+            return usage.count_plan(self.state, seat, plan, 1);
+        }
+        // A card that breaks no limit may still be in the way of one that does.
+        let (start, takes_any) = (random.below(sources.len()), random.below(4) == 0);
+        let found = (start..sources.len()).chain(0..start).find(|&at| {
+            let item = &self.items[at];
+            item.sources.len() > 1 && (takes_any || usage.is_in_conflict(item.owner, sources[at]))
+        });
+        let Some(at) = found else { return };
+        let Item { owner, sources: options, .. } = &self.items[at];
+        usage.remove(*owner, sources[at]);
+        sources[at] = *least(options, random, |&source| {
+            usage.add(*owner, source);
+            let excess = usage.excess(*owner);
+            usage.remove(*owner, source);
+            excess
+        });
+        usage.add(*owner, sources[at]);
+    }
+
+    /// Renames an unknown card of those seats at random; `None` if they have none.
+    fn rename_one(
+        &self,
+        seats: [Seat; 3],
+        naming: &mut Naming,
+        random: &mut impl Random,
+    ) -> Option<()> {
+        let is_near = |owner: Seat| seats.contains(&owner);
+        let items = self.items.iter().zip(&mut naming.sources);
+        let mut near: Vec<_> =
+            items.filter(|(item, _)| item.is_unknown && item.owner.is_some_and(is_near)).collect();
+        let drawn = random.below(near.len().max(1));
+        let (item, source) = near.get_mut(drawn)?;
+        naming.usage.remove(item.owner, **source);
+        **source = item.sources[random.below(item.sources.len())];
+        naming.usage.add(item.owner, **source);
+        Some(())
+    }
+
+    /// Each unknown card's owner and name, in the layout's order.
+    fn names(&self, naming: &Naming) -> Vec<(Seat, CardId)> {
+        let unknown = self.items.iter().zip(&naming.sources).filter(|(item, _)| item.is_unknown);
+        unknown.filter_map(|(item, &(card, _))| Some((item.owner?, card))).collect()
+    }
+}
+
 impl SevenWonders {
-    /// The layout with every city's cards named, within the limits of the decks and of the turns.
+    /// The layout with every city's cards named, within the limits of the decks and of the turns,
+    /// and so that the seats' choices are legal. It takes its work from `steps`.
     pub(super) fn name_unknown_cards(
         &self,
         layout: &Layout,
-        state: &State,
+        mut state: State,
+        steps: &mut impl Iterator,
         random: &mut impl Random,
     ) -> Option<Layout> {
-        let mut usage = self.nothing_used(layout, state)?;
-        let mut items = self.items(layout, state, random)?;
-        items.iter().for_each(|item| usage.add(item.owner, item.source));
-        let timings: Vec<_> = self.seats().map(|seat| timings(state, seat)).collect();
-        let mut plans = timings.iter().map(|own| own.first()).collect::<Option<Vec<_>>>()?;
-        self.seats().zip(&plans).for_each(|(seat, plan)| usage.count_plan(state, seat, plan, 1));
-
-        for _ in 0..MOST_STEPS {
-            if usage.excess(None) == 0 && self.seats().all(|seat| usage.misfit(seat) == 0) {
-                return Some(with_names(layout, &items));
-            }
-            if random.below(4) == 0 {
-                let seat = Seat(random.below(plans.len()) as u8);
-                let (plan, options) = (&mut plans[seat.index()], &timings[seat.index()]);
-                usage.count_plan(state, seat, plan, -1);
-                *plan = least(options, random, |option| {
-                    usage.count_plan(state, seat, option, 1);
-                    let excess = usage.excess(Some(seat));
-                    usage.count_plan(state, seat, option, -1);
-                    excess
-                });
-                usage.count_plan(state, seat, plan, 1);
+        self.read_hands(layout, &[], &mut state).ok()?;
+        let timings = self.seats().map(|seat| timings(&state, seat)).collect();
+        let puzzle = Puzzle { state: &state, items: self.items(layout, &state)?, timings };
+        let mut naming = puzzle.first_naming(self.nothing_used(layout, &state)?, random)?;
+        // Of the namings within the limits, the latest that left the fewest choices illegal.
+        let mut best: Option<(Naming, Vec<Seat>)> = None;
+        while steps.next().is_some() {
+            let usage = &naming.usage;
+            if usage.excess(None) > 0 || self.seats().any(|seat| usage.misfit(seat) > 0) {
+                puzzle.step(&mut naming, random);
                 continue;
             }
-            // A card that breaks no limit may still be in the way of one that does.
-            let (start, takes_any) = (random.below(items.len()), random.below(4) == 0);
-            let mut order = (start..items.len()).chain(0..start);
-            let found = order.find(|&at| {
-                items[at].sources.len() > 1 && (takes_any || usage.is_in_conflict(&items[at]))
-            });
-            let Some(item) = found.map(|at| &mut items[at]) else { continue };
-            usage.remove(item.owner, item.source);
-            item.source = *least(&item.sources, random, |&source| {
-                usage.add(item.owner, source);
-                let excess = usage.excess(item.owner);
-                usage.remove(item.owner, source);
-                excess
-            });
-            usage.add(item.owner, item.source);
+            let names = puzzle.names(&naming);
+            let refused = self.illegal_choices(layout, state, &names);
+            if refused.is_empty() {
+                return Some(with_names(layout, &names));
+            }
+            let better = best.take().filter(|(_, fewest)| fewest.len() < refused.len());
+            let (kept, refused) = best.insert(better.unwrap_or((naming, refused)));
+            naming = kept.clone();
+            // A choice depends on three cities, and some payments need several cards at once.
+            let seat = refused[random.below(refused.len())];
+            let near = [seat, self.neighbour(seat, Side::Left), self.neighbour(seat, Side::Right)];
+            let mut rename = |naming: &mut Naming| {
+                (0..=random.below(MOST_RENAMED))
+                    .try_for_each(|_| puzzle.rename_one(near, naming, random))
+            };
+            // Mending the limits takes many steps, so only names that allow the choice get there.
+            loop {
+                rename(&mut naming)?;
+                steps.next()?;
+                if !self.illegal_choices(layout, state, &puzzle.names(&naming)).contains(&seat) {
+                    break;
+                }
+                naming.clone_from(kept);
+            }
         }
         None
+    }
+
+    fn illegal_choices(
+        &self,
+        layout: &Layout,
+        mut state: State,
+        names: &[(Seat, CardId)],
+    ) -> Vec<Seat> {
+        for &(seat, card) in names {
+            if !state.city(seat).cards.contains(card) {
+                state.cities[seat.index()].add_card(card);
+            }
+        }
+        let is_illegal = |seat: &Seat| matches!(layout.seats[seat.index()].choice, Some(Choice::Known(mv)) if self.resolve(&state, *seat, mv).is_err());
+        self.seats().filter(is_illegal).collect()
     }
 
     fn nothing_used(&self, layout: &Layout, state: &State) -> Option<Usage> {
@@ -169,8 +271,8 @@ impl SevenWonders {
         })
     }
 
-    /// In the layout's order, each with a source drawn at random.
-    fn items(&self, layout: &Layout, state: &State, random: &mut impl Random) -> Option<Vec<Item>> {
+    /// In the layout's order.
+    fn items(&self, layout: &Layout, state: &State) -> Option<Vec<Item>> {
         let ages = (0..AGES).filter(|&age| state.turns_played(age) > 0);
         let mut all: Vec<Source> =
             ages.flat_map(|age| self.possible_cards[age].iter().map(move |it| (it, age))).collect();
@@ -186,10 +288,9 @@ impl SevenWonders {
         let item = |(owner, known): (Option<Seat>, Option<CardId>)| {
             let mut sources = all.clone();
             sources.retain(|&(card, _)| known.is_none_or(|known| known == card));
-            let source = *sources.get(random.below(sources.len().max(1)))?;
-            Some(Item { owner, is_unknown: known.is_none(), sources, source })
+            Item { owner, is_unknown: known.is_none(), sources }
         };
-        owned.into_iter().map(item).collect()
+        Some(owned.into_iter().map(item).collect())
     }
 }
 
@@ -206,11 +307,9 @@ fn least<'a, T>(
     options.iter().min_by_key(rank).expect("there is an option")
 }
 
-fn with_names(layout: &Layout, items: &[Item]) -> Layout {
+fn with_names(layout: &Layout, names: &[(Seat, CardId)]) -> Layout {
     let mut named = layout.clone();
     let blanks = named.seats.iter_mut().flat_map(|own| &mut own.cards).filter(|it| it.is_none());
-    for (blank, item) in blanks.zip(items.iter().filter(|item| item.is_unknown)) {
-        *blank = Some(item.source.0);
-    }
+    blanks.zip(names).for_each(|(blank, &(_, card))| *blank = Some(card));
     named
 }
