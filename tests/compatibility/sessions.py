@@ -48,11 +48,15 @@ def describe_site(client):
 
 
 def play_on(seats):
-    """Plays the seats to the end: first a hint, and then a quicker bot's moves."""
+    """Plays the seats to the end of the game."""
 
     def play(seat):
-        for number, turn in enumerate(seat.turns()):
-            seat.play(turn.sample().bot_move(seat.number) if number else seat.hint().move)
+        try:
+            for turn in seat.turns():
+                seat.play(turn.sample().bot_move(seat.number))
+        except BaseException:
+            seat.resign()  # Or the other seats would wait for it for ever.
+            raise
 
     with ThreadPoolExecutor(len(seats)) as threads:
         list(threads.map(play, seats))

@@ -1,4 +1,4 @@
-"""Session logs of format 3 replay to what they showed when they were written, shuffles included."""
+"""Session logs of formats 3 and later replay to what they showed when they were written."""
 
 import json
 

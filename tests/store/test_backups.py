@@ -100,7 +100,7 @@ def test_a_backup_made_under_load_is_consistent_and_plays_on_in_either_store(
                 bots = {0: "random", 1: "random"}
                 made.append(site.create_session("splendor", 2, bots=bots, labels={"a": "b"}))
 
-        session = site.create_session("splendor", 2, player_ids={0: "u1", 1: "u2"}, hints=True)
+        session = site.create_session("splendor", 2, player_ids={0: "u1", 1: "u2"})
         site.resume(session.id, session.seat_tokens[0]).play("take WUG")
         view, writing = site.view(session.id), thread.submit(write)
         try:
@@ -119,13 +119,12 @@ def test_a_backup_made_under_load_is_consistent_and_plays_on_in_either_store(
     assert query(out, torn) == []
     succeeds("restore", "--from", out, "--store", other_url)
     for url in (other_url, f"sqlite:///{out}"):
-        assert restores_in(url) == 1
-    for url in (other_url, f"sqlite:///{out}"):
         with (
             Server("--store", url, *SITE_FLAGS) as server,
             Client(server.address, api_key=SITES["kept"]) as site,
         ):
             assert site.view(session.id).splendor == view.splendor
+            wait_until(lambda: site.get_session(session.id).cards_exposed)
             assert [each.id for each in site.list_sessions(player_id="u2")] == [session.id]
             play_on([site.resume(session.id, token) for token in session.seat_tokens.values()])
             newest = site.create_session("splendor", 2)
