@@ -11,7 +11,7 @@ from croupier._store.postgres_schema import MIGRATIONS
 from tests.faults.proxy import Proxy
 from tests.middleboxes import PgBouncer
 from tests.postgres import Postgres
-from tests.servers import needs, wait_until
+from tests.servers import CROUPIER, needs, wait_until
 from tests.store.samples import (
     PLAYING,
     append,
@@ -111,3 +111,21 @@ async def test_a_migration_waits_for_a_dump_and_blocks_no_other_replica(postgres
         await (await opening).close()
     assert await replica.fetchval("SELECT version FROM croupier.schema_version") == len(MIGRATIONS)
     await replica.close()
+
+
+@on_a_loop
+async def test_a_server_whose_migration_waits_stops_on_a_signal(postgres):
+    url = postgres.new_database()
+    steps = [*MIGRATIONS[0], "UPDATE schema_version SET version = 1"]
+    postgres.sql(";".join(["CREATE SCHEMA croupier", "SET search_path = croupier", *steps]), url)
+    dump = await asyncpg.connect(url)
+    await dump.execute("BEGIN; LOCK croupier.sessions IN ACCESS SHARE MODE")
+    flags = ["--store", url, "--port", "0", "--http-port", "0"]
+    server = await asyncio.create_subprocess_exec(
+        *CROUPIER, "serve", *flags, stderr=asyncio.subprocess.PIPE
+    )
+    await server.stderr.readuntil(b"waits for other transactions")
+    server.terminate()
+    assert b"Traceback" not in (await server.communicate())[1]
+    assert server.returncode == 0
+    await dump.close()

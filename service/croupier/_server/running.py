@@ -8,7 +8,7 @@ import sys
 import threading
 from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import Future
-from contextlib import AbstractAsyncContextManager, contextmanager
+from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 from typing import Any, TypeVar
 
 from croupier._server import ports
@@ -33,10 +33,14 @@ def serve_until_signal(
     settings: Settings, opened: Ports, on_ready: Callable[[Addresses], None] = announce
 ) -> None:
     async def serve() -> None:
-        stop, loop = asyncio.Event(), asyncio.get_running_loop()
+        stop, loop, task = asyncio.Event(), asyncio.get_running_loop(), asyncio.current_task()
+        assert task
+        # Starting can take minutes, as when a migration waits for a lock.
+        on_signal: Callable[[], object] = task.cancel
         for number in STOP_SIGNALS:
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(lambda: on_signal()))
         async with serving(settings, opened) as addresses:
+            on_signal = stop.set
             # Start-up objects live until exit, so the collector can skip them. Calls make few
             # cycles, so collect rarely: the threshold exceeds the objects of batches in flight.
             gc.freeze()
@@ -48,7 +52,8 @@ def serve_until_signal(
                 signal.signal(number, signal.SIG_IGN)
             _logger.info("stopping")
 
-    _run(serve())
+    with suppress(asyncio.CancelledError):
+        _run(serve())
 
 
 @contextmanager

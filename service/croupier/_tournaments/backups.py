@@ -7,12 +7,12 @@ import os
 import sqlite3
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 from croupier._library.errors import InvalidSetup
 from croupier._tournaments.hosted import STATE_FILE
-from croupier._tournaments.results.folder import locked
+from croupier._tournaments.results.folder import Folder, locked
 
 TABLE = "competition_files"
 _LADDERS = "ladders"
@@ -56,6 +56,9 @@ def unpacking(db: sqlite3.Connection, root: Path, replace: bool) -> Iterator[int
         new, old = Path(scratch, "new"), Path(scratch, "old")
         _extract(db, new)
         arriving = {path: root / path.relative_to(new) for path in _competitions(new)}
+        for path in filter(Path.is_dir, arriving):
+            with suppress(InvalidSetup):  # A damaged one is put back as it was, and cannot resume.
+                Folder.mark_restored(path)
         for place in arriving.values():
             if os.path.lexists(place) and place not in present:
                 raise InvalidSetup(f"{place} is in the way of a competition of that name")

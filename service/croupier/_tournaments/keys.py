@@ -14,10 +14,10 @@ class Secrets(NamedTuple):
     token_source: str
     """Remote entrants' tokens derive from this, not from `key`: a chosen seed could be guessed."""
 
-    def deal_key(self, restarts: int) -> bytes:
+    def deal_key(self, restarts: int, restore_salt: bytes) -> bytes:
         """Games that a restart cut short are played again, but must not be dealt as before."""
-        salt = b"restart" + restarts.to_bytes(8)
-        return hashlib.sha256(self.key + salt).digest() if restarts else self.key
+        salt = b"restart" + restarts.to_bytes(8) + restore_salt
+        return hashlib.sha256(self.key + salt).digest() if restarts or restore_salt else self.key
 
     def entrant_token(self, entrant: int) -> str:
         return token_hash(f"{self.token_source}:{entrant}")[:40]

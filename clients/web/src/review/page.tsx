@@ -116,7 +116,7 @@ function Steps({ server, route, source, total, players }: StepsProps) {
           <summary>
             <bdi>{names[seat]}</bdi>: {Object.hasOwn(FAULTS, cause) ? FAULTS[cause] : cause}
           </summary>
-          {typeof detail === "string" && <pre dir="ltr">{detail}</pre>}
+          {typeof detail === "string" && detail && <pre dir="ltr">{detail}</pre>}
         </details>
       ))}
       <PlayOn server={server} record={record} moveCount={shown} view={view} names={names} />

@@ -50,7 +50,15 @@ class Folder(NamedTuple):
         restarts = len(manifest["starts"])
         manifest["starts"].append(first_game)
         _write_manifest(self.path, manifest)
-        return self.secrets.deal_key(restarts)
+        salts = [restore["salt"] for restore in manifest.get("restores", ())]
+        return self.secrets.deal_key(restarts, bytes.fromhex(salts[-1] if salts else ""))
+
+    @staticmethod
+    def mark_restored(path: Path) -> None:
+        """The run that was lost may have shown its later deals, or at its end the key itself."""
+        manifest = _read_manifest(path)
+        restore = {"start": len(manifest["starts"]), "salt": os.urandom(32).hex()}
+        _write_manifest(path, manifest | {"restores": [*manifest.get("restores", ()), restore]})
 
     @staticmethod
     def read(path: Path) -> "Folder":
@@ -82,7 +90,8 @@ class Folder(NamedTuple):
                 _check_same(path, old | {"plan": folder.plan.to_json()}, manifest)
                 return folder._replace(plan=plan)
             if folder.plan == plan:
-                secrets, manifest["starts"] = folder.secrets, old["starts"]
+                secrets = folder.secrets
+                manifest |= {name: old[name] for name in ("starts", "restores") if name in old}
         elif any(path.glob("games/*.parquet")):
             raise InvalidSetup(f"{path} has games but no {_MANIFEST}; choose another folder")
         manifest |= {"key": secrets.key.hex(), "token_source": secrets.token_source}
@@ -113,7 +122,7 @@ def _read_manifest(path: Path) -> dict[str, Any]:
         raise InvalidSetup(f"{path} has no readable {_MANIFEST}") from None
     if version != RESULTS_FORMAT:
         raise InvalidSetup(f"{path} has format {version}; this release reads {RESULTS_FORMAT}")
-    return {"starts": [0]} | manifest  # Version 0.1 did not note its starts.
+    return {"starts": [0]} | manifest  # The first release did not note its starts.
 
 
 def _write_manifest(path: Path, manifest: dict[str, Any]) -> None:
