@@ -150,6 +150,15 @@ fn a_real_state_is_accepted_for_every_seed_whichever_built_cards_are_unknown() {
     }
 }
 
+#[test]
+fn so_it_is_when_nobody_has_discarded_and_halikarnassos_has_revived_three_leftovers() {
+    let seat = |board: &str, stages: u8| json!({"board": board, "stages": stages, "coins": 1, "cards": vec![Value::Null; 8]});
+    let seats = [seat("Halikarnassos B", 3), seat("Olympia B", 0), seat("Rhodos B", 0)];
+    for seed in 0..50 {
+        typed::<SevenWonders>(json!({"age": 2, "turn": 3, "seats": seats}), seed).unwrap();
+    }
+}
+
 /// With few discards, it matters in which turn each was made.
 #[test]
 fn so_it_is_when_halikarnassos_has_revived_from_a_small_pile() {

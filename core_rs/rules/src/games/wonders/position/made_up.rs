@@ -250,6 +250,16 @@ impl Plan {
         self.revived.iter().filter(|&&at| at == Some(age)).count()
     }
 
+    /// Whether each age's leftovers would do for all that it revives. They come after the age's
+    /// last turn, so only one stage of that age can look at them.
+    pub(super) fn revives_only_leftovers(&self, state: &State) -> bool {
+        let within = |age: usize| {
+            (0..MAX_STAGES)
+                .filter(move |&stage| self.stages[stage] == age && self.revived[stage] == Some(age))
+        };
+        (0..AGES).all(|age| within(age).count() <= usize::from(state.turns_played(age) == HAND))
+    }
+
     /// The turns of an age that its stages leave for building cards; negative if they are too many.
     pub(super) fn building_turns(&self, state: &State, seat: Seat, age: usize) -> i32 {
         let (city, played) = (state.city(seat), state.cards_played(seat, age));

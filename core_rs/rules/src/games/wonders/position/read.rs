@@ -28,8 +28,14 @@ impl SevenWonders {
         }
         // The fault may be with the cards that were dealt for the unknown ones.
         let steps = &mut (0..MOST_STEPS);
-        for _ in 0..MOST_NAMINGS {
-            let Some(named) = self.name_unknown_cards(layout, state, steps, random) else { break };
+        for attempt in 0..MOST_NAMINGS {
+            // Where few cards were discarded, most revivals must be of an earlier age's leftovers.
+            // The search knows no order of turns, so every other attempt asks for such plans.
+            let from_leftovers = attempt % 2 == 1;
+            let share = if from_leftovers { MOST_STEPS / MOST_NAMINGS } else { MOST_STEPS };
+            let steps = &mut steps.take(share);
+            let named = self.name_unknown_cards(layout, state, from_leftovers, steps, random);
+            let Some(named) = named else { if from_leftovers { continue } else { break } };
             if let found @ Ok(_) = self.read_layout(&named, random) {
                 return found;
             }

@@ -193,11 +193,15 @@ impl SevenWonders {
         &self,
         layout: &Layout,
         mut state: State,
+        from_leftovers: bool,
         steps: &mut impl Iterator,
         random: &mut impl Random,
     ) -> Option<Layout> {
         self.read_hands(layout, &[], &mut state).ok()?;
-        let timings = self.seats().map(|seat| timings(&state, seat)).collect();
+        let mut timings: Vec<_> = self.seats().map(|seat| timings(&state, seat)).collect();
+        if from_leftovers {
+            timings.iter_mut().for_each(|own| own.retain(|it| it.revives_only_leftovers(&state)));
+        }
         let puzzle = Puzzle { state: &state, items: self.items(layout, &state)?, timings };
         let mut naming = puzzle.first_naming(self.nothing_used(layout, &state)?, random)?;
         // Of the namings within the limits, the latest that left the fewest choices illegal.
