@@ -96,9 +96,12 @@ def test_after_a_lost_history_even_a_game_that_no_replica_has_cached_is_shuffled
     with Server("--store", cluster.url) as gone, Client(gone.address) as client:
         seen = client.resume(session_id, seats[0].token).play("reserve deck 1")
         assert seen.view.splendor.players[0].reserved
+    heartbeat = "SELECT heartbeat FROM croupier.uptime"
+    lost_from = int(cluster.primary.sql(heartbeat))
+    wait_until(lambda: int(cluster.primary.sql(heartbeat)) > lost_from + 2)
     cluster.fail_over()
+    wait_until(lambda: cluster.clients[0].get_session(session_id).cards_exposed)
     assert seats[0].play("take WUG").sequence == 5
-    assert cluster.clients[0].get_session(session_id).cards_exposed
     seats[1].resign()
     assert json.loads(cluster.clients[0].record(session_id).dumps())["shuffles"][0]["fresh"]
 
@@ -150,8 +153,10 @@ def test_a_watch_that_resumes_on_another_history_is_told_to_start_again(cluster)
     request = pb.WatchSessionRequest(
         session_id=session_id, after_sequence=5, stamps=[next(raw).stamp]
     )
-    cluster.replicas[0].kill()
+    for replica in cluster.replicas:
+        replica.kill()
     cluster.fail_over()
+    cluster.replicas[1].start()
     play(elsewhere, KEPT)
     elsewhere[0].play("take KK")
     cluster.replicas[0].start()
@@ -180,7 +185,8 @@ def test_seats_are_offered_again_the_turns_whose_moves_were_lost(cluster):
         play(seats, LOST)
         assert next(turns).view.move_count == 2
         # Only the clients know of the lost moves now.
-        cluster.replicas[0].kill()
+        for replica in cluster.replicas:
+            replica.kill()
         cluster.fail_over()
         cluster.replicas[0].start()
 

@@ -14,13 +14,13 @@ from tests.tournaments.organiser import coordinating
 from tests.tournaments.running import entering, report_of, rows_in
 from tests.web.tools import LastingServer, example
 
-KEY = "create-key-0123456789"
+KEY = "site-key-0123456789"
 
 
 @pytest.mark.parametrize("transport", ["connect-json", "connect-binary", "grpc-web"])
 def test_every_official_transport_passes_the_api_test(installed, tmp_path, transport):
     script = shutil.copy(ROOT / "clients/typescript/test/api.js", installed)
-    with LastingServer(tmp_path, "--create-keys", KEY) as server:
+    with LastingServer(tmp_path, "--site-keys", f"site={KEY}") as server:
         command = ["node", script, transport, server.http, KEY]
         node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
         server.callback(node.communicate)

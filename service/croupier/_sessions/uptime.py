@@ -27,8 +27,8 @@ class Uptime:
         self._latest = Heartbeat(0, 0, "")
         self._alive_ms: int | None = None
         """When the latest heartbeat was sent, unless a write has failed since."""
-        self.has_lost_steps = False
-        """Whether the next heartbeat is to record a restore."""
+        self._lost_step_ms: int | None = None
+        """When a step was written that the store has lost, until a restore accounts for it."""
         self._next: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
         self._beats: set[asyncio.Task[None]] = set()
@@ -38,6 +38,10 @@ class Uptime:
         """Whether `outages` is complete. If not, a deadline may have passed during one."""
         is_recent = self._alive_ms is not None and now_ms() - self._alive_ms <= _LONGEST_GAP_MS
         return is_recent and not self.has_lost_steps
+
+    @property
+    def has_lost_steps(self) -> bool:
+        return self._lost_step_ms is not None
 
     def secret(self) -> str:
         if not self._latest.secret:
@@ -57,8 +61,7 @@ class Uptime:
 
     def note_lost_step(self, written_ms: int) -> None:
         """A store that has lost one step may have lost any, so the loss counts as a restore."""
-        if not any(outage.is_restore and outage.end_ms > written_ms for outage in self._stored):
-            self.has_lost_steps = True
+        self._lost_step_ms = max(self._lost_step_ms or 0, written_ms)
 
     def before(self, uptime_ms: int) -> int:
         """The time since which servers have been up for that long in all."""
@@ -83,13 +86,21 @@ class Uptime:
             self._next = None
             try:
                 await self._beat()
+                await self._record_loss()
             except Exception:
                 self.note_failed_write()
                 raise
 
-    async def _beat(self) -> None:
-        if marks_restore := self.has_lost_steps:
+    async def _record_loss(self) -> None:
+        if (lost_ms := self._lost_step_ms) is None:
+            return
+        if not any(outage.is_restore and outage.end_ms > lost_ms for outage in self._stored):
             await self._store.mark_restored()
+            await self._beat()
+        if self._lost_step_ms == lost_ms:
+            self._lost_step_ms = None
+
+    async def _beat(self) -> None:
         gap_ms = _LONGEST_GAP_AFTER_A_FAULT_MS if self._alive_ms is None else _LONGEST_GAP_MS
         sent_ms = now_ms()
         beat = await self._store.heartbeat(sent_ms, gap_ms, self._latest.number)
@@ -97,7 +108,5 @@ class Uptime:
             self._stored = await self._store.outages()
             self.outages = Outages(self._stored)
         self._latest, self._alive_ms = beat, sent_ms
-        if marks_restore:
-            self.has_lost_steps = False
         if has_news:
             self.on_outage()

@@ -102,7 +102,7 @@ ORDER BY slot, n
 _DELETE = "DELETE FROM sessions WHERE id = {} RETURNING id"
 # A row's `xmin` is the transaction that wrote it. Loading a dump changes it; a standby keeps it.
 _FOUND, _UPDATE_UPTIME = sql.heartbeat(
-    "txid_current() % 4294967296", "xmin::text::bigint <> origin"
+    "txid_current() % 4294967296", "xmin::text::bigint <> origin", "current_timeline()"
 )
 _HEARTBEAT = f"""
 WITH found AS ({_FOUND} FOR NO KEY UPDATE), noted AS ({sql.ADD_OUTAGE})

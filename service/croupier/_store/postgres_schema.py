@@ -109,11 +109,18 @@ MIGRATIONS: list[tuple[str, ...]] = [
             latest_outage bigint NOT NULL,
             is_restored boolean NOT NULL,
             origin bigint,
+            timeline text,
             secret text,
             id boolean PRIMARY KEY DEFAULT true
         )""",
         # The latest write is all that tells when a server of an earlier version last ran.
-        "INSERT INTO uptime SELECT 0, max(written_ms), 0, FALSE, NULL, NULL FROM sessions",
+        "INSERT INTO uptime SELECT 0, max(written_ms), 0, FALSE, NULL, NULL, NULL FROM sessions",
+        # A hosted PostgreSQL may withhold these functions, which must not stop the heartbeats.
+        """CREATE FUNCTION current_timeline() RETURNS text LANGUAGE plpgsql AS $$ BEGIN
+            RETURN left(pg_walfile_name(pg_current_wal_lsn()), 8);
+        EXCEPTION WHEN OTHERS THEN
+            RETURN NULL;
+        END $$""",
         """CREATE TABLE outages (
             heartbeat bigint PRIMARY KEY,
             start_ms bigint NOT NULL,

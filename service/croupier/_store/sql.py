@@ -82,22 +82,26 @@ SECOND_INDEXES = (
 )
 
 
-def heartbeat(origin: str, is_copy: str) -> tuple[str, str]:
+def heartbeat(origin: str, is_copy: str, timeline: str) -> tuple[str, str]:
     """A query that says what the next heartbeat finds, and the update that records it from `found`.
 
     The parameters are the time, the longest gap, the number seen, and a secret for a new store.
     `origin` is a value that a copy of the database does not keep, and `is_copy` compares it.
+    `timeline` changes when a standby is promoted. Only a process that ran before that can tell
+    whether anything was lost, so a new one assumes so.
     """
-    restored = f"(is_restored OR heartbeat < $3 OR coalesce({is_copy}, FALSE))"
+    is_unwitnessed = f"CAST($3 AS bigint) = 0 AND timeline <> {timeline}"
+    restored = f"coalesce(is_restored OR heartbeat < $3 OR {is_copy} OR ({is_unwitnessed}), FALSE)"
+    # After a loss the numbers jump past those that other processes saw, or each would report it.
     found = f"""
-    SELECT CASE WHEN heartbeat < $3 THEN $3 ELSE heartbeat END + 1 AS number,
+    SELECT CASE WHEN heartbeat < $3 THEN $3 + 1000 ELSE heartbeat + 1 END AS number,
         coalesce(alive_ms, $1) AS start_ms, {restored} AS is_restore,
         {restored} OR $1 - coalesce(alive_ms, $1) > $2 AS is_outage
     FROM uptime"""
     update = f"""
     UPDATE uptime SET heartbeat = (SELECT number FROM found), alive_ms = $1, is_restored = FALSE,
         latest_outage = coalesce((SELECT number FROM found WHERE is_outage), latest_outage),
-        origin = {origin}, secret = coalesce(secret, $4)"""
+        origin = {origin}, timeline = {timeline}, secret = coalesce(secret, $4)"""
     return found, update
 
 

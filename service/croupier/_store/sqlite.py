@@ -55,7 +55,7 @@ _LAST_CHANGE = "SELECT coalesce(max(serial), 0) FROM changes"
 _CHANGED = "SELECT session_id FROM changes WHERE serial > ? AND writer IS NOT ?"
 # SQLite counts a file's changes of schema, and its `.backup` starts the copy's count again.
 _SCHEMA_CHANGES = "(SELECT schema_version FROM pragma_schema_version)"
-_FOUND, _HEARTBEAT = sql.heartbeat(_SCHEMA_CHANGES, f"{_SCHEMA_CHANGES} < origin")
+_FOUND, _HEARTBEAT = sql.heartbeat(_SCHEMA_CHANGES, f"{_SCHEMA_CHANGES} < origin", timeline="NULL")
 
 
 def _dialect(query: str) -> str:

@@ -114,10 +114,11 @@ MIGRATIONS: list[tuple[str, ...]] = [
             latest_outage INTEGER NOT NULL,
             is_restored INTEGER NOT NULL,
             origin INTEGER,
+            timeline TEXT,
             secret TEXT
         )""",
         # The latest write is all that tells when a server of an earlier version last ran.
-        "INSERT INTO uptime SELECT 0, max(written_ms), 0, FALSE, NULL, NULL FROM sessions",
+        "INSERT INTO uptime SELECT 0, max(written_ms), 0, FALSE, NULL, NULL, NULL FROM sessions",
         """CREATE TABLE outages (
             heartbeat INTEGER PRIMARY KEY,
             start_ms INTEGER NOT NULL,
