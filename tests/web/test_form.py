@@ -9,6 +9,7 @@ import croupier
 from croupier.client import Client
 from tests.library.decks import CARDS_CSV
 from tests.servers import Server
+from tests.service.tables import seated
 from tests.web.match import SMALL_CITIES
 
 KEY = "create-key-0123456789"
@@ -153,3 +154,20 @@ def test_an_error_page_leads_home(host, visit, route, words):
         visitor.was_refused("GetSession")
     visitor.page.get_by_text("Go to the tables").click()
     visitor.sees("[data-action=create]")
+
+
+def test_with_keys_a_stored_game_is_analysed_for_anyone_and_an_upload_asks_for_one(visit, tmp_path):
+    with Server("--create-keys", KEY) as server, Client(server.address, api_key=KEY) as client:
+        made, seats = seated(client)
+        seats[0].play("take WUG")
+        seats[1].resign()
+        reader = visit(f"{server.http}/#/review/{made.id}")
+        reader.sees("[data-analysis=done]")
+
+        (file := tmp_path / "game.json").write_text(client.record(made.id).dumps())
+        reader.open_tab(server.http).set_input_files(".file input", file)
+        reader.reads(".problem", "takes an API key")
+        reader.was_refused("AnalyseRecord")
+        reader.page.locator("[name=key]").last.fill(KEY)
+        reader.act("analyse")
+        reader.sees("[data-analysis=done]")
