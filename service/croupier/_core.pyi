@@ -20,6 +20,7 @@ __all__ = [
     "GameLoop",
     "JsonForm",
     "Move",
+    "Outages",
     "Recipient",
     "Session",
     "Table",

@@ -15,6 +15,9 @@ use crate::{Entry, Kind, Owner, Refusal, Session, Token, causes};
 const MOST_PROPOSALS: u8 = 100;
 const LEAST_TIME_MS: i64 = 100;
 const MOST_TIME_MS: i64 = 30 * 24 * 3600 * 1000;
+/// This long after the first offer to resume, one player can end the pause alone. Otherwise a rival
+/// who is losing could keep the game paused for ever.
+const NOTICE_TO_RESUME_MS: i64 = 24 * 3600 * 1000;
 
 /// A request about manners.
 #[derive(Clone)]
@@ -73,6 +76,8 @@ pub(crate) struct Manners {
     pub is_aborted: bool,
     pub is_abandoned: bool,
     pause: Option<Pause>,
+    /// When a player first offered to end the present pause.
+    asked_to_resume_ms: Option<i64>,
     undone_moves: usize,
     /// By seat, how often a pause has offered its present decision again, under a new number.
     pub reoffered: [u8; MAX_SEATS],
@@ -199,6 +204,13 @@ impl Session {
         self.check_allowed(by, proposal.manner)?;
         // Made even for a mere offer, so that nobody is asked for what cannot be done.
         let granted = self.grant(by, proposal, stamp)?;
+        let has_had_notice = self
+            .manners
+            .asked_to_resume_ms
+            .is_some_and(|asked_ms| stamp.now_ms - asked_ms >= NOTICE_TO_RESUME_MS);
+        if proposal.manner == Manner::Resume && has_had_notice {
+            return Ok(Some(granted));
+        }
         if let (Some(seat), Some(offer)) = (by, self.manners.offer) {
             if offer.proposal != proposal {
                 refuse!(WRONG_STATUS: causes::offer_open(offer.by.0));
@@ -290,8 +302,11 @@ impl Session {
         }
         match entry.kind {
             Kind::Offer => {
-                let (proposal, waiting_for) =
-                    (serde_json::from_str(&entry.detail)?, self.voters_but(seat));
+                let proposal: Proposal = serde_json::from_str(&entry.detail)?;
+                if proposal.manner == Manner::Resume {
+                    self.manners.asked_to_resume_ms.get_or_insert(entry.time_ms);
+                }
+                let waiting_for = self.voters_but(seat);
                 self.manners.offer =
                     Some(Offer { proposal, number: entry.n, by: seat, waiting_for });
             }
@@ -320,7 +335,7 @@ impl Session {
                 self.table.set_halted(true);
             }
             (Manner::Resume, ..) => {
-                self.manners.pause = None;
+                (self.manners.pause, self.manners.asked_to_resume_ms) = (None, None);
                 self.table.set_halted(false);
                 for seat in self.table.to_move().iter() {
                     let times = &mut self.manners.reoffered[seat.index()];

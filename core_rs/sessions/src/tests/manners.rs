@@ -55,6 +55,21 @@ fn a_pause_that_was_the_last_proposal_allowed_can_be_ended() {
 }
 
 #[test]
+fn a_rival_cannot_keep_a_game_paused_for_more_than_a_day_after_being_asked() {
+    let mut scene = Scene::new(SPLENDOR, 2, per_move(1000));
+    for _ in 0..2 {
+        scene.propose(Some(1), Manner::Pause, None).unwrap();
+        scene.answer(0, true).unwrap();
+        scene.wait(10 * 86_400_000).propose(Some(0), Manner::Resume, None).unwrap();
+        scene.wait(86_399_999).answer(1, false).unwrap();
+        scene.propose(Some(0), Manner::Resume, None).unwrap();
+        assert!(scene.info().paused);
+        scene.wait(1).propose(Some(0), Manner::Resume, None).unwrap();
+        assert!(!scene.info().paused);
+    }
+}
+
+#[test]
 fn offers_to_resume_cannot_make_the_log_grow_for_ever() {
     let mut scene = Scene::new(SPLENDOR, 2, Value::Null);
     scene.propose(None, Manner::Pause, None).unwrap();
