@@ -23,6 +23,17 @@ def test_replay_prints_the_result_as_json_alone(name, players, options, tmp_path
     }
 
 
+def test_a_commitment_does_not_vouch_for_what_a_restore_shuffled(tmp_path):
+    game = croupier.new_game("splendor", 2)
+    game.play(0, "take WUG")
+    shuffle = {"after": 1, "number": 5, "seed": 7, "fresh": True}
+    record = json.loads(game.dumps()) | {"format": 4, "shuffles": [shuffle]}
+    (file := tmp_path / "game.json").write_text(json.dumps(record))
+    flags = ("replay", file, "--commitment", record["commitment"])
+    assert "does not cover the cards dealt after move 1" in output_of(*flags)
+    assert json.loads(output_of(*flags, "--json"))["committed_moves"] == 1
+
+
 def test_an_unfinished_game_has_scores_and_no_ranks(tmp_path):
     croupier.new_game("splendor", 2).save(tmp_path / "game.json")
     result = json.loads(output_of("replay", tmp_path / "game.json", "--json"))

@@ -93,6 +93,9 @@ def of_play(site):
     late = site.join(timed.id)
     list(late.watch())
     yield "lost_on_time", lambda: late.play("pass")
+    _, [first, second] = seated(site, clock=Clock(bank=600))
+    first.play("take WUG")
+    yield "seat_is_timed", second.leave
     yield "given_up_since", lambda: a.propose("take_back")
     for _ in range(99):
         a.answer(a.propose("abort").offer, agree=False)

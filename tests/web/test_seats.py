@@ -86,6 +86,17 @@ def test_a_rematchs_link_seats_a_player_who_had_closed_the_game(host, visit):
     north.sees(".bar.mine")
 
 
+def test_a_rematch_with_no_clock_waits_for_the_rival_who_can_decline(host, client, visit):
+    north, south, _ = two_players(host, visit)
+    north.act("resign", "really-resign", "rematch")
+    north.reads("[data-lobby] .seats li", "not here yet")
+    south.act("decline-rematch")
+    expect(south.page.locator("[data-action=decline-rematch]")).to_have_count(0)
+    rematch = client.get_session(id_of(north.page.url))
+    assert rematch.status == SESSION_STATUS_LOBBY
+    assert [seat.name for seat in rematch.seats if seat.taken] == ["north"]
+
+
 def test_a_host_gives_a_lost_seat_back_and_later_to_a_bot(host, visit):
     north, lost, link = two_players(host, visit)
     move(north, TAKE)

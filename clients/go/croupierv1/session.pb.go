@@ -359,7 +359,9 @@ type SeatClock struct {
 	// The time that it has left.
 	Remaining *durationpb.Duration `protobuf:"bytes,1,opt,name=remaining,proto3" json:"remaining,omitempty"`
 	// Whether that time is counting down.
-	Running       bool `protobuf:"varint,2,opt,name=running,proto3" json:"running,omitempty"`
+	Running bool `protobuf:"varint,2,opt,name=running,proto3" json:"running,omitempty"`
+	// Just after an outage, how long a running clock waits before it counts down.
+	Delay         *durationpb.Duration `protobuf:"bytes,3,opt,name=delay,proto3" json:"delay,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -406,6 +408,13 @@ func (x *SeatClock) GetRunning() bool {
 		return x.Running
 	}
 	return false
+}
+
+func (x *SeatClock) GetDelay() *durationpb.Duration {
+	if x != nil {
+		return x.Delay
+	}
+	return nil
 }
 
 // Who sits in a seat.
@@ -1643,10 +1652,11 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\x04bank\x18\x02 \x01(\v2\x19.google.protobuf.DurationH\x00R\x04bank\x127\n" +
 	"\tincrement\x18\x03 \x01(\v2\x19.google.protobuf.DurationR\tincrement\x120\n" +
 	"\ton_expiry\x18\x04 \x01(\x0e2\x13.croupier.v1.ExpiryR\bonExpiryB\a\n" +
-	"\x05limit\"^\n" +
+	"\x05limit\"\x8f\x01\n" +
 	"\tSeatClock\x127\n" +
 	"\tremaining\x18\x01 \x01(\v2\x19.google.protobuf.DurationR\tremaining\x12\x18\n" +
-	"\arunning\x18\x02 \x01(\bR\arunning\"t\n" +
+	"\arunning\x18\x02 \x01(\bR\arunning\x12/\n" +
+	"\x05delay\x18\x03 \x01(\v2\x19.google.protobuf.DurationR\x05delay\"t\n" +
 	"\bSeatInfo\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x14\n" +
 	"\x05taken\x18\x02 \x01(\bR\x05taken\x12\x12\n" +
@@ -1829,47 +1839,48 @@ var file_croupier_v1_session_proto_depIdxs = []int32{
 	17, // 2: croupier.v1.Clock.increment:type_name -> google.protobuf.Duration
 	2,  // 3: croupier.v1.Clock.on_expiry:type_name -> croupier.v1.Expiry
 	17, // 4: croupier.v1.SeatClock.remaining:type_name -> google.protobuf.Duration
-	3,  // 5: croupier.v1.SeatResult.departure:type_name -> croupier.v1.Departure
-	18, // 6: croupier.v1.Session.options:type_name -> google.protobuf.Struct
-	6,  // 7: croupier.v1.Session.seats:type_name -> croupier.v1.SeatInfo
-	0,  // 8: croupier.v1.Session.status:type_name -> croupier.v1.SessionStatus
-	19, // 9: croupier.v1.Session.create_time:type_name -> google.protobuf.Timestamp
-	19, // 10: croupier.v1.Session.update_time:type_name -> google.protobuf.Timestamp
-	20, // 11: croupier.v1.Session.result:type_name -> croupier.v1.Result
-	1,  // 12: croupier.v1.Session.start:type_name -> croupier.v1.StartMode
-	4,  // 13: croupier.v1.Session.clock:type_name -> croupier.v1.Clock
-	19, // 14: croupier.v1.Session.deadline:type_name -> google.protobuf.Timestamp
-	7,  // 15: croupier.v1.Session.standings:type_name -> croupier.v1.SeatResult
-	21, // 16: croupier.v1.Session.offer:type_name -> croupier.v1.Offer
-	22, // 17: croupier.v1.Session.owner_may:type_name -> croupier.v1.Manner
-	22, // 18: croupier.v1.Session.players_may:type_name -> croupier.v1.Manner
-	11, // 19: croupier.v1.Session.player_ids:type_name -> croupier.v1.Session.PlayerIdsEntry
-	12, // 20: croupier.v1.Session.labels:type_name -> croupier.v1.Session.LabelsEntry
-	13, // 21: croupier.v1.Event.moved:type_name -> croupier.v1.Event.Moved
-	20, // 22: croupier.v1.Event.ended:type_name -> croupier.v1.Result
-	6,  // 23: croupier.v1.Event.joined:type_name -> croupier.v1.SeatInfo
-	14, // 24: croupier.v1.Event.started:type_name -> croupier.v1.Event.Started
-	21, // 25: croupier.v1.Event.offered:type_name -> croupier.v1.Offer
-	23, // 26: croupier.v1.Event.granted:type_name -> croupier.v1.Proposal
-	24, // 27: croupier.v1.Event.splendor:type_name -> croupier.v1.SplendorEvent
-	25, // 28: croupier.v1.Event.seven_wonders:type_name -> croupier.v1.SevenWondersEvent
-	21, // 29: croupier.v1.Event.lapsed:type_name -> croupier.v1.Offer
-	15, // 30: croupier.v1.Event.outage:type_name -> croupier.v1.Event.Outage
-	16, // 31: croupier.v1.Event.abandoned:type_name -> croupier.v1.Event.Abandoned
-	9,  // 32: croupier.v1.Update.events:type_name -> croupier.v1.Event
-	26, // 33: croupier.v1.Update.view:type_name -> croupier.v1.View
-	27, // 34: croupier.v1.Update.legal_moves:type_name -> croupier.v1.LegalMove
-	8,  // 35: croupier.v1.Update.session:type_name -> croupier.v1.Session
-	5,  // 36: croupier.v1.Update.clocks:type_name -> croupier.v1.SeatClock
-	19, // 37: croupier.v1.Update.clock_time:type_name -> google.protobuf.Timestamp
-	28, // 38: croupier.v1.Update.observation:type_name -> croupier.v1.Observation
-	19, // 39: croupier.v1.Update.time:type_name -> google.protobuf.Timestamp
-	29, // 40: croupier.v1.Event.Moved.move:type_name -> croupier.v1.Move
-	41, // [41:41] is the sub-list for method output_type
-	41, // [41:41] is the sub-list for method input_type
-	41, // [41:41] is the sub-list for extension type_name
-	41, // [41:41] is the sub-list for extension extendee
-	0,  // [0:41] is the sub-list for field type_name
+	17, // 5: croupier.v1.SeatClock.delay:type_name -> google.protobuf.Duration
+	3,  // 6: croupier.v1.SeatResult.departure:type_name -> croupier.v1.Departure
+	18, // 7: croupier.v1.Session.options:type_name -> google.protobuf.Struct
+	6,  // 8: croupier.v1.Session.seats:type_name -> croupier.v1.SeatInfo
+	0,  // 9: croupier.v1.Session.status:type_name -> croupier.v1.SessionStatus
+	19, // 10: croupier.v1.Session.create_time:type_name -> google.protobuf.Timestamp
+	19, // 11: croupier.v1.Session.update_time:type_name -> google.protobuf.Timestamp
+	20, // 12: croupier.v1.Session.result:type_name -> croupier.v1.Result
+	1,  // 13: croupier.v1.Session.start:type_name -> croupier.v1.StartMode
+	4,  // 14: croupier.v1.Session.clock:type_name -> croupier.v1.Clock
+	19, // 15: croupier.v1.Session.deadline:type_name -> google.protobuf.Timestamp
+	7,  // 16: croupier.v1.Session.standings:type_name -> croupier.v1.SeatResult
+	21, // 17: croupier.v1.Session.offer:type_name -> croupier.v1.Offer
+	22, // 18: croupier.v1.Session.owner_may:type_name -> croupier.v1.Manner
+	22, // 19: croupier.v1.Session.players_may:type_name -> croupier.v1.Manner
+	11, // 20: croupier.v1.Session.player_ids:type_name -> croupier.v1.Session.PlayerIdsEntry
+	12, // 21: croupier.v1.Session.labels:type_name -> croupier.v1.Session.LabelsEntry
+	13, // 22: croupier.v1.Event.moved:type_name -> croupier.v1.Event.Moved
+	20, // 23: croupier.v1.Event.ended:type_name -> croupier.v1.Result
+	6,  // 24: croupier.v1.Event.joined:type_name -> croupier.v1.SeatInfo
+	14, // 25: croupier.v1.Event.started:type_name -> croupier.v1.Event.Started
+	21, // 26: croupier.v1.Event.offered:type_name -> croupier.v1.Offer
+	23, // 27: croupier.v1.Event.granted:type_name -> croupier.v1.Proposal
+	24, // 28: croupier.v1.Event.splendor:type_name -> croupier.v1.SplendorEvent
+	25, // 29: croupier.v1.Event.seven_wonders:type_name -> croupier.v1.SevenWondersEvent
+	21, // 30: croupier.v1.Event.lapsed:type_name -> croupier.v1.Offer
+	15, // 31: croupier.v1.Event.outage:type_name -> croupier.v1.Event.Outage
+	16, // 32: croupier.v1.Event.abandoned:type_name -> croupier.v1.Event.Abandoned
+	9,  // 33: croupier.v1.Update.events:type_name -> croupier.v1.Event
+	26, // 34: croupier.v1.Update.view:type_name -> croupier.v1.View
+	27, // 35: croupier.v1.Update.legal_moves:type_name -> croupier.v1.LegalMove
+	8,  // 36: croupier.v1.Update.session:type_name -> croupier.v1.Session
+	5,  // 37: croupier.v1.Update.clocks:type_name -> croupier.v1.SeatClock
+	19, // 38: croupier.v1.Update.clock_time:type_name -> google.protobuf.Timestamp
+	28, // 39: croupier.v1.Update.observation:type_name -> croupier.v1.Observation
+	19, // 40: croupier.v1.Update.time:type_name -> google.protobuf.Timestamp
+	29, // 41: croupier.v1.Event.Moved.move:type_name -> croupier.v1.Move
+	42, // [42:42] is the sub-list for method output_type
+	42, // [42:42] is the sub-list for method input_type
+	42, // [42:42] is the sub-list for extension type_name
+	42, // [42:42] is the sub-list for extension extendee
+	0,  // [0:42] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_session_proto_init() }

@@ -27,7 +27,10 @@ function App() {
     <>
       {!useConnected() && (
         <p class="problem banner" role="alert" data-disconnected>
-          {words("The connection is lost. Trying again…", "ارتباط قطع شد. دوباره تلاش می‌کنیم…")}
+          {words(
+            "The connection is lost. Trying again… If the server is down, no clock is charged.",
+            "ارتباط قطع شد. دوباره تلاش می‌کنیم… اگر سرور از کار افتاده باشد، از وقت کسی کم نمی‌شود.",
+          )}
         </p>
       )}
       <header class="masthead">

@@ -24,6 +24,7 @@ croupier_rules::causes! {
     player_already_seated(seat) "that player already has seat {seat}";
     seen_hidden_cards() "this seat has seen hidden cards, so it can resign but not leave";
     seat_is_personal() "this seat belongs to a site's player, so it can resign but not leave";
+    seat_is_timed() "this game is being played on the clock, so a seat can resign but not leave";
     too_many_side_steps(most) "a session allows {most} changes of seat, and a seat as many withdrawals";
 
     not_started() "the game has not started";

@@ -37,6 +37,11 @@ impl Clock {
         (self.left_ms - elapsed).max(0)
     }
 
+    /// For how long it will yet stand after an outage, though it runs.
+    pub fn standing_ms(&self, now_ms: i64) -> Option<i64> {
+        self.running_from_ms.map(|from| from - now_ms).filter(|&ms| ms > 0)
+    }
+
     pub fn has_run_out(&self, now_ms: i64) -> bool {
         self.deadline_ms().is_some_and(|deadline| deadline <= now_ms)
     }

@@ -19,7 +19,7 @@ pub(crate) struct HintCounts {
 impl Session {
     pub(crate) fn allows_hints(&self) -> bool {
         let terms = &self.origin.terms;
-        terms.hints && !(terms.no_hints_with_ids && self.has_seated_an_id)
+        terms.hints && !(terms.no_hints_with_ids == Some(true) && self.has_seated_an_id)
     }
 
     /// The token's seat, if it may have a hint now.

@@ -202,6 +202,10 @@ impl Session {
         stamp: Stamp,
     ) -> Result<Option<Step>, Refusal> {
         self.check_allowed(by, proposal.manner)?;
+        // Whoever takes an open seat later has had no say in it.
+        if let (Some(_), Manner::AddTime, Some(open)) = (by, proposal.manner, self.open_seat()) {
+            refuse!(WRONG_STATUS: causes::seat_open(open.0));
+        }
         // Made even for a mere offer, so that nobody is asked for what cannot be done.
         let granted = self.grant(by, proposal, stamp)?;
         let has_had_notice = self

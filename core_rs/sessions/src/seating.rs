@@ -135,7 +135,7 @@ impl Session {
             .filter_map(|seat| Some((seat, self.seats[seat.index()].as_ref()?)))
     }
 
-    fn open_seat(&self) -> Option<Seat> {
+    pub(crate) fn open_seat(&self) -> Option<Seat> {
         self.seats.iter().position(Option::is_none).map(|index| Seat(index as u8))
     }
 
@@ -163,6 +163,10 @@ impl Session {
         let is_rated = |held: &Occupant| !held.player_id.is_empty() && !held.awaited;
         if self.seats[seat.index()].as_ref().is_some_and(is_rated) {
             refuse!(WRONG_STATUS: causes::seat_is_personal());
+        }
+        // Otherwise a player could stop the clock, as that of an open seat stands.
+        if self.clocks.is_some() && self.is_present(seat) && self.table.move_count() > 0 {
+            refuse!(WRONG_STATUS: causes::seat_is_timed());
         }
         // Otherwise one player could look at every hand by sitting in each seat in turn.
         if self.table.knows_a_secret(seat) {

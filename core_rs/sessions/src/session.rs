@@ -299,7 +299,7 @@ impl Session {
         has_come || has_lapsed
     }
 
-    fn is_present(&self, seat: Seat) -> bool {
+    pub(crate) fn is_present(&self, seat: Seat) -> bool {
         self.seats[seat.index()].as_ref().is_some_and(|held| !held.awaited)
     }
 

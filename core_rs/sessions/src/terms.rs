@@ -8,9 +8,10 @@ pub struct Terms {
     pub start: Start,
     pub clock: Option<ClockRule>,
     pub hints: bool,
-    /// Whether hints end once a player with an id has sat down.
+    /// Whether hints end once a player with an id has sat down. A stored session that does not
+    /// say keeps its hints, and its rematch has today's default.
     #[serde(default)]
-    pub no_hints_with_ids: bool,
+    pub no_hints_with_ids: Option<bool>,
     /// Whether a seat's clock waits for someone to sit there. In sessions of version 0.1 it does not.
     #[serde(default)]
     pub clocks_wait: bool,

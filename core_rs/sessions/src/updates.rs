@@ -138,6 +138,7 @@ impl Session {
         let clocks = self.clocks.iter().flat_map(Clocks::all).map(|clock| pb::SeatClock {
             remaining: Some(duration(clock.remaining_ms(time_ms))),
             running: clock.deadline_ms().is_some(),
+            delay: clock.standing_ms(time_ms).map(duration),
         });
         pb::Update {
             sequence: self.latest.n,

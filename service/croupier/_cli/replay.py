@@ -72,7 +72,13 @@ def _summary(game: Game) -> dict[str, Any]:
         "ranks": game.ranks,
         "commitment": record.get("commitment"),
         **{note: record[note] for note in ("names", "faults") if note in record},
+        **({} if (moves := _committed_moves(record)) is None else {"committed_moves": moves}),
     }
+
+
+def _committed_moves(record: dict[str, Any]) -> int | None:
+    """After how many moves a restore first shuffled from a seed that no commitment covers."""
+    return next((each["after"] for each in record.get("shuffles", ()) if each.get("fresh")), None)
 
 
 def print_replay(game: Game) -> None:
@@ -89,3 +95,5 @@ def print_replay(game: Game) -> None:
         print("The game was aborted.")
     if commitment := record.get("commitment"):
         print(f"The deal comes from the seed whose SHA-256 is {commitment}.")
+        if (moves := _committed_moves(record)) is not None:
+            print(f"It does not cover the cards dealt after move {moves}: a restore shuffled them.")

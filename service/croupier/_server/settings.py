@@ -130,7 +130,7 @@ class Settings:
             place = "the proxy" if self.on_loopback else self.host or "this machine"
             raise BadSetting(
                 f"anyone who can reach {place} could create sessions; "
-                "set --create-keys or --tls-client-ca, or pass --allow-open-access"
+                "set --create-keys, --site-keys or --tls-client-ca, or pass --allow-open-access"
             )
 
     @property

@@ -46,7 +46,10 @@ class Terms(NamedTuple):
     def from_json(fields: dict[str, Any]) -> "Terms":
         terms = Terms(**{name: fields[name] for name in Terms._fields})
         clock = fields["clock"] and ClockRule(**fields["clock"])
-        return terms._replace(start=Start(fields["start"]), clock=clock)
+        no_hints_with_ids = fields["no_hints_with_ids"] is not False
+        return terms._replace(
+            start=Start(fields["start"]), clock=clock, no_hints_with_ids=no_hints_with_ids
+        )
 
 
 class Occupant(NamedTuple):

@@ -184,21 +184,27 @@ class SeatClock(_message.Message):
 
     REMAINING_FIELD_NUMBER: _builtins.int
     RUNNING_FIELD_NUMBER: _builtins.int
+    DELAY_FIELD_NUMBER: _builtins.int
     running: _builtins.bool
     """Whether that time is counting down."""
     @_builtins.property
     def remaining(self) -> _duration_pb2.Duration:
         """The time that it has left."""
 
+    @_builtins.property
+    def delay(self) -> _duration_pb2.Duration:
+        """Just after an outage, how long a running clock waits before it counts down."""
+
     def __init__(
         self,
         *,
         remaining: _duration_pb2.Duration | None = ...,
         running: _builtins.bool = ...,
+        delay: _duration_pb2.Duration | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["remaining", b"remaining"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["delay", b"delay", "remaining", b"remaining"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["remaining", b"remaining", "running", b"running"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["delay", b"delay", "remaining", b"remaining", "running", b"running"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

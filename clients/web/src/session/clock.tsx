@@ -11,7 +11,8 @@ export function SeatClock({ live, seat }: { live: Live; seat: number }) {
   if (!clock?.remaining || !update.clockTime || session.seats[seat]?.bot) return null;
   if (session.status === SessionStatus.FINISHED || update.view?.conceded.includes(seat))
     return null;
-  const since = clock.running ? timestampMs(update.clockTime) + skew : undefined;
+  const delayMs = clock.delay ? durationMs(clock.delay) : 0;
+  const since = clock.running ? timestampMs(update.clockTime) + skew + delayMs : undefined;
   return <Countdown leftMs={durationMs(clock.remaining)} since={since} />;
 }
 

@@ -1,11 +1,11 @@
-import { Departure, Ending, type Result } from "croupier-client";
+import { Departure, Ending, SessionStatus, type Result } from "croupier-client";
 import { explained } from "../causes";
 import { Button } from "../controls";
 import { download } from "../files";
 import type { Company } from "../game";
-import { useAction } from "../hooks";
+import { useAction, useLoaded } from "../hooks";
 import { isolated, listed, num, present, words } from "../language";
-import { keptOf, useKept } from "../memory";
+import { dropToken, keptOf, useKept } from "../memory";
 import { Problem } from "../problems";
 import { hashOf, tableHash } from "../route";
 import { client } from "../server";
@@ -98,6 +98,15 @@ export function GameOver({ live, company }: { live: Live; company: Company }) {
     if (seat) await client.join(session.id, { token: seat }).catch(() => undefined);
     location.hash = tableHash(session.id);
   };
+  const nextSeat = useKept(rematchId).seat;
+  const { value: next } = useLoaded(
+    async () => (rematchId ? client.sessions.getSession({ sessionId: rematchId }) : undefined),
+    [rematchId],
+  );
+  const decline = async () => {
+    await client.sessions.leaveSession({ sessionId: rematchId, token: nextSeat });
+    dropToken(rematchId, nextSeat);
+  };
   const save = async () => {
     const { record } = await client.sessions.getRecord({ sessionId, withNotes: true });
     download(`${sessionId}.json`, record);
@@ -123,6 +132,11 @@ export function GameOver({ live, company }: { live: Live; company: Company }) {
               {words("Watch it", "تماشای آن")}
             </a>
           )
+        )}
+        {nextSeat && next?.session?.status === SessionStatus.LOBBY && (
+          <Button action="decline-rematch" onClick={() => action.run(decline)}>
+            {words("Decline it", "رد کردن آن")}
+          </Button>
         )}
         <a
           class="button"

@@ -70,6 +70,23 @@ fn a_rival_cannot_keep_a_game_paused_for_more_than_a_day_after_being_asked() {
 }
 
 #[test]
+fn a_player_cannot_add_time_before_the_rival_has_come() {
+    let mut scene = Scene::new(SPLENDOR, 2, bank(10_000, 0));
+    scene.free(1, "").unwrap();
+    assert_eq!(code(scene.propose(Some(0), Manner::AddTime, None)), "seat_open");
+    scene.propose(None, Manner::AddTime, Some(0)).unwrap();
+}
+
+#[test]
+fn a_player_cannot_stop_the_clock_by_leaving() {
+    let leave = |scene: &mut Scene| scene.change(Intent::Seating(Seating::Leave), token(1));
+    let mut scene = Scene::new(SPLENDOR, 2, bank(10_000, 0));
+    leave(&mut scene.clone()).unwrap();
+    assert_eq!(code(leave(scene.choose(&[0]))), "seat_is_timed");
+    leave(Scene::new(SPLENDOR, 2, Value::Null).choose(&[0])).unwrap();
+}
+
+#[test]
 fn offers_to_resume_cannot_make_the_log_grow_for_ever() {
     let mut scene = Scene::new(SPLENDOR, 2, Value::Null);
     scene.propose(None, Manner::Pause, None).unwrap();

@@ -3,6 +3,7 @@ use croupier_wire::pb::event::{Kind as Event, Outage};
 use serde_json::Value;
 
 use super::scene::*;
+use crate::info::duration;
 
 /// Every card of the game, in its place.
 fn cards(scene: &Scene) -> Value {
@@ -26,6 +27,7 @@ fn clocks_stand_a_while_for_clients_to_reconnect_and_then_run_out() {
     for (outage_ms, reconnect_ms) in [(2000, 2000), (30_000, 5000)] {
         let mut scene = Scene::new(SPLENDOR, 2, per_move(5000));
         scene.wait(1000).outage(outage_ms, false).upkeep();
+        assert_eq!(scene.update(0).clocks[0].delay, Some(duration(reconnect_ms)));
         assert_eq!(scene.wait(reconnect_ms).clocks()[0], 4000);
         assert!(scene.wait(3999).upkeep().steps.is_empty());
         assert_eq!(scene.wait(1).upkeep().events()[0], Event::TimedOut(0));
