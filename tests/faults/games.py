@@ -1,6 +1,7 @@
 """Games played through the Python client, which remember all that they were told."""
 
 import asyncio
+import copy
 import random
 from collections import defaultdict
 from contextlib import AsyncExitStack
@@ -167,7 +168,18 @@ def _check_same(updates, others):
         if one.HasField("time") and other.HasField("time"):
             assert one == other
         else:
-            assert as_released(one) == as_released(other)
+            assert _as_both_show(one) == _as_both_show(other)
+
+
+def _as_both_show(update):
+    """Between a seat's choice in 7 Wonders and the last seat's, the first release shows the
+    time for that seat's next turn, and today's the time that a withdrawal would go on with."""
+    shown = copy.deepcopy(update)
+    if shown.view.HasField("seven_wonders"):
+        for clock in shown.clocks:
+            if not clock.running:
+                clock.ClearField("remaining")
+    return as_released(shown)
 
 
 def _timed_out(update):
