@@ -37,7 +37,8 @@ def table_of(seat):
 def test_every_seat_sees_an_earlier_table_again_and_the_record_replays(
     client, game, players, options
 ):
-    made, seats = seated(client, game, players, **options, **MAY)
+    # With this deal, a takeback at every table undoes a move that showed a card.
+    made, seats = seated(client, game, players, seed=1, **options, **MAY)
     tables = {0: list(map(table_of, seats))}
     for seed in itertools.count():
         play_at_random(client, seats, 1, seed)
