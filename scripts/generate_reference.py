@@ -13,13 +13,16 @@ from croupier._core import wordings
 PACKAGE = ".croupier.v1."
 HEAD = """# API reference
 
+This page lists every call, message, field and cause of the protocol, for look-up.
+[The API](site-developers/api.md) explains how the calls fit together.
+
 `make generate` writes this page from the files in [`proto/`](../proto/croupier/v1). In JSON, a
 field may also be spelt in lowerCamelCase, and answers spell it so.
 """
 CAUSES = """## Causes
 
 Each code of a [Cause](#cause), with its parameters in braces.
-[Reasons as data](causes.md) says how their values are written.
+[Reasons as data](site-developers/api.md#reasons-as-data) says how their values are written.
 """
 
 

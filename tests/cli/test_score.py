@@ -5,13 +5,13 @@ import pytest
 from tests.cli.command import failure_of, output_of
 from tests.library.test_docs import code_blocks
 
-TABLE = code_blocks("positions.md", "json")[-1]
+TABLE = code_blocks("bot-authors/positions.md", "json")[-1]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_manuals_table_gets_the_manuals_sheet(tmp_path, encoding):
     (file := tmp_path / "table.json").write_text(TABLE, encoding, newline="\r\n")
-    (session,) = code_blocks("positions.md", "console")
+    (session,) = code_blocks("bot-authors/positions.md", "console")
     assert output_of("score", file) == session.partition("\n")[2]
 
 

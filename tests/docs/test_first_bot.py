@@ -47,7 +47,7 @@ def faultless(standings):
 
 
 def test_the_guide_leads_to_a_rated_bot_and_proves_a_better_one(tmp_path):
-    guide = page("first-bot.md")
+    guide = page("bot-authors/first-bot.md")
     save_files(guide, tmp_path)
     league, replay, match = (shell(command, tmp_path) for command in commands(guide)[:3])
 
@@ -62,7 +62,7 @@ def test_the_guide_leads_to_a_rated_bot_and_proves_a_better_one(tmp_path):
 
 
 def test_the_guides_searcher_fits_in_forty_lines_and_beats_the_heuristic(tmp_path):
-    guide = page("first-bot.md")
+    guide = page("bot-authors/first-bot.md")
     save_files(guide, tmp_path)
     (command,) = commands(guide)[3:]
     shell(command, tmp_path)
@@ -73,7 +73,8 @@ def test_the_guides_searcher_fits_in_forty_lines_and_beats_the_heuristic(tmp_pat
 
 
 def test_the_reference_runs_and_lists_every_column_of_the_results(tmp_path):
-    reference = page("tournaments.md")
+    reference = page("organisers/tournaments.md")
+    save_files(page("bot-authors/writing-bots.md"), tmp_path)
     save_files(reference, tmp_path)
     [command] = [each for each in commands(reference) if "league.toml" in each]
     shell(command, tmp_path)
@@ -90,7 +91,7 @@ def test_the_reference_runs_and_lists_every_column_of_the_results(tmp_path):
 def test_built_in_python_and_go_bots_play_in_one_tournament(tmp_path):
     for language in ("go", "python"):
         shutil.copytree(ROOT / "clients" / language, tmp_path / "clients" / language)
-    [command] = [each for each in commands(page("tournaments.md")) if "cmd/bot" in each]
+    [command] = [each for each in commands(page("organisers/tournaments.md")) if "cmd/bot" in each]
     shell(command, tmp_path)
 
     report = json.loads((tmp_path / "mixed/standings.json").read_text())

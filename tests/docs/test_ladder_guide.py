@@ -15,8 +15,9 @@ from tests.servers import needs, reserve_port, wait_until
 
 @needs("node", "c++")
 def test_the_guide_leads_to_a_ladder_with_rated_bots_in_three_languages(tmp_path, monkeypatch):
-    guide = page("ladder.md")
-    serve, organise, show, trial, connect, look = commands(guide)
+    serve, organise, show = commands(page("organisers/ladder.md"))
+    guide = page("bot-authors/writing-bots.md").partition("## Playing on a ladder")[2]
+    trial, connect, look = commands(guide)
     save_files(guide, tmp_path)
     for name in ("bot.py", "bot.mjs", "bot.cpp"):
         assert len((tmp_path / name).read_text().splitlines()) <= 10

@@ -13,13 +13,13 @@ from tests.sites.keys import KEY
 
 
 def test_the_backend_pairs_lists_notifies_and_rates_in_under_100_lines(tmp_path):
-    backend = block("docs/sites.md", "python", "def find_game")
+    backend = block("docs/site-developers/sites.md", "python", "def find_game")
     assert backend.count("\n") < 100
     here = {"cwd": tmp_path, "env": os.environ | {"CROUPIER_KEY": KEY}, "text": True}
     handlers = [
         sys.executable,
         "-c",
-        block("docs/sites.md", "python", "import backend") + "print(game)",
+        block("docs/site-developers/sites.md", "python", "import backend") + "print(game)",
     ]
 
     @contextmanager
@@ -46,7 +46,7 @@ def test_the_backend_pairs_lists_notifies_and_rates_in_under_100_lines(tmp_path)
 
 
 def test_the_manners_example_takes_back_and_aborts(server):
-    script = block("docs/manners.md", "python", "propose").replace(
+    script = block("docs/site-developers/api.md", "python", "propose").replace(
         "localhost:50051", server.address
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "True\nTrue\n"
@@ -54,6 +54,6 @@ def test_the_manners_example_takes_back_and_aborts(server):
 
 def test_the_causes_example_prints_what_it_says():
     example = doctest.DocTestParser().get_doctest(
-        block("docs/causes.md", "pycon", ""), {}, "causes", None, 0
+        block("docs/site-developers/api.md", "pycon", ""), {}, "causes", None, 0
     )
     assert doctest.DocTestRunner().run(example) == (0, 4)

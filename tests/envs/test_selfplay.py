@@ -14,10 +14,10 @@ from tests.servers import CROUPIER
 
 def test_the_training_page_runs_and_lists_every_column(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    text, names = page("training.md"), {}
+    text, names = page("bot-authors/training.md"), {}
     (command,) = commands(text)
     assert "of 100 games" in shell(command, tmp_path)
-    for source in code_blocks("training.md", "python"):
+    for source in code_blocks("bot-authors/training.md", "python"):
         exec(source, names)
     rows = text.partition("| Column |")[2].partition("\n\n")[0].splitlines()[2:]
     assert [row.split("`")[1] for row in rows] == names["table"].column_names

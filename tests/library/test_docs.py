@@ -22,7 +22,7 @@ def code_blocks(page, language):
 
 def test_the_librarys_examples_run_as_shown(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    text = "\n".join([croupier.__doc__, *code_blocks("library.md", "pycon")])
+    text = "\n".join([croupier.__doc__, *code_blocks("bot-authors/library.md", "pycon")])
     examples = doctest.DocTestParser().get_doctest(text, {}, "library.md", None, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert failed == 0
@@ -31,9 +31,9 @@ def test_the_librarys_examples_run_as_shown(tmp_path, monkeypatch):
 
 def test_the_component_examples_run_as_shown(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (nobles,) = code_blocks("components.md", "csv")
+    (nobles,) = code_blocks("players/components.md", "csv")
     Path("nobles.csv").write_text(nobles, encoding="utf-8")
-    text = "\n".join(code_blocks("components.md", "pycon"))
+    text = "\n".join(code_blocks("players/components.md", "pycon"))
     examples = doctest.DocTestParser().get_doctest(text, {}, "components.md", None, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert failed == 0
@@ -41,29 +41,29 @@ def test_the_component_examples_run_as_shown(tmp_path, monkeypatch):
 
 
 def test_the_examples_of_positions_run_as_shown():
-    text = "\n".join(code_blocks("positions.md", "pycon"))
+    text = "\n".join(code_blocks("bot-authors/positions.md", "pycon"))
     examples = doctest.DocTestParser().get_doctest(text, {}, "positions.md", None, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert (failed, attempted > 5) == (0, True)
-    splendor, wonders, _ = code_blocks("positions.md", "json")
+    splendor, wonders, _ = code_blocks("bot-authors/positions.md", "json")
     assert croupier.from_position(splendor).scores == [3, 0]
     view = croupier.from_position(wonders).view(0)
     assert (view.seven_wonders.turn, view.to_move) == (3, [0, 2])
 
 
 def test_the_examples_of_analysis_run_as_shown(server, capsys):
-    text = "\n".join(code_blocks("analysis.md", "pycon"))
-    examples = doctest.DocTestParser().get_doctest(text, {}, "analysis.md", None, 0)
+    text = "\n".join(code_blocks("players/bots.md", "pycon"))
+    examples = doctest.DocTestParser().get_doctest(text, {}, "bots.md", None, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert (failed, attempted > 5) == (0, True)
     game = finished_game(target=3)
-    exec(*code_blocks("analysis.md", "python"), {"address": server.address, "game": game})
+    exec(*code_blocks("players/bots.md", "python"), {"address": server.address, "game": game})
     number, said = capsys.readouterr().out.split(" ", 1)
     assert said.startswith(game.moves[int(number) - 1][1])
 
 
 def test_the_example_record_replays():
-    (record,) = code_blocks("records.md", "json")
+    (record,) = code_blocks("bot-authors/records.md", "json")
     assert json.loads(croupier.loads(record).dumps()) == json.loads(record)
 
 
@@ -90,7 +90,7 @@ def chacha20_words(key):
     ],
 )
 def test_the_documented_shuffle_gives_the_engines_deal(seed, players, variant):
-    (source,) = code_blocks("records.md", "python")
+    (source,) = code_blocks("bot-authors/records.md", "python")
     documented = {}
     exec(source, documented)
     deal = documented["splendor_deal"](chacha20_words(seed.to_bytes(32, "big")), players, variant)

@@ -30,12 +30,12 @@ def test_the_readmes_grpcurl_commands_make_a_move(server):
 
 
 def test_the_client_pages_bot_plays_a_game(server):
-    script = block("docs/client.md", "python", "turns").replace("localhost:50051", server.address)
+    script = block("docs/site-developers/client.md", "python", "turns").replace("localhost:50051", server.address)
     assert "Game over" in subprocess.check_output([sys.executable, "-c", script], text=True)
 
 
 def test_the_client_pages_host_plays_a_hundred_games_over_one_stream(server):
-    script = block("docs/client.md", "python", "multiplex")
+    script = block("docs/site-developers/client.md", "python", "multiplex")
     command = [sys.executable, "-c", script.replace("localhost:50051", server.address)]
     lines = subprocess.check_output(command, text=True).splitlines()
     assert len({line.split()[0] for line in lines if "ended with" in line}) == len(lines) == 100
@@ -50,7 +50,7 @@ def test_the_recipe_for_stubs_gives_the_go_clients_own(tmp_path):
     ]
     path = os.pathsep.join([*map(os.path.dirname, tools), os.environ["PATH"]])
     script = f'protoc() {{ {sys.executable} -m grpc_tools.protoc "$@"; }}\n'
-    script += block("docs/api.md", "sh", "protoc")
+    script += block("docs/site-developers/api.md", "sh", "protoc")
     subprocess.run(["bash", "-euc", script], cwd=tmp_path, env={"PATH": path}, check=True)
 
     def stubs(folder):
@@ -64,7 +64,7 @@ def test_nginx_accepts_the_guides_configuration(tmp_path):
     folders = (
         f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "scgi", "uwsgi")
     )
-    servers = block("docs/deployment.md", "nginx", "grpc_pass")
+    servers = block("docs/operators/deployment.md", "nginx", "grpc_pass")
     for port in ("50050", "8000"):  # Checking a configuration binds its ports.
         servers = servers.replace(f"listen {port}", f"listen unix:{tmp_path}/{port}")
     config = f"pid pid; events {{}} http {{ access_log off; {''.join(folders)} {servers} }}"

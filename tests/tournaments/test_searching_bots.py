@@ -49,7 +49,7 @@ def rust_bot():
 @pytest.mark.timeout(600)  # The first test builds the bot.
 @pytest.mark.usefixtures("rust_bot")
 def test_the_rust_example_beats_random_as_the_manual_runs_it(tmp_path):
-    [command] = [each for each in commands(page("positions.md")) if "cargo" in each]
+    [command] = [each for each in commands(page("bot-authors/positions.md")) if "cargo" in each]
     shell(command.replace("--out rusty", f"--out {tmp_path}/rusty"), ROOT)
     standings = faultless(json.loads((tmp_path / "rusty/standings.json").read_text())["standings"])
     assert standings["searcher"]["score"] > 4 * standings["random"]["score"]

@@ -72,7 +72,8 @@ def test_the_manuals_script_plays_a_game(installed, server):
 def test_the_script_for_sites_adds_time_and_aborts(installed, monkeypatch):
     monkeypatch.setenv("CROUPIER_KEY", KEY)
     with Server("--site-keys", f"my-site={KEY}") as server:
-        (installed / "site.js").write_text(example("js", "client.feed", server.http, "sites"))
+        script = example("js", "client.feed", server.http, "site-developers/sites")
+        (installed / "site.js").write_text(script)
         printed = subprocess.check_output(["node", installed / "site.js"], text=True)
     assert printed.splitlines() == [
         "CREATED STARTED TURN DEADLINE",
@@ -83,7 +84,7 @@ def test_the_script_for_sites_adds_time_and_aborts(installed, monkeypatch):
 
 
 def test_the_manuals_bot_plays_a_tournament_and_hears_its_ranks(installed, tmp_path):
-    (installed / "bot.js").write_text(example("js", "runBot"))
+    (installed / "bot.js").write_text(example("js", "runBot", doc="bot-authors/writing-bots"))
     field = entering("random", f"cmd:node {installed}/bot.js")
     flags = ["--name", "js", "--games", 20, "--seed", 1, "--out", tmp_path]
     report = report_of("--game", "splendor", *field, *flags)

@@ -22,7 +22,7 @@ def require(*programs):
         give_up(f"needs {', '.join(missing)}")
 
 
-def example(language, containing, url="http://localhost:8080", doc="frontends"):
+def example(language, containing, url="http://localhost:8080", doc="site-developers/frontends"):
     page = (ROOT / f"docs/{doc}.md").read_text()
     blocks = re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
     [text] = (text for text in blocks if containing in text)

@@ -22,7 +22,7 @@ const MAX_POSITION_BYTES: usize = 1 << 20;
 /// The fields that a record gives itself, and so leaves out of its position.
 const SETUP_FIELDS: [&str; 3] = ["game", "players", "options"];
 
-/// What is on the table and in each hand, in the format that `docs/positions.md` describes.
+/// What is on the table and in each hand, in the format that `docs/bot-authors/positions.md` describes.
 ///
 /// It is unchecked data. [`Table::from_position`](crate::Table::from_position) checks it against
 /// the rules, and deals the cards that it leaves unknown.

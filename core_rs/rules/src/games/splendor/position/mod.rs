@@ -1,4 +1,4 @@
-//! Splendor's part of a position, as `docs/positions.md` describes it.
+//! Splendor's part of a position, as `docs/bot-authors/positions.md` describes it.
 
 mod cards;
 mod modules;

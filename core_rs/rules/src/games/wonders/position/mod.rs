@@ -1,4 +1,4 @@
-//! 7 Wonders' part of a position, as `docs/positions.md` describes it.
+//! 7 Wonders' part of a position, as `docs/bot-authors/positions.md` describes it.
 //!
 //! A state holds its whole history, as that is what a seat reasons from. So reading has four
 //! steps: the cities; a made-up history if the layout has none; the history; the unknown cards.
