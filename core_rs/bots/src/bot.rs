@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::analysis::searched;
 use crate::levels::LEVELS;
-use crate::{Budget, Heuristic, anchor};
+use crate::{SearchBudget, Heuristic, anchor};
 use croupier_rules::{Error, FastRandom, Known, Said, Seat, causes, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Bot {
     Anchor,
     /// A tree search. With no limit on time, its choice depends only on what the seat knows and
     /// on the generator.
-    Mcts(Budget),
+    Mcts(SearchBudget),
     /// An opponent for people, from level 1 up.
     Level {
         number: u32,
@@ -38,7 +38,7 @@ impl Bot {
     }
 
     /// What it would analyse with.
-    pub fn budget(self) -> Result<Budget, Error> {
+    pub fn budget(self) -> Result<SearchBudget, Error> {
         let named = match self {
             Bot::Mcts(budget) => return Ok(budget),
             // A server adds a time that its caller never wrote.
@@ -53,7 +53,7 @@ impl Bot {
         Ok(match self {
             Bot::Mcts(budget) => Bot::Mcts(budget.within(max_ms)?),
             Bot::Level { number, ms } => {
-                Bot::Level { number, ms: Budget { iterations: None, ms }.within(max_ms)?.ms }
+                Bot::Level { number, ms: SearchBudget { iterations: None, ms }.within(max_ms)?.ms }
             }
             Bot::Random | Bot::Heuristic | Bot::Anchor => self,
         })
@@ -104,8 +104,8 @@ impl Bot {
             let (given, value) = parameter.split_once('=').unwrap_or((parameter, ""));
             let name = given.trim().to_ascii_lowercase();
             let (limit, max) = match name.as_str() {
-                "iterations" => (&mut iterations, Budget::MAX_ITERATIONS),
-                "ms" => (&mut ms, Budget::MAX_MS),
+                "iterations" => (&mut iterations, SearchBudget::MAX_ITERATIONS),
+                "ms" => (&mut ms, SearchBudget::MAX_MS),
                 "level" => (&mut level, LEVELS as u32),
                 _ => {
                     let given = Error::quote(given);
@@ -121,7 +121,7 @@ impl Bot {
             }
         }
         match (level, iterations) {
-            (None, _) => Ok(Bot::Mcts(Budget { iterations, ms })),
+            (None, _) => Ok(Bot::Mcts(SearchBudget { iterations, ms })),
             (Some(number), None) => Ok(Bot::Level { number, ms }),
             (Some(_), Some(_)) => {
                 refuse!(Setup, "a level sets its own iterations; give one or the other")
@@ -140,7 +140,7 @@ impl FromStr for Bot {
             ("random", None) => Ok(Bot::Random),
             ("heuristic", None) => Ok(Bot::Heuristic),
             ("anchor", None) => Ok(Bot::Anchor),
-            ("mcts", None) => Ok(Bot::Mcts(Budget::DEFAULT)),
+            ("mcts", None) => Ok(Bot::Mcts(SearchBudget::DEFAULT)),
             ("mcts", Some(parameters)) => Bot::with_parameters(parameters),
             (name @ ("random" | "heuristic" | "anchor"), _) => {
                 refuse!(Setup, "{name} takes no parameters")
@@ -158,8 +158,8 @@ impl fmt::Display for Bot {
             Bot::Random => return f.write_str("random"),
             Bot::Heuristic => return f.write_str("heuristic"),
             Bot::Anchor => return f.write_str("anchor"),
-            Bot::Mcts(Budget::DEFAULT) => return f.write_str("mcts"),
-            Bot::Mcts(Budget { iterations, ms }) => {
+            Bot::Mcts(SearchBudget::DEFAULT) => return f.write_str("mcts"),
+            Bot::Mcts(SearchBudget { iterations, ms }) => {
                 (iterations.map(|count| format!("iterations={count}")), ms)
             }
             Bot::Level { number, ms } => (Some(format!("level={number}")), ms),

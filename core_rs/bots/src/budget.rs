@@ -3,27 +3,27 @@ use croupier_rules::refuse;
 
 /// How long a search may go on: it stops at whichever of its limits comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Budget {
+pub struct SearchBudget {
     pub(super) iterations: Option<u32>,
     pub(super) ms: Option<u32>,
 }
 
-impl Budget {
+impl SearchBudget {
     pub(super) const MAX_ITERATIONS: u32 = 10_000_000;
     pub(super) const MAX_MS: u32 = 600_000;
-    pub(super) const DEFAULT: Budget = Budget { iterations: Some(2000), ms: None };
+    pub(super) const DEFAULT: SearchBudget = SearchBudget { iterations: Some(2000), ms: None };
 
-    pub const fn of_iterations(count: u32) -> Budget {
-        Budget { iterations: Some(count), ms: None }
+    pub const fn of_iterations(count: u32) -> SearchBudget {
+        SearchBudget { iterations: Some(count), ms: None }
     }
 
-    pub(super) fn within(self, max_ms: u32) -> Result<Budget, Error> {
+    pub(super) fn within(self, max_ms: u32) -> Result<SearchBudget, Error> {
         match self.ms {
             Some(ms) if ms > max_ms => {
                 refuse!(Setup, "a bot may think for at most {max_ms} ms a move here, not {ms}")
             }
             Some(_) => Ok(self),
-            None => Ok(Budget { ms: Some(max_ms.clamp(1, Budget::MAX_MS)), ..self }),
+            None => Ok(SearchBudget { ms: Some(max_ms.clamp(1, SearchBudget::MAX_MS)), ..self }),
         }
     }
 }

@@ -2,23 +2,23 @@
 //! does: with a move that looks natural.
 
 use crate::analysis::searched;
-use crate::odds::{draw, softmax};
+use crate::probability::{draw, softmax};
 use crate::search::{Evaluator, at_once};
-use crate::{Budget, Heuristic};
+use crate::{SearchBudget, Heuristic};
 use croupier_rules::{FastRandom, Known, Seat};
 
 pub const LEVELS: usize = 8;
 
 /// How one level plays one game.
 #[derive(Clone, Copy, Debug)]
-pub enum Skill {
+pub enum LevelStrategy {
     /// Draws its move from the priors, with their logits multiplied by this.
-    Instinct(f32),
+    SamplePrior(f32),
     /// Searches for this many iterations.
     Search(u32),
 }
 
-impl Skill {
+impl LevelStrategy {
     pub(crate) fn choose<G: Heuristic>(
         self,
         game: &G,
@@ -28,30 +28,30 @@ impl Skill {
         random: &mut FastRandom,
     ) -> G::Action {
         match self {
-            Skill::Search(iterations) => {
-                let budget = Budget { iterations: Some(iterations), ms };
+            LevelStrategy::Search(iterations) => {
+                let budget = SearchBudget { iterations: Some(iterations), ms };
                 searched(game, known, budget, random).candidates()[0].action
             }
-            Skill::Instinct(sharpness) => {
+            LevelStrategy::SamplePrior(inverse_temperature) => {
                 let seat = known.viewer().expect("a spectator has no decision");
                 let (state, evaluator) = (game.sample(known, random), &mut game.evaluator(0));
-                by_instinct(game, evaluator, &state, seat, actions, sharpness, random)
+                sample_prior(game, evaluator, &state, seat, actions, inverse_temperature, random)
             }
         }
     }
 }
 
-pub(crate) fn by_instinct<G: Heuristic>(
+pub(crate) fn sample_prior<G: Heuristic>(
     game: &G,
     evaluator: &mut impl Evaluator<G>,
     state: &G::State,
     seat: Seat,
     actions: &[G::Action],
-    sharpness: f32,
+    inverse_temperature: f32,
     random: &mut FastRandom,
 ) -> G::Action {
     let mut chances = vec![0.0; actions.len()];
     at_once(evaluator.logits(game, state, seat, actions, &mut chances));
-    softmax(&mut chances, sharpness);
+    softmax(&mut chances, inverse_temperature);
     actions[draw(&chances, random)]
 }

@@ -9,16 +9,16 @@ mod anchor;
 mod bot;
 mod budget;
 mod levels;
-mod odds;
+mod probability;
 mod splendor;
 mod wonders;
 
-pub use analysis::{Analysed, analyse, conclude};
+pub use analysis::{AnalysedAction, analyse, analyse_root};
 pub use bot::Bot;
-pub use budget::Budget;
-pub use levels::{LEVELS, Skill};
+pub use budget::SearchBudget;
+pub use levels::{LEVELS, LevelStrategy};
 
-use self::search::{Evaluator, Rollouts, Tuning};
+use self::search::{Evaluator, RandomRollouts, SearchParameters};
 use self::training::Trainable;
 use croupier_rules::{Cause, FastRandom, Game, Known, Random, Seat, Wording};
 
@@ -33,10 +33,10 @@ pub trait Heuristic: Game {
     /// An analysis raises its chances to this power. Below 1, it makes up for a search that is too
     /// sure of the leader, as `bench.bots calibration` shows.
     const CONFIDENCE: f32 = 1.0;
-    const TUNING: Tuning = Tuning::PLAIN;
+    const SEARCH_PARAMETERS: SearchParameters = SearchParameters::PLAIN;
     /// Weakest first, and evenly spaced in Elo as `python -m bench.bots levels` measures it.
-    const LEVELS: [Skill; LEVELS] = {
-        use Skill::Search;
+    const LEVELS: [LevelStrategy; LEVELS] = {
+        use LevelStrategy::Search;
         [
             Search(4),
             Search(12),
@@ -62,7 +62,7 @@ pub trait Heuristic: Game {
     }
 
     fn evaluator(&self, seed: u64) -> impl Evaluator<Self> {
-        Rollouts(FastRandom::new(seed))
+        RandomRollouts(FastRandom::new(seed))
     }
 
     /// The game itself, if it has features for a network.

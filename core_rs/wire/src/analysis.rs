@@ -1,6 +1,6 @@
 //! A search's findings as messages.
 
-use croupier_bots::{Analysed, Budget, analyse};
+use croupier_bots::{AnalysedAction, SearchBudget, analyse};
 use croupier_rules::{Error, FastRandom, Seat, Table, TableMove};
 
 use crate::{Wire, messages, pb};
@@ -9,14 +9,14 @@ use crate::{Wire, messages, pb};
 pub fn analysed<G: Wire>(
     table: &Table<G>,
     seat: Seat,
-    budget: Budget,
+    budget: SearchBudget,
     played: Option<G::Action>,
     random: &mut FastRandom,
 ) -> Result<Vec<(G::Action, pb::Candidate)>, Error> {
     table.check_turn(seat)?;
     let (game, known) = (table.game(), table.known(Some(seat)));
-    let candidate = |one: Analysed<G::Action>| {
-        let chances = chances(table, &one.outlook.wins[..game.players()]);
+    let candidate = |one: AnalysedAction<G::Action>| {
+        let chances = chances(table, &one.value.wins[..game.players()]);
         let candidate = pb::Candidate {
             r#move: Some(messages::legal_move(game, &known, seat, one.action)),
             visits: one.visits,
@@ -33,7 +33,7 @@ pub fn analysed<G: Wire>(
 pub fn review<G: Wire>(
     table: &Table<G>,
     number: usize,
-    budget: Budget,
+    budget: SearchBudget,
     random: &mut FastRandom,
 ) -> Result<Option<pb::MoveReview>, Error> {
     let Some(&(seat, TableMove::Move(mv))) = table.history().get(number.wrapping_sub(1)) else {

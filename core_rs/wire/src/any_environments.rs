@@ -1,7 +1,7 @@
 use std::any::Any;
 
 use croupier_arena::{Environments, Findings, Guidance, Judgements, Leaves, Rows};
-use croupier_bots::{Bot, Budget};
+use croupier_bots::{Bot, SearchBudget};
 use croupier_rules::{Cause, Error, FastRandom, Seat, Table, refuse};
 
 use crate::{AnyTable, Wire, messages};
@@ -20,10 +20,10 @@ pub trait AnyEnvironments: Send + Sync {
     fn scores(&self, games: &[usize]) -> Vec<i32>;
 
     fn advise(&mut self, bot: Bot, wanted: &[bool], ids: &mut [i64]);
-    fn search(&mut self, budget: Budget, wanted: &[bool], findings: Findings);
+    fn search(&mut self, budget: SearchBudget, wanted: &[bool], findings: Findings);
     fn search_with(
         &mut self,
-        budget: Budget,
+        budget: SearchBudget,
         wanted: &[bool],
         guidance: Guidance,
         judge: &mut dyn FnMut(Leaves) -> Option<Judgements>,
@@ -67,13 +67,13 @@ impl<G: Wire> AnyEnvironments for Environments<G> {
         Environments::advise(self, bot, wanted, ids);
     }
 
-    fn search(&mut self, budget: Budget, wanted: &[bool], findings: Findings) {
+    fn search(&mut self, budget: SearchBudget, wanted: &[bool], findings: Findings) {
         Environments::search(self, budget, wanted, findings);
     }
 
     fn search_with(
         &mut self,
-        budget: Budget,
+        budget: SearchBudget,
         wanted: &[bool],
         guidance: Guidance,
         judge: &mut dyn FnMut(Leaves) -> Option<Judgements>,

@@ -1,7 +1,7 @@
 use std::any::Any;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use croupier_bots::{Bot, Budget};
+use croupier_bots::{Bot, SearchBudget};
 use croupier_rules::observation::feature_names;
 use croupier_rules::{
     Chance, Error, FastRandom, Game, MoveNote, Outcome, Record, Seat, SeatResult, Seats, Seed,
@@ -85,14 +85,14 @@ pub trait AnyTable: Any + Send + Sync {
     fn analyse(
         &self,
         seat: Seat,
-        budget: Budget,
+        budget: SearchBudget,
         random: &mut FastRandom,
     ) -> Result<Vec<(AnyMove, pb::Candidate)>, Error>;
     /// The move of that number, from 1; `None` if it is no move of the game's own.
     fn review(
         &self,
         number: usize,
-        budget: Budget,
+        budget: SearchBudget,
         random: &mut FastRandom,
     ) -> Result<Option<pb::MoveReview>, Error>;
 
@@ -296,7 +296,7 @@ impl<G: Registered> AnyTable for Table<G> {
     fn analyse(
         &self,
         seat: Seat,
-        budget: Budget,
+        budget: SearchBudget,
         random: &mut FastRandom,
     ) -> Result<Vec<(AnyMove, pb::Candidate)>, Error> {
         let all = analysis::analysed(self, seat, budget, None, random)?;
@@ -309,7 +309,7 @@ impl<G: Registered> AnyTable for Table<G> {
     fn review(
         &self,
         number: usize,
-        budget: Budget,
+        budget: SearchBudget,
         random: &mut FastRandom,
     ) -> Result<Option<pb::MoveReview>, Error> {
         analysis::review(self, number, budget, random)

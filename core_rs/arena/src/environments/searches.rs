@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
-use croupier_bots::search::{Evaluator, Outlook, Search, Tuning};
-use croupier_bots::{Analysed, Budget, Heuristic, analyse, conclude};
+use croupier_bots::search::{Evaluator, ValueEstimate, TreeSearch, SearchParameters};
+use croupier_bots::{AnalysedAction, SearchBudget, Heuristic, analyse, analyse_root};
 use croupier_rules::observation::{Observe, write_observation};
 use croupier_rules::{Game, Known, Seat};
 
@@ -56,7 +56,7 @@ struct Asker<'a> {
 }
 
 impl<G: Heuristic + Observe> Environments<G> {
-    pub fn search(&mut self, budget: Budget, wanted: &[bool], findings: Findings) {
+    pub fn search(&mut self, budget: SearchBudget, wanted: &[bool], findings: Findings) {
         let game = &self.rules.game;
         let rows = self.slots.iter_mut().zip(findings.rows(game)).zip(wanted);
         in_parallel(
@@ -73,7 +73,7 @@ impl<G: Heuristic + Observe> Environments<G> {
     /// They are given up if it has no answer.
     pub fn search_with(
         &mut self,
-        budget: Budget,
+        budget: SearchBudget,
         wanted: &[bool],
         guidance: Guidance,
         judge: &mut dyn FnMut(Leaves) -> Option<Judgements>,
@@ -85,7 +85,7 @@ impl<G: Heuristic + Observe> Environments<G> {
             leaves: Leaves::default(),
             judgements: Judgements::default(),
         });
-        let tuning = Tuning { exploration: guidance.exploration, ..G::TUNING };
+        let tuning = SearchParameters { exploration: guidance.exploration, ..G::SEARCH_PARAMETERS };
         let mut searches: Vec<Pin<Box<_>>> = Vec::new();
         for (index, (slot, row)) in self.slots.iter_mut().zip(findings.rows(game)).enumerate() {
             if wanted[index] {
@@ -98,9 +98,9 @@ impl<G: Heuristic + Observe> Environments<G> {
                     root_priors.and_then(|all| all.chunks(game.action_count()).nth(index));
                 searches.push(Box::pin(async move {
                     let mut search =
-                        Search::new(game, &known, Asker { desk, root_priors }, tuning, seed).await;
+                        TreeSearch::new(game, &known, Asker { desk, root_priors }, tuning, seed).await;
                     search.run(budget).await;
-                    row.fill(game, slot.seat, &conclude(&mut search, None).await);
+                    row.fill(game, slot.seat, &analyse_root(&mut search, None).await);
                 }));
             }
         }
@@ -138,11 +138,11 @@ impl<'a> Findings<'a> {
     }
 
     /// The payments of a move share an id, which gets all their visits and the best one's value.
-    fn fill<G: Game>(self, game: &G, seat: Seat, analysed: &[Analysed<G::Action>]) {
+    fn fill<G: Game>(self, game: &G, seat: Seat, analysed: &[AnalysedAction<G::Action>]) {
         for one in analysed.iter().rev() {
             let id = game.action_id(one.action);
             self.visits[id] += one.visits;
-            (self.actions[0], self.values[id]) = (id as i64, one.outlook.wins[seat.index()]);
+            (self.actions[0], self.values[id]) = (id as i64, one.value.wins[seat.index()]);
         }
     }
 }
@@ -170,19 +170,19 @@ impl Asker<'_> {
 }
 
 impl<G: Heuristic + Observe> Evaluator<G> for Asker<'_> {
-    async fn outlook(&mut self, game: &G, state: &G::State, seat: Seat) -> Outlook {
+    async fn value(&mut self, game: &G, state: &G::State, seat: Seat) -> ValueEstimate {
         let (row, players) = (self.ask(game, state, seat).await, game.players());
-        let mut wins = Outlook::default().wins;
+        let mut wins = ValueEstimate::default().wins;
         wins[..players]
             .copy_from_slice(&self.desk.borrow().judgements.wins[row * players..][..players]);
         wins[..players].rotate_right(seat.index());
-        Outlook { wins, standings: wins }
+        ValueEstimate { wins, standings: wins }
     }
 
     /// The network knows only wins, so an ending must not be worth more or less by its margin.
-    fn at_end(game: &G, state: &G::State) -> Outlook {
-        let wins = Outlook::at_end(game, state).wins;
-        Outlook { wins, standings: wins }
+    fn at_end(game: &G, state: &G::State) -> ValueEstimate {
+        let wins = ValueEstimate::at_end(game, state).wins;
+        ValueEstimate { wins, standings: wins }
     }
 
     async fn logits(

@@ -5,7 +5,7 @@ use crate::Heuristic;
 use croupier_rules::Seat;
 
 /// A game that a network can learn.
-pub trait Features: Heuristic {
+pub trait NetworkFeatures: Heuristic {
     /// What its networks are called.
     const NETWORK: &str;
     /// How many different features there are.
@@ -17,48 +17,48 @@ pub trait Features: Heuristic {
     /// The network that was built in.
     fn network() -> &'static Network;
 
-    fn describer<'a>(&'a self, state: &'a Self::State) -> impl Describer<Self::Action>;
+    fn extractor<'a>(&'a self, state: &'a Self::State) -> impl FeatureExtractor<Self::Action>;
 }
 
 pub const MAX_PARTS: usize = 6;
-pub type Part = Bag<128>;
+pub type PartBag = FeatureBag<128>;
 
 /// Describes one position. Nothing that it says of a seat or of its actions is hidden from that seat.
-pub trait Describer<A> {
-    fn seat(&self, seat: Seat, parts: &mut [Part; MAX_PARTS]);
+pub trait FeatureExtractor<A> {
+    fn seat(&self, seat: Seat, parts: &mut [PartBag; MAX_PARTS]);
 
-    fn actions(&self, seat: Seat, actions: &[A], traits: &mut [Traits]);
+    fn actions(&self, seat: Seat, actions: &[A], traits: &mut [ActionFeatures]);
 }
 
 /// The description of an action.
 #[derive(Clone, Default)]
-pub struct Traits {
-    pub bag: Bag<32>,
+pub struct ActionFeatures {
+    pub bag: FeatureBag<32>,
     /// A bit for each part of the seat that the action is about.
     pub parts: u8,
 }
 
 #[derive(Clone)]
-pub struct Bag<const ROOM: usize> {
+pub struct FeatureBag<const ROOM: usize> {
     count: usize,
     features: [u16; ROOM],
 }
 
-impl<const ROOM: usize> Default for Bag<ROOM> {
+impl<const ROOM: usize> Default for FeatureBag<ROOM> {
     fn default() -> Self {
-        Bag { count: 0, features: [0; ROOM] }
+        FeatureBag { count: 0, features: [0; ROOM] }
     }
 }
 
-impl<const ROOM: usize> Bag<ROOM> {
+impl<const ROOM: usize> FeatureBag<ROOM> {
     #[inline(always)]
-    pub fn add<const N: usize>(&mut self, family: Family<N>, values: [u8; N]) {
+    pub fn add<const N: usize>(&mut self, family: FeatureFamily<N>, values: [u8; N]) {
         self.add_if(true, family, values);
     }
 
     /// Has no branch, as these conditions are hard to predict.
     #[inline(always)]
-    pub fn add_if<const N: usize>(&mut self, holds: bool, family: Family<N>, values: [u8; N]) {
+    pub fn add_if<const N: usize>(&mut self, holds: bool, family: FeatureFamily<N>, values: [u8; N]) {
         debug_assert!(self.count < ROOM);
         self.features[self.count % ROOM] = family.feature(values);
         self.count += usize::from(holds);
@@ -77,12 +77,12 @@ impl<const ROOM: usize> Bag<ROOM> {
 
 /// A feature for each combination of `N` small numbers. One past its range counts as the last.
 #[derive(Clone, Copy)]
-pub struct Family<const N: usize> {
+pub struct FeatureFamily<const N: usize> {
     pub first: usize,
     pub ranges: [u8; N],
 }
 
-impl<const N: usize> Family<N> {
+impl<const N: usize> FeatureFamily<N> {
     #[inline(always)]
     fn feature(self, values: [u8; N]) -> u16 {
         let mut offset = 0;
@@ -105,8 +105,8 @@ impl<const N: usize> Family<N> {
 macro_rules! families {
     (@from $first:expr;) => { pub const COUNT: usize = $first; };
     (@from $first:expr; $name:ident [$($meaning:ident: $range:expr),*]; $($rest:tt)*) => {
-        pub const $name: $crate::network::Family<{ [$($range),*].len() }> =
-            $crate::network::Family { first: $first, ranges: [$($range),*] };
+        pub const $name: $crate::network::FeatureFamily<{ [$($range),*].len() }> =
+            $crate::network::FeatureFamily { first: $first, ranges: [$($range),*] };
         $crate::network::families!(@from $name.end(); $($rest)*);
     };
     ($($all:tt)*) => { $crate::network::families!(@from 0; $($all)*); };

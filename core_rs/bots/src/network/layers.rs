@@ -4,8 +4,8 @@
 //! For the outlook, each seat is condensed, and judged beside the seat on either side and the
 //! strongest of its rivals. An action is its own bag, the seat's context and the parts it is about.
 
-use super::features::{MAX_PARTS, Part, Traits};
-use super::lanes::{Instructions, Lanes, with_lanes};
+use super::features::{MAX_PARTS, PartBag, ActionFeatures};
+use super::simd::{InstructionSet, MultiplyAdd, with_simd};
 use croupier_rules::{Error, MAX_SEATS, refuse};
 
 const MAGIC: &[u8] = b"croupier network 1\n\0";
@@ -19,24 +19,24 @@ const LOGIT: f32 = 1.0 / (1 << (ACTIVATION_BITS + WEIGHT_BITS)) as f32;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([i16; WIDTH]);
+struct WeightRow([i16; WIDTH]);
 
 pub struct Network {
-    table: Vec<Row>,
-    condense: Dense<{ 2 * WIDTH }, NARROW>,
-    compare: Dense<{ 4 * NARROW }, NARROW>,
+    table: Vec<WeightRow>,
+    condense: DenseLayer<{ 2 * WIDTH }, NARROW>,
+    compare: DenseLayer<{ 4 * NARROW }, NARROW>,
     win: [i16; NARROW],
     standing: [i16; NARROW],
-    context: Dense<{ 2 * WIDTH }, WIDTH>,
-    promise: [i16; WIDTH],
+    context: DenseLayer<{ 2 * WIDTH }, WIDTH>,
+    policy: [i16; WIDTH],
 }
 
 /// A seat, condensed.
-pub(super) type Summary = [i16; NARROW];
+pub(super) type SeatEmbedding = [i16; NARROW];
 
-struct Dense<const IN: usize, const OUT: usize> {
+struct DenseLayer<const IN: usize, const OUT: usize> {
     /// By pair of inputs, then by output, then by input of the pair.
-    weights: Vec<Row>,
+    weights: Vec<WeightRow>,
     biases: [i16; OUT],
 }
 
@@ -57,29 +57,29 @@ impl Network {
     fn take(numbers: &mut impl Iterator<Item = i16>, features: usize) -> Option<Network> {
         Some(Network {
             table: rows(numbers, features)?,
-            condense: Dense::take(numbers)?,
-            compare: Dense::take(numbers)?,
+            condense: DenseLayer::take(numbers)?,
+            compare: DenseLayer::take(numbers)?,
             win: array(numbers)?,
             standing: array(numbers)?,
-            context: Dense::take(numbers)?,
-            promise: array(numbers)?,
+            context: DenseLayer::take(numbers)?,
+            policy: array(numbers)?,
         })
     }
 
-    pub(super) fn summary(&self, instructions: Instructions, parts: &[Part]) -> Summary {
-        with_lanes!(instructions, lanes => {
-            rectified(self.condense.apply(lanes, &self.seat(parts, |_, _| {})))
+    pub(super) fn embed_seat(&self, instructions: InstructionSet, parts: &[PartBag]) -> SeatEmbedding {
+        with_simd!(instructions, simd => {
+            rectified(self.condense.apply(simd, &self.seat(parts, |_, _| {})))
         })
     }
 
     /// Each seat's logits of a win and of its standing.
-    pub(super) fn judge(
+    pub(super) fn value_logits(
         &self,
-        instructions: Instructions,
-        seats: &[Summary],
+        instructions: InstructionSet,
+        seats: &[SeatEmbedding],
     ) -> [[f32; MAX_SEATS]; 2] {
         let (mut wins, mut standings) = ([0.0; MAX_SEATS], [0.0; MAX_SEATS]);
-        with_lanes!(instructions, lanes => for (at, own) in seats.iter().enumerate() {
+        with_simd!(instructions, simd => for (at, own) in seats.iter().enumerate() {
             let mut strongest = [0; NARROW];
             for (_, rival) in seats.iter().enumerate().filter(|&(other, _)| other != at) {
                 for (most, &value) in strongest.iter_mut().zip(rival) {
@@ -89,36 +89,36 @@ impl Network {
             let next = seats.get(at + 1).unwrap_or(&seats[0]);
             let previous = &seats[at.checked_sub(1).unwrap_or(seats.len() - 1)];
             let beside = [*own, *next, *previous, strongest];
-            let hidden = rectified(self.compare.apply(lanes, beside.as_flattened()));
-            wins[at] = logit(lanes, &hidden, &self.win);
-            standings[at] = logit(lanes, &hidden, &self.standing);
+            let hidden = rectified(self.compare.apply(simd, beside.as_flattened()));
+            wins[at] = logit(simd, &hidden, &self.win);
+            standings[at] = logit(simd, &hidden, &self.standing);
         });
         [wins, standings]
     }
 
-    pub(super) fn rate(
+    pub(super) fn policy_logits(
         &self,
-        instructions: Instructions,
-        parts: &[Part],
-        actions: &[Traits],
+        instructions: InstructionSet,
+        parts: &[PartBag],
+        actions: &[ActionFeatures],
         logits: &mut [f32],
     ) {
-        with_lanes!(instructions, lanes => {
+        with_simd!(instructions, simd => {
             let mut active = [[0; WIDTH]; MAX_PARTS];
-            let context = self.context.apply(lanes, &self.seat(parts, |at, part| active[at] = *part));
+            let context = self.context.apply(simd, &self.seat(parts, |at, part| active[at] = *part));
             for (action, rating) in actions.iter().zip(&mut *logits) {
                 let (mut sum, mut about) = (self.add_bag(context, action.bag.features()), action.parts);
                 while about != 0 {
                     add(&mut sum, &active[about.trailing_zeros() as usize]);
                     about &= about - 1;
                 }
-                *rating = logit(lanes, &rectified(sum), &self.promise);
+                *rating = logit(simd, &rectified(sum), &self.policy);
             }
         })
     }
 
     #[inline(always)]
-    fn seat(&self, parts: &[Part], mut keep: impl FnMut(usize, &[i16; WIDTH])) -> [i16; 2 * WIDTH] {
+    fn seat(&self, parts: &[PartBag], mut keep: impl FnMut(usize, &[i16; WIDTH])) -> [i16; 2 * WIDTH] {
         let mut halves = [[0; WIDTH]; 2];
         for (at, part) in parts.iter().enumerate() {
             let active = rectified(self.add_bag([0; WIDTH], part.features()));
@@ -137,20 +137,20 @@ impl Network {
     }
 }
 
-impl<const IN: usize, const OUT: usize> Dense<IN, OUT> {
+impl<const IN: usize, const OUT: usize> DenseLayer<IN, OUT> {
     fn take(numbers: &mut impl Iterator<Item = i16>) -> Option<Self> {
-        Some(Dense { weights: rows(numbers, IN * OUT / WIDTH)?, biases: array(numbers)? })
+        Some(DenseLayer { weights: rows(numbers, IN * OUT / WIDTH)?, biases: array(numbers)? })
     }
 
     #[inline(always)]
-    fn apply(&self, lanes: impl Lanes, inputs: &[i16]) -> [i16; OUT] {
+    fn apply(&self, simd: impl MultiplyAdd, inputs: &[i16]) -> [i16; OUT] {
         let mut sums = [[0; 8]; WIDTH / 8];
         let pairs = inputs.as_chunks::<2>().0;
         for (&pair, rows) in pairs.iter().zip(self.weights.chunks_exact(2 * OUT / WIDTH)) {
             let repeated: [i16; 16] = pulp::cast([pulp::cast::<_, i32>(pair); 8]);
             for block in 0..OUT / 8 {
                 let weights = rows[block / 4].0.as_chunks().0[block % 4];
-                sums[block] = lanes.add_products(sums[block], repeated, weights);
+                sums[block] = simd.add_products(sums[block], repeated, weights);
             }
         }
         let mut outputs = self.biases;
@@ -177,10 +177,10 @@ fn rectified<const N: usize>(mut values: [i16; N]) -> [i16; N] {
 }
 
 #[inline(always)]
-fn logit<const N: usize>(lanes: impl Lanes, inputs: &[i16; N], weights: &[i16; N]) -> f32 {
+fn logit<const N: usize>(simd: impl MultiplyAdd, inputs: &[i16; N], weights: &[i16; N]) -> f32 {
     let mut sums = [0; 8];
     for (&inputs, &weights) in inputs.as_chunks().0.iter().zip(weights.as_chunks().0) {
-        sums = lanes.add_products(sums, inputs, weights);
+        sums = simd.add_products(sums, inputs, weights);
     }
     sums.into_iter().fold(0, i32::wrapping_add) as f32 * LOGIT
 }
@@ -189,6 +189,6 @@ fn array<const N: usize>(numbers: &mut impl Iterator<Item = i16>) -> Option<[i16
     numbers.take(N).collect::<Vec<_>>().try_into().ok()
 }
 
-fn rows(numbers: &mut impl Iterator<Item = i16>, count: usize) -> Option<Vec<Row>> {
-    (0..count).map(|_| array(numbers).map(Row)).collect()
+fn rows(numbers: &mut impl Iterator<Item = i16>, count: usize) -> Option<Vec<WeightRow>> {
+    (0..count).map(|_| array(numbers).map(WeightRow)).collect()
 }

@@ -1,16 +1,16 @@
 //! The learned evaluator. It works in integers, so that every processor plays the same move.
 
 mod features;
-mod lanes;
+mod simd;
 mod layers;
 
-pub use features::Features;
-pub(crate) use features::{Bag, Describer, Family, MAX_PARTS, Part, Traits, families, lead};
-pub use lanes::Instructions;
+pub use features::NetworkFeatures;
+pub(crate) use features::{FeatureBag, FeatureExtractor, FeatureFamily, MAX_PARTS, PartBag, ActionFeatures, families, lead};
+pub use simd::InstructionSet;
 pub use layers::Network;
 
-use crate::odds::{logistic, softmax};
-use crate::search::{Evaluator, Outlook};
+use crate::probability::{logistic, softmax};
+use crate::search::{Evaluator, ValueEstimate};
 use croupier_rules::{MAX_SEATS, Seat};
 
 /// The network of this name in `networks/`, which is read when it is first used.
@@ -27,66 +27,66 @@ macro_rules! built_in {
 }
 pub(crate) use built_in;
 
-pub struct Learned<'a> {
+pub struct NetworkEvaluator<'a> {
     network: &'a Network,
-    instructions: Instructions,
-    parts: [Part; MAX_PARTS],
-    traits: Vec<Traits>,
+    instructions: InstructionSet,
+    parts: [PartBag; MAX_PARTS],
+    traits: Vec<ActionFeatures>,
 }
 
-impl<'a> Learned<'a> {
-    pub fn new(network: &'a Network) -> Learned<'a> {
-        let instructions = Instructions::best();
-        Learned { network, instructions, parts: Default::default(), traits: Vec::new() }
+impl<'a> NetworkEvaluator<'a> {
+    pub fn new(network: &'a Network) -> NetworkEvaluator<'a> {
+        let instructions = InstructionSet::best();
+        NetworkEvaluator { network, instructions, parts: Default::default(), traits: Vec::new() }
     }
 
-    pub fn on(self, instructions: Instructions) -> Learned<'a> {
-        Learned { instructions, ..self }
+    pub fn on(self, instructions: InstructionSet) -> NetworkEvaluator<'a> {
+        NetworkEvaluator { instructions, ..self }
     }
 
     #[inline]
-    pub(crate) fn describe_seat<G: Features>(
+    pub(crate) fn describe_seat<G: NetworkFeatures>(
         &mut self,
-        describer: &impl Describer<G::Action>,
+        extractor: &impl FeatureExtractor<G::Action>,
         seat: Seat,
-    ) -> &[Part] {
-        self.parts.iter_mut().for_each(Part::clear);
-        describer.seat(seat, &mut self.parts);
+    ) -> &[PartBag] {
+        self.parts.iter_mut().for_each(PartBag::clear);
+        extractor.seat(seat, &mut self.parts);
         &self.parts[..G::PARTS]
     }
 
     #[inline]
     pub(crate) fn describe_actions<A>(
         &mut self,
-        describer: &impl Describer<A>,
+        extractor: &impl FeatureExtractor<A>,
         seat: Seat,
         actions: &[A],
-    ) -> &[Traits] {
-        self.traits.resize_with(self.traits.len().max(actions.len()), Traits::default);
+    ) -> &[ActionFeatures] {
+        self.traits.resize_with(self.traits.len().max(actions.len()), ActionFeatures::default);
         let traits = &mut self.traits[..actions.len()];
         for action in &mut *traits {
             action.bag.clear();
             action.parts = 0;
         }
-        describer.actions(seat, actions, traits);
+        extractor.actions(seat, actions, traits);
         traits
     }
 }
 
-impl<G: Features> Evaluator<G> for Learned<'_> {
-    async fn outlook(&mut self, game: &G, state: &G::State, _: Seat) -> Outlook {
-        let (describer, players) = (game.describer(state), game.players());
+impl<G: NetworkFeatures> Evaluator<G> for NetworkEvaluator<'_> {
+    async fn value(&mut self, game: &G, state: &G::State, _: Seat) -> ValueEstimate {
+        let (extractor, players) = (game.extractor(state), game.players());
         let (network, instructions) = (self.network, self.instructions);
-        let mut seats = [layers::Summary::default(); MAX_SEATS];
+        let mut seats = [layers::SeatEmbedding::default(); MAX_SEATS];
         for seat in Seat::all(players) {
             seats[seat.index()] =
-                network.summary(instructions, self.describe_seat::<G>(&describer, seat));
+                network.embed_seat(instructions, self.describe_seat::<G>(&extractor, seat));
         }
-        let [mut wins, mut standings] = network.judge(instructions, &seats[..players]);
+        let [mut wins, mut standings] = network.value_logits(instructions, &seats[..players]);
         softmax(&mut wins[..players], 1.0);
         let par = standings.iter().sum::<f32>() / players as f32;
         standings[..players].iter_mut().for_each(|standing| *standing = logistic(*standing - par));
-        Outlook { wins, standings }
+        ValueEstimate { wins, standings }
     }
 
     async fn logits(
@@ -97,10 +97,10 @@ impl<G: Features> Evaluator<G> for Learned<'_> {
         actions: &[G::Action],
         logits: &mut [f32],
     ) {
-        let describer = game.describer(state);
-        self.describe_seat::<G>(&describer, seat);
-        self.describe_actions(&describer, seat, actions);
+        let extractor = game.extractor(state);
+        self.describe_seat::<G>(&extractor, seat);
+        self.describe_actions(&extractor, seat, actions);
         let (parts, traits) = (&self.parts[..G::PARTS], &self.traits[..actions.len()]);
-        self.network.rate(self.instructions, parts, traits, logits);
+        self.network.policy_logits(self.instructions, parts, traits, logits);
     }
 }

@@ -3,7 +3,7 @@
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use super::Outlook;
+use super::ValueEstimate;
 use crate::Heuristic;
 use croupier_rules::{FastRandom, NoEvents, Seat};
 
@@ -11,10 +11,10 @@ use croupier_rules::{FastRandom, NoEvents, Seat};
 /// them is made up. Answers are futures, so that many searches can wait for one batch.
 pub trait Evaluator<G: Heuristic> {
     /// How a game stands in which `seat` decides next.
-    fn outlook(&mut self, game: &G, state: &G::State, seat: Seat) -> impl Future<Output = Outlook>;
+    fn value(&mut self, game: &G, state: &G::State, seat: Seat) -> impl Future<Output = ValueEstimate>;
 
-    fn at_end(game: &G, state: &G::State) -> Outlook {
-        Outlook::at_end(game, state)
+    fn at_end(game: &G, state: &G::State) -> ValueEstimate {
+        ValueEstimate::at_end(game, state)
     }
 
     /// Writes the logarithm of how promising each legal action is, from what the seat can see.
@@ -37,16 +37,16 @@ pub fn at_once<T>(work: impl Future<Output = T>) -> T {
 }
 
 /// Plays on at random to the end, and favours no action.
-pub struct Rollouts(pub FastRandom);
+pub struct RandomRollouts(pub FastRandom);
 
-impl<G: Heuristic> Evaluator<G> for Rollouts {
-    async fn outlook(&mut self, game: &G, state: &G::State, _: Seat) -> Outlook {
+impl<G: Heuristic> Evaluator<G> for RandomRollouts {
+    async fn value(&mut self, game: &G, state: &G::State, _: Seat) -> ValueEstimate {
         let mut state = *state;
         while let Some(seat) = game.to_move(&state).first() {
             let action = game.random_action(&state, seat, &mut self.0);
             game.apply(&mut state, seat, action, &mut NoEvents);
         }
-        Outlook::at_end(game, &state)
+        ValueEstimate::at_end(game, &state)
     }
 
     async fn logits(&mut self, _: &G, _: &G::State, _: Seat, _: &[G::Action], logits: &mut [f32]) {

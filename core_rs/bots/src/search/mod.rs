@@ -6,7 +6,7 @@
 //! priors: in the tree it would learn to answer a choice that it cannot see.
 
 mod evaluator;
-mod outlook;
+mod value;
 mod tree;
 
 use std::hash::{Hash, Hasher};
@@ -14,112 +14,112 @@ use std::time::{Duration, Instant};
 
 use rustc_hash::FxHasher;
 
-pub use evaluator::{Evaluator, Rollouts, at_once};
-pub use outlook::Outlook;
-pub(crate) use outlook::stakes;
+pub use evaluator::{Evaluator, RandomRollouts, at_once};
+pub use value::ValueEstimate;
+pub(crate) use value::utility_scale;
 
-use self::outlook::Mean;
-use self::tree::{Edge, Index, NONE, Node, ROOT, Tree, World};
-use crate::odds::{draw, highest, softmax};
-use crate::{Budget, Heuristic};
+use self::value::MeanValue;
+use self::tree::{ActionEdge, TreeIndex, NONE, DecisionNode, ROOT, SearchTree, Determinisation};
+use crate::probability::{draw, highest, softmax};
+use crate::{SearchBudget, Heuristic};
 use croupier_rules::{FastRandom, Known, NoEvents, Seat, Seats};
 
 /// The share of the priors that is spread evenly, so that a long search tries every move.
-const DOUBT: f32 = 0.02;
+const UNIFORM_PRIOR_SHARE: f32 = 0.02;
 const ITERATIONS_PER_CLOCK_READING: u32 = 4;
 
 /// How a search spends its iterations.
 #[derive(Clone, Copy, Debug)]
-pub struct Tuning {
+pub struct SearchParameters {
     /// How much it favours moves that it has tried little.
     pub exploration: f32,
     /// How much worse than those tried it takes an untried move to be.
-    pub caution: f32,
-    /// An action that turns up cards has `sqrt(breadth * visits)` branches.
-    pub breadth: f32,
+    pub first_play_reduction: f32,
+    /// An action that turns up cards has `sqrt(widening * visits)` branches.
+    pub widening: f32,
     /// What the logits of rivals who choose at the same time are multiplied by.
-    pub rivals_sharpness: f32,
+    pub rival_inverse_temperature: f32,
     /// A tree of this size is cut back to its root, whose counts go on.
     pub max_bytes: usize,
 }
 
-impl Tuning {
+impl SearchParameters {
     /// For an evaluator that knows nothing of the game.
-    pub const PLAIN: Tuning = Tuning {
+    pub const PLAIN: SearchParameters = SearchParameters {
         exploration: 2.0,
-        caution: 0.0,
-        breadth: 0.3,
-        rivals_sharpness: 1.0,
+        first_play_reduction: 0.0,
+        widening: 0.3,
+        rival_inverse_temperature: 1.0,
         max_bytes: 48 << 20,
     };
 }
 
 /// What a search found out about one legal action.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Candidate<A> {
+pub struct SearchedAction<A> {
     pub action: A,
     pub prior: f32,
     pub visits: u32,
     /// How the game is expected to end after it; `None` if it was never looked at.
-    pub outlook: Option<Outlook>,
+    pub value: Option<ValueEstimate>,
 }
 
 /// A step on the way down.
-struct Step {
-    node: Index,
+struct PathStep {
+    node: TreeIndex,
     edge: usize,
-    world: Index,
+    determinisation: TreeIndex,
 }
 
 /// One of the root's actions, with its gains for all seats.
-struct Move<A> {
+struct RootAction<A> {
     action: A,
-    gains: Mean,
+    advantages: MeanValue,
     /// The gains of the iterations that looked no further than the action itself.
-    glances: Mean,
+    one_ply_advantages: MeanValue,
 }
 
-pub struct Search<'a, G: Heuristic, E> {
+pub struct TreeSearch<'a, G: Heuristic, E> {
     game: &'a G,
     evaluator: E,
     seat: Seat,
-    tuning: Tuning,
+    parameters: SearchParameters,
     random: FastRandom,
-    tree: Tree<G::State>,
+    tree: SearchTree<G::State>,
     /// Whether a rival knows something that the seat does not, which makes every move a chance.
     has_secrets: bool,
-    moves: Vec<Move<G::Action>>,
+    root_actions: Vec<RootAction<G::Action>>,
     /// Of the root's worlds.
-    baselines: Mean,
-    path: Vec<Step>,
+    control_variates: MeanValue,
+    path: Vec<PathStep>,
     actions: Vec<G::Action>,
     logits: Vec<f32>,
 }
 
-impl<'a, G: Heuristic, E: Evaluator<G>> Search<'a, G, E> {
+impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
     /// A search for the viewer's decision.
     pub async fn new(
         game: &'a G,
         known: &Known<G>,
         evaluator: E,
-        tuning: Tuning,
+        parameters: SearchParameters,
         seed: u64,
     ) -> Self {
         let seat = known.viewer().expect("a spectator has no decision");
-        let mut moves = Vec::new();
+        let mut root_actions = Vec::new();
         game.legal(known.state(), seat, |action| {
-            moves.push(Move { action, gains: Mean::default(), glances: Mean::default() })
+            root_actions.push(RootAction { action, advantages: MeanValue::default(), one_ply_advantages: MeanValue::default() })
         });
-        let mut search = Search {
+        let mut search = TreeSearch {
             game,
             evaluator,
             seat,
-            tuning,
+            parameters,
             random: FastRandom::new(seed),
-            tree: Tree::new(),
+            tree: SearchTree::new(),
             has_secrets: false,
-            moves,
-            baselines: Mean::default(),
+            root_actions,
+            control_variates: MeanValue::default(),
             path: Vec::new(),
             actions: Vec::new(),
             logits: Vec::new(),
@@ -135,9 +135,9 @@ impl<'a, G: Heuristic, E: Evaluator<G>> Search<'a, G, E> {
         self.seat
     }
 
-    pub async fn run(&mut self, budget: Budget) {
+    pub async fn run(&mut self, budget: SearchBudget) {
         let deadline = budget.ms.map(|ms| Instant::now() + Duration::from_millis(ms.into()));
-        for done in 1..=budget.iterations.unwrap_or(Budget::MAX_ITERATIONS) {
+        for done in 1..=budget.iterations.unwrap_or(SearchBudget::MAX_ITERATIONS) {
             self.iterate(self.select(ROOT)).await;
             let is_late = |deadline| Instant::now() >= deadline;
             if done % ITERATIONS_PER_CLOCK_READING == 0 && deadline.is_some_and(is_late) {
@@ -147,114 +147,114 @@ impl<'a, G: Heuristic, E: Evaluator<G>> Search<'a, G, E> {
     }
 
     /// Visits each action that is `wanted` until it has had `visits`.
-    pub async fn look_at(&mut self, visits: u32, wanted: impl Fn(G::Action) -> bool) {
-        for edge in 0..self.moves.len() {
-            while self.tree.edges[edge].visits < visits && wanted(self.moves[edge].action) {
+    pub async fn visit_at_least(&mut self, visits: u32, wanted: impl Fn(G::Action) -> bool) {
+        for edge in 0..self.root_actions.len() {
+            while self.tree.edges[edge].visits < visits && wanted(self.root_actions[edge].action) {
                 self.iterate(edge).await;
             }
         }
     }
 
     /// Every legal action, best first: by visits, then by worth.
-    pub fn candidates(&self) -> Vec<Candidate<G::Action>> {
-        let luck = self.baselines.get().unwrap_or_default();
-        let candidate = |(Move { action, gains, .. }, edge): (&Move<_>, &Edge)| Candidate {
+    pub fn candidates(&self) -> Vec<SearchedAction<G::Action>> {
+        let mean_control_variate = self.control_variates.get().unwrap_or_default();
+        let candidate = |(RootAction { action, advantages, .. }, edge): (&RootAction<_>, &ActionEdge)| SearchedAction {
             action: *action,
             prior: edge.prior,
             visits: edge.visits,
-            outlook: gains.get().map(|gain| gain.plus(1.0, &luck).clamped()),
+            value: advantages.get().map(|advantage| advantage.add_scaled(1.0, &mean_control_variate).clamped()),
         };
-        let mut all: Vec<_> = self.moves.iter().zip(&self.tree.edges).map(candidate).collect();
-        let merit = |one: &Candidate<_>| one.outlook.map_or(one.prior, |end| end.worth(self.seat));
+        let mut all: Vec<_> = self.root_actions.iter().zip(&self.tree.edges).map(candidate).collect();
+        let merit = |one: &SearchedAction<_>| one.value.map_or(one.prior, |end| end.utility(self.seat));
         all.sort_by(|a, b| b.visits.cmp(&a.visits).then(merit(b).total_cmp(&merit(a))));
         all
     }
 
     /// How much the action's outlook rose with depth, if rivals choose at the same time. Those do not
     /// look ahead in the tree, as they will in the game, so the seat cannot count on the rise.
-    pub(crate) fn optimism(&self, action: G::Action) -> Option<Outlook> {
-        self.tree.nodes.iter().find_map(|node| node.yardstick)?;
-        let found = self.moves.iter().find(|one| one.action == action)?;
-        Some(found.gains.get()?.plus(-1.0, &found.glances.get()?))
+    pub(crate) fn depth_bias(&self, action: G::Action) -> Option<ValueEstimate> {
+        self.tree.nodes.iter().find_map(|node| node.reference_edge)?;
+        let found = self.root_actions.iter().find(|one| one.action == action)?;
+        Some(found.advantages.get()?.add_scaled(-1.0, &found.one_ply_advantages.get()?))
     }
 
     /// Goes down from one of the root's edges to a position that is new, and counts what it finds.
     async fn iterate(&mut self, mut edge: usize) {
-        if self.tree.bytes() > self.tuning.max_bytes {
-            self.tree.cut_back();
+        if self.tree.bytes() > self.parameters.max_bytes {
+            self.tree.prune_to_root();
         }
         self.path.clear();
         let mut node = ROOT;
-        let outlook = loop {
+        let value = loop {
             let (branch, is_new) = self.branch(node, edge).await;
-            let world = self.tree.branches[branch].world;
-            self.path.push(Step { node, edge, world });
+            let determinisation = self.tree.branches[branch].determinisation;
+            self.path.push(PathStep { node, edge, determinisation });
             if self.tree.branches[branch].node == NONE {
-                let state = self.after(node, edge, world);
-                let fan = &mut self.tree.fans[self.tree.edges[edge].fan as usize];
-                let before = &self.tree.worlds[world as usize];
-                fan.is_chance |= node == ROOT && self.has_secrets
+                let state = self.after(node, edge, determinisation);
+                let chance_node = &mut self.tree.chance_nodes[self.tree.edges[edge].chance_node as usize];
+                let before = &self.tree.determinisations[determinisation as usize];
+                chance_node.is_stochastic |= node == ROOT && self.has_secrets
                     || self.game.has_shown_cards(&before.state, &state);
-                if is_new && self.tree.nodes[node as usize].yardstick == Some(edge as Index) {
-                    break before.baseline;
+                if is_new && self.tree.nodes[node as usize].reference_edge == Some(edge as TreeIndex) {
+                    break before.control_variate;
                 }
-                let merged_by = fan.is_chance.then_some(edge);
+                let merged_by = chance_node.is_stochastic.then_some(edge);
                 match self.decider(&state) {
                     Some(seat) if !is_new => {
                         self.tree.branches[branch].node =
                             self.node_for(state, seat, merged_by).await
                     }
-                    _ => break self.judge(&state).await,
+                    _ => break self.evaluate(&state).await,
                 }
             }
             node = self.tree.branches[branch].node;
             edge = self.select(node);
         };
-        self.count(outlook);
+        self.backpropagate(value);
     }
 
     /// The edge with the highest upper bound.
     #[inline]
-    fn select(&self, node: Index) -> usize {
+    fn select(&self, node: TreeIndex) -> usize {
         let node = &self.tree.nodes[node as usize];
-        let stakes = stakes(node.mean_worth);
-        let curiosity = self.tuning.exploration * stakes * ((node.visits + 1) as f32).sqrt();
-        let untried = node.mean_gain - self.tuning.caution * stakes;
-        let bound = |edge: &Edge| {
-            let gain = if edge.visits == 0 { untried } else { edge.mean_gain };
-            gain + curiosity * edge.prior / (edge.visits + 1) as f32
+        let utility_scale = utility_scale(node.mean_utility);
+        let exploration = self.parameters.exploration * utility_scale * ((node.visits + 1) as f32).sqrt();
+        let first_play_urgency = node.mean_advantage - self.parameters.first_play_reduction * utility_scale;
+        let bound = |edge: &ActionEdge| {
+            let advantage = if edge.visits == 0 { first_play_urgency } else { edge.mean_advantage };
+            advantage + exploration * edge.prior / (edge.visits + 1) as f32
         };
         node.edges.start + highest(self.tree.edges[node.edges.clone()].iter().map(bound))
     }
 
     /// The branch to follow, and whether it is new.
-    async fn branch(&mut self, node: Index, edge: usize) -> (usize, bool) {
-        let Edge { fan, visits, .. } = self.tree.edges[edge];
-        let world = match self.tree.fans.get(fan as usize) {
-            None => self.tree.nodes[node as usize].first_world,
+    async fn branch(&mut self, node: TreeIndex, edge: usize) -> (usize, bool) {
+        let ActionEdge { chance_node, visits, .. } = self.tree.edges[edge];
+        let determinisation = match self.tree.chance_nodes.get(chance_node as usize) {
+            None => self.tree.nodes[node as usize].first_determinisation,
             Some(so_far)
-                if so_far.is_chance
-                    && (so_far.count as f32) < (self.tuning.breadth * visits as f32).sqrt() =>
+                if so_far.is_stochastic
+                    && (so_far.count as f32) < (self.parameters.widening * visits as f32).sqrt() =>
             {
-                self.world_after(node, self.tree.branches[so_far.newest as usize].world).await
+                self.next_determinisation(node, self.tree.branches[so_far.newest as usize].determinisation).await
             }
-            Some(_) => return (self.tree.next_branch(fan), false),
+            Some(_) => return (self.tree.next_branch(chance_node), false),
         };
-        (self.tree.add_branch(edge, world), true)
+        (self.tree.add_branch(edge, determinisation), true)
     }
 
-    async fn world_after(&mut self, node: Index, world: Index) -> Index {
-        if self.tree.worlds[world as usize].next == NONE {
-            let mut state = self.tree.worlds[world as usize].state;
+    async fn next_determinisation(&mut self, node: TreeIndex, determinisation: TreeIndex) -> TreeIndex {
+        if self.tree.determinisations[determinisation as usize].next == NONE {
+            let mut state = self.tree.determinisations[determinisation as usize].state;
             if self.tree.nodes[node as usize].seat == self.seat {
                 state = self.sample(&Known::new(self.game, &state, Some(self.seat)));
             } else {
                 // Both seats' own cards must stay as they are.
                 self.game.shuffle_undealt(&mut state, &mut self.random);
             }
-            self.tree.worlds[world as usize].next = self.add_world(node, state).await;
+            self.tree.determinisations[determinisation as usize].next = self.add_determinisation(node, state).await;
         }
-        self.tree.worlds[world as usize].next
+        self.tree.determinisations[determinisation as usize].next
     }
 
     /// A sample in which no rival has chosen yet, so that it does not matter who was quicker.
@@ -269,35 +269,35 @@ impl<'a, G: Heuristic, E: Evaluator<G>> Search<'a, G, E> {
     }
 
     /// Lets the rivals make their secret choices, and measures the luck of that.
-    async fn add_world(&mut self, node: Index, state: G::State) -> Index {
-        let Node { seat, yardstick, .. } = self.tree.nodes[node as usize];
+    async fn add_determinisation(&mut self, node: TreeIndex, state: G::State) -> TreeIndex {
+        let DecisionNode { seat, reference_edge, .. } = self.tree.nodes[node as usize];
         let mut chosen = state;
         for rival in self.game.to_move(&state).iter().filter(|&rival| rival != seat) {
-            self.rate_actions(&state, rival, self.tuning.rivals_sharpness).await;
+            self.compute_priors(&state, rival, self.parameters.rival_inverse_temperature).await;
             let action = self.actions[draw(&self.logits, &mut self.random)];
             self.game.apply(&mut chosen, rival, action, &mut NoEvents);
         }
-        let world = self.tree.worlds.len() as Index;
-        self.tree.worlds.push(World { state: chosen, baseline: Outlook::default(), next: NONE });
-        if let Some(edge) = yardstick {
-            let baseline = self.judge(&self.after(node, edge as usize, world)).await;
-            self.tree.worlds[world as usize].baseline = baseline;
+        let determinisation = self.tree.determinisations.len() as TreeIndex;
+        self.tree.determinisations.push(Determinisation { state: chosen, control_variate: ValueEstimate::default(), next: NONE });
+        if let Some(edge) = reference_edge {
+            let control_variate = self.evaluate(&self.after(node, edge as usize, determinisation)).await;
+            self.tree.determinisations[determinisation as usize].control_variate = control_variate;
             if node == ROOT {
-                self.baselines.add(&baseline);
+                self.control_variates.add(&control_variate);
             }
         }
-        world
+        determinisation
     }
 
-    async fn node_for(&mut self, state: G::State, seat: Seat, merged_by: Option<usize>) -> Index {
+    async fn node_for(&mut self, state: G::State, seat: Seat, merged_by: Option<usize>) -> TreeIndex {
         if let Some(edge) = merged_by {
             let mut hasher = FxHasher::default();
             (edge, self.game.redact(&state, Some(self.seat))).hash(&mut hasher);
             if seat != self.seat {
                 self.game.redact(&state, Some(seat)).hash(&mut hasher);
             }
-            let added = self.tree.nodes.len() as Index;
-            let node = *self.tree.seen.entry(hasher.finish()).or_insert(added);
+            let added = self.tree.nodes.len() as TreeIndex;
+            let node = *self.tree.transpositions.entry(hasher.finish()).or_insert(added);
             if node != added {
                 return node;
             }
@@ -305,35 +305,35 @@ impl<'a, G: Heuristic, E: Evaluator<G>> Search<'a, G, E> {
         self.add_node(state, seat).await
     }
 
-    async fn add_node(&mut self, state: G::State, seat: Seat) -> Index {
-        self.rate_actions(&state, seat, 1.0).await;
-        let (first, even) = (self.tree.edges.len(), DOUBT / self.logits.len() as f32);
-        let edge = |&chance: &f32| Edge {
-            prior: (1.0 - DOUBT) * chance + even,
+    async fn add_node(&mut self, state: G::State, seat: Seat) -> TreeIndex {
+        self.compute_priors(&state, seat, 1.0).await;
+        let (first, even) = (self.tree.edges.len(), UNIFORM_PRIOR_SHARE / self.logits.len() as f32);
+        let edge = |&chance: &f32| ActionEdge {
+            prior: (1.0 - UNIFORM_PRIOR_SHARE) * chance + even,
             visits: 0,
-            mean_gain: 0.0,
-            fan: NONE,
+            mean_advantage: 0.0,
+            chance_node: NONE,
         };
         self.tree.edges.extend(self.logits.iter().map(edge));
         let is_simultaneous = self.game.to_move(&state) != Seats::only(seat);
-        let favourite = || (first + highest(self.logits.iter().copied())) as Index;
-        let node = self.tree.nodes.len() as Index;
-        self.tree.nodes.push(Node {
+        let favourite = || (first + highest(self.logits.iter().copied())) as TreeIndex;
+        let node = self.tree.nodes.len() as TreeIndex;
+        self.tree.nodes.push(DecisionNode {
             seat,
             edges: first..self.tree.edges.len(),
-            first_world: self.tree.worlds.len() as Index,
-            yardstick: is_simultaneous.then(favourite),
+            first_determinisation: self.tree.determinisations.len() as TreeIndex,
+            reference_edge: is_simultaneous.then(favourite),
             visits: 0,
-            mean_gain: 0.0,
-            mean_worth: 0.5,
+            mean_advantage: 0.0,
+            mean_utility: 0.5,
         });
-        self.add_world(node, state).await;
+        self.add_determinisation(node, state).await;
         node
     }
 
     /// Lists the seat's legal actions in `actions`, and their chances in `logits`.
-    async fn rate_actions(&mut self, state: &G::State, seat: Seat, sharpness: f32) {
-        let Search { game, evaluator, actions, logits, .. } = self;
+    async fn compute_priors(&mut self, state: &G::State, seat: Seat, inverse_temperature: f32) {
+        let TreeSearch { game, evaluator, actions, logits, .. } = self;
         actions.clear();
         game.legal(state, seat, |action| actions.push(action));
         logits.clear();
@@ -341,7 +341,7 @@ impl<'a, G: Heuristic, E: Evaluator<G>> Search<'a, G, E> {
         if actions.len() > 1 {
             evaluator.logits(game, state, seat, actions, logits).await;
         }
-        softmax(logits, sharpness);
+        softmax(logits, inverse_temperature);
     }
 
     fn decider(&self, state: &G::State) -> Option<Seat> {
@@ -350,9 +350,9 @@ impl<'a, G: Heuristic, E: Evaluator<G>> Search<'a, G, E> {
     }
 
     /// Edges hold no actions: listing them again takes less time than the memory would.
-    fn after(&self, node: Index, edge: usize, world: Index) -> G::State {
+    fn after(&self, node: TreeIndex, edge: usize, determinisation: TreeIndex) -> G::State {
         let (node, mut state) =
-            (&self.tree.nodes[node as usize], self.tree.worlds[world as usize].state);
+            (&self.tree.nodes[node as usize], self.tree.determinisations[determinisation as usize].state);
         let (mut listed, mut found) = (node.edges.start, None);
         self.game.legal(&state, node.seat, |action| {
             found = if listed == edge { Some(action) } else { found };
@@ -363,30 +363,30 @@ impl<'a, G: Heuristic, E: Evaluator<G>> Search<'a, G, E> {
         state
     }
 
-    async fn judge(&mut self, state: &G::State) -> Outlook {
+    async fn evaluate(&mut self, state: &G::State) -> ValueEstimate {
         match self.decider(state) {
-            Some(seat) => self.evaluator.outlook(self.game, state, seat).await,
+            Some(seat) => self.evaluator.value(self.game, state, seat).await,
             None => E::at_end(self.game, state),
         }
     }
 
-    fn count(&mut self, mut outlook: Outlook) {
+    fn backpropagate(&mut self, mut value: ValueEstimate) {
         for step in self.path.iter().rev() {
             let (node, edge) =
                 (&mut self.tree.nodes[step.node as usize], &mut self.tree.edges[step.edge]);
-            let baseline = &self.tree.worlds[step.world as usize].baseline;
-            outlook = outlook.put_off();
-            let worth = outlook.worth(node.seat);
-            let gain = worth - baseline.worth(node.seat);
+            let control_variate = &self.tree.determinisations[step.determinisation as usize].control_variate;
+            value = value.discounted();
+            let utility = value.utility(node.seat);
+            let advantage = utility - control_variate.utility(node.seat);
             (node.visits, edge.visits) = (node.visits + 1, edge.visits + 1);
-            node.mean_worth += (worth - node.mean_worth) / node.visits as f32;
-            node.mean_gain += (gain - node.mean_gain) / node.visits as f32;
-            edge.mean_gain += (gain - edge.mean_gain) / edge.visits as f32;
+            node.mean_utility += (utility - node.mean_utility) / node.visits as f32;
+            node.mean_advantage += (advantage - node.mean_advantage) / node.visits as f32;
+            edge.mean_advantage += (advantage - edge.mean_advantage) / edge.visits as f32;
             if step.node == ROOT {
-                let (begun_with, gain) = (&mut self.moves[step.edge], outlook.plus(-1.0, baseline));
-                begun_with.gains.add(&gain);
+                let (root_action, advantage) = (&mut self.root_actions[step.edge], value.add_scaled(-1.0, control_variate));
+                root_action.advantages.add(&advantage);
                 if self.path.len() == 1 {
-                    begun_with.glances.add(&gain);
+                    root_action.one_ply_advantages.add(&advantage);
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! What a hint says of a move of Splendor: the weightiest thing that is true of it. Analysis says
 //! it of bad moves too, so none claims that its move is the best.
 
-use super::plan::Plan;
+use super::heuristic::SplendorHeuristic;
 use croupier_rules::splendor::{
     Action, ActionKind, CardId, Gem, Gems, Module, ModuleMove, Need, Phase, Power,
 };
@@ -41,7 +41,7 @@ croupier_rules::causes! {
     hint_give_up_card(card, points) "You pay with card {card}, and lose its bonus and its {points} prestige.";
 }
 
-impl<M: Module> Plan<'_, M> {
+impl<M: Module> SplendorHeuristic<'_, M> {
     pub(super) fn explain(&self, action: Action) -> Cause {
         match self.game.action_kind(action) {
             ActionKind::Take(tokens) => match (self.brought_by(tokens), self.helped_by(tokens)) {

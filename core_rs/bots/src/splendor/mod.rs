@@ -1,27 +1,27 @@
 mod features;
 mod hints;
-mod plan;
+mod heuristic;
 
-use self::plan::Plan;
-use crate::network::{Features, Learned};
-use crate::search::{Evaluator, Tuning};
+use self::heuristic::SplendorHeuristic;
+use crate::network::{NetworkFeatures, NetworkEvaluator};
+use crate::search::{Evaluator, SearchParameters};
 use crate::training::Trainable;
-use crate::{Heuristic, LEVELS, Skill};
+use crate::{Heuristic, LEVELS, LevelStrategy};
 use croupier_rules::splendor::{Action, Module, Splendor};
 use croupier_rules::{Cause, FastRandom, Known, Seat, Wording};
 
 impl<M: Module> Heuristic for Splendor<M> {
     const MARGIN_SHARE: f32 = 0.15;
-    const TUNING: Tuning =
-        Tuning { exploration: 0.2, caution: 0.02, breadth: 0.3, ..Tuning::PLAIN };
+    const SEARCH_PARAMETERS: SearchParameters =
+        SearchParameters { exploration: 0.2, first_play_reduction: 0.02, widening: 0.3, ..SearchParameters::PLAIN };
     const CLEAR_LEAD: f32 = 5.0;
-    const LEVELS: [Skill; LEVELS] = {
-        use Skill::{Instinct, Search};
+    const LEVELS: [LevelStrategy; LEVELS] = {
+        use LevelStrategy::{SamplePrior, Search};
         [
-            Instinct(0.6),
-            Instinct(0.85),
-            Instinct(1.27),
-            Instinct(3.0),
+            SamplePrior(0.6),
+            SamplePrior(0.85),
+            SamplePrior(1.27),
+            SamplePrior(3.0),
             Search(8),
             Search(60),
             Search(700),
@@ -30,18 +30,18 @@ impl<M: Module> Heuristic for Splendor<M> {
     };
 
     fn advise(&self, known: &Known<Self>, seat: Seat, random: &mut FastRandom) -> Action {
-        let plan = Plan::new(self, known.state(), seat);
-        crate::best_rated(self, known.state(), seat, random, |action| plan.rate(action))
+        let heuristic = SplendorHeuristic::new(self, known.state(), seat);
+        crate::best_rated(self, known.state(), seat, random, |action| heuristic.rate(action))
     }
 
     const HINTS: &'static [Wording] = hints::WORDINGS;
 
     fn explain(&self, known: &Known<Self>, seat: Seat, action: Action) -> Cause {
-        Plan::new(self, known.state(), seat).explain(action)
+        SplendorHeuristic::new(self, known.state(), seat).explain(action)
     }
 
     fn evaluator(&self, _seed: u64) -> impl Evaluator<Self> {
-        Learned::new(Self::network())
+        NetworkEvaluator::new(Self::network())
     }
 
     fn trainable(&self) -> Option<&dyn Trainable> {

@@ -1,8 +1,8 @@
 //! Self-play, written down as what the network saw and what it should have said.
 
-use crate::network::{Bag, Features, Learned};
-use crate::odds::softmax;
-use crate::search::{Evaluator, Outlook, at_once};
+use crate::network::{FeatureBag, NetworkFeatures, NetworkEvaluator};
+use crate::probability::softmax;
+use crate::search::{Evaluator, ValueEstimate, at_once};
 use croupier_rules::Seat;
 
 /// A lesson keeps this many of a decision's best actions.
@@ -35,43 +35,43 @@ pub struct Bags {
 }
 
 impl Lessons {
-    pub(super) fn add_seats<G: Features>(
+    pub(super) fn add_seats<G: NetworkFeatures>(
         &mut self,
         game: &G,
-        learned: &mut Learned,
+        evaluator: &mut NetworkEvaluator,
         state: &G::State,
         seat: Seat,
     ) {
-        let describer = game.describer(state);
+        let extractor = game.extractor(state);
         for other in round_from(seat, game.players()) {
-            learned
-                .describe_seat::<G>(&describer, Seat(other as u8))
+            evaluator
+                .describe_seat::<G>(&extractor, Seat(other as u8))
                 .iter()
                 .for_each(|part| self.seats.add(part));
         }
     }
 
-    pub(super) fn add_actions<G: Features>(
+    pub(super) fn add_actions<G: NetworkFeatures>(
         &mut self,
         game: &G,
-        learned: &mut Learned,
+        evaluator: &mut NetworkEvaluator,
         state: &G::State,
         seat: Seat,
         actions: &[G::Action],
         policy: Vec<f32>,
     ) {
         let end = self.about.len() + MAX_ACTIONS;
-        for traits in learned.describe_actions(&game.describer(state), seat, actions) {
+        for traits in evaluator.describe_actions(&game.extractor(state), seat, actions) {
             self.actions.add(&traits.bag);
             self.about.push(traits.parts);
         }
         let mut priors = vec![0.0; actions.len()];
-        at_once(learned.logits(game, state, seat, actions, &mut priors));
+        at_once(evaluator.logits(game, state, seat, actions, &mut priors));
         softmax(&mut priors, 1.0);
         self.policy.extend(policy);
         self.priors.extend(priors);
         self.guesses.extend(flat(
-            at_once(learned.outlook(game, state, seat)),
+            at_once(evaluator.value(game, state, seat)),
             seat,
             game.players(),
         ));
@@ -82,13 +82,13 @@ impl Lessons {
         self.priors.resize(end, 0.0);
     }
 
-    pub(super) fn add_outlook(&mut self, outlook: Outlook, seat: Seat, players: usize) {
-        self.outlooks.extend(flat(outlook, seat, players));
+    pub(super) fn add_outlook(&mut self, value: ValueEstimate, seat: Seat, players: usize) {
+        self.outlooks.extend(flat(value, seat, players));
     }
 }
 
 impl Bags {
-    fn add<const ROOM: usize>(&mut self, bag: &Bag<ROOM>) {
+    fn add<const ROOM: usize>(&mut self, bag: &FeatureBag<ROOM>) {
         self.features.extend(bag.features());
         self.sizes.push(bag.features().len() as u8);
     }
@@ -98,6 +98,6 @@ fn round_from(seat: Seat, players: usize) -> impl Iterator<Item = usize> {
     (seat.index()..players).chain(0..seat.index())
 }
 
-fn flat(outlook: Outlook, from: Seat, players: usize) -> impl Iterator<Item = f32> {
-    round_from(from, players).flat_map(move |seat| [outlook.wins[seat], outlook.standings[seat]])
+fn flat(value: ValueEstimate, from: Seat, players: usize) -> impl Iterator<Item = f32> {
+    round_from(from, players).flat_map(move |seat| [value.wins[seat], value.standings[seat]])
 }

@@ -7,12 +7,12 @@ pub use games::Teaching;
 pub use lessons::Lessons;
 
 use self::games::SelfPlay;
-use crate::Budget;
-use crate::network::{Features, Learned, Network};
-use crate::search::{Search, at_once};
+use crate::SearchBudget;
+use crate::network::{NetworkFeatures, NetworkEvaluator, Network};
+use crate::search::{TreeSearch, at_once};
 use croupier_rules::{Error, FastRandom, Known, NoEvents, Outcome, Seat};
 
-/// A game with [`Features`], whichever it is. A network is given as its file.
+/// A game with [`NetworkFeatures`], whichever it is. A network is given as its file.
 pub trait Trainable {
     /// The name that its networks go by, how many features it has, and how many parts a seat.
     fn shape(&self) -> (&'static str, usize, usize);
@@ -35,7 +35,7 @@ pub trait Trainable {
     ) -> Result<Vec<Vec<[u8; 2]>>, Error>;
 }
 
-impl<G: Features> Trainable for G {
+impl<G: NetworkFeatures> Trainable for G {
     fn shape(&self) -> (&'static str, usize, usize) {
         (G::NETWORK, G::COUNT, G::PARTS)
     }
@@ -68,10 +68,10 @@ impl<G: Features> Trainable for G {
             let (side, mut state) = (|seat: Seat| (seat.index() + rotation) % players % 2, deal);
             while let Some(seat) = self.to_move(&state).first() {
                 let (known, evaluator) =
-                    (Known::new(self, &state, Some(seat)), Learned::new(&networks[side(seat)]));
+                    (Known::new(self, &state, Some(seat)), NetworkEvaluator::new(&networks[side(seat)]));
                 let mut search =
-                    at_once(Search::new(self, &known, evaluator, G::TUNING, random.next_u64()));
-                at_once(search.run(Budget::of_iterations(iterations)));
+                    at_once(TreeSearch::new(self, &known, evaluator, G::SEARCH_PARAMETERS, random.next_u64()));
+                at_once(search.run(SearchBudget::of_iterations(iterations)));
                 self.apply(&mut state, seat, search.candidates()[0].action, &mut NoEvents);
             }
             let outcome = Outcome::of(self, &state, &[]).expect("nobody is to move");

@@ -1,33 +1,33 @@
 mod features;
 mod hints;
-mod plan;
+mod heuristic;
 
-use self::plan::Plan;
-use crate::network::{Features, Learned};
-use crate::search::{Evaluator, Tuning};
+use self::heuristic::WondersHeuristic;
+use crate::network::{NetworkFeatures, NetworkEvaluator};
+use crate::search::{Evaluator, SearchParameters};
 use crate::training::Trainable;
-use crate::{Heuristic, LEVELS, Skill};
+use crate::{Heuristic, LEVELS, LevelStrategy};
 use croupier_rules::wonders::{Action, SevenWonders};
 use croupier_rules::{Cause, FastRandom, Known, Seat, Wording};
 
 impl Heuristic for SevenWonders {
     const MARGIN_SHARE: f32 = 0.5;
     const CONFIDENCE: f32 = 0.85;
-    const TUNING: Tuning = Tuning {
+    const SEARCH_PARAMETERS: SearchParameters = SearchParameters {
         exploration: 0.3,
-        caution: 0.02,
-        breadth: 1.0,
-        rivals_sharpness: 1.5,
-        ..Tuning::PLAIN
+        first_play_reduction: 0.02,
+        widening: 1.0,
+        rival_inverse_temperature: 1.5,
+        ..SearchParameters::PLAIN
     };
-    const LEVELS: [Skill; LEVELS] = {
-        use Skill::{Instinct, Search};
+    const LEVELS: [LevelStrategy; LEVELS] = {
+        use LevelStrategy::{SamplePrior, Search};
         [
-            Instinct(0.35),
-            Instinct(0.44),
-            Instinct(0.56),
-            Instinct(0.75),
-            Instinct(1.12),
+            SamplePrior(0.35),
+            SamplePrior(0.44),
+            SamplePrior(0.56),
+            SamplePrior(0.75),
+            SamplePrior(1.12),
             Search(3),
             Search(60),
             Search(20_000),
@@ -35,12 +35,12 @@ impl Heuristic for SevenWonders {
     };
 
     fn advise(&self, known: &Known<SevenWonders>, seat: Seat, random: &mut FastRandom) -> Action {
-        let plan = Plan::new(self, known.state(), seat);
-        crate::best_rated(self, known.state(), seat, random, |action| plan.rate(action))
+        let heuristic = WondersHeuristic::new(self, known.state(), seat);
+        crate::best_rated(self, known.state(), seat, random, |action| heuristic.rate(action))
     }
 
     fn evaluator(&self, _seed: u64) -> impl Evaluator<Self> {
-        Learned::new(Self::network())
+        NetworkEvaluator::new(Self::network())
     }
 
     fn trainable(&self) -> Option<&dyn Trainable> {

@@ -1,7 +1,7 @@
 //! The built-in networks.
 
 use croupier_bots::Bot;
-use croupier_bots::network::{Features, Instructions, Learned, Network};
+use croupier_bots::network::{NetworkFeatures, InstructionSet, NetworkEvaluator, Network};
 use croupier_bots::search::{Evaluator, at_once};
 use croupier_rules::splendor::{Cities, Marvel, Orient, Splendor, Strongholds, TradingPosts};
 use croupier_rules::wonders::SevenWonders;
@@ -11,7 +11,7 @@ use crate::modules::rules;
 use crate::setup;
 
 /// Visits each decision of a game in which the heuristic and random moves take turns.
-fn each_decision<G: Features>(game: &G, mut visit: impl FnMut(&G::State, Seat, &[G::Action])) {
+fn each_decision<G: NetworkFeatures>(game: &G, mut visit: impl FnMut(&G::State, Seat, &[G::Action])) {
     let (random, mut bots) = (
         &mut FastRandom::new(1),
         [Bot::Heuristic, Bot::Heuristic, Bot::Random].into_iter().cycle(),
@@ -26,27 +26,27 @@ fn each_decision<G: Features>(game: &G, mut visit: impl FnMut(&G::State, Seat, &
     }
 }
 
-fn logits<G: Features>(
-    learned: &mut Learned,
+fn logits<G: NetworkFeatures>(
+    evaluator: &mut NetworkEvaluator,
     game: &G,
     state: &G::State,
     seat: Seat,
     actions: &[G::Action],
 ) -> Vec<u32> {
     let mut logits = vec![0.0; actions.len()];
-    at_once(learned.logits(game, state, seat, actions, &mut logits));
+    at_once(evaluator.logits(game, state, seat, actions, &mut logits));
     logits.into_iter().map(f32::to_bits).collect()
 }
 
-fn assert_paths_agree<G: Features>(game: &G, network: &Network) {
+fn assert_paths_agree<G: NetworkFeatures>(game: &G, network: &Network) {
     let mut paths =
-        [Instructions::Portable, Instructions::best()].map(|on| Learned::new(network).on(on));
+        [InstructionSet::Portable, InstructionSet::best()].map(|on| NetworkEvaluator::new(network).on(on));
     each_decision(game, |state, seat, actions| {
-        let [portable, vector] = paths.each_mut().map(|learned| {
-            let outlook = at_once(learned.outlook(game, state, seat));
+        let [portable, vector] = paths.each_mut().map(|evaluator| {
+            let value = at_once(evaluator.value(game, state, seat));
             (
-                [outlook.wins, outlook.standings].map(|all| all.map(f32::to_bits)),
-                logits(learned, game, state, seat, actions),
+                [value.wins, value.standings].map(|all| all.map(f32::to_bits)),
+                logits(evaluator, game, state, seat, actions),
             )
         });
         assert_eq!(portable, vector);
@@ -54,13 +54,13 @@ fn assert_paths_agree<G: Features>(game: &G, network: &Network) {
 }
 
 /// Rivals who choose at once are played by these priors, so they must not depend on others' secrets.
-fn assert_priors_are_blind<G: Features>(game: &G) {
-    let (learned, random) = (&mut Learned::new(G::network()), &mut FastRandom::new(2));
+fn assert_priors_are_blind<G: NetworkFeatures>(game: &G) {
+    let (evaluator, random) = (&mut NetworkEvaluator::new(G::network()), &mut FastRandom::new(2));
     each_decision(game, |state, seat, actions| {
         let twin = game.sample(&Known::new(game, state, Some(seat)), random);
         assert_eq!(
-            logits(learned, game, state, seat, actions),
-            logits(learned, game, &twin, seat, actions)
+            logits(evaluator, game, state, seat, actions),
+            logits(evaluator, game, &twin, seat, actions)
         );
     });
 }
@@ -101,7 +101,7 @@ macro_rules! at_every_table {
     };
 }
 
-fn network_of<G: Features>(_: &G) -> &'static Network {
+fn network_of<G: NetworkFeatures>(_: &G) -> &'static Network {
     G::network()
 }
 
@@ -109,7 +109,7 @@ fn network_of<G: Features>(_: &G) -> &'static Network {
 fn the_portable_and_vector_paths_agree_bit_for_bit() {
     #[cfg(target_arch = "x86_64")]
     assert_eq!(
-        matches!(Instructions::best(), Instructions::Avx2(_)),
+        matches!(InstructionSet::best(), InstructionSet::Avx2(_)),
         is_x86_feature_detected!("avx2")
     );
     at_every_table!(game => assert_paths_agree(game, network_of(game)));

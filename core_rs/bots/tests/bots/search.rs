@@ -1,7 +1,7 @@
 //! What a search returns, with the built-in evaluators and without.
 
-use croupier_bots::search::{Rollouts, Search, Tuning, at_once};
-use croupier_bots::{Analysed, Bot, Budget, Heuristic, analyse};
+use croupier_bots::search::{RandomRollouts, TreeSearch, SearchParameters, at_once};
+use croupier_bots::{AnalysedAction, Bot, SearchBudget, Heuristic, analyse};
 use croupier_rules::splendor::Splendor;
 use croupier_rules::wonders::SevenWonders;
 use croupier_rules::{FastRandom, Game, Known, NoEvents, Outcome, Seat};
@@ -13,9 +13,9 @@ fn analysed<G: Heuristic>(
     state: &G::State,
     seat: Seat,
     iterations: u32,
-) -> Vec<Analysed<G::Action>> {
+) -> Vec<AnalysedAction<G::Action>> {
     let known = Known::new(game, state, Some(seat));
-    analyse(game, &known, Budget::of_iterations(iterations), None, &mut FastRandom::new(1))
+    analyse(game, &known, SearchBudget::of_iterations(iterations), None, &mut FastRandom::new(1))
 }
 
 fn assert_analysis_is_whole<G: Heuristic>(players: usize) {
@@ -30,8 +30,8 @@ fn assert_analysis_is_whole<G: Heuristic>(players: usize) {
         });
         assert_eq!((all.len(), all.iter().map(|one| one.visits).sum()), (legal, iterations));
         assert!(all.is_sorted_by_key(|one| std::cmp::Reverse(one.visits)));
-        assert!(all.iter().flat_map(|one| one.outlook.wins).all(|win| (0.0..=1.0).contains(&win)));
-        let bot = Bot::Mcts(Budget::of_iterations(iterations));
+        assert!(all.iter().flat_map(|one| one.value.wins).all(|win| (0.0..=1.0).contains(&win)));
+        let bot = Bot::Mcts(SearchBudget::of_iterations(iterations));
         assert_eq!(bot.choose(&game, &state, seat, &mut FastRandom::new(1)), all[0].action);
         game.apply(&mut state, seat, all[0].action, &mut NoEvents);
     }
@@ -65,7 +65,7 @@ fn seats_that_choose_at_once_claim_one_win_between_them() {
         let mut state = game.shuffle(random);
         while let Some(seat) = game.to_move(&state).first() {
             let best = analysed(&game, &state, seat, 300)[0];
-            claims.push(best.outlook.wins[seat.index()]);
+            claims.push(best.value.wins[seat.index()]);
             game.apply(&mut state, seat, best.action, &mut NoEvents);
         }
     }
@@ -78,10 +78,10 @@ fn a_search_goes_on_within_its_memory_once_its_tree_is_full() {
     let game: SevenWonders = setup(3).rules().unwrap();
     let known = Known::new(&game, &game.shuffle(&mut FastRandom::new(0)), Some(Seat(0)));
     let peak = |max_bytes| {
-        let (tuning, evaluator) = (Tuning { max_bytes, ..SevenWonders::TUNING }, game.evaluator(0));
+        let (parameters, evaluator) = (SearchParameters { max_bytes, ..SevenWonders::SEARCH_PARAMETERS }, game.evaluator(0));
         let memory = allocation_counter::measure(|| {
-            let mut search = at_once(Search::new(&game, &known, evaluator, tuning, 0));
-            at_once(search.run(Budget::of_iterations(10_000)));
+            let mut search = at_once(TreeSearch::new(&game, &known, evaluator, parameters, 0));
+            at_once(search.run(SearchBudget::of_iterations(10_000)));
             assert_eq!(search.candidates().iter().map(|one| one.visits).sum::<u32>(), 10_000);
         });
         memory.bytes_max
@@ -101,10 +101,10 @@ fn with_rollouts_alone_the_search_beats_random_play() {
             let mut action = game.random_action(&state, seat, random);
             if seat == hero {
                 let (known, rollouts) =
-                    (Known::new(&game, &state, Some(seat)), Rollouts(random.clone()));
+                    (Known::new(&game, &state, Some(seat)), RandomRollouts(random.clone()));
                 let mut search =
-                    at_once(Search::new(&game, &known, rollouts, Tuning::PLAIN, number));
-                at_once(search.run(Budget::of_iterations(300)));
+                    at_once(TreeSearch::new(&game, &known, rollouts, SearchParameters::PLAIN, number));
+                at_once(search.run(SearchBudget::of_iterations(300)));
                 action = search.candidates()[0].action;
             }
             game.apply(&mut state, seat, action, &mut NoEvents);

@@ -1,12 +1,12 @@
 use super::families::*;
-use super::{MAX_PLACES, Offer, Side, module_number, most};
-use crate::network::{Traits, lead};
+use super::{MAX_PLACES, CardProspect, SplendorSeatFeatures, module_number, most};
+use crate::network::{ActionFeatures, lead};
 use croupier_rules::splendor::{
     Action, ActionKind, CardId, Gem, Gems, MAX_RESERVED, Module, ModuleMove,
 };
 
 /// The cards that the seat's next tokens bear on.
-struct Aims {
+struct TargetCards {
     /// What is missing of each card that one take may bring within reach, with its points.
     near: [(Gems, u8); MAX_PLACES + MAX_RESERVED],
     near_count: usize,
@@ -14,13 +14,13 @@ struct Aims {
     best: [(u16, Gems, u8); 3],
 }
 
-impl<M: Module> Side<'_, M> {
+impl<M: Module> SplendorSeatFeatures<'_, M> {
     #[inline]
-    pub(super) fn describe_actions(&self, actions: &[Action], all: &mut [Traits]) {
-        let (game, aims) = (self.survey.game, self.aims());
+    pub(super) fn describe_actions(&self, actions: &[Action], all: &mut [ActionFeatures]) {
+        let (game, target_cards) = (self.shared.game, self.target_cards());
         for (&action, traits) in actions.iter().zip(all) {
             match game.action_kind(action) {
-                ActionKind::Take(tokens) => self.describe_take(tokens, &aims, traits),
+                ActionKind::Take(tokens) => self.describe_take(tokens, &target_cards, traits),
                 ActionKind::Buy { place } => self.describe_purchase(place, traits),
                 ActionKind::BuyReserved { slot } => {
                     self.describe_purchase(M::PLACES + slot, traits)
@@ -39,37 +39,37 @@ impl<M: Module> Side<'_, M> {
     }
 
     #[inline]
-    fn aims(&self) -> Aims {
-        let mut aims =
-            Aims { near: Default::default(), near_count: 0, best: [(0, Gems::NONE, 0); 3] };
+    fn target_cards(&self) -> TargetCards {
+        let mut target_cards =
+            TargetCards { near: Default::default(), near_count: 0, best: [(0, Gems::NONE, 0); 3] };
         for offer in Self::places().filter_map(|place| self.offer(place)) {
-            aims.near[aims.near_count] = (offer.missing, offer.points);
-            aims.near_count += usize::from((1..=3).contains(&offer.lacking));
+            target_cards.near[target_cards.near_count] = (offer.missing, offer.points);
+            target_cards.near_count += usize::from((1..=3).contains(&offer.lacking));
             let worth = 64 * (2 * u16::from(offer.points) + 2 + u16::from(offer.is_held));
             let merit = u16::from(offer.lacking > 0) * worth
                 / u16::from(offer.lacking + offer.turns).max(1);
             let mut aim = (merit, offer.missing, offer.turns);
-            for best in &mut aims.best {
+            for best in &mut target_cards.best {
                 (*best, aim) = if aim.0 > best.0 { (aim, *best) } else { (*best, aim) };
             }
         }
-        aims
+        target_cards
     }
 
     #[inline]
-    fn describe_take(&self, tokens: Gems, aims: &Aims, Traits { bag, parts }: &mut Traits) {
-        let (bank, colours) = (self.survey.state.bank().without_gold(), tokens.kinds_with(1));
+    fn describe_take(&self, tokens: Gems, target_cards: &TargetCards, ActionFeatures { bag, parts }: &mut ActionFeatures) {
+        let (bank, colours) = (self.shared.state.bank().without_gold(), tokens.kinds_with(1));
         let left = bank.saturating_sub(tokens).kinds_with(1);
         let held = self.purse.tokens.total() + tokens.total();
         bag.add(TAKE, [tokens.total() - 1, u8::from(tokens.kinds_with(2) > 0), held]);
         bag.add(TAKE_LEAVES, [(colours & !left).count_ones() as u8, left.count_ones() as u8]);
         let (mut cards, mut best) = (0, 0);
-        for &(missing, points) in &aims.near[..aims.near_count] {
+        for &(missing, points) in &target_cards.near[..target_cards.near_count] {
             let is_brought = u8::from(missing.saturating_sub(tokens).total() <= self.purse.gold());
             (cards, best) = (cards + is_brought, best.max(is_brought * points));
         }
         bag.add(BRINGS, [cards, best, u8::from(best >= self.to_go)]);
-        for (rank, &(_, missing, turns)) in (0..).zip(&aims.best) {
+        for (rank, &(_, missing, turns)) in (0..).zip(&target_cards.best) {
             bag.add(
                 BRINGS_NEARER,
                 [rank, missing.total() - missing.saturating_sub(tokens).total(), turns],
@@ -79,20 +79,20 @@ impl<M: Module> Side<'_, M> {
     }
 
     #[inline]
-    fn describe_purchase(&self, place: usize, Traits { bag, parts }: &mut Traits) {
+    fn describe_purchase(&self, place: usize, ActionFeatures { bag, parts }: &mut ActionFeatures) {
         let Some(offer) = self.offer(place) else { return };
         let points = offer.points;
         bag.add(BUY, [offer.is_held.into(), points, offer.price.total()]);
         bag.add(BUY_PURSE, [offer.missing.total(), self.purse.tokens.total()]);
-        bag.add(BUY_RACE, [u8::from(points >= self.to_go), self.survey.stage, points]);
+        bag.add(BUY_RACE, [u8::from(points >= self.to_go), self.shared.stage, points]);
         bag.add(BUY_RIVAL, [offer.rival_turns, self.finishes_for_rival(&offer), points]);
         bag.add_if(offer.power() > 0, BUY_POWER, [offer.power()]);
         *parts = part_of(offer.card.bonus());
     }
 
     #[inline]
-    fn describe_reservation(&self, place: Option<usize>, Traits { bag, parts }: &mut Traits) {
-        let (state, tokens) = (self.survey.state, self.purse.tokens.total());
+    fn describe_reservation(&self, place: Option<usize>, ActionFeatures { bag, parts }: &mut ActionFeatures) {
+        let (state, tokens) = (self.shared.state, self.purse.tokens.total());
         bag.add(
             RESERVE_PURSE,
             [state.player(self.seat).reserved_count(), state.bank().get(Gem::Gold), tokens],
@@ -108,7 +108,7 @@ impl<M: Module> Side<'_, M> {
         *parts = offer.price.kinds_with(dearest.max(3)) << 1;
     }
 
-    fn describe_return(&self, gem: Gem, Traits { bag, parts }: &mut Traits) {
+    fn describe_return(&self, gem: Gem, ActionFeatures { bag, parts }: &mut ActionFeatures) {
         let mut after = self.purse;
         after.tokens -= Gems::of(gem, 1);
         let (mut cards, mut best) = (0, 0);
@@ -121,8 +121,8 @@ impl<M: Module> Side<'_, M> {
         *parts = part_of(gem);
     }
 
-    fn describe_choice(&self, action: Action, number: u8, traits: &mut Traits) {
-        let (kind, card, from) = match M::name(self.survey.game, self.survey.state, number) {
+    fn describe_choice(&self, action: Action, number: u8, traits: &mut ActionFeatures) {
+        let (kind, card, from) = match M::name(self.shared.game, self.shared.state, number) {
             Some(ModuleMove::Stronghold { to, from }) => (2, Some(to), from),
             Some(ModuleMove::Evict(card)) => (3, Some(card), None),
             Some(ModuleMove::FreeCard(card)) => (4, Some(card), None),
@@ -142,11 +142,11 @@ impl<M: Module> Side<'_, M> {
     }
 
     /// By what it changes for the seat.
-    fn describe_other(&self, action: Action, kind: u8, Traits { bag, parts }: &mut Traits) {
-        let (game, state) = (self.survey.game, self.survey.state);
+    fn describe_other(&self, action: Action, kind: u8, ActionFeatures { bag, parts }: &mut ActionFeatures) {
+        let (game, state) = (self.shared.game, self.shared.state);
         let after = game.foreseen(state, action);
         let (was, is) = (state.player(self.seat), after.player(self.seat));
-        let goals = [self.survey.needs[self.seat.index()], M::need(game, &after, self.seat)];
+        let goals = [self.shared.needs[self.seat.index()], M::need(game, &after, self.seat)];
         bag.add(OTHER, [kind, module_number::<M>()]);
         let prestige = is.prestige().saturating_sub(was.prestige());
         let bonuses = lead(is.bonuses().total(), was.bonuses().total(), 2);
@@ -160,11 +160,11 @@ impl<M: Module> Side<'_, M> {
     }
 
     #[inline]
-    fn finishes_for_rival(&self, offer: &Offer) -> u8 {
+    fn finishes_for_rival(&self, offer: &CardProspect) -> u8 {
         let finishes = |rival: croupier_rules::Seat| {
-            self.survey.needs[rival.index()].prestige <= offer.card.points()
+            self.shared.needs[rival.index()].prestige <= offer.card.points()
         };
-        u8::from(!offer.is_held && self.survey.rivals(self.seat).any(finishes))
+        u8::from(!offer.is_held && self.shared.rivals(self.seat).any(finishes))
     }
 }
 

@@ -6,7 +6,7 @@ mod seats;
 
 use std::sync::LazyLock;
 
-use crate::network::{Describer, Features, MAX_PARTS, Network, Part, Traits, built_in};
+use crate::network::{FeatureExtractor, NetworkFeatures, MAX_PARTS, Network, PartBag, ActionFeatures, built_in};
 use croupier_rules::splendor::{
     Action, Base, Card, CardId, Gem, Gems, MAX_PLAYERS, MAX_RESERVED, Module, NOBLE_PLACES, Need,
     Phase, Purse, Splendor, StateOf,
@@ -20,7 +20,7 @@ const FAR: u8 = 9;
 
 static NETWORK: LazyLock<Network> = built_in!("splendor", families::COUNT);
 
-impl<M: Module> Features for Splendor<M> {
+impl<M: Module> NetworkFeatures for Splendor<M> {
     const NETWORK: &str = "splendor";
     const COUNT: usize = families::COUNT;
     const PARTS: usize = 1 + Gem::COLOURS.len();
@@ -30,13 +30,13 @@ impl<M: Module> Features for Splendor<M> {
     }
 
     #[inline]
-    fn describer<'a>(&'a self, state: &'a StateOf<M>) -> impl Describer<Action> {
-        Survey::new(self, state)
+    fn extractor<'a>(&'a self, state: &'a StateOf<M>) -> impl FeatureExtractor<Action> {
+        SplendorFeatures::new(self, state)
     }
 }
 
 /// What the descriptions of all seats share.
-struct Survey<'a, M: Module> {
+struct SplendorFeatures<'a, M: Module> {
     game: &'a Splendor<M>,
     state: &'a StateOf<M>,
     /// By seat, then by place.
@@ -52,7 +52,7 @@ struct Survey<'a, M: Module> {
 
 /// A card as one seat sees it.
 #[derive(Clone, Copy)]
-struct Offer<'a> {
+struct CardProspect<'a> {
     card: &'a Card,
     is_held: bool,
     /// After bonuses.
@@ -69,8 +69,8 @@ struct Offer<'a> {
 }
 
 /// One seat's side of the table.
-struct Side<'a, M: Module> {
-    survey: &'a Survey<'a, M>,
+struct SplendorSeatFeatures<'a, M: Module> {
+    shared: &'a SplendorFeatures<'a, M>,
     seat: Seat,
     purse: Purse,
     to_go: u8,
@@ -80,7 +80,7 @@ struct Side<'a, M: Module> {
     contests: [u8; MAX_PLACES],
 }
 
-impl<'a, M: Module> Survey<'a, M> {
+impl<'a, M: Module> SplendorFeatures<'a, M> {
     #[inline]
     fn new(game: &'a Splendor<M>, state: &'a StateOf<M>) -> Self {
         let players = game.players() as u8;
@@ -88,22 +88,22 @@ impl<'a, M: Module> Survey<'a, M> {
         let next = state.turn().0 + u8::from(state.phase() != Phase::Act);
         let (turns, needs, waits) =
             ([[FAR; MAX_PLACES]; MAX_PLAYERS], Default::default(), [0; MAX_PLAYERS]);
-        let mut survey = Survey { game, state, turns, needs, waits, next, stage: 4 };
+        let mut shared = SplendorFeatures { game, state, turns, needs, waits, next, stage: 4 };
         for seat in Seat::all(game.players()) {
             let (at, purse) = (seat.index(), M::purse(state, seat));
             for place in 0..M::PLACES {
                 if let Some(card) = M::card_at(state, place).get() {
                     let is_barred = M::guard(state, place).is_some_and(|(owner, _)| owner != seat);
-                    survey.turns[at][place] =
-                        survey.turns_to(&purse, game.card(card)) + 2 * u8::from(is_barred);
+                    shared.turns[at][place] =
+                        shared.turns_to(&purse, game.card(card)) + 2 * u8::from(is_barred);
                 }
             }
-            survey.needs[at] = M::need(game, state, seat);
-            survey.waits[at] = if seat.0 >= next { seat.0 - next } else { seat.0 + players - next };
-            let distance = survey.needs[at].prestige.max(survey.needs[at].bonuses.total());
-            survey.stage = survey.stage.min(distance.saturating_sub(1) / 3);
+            shared.needs[at] = M::need(game, state, seat);
+            shared.waits[at] = if seat.0 >= next { seat.0 - next } else { seat.0 + players - next };
+            let distance = shared.needs[at].prestige.max(shared.needs[at].bonuses.total());
+            shared.stage = shared.stage.min(distance.saturating_sub(1) / 3);
         }
-        survey
+        shared
     }
 
     /// Tokens of one colour come slowly, and those that the bank lacks may never come.
@@ -122,7 +122,7 @@ impl<'a, M: Module> Survey<'a, M> {
     }
 
     #[inline]
-    fn side(&self, seat: Seat) -> Side<'_, M> {
+    fn seat_features(&self, seat: Seat) -> SplendorSeatFeatures<'_, M> {
         let (purse, mut noble_points) = (M::purse(self.state, seat), [0; 8]);
         for id in (0..NOBLE_PLACES).filter_map(|place| self.state.waiting_noble(place).get()) {
             let noble = self.game.components().noble(id);
@@ -139,15 +139,15 @@ impl<'a, M: Module> Survey<'a, M> {
             }
         }
         let to_go = self.needs[seat.index()].prestige;
-        Side { survey: self, seat, purse, to_go, noble_points, contests }
+        SplendorSeatFeatures { shared: self, seat, purse, to_go, noble_points, contests }
     }
 }
 
-impl<'a, M: Module> Side<'a, M> {
+impl<'a, M: Module> SplendorSeatFeatures<'a, M> {
     /// The card in a place of the market, or after those in a slot of the seat's reserve.
     #[inline(always)]
     fn card(&self, place: usize) -> CardId {
-        let state = self.survey.state;
+        let state = self.shared.state;
         match place.checked_sub(M::PLACES) {
             None => M::card_at(state, place),
             Some(slot) => {
@@ -157,15 +157,15 @@ impl<'a, M: Module> Side<'a, M> {
     }
 
     #[inline(always)]
-    fn offer(&self, place: usize) -> Option<Offer<'a>> {
-        let (card, is_held) = (self.survey.game.card(self.card(place).get()?), place >= M::PLACES);
+    fn offer(&self, place: usize) -> Option<CardProspect<'a>> {
+        let (card, is_held) = (self.shared.game.card(self.card(place).get()?), place >= M::PLACES);
         let (turns, contest) = match is_held {
-            true => (self.survey.turns_to(&self.purse, card), 2 * FAR + u8::from(self.wait() == 0)),
-            false => (self.survey.turns[self.seat.index()][place], self.contests[place]),
+            true => (self.shared.turns_to(&self.purse, card), 2 * FAR + u8::from(self.wait() == 0)),
+            false => (self.shared.turns[self.seat.index()][place], self.contests[place]),
         };
         let price = M::price(card).saturating_sub(self.purse.bonuses);
         let missing = price.saturating_sub(self.purse.tokens);
-        Some(Offer {
+        Some(CardProspect {
             card,
             is_held,
             price,
@@ -184,11 +184,11 @@ impl<'a, M: Module> Side<'a, M> {
 
     #[inline]
     fn wait(&self) -> u8 {
-        self.survey.waits[self.seat.index()]
+        self.shared.waits[self.seat.index()]
     }
 }
 
-impl Offer<'_> {
+impl CardProspect<'_> {
     /// The Orient's power or Marvel's tags, from 1; 0 for neither.
     #[inline]
     fn power(&self) -> u8 {
@@ -196,13 +196,13 @@ impl Offer<'_> {
     }
 }
 
-impl<M: Module> Describer<Action> for Survey<'_, M> {
-    fn seat(&self, seat: Seat, parts: &mut [Part; MAX_PARTS]) {
-        self.side(seat).describe(parts);
+impl<M: Module> FeatureExtractor<Action> for SplendorFeatures<'_, M> {
+    fn seat(&self, seat: Seat, parts: &mut [PartBag; MAX_PARTS]) {
+        self.seat_features(seat).describe(parts);
     }
 
-    fn actions(&self, seat: Seat, actions: &[Action], traits: &mut [Traits]) {
-        self.side(seat).describe_actions(actions, traits);
+    fn actions(&self, seat: Seat, actions: &[Action], traits: &mut [ActionFeatures]) {
+        self.seat_features(seat).describe_actions(actions, traits);
     }
 }
 

@@ -1,23 +1,23 @@
-use super::faces::kind;
+use super::cards::kind;
 use super::families::*;
-use super::{BASKETS, Site};
-use crate::network::{Bag, Traits, lead};
+use super::{BASKETS, WondersSeatFeatures};
+use crate::network::{FeatureBag, ActionFeatures, lead};
 use croupier_rules::wonders::{
     Action, CardId, DISCARD_COINS, Effect, HAND, LAST_TURN, Payment, Side, Stock, Use, passing_side,
 };
 
-impl Site<'_> {
+impl WondersSeatFeatures<'_> {
     #[inline]
-    pub(super) fn describe_actions(&self, actions: &[Action], all: &mut [Traits]) {
-        let (survey, state) = (self.survey, self.survey.state);
-        let next = survey.site(survey.game.neighbour(self.seat, passing_side(survey.age)));
+    pub(super) fn describe_actions(&self, actions: &[Action], all: &mut [ActionFeatures]) {
+        let (shared, state) = (self.shared, self.shared.state);
+        let next = shared.seat_features(shared.game.neighbour(self.seat, passing_side(shared.age)));
         let is_passed_on = u8::from(usize::from(state.turn()) < LAST_TURN);
         let mut denials = [(CardId::NONE, [0; 3]); HAND];
-        for (denial, &card) in denials.iter_mut().zip(survey.game.hand(state, self.seat)) {
+        for (denial, &card) in denials.iter_mut().zip(shared.game.hand(state, self.seat)) {
             let expense = next.card_expense(card).div_ceil(2);
             *denial = (card, [next.gain(card.card().effects), expense, is_passed_on]);
         }
-        for (&action, Traits { bag, .. }) in actions.iter().zip(all) {
+        for (&action, ActionFeatures { bag, .. }) in actions.iter().zip(all) {
             let usage = match action {
                 Action::Card(usage, card, payment) => {
                     self.describe_use(usage, card, payment, bag);
@@ -33,13 +33,13 @@ impl Site<'_> {
                     6
                 }
             };
-            bag.add(USE, [usage, survey.age, state.turn()]);
+            bag.add(USE, [usage, shared.age, state.turn()]);
         }
     }
 
     #[inline]
-    fn describe_use(&self, usage: Use, card: CardId, payment: Payment, bag: &mut Bag<32>) {
-        let (survey, own, face) = (self.survey, self.cities.own, self.survey.faces.of(card));
+    fn describe_use(&self, usage: Use, card: CardId, payment: Payment, bag: &mut FeatureBag<32>) {
+        let (shared, own, face) = (self.shared, self.cities.own, self.shared.card_table.of(card));
         let coins = own.coins().min(255) as u8;
         match usage {
             Use::Discard => {
@@ -48,29 +48,29 @@ impl Site<'_> {
             }
             Use::Stage => {
                 let effects = own.next_stage().map_or(&[][..], |stage| stage.effects);
-                effects.iter().for_each(|effect| bag.add(RAISES, [kind(effect), survey.age]));
+                effects.iter().for_each(|effect| bag.add(RAISES, [kind(effect), shared.age]));
                 let left = self.stages_left().len() as u8;
-                bag.add(RAISE_TIME, [left.wrapping_sub(1), survey.age, survey.state.turn()]);
+                bag.add(RAISE_TIME, [left.wrapping_sub(1), shared.age, shared.state.turn()]);
                 bag.add(BURIES, [face.kind]);
                 self.describe_effects(effects, bag);
             }
             Use::Build | Use::Free | Use::Revive => {
-                bag.add(BUILD, [face.kind, survey.era]);
+                bag.add(BUILD, [face.kind, shared.era]);
                 face.chains.iter().for_each(|&(_, kind, _)| bag.add(UNLOCKS, [kind]));
                 self.describe_effects(card.card().effects, bag);
             }
         }
         let to_bank =
-            survey.game.cost(survey.state, self.seat, usage, card).map_or(0, |cost| cost.coins);
+            shared.game.cost(shared.state, self.seat, usage, card).map_or(0, |cost| cost.coins);
         let paid = payment.total() as u8 + to_bank;
-        bag.add(PAY, [paid, coins.saturating_sub(paid), survey.age]);
-        let side = u8::from(passing_side(survey.age) == Side::Left);
+        bag.add(PAY, [paid, coins.saturating_sub(paid), shared.age]);
+        let side = u8::from(passing_side(shared.age) == Side::Left);
         bag.add_if(payment != Payment::NONE, PAY_TO, [side, lead(payment.left, payment.right, 2)]);
     }
 
     #[inline]
-    fn describe_effects(&self, effects: &[Effect], bag: &mut Bag<32>) {
-        let (own, era) = (self.cities.own, self.survey.era);
+    fn describe_effects(&self, effects: &[Effect], bag: &mut FeatureBag<32>) {
+        let (own, era) = (self.cities.own, self.shared.era);
         bag.add(GAIN, [self.gain(effects), era]);
         let income = self.cities.income(effects).min(255) as u8;
         bag.add_if(income > 0, INCOME, [income, own.coins().min(255) as u8 / 2]);
@@ -92,8 +92,8 @@ impl Site<'_> {
         }
     }
 
-    fn describe_source(&self, source: Stock, bag: &mut Bag<32>) {
-        let (makes, age) = (self.cities.own.production(), self.survey.age);
+    fn describe_source(&self, source: Stock, bag: &mut FeatureBag<32>) {
+        let (makes, age) = (self.cities.own.production(), self.shared.age);
         let eased = |stock: Stock, need: &Stock| -> u8 {
             stock.lacks(need).iter().sum::<u8>() - (stock + source).lacks(need).iter().sum::<u8>()
         };

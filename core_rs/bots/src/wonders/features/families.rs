@@ -3,7 +3,7 @@
 //! None names a card or a board: `kind` is what an effect does. An `era` is half an age. `expense`
 //! runs from free to out of reach. A `side` is 0 for the neighbour that hands are passed to.
 
-use super::faces::KINDS;
+use super::cards::KINDS;
 
 crate::network::families! {
     // The city.

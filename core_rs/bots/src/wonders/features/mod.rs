@@ -1,14 +1,14 @@
 //! How the network sees 7 Wonders: each city among its neighbours, and the hand that it holds.
 
 mod actions;
-mod faces;
+mod cards;
 mod families;
 mod seats;
 
 use std::sync::LazyLock;
 
-use self::faces::{Faces, faces_of};
-use crate::network::{Describer, Features, MAX_PARTS, Network, Part, Traits, built_in};
+use self::cards::{CardFeatureTable, card_features_of};
+use crate::network::{FeatureExtractor, NetworkFeatures, MAX_PARTS, Network, PartBag, ActionFeatures, built_in};
 use croupier_rules::Seat;
 use croupier_rules::wonders::{
     Action, CardId, City, Effect, Goods, Market, Neighbourhood, SevenWonders, Side, Stage, State,
@@ -22,7 +22,7 @@ const OUT_OF_REACH: u8 = 4;
 
 static NETWORK: LazyLock<Network> = built_in!("seven-wonders", families::COUNT);
 
-impl Features for SevenWonders {
+impl NetworkFeatures for SevenWonders {
     const NETWORK: &str = "seven-wonders";
     const COUNT: usize = families::COUNT;
     const PARTS: usize = 2;
@@ -31,24 +31,24 @@ impl Features for SevenWonders {
         &NETWORK
     }
 
-    fn describer<'a>(&'a self, state: &'a State) -> impl Describer<Action> {
+    fn extractor<'a>(&'a self, state: &'a State) -> impl FeatureExtractor<Action> {
         let era = 2 * state.age() + u8::from(state.turn() >= 3);
-        Survey { game: self, state, faces: faces_of(self.edition()), age: state.age(), era }
+        WondersFeatures { game: self, state, card_table: card_features_of(self.edition()), age: state.age(), era }
     }
 }
 
 #[derive(Clone, Copy)]
-struct Survey<'a> {
+struct WondersFeatures<'a> {
     game: &'a SevenWonders,
     state: &'a State,
-    faces: &'a Faces,
+    card_table: &'a CardFeatureTable,
     age: u8,
     era: u8,
 }
 
 /// One seat's place at the table.
-struct Site<'a> {
-    survey: Survey<'a>,
+struct WondersSeatFeatures<'a> {
+    shared: WondersFeatures<'a>,
     seat: Seat,
     cities: Neighbourhood<'a>,
     /// The neighbour that hands are passed to, then the other.
@@ -58,16 +58,16 @@ struct Site<'a> {
     with_bargains: Stock,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> WondersFeatures<'a> {
     #[inline]
-    fn site(self, seat: Seat) -> Site<'a> {
+    fn seat_features(self, seat: Seat) -> WondersSeatFeatures<'a> {
         let cities = self.game.neighbourhood(self.state, seat);
         let Neighbourhood { own, left, right } = cities;
         let [raw, _] = self.game.prices(self.state, seat);
         let bargain =
             |city: &City, price: u8| if price < 2 { city.for_sale() } else { Stock::default() };
-        Site {
-            survey: self,
+        WondersSeatFeatures {
+            shared: self,
             seat,
             cities,
             neighbours: if passing_side(self.age) == Side::Left {
@@ -81,7 +81,7 @@ impl<'a> Survey<'a> {
     }
 }
 
-impl Site<'_> {
+impl WondersSeatFeatures<'_> {
     /// About what goods cost, which is far quicker than finding the payments: 0 if they are free,
     /// 1 for up to two coins, 2 for more, 3 for more than the city has, or [`OUT_OF_REACH`].
     #[inline]
@@ -97,8 +97,8 @@ impl Site<'_> {
     #[inline]
     fn card_expense(&self, card: CardId) -> u8 {
         let (built, face) = (self.cities.own.cards(), card.card());
-        let expense = self.expense(&self.survey.faces.of(card).need, face.cost.coins);
-        let expense = if self.survey.state.is_free(self.cities.own, face) { 0 } else { expense };
+        let expense = self.expense(&self.shared.card_table.of(card).need, face.cost.coins);
+        let expense = if self.shared.state.is_free(self.cities.own, face) { 0 } else { expense };
         if built.contains(card) { OUT_OF_REACH } else { expense }
     }
 
@@ -128,7 +128,7 @@ impl Site<'_> {
     }
 
     fn conflicts(&self, shields: u8) -> i32 {
-        let won = i32::from(VICTORY_POINTS[usize::from(self.survey.age)]);
+        let won = i32::from(VICTORY_POINTS[usize::from(self.shared.age)]);
         let result = |rival: &City| {
             won * i32::from(shields > rival.shields()) - i32::from(shields < rival.shields())
         };
@@ -141,19 +141,19 @@ impl Site<'_> {
         let (own, built) = (self.cities.own, usize::from(self.cities.own.stages()));
         let stages = own.board().map_or(&[][..], |board| &board.board().stages[built..]);
         stages.iter().zip(
-            own.board().map_or(&[][..], |board| &self.survey.faces.stage_needs(board)[built..]),
+            own.board().map_or(&[][..], |board| &self.shared.card_table.stage_needs(board)[built..]),
         )
     }
 }
 
-impl Describer<Action> for Survey<'_> {
-    fn seat(&self, seat: Seat, [city, hand, ..]: &mut [Part; MAX_PARTS]) {
-        let site = self.site(seat);
-        site.describe_city(city);
-        site.describe_hand(hand);
+impl FeatureExtractor<Action> for WondersFeatures<'_> {
+    fn seat(&self, seat: Seat, [city, hand, ..]: &mut [PartBag; MAX_PARTS]) {
+        let features = self.seat_features(seat);
+        features.describe_city(city);
+        features.describe_hand(hand);
     }
 
-    fn actions(&self, seat: Seat, actions: &[Action], traits: &mut [Traits]) {
-        self.site(seat).describe_actions(actions, traits);
+    fn actions(&self, seat: Seat, actions: &[Action], traits: &mut [ActionFeatures]) {
+        self.seat_features(seat).describe_actions(actions, traits);
     }
 }

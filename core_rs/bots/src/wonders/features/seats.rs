@@ -1,24 +1,24 @@
-use super::faces::kind;
+use super::cards::kind;
 use super::families::*;
-use super::{BASKETS, Site};
-use crate::network::{Part, lead};
+use super::{BASKETS, WondersSeatFeatures};
+use crate::network::{PartBag, lead};
 use croupier_rules::Game;
 use croupier_rules::wonders::{LAST_TURN, Market, Phase, Resource, Side};
 
-impl Site<'_> {
+impl WondersSeatFeatures<'_> {
     #[inline]
-    pub(super) fn describe_city(&self, bag: &mut Part) {
-        let (survey, state, own) = (self.survey, self.survey.state, self.cities.own);
+    pub(super) fn describe_city(&self, bag: &mut PartBag) {
+        let (shared, state, own) = (self.shared, self.shared.state, self.cities.own);
         let decides_alone =
             state.phase() != Phase::ChooseCard && state.waiting().contains(self.seat);
         // Defeats can take a score down to -6.
         let score = (self.cities.score_sheet().total() + 6).clamp(0, 95) as u8;
-        bag.add(MOMENT, [survey.age, state.turn()]);
-        bag.add(TABLE, [survey.game.players() as u8 - 3, survey.age]);
+        bag.add(MOMENT, [shared.age, state.turn()]);
+        bag.add(TABLE, [shared.game.players() as u8 - 3, shared.age]);
         bag.add(DECISION, [state.phase() as u8, decides_alone.into()]);
-        bag.add(SCORE, [score / 4, survey.age]);
+        bag.add(SCORE, [score / 4, shared.age]);
         bag.add(SCORE_REST, [score % 4]);
-        bag.add(COINS, [own.coins().min(255) as u8, survey.era]);
+        bag.add(COINS, [own.coins().min(255) as u8, shared.era]);
         self.describe_goods(bag);
         self.describe_army(bag);
         self.describe_science(bag);
@@ -27,8 +27,8 @@ impl Site<'_> {
     }
 
     #[inline]
-    fn describe_goods(&self, bag: &mut Part) {
-        let (own, age, era) = (self.cities.own, self.survey.age, self.survey.era);
+    fn describe_goods(&self, bag: &mut PartBag) {
+        let (own, age, era) = (self.cities.own, self.shared.age, self.shared.era);
         for resource in Resource::ALL {
             bag.add(
                 MAKES,
@@ -60,11 +60,11 @@ impl Site<'_> {
     }
 
     #[inline]
-    fn describe_army(&self, bag: &mut Part) {
-        let (shields, age) = (self.cities.own.shields(), self.survey.age);
-        let turns_left = (LAST_TURN as u8 + 1).saturating_sub(self.survey.state.turn());
+    fn describe_army(&self, bag: &mut PartBag) {
+        let (shields, age) = (self.cities.own.shields(), self.shared.age);
+        let turns_left = (LAST_TURN as u8 + 1).saturating_sub(self.shared.state.turn());
         for (side, rival) in (0..).zip(self.neighbours) {
-            bag.add(ARMY, [side, self.survey.era, lead(shields, rival.shields(), 6)]);
+            bag.add(ARMY, [side, self.shared.era, lead(shields, rival.shields(), 6)]);
             bag.add_if(
                 turns_left <= 1,
                 ARMY_LATE,
@@ -75,13 +75,13 @@ impl Site<'_> {
     }
 
     #[inline]
-    fn describe_science(&self, bag: &mut Part) {
-        let (own, age) = (self.cities.own, self.survey.age);
+    fn describe_science(&self, bag: &mut PartBag) {
+        let (own, age) = (self.cities.own, self.shared.age);
         let [a, b, c] = own.science();
         let (least, most, total) =
             (a.min(b).min(c), a.max(b).max(c), a + b + c + own.any_science());
         bag.add(SCIENCE, [least, a + b + c - least - most, most, own.any_science()]);
-        bag.add(SYMBOLS, [total, self.survey.era]);
+        bag.add(SYMBOLS, [total, self.shared.era]);
         for (symbol, count) in (0..).zip(own.science()) {
             bag.add_if(count > 0, SYMBOL, [symbol, count, age]);
         }
@@ -90,16 +90,16 @@ impl Site<'_> {
     }
 
     #[inline]
-    fn describe_cards(&self, bag: &mut Part) {
-        let (own, faces, age) = (self.cities.own, self.survey.faces, self.survey.age);
+    fn describe_cards(&self, bag: &mut PartBag) {
+        let (own, card_table, age) = (self.cities.own, self.shared.card_table, self.shared.age);
         for (colour, count) in (0..).zip(own.colours()) {
             bag.add(COLOURS, [colour, count]);
         }
-        for card in own.cards().without(faces.without_counts).iter() {
-            bag.add(COUNTS, [faces.of(card).kind]);
+        for card in own.cards().without(card_table.without_counts).iter() {
+            bag.add(COUNTS, [card_table.of(card).kind]);
         }
-        for card in own.cards().without(faces.without_chains).iter() {
-            for &(later, kind, its_age) in &faces.of(card).chains {
+        for card in own.cards().without(card_table.without_chains).iter() {
+            for &(later, kind, its_age) in &card_table.of(card).chains {
                 let is_ahead = its_age >= age && !own.cards().contains(later);
                 bag.add_if(is_ahead, CHAIN, [kind, its_age.wrapping_sub(age)]);
             }
@@ -107,8 +107,8 @@ impl Site<'_> {
     }
 
     #[inline]
-    fn describe_wonder(&self, bag: &mut Part) {
-        let (own, era) = (self.cities.own, self.survey.era);
+    fn describe_wonder(&self, bag: &mut PartBag) {
+        let (own, era) = (self.cities.own, self.shared.era);
         bag.add(STAGES_LEFT, [self.stages_left().len() as u8, era]);
         for (order, (stage, need)) in (0..).zip(self.stages_left()) {
             stage.effects.iter().for_each(|effect| bag.add(STAGE, [kind(effect), order]));
@@ -127,16 +127,16 @@ impl Site<'_> {
     }
 
     #[inline]
-    pub(super) fn describe_hand(&self, bag: &mut Part) {
-        let (survey, state) = (self.survey, self.survey.state);
-        bag.add(HAND_MOMENT, [survey.age, state.turn()]);
+    pub(super) fn describe_hand(&self, bag: &mut PartBag) {
+        let (shared, state) = (self.shared, self.shared.state);
+        bag.add(HAND_MOMENT, [shared.age, state.turn()]);
         let stage =
             self.stages_left().next().map(|(stage, need)| self.expense(need, stage.cost.coins));
-        bag.add(HAND_STAGE, [stage.unwrap_or(u8::MAX), survey.era]);
-        for &card in survey.game.hand(state, self.seat) {
+        bag.add(HAND_STAGE, [stage.unwrap_or(u8::MAX), shared.era]);
+        for &card in shared.game.hand(state, self.seat) {
             let expense = self.card_expense(card);
-            bag.add(HELD, [survey.faces.of(card).kind, expense]);
-            bag.add(HELD_GAIN, [self.gain(card.card().effects), expense, survey.age]);
+            bag.add(HELD, [shared.card_table.of(card).kind, expense]);
+            bag.add(HELD_GAIN, [self.gain(card.card().effects), expense, shared.age]);
         }
     }
 }

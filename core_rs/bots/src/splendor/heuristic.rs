@@ -22,7 +22,7 @@ static DISCOUNTS: [f32; 32] = {
 const MAX_TARGETS: usize = 21;
 
 /// One seat's outlook.
-pub(super) struct Plan<'a, M: Module> {
+pub(super) struct SplendorHeuristic<'a, M: Module> {
     pub game: &'a Splendor<M>,
     pub state: &'a StateOf<M>,
     pub seat: Seat,
@@ -37,9 +37,9 @@ pub(super) struct Plan<'a, M: Module> {
     with_gold: OnceCell<f32>,
 }
 
-impl<'a, M: Module> Plan<'a, M> {
-    pub fn new(game: &'a Splendor<M>, state: &'a StateOf<M>, seat: Seat) -> Plan<'a, M> {
-        let mut plan = Plan {
+impl<'a, M: Module> SplendorHeuristic<'a, M> {
+    pub fn new(game: &'a Splendor<M>, state: &'a StateOf<M>, seat: Seat) -> SplendorHeuristic<'a, M> {
+        let mut heuristic = SplendorHeuristic {
             game,
             state,
             seat,
@@ -50,14 +50,14 @@ impl<'a, M: Module> Plan<'a, M> {
             target_count: 0,
             with_gold: OnceCell::new(),
         };
-        plan.bonus_values = Gem::COLOURS.map(|colour| plan.bonus_value(colour));
-        let (mut targets, mut count) = (plan.targets, 0);
-        for card in plan.cards() {
-            targets[count] = plan.target(card);
+        heuristic.bonus_values = Gem::COLOURS.map(|colour| heuristic.bonus_value(colour));
+        let (mut targets, mut count) = (heuristic.targets, 0);
+        for card in heuristic.cards() {
+            targets[count] = heuristic.target(card);
             count += 1;
         }
-        (plan.targets, plan.target_count) = (targets, count);
-        plan
+        (heuristic.targets, heuristic.target_count) = (targets, count);
+        heuristic
     }
 
     /// Bonuses matter early, where cards on show need them, and toward a noble.
@@ -129,7 +129,7 @@ impl<'a, M: Module> Plan<'a, M> {
     }
 
     /// How good it is to hold `tokens`: mostly the best prospect, and a little of all others.
-    fn outlook(&self, tokens: Gems) -> f32 {
+    fn tokens_value(&self, tokens: Gems) -> f32 {
         let prospects =
             self.targets[..self.target_count].iter().map(|&target| self.discounted(target, tokens));
         let (best, sum) = prospects.fold((0.0, 0.0), |(best, sum), one| (one.max(best), sum + one));
@@ -154,11 +154,11 @@ impl<'a, M: Module> Plan<'a, M> {
         let gold = Gems::of(Gem::Gold, self.state.bank().get(Gem::Gold).min(1));
         let denial = |card| if self.threat(card).is_some() { 5.0 } else { 0.0 };
         match self.game.action_kind(action) {
-            ActionKind::Take(tokens) => self.outlook(self.me.tokens() + tokens),
-            ActionKind::Return(gem) => self.outlook(self.me.tokens() - Gems::of(gem, 1)),
+            ActionKind::Take(tokens) => self.tokens_value(self.me.tokens() + tokens),
+            ActionKind::Return(gem) => self.tokens_value(self.me.tokens() - Gems::of(gem, 1)),
             ActionKind::Reserve { place } => {
                 let (card, tokens) = (M::card_at(self.state, place), self.me.tokens() + gold);
-                0.7 * self.with_gold.get_or_init(|| self.outlook(tokens))
+                0.7 * self.with_gold.get_or_init(|| self.tokens_value(tokens))
                     + 0.15 * self.prospect(card, tokens)
                     + denial(card)
             }

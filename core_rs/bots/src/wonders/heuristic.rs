@@ -7,7 +7,7 @@ use croupier_rules::wonders::{
     science_points,
 };
 
-pub(super) struct Plan<'a> {
+pub(super) struct WondersHeuristic<'a> {
     game: &'a SevenWonders,
     state: &'a State,
     seat: Seat,
@@ -16,13 +16,13 @@ pub(super) struct Plan<'a> {
     future: f32,
 }
 
-impl<'a> Plan<'a> {
-    pub fn new(game: &'a SevenWonders, state: &'a State, seat: Seat) -> Plan<'a> {
+impl<'a> WondersHeuristic<'a> {
+    pub fn new(game: &'a SevenWonders, state: &'a State, seat: Seat) -> WondersHeuristic<'a> {
         let turns = LAST_TURN + 1;
         let played =
             usize::from(state.age()) * turns + usize::from(state.turn()).min(LAST_TURN) + 1;
         let future = 1.0 - played as f32 / (AGES * turns) as f32;
-        Plan { game, state, seat, cities: game.neighbourhood(state, seat), future }
+        WondersHeuristic { game, state, seat, cities: game.neighbourhood(state, seat), future }
     }
 
     pub fn rate(&self, action: Action) -> f32 {

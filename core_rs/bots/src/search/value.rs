@@ -2,21 +2,21 @@ use crate::Heuristic;
 use croupier_rules::{MAX_SEATS, Outcome, Seat};
 
 /// What is left of a standing's distance from par after each move, so that a win is not put off.
-const PATIENCE: f32 = 0.995;
+const DISCOUNT: f32 = 0.995;
 
 /// How a game is expected to end, by seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Outlook {
+pub struct ValueEstimate {
     /// The chance to win. Seats that tie for first place share the win.
     pub wins: [f32; MAX_SEATS],
     /// The share of its rivals that the seat beats, blended with its margins over them.
     pub standings: [f32; MAX_SEATS],
 }
 
-impl Outlook {
-    pub fn at_end<G: Heuristic>(game: &G, state: &G::State) -> Outlook {
+impl ValueEstimate {
+    pub fn at_end<G: Heuristic>(game: &G, state: &G::State) -> ValueEstimate {
         let outcome = Outcome::of(game, state, &[]).expect("the game is over");
-        let (ranks, mut outlook) = (outcome.ranks(), Outlook::default());
+        let (ranks, mut value) = (outcome.ranks(), ValueEstimate::default());
         let mut scores = [0.0; MAX_SEATS];
         Seat::all(ranks.len())
             .for_each(|seat| scores[seat.index()] = game.score(state, seat) as f32);
@@ -26,26 +26,26 @@ impl Outlook {
                 scores[..ranks.len()].iter().map(|rival| (scores[seat] - rival) / G::CLEAR_LEAD);
             let margins: f32 = leads.map(|lead| lead / (1.0 + lead * lead).sqrt()).sum();
             let margin = margins / (ranks.len() - 1) as f32;
-            outlook.wins[seat] = f32::from(ranks[seat] == 1) / winners;
-            outlook.standings[seat] = 0.5 + 0.5 * (reward + G::MARGIN_SHARE * (margin - reward));
+            value.wins[seat] = f32::from(ranks[seat] == 1) / winners;
+            value.standings[seat] = 0.5 + 0.5 * (reward + G::MARGIN_SHARE * (margin - reward));
         }
-        outlook
+        value
     }
 
     /// What a seat plays for, from 0 to 1. One that cannot win any more still plays for a place.
     #[inline]
-    pub fn worth(&self, seat: Seat) -> f32 {
+    pub fn utility(&self, seat: Seat) -> f32 {
         0.5 * (self.wins[seat.index()] + self.standings[seat.index()])
     }
 
     /// As it looks a move earlier.
     #[inline]
-    pub(crate) fn put_off(self) -> Outlook {
-        Outlook { standings: self.standings.map(|value| 0.5 + PATIENCE * (value - 0.5)), ..self }
+    pub(crate) fn discounted(self) -> ValueEstimate {
+        ValueEstimate { standings: self.standings.map(|share| 0.5 + DISCOUNT * (share - 0.5)), ..self }
     }
 
     #[inline]
-    pub(crate) fn plus(mut self, times: f32, other: &Outlook) -> Outlook {
+    pub(crate) fn add_scaled(mut self, times: f32, other: &ValueEstimate) -> ValueEstimate {
         for seat in 0..MAX_SEATS {
             self.wins[seat] += times * other.wins[seat];
             self.standings[seat] += times * other.standings[seat];
@@ -53,36 +53,36 @@ impl Outlook {
         self
     }
 
-    pub(crate) fn clamped(self) -> Outlook {
+    pub(crate) fn clamped(self) -> ValueEstimate {
         let clamp = |values: [f32; MAX_SEATS]| values.map(|value| value.clamp(0.0, 1.0));
-        Outlook { wins: clamp(self.wins), standings: clamp(self.standings) }
+        ValueEstimate { wins: clamp(self.wins), standings: clamp(self.standings) }
     }
 }
 
 /// How far apart moves tend to be at this worth, against an even game: less once it is decided.
 #[inline]
-pub(crate) fn stakes(worth: f32) -> f32 {
-    2.0 * (worth * (1.0 - worth)).max(0.002).sqrt()
+pub(crate) fn utility_scale(utility: f32) -> f32 {
+    2.0 * (utility * (1.0 - utility)).max(0.002).sqrt()
 }
 
 /// The mean of outlooks. Its sums are wide, as single precision would drift over millions.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Mean {
+pub(super) struct MeanValue {
     sums: [[f64; 2]; MAX_SEATS],
     count: u32,
 }
 
-impl Mean {
-    pub fn add(&mut self, outlook: &Outlook) {
+impl MeanValue {
+    pub fn add(&mut self, value: &ValueEstimate) {
         for (seat, [wins, standings]) in self.sums.iter_mut().enumerate() {
-            *wins += f64::from(outlook.wins[seat]);
-            *standings += f64::from(outlook.standings[seat]);
+            *wins += f64::from(value.wins[seat]);
+            *standings += f64::from(value.standings[seat]);
         }
         self.count += 1;
     }
 
-    pub fn get(&self) -> Option<Outlook> {
+    pub fn get(&self) -> Option<ValueEstimate> {
         let mean = |part: usize| self.sums.map(|sums| (sums[part] / f64::from(self.count)) as f32);
-        (self.count > 0).then(|| Outlook { wins: mean(0), standings: mean(1) })
+        (self.count > 0).then(|| ValueEstimate { wins: mean(0), standings: mean(1) })
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn kind(effect: &Effect) -> u8 {
 }
 
 #[derive(Default)]
-pub(super) struct Face {
+pub(super) struct CardFeatures {
     /// That of its last effect.
     pub kind: u8,
     pub need: Stock,
@@ -58,8 +58,8 @@ pub(super) struct Face {
 }
 
 /// Worked out once.
-pub(super) struct Faces {
-    cards: Vec<Face>,
+pub(super) struct CardFeatureTable {
+    cards: Vec<CardFeatures>,
     stage_needs: Vec<Vec<Stock>>,
     /// The cards that make none free, and those whose points do not depend on a count.
     pub without_chains: CardSet,
@@ -67,18 +67,18 @@ pub(super) struct Faces {
 }
 
 /// A card that editions share may lead to other cards in each.
-pub(super) fn faces_of(edition: &Edition) -> &'static Faces {
-    static BY_EDITION: LazyLock<Vec<Faces>> =
+pub(super) fn card_features_of(edition: &Edition) -> &'static CardFeatureTable {
+    static BY_EDITION: LazyLock<Vec<CardFeatureTable>> =
         LazyLock::new(|| EDITIONS.iter().map(work_out).collect());
     &BY_EDITION[EDITIONS.iter().take_while(|other| other.year != edition.year).count()]
 }
 
-fn work_out(edition: &Edition) -> Faces {
+fn work_out(edition: &Edition) -> CardFeatureTable {
     let kind_of = |id: CardId| id.card().effects.last().map_or(0, kind);
     let last_age = |id: CardId| {
         id.card().copies.iter().rposition(|copies| !copies.is_empty()).unwrap_or(2) as u8
     };
-    let face = |id: CardId| Face {
+    let face = |id: CardId| CardFeatures {
         kind: kind_of(id),
         need: Stock::fixed(id.card().cost.goods),
         chains: edition
@@ -87,7 +87,7 @@ fn work_out(edition: &Edition) -> Faces {
             .map(|later| (later, kind_of(later), last_age(later)))
             .collect(),
     };
-    let cards: Vec<_> = std::iter::once(Face::default()).chain(CardId::all().map(face)).collect();
+    let cards: Vec<_> = std::iter::once(CardFeatures::default()).chain(CardId::all().map(face)).collect();
     let counts = |id: &CardId| {
         id.card()
             .effects
@@ -95,7 +95,7 @@ fn work_out(edition: &Edition) -> Faces {
             .any(|effect| matches!(effect, Effect::PointsPer(..) | Effect::PointsIfComplete(_)))
     };
     let need = |stage: &Stage| Stock::fixed(stage.cost.goods);
-    Faces {
+    CardFeatureTable {
         without_chains: CardId::all().filter(|id| cards[id.index()].chains.is_empty()).collect(),
         without_counts: CardId::all().filter(|id| !counts(id)).collect(),
         stage_needs: BoardId::all()
@@ -105,9 +105,9 @@ fn work_out(edition: &Edition) -> Faces {
     }
 }
 
-impl Faces {
+impl CardFeatureTable {
     #[inline]
-    pub fn of(&self, card: CardId) -> &Face {
+    pub fn of(&self, card: CardId) -> &CardFeatures {
         &self.cards[card.index()]
     }
 

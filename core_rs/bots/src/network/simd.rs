@@ -1,14 +1,14 @@
 //! The network's one vector instruction. The rest is loops that the compiler turns into vectors.
 
 /// Adds the products of each two neighbours in `a` and `b` to their sum. It may wrap.
-pub(super) trait Lanes: Copy {
+pub(super) trait MultiplyAdd: Copy {
     fn add_products(self, sums: [i32; 8], a: [i16; 16], b: [i16; 16]) -> [i32; 8];
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Portable;
+pub(super) struct ScalarMultiplyAdd;
 
-impl Lanes for Portable {
+impl MultiplyAdd for ScalarMultiplyAdd {
     #[inline(always)]
     fn add_products(self, mut sums: [i32; 8], a: [i16; 16], b: [i16; 16]) -> [i32; 8] {
         let product = |at: usize| i32::from(a[at]) * i32::from(b[at]);
@@ -20,7 +20,7 @@ impl Lanes for Portable {
 }
 
 #[cfg(target_arch = "x86_64")]
-impl Lanes for pulp::x86::V3 {
+impl MultiplyAdd for pulp::x86::V3 {
     #[inline(always)]
     fn add_products(self, sums: [i32; 8], a: [i16; 16], b: [i16; 16]) -> [i32; 8] {
         let products = self.avx2._mm256_madd_epi16(pulp::cast(a), pulp::cast(b));
@@ -30,37 +30,37 @@ impl Lanes for pulp::x86::V3 {
 
 /// Which instructions a network runs on. All give the same results.
 #[derive(Clone, Copy, Debug)]
-pub enum Instructions {
+pub enum InstructionSet {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(pulp::x86::V3),
 }
 
-impl Instructions {
+impl InstructionSet {
     /// The fastest that this processor has.
-    pub fn best() -> Instructions {
+    pub fn best() -> InstructionSet {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = pulp::x86::V3::try_new() {
-            return Instructions::Avx2(avx2);
+            return InstructionSet::Avx2(avx2);
         }
-        Instructions::Portable
+        InstructionSet::Portable
     }
 }
 
-/// Compiles the work once for each kind of [`Instructions`], and runs one.
-macro_rules! with_lanes {
-    ($instructions:expr, $lanes:ident => $work:expr) => {
+/// Compiles the work once for each kind of [`InstructionSet`], and runs one.
+macro_rules! with_simd {
+    ($instructions:expr, $simd:ident => $work:expr) => {
         match $instructions {
-            Instructions::Portable => {
-                let $lanes = $crate::network::lanes::Portable;
+            InstructionSet::Portable => {
+                let $simd = $crate::network::simd::ScalarMultiplyAdd;
                 $work
             }
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2($lanes) => $lanes.vectorize(
+            InstructionSet::Avx2($simd) => $simd.vectorize(
                 #[inline(always)]
                 || $work,
             ),
         }
     };
 }
-pub(super) use with_lanes;
+pub(super) use with_simd;

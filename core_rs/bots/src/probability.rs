@@ -2,11 +2,11 @@
 
 use croupier_rules::{FastRandom, Random};
 
-/// Turns logits, each multiplied by `sharpness`, into chances that sum to 1.
+/// Turns logits, each multiplied by `inverse_temperature`, into chances that sum to 1.
 #[inline]
-pub(crate) fn softmax(logits: &mut [f32], sharpness: f32) {
+pub(crate) fn softmax(logits: &mut [f32], inverse_temperature: f32) {
     let top = logits.iter().copied().fold(f32::MIN, f32::max);
-    logits.iter_mut().for_each(|logit| *logit = libm::expf(sharpness * (*logit - top)));
+    logits.iter_mut().for_each(|logit| *logit = libm::expf(inverse_temperature * (*logit - top)));
     let share = 1.0 / logits.iter().sum::<f32>();
     logits.iter_mut().for_each(|chance| *chance *= share);
 }
