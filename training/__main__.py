@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from croupier import _core
-from training.recipe import Recipe
-from training.run import Run
-from training.shelf import Shelf
+from training.recipe import TrainingRecipe
+from training.run import TrainingRun
+from training.networks import NetworkFolder
 
 
 def main() -> None:
@@ -22,14 +22,14 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     try:
-        recipe = Recipe.read(arguments.recipe)
+        recipe = TrainingRecipe.read(arguments.recipe)
     except (OSError, ValueError) as error:
         sys.exit(f"{arguments.recipe}: {error}")
     folder, name = arguments.recipe.parent, recipe.shape[0]
     work = (arguments.work or folder / ".training") / name
     try:
         with ThreadPoolExecutor(arguments.threads) as threads:
-            Run(recipe, Shelf(folder, name), work, threads).finish()
+            TrainingRun(recipe, NetworkFolder(folder, name), work, threads).finish()
     except (OSError, ValueError) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:

@@ -10,9 +10,9 @@ import optax
 from numpy.typing import NDArray
 
 from training import model
-from training.lessons import Batch
+from training.batches import TrainingBatch
 from training.model import Weights
-from training.recipe import Fit
+from training.recipe import FitSettings
 
 LOSSES = ("win", "standing", "policy")
 
@@ -29,39 +29,39 @@ class Learner(NamedTuple):
     def starting_from(weights: Weights) -> "Learner":
         return Learner(weights, weights, _ADAM.init(weights))
 
-    def taught(self, batch: Batch, fit: Fit, rate: float) -> tuple["Learner", NDArray[np.float32]]:
+    def fitted(self, batch: TrainingBatch, fit: FitSettings, rate: float) -> tuple["Learner", NDArray[np.float32]]:
         """After one step, with the `LOSSES` before it."""
         # SciPy sums the bags, and spreads their gradient, several times faster than JAX gathers.
         table = np.asarray(self.weights["table"])
         bags = batch.bags(len(table))
         layers = {name: array for name, array in self.weights.items() if name != "table"}
         is_action = (
-            batch.sizes[len(batch.sizes) - batch.about.size :].reshape(batch.about.shape) > 0
+            batch.sizes[len(batch.sizes) - batch.action_parts.size :].reshape(batch.action_parts.shape) > 0
         )
-        targets = (batch.about, is_action, batch.policy, batch.outlooks)
-        (slopes, by_bag), losses = _slopes(layers, bags @ table, targets, fit)
-        slopes["table"] = bags.T @ np.asarray(by_bag)
-        return _stepped(self, slopes, rate, fit), np.asarray(losses)
+        targets = (batch.action_parts, is_action, batch.policy, batch.values)
+        (gradients, by_bag), losses = _gradients(layers, bags @ table, targets, fit)
+        gradients["table"] = bags.T @ np.asarray(by_bag)
+        return _stepped(self, gradients, rate, fit), np.asarray(losses)
 
 
-def judged(
-    weights: Weights, sums: jax.Array, about: jax.Array, players: int
+def batch_logits(
+    weights: Weights, sums: jax.Array, action_parts: jax.Array, players: int
 ) -> tuple[jax.Array, jax.Array, jax.Array]:
     """The model's logits, from the sums of all the bags of a batch."""
-    seats, actions = jnp.split(sums, [len(sums) - about.size])
-    seats = seats.reshape(len(about), players, -1, model.WIDTH)
-    return model.logits(weights, seats, actions.reshape(*about.shape, model.WIDTH), about)
+    seats, actions = jnp.split(sums, [len(sums) - action_parts.size])
+    seats = seats.reshape(len(action_parts), players, -1, model.WIDTH)
+    return model.logits(weights, seats, actions.reshape(*action_parts.shape, model.WIDTH), action_parts)
 
 
 @partial(jax.jit, static_argnames="fit")
 @partial(jax.grad, argnums=(0, 1), has_aux=True)
-def _slopes(
-    layers: Weights, sums: jax.Array, targets: tuple[jax.Array, ...], fit: Fit
+def _gradients(
+    layers: Weights, sums: jax.Array, targets: tuple[jax.Array, ...], fit: FitSettings
 ) -> tuple[jax.Array, jax.Array]:
-    about, is_action, policy, outlooks = targets
-    wins, standings, actions = judged(layers, sums, about, outlooks.shape[1])
+    action_parts, is_action, policy, values = targets
+    wins, standings, actions = batch_logits(layers, sums, action_parts, values.shape[1])
     priors = jax.nn.log_softmax(jnp.where(is_action, actions, -1e4))
-    wanted_wins, wanted_standings = outlooks[..., 0], outlooks[..., 1]
+    wanted_wins, wanted_standings = values[..., 0], values[..., 1]
     losses = jnp.stack(
         [
             optax.softmax_cross_entropy(wins, wanted_wins).mean(),
@@ -73,8 +73,8 @@ def _slopes(
 
 
 @partial(jax.jit, static_argnames="fit")
-def _stepped(learner: Learner, slopes: Weights, rate: float, fit: Fit) -> Learner:
-    steps, moments = _ADAM.update(slopes, learner.moments)
+def _stepped(learner: Learner, gradients: Weights, rate: float, fit: FitSettings) -> Learner:
+    steps, moments = _ADAM.update(gradients, learner.moments)
 
     def moved(weight: jax.Array, step: jax.Array) -> jax.Array:
         after = weight - rate * (step + fit.weight_decay * weight)

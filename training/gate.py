@@ -8,13 +8,13 @@ import numpy as np
 
 from croupier import _core
 from croupier._tournaments.outcomes import Outcomes
-from training.recipe import Recipe
+from training.recipe import TrainingRecipe
 
 _DEALS_AT_ONCE = 16
 
 
 def contest(
-    recipe: Recipe, challenger: bytes, holder: bytes, seed: int, threads: Executor
+    recipe: TrainingRecipe, challenger: bytes, incumbent: bytes, seed: int, threads: Executor
 ) -> dict[str, Any]:
     """The SPRT's verdict, "H1" if the challenger is the stronger, with the games that it took."""
     gate, tables = recipe.gate, [table for table in recipe.tables if table.gate]
@@ -22,7 +22,7 @@ def contest(
 
     def duel(deal: int) -> list[list[tuple[int, int]]]:
         table = tables[deal % len(tables)]
-        return _core.duel(table.game, table.setup, challenger, holder, gate.iterations, seed + deal)
+        return _core.duel(table.game, table.setup, challenger, incumbent, gate.iterations, seed + deal)
 
     firsts = itertools.count(0, _DEALS_AT_ONCE)
     runs = (threads.map(duel, range(first, first + _DEALS_AT_ONCE)) for first in firsts)

@@ -72,11 +72,11 @@ def imported(file: bytes, features: int) -> Weights:
 
 
 def logits(
-    weights: Weights, seats: jax.Array, actions: jax.Array, about: jax.Array
+    weights: Weights, seats: jax.Array, actions: jax.Array, action_parts: jax.Array
 ) -> tuple[jax.Array, jax.Array, jax.Array]:
     """Those of the wins, the standings and the actions, from the sums of their bags' rows.
 
-    `seats` is by lesson, seat and part; `actions` and `about` are by lesson and action.
+    `seats` is by lesson, seat and part; `actions` and `action_parts` are by lesson and action.
     """
 
     def dense(name: str, inputs: jax.Array) -> jax.Array:
@@ -90,7 +90,7 @@ def logits(
     hidden = _rectified(dense("compare", jnp.concatenate(beside, axis=-1)))
     standings = hidden @ weights["standing"]
 
-    is_about = (about[..., None] >> jnp.arange(parts.shape[2]) & 1).astype(jnp.float32)
+    is_about = (action_parts[..., None] >> jnp.arange(parts.shape[2]) & 1).astype(jnp.float32)
     choices = actions + dense("context", whole[:, :1]) + is_about @ parts[:, 0]
     return (
         hidden @ weights["win"],

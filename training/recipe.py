@@ -13,7 +13,7 @@ _ABOVE_ZERO = {"steps", "iterations", "temperature", "batch", "reuse", "window",
 
 
 @dataclass(frozen=True)
-class Table:
+class TableSettings:
     game: str
     players: int
     games: int
@@ -28,7 +28,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Phase:
+class PhaseSettings:
     """A run of rounds with the same settings."""
 
     rounds: int
@@ -38,7 +38,7 @@ class Phase:
 
 
 @dataclass(frozen=True)
-class SelfPlay:
+class SelfPlaySettings:
     quick_iterations: int
     temperature: float
     inertia: float
@@ -47,7 +47,7 @@ class SelfPlay:
 
 
 @dataclass(frozen=True)
-class Fit:
+class FitSettings:
     batch: int
     reuse: float
     window: int
@@ -58,7 +58,7 @@ class Fit:
 
 
 @dataclass(frozen=True)
-class Gate:
+class GateSettings:
     iterations: int
     elo0: float
     elo1: float
@@ -71,17 +71,17 @@ class Gate:
 
 
 @dataclass(frozen=True)
-class Recipe:
+class TrainingRecipe:
     seed: int
-    tables: list[Table]
-    phases: list[Phase]
-    self_play: SelfPlay
-    fit: Fit
-    gate: Gate
+    tables: list[TableSettings]
+    phases: list[PhaseSettings]
+    self_play: SelfPlaySettings
+    fit: FitSettings
+    gate: GateSettings
 
     @staticmethod
-    def read(path: Path) -> "Recipe":
-        recipe: Recipe = _built(Recipe, tomllib.loads(path.read_text(encoding="utf-8-sig")), "")
+    def read(path: Path) -> "TrainingRecipe":
+        recipe: TrainingRecipe = _built(TrainingRecipe, tomllib.loads(path.read_text(encoding="utf-8-sig")), "")
         recipe.gate.sprt()
         if len({_core.network_shape(table.game, table.setup) for table in recipe.tables}) != 1:
             raise ValueError("the tables must all be played by one network")
@@ -95,7 +95,7 @@ class Recipe:
         return _core.network_shape(self.tables[0].game, self.tables[0].setup)
 
     @property
-    def rounds(self) -> list[Phase]:
+    def rounds(self) -> list[PhaseSettings]:
         return [phase for phase in self.phases for _ in range(phase.rounds)]
 
 

@@ -10,11 +10,11 @@ from typing import Any
 
 import numpy as np
 
-from training import gate, lessons, model
+from training import gate, model
 from training.fit import LOSSES, Learner
-from training.lessons import Batch
-from training.recipe import Phase, Recipe
-from training.shelf import Shelf, replace
+from training.batches import TrainingBatch, play, shuffled_batches
+from training.recipe import PhaseSettings, TrainingRecipe
+from training.networks import NetworkFolder, replace
 
 _VERDICTS = {
     "H1": "passed,",
@@ -24,7 +24,7 @@ _VERDICTS = {
 
 
 @dataclass
-class Progress:
+class Checkpoint:
     """All that a run needs to go on, but for its lessons."""
 
     learner: Learner
@@ -34,17 +34,30 @@ class Progress:
     losses: list[float] = field(default_factory=list)
 
 
-class Run:
-    def __init__(self, recipe: Recipe, shelf: Shelf, work: Path, threads: Executor) -> None:
-        self._recipe, self._shelf, self._work, self._threads = recipe, shelf, work, threads
-        self._checkpoint = work / "progress.pickle"
+class _CheckpointUnpickler(pickle.Unpickler):
+    """Also reads the checkpoints and replay buffers of 0.1.0, which name two classes otherwise."""
+
+    def find_class(self, module: str, name: str) -> Any:
+        renamed = {"training.run.Progress": Checkpoint, "training.lessons.Batch": TrainingBatch}
+        return renamed.get(f"{module}.{name}") or super().find_class(module, name)
+
+
+def _load(path: Path) -> Any:
+    with path.open("rb") as file:
+        return _CheckpointUnpickler(file).load()
+
+
+class TrainingRun:
+    def __init__(self, recipe: TrainingRecipe, networks: NetworkFolder, work: Path, threads: Executor) -> None:
+        self._recipe, self._networks, self._work, self._threads = recipe, networks, work, threads
+        self._checkpoint_file = work / "progress.pickle"
         work.mkdir(parents=True, exist_ok=True)
         self._progress = self._resumed()
-        self._window: deque[list[Batch]] = deque(maxlen=recipe.fit.window)
+        self._replay_buffer: deque[list[TrainingBatch]] = deque(maxlen=recipe.fit.window)
         done = f"{len(self._progress.history):04}-{self._progress.step:04}"
         for path in sorted(work.glob("*.lessons")):
             if path.stem < done:
-                self._window.append(pickle.loads(path.read_bytes()))
+                self._replay_buffer.append(_load(path))
 
     def finish(self) -> None:
         progress, rounds = self._progress, self._recipe.rounds
@@ -55,19 +68,19 @@ class Run:
                 self._save()
             self._close_round(phase)
             self._save()
-        passed = self._shelf.history()
+        passed = self._networks.history()
         print(f"The network is {passed[-1]['network']}." if passed else "No network has passed.")
 
-    def _resumed(self) -> Progress:
+    def _resumed(self) -> Checkpoint:
         """From the checkpoint; else from the network on the shelf; else from nothing."""
-        if self._checkpoint.exists():
-            progress: Progress = pickle.loads(self._checkpoint.read_bytes())
+        if self._checkpoint_file.exists():
+            progress: Checkpoint = _load(self._checkpoint_file)
             return progress
-        network, features = self._shelf.network(), self._recipe.shape[1]
+        network, features = self._networks.network(), self._recipe.shape[1]
         if network is None:
-            return Progress(Learner.starting_from(self._untrained()), [])
+            return Checkpoint(Learner.starting_from(self._untrained()), [])
         weights = model.imported(network, features)
-        return Progress(Learner.starting_from(weights), self._shelf.history())
+        return Checkpoint(Learner.starting_from(weights), self._networks.history())
 
     def _untrained(self) -> model.Weights:
         return model.untrained(self._recipe.shape[1], self._recipe.seed)
@@ -76,7 +89,7 @@ class Run:
         progress = self._progress
         return np.random.default_rng([self._recipe.seed, len(progress.history), progress.step])
 
-    def _take_step(self, phase: Phase) -> None:
+    def _take_step(self, phase: PhaseSettings) -> None:
         progress, fit, random = self._progress, self._recipe.fit, self._random()
         started = time.monotonic()
         fresh, quick = (self._play(iterations, random) for iterations in (phase.iterations, None))
@@ -86,51 +99,51 @@ class Run:
                 " play more of them, or lower fit.batch"
             )
         played = time.monotonic()
-        self._keep(fresh)
-        older = [batch for batches in self._window for batch in batches]
+        self._add_to_replay_buffer(fresh)
+        older = [batch for batches in self._replay_buffer for batch in batches]
         again = random.integers(len(older), size=round(max(fit.reuse - 1, 0) * len(fresh)))
         chosen, unseen = fresh + quick + [older[at] for at in again], []
         for at in random.permutation(len(chosen)):
-            progress.learner, losses = progress.learner.taught(chosen[at], fit, phase.learning_rate)
+            progress.learner, losses = progress.learner.fitted(chosen[at], fit, phase.learning_rate)
             if at < len(fresh):
                 unseen.append(losses)
         progress.step, progress.losses = progress.step + 1, np.mean(unseen, axis=0).tolist()
         shown = ", ".join(map("{} {:.4f}".format, LOSSES, progress.losses))
         print(
             f"round {len(progress.history) + 1}, step {progress.step} of {phase.steps}:",
-            f"{len(fresh + quick) * fit.batch:,} lessons in {played - started:.0f} s,",
+            f"{len(fresh + quick) * fit.batch:,} samples in {played - started:.0f} s,",
             f"fitted in {time.monotonic() - played:.0f} s; loss: {shown}",
             flush=True,
         )
 
-    def _play(self, iterations: int | None, random: np.random.Generator) -> list[Batch]:
+    def _play(self, iterations: int | None, random: np.random.Generator) -> list[TrainingBatch]:
         recipe, network = self._recipe, model.exported(self._progress.learner.average)
         by_size: dict[int, list[Any]] = {}
         for table in recipe.tables:
             arguments = (recipe, table, network, iterations, int(random.integers(1 << 62)))
-            playing = self._threads.submit(lessons.play, *arguments)
+            playing = self._threads.submit(play, *arguments)
             by_size.setdefault(table.players, []).append(playing)
-        fresh: list[Batch] = []
+        fresh: list[TrainingBatch] = []
         for players, plays in by_size.items():
-            fresh += lessons.batches(recipe, [one.result() for one in plays], players, random)
+            fresh += shuffled_batches(recipe, [one.result() for one in plays], players, random)
         return fresh
 
-    def _keep(self, fresh: list[Batch]) -> None:
-        self._window.append(fresh)
+    def _add_to_replay_buffer(self, fresh: list[TrainingBatch]) -> None:
+        self._replay_buffer.append(fresh)
         name = f"{len(self._progress.history):04}-{self._progress.step:04}.lessons"
         replace(self._work / name, pickle.dumps(fresh))
         for path in sorted(self._work.glob("*.lessons"))[: -self._recipe.fit.window]:
             path.unlink()
 
-    def _close_round(self, phase: Phase) -> None:
+    def _close_round(self, phase: PhaseSettings) -> None:
         progress, recipe = self._progress, self._recipe
         challenger = model.exported(progress.learner.average)
-        holder = self._shelf.network() or model.exported(self._untrained())
+        incumbent = self._networks.network() or model.exported(self._untrained())
         seed = int(self._random().integers(1 << 62))
-        result = gate.contest(recipe, challenger, holder, seed, self._threads)
+        result = gate.contest(recipe, challenger, incumbent, seed, self._threads)
         progress.history.append(
             {
-                "network": self._shelf.file_name(challenger),
+                "network": self._networks.file_name(challenger),
                 "games": phase.steps * sum(one.games + one.quick_games for one in recipe.tables),
                 "losses": [round(loss, 4) for loss in progress.losses],
                 "gate": result,
@@ -138,13 +151,13 @@ class Run:
         )
         progress.step = 0
         if result["verdict"] == "H1":
-            self._shelf.put(challenger, progress.history)
+            self._networks.put(challenger, progress.history)
         print(
-            f"round {len(progress.history)}: {self._shelf.file_name(challenger)}",
+            f"round {len(progress.history)}: {self._networks.file_name(challenger)}",
             _VERDICTS[result["verdict"]],
             f"scoring {result['score']:.1%} in {result['games']:,} games",
             flush=True,
         )
 
     def _save(self) -> None:
-        replace(self._checkpoint, pickle.dumps(self._progress))
+        replace(self._checkpoint_file, pickle.dumps(self._progress))

@@ -238,7 +238,7 @@ def network_shape(game: str, setup: str) -> tuple[str, int, int]:
     """The name of the table's network, its number of features, and the parts of a seat."""
 
 def self_play(
-    game: str, setup: str, network: bytes, teaching: tuple[Any, ...], games: int, seed: int
+    game: str, setup: str, network: bytes, config: tuple[Any, ...], games: int, seed: int
 ) -> dict[str, NDArray[Any]]: ...
 def duel(
     game: str, setup: str, first: bytes, second: bytes, iterations: int, seed: int

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import pickle
 import subprocess
 import sys
 from dataclasses import replace
@@ -11,10 +12,11 @@ import numpy as np
 import pytest
 
 from tests.servers import ROOT
-from training import lessons, model
-from training.fit import judged
-from training.recipe import Recipe
-from training.shelf import Shelf
+from training import model
+from training.batches import play, shuffled_batches
+from training.fit import batch_logits
+from training.recipe import TrainingRecipe
+from training.networks import NetworkFolder
 
 NETWORKS = ROOT / "core_rs/bots/networks"
 RECIPES = sorted(NETWORKS.glob("*.toml"))
@@ -53,13 +55,21 @@ def test_a_run_learns_from_nothing_and_one_that_was_stopped_ends_the_same(tmp_pa
     whole, stopped = tmp_path / "whole", tmp_path / "stopped"
     log = train(whole, QUICK.replace("ROUNDS", "2"))
     assert (log.returncode, log.stderr) == (0, "")
-    history = Shelf(whole, "seven-wonders").history()
+    history = NetworkFolder(whole, "seven-wonders").history()
     assert history[0]["gate"]["verdict"] == "H1"
     assert history[0]["gate"]["score"] > 0.8
     assert f"round 1: {history[0]['network']} passed" in log.stdout
     assert [path.name for path in whole.glob("*.nn")] == [history[-1]["network"]]
 
     train(stopped, QUICK.replace("ROUNDS", "1"))
+    # The stopped run's files get the class names that 0.1.0 wrote.
+    for path in (stopped / ".training/seven-wonders").iterdir():
+        stored = pickle.dumps(pickle.loads(path.read_bytes()), protocol=3)
+        as_released = stored.replace(b"batches\nTrainingBatch\n", b"lessons\nBatch\n").replace(
+            b"run\nCheckpoint\n", b"run\nProgress\n"
+        )
+        assert as_released != stored
+        path.write_bytes(as_released)
     resumed = train(stopped, QUICK.replace("ROUNDS", "2")).stdout
     assert resumed.startswith("1 of 2 rounds are done.\nround 2, step 1 of 3")
     assert resumed.splitlines()[-2:] == log.stdout.splitlines()[-2:]
@@ -77,28 +87,28 @@ def test_a_bad_recipe_is_named(tmp_path):
     ]:
         (path := tmp_path / "bad.toml").write_text(QUICK.replace("ROUNDS", "1").replace(old, new))
         with pytest.raises(ValueError, match=cause):
-            Recipe.read(path)
+            TrainingRecipe.read(path)
 
 
 @pytest.mark.parametrize("path", RECIPES, ids=lambda path: path.stem)
 def test_the_engines_integers_judge_as_the_trainers_floats_do(path):
-    recipe = Recipe.read(path)
+    recipe = TrainingRecipe.read(path)
     name, features, _ = recipe.shape
-    network, table = Shelf(NETWORKS, name).network(), replace(recipe.tables[2], games=1)
-    weights, played = model.imported(network, features), lessons.play(recipe, table, network, 1, 1)
+    network, table = NetworkFolder(NETWORKS, name).network(), replace(recipe.tables[2], games=1)
+    weights, played = model.imported(network, features), play(recipe, table, network, 1, 1)
     assert model.exported(weights) == network
 
     # In place of the targets, the engine's own answers go through the shuffle.
-    played |= {"outlooks": played["guesses"], "policy": played["priors"]}
+    played |= {"values": played["predicted_values"], "policy": played["priors"]}
     recipe = replace(recipe, fit=replace(recipe.fit, batch=50))
-    batch = next(lessons.batches(recipe, [played], table.players, np.random.default_rng(1)))
+    batch = next(shuffled_batches(recipe, [played], table.players, np.random.default_rng(1)))
     sums = batch.bags(features) @ np.asarray(weights["table"])
-    wins, standings, actions = jax.jit(judged, static_argnums=3)(
-        weights, sums, batch.about, table.players
+    wins, standings, actions = jax.jit(batch_logits, static_argnums=3)(
+        weights, sums, batch.action_parts, table.players
     )
-    assert np.ptp(batch.outlooks) > 0.4
-    assert np.allclose(jax.nn.softmax(wins), batch.outlooks[..., 0], atol=0.01)
-    assert np.allclose(jax.nn.sigmoid(standings), batch.outlooks[..., 1], atol=0.01)
+    assert np.ptp(batch.values) > 0.4
+    assert np.allclose(jax.nn.softmax(wins), batch.values[..., 0], atol=0.01)
+    assert np.allclose(jax.nn.sigmoid(standings), batch.values[..., 1], atol=0.01)
     assert np.allclose(jax.nn.softmax(actions, where=batch.policy > 0), batch.policy, atol=0.01)
 
 
@@ -111,4 +121,4 @@ def test_each_network_is_named_by_its_hash_and_has_its_recipe_and_its_gate():
         rounds = recipe.with_suffix(".history.jsonl").read_text().splitlines()
         last = json.loads(rounds[-1])
         assert (last["network"], last["gate"]["verdict"]) == (network.name, "H1")
-        assert len(rounds) <= len(Recipe.read(recipe).rounds)
+        assert len(rounds) <= len(TrainingRecipe.read(recipe).rounds)

@@ -1,6 +1,6 @@
 //! What the trainer in `training/` calls.
 
-use croupier_bots::training::{Teaching, Trainable};
+use croupier_bots::training::{SelfPlayConfig, Trainable};
 use croupier_rules::Error;
 use croupier_wire::registry;
 use numpy::IntoPyArray;
@@ -41,24 +41,24 @@ pub fn self_play<'py>(
     game: &str,
     setup: &str,
     network: &[u8],
-    teaching: (bool, u32, f32, f32, f32, f32),
+    config: (bool, u32, f32, f32, f32, f32),
     games: u32,
     seed: u64,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let (is_quick, iterations, temperature, inertia, wandering, trace) = teaching;
-    let teaching = Teaching { is_quick, iterations, temperature, inertia, wandering, trace };
-    let lessons =
-        with_table(py, game, setup, |table| table.self_play(network, teaching, games, seed))?;
+    let (is_quick, iterations, temperature, inertia, wandering, trace) = config;
+    let config = SelfPlayConfig { is_quick, iterations, temperature, inertia, wandering, trace };
+    let samples =
+        with_table(py, game, setup, |table| table.self_play(network, config, games, seed))?;
     let arrays = PyDict::new(py);
-    arrays.set_item("seat_features", lessons.seats.features.into_pyarray(py))?;
-    arrays.set_item("seat_sizes", lessons.seats.sizes.into_pyarray(py))?;
-    arrays.set_item("action_features", lessons.actions.features.into_pyarray(py))?;
-    arrays.set_item("action_sizes", lessons.actions.sizes.into_pyarray(py))?;
-    arrays.set_item("about", lessons.about.into_pyarray(py))?;
-    arrays.set_item("policy", lessons.policy.into_pyarray(py))?;
-    arrays.set_item("outlooks", lessons.outlooks.into_pyarray(py))?;
-    arrays.set_item("guesses", lessons.guesses.into_pyarray(py))?;
-    arrays.set_item("priors", lessons.priors.into_pyarray(py))?;
+    arrays.set_item("seat_features", samples.seats.features.into_pyarray(py))?;
+    arrays.set_item("seat_sizes", samples.seats.sizes.into_pyarray(py))?;
+    arrays.set_item("action_features", samples.actions.features.into_pyarray(py))?;
+    arrays.set_item("action_sizes", samples.actions.sizes.into_pyarray(py))?;
+    arrays.set_item("action_parts", samples.action_parts.into_pyarray(py))?;
+    arrays.set_item("policy", samples.policy.into_pyarray(py))?;
+    arrays.set_item("values", samples.values.into_pyarray(py))?;
+    arrays.set_item("predicted_values", samples.predicted_values.into_pyarray(py))?;
+    arrays.set_item("priors", samples.priors.into_pyarray(py))?;
     Ok(arrays)
 }
 

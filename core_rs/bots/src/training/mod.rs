@@ -1,12 +1,12 @@
 //! The trainer's work that has to be quick: self-play, and games between two networks.
 
-mod games;
-mod lessons;
+mod samples;
+mod self_play;
 
-pub use games::Teaching;
-pub use lessons::Lessons;
+pub use self_play::SelfPlayConfig;
+pub use samples::TrainingSamples;
 
-use self::games::SelfPlay;
+use self::self_play::SelfPlayRunner;
 use crate::SearchBudget;
 use crate::network::{NetworkFeatures, NetworkEvaluator, Network};
 use crate::search::{TreeSearch, at_once};
@@ -20,10 +20,10 @@ pub trait Trainable {
     fn self_play(
         &self,
         network: &[u8],
-        teaching: Teaching,
+        config: SelfPlayConfig,
         games: u32,
         seed: u64,
-    ) -> Result<Lessons, Error>;
+    ) -> Result<TrainingSamples, Error>;
 
     /// Plays one deal with each rotation of the seats, about half of which the first network holds.
     /// Gives each game's seats as the network's number and its rank.
@@ -43,15 +43,15 @@ impl<G: NetworkFeatures> Trainable for G {
     fn self_play(
         &self,
         network: &[u8],
-        teaching: Teaching,
+        config: SelfPlayConfig,
         games: u32,
         seed: u64,
-    ) -> Result<Lessons, Error> {
+    ) -> Result<TrainingSamples, Error> {
         let (network, random) = (&Network::read(network, G::COUNT)?, FastRandom::new(seed));
         let mut playing =
-            SelfPlay { game: self, network, teaching, random, lessons: Lessons::default() };
+            SelfPlayRunner { game: self, network, config, random, samples: TrainingSamples::default() };
         (0..games).for_each(|_| playing.play_game());
-        Ok(playing.lessons)
+        Ok(playing.samples)
     }
 
     fn duel(

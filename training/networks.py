@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 
-class Shelf:
+class NetworkFolder:
     def __init__(self, folder: Path, name: str) -> None:
         self._folder, self._name = folder, name
         self._history = folder / f"{name}.history.jsonl"

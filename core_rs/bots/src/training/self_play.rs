@@ -1,6 +1,6 @@
 //! Games of self-play.
 
-use super::lessons::{Lessons, MAX_ACTIONS};
+use super::samples::{TrainingSamples, MAX_ACTIONS};
 use crate::SearchBudget;
 use crate::levels::sample_prior;
 use crate::network::{NetworkFeatures, NetworkEvaluator, Network};
@@ -13,7 +13,7 @@ const QUICK_INVERSE_TEMPERATURE: f32 = 3.0;
 
 /// The recipe's settings for self-play, which `training/README.md` explains.
 #[derive(Clone, Copy, Debug)]
-pub struct Teaching {
+pub struct SelfPlayConfig {
     /// A quick game teaches only outlooks.
     pub is_quick: bool,
     pub iterations: u32,
@@ -24,34 +24,34 @@ pub struct Teaching {
 }
 
 /// What was expected at a decision, of the best move and of the one that was played.
-struct Verdict {
+struct DecisionValues {
     seat: Seat,
     best: ValueEstimate,
     played: ValueEstimate,
 }
 
-pub(super) struct SelfPlay<'a, G> {
+pub(super) struct SelfPlayRunner<'a, G> {
     pub game: &'a G,
     pub network: &'a Network,
-    pub teaching: Teaching,
+    pub config: SelfPlayConfig,
     pub random: FastRandom,
-    pub lessons: Lessons,
+    pub samples: TrainingSamples,
 }
 
-impl<'a, G: NetworkFeatures> SelfPlay<'a, G> {
+impl<'a, G: NetworkFeatures> SelfPlayRunner<'a, G> {
     pub fn play_game(&mut self) {
         let (game, mut decisions) = (self.game, Vec::new());
         let mut state = game.shuffle(&mut self.random);
         while let Some(seat) = game.to_move(&state).first() {
-            let (action, verdict) = match self.teaching {
-                Teaching { is_quick: false, .. } => self.decide_with_care(&state, seat),
-                Teaching { iterations: 0, .. } => self.decide_by_instinct(&state, seat),
-                Teaching { .. } => self.decide_quickly(&state, seat),
+            let (action, values) = match self.config {
+                SelfPlayConfig { is_quick: false, .. } => self.decide_by_full_search(&state, seat),
+                SelfPlayConfig { iterations: 0, .. } => self.decide_by_prior(&state, seat),
+                SelfPlayConfig { .. } => self.decide_by_quick_search(&state, seat),
             };
-            decisions.push((verdict, game.to_move(&state) == Seats::only(seat)));
+            decisions.push((values, game.to_move(&state) == Seats::only(seat)));
             game.apply(&mut state, seat, action, &mut NoEvents);
         }
-        self.teach_outlooks(ValueEstimate::at_end(game, &state), decisions);
+        self.add_value_targets(ValueEstimate::at_end(game, &state), decisions);
     }
 
     fn search(&mut self, state: &G::State, seat: Seat) -> Vec<SearchedAction<G::Action>> {
@@ -59,33 +59,33 @@ impl<'a, G: NetworkFeatures> SelfPlay<'a, G> {
             (Known::new(self.game, state, Some(seat)), NetworkEvaluator::new(self.network));
         let mut search =
             at_once(TreeSearch::new(self.game, &known, evaluator, G::SEARCH_PARAMETERS, self.random.next_u64()));
-        at_once(search.visit_at_least(1, |_| !self.teaching.is_quick));
-        at_once(search.run(SearchBudget::of_iterations(self.teaching.iterations)));
+        at_once(search.visit_at_least(1, |_| !self.config.is_quick));
+        at_once(search.run(SearchBudget::of_iterations(self.config.iterations)));
         search.candidates()
     }
 
-    fn decide_with_care(&mut self, state: &G::State, seat: Seat) -> (G::Action, Option<Verdict>) {
+    fn decide_by_full_search(&mut self, state: &G::State, seat: Seat) -> (G::Action, Option<DecisionValues>) {
         let mut candidates = self.search(state, seat);
         candidates.truncate(MAX_ACTIONS);
-        let policy = improved_policy(&candidates, seat, self.teaching);
-        let wanders = uniform(&mut self.random) < self.teaching.wandering;
+        let policy = improved_policy(&candidates, seat, self.config);
+        let wanders = uniform(&mut self.random) < self.config.wandering;
         let chosen = if wanders { draw(&policy, &mut self.random) } else { 0 };
         let [best, played] = [0, chosen].map(|at| value(&candidates[at]));
         let actions: Vec<_> = candidates.iter().map(|candidate| candidate.action).collect();
         let evaluator = &mut NetworkEvaluator::new(self.network);
-        self.lessons.add_seats(self.game, evaluator, state, seat);
-        self.lessons.add_actions(self.game, evaluator, state, seat, &actions, policy);
-        (actions[chosen], Some(Verdict { seat, best, played }))
+        self.samples.add_seats(self.game, evaluator, state, seat);
+        self.samples.add_actions(self.game, evaluator, state, seat, &actions, policy);
+        (actions[chosen], Some(DecisionValues { seat, best, played }))
     }
 
-    fn decide_quickly(&mut self, state: &G::State, seat: Seat) -> (G::Action, Option<Verdict>) {
+    fn decide_by_quick_search(&mut self, state: &G::State, seat: Seat) -> (G::Action, Option<DecisionValues>) {
         let first = self.search(state, seat)[0];
-        self.lessons.add_seats(self.game, &mut NetworkEvaluator::new(self.network), state, seat);
-        (first.action, Some(Verdict { seat, best: value(&first), played: value(&first) }))
+        self.samples.add_seats(self.game, &mut NetworkEvaluator::new(self.network), state, seat);
+        (first.action, Some(DecisionValues { seat, best: value(&first), played: value(&first) }))
     }
 
     /// Seats that choose at once stand before the same table, so only the last makes a lesson of it.
-    fn decide_by_instinct(&mut self, state: &G::State, seat: Seat) -> (G::Action, Option<Verdict>) {
+    fn decide_by_prior(&mut self, state: &G::State, seat: Seat) -> (G::Action, Option<DecisionValues>) {
         let (evaluator, mut actions) = (&mut NetworkEvaluator::new(self.network), Vec::new());
         self.game.legal(state, seat, |action| actions.push(action));
         let action = sample_prior(
@@ -97,24 +97,24 @@ impl<'a, G: NetworkFeatures> SelfPlay<'a, G> {
             QUICK_INVERSE_TEMPERATURE,
             &mut self.random,
         );
-        let verdict = (self.game.to_move(state) == Seats::only(seat)).then(|| {
-            self.lessons.add_seats(self.game, evaluator, state, seat);
+        let values = (self.game.to_move(state) == Seats::only(seat)).then(|| {
+            self.samples.add_seats(self.game, evaluator, state, seat);
             let best = at_once(evaluator.value(self.game, state, seat));
-            Verdict { seat, best, played: best }
+            DecisionValues { seat, best, played: best }
         });
-        (action, verdict)
+        (action, values)
     }
 
     /// Temporal differences: each verdict, corrected by a share of the surprises that followed. A
     /// move that wandered off is no surprise, so it does not count against its position.
-    fn teach_outlooks(&mut self, end: ValueEstimate, decisions: Vec<(Option<Verdict>, bool)>) {
+    fn add_value_targets(&mut self, end: ValueEstimate, decisions: Vec<(Option<DecisionValues>, bool)>) {
         let players = self.game.players();
-        let by_decision = libm::powf(self.teaching.trace, 1.0 / players as f32);
+        let by_decision = libm::powf(self.config.trace, 1.0 / players as f32);
         let (mut later, mut kept, mut targets) = (end, 1.0, Vec::new());
-        for (verdict, moves_the_game_on) in decisions.into_iter().rev() {
+        for (values, moves_the_game_on) in decisions.into_iter().rev() {
             later = if moves_the_game_on { later.discounted() } else { later };
             kept *= by_decision;
-            if let Some(Verdict { seat, best, played }) = verdict {
+            if let Some(DecisionValues { seat, best, played }) = values {
                 (later, kept) = (best.add_scaled(kept, &later.add_scaled(-1.0, &played)), 1.0);
                 targets.push((later.clamped(), seat));
             }
@@ -122,16 +122,16 @@ impl<'a, G: NetworkFeatures> SelfPlay<'a, G> {
         targets
             .into_iter()
             .rev()
-            .for_each(|(target, seat)| self.lessons.add_outlook(target, seat, players));
+            .for_each(|(target, seat)| self.samples.add_value(target, seat, players));
     }
 }
 
 /// The priors, moved toward the actions that the search found better. Visits would say much less
 /// after so short a search.
-fn improved_policy<A>(candidates: &[SearchedAction<A>], seat: Seat, teaching: Teaching) -> Vec<f32> {
-    let temperature = teaching.temperature * utility_scale(value(&candidates[0]).utility(seat));
+fn improved_policy<A>(candidates: &[SearchedAction<A>], seat: Seat, config: SelfPlayConfig) -> Vec<f32> {
+    let temperature = config.temperature * utility_scale(value(&candidates[0]).utility(seat));
     let logit = |one: &SearchedAction<A>| {
-        teaching.inertia * libm::logf(one.prior) + value(one).utility(seat) / temperature
+        config.inertia * libm::logf(one.prior) + value(one).utility(seat) / temperature
     };
     let mut policy: Vec<_> = candidates.iter().map(logit).collect();
     softmax(&mut policy, 1.0);
