@@ -1,4 +1,4 @@
-"""Follows a recipe to its end, from wherever it was stopped."""
+"""Trains a network by a recipe, resuming from the checkpoint if there is one."""
 
 import argparse
 import sys

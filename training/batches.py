@@ -1,4 +1,4 @@
-"""Self-play, cut into batches."""
+"""Generates self-play samples, and shuffles them into training batches."""
 
 from collections.abc import Iterator
 from dataclasses import astuple
@@ -15,24 +15,24 @@ SampleArrays = dict[str, NDArray[Any]]
 
 
 class TrainingBatch(NamedTuple):
-    """Lessons from tables of one size. Seats count from the one that decides. Those of quick
-    games have no actions."""
+    """A minibatch of training samples from games with one number of players. Seats are numbered
+    from the seat that decides. Samples from quick games have no actions."""
 
     features: NDArray[np.uint16]
-    """Those of all the seats' bags, then those of all the actions' bags."""
+    """The feature indexes of all the seats' bags, followed by those of all the actions' bags."""
     sizes: NDArray[np.uint8]
     action_parts: NDArray[np.uint8]
-    """By lesson and action, a bit for each part that the action is about."""
+    """For each sample and action, a bit mask of the seat's parts that the action concerns."""
     policy: NDArray[np.float32]
     values: NDArray[np.float32]
-    """By lesson and seat, the win and the standing."""
+    """The value targets: for each sample and seat, the chance to win and the standing."""
 
     def bags(self, features: int) -> csr_array[np.float32]:
         return _matrix(self.features, self.sizes, features)
 
 
 def play(recipe: TrainingRecipe, table: TableSettings, network: bytes, iterations: int | None, seed: int) -> SampleArrays:
-    """The table's games of one step; with no `iterations`, its quick games."""
+    """Plays a table's self-play games of one step. With no `iterations`, plays its quick games."""
     quick_iterations, *settings = astuple(recipe.self_play)
     search = (True, quick_iterations) if iterations is None else (False, iterations)
     games = table.quick_games if iterations is None else table.games
@@ -42,7 +42,7 @@ def play(recipe: TrainingRecipe, table: TableSettings, network: bytes, iteration
 def shuffled_batches(
     recipe: TrainingRecipe, played: list[SampleArrays], players: int, random: np.random.Generator
 ) -> Iterator[TrainingBatch]:
-    """The lessons of tables of one size, shuffled. The few that fill no batch are left out."""
+    """Shuffles samples into batches. The few samples left over after the last batch are dropped."""
     arrays = {name: np.concatenate([one[name] for one in played]) for name in played[0]}
     values = arrays["values"].reshape(-1, players, 2)
     count, size, features = len(values), recipe.fit.batch, recipe.shape[1]

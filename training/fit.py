@@ -1,4 +1,4 @@
-"""Gradient descent on batches of lessons."""
+"""Gradient descent on batches of training samples."""
 
 from functools import partial
 from typing import Any, NamedTuple
@@ -20,9 +20,12 @@ _ADAM = optax.scale_by_adam(b2=0.995, eps=1e-7)
 
 
 class Learner(NamedTuple):
+    """A network's weights during training, with the state of the Adam optimiser."""
+
     weights: Weights
     average: Weights
-    """Of the recent weights. It plays better than the latest do, and is what is exported."""
+    """An exponential moving average of the weights. It plays better than the latest weights, so the
+    exported network is made from it."""
     moments: Any
 
     @staticmethod
@@ -30,8 +33,9 @@ class Learner(NamedTuple):
         return Learner(weights, weights, _ADAM.init(weights))
 
     def fitted(self, batch: TrainingBatch, fit: FitSettings, rate: float) -> tuple["Learner", NDArray[np.float32]]:
-        """After one step, with the `LOSSES` before it."""
-        # SciPy sums the bags, and spreads their gradient, several times faster than JAX gathers.
+        """Takes one gradient step. Returns the new learner, and the `LOSSES` before the step."""
+        # SciPy's sparse products embed the feature bags, and backpropagate into the embedding
+        # table, several times faster than JAX's gathers.
         table = np.asarray(self.weights["table"])
         bags = batch.bags(len(table))
         layers = {name: array for name, array in self.weights.items() if name != "table"}
@@ -47,7 +51,7 @@ class Learner(NamedTuple):
 def batch_logits(
     weights: Weights, sums: jax.Array, action_parts: jax.Array, players: int
 ) -> tuple[jax.Array, jax.Array, jax.Array]:
-    """The model's logits, from the sums of all the bags of a batch."""
+    """The model's logits for a batch, given the summed embeddings of all its feature bags."""
     seats, actions = jnp.split(sums, [len(sums) - action_parts.size])
     seats = seats.reshape(len(action_parts), players, -1, model.WIDTH)
     return model.logits(weights, seats, actions.reshape(*action_parts.shape, model.WIDTH), action_parts)

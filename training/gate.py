@@ -1,4 +1,4 @@
-"""Whether a new network beats the one that it would replace."""
+"""The gating match, which decides whether a new network replaces the best network so far."""
 
 import itertools
 from concurrent.futures import Executor
@@ -16,7 +16,8 @@ _DEALS_AT_ONCE = 16
 def contest(
     recipe: TrainingRecipe, challenger: bytes, incumbent: bytes, seed: int, threads: Executor
 ) -> dict[str, Any]:
-    """The SPRT's verdict, "H1" if the challenger is the stronger, with the games that it took."""
+    """Plays the two networks until the SPRT decides. Returns its verdict ("H1" if the challenger is
+    stronger), the number of games and the challenger's score."""
     gate, tables = recipe.gate, [table for table in recipe.tables if table.gate]
     sprt, games, scores = gate.sprt(), 0, []
 

@@ -1,4 +1,7 @@
-"""The network in floats, and its file. `core_rs/bots/src/network/layers.rs` runs it in integers."""
+"""The network in floating point, and its weights file.
+
+`core_rs/bots/src/network/layers.rs` runs the same layers in integers.
+"""
 
 import math
 
@@ -9,7 +12,7 @@ import numpy as np
 WIDTH = 64
 NARROW = 32
 MOST_ACTIVE = 4.0
-# Keeps the integer sums of a layer from overflowing.
+# Weights are clipped to this size, so that a quantised layer's integer sums cannot overflow.
 MOST_WEIGHT = 8.0
 
 _MAGIC = b"croupier network 1\n\0"
@@ -19,7 +22,7 @@ Weights = dict[str, jax.Array]
 
 
 def _layout(features: int) -> dict[str, tuple[tuple[int, ...], int]]:
-    """Each array's shape, and the integer that stands for 1, in the order of the file."""
+    """Each weight array's shape and fixed-point scale, in the order of the weights file."""
     return {
         "table": ((features, WIDTH), _ACTIVATION),
         "condense": ((2 * WIDTH, NARROW), _WEIGHT),
@@ -40,7 +43,7 @@ def untrained(features: int, seed: int) -> Weights:
     def start(name: str, shape: tuple[int, ...]) -> jax.Array:
         if name.endswith("_bias"):
             return jnp.full(shape, 0.1, jnp.float32)
-        # A feature that is seldom met should say next to nothing until it has been learned.
+        # Embeddings start small, so that a rare feature has almost no effect until it is trained.
         spread = 0.02 if name == "table" else shape[0] ** -0.5
         return jnp.asarray(random.normal(0, spread, shape), jnp.float32)
 
@@ -74,9 +77,9 @@ def imported(file: bytes, features: int) -> Weights:
 def logits(
     weights: Weights, seats: jax.Array, actions: jax.Array, action_parts: jax.Array
 ) -> tuple[jax.Array, jax.Array, jax.Array]:
-    """Those of the wins, the standings and the actions, from the sums of their bags' rows.
+    """The logits of the wins, the standings and the actions, from the summed embeddings of bags.
 
-    `seats` is by lesson, seat and part; `actions` and `action_parts` are by lesson and action.
+    `seats` is indexed by sample, seat and part; `actions` and `action_parts` by sample and action.
     """
 
     def dense(name: str, inputs: jax.Array) -> jax.Array:

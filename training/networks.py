@@ -1,4 +1,4 @@
-"""The folder of networks. Each is named by its hash, and has its recipe and history beside it."""
+"""Stores the networks that passed the gating match."""
 
 import hashlib
 import json
@@ -7,12 +7,14 @@ from typing import Any
 
 
 class NetworkFolder:
+    """The folder with a game's best network, named by its hash, and its training history."""
+
     def __init__(self, folder: Path, name: str) -> None:
         self._folder, self._name = folder, name
         self._history = folder / f"{name}.history.jsonl"
 
     def history(self) -> list[dict[str, Any]]:
-        """The rounds that led to the network, of which the last names it."""
+        """The training rounds that led to the stored network. The last round names its file."""
         if not self._history.exists():
             return []
         return [json.loads(line) for line in self._history.read_text().splitlines()]
@@ -34,7 +36,7 @@ class NetworkFolder:
 
 
 def replace(path: Path, content: bytes) -> None:
-    """Leaves the old file whole if the run is stopped."""
+    """Replaces a file atomically, so that stopping the run leaves the old file whole."""
     unfinished = path.with_suffix(".part")
     unfinished.write_bytes(content)
     unfinished.replace(path)

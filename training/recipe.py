@@ -1,4 +1,4 @@
-"""The settings that a network is made with."""
+"""Reads and checks a recipe, the TOML file with all settings for training a network."""
 
 import tomllib
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass
@@ -14,10 +14,12 @@ _ABOVE_ZERO = {"steps", "iterations", "temperature", "batch", "reuse", "window",
 
 @dataclass(frozen=True)
 class TableSettings:
+    """One game, player count and set of options that self-play uses."""
+
     game: str
     players: int
     games: int
-    """In each step of self-play."""
+    """How many games with a full search each step of self-play has at this table."""
     quick_games: int = 0
     gate: bool = False
     options: dict[str, Any] = field(default_factory=dict)
@@ -29,7 +31,7 @@ class TableSettings:
 
 @dataclass(frozen=True)
 class PhaseSettings:
-    """A run of rounds with the same settings."""
+    """A phase of training: consecutive rounds with the same search depth and learning rate."""
 
     rounds: int
     steps: int
@@ -59,6 +61,8 @@ class FitSettings:
 
 @dataclass(frozen=True)
 class GateSettings:
+    """The settings of the match that a new network must win to replace the best so far."""
+
     iterations: int
     elo0: float
     elo1: float
@@ -91,7 +95,7 @@ class TrainingRecipe:
 
     @property
     def shape(self) -> tuple[str, int, int]:
-        """The network's name, its number of features, and the parts of a seat."""
+        """The network's name, its number of input features, and the number of bags for a seat."""
         return _core.network_shape(self.tables[0].game, self.tables[0].setup)
 
     @property
@@ -100,7 +104,7 @@ class TrainingRecipe:
 
 
 def _built(kind: Any, value: Any, where: str) -> Any:
-    """A value of the file as that type, or a `ValueError` that says where it is wrong."""
+    """Converts a TOML value to the type `kind`, or raises a `ValueError` that names the setting."""
     plain = dict if is_dataclass(kind) else get_origin(kind) or kind
     if type(value) not in ((int, float) if plain is float else (plain,)):
         raise ValueError(f"{where} must be of type {plain.__name__}, not {value!r}")

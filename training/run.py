@@ -1,4 +1,4 @@
-"""The loop: steps of self-play and fitting, and a gate after each round of them."""
+"""The training loop: steps of self-play and fitting, and a gating match after each round."""
 
 import pickle
 import time
@@ -25,12 +25,12 @@ _VERDICTS = {
 
 @dataclass
 class Checkpoint:
-    """All that a run needs to go on, but for its lessons."""
+    """The saved state from which a training run resumes, apart from its replay buffer."""
 
     learner: Learner
     history: list[dict[str, Any]]
     step: int = 0
-    """Within the round."""
+    """How many steps of the current round are done."""
     losses: list[float] = field(default_factory=list)
 
 
@@ -48,6 +48,8 @@ def _load(path: Path) -> Any:
 
 
 class TrainingRun:
+    """Trains one network through all rounds of a recipe, saving a checkpoint after each step."""
+
     def __init__(self, recipe: TrainingRecipe, networks: NetworkFolder, work: Path, threads: Executor) -> None:
         self._recipe, self._networks, self._work, self._threads = recipe, networks, work, threads
         self._checkpoint_file = work / "progress.pickle"
@@ -72,7 +74,7 @@ class TrainingRun:
         print(f"The network is {passed[-1]['network']}." if passed else "No network has passed.")
 
     def _resumed(self) -> Checkpoint:
-        """From the checkpoint; else from the network on the shelf; else from nothing."""
+        """Loads the checkpoint, or else starts from the last accepted network or random weights."""
         if self._checkpoint_file.exists():
             progress: Checkpoint = _load(self._checkpoint_file)
             return progress

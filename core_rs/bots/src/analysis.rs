@@ -1,19 +1,19 @@
-//! One decision, searched for a bot or for a person who wants to know why.
+//! Searches one decision, and reports each legal action's visits and value.
 
 use crate::search::{SearchedAction, Evaluator, ValueEstimate, TreeSearch, at_once};
 use crate::{SearchBudget, Heuristic};
 use croupier_rules::{FastRandom, Known, Seat};
 
-/// A legal action, and what the search made of it.
+/// A legal action with its visit count and estimated value, as an analysis reports them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AnalysedAction<A> {
     pub action: A,
-    /// How many iterations began with it.
+    /// How many iterations of the search began with this action.
     pub visits: u32,
     pub value: ValueEstimate,
 }
 
-/// A search with the game's own evaluator, run to the end of its budget.
+/// Runs a search with the game's built-in evaluator until the budget is spent.
 pub(crate) fn searched<'a, G: Heuristic>(
     game: &'a G,
     known: &Known<G>,
@@ -26,8 +26,9 @@ pub(crate) fn searched<'a, G: Heuristic>(
     search
 }
 
-/// Every legal action of the viewer, best first. The first is what `mcts` plays with the same
-/// generator. The search may have passed over a `played` action, so that gets a closer look.
+/// Analyses every legal action of the viewer, best first. The first action is the move that `mcts`
+/// plays with the same random generator. The action that was `played` gets extra visits, because
+/// the search may have spent few on it.
 pub fn analyse<G: Heuristic>(
     game: &G,
     known: &Known<G>,
@@ -44,7 +45,8 @@ pub fn analyse<G: Heuristic>(
     all
 }
 
-/// Gives every action an outlook. Of the visits that this takes, only those of `played` count.
+/// Finishes a search by giving every root action a value. Unvisited actions are visited once, but
+/// only the extra visits of `played` are added to the reported counts.
 pub async fn analyse_root<G: Heuristic>(
     search: &mut TreeSearch<'_, G, impl Evaluator<G>>,
     played: Option<G::Action>,
@@ -70,7 +72,8 @@ pub async fn analyse_root<G: Heuristic>(
     all
 }
 
-/// Takes off a share of the optimism, but so that a result which the search has settled stays.
+/// Subtracts a share of the search's depth bias from a value. The correction shrinks as the chance
+/// to win nears 0 or 1, so that a forced win or loss stays as it is.
 fn without_depth_bias(value: ValueEstimate, depth_bias: &ValueEstimate, share: f32, seat: Seat) -> ValueEstimate {
     let (win, excess) = (value.wins[seat.index()], depth_bias.wins[seat.index()].abs());
     let at_most = win * (1.0 - win) / excess.max(f32::EPSILON);

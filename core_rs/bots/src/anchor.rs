@@ -1,11 +1,12 @@
-//! The bot against which ladders measure. Their ratings compare over years only if it never
-//! changes, so it uses the rules alone and nothing that is tuned.
+//! The `anchor` bot, a flat Monte Carlo player that fixes the scale of ladder ratings. Ratings are
+//! comparable over the years only if this bot never changes, so it uses no network and no tuned
+//! parameter.
 
 use croupier_rules::{FastRandom, Game, Known, NoEvents, Seat};
 
 const PLAYOUTS_PER_ACTION: usize = 32;
 
-/// The action after which random play ends with the greatest lead in points.
+/// Chooses the action whose random playouts end with the greatest total lead in points.
 pub fn choose<G: Game>(
     game: &G,
     known: &Known<G>,

@@ -8,16 +8,18 @@ use crate::levels::LEVELS;
 use crate::{SearchBudget, Heuristic, anchor};
 use croupier_rules::{Error, FastRandom, Known, Said, Seat, causes, refuse};
 
+/// One of the built-in bots, with its parameters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
     Random,
     Heuristic,
-    /// The fixed point of a ladder's ratings. It is no opponent to offer, so `NAMES` leaves it out.
+    /// The bot of fixed strength that anchors a ladder's ratings. Frontends should not offer it as
+    /// an opponent, so `NAMES` leaves it out.
     Anchor,
-    /// A tree search. With no limit on time, its choice depends only on what the seat knows and
-    /// on the generator.
+    /// Monte Carlo tree search. With no time limit, its choice depends only on what the seat knows
+    /// and on the random generator.
     Mcts(SearchBudget),
-    /// An opponent for people, from level 1 up.
+    /// An opponent for people at a difficulty level, numbered from 1.
     Level {
         number: u32,
         ms: Option<u32>,
@@ -27,28 +29,29 @@ pub enum Bot {
 impl Bot {
     pub const NAMES: [&str; 3] = ["random", "heuristic", "mcts"];
 
-    /// Weakest first.
+    /// The bots of all difficulty levels, weakest first.
     pub fn levels() -> impl Iterator<Item = Bot> {
         (1..=LEVELS as u32).map(|number| Bot::Level { number, ms: None })
     }
 
-    /// Whether it thinks for long enough to need a thread of its own.
+    /// Whether the bot takes long enough over a move to need a worker thread.
     pub fn searches(self) -> bool {
         matches!(self, Bot::Anchor | Bot::Mcts(_) | Bot::Level { .. })
     }
 
-    /// What it would analyse with.
+    /// The bot's search budget, for an analysis. Only `mcts` without a level has one.
     pub fn budget(self) -> Result<SearchBudget, Error> {
         let named = match self {
             Bot::Mcts(budget) => return Ok(budget),
-            // A server adds a time that its caller never wrote.
+            // The error message leaves out the time limit, which the server added and the caller
+            // never wrote.
             Bot::Level { number, .. } => Bot::Level { number, ms: None },
             Bot::Random | Bot::Heuristic | Bot::Anchor => self,
         };
         refuse!(Setup, "analysis takes mcts with iterations or ms, not {named}")
     }
 
-    /// The bot held to `max_ms` a move. One that asks for more time is refused.
+    /// Limits the bot to `max_ms` a move. A bot that asks for more time is refused.
     pub fn within(self, max_ms: u32) -> Result<Bot, Error> {
         Ok(match self {
             Bot::Mcts(budget) => Bot::Mcts(budget.within(max_ms)?),
@@ -59,7 +62,8 @@ impl Bot {
         })
     }
 
-    /// Chooses for a seat that is to move. No bot sees more of `state` than the seat does.
+    /// Chooses an action for a seat that is to move. No bot sees more of `state` than the seat
+    /// does.
     #[inline]
     pub fn choose<G: Heuristic>(
         self,
@@ -69,7 +73,8 @@ impl Bot {
         random: &mut FastRandom,
     ) -> G::Action {
         match self {
-            // Its only input is the seat's legal moves, so nothing needs wiping.
+            // The random bot reads only the seat's legal moves, so the state's secrets need no
+            // wiping.
             Bot::Random => game.random_action(state, seat, random),
             Bot::Heuristic => game.advise(&Known::new(game, state, Some(seat)), seat, random),
             _ => self.think(game, &Known::new(game, state, Some(seat)), seat, random),

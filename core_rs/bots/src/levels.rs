@@ -1,5 +1,5 @@
-//! Opponents for people. A weaker level looks less far ahead, or not at all, so it errs as a person
-//! does: with a move that looks natural.
+//! Difficulty levels for human opponents. A weaker level searches less, or not at all, so that its
+//! mistakes are plausible moves, as a person's are.
 
 use crate::analysis::searched;
 use crate::probability::{draw, softmax};
@@ -9,10 +9,10 @@ use croupier_rules::{FastRandom, Known, Seat};
 
 pub const LEVELS: usize = 8;
 
-/// How one level plays one game.
+/// How the bot of one difficulty level chooses its moves.
 #[derive(Clone, Copy, Debug)]
 pub enum LevelStrategy {
-    /// Draws its move from the priors, with their logits multiplied by this.
+    /// Samples a move from the network's priors with this inverse temperature, without searching.
     SamplePrior(f32),
     /// Searches for this many iterations.
     Search(u32),

@@ -1,4 +1,4 @@
-//! The built-in bots. Each decides from what its seat knows.
+//! The built-in bots. Each bot decides only from what its seat knows.
 
 pub mod network;
 pub mod search;
@@ -22,19 +22,23 @@ use self::search::{Evaluator, RandomRollouts, SearchParameters};
 use self::training::Trainable;
 use croupier_rules::{Cause, FastRandom, Game, Known, Random, Seat, Wording};
 
-/// What the bots know of one game. With the defaults, `heuristic` plays at random and `mcts`
-/// judges by random rollouts.
+/// The game-specific knowledge that the bots use: rules of thumb, hints, an evaluator and search
+/// parameters. With the defaults, `heuristic` plays at random and `mcts` evaluates by random
+/// rollouts.
 pub trait Heuristic: Game {
     /// A final margin, in points, that counts as a clear win.
     const CLEAR_LEAD: f32 = 10.0;
-    /// The share of a final standing that goes by the margins and not by the ranks.
+    /// The weight of the margins in points, against the weight of the ranks, in a seat's final
+    /// standing.
     const MARGIN_SHARE: f32 = 0.2;
 
-    /// An analysis raises its chances to this power. Below 1, it makes up for a search that is too
-    /// sure of the leader, as `bench.bots calibration` shows.
+    /// An analysis raises each seat's chance to win to this power, and normalises them. A power
+    /// below 1 corrects a search that is overconfident in the leader, as measured by `bench.bots
+    /// calibration`.
     const CONFIDENCE: f32 = 1.0;
     const SEARCH_PARAMETERS: SearchParameters = SearchParameters::PLAIN;
-    /// Weakest first, and evenly spaced in Elo as `python -m bench.bots levels` measures it.
+    /// The strategy of each difficulty level, weakest first. The levels are evenly spaced in Elo,
+    /// as measured by `python -m bench.bots levels`.
     const LEVELS: [LevelStrategy; LEVELS] = {
         use LevelStrategy::Search;
         [
@@ -48,7 +52,7 @@ pub trait Heuristic: Game {
             Search(12_000),
         ]
     };
-    /// The causes that `explain` gives.
+    /// The code and English wording of every hint that `explain` can give.
     const HINTS: &'static [Wording] = hints::WORDINGS;
 
     /// The action that the rules of thumb prefer for `seat`, which is the viewer and to move.
@@ -56,7 +60,7 @@ pub trait Heuristic: Game {
         self.random_action(known.state(), seat, random)
     }
 
-    /// What a legal action does for the seat, for a hint.
+    /// Explains what a legal action does for the seat, as the reason of a hint.
     fn explain(&self, _known: &Known<Self>, _seat: Seat, _action: Self::Action) -> Cause {
         hints::hint_legal_move()
     }
@@ -65,7 +69,7 @@ pub trait Heuristic: Game {
         RandomRollouts(FastRandom::new(seed))
     }
 
-    /// The game itself, if it has features for a network.
+    /// The game's interface for the trainer, or `None` if it has no network features.
     fn trainable(&self) -> Option<&dyn Trainable> {
         None
     }

@@ -1,8 +1,8 @@
-//! Arithmetic on chances. It uses `libm`, as the platform's own `exp` may round differently.
+//! Arithmetic on probabilities. It uses `libm`, as the platform's own `exp` may round differently.
 
 use croupier_rules::{FastRandom, Random};
 
-/// Turns logits, each multiplied by `inverse_temperature`, into chances that sum to 1.
+/// Turns logits, each multiplied by `inverse_temperature`, into probabilities that sum to 1.
 #[inline]
 pub(crate) fn softmax(logits: &mut [f32], inverse_temperature: f32) {
     let top = logits.iter().copied().fold(f32::MIN, f32::max);
@@ -16,12 +16,12 @@ pub(crate) fn logistic(logit: f32) -> f32 {
     1.0 / (1.0 + libm::expf(-logit))
 }
 
-/// A number from 0 up to 1.
+/// A uniform random number that is at least 0 and below 1.
 pub(crate) fn uniform(random: &mut FastRandom) -> f32 {
     (random.next_u32() >> 8) as f32 / (1 << 24) as f32
 }
 
-/// An index, each as likely as its chance.
+/// Samples an index with the given probabilities.
 pub(crate) fn draw(chances: &[f32], random: &mut FastRandom) -> usize {
     let mut left = uniform(random);
     let is_reached = |chance: &f32| {

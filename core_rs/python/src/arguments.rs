@@ -1,4 +1,5 @@
-//! Python's integers have no bounds, so one that does not fit is a bad value like any other.
+//! Reads seats and seeds from Python values. An integer that overflows is refused like any other
+//! bad value, and does not raise `OverflowError`.
 
 use croupier_rules::{Cause, Error, Seat, Seed};
 use croupier_wire::AnyTable;
@@ -10,7 +11,8 @@ use serde_json::Value;
 
 use crate::errors::raise;
 
-/// A seat of the table. A number that names none is refused with an error of the given kind.
+/// Reads a seat number. A number that is no seat of the table is refused with an error of the given
+/// kind.
 pub fn read_seat(
     table: &dyn AnyTable,
     value: &Bound<PyAny>,
@@ -33,7 +35,7 @@ pub fn read_bot_seed(value: &Bound<PyAny>) -> PyResult<u64> {
     })
 }
 
-/// As a set-up takes it. With none, one from the operating system.
+/// Reads a seed from an integer or a string. With no value, the operating system supplies the seed.
 pub fn read_seed(value: Option<&Bound<PyAny>>) -> PyResult<Seed> {
     let Some(value) = value else { return Ok(secret_seed()) };
     let given = match value.cast::<PyString>() {

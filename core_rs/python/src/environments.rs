@@ -8,9 +8,10 @@ use crate::errors::{encoded, guarded};
 use crate::games::read_setup;
 use crate::table::Table;
 
-/// Observations, masks, seats, rewards and dones.
+/// The NumPy arrays that a step of the environments fills: observations, masks, seats, rewards and
+/// dones.
 #[derive(FromPyObject)]
-struct Arrays<'py>(
+struct StepArrays<'py>(
     PyReadwriteArrayDyn<'py, u8>,
     PyReadwriteArrayDyn<'py, bool>,
     PyReadwriteArrayDyn<'py, u8>,
@@ -18,7 +19,7 @@ struct Arrays<'py>(
     PyReadwriteArrayDyn<'py, bool>,
 );
 
-impl Arrays<'_> {
+impl StepArrays<'_> {
     fn rows(&mut self) -> PyResult<Rows<'_>> {
         Ok(Rows {
             observations: self.0.as_slice_mut()?,
@@ -30,15 +31,16 @@ impl Arrays<'_> {
     }
 }
 
-/// The best action ids, and by id the visits and the values.
+/// The NumPy arrays that a search fills: each game's best action id, and the visits and value of
+/// each action id.
 #[derive(FromPyObject)]
-struct Found<'py>(
+struct SearchArrays<'py>(
     PyReadwriteArrayDyn<'py, i64>,
     PyReadwriteArrayDyn<'py, u32>,
     PyReadwriteArrayDyn<'py, f32>,
 );
 
-impl Found<'_> {
+impl SearchArrays<'_> {
     fn rows(&mut self) -> PyResult<Findings<'_>> {
         Ok(Findings {
             actions: self.0.as_slice_mut()?,
@@ -70,7 +72,7 @@ impl Environments {
         })
     }
 
-    fn reset(&mut self, py: Python, seed: u64, mut arrays: Arrays) -> PyResult<()> {
+    fn reset(&mut self, py: Python, seed: u64, mut arrays: StepArrays) -> PyResult<()> {
         let rows = arrays.rows()?;
         py.detach(|| guarded(|| self.0.reset(seed, rows)))
     }
@@ -79,7 +81,7 @@ impl Environments {
         &mut self,
         py: Python,
         actions: PyReadonlyArray1<i64>,
-        mut arrays: Arrays,
+        mut arrays: StepArrays,
     ) -> PyResult<()> {
         let (actions, rows) = (actions.as_slice()?, arrays.rows()?);
         py.detach(|| guarded(|| self.0.step(actions, rows)))
@@ -90,7 +92,7 @@ impl Environments {
         py: Python,
         actions: PyReadonlyArray1<i64>,
         restarts: PyReadonlyArray1<bool>,
-        mut arrays: Arrays,
+        mut arrays: StepArrays,
     ) -> PyResult<Vec<(usize, Vec<u8>)>> {
         let (actions, restarts, rows) = (actions.as_slice()?, restarts.as_slice()?, arrays.rows()?);
         let refusals = py.detach(|| guarded(|| self.0.step_episodes(actions, restarts, rows)))?;
@@ -105,7 +107,7 @@ impl Environments {
         guarded(|| Ok(self.0.scores(&games))).map(|scores| scores.into_pyarray(py))
     }
 
-    fn load(&mut self, tables: Vec<(usize, PyRef<Table>)>, mut arrays: Arrays) -> PyResult<()> {
+    fn load(&mut self, tables: Vec<(usize, PyRef<Table>)>, mut arrays: StepArrays) -> PyResult<()> {
         let (tables, rows) = (
             tables.iter().map(|(index, table)| (*index, &*table.0)).collect::<Vec<_>>(),
             arrays.rows()?,
@@ -121,7 +123,7 @@ impl Environments {
         py.detach(|| self.0.save())
     }
 
-    fn restore(&mut self, py: Python, saved: &str, mut arrays: Arrays) -> PyResult<()> {
+    fn restore(&mut self, py: Python, saved: &str, mut arrays: StepArrays) -> PyResult<()> {
         let rows = arrays.rows()?;
         py.detach(|| guarded(|| self.0.restore(saved, rows)))
     }
@@ -131,7 +133,7 @@ impl Environments {
         py: Python,
         bot: &str,
         wanted: PyReadonlyArray1<bool>,
-        mut found: Found,
+        mut found: SearchArrays,
     ) -> PyResult<()> {
         let (wanted, findings) = (wanted.as_slice()?, found.rows()?);
         py.detach(|| {
@@ -141,7 +143,8 @@ impl Environments {
         })
     }
 
-    /// `judge` takes flat observations and masks, and gives flat priors and wins of the right size.
+    /// Searches with the caller's network. `judge` takes flattened observations and masks, and
+    /// returns flattened priors and chances to win, whose sizes it has already checked.
     fn search_with(
         &mut self,
         bot: &str,
@@ -149,7 +152,7 @@ impl Environments {
         judge: &Bound<PyAny>,
         exploration: f32,
         root_priors: Option<PyReadonlyArray1<f32>>,
-        mut found: Found,
+        mut found: SearchArrays,
     ) -> PyResult<()> {
         let (py, wanted, findings) = (judge.py(), wanted.as_slice()?, found.rows()?);
         let guidance = Guidance {

@@ -41,7 +41,7 @@ pub fn catching<T>(work: impl FnOnce() -> T) -> PyResult<T> {
         .map_err(|_| PyRuntimeError::new_err("a bug in Croupier's engine; see standard error"))
 }
 
-/// The service's own `Refusal`.
+/// Converts a session's refusal into the Python exception `Refusal`.
 pub fn refused(refusal: Refusal) -> PyErr {
     let made = Python::attach(|py| {
         let module = py.import("croupier._hosting.refusal")?;
@@ -52,7 +52,7 @@ pub fn refused(refusal: Refusal) -> PyErr {
     made.unwrap_or_else(|failure| failure)
 }
 
-/// As [`guarded`], for a session's code.
+/// Runs a session's code, turning a panic into `RuntimeError` and a refusal into `Refusal`.
 pub fn served<T>(work: impl FnOnce() -> Result<T, Refusal>) -> PyResult<T> {
     catching(work)?.map_err(refused)
 }

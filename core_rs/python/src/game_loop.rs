@@ -4,8 +4,8 @@ use pyo3::types::PyList;
 use crate::moves::Move;
 use crate::table::Table;
 
-/// The base of `croupier.Game`, with what a loop calls for every move. Python methods that
-/// passed those calls on would take longer than the work.
+/// The base class of `croupier.Game`, with the methods that a game loop calls for every move. They
+/// are native because a Python wrapper would take longer than the work itself.
 #[pyclass(module = "croupier._core", frozen, subclass)]
 pub struct GameLoop {
     #[pyo3(get, name = "_table")]
@@ -30,12 +30,13 @@ impl GameLoop {
         Ok(self.table.try_borrow(py)?.is_over())
     }
 
-    /// Empty while the seat has nothing to decide.
+    /// The seat's legal moves. The list is empty while the seat has nothing to decide.
     fn legal_moves(&self, seat: &Bound<PyAny>) -> PyResult<Vec<Py<Move>>> {
         self.table.try_borrow(seat.py())?.legal_moves(seat)
     }
 
-    /// Makes a move, given as listed, as text, by action id or typed; else `IllegalMove`.
+    /// Makes a move, given as a `Move`, as text, as an action id or as a message. Raises
+    /// `IllegalMove` if it is refused.
     fn play(&self, seat: &Bound<PyAny>, r#move: &Bound<PyAny>) -> PyResult<()> {
         self.table.try_borrow_mut(seat.py())?.play(seat, r#move)
     }

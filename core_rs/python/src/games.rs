@@ -1,4 +1,4 @@
-//! Functions that need no table.
+//! The extension's free functions: the list of games, bot names, scoring, playouts and drawing.
 
 use croupier_bots::Bot;
 use croupier_rules::Wording;
@@ -86,7 +86,7 @@ pub fn decode<M: Message + Default>(bytes: &[u8]) -> Result<M, Error> {
     M::decode(bytes).map_err(|cause| Error::Setup(cause.to_string().into()))
 }
 
-/// Every code of a cause with its English, under the title of whatever gives it.
+/// Every cause code with its English wording, grouped by the game or the layer that gives it.
 #[pyfunction]
 pub fn wordings() -> Vec<(&'static str, Vec<Wording>)> {
     let mut all = vec![

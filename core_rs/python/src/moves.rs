@@ -10,14 +10,14 @@ use rustc_hash::FxHashMap;
 
 use crate::errors::{InvalidNotation, guarded};
 
-const MOST_MOVES_KEPT: usize = 20_000;
+const MAX_CACHED_MOVES: usize = 20_000;
 
 /// A legal move. `str(move)` is its notation.
 #[pyclass(module = "croupier", frozen, eq, hash, str)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct Move {
     mv: AnyMove,
-    /// Its action id in the position where it was listed.
+    /// The move's action id in the position where it was listed.
     #[pyo3(get)]
     action_id: usize,
 }
@@ -40,7 +40,7 @@ impl Move {
         format!("<Move {self}>")
     }
 
-    /// Its `croupier.v1.Move` message.
+    /// The move as a `croupier.v1.Move` message.
     #[getter]
     fn typed<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let class = py.import("croupier.v1.game_pb2")?.getattr("Move")?;
@@ -48,15 +48,17 @@ impl Move {
     }
 }
 
-/// `Move` objects never change, so lists of legal moves share them instead of making new ones.
+/// A cache of Python `Move` objects. They are immutable, so lists of legal moves share them instead
+/// of allocating new objects.
 #[derive(Default)]
-struct Kept {
+struct MoveObjectCache {
     all: FxHashMap<Move, Py<Move>>,
-    /// By action id, which mostly names the same move as it did the last time.
+    /// The last move listed under each action id. An id usually names the same move again, which
+    /// saves a hash look-up.
     latest: Vec<Option<Py<Move>>>,
 }
 
-impl Kept {
+impl MoveObjectCache {
     #[inline]
     fn get(&mut self, py: Python, mv: AnyMove, id: usize) -> PyResult<Py<Move>> {
         match self.latest.get(id) {
@@ -67,7 +69,7 @@ impl Kept {
 
     #[inline(never)]
     fn look_up(&mut self, py: Python, mv: AnyMove, id: usize) -> PyResult<Py<Move>> {
-        if self.all.len() > MOST_MOVES_KEPT {
+        if self.all.len() > MAX_CACHED_MOVES {
             self.all.clear();
         }
         let found = match self.all.entry(Move::new(mv, id)) {
@@ -81,12 +83,12 @@ impl Kept {
 }
 
 pub fn legal_moves(py: Python, table: &dyn AnyTable, seat: Seat) -> PyResult<Vec<Py<Move>>> {
-    static KEPT: LazyLock<Mutex<Kept>> = LazyLock::new(Mutex::default);
+    static CACHE: LazyLock<Mutex<MoveObjectCache>> = LazyLock::new(Mutex::default);
     // No Python code runs under the lock: a `Move` is not tracked by the garbage collector.
-    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
     let (mut moves, mut failure) = (Vec::with_capacity(48), None);
     guarded(|| {
-        table.legal(seat, &mut |mv, id| match kept.get(py, mv, id) {
+        table.legal(seat, &mut |mv, id| match cache.get(py, mv, id) {
             Ok(listed) => moves.push(listed),
             Err(error) => failure = Some(error),
         });
@@ -95,7 +97,8 @@ pub fn legal_moves(py: Python, table: &dyn AnyTable, seat: Seat) -> PyResult<Vec
     failure.map_or(Ok(moves), Err)
 }
 
-/// Calls `play` with the form of a Python value: a `Move`, text, an integer or a typed message.
+/// Converts a Python value (a `Move`, text, an action id or a message) to a `MoveForm`, and calls
+/// `play` with it.
 pub fn with_form<T>(
     value: &Bound<PyAny>,
     play: impl FnOnce(MoveForm) -> PyResult<T>,

@@ -239,7 +239,8 @@ impl Table {
     }
 }
 
-/// The bot thinks on a copy, so that other threads may use the table meanwhile.
+/// Runs a bot on a copy of the table with the GIL released, so that other threads may use the table
+/// meanwhile.
 fn think<T: Send>(
     this: &Bound<Table>,
     bot: &Bound<PyString>,
@@ -252,7 +253,7 @@ fn think<T: Send>(
     this.py().detach(|| guarded(|| work(&*table, bot.parse()?, &mut random)))
 }
 
-/// The game as an encoded `Update` after that many moves, or after all.
+/// Encodes an `Update` that shows the game after its first `moves` moves, or after all moves.
 pub fn past_update(
     table: &dyn AnyTable,
     viewer: Option<Seat>,

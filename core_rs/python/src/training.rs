@@ -1,4 +1,4 @@
-//! What the trainer in `training/` calls.
+//! The functions that the trainer in `training/` calls: self-play, and matches between networks.
 
 use croupier_bots::training::{SelfPlayConfig, Trainable};
 use croupier_rules::Error;

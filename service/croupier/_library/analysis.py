@@ -1,4 +1,4 @@
-"""What a search makes of a decision, and of a whole game."""
+"""The search's analysis of one decision, and its review of a move that was played."""
 
 from dataclasses import dataclass
 
@@ -8,15 +8,15 @@ from croupier.v1 import analysis_pb2 as pb
 
 @dataclass(frozen=True)
 class Candidate:
-    """A legal move, and what a search made of it from what its seat knows."""
+    """A legal move with the search's evaluation of it, made from what the moving seat knows."""
 
     move: Move
     visits: int
-    """How many iterations began with it. With few, its value is a rough one."""
+    """How many iterations of the search began with this move. With few, `value` is rough."""
     value: float
-    """The seat's chance to win after it, from 0 to 1."""
+    """The seat's chance to win after this move, from 0 to 1."""
     chances: tuple[float, ...]
-    """Every seat's chance, by seat."""
+    """Every seat's chance to win after this move, by seat."""
     reason: str
     """What the move does for the seat, as a hint would say it."""
 
@@ -30,6 +30,7 @@ def candidates(table: Table, seat: int, bot: str, seed: int | None) -> list[Cand
 
 
 def reviewed(table: Table, number: int, bot: str, seed: int | None) -> list[pb.MoveReview]:
-    """The move of that number, from 1, beside the best; nothing for a resignation and the like."""
+    """Compares the game's move of that number, from 1, with the best move. The list is empty for a
+    resignation, a forfeit or a withdrawal."""
     review = table.review(number, bot, seed)
     return [] if review is None else [pb.MoveReview.FromString(review)]

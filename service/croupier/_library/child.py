@@ -1,4 +1,4 @@
-"""A bot's process, which never outlives the one that started it."""
+"""Runs a bot as a child process that never outlives its parent."""
 
 import os
 import signal
@@ -8,12 +8,15 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import IO
 
-_KEPT_BYTES = 3000
-# Its input ends when we do, however that happens. It then kills the process group that it leads.
-_KEEPER = ["/bin/sh", "-c", "trap '' HUP INT TERM; read -r _; kill -s KILL -- -$$"]
+_TAIL_BYTES = 3000
+# A watchdog process, which leads the bot's process group. Its standard input closes when this
+# process ends, even by SIGKILL, and it then kills the whole group.
+_WATCHDOG = ["/bin/sh", "-c", "trap '' HUP INT TERM; read -r _; kill -s KILL -- -$$"]
 
 
 class Child:
+    """A bot's child process, whose output is logged and which is killed when its parent ends."""
+
     def __init__(
         self,
         command: Sequence[str],
@@ -22,11 +25,13 @@ class Child:
         pass_fds: Sequence[int] = (),
         talks: bool = False,
     ) -> None:
-        """`log` gets all that it prints, or only its errors if it `talks` on `pipes`."""
+        """Starts the command. `log` gets all its output; or with `talks`, only its standard error,
+        while its standard input and output are left to the caller as `pipes`."""
         pipe, null = subprocess.PIPE, subprocess.DEVNULL
-        # In a group of its own the bot misses our Ctrl-C, and we can kill its children too.
-        self._keeper = subprocess.Popen(
-            _KEEPER, stdin=pipe, stdout=null, stderr=null, process_group=0
+        # In a process group of its own, the bot does not get the terminal's Ctrl-C, and its own
+        # children can be killed with it.
+        self._watchdog = subprocess.Popen(
+            _WATCHDOG, stdin=pipe, stdout=null, stderr=null, process_group=0
         )
         try:
             self._process = subprocess.Popen(
@@ -36,10 +41,10 @@ class Child:
                 stdout=pipe,
                 stderr=pipe if talks else subprocess.STDOUT,
                 pass_fds=pass_fds,
-                process_group=self._keeper.pid,
+                process_group=self._watchdog.pid,
             )
         except BaseException:
-            self._keeper.communicate()
+            self._watchdog.communicate()
             raise
         self._tail = b""
         self.status: int | None = None
@@ -52,7 +57,7 @@ class Child:
 
     @property
     def pipes(self) -> tuple[IO[bytes], IO[bytes]]:
-        """Its standard input and output."""
+        """The process's standard input and standard output."""
         assert self._process.stdin and self._process.stdout
         return self._process.stdin, self._process.stdout
 
@@ -76,10 +81,10 @@ class Child:
                 if self.has_ended(grace_seconds):
                     self.status = self._process.returncode
                 with suppress(ProcessLookupError, PermissionError):
-                    os.killpg(self._keeper.pid, signal.SIGKILL)
-                self._process.kill()  # It may have left the group.
+                    os.killpg(self._watchdog.pid, signal.SIGKILL)
+                self._process.kill()  # The bot may have left its process group.
                 self._process.wait()
-                self._keeper.communicate()
+                self._watchdog.communicate()
                 self._reader.join(1)
         how = "was stopped" if self.status is None else f"ended with status {self.status}"
         output = self.last_output
@@ -88,5 +93,5 @@ class Child:
     def _read(self, output: IO[bytes], log: Callable[[str], object]) -> None:
         with output:
             while chunk := os.read(output.fileno(), 1 << 16):
-                self._tail = (self._tail + chunk)[-_KEPT_BYTES:]
+                self._tail = (self._tail + chunk)[-_TAIL_BYTES:]
                 log(chunk.decode(errors="replace"))

@@ -6,7 +6,7 @@ from croupier.v1.game_pb2 import Cause
 
 
 class Explained(Exception):
-    """An error whose message is also data."""
+    """An exception whose message is also available as a structured `cause`."""
 
     _cause = b""
 
@@ -18,7 +18,7 @@ class Explained(Exception):
         return Cause(code="other", parameters={"detail": str(self)}, text=str(self))
 
     def _at(self, place: str) -> Self:
-        """The same error and cause, with the place of the fault before the message."""
+        """A copy of this error whose message starts with `place`, such as "game 3"."""
         placed, cause = type(self)(text := f"{place}: {self}"), self.cause
         if cause.code != "other":
             cause.text = text

@@ -1,4 +1,4 @@
-"""Reading text files as people save them, and writing files whole or not at all."""
+"""Reads text files in UTF-8 or UTF-16, and writes files atomically."""
 
 import contextlib
 import json
@@ -10,7 +10,7 @@ StrPath = str | os.PathLike[str]
 
 
 def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a byte order mark; else raises ValueError."""
+    """Decodes UTF-8 or UTF-16, with or without a byte order mark; else raises ValueError."""
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
@@ -37,13 +37,14 @@ def write_text(path: StrPath, text: str, secret: bool = False) -> None:
     draft = target.with_name(f".croupier-{os.urandom(8).hex()}.tmp")
     try:
         with open(draft, "x", encoding="utf-8", newline="") as file:
-            # A record shows every hidden card, so a private file stays private.
+            # The new file keeps the permissions of the file that it replaces, because a game record
+            # shows every hidden card.
             if secret:
                 draft.chmod(0o600)
             elif target.exists():
                 shutil.copymode(target, draft)
             file.write(text)
-            if secret:  # What holds a secret cannot be made again.
+            if secret:  # A secret key cannot be recreated, so it must survive a power cut.
                 file.flush()
                 os.fsync(file.fileno())
         draft.replace(target)

@@ -47,12 +47,12 @@ class Game(_core.GameLoop):
 
     @property
     def ranks(self) -> list[int] | None:
-        """By seat once the game is over. Rank 1 is best, and ties share a rank."""
+        """Each seat's rank, or None until the game is over. Rank 1 is best; ties share a rank."""
         return self._table.ranks
 
     @property
     def ending(self) -> str | None:
-        """Why it is over: "completed", "all_passed", "round_limit" or "conceded"."""
+        """Why the game ended: "completed", "all_passed", "round_limit" or "conceded"."""
         return self._table.ending
 
     @property
@@ -73,30 +73,30 @@ class Game(_core.GameLoop):
         return game_pb2.View.FromString(self._table.view(seat))
 
     def catalogue(self) -> game_pb2.Catalogue:
-        """The components that it is played with, those of a module or of one's own included."""
+        """The cards and other components of this game, with any module's or custom components."""
         return game_pb2.Catalogue.FromString(self._table.catalogue())
 
     def observation(self, seat: int) -> "Features":
-        """What the seat knows as numbers, which `croupier.envs.layout` names."""
+        """What the seat knows as a feature vector, whose entries `croupier.envs.layout` names."""
         return self._arrays(seat)[0][0]  # type: ignore[no-any-return]
 
     def action_mask(self, seat: int) -> "Mask":
-        """True at the action id of each legal move."""
+        """A boolean array that is true at the action id of each of the seat's legal moves."""
         return self._arrays(seat)[1][0]  # type: ignore[no-any-return]
 
     def copy(self) -> "Game":
         return Game(self._table.copy())
 
     def position(self, seat: int | None = None) -> str:
-        """The table as JSON text, with every hidden card; or with a seat, only what it knows."""
+        """The position as JSON text: with every hidden card, or with only what `seat` knows."""
         return self._table.position(seat)
 
     def sample(self, seat: int, *, seed: int | str | None = None) -> "Game":
-        """A game that the seat cannot tell from this one, with all else drawn at random."""
+        """A game that the seat cannot tell from this one, with the hidden cards dealt anew."""
         return Game(self._table.sample(seat, seed))
 
     def state_hash(self) -> int:
-        """Equal for equal positions, hidden cards included. It may differ between releases."""
+        """A hash of the position, hidden cards included. It may differ between releases."""
         return self._table.state_hash()
 
     def dumps(self) -> str:
@@ -144,8 +144,8 @@ def from_position(position: AnyPosition, seed: int | str | None = None) -> Game:
 
 
 def from_view(view: game_pb2.View, seed: int | str | None = None, **options: Any) -> Game:
-    """A game that the view's seat cannot tell from the real one. Of the game's options, only
-    components of one's own must be given."""
+    """A game that the view's seat cannot tell from the real game. The view shows most options, so
+    `options` needs only any custom components."""
     if not isinstance(view, game_pb2.View):
         raise TypeError(f"give a croupier.v1.View message, not {type(view).__name__}")
     given = options_json(options) if options else None
@@ -172,5 +172,5 @@ def games() -> list[game_pb2.GameInfo]:
 
 
 def fewest_players(game: str) -> int:
-    """0 for an unknown game, which its set-up then refuses."""
+    """The game's smallest number of players; 0 for an unknown game, which set-up later refuses."""
     return {info.name: info.min_players for info in games()}.get(game.strip().lower(), 0)

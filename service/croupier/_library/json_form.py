@@ -1,4 +1,4 @@
-"""Messages as JSON. The engine converts them without the GIL, so a thread can take large ones."""
+"""Converts protobuf messages to and from JSON, without the GIL, so that it can run on a thread."""
 
 from functools import cache
 
@@ -17,6 +17,6 @@ def json_form(message: Descriptor) -> JsonForm:
 
 
 def _with_imports(file: FileDescriptor) -> dict[FileDescriptor, None]:
-    """Each file after those that it imports."""
+    """The file and all that it imports, with each file listed after its own imports."""
     imports = (found for each in file.dependencies for found in _with_imports(each))
     return dict.fromkeys([*imports, file])

@@ -1,4 +1,4 @@
-"""Addresses on this machine, which a proxy named in `http_proxy` cannot reach."""
+"""Keeps connections to this machine away from a proxy named in `http_proxy`."""
 
 import ipaddress
 import os
@@ -17,13 +17,13 @@ def is_loopback(host: str) -> bool:
 
 
 def proxy_option(target: str) -> tuple[str, int]:
-    """For a gRPC channel, which would otherwise ask the proxy even for loopback."""
+    """The gRPC channel option that bypasses the HTTP proxy when `target` is on this machine."""
     host = _host_of(target)
     return "grpc.enable_http_proxy", int(not is_loopback(host) and host not in ("0.0.0.0", "::"))
 
 
 def proxy_exemptions(target: str) -> dict[str, str]:
-    """The variables with which a child process reaches `target` directly, in any language."""
+    """The environment variables that make a child process reach `target` without a proxy."""
     hosts = [*filter(None, map(os.environ.get, _EXEMPTIONS)), _host_of(target)]
     return dict.fromkeys(_EXEMPTIONS, ",".join(dict.fromkeys(hosts)))
 

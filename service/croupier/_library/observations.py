@@ -1,4 +1,4 @@
-"""Observation messages as NumPy arrays. NumPy is slow to import, so that waits for a use."""
+"""Converts observation messages to NumPy arrays. NumPy is imported late, as that is slow."""
 
 from typing import TYPE_CHECKING
 

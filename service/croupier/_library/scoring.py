@@ -1,4 +1,4 @@
-"""Score sheets, also of a game that was played at a real table."""
+"""Scores a position, such as that of a game played at a real table."""
 
 from dataclasses import dataclass
 
@@ -12,11 +12,11 @@ class Score:
     """One seat's line of a score sheet."""
 
     name: str
-    """From the position's `names`; empty if it has none."""
+    """The player's name from the position's `names`; empty if the position has none."""
     categories: dict[str, int]
     total: int
     rank: int
-    """If the game ended now. Rank 1 is best, and ties share a rank."""
+    """The seat's rank if the game ended now. Rank 1 is best, and ties share a rank."""
     note: str
     """A choice that the scoring made for the seat, such as the guild that Olympia copies."""
 

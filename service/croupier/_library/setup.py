@@ -12,7 +12,7 @@ from croupier._library.files import read_text
 _MAX_FILE_BYTES = 1 << 19
 
 AnyPosition = str | Mapping[str, Any] | os.PathLike[str]
-"""JSON text, the object that it stands for, or the path of a file."""
+"""A position, given as JSON text, as a mapping, or as the path of a JSON file."""
 
 
 def setup_json(
@@ -50,7 +50,7 @@ def _encoded(value: object) -> str:
 
 
 def _plain(value: Any) -> object:
-    """Lets any mapping and NumPy's integers stand for JSON's own, and a path for its text."""
+    """Converts a value that `json` cannot encode: a mapping, a NumPy integer, or a file's path."""
     if isinstance(value, os.PathLike):
         return _file_text(value)
     return dict(value) if isinstance(value, Mapping) else operator.index(value)

@@ -1,8 +1,8 @@
-"""Users' text, made safe to show."""
+"""Escapes text from users, so that it is safe to print in a terminal."""
 
 import re
 
-# Controls, line breaks, overrides of the writing direction, and what UTF-8 cannot hold.
+# Matches control characters, line breaks, bidirectional overrides and lone surrogates.
 _UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 

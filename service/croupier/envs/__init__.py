@@ -102,7 +102,7 @@ def _extra() -> Iterator[None]:
 
 
 def _register() -> None:
-    """Gives each game an id, whose version is that of its observations."""
+    """Registers a Gymnasium id for each game. The id's version is the observation version."""
     from gymnasium import register
 
     for info in games():

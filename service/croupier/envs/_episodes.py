@@ -10,7 +10,7 @@ from croupier._library.errors import InvalidSetup
 from croupier._library.game import Game, new_game
 from croupier._library.setup import AnyPosition
 from croupier.envs._layout import Layout, layout
-from croupier.envs._spaces import Actions
+from croupier.envs._spaces import ActionSpace
 from croupier.envs._starts import start_of
 from croupier.v1.game_pb2 import Cause
 
@@ -22,12 +22,12 @@ def observation_space(shape: Layout) -> Any:
 
 
 def forfeit_info(cause: Cause) -> dict[str, Any]:
-    """What a step's info says of an illegal action."""
+    """The entries of a step's `info` that explain an illegal action."""
     return {"illegal_move": cause.text, "cause": cause}
 
 
-class Episodes:
-    """One game after another at the same table."""
+class EpisodeDealer:
+    """Deals the successive games of one environment, all with the same players and options."""
 
     def __init__(
         self, game: str, players: int, render_mode: str | None, options: dict[str, Any]
@@ -47,8 +47,8 @@ class Episodes:
     def observation_space(self) -> Any:
         return observation_space(self.layout)
 
-    def action_space(self) -> Actions:
-        return Actions(self.layout.actions)
+    def action_space(self) -> ActionSpace:
+        return ActionSpace(self.layout.actions)
 
     def rewards(self) -> list[float]:
         return self.game._table.rewards

@@ -8,7 +8,7 @@ from croupier import _core
 from croupier._library.errors import IllegalMove, InvalidSetup
 from croupier._library.game import Game
 from croupier._library.setup import AnyPosition
-from croupier.envs._episodes import RENDER_MODES, Episodes, forfeit_info
+from croupier.envs._episodes import RENDER_MODES, EpisodeDealer, forfeit_info
 
 if TYPE_CHECKING:
     from croupier.envs import Opponent
@@ -17,6 +17,8 @@ Observation = NDArray[np.uint8]
 
 
 class GymEnv(gymnasium.Env[Observation, Any]):
+    """A Gymnasium environment in which the agent plays one seat against given opponents."""
+
     def __init__(
         self,
         game: str,
@@ -27,10 +29,11 @@ class GymEnv(gymnasium.Env[Observation, Any]):
         seat: int | None,
         position: Game | AnyPosition | None,
     ) -> None:
-        self._episodes = Episodes(game, players, render_mode, options)
+        self._episodes = EpisodeDealer(game, players, render_mode, options)
         self._opponents = opponents if callable(opponents) else _core.bot_name(opponents)
         self._position = position
-        self._episodes.deal(np.random.default_rng(), position)  # Refuses one that does not fit.
+        # Dealing now refuses a position that does not fit the game, the players or the options.
+        self._episodes.deal(np.random.default_rng(), position)
         self._fixed_seat = seat
         self._seat = seat or 0
         self.action_masks()  # Refuses a seat that the table does not have.

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from croupier._library.errors import InvalidSetup
 from croupier.envs._episodes import forfeit_info, observation_space
-from croupier.envs._spaces import Actions, BatchOfActions
+from croupier.envs._spaces import ActionSpace, BatchActionSpace
 from croupier.envs._vector import VectorEnv
 from croupier.v1.game_pb2 import Cause
 
@@ -17,7 +17,8 @@ _NO_ACTION = np.int64(-1)
 
 
 class GymVectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
-    """A game that has ended shows its last table, and the next step deals it anew."""
+    """A Gymnasium vector environment. A game that has ended shows its final position, and the next
+    step deals it anew."""
 
     def __init__(self, batch: VectorEnv) -> None:
         self._batch, self.num_envs = batch, len(batch.seats)
@@ -25,13 +26,13 @@ class GymVectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
         self.metadata = {"autoreset_mode": gymnasium.vector.AutoresetMode.NEXT_STEP}
         self.single_observation_space = observation_space(batch.layout)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
-        self.single_action_space = Actions(batch.layout.actions)
-        self.action_space = BatchOfActions(np.full(self.num_envs, batch.layout.actions))
+        self.single_action_space = ActionSpace(batch.layout.actions)
+        self.action_space = BatchActionSpace(np.full(self.num_envs, batch.layout.actions))
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
-        """With a `reset_mask` among the options, only those games are dealt anew."""
+        """Deals new games: all of them, or those that the option `reset_mask` selects."""
         super().reset(seed=seed)
         batch, options = self._batch, options or {}
         if unknown := options.keys() - {"reset_mask"}:
@@ -64,7 +65,8 @@ class GymVectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
         return batch.observations.copy(), rewards, ended_now, never, self._infos() | more
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """All true for a game that has ended, whose next action is ignored."""
+        """Each game's legal actions. A finished game's row is all true, as its action is
+        ignored."""
         return self._batch.masks | self._ended[:, None]
 
     def _infos(self) -> dict[str, Any]:

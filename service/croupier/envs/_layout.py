@@ -7,13 +7,13 @@ from croupier._library.setup import setup_json
 
 @dataclass(frozen=True)
 class Layout:
-    """What observations and masks hold. Keep `version` with a trained model."""
+    """The layout of a game's observations and action masks. Keep `version` with a trained model."""
 
     version: int
     features: tuple[str, ...] = field(repr=False)
     """The name of each number of an observation."""
     actions: int
-    """The length of a mask. Action ids run from 0 up to it."""
+    """The length of an action mask. Action ids run from 0 to one less than this."""
 
 
 def layout(game: str, players: int, **options: Any) -> Layout:

@@ -5,18 +5,18 @@ import numpy as np
 import pettingzoo
 
 from croupier._library.errors import IllegalMove, InvalidNotation
-from croupier.envs._episodes import RENDER_MODES, Episodes, forfeit_info
+from croupier.envs._episodes import RENDER_MODES, EpisodeDealer, forfeit_info
 
 Observation = dict[str, Any]
 
 
-class _Seats:
-    """The agents are `seat_0`, `seat_1` and so on."""
+class _PettingZooBase:
+    """What both PettingZoo environments share. The agents are `seat_0`, `seat_1` and so on."""
 
     def __init__(
         self, game: str, players: int, render_mode: str | None, options: dict[str, Any]
     ) -> None:
-        self._episodes = episodes = Episodes(game, players, render_mode, options)
+        self._episodes = episodes = EpisodeDealer(game, players, render_mode, options)
         self._random = np.random.default_rng()
         self.render_mode = render_mode
         self.metadata = {
@@ -76,7 +76,7 @@ class _Seats:
         )
 
 
-class AecEnv(_Seats, pettingzoo.AECEnv):  # type: ignore[misc]
+class AecEnv(_PettingZooBase, pettingzoo.AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         self._deal(seed)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -97,7 +97,7 @@ class AecEnv(_Seats, pettingzoo.AECEnv):  # type: ignore[misc]
         self.agent_selection = self.agents[min(self._episodes.game.to_move, default=0)]
 
 
-class ParallelEnv(_Seats, pettingzoo.ParallelEnv):  # type: ignore[misc]
+class ParallelEnv(_PettingZooBase, pettingzoo.ParallelEnv):  # type: ignore[misc]
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], dict[str, dict[str, Any]]]:

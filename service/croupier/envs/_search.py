@@ -1,4 +1,4 @@
-"""What passes between a search and a caller's network."""
+"""The arrays that pass between the tree search and a caller's network."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -8,26 +8,26 @@ from numpy.typing import ArrayLike, NDArray
 
 from croupier.envs._layout import Layout
 
-Evaluate = Callable[[NDArray[np.uint8], NDArray[np.bool_]], tuple[ArrayLike, ArrayLike]]
-"""From a batch of observations and masks to priors by action id, and to each seat's chance to
-win, counted from the observer."""
+BatchEvaluator = Callable[[NDArray[np.uint8], NDArray[np.bool_]], tuple[ArrayLike, ArrayLike]]
+"""A caller's network. It takes a batch of observations and masks, and returns priors by action id
+and each seat's chance to win, with seats counted from the observer."""
 
-Judge = Callable[[NDArray[Any], NDArray[Any]], tuple[NDArray[np.float32], NDArray[np.float32]]]
+FlatEvaluator = Callable[[NDArray[Any], NDArray[Any]], tuple[NDArray[np.float32], NDArray[np.float32]]]
 
 
 class Searched(NamedTuple):
-    """A row for each game."""
+    """The results of `VectorEnv.search`, with a row for each game."""
 
     actions: NDArray[np.int64]
-    """The best action id."""
+    """The action id that the search found best in each game."""
     visits: NDArray[np.uint32]
-    """By action id."""
+    """How many iterations of the search began with each action id."""
     values: NDArray[np.float32]
     """By action id, the seat's chance to win; NaN where the action is illegal."""
 
 
-def judge(evaluate: Evaluate, layout: Layout, players: int) -> Judge:
-    """`evaluate` on flat arrays, with its answers checked."""
+def flat_evaluator(evaluate: BatchEvaluator, layout: Layout, players: int) -> FlatEvaluator:
+    """Wraps `evaluate` to take and return the flat arrays of the engine, and checks its answers."""
 
     def flat(
         observations: NDArray[Any], masks: NDArray[Any]

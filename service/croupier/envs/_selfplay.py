@@ -24,7 +24,7 @@ def write_selfplay(
     games: int,
     seed: int | None,
 ) -> int:
-    """Writes the file, whole or not at all, and returns the number of rows."""
+    """Plays games and writes their decisions to a file atomically. Returns the number of rows."""
     shape, seeds = layout(game, players, **options), np.random.SeedSequence(seed)
     about = {
         "format": SELFPLAY_FORMAT,

@@ -6,12 +6,12 @@ import gymnasium
 import numpy as np
 
 
-class Actions(gymnasium.spaces.Discrete[Any]):
+class ActionSpace(gymnasium.spaces.Discrete[Any]):
     def sample(self, mask: Any = None, *more: Any, **named: Any) -> Any:
         return super().sample(_as_int8(mask), *more, **named)
 
 
-class BatchOfActions(gymnasium.spaces.MultiDiscrete):
+class BatchActionSpace(gymnasium.spaces.MultiDiscrete):
     def sample(self, mask: Any = None, *more: Any, **named: Any) -> Any:
         """The mask may be one array with a row for each game."""
         rows = None if mask is None else tuple(map(_as_int8, mask))

@@ -9,7 +9,7 @@ from croupier.v1.game_pb2 import OptionInfo
 
 
 def start_of(start: Game | AnyPosition, like: Game, seed: str | None = None) -> Game:
-    """The start as a game of its own, if it is unfinished and at a table like that one's."""
+    """Makes a new game from `start`, which must be unfinished and have the set-up of `like`."""
     game = start.copy() if isinstance(start, Game) else from_position(start, seed)
     given, wanted = _table(game), _table(like)
     if given != wanted:

@@ -13,7 +13,7 @@ from croupier._library.errors import InvalidNotation, InvalidSetup
 from croupier._library.game import Game, new_game
 from croupier._library.setup import AnyPosition, setup_json
 from croupier.envs._layout import layout
-from croupier.envs._search import Evaluate, Searched, chances, judge
+from croupier.envs._search import BatchEvaluator, Searched, chances, flat_evaluator
 from croupier.envs._starts import start_of
 
 _MAX_GAMES = 1_000_000
@@ -75,7 +75,7 @@ class VectorEnv:
         self._vector.step(self._action_ids(actions), self._arrays)
 
     def bot_actions(self, bot: str = "heuristic", where: ArrayLike = True) -> NDArray[np.int64]:
-        """A built-in bot's action in each game. Games where `where` is false get any legal one."""
+        """A built-in bot's action in each game, or any legal action where `where` is false."""
         ids = np.empty(len(self.seats), np.int64)
         self._vector.advise(bot, self._wanted(where), ids)
         return ids
@@ -83,7 +83,7 @@ class VectorEnv:
     def search(
         self,
         bot: str = "mcts",
-        evaluate: Evaluate | None = None,
+        evaluate: BatchEvaluator | None = None,
         *,
         where: ArrayLike = True,
         exploration: float | None = None,
@@ -108,7 +108,7 @@ class VectorEnv:
         if not 0 < exploration <= 100:
             raise InvalidSetup(f"exploration takes a number above 0, up to 100, not {exploration}")
         roots = None if root_priors is None else chances("root_priors", root_priors, shape)
-        flat = judge(evaluate, self.layout, self._sample.players)
+        flat = flat_evaluator(evaluate, self.layout, self._sample.players)
         self._vector.search_with(bot, wanted, flat, exploration, roots, found)
         return found
 
@@ -129,7 +129,7 @@ class VectorEnv:
         self._vector.load(tables, self._arrays)
 
     def copy(self) -> "VectorEnv":
-        """A batch that goes on as this one would, apart from it."""
+        """An independent copy, which goes on exactly as this batch would, later deals included."""
         twin = object.__new__(type(self))
         twin.__dict__ |= self.__dict__ | {"_vector": self._vector.copy()}
         twin._arrays = copy.deepcopy(self._arrays)

@@ -1,43 +1,49 @@
-//! How a game describes a position to its network: as bags of features, each a row of a table.
+//! The network's inputs. A game describes a position as bags of sparse features, and each feature
+//! selects a row of the network's embedding table.
 
 use super::Network;
 use crate::Heuristic;
 use croupier_rules::Seat;
 
-/// A game that a network can learn.
+/// A game that can describe its positions as input features for a neural network.
 pub trait NetworkFeatures: Heuristic {
-    /// What its networks are called.
+    /// The name that the game's network files start with.
     const NETWORK: &str;
     /// How many different features there are.
     const COUNT: usize;
-    /// How many bags describe a seat. The first stands alone; the others are pooled, so the
-    /// network treats them alike.
+    /// How many feature bags, called parts, describe a seat. The first part is embedded alone. The
+    /// other parts are sum-pooled, so the network treats them alike.
     const PARTS: usize;
 
-    /// The network that was built in.
+    /// The trained network that is compiled into the program.
     fn network() -> &'static Network;
 
     fn extractor<'a>(&'a self, state: &'a Self::State) -> impl FeatureExtractor<Self::Action>;
 }
 
 pub const MAX_PARTS: usize = 6;
+/// The features of one part of a seat, such as one gem colour in Splendor, or the hand in 7
+/// Wonders.
 pub type PartBag = FeatureBag<128>;
 
-/// Describes one position. Nothing that it says of a seat or of its actions is hidden from that seat.
+/// Computes the network's input features for one position. The features of a seat and of its
+/// actions use nothing that is hidden from that seat.
 pub trait FeatureExtractor<A> {
     fn seat(&self, seat: Seat, parts: &mut [PartBag; MAX_PARTS]);
 
     fn actions(&self, seat: Seat, actions: &[A], traits: &mut [ActionFeatures]);
 }
 
-/// The description of an action.
+/// The network's input features for one legal action.
 #[derive(Clone, Default)]
 pub struct ActionFeatures {
     pub bag: FeatureBag<32>,
-    /// A bit for each part of the seat that the action is about.
+    /// A bit mask of the seat's parts, such as gem colours, whose embeddings are added to the
+    /// action's.
     pub parts: u8,
 }
 
+/// An unordered list of up to `ROOM` active features, each an index into the embedding table.
 #[derive(Clone)]
 pub struct FeatureBag<const ROOM: usize> {
     count: usize,
@@ -56,7 +62,8 @@ impl<const ROOM: usize> FeatureBag<ROOM> {
         self.add_if(true, family, values);
     }
 
-    /// Has no branch, as these conditions are hard to predict.
+    /// Adds the feature if `holds` is true. It does so without a branch, because the processor
+    /// predicts these conditions badly.
     #[inline(always)]
     pub fn add_if<const N: usize>(&mut self, holds: bool, family: FeatureFamily<N>, values: [u8; N]) {
         debug_assert!(self.count < ROOM);
@@ -75,7 +82,8 @@ impl<const ROOM: usize> FeatureBag<ROOM> {
     }
 }
 
-/// A feature for each combination of `N` small numbers. One past its range counts as the last.
+/// A block of one-hot features, with a feature for each combination of `N` small numbers. A number
+/// beyond its range is clamped to the last value.
 #[derive(Clone, Copy)]
 pub struct FeatureFamily<const N: usize> {
     pub first: usize,
@@ -101,7 +109,7 @@ impl<const N: usize> FeatureFamily<N> {
     }
 }
 
-/// Declares families one after another, and `COUNT` as the number of their features.
+/// Declares feature families with consecutive indexes, and `COUNT` as the total number of features.
 macro_rules! families {
     (@from $first:expr;) => { pub const COUNT: usize = $first; };
     (@from $first:expr; $name:ident [$($meaning:ident: $range:expr),*]; $($rest:tt)*) => {
@@ -113,7 +121,7 @@ macro_rules! families {
 }
 pub(crate) use families;
 
-/// A difference as a number from 0 to twice `most`.
+/// Encodes `own - other`, clamped to ±`most`, as a number from 0 to twice `most`.
 #[inline]
 pub fn lead(own: impl Into<i32>, other: impl Into<i32>, most: i32) -> u8 {
     ((own.into() - other.into()).clamp(-most, most) + most) as u8

@@ -1,8 +1,11 @@
-//! The network, in integers. `training/model.py` is the same in floats, and writes its file.
+//! The network's layers, quantised to integers. `training/model.py` has the same layers in floats,
+//! and writes the weights file.
 //!
-//! A bag's rows are summed and rectified. A seat is its first bag beside the sum of its others.
-//! For the outlook, each seat is condensed, and judged beside the seat on either side and the
-//! strongest of its rivals. An action is its own bag, the seat's context and the parts it is about.
+//! A bag of features is embedded by summing its rows and applying a clipped ReLU. A seat's vector
+//! is its first bag's embedding, concatenated with the sum of its other bags' embeddings. The value
+//! head condenses each seat, and compares it with its two neighbours and with the element-wise
+//! maximum of its rivals. The policy head adds an action's own bag, the seat's context, and the
+//! embeddings of the parts that the action concerns.
 
 use super::features::{MAX_PARTS, PartBag, ActionFeatures};
 use super::simd::{InstructionSet, MultiplyAdd, with_simd};
@@ -11,16 +14,18 @@ use croupier_rules::{Error, MAX_SEATS, refuse};
 const MAGIC: &[u8] = b"croupier network 1\n\0";
 const WIDTH: usize = 64;
 const NARROW: usize = 32;
-/// An activation of 1 is `2^9`, and a dense weight of 1 is `2^10`.
+/// Fixed-point scales: an activation of 1 is stored as `2^9`, and a dense weight of 1 as `2^10`.
 const ACTIVATION_BITS: u32 = 9;
 const WEIGHT_BITS: u32 = 10;
 const MOST_ACTIVE: i16 = 4 << ACTIVATION_BITS;
 const LOGIT: f32 = 1.0 / (1 << (ACTIVATION_BITS + WEIGHT_BITS)) as f32;
 
+/// A row of quantised weights, aligned to a cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct WeightRow([i16; WIDTH]);
 
+/// The quantised weights of a policy and value network.
 pub struct Network {
     table: Vec<WeightRow>,
     condense: DenseLayer<{ 2 * WIDTH }, NARROW>,
@@ -31,11 +36,13 @@ pub struct Network {
     policy: [i16; WIDTH],
 }
 
-/// A seat, condensed.
+/// One seat's features, condensed into the vector that the value head reads.
 pub(super) type SeatEmbedding = [i16; NARROW];
 
+/// A fully connected layer with quantised weights.
 struct DenseLayer<const IN: usize, const OUT: usize> {
-    /// By pair of inputs, then by output, then by input of the pair.
+    /// The weights, ordered for the SIMD multiply-add: by pair of inputs, then by output, then by
+    /// input within the pair.
     weights: Vec<WeightRow>,
     biases: [i16; OUT],
 }
@@ -72,7 +79,7 @@ impl Network {
         })
     }
 
-    /// Each seat's logits of a win and of its standing.
+    /// The value head: each seat's logit of winning, and each seat's logit of its standing.
     pub(super) fn value_logits(
         &self,
         instructions: InstructionSet,

@@ -1,4 +1,5 @@
-//! The learned evaluator. It works in integers, so that every processor plays the same move.
+//! The neural-network evaluator. It computes in integers, so that every processor plays the same
+//! move.
 
 mod features;
 mod simd;
@@ -13,7 +14,7 @@ use crate::probability::{logistic, softmax};
 use crate::search::{Evaluator, ValueEstimate};
 use croupier_rules::{MAX_SEATS, Seat};
 
-/// The network of this name in `networks/`, which is read when it is first used.
+/// Embeds the network file of this name from `networks/`, and parses it on first use.
 macro_rules! built_in {
     ($name:literal, $features:expr) => {
         std::sync::LazyLock::new(|| {
@@ -27,6 +28,7 @@ macro_rules! built_in {
 }
 pub(crate) use built_in;
 
+/// Gives a search its values and priors from a network, reusing its feature buffers.
 pub struct NetworkEvaluator<'a> {
     network: &'a Network,
     instructions: InstructionSet,

@@ -1,10 +1,12 @@
-//! The network's one vector instruction. The rest is loops that the compiler turns into vectors.
+//! The only SIMD instruction that the network names. The compiler vectorises its other loops.
 
-/// Adds the products of each two neighbours in `a` and `b` to their sum. It may wrap.
+/// Multiplies 16-bit vectors `a` and `b` lane by lane, and adds each adjacent pair of products to a
+/// 32-bit sum, as x86's `pmaddwd` does. The sums wrap on overflow.
 pub(super) trait MultiplyAdd: Copy {
     fn add_products(self, sums: [i32; 8], a: [i16; 16], b: [i16; 16]) -> [i32; 8];
 }
 
+/// The multiply-add as a plain loop, for processors without AVX2.
 #[derive(Clone, Copy)]
 pub(super) struct ScalarMultiplyAdd;
 
@@ -28,7 +30,7 @@ impl MultiplyAdd for pulp::x86::V3 {
     }
 }
 
-/// Which instructions a network runs on. All give the same results.
+/// The processor instructions that a network runs on. Every set gives the same results.
 #[derive(Clone, Copy, Debug)]
 pub enum InstructionSet {
     Portable,
@@ -37,7 +39,7 @@ pub enum InstructionSet {
 }
 
 impl InstructionSet {
-    /// The fastest that this processor has.
+    /// The fastest instruction set that this processor has.
     pub fn best() -> InstructionSet {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = pulp::x86::V3::try_new() {
@@ -47,7 +49,7 @@ impl InstructionSet {
     }
 }
 
-/// Compiles the work once for each kind of [`InstructionSet`], and runs one.
+/// Compiles `$work` once for each [`InstructionSet`], and runs the version for `$instructions`.
 macro_rules! with_simd {
     ($instructions:expr, $simd:ident => $work:expr) => {
         match $instructions {

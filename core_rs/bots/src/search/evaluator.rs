@@ -1,4 +1,4 @@
-//! What a search asks about positions, and the answer for a game that has no network.
+//! The interface through which a search gets values and priors, and a fallback by random rollouts.
 
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
@@ -7,17 +7,18 @@ use super::ValueEstimate;
 use crate::Heuristic;
 use croupier_rules::{FastRandom, NoEvents, Seat};
 
-/// Judges the positions of a search. These are samples: what the searching seat cannot see in
-/// them is made up. Answers are futures, so that many searches can wait for one batch.
+/// Gives a search the value and the priors of a position. The positions are determinisations, in
+/// which the cards that the searching seat cannot see are dealt at random. Answers are futures, so
+/// that many searches can wait for one batch of a network.
 pub trait Evaluator<G: Heuristic> {
-    /// How a game stands in which `seat` decides next.
+    /// Estimates the value of a position in which `seat` decides next.
     fn value(&mut self, game: &G, state: &G::State, seat: Seat) -> impl Future<Output = ValueEstimate>;
 
     fn at_end(game: &G, state: &G::State) -> ValueEstimate {
         ValueEstimate::at_end(game, state)
     }
 
-    /// Writes the logarithm of how promising each legal action is, from what the seat can see.
+    /// Writes the policy logit of each legal action, using only what the seat can see.
     fn logits(
         &mut self,
         game: &G,
@@ -28,7 +29,7 @@ pub trait Evaluator<G: Heuristic> {
     ) -> impl Future<Output = ()>;
 }
 
-/// The result of work whose evaluator answers at once.
+/// Polls a future once and returns its result. Use it only with an evaluator that never waits.
 pub fn at_once<T>(work: impl Future<Output = T>) -> T {
     match pin!(work).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => result,
@@ -36,7 +37,7 @@ pub fn at_once<T>(work: impl Future<Output = T>) -> T {
     }
 }
 
-/// Plays on at random to the end, and favours no action.
+/// An evaluator that values a position by one random playout, and gives uniform priors.
 pub struct RandomRollouts(pub FastRandom);
 
 impl<G: Heuristic> Evaluator<G> for RandomRollouts {

@@ -1,9 +1,12 @@
-//! Monte Carlo tree search through chance and hidden cards, guided by an [`Evaluator`].
+//! Monte Carlo tree search with the PUCT rule, for games with chance and hidden cards.
 //!
-//! An action that turns up a card has a branch for each of several sampled worlds, and gains more
-//! as it is visited more. So a reply can depend on the card, and a short search still goes deep.
-//! A rival who chooses at the same time is part of the world, and draws its move from its own
-//! priors: in the tree it would learn to answer a choice that it cannot see.
+//! Hidden cards are handled by determinisation. An action that turns up a card leads to a chance
+//! node, with a branch for each of several determinisations, and progressive widening adds branches
+//! as its visits grow. So a reply can depend on the card, and a short search still goes deep.
+//!
+//! A rival who chooses at the same time samples its move from its own priors, as part of the
+//! determinisation. If that rival were searched, it would learn to answer a choice that it cannot
+//! see.
 
 mod evaluator;
 mod value;
@@ -28,23 +31,24 @@ use croupier_rules::{FastRandom, Known, NoEvents, Seat, Seats};
 const UNIFORM_PRIOR_SHARE: f32 = 0.02;
 const ITERATIONS_PER_CLOCK_READING: u32 = 4;
 
-/// How a search spends its iterations.
+/// The constants of the tree search, which are tuned for each game.
 #[derive(Clone, Copy, Debug)]
 pub struct SearchParameters {
-    /// How much it favours moves that it has tried little.
+    /// The exploration constant of PUCT. A higher constant favours actions with few visits.
     pub exploration: f32,
-    /// How much worse than those tried it takes an untried move to be.
+    /// First-play urgency: an unvisited action is assumed to be this much worse than the mean of
+    /// its node.
     pub first_play_reduction: f32,
-    /// An action that turns up cards has `sqrt(widening * visits)` branches.
+    /// Progressive widening: a chance node has `sqrt(widening * visits)` branches.
     pub widening: f32,
-    /// What the logits of rivals who choose at the same time are multiplied by.
+    /// The inverse temperature with which rivals who choose at the same time sample their priors.
     pub rival_inverse_temperature: f32,
-    /// A tree of this size is cut back to its root, whose counts go on.
+    /// A tree of this many bytes is pruned to its root, which keeps its visit counts.
     pub max_bytes: usize,
 }
 
 impl SearchParameters {
-    /// For an evaluator that knows nothing of the game.
+    /// The parameters for an evaluator with uniform priors, such as random rollouts.
     pub const PLAIN: SearchParameters = SearchParameters {
         exploration: 2.0,
         first_play_reduction: 0.0,
@@ -54,31 +58,33 @@ impl SearchParameters {
     };
 }
 
-/// What a search found out about one legal action.
+/// The search's statistics for one legal action at the root.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SearchedAction<A> {
     pub action: A,
     pub prior: f32,
     pub visits: u32,
-    /// How the game is expected to end after it; `None` if it was never looked at.
+    /// The estimated value after this action; `None` if the search never visited it.
     pub value: Option<ValueEstimate>,
 }
 
-/// A step on the way down.
+/// One edge on an iteration's path from the root to a leaf, kept for backpropagation.
 struct PathStep {
     node: TreeIndex,
     edge: usize,
     determinisation: TreeIndex,
 }
 
-/// One of the root's actions, with its gains for all seats.
+/// A legal action at the root, with its mean advantage for every seat. An advantage is a value
+/// minus its determinisation's control variate.
 struct RootAction<A> {
     action: A,
     advantages: MeanValue,
-    /// The gains of the iterations that looked no further than the action itself.
+    /// The advantages from the iterations that ended directly after this action.
     one_ply_advantages: MeanValue,
 }
 
+/// A Monte Carlo tree search for one seat's decision.
 pub struct TreeSearch<'a, G: Heuristic, E> {
     game: &'a G,
     evaluator: E,
@@ -86,10 +92,12 @@ pub struct TreeSearch<'a, G: Heuristic, E> {
     parameters: SearchParameters,
     random: FastRandom,
     tree: SearchTree<G::State>,
-    /// Whether a rival knows something that the seat does not, which makes every move a chance.
+    /// Whether a rival knows something that the searching seat does not. If so, every root action
+    /// leads to a stochastic chance node.
     has_secrets: bool,
     root_actions: Vec<RootAction<G::Action>>,
-    /// Of the root's worlds.
+    /// The mean control variate of the root's determinisations. Adding it to an advantage gives a
+    /// value.
     control_variates: MeanValue,
     path: Vec<PathStep>,
     actions: Vec<G::Action>,
@@ -97,7 +105,7 @@ pub struct TreeSearch<'a, G: Heuristic, E> {
 }
 
 impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
-    /// A search for the viewer's decision.
+    /// Starts a search for the decision of the seat that `known` belongs to.
     pub async fn new(
         game: &'a G,
         known: &Known<G>,
@@ -146,7 +154,7 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
         }
     }
 
-    /// Visits each action that is `wanted` until it has had `visits`.
+    /// Visits each root action that is `wanted` until it has had `visits` visits.
     pub async fn visit_at_least(&mut self, visits: u32, wanted: impl Fn(G::Action) -> bool) {
         for edge in 0..self.root_actions.len() {
             while self.tree.edges[edge].visits < visits && wanted(self.root_actions[edge].action) {
@@ -155,7 +163,7 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
         }
     }
 
-    /// Every legal action, best first: by visits, then by worth.
+    /// Every legal action, best first: by visits, and then by utility.
     pub fn candidates(&self) -> Vec<SearchedAction<G::Action>> {
         let mean_control_variate = self.control_variates.get().unwrap_or_default();
         let candidate = |(RootAction { action, advantages, .. }, edge): (&RootAction<_>, &ActionEdge)| SearchedAction {
@@ -170,15 +178,17 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
         all
     }
 
-    /// How much the action's outlook rose with depth, if rivals choose at the same time. Those do not
-    /// look ahead in the tree, as they will in the game, so the seat cannot count on the rise.
+    /// Estimates how much the search overrates this action in a simultaneous game. In the tree,
+    /// rivals sample from the policy and do not search, so deep lines look too good. Returns the
+    /// mean value minus the one-ply value.
     pub(crate) fn depth_bias(&self, action: G::Action) -> Option<ValueEstimate> {
         self.tree.nodes.iter().find_map(|node| node.reference_edge)?;
         let found = self.root_actions.iter().find(|one| one.action == action)?;
         Some(found.advantages.get()?.add_scaled(-1.0, &found.one_ply_advantages.get()?))
     }
 
-    /// Goes down from one of the root's edges to a position that is new, and counts what it finds.
+    /// Runs one iteration: descends from a root edge to a new leaf, evaluates the leaf, and
+    /// backpropagates its value.
     async fn iterate(&mut self, mut edge: usize) {
         if self.tree.bytes() > self.parameters.max_bytes {
             self.tree.prune_to_root();
@@ -213,7 +223,7 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
         self.backpropagate(value);
     }
 
-    /// The edge with the highest upper bound.
+    /// Selects the node's edge with the highest PUCT score.
     #[inline]
     fn select(&self, node: TreeIndex) -> usize {
         let node = &self.tree.nodes[node as usize];
@@ -227,7 +237,8 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
         node.edges.start + highest(self.tree.edges[node.edges.clone()].iter().map(bound))
     }
 
-    /// The branch to follow, and whether it is new.
+    /// Chooses the branch of the edge's chance node to follow, and returns whether it is new. A
+    /// branch is added when progressive widening allows; otherwise the branches take turns.
     async fn branch(&mut self, node: TreeIndex, edge: usize) -> (usize, bool) {
         let ActionEdge { chance_node, visits, .. } = self.tree.edges[edge];
         let determinisation = match self.tree.chance_nodes.get(chance_node as usize) {
@@ -249,7 +260,8 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
             if self.tree.nodes[node as usize].seat == self.seat {
                 state = self.sample(&Known::new(self.game, &state, Some(self.seat)));
             } else {
-                // Both seats' own cards must stay as they are.
+                // At a rival's node only the undealt cards are shuffled, because the cards of the
+                // rival and of the searching seat must both stay as they are.
                 self.game.shuffle_undealt(&mut state, &mut self.random);
             }
             self.tree.determinisations[determinisation as usize].next = self.add_determinisation(node, state).await;
@@ -257,7 +269,8 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
         self.tree.determinisations[determinisation as usize].next
     }
 
-    /// A sample in which no rival has chosen yet, so that it does not matter who was quicker.
+    /// Samples a determinisation in which no rival has made its secret choice yet, so that the
+    /// search does not depend on which seat chose first.
     fn sample(&mut self, known: &Known<G>) -> G::State {
         let mut state = self.game.sample(known, &mut FastRandom::new(self.random.next_u64()));
         for rival in Seat::all(self.game.players()) {
@@ -268,7 +281,8 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
         state
     }
 
-    /// Lets the rivals make their secret choices, and measures the luck of that.
+    /// Adds a determinisation to a node: samples the rivals' simultaneous choices, and computes the
+    /// control variate.
     async fn add_determinisation(&mut self, node: TreeIndex, state: G::State) -> TreeIndex {
         let DecisionNode { seat, reference_edge, .. } = self.tree.nodes[node as usize];
         let mut chosen = state;
@@ -331,7 +345,7 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
         node
     }
 
-    /// Lists the seat's legal actions in `actions`, and their chances in `logits`.
+    /// Lists the seat's legal actions in `actions`, and their prior probabilities in `logits`.
     async fn compute_priors(&mut self, state: &G::State, seat: Seat, inverse_temperature: f32) {
         let TreeSearch { game, evaluator, actions, logits, .. } = self;
         actions.clear();
@@ -349,7 +363,8 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
         if to_move.contains(self.seat) { Some(self.seat) } else { to_move.first() }
     }
 
-    /// Edges hold no actions: listing them again takes less time than the memory would.
+    /// The state after an edge's action in one determinisation. Edges do not store their actions,
+    /// because listing the legal actions again is faster than the extra memory traffic.
     fn after(&self, node: TreeIndex, edge: usize, determinisation: TreeIndex) -> G::State {
         let (node, mut state) =
             (&self.tree.nodes[node as usize], self.tree.determinisations[determinisation as usize].state);

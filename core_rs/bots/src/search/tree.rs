@@ -1,4 +1,5 @@
-//! The records of a search. They refer to each other by index, so that growing seldom allocates.
+//! The search tree. Its nodes live in vectors and refer to each other by index, so that growing the
+//! tree seldom allocates.
 
 use std::ops::Range;
 
@@ -7,32 +8,37 @@ use rustc_hash::FxHashMap;
 use super::ValueEstimate;
 use croupier_rules::Seat;
 
+/// An index into one of the vectors of a [`SearchTree`].
 pub(super) type TreeIndex = u32;
 pub(super) const NONE: TreeIndex = TreeIndex::MAX;
 pub(super) const ROOT: TreeIndex = 0;
 
-/// A decision.
+/// A node of the search tree at which one seat chooses an action.
 pub(super) struct DecisionNode {
     pub seat: Seat,
-    /// One for each legal action, in their order.
+    /// The node's edges: one for each legal action, in the order of the legal actions.
     pub edges: Range<usize>,
     pub first_determinisation: TreeIndex,
-    /// If rivals choose at the same time, the edge whose result is each world's `control_variate`.
+    /// In a simultaneous decision, the edge with the highest prior. Its value in each
+    /// determinisation is that determinisation's control variate.
     pub reference_edge: Option<TreeIndex>,
     pub visits: u32,
     pub mean_advantage: f32,
     pub mean_utility: f32,
 }
 
-/// One way that the hidden cards, and the rivals' secret choices, may be at a node. All of its
-/// edges meet the same worlds in the same order, so that luck does not tell them apart.
+/// One assignment of the hidden cards and the rivals' secret choices at a node. All edges of the
+/// node use the same determinisations in the same order (common random numbers), so that luck does
+/// not favour one edge.
 pub(super) struct Determinisation<S> {
     pub state: S,
-    /// What of a result is the luck of this world, and is taken off it to give a gain.
+    /// Control variate: this determinisation's value under a reference move. Subtracting it removes
+    /// the luck of the deal from comparisons between moves.
     pub control_variate: ValueEstimate,
     pub next: TreeIndex,
 }
 
+/// The search statistics of one legal action at a decision node.
 #[derive(Clone, Copy)]
 pub(super) struct ActionEdge {
     pub prior: f32,
@@ -41,19 +47,21 @@ pub(super) struct ActionEdge {
     pub chance_node: TreeIndex,
 }
 
-/// An edge's branches, which form a ring and take turns.
+/// The outcomes of one action, with a branch for each determinisation. The branches form a circular
+/// list, and are visited in turn.
 pub(super) struct ChanceNode {
     pub count: u32,
     pub newest: TreeIndex,
     pub latest: TreeIndex,
-    /// Whether the action leads to different positions in different worlds.
+    /// Whether the action leads to different positions in different determinisations. Only then
+    /// does the node gain more branches.
     pub is_stochastic: bool,
 }
 
-/// An action played in one world.
+/// One outcome of a chance node: its action, played in one determinisation.
 pub(super) struct ChanceBranch {
     pub determinisation: TreeIndex,
-    /// `NONE` until its second visit.
+    /// The decision node that follows. It is `NONE` until the branch's second visit.
     pub node: TreeIndex,
     pub next: TreeIndex,
 }
@@ -64,7 +72,8 @@ pub(super) struct SearchTree<S> {
     pub edges: Vec<ActionEdge>,
     pub chance_nodes: Vec<ChanceNode>,
     pub branches: Vec<ChanceBranch>,
-    /// By a hash of an edge and of what was seen after it. Branches that look alike share a node.
+    /// The transposition table, keyed by a hash of an edge and of what is visible after it.
+    /// Branches that the seats cannot tell apart share a decision node.
     pub transpositions: FxHashMap<u64, TreeIndex>,
 }
 
@@ -80,13 +89,14 @@ impl<S> SearchTree<S> {
         }
     }
 
-    /// About how much memory it takes. The sizes are fixed, so that all platforms fill up alike.
+    /// Estimates the tree's memory in bytes. The item sizes are constants, so that the tree is
+    /// pruned at the same point on every platform.
     pub fn bytes(&self) -> usize {
         let small = self.edges.len() + self.chance_nodes.len() + self.branches.len();
         80 * self.nodes.len() + size_of::<Determinisation<S>>() * self.determinisations.len() + 16 * small
     }
 
-    /// Forgets all but the root, with its first world and the counts on its edges.
+    /// Drops the whole tree except the root, its first determinisation and its edges' statistics.
     pub fn prune_to_root(&mut self) {
         self.nodes.truncate(1);
         self.determinisations.truncate(1);
@@ -98,7 +108,7 @@ impl<S> SearchTree<S> {
         self.transpositions.clear();
     }
 
-    /// Gives the edge a branch into a further world.
+    /// Adds a branch for a further determinisation to the edge's chance node.
     pub fn add_branch(&mut self, edge: usize, determinisation: TreeIndex) -> usize {
         let added = self.branches.len() as TreeIndex;
         let mut next = added;
@@ -113,7 +123,7 @@ impl<S> SearchTree<S> {
         added as usize
     }
 
-    /// The branch whose turn it is.
+    /// The chance node's next branch, in round-robin order.
     pub fn next_branch(&mut self, chance_node: TreeIndex) -> usize {
         let chance_node = &mut self.chance_nodes[chance_node as usize];
         chance_node.latest = self.branches[chance_node.latest as usize].next;

@@ -1,15 +1,19 @@
+//! The value of a position, and arithmetic on values.
+
 use crate::Heuristic;
 use croupier_rules::{MAX_SEATS, Outcome, Seat};
 
-/// What is left of a standing's distance from par after each move, so that a win is not put off.
+/// The discount per move of a standing's distance from 0.5. It makes the search prefer an earlier
+/// win.
 const DISCOUNT: f32 = 0.995;
 
-/// How a game is expected to end, by seat.
+/// The value of a position: how the game is expected to end for each seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ValueEstimate {
-    /// The chance to win. Seats that tie for first place share the win.
+    /// Each seat's chance to win. Seats that tie for first place share the win.
     pub wins: [f32; MAX_SEATS],
-    /// The share of its rivals that the seat beats, blended with its margins over them.
+    /// Each seat's standing: the share of its rivals that it beats, blended with its margins in
+    /// points.
     pub standings: [f32; MAX_SEATS],
 }
 
@@ -32,13 +36,14 @@ impl ValueEstimate {
         value
     }
 
-    /// What a seat plays for, from 0 to 1. One that cannot win any more still plays for a place.
+    /// The number from 0 to 1 that a seat maximises: the mean of its chance to win and its
+    /// standing. So a seat that can no longer win still plays for a better place.
     #[inline]
     pub fn utility(&self, seat: Seat) -> f32 {
         0.5 * (self.wins[seat.index()] + self.standings[seat.index()])
     }
 
-    /// As it looks a move earlier.
+    /// The value as seen from one move earlier, with the standings discounted.
     #[inline]
     pub(crate) fn discounted(self) -> ValueEstimate {
         ValueEstimate { standings: self.standings.map(|share| 0.5 + DISCOUNT * (share - 0.5)), ..self }
@@ -59,13 +64,14 @@ impl ValueEstimate {
     }
 }
 
-/// How far apart moves tend to be at this worth, against an even game: less once it is decided.
+/// Scales exploration and temperatures by how much moves tend to differ at this utility. It is 1 in
+/// an even game, and nears 0 in a decided game.
 #[inline]
 pub(crate) fn utility_scale(utility: f32) -> f32 {
     2.0 * (utility * (1.0 - utility)).max(0.002).sqrt()
 }
 
-/// The mean of outlooks. Its sums are wide, as single precision would drift over millions.
+/// A running mean of values. It sums in `f64`, as `f32` would drift over millions of iterations.
 #[derive(Clone, Copy, Default)]
 pub(super) struct MeanValue {
     sums: [[f64; 2]; MAX_SEATS],

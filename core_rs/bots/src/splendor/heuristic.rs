@@ -9,7 +9,7 @@ use croupier_rules::splendor::{
 };
 use croupier_rules::{Game, Seat};
 
-/// How much of a card's value is left, by the tokens that it still needs.
+/// The factor that discounts a card's value, indexed by how many tokens the seat still needs.
 static DISCOUNTS: [f32; 32] = {
     let (mut shares, mut distance) = ([1.0; 32], 1);
     while distance < shares.len() {
@@ -18,10 +18,10 @@ static DISCOUNTS: [f32; 32] = {
     }
     shares
 };
-/// The face-up cards with the Orient's, and three reserved ones.
+/// The most cards that a seat can work toward: 18 face-up cards with the Orient, and 3 reserved.
 const MAX_TARGETS: usize = 21;
 
-/// One seat's outlook.
+/// Rates one seat's Splendor actions by rules of thumb.
 pub(super) struct SplendorHeuristic<'a, M: Module> {
     pub game: &'a Splendor<M>,
     pub state: &'a StateOf<M>,
@@ -33,7 +33,7 @@ pub(super) struct SplendorHeuristic<'a, M: Module> {
     /// The price after bonuses, and the value, of each of `cards`.
     targets: [(Gems, f32); MAX_TARGETS],
     target_count: usize,
-    /// The outlook with a reservation's gold, which all reservations share.
+    /// Caches `tokens_value` with one more gold token, which is the same for every reservation.
     with_gold: OnceCell<f32>,
 }
 
@@ -60,7 +60,8 @@ impl<'a, M: Module> SplendorHeuristic<'a, M> {
         heuristic
     }
 
-    /// Bonuses matter early, where cards on show need them, and toward a noble.
+    /// What one more bonus of a colour is worth. It is worth more early in the game, when face-up
+    /// cards cost that colour, and when a noble demands it.
     fn bonus_value(&self, colour: Gem) -> f32 {
         let leader = self.state.players().iter().map(|player| player.prestige()).max().unwrap_or(0);
         let game_left = 1.0 - f32::from(leader) / f32::from(self.game.target());
@@ -116,7 +117,7 @@ impl<'a, M: Module> SplendorHeuristic<'a, M> {
         self.discounted(self.target(card), tokens)
     }
 
-    /// A card's value, less for each token that a seat with `tokens` would still lack.
+    /// A card's value, discounted for each token that a seat with `tokens` would still lack.
     #[inline]
     fn discounted(&self, (price, value): (Gems, f32), tokens: Gems) -> f32 {
         let missing = price.saturating_sub(tokens);
@@ -128,7 +129,8 @@ impl<'a, M: Module> SplendorHeuristic<'a, M> {
         value * DISCOUNTS[usize::from(distance).min(DISCOUNTS.len() - 1)]
     }
 
-    /// How good it is to hold `tokens`: mostly the best prospect, and a little of all others.
+    /// Rates holding `tokens`: mostly by the best discounted card value, and a little by all the
+    /// others.
     fn tokens_value(&self, tokens: Gems) -> f32 {
         let prospects =
             self.targets[..self.target_count].iter().map(|&target| self.discounted(target, tokens));
@@ -174,7 +176,7 @@ impl<'a, M: Module> SplendorHeuristic<'a, M> {
         }
     }
 
-    /// The move of one of the module's legal actions.
+    /// The module's move that a legal action number stands for.
     pub fn named(&self, number: u8) -> ModuleMove {
         M::name(self.game, self.state, number).expect("a legal action names no empty place")
     }

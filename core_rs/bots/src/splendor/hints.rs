@@ -1,5 +1,5 @@
-//! What a hint says of a move of Splendor: the weightiest thing that is true of it. Analysis says
-//! it of bad moves too, so none claims that its move is the best.
+//! Chooses the reason that a hint gives for a Splendor move: the most important true statement
+//! about it. Analysis also explains bad moves, so no reason claims that its move is the best.
 
 use super::heuristic::SplendorHeuristic;
 use croupier_rules::splendor::{
@@ -90,7 +90,8 @@ impl<M: Module> SplendorHeuristic<'_, M> {
     fn explain_card(&self, action: Action, card: CardId) -> Cause {
         let (face, after) = (self.game.card(card), self.game.foreseen(self.state, action));
         let is_met = |need: Need| need.prestige == 0 && need.bonuses.is_empty();
-        // A card that is paid for with cards may yet take prestige away.
+        // An Orient card that is paid for by discarding cards can lower the seat's prestige, so the
+        // hint does not promise that it reaches the target.
         if is_met(M::need(self.game, &after, self.seat))
             && !is_met(self.need)
             && self.game.cards_owed(card).is_empty()
@@ -160,7 +161,7 @@ impl<M: Module> SplendorHeuristic<'_, M> {
         })
     }
 
-    /// The rivals who have a turn to come, and could buy the card in it as things stand.
+    /// The rivals who still have a turn to come, and could afford the card now.
     fn buyers(&self, card: CardId) -> impl Iterator<Item = Seat> {
         let place = self.place_of(card);
         self.rivals().filter(move |&rival| {

@@ -1,4 +1,4 @@
-//! The trainer's work that has to be quick: self-play, and games between two networks.
+//! The parts of the trainer that must be fast: self-play, and matches between two networks.
 
 mod samples;
 mod self_play;
@@ -12,9 +12,10 @@ use crate::network::{NetworkFeatures, NetworkEvaluator, Network};
 use crate::search::{TreeSearch, at_once};
 use croupier_rules::{Error, FastRandom, Known, NoEvents, Outcome, Seat};
 
-/// A game with [`NetworkFeatures`], whichever it is. A network is given as its file.
+/// The trainer's object-safe interface to any game that has [`NetworkFeatures`]. A network is
+/// passed as the bytes of its file.
 pub trait Trainable {
-    /// The name that its networks go by, how many features it has, and how many parts a seat.
+    /// The network's name, its number of input features, and the number of feature bags for a seat.
     fn shape(&self) -> (&'static str, usize, usize);
 
     fn self_play(
@@ -25,8 +26,8 @@ pub trait Trainable {
         seed: u64,
     ) -> Result<TrainingSamples, Error>;
 
-    /// Plays one deal with each rotation of the seats, about half of which the first network holds.
-    /// Gives each game's seats as the network's number and its rank.
+    /// Plays one deal in each rotation of the seats, with the two networks in alternate seats.
+    /// Returns, for each game and seat, the network's index and the seat's rank.
     fn duel(
         &self,
         networks: [&[u8]; 2],

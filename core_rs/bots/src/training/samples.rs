@@ -1,33 +1,35 @@
-//! Self-play, written down as what the network saw and what it should have said.
+//! Training samples from self-play: the network's inputs, with their value and policy targets.
 
 use crate::network::{FeatureBag, NetworkFeatures, NetworkEvaluator};
 use crate::probability::softmax;
 use crate::search::{Evaluator, ValueEstimate, at_once};
 use croupier_rules::Seat;
 
-/// A lesson keeps this many of a decision's best actions.
+/// A training sample keeps at most this many of a decision's actions, the best first.
 pub(super) const MAX_ACTIONS: usize = 32;
 
-/// One lesson for each decision, in flat arrays. Seats count from the one that decides.
-/// Those of quick games have no actions.
+/// A training sample for each self-play decision, in flat arrays. Seats are numbered from the seat
+/// that decides. Samples from quick games have no actions.
 #[derive(Default)]
 pub struct TrainingSamples {
-    /// A bag for each part of each seat.
+    /// The input features of the seats: a bag for each part of each seat.
     pub seats: PackedBags,
-    /// `MAX_ACTIONS` bags, of which those past the last action are empty.
+    /// The input features of the actions: `MAX_ACTIONS` bags a sample, padded with empty bags.
     pub actions: PackedBags,
-    /// By action, a bit for each part that it is about.
+    /// For each action, a bit mask of the seat's parts that the action concerns.
     pub action_parts: Vec<u8>,
-    /// By action, the prior that it should have.
+    /// The policy target of each action.
     pub policy: Vec<f32>,
-    /// By seat, its win and its standing as they should be judged.
+    /// The value targets: for each seat, its chance to win and its standing.
     pub values: Vec<f32>,
-    /// The same, as the network judged them. With `priors`, it lets a test check the trainer's model.
+    /// The values that the network predicted. A test compares these and `priors` with the output of
+    /// the trainer's floating-point model.
     pub predicted_values: Vec<f32>,
-    /// By action, the prior that the network gave it.
+    /// The prior that the network gave each action.
     pub priors: Vec<f32>,
 }
 
+/// Many feature bags, stored end to end with the size of each.
 #[derive(Default)]
 pub struct PackedBags {
     pub features: Vec<u16>,

@@ -1,4 +1,4 @@
-//! Games of self-play.
+//! Plays self-play games, and turns their decisions into training samples.
 
 use super::samples::{TrainingSamples, MAX_ACTIONS};
 use crate::SearchBudget;
@@ -8,13 +8,13 @@ use crate::probability::{draw, softmax, uniform};
 use crate::search::{SearchedAction, Evaluator, ValueEstimate, TreeSearch, at_once, utility_scale};
 use croupier_rules::{FastRandom, Known, NoEvents, Seat, Seats};
 
-/// How closely a quick game with no search keeps to the priors' favourite.
+/// The inverse temperature with which a quick game that has no search samples the priors.
 const QUICK_INVERSE_TEMPERATURE: f32 = 3.0;
 
 /// The recipe's settings for self-play, which `training/README.md` explains.
 #[derive(Clone, Copy, Debug)]
 pub struct SelfPlayConfig {
-    /// A quick game teaches only outlooks.
+    /// A quick game uses little or no search, and gives value targets but no policy targets.
     pub is_quick: bool,
     pub iterations: u32,
     pub temperature: f32,
@@ -23,13 +23,14 @@ pub struct SelfPlayConfig {
     pub trace: f32,
 }
 
-/// What was expected at a decision, of the best move and of the one that was played.
+/// The estimated values of the best move and of the played move at one self-play decision.
 struct DecisionValues {
     seat: Seat,
     best: ValueEstimate,
     played: ValueEstimate,
 }
 
+/// Plays self-play games with one network, and collects their training samples.
 pub(super) struct SelfPlayRunner<'a, G> {
     pub game: &'a G,
     pub network: &'a Network,
@@ -84,7 +85,8 @@ impl<'a, G: NetworkFeatures> SelfPlayRunner<'a, G> {
         (first.action, Some(DecisionValues { seat, best: value(&first), played: value(&first) }))
     }
 
-    /// Seats that choose at once stand before the same table, so only the last makes a lesson of it.
+    /// Samples a move from the priors. Seats that choose simultaneously share one position, so only
+    /// the last of them adds a training sample.
     fn decide_by_prior(&mut self, state: &G::State, seat: Seat) -> (G::Action, Option<DecisionValues>) {
         let (evaluator, mut actions) = (&mut NetworkEvaluator::new(self.network), Vec::new());
         self.game.legal(state, seat, |action| actions.push(action));
@@ -105,8 +107,9 @@ impl<'a, G: NetworkFeatures> SelfPlayRunner<'a, G> {
         (action, values)
     }
 
-    /// Temporal differences: each verdict, corrected by a share of the surprises that followed. A
-    /// move that wandered off is no surprise, so it does not count against its position.
+    /// Computes TD(λ) value targets: each decision's estimate plus a decaying share of the later
+    /// temporal-difference errors. An error is measured from the played move's value, so an
+    /// exploratory move does not lower the target of its position.
     fn add_value_targets(&mut self, end: ValueEstimate, decisions: Vec<(Option<DecisionValues>, bool)>) {
         let players = self.game.players();
         let by_decision = libm::powf(self.config.trace, 1.0 / players as f32);
@@ -126,8 +129,8 @@ impl<'a, G: NetworkFeatures> SelfPlayRunner<'a, G> {
     }
 }
 
-/// The priors, moved toward the actions that the search found better. Visits would say much less
-/// after so short a search.
+/// The policy target: the priors, shifted toward the actions that the search valued higher. Visit
+/// counts would be a much noisier target after so short a search.
 fn improved_policy<A>(candidates: &[SearchedAction<A>], seat: Seat, config: SelfPlayConfig) -> Vec<f32> {
     let temperature = config.temperature * utility_scale(value(&candidates[0]).utility(seat));
     let logit = |one: &SearchedAction<A>| {

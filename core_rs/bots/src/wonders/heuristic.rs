@@ -7,6 +7,7 @@ use croupier_rules::wonders::{
     science_points,
 };
 
+/// Rates one seat's 7 Wonders actions by rules of thumb.
 pub(super) struct WondersHeuristic<'a> {
     game: &'a SevenWonders,
     state: &'a State,
@@ -31,7 +32,8 @@ impl<'a> WondersHeuristic<'a> {
             Use::Build | Use::Revive => self.card_value(card),
             Use::Free => self.card_value(card) - 1.0,
             Use::Stage => {
-                // A stage will still be there next turn, and a card will not.
+                // A wonder stage is discounted, because it can still be built next turn, while the
+                // cards in the hand are passed on.
                 let mut city = *self.cities.own;
                 let effects = city.add_stage();
                 self.value(&city, effects) * (1.0 - 0.3 * self.future) + self.completion_bonus()
@@ -58,7 +60,7 @@ impl<'a> WondersHeuristic<'a> {
         self.value(&city, effects)
     }
 
-    /// What it is worth to have `city`, which has just gained `effects`.
+    /// The value in points of the `effects` that `city` has just gained, now and in later turns.
     fn value(&self, city: &City, effects: &[Effect]) -> f32 {
         let cities = Neighbourhood { own: city, ..self.cities };
         let lasting = effects.iter().map(|effect| match *effect {
@@ -76,7 +78,8 @@ impl<'a> WondersHeuristic<'a> {
             }
             Effect::FreeBuild | Effect::SeventhCard => 2.0 + 6.0 * self.future,
             Effect::Waives(_) => 5.0 * self.future,
-            // One stage short, it is likely to be finished.
+            // A wonder that lacks only one stage is likely to be completed, so its bonus counts in
+            // part.
             Effect::PointsIfComplete(points) if self.stages_left() == 1 => {
                 f32::from(points) * (3.0 * self.future).min(0.6)
             }
@@ -88,7 +91,7 @@ impl<'a> WondersHeuristic<'a> {
         now + lasting.sum::<f32>()
     }
 
-    /// What the city's cards pay if the next stage completes the wonder.
+    /// The points that the city's cards score if the next stage completes the wonder.
     fn completion_bonus(&self) -> f32 {
         let effects = self.cities.own.cards().iter().flat_map(|card| card.card().effects);
         let points = |effect: &Effect| match *effect {
@@ -104,7 +107,8 @@ impl<'a> WondersHeuristic<'a> {
         own.board().map_or(0, |board| board.board().stages.len() - usize::from(own.stages()))
     }
 
-    /// New production counts as far as it meets typical costs and the wonder's own.
+    /// The value of the city's new production: how much it helps to pay typical card costs and the
+    /// remaining wonder stages.
     fn production_gain(&self, city: &City) -> f32 {
         const BASKETS: [Stock; 2] =
             [Stock::fixed(Goods::of(&Resource::ALL)), Stock::fixed(Goods([2, 2, 2, 2, 1, 1, 1]))];
@@ -119,7 +123,8 @@ impl<'a> WondersHeuristic<'a> {
         self.future * (1.7 * eased(BASKETS[0]) + 2.0 * eased(BASKETS[1]) + 0.9 * for_stages)
     }
 
-    /// The conflict points to expect from these shields. A lead is less sure the further off.
+    /// The conflict points to expect with this many shields. A lead over a neighbour counts for
+    /// less the further off the conflict is.
     fn military(&self, shields: u8) -> f32 {
         let turns_left = LAST_TURN.saturating_sub(self.state.turn().into()) as f32;
         let mut expected = 0.0;

@@ -1,4 +1,4 @@
-//! What a hint says of a move of 7 Wonders: the main thing that it does for the city.
+//! Chooses the reason that a hint gives for a 7 Wonders move: its main effect on the city.
 
 use croupier_rules::wonders::{
     Action, CardId, DISCARD_COINS, Effect, Goods, LAST_TURN, Neighbourhood, SevenWonders, State,

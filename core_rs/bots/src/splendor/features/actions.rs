@@ -5,12 +5,13 @@ use croupier_rules::splendor::{
     Action, ActionKind, CardId, Gem, Gems, MAX_RESERVED, Module, ModuleMove,
 };
 
-/// The cards that the seat's next tokens bear on.
+/// The cards that a seat is collecting tokens for, which the features of a token take refer to.
 struct TargetCards {
-    /// What is missing of each card that one take may bring within reach, with its points.
+    /// The missing tokens and the points of each card that one more take could make affordable.
     near: [(Gems, u8); MAX_PLACES + MAX_RESERVED],
     near_count: usize,
-    /// The three that are most worth saving for: how much so, what is missing, and their turns.
+    /// The three cards most worth saving for, each with its merit, its missing tokens and the turns
+    /// needed to afford it.
     best: [(u16, Gems, u8); 3],
 }
 
@@ -141,7 +142,7 @@ impl<M: Module> SplendorSeatFeatures<'_, M> {
         self.describe_other(action, kind, traits);
     }
 
-    /// By what it changes for the seat.
+    /// Describes any other action by the prestige and bonuses that it gains for the seat.
     fn describe_other(&self, action: Action, kind: u8, ActionFeatures { bag, parts }: &mut ActionFeatures) {
         let (game, state) = (self.shared.game, self.shared.state);
         let after = game.foreseen(state, action);

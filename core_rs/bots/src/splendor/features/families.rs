@@ -1,11 +1,11 @@
-//! Splendor's features. A change here needs a network trained anew.
+//! Splendor's network features. A change here needs a newly trained network.
 //!
-//! None names a card or, without a module, a colour. `turns` is about how many turns of taking
-//! tokens a card is away, `points` includes a noble that it would bring, and `rival` is the least
-//! `turns` among the rivals.
+//! No feature names a card or, without a module, a colour. `turns` estimates how many turns of
+//! taking tokens the seat needs to afford a card. `points` includes a noble that the card would
+//! bring. `rival` is the least `turns` among the rivals.
 
 crate::network::families! {
-    // A seat's first part.
+    // Features of the seat as a whole, which go in its first bag.
     TABLE[players: 3, seat: 4, wait: 4];
     MODULE[module: 6, stage: 5];
     DECISION[phase: 5, wait: 2];
@@ -27,7 +27,7 @@ crate::network::families! {
     NOBLE[missing: 11, rival_missing: 9];
     NOBLE_SHAPE[missing: 11, most: 5, points: 2];
 
-    // A part for each colour.
+    // Features of one gem colour. A seat has a bag for each colour.
     HOLDING[bonuses: 8, tokens: 8];
     STOCK[bank: 6, tokens: 4, wait: 2];
     COLOUR_STAGE[stage: 5, bonuses: 6];
@@ -38,7 +38,7 @@ crate::network::families! {
     SUPPLY[held: 2, points: 3, turns: 4, price: 8];
     NOBLE_COLOUR[missing: 4, missing_in_all: 11];
 
-    // Actions.
+    // Features of a legal action.
     TAKE[count: 3, is_double: 2, tokens_after: 14];
     TAKE_LEAVES[emptied: 4, colours_left: 6];
     BRINGS[cards: 4, best_points: 7, finishes: 2];

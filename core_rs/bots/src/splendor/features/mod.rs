@@ -1,4 +1,5 @@
-//! How the network sees Splendor: how far each seat is from each card, and what each colour is to it.
+//! Computes Splendor's network features: how far each seat is from affording each card, and what it
+//! holds and needs of each colour.
 
 mod actions;
 mod families;
@@ -13,9 +14,9 @@ use croupier_rules::splendor::{
 };
 use croupier_rules::{Game, Seat};
 
-/// With the Orient's.
+/// The most face-up cards in the market, the Orient module's included.
 const MAX_PLACES: usize = 18;
-/// The distance of a card that is not there.
+/// The turns needed to afford a card, as recorded for an empty place of the market.
 const FAR: u8 = 9;
 
 static NETWORK: LazyLock<Network> = built_in!("splendor", families::COUNT);
@@ -35,31 +36,31 @@ impl<M: Module> NetworkFeatures for Splendor<M> {
     }
 }
 
-/// What the descriptions of all seats share.
+/// The feature extractor for a Splendor position. It holds the figures that all seats share.
 struct SplendorFeatures<'a, M: Module> {
     game: &'a Splendor<M>,
     state: &'a StateOf<M>,
-    /// By seat, then by place.
+    /// The estimated turns needed to afford each face-up card, by seat and then by place.
     turns: [[u8; MAX_PLACES]; MAX_PLAYERS],
     needs: [Need; MAX_PLAYERS],
-    /// By seat, how many others act before it next does.
+    /// For each seat, how many other seats act before its next turn.
     waits: [u8; MAX_PLAYERS],
-    /// The seat that acts next, or the number of seats if that starts a round.
+    /// The seat that acts next, or the number of seats if the next turn starts a round.
     next: u8,
-    /// From 0 at the end to 4 at the start.
+    /// How far the leader is from finishing the game: 4 at the start, and 0 near the end.
     stage: u8,
 }
 
-/// A card as one seat sees it.
+/// What one card would cost a seat and bring it, and how soon the seat and its rivals can buy it.
 #[derive(Clone, Copy)]
 struct CardProspect<'a> {
     card: &'a Card,
     is_held: bool,
-    /// After bonuses.
+    /// The card's cost minus the seat's bonuses.
     price: Gems,
-    /// After coloured tokens too.
+    /// The part of `price` that the seat's coloured tokens do not cover.
     missing: Gems,
-    /// After gold too.
+    /// How many tokens the seat still lacks after using its gold.
     lacking: u8,
     turns: u8,
     points: u8,
@@ -68,15 +69,16 @@ struct CardProspect<'a> {
     is_sooner: bool,
 }
 
-/// One seat's side of the table.
+/// Computes the network features of one Splendor seat and of its actions.
 struct SplendorSeatFeatures<'a, M: Module> {
     shared: &'a SplendorFeatures<'a, M>,
     seat: Seat,
     purse: Purse,
     to_go: u8,
-    /// By a card's bonus, the points of a noble that it would bring.
+    /// For each bonus colour, the points of the noble that one more such bonus would attract.
     noble_points: [u8; 8],
-    /// By place, the nearest rival's turns, doubled, and one more if the seat acts before it.
+    /// For each face-up card, twice the turns that the nearest rival needs to afford it, plus 1 if
+    /// this seat acts before that rival.
     contests: [u8; MAX_PLACES],
 }
 
@@ -106,7 +108,8 @@ impl<'a, M: Module> SplendorFeatures<'a, M> {
         shared
     }
 
-    /// Tokens of one colour come slowly, and those that the bank lacks may never come.
+    /// Estimates the turns of taking tokens until the card is affordable. A turn brings three
+    /// tokens but only one of a colour, and tokens that the bank lacks cost an extra turn.
     #[inline(always)]
     fn turns_to(&self, purse: &Purse, card: &Card) -> u8 {
         let (missing, gold) = (purse.shortfall(M::price(card)), purse.gold());
@@ -144,7 +147,7 @@ impl<'a, M: Module> SplendorFeatures<'a, M> {
 }
 
 impl<'a, M: Module> SplendorSeatFeatures<'a, M> {
-    /// The card in a place of the market, or after those in a slot of the seat's reserve.
+    /// The card at a place. Places number the market first, and then the seat's reserved cards.
     #[inline(always)]
     fn card(&self, place: usize) -> CardId {
         let state = self.shared.state;
@@ -189,7 +192,7 @@ impl<'a, M: Module> SplendorSeatFeatures<'a, M> {
 }
 
 impl CardProspect<'_> {
-    /// The Orient's power or Marvel's tags, from 1; 0 for neither.
+    /// A number from 1 for the card's Orient power or its Marvel tags; 0 if it has neither.
     #[inline]
     fn power(&self) -> u8 {
         self.card.power().map_or(self.card.tags().min(2), |power| 3 + power as u8)

@@ -1,4 +1,4 @@
-//! Cards and effects by what they do.
+//! Classifies 7 Wonders cards and effects by what they do, for the network's features.
 
 use std::sync::LazyLock;
 
@@ -9,7 +9,7 @@ use croupier_rules::wonders::{
 
 pub(super) const KINDS: u8 = 128;
 
-/// A number below [`KINDS`] that effects share if they do about the same.
+/// The effect's class, below [`KINDS`]. Effects that do about the same share a class.
 pub(super) fn kind(effect: &Effect) -> u8 {
     let set = |goods: Goods| goods.iter().fold(0, |set, (resource, _)| set | 1 << resource as u8);
     let counting = |counted, reach: Reach| {
@@ -39,7 +39,8 @@ pub(super) fn kind(effect: &Effect) -> u8 {
         Effect::Revive => 60,
         Effect::SeventhCard => 61,
         Effect::CoinsPer(_, counted, reach) => 62 + counting(counted, reach),
-        // The network learnt from the first edition, so later effects take the nearest of its kinds.
+        // The network was trained on the first edition, so an effect of the second edition takes
+        // the class of the most similar first-edition effect.
         Effect::PointsPer(_, Counted::Cards(&[Colour::Red]), Reach::Own) => {
             92 + counting(Counted::Cards(&[Colour::Yellow]), Reach::Own)
         }
@@ -48,25 +49,28 @@ pub(super) fn kind(effect: &Effect) -> u8 {
     }
 }
 
+/// The fixed facts about a 7 Wonders card that the network's features use.
 #[derive(Default)]
 pub(super) struct CardFeatures {
-    /// That of its last effect.
+    /// The class of the card's last effect.
     pub kind: u8,
     pub need: Stock,
-    /// The cards that it makes free, each with its kind and its last age.
+    /// The cards that this card's chain makes free, each with its effect class and its last age.
     pub chains: Vec<(CardId, u8, u8)>,
 }
 
-/// Worked out once.
+/// The precomputed features of every card and wonder stage of one edition.
 pub(super) struct CardFeatureTable {
     cards: Vec<CardFeatures>,
     stage_needs: Vec<Vec<Stock>>,
-    /// The cards that make none free, and those whose points do not depend on a count.
+    /// The cards that start no chain, and the cards whose points do not depend on counting
+    /// anything.
     pub without_chains: CardSet,
     pub without_counts: CardSet,
 }
 
-/// A card that editions share may lead to other cards in each.
+/// The card table of an edition. Each edition needs its own, because a card that both editions have
+/// may chain to different cards in each.
 pub(super) fn card_features_of(edition: &Edition) -> &'static CardFeatureTable {
     static BY_EDITION: LazyLock<Vec<CardFeatureTable>> =
         LazyLock::new(|| EDITIONS.iter().map(work_out).collect());

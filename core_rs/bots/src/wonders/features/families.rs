@@ -1,12 +1,13 @@
-//! The features of 7 Wonders. A change here needs a network trained anew.
+//! The network features of 7 Wonders. A change here needs a newly trained network.
 //!
-//! None names a card or a board: `kind` is what an effect does. An `era` is half an age. `expense`
-//! runs from free to out of reach. A `side` is 0 for the neighbour that hands are passed to.
+//! No feature names a card or a board: `kind` is the class of an effect. An `era` is half an age.
+//! `expense` runs from free to unaffordable. A `side` is 0 for the neighbour that hands are passed
+//! to.
 
 use super::cards::KINDS;
 
 crate::network::families! {
-    // The city.
+    // Features of the seat's city, which go in its first bag.
     MOMENT[age: 3, turn: 7];
     TABLE[players: 5, age: 3];
     DECISION[phase: 4, is_own: 2];
@@ -34,13 +35,13 @@ crate::network::families! {
     STAGE_COST[order: 3, to_buy: 5, is_on_sale: 2, era: 6];
     POWER[power: 4, era: 6];
 
-    // The hand.
+    // Features of the seat's hand, which go in its second bag.
     HAND_MOMENT[age: 3, turn: 7];
     HAND_STAGE[expense: 6, era: 6];
     HELD[kind: KINDS, expense: 5];
     HELD_GAIN[points: 15, expense: 5, age: 3];
 
-    // Actions.
+    // Features of a legal action.
     USE[usage: 7, age: 3, turn: 7];
     PAY[paid: 9, left: 7, age: 3];
     PAY_TO[passes_left: 2, left_over_right: 5];

@@ -1,4 +1,5 @@
-//! How the network sees 7 Wonders: each city among its neighbours, and the hand that it holds.
+//! Computes the network features of 7 Wonders: each city compared with its neighbours, and its
+//! hand.
 
 mod actions;
 mod cards;
@@ -15,7 +16,7 @@ use croupier_rules::wonders::{
     Stock, VICTORY_POINTS, passing_side, science_points,
 };
 
-/// One, two and three of every resource.
+/// Reference costs that measure a city's production: one, two and three units of every resource.
 const BASKETS: [Stock; 3] =
     [Stock::fixed(Goods([1; 7])), Stock::fixed(Goods([2; 7])), Stock::fixed(Goods([3; 7]))];
 const OUT_OF_REACH: u8 = 4;
@@ -37,6 +38,7 @@ impl NetworkFeatures for SevenWonders {
     }
 }
 
+/// The feature extractor for a 7 Wonders position. It holds the figures that all seats share.
 #[derive(Clone, Copy)]
 struct WondersFeatures<'a> {
     game: &'a SevenWonders,
@@ -46,15 +48,15 @@ struct WondersFeatures<'a> {
     era: u8,
 }
 
-/// One seat's place at the table.
+/// Computes the network features of one 7 Wonders seat and of its actions.
 struct WondersSeatFeatures<'a> {
     shared: WondersFeatures<'a>,
     seat: Seat,
     cities: Neighbourhood<'a>,
-    /// The neighbour that hands are passed to, then the other.
+    /// The two neighbouring cities, starting with the city that hands are passed to.
     neighbours: [&'a City; 2],
     with_trade: Stock,
-    /// Its own production, and what it can buy at a discount.
+    /// The city's own production, plus the goods that it can buy at a discount.
     with_bargains: Stock,
 }
 
@@ -82,8 +84,9 @@ impl<'a> WondersFeatures<'a> {
 }
 
 impl WondersSeatFeatures<'_> {
-    /// About what goods cost, which is far quicker than finding the payments: 0 if they are free,
-    /// 1 for up to two coins, 2 for more, 3 for more than the city has, or [`OUT_OF_REACH`].
+    /// Estimates what goods cost, which is far quicker than listing the payments: 0 if they are
+    /// free, 1 for up to two coins, 2 for more, 3 for more coins than the city has, or
+    /// [`OUT_OF_REACH`] if nobody sells them.
     #[inline]
     fn expense(&self, need: &Stock, to_bank: u8) -> u8 {
         let own = self.cities.own;
@@ -135,7 +138,7 @@ impl WondersSeatFeatures<'_> {
         self.neighbours.into_iter().map(result).sum()
     }
 
-    /// With what each needs.
+    /// The wonder stages that are not yet built, each with the goods that it costs.
     #[inline]
     fn stages_left(&self) -> impl ExactSizeIterator<Item = (&'static Stage, &Stock)> {
         let (own, built) = (self.cities.own, usize::from(self.cities.own.stages()));

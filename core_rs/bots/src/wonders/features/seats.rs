@@ -11,7 +11,7 @@ impl WondersSeatFeatures<'_> {
         let (shared, state, own) = (self.shared, self.shared.state, self.cities.own);
         let decides_alone =
             state.phase() != Phase::ChooseCard && state.waiting().contains(self.seat);
-        // Defeats can take a score down to -6.
+        // Military defeats can take a score down to -6, so 6 is added to keep the feature positive.
         let score = (self.cities.score_sheet().total() + 6).clamp(0, 95) as u8;
         bag.add(MOMENT, [shared.age, state.turn()]);
         bag.add(TABLE, [shared.game.players() as u8 - 3, shared.age]);
