@@ -28,7 +28,7 @@ impl std::error::Error for Error {}
 impl Error {
     pub(crate) const LONGEST_QUOTE: usize = 60;
 
-    /// Its code, parameters and text.
+    /// The reason for the refusal, with its code, parameters and text.
     pub fn cause(&self) -> &Cause {
         let (Self::Setup(cause)
         | Self::Notation(cause)
@@ -38,13 +38,13 @@ impl Error {
         cause
     }
 
-    /// The same cause, blamed on the set-up that it came from.
+    /// Turns this error into [`Error::Setup`], keeping its cause.
     #[doc(hidden)]
     pub fn in_setup(self) -> Error {
         Error::Setup(self.cause().clone())
     }
 
-    /// A user's text as it may stand in a message: quoted, escaped and short.
+    /// Quotes, escapes and truncates text from a user, for use in an error message.
     #[doc(hidden)]
     pub fn quote(text: &str) -> String {
         match text.char_indices().nth(Error::LONGEST_QUOTE) {
@@ -54,8 +54,8 @@ impl Error {
     }
 }
 
-/// Returns early with an [`Error`] of the named kind: with a [`Cause`] after a colon, or a formatted
-/// one after a comma.
+/// Returns early with an [`Error`] of the named kind. Write `refuse!(Kind: cause)` for a [`Cause`],
+/// or `refuse!(Kind, "text {value}")` for a formatted message.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! refuse {

@@ -64,7 +64,8 @@ pub use setup::Setup;
 pub use table::Table;
 pub use table::record::Record;
 
-// For Croupier's other crates. What the documentation hides may change in any release.
+// These exports are only for Croupier's other crates. They are hidden from the documentation, and
+// may change in any release.
 #[doc(hidden)]
 pub use {
     cause::{Parameter, Said, Wording, shared as causes},

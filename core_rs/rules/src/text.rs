@@ -1,4 +1,5 @@
-/// A caller that read a file as plain UTF-8 sends its byte order mark along, which JSON forbids.
+/// Strips a leading byte order mark, which JSON forbids but which a caller may have read from a
+/// file.
 pub fn without_mark(text: &str) -> &str {
     text.trim_start_matches('\u{feff}')
 }

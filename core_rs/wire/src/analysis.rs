@@ -1,4 +1,4 @@
-//! A search's findings as messages.
+//! Converts a search's analysis of a decision or a played move into protobuf messages.
 
 use croupier_bots::{AnalysedAction, SearchBudget, analyse};
 use croupier_rules::{Error, FastRandom, Seat, Table, TableMove};
@@ -29,7 +29,8 @@ pub fn analysed<G: Wire>(
     Ok(analyse(game, &known, budget, played, random).into_iter().map(candidate).collect())
 }
 
-/// The move of that number, from 1, beside the best; `None` if it is no move of the game's own.
+/// Compares the game's move of that number, from 1, with the best move. It is `None` for a
+/// resignation, a forfeit or a withdrawal.
 pub fn review<G: Wire>(
     table: &Table<G>,
     number: usize,
@@ -41,7 +42,7 @@ pub fn review<G: Wire>(
     };
     let (game, before) = (table.game(), table.rewound(number - 1)?);
     let (action, known) = (game.check(before.state(), seat, mv)?, before.known(Some(seat)));
-    // A payment that is not listed counts as the first that is.
+    // A move with an unlisted payment is analysed as the first listed action with the same id.
     let mut listed = None;
     before.legal(seat, |other| {
         let is_same_move = listed.is_none() && game.action_id(other) == game.action_id(action);
@@ -64,7 +65,7 @@ pub fn review<G: Wire>(
     }))
 }
 
-/// A seat that has given up plays on in the search, but cannot win.
+/// Normalises the chances to win. A seat that has conceded plays on in the search, but gets 0.
 fn chances<G: Wire>(table: &Table<G>, wins: &[f32]) -> Vec<f64> {
     let share = |(seat, &win)| match table.conceded().contains(&Seat(seat)) {
         true => 0.0,

@@ -33,7 +33,7 @@ pub trait AnyEnvironments: Send + Sync {
     /// Puts unfinished tables with the same rules in place of the games with those indexes.
     fn load(&mut self, tables: &[(usize, &dyn AnyTable)], rows: Rows) -> Result<(), Error>;
     fn copy(&self) -> Box<dyn AnyEnvironments>;
-    /// As JSON, each game's layout, seat and generators.
+    /// Serialises each game's position, deciding seat and random generators as JSON, for pickling.
     fn save(&self) -> String;
     fn restore(&mut self, saved: &str, rows: Rows) -> Result<(), Error>;
 }

@@ -21,7 +21,7 @@ pub trait AnyGame: Sync {
     fn name(&self) -> &'static str;
     fn options(&self) -> &'static [OptionSpec];
     fn info(&self) -> pb::GameInfo;
-    /// The causes of its refusals and rankings, and those of its hints.
+    /// The codes and English texts of the game's refusals and tie-breaks, and those of its hints.
     fn wordings(&self) -> [&'static [Wording]; 2];
     fn variant(&self, setup: &Setup) -> Result<Option<&'static dyn AnyGame>, Error>;
     fn open(&self, setup: Setup) -> Result<Box<dyn AnyTable>, Error>;
@@ -38,7 +38,7 @@ pub trait AnyGame: Sync {
         threads: usize,
     ) -> Result<Box<dyn AnyEnvironments>, Error>;
     fn random_playouts(&self, setup: Setup, games: u64, seed: u64) -> Result<PlayoutCount, Error>;
-    /// Lets the trainer work with the rules of one table.
+    /// Builds the rules for `setup`, and calls `work` with their interface for the trainer.
     fn train(
         &self,
         setup: Setup,

@@ -13,7 +13,7 @@ use serde_json::{Map, Value};
 use crate::registry::Registered;
 use crate::{AnyMove, analysis, from_view, messages, pb, update};
 
-/// A move as it arrives from outside.
+/// A move in one of the forms that callers send: a listed move, text, an action id or a message.
 #[derive(Clone, Copy, Debug)]
 pub enum MoveForm<'a> {
     Listed(AnyMove),
@@ -23,7 +23,8 @@ pub enum MoveForm<'a> {
     Typed(&'a [u8]),
 }
 
-/// A [`Table`] of a game whose name is known only at run time. Seats come from `seat`.
+/// A [`Table`] of a game whose name is known only at run time. Pass its methods only seats that the
+/// method `seat` has checked.
 pub trait AnyTable: Any + Send + Sync {
     fn copy(&self) -> Box<dyn AnyTable>;
     fn rewound(&self, moves: usize) -> Result<Box<dyn AnyTable>, Error>;
@@ -31,9 +32,9 @@ pub trait AnyTable: Any + Send + Sync {
     fn opening_of(&self, record: &Record) -> Result<Box<dyn AnyTable>, Error>;
     fn with_view(&self, view: &pb::View, seed: Seed) -> Result<Box<dyn AnyTable>, Error>;
     fn without_options(&self) -> Result<Box<dyn AnyTable>, Error>;
-    /// With a seat, only what it knows.
+    /// The position as JSON: with every hidden card, or with only what `seat` knows.
     fn position(&self, seat: Option<Seat>) -> Result<String, Error>;
-    /// The memory that it does not share with its copies.
+    /// An estimate of the bytes that this table does not share with its copies.
     fn own_bytes(&self) -> usize;
 
     fn game_name(&self) -> &'static str;
@@ -56,7 +57,7 @@ pub trait AnyTable: Any + Send + Sync {
     /// Visits each legal move with its action id.
     fn legal(&self, seat: Seat, visit: &mut dyn FnMut(AnyMove, usize));
     fn play(&mut self, seat: Seat, form: MoveForm) -> Result<(), Error>;
-    /// The notation of one legal move of the game's own, as a list of legal moves would show it.
+    /// The legal move that `text` names, in the form that a list of legal moves shows.
     fn as_listed(&self, seat: Seat, text: &str) -> Option<pb::LegalMove>;
     fn blocked(&self, seat: Seat) -> Vec<pb::BlockedMove>;
 
@@ -66,7 +67,7 @@ pub trait AnyTable: Any + Send + Sync {
     fn has_open_choice(&self, seat: Seat) -> bool;
     fn set_committed(&mut self, seats: Seats);
     fn forfeit(&mut self, seats: Seats) -> Result<(), Error>;
-    /// Takes back the seat's latest turn, and tells whether hidden cards were shown since.
+    /// Takes back the seat's latest turn, and returns whether the undone moves showed hidden cards.
     fn take_back(&mut self, seat: Seat, number: u32, fresh: Seed) -> Result<bool, Error>;
     fn shuffle_afresh(&mut self, number: u32, seed: Seed);
     fn standings(&self) -> Vec<SeatResult>;
@@ -81,14 +82,15 @@ pub trait AnyTable: Any + Send + Sync {
 
     fn hint(&self, seat: Seat, bot: Bot, random: &mut FastRandom) -> Result<pb::Hint, Error>;
 
-    /// The seat's legal moves, best first.
+    /// The seat's legal moves with the search's evaluation of each, best first.
     fn analyse(
         &self,
         seat: Seat,
         budget: SearchBudget,
         random: &mut FastRandom,
     ) -> Result<Vec<(AnyMove, pb::Candidate)>, Error>;
-    /// The move of that number, from 1; `None` if it is no move of the game's own.
+    /// Compares the move of that number, from 1, with the best move. It is `None` for a
+    /// resignation, a forfeit or a withdrawal.
     fn review(
         &self,
         number: usize,
@@ -99,7 +101,7 @@ pub trait AnyTable: Any + Send + Sync {
     /// Whether the seat knows anything that a spectator does not.
     fn knows_a_secret(&self, seat: Seat) -> bool;
     fn sample(&self, viewer: Option<Seat>, seed: Seed) -> Result<Box<dyn AnyTable>, Error>;
-    /// Equal for equal positions, within one build.
+    /// A hash of the position, hidden cards included. It is stable only within one build.
     fn state_hash(&self) -> u64;
     fn observation_version(&self) -> u32;
     fn feature_names(&self) -> Vec<String>;
@@ -109,7 +111,8 @@ pub trait AnyTable: Any + Send + Sync {
     fn catalogue(&self) -> pb::Catalogue;
     fn view(&self, viewer: Option<Seat>) -> pb::View;
     fn result(&self) -> Option<pb::Result>;
-    /// Appends the game's own fields of an encoded `Update`. The events are the latest play's.
+    /// Appends the encoded events, view and legal moves of an `Update`. The events are those of the
+    /// latest move.
     fn write_update(&self, viewer: Option<Seat>, omit: pb::Omit, out: &mut Vec<u8>);
 }
 

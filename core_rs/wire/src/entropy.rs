@@ -8,7 +8,7 @@ pub fn secret_seed() -> Seed {
     Seed::Key(key)
 }
 
-/// A generator for a bot, unrelated to any deal.
+/// A random generator for a bot, seeded by the operating system and unrelated to any deal.
 pub fn fresh_random() -> FastRandom {
     FastRandom::new(getrandom::u64().expect("the operating system has a random generator"))
 }

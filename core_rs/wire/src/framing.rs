@@ -1,6 +1,7 @@
-//! Writes the fields of a message one at a time. Encodings put end to end read as one message.
+//! Writes the fields of a protobuf message one at a time. Concatenated encodings decode as one
+//! message.
 //!
-//! To encode a message, prost first measures all that is inside it, and does so again at every
+//! To encode a message, prost first measures everything inside it, and does so again at every
 //! level. An update is up to nine levels deep, so its outer levels are written here, where each
 //! length is filled in afterwards.
 

@@ -1,4 +1,4 @@
-//! From a view back to a game that its seat cannot tell from the real one.
+//! Builds a game from a view, such that the view's seat cannot tell it from the real game.
 
 use std::cell::RefCell;
 
@@ -21,12 +21,14 @@ struct Latest {
 }
 
 thread_local! {
-    /// A bot draws many samples of one view, and reads many views of one game. Reading a view takes
-    /// longer than a sample, and reading a creator's components longer than a view.
+    /// Caches the last view, because a bot draws many samples of one view and reads many views of
+    /// one game. Decoding a view takes longer than sampling, and parsing custom components longer
+    /// still.
     static LATEST: RefCell<Option<Latest>> = const { RefCell::new(None) };
 }
 
-/// `options` is a JSON object. Those that the view shows need not be in it.
+/// Builds a game from an encoded view. `options` is a JSON object, which may leave out the options
+/// that the view shows.
 pub fn from_view(
     encoded: &[u8],
     options: Option<&str>,
@@ -113,7 +115,7 @@ pub fn wrong_table() -> Error {
     Error::Setup("the view's table is not of its game".into())
 }
 
-/// A number that is too large becomes one that the rules refuse.
+/// Narrows a number to a byte. A number that is too large becomes 255, which the rules refuse.
 pub fn byte(number: u32) -> u8 {
     number.try_into().unwrap_or(u8::MAX)
 }

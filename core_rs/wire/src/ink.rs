@@ -1,4 +1,4 @@
-//! Colour in a terminal.
+//! ANSI colours for text in a terminal.
 
 #[derive(Clone, Copy, Debug)]
 pub enum Tint {
@@ -15,7 +15,7 @@ pub enum Tint {
     Orange,
 }
 
-/// Tints text, or leaves it plain.
+/// Wraps text in ANSI colour codes, or leaves it plain if colour is turned off.
 #[derive(Clone, Copy, Debug)]
 pub struct Ink {
     pub coloured: bool,
@@ -40,7 +40,7 @@ impl Ink {
     }
 }
 
-/// Fills tinted text out with spaces to a visible width.
+/// Pads text with spaces to a visible width, not counting its ANSI escape codes.
 pub fn pad(text: &str, width: usize) -> String {
     let mut pieces = text.split('\x1b');
     let plain =

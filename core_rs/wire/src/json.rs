@@ -9,9 +9,11 @@ use serde_path_to_error::Track;
 
 use crate::json_request;
 
-/// Reading a value takes several hundred bytes, however short its text is.
+/// The most values that a JSON request may have. Parsing takes several hundred bytes of memory for
+/// each value, however short its text is.
 const MAX_VALUES: usize = 50_000;
 
+/// Converts one type of protobuf message between JSON and its binary encoding.
 pub struct JsonForm(MessageDescriptor);
 
 impl JsonForm {
@@ -22,7 +24,7 @@ impl JsonForm {
         found.map(JsonForm).ok_or_else(|| format!("there is no message {message}"))
     }
 
-    /// Refuses a misspelt field.
+    /// Converts JSON to the binary encoding. An unknown or repeated field is refused.
     pub fn read(&self, json: &str) -> Result<Vec<u8>, String> {
         if count_values(json) > MAX_VALUES {
             return Err(format!("it has over {MAX_VALUES} JSON values"));
@@ -43,7 +45,8 @@ impl JsonForm {
     }
 }
 
-/// Outside strings, one of these marks comes before each value but the outermost.
+/// Counts a JSON text's values without parsing it. Outside strings, a comma or an opening bracket
+/// comes before each value but the outermost.
 fn count_values(json: &str) -> usize {
     let (mut count, mut in_string, mut escaped) = (0, false, false);
     for byte in json.bytes() {
@@ -58,7 +61,8 @@ fn count_values(json: &str) -> usize {
     count
 }
 
-/// An encoded `Struct` as JSON text. It has only doubles, so whole ones become integers, as ids are.
+/// Converts an encoded `google.protobuf.Struct` to JSON text. A `Struct` has only doubles, so whole
+/// numbers are written as integers, which ids must be.
 pub fn struct_as_json(encoded: &[u8]) -> Result<String, String> {
     let decoded = Struct::decode(encoded).map_err(|cause| cause.to_string())?;
     Ok(json_value(Kind::StructValue(decoded).into())?.to_string())

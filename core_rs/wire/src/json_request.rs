@@ -1,4 +1,4 @@
-//! A request's JSON, in the spellings that the libraries of other languages write.
+//! Accepts the non-standard JSON spellings that other languages' libraries write in requests.
 
 use std::fmt;
 
@@ -6,7 +6,8 @@ use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-/// Gives the JSON of a message in the standard spelling. What fits no spelling is left as it is.
+/// Parses a message's JSON, and rewrites its values in the standard protobuf spelling. A value that
+/// fits no known spelling is left as it is.
 pub fn read(json: &str, message: &MessageDescriptor) -> Result<Value, serde_json::Error> {
     let UniqueKeys(mut value) = serde_json::from_str(json)?;
     respell_message(&mut value, message);
@@ -16,7 +17,8 @@ pub fn read(json: &str, message: &MessageDescriptor) -> Result<Value, serde_json
 fn respell_message(value: &mut Value, message: &MessageDescriptor) {
     match (message.full_name(), &mut *value) {
         ("google.protobuf.Duration", Value::String(text)) => {
-            // A float that is printed in full has more decimals than a duration takes.
+            // A float that is printed in full may have more than the nine decimals that a duration
+            // allows.
             let seconds = text.strip_suffix('s').and_then(|it| it.trim().parse::<f64>().ok());
             if let (Some(seconds), Err(_)) = (seconds, text.parse::<prost_types::Duration>()) {
                 *text = format!("{seconds:.9}s");
@@ -74,7 +76,7 @@ fn respell(value: &mut Value, kind: &Kind) {
     }
 }
 
-/// Such as "2", "2.0" or "2e1".
+/// Parses text as an integer, also if it is written as a float, such as "2.0" or "2e1".
 fn whole_number(text: &str) -> Option<Value> {
     let text = text.trim();
     let as_float = || text.parse().ok().filter(|number: &f64| number.fract() == 0.0);

@@ -1,4 +1,4 @@
-//! The messages that all games share. Each is built from what its viewer knows.
+//! Builds the protobuf messages that all games share, each from only what its viewer knows.
 
 use croupier_rules::observation::{feature_count, write_observation};
 use croupier_rules::{
@@ -98,7 +98,7 @@ pub fn add_action_ids<G: Wire>(table: &Table<G>, seat: Seat, ids: &mut Vec<u32>)
     });
 }
 
-/// A batch of decisions, with what the bot's hello asked for.
+/// Builds a remote bot's batch of decisions, with the fields that its `Hello` asked for.
 pub fn decisions<'a, G: Wire>(
     seats: impl ExactSizeIterator<Item = (&'a Table<G>, Seat)>,
     hello: &pb::Hello,

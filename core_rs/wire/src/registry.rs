@@ -17,7 +17,8 @@ use crate::{AnyGame, AnyTable, Wire, pb};
 
 macro_rules! games {
     ($($game:ident $(| $variant:ty)*),* $(,)?) => {
-        // A static, as a constant would compile every game again in each crate that uses it.
+        // The list is a static, as a constant would compile every game again in each crate that
+        // uses it.
         pub static GAMES: &[&dyn AnyGame] = &[$(&PhantomData::<fn() -> $game>),*];
 
         /// A move of any game.
@@ -65,14 +66,14 @@ macro_rules! games {
 
 type SplendorMarvel = Splendor<Marvel>;
 
-// After a bar come the rules that `Wire::variant` may choose for a game of that name.
+// The types after a bar are the module variants that `Wire::variant` may choose for that game.
 games!(
     Splendor | Splendor<Cities> | Splendor<TradingPosts> | Splendor<Strongholds> | Splendor<Orient>,
     SevenWonders,
     SplendorMarvel,
 );
 
-/// A game in the list.
+/// A game in the registry, whose moves convert to and from [`AnyMove`].
 pub trait Registered: Wire {
     fn erase(mv: Self::Move) -> AnyMove;
     fn recover(mv: AnyMove) -> Option<Self::Move>;
@@ -87,14 +88,16 @@ pub fn find(name: &str) -> Result<&'static dyn AnyGame, Error> {
     })
 }
 
-/// The rules that a game's name and options ask for. Options that are a file's text become rows.
+/// Selects the rules that a game's name and options ask for. Any option that holds the text of a
+/// CSV or JSON file is first parsed into rows.
 pub fn select(name: &str, setup: &mut Setup) -> Result<&'static dyn AnyGame, Error> {
     let game = find(name)?;
     read_tables(game.options(), setup.options_mut())?;
     Ok(game.variant(setup)?.unwrap_or(game))
 }
 
-/// Replays a record of any game. If it leaves cards out and has no seed, `unknown` deals them.
+/// Replays a record of any game. If the record leaves cards out and has no seed, the seed `unknown`
+/// deals them.
 pub fn replay(json: &str, unknown: Seed) -> Result<Box<dyn AnyTable>, Error> {
     let mut record = Record::from_json_with(json, unknown)?;
     select(&record.game().clone(), record.setup_mut()).map_err(Error::in_record)?.replay(record)

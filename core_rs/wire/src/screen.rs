@@ -6,7 +6,8 @@ use croupier_rules::Error;
 use crate::pb::event::Kind;
 use crate::{pb, registry};
 
-/// The table, and the result if there is one. `names` are by seat, and may be missing.
+/// Draws a view's table as text, followed by the result if the game is over. `names` are by seat,
+/// and may be missing.
 pub fn draw(view: &pb::View, names: &[String], coloured: bool) -> Result<String, Error> {
     let table = registry::find(&view.game)?.draw(view, names, coloured);
     let mut text = table.ok_or_else(|| Error::Setup("the view has no table".into()))?;
@@ -16,7 +17,8 @@ pub fn draw(view: &pb::View, names: &[String], coloured: bool) -> Result<String,
     Ok(text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n"))
 }
 
-/// A line that tells an event, if it is worth one. `view` is any of the same game.
+/// Describes an event in one line, or returns `None` if it needs no mention. `view` is any view of
+/// the same game.
 pub fn narrate(event: &pb::Event, view: &pb::View, names: &[String]) -> Option<String> {
     Some(match event.kind.as_ref()? {
         Kind::Moved(moved) if moved.text.is_empty() => return None,
@@ -27,7 +29,8 @@ pub fn narrate(event: &pb::Event, view: &pb::View, names: &[String]) -> Option<S
     })
 }
 
-/// What to call a seat. Control characters in a player's name must not reach a terminal.
+/// The name to show for a seat. Control characters in a player's name are replaced, as they must
+/// not reach a terminal.
 pub fn name(names: &[String], seat: u32) -> String {
     match names.get(seat as usize).filter(|name| !name.is_empty()) {
         Some(name) => name.replace(char::is_control, "?"),
@@ -35,7 +38,7 @@ pub fn name(names: &[String], seat: u32) -> String {
     }
 }
 
-/// A seat's name, marked if it has to decide.
+/// A seat's name, marked with `>` if the seat has to decide.
 pub fn heading(view: &pb::View, names: &[String], seat: u32) -> String {
     format!("{} {}", if view.to_move.contains(&seat) { '>' } else { ' ' }, name(names, seat))
 }

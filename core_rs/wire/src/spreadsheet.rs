@@ -1,4 +1,5 @@
-//! Tables of components that come as the text of a CSV or JSON file. The rules take only rows.
+//! Parses tables of custom components from the text of a CSV or JSON file, as the rules take only
+//! rows.
 
 use croupier_rules::{Error, OptionKind, OptionSpec, Row, Sheet, cell_number, without_mark};
 use serde_json::{Map, Value};
@@ -6,13 +7,15 @@ use serde_json::{Map, Value};
 const MAX_BYTES: usize = 256 << 10;
 /// A title and notes may stand above the header, up to this line.
 const LAST_HEADER_LINE: usize = 30;
-/// A card's own row may name two columns, with a bonus "B".
+/// The fewest known headings that make a row the header. Two are not enough, as a card's bonus "B"
+/// matches both the blue and the black column.
 const FEWEST_HEADINGS: usize = 3;
 const TOTALS: [&str; 5] = ["total", "totals", "grand total", "sum", "average"];
-/// A column that sums a row's cost, and so is no other column under a name of its own.
+/// Headings of a column that sums a row's cost. Such a column is ignored, and is never suspected of
+/// being a misnamed column.
 const TOTAL_HEADINGS: [&str; 3] = ["total", "total cost", "sum"];
 
-/// Replaces each table among the options that is text with its rows.
+/// Parses each table option that was given as a file's text, and replaces the text with its rows.
 pub fn read_tables(specs: &[OptionSpec], options: &mut Map<String, Value>) -> Result<(), Error> {
     for (name, value) in options {
         let spec = specs.iter().find(|spec| spec.name.eq_ignore_ascii_case(name));
@@ -104,8 +107,8 @@ fn find_columns(
     Ok(found)
 }
 
-/// By its label in a column that is read. With any other label, or none, its `values` must be the
-/// sums of the rows above.
+/// Whether a row holds totals. It does if a known column says so, or if it has such a label
+/// elsewhere or ends the table, and its `values` are the sums of the rows above.
 fn is_totals(body: &[Row], number: usize, found: &[Option<usize>], values: &[usize]) -> bool {
     let (above, row) = (&body[..number], &body[number]);
     let says_so = |cell: &str| TOTALS.contains(&cell.to_lowercase().trim_end_matches([':', ' ']));
@@ -130,7 +133,8 @@ fn lines(text: &str, delimiter: u8) -> Vec<Row> {
     reader.delimiter(delimiter).has_headers(false).flexible(true);
     let records = reader.from_reader(text.as_bytes()).into_records().flatten();
     let row = |record: csv::StringRecord| {
-        // The reader's position is that of any blank lines before the record.
+        // The CSV reader reports the position of any blank lines before the record, so they are
+        // added.
         let (byte, line) =
             record.position().map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
         let blank_lines = text.bytes().skip(byte).take_while(|&byte| byte == b'\n').count();
@@ -139,7 +143,8 @@ fn lines(text: &str, delimiter: u8) -> Vec<Row> {
     records.map(row).filter(|(_, cells)| cells.iter().any(|cell| !cell.is_empty())).collect()
 }
 
-/// After a space, as in `1, "red"`, the reader takes quotes for text.
+/// Trims a cell. The CSV reader keeps quotes that follow a space, as in `1, "red"`, so they are
+/// removed here.
 fn trimmed(cell: &str) -> String {
     let quoted = cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     match quoted.filter(|_| cell.starts_with(char::is_whitespace)) {

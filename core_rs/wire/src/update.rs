@@ -1,4 +1,4 @@
-//! The fields of an `Update` that come from the game itself.
+//! Encodes the fields of an `Update` that come from the game: events, the view and legal moves.
 
 use std::cell::RefCell;
 
@@ -17,6 +17,7 @@ const LEGAL_MOVES: u32 = 4;
 const OTHER_PAYMENTS: u32 = 4;
 const MOST_MOVES_KEPT: usize = 8192;
 
+/// The cache key of an encoded `LegalMove`: its move, action id, typed move, cost and gain.
 type Listed = (AnyMove, usize, pb::Move, Option<Price>, u8);
 
 thread_local! {
@@ -57,7 +58,8 @@ pub fn write<G: Registered>(
     }
 }
 
-/// The same bytes as those of `messages::legal_moves`.
+/// Appends the seat's legal moves from the cache. The bytes are those that encoding the result of
+/// `messages::legal_moves` would give.
 fn write_legal_moves<G: Registered>(table: &Table<G>, known: &Known<G>, out: &mut Vec<u8>) {
     let Some(seat) = known.viewer().filter(|&seat| table.to_move().contains(seat)) else { return };
     let (game, state) = (table.game(), known.state());

@@ -5,21 +5,23 @@ use croupier_rules::{Error, Known, Seat, Setup, Wording};
 use crate::from_view::Shown;
 use crate::{AnyGame, pb};
 
-/// What a purchase takes, as a count of each of the game's units.
+/// What a purchase costs, as a count of each of the game's units, such as red tokens or coins to
+/// the left neighbour.
 pub type Price = [u16; 16];
 
-/// How one game looks in the protocol and in a terminal.
+/// Converts one game's moves, views and events to protobuf messages and to terminal text.
 pub trait Wire: Heuristic + Observe {
     const CAUSES: &'static [Wording];
 
-    /// Other rules that the options call for, where those are a type of their own.
+    /// The variant of the rules that the options ask for, such as Splendor with a module, if that
+    /// variant is another Rust type.
     fn variant(_setup: &Setup) -> Result<Option<&'static dyn AnyGame>, Error> {
         Ok(None)
     }
 
     fn typed_move(mv: Self::Move) -> pb::Move;
 
-    /// Reads a typed move from outside. Whether it is legal is for the rules to say.
+    /// Converts a caller's move message into a move, without checking that it is legal.
     fn read_move(&self, mv: pb::Move) -> Result<Self::Move, Error>;
 
     /// A legal action as the list of legal moves shows it.
@@ -27,41 +29,44 @@ pub trait Wire: Heuristic + Observe {
         Self::typed_move(self.describe(known.state(), seat, action))
     }
 
-    /// `None` if the legal action buys nothing.
+    /// What a legal action costs; `None` if it buys nothing.
     fn price(&self, known: &Known<Self>, seat: Seat, action: Self::Action) -> Option<Price>;
 
-    /// What the bank gives for a legal action, beside what the move names.
+    /// What the bank gives for a legal action: the gold for a reservation, or the coins for a
+    /// discard.
     fn gain(&self, known: &Known<Self>, seat: Seat, action: Self::Action) -> u8;
 
     /// The name of the unit at an index of a `Price`.
     fn unit(index: usize) -> String;
 
-    /// A game can be over by resignation, which its state does not tell.
+    /// The game's own part of a view. `is_over` is passed in because the state does not show a game
+    /// that ended by resignation.
     fn view(&self, known: &Known<Self>, is_over: bool) -> pb::view::Table;
 
-    /// `None` for another game's table.
+    /// The player count and options that a view's table shows; `None` for another game's table.
     fn shown_setup(table: &pb::view::Table) -> Option<Shown>;
 
-    /// The position that a view shows. Whether it can arise is for the rules to say.
+    /// Converts a view to the fields of a position, without checking that the position is possible.
     fn layout(&self, view: &pb::View) -> Result<Self::Layout, Error>;
 
-    /// What a view has that these rules do not, such as "cards", given the state made from it.
+    /// Compares a view with the state that was built from it, and names the part that differs, such
+    /// as "cards". A difference means that the view's game had other options.
     fn disagreement(&self, view: &pb::View, state: &Self::State) -> Option<&'static str>;
 
-    /// An event that is already redacted for its viewer.
+    /// Converts an event, which is already redacted for its viewer, to a message.
     fn event(&self, event: &Self::Event) -> pb::event::Kind;
 
-    /// For a tournament's results, what else describes a seat than its points, such as its board.
+    /// Extra columns about a seat for a tournament's results, such as its wonder board.
     fn labels(&self, _state: &Self::State, _seat: Seat) -> Vec<(&'static str, String)> {
         Vec::new()
     }
 
     fn catalogue(&self) -> pb::catalogue::Game;
 
-    /// The table of a view as lines of text, with `names` by seat; `None` for another game's.
+    /// Draws a view's table as lines of text, with `names` by seat; `None` for another game's view.
     fn draw(view: &pb::View, names: &[String], coloured: bool) -> Option<String>;
 
-    /// A line for an event of this game that a reader of the moves would otherwise miss.
+    /// Describes an event of this game in one line, if a reader of the moves alone would miss it.
     fn narrate(_event: &pb::event::Kind, _view: &pb::View, _names: &[String]) -> Option<String> {
         None
     }

@@ -1,4 +1,4 @@
-//! Why something is refused, advised or ranked, as a stable code with parameters.
+//! The reasons for refusals, hints and tie-breaks, each as a stable code with parameters.
 
 pub mod shared;
 
@@ -6,7 +6,8 @@ use std::fmt::{self, Display};
 
 use crate::Error;
 
-/// A stable code with parameters, and the English that is made from them, which it displays.
+/// The reason for a refusal, a hint or a tie-break: a stable code, its parameters, and an English
+/// text. `Display` gives the text.
 #[derive(Clone, Debug, Eq)]
 pub struct Cause(Box<Parts>);
 
@@ -23,7 +24,7 @@ impl Cause {
         Cause(Box::new(Parts { code, parameters, text }))
     }
 
-    /// Such as "card_not_face_up". Croupier's API reference lists them.
+    /// The stable code, such as "card_not_face_up". Croupier's API reference lists all codes.
     pub fn code(&self) -> &'static str {
         self.0.code
     }
@@ -33,12 +34,12 @@ impl Cause {
         &self.0.parameters
     }
 
-    /// In English. The words may change in any release.
+    /// The reason in English. The wording may change in any release.
     pub fn text(&self) -> &str {
         &self.0.text
     }
 
-    /// The same code and parameters, with the place of the fault before the text.
+    /// A copy of this cause whose text starts with `place`, which says where the fault is.
     #[doc(hidden)]
     pub fn at(&self, place: impl Display) -> Cause {
         let text = format!("{place}: {self}");
@@ -49,7 +50,7 @@ impl Cause {
     }
 }
 
-/// Causes are equal if they say the same.
+/// Two causes are equal if their English texts are equal.
 impl PartialEq for Cause {
     fn eq(&self, other: &Cause) -> bool {
         self.text() == other.text()
@@ -62,7 +63,8 @@ impl Display for Cause {
     }
 }
 
-/// A fault that a programmer mends and no player meets, so it needs no code of its own.
+/// Makes a cause with the code `other`, for a fault that only programmers meet and that therefore
+/// needs no translation.
 impl From<String> for Cause {
     fn from(detail: String) -> Cause {
         shared::other(detail)
@@ -75,9 +77,10 @@ impl From<&str> for Cause {
     }
 }
 
-/// A code, and its English with each parameter's name in braces.
+/// A cause's code and its English template, which has each parameter's name in braces.
 pub type Wording = (&'static str, &'static str);
 
+/// A value that can be passed as a parameter of a [`Cause`].
 pub trait Parameter {
     fn said(self) -> Said;
 }
@@ -89,7 +92,7 @@ impl<T: Display> Parameter for T {
     }
 }
 
-/// A parameter whose value is not how English puts it.
+/// One parameter of a [`Cause`]: its machine-readable value, and its words in the English text.
 pub struct Said {
     pub value: String,
     pub words: String,
@@ -102,35 +105,36 @@ impl Parameter for Said {
 }
 
 impl Said {
-    /// A user's text, cut short.
+    /// Text from a user, truncated, and quoted in the English text.
     pub fn quoted(text: &str) -> Said {
         Said { value: text.chars().take(Error::LONGEST_QUOTE).collect(), words: Error::quote(text) }
     }
 
-    /// Its value has commas between the items.
+    /// A list, whose machine-readable value has commas between the items.
     pub fn list<T: Display>(items: impl IntoIterator<Item = T>, words: impl Display) -> Said {
         let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
         Said { value: items.join(","), words: words.to_string() }
     }
 
-    /// A list of names, or "none".
+    /// A list of names, which reads "none" in English if it is empty.
     pub fn names(names: &[&str]) -> Said {
         Said::list(names, if names.is_empty() { "none".into() } else { names.join(", ") })
     }
 
-    /// A list of several moves.
+    /// A list of two or more example moves, each quoted in the English text.
     pub fn examples(moves: &[&str]) -> Said {
         let (last, others) = moves.split_last().expect("there are several");
         Said::list(moves, format!("\"{}\" and \"{last}\"", others.join("\", \"")))
     }
 
-    /// A list that names each thing as many times as it is counted.
+    /// A list whose value repeats each name as often as it is counted, as in "red,red,black".
     pub fn counted(counts: impl Iterator<Item = (&'static str, u8)>, words: impl Display) -> Said {
         Said::list(counts.flat_map(|(name, count)| std::iter::repeat_n(name, count.into())), words)
     }
 }
 
-/// Makes a function for each code, and `WORDINGS`. A released code and its parameters never change.
+/// Declares causes: a constructor function for each code, and the table `WORDINGS`. A released code
+/// and its parameters must never change.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! causes {

@@ -28,18 +28,18 @@ pub trait Random {
     }
 }
 
-/// The generator of bots and playouts (SplitMix64). It is predictable, so it never deals a
-/// game whose cards are secret.
+/// The fast random generator (SplitMix64) that bots and playouts use. It is predictable, so it
+/// never deals a game whose cards are secret.
 #[derive(Clone, Debug)]
 pub struct FastRandom(u64);
 
 impl FastRandom {
-    /// The same seed gives the same numbers on every platform.
+    /// Makes a generator. The same seed gives the same numbers on every platform.
     pub fn new(seed: u64) -> FastRandom {
         FastRandom(seed)
     }
 
-    /// The seed of a generator that goes on as this one would.
+    /// The current state, as the seed of a generator that would continue this sequence.
     #[doc(hidden)]
     pub fn seed(&self) -> u64 {
         self.0

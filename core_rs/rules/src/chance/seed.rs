@@ -7,12 +7,12 @@ use sha2::{Digest, Sha256};
 use crate::refuse;
 use crate::{Error, FastRandom, Random, causes};
 
-/// What a deal is shuffled from.
+/// The seed from which a game's cards are shuffled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seed {
-    /// Handy for experiments, and easy to guess.
+    /// A 64-bit seed, which is handy for experiments but easy to guess.
     Number(u64),
-    /// 256 bits, written as 64 hex digits.
+    /// A 256-bit seed, written as 64 hex digits.
     Key([u8; 32]),
 }
 
@@ -66,7 +66,8 @@ impl Seed {
         hex(&Sha256::digest(self.key()))
     }
 
-    /// A seed that tells nothing of this one, and that anyone can work out who knows this one.
+    /// Derives a new seed as the SHA-256 of this seed and `number`. Anyone who knows this seed can
+    /// verify the new seed, but the new seed reveals nothing about this one.
     pub(crate) fn derived(self, number: u32) -> Seed {
         Seed::Key(
             Sha256::new_with_prefix(self.key())
@@ -76,13 +77,14 @@ impl Seed {
         )
     }
 
-    /// The ChaCha20 stream of the key.
+    /// The random generator that shuffles a deal: the ChaCha20 stream of this seed's key.
     pub fn generator(self) -> impl Random {
         ChaCha20Rng::from_seed(self.key())
     }
 
-    /// The generator that deals unknown cards. A number is easy to guess anyway, so it gets the
-    /// quick one, which matters to a bot that draws thousands of samples.
+    /// The random generator that deals a position's unknown cards. A numeric seed is easy to guess
+    /// anyway, so it gets the fast generator, which matters to a bot that draws thousands of
+    /// samples.
     pub(crate) fn dealer(self) -> impl Random {
         match self {
             Seed::Number(number) => Dealer::Quick(FastRandom::new(number)),
@@ -103,6 +105,7 @@ impl<'de> Deserialize<'de> for Seed {
     }
 }
 
+/// The random generator that deals unknown cards: fast for a numeric seed, secure for a key.
 enum Dealer {
     Quick(FastRandom),
     Secure(Box<ChaCha20Rng>),

@@ -1,9 +1,9 @@
 use crate::{Game, Seat};
 
-/// What one seat, or a spectator, knows of a game.
+/// What one seat, or a spectator, knows of a game: the state with the secrets wiped.
 ///
-/// Views and bots are built from this and never from a whole state. Its only constructor
-/// wipes the secrets, so code that holds one has nothing to leak.
+/// Views and bots are built from this type and never from a whole state. Its only constructor wipes
+/// the secrets, so code that takes a `Known` has nothing to leak.
 pub struct Known<G: Game> {
     viewer: Option<Seat>,
     state: G::State,
@@ -16,13 +16,13 @@ impl<G: Game> Known<G> {
         Known { viewer, state: game.redact(state, viewer) }
     }
 
-    /// The seat that knows this; `None` for a spectator.
+    /// The seat whose knowledge this is; `None` for a spectator.
     pub fn viewer(&self) -> Option<Seat> {
         self.viewer
     }
 
-    /// The state with blanks for its secrets. It gives the viewer's legal actions and all
-    /// scores; to play on from it, [`Game::sample`] fills the blanks.
+    /// The state with blanks in place of hidden cards. It is enough for the viewer's legal actions
+    /// and for all scores. To play on from it, fill the blanks with [`Game::sample`].
     pub fn state(&self) -> &G::State {
         &self.state
     }

@@ -13,10 +13,10 @@ use serde::de::DeserializeOwned;
 use crate::refuse;
 use crate::{Cause, Ending, Error, Known, OptionSpec, Options, Random, Seat, Seats, Tally, causes};
 
-/// What can be said of a game before a table is set up.
+/// A game's name, title, player counts and options, which are known before any table is set up.
 #[derive(Clone, Debug)]
 pub struct GameInfo {
-    /// The name in records, requests and commands.
+    /// The name that identifies the game in records, requests and commands.
     pub name: &'static str,
     pub title: &'static str,
     pub players: RangeInclusive<usize>,
@@ -36,21 +36,21 @@ pub trait Game: Sealed + Sized + Send + Sync + 'static {
 
     /// Everything on the table and in the hands, secrets included.
     type State: Copy + Eq + Hash + Debug + Send + Sync;
-    /// A deal as a record writes it.
+    /// The initial order of all cards, in the form that a record stores.
     #[doc(hidden)]
     type Deal: Serialize + DeserializeOwned;
-    /// The game's own fields of a [`Position`](crate::Position).
+    /// The game-specific fields of a [`Position`](crate::Position), in which cards may be unknown.
     #[doc(hidden)]
     type Layout: Serialize + DeserializeOwned;
     /// A move as a player says it. It means the same in any position, and may be illegal.
     type Move: Copy + Eq + Hash + Debug + Display + Send + Sync;
     /// A legal move of one position, in the form that is quickest to apply.
     type Action: Copy + Eq + Debug + Send + Sync;
-    /// One thing that an action caused.
+    /// One consequence of an action, such as a card being dealt, for frontends to show.
     #[doc(hidden)]
     type Event: Clone + Eq + Debug + Send + Sync;
 
-    /// `players` is within [`GameInfo::players`].
+    /// Builds the rules for a player count, which is within [`GameInfo::players`], and for options.
     #[doc(hidden)]
     fn new(players: usize, options: &Options) -> Result<Self, Error>;
     /// The number of seats.
@@ -62,23 +62,25 @@ pub trait Game: Sealed + Sized + Send + Sync + 'static {
     #[doc(hidden)]
     fn start(&self, deal: &Self::Deal) -> Result<Self::State, Error>;
 
-    /// Fills the gaps of a deal with cards that it does not name, and tells whether it had any.
+    /// Fills the gaps of a partial deal with the unused cards. Returns whether there were any gaps.
     #[doc(hidden)]
     fn complete(&self, deal: &mut Self::Deal, random: &mut impl Random) -> bool;
 
-    /// Settles the names in a layout that was read from text, where editions share them.
+    /// Resolves each card name in a parsed layout to this edition's card of that name.
     #[doc(hidden)]
     fn settle_names(&self, _layout: &mut Self::Layout) -> Result<(), Error> {
         Ok(())
     }
-    /// Checks a layout, and deals its unknown cards in agreement with all that it says.
+    /// Checks a position's layout, and builds a state from it by dealing its unknown cards in a way
+    /// that agrees with everything the layout says.
     #[doc(hidden)]
     fn arrange(
         &self,
         layout: &Self::Layout,
         random: &mut impl Random,
     ) -> Result<Self::State, Error>;
-    /// A state that is good only for `score`, `tally` and `standing`.
+    /// Builds a state from only the parts of a layout that score. The state is valid only for
+    /// `score`, `tally` and `standing`.
     #[doc(hidden)]
     fn arrange_for_scoring(&self, layout: &Self::Layout) -> Result<Self::State, Error>;
     /// The layout that `arrange` turns back into this state.
@@ -89,14 +91,14 @@ pub trait Game: Sealed + Sized + Send + Sync + 'static {
 
     /// The seats that must decide now; none once the game has ended.
     fn to_move(&self, state: &Self::State) -> Seats;
-    /// Whether the next decision opens a turn, and does not finish one, as returning a token does.
+    /// Whether the next decision starts a turn. Returning a token, for example, continues a turn.
     #[doc(hidden)]
     fn opens_turn(&self, _state: &Self::State) -> bool {
         true
     }
     /// Visits the seat's legal actions, of which there is at least one, by rising action id.
     fn legal(&self, state: &Self::State, seat: Seat, visit: impl FnMut(Self::Action));
-    /// One of the actions that `legal` visits, each as likely as the others.
+    /// Picks one of the seat's legal actions uniformly at random.
     fn random_action(
         &self,
         state: &Self::State,
@@ -118,19 +120,22 @@ pub trait Game: Sealed + Sized + Send + Sync + 'static {
     #[doc(hidden)]
     fn purchases(&self, _state: &Self::State, _seat: Seat, _visit: impl FnMut(Self::Move)) {}
 
-    /// Reads notation. One text may stand for several moves in a row, but not for none.
+    /// Parses a move's notation. One text may stand for several moves in a row, but never for none.
     fn parse(&self, text: &str) -> Result<Vec<Self::Move>, Error>;
-    /// The action for a move, or the rule that it breaks, told with only what the seat knows.
+    /// Turns a move into its legal action, or returns the rule that the move breaks. The refusal
+    /// reveals nothing that the seat does not know.
     fn check(&self, state: &Self::State, seat: Seat, mv: Self::Move)
     -> Result<Self::Action, Error>;
-    /// The move of an action, in its standard form.
+    /// The move that an action stands for, in its standard form.
     fn describe(&self, state: &Self::State, seat: Seat, action: Self::Action) -> Self::Move;
 
-    /// Action ids run from 0 up to this count.
+    /// The number of action ids. The ids run from 0 to one less than this.
     fn action_count(&self) -> usize;
-    /// The id that the service and the environments know it by. All payments of a move share one.
+    /// The action's id in the service and in training environments. All payments of a move share
+    /// one id.
     fn action_id(&self, action: Self::Action) -> usize;
-    /// The move, with its default payment, that an id below `action_count` stands for here.
+    /// The move, with its default payment, that an action id stands for in this state. The id is
+    /// below `action_count`.
     #[doc(hidden)]
     fn move_of_id(&self, state: &Self::State, seat: Seat, id: usize) -> Result<Self::Move, Error>;
 
@@ -154,14 +159,14 @@ pub trait Game: Sealed + Sized + Send + Sync + 'static {
         refuse!(Illegal: causes::cannot_withdraw(Self::INFO.title))
     }
 
-    /// The state with all that the viewer (`None` is a spectator) cannot know wiped out.
-    /// Two states that the viewer cannot tell apart must give equal results.
+    /// The state with everything wiped that the viewer (`None` is a spectator) cannot know. Two
+    /// states that the viewer cannot tell apart must give equal results.
     #[doc(hidden)]
     fn redact(&self, state: &Self::State, viewer: Option<Seat>) -> Self::State;
     /// The event as the viewer sees it.
     #[doc(hidden)]
     fn redact_event(&self, event: &Self::Event, viewer: Option<Seat>) -> Self::Event;
-    /// Whether others learn only that a move was made, and not which.
+    /// Whether the other seats learn only that a move was made, and not which move.
     #[doc(hidden)]
     fn is_secret(&self, _mv: Self::Move) -> bool {
         false
@@ -171,27 +176,29 @@ pub trait Game: Sealed + Sized + Send + Sync + 'static {
     /// Whether any seat came to see a card on the way from one state to a later one.
     #[doc(hidden)]
     fn has_shown_cards(&self, earlier: &Self::State, later: &Self::State) -> bool;
-    /// Whether a card that one seat held in secret came into the open, where `has_shown_cards` is
-    /// false. Stored takebacks shuffle by that method alone, so its answers never change.
+    /// Whether a card that one seat held in secret was revealed between two states. This is
+    /// separate from `has_shown_cards`, which decides whether a stored takeback reshuffled and so
+    /// must never change its answers.
     #[doc(hidden)]
     fn has_shown_held_cards(&self, _earlier: &Self::State, _later: &Self::State) -> bool {
         false
     }
-    /// Shuffles the cards that nobody has been dealt yet. Records depend on how, so that never changes.
+    /// Shuffles the cards that nobody has been dealt yet. Stored records replay this shuffle, so
+    /// its algorithm must never change.
     #[doc(hidden)]
     fn shuffle_undealt(&self, state: &mut Self::State, random: &mut impl Random);
 
     /// Why the game is over, if it is.
     fn ending(&self, state: &Self::State) -> Option<Ending>;
-    /// The seat's points as they stand, from public facts alone.
+    /// The seat's current points, computed from public facts alone.
     fn score(&self, state: &Self::State, seat: Seat) -> i32;
-    /// The score by category.
+    /// The seat's points, broken down by category.
     #[doc(hidden)]
     fn tally(&self, state: &Self::State, seat: Seat) -> Tally;
-    /// Orders seats for the result, tie-breaks included: higher is better.
+    /// The key by which seats are ranked, tie-breaks included. A higher key is better.
     #[doc(hidden)]
     fn standing(&self, state: &Self::State, seat: Seat) -> impl Ord + Copy;
-    /// Why `standing` puts one seat above another that has at least as many points.
+    /// The reason why one seat ranks above another seat that has at least as many points.
     #[doc(hidden)]
     fn precedence(&self, state: &Self::State, above: Seat, below: Seat) -> Cause;
 }
@@ -199,12 +206,13 @@ pub trait Game: Sealed + Sized + Send + Sync + 'static {
 /// Keeps other crates from implementing [`Game`], so that it can gain methods.
 pub trait Sealed {}
 
-/// Receives the events of an action. They are built lazily, so that search pays nothing.
+/// Receives the events of an action. Events are built lazily, so a search that ignores them pays
+/// nothing.
 pub trait EventSink<E> {
     fn emit(&mut self, event: impl FnOnce() -> E);
 }
 
-/// For [`Game::apply`] in a search, which has no use for the events of an action.
+/// An event sink that drops every event. Pass it to [`Game::apply`] in a search.
 pub struct NoEvents;
 
 impl<E> EventSink<E> for NoEvents {

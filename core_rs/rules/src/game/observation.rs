@@ -4,23 +4,25 @@
 
 use crate::{Game, Known, Seat};
 
+/// A game that can encode what a seat knows as a fixed-length vector for a neural network.
 pub trait Observe: Game {
-    /// Names the layout among those of its game. One in which a feature is added, moved or given
-    /// another meaning takes a new number.
+    /// The version of this game's observation layout. Adding, moving or redefining a feature needs
+    /// a new version.
     fn observation_version(&self) -> u32 {
         1
     }
 
-    /// Puts the same features in the same order in every position of a table.
+    /// Writes the seat's features to `out`. Every position of a table gives the same features in
+    /// the same order.
     fn observe(&self, known: &Known<Self>, seat: Seat, out: &mut impl Features);
 }
 
-/// Receives features. One piece of code gives both their names and their values, so the two
-/// cannot drift apart, and a name is built only if it is wanted.
+/// Receives an observation's features. One piece of code gives both their names and their values,
+/// so the two cannot drift apart. Names are closures, built only by a sink that wants them.
 pub trait Features {
     fn run<const N: usize>(&mut self, name: impl Fn(usize) -> String, values: [u8; N]);
 
-    /// `length` features, each of which counts how often its index is among `indexes`.
+    /// Adds `length` features, each of which counts how often its index occurs in `indexes`.
     fn counts(
         &mut self,
         name: impl Fn(usize) -> String,
@@ -33,7 +35,7 @@ pub trait Features {
         self.run(|_| name(), [value]);
     }
 
-    /// Features called `prefix.label`.
+    /// Adds a feature for each label, named `prefix.label`.
     #[inline(always)]
     fn labelled<const N: usize>(
         &mut self,
@@ -60,7 +62,7 @@ impl Features for Vec<String> {
     }
 }
 
-/// Counts them.
+/// A sink that only counts the features.
 impl Features for usize {
     #[inline(always)]
     fn run<const N: usize>(&mut self, _name: impl Fn(usize) -> String, _values: [u8; N]) {
@@ -78,7 +80,7 @@ impl Features for usize {
     }
 }
 
-/// The part of a row that is still to be written.
+/// A sink that writes feature values into a row of bytes. It holds the part not yet written.
 struct Row<'a>(&'a mut [u8]);
 
 impl Features for Row<'_> {
@@ -109,7 +111,7 @@ pub fn feature_names<G: Observe>(game: &G) -> Vec<String> {
     names
 }
 
-/// The same for every position of a table.
+/// The length of an observation, which is the same for every position of a table.
 #[inline]
 pub fn feature_count<G: Observe>(game: &G, state: &G::State) -> usize {
     let mut count = 0;
@@ -117,13 +119,13 @@ pub fn feature_count<G: Observe>(game: &G, state: &G::State) -> usize {
     count
 }
 
-/// Fills a row that has a place for each feature, from what the seat knows of `state`.
+/// Writes what the seat knows of `state` into `row`, which has a byte for each feature.
 #[inline]
 pub fn write_observation<G: Observe>(game: &G, state: &G::State, seat: Seat, row: &mut [u8]) {
     game.observe(&Known::new(game, state, Some(seat)), seat, &mut Row(row));
 }
 
-/// The seats from the observer on, each with how far it is.
+/// The seats in turn order starting with the observer, each with its distance from the observer.
 #[inline]
 pub(crate) fn round_the_table(
     players: usize,

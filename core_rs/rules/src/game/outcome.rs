@@ -3,18 +3,18 @@ use crate::{Game, MAX_SEATS, Seat, Seats};
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
-    /// It was played to the end that the rule book gives it.
+    /// The game was played to the end that the rule book gives it.
     Completed,
     /// Every seat passed in a row.
     AllPassed,
-    /// It reached its limit of rounds.
+    /// The game reached its limit of rounds.
     RoundLimit,
     /// At most one seat had not resigned or forfeited.
     Conceded,
 }
 
 impl Ending {
-    /// As records and the library write it, such as "all_passed".
+    /// The ending's name in records and in the library, such as "all_passed".
     pub fn name(self) -> &'static str {
         match self {
             Ending::Completed => "completed",
@@ -35,12 +35,13 @@ pub struct Outcome {
 
 impl Outcome {
     /// The result, if the game is over. Seats that `conceded` rank below all others, and the
-    /// earlier they did, the lower.
+    /// earlier a seat conceded, the lower it ranks.
     pub fn of<G: Game>(game: &G, state: &G::State, conceded: &[Seat]) -> Option<Outcome> {
         Outcome::with_ties(game, state, conceded, Seats::NONE)
     }
 
-    /// As `of`. Each seat of `together` shares the rank of the one before it in `conceded`.
+    /// Like [`Outcome::of`], but each seat in `together` shares the rank of the seat before it in
+    /// `conceded`.
     #[inline]
     pub(crate) fn with_ties<G: Game>(
         game: &G,
@@ -54,7 +55,7 @@ impl Outcome {
         Some(Outcome { ending, players, ranks: Outcome::rank(game, state, conceded, together) })
     }
 
-    /// By seat, as if the game ended now.
+    /// Each seat's rank if the game ended now.
     pub(crate) fn rank<G: Game>(
         game: &G,
         state: &G::State,
@@ -81,13 +82,14 @@ impl Outcome {
         self.ending
     }
 
-    /// By seat, the rivals that it beat less those that beat it, as a share of all: from -1 to 1.
+    /// Each seat's reward, from -1 to 1: the rivals that it beat minus the rivals that beat it,
+    /// divided by the number of rivals.
     pub fn rewards(&self) -> impl Iterator<Item = f32> {
         let lead = |rank: &u8| self.ranks().iter().map(|other| other.cmp(rank) as i32).sum::<i32>();
         self.ranks().iter().map(move |rank| lead(rank) as f32 / (self.players - 1) as f32)
     }
 
-    /// By seat. Rank 1 is best, and ties share a rank.
+    /// Each seat's rank. Rank 1 is best, and ties share a rank.
     pub fn ranks(&self) -> &[u8] {
         &self.ranks[..self.players]
     }

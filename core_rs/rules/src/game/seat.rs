@@ -1,6 +1,6 @@
 use std::fmt;
 
-/// The largest table of any game.
+/// The most seats that any game has.
 pub const MAX_SEATS: usize = 7;
 
 /// A place at the table, counted from 0.
@@ -8,7 +8,7 @@ pub const MAX_SEATS: usize = 7;
 pub struct Seat(pub u8);
 
 impl Seat {
-    /// Its number, to index a list by seat.
+    /// The seat's number, for indexing a list by seat.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -54,12 +54,12 @@ impl Seats {
         seat.index() < MAX_SEATS && self.0 >> seat.0 & 1 == 1
     }
 
-    /// Whether it has no seat.
+    /// Whether the set has no seat.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// The lowest seat.
+    /// The lowest seat in the set, if there is one.
     pub const fn first(self) -> Option<Seat> {
         if self.is_empty() { None } else { Some(Seat(self.0.trailing_zeros() as u8)) }
     }

@@ -1,4 +1,4 @@
-//! Words used as sets of small numbers.
+//! Bit sets: integers used as sets of small numbers.
 
 /// The positions of the set bits, lowest first.
 #[inline]
@@ -26,12 +26,13 @@ static NTH_IN_BYTE: [[u8; 8]; 256] = {
     table
 };
 
-/// The position of a set bit, picked by `pick` from how many there are, with no branch.
+/// Selects one set bit without branching. `pick` gets the number of set bits and returns an index
+/// among them; the result is that bit's position.
 #[inline]
 pub fn pick_one(bits: u64, pick: impl FnOnce(usize) -> usize) -> usize {
     let pairs = bits - (bits >> 1 & (0x55 * ONES));
     let nibbles = (pairs & (0x33 * ONES)) + (pairs >> 2 & (0x33 * ONES));
-    // Byte i counts the set bits of bytes 0 to i.
+    // Byte i of `running` counts the set bits in bytes 0 to i of `bits`.
     let running = ((nibbles + (nibbles >> 4)) & (0x0f * ONES)).wrapping_mul(ONES);
     let n = pick((running >> 56) as usize) as u64;
     let beyond = !(((n * ONES) | (0x80 * ONES)) - running) & (0x80 * ONES);

@@ -1,4 +1,4 @@
-//! Work on many small numbers at once, so that the rules need no bit tricks of their own.
+//! Bit sets and SIMD routines, kept here so that the rules need no bit tricks of their own.
 
 pub mod bits;
 pub mod simd;

@@ -1,5 +1,5 @@
-//! Work on many bytes at once. Every x86-64 processor has SSE2, so nothing is chosen at run time;
-//! others get the plain loops, which also say what each function means.
+//! SIMD routines on bytes. Every x86-64 processor has SSE2, so nothing is chosen at run time. Other
+//! processors use the plain loops, which also define what each function computes.
 
 #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
 pub use plain::*;
@@ -8,21 +8,22 @@ pub use sse2::*;
 
 #[cfg(any(test, not(all(target_arch = "x86_64", target_feature = "sse2"))))]
 mod plain {
-    /// A bit for each byte that is not 0.
+    /// A mask with a bit set for each byte that is not 0.
     #[inline]
     pub fn not_zero(bytes: [u8; 16]) -> u16 {
         bytes.iter().rfold(0, |bits, &byte| bits << 1 | u16::from(byte != 0))
     }
 
-    /// A bit for each row whose bytes exceed those of `means` by at most `slack` in all.
+    /// A mask with a bit set for each row whose bytes exceed the bytes of `means` by at most
+    /// `slack` in total. It tests 16 card costs for affordability at once.
     #[inline]
     pub fn within_reach(rows: [u64; 16], means: u64, slack: u8) -> u16 {
         let is_near = |row| gaps(row, means).map(u16::from).sum::<u16>() <= slack.into();
         not_zero(rows.map(|row| is_near(row).into()))
     }
 
-    /// For each of `haves`, the most by which a byte of `need` exceeds its own: in the first two
-    /// words, and in the third.
+    /// For each of `haves`, the largest amount by which a byte of `need` exceeds the matching byte:
+    /// one maximum over the first two words, and one over the third word.
     #[inline]
     pub fn widest_gaps(need: [u64; 3], haves: [[u64; 3]; 4]) -> [[u8; 2]; 4] {
         haves.map(|have| {
@@ -65,8 +66,8 @@ mod sse2 {
         !move_mask_i8_m128i(pack_i16_to_i8_m128i(low, high)) as u16
     }
 
-    /// Each step halves the candidates while it interleaves two registers, so all eight maxima
-    /// are found together.
+    /// Each step interleaves two registers and keeps the larger of each pair of bytes, so all eight
+    /// maxima are found together.
     #[inline(always)]
     pub fn widest_gaps(need: [u64; 3], haves: [[u64; 3]; 4]) -> [[u8; 2]; 4] {
         let gaps = |need, have| sub_saturating_u8_m128i(need, have);

@@ -19,7 +19,7 @@ use unique_keys::UniqueKeys;
 
 const POSITION_FORMAT: u64 = 1;
 const MAX_POSITION_BYTES: usize = 1 << 20;
-/// The fields that a record gives itself, and so leaves out of its position.
+/// The fields that a record has at its top level, and therefore leaves out of its position.
 const SETUP_FIELDS: [&str; 3] = ["game", "players", "options"];
 
 /// What is on the table and in each hand, in the format that `docs/bot-authors/positions.md` describes.
@@ -31,7 +31,7 @@ pub struct Position {
     /// The game's name, such as "splendor".
     #[getset(get = "pub")]
     pub(crate) game: String,
-    /// The number of seats and the options. Its seed means nothing.
+    /// The number of seats and the options. The seed in this set-up is unused.
     #[doc(hidden)]
     #[getset(get = "pub", get_mut = "pub")]
     pub(crate) setup: Setup,
@@ -42,6 +42,7 @@ pub struct Position {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fields(Map<String, Value>);
 
+/// The fields of a position's JSON that select the rules.
 #[derive(Deserialize)]
 struct Heading {
     game: String,
@@ -80,7 +81,7 @@ impl Position {
         })
     }
 
-    /// As one line of JSON.
+    /// The position as one line of JSON.
     pub fn into_json(self) -> String {
         let mut all = Map::new();
         all.insert("format".into(), POSITION_FORMAT.into());
@@ -97,7 +98,8 @@ impl Position {
         &self.setup.options
     }
 
-    /// The rules that it asks for, and its options in their standard spelling.
+    /// Builds the rules that the position asks for, and returns its options in their standard
+    /// spelling.
     pub(crate) fn rules<G: Game>(&self) -> Result<(G, Map<String, Value>), Error> {
         if !self.game.trim().eq_ignore_ascii_case(G::INFO.name) {
             refuse!(Setup, "the position is of {}, not {}", Error::quote(&self.game), G::INFO.name);
@@ -114,7 +116,8 @@ impl Fields {
         Fields(fields)
     }
 
-    /// Checks the version, and parts the fields that a record has too from the others.
+    /// Checks the format version, and separates the game, players and options from the other
+    /// fields.
     fn split(mut position: Value) -> Result<(Map<String, Value>, Fields), Error> {
         respell_whole(&mut position);
         let Value::Object(mut fields) = position else {
@@ -130,7 +133,8 @@ impl Fields {
         Ok((take(&mut fields, &SETUP_FIELDS), Fields(fields)))
     }
 
-    /// A whole position may be pasted into a record, if the two agree.
+    /// Reads the position inside a record. It may repeat the record's game, players and options if
+    /// they agree.
     pub(crate) fn in_record(position: Value, game: &str, setup: &Setup) -> Result<Fields, Error> {
         let (heading, fields) = Fields::split(position)?;
         let own: [Value; 3] = [game.into(), setup.players.into(), setup.options.clone().into()];
@@ -156,7 +160,7 @@ impl Fields {
     }
 }
 
-/// A layout lists every seat, or none if no seat has anything yet.
+/// Checks that a position lists either every seat or none.
 pub(crate) fn check_seat_count(listed: usize, players: usize) -> Result<(), Error> {
     if listed != 0 && listed != players {
         refuse!(Setup, "the position lists {listed} seats for {players} players");
@@ -170,7 +174,7 @@ fn take(fields: &mut Map<String, Value>, names: &[&str]) -> Map<String, Value> {
 
 fn read<T: DeserializeOwned>(fields: Map<String, Value>) -> Result<T, Error> {
     serde_path_to_error::deserialize(Value::Object(fields)).map_err(|cause| {
-        // The cause may repeat a key or a value of any length.
+        // The parser's message may quote a key or a value of any length, so it is cleaned and cut.
         let mut shown = cause.to_string().replace(char::is_control, "?");
         for integer in ["u8", "i8", "u16", "u32", "usize"] {
             shown =
@@ -183,7 +187,7 @@ fn read<T: DeserializeOwned>(fields: Map<String, Value>) -> Result<T, Error> {
     })
 }
 
-/// Without the fields that are null or empty, which is what a reader takes a missing one for.
+/// Serialises part of a position without its null and empty fields, which are the defaults.
 fn written(part: &impl Serialize) -> Map<String, Value> {
     fn prune(value: &mut Value) {
         match value {

@@ -4,21 +4,23 @@ use crate::{Error, Seat, Seats, refuse};
 
 const MAX_MOVES: u32 = 1_000_000_000;
 
-/// What a position says beyond the pieces. No rule reads it, but views and results do.
+/// A position's facts apart from the pieces: who conceded, move counts and names. No rule reads
+/// them, but views and results do.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     /// The seats that resigned or forfeited, earliest first.
     pub conceded: Vec<u8>,
-    /// Those of `conceded` that forfeited at the same moment as the seat before them there.
+    /// The seats in `conceded` that forfeited at the same moment as the seat listed before them.
     pub conceded_together: Vec<u8>,
     /// How many moves all seats have made.
     pub move_count: Option<u32>,
-    /// By seat, how many of those it made. A view tells this only of its own seat.
+    /// How many moves each seat has made. A view gives this count only for its own seat.
     pub decisions: Vec<Option<u32>>,
-    /// Whether nobody chose the deal that led here.
+    /// Whether the game was dealt from a secret seed, and not from a seed or deal that someone
+    /// chose.
     pub secret_deal: Option<bool>,
-    /// What a score sheet calls the seats.
+    /// The players' names, by seat, for a score sheet.
     pub names: Vec<String>,
 }
 

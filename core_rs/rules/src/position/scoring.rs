@@ -1,4 +1,4 @@
-//! Score sheets of a table that was perhaps played elsewhere.
+//! Scores a position, such as that of a game played at a real table.
 
 use crate::{Cause, Error, Game, Outcome, Position, Seat, refuse};
 
@@ -7,20 +7,21 @@ const MAX_NAME_LENGTH: usize = 64;
 /// One seat's points by category.
 pub struct Tally {
     pub categories: Vec<(&'static str, i32)>,
-    /// A choice that the scoring made for the seat.
+    /// A choice that the scoring made for the seat, such as the guild that Olympia copies.
     pub note: Option<Cause>,
 }
 
+/// One seat's line of a score sheet.
 pub struct SeatScore {
     pub name: String,
     pub tally: Tally,
     pub total: i32,
-    /// As if the game ended now.
+    /// The seat's rank if the game ended now.
     pub rank: u8,
 }
 
 impl Position {
-    /// By seat. It checks only the parts of the position that count for the score.
+    /// Scores each seat. Only the parts of the position that count for the score are checked.
     #[doc(hidden)]
     pub fn score<G: Game>(&self) -> Result<Vec<SeatScore>, Error> {
         let (game, _) = self.rules::<G>()?;

@@ -10,21 +10,21 @@ use crate::refuse;
 use crate::setup::numbers::respell_whole;
 use crate::{Error, Game, OptionKind, OptionSpec, Options, Seed};
 
-/// Where a game's chance comes from.
+/// Where a game's deal comes from: a secret seed, a chosen seed, or cards that were written out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Chance {
-    /// A seed that nobody chose. Records carry its commitment.
+    /// A random seed that nobody chose. Records carry its SHA-256 commitment.
     Secret(Seed),
     /// A seed that the creator chose.
     Seeded(Seed),
     /// A deal that the creator wrote out.
     Dealt(Value),
-    /// A deal that may leave cards out, with the seed that deals those. A table keeps the whole
-    /// deal that comes of it.
+    /// A deal that may leave cards out, with the seed that deals the missing cards. A table
+    /// replaces it with the completed deal.
     PartlyDealt { deal: Value, seed: Seed, is_seed_chosen: bool },
 }
 
-/// All that fixes a game before its first move.
+/// Everything that fixes a game before its first move: players, options, and a seed or a deal.
 #[derive(Clone, Debug, PartialEq, CopyGetters, Getters)]
 pub struct Setup {
     /// The number of seats.
@@ -60,7 +60,8 @@ impl Setup {
         self
     }
 
-    /// Makes options that come from a record mean what they did when it was written.
+    /// Prepares options that come from a record. A record omits zeros from tables of components, so
+    /// a missing column means 0 there, and not the column's default.
     #[doc(hidden)]
     pub fn read_as_recorded(&mut self, specs: &[OptionSpec]) {
         for (name, value) in &mut self.options {
@@ -71,7 +72,8 @@ impl Setup {
         }
     }
 
-    /// The rule book that it asks for, or what is wrong with the player count or the options.
+    /// Builds the rules for this set-up, or says what is wrong with the player count or the
+    /// options.
     pub fn rules<G: Game>(&mut self) -> Result<G, Error> {
         let info = G::INFO;
         if !info.players.contains(&self.players) {
@@ -86,7 +88,8 @@ impl Setup {
 }
 
 impl Chance {
-    /// From a creator's optional seed and deal. Where a seed is wanted and none is given, `secret` is.
+    /// Reads a creator's optional seed and deal. `secret` supplies a seed if one is needed and none
+    /// was given.
     pub fn choose(
         seed: Option<&Value>,
         deal: Option<Value>,
@@ -106,7 +109,7 @@ impl Chance {
         })
     }
 
-    /// With a deal's gaps filled.
+    /// Completes a partial deal by dealing its missing cards. Other sources are returned unchanged.
     pub(crate) fn completed<G: Game>(self, game: &G) -> Result<Chance, Error> {
         let Chance::PartlyDealt { deal: given, seed, is_seed_chosen } = self else {
             return Ok(self);

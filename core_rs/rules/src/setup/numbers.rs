@@ -1,10 +1,10 @@
-//! JSON has one kind of number, and many writers spell 2 as 2.0.
+//! Reads integers that are written as floats, since many JSON writers spell 2 as 2.0.
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Number, Value};
 
-/// From here up, a float may have been rounded from some other integer.
+/// 2^53. A float this large may have been rounded from a different integer.
 const FIRST_INEXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 
 /// Respells each float that is exactly an integer as that integer.
@@ -21,7 +21,7 @@ pub(crate) fn respell_whole(value: &mut Value) {
     }
 }
 
-/// Reads an integer field in either spelling.
+/// Deserialises an integer field that may be written as 2 or as 2.0.
 pub(crate) fn whole<'de, D: Deserializer<'de>, T: DeserializeOwned>(
     field: D,
 ) -> Result<T, D::Error> {

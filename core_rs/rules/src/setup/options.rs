@@ -12,24 +12,26 @@ pub struct OptionSpec {
     pub kind: OptionKind,
 }
 
+/// The type of a game option's value, with its allowed range or names.
 #[derive(Clone, Copy, Debug)]
 pub enum OptionKind {
-    /// Off unless set.
+    /// A boolean option, which is false unless set.
     Flag,
-    /// With no default, the game derives the value from its other options.
+    /// A whole number in a range. With no default, the game derives the value from its other
+    /// options.
     Number { min: u32, max: u32, default: Option<u32> },
-    /// One of the names; the first is the default.
+    /// One name from a list; the first name is the default.
     Choice(&'static [&'static str]),
-    /// Any number of the names; none by default.
+    /// Any number of names from a list; none by default.
     List(&'static [&'static str]),
-    /// As a list, but it is meant to name one for each seat. The function gives a spelling's
-    /// standard name. The game refuses any other, as it knows what to suggest.
+    /// A list with one name for each seat. The function maps a spelling to its standard name.
+    /// Unknown names are passed on for the game to refuse, as it can suggest the nearest name.
     BySeat(&'static [&'static str], fn(&str) -> Option<&'static str>),
-    /// Rows of components.
+    /// A table of custom components, such as cards, with the given schema.
     Table(fn() -> Sheet),
 }
 
-/// The options that a creator set, checked against a game's specs and spelt as they spell them.
+/// The options that a creator set, checked against the game's specs and in their standard spelling.
 #[derive(Clone, Debug)]
 pub struct Options {
     specs: &'static [OptionSpec],
@@ -124,7 +126,7 @@ impl OptionKind {
 
     fn read(self, value: &Value) -> Option<Value> {
         let named = |names: &[&str], value: &Value| {
-            // An edition is named by its year, which most write as a number.
+            // An edition is named by its year, which most callers write as a JSON number.
             let number = value.as_f64().map(|number| number.to_string());
             let text = value.as_str().or(number.as_deref())?.trim();
             names
@@ -162,7 +164,7 @@ impl OptionKind {
     }
 }
 
-/// A list of one may be given as its item.
+/// The items of a list option. A single value counts as a list of one.
 fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
 }

@@ -4,7 +4,7 @@ use crate::{Game, Outcome, Seat};
 
 pub(super) const FORFEIT_TOGETHER: &str = "forfeit together";
 
-/// A move at a table: a game's own move, or one of those that all games share.
+/// A move at a table: a game's own move, or a withdrawal, resignation or forfeit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableMove<M> {
     Move(M),
@@ -13,7 +13,7 @@ pub enum TableMove<M> {
     Resign,
     /// A resignation that the seat did not choose, as when its time runs out.
     Forfeit,
-    /// A forfeit at the same moment as the one just before it. The two seats share a rank.
+    /// A forfeit at the same moment as the forfeit just before it. The two seats share a rank.
     ForfeitTogether,
 }
 
@@ -46,13 +46,13 @@ impl<M: fmt::Display> fmt::Display for TableMove<M> {
     }
 }
 
-/// An event at a table: a game's own event, or one of those that all games share.
+/// Something that happened at a table: a move, a game's own event, or the end of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TableEvent<M, E> {
     Played(Seat, TableMove<M>),
-    /// What others see of a secret move.
+    /// A seat made a secret move. This is what the other seats see in place of `Played`.
     Chose(Seat),
-    /// A consequence of the move before it.
+    /// A game's own event, caused by the move before it.
     Event(E),
     Ended(Outcome),
 }

@@ -31,23 +31,25 @@ pub struct Table<G: Game> {
     state: G::State,
     history: Vec<(Seat, TableMove<G::Move>)>,
     conceded: Vec<Seat>,
-    /// Those of `conceded` that forfeited at the same moment as the seat before them there.
+    /// The seats in `conceded` that forfeited at the same moment as the seat listed before them.
     together: Seats,
     outcome: Option<Outcome>,
     latest: TableEvents<G>,
     shuffles: Vec<Shuffle>,
     notes: Notes,
-    /// Whether its host has stopped it, so that no seat is to move.
+    /// Whether the server has paused the game, so that no seat is to move.
     is_halted: bool,
-    /// The seats that its host does not offer a withdrawal.
+    /// The seats that the server does not allow to withdraw a secret choice.
     committed: Seats,
-    /// By seat, the numbers of decisions that no move in the history answers.
+    /// For each seat, how many decision numbers were used up by pauses and takebacks, and so match
+    /// no move in the history.
     skipped: [u32; MAX_SEATS],
 }
 
 impl<G: Game> Clone for Table<G> {
     fn clone(&self) -> Self {
-        // A copy is nearly always played on, which must not have to move the history again.
+        // A move is nearly always played on a clone, so its history gets room for one more entry
+        // and need not be reallocated.
         let mut history = Vec::with_capacity(self.history.len() + 1);
         history.extend_from_slice(&self.history);
         Table {
@@ -100,7 +102,7 @@ impl<G: Game> Table<G> {
         Ok(table)
     }
 
-    /// Its start and its moves, which show every hidden card.
+    /// The game's record: its start and its moves, which show every hidden card.
     pub fn record(&self) -> Record {
         let moves = self
             .history
@@ -134,14 +136,15 @@ impl<G: Game> Table<G> {
         }
         table.make_due(&mut shuffles);
         table.notes = self.notes.until(moves);
-        // Between forfeits of one moment there is no result, as the last seat only seems to win.
+        // Between two simultaneous forfeits the game has no result, although the seat that forfeits
+        // second seems to have won.
         if matches!(self.history.get(moves), Some((_, TableMove::ForfeitTogether))) {
             table.retract_outcome();
         }
         Ok(table)
     }
 
-    /// Its rule book.
+    /// The rules that this table plays by.
     pub fn game(&self) -> &G {
         &self.game
     }
@@ -235,7 +238,8 @@ impl<G: Game> Table<G> {
         }
     }
 
-    /// The purchases in the seat's reach that it cannot make, while it has to decide.
+    /// The cards that the seat can see but cannot buy or build at this decision, each with the
+    /// reason.
     #[doc(hidden)]
     pub fn blocked(&self, seat: Seat) -> Vec<(G::Move, Error)> {
         let (mut blocked, known) = (Vec::new(), self.known(Some(seat)));
@@ -247,7 +251,7 @@ impl<G: Game> Table<G> {
         blocked
     }
 
-    /// What the latest accepted call of a `play` method caused, as the viewer sees it.
+    /// The events of the latest accepted move, as the viewer sees them.
     #[doc(hidden)]
     pub fn latest(&self, viewer: Option<Seat>) -> TableEvents<G> {
         self.latest.iter().map(|event| event.redact(&*self.game, viewer)).collect()
@@ -297,7 +301,8 @@ impl<G: Game> Table<G> {
                 self.concede(seat)?;
                 self.log(seat, play);
             }
-            // It may follow the forfeit that ended the game, and its events follow that one's.
+            // A simultaneous forfeit is allowed even if the previous forfeit ended the game, and
+            // its events are added to that forfeit's events.
             TableMove::ForfeitTogether => {
                 if !self.history.last().is_some_and(|(_, before)| before.is_forfeit()) {
                     refuse!(Illegal, "`{play}` comes only straight after another seat's forfeit");
@@ -314,7 +319,7 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
-    /// The seats forfeit at one moment, and so share a rank.
+    /// Makes these seats forfeit at the same moment, so that they share a rank.
     #[doc(hidden)]
     pub fn forfeit(&mut self, seats: Seats) -> Result<(), Error> {
         let plays = std::iter::once(TableMove::Forfeit)
@@ -345,7 +350,8 @@ impl<G: Game> Table<G> {
     }
 
     fn play_all(&mut self, seat: Seat, moves: &[G::Move]) -> Result<(), Error> {
-        // A trial on a copy of the state keeps a refusal halfway from changing anything.
+        // The moves are tried on a copy of the state first, so that a refusal halfway changes
+        // nothing.
         self.check_turn(seat)?;
         let mut trial = self.state;
         for (done, &mv) in moves.iter().enumerate() {
@@ -392,6 +398,7 @@ impl<G: Game> Table<G> {
     }
 }
 
+/// Collects a game's own events into a table's list of events.
 struct Sink<'a, M, E>(&'a mut Vec<TableEvent<M, E>>);
 
 impl<M, E> EventSink<E> for Sink<'_, M, E> {

@@ -1,4 +1,5 @@
-//! What no rule reads: who played and when, and how that bears on the result.
+//! A record's notes, which no rule reads: who made each move and when, and the standings built from
+//! that.
 
 use std::num::NonZeroU64;
 
@@ -8,24 +9,26 @@ use serde_json::{Value, json};
 use super::Table;
 use crate::{Cause, Game, Seat, TableMove, causes};
 
+/// Who made a move for a seat: its player, a bot, or the clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Author {
     Player,
-    /// A built-in bot, in its own seat or for one that gave up.
+    /// A built-in bot, playing its own seat or a seat whose player gave up.
     Bot,
     /// The seat's time ran out, and a bot moved or the seat forfeited.
     Clock,
 }
 
+/// When a move was made, and by whom.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MoveNote {
-    /// Since 1970.
+    /// When the move was made, in milliseconds since 1970.
     pub time_ms: Option<NonZeroU64>,
     pub by: Option<Author>,
 }
 
-/// Why a bot forfeited.
+/// A record's note of why a bot forfeited a tournament game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct FaultNote {
     seat: u8,
@@ -34,11 +37,12 @@ pub(crate) struct FaultNote {
     detail: String,
 }
 
+/// The parts of a record that do not affect play: names, move times and faults.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Notes {
-    /// By seat, or none.
+    /// The players' names by seat; empty if the record has none.
     pub names: Vec<String>,
-    /// By move. The last moves may have none.
+    /// A note for each move. The list may be shorter than the history.
     pub moves: Vec<MoveNote>,
     pub faults: Vec<FaultNote>,
     pub is_aborted: bool,
@@ -46,7 +50,7 @@ pub(crate) struct Notes {
 
 impl Clone for Notes {
     fn clone(&self) -> Notes {
-        // As with the history, a copy has room for one more.
+        // A clone has room for one more note, as a move is nearly always played on it next.
         let mut moves = Vec::with_capacity(self.moves.len() + usize::from(!self.moves.is_empty()));
         moves.extend_from_slice(&self.moves);
         self.with_moves(moves)
@@ -65,6 +69,7 @@ impl Notes {
     }
 }
 
+/// How a seat left a game before its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Departure {
@@ -73,6 +78,7 @@ pub enum Departure {
     TimedOut,
 }
 
+/// One seat's line in the standings of a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct SeatResult {
     pub rank: u8,
@@ -84,13 +90,13 @@ pub struct SeatResult {
 }
 
 impl<G: Game> Table<G> {
-    /// Gives the note to the moves that were made since the last one.
+    /// Attaches the note to every move that has no note yet.
     #[doc(hidden)]
     pub fn sign(&mut self, note: MoveNote) {
         self.notes.moves.resize(self.history.len(), note);
     }
 
-    /// By seat; none until the game is over.
+    /// Each seat's result; empty until the game is over.
     #[doc(hidden)]
     pub fn standings(&self) -> Vec<SeatResult> {
         let Some(outcome) = self.outcome else { return Vec::new() };
@@ -123,7 +129,8 @@ impl<G: Game> Table<G> {
         lines
     }
 
-    /// Each seat that ranks above another with at least as many points, that other, and why.
+    /// The tie-breaks of a finished game: each pair of seats in which the first ranks above the
+    /// second without having more points, with the reason.
     #[doc(hidden)]
     pub fn precedences(&self) -> Vec<(Seat, Seat, Cause)> {
         let Some(outcome) = self.outcome else { return Vec::new() };
@@ -141,7 +148,8 @@ impl<G: Game> Table<G> {
         pairs.filter(needs_a_word).map(explained).collect()
     }
 
-    /// For a record, which has a result only beside other notes.
+    /// The result as JSON for a record. A record with no names and no move notes has no result
+    /// either.
     pub(super) fn result_as_json(&self) -> Option<Value> {
         let has_notes = !self.notes.names.is_empty()
             || self.notes.moves.iter().any(|note| *note != MoveNote::default());

@@ -1,4 +1,4 @@
-//! What a table starts from, which is a deal or a position, and the way back to a position.
+//! Starts a table from a deal or a position, and writes a table back as a position.
 
 use std::sync::Arc;
 
@@ -8,14 +8,16 @@ use super::Table;
 use crate::position::Fields;
 use crate::{Chance, Error, Game, Outcome, Position, Progress, Record, Seat, Seats, Seed, Setup};
 
+/// What a table started from: its options, and its deal or its starting position.
 pub(super) struct Origin<G: Game> {
     pub options: Arc<Map<String, Value>>,
-    /// With a `start`, the seed that dealt its unknown cards.
+    /// The source of the deal. If the table has a `start`, this is the seed that dealt the
+    /// position's unknown cards.
     pub chance: Chance,
     pub start: Option<Box<Start<G>>>,
 }
 
-/// A position with every card dealt.
+/// The position that a table started from, with all its unknown cards dealt.
 pub(super) struct Start<G: Game> {
     pub state: G::State,
     pub progress: Progress,
@@ -35,14 +37,14 @@ impl<G: Game> Table<G> {
         Table::arranged(Arc::new(game), options.into(), &layout, progress, seed)
     }
 
-    /// A table that the seat cannot tell from this one, with its secrets drawn from the seed.
-    /// It starts from a position, and has nothing of this table's seed or moves.
+    /// A table that the seat cannot tell from this table, with the hidden cards dealt from `seed`.
+    /// It starts from a position, and holds nothing of this table's seed or moves.
     pub fn sample(&self, seat: Seat, seed: Seed) -> Result<Table<G>, Error> {
         self.seat(seat.0.into())?;
         self.sample_for(Some(seat), seed)
     }
 
-    /// As `sample`, for a seat of the table or a spectator.
+    /// Like [`Table::sample`], for a checked seat, or for a spectator if `viewer` is `None`.
     #[doc(hidden)]
     pub fn sample_for(&self, viewer: Option<Seat>, seed: Seed) -> Result<Table<G>, Error> {
         let state = self.game.sample(&self.known(viewer), &mut seed.dealer());
@@ -66,13 +68,13 @@ impl<G: Game> Table<G> {
         self.origin.start.is_some()
     }
 
-    /// A new game that shares this one's rules and options.
+    /// Deals a new game that shares this table's rules and options.
     #[doc(hidden)]
     pub fn dealt_again(&self, chance: Chance) -> Result<Table<G>, Error> {
         Table::dealt(Arc::clone(&self.game), Arc::clone(&self.origin.options), chance)
     }
 
-    /// A game from a position that shares this one's rules and options.
+    /// Starts a game from a position's layout, sharing this table's rules and options.
     #[doc(hidden)]
     pub fn with_layout(
         &self,
@@ -84,8 +86,8 @@ impl<G: Game> Table<G> {
         Table::arranged(Arc::clone(&self.game), options, layout, progress, seed)
     }
 
-    /// A game that starts where this one stands. It counts its moves from 0, and its deal counts
-    /// as supplied.
+    /// A new game that starts from this table's current position. It counts its moves from 0, and
+    /// its deal counts as supplied.
     #[doc(hidden)]
     pub fn restarted(&self) -> Result<Table<G>, Error> {
         let Progress { conceded, conceded_together, .. } = self.progress(|_| true);
@@ -93,8 +95,8 @@ impl<G: Game> Table<G> {
         self.with_layout(&self.game.whole_layout(&self.state), progress, Seed::Number(0))
     }
 
-    /// A new game under the same rules that names no options, as those can be large. A record or a
-    /// position of that game needs them added.
+    /// A new game with the same rules but an empty list of options, because options with custom
+    /// components can be large. A record or a position of that game needs the options added.
     #[doc(hidden)]
     pub fn without_options(&self) -> Result<Table<G>, Error> {
         Table::dealt(Arc::clone(&self.game), Arc::default(), Chance::Seeded(Seed::Number(0)))
@@ -177,7 +179,7 @@ impl<G: Game> Table<G> {
         })
     }
 
-    /// A view counts the decisions of its own seat alone.
+    /// The table's position metadata, with decision counts only for the seats that `is_counted`.
     fn progress(&self, is_counted: impl Fn(Seat) -> bool) -> Progress {
         let count = |seat| is_counted(seat).then(|| self.decision(seat) as u32);
         let decisions: Vec<_> = Seat::all(self.game.players()).map(count).collect();
@@ -195,7 +197,8 @@ impl<G: Game> Table<G> {
         }
     }
 
-    /// It names no seed. Its options are in a fixed order, so that equal positions have equal text.
+    /// The set-up to write with a position. It has no seed, and its options are in a fixed order,
+    /// so that equal positions have equal text.
     pub(super) fn setup_of_position(&self) -> Setup {
         let names = G::INFO.options.iter().map(|spec| spec.name);
         let options =

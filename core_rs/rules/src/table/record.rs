@@ -29,23 +29,25 @@ pub struct Record {
     #[doc(hidden)]
     #[getset(get = "pub", get_mut = "pub")]
     pub(crate) setup: Setup,
-    /// If it starts from a position, the set-up's seed deals any cards that are unknown there.
+    /// The starting position, if the game has one. The set-up's seed deals its unknown cards.
     pub(crate) position: Option<Fields>,
     #[doc(hidden)]
     #[getset(get = "pub")]
     pub(crate) moves: Vec<RecordedMove>,
     pub(crate) shuffles: Vec<Shuffle>,
     pub(crate) notes: Notes,
-    /// Written for people and other programs. A table works it out afresh.
+    /// The result, written for people and other programs. Replaying ignores and recomputes it.
     pub(crate) result: Option<Value>,
 }
 
+/// One move of a record: its seat and its notation, both unchecked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordedMove {
     pub seat: i64,
     pub text: String,
 }
 
+/// One move as a record's JSON file has it.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object with a seat and a move")]
 struct FileMove {
@@ -59,7 +61,7 @@ struct FileMove {
     by: Option<Value>,
 }
 
-/// The fields of the JSON file.
+/// The fields of a record's JSON file.
 #[derive(Serialize, Deserialize)]
 struct File {
     #[serde(deserialize_with = "whole")]
@@ -89,7 +91,8 @@ struct File {
     moves: Vec<FileMove>,
 }
 
-/// Read first, so that a newer file is refused for its version and not for some new shape.
+/// A record's format number alone. It is read first, so that a newer file is refused for its
+/// version and not for an unknown field or shape.
 #[derive(Deserialize)]
 #[serde(expecting = "a JSON object")]
 struct Version {
@@ -98,12 +101,13 @@ struct Version {
 }
 
 impl Record {
-    /// Reads a record's shape. [`Table::from_record`](crate::Table::from_record) checks its moves.
+    /// Parses a record's JSON. [`Table::from_record`](crate::Table::from_record) checks its moves.
     pub fn from_json(text: &str) -> Result<Record, Error> {
         Record::from_json_with(text, Seed::Number(0))
     }
 
-    /// As `from_json`. If the record leaves cards out and has no seed, `unknown` deals them.
+    /// Like [`Record::from_json`]. If the record leaves cards out and has no seed, the seed
+    /// `unknown` deals them.
     #[doc(hidden)]
     pub fn from_json_with(text: &str, unknown: Seed) -> Result<Record, Error> {
         if text.len() > MAX_RECORD_BYTES {
@@ -161,7 +165,7 @@ impl Record {
         Ok((setup, Some(position)))
     }
 
-    /// Whether it starts from a position, and not from a deal.
+    /// Whether the game starts from a position, and not from a deal.
     #[doc(hidden)]
     pub fn has_position(&self) -> bool {
         self.position.is_some()
@@ -177,7 +181,7 @@ impl Record {
         (self.notes.names, self.notes.is_aborted) = (names, is_aborted);
     }
 
-    /// As one line of JSON.
+    /// The record as one line of JSON.
     pub fn into_json(self) -> String {
         let needs_newest = self.shuffles.iter().any(|shuffle| shuffle.fresh)
             || self.moves.iter().any(|recorded| recorded.text == FORFEIT_TOGETHER);
@@ -224,8 +228,8 @@ impl Record {
 }
 
 impl File {
-    /// The first release ignored these fields, so a file may use their names for something else.
-    /// A value of another shape is no note.
+    /// Takes out the moves and the notes. A note of the wrong shape is ignored, as older files may
+    /// use the same field names for something else.
     fn take_moves_and_notes(&mut self) -> (Vec<RecordedMove>, Notes) {
         fn noted<T: DeserializeOwned>(value: Option<Value>) -> Option<T> {
             serde_json::from_value(value?).ok()
@@ -257,7 +261,7 @@ fn read_shuffles(given: Option<Value>, committed: Option<Seed>) -> Result<Vec<Sh
 }
 
 impl Error {
-    /// The same cause, blamed on the record that it came from.
+    /// Turns this error into [`Error::Record`], keeping its text.
     #[doc(hidden)]
     pub fn in_record(self) -> Error {
         Error::Record(self.to_string().into())
@@ -267,7 +271,7 @@ impl Error {
 fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {
     serde_json::from_str(text).map_err(|cause| {
         let mut shown = cause.to_string();
-        // The cause may repeat a value of any length from the file.
+        // The parser's message may quote a value of any length from the file.
         if shown.len() > 300 {
             shown = format!("bad value at line {} column {}", cause.line(), cause.column());
         }

@@ -1,4 +1,4 @@
-//! What a host may do to a table beside the rules: halt it, take a turn back, and shuffle.
+//! What a server may do to a table outside the rules: pause it, take a turn back, and reshuffle.
 
 use std::sync::Arc;
 
@@ -7,37 +7,42 @@ use serde::{Deserialize, Serialize};
 use super::Table;
 use crate::{Chance, Error, Game, Seat, Seats, Seed, TableMove, causes, refuse};
 
-/// The undealt cards are shuffled after so many moves, as their order may have become known.
+/// A shuffle of the undealt cards in mid-game, made after `after` moves because their order may
+/// have become known.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Shuffle {
     pub after: usize,
-    /// With a secret seed, `seed` is derived from that and this number, so nobody could choose it.
+    /// If the game has a secret seed, `seed` is derived from that seed and this number, so that
+    /// nobody could choose it.
     pub number: u32,
     pub seed: Seed,
-    /// Whether `seed` is not derived, because the secret seed itself may have become known.
+    /// Whether `seed` is new and not derived, because the game's secret seed may have become known.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub fresh: bool,
 }
 
 impl<G: Game> Table<G> {
-    /// While it is halted no seat is to move. When it goes on, those that are have a new decision.
+    /// Pauses or resumes the game. No seat is to move during a pause, and on resuming, the seats to
+    /// move get a new decision number.
     #[doc(hidden)]
     pub fn set_halted(&mut self, is_halted: bool) {
         self.is_halted = is_halted;
         self.to_move().iter().for_each(|seat| self.skipped[seat.index()] += 1);
     }
 
-    /// Views of these seats offer no withdrawal. The host refuses one itself.
+    /// Stops these seats' views from offering a withdrawal. The server itself refuses the move.
     #[doc(hidden)]
     pub fn set_committed(&mut self, seats: Seats) {
         self.committed = seats;
     }
 
-    /// The table before the seat's latest turn, and whether hidden cards were shown since.
+    /// Returns the table as it was before the seat's latest turn, and whether hidden cards were
+    /// shown since.
     ///
-    /// If any came from the undealt cards, those are shuffled: from the secret seed and `number`, or
-    /// from `fresh` if the deal was supplied or that seed may be known.
+    /// If any shown card came from the undealt cards, those are reshuffled. The new seed is derived
+    /// from the secret seed and `number`, or is `fresh` if the deal was supplied or the secret seed
+    /// may be known.
     #[doc(hidden)]
     pub fn taken_back(
         &self,
@@ -62,7 +67,8 @@ impl<G: Game> Table<G> {
             };
             table.shuffle(Shuffle { after, number, seed, fresh: is_seed_known });
         }
-        // A move that was meant for an undone decision must not answer a new one.
+        // Every seat gets a new decision number, so that a move sent for an undone decision is
+        // refused.
         for seat in Seat::all(self.game.players()) {
             table.skipped[seat.index()] = (self.decision(seat) + 1 - table.decision(seat)) as u32;
         }
@@ -70,13 +76,14 @@ impl<G: Game> Table<G> {
         Ok((table, exposes))
     }
 
-    /// Shuffles the undealt cards from a new seed, as the game's own may have become known.
+    /// Shuffles the undealt cards from a new seed, as the game's own seed may have become known.
     #[doc(hidden)]
     pub fn shuffle_afresh(&mut self, number: u32, seed: Seed) {
         self.shuffle(Shuffle { after: self.history.len(), number, seed, fresh: true });
     }
 
-    /// Makes the first shuffles of a list, if the history has just reached them.
+    /// During a replay, applies the shuffles at the front of the list that are due after the moves
+    /// so far, and removes them from the list.
     pub(super) fn make_due(&mut self, shuffles: &mut &[Shuffle]) {
         while let [next, later @ ..] = *shuffles
             && next.after == self.history.len()
@@ -91,7 +98,8 @@ impl<G: Game> Table<G> {
         self.shuffles.push(shuffle);
     }
 
-    /// As a count of moves. Where seats choose at once, a turn starts before the first of them does.
+    /// How many moves were made before the seat's latest turn. A simultaneous turn starts before
+    /// the first seat chooses.
     fn start_of_latest_turn(&self, seat: Seat) -> Result<usize, Error> {
         let mut past = Table::open(Arc::clone(&self.game), Arc::clone(&self.origin))?;
         let (mut shuffles, mut turn, mut found) = (&self.shuffles[..], 0, None);

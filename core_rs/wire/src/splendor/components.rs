@@ -34,7 +34,8 @@ pub fn gems<M: WireModule>(gems: Gems) -> pb::Gems {
     message
 }
 
-/// In the order of [`Gem::KINDS`]; `None` if it has a colour of another game.
+/// A `Gems` message's counts in the order of [`Gem::KINDS`]; `None` if it has a colour of another
+/// game.
 pub fn counts<M: WireModule>(mut gems: pb::Gems) -> Option<[u32; 8]> {
     let counts = Gem::KINDS.map(|kind| match kind {
         Gem::GoldCard => std::mem::take(&mut gems.gold_cards),
@@ -64,7 +65,8 @@ pub fn card<M: WireModule>(game: &Splendor<M>, id: CardId) -> pb::SplendorCard {
     }
 }
 
-/// The card, or if the viewer has not seen it, the back of its deck (counted from 1).
+/// The card's message, or if the viewer has not seen the card, a message with only the level of its
+/// deck (counted from 1).
 pub fn card_or_back<M: WireModule>(game: &Splendor<M>, id: CardId, deck: u8) -> pb::SplendorCard {
     let back = || {
         let (orient, level) = (usize::from(deck) > LEVELS, usize::from(deck - 1) % LEVELS + 1);

@@ -1,4 +1,4 @@
-//! From a view to the layout of a position.
+//! Converts a Splendor view to the fields of a position.
 
 use croupier_rules::splendor::position::{Held, Layout, PhaseName, Place, SeatLayout};
 use croupier_rules::splendor::{
@@ -38,7 +38,7 @@ pub fn shown_setup<M: WireModule>(view: &SplendorView) -> Shown {
 pub fn read<M: WireModule>(whole: &pb::View, view: &SplendorView) -> Layout {
     let turn = whole.to_move.first().copied().unwrap_or(view.next_seat);
     let phase = phase_name(view.phase());
-    // A view names the last round that was played, and a position the one that would come.
+    // When a game has ended with a complete round, a view names that round and a position the next.
     let round = view.round.saturating_add((phase == PhaseName::Over && turn == 0).into());
     let rows = |orient| view.rows.iter().filter(move |row| row.orient == orient);
     let nobles = nobles_by_place(view);
@@ -68,7 +68,8 @@ pub fn read<M: WireModule>(whole: &pb::View, view: &SplendorView) -> Layout {
     }
 }
 
-/// The part of the view that is not as the state has it, when the components or options differ.
+/// Names the part of the view that differs from the state built from it, which happens when the
+/// components or the options differ.
 pub fn disagreement<M: WireModule>(
     game: &Splendor<M>,
     view: &SplendorView,

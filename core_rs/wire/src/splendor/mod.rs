@@ -32,7 +32,8 @@ impl<M: WireModule> Wire for Splendor<M> {
         }
     }
 
-    /// A purchase always names its payment, which notation leaves out if it is the default.
+    /// A listed purchase always names its payment, although notation leaves out the default
+    /// payment.
     fn listed_move(&self, known: &Known<Self>, seat: Seat, action: Action) -> pb::Move {
         let state = known.state();
         match self.describe(state, seat, action).into() {
@@ -43,7 +44,7 @@ impl<M: WireModule> Wire for Splendor<M> {
         }
     }
 
-    /// Tokens by kind, and then cards by colour.
+    /// A purchase's cost: the tokens of each kind, followed by the discarded cards of each colour.
     fn price(&self, known: &Known<Self>, _seat: Seat, action: Action) -> Option<Price> {
         let (card, mut price) = (self.card_bought(known.state(), action)?, Price::default());
         let spent = [self.payment(known.state(), card, action), self.cards_owed(card)];

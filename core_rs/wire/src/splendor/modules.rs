@@ -17,6 +17,7 @@ use crate::pb::splendor_view::{City, Joker, Player};
 use crate::pb::{SplendorPhase, SplendorView};
 use crate::{AnyGame, pb};
 
+/// The fields that a Splendor module adds to views and catalogues.
 pub trait WireModule: ModuleFeatures {
     const COLOURS: [pb::Gem; 5] =
         [pb::Gem::White, pb::Gem::Blue, pb::Gem::Green, pb::Gem::Red, pb::Gem::Black];
@@ -29,7 +30,7 @@ pub trait WireModule: ModuleFeatures {
         Vec::new()
     }
 
-    /// From 1, the trading posts that a seat does not have.
+    /// The trading posts that a seat does not have, numbered from 1.
     fn posts_lacked(_player: &Player) -> Vec<u8> {
         Vec::new()
     }
@@ -46,7 +47,8 @@ fn players(view: &mut SplendorView) -> impl Iterator<Item = (Seat, &mut Player)>
     (0..).map(Seat).zip(&mut view.players)
 }
 
-/// The protocol lists the posts in the engine's order, after its unspecified zero.
+/// Converts a post's index to its protobuf enum value. The protocol lists the posts in the engine's
+/// order, after its unspecified zero.
 pub fn post_power(post: u8) -> i32 {
     i32::from(post) + 1
 }

@@ -1,4 +1,4 @@
-//! A Splendor table in a terminal.
+//! Draws a Splendor view as text for a terminal.
 
 use std::marker::PhantomData;
 
@@ -15,10 +15,12 @@ use crate::screen::{heading, name};
 const MARGIN: usize = 14;
 const CARD_WIDTH: usize = 16;
 
+/// Draws the parts of a Splendor view as lines of text.
 struct Pen<'a, M> {
     ink: Ink,
     names: &'a [String],
-    /// Wider where cards and nobles have more to say.
+    /// The width of a column, which is greater with a module, as its cards and nobles have more
+    /// text.
     width: usize,
     module: PhantomData<M>,
 }
@@ -183,7 +185,7 @@ impl<M: WireModule> Pen<'_, M> {
             .collect()
     }
 
-    /// As in "#46 white +3".
+    /// A card's id, bonus and points, as in "#46 white +3".
     fn face(&self, card: &pb::SplendorCard) -> String {
         let bonus = read_gem::<M>(card.bonus).map(|gem| self.tinted(gem, M::PALETTE.name(gem)));
         let points = (card.points > 0).then(|| format!("+{}", card.points));
@@ -210,7 +212,7 @@ impl<M: WireModule> Pen<'_, M> {
         self.ink.tint(Tint::Dim, format!("#{id}"))
     }
 
-    /// As in "2W 1K".
+    /// Gems as counts and letters, as in "2W 1K".
     fn gems(&self, gems: Option<pb::Gems>) -> String {
         let counts = counts::<M>(gems.unwrap_or_default()).unwrap_or_default();
         let present = Gem::KINDS.into_iter().zip(counts).filter(|(_, count)| *count > 0);

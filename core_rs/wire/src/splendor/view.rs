@@ -6,7 +6,7 @@ use super::components::{card_or_back, gems, noble, offer};
 use crate::pb;
 use crate::pb::splendor_view::{Player, Reserved, Row, WaitingNoble};
 
-/// `state` is redacted.
+/// Builds Splendor's view message from a state that is already redacted for its viewer.
 pub fn write<M: WireModule>(
     game: &Splendor<M>,
     state: &StateOf<M>,

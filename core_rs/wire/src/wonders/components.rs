@@ -57,7 +57,8 @@ fn board(game: &SevenWonders, id: BoardId) -> pb::SevenWondersBoard {
     }
 }
 
-/// The protocol lists colours and symbols in the engine's order, after its unspecified zero.
+/// Converts a colour to its protobuf enum value. The protocol lists colours and science symbols in
+/// the engine's order, after its unspecified zero.
 fn colour(colour: Colour) -> i32 {
     colour as i32 + 1
 }

@@ -1,4 +1,4 @@
-//! From a view to the layout of a position.
+//! Converts a 7 Wonders view to the fields of a position.
 
 use croupier_rules::wonders::position::{Choice, Layout, PhaseName, Play, SeatLayout, Turn};
 use croupier_rules::wonders::{CardId, Edition, Effect, Fate, RuleSet, SevenWonders, State};
@@ -18,7 +18,8 @@ pub fn shown_setup(view: &SevenWondersView) -> Shown {
     if view.house_rules {
         options.insert("rules".into(), "house".into());
     }
-    // The game has too few discounts for every seat to have one on both sides.
+    // The highest price at the table is the undiscounted price, as the game has too few discount
+    // cards for every seat to have one on both sides.
     let prices = || view.cities.iter().flat_map(|city| city.prices);
     let raw = prices().map(|own| own.raw_left.max(own.raw_right)).max();
     let manufactured = prices().map(|own| own.manufactured_left.max(own.manufactured_right)).max();
@@ -37,7 +38,8 @@ pub fn shown_setup(view: &SevenWondersView) -> Shown {
     (view.cities.len(), options)
 }
 
-/// `viewer` is a seat of the table.
+/// Converts a view to a position's fields. The caller has checked that `viewer` is a seat of the
+/// table.
 pub fn read(viewer: Option<u32>, view: &SevenWondersView) -> Result<Layout, Error> {
     let (viewer, edition) = (viewer.map(|seat| seat as usize), Edition::of_year(view.edition));
     let mut seats =

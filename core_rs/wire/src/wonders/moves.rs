@@ -5,10 +5,11 @@ use super::components::{id, resources};
 use crate::pb;
 use crate::pb::seven_wonders_move::{Kind, Paid, Pass};
 
-/// `bought` is what comes from the left and from the right, for a list of legal moves.
+/// Converts a move to its message. For a list of legal moves, `bought` gives the goods that come
+/// from the left and from the right neighbour.
 pub fn write(mv: Move, bought: Option<[Goods; 2]>) -> pb::SevenWondersMove {
     let paid = |card, payment: Option<Payment>| {
-        // Goods can cost nothing, so a purchase may come with no payment to name.
+        // Options can make a neighbour's goods free, so a move that buys goods may have no payment.
         let payment = payment.or(bought.map(|_| Payment::NONE));
         let payment = payment.map(|payment| pb::SevenWondersPayment {
             left: payment.left.into(),

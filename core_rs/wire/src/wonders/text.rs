@@ -1,4 +1,4 @@
-//! A 7 Wonders table in a terminal.
+//! Draws a 7 Wonders view as text for a terminal.
 
 use croupier_rules::wonders::{BoardId, CardId, Colour, Cost, Edition, Effect, Goods, Resource};
 
@@ -53,7 +53,8 @@ pub fn narrate(
     names: &[String],
 ) -> Option<String> {
     match event.kind.as_ref()? {
-        // A revival is a public move, which is told as such.
+        // A build from the discard pile is a public move, which the `Moved` event has already
+        // narrated.
         Kind::Revealed(revealed) => match revealed.r#move.clone()? {
             pb::SevenWondersMove { kind: Some(pb::seven_wonders_move::Kind::Revive(_)) } => None,
             mv => Some(format!(

@@ -92,7 +92,8 @@ fn turn(game: &SevenWonders, known: &Known<SevenWonders>, moment: Moment) -> Tur
         Fate::Staged => pb::CardFate::Staged,
         Fate::Discarded => pb::CardFate::Discarded,
     };
-    // In a redacted packet, the place of any other card means nothing.
+    // Only built cards and the viewer's own plays are shown. Redaction has reordered the other
+    // cards of a draft pack, so their positions mean nothing.
     let shown = |seat| match packet(seat).fates[position] {
         Fate::Built => packet(seat).cards[position],
         Fate::Staged | Fate::Discarded if known.viewer() == Some(seat) => {

@@ -1,9 +1,10 @@
-//! Action ids. Their meanings are public and never change.
+//! Splendor's action ids. Their meanings are public and never change.
 
 use super::{Gem, Gems};
 use crate::packed::bits::{ones, pick_one};
 
-/// The first id of each run. Ids up to `PASS` fit one word, as do those from `RETURN`.
+/// The first action id of each kind of move. The ids up to `PASS` fit one 64-bit mask, and so do
+/// the ids from `RETURN` on.
 pub(super) const TAKE_ONE: u8 = 20;
 pub(super) const TAKE_TWO: u8 = 25;
 pub(super) const RESERVE: u8 = 30;
@@ -13,10 +14,10 @@ pub(super) const BUY_RESERVED: u8 = 57;
 pub(super) const PASS: u8 = 60;
 pub(super) const RETURN: u8 = 61;
 pub(super) const NOBLE: u8 = 67;
-/// A module numbers its own actions from here, with at most 64.
+/// The first action id of a module's own actions, of which it may have at most 64.
 pub(super) const MODULE: u8 = 72;
 
-/// The colours of each take of different colours, a bit each with white lowest.
+/// For each action id that takes different colours, those colours as a bit mask with white lowest.
 #[rustfmt::skip]
 pub(super) const DIFFERENT_COLOURS: [u8; TAKE_TWO as usize] = [
     // WUG    WUR      WUK      WGR      WGK      WRK      UGR      UGK      URK      GRK
@@ -27,7 +28,7 @@ pub(super) const DIFFERENT_COLOURS: [u8; TAKE_TWO as usize] = [
     0b00001, 0b00010, 0b00100, 0b01000, 0b10000,
 ];
 
-/// The tokens of each take, by id.
+/// The tokens that each taking action gets, by action id.
 pub(super) const TAKES: [Gems; RESERVE as usize] = {
     let mut takes = [Gems::NONE; RESERVE as usize];
     let mut id = 0;
@@ -41,7 +42,7 @@ pub(super) const TAKES: [Gems; RESERVE as usize] = {
     takes
 };
 
-/// A legal move of one position.
+/// A legal Splendor move in one position: its action id, and any payment other than the default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action {
     pub(super) id: u8,
@@ -49,7 +50,7 @@ pub struct Action {
     pub(super) paid: Gems,
 }
 
-/// What an action id means. It names places on the table, never cards.
+/// What a Splendor action id means. It names places on the table, never cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ActionKind {
     Take(Gems),
@@ -70,7 +71,7 @@ pub enum ActionKind {
     Noble {
         place: usize,
     },
-    /// One of the module's own, counted from 0.
+    /// One of the module's own actions, numbered from 0.
     Module(u8),
 }
 
@@ -98,7 +99,8 @@ impl Action {
     }
 }
 
-/// A set of action ids: `first` plus the position of each set bit, and the module's own.
+/// A set of action ids as two bit masks: `bits` counts from the id `first`, and `module` holds the
+/// module's own actions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ActionSet {
     pub(super) first: u8,
@@ -147,7 +149,7 @@ impl ActionSet {
     }
 }
 
-/// A bit for each flag, the first lowest.
+/// Packs flags into a bit mask, with the first flag as the lowest bit.
 #[inline]
 pub(super) fn bits(flags: impl Iterator<Item = bool>) -> u64 {
     flags.enumerate().fold(0, |bits, (position, flag)| bits | u64::from(flag) << position)

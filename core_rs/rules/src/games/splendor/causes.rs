@@ -1,4 +1,4 @@
-//! Splendor's causes, with those of its modules.
+//! The codes and English texts of Splendor's refusals and tie-breaks, its modules included.
 
 crate::causes! {
     modules_of_another_edition() "the option modules takes the edition of 2014: The Silk Road and The Sun Never Sets, the boxes of 2024, changed all four modules, and those versions are not played";

@@ -1,6 +1,6 @@
-//! From moves to actions and back, with the rule that an illegal move breaks.
+//! Converts moves to actions and back, and finds the rule that an illegal move breaks.
 //!
-//! `legal_actions` alone decides what is legal; the rest finds the words for a refusal.
+//! Only `legal_actions` decides what is legal. The rest of this file words the refusal.
 
 use super::action::{self, TAKES};
 use super::legal::{STOCK_FOR_TWO, may_reserve};
@@ -56,7 +56,7 @@ impl<M: Module> Splendor<M> {
         cards.map(|card| Move::Buy(card, None)).for_each(visit);
     }
 
-    /// The legal action of that name, whatever its payment.
+    /// The legal action that the move stands for, ignoring the move's payment.
     fn legal_named(&self, state: &StateOf<M>, mv: Move) -> Option<Action> {
         let unpaid = if let Move::Buy(card, _) = mv { Move::Buy(card, None) } else { mv };
         self.legal_actions(state).iter().find(|&action| self.name(state, action) == Some(unpaid))
@@ -72,7 +72,8 @@ impl<M: Module> Splendor<M> {
         })
     }
 
-    /// The action id of a move. A card in a deck and one that a rival holds get the same refusal.
+    /// Finds the action for a move, without checking that it is legal. A card in a deck and a card
+    /// that a rival holds get the same refusal, so that the refusal leaks no secret.
     fn locate(&self, state: &StateOf<M>, mv: Move) -> Result<Action, Error> {
         let face_up =
             |card| (0..M::PLACES).find(|&place| M::card_at(state, place).get() == Some(card));
@@ -93,7 +94,7 @@ impl<M: Module> Splendor<M> {
                 None => refuse!(Illegal: causes::card_not_face_up(card)),
             },
             Move::ReserveTop(level) => {
-                // A `Move` can hold any level, and level 4 would give the action id of a purchase.
+                // The level is checked first, as level 4 would give the action id of a purchase.
                 Move::reserve_top(level.into())?;
                 (action::RESERVE_TOP, usize::from(level) - 1)
             }

@@ -6,7 +6,7 @@ use super::tiles::Tiles;
 use super::{Gem, Gems, Module};
 
 pub const LEVELS: usize = 3;
-/// One for each level, and as many again for the Orient.
+/// The most decks in a game: one for each level, and as many again for the Orient.
 pub const DECKS: usize = 2 * LEVELS;
 /// The most cards that a set of components may have.
 pub const MAX_CARDS: usize = 120;
@@ -16,7 +16,7 @@ pub const MAX_CARDS: usize = 120;
 pub struct CardId(pub u8);
 
 impl CardId {
-    /// An empty place, or a card that the viewer has not seen.
+    /// Stands for an empty place, or for a card that the viewer has not seen.
     pub const NONE: CardId = CardId(0);
 
     #[doc(hidden)]
@@ -30,7 +30,7 @@ impl CardId {
 pub struct NobleId(pub u8);
 
 impl NobleId {
-    /// An empty place.
+    /// Stands for a place with no noble.
     pub const NONE: NobleId = NobleId(0);
 
     pub fn get(self) -> Option<NobleId> {
@@ -71,7 +71,7 @@ impl CardSet {
         self.0 >> card.0 & 1 == 1
     }
 
-    /// How many cards it has.
+    /// How many cards the set has.
     pub fn count(self) -> usize {
         self.0.count_ones() as usize
     }
@@ -91,32 +91,32 @@ impl CardSet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, CopyGetters)]
 #[getset(get_copy = "pub")]
 pub struct Card {
-    /// 1 to 3.
+    /// The card's level, from 1 to 3.
     pub(crate) level: u8,
-    /// The colour of its bonus; gold if it has no colour of its own.
+    /// The colour of the card's bonus; gold if the card has no colour of its own.
     pub(crate) bonus: Gem,
     #[doc(hidden)]
     pub(crate) bonus_count: u8,
-    /// Its prestige.
+    /// The card's prestige points.
     pub(crate) points: u8,
-    /// Its cost before bonuses.
+    /// The card's cost before bonuses.
     pub(crate) cost: Gems,
-    /// Set on each card of the Orient.
+    /// The card's power, which every Orient card has and no other card.
     #[doc(hidden)]
     pub(crate) power: Option<Power>,
-    /// Marvel's Avengers tags.
+    /// How many Avengers tags the card has, in Splendor: Marvel.
     #[doc(hidden)]
     pub(crate) tags: u8,
 }
 
-/// What an Orient card does.
+/// The special power of a card of the Orient module.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Power {
     Gold,
     Joker,
     Double,
     ReserveNoble,
-    /// A free card of the level below.
+    /// The buyer also takes a free card of the level below.
     FreeCard,
     JokerAndFreeCard,
     PaidWithCards,
@@ -146,11 +146,12 @@ impl Card {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, CopyGetters)]
 #[getset(get_copy = "pub")]
 pub struct Noble {
-    /// Its prestige.
+    /// The prestige that the noble brings.
     pub(crate) points: u8,
-    /// The bonuses that bring a visit.
+    /// The bonuses that a seat needs for the noble to visit.
     pub(crate) demand: Gems,
-    /// Those with the same number are sides of one tile, so a game has at most one of them.
+    /// The tile's number. Nobles with the same number are sides of one tile, so a game has at most
+    /// one of them.
     #[doc(hidden)]
     pub(crate) tile: u8,
 }
@@ -160,26 +161,27 @@ pub struct Noble {
 pub struct City {
     pub prestige: u8,
     pub demand: Gems,
-    /// It also asks for this many bonuses of one colour that `demand` does not name.
+    /// The city also demands this many bonuses of any one colour that `demand` does not name.
     pub other_colour: u8,
     pub tile: u8,
 }
 
-/// What is in a box. Ids follow the order of each list, from 1.
+/// The cards, nobles and cities that a game is played with. Ids follow the order of each list, from
+/// 1.
 #[derive(Clone, Debug, Default)]
 pub struct Contents {
     pub cards: Vec<Card>,
     pub nobles: Vec<Noble>,
     pub cities: Vec<City>,
-    /// Empty, or one for each card.
+    /// A name for each card, or an empty list if the cards have no names.
     pub card_names: Vec<String>,
     pub noble_names: Vec<String>,
 }
 
-/// What an empty place asks for. Nobody can meet it, so the rules need no test for "empty".
+/// The cost of an empty place. Nobody can afford it, so the rules need no test for empty places.
 const OUT_OF_REACH: [u8; 5] = [127, 0, 0, 0, 0];
 
-/// The contents of a box, packed for look-up by id.
+/// A game's cards, nobles and cities, laid out in arrays for fast look-up by id.
 #[derive(Debug)]
 pub struct Components {
     cards: [Card; 256],
@@ -187,7 +189,8 @@ pub struct Components {
     prices: [Gems; 256],
     nobles: [Noble; 256],
     decks: [Vec<CardId>; DECKS],
-    /// With fewer bonuses than this in all, no noble visits.
+    /// The smallest total demand of any noble. A seat with fewer bonuses needs no check for a
+    /// visit.
     pub(super) least_demand: u8,
     pub(super) noble_tiles: Tiles,
     pub(super) city_tiles: Tiles,

@@ -1,7 +1,6 @@
-//! A creator's own cards, nobles and cities.
+//! Reads a creator's own cards, nobles and cities, from rows that their schema has checked.
 //!
-//! The readers take rows that their sheet has checked.
-//! The limits keep every count within the bytes that hold it.
+//! The limits here keep every count within the byte that holds it.
 
 use serde_json::Value;
 
@@ -44,7 +43,8 @@ pub fn city_sheet() -> Sheet {
     Sheet::new(with_colours(columns, &Palette::CLASSIC), MAX_FACES)
 }
 
-/// Its upper half is for the numbers that `tile` gives, which a catalogue shows.
+/// The schema of the `tile` column. The upper half of its range accepts the automatic tile numbers,
+/// which an exported catalogue shows.
 fn tile_column() -> Column {
     Column::number(Name::plain("tile"), 0..=2 * MAX_FACES as u8).optional()
 }
@@ -109,7 +109,7 @@ fn colours(row: &Value, palette: &Palette) -> [u8; 5] {
     Gem::COLOURS.map(|colour| number(row, palette.name(colour)))
 }
 
-/// With no number, a tile of its own.
+/// The row's tile number. A row without one gets a tile of its own.
 fn tile(row: &Value) -> u8 {
     match number(row, "tile") {
         0 => MAX_FACES as u8 + number(row, "id"),

@@ -9,15 +9,16 @@ use crate::{Error, Random, Seat};
 
 const GOLD_TOKENS: u8 = 5;
 
-/// A deal as a record writes it.
+/// The order of Splendor's decks and the tiles dealt, in the form that a record stores.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with decks and nobles")]
 pub struct Deal {
-    /// Each level's cards, top first. The first four go face up. `None` is one that was not seen.
+    /// Each level's cards, top first. The first four go face up. `None` is a card that was not
+    /// seen.
     pub decks: [Vec<Option<u8>>; LEVELS],
     #[serde(default, alias = "locations")]
     pub nobles: Vec<u8>,
-    /// The Orient's decks, likewise. The first two go face up.
+    /// The Orient's cards of each level, top first. The first two go face up.
     #[serde(default, skip_serializing_if = "has_no_cards")]
     pub orient: [Vec<Option<u8>>; LEVELS],
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -25,7 +26,7 @@ pub struct Deal {
 }
 
 impl<M: Module> Splendor<M> {
-    /// The tokens in the game.
+    /// All the tokens in the game, which depend on the number of players.
     #[doc(hidden)]
     pub fn full_bank(&self) -> Gems {
         let each = match self.players {
@@ -48,7 +49,8 @@ impl<M: Module> Splendor<M> {
         self.lay_out(decks, nobles, &cities[..M::CITIES_DEALT])
     }
 
-    /// A card that is named twice or in the wrong deck is left for `dealt` to refuse.
+    /// Deals the unused cards into the gaps of a partial deal, and returns whether it had gaps. A
+    /// card that is named twice or in the wrong deck is left for `dealt` to refuse.
     pub(super) fn fill_gaps(&self, deal: &mut Deal, random: &mut impl Random) -> bool {
         let mut had_gaps = false;
         for (deck, listed) in deal.decks.iter_mut().chain(&mut deal.orient).enumerate() {

@@ -1,10 +1,10 @@
 use super::{CardId, Gems, ModuleEvent, NobleId};
 use crate::Seat;
 
-/// One thing that moved on the table.
+/// One consequence of a Splendor move, such as tokens or a card changing place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// Tokens went from the bank to a seat; a reservation's gold too.
+    /// Tokens went from the bank to a seat. This includes the gold for a reservation.
     Took {
         seat: Seat,
         tokens: Gems,
@@ -13,15 +13,15 @@ pub enum Event {
         seat: Seat,
         tokens: Gems,
     },
-    /// With no `place` the card came from a deck, and others see it as `NONE`. The Orient's
-    /// decks have the levels 4 to 6.
+    /// A seat reserved a card. With no `place` the card came from a deck, and other seats see it as
+    /// `NONE`. The Orient's decks have the levels 4 to 6.
     Reserved {
         seat: Seat,
         card: CardId,
         level: u8,
         place: Option<usize>,
     },
-    /// With no `place` it was a reserved card.
+    /// A seat bought a card. With no `place`, it bought one of its reserved cards.
     Bought {
         seat: Seat,
         card: CardId,

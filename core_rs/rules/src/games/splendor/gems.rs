@@ -3,7 +3,7 @@ use std::ops::{Add, AddAssign, Sub, SubAssign};
 
 use super::Palette;
 
-/// One of the five colours, gold, or one of two things that are counted beside them.
+/// A kind of gem: one of the five colours, gold, an Orient gold card, or Marvel's Time token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Gem {
     White,
@@ -14,14 +14,14 @@ pub enum Gem {
     Gold,
     /// In a payment, an Orient card that counts as two gold.
     GoldCard,
-    /// Marvel's token that is never spent.
+    /// Marvel's Time token, which is never spent.
     Time,
 }
 
 impl Gem {
     /// The five colours.
     pub const COLOURS: [Gem; 5] = [Gem::White, Gem::Blue, Gem::Green, Gem::Red, Gem::Black];
-    /// The tokens of the bank.
+    /// The six kinds of token in the bank.
     #[doc(hidden)]
     pub const ALL: [Gem; 6] = [Gem::White, Gem::Blue, Gem::Green, Gem::Red, Gem::Black, Gem::Gold];
     #[doc(hidden)]
@@ -37,8 +37,8 @@ impl Gem {
 }
 
 /// A count for each kind of gem: tokens, bonuses or a cost.
-// A byte each in one word. Every count stays below 128 and the total below 256, which leaves each
-// byte's top bit free to compare all the counts in one subtraction.
+// The counts are packed a byte each into one word. Every count stays below 128 and the total below
+// 256, which leaves each byte's top bit free to compare all the counts in one subtraction.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Gems(u64);
 
@@ -75,7 +75,7 @@ impl Gems {
         (self.0 >> (8 * gem as u32)) as u8
     }
 
-    /// In the order of [`Gem::KINDS`].
+    /// The counts as an array, in the order of [`Gem::KINDS`].
     #[doc(hidden)]
     #[inline]
     pub const fn counts(self) -> [u8; 8] {
@@ -98,7 +98,7 @@ impl Gems {
         self.0 == 0
     }
 
-    /// The five colours alone.
+    /// The counts of the five colours, with all other kinds set to 0.
     #[doc(hidden)]
     #[inline]
     pub const fn without_gold(self) -> Gems {
@@ -119,7 +119,7 @@ impl Gems {
         Gems(difference & (enough - (enough >> 7)))
     }
 
-    /// A bit for each kind of gem that has `count` or more; white is bit 0.
+    /// A bit mask of the kinds of gem whose count is at least `count`; white is bit 0.
     #[doc(hidden)]
     #[inline]
     pub const fn kinds_with(self, count: u8) -> u8 {
@@ -172,7 +172,7 @@ impl SubAssign for Gems {
     }
 }
 
-/// A letter a token, as in `WWY`.
+/// Writes one letter for each token, as in `WWY`.
 impl fmt::Display for Gems {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Palette::CLASSIC.letters(*self).fmt(f)

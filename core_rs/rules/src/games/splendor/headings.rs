@@ -1,4 +1,4 @@
-//! What people call the columns and colours in their tables of components.
+//! The aliases that people use for columns and colours in their tables of Splendor components.
 
 use super::{Gem, Palette};
 use crate::Name;
@@ -15,7 +15,8 @@ pub const BONUS: Name = Name {
     fillers: OF_A_PIECE,
 };
 
-/// Cards and nobles have points, and cities ask for prestige.
+/// The heading of a column of points. Its standard name is "points" for cards and nobles, and
+/// "prestige" for cities.
 pub const fn points(standard: &'static str) -> Name {
     Name { standard, others: POINTS, fillers: OF_A_PIECE }
 }
@@ -24,7 +25,8 @@ pub const fn tags(standard: &'static str) -> Name {
     Name { standard, others: &["tags", "tag", "avengers", "avenger"], fillers: OF_A_PIECE }
 }
 
-/// As a heading or as a bonus. "B" is blue to some and black to others.
+/// The names of the five colours, as headings or as a card's bonus. "B" is ambiguous, as some
+/// people use it for blue and others for black.
 pub fn colours(palette: &Palette) -> Vec<Name> {
     let name = |colour: Gem| {
         let standard = palette.name(colour);

@@ -1,4 +1,4 @@
-//! Which actions are legal.
+//! Generates Splendor's legal actions, as bit masks of action ids.
 
 use super::action::{self, DIFFERENT_COLOURS, bits};
 use super::{
@@ -7,7 +7,8 @@ use super::{
 };
 use crate::packed::simd;
 
-/// The legal takes of different colours, by the set of colours that the bank has.
+/// A look-up table from the bit mask of colours in the bank to the mask of legal actions that take
+/// different colours.
 pub(super) type TakeTable = [u32; 32];
 
 pub(super) fn take_table(take_fewer: bool) -> TakeTable {
@@ -69,7 +70,8 @@ impl<M: Module> Splendor<M> {
     #[inline]
     fn purchases(&self, state: &StateOf<M>) -> u64 {
         let purse = M::purse(state, state.turn);
-        // In the order of their action ids, filled up with a card that nobody can afford.
+        // The cards on offer, in the order of their action ids, padded to 16 with a card that
+        // nobody can afford.
         let offers: [CardId; 16] = std::array::from_fn(|offer| match offer.checked_sub(PLACES) {
             None => state.market[offer],
             Some(slot @ ..MAX_RESERVED) => state.mover().reserved[slot].card,
@@ -80,7 +82,7 @@ impl<M: Module> Splendor<M> {
         (affordable & bits(offers.iter().map(qualifies))) << action::BUY
     }
 
-    /// A bit for each place whose noble would visit the seat whose turn it is.
+    /// A bit mask of the places whose noble would visit the seat whose turn it is.
     #[inline]
     pub(super) fn attracted_nobles(&self, state: &StateOf<M>) -> u8 {
         let bonuses = state.mover().bonuses;
@@ -100,7 +102,7 @@ impl<M: Module> Splendor<M> {
         }
     }
 
-    /// What a legal purchase of `card` spends.
+    /// The tokens and gold cards that a legal purchase of `card` spends.
     #[doc(hidden)]
     #[inline]
     pub fn payment(&self, state: &StateOf<M>, card: CardId, action: Action) -> Gems {
@@ -110,7 +112,8 @@ impl<M: Module> Splendor<M> {
         M::purse(state, state.turn).default_payment(self.components.price(card))
     }
 
-    /// The bonuses' worth of cards that the buyer of `card` goes on to discard.
+    /// The bonuses that the buyer must discard, for an Orient card that is paid with cards. It is
+    /// empty for any other card.
     #[doc(hidden)]
     #[inline]
     pub fn cards_owed(&self, card: CardId) -> Gems {
@@ -143,7 +146,8 @@ fn reservations<X>(state: &State<X>) -> u64 {
     if !may_reserve(state) {
         return 0;
     }
-    // In the order of their action ids: the face-up cards, then the decks' sizes.
+    // A byte for each way to reserve, in the order of the action ids: the ids of the face-up cards,
+    // then the sizes of the decks. A byte of 0 means that there is nothing to reserve.
     let sources = std::array::from_fn(|source| match source.checked_sub(PLACES) {
         None => state.market[source].0,
         Some(deck @ ..LEVELS) => state.decks.size(deck) as u8,

@@ -45,7 +45,7 @@ pub use modules::{
 };
 pub use state::{Player, State};
 
-// For Croupier's other crates.
+// These exports are only for Croupier's other crates, and may change in any release.
 #[doc(hidden)]
 pub use {
     action::{ActionKind, ActionSet},
@@ -67,11 +67,11 @@ pub use {
 
 use crate::{Ending, Error, EventSink, Game, GameInfo, Known, Options, Random, Seat, Seats, Tally};
 
-/// The rules for one table.
+/// The rules of Splendor for one table: its player count, options and components.
 #[derive(Debug)]
 pub struct Splendor<M: Module = Base> {
     components: Arc<Components>,
-    /// Its year, unless it is the first.
+    /// The edition's year; `None` for the first edition.
     newer_edition: Option<u32>,
     players: u8,
     target: u8,
@@ -87,7 +87,7 @@ impl<M: Module> Splendor<M> {
         (0..M::PLACES).map(|place| M::card_at(state, place))
     }
 
-    /// The face of a card. That of [`CardId::NONE`] means nothing, except that nobody can afford it.
+    /// The face of a card. The face of [`CardId::NONE`] is a placeholder that nobody can afford.
     pub fn card(&self, id: CardId) -> &Card {
         self.components.card(id)
     }

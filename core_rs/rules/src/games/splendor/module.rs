@@ -1,4 +1,4 @@
-//! The points at which a module, or a sister game, may change the base rules.
+//! The hooks through which an expansion module, or Splendor: Marvel, changes the base rules.
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -15,7 +15,7 @@ use crate::{EventSink, GameInfo, Seat};
 
 pub type StateOf<M> = State<<M as Module>::Extra>;
 
-/// Whether the turn goes on after a hook, or the module has taken it over.
+/// Whether the turn goes on after a module's hook, or halts for a decision that the module asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub enum Flow {
@@ -23,42 +23,43 @@ pub enum Flow {
     Halt,
 }
 
-/// What a seat still needs to end the game, beyond what it has.
+/// The prestige and the bonuses that a seat still lacks to reach the goal of the game.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Need {
     pub prestige: u8,
     pub bonuses: Gems,
 }
 
-/// Every default is the base rule. The rules are compiled for each module, so a hook that is
-/// left alone costs nothing.
+/// The hooks of a Splendor module, each of which defaults to the base rule. The rules are compiled
+/// for each module, so a hook that is not overridden costs nothing.
 pub trait Module: Debug + Send + Sync + Sized + 'static {
-    /// What it adds to a position. All of it is public.
+    /// The state that the module adds to a position. All of it is public.
     type Extra: ModuleLayout + Copy + Default + Eq + Hash + Debug + Send + Sync;
     /// A [`Move`] that is written with this game's letters.
     type Move: From<Move> + Into<Move> + Copy + Eq + Hash + Debug + Display + Send + Sync;
 
     const INFO: GameInfo = options::SPLENDOR;
-    /// Its name in the option `modules`.
+    /// The module's name in the option `modules`.
     const NAME: Option<&str> = None;
     const PALETTE: &Palette = &Palette::CLASSIC;
     const DECKS: usize = LEVELS;
     const PLACES: usize = PLACES;
     const CITIES_DEALT: usize = 0;
-    /// How many action ids it adds.
+    /// How many action ids the module adds.
     const ACTIONS: u8 = 0;
-    /// Whether it ever sets [`Phase::Module`](super::Phase::Module).
+    /// Whether the module ever asks for a decision, by setting
+    /// [`Phase::Module`](super::Phase::Module).
     const ASKS: bool = false;
 
-    // The set-up.
+    // Hooks for setting up a game.
 
-    /// The published components, packed once.
+    /// The published components, which are built on first use.
     fn components() -> &'static Arc<Components> {
         static BASE: LazyLock<Arc<Components>> =
             LazyLock::new(|| Components::new::<Base>(tables::contents()).into());
         &BASE
     }
-    /// Adds its own cards to a creator's.
+    /// Adds the module's own cards to a creator's custom cards.
     fn add_cards(_contents: &mut Contents) {}
     fn nobles_dealt(players: usize) -> usize {
         players + 1
@@ -67,7 +68,7 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
         Default::default()
     }
 
-    // The table.
+    // Hooks for the cards and nobles on the table.
 
     fn card_at(state: &StateOf<Self>, place: usize) -> CardId {
         state.market[place]
@@ -78,20 +79,20 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
     fn deck_of(place: usize) -> usize {
         place / PLACES_PER_LEVEL
     }
-    /// For bots: the seat that alone may take the card in a place, and how firmly it holds it.
+    /// The seat whose strongholds guard the card in a place, and how many they are. Bots read this.
     fn guard(_state: &StateOf<Self>, _place: usize) -> Option<(Seat, u8)> {
         None
     }
-    /// Cards in sight that the base state does not hold.
+    /// The visible cards that only the module's state holds, such as the Orient's market.
     fn cards_seen(_state: &StateOf<Self>) -> CardSet {
         CardSet::default()
     }
-    /// A bit for each place whose noble may visit the seat whose turn it is.
+    /// A bit mask of the places whose noble may visit the seat whose turn it is.
     fn open_nobles(state: &StateOf<Self>) -> u8 {
         state.waiting_nobles
     }
 
-    // Paying.
+    // Hooks for paying for a card.
 
     fn purse(state: &StateOf<Self>, seat: Seat) -> Purse {
         Purse::of(state.player(seat))
@@ -116,32 +117,33 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
         turn::spend(state, payment);
     }
 
-    // Moves.
+    // Hooks for listing, checking and applying moves.
 
     /// The actions that open a turn, given those of the base rules.
     fn actions(_game: &Splendor<Self>, _state: &StateOf<Self>, base: ActionSet) -> ActionSet {
         base
     }
-    /// The answers to what it is asking.
+    /// The legal answers to the decision that the module is asking for.
     fn choices(_game: &Splendor<Self>, _state: &StateOf<Self>) -> ActionSet {
         ActionSet::of_module(0)
     }
-    /// The refusal of any move but an answer to what it is asking.
+    /// The reason for refusing a move that does not answer the decision that the module is asking
+    /// for.
     fn task(_state: &StateOf<Self>, _examples: Said) -> Cause {
         unreachable!("it asks nothing")
     }
-    /// What one of its action ids means, counted from 0.
+    /// What one of the module's own actions means. The actions are numbered from 0.
     fn action_kind(number: u8) -> ActionKind {
         ActionKind::Module(number)
     }
     fn name(_game: &Splendor<Self>, _state: &StateOf<Self>, _number: u8) -> Option<ModuleMove> {
         None
     }
-    /// Its own reason why a move is illegal, if it has one.
+    /// The module's own reason why a move is illegal, if it has one.
     fn broken_rule(_game: &Splendor<Self>, _state: &StateOf<Self>, _mv: Move) -> Option<Cause> {
         None
     }
-    /// Applies an answer, and carries the turn on.
+    /// Applies the answer to the module's decision, and continues the turn.
     fn decide(
         _game: &Splendor<Self>,
         _state: &mut StateOf<Self>,
@@ -150,16 +152,17 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
     ) {
     }
 
-    // The course of a turn, in order.
+    // Hooks that are called during a turn, in this order.
 
     fn after_take(_state: &mut StateOf<Self>, _tokens: Gems) -> Flow {
         Flow::Continue
     }
-    /// A card has left its place.
+    /// Empties a place of the market whose card was bought or reserved.
     fn vacate(state: &mut StateOf<Self>, place: usize, _events: &mut impl EventSink<Event>) {
         *Self::place_mut(state, place) = CardId::NONE;
     }
-    /// Before the card's place is refilled, which is the module's task if it halts.
+    /// Called after a purchase, before the card's place is refilled. A module that halts the turn
+    /// here must refill the place itself.
     fn after_purchase(
         _game: &Splendor<Self>,
         _state: &mut StateOf<Self>,
@@ -169,7 +172,7 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
     ) -> Flow {
         Flow::Continue
     }
-    /// Before the token limit.
+    /// Called after the turn's action, before the token limit is checked.
     fn after_action(_game: &Splendor<Self>, _state: &mut StateOf<Self>) -> Flow {
         Flow::Continue
     }
@@ -181,20 +184,22 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
         Flow::Continue
     }
 
-    // The end.
+    // Hooks for the end of the game and the ranking.
 
-    /// Whether the seat, ending a turn so, starts the last round.
+    /// Whether the seat has reached the goal, so that ending its turn starts the last round.
     fn has_reached_goal(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat) -> bool {
         state.player(seat).prestige >= game.target()
     }
-    /// It may call the end off.
+    /// Called when the last round is complete. The module may clear `last_round`, so that play goes
+    /// on.
     fn close_last_round(
         _game: &Splendor<Self>,
         _state: &mut StateOf<Self>,
         _events: &mut impl EventSink<Event>,
     ) {
     }
-    /// What counts before prestige in the ranking, and what breaks a tie before cards do.
+    /// The module's two ranking criteria for a seat: the first counts before prestige, and the
+    /// second breaks a tie in prestige before the number of cards does.
     fn precedence(_game: &Splendor<Self>, _state: &StateOf<Self>, _seat: Seat) -> (bool, bool) {
         (false, false)
     }
@@ -202,7 +207,7 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
     fn precedence_cause(_is_by_goal: bool, _above: Seat, _below: Seat) -> Option<Cause> {
         None
     }
-    /// For bots: the nearest way to the goal.
+    /// What the seat lacks for its nearest way to the goal. Bots read this.
     fn need(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat) -> Need {
         Need {
             prestige: game.target().saturating_sub(state.player(seat).prestige),

@@ -4,14 +4,14 @@ use super::{CardId, Gem, Gems, LEVELS, ModuleMove, NobleId, Palette, causes};
 use crate::refuse;
 use crate::{Cause, Error, Said};
 
-/// A move as a player says it.
+/// A Splendor move as a player says it. It names cards, not places, and may be illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     Take(Gems),
     Reserve(CardId),
-    /// The top card of a level's deck; the level is 1 to 3.
+    /// Reserves the top card of a level's deck; the level is 1 to 3.
     ReserveTop(u8),
-    /// With no payment, the default one.
+    /// Buys a card with the given tokens, or with the default payment if none are given.
     Buy(CardId, Option<Gems>),
     Return(Gem),
     Noble(NobleId),
@@ -53,7 +53,7 @@ impl Move {
 }
 
 impl CardId {
-    /// Checks a number from outside. Whether the box has such a card is for the rules to say.
+    /// Makes a card id from an unchecked number. Whether the game has such a card is checked later.
     #[doc(hidden)]
     pub fn new(number: u64) -> Result<CardId, Error> {
         id(number, crate::causes::no_such_card).map(CardId)
@@ -61,14 +61,15 @@ impl CardId {
 }
 
 impl NobleId {
-    /// Checks a number from outside, as [`CardId::new`] does.
+    /// Makes a noble id from an unchecked number. Whether the game has such a noble is checked
+    /// later.
     pub fn new(number: u64) -> Result<NobleId, Error> {
         id(number, causes::no_such_noble).map(NobleId)
     }
 }
 
 impl Gems {
-    /// Checks counts from outside, in the order of [`Gem::KINDS`].
+    /// Makes gems from unchecked counts, given in the order of [`Gem::KINDS`].
     #[doc(hidden)]
     pub fn from_counts<const N: usize>(counts: [u32; N]) -> Result<Gems, Error> {
         Gems::counted(counts, |_| "of a kind")

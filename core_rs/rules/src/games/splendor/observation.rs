@@ -12,7 +12,7 @@ use crate::splendor::{
 };
 use crate::{Game, Known, Seat};
 
-/// What a module adds: to each card, and after all the rest.
+/// The observation features that a module adds: some for each card, and some at the end.
 pub trait ModuleFeatures: Module {
     fn of_card(_card: &Card, _name: impl Fn() -> String, _out: &mut impl Features) {}
     fn of_table(
@@ -85,7 +85,8 @@ fn gems<M: Module, const N: usize>(name: impl Fn() -> String, gems: Gems, out: &
     out.run::<N>(name, std::array::from_fn(|kind| gems.counts()[kind]));
 }
 
-/// All 0 for an empty place or an unseen card. `lacking` is for the seat whose purse it is.
+/// Writes a card's features, which are all 0 for an empty place or an unseen card. The feature
+/// `lacking` counts the tokens that the owner of `purse` lacks for the card.
 #[inline(always)]
 fn card<M: ModuleFeatures>(
     game: &Splendor<M>,
@@ -168,7 +169,8 @@ impl ModuleFeatures for Orient {
             ["colour", "free_card_level", "reserve_noble", "owed"],
             asked,
         );
-        // In the order of their action ids. The published cards never offer more.
+        // The points of each card that may be discarded, in the order of the action ids. With the
+        // published cards there are never more than 28.
         let mut discards = [0; 28];
         if asked[3] > 0 {
             let offered =

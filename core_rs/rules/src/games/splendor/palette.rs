@@ -3,7 +3,7 @@ use std::fmt::{self, Write};
 use super::{Gem, Gems};
 use crate::Said;
 
-/// What a game calls its gems, in the order of [`Gem::KINDS`].
+/// The names and letters that a game gives its gems, in the order of [`Gem::KINDS`].
 #[derive(Debug, PartialEq, Eq)]
 pub struct Palette {
     pub(super) names: [&'static str; 8],
@@ -28,12 +28,12 @@ impl Palette {
         Gem::KINDS.into_iter().find(|&gem| self.letter(gem) == letter.to_ascii_uppercase())
     }
 
-    /// A letter a token, as in `WWY`.
+    /// Writes gems with one letter for each token, as in `WWY`.
     pub fn letters(&self, gems: Gems) -> impl fmt::Display {
         Letters(self, gems)
     }
 
-    /// As in "2 white, 1 gold".
+    /// Writes gems in words, as in "2 white, 1 gold".
     pub fn words(&self, gems: Gems) -> String {
         let parts: Vec<_> = gems.iter().map(|(gem, n)| format!("{n} {}", self.name(gem))).collect();
         if parts.is_empty() { "nothing".to_owned() } else { parts.join(", ") }

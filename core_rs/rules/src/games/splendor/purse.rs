@@ -9,9 +9,9 @@ use crate::packed::simd;
 pub struct Purse {
     pub tokens: Gems,
     pub bonuses: Gems,
-    /// Cards that each count as two gold, once.
+    /// How many Orient gold cards the seat has. Each can be spent once, as two gold.
     pub gold_cards: u8,
-    /// Whether a gold pays for two tokens of one colour.
+    /// Whether a trading post lets each gold pay for two tokens of one colour.
     pub doubles_gold: bool,
 }
 
@@ -37,7 +37,7 @@ impl Purse {
         self.gold_for(self.shortfall(cost)) <= self.gold()
     }
 
-    /// A bit for each cost that it can afford.
+    /// A bit mask of the costs that the seat can afford.
     #[inline]
     pub(super) fn affordable(&self, costs: [Gems; 16]) -> u64 {
         if self.doubles_gold {
@@ -47,7 +47,8 @@ impl Purse {
         simd::within_reach(costs.map(Gems::word), means, self.gold()).into()
     }
 
-    /// Coloured tokens first, then gold, and gold cards only if there is no other way.
+    /// The default payment: coloured tokens first, then gold, and gold cards only if there is no
+    /// other way.
     #[inline]
     pub fn default_payment(&self, cost: Gems) -> Gems {
         let missing = self.shortfall(cost);
@@ -57,7 +58,7 @@ impl Purse {
         cost.saturating_sub(self.bonuses) - missing + gold_with(gold, cards)
     }
 
-    /// Whether it pays the cost exactly, or loses at most half of a gold card.
+    /// Whether `payment` covers the cost exactly, or wastes at most half of a gold card.
     pub fn is_exact(&self, cost: Gems, payment: Gems) -> bool {
         let (due, coloured) = (cost.saturating_sub(self.bonuses), payment.without_gold());
         let (gold, cards) =
@@ -67,7 +68,7 @@ impl Purse {
             && payment == coloured + gold_with(gold, cards)
     }
 
-    /// All that a payment can be taken from.
+    /// The tokens and gold cards that the seat can spend.
     pub fn holdings(&self) -> Gems {
         self.tokens + Gems::of(Gem::GoldCard, self.gold_cards)
     }
@@ -78,7 +79,8 @@ impl Purse {
         self.payments_from(cost.saturating_sub(self.bonuses), most, Gem::White, visit);
     }
 
-    /// Gold takes the place of tokens in colour order, which reaches each payment once.
+    /// Visits payments by replacing coloured tokens with gold. Only colours from `from` on are
+    /// replaced, so that each payment is reached once.
     fn payments_from(&self, due: Gems, coloured: Gems, from: Gem, visit: &mut impl FnMut(Gems)) {
         let gold = self.gold_for(due - coloured);
         if gold > self.gold() {
@@ -100,7 +102,7 @@ impl Purse {
     }
 }
 
-/// That much gold, as that many cards and the rest in tokens.
+/// An amount of gold, paid with `cards` gold cards and the rest in gold tokens.
 #[inline]
 fn gold_with(gold: u8, cards: u8) -> Gems {
     Gems::of(Gem::Gold, gold.saturating_sub(2 * cards)) + Gems::of(Gem::GoldCard, cards)

@@ -1,4 +1,4 @@
-//! What is hidden: the order of the decks, and cards that others reserved unseen.
+//! Hides and samples Splendor's secrets: the order of the decks, and cards reserved from a deck.
 
 use super::components::MAX_CARDS;
 use super::{Action, ActionKind, CardId, CardSet, Event, Module, Splendor, State, StateOf};

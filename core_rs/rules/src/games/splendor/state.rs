@@ -13,7 +13,7 @@ pub const NOBLE_PLACES: usize = MAX_PLAYERS + 1;
 pub const MAX_RESERVED: usize = 3;
 pub const MAX_TOKENS: u8 = 10;
 
-/// A whole position. `X` is what a module adds to it.
+/// A whole Splendor position, hidden cards included. `X` is the state that a module adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, CopyGetters)]
 #[getset(get_copy = "pub")]
 pub struct State<X = ()> {
@@ -25,7 +25,7 @@ pub struct State<X = ()> {
     #[doc(hidden)]
     #[getset(skip)]
     pub(crate) decks: Decks,
-    /// The nobles dealt. Each keeps its place after its visit.
+    /// The nobles that were dealt. Each keeps its index here after it has visited a seat.
     #[doc(hidden)]
     pub(crate) nobles: [NobleId; NOBLE_PLACES],
     /// A bit for each place whose noble has not visited anyone yet.
@@ -60,17 +60,17 @@ pub enum Phase {
     Over(Ending),
 }
 
-/// What one seat has.
+/// One Splendor seat's tokens, cards, nobles and prestige.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, CopyGetters)]
 #[getset(get_copy = "pub")]
 pub struct Player {
-    /// Its tokens, gold included.
+    /// The seat's tokens, gold included.
     pub(crate) tokens: Gems,
-    /// The bonuses of its cards.
+    /// The bonuses of the seat's cards.
     pub(crate) bonuses: Gems,
-    /// The cards that it has bought.
+    /// The cards that the seat has bought.
     pub(crate) cards: CardSet,
-    /// Oldest first, with no gaps.
+    /// The seat's reserved cards, oldest first, with unused slots at the end.
     #[doc(hidden)]
     #[getset(skip)]
     pub(crate) reserved: [Reserved; MAX_RESERVED],
@@ -79,14 +79,15 @@ pub struct Player {
     /// A bit for each place of [`State::nobles`] whose noble visited this player.
     #[doc(hidden)]
     pub(crate) nobles: u8,
-    /// Its points.
+    /// The seat's prestige points.
     pub(crate) prestige: u8,
 }
 
+/// A card that a seat has reserved, and whether the other seats saw it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Reserved {
     pub card: CardId,
-    /// If the card came unseen from a deck, that deck counted from 1; else 0.
+    /// If the card was drawn unseen from a deck, that deck's number counted from 1; otherwise 0.
     pub blind_level: u8,
 }
 
@@ -128,7 +129,7 @@ impl<X> State<X> {
         self.player_mut(self.turn)
     }
 
-    /// What a seat has.
+    /// A seat's tokens, cards and prestige.
     #[inline]
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index() % MAX_PLAYERS]
@@ -154,7 +155,8 @@ impl<X> State<X> {
 }
 
 impl Player {
-    /// Its reserved cards, oldest first. One that the viewer has not seen is [`CardId::NONE`].
+    /// The seat's reserved cards, oldest first. A card that the viewer has not seen is
+    /// [`CardId::NONE`].
     pub fn reserved_cards(&self) -> impl Iterator<Item = CardId> {
         self.reserved().iter().map(|held| held.card)
     }
@@ -195,7 +197,7 @@ impl Player {
     }
 }
 
-/// Where in the array a deck starts is no part of the position.
+/// Decks are compared by their cards alone, and not by their offsets in the shared array.
 impl PartialEq for Decks {
     fn eq(&self, other: &Decks) -> bool {
         (0..DECKS).all(|deck| self.cards(deck) == other.cards(deck))
@@ -227,7 +229,7 @@ impl Decks {
         self.sizes[deck].into()
     }
 
-    /// Bottom first.
+    /// The cards of one deck, bottom first.
     pub fn cards(&self, deck: usize) -> &[CardId] {
         &self.cards[self.bottoms[deck].into()..][..self.size(deck)]
     }
@@ -236,7 +238,7 @@ impl Decks {
         &mut self.cards[self.bottoms[deck].into()..][..self.sizes[deck].into()]
     }
 
-    /// The top card, or `NONE` from an empty deck.
+    /// Removes and returns the top card, or returns `NONE` if the deck is empty.
     #[inline]
     pub(super) fn draw(&mut self, deck: usize) -> CardId {
         let Some(top) = self.sizes[deck].checked_sub(1) else { return CardId::NONE };

@@ -9,7 +9,7 @@ use crate::{Error, refuse};
 pub const NOBLE_POINTS: u8 = 3;
 const FIRST_NOBLES: usize = 10;
 
-/// The box of 2014.
+/// The cards and nobles of the 2014 edition.
 pub fn contents() -> Contents {
     with_nobles(FIRST_NOBLES)
 }

@@ -4,12 +4,13 @@ use crate::{Error, Random};
 /// The most nobles, or sides of cities, that a box may have.
 pub const MAX_FACES: usize = 40;
 
-/// Nobles or cities by id, grouped into the tiles whose sides they are.
+/// The ids of nobles or cities, grouped by the tile that they are printed on.
 #[derive(Debug)]
 pub struct Tiles(Vec<Vec<u8>>);
 
 impl Tiles {
-    /// From each face's tile number. Tiles keep the order of their first faces.
+    /// Groups faces by their tile numbers, given in the order of their ids. Tiles keep the order of
+    /// their first faces.
     pub fn new(numbers: impl Iterator<Item = u8>) -> Tiles {
         let mut tiles: Vec<(u8, Vec<u8>)> = Vec::new();
         for (id, number) in (1..).zip(numbers) {
@@ -37,8 +38,8 @@ impl Tiles {
         }
     }
 
-    /// The `count` faces of a position, by place. Those that seats have `taken` fill the first
-    /// unknown places if they are not listed, and the rest are drawn from other tiles.
+    /// The `count` nobles or cities of a position, by place. Faces that seats have `taken` and that
+    /// are not `listed` fill the first unknown places, and the rest are drawn from unused tiles.
     pub fn lay_out(
         &self,
         listed: &[Option<u8>],
@@ -76,7 +77,8 @@ impl Tiles {
         Ok(faces.into_iter().map(|face| face.unwrap_or_else(&mut draw)).collect())
     }
 
-    /// Checks faces that a deal or a position, the `source`, names. `kind` is "noble" or "city".
+    /// Checks that nobles or cities exist and are on different tiles. For the error message, `kind`
+    /// is "noble" or "city", and `source` is "deal" or "position".
     pub fn check(&self, faces: &[u8], kind: &str, source: &str) -> Result<(), Error> {
         for (place, face) in faces.iter().enumerate() {
             let Some(tile) = self.0.iter().find(|sides| sides.contains(face)) else {

@@ -10,7 +10,8 @@ use super::{
 use crate::{Ending, EventSink, Seat};
 
 impl<M: Module> Splendor<M> {
-    // Left to itself the compiler keeps this and `close_turn` out of a playout's loop, which costs 8%.
+    // Inlining is forced here and on `close_turn`, as a playout is 8% slower when the compiler
+    // keeps them out of its loop.
     #[inline(always)]
     pub(super) fn perform(
         &self,
@@ -127,7 +128,7 @@ impl<M: Module> Splendor<M> {
         }
     }
 
-    /// The token limit, then the nobles.
+    /// Continues a turn after its action: enforces the token limit, and then lets a noble visit.
     #[inline(always)]
     pub(super) fn close_turn(&self, state: &mut StateOf<M>, events: &mut impl EventSink<Event>) {
         if state.mover().tokens.total() > MAX_TOKENS {
@@ -196,7 +197,7 @@ impl<M: Module> Splendor<M> {
     }
 }
 
-/// The place, for a module that refills it later; `None` if its deck has no card for it.
+/// The place that a module must refill later; `None` if that place's deck is empty.
 pub(super) fn to_refill<M: Module>(state: &StateOf<M>, place: Option<usize>) -> Option<u8> {
     place.filter(|&place| state.decks.size(M::deck_of(place)) > 0).map(|place| place as u8)
 }

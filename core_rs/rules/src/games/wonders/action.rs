@@ -1,8 +1,8 @@
-//! Action ids. Their meanings are public and never change.
+//! The action ids of 7 Wonders. Their meanings are public and never change.
 
 use super::{BOARD_SIDES, BoardId, CardId, Edition, Payment};
 
-/// What a card is used for.
+/// What a seat does with a card: build it, use it for a wonder stage, or discard it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Use {
     Build,
@@ -14,7 +14,7 @@ pub enum Use {
     Revive,
 }
 
-/// A legal move of one position.
+/// A legal 7 Wonders move in one position, with its payment worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Card(Use, CardId, Payment),
@@ -39,10 +39,11 @@ impl Use {
     }
 }
 
-/// Each use has a run of ids, one for each card. Then come the pass and the boards.
+/// The numbering of an edition's actions: a block of ids for each use of a card, with an id for
+/// every card, and then the pass and the boards.
 #[derive(Debug)]
 pub(super) struct ActionIds {
-    /// By [`Use`].
+    /// The first action id of each [`Use`].
     first: [usize; Use::ALL.len()],
     pass: usize,
 }
@@ -69,7 +70,7 @@ impl ActionIds {
         }
     }
 
-    /// With no payment worked out. `id` is below the count.
+    /// The action that an id below `count` stands for, with no payment worked out.
     pub(super) fn action(&self, edition: &Edition, id: usize) -> Action {
         match id.checked_sub(self.pass) {
             None => {

@@ -1,6 +1,6 @@
-//! The cards of all editions, by rising number. A number is public, and never changes.
+//! The cards of all editions, by rising number. A card's number is public, and never changes.
 //!
-//! A card that an edition changed or replaced has a row for each, under one number.
+//! A card that an edition changed or replaced has a row for each edition, under one number.
 
 use super::Colour::{self, Blue, Brown, Green, Grey, Purple, Red, Yellow};
 use super::Counted::{Cards, Defeats, Stages};
@@ -18,7 +18,7 @@ use super::{Card, CardId, CardSet, Cost, Goods};
 /// A card's number, editions, name, colour, copies by age, cost, the cards that chain to it, and
 /// its effects.
 type Row = (u8, Editions, &'static str, Colour, Copies, Cost, Chains, &'static [Effect]);
-/// A bit for each.
+/// A bit mask of the editions that have a card.
 type Editions = u8;
 type Chains = &'static [&'static str];
 type Copies = [&'static [u8]; 3];
@@ -212,7 +212,7 @@ pub(super) const CARDS: [Card; FACES] = {
     cards
 };
 
-/// Apart from the cards, as every action id reads one.
+/// Each card's public number. It is a table of its own, as computing any action id reads it.
 pub(super) const NUMBERS: [u8; 256] = {
     let (mut numbers, mut index) = ([0; 256], 0);
     while index < FACES {
@@ -242,7 +242,8 @@ pub(super) const fn of_edition(edition: Editions) -> CardSet {
     CardSet(set)
 }
 
-/// A chain that names no card of the same editions runs off the table, which stops the build.
+/// Builds a card from its row. A chain that names no card of the same edition indexes past the end
+/// of the table, which fails the build.
 const fn card((_, editions, name, colour, copies, cost, chains, effects): Row) -> Card {
     let (mut free_with, mut chain) = (0, 0);
     while chain < chains.len() {

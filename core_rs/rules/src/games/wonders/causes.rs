@@ -1,4 +1,4 @@
-//! The causes of 7 Wonders.
+//! The codes and English texts of the refusals and tie-breaks of 7 Wonders.
 
 crate::causes! {
     unknown_card(given, nearest) "there is no card {given}; the nearest name is {nearest}";

@@ -1,4 +1,4 @@
-//! From moves to actions, with the rule that an illegal move breaks.
+//! Converts 7 Wonders moves to actions, and finds the rule that an illegal move breaks.
 
 use super::legal::is_untaken;
 use super::{Action, CardId, Cost, Move, Payment, Phase, SevenWonders, State, Trader, Use, causes};
@@ -92,7 +92,7 @@ impl SevenWonders {
     }
 }
 
-/// With no card, it pays for a stage.
+/// Checks a named payment, or picks the cheapest, for the card `built` or else for a wonder stage.
 fn pay(
     trader: &Trader,
     built: Option<CardId>,

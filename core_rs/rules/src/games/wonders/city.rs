@@ -13,33 +13,34 @@ pub const STARTING_COINS: u16 = 3;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, CopyGetters)]
 #[getset(get_copy = "pub")]
 pub struct City {
-    /// Its wonder board; `None` until it is chosen in the opening phase.
+    /// The city's wonder board; `None` until it is chosen in the opening phase.
     pub(crate) board: Option<BoardId>,
     /// How many wonder stages are built.
     pub(crate) stages: u8,
-    /// Its coins.
+    /// The city's coins.
     pub(crate) coins: u16,
-    /// The cards that it has built.
+    /// The cards that the city has built.
     pub(crate) cards: CardSet,
-    /// How many cards it has of each [`Colour`].
+    /// How many cards the city has of each [`Colour`].
     #[doc(hidden)]
     pub(crate) colours: [u8; 7],
     #[doc(hidden)]
     pub(crate) production: Stock,
-    /// The part of its production that neighbours may buy.
+    /// The part of the city's production that neighbours may buy.
     #[doc(hidden)]
     pub(crate) for_sale: Stock,
-    /// By [`Market`], then by the [`Side`] that the effect names.
+    /// Whether the city has a trade discount, by [`Market`] and then by the [`Side`] that the card
+    /// names.
     #[doc(hidden)]
     pub(crate) discounts: [[bool; 2]; 2],
-    /// Its shields.
+    /// The city's military strength, in shields.
     pub(crate) shields: u8,
-    /// Its victory tokens of each age.
+    /// How many victory tokens the city has from each age.
     #[doc(hidden)]
     pub(crate) victories: [u8; 3],
     #[doc(hidden)]
     pub(crate) defeats: u8,
-    /// How many tablets, gears and compasses it has.
+    /// How many tablets, gears and compasses the city has.
     pub(crate) science: [u8; 3],
     #[doc(hidden)]
     pub(crate) any_science: u8,
@@ -51,7 +52,7 @@ pub struct City {
     pub(crate) copies_a_guild: bool,
     #[doc(hidden)]
     pub(crate) plays_seventh_card: bool,
-    /// A bit for each [`Waiver`].
+    /// A bit mask of the city's [`Waiver`]s.
     #[getset(skip)]
     pub(crate) waivers: u8,
 }
@@ -69,7 +70,7 @@ impl City {
         }
     }
 
-    /// As their points, victories first.
+    /// The city's conflict tokens as their points, victories first.
     pub fn conflict_tokens(&self) -> impl Iterator<Item = i8> + use<> {
         let kinds = VICTORY_POINTS.map(u8::cast_signed).into_iter().zip(self.victories);
         kinds
@@ -131,7 +132,7 @@ impl City {
         card.effects
     }
 
-    /// Adds the next stage, as `add_card` adds a card.
+    /// Adds the next wonder stage with its lasting effects, and returns all its effects.
     #[doc(hidden)]
     #[inline]
     pub fn add_stage(&mut self) -> &'static [Effect] {
@@ -158,7 +159,8 @@ impl City {
                 Effect::FreeBuild => self.has_free_build = true,
                 Effect::CopyGuild => self.copies_a_guild = true,
                 Effect::SeventhCard => self.plays_seventh_card = true,
-                // These act once, when the turn resolves, or are read when scoring.
+                // These effects change nothing lasting: they act once when the turn resolves, or
+                // are read when scoring.
                 Effect::Coins(_) | Effect::CoinsPer(..) | Effect::Revive => {}
                 Effect::Points(_) | Effect::PointsPer(..) | Effect::PointsIfComplete(_) => {}
             }

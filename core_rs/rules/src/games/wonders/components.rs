@@ -4,30 +4,33 @@ use super::boards::BOARDS;
 use super::cards::{CARDS, FACES, NUMBERS};
 use super::{Colour, Effect, Goods, Resource, Stock};
 
-/// Of one edition.
+/// How many board sides one edition has: two for each of seven wonders.
 pub const BOARD_SIDES: usize = 14;
 
+/// The coins and goods that a card or a wonder stage costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cost {
-    /// Paid to the bank.
+    /// The coins that go to the bank.
     pub coins: u8,
     pub goods: Goods,
     pub(super) need: Stock,
 }
 
-/// All copies of one name.
+/// The face of a 7 Wonders card, which all its copies share.
 #[derive(Debug)]
 pub struct Card {
     pub name: &'static str,
     pub colour: Colour,
-    /// By age, the smallest table that uses each copy. Guilds are drawn instead.
+    /// For each age, the smallest number of players that uses each copy. Guilds list none, as they
+    /// are drawn at random.
     pub copies: [&'static [u8]; 3],
     pub cost: Cost,
-    /// The cards that chain to it.
+    /// The cards whose chain lets a city build this card for free.
     pub free_with: CardSet,
     pub effects: &'static [Effect],
 }
 
+/// One stage of a wonder: its cost and its effects.
 #[derive(Debug)]
 pub struct Stage {
     pub cost: Cost,
@@ -37,7 +40,7 @@ pub struct Stage {
 /// One side of a wonder board.
 #[derive(Debug)]
 pub struct Board {
-    /// With its side, as in "Gizah A".
+    /// The wonder's name with its side, as in "Gizah A".
     pub name: &'static str,
     pub resource: Resource,
     pub stages: &'static [Stage],
@@ -52,29 +55,30 @@ impl Cost {
     }
 }
 
-/// All copies of one card. `Display` gives its name. A card that an edition changed is another card.
+/// Identifies a 7 Wonders card; all its copies share the id. `Display` gives its name. A card that
+/// an edition changed has another id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CardId(pub(super) u8);
 
 impl CardId {
-    /// A card that the viewer has not seen.
+    /// Stands for a card that the viewer has not seen.
     #[doc(hidden)]
     pub const NONE: CardId = CardId(0);
 
-    /// Of all editions.
+    /// The cards of all editions.
     #[doc(hidden)]
     pub fn all() -> impl Iterator<Item = CardId> + Clone {
         (1..=FACES as u8).map(CardId)
     }
 
-    /// Its id in its edition's catalogue and action ids, from 1.
+    /// The card's public number in its edition's catalogue and action ids, from 1.
     #[inline]
     pub fn number(self) -> u8 {
         static TABLE: [u8; 256] = NUMBERS;
         TABLE[self.index()]
     }
 
-    /// Its place in `all`, from 1.
+    /// The card's position in [`CardId::all`], from 1.
     #[doc(hidden)]
     #[inline]
     pub const fn index(self) -> usize {
@@ -86,7 +90,7 @@ impl CardId {
         (self != CardId::NONE).then_some(self)
     }
 
-    /// Panics for `NONE`.
+    /// The card's face. Panics for `NONE`.
     #[doc(hidden)]
     #[inline]
     pub fn card(self) -> &'static Card {
@@ -101,12 +105,12 @@ impl CardId {
 }
 
 /// A side of a wonder board. `Display` gives its name.
-// A number from 0: a first side is even, and the other follows it.
+// Sides are numbered from 0. A wonder's first side is even, and its second side follows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BoardId(pub(super) u8);
 
 impl BoardId {
-    /// Of all editions.
+    /// The board sides of all editions.
     #[doc(hidden)]
     pub fn all() -> impl Iterator<Item = BoardId> + Clone {
         (0..BOARDS.len() as u8).map(BoardId)
@@ -130,7 +134,7 @@ impl BoardId {
     }
 }
 
-/// What the option `boards` takes.
+/// The values that the option `boards` takes: every board side, and "random".
 pub(super) const BOARD_NAMES: [&str; BOARDS.len() + 1] = {
     let (mut names, mut index) = ([super::deal::ANY_BOARD; BOARDS.len() + 1], 0);
     while index < BOARDS.len() {
@@ -152,7 +156,7 @@ impl fmt::Display for BoardId {
     }
 }
 
-/// A set of names. It iterates by rising id.
+/// A set of 7 Wonders cards, without copies. It iterates by rising id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CardSet(pub(super) u128);
 
@@ -195,7 +199,7 @@ impl FromIterator<CardId> for CardSet {
     }
 }
 
-/// Cards in no order, with their copies counted.
+/// A multiset of cards: how many copies there are of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Heap([u8; FACES + 1]);
 
@@ -214,14 +218,14 @@ impl Heap {
         Heap(std::array::from_fn(|card| self.0[card] + other.0[card]))
     }
 
-    /// Takes one copy out, if there is one.
+    /// Removes one copy of the card, and returns whether there was one.
     pub fn take(&mut self, card: CardId) -> bool {
         let had = self.count(card) > 0;
         self.0[usize::from(card.0)] -= u8::from(had);
         had
     }
 
-    /// Each copy, by rising id.
+    /// Every copy of every card, by rising id.
     pub fn iter(&self) -> impl Iterator<Item = CardId> {
         CardId::all().flat_map(|card| std::iter::repeat_n(card, self.count(card).into()))
     }

@@ -10,28 +10,29 @@ use crate::{Error, MAX_SEATS, NoEvents, Random};
 /// The most cards that an age's deck has.
 pub(super) const MAX_DECK: usize = MAX_SEATS * HAND;
 pub(super) const GUILDS: usize = 10;
-/// In the option `boards`, leaves a seat's board to chance.
+/// The value in the option `boards` that gives a seat a random board.
 pub(super) const ANY_BOARD: &str = "random";
 
-/// A deal as a record writes it.
+/// The boards and all hands of a 7 Wonders game, in the form that a record stores.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with boards and hands")]
 pub struct Deal {
-    /// By seat. Left out when the options fix all boards or let the players choose.
+    /// Each seat's board. It is left out when the options fix all boards or let the players choose.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub boards: Vec<String>,
-    /// By age and seat. `None` is a card that was not seen.
+    /// The hands, by age and then by seat. `None` is a card that was not seen.
     pub hands: Vec<Vec<Vec<Option<String>>>>,
 }
 
 /// How the seats get their boards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Boards {
-    /// All on one side (0 is the first), or each on either.
+    /// Boards are dealt at random: all on the given side (0 is the first), or each on a random
+    /// side.
     Random {
         side: Option<u8>,
     },
-    /// By seat. `None` is drawn from the wonders that are left.
+    /// Each seat's board is fixed. A seat with `None` draws from the wonders that are left.
     Fixed(Vec<Option<BoardId>>),
     Chosen,
 }
@@ -62,7 +63,7 @@ impl Boards {
         Ok(())
     }
 
-    /// Whether the seats can have got these boards in this way.
+    /// Whether these boards, by seat, agree with this way of assigning boards.
     pub(super) fn allows(&self, boards: &[BoardId]) -> bool {
         match self {
             Boards::Fixed(fixed) => {
@@ -88,7 +89,7 @@ pub(super) fn guilds(edition: &Edition) -> [CardId; GUILDS] {
     std::array::from_fn(|_| guilds.next().expect("every edition has as many"))
 }
 
-/// The age's deck, and then every guild if it has some.
+/// The cards of an age's deck, followed in the last age by all guilds.
 pub(super) fn with_guilds(
     deck: &[CardId],
     guilds: [CardId; GUILDS],
@@ -102,7 +103,8 @@ impl SevenWonders {
         if age + 1 == AGES { usize::from(self.players) + 2 } else { 0 }
     }
 
-    /// A hand that is too long, and a card that the age lacks, are left for `dealt` to refuse.
+    /// Deals the unused cards into the gaps of a partial deal, and returns whether it had gaps. A
+    /// hand that is too long, or a card that the age lacks, is left for `dealt` to refuse.
     pub(super) fn fill_gaps(&self, deal: &mut Deal, random: &mut impl Random) -> bool {
         let mut had_gaps = false;
         deal.hands.resize(deal.hands.len().max(AGES), Vec::new());
@@ -118,7 +120,8 @@ impl SevenWonders {
                 .filter(|&card| !named.take(card))
                 .collect();
             let gaps: Vec<_> = hands.iter_mut().flatten().filter(|name| name.is_none()).collect();
-            // The guilds come last, and only some of them are in the game.
+            // Only some guilds are in a game. They come last in `unseen`, so shuffling them and
+            // then truncating the list picks which.
             let first_guild = unseen.partition_point(|card| !card.is_guild());
             random.shuffle(&mut unseen[first_guild..]);
             unseen.truncate(gaps.len());
@@ -158,7 +161,7 @@ impl SevenWonders {
         }
     }
 
-    /// Every wonder, in a random order.
+    /// A side of every wonder, in a random order.
     fn drawn_boards(
         &self,
         side: Option<u8>,
@@ -217,7 +220,8 @@ impl SevenWonders {
         Ok(cards)
     }
 
-    /// With no boards, the players choose them.
+    /// Builds the opening state. If `boards` is empty, the game starts with the players choosing
+    /// them.
     fn lay_out(&self, hands: &[[CardId; MAX_DECK]; AGES], boards: &[BoardId]) -> State {
         let packet = |cards: &[CardId; MAX_DECK], seat: usize| Packet {
             cards: std::array::from_fn(|position| cards[seat * HAND + position]),

@@ -1,15 +1,16 @@
-//! The editions. Each owns its components, its action ids and its observation layout.
+//! The editions of 7 Wonders. Each has its own components, action ids and observation layout.
 
 use super::cards::{self, FIRST, SECOND};
 use super::{BOARD_SIDES, BoardId, CardId, CardSet, City, Use, Waiver};
 
-/// A power that an observation shows, and whether a city has it now.
+/// A wonder's power in an observation: its feature name, and a test of whether a city has it.
 type Power = (&'static str, fn(&City) -> bool);
 
+/// One edition of 7 Wonders: its cards, its boards and the rules that differ.
 #[derive(Debug)]
 pub struct Edition {
     pub year: u32,
-    /// What it calls the two sides of a board.
+    /// The edition's names for the two sides of a board.
     pub(super) sides: [&'static str; 2],
     pub(super) cards: CardSet,
     pub(super) first_board: u8,
@@ -19,7 +20,7 @@ pub struct Edition {
     pub(super) revives_before_seventh_card: bool,
     pub(super) observation_version: u32,
     pub(super) observed_powers: &'static [Power],
-    /// How many different names its cards have.
+    /// How many different card names the edition has.
     pub(super) names: usize,
     by_number: [CardId; cards::FACES + 1],
 }
@@ -61,17 +62,17 @@ pub static EDITIONS: [Edition; 2] = [
 ];
 
 impl Edition {
-    /// The default one for a year that has none.
+    /// The edition of that year, or the first edition if the year has none.
     pub fn of_year(year: u32) -> &'static Edition {
         EDITIONS.iter().find(|edition| edition.year == year).unwrap_or(&EDITIONS[0])
     }
 
-    /// Its year, unless it is the first.
+    /// The edition's year; `None` for the first edition.
     pub fn newer_year(&self) -> Option<u32> {
         Some(self.year).filter(|&year| year != EDITIONS[0].year)
     }
 
-    /// By rising number.
+    /// The edition's cards, by rising number.
     pub fn cards(&self) -> impl Iterator<Item = CardId> + Clone + use<> {
         self.cards.iter()
     }
@@ -81,7 +82,7 @@ impl Edition {
         self.by_number.get(number as usize)?.get()
     }
 
-    /// In the order of their action ids.
+    /// The edition's board sides, in the order of their action ids.
     pub fn boards(&self) -> impl Iterator<Item = BoardId> + Clone + use<> {
         (self.first_board..self.first_board + BOARD_SIDES as u8).map(BoardId)
     }
@@ -92,7 +93,7 @@ impl BoardId {
         &EDITIONS[self.index() / BOARD_SIDES]
     }
 
-    /// Its place among its edition's boards.
+    /// The side's index among the board sides of its edition.
     #[inline]
     pub(super) fn place(self) -> usize {
         self.index() % BOARD_SIDES

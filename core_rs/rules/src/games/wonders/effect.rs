@@ -20,13 +20,14 @@ pub enum Symbol {
     Compass,
 }
 
+/// A seat's left or right neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     Left,
     Right,
 }
 
-/// What an effect counts.
+/// What an effect counts to give its coins or points, such as cards of certain colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counted {
     Cards(&'static [Colour]),
@@ -34,7 +35,7 @@ pub enum Counted {
     Defeats,
 }
 
-/// In which cities it counts.
+/// The cities in which an effect counts cards, stages or defeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     Own,
@@ -42,7 +43,7 @@ pub enum Reach {
     OwnAndNeighbours,
 }
 
-/// Which cards a power of Olympia makes free.
+/// A power of Olympia in the second edition, named for the card that it makes free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Waiver {
     FirstOfColour,
@@ -50,13 +51,14 @@ pub enum Waiver {
     LastOfAge,
 }
 
+/// What a card or a wonder stage gives to its city.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// All of these, each turn.
+    /// Produces all of these goods each turn.
     Makes(Goods),
-    /// Any one of these, each turn.
+    /// Produces any one of these goods each turn.
     MakesOneOf(Goods),
-    /// The sides are those of the official rules.
+    /// Makes goods from these neighbours cheaper. The sides are those of the official rules.
     Discount(Market, &'static [Side]),
     Coins(u8),
     Points(u8),
@@ -65,7 +67,7 @@ pub enum Effect {
     AnyScience,
     CoinsPer(u8, Counted, Reach),
     PointsPer(u8, Counted, Reach),
-    /// If every stage of the wonder stands.
+    /// Scores these points if every stage of the wonder is built.
     PointsIfComplete(u8),
     Waives(Waiver),
     FreeBuild,
@@ -100,7 +102,7 @@ impl Side {
     }
 }
 
-/// In a few English words, as in "1 point per blue card of the neighbours".
+/// Describes the effect in a few English words, as in "1 point per blue card next door".
 impl std::fmt::Display for Effect {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let some = |count: u8, unit| format!("{count} {unit}{}", if count == 1 { "" } else { "s" });

@@ -1,10 +1,11 @@
 use super::{CardId, Payment, Side, Use};
 use crate::Seat;
 
-/// One thing that happened at the table.
+/// One consequence of a 7 Wonders move, such as a card being revealed or a conflict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A choice took effect. Others see `NONE` for a card that was staged or discarded.
+    /// A seat's secret choice took effect. Other seats see `NONE` for a card that was used for a
+    /// stage or discarded.
     Revealed {
         seat: Seat,
         usage: Use,
@@ -24,6 +25,6 @@ pub enum Event {
         loser: Seat,
         points: u8,
     },
-    /// Its hands were dealt. Ages count from 0.
+    /// An age began, and its hands were dealt. Ages count from 0.
     AgeBegan(u8),
 }

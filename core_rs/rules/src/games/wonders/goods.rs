@@ -14,7 +14,8 @@ pub enum Resource {
     Loom,
 }
 
-/// The two markets. No source makes goods of both, so each is solved apart.
+/// Raw materials or manufactured goods. No source makes both, so payments are solved for each class
+/// separately.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Market {
     Raw,
@@ -38,7 +39,7 @@ impl Resource {
 impl Market {
     pub const BOTH: [Market; 2] = [Market::Raw, Market::Manufactured];
 
-    /// Its resources, as indexes into [`Resource::ALL`].
+    /// The resources of this class, as indexes into [`Resource::ALL`].
     pub const fn resources(self) -> Range<usize> {
         match self {
             Market::Raw => 0..4,
@@ -52,7 +53,7 @@ impl Market {
 pub struct Goods(pub [u8; 7]);
 
 impl Goods {
-    /// One unit for each time that a resource is named.
+    /// Counts the goods in a list that names a resource once for each unit.
     pub const fn of(units: &[Resource]) -> Goods {
         let (mut counts, mut unit) = ([0; 7], 0);
         while unit < units.len() {
@@ -71,7 +72,7 @@ impl Goods {
     }
 }
 
-/// As in "2 wood, 1 ore".
+/// Writes the goods in words, as in "2 wood, 1 ore".
 impl fmt::Display for Goods {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let parts = self.iter().map(|(resource, count)| format!("{count} {}", resource.name()));
@@ -79,14 +80,17 @@ impl fmt::Display for Goods {
     }
 }
 
-/// For each set of resources of one market, a number of units: those that some sources can
-/// make within the set, or those that a cost needs from it.
+/// Production or a cost, stored as a number of units for every subset of the raw resources and of
+/// the manufactured resources: the most that the sources can make within the subset, or what the
+/// cost needs from it.
 ///
-/// By Hall's theorem, sources cover a cost exactly when they do so for every set, and the
-/// largest gap over the sets is the number of units missing. So either-or cards need no search.
+/// By Hall's marriage theorem, sources cover a cost exactly when they do so for every subset, and
+/// the largest gap over the subsets is the number of units missing. So cards that make one of
+/// several goods need no search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Stock(
-    /// A byte for each set: two words for the raw goods, and one for the manufactured.
+    /// A byte for each subset: two words for the raw goods, and one word for the manufactured
+    /// goods.
     [u64; 3],
 );
 
@@ -107,13 +111,14 @@ impl Stock {
         Stock([raw as u64, (raw >> 64) as u64, u64::from_le_bytes(sums_by_set(manufactured, most))])
     }
 
-    /// How many units of `need` these sources cannot make, by [`Market`].
+    /// How many units of `need` these sources cannot make: raw units, and then manufactured units.
     #[inline]
     pub fn lacks(&self, need: &Stock) -> [u8; 2] {
         need.lacked_by([*self; 4])[0]
     }
 
-    /// What each of four stocks [`lacks`](Stock::lacks) of this need. SIMD does all four at once.
+    /// How many units of this cost each of four productions [`lacks`](Stock::lacks). SIMD computes
+    /// all four at once.
     #[inline]
     pub(super) fn lacked_by(&self, stocks: [Stock; 4]) -> [[u8; 2]; 4] {
         simd::widest_gaps(self.0, stocks.map(|stock| stock.0))
@@ -140,7 +145,8 @@ impl Add for Stock {
 
     #[inline]
     fn add(self, other: Stock) -> Stock {
-        // Three cities make far fewer than 256 units, so no byte carries.
+        // Three cities make far fewer than 256 units, so adding whole words carries into no other
+        // byte.
         Stock(std::array::from_fn(|word| self.0[word] + other.0[word]))
     }
 }

@@ -1,4 +1,4 @@
-//! Which actions are legal.
+//! Generates the legal actions of 7 Wonders, with their prices.
 
 use super::{
     Action, BoardId, Card, CardId, CardSet, City, Cost, Effect, Goods, HAND, LAST_TURN, Market,
@@ -28,11 +28,12 @@ impl SevenWonders {
         }
     }
 
-    /// What a seat pays for a unit.
+    /// What a seat pays each neighbour for one unit of raw or manufactured goods.
     #[doc(hidden)]
     #[inline]
     pub fn prices(&self, state: &State, seat: Seat) -> Prices {
-        // Written out, as the compiler does not always inline `map` here.
+        // The four prices are written out, as the compiler does not always inline `array::map`
+        // here.
         let price = |market, side| self.price(state.city(seat), market, side);
         [
             [price(Market::Raw, Side::Left), price(Market::Raw, Side::Right)],

@@ -34,7 +34,7 @@ pub use components::{BoardId, CardId, CardSet};
 pub use score::ScoreSheet;
 pub use state::State;
 
-// For Croupier's other crates.
+// These exports are only for Croupier's other crates, and may change in any release.
 #[doc(hidden)]
 pub use {
     action::{Action, Use},
@@ -59,20 +59,20 @@ use crate::{
     Ending, Error, EventSink, Game, GameInfo, Known, MAX_SEATS, Options, Random, Seat, Seats, Tally,
 };
 
-/// The rules for one table.
+/// The rules of 7 Wonders for one table: its player count, edition and options.
 #[derive(Debug)]
 pub struct SevenWonders {
     players: u8,
     edition: &'static Edition,
     action_ids: action::ActionIds,
     rules: RuleSet,
-    /// Before discounts, by [`Market`].
+    /// The price of a neighbour's good before discounts, by [`Market`].
     full_prices: [u8; 2],
     boards: deal::Boards,
-    /// By age, without the guilds.
+    /// Each age's cards for this number of players, without the guilds.
     decks: [Vec<CardId>; AGES],
     guilds: [CardId; deal::GUILDS],
-    /// By age, its deck and every guild if it has some.
+    /// Every card that may occur in each age: its deck, and in the last age all guilds.
     possible_cards: [Heap; AGES],
 }
 
@@ -178,7 +178,7 @@ impl Game for SevenWonders {
 
     #[inline]
     fn random_action(&self, state: &State, seat: Seat, random: &mut impl Random) -> Action {
-        // Reservoir sampling, which needs no list.
+        // Reservoir sampling picks a uniform action without building a list of them.
         let (mut chosen, mut count) = (Action::Pass, 0);
         self.visit_legal(state, seat, |action| {
             count += 1;
@@ -248,7 +248,8 @@ impl Game for SevenWonders {
         secrets::redact_event(event, viewer)
     }
 
-    /// Only the choice of boards and one's own secret choice go by without showing a card.
+    /// Every new turn or phase shows a card to some seat. Only choosing a board or making a secret
+    /// choice leaves both unchanged.
     fn has_shown_cards(&self, earlier: &State, later: &State) -> bool {
         (earlier.phase, earlier.now()) != (later.phase, later.now())
     }

@@ -1,11 +1,11 @@
-//! Cards and boards by name, as people spell them.
+//! Finds cards and boards by name, in the spellings that people use.
 
 use std::sync::LazyLock;
 
 use super::{BoardId, CardId, EDITIONS, Edition, causes};
 use crate::{Error, Said, refuse};
 
-/// Other spellings, as [`letters`] gives them. Each is read as the standard name.
+/// Each standard name with its other spellings, normalised as by [`letters`].
 const SPELLINGS: &[(&str, &[&str])] = &[
     ("Apothecary", &["apothecarium"]),
     ("Aqueduct", &["aquaduct"]),
@@ -26,7 +26,7 @@ const SPELLINGS: &[(&str, &[&str])] = &[
     ("Rhodos", &["rhodes"]),
 ];
 
-/// In lower case, and without the accents, spaces and punctuation that writers differ on.
+/// Normalises a name: in lower case, and without accents, spaces or punctuation.
 fn letters(text: &str) -> String {
     let plain = |letter| match letter {
         'é' | 'è' => 'e',
@@ -56,7 +56,7 @@ static CARDS: LazyLock<Vec<Vec<String>>> =
 static BOARDS: LazyLock<Vec<Vec<String>>> =
     LazyLock::new(|| BoardId::all().map(|id| board_spellings(id).collect()).collect());
 
-/// The thing that the text names, or else the nearest one.
+/// Finds the card or board that the text names. The error holds the nearest match.
 fn find<T: Copy>(
     text: &str,
     things: impl Iterator<Item = T> + Clone,
@@ -70,7 +70,7 @@ fn find<T: Copy>(
     if let Some(thing) = things.clone().find(|&thing| spellings(thing).contains(&given)) {
         return Ok(thing);
     }
-    // A name that was cut short is nearer than one that is a few letters off.
+    // A name that starts with the text is a better suggestion than a name at a small edit distance.
     let distance = |one: &String| (!one.starts_with(&given), strsim::osa_distance(one, &given));
     Err(things
         .min_by_key(|&thing| spellings(thing).iter().map(distance).min())
@@ -82,7 +82,7 @@ fn find_card(text: &str, cards: impl Iterator<Item = CardId> + Clone) -> Result<
         .map_err(|nearest| Error::Notation(causes::unknown_card(Said::quoted(text), nearest)))
 }
 
-/// It suggests the nearest side in each of the editions.
+/// Finds a board side in these editions. The refusal suggests the nearest side in each edition.
 fn find_board(text: &str, editions: &[Edition]) -> Result<BoardId, Error> {
     let boards = editions.iter().flat_map(Edition::boards);
     find(text, boards, |id| id.board().name, |id| &BOARDS[id.index()]).map_err(|nearest| {
@@ -94,7 +94,8 @@ fn find_board(text: &str, editions: &[Edition]) -> Result<BoardId, Error> {
 }
 
 impl CardId {
-    /// A card of any edition, which [`Edition::own_card`] then settles.
+    /// Finds a card of any edition by name. [`Edition::own_card`] then maps it to one edition's
+    /// card.
     pub(super) fn read(text: &str) -> Result<CardId, Error> {
         find_card(text, CardId::all())
     }
@@ -106,7 +107,7 @@ impl BoardId {
         BoardId::read(name).ok()
     }
 
-    /// A board of any edition.
+    /// Finds a board side of any edition by name.
     #[doc(hidden)]
     pub fn read(text: &str) -> Result<BoardId, Error> {
         find_board(text, &EDITIONS)
@@ -114,13 +115,13 @@ impl BoardId {
 }
 
 impl Edition {
-    /// Checks a name from outside.
+    /// Finds this edition's card by name, or says which edition has it.
     pub(super) fn read_card(&self, text: &str) -> Result<CardId, Error> {
         find_card(text, self.cards())
             .or_else(|unknown| self.own_card(CardId::read(text).map_err(|_| unknown)?))
     }
 
-    /// Checks a name from outside.
+    /// Finds this edition's board side by name, or says which edition has it.
     pub fn read_board(&self, text: &str) -> Result<BoardId, Error> {
         find_board(text, std::slice::from_ref(self))
             .or_else(|unknown| self.own_board(BoardId::read(text).map_err(|_| unknown)?))

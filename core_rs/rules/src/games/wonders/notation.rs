@@ -3,16 +3,16 @@ use std::fmt;
 use super::{Action, BoardId, CardId, EDITIONS, Edition, Payment, Use, causes};
 use crate::{Error, Said, refuse};
 
-/// A move as a player says it.
+/// A 7 Wonders move as a player says it, which may be illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
-    /// With no payment, the cheapest one.
+    /// Plays a card with the given payment, or with the cheapest payment if none is given.
     Card(Use, CardId, Option<Payment>),
     Pass,
     Board(BoardId),
 }
 
-/// A payment of nothing is left unsaid, so it also stands for the cheapest.
+/// The move omits a payment of zero coins, which is then also the cheapest payment.
 impl From<Action> for Move {
     #[inline]
     fn from(action: Action) -> Move {
@@ -46,7 +46,7 @@ impl fmt::Display for Payment {
 }
 
 impl Payment {
-    /// Checks coins from outside.
+    /// Makes a payment from unchecked numbers of coins.
     pub fn new(left: u64, right: u64) -> Result<Payment, Error> {
         match (left.try_into(), right.try_into()) {
             (Ok(left), Ok(right)) => Ok(Payment { left, right }),
@@ -55,7 +55,7 @@ impl Payment {
     }
 }
 
-/// With no edition, it reads the names of any.
+/// Parses a move. With no edition, it accepts the card and board names of any edition.
 pub(super) fn parse(text: &str, edition: Option<&Edition>) -> Result<Move, Error> {
     let card = |name: &str| edition.map_or_else(|| CardId::read(name), |own| own.read_card(name));
     let board =

@@ -45,7 +45,7 @@ impl Observe for SevenWonders {
     }
 }
 
-/// How many there are of each name.
+/// Writes a feature for each card name, which counts that name's copies among `cards`.
 fn cards(
     edition: &Edition,
     name: impl Fn() -> String,

@@ -5,7 +5,7 @@ use super::{BoardId, EDITIONS, Edition, SevenWonders, causes};
 use crate::refuse;
 use crate::{Error, OptionKind, OptionSpec, Options};
 
-/// The two differ only in trade.
+/// The official rules or the house rules, which differ only in trade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RuleSet {
     Official,
@@ -13,7 +13,7 @@ pub enum RuleSet {
 }
 
 impl RuleSet {
-    /// Of a raw good and of a manufactured one, unless the options set them.
+    /// The default prices of a neighbour's raw good and of a manufactured good.
     pub fn usual_prices(self) -> [u8; 2] {
         match self {
             RuleSet::Official => [2, 2],
@@ -100,7 +100,7 @@ fn standard_board(name: &str) -> Option<&'static str> {
     any.or_else(|| Some(BoardId::named(name)?.board().name))
 }
 
-/// `None` for "random".
+/// Reads the option `sides` as the index of a side; `None` for "random".
 fn read_side(edition: &Edition, name: &str) -> Result<Option<u8>, Error> {
     if let Some(other) = EDITIONS.iter().find(|other| other.sides.contains(&name))
         && other.year != edition.year

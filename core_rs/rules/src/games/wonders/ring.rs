@@ -1,4 +1,4 @@
-//! The ring of seats: who is whose neighbour, and who holds which packet when.
+//! The ring of seats: who is whose neighbour, and who holds which draft pack in each turn.
 
 use super::{CardId, LAST_TURN, Moment, Neighbourhood, Packet, Phase, SevenWonders, Side, State};
 use crate::Seat;
@@ -27,7 +27,7 @@ impl SevenWonders {
         Neighbourhood { own: state.city(seat), left: on(Side::Left), right: on(Side::Right) }
     }
 
-    /// Which of the age's packets a seat holds at a moment. The seventh card is not passed on.
+    /// The index of the draft pack that a seat holds in a turn. The seventh card is not passed on.
     #[doc(hidden)]
     #[inline]
     pub fn packet_index(&self, seat: Seat, Moment { age, turn }: Moment) -> usize {
@@ -54,7 +54,7 @@ impl SevenWonders {
         self.packet(state, seat, state.now()).hand()
     }
 
-    /// Each moment at which hands have been held so far, the present one included.
+    /// Every turn in which hands have been held so far, the present turn included.
     #[doc(hidden)]
     pub fn moments(&self, state: &State) -> impl Iterator<Item = Moment> + use<> {
         let (now, begun) = (state.now(), state.phase != Phase::ChooseBoard);

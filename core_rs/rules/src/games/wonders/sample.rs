@@ -1,28 +1,30 @@
-//! Draws a whole state that agrees with all that a viewer knows.
+//! Samples a whole 7 Wonders state that agrees with everything a viewer knows.
 //!
-//! Cards are dealt at random within the runs of [`secrets`](super::secrets). Then cards that
-//! are known to have been discarded, because they were revived or seen in the pile, are moved
-//! within their runs onto discards of the right time.
+//! Cards are dealt at random within the runs that [`secrets`](super::secrets) defines. Then each
+//! card that is known to have been discarded, because it was revived or seen in the pile, is moved
+//! within its run to a turn that discarded in time.
 
 use super::deal::MAX_DECK;
 use super::secrets::AllRuns;
 use super::{AGES, CardId, Fate, HAND, Heap, Look, Moment, Phase, SevenWonders, State};
 use crate::{Game, Known, Random};
 
-/// One position of one packet whose card is not public.
+/// One position of one draft pack whose card is not public.
 #[derive(Clone, Copy)]
 struct Slot {
     moment: Moment,
     packet: u8,
-    /// Slots of one group may swap cards. It is an age, and a packet's run if the viewer saw it.
+    /// Slots of one group may swap cards. A group is an age, together with the pack and run if the
+    /// viewer has held that card.
     group: (u8, Option<(u8, u8)>),
     card: CardId,
-    /// For a discard, the first look that saw it.
+    /// If the card was discarded, the index of the first look at the discard pile that included it.
     look: Option<u8>,
     pinned: bool,
 }
 
-/// A card that was discarded in time for one of the looks `first..=last`.
+/// A card that is known to have reached the discard pile by one of Halikarnassos's looks
+/// `first..=last`.
 #[derive(Clone, Copy)]
 pub(super) struct Sighting {
     card: CardId,
@@ -42,7 +44,8 @@ impl SevenWonders {
         );
         debug_assert!(is_dealt, "the true state is one solution");
         if let Some(seat) = known.viewer() {
-            // Back in order, as a position lists it.
+            // The viewer's own hand is sorted again after the shuffle, as a position lists it in
+            // order.
             let (age, packet) = (usize::from(state.age), self.packet_index(seat, state.now()));
             let held = self.hand(&state, seat).len();
             state.packets[age][packet].cards[HAND - held..].sort_unstable();
@@ -51,7 +54,8 @@ impl SevenWonders {
         state
     }
 
-    /// Tells whether every sighted card has found a discard.
+    /// Deals all hidden cards. Returns whether every known discard was placed in a turn that
+    /// discarded it.
     pub(super) fn deal_blanks(
         &self,
         state: &mut State,
@@ -81,7 +85,8 @@ impl SevenWonders {
         pinned == sightings.len()
     }
 
-    /// Gives a random choice to each seat that has made one which is not known.
+    /// Gives a random legal choice to each seat that has chosen in secret and whose choice is
+    /// unknown.
     pub(super) fn guess_choices(&self, state: &mut State, random: &mut impl Random) {
         for seat in self.seats() {
             let has_chosen = state.phase == Phase::ChooseCard && !state.waiting.contains(seat);
@@ -91,7 +96,7 @@ impl SevenWonders {
         }
     }
 
-    /// Sorted by group.
+    /// Every position of the draft packs whose card is not public, sorted by group.
     fn slots(&self, state: &State, runs: &AllRuns) -> Vec<Slot> {
         let mut slots = Vec::with_capacity(AGES * MAX_DECK);
         for age in 0..AGES as u8 {
@@ -118,7 +123,7 @@ impl SevenWonders {
                 }
             }
         }
-        // In a position, a card that is known may stand in the middle of a run.
+        // A position may name a card in the middle of a run, which leaves the slots out of order.
         if !slots.is_sorted_by_key(|slot| slot.group) {
             slots.sort_by_key(|slot| slot.group);
         }
@@ -137,7 +142,8 @@ impl SevenWonders {
         let mut placed: Heap = state.packets[age].iter().flat_map(|packet| packet.cards).collect();
         let mut guilds = self.guilds;
         random.shuffle(&mut guilds);
-        // A guild that was in the pile is in the game for certain.
+        // Guilds that were seen in the discard pile are certainly in the game, so they are dealt
+        // first.
         guilds.sort_by_key(|&guild| !sightings.iter().any(|sighting| sighting.card == guild));
         let unseen = self.decks[age].iter().chain(&guilds).filter(|&&card| !placed.take(card));
         blanks.iter_mut().zip(unseen).for_each(|(blank, &card)| blank.card = card);
@@ -161,7 +167,7 @@ pub(super) fn sightings(state: &State, shows_pile: impl Fn(&Look) -> bool) -> Ve
     sightings
 }
 
-/// Moves each sighted card onto a discard of its own, and tells for how many it found one.
+/// Swaps each known discard into a slot that was discarded in time. Returns how many were placed.
 fn pin(slots: &mut [Slot], sightings: &[Sighting], random: &mut impl Random) -> usize {
     if sightings.is_empty() {
         return 0;
@@ -178,22 +184,23 @@ fn pin(slots: &mut [Slot], sightings: &[Sighting], random: &mut impl Random) -> 
     matched.len()
 }
 
-/// Finds each sighting a copy of its card and a discard in that copy's group, and returns the
-/// discards with their cards.
+/// Matches each known discard with a copy of its card and with a discarded slot in that copy's
+/// group. Returns those slots with their cards.
 ///
-/// A sighting that finds no free pair takes one from another sighting, which then searches again.
-/// Backtracking
-/// would take seconds on a large pile.
+/// This is a local search, as backtracking would take seconds on a large pile. A discard that finds
+/// no free pair takes the pair of another discard, which then searches again.
 fn match_discards(
     slots: &[Slot],
     sightings: &[Sighting],
     random: &mut impl Random,
 ) -> Vec<(usize, CardId)> {
-    // A real game needs up to about a thousand. A typed position may have no matching at all.
+    // A real game needs up to about a thousand steps. A position typed by hand may have no
+    // matching.
     const MOST_STEPS: usize = 1 << 16;
     let pairs: Vec<_> = sightings.iter().map(|&sighting| pairs_for(slots, sighting)).collect();
     let mut held = vec![[0; 2]; sightings.len()];
-    // By slot, the sighting that has it as its copy, and the one that has it as its discard.
+    // For each slot, the known discard that uses it as its copy, and the one that uses it as its
+    // discarded slot.
     let mut holders = vec![[None::<usize>; 2]; slots.len()];
     let mut waiting: Vec<usize> = (0..sightings.len()).collect();
     for _ in 0..MOST_STEPS {
@@ -207,7 +214,8 @@ fn match_discards(
         };
         let least_ousting = pairs.iter().min_by_key(|&&pair| (ousts(pair), random.next_u32()));
         let Some(mut pair) = least_ousting.copied() else { continue };
-        // Now and then any pair, so that two sightings cannot oust each other for ever.
+        // Sometimes a random pair is taken, so that two discards cannot displace each other for
+        // ever.
         if ousts(pair) > 0 && random.below(8) == 0 {
             pair = pairs[random.below(pairs.len())];
         }
@@ -225,7 +233,8 @@ fn match_discards(
     discards.filter_map(|(slot, &[_, by])| Some((slot, sightings[by?].card))).collect()
 }
 
-/// Each copy of the card, with each discard of the right time in its group.
+/// The candidate pairs for a known discard: each copy of its card, with each slot of that copy's
+/// group that was discarded in time.
 fn pairs_for(slots: &[Slot], Sighting { card, first, last }: Sighting) -> Vec<[usize; 2]> {
     let in_time = |slot: &Slot| slot.look.is_some_and(|look| (first..=last).contains(&look.into()));
     let mut pairs = Vec::new();

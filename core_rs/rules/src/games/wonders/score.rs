@@ -6,19 +6,19 @@ use super::{CardId, City, Colour, Effect, Neighbourhood, VICTORY_POINTS};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, CopyGetters)]
 #[getset(get_copy = "pub")]
 pub struct ScoreSheet {
-    /// From conflict tokens.
+    /// Points from conflict tokens.
     pub(crate) military: i32,
-    /// From coins.
+    /// Points from coins.
     pub(crate) treasury: i32,
-    /// From wonder stages.
+    /// Points from wonder stages.
     pub(crate) wonder: i32,
-    /// From blue cards.
+    /// Points from blue cards.
     pub(crate) civilian: i32,
-    /// From yellow cards.
+    /// Points from yellow cards.
     pub(crate) commerce: i32,
-    /// From guilds, a copied one included.
+    /// Points from guilds, a copied guild included.
     pub(crate) guilds: i32,
-    /// From symbols, with wild ones at their best.
+    /// Points from science symbols, with wild symbols chosen for the best score.
     pub(crate) science: i32,
     /// The neighbour's guild that Olympia B does best to copy.
     pub(crate) copied_guild: Option<CardId>,
@@ -33,7 +33,8 @@ impl ScoreSheet {
 }
 
 impl Neighbourhood<'_> {
-    /// With the copied guild and the wild symbols chosen together for the best total.
+    /// The city's score, with the copied guild and the wild science symbols chosen together for the
+    /// best total.
     pub fn score_sheet(&self) -> ScoreSheet {
         let plain = self.as_built();
         if !self.own.copies_a_guild {
@@ -52,7 +53,7 @@ impl Neighbourhood<'_> {
         copies.max_by_key(ScoreSheet::total).unwrap_or(plain)
     }
 
-    /// What effects are worth at the end, as things stand.
+    /// The victory points that effects would score if the game ended now.
     pub fn points(&self, effects: &[Effect]) -> i32 {
         let points = |effect: &Effect| match *effect {
             Effect::Points(points) => points,
@@ -83,7 +84,7 @@ impl Neighbourhood<'_> {
     }
 }
 
-/// The best score for these symbols and a number of wild ones.
+/// The best science score for these symbols and a number of wild symbols.
 pub fn science_points(symbols: [u8; 3], wild: u8) -> i32 {
     if wild == 0 {
         let [a, b, c] = symbols.map(i32::from);

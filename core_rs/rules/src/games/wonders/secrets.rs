@@ -1,17 +1,17 @@
-//! What is hidden: hands, choices, cards under wonders and the discard pile.
+//! Hides the secrets of 7 Wonders: hands, choices, cards under wonders and the discard pile.
 //!
-//! A seat that holds a packet in turn `t` learns which cards stand at positions `t` and later,
-//! but not in which order others will play them. So its knowledge cuts each packet into runs:
+//! A seat that holds a draft pack in turn `t` learns which cards stand at positions `t` and later,
+//! but not in which order other seats will play them. So its knowledge cuts each pack into *runs*:
 //! it knows the cards of a run, and not their order. Built cards are public and in no run.
 
 use super::{AGES, CardId, Event, Fate, HAND, Heap, Packet, SevenWonders, State};
 use crate::{MAX_SEATS, Seat};
 
-/// For each position of a packet, the position at which its run starts; `None` before the
-/// viewer first held the packet.
+/// How a viewer's knowledge divides one draft pack into runs of known cards in unknown order. Each
+/// position holds the start of its run, or `None` if it was played before the viewer held the pack.
 pub(super) type Runs = [Option<u8>; HAND];
 
-/// By age and packet.
+/// A viewer's runs of known cards in every draft pack, by age and then by pack.
 pub(super) type AllRuns = [[Runs; MAX_SEATS]; AGES];
 
 impl SevenWonders {
@@ -23,7 +23,8 @@ impl SevenWonders {
             let packet = self.packet_index(seat, moment);
             let runs = &mut all[age][packet];
             runs[turn..].fill(Some(moment.turn));
-            // The seat also knows which of them it played itself.
+            // The seat knows which card it played itself, so the cards that it passed on start a
+            // new run.
             if state.packets[age][packet].fates[turn] != Fate::InHand {
                 runs[turn + 1..].fill(Some(moment.turn + 1));
             }
@@ -48,7 +49,7 @@ impl SevenWonders {
     }
 }
 
-/// Sorts each run, and wipes what is in none.
+/// Hides the order within each run by sorting it, and wipes the hidden cards that are in no run.
 fn forget_order(packet: &mut Packet, runs: Runs) {
     let Packet { cards, fates } = packet;
     for position in (0..HAND).filter(|&position| fates[position] != Fate::Built) {

@@ -5,17 +5,17 @@ use crate::{MAX_SEATS, Seat, Seats};
 
 pub const AGES: usize = 3;
 pub const HAND: usize = 7;
-/// The last turn of an age in which all play, counted from 0.
+/// The last turn of an age in which every seat plays, counted from 0.
 pub const LAST_TURN: usize = HAND - 2;
 
-/// A whole position.
+/// A whole 7 Wonders position, hidden cards included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, CopyGetters)]
 #[getset(get_copy = "pub")]
 pub struct State {
     #[doc(hidden)]
     #[getset(skip)]
     pub(crate) cities: [City; MAX_SEATS],
-    /// By age, then by the seat that each was dealt to.
+    /// The draft packs, by age and then by the seat that each was dealt to.
     #[doc(hidden)]
     #[getset(skip)]
     pub(crate) packets: [[Packet; MAX_SEATS]; AGES],
@@ -34,22 +34,24 @@ pub struct State {
     pub(crate) turn: u8,
     #[doc(hidden)]
     pub(crate) pile_size: u8,
-    /// The seat that will look at the discard pile when this turn ends.
+    /// The seat that will build from the discard pile when this turn ends.
     #[doc(hidden)]
     pub(crate) revival_due: Option<Seat>,
     /// The seat that still holds its seventh card, when the other leftovers are in the pile.
     #[getset(skip)]
     pub(crate) keeper: Option<Seat>,
-    /// Halikarnassos's looks at the discard pile so far. Its second side has three.
+    /// Halikarnassos's looks at the discard pile so far. Its second side has three stages that
+    /// look.
     #[doc(hidden)]
     #[getset(skip)]
     pub(crate) looks: [Option<Look>; 3],
 }
 
+/// The kind of decision that a 7 Wonders game waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     ChooseBoard,
-    /// All choose a card at once.
+    /// All seats choose a card at the same time.
     ChooseCard,
     SeventhCard,
     Revive,
@@ -58,15 +60,15 @@ pub enum Phase {
 
 /// The seven cards dealt to one seat, which travel round the table as a hand.
 ///
-/// The card played in turn `t` is moved to position `t`, so the hand is what follows, and the
-/// packets are also the history of the game.
+/// The card played in turn `t` is moved to position `t`. So the current hand is the rest of the
+/// pack, and the packs are also the history of the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Packet {
     pub cards: [CardId; HAND],
     pub fates: [Fate; HAND],
 }
 
-/// What became of a card. This is public even when the card is not.
+/// What was done with a card of a draft pack. This is public even when the card is not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Fate {
     #[default]
@@ -76,28 +78,29 @@ pub enum Fate {
     Discarded,
 }
 
-/// One look at the discard pile.
+/// One occasion on which Halikarnassos looked through the discard pile for a card to build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Look {
     pub seat: Seat,
-    /// The last moment whose discards were in the pile.
+    /// The last turn whose discards were in the pile.
     pub through: Moment,
-    /// The packet whose card of that moment was played only after the look.
+    /// The draft pack whose card of that turn was played only after this look, as Babylon's seventh
+    /// card is in the second edition.
     pub kept: Option<u8>,
-    /// Only `seat` has seen it.
+    /// The cards that were in the pile. Only `seat` has seen them.
     pub pile: Heap,
     pub revived: Option<CardId>,
 }
 
 impl Look {
-    /// Whether a packet's card of that moment, if discarded, had reached the pile.
+    /// Whether the card that a pack discarded in turn `at` had reached the pile by this look.
     #[inline]
     pub(super) fn comes_after(&self, at: Moment, packet: u8) -> bool {
         at < self.through || at == self.through && self.kept != Some(packet)
     }
 }
 
-/// A turn of the game, which is also a position in that age's packets.
+/// An age and a turn within it, both from 0. The turn is also an index into that age's draft packs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Moment {
     pub age: u8,
@@ -111,7 +114,7 @@ impl std::fmt::Display for Moment {
 }
 
 impl State {
-    /// Before any board is chosen or any card is dealt.
+    /// The state before any board is chosen or any card is dealt.
     pub(super) fn empty() -> State {
         State {
             cities: Default::default(),
@@ -156,7 +159,7 @@ impl State {
         Moment { age: self.age, turn: self.turn }
     }
 
-    /// The look that is being decided, or was decided last.
+    /// The look at the discard pile that is being decided, or that was decided last.
     #[doc(hidden)]
     pub fn latest_look(&self) -> Option<&Look> {
         self.looks.iter().flatten().last()

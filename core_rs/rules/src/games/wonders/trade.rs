@@ -1,12 +1,12 @@
-//! The payment solver.
+//! Finds the ways to pay neighbours for the goods of a cost.
 //!
-//! Within one market all units from one neighbour have one price, so only the number of units
-//! from each matters. The possible numbers form a polymatroid, whose bounds come straight from
-//! [`Stock::lacks`] for the groups of sellers.
+//! Within one class of resources, all units from one neighbour have one price, so only the number
+//! of units from each neighbour matters. The possible numbers form a polymatroid, whose bounds come
+//! straight from [`Stock::lacks`] for the groups of sellers.
 
 use super::{Cost, Goods, Market, Neighbourhood, Stock};
 
-/// Coins to each neighbour.
+/// The coins that a seat pays to each neighbour for goods.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Payment {
     pub left: u8,
@@ -24,13 +24,14 @@ impl Payment {
 /// The coins for one unit, by [`Market`] and then by [`Side`](super::Side).
 pub type Prices = [[u8; 2]; 2];
 
-/// Units bought in one market, from the left and from the right.
+/// How many units of one resource class are bought from the left and from the right neighbour.
 type Split = [u8; 2];
 
 /// The Pareto-minimal payments for one cost, cheapest first and then least to the left.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Payments {
-    // The Palace splits in the most ways: 5 for its raw units × 4 for its manufactured ones.
+    // The Palace has the most payments: 5 ways to split its raw units × 4 for its manufactured
+    // units.
     list: [Payment; 20],
     len: usize,
 }
@@ -63,7 +64,8 @@ impl Payments {
     }
 }
 
-/// One seat's means at the start of a turn.
+/// Finds a seat's payments from what it has at the start of a turn: its own and its neighbours'
+/// production, its prices and its coins.
 #[derive(Clone, Copy, Debug)]
 pub struct Trader {
     pub own: Stock,
@@ -95,7 +97,7 @@ impl Trader {
             let from_left = least_left[market]..bought[market] - least_right[market] + 1;
             from_left.map(move |left| [left, bought[market] - left])
         };
-        // Most often the sellers leave no choice, which needs no comparing of payments.
+        // Usually only one split between the neighbours is possible, so no payments need comparing.
         if [0, 1].map(|market| least_left[market] + least_right[market]) == bought {
             let only = self.price([0, 1].map(|market| [least_left[market], least_right[market]]));
             (payments.list[0], payments.len) = (only, usize::from(only.total() <= coins));
@@ -112,8 +114,9 @@ impl Trader {
         payments
     }
 
-    /// The goods that a payment buys from the left and from the right, as few as may be.
-    /// `None` if no choice of sources costs exactly that. It does not look at the seat's coins.
+    /// The goods that a payment buys from the left and from the right, with as few units as
+    /// possible. `None` if no choice of sources costs exactly that. The seat's coins are not
+    /// checked.
     pub fn purchase(&self, cost: &Cost, payment: Payment) -> Option<[Goods; 2]> {
         let [raw, manufactured] = Market::BOTH.map(|market| self.lawful_splits(cost, market));
         let mut splits = raw
@@ -138,7 +141,8 @@ impl Trader {
         Payment { left: to(0), right: to(1) }
     }
 
-    /// Every split that covers the cost in one market, with units that the seat makes too.
+    /// Every split between the neighbours that covers the cost in one resource class, including
+    /// splits that buy units which the seat could make itself.
     fn lawful_splits(
         &self,
         cost: &Cost,
@@ -156,7 +160,8 @@ impl Trader {
             .filter(move |[left, right]| possible && totals.contains(&(left + right)))
     }
 
-    /// Shares the resources out among own, left and right so that `split` units are bought.
+    /// Assigns each needed unit to the city itself or to a neighbour by backtracking, so that
+    /// exactly `split` units are bought. Returns whether that is possible.
     fn share_out(
         &self,
         goods: Goods,

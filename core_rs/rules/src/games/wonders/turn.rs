@@ -65,7 +65,8 @@ impl SevenWonders {
         }
     }
 
-    /// All pay and place, and only then do effects count the cards.
+    /// Reveals all choices. Every seat pays and places its card first, so that effects which count
+    /// cards see this turn's cards too.
     fn reveal(&self, state: &mut State, events: &mut impl EventSink<Event>) {
         let mut effects: [&[Effect]; MAX_SEATS] = [&[]; MAX_SEATS];
         for seat in self.seats() {
@@ -89,7 +90,8 @@ impl SevenWonders {
     ) -> &'static [Effect] {
         let to_bank = self.cost(state, seat, usage, card).map_or(0, |cost| cost.coins);
         events.emit(|| Event::Revealed { seat, usage, card, payment, to_bank });
-        // Each payment was checked against the coins at the turn's start, so any order works.
+        // Each payment was checked against the coins at the turn's start, so seats can pay in any
+        // order.
         state.cities[seat.index()].coins -= payment.total() + u16::from(to_bank);
         for (side, coins) in [(Side::Left, payment.left), (Side::Right, payment.right)] {
             state.cities[self.neighbour(seat, side).index()].coins += u16::from(coins);
@@ -127,7 +129,9 @@ impl SevenWonders {
         }
     }
 
-    /// The leftovers and then Halikarnassos. Babylon's seventh card comes before or after both.
+    /// Continues a turn after its cards: discards an age's leftovers, and then lets Halikarnassos
+    /// build. Babylon's seventh card comes before both in the first edition, and after both in the
+    /// second.
     fn after_cards(&self, state: &mut State, events: &mut impl EventSink<Event>) {
         if state.keeper.take().is_some() {
             return self.next_turn(state, events);

@@ -9,19 +9,21 @@ use crate::Error;
 
 const MAX_NAME_LENGTH: usize = 40;
 
+/// The schema of one column in a table of custom components.
 #[derive(Clone)]
 pub struct Column {
     pub name: Name,
     kind: Kind,
     /// Whether a sheet may leave the whole column out.
     pub optional: bool,
-    /// What every row has if it does.
+    /// The value that every row gets if the whole column is left out.
     pub(super) usual: Option<u8>,
 }
 
+/// The type of value that a column's cells hold.
 #[derive(Clone)]
 enum Kind {
-    /// An empty cell is 0.
+    /// A whole number in a range. An empty cell is 0.
     Number(RangeInclusive<u8>),
     Choice(Vec<Name>),
     Text,
@@ -52,12 +54,13 @@ impl Column {
         matches!(self.kind, Kind::Text)
     }
 
-    /// A row that ends before such a column has lost cells.
+    /// Whether every CSV row must reach this column. A shorter row has probably lost cells.
     pub fn is_needed_in_each_row(&self) -> bool {
         !self.optional || self.usual.is_some()
     }
 
-    /// `None` for an empty cell or a 0, which the standard form leaves out. `all` are the column's cells.
+    /// Parses one cell; `all` are all the cells of the column. Returns `None` for an empty cell or
+    /// a 0, which the standard form leaves out.
     pub(super) fn read(&self, cell: &str, all: &[&str]) -> Result<Option<Value>, String> {
         let (value, expected) = match &self.kind {
             Kind::Number(range) => (
@@ -87,7 +90,8 @@ impl Column {
     }
 }
 
-/// A letter that fits two values is the one for which the column has no other letter.
+/// Finds the value that a cell names. An ambiguous letter, such as B for blue or black, means the
+/// value for which the column uses no other letter.
 fn choose(values: &[Name], cell: &str, all: &[&str]) -> Result<Option<&'static str>, String> {
     let words = Words::of(cell);
     let fitting: Vec<_> = values.iter().filter(|name| name.is_meant(&words)).collect();
@@ -104,7 +108,8 @@ fn choose(values: &[Name], cell: &str, all: &[&str]) -> Result<Option<&'static s
     }
 }
 
-/// As spreadsheets write one, such as "3,00" or "3E+00"; but not "1,000", which may be a thousand.
+/// Parses a number as spreadsheets write it, such as "3,00" or "3E+00". It refuses "1,000", which
+/// may be a thousand.
 pub fn number(cell: &str) -> Option<f64> {
     if matches!(cell, "" | "-") {
         return Some(0.0);

@@ -1,4 +1,4 @@
-//! A table as a list of JSON objects.
+//! Reads a table of custom components from a list of JSON objects.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,8 @@ use super::names::{Words, assign};
 use super::{Row, Sheet};
 use crate::Error;
 
-/// Keys that no rule could depend on. Any other that is unknown may be a misspelt column.
+/// Keys that are ignored, as no rule could depend on them. Any other unknown key is refused, as it
+/// may be a misspelt column.
 #[rustfmt::skip]
 const DECORATIONS: &[&str] = &[
     "art", "comment", "comments", "description", "illustration", "image", "imagepath", "imageurl",
@@ -16,7 +17,8 @@ const DECORATIONS: &[&str] = &[
 ];
 
 impl Sheet {
-    /// As [`Sheet::check_rows`], for a list of objects, or an object that has the list under `key`.
+    /// Checks a JSON table with [`Sheet::check_rows`]. The table is a list of objects, or an object
+    /// that has such a list under `key`.
     pub fn check(&self, key: &str, table: &Value) -> Result<Value, String> {
         let items = list_in(table, key).ok_or_else(|| match table {
             Value::Object(_) => format!(
@@ -56,7 +58,8 @@ impl Sheet {
         self.check_rows(objects.into_iter().map(row).collect::<Result<Vec<Row>, _>>()?)
     }
 
-    /// A record leaves every 0 out, so a column that none of its rows has is 0, and not the usual value.
+    /// Restores the zeros that a record omits: a column that no row has becomes 0 in every row, so
+    /// that it does not get its default value.
     pub(crate) fn keep_zeros(&self, table: &mut Value) {
         let Some(rows) = table.as_array_mut() else { return };
         for column in self.columns.iter().filter(|column| column.usual.is_some()) {
@@ -80,7 +83,7 @@ impl Sheet {
     }
 }
 
-/// A catalogue has each table under its name, a few objects deep.
+/// Finds the list of rows called `key`. An exported catalogue nests it a few objects deep.
 fn list_in<'a>(value: &'a Value, key: &str) -> Option<&'a Vec<Value>> {
     let Value::Object(fields) = value else { return value.as_array() };
     let named = fields.iter().find(|(name, _)| name.eq_ignore_ascii_case(key));
@@ -89,7 +92,8 @@ fn list_in<'a>(value: &'a Value, key: &str) -> Option<&'a Vec<Value>> {
     })
 }
 
-/// A nested field's heading has both keys, as in "cost.red".
+/// Flattens a JSON row into headings and values. A nested field's heading joins both keys, as in
+/// "cost.red".
 fn fields(item: &Value) -> Result<Vec<(String, &Value)>, String> {
     let mut all = Vec::new();
     for (key, value) in item.as_object().ok_or(" is not an object")? {
@@ -117,7 +121,8 @@ fn text(value: &Value) -> String {
     }
 }
 
-/// As the fields of other games and modules do in an exported catalogue.
+/// Whether a cell holds a protobuf default value, as an exported catalogue's fields for other games
+/// and modules do.
 fn says_nothing(cell: &str) -> bool {
     cell == "false" || cell.ends_with("_UNSPECIFIED") || super::number(cell) == Some(0.0)
 }

@@ -10,12 +10,12 @@ pub use column::{Column, number};
 pub use names::Name;
 use names::Words;
 
-/// Where a row stands, in words, and its cells.
+/// One row of a table: its place for error messages, such as "row 3", and its cells.
 pub type Row = (String, Vec<String>);
 
-/// The shape of one table of components.
+/// The schema of a table of custom components: its columns and its greatest number of rows.
 pub struct Sheet {
-    /// The first is the id.
+    /// The table's columns, of which the first is always the id.
     pub columns: Vec<Column>,
     pub max_rows: usize,
 }
@@ -26,7 +26,7 @@ impl Sheet {
         Sheet { columns: std::iter::once(id).chain(columns).collect(), max_rows }
     }
 
-    /// How many of the columns a line may name.
+    /// How many of the schema's columns a line's cells name. The best line is taken for the header.
     pub fn count_named(&self, line: &[String]) -> usize {
         let line: Vec<_> =
             line.iter().filter(|cell| number(cell).is_none()).map(|cell| Words::of(cell)).collect();
@@ -36,12 +36,13 @@ impl Sheet {
             .count()
     }
 
-    /// By column, the place of its heading.
+    /// For each column of the schema, the index of its heading, if it has one.
     pub fn find_columns(&self, headings: &[String]) -> Result<Vec<Option<usize>>, String> {
         names::assign(&self.names(), headings)
     }
 
-    /// A column that was not found, and that would change the table if it held these numbers.
+    /// The missing column that these numbers, from a column with an unknown heading, may belong to.
+    /// It is `None` if ignoring the numbers cannot change the table.
     pub fn may_hold(&self, found: &[Option<usize>], numbers: &[f64]) -> Option<&Column> {
         let counts_rows = |numbers: &[f64]| numbers.is_sorted_by(|one, next| one + 1.0 == *next);
         if numbers.is_empty() || numbers.len() >= 5 && counts_rows(numbers) {
@@ -59,15 +60,16 @@ impl Sheet {
         missing.find(|&at| matters(at)).map(|at| &self.columns[at])
     }
 
-    /// Gives the rows, whose cells are by column, as a list of objects in the order of their ids.
-    /// An error names the row.
+    /// Checks rows whose cells are in the schema's column order, and returns them as JSON objects
+    /// sorted by id. An error names the row.
     pub fn check_rows(&self, rows: Vec<Row>) -> Result<Value, String> {
         if !(1..=self.max_rows).contains(&rows.len()) {
             return Err(format!("it takes 1 to {} rows", self.max_rows));
         }
         let cells_of = |at: usize| rows.iter().map(|(_, cells)| cells[at].as_str()).collect();
         let by_column: Vec<Vec<&str>> = (0..self.columns.len()).map(cells_of).collect();
-        // Labels such as "L1-07" are no ids that a move could name.
+        // Labels such as "L1-07" cannot be named in a move, so rows with such ids are numbered in
+        // order.
         let has_ids = by_column[0].iter().any(|id| !id.is_empty() && number(id).is_some());
         let mut by_id = vec![Map::new(); rows.len()];
         for (position, (place, cells)) in (1..).zip(&rows) {
@@ -96,7 +98,8 @@ impl Sheet {
         Ok(by_id.into_iter().map(Value::Object).collect())
     }
 
-    /// A column of zeros is written out too, or it would be read back as one that is missing.
+    /// Fills in each defaulted column that no row has a value for. A column of zeros is written out
+    /// too, as it would otherwise be read back as missing and get the default.
     fn fill_usual(&self, by_column: &[Vec<&str>], rows: &mut [Map<String, Value>]) {
         for (column, cells) in self.columns.iter().zip(by_column) {
             let name = column.name.standard;

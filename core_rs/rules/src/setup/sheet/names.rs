@@ -1,20 +1,20 @@
-//! What people call a column or a value.
+//! Matches the headings and values that people write to their standard names.
 
 use heck::ToSnakeCase;
 
 use crate::Error;
 
-/// A standard name with the others that people use for it.
+/// The standard name of a column or a value, with the aliases that people use for it.
 #[derive(Clone, Copy)]
 pub struct Name {
     pub standard: &'static str,
-    /// In lower case, with no spaces. One that two names share is ambiguous.
+    /// The aliases, in lower case with no spaces. An alias that two names share is ambiguous.
     pub others: &'static [&'static str],
-    /// Words that may stand beside it and add nothing, as "cost" does in "White cost".
+    /// Words that may stand beside the name and add nothing, as "cost" does in "White cost".
     pub fillers: &'static [&'static str],
 }
 
-/// A heading or a cell, in lower-case words.
+/// A heading or a cell, split into lower-case words.
 pub(super) struct Words(Vec<String>);
 
 impl Words {
@@ -36,7 +36,8 @@ impl Name {
         words.joined() == self.standard.replace('_', "")
     }
 
-    /// Also for several of its names in a row, as in "White (diamond)".
+    /// Whether the words refer to this name. Several of its aliases in a row match too, as in
+    /// "White (diamond)".
     pub(super) fn is_meant(&self, words: &Words) -> bool {
         let is_known = |word: &str| word == self.standard || self.others.contains(&word);
         let kept = words.0.iter().map(String::as_str).filter(|word| !self.fillers.contains(word));
@@ -47,8 +48,8 @@ impl Name {
     }
 }
 
-/// By name, the heading that stands for it. A standard name comes before any other, and a heading
-/// that fits two names goes to the one that has no other heading.
+/// Finds the index of the heading for each name. A standard heading wins over an alias, and a
+/// heading that fits two names goes to the name that has no other heading.
 pub(super) fn assign(names: &[Name], headings: &[String]) -> Result<Vec<Option<usize>>, String> {
     let words: Vec<_> = headings.iter().map(|heading| Words::of(heading)).collect();
     let mut found = vec![None; names.len()];
@@ -58,7 +59,8 @@ pub(super) fn assign(names: &[Name], headings: &[String]) -> Result<Vec<Option<u
         if standard.next().is_some() {
             return Err(format!("two columns are called {}", name.standard));
         }
-        // Beside "cost white", a bare "white" may mark the bonus.
+        // If a table has both "cost white" and "white", the bare heading may mark the card's bonus,
+        // so the table is refused as ambiguous.
         let is_cost =
             |&at: &usize| words[at].0.contains(&"cost".into()) && name.is_meant(&words[at]);
         if let Some((bare, cost)) = found.zip((0..words.len()).find(is_cost)) {

@@ -13,10 +13,11 @@ use crate::{EventSink, Seat};
 
 pub const CITY_PLACES: usize = 3;
 
-/// The module Cities.
+/// The Cities module, in which city tiles replace the nobles and decide the end of the game.
 #[derive(Debug)]
 pub struct Cities;
 
+/// The state that the Cities module adds: the three city tiles, and who has taken each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CityRow {
     pub ids: [u8; CITY_PLACES],
@@ -27,7 +28,8 @@ const fn city(tile: u8, prestige: u8, demand: [u8; 5], other_colour: u8) -> City
     City { prestige, demand: Gems::colours(demand), other_colour, tile }
 }
 
-/// Which sides share a tile is not certain; the option `cities` replaces this table.
+/// The published city tiles. Which sides share a tile is not certain, so the option `cities` can
+/// replace this table.
 const CITIES: [City; 14] = [
     city(1, 11, [3, 0, 3, 3, 3], 0), // 1
     city(1, 11, [3, 3, 0, 3, 3], 0), // 2
@@ -138,7 +140,7 @@ impl Module for Cities {
     }
 }
 
-/// By place; `None` for a city that is taken.
+/// What the seat lacks for each city on the table; `None` for a city that is taken.
 fn needs(
     game: &Splendor<Cities>,
     state: &State<CityRow>,
@@ -152,7 +154,8 @@ fn needs(
 
 fn need_for(city: &City, player: &Player) -> Need {
     let unnamed = Gem::COLOURS.into_iter().filter(|&colour| city.demand.get(colour) == 0);
-    // A city that names every colour and asks for another can never be met.
+    // If a city names all five colours and also demands another, gold stands in, so that the demand
+    // can never be met.
     let other = unnamed.max_by_key(|&colour| player.bonuses.get(colour)).unwrap_or(Gem::Gold);
     let demand = city.demand + Gems::of(other, city.other_colour);
     Need {

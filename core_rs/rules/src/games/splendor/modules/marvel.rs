@@ -17,10 +17,13 @@ pub const AVENGERS_POINTS: u8 = 3;
 pub(crate) const TAGS_FOR_THE_TILE: u8 = 3;
 pub(crate) const TIME: Gems = Gems::of(Gem::Time, 1);
 
-/// Splendor: Marvel. Its colours stand where the base game's do, and its locations are nobles.
+/// Splendor: Marvel. Its colours reuse the base game's five `Gem` values, and its locations are
+/// nobles.
 #[derive(Debug)]
 pub struct Marvel;
 
+/// The state that Splendor: Marvel adds: each seat's Avengers tags, and who holds the Avengers
+/// tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Avengers {
     pub tags: [u8; MAX_PLAYERS],
@@ -119,7 +122,8 @@ impl Module for Marvel {
         Some(cause(above.0, below.0))
     }
 
-    /// The gauntlet: the points, a bonus of each colour, and the Time token.
+    /// What the seat lacks for the Infinity Gauntlet, which takes the target's points, a bonus of
+    /// each colour, and the Time token.
     fn need(game: &Splendor<Marvel>, state: &State<Avengers>, seat: Seat) -> Need {
         let player = state.player(seat);
         Need {

@@ -21,7 +21,7 @@ pub fn contents() -> Contents {
     }
 }
 
-/// The name, level, bonus, points, Avengers tags and cost.
+/// One Marvel card: its name, level, bonus, points, Avengers tags and cost.
 type Row = (&'static str, u8, Gem, u8, u8, [u8; 5]);
 
 const CARDS: [Row; 90] = [
@@ -117,7 +117,7 @@ const CARDS: [Row; 90] = [
     ("Luke Cage", 3, Purple, 5, 0, [0, 0, 7, 0, 3]),
 ];
 
-/// The name, tile and demand.
+/// Marvel's locations, each with its name, its tile number and its demand.
 const LOCATIONS: [(&str, u8, [u8; 5]); 8] = [
     ("Triskelion", 1, [0, 0, 4, 0, 4]),
     ("Hell's Kitchen", 1, [4, 0, 4, 0, 0]),

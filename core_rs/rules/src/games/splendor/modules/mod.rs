@@ -21,34 +21,35 @@ use crate::{Error, Seat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ModuleMove {
     City(u8),
-    /// With no `from`, a stronghold from the seat's supply.
+    /// Puts a stronghold on the card `to`. With no `from`, it comes from the seat's supply.
     Stronghold {
         to: CardId,
         from: Option<CardId>,
     },
-    /// Sends a rival's stronghold on this card home.
+    /// Returns a rival's stronghold on this card to the rival's supply.
     Evict(CardId),
-    /// The top card of the Orient deck of a level.
+    /// Reserves the top card of the Orient deck of this level.
     ReserveOrient(u8),
-    /// A joker's colour.
+    /// Chooses the colour of the joker card that was just bought.
     Colour(Gem),
     FreeCard(CardId),
     ReserveNoble(NobleId),
     Discard(CardId),
 }
 
+/// An event that only a module, or Splendor: Marvel, has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ModuleEvent {
     CityTaken {
         seat: Seat,
         city: u8,
     },
-    /// Posts count from 0.
+    /// A seat gained a trading post. Posts are numbered from 0.
     PostOpened {
         seat: Seat,
         post: u8,
     },
-    /// `None` is the owner's supply.
+    /// A stronghold moved between places of the market. `None` stands for its owner's supply.
     StrongholdMoved {
         owner: Seat,
         from: Option<usize>,
@@ -93,17 +94,17 @@ impl fmt::Display for ModuleMove {
 }
 
 impl ModuleMove {
-    /// Checks a number from outside.
+    /// Makes the move that chooses a city, after checking the range of its number.
     pub fn city(number: u64) -> Result<ModuleMove, Error> {
         id(number, causes::no_such_city).map(ModuleMove::City)
     }
 
-    /// Checks a level from outside.
+    /// Makes the move that reserves from an Orient deck, after checking its level.
     pub fn reserve_orient(level: u64) -> Result<ModuleMove, Error> {
         Move::reserve_top(level).map(|_| ModuleMove::ReserveOrient(level as u8))
     }
 
-    /// `None` if the lower-case words are not one of these moves.
+    /// Parses lower-case words as a module's move; `None` if they are no module's move.
     pub(super) fn parse(words: &[&str]) -> Result<Option<ModuleMove>, Error> {
         let card = |word| CardId::new(number(word)?);
         Ok(Some(match *words {

@@ -17,7 +17,7 @@ use crate::{EventSink, Seat};
 pub const ORIENT_PLACES_PER_LEVEL: usize = 2;
 const ORIENT_PLACES: usize = LEVELS * ORIENT_PLACES_PER_LEVEL;
 
-// The first of each run of its action ids.
+// The first number of each kind of Orient action, counted from the module's first action id.
 const RESERVE: u8 = 0;
 const RESERVE_TOP: u8 = 6;
 const BUY: u8 = 9;
@@ -27,14 +27,14 @@ const RESERVE_NOBLE: u8 = 26;
 const DISCARD: u8 = 31;
 const COUNT: u8 = 64;
 
-/// The module The Orient.
+/// The Orient module, which adds three decks of cards with powers.
 #[derive(Debug)]
 pub struct Orient;
 
-/// What the buyer of an Orient card is asked.
+/// The decision that the buyer of an Orient card must make before the turn goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Question {
-    /// The card's place is refilled after the answer.
+    /// Which colour the joker `card` takes. The place `vacant` is refilled after the answer.
     Colour {
         card: CardId,
         vacant: Option<u8>,
@@ -49,14 +49,15 @@ pub enum Question {
     },
 }
 
+/// The state that the Orient module adds to a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bazaar {
-    /// Places 12 to 17, two for each level.
+    /// The face-up Orient cards, two for each level, which are the market's places 12 to 17.
     pub market: [CardId; ORIENT_PLACES],
-    /// By colour, the jokers that have taken it.
+    /// For each colour, the joker cards that were given that colour.
     pub jokers: [CardSet; 5],
     pub gold_cards: [u8; MAX_PLAYERS],
-    /// By place, the seat that set the noble aside.
+    /// For each noble's place, the seat that has reserved the noble.
     pub reserved_nobles: [Option<Seat>; NOBLE_PLACES],
     pub discarded: CardSet,
     pub question: Option<Question>,
@@ -308,7 +309,7 @@ pub(crate) fn is_joker(card: &Card) -> bool {
     matches!(card.power, Some(Power::Joker | Power::JokerAndFreeCard))
 }
 
-/// A level's four base places, and then its two of the Orient.
+/// The market places of one level: its four base places, and then its two Orient places.
 fn row(level: u8) -> impl Iterator<Item = usize> {
     (0..Orient::PLACES)
         .filter(move |&place| Orient::deck_of(place) % LEVELS + 1 == usize::from(level))
@@ -328,7 +329,8 @@ fn use_power(game: &Game, state: &mut State<Bazaar>, id: CardId) -> Flow {
     ask(game, state, question)
 }
 
-/// A question with no answer, as when no noble is left, is skipped.
+/// Halts the turn to ask the seat a question. A question with no legal answer, as when no noble is
+/// left to reserve, is skipped.
 fn ask(game: &Game, state: &mut State<Bazaar>, question: Question) -> Flow {
     state.extra.question = Some(question);
     if Orient::choices(game, state).is_empty() {
@@ -339,8 +341,8 @@ fn ask(game: &Game, state: &mut State<Bazaar>, question: Question) -> Flow {
     Flow::Halt
 }
 
-/// The cards that may go next toward a payment in cards, by rising id. Jokers go first, and no
-/// bonus is thrown away that need not be.
+/// The cards that the seat may discard next to pay for a card, by rising id. Jokers must go first,
+/// and no bonus may be wasted if that can be avoided.
 fn discardable(game: &Game, state: &State<Bazaar>) -> impl Iterator<Item = CardId> + use<> {
     let [mut jokers, mut singles, mut doubles] = [CardSet::default(); 3];
     let mut eligible = CardSet::default();
@@ -363,7 +365,7 @@ fn discardable(game: &Game, state: &State<Bazaar>) -> impl Iterator<Item = CardI
     eligible.iter().take((COUNT - DISCARD).into())
 }
 
-/// Takes a card from the seat with its prestige, and tells how many bonuses went with it.
+/// Removes a card and its prestige from the seat, and returns how many bonuses the seat lost.
 fn discard(
     game: &Game,
     state: &mut State<Bazaar>,

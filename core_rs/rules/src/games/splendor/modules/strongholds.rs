@@ -12,18 +12,20 @@ use crate::{EventSink, Seat};
 
 pub const STRONGHOLDS: u8 = 3;
 
-// Its action ids come in runs of one for each place: from the supply; from each of the seat's
-// own guarded cards, lowest place first; and evictions.
+// The module's action ids come in blocks, each with an id for every target place: one block for a
+// stronghold from the supply, three for moves from the seat's guarded cards (lowest place first),
+// and one for evictions.
 const FROM_SUPPLY: usize = 0;
 const EVICT: usize = 1 + STRONGHOLDS as usize;
 
-/// The module Strongholds.
+/// The Strongholds module, in which seats guard face-up cards against their rivals.
 #[derive(Debug)]
 pub struct Strongholds;
 
+/// The state that the Strongholds module adds to a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Siege {
-    /// By place, whose strongholds stand there and how many.
+    /// For each place of the market, whose strongholds stand there and how many.
     pub guards: [Option<(Seat, u8)>; PLACES],
     /// Whether the seat is asked about the extra purchase, and not about a stronghold.
     pub offers_purchase: bool,
@@ -155,7 +157,8 @@ impl Module for Strongholds {
             }
             _ => return game.close_turn(state, events),
         };
-        // The extra purchase sends all three strongholds home, so it cannot be offered again.
+        // The extra purchase returns all three strongholds to the supply, so `finish_action` cannot
+        // offer it again.
         if flow == Flow::Continue {
             game.finish_action(state, events);
         }
@@ -192,7 +195,8 @@ impl Module for Strongholds {
     }
 }
 
-/// A bit for the place that all the seat's strongholds guard, if it can afford the card.
+/// A bit mask with the place that all three of the seat's strongholds guard, if the seat can afford
+/// its card. That card is the seat's extra purchase.
 fn conquests(game: &Splendor<Strongholds>, state: &State<Siege>) -> u64 {
     let purse = Strongholds::purse(state, state.turn);
     let full = state.extra.places_where(|owner, count| (owner, count) == (state.turn, STRONGHOLDS));

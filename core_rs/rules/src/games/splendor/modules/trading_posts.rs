@@ -9,10 +9,11 @@ use crate::splendor::{
 use crate::{Cause, Said};
 use crate::{EventSink, Seat};
 
-/// The module Trading Posts.
+/// The Trading Posts module, in which seats gain lasting powers by owning certain bonuses.
 #[derive(Debug)]
 pub struct TradingPosts;
 
+/// One of the five trading posts, named for the power that it gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Post {
     TokenAfterPurchase,
@@ -28,7 +29,7 @@ impl Post {
         [TokenAfterPurchase, ThirdToken, DoubleGold, FivePrestige, PrestigePerPost]
     };
 
-    /// In bonuses.
+    /// The bonuses that a seat needs to gain this post.
     pub const fn demand(self) -> Gems {
         Gems::colours(match self {
             Post::TokenAfterPurchase => [1, 0, 0, 3, 0],
@@ -48,13 +49,14 @@ impl Post {
     }
 }
 
+/// The state that the Trading Posts module adds to a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Route {
-    /// By seat, a bit for each [`Post`].
+    /// For each seat, a bit mask of the trading posts that it has gained.
     pub posts: [u8; MAX_PLAYERS],
     /// While an extra token is being chosen, a bit for each colour that it may have.
     pub colours_offered: u8,
-    /// The place to refill once it is taken.
+    /// The place of the market to refill once the extra token is taken.
     pub vacant: Option<u8>,
 }
 

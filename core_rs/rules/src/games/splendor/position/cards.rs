@@ -1,4 +1,5 @@
-//! Accounts for every card of the box: each is named at most once, and the rest are dealt.
+//! Places every card of a Splendor position: each card is named at most once, and the rest are
+//! dealt at random.
 
 use std::iter::repeat;
 
@@ -7,7 +8,7 @@ use crate::splendor::deal::deck_name;
 use crate::splendor::{CardId, CardSet, Components, DECKS, Decks, LEVELS, Module};
 use crate::{Error, Random, refuse};
 
-/// By deck, the cards that the position does not name, shuffled. The next to be dealt is last.
+/// The cards that a position does not name, shuffled, for each deck. The last card is dealt next.
 pub(super) struct Unnamed([Vec<CardId>; DECKS]);
 
 impl Layout {
@@ -38,7 +39,8 @@ impl Unnamed {
         })))
     }
 
-    /// A place that the row leaves out is unknown, or empty if its deck has run out.
+    /// The card for a place of the market. A place that the position leaves out gets a random card,
+    /// or stays empty if its deck has run out.
     pub fn face_up(&mut self, deck: usize, place: Option<Place>) -> Result<CardId, Error> {
         match place {
             Some(Place::Card(id)) => Ok(CardId(id)),
@@ -48,7 +50,8 @@ impl Unnamed {
         }
     }
 
-    /// A card whose deck is unknown too comes from any of the three base decks.
+    /// The card that a seat holds, dealt at random if it is unknown. If its deck is unknown too, it
+    /// comes from any of the three base decks.
     pub fn held(&mut self, held: Held, random: &mut impl Random) -> Result<CardId, Error> {
         match held {
             Held { card: Some(id), .. } => Ok(CardId(id)),
@@ -61,7 +64,8 @@ impl Unnamed {
         }
     }
 
-    /// All that are left go into the decks, under and between the cards that are named there.
+    /// Builds the decks by dealing all remaining cards under and between the cards that the
+    /// position names there.
     pub fn into_decks(mut self, layout: &Layout) -> Result<Decks, Error> {
         for (deck, unnamed) in self.0.iter_mut().enumerate() {
             let listed = layout.deck(deck);
@@ -90,8 +94,9 @@ impl Unnamed {
 
 /// The layout with the seats' unknown cards named; `None` if too few cards are left for them.
 ///
-/// Real seats are not dealt their cards: one has many points and another few, and together they can
-/// empty a deck. So each seat leans to or from points, decks and colours, by amounts drawn afresh.
+/// A uniform deal seldom fits a real game, in which one seat may have many points, and the seats
+/// together may have emptied a deck. So each call gives each seat a new random bias for points,
+/// decks and colours.
 pub(super) fn name_held_cards<M: Module>(
     layout: &Layout,
     components: &Components,
@@ -112,7 +117,7 @@ pub(super) fn name_held_cards<M: Module>(
     let emptied_first = random.below(2) * 100 * NOISE;
     let mut order: Vec<_> = (0..layout.seats.len()).collect();
     random.shuffle(&mut order);
-    // A card whose deck is given comes first, as it has the least choice.
+    // Cards whose deck is given are named first, as they have the fewest candidates.
     for (has_deck, &seat) in [true, false].into_iter().flat_map(|it| repeat(it).zip(&order)) {
         let per_point = random.below(2 * NOISE + 1) as isize - NOISE as isize;
         let by_colour: [usize; 8] = std::array::from_fn(|_| random.below(2 * NOISE));

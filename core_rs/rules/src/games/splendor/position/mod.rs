@@ -15,34 +15,36 @@ pub use modules::ModuleLayout;
 use super::LEVELS;
 use crate::Error;
 
-/// Tokens and colours are letters, as in notation. `None` among ids is one that is unknown.
+/// The Splendor fields of a position's JSON. Tokens and colours are letters, as in notation, and an
+/// id of `None` is unknown.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Layout {
-    /// From 1.
+    /// The round, counted from 1.
     pub round: Option<u16>,
     pub to_move: u8,
     pub phase: Option<PhaseName>,
     pub last_round: Option<bool>,
     pub passes_in_a_row: Option<u8>,
-    /// By level.
+    /// The face-up cards of each level.
     pub market: Vec<Vec<Place>>,
     pub orient_market: Vec<Vec<Place>>,
-    /// By level, top first.
+    /// The top cards of each level's deck, top first.
     pub decks: Vec<Vec<Option<u8>>>,
     pub orient_decks: Vec<Vec<Option<u8>>>,
-    /// By place. One that has visited a seat may be left out.
+    /// The nobles of the deal, by place. A noble that has visited a seat may be left out.
     #[serde(alias = "locations")]
     pub nobles: Vec<Option<u8>>,
     pub cities: Vec<Option<u8>>,
     pub discarded: Vec<u8>,
     pub colours_offered: String,
     pub free_card_level: Option<u8>,
-    /// The bonuses that are still to be discarded.
+    /// The bonuses that the seat must still discard to pay for an Orient card, as letters.
     pub owed: String,
     pub seats: Vec<SeatLayout>,
 }
 
+/// One seat's fields in the JSON of a Splendor position.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "an object with a seat's tokens and cards")]
 pub struct SeatLayout {
@@ -52,16 +54,18 @@ pub struct SeatLayout {
     #[serde(alias = "locations")]
     pub nobles: Vec<u8>,
     pub city: Option<u8>,
-    /// From 1, the trading posts whose demands it has met in this turn, which open at its end.
+    /// The trading posts, numbered from 1, whose demands the seat has met in this turn. They open
+    /// at the end of the turn.
     pub unopened_posts: Vec<u8>,
-    /// The card under each of its strongholds.
+    /// The card under each of the seat's strongholds.
     pub strongholds: Vec<u8>,
-    /// The colour of each, by its card's id.
+    /// The colour of each of the seat's jokers, by card id.
     pub jokers: Option<BTreeMap<u8, char>>,
     pub reserved_nobles: Vec<u8>,
     pub avengers_tile: Option<bool>,
 }
 
+/// The kind of decision that a Splendor position waits for, as its JSON names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PhaseName {
@@ -79,7 +83,7 @@ pub enum PhaseName {
     Over,
 }
 
-/// One place of the market.
+/// What a position says of one place of the market: a card, an unknown card, or no card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Value", into = "Value")]
 pub enum Place {
@@ -88,12 +92,13 @@ pub enum Place {
     Empty,
 }
 
-/// A seat's card. A reserved one that names its deck came from there, unseen by the others.
+/// A card that a position gives to a seat. A reserved card that names its deck was drawn from that
+/// deck, unseen by the other seats.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Value", into = "Value")]
 pub struct Held {
     pub card: Option<u8>,
-    /// From 0, with the Orient's after the others.
+    /// The card's deck, counted from 0, with the Orient's decks after the base decks.
     pub deck: Option<usize>,
 }
 

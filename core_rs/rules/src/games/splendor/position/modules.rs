@@ -12,19 +12,20 @@ use crate::splendor::modules::trading_posts::{Post, Route};
 use crate::splendor::{CardId, Components, Gem, Gems, Palette, Player, Power, State};
 use crate::{Error, Random, Seat, refuse};
 
-/// A module's part of a state, to and from a layout.
+/// Converts a module's part of a state to and from the fields of a position.
 pub trait ModuleLayout: Sized {
-    /// The name on a score sheet of the prestige that it gives, if it gives any.
+    /// The score sheet's category for the prestige that the module gives, if it gives any.
     const SCORES_AS: Option<&str> = None;
 
-    /// What it is asking, while the phase is its own.
+    /// The name of the decision that the module is asking for, while the phase is `Phase::Module`.
     fn question(&self) -> PhaseName {
         PhaseName::Act
     }
 
     fn write(_state: &State<Self>, _layout: &mut Layout) {}
 
-    /// The state has its cards, tokens and nobles. `vacant` is a place that waits for a card.
+    /// Reads the module's fields into a state that already has its cards, tokens and nobles.
+    /// `vacant` is a place of the market that waits to be refilled.
     fn read(
         _layout: &Layout,
         _components: &Components,
@@ -118,7 +119,7 @@ impl ModuleLayout for CityRow {
                 }
             }
         }
-        // Otherwise a seat could go on to take a second city.
+        // A seat that has a city must have no turn left, or it could take a second city.
         let to_play = |&(seat, own): &(Seat, &SeatLayout)| {
             let is_over =
                 state.turn == Seat(0) && layout.phase.is_none_or(|it| it == PhaseName::Over);
@@ -344,7 +345,8 @@ fn read_reserved_nobles(
     Ok(())
 }
 
-/// Any question but a joker's colour. The seat must own a card that asks it.
+/// Reads the pending Orient decision, unless it is a joker's colour. The seat to move must own a
+/// card that asks for that decision.
 fn read_question(
     layout: &Layout,
     components: &Components,

@@ -1,4 +1,4 @@
-//! From a layout to a state, with the cause of any refusal.
+//! Checks the fields of a Splendor position, and builds a state from them.
 
 use super::cards::{Unnamed, name_held_cards};
 use super::{Layout, ModuleLayout, PhaseName, SeatLayout};
@@ -11,12 +11,13 @@ use crate::splendor::{
 };
 use crate::{Error, FastRandom, Random, Seat, refuse};
 
-/// Bounds the work on a layout that no deal of its unknown cards and tiles makes possible.
+/// How often the unknown cards and tiles are dealt again before a position is refused.
 const MOST_DEALS: usize = 2000;
 
 impl<M: Module> Splendor<M> {
-    /// What is unknown is dealt again until it fits the rest: a seat's cards decide whether the
-    /// game is over and whether a deck has run out, and the tiles whether there is one to choose.
+    /// Builds a state, dealing the unknown cards and tiles again until they fit the rest. A deal
+    /// can fail because the seats' cards decide whether the game is over or a deck is empty, and
+    /// the tiles decide whether there is a noble or city to choose.
     pub(in crate::games::splendor) fn read_layout(
         &self,
         layout: &Layout,
@@ -70,7 +71,7 @@ impl<M: Module> Splendor<M> {
         Ok(state)
     }
 
-    /// The cards that the seats own must be known; the rest of the table changes no score.
+    /// Builds a state for scoring. The cards that the seats have bought must all be known.
     pub(in crate::games::splendor) fn read_for_scoring(
         &self,
         layout: &Layout,
@@ -166,7 +167,7 @@ impl<M: Module> Splendor<M> {
         Ok(())
     }
 
-    /// The place whose card has just been bought, if it waits for the next of its deck.
+    /// The place of the market whose card has just been bought, if it still waits to be refilled.
     fn vacant_place(&self, layout: &Layout, state: &StateOf<M>) -> Result<Option<u8>, Error> {
         use PhaseName::{ExtraToken, JokerColour, Stronghold};
         let mut vacant = (0..M::PLACES).filter(|&place| {
@@ -232,7 +233,7 @@ impl<M: Module> Splendor<M> {
     }
 
     fn read_rounds(&self, layout: &Layout, state: &mut StateOf<M>) -> Result<(), Error> {
-        // After the last turn that is allowed, the count stands at the next round.
+        // A game that ended at the round limit is written with the number of the next round.
         let is_between_rounds = state.turn == Seat(0) && state.phase == Phase::Act;
         let round = layout.round.unwrap_or(1);
         if !(1..=self.max_rounds + u16::from(is_between_rounds)).contains(&round) {
@@ -251,7 +252,8 @@ impl<M: Module> Splendor<M> {
         Ok(())
     }
 
-    /// Whether a seat has ended a turn with the goal reached, which it may since have lost.
+    /// Whether a seat that is not in mid-turn has reached the goal. This is the default for a
+    /// position's `last_round`, and can be wrong if a seat has since lost prestige.
     pub(super) fn suggests_last_round(&self, state: &StateOf<M>) -> bool {
         let is_mid_turn = !matches!(state.phase, Phase::Act | Phase::Over(_));
         Seat::all(self.players.into())

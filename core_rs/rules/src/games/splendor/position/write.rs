@@ -1,11 +1,11 @@
-//! From a state to a layout.
+//! Writes a Splendor state as the fields of a position.
 
 use super::{Held, Layout, ModuleLayout, PhaseName, Place, SeatLayout};
 use crate::splendor::{CardId, Gem, Gems, LEVELS, Module, Phase, Splendor, StateOf};
 use crate::{Seat, Tally};
 
 impl<M: Module> Splendor<M> {
-    /// A card that has been wiped from the state is written as unknown.
+    /// Writes a state as a layout. A card that has been wiped from the state is written as unknown.
     pub(in crate::games::splendor) fn write_layout(&self, state: &StateOf<M>) -> Layout {
         let row = |deck| {
             let places = (0..M::PLACES).filter(|&place| M::deck_of(place) == deck);
@@ -59,7 +59,7 @@ impl<M: Module> Splendor<M> {
             card: id(held.card),
             deck: usize::from(held.blind_level).checked_sub(1),
         });
-        // Marvel's Time token follows from the cards.
+        // Marvel's Time token is left out, as a reader derives it from the seat's cards.
         let tokens = player.tokens.saturating_sub(Gems::of(Gem::Time, 1));
         SeatLayout {
             tokens: M::PALETTE.letters(tokens).to_string(),

@@ -1,4 +1,4 @@
-//! The cities of a layout, which are all that scoring needs.
+//! Reads the cities of a 7 Wonders position, which are all that scoring needs.
 
 use super::{Layout, SeatLayout};
 use crate::position::check_seat_count;
@@ -53,7 +53,7 @@ impl SevenWonders {
         }
     }
 
-    /// A state with nothing but the cities, without their unknown cards.
+    /// Builds a state that has only the position's cities, leaving out their unknown cards.
     pub(super) fn read_cities(&self, layout: &Layout, ages_fought: usize) -> Result<State, Error> {
         check_seat_count(layout.seats.len(), self.players.into())?;
         let mut state = State::empty();
@@ -76,7 +76,7 @@ impl SevenWonders {
         Ok(state)
     }
 
-    /// From seat 0, as far as they have been chosen.
+    /// The seats' boards from seat 0 on, as far as they have been chosen.
     fn read_boards(&self, layout: &Layout) -> Result<Vec<BoardId>, Error> {
         let given = |seat: Seat| layout.seats.get(seat.index()).and_then(|own| own.board);
         let fixed = |seat: Seat| match &self.boards {
@@ -96,7 +96,8 @@ impl SevenWonders {
         Ok(boards)
     }
 
-    /// Refuses cards that the decks of those ages, called `place`, do not hold.
+    /// Refuses cards that the decks of these ages do not have in that number. The error message
+    /// calls the decks `place`.
     pub(super) fn check_copies(
         &self,
         cards: impl Iterator<Item = CardId>,

@@ -1,4 +1,4 @@
-//! Text names a card, and the edition says which card that is.
+//! Resolves the card names of a position to the cards of the edition being played.
 
 use super::{Choice, Layout};
 use crate::Error;

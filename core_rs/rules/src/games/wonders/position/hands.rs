@@ -1,8 +1,8 @@
-//! Puts the hands of a layout, past, present and future, into the packets.
+//! Puts a position's past, present and future hands into the draft packs.
 //!
-//! A hand that is known tells which cards a packet held from some turn on, but not their order. So
-//! it makes a run, as in [`secrets`](crate::wonders::secrets). A card whose place is known is a run
-//! of its own.
+//! A known hand tells which cards a pack held from some turn on, but not the order in which they
+//! were played. So the hand becomes a run, as [`secrets`](crate::wonders::secrets) defines it. A
+//! card whose turn is known is a run of its own.
 
 use super::history::turns;
 use super::{Cards, Layout, Turn};
@@ -65,7 +65,8 @@ impl SevenWonders {
         Ok(())
     }
 
-    /// The packets already hold the cards that the history's plays name.
+    /// Puts the position's hands into the draft packs, which already hold the cards that the
+    /// history's plays name. Returns the runs within which cards may be reordered.
     pub(super) fn read_hands(
         &self,
         layout: &Layout,
@@ -100,7 +101,8 @@ impl SevenWonders {
                 &mut runs[age][packet],
             );
         }
-        // From the last turn back, so that each hand's run is what later hands no longer hold.
+        // Past hands are read from the last turn back, so that each hand adds only the cards that
+        // later hands do not hold.
         for (at, turn) in turns(history).rev().filter(|(_, turn)| !turn.hands.is_empty()) {
             if turn.hands.len() != usize::from(self.players) {
                 refuse!(Setup, "{at} has {} hands for {} players", turn.hands.len(), self.players);
@@ -147,7 +149,8 @@ impl SevenWonders {
         Ok(())
     }
 
-    /// The order of a hand means nothing to the rules, but a position must read back as it was.
+    /// Restores the order in which the position lists each hand. The rules ignore that order, but a
+    /// position must read back exactly as it was written.
     pub(super) fn keep_order_of_hands(&self, layout: &Layout, state: &mut State) {
         for (seat, own) in
             self.seats().zip(&layout.seats).filter(|(_, own)| !own.hand.contains(&None))
@@ -169,7 +172,7 @@ fn runs_of_one(packet: &Packet) -> Runs {
     std::array::from_fn(|position| packet.cards[position].get().map(|_| position as u8))
 }
 
-/// Puts the cards into the packet's last blanks.
+/// Puts the cards into the pack's last blank positions, and marks those positions as one run.
 fn add_run(cards: &mut [CardId], packet: &mut Packet, runs: &mut Runs) {
     cards.sort_unstable();
     let blanks = (0..HAND).rev().filter(|&position| runs[position].is_none());

@@ -1,4 +1,4 @@
-//! Checks a layout's history against its cities, and writes it into the packets.
+//! Checks a position's history against its cities, and writes the history into the draft packs.
 
 use super::{Play, Turn};
 use crate::wonders::{
@@ -6,7 +6,7 @@ use crate::wonders::{
 };
 use crate::{Error, MAX_SEATS, Seat, Seats, refuse};
 
-/// What one seat has done in the turns that have been read.
+/// What one seat has built in the turns of the history that have been read so far.
 #[derive(Clone, Copy, Default)]
 struct SoFar {
     cards: CardSet,
@@ -15,7 +15,8 @@ struct SoFar {
 }
 
 impl State {
-    /// How many cards have left each hand of that age, but for a seventh card that is kept.
+    /// How many turns of that age have been played. A seventh card that Babylon still holds counts
+    /// as played.
     pub(super) fn turns_played(&self, age: usize) -> usize {
         match age.cmp(&self.age.into()) {
             std::cmp::Ordering::Less => HAND,
@@ -29,7 +30,7 @@ impl State {
     }
 }
 
-/// Each turn with its moment.
+/// Every turn of a history, with its age and turn number.
 pub(super) fn turns(history: &[Vec<Turn>]) -> impl DoubleEndedIterator<Item = (Moment, &Turn)> {
     history.iter().enumerate().flat_map(|(age, turns)| {
         let at = move |turn: usize| Moment { age: age as u8, turn: turn as u8 };
@@ -38,7 +39,8 @@ pub(super) fn turns(history: &[Vec<Turn>]) -> impl DoubleEndedIterator<Item = (M
 }
 
 impl SevenWonders {
-    /// Tells whether the history shows the discard pile at Halikarnassos's looks.
+    /// Replays the history into the state. Returns whether it lists the discard pile at
+    /// Halikarnassos's looks.
     pub(super) fn read_history(
         &self,
         history: &[Vec<Turn>],
@@ -170,7 +172,8 @@ fn read_look(
     seats: &mut [SoFar],
     state: &mut State,
 ) -> Result<(), Error> {
-    // After an age's last turn, the look waits for the leftovers.
+    // After an age's sixth turn, Halikarnassos looks at the pile only once the leftover cards are
+    // discarded.
     let due = state.revival_due.take_if(|_| usize::from(at.turn) != LAST_TURN);
     let Some(seat) = due.filter(|_| state.pile_size > 0) else {
         if !turn.pile.is_empty() || turn.revived.is_some() {

@@ -1,7 +1,8 @@
-//! Makes up a history for a layout that has none: turns that lead to its cities and its pile.
+//! Makes up a history for a position that has none: turns that lead to its cities and its discard
+//! pile.
 //!
 //! A card's age is fixed, except for the grey cards, which ages I and II both have. A stage can be
-//! built in any age. Whatever turns a seat has left over, it spent discarding.
+//! built in any age. A seat is taken to have discarded in every turn that is left over.
 
 use std::collections::BTreeMap;
 
@@ -13,30 +14,32 @@ use crate::{Error, Random, Seat, refuse};
 
 const TURNS: usize = LAST_TURN + 1;
 const MAX_STAGES: usize = 4;
-/// Bounds the work on a layout that has no history. One that has needs only a few attempts.
+/// How many combinations of schedules are tried before a position is refused. A position that has a
+/// possible history needs only a few.
 const MOST_ATTEMPTS: usize = 200;
 const DISCARD: Play = Play { fate: Fate::Discarded, card: None };
 const KEEP: Play = Play { fate: Fate::InHand, card: None };
 
 pub(super) type ByAge<T> = [T; AGES];
 
-/// One seat's known cards, or those known to be in the pile.
+/// One seat's known cards, or the known cards of the discard pile, by age.
 type Owned = ByAge<Vec<CardId>>;
 
-/// When one seat built its stages and its unknown cards.
+/// A guess at the ages in which one seat built its wonder stages and its unknown cards.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Plan {
-    /// By stage, its age.
+    /// The age in which each wonder stage was built.
     stages: [usize; MAX_STAGES],
-    /// By stage, the age of the card that it revived.
+    /// For each wonder stage, the age of the card that it built from the discard pile, if any.
     revived: [Option<usize>; MAX_STAGES],
     unknown: ByAge<usize>,
-    /// How many cards it discarded, less those that it took back.
+    /// For each age, how many cards the seat discarded, minus those that it revived from the pile.
     net_discards: ByAge<i32>,
 }
 
 impl SevenWonders {
-    /// It also deals the cities' unknown cards, and adds them to the state.
+    /// Makes up turns that lead to the position. It also deals the cities' unknown cards, and adds
+    /// them to the state.
     pub(super) fn make_up_history(
         &self,
         layout: &Layout,
@@ -83,7 +86,8 @@ impl SevenWonders {
         }
     }
 
-    /// The cards of the hands by age; and those of each city, and last of the pile.
+    /// The cards that the position names: the cards in hands by age, and a list for each city
+    /// followed by a list for the discard pile.
     pub(super) fn known_cards(
         &self,
         layout: &Layout,
@@ -122,7 +126,8 @@ impl SevenWonders {
         (0..AGES).filter(move |&age| state.turns_played(age) > 0 && has_card(age))
     }
 
-    /// By age, the cards that are named nowhere; `None` if an age has too few copies of one.
+    /// For each age, the cards that the position names nowhere; `None` if it names more copies of a
+    /// card than the age has.
     fn spare_cards(&self, owned: &[Owned], in_hands: &Owned) -> Option<ByAge<Heap>> {
         let mut spare = self.decks.each_ref().map(|deck| deck.iter().copied().collect::<Heap>());
         for (age, spare) in spare.iter_mut().enumerate() {
@@ -132,7 +137,8 @@ impl SevenWonders {
         Some(spare)
     }
 
-    /// The history that the plans give, and the cities with their unknown cards dealt.
+    /// Builds the history that follows these schedules, and the cities with their unknown cards
+    /// dealt.
     fn follow(
         &self,
         plans: &[Plan],
@@ -191,7 +197,7 @@ fn unknown_cards(layout: &Layout, seat: Seat) -> usize {
         .map_or(0, |own| own.cards.iter().filter(|card| card.is_none()).count())
 }
 
-/// Every way for the seat to have built its city, those with the fewest revivals first.
+/// Every schedule by which the seat can have built its city, with the fewest revivals first.
 fn plans(
     state: &State,
     seat: Seat,
@@ -250,8 +256,8 @@ impl Plan {
         self.revived.iter().filter(|&&at| at == Some(age)).count()
     }
 
-    /// Whether each age's leftovers would do for all that it revives. They come after the age's
-    /// last turn, so only one stage of that age can look at them.
+    /// Whether every card revived in its own age can be one of that age's leftover cards. Leftovers
+    /// are discarded after the last turn, so only one stage of the age can revive from them.
     pub(super) fn revives_only_leftovers(&self, state: &State) -> bool {
         let within = |age: usize| {
             (0..MAX_STAGES)
@@ -260,7 +266,8 @@ impl Plan {
         (0..AGES).all(|age| within(age).count() <= usize::from(state.turns_played(age) == HAND))
     }
 
-    /// The turns of an age that its stages leave for building cards; negative if they are too many.
+    /// How many turns of an age are left for building cards after the seat's wonder stages;
+    /// negative if the stages do not fit.
     pub(super) fn building_turns(&self, state: &State, seat: Seat, age: usize) -> i32 {
         let (city, played) = (state.city(seat), state.cards_played(seat, age));
         let turns = if self.has_seventh_card(age, city) { played } else { played.min(TURNS) };
@@ -297,11 +304,12 @@ impl Plan {
     }
 }
 
-/// A plan for each seat, such that every age has a discard for each card known to be in the pile.
+/// Combinations of a schedule for each seat, in which every age has enough discards for the cards
+/// known to be in the pile.
 fn combinations(plans: &[Vec<Plan>], pile: &Owned) -> impl Iterator<Item = Vec<Plan>> {
     let needed = pile.each_ref().map(|cards| cards.len() as i32);
-    // The plans of a seat that revives also differ in timing, so each is tried. Those of the other
-    // seats matter only for their sum of discards.
+    // Every schedule of the seat that revives cards is tried, as its timing matters. The other
+    // seats' schedules matter only by their total discards in each age.
     let has_revival = |plan: &Plan| plan.revived.iter().any(Option::is_some);
     let reviver = plans.iter().position(|own| own.iter().any(has_revival)).unwrap_or(0);
     let players = plans.len();
@@ -322,7 +330,8 @@ fn combinations(plans: &[Vec<Plan>], pile: &Owned) -> impl Iterator<Item = Vec<P
         let suffices = |sum: &ByAge<i32>| {
             (0..AGES).all(|age| sum[age] + plan.net_discards[age] >= needed[age])
         };
-        // A card revived within its age needs a discard before the look, so the more the better.
+        // A card revived in its own age must be discarded before the revival, so the combination
+        // with the most discards in that age is chosen.
         let at_least = |sum: &ByAge<i32>| {
             (0..MAX_STAGES)
                 .filter(|&stage| plan.revived[stage] == Some(plan.stages[stage]))
@@ -340,8 +349,8 @@ fn combinations(plans: &[Vec<Plan>], pile: &Owned) -> impl Iterator<Item = Vec<P
     })
 }
 
-/// One seat's plays in an age. Discards come first and stages last, so that every look at the
-/// pile finds as many cards as it can.
+/// One seat's plays in an age. Discards come first and wonder stages last, so that Halikarnassos
+/// finds as many cards in the pile as possible.
 fn plays(
     cards: &[CardId],
     plan: &Plan,
@@ -356,8 +365,9 @@ fn plays(
     let mut plays = vec![DISCARD; turns - cards.len() - stages];
     plays.extend(cards.iter().map(|&card| Play { fate: Fate::Built, card: Some(card) }));
     plays.extend(std::iter::repeat_n(Play { fate: Fate::Staged, card: None }, stages));
-    // Babylon needs its stage before its seventh card. A stage of Halikarnassos just before that
-    // card would still have its look to come.
+    // The stages are moved one turn earlier in two cases: Babylon must build its stage before
+    // playing a seventh card, and a stage of Halikarnassos in the sixth turn would leave its
+    // revival still pending.
     if builds_last || played == TURNS && state.phase == Phase::SeventhCard && revives(city) {
         plays[turns - stages - 1..].rotate_left(1);
     }

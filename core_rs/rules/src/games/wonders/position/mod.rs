@@ -1,7 +1,8 @@
 //! 7 Wonders' part of a position, as `docs/bot-authors/positions.md` describes it.
 //!
-//! A state holds its whole history, as that is what a seat reasons from. So reading has four
-//! steps: the cities; a made-up history if the layout has none; the history; the unknown cards.
+//! A state holds its whole history, because a seat reasons from the hands that it has passed on. So
+//! reading a position has four steps: read the cities, make up a history if there is none, replay
+//! the history, and deal the unknown cards.
 
 mod cities;
 mod edition;
@@ -17,25 +18,27 @@ use serde::{Deserialize, Serialize};
 
 use super::{BoardId, CardId, Fate, Move};
 
-/// `None` is a card that is unknown.
+/// A list of cards in a position, in which `None` is an unknown card.
 pub type Cards = Vec<Option<CardId>>;
 
+/// The 7 Wonders fields of a position's JSON.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Layout {
-    /// From 1, as is `turn`.
+    /// The age, counted from 1, as `turn` is too.
     pub age: Option<u8>,
     pub turn: Option<u8>,
     pub phase: Option<PhaseName>,
     pub seats: Vec<SeatLayout>,
-    /// Cards that are in the discard pile. A history names them itself.
+    /// Cards known to be in the discard pile. A position with a history names them there instead.
     pub discards: Vec<CardId>,
-    /// By age that is still to be dealt, and then by seat.
+    /// The hands of the ages that are still to be dealt, by age and then by seat.
     pub next_hands: Vec<Vec<Cards>>,
-    /// By age, the turns whose cards have been played.
+    /// The turns whose cards have been played, by age.
     pub history: Vec<Vec<Turn>>,
 }
 
+/// One seat's fields in the JSON of a 7 Wonders position.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "an object with a seat's board, coins and cards")]
 pub struct SeatLayout {
@@ -43,13 +46,14 @@ pub struct SeatLayout {
     pub stages: Option<u8>,
     pub coins: Option<u16>,
     pub cards: Cards,
-    /// As their points.
+    /// The city's conflict tokens as their points: 1, 3, 5 or -1.
     pub conflict_tokens: Vec<i8>,
     pub used_free_build: Option<bool>,
     pub hand: Cards,
     pub choice: Option<Choice>,
 }
 
+/// The kind of decision that a 7 Wonders position waits for, as its JSON names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PhaseName {
@@ -60,19 +64,20 @@ pub enum PhaseName {
     Over,
 }
 
-/// A secret choice that waits for the other seats.
+/// A seat's secret choice in a position, which waits until the other seats have chosen.
 #[derive(Clone, Copy, Debug)]
 pub enum Choice {
     Known(Move),
     Unknown,
 }
 
+/// One played turn in the history of a 7 Wonders position.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "an object with a turn's plays")]
 pub struct Turn {
-    /// By seat.
+    /// What each seat did with its card.
     pub plays: Vec<Play>,
-    /// By seat, the hand that it chose from, where that is known.
+    /// The hand that each seat chose from, where that is known.
     pub hands: Vec<Option<Vec<CardId>>>,
     /// What Halikarnassos saw in the discard pile after this turn.
     pub pile: Vec<CardId>,

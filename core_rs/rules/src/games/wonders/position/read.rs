@@ -1,4 +1,4 @@
-//! From a layout to a state, with the cause of any refusal.
+//! Checks the fields of a 7 Wonders position, and builds a state from them.
 
 use super::{Choice, Layout, PhaseName};
 use crate::wonders::sample::sightings;
@@ -6,9 +6,10 @@ use crate::wonders::{AGES, HAND, LAST_TURN, Move, Phase, SevenWonders, State};
 use crate::{Error, Random, Seat, Seats, refuse};
 
 const LEFTOVERS: u8 = LAST_TURN as u8 + 1;
-/// Names that fit the decks and the turns can still fail the timing of a revival.
+/// How many assignments of the unknown cards are tried. An assignment that fits the decks and the
+/// turns can still fail on the timing of a revival.
 const MOST_NAMINGS: usize = 20;
-/// Bounds the search for names in a layout that no game leads to.
+/// How many steps the search for the unknown cards may take before a position is refused.
 const MOST_STEPS: usize = 30_000;
 
 impl SevenWonders {
@@ -26,11 +27,13 @@ impl SevenWonders {
         if dealt.is_ok() || layout.seats.iter().all(|own| !own.cards.contains(&None)) {
             return dealt;
         }
-        // The fault may be with the cards that were dealt for the unknown ones.
+        // The random deal of the cities' unknown cards may be what failed, so search for cards that
+        // fit.
         let steps = &mut (0..MOST_STEPS);
         for attempt in 0..MOST_NAMINGS {
-            // Where few cards were discarded, most revivals must be of an earlier age's leftovers.
-            // The search knows no order of turns, so every other attempt asks for such plans.
+            // Where few cards were discarded, most revived cards must be an earlier age's
+            // leftovers. The search ignores the order of turns, so every second attempt allows only
+            // such schedules.
             let from_leftovers = attempt % 2 == 1;
             let share = if from_leftovers { MOST_STEPS / MOST_NAMINGS } else { MOST_STEPS };
             let steps = &mut steps.take(share);
@@ -78,7 +81,7 @@ impl SevenWonders {
         Ok(state)
     }
 
-    /// For a look at the discard pile, the history tells who decides.
+    /// Works out which seats must decide. In the phase `revive`, `read_history` does that instead.
     fn read_waiting(&self, layout: &Layout, state: &mut State) -> Result<(), Error> {
         let chooser = self.seats().find(|&seat| state.city(seat).board.is_none());
         match (chooser, layout.phase) {
@@ -144,7 +147,8 @@ impl SevenWonders {
     }
 }
 
-/// The phase, and the age and turn from 0. The turn follows from the size of a hand.
+/// Reads the phase, and the age and turn counted from 0. A missing turn follows from the size of a
+/// hand.
 fn read_moment(layout: &Layout) -> Result<(Phase, u8, u8), Error> {
     let is = |phase| layout.phase == Some(phase);
     let held = layout.seats.iter().map(|own| own.hand.len()).find(|held| (1..=HAND).contains(held));
@@ -167,7 +171,8 @@ fn read_moment(layout: &Layout) -> Result<(Phase, u8, u8), Error> {
         (None | Some(PhaseName::ChooseCard | PhaseName::ChooseBoard), ..LEFTOVERS) => {
             (Phase::ChooseCard, age, turn)
         }
-        // After an age's last turn, the leftovers are discarded before the look.
+        // A revival after an age's sixth turn counts as turn 7, as the leftover cards are discarded
+        // first.
         (Some(PhaseName::Revive), _) => {
             (Phase::Revive, age, if turn + 1 == LEFTOVERS { LEFTOVERS } else { turn })
         }

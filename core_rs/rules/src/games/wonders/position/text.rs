@@ -1,4 +1,5 @@
-//! The parts of a layout that JSON writes as strings.
+//! Reads and writes the parts of a position that are JSON strings: cards, boards, choices and
+//! plays.
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

@@ -1,32 +1,34 @@
-//! Finds names for the cities' unknown cards, where dealing them at random leads to a dead end.
+//! Finds cards for the cities' unknown cards, where dealing them at random leads to a dead end.
 //!
 //! Late in a game few cards are spare, and a city holds no card twice, so few deals fit. This is a
-//! min-conflicts local search: it names every card anyhow, and then moves one card or one seat's
-//! stages at a time, to wherever the fewest limits are broken.
+//! min-conflicts local search: it starts from a random assignment, and then changes one card or one
+//! seat's schedule at a time, to whatever breaks the fewest constraints.
 
 use super::made_up::{ByAge, Plan, timings};
 use super::{Choice, Layout};
 use crate::wonders::{AGES, CardId, Heap, SevenWonders, Side, State};
 use crate::{MAX_SEATS, Random, Seat};
 
-/// One step in this many is made blindly, to leave a local minimum.
+/// One step in this many picks at random, so that the search can leave a local minimum.
 const BLIND_STEP: usize = 40;
-/// How many cards may be renamed at once, to make a seat's choice legal.
+/// How many unknown cards may be reassigned at once, to make a seat's pending choice legal.
 const MOST_RENAMED: usize = 12;
 
-/// A card as one age's deck has it.
+/// A card together with the age whose deck it came from.
 type Source = (CardId, usize);
 
-/// A card of a city, or one that is known to be in the pile.
+/// A variable of the search: one card of a city, or one card known to be in the discard pile.
 struct Item {
-    /// `None` for the pile.
+    /// The seat whose city has the card; `None` for the discard pile.
     owner: Option<Seat>,
     is_unknown: bool,
-    /// What it may be: anything if it is unknown, and of two ages if it is grey.
+    /// The variable's domain: any card if it is unknown, and either of two ages if it is a grey
+    /// card.
     sources: Vec<Source>,
 }
 
-/// What the items and the plans use up.
+/// Running counts of the cards and turns that an assignment uses, from which its broken constraints
+/// are computed.
 #[derive(Clone)]
 struct Usage {
     /// By age, the copies of each card that are in no hand.
@@ -35,11 +37,12 @@ struct Usage {
     taken: ByAge<Heap>,
     cities: [Heap; MAX_SEATS],
     built: [ByAge<i32>; MAX_SEATS],
-    /// By seat and age, the fewest and the most cards that its plan lets it build.
+    /// By seat and age, the fewest and the most cards that the seat's schedule lets it build.
     room: [ByAge<(i32, i32)>; MAX_SEATS],
     /// By age, the cards that were played and that no city, stage or known discard accounts for.
     discards: ByAge<i32>,
-    /// Copies beyond those that the decks have, or that a city may hold.
+    /// How many copies are assigned beyond what the decks have, or beyond the one that a city may
+    /// hold.
     clashes: i32,
 }
 
@@ -68,7 +71,7 @@ impl Usage {
         }
     }
 
-    /// Adds the seat's plan with a `sign` of 1, and removes it with -1.
+    /// Adds the seat's schedule to the counts if `sign` is 1, and removes it if `sign` is -1.
     fn count_plan(&mut self, state: &State, seat: Seat, plan: &Plan, sign: i32) {
         for age in 0..AGES {
             self.discards[age] -= sign * plan.stages_in(age, state.city(seat)) as i32;
@@ -78,7 +81,8 @@ impl Usage {
         }
     }
 
-    /// By how many cards the limits on this owner and on all of the table are broken.
+    /// By how many cards the assignment breaks the constraints of the whole table and of this
+    /// owner.
     fn excess(&self, owner: Option<Seat>) -> i32 {
         let lacking = self.discards.iter().chain([&self.guilds]).map(|left| (-left).max(0));
         self.clashes + lacking.sum::<i32>() + owner.map_or(0, |seat| self.misfit(seat))
@@ -98,20 +102,21 @@ impl Usage {
     }
 }
 
-/// A name for every card and a plan for every seat, which may break limits.
+/// A candidate solution: a card for every variable and a schedule for every seat. It may break
+/// constraints.
 #[derive(Clone)]
 struct Naming<'a> {
-    /// By item.
+    /// The card that is assigned to each variable.
     sources: Vec<Source>,
     plans: Vec<&'a Plan>,
     usage: Usage,
 }
 
-/// What stays the same while a search goes on.
+/// The fixed inputs of the search for a position's unknown cards.
 struct Puzzle<'a> {
     state: &'a State,
     items: Vec<Item>,
-    /// By seat, the plans that it may have.
+    /// The schedules that each seat may have.
     timings: Vec<Vec<Plan>>,
 }
 
@@ -127,7 +132,7 @@ impl Puzzle<'_> {
         Some(Naming { sources, plans, usage })
     }
 
-    /// Moves one card, or one seat's stages.
+    /// Takes one min-conflicts step: reassigns one card, or one seat's schedule.
     fn step<'a>(&'a self, naming: &mut Naming<'a>, random: &mut impl Random) {
         let Naming { sources, plans, usage } = naming;
         if random.below(4) == 0 {
@@ -142,7 +147,8 @@ impl Puzzle<'_> {
             });
             return usage.count_plan(self.state, seat, plan, 1);
         }
-        // A card that breaks no limit may still be in the way of one that does.
+        // Sometimes a card that breaks no constraint is reassigned, as it may block a card that
+        // does.
         let (start, takes_any) = (random.below(sources.len()), random.below(4) == 0);
         let found = (start..sources.len()).chain(0..start).find(|&at| {
             let item = &self.items[at];
@@ -160,7 +166,7 @@ impl Puzzle<'_> {
         usage.add(*owner, sources[at]);
     }
 
-    /// Renames an unknown card of those seats at random; `None` if they have none.
+    /// Reassigns one unknown card of those seats at random; `None` if they have no unknown card.
     fn rename_one(
         &self,
         seats: [Seat; 3],
@@ -187,8 +193,8 @@ impl Puzzle<'_> {
 }
 
 impl SevenWonders {
-    /// The layout with every city's cards named, within the limits of the decks and of the turns,
-    /// and so that the seats' choices are legal. It takes its work from `steps`.
+    /// The layout with all the cities' unknown cards named, so that the decks and the turns suffice
+    /// and the seats' pending choices are legal. The search gives up when `steps` runs out.
     pub(super) fn name_unknown_cards(
         &self,
         layout: &Layout,
@@ -204,7 +210,8 @@ impl SevenWonders {
         }
         let puzzle = Puzzle { state: &state, items: self.items(layout, &state)?, timings };
         let mut naming = puzzle.first_naming(self.nothing_used(layout, &state)?, random)?;
-        // Of the namings within the limits, the latest that left the fewest choices illegal.
+        // Among the assignments that break no constraint, the latest with the fewest illegal
+        // choices.
         let mut best: Option<(Naming, Vec<Seat>)> = None;
         while steps.next().is_some() {
             let usage = &naming.usage;
@@ -220,14 +227,16 @@ impl SevenWonders {
             let better = best.take().filter(|(_, fewest)| fewest.len() < refused.len());
             let (kept, refused) = best.insert(better.unwrap_or((naming, refused)));
             naming = kept.clone();
-            // A choice depends on three cities, and some payments need several cards at once.
+            // A choice's payment depends on three cities, and may need several of their cards to
+            // change at once.
             let seat = refused[random.below(refused.len())];
             let near = [seat, self.neighbour(seat, Side::Left), self.neighbour(seat, Side::Right)];
             let mut rename = |naming: &mut Naming| {
                 (0..=random.below(MOST_RENAMED))
                     .try_for_each(|_| puzzle.rename_one(near, naming, random))
             };
-            // Mending the limits takes many steps, so only names that allow the choice get there.
+            // Repairing the constraints takes many steps, so only a reassignment that makes the
+            // choice legal is kept for repair.
             loop {
                 rename(&mut naming)?;
                 steps.next()?;
@@ -275,7 +284,7 @@ impl SevenWonders {
         })
     }
 
-    /// In the layout's order.
+    /// The search's variables, in the order in which the position lists the cards.
     fn items(&self, layout: &Layout, state: &State) -> Option<Vec<Item>> {
         let ages = (0..AGES).filter(|&age| state.turns_played(age) > 0);
         let mut all: Vec<Source> =
@@ -298,7 +307,8 @@ impl SevenWonders {
     }
 }
 
-/// One of the options with the least excess, drawn at random; or, seldom, any.
+/// Picks at random among the options with the least `excess`, or, once in `BLIND_STEP` calls, among
+/// all options.
 fn least<'a, T>(
     options: &'a [T],
     random: &mut impl Random,

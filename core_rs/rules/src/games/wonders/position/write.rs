@@ -1,4 +1,4 @@
-//! From a state to a layout.
+//! Writes a 7 Wonders state as the fields of a position.
 
 use super::{Cards, Choice, Layout, PhaseName, Play, SeatLayout, Turn};
 use crate::wonders::{AGES, CardId, Fate, Moment, Packet, Phase, SevenWonders, State};
@@ -15,7 +15,8 @@ impl SevenWonders {
         layout
     }
 
-    /// With the hands that the viewer has held, and the pile as it has seen it.
+    /// Writes what the viewer knows, including the hands that it has held and the discard pile as
+    /// it has seen it.
     pub(in crate::games::wonders) fn write_known(&self, known: &Known<Self>) -> Layout {
         let state = known.state();
         let mut layout = self.write_layout(state, |seat| known.viewer() == Some(seat));
@@ -37,7 +38,8 @@ impl SevenWonders {
         layout
     }
 
-    /// Only the seats that `is_shown` have their secrets written.
+    /// Writes a state as a layout, with the hidden cards of only those seats for which `is_shown`
+    /// is true.
     fn write_layout(&self, state: &State, is_shown: impl Fn(Seat) -> bool) -> Layout {
         let turn = |at: Moment| {
             let play = |seat| {
