@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::analysis::searched;
 use crate::levels::LEVELS;
 use crate::{SearchBudget, Heuristic, anchor};
-use croupier_rules::{Error, FastRandom, Known, Said, Seat, causes, refuse};
+use croupier_rules::{Error, FastRandom, Known, CauseArgument, Seat, causes, refuse};
 
 /// One of the built-in bots, with its parameters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,7 +151,7 @@ impl FromStr for Bot {
                 refuse!(Setup, "{name} takes no parameters")
             }
             _ => {
-                refuse!(Setup: causes::unknown_bot(Said::quoted(text), Said::names(&Bot::NAMES)))
+                refuse!(Setup: causes::unknown_bot(CauseArgument::quoted(text), CauseArgument::names(&Bot::NAMES)))
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use croupier_bots::Bot;
 use croupier_rules::Wording;
-use croupier_rules::{Chance, Error, Seed, Setup};
+use croupier_rules::{DealSource, Error, Seed, Setup};
 use croupier_wire::entropy::secret_seed;
 use croupier_wire::{pb, registry};
 use prost::Message;
@@ -26,7 +26,7 @@ pub fn read_setup(json: &str) -> Result<Setup, Error> {
         Some(Value::Object(options)) => options,
         _ => Map::new(),
     };
-    let chance = Chance::choose(take("seed").as_ref(), take("deal"), secret_seed)?;
+    let chance = DealSource::choose(take("seed").as_ref(), take("deal"), secret_seed)?;
     Ok(Setup::new(players as usize, options, chance))
 }
 

@@ -4,13 +4,13 @@ use pyo3::prelude::*;
 use crate::errors::catching;
 
 #[pyclass(module = "croupier._core", frozen)]
-pub struct JsonForm(croupier_wire::json::JsonForm);
+pub struct JsonForm(croupier_wire::json::JsonCodec);
 
 #[pymethods]
 impl JsonForm {
     #[new]
     fn new(files: &[u8], message: &str) -> PyResult<JsonForm> {
-        let form = croupier_wire::json::JsonForm::new(files, message);
+        let form = croupier_wire::json::JsonCodec::new(files, message);
         form.map(JsonForm).map_err(PyValueError::new_err)
     }
 

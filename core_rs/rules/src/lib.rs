@@ -68,15 +68,15 @@ pub use table::record::Record;
 // may change in any release.
 #[doc(hidden)]
 pub use {
-    cause::{Parameter, Said, Wording, shared as causes},
+    cause::{IntoCauseArgument, CauseArgument, Wording, shared as causes},
     game::observation,
     game::seat::MAX_SEATS,
     game::{EventSink, GameInfo},
-    position::progress::Progress,
-    position::scoring::{SeatScore, Tally},
-    setup::Chance,
-    setup::options::{OptionKind, OptionSpec, Options},
-    setup::sheet::{Column, Name, Row, Sheet, number as cell_number},
+    position::metadata::PositionMetadata,
+    position::scoring::{SeatScore, ScoreBreakdown},
+    setup::DealSource,
+    setup::options::{OptionKind, OptionSpec, GameOptions},
+    setup::sheet::{ColumnSchema, AliasedName, SheetRow, SheetSchema, number as cell_number},
     table::history::{TableEvent, TableMove},
     table::notes::{Author, Departure, MoveNote, SeatResult},
     table::record::RecordedMove,

@@ -1,6 +1,6 @@
 //! The `Session` message, as anyone may see it.
 
-use croupier_rules::{Chance, Departure, Seat, SeatResult};
+use croupier_rules::{DealSource, Departure, Seat, SeatResult};
 use croupier_wire::pb;
 use prost::Message;
 use prost_types::{Duration, Timestamp};
@@ -35,7 +35,7 @@ impl Session {
     /// The other fields, but for the game and its options, which are encoded once with the rules.
     pub(crate) fn standing_info(&self) -> pb::Session {
         let (origin, chance) = (&self.origin, self.table.chance());
-        let secret = if let Chance::Secret(seed) = chance { Some(seed) } else { None };
+        let secret = if let DealSource::Secret(seed) = chance { Some(seed) } else { None };
         let status = match self.started_at {
             _ if self.is_over() => pb::SessionStatus::Finished,
             None => pb::SessionStatus::Lobby,

@@ -1,6 +1,6 @@
 //! Aborting, pausing, adding time and taking back: by the owner, or by the players' agreement.
 
-use croupier_rules::{MAX_SEATS, Said, Seat, Seats, Seed};
+use croupier_rules::{MAX_SEATS, CauseArgument, Seat, Seats, Seed};
 use croupier_wire::entropy::secret_seed;
 use croupier_wire::pb;
 use serde::{Deserialize, Serialize};
@@ -185,7 +185,7 @@ impl Session {
             let ms =
                 time.seconds.saturating_mul(1000).saturating_add((time.nanos / 1_000_000).into());
             if !(LEAST_TIME_MS..=MOST_TIME_MS).contains(&ms) {
-                let field = Said { value: "time".into(), words: "the time to add".into() };
+                let field = CauseArgument { value: "time".into(), words: "the time to add".into() };
                 refuse!(BAD_REQUEST: causes::time_out_of_range(field, LEAST_TIME_MS));
             }
             proposal.ms = Some(ms);
@@ -376,9 +376,9 @@ impl Manner {
         self as i32 + 1
     }
 
-    fn said(self) -> Said {
+    fn said(self) -> CauseArgument {
         let name = ["abort", "pause", "resume", "add_time", "take_back"][self as usize];
-        Said { value: name.into(), words: name.replace('_', " ") }
+        CauseArgument { value: name.into(), words: name.replace('_', " ") }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reads the requests that carry moves.
 
-use croupier_rules::Said;
+use croupier_rules::CauseArgument;
 use croupier_wire::pb;
 use croupier_wire::pb::make_move_request::Form;
 use prost::Message;
@@ -82,7 +82,7 @@ pub fn check_session_id(id: &str) -> Result<(), Refusal> {
         refuse!(BAD_REQUEST, "session_id is missing");
     }
     if id.len() != 24 || !id.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f')) {
-        refuse!(SESSION_NOT_FOUND: causes::no_such_session(Said::quoted(id)));
+        refuse!(SESSION_NOT_FOUND: causes::no_such_session(CauseArgument::quoted(id)));
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError, Weak};
 
-use croupier_rules::{Chance, Error, Record, Seed, Setup};
+use croupier_rules::{DealSource, Error, Record, Seed, Setup};
 use croupier_wire::json::json_as_struct;
 use croupier_wire::{AnyTable, pb, registry};
 use prost::Message;
@@ -40,7 +40,7 @@ impl Rules {
         if let Some(rules) = known {
             return Ok(rules);
         }
-        let mut setup = Setup::new(players, options, Chance::Seeded(Seed::Number(0)));
+        let mut setup = Setup::new(players, options, DealSource::Seeded(Seed::Number(0)));
         let game = registry::select(game, &mut setup)?;
         setup.read_as_recorded(game.options());
         let table = game.open(setup)?;

@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 use std::sync::{Arc, OnceLock};
 
-use croupier_rules::{Author, Chance, MAX_SEATS, MoveNote, Record, Seat, Seats};
+use croupier_rules::{Author, DealSource, MAX_SEATS, MoveNote, Record, Seat, Seats};
 use croupier_wire::{AnyTable, MoveForm};
 
 use crate::clock::Clocks;
@@ -130,7 +130,7 @@ impl Session {
         let rules = Rules::shared(record.game(), players, options)?;
         let (table, created_ms) = (rules.opening_of(&record)?, first.time_ms);
         let deal_bytes = match table.chance() {
-            Chance::Dealt(deal) => tree_bytes(deal),
+            DealSource::Dealt(deal) => tree_bytes(deal),
             _ if record.has_position() => table.own_bytes(),
             _ => 0,
         };

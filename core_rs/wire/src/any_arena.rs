@@ -6,7 +6,7 @@ use croupier_arena::{Arena, DeskId, Fault, Played, Question, Reply, Run, Verdict
 use croupier_bots::Bot;
 use croupier_rules::Error;
 
-use crate::registry::Registered;
+use crate::registry::RegisteredGame;
 use crate::{messages, pb};
 
 /// A bot's own account of a failure is kept up to this many characters, from its end.
@@ -47,7 +47,7 @@ pub trait AnyBatch: Send + Sync {
     fn keep(&mut self, count: usize);
 }
 
-impl<G: Registered> AnyArena for Arc<Arena<G>> {
+impl<G: RegisteredGame> AnyArena for Arc<Arena<G>> {
     fn players(&self) -> usize {
         Arena::players(self)
     }
@@ -97,19 +97,19 @@ impl<G: Registered> AnyArena for Arc<Arena<G>> {
     }
 }
 
-struct Batch<G: Registered> {
+struct Batch<G: RegisteredGame> {
     arena: Arc<Arena<G>>,
     questions: Vec<Question<G>>,
 }
 
-impl<G: Registered> Batch<G> {
+impl<G: RegisteredGame> Batch<G> {
     fn front(&mut self, count: usize) -> Batch<G> {
         let questions = self.questions.drain(..count.min(self.questions.len())).collect();
         Batch { arena: Arc::clone(&self.arena), questions }
     }
 }
 
-impl<G: Registered> AnyBatch for Batch<G> {
+impl<G: RegisteredGame> AnyBatch for Batch<G> {
     fn count(&self) -> usize {
         self.questions.len()
     }

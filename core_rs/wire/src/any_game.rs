@@ -10,10 +10,10 @@ use croupier_rules::{
     Error, FastRandom, OptionKind, OptionSpec, Position, Record, Seed, Setup, Table, Wording,
 };
 
-use crate::from_view::Shown;
+use crate::from_view::ShownSetup;
 use crate::messages;
 use crate::pb::option_info as option;
-use crate::registry::Registered;
+use crate::registry::RegisteredGame;
 use crate::{AnyArena, AnyEnvironments, AnyTable, pb};
 
 /// A game whose name is known only at run time.
@@ -28,7 +28,7 @@ pub trait AnyGame: Sync {
     fn replay(&self, record: Record) -> Result<Box<dyn AnyTable>, Error>;
     fn arrange(&self, position: &Position, seed: Seed) -> Result<Box<dyn AnyTable>, Error>;
     fn score(&self, position: &Position) -> Result<pb::ScoreSheet, Error>;
-    fn shown_setup(&self, table: &pb::view::Table) -> Option<Shown>;
+    fn shown_setup(&self, table: &pb::view::Table) -> Option<ShownSetup>;
     fn arena(&self, setup: Setup, terms: Terms) -> Result<Box<dyn AnyArena>, Error>;
     fn environments(
         &self,
@@ -50,7 +50,7 @@ pub trait AnyGame: Sync {
     -> Option<String>;
 }
 
-impl<G: Registered> AnyGame for PhantomData<fn() -> G> {
+impl<G: RegisteredGame> AnyGame for PhantomData<fn() -> G> {
     fn name(&self) -> &'static str {
         G::INFO.name
     }
@@ -100,7 +100,7 @@ impl<G: Registered> AnyGame for PhantomData<fn() -> G> {
         })
     }
 
-    fn shown_setup(&self, table: &pb::view::Table) -> Option<Shown> {
+    fn shown_setup(&self, table: &pb::view::Table) -> Option<ShownSetup> {
         G::shown_setup(table)
     }
 

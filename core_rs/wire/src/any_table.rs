@@ -4,13 +4,13 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use croupier_bots::{Bot, SearchBudget};
 use croupier_rules::observation::feature_names;
 use croupier_rules::{
-    Chance, Error, FastRandom, Game, MoveNote, Outcome, Record, Seat, SeatResult, Seats, Seed,
+    DealSource, Error, FastRandom, Game, MoveNote, Outcome, Record, Seat, SeatResult, Seats, Seed,
     Table, TableMove,
 };
 use prost::Message;
 use serde_json::{Map, Value};
 
-use crate::registry::Registered;
+use crate::registry::RegisteredGame;
 use crate::{AnyMove, analysis, from_view, messages, pb, update};
 
 /// A move in one of the forms that callers send: a listed move, text, an action id or a message.
@@ -40,7 +40,7 @@ pub trait AnyTable: Any + Send + Sync {
     fn game_name(&self) -> &'static str;
     fn players(&self) -> usize;
     fn options(&self) -> &Map<String, Value>;
-    fn chance(&self) -> &Chance;
+    fn chance(&self) -> &DealSource;
     fn starts_from_position(&self) -> bool;
     fn seat(&self, number: i64) -> Result<Seat, Error>;
     fn to_move(&self) -> Seats;
@@ -116,7 +116,7 @@ pub trait AnyTable: Any + Send + Sync {
     fn write_update(&self, viewer: Option<Seat>, omit: pb::Omit, out: &mut Vec<u8>);
 }
 
-impl<G: Registered> AnyTable for Table<G> {
+impl<G: RegisteredGame> AnyTable for Table<G> {
     fn copy(&self) -> Box<dyn AnyTable> {
         Box::new(self.clone())
     }
@@ -169,7 +169,7 @@ impl<G: Registered> AnyTable for Table<G> {
         Table::starts_from_position(self)
     }
 
-    fn chance(&self) -> &Chance {
+    fn chance(&self) -> &DealSource {
         Table::chance(self)
     }
 
@@ -363,7 +363,7 @@ impl<G: Registered> AnyTable for Table<G> {
     }
 }
 
-fn listed<G: Registered>(
+fn listed<G: RegisteredGame>(
     table: &Table<G>,
     seat: Seat,
     action: <G as Game>::Action,

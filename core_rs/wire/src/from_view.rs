@@ -2,21 +2,21 @@
 
 use std::cell::RefCell;
 
-use croupier_rules::{Chance, Error, Progress, Seat, Seed, Setup, Table, refuse};
+use croupier_rules::{DealSource, Error, PositionMetadata, Seat, Seed, Setup, Table, refuse};
 use prost::Message;
 use serde_json::{Map, Value};
 
 use crate::{AnyTable, Wire, pb, registry};
 
 /// The number of seats, and the options that a view shows to differ from their defaults.
-pub type Shown = (usize, Map<String, Value>);
+pub type ShownSetup = (usize, Map<String, Value>);
 
 /// The last view that was read, and the game that was made from it.
-struct Latest {
+struct ViewCache {
     encoded: Vec<u8>,
     options: Option<String>,
     viewer: Option<Seat>,
-    shown: Shown,
+    shown: ShownSetup,
     table: Box<dyn AnyTable>,
 }
 
@@ -24,7 +24,7 @@ thread_local! {
     /// Caches the last view, because a bot draws many samples of one view and reads many views of
     /// one game. Decoding a view takes longer than sampling, and parsing custom components longer
     /// still.
-    static LATEST: RefCell<Option<Latest>> = const { RefCell::new(None) };
+    static VIEW_CACHE: RefCell<Option<ViewCache>> = const { RefCell::new(None) };
 }
 
 /// Builds a game from an encoded view. `options` is a JSON object, which may leave out the options
@@ -34,7 +34,7 @@ pub fn from_view(
     options: Option<&str>,
     seed: Seed,
 ) -> Result<Box<dyn AnyTable>, Error> {
-    LATEST.with_borrow_mut(|latest| {
+    VIEW_CACHE.with_borrow_mut(|latest| {
         let old = latest.as_ref().filter(|old| old.options.as_deref() == options);
         if let Some(old) = old.filter(|old| old.encoded == encoded) {
             return old.table.sample(old.viewer, seed);
@@ -53,7 +53,7 @@ pub fn from_view(
                 registry::select(game.name(), &mut setup)?.open(setup)?.with_view(&view, seed)?
             }
         };
-        *latest = Some(Latest {
+        *latest = Some(ViewCache {
             encoded: encoded.into(),
             options: options.map(String::from),
             viewer: view.seat.map(byte).map(Seat),
@@ -64,7 +64,7 @@ pub fn from_view(
     })
 }
 
-fn setup_of((players, shown): &Shown, given: Option<&str>) -> Result<Setup, Error> {
+fn setup_of((players, shown): &ShownSetup, given: Option<&str>) -> Result<Setup, Error> {
     let mut options: Map<String, Value> = serde_json::from_str(given.unwrap_or("{}"))
         .map_err(|cause| Error::Setup(format!("the options cannot be read: {cause}").into()))?;
     options.retain(|_, value| !value.is_null());
@@ -73,7 +73,7 @@ fn setup_of((players, shown): &Shown, given: Option<&str>) -> Result<Setup, Erro
             options.insert(name.clone(), value.clone());
         }
     }
-    Ok(Setup::new(*players, options, Chance::Seeded(Seed::Number(0))))
+    Ok(Setup::new(*players, options, DealSource::Seeded(Seed::Number(0))))
 }
 
 pub fn with_view<G: Wire>(
@@ -86,7 +86,7 @@ pub fn with_view<G: Wire>(
         refuse!(Setup, "the view's seat is not at its table");
     }
     let own = |seat| (view.seat == Some(seat)).then_some(view.decision);
-    let progress = Progress {
+    let progress = PositionMetadata {
         conceded: view.conceded.iter().copied().map(byte).collect(),
         conceded_together: view.conceded_together.iter().copied().map(byte).collect(),
         move_count: Some(view.move_count).filter(|&count| count > 0),

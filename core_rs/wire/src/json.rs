@@ -14,14 +14,14 @@ use crate::json_request;
 const MAX_VALUES: usize = 50_000;
 
 /// Converts one type of protobuf message between JSON and its binary encoding.
-pub struct JsonForm(MessageDescriptor);
+pub struct JsonCodec(MessageDescriptor);
 
-impl JsonForm {
+impl JsonCodec {
     /// `files` is an encoded `FileDescriptorSet`, which has the message and all that it imports.
-    pub fn new(files: &[u8], message: &str) -> Result<JsonForm, String> {
+    pub fn new(files: &[u8], message: &str) -> Result<JsonCodec, String> {
         let pool = DescriptorPool::decode(files).map_err(|cause| cause.to_string())?;
         let found = pool.get_message_by_name(message);
-        found.map(JsonForm).ok_or_else(|| format!("there is no message {message}"))
+        found.map(JsonCodec).ok_or_else(|| format!("there is no message {message}"))
     }
 
     /// Converts JSON to the binary encoding. An unknown or repeated field is refused.

@@ -15,7 +15,7 @@ mod any_environments;
 mod any_game;
 mod any_table;
 mod from_view;
-mod ink;
+mod ansi;
 mod messages;
 mod screen;
 mod splendor;

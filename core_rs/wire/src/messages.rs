@@ -8,7 +8,7 @@ use croupier_rules::{
 
 use crate::json::json_as_struct;
 use crate::pb::event::{Kind, Moved};
-use crate::wire::Price;
+use crate::wire::PurchaseCost;
 use crate::{Wire, pb};
 
 pub fn view<G: Wire>(table: &Table<G>, known: &Known<G>) -> pb::View {
@@ -60,7 +60,7 @@ pub fn legal_move<G: Wire>(
     }
 }
 
-fn cost<G: Wire>(price: Price) -> pb::Cost {
+fn cost<G: Wire>(price: PurchaseCost) -> pb::Cost {
     let amount = |(index, count): (usize, u16)| pb::cost::Amount {
         unit: G::unit(index),
         count: count.into(),

@@ -10,7 +10,7 @@ use croupier_rules::splendor::modules::{
 };
 use croupier_rules::wonders::SevenWonders;
 use croupier_rules::{Error, Game, Position, Record, Seed, Setup};
-use croupier_rules::{Said, causes};
+use croupier_rules::{CauseArgument, causes};
 
 use crate::spreadsheet::read_tables;
 use crate::{AnyGame, AnyTable, Wire, pb};
@@ -49,7 +49,7 @@ macro_rules! games {
         )*
     };
     (@register $rules:ty as $game:ident) => {
-        impl Registered for $rules {
+        impl RegisteredGame for $rules {
             fn erase(mv: Self::Move) -> AnyMove {
                 AnyMove::$game(mv)
             }
@@ -74,7 +74,7 @@ games!(
 );
 
 /// A game in the registry, whose moves convert to and from [`AnyMove`].
-pub trait Registered: Wire {
+pub trait RegisteredGame: Wire {
     fn erase(mv: Self::Move) -> AnyMove;
     fn recover(mv: AnyMove) -> Option<Self::Move>;
 }
@@ -84,7 +84,7 @@ pub fn find(name: &str) -> Result<&'static dyn AnyGame, Error> {
     let found = GAMES.iter().find(|game| game.name().eq_ignore_ascii_case(name.trim()));
     found.copied().ok_or_else(|| {
         let known: Vec<_> = GAMES.iter().map(|game| game.name()).collect();
-        Error::Setup(causes::unknown_game(Said::quoted(name), Said::names(&known)))
+        Error::Setup(causes::unknown_game(CauseArgument::quoted(name), CauseArgument::names(&known)))
     })
 }
 

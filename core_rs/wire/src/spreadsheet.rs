@@ -1,7 +1,7 @@
 //! Parses tables of custom components from the text of a CSV or JSON file, as the rules take only
 //! rows.
 
-use croupier_rules::{Error, OptionKind, OptionSpec, Row, Sheet, cell_number, without_mark};
+use croupier_rules::{Error, OptionKind, OptionSpec, SheetRow, SheetSchema, cell_number, without_mark};
 use serde_json::{Map, Value};
 
 const MAX_BYTES: usize = 256 << 10;
@@ -29,7 +29,7 @@ pub fn read_tables(specs: &[OptionSpec], options: &mut Map<String, Value>) -> Re
     Ok(())
 }
 
-fn read(text: &str, sheet: &Sheet) -> Result<Value, String> {
+fn read(text: &str, sheet: &SheetSchema) -> Result<Value, String> {
     if text.len() > MAX_BYTES {
         return Err(format!("the file has more than {MAX_BYTES} bytes"));
     }
@@ -55,7 +55,7 @@ fn read(text: &str, sheet: &Sheet) -> Result<Value, String> {
     let found = find_columns(sheet, header, body)?;
     let values = sheet.columns.iter().zip(&found).skip(1).filter(|(column, _)| !column.is_text());
     let values: Vec<usize> = values.filter_map(|(_, &at)| at).collect();
-    let row = |(above, row @ (place, cells)): (usize, &Row)| {
+    let row = |(above, row @ (place, cells)): (usize, &SheetRow)| {
         if is_totals(body, above, &found, &values) {
             return Err(format!("{place} is a row of totals; remove it"));
         }
@@ -76,9 +76,9 @@ fn read(text: &str, sheet: &Sheet) -> Result<Value, String> {
 }
 
 fn find_columns(
-    sheet: &Sheet,
-    (place, header): &Row,
-    body: &[Row],
+    sheet: &SheetSchema,
+    (place, header): &SheetRow,
+    body: &[SheetRow],
 ) -> Result<Vec<Option<usize>>, String> {
     let needed = sheet.columns.iter().filter(|column| !column.optional);
     let needed = needed.map(|column| column.name.standard).collect::<Vec<_>>().join(", ");
@@ -109,7 +109,7 @@ fn find_columns(
 
 /// Whether a row holds totals. It does if a known column says so, or if it has such a label
 /// elsewhere or ends the table, and its `values` are the sums of the rows above.
-fn is_totals(body: &[Row], number: usize, found: &[Option<usize>], values: &[usize]) -> bool {
+fn is_totals(body: &[SheetRow], number: usize, found: &[Option<usize>], values: &[usize]) -> bool {
     let (above, row) = (&body[..number], &body[number]);
     let says_so = |cell: &str| TOTALS.contains(&cell.to_lowercase().trim_end_matches([':', ' ']));
     let is_sum = |&at: &usize| {
@@ -123,12 +123,12 @@ fn is_totals(body: &[Row], number: usize, found: &[Option<usize>], values: &[usi
         || (is_labelled || ends_a_table) && values.iter().all(is_sum)
 }
 
-fn cell((_, cells): &Row, at: usize) -> &str {
+fn cell((_, cells): &SheetRow, at: usize) -> &str {
     cells.get(at).map_or("", String::as_str)
 }
 
 /// The rows that are not blank, with their cells trimmed.
-fn lines(text: &str, delimiter: u8) -> Vec<Row> {
+fn lines(text: &str, delimiter: u8) -> Vec<SheetRow> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(delimiter).has_headers(false).flexible(true);
     let records = reader.from_reader(text.as_bytes()).into_records().flatten();

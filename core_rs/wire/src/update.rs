@@ -7,26 +7,26 @@ use prost::Message;
 use rustc_hash::FxHashMap;
 
 use crate::framing::{field, message_field};
-use crate::registry::Registered;
-use crate::wire::Price;
+use crate::registry::RegisteredGame;
+use crate::wire::PurchaseCost;
 use crate::{AnyMove, messages, pb};
 
 const EVENTS: u32 = 2;
 const VIEW: u32 = 3;
 const LEGAL_MOVES: u32 = 4;
 const OTHER_PAYMENTS: u32 = 4;
-const MOST_MOVES_KEPT: usize = 8192;
+const MAX_CACHED_MOVES: usize = 8192;
 
 /// The cache key of an encoded `LegalMove`: its move, action id, typed move, cost and gain.
-type Listed = (AnyMove, usize, pb::Move, Option<Price>, u8);
+type LegalMoveKey = (AnyMove, usize, pb::Move, Option<PurchaseCost>, u8);
 
 thread_local! {
     /// A cache of encoded `LegalMove`s, keyed by their contents. The same few moves are listed
     /// again and again.
-    static ENCODED: RefCell<FxHashMap<Listed, Vec<u8>>> = RefCell::default();
+    static ENCODED: RefCell<FxHashMap<LegalMoveKey, Vec<u8>>> = RefCell::default();
 }
 
-pub fn write<G: Registered>(
+pub fn write<G: RegisteredGame>(
     table: &Table<G>,
     viewer: Option<Seat>,
     omit: pb::Omit,
@@ -60,11 +60,11 @@ pub fn write<G: Registered>(
 
 /// Appends the seat's legal moves from the cache. The bytes are those that encoding the result of
 /// `messages::legal_moves` would give.
-fn write_legal_moves<G: Registered>(table: &Table<G>, known: &Known<G>, out: &mut Vec<u8>) {
+fn write_legal_moves<G: RegisteredGame>(table: &Table<G>, known: &Known<G>, out: &mut Vec<u8>) {
     let Some(seat) = known.viewer().filter(|&seat| table.to_move().contains(seat)) else { return };
     let (game, state) = (table.game(), known.state());
     ENCODED.with_borrow_mut(|encoded| {
-        if encoded.len() > MOST_MOVES_KEPT {
+        if encoded.len() > MAX_CACHED_MOVES {
             encoded.clear();
         }
         let mut write = |action, out: &mut Vec<u8>| {

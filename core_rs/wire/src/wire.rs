@@ -2,12 +2,12 @@ use croupier_bots::Heuristic;
 use croupier_rules::observation::Observe;
 use croupier_rules::{Error, Known, Seat, Setup, Wording};
 
-use crate::from_view::Shown;
+use crate::from_view::ShownSetup;
 use crate::{AnyGame, pb};
 
 /// What a purchase costs, as a count of each of the game's units, such as red tokens or coins to
 /// the left neighbour.
-pub type Price = [u16; 16];
+pub type PurchaseCost = [u16; 16];
 
 /// Converts one game's moves, views and events to protobuf messages and to terminal text.
 pub trait Wire: Heuristic + Observe {
@@ -30,13 +30,13 @@ pub trait Wire: Heuristic + Observe {
     }
 
     /// What a legal action costs; `None` if it buys nothing.
-    fn price(&self, known: &Known<Self>, seat: Seat, action: Self::Action) -> Option<Price>;
+    fn price(&self, known: &Known<Self>, seat: Seat, action: Self::Action) -> Option<PurchaseCost>;
 
     /// What the bank gives for a legal action: the gold for a reservation, or the coins for a
     /// discard.
     fn gain(&self, known: &Known<Self>, seat: Seat, action: Self::Action) -> u8;
 
-    /// The name of the unit at an index of a `Price`.
+    /// The name of the unit at an index of a `PurchaseCost`.
     fn unit(index: usize) -> String;
 
     /// The game's own part of a view. `is_over` is passed in because the state does not show a game
@@ -44,7 +44,7 @@ pub trait Wire: Heuristic + Observe {
     fn view(&self, known: &Known<Self>, is_over: bool) -> pb::view::Table;
 
     /// The player count and options that a view's table shows; `None` for another game's table.
-    fn shown_setup(table: &pb::view::Table) -> Option<Shown>;
+    fn shown_setup(table: &pb::view::Table) -> Option<ShownSetup>;
 
     /// Converts a view to the fields of a position, without checking that the position is possible.
     fn layout(&self, view: &pb::View) -> Result<Self::Layout, Error>;

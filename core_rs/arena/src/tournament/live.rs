@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use croupier_bots::{Bot, Heuristic};
 use croupier_rules::{
-    Error, FastRandom, Game, MAX_SEATS, Outcome, Seat, Seats, Seed, Table, TableMove, Tally,
+    Error, FastRandom, Game, MAX_SEATS, Outcome, Seat, Seats, Seed, Table, TableMove, ScoreBreakdown,
 };
 
 /// Plays on for a seat that has given up.
@@ -63,7 +63,7 @@ pub struct Played {
     /// As in `0:take WUG;1:buy 17`. Empty unless records are kept, as are the facts.
     pub moves: String,
     /// By seat.
-    pub facts: Vec<(Tally, Labels)>,
+    pub facts: Vec<(ScoreBreakdown, Labels)>,
 }
 
 #[derive(Clone, Copy, Default)]

@@ -10,7 +10,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use croupier_bots::{Bot, Heuristic};
-use croupier_rules::{Chance, Error, Game, MAX_SEATS, Outcome, Seat, Setup, Table, refuse};
+use croupier_rules::{DealSource, Error, Game, MAX_SEATS, Outcome, Seat, Setup, Table, refuse};
 
 use crate::Draw;
 use desk::Desk;
@@ -227,7 +227,7 @@ impl<G: Heuristic> Arena<G> {
             }
         }
         // A shared deal counts as supplied, which tells bots that they may have seen it before.
-        let chance = if draw.shared_deals { Chance::Seeded } else { Chance::Secret };
+        let chance = if draw.shared_deals { DealSource::Seeded } else { DealSource::Secret };
         let seed = draw.deal(number);
         Ok(Box::new(Live {
             number,

@@ -4,8 +4,8 @@
 use std::cell::OnceCell;
 
 use croupier_rules::splendor::{
-    Action, ActionKind, CardId, Gem, Gems, MAX_TOKENS, Module, ModuleMove, NOBLE_PLACES, Need,
-    Player, Power, Splendor, StateOf,
+    Action, ActionKind, CardId, Gem, Gems, MAX_TOKENS, Module, ModuleMove, NOBLE_PLACES, RemainingGoal,
+    Player, OrientCardPower, Splendor, StateOf,
 };
 use croupier_rules::{Game, Seat};
 
@@ -29,7 +29,7 @@ pub(super) struct SplendorHeuristic<'a, M: Module> {
     pub me: &'a Player,
     /// What one more bonus of each colour is worth, in prestige.
     bonus_values: [f32; 5],
-    pub need: Need,
+    pub need: RemainingGoal,
     /// The price after bonuses, and the value, of each of `cards`.
     targets: [(Gems, f32); MAX_TARGETS],
     target_count: usize,
@@ -96,11 +96,11 @@ impl<'a, M: Module> SplendorHeuristic<'a, M> {
         let bonus =
             self.bonus_values.get(face.bonus() as usize).copied().unwrap_or_else(best_bonus);
         let besides = match face.power() {
-            None | Some(Power::Joker) => 0.0,
-            Some(Power::Gold) => -0.5 * bonus,
-            Some(Power::ReserveNoble) => 0.5,
-            Some(Power::Double | Power::FreeCard | Power::JokerAndFreeCard) => bonus,
-            Some(Power::PaidWithCards) => -1.5 * bonus,
+            None | Some(OrientCardPower::Joker) => 0.0,
+            Some(OrientCardPower::Gold) => -0.5 * bonus,
+            Some(OrientCardPower::ReserveNoble) => 0.5,
+            Some(OrientCardPower::Double | OrientCardPower::FreeCard | OrientCardPower::JokerAndFreeCard) => bonus,
+            Some(OrientCardPower::PaidWithCards) => -1.5 * bonus,
         };
         let time = self.need.bonuses.get(Gem::Time) * u8::from(face.level() == 3);
         f32::from(face.points() + face.tags() + time)

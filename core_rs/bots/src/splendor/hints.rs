@@ -3,7 +3,7 @@
 
 use super::heuristic::SplendorHeuristic;
 use croupier_rules::splendor::{
-    Action, ActionKind, CardId, Gem, Gems, Module, ModuleMove, Need, Phase, Power,
+    Action, ActionKind, CardId, Gem, Gems, Module, ModuleMove, RemainingGoal, Phase, OrientCardPower,
 };
 use croupier_rules::{Cause, Seat};
 
@@ -89,7 +89,7 @@ impl<M: Module> SplendorHeuristic<'_, M> {
 
     fn explain_card(&self, action: Action, card: CardId) -> Cause {
         let (face, after) = (self.game.card(card), self.game.foreseen(self.state, action));
-        let is_met = |need: Need| need.prestige == 0 && need.bonuses.is_empty();
+        let is_met = |need: RemainingGoal| need.prestige == 0 && need.bonuses.is_empty();
         // An Orient card that is paid for by discarding cards can lower the seat's prestige, so the
         // hint does not promise that it reaches the target.
         if is_met(M::need(self.game, &after, self.seat))
@@ -110,8 +110,8 @@ impl<M: Module> SplendorHeuristic<'_, M> {
             (Some(noble), _) => {
                 hint_attract_noble(card, self.game.components().noble(noble).points())
             }
-            (_, Some(Power::Gold)) => hint_gold_card(card),
-            (_, Some(Power::Joker | Power::JokerAndFreeCard)) => hint_joker_card(card),
+            (_, Some(OrientCardPower::Gold)) => hint_gold_card(card),
+            (_, Some(OrientCardPower::Joker | OrientCardPower::JokerAndFreeCard)) => hint_joker_card(card),
             _ if face.points() == 0 => hint_bonus(card, colour),
             _ => hint_prestige(card, face.points(), colour),
         })

@@ -2,8 +2,8 @@
 
 use croupier_rules::Seat;
 use croupier_rules::wonders::{
-    AGES, Action, CardId, City, Colour, DISCARD_COINS, Effect, Goods, LAST_TURN, Market,
-    Neighbourhood, Payment, Resource, SevenWonders, State, Stock, Use, VICTORY_POINTS,
+    AGES, Action, CardId, City, Colour, DISCARD_COINS, Effect, Goods, LAST_TURN, ResourceClass,
+    Neighbourhood, Payment, Resource, SevenWonders, State, ResourceCapacity, CardUse, VICTORY_POINTS,
     science_points,
 };
 
@@ -29,21 +29,21 @@ impl<'a> WondersHeuristic<'a> {
     pub fn rate(&self, action: Action) -> f32 {
         let Action::Card(usage, card, payment) = action else { return 0.0 };
         let gain = match usage {
-            Use::Build | Use::Revive => self.card_value(card),
-            Use::Free => self.card_value(card) - 1.0,
-            Use::Stage => {
+            CardUse::Build | CardUse::Revive => self.card_value(card),
+            CardUse::Free => self.card_value(card) - 1.0,
+            CardUse::Stage => {
                 // A wonder stage is discounted, because it can still be built next turn, while the
                 // cards in the hand are passed on.
                 let mut city = *self.cities.own;
                 let effects = city.add_stage();
                 self.value(&city, effects) * (1.0 - 0.3 * self.future) + self.completion_bonus()
             }
-            Use::Discard => self.coin_value() * f32::from(DISCARD_COINS) * 0.8,
+            CardUse::Discard => self.coin_value() * f32::from(DISCARD_COINS) * 0.8,
         };
         gain - self.price(usage, card, payment)
     }
 
-    fn price(&self, usage: Use, card: CardId, payment: Payment) -> f32 {
+    fn price(&self, usage: CardUse, card: CardId, payment: Payment) -> f32 {
         let to_bank =
             self.game.cost(self.state, self.seat, usage, card).map_or(0, |cost| cost.coins);
         self.coin_value() * (f32::from(to_bank) + 1.2 * f32::from(payment.total()))
@@ -66,7 +66,7 @@ impl<'a> WondersHeuristic<'a> {
         let lasting = effects.iter().map(|effect| match *effect {
             Effect::Makes(_) | Effect::MakesOneOf(_) => self.production_gain(city),
             Effect::Discount(market, sides) => {
-                sides.len() as f32 * self.future * if market == Market::Raw { 2.2 } else { 1.4 }
+                sides.len() as f32 * self.future * if market == ResourceClass::Raw { 2.2 } else { 1.4 }
             }
             Effect::Shields(_) => {
                 self.military(city.shields()) - self.military(self.cities.own.shields())
@@ -110,16 +110,16 @@ impl<'a> WondersHeuristic<'a> {
     /// The value of the city's new production: how much it helps to pay typical card costs and the
     /// remaining wonder stages.
     fn production_gain(&self, city: &City) -> f32 {
-        const BASKETS: [Stock; 2] =
-            [Stock::fixed(Goods::of(&Resource::ALL)), Stock::fixed(Goods([2, 2, 2, 2, 1, 1, 1]))];
+        const BASKETS: [ResourceCapacity; 2] =
+            [ResourceCapacity::fixed(Goods::of(&Resource::ALL)), ResourceCapacity::fixed(Goods([2, 2, 2, 2, 1, 1, 1]))];
         let stages =
             city.board().map_or(&[][..], |board| &board.board().stages[city.stages().into()..]);
-        let eased = |need: Stock| {
+        let eased = |need: ResourceCapacity| {
             let lack = |city: &City| city.production().lacks(&need).iter().sum::<u8>();
             f32::from(lack(self.cities.own) - lack(city))
         };
         let for_stages: f32 =
-            stages.iter().map(|stage| eased(Stock::fixed(stage.cost.goods))).sum();
+            stages.iter().map(|stage| eased(ResourceCapacity::fixed(stage.cost.goods))).sum();
         self.future * (1.7 * eased(BASKETS[0]) + 2.0 * eased(BASKETS[1]) + 0.9 * for_stages)
     }
 

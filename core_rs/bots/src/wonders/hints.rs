@@ -2,9 +2,9 @@
 
 use croupier_rules::wonders::{
     Action, CardId, DISCARD_COINS, Effect, Goods, LAST_TURN, Neighbourhood, SevenWonders, State,
-    Use,
+    CardUse,
 };
-use croupier_rules::{Cause, Said, Seat};
+use croupier_rules::{Cause, CauseArgument, Seat};
 
 croupier_rules::causes! {
     hint_stage(stage, card) "It builds stage {stage} of your wonder, and keeps {card} from the others.";
@@ -29,10 +29,10 @@ pub(super) fn explain(game: &SevenWonders, state: &State, seat: Seat, action: Ac
     let (stage, is_passed_on) =
         (state.city(seat).stages() + 1, usize::from(state.turn()) < LAST_TURN);
     match action {
-        Action::Card(Use::Stage, card, _) if is_passed_on => hint_stage(stage, card),
-        Action::Card(Use::Stage, ..) => hint_stage_with_last_cards(stage),
-        Action::Card(Use::Discard, card, _) if is_passed_on => hint_discard(DISCARD_COINS, card),
-        Action::Card(Use::Discard, ..) => hint_discard_last_cards(DISCARD_COINS),
+        Action::Card(CardUse::Stage, card, _) if is_passed_on => hint_stage(stage, card),
+        Action::Card(CardUse::Stage, ..) => hint_stage_with_last_cards(stage),
+        Action::Card(CardUse::Discard, card, _) if is_passed_on => hint_discard(DISCARD_COINS, card),
+        Action::Card(CardUse::Discard, ..) => hint_discard_last_cards(DISCARD_COINS),
         Action::Card(_, card, _) => explain_card(game.neighbourhood(state, seat), card),
         Action::Pass => hint_nothing_to_revive(),
         Action::Board(board) => {
@@ -48,10 +48,10 @@ fn explain_card(before: Neighbourhood, card: CardId) -> Cause {
     let points = after.score_sheet().total() - before.score_sheet().total();
     let named = |goods: Goods| goods.iter().map(|(resource, count)| (resource.name(), count));
     match effects[0] {
-        Effect::Makes(goods) => hint_goods(card, Said::counted(named(goods), goods)),
+        Effect::Makes(goods) => hint_goods(card, CauseArgument::counted(named(goods), goods)),
         Effect::MakesOneOf(goods) => {
             let names: Vec<_> = named(goods).map(|(name, _)| name).collect();
-            hint_choice_of_goods(card, Said::list(&names, names.join(" or ")))
+            hint_choice_of_goods(card, CauseArgument::list(&names, names.join(" or ")))
         }
         Effect::Discount(..) => hint_discount(card),
         Effect::Shields(_) => {

@@ -9,10 +9,10 @@ use crate::Error;
 /// The reason for a refusal, a hint or a tie-break: a stable code, its parameters, and an English
 /// text. `Display` gives the text.
 #[derive(Clone, Debug, Eq)]
-pub struct Cause(Box<Parts>);
+pub struct Cause(Box<CauseData>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Parts {
+struct CauseData {
     code: &'static str,
     parameters: Vec<(&'static str, String)>,
     text: String,
@@ -21,7 +21,7 @@ struct Parts {
 impl Cause {
     #[doc(hidden)]
     pub fn new(code: &'static str, parameters: Vec<(&'static str, String)>, text: String) -> Cause {
-        Cause(Box::new(Parts { code, parameters, text }))
+        Cause(Box::new(CauseData { code, parameters, text }))
     }
 
     /// The stable code, such as "card_not_face_up". Croupier's API reference lists all codes.
@@ -81,55 +81,55 @@ impl From<&str> for Cause {
 pub type Wording = (&'static str, &'static str);
 
 /// A value that can be passed as a parameter of a [`Cause`].
-pub trait Parameter {
-    fn said(self) -> Said;
+pub trait IntoCauseArgument {
+    fn argument(self) -> CauseArgument;
 }
 
-impl<T: Display> Parameter for T {
-    fn said(self) -> Said {
+impl<T: Display> IntoCauseArgument for T {
+    fn argument(self) -> CauseArgument {
         let value = self.to_string();
-        Said { words: value.clone(), value }
+        CauseArgument { words: value.clone(), value }
     }
 }
 
 /// One parameter of a [`Cause`]: its machine-readable value, and its words in the English text.
-pub struct Said {
+pub struct CauseArgument {
     pub value: String,
     pub words: String,
 }
 
-impl Parameter for Said {
-    fn said(self) -> Said {
+impl IntoCauseArgument for CauseArgument {
+    fn argument(self) -> CauseArgument {
         self
     }
 }
 
-impl Said {
+impl CauseArgument {
     /// Text from a user, truncated, and quoted in the English text.
-    pub fn quoted(text: &str) -> Said {
-        Said { value: text.chars().take(Error::LONGEST_QUOTE).collect(), words: Error::quote(text) }
+    pub fn quoted(text: &str) -> CauseArgument {
+        CauseArgument { value: text.chars().take(Error::LONGEST_QUOTE).collect(), words: Error::quote(text) }
     }
 
     /// A list, whose machine-readable value has commas between the items.
-    pub fn list<T: Display>(items: impl IntoIterator<Item = T>, words: impl Display) -> Said {
+    pub fn list<T: Display>(items: impl IntoIterator<Item = T>, words: impl Display) -> CauseArgument {
         let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-        Said { value: items.join(","), words: words.to_string() }
+        CauseArgument { value: items.join(","), words: words.to_string() }
     }
 
     /// A list of names, which reads "none" in English if it is empty.
-    pub fn names(names: &[&str]) -> Said {
-        Said::list(names, if names.is_empty() { "none".into() } else { names.join(", ") })
+    pub fn names(names: &[&str]) -> CauseArgument {
+        CauseArgument::list(names, if names.is_empty() { "none".into() } else { names.join(", ") })
     }
 
     /// A list of two or more example moves, each quoted in the English text.
-    pub fn examples(moves: &[&str]) -> Said {
+    pub fn examples(moves: &[&str]) -> CauseArgument {
         let (last, others) = moves.split_last().expect("there are several");
-        Said::list(moves, format!("\"{}\" and \"{last}\"", others.join("\", \"")))
+        CauseArgument::list(moves, format!("\"{}\" and \"{last}\"", others.join("\", \"")))
     }
 
     /// A list whose value repeats each name as often as it is counted, as in "red,red,black".
-    pub fn counted(counts: impl Iterator<Item = (&'static str, u8)>, words: impl Display) -> Said {
-        Said::list(counts.flat_map(|(name, count)| std::iter::repeat_n(name, count.into())), words)
+    pub fn counted(counts: impl Iterator<Item = (&'static str, u8)>, words: impl Display) -> CauseArgument {
+        CauseArgument::list(counts.flat_map(|(name, count)| std::iter::repeat_n(name, count.into())), words)
     }
 }
 
@@ -139,8 +139,8 @@ impl Said {
 #[macro_export]
 macro_rules! causes {
     ($($code:ident($($name:ident),*) $english:literal;)*) => {
-        $(pub fn $code($($name: impl $crate::Parameter),*) -> $crate::Cause {
-            $(let $name = $crate::Parameter::said($name);)*
+        $(pub fn $code($($name: impl $crate::IntoCauseArgument),*) -> $crate::Cause {
+            $(let $name = $crate::IntoCauseArgument::argument($name);)*
             let text = format!($english, $($name = $name.words),*);
             $crate::Cause::new(stringify!($code), vec![$((stringify!($name), $name.value)),*], text)
         })*

@@ -87,8 +87,8 @@ impl Seed {
     /// samples.
     pub(crate) fn dealer(self) -> impl Random {
         match self {
-            Seed::Number(number) => Dealer::Quick(FastRandom::new(number)),
-            Seed::Key(key) => Dealer::Secure(Box::new(ChaCha20Rng::from_seed(key))),
+            Seed::Number(number) => DealRandom::Quick(FastRandom::new(number)),
+            Seed::Key(key) => DealRandom::Secure(Box::new(ChaCha20Rng::from_seed(key))),
         }
     }
 }
@@ -106,17 +106,17 @@ impl<'de> Deserialize<'de> for Seed {
 }
 
 /// The random generator that deals unknown cards: fast for a numeric seed, secure for a key.
-enum Dealer {
+enum DealRandom {
     Quick(FastRandom),
     Secure(Box<ChaCha20Rng>),
 }
 
-impl Random for Dealer {
+impl Random for DealRandom {
     #[inline]
     fn next_u32(&mut self) -> u32 {
         match self {
-            Dealer::Quick(random) => random.next_u32(),
-            Dealer::Secure(random) => Random::next_u32(&mut **random),
+            DealRandom::Quick(random) => random.next_u32(),
+            DealRandom::Secure(random) => Random::next_u32(&mut **random),
         }
     }
 }

@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::refuse;
-use crate::{Cause, Ending, Error, Known, OptionSpec, Options, Random, Seat, Seats, Tally, causes};
+use crate::{Cause, Ending, Error, Known, OptionSpec, GameOptions, Random, Seat, Seats, ScoreBreakdown, causes};
 
 /// A game's name, title, player counts and options, which are known before any table is set up.
 #[derive(Clone, Debug)]
@@ -52,7 +52,7 @@ pub trait Game: Sealed + Sized + Send + Sync + 'static {
 
     /// Builds the rules for a player count, which is within [`GameInfo::players`], and for options.
     #[doc(hidden)]
-    fn new(players: usize, options: &Options) -> Result<Self, Error>;
+    fn new(players: usize, options: &GameOptions) -> Result<Self, Error>;
     /// The number of seats.
     fn players(&self) -> usize;
 
@@ -194,7 +194,7 @@ pub trait Game: Sealed + Sized + Send + Sync + 'static {
     fn score(&self, state: &Self::State, seat: Seat) -> i32;
     /// The seat's points, broken down by category.
     #[doc(hidden)]
-    fn tally(&self, state: &Self::State, seat: Seat) -> Tally;
+    fn tally(&self, state: &Self::State, seat: Seat) -> ScoreBreakdown;
     /// The key by which seats are ranked, tie-breaks included. A higher key is better.
     #[doc(hidden)]
     fn standing(&self, state: &Self::State, seat: Seat) -> impl Ord + Copy;

@@ -14,12 +14,12 @@ pub trait Observe: Game {
 
     /// Writes the seat's features to `out`. Every position of a table gives the same features in
     /// the same order.
-    fn observe(&self, known: &Known<Self>, seat: Seat, out: &mut impl Features);
+    fn observe(&self, known: &Known<Self>, seat: Seat, out: &mut impl FeatureSink);
 }
 
 /// Receives an observation's features. One piece of code gives both their names and their values,
 /// so the two cannot drift apart. Names are closures, built only by a sink that wants them.
-pub trait Features {
+pub trait FeatureSink {
     fn run<const N: usize>(&mut self, name: impl Fn(usize) -> String, values: [u8; N]);
 
     /// Adds `length` features, each of which counts how often its index occurs in `indexes`.
@@ -47,7 +47,7 @@ pub trait Features {
     }
 }
 
-impl Features for Vec<String> {
+impl FeatureSink for Vec<String> {
     fn run<const N: usize>(&mut self, name: impl Fn(usize) -> String, _values: [u8; N]) {
         self.counts(name, N, std::iter::empty());
     }
@@ -63,7 +63,7 @@ impl Features for Vec<String> {
 }
 
 /// A sink that only counts the features.
-impl Features for usize {
+impl FeatureSink for usize {
     #[inline(always)]
     fn run<const N: usize>(&mut self, _name: impl Fn(usize) -> String, _values: [u8; N]) {
         *self += N;
@@ -81,9 +81,9 @@ impl Features for usize {
 }
 
 /// A sink that writes feature values into a row of bytes. It holds the part not yet written.
-struct Row<'a>(&'a mut [u8]);
+struct FeatureRowWriter<'a>(&'a mut [u8]);
 
-impl Features for Row<'_> {
+impl FeatureSink for FeatureRowWriter<'_> {
     #[inline(always)]
     fn run<const N: usize>(&mut self, _name: impl Fn(usize) -> String, values: [u8; N]) {
         let (written, rest) = std::mem::take(&mut self.0).split_at_mut(N);
@@ -122,7 +122,7 @@ pub fn feature_count<G: Observe>(game: &G, state: &G::State) -> usize {
 /// Writes what the seat knows of `state` into `row`, which has a byte for each feature.
 #[inline]
 pub fn write_observation<G: Observe>(game: &G, state: &G::State, seat: Seat, row: &mut [u8]) {
-    game.observe(&Known::new(game, state, Some(seat)), seat, &mut Row(row));
+    game.observe(&Known::new(game, state, Some(seat)), seat, &mut FeatureRowWriter(row));
 }
 
 /// The seats in turn order starting with the observer, each with its distance from the observer.

@@ -2,7 +2,7 @@
 //!
 //! This file reads the fields that all games share. The rest is a game's [`Game::Layout`].
 
-pub mod progress;
+pub mod metadata;
 pub mod scoring;
 
 mod unique_keys;
@@ -14,7 +14,7 @@ use serde_json::{Map, Value};
 
 use crate::setup::numbers::respell_whole;
 use crate::{Error, Game, Seed, Setup, refuse};
-use progress::Progress;
+use progress::PositionMetadata;
 use unique_keys::UniqueKeys;
 
 const POSITION_FORMAT: u64 = 1;
@@ -35,16 +35,16 @@ pub struct Position {
     #[doc(hidden)]
     #[getset(get = "pub", get_mut = "pub")]
     pub(crate) setup: Setup,
-    pub(crate) fields: Fields,
+    pub(crate) fields: PositionFields,
 }
 
 /// The fields of a position beyond its game, players and options.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fields(Map<String, Value>);
+pub struct PositionFields(Map<String, Value>);
 
 /// The fields of a position's JSON that select the rules.
 #[derive(Deserialize)]
-struct Heading {
+struct PositionHeader {
     game: String,
     players: Option<usize>,
     options: Option<Map<String, Value>>,
@@ -67,8 +67,8 @@ impl Position {
                 "this has the fields of a game record; a position has no moves, seed or deal"
             );
         }
-        let (heading, fields) = Fields::split(value)?;
-        let Heading { game, players, options } = read(heading)?;
+        let (heading, fields) = PositionFields::split(value)?;
+        let PositionHeader { game, players, options } = read(heading)?;
         let listed = fields.0.get("seats").and_then(Value::as_array).map(Vec::len);
         let Some(players) = players.or(listed) else {
             refuse!(Setup, "a position needs a list of seats, or a number of players");
@@ -109,16 +109,16 @@ impl Position {
     }
 }
 
-impl Fields {
-    pub(crate) fn new(layout: &impl Serialize, progress: &Progress) -> Fields {
+impl PositionFields {
+    pub(crate) fn new(layout: &impl Serialize, progress: &PositionMetadata) -> PositionFields {
         let mut fields = written(layout);
         fields.extend(written(progress));
-        Fields(fields)
+        PositionFields(fields)
     }
 
     /// Checks the format version, and separates the game, players and options from the other
     /// fields.
-    fn split(mut position: Value) -> Result<(Map<String, Value>, Fields), Error> {
+    fn split(mut position: Value) -> Result<(Map<String, Value>, PositionFields), Error> {
         respell_whole(&mut position);
         let Value::Object(mut fields) = position else {
             refuse!(Setup, "a position is a JSON object");
@@ -130,13 +130,13 @@ impl Fields {
                 "the position has format {format}; this release reads {POSITION_FORMAT}"
             );
         }
-        Ok((take(&mut fields, &SETUP_FIELDS), Fields(fields)))
+        Ok((take(&mut fields, &SETUP_FIELDS), PositionFields(fields)))
     }
 
     /// Reads the position inside a record. It may repeat the record's game, players and options if
     /// they agree.
-    pub(crate) fn in_record(position: Value, game: &str, setup: &Setup) -> Result<Fields, Error> {
-        let (heading, fields) = Fields::split(position)?;
+    pub(crate) fn in_record(position: Value, game: &str, setup: &Setup) -> Result<PositionFields, Error> {
+        let (heading, fields) = PositionFields::split(position)?;
         let own: [Value; 3] = [game.into(), setup.players.into(), setup.options.clone().into()];
         for (name, value) in SETUP_FIELDS.into_iter().zip(own) {
             if heading.get(name).is_some_and(|given| *given != value) {
@@ -151,9 +151,9 @@ impl Fields {
         std::iter::once(format).chain(self.0).collect()
     }
 
-    pub(crate) fn read<G: Game>(&self, game: &G) -> Result<(G::Layout, Progress), Error> {
+    pub(crate) fn read<G: Game>(&self, game: &G) -> Result<(G::Layout, PositionMetadata), Error> {
         let mut fields = self.0.clone();
-        let progress = read(take(&mut fields, &Progress::FIELDS))?;
+        let progress = read(take(&mut fields, &PositionMetadata::FIELDS))?;
         let mut layout = read(fields)?;
         game.settle_names(&mut layout)?;
         Ok((layout, progress))

@@ -5,7 +5,7 @@ use crate::{Cause, Error, Game, Outcome, Position, Seat, refuse};
 const MAX_NAME_LENGTH: usize = 64;
 
 /// One seat's points by category.
-pub struct Tally {
+pub struct ScoreBreakdown {
     pub categories: Vec<(&'static str, i32)>,
     /// A choice that the scoring made for the seat, such as the guild that Olympia copies.
     pub note: Option<Cause>,
@@ -14,7 +14,7 @@ pub struct Tally {
 /// One seat's line of a score sheet.
 pub struct SeatScore {
     pub name: String,
-    pub tally: Tally,
+    pub tally: ScoreBreakdown,
     pub total: i32,
     /// The seat's rank if the game ended now.
     pub rank: u8,

@@ -8,11 +8,11 @@ use serde_json::{Map, Value};
 use crate::causes;
 use crate::refuse;
 use crate::setup::numbers::respell_whole;
-use crate::{Error, Game, OptionKind, OptionSpec, Options, Seed};
+use crate::{Error, Game, OptionKind, OptionSpec, GameOptions, Seed};
 
 /// Where a game's deal comes from: a secret seed, a chosen seed, or cards that were written out.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Chance {
+pub enum DealSource {
     /// A random seed that nobody chose. Records carry its SHA-256 commitment.
     Secret(Seed),
     /// A seed that the creator chose.
@@ -35,12 +35,12 @@ pub struct Setup {
     pub(crate) options: Map<String, Value>,
     #[doc(hidden)]
     #[getset(get = "pub")]
-    pub(crate) chance: Chance,
+    pub(crate) chance: DealSource,
 }
 
 impl Setup {
     #[doc(hidden)]
-    pub fn new(players: usize, options: Map<String, Value>, chance: Chance) -> Setup {
+    pub fn new(players: usize, options: Map<String, Value>, chance: DealSource) -> Setup {
         Setup { players, options, chance }
     }
 
@@ -51,7 +51,7 @@ impl Setup {
 
     /// A game for that many players, shuffled from the seed, with the default options.
     pub fn seeded(players: usize, seed: Seed) -> Setup {
-        Setup { players, options: Map::new(), chance: Chance::Seeded(seed) }
+        Setup { players, options: Map::new(), chance: DealSource::Seeded(seed) }
     }
 
     /// Sets one of the game's options, such as `modules` of Splendor.
@@ -80,28 +80,28 @@ impl Setup {
             let (fewest, most) = info.players.into_inner();
             refuse!(Setup: causes::wrong_player_count(info.name, fewest, most, self.players));
         }
-        let options = Options::read(info.options, &self.options)?;
+        let options = GameOptions::read(info.options, &self.options)?;
         let game = G::new(self.players, &options)?;
         self.options = options.into_json();
         Ok(game)
     }
 }
 
-impl Chance {
+impl DealSource {
     /// Reads a creator's optional seed and deal. `secret` supplies a seed if one is needed and none
     /// was given.
     pub fn choose(
         seed: Option<&Value>,
         deal: Option<Value>,
         secret: impl FnOnce() -> Seed,
-    ) -> Result<Chance, Error> {
+    ) -> Result<DealSource, Error> {
         let mut given = [seed.cloned(), deal];
         given.iter_mut().flatten().for_each(respell_whole);
         let [seed, deal] = given;
         Ok(match (seed.as_ref().map(Seed::from_json).transpose()?, deal) {
-            (Some(seed), None) => Chance::Seeded(seed),
-            (None, None) => Chance::Secret(secret()),
-            (seed, Some(deal)) => Chance::PartlyDealt {
+            (Some(seed), None) => DealSource::Seeded(seed),
+            (None, None) => DealSource::Secret(secret()),
+            (seed, Some(deal)) => DealSource::PartlyDealt {
                 deal,
                 is_seed_chosen: seed.is_some(),
                 seed: seed.unwrap_or_else(secret),
@@ -110,26 +110,26 @@ impl Chance {
     }
 
     /// Completes a partial deal by dealing its missing cards. Other sources are returned unchanged.
-    pub(crate) fn completed<G: Game>(self, game: &G) -> Result<Chance, Error> {
-        let Chance::PartlyDealt { deal: given, seed, is_seed_chosen } = self else {
+    pub(crate) fn completed<G: Game>(self, game: &G) -> Result<DealSource, Error> {
+        let DealSource::PartlyDealt { deal: given, seed, is_seed_chosen } = self else {
             return Ok(self);
         };
         let mut deal = read_deal::<G>(&given)?;
         if game.complete(&mut deal, &mut seed.dealer()) {
-            return Ok(Chance::Dealt(
+            return Ok(DealSource::Dealt(
                 serde_json::to_value(deal).expect("a deal has only string keys"),
             ));
         }
         if is_seed_chosen {
             refuse!(Setup, "give a seed or a deal, not both, unless the deal leaves cards out");
         }
-        Ok(Chance::Dealt(given))
+        Ok(DealSource::Dealt(given))
     }
 
     pub(crate) fn opening<G: Game>(&self, game: &G) -> Result<G::State, Error> {
         match self {
-            Chance::Secret(seed) | Chance::Seeded(seed) => Ok(game.shuffle(&mut seed.generator())),
-            Chance::Dealt(deal) | Chance::PartlyDealt { deal, .. } => {
+            DealSource::Secret(seed) | DealSource::Seeded(seed) => Ok(game.shuffle(&mut seed.generator())),
+            DealSource::Dealt(deal) | DealSource::PartlyDealt { deal, .. } => {
                 game.start(&read_deal::<G>(deal)?)
             }
         }
@@ -137,7 +137,7 @@ impl Chance {
 
     /// Whether the creator chose the deal, and so may know it.
     pub fn is_supplied(&self) -> bool {
-        !matches!(self, Chance::Secret(_))
+        !matches!(self, DealSource::Secret(_))
     }
 }
 

@@ -1,8 +1,8 @@
 use serde_json::{Map, Value};
 
 use crate::refuse;
-use crate::{Error, Sheet};
-use crate::{Said, causes};
+use crate::{Error, SheetSchema};
+use crate::{CauseArgument, causes};
 
 /// One setting that the creator of a game may change.
 #[derive(Clone, Copy, Debug)]
@@ -28,23 +28,23 @@ pub enum OptionKind {
     /// Unknown names are passed on for the game to refuse, as it can suggest the nearest name.
     BySeat(&'static [&'static str], fn(&str) -> Option<&'static str>),
     /// A table of custom components, such as cards, with the given schema.
-    Table(fn() -> Sheet),
+    Table(fn() -> SheetSchema),
 }
 
 /// The options that a creator set, checked against the game's specs and in their standard spelling.
 #[derive(Clone, Debug)]
-pub struct Options {
+pub struct GameOptions {
     specs: &'static [OptionSpec],
     given: Map<String, Value>,
 }
 
-impl Options {
-    pub fn read(specs: &'static [OptionSpec], raw: &Map<String, Value>) -> Result<Options, Error> {
+impl GameOptions {
+    pub fn read(specs: &'static [OptionSpec], raw: &Map<String, Value>) -> Result<GameOptions, Error> {
         let mut given = Map::new();
         for (name, value) in raw {
             let Some(spec) = specs.iter().find(|spec| spec.name.eq_ignore_ascii_case(name)) else {
                 let known: Vec<_> = specs.iter().map(|spec| spec.name).collect();
-                refuse!(Setup: causes::unknown_option(Said::quoted(name), Said::names(&known)));
+                refuse!(Setup: causes::unknown_option(CauseArgument::quoted(name), CauseArgument::names(&known)));
             };
             if value.is_null() {
                 continue;
@@ -54,7 +54,7 @@ impl Options {
                 refuse!(Setup, "option {} is given twice", spec.name);
             }
         }
-        Ok(Options { specs, given })
+        Ok(GameOptions { specs, given })
     }
 
     pub fn into_json(self) -> Map<String, Value> {

@@ -11,14 +11,14 @@ use serde_json::{Map, Value};
 
 use crate::refuse;
 use crate::{
-    Chance, Error, EventSink, Game, Known, MAX_SEATS, Outcome, Record, RecordedMove, Said, Seat,
+    DealSource, Error, EventSink, Game, Known, MAX_SEATS, Outcome, Record, RecordedMove, CauseArgument, Seat,
     Seats, Setup, TableEvent, TableMove, causes,
 };
 
-use crate::position::Fields;
-use notes::Notes;
-use origin::Origin;
-use takeback::Shuffle;
+use crate::position::PositionFields;
+use notes::RecordNotes;
+use origin::TableOrigin;
+use takeback::Reshuffle;
 
 const MAX_MOVE_BYTES: usize = 200;
 
@@ -27,7 +27,7 @@ type TableEvents<G> = Vec<TableEvent<<G as Game>::Move, <G as Game>::Event>>;
 /// One game being played, with its history. It checks everything that comes from outside.
 pub struct Table<G: Game> {
     game: Arc<G>,
-    origin: Arc<Origin<G>>,
+    origin: Arc<TableOrigin<G>>,
     state: G::State,
     history: Vec<(Seat, TableMove<G::Move>)>,
     conceded: Vec<Seat>,
@@ -35,8 +35,8 @@ pub struct Table<G: Game> {
     together: Seats,
     outcome: Option<Outcome>,
     latest: TableEvents<G>,
-    shuffles: Vec<Shuffle>,
-    notes: Notes,
+    shuffles: Vec<Reshuffle>,
+    notes: RecordNotes,
     /// Whether the server has paused the game, so that no seat is to move.
     is_halted: bool,
     /// The seats that the server does not allow to withdraw a secret choice.
@@ -110,7 +110,7 @@ impl<G: Game> Table<G> {
             .map(|(seat, play)| RecordedMove { seat: seat.0.into(), text: play.to_string() });
         let start = self.origin.start.as_ref();
         let position =
-            start.map(|start| Fields::new(&self.game.whole_layout(&start.state), &start.progress));
+            start.map(|start| PositionFields::new(&self.game.whole_layout(&start.state), &start.progress));
         let setup = if start.is_some() { self.setup_of_position() } else { self.setup() };
         Record {
             game: G::INFO.name.into(),
@@ -155,7 +155,7 @@ impl<G: Game> Table<G> {
     }
 
     #[doc(hidden)]
-    pub fn chance(&self) -> &Chance {
+    pub fn chance(&self) -> &DealSource {
         &self.origin.chance
     }
 
@@ -289,7 +289,7 @@ impl<G: Game> Table<G> {
                 self.check_turn(seat)?;
                 let action = self.game.check(&self.state, seat, mv)?;
                 self.log(seat, TableMove::Move(self.game.describe(&self.state, seat, action)));
-                self.game.apply(&mut self.state, seat, action, &mut Sink(&mut self.latest));
+                self.game.apply(&mut self.state, seat, action, &mut TableEventSink(&mut self.latest));
             }
             TableMove::Withdraw => {
                 self.check_seated(seat)?;
@@ -392,16 +392,16 @@ impl<G: Game> Table<G> {
         if !self.to_move().contains(seat) {
             let waiting: Vec<_> = self.to_move().iter().map(|seat| seat.to_string()).collect();
             let numbers = self.to_move().iter().map(Seat::index);
-            refuse!(OutOfTurn: causes::not_your_turn(seat.0, Said::list(numbers, waiting.join(", "))));
+            refuse!(OutOfTurn: causes::not_your_turn(seat.0, CauseArgument::list(numbers, waiting.join(", "))));
         }
         Ok(())
     }
 }
 
 /// Collects a game's own events into a table's list of events.
-struct Sink<'a, M, E>(&'a mut Vec<TableEvent<M, E>>);
+struct TableEventSink<'a, M, E>(&'a mut Vec<TableEvent<M, E>>);
 
-impl<M, E> EventSink<E> for Sink<'_, M, E> {
+impl<M, E> EventSink<E> for TableEventSink<'_, M, E> {
     fn emit(&mut self, event: impl FnOnce() -> E) {
         self.0.push(TableEvent::Event(event()));
     }

@@ -39,7 +39,7 @@ pub(crate) struct FaultNote {
 
 /// The parts of a record that do not affect play: names, move times and faults.
 #[derive(Debug, Default, PartialEq)]
-pub(crate) struct Notes {
+pub(crate) struct RecordNotes {
     /// The players' names by seat; empty if the record has none.
     pub names: Vec<String>,
     /// A note for each move. The list may be shorter than the history.
@@ -48,8 +48,8 @@ pub(crate) struct Notes {
     pub is_aborted: bool,
 }
 
-impl Clone for Notes {
-    fn clone(&self) -> Notes {
+impl Clone for RecordNotes {
+    fn clone(&self) -> RecordNotes {
         // A clone has room for one more note, as a move is nearly always played on it next.
         let mut moves = Vec::with_capacity(self.moves.len() + usize::from(!self.moves.is_empty()));
         moves.extend_from_slice(&self.moves);
@@ -57,15 +57,15 @@ impl Clone for Notes {
     }
 }
 
-impl Notes {
-    pub fn with_moves(&self, moves: Vec<MoveNote>) -> Notes {
+impl RecordNotes {
+    pub fn with_moves(&self, moves: Vec<MoveNote>) -> RecordNotes {
         let (names, faults) = (self.names.clone(), self.faults.clone());
-        Notes { names, moves, faults, is_aborted: self.is_aborted }
+        RecordNotes { names, moves, faults, is_aborted: self.is_aborted }
     }
 
-    pub fn until(&self, moves: usize) -> Notes {
+    pub fn until(&self, moves: usize) -> RecordNotes {
         let kept = self.moves.iter().take(moves).copied().collect();
-        Notes { faults: Vec::new(), is_aborted: false, ..self.with_moves(kept) }
+        RecordNotes { faults: Vec::new(), is_aborted: false, ..self.with_moves(kept) }
     }
 }
 

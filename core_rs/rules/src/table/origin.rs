@@ -5,22 +5,22 @@ use std::sync::Arc;
 use serde_json::{Map, Value};
 
 use super::Table;
-use crate::position::Fields;
-use crate::{Chance, Error, Game, Outcome, Position, Progress, Record, Seat, Seats, Seed, Setup};
+use crate::position::PositionFields;
+use crate::{DealSource, Error, Game, Outcome, Position, PositionMetadata, Record, Seat, Seats, Seed, Setup};
 
 /// What a table started from: its options, and its deal or its starting position.
-pub(super) struct Origin<G: Game> {
+pub(super) struct TableOrigin<G: Game> {
     pub options: Arc<Map<String, Value>>,
     /// The source of the deal. If the table has a `start`, this is the seed that dealt the
     /// position's unknown cards.
-    pub chance: Chance,
-    pub start: Option<Box<Start<G>>>,
+    pub chance: DealSource,
+    pub start: Option<Box<StartPosition<G>>>,
 }
 
 /// The position that a table started from, with all its unknown cards dealt.
-pub(super) struct Start<G: Game> {
+pub(super) struct StartPosition<G: Game> {
     pub state: G::State,
-    pub progress: Progress,
+    pub progress: PositionMetadata,
 }
 
 impl<G: Game> Table<G> {
@@ -48,7 +48,7 @@ impl<G: Game> Table<G> {
     #[doc(hidden)]
     pub fn sample_for(&self, viewer: Option<Seat>, seed: Seed) -> Result<Table<G>, Error> {
         let state = self.game.sample(&self.known(viewer), &mut seed.dealer());
-        let start = Start { state, progress: self.progress(|seat| viewer == Some(seat)) };
+        let start = StartPosition { state, progress: self.progress(|seat| viewer == Some(seat)) };
         Table::started(Arc::clone(&self.game), Arc::clone(&self.origin.options), start, seed)
     }
 
@@ -70,7 +70,7 @@ impl<G: Game> Table<G> {
 
     /// Deals a new game that shares this table's rules and options.
     #[doc(hidden)]
-    pub fn dealt_again(&self, chance: Chance) -> Result<Table<G>, Error> {
+    pub fn dealt_again(&self, chance: DealSource) -> Result<Table<G>, Error> {
         Table::dealt(Arc::clone(&self.game), Arc::clone(&self.origin.options), chance)
     }
 
@@ -79,7 +79,7 @@ impl<G: Game> Table<G> {
     pub fn with_layout(
         &self,
         layout: &G::Layout,
-        progress: Progress,
+        progress: PositionMetadata,
         seed: Seed,
     ) -> Result<Table<G>, Error> {
         let options = Arc::clone(&self.origin.options);
@@ -90,8 +90,8 @@ impl<G: Game> Table<G> {
     /// its deal counts as supplied.
     #[doc(hidden)]
     pub fn restarted(&self) -> Result<Table<G>, Error> {
-        let Progress { conceded, conceded_together, .. } = self.progress(|_| true);
-        let progress = Progress { conceded, conceded_together, ..Progress::default() };
+        let PositionMetadata { conceded, conceded_together, .. } = self.progress(|_| true);
+        let progress = PositionMetadata { conceded, conceded_together, ..PositionMetadata::default() };
         self.with_layout(&self.game.whole_layout(&self.state), progress, Seed::Number(0))
     }
 
@@ -99,7 +99,7 @@ impl<G: Game> Table<G> {
     /// components can be large. A record or a position of that game needs the options added.
     #[doc(hidden)]
     pub fn without_options(&self) -> Result<Table<G>, Error> {
-        Table::dealt(Arc::clone(&self.game), Arc::default(), Chance::Seeded(Seed::Number(0)))
+        Table::dealt(Arc::clone(&self.game), Arc::default(), DealSource::Seeded(Seed::Number(0)))
     }
 
     /// The game of a record before its first move, under this table's rules and options.
@@ -112,11 +112,11 @@ impl<G: Game> Table<G> {
     pub(super) fn begin(
         game: Arc<G>,
         options: Arc<Map<String, Value>>,
-        chance: Chance,
-        position: Option<&Fields>,
+        chance: DealSource,
+        position: Option<&PositionFields>,
     ) -> Result<Table<G>, Error> {
         match (position, chance) {
-            (Some(position), Chance::Seeded(seed) | Chance::Secret(seed)) => {
+            (Some(position), DealSource::Seeded(seed) | DealSource::Secret(seed)) => {
                 let (layout, progress) = position.read(&*game)?;
                 Table::arranged(game, options, &layout, progress, seed)
             }
@@ -127,37 +127,37 @@ impl<G: Game> Table<G> {
     fn dealt(
         game: Arc<G>,
         options: Arc<Map<String, Value>>,
-        chance: Chance,
+        chance: DealSource,
     ) -> Result<Table<G>, Error> {
         let chance = chance.completed(&*game)?;
-        Table::open(game, Arc::new(Origin { options, chance, start: None }))
+        Table::open(game, Arc::new(TableOrigin { options, chance, start: None }))
     }
 
     fn arranged(
         game: Arc<G>,
         options: Arc<Map<String, Value>>,
         layout: &G::Layout,
-        progress: Progress,
+        progress: PositionMetadata,
         seed: Seed,
     ) -> Result<Table<G>, Error> {
         progress.check(game.players())?;
         let state = game.arrange(layout, &mut seed.dealer())?;
-        Table::started(game, options, Start { state, progress }, seed)
+        Table::started(game, options, StartPosition { state, progress }, seed)
     }
 
     fn started(
         game: Arc<G>,
         options: Arc<Map<String, Value>>,
-        start: Start<G>,
+        start: StartPosition<G>,
         seed: Seed,
     ) -> Result<Table<G>, Error> {
         let is_secret = start.progress.secret_deal == Some(true);
-        let chance = if is_secret { Chance::Secret(seed) } else { Chance::Seeded(seed) };
+        let chance = if is_secret { DealSource::Secret(seed) } else { DealSource::Seeded(seed) };
         let start = Some(Box::new(start));
-        Table::open(game, Arc::new(Origin { options, chance, start }))
+        Table::open(game, Arc::new(TableOrigin { options, chance, start }))
     }
 
-    pub(super) fn open(game: Arc<G>, origin: Arc<Origin<G>>) -> Result<Table<G>, Error> {
+    pub(super) fn open(game: Arc<G>, origin: Arc<TableOrigin<G>>) -> Result<Table<G>, Error> {
         let (state, conceded, together) = match &origin.start {
             Some(start) => (start.state, start.progress.conceded(), start.progress.together()),
             None => (origin.chance.opening(&*game)?, Vec::new(), Seats::NONE),
@@ -180,10 +180,10 @@ impl<G: Game> Table<G> {
     }
 
     /// The table's position metadata, with decision counts only for the seats that `is_counted`.
-    fn progress(&self, is_counted: impl Fn(Seat) -> bool) -> Progress {
+    fn progress(&self, is_counted: impl Fn(Seat) -> bool) -> PositionMetadata {
         let count = |seat| is_counted(seat).then(|| self.decision(seat) as u32);
         let decisions: Vec<_> = Seat::all(self.game.players()).map(count).collect();
-        Progress {
+        PositionMetadata {
             conceded: self.conceded.iter().map(|seat| seat.0).collect(),
             conceded_together: self.together.iter().map(|seat| seat.0).collect(),
             move_count: Some(self.move_count() as u32).filter(|&count| count > 0),
@@ -203,14 +203,14 @@ impl<G: Game> Table<G> {
         let names = G::INFO.options.iter().map(|spec| spec.name);
         let options =
             names.filter_map(|name| Some((name.into(), self.options().get(name)?.clone())));
-        Setup::new(self.game.players(), options.collect(), Chance::Secret(Seed::Number(0)))
+        Setup::new(self.game.players(), options.collect(), DealSource::Secret(Seed::Number(0)))
     }
 
     fn as_position(&self, layout: &G::Layout, viewer: Option<Seat>) -> Position {
         Position {
             game: G::INFO.name.into(),
             setup: self.setup_of_position(),
-            fields: Fields::new(
+            fields: PositionFields::new(
                 layout,
                 &self.progress(|seat| viewer.is_none_or(|own| own == seat)),
             ),

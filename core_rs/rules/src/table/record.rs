@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::history::FORFEIT_TOGETHER;
-use super::notes::{MoveNote, Notes};
-use super::takeback::Shuffle;
-use crate::position::Fields;
+use super::notes::{MoveNote, RecordNotes};
+use super::takeback::Reshuffle;
+use crate::position::PositionFields;
 use crate::refuse;
 use crate::setup::numbers::whole;
-use crate::{Chance, Error, Seed, Setup};
+use crate::{DealSource, Error, Seed, Setup};
 
 /// A record that starts from a deal keeps the first format, which every release reads.
 const FROM_A_DEAL: u64 = 1;
@@ -30,12 +30,12 @@ pub struct Record {
     #[getset(get = "pub", get_mut = "pub")]
     pub(crate) setup: Setup,
     /// The starting position, if the game has one. The set-up's seed deals its unknown cards.
-    pub(crate) position: Option<Fields>,
+    pub(crate) position: Option<PositionFields>,
     #[doc(hidden)]
     #[getset(get = "pub")]
     pub(crate) moves: Vec<RecordedMove>,
-    pub(crate) shuffles: Vec<Shuffle>,
-    pub(crate) notes: Notes,
+    pub(crate) shuffles: Vec<Reshuffle>,
+    pub(crate) notes: RecordNotes,
     /// The result, written for people and other programs. Replaying ignores and recomputes it.
     pub(crate) result: Option<Value>,
 }
@@ -50,7 +50,7 @@ pub struct RecordedMove {
 /// One move as a record's JSON file has it.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object with a seat and a move")]
-struct FileMove {
+struct RecordFileMove {
     #[serde(deserialize_with = "whole")]
     seat: i64,
     #[serde(rename = "move")]
@@ -63,7 +63,7 @@ struct FileMove {
 
 /// The fields of a record's JSON file.
 #[derive(Serialize, Deserialize)]
-struct File {
+struct RecordFile {
     #[serde(deserialize_with = "whole")]
     format: u64,
     game: String,
@@ -88,14 +88,14 @@ struct File {
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<Value>,
     #[serde(default)]
-    moves: Vec<FileMove>,
+    moves: Vec<RecordFileMove>,
 }
 
 /// A record's format number alone. It is read first, so that a newer file is refused for its
 /// version and not for an unknown field or shape.
 #[derive(Deserialize)]
 #[serde(expecting = "a JSON object")]
-struct Version {
+struct RecordVersion {
     #[serde(deserialize_with = "whole")]
     format: u64,
 }
@@ -114,14 +114,14 @@ impl Record {
             refuse!(Record, "a record has at most {MAX_RECORD_BYTES} bytes");
         }
         let text = crate::without_mark(text);
-        let Version { format } = read(text)?;
+        let RecordVersion { format } = read(text)?;
         if !(FROM_A_DEAL..=NEWEST).contains(&format) {
             refuse!(
                 Record,
                 "the record has format {format}; this release reads {FROM_A_DEAL} to {NEWEST}"
             );
         }
-        let mut file: File = read(text)?;
+        let mut file: RecordFile = read(text)?;
         let (moves, notes) = file.take_moves_and_notes();
         let (game, shuffles) = (file.game.clone(), file.shuffles.take());
         let (setup, position) = match format {
@@ -130,38 +130,38 @@ impl Record {
             _ => Record::from_position(file, unknown)?,
         };
         let committed = match (&setup.chance, &position) {
-            (Chance::Secret(seed), None) => Some(*seed),
+            (DealSource::Secret(seed), None) => Some(*seed),
             _ => None,
         };
         let shuffles = read_shuffles(shuffles.filter(|_| format >= WITH_SHUFFLES), committed)?;
         Ok(Record { game, setup, position, moves, shuffles, notes, result: None })
     }
 
-    fn dealt(file: File, unknown: Seed) -> Result<(Setup, Option<Fields>), Error> {
+    fn dealt(file: RecordFile, unknown: Seed) -> Result<(Setup, Option<PositionFields>), Error> {
         if file.seed.is_none() && file.deal.is_none() {
             let advice = if file.position.is_some() { "; a position takes format 2" } else { "" };
             refuse!(Record, "the record has neither a seed nor a deal{advice}");
         }
         let chance =
-            Chance::choose(file.seed.as_ref(), file.deal, || unknown).map_err(Error::in_record)?;
+            DealSource::choose(file.seed.as_ref(), file.deal, || unknown).map_err(Error::in_record)?;
         let chance = match (chance, file.commitment) {
             (chance, None) => chance,
-            (Chance::Seeded(seed), Some(hash)) if hash.eq_ignore_ascii_case(&seed.commitment()) => {
-                Chance::Secret(seed)
+            (DealSource::Seeded(seed), Some(hash)) if hash.eq_ignore_ascii_case(&seed.commitment()) => {
+                DealSource::Secret(seed)
             }
             _ => refuse!(Record, "the record's commitment is not the SHA-256 of its seed"),
         };
         Ok((Setup { players: file.players, options: file.options, chance }, None))
     }
 
-    fn from_position(file: File, unknown: Seed) -> Result<(Setup, Option<Fields>), Error> {
+    fn from_position(file: RecordFile, unknown: Seed) -> Result<(Setup, Option<PositionFields>), Error> {
         let (Some(position), None, None) = (file.position, file.deal, file.commitment) else {
             refuse!(Record, "a record of format 2 has a position, and no deal or commitment");
         };
         let chance =
-            Chance::choose(file.seed.as_ref(), None, || unknown).map_err(Error::in_record)?;
+            DealSource::choose(file.seed.as_ref(), None, || unknown).map_err(Error::in_record)?;
         let setup = Setup { players: file.players, options: file.options, chance };
-        let position = Fields::in_record(position, &file.game, &setup).map_err(Error::in_record)?;
+        let position = PositionFields::in_record(position, &file.game, &setup).map_err(Error::in_record)?;
         Ok((setup, Some(position)))
     }
 
@@ -186,24 +186,24 @@ impl Record {
         let needs_newest = self.shuffles.iter().any(|shuffle| shuffle.fresh)
             || self.moves.iter().any(|recorded| recorded.text == FORFEIT_TOGETHER);
         let (seed, commitment, deal) = match self.setup.chance {
-            Chance::Secret(_) if self.position.is_some() => (None, None, None),
-            Chance::Secret(seed) => (Some(seed.to_json()), Some(seed.commitment()), None),
-            Chance::Seeded(seed) => (Some(seed.to_json()), None, None),
-            Chance::Dealt(deal) => (None, None, Some(deal)),
-            Chance::PartlyDealt { deal, seed, is_seed_chosen } => {
+            DealSource::Secret(_) if self.position.is_some() => (None, None, None),
+            DealSource::Secret(seed) => (Some(seed.to_json()), Some(seed.commitment()), None),
+            DealSource::Seeded(seed) => (Some(seed.to_json()), None, None),
+            DealSource::Dealt(deal) => (None, None, Some(deal)),
+            DealSource::PartlyDealt { deal, seed, is_seed_chosen } => {
                 (is_seed_chosen.then(|| seed.to_json()), None, Some(deal))
             }
         };
-        let Notes { names, moves: notes, faults, is_aborted } = self.notes;
+        let RecordNotes { names, moves: notes, faults, is_aborted } = self.notes;
         let notes = notes.into_iter().chain(std::iter::repeat(MoveNote::default()));
         let moves =
-            self.moves.into_iter().zip(notes).map(|(RecordedMove { seat, text }, note)| FileMove {
+            self.moves.into_iter().zip(notes).map(|(RecordedMove { seat, text }, note)| RecordFileMove {
                 seat,
                 text,
                 time_ms: note.time_ms.map(|time| json!(time)),
                 by: note.by.map(|author| json!(author)),
             });
-        let file = File {
+        let file = RecordFile {
             format: match (&self.shuffles[..], &self.position) {
                 _ if needs_newest => NEWEST,
                 ([], None) => FROM_A_DEAL,
@@ -216,7 +216,7 @@ impl Record {
             seed,
             commitment,
             deal,
-            position: self.position.map(Fields::for_record),
+            position: self.position.map(PositionFields::for_record),
             shuffles: (!self.shuffles.is_empty()).then(|| json!(self.shuffles)),
             names: (!names.is_empty()).then(|| names.into()),
             faults: (!faults.is_empty()).then(|| json!(faults)),
@@ -227,27 +227,27 @@ impl Record {
     }
 }
 
-impl File {
+impl RecordFile {
     /// Takes out the moves and the notes. A note of the wrong shape is ignored, as older files may
     /// use the same field names for something else.
-    fn take_moves_and_notes(&mut self) -> (Vec<RecordedMove>, Notes) {
+    fn take_moves_and_notes(&mut self) -> (Vec<RecordedMove>, RecordNotes) {
         fn noted<T: DeserializeOwned>(value: Option<Value>) -> Option<T> {
             serde_json::from_value(value?).ok()
         }
-        let read = |FileMove { seat, text, time_ms, by }| {
+        let read = |RecordFileMove { seat, text, time_ms, by }| {
             (RecordedMove { seat, text }, MoveNote { time_ms: noted(time_ms), by: noted(by) })
         };
         let (moves, notes) = self.moves.drain(..).map(read).unzip();
         let names = noted(self.names.take()).filter(|names: &Vec<_>| names.len() == self.players);
         let is_aborted = self.result.as_ref().is_some_and(|result| result["ending"] == "aborted");
         let faults = noted(self.faults.take()).unwrap_or_default();
-        (moves, Notes { names: names.unwrap_or_default(), moves: notes, faults, is_aborted })
+        (moves, RecordNotes { names: names.unwrap_or_default(), moves: notes, faults, is_aborted })
     }
 }
 
-fn read_shuffles(given: Option<Value>, committed: Option<Seed>) -> Result<Vec<Shuffle>, Error> {
+fn read_shuffles(given: Option<Value>, committed: Option<Seed>) -> Result<Vec<Reshuffle>, Error> {
     let Some(given) = given else { return Ok(Vec::new()) };
-    let Ok(shuffles) = Vec::<Shuffle>::deserialize(given) else {
+    let Ok(shuffles) = Vec::<Reshuffle>::deserialize(given) else {
         refuse!(Record, "shuffles is a list of objects with after, number and seed");
     };
     if let Some(secret) = committed

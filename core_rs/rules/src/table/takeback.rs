@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use crate::{Chance, Error, Game, Seat, Seats, Seed, TableMove, causes, refuse};
+use crate::{DealSource, Error, Game, Seat, Seats, Seed, TableMove, causes, refuse};
 
 /// A shuffle of the undealt cards in mid-game, made after `after` moves because their order may
 /// have become known.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Shuffle {
+pub(crate) struct Reshuffle {
     pub after: usize,
     /// If the game has a secret seed, `seed` is derived from that seed and this number, so that
     /// nobody could choose it.
@@ -62,10 +62,10 @@ impl<G: Game> Table<G> {
         if must_shuffle {
             let is_seed_known = self.shuffles.iter().any(|shuffle| shuffle.fresh);
             let seed = match self.chance() {
-                Chance::Secret(secret) if !is_seed_known => secret.derived(number),
+                DealSource::Secret(secret) if !is_seed_known => secret.derived(number),
                 _ => fresh,
             };
-            table.shuffle(Shuffle { after, number, seed, fresh: is_seed_known });
+            table.shuffle(Reshuffle { after, number, seed, fresh: is_seed_known });
         }
         // Every seat gets a new decision number, so that a move sent for an undone decision is
         // refused.
@@ -79,12 +79,12 @@ impl<G: Game> Table<G> {
     /// Shuffles the undealt cards from a new seed, as the game's own seed may have become known.
     #[doc(hidden)]
     pub fn shuffle_afresh(&mut self, number: u32, seed: Seed) {
-        self.shuffle(Shuffle { after: self.history.len(), number, seed, fresh: true });
+        self.shuffle(Reshuffle { after: self.history.len(), number, seed, fresh: true });
     }
 
     /// During a replay, applies the shuffles at the front of the list that are due after the moves
     /// so far, and removes them from the list.
-    pub(super) fn make_due(&mut self, shuffles: &mut &[Shuffle]) {
+    pub(super) fn make_due(&mut self, shuffles: &mut &[Reshuffle]) {
         while let [next, later @ ..] = *shuffles
             && next.after == self.history.len()
         {
@@ -93,7 +93,7 @@ impl<G: Game> Table<G> {
         }
     }
 
-    fn shuffle(&mut self, shuffle: Shuffle) {
+    fn shuffle(&mut self, shuffle: Reshuffle) {
         self.game.shuffle_undealt(&mut self.state, &mut shuffle.seed.generator());
         self.shuffles.push(shuffle);
     }

@@ -1,4 +1,4 @@
-use crate::{Error, OptionKind, OptionSpec, Options};
+use crate::{Error, OptionKind, OptionSpec, GameOptions};
 use serde_json::{Value, json};
 
 const fn spec(name: &'static str, kind: OptionKind) -> OptionSpec {
@@ -12,11 +12,11 @@ const SPECS: &[OptionSpec] = &[
     spec("extras", OptionKind::List(&["cities", "orient"])),
 ];
 
-fn read(options: Value) -> Result<Options, Error> {
-    Options::read(SPECS, options.as_object().unwrap())
+fn read(options: Value) -> Result<GameOptions, Error> {
+    GameOptions::read(SPECS, options.as_object().unwrap())
 }
 
-fn values(options: &Options) -> Value {
+fn values(options: &GameOptions) -> Value {
     let (quick, goal) = (options.flag("quick"), options.number("goal"));
     json!([quick, goal, options.choice("rules"), options.list("extras")])
 }

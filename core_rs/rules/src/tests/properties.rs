@@ -5,7 +5,7 @@ use std::hint::black_box;
 
 use crate::tests::policy::Policy;
 use crate::{
-    Chance, FastRandom, Game, Known, NoEvents, Random, Record, Seat, Seed, Setup, Table,
+    DealSource, FastRandom, Game, Known, NoEvents, Random, Record, Seat, Seed, Setup, Table,
     TableEvent, TableMove,
 };
 
@@ -80,7 +80,7 @@ fn play<R: Referee>(
     mut inspect: impl FnMut(&Decision<R>, &mut FastRandom),
 ) -> Vec<Table<R::Game>> {
     let play_one = |(number, setup): (u64, &Setup)| {
-        let setup = Setup { chance: Chance::Seeded(Seed::Number(number)), ..setup.clone() };
+        let setup = Setup { chance: DealSource::Seeded(Seed::Number(number)), ..setup.clone() };
         let _witness = Witness(setup.clone());
         let referee = &R::new(&setup);
         let mut table = Table::<R::Game>::new(setup).unwrap();

@@ -1,5 +1,5 @@
 use crate::splendor::Splendor;
-use crate::{Chance, Error, Record, Seed, Setup, Table};
+use crate::{DealSource, Error, Record, Seed, Setup, Table};
 use serde_json::{Value, json};
 
 use crate::tests::splendor::scene::{ordered_deal, table_after};
@@ -108,7 +108,7 @@ fn a_bad_move_is_refused_with_its_number_and_cause() {
 
 #[test]
 fn a_secret_seed_is_recorded_with_its_commitment() {
-    let chance = Chance::Secret(Seed::Key([0xab; 32]));
+    let chance = DealSource::Secret(Seed::Key([0xab; 32]));
     let setup = Setup { chance, ..Setup::seeded(2, Seed::Number(0)) };
     let written = Table::<Splendor>::new(setup.clone()).unwrap().record().into_json();
     assert!(written.contains(&Seed::Key([0xab; 32]).commitment()));

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use crate::{Chance, Error, Random, Seed};
+use crate::{DealSource, Error, Random, Seed};
 use serde_json::json;
 
 /// RFC 8439, appendix A.1, test vector 1: the key, nonce and counter are zero.
@@ -46,10 +46,10 @@ fn anything_else_is_no_seed() {
 #[test]
 fn only_a_game_with_no_seed_or_deal_gets_the_secret_seed() {
     let secret = || Seed::Key([1; 32]);
-    let unchosen = Chance::choose(None, None, secret).unwrap();
-    assert!(unchosen == Chance::Secret(secret()) && !unchosen.is_supplied());
-    let chosen = Chance::choose(Some(&json!(7)), None, secret).unwrap();
-    assert!(chosen == Chance::Seeded(Seed::Number(7)) && chosen.is_supplied());
+    let unchosen = DealSource::choose(None, None, secret).unwrap();
+    assert!(unchosen == DealSource::Secret(secret()) && !unchosen.is_supplied());
+    let chosen = DealSource::choose(Some(&json!(7)), None, secret).unwrap();
+    assert!(chosen == DealSource::Seeded(Seed::Number(7)) && chosen.is_supplied());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Converts a Splendor view to the fields of a position.
 
-use croupier_rules::splendor::position::{Held, Layout, PhaseName, Place, SeatLayout};
+use croupier_rules::splendor::position::{HeldCard, SplendorLayout, SplendorPhaseName, MarketSlot, SplendorSeatLayout};
 use croupier_rules::splendor::{
     CardId, Gem, Gems, LEVELS, NOBLE_PLACES, NobleId, Splendor, StateOf,
 };
@@ -9,11 +9,11 @@ use serde_json::Map;
 
 use super::WireModule;
 use super::components::{card, city, counts, gems, noble, read_gem};
-use crate::from_view::{Shown, byte};
+use crate::from_view::{ShownSetup, byte};
 use crate::pb::splendor_view::{Player, Row};
 use crate::pb::{self, SplendorPhase, SplendorView};
 
-pub fn shown_setup<M: WireModule>(view: &SplendorView) -> Shown {
+pub fn shown_setup<M: WireModule>(view: &SplendorView) -> ShownSetup {
     let mut options = Map::new();
     if !view.module.is_empty() {
         options.insert("modules".into(), [&*view.module].into());
@@ -35,14 +35,14 @@ pub fn shown_setup<M: WireModule>(view: &SplendorView) -> Shown {
     (view.players.len(), options)
 }
 
-pub fn read<M: WireModule>(whole: &pb::View, view: &SplendorView) -> Layout {
+pub fn read<M: WireModule>(whole: &pb::View, view: &SplendorView) -> SplendorLayout {
     let turn = whole.to_move.first().copied().unwrap_or(view.next_seat);
     let phase = phase_name(view.phase());
     // When a game has ended with a complete round, a view names that round and a position the next.
-    let round = view.round.saturating_add((phase == PhaseName::Over && turn == 0).into());
+    let round = view.round.saturating_add((phase == SplendorPhaseName::Over && turn == 0).into());
     let rows = |orient| view.rows.iter().filter(move |row| row.orient == orient);
     let nobles = nobles_by_place(view);
-    Layout {
+    SplendorLayout {
         round: Some(round.try_into().unwrap_or(u16::MAX)),
         to_move: byte(turn),
         phase: Some(phase),
@@ -64,7 +64,7 @@ pub fn read<M: WireModule>(whole: &pb::View, view: &SplendorView) -> Layout {
             .map(|(seat, player)| read_seat::<M>(view, seat, player, &nobles))
             .collect(),
         nobles,
-        ..Layout::default()
+        ..SplendorLayout::default()
     }
 }
 
@@ -128,29 +128,29 @@ pub fn disagreement<M: WireModule>(
     checks.into_iter().find(|&(_, agrees)| !agrees).map(|(part, _)| part)
 }
 
-fn phase_name(phase: SplendorPhase) -> PhaseName {
+fn phase_name(phase: SplendorPhase) -> SplendorPhaseName {
     match phase {
-        SplendorPhase::Unspecified => PhaseName::Over,
-        SplendorPhase::Act => PhaseName::Act,
-        SplendorPhase::ReturnTokens => PhaseName::ReturnTokens,
-        SplendorPhase::ChooseNoble => PhaseName::ChooseNoble,
-        SplendorPhase::ChooseCity => PhaseName::ChooseCity,
-        SplendorPhase::ExtraToken => PhaseName::ExtraToken,
-        SplendorPhase::Stronghold => PhaseName::Stronghold,
-        SplendorPhase::ExtraPurchase => PhaseName::ExtraPurchase,
-        SplendorPhase::JokerColour => PhaseName::JokerColour,
-        SplendorPhase::FreeCard => PhaseName::FreeCard,
-        SplendorPhase::ReserveNoble => PhaseName::ReserveNoble,
-        SplendorPhase::Discard => PhaseName::Discard,
+        SplendorPhase::Unspecified => SplendorPhaseName::Over,
+        SplendorPhase::Act => SplendorPhaseName::Act,
+        SplendorPhase::ReturnTokens => SplendorPhaseName::ReturnTokens,
+        SplendorPhase::ChooseNoble => SplendorPhaseName::ChooseNoble,
+        SplendorPhase::ChooseCity => SplendorPhaseName::ChooseCity,
+        SplendorPhase::ExtraToken => SplendorPhaseName::ExtraToken,
+        SplendorPhase::Stronghold => SplendorPhaseName::Stronghold,
+        SplendorPhase::ExtraPurchase => SplendorPhaseName::ExtraPurchase,
+        SplendorPhase::JokerColour => SplendorPhaseName::JokerColour,
+        SplendorPhase::FreeCard => SplendorPhaseName::FreeCard,
+        SplendorPhase::ReserveNoble => SplendorPhaseName::ReserveNoble,
+        SplendorPhase::Discard => SplendorPhaseName::Discard,
     }
 }
 
-fn places<M: WireModule>(deck: usize, row: &Row) -> Vec<Place> {
+fn places<M: WireModule>(deck: usize, row: &Row) -> Vec<MarketSlot> {
     let shown = |place: usize| {
         let offer = row.offers.iter().find(|offer| offer.place as usize == place);
         offer
             .and_then(|offer| offer.card.as_ref())
-            .map_or(Place::Empty, |card| Place::Card(byte(card.id)))
+            .map_or(MarketSlot::Empty, |card| MarketSlot::Card(byte(card.id)))
     };
     (0..M::PLACES).filter(|&place| M::deck_of(place) == deck).map(shown).collect()
 }
@@ -175,12 +175,12 @@ fn read_seat<M: WireModule>(
     seat: u32,
     player: &Player,
     nobles: &[Option<u8>],
-) -> SeatLayout {
+) -> SplendorSeatLayout {
     let reserved = player.reserved.iter().filter_map(|held| {
         let card = held.card.as_ref()?;
         let deck =
             (card.level as usize).clamp(1, LEVELS) - 1 + if card.orient { LEVELS } else { 0 };
-        Some(Held { card: (card.id > 0).then(|| byte(card.id)), deck: held.blind.then_some(deck) })
+        Some(HeldCard { card: (card.id > 0).then(|| byte(card.id)), deck: held.blind.then_some(deck) })
     });
     let offers = view.rows.iter().flat_map(|row| &row.offers);
     let guarded = offers
@@ -191,9 +191,9 @@ fn read_seat<M: WireModule>(
         });
     let jokers = player.jokers.iter().map(|joker| (byte(joker.card), letter::<M>(joker.colour)));
     let own_city = view.cities.iter().find(|one| one.owner == Some(seat)).and_then(|one| one.city);
-    SeatLayout {
+    SplendorSeatLayout {
         tokens: tokens::<M>(player.tokens),
-        cards: player.cards.iter().map(|&id| Held { card: Some(byte(id)), deck: None }).collect(),
+        cards: player.cards.iter().map(|&id| HeldCard { card: Some(byte(id)), deck: None }).collect(),
         reserved: reserved.collect(),
         nobles: player.nobles.iter().map(|noble| byte(noble.id)).collect(),
         city: own_city.map(|city| byte(city.id)),

@@ -9,8 +9,8 @@ mod view;
 use croupier_rules::splendor::{Action, ActionKind, Event, Gem, Move, Splendor, causes};
 use croupier_rules::{Error, Game, Known, Seat, Setup, Wording};
 
-use crate::from_view::{Shown, wrong_table};
-use crate::wire::Price;
+use crate::from_view::{ShownSetup, wrong_table};
+use crate::wire::PurchaseCost;
 use crate::{AnyGame, Wire, messages, pb};
 use modules::WireModule;
 
@@ -45,8 +45,8 @@ impl<M: WireModule> Wire for Splendor<M> {
     }
 
     /// A purchase's cost: the tokens of each kind, followed by the discarded cards of each colour.
-    fn price(&self, known: &Known<Self>, _seat: Seat, action: Action) -> Option<Price> {
-        let (card, mut price) = (self.card_bought(known.state(), action)?, Price::default());
+    fn price(&self, known: &Known<Self>, _seat: Seat, action: Action) -> Option<PurchaseCost> {
+        let (card, mut price) = (self.card_bought(known.state(), action)?, PurchaseCost::default());
         let spent = [self.payment(known.state(), card, action), self.cards_owed(card)];
         for (counts, gems) in price.chunks_mut(Gem::KINDS.len()).zip(spent) {
             gems.iter().for_each(|(gem, count)| counts[gem as usize] = count.into());
@@ -72,7 +72,7 @@ impl<M: WireModule> Wire for Splendor<M> {
         pb::view::Table::Splendor(view::write(self, known.state(), is_over))
     }
 
-    fn shown_setup(table: &pb::view::Table) -> Option<Shown> {
+    fn shown_setup(table: &pb::view::Table) -> Option<ShownSetup> {
         let pb::view::Table::Splendor(table) = table else { return None };
         Some(layout::shown_setup::<M>(table))
     }

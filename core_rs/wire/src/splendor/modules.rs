@@ -5,11 +5,11 @@ use std::marker::PhantomData;
 use croupier_rules::splendor::ModuleFeatures;
 use croupier_rules::splendor::modules::cities::Cities;
 use croupier_rules::splendor::modules::marvel::Marvel;
-use croupier_rules::splendor::modules::orient::{Orient, Question};
+use croupier_rules::splendor::modules::orient::{Orient, OrientQuestion};
 use croupier_rules::splendor::modules::strongholds::Strongholds;
-use croupier_rules::splendor::modules::trading_posts::{Post, TradingPosts};
+use croupier_rules::splendor::modules::trading_posts::{TradingPost, TradingPosts};
 use croupier_rules::splendor::{Base, CardId, Gems, Module, Splendor, StateOf, module_name};
-use croupier_rules::{Error, Options, Seat, Setup};
+use croupier_rules::{Error, GameOptions, Seat, Setup};
 
 use super::components::{city, gem, gems};
 use crate::messages::number;
@@ -63,7 +63,7 @@ impl WireModule for Base {
         ];
         let given = setup.options().iter().filter(|(name, _)| name.eq_ignore_ascii_case("modules"));
         let given = given.map(|(name, value)| (name.clone(), value.clone())).collect();
-        let wanted = module_name(&Options::read(Base::INFO.options, &given)?)?;
+        let wanted = module_name(&GameOptions::read(Base::INFO.options, &given)?)?;
         Ok(MODULES.into_iter().find(|(name, _)| *name == wanted.as_deref()).map(|(_, rules)| rules))
     }
 }
@@ -84,16 +84,16 @@ impl WireModule for Cities {
 
 impl WireModule for TradingPosts {
     fn posts() -> Vec<pb::TradingPost> {
-        let post = |post: Post| pb::TradingPost {
+        let post = |post: TradingPost| pb::TradingPost {
             power: post_power(post as u8),
             demand: Some(gems::<Self>(post.demand())),
             needs_a_noble: post.needs_a_noble(),
         };
-        Post::ALL.map(post).into()
+        TradingPost::ALL.map(post).into()
     }
 
     fn posts_lacked(player: &Player) -> Vec<u8> {
-        let posts = 0..Post::ALL.len() as u8;
+        let posts = 0..TradingPost::ALL.len() as u8;
         posts
             .filter(|&post| !player.posts.contains(&post_power(post)))
             .map(|post| post + 1)
@@ -109,7 +109,7 @@ impl WireModule for TradingPosts {
         view.colours_offered =
             offered.iter().map(|(colour, _)| gem::<Self>(colour).into()).collect();
         for (seat, player) in players(view) {
-            let held = Post::ALL.into_iter().filter(|&post| state.extra().has(seat, post));
+            let held = TradingPost::ALL.into_iter().filter(|&post| state.extra().has(seat, post));
             player.posts = held.map(|post| post_power(post as u8)).collect();
         }
     }
@@ -138,34 +138,34 @@ impl WireModule for Strongholds {
 impl WireModule for Orient {
     fn phase(state: &StateOf<Orient>) -> SplendorPhase {
         match state.extra().question {
-            Some(Question::Colour { .. }) => SplendorPhase::JokerColour,
-            Some(Question::FreeCard { .. }) => SplendorPhase::FreeCard,
-            Some(Question::ReserveNoble) => SplendorPhase::ReserveNoble,
-            Some(Question::Discard { .. }) | None => SplendorPhase::Discard,
+            Some(OrientQuestion::Colour { .. }) => SplendorPhase::JokerColour,
+            Some(OrientQuestion::FreeCard { .. }) => SplendorPhase::FreeCard,
+            Some(OrientQuestion::ReserveNoble) => SplendorPhase::ReserveNoble,
+            Some(OrientQuestion::Discard { .. }) | None => SplendorPhase::Discard,
         }
     }
 
     fn show(_game: &Splendor<Orient>, state: &StateOf<Orient>, view: &mut SplendorView) {
-        let bazaar = &state.extra();
+        let orient = &state.extra();
         for (seat, player) in players(view) {
-            player.gold_cards = bazaar.gold_cards[seat.index()].into();
+            player.gold_cards = orient.gold_cards[seat.index()].into();
             let joker = |card: CardId| {
-                let colour = bazaar.joker_colour(card)?;
+                let colour = orient.joker_colour(card)?;
                 Some(Joker { card: card.0.into(), colour: gem::<Orient>(colour).into() })
             };
-            let reserved = (0..).zip(bazaar.reserved_nobles).filter(|&(_, by)| by == Some(seat));
+            let reserved = (0..).zip(orient.reserved_nobles).filter(|&(_, by)| by == Some(seat));
             player.reserved_noble_places = reserved.map(|(place, _)| place).collect();
             player.jokers = state.player(seat).cards().iter().filter_map(joker).collect();
         }
         for waiting in &mut view.nobles {
-            waiting.reserved_by = bazaar.reserved_nobles[waiting.place as usize].map(number);
+            waiting.reserved_by = orient.reserved_nobles[waiting.place as usize].map(number);
         }
-        view.discarded = bazaar.discarded.iter().map(|card| card.0.into()).collect();
-        match bazaar.question {
-            Some(Question::Discard { colour, owed }) => {
+        view.discarded = orient.discarded.iter().map(|card| card.0.into()).collect();
+        match orient.question {
+            Some(OrientQuestion::Discard { colour, owed }) => {
                 (view.colour_owed, view.bonuses_owed) = (gem::<Orient>(colour).into(), owed.into());
             }
-            Some(Question::FreeCard { level }) => view.free_card_level = level.into(),
+            Some(OrientQuestion::FreeCard { level }) => view.free_card_level = level.into(),
             _ => {}
         }
     }

@@ -6,7 +6,7 @@ use croupier_rules::splendor::Gem;
 
 use super::WireModule;
 use super::components::{counts, gem, read_gem};
-use crate::ink::{Ink, Tint, pad};
+use crate::ansi::{AnsiPainter, AnsiStyle, pad};
 use crate::pb::splendor_event::Kind;
 use crate::pb::splendor_view::{City, Offer, Player, Row, WaitingNoble};
 use crate::pb::{self, OrientPower, SplendorPhase, TradingPostPower};
@@ -16,8 +16,8 @@ const MARGIN: usize = 14;
 const CARD_WIDTH: usize = 16;
 
 /// Draws the parts of a Splendor view as lines of text.
-struct Pen<'a, M> {
-    ink: Ink,
+struct SplendorRenderer<'a, M> {
+    painter: AnsiPainter,
     names: &'a [String],
     /// The width of a column, which is greater with a module, as its cards and nobles have more
     /// text.
@@ -33,23 +33,23 @@ pub fn draw<M: WireModule>(
 ) -> String {
     let is_plain = table.module.is_empty() && view.game == "splendor";
     let width = if is_plain { CARD_WIDTH } else { CARD_WIDTH + 5 };
-    let pen = Pen::<M> { ink: Ink { coloured }, names, width, module: PhantomData };
+    let renderer = SplendorRenderer::<M> { painter: AnsiPainter { coloured }, names, width, module: PhantomData };
     let goal = if table.target == 0 { "a city".to_owned() } else { table.target.to_string() };
     let last = if table.last_round { ", the last" } else { "" };
     let title =
         format!("{} to {goal}, round {}{last}{}", M::INFO.title, table.round, task(table.phase()));
 
-    let mut lines = vec![pen.ink.tint(Tint::Bold, title)];
+    let mut lines = vec![renderer.painter.paint(AnsiStyle::Bold, title)];
     if table.cities.is_empty() {
-        lines.push(pen.columns("Nobles", table.nobles.iter().map(|noble| pen.noble(noble))));
+        lines.push(renderer.columns("Nobles", table.nobles.iter().map(|noble| renderer.noble(noble))));
     }
-    lines.extend(table.cities.iter().map(|city| pen.columns("City", [pen.city(city)])));
+    lines.extend(table.cities.iter().map(|city| renderer.columns("City", [renderer.city(city)])));
     let mut rows: Vec<_> = table.rows.iter().collect();
     rows.sort_by_key(|row| std::cmp::Reverse(row.level));
-    lines.extend(rows.into_iter().flat_map(|row| pen.row(row)));
-    lines.push(pen.columns("Bank", [pen.gems(table.bank)]));
+    lines.extend(rows.into_iter().flat_map(|row| renderer.row(row)));
+    lines.push(renderer.columns("Bank", [renderer.gems(table.bank)]));
     for (seat, held) in (0..).zip(&table.players) {
-        lines.extend(pen.player(&heading(view, names, seat), held));
+        lines.extend(renderer.player(&heading(view, names, seat), held));
     }
     lines.join("\n")
 }
@@ -97,7 +97,7 @@ fn post(power: TradingPostPower) -> &'static str {
     }
 }
 
-impl<M: WireModule> Pen<'_, M> {
+impl<M: WireModule> SplendorRenderer<'_, M> {
     fn columns(&self, label: &str, cells: impl IntoIterator<Item = String>) -> String {
         let cells = cells.into_iter().map(|cell| pad(&format!("{cell} "), self.width));
         pad(&format!("{label} "), MARGIN) + &cells.collect::<String>()
@@ -154,7 +154,7 @@ impl<M: WireModule> Pen<'_, M> {
     }
 
     fn player(&self, heading: &str, player: &Player) -> Vec<String> {
-        let prestige = self.ink.tint(Tint::Bold, format!("{} prestige", player.prestige));
+        let prestige = self.painter.paint(AnsiStyle::Bold, format!("{} prestige", player.prestige));
         let (bonuses, tokens) = (self.gems(player.bonuses), self.gems(player.tokens));
         let holdings =
             self.columns(heading, [prestige, format!("bonuses {bonuses}   tokens {tokens}")]);
@@ -187,7 +187,7 @@ impl<M: WireModule> Pen<'_, M> {
 
     /// A card's id, bonus and points, as in "#46 white +3".
     fn face(&self, card: &pb::SplendorCard) -> String {
-        let bonus = read_gem::<M>(card.bonus).map(|gem| self.tinted(gem, M::PALETTE.name(gem)));
+        let bonus = read_gem::<M>(card.bonus).map(|gem| self.painted(gem, M::PALETTE.name(gem)));
         let points = (card.points > 0).then(|| format!("+{}", card.points));
         let tags = (card.avengers_tags > 0).then(|| "A".repeat(card.avengers_tags.min(2) as usize));
         let power = match card.power() {
@@ -209,7 +209,7 @@ impl<M: WireModule> Pen<'_, M> {
     }
 
     fn id(&self, id: u32) -> String {
-        self.ink.tint(Tint::Dim, format!("#{id}"))
+        self.painter.paint(AnsiStyle::Dim, format!("#{id}"))
     }
 
     /// Gems as counts and letters, as in "2W 1K".
@@ -217,24 +217,24 @@ impl<M: WireModule> Pen<'_, M> {
         let counts = counts::<M>(gems.unwrap_or_default()).unwrap_or_default();
         let present = Gem::KINDS.into_iter().zip(counts).filter(|(_, count)| *count > 0);
         let parts: Vec<_> = present
-            .map(|(gem, n)| self.tinted(gem, &format!("{n}{}", M::PALETTE.letter(gem))))
+            .map(|(gem, n)| self.painted(gem, &format!("{n}{}", M::PALETTE.letter(gem))))
             .collect();
         if parts.is_empty() { "-".into() } else { parts.join(" ") }
     }
 
-    fn tinted(&self, kind: Gem, text: &str) -> String {
-        let tint = match gem::<M>(kind) {
-            _ if kind == Gem::Time => Tint::Green,
-            pb::Gem::Gold if M::COLOURS.contains(&pb::Gem::Yellow) => Tint::Grey,
-            pb::Gem::Gold | pb::Gem::Yellow => Tint::Yellow,
-            pb::Gem::White | pb::Gem::Unspecified => Tint::White,
-            pb::Gem::Blue => Tint::Blue,
-            pb::Gem::Green => Tint::Green,
-            pb::Gem::Red => Tint::Red,
-            pb::Gem::Black => Tint::Grey,
-            pb::Gem::Orange => Tint::Orange,
-            pb::Gem::Purple => Tint::Purple,
+    fn painted(&self, kind: Gem, text: &str) -> String {
+        let style = match gem::<M>(kind) {
+            _ if kind == Gem::Time => AnsiStyle::Green,
+            pb::Gem::Gold if M::COLOURS.contains(&pb::Gem::Yellow) => AnsiStyle::Grey,
+            pb::Gem::Gold | pb::Gem::Yellow => AnsiStyle::Yellow,
+            pb::Gem::White | pb::Gem::Unspecified => AnsiStyle::White,
+            pb::Gem::Blue => AnsiStyle::Blue,
+            pb::Gem::Green => AnsiStyle::Green,
+            pb::Gem::Red => AnsiStyle::Red,
+            pb::Gem::Black => AnsiStyle::Grey,
+            pb::Gem::Orange => AnsiStyle::Orange,
+            pb::Gem::Purple => AnsiStyle::Purple,
         };
-        self.ink.tint(tint, text)
+        self.painter.paint(style, text)
     }
 }

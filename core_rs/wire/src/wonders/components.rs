@@ -1,5 +1,5 @@
 use croupier_rules::wonders::{
-    BoardId, CardId, Colour, Counted, Effect, Goods, Market, Reach, SevenWonders, Side, Waiver,
+    BoardId, CardId, Colour, CountedItem, Effect, Goods, ResourceClass, CountedCities, SevenWonders, NeighbourSide, FreeCardPower,
 };
 
 use crate::pb;
@@ -76,9 +76,9 @@ fn kind(effect: Effect) -> Kind {
         Effect::Makes(goods) => Kind::Makes(resources(goods)),
         Effect::MakesOneOf(goods) => Kind::MakesOneOf(resources(goods)),
         Effect::Discount(market, sides) => Kind::Discount(Discount {
-            manufactured: market == Market::Manufactured,
-            left: sides.contains(&Side::Left),
-            right: sides.contains(&Side::Right),
+            manufactured: market == ResourceClass::Manufactured,
+            left: sides.contains(&NeighbourSide::Left),
+            right: sides.contains(&NeighbourSide::Right),
         }),
         Effect::Coins(coins) => Kind::Coins(coins.into()),
         Effect::Points(points) => Kind::Points(points.into()),
@@ -89,9 +89,9 @@ fn kind(effect: Effect) -> Kind {
         Effect::PointsPer(each, counted, reach) => Kind::PointsPer(tally(each, counted, reach)),
         Effect::PointsIfComplete(points) => Kind::PointsIfComplete(points.into()),
         Effect::Waives(waiver) => Kind::Power(i32::from(match waiver {
-            Waiver::FirstOfColour => pb::WonderPower::FirstOfColourFree,
-            Waiver::FirstOfAge => pb::WonderPower::FirstOfAgeFree,
-            Waiver::LastOfAge => pb::WonderPower::LastOfAgeFree,
+            FreeCardPower::FirstOfColour => pb::WonderPower::FirstOfColourFree,
+            FreeCardPower::FirstOfAge => pb::WonderPower::FirstOfAgeFree,
+            FreeCardPower::LastOfAge => pb::WonderPower::LastOfAgeFree,
         })),
         Effect::FreeBuild => Kind::Power(pb::WonderPower::FreeBuild.into()),
         Effect::CopyGuild => Kind::Power(pb::WonderPower::CopyGuild.into()),
@@ -100,14 +100,14 @@ fn kind(effect: Effect) -> Kind {
     }
 }
 
-fn tally(each: u8, counted: Counted, reach: Reach) -> Tally {
-    let colours = if let Counted::Cards(colours) = counted { colours } else { &[] };
+fn tally(each: u8, counted: CountedItem, reach: CountedCities) -> Tally {
+    let colours = if let CountedItem::Cards(colours) = counted { colours } else { &[] };
     Tally {
         each: each.into(),
         colours: colours.iter().copied().map(colour).collect(),
-        stages: counted == Counted::Stages,
-        defeats: counted == Counted::Defeats,
-        own: reach != Reach::Neighbours,
-        neighbours: reach != Reach::Own,
+        stages: counted == CountedItem::Stages,
+        defeats: counted == CountedItem::Defeats,
+        own: reach != CountedCities::Neighbours,
+        neighbours: reach != CountedCities::Own,
     }
 }

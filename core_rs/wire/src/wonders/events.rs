@@ -1,4 +1,4 @@
-use croupier_rules::wonders::{Action, Event, Side};
+use croupier_rules::wonders::{Action, Event, NeighbourSide};
 
 use super::moves;
 use crate::messages::number;
@@ -17,7 +17,7 @@ pub fn write(event: Event) -> pb::SevenWondersEvent {
         Event::Earned { seat, coins } => {
             Kind::Earned(Earned { seat: number(seat), coins: coins.into() })
         }
-        Event::HandsPassed(side) => Kind::HandsPassed(HandsPassed { left: side == Side::Left }),
+        Event::HandsPassed(side) => Kind::HandsPassed(HandsPassed { left: side == NeighbourSide::Left }),
         Event::LeftoversDiscarded => Kind::LeftoversDiscarded(LeftoversDiscarded {}),
         Event::Conflict { winner, loser, points } => Kind::Conflict(Conflict {
             winner: number(winner),

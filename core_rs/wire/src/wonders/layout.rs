@@ -1,16 +1,16 @@
 //! Converts a 7 Wonders view to the fields of a position.
 
-use croupier_rules::wonders::position::{Choice, Layout, PhaseName, Play, SeatLayout, Turn};
-use croupier_rules::wonders::{CardId, Edition, Effect, Fate, RuleSet, SevenWonders, State};
+use croupier_rules::wonders::position::{PendingChoice, WondersLayout, WondersPhaseName, CardPlay, WondersSeatLayout, HistoryTurn};
+use croupier_rules::wonders::{CardId, Edition, Effect, CardDestination, RuleSet, SevenWonders, State};
 use croupier_rules::{Error, refuse};
 use serde_json::Map;
 
 use super::{moves, view};
-use crate::from_view::{Shown, byte};
+use crate::from_view::{ShownSetup, byte};
 use crate::pb::seven_wonders_view::{self as shown, City};
 use crate::pb::{CardFate, SevenWondersPhase, SevenWondersView};
 
-pub fn shown_setup(view: &SevenWondersView) -> Shown {
+pub fn shown_setup(view: &SevenWondersView) -> ShownSetup {
     let mut options = Map::new();
     if view.edition > 0 {
         options.insert("edition".into(), view.edition.to_string().into());
@@ -40,19 +40,19 @@ pub fn shown_setup(view: &SevenWondersView) -> Shown {
 
 /// Converts a view to a position's fields. The caller has checked that `viewer` is a seat of the
 /// table.
-pub fn read(viewer: Option<u32>, view: &SevenWondersView) -> Result<Layout, Error> {
+pub fn read(viewer: Option<u32>, view: &SevenWondersView) -> Result<WondersLayout, Error> {
     let (viewer, edition) = (viewer.map(|seat| seat as usize), Edition::of_year(view.edition));
     let mut seats =
         view.cities.iter().map(|city| read_city(edition, city)).collect::<Result<Vec<_>, _>>()?;
     if let Some(own) = viewer.and_then(|seat| seats.get_mut(seat)) {
         own.hand = cards(edition, view.hand.iter().map(|held| held.id))?;
         if let Some(choice) = view.choice.clone() {
-            own.choice = Some(Choice::Known(moves::read(edition, choice)?));
+            own.choice = Some(PendingChoice::Known(moves::read(edition, choice)?));
         }
     }
     let is_played =
         |turn: &&shown::Turn| turn.fates.iter().any(|&fate| fate != CardFate::Unspecified as i32);
-    let mut history: Vec<Vec<Turn>> = Vec::new();
+    let mut history: Vec<Vec<HistoryTurn>> = Vec::new();
     for turn in view.turns.iter().filter(is_played) {
         let read = read_turn(viewer, view, turn)?;
         match history.last_mut().filter(|_| turn.turn > 1) {
@@ -61,14 +61,14 @@ pub fn read(viewer: Option<u32>, view: &SevenWondersView) -> Result<Layout, Erro
         }
     }
     let phase = match view.phase() {
-        SevenWondersPhase::Unspecified => PhaseName::Over,
-        SevenWondersPhase::ChooseBoard => PhaseName::ChooseBoard,
-        SevenWondersPhase::ChooseCard => PhaseName::ChooseCard,
-        SevenWondersPhase::SeventhCard => PhaseName::SeventhCard,
-        SevenWondersPhase::Revive => PhaseName::Revive,
+        SevenWondersPhase::Unspecified => WondersPhaseName::Over,
+        SevenWondersPhase::ChooseBoard => WondersPhaseName::ChooseBoard,
+        SevenWondersPhase::ChooseCard => WondersPhaseName::ChooseCard,
+        SevenWondersPhase::SeventhCard => WondersPhaseName::SeventhCard,
+        SevenWondersPhase::Revive => WondersPhaseName::Revive,
     };
     let (age, turn) = (Some(byte(view.age)), Some(byte(view.turn)));
-    Ok(Layout { age, turn, phase: Some(phase), seats, history, ..Layout::default() })
+    Ok(WondersLayout { age, turn, phase: Some(phase), seats, history, ..WondersLayout::default() })
 }
 
 pub fn disagreement(
@@ -83,7 +83,7 @@ pub fn disagreement(
         .then_some("rules of trade")
 }
 
-fn read_city(edition: &Edition, city: &City) -> Result<SeatLayout, Error> {
+fn read_city(edition: &Edition, city: &City) -> Result<WondersSeatLayout, Error> {
     let board = (!city.board.is_empty())
         .then(|| edition.read_board(&city.board).map_err(Error::in_setup))
         .transpose()?;
@@ -91,7 +91,7 @@ fn read_city(edition: &Edition, city: &City) -> Result<SeatLayout, Error> {
         board.map_or(&[][..], |board| board.board().stages).iter().take(city.stages as usize);
     let has_free_build =
         stages.flat_map(|stage| stage.effects).any(|effect| *effect == Effect::FreeBuild);
-    Ok(SeatLayout {
+    Ok(WondersSeatLayout {
         board,
         stages: Some(byte(city.stages)),
         coins: Some(city.coins.try_into().unwrap_or(u16::MAX)),
@@ -103,7 +103,7 @@ fn read_city(edition: &Edition, city: &City) -> Result<SeatLayout, Error> {
             .collect(),
         used_free_build: Some(has_free_build && !city.may_build_free),
         hand: Vec::new(),
-        choice: city.has_chosen.then_some(Choice::Unknown),
+        choice: city.has_chosen.then_some(PendingChoice::Unknown),
     })
 }
 
@@ -111,19 +111,19 @@ fn read_turn(
     viewer: Option<usize>,
     view: &SevenWondersView,
     turn: &shown::Turn,
-) -> Result<Turn, Error> {
+) -> Result<HistoryTurn, Error> {
     let edition = Edition::of_year(view.edition);
     let play = |(fate, &id)| {
         let fate = match fate {
-            CardFate::Unspecified => Fate::InHand,
-            CardFate::Built => Fate::Built,
-            CardFate::Staged => Fate::Staged,
-            CardFate::Discarded => Fate::Discarded,
+            CardFate::Unspecified => CardDestination::InHand,
+            CardFate::Built => CardDestination::Built,
+            CardFate::Staged => CardDestination::Staged,
+            CardFate::Discarded => CardDestination::Discarded,
         };
-        Play { fate, card: edition.card(id) }
+        CardPlay { fate, card: edition.card(id) }
     };
     let mut read =
-        Turn { plays: turn.fates().zip(&turn.cards).map(play).collect(), ..Turn::default() };
+        HistoryTurn { plays: turn.fates().zip(&turn.cards).map(play).collect(), ..HistoryTurn::default() };
     if let Some(seat) = viewer {
         read.hands = vec![None; view.cities.len()];
         read.hands[seat] = Some(cards(edition, turn.hand.iter().copied())?);

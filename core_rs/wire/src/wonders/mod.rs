@@ -6,12 +6,12 @@ mod text;
 mod view;
 
 use croupier_rules::wonders::{
-    Action, DISCARD_COINS, Edition, Event, Move, SevenWonders, Use, causes,
+    Action, DISCARD_COINS, Edition, Event, Move, SevenWonders, CardUse, causes,
 };
 use croupier_rules::{Error, Known, Seat, Wording};
 
-use crate::from_view::{Shown, wrong_table};
-use crate::wire::Price;
+use crate::from_view::{ShownSetup, wrong_table};
+use crate::wire::PurchaseCost;
 use crate::{Wire, messages, pb};
 
 impl Wire for SevenWonders {
@@ -33,16 +33,16 @@ impl Wire for SevenWonders {
         pb::Move { game: Some(pb::r#move::Game::SevenWonders(listed)) }
     }
 
-    fn price(&self, known: &Known<SevenWonders>, seat: Seat, action: Action) -> Option<Price> {
+    fn price(&self, known: &Known<SevenWonders>, seat: Seat, action: Action) -> Option<PurchaseCost> {
         let Action::Card(usage, card, payment) = action else { return None };
         let to_bank = self.cost(known.state(), seat, usage, card).map_or(0, |cost| cost.coins);
-        let mut price = Price::default();
+        let mut price = PurchaseCost::default();
         price[..3].copy_from_slice(&[to_bank.into(), payment.left.into(), payment.right.into()]);
-        (usage != Use::Discard).then_some(price)
+        (usage != CardUse::Discard).then_some(price)
     }
 
     fn gain(&self, _known: &Known<SevenWonders>, _seat: Seat, action: Action) -> u8 {
-        if matches!(action, Action::Card(Use::Discard, ..)) { DISCARD_COINS } else { 0 }
+        if matches!(action, Action::Card(CardUse::Discard, ..)) { DISCARD_COINS } else { 0 }
     }
 
     fn unit(index: usize) -> String {
@@ -57,7 +57,7 @@ impl Wire for SevenWonders {
         vec![("board", state.city(seat).board().map(|board| board.to_string()).unwrap_or_default())]
     }
 
-    fn shown_setup(table: &pb::view::Table) -> Option<Shown> {
+    fn shown_setup(table: &pb::view::Table) -> Option<ShownSetup> {
         let pb::view::Table::SevenWonders(table) = table else { return None };
         Some(layout::shown_setup(table))
     }

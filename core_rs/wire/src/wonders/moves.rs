@@ -1,5 +1,5 @@
 use croupier_rules::Error;
-use croupier_rules::wonders::{CardId, Edition, Goods, Move, Payment, Use};
+use croupier_rules::wonders::{CardId, Edition, Goods, Move, Payment, CardUse};
 
 use super::components::{id, resources};
 use crate::pb;
@@ -20,11 +20,11 @@ pub fn write(mv: Move, bought: Option<[Goods; 2]>) -> pb::SevenWondersMove {
         Paid { card: id(card), payment }
     };
     let kind = match mv {
-        Move::Card(Use::Build, card, payment) => Kind::Build(paid(card, payment)),
-        Move::Card(Use::Stage, card, payment) => Kind::Stage(paid(card, payment)),
-        Move::Card(Use::Discard, card, _) => Kind::Discard(id(card)),
-        Move::Card(Use::Free, card, _) => Kind::FreeBuild(id(card)),
-        Move::Card(Use::Revive, card, _) => Kind::Revive(id(card)),
+        Move::Card(CardUse::Build, card, payment) => Kind::Build(paid(card, payment)),
+        Move::Card(CardUse::Stage, card, payment) => Kind::Stage(paid(card, payment)),
+        Move::Card(CardUse::Discard, card, _) => Kind::Discard(id(card)),
+        Move::Card(CardUse::Free, card, _) => Kind::FreeBuild(id(card)),
+        Move::Card(CardUse::Revive, card, _) => Kind::Revive(id(card)),
         Move::Pass => Kind::PassTurn(Pass {}),
         Move::Board(board) => Kind::Board(board.to_string()),
     };
@@ -55,11 +55,11 @@ fn read_with(
     };
     let unpaid = |usage, number| paid(usage, Paid { card: number, payment: None });
     match mv.kind {
-        Some(Kind::Build(build)) => paid(Use::Build, build),
-        Some(Kind::Stage(stage)) => paid(Use::Stage, stage),
-        Some(Kind::Discard(number)) => unpaid(Use::Discard, number),
-        Some(Kind::FreeBuild(number)) => unpaid(Use::Free, number),
-        Some(Kind::Revive(number)) => unpaid(Use::Revive, number),
+        Some(Kind::Build(build)) => paid(CardUse::Build, build),
+        Some(Kind::Stage(stage)) => paid(CardUse::Stage, stage),
+        Some(Kind::Discard(number)) => unpaid(CardUse::Discard, number),
+        Some(Kind::FreeBuild(number)) => unpaid(CardUse::Free, number),
+        Some(Kind::Revive(number)) => unpaid(CardUse::Revive, number),
         Some(Kind::PassTurn(Pass {})) => Ok(Move::Pass),
         Some(Kind::Board(name)) => edition.read_board(&name).map(Move::Board),
         None => Err(Error::Notation("the typed move names no kind of move".into())),

@@ -3,7 +3,7 @@
 use croupier_rules::wonders::{BoardId, CardId, Colour, Cost, Edition, Effect, Goods, Resource};
 
 use super::moves::read_revealed;
-use crate::ink::{Ink, Tint, pad};
+use crate::ansi::{AnsiPainter, AnsiStyle, pad};
 use crate::pb::seven_wonders_event::Kind;
 use crate::pb::seven_wonders_view::City;
 use crate::screen::{heading, name};
@@ -18,7 +18,7 @@ pub fn draw(
     names: &[String],
     coloured: bool,
 ) -> String {
-    let (ink, edition) = (Ink { coloured }, Edition::of_year(table.edition));
+    let (painter, edition) = (AnsiPainter { coloured }, Edition::of_year(table.edition));
     let task = match table.phase() {
         SevenWondersPhase::ChooseBoard => "choose a board",
         SevenWondersPhase::ChooseCard if table.passes_left => "hands pass left",
@@ -28,21 +28,21 @@ pub fn draw(
         SevenWondersPhase::Unspecified => "the end",
     };
     let title = format!("7 Wonders, age {}, turn {}: {task}", table.age, table.turn);
-    let mut lines = vec![ink.tint(Tint::Bold, title)];
+    let mut lines = vec![painter.paint(AnsiStyle::Bold, title)];
     for ((seat, held), score) in (0..).zip(&table.cities).zip(&view.scores) {
         let who = heading(view, names, seat) + relation(view.seat, seat, table.cities.len());
-        lines.extend(city(ink, edition, &who, held, *score));
+        lines.extend(city(painter, edition, &who, held, *score));
     }
     if table.phase() == SevenWondersPhase::Revive {
         let pile = table.looks.last().map_or(&[][..], |look| &look.pile);
         let described = |card: CardId| (card, effects(card.card().effects));
-        lines.extend(listing(ink, "The discard pile", known_cards(edition, pile).map(described)));
+        lines.extend(listing(painter, "The discard pile", known_cards(edition, pile).map(described)));
     } else {
         let described = |card: &pb::SevenWondersCard| {
             let texts: Vec<_> = card.effects.iter().map(|effect| effect.text.as_str()).collect();
             Some((edition.card(card.id)?, texts.join("; ")))
         };
-        lines.extend(listing(ink, "Your hand", table.hand.iter().filter_map(described)));
+        lines.extend(listing(painter, "Your hand", table.hand.iter().filter_map(described)));
     }
     lines.join("\n")
 }
@@ -80,13 +80,13 @@ fn relation(viewer: Option<u32>, seat: u32, players: usize) -> &'static str {
     }
 }
 
-fn city(ink: Ink, edition: &Edition, who: &str, city: &City, score: i32) -> Vec<String> {
+fn city(painter: AnsiPainter, edition: &Edition, who: &str, city: &City, score: i32) -> Vec<String> {
     let Some(board) = BoardId::named(&city.board).map(BoardId::board) else {
         return vec![format!("{who}  no board yet")];
     };
     let (built, stages) = (city.stages, board.stages.len());
     let facts = format!("stages {built}/{stages}, coins {}, shields {}", city.coins, city.shields);
-    let points = ink.tint(Tint::Bold, format!("{score} points"));
+    let points = painter.paint(AnsiStyle::Bold, format!("{score} points"));
     let mut lines = vec![format!("{} {}, {facts}, {points}", pad(who, 16), board.name)];
 
     let cards = known_cards(edition, &city.cards).map(CardId::card);
@@ -103,7 +103,7 @@ fn city(ink: Ink, edition: &Edition, who: &str, city: &City, score: i32) -> Vec<
     }
     let mut cards: Vec<_> = known_cards(edition, &city.cards).collect();
     cards.sort_by_key(|id| id.card().colour as u8);
-    lines.extend(wrap(ink, &cards));
+    lines.extend(wrap(painter, &cards));
     lines
 }
 
@@ -120,34 +120,34 @@ fn production<'a>(own: Resource, effects: impl Iterator<Item = &'a Effect>) -> S
     format!("makes {fixed}{choices}")
 }
 
-fn listing(ink: Ink, title: &str, cards: impl Iterator<Item = (CardId, String)>) -> Vec<String> {
+fn listing(painter: AnsiPainter, title: &str, cards: impl Iterator<Item = (CardId, String)>) -> Vec<String> {
     let rows: Vec<_> = cards
         .map(|(id, gives)| {
             let chains = id.card().free_with.iter().map(|other| format!(", or {other}"));
             let cost = price(&id.card().cost) + &chains.collect::<String>();
             format!(
                 "{INDENT}{} {} {}",
-                pad(&tinted(ink, id), 20),
+                pad(&painted(painter, id), 20),
                 pad(&gives, 30),
-                ink.tint(Tint::Dim, cost)
+                painter.paint(AnsiStyle::Dim, cost)
             )
         })
         .collect();
     if rows.is_empty() {
         rows
     } else {
-        [ink.tint(Tint::Bold, title)].into_iter().chain(rows).collect()
+        [painter.paint(AnsiStyle::Bold, title)].into_iter().chain(rows).collect()
     }
 }
 
-fn wrap(ink: Ink, cards: &[CardId]) -> Vec<String> {
+fn wrap(painter: AnsiPainter, cards: &[CardId]) -> Vec<String> {
     let (mut lines, mut used) = (Vec::<String>::new(), WIDTH);
     for &card in cards {
         let length = card.card().name.len() + 2;
         match lines.last_mut().filter(|_| used + length <= WIDTH) {
-            Some(line) => *line += &format!(", {}", tinted(ink, card)),
+            Some(line) => *line += &format!(", {}", painted(painter, card)),
             None => {
-                lines.push(format!("{INDENT}{}", tinted(ink, card)));
+                lines.push(format!("{INDENT}{}", painted(painter, card)));
                 used = INDENT.len();
             }
         }
@@ -172,15 +172,15 @@ fn effects(effects: &[Effect]) -> String {
     effects.iter().map(Effect::to_string).collect::<Vec<_>>().join("; ")
 }
 
-fn tinted(ink: Ink, card: CardId) -> String {
-    let tint = match card.card().colour {
-        Colour::Brown => Tint::Brown,
-        Colour::Grey => Tint::White,
-        Colour::Yellow => Tint::Yellow,
-        Colour::Blue => Tint::Blue,
-        Colour::Red => Tint::Red,
-        Colour::Green => Tint::Green,
-        Colour::Purple => Tint::Purple,
+fn painted(painter: AnsiPainter, card: CardId) -> String {
+    let style = match card.card().colour {
+        Colour::Brown => AnsiStyle::Brown,
+        Colour::Grey => AnsiStyle::White,
+        Colour::Yellow => AnsiStyle::Yellow,
+        Colour::Blue => AnsiStyle::Blue,
+        Colour::Red => AnsiStyle::Red,
+        Colour::Green => AnsiStyle::Green,
+        Colour::Purple => AnsiStyle::Purple,
     };
-    ink.tint(tint, card)
+    painter.paint(style, card)
 }

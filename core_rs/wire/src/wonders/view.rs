@@ -1,5 +1,5 @@
 use croupier_rules::wonders::{
-    CardId, Fate, Moment, Phase, RuleSet, SevenWonders, Side, State, passing_side,
+    CardId, CardDestination, AgeAndTurn, Phase, RuleSet, SevenWonders, NeighbourSide, State, passing_side,
 };
 use croupier_rules::{Known, Seat};
 
@@ -31,7 +31,7 @@ pub fn write(game: &SevenWonders, known: &Known<SevenWonders>) -> pb::SevenWonde
         phase: phase.into(),
         age: counted_from_one(state.age()),
         turn: counted_from_one(state.turn()),
-        passes_left: passing_side(state.age()) == Side::Left,
+        passes_left: passing_side(state.age()) == NeighbourSide::Left,
         cities: game.seats().map(|seat| city(game, state, seat)).collect(),
         hand: hand.iter().map(|&held| card(game, held)).collect(),
         choice: choice.map(|action| moves::write(action.into(), None)),
@@ -79,25 +79,25 @@ pub fn prices(game: &SevenWonders, state: &State, seat: Seat) -> Prices {
     Prices { raw_left, raw_right, manufactured_left, manufactured_right }
 }
 
-fn turn(game: &SevenWonders, known: &Known<SevenWonders>, moment: Moment) -> Turn {
+fn turn(game: &SevenWonders, known: &Known<SevenWonders>, moment: AgeAndTurn) -> Turn {
     let position = usize::from(moment.turn);
-    let packet = |seat| game.packet(known.state(), seat, moment);
+    let pack = |seat| game.pack(known.state(), seat, moment);
     let mut hand =
-        known.viewer().map_or(Vec::new(), |seat| packet(seat).cards[position..].to_vec());
+        known.viewer().map_or(Vec::new(), |seat| pack(seat).cards[position..].to_vec());
     hand.sort_unstable();
 
-    let fate = |seat| match packet(seat).fates[position] {
-        Fate::InHand => pb::CardFate::Unspecified,
-        Fate::Built => pb::CardFate::Built,
-        Fate::Staged => pb::CardFate::Staged,
-        Fate::Discarded => pb::CardFate::Discarded,
+    let fate = |seat| match pack(seat).fates[position] {
+        CardDestination::InHand => pb::CardFate::Unspecified,
+        CardDestination::Built => pb::CardFate::Built,
+        CardDestination::Staged => pb::CardFate::Staged,
+        CardDestination::Discarded => pb::CardFate::Discarded,
     };
     // Only built cards and the viewer's own plays are shown. Redaction has reordered the other
     // cards of a draft pack, so their positions mean nothing.
-    let shown = |seat| match packet(seat).fates[position] {
-        Fate::Built => packet(seat).cards[position],
-        Fate::Staged | Fate::Discarded if known.viewer() == Some(seat) => {
-            packet(seat).cards[position]
+    let shown = |seat| match pack(seat).fates[position] {
+        CardDestination::Built => pack(seat).cards[position],
+        CardDestination::Staged | CardDestination::Discarded if known.viewer() == Some(seat) => {
+            pack(seat).cards[position]
         }
         _ => CardId::NONE,
     };

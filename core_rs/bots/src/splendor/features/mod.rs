@@ -9,8 +9,8 @@ use std::sync::LazyLock;
 
 use crate::network::{FeatureExtractor, NetworkFeatures, MAX_PARTS, Network, PartBag, ActionFeatures, built_in};
 use croupier_rules::splendor::{
-    Action, Base, Card, CardId, Gem, Gems, MAX_PLAYERS, MAX_RESERVED, Module, NOBLE_PLACES, Need,
-    Phase, Purse, Splendor, StateOf,
+    Action, Base, Card, CardId, Gem, Gems, MAX_PLAYERS, MAX_RESERVED, Module, NOBLE_PLACES, RemainingGoal,
+    Phase, BuyingPower, Splendor, StateOf,
 };
 use croupier_rules::{Game, Seat};
 
@@ -42,7 +42,7 @@ struct SplendorFeatures<'a, M: Module> {
     state: &'a StateOf<M>,
     /// The estimated turns needed to afford each face-up card, by seat and then by place.
     turns: [[u8; MAX_PLACES]; MAX_PLAYERS],
-    needs: [Need; MAX_PLAYERS],
+    needs: [RemainingGoal; MAX_PLAYERS],
     /// For each seat, how many other seats act before its next turn.
     waits: [u8; MAX_PLAYERS],
     /// The seat that acts next, or the number of seats if the next turn starts a round.
@@ -73,7 +73,7 @@ struct CardProspect<'a> {
 struct SplendorSeatFeatures<'a, M: Module> {
     shared: &'a SplendorFeatures<'a, M>,
     seat: Seat,
-    purse: Purse,
+    purse: BuyingPower,
     to_go: u8,
     /// For each bonus colour, the points of the noble that one more such bonus would attract.
     noble_points: [u8; 8],
@@ -111,7 +111,7 @@ impl<'a, M: Module> SplendorFeatures<'a, M> {
     /// Estimates the turns of taking tokens until the card is affordable. A turn brings three
     /// tokens but only one of a colour, and tokens that the bank lacks cost an extra turn.
     #[inline(always)]
-    fn turns_to(&self, purse: &Purse, card: &Card) -> u8 {
+    fn turns_to(&self, purse: &BuyingPower, card: &Card) -> u8 {
         let (missing, gold) = (purse.shortfall(M::price(card)), purse.gold());
         let by_count = missing.total().saturating_sub(gold).div_ceil(3);
         let is_blocked = missing.saturating_sub(self.state.bank()).total() > gold;

@@ -3,7 +3,7 @@ use super::families::*;
 use super::{BASKETS, WondersSeatFeatures};
 use crate::network::{FeatureBag, ActionFeatures, lead};
 use croupier_rules::wonders::{
-    Action, CardId, DISCARD_COINS, Effect, HAND, LAST_TURN, Payment, Side, Stock, Use, passing_side,
+    Action, CardId, DISCARD_COINS, Effect, HAND, LAST_TURN, Payment, NeighbourSide, ResourceCapacity, CardUse, passing_side,
 };
 
 impl WondersSeatFeatures<'_> {
@@ -22,7 +22,7 @@ impl WondersSeatFeatures<'_> {
                 Action::Card(usage, card, payment) => {
                     self.describe_use(usage, card, payment, bag);
                     if let Some(&(_, denial)) = denials.iter().find(|(held, _)| *held == card) {
-                        bag.add_if(usage != Use::Revive, DENIES, denial);
+                        bag.add_if(usage != CardUse::Revive, DENIES, denial);
                     }
                     usage as u8
                 }
@@ -38,15 +38,15 @@ impl WondersSeatFeatures<'_> {
     }
 
     #[inline]
-    fn describe_use(&self, usage: Use, card: CardId, payment: Payment, bag: &mut FeatureBag<32>) {
+    fn describe_use(&self, usage: CardUse, card: CardId, payment: Payment, bag: &mut FeatureBag<32>) {
         let (shared, own, face) = (self.shared, self.cities.own, self.shared.card_table.of(card));
         let coins = own.coins().min(255) as u8;
         match usage {
-            Use::Discard => {
+            CardUse::Discard => {
                 bag.add(BURIES, [face.kind]);
                 return bag.add(INCOME, [DISCARD_COINS, coins / 2]);
             }
-            Use::Stage => {
+            CardUse::Stage => {
                 let effects = own.next_stage().map_or(&[][..], |stage| stage.effects);
                 effects.iter().for_each(|effect| bag.add(RAISES, [kind(effect), shared.age]));
                 let left = self.stages_left().len() as u8;
@@ -54,7 +54,7 @@ impl WondersSeatFeatures<'_> {
                 bag.add(BURIES, [face.kind]);
                 self.describe_effects(effects, bag);
             }
-            Use::Build | Use::Free | Use::Revive => {
+            CardUse::Build | CardUse::Free | CardUse::Revive => {
                 bag.add(BUILD, [face.kind, shared.era]);
                 face.chains.iter().for_each(|&(_, kind, _)| bag.add(UNLOCKS, [kind]));
                 self.describe_effects(card.card().effects, bag);
@@ -64,7 +64,7 @@ impl WondersSeatFeatures<'_> {
             shared.game.cost(shared.state, self.seat, usage, card).map_or(0, |cost| cost.coins);
         let paid = payment.total() as u8 + to_bank;
         bag.add(PAY, [paid, coins.saturating_sub(paid), shared.age]);
-        let side = u8::from(passing_side(shared.age) == Side::Left);
+        let side = u8::from(passing_side(shared.age) == NeighbourSide::Left);
         bag.add_if(payment != Payment::NONE, PAY_TO, [side, lead(payment.left, payment.right, 2)]);
     }
 
@@ -76,8 +76,8 @@ impl WondersSeatFeatures<'_> {
         bag.add_if(income > 0, INCOME, [income, own.coins().min(255) as u8 / 2]);
         for effect in effects {
             match *effect {
-                Effect::Makes(goods) => self.describe_source(Stock::fixed(goods), bag),
-                Effect::MakesOneOf(goods) => self.describe_source(Stock::one_of(goods), bag),
+                Effect::Makes(goods) => self.describe_source(ResourceCapacity::fixed(goods), bag),
+                Effect::MakesOneOf(goods) => self.describe_source(ResourceCapacity::one_of(goods), bag),
                 Effect::Shields(more) => {
                     for rival in self.neighbours {
                         bag.add(ARMS, [lead(own.shields(), rival.shields(), 5), more - 1, era]);
@@ -92,9 +92,9 @@ impl WondersSeatFeatures<'_> {
         }
     }
 
-    fn describe_source(&self, source: Stock, bag: &mut FeatureBag<32>) {
+    fn describe_source(&self, source: ResourceCapacity, bag: &mut FeatureBag<32>) {
         let (makes, age) = (self.cities.own.production(), self.shared.age);
-        let eased = |stock: Stock, need: &Stock| -> u8 {
+        let eased = |stock: ResourceCapacity, need: &ResourceCapacity| -> u8 {
             stock.lacks(need).iter().sum::<u8>() - (stock + source).lacks(need).iter().sum::<u8>()
         };
         let stages = self.stages_left().map(|(_, need)| eased(makes, need)).sum();

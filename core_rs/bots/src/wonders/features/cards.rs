@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use croupier_rules::wonders::{
-    BoardId, CardId, CardSet, Colour, Counted, EDITIONS, Edition, Effect, Goods, Market, Reach,
-    Stage, Stock,
+    BoardId, CardId, CardSet, Colour, CountedItem, EDITIONS, Edition, Effect, Goods, ResourceClass, CountedCities,
+    Stage, ResourceCapacity,
 };
 
 pub(super) const KINDS: u8 = 128;
@@ -12,12 +12,12 @@ pub(super) const KINDS: u8 = 128;
 /// The effect's class, below [`KINDS`]. Effects that do about the same share a class.
 pub(super) fn kind(effect: &Effect) -> u8 {
     let set = |goods: Goods| goods.iter().fold(0, |set, (resource, _)| set | 1 << resource as u8);
-    let counting = |counted, reach: Reach| {
+    let counting = |counted, reach: CountedCities| {
         let what = match counted {
-            Counted::Cards(&[colour]) => colour as u8,
-            Counted::Cards(_) => 7,
-            Counted::Stages => 8,
-            Counted::Defeats => 9,
+            CountedItem::Cards(&[colour]) => colour as u8,
+            CountedItem::Cards(_) => 7,
+            CountedItem::Stages => 8,
+            CountedItem::Defeats => 9,
         };
         3 * what + reach as u8
     };
@@ -27,7 +27,7 @@ pub(super) fn kind(effect: &Effect) -> u8 {
             .next()
             .map_or(0, |(resource, count)| 2 * resource as u8 + u8::from(count > 1)),
         Effect::MakesOneOf(goods) => 14 + (set(goods) & 0xf),
-        Effect::Discount(Market::Raw, &[side]) => 30 + side as u8,
+        Effect::Discount(ResourceClass::Raw, &[side]) => 30 + side as u8,
         Effect::Discount(market, _) => 32 + market as u8,
         Effect::Coins(coins) => 34 + (coins / 2).min(4),
         Effect::Points(points) => 39 + points.min(9),
@@ -41,10 +41,10 @@ pub(super) fn kind(effect: &Effect) -> u8 {
         Effect::CoinsPer(_, counted, reach) => 62 + counting(counted, reach),
         // The network was trained on the first edition, so an effect of the second edition takes
         // the class of the most similar first-edition effect.
-        Effect::PointsPer(_, Counted::Cards(&[Colour::Red]), Reach::Own) => {
-            92 + counting(Counted::Cards(&[Colour::Yellow]), Reach::Own)
+        Effect::PointsPer(_, CountedItem::Cards(&[Colour::Red]), CountedCities::Own) => {
+            92 + counting(CountedItem::Cards(&[Colour::Yellow]), CountedCities::Own)
         }
-        Effect::PointsIfComplete(_) => 92 + counting(Counted::Stages, Reach::Own),
+        Effect::PointsIfComplete(_) => 92 + counting(CountedItem::Stages, CountedCities::Own),
         Effect::PointsPer(_, counted, reach) => 92 + counting(counted, reach),
     }
 }
@@ -54,7 +54,7 @@ pub(super) fn kind(effect: &Effect) -> u8 {
 pub(super) struct CardFeatures {
     /// The class of the card's last effect.
     pub kind: u8,
-    pub need: Stock,
+    pub need: ResourceCapacity,
     /// The cards that this card's chain makes free, each with its effect class and its last age.
     pub chains: Vec<(CardId, u8, u8)>,
 }
@@ -62,7 +62,7 @@ pub(super) struct CardFeatures {
 /// The precomputed features of every card and wonder stage of one edition.
 pub(super) struct CardFeatureTable {
     cards: Vec<CardFeatures>,
-    stage_needs: Vec<Vec<Stock>>,
+    stage_needs: Vec<Vec<ResourceCapacity>>,
     /// The cards that start no chain, and the cards whose points do not depend on counting
     /// anything.
     pub without_chains: CardSet,
@@ -84,7 +84,7 @@ fn work_out(edition: &Edition) -> CardFeatureTable {
     };
     let face = |id: CardId| CardFeatures {
         kind: kind_of(id),
-        need: Stock::fixed(id.card().cost.goods),
+        need: ResourceCapacity::fixed(id.card().cost.goods),
         chains: edition
             .cards()
             .filter(|later| later.card().free_with.contains(id))
@@ -98,7 +98,7 @@ fn work_out(edition: &Edition) -> CardFeatureTable {
             .iter()
             .any(|effect| matches!(effect, Effect::PointsPer(..) | Effect::PointsIfComplete(_)))
     };
-    let need = |stage: &Stage| Stock::fixed(stage.cost.goods);
+    let need = |stage: &Stage| ResourceCapacity::fixed(stage.cost.goods);
     CardFeatureTable {
         without_chains: CardId::all().filter(|id| cards[id.index()].chains.is_empty()).collect(),
         without_counts: CardId::all().filter(|id| !counts(id)).collect(),
@@ -116,7 +116,7 @@ impl CardFeatureTable {
     }
 
     #[inline]
-    pub fn stage_needs(&self, board: BoardId) -> &[Stock] {
+    pub fn stage_needs(&self, board: BoardId) -> &[ResourceCapacity] {
         &self.stage_needs[board.index()]
     }
 }

@@ -12,13 +12,13 @@ use self::cards::{CardFeatureTable, card_features_of};
 use crate::network::{FeatureExtractor, NetworkFeatures, MAX_PARTS, Network, PartBag, ActionFeatures, built_in};
 use croupier_rules::Seat;
 use croupier_rules::wonders::{
-    Action, CardId, City, Effect, Goods, Market, Neighbourhood, SevenWonders, Side, Stage, State,
-    Stock, VICTORY_POINTS, passing_side, science_points,
+    Action, CardId, City, Effect, Goods, ResourceClass, Neighbourhood, SevenWonders, NeighbourSide, Stage, State,
+    ResourceCapacity, VICTORY_POINTS, passing_side, science_points,
 };
 
 /// Reference costs that measure a city's production: one, two and three units of every resource.
-const BASKETS: [Stock; 3] =
-    [Stock::fixed(Goods([1; 7])), Stock::fixed(Goods([2; 7])), Stock::fixed(Goods([3; 7]))];
+const BASKETS: [ResourceCapacity; 3] =
+    [ResourceCapacity::fixed(Goods([1; 7])), ResourceCapacity::fixed(Goods([2; 7])), ResourceCapacity::fixed(Goods([3; 7]))];
 const OUT_OF_REACH: u8 = 4;
 
 static NETWORK: LazyLock<Network> = built_in!("seven-wonders", families::COUNT);
@@ -55,9 +55,9 @@ struct WondersSeatFeatures<'a> {
     cities: Neighbourhood<'a>,
     /// The two neighbouring cities, starting with the city that hands are passed to.
     neighbours: [&'a City; 2],
-    with_trade: Stock,
+    with_trade: ResourceCapacity,
     /// The city's own production, plus the goods that it can buy at a discount.
-    with_bargains: Stock,
+    with_bargains: ResourceCapacity,
 }
 
 impl<'a> WondersFeatures<'a> {
@@ -67,12 +67,12 @@ impl<'a> WondersFeatures<'a> {
         let Neighbourhood { own, left, right } = cities;
         let [raw, _] = self.game.prices(self.state, seat);
         let bargain =
-            |city: &City, price: u8| if price < 2 { city.for_sale() } else { Stock::default() };
+            |city: &City, price: u8| if price < 2 { city.for_sale() } else { ResourceCapacity::default() };
         WondersSeatFeatures {
             shared: self,
             seat,
             cities,
-            neighbours: if passing_side(self.age) == Side::Left {
+            neighbours: if passing_side(self.age) == NeighbourSide::Left {
                 [left, right]
             } else {
                 [right, left]
@@ -88,10 +88,10 @@ impl WondersSeatFeatures<'_> {
     /// free, 1 for up to two coins, 2 for more, 3 for more coins than the city has, or
     /// [`OUT_OF_REACH`] if nobody sells them.
     #[inline]
-    fn expense(&self, need: &Stock, to_bank: u8) -> u8 {
+    fn expense(&self, need: &ResourceCapacity, to_bank: u8) -> u8 {
         let own = self.cities.own;
         let [raw, manufactured] = own.production().lacks(need);
-        let each = 2 - u8::from(own.has_discount(Market::Manufactured, Side::Left));
+        let each = 2 - u8::from(own.has_discount(ResourceClass::Manufactured, NeighbourSide::Left));
         let coins = to_bank + raw + self.with_bargains.lacks(need)[0] + each * manufactured;
         let expense = if u16::from(coins) > own.coins() { 3 } else { coins.div_ceil(2).min(2) };
         if self.with_trade.covers(need) { expense } else { OUT_OF_REACH }
@@ -140,7 +140,7 @@ impl WondersSeatFeatures<'_> {
 
     /// The wonder stages that are not yet built, each with the goods that it costs.
     #[inline]
-    fn stages_left(&self) -> impl ExactSizeIterator<Item = (&'static Stage, &Stock)> {
+    fn stages_left(&self) -> impl ExactSizeIterator<Item = (&'static Stage, &ResourceCapacity)> {
         let (own, built) = (self.cities.own, usize::from(self.cities.own.stages()));
         let stages = own.board().map_or(&[][..], |board| &board.board().stages[built..]);
         stages.iter().zip(

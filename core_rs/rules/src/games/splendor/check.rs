@@ -6,10 +6,10 @@ use super::action::{self, TAKES};
 use super::legal::{STOCK_FOR_TWO, may_reserve};
 use super::{
     Action, ActionKind, CardId, Gem, Gems, LEVELS, MAX_RESERVED, MAX_TOKENS, Module, ModuleMove,
-    Move, PLACES, Palette, Phase, Splendor, State, StateOf, causes,
+    Move, PLACES, GemNames, Phase, Splendor, State, StateOf, causes,
 };
 use crate::refuse;
-use crate::{Cause, Error, Said};
+use crate::{Cause, Error, CauseArgument};
 
 impl<M: Module> Splendor<M> {
     pub(super) fn resolve(&self, state: &StateOf<M>, mv: Move) -> Result<Action, Error> {
@@ -68,7 +68,7 @@ impl<M: Module> Splendor<M> {
                 self.legal_actions(state).iter().filter_map(|action| self.name(state, action));
             let shown: Vec<_> = names.take(6).map(M::Move::from).collect();
             let quoted: Vec<_> = shown.iter().map(|mv| format!("\"{mv}\"")).collect();
-            Error::Illegal(M::task(state, Said::list(&shown, quoted.join(" or "))))
+            Error::Illegal(M::task(state, CauseArgument::list(&shown, quoted.join(" or "))))
         })
     }
 
@@ -142,7 +142,7 @@ impl<M: Module> Splendor<M> {
         let price = self.components.price(card);
         if !purse.is_exact(price, payment) {
             let (due, paid) =
-                (palette.said(price.saturating_sub(purse.bonuses)), palette.said(payment));
+                (palette.argument(price.saturating_sub(purse.bonuses)), palette.argument(payment));
             refuse!(Illegal: causes::payment_not_exact(card, due, paid));
         }
         let is_default = payment == purse.default_payment(price);
@@ -160,14 +160,14 @@ impl<M: Module> Splendor<M> {
             Move::ReserveTop(level) if may_reserve(state) => causes::deck_empty(level),
             Move::Reserve(_) | Move::ReserveTop(_) => causes::too_many_reserved(MAX_RESERVED),
             Move::Buy(card, _) => {
-                let missing = palette.said(purse.shortfall(self.components.card(card).cost));
+                let missing = palette.argument(purse.shortfall(self.components.card(card).cost));
                 let gold = palette.name(Gem::Gold);
                 causes::cannot_afford(card, missing, purse.gold(), gold)
             }
             Move::Return(gem) => causes::token_not_held(palette.name(gem)),
             Move::Noble(noble) => {
                 let missing = self.components.noble(noble).demand.saturating_sub(purse.bonuses);
-                causes::noble_not_met(noble, palette.said(missing))
+                causes::noble_not_met(noble, palette.argument(missing))
             }
             Move::Pass => causes::cannot_pass(),
             Move::Module(mv) => causes::module_not_asking(mv),
@@ -193,7 +193,7 @@ fn check_phase<X>(state: &State<X>, mv: Move) -> Result<(), Error> {
     }
 }
 
-fn broken_take(palette: &Palette, bank: Gems, tokens: Gems) -> Cause {
+fn broken_take(palette: &GemNames, bank: Gems, tokens: Gems) -> Cause {
     for (gem, count) in tokens.iter() {
         match (count, bank.get(gem), palette.name(gem)) {
             (2, stock, colour) => {

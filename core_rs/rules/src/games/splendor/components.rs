@@ -2,7 +2,7 @@ use std::fmt;
 
 use getset::CopyGetters;
 
-use super::tiles::Tiles;
+use super::tiles::TileGroups;
 use super::{Gem, Gems, Module};
 
 pub const LEVELS: usize = 3;
@@ -103,7 +103,7 @@ pub struct Card {
     pub(crate) cost: Gems,
     /// The card's power, which every Orient card has and no other card.
     #[doc(hidden)]
-    pub(crate) power: Option<Power>,
+    pub(crate) power: Option<OrientCardPower>,
     /// How many Avengers tags the card has, in Splendor: Marvel.
     #[doc(hidden)]
     pub(crate) tags: u8,
@@ -111,7 +111,7 @@ pub struct Card {
 
 /// The special power of a card of the Orient module.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Power {
+pub enum OrientCardPower {
     Gold,
     Joker,
     Double,
@@ -158,7 +158,7 @@ pub struct Noble {
 
 /// One side of a city tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct City {
+pub struct CityTile {
     pub prestige: u8,
     pub demand: Gems,
     /// The city also demands this many bonuses of any one colour that `demand` does not name.
@@ -169,10 +169,10 @@ pub struct City {
 /// The cards, nobles and cities that a game is played with. Ids follow the order of each list, from
 /// 1.
 #[derive(Clone, Debug, Default)]
-pub struct Contents {
+pub struct BoxContents {
     pub cards: Vec<Card>,
     pub nobles: Vec<Noble>,
-    pub cities: Vec<City>,
+    pub cities: Vec<CityTile>,
     /// A name for each card, or an empty list if the cards have no names.
     pub card_names: Vec<String>,
     pub noble_names: Vec<String>,
@@ -183,7 +183,7 @@ const OUT_OF_REACH: [u8; 5] = [127, 0, 0, 0, 0];
 
 /// A game's cards, nobles and cities, laid out in arrays for fast look-up by id.
 #[derive(Debug)]
-pub struct Components {
+pub struct ComponentTables {
     cards: [Card; 256],
     /// What each card costs in tokens, kept apart because every turn reads many of them.
     prices: [Gems; 256],
@@ -192,18 +192,18 @@ pub struct Components {
     /// The smallest total demand of any noble. A seat with fewer bonuses needs no check for a
     /// visit.
     pub(super) least_demand: u8,
-    pub(super) noble_tiles: Tiles,
-    pub(super) city_tiles: Tiles,
-    contents: Contents,
+    pub(super) noble_tiles: TileGroups,
+    pub(super) city_tiles: TileGroups,
+    contents: BoxContents,
 }
 
-impl Components {
+impl ComponentTables {
     /// The 90 cards and 10 nobles of the base game.
-    pub fn base() -> &'static Components {
+    pub fn base() -> &'static ComponentTables {
         <super::Base as Module>::components()
     }
 
-    pub(super) fn new<M: Module>(contents: Contents) -> Components {
+    pub(super) fn new<M: Module>(contents: BoxContents) -> ComponentTables {
         let mut cards = [Card::new(0, Gem::Gold, 0, OUT_OF_REACH); 256];
         let mut nobles = [Noble { points: 0, demand: Gems::colours(OUT_OF_REACH), tile: 0 }; 256];
         cards[1..=contents.cards.len()].copy_from_slice(&contents.cards);
@@ -212,16 +212,16 @@ impl Components {
         for (id, card) in (1..).zip(&contents.cards) {
             decks[card.deck()].push(CardId(id));
         }
-        let noble_tiles = Tiles::new(contents.nobles.iter().map(|noble| noble.tile));
-        let city_tiles = Tiles::new(contents.cities.iter().map(|city| city.tile));
+        let noble_tiles = TileGroups::new(contents.nobles.iter().map(|noble| noble.tile));
+        let city_tiles = TileGroups::new(contents.cities.iter().map(|city| city.tile));
         let least_demand =
             contents.nobles.iter().map(|noble| noble.demand.total()).min().unwrap_or(u8::MAX);
         let mut prices = [Gems::NONE; 256];
         prices.iter_mut().zip(&cards).for_each(|(price, card)| *price = M::price(card));
-        Components { cards, prices, nobles, decks, least_demand, noble_tiles, city_tiles, contents }
+        ComponentTables { cards, prices, nobles, decks, least_demand, noble_tiles, city_tiles, contents }
     }
 
-    pub fn contents(&self) -> &Contents {
+    pub fn contents(&self) -> &BoxContents {
         &self.contents
     }
 
@@ -240,7 +240,7 @@ impl Components {
         &self.nobles[usize::from(id.0)]
     }
 
-    pub fn city(&self, id: u8) -> &City {
+    pub fn city(&self, id: u8) -> &CityTile {
         &self.contents.cities[usize::from(id) - 1]
     }
 

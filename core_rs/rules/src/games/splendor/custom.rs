@@ -7,10 +7,10 @@ use serde_json::Value;
 use super::components::MAX_CARDS;
 use super::tables::NOBLE_POINTS;
 use super::tiles::MAX_FACES;
-use super::{Card, City, Contents, Gem, Gems, NOBLE_PLACES, Noble, Palette, headings};
+use super::{Card, CityTile, BoxContents, Gem, Gems, NOBLE_PLACES, Noble, GemNames, headings};
 use crate::Error;
 use crate::refuse;
-use crate::{Column, Name, Sheet};
+use crate::{ColumnSchema, AliasedName, SheetSchema};
 
 const MAX_OWN_CARDS: usize = 100;
 const MAX_COST: u8 = 12;
@@ -18,45 +18,45 @@ const MAX_POINTS: u8 = 15;
 const MAX_TOTAL_POINTS: u32 = 220;
 const TAGS: &str = "avengers_tags";
 
-pub fn card_sheet(palette: &'static Palette) -> Sheet {
+pub fn card_sheet(palette: &'static GemNames) -> SheetSchema {
     let mut columns = vec![
-        Column::number(headings::LEVEL, 1..=3),
-        Column::choice(headings::BONUS, headings::colours(palette)),
-        Column::number(headings::points("points"), 0..=MAX_POINTS),
-        Column::name(),
+        ColumnSchema::number(headings::LEVEL, 1..=3),
+        ColumnSchema::choice(headings::BONUS, headings::colours(palette)),
+        ColumnSchema::number(headings::points("points"), 0..=MAX_POINTS),
+        ColumnSchema::name(),
     ];
-    if *palette != Palette::CLASSIC {
-        columns.push(Column::number(headings::tags(TAGS), 0..=2).optional());
+    if *palette != GemNames::CLASSIC {
+        columns.push(ColumnSchema::number(headings::tags(TAGS), 0..=2).optional());
     }
-    Sheet::new(with_colours(columns, palette), MAX_OWN_CARDS)
+    SheetSchema::new(with_colours(columns, palette), MAX_OWN_CARDS)
 }
 
-pub fn noble_sheet(palette: &'static Palette) -> Sheet {
-    let points = Column::number(headings::points("points"), 0..=MAX_POINTS);
-    let columns = vec![points.usually(NOBLE_POINTS), tile_column(), Column::name()];
-    Sheet::new(with_colours(columns, palette), MAX_FACES)
+pub fn noble_sheet(palette: &'static GemNames) -> SheetSchema {
+    let points = ColumnSchema::number(headings::points("points"), 0..=MAX_POINTS);
+    let columns = vec![points.usually(NOBLE_POINTS), tile_column(), ColumnSchema::name()];
+    SheetSchema::new(with_colours(columns, palette), MAX_FACES)
 }
 
-pub fn city_sheet() -> Sheet {
-    let other = Column::number(Name::plain("any_other_colour"), 0..=MAX_COST).optional();
-    let columns = vec![Column::number(headings::points("prestige"), 0..=100), tile_column(), other];
-    Sheet::new(with_colours(columns, &Palette::CLASSIC), MAX_FACES)
+pub fn city_sheet() -> SheetSchema {
+    let other = ColumnSchema::number(AliasedName::plain("any_other_colour"), 0..=MAX_COST).optional();
+    let columns = vec![ColumnSchema::number(headings::points("prestige"), 0..=100), tile_column(), other];
+    SheetSchema::new(with_colours(columns, &GemNames::CLASSIC), MAX_FACES)
 }
 
 /// The schema of the `tile` column. The upper half of its range accepts the automatic tile numbers,
 /// which an exported catalogue shows.
-fn tile_column() -> Column {
-    Column::number(Name::plain("tile"), 0..=2 * MAX_FACES as u8).optional()
+fn tile_column() -> ColumnSchema {
+    ColumnSchema::number(AliasedName::plain("tile"), 0..=2 * MAX_FACES as u8).optional()
 }
 
-fn with_colours(mut columns: Vec<Column>, palette: &Palette) -> Vec<Column> {
+fn with_colours(mut columns: Vec<ColumnSchema>, palette: &GemNames) -> Vec<ColumnSchema> {
     columns.extend(
-        headings::colours(palette).into_iter().map(|colour| Column::number(colour, 0..=MAX_COST)),
+        headings::colours(palette).into_iter().map(|colour| ColumnSchema::number(colour, 0..=MAX_COST)),
     );
     columns
 }
 
-pub fn cards(rows: &[Value], palette: &Palette) -> (Vec<Card>, Vec<String>) {
+pub fn cards(rows: &[Value], palette: &GemNames) -> (Vec<Card>, Vec<String>) {
     let card = |row: &Value| {
         let bonus = Gem::COLOURS.into_iter().find(|&colour| row["bonus"] == palette.name(colour));
         let (level, points) = (number(row, "level"), number(row, "points"));
@@ -66,7 +66,7 @@ pub fn cards(rows: &[Value], palette: &Palette) -> (Vec<Card>, Vec<String>) {
     (rows.iter().map(card).collect(), names(rows))
 }
 
-pub fn nobles(rows: &[Value], palette: &Palette) -> (Vec<Noble>, Vec<String>) {
+pub fn nobles(rows: &[Value], palette: &GemNames) -> (Vec<Noble>, Vec<String>) {
     let noble = |row: &Value| Noble {
         points: number(row, "points"),
         demand: Gems::colours(colours(row, palette)),
@@ -75,17 +75,17 @@ pub fn nobles(rows: &[Value], palette: &Palette) -> (Vec<Noble>, Vec<String>) {
     (rows.iter().map(noble).collect(), names(rows))
 }
 
-pub fn cities(rows: &[Value]) -> Vec<City> {
-    let city = |row: &Value| City {
+pub fn cities(rows: &[Value]) -> Vec<CityTile> {
+    let city = |row: &Value| CityTile {
         prestige: number(row, "prestige"),
-        demand: Gems::colours(colours(row, &Palette::CLASSIC)),
+        demand: Gems::colours(colours(row, &GemNames::CLASSIC)),
         other_colour: number(row, "any_other_colour"),
         tile: tile(row),
     };
     rows.iter().map(city).collect()
 }
 
-pub fn check_totals(contents: &Contents) -> Result<(), Error> {
+pub fn check_totals(contents: &BoxContents) -> Result<(), Error> {
     if contents.cards.len() > MAX_CARDS {
         refuse!(Setup, "a game has at most {MAX_CARDS} cards, the Orient's 30 included");
     }
@@ -105,7 +105,7 @@ fn number(row: &Value, column: &str) -> u8 {
     row[column].as_u64().unwrap_or(0) as u8
 }
 
-fn colours(row: &Value, palette: &Palette) -> [u8; 5] {
+fn colours(row: &Value, palette: &GemNames) -> [u8; 5] {
     Gem::COLOURS.map(|colour| number(row, palette.name(colour)))
 }
 

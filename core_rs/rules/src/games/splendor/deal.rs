@@ -12,7 +12,7 @@ const GOLD_TOKENS: u8 = 5;
 /// The order of Splendor's decks and the tiles dealt, in the form that a record stores.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with decks and nobles")]
-pub struct Deal {
+pub struct SplendorDeal {
     /// Each level's cards, top first. The first four go face up. `None` is a card that was not
     /// seen.
     pub decks: [Vec<Option<u8>>; LEVELS],
@@ -51,7 +51,7 @@ impl<M: Module> Splendor<M> {
 
     /// Deals the unused cards into the gaps of a partial deal, and returns whether it had gaps. A
     /// card that is named twice or in the wrong deck is left for `dealt` to refuse.
-    pub(super) fn fill_gaps(&self, deal: &mut Deal, random: &mut impl Random) -> bool {
+    pub(super) fn fill_gaps(&self, deal: &mut SplendorDeal, random: &mut impl Random) -> bool {
         let mut had_gaps = false;
         for (deck, listed) in deal.decks.iter_mut().chain(&mut deal.orient).enumerate() {
             let in_the_box = self.components.deck(deck);
@@ -69,7 +69,7 @@ impl<M: Module> Splendor<M> {
         had_gaps
     }
 
-    pub(super) fn dealt(&self, deal: &Deal) -> Result<StateOf<M>, Error> {
+    pub(super) fn dealt(&self, deal: &SplendorDeal) -> Result<StateOf<M>, Error> {
         let given = |deck: usize| {
             if deck < LEVELS { &deal.decks[deck] } else { &deal.orient[deck - LEVELS] }
         };

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::{Add, AddAssign, Sub, SubAssign};
 
-use super::Palette;
+use super::GemNames;
 
 /// A kind of gem: one of the five colours, gold, an Orient gold card, or Marvel's Time token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,7 +32,7 @@ impl Gem {
 
     #[doc(hidden)]
     pub fn from_letter(letter: char) -> Option<Gem> {
-        Palette::CLASSIC.gem(letter)
+        GemNames::CLASSIC.gem(letter)
     }
 }
 
@@ -175,7 +175,7 @@ impl SubAssign for Gems {
 /// Writes one letter for each token, as in `WWY`.
 impl fmt::Display for Gems {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Palette::CLASSIC.letters(*self).fmt(f)
+        GemNames::CLASSIC.letters(*self).fmt(f)
     }
 }
 

@@ -49,28 +49,28 @@ pub use state::{Player, State};
 #[doc(hidden)]
 pub use {
     action::{ActionKind, ActionSet},
-    components::{City, Components, Contents, DECKS, LEVELS, NobleId, Power},
-    deal::Deal,
+    components::{CityTile, ComponentTables, BoxContents, DECKS, LEVELS, NobleId, OrientCardPower},
+    deal::SplendorDeal,
     event::Event,
-    module::{Flow, Module, Need, StateOf},
+    module::{TurnFlow, Module, RemainingGoal, StateOf},
     modules::{ModuleEvent, ModuleMove},
     notation::Move,
     observation::ModuleFeatures,
     options::module_name,
-    palette::Palette,
-    purse::Purse,
+    palette::GemNames,
+    purse::BuyingPower,
     state::{
         Decks, MAX_PLAYERS, MAX_RESERVED, MAX_TOKENS, NOBLE_PLACES, PLACES, PLACES_PER_LEVEL,
-        Phase, Reserved,
+        Phase, ReservedCard,
     },
 };
 
-use crate::{Ending, Error, EventSink, Game, GameInfo, Known, Options, Random, Seat, Seats, Tally};
+use crate::{Ending, Error, EventSink, Game, GameInfo, Known, GameOptions, Random, Seat, Seats, ScoreBreakdown};
 
 /// The rules of Splendor for one table: its player count, options and components.
 #[derive(Debug)]
 pub struct Splendor<M: Module = Base> {
-    components: Arc<Components>,
+    components: Arc<ComponentTables>,
     /// The edition's year; `None` for the first edition.
     newer_edition: Option<u32>,
     players: u8,
@@ -104,7 +104,7 @@ impl<M: Module> Splendor<M> {
     }
 
     #[doc(hidden)]
-    pub fn components(&self) -> &Components {
+    pub fn components(&self) -> &ComponentTables {
         &self.components
     }
 
@@ -131,13 +131,13 @@ impl<M: Module> Game for Splendor<M> {
     const INFO: GameInfo = M::INFO;
 
     type State = StateOf<M>;
-    type Deal = Deal;
-    type Layout = position::Layout;
+    type Deal = SplendorDeal;
+    type Layout = position::SplendorLayout;
     type Move = M::Move;
     type Action = Action;
     type Event = Event;
 
-    fn new(players: usize, options: &Options) -> Result<Splendor<M>, Error> {
+    fn new(players: usize, options: &GameOptions) -> Result<Splendor<M>, Error> {
         Splendor::with_options(players, options)
     }
 
@@ -149,11 +149,11 @@ impl<M: Module> Game for Splendor<M> {
         self.shuffled(random)
     }
 
-    fn start(&self, deal: &Deal) -> Result<StateOf<M>, Error> {
+    fn start(&self, deal: &SplendorDeal) -> Result<StateOf<M>, Error> {
         self.dealt(deal)
     }
 
-    fn complete(&self, deal: &mut Deal, random: &mut impl Random) -> bool {
+    fn complete(&self, deal: &mut SplendorDeal, random: &mut impl Random) -> bool {
         self.fill_gaps(deal, random)
     }
 
@@ -286,7 +286,7 @@ impl<M: Module> Game for Splendor<M> {
         state.player(seat).prestige.into()
     }
 
-    fn tally(&self, state: &StateOf<M>, seat: Seat) -> Tally {
+    fn tally(&self, state: &StateOf<M>, seat: Seat) -> ScoreBreakdown {
         self.prestige_by_source(state, seat)
     }
 

@@ -6,11 +6,11 @@ use std::sync::{Arc, LazyLock};
 
 use super::position::ModuleLayout;
 use super::{
-    Action, ActionKind, ActionSet, Card, CardId, CardSet, Components, Contents, Event, Gems,
-    LEVELS, ModuleMove, Move, PLACES, PLACES_PER_LEVEL, Palette, Purse, Splendor, State, options,
+    Action, ActionKind, ActionSet, Card, CardId, CardSet, ComponentTables, BoxContents, Event, Gems,
+    LEVELS, ModuleMove, Move, PLACES, PLACES_PER_LEVEL, GemNames, BuyingPower, Splendor, State, options,
     tables, turn,
 };
-use crate::{Cause, Said};
+use crate::{Cause, CauseArgument};
 use crate::{EventSink, GameInfo, Seat};
 
 pub type StateOf<M> = State<<M as Module>::Extra>;
@@ -18,14 +18,14 @@ pub type StateOf<M> = State<<M as Module>::Extra>;
 /// Whether the turn goes on after a module's hook, or halts for a decision that the module asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
-pub enum Flow {
+pub enum TurnFlow {
     Continue,
     Halt,
 }
 
 /// The prestige and the bonuses that a seat still lacks to reach the goal of the game.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Need {
+pub struct RemainingGoal {
     pub prestige: u8,
     pub bonuses: Gems,
 }
@@ -41,7 +41,7 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
     const INFO: GameInfo = options::SPLENDOR;
     /// The module's name in the option `modules`.
     const NAME: Option<&str> = None;
-    const PALETTE: &Palette = &Palette::CLASSIC;
+    const PALETTE: &GemNames = &GemNames::CLASSIC;
     const DECKS: usize = LEVELS;
     const PLACES: usize = PLACES;
     const CITIES_DEALT: usize = 0;
@@ -54,13 +54,13 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
     // Hooks for setting up a game.
 
     /// The published components, which are built on first use.
-    fn components() -> &'static Arc<Components> {
-        static BASE: LazyLock<Arc<Components>> =
-            LazyLock::new(|| Components::new::<Base>(tables::contents()).into());
+    fn components() -> &'static Arc<ComponentTables> {
+        static BASE: LazyLock<Arc<ComponentTables>> =
+            LazyLock::new(|| ComponentTables::new::<Base>(tables::contents()).into());
         &BASE
     }
     /// Adds the module's own cards to a creator's custom cards.
-    fn add_cards(_contents: &mut Contents) {}
+    fn add_cards(_contents: &mut BoxContents) {}
     fn nobles_dealt(players: usize) -> usize {
         players + 1
     }
@@ -94,18 +94,18 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
 
     // Hooks for paying for a card.
 
-    fn purse(state: &StateOf<Self>, seat: Seat) -> Purse {
-        Purse::of(state.player(seat))
+    fn purse(state: &StateOf<Self>, seat: Seat) -> BuyingPower {
+        BuyingPower::of(state.player(seat))
     }
     /// What a card costs in tokens.
     fn price(card: &Card) -> Gems {
         card.cost
     }
     /// Whether the seat meets what a card asks besides its price.
-    fn qualifies(_purse: &Purse, _card: &Card) -> bool {
+    fn qualifies(_purse: &BuyingPower, _card: &Card) -> bool {
         true
     }
-    fn can_buy(purse: &Purse, card: &Card) -> bool {
+    fn can_buy(purse: &BuyingPower, card: &Card) -> bool {
         purse.can_afford(Self::price(card)) && Self::qualifies(purse, card)
     }
     fn pay(
@@ -129,7 +129,7 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
     }
     /// The reason for refusing a move that does not answer the decision that the module is asking
     /// for.
-    fn task(_state: &StateOf<Self>, _examples: Said) -> Cause {
+    fn task(_state: &StateOf<Self>, _examples: CauseArgument) -> Cause {
         unreachable!("it asks nothing")
     }
     /// What one of the module's own actions means. The actions are numbered from 0.
@@ -154,8 +154,8 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
 
     // Hooks that are called during a turn, in this order.
 
-    fn after_take(_state: &mut StateOf<Self>, _tokens: Gems) -> Flow {
-        Flow::Continue
+    fn after_take(_state: &mut StateOf<Self>, _tokens: Gems) -> TurnFlow {
+        TurnFlow::Continue
     }
     /// Empties a place of the market whose card was bought or reserved.
     fn vacate(state: &mut StateOf<Self>, place: usize, _events: &mut impl EventSink<Event>) {
@@ -169,19 +169,19 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
         _card: CardId,
         _place: Option<usize>,
         _events: &mut impl EventSink<Event>,
-    ) -> Flow {
-        Flow::Continue
+    ) -> TurnFlow {
+        TurnFlow::Continue
     }
     /// Called after the turn's action, before the token limit is checked.
-    fn after_action(_game: &Splendor<Self>, _state: &mut StateOf<Self>) -> Flow {
-        Flow::Continue
+    fn after_action(_game: &Splendor<Self>, _state: &mut StateOf<Self>) -> TurnFlow {
+        TurnFlow::Continue
     }
     fn after_nobles(
         _game: &Splendor<Self>,
         _state: &mut StateOf<Self>,
         _events: &mut impl EventSink<Event>,
-    ) -> Flow {
-        Flow::Continue
+    ) -> TurnFlow {
+        TurnFlow::Continue
     }
 
     // Hooks for the end of the game and the ranking.
@@ -208,8 +208,8 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
         None
     }
     /// What the seat lacks for its nearest way to the goal. Bots read this.
-    fn need(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat) -> Need {
-        Need {
+    fn need(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat) -> RemainingGoal {
+        RemainingGoal {
             prestige: game.target().saturating_sub(state.player(seat).prestige),
             bonuses: Gems::NONE,
         }

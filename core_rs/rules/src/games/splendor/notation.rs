@@ -1,8 +1,8 @@
 use std::fmt;
 
-use super::{CardId, Gem, Gems, LEVELS, ModuleMove, NobleId, Palette, causes};
+use super::{CardId, Gem, Gems, LEVELS, ModuleMove, NobleId, GemNames, causes};
 use crate::refuse;
-use crate::{Cause, Error, Said};
+use crate::{Cause, Error, CauseArgument};
 
 /// A Splendor move as a player says it. It names cards, not places, and may be illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,14 +21,14 @@ pub enum Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(&Palette::CLASSIC, f)
+        self.write(&GemNames::CLASSIC, f)
     }
 }
 
 impl Move {
     pub(super) fn write(
         self,
-        palette: &'static Palette,
+        palette: &'static GemNames,
         f: &mut fmt::Formatter<'_>,
     ) -> fmt::Result {
         match self {
@@ -88,7 +88,7 @@ impl Gems {
     }
 }
 
-pub(super) fn parse(text: &str, palette: &Palette) -> Result<Vec<Move>, Error> {
+pub(super) fn parse(text: &str, palette: &GemNames) -> Result<Vec<Move>, Error> {
     let lower = text.to_ascii_lowercase();
     let words: Vec<&str> = lower.split_whitespace().collect();
     if let Some(mv) = ModuleMove::parse(&words)? {
@@ -109,14 +109,14 @@ pub(super) fn parse(text: &str, palette: &Palette) -> Result<Vec<Move>, Error> {
         }
         ["noble" | "location", noble] => Move::Noble(NobleId::new(number(noble)?)?),
         ["pass"] => Move::Pass,
-        _ => refuse!(Notation: crate::causes::not_a_move(Said::quoted(text), examples(palette))),
+        _ => refuse!(Notation: crate::causes::not_a_move(CauseArgument::quoted(text), examples(palette))),
     };
     Ok(vec![mv])
 }
 
-fn examples(palette: &Palette) -> Said {
+fn examples(palette: &GemNames) -> CauseArgument {
     let paid = palette.letters(Gems::of(Gem::White, 2) + Gems::of(Gem::Gold, 1));
-    Said::examples(&[
+    CauseArgument::examples(&[
         &format!("take {}", palette.letters(Gems::one_of_each(0b111))),
         "reserve 17",
         "reserve deck 2",
@@ -128,7 +128,7 @@ fn examples(palette: &Palette) -> Said {
     ])
 }
 
-fn gems(words: &[&str], palette: &Palette) -> Result<Gems, Error> {
+fn gems(words: &[&str], palette: &GemNames) -> Result<Gems, Error> {
     if words.is_empty() {
         refuse!(Notation: causes::tokens_missing(palette.legend()));
     }
@@ -136,7 +136,7 @@ fn gems(words: &[&str], palette: &Palette) -> Result<Gems, Error> {
     for letter in words.iter().flat_map(|word| word.chars()) {
         let Some(gem) = palette.gem(letter) else {
             let letter = letter.to_ascii_uppercase();
-            let given = Said { value: letter.into(), words: format!("{letter:?}") };
+            let given = CauseArgument { value: letter.into(), words: format!("{letter:?}") };
             refuse!(Notation: causes::not_a_gem(given, palette.legend()));
         };
         counts[gem as usize] += 1;
@@ -145,7 +145,7 @@ fn gems(words: &[&str], palette: &Palette) -> Result<Gems, Error> {
 }
 
 pub(super) fn number(word: &str) -> Result<u64, Error> {
-    word.parse().map_err(|_| Error::Notation(causes::not_a_number(Said::quoted(word))))
+    word.parse().map_err(|_| Error::Notation(causes::not_a_number(CauseArgument::quoted(word))))
 }
 
 pub(super) fn id(number: u64, unknown: fn(u64) -> Cause) -> Result<u8, Error> {

@@ -1,25 +1,25 @@
 //! What a seat knows, as numbers for a neural network.
 
-use crate::observation::{Features, Observe, capped, one_hot, round_the_table};
+use crate::observation::{FeatureSink, Observe, capped, one_hot, round_the_table};
 use crate::splendor::modules::cities::Cities;
 use crate::splendor::modules::marvel::Marvel;
-use crate::splendor::modules::orient::{Orient, Question};
+use crate::splendor::modules::orient::{Orient, OrientQuestion};
 use crate::splendor::modules::strongholds::Strongholds;
-use crate::splendor::modules::trading_posts::{Post, TradingPosts};
+use crate::splendor::modules::trading_posts::{TradingPost, TradingPosts};
 use crate::splendor::{
-    Base, Card, CardId, Gem, Gems, Module, ModuleMove, Move, PLACES, Phase, Purse, Splendor,
+    Base, Card, CardId, Gem, Gems, Module, ModuleMove, Move, PLACES, Phase, BuyingPower, Splendor,
     StateOf,
 };
 use crate::{Game, Known, Seat};
 
 /// The observation features that a module adds: some for each card, and some at the end.
 pub trait ModuleFeatures: Module {
-    fn of_card(_card: &Card, _name: impl Fn() -> String, _out: &mut impl Features) {}
+    fn of_card(_card: &Card, _name: impl Fn() -> String, _out: &mut impl FeatureSink) {}
     fn of_table(
         _game: &Splendor<Self>,
         _state: &StateOf<Self>,
         _seat: Seat,
-        _out: &mut impl Features,
+        _out: &mut impl FeatureSink,
     ) {
     }
 }
@@ -28,7 +28,7 @@ const NO_CARD: Card = Card { bonus_count: 0, ..Card::new(0, Gem::Gold, 0, [0; 5]
 
 impl<M: ModuleFeatures> Observe for Splendor<M> {
     #[inline]
-    fn observe(&self, known: &Known<Self>, seat: Seat, out: &mut impl Features) {
+    fn observe(&self, known: &Known<Self>, seat: Seat, out: &mut impl FeatureSink) {
         let (state, players) = (known.state(), self.players());
         let phases = [Phase::Act, Phase::ReturnTokens, Phase::ChooseNoble, Phase::Module];
         let phases = phases.map(|phase| u8::from(phase == state.phase));
@@ -80,7 +80,7 @@ impl<M: ModuleFeatures> Observe for Splendor<M> {
 }
 
 #[inline(always)]
-fn gems<M: Module, const N: usize>(name: impl Fn() -> String, gems: Gems, out: &mut impl Features) {
+fn gems<M: Module, const N: usize>(name: impl Fn() -> String, gems: Gems, out: &mut impl FeatureSink) {
     let name = |kind: usize| format!("{}.{}", name(), M::PALETTE.name(Gem::KINDS[kind]));
     out.run::<N>(name, std::array::from_fn(|kind| gems.counts()[kind]));
 }
@@ -91,9 +91,9 @@ fn gems<M: Module, const N: usize>(name: impl Fn() -> String, gems: Gems, out: &
 fn card<M: ModuleFeatures>(
     game: &Splendor<M>,
     id: CardId,
-    purse: &Purse,
+    purse: &BuyingPower,
     name: impl Fn() -> String,
-    out: &mut impl Features,
+    out: &mut impl FeatureSink,
 ) {
     let card = id.get().map_or(&NO_CARD, |id| game.components().card(id));
     let lacking = purse.shortfall(M::price(card)).total();
@@ -106,7 +106,7 @@ fn card<M: ModuleFeatures>(
 impl ModuleFeatures for Base {}
 
 impl ModuleFeatures for Cities {
-    fn of_table(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat, out: &mut impl Features) {
+    fn of_table(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat, out: &mut impl FeatureSink) {
         for (place, (id, owner)) in state.extra.ids.into_iter().zip(state.extra.owners).enumerate()
         {
             let city = game.components().city(id);
@@ -124,16 +124,16 @@ impl ModuleFeatures for Cities {
 }
 
 impl ModuleFeatures for TradingPosts {
-    fn of_table(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat, out: &mut impl Features) {
+    fn of_table(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat, out: &mut impl FeatureSink) {
         for (far, other) in round_the_table(game.players(), seat) {
-            let posts = Post::ALL.map(|post| u8::from(state.extra.has(other, post)));
+            let posts = TradingPost::ALL.map(|post| u8::from(state.extra.has(other, post)));
             out.run(|post| format!("seat{far}.post{post}"), posts);
         }
     }
 }
 
 impl ModuleFeatures for Strongholds {
-    fn of_table(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat, out: &mut impl Features) {
+    fn of_table(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat, out: &mut impl FeatureSink) {
         out.one(|| "phase.extra_purchase".into(), state.extra.offers_purchase.into());
         for (far, other) in round_the_table(game.players(), seat) {
             let own =
@@ -145,7 +145,7 @@ impl ModuleFeatures for Strongholds {
 }
 
 impl ModuleFeatures for Orient {
-    fn of_card(card: &Card, name: impl Fn() -> String, out: &mut impl Features) {
+    fn of_card(card: &Card, name: impl Fn() -> String, out: &mut impl FeatureSink) {
         let powers =
             ["gold", "joker", "double", "noble", "free_card", "joker_free_card", "in_cards"];
         out.labelled(
@@ -155,14 +155,14 @@ impl ModuleFeatures for Orient {
         );
     }
 
-    fn of_table(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat, out: &mut impl Features) {
-        let bazaar = &state.extra;
-        let asked = match bazaar.question {
+    fn of_table(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat, out: &mut impl FeatureSink) {
+        let orient = &state.extra;
+        let asked = match orient.question {
             None => [0; 4],
-            Some(Question::Colour { .. }) => [1, 0, 0, 0],
-            Some(Question::FreeCard { level }) => [0, level, 0, 0],
-            Some(Question::ReserveNoble) => [0, 0, 1, 0],
-            Some(Question::Discard { owed, .. }) => [0, 0, 0, owed],
+            Some(OrientQuestion::Colour { .. }) => [1, 0, 0, 0],
+            Some(OrientQuestion::FreeCard { level }) => [0, level, 0, 0],
+            Some(OrientQuestion::ReserveNoble) => [0, 0, 1, 0],
+            Some(OrientQuestion::Discard { owed, .. }) => [0, 0, 0, owed],
         };
         out.labelled(
             || "phase".into(),
@@ -183,19 +183,19 @@ impl ModuleFeatures for Orient {
         }
         out.run(|slot| format!("discard{slot}.points"), discards);
         for (far, other) in round_the_table(game.players(), seat) {
-            out.one(|| format!("seat{far}.gold_cards"), bazaar.gold_cards[other.index()]);
-            let reserved = bazaar.reserved_nobles.map(|by| u8::from(by == Some(other)));
+            out.one(|| format!("seat{far}.gold_cards"), orient.gold_cards[other.index()]);
+            let reserved = orient.reserved_nobles.map(|by| u8::from(by == Some(other)));
             out.run(|place| format!("seat{far}.reserved_noble{place}"), reserved);
         }
     }
 }
 
 impl ModuleFeatures for Marvel {
-    fn of_card(card: &Card, name: impl Fn() -> String, out: &mut impl Features) {
+    fn of_card(card: &Card, name: impl Fn() -> String, out: &mut impl FeatureSink) {
         out.labelled(name, ["avengers_tags"], [card.tags]);
     }
 
-    fn of_table(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat, out: &mut impl Features) {
+    fn of_table(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat, out: &mut impl FeatureSink) {
         for (far, other) in round_the_table(game.players(), seat) {
             let (tags, has_tile) =
                 (state.extra.tags[other.index()], state.extra.tile == Some(other));

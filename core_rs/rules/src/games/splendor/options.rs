@@ -1,9 +1,9 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use super::{Components, MAX_PLAYERS, Module, Palette, Splendor, causes, custom, legal, tables};
+use super::{ComponentTables, MAX_PLAYERS, Module, GemNames, Splendor, causes, custom, legal, tables};
 use crate::refuse;
-use crate::{Error, GameInfo, OptionKind, OptionSpec, Options};
+use crate::{Error, GameInfo, OptionKind, OptionSpec, GameOptions};
 
 const DEFAULT_EDITION: u32 = 2014;
 
@@ -28,12 +28,12 @@ pub(super) const SPLENDOR: GameInfo = GameInfo {
         OptionSpec {
             name: "cards",
             description: "Your own development cards, in place of the published ones.",
-            kind: OptionKind::Table(|| custom::card_sheet(&Palette::CLASSIC)),
+            kind: OptionKind::Table(|| custom::card_sheet(&GemNames::CLASSIC)),
         },
         OptionSpec {
             name: "nobles",
             description: "Your own nobles, in place of the published ones.",
-            kind: OptionKind::Table(|| custom::noble_sheet(&Palette::CLASSIC)),
+            kind: OptionKind::Table(|| custom::noble_sheet(&GemNames::CLASSIC)),
         },
         OptionSpec {
             name: "cities",
@@ -64,7 +64,7 @@ pub(super) const MAX_ROUNDS: OptionSpec = OptionSpec {
 };
 
 /// The module that the options ask for, if any.
-pub fn module_name(options: &Options) -> Result<Option<String>, Error> {
+pub fn module_name(options: &GameOptions) -> Result<Option<String>, Error> {
     let mut names = if options.is_given("modules") { options.list("modules") } else { Vec::new() };
     names.sort();
     names.dedup();
@@ -78,13 +78,13 @@ pub fn module_name(options: &Options) -> Result<Option<String>, Error> {
     Ok(names.pop())
 }
 
-fn newer_edition(options: &Options) -> Option<u32> {
+fn newer_edition(options: &GameOptions) -> Option<u32> {
     let year = options.is_given("edition").then(|| options.choice("edition"))?;
     year.parse().ok().filter(|&year| year != DEFAULT_EDITION)
 }
 
 impl<M: Module> Splendor<M> {
-    pub(super) fn with_options(players: usize, options: &Options) -> Result<Splendor<M>, Error> {
+    pub(super) fn with_options(players: usize, options: &GameOptions) -> Result<Splendor<M>, Error> {
         if module_name(options)?.as_deref() != M::NAME {
             refuse!(Setup, "these are the rules of {}", M::NAME.unwrap_or("the base game"));
         }
@@ -106,7 +106,7 @@ impl<M: Module> Splendor<M> {
         })
     }
 
-    fn components_for(players: usize, options: &Options) -> Result<Arc<Components>, Error> {
+    fn components_for(players: usize, options: &GameOptions) -> Result<Arc<ComponentTables>, Error> {
         let [cards, nobles, cities] = ["cards", "nobles", "cities"].map(|name| options.table(name));
         let boxed = newer_edition(options).map_or_else(M::components, |_| tables::box_of_2024());
         if cards.or(nobles).or(cities).is_none() {
@@ -124,7 +124,7 @@ impl<M: Module> Splendor<M> {
             contents.cities = custom::cities(rows);
         }
         custom::check_totals(&contents)?;
-        let components = Components::new::<M>(contents);
+        let components = ComponentTables::new::<M>(contents);
         for (kind, wanted, tiles) in [
             ("nobles", M::nobles_dealt(players), components.noble_tiles.count()),
             ("cities", M::CITIES_DEALT, components.city_tiles.count()),

@@ -1,17 +1,17 @@
 use std::fmt::{self, Write};
 
 use super::{Gem, Gems};
-use crate::Said;
+use crate::CauseArgument;
 
 /// The names and letters that a game gives its gems, in the order of [`Gem::KINDS`].
 #[derive(Debug, PartialEq, Eq)]
-pub struct Palette {
+pub struct GemNames {
     pub(super) names: [&'static str; 8],
     pub(super) letters: [char; 8],
 }
 
-impl Palette {
-    pub const CLASSIC: Palette = Palette {
+impl GemNames {
+    pub const CLASSIC: GemNames = GemNames {
         names: ["white", "blue", "green", "red", "black", "gold", "gold card", "time"],
         letters: ['W', 'U', 'G', 'R', 'K', 'Y', 'C', 'T'],
     };
@@ -30,7 +30,7 @@ impl Palette {
 
     /// Writes gems with one letter for each token, as in `WWY`.
     pub fn letters(&self, gems: Gems) -> impl fmt::Display {
-        Letters(self, gems)
+        GemLetters(self, gems)
     }
 
     /// Writes gems in words, as in "2 white, 1 gold".
@@ -39,21 +39,21 @@ impl Palette {
         if parts.is_empty() { "nothing".to_owned() } else { parts.join(", ") }
     }
 
-    pub fn said(&self, gems: Gems) -> Said {
-        Said::counted(gems.iter().map(|(gem, count)| (self.name(gem), count)), self.words(gems))
+    pub fn argument(&self, gems: Gems) -> CauseArgument {
+        CauseArgument::counted(gems.iter().map(|(gem, count)| (self.name(gem), count)), self.words(gems))
     }
 
-    pub(super) fn legend(&self) -> Said {
+    pub(super) fn legend(&self) -> CauseArgument {
         let [colours @ .., gold] =
             Gem::ALL.map(|gem| format!("{} {}", self.letter(gem), self.name(gem)));
         let words = format!("{} and {gold}", colours.join(", "));
-        Said::list(colours.iter().chain([&gold]), words)
+        CauseArgument::list(colours.iter().chain([&gold]), words)
     }
 }
 
-struct Letters<'a>(&'a Palette, Gems);
+struct GemLetters<'a>(&'a GemNames, Gems);
 
-impl fmt::Display for Letters<'_> {
+impl fmt::Display for GemLetters<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.1.iter().try_for_each(|(gem, count)| {
             (0..count).try_for_each(|_| f.write_char(self.0.letter(gem)))

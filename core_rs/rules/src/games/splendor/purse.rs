@@ -6,7 +6,7 @@ use crate::packed::simd;
 
 /// What a seat can pay with.
 #[derive(Clone, Copy, Debug)]
-pub struct Purse {
+pub struct BuyingPower {
     pub tokens: Gems,
     pub bonuses: Gems,
     /// How many Orient gold cards the seat has. Each can be spent once, as two gold.
@@ -15,10 +15,10 @@ pub struct Purse {
     pub doubles_gold: bool,
 }
 
-impl Purse {
+impl BuyingPower {
     #[inline]
-    pub fn of(player: &Player) -> Purse {
-        Purse { tokens: player.tokens, bonuses: player.bonuses, gold_cards: 0, doubles_gold: false }
+    pub fn of(player: &Player) -> BuyingPower {
+        BuyingPower { tokens: player.tokens, bonuses: player.bonuses, gold_cards: 0, doubles_gold: false }
     }
 
     /// What bonuses and coloured tokens leave unpaid of a cost.

@@ -73,7 +73,7 @@ pub struct Player {
     /// The seat's reserved cards, oldest first, with unused slots at the end.
     #[doc(hidden)]
     #[getset(skip)]
-    pub(crate) reserved: [Reserved; MAX_RESERVED],
+    pub(crate) reserved: [ReservedCard; MAX_RESERVED],
     #[doc(hidden)]
     pub(crate) reserved_count: u8,
     /// A bit for each place of [`State::nobles`] whose noble visited this player.
@@ -85,7 +85,7 @@ pub struct Player {
 
 /// A card that a seat has reserved, and whether the other seats saw it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Reserved {
+pub struct ReservedCard {
     pub card: CardId,
     /// If the card was drawn unseen from a deck, that deck's number counted from 1; otherwise 0.
     pub blind_level: u8,
@@ -162,7 +162,7 @@ impl Player {
     }
 
     #[doc(hidden)]
-    pub fn reserved(&self) -> &[Reserved] {
+    pub fn reserved(&self) -> &[ReservedCard] {
         &self.reserved[..self.reserved_count.into()]
     }
 
@@ -180,7 +180,7 @@ impl Player {
     }
 
     #[inline]
-    pub(super) fn reserve(&mut self, reserved: Reserved) {
+    pub(super) fn reserve(&mut self, reserved: ReservedCard) {
         self.reserved[usize::from(self.reserved_count)] = reserved;
         self.reserved_count += 1;
     }
@@ -191,7 +191,7 @@ impl Player {
         let [first, second, third] = self.reserved;
         let first = if slot == 0 { second } else { first };
         let second = if slot <= 1 { third } else { second };
-        self.reserved = [first, second, Reserved::default()];
+        self.reserved = [first, second, ReservedCard::default()];
         self.reserved_count -= 1;
         card
     }

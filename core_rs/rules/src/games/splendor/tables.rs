@@ -3,31 +3,31 @@
 use std::sync::{Arc, LazyLock};
 
 use super::Gem::{Black, Blue, Green, Red, White};
-use super::{Base, Card, Components, Contents, Gem, Gems, Noble};
+use super::{Base, Card, ComponentTables, BoxContents, Gem, Gems, Noble};
 use crate::{Error, refuse};
 
 pub const NOBLE_POINTS: u8 = 3;
 const FIRST_NOBLES: usize = 10;
 
 /// The cards and nobles of the 2014 edition.
-pub fn contents() -> Contents {
+pub fn contents() -> BoxContents {
     with_nobles(FIRST_NOBLES)
 }
 
-pub fn box_of_2024() -> &'static Arc<Components> {
-    static BOX: LazyLock<Arc<Components>> =
-        LazyLock::new(|| Components::new::<Base>(with_nobles(NOBLES.len())).into());
+pub fn box_of_2024() -> &'static Arc<ComponentTables> {
+    static BOX: LazyLock<Arc<ComponentTables>> =
+        LazyLock::new(|| ComponentTables::new::<Base>(with_nobles(NOBLES.len())).into());
     &BOX
 }
 
 /// Refuses a noble of 2024 in a game that has the nobles of 2014.
 pub fn check_edition(
-    components: &Components,
+    components: &ComponentTables,
     mut named: impl Iterator<Item = u8>,
 ) -> Result<(), Error> {
     let is_newer = |&id: &u8| (FIRST_NOBLES + 1..=NOBLES.len()).contains(&id.into());
     match named.find(is_newer) {
-        Some(id) if components.contents().nobles == Components::base().contents().nobles => {
+        Some(id) if components.contents().nobles == ComponentTables::base().contents().nobles => {
             refuse!(
                 Setup,
                 "there is no noble {id} in the edition of 2014; it takes the option edition=2024"
@@ -37,11 +37,11 @@ pub fn check_edition(
     }
 }
 
-fn with_nobles(count: usize) -> Contents {
+fn with_nobles(count: usize) -> BoxContents {
     let noble =
         |(tile, demand)| Noble { points: NOBLE_POINTS, demand: Gems::colours(demand), tile };
     let nobles = (1..).zip(NOBLES).take(count).map(noble).collect();
-    Contents { cards: CARDS.into(), nobles, ..Contents::default() }
+    BoxContents { cards: CARDS.into(), nobles, ..BoxContents::default() }
 }
 
 const fn card(level: u8, bonus: Gem, points: u8, cost: [u8; 5]) -> Card {

@@ -6,12 +6,12 @@ pub const MAX_FACES: usize = 40;
 
 /// The ids of nobles or cities, grouped by the tile that they are printed on.
 #[derive(Debug)]
-pub struct Tiles(Vec<Vec<u8>>);
+pub struct TileGroups(Vec<Vec<u8>>);
 
-impl Tiles {
+impl TileGroups {
     /// Groups faces by their tile numbers, given in the order of their ids. Tiles keep the order of
     /// their first faces.
-    pub fn new(numbers: impl Iterator<Item = u8>) -> Tiles {
+    pub fn new(numbers: impl Iterator<Item = u8>) -> TileGroups {
         let mut tiles: Vec<(u8, Vec<u8>)> = Vec::new();
         for (id, number) in (1..).zip(numbers) {
             match tiles.iter_mut().find(|(other, _)| *other == number) {
@@ -19,7 +19,7 @@ impl Tiles {
                 None => tiles.push((number, vec![id])),
             }
         }
-        Tiles(tiles.into_iter().map(|(_, faces)| faces).collect())
+        TileGroups(tiles.into_iter().map(|(_, faces)| faces).collect())
     }
 
     pub fn count(&self) -> usize {

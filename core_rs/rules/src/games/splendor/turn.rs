@@ -4,7 +4,7 @@
 //! stage: `refill`, `finish_action`, `close_turn` or `end_turn`.
 
 use super::{
-    Action, ActionKind, CardId, Event, Flow, Gem, Gems, MAX_TOKENS, Module, Phase, Reserved,
+    Action, ActionKind, CardId, Event, TurnFlow, Gem, Gems, MAX_TOKENS, Module, Phase, ReservedCard,
     Splendor, State, StateOf,
 };
 use crate::{Ending, EventSink, Seat};
@@ -35,16 +35,16 @@ impl<M: Module> Splendor<M> {
             ActionKind::Reserve { place } => {
                 let (card, level) = (M::card_at(state, place), M::deck_of(place) as u8 + 1);
                 events.emit(|| Event::Reserved { seat, card, level, place: Some(place) });
-                reserve(state, Reserved { card, blind_level: 0 }, events);
+                reserve(state, ReservedCard { card, blind_level: 0 }, events);
                 M::vacate(state, place, events);
                 self.refill(state, Some(place), events);
-                Flow::Continue
+                TurnFlow::Continue
             }
             ActionKind::ReserveTop { deck } => {
                 let (card, level) = (state.decks.draw(deck), deck as u8 + 1);
                 events.emit(|| Event::Reserved { seat, card, level, place: None });
-                reserve(state, Reserved { card, blind_level: level }, events);
-                Flow::Continue
+                reserve(state, ReservedCard { card, blind_level: level }, events);
+                TurnFlow::Continue
             }
             ActionKind::Buy { place } => {
                 self.buy(state, M::card_at(state, place), Some(place), action, events)
@@ -53,7 +53,7 @@ impl<M: Module> Splendor<M> {
                 let card = state.mover_mut().take_reserved(slot);
                 self.buy(state, card, None, action, events)
             }
-            ActionKind::Pass | ActionKind::Module(_) => Flow::Continue,
+            ActionKind::Pass | ActionKind::Module(_) => TurnFlow::Continue,
             ActionKind::Return(gem) => {
                 let tokens = Gems::of(gem, 1);
                 spend(state, tokens);
@@ -65,7 +65,7 @@ impl<M: Module> Splendor<M> {
                 return self.after_nobles(state, events);
             }
         };
-        if flow == Flow::Continue {
+        if flow == TurnFlow::Continue {
             self.finish_action(state, events);
         }
     }
@@ -78,7 +78,7 @@ impl<M: Module> Splendor<M> {
         place: Option<usize>,
         action: Action,
         events: &mut impl EventSink<Event>,
-    ) -> Flow {
+    ) -> TurnFlow {
         self.acquire(state, card, place, self.payment(state, card, action), events)
     }
 
@@ -91,7 +91,7 @@ impl<M: Module> Splendor<M> {
         place: Option<usize>,
         payment: Gems,
         events: &mut impl EventSink<Event>,
-    ) -> Flow {
+    ) -> TurnFlow {
         let (seat, face) = (state.turn, self.components.card(card));
         events.emit(|| Event::Bought { seat, card, payment, place });
         M::pay(self, state, payment, events);
@@ -100,7 +100,7 @@ impl<M: Module> Splendor<M> {
             M::vacate(state, place, events);
         }
         let flow = M::after_purchase(self, state, card, place, events);
-        if flow == Flow::Continue {
+        if flow == TurnFlow::Continue {
             self.refill(state, place, events);
         }
         flow
@@ -123,7 +123,7 @@ impl<M: Module> Splendor<M> {
 
     #[inline]
     pub(super) fn finish_action(&self, state: &mut StateOf<M>, events: &mut impl EventSink<Event>) {
-        if M::after_action(self, state) == Flow::Continue {
+        if M::after_action(self, state) == TurnFlow::Continue {
             self.close_turn(state, events);
         }
     }
@@ -162,7 +162,7 @@ impl<M: Module> Splendor<M> {
 
     #[inline]
     fn after_nobles(&self, state: &mut StateOf<M>, events: &mut impl EventSink<Event>) {
-        if M::after_nobles(self, state, events) == Flow::Continue {
+        if M::after_nobles(self, state, events) == TurnFlow::Continue {
             self.end_turn(state, events);
         }
     }
@@ -217,7 +217,7 @@ pub(super) fn spend<X>(state: &mut State<X>, tokens: Gems) {
 }
 
 #[inline]
-fn reserve<X>(state: &mut State<X>, reserved: Reserved, events: &mut impl EventSink<Event>) {
+fn reserve<X>(state: &mut State<X>, reserved: ReservedCard, events: &mut impl EventSink<Event>) {
     state.mover_mut().reserve(reserved);
     if let gold @ 1.. = state.gold_for_reserving() {
         take(state, Gems::of(Gem::Gold, gold), events);

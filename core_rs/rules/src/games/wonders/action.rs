@@ -4,7 +4,7 @@ use super::{BOARD_SIDES, BoardId, CardId, Edition, Payment};
 
 /// What a seat does with a card: build it, use it for a wonder stage, or discard it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Use {
+pub enum CardUse {
     Build,
     Stage,
     Discard,
@@ -17,25 +17,25 @@ pub enum Use {
 /// A legal 7 Wonders move in one position, with its payment worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
-    Card(Use, CardId, Payment),
+    Card(CardUse, CardId, Payment),
     Pass,
     Board(BoardId),
 }
 
-impl Use {
-    pub const ALL: [Use; 5] = [Use::Build, Use::Stage, Use::Discard, Use::Free, Use::Revive];
+impl CardUse {
+    pub const ALL: [CardUse; 5] = [CardUse::Build, CardUse::Stage, CardUse::Discard, CardUse::Free, CardUse::Revive];
 
     pub const fn word(self) -> &'static str {
         ["build", "stage", "discard", "free", "revive"][self as usize]
     }
 
     pub const fn is_paid(self) -> bool {
-        matches!(self, Use::Build | Use::Stage)
+        matches!(self, CardUse::Build | CardUse::Stage)
     }
 
     /// Whether everyone sees the card once the turn resolves.
     pub const fn shows_card(self) -> bool {
-        !matches!(self, Use::Stage | Use::Discard)
+        !matches!(self, CardUse::Stage | CardUse::Discard)
     }
 }
 
@@ -43,15 +43,15 @@ impl Use {
 /// every card, and then the pass and the boards.
 #[derive(Debug)]
 pub(super) struct ActionIds {
-    /// The first action id of each [`Use`].
-    first: [usize; Use::ALL.len()],
+    /// The first action id of each [`CardUse`].
+    first: [usize; CardUse::ALL.len()],
     pass: usize,
 }
 
 impl ActionIds {
     pub(super) fn of(edition: &Edition) -> ActionIds {
         let run = |usage| edition.uses.iter().take_while(|&&other| other != usage).count();
-        let first = Use::ALL.map(|usage| run(usage) * edition.names);
+        let first = CardUse::ALL.map(|usage| run(usage) * edition.names);
         ActionIds { first, pass: edition.uses.len() * edition.names }
     }
 

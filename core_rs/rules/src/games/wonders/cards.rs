@@ -3,35 +3,35 @@
 //! A card that an edition changed or replaced has a row for each edition, under one number.
 
 use super::Colour::{self, Blue, Brown, Green, Grey, Purple, Red, Yellow};
-use super::Counted::{Cards, Defeats, Stages};
+use super::CountedItem::{Cards, Defeats, Stages};
 use super::Effect::{
     self, AnyScience, Coins, CoinsPer, Discount, Points, PointsIfComplete, PointsPer, Science,
     Shields,
 };
-use super::Market::{Manufactured, Raw};
-use super::Reach::{Neighbours, Own, OwnAndNeighbours};
+use super::ResourceClass::{Manufactured, Raw};
+use super::CountedCities::{Neighbours, Own, OwnAndNeighbours};
 use super::Resource::{self, Clay, Glass, Loom, Ore, Papyrus, Stone, Wood};
-use super::Side::{Left, Right};
-use super::Symbol::{Compass, Gear, Tablet};
+use super::NeighbourSide::{Left, Right};
+use super::ScienceSymbol::{Compass, Gear, Tablet};
 use super::{Card, CardId, CardSet, Cost, Goods};
 
 /// A card's number, editions, name, colour, copies by age, cost, the cards that chain to it, and
 /// its effects.
-type Row = (u8, Editions, &'static str, Colour, Copies, Cost, Chains, &'static [Effect]);
+type WondersCardRow = (u8, EditionMask, &'static str, Colour, CopiesByAge, Cost, ChainSources, &'static [Effect]);
 /// A bit mask of the editions that have a card.
-type Editions = u8;
-type Chains = &'static [&'static str];
-type Copies = [&'static [u8]; 3];
+type EditionMask = u8;
+type ChainSources = &'static [&'static str];
+type CopiesByAge = [&'static [u8]; 3];
 
-pub(super) const FIRST: Editions = 1;
-pub(super) const SECOND: Editions = 2;
-const BOTH: Editions = FIRST | SECOND;
+pub(super) const FIRST: EditionMask = 1;
+pub(super) const SECOND: EditionMask = 2;
+const BOTH: EditionMask = FIRST | SECOND;
 
 /// How many different cards the editions have between them.
 pub(super) const FACES: usize = ROWS.len();
 
 #[rustfmt::skip]
-const ROWS: &[Row] = &[
+const ROWS: &[WondersCardRow] = &[
     (1, BOTH, "Clay Pit", Brown, age(1, &[3]), ONE_COIN, &[], &[one_of(&[Clay, Ore])]),
     (2, BOTH, "Clay Pool", Brown, age(1, &[3, 5]), FREE, &[], &[makes(&[Clay])]),
     (3, BOTH, "Excavation", Brown, age(1, &[4]), ONE_COIN, &[], &[one_of(&[Stone, Clay])]),
@@ -183,7 +183,7 @@ const ROWS: &[Row] = &[
 
 const FREE: Cost = Cost::new(0, &[]);
 const ONE_COIN: Cost = Cost::new(1, &[]);
-const GUILD: Copies = [&[]; 3];
+const GUILD: CopiesByAge = [&[]; 3];
 
 pub(super) const fn cost(units: &[Resource]) -> Cost {
     Cost::new(0, units)
@@ -197,8 +197,8 @@ pub(super) const fn one_of(resources: &[Resource]) -> Effect {
     Effect::MakesOneOf(Goods::of(resources))
 }
 
-const fn age(age: usize, smallest_tables: &'static [u8]) -> Copies {
-    let mut copies: Copies = [&[]; 3];
+const fn age(age: usize, smallest_tables: &'static [u8]) -> CopiesByAge {
+    let mut copies: CopiesByAge = [&[]; 3];
     copies[age - 1] = smallest_tables;
     copies
 }
@@ -222,7 +222,7 @@ pub(super) const NUMBERS: [u8; 256] = {
     numbers
 };
 
-pub(super) const fn by_number(edition: Editions) -> [CardId; FACES + 1] {
+pub(super) const fn by_number(edition: EditionMask) -> [CardId; FACES + 1] {
     let (mut cards, mut index) = ([CardId::NONE; FACES + 1], 0);
     while index < FACES {
         if ROWS[index].1 & edition != 0 {
@@ -233,7 +233,7 @@ pub(super) const fn by_number(edition: Editions) -> [CardId; FACES + 1] {
     cards
 }
 
-pub(super) const fn of_edition(edition: Editions) -> CardSet {
+pub(super) const fn of_edition(edition: EditionMask) -> CardSet {
     let (mut set, mut index) = (0, 0);
     while index < FACES {
         set |= ((ROWS[index].1 & edition != 0) as u128) << (index + 1);
@@ -244,7 +244,7 @@ pub(super) const fn of_edition(edition: Editions) -> CardSet {
 
 /// Builds a card from its row. A chain that names no card of the same edition indexes past the end
 /// of the table, which fails the build.
-const fn card((_, editions, name, colour, copies, cost, chains, effects): Row) -> Card {
+const fn card((_, editions, name, colour, copies, cost, chains, effects): WondersCardRow) -> Card {
     let (mut free_with, mut chain) = (0, 0);
     while chain < chains.len() {
         let mut index = 0;

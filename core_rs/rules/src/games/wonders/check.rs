@@ -1,9 +1,9 @@
 //! Converts 7 Wonders moves to actions, and finds the rule that an illegal move breaks.
 
 use super::legal::is_untaken;
-use super::{Action, CardId, Cost, Move, Payment, Phase, SevenWonders, State, Trader, Use, causes};
+use super::{Action, CardId, Cost, Move, Payment, Phase, SevenWonders, State, PaymentSolver, CardUse, causes};
 use crate::refuse;
-use crate::{Error, Parameter, Said, Seat};
+use crate::{Error, Parameter, CauseArgument, Seat};
 
 impl SevenWonders {
     pub(super) fn resolve(&self, state: &State, seat: Seat, mv: Move) -> Result<Action, Error> {
@@ -20,14 +20,14 @@ impl SevenWonders {
             (Phase::ChooseBoard, _) => refuse!(Illegal: causes::must_choose_board()),
             (_, Move::Board(_)) => refuse!(Illegal: causes::boards_settled()),
             (Phase::Revive, Move::Pass) => Ok(Action::Pass),
-            (Phase::Revive, Move::Card(Use::Revive, card, payment)) => {
+            (Phase::Revive, Move::Card(CardUse::Revive, card, payment)) => {
                 if state.latest_look().is_none_or(|look| look.pile.count(card) == 0) {
                     refuse!(Illegal: causes::card_not_in_pile(card));
                 }
-                self.use_card(state, seat, Use::Revive, card, payment)
+                self.use_card(state, seat, CardUse::Revive, card, payment)
             }
             (Phase::Revive, _) => refuse!(Illegal: causes::must_revive()),
-            (_, Move::Pass | Move::Card(Use::Revive, ..)) => {
+            (_, Move::Pass | Move::Card(CardUse::Revive, ..)) => {
                 refuse!(Illegal: causes::cannot_revive())
             }
             (_, Move::Card(usage, card, payment)) => {
@@ -43,8 +43,8 @@ impl SevenWonders {
     pub(super) fn visit_purchases(&self, state: &State, seat: Seat, mut visit: impl FnMut(Move)) {
         let (mut cards, usages): (Vec<_>, &[_]) = match (state.phase, state.latest_look()) {
             (Phase::ChooseBoard, _) => return,
-            (Phase::Revive, Some(look)) => (look.pile.iter().collect(), &[Use::Revive]),
-            _ => (self.hand(state, seat).to_vec(), &[Use::Build, Use::Stage]),
+            (Phase::Revive, Some(look)) => (look.pile.iter().collect(), &[CardUse::Revive]),
+            _ => (self.hand(state, seat).to_vec(), &[CardUse::Build, CardUse::Stage]),
         };
         cards.sort_unstable();
         cards.dedup();
@@ -57,33 +57,33 @@ impl SevenWonders {
         &self,
         state: &State,
         seat: Seat,
-        usage: Use,
+        usage: CardUse,
         card: CardId,
         payment: Option<Payment>,
     ) -> Result<Action, Error> {
         let city = state.city(seat);
         match usage {
-            Use::Stage if city.next_stage().is_none() => {
+            CardUse::Stage if city.next_stage().is_none() => {
                 refuse!(Illegal: causes::wonder_complete())
             }
-            Use::Free if !self.edition.uses.contains(&usage) => {
+            CardUse::Free if !self.edition.uses.contains(&usage) => {
                 refuse!(Illegal: causes::free_is_build(card))
             }
-            Use::Free if !city.has_free_build => {
+            CardUse::Free if !city.has_free_build => {
                 refuse!(Illegal: causes::no_free_build())
             }
-            Use::Free if city.used_free_build => {
+            CardUse::Free if city.used_free_build => {
                 refuse!(Illegal: causes::free_build_used())
             }
-            Use::Build | Use::Free | Use::Revive if city.cards.contains(card) => {
+            CardUse::Build | CardUse::Free | CardUse::Revive if city.cards.contains(card) => {
                 refuse!(Illegal: causes::already_built(card))
             }
             _ => {}
         }
         let payment = match self.cost(state, seat, usage, card) {
             Some(cost) => {
-                let built = (usage != Use::Stage).then_some(card);
-                pay(&self.trader(state, seat), built, cost, payment)?
+                let built = (usage != CardUse::Stage).then_some(card);
+                pay(&self.solver(state, seat), built, cost, payment)?
             }
             None if payment.unwrap_or_default() == Payment::NONE => Payment::NONE,
             None => refuse!(Illegal: causes::nothing_to_pay()),
@@ -94,24 +94,24 @@ impl SevenWonders {
 
 /// Checks a named payment, or picks the cheapest, for the card `built` or else for a wonder stage.
 fn pay(
-    trader: &Trader,
+    solver: &PaymentSolver,
     built: Option<CardId>,
     cost: &Cost,
     named: Option<Payment>,
 ) -> Result<Payment, Error> {
     let building = || match built {
-        Some(card) => card.said(),
-        None => Said { value: "stage".into(), words: "your next stage".into() },
+        Some(card) => card.argument(),
+        None => CauseArgument { value: "stage".into(), words: "your next stage".into() },
     };
-    let coins_of = |payment: Payment| Said::list([payment.left, payment.right], payment);
-    let coins = trader.coins;
-    let with_no_limit = Trader { coins: u16::MAX, ..*trader }.payments(cost);
+    let coins_of = |payment: Payment| CauseArgument::list([payment.left, payment.right], payment);
+    let coins = solver.coins;
+    let with_no_limit = PaymentSolver { coins: u16::MAX, ..*solver }.payments(cost);
     let Some(&cheapest) = with_no_limit.as_slice().first() else {
         let goods = cost.goods.iter().map(|(resource, count)| (resource.name(), count));
-        refuse!(Illegal: causes::goods_out_of_reach(building(), Said::counted(goods, cost.goods)));
+        refuse!(Illegal: causes::goods_out_of_reach(building(), CauseArgument::counted(goods, cost.goods)));
     };
     let payment = named.unwrap_or(cheapest);
-    if !with_no_limit.as_slice().contains(&payment) && trader.purchase(cost, payment).is_none() {
+    if !with_no_limit.as_slice().contains(&payment) && solver.purchase(cost, payment).is_none() {
         refuse!(Illegal: causes::no_such_purchase(building(), coins_of(payment), coins_of(cheapest)));
     }
     let total = payment.total() + u16::from(cost.coins);

@@ -1,8 +1,8 @@
 use getset::CopyGetters;
 
 use super::{
-    BoardId, CardId, CardSet, Colour, Counted, Effect, Goods, Market, Reach, Side, Stage, Stock,
-    VICTORY_POINTS, Waiver,
+    BoardId, CardId, CardSet, Colour, CountedItem, Effect, Goods, ResourceClass, CountedCities, NeighbourSide, Stage, ResourceCapacity,
+    VICTORY_POINTS, FreeCardPower,
 };
 
 pub const STARTING_COINS: u16 = 3;
@@ -25,11 +25,11 @@ pub struct City {
     #[doc(hidden)]
     pub(crate) colours: [u8; 7],
     #[doc(hidden)]
-    pub(crate) production: Stock,
+    pub(crate) production: ResourceCapacity,
     /// The part of the city's production that neighbours may buy.
     #[doc(hidden)]
-    pub(crate) for_sale: Stock,
-    /// Whether the city has a trade discount, by [`Market`] and then by the [`Side`] that the card
+    pub(crate) for_sale: ResourceCapacity,
+    /// Whether the city has a trade discount, by [`ResourceClass`] and then by the [`NeighbourSide`] that the card
     /// names.
     #[doc(hidden)]
     pub(crate) discounts: [[bool; 2]; 2],
@@ -52,7 +52,7 @@ pub struct City {
     pub(crate) copies_a_guild: bool,
     #[doc(hidden)]
     pub(crate) plays_seventh_card: bool,
-    /// A bit mask of the city's [`Waiver`]s.
+    /// A bit mask of the city's [`FreeCardPower`]s.
     #[getset(skip)]
     pub(crate) waivers: u8,
 }
@@ -60,7 +60,7 @@ pub struct City {
 impl City {
     #[doc(hidden)]
     pub fn new(board: BoardId) -> City {
-        let stock = Stock::fixed(Goods::of(&[board.board().resource]));
+        let stock = ResourceCapacity::fixed(Goods::of(&[board.board().resource]));
         City {
             board: Some(board),
             coins: STARTING_COINS,
@@ -102,22 +102,22 @@ impl City {
     }
 
     #[inline]
-    pub(super) fn has_waiver(&self, waiver: Waiver) -> bool {
+    pub(super) fn has_waiver(&self, waiver: FreeCardPower) -> bool {
         self.waivers >> waiver as u8 & 1 == 1
     }
 
     #[doc(hidden)]
     #[inline]
-    pub fn has_discount(&self, market: Market, side: Side) -> bool {
+    pub fn has_discount(&self, market: ResourceClass, side: NeighbourSide) -> bool {
         self.discounts[market as usize][side as usize]
     }
 
     #[doc(hidden)]
-    pub fn count(&self, counted: Counted) -> u8 {
+    pub fn count(&self, counted: CountedItem) -> u8 {
         match counted {
-            Counted::Cards(colours) => colours.iter().map(|&one| self.colours[one as usize]).sum(),
-            Counted::Stages => self.stages,
-            Counted::Defeats => self.defeats,
+            CountedItem::Cards(colours) => colours.iter().map(|&one| self.colours[one as usize]).sum(),
+            CountedItem::Stages => self.stages,
+            CountedItem::Defeats => self.defeats,
         }
     }
 
@@ -145,8 +145,8 @@ impl City {
     fn gain(&mut self, effects: &[Effect], sells: bool) {
         for effect in effects {
             match *effect {
-                Effect::Makes(goods) => self.add_source(Stock::fixed(goods), sells),
-                Effect::MakesOneOf(goods) => self.add_source(Stock::one_of(goods), sells),
+                Effect::Makes(goods) => self.add_source(ResourceCapacity::fixed(goods), sells),
+                Effect::MakesOneOf(goods) => self.add_source(ResourceCapacity::one_of(goods), sells),
                 Effect::Discount(market, sides) => {
                     for &side in sides {
                         self.discounts[market as usize][side as usize] = true;
@@ -167,7 +167,7 @@ impl City {
         }
     }
 
-    fn add_source(&mut self, source: Stock, sells: bool) {
+    fn add_source(&mut self, source: ResourceCapacity, sells: bool) {
         self.production = self.production + source;
         if sells {
             self.for_sale = self.for_sale + source;
@@ -184,13 +184,13 @@ pub struct Neighbourhood<'a> {
 }
 
 impl Neighbourhood<'_> {
-    pub fn count(&self, counted: Counted, reach: Reach) -> u8 {
+    pub fn count(&self, counted: CountedItem, reach: CountedCities) -> u8 {
         let (own, next_door) =
             (self.own.count(counted), self.left.count(counted) + self.right.count(counted));
         match reach {
-            Reach::Own => own,
-            Reach::Neighbours => next_door,
-            Reach::OwnAndNeighbours => own + next_door,
+            CountedCities::Own => own,
+            CountedCities::Neighbours => next_door,
+            CountedCities::OwnAndNeighbours => own + next_door,
         }
     }
 

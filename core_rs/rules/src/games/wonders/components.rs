@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::boards::BOARDS;
 use super::cards::{CARDS, FACES, NUMBERS};
-use super::{Colour, Effect, Goods, Resource, Stock};
+use super::{Colour, Effect, Goods, Resource, ResourceCapacity};
 
 /// How many board sides one edition has: two for each of seven wonders.
 pub const BOARD_SIDES: usize = 14;
@@ -13,7 +13,7 @@ pub struct Cost {
     /// The coins that go to the bank.
     pub coins: u8,
     pub goods: Goods,
-    pub(super) need: Stock,
+    pub(super) need: ResourceCapacity,
 }
 
 /// The face of a 7 Wonders card, which all its copies share.
@@ -51,7 +51,7 @@ impl Cost {
 
     pub const fn new(coins: u8, units: &[Resource]) -> Cost {
         let goods = Goods::of(units);
-        Cost { coins, goods, need: Stock::fixed(goods) }
+        Cost { coins, goods, need: ResourceCapacity::fixed(goods) }
     }
 }
 
@@ -201,10 +201,10 @@ impl FromIterator<CardId> for CardSet {
 
 /// A multiset of cards: how many copies there are of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Heap([u8; FACES + 1]);
+pub struct CardMultiset([u8; FACES + 1]);
 
-impl Heap {
-    pub const EMPTY: Heap = Heap([0; FACES + 1]);
+impl CardMultiset {
+    pub const EMPTY: CardMultiset = CardMultiset([0; FACES + 1]);
 
     pub fn count(&self, card: CardId) -> u8 {
         self.0[usize::from(card.0)]
@@ -214,8 +214,8 @@ impl Heap {
         self.0[usize::from(card.0)] += 1;
     }
 
-    pub fn with(self, other: &Heap) -> Heap {
-        Heap(std::array::from_fn(|card| self.0[card] + other.0[card]))
+    pub fn with(self, other: &CardMultiset) -> CardMultiset {
+        CardMultiset(std::array::from_fn(|card| self.0[card] + other.0[card]))
     }
 
     /// Removes one copy of the card, and returns whether there was one.
@@ -231,9 +231,9 @@ impl Heap {
     }
 }
 
-impl FromIterator<CardId> for Heap {
-    fn from_iter<I: IntoIterator<Item = CardId>>(cards: I) -> Heap {
-        let mut heap = Heap::EMPTY;
+impl FromIterator<CardId> for CardMultiset {
+    fn from_iter<I: IntoIterator<Item = CardId>>(cards: I) -> CardMultiset {
+        let mut heap = CardMultiset::EMPTY;
         cards.into_iter().for_each(|card| heap.add(card));
         heap
     }

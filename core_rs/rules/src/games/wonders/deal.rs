@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AGES, BOARD_SIDES, BoardId, CardId, City, Edition, HAND, Heap, Packet, SevenWonders, State,
+    AGES, BOARD_SIDES, BoardId, CardId, City, Edition, HAND, CardMultiset, DraftPack, SevenWonders, State,
     causes,
 };
 use crate::refuse;
@@ -16,7 +16,7 @@ pub(super) const ANY_BOARD: &str = "random";
 /// The boards and all hands of a 7 Wonders game, in the form that a record stores.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with boards and hands")]
-pub struct Deal {
+pub struct WondersDeal {
     /// Each seat's board. It is left out when the options fix all boards or let the players choose.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub boards: Vec<String>,
@@ -26,7 +26,7 @@ pub struct Deal {
 
 /// How the seats get their boards.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Boards {
+pub(super) enum BoardAssignment {
     /// Boards are dealt at random: all on the given side (0 is the first), or each on a random
     /// side.
     Random {
@@ -37,7 +37,7 @@ pub(super) enum Boards {
     Chosen,
 }
 
-impl Boards {
+impl BoardAssignment {
     pub(super) fn fixed(
         edition: &Edition,
         names: &[String],
@@ -50,7 +50,7 @@ impl Boards {
             |name: &String| (name != ANY_BOARD).then(|| edition.read_board(name)).transpose();
         let boards =
             names.iter().map(read).collect::<Result<Vec<_>, _>>().map_err(Error::in_setup)?;
-        Boards::check_different(&boards.iter().flatten().copied().collect::<Vec<_>>())?;
+        BoardAssignment::check_different(&boards.iter().flatten().copied().collect::<Vec<_>>())?;
         Ok(boards)
     }
 
@@ -66,10 +66,10 @@ impl Boards {
     /// Whether these boards, by seat, agree with this way of assigning boards.
     pub(super) fn allows(&self, boards: &[BoardId]) -> bool {
         match self {
-            Boards::Fixed(fixed) => {
+            BoardAssignment::Fixed(fixed) => {
                 fixed.iter().zip(boards).all(|(fixed, &board)| fixed.is_none_or(|one| one == board))
             }
-            Boards::Random { side: Some(side) } => boards.iter().all(|board| board.0 % 2 == *side),
+            BoardAssignment::Random { side: Some(side) } => boards.iter().all(|board| board.0 % 2 == *side),
             _ => true,
         }
     }
@@ -105,7 +105,7 @@ impl SevenWonders {
 
     /// Deals the unused cards into the gaps of a partial deal, and returns whether it had gaps. A
     /// hand that is too long, or a card that the age lacks, is left for `dealt` to refuse.
-    pub(super) fn fill_gaps(&self, deal: &mut Deal, random: &mut impl Random) -> bool {
+    pub(super) fn fill_gaps(&self, deal: &mut WondersDeal, random: &mut impl Random) -> bool {
         let mut had_gaps = false;
         deal.hands.resize(deal.hands.len().max(AGES), Vec::new());
         for (age, hands) in deal.hands.iter_mut().enumerate().take(AGES) {
@@ -114,7 +114,7 @@ impl SevenWonders {
             }
             hands.resize(self.players.into(), Vec::new());
             hands.iter_mut().for_each(|hand| hand.resize(HAND, None));
-            let mut named: Heap =
+            let mut named: CardMultiset =
                 hands.iter().flatten().flatten().filter_map(|name| self.card_named(name)).collect();
             let mut unseen: Vec<_> = with_guilds(&self.decks[age], self.guilds, age)
                 .filter(|&card| !named.take(card))
@@ -143,10 +143,10 @@ impl SevenWonders {
             cards
         });
         match &self.boards {
-            Boards::Fixed(fixed) if !fixed.contains(&None) => {
+            BoardAssignment::Fixed(fixed) if !fixed.contains(&None) => {
                 self.lay_out(&hands, &fixed.iter().flatten().copied().collect::<Vec<_>>())
             }
-            Boards::Fixed(fixed) => {
+            BoardAssignment::Fixed(fixed) => {
                 let is_free =
                     |board: &BoardId| !fixed.iter().flatten().any(|held| held.same_wonder(*board));
                 let mut drawn = self.drawn_boards(None, random).into_iter().filter(is_free);
@@ -154,8 +154,8 @@ impl SevenWonders {
                     fixed.iter().filter_map(|board| board.or_else(|| drawn.next())).collect();
                 self.lay_out(&hands, &boards)
             }
-            Boards::Chosen => self.lay_out(&hands, &[]),
-            Boards::Random { side } => {
+            BoardAssignment::Chosen => self.lay_out(&hands, &[]),
+            BoardAssignment::Random { side } => {
                 self.lay_out(&hands, &self.drawn_boards(*side, random)[..self.players.into()])
             }
         }
@@ -173,7 +173,7 @@ impl SevenWonders {
         wonders.map(|wonder| BoardId(self.edition.first_board + 2 * wonder + side()))
     }
 
-    pub(super) fn dealt(&self, deal: &Deal) -> Result<State, Error> {
+    pub(super) fn dealt(&self, deal: &WondersDeal) -> Result<State, Error> {
         if deal.hands.len() != AGES {
             refuse!(Setup, "a deal has hands for {AGES} ages, not {}", deal.hands.len());
         }
@@ -183,10 +183,10 @@ impl SevenWonders {
             cards[..read.len()].copy_from_slice(&read);
         }
         let boards = match (&self.boards, &deal.boards[..]) {
-            (Boards::Chosen, []) => Vec::new(),
-            (Boards::Fixed(boards), []) => boards.clone(),
-            (Boards::Chosen, _) => refuse!(Setup, "with choose_boards, a deal names no boards"),
-            (_, names) => Boards::fixed(self.edition, names, self.players.into())?,
+            (BoardAssignment::Chosen, []) => Vec::new(),
+            (BoardAssignment::Fixed(boards), []) => boards.clone(),
+            (BoardAssignment::Chosen, _) => refuse!(Setup, "with choose_boards, a deal names no boards"),
+            (_, names) => BoardAssignment::fixed(self.edition, names, self.players.into())?,
         };
         if let Some(seat) = boards.iter().position(Option::is_none) {
             refuse!(Setup: causes::board_missing(seat));
@@ -223,7 +223,7 @@ impl SevenWonders {
     /// Builds the opening state. If `boards` is empty, the game starts with the players choosing
     /// them.
     fn lay_out(&self, hands: &[[CardId; MAX_DECK]; AGES], boards: &[BoardId]) -> State {
-        let packet = |cards: &[CardId; MAX_DECK], seat: usize| Packet {
+        let pack = |cards: &[CardId; MAX_DECK], seat: usize| DraftPack {
             cards: std::array::from_fn(|position| cards[seat * HAND + position]),
             fates: Default::default(),
         };
@@ -231,7 +231,7 @@ impl SevenWonders {
             cities: std::array::from_fn(|seat| {
                 boards.get(seat).map_or_else(City::default, |&board| City::new(board))
             }),
-            packets: hands.each_ref().map(|cards| std::array::from_fn(|seat| packet(cards, seat))),
+            packs: hands.each_ref().map(|cards| std::array::from_fn(|seat| pack(cards, seat))),
             ..State::empty()
         };
         if !boards.is_empty() {

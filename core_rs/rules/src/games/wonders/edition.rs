@@ -1,10 +1,10 @@
 //! The editions of 7 Wonders. Each has its own components, action ids and observation layout.
 
 use super::cards::{self, FIRST, SECOND};
-use super::{BOARD_SIDES, BoardId, CardId, CardSet, City, Use, Waiver};
+use super::{BOARD_SIDES, BoardId, CardId, CardSet, City, CardUse, FreeCardPower};
 
 /// A wonder's power in an observation: its feature name, and a test of whether a city has it.
-type Power = (&'static str, fn(&City) -> bool);
+type ObservedPower = (&'static str, fn(&City) -> bool);
 
 /// One edition of 7 Wonders: its cards, its boards and the rules that differ.
 #[derive(Debug)]
@@ -15,11 +15,11 @@ pub struct Edition {
     pub(super) cards: CardSet,
     pub(super) first_board: u8,
     /// What a card can be used for, in the order of the action ids.
-    pub(super) uses: &'static [Use],
+    pub(super) uses: &'static [CardUse],
     /// Whether Halikarnassos builds before Babylon plays an age's seventh card, and not after.
     pub(super) revives_before_seventh_card: bool,
     pub(super) observation_version: u32,
-    pub(super) observed_powers: &'static [Power],
+    pub(super) observed_powers: &'static [ObservedPower],
     /// How many different card names the edition has.
     pub(super) names: usize,
     by_number: [CardId; cards::FACES + 1],
@@ -31,7 +31,7 @@ pub static EDITIONS: [Edition; 2] = [
         sides: ["A", "B"],
         cards: cards::of_edition(FIRST),
         first_board: 0,
-        uses: &Use::ALL,
+        uses: &CardUse::ALL,
         revives_before_seventh_card: false,
         observation_version: 1,
         observed_powers: &[
@@ -47,13 +47,13 @@ pub static EDITIONS: [Edition; 2] = [
         sides: ["day", "night"],
         cards: cards::of_edition(SECOND),
         first_board: BOARD_SIDES as u8,
-        uses: &[Use::Build, Use::Stage, Use::Discard, Use::Revive],
+        uses: &[CardUse::Build, CardUse::Stage, CardUse::Discard, CardUse::Revive],
         revives_before_seventh_card: true,
         observation_version: 2,
         observed_powers: &[
-            ("first_of_colour_free", |city| city.has_waiver(Waiver::FirstOfColour)),
-            ("first_of_age_free", |city| city.has_waiver(Waiver::FirstOfAge)),
-            ("last_of_age_free", |city| city.has_waiver(Waiver::LastOfAge)),
+            ("first_of_colour_free", |city| city.has_waiver(FreeCardPower::FirstOfColour)),
+            ("first_of_age_free", |city| city.has_waiver(FreeCardPower::FirstOfAge)),
+            ("last_of_age_free", |city| city.has_waiver(FreeCardPower::LastOfAge)),
             ("seventh_card", City::plays_seventh_card),
         ],
         names: cards::of_edition(SECOND).0.count_ones() as usize,

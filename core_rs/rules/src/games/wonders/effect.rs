@@ -1,6 +1,6 @@
 //! What cards and wonder stages do.
 
-use super::{Goods, Market};
+use super::{Goods, ResourceClass};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
@@ -14,7 +14,7 @@ pub enum Colour {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Symbol {
+pub enum ScienceSymbol {
     Tablet,
     Gear,
     Compass,
@@ -22,14 +22,14 @@ pub enum Symbol {
 
 /// A seat's left or right neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
+pub enum NeighbourSide {
     Left,
     Right,
 }
 
 /// What an effect counts to give its coins or points, such as cards of certain colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Counted {
+pub enum CountedItem {
     Cards(&'static [Colour]),
     Stages,
     Defeats,
@@ -37,7 +37,7 @@ pub enum Counted {
 
 /// The cities in which an effect counts cards, stages or defeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum CountedCities {
     Own,
     Neighbours,
     OwnAndNeighbours,
@@ -45,7 +45,7 @@ pub enum Reach {
 
 /// A power of Olympia in the second edition, named for the card that it makes free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Waiver {
+pub enum FreeCardPower {
     FirstOfColour,
     FirstOfAge,
     LastOfAge,
@@ -59,17 +59,17 @@ pub enum Effect {
     /// Produces any one of these goods each turn.
     MakesOneOf(Goods),
     /// Makes goods from these neighbours cheaper. The sides are those of the official rules.
-    Discount(Market, &'static [Side]),
+    Discount(ResourceClass, &'static [NeighbourSide]),
     Coins(u8),
     Points(u8),
     Shields(u8),
-    Science(Symbol),
+    Science(ScienceSymbol),
     AnyScience,
-    CoinsPer(u8, Counted, Reach),
-    PointsPer(u8, Counted, Reach),
+    CoinsPer(u8, CountedItem, CountedCities),
+    PointsPer(u8, CountedItem, CountedCities),
     /// Scores these points if every stage of the wonder is built.
     PointsIfComplete(u8),
-    Waives(Waiver),
+    Waives(FreeCardPower),
     FreeBuild,
     CopyGuild,
     Revive,
@@ -90,15 +90,15 @@ impl Colour {
     }
 }
 
-impl Side {
-    pub const BOTH: [Side; 2] = [Side::Left, Side::Right];
+impl NeighbourSide {
+    pub const BOTH: [NeighbourSide; 2] = [NeighbourSide::Left, NeighbourSide::Right];
 
     pub const fn name(self) -> &'static str {
         ["left", "right"][self as usize]
     }
 
-    pub const fn opposite(self) -> Side {
-        Side::BOTH[1 - self as usize]
+    pub const fn opposite(self) -> NeighbourSide {
+        NeighbourSide::BOTH[1 - self as usize]
     }
 }
 
@@ -126,9 +126,9 @@ impl std::fmt::Display for Effect {
             Effect::PointsIfComplete(points) => {
                 some(points, "point") + " if the wonder is complete"
             }
-            Effect::Waives(Waiver::FirstOfColour) => "each colour's first card free".into(),
-            Effect::Waives(Waiver::FirstOfAge) => "each age's first card free".into(),
-            Effect::Waives(Waiver::LastOfAge) => "each age's sixth card free".into(),
+            Effect::Waives(FreeCardPower::FirstOfColour) => "each colour's first card free".into(),
+            Effect::Waives(FreeCardPower::FirstOfAge) => "each age's first card free".into(),
+            Effect::Waives(FreeCardPower::LastOfAge) => "each age's sixth card free".into(),
             Effect::FreeBuild => "a free build each age".into(),
             Effect::CopyGuild => "a copy of a neighbour's guild".into(),
             Effect::Revive => "a build from the discard pile".into(),
@@ -137,11 +137,11 @@ impl std::fmt::Display for Effect {
     }
 }
 
-fn per(gain: String, counted: Counted, reach: Reach) -> String {
+fn per(gain: String, counted: CountedItem, reach: CountedCities) -> String {
     let thing = match counted {
-        Counted::Cards(colours) => joined(colours.iter().map(|one| one.name()), "/") + " card",
-        Counted::Stages => "stage".into(),
-        Counted::Defeats => "defeat".into(),
+        CountedItem::Cards(colours) => joined(colours.iter().map(|one| one.name()), "/") + " card",
+        CountedItem::Stages => "stage".into(),
+        CountedItem::Defeats => "defeat".into(),
     };
     let place = ["at home", "next door", "at home and next door"][reach as usize];
     format!("{gain} per {thing} {place}")

@@ -1,4 +1,4 @@
-use super::{CardId, Payment, Side, Use};
+use super::{CardId, Payment, NeighbourSide, CardUse};
 use crate::Seat;
 
 /// One consequence of a 7 Wonders move, such as a card being revealed or a conflict.
@@ -8,7 +8,7 @@ pub enum Event {
     /// stage or discarded.
     Revealed {
         seat: Seat,
-        usage: Use,
+        usage: CardUse,
         card: CardId,
         payment: Payment,
         to_bank: u8,
@@ -18,7 +18,7 @@ pub enum Event {
         seat: Seat,
         coins: u16,
     },
-    HandsPassed(Side),
+    HandsPassed(NeighbourSide),
     LeftoversDiscarded,
     Conflict {
         winner: Seat,

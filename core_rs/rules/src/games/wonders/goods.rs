@@ -17,7 +17,7 @@ pub enum Resource {
 /// Raw materials or manufactured goods. No source makes both, so payments are solved for each class
 /// separately.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Market {
+pub enum ResourceClass {
     Raw,
     Manufactured,
 }
@@ -36,14 +36,14 @@ impl Resource {
     }
 }
 
-impl Market {
-    pub const BOTH: [Market; 2] = [Market::Raw, Market::Manufactured];
+impl ResourceClass {
+    pub const BOTH: [ResourceClass; 2] = [ResourceClass::Raw, ResourceClass::Manufactured];
 
     /// The resources of this class, as indexes into [`Resource::ALL`].
     pub const fn resources(self) -> Range<usize> {
         match self {
-            Market::Raw => 0..4,
-            Market::Manufactured => 4..7,
+            ResourceClass::Raw => 0..4,
+            ResourceClass::Manufactured => 4..7,
         }
     }
 }
@@ -63,7 +63,7 @@ impl Goods {
         Goods(counts)
     }
 
-    pub fn units(self, market: Market) -> u8 {
+    pub fn units(self, market: ResourceClass) -> u8 {
         self.0[market.resources()].iter().sum()
     }
 
@@ -88,44 +88,44 @@ impl fmt::Display for Goods {
 /// the largest gap over the subsets is the number of units missing. So cards that make one of
 /// several goods need no search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Stock(
+pub struct ResourceCapacity(
     /// A byte for each subset: two words for the raw goods, and one word for the manufactured
     /// goods.
     [u64; 3],
 );
 
-impl Stock {
+impl ResourceCapacity {
     /// What a cost needs, which is also what fixed sources of those goods make.
-    pub const fn fixed(goods: Goods) -> Stock {
-        Stock::counting(goods, u8::MAX)
+    pub const fn fixed(goods: Goods) -> ResourceCapacity {
+        ResourceCapacity::counting(goods, u8::MAX)
     }
 
     /// One source that makes any one of the goods.
-    pub const fn one_of(goods: Goods) -> Stock {
-        Stock::counting(goods, 1)
+    pub const fn one_of(goods: Goods) -> ResourceCapacity {
+        ResourceCapacity::counting(goods, 1)
     }
 
-    const fn counting(Goods(counts): Goods, most: u8) -> Stock {
+    const fn counting(Goods(counts): Goods, most: u8) -> ResourceCapacity {
         let (raw, manufactured) = counts.split_at(4);
         let raw = u128::from_le_bytes(sums_by_set(raw, most));
-        Stock([raw as u64, (raw >> 64) as u64, u64::from_le_bytes(sums_by_set(manufactured, most))])
+        ResourceCapacity([raw as u64, (raw >> 64) as u64, u64::from_le_bytes(sums_by_set(manufactured, most))])
     }
 
     /// How many units of `need` these sources cannot make: raw units, and then manufactured units.
     #[inline]
-    pub fn lacks(&self, need: &Stock) -> [u8; 2] {
+    pub fn lacks(&self, need: &ResourceCapacity) -> [u8; 2] {
         need.lacked_by([*self; 4])[0]
     }
 
     /// How many units of this cost each of four productions [`lacks`](Stock::lacks). SIMD computes
     /// all four at once.
     #[inline]
-    pub(super) fn lacked_by(&self, stocks: [Stock; 4]) -> [[u8; 2]; 4] {
+    pub(super) fn lacked_by(&self, stocks: [ResourceCapacity; 4]) -> [[u8; 2]; 4] {
         simd::widest_gaps(self.0, stocks.map(|stock| stock.0))
     }
 
     #[inline]
-    pub fn covers(&self, need: &Stock) -> bool {
+    pub fn covers(&self, need: &ResourceCapacity) -> bool {
         self.lacks(need) == [0, 0]
     }
 
@@ -140,14 +140,14 @@ impl Stock {
     }
 }
 
-impl Add for Stock {
-    type Output = Stock;
+impl Add for ResourceCapacity {
+    type Output = ResourceCapacity;
 
     #[inline]
-    fn add(self, other: Stock) -> Stock {
+    fn add(self, other: ResourceCapacity) -> ResourceCapacity {
         // Three cities make far fewer than 256 units, so adding whole words carries into no other
         // byte.
-        Stock(std::array::from_fn(|word| self.0[word] + other.0[word]))
+        ResourceCapacity(std::array::from_fn(|word| self.0[word] + other.0[word]))
     }
 }
 

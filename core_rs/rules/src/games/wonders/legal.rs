@@ -1,15 +1,15 @@
 //! Generates the legal actions of 7 Wonders, with their prices.
 
 use super::{
-    Action, BoardId, Card, CardId, CardSet, City, Cost, Effect, Goods, HAND, LAST_TURN, Market,
-    Payment, Phase, Prices, RuleSet, SevenWonders, Side, State, Trader, Use, Waiver,
+    Action, BoardId, Card, CardId, CardSet, City, Cost, Effect, Goods, HAND, LAST_TURN, ResourceClass,
+    Payment, Phase, Prices, RuleSet, SevenWonders, NeighbourSide, State, PaymentSolver, CardUse, FreeCardPower,
 };
 use crate::Seat;
 
 impl SevenWonders {
     /// The side on which a discount acts, given the side that the official rules name.
     #[inline]
-    fn discount_side(&self, side: Side) -> Side {
+    fn discount_side(&self, side: NeighbourSide) -> NeighbourSide {
         match self.rules {
             RuleSet::Official => side,
             RuleSet::House => side.opposite(),
@@ -22,7 +22,7 @@ impl SevenWonders {
         match effect {
             Effect::Discount(market, &[side]) => {
                 let side = self.discount_side(side) as usize;
-                Effect::Discount(market, &Side::BOTH[side..=side])
+                Effect::Discount(market, &NeighbourSide::BOTH[side..=side])
             }
             unchanged => unchanged,
         }
@@ -36,13 +36,13 @@ impl SevenWonders {
         // here.
         let price = |market, side| self.price(state.city(seat), market, side);
         [
-            [price(Market::Raw, Side::Left), price(Market::Raw, Side::Right)],
-            [price(Market::Manufactured, Side::Left), price(Market::Manufactured, Side::Right)],
+            [price(ResourceClass::Raw, NeighbourSide::Left), price(ResourceClass::Raw, NeighbourSide::Right)],
+            [price(ResourceClass::Manufactured, NeighbourSide::Left), price(ResourceClass::Manufactured, NeighbourSide::Right)],
         ]
     }
 
     #[inline(always)]
-    fn price(&self, city: &City, market: Market, side: Side) -> u8 {
+    fn price(&self, city: &City, market: ResourceClass, side: NeighbourSide) -> u8 {
         let full = self.full_prices[market as usize];
         let reduced = match self.rules {
             RuleSet::Official => full.min(1),
@@ -53,8 +53,8 @@ impl SevenWonders {
 
     #[doc(hidden)]
     #[inline]
-    pub fn trader(&self, state: &State, seat: Seat) -> Trader {
-        Trader::new(self.neighbourhood(state, seat), self.prices(state, seat))
+    pub fn solver(&self, state: &State, seat: Seat) -> PaymentSolver {
+        PaymentSolver::new(self.neighbourhood(state, seat), self.prices(state, seat))
     }
 
     /// What the seat must pay for that use of a card; `None` if it is free.
@@ -64,13 +64,13 @@ impl SevenWonders {
         &self,
         state: &State,
         seat: Seat,
-        usage: Use,
+        usage: CardUse,
         card: CardId,
     ) -> Option<&'static Cost> {
         let (city, card) = (state.city(seat), card.card());
         match usage {
-            Use::Build if !state.is_free(city, card) => Some(&card.cost),
-            Use::Stage => city.next_stage().map(|stage| &stage.cost),
+            CardUse::Build if !state.is_free(city, card) => Some(&card.cost),
+            CardUse::Stage => city.next_stage().map(|stage| &stage.cost),
             _ => None,
         }
     }
@@ -83,7 +83,7 @@ impl SevenWonders {
         if payment == Payment::NONE && state.city(seat).production.covers(&cost.need) {
             return None;
         }
-        self.trader(state, seat).purchase(cost, payment)
+        self.solver(state, seat).purchase(cost, payment)
     }
 
     #[inline]
@@ -93,7 +93,7 @@ impl SevenWonders {
             Phase::Revive => {
                 let pile = state.latest_look().into_iter().flat_map(|look| look.pile.iter());
                 for card in pile.collect::<CardSet>().without(state.city(seat).cards).iter() {
-                    visit(Action::Card(Use::Revive, card, Payment::NONE));
+                    visit(Action::Card(CardUse::Revive, card, Payment::NONE));
                 }
                 visit(Action::Pass);
             }
@@ -109,7 +109,7 @@ impl SevenWonders {
 
     #[inline]
     fn visit_card_uses(&self, state: &State, seat: Seat, mut visit: impl FnMut(Action)) {
-        let (city, trader) = (state.city(seat), self.trader(state, seat));
+        let (city, solver) = (state.city(seat), self.solver(state, seat));
         let (names, count) = names_in(self.hand(state, seat));
         let hand = || names[..count].iter().copied();
         let new_cards = || hand().filter(|&card| !city.cards.contains(card));
@@ -118,18 +118,18 @@ impl SevenWonders {
         };
 
         for card in new_cards() {
-            let cost = self.cost(state, seat, Use::Build, card).unwrap_or(&Cost::NOTHING);
-            offer(Use::Build, card, trader.payments(cost).as_slice());
+            let cost = self.cost(state, seat, CardUse::Build, card).unwrap_or(&Cost::NOTHING);
+            offer(CardUse::Build, card, solver.payments(cost).as_slice());
         }
         if let Some(stage) = city.next_stage() {
-            let payments = trader.payments(&stage.cost);
+            let payments = solver.payments(&stage.cost);
             if !payments.as_slice().is_empty() {
-                hand().for_each(|card| offer(Use::Stage, card, payments.as_slice()));
+                hand().for_each(|card| offer(CardUse::Stage, card, payments.as_slice()));
             }
         }
-        hand().for_each(|card| offer(Use::Discard, card, &[Payment::NONE]));
+        hand().for_each(|card| offer(CardUse::Discard, card, &[Payment::NONE]));
         if city.may_build_free() {
-            new_cards().for_each(|card| offer(Use::Free, card, &[Payment::NONE]));
+            new_cards().for_each(|card| offer(CardUse::Free, card, &[Payment::NONE]));
         }
     }
 }
@@ -144,9 +144,9 @@ impl State {
 
     #[cold]
     fn is_waived(&self, city: &City, card: &Card) -> bool {
-        city.has_waiver(Waiver::FirstOfColour) && city.colours[card.colour as usize] == 0
-            || city.has_waiver(Waiver::FirstOfAge) && self.turn == 0
-            || city.has_waiver(Waiver::LastOfAge) && usize::from(self.turn) == LAST_TURN
+        city.has_waiver(FreeCardPower::FirstOfColour) && city.colours[card.colour as usize] == 0
+            || city.has_waiver(FreeCardPower::FirstOfAge) && self.turn == 0
+            || city.has_waiver(FreeCardPower::LastOfAge) && usize::from(self.turn) == LAST_TURN
     }
 }
 

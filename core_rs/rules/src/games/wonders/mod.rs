@@ -37,26 +37,26 @@ pub use state::State;
 // These exports are only for Croupier's other crates, and may change in any release.
 #[doc(hidden)]
 pub use {
-    action::{Action, Use},
+    action::{Action, CardUse},
     city::Neighbourhood,
-    components::{BOARD_SIDES, Board, Card, Cost, Heap, Stage},
-    deal::Deal,
+    components::{BOARD_SIDES, Board, Card, Cost, CardMultiset, Stage},
+    deal::WondersDeal,
     edition::{EDITIONS, Edition},
-    effect::{Colour, Counted, Effect, Reach, Side, Symbol, Waiver},
+    effect::{Colour, CountedItem, Effect, CountedCities, NeighbourSide, ScienceSymbol, FreeCardPower},
     event::Event,
-    goods::{Goods, Market, Resource, Stock},
+    goods::{Goods, ResourceClass, Resource, ResourceCapacity},
     notation::Move,
     options::RuleSet,
     ring::passing_side,
     score::science_points,
-    state::{AGES, Fate, HAND, LAST_TURN, Look, Moment, Packet, Phase},
-    trade::{Payment, Payments, Prices, Trader},
+    state::{AGES, CardDestination, HAND, LAST_TURN, DiscardPileLook, AgeAndTurn, DraftPack, Phase},
+    trade::{Payment, ParetoPayments, Prices, PaymentSolver},
     turn::{DISCARD_COINS, VICTORY_POINTS},
 };
 
 use crate::refuse;
 use crate::{
-    Ending, Error, EventSink, Game, GameInfo, Known, MAX_SEATS, Options, Random, Seat, Seats, Tally,
+    Ending, Error, EventSink, Game, GameInfo, Known, MAX_SEATS, GameOptions, Random, Seat, Seats, ScoreBreakdown,
 };
 
 /// The rules of 7 Wonders for one table: its player count, edition and options.
@@ -66,14 +66,14 @@ pub struct SevenWonders {
     edition: &'static Edition,
     action_ids: action::ActionIds,
     rules: RuleSet,
-    /// The price of a neighbour's good before discounts, by [`Market`].
+    /// The price of a neighbour's good before discounts, by [`ResourceClass`].
     full_prices: [u8; 2],
-    boards: deal::Boards,
+    boards: deal::BoardAssignment,
     /// Each age's cards for this number of players, without the guilds.
     decks: [Vec<CardId>; AGES],
     guilds: [CardId; deal::GUILDS],
     /// Every card that may occur in each age: its deck, and in the last age all guilds.
-    possible_cards: [Heap; AGES],
+    possible_cards: [CardMultiset; AGES],
 }
 
 impl SevenWonders {
@@ -115,13 +115,13 @@ impl Game for SevenWonders {
     };
 
     type State = State;
-    type Deal = Deal;
-    type Layout = position::Layout;
+    type Deal = WondersDeal;
+    type Layout = position::WondersLayout;
     type Move = Move;
     type Action = Action;
     type Event = Event;
 
-    fn new(players: usize, options: &Options) -> Result<SevenWonders, Error> {
+    fn new(players: usize, options: &GameOptions) -> Result<SevenWonders, Error> {
         SevenWonders::with_options(players, options)
     }
 
@@ -133,11 +133,11 @@ impl Game for SevenWonders {
         self.shuffled(random)
     }
 
-    fn start(&self, deal: &Deal) -> Result<State, Error> {
+    fn start(&self, deal: &WondersDeal) -> Result<State, Error> {
         self.dealt(deal)
     }
 
-    fn complete(&self, deal: &mut Deal, random: &mut impl Random) -> bool {
+    fn complete(&self, deal: &mut WondersDeal, random: &mut impl Random) -> bool {
         self.fill_gaps(deal, random)
     }
 
@@ -256,11 +256,11 @@ impl Game for SevenWonders {
 
     fn shuffle_undealt(&self, state: &mut State, random: &mut impl Random) {
         let dealt = if state.phase == Phase::ChooseBoard { 0 } else { usize::from(state.age) + 1 };
-        state.packets[dealt..].copy_from_slice(&self.shuffled(random).packets[dealt..]);
+        state.packs[dealt..].copy_from_slice(&self.shuffled(random).packs[dealt..]);
     }
 
     fn is_secret(&self, mv: Move) -> bool {
-        matches!(mv, Move::Card(usage, ..) if usage != Use::Revive)
+        matches!(mv, Move::Card(usage, ..) if usage != CardUse::Revive)
     }
 
     fn sample(&self, known: &Known<SevenWonders>, random: &mut impl Random) -> State {
@@ -276,7 +276,7 @@ impl Game for SevenWonders {
         self.score_sheet(state, seat).total()
     }
 
-    fn tally(&self, state: &State, seat: Seat) -> Tally {
+    fn tally(&self, state: &State, seat: Seat) -> ScoreBreakdown {
         self.points_by_category(state, seat)
     }
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{BoardId, CardId, EDITIONS, Edition, causes};
-use crate::{Error, Said, refuse};
+use crate::{Error, CauseArgument, refuse};
 
 /// Each standard name with its other spellings, normalised as by [`letters`].
 const SPELLINGS: &[(&str, &[&str])] = &[
@@ -79,7 +79,7 @@ fn find<T: Copy>(
 
 fn find_card(text: &str, cards: impl Iterator<Item = CardId> + Clone) -> Result<CardId, Error> {
     find(text, cards, |id| id.card().name, |id| &CARDS[id.index() - 1])
-        .map_err(|nearest| Error::Notation(causes::unknown_card(Said::quoted(text), nearest)))
+        .map_err(|nearest| Error::Notation(causes::unknown_card(CauseArgument::quoted(text), nearest)))
 }
 
 /// Finds a board side in these editions. The refusal suggests the nearest side in each edition.
@@ -88,8 +88,8 @@ fn find_board(text: &str, editions: &[Edition]) -> Result<BoardId, Error> {
     find(text, boards, |id| id.board().name, |id| &BOARDS[id.index()]).map_err(|nearest| {
         let sides = editions.iter().filter_map(|edition| edition.boards().nth(nearest.place()));
         let names: Vec<_> = sides.map(|side| side.board().name).collect();
-        let nearest = Said::list(&names, names.join(" or "));
-        Error::Notation(causes::no_such_board(Said::quoted(text), nearest))
+        let nearest = CauseArgument::list(&names, names.join(" or "));
+        Error::Notation(causes::no_such_board(CauseArgument::quoted(text), nearest))
     })
 }
 

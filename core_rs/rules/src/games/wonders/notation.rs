@@ -1,13 +1,13 @@
 use std::fmt;
 
-use super::{Action, BoardId, CardId, EDITIONS, Edition, Payment, Use, causes};
-use crate::{Error, Said, refuse};
+use super::{Action, BoardId, CardId, EDITIONS, Edition, Payment, CardUse, causes};
+use crate::{Error, CauseArgument, refuse};
 
 /// A 7 Wonders move as a player says it, which may be illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     /// Plays a card with the given payment, or with the cheapest payment if none is given.
-    Card(Use, CardId, Option<Payment>),
+    Card(CardUse, CardId, Option<Payment>),
     Pass,
     Board(BoardId),
 }
@@ -62,7 +62,7 @@ pub(super) fn parse(text: &str, edition: Option<&Edition>) -> Result<Move, Error
         |name: &str| edition.map_or_else(|| BoardId::read(name), |own| own.read_board(name));
     let lower = text.to_ascii_lowercase();
     let words: Vec<&str> = lower.split_whitespace().collect();
-    let usage = Use::ALL.into_iter().find(|usage| words.first() == Some(&usage.word()));
+    let usage = CardUse::ALL.into_iter().find(|usage| words.first() == Some(&usage.word()));
     match (usage, &words[..]) {
         (_, ["pass"]) => Ok(Move::Pass),
         (_, ["board", name @ ..]) => board(&name.join(" ")).map(Move::Board),
@@ -76,17 +76,17 @@ pub(super) fn parse(text: &str, edition: Option<&Edition>) -> Result<Move, Error
             Ok(Move::Card(usage, card, payment(coins)?))
         }
         _ => {
-            refuse!(Notation: crate::causes::not_a_move(Said::quoted(text), examples(edition.unwrap_or(&EDITIONS[0]))))
+            refuse!(Notation: crate::causes::not_a_move(CauseArgument::quoted(text), examples(edition.unwrap_or(&EDITIONS[0]))))
         }
     }
 }
 
-fn examples(edition: &Edition) -> Said {
+fn examples(edition: &Edition) -> CauseArgument {
     let mut moves: Vec<_> =
         edition.uses.iter().map(|usage| format!("{} Baths", usage.word())).collect();
     moves.insert(1, "build Baths left 2 right 0".into());
     moves.extend(["pass".into(), format!("board Gizah {}", edition.sides[0])]);
-    Said::examples(&moves.iter().map(String::as_str).collect::<Vec<_>>())
+    CauseArgument::examples(&moves.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
 fn payment(words: &[&str]) -> Result<Option<Payment>, Error> {

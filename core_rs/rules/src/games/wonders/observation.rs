@@ -1,8 +1,8 @@
 //! What a seat knows, as numbers for a neural network.
 
-use crate::observation::{Features, Observe, capped, one_hot, round_the_table};
+use crate::observation::{FeatureSink, Observe, capped, one_hot, round_the_table};
 use crate::wonders::{
-    Action, BOARD_SIDES, BoardId, CardId, Colour, Edition, LAST_TURN, Moment, Phase, Resource,
+    Action, BOARD_SIDES, BoardId, CardId, Colour, Edition, LAST_TURN, AgeAndTurn, Phase, Resource,
     SevenWonders, State,
 };
 use crate::{Game, Known, Seat};
@@ -12,7 +12,7 @@ impl Observe for SevenWonders {
         self.edition.observation_version
     }
 
-    fn observe(&self, known: &Known<Self>, seat: Seat, out: &mut impl Features) {
+    fn observe(&self, known: &Known<Self>, seat: Seat, out: &mut impl FeatureSink) {
         let (state, edition) = (known.state(), self.edition);
         let phases = [Phase::ChooseBoard, Phase::ChooseCard, Phase::SeventhCard, Phase::Revive];
         let phases = phases.map(|phase| u8::from(phase == state.phase));
@@ -23,8 +23,8 @@ impl Observe for SevenWonders {
         cards(edition, || "hand".into(), self.hand(state, seat).iter().copied(), out);
         // The hand that the seat passed on last turn, which a neighbour now holds.
         let passed = (1..=LAST_TURN as u8).contains(&state.turn).then(|| {
-            let before = Moment { age: state.age, turn: state.turn - 1 };
-            &self.packet(state, seat, before).cards[state.turn.into()..]
+            let before = AgeAndTurn { age: state.age, turn: state.turn - 1 };
+            &self.pack(state, seat, before).cards[state.turn.into()..]
         });
         cards(edition, || "passed".into(), passed.unwrap_or_default().iter().copied(), out);
         let look = state.latest_look().filter(|_| state.phase == Phase::Revive);
@@ -50,7 +50,7 @@ fn cards(
     edition: &Edition,
     name: impl Fn() -> String,
     cards: impl Iterator<Item = CardId>,
-    out: &mut impl Features,
+    out: &mut impl FeatureSink,
 ) {
     let name = |index| format!("{}.{}", name(), edition.cards().nth(index).unwrap_or_default());
     let indexes = cards.filter_map(CardId::get).map(|card| usize::from(card.number()) - 1);
@@ -62,7 +62,7 @@ fn city(
     state: &State,
     seat: Seat,
     name: impl Fn() -> String,
-    out: &mut impl Features,
+    out: &mut impl FeatureSink,
 ) {
     let (city, edition) = (state.city(seat), game.edition);
     let within = |group: &'static str| {

@@ -1,9 +1,9 @@
 use super::action::ActionIds;
 use super::components::BOARD_NAMES;
-use super::deal::{self, ANY_BOARD, Boards};
+use super::deal::{self, ANY_BOARD, BoardAssignment};
 use super::{BoardId, EDITIONS, Edition, SevenWonders, causes};
 use crate::refuse;
-use crate::{Error, OptionKind, OptionSpec, Options};
+use crate::{Error, OptionKind, OptionSpec, GameOptions};
 
 /// The official rules or the house rules, which differ only in trade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +64,7 @@ pub(super) const OPTIONS: &[OptionSpec] = &[
 ];
 
 impl SevenWonders {
-    pub(super) fn with_options(players: usize, options: &Options) -> Result<SevenWonders, Error> {
+    pub(super) fn with_options(players: usize, options: &GameOptions) -> Result<SevenWonders, Error> {
         let rules =
             if options.choice("rules") == "house" { RuleSet::House } else { RuleSet::Official };
         let [raw, manufactured] = rules.usual_prices();
@@ -72,9 +72,9 @@ impl SevenWonders {
         let edition = Edition::of_year(options.choice("edition").parse().unwrap_or_default());
         let side = read_side(edition, &options.choice("sides"))?;
         let boards = match (side, &options.list("boards")[..], options.flag("choose_boards")) {
-            (side, [], false) => Boards::Random { side },
-            (None, names, false) => Boards::Fixed(Boards::fixed(edition, names, players)?),
-            (None, [], true) => Boards::Chosen,
+            (side, [], false) => BoardAssignment::Random { side },
+            (None, names, false) => BoardAssignment::Fixed(BoardAssignment::fixed(edition, names, players)?),
+            (None, [], true) => BoardAssignment::Chosen,
             _ => refuse!(Setup: causes::boards_set_twice()),
         };
         let decks = std::array::from_fn(|age| deal::deck(edition, age, players as u8));

@@ -5,15 +5,15 @@
 //! within its run to a turn that discarded in time.
 
 use super::deal::MAX_DECK;
-use super::secrets::AllRuns;
-use super::{AGES, CardId, Fate, HAND, Heap, Look, Moment, Phase, SevenWonders, State};
+use super::secrets::AllKnownCardRuns;
+use super::{AGES, CardId, CardDestination, HAND, CardMultiset, DiscardPileLook, AgeAndTurn, Phase, SevenWonders, State};
 use crate::{Game, Known, Random};
 
 /// One position of one draft pack whose card is not public.
 #[derive(Clone, Copy)]
-struct Slot {
-    moment: Moment,
-    packet: u8,
+struct HiddenCardSlot {
+    moment: AgeAndTurn,
+    pack: u8,
     /// Slots of one group may swap cards. A group is an age, together with the pack and run if the
     /// viewer has held that card.
     group: (u8, Option<(u8, u8)>),
@@ -26,7 +26,7 @@ struct Slot {
 /// A card that is known to have reached the discard pile by one of Halikarnassos's looks
 /// `first..=last`.
 #[derive(Clone, Copy)]
-pub(super) struct Sighting {
+pub(super) struct KnownDiscard {
     card: CardId,
     first: usize,
     last: usize,
@@ -35,20 +35,20 @@ pub(super) struct Sighting {
 impl SevenWonders {
     pub(super) fn fill_blanks(&self, known: &Known<Self>, random: &mut impl Random) -> State {
         let mut state = *known.state();
-        let sightings = sightings(&state, |look| known.viewer() == Some(look.seat));
+        let known_discards = known_discards(&state, |look| known.viewer() == Some(look.seat));
         let is_dealt = self.deal_blanks(
             &mut state,
             &self.runs(known.state(), known.viewer()),
-            &sightings,
+            &known_discards,
             random,
         );
         debug_assert!(is_dealt, "the true state is one solution");
         if let Some(seat) = known.viewer() {
             // The viewer's own hand is sorted again after the shuffle, as a position lists it in
             // order.
-            let (age, packet) = (usize::from(state.age), self.packet_index(seat, state.now()));
+            let (age, pack) = (usize::from(state.age), self.pack_index(seat, state.now()));
             let held = self.hand(&state, seat).len();
-            state.packets[age][packet].cards[HAND - held..].sort_unstable();
+            state.packs[age][pack].cards[HAND - held..].sort_unstable();
         }
         self.guess_choices(&mut state, random);
         state
@@ -59,30 +59,30 @@ impl SevenWonders {
     pub(super) fn deal_blanks(
         &self,
         state: &mut State,
-        runs: &AllRuns,
-        sightings: &[Sighting],
+        runs: &AllKnownCardRuns,
+        known_discards: &[KnownDiscard],
         random: &mut impl Random,
     ) -> bool {
         let mut slots = self.slots(state, runs);
         for group in slots.chunk_by_mut(|one, other| one.group == other.group) {
             if let (age, None) = group[0].group {
-                self.deal_unseen(state, age.into(), sightings, group, random);
+                self.deal_unseen(state, age.into(), known_discards, group, random);
             }
             for last in (1..group.len()).rev() {
                 swap_cards(group, last, random.below(last + 1));
             }
         }
-        let pinned = pin(&mut slots, sightings, random);
+        let pinned = pin(&mut slots, known_discards, random);
 
-        for Slot { moment, packet, card, .. } in slots {
-            state.packets[usize::from(moment.age)][usize::from(packet)].cards
+        for HiddenCardSlot { moment, pack, card, .. } in slots {
+            state.packs[usize::from(moment.age)][usize::from(pack)].cards
                 [usize::from(moment.turn)] = card;
         }
         for index in 0..state.looks.len() {
             state.looks[index] =
-                state.looks[index].map(|look| Look { pile: state.pile_at(&look), ..look });
+                state.looks[index].map(|look| DiscardPileLook { pile: state.pile_at(&look), ..look });
         }
-        pinned == sightings.len()
+        pinned == known_discards.len()
     }
 
     /// Gives a random legal choice to each seat that has chosen in secret and whose choice is
@@ -97,28 +97,28 @@ impl SevenWonders {
     }
 
     /// Every position of the draft packs whose card is not public, sorted by group.
-    fn slots(&self, state: &State, runs: &AllRuns) -> Vec<Slot> {
+    fn slots(&self, state: &State, runs: &AllKnownCardRuns) -> Vec<HiddenCardSlot> {
         let mut slots = Vec::with_capacity(AGES * MAX_DECK);
         for age in 0..AGES as u8 {
             for seen in [false, true] {
-                for packet in 0..self.players {
-                    let held = &state.packets[usize::from(age)][usize::from(packet)];
+                for pack in 0..self.players {
+                    let held = &state.packs[usize::from(age)][usize::from(pack)];
                     for (turn, &run) in
-                        runs[usize::from(age)][usize::from(packet)].iter().enumerate()
+                        runs[usize::from(age)][usize::from(pack)].iter().enumerate()
                     {
-                        if held.fates[turn] == Fate::Built || run.is_some() != seen {
+                        if held.fates[turn] == CardDestination::Built || run.is_some() != seen {
                             continue;
                         }
-                        let moment = Moment { age, turn: turn as u8 };
-                        let look = (held.fates[turn] == Fate::Discarded)
+                        let moment = AgeAndTurn { age, turn: turn as u8 };
+                        let look = (held.fates[turn] == CardDestination::Discarded)
                             .then(|| {
-                                state.looks().position(|look| look.comes_after(moment, packet))
+                                state.looks().position(|look| look.comes_after(moment, pack))
                             })
                             .flatten()
                             .map(|look| look as u8);
-                        let group = (age, run.map(|run| (packet, run)));
+                        let group = (age, run.map(|run| (pack, run)));
                         let card = held.cards[turn];
-                        slots.push(Slot { moment, packet, group, card, look, pinned: false });
+                        slots.push(HiddenCardSlot { moment, pack, group, card, look, pinned: false });
                     }
                 }
             }
@@ -135,47 +135,47 @@ impl SevenWonders {
         &self,
         state: &State,
         age: usize,
-        sightings: &[Sighting],
-        blanks: &mut [Slot],
+        known_discards: &[KnownDiscard],
+        blanks: &mut [HiddenCardSlot],
         random: &mut impl Random,
     ) {
-        let mut placed: Heap = state.packets[age].iter().flat_map(|packet| packet.cards).collect();
+        let mut placed: CardMultiset = state.packs[age].iter().flat_map(|pack| pack.cards).collect();
         let mut guilds = self.guilds;
         random.shuffle(&mut guilds);
         // Guilds that were seen in the discard pile are certainly in the game, so they are dealt
         // first.
-        guilds.sort_by_key(|&guild| !sightings.iter().any(|sighting| sighting.card == guild));
+        guilds.sort_by_key(|&guild| !known_discards.iter().any(|known_discard| known_discard.card == guild));
         let unseen = self.decks[age].iter().chain(&guilds).filter(|&&card| !placed.take(card));
         blanks.iter_mut().zip(unseen).for_each(|(blank, &card)| blank.card = card);
     }
 }
 
-pub(super) fn sightings(state: &State, shows_pile: impl Fn(&Look) -> bool) -> Vec<Sighting> {
-    let (mut sightings, mut left_over) = (Vec::new(), Heap::EMPTY);
+pub(super) fn known_discards(state: &State, shows_pile: impl Fn(&DiscardPileLook) -> bool) -> Vec<KnownDiscard> {
+    let (mut known_discards, mut left_over) = (Vec::new(), CardMultiset::EMPTY);
     for (index, look) in state.looks.iter().flatten().enumerate() {
         if shows_pile(look) {
             let added = look.pile.iter().filter(|&card| !left_over.take(card));
-            sightings.extend(added.map(|card| Sighting { card, first: index, last: index }));
+            known_discards.extend(added.map(|card| KnownDiscard { card, first: index, last: index }));
             left_over = look.pile;
             if let Some(card) = look.revived {
                 left_over.take(card);
             }
         } else {
-            sightings.extend(look.revived.map(|card| Sighting { card, first: 0, last: index }));
+            known_discards.extend(look.revived.map(|card| KnownDiscard { card, first: 0, last: index }));
         }
     }
-    sightings
+    known_discards
 }
 
 /// Swaps each known discard into a slot that was discarded in time. Returns how many were placed.
-fn pin(slots: &mut [Slot], sightings: &[Sighting], random: &mut impl Random) -> usize {
-    if sightings.is_empty() {
+fn pin(slots: &mut [HiddenCardSlot], known_discards: &[KnownDiscard], random: &mut impl Random) -> usize {
+    if known_discards.is_empty() {
         return 0;
     }
-    let matched = match_discards(slots, sightings, random);
+    let matched = match_discards(slots, known_discards, random);
     for &(target, card) in &matched {
         let group = slots[target].group;
-        let holds = |slot: &Slot| slot.group == group && slot.card == card && !slot.pinned;
+        let holds = |slot: &HiddenCardSlot| slot.group == group && slot.card == card && !slot.pinned;
         if let Some(source) = slots.iter().position(holds) {
             swap_cards(slots, source, target);
             slots[target].pinned = true;
@@ -190,25 +190,25 @@ fn pin(slots: &mut [Slot], sightings: &[Sighting], random: &mut impl Random) -> 
 /// This is a local search, as backtracking would take seconds on a large pile. A discard that finds
 /// no free pair takes the pair of another discard, which then searches again.
 fn match_discards(
-    slots: &[Slot],
-    sightings: &[Sighting],
+    slots: &[HiddenCardSlot],
+    known_discards: &[KnownDiscard],
     random: &mut impl Random,
 ) -> Vec<(usize, CardId)> {
     // A real game needs up to about a thousand steps. A position typed by hand may have no
     // matching.
     const MOST_STEPS: usize = 1 << 16;
-    let pairs: Vec<_> = sightings.iter().map(|&sighting| pairs_for(slots, sighting)).collect();
-    let mut held = vec![[0; 2]; sightings.len()];
+    let pairs: Vec<_> = known_discards.iter().map(|&known_discard| pairs_for(slots, known_discard)).collect();
+    let mut held = vec![[0; 2]; known_discards.len()];
     // For each slot, the known discard that uses it as its copy, and the one that uses it as its
     // discarded slot.
     let mut holders = vec![[None::<usize>; 2]; slots.len()];
-    let mut waiting: Vec<usize> = (0..sightings.len()).collect();
+    let mut waiting: Vec<usize> = (0..known_discards.len()).collect();
     for _ in 0..MOST_STEPS {
         if waiting.is_empty() {
             break;
         }
-        let sighting = waiting.swap_remove(random.below(waiting.len()));
-        let pairs = &pairs[sighting];
+        let known_discard = waiting.swap_remove(random.below(waiting.len()));
+        let pairs = &pairs[known_discard];
         let ousts = |[copy, discard]: [usize; 2]| {
             holders[copy][0].iter().chain(&holders[discard][1]).count()
         };
@@ -225,20 +225,20 @@ fn match_discards(
                 (holders[copy][0], holders[discard][1]) = (None, None);
                 waiting.push(rival);
             }
-            holders[pair[role]][role] = Some(sighting);
+            holders[pair[role]][role] = Some(known_discard);
         }
-        held[sighting] = pair;
+        held[known_discard] = pair;
     }
     let discards = holders.iter().enumerate();
-    discards.filter_map(|(slot, &[_, by])| Some((slot, sightings[by?].card))).collect()
+    discards.filter_map(|(slot, &[_, by])| Some((slot, known_discards[by?].card))).collect()
 }
 
 /// The candidate pairs for a known discard: each copy of its card, with each slot of that copy's
 /// group that was discarded in time.
-fn pairs_for(slots: &[Slot], Sighting { card, first, last }: Sighting) -> Vec<[usize; 2]> {
-    let in_time = |slot: &Slot| slot.look.is_some_and(|look| (first..=last).contains(&look.into()));
+fn pairs_for(slots: &[HiddenCardSlot], KnownDiscard { card, first, last }: KnownDiscard) -> Vec<[usize; 2]> {
+    let in_time = |slot: &HiddenCardSlot| slot.look.is_some_and(|look| (first..=last).contains(&look.into()));
     let mut pairs = Vec::new();
-    for (copy, &Slot { group, .. }) in slots.iter().enumerate().filter(|(_, s)| s.card == card) {
+    for (copy, &HiddenCardSlot { group, .. }) in slots.iter().enumerate().filter(|(_, s)| s.card == card) {
         let start = slots.partition_point(|slot| slot.group < group);
         let members = (start..slots.len()).take_while(|&index| slots[index].group == group);
         pairs.extend(members.filter(|&index| in_time(&slots[index])).map(|index| [copy, index]));
@@ -246,6 +246,6 @@ fn pairs_for(slots: &[Slot], Sighting { card, first, last }: Sighting) -> Vec<[u
     pairs
 }
 
-fn swap_cards(slots: &mut [Slot], one: usize, other: usize) {
+fn swap_cards(slots: &mut [HiddenCardSlot], one: usize, other: usize) {
     (slots[one].card, slots[other].card) = (slots[other].card, slots[one].card);
 }

@@ -1,6 +1,6 @@
 use getset::CopyGetters;
 
-use super::{Action, CardId, City, Heap};
+use super::{Action, CardId, City, CardMultiset};
 use crate::{MAX_SEATS, Seat, Seats};
 
 pub const AGES: usize = 3;
@@ -18,7 +18,7 @@ pub struct State {
     /// The draft packs, by age and then by the seat that each was dealt to.
     #[doc(hidden)]
     #[getset(skip)]
-    pub(crate) packets: [[Packet; MAX_SEATS]; AGES],
+    pub(crate) packs: [[DraftPack; MAX_SEATS]; AGES],
     /// This turn's secret choices, by seat.
     #[doc(hidden)]
     #[getset(skip)]
@@ -39,12 +39,12 @@ pub struct State {
     pub(crate) revival_due: Option<Seat>,
     /// The seat that still holds its seventh card, when the other leftovers are in the pile.
     #[getset(skip)]
-    pub(crate) keeper: Option<Seat>,
+    pub(crate) seventh_card_holder: Option<Seat>,
     /// Halikarnassos's looks at the discard pile so far. Its second side has three stages that
     /// look.
     #[doc(hidden)]
     #[getset(skip)]
-    pub(crate) looks: [Option<Look>; 3],
+    pub(crate) looks: [Option<DiscardPileLook>; 3],
 }
 
 /// The kind of decision that a 7 Wonders game waits for.
@@ -63,14 +63,14 @@ pub enum Phase {
 /// The card played in turn `t` is moved to position `t`. So the current hand is the rest of the
 /// pack, and the packs are also the history of the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Packet {
+pub struct DraftPack {
     pub cards: [CardId; HAND],
-    pub fates: [Fate; HAND],
+    pub fates: [CardDestination; HAND],
 }
 
 /// What was done with a card of a draft pack. This is public even when the card is not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Fate {
+pub enum CardDestination {
     #[default]
     InHand,
     Built,
@@ -80,34 +80,34 @@ pub enum Fate {
 
 /// One occasion on which Halikarnassos looked through the discard pile for a card to build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Look {
+pub struct DiscardPileLook {
     pub seat: Seat,
     /// The last turn whose discards were in the pile.
-    pub through: Moment,
+    pub through: AgeAndTurn,
     /// The draft pack whose card of that turn was played only after this look, as Babylon's seventh
     /// card is in the second edition.
     pub kept: Option<u8>,
     /// The cards that were in the pile. Only `seat` has seen them.
-    pub pile: Heap,
+    pub pile: CardMultiset,
     pub revived: Option<CardId>,
 }
 
-impl Look {
+impl DiscardPileLook {
     /// Whether the card that a pack discarded in turn `at` had reached the pile by this look.
     #[inline]
-    pub(super) fn comes_after(&self, at: Moment, packet: u8) -> bool {
-        at < self.through || at == self.through && self.kept != Some(packet)
+    pub(super) fn comes_after(&self, at: AgeAndTurn, pack: u8) -> bool {
+        at < self.through || at == self.through && self.kept != Some(pack)
     }
 }
 
 /// An age and a turn within it, both from 0. The turn is also an index into that age's draft packs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Moment {
+pub struct AgeAndTurn {
     pub age: u8,
     pub turn: u8,
 }
 
-impl std::fmt::Display for Moment {
+impl std::fmt::Display for AgeAndTurn {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "age {}, turn {}", self.age + 1, self.turn + 1)
     }
@@ -118,7 +118,7 @@ impl State {
     pub(super) fn empty() -> State {
         State {
             cities: Default::default(),
-            packets: Default::default(),
+            packs: Default::default(),
             choices: [None; MAX_SEATS],
             waiting: Seats::only(Seat(0)),
             phase: Phase::ChooseBoard,
@@ -126,12 +126,12 @@ impl State {
             turn: 0,
             pile_size: 0,
             revival_due: None,
-            keeper: None,
+            seventh_card_holder: None,
             looks: [None; 3],
         }
     }
 
-    pub(super) fn add_look(&mut self, look: Look) {
+    pub(super) fn add_look(&mut self, look: DiscardPileLook) {
         if let Some(unused) = self.looks.iter_mut().find(|slot| slot.is_none()) {
             *unused = Some(look);
         }
@@ -143,7 +143,7 @@ impl State {
     }
 
     #[doc(hidden)]
-    pub fn looks(&self) -> impl Iterator<Item = &Look> {
+    pub fn looks(&self) -> impl Iterator<Item = &DiscardPileLook> {
         self.looks.iter().flatten()
     }
 
@@ -155,23 +155,23 @@ impl State {
 
     #[doc(hidden)]
     #[inline]
-    pub fn now(&self) -> Moment {
-        Moment { age: self.age, turn: self.turn }
+    pub fn now(&self) -> AgeAndTurn {
+        AgeAndTurn { age: self.age, turn: self.turn }
     }
 
     /// The look at the discard pile that is being decided, or that was decided last.
     #[doc(hidden)]
-    pub fn latest_look(&self) -> Option<&Look> {
+    pub fn latest_look(&self) -> Option<&DiscardPileLook> {
         self.looks.iter().flatten().last()
     }
 
     /// The cards that were in the discard pile for a look.
-    pub(crate) fn pile_at(&self, look: &Look) -> Heap {
-        let mut pile = Heap::EMPTY;
-        for (age, packets) in (0..).zip(&self.packets) {
-            for (index, packet) in (0..).zip(packets) {
-                for (turn, (card, fate)) in (0..).zip(packet.cards.into_iter().zip(packet.fates)) {
-                    if fate == Fate::Discarded && look.comes_after(Moment { age, turn }, index) {
+    pub(crate) fn pile_at(&self, look: &DiscardPileLook) -> CardMultiset {
+        let mut pile = CardMultiset::EMPTY;
+        for (age, packs) in (0..).zip(&self.packs) {
+            for (index, pack) in (0..).zip(packs) {
+                for (turn, (card, fate)) in (0..).zip(pack.cards.into_iter().zip(pack.fates)) {
+                    if fate == CardDestination::Discarded && look.comes_after(AgeAndTurn { age, turn }, index) {
                         pile.add(card);
                     }
                 }
@@ -186,15 +186,15 @@ impl State {
     }
 }
 
-impl Packet {
+impl DraftPack {
     /// The cards that are not played yet.
     #[inline]
     pub fn hand(&self) -> &[CardId] {
-        &self.cards[self.fates.iter().filter(|&&fate| fate != Fate::InHand).count()..]
+        &self.cards[self.fates.iter().filter(|&&fate| fate != CardDestination::InHand).count()..]
     }
 
     #[inline]
-    pub(super) fn play(&mut self, turn: usize, card: CardId, fate: Fate) {
+    pub(super) fn play(&mut self, turn: usize, card: CardId, fate: CardDestination) {
         let offset = self.cards[turn..].iter().position(|&held| held == card);
         self.cards.swap(turn, turn + offset.expect("a legal action plays a card of the hand"));
         self.fates[turn] = fate;

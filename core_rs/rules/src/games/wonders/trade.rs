@@ -2,9 +2,9 @@
 //!
 //! Within one class of resources, all units from one neighbour have one price, so only the number
 //! of units from each neighbour matters. The possible numbers form a polymatroid, whose bounds come
-//! straight from [`Stock::lacks`] for the groups of sellers.
+//! straight from [`ResourceCapacity::lacks`] for the groups of sellers.
 
-use super::{Cost, Goods, Market, Neighbourhood, Stock};
+use super::{Cost, Goods, ResourceClass, Neighbourhood, ResourceCapacity};
 
 /// The coins that a seat pays to each neighbour for goods.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,22 +21,22 @@ impl Payment {
     }
 }
 
-/// The coins for one unit, by [`Market`] and then by [`Side`](super::Side).
+/// The coins for one unit, by [`ResourceClass`] and then by [`NeighbourSide`](super::Side).
 pub type Prices = [[u8; 2]; 2];
 
 /// How many units of one resource class are bought from the left and from the right neighbour.
-type Split = [u8; 2];
+type UnitsBought = [u8; 2];
 
 /// The Pareto-minimal payments for one cost, cheapest first and then least to the left.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Payments {
+pub struct ParetoPayments {
     // The Palace has the most payments: 5 ways to split its raw units × 4 for its manufactured
     // units.
     list: [Payment; 20],
     len: usize,
 }
 
-impl Payments {
+impl ParetoPayments {
     #[inline]
     pub fn as_slice(&self) -> &[Payment] {
         &self.list[..self.len]
@@ -67,27 +67,27 @@ impl Payments {
 /// Finds a seat's payments from what it has at the start of a turn: its own and its neighbours'
 /// production, its prices and its coins.
 #[derive(Clone, Copy, Debug)]
-pub struct Trader {
-    pub own: Stock,
-    pub left: Stock,
-    pub right: Stock,
+pub struct PaymentSolver {
+    pub own: ResourceCapacity,
+    pub left: ResourceCapacity,
+    pub right: ResourceCapacity,
     pub prices: Prices,
     pub coins: u16,
 }
 
-impl Trader {
+impl PaymentSolver {
     #[inline]
-    pub fn new(cities: Neighbourhood, prices: Prices) -> Trader {
+    pub fn new(cities: Neighbourhood, prices: Prices) -> PaymentSolver {
         let (left, right) = (cities.left.for_sale, cities.right.for_sale);
-        Trader { own: cities.own.production, left, right, prices, coins: cities.own.coins }
+        PaymentSolver { own: cities.own.production, left, right, prices, coins: cities.own.coins }
     }
 
     /// The Pareto-minimal payments that the seat can afford.
     #[inline]
-    pub fn payments(&self, cost: &Cost) -> Payments {
-        let mut payments = Payments::default();
+    pub fn payments(&self, cost: &Cost) -> ParetoPayments {
+        let mut payments = ParetoPayments::default();
         let Some(coins) = self.coins.checked_sub(cost.coins.into()) else { return payments };
-        let Trader { own, left, right, .. } = *self;
+        let PaymentSolver { own, left, right, .. } = *self;
         let [bought, least_left, least_right, missing] =
             cost.need.lacked_by([own, own + right, own + left, own + left + right]);
         if missing != [0, 0] {
@@ -118,23 +118,23 @@ impl Trader {
     /// possible. `None` if no choice of sources costs exactly that. The seat's coins are not
     /// checked.
     pub fn purchase(&self, cost: &Cost, payment: Payment) -> Option<[Goods; 2]> {
-        let [raw, manufactured] = Market::BOTH.map(|market| self.lawful_splits(cost, market));
+        let [raw, manufactured] = ResourceClass::BOTH.map(|market| self.lawful_splits(cost, market));
         let mut splits = raw
             .flat_map(|raw| manufactured.clone().map(move |manufactured| [raw, manufactured]))
             .filter(|&splits| self.price(splits) == payment);
         let first = splits.next()?;
-        let units = |splits: &[Split; 2]| splits.as_flattened().iter().sum::<u8>();
+        let units = |splits: &[UnitsBought; 2]| splits.as_flattened().iter().sum::<u8>();
         let fewest = splits.fold(first, |best, other| std::cmp::min_by_key(best, other, units));
 
         let mut shares = [Goods::default(); 3];
-        let found = Market::BOTH.into_iter().zip(fewest).all(|(market, split)| {
+        let found = ResourceClass::BOTH.into_iter().zip(fewest).all(|(market, split)| {
             self.share_out(cost.goods, market.resources(), split, &mut shares)
         });
         found.then_some([shares[1], shares[2]])
     }
 
     #[inline]
-    fn price(&self, [raw, manufactured]: [Split; 2]) -> Payment {
+    fn price(&self, [raw, manufactured]: [UnitsBought; 2]) -> Payment {
         let to = |side: usize| {
             raw[side] * self.prices[0][side] + manufactured[side] * self.prices[1][side]
         };
@@ -146,10 +146,10 @@ impl Trader {
     fn lawful_splits(
         &self,
         cost: &Cost,
-        market: Market,
-    ) -> impl Iterator<Item = Split> + Clone + use<> {
-        let lack = |sellers: Stock| sellers.lacks(&cost.need)[market as usize];
-        let Trader { own, left, right, .. } = *self;
+        market: ResourceClass,
+    ) -> impl Iterator<Item = UnitsBought> + Clone + use<> {
+        let lack = |sellers: ResourceCapacity| sellers.lacks(&cost.need)[market as usize];
+        let PaymentSolver { own, left, right, .. } = *self;
         let units = cost.goods.units(market);
         let possible = lack(own + left + right) == 0;
         let lefts = lack(own + right)..=units - lack(left);
@@ -166,7 +166,7 @@ impl Trader {
         &self,
         goods: Goods,
         mut resources: std::ops::Range<usize>,
-        split: Split,
+        split: UnitsBought,
         shares: &mut [Goods; 3],
     ) -> bool {
         let Some(resource) = resources.next() else { return split == [0, 0] };
@@ -179,7 +179,7 @@ impl Trader {
                 }
                 let mut sellers = [self.own, self.left, self.right].into_iter().zip(trial);
                 let covered =
-                    units == 0 || sellers.all(|(stock, share)| stock.covers(&Stock::fixed(share)));
+                    units == 0 || sellers.all(|(stock, share)| stock.covers(&ResourceCapacity::fixed(share)));
                 let rest = [split[0] - left, split[1] - right];
                 if covered && self.share_out(goods, resources.clone(), rest, &mut trial) {
                     *shares = trial;

@@ -1,8 +1,8 @@
 //! What an action does, through to the end of the turn, the age and the game.
 
 use super::{
-    AGES, Action, BoardId, CardId, City, Effect, Event, Fate, HAND, Heap, LAST_TURN, Look,
-    Neighbourhood, Payment, Phase, SevenWonders, Side, State, Use, passing_side,
+    AGES, Action, BoardId, CardId, City, Effect, Event, CardDestination, HAND, CardMultiset, LAST_TURN, DiscardPileLook,
+    Neighbourhood, Payment, Phase, SevenWonders, NeighbourSide, State, CardUse, passing_side,
 };
 use crate::{EventSink, MAX_SEATS, Seat, Seats};
 
@@ -22,8 +22,8 @@ impl SevenWonders {
         match action {
             Action::Board(board) => self.take_board(state, seat, board, events),
             Action::Pass => self.next_turn(state, events),
-            Action::Card(Use::Revive, card, _) => {
-                let effects = self.place(state, seat, (Use::Revive, card, Payment::NONE), events);
+            Action::Card(CardUse::Revive, card, _) => {
+                let effects = self.place(state, seat, (CardUse::Revive, card, Payment::NONE), events);
                 self.collect(state, seat, effects, events);
                 self.next_turn(state, events);
             }
@@ -59,7 +59,7 @@ impl SevenWonders {
         events: &mut impl EventSink<Event>,
     ) {
         state.cities[seat.index()] = City::new(board);
-        match self.neighbour(seat, Side::Left) {
+        match self.neighbour(seat, NeighbourSide::Left) {
             Seat(0) => self.begin_age(state, 0, events),
             next => state.waiting = Seats::only(next),
         }
@@ -85,7 +85,7 @@ impl SevenWonders {
         &self,
         state: &mut State,
         seat: Seat,
-        (usage, card, payment): (Use, CardId, Payment),
+        (usage, card, payment): (CardUse, CardId, Payment),
         events: &mut impl EventSink<Event>,
     ) -> &'static [Effect] {
         let to_bank = self.cost(state, seat, usage, card).map_or(0, |cost| cost.coins);
@@ -93,20 +93,20 @@ impl SevenWonders {
         // Each payment was checked against the coins at the turn's start, so seats can pay in any
         // order.
         state.cities[seat.index()].coins -= payment.total() + u16::from(to_bank);
-        for (side, coins) in [(Side::Left, payment.left), (Side::Right, payment.right)] {
+        for (side, coins) in [(NeighbourSide::Left, payment.left), (NeighbourSide::Right, payment.right)] {
             state.cities[self.neighbour(seat, side).index()].coins += u16::from(coins);
         }
 
         let (fate, effects) = use_card(&mut state.cities[seat.index()], usage, card);
-        if usage == Use::Revive {
+        if usage == CardUse::Revive {
             state.pile_size -= 1;
             if let Some(look) = state.looks.iter_mut().flatten().last() {
                 look.revived = Some(card);
             }
         } else {
-            state.pile_size += u8::from(fate == Fate::Discarded);
-            let packet = self.packet_index(seat, state.now());
-            state.packets[usize::from(state.age)][packet].play(state.turn.into(), card, fate);
+            state.pile_size += u8::from(fate == CardDestination::Discarded);
+            let pack = self.pack_index(seat, state.now());
+            state.packs[usize::from(state.age)][pack].play(state.turn.into(), card, fate);
         }
         effects
     }
@@ -133,7 +133,7 @@ impl SevenWonders {
     /// build. Babylon's seventh card comes before both in the first edition, and after both in the
     /// second.
     fn after_cards(&self, state: &mut State, events: &mut impl EventSink<Event>) {
-        if state.keeper.take().is_some() {
+        if state.seventh_card_holder.take().is_some() {
             return self.next_turn(state, events);
         }
         if usize::from(state.turn) == LAST_TURN {
@@ -142,15 +142,15 @@ impl SevenWonders {
                 Some(seat) if !self.edition.revives_before_seventh_card => {
                     return ask_for_seventh_card(state, seat);
                 }
-                keeper => state.keeper = keeper,
+                seventh_card_holder => state.seventh_card_holder = seventh_card_holder,
             }
         }
         if usize::from(state.turn) > LAST_TURN {
-            let kept = self.kept_packet(state);
-            let packets = &mut state.packets[usize::from(state.age)][..self.players.into()];
-            for (index, packet) in (0..).zip(packets) {
-                if packet.fates[HAND - 1] == Fate::InHand && kept != Some(index) {
-                    packet.fates[HAND - 1] = Fate::Discarded;
+            let kept = self.kept_pack(state);
+            let packs = &mut state.packs[usize::from(state.age)][..self.players.into()];
+            for (index, pack) in (0..).zip(packs) {
+                if pack.fates[HAND - 1] == CardDestination::InHand && kept != Some(index) {
+                    pack.fates[HAND - 1] = CardDestination::Discarded;
                     state.pile_size += 1;
                 }
             }
@@ -162,14 +162,14 @@ impl SevenWonders {
         }
     }
 
-    fn kept_packet(&self, state: &State) -> Option<u8> {
-        state.keeper.map(|seat| self.packet_index(seat, state.now()) as u8)
+    fn kept_pack(&self, state: &State) -> Option<u8> {
+        state.seventh_card_holder.map(|seat| self.pack_index(seat, state.now()) as u8)
     }
 
     fn open_pile(&self, state: &mut State, seat: Seat) {
-        let (through, kept) = (state.now(), self.kept_packet(state));
-        let look = Look { seat, through, kept, pile: Heap::EMPTY, revived: None };
-        state.add_look(Look { pile: state.pile_at(&look), ..look });
+        let (through, kept) = (state.now(), self.kept_pack(state));
+        let look = DiscardPileLook { seat, through, kept, pile: CardMultiset::EMPTY, revived: None };
+        state.add_look(DiscardPileLook { pile: state.pile_at(&look), ..look });
         (state.phase, state.waiting) = (Phase::Revive, Seats::only(seat));
     }
 
@@ -179,7 +179,7 @@ impl SevenWonders {
             (state.phase, state.waiting) = (Phase::ChooseCard, Seats::all(self.players.into()));
             return events.emit(|| Event::HandsPassed(passing_side(state.age)));
         }
-        if let Some(seat) = state.keeper {
+        if let Some(seat) = state.seventh_card_holder {
             return ask_for_seventh_card(state, seat);
         }
         self.fight(state, events);
@@ -193,7 +193,7 @@ impl SevenWonders {
     fn fight(&self, state: &mut State, events: &mut impl EventSink<Event>) {
         let age = usize::from(state.age);
         for seat in self.seats() {
-            let left = self.neighbour(seat, Side::Left);
+            let left = self.neighbour(seat, NeighbourSide::Left);
             let (winner, loser) = match state.city(seat).shields.cmp(&state.city(left).shields) {
                 std::cmp::Ordering::Greater => (seat, left),
                 std::cmp::Ordering::Less => (left, seat),
@@ -214,12 +214,12 @@ impl SevenWonders {
 }
 
 #[inline]
-fn use_card(city: &mut City, usage: Use, card: CardId) -> (Fate, &'static [Effect]) {
-    city.used_free_build |= usage == Use::Free;
+fn use_card(city: &mut City, usage: CardUse, card: CardId) -> (CardDestination, &'static [Effect]) {
+    city.used_free_build |= usage == CardUse::Free;
     match usage {
-        Use::Build | Use::Free | Use::Revive => (Fate::Built, city.add_card(card)),
-        Use::Stage => (Fate::Staged, city.add_stage()),
-        Use::Discard => (Fate::Discarded, &[Effect::Coins(DISCARD_COINS)][..]),
+        CardUse::Build | CardUse::Free | CardUse::Revive => (CardDestination::Built, city.add_card(card)),
+        CardUse::Stage => (CardDestination::Staged, city.add_stage()),
+        CardUse::Discard => (CardDestination::Discarded, &[Effect::Coins(DISCARD_COINS)][..]),
     }
 }
 

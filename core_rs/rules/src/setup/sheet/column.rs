@@ -4,16 +4,16 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use super::names::{Name, Words, ambiguity};
+use super::names::{AliasedName, HeadingWords, ambiguity};
 use crate::Error;
 
 const MAX_NAME_LENGTH: usize = 40;
 
 /// The schema of one column in a table of custom components.
 #[derive(Clone)]
-pub struct Column {
-    pub name: Name,
-    kind: Kind,
+pub struct ColumnSchema {
+    pub name: AliasedName,
+    kind: CellKind,
     /// Whether a sheet may leave the whole column out.
     pub optional: bool,
     /// The value that every row gets if the whole column is left out.
@@ -22,36 +22,36 @@ pub struct Column {
 
 /// The type of value that a column's cells hold.
 #[derive(Clone)]
-enum Kind {
+enum CellKind {
     /// A whole number in a range. An empty cell is 0.
     Number(RangeInclusive<u8>),
-    Choice(Vec<Name>),
+    Choice(Vec<AliasedName>),
     Text,
 }
 
-impl Column {
-    pub fn number(name: Name, range: RangeInclusive<u8>) -> Column {
-        Column { name, kind: Kind::Number(range), optional: false, usual: None }
+impl ColumnSchema {
+    pub fn number(name: AliasedName, range: RangeInclusive<u8>) -> ColumnSchema {
+        ColumnSchema { name, kind: CellKind::Number(range), optional: false, usual: None }
     }
 
-    pub fn choice(name: Name, values: Vec<Name>) -> Column {
-        Column { name, kind: Kind::Choice(values), optional: false, usual: None }
+    pub fn choice(name: AliasedName, values: Vec<AliasedName>) -> ColumnSchema {
+        ColumnSchema { name, kind: CellKind::Choice(values), optional: false, usual: None }
     }
 
-    pub fn name() -> Column {
-        Column { name: Name::plain("name"), kind: Kind::Text, optional: true, usual: None }
+    pub fn name() -> ColumnSchema {
+        ColumnSchema { name: AliasedName::plain("name"), kind: CellKind::Text, optional: true, usual: None }
     }
 
-    pub fn optional(self) -> Column {
-        Column { optional: true, ..self }
+    pub fn optional(self) -> ColumnSchema {
+        ColumnSchema { optional: true, ..self }
     }
 
-    pub fn usually(self, value: u8) -> Column {
-        Column { usual: Some(value), ..self.optional() }
+    pub fn usually(self, value: u8) -> ColumnSchema {
+        ColumnSchema { usual: Some(value), ..self.optional() }
     }
 
     pub fn is_text(&self) -> bool {
-        matches!(self.kind, Kind::Text)
+        matches!(self.kind, CellKind::Text)
     }
 
     /// Whether every CSV row must reach this column. A shorter row has probably lost cells.
@@ -63,18 +63,18 @@ impl Column {
     /// a 0, which the standard form leaves out.
     pub(super) fn read(&self, cell: &str, all: &[&str]) -> Result<Option<Value>, String> {
         let (value, expected) = match &self.kind {
-            Kind::Number(range) => (
+            CellKind::Number(range) => (
                 whole_number(cell).filter(|number| range.contains(number)).map(Value::from),
                 format!("a whole number from {} to {}", range.start(), range.end()),
             ),
-            Kind::Choice(values) => {
+            CellKind::Choice(values) => {
                 let names: Vec<_> = values.iter().map(|name| name.standard).collect();
                 (
                     choose(values, cell, all)?.map(Value::from),
                     format!("one of {}", names.join(", ")),
                 )
             }
-            Kind::Text => {
+            CellKind::Text => {
                 let fits =
                     cell.chars().count() <= MAX_NAME_LENGTH && !cell.contains(char::is_control);
                 (
@@ -92,14 +92,14 @@ impl Column {
 
 /// Finds the value that a cell names. An ambiguous letter, such as B for blue or black, means the
 /// value for which the column uses no other letter.
-fn choose(values: &[Name], cell: &str, all: &[&str]) -> Result<Option<&'static str>, String> {
-    let words = Words::of(cell);
+fn choose(values: &[AliasedName], cell: &str, all: &[&str]) -> Result<Option<&'static str>, String> {
+    let words = HeadingWords::of(cell);
     let fitting: Vec<_> = values.iter().filter(|name| name.is_meant(&words)).collect();
     let [one, other, ..] = fitting[..] else {
         return Ok(fitting.first().map(|name| name.standard));
     };
     let letters = all.iter().filter(|other| other.len() == 1 && !other.eq_ignore_ascii_case(cell));
-    let letters: Vec<_> = letters.map(|letter| Words::of(letter)).collect();
+    let letters: Vec<_> = letters.map(|letter| HeadingWords::of(letter)).collect();
     let mut left =
         fitting.iter().filter(|name| !letters.iter().any(|letter| name.is_meant(letter)));
     match (left.next(), left.next()) {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::names::{Words, assign};
-use super::{Row, Sheet};
+use super::names::{HeadingWords, assign};
+use super::{SheetRow, SheetSchema};
 use crate::Error;
 
 /// Keys that are ignored, as no rule could depend on them. Any other unknown key is refused, as it
@@ -16,8 +16,8 @@ const DECORATIONS: &[&str] = &[
     "img", "note", "notes", "picture", "url",
 ];
 
-impl Sheet {
-    /// Checks a JSON table with [`Sheet::check_rows`]. The table is a list of objects, or an object
+impl SheetSchema {
+    /// Checks a JSON table with [`SheetSchema::check_rows`]. The table is a list of objects, or an object
     /// that has such a list under `key`.
     pub fn check(&self, key: &str, table: &Value) -> Result<Value, String> {
         let items = list_in(table, key).ok_or_else(|| match table {
@@ -32,7 +32,7 @@ impl Sheet {
         for (number, item) in (1..).zip(items.iter().take(self.max_rows + 1)) {
             let mut cells = BTreeMap::new();
             for (heading, value) in fields(item).map_err(|cause| format!("row {number}{cause}"))? {
-                let letters = Words::of(&heading).joined();
+                let letters = HeadingWords::of(&heading).joined();
                 if DECORATIONS.contains(&letters.as_str()) {
                     continue;
                 }
@@ -55,7 +55,7 @@ impl Sheet {
                 None => Ok((place, own)),
             }
         };
-        self.check_rows(objects.into_iter().map(row).collect::<Result<Vec<Row>, _>>()?)
+        self.check_rows(objects.into_iter().map(row).collect::<Result<Vec<SheetRow>, _>>()?)
     }
 
     /// Restores the zeros that a record omits: a column that no row has becomes 0 in every row, so
@@ -65,7 +65,7 @@ impl Sheet {
         for column in self.columns.iter().filter(|column| column.usual.is_some()) {
             let mut fields = rows.iter().filter_map(Value::as_object).flatten();
             if !fields.any(|(key, value)| {
-                column.name.is_meant(&Words::of(key)) && !text(value).is_empty()
+                column.name.is_meant(&HeadingWords::of(key)) && !text(value).is_empty()
             }) {
                 let rows = rows.iter_mut().filter_map(Value::as_object_mut);
                 rows.for_each(|row| _ = row.insert(column.name.standard.into(), 0.into()));

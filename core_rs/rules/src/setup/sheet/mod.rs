@@ -6,30 +6,30 @@ mod names;
 
 use serde_json::{Map, Value};
 
-pub use column::{Column, number};
-pub use names::Name;
-use names::Words;
+pub use column::{ColumnSchema, number};
+pub use names::AliasedName;
+use names::HeadingWords;
 
 /// One row of a table: its place for error messages, such as "row 3", and its cells.
-pub type Row = (String, Vec<String>);
+pub type SheetRow = (String, Vec<String>);
 
 /// The schema of a table of custom components: its columns and its greatest number of rows.
-pub struct Sheet {
+pub struct SheetSchema {
     /// The table's columns, of which the first is always the id.
-    pub columns: Vec<Column>,
+    pub columns: Vec<ColumnSchema>,
     pub max_rows: usize,
 }
 
-impl Sheet {
-    pub fn new(columns: Vec<Column>, max_rows: usize) -> Sheet {
-        let id = Column::number(Name::plain("id"), 0..=u8::MAX).optional();
-        Sheet { columns: std::iter::once(id).chain(columns).collect(), max_rows }
+impl SheetSchema {
+    pub fn new(columns: Vec<ColumnSchema>, max_rows: usize) -> SheetSchema {
+        let id = ColumnSchema::number(AliasedName::plain("id"), 0..=u8::MAX).optional();
+        SheetSchema { columns: std::iter::once(id).chain(columns).collect(), max_rows }
     }
 
     /// How many of the schema's columns a line's cells name. The best line is taken for the header.
     pub fn count_named(&self, line: &[String]) -> usize {
         let line: Vec<_> =
-            line.iter().filter(|cell| number(cell).is_none()).map(|cell| Words::of(cell)).collect();
+            line.iter().filter(|cell| number(cell).is_none()).map(|cell| HeadingWords::of(cell)).collect();
         self.columns
             .iter()
             .filter(|column| line.iter().any(|cell| column.name.is_meant(cell)))
@@ -43,7 +43,7 @@ impl Sheet {
 
     /// The missing column that these numbers, from a column with an unknown heading, may belong to.
     /// It is `None` if ignoring the numbers cannot change the table.
-    pub fn may_hold(&self, found: &[Option<usize>], numbers: &[f64]) -> Option<&Column> {
+    pub fn may_hold(&self, found: &[Option<usize>], numbers: &[f64]) -> Option<&ColumnSchema> {
         let counts_rows = |numbers: &[f64]| numbers.is_sorted_by(|one, next| one + 1.0 == *next);
         if numbers.is_empty() || numbers.len() >= 5 && counts_rows(numbers) {
             return None;
@@ -62,7 +62,7 @@ impl Sheet {
 
     /// Checks rows whose cells are in the schema's column order, and returns them as JSON objects
     /// sorted by id. An error names the row.
-    pub fn check_rows(&self, rows: Vec<Row>) -> Result<Value, String> {
+    pub fn check_rows(&self, rows: Vec<SheetRow>) -> Result<Value, String> {
         if !(1..=self.max_rows).contains(&rows.len()) {
             return Err(format!("it takes 1 to {} rows", self.max_rows));
         }
@@ -112,7 +112,7 @@ impl Sheet {
         }
     }
 
-    fn names(&self) -> Vec<Name> {
+    fn names(&self) -> Vec<AliasedName> {
         self.columns.iter().map(|column| column.name).collect()
     }
 }

@@ -6,7 +6,7 @@ use crate::Error;
 
 /// The standard name of a column or a value, with the aliases that people use for it.
 #[derive(Clone, Copy)]
-pub struct Name {
+pub struct AliasedName {
     pub standard: &'static str,
     /// The aliases, in lower case with no spaces. An alias that two names share is ambiguous.
     pub others: &'static [&'static str],
@@ -15,11 +15,11 @@ pub struct Name {
 }
 
 /// A heading or a cell, split into lower-case words.
-pub(super) struct Words(Vec<String>);
+pub(super) struct HeadingWords(Vec<String>);
 
-impl Words {
-    pub fn of(text: &str) -> Words {
-        Words(text.to_snake_case().split('_').map(|word| word.replace("color", "colour")).collect())
+impl HeadingWords {
+    pub fn of(text: &str) -> HeadingWords {
+        HeadingWords(text.to_snake_case().split('_').map(|word| word.replace("color", "colour")).collect())
     }
 
     pub fn joined(&self) -> String {
@@ -27,18 +27,18 @@ impl Words {
     }
 }
 
-impl Name {
-    pub const fn plain(standard: &'static str) -> Name {
-        Name { standard, others: &[], fillers: &[] }
+impl AliasedName {
+    pub const fn plain(standard: &'static str) -> AliasedName {
+        AliasedName { standard, others: &[], fillers: &[] }
     }
 
-    pub(super) fn is_standard(&self, words: &Words) -> bool {
+    pub(super) fn is_standard(&self, words: &HeadingWords) -> bool {
         words.joined() == self.standard.replace('_', "")
     }
 
     /// Whether the words refer to this name. Several of its aliases in a row match too, as in
     /// "White (diamond)".
-    pub(super) fn is_meant(&self, words: &Words) -> bool {
+    pub(super) fn is_meant(&self, words: &HeadingWords) -> bool {
         let is_known = |word: &str| word == self.standard || self.others.contains(&word);
         let kept = words.0.iter().map(String::as_str).filter(|word| !self.fillers.contains(word));
         let kept: Vec<_> = kept.collect();
@@ -50,8 +50,8 @@ impl Name {
 
 /// Finds the index of the heading for each name. A standard heading wins over an alias, and a
 /// heading that fits two names goes to the name that has no other heading.
-pub(super) fn assign(names: &[Name], headings: &[String]) -> Result<Vec<Option<usize>>, String> {
-    let words: Vec<_> = headings.iter().map(|heading| Words::of(heading)).collect();
+pub(super) fn assign(names: &[AliasedName], headings: &[String]) -> Result<Vec<Option<usize>>, String> {
+    let words: Vec<_> = headings.iter().map(|heading| HeadingWords::of(heading)).collect();
     let mut found = vec![None; names.len()];
     for (name, found) in names.iter().zip(&mut found) {
         let mut standard = (0..words.len()).filter(|&at| name.is_standard(&words[at]));
@@ -87,12 +87,12 @@ pub(super) fn assign(names: &[Name], headings: &[String]) -> Result<Vec<Option<u
     Ok(found)
 }
 
-fn rivalry(one: &str, other: &str, name: Name) -> String {
+fn rivalry(one: &str, other: &str, name: AliasedName) -> String {
     let (one, other, name) = (Error::quote(one), Error::quote(other), name.standard);
     format!("{one} and {other} may each be {name}; remove the one that is not")
 }
 
-pub(super) fn ambiguity(text: &str, one: Name, other: Name) -> String {
+pub(super) fn ambiguity(text: &str, one: AliasedName, other: AliasedName) -> String {
     let (text, one, other) = (Error::quote(text), one.standard, other.standard);
     format!("{text} may be {one} or {other}; write the name in full")
 }

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use crate::Ending;
-use crate::splendor::{CardId, Components, Gem, Gems, Move, NobleId, Phase, State};
+use crate::splendor::{CardId, ComponentTables, Gem, Gems, Move, NobleId, Phase, State};
 
 /// White, blue, green, red, black and gold.
 pub type Counts = [u8; 6];
@@ -52,18 +52,18 @@ impl Hand {
     pub fn bonuses(&self) -> Counts {
         let mut bonuses = [0; 6];
         for &card in &self.cards {
-            bonuses[Components::base().card(card).bonus as usize] += 1;
+            bonuses[ComponentTables::base().card(card).bonus as usize] += 1;
         }
         bonuses
     }
 
     pub fn prestige(&self) -> u8 {
-        let points = self.cards.iter().map(|&card| Components::base().card(card).points);
+        let points = self.cards.iter().map(|&card| ComponentTables::base().card(card).points);
         points.sum::<u8>() + 3 * self.nobles.len() as u8
     }
 
     pub fn due(&self, card: CardId) -> Counts {
-        let (cost, bonuses) = (counts(Components::base().card(card).cost), self.bonuses());
+        let (cost, bonuses) = (counts(ComponentTables::base().card(card).cost), self.bonuses());
         from_fn(|gem| cost[gem].saturating_sub(bonuses[gem]))
     }
 
@@ -82,7 +82,7 @@ impl Hand {
     }
 
     fn attracts(&self, noble: NobleId) -> bool {
-        let (demand, bonuses) = (counts(Components::base().noble(noble).demand), self.bonuses());
+        let (demand, bonuses) = (counts(ComponentTables::base().noble(noble).demand), self.bonuses());
         (0..5).all(|colour| bonuses[colour] >= demand[colour])
     }
 }

@@ -2,7 +2,7 @@ use std::array::from_fn;
 use std::cell::RefCell;
 
 use crate::splendor::{
-    CardId, Components, Decks, Event, Gem, Gems, Move, NobleId, Phase, Splendor, State,
+    CardId, ComponentTables, Decks, Event, Gem, Gems, Move, NobleId, Phase, Splendor, State,
 };
 use crate::{FastRandom, Random, Seat, Seed, Setup};
 use serde_json::Value;
@@ -52,7 +52,7 @@ impl Referee for SplendorReferee {
 
     fn assert_sound(&self, state: &State) {
         let board = Board::of(state, self.rules.players);
-        let level = |card| usize::from(Components::base().card(card).level);
+        let level = |card| usize::from(ComponentTables::base().card(card).level);
         let (mut tokens, mut nobles) = (board.bank, board.nobles.clone());
         let mut cards = board.decks.concat();
         cards.extend(board.market.iter().flatten());

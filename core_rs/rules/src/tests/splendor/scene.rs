@@ -9,7 +9,7 @@
 //! Cards 1 to 8 give white bonuses. Noble 1 asks `WWWWUUUU`, and noble 2 `UUUUGGGG`.
 
 use crate::splendor::{Base, CardId, Decks, Event, Gem, Gems, Module, Player, Splendor, StateOf};
-use crate::{Chance, Error, Game, Outcome, Seat, Seed, Setup, Table};
+use crate::{DealSource, Error, Game, Outcome, Seat, Seed, Setup, Table};
 use serde_json::{Value, json};
 
 pub fn ordered_deal(players: usize) -> Value {
@@ -36,7 +36,7 @@ pub fn seeded<M: Module>(players: usize, seed: u64) -> Setup {
 }
 
 pub fn dealt(players: usize, deal: Value) -> Setup {
-    Setup { players, options: Default::default(), chance: Chance::Dealt(deal) }
+    Setup { players, options: Default::default(), chance: DealSource::Dealt(deal) }
 }
 
 /// A table of the ordered deal, after moves by whichever seat is to move.

@@ -1,4 +1,4 @@
-use crate::splendor::{CardId, Event, Reserved};
+use crate::splendor::{CardId, Event, ReservedCard};
 use crate::{Game, Seat, TableEvent};
 
 use super::scene::{Scene, gems, table_after};
@@ -18,7 +18,7 @@ fn a_card_reserved_from_a_deck_shows_only_its_level_to_others() {
     let table = table_after(2, &["reserve deck 2"]);
     for (viewer, card) in VIEWERS.into_iter().zip([CardId(45), CardId::NONE, CardId::NONE]) {
         let known = table.known(viewer);
-        assert_eq!(known.state().players[0].reserved(), [Reserved { card, blind_level: 2 }]);
+        assert_eq!(known.state().players[0].reserved(), [ReservedCard { card, blind_level: 2 }]);
         let event = Event::Reserved { seat: Seat(0), card, level: 2, place: None };
         assert_eq!(table.latest(viewer)[1], TableEvent::Event(event));
     }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use crate::wonders::{Phase, SevenWonders, State};
-use crate::{Chance, Error, FastRandom, Game, Seat, Seats, Setup, Table};
+use crate::{DealSource, Error, FastRandom, Game, Seat, Seats, Setup, Table};
 use serde_json::{Value, json};
 
 use super::scene::{hands_of, seeded, table};
@@ -22,7 +22,7 @@ fn good_deal() -> Value {
 }
 
 fn dealt(options: Value, deal: Value) -> Setup {
-    Setup { chance: Chance::Dealt(deal), ..seeded(3, options) }
+    Setup { chance: DealSource::Dealt(deal), ..seeded(3, options) }
 }
 
 #[track_caller]
@@ -45,7 +45,7 @@ fn each_seat_starts_with_three_coins_seven_cards_and_a_different_board() {
             let wonders = boards(&state).into_iter().map(|name| name.split(' ').next());
             assert_eq!(wonders.collect::<HashSet<_>>().len(), players);
             assert!(state.cities[..players].iter().all(|city| city.coins == 3));
-            assert!(state.packets[0][..players].iter().all(|packet| packet.hand().len() == 7));
+            assert!(state.packs[0][..players].iter().all(|pack| pack.hand().len() == 7));
             assert_eq!(state.waiting, Seats::all(players));
         }
     }
@@ -56,7 +56,7 @@ fn the_third_age_has_players_plus_two_of_the_ten_guilds() {
     for players in 3..=7 {
         let mut ever = HashSet::new();
         for state in shuffles(players, json!({})) {
-            let cards = state.packets[2][..players].iter().flat_map(|packet| packet.cards);
+            let cards = state.packs[2][..players].iter().flat_map(|pack| pack.cards);
             let guilds: HashSet<_> = cards.filter(|card| card.is_guild()).collect();
             assert_eq!(guilds.len(), players + 2);
             ever.extend(guilds);
@@ -184,8 +184,8 @@ fn a_deals_boards_must_agree_with_the_options() {
 #[test]
 fn seed_seven_always_gives_the_same_deal() {
     let state = *table(3, json!({})).state();
-    let numbers = state.packets.map(|packets| {
-        let cards = packets[..3].iter().flat_map(|packet| packet.cards);
+    let numbers = state.packs.map(|packs| {
+        let cards = packs[..3].iter().flat_map(|pack| pack.cards);
         Vec::from_iter(cards.map(|card| card.number().to_string())).join(" ")
     });
     let hands = [

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::scene::{Scene, hands_of, seeded, table};
 use crate::tests::positions::{assert_refused, typed};
 use crate::wonders::{BoardId, EDITIONS, SevenWonders};
-use crate::{Chance, Game, Setup, Table};
+use crate::{DealSource, Game, Setup, Table};
 
 fn read(board: &str, text: &str) -> String {
     Scene::of(board).game.parse(text).map_or_else(|why| why.to_string(), |all| all[0].to_string())
@@ -111,7 +111,7 @@ fn options_deals_and_positions_take_the_same_spellings() {
 
     let hands = hands_of(spelt.state(), 3).to_string().replace("Theater", "Theatre");
     let deal = format!(r#"{{"boards": ["Giza A", "Rhodes B", "Ephesus A"], "hands": {hands}}}"#);
-    let chance = Chance::Dealt(serde_json::from_str(&deal).unwrap());
+    let chance = DealSource::Dealt(serde_json::from_str(&deal).unwrap());
     let dealt = Table::<SevenWonders>::new(Setup { chance, ..seeded(3, json!({})) }).unwrap();
     assert_eq!(dealt.state(), spelt.state());
 

@@ -2,8 +2,8 @@
 
 use crate::Seat;
 use crate::wonders::{
-    Action, BoardId, CardId, Colour, Cost, Counted, Effect, Fate, Look, Move, Payment, Phase,
-    Reach, Side, State, Use, Waiver,
+    Action, BoardId, CardId, Colour, Cost, CountedItem, Effect, CardDestination, DiscardPileLook, Move, Payment, Phase,
+    CountedCities, NeighbourSide, State, CardUse, FreeCardPower,
 };
 
 use super::brute_force::{self, Source, units};
@@ -54,13 +54,13 @@ pub fn remove(cards: &mut Vec<CardId>, card: CardId) {
 }
 
 /// Whether a discard was made before a look. Babylon night plays its seventh card after that age's.
-pub fn was_in_time(state: &State, look: &Look, age: usize, first: usize, turn: usize) -> bool {
+pub fn was_in_time(state: &State, look: &DiscardPileLook, age: usize, first: usize, turn: usize) -> bool {
     let (at, through) = ((age, turn), (look.through.age.into(), look.through.turn.into()));
     let players = state.cities.iter().filter(|city| city.board.is_some()).count();
     let seat = holder(players, first, age, turn);
     let staged = |(age, turn): (usize, usize)| {
         let first = (0..players).find(|&first| holder(players, first, age, turn) == seat);
-        state.packets[age][first.unwrap()].fates[turn] == Fate::Staged
+        state.packs[age][first.unwrap()].fates[turn] == CardDestination::Staged
     };
     let is_late = || {
         state.cities[seat].board.unwrap().board().name == "Babylon night"
@@ -70,14 +70,14 @@ pub fn was_in_time(state: &State, look: &Look, age: usize, first: usize, turn: u
 }
 
 /// The discards before a look, or all so far; revived or not.
-pub fn discards(state: &State, look: Option<&Look>) -> Vec<CardId> {
+pub fn discards(state: &State, look: Option<&DiscardPileLook>) -> Vec<CardId> {
     let mut cards = Vec::new();
-    for (age, packets) in state.packets.iter().enumerate() {
-        for (first, packet) in packets.iter().enumerate() {
-            let thrown = (0..7).filter(|&turn| packet.fates[turn] == Fate::Discarded);
+    for (age, packs) in state.packs.iter().enumerate() {
+        for (first, pack) in packs.iter().enumerate() {
+            let thrown = (0..7).filter(|&turn| pack.fates[turn] == CardDestination::Discarded);
             let in_time = thrown
                 .filter(|&turn| look.is_none_or(|look| was_in_time(state, look, age, first, turn)));
-            cards.extend(in_time.map(|turn| packet.cards[turn]));
+            cards.extend(in_time.map(|turn| pack.cards[turn]));
         }
     }
     cards
@@ -120,19 +120,19 @@ impl Town {
         self.effects().map(|effect| if let Effect::Shields(n) = effect { n } else { 0 }).sum()
     }
 
-    fn cost(&self, usage: Use, card: CardId, turn: usize) -> Cost {
+    fn cost(&self, usage: CardUse, card: CardId, turn: usize) -> Cost {
         let chained = self.cards.iter().any(|&built| card.card().free_with.contains(built));
         let is_new_colour =
             self.cards.iter().all(|built| built.card().colour != card.card().colour);
         let waived = self.effects().any(|effect| match effect {
-            Effect::Waives(Waiver::FirstOfColour) => is_new_colour,
-            Effect::Waives(Waiver::FirstOfAge) => turn == 0,
-            Effect::Waives(Waiver::LastOfAge) => turn == 5,
+            Effect::Waives(FreeCardPower::FirstOfColour) => is_new_colour,
+            Effect::Waives(FreeCardPower::FirstOfAge) => turn == 0,
+            Effect::Waives(FreeCardPower::LastOfAge) => turn == 5,
             _ => false,
         });
         match usage {
-            Use::Build if !chained && !waived => card.card().cost,
-            Use::Stage => self.board.unwrap().board().stages[self.stages].cost,
+            CardUse::Build if !chained && !waived => card.card().cost,
+            CardUse::Stage => self.board.unwrap().board().stages[self.stages].cost,
             _ => Cost::new(0, &[]),
         }
     }
@@ -152,10 +152,10 @@ impl Ring {
         });
         let hands = std::array::from_fn(|of_age| {
             let mut hands = vec![Vec::new(); players];
-            for (first, packet) in state.packets[of_age][..players].iter().enumerate() {
-                let held = (0..7).filter(|&at| packet.fates[at] == Fate::InHand);
+            for (first, pack) in state.packs[of_age][..players].iter().enumerate() {
+                let held = (0..7).filter(|&at| pack.fates[at] == CardDestination::InHand);
                 let seat = holder(players, first, of_age, if of_age == age { turn } else { 0 });
-                hands[seat].extend(held.map(|at| packet.cards[at]));
+                hands[seat].extend(held.map(|at| pack.cards[at]));
             }
             hands
         });
@@ -193,19 +193,19 @@ impl Ring {
     }
 
     /// Every lawful payment for a use of a card, cheapest first.
-    pub fn payments(&self, rules: Rules, seat: usize, usage: Use, card: CardId) -> Vec<Payment> {
+    pub fn payments(&self, rules: Rules, seat: usize, usage: CardUse, card: CardId) -> Vec<Payment> {
         let town = &self.towns[seat];
         let (reviving, new) = (self.phase == Phase::Revive, !town.cards.contains(&card));
         if self.phase == Phase::ChooseBoard {
             return Vec::new();
         }
         let allowed = match usage {
-            Use::Revive => reviving && new && self.pile.contains(&card),
+            CardUse::Revive => reviving && new && self.pile.contains(&card),
             _ if reviving || !self.hand(seat).contains(&card) => false,
-            Use::Build => new,
-            Use::Stage => town.stages < town.board.unwrap().board().stages.len(),
-            Use::Discard => true,
-            Use::Free => new && town.has(Effect::FreeBuild) > 0 && !town.used_free_build,
+            CardUse::Build => new,
+            CardUse::Stage => town.stages < town.board.unwrap().board().stages.len(),
+            CardUse::Discard => true,
+            CardUse::Free => new && town.has(Effect::FreeBuild) > 0 && !town.used_free_build,
         };
         if !allowed {
             return Vec::new();
@@ -215,7 +215,7 @@ impl Ring {
             let Effect::Discount(market, sides) = effect else { continue };
             let full = rules.prices[market as usize];
             for &side in sides {
-                prices[market as usize][usize::from((side == Side::Right) != rules.house)] =
+                prices[market as usize][usize::from((side == NeighbourSide::Right) != rules.house)] =
                     if rules.house { full.max(1) - 1 } else { full.min(1) };
             }
         }
@@ -279,13 +279,13 @@ impl Ring {
             let town = &mut self.towns[seat];
             town.coins -=
                 u16::from(paid.left + paid.right + town.cost(usage, card, self.turn).coins);
-            town.used_free_build |= usage == Use::Free;
+            town.used_free_build |= usage == CardUse::Free;
             let hand = &mut self.hands[self.age][seat];
-            remove(if usage == Use::Revive { &mut self.pile } else { hand }, card);
-            if usage == Use::Discard {
+            remove(if usage == CardUse::Revive { &mut self.pile } else { hand }, card);
+            if usage == CardUse::Discard {
                 town.coins += 3;
                 self.pile.push(card);
-            } else if usage == Use::Stage {
+            } else if usage == CardUse::Stage {
                 triggered.push((seat, town.board.unwrap().board().stages[town.stages].effects));
                 town.stages += 1;
             } else {
@@ -358,15 +358,15 @@ impl Ring {
         (self.phase, self.waiting) = (Phase::ChooseCard, (0..self.towns.len()).collect());
     }
 
-    fn count(&self, seat: usize, counted: Counted, reach: Reach) -> u8 {
-        let own = (reach != Reach::Neighbours).then_some(seat);
-        let others = self.next_door(seat).into_iter().filter(|_| reach != Reach::Own);
+    fn count(&self, seat: usize, counted: CountedItem, reach: CountedCities) -> u8 {
+        let own = (reach != CountedCities::Neighbours).then_some(seat);
+        let others = self.next_door(seat).into_iter().filter(|_| reach != CountedCities::Own);
         let count = |town: &Town| match counted {
-            Counted::Cards(colours) => {
+            CountedItem::Cards(colours) => {
                 town.cards.iter().filter(|id| colours.contains(&id.card().colour)).count() as u8
             }
-            Counted::Stages => town.stages as u8,
-            Counted::Defeats => town.defeats,
+            CountedItem::Stages => town.stages as u8,
+            CountedItem::Defeats => town.defeats,
         };
         others.chain(own).map(|seat| count(&self.towns[seat])).sum()
     }

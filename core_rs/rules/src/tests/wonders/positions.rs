@@ -10,7 +10,7 @@ use crate::tests::policy::Policy;
 use crate::tests::positions::{assert_reads_back, assert_refused, play_out, read, typed};
 use crate::tests::referee::Referee;
 use crate::wonders::{Phase, SevenWonders, State};
-use crate::{Chance, FastRandom, Game, Random, Seat, Seed, Setup, Table};
+use crate::{DealSource, FastRandom, Game, Random, Seat, Seed, Setup, Table};
 
 /// Shows every state of games in which Halikarnassos revives from a large pile, and Babylon builds.
 fn each_state_with_revivals(
@@ -93,7 +93,7 @@ fn a_history_is_made_up_for_any_state_of_a_real_game() {
     let editions = [WondersReferee::<2010>::setups(), WondersReferee::<2020>::setups()];
     for (number, setup) in editions.into_iter().flat_map(|setups| (0..100).zip(setups)) {
         let mut table =
-            Table::new(Setup { chance: Chance::Seeded(Seed::Number(number)), ..setup }).unwrap();
+            Table::new(Setup { chance: DealSource::Seeded(Seed::Number(number)), ..setup }).unwrap();
         let (policy, random) =
             ([Policy::Random, Policy::Builder][number as usize % 2], &mut FastRandom::new(number));
         while let Some(seat) = table.to_move().first() {

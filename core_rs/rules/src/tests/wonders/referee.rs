@@ -2,7 +2,7 @@ use std::cell::{Ref, RefCell};
 use std::collections::BTreeMap;
 
 use crate::wonders::{
-    Action, BoardId, CardId, Event, Fate, Move, Payment, Phase, SevenWonders, State, Use,
+    Action, BoardId, CardId, Event, CardDestination, Move, Payment, Phase, SevenWonders, State, CardUse,
 };
 use crate::{FastRandom, Game, Random, Seat, Seed, Setup};
 use serde_json::Value;
@@ -29,10 +29,10 @@ impl<const YEAR: u32> WondersReferee<YEAR> {
     }
 
     /// Each use of each card in the hand, with its lawful payments.
-    fn uses(&self, ring: &Ring, seat: usize) -> Vec<(Use, CardId, Vec<Payment>)> {
+    fn uses(&self, ring: &Ring, seat: usize) -> Vec<(CardUse, CardId, Vec<Payment>)> {
         let mut hand = ring.hand(seat).to_vec();
         hand.dedup();
-        let uses = hand.into_iter().flat_map(|card| Use::ALL.map(|usage| (usage, card)));
+        let uses = hand.into_iter().flat_map(|card| CardUse::ALL.map(|usage| (usage, card)));
         uses.map(|(usage, card)| (usage, card, ring.payments(self.rules, seat, usage, card)))
             .collect()
     }
@@ -46,19 +46,19 @@ impl<const YEAR: u32> WondersReferee<YEAR> {
         let looks = || state.looks.iter().flatten();
         let mut sets = BTreeMap::<_, Vec<_>>::new();
         for [first, at] in (0..players).flat_map(|first| (0..7).map(move |at| [first, at])) {
-            let packet = state.packets[age][first];
+            let pack = state.packs[age][first];
             let held = |&turn: &usize| {
                 begun(turn) && viewer == Some(Seat(holder(players, first, age, turn) as u8))
             };
-            let played = packet.fates[at] != Fate::InHand;
-            let revived = looks().any(|look| look.revived == Some(packet.cards[at]));
-            if packet.fates[at] == Fate::Built || revived || played && held(&at) {
+            let played = pack.fates[at] != CardDestination::InHand;
+            let revived = looks().any(|look| look.revived == Some(pack.cards[at]));
+            if pack.fates[at] == CardDestination::Built || revived || played && held(&at) {
                 continue;
             }
             let in_hand = (0..=at).rev().find(held).map(|turn| (first, turn));
             let in_pile = looks().position(|look| {
                 viewer == Some(look.seat)
-                    && packet.fates[at] == Fate::Discarded
+                    && pack.fates[at] == CardDestination::Discarded
                     && was_in_time(state, look, age, first, at)
             });
             sets.entry((in_hand, in_pile)).or_default().push([first, at]);
@@ -133,14 +133,14 @@ impl<const YEAR: u32> Referee for WondersReferee<YEAR> {
     fn assert_sound(&self, state: &State) {
         let (ring, players) = (self.ring(state), self.rules.players);
         let (mut built, mut staged) = (vec![Vec::new(); players], vec![0; players]);
-        for (age, packets) in state.packets.iter().enumerate() {
+        for (age, packs) in state.packs.iter().enumerate() {
             let mut cards = Vec::new();
-            for (first, packet) in packets[..players].iter().enumerate() {
-                cards.extend(packet.cards);
-                for (turn, fate) in packet.fates.into_iter().enumerate() {
+            for (first, pack) in packs[..players].iter().enumerate() {
+                cards.extend(pack.cards);
+                for (turn, fate) in pack.fates.into_iter().enumerate() {
                     let seat = holder(players, first, age, turn);
-                    built[seat].extend((fate == Fate::Built).then_some(packet.cards[turn]));
-                    staged[seat] += usize::from(fate == Fate::Staged);
+                    built[seat].extend((fate == CardDestination::Built).then_some(pack.cards[turn]));
+                    staged[seat] += usize::from(fate == CardDestination::Staged);
                 }
             }
             cards.sort();
@@ -172,7 +172,7 @@ impl<const YEAR: u32> Referee for WondersReferee<YEAR> {
     fn candidates(&self, state: &State, seat: Seat) -> Vec<Move> {
         let mut moves = Vec::from_iter(BoardId::all().map(Move::Board).chain([Move::Pass]));
         let cards = self.game.edition().cards().chain([CardId::NONE]);
-        moves.extend(cards.flat_map(|card| Use::ALL.map(|usage| Move::Card(usage, card, None))));
+        moves.extend(cards.flat_map(|card| CardUse::ALL.map(|usage| Move::Card(usage, card, None))));
         for (usage, card, lawful) in self.uses(&self.ring(state), seat.index()) {
             let near = lawful.iter().flat_map(|&Payment { left, right }| {
                 [(left, right), (left + 1, right), (left, right + 1), (right, left)]
@@ -226,7 +226,7 @@ impl<const YEAR: u32> Referee for WondersReferee<YEAR> {
                 let mut sources = places.clone();
                 random.shuffle(&mut sources);
                 for ([first, at], [from, from_at]) in places.into_iter().zip(sources) {
-                    twin.packets[age][first].cards[at] = state.packets[age][from].cards[from_at];
+                    twin.packs[age][first].cards[at] = state.packs[age][from].cards[from_at];
                 }
             }
         }
@@ -238,7 +238,7 @@ impl<const YEAR: u32> Referee for WondersReferee<YEAR> {
         for seat in Seat::all(self.rules.players).filter(|&seat| viewer != Some(seat)) {
             if let Some(choice) = &mut twin.choices[seat.index()] {
                 let hand = ring.hand(seat.index());
-                *choice = Action::Card(Use::Discard, hand[random.below(hand.len())], Payment::NONE);
+                *choice = Action::Card(CardUse::Discard, hand[random.below(hand.len())], Payment::NONE);
             }
         }
         twin
@@ -246,7 +246,7 @@ impl<const YEAR: u32> Referee for WondersReferee<YEAR> {
 
     fn turns_up(&self, event: &Event, viewer: Option<Seat>) -> bool {
         match *event {
-            Event::Revealed { seat, usage, .. } => viewer != Some(seat) && usage != Use::Revive,
+            Event::Revealed { seat, usage, .. } => viewer != Some(seat) && usage != CardUse::Revive,
             Event::HandsPassed(_) | Event::AgeBegan(_) => viewer.is_some(),
             _ => false,
         }

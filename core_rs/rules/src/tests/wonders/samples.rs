@@ -1,7 +1,7 @@
 //! A sample is a state that the game could be in: some deal leads to it by the same public moves.
 
 use crate::tests::policy::Policy;
-use crate::wonders::{Action, Fate, Moment, Phase, SevenWonders, State, Use};
+use crate::wonders::{Action, CardDestination, AgeAndTurn, Phase, SevenWonders, State, CardUse};
 use crate::{FastRandom, Game, Known, NoEvents, Random, Seat, Seed, Setup};
 use serde_json::json;
 
@@ -10,7 +10,7 @@ use super::referee::WondersReferee;
 use super::scene::{hands_of, sides};
 use crate::tests::referee::Referee;
 
-type History = Vec<(Moment, Seat, Action)>;
+type History = Vec<(AgeAndTurn, Seat, Action)>;
 
 /// Deals the sample's packets, and repeats the history with the sample's secrets.
 fn replay(game: &SevenWonders, sample: &State, history: &History) -> State {
@@ -21,12 +21,12 @@ fn replay(game: &SevenWonders, sample: &State, history: &History) -> State {
     let deal = json!({"boards": boards, "hands": hands_of(sample, players)});
     let mut state = game.start(&serde_json::from_value(deal).unwrap()).unwrap();
     for &(moment, seat, mut action) in history {
-        if let Action::Card(usage @ (Use::Stage | Use::Discard), _, paid) = action {
+        if let Action::Card(usage @ (CardUse::Stage | CardUse::Discard), _, paid) = action {
             let (age, turn) = (moment.age.into(), moment.turn.into());
             let first = (0..players).find(|&n| holder(players, n, age, turn) == seat.index());
-            let packet = sample.packets[age][first.unwrap()];
-            if packet.fates[turn] != Fate::InHand {
-                action = Action::Card(usage, packet.cards[turn], paid);
+            let pack = sample.packs[age][first.unwrap()];
+            if pack.fates[turn] != CardDestination::InHand {
+                action = Action::Card(usage, pack.cards[turn], paid);
             }
         }
         if moment == sample.now() && matches!(action, Action::Card(..)) {
@@ -86,8 +86,8 @@ pub fn fill_the_pile(
     discards_in_four: usize,
 ) -> Action {
     let wanted = match seat {
-        Seat(0) if random.below(4) <= state.age.into() => Use::Stage,
-        Seat(2..) if random.below(4) < discards_in_four => Use::Discard,
+        Seat(0) if random.below(4) <= state.age.into() => CardUse::Stage,
+        Seat(2..) if random.below(4) < discards_in_four => CardUse::Discard,
         _ => return Policy::Builder.choose(game, state, seat, random),
     };
     let mut actions = Vec::new();

@@ -3,7 +3,7 @@
 //! A card that a move names is first slipped into the mover's hand.
 
 use crate::wonders::{
-    CardId, City, Edition, Event, Fate, Move, ScoreSheet, SevenWonders, State, Use,
+    CardId, City, Edition, Event, CardDestination, Move, ScoreSheet, SevenWonders, State, CardUse,
 };
 use crate::{Error, Game, Seat, Seed, Setup, Table};
 use serde_json::{Value, json};
@@ -38,8 +38,8 @@ pub fn table(players: usize, options: Value) -> Table<SevenWonders> {
 
 /// The packets, as a deal names them.
 pub fn hands_of(state: &State, players: usize) -> Value {
-    json!(state.packets.map(|packets| {
-        Vec::from_iter(packets[..players].iter().map(|one| one.cards.map(|id| id.card().name)))
+    json!(state.packs.map(|packs| {
+        Vec::from_iter(packs[..players].iter().map(|one| one.cards.map(|id| id.card().name)))
     }))
 }
 
@@ -74,8 +74,8 @@ impl Scene {
     /// Skips to a turn of an age, both counted from 1, with the discard pile still empty.
     pub fn at(mut self, age: u8, turn: u8) -> Scene {
         (self.state.age, self.state.turn) = (age - 1, turn - 1);
-        for packet in &mut self.state.packets[usize::from(age - 1)][..self.game.players()] {
-            packet.fates[..usize::from(turn - 1)].fill(Fate::Staged);
+        for pack in &mut self.state.packs[usize::from(age - 1)][..self.game.players()] {
+            pack.fates[..usize::from(turn - 1)].fill(CardDestination::Staged);
         }
         self
     }
@@ -107,15 +107,15 @@ impl Scene {
 
     fn with_in_hand(&self, seat: u8, cards: &[CardId]) -> State {
         let mut state = self.state;
-        let packet = self.game.packet_index(Seat(seat), state.now());
-        let hand = &mut state.packets[usize::from(state.age)][packet].cards[state.turn.into()..];
+        let pack = self.game.pack_index(Seat(seat), state.now());
+        let hand = &mut state.packs[usize::from(state.age)][pack].cards[state.turn.into()..];
         hand[..cards.len()].copy_from_slice(cards);
         state
     }
 
     fn ready_for(&self, seat: u8, text: &str) -> (State, Move) {
         match self.game.parse(text).unwrap()[0] {
-            mv @ Move::Card(usage, card, _) if usage != Use::Revive => {
+            mv @ Move::Card(usage, card, _) if usage != CardUse::Revive => {
                 (self.with_in_hand(seat, &[card]), mv)
             }
             mv => (self.state, mv),

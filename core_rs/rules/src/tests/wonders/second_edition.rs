@@ -10,7 +10,7 @@ use super::scene::{Scene, seeded, table};
 use crate::tests::positions::{assert_reads_back, assert_refused, typed};
 use crate::tests::referee::Referee;
 use crate::wonders::{Edition, Effect, Event, Phase, Resource, SevenWonders};
-use crate::{Chance, FastRandom, Game, Seat, Seats, Seed, Setup, Table};
+use crate::{DealSource, FastRandom, Game, Seat, Seats, Seed, Setup, Table};
 
 const FREE: [(u8, u8); 1] = [(0, 0)];
 
@@ -42,7 +42,7 @@ fn the_referees_first_thirty_games_have_every_side_and_every_size_of_table() {
     let (mut boards, mut sizes) = (HashSet::new(), HashSet::new());
     for (number, setup) in (0..30).zip(WondersReferee::<2020>::setups()) {
         sizes.insert(setup.players);
-        let setup = Setup { chance: Chance::Seeded(Seed::Number(number)), ..setup };
+        let setup = Setup { chance: DealSource::Seeded(Seed::Number(number)), ..setup };
         let table = Table::<SevenWonders>::new(setup).unwrap();
         boards.extend(table.state().cities.iter().filter_map(|city| city.board));
     }
@@ -100,7 +100,7 @@ fn castrum_and_ludus_displace_one_copy_each_of_four_cards() {
     let names = ["Castrum", "Ludus", "Arena", "Arsenal", "Circus", "Town Hall"];
     let copies = |year| {
         let state = *table(7, json!({"edition": year})).state();
-        let cards = || state.packets[2].into_iter().flat_map(|packet| packet.cards);
+        let cards = || state.packs[2].into_iter().flat_map(|pack| pack.cards);
         names.map(|name| cards().filter(|id| id.card().name == name).count())
     };
     assert_eq!([copies(2010), copies(2020)], [[0, 0, 3, 3, 3, 3], [2; 6]]);

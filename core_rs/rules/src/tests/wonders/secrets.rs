@@ -1,4 +1,4 @@
-use crate::wonders::{CardId, Event, Heap, State};
+use crate::wonders::{CardId, Event, CardMultiset, State};
 use crate::{Game, Seat};
 use serde_json::json;
 
@@ -10,8 +10,8 @@ fn seen(position: &Scene, viewer: Option<u8>) -> State {
 
 /// The cards of all ages that stand in a state, by rising id.
 fn cards(state: &State) -> Vec<CardId> {
-    let all = state.packets.iter().flatten().flat_map(|packet| packet.cards);
-    all.collect::<Heap>().iter().collect()
+    let all = state.packs.iter().flatten().flat_map(|pack| pack.cards);
+    all.collect::<CardMultiset>().iter().collect()
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use crate::wonders::{
-    BoardId, CardId, Cost, Goods, Payment, Resource, Stock, Trader, science_points,
+    BoardId, CardId, Cost, Goods, Payment, Resource, ResourceCapacity, PaymentSolver, science_points,
 };
 use crate::{FastRandom, Random};
 
@@ -18,9 +18,9 @@ fn random_source(random: &mut FastRandom) -> Source {
     market
 }
 
-fn stock(sources: &[Source]) -> Stock {
-    let one_of = |source: &Source| Stock::one_of(Goods(from_fn(|r| source.contains(&r).into())));
-    sources.iter().map(one_of).fold(Stock::default(), |sum, source| sum + source)
+fn stock(sources: &[Source]) -> ResourceCapacity {
+    let one_of = |source: &Source| ResourceCapacity::one_of(Goods(from_fn(|r| source.contains(&r).into())));
+    sources.iter().map(one_of).fold(ResourceCapacity::default(), |sum, source| sum + source)
 }
 
 #[test]
@@ -41,17 +41,17 @@ fn the_payment_solver_agrees_with_brute_force() {
             .map(|most| (0..random.below(most)).map(|_| random_source(random)).collect());
         let prices = from_fn(|_| from_fn(|_| [0, 1, 1, 2, 2, 2, 3, 9][random.below(8)]));
         let [own, left, right] = sellers.each_ref().map(|sources| stock(sources));
-        let trader = Trader { own, left, right, prices, coins: random.below(16) as u16 };
-        let case = (&sellers, cost.coins, cost.goods, prices, trader.coins);
+        let solver = PaymentSolver { own, left, right, prices, coins: random.below(16) as u16 };
+        let case = (&sellers, cost.coins, cost.goods, prices, solver.coins);
 
         let purchases = brute_force::purchases(&sellers, cost.goods);
         let lawful = brute_force::payments(&purchases, prices);
         let mut minimal = lawful.clone();
         minimal.retain(|&one| {
-            !is_beaten(one, &lawful) && u16::from(one.left + one.right + cost.coins) <= trader.coins
+            !is_beaten(one, &lawful) && u16::from(one.left + one.right + cost.coins) <= solver.coins
         });
-        assert_eq!(trader.payments(&cost).as_slice(), minimal, "{case:?}");
-        let with_no_limit = Trader { coins: u16::MAX, ..trader }.payments(&cost);
+        assert_eq!(solver.payments(&cost).as_slice(), minimal, "{case:?}");
+        let with_no_limit = PaymentSolver { coins: u16::MAX, ..solver }.payments(&cost);
         assert_eq!(with_no_limit.as_slice().is_empty(), lawful.is_empty(), "{case:?}");
 
         let near = |&Payment { left, right }: &Payment| {
@@ -62,7 +62,7 @@ fn the_payment_solver_agrees_with_brute_force() {
             let payment = Payment { left, right };
             let ways = purchases.iter().filter(|&&bought| price(bought, prices) == payment);
             let size = |bought: &[Goods; 2]| bought.iter().flat_map(|goods| goods.0).sum::<u8>();
-            let named = trader.purchase(&cost, payment);
+            let named = solver.purchase(&cost, payment);
             assert_eq!(
                 named.as_ref().map(size),
                 ways.clone().map(size).min(),

@@ -5,10 +5,10 @@ use std::sync::{Arc, LazyLock};
 use crate::splendor::action::bits;
 use crate::splendor::causes;
 use crate::splendor::{
-    Action, ActionKind, ActionSet, City, Components, Contents, Event, Flow, Gem, Gems, Module,
-    ModuleEvent, ModuleMove, Move, Need, Phase, Player, Splendor, State, tables,
+    Action, ActionKind, ActionSet, CityTile, ComponentTables, BoxContents, Event, TurnFlow, Gem, Gems, Module,
+    ModuleEvent, ModuleMove, Move, RemainingGoal, Phase, Player, Splendor, State, tables,
 };
-use crate::{Cause, Said};
+use crate::{Cause, CauseArgument};
 use crate::{EventSink, Seat};
 
 pub const CITY_PLACES: usize = 3;
@@ -19,18 +19,18 @@ pub struct Cities;
 
 /// The state that the Cities module adds: the three city tiles, and who has taken each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct CityRow {
+pub struct CitiesState {
     pub ids: [u8; CITY_PLACES],
     pub owners: [Option<Seat>; CITY_PLACES],
 }
 
-const fn city(tile: u8, prestige: u8, demand: [u8; 5], other_colour: u8) -> City {
-    City { prestige, demand: Gems::colours(demand), other_colour, tile }
+const fn city(tile: u8, prestige: u8, demand: [u8; 5], other_colour: u8) -> CityTile {
+    CityTile { prestige, demand: Gems::colours(demand), other_colour, tile }
 }
 
 /// The published city tiles. Which sides share a tile is not certain, so the option `cities` can
 /// replace this table.
-const CITIES: [City; 14] = [
+const CITIES: [CityTile; 14] = [
     city(1, 11, [3, 0, 3, 3, 3], 0), // 1
     city(1, 11, [3, 3, 0, 3, 3], 0), // 2
     city(2, 12, [0, 0, 0, 0, 0], 6), // 3
@@ -48,7 +48,7 @@ const CITIES: [City; 14] = [
 ];
 
 impl Module for Cities {
-    type Extra = CityRow;
+    type Extra = CitiesState;
     type Move = Move;
 
     const NAME: Option<&str> = Some("cities");
@@ -56,13 +56,13 @@ impl Module for Cities {
     const ACTIONS: u8 = CITY_PLACES as u8;
     const ASKS: bool = true;
 
-    fn components() -> &'static Arc<Components> {
-        static BOX: LazyLock<Arc<Components>> = LazyLock::new(|| {
+    fn components() -> &'static Arc<ComponentTables> {
+        static BOX: LazyLock<Arc<ComponentTables>> = LazyLock::new(|| {
             let cards = tables::contents().cards;
-            Components::new::<Cities>(Contents {
+            ComponentTables::new::<Cities>(BoxContents {
                 cards,
                 cities: CITIES.into(),
-                ..Contents::default()
+                ..BoxContents::default()
             })
             .into()
         });
@@ -73,28 +73,28 @@ impl Module for Cities {
         0
     }
 
-    fn set_up(cities: &[u8]) -> CityRow {
-        CityRow { ids: std::array::from_fn(|place| cities[place]), owners: [None; CITY_PLACES] }
+    fn set_up(cities: &[u8]) -> CitiesState {
+        CitiesState { ids: std::array::from_fn(|place| cities[place]), owners: [None; CITY_PLACES] }
     }
 
-    fn choices(game: &Splendor<Cities>, state: &State<CityRow>) -> ActionSet {
-        let is_met = |need: Need| need.prestige == 0 && need.bonuses.is_empty();
+    fn choices(game: &Splendor<Cities>, state: &State<CitiesState>) -> ActionSet {
+        let is_met = |need: RemainingGoal| need.prestige == 0 && need.bonuses.is_empty();
         ActionSet::of_module(bits(
             needs(game, state, state.turn).map(|need| need.is_some_and(is_met)),
         ))
     }
 
-    fn task(_state: &State<CityRow>, examples: Said) -> Cause {
+    fn task(_state: &State<CitiesState>, examples: CauseArgument) -> Cause {
         causes::must_choose_city(examples)
     }
 
-    fn name(_game: &Splendor<Cities>, state: &State<CityRow>, place: u8) -> Option<ModuleMove> {
+    fn name(_game: &Splendor<Cities>, state: &State<CitiesState>, place: u8) -> Option<ModuleMove> {
         Some(ModuleMove::City(state.extra.ids[usize::from(place)]))
     }
 
     fn decide(
         game: &Splendor<Cities>,
-        state: &mut State<CityRow>,
+        state: &mut State<CitiesState>,
         action: Action,
         events: &mut impl EventSink<Event>,
     ) {
@@ -106,25 +106,25 @@ impl Module for Cities {
 
     fn after_nobles(
         game: &Splendor<Cities>,
-        state: &mut State<CityRow>,
+        state: &mut State<CitiesState>,
         events: &mut impl EventSink<Event>,
-    ) -> Flow {
+    ) -> TurnFlow {
         match Cities::choices(game, state).module {
             0 => {}
             one if one.is_power_of_two() => take_city(state, one.ilog2() as usize, events),
             _ => {
                 state.phase = Phase::Module;
-                return Flow::Halt;
+                return TurnFlow::Halt;
             }
         }
-        Flow::Continue
+        TurnFlow::Continue
     }
 
-    fn has_reached_goal(_game: &Splendor<Cities>, state: &State<CityRow>, seat: Seat) -> bool {
+    fn has_reached_goal(_game: &Splendor<Cities>, state: &State<CitiesState>, seat: Seat) -> bool {
         state.extra.owners.contains(&Some(seat))
     }
 
-    fn precedence(game: &Splendor<Cities>, state: &State<CityRow>, seat: Seat) -> (bool, bool) {
+    fn precedence(game: &Splendor<Cities>, state: &State<CitiesState>, seat: Seat) -> (bool, bool) {
         (Cities::has_reached_goal(game, state, seat), false)
     }
 
@@ -132,7 +132,7 @@ impl Module for Cities {
         Some(causes::met_city(above.0, below.0))
     }
 
-    fn need(game: &Splendor<Cities>, state: &State<CityRow>, seat: Seat) -> Need {
+    fn need(game: &Splendor<Cities>, state: &State<CitiesState>, seat: Seat) -> RemainingGoal {
         let nearest = needs(game, state, seat)
             .flatten()
             .min_by_key(|need| need.prestige + 2 * need.bonuses.total());
@@ -143,28 +143,28 @@ impl Module for Cities {
 /// What the seat lacks for each city on the table; `None` for a city that is taken.
 fn needs(
     game: &Splendor<Cities>,
-    state: &State<CityRow>,
+    state: &State<CitiesState>,
     seat: Seat,
-) -> impl Iterator<Item = Option<Need>> {
+) -> impl Iterator<Item = Option<RemainingGoal>> {
     let places = state.extra.ids.into_iter().zip(state.extra.owners);
     places.map(move |(id, owner)| {
         owner.is_none().then(|| need_for(game.components().city(id), state.player(seat)))
     })
 }
 
-fn need_for(city: &City, player: &Player) -> Need {
+fn need_for(city: &CityTile, player: &Player) -> RemainingGoal {
     let unnamed = Gem::COLOURS.into_iter().filter(|&colour| city.demand.get(colour) == 0);
     // If a city names all five colours and also demands another, gold stands in, so that the demand
     // can never be met.
     let other = unnamed.max_by_key(|&colour| player.bonuses.get(colour)).unwrap_or(Gem::Gold);
     let demand = city.demand + Gems::of(other, city.other_colour);
-    Need {
+    RemainingGoal {
         prestige: city.prestige.saturating_sub(player.prestige),
         bonuses: demand.saturating_sub(player.bonuses),
     }
 }
 
-fn take_city(state: &mut State<CityRow>, place: usize, events: &mut impl EventSink<Event>) {
+fn take_city(state: &mut State<CitiesState>, place: usize, events: &mut impl EventSink<Event>) {
     let (seat, city) = (state.turn, state.extra.ids[place]);
     state.extra.owners[place] = Some(seat);
     events.emit(|| Event::Module(ModuleEvent::CityTaken { seat, city }));

@@ -8,8 +8,8 @@ use crate::Cause;
 use crate::splendor::causes;
 use crate::splendor::options::{MAX_ROUNDS, TAKE_FEWER, target};
 use crate::splendor::{
-    CardId, Components, Event, Flow, Gem, Gems, MAX_PLAYERS, Module, ModuleEvent, Move, Need,
-    Palette, Splendor, State, custom,
+    CardId, ComponentTables, Event, TurnFlow, Gem, Gems, MAX_PLAYERS, Module, ModuleEvent, Move, RemainingGoal,
+    GemNames, Splendor, State, custom,
 };
 use crate::{EventSink, GameInfo, OptionKind, OptionSpec, Seat};
 
@@ -25,7 +25,7 @@ pub struct Marvel;
 /// The state that Splendor: Marvel adds: each seat's Avengers tags, and who holds the Avengers
 /// tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Avengers {
+pub struct MarvelState {
     pub tags: [u8; MAX_PLAYERS],
     pub tile: Option<Seat>,
 }
@@ -35,7 +35,7 @@ pub struct Avengers {
 pub struct MarvelMove(pub Move);
 
 impl Module for Marvel {
-    type Extra = Avengers;
+    type Extra = MarvelState;
     type Move = MarvelMove;
 
     const INFO: GameInfo = GameInfo {
@@ -58,14 +58,14 @@ impl Module for Marvel {
             },
         ],
     };
-    const PALETTE: &Palette = &Palette {
+    const PALETTE: &GemNames = &GemNames {
         names: ["yellow", "blue", "orange", "red", "purple", "grey", "gold card", "time"],
         letters: ['Y', 'U', 'O', 'R', 'P', 'S', 'C', 'T'],
     };
 
-    fn components() -> &'static Arc<Components> {
-        static BOX: LazyLock<Arc<Components>> =
-            LazyLock::new(|| Components::new::<Marvel>(marvel_tables::contents()).into());
+    fn components() -> &'static Arc<ComponentTables> {
+        static BOX: LazyLock<Arc<ComponentTables>> =
+            LazyLock::new(|| ComponentTables::new::<Marvel>(marvel_tables::contents()).into());
         &BOX
     }
 
@@ -75,17 +75,17 @@ impl Module for Marvel {
 
     fn after_purchase(
         game: &Splendor<Marvel>,
-        state: &mut State<Avengers>,
+        state: &mut State<MarvelState>,
         card: CardId,
         _place: Option<usize>,
         events: &mut impl EventSink<Event>,
-    ) -> Flow {
+    ) -> TurnFlow {
         let (seat, card) = (state.turn, game.components().card(card));
         if card.level == 3 && !state.mover().tokens.covers(TIME) {
             state.mover_mut().tokens += TIME;
             events.emit(|| Event::Took { seat, tokens: TIME });
         }
-        let Avengers { tags, tile } = &mut state.extra;
+        let MarvelState { tags, tile } = &mut state.extra;
         tags[seat.index()] += card.tags;
         if tags[seat.index()] >= tile.map_or(TAGS_FOR_THE_TILE, |holder| tags[holder.index()] + 1) {
             if let Some(holder) = tile.replace(seat) {
@@ -94,17 +94,17 @@ impl Module for Marvel {
             state.mover_mut().prestige += AVENGERS_POINTS;
             events.emit(|| Event::Module(ModuleEvent::AvengersTaken { seat }));
         }
-        Flow::Continue
+        TurnFlow::Continue
     }
 
-    fn has_reached_goal(game: &Splendor<Marvel>, state: &State<Avengers>, seat: Seat) -> bool {
+    fn has_reached_goal(game: &Splendor<Marvel>, state: &State<MarvelState>, seat: Seat) -> bool {
         let need = Marvel::need(game, state, seat);
         need.prestige == 0 && need.bonuses.is_empty()
     }
 
     fn close_last_round(
         game: &Splendor<Marvel>,
-        state: &mut State<Avengers>,
+        state: &mut State<MarvelState>,
         events: &mut impl EventSink<Event>,
     ) {
         if !Seat::all(game.players.into()).any(|seat| Marvel::has_reached_goal(game, state, seat)) {
@@ -113,7 +113,7 @@ impl Module for Marvel {
         }
     }
 
-    fn precedence(game: &Splendor<Marvel>, state: &State<Avengers>, seat: Seat) -> (bool, bool) {
+    fn precedence(game: &Splendor<Marvel>, state: &State<MarvelState>, seat: Seat) -> (bool, bool) {
         (Marvel::has_reached_goal(game, state, seat), state.extra.tile == Some(seat))
     }
 
@@ -124,9 +124,9 @@ impl Module for Marvel {
 
     /// What the seat lacks for the Infinity Gauntlet, which takes the target's points, a bonus of
     /// each colour, and the Time token.
-    fn need(game: &Splendor<Marvel>, state: &State<Avengers>, seat: Seat) -> Need {
+    fn need(game: &Splendor<Marvel>, state: &State<MarvelState>, seat: Seat) -> RemainingGoal {
         let player = state.player(seat);
-        Need {
+        RemainingGoal {
             prestige: game.target().saturating_sub(player.prestige),
             bonuses: Gems::colours([1; 5]).saturating_sub(player.bonuses)
                 + TIME.saturating_sub(player.tokens),

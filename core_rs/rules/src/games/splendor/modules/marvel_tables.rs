@@ -4,15 +4,15 @@
 //! `cards` and `nobles` replace these tables.
 
 use crate::splendor::Gem::{self, Black as Purple, Blue, Green as Orange, Red, White as Yellow};
-use crate::splendor::{Card, Contents, Gems, Noble};
+use crate::splendor::{Card, BoxContents, Gems, Noble};
 
-pub fn contents() -> Contents {
+pub fn contents() -> BoxContents {
     let card = |(_, level, bonus, points, tags, cost)| Card {
         tags,
         ..Card::new(level, bonus, points, cost)
     };
     let location = |(_, tile, demand)| Noble { points: 3, demand: Gems::colours(demand), tile };
-    Contents {
+    BoxContents {
         cards: CARDS.map(card).into(),
         card_names: CARDS.map(|row| row.0.to_owned()).into(),
         nobles: LOCATIONS.map(location).into(),
@@ -22,9 +22,9 @@ pub fn contents() -> Contents {
 }
 
 /// One Marvel card: its name, level, bonus, points, Avengers tags and cost.
-type Row = (&'static str, u8, Gem, u8, u8, [u8; 5]);
+type MarvelCardRow = (&'static str, u8, Gem, u8, u8, [u8; 5]);
 
-const CARDS: [Row; 90] = [
+const CARDS: [MarvelCardRow; 90] = [
     ("Baron Zemo", 1, Yellow, 0, 0, [0, 0, 0, 3, 0]),
     ("Grandmaster", 1, Yellow, 0, 0, [0, 1, 1, 1, 1]),
     ("MODOK", 1, Yellow, 0, 0, [0, 2, 0, 2, 0]),

@@ -13,7 +13,7 @@ mod orient_tables;
 use std::fmt;
 
 use super::notation::{id, number};
-use super::{CardId, Gem, Move, NobleId, Palette, causes};
+use super::{CardId, Gem, Move, NobleId, GemNames, causes};
 use crate::refuse;
 use crate::{Error, Seat};
 
@@ -85,7 +85,7 @@ impl fmt::Display for ModuleMove {
             }
             ModuleMove::Evict(card) => write!(f, "evict {card}"),
             ModuleMove::ReserveOrient(level) => write!(f, "reserve orient {level}"),
-            ModuleMove::Colour(gem) => write!(f, "colour {}", Palette::CLASSIC.letter(gem)),
+            ModuleMove::Colour(gem) => write!(f, "colour {}", GemNames::CLASSIC.letter(gem)),
             ModuleMove::FreeCard(card) => write!(f, "free {card}"),
             ModuleMove::ReserveNoble(noble) => write!(f, "reserve noble {noble}"),
             ModuleMove::Discard(card) => write!(f, "discard {card}"),

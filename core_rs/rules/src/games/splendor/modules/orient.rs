@@ -7,11 +7,11 @@ use crate::splendor::action::bits;
 use crate::splendor::causes;
 use crate::splendor::legal::may_reserve;
 use crate::splendor::{
-    Action, ActionKind, ActionSet, Card, CardId, CardSet, Components, Contents, DECKS, Event, Flow,
+    Action, ActionKind, ActionSet, Card, CardId, CardSet, ComponentTables, BoxContents, DECKS, Event, TurnFlow,
     Gem, Gems, LEVELS, MAX_PLAYERS, MAX_RESERVED, Module, ModuleEvent, ModuleMove, Move,
-    NOBLE_PLACES, PLACES, PLACES_PER_LEVEL, Phase, Power, Purse, Splendor, State, tables, turn,
+    NOBLE_PLACES, PLACES, PLACES_PER_LEVEL, Phase, OrientCardPower, BuyingPower, Splendor, State, tables, turn,
 };
-use crate::{Cause, Said};
+use crate::{Cause, CauseArgument};
 use crate::{EventSink, Seat};
 
 pub const ORIENT_PLACES_PER_LEVEL: usize = 2;
@@ -33,7 +33,7 @@ pub struct Orient;
 
 /// The decision that the buyer of an Orient card must make before the turn goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Question {
+pub enum OrientQuestion {
     /// Which colour the joker `card` takes. The place `vacant` is refilled after the answer.
     Colour {
         card: CardId,
@@ -51,7 +51,7 @@ pub enum Question {
 
 /// The state that the Orient module adds to a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Bazaar {
+pub struct OrientState {
     /// The face-up Orient cards, two for each level, which are the market's places 12 to 17.
     pub market: [CardId; ORIENT_PLACES],
     /// For each colour, the joker cards that were given that colour.
@@ -60,19 +60,19 @@ pub struct Bazaar {
     /// For each noble's place, the seat that has reserved the noble.
     pub reserved_nobles: [Option<Seat>; NOBLE_PLACES],
     pub discarded: CardSet,
-    pub question: Option<Question>,
+    pub question: Option<OrientQuestion>,
 }
 
-type Game = Splendor<Orient>;
+type OrientGame = Splendor<Orient>;
 
-impl Bazaar {
+impl OrientState {
     pub fn joker_colour(&self, card: CardId) -> Option<Gem> {
         Gem::COLOURS.into_iter().find(|&colour| self.jokers[colour as usize].contains(card))
     }
 }
 
 impl Module for Orient {
-    type Extra = Bazaar;
+    type Extra = OrientState;
     type Move = Move;
 
     const NAME: Option<&str> = Some("orient");
@@ -81,24 +81,24 @@ impl Module for Orient {
     const ACTIONS: u8 = COUNT;
     const ASKS: bool = true;
 
-    fn components() -> &'static Arc<Components> {
-        static BOX: LazyLock<Arc<Components>> = LazyLock::new(|| {
+    fn components() -> &'static Arc<ComponentTables> {
+        static BOX: LazyLock<Arc<ComponentTables>> = LazyLock::new(|| {
             let mut contents = tables::contents();
             Orient::add_cards(&mut contents);
-            Components::new::<Orient>(contents).into()
+            ComponentTables::new::<Orient>(contents).into()
         });
         &BOX
     }
 
-    fn add_cards(contents: &mut Contents) {
+    fn add_cards(contents: &mut BoxContents) {
         contents.cards.extend(CARDS);
     }
 
-    fn card_at(state: &State<Bazaar>, place: usize) -> CardId {
+    fn card_at(state: &State<OrientState>, place: usize) -> CardId {
         place.checked_sub(PLACES).map_or_else(|| state.market[place], |own| state.extra.market[own])
     }
 
-    fn place_mut(state: &mut State<Bazaar>, place: usize) -> &mut CardId {
+    fn place_mut(state: &mut State<OrientState>, place: usize) -> &mut CardId {
         match place.checked_sub(PLACES) {
             Some(own) => &mut state.extra.market[own],
             None => &mut state.market[place],
@@ -111,49 +111,49 @@ impl Module for Orient {
             .map_or(place / PLACES_PER_LEVEL, |own| LEVELS + own / ORIENT_PLACES_PER_LEVEL)
     }
 
-    fn cards_seen(state: &State<Bazaar>) -> CardSet {
+    fn cards_seen(state: &State<OrientState>) -> CardSet {
         let mut seen = state.extra.discarded;
         state.extra.market.iter().for_each(|&card| seen.insert(card));
         seen
     }
 
-    fn open_nobles(state: &State<Bazaar>) -> u8 {
+    fn open_nobles(state: &State<OrientState>) -> u8 {
         let open =
             state.extra.reserved_nobles.iter().map(|by| by.is_none_or(|seat| seat == state.turn));
         state.waiting_nobles & bits(open) as u8
     }
 
-    fn purse(state: &State<Bazaar>, seat: Seat) -> Purse {
-        Purse { gold_cards: state.extra.gold_cards[seat.index()], ..Purse::of(state.player(seat)) }
+    fn purse(state: &State<OrientState>, seat: Seat) -> BuyingPower {
+        BuyingPower { gold_cards: state.extra.gold_cards[seat.index()], ..BuyingPower::of(state.player(seat)) }
     }
 
     fn price(card: &Card) -> Gems {
-        if card.power == Some(Power::PaidWithCards) { Gems::NONE } else { card.cost }
+        if card.power == Some(OrientCardPower::PaidWithCards) { Gems::NONE } else { card.cost }
     }
 
-    fn qualifies(purse: &Purse, card: &Card) -> bool {
+    fn qualifies(purse: &BuyingPower, card: &Card) -> bool {
         match card.power {
-            Some(Power::PaidWithCards) => purse.bonuses.covers(card.cost),
+            Some(OrientCardPower::PaidWithCards) => purse.bonuses.covers(card.cost),
             _ => !(is_joker(card) && purse.bonuses.is_empty()),
         }
     }
 
     fn pay(
-        game: &Game,
-        state: &mut State<Bazaar>,
+        game: &OrientGame,
+        state: &mut State<OrientState>,
         payment: Gems,
         events: &mut impl EventSink<Event>,
     ) {
         let used = payment.get(Gem::GoldCard);
         turn::spend(state, payment - Gems::of(Gem::GoldCard, used));
         state.extra.gold_cards[state.turn.index()] -= used;
-        let is_gold = |&card: &CardId| game.components().card(card).power == Some(Power::Gold);
+        let is_gold = |&card: &CardId| game.components().card(card).power == Some(OrientCardPower::Gold);
         for card in state.mover().cards.iter().filter(is_gold).take(used.into()) {
             discard(game, state, card, events);
         }
     }
 
-    fn actions(game: &Game, state: &State<Bazaar>, base: ActionSet) -> ActionSet {
+    fn actions(game: &OrientGame, state: &State<OrientState>, base: ActionSet) -> ActionSet {
         let (purse, market) = (Orient::purse(state, state.turn), state.extra.market);
         let affordable =
             market.iter().map(|&card| Orient::can_buy(&purse, game.components().card(card)));
@@ -165,31 +165,31 @@ impl Module for Orient {
         }
     }
 
-    fn choices(game: &Game, state: &State<Bazaar>) -> ActionSet {
+    fn choices(game: &OrientGame, state: &State<OrientState>) -> ActionSet {
         ActionSet::of_module(match state.extra.question {
-            Some(Question::Colour { .. }) => {
+            Some(OrientQuestion::Colour { .. }) => {
                 u64::from(state.mover().bonuses.kinds_with(1)) << COLOUR
             }
-            Some(Question::FreeCard { level }) => {
+            Some(OrientQuestion::FreeCard { level }) => {
                 bits(row(level).map(|place| Orient::card_at(state, place) != CardId::NONE))
                     << FREE_CARD
             }
-            Some(Question::ReserveNoble) => {
+            Some(OrientQuestion::ReserveNoble) => {
                 let unreserved = bits(state.extra.reserved_nobles.iter().map(Option::is_none));
                 (unreserved & u64::from(state.waiting_nobles)) << RESERVE_NOBLE
             }
-            Some(Question::Discard { .. }) => {
+            Some(OrientQuestion::Discard { .. }) => {
                 bits(discardable(game, state).map(|_| true)) << DISCARD
             }
             None => 0,
         })
     }
 
-    fn task(state: &State<Bazaar>, examples: Said) -> Cause {
+    fn task(state: &State<OrientState>, examples: CauseArgument) -> Cause {
         match state.extra.question {
-            Some(Question::Colour { .. }) => causes::must_colour_joker(examples),
-            Some(Question::FreeCard { .. }) => causes::must_take_free_card(examples),
-            Some(Question::ReserveNoble) => causes::must_reserve_noble(examples),
+            Some(OrientQuestion::Colour { .. }) => causes::must_colour_joker(examples),
+            Some(OrientQuestion::FreeCard { .. }) => causes::must_take_free_card(examples),
+            Some(OrientQuestion::ReserveNoble) => causes::must_reserve_noble(examples),
             _ => causes::must_discard_cards(examples),
         }
     }
@@ -204,11 +204,11 @@ impl Module for Orient {
         }
     }
 
-    fn name(game: &Game, state: &State<Bazaar>, number: u8) -> Option<ModuleMove> {
+    fn name(game: &OrientGame, state: &State<OrientState>, number: u8) -> Option<ModuleMove> {
         let after = |first: u8| usize::from(number - first);
         Some(match (number, state.extra.question) {
             (..FREE_CARD, _) => ModuleMove::Colour(Gem::COLOURS[after(COLOUR)]),
-            (..RESERVE_NOBLE, Some(Question::FreeCard { level })) => ModuleMove::FreeCard(
+            (..RESERVE_NOBLE, Some(OrientQuestion::FreeCard { level })) => ModuleMove::FreeCard(
                 Orient::card_at(state, row(level).nth(after(FREE_CARD))?).get()?,
             ),
             (..RESERVE_NOBLE, _) => return None,
@@ -219,7 +219,7 @@ impl Module for Orient {
         })
     }
 
-    fn broken_rule(game: &Game, state: &State<Bazaar>, mv: Move) -> Option<Cause> {
+    fn broken_rule(game: &OrientGame, state: &State<OrientState>, mv: Move) -> Option<Cause> {
         match mv {
             Move::Module(ModuleMove::ReserveOrient(level)) if may_reserve(state) => {
                 Some(causes::orient_deck_empty(level))
@@ -228,8 +228,8 @@ impl Module for Orient {
                 Some(causes::too_many_reserved(MAX_RESERVED))
             }
             Move::Buy(id, _) => match game.components().card(id) {
-                card if card.power == Some(Power::PaidWithCards) => {
-                    Some(causes::paid_with_cards(id, Orient::PALETTE.said(card.cost)))
+                card if card.power == Some(OrientCardPower::PaidWithCards) => {
+                    Some(causes::paid_with_cards(id, Orient::PALETTE.argument(card.cost)))
                 }
                 card if is_joker(card) && state.mover().bonuses.is_empty() => {
                     Some(causes::joker_needs_bonus())
@@ -246,59 +246,59 @@ impl Module for Orient {
     }
 
     fn decide(
-        game: &Game,
-        state: &mut State<Bazaar>,
+        game: &OrientGame,
+        state: &mut State<OrientState>,
         action: Action,
         events: &mut impl EventSink<Event>,
     ) {
         let ActionKind::Module(number) = game.action_kind(action) else { return };
         let (seat, mv) = (state.turn, Orient::name(game, state, number));
         let flow = match (mv, state.extra.question.take()) {
-            (Some(ModuleMove::Colour(colour)), Some(Question::Colour { card, vacant })) => {
+            (Some(ModuleMove::Colour(colour)), Some(OrientQuestion::Colour { card, vacant })) => {
                 state.extra.jokers[colour as usize].insert(card);
                 state.mover_mut().bonuses += Gems::of(colour, 1);
                 events.emit(|| Event::Module(ModuleEvent::Coloured { seat, card, colour }));
                 game.refill(state, vacant.map(usize::from), events);
                 use_power(game, state, card)
             }
-            (Some(ModuleMove::FreeCard(card)), Some(Question::FreeCard { level })) => {
+            (Some(ModuleMove::FreeCard(card)), Some(OrientQuestion::FreeCard { level })) => {
                 let place = row(level).nth((number - FREE_CARD).into());
                 game.acquire(state, card, place, Gems::NONE, events)
             }
             (Some(ModuleMove::ReserveNoble(noble)), _) => {
                 state.extra.reserved_nobles[usize::from(number - RESERVE_NOBLE)] = Some(seat);
                 events.emit(|| Event::Module(ModuleEvent::NobleReserved { seat, noble }));
-                Flow::Continue
+                TurnFlow::Continue
             }
-            (Some(ModuleMove::Discard(card)), Some(Question::Discard { colour, owed })) => {
+            (Some(ModuleMove::Discard(card)), Some(OrientQuestion::Discard { colour, owed })) => {
                 match owed.saturating_sub(discard(game, state, card, events)) {
-                    0 => Flow::Continue,
-                    owed => ask(game, state, Question::Discard { colour, owed }),
+                    0 => TurnFlow::Continue,
+                    owed => ask(game, state, OrientQuestion::Discard { colour, owed }),
                 }
             }
-            _ => Flow::Continue,
+            _ => TurnFlow::Continue,
         };
-        if flow == Flow::Continue {
+        if flow == TurnFlow::Continue {
             game.finish_action(state, events);
         }
     }
 
     fn after_purchase(
-        game: &Game,
-        state: &mut State<Bazaar>,
+        game: &OrientGame,
+        state: &mut State<OrientState>,
         card: CardId,
         place: Option<usize>,
         events: &mut impl EventSink<Event>,
-    ) -> Flow {
+    ) -> TurnFlow {
         if is_joker(game.components().card(card)) {
             return ask(
                 game,
                 state,
-                Question::Colour { card, vacant: turn::to_refill::<Orient>(state, place) },
+                OrientQuestion::Colour { card, vacant: turn::to_refill::<Orient>(state, place) },
             );
         }
         let flow = use_power(game, state, card);
-        if flow == Flow::Halt {
+        if flow == TurnFlow::Halt {
             game.refill(state, place, events);
         }
         flow
@@ -306,7 +306,7 @@ impl Module for Orient {
 }
 
 pub(crate) fn is_joker(card: &Card) -> bool {
-    matches!(card.power, Some(Power::Joker | Power::JokerAndFreeCard))
+    matches!(card.power, Some(OrientCardPower::Joker | OrientCardPower::JokerAndFreeCard))
 }
 
 /// The market places of one level: its four base places, and then its two Orient places.
@@ -315,38 +315,38 @@ fn row(level: u8) -> impl Iterator<Item = usize> {
         .filter(move |&place| Orient::deck_of(place) % LEVELS + 1 == usize::from(level))
 }
 
-fn use_power(game: &Game, state: &mut State<Bazaar>, id: CardId) -> Flow {
+fn use_power(game: &OrientGame, state: &mut State<OrientState>, id: CardId) -> TurnFlow {
     let card = game.components().card(id);
-    state.extra.gold_cards[state.turn.index()] += u8::from(card.power == Some(Power::Gold));
+    state.extra.gold_cards[state.turn.index()] += u8::from(card.power == Some(OrientCardPower::Gold));
     let question = match (card.power, card.cost.iter().next()) {
-        (Some(Power::FreeCard | Power::JokerAndFreeCard), _) => {
-            Question::FreeCard { level: card.level - 1 }
+        (Some(OrientCardPower::FreeCard | OrientCardPower::JokerAndFreeCard), _) => {
+            OrientQuestion::FreeCard { level: card.level - 1 }
         }
-        (Some(Power::ReserveNoble), _) => Question::ReserveNoble,
-        (Some(Power::PaidWithCards), Some((colour, owed))) => Question::Discard { colour, owed },
-        _ => return Flow::Continue,
+        (Some(OrientCardPower::ReserveNoble), _) => OrientQuestion::ReserveNoble,
+        (Some(OrientCardPower::PaidWithCards), Some((colour, owed))) => OrientQuestion::Discard { colour, owed },
+        _ => return TurnFlow::Continue,
     };
     ask(game, state, question)
 }
 
 /// Halts the turn to ask the seat a question. A question with no legal answer, as when no noble is
 /// left to reserve, is skipped.
-fn ask(game: &Game, state: &mut State<Bazaar>, question: Question) -> Flow {
+fn ask(game: &OrientGame, state: &mut State<OrientState>, question: OrientQuestion) -> TurnFlow {
     state.extra.question = Some(question);
     if Orient::choices(game, state).is_empty() {
         state.extra.question = None;
-        return Flow::Continue;
+        return TurnFlow::Continue;
     }
     state.phase = Phase::Module;
-    Flow::Halt
+    TurnFlow::Halt
 }
 
 /// The cards that the seat may discard next to pay for a card, by rising id. Jokers must go first,
 /// and no bonus may be wasted if that can be avoided.
-fn discardable(game: &Game, state: &State<Bazaar>) -> impl Iterator<Item = CardId> + use<> {
+fn discardable(game: &OrientGame, state: &State<OrientState>) -> impl Iterator<Item = CardId> + use<> {
     let [mut jokers, mut singles, mut doubles] = [CardSet::default(); 3];
     let mut eligible = CardSet::default();
-    if let Some(Question::Discard { colour, owed }) = state.extra.question {
+    if let Some(OrientQuestion::Discard { colour, owed }) = state.extra.question {
         for id in state.mover().cards.iter() {
             match game.components().card(id) {
                 _ if state.extra.joker_colour(id) == Some(colour) => jokers.insert(id),
@@ -367,8 +367,8 @@ fn discardable(game: &Game, state: &State<Bazaar>) -> impl Iterator<Item = CardI
 
 /// Removes a card and its prestige from the seat, and returns how many bonuses the seat lost.
 fn discard(
-    game: &Game,
-    state: &mut State<Bazaar>,
+    game: &OrientGame,
+    state: &mut State<OrientState>,
     card: CardId,
     events: &mut impl EventSink<Event>,
 ) -> u8 {

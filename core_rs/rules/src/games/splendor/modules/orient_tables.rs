@@ -1,17 +1,17 @@
 //! The Orient's cards. Costs run white, blue, green, red, black; ids follow the base cards'.
 
 use crate::splendor::Gem::{Black, Blue, Green, Red, White};
-use crate::splendor::Power::{
+use crate::splendor::OrientCardPower::{
     self, Double, FreeCard, Gold, Joker, JokerAndFreeCard, PaidWithCards, ReserveNoble,
 };
 use crate::splendor::{Card, Gem};
 
-const fn card(level: u8, power: Power, bonus: Gem, points: u8, cost: [u8; 5]) -> Card {
+const fn card(level: u8, power: OrientCardPower, bonus: Gem, points: u8, cost: [u8; 5]) -> Card {
     let bonus_count = if matches!(power, Double) { 2 } else { 1 };
     Card { power: Some(power), bonus_count, ..Card::new(level, bonus, points, cost) }
 }
 
-const fn colourless(level: u8, power: Power, cost: [u8; 5]) -> Card {
+const fn colourless(level: u8, power: OrientCardPower, cost: [u8; 5]) -> Card {
     Card { bonus_count: 0, ..card(level, power, Gem::Gold, 0, cost) }
 }
 

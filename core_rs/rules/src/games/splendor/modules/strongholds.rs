@@ -4,10 +4,10 @@ use crate::packed::bits::ones;
 use crate::splendor::action::{BUY, PASS, RESERVE, bits};
 use crate::splendor::causes;
 use crate::splendor::{
-    Action, ActionKind, ActionSet, CardId, Event, Flow, Module, ModuleEvent, ModuleMove, Move,
+    Action, ActionKind, ActionSet, CardId, Event, TurnFlow, Module, ModuleEvent, ModuleMove, Move,
     PLACES, Phase, Splendor, State, turn,
 };
-use crate::{Cause, Said};
+use crate::{Cause, CauseArgument};
 use crate::{EventSink, Seat};
 
 pub const STRONGHOLDS: u8 = 3;
@@ -24,7 +24,7 @@ pub struct Strongholds;
 
 /// The state that the Strongholds module adds to a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Siege {
+pub struct StrongholdsState {
     /// For each place of the market, whose strongholds stand there and how many.
     pub guards: [Option<(Seat, u8)>; PLACES],
     /// Whether the seat is asked about the extra purchase, and not about a stronghold.
@@ -33,7 +33,7 @@ pub struct Siege {
     pub vacant: Option<u8>,
 }
 
-impl Siege {
+impl StrongholdsState {
     pub fn supply(&self, seat: Seat) -> u8 {
         let own = self.guards.iter().flatten().filter(|(owner, _)| *owner == seat);
         STRONGHOLDS - own.map(|(_, count)| count).sum::<u8>()
@@ -75,44 +75,44 @@ impl Siege {
 }
 
 impl Module for Strongholds {
-    type Extra = Siege;
+    type Extra = StrongholdsState;
     type Move = Move;
 
     const NAME: Option<&str> = Some("strongholds");
     const ACTIONS: u8 = ((EVICT + 1) * PLACES) as u8;
     const ASKS: bool = true;
 
-    fn guard(state: &State<Siege>, place: usize) -> Option<(Seat, u8)> {
+    fn guard(state: &State<StrongholdsState>, place: usize) -> Option<(Seat, u8)> {
         state.extra.guards[place]
     }
 
-    fn actions(_game: &Splendor<Strongholds>, state: &State<Siege>, base: ActionSet) -> ActionSet {
+    fn actions(_game: &Splendor<Strongholds>, state: &State<StrongholdsState>, base: ActionSet) -> ActionSet {
         let barred = state.extra.held_against(state.turn);
         ActionSet { bits: base.bits & !(barred << RESERVE | barred << BUY), ..base }
     }
 
-    fn choices(game: &Splendor<Strongholds>, state: &State<Siege>) -> ActionSet {
+    fn choices(game: &Splendor<Strongholds>, state: &State<StrongholdsState>) -> ActionSet {
         if state.extra.offers_purchase {
             return ActionSet::from(0, conquests(game, state) << BUY | 1 << PASS);
         }
-        let (siege, seat) = (&state.extra, state.turn);
-        let rivals = siege.held_against(seat);
+        let (strongholds, seat) = (&state.extra, state.turn);
+        let rivals = strongholds.held_against(seat);
         let open = bits(state.market.iter().map(|&card| card != CardId::NONE)) & !rivals;
-        let placed = if siege.supply(seat) > 0 { open } else { 0 };
+        let placed = if strongholds.supply(seat) > 0 { open } else { 0 };
         let moved = (1..)
-            .zip(siege.held_by(seat))
+            .zip(strongholds.held_by(seat))
             .map(|(run, from)| (open & !(1 << from)) << (run * PLACES));
         ActionSet::of_module(moved.sum::<u64>() | placed | rivals << (EVICT * PLACES))
     }
 
-    fn task(state: &State<Siege>, examples: Said) -> Cause {
+    fn task(state: &State<StrongholdsState>, examples: CauseArgument) -> Cause {
         match state.extra.offers_purchase {
             true => causes::must_buy_guarded_card(examples),
             false => causes::must_use_stronghold(examples),
         }
     }
 
-    fn name(_game: &Splendor<Strongholds>, state: &State<Siege>, number: u8) -> Option<ModuleMove> {
+    fn name(_game: &Splendor<Strongholds>, state: &State<StrongholdsState>, number: u8) -> Option<ModuleMove> {
         let (run, place) = (usize::from(number) / PLACES, usize::from(number) % PLACES);
         let to = state.market[place].get()?;
         Some(match run {
@@ -125,7 +125,7 @@ impl Module for Strongholds {
         })
     }
 
-    fn broken_rule(_game: &Splendor<Strongholds>, state: &State<Siege>, mv: Move) -> Option<Cause> {
+    fn broken_rule(_game: &Splendor<Strongholds>, state: &State<StrongholdsState>, mv: Move) -> Option<Cause> {
         let (Move::Reserve(card) | Move::Buy(card, _)) = mv else { return None };
         let (owner, _) =
             state.extra.guards[state.market.iter().position(|&shown| shown == card)?]?;
@@ -134,7 +134,7 @@ impl Module for Strongholds {
 
     fn decide(
         game: &Splendor<Strongholds>,
-        state: &mut State<Siege>,
+        state: &mut State<StrongholdsState>,
         action: Action,
         events: &mut impl EventSink<Event>,
     ) {
@@ -145,26 +145,26 @@ impl Module for Strongholds {
             }
             ActionKind::Module(number) => {
                 let (run, place) = (usize::from(number) / PLACES, usize::from(number) % PLACES);
-                let (siege, seat) = (&mut state.extra, state.turn);
-                match (run, siege.guards[place]) {
-                    (EVICT, Some((rival, _))) => siege.shift(rival, Some(place), None, events),
-                    (FROM_SUPPLY, _) => siege.shift(seat, None, Some(place), events),
-                    _ => siege.shift(seat, siege.held_by(seat).nth(run - 1), Some(place), events),
+                let (strongholds, seat) = (&mut state.extra, state.turn);
+                match (run, strongholds.guards[place]) {
+                    (EVICT, Some((rival, _))) => strongholds.shift(rival, Some(place), None, events),
+                    (FROM_SUPPLY, _) => strongholds.shift(seat, None, Some(place), events),
+                    _ => strongholds.shift(seat, strongholds.held_by(seat).nth(run - 1), Some(place), events),
                 }
-                let vacant = siege.vacant.take();
+                let vacant = strongholds.vacant.take();
                 game.refill(state, vacant.map(usize::from), events);
-                Flow::Continue
+                TurnFlow::Continue
             }
             _ => return game.close_turn(state, events),
         };
         // The extra purchase returns all three strongholds to the supply, so `finish_action` cannot
         // offer it again.
-        if flow == Flow::Continue {
+        if flow == TurnFlow::Continue {
             game.finish_action(state, events);
         }
     }
 
-    fn vacate(state: &mut State<Siege>, place: usize, events: &mut impl EventSink<Event>) {
+    fn vacate(state: &mut State<StrongholdsState>, place: usize, events: &mut impl EventSink<Event>) {
         state.market[place] = CardId::NONE;
         while let Some((owner, _)) = state.extra.guards[place] {
             state.extra.shift(owner, Some(place), None, events);
@@ -173,31 +173,31 @@ impl Module for Strongholds {
 
     fn after_purchase(
         game: &Splendor<Strongholds>,
-        state: &mut State<Siege>,
+        state: &mut State<StrongholdsState>,
         _card: CardId,
         place: Option<usize>,
         _events: &mut impl EventSink<Event>,
-    ) -> Flow {
+    ) -> TurnFlow {
         if Strongholds::choices(game, state).is_empty() {
-            return Flow::Continue;
+            return TurnFlow::Continue;
         }
         (state.phase, state.extra.vacant) =
             (Phase::Module, turn::to_refill::<Strongholds>(state, place));
-        Flow::Halt
+        TurnFlow::Halt
     }
 
-    fn after_action(game: &Splendor<Strongholds>, state: &mut State<Siege>) -> Flow {
+    fn after_action(game: &Splendor<Strongholds>, state: &mut State<StrongholdsState>) -> TurnFlow {
         if conquests(game, state) == 0 {
-            return Flow::Continue;
+            return TurnFlow::Continue;
         }
         (state.phase, state.extra.offers_purchase) = (Phase::Module, true);
-        Flow::Halt
+        TurnFlow::Halt
     }
 }
 
 /// A bit mask with the place that all three of the seat's strongholds guard, if the seat can afford
 /// its card. That card is the seat's extra purchase.
-fn conquests(game: &Splendor<Strongholds>, state: &State<Siege>) -> u64 {
+fn conquests(game: &Splendor<Strongholds>, state: &State<StrongholdsState>) -> u64 {
     let purse = Strongholds::purse(state, state.turn);
     let full = state.extra.places_where(|owner, count| (owner, count) == (state.turn, STRONGHOLDS));
     let is_affordable =

@@ -3,10 +3,10 @@
 use crate::splendor::action::TAKE_ONE;
 use crate::splendor::causes;
 use crate::splendor::{
-    Action, ActionKind, ActionSet, CardId, Event, Flow, Gems, MAX_PLAYERS, Module, ModuleEvent,
-    Move, Phase, Player, Purse, Splendor, State, turn,
+    Action, ActionKind, ActionSet, CardId, Event, TurnFlow, Gems, MAX_PLAYERS, Module, ModuleEvent,
+    Move, Phase, Player, BuyingPower, Splendor, State, turn,
 };
-use crate::{Cause, Said};
+use crate::{Cause, CauseArgument};
 use crate::{EventSink, Seat};
 
 /// The Trading Posts module, in which seats gain lasting powers by owning certain bonuses.
@@ -15,7 +15,7 @@ pub struct TradingPosts;
 
 /// One of the five trading posts, named for the power that it gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Post {
+pub enum TradingPost {
     TokenAfterPurchase,
     ThirdToken,
     DoubleGold,
@@ -23,25 +23,25 @@ pub enum Post {
     PrestigePerPost,
 }
 
-impl Post {
-    pub const ALL: [Post; 5] = {
-        use Post::*;
+impl TradingPost {
+    pub const ALL: [TradingPost; 5] = {
+        use TradingPost::*;
         [TokenAfterPurchase, ThirdToken, DoubleGold, FivePrestige, PrestigePerPost]
     };
 
     /// The bonuses that a seat needs to gain this post.
     pub const fn demand(self) -> Gems {
         Gems::colours(match self {
-            Post::TokenAfterPurchase => [1, 0, 0, 3, 0],
-            Post::ThirdToken => [2, 0, 0, 0, 0],
-            Post::DoubleGold => [0, 3, 0, 0, 1],
-            Post::FivePrestige => [0, 0, 5, 0, 0],
-            Post::PrestigePerPost => [0, 0, 0, 0, 3],
+            TradingPost::TokenAfterPurchase => [1, 0, 0, 3, 0],
+            TradingPost::ThirdToken => [2, 0, 0, 0, 0],
+            TradingPost::DoubleGold => [0, 3, 0, 0, 1],
+            TradingPost::FivePrestige => [0, 0, 5, 0, 0],
+            TradingPost::PrestigePerPost => [0, 0, 0, 0, 3],
         })
     }
 
     pub fn needs_a_noble(self) -> bool {
-        self == Post::FivePrestige
+        self == TradingPost::FivePrestige
     }
 
     pub fn is_met_by(self, player: &Player) -> bool {
@@ -51,7 +51,7 @@ impl Post {
 
 /// The state that the Trading Posts module adds to a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Route {
+pub struct TradingPostsState {
     /// For each seat, a bit mask of the trading posts that it has gained.
     pub posts: [u8; MAX_PLAYERS],
     /// While an extra token is being chosen, a bit for each colour that it may have.
@@ -60,43 +60,43 @@ pub struct Route {
     pub vacant: Option<u8>,
 }
 
-impl Route {
-    pub fn has(&self, seat: Seat, post: Post) -> bool {
+impl TradingPostsState {
+    pub fn has(&self, seat: Seat, post: TradingPost) -> bool {
         self.posts[seat.index()] >> post as u8 & 1 == 1
     }
 
     pub(crate) fn prestige(&self, seat: Seat) -> u8 {
         let count = self.posts[seat.index()].count_ones() as u8;
-        5 * u8::from(self.has(seat, Post::FivePrestige))
-            + count * u8::from(self.has(seat, Post::PrestigePerPost))
+        5 * u8::from(self.has(seat, TradingPost::FivePrestige))
+            + count * u8::from(self.has(seat, TradingPost::PrestigePerPost))
     }
 }
 
 impl Module for TradingPosts {
-    type Extra = Route;
+    type Extra = TradingPostsState;
     type Move = Move;
 
     const NAME: Option<&str> = Some("trading_posts");
     const ASKS: bool = true;
 
-    fn purse(state: &State<Route>, seat: Seat) -> Purse {
-        Purse {
-            doubles_gold: state.extra.has(seat, Post::DoubleGold),
-            ..Purse::of(state.player(seat))
+    fn purse(state: &State<TradingPostsState>, seat: Seat) -> BuyingPower {
+        BuyingPower {
+            doubles_gold: state.extra.has(seat, TradingPost::DoubleGold),
+            ..BuyingPower::of(state.player(seat))
         }
     }
 
-    fn choices(_game: &Splendor<TradingPosts>, state: &State<Route>) -> ActionSet {
+    fn choices(_game: &Splendor<TradingPosts>, state: &State<TradingPostsState>) -> ActionSet {
         ActionSet::from(TAKE_ONE, state.extra.colours_offered.into())
     }
 
-    fn task(_state: &State<Route>, examples: Said) -> Cause {
+    fn task(_state: &State<TradingPostsState>, examples: CauseArgument) -> Cause {
         causes::must_take_extra_token(examples)
     }
 
     fn decide(
         game: &Splendor<TradingPosts>,
-        state: &mut State<Route>,
+        state: &mut State<TradingPostsState>,
         action: Action,
         events: &mut impl EventSink<Event>,
     ) {
@@ -109,48 +109,48 @@ impl Module for TradingPosts {
         game.finish_action(state, events);
     }
 
-    fn after_take(state: &mut State<Route>, tokens: Gems) -> Flow {
+    fn after_take(state: &mut State<TradingPostsState>, tokens: Gems) -> TurnFlow {
         match tokens.kinds_with(2) {
-            0 => Flow::Continue,
-            doubled => offer_token(state, Post::ThirdToken, !doubled, None),
+            0 => TurnFlow::Continue,
+            doubled => offer_token(state, TradingPost::ThirdToken, !doubled, None),
         }
     }
 
     fn after_purchase(
         _game: &Splendor<TradingPosts>,
-        state: &mut State<Route>,
+        state: &mut State<TradingPostsState>,
         _card: CardId,
         place: Option<usize>,
         _events: &mut impl EventSink<Event>,
-    ) -> Flow {
-        offer_token(state, Post::TokenAfterPurchase, !0, place)
+    ) -> TurnFlow {
+        offer_token(state, TradingPost::TokenAfterPurchase, !0, place)
     }
 
     fn after_nobles(
         _game: &Splendor<TradingPosts>,
-        state: &mut State<Route>,
+        state: &mut State<TradingPostsState>,
         events: &mut impl EventSink<Event>,
-    ) -> Flow {
+    ) -> TurnFlow {
         let (seat, player) = (state.turn, *state.mover());
         let before = state.extra.prestige(seat);
-        for post in Post::ALL {
+        for post in TradingPost::ALL {
             if post.is_met_by(&player) && !state.extra.has(seat, post) {
                 state.extra.posts[seat.index()] |= 1 << post as u8;
                 events.emit(|| Event::Module(ModuleEvent::PostOpened { seat, post: post as u8 }));
             }
         }
         state.mover_mut().prestige += state.extra.prestige(seat) - before;
-        Flow::Continue
+        TurnFlow::Continue
     }
 }
 
-fn offer_token(state: &mut State<Route>, post: Post, colours: u8, vacant: Option<usize>) -> Flow {
+fn offer_token(state: &mut State<TradingPostsState>, post: TradingPost, colours: u8, vacant: Option<usize>) -> TurnFlow {
     let offered = state.bank.without_gold().kinds_with(1) & colours;
     if offered == 0 || !state.extra.has(state.turn, post) {
-        return Flow::Continue;
+        return TurnFlow::Continue;
     }
     state.extra.colours_offered = offered;
     state.extra.vacant = turn::to_refill::<TradingPosts>(state, vacant);
     state.phase = Phase::Module;
-    Flow::Halt
+    TurnFlow::Halt
 }

@@ -3,16 +3,16 @@
 
 use std::iter::repeat;
 
-use super::{Held, Layout, Place};
+use super::{HeldCard, SplendorLayout, MarketSlot};
 use crate::splendor::deal::deck_name;
-use crate::splendor::{CardId, CardSet, Components, DECKS, Decks, LEVELS, Module};
+use crate::splendor::{CardId, CardSet, ComponentTables, DECKS, Decks, LEVELS, Module};
 use crate::{Error, Random, refuse};
 
 /// The cards that a position does not name, shuffled, for each deck. The last card is dealt next.
-pub(super) struct Unnamed([Vec<CardId>; DECKS]);
+pub(super) struct UnplacedCards([Vec<CardId>; DECKS]);
 
-impl Layout {
-    pub(super) fn row(&self, deck: usize) -> &[Place] {
+impl SplendorLayout {
+    pub(super) fn row(&self, deck: usize) -> &[MarketSlot] {
         let rows = if deck < LEVELS { &self.market } else { &self.orient_market };
         rows.get(deck % LEVELS).map_or(&[], Vec::as_slice)
     }
@@ -23,14 +23,14 @@ impl Layout {
     }
 }
 
-impl Unnamed {
+impl UnplacedCards {
     pub fn new(
-        layout: &Layout,
-        components: &Components,
+        layout: &SplendorLayout,
+        components: &ComponentTables,
         random: &mut impl Random,
-    ) -> Result<Unnamed, Error> {
+    ) -> Result<UnplacedCards, Error> {
         let named = named_cards(layout, components)?;
-        Ok(Unnamed(std::array::from_fn(|deck| {
+        Ok(UnplacedCards(std::array::from_fn(|deck| {
             let mut cards = components.deck(deck).to_vec();
             cards.retain(|&card| !named.contains(card));
             random.shuffle(&mut cards);
@@ -41,21 +41,21 @@ impl Unnamed {
 
     /// The card for a place of the market. A place that the position leaves out gets a random card,
     /// or stays empty if its deck has run out.
-    pub fn face_up(&mut self, deck: usize, place: Option<Place>) -> Result<CardId, Error> {
+    pub fn face_up(&mut self, deck: usize, place: Option<MarketSlot>) -> Result<CardId, Error> {
         match place {
-            Some(Place::Card(id)) => Ok(CardId(id)),
-            Some(Place::Empty) => Ok(CardId::NONE),
-            Some(Place::Unknown) => self.draw(deck),
+            Some(MarketSlot::Card(id)) => Ok(CardId(id)),
+            Some(MarketSlot::Empty) => Ok(CardId::NONE),
+            Some(MarketSlot::Unknown) => self.draw(deck),
             None => Ok(self.0[deck].pop().unwrap_or(CardId::NONE)),
         }
     }
 
     /// The card that a seat holds, dealt at random if it is unknown. If its deck is unknown too, it
     /// comes from any of the three base decks.
-    pub fn held(&mut self, held: Held, random: &mut impl Random) -> Result<CardId, Error> {
+    pub fn held(&mut self, held: HeldCard, random: &mut impl Random) -> Result<CardId, Error> {
         match held {
-            Held { card: Some(id), .. } => Ok(CardId(id)),
-            Held { deck: Some(deck), .. } => self.draw(deck),
+            HeldCard { card: Some(id), .. } => Ok(CardId(id)),
+            HeldCard { deck: Some(deck), .. } => self.draw(deck),
             _ => {
                 let [first, second, third, ..] = self.0.each_ref().map(Vec::len);
                 let drawn = random.below((first + second + third).max(1));
@@ -66,7 +66,7 @@ impl Unnamed {
 
     /// Builds the decks by dealing all remaining cards under and between the cards that the
     /// position names there.
-    pub fn into_decks(mut self, layout: &Layout) -> Result<Decks, Error> {
+    pub fn into_decks(mut self, layout: &SplendorLayout) -> Result<Decks, Error> {
         for (deck, unnamed) in self.0.iter_mut().enumerate() {
             let listed = layout.deck(deck);
             let size = unnamed.len() + listed.iter().flatten().count();
@@ -98,21 +98,21 @@ impl Unnamed {
 /// together may have emptied a deck. So each call gives each seat a new random bias for points,
 /// decks and colours.
 pub(super) fn name_held_cards<M: Module>(
-    layout: &Layout,
-    components: &Components,
+    layout: &SplendorLayout,
+    components: &ComponentTables,
     random: &mut impl Random,
-) -> Option<Layout> {
+) -> Option<SplendorLayout> {
     const NOISE: usize = 16;
-    let Unnamed(mut left) = Unnamed::new(layout, components, random).ok()?;
+    let UnplacedCards(mut left) = UnplacedCards::new(layout, components, random).ok()?;
     let mut named = layout.clone();
-    let is_emptied = |deck: usize| layout.row(deck).contains(&Place::Empty);
+    let is_emptied = |deck: usize| layout.row(deck).contains(&MarketSlot::Empty);
     let kept_back: [usize; DECKS] = std::array::from_fn(|deck| {
         let face_down = layout.deck(deck).iter().filter(|card| card.is_none()).count();
         let places = (0..M::PLACES).filter(|&place| M::deck_of(place) == deck).count();
         let left_out = places.saturating_sub(layout.row(deck).len());
         face_down
             + left_out
-            + layout.row(deck).iter().filter(|&&place| place == Place::Unknown).count()
+            + layout.row(deck).iter().filter(|&&place| place == MarketSlot::Unknown).count()
     });
     let emptied_first = random.below(2) * 100 * NOISE;
     let mut order: Vec<_> = (0..layout.seats.len()).collect();
@@ -137,13 +137,13 @@ pub(super) fn name_held_cards<M: Module>(
                 let liking = by_deck[deck] + by_colour[card.bonus as usize] + random.below(NOISE);
                 liking as isize + per_point * isize::from(card.points)
             })?;
-            *held = Held { card: Some(left[deck].swap_remove(at).0), deck: Some(deck) };
+            *held = HeldCard { card: Some(left[deck].swap_remove(at).0), deck: Some(deck) };
         }
     }
     Some(named)
 }
 
-fn named_cards(layout: &Layout, components: &Components) -> Result<CardSet, Error> {
+fn named_cards(layout: &SplendorLayout, components: &ComponentTables) -> Result<CardSet, Error> {
     let rows = [layout.market.len(), layout.orient_market.len()];
     let decks = [layout.decks.len(), layout.orient_decks.len()];
     if let Some(count) = rows.into_iter().chain(decks).find(|&count| count > LEVELS) {
@@ -169,7 +169,7 @@ fn named_cards(layout: &Layout, components: &Components) -> Result<CardSet, Erro
     };
     for deck in 0..DECKS {
         for &place in layout.row(deck) {
-            if let Place::Card(id) = place {
+            if let MarketSlot::Card(id) = place {
                 name(id, Some(deck))?;
             }
         }

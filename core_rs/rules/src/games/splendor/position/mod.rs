@@ -19,16 +19,16 @@ use crate::Error;
 /// id of `None` is unknown.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Layout {
+pub struct SplendorLayout {
     /// The round, counted from 1.
     pub round: Option<u16>,
     pub to_move: u8,
-    pub phase: Option<PhaseName>,
+    pub phase: Option<SplendorPhaseName>,
     pub last_round: Option<bool>,
     pub passes_in_a_row: Option<u8>,
     /// The face-up cards of each level.
-    pub market: Vec<Vec<Place>>,
-    pub orient_market: Vec<Vec<Place>>,
+    pub market: Vec<Vec<MarketSlot>>,
+    pub orient_market: Vec<Vec<MarketSlot>>,
     /// The top cards of each level's deck, top first.
     pub decks: Vec<Vec<Option<u8>>>,
     pub orient_decks: Vec<Vec<Option<u8>>>,
@@ -41,16 +41,16 @@ pub struct Layout {
     pub free_card_level: Option<u8>,
     /// The bonuses that the seat must still discard to pay for an Orient card, as letters.
     pub owed: String,
-    pub seats: Vec<SeatLayout>,
+    pub seats: Vec<SplendorSeatLayout>,
 }
 
 /// One seat's fields in the JSON of a Splendor position.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "an object with a seat's tokens and cards")]
-pub struct SeatLayout {
+pub struct SplendorSeatLayout {
     pub tokens: String,
-    pub cards: Vec<Held>,
-    pub reserved: Vec<Held>,
+    pub cards: Vec<HeldCard>,
+    pub reserved: Vec<HeldCard>,
     #[serde(alias = "locations")]
     pub nobles: Vec<u8>,
     pub city: Option<u8>,
@@ -68,7 +68,7 @@ pub struct SeatLayout {
 /// The kind of decision that a Splendor position waits for, as its JSON names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum PhaseName {
+pub enum SplendorPhaseName {
     Act,
     ReturnTokens,
     ChooseNoble,
@@ -86,7 +86,7 @@ pub enum PhaseName {
 /// What a position says of one place of the market: a card, an unknown card, or no card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Value", into = "Value")]
-pub enum Place {
+pub enum MarketSlot {
     Card(u8),
     Unknown,
     Empty,
@@ -96,26 +96,26 @@ pub enum Place {
 /// deck, unseen by the other seats.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Value", into = "Value")]
-pub struct Held {
+pub struct HeldCard {
     pub card: Option<u8>,
     /// The card's deck, counted from 0, with the Orient's decks after the base decks.
     pub deck: Option<usize>,
 }
 
-impl std::fmt::Display for PhaseName {
+impl std::fmt::Display for SplendorPhaseName {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.serialize(f)
     }
 }
 
-impl TryFrom<Value> for Place {
+impl TryFrom<Value> for MarketSlot {
     type Error = String;
 
-    fn try_from(value: Value) -> Result<Place, String> {
+    fn try_from(value: Value) -> Result<MarketSlot, String> {
         match &value {
-            Value::Null => Ok(Place::Unknown),
-            Value::String(word) if word.eq_ignore_ascii_case("empty") => Ok(Place::Empty),
-            _ => u8::deserialize(&value).map(Place::Card).map_err(|_| {
+            Value::Null => Ok(MarketSlot::Unknown),
+            Value::String(word) if word.eq_ignore_ascii_case("empty") => Ok(MarketSlot::Empty),
+            _ => u8::deserialize(&value).map(MarketSlot::Card).map_err(|_| {
                 format!(
                     "{} is not a card's id, null or \"empty\"",
                     Error::quote(&value.to_string())
@@ -125,20 +125,20 @@ impl TryFrom<Value> for Place {
     }
 }
 
-impl From<Place> for Value {
-    fn from(place: Place) -> Value {
+impl From<MarketSlot> for Value {
+    fn from(place: MarketSlot) -> Value {
         match place {
-            Place::Card(id) => id.into(),
-            Place::Unknown => Value::Null,
-            Place::Empty => "empty".into(),
+            MarketSlot::Card(id) => id.into(),
+            MarketSlot::Unknown => Value::Null,
+            MarketSlot::Empty => "empty".into(),
         }
     }
 }
 
-impl TryFrom<Value> for Held {
+impl TryFrom<Value> for HeldCard {
     type Error = String;
 
-    fn try_from(value: Value) -> Result<Held, String> {
+    fn try_from(value: Value) -> Result<HeldCard, String> {
         #[derive(Deserialize)]
         #[serde(deny_unknown_fields)]
         struct FromDeck {
@@ -147,14 +147,14 @@ impl TryFrom<Value> for Held {
             card: Option<u8>,
         }
         if let Ok(card) = Option::deserialize(&value) {
-            return Ok(Held { card, deck: None });
+            return Ok(HeldCard { card, deck: None });
         }
         match FromDeck::deserialize(&value) {
             Ok(FromDeck { deck: Some(level @ 1..=LEVELS), orient: None, card }) => {
-                Ok(Held { card, deck: Some(level - 1) })
+                Ok(HeldCard { card, deck: Some(level - 1) })
             }
             Ok(FromDeck { deck: None, orient: Some(level @ 1..=LEVELS), card }) => {
-                Ok(Held { card, deck: Some(LEVELS + level - 1) })
+                Ok(HeldCard { card, deck: Some(LEVELS + level - 1) })
             }
             _ => Err(format!(
                 "{} is not a card; write its id as a number, null, or its deck as in {{\"deck\": 2, \"card\": 55}}",
@@ -164,8 +164,8 @@ impl TryFrom<Value> for Held {
     }
 }
 
-impl From<Held> for Value {
-    fn from(Held { card, deck }: Held) -> Value {
+impl From<HeldCard> for Value {
+    fn from(HeldCard { card, deck }: HeldCard) -> Value {
         let Some(deck) = deck else { return card.into() };
         let kind = if deck < LEVELS { "deck" } else { "orient" };
         json!({ kind: deck % LEVELS + 1, "card": card })

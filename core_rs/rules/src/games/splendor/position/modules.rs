@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::read::read_gems;
-use super::{Layout, PhaseName, SeatLayout};
-use crate::splendor::modules::cities::{CITY_PLACES, CityRow};
-use crate::splendor::modules::marvel::{AVENGERS_POINTS, Avengers, TAGS_FOR_THE_TILE, TIME};
-use crate::splendor::modules::orient::{Bazaar, Question, is_joker};
-use crate::splendor::modules::strongholds::{STRONGHOLDS, Siege};
-use crate::splendor::modules::trading_posts::{Post, Route};
-use crate::splendor::{CardId, Components, Gem, Gems, Palette, Player, Power, State};
+use super::{SplendorLayout, SplendorPhaseName, SplendorSeatLayout};
+use crate::splendor::modules::cities::{CITY_PLACES, CitiesState};
+use crate::splendor::modules::marvel::{AVENGERS_POINTS, MarvelState, TAGS_FOR_THE_TILE, TIME};
+use crate::splendor::modules::orient::{OrientState, OrientQuestion, is_joker};
+use crate::splendor::modules::strongholds::{STRONGHOLDS, StrongholdsState};
+use crate::splendor::modules::trading_posts::{TradingPost, TradingPostsState};
+use crate::splendor::{CardId, ComponentTables, Gem, Gems, GemNames, Player, OrientCardPower, State};
 use crate::{Error, Random, Seat, refuse};
 
 /// Converts a module's part of a state to and from the fields of a position.
@@ -18,17 +18,17 @@ pub trait ModuleLayout: Sized {
     const SCORES_AS: Option<&str> = None;
 
     /// The name of the decision that the module is asking for, while the phase is `Phase::Module`.
-    fn question(&self) -> PhaseName {
-        PhaseName::Act
+    fn question(&self) -> SplendorPhaseName {
+        SplendorPhaseName::Act
     }
 
-    fn write(_state: &State<Self>, _layout: &mut Layout) {}
+    fn write(_state: &State<Self>, _layout: &mut SplendorLayout) {}
 
     /// Reads the module's fields into a state that already has its cards, tokens and nobles.
     /// `vacant` is a place of the market that waits to be refilled.
     fn read(
-        _layout: &Layout,
-        _components: &Components,
+        _layout: &SplendorLayout,
+        _components: &ComponentTables,
         _vacant: Option<u8>,
         _state: &mut State<Self>,
         _random: &mut impl Random,
@@ -37,11 +37,11 @@ pub trait ModuleLayout: Sized {
     }
 }
 
-impl Layout {
+impl SplendorLayout {
     /// Refuses a field or a phase that the game does not have, or does not have now.
     pub(super) fn check_module(&self, played: &str) -> Result<(), Error> {
-        use PhaseName::*;
-        let any = |has: fn(&SeatLayout) -> bool| self.seats.iter().any(has);
+        use SplendorPhaseName::*;
+        let any = |has: fn(&SplendorSeatLayout) -> bool| self.seats.iter().any(has);
         let fields = [
             ("cities", "cities", !self.cities.is_empty()),
             ("cities", "city", any(|seat| seat.city.is_some())),
@@ -82,19 +82,19 @@ impl Layout {
         Ok(())
     }
 
-    fn numbered_seats(&self) -> impl Iterator<Item = (Seat, &SeatLayout)> {
+    fn numbered_seats(&self) -> impl Iterator<Item = (Seat, &SplendorSeatLayout)> {
         Seat::all(self.seats.len()).zip(&self.seats)
     }
 }
 
 impl ModuleLayout for () {}
 
-impl ModuleLayout for CityRow {
-    fn question(&self) -> PhaseName {
-        PhaseName::ChooseCity
+impl ModuleLayout for CitiesState {
+    fn question(&self) -> SplendorPhaseName {
+        SplendorPhaseName::ChooseCity
     }
 
-    fn write(state: &State<CityRow>, layout: &mut Layout) {
+    fn write(state: &State<CitiesState>, layout: &mut SplendorLayout) {
         layout.cities = state.extra.ids.map(Some).into();
         for (id, owner) in state.extra.ids.into_iter().zip(state.extra.owners) {
             owner.inspect(|seat| layout.seats[seat.index()].city = Some(id));
@@ -102,10 +102,10 @@ impl ModuleLayout for CityRow {
     }
 
     fn read(
-        layout: &Layout,
-        components: &Components,
+        layout: &SplendorLayout,
+        components: &ComponentTables,
         _vacant: Option<u8>,
-        state: &mut State<CityRow>,
+        state: &mut State<CitiesState>,
         random: &mut impl Random,
     ) -> Result<(), Error> {
         let taken = layout.seats.iter().filter_map(|seat| seat.city);
@@ -120,9 +120,9 @@ impl ModuleLayout for CityRow {
             }
         }
         // A seat that has a city must have no turn left, or it could take a second city.
-        let to_play = |&(seat, own): &(Seat, &SeatLayout)| {
+        let to_play = |&(seat, own): &(Seat, &SplendorSeatLayout)| {
             let is_over =
-                state.turn == Seat(0) && layout.phase.is_none_or(|it| it == PhaseName::Over);
+                state.turn == Seat(0) && layout.phase.is_none_or(|it| it == SplendorPhaseName::Over);
             own.city.is_some()
                 && (layout.last_round == Some(false) || seat >= state.turn && !is_over)
         };
@@ -133,44 +133,44 @@ impl ModuleLayout for CityRow {
     }
 }
 
-impl ModuleLayout for Route {
+impl ModuleLayout for TradingPostsState {
     const SCORES_AS: Option<&str> = Some("trading_posts");
 
-    fn question(&self) -> PhaseName {
-        PhaseName::ExtraToken
+    fn question(&self) -> SplendorPhaseName {
+        SplendorPhaseName::ExtraToken
     }
 
-    fn write(state: &State<Route>, layout: &mut Layout) {
+    fn write(state: &State<TradingPostsState>, layout: &mut SplendorLayout) {
         layout.colours_offered = Gems::one_of_each(state.extra.colours_offered).to_string();
         for (seat, own) in (0..).map(Seat).zip(&mut layout.seats) {
             let is_unopened =
-                |post: &Post| post.is_met_by(state.player(seat)) && !state.extra.has(seat, *post);
+                |post: &TradingPost| post.is_met_by(state.player(seat)) && !state.extra.has(seat, *post);
             own.unopened_posts =
-                Post::ALL.into_iter().filter(is_unopened).map(|post| post as u8 + 1).collect();
+                TradingPost::ALL.into_iter().filter(is_unopened).map(|post| post as u8 + 1).collect();
         }
     }
 
     fn read(
-        layout: &Layout,
-        _components: &Components,
+        layout: &SplendorLayout,
+        _components: &ComponentTables,
         vacant: Option<u8>,
-        state: &mut State<Route>,
+        state: &mut State<TradingPostsState>,
         _random: &mut impl Random,
     ) -> Result<(), Error> {
         for (seat, own) in layout.numbered_seats() {
             if let Some(post) = own.unopened_posts.iter().find(|post| !(1..=5).contains(*post)) {
                 refuse!(Setup, "there is no trading post {post}; they are 1 to 5");
             }
-            for post in Post::ALL {
+            for post in TradingPost::ALL {
                 let is_open = post.is_met_by(state.player(seat))
                     && !own.unopened_posts.contains(&(post as u8 + 1));
                 state.extra.posts[seat.index()] |= u8::from(is_open) << post as u8;
             }
             state.player_mut(seat).prestige += state.extra.prestige(seat);
         }
-        if layout.phase == Some(PhaseName::ExtraToken) {
+        if layout.phase == Some(SplendorPhaseName::ExtraToken) {
             let stocked = state.bank.without_gold().kinds_with(1);
-            let offered = read_gems(&layout.colours_offered, &Palette::CLASSIC)?.kinds_with(1);
+            let offered = read_gems(&layout.colours_offered, &GemNames::CLASSIC)?.kinds_with(1);
             if offered & !stocked != 0 {
                 refuse!(Setup, "colours_offered names gold, or a colour that the bank lacks");
             }
@@ -181,12 +181,12 @@ impl ModuleLayout for Route {
     }
 }
 
-impl ModuleLayout for Siege {
-    fn question(&self) -> PhaseName {
-        if self.offers_purchase { PhaseName::ExtraPurchase } else { PhaseName::Stronghold }
+impl ModuleLayout for StrongholdsState {
+    fn question(&self) -> SplendorPhaseName {
+        if self.offers_purchase { SplendorPhaseName::ExtraPurchase } else { SplendorPhaseName::Stronghold }
     }
 
-    fn write(state: &State<Siege>, layout: &mut Layout) {
+    fn write(state: &State<StrongholdsState>, layout: &mut SplendorLayout) {
         for (card, guard) in state.market.into_iter().zip(state.extra.guards) {
             if let Some((owner, count)) = guard {
                 layout.seats[owner.index()]
@@ -197,10 +197,10 @@ impl ModuleLayout for Siege {
     }
 
     fn read(
-        layout: &Layout,
-        _components: &Components,
+        layout: &SplendorLayout,
+        _components: &ComponentTables,
         vacant: Option<u8>,
-        state: &mut State<Siege>,
+        state: &mut State<StrongholdsState>,
         _random: &mut impl Random,
     ) -> Result<(), Error> {
         for (seat, own) in layout.numbered_seats() {
@@ -224,7 +224,7 @@ impl ModuleLayout for Siege {
                 *count += 1;
             }
         }
-        state.extra.offers_purchase = layout.phase == Some(PhaseName::ExtraPurchase);
+        state.extra.offers_purchase = layout.phase == Some(SplendorPhaseName::ExtraPurchase);
         state.extra.vacant = vacant;
         if state.extra.offers_purchase
             && !state.extra.guards.contains(&Some((state.turn, STRONGHOLDS)))
@@ -239,31 +239,31 @@ impl ModuleLayout for Siege {
     }
 }
 
-impl ModuleLayout for Bazaar {
-    fn question(&self) -> PhaseName {
+impl ModuleLayout for OrientState {
+    fn question(&self) -> SplendorPhaseName {
         match self.question {
-            Some(Question::Colour { .. }) => PhaseName::JokerColour,
-            Some(Question::FreeCard { .. }) => PhaseName::FreeCard,
-            Some(Question::ReserveNoble) => PhaseName::ReserveNoble,
-            Some(Question::Discard { .. }) | None => PhaseName::Discard,
+            Some(OrientQuestion::Colour { .. }) => SplendorPhaseName::JokerColour,
+            Some(OrientQuestion::FreeCard { .. }) => SplendorPhaseName::FreeCard,
+            Some(OrientQuestion::ReserveNoble) => SplendorPhaseName::ReserveNoble,
+            Some(OrientQuestion::Discard { .. }) | None => SplendorPhaseName::Discard,
         }
     }
 
-    fn write(state: &State<Bazaar>, layout: &mut Layout) {
-        let bazaar = &state.extra;
-        layout.discarded = bazaar.discarded.iter().map(|card| card.0).collect();
+    fn write(state: &State<OrientState>, layout: &mut SplendorLayout) {
+        let orient = &state.extra;
+        layout.discarded = orient.discarded.iter().map(|card| card.0).collect();
         for (own, player) in layout.seats.iter_mut().zip(&state.players) {
             let joker =
-                |card: CardId| Some((card.0, Palette::CLASSIC.letter(bazaar.joker_colour(card)?)));
+                |card: CardId| Some((card.0, GemNames::CLASSIC.letter(orient.joker_colour(card)?)));
             let jokers: BTreeMap<_, _> = player.cards.iter().filter_map(joker).collect();
             own.jokers = (!jokers.is_empty()).then_some(jokers);
         }
-        for (noble, by) in state.nobles.into_iter().zip(bazaar.reserved_nobles) {
+        for (noble, by) in state.nobles.into_iter().zip(orient.reserved_nobles) {
             by.inspect(|seat| layout.seats[seat.index()].reserved_nobles.push(noble.0));
         }
-        match bazaar.question {
-            Some(Question::FreeCard { level }) => layout.free_card_level = Some(level),
-            Some(Question::Discard { colour, owed }) => {
+        match orient.question {
+            Some(OrientQuestion::FreeCard { level }) => layout.free_card_level = Some(level),
+            Some(OrientQuestion::Discard { colour, owed }) => {
                 layout.owed = Gems::of(colour, owed).to_string()
             }
             _ => {}
@@ -271,10 +271,10 @@ impl ModuleLayout for Bazaar {
     }
 
     fn read(
-        layout: &Layout,
-        components: &Components,
+        layout: &SplendorLayout,
+        components: &ComponentTables,
         vacant: Option<u8>,
-        state: &mut State<Bazaar>,
+        state: &mut State<OrientState>,
         _random: &mut impl Random,
     ) -> Result<(), Error> {
         layout.discarded.iter().for_each(|&id| state.extra.discarded.insert(CardId(id)));
@@ -283,17 +283,17 @@ impl ModuleLayout for Bazaar {
             read_reserved_nobles(own, seat, state)?;
             for card in state.player(seat).cards.iter() {
                 let face = components.card(card);
-                state.extra.gold_cards[seat.index()] += u8::from(face.power == Some(Power::Gold));
+                state.extra.gold_cards[seat.index()] += u8::from(face.power == Some(OrientCardPower::Gold));
                 if is_joker(face) && state.extra.joker_colour(card).is_none() {
                     let is_asked =
-                        layout.phase == Some(PhaseName::JokerColour) && seat == state.turn;
+                        layout.phase == Some(SplendorPhaseName::JokerColour) && seat == state.turn;
                     if !is_asked || state.extra.question.is_some() {
                         refuse!(
                             Setup,
                             "card {card} is a joker; give its colour in the jokers of {seat}"
                         );
                     }
-                    state.extra.question = Some(Question::Colour { card, vacant });
+                    state.extra.question = Some(OrientQuestion::Colour { card, vacant });
                 }
             }
         }
@@ -304,10 +304,10 @@ impl ModuleLayout for Bazaar {
 }
 
 fn read_jokers(
-    own: &SeatLayout,
+    own: &SplendorSeatLayout,
     seat: Seat,
-    components: &Components,
-    state: &mut State<Bazaar>,
+    components: &ComponentTables,
+    state: &mut State<OrientState>,
 ) -> Result<(), Error> {
     for (&id, &letter) in own.jokers.iter().flatten() {
         if !is_joker(components.card(CardId(id))) || !state.player(seat).cards.contains(CardId(id))
@@ -327,9 +327,9 @@ fn read_jokers(
 }
 
 fn read_reserved_nobles(
-    own: &SeatLayout,
+    own: &SplendorSeatLayout,
     seat: Seat,
-    state: &mut State<Bazaar>,
+    state: &mut State<OrientState>,
 ) -> Result<(), Error> {
     for &id in &own.reserved_nobles {
         let Some(place) =
@@ -348,19 +348,19 @@ fn read_reserved_nobles(
 /// Reads the pending Orient decision, unless it is a joker's colour. The seat to move must own a
 /// card that asks for that decision.
 fn read_question(
-    layout: &Layout,
-    components: &Components,
+    layout: &SplendorLayout,
+    components: &ComponentTables,
     mover: &Player,
-) -> Result<Option<Question>, Error> {
+) -> Result<Option<OrientQuestion>, Error> {
     let mut cards = mover.cards.iter().map(|card| components.card(card));
     match layout.phase {
-        Some(PhaseName::ReserveNoble) => Ok(Some(Question::ReserveNoble)),
-        Some(PhaseName::FreeCard) => {
+        Some(SplendorPhaseName::ReserveNoble) => Ok(Some(OrientQuestion::ReserveNoble)),
+        Some(SplendorPhaseName::FreeCard) => {
             let Some(level) = layout.free_card_level else {
                 refuse!(Setup, "the phase free_card needs free_card_level");
             };
             if !cards.any(|card| {
-                matches!(card.power, Some(Power::FreeCard | Power::JokerAndFreeCard))
+                matches!(card.power, Some(OrientCardPower::FreeCard | OrientCardPower::JokerAndFreeCard))
                     && card.level - 1 == level
             }) {
                 refuse!(
@@ -368,36 +368,36 @@ fn read_question(
                     "the seat to move has no card that brings a free one of level {level}"
                 );
             }
-            Ok(Some(Question::FreeCard { level }))
+            Ok(Some(OrientQuestion::FreeCard { level }))
         }
-        Some(PhaseName::Discard) => {
-            let debt = read_gems(&layout.owed, &Palette::CLASSIC)?;
+        Some(SplendorPhaseName::Discard) => {
+            let debt = read_gems(&layout.owed, &GemNames::CLASSIC)?;
             let is_owed = cards
-                .any(|card| card.power == Some(Power::PaidWithCards) && card.cost.covers(debt));
+                .any(|card| card.power == Some(OrientCardPower::PaidWithCards) && card.cost.covers(debt));
             let Some((colour, owed)) = debt.iter().next().filter(|_| is_owed) else {
                 refuse!(
                     Setup,
                     "the phase discard needs owed: what is unpaid of a card of the seat to move"
                 );
             };
-            Ok(Some(Question::Discard { colour, owed }))
+            Ok(Some(OrientQuestion::Discard { colour, owed }))
         }
         _ => Ok(None),
     }
 }
 
-impl ModuleLayout for Avengers {
+impl ModuleLayout for MarvelState {
     const SCORES_AS: Option<&str> = Some("avengers_tile");
 
-    fn write(state: &State<Avengers>, layout: &mut Layout) {
+    fn write(state: &State<MarvelState>, layout: &mut SplendorLayout) {
         state.extra.tile.inspect(|seat| layout.seats[seat.index()].avengers_tile = Some(true));
     }
 
     fn read(
-        layout: &Layout,
-        components: &Components,
+        layout: &SplendorLayout,
+        components: &ComponentTables,
         _vacant: Option<u8>,
-        state: &mut State<Avengers>,
+        state: &mut State<MarvelState>,
         _random: &mut impl Random,
     ) -> Result<(), Error> {
         for (player, tags) in state.players.iter_mut().zip(&mut state.extra.tags) {

@@ -1,13 +1,13 @@
 //! Checks the fields of a Splendor position, and builds a state from them.
 
-use super::cards::{Unnamed, name_held_cards};
-use super::{Layout, ModuleLayout, PhaseName, SeatLayout};
+use super::cards::{UnplacedCards, name_held_cards};
+use super::{SplendorLayout, ModuleLayout, SplendorPhaseName, SplendorSeatLayout};
 use crate::position::check_seat_count;
 use crate::splendor::deal::deck_name;
 use crate::splendor::tables::check_edition;
 use crate::splendor::{
     CardId, Decks, Gem, Gems, MAX_RESERVED, MAX_TOKENS, Module, NOBLE_PLACES, NobleId, PLACES,
-    Palette, Phase, Player, Reserved, Splendor, State, StateOf,
+    GemNames, Phase, Player, ReservedCard, Splendor, State, StateOf,
 };
 use crate::{Error, FastRandom, Random, Seat, refuse};
 
@@ -20,12 +20,12 @@ impl<M: Module> Splendor<M> {
     /// the tiles decide whether there is a noble or city to choose.
     pub(in crate::games::splendor) fn read_layout(
         &self,
-        layout: &Layout,
+        layout: &SplendorLayout,
         random: &mut impl Random,
     ) -> Result<StateOf<M>, Error> {
         let dealt = self.read_with_one_deal(layout, random);
         let mut held = layout.seats.iter().flat_map(|seat| seat.cards.iter().chain(&seat.reserved));
-        let is_mid_turn = !matches!(layout.phase, None | Some(PhaseName::Act | PhaseName::Over));
+        let is_mid_turn = !matches!(layout.phase, None | Some(SplendorPhaseName::Act | SplendorPhaseName::Over));
         if dealt.is_ok() || !is_mid_turn && held.all(|held| held.card.is_some()) {
             return dealt;
         }
@@ -40,7 +40,7 @@ impl<M: Module> Splendor<M> {
 
     fn read_with_one_deal(
         &self,
-        layout: &Layout,
+        layout: &SplendorLayout,
         random: &mut impl Random,
     ) -> Result<StateOf<M>, Error> {
         check_seat_count(layout.seats.len(), self.players.into())?;
@@ -74,9 +74,9 @@ impl<M: Module> Splendor<M> {
     /// Builds a state for scoring. The cards that the seats have bought must all be known.
     pub(in crate::games::splendor) fn read_for_scoring(
         &self,
-        layout: &Layout,
+        layout: &SplendorLayout,
     ) -> Result<StateOf<M>, Error> {
-        let has_unknown = |seat: &SeatLayout| seat.cards.iter().any(|held| held.card.is_none());
+        let has_unknown = |seat: &SplendorSeatLayout| seat.cards.iter().any(|held| held.card.is_none());
         if let Some(seat) = layout.seats.iter().position(has_unknown) {
             refuse!(Setup, "seat {seat} has an unknown card, so it cannot be scored");
         }
@@ -85,11 +85,11 @@ impl<M: Module> Splendor<M> {
 
     fn read_cards(
         &self,
-        layout: &Layout,
+        layout: &SplendorLayout,
         state: &mut StateOf<M>,
         random: &mut impl Random,
     ) -> Result<(), Error> {
-        let mut unnamed = Unnamed::new(layout, &self.components, random)?;
+        let mut unnamed = UnplacedCards::new(layout, &self.components, random)?;
         for deck in 0..M::DECKS {
             let mut row = layout.row(deck).iter().copied();
             for place in (0..M::PLACES).filter(|&place| M::deck_of(place) == deck) {
@@ -116,7 +116,7 @@ impl<M: Module> Splendor<M> {
                 let card = unnamed.held(held, random)?;
                 let is_blind = held.deck.is_some() || held.card.is_none();
                 let deck = self.components.card(card).deck() as u8;
-                player.reserve(Reserved { card, blind_level: if is_blind { deck + 1 } else { 0 } });
+                player.reserve(ReservedCard { card, blind_level: if is_blind { deck + 1 } else { 0 } });
             }
             for &held in &seat.cards {
                 let card = unnamed.held(held, random)?;
@@ -127,7 +127,7 @@ impl<M: Module> Splendor<M> {
         Ok(())
     }
 
-    fn read_tokens(&self, layout: &Layout, state: &mut StateOf<M>) -> Result<(), Error> {
+    fn read_tokens(&self, layout: &SplendorLayout, state: &mut StateOf<M>) -> Result<(), Error> {
         for (seat, player) in layout.seats.iter().zip(&mut state.players) {
             player.tokens = read_gems(&seat.tokens, M::PALETTE)?;
             if let Some((gem, _)) = player.tokens.saturating_sub(state.bank).iter().next() {
@@ -141,7 +141,7 @@ impl<M: Module> Splendor<M> {
 
     fn read_nobles(
         &self,
-        layout: &Layout,
+        layout: &SplendorLayout,
         state: &mut StateOf<M>,
         random: &mut impl Random,
     ) -> Result<(), Error> {
@@ -168,8 +168,8 @@ impl<M: Module> Splendor<M> {
     }
 
     /// The place of the market whose card has just been bought, if it still waits to be refilled.
-    fn vacant_place(&self, layout: &Layout, state: &StateOf<M>) -> Result<Option<u8>, Error> {
-        use PhaseName::{ExtraToken, JokerColour, Stronghold};
+    fn vacant_place(&self, layout: &SplendorLayout, state: &StateOf<M>) -> Result<Option<u8>, Error> {
+        use SplendorPhaseName::{ExtraToken, JokerColour, Stronghold};
         let mut vacant = (0..M::PLACES).filter(|&place| {
             M::card_at(state, place) == CardId::NONE && state.decks.size(M::deck_of(place)) > 0
         });
@@ -182,20 +182,20 @@ impl<M: Module> Splendor<M> {
         Ok(allowed.map(|place| place as u8))
     }
 
-    fn read_phase(&self, layout: &Layout, state: &mut StateOf<M>) -> Result<(), Error> {
+    fn read_phase(&self, layout: &SplendorLayout, state: &mut StateOf<M>) -> Result<(), Error> {
         let is_over_limit = |player: &Player| player.tokens.total() > MAX_TOKENS;
         let usual =
-            if is_over_limit(state.mover()) { PhaseName::ReturnTokens } else { PhaseName::Act };
+            if is_over_limit(state.mover()) { SplendorPhaseName::ReturnTokens } else { SplendorPhaseName::Act };
         let name = layout.phase.unwrap_or(usual);
         state.phase = match name {
-            PhaseName::Act | PhaseName::Over => Phase::Act,
-            PhaseName::ReturnTokens => Phase::ReturnTokens,
-            PhaseName::ChooseNoble => Phase::ChooseNoble,
+            SplendorPhaseName::Act | SplendorPhaseName::Over => Phase::Act,
+            SplendorPhaseName::ReturnTokens => Phase::ReturnTokens,
+            SplendorPhaseName::ChooseNoble => Phase::ChooseNoble,
             _ => Phase::Module,
         };
         let is_past_limit_check = matches!(
             name,
-            PhaseName::Act | PhaseName::Over | PhaseName::ChooseNoble | PhaseName::ChooseCity
+            SplendorPhaseName::Act | SplendorPhaseName::Over | SplendorPhaseName::ChooseNoble | SplendorPhaseName::ChooseCity
         );
         for seat in Seat::all(self.players.into()) {
             if is_over_limit(state.player(seat)) && (seat != state.turn || is_past_limit_check) {
@@ -210,11 +210,11 @@ impl<M: Module> Splendor<M> {
             refuse!(Setup, "the last round is complete, so seat 0 cannot be in phase {name}");
         }
         match (state.phase, layout.phase) {
-            (Phase::Over(_), None | Some(PhaseName::Over)) => {}
+            (Phase::Over(_), None | Some(SplendorPhaseName::Over)) => {}
             (Phase::Over(ending), _) => {
                 refuse!(Setup, "the game is over ({}), so its phase is not {name}", ending.name())
             }
-            (_, Some(PhaseName::Over)) => {
+            (_, Some(SplendorPhaseName::Over)) => {
                 refuse!(Setup, "the phase is over, but nothing has ended the game")
             }
             (Phase::ReturnTokens, _) if !is_over_limit(state.mover()) => {
@@ -232,7 +232,7 @@ impl<M: Module> Splendor<M> {
         Ok(())
     }
 
-    fn read_rounds(&self, layout: &Layout, state: &mut StateOf<M>) -> Result<(), Error> {
+    fn read_rounds(&self, layout: &SplendorLayout, state: &mut StateOf<M>) -> Result<(), Error> {
         // A game that ended at the round limit is written with the number of the next round.
         let is_between_rounds = state.turn == Seat(0) && state.phase == Phase::Act;
         let round = layout.round.unwrap_or(1);
@@ -263,7 +263,7 @@ impl<M: Module> Splendor<M> {
 }
 
 /// Reads the letters of tokens of the bank.
-pub(super) fn read_gems(letters: &str, palette: &Palette) -> Result<Gems, Error> {
+pub(super) fn read_gems(letters: &str, palette: &GemNames) -> Result<Gems, Error> {
     let mut gems = Gems::NONE;
     for letter in letters.chars().filter(|letter| !letter.is_whitespace()) {
         let Some(gem) = palette.gem(letter).filter(|&gem| gem <= Gem::Gold) else {

@@ -1,16 +1,16 @@
 //! Writes a Splendor state as the fields of a position.
 
-use super::{Held, Layout, ModuleLayout, PhaseName, Place, SeatLayout};
+use super::{HeldCard, SplendorLayout, ModuleLayout, SplendorPhaseName, MarketSlot, SplendorSeatLayout};
 use crate::splendor::{CardId, Gem, Gems, LEVELS, Module, Phase, Splendor, StateOf};
-use crate::{Seat, Tally};
+use crate::{Seat, ScoreBreakdown};
 
 impl<M: Module> Splendor<M> {
     /// Writes a state as a layout. A card that has been wiped from the state is written as unknown.
-    pub(in crate::games::splendor) fn write_layout(&self, state: &StateOf<M>) -> Layout {
+    pub(in crate::games::splendor) fn write_layout(&self, state: &StateOf<M>) -> SplendorLayout {
         let row = |deck| {
             let places = (0..M::PLACES).filter(|&place| M::deck_of(place) == deck);
             let shown = |place| {
-                M::card_at(state, place).get().map_or(Place::Empty, |card| Place::Card(card.0))
+                M::card_at(state, place).get().map_or(MarketSlot::Empty, |card| MarketSlot::Card(card.0))
             };
             places.map(shown).collect()
         };
@@ -21,15 +21,15 @@ impl<M: Module> Splendor<M> {
             let decks: Vec<Vec<_>> = decks.map(listed).collect();
             if decks.iter().all(Vec::is_empty) { Vec::new() } else { decks }
         };
-        let mut layout = Layout {
+        let mut layout = SplendorLayout {
             round: Some(state.rounds + 1),
             to_move: state.turn.0,
             phase: match state.phase {
                 Phase::Act => None,
-                Phase::ReturnTokens => Some(PhaseName::ReturnTokens),
-                Phase::ChooseNoble => Some(PhaseName::ChooseNoble),
+                Phase::ReturnTokens => Some(SplendorPhaseName::ReturnTokens),
+                Phase::ChooseNoble => Some(SplendorPhaseName::ChooseNoble),
                 Phase::Module => Some(state.extra.question()),
-                Phase::Over(_) => Some(PhaseName::Over),
+                Phase::Over(_) => Some(SplendorPhaseName::Over),
             },
             last_round: (state.last_round || self.suggests_last_round(state))
                 .then_some(state.last_round),
@@ -47,26 +47,26 @@ impl<M: Module> Splendor<M> {
             seats: Seat::all(self.players.into())
                 .map(|seat| Self::write_seat(state, seat))
                 .collect(),
-            ..Layout::default()
+            ..SplendorLayout::default()
         };
         M::Extra::write(state, &mut layout);
         layout
     }
 
-    fn write_seat(state: &StateOf<M>, seat: Seat) -> SeatLayout {
+    fn write_seat(state: &StateOf<M>, seat: Seat) -> SplendorSeatLayout {
         let player = state.player(seat);
-        let reserved = player.reserved().iter().map(|held| Held {
+        let reserved = player.reserved().iter().map(|held| HeldCard {
             card: id(held.card),
             deck: usize::from(held.blind_level).checked_sub(1),
         });
         // Marvel's Time token is left out, as a reader derives it from the seat's cards.
         let tokens = player.tokens.saturating_sub(Gems::of(Gem::Time, 1));
-        SeatLayout {
+        SplendorSeatLayout {
             tokens: M::PALETTE.letters(tokens).to_string(),
-            cards: player.cards.iter().map(|card| Held { card: id(card), deck: None }).collect(),
+            cards: player.cards.iter().map(|card| HeldCard { card: id(card), deck: None }).collect(),
             reserved: reserved.collect(),
             nobles: state.nobles_of(seat).map(|noble| noble.0).collect(),
-            ..SeatLayout::default()
+            ..SplendorSeatLayout::default()
         }
     }
 
@@ -74,7 +74,7 @@ impl<M: Module> Splendor<M> {
         &self,
         state: &StateOf<M>,
         seat: Seat,
-    ) -> Tally {
+    ) -> ScoreBreakdown {
         let player = state.player(seat);
         let cards =
             player.cards.iter().map(|card| i32::from(self.components.card(card).points)).sum();
@@ -83,7 +83,7 @@ impl<M: Module> Splendor<M> {
         let mut categories = vec![("cards", cards), ("nobles", nobles)];
         let rest = i32::from(player.prestige) - cards - nobles;
         categories.extend(M::Extra::SCORES_AS.map(|name| (name, rest)));
-        Tally { categories, note: None }
+        ScoreBreakdown { categories, note: None }
     }
 }
 

@@ -1,12 +1,12 @@
 //! Reads the cities of a 7 Wonders position, which are all that scoring needs.
 
-use super::{Layout, SeatLayout};
+use super::{WondersLayout, WondersSeatLayout};
 use crate::position::check_seat_count;
-use crate::wonders::deal::Boards;
+use crate::wonders::deal::BoardAssignment;
 use crate::wonders::{
-    AGES, BoardId, CardId, City, Heap, SevenWonders, State, VICTORY_POINTS, causes,
+    AGES, BoardId, CardId, City, CardMultiset, SevenWonders, State, VICTORY_POINTS, causes,
 };
-use crate::{Error, Seat, Tally, refuse};
+use crate::{Error, Seat, ScoreBreakdown, refuse};
 
 const MAX_COINS: u16 = 10_000;
 /// A city fights both of its neighbours once an age.
@@ -15,7 +15,7 @@ const CONFLICTS_PER_AGE: usize = 2;
 impl SevenWonders {
     pub(in crate::games::wonders) fn read_for_scoring(
         &self,
-        layout: &Layout,
+        layout: &WondersLayout,
     ) -> Result<State, Error> {
         if layout.seats.is_empty() {
             refuse!(Setup, "scoring needs the list of seats");
@@ -37,9 +37,9 @@ impl SevenWonders {
         Ok(state)
     }
 
-    pub(in crate::games::wonders) fn points_by_category(&self, state: &State, seat: Seat) -> Tally {
+    pub(in crate::games::wonders) fn points_by_category(&self, state: &State, seat: Seat) -> ScoreBreakdown {
         let sheet = self.score_sheet(state, seat);
-        Tally {
+        ScoreBreakdown {
             categories: vec![
                 ("military", sheet.military),
                 ("treasury", sheet.treasury),
@@ -54,7 +54,7 @@ impl SevenWonders {
     }
 
     /// Builds a state that has only the position's cities, leaving out their unknown cards.
-    pub(super) fn read_cities(&self, layout: &Layout, ages_fought: usize) -> Result<State, Error> {
+    pub(super) fn read_cities(&self, layout: &WondersLayout, ages_fought: usize) -> Result<State, Error> {
         check_seat_count(layout.seats.len(), self.players.into())?;
         let mut state = State::empty();
         for (seat, board) in self.seats().zip(self.read_boards(layout)?) {
@@ -77,19 +77,19 @@ impl SevenWonders {
     }
 
     /// The seats' boards from seat 0 on, as far as they have been chosen.
-    fn read_boards(&self, layout: &Layout) -> Result<Vec<BoardId>, Error> {
+    fn read_boards(&self, layout: &WondersLayout) -> Result<Vec<BoardId>, Error> {
         let given = |seat: Seat| layout.seats.get(seat.index()).and_then(|own| own.board);
         let fixed = |seat: Seat| match &self.boards {
-            Boards::Fixed(boards) => boards[seat.index()],
+            BoardAssignment::Fixed(boards) => boards[seat.index()],
             _ => None,
         };
         let boards: Vec<_> = self.seats().map_while(|seat| given(seat).or(fixed(seat))).collect();
-        let is_choosing = self.boards == Boards::Chosen
+        let is_choosing = self.boards == BoardAssignment::Chosen
             && self.seats().skip(boards.len()).all(|seat| given(seat).is_none());
         if boards.len() < self.players.into() && !is_choosing {
             refuse!(Setup: causes::board_missing(boards.len()));
         }
-        Boards::check_different(&boards)?;
+        BoardAssignment::check_different(&boards)?;
         if !self.boards.allows(&boards) {
             refuse!(Setup, "the position's boards are not those that the options ask for");
         }
@@ -104,7 +104,7 @@ impl SevenWonders {
         ages: std::ops::Range<usize>,
         place: impl std::fmt::Display,
     ) -> Result<(), Error> {
-        let all = self.possible_cards[ages].iter().fold(Heap::EMPTY, Heap::with);
+        let all = self.possible_cards[ages].iter().fold(CardMultiset::EMPTY, CardMultiset::with);
         let (mut left, mut guilds, players) = (all, 0, self.players);
         for card in cards {
             match (left.take(card), all.count(card)) {
@@ -125,7 +125,7 @@ impl SevenWonders {
 }
 
 fn read_city(
-    own: &SeatLayout,
+    own: &WondersSeatLayout,
     seat: Seat,
     board: BoardId,
     ages_fought: usize,

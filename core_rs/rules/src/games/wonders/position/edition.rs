@@ -1,17 +1,17 @@
 //! Resolves the card names of a position to the cards of the edition being played.
 
-use super::{Choice, Layout};
+use super::{PendingChoice, WondersLayout};
 use crate::Error;
 use crate::wonders::{CardId, Edition, Move};
 
-impl Layout {
+impl WondersLayout {
     /// Replaces each card with the edition's own of that name.
     pub(in crate::games::wonders) fn settle(&mut self, edition: &Edition) -> Result<(), Error> {
         let mut cards: Vec<&mut CardId> = self.discards.iter_mut().collect();
         cards.extend(self.next_hands.iter_mut().flatten().flatten().flatten());
         for seat in &mut self.seats {
             cards.extend(seat.cards.iter_mut().chain(&mut seat.hand).flatten());
-            if let Some(Choice::Known(Move::Card(_, card, _))) = &mut seat.choice {
+            if let Some(PendingChoice::Known(Move::Card(_, card, _))) = &mut seat.choice {
                 cards.push(card);
             }
             seat.board

@@ -5,9 +5,9 @@
 //! card whose turn is known is a run of its own.
 
 use super::history::turns;
-use super::{Cards, Layout, Turn};
-use crate::wonders::secrets::{AllRuns, Runs};
-use crate::wonders::{AGES, CardId, HAND, Moment, Packet, Phase, SevenWonders, State};
+use super::{PartlyKnownCards, WondersLayout, HistoryTurn};
+use crate::wonders::secrets::{AllKnownCardRuns, KnownCardRuns};
+use crate::wonders::{AGES, CardId, HAND, AgeAndTurn, DraftPack, Phase, SevenWonders, State};
 use crate::{Error, Seat, refuse};
 
 impl State {
@@ -17,7 +17,7 @@ impl State {
     }
 
     fn hand_size(&self, seat: Seat) -> usize {
-        let kept = usize::from(self.keeper == Some(seat));
+        let kept = usize::from(self.seventh_card_holder == Some(seat));
         if self.phase == Phase::ChooseBoard {
             0
         } else {
@@ -27,7 +27,7 @@ impl State {
 }
 
 impl SevenWonders {
-    pub(super) fn check_hand_sizes(&self, layout: &Layout, state: &State) -> Result<(), Error> {
+    pub(super) fn check_hand_sizes(&self, layout: &WondersLayout, state: &State) -> Result<(), Error> {
         for (seat, own) in self.seats().zip(&layout.seats) {
             let (size, now) = (state.hand_size(seat), state.now());
             if !own.hand.is_empty() && own.hand.len() != size {
@@ -52,7 +52,7 @@ impl SevenWonders {
                 layout.next_hands.len()
             );
         }
-        let is_too_long = |hands: &Vec<Cards>| {
+        let is_too_long = |hands: &Vec<PartlyKnownCards>| {
             hands.len() > self.players.into() || hands.iter().any(|hand| hand.len() > HAND)
         };
         if layout.next_hands.iter().any(is_too_long) {
@@ -69,36 +69,36 @@ impl SevenWonders {
     /// history's plays name. Returns the runs within which cards may be reordered.
     pub(super) fn read_hands(
         &self,
-        layout: &Layout,
-        history: &[Vec<Turn>],
+        layout: &WondersLayout,
+        history: &[Vec<HistoryTurn>],
         state: &mut State,
-    ) -> Result<AllRuns, Error> {
+    ) -> Result<AllKnownCardRuns, Error> {
         let age = usize::from(state.age);
-        let is_whole = |hand: &Cards| !hand.is_empty() && !hand.contains(&None);
+        let is_whole = |hand: &PartlyKnownCards| !hand.is_empty() && !hand.contains(&None);
         for (seat, own) in self.seats().zip(&layout.seats).filter(|(_, own)| !is_whole(&own.hand)) {
-            let (packet, first) =
-                (self.packet_index(seat, state.now()), HAND - state.hand_size(seat));
-            place(&own.hand, &mut state.packets[age][packet].cards[first..]);
+            let (pack, first) =
+                (self.pack_index(seat, state.now()), HAND - state.hand_size(seat));
+            place(&own.hand, &mut state.packs[age][pack].cards[first..]);
         }
         let next_age = state.next_age();
-        for (hands, packets) in layout.next_hands.iter().zip(&mut state.packets[next_age..]) {
-            hands.iter().zip(packets).for_each(|(hand, packet)| place(hand, &mut packet.cards));
+        for (hands, packs) in layout.next_hands.iter().zip(&mut state.packs[next_age..]) {
+            hands.iter().zip(packs).for_each(|(hand, pack)| place(hand, &mut pack.cards));
         }
-        let mut runs = AllRuns::default();
-        for (runs, packets) in runs.iter_mut().zip(&state.packets) {
+        let mut runs = AllKnownCardRuns::default();
+        for (runs, packs) in runs.iter_mut().zip(&state.packs) {
             runs.iter_mut()
-                .zip(&packets[..self.players.into()])
-                .for_each(|(runs, packet)| *runs = runs_of_one(packet));
+                .zip(&packs[..self.players.into()])
+                .for_each(|(runs, pack)| *runs = runs_of_one(pack));
         }
 
         for (seat, own) in self.seats().zip(&layout.seats).filter(|(_, own)| is_whole(&own.hand)) {
-            let packet = self.packet_index(seat, state.now());
+            let pack = self.pack_index(seat, state.now());
             let mut hand = [CardId::NONE; HAND];
             place(&own.hand, &mut hand);
             add_run(
                 &mut hand[..own.hand.len()],
-                &mut state.packets[age][packet],
-                &mut runs[age][packet],
+                &mut state.packs[age][pack],
+                &mut runs[age][pack],
             );
         }
         // Past hands are read from the last turn back, so that each hand adds only the cards that
@@ -112,8 +112,8 @@ impl SevenWonders {
                     .map_or(Ok(()), |hand| self.read_past_hand(hand, seat, at, state, &mut runs))?;
             }
         }
-        for (age, packets) in state.packets.iter().enumerate() {
-            let cards = packets.iter().flat_map(|packet| packet.cards).filter_map(CardId::get);
+        for (age, packs) in state.packs.iter().enumerate() {
+            let cards = packs.iter().flat_map(|pack| pack.cards).filter_map(CardId::get);
             self.check_copies(cards, age..age + 1, format_args!("age {}", age + 1))?;
         }
         Ok(runs)
@@ -123,18 +123,18 @@ impl SevenWonders {
         &self,
         hand: &[CardId],
         seat: Seat,
-        at: Moment,
+        at: AgeAndTurn,
         state: &mut State,
-        runs: &mut AllRuns,
+        runs: &mut AllKnownCardRuns,
     ) -> Result<(), Error> {
-        let (age, packet, first) =
-            (usize::from(at.age), self.packet_index(seat, at), usize::from(at.turn));
+        let (age, pack, first) =
+            (usize::from(at.age), self.pack_index(seat, at), usize::from(at.turn));
         if hand.len() != HAND - first {
             refuse!(Setup, "a hand in {at} has {} cards, not {}", HAND - first, hand.len());
         }
         let (mut rest, mut left) = ([CardId::NONE; HAND], hand.len());
         rest[..left].copy_from_slice(hand);
-        for later in state.packets[age][packet].cards[first..].iter().filter_map(|card| card.get())
+        for later in state.packs[age][pack].cards[first..].iter().filter_map(|card| card.get())
         {
             let Some(found) = rest[..left].iter().position(|&card| card == later) else {
                 refuse!(
@@ -145,20 +145,20 @@ impl SevenWonders {
             left -= 1;
             rest.swap(found, left);
         }
-        add_run(&mut rest[..left], &mut state.packets[age][packet], &mut runs[age][packet]);
+        add_run(&mut rest[..left], &mut state.packs[age][pack], &mut runs[age][pack]);
         Ok(())
     }
 
     /// Restores the order in which the position lists each hand. The rules ignore that order, but a
     /// position must read back exactly as it was written.
-    pub(super) fn keep_order_of_hands(&self, layout: &Layout, state: &mut State) {
+    pub(super) fn keep_order_of_hands(&self, layout: &WondersLayout, state: &mut State) {
         for (seat, own) in
             self.seats().zip(&layout.seats).filter(|(_, own)| !own.hand.contains(&None))
         {
-            let packet = self.packet_index(seat, state.now());
+            let pack = self.pack_index(seat, state.now());
             place(
                 &own.hand,
-                &mut state.packets[usize::from(state.age)][packet].cards[HAND - own.hand.len()..],
+                &mut state.packs[usize::from(state.age)][pack].cards[HAND - own.hand.len()..],
             );
         }
     }
@@ -168,16 +168,16 @@ fn place(cards: &[Option<CardId>], places: &mut [CardId]) {
     places.iter_mut().zip(cards).for_each(|(place, card)| *place = card.unwrap_or(CardId::NONE));
 }
 
-fn runs_of_one(packet: &Packet) -> Runs {
-    std::array::from_fn(|position| packet.cards[position].get().map(|_| position as u8))
+fn runs_of_one(pack: &DraftPack) -> KnownCardRuns {
+    std::array::from_fn(|position| pack.cards[position].get().map(|_| position as u8))
 }
 
 /// Puts the cards into the pack's last blank positions, and marks those positions as one run.
-fn add_run(cards: &mut [CardId], packet: &mut Packet, runs: &mut Runs) {
+fn add_run(cards: &mut [CardId], pack: &mut DraftPack, runs: &mut KnownCardRuns) {
     cards.sort_unstable();
     let blanks = (0..HAND).rev().filter(|&position| runs[position].is_none());
     let Some(start) = blanks.take(cards.len()).last() else { return };
-    let blanks = packet.cards.iter_mut().zip(runs).skip(start).filter(|(_, run)| run.is_none());
+    let blanks = pack.cards.iter_mut().zip(runs).skip(start).filter(|(_, run)| run.is_none());
     for ((place, run), &mut card) in blanks.zip(cards) {
         (*place, *run) = (card, Some(start as u8));
     }

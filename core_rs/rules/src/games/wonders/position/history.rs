@@ -1,14 +1,14 @@
 //! Checks a position's history against its cities, and writes the history into the draft packs.
 
-use super::{Play, Turn};
+use super::{CardPlay, HistoryTurn};
 use crate::wonders::{
-    AGES, CardId, CardSet, Effect, Fate, HAND, LAST_TURN, Look, Moment, Phase, SevenWonders, State,
+    AGES, CardId, CardSet, Effect, CardDestination, HAND, LAST_TURN, DiscardPileLook, AgeAndTurn, Phase, SevenWonders, State,
 };
 use crate::{Error, MAX_SEATS, Seat, Seats, refuse};
 
 /// What one seat has built in the turns of the history that have been read so far.
 #[derive(Clone, Copy, Default)]
-struct SoFar {
+struct BuiltSoFar {
     cards: CardSet,
     stages: u8,
     plays_seventh_card: bool,
@@ -21,7 +21,7 @@ impl State {
         match age.cmp(&self.age.into()) {
             std::cmp::Ordering::Less => HAND,
             std::cmp::Ordering::Greater => 0,
-            _ if self.keeper.is_some() => HAND,
+            _ if self.seventh_card_holder.is_some() => HAND,
             _ => {
                 usize::from(self.turn)
                     + usize::from(matches!(self.phase, Phase::Revive | Phase::Over))
@@ -31,9 +31,9 @@ impl State {
 }
 
 /// Every turn of a history, with its age and turn number.
-pub(super) fn turns(history: &[Vec<Turn>]) -> impl DoubleEndedIterator<Item = (Moment, &Turn)> {
+pub(super) fn turns(history: &[Vec<HistoryTurn>]) -> impl DoubleEndedIterator<Item = (AgeAndTurn, &HistoryTurn)> {
     history.iter().enumerate().flat_map(|(age, turns)| {
-        let at = move |turn: usize| Moment { age: age as u8, turn: turn as u8 };
+        let at = move |turn: usize| AgeAndTurn { age: age as u8, turn: turn as u8 };
         turns.iter().enumerate().map(move |(number, turn)| (at(number), turn))
     })
 }
@@ -43,7 +43,7 @@ impl SevenWonders {
     /// Halikarnassos's looks.
     pub(super) fn read_history(
         &self,
-        history: &[Vec<Turn>],
+        history: &[Vec<HistoryTurn>],
         state: &mut State,
     ) -> Result<bool, Error> {
         for age in 0..history.len().max(AGES) {
@@ -56,7 +56,7 @@ impl SevenWonders {
                 );
             }
         }
-        let mut seats = [SoFar::default(); MAX_SEATS];
+        let mut seats = [BuiltSoFar::default(); MAX_SEATS];
         for (at, turn) in turns(history) {
             if turn.plays.len() != usize::from(self.players) {
                 refuse!(Setup, "{at} has {} plays for {} players", turn.plays.len(), self.players);
@@ -72,7 +72,7 @@ impl SevenWonders {
             {
                 self.read_play(at, seat, play, &mut seats[seat.index()], state)?;
             }
-            let kept = late.map(|seat| self.packet_index(seat, at) as u8);
+            let kept = late.map(|seat| self.pack_index(seat, at) as u8);
             read_look(at, kept, turn, &mut seats, state)?;
             if let Some(seat) = late {
                 self.read_play(
@@ -114,30 +114,30 @@ impl SevenWonders {
 
     fn read_play(
         &self,
-        at: Moment,
+        at: AgeAndTurn,
         seat: Seat,
-        Play { fate, card }: Play,
-        so_far: &mut SoFar,
+        CardPlay { fate, card }: CardPlay,
+        so_far: &mut BuiltSoFar,
         state: &mut State,
     ) -> Result<(), Error> {
         let turn = usize::from(at.turn);
-        if at == state.now() && state.keeper == Some(seat) {
-            if (fate, card) != (Fate::InHand, None) {
+        if at == state.now() && state.seventh_card_holder == Some(seat) {
+            if (fate, card) != (CardDestination::InHand, None) {
                 refuse!(Setup, "{seat} has yet to play its card of {at}, so its play is \"keep\"");
             }
             return Ok(());
         }
-        if turn > LAST_TURN && fate != Fate::Discarded && !so_far.plays_seventh_card {
+        if turn > LAST_TURN && fate != CardDestination::Discarded && !so_far.plays_seventh_card {
             refuse!(Setup, "{seat} must discard its last card in {at}");
         }
         match (fate, card) {
-            (Fate::Built, Some(card)) => so_far.build(card, seat)?,
-            (Fate::InHand, _) => refuse!(Setup, "{seat} cannot keep its card of {at}"),
-            (Fate::Built, None) => {
+            (CardDestination::Built, Some(card)) => so_far.build(card, seat)?,
+            (CardDestination::InHand, _) => refuse!(Setup, "{seat} cannot keep its card of {at}"),
+            (CardDestination::Built, None) => {
                 refuse!(Setup, "name the card that {seat} built in {at}, or leave the history out")
             }
-            (Fate::Discarded, _) => state.pile_size += 1,
-            (Fate::Staged, _) => {
+            (CardDestination::Discarded, _) => state.pile_size += 1,
+            (CardDestination::Staged, _) => {
                 let Some(stage) = state.city(seat).built_stages().get(usize::from(so_far.stages))
                 else {
                     refuse!(Setup, "{seat} has {} stages, and more in the history", so_far.stages);
@@ -149,13 +149,13 @@ impl SevenWonders {
                 }
             }
         }
-        let packet = &mut state.packets[usize::from(at.age)][self.packet_index(seat, at)];
-        (packet.fates[turn], packet.cards[turn]) = (fate, card.unwrap_or(CardId::NONE));
+        let pack = &mut state.packs[usize::from(at.age)][self.pack_index(seat, at)];
+        (pack.fates[turn], pack.cards[turn]) = (fate, card.unwrap_or(CardId::NONE));
         Ok(())
     }
 }
 
-impl SoFar {
+impl BuiltSoFar {
     fn build(&mut self, card: CardId, seat: Seat) -> Result<(), Error> {
         if self.cards.contains(card) {
             refuse!(Setup, "{seat} builds {card} twice in the history");
@@ -166,10 +166,10 @@ impl SoFar {
 }
 
 fn read_look(
-    at: Moment,
+    at: AgeAndTurn,
     kept: Option<u8>,
-    turn: &Turn,
-    seats: &mut [SoFar],
+    turn: &HistoryTurn,
+    seats: &mut [BuiltSoFar],
     state: &mut State,
 ) -> Result<(), Error> {
     // After an age's sixth turn, Halikarnassos looks at the pile only once the leftover cards are
@@ -194,7 +194,7 @@ fn read_look(
         seats[seat.index()].build(card, seat)?;
         state.pile_size -= 1;
     }
-    state.add_look(Look {
+    state.add_look(DiscardPileLook {
         seat,
         through: at,
         kept,

@@ -6,9 +6,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Layout, Play, Turn};
+use super::{WondersLayout, CardPlay, HistoryTurn};
 use crate::wonders::{
-    AGES, CardId, City, Effect, Fate, HAND, Heap, LAST_TURN, Phase, SevenWonders, State,
+    AGES, CardId, City, Effect, CardDestination, HAND, CardMultiset, LAST_TURN, Phase, SevenWonders, State,
 };
 use crate::{Error, Random, Seat, refuse};
 
@@ -17,17 +17,17 @@ const MAX_STAGES: usize = 4;
 /// How many combinations of schedules are tried before a position is refused. A position that has a
 /// possible history needs only a few.
 const MOST_ATTEMPTS: usize = 200;
-const DISCARD: Play = Play { fate: Fate::Discarded, card: None };
-const KEEP: Play = Play { fate: Fate::InHand, card: None };
+const DISCARD: CardPlay = CardPlay { fate: CardDestination::Discarded, card: None };
+const KEEP: CardPlay = CardPlay { fate: CardDestination::InHand, card: None };
 
 pub(super) type ByAge<T> = [T; AGES];
 
 /// One seat's known cards, or the known cards of the discard pile, by age.
-type Owned = ByAge<Vec<CardId>>;
+type CardsByAge = ByAge<Vec<CardId>>;
 
 /// A guess at the ages in which one seat built its wonder stages and its unknown cards.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Plan {
+pub(super) struct BuildSchedule {
     /// The age in which each wonder stage was built.
     stages: [usize; MAX_STAGES],
     /// For each wonder stage, the age of the card that it built from the discard pile, if any.
@@ -42,17 +42,17 @@ impl SevenWonders {
     /// them to the state.
     pub(super) fn make_up_history(
         &self,
-        layout: &Layout,
+        layout: &WondersLayout,
         state: &mut State,
         random: &mut impl Random,
-    ) -> Result<Vec<Vec<Turn>>, Error> {
+    ) -> Result<Vec<Vec<HistoryTurn>>, Error> {
         let (in_hands, face_up) = self.known_cards(layout, state)?;
         let has_both_ages = |card: &CardId| self.ages_begun_with(*card, state).count() > 1;
         let greys = face_up.iter().flatten().filter(|card| has_both_ages(card)).count();
         let (mut attempts, mut overfull) = (0..MOST_ATTEMPTS, Vec::from_iter(self.seats()));
         for mut greys_of_age_two in 0..1_u32 << greys {
             let mut sort = |cards: &Vec<CardId>| {
-                let mut owned = Owned::default();
+                let mut owned = CardsByAge::default();
                 for card in cards {
                     let later = has_both_ages(card) && greys_of_age_two & 1 == 1;
                     greys_of_age_two >>= u32::from(has_both_ages(card));
@@ -61,7 +61,7 @@ impl SevenWonders {
                 }
                 owned
             };
-            let owned: Vec<Owned> = face_up.iter().map(&mut sort).collect();
+            let owned: Vec<CardsByAge> = face_up.iter().map(&mut sort).collect();
             let Some(spare) = self.spare_cards(&owned, &in_hands) else { continue };
             let plans: Vec<_> = (self.seats().zip(&owned))
                 .map(|(seat, own)| plans(state, seat, own, unknown_cards(layout, seat), random))
@@ -90,10 +90,10 @@ impl SevenWonders {
     /// followed by a list for the discard pile.
     pub(super) fn known_cards(
         &self,
-        layout: &Layout,
+        layout: &WondersLayout,
         state: &State,
-    ) -> Result<(Owned, Vec<Vec<CardId>>), Error> {
-        let mut in_hands = Owned::default();
+    ) -> Result<(CardsByAge, Vec<Vec<CardId>>), Error> {
+        let mut in_hands = CardsByAge::default();
         in_hands[usize::from(state.age)]
             .extend(layout.seats.iter().flat_map(|own| &own.hand).flatten());
         for (cards, hands) in in_hands[state.next_age()..].iter_mut().zip(&layout.next_hands) {
@@ -128,8 +128,8 @@ impl SevenWonders {
 
     /// For each age, the cards that the position names nowhere; `None` if it names more copies of a
     /// card than the age has.
-    fn spare_cards(&self, owned: &[Owned], in_hands: &Owned) -> Option<ByAge<Heap>> {
-        let mut spare = self.decks.each_ref().map(|deck| deck.iter().copied().collect::<Heap>());
+    fn spare_cards(&self, owned: &[CardsByAge], in_hands: &CardsByAge) -> Option<ByAge<CardMultiset>> {
+        let mut spare = self.decks.each_ref().map(|deck| deck.iter().copied().collect::<CardMultiset>());
         for (age, spare) in spare.iter_mut().enumerate() {
             let mut named = owned.iter().chain([in_hands]).flat_map(|own| &own[age]);
             named.all(|&card| card.is_guild() || spare.take(card)).then_some(())?;
@@ -141,14 +141,14 @@ impl SevenWonders {
     /// dealt.
     fn follow(
         &self,
-        plans: &[Plan],
-        owned: &[Owned],
-        mut spare: ByAge<Heap>,
+        plans: &[BuildSchedule],
+        owned: &[CardsByAge],
+        mut spare: ByAge<CardMultiset>,
         state: &State,
         random: &mut impl Random,
-    ) -> Option<(Vec<Vec<Turn>>, Vec<City>)> {
+    ) -> Option<(Vec<Vec<HistoryTurn>>, Vec<City>)> {
         let mut history: Vec<_> =
-            (0..AGES).map(|age| vec![Turn::default(); state.turns_played(age)]).collect();
+            (0..AGES).map(|age| vec![HistoryTurn::default(); state.turns_played(age)]).collect();
         let (mut cities, mut revivals) = (Vec::new(), Vec::new());
         for ((seat, plan), own) in self.seats().zip(plans).zip(owned) {
             let (mut city, mut own) = (*state.city(seat), own.clone());
@@ -167,7 +167,7 @@ impl SevenWonders {
                     plays(&own[age], plan, &city, state, seat, age).into_iter().enumerate()
                 {
                     turns[turn].plays.push(play);
-                    if play.fate == Fate::Staged {
+                    if play.fate == CardDestination::Staged {
                         let look = if turn == LAST_TURN { turn + 1 } else { turn };
                         revivals.extend(
                             plan.revived[stage].zip(revived[stage]).map(|card| (card, (age, look))),
@@ -190,7 +190,7 @@ impl SevenWonders {
     }
 }
 
-fn unknown_cards(layout: &Layout, seat: Seat) -> usize {
+fn unknown_cards(layout: &WondersLayout, seat: Seat) -> usize {
     layout
         .seats
         .get(seat.index())
@@ -201,10 +201,10 @@ fn unknown_cards(layout: &Layout, seat: Seat) -> usize {
 fn plans(
     state: &State,
     seat: Seat,
-    own: &Owned,
+    own: &CardsByAge,
     unknown: usize,
     random: &mut impl Random,
-) -> Vec<Plan> {
+) -> Vec<BuildSchedule> {
     let mut plans = timings(state, seat);
     plans.retain_mut(|plan| plan.fit(state, seat, own, unknown, random).is_some());
     plans.sort_by_key(|plan| plan.revived.iter().flatten().count());
@@ -212,12 +212,12 @@ fn plans(
 }
 
 /// Every choice of ages for the seat's stages and for the cards that they revived.
-pub(super) fn timings(state: &State, seat: Seat) -> Vec<Plan> {
+pub(super) fn timings(state: &State, seat: Seat) -> Vec<BuildSchedule> {
     let stages = state.city(seat).built_stages();
-    let mut plans = vec![Plan::default()];
+    let mut plans = vec![BuildSchedule::default()];
     for (index, stage) in stages.iter().enumerate() {
         let revives = stage.effects.contains(&Effect::Revive);
-        let with_stage = |plan: Plan| {
+        let with_stage = |plan: BuildSchedule| {
             let ages = plan.stages[index.saturating_sub(1)]..=state.age.into();
             ages.flat_map(move |age| {
                 let revived = (0..=age).map(Some).filter(move |_| revives);
@@ -242,7 +242,7 @@ pub(super) fn timings(state: &State, seat: Seat) -> Vec<Plan> {
     plans
 }
 
-impl Plan {
+impl BuildSchedule {
     pub(super) fn stages_in(&self, age: usize, city: &City) -> usize {
         self.stages[..city.stages.into()].iter().filter(|&&at| at == age).count()
     }
@@ -279,7 +279,7 @@ impl Plan {
         &mut self,
         state: &State,
         seat: Seat,
-        own: &Owned,
+        own: &CardsByAge,
         unknown: usize,
         random: &mut impl Random,
     ) -> Option<()> {
@@ -306,11 +306,11 @@ impl Plan {
 
 /// Combinations of a schedule for each seat, in which every age has enough discards for the cards
 /// known to be in the pile.
-fn combinations(plans: &[Vec<Plan>], pile: &Owned) -> impl Iterator<Item = Vec<Plan>> {
+fn combinations(plans: &[Vec<BuildSchedule>], pile: &CardsByAge) -> impl Iterator<Item = Vec<BuildSchedule>> {
     let needed = pile.each_ref().map(|cards| cards.len() as i32);
     // Every schedule of the seat that revives cards is tried, as its timing matters. The other
     // seats' schedules matter only by their total discards in each age.
-    let has_revival = |plan: &Plan| plan.revived.iter().any(Option::is_some);
+    let has_revival = |plan: &BuildSchedule| plan.revived.iter().any(Option::is_some);
     let reviver = plans.iter().position(|own| own.iter().any(has_revival)).unwrap_or(0);
     let players = plans.len();
     let mut sums = BTreeMap::from([([0; AGES], Vec::new())]);
@@ -353,18 +353,18 @@ fn combinations(plans: &[Vec<Plan>], pile: &Owned) -> impl Iterator<Item = Vec<P
 /// finds as many cards in the pile as possible.
 fn plays(
     cards: &[CardId],
-    plan: &Plan,
+    plan: &BuildSchedule,
     city: &City,
     state: &State,
     seat: Seat,
     age: usize,
-) -> Vec<Play> {
+) -> Vec<CardPlay> {
     let (played, stages) = (state.cards_played(seat, age), plan.stages_in(age, city));
     let builds_last = played == HAND && plan.has_seventh_card(age, city) && !cards.is_empty();
     let turns = if builds_last { HAND } else { played.min(TURNS) };
     let mut plays = vec![DISCARD; turns - cards.len() - stages];
-    plays.extend(cards.iter().map(|&card| Play { fate: Fate::Built, card: Some(card) }));
-    plays.extend(std::iter::repeat_n(Play { fate: Fate::Staged, card: None }, stages));
+    plays.extend(cards.iter().map(|&card| CardPlay { fate: CardDestination::Built, card: Some(card) }));
+    plays.extend(std::iter::repeat_n(CardPlay { fate: CardDestination::Staged, card: None }, stages));
     // The stages are moved one turn earlier in two cases: Babylon must build its stage before
     // playing a seventh card, and a stage of Halikarnassos in the sixth turn would leave its
     // revival still pending.
@@ -379,7 +379,7 @@ fn plays(
 impl State {
     /// How many cards the seat has played in an age.
     pub(super) fn cards_played(&self, seat: Seat, age: usize) -> usize {
-        let keeps_one = self.keeper == Some(seat) && age == usize::from(self.age);
+        let keeps_one = self.seventh_card_holder == Some(seat) && age == usize::from(self.age);
         self.turns_played(age) - usize::from(keeps_one)
     }
 }
@@ -388,7 +388,7 @@ fn revives(city: &City) -> bool {
     city.built_stages().iter().any(|stage| stage.effects.contains(&Effect::Revive))
 }
 
-fn name_a_discard(turns: &mut [Turn], card: CardId) -> Option<()> {
+fn name_a_discard(turns: &mut [HistoryTurn], card: CardId) -> Option<()> {
     let unnamed =
         turns.iter_mut().flat_map(|turn| &mut turn.plays).find(|play| **play == DISCARD)?;
     unnamed.card = Some(card);

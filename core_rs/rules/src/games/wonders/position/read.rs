@@ -1,7 +1,7 @@
 //! Checks the fields of a 7 Wonders position, and builds a state from them.
 
-use super::{Choice, Layout, PhaseName};
-use crate::wonders::sample::sightings;
+use super::{PendingChoice, WondersLayout, WondersPhaseName};
+use crate::wonders::sample::known_discards;
 use crate::wonders::{AGES, HAND, LAST_TURN, Move, Phase, SevenWonders, State};
 use crate::{Error, Random, Seat, Seats, refuse};
 
@@ -15,7 +15,7 @@ const MOST_STEPS: usize = 30_000;
 impl SevenWonders {
     pub(in crate::games::wonders) fn read_layout(
         &self,
-        layout: &Layout,
+        layout: &WondersLayout,
         random: &mut impl Random,
     ) -> Result<State, Error> {
         let (phase, age, turn) = read_moment(layout)?;
@@ -49,7 +49,7 @@ impl SevenWonders {
     /// Adds the past, present and future hands to a state that has its cities.
     fn read_turns(
         &self,
-        layout: &Layout,
+        layout: &WondersLayout,
         mut state: State,
         random: &mut impl Random,
     ) -> Result<State, Error> {
@@ -63,8 +63,8 @@ impl SevenWonders {
         let piles_are_known = self.read_history(history, &mut state)?;
         let runs = self.read_hands(layout, history, &mut state)?;
 
-        let (looks, sightings) = (state.looks, sightings(&state, |_| piles_are_known));
-        self.deal_blanks(&mut state, &runs, &sightings, random);
+        let (looks, known_discards) = (state.looks, known_discards(&state, |_| piles_are_known));
+        self.deal_blanks(&mut state, &runs, &known_discards, random);
         for (given, dealt) in looks.iter().flatten().zip(state.looks.iter().flatten()) {
             let has_revived = given.revived.is_none_or(|card| dealt.pile.count(card) > 0);
             if !has_revived || piles_are_known && given.pile != dealt.pile {
@@ -82,14 +82,14 @@ impl SevenWonders {
     }
 
     /// Works out which seats must decide. In the phase `revive`, `read_history` does that instead.
-    fn read_waiting(&self, layout: &Layout, state: &mut State) -> Result<(), Error> {
+    fn read_waiting(&self, layout: &WondersLayout, state: &mut State) -> Result<(), Error> {
         let chooser = self.seats().find(|&seat| state.city(seat).board.is_none());
         match (chooser, layout.phase) {
-            (Some(_), None | Some(PhaseName::ChooseBoard)) if (state.age, state.turn) == (0, 0) => {
+            (Some(_), None | Some(WondersPhaseName::ChooseBoard)) if (state.age, state.turn) == (0, 0) => {
                 state.phase = Phase::ChooseBoard;
             }
             (Some(seat), _) => refuse!(Setup, "{seat} needs a board"),
-            (None, Some(PhaseName::ChooseBoard)) => {
+            (None, Some(WondersPhaseName::ChooseBoard)) => {
                 refuse!(Setup, "every seat has a board already")
             }
             (None, _) => {}
@@ -102,7 +102,7 @@ impl SevenWonders {
         }
         let babylon = self.seats().find(|&seat| state.city(seat).plays_seventh_card);
         let is_closing = state.turn == LEFTOVERS && state.phase != Phase::Over;
-        state.keeper = babylon.filter(|_| is_closing && self.edition.revives_before_seventh_card);
+        state.seventh_card_holder = babylon.filter(|_| is_closing && self.edition.revives_before_seventh_card);
         state.waiting = match (state.phase, chooser.or(babylon)) {
             (Phase::ChooseCard, _) => Seats::all(self.players.into()),
             (Phase::ChooseBoard | Phase::SeventhCard, Some(seat)) => Seats::only(seat),
@@ -121,7 +121,7 @@ impl SevenWonders {
         Ok(())
     }
 
-    fn read_choices(&self, layout: &Layout, state: &mut State) -> Result<(), Error> {
+    fn read_choices(&self, layout: &WondersLayout, state: &mut State) -> Result<(), Error> {
         for (seat, own) in self.seats().zip(&layout.seats) {
             let Some(choice) = own.choice else { continue };
             if state.phase != Phase::ChooseCard {
@@ -131,7 +131,7 @@ impl SevenWonders {
                 );
             }
             state.waiting.remove(seat);
-            let Choice::Known(mv) = choice else { continue };
+            let PendingChoice::Known(mv) = choice else { continue };
             if matches!(mv, Move::Card(_, card, _) if !own.hand.contains(&Some(card))) {
                 refuse!(Setup, "{seat} has chosen \"{mv}\", but that card is not in its hand");
             }
@@ -149,13 +149,13 @@ impl SevenWonders {
 
 /// Reads the phase, and the age and turn counted from 0. A missing turn follows from the size of a
 /// hand.
-fn read_moment(layout: &Layout) -> Result<(Phase, u8, u8), Error> {
+fn read_moment(layout: &WondersLayout) -> Result<(Phase, u8, u8), Error> {
     let is = |phase| layout.phase == Some(phase);
     let held = layout.seats.iter().map(|own| own.hand.len()).find(|held| (1..=HAND).contains(held));
-    let by_hand = held.map(|held| (HAND - held) as u8 + u8::from(!is(PhaseName::Revive)));
+    let by_hand = held.map(|held| (HAND - held) as u8 + u8::from(!is(WondersPhaseName::Revive)));
     let (usual_age, usual_turn) = match layout.phase {
-        Some(PhaseName::Over) => (AGES as u8, LEFTOVERS + 1),
-        Some(PhaseName::SeventhCard) => (1, LEFTOVERS + 1),
+        Some(WondersPhaseName::Over) => (AGES as u8, LEFTOVERS + 1),
+        Some(WondersPhaseName::SeventhCard) => (1, LEFTOVERS + 1),
         _ => (1, by_hand.unwrap_or(1)),
     };
     let (age, turn) = (layout.age.unwrap_or(usual_age), layout.turn.unwrap_or(usual_turn));
@@ -167,16 +167,16 @@ fn read_moment(layout: &Layout) -> Result<(Phase, u8, u8), Error> {
     }
     let (age, turn) = (age - 1, turn - 1);
     Ok(match (layout.phase, turn) {
-        (None | Some(PhaseName::SeventhCard), LEFTOVERS) => (Phase::SeventhCard, age, turn),
-        (None | Some(PhaseName::ChooseCard | PhaseName::ChooseBoard), ..LEFTOVERS) => {
+        (None | Some(WondersPhaseName::SeventhCard), LEFTOVERS) => (Phase::SeventhCard, age, turn),
+        (None | Some(WondersPhaseName::ChooseCard | WondersPhaseName::ChooseBoard), ..LEFTOVERS) => {
             (Phase::ChooseCard, age, turn)
         }
         // A revival after an age's sixth turn counts as turn 7, as the leftover cards are discarded
         // first.
-        (Some(PhaseName::Revive), _) => {
+        (Some(WondersPhaseName::Revive), _) => {
             (Phase::Revive, age, if turn + 1 == LEFTOVERS { LEFTOVERS } else { turn })
         }
-        (Some(PhaseName::Over), LEFTOVERS) if usize::from(age) + 1 == AGES => {
+        (Some(WondersPhaseName::Over), LEFTOVERS) if usize::from(age) + 1 == AGES => {
             (Phase::Over, age, turn)
         }
         _ => refuse!(Setup, "that phase does not occur in age {}, turn {}", age + 1, turn + 1),

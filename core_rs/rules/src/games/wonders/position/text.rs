@@ -4,15 +4,15 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Choice, Play};
-use crate::wonders::{BoardId, CardId, Fate, notation};
+use super::{PendingChoice, CardPlay};
+use crate::wonders::{BoardId, CardId, CardDestination, notation};
 use crate::{Error, refuse};
 
-const VERBS: [(Fate, &str); 4] = [
-    (Fate::InHand, "keep"),
-    (Fate::Built, "build"),
-    (Fate::Staged, "stage"),
-    (Fate::Discarded, "discard"),
+const VERBS: [(CardDestination, &str); 4] = [
+    (CardDestination::InHand, "keep"),
+    (CardDestination::Built, "build"),
+    (CardDestination::Staged, "stage"),
+    (CardDestination::Discarded, "discard"),
 ];
 const UNKNOWN_CHOICE: &str = "unknown";
 
@@ -32,28 +32,28 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(CardId, BoardId, Choice, Play);
+as_text!(CardId, BoardId, PendingChoice, CardPlay);
 
-impl Choice {
-    fn read(text: &str) -> Result<Choice, Error> {
+impl PendingChoice {
+    fn read(text: &str) -> Result<PendingChoice, Error> {
         if text.trim().eq_ignore_ascii_case(UNKNOWN_CHOICE) {
-            return Ok(Choice::Unknown);
+            return Ok(PendingChoice::Unknown);
         }
-        notation::parse(text, None).map(Choice::Known)
+        notation::parse(text, None).map(PendingChoice::Known)
     }
 }
 
-impl std::fmt::Display for Choice {
+impl std::fmt::Display for PendingChoice {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
-            Choice::Known(mv) => mv.fmt(f),
-            Choice::Unknown => f.write_str(UNKNOWN_CHOICE),
+            PendingChoice::Known(mv) => mv.fmt(f),
+            PendingChoice::Unknown => f.write_str(UNKNOWN_CHOICE),
         }
     }
 }
 
-impl Play {
-    fn read(text: &str) -> Result<Play, Error> {
+impl CardPlay {
+    fn read(text: &str) -> Result<CardPlay, Error> {
         let (verb, name) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
         let Some(&(fate, _)) = VERBS.iter().find(|(_, known)| known.eq_ignore_ascii_case(verb))
         else {
@@ -63,11 +63,11 @@ impl Play {
                 "{text} is not a play; write \"build Baths\", \"stage\" or \"discard Altar\""
             );
         };
-        Ok(Play { fate, card: (!name.is_empty()).then(|| CardId::read(name)).transpose()? })
+        Ok(CardPlay { fate, card: (!name.is_empty()).then(|| CardId::read(name)).transpose()? })
     }
 }
 
-impl std::fmt::Display for Play {
+impl std::fmt::Display for CardPlay {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(
             VERBS.iter().find(|(fate, _)| *fate == self.fate).map_or("", |&(_, verb)| verb),

@@ -4,9 +4,9 @@
 //! min-conflicts local search: it starts from a random assignment, and then changes one card or one
 //! seat's schedule at a time, to whatever breaks the fewest constraints.
 
-use super::made_up::{ByAge, Plan, timings};
-use super::{Choice, Layout};
-use crate::wonders::{AGES, CardId, Heap, SevenWonders, Side, State};
+use super::made_up::{ByAge, BuildSchedule, timings};
+use super::{PendingChoice, WondersLayout};
+use crate::wonders::{AGES, CardId, CardMultiset, SevenWonders, NeighbourSide, State};
 use crate::{MAX_SEATS, Random, Seat};
 
 /// One step in this many picks at random, so that the search can leave a local minimum.
@@ -15,27 +15,27 @@ const BLIND_STEP: usize = 40;
 const MOST_RENAMED: usize = 12;
 
 /// A card together with the age whose deck it came from.
-type Source = (CardId, usize);
+type CardOfAge = (CardId, usize);
 
 /// A variable of the search: one card of a city, or one card known to be in the discard pile.
-struct Item {
+struct CardVariable {
     /// The seat whose city has the card; `None` for the discard pile.
     owner: Option<Seat>,
     is_unknown: bool,
     /// The variable's domain: any card if it is unknown, and either of two ages if it is a grey
     /// card.
-    sources: Vec<Source>,
+    sources: Vec<CardOfAge>,
 }
 
 /// Running counts of the cards and turns that an assignment uses, from which its broken constraints
 /// are computed.
 #[derive(Clone)]
-struct Usage {
+struct ConstraintCounts {
     /// By age, the copies of each card that are in no hand.
-    copies: ByAge<Heap>,
+    copies: ByAge<CardMultiset>,
     guilds: i32,
-    taken: ByAge<Heap>,
-    cities: [Heap; MAX_SEATS],
+    taken: ByAge<CardMultiset>,
+    cities: [CardMultiset; MAX_SEATS],
     built: [ByAge<i32>; MAX_SEATS],
     /// By seat and age, the fewest and the most cards that the seat's schedule lets it build.
     room: [ByAge<(i32, i32)>; MAX_SEATS],
@@ -46,8 +46,8 @@ struct Usage {
     clashes: i32,
 }
 
-impl Usage {
-    fn add(&mut self, owner: Option<Seat>, (card, age): Source) {
+impl ConstraintCounts {
+    fn add(&mut self, owner: Option<Seat>, (card, age): CardOfAge) {
         self.clashes += i32::from(self.taken[age].count(card) >= self.copies[age].count(card));
         self.taken[age].add(card);
         self.guilds -= i32::from(card.is_guild());
@@ -59,7 +59,7 @@ impl Usage {
         }
     }
 
-    fn remove(&mut self, owner: Option<Seat>, (card, age): Source) {
+    fn remove(&mut self, owner: Option<Seat>, (card, age): CardOfAge) {
         self.taken[age].take(card);
         self.clashes -= i32::from(self.taken[age].count(card) >= self.copies[age].count(card));
         self.guilds += i32::from(card.is_guild());
@@ -72,7 +72,7 @@ impl Usage {
     }
 
     /// Adds the seat's schedule to the counts if `sign` is 1, and removes it if `sign` is -1.
-    fn count_plan(&mut self, state: &State, seat: Seat, plan: &Plan, sign: i32) {
+    fn count_plan(&mut self, state: &State, seat: Seat, plan: &BuildSchedule, sign: i32) {
         for age in 0..AGES {
             self.discards[age] -= sign * plan.stages_in(age, state.city(seat)) as i32;
             let revived = plan.revived_of(age) as i32;
@@ -93,7 +93,7 @@ impl Usage {
         ages.map(|(built, (fewest, most))| (fewest - built).max(0) + (built - most).max(0)).sum()
     }
 
-    fn is_in_conflict(&mut self, owner: Option<Seat>, source: Source) -> bool {
+    fn is_in_conflict(&mut self, owner: Option<Seat>, source: CardOfAge) -> bool {
         let with_it = self.excess(owner);
         self.remove(owner, source);
         let without_it = self.excess(owner);
@@ -105,36 +105,36 @@ impl Usage {
 /// A candidate solution: a card for every variable and a schedule for every seat. It may break
 /// constraints.
 #[derive(Clone)]
-struct Naming<'a> {
+struct CardAssignment<'a> {
     /// The card that is assigned to each variable.
-    sources: Vec<Source>,
-    plans: Vec<&'a Plan>,
-    usage: Usage,
+    sources: Vec<CardOfAge>,
+    plans: Vec<&'a BuildSchedule>,
+    usage: ConstraintCounts,
 }
 
 /// The fixed inputs of the search for a position's unknown cards.
-struct Puzzle<'a> {
+struct UnknownCardSearch<'a> {
     state: &'a State,
-    items: Vec<Item>,
+    items: Vec<CardVariable>,
     /// The schedules that each seat may have.
-    timings: Vec<Vec<Plan>>,
+    timings: Vec<Vec<BuildSchedule>>,
 }
 
-impl Puzzle<'_> {
-    fn first_naming(&self, mut usage: Usage, random: &mut impl Random) -> Option<Naming<'_>> {
-        let draw = |item: &Item| item.sources.get(random.below(item.sources.len().max(1))).copied();
+impl UnknownCardSearch<'_> {
+    fn first_naming(&self, mut usage: ConstraintCounts, random: &mut impl Random) -> Option<CardAssignment<'_>> {
+        let draw = |item: &CardVariable| item.sources.get(random.below(item.sources.len().max(1))).copied();
         let sources = self.items.iter().map(draw).collect::<Option<Vec<_>>>()?;
         let plans = self.timings.iter().map(|own| own.first()).collect::<Option<Vec<_>>>()?;
         self.items.iter().zip(&sources).for_each(|(item, &source)| usage.add(item.owner, source));
         for (seat, plan) in Seat::all(plans.len()).zip(&plans) {
             usage.count_plan(self.state, seat, plan, 1);
         }
-        Some(Naming { sources, plans, usage })
+        Some(CardAssignment { sources, plans, usage })
     }
 
     /// Takes one min-conflicts step: reassigns one card, or one seat's schedule.
-    fn step<'a>(&'a self, naming: &mut Naming<'a>, random: &mut impl Random) {
-        let Naming { sources, plans, usage } = naming;
+    fn step<'a>(&'a self, naming: &mut CardAssignment<'a>, random: &mut impl Random) {
+        let CardAssignment { sources, plans, usage } = naming;
         if random.below(4) == 0 {
             let seat = Seat(random.below(plans.len()) as u8);
             let plan = &mut plans[seat.index()];
@@ -155,7 +155,7 @@ impl Puzzle<'_> {
             item.sources.len() > 1 && (takes_any || usage.is_in_conflict(item.owner, sources[at]))
         });
         let Some(at) = found else { return };
-        let Item { owner, sources: options, .. } = &self.items[at];
+        let CardVariable { owner, sources: options, .. } = &self.items[at];
         usage.remove(*owner, sources[at]);
         sources[at] = *least(options, random, |&source| {
             usage.add(*owner, source);
@@ -170,7 +170,7 @@ impl Puzzle<'_> {
     fn rename_one(
         &self,
         seats: [Seat; 3],
-        naming: &mut Naming,
+        naming: &mut CardAssignment,
         random: &mut impl Random,
     ) -> Option<()> {
         let is_near = |owner: Seat| seats.contains(&owner);
@@ -186,7 +186,7 @@ impl Puzzle<'_> {
     }
 
     /// Each unknown card's owner and name, in the layout's order.
-    fn names(&self, naming: &Naming) -> Vec<(Seat, CardId)> {
+    fn names(&self, naming: &CardAssignment) -> Vec<(Seat, CardId)> {
         let unknown = self.items.iter().zip(&naming.sources).filter(|(item, _)| item.is_unknown);
         unknown.filter_map(|(item, &(card, _))| Some((item.owner?, card))).collect()
     }
@@ -197,22 +197,22 @@ impl SevenWonders {
     /// and the seats' pending choices are legal. The search gives up when `steps` runs out.
     pub(super) fn name_unknown_cards(
         &self,
-        layout: &Layout,
+        layout: &WondersLayout,
         mut state: State,
         from_leftovers: bool,
         steps: &mut impl Iterator,
         random: &mut impl Random,
-    ) -> Option<Layout> {
+    ) -> Option<WondersLayout> {
         self.read_hands(layout, &[], &mut state).ok()?;
         let mut timings: Vec<_> = self.seats().map(|seat| timings(&state, seat)).collect();
         if from_leftovers {
             timings.iter_mut().for_each(|own| own.retain(|it| it.revives_only_leftovers(&state)));
         }
-        let puzzle = Puzzle { state: &state, items: self.items(layout, &state)?, timings };
+        let puzzle = UnknownCardSearch { state: &state, items: self.items(layout, &state)?, timings };
         let mut naming = puzzle.first_naming(self.nothing_used(layout, &state)?, random)?;
         // Among the assignments that break no constraint, the latest with the fewest illegal
         // choices.
-        let mut best: Option<(Naming, Vec<Seat>)> = None;
+        let mut best: Option<(CardAssignment, Vec<Seat>)> = None;
         while steps.next().is_some() {
             let usage = &naming.usage;
             if usage.excess(None) > 0 || self.seats().any(|seat| usage.misfit(seat) > 0) {
@@ -230,8 +230,8 @@ impl SevenWonders {
             // A choice's payment depends on three cities, and may need several of their cards to
             // change at once.
             let seat = refused[random.below(refused.len())];
-            let near = [seat, self.neighbour(seat, Side::Left), self.neighbour(seat, Side::Right)];
-            let mut rename = |naming: &mut Naming| {
+            let near = [seat, self.neighbour(seat, NeighbourSide::Left), self.neighbour(seat, NeighbourSide::Right)];
+            let mut rename = |naming: &mut CardAssignment| {
                 (0..=random.below(MOST_RENAMED))
                     .try_for_each(|_| puzzle.rename_one(near, naming, random))
             };
@@ -251,7 +251,7 @@ impl SevenWonders {
 
     fn illegal_choices(
         &self,
-        layout: &Layout,
+        layout: &WondersLayout,
         mut state: State,
         names: &[(Seat, CardId)],
     ) -> Vec<Seat> {
@@ -260,11 +260,11 @@ impl SevenWonders {
                 state.cities[seat.index()].add_card(card);
             }
         }
-        let is_illegal = |seat: &Seat| matches!(layout.seats[seat.index()].choice, Some(Choice::Known(mv)) if self.resolve(&state, *seat, mv).is_err());
+        let is_illegal = |seat: &Seat| matches!(layout.seats[seat.index()].choice, Some(PendingChoice::Known(mv)) if self.resolve(&state, *seat, mv).is_err());
         self.seats().filter(is_illegal).collect()
     }
 
-    fn nothing_used(&self, layout: &Layout, state: &State) -> Option<Usage> {
+    fn nothing_used(&self, layout: &WondersLayout, state: &State) -> Option<ConstraintCounts> {
         let (in_hands, _) = self.known_cards(layout, state).ok()?;
         let mut copies = self.possible_cards;
         for (copies, cards) in copies.iter_mut().zip(&in_hands) {
@@ -272,11 +272,11 @@ impl SevenWonders {
         }
         let guilds_in_hands = in_hands.iter().flatten().filter(|card| card.is_guild()).count();
         let played = |age| self.seats().map(|seat| state.cards_played(seat, age) as i32).sum();
-        Some(Usage {
+        Some(ConstraintCounts {
             copies,
             guilds: self.guilds_dealt(AGES - 1) as i32 - guilds_in_hands as i32,
-            taken: [Heap::EMPTY; AGES],
-            cities: [Heap::EMPTY; MAX_SEATS],
+            taken: [CardMultiset::EMPTY; AGES],
+            cities: [CardMultiset::EMPTY; MAX_SEATS],
             built: Default::default(),
             room: Default::default(),
             discards: std::array::from_fn(played),
@@ -285,9 +285,9 @@ impl SevenWonders {
     }
 
     /// The search's variables, in the order in which the position lists the cards.
-    fn items(&self, layout: &Layout, state: &State) -> Option<Vec<Item>> {
+    fn items(&self, layout: &WondersLayout, state: &State) -> Option<Vec<CardVariable>> {
         let ages = (0..AGES).filter(|&age| state.turns_played(age) > 0);
-        let mut all: Vec<Source> =
+        let mut all: Vec<CardOfAge> =
             ages.flat_map(|age| self.possible_cards[age].iter().map(move |it| (it, age))).collect();
         let cities = self.seats().zip(&layout.seats);
         let built =
@@ -301,7 +301,7 @@ impl SevenWonders {
         let item = |(owner, known): (Option<Seat>, Option<CardId>)| {
             let mut sources = all.clone();
             sources.retain(|&(card, _)| known.is_none_or(|known| known == card));
-            Item { owner, is_unknown: known.is_none(), sources }
+            CardVariable { owner, is_unknown: known.is_none(), sources }
         };
         Some(owned.into_iter().map(item).collect())
     }
@@ -321,7 +321,7 @@ fn least<'a, T>(
     options.iter().min_by_key(rank).expect("there is an option")
 }
 
-fn with_names(layout: &Layout, names: &[(Seat, CardId)]) -> Layout {
+fn with_names(layout: &WondersLayout, names: &[(Seat, CardId)]) -> WondersLayout {
     let mut named = layout.clone();
     let blanks = named.seats.iter_mut().flat_map(|own| &mut own.cards).filter(|it| it.is_none());
     blanks.zip(names).for_each(|(blank, &(_, card))| *blank = Some(card));

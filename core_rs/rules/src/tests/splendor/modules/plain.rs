@@ -4,35 +4,35 @@
 use std::array::from_fn;
 
 use crate::Seat;
-use crate::splendor::modules::cities::CityRow;
-use crate::splendor::modules::marvel::Avengers;
-use crate::splendor::modules::orient::{Bazaar, Question};
-use crate::splendor::modules::strongholds::Siege;
-use crate::splendor::modules::trading_posts::Route;
-use crate::splendor::{CardId, Components, Gem, Gems, ModuleMove, Move, Phase, Power, State};
+use crate::splendor::modules::cities::CitiesState;
+use crate::splendor::modules::marvel::MarvelState;
+use crate::splendor::modules::orient::{OrientState, OrientQuestion};
+use crate::splendor::modules::strongholds::StrongholdsState;
+use crate::splendor::modules::trading_posts::TradingPostsState;
+use crate::splendor::{CardId, ComponentTables, Gem, Gems, ModuleMove, Move, Phase, OrientCardPower, State};
 
 use crate::tests::splendor::plain::{Counts, GOLD, counts, total};
 
 /// Those of the modules not in play stay empty.
 #[derive(Clone, Copy, Default)]
 pub struct Extras {
-    pub row: CityRow,
-    pub route: Route,
-    pub siege: Siege,
-    pub bazaar: Bazaar,
-    pub avengers: Avengers,
+    pub row: CitiesState,
+    pub route: TradingPostsState,
+    pub strongholds: StrongholdsState,
+    pub orient: OrientState,
+    pub avengers: MarvelState,
 }
 
 pub struct Board {
     pub state: State<Extras>,
-    pub parts: &'static Components,
+    pub parts: &'static ComponentTables,
     pub players: usize,
     pub module: &'static str,
 }
 
 impl Board {
     pub fn face_up(&self) -> impl Iterator<Item = CardId> {
-        self.state.market.into_iter().chain(self.state.extra.bazaar.market).filter_map(CardId::get)
+        self.state.market.into_iter().chain(self.state.extra.orient.market).filter_map(CardId::get)
     }
 
     pub fn on_offer(&self) -> impl Iterator<Item = CardId> {
@@ -40,7 +40,7 @@ impl Board {
     }
 
     fn guard(&self, card: CardId) -> Option<(Seat, u8)> {
-        self.state.extra.siege.guards[self.state.market.iter().position(|&id| id == card)?]
+        self.state.extra.strongholds.guards[self.state.market.iter().position(|&id| id == card)?]
     }
 
     fn is_barred(&self, card: CardId) -> bool {
@@ -48,27 +48,27 @@ impl Board {
     }
 
     fn placed(&self, seat: Seat) -> u8 {
-        let guards = self.state.extra.siege.guards.iter().flatten();
+        let guards = self.state.extra.strongholds.guards.iter().flatten();
         guards.filter(|guard| guard.0 == seat).map(|guard| guard.1).sum()
     }
 
     pub fn gold_cards(&self, seat: Seat) -> u8 {
         let cards = self.state.player(seat).cards.iter();
-        cards.filter(|&id| self.parts.card(id).power == Some(Power::Gold)).count() as u8
+        cards.filter(|&id| self.parts.card(id).power == Some(OrientCardPower::Gold)).count() as u8
     }
 
     /// A card's bonuses of one colour.
     fn worth(&self, id: CardId, colour: usize) -> u8 {
         let card = self.parts.card(id);
-        let is_copied = self.state.extra.bazaar.jokers[colour].contains(id);
-        let printed = if card.power == Some(Power::Double) { 2 } else { 1 };
+        let is_copied = self.state.extra.orient.jokers[colour].contains(id);
+        let printed = if card.power == Some(OrientCardPower::Double) { 2 } else { 1 };
         u8::from(is_copied) + if card.bonus as usize == colour { printed } else { 0 }
     }
 
     pub fn due(&self, id: CardId) -> Counts {
         let (card, bonuses) = (self.parts.card(id), counts(self.state.mover().bonuses));
         let cost =
-            if card.power == Some(Power::PaidWithCards) { [0; 6] } else { counts(card.cost) };
+            if card.power == Some(OrientCardPower::PaidWithCards) { [0; 6] } else { counts(card.cost) };
         from_fn(|gem| cost[gem].saturating_sub(bonuses[gem]))
     }
 
@@ -80,8 +80,8 @@ impl Board {
         let (seat, card, due) = (self.state.turn, self.parts.card(id), self.due(id));
         let held = counts(self.state.mover().tokens);
         match card.power {
-            Some(Power::PaidWithCards) if !self.has_bonuses(card.cost) => return false,
-            Some(Power::Joker | Power::JokerAndFreeCard)
+            Some(OrientCardPower::PaidWithCards) if !self.has_bonuses(card.cost) => return false,
+            Some(OrientCardPower::Joker | OrientCardPower::JokerAndFreeCard)
                 if self.state.mover().bonuses.is_empty() =>
             {
                 return false;
@@ -114,9 +114,9 @@ impl Board {
                     .into_iter()
                     .any(|gem| token == Gems::of(gem, 1) && state.bank.get(gem) > 0 && offered(gem))
             }
-            (Phase::Module, Move::Pass) => state.extra.siege.offers_purchase,
+            (Phase::Module, Move::Pass) => state.extra.strongholds.offers_purchase,
             (Phase::Module, Move::Buy(card, paid)) => {
-                state.extra.siege.offers_purchase
+                state.extra.strongholds.offers_purchase
                     && self.guard(card) == Some((state.turn, 3))
                     && self.can_pay(card, paid)
             }
@@ -125,7 +125,7 @@ impl Board {
             }
             (Phase::ChooseNoble, Move::Noble(id)) => (0..5).any(|place| {
                 state.waiting_noble(place).get() == Some(id)
-                    && state.extra.bazaar.reserved_nobles[place].unwrap_or(state.turn) == state.turn
+                    && state.extra.orient.reserved_nobles[place].unwrap_or(state.turn) == state.turn
                     && self.has_bonuses(self.parts.noble(id).demand)
             }),
             _ => false,
@@ -179,9 +179,9 @@ impl Board {
 
     fn allows_answer(&self, mv: ModuleMove) -> bool {
         let (state, seat) = (&self.state, self.state.turn);
-        let besieges = self.module == "strongholds" && !state.extra.siege.offers_purchase;
+        let besieges = self.module == "strongholds" && !state.extra.strongholds.offers_purchase;
         let is_shown = |card| self.face_up().any(|id| id == card);
-        match (mv, state.extra.bazaar.question) {
+        match (mv, state.extra.orient.question) {
             (ModuleMove::City(id), _) => self.meets_city(id),
             (ModuleMove::Evict(card), _) => besieges && self.is_barred(card),
             (ModuleMove::Stronghold { to, from }, _) => {
@@ -192,19 +192,19 @@ impl Board {
                     && !self.is_barred(to)
                     && from.map_or(self.placed(seat) < 3, is_own)
             }
-            (ModuleMove::Colour(gem), Some(Question::Colour { .. })) => {
+            (ModuleMove::Colour(gem), Some(OrientQuestion::Colour { .. })) => {
                 state.mover().bonuses.get(gem) > 0
             }
-            (ModuleMove::FreeCard(card), Some(Question::FreeCard { level })) => {
+            (ModuleMove::FreeCard(card), Some(OrientQuestion::FreeCard { level })) => {
                 is_shown(card) && self.parts.card(card).level == level
             }
-            (ModuleMove::ReserveNoble(id), Some(Question::ReserveNoble)) => (0..5).any(|place| {
+            (ModuleMove::ReserveNoble(id), Some(OrientQuestion::ReserveNoble)) => (0..5).any(|place| {
                 state.waiting_noble(place).get() == Some(id)
-                    && state.extra.bazaar.reserved_nobles[place].is_none()
+                    && state.extra.orient.reserved_nobles[place].is_none()
             }),
-            (ModuleMove::Discard(card), Some(Question::Discard { colour, owed })) => {
+            (ModuleMove::Discard(card), Some(OrientQuestion::Discard { colour, owed })) => {
                 let (cards, colour) = (state.mover().cards, colour as usize);
-                let jokers = state.extra.bazaar.jokers[colour];
+                let jokers = state.extra.orient.jokers[colour];
                 let singles = cards.iter().filter(|&id| self.worth(id, colour) == 1).count();
                 cards.contains(card)
                     && match self.worth(card, colour) {
@@ -220,7 +220,7 @@ impl Board {
 
     pub fn assert_sound(&self) {
         let (state, extra) = (&self.state, &self.state.extra);
-        let mut cards: Vec<_> = self.face_up().chain(extra.bazaar.discarded.iter()).collect();
+        let mut cards: Vec<_> = self.face_up().chain(extra.orient.discarded.iter()).collect();
         cards.extend((0..6).flat_map(|deck| state.decks.cards(deck)));
         let (mut tokens, mut nobles) = (counts(state.bank), state.waiting_nobles);
         assert_eq!(state.bank.total(), total(tokens), "the bank holds only tokens");
@@ -243,7 +243,7 @@ impl Board {
             _ => self.players + 1,
         };
         assert_eq!(nobles, (1 << dealt) - 1);
-        for (place, card) in state.market.iter().chain(&extra.bazaar.market).enumerate() {
+        for (place, card) in state.market.iter().chain(&extra.orient.market).enumerate() {
             let deck = if place < 12 { place / 4 } else { place / 2 - 3 };
             match card.get() {
                 Some(id) => assert_eq!(
@@ -279,7 +279,7 @@ impl Board {
 
         let has_time = self.module == "marvel" && faces().any(|card| card.level == 3);
         assert_eq!(player.tokens.total(), total(counts(player.tokens)) + u8::from(has_time));
-        let Avengers { tags, tile } = extra.avengers;
+        let MarvelState { tags, tile } = extra.avengers;
         assert_eq!(tags[seat.index()], faces().map(|card| card.tags).sum::<u8>());
         assert!(tags[seat.index()] <= tile.map_or(2, |holder| tags[holder.index()]));
         assert!(tile != Some(seat) || tags[seat.index()] >= 3);
@@ -289,9 +289,9 @@ impl Board {
             + 5 * u8::from(posts[3])
             + post_count * u8::from(posts[4]);
         assert_eq!(player.prestige, prestige);
-        assert_eq!(extra.bazaar.gold_cards[seat.index()], self.gold_cards(seat));
+        assert_eq!(extra.orient.gold_cards[seat.index()], self.gold_cards(seat));
         assert!(self.placed(seat) <= 3);
-        for (place, by) in extra.bazaar.reserved_nobles.iter().enumerate() {
+        for (place, by) in extra.orient.reserved_nobles.iter().enumerate() {
             assert!(player.nobles >> place & 1 == 0 || by.unwrap_or(seat) == seat);
         }
     }

@@ -44,8 +44,8 @@ impl<M: Module> ModuleReferee<M> {
         let extra = Extras {
             row: part(extra),
             route: part(extra),
-            siege: part(extra),
-            bazaar: part(extra),
+            strongholds: part(extra),
+            orient: part(extra),
             avengers: part(extra),
         };
         Board {
@@ -135,7 +135,7 @@ fn candidates(board: &Board) -> Vec<Move> {
     own.extend((0..=11).map(NobleId).map(ModuleMove::ReserveNoble));
     own.extend(state.mover().cards.iter().map(ModuleMove::Discard));
     let guarded =
-        state.market.iter().zip(state.extra.siege.guards).filter_map(|(&id, by)| by.and(Some(id)));
+        state.market.iter().zip(state.extra.strongholds.guards).filter_map(|(&id, by)| by.and(Some(id)));
     for to in board.on_offer() {
         own.extend([ModuleMove::Evict(to), ModuleMove::FreeCard(to), ModuleMove::Discard(to)]);
         own.extend(
@@ -176,7 +176,7 @@ fn assert_effect(before: &Board, mv: Move, after: &Board, target: u8) {
         Move::Module(ModuleMove::FreeCard(card)) => {
             is.cards.contains(card) && is.tokens == was.tokens
         }
-        Move::Module(ModuleMove::Discard(card)) => state.extra.bazaar.discarded.contains(card),
+        Move::Module(ModuleMove::Discard(card)) => state.extra.orient.discarded.contains(card),
         Move::ReserveTop(_) | Move::Module(ModuleMove::ReserveOrient(_)) => {
             is.reserved_count == was.reserved_count + 1
         }

@@ -8,7 +8,7 @@ use crate::splendor::modules::orient::Orient;
 use crate::splendor::modules::strongholds::Strongholds;
 use crate::splendor::modules::trading_posts::TradingPosts;
 use crate::splendor::{Module, Splendor, StateOf};
-use crate::{Chance, Error, Game, Seat, Setup, Table};
+use crate::{DealSource, Error, Game, Seat, Setup, Table};
 use serde_json::{Value, json};
 
 use crate::tests::splendor::scene::{Scene, module_deal, seeded};
@@ -22,7 +22,7 @@ fn assert_refused<M: Module>(setup: Setup, words: &str) {
 fn assert_deal_refused<M: Module>(key: &str, value: Value, words: &str) {
     let mut deal = module_deal::<M>(2);
     deal[key] = value;
-    assert_refused::<M>(Setup { chance: Chance::Dealt(deal), ..seeded::<M>(2, 0) }, words);
+    assert_refused::<M>(Setup { chance: DealSource::Dealt(deal), ..seeded::<M>(2, 0) }, words);
 }
 
 fn shuffled<M: Module>(players: usize, seed: u64) -> StateOf<M> {
@@ -153,11 +153,11 @@ fn every_action_id_of_a_module_keeps_its_meaning() {
         &[(20, "take _", "Y,U,O,R,P"), (66, "return _", "S")],
     );
 
-    let siege = Scene::<Strongholds>::opening(2)
+    let strongholds = Scene::<Strongholds>::opening(2)
         .with(|state| state.extra.guards[1..4].fill(Some((Seat(0), 1))));
     let all = "1,2,3,4,41,42,43,44,71,72,73,74";
     assert_ids(
-        siege,
+        strongholds,
         132,
         &[
             (72, "stronghold _", all),

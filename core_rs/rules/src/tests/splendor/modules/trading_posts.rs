@@ -1,5 +1,5 @@
 use crate::Seat;
-use crate::splendor::modules::trading_posts::Post::{self, *};
+use crate::splendor::modules::trading_posts::TradingPost::{self, *};
 use crate::splendor::modules::trading_posts::TradingPosts;
 use crate::splendor::{CardId, Event, ModuleEvent, Phase};
 
@@ -7,7 +7,7 @@ use crate::tests::splendor::scene::gems;
 
 type Scene = crate::tests::splendor::scene::Scene<TradingPosts>;
 
-fn holding(post: Post) -> Scene {
+fn holding(post: TradingPost) -> Scene {
     Scene::opening(2).with(|state| state.extra.posts[0] = 1 << post as u8)
 }
 

@@ -1,7 +1,7 @@
 //! ANSI colours for text in a terminal.
 
 #[derive(Clone, Copy, Debug)]
-pub enum Tint {
+pub enum AnsiStyle {
     Bold,
     Dim,
     White,
@@ -17,24 +17,24 @@ pub enum Tint {
 
 /// Wraps text in ANSI colour codes, or leaves it plain if colour is turned off.
 #[derive(Clone, Copy, Debug)]
-pub struct Ink {
+pub struct AnsiPainter {
     pub coloured: bool,
 }
 
-impl Ink {
-    pub fn tint(self, tint: Tint, text: impl std::fmt::Display) -> String {
-        let code = match tint {
-            Tint::Bold => "1",
-            Tint::Dim => "2",
-            Tint::White => "1;97",
-            Tint::Blue => "1;94",
-            Tint::Green => "1;92",
-            Tint::Red => "1;91",
-            Tint::Grey => "1;90",
-            Tint::Yellow => "1;93",
-            Tint::Purple => "1;95",
-            Tint::Brown => "33",
-            Tint::Orange => "1;38;5;208",
+impl AnsiPainter {
+    pub fn paint(self, style: AnsiStyle, text: impl std::fmt::Display) -> String {
+        let code = match style {
+            AnsiStyle::Bold => "1",
+            AnsiStyle::Dim => "2",
+            AnsiStyle::White => "1;97",
+            AnsiStyle::Blue => "1;94",
+            AnsiStyle::Green => "1;92",
+            AnsiStyle::Red => "1;91",
+            AnsiStyle::Grey => "1;90",
+            AnsiStyle::Yellow => "1;93",
+            AnsiStyle::Purple => "1;95",
+            AnsiStyle::Brown => "33",
+            AnsiStyle::Orange => "1;38;5;208",
         };
         if self.coloured { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_string() }
     }

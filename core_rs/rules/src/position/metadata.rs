@@ -8,7 +8,7 @@ const MAX_MOVES: u32 = 1_000_000_000;
 /// them, but views and results do.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Progress {
+pub struct PositionMetadata {
     /// The seats that resigned or forfeited, earliest first.
     pub conceded: Vec<u8>,
     /// The seats in `conceded` that forfeited at the same moment as the seat listed before them.
@@ -24,7 +24,7 @@ pub struct Progress {
     pub names: Vec<String>,
 }
 
-impl Progress {
+impl PositionMetadata {
     pub(super) const FIELDS: [&str; 6] =
         ["conceded", "conceded_together", "move_count", "decisions", "secret_deal", "names"];
 
