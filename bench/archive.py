@@ -22,7 +22,8 @@ from croupier._store import open_store
 from croupier._store.base import Entry, Store, Summary
 
 _BATCH = 50
-# Gives each session that has only its first entry the rest of the one whole game.
+# SQL that copies the moves of the one complete game into every session that has only its first
+# entry.
 _COPY_MOVES = """
 INSERT INTO entries SELECT copy.{key}, n, time_ms, kind, seat, detail, entries.request
 FROM sessions AS copy CROSS JOIN entries
@@ -45,7 +46,7 @@ async def fill(url: str, count: int) -> None:
         return
     connection = await asyncpg.connect(url, server_settings={"search_path": "croupier"})
     try:
-        # The last two would otherwise run by themselves, in the middle of the timing.
+        # VACUUM and CHECKPOINT run now, as PostgreSQL would otherwise run them during the timing.
         for statement in (_COPY_MOVES.format(key="id"), "VACUUM ANALYZE", "CHECKPOINT"):
             await connection.execute(statement)
     finally:

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from bench.matches import Entrant, Table, match
+from bench.matches import MatchSide, MatchSetup, match
 from croupier import _core, envs, games, new_game
 
 COLOURS = ("white", "blue", "green", "red", "black")
@@ -36,21 +36,21 @@ def _custom_deck() -> list[dict[str, Any]]:
 TABLES = {
     table.title: table
     for table in [
-        Table("splendor-2", "splendor", 2),
-        Table("splendor-4", "splendor", 4),
-        Table("seven-wonders-3", "seven-wonders", 3),
-        Table("seven-wonders-7", "seven-wonders", 7),
+        MatchSetup("splendor-2", "splendor", 2),
+        MatchSetup("splendor-4", "splendor", 4),
+        MatchSetup("seven-wonders-3", "seven-wonders", 3),
+        MatchSetup("seven-wonders-7", "seven-wonders", 7),
         *(
-            Table(module, "splendor", 2, {"modules": [module]})
+            MatchSetup(module, "splendor", 2, {"modules": [module]})
             for module in ("cities", "trading_posts", "strongholds", "orient")
         ),
-        Table("marvel", "splendor-marvel", 2),
-        Table("custom-deck", "splendor", 2, {"cards": _custom_deck()}),
+        MatchSetup("marvel", "splendor-marvel", 2),
+        MatchSetup("custom-deck", "splendor", 2, {"cards": _custom_deck()}),
     ]
 }
 
 
-def calibration(table: Table, bot: str, count: int) -> Iterator[str]:
+def calibration(table: MatchSetup, bot: str, count: int) -> Iterator[str]:
     """How often the seat to move won in self-play, by the chance that its analysis gave it."""
     env = envs.VectorEnv(table.game, table.players, games=1, seed=2, **table.options)
     calls: list[tuple[int, float, float]] = []
@@ -66,7 +66,8 @@ def calibration(table: Table, bot: str, count: int) -> Iterator[str]:
     for chance in (0.1, 0.3, 0.5, 0.7, 0.9):
         if (near := abs(values - chance) <= 0.03).any():
             won = wins[near].mean()
-            # The positions of one game share its result, so the interval goes by games.
+            # The positions of one game share its result, so the standard error is clustered by
+            # game.
             by_game = np.bincount(numbers[near].astype(int), wins[near] - won)
             doubt = 1.96 * np.sqrt((by_game**2).sum()) / near.sum()
             yield f"{table.title}, {near.sum()} called {chance:.0%}: won {won:.1%} ± {doubt:.1%}"
@@ -86,9 +87,9 @@ def main() -> None:
     ladder = [f"mcts:iterations={count}" for count in (200, 2000, 20_000)]
     defaults = {"release": ["mcts:ms=20"], "ladder": ladder, "calibration": ["mcts"]}
     bots = arguments.bot or defaults.get(arguments.what, list(games()[0].levels))
-    pairs = [(Entrant(high), Entrant(low)) for low, high in itertools.pairwise(bots)]
+    pairs = [(MatchSide(high), MatchSide(low)) for low, high in itertools.pairwise(bots)]
     if arguments.extension:
-        pairs = [(Entrant(bot), Entrant(bot, arguments.extension)) for bot in bots]
+        pairs = [(MatchSide(bot), MatchSide(bot, arguments.extension)) for bot in bots]
     with ProcessPoolExecutor(arguments.workers) as workers:
         for table in map(TABLES.__getitem__, arguments.tables):
             if arguments.what == "calibration":

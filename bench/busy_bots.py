@@ -27,7 +27,9 @@ THINKING_SECONDS = 0.2
 _WARM_UP_SECONDS = 5
 
 
-class Sleeper:
+class SleepingBot:
+    """A remote bot that sleeps for a fixed time before each move."""
+
     def __init__(self) -> None:
         self.decisions = 0
 
@@ -37,8 +39,8 @@ class Sleeper:
         return random.choice(turn.action_ids)
 
 
-class Network:
-    """It takes 20 ms for a batch of any size."""
+class BatchingBot:
+    """A remote bot that takes 20 ms for a batch of any size, as a neural network might."""
 
     needs = ("observation",)
 
@@ -82,7 +84,7 @@ def _check_faultless(standings: Any) -> None:
 
 def _connect(bot: Any, address: str, token: str) -> threading.Thread:
     def play() -> None:
-        with suppress(ServiceError):  # Its competition ends under it.
+        with suppress(ServiceError):  # The competition ends while the bot still plays.
             run_bot(bot, address, token, retry_seconds=0)
 
     (thread := threading.Thread(target=play, daemon=True)).start()
@@ -90,7 +92,7 @@ def _connect(bot: Any, address: str, token: str) -> threading.Thread:
 
 
 def sleepers(server: Server, kind: Any, count: int, seconds: float) -> dict[str, float]:
-    bots = [Sleeper() for _ in range(count)]
+    bots = [SleepingBot() for _ in range(count)]
     with (
         grpc.insecure_channel(server.address) as channel,
         kind(channel, ["remote"] * count, 100_000) as tokens,
@@ -108,7 +110,7 @@ def sleepers(server: Server, kind: Any, count: int, seconds: float) -> dict[str,
 
 
 def network(server: Server, games: int) -> dict[str, float]:
-    bot = Network()
+    bot = BatchingBot()
     with (
         grpc.insecure_channel(server.address) as channel,
         tournament(channel, ["random", "remote"], games) as tokens,

@@ -67,7 +67,7 @@ def growth(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
     page = min(_PAGE_SIZE, sizes.stored)
     for count in (sizes.stored, 10 * sizes.stored):
         url, module, starts = rig.empty_store(store), [], []
-        if store == "memory":  # It always starts empty, so it has no start-up to compare.
+        if store == "memory":  # This store starts empty, so it has no start-up to compare.
             module = ["bench.archive", str(count)]
         else:
             asyncio.run(archive.fill(url, count))
@@ -81,7 +81,8 @@ def growth(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
                 "stored": count,
                 "start_ms": median(starts) if starts else None,
                 "move_ms": played.p50_ms,
-                # Pages that start below the games just played, which the server has cached.
+                # The pages start below the games just played, so that the server's cache does not
+                # help.
                 "newest_page_ms": _page_ms(rig, server, page, page_token=count + 1),
                 "oldest_page_ms": _page_ms(rig, server, page, page_token=page + 1),
                 "no_match_page_ms": _page_ms(rig, server, 0, status="lobby"),

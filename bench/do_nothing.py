@@ -9,7 +9,8 @@ import uvloop
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_pb2 import Session
 
-# An id and a token of the usual lengths make the driver's requests the size of real ones.
+# Canned answers for setting up a game. Their id and token have the usual lengths, so that the
+# driver's requests are the size of real requests.
 _ANSWERS = {
     "CreateSession": pb.CreateSessionResponse(session=Session(id="0" * 24)).SerializeToString(),
     "JoinSession": pb.JoinSessionResponse(token="0" * 40).SerializeToString(),

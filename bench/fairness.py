@@ -1,4 +1,4 @@
-"""One ordinary game beside each load that could hold it up."""
+"""Measures the latency of one ordinary game while the server is under each kind of load."""
 
 import asyncio
 import math
@@ -19,12 +19,12 @@ _THINKING_SECONDS = 0.02
 _SECONDS_BETWEEN_CLOCKS = 0.1
 _CLOCK = Clock(per_move=0.3, forfeit=True)
 _SET_UP_SECONDS = 300
-# A fork after gRPC has started hangs.
+# Load processes are spawned, because a process that forks after gRPC has started hangs.
 _spawning = multiprocessing.get_context("spawn")
 
 
 class _Delays(NamedTuple):
-    """In seconds."""
+    """The measured delays of moves, of a bot's replies and of clock expiries, in seconds."""
 
     moves: list[float]
     bot_replies: list[float]
@@ -39,7 +39,7 @@ def fairness(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
         url = rig.empty_store(store)
         stored = asyncio.run(load.prepare(url, sizes.load))
         with rig.serving(url, **load.settings) as server:
-            target = loads.Target(f"127.0.0.1:{server.port}", server.http, url, stored, sizes.load)
+            target = loads.LoadTarget(f"127.0.0.1:{server.port}", server.http, url, stored, sizes.load)
             empty = server.megabytes()
             delays = asyncio.run(_beside_load(name, target, sizes.seconds))
             yield {
@@ -52,12 +52,13 @@ def fairness(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
             }
 
 
-async def _beside_load(name: str, target: loads.Target, seconds: float) -> _Delays:
-    """The load has a process of its own, so that its work does not count as the server's delay."""
+async def _beside_load(name: str, target: loads.LoadTarget, seconds: float) -> _Delays:
+    """Plays an ordinary game under one load, and returns its delays. The load runs in a process of
+    its own, so that its work does not count as the server's delay."""
     at_full_size = _spawning.Event()
     process = _spawning.Process(target=loads.run, args=(name, target, at_full_size))
     async with AsyncClient(target.address, api_key=loads.KEY) as client:
-        # Made first, as one load fills the store to its limit.
+        # The games are created before the load starts, as one load fills the store to its limit.
         games = [await _against_a_bot(client) for _ in range(math.ceil(seconds))]
         clock_count = math.ceil(seconds / _SECONDS_BETWEEN_CLOCKS)
         lobbies = [await _lobby_with_a_clock(client) for _ in range(clock_count)]
@@ -114,7 +115,7 @@ async def _play(games: list[AsyncSeat], until: float, delays: _Delays) -> None:
 
 
 async def _run_out_of_time(client: AsyncClient, lobby: CreatedSession, delays: _Delays) -> None:
-    """From the deadline until a watcher hears of the forfeit."""
+    """Lets a clock run out, and times from its deadline until a watcher hears of the forfeit."""
     async with aclosing(client.watch(lobby.id)) as updates:
         await anext(updates)
         await client.start(lobby.id, lobby.owner_token, bot="random")

@@ -45,7 +45,8 @@ def script(seed: int) -> Script:
 
 
 def long_game(moves: int) -> list[tuple[int, str]]:
-    """From seed 0 with `LONG`. The seats hoard the gold, then only take and return other tokens."""
+    """The moves of a very long Splendor game, dealt from seed 0 with the options `LONG`. The seats
+    take all the gold, and then only take and return other tokens."""
     table, chooser = dealt(0, **LONG), random.Random(0)
     while table.move_count < moves:
         legal = list(map(str, table.legal_moves(seat := table.to_move[0])))

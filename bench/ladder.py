@@ -1,9 +1,9 @@
-"""Whether a real ladder's intervals hold the truth: python -m bench.ladder
+"""Checks that a real ladder's intervals contain the true ratings: python -m bench.ladder
 
-Bots of known strength come, go and change, and the server is killed midway. Two of them settle
-their game by lot, at the odds of their strengths, and the loser resigns. Against the anchor a bot
-searches, which wins. If it is to lose, it resigns only in place of its winning move: else its
-losses would end sooner than its wins, and count for more at any moment.
+Bots of known strength come, go and change, and the server is killed midway. Two simulated bots
+decide their game at random, at the odds of their strengths, and the loser resigns. Against the
+anchor a bot searches, and so would win. If it is to lose, it resigns only in place of its winning
+move: otherwise its losses would end sooner than its wins, and be over-represented at any moment.
 """
 
 import argparse
@@ -31,43 +31,43 @@ _SECONDS_A_MOVE = 0.1
 _WINNING_POINTS = 15
 
 
-class Leaving(BaseException):
-    """Breaks a bot's stream in the middle of a batch."""
+class BotLeaves(BaseException):
+    """Raised in a simulated bot to break its stream in the middle of a batch."""
 
 
-class Opening(NamedTuple):
+class OpenedGame(NamedTuple):
     truth: float
     game_id: int
 
 
-class Lots(NamedTuple):
-    """What all simulated bots share."""
+class SharedResults(NamedTuple):
+    """The state that all simulated bots share, through which they agree on who wins each game."""
 
-    openings: dict[bytes, Opening]
-    """By its market, each game that one of them has opened."""
+    openings: dict[bytes, OpenedGame]
+    """Each game in which a simulated bot has made the first move, keyed by its face-up cards."""
     wins: dict[int, bool]
     """By game id, whether that seat is to win."""
     anchored: set[int]
     """The game ids of seats that face the anchor."""
 
 
-class Simulated:
+class SimulatedBot:
     needs = ("view", "legal_moves", "results")
 
-    def __init__(self, truth: float, lots: Lots) -> None:
+    def __init__(self, truth: float, shared: SharedResults) -> None:
         self.truth = truth
         self.is_leaving = False
-        self._openings, self._wins, self._anchored = lots
+        self._openings, self._wins, self._anchored = shared
 
     def choose(self, turn: Turn) -> int | str:
         if self.is_leaving:
-            raise Leaving
+            raise BotLeaves
         time.sleep(_SECONDS_A_MOVE)
         view = turn.view
         market = b"".join(level.SerializeToString() for level in view.splendor.rows)
         if view.move_count == 0:
-            self._openings[market] = Opening(self.truth, turn.game_id)
-            return turn.action_ids[0]  # It takes tokens, so its rival sees the same market.
+            self._openings[market] = OpenedGame(self.truth, turn.game_id)
+            return turn.action_ids[0]  # Taking tokens leaves the market as it is.
         if turn.game_id not in self._wins:
             rival = self._openings.pop(market, None) if view.move_count == 1 else None
             lead = self.truth - (rival.truth if rival else ANCHOR_RATING)
@@ -85,20 +85,20 @@ class Simulated:
 
     def game_over(self, result: object) -> None:
         if self.is_leaving:
-            raise Leaving
+            raise BotLeaves
 
 
-class Field:
+class SimulatedBots:
     def __init__(self, address: str, tokens: dict[str, str]) -> None:
         self.truths: dict[tuple[str, str], float] = {}
         self._address = address
         self._tokens = tokens
-        self._playing: dict[str, Simulated] = {}
+        self._playing: dict[str, SimulatedBot] = {}
         self._versions: dict[str, int] = {}
-        self._lots = Lots({}, {}, set())
+        self._lots = SharedResults({}, {}, set())
 
     def change(self, name: str) -> None:
-        """An absent bot comes. A present one goes, or comes in a new version."""
+        """Connects the bot if it is absent; otherwise disconnects it or starts a new version."""
         bot, version = self._playing.pop(name, None), self._versions.setdefault(name, 1)
         if bot and random.random() < 0.7:
             bot.is_leaving = True
@@ -108,11 +108,11 @@ class Field:
             version = self._versions[name] = version + 1
             truth += random.gauss(30, 100)
         self.truths[name, str(version)] = truth
-        self._playing[name] = Simulated(truth, self._lots)
+        self._playing[name] = SimulatedBot(truth, self._lots)
         threading.Thread(target=self._play, args=(name, self._playing[name], version)).start()
 
-    def _play(self, name: str, bot: Simulated, version: int) -> None:
-        with suppress(Leaving, ServiceError):
+    def _play(self, name: str, bot: SimulatedBot, version: int) -> None:
+        with suppress(BotLeaves, ServiceError):
             run_bot(bot, self._address, self._tokens[name], version=str(version))
 
 
@@ -129,7 +129,7 @@ def trial(bots: int, seconds: float) -> list[tuple[bool, pb.LadderRating]]:
         names = [f"bot {number}" for number in range(bots)]
         entrants = [Entrant(name=name) for name in names]
         added = stub.AddLadderBots(pb.AddLadderBotsRequest(entrants=entrants, **owned))
-        field = Field(server.address, dict(added.entrant_tokens))
+        field = SimulatedBots(server.address, dict(added.entrant_tokens))
         for name in names[: bots * 4 // 5]:
             field.change(name)
         for is_killed in (True, False):

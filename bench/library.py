@@ -26,7 +26,7 @@ def vector_steps(
 ) -> float:
     """Random moves a second, over all games, in `step` alone."""
     env = VectorEnv(GAME, PLAYERS, games=games, seed=1, threads=threads)
-    # Games start together, so play on until they are spread over openings and endings.
+    # All games start together, so they are played on until they are at different stages.
     for _ in range(200):
         env.step(env.bot_actions("random"))
     steps, spent = 0, 0.0

@@ -30,7 +30,7 @@ _LONG_GAME_MOVES = 6000
 _CALLERS = 8
 
 
-class Target(NamedTuple):
+class LoadTarget(NamedTuple):
     address: str
     http: str
     store: str
@@ -50,13 +50,13 @@ async def _nothing_stored(_url: str, _scale: float) -> list[str]:
 
 
 class Load(NamedTuple):
-    start: Callable[[AsyncClient, Target], Coroutine[Any, Any, Round | None]]
-    """Brings the load to its full size, and gives what is then done over and over."""
+    start: Callable[[AsyncClient, LoadTarget], Coroutine[Any, Any, Round | None]]
+    """Brings the load to its full size, and returns the work to repeat, if there is any."""
     prepare: Callable[[str, float], Coroutine[Any, Any, list[str]]] = _nothing_stored
     settings: Mapping[str, Any] = {}
 
 
-def run(name: str, target: Target, at_full_size: Event) -> None:
+def run(name: str, target: LoadTarget, at_full_size: Event) -> None:
     async def keep_up() -> None:
         async with AsyncClient(target.address, api_key=KEY) as client:
             one_round = await LOADS[name].start(client, target)
@@ -64,7 +64,7 @@ def run(name: str, target: Target, at_full_size: Event) -> None:
             while True:
                 await (one_round() if one_round else asyncio.sleep(60))
 
-    os.setpgid(0, 0)  # So that the commands that a load starts are ended with it.
+    os.setpgid(0, 0)  # A process group lets the load's child processes be killed with it.
     asyncio.run(keep_up())
 
 
@@ -73,7 +73,7 @@ def _at_once(count: int, call: Round) -> Awaitable[list[Any]]:
 
 
 def _bots_alone(tables: int, bot: str, **options: Any) -> Load:
-    async def start(client: AsyncClient, target: Target) -> Round:
+    async def start(client: AsyncClient, target: LoadTarget) -> Round:
         def table() -> Awaitable[object]:
             bots = dict.fromkeys(range(4), bot)
             return client.create_session("splendor", 4, bots=bots, **options)
@@ -90,7 +90,7 @@ def _bots_alone(tables: int, bot: str, **options: Any) -> Load:
     return Load(start)
 
 
-async def _hints(client: AsyncClient, target: Target) -> Round:
+async def _hints(client: AsyncClient, target: LoadTarget) -> Round:
     seat = await client.join((await client.create_session("splendor", 2)).id)
     in_flight = asyncio.Semaphore(64)
 
@@ -102,7 +102,7 @@ async def _hints(client: AsyncClient, target: Target) -> Round:
     return lambda: _at_once(target.count(600), ask)
 
 
-async def _late_moves(client: AsyncClient, _target: Target) -> Round:
+async def _late_moves(client: AsyncClient, _target: LoadTarget) -> Round:
     async def move_late() -> None:
         bots, clock = dict.fromkeys(range(1, 7), _SLOW_BOT), Clock(per_move=1, forfeit=True)
         session = await client.create_session("seven-wonders", 7, bots=bots, clock=clock)
@@ -117,7 +117,7 @@ async def _late_moves(client: AsyncClient, _target: Target) -> Round:
 
 
 async def _store_damaged(url: str, _scale: float) -> list[str]:
-    """One game that is always due, for a bot, and one that is finished."""
+    """Stores two damaged sessions: a game in which a bot is always due, and a finished game."""
     moves = [(move["seat"], move["text"]) for move in games.script(0)["moves"]]
     bots = [Occupant(bot="random")] * games.PLAYERS
     return [
@@ -126,7 +126,7 @@ async def _store_damaged(url: str, _scale: float) -> list[str]:
     ]
 
 
-async def _read_damaged(client: AsyncClient, target: Target) -> Round:
+async def _read_damaged(client: AsyncClient, target: LoadTarget) -> Round:
     async def read() -> None:
         with suppress(ServiceError):
             await client.view(target.stored[0])
@@ -135,7 +135,7 @@ async def _read_damaged(client: AsyncClient, target: Target) -> Round:
     return lambda: _at_once(_CALLERS, read)
 
 
-async def _exports(_client: AsyncClient, target: Target) -> Round:
+async def _exports(_client: AsyncClient, target: LoadTarget) -> Round:
     async def export() -> None:
         with tempfile.TemporaryDirectory() as folder:
             command = ["-m", "croupier", "export", "--store", target.store, "--out", folder]
@@ -156,7 +156,7 @@ async def _store_long_games(url: str, scale: float) -> list[str]:
     )
 
 
-async def _catch_up(_client: AsyncClient, target: Target) -> Round:
+async def _catch_up(_client: AsyncClient, target: LoadTarget) -> Round:
     body = json.dumps({"session_id": target.stored[0], "after_sequence": 0}).encode()
     last = b'"sequence":%d,' % math.ceil(_LONG_GAME_MOVES * min(target.scale, 1))
 
@@ -169,7 +169,7 @@ async def _catch_up(_client: AsyncClient, target: Target) -> Round:
     return lambda: asyncio.to_thread(watch)
 
 
-async def _lists(_client: AsyncClient, target: Target) -> Round:
+async def _lists(_client: AsyncClient, target: LoadTarget) -> Round:
     def read_page() -> None:
         request = {"page_size": 100, "page_token": str(len(target.stored) + 1)}
         with _post(target, "ListSessions", json.dumps(request).encode()) as page:
@@ -179,7 +179,7 @@ async def _lists(_client: AsyncClient, target: Target) -> Round:
     return lambda: _at_once(_CALLERS, lambda: asyncio.to_thread(read_page))
 
 
-async def _large_json(_client: AsyncClient, target: Target) -> Round:
+async def _large_json(_client: AsyncClient, target: LoadTarget) -> Round:
     body = json.dumps({"options": {"cards": ["a card of mine..."] * 49_000}}).encode()
 
     def post() -> None:
@@ -191,7 +191,7 @@ async def _large_json(_client: AsyncClient, target: Target) -> Round:
     return lambda: _at_once(_CALLERS, lambda: asyncio.to_thread(post))
 
 
-async def _own_cards(client: AsyncClient, target: Target) -> Round:
+async def _own_cards(client: AsyncClient, target: LoadTarget) -> Round:
     costs = dict.fromkeys(("white", "blue", "green", "red", "black"), 1)
     cards = [
         {"level": 1 + n % 3, "bonus": "red", "points": 1, "name": f"Card {n}", **costs}
@@ -202,7 +202,7 @@ async def _own_cards(client: AsyncClient, target: Target) -> Round:
     )
 
 
-async def _creates_at_the_limit(client: AsyncClient, _target: Target) -> Round:
+async def _creates_at_the_limit(client: AsyncClient, _target: LoadTarget) -> Round:
     async def create() -> bool:
         try:
             return bool(await client.create_session("splendor", 2))
@@ -214,7 +214,7 @@ async def _creates_at_the_limit(client: AsyncClient, _target: Target) -> Round:
     return lambda: _at_once(64, create)
 
 
-async def _no_load(_client: AsyncClient, _target: Target) -> None:
+async def _no_load(_client: AsyncClient, _target: LoadTarget) -> None:
     return None
 
 
@@ -245,12 +245,12 @@ def _open(request: urllib.request.Request) -> Any:
     return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=60)
 
 
-def _post(target: Target, method: str, body: bytes, kind: str = "application/json") -> Any:
+def _post(target: LoadTarget, method: str, body: bytes, kind: str = "application/json") -> Any:
     url = f"{target.http}/croupier.v1.SessionService/{method}"
     return _open(urllib.request.Request(url, body, {"content-type": kind}))
 
 
-def _playing(target: Target) -> int:
+def _playing(target: LoadTarget) -> int:
     with _open(urllib.request.Request(f"{target.http}/metrics")) as page:
         gauges = (line for line in page if line.startswith(b"croupier_live_sessions"))
         return int(sum(float(line.split()[-1]) for line in gauges))

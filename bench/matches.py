@@ -16,7 +16,7 @@ from croupier._library.setup import setup_json
 
 
 @dataclass(frozen=True)
-class Table:
+class MatchSetup:
     title: str
     game: str
     players: int
@@ -24,14 +24,14 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Entrant:
+class MatchSide:
     bot: str
     extension: str | None = None
     """The path of another build's `_core` library."""
 
 
-def match(table: Table, sides: tuple[Entrant, Entrant], games: int, workers: Executor) -> str:
-    """The first side's lead with its 95% interval, and each side's processor time for a move."""
+def match(table: MatchSetup, sides: tuple[MatchSide, MatchSide], games: int, workers: Executor) -> str:
+    """Plays a match. Reports the first side's Elo lead, and each side's processor time a move."""
     deals = range(-(-games // table.players))
     scores, *times = zip(*workers.map(partial(_play_deal, table, sides), deals), strict=True)
     score = statistics.fmean(scores)
@@ -44,8 +44,9 @@ def match(table: Table, sides: tuple[Entrant, Entrant], games: int, workers: Exe
     )
 
 
-def _play_deal(table: Table, sides: tuple[Entrant, Entrant], deal: int) -> tuple[float, ...]:
-    """In each rotation of the seats: the share of the pairs of rivals that the first side wins."""
+def _play_deal(table: MatchSetup, sides: tuple[MatchSide, MatchSide], deal: int) -> tuple[float, ...]:
+    """Plays one deal in each rotation of the seats. Returns the share of pairs of rivals that the
+    first side wins, and each side's mean processor time for a move."""
     seconds: tuple[list[float], list[float]] = ([], [])
     results: list[float] = []
     for rotation in range(table.players):

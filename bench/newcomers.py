@@ -13,8 +13,8 @@ from croupier._tournaments.statistics.ratings import ELO_PER_LOGIT
 _GAMES_BETWEEN_FITS = 8
 
 
-class League:
-    """The ladder's own ratings and pairing, with games that are decided by lot."""
+class SimulatedLadder:
+    """A simulated ladder: the real rating and pairing code, with results drawn at random."""
 
     def __init__(self, seed: int, players: int = 2, at_random: bool = False) -> None:
         self.chance = np.random.default_rng(seed)
@@ -43,7 +43,7 @@ class League:
         return self._fit
 
     def play(self, seekers: list[int]) -> None:
-        """A game for each, on the ratings as they stand."""
+        """Plays one game for each of `seekers`, paired on the current ratings."""
         pairing, count = Pairing(self.rate()), self._players - 1
         for seeker in seekers:
             others = [each for each in self.truths if each != seeker]
@@ -51,12 +51,13 @@ class League:
                 table = [seeker, *self.chance.choice(others, count, replace=False).tolist()]
             else:
                 table = [seeker, *pairing.rivals(seeker, others, count, self.chance)]
-            # Strength plus Gumbel noise gives each pair the odds of Bradley and Terry.
+            # Ranking by strength plus Gumbel noise gives each pair the odds of the Bradley-Terry
+            # model.
             table.sort(key=lambda each: self.truths[each] / ELO_PER_LOGIT + self.chance.gumbel())
             self._wins.update((b, a) for at, a in enumerate(table) for b in table[at + 1 :])
 
     def games_to_settle(self, truth: float) -> int:
-        """Until a newcomer's interval reaches no further than 50 Elo either way."""
+        """How many games a newcomer plays until its interval is within 50 Elo either way."""
         newcomer, games = self.enter(truth), 0
         while (rating := self.rate().rating(newcomer))[2] - rating[0] > 50:
             self.play([newcomer] * _GAMES_BETWEEN_FITS)
@@ -65,7 +66,7 @@ class League:
 
 
 def newcomers(count: int, field: int, at_random: bool) -> list[int]:
-    league = League(seed=1, at_random=at_random)
+    league = SimulatedLadder(seed=1, at_random=at_random)
     league.enter_field(field)
     truths = league.chance.normal(ANCHOR_RATING + 200, 300, count)
     for _ in range(30):

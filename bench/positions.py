@@ -17,7 +17,7 @@ SAMPLES_OF_A_VIEW = {"first": 1, "of_100": 100}
 
 
 def games_from_views(table: tuple[str, int], per_view: int, seconds: float) -> float:
-    """Calls of `from_view` a second, with that many for each view of a game."""
+    """Calls of `from_view` a second, with `per_view` calls for each view of a game."""
     game, chance, views = new_game(*table, seed=1), random.Random(1), []
     while seats := game.to_move:
         views += [game.view(seats[0])] * per_view

@@ -29,7 +29,7 @@ _OPEN_FILES = 12_000
 
 
 class Failure(Exception):
-    """The benchmark cannot run, or what it measured is not what it meant to."""
+    """The benchmark cannot run, or did not measure what it was meant to."""
 
 
 Row = dict[str, str | float | None]
@@ -64,7 +64,7 @@ def wait_until(condition: Callable[[], object], what: str) -> None:
 
 
 class Report(NamedTuple):
-    """What the driver prints."""
+    """The measurements that the Go driver prints for one workload."""
 
     calls: int
     seconds: float
@@ -84,17 +84,17 @@ class Server(NamedTuple):
     start_seconds: float
 
     def megabytes(self, field: str = "VmRSS") -> float:
-        """Resident memory now, or with "VmHWM" at its peak."""
+        """The server's resident memory now, or its peak with `field="VmHWM"`."""
         status = Path(f"/proc/{self.pid}/status").read_text()
         return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
 
     def cpu_seconds(self) -> float:
-        """Of all its threads, so far."""
+        """The processor time that all the server's threads have used so far."""
         user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
         return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
     def metric(self, name: str) -> float:
-        """The sum over all its labels."""
+        """The value of one of the server's Prometheus metrics, summed over all its labels."""
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with direct.open(f"{self.http}/metrics", timeout=_PATIENCE_SECONDS) as page:
             samples = re.findall(rf"^{name}(?:{{.*}})? (\S+)$", page.read().decode(), re.MULTILINE)
@@ -102,7 +102,7 @@ class Server(NamedTuple):
 
 
 class Rig:
-    """Everything that it starts or writes is gone when `stack` closes."""
+    """Starts a benchmark's servers, stores and driver, and removes them when `stack` closes."""
 
     def __init__(self, stack: ExitStack, stores: list[str]) -> None:
         if sys.platform != "linux":
@@ -119,7 +119,7 @@ class Rig:
         if subprocess.run([*build, "./cmd/load"]).returncode:
             raise Failure("the Go driver did not build")
         self._games.write_text(json.dumps([games.script(seed) for seed in range(_DISTINCT_GAMES)]))
-        # Each watcher has a connection of its own.
+        # The limit on open files is raised, as each watcher has a connection of its own.
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_FILES)), hard))
 

@@ -20,7 +20,7 @@ _PARTS = {
     )
 }
 _STORES = ["memory", "sqlite", "postgresql"]
-# For each size: its default, its least and greatest value, and what it is.
+# The flags that size a benchmark, each with its default, least value, greatest value and help.
 _SIZES: dict[str, tuple[float, float, float, str]] = {
     "seconds": (5.0, 0.1, 300, "the longest that moves are timed for"),
     "rounds": (3, 1, 25, "repeats, of which the median is given"),

@@ -28,7 +28,7 @@ _TERMS = Terms(True, Start.AT_ONCE, ClockRule(3 * 86_400_000, False, 0, True), T
 
 def lists(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
     """Median times for a player's lists, with 10 N and 100 N of a site's sessions stored"""
-    if store == "memory":  # It cannot be filled from outside.
+    if store == "memory":  # Another process cannot fill the memory store.
         return
     counts = (10 * sizes.stored, 100 * sizes.stored)
     with ExitStack() as stack:
@@ -40,7 +40,7 @@ def lists(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
             )
         for to_move in (False, True):
             wanted = _GAMES_EACH // 5 if to_move else _GAMES_EACH
-            # The two stores take turns, so that a busy spell falls on both.
+            # The two stores are timed in turn, so that a busy spell of the machine affects both.
             rounds = [[_list_ms(site, to_move, wanted) for site in sites] for _ in range(_READS)]
             small, large = map(median, zip(*rounds, strict=True))
             yield {
@@ -62,7 +62,7 @@ def idle(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
         site = _client(server, stack)
 
         def follow() -> None:
-            with suppress(ServiceError):  # Closing the client ends it.
+            with suppress(ServiceError):  # Closing the client ends the stream.
                 seen.update(change.session.id for change in site.feed())
 
         threading.Thread(target=follow, daemon=True).start()
@@ -115,7 +115,7 @@ def _percent_of_a_core(server: Server, seconds: float) -> float:
 
 
 async def _fill(url: str, count: int, live_one_in: int) -> None:
-    """Each pair of players has the same number of games, spread through the store."""
+    """Fills a store with a site's sessions, with every player's games spread evenly through it."""
     store, table, pairs = await open_store(url), games.dealt(0), max(count // _GAMES_EACH, 1)
 
     async def store_game(number: int) -> None:

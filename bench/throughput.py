@@ -101,7 +101,8 @@ def stream(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
 
 
 def beside(baseline: Callable[[], Report], measure: Callable[[], Report], sizes: Sizes) -> Row:
-    """The round with the median ratio. The two take turns, so that a busy spell falls on both."""
+    """Runs the baseline and the measurement in turn, and reports the round with the median ratio.
+    Taking turns makes a busy spell of the machine affect both."""
     rounds = [(baseline(), measure()) for _ in range(sizes.rounds)]
     ranked = sorted((ours.per_second / base.per_second, ours, base) for base, ours in rounds)
     ratio, ours, base = ranked[(len(ranked) - 1) // 2]

@@ -23,13 +23,13 @@ _TOURNAMENT += ["--game", GAME, "--players", str(PLAYERS), "--bot", "random"]
 Figures = dict[str, float]
 
 
-class Arena(NamedTuple):
+class TournamentTiming(NamedTuple):
     games_per_second: float
     peak_megabytes: float
 
 
 class RandomBot:
-    """Picks among the action ids, whatever else it is sent, and counts its decisions."""
+    """A remote bot that picks a random action id, and counts its decisions."""
 
     def __init__(self, *needs: str) -> None:
         self.needs = needs
@@ -48,8 +48,8 @@ def _check(report_json: str, games: int) -> None:
         raise Failure("a bot forfeited games, which makes them short")
 
 
-def arena(games: int, workers: int, *, out: bool) -> Arena:
-    """The whole command of `random` against `heuristic`, with its start and its reports."""
+def arena(games: int, workers: int, *, out: bool) -> TournamentTiming:
+    """Times a whole `croupier tournament` of `random` against `heuristic`, start-up included."""
     command = [*_TOURNAMENT, "--bot", "heuristic", "--seed", "1"]
     command += ["--games", str(games), "--workers", str(workers)]
     with tempfile.TemporaryDirectory() as folder:
@@ -61,7 +61,7 @@ def arena(games: int, workers: int, *, out: bool) -> Arena:
             usage = os.wait4(process.pid, 0)[2]
         seconds = time.perf_counter() - began
     _check(report, games)
-    return Arena(games / seconds, usage.ru_maxrss * 1024 / 1e6)
+    return TournamentTiming(games / seconds, usage.ru_maxrss * 1024 / 1e6)
 
 
 def streamed(bot: RandomBot, games: int) -> float:

@@ -37,7 +37,8 @@ pub fn table(pick: [u8; 2]) -> &'static dyn AnyTable {
     &*POSITIONS[usize::from(u16::from_le_bytes(pick)) % POSITIONS.len()]
 }
 
-/// Plays to the end. On the way, the position reads back equal, and each seat's view gives a game.
+/// Plays a game to its end, checking on the way that its position reads back equal and that each
+/// seat's view gives a game.
 pub fn play_out(mut table: Box<dyn AnyTable>) {
     let mut random = FastRandom::new(table.state_hash());
     let options = serde_json::to_string(table.options()).unwrap();

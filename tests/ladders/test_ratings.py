@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import croupier
-from bench.newcomers import League, newcomers
+from bench.newcomers import SimulatedLadder, newcomers
 from croupier._tournaments.ladders.ratings import Evidence, fit
 
 
@@ -22,7 +22,7 @@ def test_the_anchor_has_1000_and_three_wins_in_four_are_191_above():
 def test_intervals_hold_the_truth_of_bots_that_change(players):
     held = []
     for seed in range(25):
-        league = League(seed, players)
+        league = SimulatedLadder(seed, players)
         league.enter_field(12)
         for round_number in range(8):
             league.play([*league.truths] * 5)

@@ -17,7 +17,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     }
 });
 
-/// Each edit takes five bytes: where, what, and a number or a part of the donor's position.
+/// Applies edits to a real position. Each edit takes five bytes: where to edit, the kind of edit,
+/// and a number or a part of the donor's position to put there.
 fn edited(form: u8, pick: [u8; 2], donor: [u8; 2], edits: &[u8]) -> String {
     let [mut position, donor] = [pick, donor].map(|pick| {
         let table = croupier_fuzz::table(pick);
@@ -62,7 +63,7 @@ fn edited(form: u8, pick: [u8; 2], donor: [u8; 2], edits: &[u8]) -> String {
     position.to_string()
 }
 
-/// Those that real positions seldom or never have.
+/// Field names to insert, which real positions seldom or never have.
 #[rustfmt::skip]
 const FIELDS: [&str; 16] = [
     "discards", "conceded", "last_round", "passes_in_a_row", "free_card_level", "owed", "colours_offered",

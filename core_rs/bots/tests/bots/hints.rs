@@ -13,7 +13,8 @@ use serde_json::json;
 use crate::modules::rules;
 use crate::setup;
 
-/// The codes for every legal action in some games. Seats that play at random use up the cards.
+/// The hint codes of every legal action in some games. Some seats play at random, so that the decks
+/// run out.
 fn codes<G: Heuristic>(mut setup: Setup) -> BTreeSet<&'static str> {
     let (game, mut codes): (G, _) = (setup.rules().unwrap(), BTreeSet::new());
     for number in 0..40 {
@@ -62,7 +63,7 @@ fn seven_wonders_gives_every_hint_that_it_lists() {
     assert_eq!(met, listed::<SevenWonders>());
 }
 
-/// Holds each legal action's hint to the table before and after the action.
+/// Checks each legal action's hint against the table before and after the action.
 fn assert_hints_are_true<M: Module>() {
     let game = rules::<M>(2);
     for number in 0..15 {
@@ -104,7 +105,7 @@ fn assert_hints_are_true<M: Module>() {
                     "hint_attract_noble" => {
                         !is_done || gained >= i32::from(card("card").points() + said("points"))
                     }
-                    // Where the goal is reached, the hint must have said so.
+                    // These plain hints must not be given for a card that reaches the goal.
                     "hint_prestige" | "hint_bonus" => {
                         state.last_round() || !after.last_round() || state.phase() != Phase::Act
                     }

@@ -51,7 +51,8 @@ pub fn wins_at<G: Heuristic>(game: &G, hero: Bot, rival: Bot, games: u64) -> usi
     (0..games).filter(wins_alone).count()
 }
 
-/// At each decision, every bot chooses alike in the real state and in one with other secrets.
+/// Checks that at each decision every bot chooses the same move in the real state and in a state
+/// with other hidden cards.
 pub fn assert_blind_to_secrets<G: Heuristic>(game: &G, games: u64) {
     let (bots, mut different) =
         ([Bot::Random, Bot::Heuristic, bot("mcts:iterations=12"), bot("mcts:level=1")], 0);
@@ -119,7 +120,8 @@ fn a_level_beats_the_one_three_below_it() {
 fn a_search_stops_at_whichever_limit_comes_first() {
     let play = |name| outcome::<Splendor>(&[bot(name), Bot::Heuristic], 1);
     assert_eq!(play("mcts:iterations=20,ms=600000"), play("mcts:iterations=20"));
-    // Only the clock ends this game in less than hours.
+    // Ten million iterations a move would take hours, so this game ends only if the time limit
+    // works.
     assert!(play("mcts:iterations=10000000,ms=1").ranks().contains(&1));
 }
 

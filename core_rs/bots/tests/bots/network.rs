@@ -53,7 +53,8 @@ fn assert_paths_agree<G: NetworkFeatures>(game: &G, network: &Network) {
     });
 }
 
-/// Rivals who choose at once are played by these priors, so they must not depend on others' secrets.
+/// Checks that a seat's priors do not depend on other seats' secrets, as the search plays
+/// simultaneous rivals by these priors.
 fn assert_priors_are_blind<G: NetworkFeatures>(game: &G) {
     let (evaluator, random) = (&mut NetworkEvaluator::new(G::network()), &mut FastRandom::new(2));
     each_decision(game, |state, seat, actions| {

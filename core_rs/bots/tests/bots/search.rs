@@ -86,7 +86,8 @@ fn a_search_goes_on_within_its_memory_once_its_tree_is_full() {
         });
         memory.bytes_max
     };
-    // Vectors reserve up to twice what they hold, and the counter sees one that moves twice.
+    // The bound is loose, as a vector reserves up to twice what it holds, and is counted twice
+    // while it is reallocated.
     assert!(peak(500_000) < 1_500_000);
     assert!(peak(usize::MAX) > 3_000_000);
 }

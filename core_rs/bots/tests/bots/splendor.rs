@@ -22,7 +22,8 @@ fn heuristic_self_play_reaches_the_target() {
     assert_eq!(stalled, []);
 }
 
-/// Card 43 costs five red, and takes a seat that has 13 prestige to the target.
+/// A two-seat position with card 43 face up. It costs five red, and takes a seat with 13 prestige
+/// to the target.
 fn scene(to_move: u8, seats: [Value; 2]) -> Table<Splendor> {
     let market = [[1, 2, 3, 4], [41, 42, 43, 44], [71, 72, 73, 74]];
     let position = json!({"game": "splendor", "to_move": to_move, "market": market, "nobles": [1, 2, 3], "seats": seats});
@@ -30,7 +31,7 @@ fn scene(to_move: u8, seats: [Value; 2]) -> Table<Splendor> {
         .unwrap()
 }
 
-/// 13 prestige and one red bonus, with these tokens.
+/// A seat with 13 prestige, one red bonus and these tokens.
 fn leader(tokens: &str) -> Value {
     json!({"cards": [86, 82, 87], "tokens": tokens})
 }

@@ -24,7 +24,7 @@ fn perft<G: Game>(game: &G, state: &G::State, depth: usize) -> u64 {
     leaves
 }
 
-/// Plays a seeded game to its end, and shows each decision before it is made.
+/// Plays a seeded game to its end, and calls the visitor before each decision.
 fn play<G: Game>(
     game: &G,
     policy: Policy,
@@ -56,8 +56,9 @@ fn fingerprint<G: Game>(game: &G, policy: Policy) -> u32 {
     u32::from_be_bytes(hash.finalize()[..4].try_into().unwrap())
 }
 
-/// Perft 4 of one deal, and perft 3 summed over all positions of a `Builder` game on it; then
-/// the fingerprints of `Random` and of `Builder`.
+/// Checks the pinned numbers of one set-up. `counts` are perft 4 of one deal, and perft 3 summed
+/// over all positions of a `Builder` game. `fingerprints` are those of the `Random` and `Builder`
+/// policies.
 fn assert_pinned<G: Game>(mut setup: Setup, counts: [u64; 2], fingerprints: [u32; 2]) {
     let game: &G = &setup.rules().unwrap();
     let opening = perft(game, &game.shuffle(&mut Seed::Number(1).generator()), 4);

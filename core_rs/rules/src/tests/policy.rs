@@ -1,4 +1,5 @@
-//! Two ways to play a test game. Pins rest on them, so unlike the built-in bots they never change.
+//! Two policies for playing test games. Pinned results depend on them, so unlike the built-in bots
+//! they never change.
 
 use crate::{FastRandom, Game, Random, Seat};
 

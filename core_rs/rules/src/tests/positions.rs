@@ -12,7 +12,7 @@ pub fn read<G: Game>(text: &str, seed: u64) -> Result<Table<G>, Error> {
     Table::from_position(&Position::from_json(text)?, Seed::Number(seed))
 }
 
-/// The game's name is added.
+/// Starts a table from a position's JSON, to which the game's name is added.
 pub fn typed<G: Game>(mut position: Value, seed: u64) -> Result<Table<G>, Error> {
     position["game"] = G::INFO.name.into();
     read(&position.to_string(), seed)

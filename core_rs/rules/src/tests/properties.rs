@@ -55,7 +55,8 @@ struct Decision<'a, R: Referee> {
 }
 
 impl<R: Referee> Decision<'_, R> {
-    /// Two states that the viewer cannot tell from this one: the referee's and the engine's.
+    /// Two states that the viewer cannot tell from the real state: one shuffled by the referee, and
+    /// one sampled by the engine.
     fn twins(&self, viewer: Option<Seat>, random: &mut FastRandom) -> [State<R>; 2] {
         let sampled = self.game.sample(&self.table.known(viewer), random);
         [self.referee.twin(self.state, viewer, random), sampled]
@@ -63,9 +64,9 @@ impl<R: Referee> Decision<'_, R> {
 }
 
 /// Names the game being played when a test panics.
-struct Witness(Setup);
+struct SetupOnPanic(Setup);
 
-impl Drop for Witness {
+impl Drop for SetupOnPanic {
     fn drop(&mut self) {
         if std::thread::panicking() {
             eprintln!("in the game of {:?}", self.0);
@@ -81,7 +82,7 @@ fn play<R: Referee>(
 ) -> Vec<Table<R::Game>> {
     let play_one = |(number, setup): (u64, &Setup)| {
         let setup = Setup { chance: DealSource::Seeded(Seed::Number(number)), ..setup.clone() };
-        let _witness = Witness(setup.clone());
+        let _witness = SetupOnPanic(setup.clone());
         let referee = &R::new(&setup);
         let mut table = Table::<R::Game>::new(setup).unwrap();
         let (random, spare) = (&mut FastRandom::new(number), &mut FastRandom::new(!number));
@@ -171,12 +172,12 @@ pub fn every_game_ends_and_its_record_replays<R: Referee>(games: usize) {
     }
 }
 
-/// Also: `legal` and `other_payments` list exactly those, save the referee's unlisted ones, and a
-/// refusal changes nothing.
+/// Also checks that `legal` and `other_payments` list exactly the allowed moves, apart from the
+/// referee's unlisted payments, and that a refusal changes nothing.
 pub fn a_move_is_accepted_exactly_when_the_rules_allow_it<R: Referee>(games: usize) {
     play::<R>(games, |&Decision { referee, table, game, state, seat: mover, .. }, random| {
         let mut refusing = table.clone();
-        // Now and then any seat tries, to move or not.
+        // Sometimes a random seat tries the move, whether or not it is to move.
         let anyone = (random.below(8) == 0).then(|| Seat(random.below(game.players()) as u8));
         for seat in anyone.into_iter().chain([mover]) {
             let mut accepted = HashSet::new();
@@ -265,7 +266,8 @@ pub fn hidden_facts_change_nothing_that_a_viewer_sees<R: Referee>(games: usize) 
     play::<R>(games, |now @ &Decision { referee, game, state, seat, action, .. }, random| {
         let viewer = pick(&viewers(game).collect::<Vec<_>>(), random);
         let mv = game.describe(state, seat, action);
-        // The events until a card is turned up and, if none is, what is known afterwards.
+        // What the viewer sees of the move: its events until a card is turned up and, if no card
+        // is, the redacted state afterwards.
         let seen_of_move = |mut state: State<R>| {
             let (action, mut events) = (game.check(&state, seat, mv).ok()?, Vec::new());
             game.apply(&mut state, seat, action, &mut events);
@@ -278,7 +280,8 @@ pub fn hidden_facts_change_nothing_that_a_viewer_sees<R: Referee>(games: usize) 
             *different += usize::from(twin != *state);
             referee.assert_sound(&twin);
             assert_eq!(Known::new(game, &twin, viewer).state(), now.table.known(viewer).state());
-            // Another seat's move may need a card that it does not hold in the twin.
+            // The twin is skipped if the move is illegal there, as another seat may not hold the
+            // same cards in it.
             if let Some(seen) = seen_of_move(twin) {
                 assert_eq!(Some(seen), seen_of_move(*state), "{mv} as {viewer:?} sees it");
                 followed += 1;
@@ -351,8 +354,8 @@ pub fn a_whole_position_reads_back_equal<R: Referee>(games: usize) {
     finished.iter().for_each(assert_reads_back);
 }
 
-/// Also: such a game gives the seat the same position and the same samples, its record tells
-/// nothing of the real game, and it plays to an end.
+/// Also checks that such a game gives the seat the same position and the same samples, that its
+/// record tells nothing of the real game, and that it plays to an end.
 pub fn a_seats_position_gives_games_that_it_cannot_tell_from_the_real_one<R: Referee>(
     games: usize,
 ) {

@@ -6,7 +6,8 @@ pub type State<R> = <<R as Referee>::Game as Game>::State;
 pub type Move<R> = <<R as Referee>::Game as Game>::Move;
 pub type Event<R> = <<R as Referee>::Game as Game>::Event;
 
-/// A second statement of a game's rules, which shares no logic with the engine.
+/// A second, simple implementation of a game's rules, which shares no logic with the engine and
+/// checks it.
 pub trait Referee {
     type Game: Game;
 
@@ -14,7 +15,7 @@ pub trait Referee {
     fn setups() -> Vec<Setup>;
     fn new(setup: &Setup) -> Self;
 
-    /// No game has more decisions than this.
+    /// The most decisions that any game can have.
     fn most_decisions(&self) -> usize;
     /// Panics unless every component is in exactly one place and every limit holds.
     fn assert_sound(&self, state: &State<Self>);
@@ -38,7 +39,8 @@ pub trait Referee {
     /// Panics unless the lawful move leads from `before` to `after`.
     fn assert_effect(&self, before: &State<Self>, seat: Seat, mv: Move<Self>, after: &State<Self>);
 
-    /// The state with what the viewer may not see shuffled, made without `redact`.
+    /// A copy of the state with everything shuffled that the viewer may not see, made without
+    /// `redact`.
     fn twin(
         &self,
         state: &State<Self>,

@@ -60,7 +60,8 @@ fn a_draw_that_would_bias_the_result_is_rejected() {
             self.0.remove(0)
         }
     }
-    // 2^32 leaves 1 over when split three ways, and 0 is the draw that is dropped.
+    // 2^32 is one more than a multiple of 3, so `below(3)` must reject exactly one draw, which is
+    // 0.
     assert_eq!(Scripted(vec![0, u32::MAX]).below(3), 2);
     assert_eq!(Scripted(vec![1]).below(3), 0);
 }

@@ -84,7 +84,7 @@ fn at_a_larger_table_a_seat_that_gave_up_is_played_on_and_ranks_last() {
     let setup = table_after(3, &[]).setup().with_option("max_rounds", 3);
     let mut table = Table::<Splendor>::new(setup).unwrap();
     table.play(Seat(1), TableMove::Resign).unwrap();
-    // Seat 1 alone buys no card, which would win it the tie.
+    // Only seat 1 buys no card, so it would win a tie by having the fewest cards.
     let rounds = [
         ["take URK", "take WGK", "take UU"],
         ["take WGR", "take WGR", "take WUG"],

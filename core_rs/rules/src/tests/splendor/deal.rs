@@ -75,7 +75,7 @@ fn a_bad_deal_is_refused_with_the_cause() {
     }
 }
 
-/// Each deck top first, then the nobles. Saved records depend on these for ever.
+/// Checks a seed's decks, top first, and its nobles. Stored records depend on these never changing.
 #[track_caller]
 fn assert_deals(seed: Value, [first, second, third, nobles]: [&str; 4]) {
     let ids = |text: &str| text.split(' ').map(|id| id.parse().unwrap()).collect::<Vec<u8>>();

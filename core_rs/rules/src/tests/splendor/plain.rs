@@ -1,11 +1,12 @@
-//! The rule book again, in plain arrays and lists. From the engine it takes only the cards.
+//! A second implementation of Splendor's rules, in plain arrays and lists. It takes only the cards
+//! from the engine.
 
 use std::array::from_fn;
 
 use crate::Ending;
 use crate::splendor::{CardId, ComponentTables, Gem, Gems, Move, NobleId, Phase, State};
 
-/// White, blue, green, red, black and gold.
+/// Counts of white, blue, green, red, black and gold.
 pub type Counts = [u8; 6];
 pub const GOLD: usize = 5;
 
@@ -18,7 +19,7 @@ pub fn total(counts: Counts) -> u8 {
 }
 
 #[derive(Clone, Copy)]
-pub struct Rules {
+pub struct PlainSplendorRules {
     pub players: usize,
     pub target: u8,
     pub take_fewer: bool,
@@ -26,10 +27,10 @@ pub struct Rules {
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Hand {
+pub struct PlainPlayer {
     pub tokens: Counts,
     pub cards: Vec<CardId>,
-    /// Each with whether it came unseen from a deck.
+    /// The reserved cards, each with whether it came unseen from a deck.
     pub reserved: Vec<(CardId, bool)>,
     pub nobles: Vec<NobleId>,
 }
@@ -38,17 +39,17 @@ pub struct Hand {
 pub struct Board {
     pub bank: Counts,
     pub market: [Option<CardId>; 12],
-    /// Top card last.
+    /// Each level's deck, with its top card last.
     pub decks: [Vec<CardId>; 3],
     pub nobles: Vec<NobleId>,
-    pub hands: Vec<Hand>,
+    pub hands: Vec<PlainPlayer>,
     pub turn: usize,
     pub phase: Phase,
     rounds: u16,
     passes: usize,
 }
 
-impl Hand {
+impl PlainPlayer {
     pub fn bonuses(&self) -> Counts {
         let mut bonuses = [0; 6];
         for &card in &self.cards {
@@ -95,7 +96,7 @@ impl Board {
             nobles.sort();
             nobles
         };
-        let hands = state.players[..players].iter().map(|player| Hand {
+        let hands = state.players[..players].iter().map(|player| PlainPlayer {
             tokens: counts(player.tokens),
             cards: player.cards.iter().collect(),
             reserved: player.reserved().iter().map(|r| (r.card, r.blind_level > 0)).collect(),
@@ -120,7 +121,7 @@ impl Board {
         self.market.into_iter().flatten().chain(reserved)
     }
 
-    pub fn allows(&self, rules: Rules, mv: Move) -> bool {
+    pub fn allows(&self, rules: PlainSplendorRules, mv: Move) -> bool {
         let hand = &self.hands[self.turn];
         let has_room = hand.reserved.len() < 3;
         match (self.phase, mv) {
@@ -144,7 +145,7 @@ impl Board {
         }
     }
 
-    fn allows_take(&self, rules: Rules, take: Counts) -> bool {
+    fn allows_take(&self, rules: PlainSplendorRules, take: Counts) -> bool {
         if take[GOLD] > 0 || (0..5).any(|colour| take[colour] > self.bank[colour]) {
             return false;
         }
@@ -156,7 +157,7 @@ impl Board {
     }
 
     /// Plays a move that the rules allow.
-    pub fn play(&mut self, rules: Rules, mv: Move) {
+    pub fn play(&mut self, rules: PlainSplendorRules, mv: Move) {
         if self.phase == Phase::Act {
             self.passes = if mv == Move::Pass { self.passes + 1 } else { 0 };
         }
@@ -212,7 +213,7 @@ impl Board {
         self.trade([0, 0, 0, 0, 0, self.bank[GOLD].min(1)], [0; 6]);
     }
 
-    fn end_turn(&mut self, rules: Rules, visitor: Option<NobleId>) {
+    fn end_turn(&mut self, rules: PlainSplendorRules, visitor: Option<NobleId>) {
         self.nobles.retain(|&noble| Some(noble) != visitor);
         self.hands[self.turn].nobles.extend(visitor);
         self.hands[self.turn].nobles.sort();

@@ -11,7 +11,7 @@ use crate::tests::positions::{assert_reads_back, assert_refused, typed};
 use crate::tests::splendor::scene::gems;
 use crate::{Ending, FastRandom, Game, Random, Seat, Table};
 
-/// With the module's option, and two seats unless it lists its own.
+/// Completes a position with the module's option, and with two seats unless it lists its own.
 fn of<M: Module>(mut position: Value) -> Value {
     position["options"] = json!({"modules": M::NAME});
     position["options"].as_object_mut().unwrap().retain(|_, value| !value.is_null());
@@ -47,7 +47,8 @@ fn the_bank_the_bonuses_and_the_prestige_follow_from_the_rest() {
     assert_eq!(state.waiting_nobles.count_ones(), 2);
 }
 
-/// Real states in which about `eighths` of the seats' cards are unknown, some with their level.
+/// Checks that real states are accepted as positions when about `eighths`/8 of the seats' cards are
+/// made unknown, some keeping their level.
 fn check_states_with_unknown_cards<M: Module>(games: u64) {
     for number in 0..games {
         let random = &mut FastRandom::new(number);

@@ -7,12 +7,12 @@ use crate::splendor::{
 use crate::{FastRandom, Random, Seat, Seed, Setup};
 use serde_json::Value;
 
-use super::plain::{Board, Counts, GOLD, Rules, counts, total};
+use super::plain::{Board, Counts, GOLD, PlainSplendorRules, counts, total};
 use crate::tests::referee::Referee;
 
 pub struct SplendorReferee {
-    rules: Rules,
-    /// The last state asked about, since hundreds of moves are tried in each.
+    rules: PlainSplendorRules,
+    /// Caches the last state that was unpacked, since hundreds of moves are tried in each state.
     unpacked: RefCell<Option<(State, Board)>>,
 }
 
@@ -27,7 +27,7 @@ impl Referee for SplendorReferee {
                 plain().with_option("take_fewer", true),
                 plain().with_option("target", 4),
                 plain().with_option("max_rounds", 12).with_option("target", 2),
-                // Long enough to empty the decks.
+                // This game is long enough to empty the decks.
                 plain().with_option("max_rounds", 70).with_option("target", 100),
             ]
         };
@@ -36,7 +36,7 @@ impl Referee for SplendorReferee {
 
     fn new(setup: &Setup) -> SplendorReferee {
         let number = |name: &str| setup.options.get(name).and_then(Value::as_u64);
-        let rules = Rules {
+        let rules = PlainSplendorRules {
             players: setup.players,
             target: number("target").unwrap_or(15) as u8,
             take_fewer: setup.options.get("take_fewer") == Some(&true.into()),
@@ -46,7 +46,7 @@ impl Referee for SplendorReferee {
     }
 
     fn most_decisions(&self) -> usize {
-        // An action, three returns and a noble.
+        // A turn has at most five decisions: an action, three returned tokens and a noble.
         5 * self.rules.players * usize::from(self.rules.max_rounds)
     }
 
@@ -94,7 +94,8 @@ impl Referee for SplendorReferee {
             let (due, default) = (hand.due(card), hand.default_payment(card));
             let mut payments = vec![due, default, hand.tokens, [0, 0, 0, 0, 0, total(due)]];
             if board.phase == Phase::Act && default[GOLD] <= hand.tokens[GOLD] {
-                // All that the hand can put down, and one gold more.
+                // The candidates are all payments that the seat holds, and those with one gold
+                // more.
                 payments.extend(up_to(from_fn(|gem| hand.tokens[gem] + u8::from(gem == GOLD))));
             }
             moves.extend(payments.into_iter().map(|paid| Move::Buy(card, Some(gems(paid)))));

@@ -53,7 +53,8 @@ pub fn gems(letters: &str) -> Gems {
     tokens.fold(Gems::NONE, |sum, token| sum + token)
 }
 
-/// The builder's methods change the seat whose turn it is, and leave the bank alone.
+/// A builder of Splendor test positions. Its methods change the seat whose turn it is, and leave
+/// the bank alone.
 pub struct Scene<M: Module = Base> {
     pub game: Splendor<M>,
     pub state: StateOf<M>,
@@ -72,8 +73,8 @@ impl Scene {
 }
 
 impl<M: Module> Scene<M> {
-    /// The Orient shows 91, 92, 101, 102, 111 and 112. The cities are 3, 4 and 14, and Marvel's
-    /// locations have the odd ids.
+    /// The opening position of the ordered deal. The Orient shows the cards 91, 92, 101, 102, 111
+    /// and 112. The cities are 3, 4 and 14, and Marvel's locations have the odd ids.
     pub fn opening(players: usize) -> Self {
         let game: Splendor<M> = seeded::<M>(players, 0).rules().unwrap();
         let deal = serde_json::from_value(module_deal::<M>(players)).unwrap();
@@ -139,7 +140,7 @@ impl<M: Module> Scene<M> {
         })
     }
 
-    /// No token to take, no room to reserve and nothing to pay with.
+    /// Leaves the seat with no token to take, no room to reserve and nothing to pay with.
     pub fn stuck(self) -> Self {
         let first = 79 + 3 * self.state.turn.0;
         self.bank("").reserved(&[first, first + 1, first + 2])

@@ -1,16 +1,16 @@
-//! Trade and science by trying everything.
+//! Solves trade and science by brute force, as a check on the engine's solvers.
 
 use crate::wonders::{Goods, Payment, Prices};
 
 /// The resources of which a source makes one unit. A card that makes two is two sources.
 pub type Source = Vec<usize>;
 
-/// One entry for each unit.
+/// Lists goods with one resource index for each unit.
 pub fn units(goods: Goods) -> Vec<usize> {
     (0..7).flat_map(|resource| vec![resource; goods.0[resource].into()]).collect()
 }
 
-/// Whether each unit can have a source of its own, of those not marked in `used`.
+/// Whether each unit can have a source of its own, among the sources not marked in `used`.
 fn can_make(sources: &[Source], units: &[usize], used: u64) -> bool {
     let Some((unit, rest)) = units.split_first() else { return true };
     (0..sources.len()).any(|at| {
@@ -50,7 +50,7 @@ pub fn price(bought: [Goods; 2], prices: Prices) -> Payment {
     Payment { left: to(0), right: to(1) }
 }
 
-/// Each payment once, cheapest first and then least to the left.
+/// The distinct payments for these purchases, cheapest first and then least to the left.
 pub fn payments(purchases: &[[Goods; 2]], prices: Prices) -> Vec<Payment> {
     let mut payments: Vec<_> = purchases.iter().map(|&bought| price(bought, prices)).collect();
     payments.sort_by_key(|payment| (payment.left + payment.right, payment.left));

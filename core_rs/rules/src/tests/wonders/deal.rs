@@ -180,7 +180,7 @@ fn a_deals_boards_must_agree_with_the_options() {
     assert_refused(dealt(json!({"choose_boards": true}), good_deal()), "a deal names no boards");
 }
 
-/// Saved records depend on this for ever.
+/// Stored records depend on this deal never changing.
 #[test]
 fn seed_seven_always_gives_the_same_deal() {
     let state = *table(3, json!({})).state();

@@ -1,4 +1,5 @@
-//! The rules again, with lists of cards for hands and cities. Only the tables are the engine's.
+//! A second implementation of the rules of 7 Wonders, with lists of cards for hands and cities. It
+//! takes only the components from the engine.
 
 use crate::Seat;
 use crate::wonders::{
@@ -9,16 +10,16 @@ use crate::wonders::{
 use super::brute_force::{self, Source, units};
 
 #[derive(Clone, Copy)]
-pub struct Rules {
+pub struct PlainWondersRules {
     pub players: usize,
     pub is_second_edition: bool,
     pub house: bool,
-    /// Raw, then manufactured.
+    /// The prices of a raw good and of a manufactured good.
     pub prices: [u8; 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Town {
+pub struct PlainCity {
     pub board: Option<BoardId>,
     pub stages: usize,
     pub coins: u16,
@@ -29,9 +30,9 @@ pub struct Town {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Ring {
-    pub towns: Vec<Town>,
-    /// By age and seat.
+pub struct PlainWondersState {
+    pub towns: Vec<PlainCity>,
+    /// The hands, by age and then by seat.
     pub hands: [Vec<Vec<CardId>>; 3],
     pub pile: Vec<CardId>,
     pub choices: Vec<Option<Action>>,
@@ -53,7 +54,8 @@ pub fn remove(cards: &mut Vec<CardId>, card: CardId) {
     cards.remove(at.unwrap_or_else(|| panic!("{card} is not among {cards:?}")));
 }
 
-/// Whether a discard was made before a look. Babylon night plays its seventh card after that age's.
+/// Whether a discard was made before a look at the pile. Babylon night plays its seventh card after
+/// that age's last look.
 pub fn was_in_time(state: &State, look: &DiscardPileLook, age: usize, first: usize, turn: usize) -> bool {
     let (at, through) = ((age, turn), (look.through.age.into(), look.through.turn.into()));
     let players = state.cities.iter().filter(|city| city.board.is_some()).count();
@@ -69,7 +71,7 @@ pub fn was_in_time(state: &State, look: &DiscardPileLook, age: usize, first: usi
     at < through || at == through && !(turn == 6 && is_late())
 }
 
-/// The discards before a look, or all so far; revived or not.
+/// The cards discarded before a look at the pile, or all so far, including any that were revived.
 pub fn discards(state: &State, look: Option<&DiscardPileLook>) -> Vec<CardId> {
     let mut cards = Vec::new();
     for (age, packs) in state.packs.iter().enumerate() {
@@ -83,7 +85,7 @@ pub fn discards(state: &State, look: Option<&DiscardPileLook>) -> Vec<CardId> {
     cards
 }
 
-impl Town {
+impl PlainCity {
     fn stage_effects(&self) -> impl Iterator<Item = Effect> {
         let stages = self.board.iter().flat_map(|id| &id.board().stages[..self.stages]);
         stages.flat_map(|stage| stage.effects).copied()
@@ -138,10 +140,10 @@ impl Town {
     }
 }
 
-impl Ring {
-    pub fn of(state: &State, players: usize) -> Ring {
+impl PlainWondersState {
+    pub fn of(state: &State, players: usize) -> PlainWondersState {
         let (age, turn) = (usize::from(state.age), usize::from(state.turn));
-        let towns = state.cities[..players].iter().map(|city| Town {
+        let towns = state.cities[..players].iter().map(|city| PlainCity {
             board: city.board,
             stages: city.stages.into(),
             coins: city.coins,
@@ -162,7 +164,7 @@ impl Ring {
         let mut pile = discards(state, None);
         let revived = state.looks.iter().flatten().filter_map(|look| look.revived);
         revived.for_each(|card| remove(&mut pile, card));
-        let mut ring = Ring {
+        let mut ring = PlainWondersState {
             towns: towns.collect(),
             hands,
             pile,
@@ -187,13 +189,13 @@ impl Ring {
         &self.hands[self.age][seat]
     }
 
-    /// Left, then right.
+    /// The seat's left and right neighbours.
     fn next_door(&self, seat: usize) -> [usize; 2] {
         [1, self.towns.len() - 1].map(|step| (seat + step) % self.towns.len())
     }
 
     /// Every lawful payment for a use of a card, cheapest first.
-    pub fn payments(&self, rules: Rules, seat: usize, usage: CardUse, card: CardId) -> Vec<Payment> {
+    pub fn payments(&self, rules: PlainWondersRules, seat: usize, usage: CardUse, card: CardId) -> Vec<Payment> {
         let town = &self.towns[seat];
         let (reviving, new) = (self.phase == Phase::Revive, !town.cards.contains(&card));
         if self.phase == Phase::ChooseBoard {
@@ -227,7 +229,7 @@ impl Ring {
         payments
     }
 
-    pub fn allows(&self, rules: Rules, seat: usize, mv: Move) -> bool {
+    pub fn allows(&self, rules: PlainWondersRules, seat: usize, mv: Move) -> bool {
         let deciding = |phase| self.phase == phase && self.waiting == [seat];
         let wonder = |id: BoardId| id.board().name.split(' ').next();
         match mv {
@@ -246,7 +248,7 @@ impl Ring {
         }
     }
 
-    pub fn play(&mut self, rules: Rules, seat: usize, mv: Move) {
+    pub fn play(&mut self, rules: PlainWondersRules, seat: usize, mv: Move) {
         match mv {
             Move::Board(board) => {
                 (self.towns[seat].board, self.towns[seat].coins) = (Some(board), 3);
@@ -307,7 +309,7 @@ impl Ring {
         }
     }
 
-    fn end_turn(&mut self, rules: Rules) {
+    fn end_turn(&mut self, rules: PlainWondersRules) {
         let babylon = self.towns.iter().position(|town| town.has(Effect::SeventhCard) > 0);
         if self.turn == 5 {
             self.turn = 6;
@@ -361,7 +363,7 @@ impl Ring {
     fn count(&self, seat: usize, counted: CountedItem, reach: CountedCities) -> u8 {
         let own = (reach != CountedCities::Neighbours).then_some(seat);
         let others = self.next_door(seat).into_iter().filter(|_| reach != CountedCities::Own);
-        let count = |town: &Town| match counted {
+        let count = |town: &PlainCity| match counted {
             CountedItem::Cards(colours) => {
                 town.cards.iter().filter(|id| colours.contains(&id.card().colour)).count() as u8
             }

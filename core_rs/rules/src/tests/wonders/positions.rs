@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::plain::Ring;
+use super::plain::PlainWondersState;
 use super::referee::WondersReferee;
 use super::samples::{fill_the_pile, with_both_powers};
 use super::scene::card;
@@ -12,7 +12,8 @@ use crate::tests::referee::Referee;
 use crate::wonders::{Phase, SevenWonders, State};
 use crate::{DealSource, FastRandom, Game, Random, Seat, Seed, Setup, Table};
 
-/// Shows every state of games in which Halikarnassos revives from a large pile, and Babylon builds.
+/// Visits every state of games in which Halikarnassos revives from a large pile, and Babylon
+/// builds.
 fn each_state_with_revivals(
     year: u32,
     games: u64,
@@ -55,12 +56,13 @@ fn positions_keep_what_was_seen_in_the_discard_pile() {
     each_state_with_revivals(2020, 80, &mut check);
 }
 
-/// The table as someone who walks past would write it down, perhaps with the discard pile.
+/// Checks that a position is accepted as a passer-by would write it down: with no history, and
+/// perhaps with the discard pile.
 fn assert_needs_no_history(table: &Table<SevenWonders>, with_pile: bool, random: &mut FastRandom) {
     let (game, real) = (table.game(), table.state());
     let mut position: Value = serde_json::from_str(&table.position().into_json()).unwrap();
     position.as_object_mut().unwrap().remove("history");
-    let pile = |state| Ring::of(state, game.players()).pile;
+    let pile = |state| PlainWondersState::of(state, game.players()).pile;
     if with_pile {
         position["discards"] = pile(real).iter().map(|card| card.to_string()).collect();
     }
@@ -103,17 +105,19 @@ fn a_history_is_made_up_for_any_state_of_a_real_game() {
     }
 }
 
-/// The real state without its history, and with about `eighths` of the cities' cards unknown.
+/// Checks that a real state is accepted without its history, and with about `eighths`/8 of the
+/// cities' cards unknown.
 fn assert_needs_no_names(table: &Table<SevenWonders>, eighths: usize, random: &mut FastRandom) {
     let (game, real) = (table.game(), table.state());
     let mut position: Value = serde_json::from_str(&table.position().into_json()).unwrap();
     position.as_object_mut().unwrap().remove("history");
     if random.below(2) == 0 {
-        let pile = Ring::of(real, game.players()).pile;
+        let pile = PlainWondersState::of(real, game.players()).pile;
         position["discards"] = pile.iter().map(|card| card.to_string()).collect();
     }
     for seat in position["seats"].as_array_mut().unwrap() {
-        // The search is bounded, and cannot rebuild most of a table from its seats' payments.
+        // Pending choices are hidden when most cards are unknown, as the bounded search cannot
+        // rebuild most of a table from its seats' payments.
         if eighths > 3 && seat.get("choice").is_some() {
             seat["choice"] = "unknown".into();
         }

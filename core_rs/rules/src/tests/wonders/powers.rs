@@ -142,7 +142,8 @@ fn the_seventh_card_comes_before_the_conflicts() {
     assert_eq!(position.sheet(0).military, 2);
 }
 
-/// It can pay for any stage, and sits between Babylon B and Alexandria.
+/// A position in which Halikarnassos can pay for any stage, and sits between Babylon B and
+/// Alexandria.
 fn halikarnassos(side: &str, stages: usize) -> Scene {
     Scene::ring(&[&format!("Halikarnassos {side}"), "Babylon B", "Alexandria A"])
         .built(0, &["Foundry", "Ore Vein", "Brickyard", "Clay Pool", "Press", "Glassworks", "Loom"])

@@ -8,28 +8,28 @@ use crate::{FastRandom, Game, Random, Seat, Seed, Setup};
 use serde_json::Value;
 
 use super::brute_force::is_beaten;
-use super::plain::{Ring, Rules, discards, holder, remove, was_in_time};
+use super::plain::{PlainWondersState, PlainWondersRules, discards, holder, remove, was_in_time};
 use super::scene::sides;
 use crate::tests::referee::Referee;
 
 pub struct WondersReferee<const YEAR: u32> {
-    rules: Rules,
-    /// Only asked for the scores that are compared with the plain ones.
+    rules: PlainWondersRules,
+    /// The engine's rules, used only for the scores that are compared with the referee's own.
     game: SevenWonders,
-    /// The last state asked about, since hundreds of moves are tried in each.
-    unpacked: RefCell<Option<(State, Ring)>>,
+    /// Caches the last state that was unpacked, since hundreds of moves are tried in each state.
+    unpacked: RefCell<Option<(State, PlainWondersState)>>,
 }
 
 impl<const YEAR: u32> WondersReferee<YEAR> {
-    fn ring(&self, state: &State) -> Ref<'_, Ring> {
+    fn ring(&self, state: &State) -> Ref<'_, PlainWondersState> {
         if self.unpacked.borrow().as_ref().is_none_or(|(last, _)| last != state) {
-            self.unpacked.replace(Some((*state, Ring::of(state, self.rules.players))));
+            self.unpacked.replace(Some((*state, PlainWondersState::of(state, self.rules.players))));
         }
         Ref::map(self.unpacked.borrow(), |unpacked| &unpacked.as_ref().unwrap().1)
     }
 
     /// Each use of each card in the hand, with its lawful payments.
-    fn uses(&self, ring: &Ring, seat: usize) -> Vec<(CardUse, CardId, Vec<Payment>)> {
+    fn uses(&self, ring: &PlainWondersState, seat: usize) -> Vec<(CardUse, CardId, Vec<Payment>)> {
         let mut hand = ring.hand(seat).to_vec();
         hand.dedup();
         let uses = hand.into_iter().flat_map(|card| CardUse::ALL.map(|usage| (usage, card)));
@@ -84,8 +84,8 @@ fn piles(state: &State) -> Vec<Vec<CardId>> {
 impl<const YEAR: u32> Referee for WondersReferee<YEAR> {
     type Game = SevenWonders;
 
-    /// Any 30 in a row pair each table size with each kind of option, so they have every board
-    /// side: at seven seats, once all on the first side and once all on the second.
+    /// Any 30 consecutive set-ups pair each table size with each kind of option. So they include
+    /// every board side, as seven seats play once all on the first side and once all on the second.
     fn setups() -> Vec<Setup> {
         let setup = |number: usize| {
             let players = 3 + number % 5;
@@ -121,12 +121,13 @@ impl<const YEAR: u32> Referee for WondersReferee<YEAR> {
         };
         let prices = [price("raw_price", 2), price("manufactured_price", 2 - u8::from(house))];
         let rules =
-            Rules { players: setup.players, is_second_edition: YEAR == 2020, house, prices };
+            PlainWondersRules { players: setup.players, is_second_edition: YEAR == 2020, house, prices };
         WondersReferee { rules, game: setup.clone().rules().unwrap(), unpacked: RefCell::default() }
     }
 
     fn most_decisions(&self) -> usize {
-        // A board and 18 cards each, three seventh cards and three looks at the pile.
+        // Each seat chooses a board and 18 cards, and there are up to three seventh cards and three
+        // looks at the pile.
         19 * self.rules.players + 6
     }
 
@@ -234,7 +235,7 @@ impl<const YEAR: u32> Referee for WondersReferee<YEAR> {
         for (look, pile) in twin.looks.iter_mut().flatten().zip(piles) {
             look.pile = pile.into_iter().collect();
         }
-        let ring = Ring::of(&twin, self.rules.players);
+        let ring = PlainWondersState::of(&twin, self.rules.players);
         for seat in Seat::all(self.rules.players).filter(|&seat| viewer != Some(seat)) {
             if let Some(choice) = &mut twin.choices[seat.index()] {
                 let hand = ring.hand(seat.index());

@@ -12,7 +12,7 @@ use crate::tests::referee::Referee;
 
 type History = Vec<(AgeAndTurn, Seat, Action)>;
 
-/// Deals the sample's packets, and repeats the history with the sample's secrets.
+/// Deals the sample's draft packs, and replays the history with the sample's hidden cards.
 fn replay(game: &SevenWonders, sample: &State, history: &History) -> State {
     let players = game.players();
     let chosen = history.first().is_none_or(|(.., first)| matches!(first, Action::Board(_)));
@@ -77,7 +77,8 @@ fn every_sample_is_reached_from_its_own_deal_by_the_same_public_moves() {
     }
 }
 
-/// Seat 0 builds its wonder at some point, and the others throw many cards away.
+/// A policy in which seat 0 builds its wonder at some point, and the other seats discard many
+/// cards.
 pub fn fill_the_pile(
     game: &SevenWonders,
     state: &State,
@@ -98,7 +99,7 @@ pub fn fill_the_pile(
     *actions.iter().find(is_wanted).unwrap_or(&actions[0])
 }
 
-/// Halikarnassos and Babylon, on the sides with their powers, and then the others.
+/// A set-up that seats Halikarnassos and Babylon first, on the sides that have their powers.
 pub fn with_both_powers(year: u32, players: usize, seed: u64) -> Setup {
     let wonders =
         ["Halikarnassos", "Babylon", "Rhodos", "Gizah", "Ephesos", "Olympia", "Alexandria"];

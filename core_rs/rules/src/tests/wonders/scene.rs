@@ -36,7 +36,7 @@ pub fn table(players: usize, options: Value) -> Table<SevenWonders> {
     Table::new(seeded(players, options)).unwrap()
 }
 
-/// The packets, as a deal names them.
+/// A state's draft packs, as the `hands` of a deal's JSON.
 pub fn hands_of(state: &State, players: usize) -> Value {
     json!(state.packs.map(|packs| {
         Vec::from_iter(packs[..players].iter().map(|one| one.cards.map(|id| id.card().name)))
@@ -46,12 +46,13 @@ pub fn hands_of(state: &State, players: usize) -> Value {
 pub struct Scene {
     pub game: SevenWonders,
     pub state: State,
-    /// Of the latest move.
+    /// The events of the latest move.
     pub events: Vec<Event>,
 }
 
 impl Scene {
-    /// Between Ephesos on the left, which sells papyrus, and Alexandria, which sells glass.
+    /// A position in which seat 0 has this board, between Ephesos on the left, which sells papyrus,
+    /// and Alexandria, which sells glass.
     pub fn of(board: &str) -> Scene {
         match edition_of(board) {
             2010 => Scene::ring(&[board, "Ephesos A", "Alexandria A"]),

@@ -36,7 +36,7 @@ fn there_is_no_game_for_two() {
     assert_eq!(refusal.to_string(), "seven-wonders takes 3 to 7 players, not 2");
 }
 
-/// The property with the fewest games plays these.
+/// The property test with the fewest games plays only these thirty set-ups.
 #[test]
 fn the_referees_first_thirty_games_have_every_side_and_every_size_of_table() {
     let (mut boards, mut sizes) = (HashSet::new(), HashSet::new());
@@ -290,7 +290,7 @@ fn a_first_stage_built_in_the_sixth_turn_gives_that_ages_seventh_card() {
     assert_eq!(position.state.phase, Phase::SeventhCard);
 }
 
-/// It can pay for any stage, and has Babylon night on its left.
+/// A position in which Halikarnassos can pay for any stage, and has Babylon night on its left.
 fn halikarnassos(side: &str, stages: usize) -> Scene {
     Scene::ring(&[&format!("Halikarnassos {side}"), "Babylon night", "Alexandria day"])
         .built(0, &["Foundry", "Brickyard", "Sawmill", "Lumber Yard", "Press", "Glassworks"])

@@ -1,4 +1,4 @@
-//! The quick solvers against brute force.
+//! Compares the engine's solvers for payments and science with brute force.
 
 use std::array::from_fn;
 

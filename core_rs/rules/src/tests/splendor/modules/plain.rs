@@ -1,5 +1,5 @@
-//! What the modules allow and conserve, said again. From the engine it takes the components, and
-//! which question is being asked.
+//! A second implementation of what the modules allow and conserve. It takes from the engine only
+//! the components, and which question is being asked.
 
 use std::array::from_fn;
 
@@ -13,9 +13,9 @@ use crate::splendor::{CardId, ComponentTables, Gem, Gems, ModuleMove, Move, Phas
 
 use crate::tests::splendor::plain::{Counts, GOLD, counts, total};
 
-/// Those of the modules not in play stay empty.
+/// The state of every module. The fields of modules that are not in play stay empty.
 #[derive(Clone, Copy, Default)]
-pub struct Extras {
+pub struct PlainModuleState {
     pub row: CitiesState,
     pub route: TradingPostsState,
     pub strongholds: StrongholdsState,
@@ -24,7 +24,7 @@ pub struct Extras {
 }
 
 pub struct Board {
-    pub state: State<Extras>,
+    pub state: State<PlainModuleState>,
     pub parts: &'static ComponentTables,
     pub players: usize,
     pub module: &'static str,

@@ -10,7 +10,7 @@ use crate::splendor::{
 };
 use crate::{Ending, FastRandom, Seat, Setup};
 
-use super::plain::{Board, Extras};
+use super::plain::{Board, PlainModuleState};
 use crate::tests::referee::Referee;
 use crate::tests::splendor::plain::{GOLD, counts, total};
 use crate::tests::splendor::referee::{gems, turns_up, twin, up_to};
@@ -41,7 +41,7 @@ impl<M: Module> ModuleReferee<M> {
             passes_in_a_row,
             ref extra,
         } = *state;
-        let extra = Extras {
+        let extra = PlainModuleState {
             row: part(extra),
             route: part(extra),
             strongholds: part(extra),
@@ -76,7 +76,7 @@ impl<M: Module> Referee for ModuleReferee<M> {
     fn setups() -> Vec<Setup> {
         let mut setups = Vec::from([2, 3, 4, 2, 3, 4].map(|players| seeded::<M>(players, 0)));
         if M::NAME != Some("cities") {
-            // Long enough to empty the decks.
+            // This game is long enough to empty the decks.
             setups.push(seeded::<M>(4, 0).with_option("target", 100).with_option("max_rounds", 70));
         }
         setups
@@ -144,7 +144,7 @@ fn candidates(board: &Board) -> Vec<Move> {
         let (due, held) = (board.due(to), counts(state.mover().tokens));
         moves.extend([gems(due), state.mover().tokens].map(|paid| Move::Buy(to, Some(paid))));
         if board.can_pay(to, None) {
-            // One more of each kind than could be right.
+            // The candidate payments go up to one more of each gem than could be right.
             for paid in up_to(from_fn(|gem| {
                 if gem == GOLD { held[gem] + 1 } else { held[gem].min(due[gem] + 1) }
             })) {

@@ -127,7 +127,8 @@ fn a_modules_move_is_read_in_any_case_or_refused_with_the_cause() {
     }
 }
 
-/// Each run as its first id, a pattern and what fills it.
+/// Checks a module's action ids. Each block of ids is given as its first id, a pattern of notation,
+/// and the values that fill the pattern.
 #[track_caller]
 fn assert_ids<M: Module>(
     Scene { game, state }: Scene<M>,

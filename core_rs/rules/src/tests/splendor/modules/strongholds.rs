@@ -6,7 +6,7 @@ use crate::tests::splendor::scene::gems;
 
 type Scene = crate::tests::splendor::scene::Scene<Strongholds>;
 
-/// Each as its place, owner and count.
+/// A position with these strongholds, each given as its place, owner and count.
 fn guarded(guards: &[(usize, u8, u8)]) -> Scene {
     Scene::opening(2).with(|state| {
         for &(place, owner, count) in guards {
