@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from statistics import median
 
 from bench import archive
-from bench.rig import Report, Rig, Row, Server, Sizes, expect, wait_until
+from bench.rig import DriverReport, BenchmarkRig, ResultRow, ServerProcess, BenchmarkSizes, expect, wait_until
 
 _PAGE_SIZE = 50
 _PAGE_READS = 30
 
 
-def hold(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+def hold(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[ResultRow]:
     """Moves that go round many live, watched sessions"""
     with rig.serving(rig.empty_store(store)) as server:
         empty = server.megabytes()
@@ -37,11 +37,11 @@ def hold(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
             }
 
 
-def watches(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+def watches(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[ResultRow]:
     """Memory around watches that are opened and dropped, after a tenth as many to warm up"""
     with rig.serving(rig.empty_store(store)) as server:
 
-        def drop(count: int) -> Report:
+        def drop(count: int) -> DriverReport:
             clients = sizes.clients
             with rig.driving(
                 server, "watches", clients=clients, sessions=clients, calls=count
@@ -62,7 +62,7 @@ def watches(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
         }
 
 
-def growth(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+def growth(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[ResultRow]:
     """Median times for one client, with N and 10 N finished games in the store"""
     page = min(_PAGE_SIZE, sizes.stored)
     for count in (sizes.stored, 10 * sizes.stored):
@@ -89,7 +89,7 @@ def growth(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
             }
 
 
-def _page_ms(rig: Rig, server: Server, sessions: int, **flags: object) -> float:
+def _page_ms(rig: BenchmarkRig, server: ServerProcess, sessions: int, **flags: object) -> float:
     size = sessions or _PAGE_SIZE
     read = rig.drive(server, "list", clients=1, calls=_PAGE_READS, page_size=size, **flags)
     expect("sessions listed", read.received, sessions * _PAGE_READS)

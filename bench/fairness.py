@@ -12,7 +12,7 @@ from contextlib import aclosing, suppress
 from typing import NamedTuple
 
 from bench import loads
-from bench.rig import Failure, Rig, Row, Sizes
+from bench.rig import BenchmarkError, BenchmarkRig, ResultRow, BenchmarkSizes
 from croupier.client import AsyncClient, AsyncSeat, Clock, CreatedSession
 
 _THINKING_SECONDS = 0.02
@@ -31,7 +31,7 @@ class _Delays(NamedTuple):
     clocks: list[float]
 
 
-def fairness(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+def fairness(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[ResultRow]:
     """An ordinary game's p99 for a move, for its bot's reply and for its clock, beside each load"""
     if store == "memory":  # Several loads are put in the store before the server starts.
         return
@@ -67,7 +67,7 @@ async def _beside_load(name: str, target: loads.LoadTarget, seconds: float) -> _
             give_up_at = time.monotonic() + _SET_UP_SECONDS
             while not await asyncio.to_thread(at_full_size.wait, 0.1):
                 if not process.is_alive() or time.monotonic() > give_up_at:
-                    raise Failure(f"the load {name} did not start")
+                    raise BenchmarkError(f"the load {name} did not start")
             delays = _Delays([], [], [])
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(_play(games, time.monotonic() + seconds, delays))
@@ -75,7 +75,7 @@ async def _beside_load(name: str, target: loads.LoadTarget, seconds: float) -> _
                     tasks.create_task(_run_out_of_time(client, lobby, delays))
                     await asyncio.sleep(_SECONDS_BETWEEN_CLOCKS)
             if not process.is_alive():
-                raise Failure(f"the load {name} failed")
+                raise BenchmarkError(f"the load {name} failed")
             return delays
         finally:
             process.terminate()
@@ -124,7 +124,7 @@ async def _run_out_of_time(client: AsyncClient, lobby: CreatedSession, delays: _
             started.clock_time.ToMilliseconds() + started.clocks[0].remaining.ToMilliseconds()
         )
         if not (await anext(updates)).events[0].HasField("timed_out"):
-            raise Failure("a clock did not fire")
+            raise BenchmarkError("a clock did not fire")
         delays.clocks.append(time.time() - deadline_ms / 1000)
 
 

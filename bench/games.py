@@ -18,7 +18,7 @@ class ScriptedMove(TypedDict):
     action_id: int
 
 
-class Script(TypedDict):
+class GameScript(TypedDict):
     game: str
     players: int
     seed: str
@@ -29,7 +29,7 @@ def dealt(seed: int, **options: int) -> Table:
     return Table(GAME, setup_json(PLAYERS, options, seed))
 
 
-def script(seed: int) -> Script:
+def script(seed: int) -> GameScript:
     table, chooser = dealt(seed), random.Random(seed)
     moves: list[ScriptedMove] = []
     while not table.is_over:

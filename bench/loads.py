@@ -16,7 +16,7 @@ from multiprocessing.synchronize import Event
 from typing import Any, NamedTuple
 
 from bench import games
-from bench.rig import Failure
+from bench.rig import BenchmarkError
 from croupier import OutOfTurn
 from croupier._core import Session, Table
 from croupier._sessions.opening import Occupant, Start, Terms, opening_entry
@@ -42,7 +42,7 @@ class LoadTarget(NamedTuple):
         return math.ceil(usual * self.scale)
 
 
-Round = Callable[[], Awaitable[object]]
+LoadRound = Callable[[], Awaitable[object]]
 
 
 async def _nothing_stored(_url: str, _scale: float) -> list[str]:
@@ -50,7 +50,7 @@ async def _nothing_stored(_url: str, _scale: float) -> list[str]:
 
 
 class Load(NamedTuple):
-    start: Callable[[AsyncClient, LoadTarget], Coroutine[Any, Any, Round | None]]
+    start: Callable[[AsyncClient, LoadTarget], Coroutine[Any, Any, LoadRound | None]]
     """Brings the load to its full size, and returns the work to repeat, if there is any."""
     prepare: Callable[[str, float], Coroutine[Any, Any, list[str]]] = _nothing_stored
     settings: Mapping[str, Any] = {}
@@ -68,12 +68,12 @@ def run(name: str, target: LoadTarget, at_full_size: Event) -> None:
     asyncio.run(keep_up())
 
 
-def _at_once(count: int, call: Round) -> Awaitable[list[Any]]:
+def _at_once(count: int, call: LoadRound) -> Awaitable[list[Any]]:
     return asyncio.gather(*(call() for _ in range(count)))
 
 
 def _bots_alone(tables: int, bot: str, **options: Any) -> Load:
-    async def start(client: AsyncClient, target: LoadTarget) -> Round:
+    async def start(client: AsyncClient, target: LoadTarget) -> LoadRound:
         def table() -> Awaitable[object]:
             bots = dict.fromkeys(range(4), bot)
             return client.create_session("splendor", 4, bots=bots, **options)
@@ -90,7 +90,7 @@ def _bots_alone(tables: int, bot: str, **options: Any) -> Load:
     return Load(start)
 
 
-async def _hints(client: AsyncClient, target: LoadTarget) -> Round:
+async def _hints(client: AsyncClient, target: LoadTarget) -> LoadRound:
     seat = await client.join((await client.create_session("splendor", 2)).id)
     in_flight = asyncio.Semaphore(64)
 
@@ -102,7 +102,7 @@ async def _hints(client: AsyncClient, target: LoadTarget) -> Round:
     return lambda: _at_once(target.count(600), ask)
 
 
-async def _late_moves(client: AsyncClient, _target: LoadTarget) -> Round:
+async def _late_moves(client: AsyncClient, _target: LoadTarget) -> LoadRound:
     async def move_late() -> None:
         bots, clock = dict.fromkeys(range(1, 7), _SLOW_BOT), Clock(per_move=1, forfeit=True)
         session = await client.create_session("seven-wonders", 7, bots=bots, clock=clock)
@@ -111,7 +111,7 @@ async def _late_moves(client: AsyncClient, _target: LoadTarget) -> Round:
         await asyncio.sleep(1.01)
         with suppress(OutOfTurn):
             await seat.play(moves[0] if moves else "resign")
-            raise Failure("a move counted after its deadline")
+            raise BenchmarkError("a move counted after its deadline")
 
     return move_late
 
@@ -126,16 +126,16 @@ async def _store_damaged(url: str, _scale: float) -> list[str]:
     ]
 
 
-async def _read_damaged(client: AsyncClient, target: LoadTarget) -> Round:
+async def _read_damaged(client: AsyncClient, target: LoadTarget) -> LoadRound:
     async def read() -> None:
         with suppress(ServiceError):
             await client.view(target.stored[0])
-            raise Failure("a damaged session was served")
+            raise BenchmarkError("a damaged session was served")
 
     return lambda: _at_once(_CALLERS, read)
 
 
-async def _exports(_client: AsyncClient, target: LoadTarget) -> Round:
+async def _exports(_client: AsyncClient, target: LoadTarget) -> LoadRound:
     async def export() -> None:
         with tempfile.TemporaryDirectory() as folder:
             command = ["-m", "croupier", "export", "--store", target.store, "--out", folder]
@@ -144,7 +144,7 @@ async def _exports(_client: AsyncClient, target: LoadTarget) -> Round:
                 sys.executable, *command, stdout=quiet, stderr=quiet
             )
             if await done.wait() == 0:
-                raise Failure("an export hid a game that it could not read")
+                raise BenchmarkError("an export hid a game that it could not read")
 
     return export
 
@@ -156,7 +156,7 @@ async def _store_long_games(url: str, scale: float) -> list[str]:
     )
 
 
-async def _catch_up(_client: AsyncClient, target: LoadTarget) -> Round:
+async def _catch_up(_client: AsyncClient, target: LoadTarget) -> LoadRound:
     body = json.dumps({"session_id": target.stored[0], "after_sequence": 0}).encode()
     last = b'"sequence":%d,' % math.ceil(_LONG_GAME_MOVES * min(target.scale, 1))
 
@@ -169,17 +169,17 @@ async def _catch_up(_client: AsyncClient, target: LoadTarget) -> Round:
     return lambda: asyncio.to_thread(watch)
 
 
-async def _lists(_client: AsyncClient, target: LoadTarget) -> Round:
+async def _lists(_client: AsyncClient, target: LoadTarget) -> LoadRound:
     def read_page() -> None:
         request = {"page_size": 100, "page_token": str(len(target.stored) + 1)}
         with _post(target, "ListSessions", json.dumps(request).encode()) as page:
             if len(json.load(page)["sessions"]) != min(len(target.stored), 100):
-                raise Failure("the list lacks some of the long games")
+                raise BenchmarkError("the list lacks some of the long games")
 
     return lambda: _at_once(_CALLERS, lambda: asyncio.to_thread(read_page))
 
 
-async def _large_json(_client: AsyncClient, target: LoadTarget) -> Round:
+async def _large_json(_client: AsyncClient, target: LoadTarget) -> LoadRound:
     body = json.dumps({"options": {"cards": ["a card of mine..."] * 49_000}}).encode()
 
     def post() -> None:
@@ -191,7 +191,7 @@ async def _large_json(_client: AsyncClient, target: LoadTarget) -> Round:
     return lambda: _at_once(_CALLERS, lambda: asyncio.to_thread(post))
 
 
-async def _own_cards(client: AsyncClient, target: LoadTarget) -> Round:
+async def _own_cards(client: AsyncClient, target: LoadTarget) -> LoadRound:
     costs = dict.fromkeys(("white", "blue", "green", "red", "black"), 1)
     cards = [
         {"level": 1 + n % 3, "bonus": "red", "points": 1, "name": f"Card {n}", **costs}
@@ -202,7 +202,7 @@ async def _own_cards(client: AsyncClient, target: LoadTarget) -> Round:
     )
 
 
-async def _creates_at_the_limit(client: AsyncClient, _target: LoadTarget) -> Round:
+async def _creates_at_the_limit(client: AsyncClient, _target: LoadTarget) -> LoadRound:
     async def create() -> bool:
         try:
             return bool(await client.create_session("splendor", 2))

@@ -28,15 +28,15 @@ _DISTINCT_GAMES = 200
 _OPEN_FILES = 12_000
 
 
-class Failure(Exception):
+class BenchmarkError(Exception):
     """The benchmark cannot run, or did not measure what it was meant to."""
 
 
-Row = dict[str, str | float | None]
+ResultRow = dict[str, str | float | None]
 
 
 @dataclass(frozen=True)
-class Sizes:
+class BenchmarkSizes:
     seconds: float
     rounds: int
     clients: int
@@ -52,18 +52,18 @@ class Sizes:
 
 def expect(what: str, found: float, wanted: int) -> None:
     if found != wanted:
-        raise Failure(f"{what}: {found:.0f}, not {wanted}")
+        raise BenchmarkError(f"{what}: {found:.0f}, not {wanted}")
 
 
 def wait_until(condition: Callable[[], object], what: str) -> None:
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while not condition():
         if time.monotonic() > deadline:
-            raise Failure(f"waited in vain for {what}")
+            raise BenchmarkError(f"waited in vain for {what}")
         time.sleep(0.005)
 
 
-class Report(NamedTuple):
+class DriverReport(NamedTuple):
     """The measurements that the Go driver prints for one workload."""
 
     calls: int
@@ -73,11 +73,11 @@ class Report(NamedTuple):
     p99_ms: float
     received: int
 
-    def speed(self) -> Row:
+    def speed(self) -> ResultRow:
         return {"moves_per_s": self.per_second, "p50_ms": self.p50_ms, "p99_ms": self.p99_ms}
 
 
-class Server(NamedTuple):
+class ServerProcess(NamedTuple):
     pid: int
     port: int
     http: str
@@ -101,23 +101,23 @@ class Server(NamedTuple):
         return sum(map(float, samples))
 
 
-class Rig:
+class BenchmarkRig:
     """Starts a benchmark's servers, stores and driver, and removes them when `stack` closes."""
 
     def __init__(self, stack: ExitStack, stores: list[str]) -> None:
         if sys.platform != "linux":
-            raise Failure("this benchmark reads memory from /proc, so it needs Linux")
+            raise BenchmarkError("this benchmark reads memory from /proc, so it needs Linux")
         if not shutil.which("go"):
-            raise Failure("go was not found. Install it: https://go.dev/doc/install")
+            raise BenchmarkError("go was not found. Install it: https://go.dev/doc/install")
         if "postgresql" in stores and not find_programs():
-            raise Failure("PostgreSQL was not found. Install it, or pass --stores memory sqlite")
+            raise BenchmarkError("PostgreSQL was not found. Install it, or pass --stores memory sqlite")
         self._stack = stack
         self._folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         self._numbers = itertools.count()
         self._driver, self._games = self._folder / "load", self._folder / "games.json"
         build = ["go", "-C", str(_ROOT / "clients/go"), "build", "-o", str(self._driver)]
         if subprocess.run([*build, "./cmd/load"]).returncode:
-            raise Failure("the Go driver did not build")
+            raise BenchmarkError("the Go driver did not build")
         self._games.write_text(json.dumps([games.script(seed) for seed in range(_DISTINCT_GAMES)]))
         # The limit on open files is raised, as each watcher has a connection of its own.
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -145,7 +145,7 @@ class Rig:
     @contextmanager
     def serving(
         self, store: str, *module: str, tournaments: bool = False, **settings: object
-    ) -> Iterator[Server]:
+    ) -> Iterator[ServerProcess]:
         """Runs `croupier serve` with default settings, or another module in its place."""
         env = {key: value for key, value in os.environ.items() if not key.startswith("CROUPIER_")}
         env |= {"CROUPIER_PORT": "0", "CROUPIER_HTTP_PORT": "0", "CROUPIER_STORE": store}
@@ -159,7 +159,7 @@ class Rig:
 
         def announcement() -> str:
             if process.poll() is not None:
-                raise Failure(f"the server ended: {log.read_text()}")
+                raise BenchmarkError(f"the server ended: {log.read_text()}")
             found = re.search('.*"listening".*\n', log.read_text())
             return found[0] if found else ""
 
@@ -167,13 +167,13 @@ class Rig:
             wait_until(announcement, "the server to listen")
             seconds, where = time.perf_counter() - began, json.loads(announcement())
             port = int(where["grpc"].rpartition(":")[2])
-            yield Server(process.pid, port, where.get("http", ""), seconds)
+            yield ServerProcess(process.pid, port, where.get("http", ""), seconds)
         finally:
             process.kill()
             process.wait()
 
     @contextmanager
-    def driving(self, server: Server, workload: str, **flags: object) -> Iterator[Report]:
+    def driving(self, server: ServerProcess, workload: str, **flags: object) -> Iterator[DriverReport]:
         """Runs a workload, whose connections and watches stay open until the block ends."""
         flags = {"port": server.port, "games": self._games, "linger": True} | flags
         command = [str(self._driver), workload]
@@ -181,11 +181,11 @@ class Rig:
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as driver:
             try:
                 if not (line := driver.stdout and driver.stdout.readline()):
-                    raise Failure(f"the workload {workload} failed")
-                yield Report(**json.loads(line))
+                    raise BenchmarkError(f"the workload {workload} failed")
+                yield DriverReport(**json.loads(line))
             finally:
                 driver.kill()
 
-    def drive(self, server: Server, workload: str, **flags: object) -> Report:
+    def drive(self, server: ServerProcess, workload: str, **flags: object) -> DriverReport:
         with self.driving(server, workload, **flags) as report:
             return report

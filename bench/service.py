@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 from bench.capacity import growth, hold, watches
 from bench.fairness import fairness
-from bench.rig import Failure, Rig, Row, Sizes
+from bench.rig import BenchmarkError, BenchmarkRig, ResultRow, BenchmarkSizes
 from bench.sites import feed, idle, lists
 from bench.throughput import moves, multiplex, pooler, replicas, stream
 
@@ -74,7 +74,7 @@ def _cell(value: str | float | None) -> str:
     return f"{value:,.0f}" if isinstance(value, int) or value >= 1000 else f"{value:.2f}"
 
 
-def _table(rows: list[Row]) -> str:
+def _table(rows: list[ResultRow]) -> str:
     lines = [list(rows[0]), *([_cell(value) for value in row.values()] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "\n".join("  ".join(map(str.rjust, line, widths)) for line in lines)
@@ -82,11 +82,11 @@ def _table(rows: list[Row]) -> str:
 
 def main() -> None:
     arguments = _arguments()
-    sizes = Sizes(**{name: getattr(arguments, name) for name in _SIZES})
+    sizes = BenchmarkSizes(**{name: getattr(arguments, name) for name in _SIZES})
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Leaves no server behind.
-    figures: dict[str, list[Row]] = {}
+    figures: dict[str, list[ResultRow]] = {}
     with ExitStack() as stack:
-        rig = Rig(stack, arguments.stores)
+        rig = BenchmarkRig(stack, arguments.stores)
         for name in arguments.parts:
             part = _PARTS[name]
             figures[name] = [
@@ -103,7 +103,7 @@ def main() -> None:
 if __name__ == "__main__":
     try:
         main()
-    except Failure as failure:
+    except BenchmarkError as failure:
         sys.exit(f"bench: {failure}")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -10,7 +10,7 @@ from functools import partial
 from statistics import median
 
 from bench import games
-from bench.rig import Report, Rig, Row, Server, Sizes, expect, wait_until
+from bench.rig import DriverReport, BenchmarkRig, ResultRow, ServerProcess, BenchmarkSizes, expect, wait_until
 from bench.throughput import beside
 from croupier._core import Session
 from croupier._sessions.opening import ClockRule, Occupant, Site, Start, Terms, opening_entry
@@ -26,7 +26,7 @@ _BATCH = 100
 _TERMS = Terms(True, Start.AT_ONCE, ClockRule(3 * 86_400_000, False, 0, True), True)
 
 
-def lists(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+def lists(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[ResultRow]:
     """Median times for a player's lists, with 10 N and 100 N of a site's sessions stored"""
     if store == "memory":  # Another process cannot fill the memory store.
         return
@@ -52,7 +52,7 @@ def lists(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
             }
 
 
-def idle(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+def idle(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[ResultRow]:
     """The server's share of a core while one stream follows live games that have clocks"""
     if store == "memory":
         return
@@ -72,7 +72,7 @@ def idle(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
         yield {"sessions": sizes.sessions, "percent": followed, "with_no_stream": unfollowed}
 
 
-def feed(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+def feed(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[ResultRow]:
     """Moves in sessions that a key made, which fill its feed, beside the same with no key"""
     duration = f"{sizes.seconds:f}s"
     workloads = {
@@ -80,7 +80,7 @@ def feed(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
         "multiplex": {"sessions": 2 * sizes.tables, "at_once": sizes.tables},
     }
 
-    def measure(workload: str, **keyed: object) -> Report:
+    def measure(workload: str, **keyed: object) -> DriverReport:
         flags = {"clients": sizes.clients, "duration": duration, **workloads[workload], **keyed}
         with rig.serving(rig.empty_store(store), site_keys=_SITE_KEYS if keyed else "") as server:
             return rig.drive(server, workload, **flags)
@@ -94,7 +94,7 @@ def feed(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
         }
 
 
-def _client(server: Server, stack: ExitStack) -> Client:
+def _client(server: ServerProcess, stack: ExitStack) -> Client:
     return stack.enter_context(Client(f"127.0.0.1:{server.port}", api_key=_KEY))
 
 
@@ -108,7 +108,7 @@ def _list_ms(site: Client, to_move: bool, wanted: int) -> float:
     return (time.perf_counter() - began) * 1000
 
 
-def _percent_of_a_core(server: Server, seconds: float) -> float:
+def _percent_of_a_core(server: ServerProcess, seconds: float) -> float:
     before = server.cpu_seconds()
     time.sleep(seconds)
     return 100 * (server.cpu_seconds() - before) / seconds

@@ -6,16 +6,16 @@ from contextlib import ExitStack
 from functools import partial
 from statistics import median
 
-from bench.rig import Report, Rig, Row, Server, Sizes, expect
+from bench.rig import DriverReport, BenchmarkRig, ResultRow, ServerProcess, BenchmarkSizes, expect
 
 _SLOW_FLUSH = {"commit_delay": 2000, "commit_siblings": 0}
 
 
-def moves(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+def moves(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[ResultRow]:
     """Unary MakeMove in whole games, beside a handler that does nothing"""
     lone_ms = []
 
-    def measure() -> Report:
+    def measure() -> DriverReport:
         with rig.serving(rig.empty_store(store)) as server:
             played = _play(rig, [server], sizes)
             expect("moves stored", server.metric("croupier_moves_total"), played.calls)
@@ -27,10 +27,10 @@ def moves(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
     yield beside(lambda: _baseline(rig, sizes), measure, sizes) | {"lone_p50_ms": median(lone_ms)}
 
 
-def multiplex(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+def multiplex(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[ResultRow]:
     """Whole games over one stream, which brings each turn, beside a handler that does nothing"""
 
-    def measure(views: bool) -> Report:
+    def measure(views: bool) -> DriverReport:
         flags = {"clients": sizes.clients, "sessions": 2 * sizes.tables, "at_once": sizes.tables}
         with rig.serving(rig.empty_store(store)) as server:
             duration = f"{sizes.seconds:f}s"
@@ -43,10 +43,10 @@ def multiplex(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
         yield {"views": views, **figures}
 
 
-def replicas(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+def replicas(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[ResultRow]:
     """Unary MakeMove on PostgreSQL with a 2 ms flush, beside the same with none added"""
 
-    def measure(count: int, **settings: int) -> Report:
+    def measure(count: int, **settings: int) -> DriverReport:
         url = rig.empty_store(store, **settings)
         with ExitStack() as stack:
             servers = [stack.enter_context(rig.serving(url)) for _ in range(count)]
@@ -60,10 +60,10 @@ def replicas(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
         yield {"replicas": count, **figures}
 
 
-def pooler(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+def pooler(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[ResultRow]:
     """Unary MakeMove through PgBouncer in transaction mode, if installed, beside a direct URL"""
 
-    def measure(new_store: Callable[[], str]) -> Report:
+    def measure(new_store: Callable[[], str]) -> DriverReport:
         with rig.serving(new_store()) as server:
             played = _play(rig, [server], sizes)
             expect("moves stored", server.metric("croupier_moves_total"), played.calls)
@@ -74,7 +74,7 @@ def pooler(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
         yield beside(direct, partial(measure, rig.empty_pooled_store), sizes)
 
 
-def stream(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
+def stream(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[ResultRow]:
     """A remote bot's decisions with observations, beside a handler that does nothing"""
     if store != "memory":  # Tournaments keep their results in a folder, whatever the store.
         return
@@ -100,7 +100,7 @@ def stream(rig: Rig, store: str, sizes: Sizes) -> Iterator[Row]:
         }
 
 
-def beside(baseline: Callable[[], Report], measure: Callable[[], Report], sizes: Sizes) -> Row:
+def beside(baseline: Callable[[], DriverReport], measure: Callable[[], DriverReport], sizes: BenchmarkSizes) -> ResultRow:
     """Runs the baseline and the measurement in turn, and reports the round with the median ratio.
     Taking turns makes a busy spell of the machine affect both."""
     rounds = [(baseline(), measure()) for _ in range(sizes.rounds)]
@@ -117,12 +117,12 @@ def beside(baseline: Callable[[], Report], measure: Callable[[], Report], sizes:
     }
 
 
-def _play(rig: Rig, servers: list[Server], sizes: Sizes) -> Report:
+def _play(rig: BenchmarkRig, servers: list[ServerProcess], sizes: BenchmarkSizes) -> DriverReport:
     flags = {"clients": sizes.clients, "sessions": sizes.games, "duration": f"{sizes.seconds:f}s"}
     ports = ",".join(str(server.port) for server in servers)
     return rig.drive(servers[0], "games", port=ports, **flags)
 
 
-def _baseline(rig: Rig, sizes: Sizes) -> Report:
+def _baseline(rig: BenchmarkRig, sizes: BenchmarkSizes) -> DriverReport:
     with rig.serving("memory", "bench.do_nothing") as server:
         return _play(rig, [server], sizes)

@@ -13,7 +13,7 @@ from contextlib import ExitStack
 from typing import NamedTuple
 
 from bench.games import GAME, PLAYERS
-from bench.rig import Failure, Rig
+from bench.rig import BenchmarkError, BenchmarkRig
 from croupier._core import cores
 from croupier.client import Client, Turn, run_bot
 
@@ -43,9 +43,9 @@ class RandomBot:
 def _check(report_json: str, games: int) -> None:
     report = json.loads(report_json or "{}")
     if report.get("games") != games:
-        raise Failure(f"a tournament did not play its {games} games")
+        raise BenchmarkError(f"a tournament did not play its {games} games")
     if any(any(standing["faults"].values()) for standing in report["standings"]):
-        raise Failure("a bot forfeited games, which makes them short")
+        raise BenchmarkError("a bot forfeited games, which makes them short")
 
 
 def arena(games: int, workers: int, *, out: bool) -> TournamentTiming:
@@ -73,7 +73,7 @@ def streamed(bot: RandomBot, games: int) -> float:
             assert process.stderr
             line = process.stderr.readline()
             if not (invitation := re.search(r"ADDRESS=(\S+) CROUPIER_TOKEN=(\S+)", line)):
-                raise Failure(f"the tournament did not start: {line}")
+                raise BenchmarkError(f"the tournament did not start: {line}")
             began = time.perf_counter()
             run_bot(bot, invitation[1], invitation[2])
             seconds = time.perf_counter() - began
@@ -88,7 +88,7 @@ def call_by_call(bot: RandomBot, games: int) -> float:
     seconds = 0.0
     with (
         ExitStack() as stack,
-        Rig(stack, ["memory"]).serving("memory") as server,
+        BenchmarkRig(stack, ["memory"]).serving("memory") as server,
         Client(f"127.0.0.1:{server.port}") as client,
     ):
         for _ in range(games):
@@ -152,9 +152,9 @@ def main() -> None:
         parser.error("--games takes at least 10, and the other sizes at least 1")
     try:
         if sys.platform != "linux":
-            raise Failure("this benchmark reads peak memory as Linux reports it")
+            raise BenchmarkError("this benchmark reads peak memory as Linux reports it")
         results = {part: _PARTS[part](arguments) for part in arguments.parts}
-    except Failure as failure:
+    except BenchmarkError as failure:
         sys.exit(f"bench: {failure}")
     if arguments.json:
         print(json.dumps(results, indent=2))
