@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from bench.matches import MatchSide, MatchSetup, match
+from bench.matches import MatchSetup, MatchSide, match
 from croupier import _core, envs, games, new_game
 
 COLOURS = ("white", "blue", "green", "red", "black")

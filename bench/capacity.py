@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from statistics import median
 
 from bench import archive
-from bench.rig import DriverReport, BenchmarkRig, ResultRow, ServerProcess, BenchmarkSizes, expect, wait_until
+from bench.rig import (
+    BenchmarkRig,
+    BenchmarkSizes,
+    DriverReport,
+    ResultRow,
+    ServerProcess,
+    expect,
+    wait_until,
+)
 
 _PAGE_SIZE = 50
 _PAGE_READS = 30

@@ -12,7 +12,7 @@ from contextlib import aclosing, suppress
 from typing import NamedTuple
 
 from bench import loads
-from bench.rig import BenchmarkError, BenchmarkRig, ResultRow, BenchmarkSizes
+from bench.rig import BenchmarkError, BenchmarkRig, BenchmarkSizes, ResultRow
 from croupier.client import AsyncClient, AsyncSeat, Clock, CreatedSession
 
 _THINKING_SECONDS = 0.02
@@ -39,7 +39,9 @@ def fairness(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[R
         url = rig.empty_store(store)
         stored = asyncio.run(load.prepare(url, sizes.load))
         with rig.serving(url, **load.settings) as server:
-            target = loads.LoadTarget(f"127.0.0.1:{server.port}", server.http, url, stored, sizes.load)
+            target = loads.LoadTarget(
+                f"127.0.0.1:{server.port}", server.http, url, stored, sizes.load
+            )
             empty = server.megabytes()
             delays = asyncio.run(_beside_load(name, target, sizes.seconds))
             yield {

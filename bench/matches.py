@@ -30,7 +30,9 @@ class MatchSide:
     """The path of another build's `_core` library."""
 
 
-def match(table: MatchSetup, sides: tuple[MatchSide, MatchSide], games: int, workers: Executor) -> str:
+def match(
+    table: MatchSetup, sides: tuple[MatchSide, MatchSide], games: int, workers: Executor
+) -> str:
     """Plays a match. Reports the first side's Elo lead, and each side's processor time a move."""
     deals = range(-(-games // table.players))
     scores, *times = zip(*workers.map(partial(_play_deal, table, sides), deals), strict=True)
@@ -44,7 +46,9 @@ def match(table: MatchSetup, sides: tuple[MatchSide, MatchSide], games: int, wor
     )
 
 
-def _play_deal(table: MatchSetup, sides: tuple[MatchSide, MatchSide], deal: int) -> tuple[float, ...]:
+def _play_deal(
+    table: MatchSetup, sides: tuple[MatchSide, MatchSide], deal: int
+) -> tuple[float, ...]:
     """Plays one deal in each rotation of the seats. Returns the share of pairs of rivals that the
     first side wins, and each side's mean processor time for a move."""
     seconds: tuple[list[float], list[float]] = ([], [])

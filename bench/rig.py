@@ -110,7 +110,9 @@ class BenchmarkRig:
         if not shutil.which("go"):
             raise BenchmarkError("go was not found. Install it: https://go.dev/doc/install")
         if "postgresql" in stores and not find_programs():
-            raise BenchmarkError("PostgreSQL was not found. Install it, or pass --stores memory sqlite")
+            raise BenchmarkError(
+                "PostgreSQL was not found. Install it, or pass --stores memory sqlite"
+            )
         self._stack = stack
         self._folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         self._numbers = itertools.count()
@@ -173,7 +175,9 @@ class BenchmarkRig:
             process.wait()
 
     @contextmanager
-    def driving(self, server: ServerProcess, workload: str, **flags: object) -> Iterator[DriverReport]:
+    def driving(
+        self, server: ServerProcess, workload: str, **flags: object
+    ) -> Iterator[DriverReport]:
         """Runs a workload, whose connections and watches stay open until the block ends."""
         flags = {"port": server.port, "games": self._games, "linger": True} | flags
         command = [str(self._driver), workload]

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 from bench.capacity import growth, hold, watches
 from bench.fairness import fairness
-from bench.rig import BenchmarkError, BenchmarkRig, ResultRow, BenchmarkSizes
+from bench.rig import BenchmarkError, BenchmarkRig, BenchmarkSizes, ResultRow
 from bench.sites import feed, idle, lists
 from bench.throughput import moves, multiplex, pooler, replicas, stream
 

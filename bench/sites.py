@@ -10,7 +10,15 @@ from functools import partial
 from statistics import median
 
 from bench import games
-from bench.rig import DriverReport, BenchmarkRig, ResultRow, ServerProcess, BenchmarkSizes, expect, wait_until
+from bench.rig import (
+    BenchmarkRig,
+    BenchmarkSizes,
+    DriverReport,
+    ResultRow,
+    ServerProcess,
+    expect,
+    wait_until,
+)
 from bench.throughput import beside
 from croupier._core import Session
 from croupier._sessions.opening import ClockRule, Occupant, Site, Start, Terms, opening_entry

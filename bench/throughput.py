@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from functools import partial
 from statistics import median
 
-from bench.rig import DriverReport, BenchmarkRig, ResultRow, ServerProcess, BenchmarkSizes, expect
+from bench.rig import BenchmarkRig, BenchmarkSizes, DriverReport, ResultRow, ServerProcess, expect
 
 _SLOW_FLUSH = {"commit_delay": 2000, "commit_siblings": 0}
 
@@ -100,7 +100,9 @@ def stream(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[Res
         }
 
 
-def beside(baseline: Callable[[], DriverReport], measure: Callable[[], DriverReport], sizes: BenchmarkSizes) -> ResultRow:
+def beside(
+    baseline: Callable[[], DriverReport], measure: Callable[[], DriverReport], sizes: BenchmarkSizes
+) -> ResultRow:
     """Runs the baseline and the measurement in turn, and reports the round with the median ratio.
     Taking turns makes a busy spell of the machine affect both."""
     rounds = [(baseline(), measure()) for _ in range(sizes.rounds)]

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from croupier import _core
+from training.networks import NetworkFolder
 from training.recipe import TrainingRecipe
 from training.run import TrainingRun
-from training.networks import NetworkFolder
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from croupier import _core
-from training.recipe import TrainingRecipe, TableSettings
+from training.recipe import TableSettings, TrainingRecipe
 
 SampleArrays = dict[str, NDArray[Any]]
 
@@ -31,7 +31,9 @@ class TrainingBatch(NamedTuple):
         return _matrix(self.features, self.sizes, features)
 
 
-def play(recipe: TrainingRecipe, table: TableSettings, network: bytes, iterations: int | None, seed: int) -> SampleArrays:
+def play(
+    recipe: TrainingRecipe, table: TableSettings, network: bytes, iterations: int | None, seed: int
+) -> SampleArrays:
     """Plays a table's self-play games of one step. With no `iterations`, plays its quick games."""
     quick_iterations, *settings = astuple(recipe.self_play)
     search = (True, quick_iterations) if iterations is None else (False, iterations)

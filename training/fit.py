@@ -32,7 +32,9 @@ class Learner(NamedTuple):
     def starting_from(weights: Weights) -> "Learner":
         return Learner(weights, weights, _ADAM.init(weights))
 
-    def fitted(self, batch: TrainingBatch, fit: FitSettings, rate: float) -> tuple["Learner", NDArray[np.float32]]:
+    def fitted(
+        self, batch: TrainingBatch, fit: FitSettings, rate: float
+    ) -> tuple["Learner", NDArray[np.float32]]:
         """Takes one gradient step. Returns the new learner, and the `LOSSES` before the step."""
         # SciPy's sparse products embed the feature bags, and backpropagate into the embedding
         # table, several times faster than JAX's gathers.
@@ -40,7 +42,10 @@ class Learner(NamedTuple):
         bags = batch.bags(len(table))
         layers = {name: array for name, array in self.weights.items() if name != "table"}
         is_action = (
-            batch.sizes[len(batch.sizes) - batch.action_parts.size :].reshape(batch.action_parts.shape) > 0
+            batch.sizes[len(batch.sizes) - batch.action_parts.size :].reshape(
+                batch.action_parts.shape
+            )
+            > 0
         )
         targets = (batch.action_parts, is_action, batch.policy, batch.values)
         (gradients, by_bag), losses = _gradients(layers, bags @ table, targets, fit)
@@ -54,7 +59,9 @@ def batch_logits(
     """The model's logits for a batch, given the summed embeddings of all its feature bags."""
     seats, actions = jnp.split(sums, [len(sums) - action_parts.size])
     seats = seats.reshape(len(action_parts), players, -1, model.WIDTH)
-    return model.logits(weights, seats, actions.reshape(*action_parts.shape, model.WIDTH), action_parts)
+    return model.logits(
+        weights, seats, actions.reshape(*action_parts.shape, model.WIDTH), action_parts
+    )
 
 
 @partial(jax.jit, static_argnames="fit")

@@ -23,7 +23,9 @@ def contest(
 
     def duel(deal: int) -> list[list[tuple[int, int]]]:
         table = tables[deal % len(tables)]
-        return _core.duel(table.game, table.setup, challenger, incumbent, gate.iterations, seed + deal)
+        return _core.duel(
+            table.game, table.setup, challenger, incumbent, gate.iterations, seed + deal
+        )
 
     firsts = itertools.count(0, _DEALS_AT_ONCE)
     runs = (threads.map(duel, range(first, first + _DEALS_AT_ONCE)) for first in firsts)

@@ -85,7 +85,9 @@ class TrainingRecipe:
 
     @staticmethod
     def read(path: Path) -> "TrainingRecipe":
-        recipe: TrainingRecipe = _built(TrainingRecipe, tomllib.loads(path.read_text(encoding="utf-8-sig")), "")
+        recipe: TrainingRecipe = _built(
+            TrainingRecipe, tomllib.loads(path.read_text(encoding="utf-8-sig")), ""
+        )
         recipe.gate.sprt()
         if len({_core.network_shape(table.game, table.setup) for table in recipe.tables}) != 1:
             raise ValueError("the tables must all be played by one network")

@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 
 from training import gate, model
-from training.fit import LOSSES, Learner
 from training.batches import TrainingBatch, play, shuffled_batches
-from training.recipe import PhaseSettings, TrainingRecipe
+from training.fit import LOSSES, Learner
 from training.networks import NetworkFolder, replace
+from training.recipe import PhaseSettings, TrainingRecipe
 
 _VERDICTS = {
     "H1": "passed,",
@@ -50,7 +50,9 @@ def _load(path: Path) -> Any:
 class TrainingRun:
     """Trains one network through all rounds of a recipe, saving a checkpoint after each step."""
 
-    def __init__(self, recipe: TrainingRecipe, networks: NetworkFolder, work: Path, threads: Executor) -> None:
+    def __init__(
+        self, recipe: TrainingRecipe, networks: NetworkFolder, work: Path, threads: Executor
+    ) -> None:
         self._recipe, self._networks, self._work, self._threads = recipe, networks, work, threads
         self._checkpoint_file = work / "progress.pickle"
         work.mkdir(parents=True, exist_ok=True)

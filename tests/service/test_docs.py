@@ -30,7 +30,9 @@ def test_the_readmes_grpcurl_commands_make_a_move(server):
 
 
 def test_the_client_pages_bot_plays_a_game(server):
-    script = block("docs/site-developers/client.md", "python", "turns").replace("localhost:50051", server.address)
+    script = block("docs/site-developers/client.md", "python", "turns").replace(
+        "localhost:50051", server.address
+    )
     assert "Game over" in subprocess.check_output([sys.executable, "-c", script], text=True)
 
 

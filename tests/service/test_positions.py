@@ -233,7 +233,9 @@ def test_each_item_counts_against_the_rate_limit():
 
 @needs("curl")
 def test_the_manuals_call_over_http_makes_a_move(server):
-    script = block("docs/bot-authors/positions.md", "sh", "curl").replace("http://127.0.0.1:8080", server.http)
+    script = block("docs/bot-authors/positions.md", "sh", "curl").replace(
+        "http://127.0.0.1:8080", server.http
+    )
     (answer,) = json.loads(subprocess.check_output(["sh", "-ec", script]))["answers"]
     assert json.loads(answer["reached"]["position"])["seats"][0] == {"tokens": "WUG"}
 

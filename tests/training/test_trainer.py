@@ -15,8 +15,8 @@ from tests.servers import ROOT
 from training import model
 from training.batches import play, shuffled_batches
 from training.fit import batch_logits
-from training.recipe import TrainingRecipe
 from training.networks import NetworkFolder
+from training.recipe import TrainingRecipe
 
 NETWORKS = ROOT / "core_rs/bots/networks"
 RECIPES = sorted(NETWORKS.glob("*.toml"))

@@ -43,7 +43,12 @@ def test_every_cause_has_words_in_both_languages():
 
 
 def test_every_reason_has_words_in_both_languages():
-    errors = (ROOT / "docs/site-developers/api.md").read_text().partition("## Errors")[2].partition("\n## ")[0]
+    errors = (
+        (ROOT / "docs/site-developers/api.md")
+        .read_text()
+        .partition("## Errors")[2]
+        .partition("\n## ")[0]
+    )
     rows = [row.split("|")[2] for row in errors.splitlines() if row.startswith("| `")]
     documented = set(re.findall(r"`(\w+)`", "".join(rows)))
     pages = words_of("reasons")

@@ -1,7 +1,7 @@
 //! Searches one decision, and reports each legal action's visits and value.
 
-use crate::search::{SearchedAction, Evaluator, ValueEstimate, TreeSearch, at_once};
-use crate::{SearchBudget, Heuristic};
+use crate::search::{Evaluator, SearchedAction, TreeSearch, ValueEstimate, at_once};
+use crate::{Heuristic, SearchBudget};
 use croupier_rules::{FastRandom, Known, Seat};
 
 /// A legal action with its visit count and estimated value, as an analysis reports them.
@@ -21,7 +21,8 @@ pub(crate) fn searched<'a, G: Heuristic>(
     random: &mut FastRandom,
 ) -> TreeSearch<'a, G, impl Evaluator<G>> {
     let seed = random.next_u64();
-    let mut search = at_once(TreeSearch::new(game, known, game.evaluator(!seed), G::SEARCH_PARAMETERS, seed));
+    let mut search =
+        at_once(TreeSearch::new(game, known, game.evaluator(!seed), G::SEARCH_PARAMETERS, seed));
     at_once(search.run(budget));
     search
 }
@@ -74,7 +75,12 @@ pub async fn analyse_root<G: Heuristic>(
 
 /// Subtracts a share of the search's depth bias from a value. The correction shrinks as the chance
 /// to win nears 0 or 1, so that a forced win or loss stays as it is.
-fn without_depth_bias(value: ValueEstimate, depth_bias: &ValueEstimate, share: f32, seat: Seat) -> ValueEstimate {
+fn without_depth_bias(
+    value: ValueEstimate,
+    depth_bias: &ValueEstimate,
+    share: f32,
+    seat: Seat,
+) -> ValueEstimate {
     let (win, excess) = (value.wins[seat.index()], depth_bias.wins[seat.index()].abs());
     let at_most = win * (1.0 - win) / excess.max(f32::EPSILON);
     value.add_scaled(-share.min(at_most), depth_bias).clamped()

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use crate::analysis::searched;
 use crate::levels::LEVELS;
-use crate::{SearchBudget, Heuristic, anchor};
-use croupier_rules::{Error, FastRandom, Known, CauseArgument, Seat, causes, refuse};
+use crate::{Heuristic, SearchBudget, anchor};
+use croupier_rules::{CauseArgument, Error, FastRandom, Known, Seat, causes, refuse};
 
 /// One of the built-in bots, with its parameters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

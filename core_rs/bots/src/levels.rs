@@ -4,7 +4,7 @@
 use crate::analysis::searched;
 use crate::probability::{draw, softmax};
 use crate::search::{Evaluator, at_once};
-use crate::{SearchBudget, Heuristic};
+use crate::{Heuristic, SearchBudget};
 use croupier_rules::{FastRandom, Known, Seat};
 
 pub const LEVELS: usize = 8;

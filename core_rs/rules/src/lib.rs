@@ -68,15 +68,15 @@ pub use table::record::Record;
 // may change in any release.
 #[doc(hidden)]
 pub use {
-    cause::{IntoCauseArgument, CauseArgument, Wording, shared as causes},
+    cause::{CauseArgument, IntoCauseArgument, Wording, shared as causes},
     game::observation,
     game::seat::MAX_SEATS,
     game::{EventSink, GameInfo},
     position::metadata::PositionMetadata,
-    position::scoring::{SeatScore, ScoreBreakdown},
+    position::scoring::{ScoreBreakdown, SeatScore},
     setup::DealSource,
-    setup::options::{OptionKind, OptionSpec, GameOptions},
-    setup::sheet::{ColumnSchema, AliasedName, SheetRow, SheetSchema, number as cell_number},
+    setup::options::{GameOptions, OptionKind, OptionSpec},
+    setup::sheet::{AliasedName, ColumnSchema, SheetRow, SheetSchema, number as cell_number},
     table::history::{TableEvent, TableMove},
     table::notes::{Author, Departure, MoveNote, SeatResult},
     table::record::RecordedMove,

@@ -1,6 +1,6 @@
 //! Aborting, pausing, adding time and taking back: by the owner, or by the players' agreement.
 
-use croupier_rules::{MAX_SEATS, CauseArgument, Seat, Seats, Seed};
+use croupier_rules::{CauseArgument, MAX_SEATS, Seat, Seats, Seed};
 use croupier_wire::entropy::secret_seed;
 use croupier_wire::pb;
 use serde::{Deserialize, Serialize};

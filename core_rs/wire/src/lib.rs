@@ -10,12 +10,12 @@ mod json_request;
 pub mod registry;
 
 mod analysis;
+mod ansi;
 mod any_arena;
 mod any_environments;
 mod any_game;
 mod any_table;
 mod from_view;
-mod ansi;
 mod messages;
 mod screen;
 mod splendor;

@@ -9,8 +9,8 @@ use croupier_rules::splendor::modules::{
     trading_posts::TradingPosts,
 };
 use croupier_rules::wonders::SevenWonders;
-use croupier_rules::{Error, Game, Position, Record, Seed, Setup};
 use croupier_rules::{CauseArgument, causes};
+use croupier_rules::{Error, Game, Position, Record, Seed, Setup};
 
 use crate::spreadsheet::read_tables;
 use crate::{AnyGame, AnyTable, Wire, pb};
@@ -84,7 +84,10 @@ pub fn find(name: &str) -> Result<&'static dyn AnyGame, Error> {
     let found = GAMES.iter().find(|game| game.name().eq_ignore_ascii_case(name.trim()));
     found.copied().ok_or_else(|| {
         let known: Vec<_> = GAMES.iter().map(|game| game.name()).collect();
-        Error::Setup(causes::unknown_game(CauseArgument::quoted(name), CauseArgument::names(&known)))
+        Error::Setup(causes::unknown_game(
+            CauseArgument::quoted(name),
+            CauseArgument::names(&known),
+        ))
     })
 }
 

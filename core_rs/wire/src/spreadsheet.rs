@@ -1,7 +1,9 @@
 //! Parses tables of custom components from the text of a CSV or JSON file, as the rules take only
 //! rows.
 
-use croupier_rules::{Error, OptionKind, OptionSpec, SheetRow, SheetSchema, cell_number, without_mark};
+use croupier_rules::{
+    Error, OptionKind, OptionSpec, SheetRow, SheetSchema, cell_number, without_mark,
+};
 use serde_json::{Map, Value};
 
 const MAX_BYTES: usize = 256 << 10;

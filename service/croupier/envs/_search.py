@@ -12,7 +12,9 @@ BatchEvaluator = Callable[[NDArray[np.uint8], NDArray[np.bool_]], tuple[ArrayLik
 """A caller's network. It takes a batch of observations and masks, and returns priors by action id
 and each seat's chance to win, with seats counted from the observer."""
 
-FlatEvaluator = Callable[[NDArray[Any], NDArray[Any]], tuple[NDArray[np.float32], NDArray[np.float32]]]
+FlatEvaluator = Callable[
+    [NDArray[Any], NDArray[Any]], tuple[NDArray[np.float32], NDArray[np.float32]]
+]
 
 
 class Searched(NamedTuple):

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
-use croupier_bots::search::{Evaluator, ValueEstimate, TreeSearch, SearchParameters};
-use croupier_bots::{AnalysedAction, SearchBudget, Heuristic, analyse, analyse_root};
+use croupier_bots::search::{Evaluator, SearchParameters, TreeSearch, ValueEstimate};
+use croupier_bots::{AnalysedAction, Heuristic, SearchBudget, analyse, analyse_root};
 use croupier_rules::observation::{Observe, write_observation};
 use croupier_rules::{Game, Known, Seat};
 
@@ -98,7 +98,8 @@ impl<G: Heuristic + Observe> Environments<G> {
                     root_priors.and_then(|all| all.chunks(game.action_count()).nth(index));
                 searches.push(Box::pin(async move {
                     let mut search =
-                        TreeSearch::new(game, &known, Asker { desk, root_priors }, tuning, seed).await;
+                        TreeSearch::new(game, &known, Asker { desk, root_priors }, tuning, seed)
+                            .await;
                     search.run(budget).await;
                     row.fill(game, slot.seat, &analyse_root(&mut search, None).await);
                 }));

@@ -5,7 +5,8 @@ use std::time::Instant;
 
 use croupier_bots::{Bot, Heuristic};
 use croupier_rules::{
-    Error, FastRandom, Game, MAX_SEATS, Outcome, Seat, Seats, Seed, Table, TableMove, ScoreBreakdown,
+    Error, FastRandom, Game, MAX_SEATS, Outcome, ScoreBreakdown, Seat, Seats, Seed, Table,
+    TableMove,
 };
 
 /// Plays on for a seat that has given up.

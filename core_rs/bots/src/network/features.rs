@@ -65,7 +65,12 @@ impl<const ROOM: usize> FeatureBag<ROOM> {
     /// Adds the feature if `holds` is true. It does so without a branch, because the processor
     /// predicts these conditions badly.
     #[inline(always)]
-    pub fn add_if<const N: usize>(&mut self, holds: bool, family: FeatureFamily<N>, values: [u8; N]) {
+    pub fn add_if<const N: usize>(
+        &mut self,
+        holds: bool,
+        family: FeatureFamily<N>,
+        values: [u8; N],
+    ) {
         debug_assert!(self.count < ROOM);
         self.features[self.count % ROOM] = family.feature(values);
         self.count += usize::from(holds);

@@ -7,7 +7,7 @@
 //! maximum of its rivals. The policy head adds an action's own bag, the seat's context, and the
 //! embeddings of the parts that the action concerns.
 
-use super::features::{MAX_PARTS, PartBag, ActionFeatures};
+use super::features::{ActionFeatures, MAX_PARTS, PartBag};
 use super::simd::{InstructionSet, MultiplyAdd, with_simd};
 use croupier_rules::{Error, MAX_SEATS, refuse};
 
@@ -73,7 +73,11 @@ impl Network {
         })
     }
 
-    pub(super) fn embed_seat(&self, instructions: InstructionSet, parts: &[PartBag]) -> SeatEmbedding {
+    pub(super) fn embed_seat(
+        &self,
+        instructions: InstructionSet,
+        parts: &[PartBag],
+    ) -> SeatEmbedding {
         with_simd!(instructions, simd => {
             rectified(self.condense.apply(simd, &self.seat(parts, |_, _| {})))
         })
@@ -125,7 +129,11 @@ impl Network {
     }
 
     #[inline(always)]
-    fn seat(&self, parts: &[PartBag], mut keep: impl FnMut(usize, &[i16; WIDTH])) -> [i16; 2 * WIDTH] {
+    fn seat(
+        &self,
+        parts: &[PartBag],
+        mut keep: impl FnMut(usize, &[i16; WIDTH]),
+    ) -> [i16; 2 * WIDTH] {
         let mut halves = [[0; WIDTH]; 2];
         for (at, part) in parts.iter().enumerate() {
             let active = rectified(self.add_bag([0; WIDTH], part.features()));

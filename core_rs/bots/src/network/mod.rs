@@ -2,13 +2,15 @@
 //! move.
 
 mod features;
-mod simd;
 mod layers;
+mod simd;
 
 pub use features::NetworkFeatures;
-pub(crate) use features::{FeatureBag, FeatureExtractor, FeatureFamily, MAX_PARTS, PartBag, ActionFeatures, families, lead};
-pub use simd::InstructionSet;
+pub(crate) use features::{
+    ActionFeatures, FeatureBag, FeatureExtractor, FeatureFamily, MAX_PARTS, PartBag, families, lead,
+};
 pub use layers::Network;
+pub use simd::InstructionSet;
 
 use crate::probability::{logistic, softmax};
 use crate::search::{Evaluator, ValueEstimate};

@@ -12,7 +12,12 @@ use croupier_rules::{FastRandom, NoEvents, Seat};
 /// that many searches can wait for one batch of a network.
 pub trait Evaluator<G: Heuristic> {
     /// Estimates the value of a position in which `seat` decides next.
-    fn value(&mut self, game: &G, state: &G::State, seat: Seat) -> impl Future<Output = ValueEstimate>;
+    fn value(
+        &mut self,
+        game: &G,
+        state: &G::State,
+        seat: Seat,
+    ) -> impl Future<Output = ValueEstimate>;
 
     fn at_end(game: &G, state: &G::State) -> ValueEstimate {
         ValueEstimate::at_end(game, state)

@@ -9,8 +9,8 @@
 //! see.
 
 mod evaluator;
-mod value;
 mod tree;
+mod value;
 
 use std::hash::{Hash, Hasher};
 use std::time::{Duration, Instant};
@@ -21,10 +21,10 @@ pub use evaluator::{Evaluator, RandomRollouts, at_once};
 pub use value::ValueEstimate;
 pub(crate) use value::utility_scale;
 
+use self::tree::{ActionEdge, DecisionNode, Determinisation, NONE, ROOT, SearchTree, TreeIndex};
 use self::value::MeanValue;
-use self::tree::{ActionEdge, TreeIndex, NONE, DecisionNode, ROOT, SearchTree, Determinisation};
 use crate::probability::{draw, highest, softmax};
-use crate::{SearchBudget, Heuristic};
+use crate::{Heuristic, SearchBudget};
 use croupier_rules::{FastRandom, Known, NoEvents, Seat, Seats};
 
 /// The share of the priors that is spread evenly, so that a long search tries every move.
@@ -116,7 +116,11 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
         let seat = known.viewer().expect("a spectator has no decision");
         let mut root_actions = Vec::new();
         game.legal(known.state(), seat, |action| {
-            root_actions.push(RootAction { action, advantages: MeanValue::default(), one_ply_advantages: MeanValue::default() })
+            root_actions.push(RootAction {
+                action,
+                advantages: MeanValue::default(),
+                one_ply_advantages: MeanValue::default(),
+            })
         });
         let mut search = TreeSearch {
             game,
@@ -166,14 +170,21 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
     /// Every legal action, best first: by visits, and then by utility.
     pub fn candidates(&self) -> Vec<SearchedAction<G::Action>> {
         let mean_control_variate = self.control_variates.get().unwrap_or_default();
-        let candidate = |(RootAction { action, advantages, .. }, edge): (&RootAction<_>, &ActionEdge)| SearchedAction {
-            action: *action,
-            prior: edge.prior,
-            visits: edge.visits,
-            value: advantages.get().map(|advantage| advantage.add_scaled(1.0, &mean_control_variate).clamped()),
-        };
-        let mut all: Vec<_> = self.root_actions.iter().zip(&self.tree.edges).map(candidate).collect();
-        let merit = |one: &SearchedAction<_>| one.value.map_or(one.prior, |end| end.utility(self.seat));
+        let candidate =
+            |(RootAction { action, advantages, .. }, edge): (&RootAction<_>, &ActionEdge)| {
+                SearchedAction {
+                    action: *action,
+                    prior: edge.prior,
+                    visits: edge.visits,
+                    value: advantages.get().map(|advantage| {
+                        advantage.add_scaled(1.0, &mean_control_variate).clamped()
+                    }),
+                }
+            };
+        let mut all: Vec<_> =
+            self.root_actions.iter().zip(&self.tree.edges).map(candidate).collect();
+        let merit =
+            |one: &SearchedAction<_>| one.value.map_or(one.prior, |end| end.utility(self.seat));
         all.sort_by(|a, b| b.visits.cmp(&a.visits).then(merit(b).total_cmp(&merit(a))));
         all
     }
@@ -201,11 +212,14 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
             self.path.push(PathStep { node, edge, determinisation });
             if self.tree.branches[branch].node == NONE {
                 let state = self.after(node, edge, determinisation);
-                let chance_node = &mut self.tree.chance_nodes[self.tree.edges[edge].chance_node as usize];
+                let chance_node =
+                    &mut self.tree.chance_nodes[self.tree.edges[edge].chance_node as usize];
                 let before = &self.tree.determinisations[determinisation as usize];
                 chance_node.is_stochastic |= node == ROOT && self.has_secrets
                     || self.game.has_shown_cards(&before.state, &state);
-                if is_new && self.tree.nodes[node as usize].reference_edge == Some(edge as TreeIndex) {
+                if is_new
+                    && self.tree.nodes[node as usize].reference_edge == Some(edge as TreeIndex)
+                {
                     break before.control_variate;
                 }
                 let merged_by = chance_node.is_stochastic.then_some(edge);
@@ -228,8 +242,10 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
     fn select(&self, node: TreeIndex) -> usize {
         let node = &self.tree.nodes[node as usize];
         let utility_scale = utility_scale(node.mean_utility);
-        let exploration = self.parameters.exploration * utility_scale * ((node.visits + 1) as f32).sqrt();
-        let first_play_urgency = node.mean_advantage - self.parameters.first_play_reduction * utility_scale;
+        let exploration =
+            self.parameters.exploration * utility_scale * ((node.visits + 1) as f32).sqrt();
+        let first_play_urgency =
+            node.mean_advantage - self.parameters.first_play_reduction * utility_scale;
         let bound = |edge: &ActionEdge| {
             let advantage = if edge.visits == 0 { first_play_urgency } else { edge.mean_advantage };
             advantage + exploration * edge.prior / (edge.visits + 1) as f32
@@ -245,16 +261,25 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
             None => self.tree.nodes[node as usize].first_determinisation,
             Some(so_far)
                 if so_far.is_stochastic
-                    && (so_far.count as f32) < (self.parameters.widening * visits as f32).sqrt() =>
+                    && (so_far.count as f32)
+                        < (self.parameters.widening * visits as f32).sqrt() =>
             {
-                self.next_determinisation(node, self.tree.branches[so_far.newest as usize].determinisation).await
+                self.next_determinisation(
+                    node,
+                    self.tree.branches[so_far.newest as usize].determinisation,
+                )
+                .await
             }
             Some(_) => return (self.tree.next_branch(chance_node), false),
         };
         (self.tree.add_branch(edge, determinisation), true)
     }
 
-    async fn next_determinisation(&mut self, node: TreeIndex, determinisation: TreeIndex) -> TreeIndex {
+    async fn next_determinisation(
+        &mut self,
+        node: TreeIndex,
+        determinisation: TreeIndex,
+    ) -> TreeIndex {
         if self.tree.determinisations[determinisation as usize].next == NONE {
             let mut state = self.tree.determinisations[determinisation as usize].state;
             if self.tree.nodes[node as usize].seat == self.seat {
@@ -264,7 +289,8 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
                 // rival and of the searching seat must both stay as they are.
                 self.game.shuffle_undealt(&mut state, &mut self.random);
             }
-            self.tree.determinisations[determinisation as usize].next = self.add_determinisation(node, state).await;
+            self.tree.determinisations[determinisation as usize].next =
+                self.add_determinisation(node, state).await;
         }
         self.tree.determinisations[determinisation as usize].next
     }
@@ -292,9 +318,14 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
             self.game.apply(&mut chosen, rival, action, &mut NoEvents);
         }
         let determinisation = self.tree.determinisations.len() as TreeIndex;
-        self.tree.determinisations.push(Determinisation { state: chosen, control_variate: ValueEstimate::default(), next: NONE });
+        self.tree.determinisations.push(Determinisation {
+            state: chosen,
+            control_variate: ValueEstimate::default(),
+            next: NONE,
+        });
         if let Some(edge) = reference_edge {
-            let control_variate = self.evaluate(&self.after(node, edge as usize, determinisation)).await;
+            let control_variate =
+                self.evaluate(&self.after(node, edge as usize, determinisation)).await;
             self.tree.determinisations[determinisation as usize].control_variate = control_variate;
             if node == ROOT {
                 self.control_variates.add(&control_variate);
@@ -303,7 +334,12 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
         determinisation
     }
 
-    async fn node_for(&mut self, state: G::State, seat: Seat, merged_by: Option<usize>) -> TreeIndex {
+    async fn node_for(
+        &mut self,
+        state: G::State,
+        seat: Seat,
+        merged_by: Option<usize>,
+    ) -> TreeIndex {
         if let Some(edge) = merged_by {
             let mut hasher = FxHasher::default();
             (edge, self.game.redact(&state, Some(self.seat))).hash(&mut hasher);
@@ -366,8 +402,10 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
     /// The state after an edge's action in one determinisation. Edges do not store their actions,
     /// because listing the legal actions again is faster than the extra memory traffic.
     fn after(&self, node: TreeIndex, edge: usize, determinisation: TreeIndex) -> G::State {
-        let (node, mut state) =
-            (&self.tree.nodes[node as usize], self.tree.determinisations[determinisation as usize].state);
+        let (node, mut state) = (
+            &self.tree.nodes[node as usize],
+            self.tree.determinisations[determinisation as usize].state,
+        );
         let (mut listed, mut found) = (node.edges.start, None);
         self.game.legal(&state, node.seat, |action| {
             found = if listed == edge { Some(action) } else { found };
@@ -389,7 +427,8 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
         for step in self.path.iter().rev() {
             let (node, edge) =
                 (&mut self.tree.nodes[step.node as usize], &mut self.tree.edges[step.edge]);
-            let control_variate = &self.tree.determinisations[step.determinisation as usize].control_variate;
+            let control_variate =
+                &self.tree.determinisations[step.determinisation as usize].control_variate;
             value = value.discounted();
             let utility = value.utility(node.seat);
             let advantage = utility - control_variate.utility(node.seat);
@@ -398,7 +437,8 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
             node.mean_advantage += (advantage - node.mean_advantage) / node.visits as f32;
             edge.mean_advantage += (advantage - edge.mean_advantage) / edge.visits as f32;
             if step.node == ROOT {
-                let (root_action, advantage) = (&mut self.root_actions[step.edge], value.add_scaled(-1.0, control_variate));
+                let (root_action, advantage) =
+                    (&mut self.root_actions[step.edge], value.add_scaled(-1.0, control_variate));
                 root_action.advantages.add(&advantage);
                 if self.path.len() == 1 {
                     root_action.one_ply_advantages.add(&advantage);

@@ -93,7 +93,9 @@ impl<S> SearchTree<S> {
     /// pruned at the same point on every platform.
     pub fn bytes(&self) -> usize {
         let small = self.edges.len() + self.chance_nodes.len() + self.branches.len();
-        80 * self.nodes.len() + size_of::<Determinisation<S>>() * self.determinisations.len() + 16 * small
+        80 * self.nodes.len()
+            + size_of::<Determinisation<S>>() * self.determinisations.len()
+            + 16 * small
     }
 
     /// Drops the whole tree except the root, its first determinisation and its edges' statistics.
@@ -112,12 +114,18 @@ impl<S> SearchTree<S> {
     pub fn add_branch(&mut self, edge: usize, determinisation: TreeIndex) -> usize {
         let added = self.branches.len() as TreeIndex;
         let mut next = added;
-        if let Some(chance_node) = self.chance_nodes.get_mut(self.edges[edge].chance_node as usize) {
+        if let Some(chance_node) = self.chance_nodes.get_mut(self.edges[edge].chance_node as usize)
+        {
             next = std::mem::replace(&mut self.branches[chance_node.newest as usize].next, added);
             (chance_node.count, chance_node.newest) = (chance_node.count + 1, added);
         } else {
             self.edges[edge].chance_node = self.chance_nodes.len() as TreeIndex;
-            self.chance_nodes.push(ChanceNode { count: 1, newest: added, latest: added, is_stochastic: false });
+            self.chance_nodes.push(ChanceNode {
+                count: 1,
+                newest: added,
+                latest: added,
+                is_stochastic: false,
+            });
         }
         self.branches.push(ChanceBranch { determinisation, node: NONE, next });
         added as usize

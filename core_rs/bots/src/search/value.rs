@@ -46,7 +46,10 @@ impl ValueEstimate {
     /// The value as seen from one move earlier, with the standings discounted.
     #[inline]
     pub(crate) fn discounted(self) -> ValueEstimate {
-        ValueEstimate { standings: self.standings.map(|share| 0.5 + DISCOUNT * (share - 0.5)), ..self }
+        ValueEstimate {
+            standings: self.standings.map(|share| 0.5 + DISCOUNT * (share - 0.5)),
+            ..self
+        }
     }
 
     #[inline]

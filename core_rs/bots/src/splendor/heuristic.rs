@@ -4,8 +4,8 @@
 use std::cell::OnceCell;
 
 use croupier_rules::splendor::{
-    Action, ActionKind, CardId, Gem, Gems, MAX_TOKENS, Module, ModuleMove, NOBLE_PLACES, RemainingGoal,
-    Player, OrientCardPower, Splendor, StateOf,
+    Action, ActionKind, CardId, Gem, Gems, MAX_TOKENS, Module, ModuleMove, NOBLE_PLACES,
+    OrientCardPower, Player, RemainingGoal, Splendor, StateOf,
 };
 use croupier_rules::{Game, Seat};
 
@@ -38,7 +38,11 @@ pub(super) struct SplendorHeuristic<'a, M: Module> {
 }
 
 impl<'a, M: Module> SplendorHeuristic<'a, M> {
-    pub fn new(game: &'a Splendor<M>, state: &'a StateOf<M>, seat: Seat) -> SplendorHeuristic<'a, M> {
+    pub fn new(
+        game: &'a Splendor<M>,
+        state: &'a StateOf<M>,
+        seat: Seat,
+    ) -> SplendorHeuristic<'a, M> {
         let mut heuristic = SplendorHeuristic {
             game,
             state,
@@ -99,7 +103,11 @@ impl<'a, M: Module> SplendorHeuristic<'a, M> {
             None | Some(OrientCardPower::Joker) => 0.0,
             Some(OrientCardPower::Gold) => -0.5 * bonus,
             Some(OrientCardPower::ReserveNoble) => 0.5,
-            Some(OrientCardPower::Double | OrientCardPower::FreeCard | OrientCardPower::JokerAndFreeCard) => bonus,
+            Some(
+                OrientCardPower::Double
+                | OrientCardPower::FreeCard
+                | OrientCardPower::JokerAndFreeCard,
+            ) => bonus,
             Some(OrientCardPower::PaidWithCards) => -1.5 * bonus,
         };
         let time = self.need.bonuses.get(Gem::Time) * u8::from(face.level() == 3);

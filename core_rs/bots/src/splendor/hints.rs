@@ -3,7 +3,8 @@
 
 use super::heuristic::SplendorHeuristic;
 use croupier_rules::splendor::{
-    Action, ActionKind, CardId, Gem, Gems, Module, ModuleMove, RemainingGoal, Phase, OrientCardPower,
+    Action, ActionKind, CardId, Gem, Gems, Module, ModuleMove, OrientCardPower, Phase,
+    RemainingGoal,
 };
 use croupier_rules::{Cause, Seat};
 
@@ -111,7 +112,9 @@ impl<M: Module> SplendorHeuristic<'_, M> {
                 hint_attract_noble(card, self.game.components().noble(noble).points())
             }
             (_, Some(OrientCardPower::Gold)) => hint_gold_card(card),
-            (_, Some(OrientCardPower::Joker | OrientCardPower::JokerAndFreeCard)) => hint_joker_card(card),
+            (_, Some(OrientCardPower::Joker | OrientCardPower::JokerAndFreeCard)) => {
+                hint_joker_card(card)
+            }
             _ if face.points() == 0 => hint_bonus(card, colour),
             _ => hint_prestige(card, face.points(), colour),
         })

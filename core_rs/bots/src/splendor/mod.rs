@@ -1,9 +1,9 @@
 mod features;
-mod hints;
 mod heuristic;
+mod hints;
 
 use self::heuristic::SplendorHeuristic;
-use crate::network::{NetworkFeatures, NetworkEvaluator};
+use crate::network::{NetworkEvaluator, NetworkFeatures};
 use crate::search::{Evaluator, SearchParameters};
 use crate::training::Trainable;
 use crate::{Heuristic, LEVELS, LevelStrategy};
@@ -12,8 +12,12 @@ use croupier_rules::{Cause, FastRandom, Known, Seat, Wording};
 
 impl<M: Module> Heuristic for Splendor<M> {
     const MARGIN_SHARE: f32 = 0.15;
-    const SEARCH_PARAMETERS: SearchParameters =
-        SearchParameters { exploration: 0.2, first_play_reduction: 0.02, widening: 0.3, ..SearchParameters::PLAIN };
+    const SEARCH_PARAMETERS: SearchParameters = SearchParameters {
+        exploration: 0.2,
+        first_play_reduction: 0.02,
+        widening: 0.3,
+        ..SearchParameters::PLAIN
+    };
     const CLEAR_LEAD: f32 = 5.0;
     const LEVELS: [LevelStrategy; LEVELS] = {
         use LevelStrategy::{SamplePrior, Search};

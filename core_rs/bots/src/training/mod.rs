@@ -3,12 +3,12 @@
 mod samples;
 mod self_play;
 
-pub use self_play::SelfPlayConfig;
 pub use samples::TrainingSamples;
+pub use self_play::SelfPlayConfig;
 
 use self::self_play::SelfPlayRunner;
 use crate::SearchBudget;
-use crate::network::{NetworkFeatures, NetworkEvaluator, Network};
+use crate::network::{Network, NetworkEvaluator, NetworkFeatures};
 use crate::search::{TreeSearch, at_once};
 use croupier_rules::{Error, FastRandom, Known, NoEvents, Outcome, Seat};
 
@@ -49,8 +49,13 @@ impl<G: NetworkFeatures> Trainable for G {
         seed: u64,
     ) -> Result<TrainingSamples, Error> {
         let (network, random) = (&Network::read(network, G::COUNT)?, FastRandom::new(seed));
-        let mut playing =
-            SelfPlayRunner { game: self, network, config, random, samples: TrainingSamples::default() };
+        let mut playing = SelfPlayRunner {
+            game: self,
+            network,
+            config,
+            random,
+            samples: TrainingSamples::default(),
+        };
         (0..games).for_each(|_| playing.play_game());
         Ok(playing.samples)
     }
@@ -68,10 +73,17 @@ impl<G: NetworkFeatures> Trainable for G {
         let mut play = |rotation: usize| {
             let (side, mut state) = (|seat: Seat| (seat.index() + rotation) % players % 2, deal);
             while let Some(seat) = self.to_move(&state).first() {
-                let (known, evaluator) =
-                    (Known::new(self, &state, Some(seat)), NetworkEvaluator::new(&networks[side(seat)]));
-                let mut search =
-                    at_once(TreeSearch::new(self, &known, evaluator, G::SEARCH_PARAMETERS, random.next_u64()));
+                let (known, evaluator) = (
+                    Known::new(self, &state, Some(seat)),
+                    NetworkEvaluator::new(&networks[side(seat)]),
+                );
+                let mut search = at_once(TreeSearch::new(
+                    self,
+                    &known,
+                    evaluator,
+                    G::SEARCH_PARAMETERS,
+                    random.next_u64(),
+                ));
                 at_once(search.run(SearchBudget::of_iterations(iterations)));
                 self.apply(&mut state, seat, search.candidates()[0].action, &mut NoEvents);
             }

@@ -1,6 +1,6 @@
 //! Training samples from self-play: the network's inputs, with their value and policy targets.
 
-use crate::network::{FeatureBag, NetworkFeatures, NetworkEvaluator};
+use crate::network::{FeatureBag, NetworkEvaluator, NetworkFeatures};
 use crate::probability::softmax;
 use crate::search::{Evaluator, ValueEstimate, at_once};
 use croupier_rules::Seat;

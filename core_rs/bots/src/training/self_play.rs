@@ -1,11 +1,11 @@
 //! Plays self-play games, and turns their decisions into training samples.
 
-use super::samples::{TrainingSamples, MAX_ACTIONS};
+use super::samples::{MAX_ACTIONS, TrainingSamples};
 use crate::SearchBudget;
 use crate::levels::sample_prior;
-use crate::network::{NetworkFeatures, NetworkEvaluator, Network};
+use crate::network::{Network, NetworkEvaluator, NetworkFeatures};
 use crate::probability::{draw, softmax, uniform};
-use crate::search::{SearchedAction, Evaluator, ValueEstimate, TreeSearch, at_once, utility_scale};
+use crate::search::{Evaluator, SearchedAction, TreeSearch, ValueEstimate, at_once, utility_scale};
 use croupier_rules::{FastRandom, Known, NoEvents, Seat, Seats};
 
 /// The inverse temperature with which a quick game that has no search samples the priors.
@@ -58,14 +58,23 @@ impl<'a, G: NetworkFeatures> SelfPlayRunner<'a, G> {
     fn search(&mut self, state: &G::State, seat: Seat) -> Vec<SearchedAction<G::Action>> {
         let (known, evaluator) =
             (Known::new(self.game, state, Some(seat)), NetworkEvaluator::new(self.network));
-        let mut search =
-            at_once(TreeSearch::new(self.game, &known, evaluator, G::SEARCH_PARAMETERS, self.random.next_u64()));
+        let mut search = at_once(TreeSearch::new(
+            self.game,
+            &known,
+            evaluator,
+            G::SEARCH_PARAMETERS,
+            self.random.next_u64(),
+        ));
         at_once(search.visit_at_least(1, |_| !self.config.is_quick));
         at_once(search.run(SearchBudget::of_iterations(self.config.iterations)));
         search.candidates()
     }
 
-    fn decide_by_full_search(&mut self, state: &G::State, seat: Seat) -> (G::Action, Option<DecisionValues>) {
+    fn decide_by_full_search(
+        &mut self,
+        state: &G::State,
+        seat: Seat,
+    ) -> (G::Action, Option<DecisionValues>) {
         let mut candidates = self.search(state, seat);
         candidates.truncate(MAX_ACTIONS);
         let policy = improved_policy(&candidates, seat, self.config);
@@ -79,7 +88,11 @@ impl<'a, G: NetworkFeatures> SelfPlayRunner<'a, G> {
         (actions[chosen], Some(DecisionValues { seat, best, played }))
     }
 
-    fn decide_by_quick_search(&mut self, state: &G::State, seat: Seat) -> (G::Action, Option<DecisionValues>) {
+    fn decide_by_quick_search(
+        &mut self,
+        state: &G::State,
+        seat: Seat,
+    ) -> (G::Action, Option<DecisionValues>) {
         let first = self.search(state, seat)[0];
         self.samples.add_seats(self.game, &mut NetworkEvaluator::new(self.network), state, seat);
         (first.action, Some(DecisionValues { seat, best: value(&first), played: value(&first) }))
@@ -87,7 +100,11 @@ impl<'a, G: NetworkFeatures> SelfPlayRunner<'a, G> {
 
     /// Samples a move from the priors. Seats that choose simultaneously share one position, so only
     /// the last of them adds a training sample.
-    fn decide_by_prior(&mut self, state: &G::State, seat: Seat) -> (G::Action, Option<DecisionValues>) {
+    fn decide_by_prior(
+        &mut self,
+        state: &G::State,
+        seat: Seat,
+    ) -> (G::Action, Option<DecisionValues>) {
         let (evaluator, mut actions) = (&mut NetworkEvaluator::new(self.network), Vec::new());
         self.game.legal(state, seat, |action| actions.push(action));
         let action = sample_prior(
@@ -110,7 +127,11 @@ impl<'a, G: NetworkFeatures> SelfPlayRunner<'a, G> {
     /// Computes TD(λ) value targets: each decision's estimate plus a decaying share of the later
     /// temporal-difference errors. An error is measured from the played move's value, so an
     /// exploratory move does not lower the target of its position.
-    fn add_value_targets(&mut self, end: ValueEstimate, decisions: Vec<(Option<DecisionValues>, bool)>) {
+    fn add_value_targets(
+        &mut self,
+        end: ValueEstimate,
+        decisions: Vec<(Option<DecisionValues>, bool)>,
+    ) {
         let players = self.game.players();
         let by_decision = libm::powf(self.config.trace, 1.0 / players as f32);
         let (mut later, mut kept, mut targets) = (end, 1.0, Vec::new());
@@ -131,7 +152,11 @@ impl<'a, G: NetworkFeatures> SelfPlayRunner<'a, G> {
 
 /// The policy target: the priors, shifted toward the actions that the search valued higher. Visit
 /// counts would be a much noisier target after so short a search.
-fn improved_policy<A>(candidates: &[SearchedAction<A>], seat: Seat, config: SelfPlayConfig) -> Vec<f32> {
+fn improved_policy<A>(
+    candidates: &[SearchedAction<A>],
+    seat: Seat,
+    config: SelfPlayConfig,
+) -> Vec<f32> {
     let temperature = config.temperature * utility_scale(value(&candidates[0]).utility(seat));
     let logit = |one: &SearchedAction<A>| {
         config.inertia * libm::logf(one.prior) + value(one).utility(seat) / temperature

@@ -2,9 +2,9 @@
 
 use croupier_rules::Seat;
 use croupier_rules::wonders::{
-    AGES, Action, CardId, City, Colour, DISCARD_COINS, Effect, Goods, LAST_TURN, ResourceClass,
-    Neighbourhood, Payment, Resource, SevenWonders, State, ResourceCapacity, CardUse, VICTORY_POINTS,
-    science_points,
+    AGES, Action, CardId, CardUse, City, Colour, DISCARD_COINS, Effect, Goods, LAST_TURN,
+    Neighbourhood, Payment, Resource, ResourceCapacity, ResourceClass, SevenWonders, State,
+    VICTORY_POINTS, science_points,
 };
 
 /// Rates one seat's 7 Wonders actions by rules of thumb.
@@ -66,7 +66,9 @@ impl<'a> WondersHeuristic<'a> {
         let lasting = effects.iter().map(|effect| match *effect {
             Effect::Makes(_) | Effect::MakesOneOf(_) => self.production_gain(city),
             Effect::Discount(market, sides) => {
-                sides.len() as f32 * self.future * if market == ResourceClass::Raw { 2.2 } else { 1.4 }
+                sides.len() as f32
+                    * self.future
+                    * if market == ResourceClass::Raw { 2.2 } else { 1.4 }
             }
             Effect::Shields(_) => {
                 self.military(city.shields()) - self.military(self.cities.own.shields())
@@ -110,8 +112,10 @@ impl<'a> WondersHeuristic<'a> {
     /// The value of the city's new production: how much it helps to pay typical card costs and the
     /// remaining wonder stages.
     fn production_gain(&self, city: &City) -> f32 {
-        const BASKETS: [ResourceCapacity; 2] =
-            [ResourceCapacity::fixed(Goods::of(&Resource::ALL)), ResourceCapacity::fixed(Goods([2, 2, 2, 2, 1, 1, 1]))];
+        const BASKETS: [ResourceCapacity; 2] = [
+            ResourceCapacity::fixed(Goods::of(&Resource::ALL)),
+            ResourceCapacity::fixed(Goods([2, 2, 2, 2, 1, 1, 1])),
+        ];
         let stages =
             city.board().map_or(&[][..], |board| &board.board().stages[city.stages().into()..]);
         let eased = |need: ResourceCapacity| {

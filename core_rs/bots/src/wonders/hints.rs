@@ -1,8 +1,8 @@
 //! Chooses the reason that a hint gives for a 7 Wonders move: its main effect on the city.
 
 use croupier_rules::wonders::{
-    Action, CardId, DISCARD_COINS, Effect, Goods, LAST_TURN, Neighbourhood, SevenWonders, State,
-    CardUse,
+    Action, CardId, CardUse, DISCARD_COINS, Effect, Goods, LAST_TURN, Neighbourhood, SevenWonders,
+    State,
 };
 use croupier_rules::{Cause, CauseArgument, Seat};
 
@@ -31,7 +31,9 @@ pub(super) fn explain(game: &SevenWonders, state: &State, seat: Seat, action: Ac
     match action {
         Action::Card(CardUse::Stage, card, _) if is_passed_on => hint_stage(stage, card),
         Action::Card(CardUse::Stage, ..) => hint_stage_with_last_cards(stage),
-        Action::Card(CardUse::Discard, card, _) if is_passed_on => hint_discard(DISCARD_COINS, card),
+        Action::Card(CardUse::Discard, card, _) if is_passed_on => {
+            hint_discard(DISCARD_COINS, card)
+        }
         Action::Card(CardUse::Discard, ..) => hint_discard_last_cards(DISCARD_COINS),
         Action::Card(_, card, _) => explain_card(game.neighbourhood(state, seat), card),
         Action::Pass => hint_nothing_to_revive(),

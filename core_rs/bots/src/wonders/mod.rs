@@ -1,9 +1,9 @@
 mod features;
-mod hints;
 mod heuristic;
+mod hints;
 
 use self::heuristic::WondersHeuristic;
-use crate::network::{NetworkFeatures, NetworkEvaluator};
+use crate::network::{NetworkEvaluator, NetworkFeatures};
 use crate::search::{Evaluator, SearchParameters};
 use crate::training::Trainable;
 use crate::{Heuristic, LEVELS, LevelStrategy};

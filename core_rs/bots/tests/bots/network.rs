@@ -1,7 +1,7 @@
 //! The built-in networks.
 
 use croupier_bots::Bot;
-use croupier_bots::network::{NetworkFeatures, InstructionSet, NetworkEvaluator, Network};
+use croupier_bots::network::{InstructionSet, Network, NetworkEvaluator, NetworkFeatures};
 use croupier_bots::search::{Evaluator, at_once};
 use croupier_rules::splendor::{Cities, Marvel, Orient, Splendor, Strongholds, TradingPosts};
 use croupier_rules::wonders::SevenWonders;
@@ -11,7 +11,10 @@ use crate::modules::rules;
 use crate::setup;
 
 /// Visits each decision of a game in which the heuristic and random moves take turns.
-fn each_decision<G: NetworkFeatures>(game: &G, mut visit: impl FnMut(&G::State, Seat, &[G::Action])) {
+fn each_decision<G: NetworkFeatures>(
+    game: &G,
+    mut visit: impl FnMut(&G::State, Seat, &[G::Action]),
+) {
     let (random, mut bots) = (
         &mut FastRandom::new(1),
         [Bot::Heuristic, Bot::Heuristic, Bot::Random].into_iter().cycle(),
@@ -39,8 +42,8 @@ fn logits<G: NetworkFeatures>(
 }
 
 fn assert_paths_agree<G: NetworkFeatures>(game: &G, network: &Network) {
-    let mut paths =
-        [InstructionSet::Portable, InstructionSet::best()].map(|on| NetworkEvaluator::new(network).on(on));
+    let mut paths = [InstructionSet::Portable, InstructionSet::best()]
+        .map(|on| NetworkEvaluator::new(network).on(on));
     each_decision(game, |state, seat, actions| {
         let [portable, vector] = paths.each_mut().map(|evaluator| {
             let value = at_once(evaluator.value(game, state, seat));

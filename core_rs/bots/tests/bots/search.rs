@@ -1,7 +1,7 @@
 //! What a search returns, with the built-in evaluators and without.
 
-use croupier_bots::search::{RandomRollouts, TreeSearch, SearchParameters, at_once};
-use croupier_bots::{AnalysedAction, Bot, SearchBudget, Heuristic, analyse};
+use croupier_bots::search::{RandomRollouts, SearchParameters, TreeSearch, at_once};
+use croupier_bots::{AnalysedAction, Bot, Heuristic, SearchBudget, analyse};
 use croupier_rules::splendor::Splendor;
 use croupier_rules::wonders::SevenWonders;
 use croupier_rules::{FastRandom, Game, Known, NoEvents, Outcome, Seat};
@@ -78,7 +78,8 @@ fn a_search_goes_on_within_its_memory_once_its_tree_is_full() {
     let game: SevenWonders = setup(3).rules().unwrap();
     let known = Known::new(&game, &game.shuffle(&mut FastRandom::new(0)), Some(Seat(0)));
     let peak = |max_bytes| {
-        let (parameters, evaluator) = (SearchParameters { max_bytes, ..SevenWonders::SEARCH_PARAMETERS }, game.evaluator(0));
+        let (parameters, evaluator) =
+            (SearchParameters { max_bytes, ..SevenWonders::SEARCH_PARAMETERS }, game.evaluator(0));
         let memory = allocation_counter::measure(|| {
             let mut search = at_once(TreeSearch::new(&game, &known, evaluator, parameters, 0));
             at_once(search.run(SearchBudget::of_iterations(10_000)));
@@ -103,8 +104,13 @@ fn with_rollouts_alone_the_search_beats_random_play() {
             if seat == hero {
                 let (known, rollouts) =
                     (Known::new(&game, &state, Some(seat)), RandomRollouts(random.clone()));
-                let mut search =
-                    at_once(TreeSearch::new(&game, &known, rollouts, SearchParameters::PLAIN, number));
+                let mut search = at_once(TreeSearch::new(
+                    &game,
+                    &known,
+                    rollouts,
+                    SearchParameters::PLAIN,
+                    number,
+                ));
                 at_once(search.run(SearchBudget::of_iterations(300)));
                 action = search.candidates()[0].action;
             }

@@ -107,11 +107,17 @@ impl IntoCauseArgument for CauseArgument {
 impl CauseArgument {
     /// Text from a user, truncated, and quoted in the English text.
     pub fn quoted(text: &str) -> CauseArgument {
-        CauseArgument { value: text.chars().take(Error::LONGEST_QUOTE).collect(), words: Error::quote(text) }
+        CauseArgument {
+            value: text.chars().take(Error::LONGEST_QUOTE).collect(),
+            words: Error::quote(text),
+        }
     }
 
     /// A list, whose machine-readable value has commas between the items.
-    pub fn list<T: Display>(items: impl IntoIterator<Item = T>, words: impl Display) -> CauseArgument {
+    pub fn list<T: Display>(
+        items: impl IntoIterator<Item = T>,
+        words: impl Display,
+    ) -> CauseArgument {
         let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
         CauseArgument { value: items.join(","), words: words.to_string() }
     }
@@ -128,8 +134,14 @@ impl CauseArgument {
     }
 
     /// A list whose value repeats each name as often as it is counted, as in "red,red,black".
-    pub fn counted(counts: impl Iterator<Item = (&'static str, u8)>, words: impl Display) -> CauseArgument {
-        CauseArgument::list(counts.flat_map(|(name, count)| std::iter::repeat_n(name, count.into())), words)
+    pub fn counted(
+        counts: impl Iterator<Item = (&'static str, u8)>,
+        words: impl Display,
+    ) -> CauseArgument {
+        CauseArgument::list(
+            counts.flat_map(|(name, count)| std::iter::repeat_n(name, count.into())),
+            words,
+        )
     }
 }
 

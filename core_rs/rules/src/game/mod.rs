@@ -11,7 +11,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::refuse;
-use crate::{Cause, Ending, Error, Known, OptionSpec, GameOptions, Random, Seat, Seats, ScoreBreakdown, causes};
+use crate::{
+    Cause, Ending, Error, GameOptions, Known, OptionSpec, Random, ScoreBreakdown, Seat, Seats,
+    causes,
+};
 
 /// A game's name, title, player counts and options, which are known before any table is set up.
 #[derive(Clone, Debug)]

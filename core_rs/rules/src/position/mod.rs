@@ -14,7 +14,7 @@ use serde_json::{Map, Value};
 
 use crate::setup::numbers::respell_whole;
 use crate::{Error, Game, Seed, Setup, refuse};
-use progress::PositionMetadata;
+use metadata::PositionMetadata;
 use unique_keys::UniqueKeys;
 
 const POSITION_FORMAT: u64 = 1;
@@ -135,7 +135,11 @@ impl PositionFields {
 
     /// Reads the position inside a record. It may repeat the record's game, players and options if
     /// they agree.
-    pub(crate) fn in_record(position: Value, game: &str, setup: &Setup) -> Result<PositionFields, Error> {
+    pub(crate) fn in_record(
+        position: Value,
+        game: &str,
+        setup: &Setup,
+    ) -> Result<PositionFields, Error> {
         let (heading, fields) = PositionFields::split(position)?;
         let own: [Value; 3] = [game.into(), setup.players.into(), setup.options.clone().into()];
         for (name, value) in SETUP_FIELDS.into_iter().zip(own) {

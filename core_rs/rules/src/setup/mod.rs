@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use crate::causes;
 use crate::refuse;
 use crate::setup::numbers::respell_whole;
-use crate::{Error, Game, OptionKind, OptionSpec, GameOptions, Seed};
+use crate::{Error, Game, GameOptions, OptionKind, OptionSpec, Seed};
 
 /// Where a game's deal comes from: a secret seed, a chosen seed, or cards that were written out.
 #[derive(Clone, Debug, PartialEq)]
@@ -128,7 +128,9 @@ impl DealSource {
 
     pub(crate) fn opening<G: Game>(&self, game: &G) -> Result<G::State, Error> {
         match self {
-            DealSource::Secret(seed) | DealSource::Seeded(seed) => Ok(game.shuffle(&mut seed.generator())),
+            DealSource::Secret(seed) | DealSource::Seeded(seed) => {
+                Ok(game.shuffle(&mut seed.generator()))
+            }
             DealSource::Dealt(deal) | DealSource::PartlyDealt { deal, .. } => {
                 game.start(&read_deal::<G>(deal)?)
             }

@@ -1,8 +1,8 @@
 use serde_json::{Map, Value};
 
 use crate::refuse;
-use crate::{Error, SheetSchema};
 use crate::{CauseArgument, causes};
+use crate::{Error, SheetSchema};
 
 /// One setting that the creator of a game may change.
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +39,10 @@ pub struct GameOptions {
 }
 
 impl GameOptions {
-    pub fn read(specs: &'static [OptionSpec], raw: &Map<String, Value>) -> Result<GameOptions, Error> {
+    pub fn read(
+        specs: &'static [OptionSpec],
+        raw: &Map<String, Value>,
+    ) -> Result<GameOptions, Error> {
         let mut given = Map::new();
         for (name, value) in raw {
             let Some(spec) = specs.iter().find(|spec| spec.name.eq_ignore_ascii_case(name)) else {

@@ -11,8 +11,8 @@ use serde_json::{Map, Value};
 
 use crate::refuse;
 use crate::{
-    DealSource, Error, EventSink, Game, Known, MAX_SEATS, Outcome, Record, RecordedMove, CauseArgument, Seat,
-    Seats, Setup, TableEvent, TableMove, causes,
+    CauseArgument, DealSource, Error, EventSink, Game, Known, MAX_SEATS, Outcome, Record,
+    RecordedMove, Seat, Seats, Setup, TableEvent, TableMove, causes,
 };
 
 use crate::position::PositionFields;
@@ -109,8 +109,9 @@ impl<G: Game> Table<G> {
             .iter()
             .map(|(seat, play)| RecordedMove { seat: seat.0.into(), text: play.to_string() });
         let start = self.origin.start.as_ref();
-        let position =
-            start.map(|start| PositionFields::new(&self.game.whole_layout(&start.state), &start.progress));
+        let position = start.map(|start| {
+            PositionFields::new(&self.game.whole_layout(&start.state), &start.progress)
+        });
         let setup = if start.is_some() { self.setup_of_position() } else { self.setup() };
         Record {
             game: G::INFO.name.into(),
@@ -289,7 +290,12 @@ impl<G: Game> Table<G> {
                 self.check_turn(seat)?;
                 let action = self.game.check(&self.state, seat, mv)?;
                 self.log(seat, TableMove::Move(self.game.describe(&self.state, seat, action)));
-                self.game.apply(&mut self.state, seat, action, &mut TableEventSink(&mut self.latest));
+                self.game.apply(
+                    &mut self.state,
+                    seat,
+                    action,
+                    &mut TableEventSink(&mut self.latest),
+                );
             }
             TableMove::Withdraw => {
                 self.check_seated(seat)?;

@@ -6,7 +6,9 @@ use serde_json::{Map, Value};
 
 use super::Table;
 use crate::position::PositionFields;
-use crate::{DealSource, Error, Game, Outcome, Position, PositionMetadata, Record, Seat, Seats, Seed, Setup};
+use crate::{
+    DealSource, Error, Game, Outcome, Position, PositionMetadata, Record, Seat, Seats, Seed, Setup,
+};
 
 /// What a table started from: its options, and its deal or its starting position.
 pub(super) struct TableOrigin<G: Game> {
@@ -91,7 +93,8 @@ impl<G: Game> Table<G> {
     #[doc(hidden)]
     pub fn restarted(&self) -> Result<Table<G>, Error> {
         let PositionMetadata { conceded, conceded_together, .. } = self.progress(|_| true);
-        let progress = PositionMetadata { conceded, conceded_together, ..PositionMetadata::default() };
+        let progress =
+            PositionMetadata { conceded, conceded_together, ..PositionMetadata::default() };
         self.with_layout(&self.game.whole_layout(&self.state), progress, Seed::Number(0))
     }
 

@@ -142,11 +142,13 @@ impl Record {
             let advice = if file.position.is_some() { "; a position takes format 2" } else { "" };
             refuse!(Record, "the record has neither a seed nor a deal{advice}");
         }
-        let chance =
-            DealSource::choose(file.seed.as_ref(), file.deal, || unknown).map_err(Error::in_record)?;
+        let chance = DealSource::choose(file.seed.as_ref(), file.deal, || unknown)
+            .map_err(Error::in_record)?;
         let chance = match (chance, file.commitment) {
             (chance, None) => chance,
-            (DealSource::Seeded(seed), Some(hash)) if hash.eq_ignore_ascii_case(&seed.commitment()) => {
+            (DealSource::Seeded(seed), Some(hash))
+                if hash.eq_ignore_ascii_case(&seed.commitment()) =>
+            {
                 DealSource::Secret(seed)
             }
             _ => refuse!(Record, "the record's commitment is not the SHA-256 of its seed"),
@@ -154,14 +156,18 @@ impl Record {
         Ok((Setup { players: file.players, options: file.options, chance }, None))
     }
 
-    fn from_position(file: RecordFile, unknown: Seed) -> Result<(Setup, Option<PositionFields>), Error> {
+    fn from_position(
+        file: RecordFile,
+        unknown: Seed,
+    ) -> Result<(Setup, Option<PositionFields>), Error> {
         let (Some(position), None, None) = (file.position, file.deal, file.commitment) else {
             refuse!(Record, "a record of format 2 has a position, and no deal or commitment");
         };
         let chance =
             DealSource::choose(file.seed.as_ref(), None, || unknown).map_err(Error::in_record)?;
         let setup = Setup { players: file.players, options: file.options, chance };
-        let position = PositionFields::in_record(position, &file.game, &setup).map_err(Error::in_record)?;
+        let position =
+            PositionFields::in_record(position, &file.game, &setup).map_err(Error::in_record)?;
         Ok((setup, Some(position)))
     }
 
@@ -196,13 +202,14 @@ impl Record {
         };
         let RecordNotes { names, moves: notes, faults, is_aborted } = self.notes;
         let notes = notes.into_iter().chain(std::iter::repeat(MoveNote::default()));
-        let moves =
-            self.moves.into_iter().zip(notes).map(|(RecordedMove { seat, text }, note)| RecordFileMove {
+        let moves = self.moves.into_iter().zip(notes).map(|(RecordedMove { seat, text }, note)| {
+            RecordFileMove {
                 seat,
                 text,
                 time_ms: note.time_ms.map(|time| json!(time)),
                 by: note.by.map(|author| json!(author)),
-            });
+            }
+        });
         let file = RecordFile {
             format: match (&self.shuffles[..], &self.position) {
                 _ if needs_newest => NEWEST,

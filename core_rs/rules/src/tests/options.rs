@@ -1,4 +1,4 @@
-use crate::{Error, OptionKind, OptionSpec, GameOptions};
+use crate::{Error, GameOptions, OptionKind, OptionSpec};
 use serde_json::{Value, json};
 
 const fn spec(name: &'static str, kind: OptionKind) -> OptionSpec {

@@ -1,6 +1,8 @@
 //! Converts a Splendor view to the fields of a position.
 
-use croupier_rules::splendor::position::{HeldCard, SplendorLayout, SplendorPhaseName, MarketSlot, SplendorSeatLayout};
+use croupier_rules::splendor::position::{
+    HeldCard, MarketSlot, SplendorLayout, SplendorPhaseName, SplendorSeatLayout,
+};
 use croupier_rules::splendor::{
     CardId, Gem, Gems, LEVELS, NOBLE_PLACES, NobleId, Splendor, StateOf,
 };
@@ -180,7 +182,10 @@ fn read_seat<M: WireModule>(
         let card = held.card.as_ref()?;
         let deck =
             (card.level as usize).clamp(1, LEVELS) - 1 + if card.orient { LEVELS } else { 0 };
-        Some(HeldCard { card: (card.id > 0).then(|| byte(card.id)), deck: held.blind.then_some(deck) })
+        Some(HeldCard {
+            card: (card.id > 0).then(|| byte(card.id)),
+            deck: held.blind.then_some(deck),
+        })
     });
     let offers = view.rows.iter().flat_map(|row| &row.offers);
     let guarded = offers
@@ -193,7 +198,11 @@ fn read_seat<M: WireModule>(
     let own_city = view.cities.iter().find(|one| one.owner == Some(seat)).and_then(|one| one.city);
     SplendorSeatLayout {
         tokens: tokens::<M>(player.tokens),
-        cards: player.cards.iter().map(|&id| HeldCard { card: Some(byte(id)), deck: None }).collect(),
+        cards: player
+            .cards
+            .iter()
+            .map(|&id| HeldCard { card: Some(byte(id)), deck: None })
+            .collect(),
         reserved: reserved.collect(),
         nobles: player.nobles.iter().map(|noble| byte(noble.id)).collect(),
         city: own_city.map(|city| byte(city.id)),

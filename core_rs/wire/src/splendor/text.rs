@@ -33,7 +33,12 @@ pub fn draw<M: WireModule>(
 ) -> String {
     let is_plain = table.module.is_empty() && view.game == "splendor";
     let width = if is_plain { CARD_WIDTH } else { CARD_WIDTH + 5 };
-    let renderer = SplendorRenderer::<M> { painter: AnsiPainter { coloured }, names, width, module: PhantomData };
+    let renderer = SplendorRenderer::<M> {
+        painter: AnsiPainter { coloured },
+        names,
+        width,
+        module: PhantomData,
+    };
     let goal = if table.target == 0 { "a city".to_owned() } else { table.target.to_string() };
     let last = if table.last_round { ", the last" } else { "" };
     let title =
@@ -41,7 +46,9 @@ pub fn draw<M: WireModule>(
 
     let mut lines = vec![renderer.painter.paint(AnsiStyle::Bold, title)];
     if table.cities.is_empty() {
-        lines.push(renderer.columns("Nobles", table.nobles.iter().map(|noble| renderer.noble(noble))));
+        lines.push(
+            renderer.columns("Nobles", table.nobles.iter().map(|noble| renderer.noble(noble))),
+        );
     }
     lines.extend(table.cities.iter().map(|city| renderer.columns("City", [renderer.city(city)])));
     let mut rows: Vec<_> = table.rows.iter().collect();

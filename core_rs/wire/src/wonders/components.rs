@@ -1,5 +1,6 @@
 use croupier_rules::wonders::{
-    BoardId, CardId, Colour, CountedItem, Effect, Goods, ResourceClass, CountedCities, SevenWonders, NeighbourSide, FreeCardPower,
+    BoardId, CardId, Colour, CountedCities, CountedItem, Effect, FreeCardPower, Goods,
+    NeighbourSide, ResourceClass, SevenWonders,
 };
 
 use crate::pb;

@@ -17,7 +17,9 @@ pub fn write(event: Event) -> pb::SevenWondersEvent {
         Event::Earned { seat, coins } => {
             Kind::Earned(Earned { seat: number(seat), coins: coins.into() })
         }
-        Event::HandsPassed(side) => Kind::HandsPassed(HandsPassed { left: side == NeighbourSide::Left }),
+        Event::HandsPassed(side) => {
+            Kind::HandsPassed(HandsPassed { left: side == NeighbourSide::Left })
+        }
         Event::LeftoversDiscarded => Kind::LeftoversDiscarded(LeftoversDiscarded {}),
         Event::Conflict { winner, loser, points } => Kind::Conflict(Conflict {
             winner: number(winner),

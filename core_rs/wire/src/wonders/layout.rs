@@ -1,7 +1,11 @@
 //! Converts a 7 Wonders view to the fields of a position.
 
-use croupier_rules::wonders::position::{PendingChoice, WondersLayout, WondersPhaseName, CardPlay, WondersSeatLayout, HistoryTurn};
-use croupier_rules::wonders::{CardId, Edition, Effect, CardDestination, RuleSet, SevenWonders, State};
+use croupier_rules::wonders::position::{
+    CardPlay, HistoryTurn, PendingChoice, WondersLayout, WondersPhaseName, WondersSeatLayout,
+};
+use croupier_rules::wonders::{
+    CardDestination, CardId, Edition, Effect, RuleSet, SevenWonders, State,
+};
 use croupier_rules::{Error, refuse};
 use serde_json::Map;
 
@@ -122,8 +126,10 @@ fn read_turn(
         };
         CardPlay { fate, card: edition.card(id) }
     };
-    let mut read =
-        HistoryTurn { plays: turn.fates().zip(&turn.cards).map(play).collect(), ..HistoryTurn::default() };
+    let mut read = HistoryTurn {
+        plays: turn.fates().zip(&turn.cards).map(play).collect(),
+        ..HistoryTurn::default()
+    };
     if let Some(seat) = viewer {
         read.hands = vec![None; view.cities.len()];
         read.hands[seat] = Some(cards(edition, turn.hand.iter().copied())?);

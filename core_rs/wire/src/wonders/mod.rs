@@ -6,7 +6,7 @@ mod text;
 mod view;
 
 use croupier_rules::wonders::{
-    Action, DISCARD_COINS, Edition, Event, Move, SevenWonders, CardUse, causes,
+    Action, CardUse, DISCARD_COINS, Edition, Event, Move, SevenWonders, causes,
 };
 use croupier_rules::{Error, Known, Seat, Wording};
 
@@ -33,7 +33,12 @@ impl Wire for SevenWonders {
         pb::Move { game: Some(pb::r#move::Game::SevenWonders(listed)) }
     }
 
-    fn price(&self, known: &Known<SevenWonders>, seat: Seat, action: Action) -> Option<PurchaseCost> {
+    fn price(
+        &self,
+        known: &Known<SevenWonders>,
+        seat: Seat,
+        action: Action,
+    ) -> Option<PurchaseCost> {
         let Action::Card(usage, card, payment) = action else { return None };
         let to_bank = self.cost(known.state(), seat, usage, card).map_or(0, |cost| cost.coins);
         let mut price = PurchaseCost::default();

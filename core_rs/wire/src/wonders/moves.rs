@@ -1,5 +1,5 @@
 use croupier_rules::Error;
-use croupier_rules::wonders::{CardId, Edition, Goods, Move, Payment, CardUse};
+use croupier_rules::wonders::{CardId, CardUse, Edition, Goods, Move, Payment};
 
 use super::components::{id, resources};
 use crate::pb;

@@ -36,7 +36,11 @@ pub fn draw(
     if table.phase() == SevenWondersPhase::Revive {
         let pile = table.looks.last().map_or(&[][..], |look| &look.pile);
         let described = |card: CardId| (card, effects(card.card().effects));
-        lines.extend(listing(painter, "The discard pile", known_cards(edition, pile).map(described)));
+        lines.extend(listing(
+            painter,
+            "The discard pile",
+            known_cards(edition, pile).map(described),
+        ));
     } else {
         let described = |card: &pb::SevenWondersCard| {
             let texts: Vec<_> = card.effects.iter().map(|effect| effect.text.as_str()).collect();
@@ -80,7 +84,13 @@ fn relation(viewer: Option<u32>, seat: u32, players: usize) -> &'static str {
     }
 }
 
-fn city(painter: AnsiPainter, edition: &Edition, who: &str, city: &City, score: i32) -> Vec<String> {
+fn city(
+    painter: AnsiPainter,
+    edition: &Edition,
+    who: &str,
+    city: &City,
+    score: i32,
+) -> Vec<String> {
     let Some(board) = BoardId::named(&city.board).map(BoardId::board) else {
         return vec![format!("{who}  no board yet")];
     };
@@ -120,7 +130,11 @@ fn production<'a>(own: Resource, effects: impl Iterator<Item = &'a Effect>) -> S
     format!("makes {fixed}{choices}")
 }
 
-fn listing(painter: AnsiPainter, title: &str, cards: impl Iterator<Item = (CardId, String)>) -> Vec<String> {
+fn listing(
+    painter: AnsiPainter,
+    title: &str,
+    cards: impl Iterator<Item = (CardId, String)>,
+) -> Vec<String> {
     let rows: Vec<_> = cards
         .map(|(id, gives)| {
             let chains = id.card().free_with.iter().map(|other| format!(", or {other}"));

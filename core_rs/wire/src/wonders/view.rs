@@ -1,5 +1,6 @@
 use croupier_rules::wonders::{
-    CardId, CardDestination, AgeAndTurn, Phase, RuleSet, SevenWonders, NeighbourSide, State, passing_side,
+    AgeAndTurn, CardDestination, CardId, NeighbourSide, Phase, RuleSet, SevenWonders, State,
+    passing_side,
 };
 use croupier_rules::{Known, Seat};
 
@@ -82,8 +83,7 @@ pub fn prices(game: &SevenWonders, state: &State, seat: Seat) -> Prices {
 fn turn(game: &SevenWonders, known: &Known<SevenWonders>, moment: AgeAndTurn) -> Turn {
     let position = usize::from(moment.turn);
     let pack = |seat| game.pack(known.state(), seat, moment);
-    let mut hand =
-        known.viewer().map_or(Vec::new(), |seat| pack(seat).cards[position..].to_vec());
+    let mut hand = known.viewer().map_or(Vec::new(), |seat| pack(seat).cards[position..].to_vec());
     hand.sort_unstable();
 
     let fate = |seat| match pack(seat).fates[position] {

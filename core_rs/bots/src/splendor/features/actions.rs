@@ -1,5 +1,5 @@
 use super::families::*;
-use super::{MAX_PLACES, CardProspect, SplendorSeatFeatures, module_number, most};
+use super::{CardProspect, MAX_PLACES, SplendorSeatFeatures, module_number, most};
 use crate::network::{ActionFeatures, lead};
 use croupier_rules::splendor::{
     Action, ActionKind, CardId, Gem, Gems, MAX_RESERVED, Module, ModuleMove,
@@ -58,7 +58,12 @@ impl<M: Module> SplendorSeatFeatures<'_, M> {
     }
 
     #[inline]
-    fn describe_take(&self, tokens: Gems, target_cards: &TargetCards, ActionFeatures { bag, parts }: &mut ActionFeatures) {
+    fn describe_take(
+        &self,
+        tokens: Gems,
+        target_cards: &TargetCards,
+        ActionFeatures { bag, parts }: &mut ActionFeatures,
+    ) {
         let (bank, colours) = (self.shared.state.bank().without_gold(), tokens.kinds_with(1));
         let left = bank.saturating_sub(tokens).kinds_with(1);
         let held = self.purse.tokens.total() + tokens.total();
@@ -92,7 +97,11 @@ impl<M: Module> SplendorSeatFeatures<'_, M> {
     }
 
     #[inline]
-    fn describe_reservation(&self, place: Option<usize>, ActionFeatures { bag, parts }: &mut ActionFeatures) {
+    fn describe_reservation(
+        &self,
+        place: Option<usize>,
+        ActionFeatures { bag, parts }: &mut ActionFeatures,
+    ) {
         let (state, tokens) = (self.shared.state, self.purse.tokens.total());
         bag.add(
             RESERVE_PURSE,
@@ -143,7 +152,12 @@ impl<M: Module> SplendorSeatFeatures<'_, M> {
     }
 
     /// Describes any other action by the prestige and bonuses that it gains for the seat.
-    fn describe_other(&self, action: Action, kind: u8, ActionFeatures { bag, parts }: &mut ActionFeatures) {
+    fn describe_other(
+        &self,
+        action: Action,
+        kind: u8,
+        ActionFeatures { bag, parts }: &mut ActionFeatures,
+    ) {
         let (game, state) = (self.shared.game, self.shared.state);
         let after = game.foreseen(state, action);
         let (was, is) = (state.player(self.seat), after.player(self.seat));

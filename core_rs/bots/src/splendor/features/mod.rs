@@ -7,10 +7,12 @@ mod seats;
 
 use std::sync::LazyLock;
 
-use crate::network::{FeatureExtractor, NetworkFeatures, MAX_PARTS, Network, PartBag, ActionFeatures, built_in};
+use crate::network::{
+    ActionFeatures, FeatureExtractor, MAX_PARTS, Network, NetworkFeatures, PartBag, built_in,
+};
 use croupier_rules::splendor::{
-    Action, Base, Card, CardId, Gem, Gems, MAX_PLAYERS, MAX_RESERVED, Module, NOBLE_PLACES, RemainingGoal,
-    Phase, BuyingPower, Splendor, StateOf,
+    Action, Base, BuyingPower, Card, CardId, Gem, Gems, MAX_PLAYERS, MAX_RESERVED, Module,
+    NOBLE_PLACES, Phase, RemainingGoal, Splendor, StateOf,
 };
 use croupier_rules::{Game, Seat};
 

@@ -106,7 +106,12 @@ impl<M: Module> SplendorSeatFeatures<'_, M> {
     }
 
     #[inline(always)]
-    fn describe_offer(&self, offer: &CardProspect, whole: &mut PartBag, colours: &mut [PartBag; 5]) {
+    fn describe_offer(
+        &self,
+        offer: &CardProspect,
+        whole: &mut PartBag,
+        colours: &mut [PartBag; 5],
+    ) {
         let &CardProspect { points, turns, rival_turns, price, missing, .. } = offer;
         let (held, is_sooner) = (u8::from(offer.is_held), u8::from(offer.is_sooner));
         let short = self.to_go.saturating_sub(points);

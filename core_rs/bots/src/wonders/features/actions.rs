@@ -1,9 +1,10 @@
 use super::cards::kind;
 use super::families::*;
 use super::{BASKETS, WondersSeatFeatures};
-use crate::network::{FeatureBag, ActionFeatures, lead};
+use crate::network::{ActionFeatures, FeatureBag, lead};
 use croupier_rules::wonders::{
-    Action, CardId, DISCARD_COINS, Effect, HAND, LAST_TURN, Payment, NeighbourSide, ResourceCapacity, CardUse, passing_side,
+    Action, CardId, CardUse, DISCARD_COINS, Effect, HAND, LAST_TURN, NeighbourSide, Payment,
+    ResourceCapacity, passing_side,
 };
 
 impl WondersSeatFeatures<'_> {
@@ -38,7 +39,13 @@ impl WondersSeatFeatures<'_> {
     }
 
     #[inline]
-    fn describe_use(&self, usage: CardUse, card: CardId, payment: Payment, bag: &mut FeatureBag<32>) {
+    fn describe_use(
+        &self,
+        usage: CardUse,
+        card: CardId,
+        payment: Payment,
+        bag: &mut FeatureBag<32>,
+    ) {
         let (shared, own, face) = (self.shared, self.cities.own, self.shared.card_table.of(card));
         let coins = own.coins().min(255) as u8;
         match usage {
@@ -77,7 +84,9 @@ impl WondersSeatFeatures<'_> {
         for effect in effects {
             match *effect {
                 Effect::Makes(goods) => self.describe_source(ResourceCapacity::fixed(goods), bag),
-                Effect::MakesOneOf(goods) => self.describe_source(ResourceCapacity::one_of(goods), bag),
+                Effect::MakesOneOf(goods) => {
+                    self.describe_source(ResourceCapacity::one_of(goods), bag)
+                }
                 Effect::Shields(more) => {
                     for rival in self.neighbours {
                         bag.add(ARMS, [lead(own.shields(), rival.shields(), 5), more - 1, era]);

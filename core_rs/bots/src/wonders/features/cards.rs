@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use croupier_rules::wonders::{
-    BoardId, CardId, CardSet, Colour, CountedItem, EDITIONS, Edition, Effect, Goods, ResourceClass, CountedCities,
-    Stage, ResourceCapacity,
+    BoardId, CardId, CardSet, Colour, CountedCities, CountedItem, EDITIONS, Edition, Effect, Goods,
+    ResourceCapacity, ResourceClass, Stage,
 };
 
 pub(super) const KINDS: u8 = 128;
@@ -91,7 +91,8 @@ fn work_out(edition: &Edition) -> CardFeatureTable {
             .map(|later| (later, kind_of(later), last_age(later)))
             .collect(),
     };
-    let cards: Vec<_> = std::iter::once(CardFeatures::default()).chain(CardId::all().map(face)).collect();
+    let cards: Vec<_> =
+        std::iter::once(CardFeatures::default()).chain(CardId::all().map(face)).collect();
     let counts = |id: &CardId| {
         id.card()
             .effects

@@ -9,16 +9,21 @@ mod seats;
 use std::sync::LazyLock;
 
 use self::cards::{CardFeatureTable, card_features_of};
-use crate::network::{FeatureExtractor, NetworkFeatures, MAX_PARTS, Network, PartBag, ActionFeatures, built_in};
+use crate::network::{
+    ActionFeatures, FeatureExtractor, MAX_PARTS, Network, NetworkFeatures, PartBag, built_in,
+};
 use croupier_rules::Seat;
 use croupier_rules::wonders::{
-    Action, CardId, City, Effect, Goods, ResourceClass, Neighbourhood, SevenWonders, NeighbourSide, Stage, State,
-    ResourceCapacity, VICTORY_POINTS, passing_side, science_points,
+    Action, CardId, City, Effect, Goods, NeighbourSide, Neighbourhood, ResourceCapacity,
+    ResourceClass, SevenWonders, Stage, State, VICTORY_POINTS, passing_side, science_points,
 };
 
 /// Reference costs that measure a city's production: one, two and three units of every resource.
-const BASKETS: [ResourceCapacity; 3] =
-    [ResourceCapacity::fixed(Goods([1; 7])), ResourceCapacity::fixed(Goods([2; 7])), ResourceCapacity::fixed(Goods([3; 7]))];
+const BASKETS: [ResourceCapacity; 3] = [
+    ResourceCapacity::fixed(Goods([1; 7])),
+    ResourceCapacity::fixed(Goods([2; 7])),
+    ResourceCapacity::fixed(Goods([3; 7])),
+];
 const OUT_OF_REACH: u8 = 4;
 
 static NETWORK: LazyLock<Network> = built_in!("seven-wonders", families::COUNT);
@@ -34,7 +39,13 @@ impl NetworkFeatures for SevenWonders {
 
     fn extractor<'a>(&'a self, state: &'a State) -> impl FeatureExtractor<Action> {
         let era = 2 * state.age() + u8::from(state.turn() >= 3);
-        WondersFeatures { game: self, state, card_table: card_features_of(self.edition()), age: state.age(), era }
+        WondersFeatures {
+            game: self,
+            state,
+            card_table: card_features_of(self.edition()),
+            age: state.age(),
+            era,
+        }
     }
 }
 
@@ -66,8 +77,9 @@ impl<'a> WondersFeatures<'a> {
         let cities = self.game.neighbourhood(self.state, seat);
         let Neighbourhood { own, left, right } = cities;
         let [raw, _] = self.game.prices(self.state, seat);
-        let bargain =
-            |city: &City, price: u8| if price < 2 { city.for_sale() } else { ResourceCapacity::default() };
+        let bargain = |city: &City, price: u8| {
+            if price < 2 { city.for_sale() } else { ResourceCapacity::default() }
+        };
         WondersSeatFeatures {
             shared: self,
             seat,
@@ -144,7 +156,8 @@ impl WondersSeatFeatures<'_> {
         let (own, built) = (self.cities.own, usize::from(self.cities.own.stages()));
         let stages = own.board().map_or(&[][..], |board| &board.board().stages[built..]);
         stages.iter().zip(
-            own.board().map_or(&[][..], |board| &self.shared.card_table.stage_needs(board)[built..]),
+            own.board()
+                .map_or(&[][..], |board| &self.shared.card_table.stage_needs(board)[built..]),
         )
     }
 }

@@ -3,7 +3,7 @@ use super::families::*;
 use super::{BASKETS, WondersSeatFeatures};
 use crate::network::{PartBag, lead};
 use croupier_rules::Game;
-use croupier_rules::wonders::{LAST_TURN, ResourceClass, Phase, Resource, NeighbourSide};
+use croupier_rules::wonders::{LAST_TURN, NeighbourSide, Phase, Resource, ResourceClass};
 
 impl WondersSeatFeatures<'_> {
     #[inline]
@@ -46,7 +46,8 @@ impl WondersSeatFeatures<'_> {
         }
         bag.add(MANUFACTURED_LACKED, [lacked[0][1], self.with_trade.lacks(&BASKETS[0])[1], era]);
         let sides = |market| {
-            NeighbourSide::BOTH.into_iter().filter(|&side| own.has_discount(market, side)).count() as u8
+            NeighbourSide::BOTH.into_iter().filter(|&side| own.has_discount(market, side)).count()
+                as u8
         };
         bag.add(DISCOUNTS, [sides(ResourceClass::Raw), sides(ResourceClass::Manufactured), era]);
         bag.add(DISCOUNTED, [lacked[2][0] - self.with_bargains.lacks(&BASKETS[2])[0], age]);

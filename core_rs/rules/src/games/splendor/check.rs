@@ -5,11 +5,11 @@
 use super::action::{self, TAKES};
 use super::legal::{STOCK_FOR_TWO, may_reserve};
 use super::{
-    Action, ActionKind, CardId, Gem, Gems, LEVELS, MAX_RESERVED, MAX_TOKENS, Module, ModuleMove,
-    Move, PLACES, GemNames, Phase, Splendor, State, StateOf, causes,
+    Action, ActionKind, CardId, Gem, GemNames, Gems, LEVELS, MAX_RESERVED, MAX_TOKENS, Module,
+    ModuleMove, Move, PLACES, Phase, Splendor, State, StateOf, causes,
 };
 use crate::refuse;
-use crate::{Cause, Error, CauseArgument};
+use crate::{Cause, CauseArgument, Error};
 
 impl<M: Module> Splendor<M> {
     pub(super) fn resolve(&self, state: &StateOf<M>, mv: Move) -> Result<Action, Error> {

@@ -218,7 +218,16 @@ impl ComponentTables {
             contents.nobles.iter().map(|noble| noble.demand.total()).min().unwrap_or(u8::MAX);
         let mut prices = [Gems::NONE; 256];
         prices.iter_mut().zip(&cards).for_each(|(price, card)| *price = M::price(card));
-        ComponentTables { cards, prices, nobles, decks, least_demand, noble_tiles, city_tiles, contents }
+        ComponentTables {
+            cards,
+            prices,
+            nobles,
+            decks,
+            least_demand,
+            noble_tiles,
+            city_tiles,
+            contents,
+        }
     }
 
     pub fn contents(&self) -> &BoxContents {

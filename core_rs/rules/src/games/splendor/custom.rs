@@ -7,10 +7,10 @@ use serde_json::Value;
 use super::components::MAX_CARDS;
 use super::tables::NOBLE_POINTS;
 use super::tiles::MAX_FACES;
-use super::{Card, CityTile, BoxContents, Gem, Gems, NOBLE_PLACES, Noble, GemNames, headings};
+use super::{BoxContents, Card, CityTile, Gem, GemNames, Gems, NOBLE_PLACES, Noble, headings};
 use crate::Error;
 use crate::refuse;
-use crate::{ColumnSchema, AliasedName, SheetSchema};
+use crate::{AliasedName, ColumnSchema, SheetSchema};
 
 const MAX_OWN_CARDS: usize = 100;
 const MAX_COST: u8 = 12;
@@ -38,8 +38,10 @@ pub fn noble_sheet(palette: &'static GemNames) -> SheetSchema {
 }
 
 pub fn city_sheet() -> SheetSchema {
-    let other = ColumnSchema::number(AliasedName::plain("any_other_colour"), 0..=MAX_COST).optional();
-    let columns = vec![ColumnSchema::number(headings::points("prestige"), 0..=100), tile_column(), other];
+    let other =
+        ColumnSchema::number(AliasedName::plain("any_other_colour"), 0..=MAX_COST).optional();
+    let columns =
+        vec![ColumnSchema::number(headings::points("prestige"), 0..=100), tile_column(), other];
     SheetSchema::new(with_colours(columns, &GemNames::CLASSIC), MAX_FACES)
 }
 
@@ -51,7 +53,9 @@ fn tile_column() -> ColumnSchema {
 
 fn with_colours(mut columns: Vec<ColumnSchema>, palette: &GemNames) -> Vec<ColumnSchema> {
     columns.extend(
-        headings::colours(palette).into_iter().map(|colour| ColumnSchema::number(colour, 0..=MAX_COST)),
+        headings::colours(palette)
+            .into_iter()
+            .map(|colour| ColumnSchema::number(colour, 0..=MAX_COST)),
     );
     columns
 }

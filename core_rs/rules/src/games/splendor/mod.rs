@@ -49,10 +49,10 @@ pub use state::{Player, State};
 #[doc(hidden)]
 pub use {
     action::{ActionKind, ActionSet},
-    components::{CityTile, ComponentTables, BoxContents, DECKS, LEVELS, NobleId, OrientCardPower},
+    components::{BoxContents, CityTile, ComponentTables, DECKS, LEVELS, NobleId, OrientCardPower},
     deal::SplendorDeal,
     event::Event,
-    module::{TurnFlow, Module, RemainingGoal, StateOf},
+    module::{Module, RemainingGoal, StateOf, TurnFlow},
     modules::{ModuleEvent, ModuleMove},
     notation::Move,
     observation::ModuleFeatures,
@@ -65,7 +65,10 @@ pub use {
     },
 };
 
-use crate::{Ending, Error, EventSink, Game, GameInfo, Known, GameOptions, Random, Seat, Seats, ScoreBreakdown};
+use crate::{
+    Ending, Error, EventSink, Game, GameInfo, GameOptions, Known, Random, ScoreBreakdown, Seat,
+    Seats,
+};
 
 /// The rules of Splendor for one table: its player count, options and components.
 #[derive(Debug)]

@@ -6,9 +6,9 @@ use std::sync::{Arc, LazyLock};
 
 use super::position::ModuleLayout;
 use super::{
-    Action, ActionKind, ActionSet, Card, CardId, CardSet, ComponentTables, BoxContents, Event, Gems,
-    LEVELS, ModuleMove, Move, PLACES, PLACES_PER_LEVEL, GemNames, BuyingPower, Splendor, State, options,
-    tables, turn,
+    Action, ActionKind, ActionSet, BoxContents, BuyingPower, Card, CardId, CardSet,
+    ComponentTables, Event, GemNames, Gems, LEVELS, ModuleMove, Move, PLACES, PLACES_PER_LEVEL,
+    Splendor, State, options, tables, turn,
 };
 use crate::{Cause, CauseArgument};
 use crate::{EventSink, GameInfo, Seat};

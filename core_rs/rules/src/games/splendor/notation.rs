@@ -1,8 +1,8 @@
 use std::fmt;
 
-use super::{CardId, Gem, Gems, LEVELS, ModuleMove, NobleId, GemNames, causes};
+use super::{CardId, Gem, GemNames, Gems, LEVELS, ModuleMove, NobleId, causes};
 use crate::refuse;
-use crate::{Cause, Error, CauseArgument};
+use crate::{Cause, CauseArgument, Error};
 
 /// A Splendor move as a player says it. It names cards, not places, and may be illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -109,7 +109,9 @@ pub(super) fn parse(text: &str, palette: &GemNames) -> Result<Vec<Move>, Error> 
         }
         ["noble" | "location", noble] => Move::Noble(NobleId::new(number(noble)?)?),
         ["pass"] => Move::Pass,
-        _ => refuse!(Notation: crate::causes::not_a_move(CauseArgument::quoted(text), examples(palette))),
+        _ => {
+            refuse!(Notation: crate::causes::not_a_move(CauseArgument::quoted(text), examples(palette)))
+        }
     };
     Ok(vec![mv])
 }

@@ -7,7 +7,7 @@ use crate::splendor::modules::orient::{Orient, OrientQuestion};
 use crate::splendor::modules::strongholds::Strongholds;
 use crate::splendor::modules::trading_posts::{TradingPost, TradingPosts};
 use crate::splendor::{
-    Base, Card, CardId, Gem, Gems, Module, ModuleMove, Move, PLACES, Phase, BuyingPower, Splendor,
+    Base, BuyingPower, Card, CardId, Gem, Gems, Module, ModuleMove, Move, PLACES, Phase, Splendor,
     StateOf,
 };
 use crate::{Game, Known, Seat};
@@ -80,7 +80,11 @@ impl<M: ModuleFeatures> Observe for Splendor<M> {
 }
 
 #[inline(always)]
-fn gems<M: Module, const N: usize>(name: impl Fn() -> String, gems: Gems, out: &mut impl FeatureSink) {
+fn gems<M: Module, const N: usize>(
+    name: impl Fn() -> String,
+    gems: Gems,
+    out: &mut impl FeatureSink,
+) {
     let name = |kind: usize| format!("{}.{}", name(), M::PALETTE.name(Gem::KINDS[kind]));
     out.run::<N>(name, std::array::from_fn(|kind| gems.counts()[kind]));
 }
@@ -106,7 +110,12 @@ fn card<M: ModuleFeatures>(
 impl ModuleFeatures for Base {}
 
 impl ModuleFeatures for Cities {
-    fn of_table(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat, out: &mut impl FeatureSink) {
+    fn of_table(
+        game: &Splendor<Self>,
+        state: &StateOf<Self>,
+        seat: Seat,
+        out: &mut impl FeatureSink,
+    ) {
         for (place, (id, owner)) in state.extra.ids.into_iter().zip(state.extra.owners).enumerate()
         {
             let city = game.components().city(id);
@@ -124,7 +133,12 @@ impl ModuleFeatures for Cities {
 }
 
 impl ModuleFeatures for TradingPosts {
-    fn of_table(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat, out: &mut impl FeatureSink) {
+    fn of_table(
+        game: &Splendor<Self>,
+        state: &StateOf<Self>,
+        seat: Seat,
+        out: &mut impl FeatureSink,
+    ) {
         for (far, other) in round_the_table(game.players(), seat) {
             let posts = TradingPost::ALL.map(|post| u8::from(state.extra.has(other, post)));
             out.run(|post| format!("seat{far}.post{post}"), posts);
@@ -133,7 +147,12 @@ impl ModuleFeatures for TradingPosts {
 }
 
 impl ModuleFeatures for Strongholds {
-    fn of_table(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat, out: &mut impl FeatureSink) {
+    fn of_table(
+        game: &Splendor<Self>,
+        state: &StateOf<Self>,
+        seat: Seat,
+        out: &mut impl FeatureSink,
+    ) {
         out.one(|| "phase.extra_purchase".into(), state.extra.offers_purchase.into());
         for (far, other) in round_the_table(game.players(), seat) {
             let own =
@@ -155,7 +174,12 @@ impl ModuleFeatures for Orient {
         );
     }
 
-    fn of_table(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat, out: &mut impl FeatureSink) {
+    fn of_table(
+        game: &Splendor<Self>,
+        state: &StateOf<Self>,
+        seat: Seat,
+        out: &mut impl FeatureSink,
+    ) {
         let orient = &state.extra;
         let asked = match orient.question {
             None => [0; 4],
@@ -195,7 +219,12 @@ impl ModuleFeatures for Marvel {
         out.labelled(name, ["avengers_tags"], [card.tags]);
     }
 
-    fn of_table(game: &Splendor<Self>, state: &StateOf<Self>, seat: Seat, out: &mut impl FeatureSink) {
+    fn of_table(
+        game: &Splendor<Self>,
+        state: &StateOf<Self>,
+        seat: Seat,
+        out: &mut impl FeatureSink,
+    ) {
         for (far, other) in round_the_table(game.players(), seat) {
             let (tags, has_tile) =
                 (state.extra.tags[other.index()], state.extra.tile == Some(other));

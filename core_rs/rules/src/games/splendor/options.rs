@@ -1,9 +1,11 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use super::{ComponentTables, MAX_PLAYERS, Module, GemNames, Splendor, causes, custom, legal, tables};
+use super::{
+    ComponentTables, GemNames, MAX_PLAYERS, Module, Splendor, causes, custom, legal, tables,
+};
 use crate::refuse;
-use crate::{Error, GameInfo, OptionKind, OptionSpec, GameOptions};
+use crate::{Error, GameInfo, GameOptions, OptionKind, OptionSpec};
 
 const DEFAULT_EDITION: u32 = 2014;
 
@@ -84,7 +86,10 @@ fn newer_edition(options: &GameOptions) -> Option<u32> {
 }
 
 impl<M: Module> Splendor<M> {
-    pub(super) fn with_options(players: usize, options: &GameOptions) -> Result<Splendor<M>, Error> {
+    pub(super) fn with_options(
+        players: usize,
+        options: &GameOptions,
+    ) -> Result<Splendor<M>, Error> {
         if module_name(options)?.as_deref() != M::NAME {
             refuse!(Setup, "these are the rules of {}", M::NAME.unwrap_or("the base game"));
         }
@@ -106,7 +111,10 @@ impl<M: Module> Splendor<M> {
         })
     }
 
-    fn components_for(players: usize, options: &GameOptions) -> Result<Arc<ComponentTables>, Error> {
+    fn components_for(
+        players: usize,
+        options: &GameOptions,
+    ) -> Result<Arc<ComponentTables>, Error> {
         let [cards, nobles, cities] = ["cards", "nobles", "cities"].map(|name| options.table(name));
         let boxed = newer_edition(options).map_or_else(M::components, |_| tables::box_of_2024());
         if cards.or(nobles).or(cities).is_none() {

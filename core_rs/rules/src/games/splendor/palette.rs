@@ -40,7 +40,10 @@ impl GemNames {
     }
 
     pub fn argument(&self, gems: Gems) -> CauseArgument {
-        CauseArgument::counted(gems.iter().map(|(gem, count)| (self.name(gem), count)), self.words(gems))
+        CauseArgument::counted(
+            gems.iter().map(|(gem, count)| (self.name(gem), count)),
+            self.words(gems),
+        )
     }
 
     pub(super) fn legend(&self) -> CauseArgument {

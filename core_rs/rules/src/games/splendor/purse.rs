@@ -18,7 +18,12 @@ pub struct BuyingPower {
 impl BuyingPower {
     #[inline]
     pub fn of(player: &Player) -> BuyingPower {
-        BuyingPower { tokens: player.tokens, bonuses: player.bonuses, gold_cards: 0, doubles_gold: false }
+        BuyingPower {
+            tokens: player.tokens,
+            bonuses: player.bonuses,
+            gold_cards: 0,
+            doubles_gold: false,
+        }
     }
 
     /// What bonuses and coloured tokens leave unpaid of a cost.

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::Gem::{Black, Blue, Green, Red, White};
-use super::{Base, Card, ComponentTables, BoxContents, Gem, Gems, Noble};
+use super::{Base, BoxContents, Card, ComponentTables, Gem, Gems, Noble};
 use crate::{Error, refuse};
 
 pub const NOBLE_POINTS: u8 = 3;

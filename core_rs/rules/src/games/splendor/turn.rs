@@ -4,8 +4,8 @@
 //! stage: `refill`, `finish_action`, `close_turn` or `end_turn`.
 
 use super::{
-    Action, ActionKind, CardId, Event, TurnFlow, Gem, Gems, MAX_TOKENS, Module, Phase, ReservedCard,
-    Splendor, State, StateOf,
+    Action, ActionKind, CardId, Event, Gem, Gems, MAX_TOKENS, Module, Phase, ReservedCard,
+    Splendor, State, StateOf, TurnFlow,
 };
 use crate::{Ending, EventSink, Seat};
 

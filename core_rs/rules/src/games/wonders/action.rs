@@ -23,7 +23,8 @@ pub enum Action {
 }
 
 impl CardUse {
-    pub const ALL: [CardUse; 5] = [CardUse::Build, CardUse::Stage, CardUse::Discard, CardUse::Free, CardUse::Revive];
+    pub const ALL: [CardUse; 5] =
+        [CardUse::Build, CardUse::Stage, CardUse::Discard, CardUse::Free, CardUse::Revive];
 
     pub const fn word(self) -> &'static str {
         ["build", "stage", "discard", "free", "revive"][self as usize]

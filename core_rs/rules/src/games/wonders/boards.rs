@@ -4,10 +4,10 @@ use super::Effect::{
     self, AnyScience, Coins, CopyGuild, Discount, FreeBuild, Points, Revive, SeventhCard, Shields,
     Waives,
 };
-use super::ResourceClass::Raw;
-use super::Resource::{self, Clay, Glass, Loom, Ore, Papyrus, Stone, Wood};
-use super::NeighbourSide::{Left, Right};
 use super::FreeCardPower::{FirstOfAge, FirstOfColour, LastOfAge};
+use super::NeighbourSide::{Left, Right};
+use super::Resource::{self, Clay, Glass, Loom, Ore, Papyrus, Stone, Wood};
+use super::ResourceClass::Raw;
 use super::cards::{cost, one_of};
 use super::{Board, Stage};
 

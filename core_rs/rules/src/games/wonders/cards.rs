@@ -3,21 +3,22 @@
 //! A card that an edition changed or replaced has a row for each edition, under one number.
 
 use super::Colour::{self, Blue, Brown, Green, Grey, Purple, Red, Yellow};
+use super::CountedCities::{Neighbours, Own, OwnAndNeighbours};
 use super::CountedItem::{Cards, Defeats, Stages};
 use super::Effect::{
     self, AnyScience, Coins, CoinsPer, Discount, Points, PointsIfComplete, PointsPer, Science,
     Shields,
 };
-use super::ResourceClass::{Manufactured, Raw};
-use super::CountedCities::{Neighbours, Own, OwnAndNeighbours};
-use super::Resource::{self, Clay, Glass, Loom, Ore, Papyrus, Stone, Wood};
 use super::NeighbourSide::{Left, Right};
+use super::Resource::{self, Clay, Glass, Loom, Ore, Papyrus, Stone, Wood};
+use super::ResourceClass::{Manufactured, Raw};
 use super::ScienceSymbol::{Compass, Gear, Tablet};
 use super::{Card, CardId, CardSet, Cost, Goods};
 
 /// A card's number, editions, name, colour, copies by age, cost, the cards that chain to it, and
 /// its effects.
-type WondersCardRow = (u8, EditionMask, &'static str, Colour, CopiesByAge, Cost, ChainSources, &'static [Effect]);
+type WondersCardRow =
+    (u8, EditionMask, &'static str, Colour, CopiesByAge, Cost, ChainSources, &'static [Effect]);
 /// A bit mask of the editions that have a card.
 type EditionMask = u8;
 type ChainSources = &'static [&'static str];

@@ -1,9 +1,11 @@
 //! Converts 7 Wonders moves to actions, and finds the rule that an illegal move breaks.
 
 use super::legal::is_untaken;
-use super::{Action, CardId, Cost, Move, Payment, Phase, SevenWonders, State, PaymentSolver, CardUse, causes};
+use super::{
+    Action, CardId, CardUse, Cost, Move, Payment, PaymentSolver, Phase, SevenWonders, State, causes,
+};
 use crate::refuse;
-use crate::{Error, Parameter, CauseArgument, Seat};
+use crate::{CauseArgument, Error, IntoCauseArgument, Seat};
 
 impl SevenWonders {
     pub(super) fn resolve(&self, state: &State, seat: Seat, mv: Move) -> Result<Action, Error> {

@@ -1,8 +1,8 @@
 use getset::CopyGetters;
 
 use super::{
-    BoardId, CardId, CardSet, Colour, CountedItem, Effect, Goods, ResourceClass, CountedCities, NeighbourSide, Stage, ResourceCapacity,
-    VICTORY_POINTS, FreeCardPower,
+    BoardId, CardId, CardSet, Colour, CountedCities, CountedItem, Effect, FreeCardPower, Goods,
+    NeighbourSide, ResourceCapacity, ResourceClass, Stage, VICTORY_POINTS,
 };
 
 pub const STARTING_COINS: u16 = 3;
@@ -115,7 +115,9 @@ impl City {
     #[doc(hidden)]
     pub fn count(&self, counted: CountedItem) -> u8 {
         match counted {
-            CountedItem::Cards(colours) => colours.iter().map(|&one| self.colours[one as usize]).sum(),
+            CountedItem::Cards(colours) => {
+                colours.iter().map(|&one| self.colours[one as usize]).sum()
+            }
             CountedItem::Stages => self.stages,
             CountedItem::Defeats => self.defeats,
         }
@@ -146,7 +148,9 @@ impl City {
         for effect in effects {
             match *effect {
                 Effect::Makes(goods) => self.add_source(ResourceCapacity::fixed(goods), sells),
-                Effect::MakesOneOf(goods) => self.add_source(ResourceCapacity::one_of(goods), sells),
+                Effect::MakesOneOf(goods) => {
+                    self.add_source(ResourceCapacity::one_of(goods), sells)
+                }
                 Effect::Discount(market, sides) => {
                     for &side in sides {
                         self.discounts[market as usize][side as usize] = true;

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AGES, BOARD_SIDES, BoardId, CardId, City, Edition, HAND, CardMultiset, DraftPack, SevenWonders, State,
-    causes,
+    AGES, BOARD_SIDES, BoardId, CardId, CardMultiset, City, DraftPack, Edition, HAND, SevenWonders,
+    State, causes,
 };
 use crate::refuse;
 use crate::{Error, MAX_SEATS, NoEvents, Random};
@@ -69,7 +69,9 @@ impl BoardAssignment {
             BoardAssignment::Fixed(fixed) => {
                 fixed.iter().zip(boards).all(|(fixed, &board)| fixed.is_none_or(|one| one == board))
             }
-            BoardAssignment::Random { side: Some(side) } => boards.iter().all(|board| board.0 % 2 == *side),
+            BoardAssignment::Random { side: Some(side) } => {
+                boards.iter().all(|board| board.0 % 2 == *side)
+            }
             _ => true,
         }
     }
@@ -185,7 +187,9 @@ impl SevenWonders {
         let boards = match (&self.boards, &deal.boards[..]) {
             (BoardAssignment::Chosen, []) => Vec::new(),
             (BoardAssignment::Fixed(boards), []) => boards.clone(),
-            (BoardAssignment::Chosen, _) => refuse!(Setup, "with choose_boards, a deal names no boards"),
+            (BoardAssignment::Chosen, _) => {
+                refuse!(Setup, "with choose_boards, a deal names no boards")
+            }
             (_, names) => BoardAssignment::fixed(self.edition, names, self.players.into())?,
         };
         if let Some(seat) = boards.iter().position(Option::is_none) {

@@ -1,7 +1,7 @@
 //! The editions of 7 Wonders. Each has its own components, action ids and observation layout.
 
 use super::cards::{self, FIRST, SECOND};
-use super::{BOARD_SIDES, BoardId, CardId, CardSet, City, CardUse, FreeCardPower};
+use super::{BOARD_SIDES, BoardId, CardId, CardSet, CardUse, City, FreeCardPower};
 
 /// A wonder's power in an observation: its feature name, and a test of whether a city has it.
 type ObservedPower = (&'static str, fn(&City) -> bool);

@@ -1,4 +1,4 @@
-use super::{CardId, Payment, NeighbourSide, CardUse};
+use super::{CardId, CardUse, NeighbourSide, Payment};
 use crate::Seat;
 
 /// One consequence of a 7 Wonders move, such as a card being revealed or a conflict.

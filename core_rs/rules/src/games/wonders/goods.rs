@@ -108,7 +108,11 @@ impl ResourceCapacity {
     const fn counting(Goods(counts): Goods, most: u8) -> ResourceCapacity {
         let (raw, manufactured) = counts.split_at(4);
         let raw = u128::from_le_bytes(sums_by_set(raw, most));
-        ResourceCapacity([raw as u64, (raw >> 64) as u64, u64::from_le_bytes(sums_by_set(manufactured, most))])
+        ResourceCapacity([
+            raw as u64,
+            (raw >> 64) as u64,
+            u64::from_le_bytes(sums_by_set(manufactured, most)),
+        ])
     }
 
     /// How many units of `need` these sources cannot make: raw units, and then manufactured units.

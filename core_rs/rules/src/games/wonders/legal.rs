@@ -1,8 +1,9 @@
 //! Generates the legal actions of 7 Wonders, with their prices.
 
 use super::{
-    Action, BoardId, Card, CardId, CardSet, City, Cost, Effect, Goods, HAND, LAST_TURN, ResourceClass,
-    Payment, Phase, Prices, RuleSet, SevenWonders, NeighbourSide, State, PaymentSolver, CardUse, FreeCardPower,
+    Action, BoardId, Card, CardId, CardSet, CardUse, City, Cost, Effect, FreeCardPower, Goods,
+    HAND, LAST_TURN, NeighbourSide, Payment, PaymentSolver, Phase, Prices, ResourceClass, RuleSet,
+    SevenWonders, State,
 };
 use crate::Seat;
 
@@ -36,8 +37,14 @@ impl SevenWonders {
         // here.
         let price = |market, side| self.price(state.city(seat), market, side);
         [
-            [price(ResourceClass::Raw, NeighbourSide::Left), price(ResourceClass::Raw, NeighbourSide::Right)],
-            [price(ResourceClass::Manufactured, NeighbourSide::Left), price(ResourceClass::Manufactured, NeighbourSide::Right)],
+            [
+                price(ResourceClass::Raw, NeighbourSide::Left),
+                price(ResourceClass::Raw, NeighbourSide::Right),
+            ],
+            [
+                price(ResourceClass::Manufactured, NeighbourSide::Left),
+                price(ResourceClass::Manufactured, NeighbourSide::Right),
+            ],
         ]
     }
 

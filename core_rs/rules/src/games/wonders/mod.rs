@@ -39,24 +39,29 @@ pub use state::State;
 pub use {
     action::{Action, CardUse},
     city::Neighbourhood,
-    components::{BOARD_SIDES, Board, Card, Cost, CardMultiset, Stage},
+    components::{BOARD_SIDES, Board, Card, CardMultiset, Cost, Stage},
     deal::WondersDeal,
     edition::{EDITIONS, Edition},
-    effect::{Colour, CountedItem, Effect, CountedCities, NeighbourSide, ScienceSymbol, FreeCardPower},
+    effect::{
+        Colour, CountedCities, CountedItem, Effect, FreeCardPower, NeighbourSide, ScienceSymbol,
+    },
     event::Event,
-    goods::{Goods, ResourceClass, Resource, ResourceCapacity},
+    goods::{Goods, Resource, ResourceCapacity, ResourceClass},
     notation::Move,
     options::RuleSet,
     ring::passing_side,
     score::science_points,
-    state::{AGES, CardDestination, HAND, LAST_TURN, DiscardPileLook, AgeAndTurn, DraftPack, Phase},
-    trade::{Payment, ParetoPayments, Prices, PaymentSolver},
+    state::{
+        AGES, AgeAndTurn, CardDestination, DiscardPileLook, DraftPack, HAND, LAST_TURN, Phase,
+    },
+    trade::{ParetoPayments, Payment, PaymentSolver, Prices},
     turn::{DISCARD_COINS, VICTORY_POINTS},
 };
 
 use crate::refuse;
 use crate::{
-    Ending, Error, EventSink, Game, GameInfo, Known, MAX_SEATS, GameOptions, Random, Seat, Seats, ScoreBreakdown,
+    Ending, Error, EventSink, Game, GameInfo, GameOptions, Known, MAX_SEATS, Random,
+    ScoreBreakdown, Seat, Seats,
 };
 
 /// The rules of 7 Wonders for one table: its player count, edition and options.

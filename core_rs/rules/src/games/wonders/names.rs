@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{BoardId, CardId, EDITIONS, Edition, causes};
-use crate::{Error, CauseArgument, refuse};
+use crate::{CauseArgument, Error, refuse};
 
 /// Each standard name with its other spellings, normalised as by [`letters`].
 const SPELLINGS: &[(&str, &[&str])] = &[
@@ -78,8 +78,9 @@ fn find<T: Copy>(
 }
 
 fn find_card(text: &str, cards: impl Iterator<Item = CardId> + Clone) -> Result<CardId, Error> {
-    find(text, cards, |id| id.card().name, |id| &CARDS[id.index() - 1])
-        .map_err(|nearest| Error::Notation(causes::unknown_card(CauseArgument::quoted(text), nearest)))
+    find(text, cards, |id| id.card().name, |id| &CARDS[id.index() - 1]).map_err(|nearest| {
+        Error::Notation(causes::unknown_card(CauseArgument::quoted(text), nearest))
+    })
 }
 
 /// Finds a board side in these editions. The refusal suggests the nearest side in each edition.

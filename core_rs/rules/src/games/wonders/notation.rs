@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::{Action, BoardId, CardId, EDITIONS, Edition, Payment, CardUse, causes};
-use crate::{Error, CauseArgument, refuse};
+use super::{Action, BoardId, CardId, CardUse, EDITIONS, Edition, Payment, causes};
+use crate::{CauseArgument, Error, refuse};
 
 /// A 7 Wonders move as a player says it, which may be illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use crate::observation::{FeatureSink, Observe, capped, one_hot, round_the_table};
 use crate::wonders::{
-    Action, BOARD_SIDES, BoardId, CardId, Colour, Edition, LAST_TURN, AgeAndTurn, Phase, Resource,
+    Action, AgeAndTurn, BOARD_SIDES, BoardId, CardId, Colour, Edition, LAST_TURN, Phase, Resource,
     SevenWonders, State,
 };
 use crate::{Game, Known, Seat};

@@ -3,7 +3,7 @@ use super::components::BOARD_NAMES;
 use super::deal::{self, ANY_BOARD, BoardAssignment};
 use super::{BoardId, EDITIONS, Edition, SevenWonders, causes};
 use crate::refuse;
-use crate::{Error, OptionKind, OptionSpec, GameOptions};
+use crate::{Error, GameOptions, OptionKind, OptionSpec};
 
 /// The official rules or the house rules, which differ only in trade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +64,10 @@ pub(super) const OPTIONS: &[OptionSpec] = &[
 ];
 
 impl SevenWonders {
-    pub(super) fn with_options(players: usize, options: &GameOptions) -> Result<SevenWonders, Error> {
+    pub(super) fn with_options(
+        players: usize,
+        options: &GameOptions,
+    ) -> Result<SevenWonders, Error> {
         let rules =
             if options.choice("rules") == "house" { RuleSet::House } else { RuleSet::Official };
         let [raw, manufactured] = rules.usual_prices();
@@ -73,7 +76,9 @@ impl SevenWonders {
         let side = read_side(edition, &options.choice("sides"))?;
         let boards = match (side, &options.list("boards")[..], options.flag("choose_boards")) {
             (side, [], false) => BoardAssignment::Random { side },
-            (None, names, false) => BoardAssignment::Fixed(BoardAssignment::fixed(edition, names, players)?),
+            (None, names, false) => {
+                BoardAssignment::Fixed(BoardAssignment::fixed(edition, names, players)?)
+            }
             (None, [], true) => BoardAssignment::Chosen,
             _ => refuse!(Setup: causes::boards_set_twice()),
         };

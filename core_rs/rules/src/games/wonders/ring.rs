@@ -1,6 +1,9 @@
 //! The ring of seats: who is whose neighbour, and who holds which draft pack in each turn.
 
-use super::{CardId, LAST_TURN, AgeAndTurn, Neighbourhood, DraftPack, Phase, SevenWonders, NeighbourSide, State};
+use super::{
+    AgeAndTurn, CardId, DraftPack, LAST_TURN, NeighbourSide, Neighbourhood, Phase, SevenWonders,
+    State,
+};
 use crate::Seat;
 
 /// The side to which hands pass in an age, counted from 0.
@@ -24,7 +27,11 @@ impl SevenWonders {
     #[inline]
     pub fn neighbourhood<'a>(&self, state: &'a State, seat: Seat) -> Neighbourhood<'a> {
         let on = |side| state.city(self.neighbour(seat, side));
-        Neighbourhood { own: state.city(seat), left: on(NeighbourSide::Left), right: on(NeighbourSide::Right) }
+        Neighbourhood {
+            own: state.city(seat),
+            left: on(NeighbourSide::Left),
+            right: on(NeighbourSide::Right),
+        }
     }
 
     /// The index of the draft pack that a seat holds in a turn. The seventh card is not passed on.

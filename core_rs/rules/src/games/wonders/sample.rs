@@ -6,7 +6,10 @@
 
 use super::deal::MAX_DECK;
 use super::secrets::AllKnownCardRuns;
-use super::{AGES, CardId, CardDestination, HAND, CardMultiset, DiscardPileLook, AgeAndTurn, Phase, SevenWonders, State};
+use super::{
+    AGES, AgeAndTurn, CardDestination, CardId, CardMultiset, DiscardPileLook, HAND, Phase,
+    SevenWonders, State,
+};
 use crate::{Game, Known, Random};
 
 /// One position of one draft pack whose card is not public.
@@ -79,8 +82,8 @@ impl SevenWonders {
                 [usize::from(moment.turn)] = card;
         }
         for index in 0..state.looks.len() {
-            state.looks[index] =
-                state.looks[index].map(|look| DiscardPileLook { pile: state.pile_at(&look), ..look });
+            state.looks[index] = state.looks[index]
+                .map(|look| DiscardPileLook { pile: state.pile_at(&look), ..look });
         }
         pinned == known_discards.len()
     }
@@ -103,22 +106,26 @@ impl SevenWonders {
             for seen in [false, true] {
                 for pack in 0..self.players {
                     let held = &state.packs[usize::from(age)][usize::from(pack)];
-                    for (turn, &run) in
-                        runs[usize::from(age)][usize::from(pack)].iter().enumerate()
+                    for (turn, &run) in runs[usize::from(age)][usize::from(pack)].iter().enumerate()
                     {
                         if held.fates[turn] == CardDestination::Built || run.is_some() != seen {
                             continue;
                         }
                         let moment = AgeAndTurn { age, turn: turn as u8 };
                         let look = (held.fates[turn] == CardDestination::Discarded)
-                            .then(|| {
-                                state.looks().position(|look| look.comes_after(moment, pack))
-                            })
+                            .then(|| state.looks().position(|look| look.comes_after(moment, pack)))
                             .flatten()
                             .map(|look| look as u8);
                         let group = (age, run.map(|run| (pack, run)));
                         let card = held.cards[turn];
-                        slots.push(HiddenCardSlot { moment, pack, group, card, look, pinned: false });
+                        slots.push(HiddenCardSlot {
+                            moment,
+                            pack,
+                            group,
+                            card,
+                            look,
+                            pinned: false,
+                        });
                     }
                 }
             }
@@ -139,43 +146,62 @@ impl SevenWonders {
         blanks: &mut [HiddenCardSlot],
         random: &mut impl Random,
     ) {
-        let mut placed: CardMultiset = state.packs[age].iter().flat_map(|pack| pack.cards).collect();
+        let mut placed: CardMultiset =
+            state.packs[age].iter().flat_map(|pack| pack.cards).collect();
         let mut guilds = self.guilds;
         random.shuffle(&mut guilds);
         // Guilds that were seen in the discard pile are certainly in the game, so they are dealt
         // first.
-        guilds.sort_by_key(|&guild| !known_discards.iter().any(|known_discard| known_discard.card == guild));
+        guilds.sort_by_key(|&guild| {
+            !known_discards.iter().any(|known_discard| known_discard.card == guild)
+        });
         let unseen = self.decks[age].iter().chain(&guilds).filter(|&&card| !placed.take(card));
         blanks.iter_mut().zip(unseen).for_each(|(blank, &card)| blank.card = card);
     }
 }
 
-pub(super) fn known_discards(state: &State, shows_pile: impl Fn(&DiscardPileLook) -> bool) -> Vec<KnownDiscard> {
+pub(super) fn known_discards(
+    state: &State,
+    shows_pile: impl Fn(&DiscardPileLook) -> bool,
+) -> Vec<KnownDiscard> {
     let (mut known_discards, mut left_over) = (Vec::new(), CardMultiset::EMPTY);
     for (index, look) in state.looks.iter().flatten().enumerate() {
         if shows_pile(look) {
             let added = look.pile.iter().filter(|&card| !left_over.take(card));
-            known_discards.extend(added.map(|card| KnownDiscard { card, first: index, last: index }));
+            known_discards.extend(added.map(|card| KnownDiscard {
+                card,
+                first: index,
+                last: index,
+            }));
             left_over = look.pile;
             if let Some(card) = look.revived {
                 left_over.take(card);
             }
         } else {
-            known_discards.extend(look.revived.map(|card| KnownDiscard { card, first: 0, last: index }));
+            known_discards.extend(look.revived.map(|card| KnownDiscard {
+                card,
+                first: 0,
+                last: index,
+            }));
         }
     }
     known_discards
 }
 
 /// Swaps each known discard into a slot that was discarded in time. Returns how many were placed.
-fn pin(slots: &mut [HiddenCardSlot], known_discards: &[KnownDiscard], random: &mut impl Random) -> usize {
+fn pin(
+    slots: &mut [HiddenCardSlot],
+    known_discards: &[KnownDiscard],
+    random: &mut impl Random,
+) -> usize {
     if known_discards.is_empty() {
         return 0;
     }
     let matched = match_discards(slots, known_discards, random);
     for &(target, card) in &matched {
         let group = slots[target].group;
-        let holds = |slot: &HiddenCardSlot| slot.group == group && slot.card == card && !slot.pinned;
+        let holds =
+            |slot: &HiddenCardSlot| slot.group == group && slot.card == card && !slot.pinned;
         if let Some(source) = slots.iter().position(holds) {
             swap_cards(slots, source, target);
             slots[target].pinned = true;
@@ -197,7 +223,8 @@ fn match_discards(
     // A real game needs up to about a thousand steps. A position typed by hand may have no
     // matching.
     const MOST_STEPS: usize = 1 << 16;
-    let pairs: Vec<_> = known_discards.iter().map(|&known_discard| pairs_for(slots, known_discard)).collect();
+    let pairs: Vec<_> =
+        known_discards.iter().map(|&known_discard| pairs_for(slots, known_discard)).collect();
     let mut held = vec![[0; 2]; known_discards.len()];
     // For each slot, the known discard that uses it as its copy, and the one that uses it as its
     // discarded slot.
@@ -235,10 +262,16 @@ fn match_discards(
 
 /// The candidate pairs for a known discard: each copy of its card, with each slot of that copy's
 /// group that was discarded in time.
-fn pairs_for(slots: &[HiddenCardSlot], KnownDiscard { card, first, last }: KnownDiscard) -> Vec<[usize; 2]> {
-    let in_time = |slot: &HiddenCardSlot| slot.look.is_some_and(|look| (first..=last).contains(&look.into()));
+fn pairs_for(
+    slots: &[HiddenCardSlot],
+    KnownDiscard { card, first, last }: KnownDiscard,
+) -> Vec<[usize; 2]> {
+    let in_time =
+        |slot: &HiddenCardSlot| slot.look.is_some_and(|look| (first..=last).contains(&look.into()));
     let mut pairs = Vec::new();
-    for (copy, &HiddenCardSlot { group, .. }) in slots.iter().enumerate().filter(|(_, s)| s.card == card) {
+    for (copy, &HiddenCardSlot { group, .. }) in
+        slots.iter().enumerate().filter(|(_, s)| s.card == card)
+    {
         let start = slots.partition_point(|slot| slot.group < group);
         let members = (start..slots.len()).take_while(|&index| slots[index].group == group);
         pairs.extend(members.filter(|&index| in_time(&slots[index])).map(|index| [copy, index]));

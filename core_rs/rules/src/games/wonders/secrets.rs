@@ -4,7 +4,9 @@
 //! but not in which order other seats will play them. So its knowledge cuts each pack into *runs*:
 //! it knows the cards of a run, and not their order. Built cards are public and in no run.
 
-use super::{AGES, CardId, Event, CardDestination, HAND, CardMultiset, DraftPack, SevenWonders, State};
+use super::{
+    AGES, CardDestination, CardId, CardMultiset, DraftPack, Event, HAND, SevenWonders, State,
+};
 use crate::{MAX_SEATS, Seat};
 
 /// How a viewer's knowledge divides one draft pack into runs of known cards in unknown order. Each

@@ -1,6 +1,6 @@
 use getset::CopyGetters;
 
-use super::{Action, CardId, City, CardMultiset};
+use super::{Action, CardId, CardMultiset, City};
 use crate::{MAX_SEATS, Seat, Seats};
 
 pub const AGES: usize = 3;
@@ -171,7 +171,9 @@ impl State {
         for (age, packs) in (0..).zip(&self.packs) {
             for (index, pack) in (0..).zip(packs) {
                 for (turn, (card, fate)) in (0..).zip(pack.cards.into_iter().zip(pack.fates)) {
-                    if fate == CardDestination::Discarded && look.comes_after(AgeAndTurn { age, turn }, index) {
+                    if fate == CardDestination::Discarded
+                        && look.comes_after(AgeAndTurn { age, turn }, index)
+                    {
                         pile.add(card);
                     }
                 }

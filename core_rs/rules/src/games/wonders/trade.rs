@@ -4,7 +4,7 @@
 //! of units from each neighbour matters. The possible numbers form a polymatroid, whose bounds come
 //! straight from [`ResourceCapacity::lacks`] for the groups of sellers.
 
-use super::{Cost, Goods, ResourceClass, Neighbourhood, ResourceCapacity};
+use super::{Cost, Goods, Neighbourhood, ResourceCapacity, ResourceClass};
 
 /// The coins that a seat pays to each neighbour for goods.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -118,7 +118,8 @@ impl PaymentSolver {
     /// possible. `None` if no choice of sources costs exactly that. The seat's coins are not
     /// checked.
     pub fn purchase(&self, cost: &Cost, payment: Payment) -> Option<[Goods; 2]> {
-        let [raw, manufactured] = ResourceClass::BOTH.map(|market| self.lawful_splits(cost, market));
+        let [raw, manufactured] =
+            ResourceClass::BOTH.map(|market| self.lawful_splits(cost, market));
         let mut splits = raw
             .flat_map(|raw| manufactured.clone().map(move |manufactured| [raw, manufactured]))
             .filter(|&splits| self.price(splits) == payment);
@@ -178,8 +179,8 @@ impl PaymentSolver {
                     share.0[resource] = units;
                 }
                 let mut sellers = [self.own, self.left, self.right].into_iter().zip(trial);
-                let covered =
-                    units == 0 || sellers.all(|(stock, share)| stock.covers(&ResourceCapacity::fixed(share)));
+                let covered = units == 0
+                    || sellers.all(|(stock, share)| stock.covers(&ResourceCapacity::fixed(share)));
                 let rest = [split[0] - left, split[1] - right];
                 if covered && self.share_out(goods, resources.clone(), rest, &mut trial) {
                     *shares = trial;

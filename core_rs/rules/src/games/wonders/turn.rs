@@ -1,8 +1,9 @@
 //! What an action does, through to the end of the turn, the age and the game.
 
 use super::{
-    AGES, Action, BoardId, CardId, City, Effect, Event, CardDestination, HAND, CardMultiset, LAST_TURN, DiscardPileLook,
-    Neighbourhood, Payment, Phase, SevenWonders, NeighbourSide, State, CardUse, passing_side,
+    AGES, Action, BoardId, CardDestination, CardId, CardMultiset, CardUse, City, DiscardPileLook,
+    Effect, Event, HAND, LAST_TURN, NeighbourSide, Neighbourhood, Payment, Phase, SevenWonders,
+    State, passing_side,
 };
 use crate::{EventSink, MAX_SEATS, Seat, Seats};
 
@@ -23,7 +24,8 @@ impl SevenWonders {
             Action::Board(board) => self.take_board(state, seat, board, events),
             Action::Pass => self.next_turn(state, events),
             Action::Card(CardUse::Revive, card, _) => {
-                let effects = self.place(state, seat, (CardUse::Revive, card, Payment::NONE), events);
+                let effects =
+                    self.place(state, seat, (CardUse::Revive, card, Payment::NONE), events);
                 self.collect(state, seat, effects, events);
                 self.next_turn(state, events);
             }
@@ -93,7 +95,9 @@ impl SevenWonders {
         // Each payment was checked against the coins at the turn's start, so seats can pay in any
         // order.
         state.cities[seat.index()].coins -= payment.total() + u16::from(to_bank);
-        for (side, coins) in [(NeighbourSide::Left, payment.left), (NeighbourSide::Right, payment.right)] {
+        for (side, coins) in
+            [(NeighbourSide::Left, payment.left), (NeighbourSide::Right, payment.right)]
+        {
             state.cities[self.neighbour(seat, side).index()].coins += u16::from(coins);
         }
 
@@ -168,7 +172,8 @@ impl SevenWonders {
 
     fn open_pile(&self, state: &mut State, seat: Seat) {
         let (through, kept) = (state.now(), self.kept_pack(state));
-        let look = DiscardPileLook { seat, through, kept, pile: CardMultiset::EMPTY, revived: None };
+        let look =
+            DiscardPileLook { seat, through, kept, pile: CardMultiset::EMPTY, revived: None };
         state.add_look(DiscardPileLook { pile: state.pile_at(&look), ..look });
         (state.phase, state.waiting) = (Phase::Revive, Seats::only(seat));
     }
@@ -217,7 +222,9 @@ impl SevenWonders {
 fn use_card(city: &mut City, usage: CardUse, card: CardId) -> (CardDestination, &'static [Effect]) {
     city.used_free_build |= usage == CardUse::Free;
     match usage {
-        CardUse::Build | CardUse::Free | CardUse::Revive => (CardDestination::Built, city.add_card(card)),
+        CardUse::Build | CardUse::Free | CardUse::Revive => {
+            (CardDestination::Built, city.add_card(card))
+        }
         CardUse::Stage => (CardDestination::Staged, city.add_stage()),
         CardUse::Discard => (CardDestination::Discarded, &[Effect::Coins(DISCARD_COINS)][..]),
     }

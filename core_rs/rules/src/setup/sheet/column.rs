@@ -39,7 +39,12 @@ impl ColumnSchema {
     }
 
     pub fn name() -> ColumnSchema {
-        ColumnSchema { name: AliasedName::plain("name"), kind: CellKind::Text, optional: true, usual: None }
+        ColumnSchema {
+            name: AliasedName::plain("name"),
+            kind: CellKind::Text,
+            optional: true,
+            usual: None,
+        }
     }
 
     pub fn optional(self) -> ColumnSchema {
@@ -92,7 +97,11 @@ impl ColumnSchema {
 
 /// Finds the value that a cell names. An ambiguous letter, such as B for blue or black, means the
 /// value for which the column uses no other letter.
-fn choose(values: &[AliasedName], cell: &str, all: &[&str]) -> Result<Option<&'static str>, String> {
+fn choose(
+    values: &[AliasedName],
+    cell: &str,
+    all: &[&str],
+) -> Result<Option<&'static str>, String> {
     let words = HeadingWords::of(cell);
     let fitting: Vec<_> = values.iter().filter(|name| name.is_meant(&words)).collect();
     let [one, other, ..] = fitting[..] else {

@@ -28,8 +28,11 @@ impl SheetSchema {
 
     /// How many of the schema's columns a line's cells name. The best line is taken for the header.
     pub fn count_named(&self, line: &[String]) -> usize {
-        let line: Vec<_> =
-            line.iter().filter(|cell| number(cell).is_none()).map(|cell| HeadingWords::of(cell)).collect();
+        let line: Vec<_> = line
+            .iter()
+            .filter(|cell| number(cell).is_none())
+            .map(|cell| HeadingWords::of(cell))
+            .collect();
         self.columns
             .iter()
             .filter(|column| line.iter().any(|cell| column.name.is_meant(cell)))

@@ -19,7 +19,9 @@ pub(super) struct HeadingWords(Vec<String>);
 
 impl HeadingWords {
     pub fn of(text: &str) -> HeadingWords {
-        HeadingWords(text.to_snake_case().split('_').map(|word| word.replace("color", "colour")).collect())
+        HeadingWords(
+            text.to_snake_case().split('_').map(|word| word.replace("color", "colour")).collect(),
+        )
     }
 
     pub fn joined(&self) -> String {
@@ -50,7 +52,10 @@ impl AliasedName {
 
 /// Finds the index of the heading for each name. A standard heading wins over an alias, and a
 /// heading that fits two names goes to the name that has no other heading.
-pub(super) fn assign(names: &[AliasedName], headings: &[String]) -> Result<Vec<Option<usize>>, String> {
+pub(super) fn assign(
+    names: &[AliasedName],
+    headings: &[String],
+) -> Result<Vec<Option<usize>>, String> {
     let words: Vec<_> = headings.iter().map(|heading| HeadingWords::of(heading)).collect();
     let mut found = vec![None; names.len()];
     for (name, found) in names.iter().zip(&mut found) {

@@ -83,7 +83,8 @@ impl PlainPlayer {
     }
 
     fn attracts(&self, noble: NobleId) -> bool {
-        let (demand, bonuses) = (counts(ComponentTables::base().noble(noble).demand), self.bonuses());
+        let (demand, bonuses) =
+            (counts(ComponentTables::base().noble(noble).demand), self.bonuses());
         (0..5).all(|colour| bonuses[colour] >= demand[colour])
     }
 }

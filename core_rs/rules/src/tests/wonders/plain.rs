@@ -3,8 +3,8 @@
 
 use crate::Seat;
 use crate::wonders::{
-    Action, BoardId, CardId, Colour, Cost, CountedItem, Effect, CardDestination, DiscardPileLook, Move, Payment, Phase,
-    CountedCities, NeighbourSide, State, CardUse, FreeCardPower,
+    Action, BoardId, CardDestination, CardId, CardUse, Colour, Cost, CountedCities, CountedItem,
+    DiscardPileLook, Effect, FreeCardPower, Move, NeighbourSide, Payment, Phase, State,
 };
 
 use super::brute_force::{self, Source, units};
@@ -56,7 +56,13 @@ pub fn remove(cards: &mut Vec<CardId>, card: CardId) {
 
 /// Whether a discard was made before a look at the pile. Babylon night plays its seventh card after
 /// that age's last look.
-pub fn was_in_time(state: &State, look: &DiscardPileLook, age: usize, first: usize, turn: usize) -> bool {
+pub fn was_in_time(
+    state: &State,
+    look: &DiscardPileLook,
+    age: usize,
+    first: usize,
+    turn: usize,
+) -> bool {
     let (at, through) = ((age, turn), (look.through.age.into(), look.through.turn.into()));
     let players = state.cities.iter().filter(|city| city.board.is_some()).count();
     let seat = holder(players, first, age, turn);
@@ -195,7 +201,13 @@ impl PlainWondersState {
     }
 
     /// Every lawful payment for a use of a card, cheapest first.
-    pub fn payments(&self, rules: PlainWondersRules, seat: usize, usage: CardUse, card: CardId) -> Vec<Payment> {
+    pub fn payments(
+        &self,
+        rules: PlainWondersRules,
+        seat: usize,
+        usage: CardUse,
+        card: CardId,
+    ) -> Vec<Payment> {
         let town = &self.towns[seat];
         let (reviving, new) = (self.phase == Phase::Revive, !town.cards.contains(&card));
         if self.phase == Phase::ChooseBoard {
@@ -217,7 +229,8 @@ impl PlainWondersState {
             let Effect::Discount(market, sides) = effect else { continue };
             let full = rules.prices[market as usize];
             for &side in sides {
-                prices[market as usize][usize::from((side == NeighbourSide::Right) != rules.house)] =
+                prices[market as usize]
+                    [usize::from((side == NeighbourSide::Right) != rules.house)] =
                     if rules.house { full.max(1) - 1 } else { full.min(1) };
             }
         }

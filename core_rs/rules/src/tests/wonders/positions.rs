@@ -95,7 +95,8 @@ fn a_history_is_made_up_for_any_state_of_a_real_game() {
     let editions = [WondersReferee::<2010>::setups(), WondersReferee::<2020>::setups()];
     for (number, setup) in editions.into_iter().flat_map(|setups| (0..100).zip(setups)) {
         let mut table =
-            Table::new(Setup { chance: DealSource::Seeded(Seed::Number(number)), ..setup }).unwrap();
+            Table::new(Setup { chance: DealSource::Seeded(Seed::Number(number)), ..setup })
+                .unwrap();
         let (policy, random) =
             ([Policy::Random, Policy::Builder][number as usize % 2], &mut FastRandom::new(number));
         while let Some(seat) = table.to_move().first() {

@@ -2,13 +2,14 @@ use std::cell::{Ref, RefCell};
 use std::collections::BTreeMap;
 
 use crate::wonders::{
-    Action, BoardId, CardId, Event, CardDestination, Move, Payment, Phase, SevenWonders, State, CardUse,
+    Action, BoardId, CardDestination, CardId, CardUse, Event, Move, Payment, Phase, SevenWonders,
+    State,
 };
 use crate::{FastRandom, Game, Random, Seat, Seed, Setup};
 use serde_json::Value;
 
 use super::brute_force::is_beaten;
-use super::plain::{PlainWondersState, PlainWondersRules, discards, holder, remove, was_in_time};
+use super::plain::{PlainWondersRules, PlainWondersState, discards, holder, remove, was_in_time};
 use super::scene::sides;
 use crate::tests::referee::Referee;
 
@@ -120,8 +121,12 @@ impl<const YEAR: u32> Referee for WondersReferee<YEAR> {
             setup.options.get(name).and_then(Value::as_u64).map_or(usual, |price| price as u8)
         };
         let prices = [price("raw_price", 2), price("manufactured_price", 2 - u8::from(house))];
-        let rules =
-            PlainWondersRules { players: setup.players, is_second_edition: YEAR == 2020, house, prices };
+        let rules = PlainWondersRules {
+            players: setup.players,
+            is_second_edition: YEAR == 2020,
+            house,
+            prices,
+        };
         WondersReferee { rules, game: setup.clone().rules().unwrap(), unpacked: RefCell::default() }
     }
 
@@ -140,7 +145,8 @@ impl<const YEAR: u32> Referee for WondersReferee<YEAR> {
                 cards.extend(pack.cards);
                 for (turn, fate) in pack.fates.into_iter().enumerate() {
                     let seat = holder(players, first, age, turn);
-                    built[seat].extend((fate == CardDestination::Built).then_some(pack.cards[turn]));
+                    built[seat]
+                        .extend((fate == CardDestination::Built).then_some(pack.cards[turn]));
                     staged[seat] += usize::from(fate == CardDestination::Staged);
                 }
             }
@@ -173,7 +179,8 @@ impl<const YEAR: u32> Referee for WondersReferee<YEAR> {
     fn candidates(&self, state: &State, seat: Seat) -> Vec<Move> {
         let mut moves = Vec::from_iter(BoardId::all().map(Move::Board).chain([Move::Pass]));
         let cards = self.game.edition().cards().chain([CardId::NONE]);
-        moves.extend(cards.flat_map(|card| CardUse::ALL.map(|usage| Move::Card(usage, card, None))));
+        moves
+            .extend(cards.flat_map(|card| CardUse::ALL.map(|usage| Move::Card(usage, card, None))));
         for (usage, card, lawful) in self.uses(&self.ring(state), seat.index()) {
             let near = lawful.iter().flat_map(|&Payment { left, right }| {
                 [(left, right), (left + 1, right), (left, right + 1), (right, left)]
@@ -239,7 +246,8 @@ impl<const YEAR: u32> Referee for WondersReferee<YEAR> {
         for seat in Seat::all(self.rules.players).filter(|&seat| viewer != Some(seat)) {
             if let Some(choice) = &mut twin.choices[seat.index()] {
                 let hand = ring.hand(seat.index());
-                *choice = Action::Card(CardUse::Discard, hand[random.below(hand.len())], Payment::NONE);
+                *choice =
+                    Action::Card(CardUse::Discard, hand[random.below(hand.len())], Payment::NONE);
             }
         }
         twin

@@ -1,7 +1,7 @@
 //! A sample is a state that the game could be in: some deal leads to it by the same public moves.
 
 use crate::tests::policy::Policy;
-use crate::wonders::{Action, CardDestination, AgeAndTurn, Phase, SevenWonders, State, CardUse};
+use crate::wonders::{Action, AgeAndTurn, CardDestination, CardUse, Phase, SevenWonders, State};
 use crate::{FastRandom, Game, Known, NoEvents, Random, Seat, Seed, Setup};
 use serde_json::json;
 

@@ -3,7 +3,7 @@
 //! A card that a move names is first slipped into the mover's hand.
 
 use crate::wonders::{
-    CardId, City, Edition, Event, CardDestination, Move, ScoreSheet, SevenWonders, State, CardUse,
+    CardDestination, CardId, CardUse, City, Edition, Event, Move, ScoreSheet, SevenWonders, State,
 };
 use crate::{Error, Game, Seat, Seed, Setup, Table};
 use serde_json::{Value, json};

@@ -1,4 +1,4 @@
-use crate::wonders::{CardId, Event, CardMultiset, State};
+use crate::wonders::{CardId, CardMultiset, Event, State};
 use crate::{Game, Seat};
 use serde_json::json;
 

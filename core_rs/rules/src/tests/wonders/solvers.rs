@@ -3,7 +3,8 @@
 use std::array::from_fn;
 
 use crate::wonders::{
-    BoardId, CardId, Cost, Goods, Payment, Resource, ResourceCapacity, PaymentSolver, science_points,
+    BoardId, CardId, Cost, Goods, Payment, PaymentSolver, Resource, ResourceCapacity,
+    science_points,
 };
 use crate::{FastRandom, Random};
 
@@ -19,7 +20,8 @@ fn random_source(random: &mut FastRandom) -> Source {
 }
 
 fn stock(sources: &[Source]) -> ResourceCapacity {
-    let one_of = |source: &Source| ResourceCapacity::one_of(Goods(from_fn(|r| source.contains(&r).into())));
+    let one_of =
+        |source: &Source| ResourceCapacity::one_of(Goods(from_fn(|r| source.contains(&r).into())));
     sources.iter().map(one_of).fold(ResourceCapacity::default(), |sum, source| sum + source)
 }
 

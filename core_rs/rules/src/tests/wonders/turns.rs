@@ -1,4 +1,4 @@
-use crate::wonders::{Event, Phase, NeighbourSide};
+use crate::wonders::{Event, NeighbourSide, Phase};
 use crate::{Ending, Error, FastRandom, Game, Random, Seat, Seats, TableMove};
 use serde_json::json;
 
@@ -7,7 +7,8 @@ use super::scene::{Scene, card, table};
 #[test]
 fn the_left_neighbour_is_the_next_seat_and_the_right_the_one_before() {
     let table = table(5, json!({}));
-    let next_door = |seat| NeighbourSide::BOTH.map(|side| table.game().neighbour(Seat(seat), side).0);
+    let next_door =
+        |seat| NeighbourSide::BOTH.map(|side| table.game().neighbour(Seat(seat), side).0);
     assert_eq!([0, 2, 4].map(next_door), [[1, 4], [3, 1], [0, 3]]);
 }
 

@@ -5,8 +5,9 @@ use std::sync::{Arc, LazyLock};
 use crate::splendor::action::bits;
 use crate::splendor::causes;
 use crate::splendor::{
-    Action, ActionKind, ActionSet, CityTile, ComponentTables, BoxContents, Event, TurnFlow, Gem, Gems, Module,
-    ModuleEvent, ModuleMove, Move, RemainingGoal, Phase, Player, Splendor, State, tables,
+    Action, ActionKind, ActionSet, BoxContents, CityTile, ComponentTables, Event, Gem, Gems,
+    Module, ModuleEvent, ModuleMove, Move, Phase, Player, RemainingGoal, Splendor, State, TurnFlow,
+    tables,
 };
 use crate::{Cause, CauseArgument};
 use crate::{EventSink, Seat};

@@ -8,8 +8,8 @@ use crate::Cause;
 use crate::splendor::causes;
 use crate::splendor::options::{MAX_ROUNDS, TAKE_FEWER, target};
 use crate::splendor::{
-    CardId, ComponentTables, Event, TurnFlow, Gem, Gems, MAX_PLAYERS, Module, ModuleEvent, Move, RemainingGoal,
-    GemNames, Splendor, State, custom,
+    CardId, ComponentTables, Event, Gem, GemNames, Gems, MAX_PLAYERS, Module, ModuleEvent, Move,
+    RemainingGoal, Splendor, State, TurnFlow, custom,
 };
 use crate::{EventSink, GameInfo, OptionKind, OptionSpec, Seat};
 

@@ -4,7 +4,7 @@
 //! `cards` and `nobles` replace these tables.
 
 use crate::splendor::Gem::{self, Black as Purple, Blue, Green as Orange, Red, White as Yellow};
-use crate::splendor::{Card, BoxContents, Gems, Noble};
+use crate::splendor::{BoxContents, Card, Gems, Noble};
 
 pub fn contents() -> BoxContents {
     let card = |(_, level, bonus, points, tags, cost)| Card {

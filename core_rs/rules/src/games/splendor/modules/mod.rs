@@ -13,7 +13,7 @@ mod orient_tables;
 use std::fmt;
 
 use super::notation::{id, number};
-use super::{CardId, Gem, Move, NobleId, GemNames, causes};
+use super::{CardId, Gem, GemNames, Move, NobleId, causes};
 use crate::refuse;
 use crate::{Error, Seat};
 

@@ -7,9 +7,10 @@ use crate::splendor::action::bits;
 use crate::splendor::causes;
 use crate::splendor::legal::may_reserve;
 use crate::splendor::{
-    Action, ActionKind, ActionSet, Card, CardId, CardSet, ComponentTables, BoxContents, DECKS, Event, TurnFlow,
-    Gem, Gems, LEVELS, MAX_PLAYERS, MAX_RESERVED, Module, ModuleEvent, ModuleMove, Move,
-    NOBLE_PLACES, PLACES, PLACES_PER_LEVEL, Phase, OrientCardPower, BuyingPower, Splendor, State, tables, turn,
+    Action, ActionKind, ActionSet, BoxContents, BuyingPower, Card, CardId, CardSet,
+    ComponentTables, DECKS, Event, Gem, Gems, LEVELS, MAX_PLAYERS, MAX_RESERVED, Module,
+    ModuleEvent, ModuleMove, Move, NOBLE_PLACES, OrientCardPower, PLACES, PLACES_PER_LEVEL, Phase,
+    Splendor, State, TurnFlow, tables, turn,
 };
 use crate::{Cause, CauseArgument};
 use crate::{EventSink, Seat};
@@ -124,7 +125,10 @@ impl Module for Orient {
     }
 
     fn purse(state: &State<OrientState>, seat: Seat) -> BuyingPower {
-        BuyingPower { gold_cards: state.extra.gold_cards[seat.index()], ..BuyingPower::of(state.player(seat)) }
+        BuyingPower {
+            gold_cards: state.extra.gold_cards[seat.index()],
+            ..BuyingPower::of(state.player(seat))
+        }
     }
 
     fn price(card: &Card) -> Gems {
@@ -147,7 +151,8 @@ impl Module for Orient {
         let used = payment.get(Gem::GoldCard);
         turn::spend(state, payment - Gems::of(Gem::GoldCard, used));
         state.extra.gold_cards[state.turn.index()] -= used;
-        let is_gold = |&card: &CardId| game.components().card(card).power == Some(OrientCardPower::Gold);
+        let is_gold =
+            |&card: &CardId| game.components().card(card).power == Some(OrientCardPower::Gold);
         for card in state.mover().cards.iter().filter(is_gold).take(used.into()) {
             discard(game, state, card, events);
         }
@@ -317,13 +322,16 @@ fn row(level: u8) -> impl Iterator<Item = usize> {
 
 fn use_power(game: &OrientGame, state: &mut State<OrientState>, id: CardId) -> TurnFlow {
     let card = game.components().card(id);
-    state.extra.gold_cards[state.turn.index()] += u8::from(card.power == Some(OrientCardPower::Gold));
+    state.extra.gold_cards[state.turn.index()] +=
+        u8::from(card.power == Some(OrientCardPower::Gold));
     let question = match (card.power, card.cost.iter().next()) {
         (Some(OrientCardPower::FreeCard | OrientCardPower::JokerAndFreeCard), _) => {
             OrientQuestion::FreeCard { level: card.level - 1 }
         }
         (Some(OrientCardPower::ReserveNoble), _) => OrientQuestion::ReserveNoble,
-        (Some(OrientCardPower::PaidWithCards), Some((colour, owed))) => OrientQuestion::Discard { colour, owed },
+        (Some(OrientCardPower::PaidWithCards), Some((colour, owed))) => {
+            OrientQuestion::Discard { colour, owed }
+        }
         _ => return TurnFlow::Continue,
     };
     ask(game, state, question)
@@ -343,7 +351,10 @@ fn ask(game: &OrientGame, state: &mut State<OrientState>, question: OrientQuesti
 
 /// The cards that the seat may discard next to pay for a card, by rising id. Jokers must go first,
 /// and no bonus may be wasted if that can be avoided.
-fn discardable(game: &OrientGame, state: &State<OrientState>) -> impl Iterator<Item = CardId> + use<> {
+fn discardable(
+    game: &OrientGame,
+    state: &State<OrientState>,
+) -> impl Iterator<Item = CardId> + use<> {
     let [mut jokers, mut singles, mut doubles] = [CardSet::default(); 3];
     let mut eligible = CardSet::default();
     if let Some(OrientQuestion::Discard { colour, owed }) = state.extra.question {

@@ -4,8 +4,8 @@ use crate::packed::bits::ones;
 use crate::splendor::action::{BUY, PASS, RESERVE, bits};
 use crate::splendor::causes;
 use crate::splendor::{
-    Action, ActionKind, ActionSet, CardId, Event, TurnFlow, Module, ModuleEvent, ModuleMove, Move,
-    PLACES, Phase, Splendor, State, turn,
+    Action, ActionKind, ActionSet, CardId, Event, Module, ModuleEvent, ModuleMove, Move, PLACES,
+    Phase, Splendor, State, TurnFlow, turn,
 };
 use crate::{Cause, CauseArgument};
 use crate::{EventSink, Seat};
@@ -86,7 +86,11 @@ impl Module for Strongholds {
         state.extra.guards[place]
     }
 
-    fn actions(_game: &Splendor<Strongholds>, state: &State<StrongholdsState>, base: ActionSet) -> ActionSet {
+    fn actions(
+        _game: &Splendor<Strongholds>,
+        state: &State<StrongholdsState>,
+        base: ActionSet,
+    ) -> ActionSet {
         let barred = state.extra.held_against(state.turn);
         ActionSet { bits: base.bits & !(barred << RESERVE | barred << BUY), ..base }
     }
@@ -112,7 +116,11 @@ impl Module for Strongholds {
         }
     }
 
-    fn name(_game: &Splendor<Strongholds>, state: &State<StrongholdsState>, number: u8) -> Option<ModuleMove> {
+    fn name(
+        _game: &Splendor<Strongholds>,
+        state: &State<StrongholdsState>,
+        number: u8,
+    ) -> Option<ModuleMove> {
         let (run, place) = (usize::from(number) / PLACES, usize::from(number) % PLACES);
         let to = state.market[place].get()?;
         Some(match run {
@@ -125,7 +133,11 @@ impl Module for Strongholds {
         })
     }
 
-    fn broken_rule(_game: &Splendor<Strongholds>, state: &State<StrongholdsState>, mv: Move) -> Option<Cause> {
+    fn broken_rule(
+        _game: &Splendor<Strongholds>,
+        state: &State<StrongholdsState>,
+        mv: Move,
+    ) -> Option<Cause> {
         let (Move::Reserve(card) | Move::Buy(card, _)) = mv else { return None };
         let (owner, _) =
             state.extra.guards[state.market.iter().position(|&shown| shown == card)?]?;
@@ -147,9 +159,16 @@ impl Module for Strongholds {
                 let (run, place) = (usize::from(number) / PLACES, usize::from(number) % PLACES);
                 let (strongholds, seat) = (&mut state.extra, state.turn);
                 match (run, strongholds.guards[place]) {
-                    (EVICT, Some((rival, _))) => strongholds.shift(rival, Some(place), None, events),
+                    (EVICT, Some((rival, _))) => {
+                        strongholds.shift(rival, Some(place), None, events)
+                    }
                     (FROM_SUPPLY, _) => strongholds.shift(seat, None, Some(place), events),
-                    _ => strongholds.shift(seat, strongholds.held_by(seat).nth(run - 1), Some(place), events),
+                    _ => strongholds.shift(
+                        seat,
+                        strongholds.held_by(seat).nth(run - 1),
+                        Some(place),
+                        events,
+                    ),
                 }
                 let vacant = strongholds.vacant.take();
                 game.refill(state, vacant.map(usize::from), events);
@@ -164,7 +183,11 @@ impl Module for Strongholds {
         }
     }
 
-    fn vacate(state: &mut State<StrongholdsState>, place: usize, events: &mut impl EventSink<Event>) {
+    fn vacate(
+        state: &mut State<StrongholdsState>,
+        place: usize,
+        events: &mut impl EventSink<Event>,
+    ) {
         state.market[place] = CardId::NONE;
         while let Some((owner, _)) = state.extra.guards[place] {
             state.extra.shift(owner, Some(place), None, events);

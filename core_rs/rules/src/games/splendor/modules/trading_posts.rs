@@ -3,8 +3,8 @@
 use crate::splendor::action::TAKE_ONE;
 use crate::splendor::causes;
 use crate::splendor::{
-    Action, ActionKind, ActionSet, CardId, Event, TurnFlow, Gems, MAX_PLAYERS, Module, ModuleEvent,
-    Move, Phase, Player, BuyingPower, Splendor, State, turn,
+    Action, ActionKind, ActionSet, BuyingPower, CardId, Event, Gems, MAX_PLAYERS, Module,
+    ModuleEvent, Move, Phase, Player, Splendor, State, TurnFlow, turn,
 };
 use crate::{Cause, CauseArgument};
 use crate::{EventSink, Seat};
@@ -144,7 +144,12 @@ impl Module for TradingPosts {
     }
 }
 
-fn offer_token(state: &mut State<TradingPostsState>, post: TradingPost, colours: u8, vacant: Option<usize>) -> TurnFlow {
+fn offer_token(
+    state: &mut State<TradingPostsState>,
+    post: TradingPost,
+    colours: u8,
+    vacant: Option<usize>,
+) -> TurnFlow {
     let offered = state.bank.without_gold().kinds_with(1) & colours;
     if offered == 0 || !state.extra.has(state.turn, post) {
         return TurnFlow::Continue;

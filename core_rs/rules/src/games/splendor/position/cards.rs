@@ -3,7 +3,7 @@
 
 use std::iter::repeat;
 
-use super::{HeldCard, SplendorLayout, MarketSlot};
+use super::{HeldCard, MarketSlot, SplendorLayout};
 use crate::splendor::deal::deck_name;
 use crate::splendor::{CardId, CardSet, ComponentTables, DECKS, Decks, LEVELS, Module};
 use crate::{Error, Random, refuse};

@@ -6,10 +6,12 @@ use super::read::read_gems;
 use super::{SplendorLayout, SplendorPhaseName, SplendorSeatLayout};
 use crate::splendor::modules::cities::{CITY_PLACES, CitiesState};
 use crate::splendor::modules::marvel::{AVENGERS_POINTS, MarvelState, TAGS_FOR_THE_TILE, TIME};
-use crate::splendor::modules::orient::{OrientState, OrientQuestion, is_joker};
+use crate::splendor::modules::orient::{OrientQuestion, OrientState, is_joker};
 use crate::splendor::modules::strongholds::{STRONGHOLDS, StrongholdsState};
 use crate::splendor::modules::trading_posts::{TradingPost, TradingPostsState};
-use crate::splendor::{CardId, ComponentTables, Gem, Gems, GemNames, Player, OrientCardPower, State};
+use crate::splendor::{
+    CardId, ComponentTables, Gem, GemNames, Gems, OrientCardPower, Player, State,
+};
 use crate::{Error, Random, Seat, refuse};
 
 /// Converts a module's part of a state to and from the fields of a position.
@@ -121,8 +123,8 @@ impl ModuleLayout for CitiesState {
         }
         // A seat that has a city must have no turn left, or it could take a second city.
         let to_play = |&(seat, own): &(Seat, &SplendorSeatLayout)| {
-            let is_over =
-                state.turn == Seat(0) && layout.phase.is_none_or(|it| it == SplendorPhaseName::Over);
+            let is_over = state.turn == Seat(0)
+                && layout.phase.is_none_or(|it| it == SplendorPhaseName::Over);
             own.city.is_some()
                 && (layout.last_round == Some(false) || seat >= state.turn && !is_over)
         };
@@ -143,10 +145,14 @@ impl ModuleLayout for TradingPostsState {
     fn write(state: &State<TradingPostsState>, layout: &mut SplendorLayout) {
         layout.colours_offered = Gems::one_of_each(state.extra.colours_offered).to_string();
         for (seat, own) in (0..).map(Seat).zip(&mut layout.seats) {
-            let is_unopened =
-                |post: &TradingPost| post.is_met_by(state.player(seat)) && !state.extra.has(seat, *post);
-            own.unopened_posts =
-                TradingPost::ALL.into_iter().filter(is_unopened).map(|post| post as u8 + 1).collect();
+            let is_unopened = |post: &TradingPost| {
+                post.is_met_by(state.player(seat)) && !state.extra.has(seat, *post)
+            };
+            own.unopened_posts = TradingPost::ALL
+                .into_iter()
+                .filter(is_unopened)
+                .map(|post| post as u8 + 1)
+                .collect();
         }
     }
 
@@ -183,7 +189,11 @@ impl ModuleLayout for TradingPostsState {
 
 impl ModuleLayout for StrongholdsState {
     fn question(&self) -> SplendorPhaseName {
-        if self.offers_purchase { SplendorPhaseName::ExtraPurchase } else { SplendorPhaseName::Stronghold }
+        if self.offers_purchase {
+            SplendorPhaseName::ExtraPurchase
+        } else {
+            SplendorPhaseName::Stronghold
+        }
     }
 
     fn write(state: &State<StrongholdsState>, layout: &mut SplendorLayout) {
@@ -283,7 +293,8 @@ impl ModuleLayout for OrientState {
             read_reserved_nobles(own, seat, state)?;
             for card in state.player(seat).cards.iter() {
                 let face = components.card(card);
-                state.extra.gold_cards[seat.index()] += u8::from(face.power == Some(OrientCardPower::Gold));
+                state.extra.gold_cards[seat.index()] +=
+                    u8::from(face.power == Some(OrientCardPower::Gold));
                 if is_joker(face) && state.extra.joker_colour(card).is_none() {
                     let is_asked =
                         layout.phase == Some(SplendorPhaseName::JokerColour) && seat == state.turn;
@@ -360,8 +371,10 @@ fn read_question(
                 refuse!(Setup, "the phase free_card needs free_card_level");
             };
             if !cards.any(|card| {
-                matches!(card.power, Some(OrientCardPower::FreeCard | OrientCardPower::JokerAndFreeCard))
-                    && card.level - 1 == level
+                matches!(
+                    card.power,
+                    Some(OrientCardPower::FreeCard | OrientCardPower::JokerAndFreeCard)
+                ) && card.level - 1 == level
             }) {
                 refuse!(
                     Setup,
@@ -372,8 +385,9 @@ fn read_question(
         }
         Some(SplendorPhaseName::Discard) => {
             let debt = read_gems(&layout.owed, &GemNames::CLASSIC)?;
-            let is_owed = cards
-                .any(|card| card.power == Some(OrientCardPower::PaidWithCards) && card.cost.covers(debt));
+            let is_owed = cards.any(|card| {
+                card.power == Some(OrientCardPower::PaidWithCards) && card.cost.covers(debt)
+            });
             let Some((colour, owed)) = debt.iter().next().filter(|_| is_owed) else {
                 refuse!(
                     Setup,

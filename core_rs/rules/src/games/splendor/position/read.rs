@@ -1,13 +1,13 @@
 //! Checks the fields of a Splendor position, and builds a state from them.
 
 use super::cards::{UnplacedCards, name_held_cards};
-use super::{SplendorLayout, ModuleLayout, SplendorPhaseName, SplendorSeatLayout};
+use super::{ModuleLayout, SplendorLayout, SplendorPhaseName, SplendorSeatLayout};
 use crate::position::check_seat_count;
 use crate::splendor::deal::deck_name;
 use crate::splendor::tables::check_edition;
 use crate::splendor::{
-    CardId, Decks, Gem, Gems, MAX_RESERVED, MAX_TOKENS, Module, NOBLE_PLACES, NobleId, PLACES,
-    GemNames, Phase, Player, ReservedCard, Splendor, State, StateOf,
+    CardId, Decks, Gem, GemNames, Gems, MAX_RESERVED, MAX_TOKENS, Module, NOBLE_PLACES, NobleId,
+    PLACES, Phase, Player, ReservedCard, Splendor, State, StateOf,
 };
 use crate::{Error, FastRandom, Random, Seat, refuse};
 
@@ -25,7 +25,8 @@ impl<M: Module> Splendor<M> {
     ) -> Result<StateOf<M>, Error> {
         let dealt = self.read_with_one_deal(layout, random);
         let mut held = layout.seats.iter().flat_map(|seat| seat.cards.iter().chain(&seat.reserved));
-        let is_mid_turn = !matches!(layout.phase, None | Some(SplendorPhaseName::Act | SplendorPhaseName::Over));
+        let is_mid_turn =
+            !matches!(layout.phase, None | Some(SplendorPhaseName::Act | SplendorPhaseName::Over));
         if dealt.is_ok() || !is_mid_turn && held.all(|held| held.card.is_some()) {
             return dealt;
         }
@@ -76,7 +77,8 @@ impl<M: Module> Splendor<M> {
         &self,
         layout: &SplendorLayout,
     ) -> Result<StateOf<M>, Error> {
-        let has_unknown = |seat: &SplendorSeatLayout| seat.cards.iter().any(|held| held.card.is_none());
+        let has_unknown =
+            |seat: &SplendorSeatLayout| seat.cards.iter().any(|held| held.card.is_none());
         if let Some(seat) = layout.seats.iter().position(has_unknown) {
             refuse!(Setup, "seat {seat} has an unknown card, so it cannot be scored");
         }
@@ -116,7 +118,10 @@ impl<M: Module> Splendor<M> {
                 let card = unnamed.held(held, random)?;
                 let is_blind = held.deck.is_some() || held.card.is_none();
                 let deck = self.components.card(card).deck() as u8;
-                player.reserve(ReservedCard { card, blind_level: if is_blind { deck + 1 } else { 0 } });
+                player.reserve(ReservedCard {
+                    card,
+                    blind_level: if is_blind { deck + 1 } else { 0 },
+                });
             }
             for &held in &seat.cards {
                 let card = unnamed.held(held, random)?;
@@ -168,7 +173,11 @@ impl<M: Module> Splendor<M> {
     }
 
     /// The place of the market whose card has just been bought, if it still waits to be refilled.
-    fn vacant_place(&self, layout: &SplendorLayout, state: &StateOf<M>) -> Result<Option<u8>, Error> {
+    fn vacant_place(
+        &self,
+        layout: &SplendorLayout,
+        state: &StateOf<M>,
+    ) -> Result<Option<u8>, Error> {
         use SplendorPhaseName::{ExtraToken, JokerColour, Stronghold};
         let mut vacant = (0..M::PLACES).filter(|&place| {
             M::card_at(state, place) == CardId::NONE && state.decks.size(M::deck_of(place)) > 0
@@ -184,8 +193,11 @@ impl<M: Module> Splendor<M> {
 
     fn read_phase(&self, layout: &SplendorLayout, state: &mut StateOf<M>) -> Result<(), Error> {
         let is_over_limit = |player: &Player| player.tokens.total() > MAX_TOKENS;
-        let usual =
-            if is_over_limit(state.mover()) { SplendorPhaseName::ReturnTokens } else { SplendorPhaseName::Act };
+        let usual = if is_over_limit(state.mover()) {
+            SplendorPhaseName::ReturnTokens
+        } else {
+            SplendorPhaseName::Act
+        };
         let name = layout.phase.unwrap_or(usual);
         state.phase = match name {
             SplendorPhaseName::Act | SplendorPhaseName::Over => Phase::Act,
@@ -195,7 +207,10 @@ impl<M: Module> Splendor<M> {
         };
         let is_past_limit_check = matches!(
             name,
-            SplendorPhaseName::Act | SplendorPhaseName::Over | SplendorPhaseName::ChooseNoble | SplendorPhaseName::ChooseCity
+            SplendorPhaseName::Act
+                | SplendorPhaseName::Over
+                | SplendorPhaseName::ChooseNoble
+                | SplendorPhaseName::ChooseCity
         );
         for seat in Seat::all(self.players.into()) {
             if is_over_limit(state.player(seat)) && (seat != state.turn || is_past_limit_check) {

@@ -1,8 +1,10 @@
 //! Writes a Splendor state as the fields of a position.
 
-use super::{HeldCard, SplendorLayout, ModuleLayout, SplendorPhaseName, MarketSlot, SplendorSeatLayout};
+use super::{
+    HeldCard, MarketSlot, ModuleLayout, SplendorLayout, SplendorPhaseName, SplendorSeatLayout,
+};
 use crate::splendor::{CardId, Gem, Gems, LEVELS, Module, Phase, Splendor, StateOf};
-use crate::{Seat, ScoreBreakdown};
+use crate::{ScoreBreakdown, Seat};
 
 impl<M: Module> Splendor<M> {
     /// Writes a state as a layout. A card that has been wiped from the state is written as unknown.
@@ -10,7 +12,9 @@ impl<M: Module> Splendor<M> {
         let row = |deck| {
             let places = (0..M::PLACES).filter(|&place| M::deck_of(place) == deck);
             let shown = |place| {
-                M::card_at(state, place).get().map_or(MarketSlot::Empty, |card| MarketSlot::Card(card.0))
+                M::card_at(state, place)
+                    .get()
+                    .map_or(MarketSlot::Empty, |card| MarketSlot::Card(card.0))
             };
             places.map(shown).collect()
         };
@@ -63,7 +67,11 @@ impl<M: Module> Splendor<M> {
         let tokens = player.tokens.saturating_sub(Gems::of(Gem::Time, 1));
         SplendorSeatLayout {
             tokens: M::PALETTE.letters(tokens).to_string(),
-            cards: player.cards.iter().map(|card| HeldCard { card: id(card), deck: None }).collect(),
+            cards: player
+                .cards
+                .iter()
+                .map(|card| HeldCard { card: id(card), deck: None })
+                .collect(),
             reserved: reserved.collect(),
             nobles: state.nobles_of(seat).map(|noble| noble.0).collect(),
             ..SplendorSeatLayout::default()

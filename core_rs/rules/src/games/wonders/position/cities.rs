@@ -4,9 +4,9 @@ use super::{WondersLayout, WondersSeatLayout};
 use crate::position::check_seat_count;
 use crate::wonders::deal::BoardAssignment;
 use crate::wonders::{
-    AGES, BoardId, CardId, City, CardMultiset, SevenWonders, State, VICTORY_POINTS, causes,
+    AGES, BoardId, CardId, CardMultiset, City, SevenWonders, State, VICTORY_POINTS, causes,
 };
-use crate::{Error, Seat, ScoreBreakdown, refuse};
+use crate::{Error, ScoreBreakdown, Seat, refuse};
 
 const MAX_COINS: u16 = 10_000;
 /// A city fights both of its neighbours once an age.
@@ -37,7 +37,11 @@ impl SevenWonders {
         Ok(state)
     }
 
-    pub(in crate::games::wonders) fn points_by_category(&self, state: &State, seat: Seat) -> ScoreBreakdown {
+    pub(in crate::games::wonders) fn points_by_category(
+        &self,
+        state: &State,
+        seat: Seat,
+    ) -> ScoreBreakdown {
         let sheet = self.score_sheet(state, seat);
         ScoreBreakdown {
             categories: vec![
@@ -54,7 +58,11 @@ impl SevenWonders {
     }
 
     /// Builds a state that has only the position's cities, leaving out their unknown cards.
-    pub(super) fn read_cities(&self, layout: &WondersLayout, ages_fought: usize) -> Result<State, Error> {
+    pub(super) fn read_cities(
+        &self,
+        layout: &WondersLayout,
+        ages_fought: usize,
+    ) -> Result<State, Error> {
         check_seat_count(layout.seats.len(), self.players.into())?;
         let mut state = State::empty();
         for (seat, board) in self.seats().zip(self.read_boards(layout)?) {

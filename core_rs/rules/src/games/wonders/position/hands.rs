@@ -5,9 +5,9 @@
 //! card whose turn is known is a run of its own.
 
 use super::history::turns;
-use super::{PartlyKnownCards, WondersLayout, HistoryTurn};
+use super::{HistoryTurn, PartlyKnownCards, WondersLayout};
 use crate::wonders::secrets::{AllKnownCardRuns, KnownCardRuns};
-use crate::wonders::{AGES, CardId, HAND, AgeAndTurn, DraftPack, Phase, SevenWonders, State};
+use crate::wonders::{AGES, AgeAndTurn, CardId, DraftPack, HAND, Phase, SevenWonders, State};
 use crate::{Error, Seat, refuse};
 
 impl State {
@@ -27,7 +27,11 @@ impl State {
 }
 
 impl SevenWonders {
-    pub(super) fn check_hand_sizes(&self, layout: &WondersLayout, state: &State) -> Result<(), Error> {
+    pub(super) fn check_hand_sizes(
+        &self,
+        layout: &WondersLayout,
+        state: &State,
+    ) -> Result<(), Error> {
         for (seat, own) in self.seats().zip(&layout.seats) {
             let (size, now) = (state.hand_size(seat), state.now());
             if !own.hand.is_empty() && own.hand.len() != size {
@@ -76,8 +80,7 @@ impl SevenWonders {
         let age = usize::from(state.age);
         let is_whole = |hand: &PartlyKnownCards| !hand.is_empty() && !hand.contains(&None);
         for (seat, own) in self.seats().zip(&layout.seats).filter(|(_, own)| !is_whole(&own.hand)) {
-            let (pack, first) =
-                (self.pack_index(seat, state.now()), HAND - state.hand_size(seat));
+            let (pack, first) = (self.pack_index(seat, state.now()), HAND - state.hand_size(seat));
             place(&own.hand, &mut state.packs[age][pack].cards[first..]);
         }
         let next_age = state.next_age();
@@ -95,11 +98,7 @@ impl SevenWonders {
             let pack = self.pack_index(seat, state.now());
             let mut hand = [CardId::NONE; HAND];
             place(&own.hand, &mut hand);
-            add_run(
-                &mut hand[..own.hand.len()],
-                &mut state.packs[age][pack],
-                &mut runs[age][pack],
-            );
+            add_run(&mut hand[..own.hand.len()], &mut state.packs[age][pack], &mut runs[age][pack]);
         }
         // Past hands are read from the last turn back, so that each hand adds only the cards that
         // later hands do not hold.
@@ -134,8 +133,7 @@ impl SevenWonders {
         }
         let (mut rest, mut left) = ([CardId::NONE; HAND], hand.len());
         rest[..left].copy_from_slice(hand);
-        for later in state.packs[age][pack].cards[first..].iter().filter_map(|card| card.get())
-        {
+        for later in state.packs[age][pack].cards[first..].iter().filter_map(|card| card.get()) {
             let Some(found) = rest[..left].iter().position(|&card| card == later) else {
                 refuse!(
                     Setup,

@@ -2,7 +2,8 @@
 
 use super::{CardPlay, HistoryTurn};
 use crate::wonders::{
-    AGES, CardId, CardSet, Effect, CardDestination, HAND, LAST_TURN, DiscardPileLook, AgeAndTurn, Phase, SevenWonders, State,
+    AGES, AgeAndTurn, CardDestination, CardId, CardSet, DiscardPileLook, Effect, HAND, LAST_TURN,
+    Phase, SevenWonders, State,
 };
 use crate::{Error, MAX_SEATS, Seat, Seats, refuse};
 
@@ -31,7 +32,9 @@ impl State {
 }
 
 /// Every turn of a history, with its age and turn number.
-pub(super) fn turns(history: &[Vec<HistoryTurn>]) -> impl DoubleEndedIterator<Item = (AgeAndTurn, &HistoryTurn)> {
+pub(super) fn turns(
+    history: &[Vec<HistoryTurn>],
+) -> impl DoubleEndedIterator<Item = (AgeAndTurn, &HistoryTurn)> {
     history.iter().enumerate().flat_map(|(age, turns)| {
         let at = move |turn: usize| AgeAndTurn { age: age as u8, turn: turn as u8 };
         turns.iter().enumerate().map(move |(number, turn)| (at(number), turn))

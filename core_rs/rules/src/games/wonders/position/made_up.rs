@@ -6,9 +6,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{WondersLayout, CardPlay, HistoryTurn};
+use super::{CardPlay, HistoryTurn, WondersLayout};
 use crate::wonders::{
-    AGES, CardId, City, Effect, CardDestination, HAND, CardMultiset, LAST_TURN, Phase, SevenWonders, State,
+    AGES, CardDestination, CardId, CardMultiset, City, Effect, HAND, LAST_TURN, Phase,
+    SevenWonders, State,
 };
 use crate::{Error, Random, Seat, refuse};
 
@@ -128,8 +129,13 @@ impl SevenWonders {
 
     /// For each age, the cards that the position names nowhere; `None` if it names more copies of a
     /// card than the age has.
-    fn spare_cards(&self, owned: &[CardsByAge], in_hands: &CardsByAge) -> Option<ByAge<CardMultiset>> {
-        let mut spare = self.decks.each_ref().map(|deck| deck.iter().copied().collect::<CardMultiset>());
+    fn spare_cards(
+        &self,
+        owned: &[CardsByAge],
+        in_hands: &CardsByAge,
+    ) -> Option<ByAge<CardMultiset>> {
+        let mut spare =
+            self.decks.each_ref().map(|deck| deck.iter().copied().collect::<CardMultiset>());
         for (age, spare) in spare.iter_mut().enumerate() {
             let mut named = owned.iter().chain([in_hands]).flat_map(|own| &own[age]);
             named.all(|&card| card.is_guild() || spare.take(card)).then_some(())?;
@@ -306,7 +312,10 @@ impl BuildSchedule {
 
 /// Combinations of a schedule for each seat, in which every age has enough discards for the cards
 /// known to be in the pile.
-fn combinations(plans: &[Vec<BuildSchedule>], pile: &CardsByAge) -> impl Iterator<Item = Vec<BuildSchedule>> {
+fn combinations(
+    plans: &[Vec<BuildSchedule>],
+    pile: &CardsByAge,
+) -> impl Iterator<Item = Vec<BuildSchedule>> {
     let needed = pile.each_ref().map(|cards| cards.len() as i32);
     // Every schedule of the seat that revives cards is tried, as its timing matters. The other
     // seats' schedules matter only by their total discards in each age.
@@ -363,8 +372,13 @@ fn plays(
     let builds_last = played == HAND && plan.has_seventh_card(age, city) && !cards.is_empty();
     let turns = if builds_last { HAND } else { played.min(TURNS) };
     let mut plays = vec![DISCARD; turns - cards.len() - stages];
-    plays.extend(cards.iter().map(|&card| CardPlay { fate: CardDestination::Built, card: Some(card) }));
-    plays.extend(std::iter::repeat_n(CardPlay { fate: CardDestination::Staged, card: None }, stages));
+    plays.extend(
+        cards.iter().map(|&card| CardPlay { fate: CardDestination::Built, card: Some(card) }),
+    );
+    plays.extend(std::iter::repeat_n(
+        CardPlay { fate: CardDestination::Staged, card: None },
+        stages,
+    ));
     // The stages are moved one turn earlier in two cases: Babylon must build its stage before
     // playing a seventh card, and a stage of Halikarnassos in the sixth turn would leave its
     // revival still pending.

@@ -16,7 +16,7 @@ mod write;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardId, CardId, CardDestination, Move};
+use super::{BoardId, CardDestination, CardId, Move};
 
 /// A list of cards in a position, in which `None` is an unknown card.
 pub type PartlyKnownCards = Vec<Option<CardId>>;

@@ -85,7 +85,9 @@ impl SevenWonders {
     fn read_waiting(&self, layout: &WondersLayout, state: &mut State) -> Result<(), Error> {
         let chooser = self.seats().find(|&seat| state.city(seat).board.is_none());
         match (chooser, layout.phase) {
-            (Some(_), None | Some(WondersPhaseName::ChooseBoard)) if (state.age, state.turn) == (0, 0) => {
+            (Some(_), None | Some(WondersPhaseName::ChooseBoard))
+                if (state.age, state.turn) == (0, 0) =>
+            {
                 state.phase = Phase::ChooseBoard;
             }
             (Some(seat), _) => refuse!(Setup, "{seat} needs a board"),
@@ -102,7 +104,8 @@ impl SevenWonders {
         }
         let babylon = self.seats().find(|&seat| state.city(seat).plays_seventh_card);
         let is_closing = state.turn == LEFTOVERS && state.phase != Phase::Over;
-        state.seventh_card_holder = babylon.filter(|_| is_closing && self.edition.revives_before_seventh_card);
+        state.seventh_card_holder =
+            babylon.filter(|_| is_closing && self.edition.revives_before_seventh_card);
         state.waiting = match (state.phase, chooser.or(babylon)) {
             (Phase::ChooseCard, _) => Seats::all(self.players.into()),
             (Phase::ChooseBoard | Phase::SeventhCard, Some(seat)) => Seats::only(seat),
@@ -168,9 +171,10 @@ fn read_moment(layout: &WondersLayout) -> Result<(Phase, u8, u8), Error> {
     let (age, turn) = (age - 1, turn - 1);
     Ok(match (layout.phase, turn) {
         (None | Some(WondersPhaseName::SeventhCard), LEFTOVERS) => (Phase::SeventhCard, age, turn),
-        (None | Some(WondersPhaseName::ChooseCard | WondersPhaseName::ChooseBoard), ..LEFTOVERS) => {
-            (Phase::ChooseCard, age, turn)
-        }
+        (
+            None | Some(WondersPhaseName::ChooseCard | WondersPhaseName::ChooseBoard),
+            ..LEFTOVERS,
+        ) => (Phase::ChooseCard, age, turn),
         // A revival after an age's sixth turn counts as turn 7, as the leftover cards are discarded
         // first.
         (Some(WondersPhaseName::Revive), _) => {

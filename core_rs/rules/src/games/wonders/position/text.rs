@@ -4,8 +4,8 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{PendingChoice, CardPlay};
-use crate::wonders::{BoardId, CardId, CardDestination, notation};
+use super::{CardPlay, PendingChoice};
+use crate::wonders::{BoardId, CardDestination, CardId, notation};
 use crate::{Error, refuse};
 
 const VERBS: [(CardDestination, &str); 4] = [

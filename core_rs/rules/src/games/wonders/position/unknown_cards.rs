@@ -4,9 +4,9 @@
 //! min-conflicts local search: it starts from a random assignment, and then changes one card or one
 //! seat's schedule at a time, to whatever breaks the fewest constraints.
 
-use super::made_up::{ByAge, BuildSchedule, timings};
+use super::made_up::{BuildSchedule, ByAge, timings};
 use super::{PendingChoice, WondersLayout};
-use crate::wonders::{AGES, CardId, CardMultiset, SevenWonders, NeighbourSide, State};
+use crate::wonders::{AGES, CardId, CardMultiset, NeighbourSide, SevenWonders, State};
 use crate::{MAX_SEATS, Random, Seat};
 
 /// One step in this many picks at random, so that the search can leave a local minimum.
@@ -121,8 +121,14 @@ struct UnknownCardSearch<'a> {
 }
 
 impl UnknownCardSearch<'_> {
-    fn first_naming(&self, mut usage: ConstraintCounts, random: &mut impl Random) -> Option<CardAssignment<'_>> {
-        let draw = |item: &CardVariable| item.sources.get(random.below(item.sources.len().max(1))).copied();
+    fn first_naming(
+        &self,
+        mut usage: ConstraintCounts,
+        random: &mut impl Random,
+    ) -> Option<CardAssignment<'_>> {
+        let draw = |item: &CardVariable| {
+            item.sources.get(random.below(item.sources.len().max(1))).copied()
+        };
         let sources = self.items.iter().map(draw).collect::<Option<Vec<_>>>()?;
         let plans = self.timings.iter().map(|own| own.first()).collect::<Option<Vec<_>>>()?;
         self.items.iter().zip(&sources).for_each(|(item, &source)| usage.add(item.owner, source));
@@ -208,7 +214,8 @@ impl SevenWonders {
         if from_leftovers {
             timings.iter_mut().for_each(|own| own.retain(|it| it.revives_only_leftovers(&state)));
         }
-        let puzzle = UnknownCardSearch { state: &state, items: self.items(layout, &state)?, timings };
+        let puzzle =
+            UnknownCardSearch { state: &state, items: self.items(layout, &state)?, timings };
         let mut naming = puzzle.first_naming(self.nothing_used(layout, &state)?, random)?;
         // Among the assignments that break no constraint, the latest with the fewest illegal
         // choices.
@@ -230,7 +237,11 @@ impl SevenWonders {
             // A choice's payment depends on three cities, and may need several of their cards to
             // change at once.
             let seat = refused[random.below(refused.len())];
-            let near = [seat, self.neighbour(seat, NeighbourSide::Left), self.neighbour(seat, NeighbourSide::Right)];
+            let near = [
+                seat,
+                self.neighbour(seat, NeighbourSide::Left),
+                self.neighbour(seat, NeighbourSide::Right),
+            ];
             let mut rename = |naming: &mut CardAssignment| {
                 (0..=random.below(MOST_RENAMED))
                     .try_for_each(|_| puzzle.rename_one(near, naming, random))

@@ -1,7 +1,12 @@
 //! Writes a 7 Wonders state as the fields of a position.
 
-use super::{PartlyKnownCards, PendingChoice, WondersLayout, WondersPhaseName, CardPlay, WondersSeatLayout, HistoryTurn};
-use crate::wonders::{AGES, CardId, CardDestination, AgeAndTurn, DraftPack, Phase, SevenWonders, State};
+use super::{
+    CardPlay, HistoryTurn, PartlyKnownCards, PendingChoice, WondersLayout, WondersPhaseName,
+    WondersSeatLayout,
+};
+use crate::wonders::{
+    AGES, AgeAndTurn, CardDestination, CardId, DraftPack, Phase, SevenWonders, State,
+};
 use crate::{Known, Seat};
 
 impl SevenWonders {
@@ -47,13 +52,18 @@ impl SevenWonders {
                 let fate = pack.fates[turn];
                 CardPlay {
                     fate,
-                    card: (fate == CardDestination::Built || fate != CardDestination::InHand && is_shown(seat))
-                        .then_some(pack.cards[turn]),
+                    card: (fate == CardDestination::Built
+                        || fate != CardDestination::InHand && is_shown(seat))
+                    .then_some(pack.cards[turn]),
                 }
             };
             let revived =
                 state.looks().find(|look| look.through == at).and_then(|look| look.revived);
-            HistoryTurn { plays: self.seats().map(play).collect(), revived, ..HistoryTurn::default() }
+            HistoryTurn {
+                plays: self.seats().map(play).collect(),
+                revived,
+                ..HistoryTurn::default()
+            }
         };
         let age = |age: u8| {
             (0..state.turns_played(age.into()) as u8)
@@ -82,8 +92,9 @@ impl SevenWonders {
     fn write_seat(&self, state: &State, seat: Seat, is_shown: bool) -> WondersSeatLayout {
         let city = state.city(seat);
         let has_chosen = state.phase == Phase::ChooseCard && !state.waiting.contains(seat);
-        let choice =
-            state.choice(seat).map_or(PendingChoice::Unknown, |action| PendingChoice::Known(action.into()));
+        let choice = state
+            .choice(seat)
+            .map_or(PendingChoice::Unknown, |action| PendingChoice::Known(action.into()));
         let hand: &[CardId] = if is_shown { self.hand(state, seat) } else { &[] };
         WondersSeatLayout {
             board: city.board,

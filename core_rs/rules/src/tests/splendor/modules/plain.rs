@@ -6,10 +6,12 @@ use std::array::from_fn;
 use crate::Seat;
 use crate::splendor::modules::cities::CitiesState;
 use crate::splendor::modules::marvel::MarvelState;
-use crate::splendor::modules::orient::{OrientState, OrientQuestion};
+use crate::splendor::modules::orient::{OrientQuestion, OrientState};
 use crate::splendor::modules::strongholds::StrongholdsState;
 use crate::splendor::modules::trading_posts::TradingPostsState;
-use crate::splendor::{CardId, ComponentTables, Gem, Gems, ModuleMove, Move, Phase, OrientCardPower, State};
+use crate::splendor::{
+    CardId, ComponentTables, Gem, Gems, ModuleMove, Move, OrientCardPower, Phase, State,
+};
 
 use crate::tests::splendor::plain::{Counts, GOLD, counts, total};
 
@@ -67,8 +69,11 @@ impl Board {
 
     pub fn due(&self, id: CardId) -> Counts {
         let (card, bonuses) = (self.parts.card(id), counts(self.state.mover().bonuses));
-        let cost =
-            if card.power == Some(OrientCardPower::PaidWithCards) { [0; 6] } else { counts(card.cost) };
+        let cost = if card.power == Some(OrientCardPower::PaidWithCards) {
+            [0; 6]
+        } else {
+            counts(card.cost)
+        };
         from_fn(|gem| cost[gem].saturating_sub(bonuses[gem]))
     }
 
@@ -198,10 +203,12 @@ impl Board {
             (ModuleMove::FreeCard(card), Some(OrientQuestion::FreeCard { level })) => {
                 is_shown(card) && self.parts.card(card).level == level
             }
-            (ModuleMove::ReserveNoble(id), Some(OrientQuestion::ReserveNoble)) => (0..5).any(|place| {
-                state.waiting_noble(place).get() == Some(id)
-                    && state.extra.orient.reserved_nobles[place].is_none()
-            }),
+            (ModuleMove::ReserveNoble(id), Some(OrientQuestion::ReserveNoble)) => {
+                (0..5).any(|place| {
+                    state.waiting_noble(place).get() == Some(id)
+                        && state.extra.orient.reserved_nobles[place].is_none()
+                })
+            }
             (ModuleMove::Discard(card), Some(OrientQuestion::Discard { colour, owed })) => {
                 let (cards, colour) = (state.mover().cards, colour as usize);
                 let jokers = state.extra.orient.jokers[colour];

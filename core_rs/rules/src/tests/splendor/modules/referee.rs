@@ -134,8 +134,11 @@ fn candidates(board: &Board) -> Vec<Move> {
     own.extend((0..=15).map(ModuleMove::City).chain((0..=4).map(ModuleMove::ReserveOrient)));
     own.extend((0..=11).map(NobleId).map(ModuleMove::ReserveNoble));
     own.extend(state.mover().cards.iter().map(ModuleMove::Discard));
-    let guarded =
-        state.market.iter().zip(state.extra.strongholds.guards).filter_map(|(&id, by)| by.and(Some(id)));
+    let guarded = state
+        .market
+        .iter()
+        .zip(state.extra.strongholds.guards)
+        .filter_map(|(&id, by)| by.and(Some(id)));
     for to in board.on_offer() {
         own.extend([ModuleMove::Evict(to), ModuleMove::FreeCard(to), ModuleMove::Discard(to)]);
         own.extend(
