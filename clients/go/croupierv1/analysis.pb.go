@@ -21,16 +21,16 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// A legal move, and what a search made of it from what its seat knew.
+// A legal move with the search's evaluation of it, made from what the moving seat knew.
 type Candidate struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The move.
+	// The legal move that was evaluated.
 	Move *LegalMove `protobuf:"bytes,1,opt,name=move,proto3" json:"move,omitempty"`
-	// How many of the search's iterations began with it. With few, its value is a rough one.
+	// How many of the search's iterations began with this move. With few, `value` is rough.
 	Visits uint32 `protobuf:"varint,2,opt,name=visits,proto3" json:"visits,omitempty"`
-	// The seat's chance to win after it, from 0 to 1.
+	// The seat's chance to win after the move, from 0 to 1.
 	Value float64 `protobuf:"fixed64,3,opt,name=value,proto3" json:"value,omitempty"`
-	// Every seat's chance, by seat. They sum to 1.
+	// Every seat's chance to win after the move, by seat. The chances sum to 1.
 	Chances []float64 `protobuf:"fixed64,4,rep,packed,name=chances,proto3" json:"chances,omitempty"`
 	// What the move does for the seat, as a hint would say it.
 	Reason        *Cause `protobuf:"bytes,5,opt,name=reason,proto3" json:"reason,omitempty"`
@@ -103,18 +103,18 @@ func (x *Candidate) GetReason() *Cause {
 	return nil
 }
 
-// One move of a record, beside the best that its seat had.
+// One move of a record, compared with the best move that its seat had.
 type MoveReview struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its place among the record's moves, from 1.
+	// The move's place among the record's moves, from 1.
 	Number uint32 `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
-	// Who made it.
+	// The seat that made the move.
 	Seat uint32 `protobuf:"varint,2,opt,name=seat,proto3" json:"seat,omitempty"`
 	// The move that was made.
 	Played *Candidate `protobuf:"bytes,3,opt,name=played,proto3" json:"played,omitempty"`
 	// The search's choice; or the move that was made, if that was worth as much.
 	Best *Candidate `protobuf:"bytes,4,opt,name=best,proto3" json:"best,omitempty"`
-	// The value of the best move less that of the one made.
+	// The best move's chance to win minus that of the move that was made.
 	Loss          float64 `protobuf:"fixed64,5,opt,name=loss,proto3" json:"loss,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -188,9 +188,9 @@ func (x *MoveReview) GetLoss() float64 {
 // Asks what a seat should play in a position.
 type AnalysePositionRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its JSON text.
+	// The position's JSON text.
 	Position string `protobuf:"bytes,1,opt,name=position,proto3" json:"position,omitempty"`
-	// Whose decision. It may be left out unless several seats are to move.
+	// The seat whose decision is analysed. It may be left out unless several seats are to move.
 	Seat *uint32 `protobuf:"varint,2,opt,name=seat,proto3,oneof" json:"seat,omitempty"`
 	// The search, such as "mcts:iterations=5000"; if empty, "mcts". The server limits its time.
 	Bot string `protobuf:"bytes,3,opt,name=bot,proto3" json:"bot,omitempty"`
@@ -263,7 +263,8 @@ type AnalysePositionResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The seat that decides.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// All its legal moves, most visited first. The visits add up to the iterations that there was time for.
+	// All the seat's legal moves, most visited first. The visits add up to the iterations that there
+	// was time for.
 	Candidates    []*Candidate `protobuf:"bytes,2,rep,name=candidates,proto3" json:"candidates,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -316,11 +317,12 @@ func (x *AnalysePositionResponse) GetCandidates() []*Candidate {
 // Asks for the review of a game, which is named by one of `record`, `session_id` and `tournament_id`.
 type AnalyseRecordRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The record's JSON text, with at most 1,000 moves. On a server with API keys, this takes one.
+	// The record's JSON text, with at most 1,000 moves. On a server with API keys, sending a record
+	// needs a key.
 	Record string `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
 	// The search for each move, as in AnalysePositionRequest.
 	Bot string `protobuf:"bytes,2,opt,name=bot,proto3" json:"bot,omitempty"`
-	// Seeds the searches. If absent, they are random.
+	// Seeds the searches. If absent, a random seed is used.
 	Seed *uint64 `protobuf:"varint,3,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
 	// A finished session of this server.
 	SessionId string `protobuf:"bytes,4,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
@@ -407,7 +409,7 @@ func (x *AnalyseRecordRequest) GetTournamentGame() uint32 {
 // The review of a game.
 type AnalyseRecordResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// In order. Resigning, forfeiting and withdrawing are left out.
+	// The review of each move, in order. Resigning, forfeiting and withdrawing are left out.
 	Moves         []*MoveReview `protobuf:"bytes,1,rep,name=moves,proto3" json:"moves,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -22,7 +22,7 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// From the bot.
+// A message from a remote bot to the server.
 type PlayRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A hello first, and answers after it.
@@ -101,7 +101,7 @@ type PlayRequest_Hello struct {
 }
 
 type PlayRequest_Answers struct {
-	// Its moves.
+	// The bot's moves for a batch of decisions.
 	Answers *Answers `protobuf:"bytes,2,opt,name=answers,proto3,oneof"`
 }
 
@@ -109,12 +109,13 @@ func (*PlayRequest_Hello) isPlayRequest_Kind() {}
 
 func (*PlayRequest_Answers) isPlayRequest_Kind() {}
 
-// To the bot. A message is smaller than 4 MiB.
+// A message from the server to a remote bot. It is smaller than 4 MiB.
 type PlayResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Decisions that wait for it. Absent if the message has results.
+	// Decisions that wait for the bot. Absent if the message has results.
 	Decisions *Decisions `protobuf:"bytes,1,opt,name=decisions,proto3" json:"decisions,omitempty"`
-	// If the hello asked for them, games of its own that have ended. They take no answer.
+	// The results of the bot's games that have ended, if its hello asked for them. They take no
+	// answer.
 	Results       []*GameResult `protobuf:"bytes,2,rep,name=results,proto3" json:"results,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -167,9 +168,9 @@ func (x *PlayResponse) GetResults() []*GameResult {
 // How a game ended, for one seat of a bot.
 type GameResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// As in that seat's decisions.
+	// The id that this seat's decisions had in `Decisions.game_ids`.
 	GameId uint64 `protobuf:"fixed64,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
-	// The seat.
+	// The seat that the bot played.
 	Seat uint32 `protobuf:"varint,2,opt,name=seat,proto3" json:"seat,omitempty"`
 	// By seat, the final points.
 	Scores []int32 `protobuf:"varint,3,rep,packed,name=scores,proto3" json:"scores,omitempty"`
@@ -177,7 +178,7 @@ type GameResult struct {
 	Ranks []uint32 `protobuf:"varint,4,rep,packed,name=ranks,proto3" json:"ranks,omitempty"`
 	// If the seat forfeited, why: timeout, crash, illegal_move or disconnect.
 	Fault string `protobuf:"bytes,5,opt,name=fault,proto3" json:"fault,omitempty"`
-	// What is known of that fault.
+	// What is known of the fault, such as a traceback.
 	FaultDetail   string `protobuf:"bytes,6,opt,name=fault_detail,json=faultDetail,proto3" json:"fault_detail,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -275,7 +276,8 @@ type Hello struct {
 	// Asks for the result of each game.
 	WithResults bool `protobuf:"varint,8,opt,name=with_results,json=withResults,proto3" json:"with_results,omitempty"`
 	// On a ladder, names this build of the bot, in up to 64 characters. Each version is rated by
-	// itself, and another one ends the streams of the last. If empty, the last one goes on.
+	// itself, and a new version ends the streams of the previous one. If empty, the previous version
+	// goes on.
 	Version       string `protobuf:"bytes,9,opt,name=version,proto3" json:"version,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -374,12 +376,13 @@ func (x *Hello) GetVersion() string {
 	return ""
 }
 
-// A batch of decisions. Its lists run in step, one item a decision, unless they say otherwise.
+// A batch of decisions for a remote bot. Its lists are parallel, with one item for each decision,
+// unless their comments say otherwise.
 type Decisions struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Numbers the batch on this stream.
+	// The batch's number on this stream, which `Answers.batch` repeats.
 	Batch uint32 `protobuf:"varint,1,opt,name=batch,proto3" json:"batch,omitempty"`
-	// The same for all decisions of one seat in one game. It tells nothing else.
+	// An opaque id that is the same for all decisions of one seat in one game.
 	GameIds []uint64 `protobuf:"fixed64,2,rep,packed,name=game_ids,json=gameIds,proto3" json:"game_ids,omitempty"`
 	// The seat that decides.
 	Seats []uint32 `protobuf:"varint,3,rep,packed,name=seats,proto3" json:"seats,omitempty"`
@@ -389,9 +392,9 @@ type Decisions struct {
 	ActionIds []uint32 `protobuf:"varint,5,rep,packed,name=action_ids,json=actionIds,proto3" json:"action_ids,omitempty"`
 	// What the seat sees.
 	Views []*View `protobuf:"bytes,6,rep,name=views,proto3" json:"views,omitempty"`
-	// Its legal moves.
+	// The legal moves of each decision.
 	LegalMoves []*Decisions_LegalMoves `protobuf:"bytes,7,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
-	// A row for each decision, if the hello asked for them.
+	// An observation row for each decision, if the hello asked for observations.
 	Observations *Observation `protobuf:"bytes,8,opt,name=observations,proto3" json:"observations,omitempty"`
 	// If the hello asked for them, the position as the seat knows it, as JSON with its options.
 	Positions []string `protobuf:"bytes,9,rep,name=positions,proto3" json:"positions,omitempty"`
@@ -401,8 +404,8 @@ type Decisions struct {
 	Events []*Decisions_Events `protobuf:"bytes,11,rep,name=events,proto3" json:"events,omitempty"`
 	// With a time bank, the seconds that the seat has left in its game.
 	SecondsLeft []float64 `protobuf:"fixed64,12,rep,packed,name=seconds_left,json=secondsLeft,proto3" json:"seconds_left,omitempty"`
-	// The bot is out of time if it answers nothing for this long. It then gets no more decisions
-	// until it has answered these, though such late answers are not played.
+	// The bot is out of time if it answers nothing for this many seconds. It then gets no more
+	// decisions until it has answered this batch, though such late answers are not played.
 	TimeoutSeconds float64 `protobuf:"fixed64,13,opt,name=timeout_seconds,json=timeoutSeconds,proto3" json:"timeout_seconds,omitempty"`
 	unknownFields  protoimpl.UnknownFields
 	sizeCache      protoimpl.SizeCache
@@ -536,13 +539,14 @@ type Answers struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The batch's number.
 	Batch uint32 `protobuf:"varint,1,opt,name=batch,proto3" json:"batch,omitempty"`
-	// One for each decision answered, in order.
+	// The chosen action id of each decision that is answered, in order.
 	ActionIds []uint32 `protobuf:"varint,2,rep,packed,name=action_ids,json=actionIds,proto3" json:"action_ids,omitempty"`
 	// By position in `action_ids`, a move in notation that stands in place of the id.
 	Texts map[uint32]string `protobuf:"bytes,3,rep,name=texts,proto3" json:"texts,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	// Likewise, a typed move.
+	// By position in `action_ids`, a typed move that stands in place of the id.
 	Moves map[uint32]*Move `protobuf:"bytes,4,rep,name=moves,proto3" json:"moves,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	// Likewise, why the bot could not decide. It forfeits that game, and the text is kept.
+	// By position in `action_ids`, why the bot could not decide. The bot forfeits that game, and the
+	// text is kept.
 	Failures      map[uint32]string `protobuf:"bytes,5,rep,name=failures,proto3" json:"failures,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -618,9 +622,9 @@ type ListBotGamesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The entrant's token.
 	Token string `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
-	// Leaves out the games that it did not forfeit.
+	// Lists only the games that the bot forfeited.
 	FaultsOnly bool `protobuf:"varint,2,opt,name=faults_only,json=faultsOnly,proto3" json:"faults_only,omitempty"`
-	// At most this many; 20 if 0, and never more than 100.
+	// The most games on the page; 20 if 0, and never more than 100.
 	PageSize uint32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// The next_page_token of the page before.
 	PageToken     string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
@@ -689,9 +693,9 @@ func (x *ListBotGamesRequest) GetPageToken() string {
 // A page of a bot's games.
 type ListBotGamesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Newest first.
+	// The bot's games, newest first.
 	Games []*BotGame `protobuf:"bytes,1,rep,name=games,proto3" json:"games,omitempty"`
-	// Empty on the last page.
+	// The `page_token` for the next page; empty on the last page.
 	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -748,9 +752,10 @@ type BotGame struct {
 	Game uint64 `protobuf:"varint,1,opt,name=game,proto3" json:"game,omitempty"`
 	// By seat, who played. Show them as text, never as markup.
 	Names []string `protobuf:"bytes,2,rep,name=names,proto3" json:"names,omitempty"`
-	// How it ended, without a game_id. Of several seats, it is that of a fault, or else the first.
+	// How the game ended for the bot, without a game_id. If the bot had several seats, this is a seat
+	// with a fault, or else its first seat.
 	Result *GameResult `protobuf:"bytes,3,opt,name=result,proto3" json:"result,omitempty"`
-	// The seconds for which that seat thought, if they were recorded.
+	// The seconds for which the bot's seat thought, if they were recorded.
 	Seconds *float64 `protobuf:"fixed64,4,opt,name=seconds,proto3,oneof" json:"seconds,omitempty"`
 	// On a ladder, the bot's version.
 	Version       string `protobuf:"bytes,5,opt,name=version,proto3" json:"version,omitempty"`
@@ -881,7 +886,7 @@ func (x *GetBotGameRequest) GetGame() uint64 {
 // One of a bot's games.
 type GetBotGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its record as JSON text. Only the bot's own faults have their details.
+	// The game's record as JSON text. Only the bot's own faults have their details.
 	Record        string `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -927,7 +932,7 @@ func (x *GetBotGameResponse) GetRecord() string {
 // One decision's legal moves.
 type Decisions_LegalMoves struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The moves.
+	// The legal moves of the seat that decides.
 	Moves         []*LegalMove `protobuf:"bytes,1,rep,name=moves,proto3" json:"moves,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -973,7 +978,7 @@ func (x *Decisions_LegalMoves) GetMoves() []*LegalMove {
 // What one seat saw happen.
 type Decisions_Events struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Oldest first.
+	// The events, oldest first.
 	Events        []*Event `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -25,13 +25,13 @@ const (
 type Ending int32
 
 const (
-	// It has not.
+	// The game has not ended.
 	Ending_ENDING_UNSPECIFIED Ending = 0
-	// It was played to the end that its rules give it.
+	// The game was played to the end that its rules give it.
 	Ending_ENDING_COMPLETED Ending = 1
 	// Every seat passed in a row.
 	Ending_ENDING_ALL_PASSED Ending = 2
-	// It reached its limit of rounds.
+	// The game reached its limit of rounds.
 	Ending_ENDING_ROUND_LIMIT Ending = 3
 	// All seats but one resigned or forfeited. A session's `standings` tell which ran out of time.
 	Ending_ENDING_CONCEDED Ending = 4
@@ -85,17 +85,17 @@ func (Ending) EnumDescriptor() ([]byte, []int) {
 // A game that the server can host.
 type GameInfo struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its name in requests and records, such as "splendor".
+	// The game's name in requests and records, such as "splendor".
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	// Its name for people.
+	// The game's name for people.
 	Title string `protobuf:"bytes,2,opt,name=title,proto3" json:"title,omitempty"`
-	// The smallest table.
+	// The smallest number of players.
 	MinPlayers uint32 `protobuf:"varint,3,opt,name=min_players,json=minPlayers,proto3" json:"min_players,omitempty"`
-	// The largest table.
+	// The largest number of players.
 	MaxPlayers uint32 `protobuf:"varint,4,opt,name=max_players,json=maxPlayers,proto3" json:"max_players,omitempty"`
 	// What the creator of a session may set.
 	Options []*OptionInfo `protobuf:"bytes,5,rep,name=options,proto3" json:"options,omitempty"`
-	// Its components under the default options.
+	// The game's components under the default options.
 	Catalogue *Catalogue `protobuf:"bytes,6,opt,name=catalogue,proto3" json:"catalogue,omitempty"`
 	// The built-in bots that can fill a seat.
 	Bots []string `protobuf:"bytes,7,rep,name=bots,proto3" json:"bots,omitempty"`
@@ -194,11 +194,11 @@ func (x *GameInfo) GetLevels() []string {
 // One option of a game.
 type OptionInfo struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its key in a session's options.
+	// The option's key in a session's options.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	// What it does, in English.
+	// What the option does, in English.
 	Description string `protobuf:"bytes,2,opt,name=description,proto3" json:"description,omitempty"`
-	// The values that it takes.
+	// The values that the option takes.
 	//
 	// Types that are valid to be assigned to Kind:
 	//
@@ -350,7 +350,7 @@ func (*OptionInfo_Table_) isOptionInfo_Kind() {}
 // The components of a game.
 type Catalogue struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Which game's.
+	// The components, in the message of the game that they belong to.
 	//
 	// Types that are valid to be assigned to Game:
 	//
@@ -421,12 +421,12 @@ type isCatalogue_Game interface {
 }
 
 type Catalogue_Splendor struct {
-	// Cards and nobles.
+	// The cards and nobles of Splendor, or of Splendor: Marvel.
 	Splendor *SplendorCatalogue `protobuf:"bytes,1,opt,name=splendor,proto3,oneof"`
 }
 
 type Catalogue_SevenWonders struct {
-	// Cards and boards.
+	// The cards and boards of 7 Wonders.
 	SevenWonders *SevenWondersCatalogue `protobuf:"bytes,2,opt,name=seven_wonders,json=sevenWonders,proto3,oneof"`
 }
 
@@ -437,7 +437,7 @@ func (*Catalogue_SevenWonders) isCatalogue_Game() {}
 // A move in typed form.
 type Move struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Which game's.
+	// The move, in the message of the game that it belongs to.
 	//
 	// Types that are valid to be assigned to Game:
 	//
@@ -524,18 +524,19 @@ func (*Move_SevenWonders) isMove_Game() {}
 // A move that the seat may make now, in its three equal forms.
 type LegalMove struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its notation, such as "buy 17".
+	// The move's notation, such as "buy 17".
 	Text string `protobuf:"bytes,1,opt,name=text,proto3" json:"text,omitempty"`
-	// Its action id. All payments of a move share the id, which stands for the default one.
+	// The move's action id. All payments of a move share the id, which stands for the default one.
 	ActionId uint32 `protobuf:"varint,2,opt,name=action_id,json=actionId,proto3" json:"action_id,omitempty"`
-	// Its typed form.
+	// The move's typed form.
 	Move *Move `protobuf:"bytes,3,opt,name=move,proto3" json:"move,omitempty"`
-	// In Splendor, the other ways to pay for this purchase. 7 Wonders lists each sensible payment
-	// as a legal move of its own.
+	// In Splendor, the other ways to pay for this purchase. 7 Wonders lists each sensible payment as
+	// a legal move of its own.
 	OtherPayments []*LegalMove `protobuf:"bytes,4,rep,name=other_payments,json=otherPayments,proto3" json:"other_payments,omitempty"`
-	// Present if it buys or builds something.
+	// What the move costs; present only if it buys or builds something.
 	Cost *Cost `protobuf:"bytes,5,opt,name=cost,proto3" json:"cost,omitempty"`
-	// What the bank gives for it: the gold of a reservation, or the coins of a discard in 7 Wonders.
+	// What the bank gives for the move: the gold of a reservation, or the coins of a discard in 7
+	// Wonders.
 	Gain          uint32 `protobuf:"varint,6,opt,name=gain,proto3" json:"gain,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -616,7 +617,7 @@ func (x *LegalMove) GetGain() uint32 {
 // All that a purchase takes from its buyer.
 type Cost struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// None if it is free.
+	// The amounts that are paid; empty if the purchase is free.
 	Amounts       []*Cost_Amount `protobuf:"bytes,1,rep,name=amounts,proto3" json:"amounts,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -659,14 +660,15 @@ func (x *Cost) GetAmounts() []*Cost_Amount {
 	return nil
 }
 
-// The why of a refusal, a hint or a ranking, in a form that a frontend can word in any language.
+// The reason for a refusal, a hint or a ranking, in a form that a frontend can word in any
+// language.
 type Cause struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// One of the stable codes in the reference, such as "card_not_face_up".
 	Code string `protobuf:"bytes,1,opt,name=code,proto3" json:"code,omitempty"`
 	// The code's parameters, by name. Some repeat a user's text: show them as text, never as markup.
 	Parameters map[string]string `protobuf:"bytes,2,rep,name=parameters,proto3" json:"parameters,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	// In English. The words may change.
+	// The reason in English. The wording may change.
 	Text          string `protobuf:"bytes,3,opt,name=text,proto3" json:"text,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -726,11 +728,11 @@ func (x *Cause) GetText() string {
 // A purchase that a seat can see but not make now.
 type BlockedMove struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its notation, such as "buy 17".
+	// The move's notation, such as "buy 17".
 	Text string `protobuf:"bytes,1,opt,name=text,proto3" json:"text,omitempty"`
-	// Its typed form, which names the card.
+	// The move's typed form, which names the card.
 	Move *Move `protobuf:"bytes,2,opt,name=move,proto3" json:"move,omitempty"`
-	// What making it would be refused with.
+	// The reason with which the move would be refused.
 	Cause         *Cause `protobuf:"bytes,3,opt,name=cause,proto3" json:"cause,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -790,13 +792,13 @@ func (x *BlockedMove) GetCause() *Cause {
 // How a game ended.
 type Result struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Why.
+	// Why the game ended.
 	Ending Ending `protobuf:"varint,1,opt,name=ending,proto3,enum=croupier.v1.Ending" json:"ending,omitempty"`
-	// By seat.
+	// Each seat's final points.
 	Scores []int32 `protobuf:"varint,2,rep,packed,name=scores,proto3" json:"scores,omitempty"`
-	// By seat. Rank 1 is best, and ties share a rank.
+	// Each seat's rank. Rank 1 is best, and ties share a rank.
 	Ranks []uint32 `protobuf:"varint,3,rep,packed,name=ranks,proto3" json:"ranks,omitempty"`
-	// One for each pair of seats whose order their points do not explain.
+	// A tie-break for each pair of seats whose order their points do not explain.
 	Precedences []*Result_Precedence `protobuf:"bytes,4,rep,name=precedences,proto3" json:"precedences,omitempty"`
 	// The seats that did not choose to give up, as when time ran out or a bot failed.
 	Forfeited     []uint32 `protobuf:"varint,5,rep,packed,name=forfeited,proto3" json:"forfeited,omitempty"`
@@ -885,7 +887,7 @@ type View struct {
 	Decision uint32 `protobuf:"varint,5,opt,name=decision,proto3" json:"decision,omitempty"`
 	// Each seat's points as they stand.
 	Scores []int32 `protobuf:"varint,6,rep,packed,name=scores,proto3" json:"scores,omitempty"`
-	// Present once the game is over.
+	// The result; present once the game is over.
 	Result *Result `protobuf:"bytes,7,opt,name=result,proto3" json:"result,omitempty"`
 	// The seats that resigned or forfeited, earliest first.
 	Conceded []uint32 `protobuf:"varint,8,rep,packed,name=conceded,proto3" json:"conceded,omitempty"`
@@ -893,10 +895,10 @@ type View struct {
 	DealSupplied bool `protobuf:"varint,9,opt,name=deal_supplied,json=dealSupplied,proto3" json:"deal_supplied,omitempty"`
 	// Whether the viewer has a secret choice that it may still withdraw.
 	CanWithdraw bool `protobuf:"varint,10,opt,name=can_withdraw,json=canWithdraw,proto3" json:"can_withdraw,omitempty"`
-	// Those of `conceded` that forfeited at the same moment as the seat before them there, and so
-	// share its rank.
+	// The seats in `conceded` that forfeited at the same moment as the seat listed before them, and
+	// so share its rank.
 	ConcededTogether []uint32 `protobuf:"varint,11,rep,packed,name=conceded_together,json=concededTogether,proto3" json:"conceded_together,omitempty"`
-	// The table.
+	// The game-specific part of the view.
 	//
 	// Types that are valid to be assigned to Table:
 	//
@@ -1064,7 +1066,7 @@ type Hint struct {
 	Move *LegalMove `protobuf:"bytes,1,opt,name=move,proto3" json:"move,omitempty"`
 	// What the move does for the seat, in English.
 	Reason string `protobuf:"bytes,2,opt,name=reason,proto3" json:"reason,omitempty"`
-	// The same, as a code with parameters.
+	// The reason as a code with parameters.
 	Cause         *Cause `protobuf:"bytes,3,opt,name=cause,proto3" json:"cause,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1125,7 +1127,7 @@ func (x *Hint) GetCause() *Cause {
 // holds one row after another.
 type Observation struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The version of the layout.
+	// The version of the observation's layout.
 	Version uint32 `protobuf:"varint,1,opt,name=version,proto3" json:"version,omitempty"`
 	// A byte for each feature.
 	Features []byte `protobuf:"bytes,2,opt,name=features,proto3" json:"features,omitempty"`
@@ -1189,17 +1191,18 @@ func (x *Observation) GetActionMask() []byte {
 // One seat's line of a score sheet.
 type SeatScore struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// From the position's `names`, if it has them. Show it as text, never as markup.
+	// The player's name from the position's `names`, if it has them. Show it as text, never as
+	// markup.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// The same categories for every seat, in the order of the game's score pad.
 	Categories []*SeatScore_Category `protobuf:"bytes,2,rep,name=categories,proto3" json:"categories,omitempty"`
-	// Their sum.
+	// The sum of the seat's points in all categories.
 	Total int32 `protobuf:"varint,3,opt,name=total,proto3" json:"total,omitempty"`
-	// If the game ended now, with its tie-breaks. Rank 1 is best, and ties share a rank.
+	// The seat's rank if the game ended now, with tie-breaks. Rank 1 is best, and ties share a rank.
 	Rank uint32 `protobuf:"varint,4,opt,name=rank,proto3" json:"rank,omitempty"`
 	// A choice that the scoring made for the seat, such as the guild that Olympia copies, in English.
 	Note string `protobuf:"bytes,5,opt,name=note,proto3" json:"note,omitempty"`
-	// The same, as a code with parameters.
+	// The note as a code with parameters.
 	Cause         *Cause `protobuf:"bytes,6,opt,name=cause,proto3" json:"cause,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1280,7 +1283,7 @@ func (x *SeatScore) GetCause() *Cause {
 // The points of a table by category.
 type ScoreSheet struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// By seat.
+	// Each seat's line of the sheet, by seat.
 	Seats         []*SeatScore `protobuf:"bytes,1,rep,name=seats,proto3" json:"seats,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1323,7 +1326,7 @@ func (x *ScoreSheet) GetSeats() []*SeatScore {
 	return nil
 }
 
-// True or false; false by default.
+// An option that is true or false; false by default.
 type OptionInfo_Flag struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	unknownFields protoimpl.UnknownFields
@@ -1360,14 +1363,14 @@ func (*OptionInfo_Flag) Descriptor() ([]byte, []int) {
 	return file_croupier_v1_game_proto_rawDescGZIP(), []int{1, 0}
 }
 
-// A whole number.
+// An option that is a whole number in a range.
 type OptionInfo_Number struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The least value.
 	Min uint32 `protobuf:"varint,1,opt,name=min,proto3" json:"min,omitempty"`
 	// The greatest value.
 	Max uint32 `protobuf:"varint,2,opt,name=max,proto3" json:"max,omitempty"`
-	// Absent if the default follows from other options.
+	// The default value; absent if the default follows from other options.
 	DefaultValue  *uint32 `protobuf:"varint,3,opt,name=default_value,json=defaultValue,proto3,oneof" json:"default_value,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1461,12 +1464,12 @@ func (*OptionInfo_Table) Descriptor() ([]byte, []int) {
 	return file_croupier_v1_game_proto_rawDescGZIP(), []int{1, 2}
 }
 
-// A set of names.
+// The names that an option may have as its value.
 type OptionInfo_Names struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The names.
+	// The allowed names.
 	Names []string `protobuf:"bytes,1,rep,name=names,proto3" json:"names,omitempty"`
-	// For a list, whether it has one name for each seat.
+	// For a list option, whether the list has one name for each seat.
 	PerSeat       bool `protobuf:"varint,2,opt,name=per_seat,json=perSeat,proto3" json:"per_seat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1516,13 +1519,13 @@ func (x *OptionInfo_Names) GetPerSeat() bool {
 	return false
 }
 
-// So many of one thing.
+// A count of one kind of token, card or coin that a purchase takes.
 type Cost_Amount struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// In Splendor, a token such as "white" or "gold", a "gold card", or cards to discard such as
 	// "white cards". In 7 Wonders, coins to the "bank", the "left" or the "right".
 	Unit string `protobuf:"bytes,1,opt,name=unit,proto3" json:"unit,omitempty"`
-	// At least 1.
+	// How many of the unit are paid; at least 1.
 	Count         uint32 `protobuf:"varint,2,opt,name=count,proto3" json:"count,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1577,7 +1580,7 @@ type Result_Precedence struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The seat with the better rank.
 	Above uint32 `protobuf:"varint,1,opt,name=above,proto3" json:"above,omitempty"`
-	// The other.
+	// The seat with the worse rank.
 	Below uint32 `protobuf:"varint,2,opt,name=below,proto3" json:"below,omitempty"`
 	// What broke the tie, or outranked points.
 	Cause         *Cause `protobuf:"bytes,3,opt,name=cause,proto3" json:"cause,omitempty"`
@@ -1636,12 +1639,12 @@ func (x *Result_Precedence) GetCause() *Cause {
 	return nil
 }
 
-// Points of one kind.
+// A seat's points in one scoring category.
 type SeatScore_Category struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Such as "military" or "nobles".
+	// The category's name, such as "military" or "nobles".
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	// The points.
+	// The seat's points in this category.
 	Points        int32 `protobuf:"varint,2,opt,name=points,proto3" json:"points,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -61,11 +61,11 @@ func (*GetServerInfoRequest) Descriptor() ([]byte, []int) {
 // What a frontend needs to know of the server.
 type GetServerInfoResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its release.
+	// The server's release.
 	Version string `protobuf:"bytes,1,opt,name=version,proto3" json:"version,omitempty"`
-	// Whether creating takes an API key.
+	// Whether creating a session needs an API key.
 	NeedsCreateKey bool `protobuf:"varint,2,opt,name=needs_create_key,json=needsCreateKey,proto3" json:"needs_create_key,omitempty"`
-	// Whether it answers TournamentService and BotService.
+	// Whether the server answers TournamentService and BotService.
 	HostsTournaments bool `protobuf:"varint,3,opt,name=hosts_tournaments,json=hostsTournaments,proto3" json:"hosts_tournaments,omitempty"`
 	unknownFields    protoimpl.UnknownFields
 	sizeCache        protoimpl.SizeCache
@@ -162,7 +162,7 @@ func (*ListGamesRequest) Descriptor() ([]byte, []int) {
 // Every game.
 type ListGamesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The games.
+	// Every game that the server can host.
 	Games         []*GameInfo `protobuf:"bytes,1,rep,name=games,proto3" json:"games,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -208,7 +208,7 @@ func (x *ListGamesResponse) GetGames() []*GameInfo {
 // A record or a table of components, as it was saved.
 type DecodeFileRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// UTF-8 or UTF-16. Anything else is refused with BAD_REQUEST.
+	// The file's bytes, in UTF-8 or UTF-16. Anything else is refused with BAD_REQUEST.
 	Content       []byte `protobuf:"bytes,1,opt,name=content,proto3" json:"content,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -254,7 +254,7 @@ func (x *DecodeFileRequest) GetContent() []byte {
 // A file's text.
 type DecodeFileResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// With no byte order mark.
+	// The file's text, with no byte order mark.
 	Text          string `protobuf:"bytes,1,opt,name=text,proto3" json:"text,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -304,7 +304,7 @@ type ReplayRecordRequest struct {
 	Record string `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
 	// The position after this many moves; if absent, the last.
 	MoveCount *uint32 `protobuf:"varint,2,opt,name=move_count,json=moveCount,proto3,oneof" json:"move_count,omitempty"`
-	// Whose view to give; if absent, a spectator's.
+	// The seat whose view is given; if absent, a spectator's view.
 	Seat          *uint32 `protobuf:"varint,3,opt,name=seat,proto3,oneof" json:"seat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -364,11 +364,11 @@ func (x *ReplayRecordRequest) GetSeat() uint32 {
 // One position of a record.
 type ReplayRecordResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The view and legal moves there, and the events of the move that led to it.
+	// The view and legal moves at that position, and the events of the move that led to it.
 	Update *Update `protobuf:"bytes,1,opt,name=update,proto3" json:"update,omitempty"`
 	// How many moves the whole record has.
 	TotalMoves uint32 `protobuf:"varint,2,opt,name=total_moves,json=totalMoves,proto3" json:"total_moves,omitempty"`
-	// The components that it is played with, under its options.
+	// The components that the game is played with, under its options.
 	Catalogue     *Catalogue `protobuf:"bytes,3,opt,name=catalogue,proto3" json:"catalogue,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -48,7 +48,7 @@ type GameServiceClient interface {
 	// Checks a supplied record, and shows the game at any of its moves.
 	ReplayRecord(ctx context.Context, in *ReplayRecordRequest, opts ...grpc.CallOption) (*ReplayRecordResponse, error)
 	// Searches a supplied position, and gives each legal move's chance to win. On a server with API
-	// keys, this takes one.
+	// keys, the call needs a key.
 	AnalysePosition(ctx context.Context, in *AnalysePositionRequest, opts ...grpc.CallOption) (*AnalysePositionResponse, error)
 	// Searches each move of a supplied record, or of a finished game that the server stores.
 	AnalyseRecord(ctx context.Context, in *AnalyseRecordRequest, opts ...grpc.CallOption) (*AnalyseRecordResponse, error)
@@ -187,7 +187,7 @@ type GameServiceServer interface {
 	// Checks a supplied record, and shows the game at any of its moves.
 	ReplayRecord(context.Context, *ReplayRecordRequest) (*ReplayRecordResponse, error)
 	// Searches a supplied position, and gives each legal move's chance to win. On a server with API
-	// keys, this takes one.
+	// keys, the call needs a key.
 	AnalysePosition(context.Context, *AnalysePositionRequest) (*AnalysePositionResponse, error)
 	// Searches each move of a supplied record, or of a finished game that the server stores.
 	AnalyseRecord(context.Context, *AnalyseRecordRequest) (*AnalyseRecordResponse, error)

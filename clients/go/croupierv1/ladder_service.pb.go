@@ -37,9 +37,9 @@ type LadderPlan struct {
 	MoveTimeout *durationpb.Duration `protobuf:"bytes,4,opt,name=move_timeout,json=moveTimeout,proto3" json:"move_timeout,omitempty"`
 	// If set, how long a remote bot may think in one game.
 	TimeBank *durationpb.Duration `protobuf:"bytes,5,opt,name=time_bank,json=timeBank,proto3" json:"time_bank,omitempty"`
-	// What each of its moves adds to that.
+	// The time that each of a bot's moves adds to its time bank.
 	TimeIncrement *durationpb.Duration `protobuf:"bytes,6,opt,name=time_increment,json=timeIncrement,proto3" json:"time_increment,omitempty"`
-	// The pace at which a version seeks games, once it has had its first 1,000; 1,000 if 0.
+	// How many games an hour a bot's version asks for, after its first 1,000 games; 1,000 if 0.
 	GamesPerHour uint32 `protobuf:"varint,7,opt,name=games_per_hour,json=gamesPerHour,proto3" json:"games_per_hour,omitempty"`
 	// How many of the newest games can be fetched; 200,000 if 0. Older ones still count.
 	KeepGames     uint32 `protobuf:"varint,8,opt,name=keep_games,json=keepGames,proto3" json:"keep_games,omitempty"`
@@ -140,13 +140,13 @@ type LadderRating struct {
 	Version string `protobuf:"bytes,1,opt,name=version,proto3" json:"version,omitempty"`
 	// How many games that version has played.
 	Games uint64 `protobuf:"varint,2,opt,name=games,proto3" json:"games,omitempty"`
-	// Its rating.
+	// The version's Elo rating.
 	Rating float64 `protobuf:"fixed64,3,opt,name=rating,proto3" json:"rating,omitempty"`
 	// The low end of the rating's 95% interval.
 	RatingLow float64 `protobuf:"fixed64,4,opt,name=rating_low,json=ratingLow,proto3" json:"rating_low,omitempty"`
-	// The high end of that interval.
+	// The high end of the rating's 95% interval.
 	RatingHigh float64 `protobuf:"fixed64,5,opt,name=rating_high,json=ratingHigh,proto3" json:"rating_high,omitempty"`
-	// When this was worked out.
+	// When this rating was computed.
 	Time          *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=time,proto3" json:"time,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -227,17 +227,17 @@ func (x *LadderRating) GetTime() *timestamppb.Timestamp {
 // One bot of a ladder, in its latest version.
 type LadderStanding struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its name. Show it, and its version, as text and never as markup.
+	// The bot's name. Show it, and its version, as text and never as markup.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// A built-in bot, or "remote".
 	Bot string `protobuf:"bytes,2,opt,name=bot,proto3" json:"bot,omitempty"`
-	// Whether it can be paired now.
+	// Whether the bot can be paired now.
 	Connected bool `protobuf:"varint,3,opt,name=connected,proto3" json:"connected,omitempty"`
-	// Absent until this version has played.
+	// The latest version's rating; absent until that version has played.
 	Rating *LadderRating `protobuf:"bytes,4,opt,name=rating,proto3" json:"rating,omitempty"`
 	// The games that this version forfeited, by cause: timeout, crash, illegal_move or disconnect.
 	Faults map[string]uint32 `protobuf:"bytes,5,rep,name=faults,proto3" json:"faults,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
-	// Its mean thinking time in a game.
+	// The bot's mean thinking time in a game.
 	MeanSeconds   float64 `protobuf:"fixed64,6,opt,name=mean_seconds,json=meanSeconds,proto3" json:"mean_seconds,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -318,15 +318,15 @@ func (x *LadderStanding) GetMeanSeconds() float64 {
 // A ladder on a coordinator.
 type Ladder struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its id.
+	// The ladder's id.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	// What it plays.
+	// What the ladder plays.
 	Plan *LadderPlan `protobuf:"bytes,2,opt,name=plan,proto3" json:"plan,omitempty"`
 	// How many games are counted.
 	Games uint64 `protobuf:"varint,3,opt,name=games,proto3" json:"games,omitempty"`
-	// Best first, and those with no rating last. Empty in a list.
+	// The bots, best first, and those with no rating last. Empty in ListLadders.
 	Standings []*LadderStanding `protobuf:"bytes,4,rep,name=standings,proto3" json:"standings,omitempty"`
-	// If it is not playing, why. It tries again every few seconds.
+	// Why the ladder is not playing, if it is not. It tries again every few seconds.
 	Problem       string `protobuf:"bytes,5,opt,name=problem,proto3" json:"problem,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -400,7 +400,8 @@ func (x *Ladder) GetProblem() string {
 // Describes a new ladder.
 type CreateLadderRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Up to 40 lower-case letters, digits and hyphens. Its page is at /ladders/ID.
+	// The new ladder's id: up to 40 lower-case letters, digits and hyphens. Its page is at
+	// /ladders/ID.
 	LadderId string `protobuf:"bytes,1,opt,name=ladder_id,json=ladderId,proto3" json:"ladder_id,omitempty"`
 	// What to play.
 	Plan *LadderPlan `protobuf:"bytes,2,opt,name=plan,proto3" json:"plan,omitempty"`
@@ -466,7 +467,7 @@ type CreateLadderResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The ladder.
 	Ladder *Ladder `protobuf:"bytes,1,opt,name=ladder,proto3" json:"ladder,omitempty"`
-	// The secret that adds and removes its bots, and deletes it.
+	// The secret token that adds and removes the ladder's bots, and deletes the ladder.
 	OwnerToken    string `protobuf:"bytes,2,opt,name=owner_token,json=ownerToken,proto3" json:"owner_token,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -648,7 +649,7 @@ func (*ListLaddersRequest) Descriptor() ([]byte, []int) {
 // All ladders.
 type ListLaddersResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// By id, and without their options.
+	// The ladders, sorted by id and without their options.
 	Ladders       []*Ladder `protobuf:"bytes,1,rep,name=ladders,proto3" json:"ladders,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -698,9 +699,10 @@ type AddLadderBotsRequest struct {
 	LadderId string `protobuf:"bytes,1,opt,name=ladder_id,json=ladderId,proto3" json:"ladder_id,omitempty"`
 	// The owner's token. A call with an admin key needs none.
 	OwnerToken string `protobuf:"bytes,2,opt,name=owner_token,json=ownerToken,proto3" json:"owner_token,omitempty"`
-	// An empty `bot` means "remote".
+	// The bots to add. An empty `bot` means "remote".
 	Entrants []*Entrant `protobuf:"bytes,3,rep,name=entrants,proto3" json:"entrants,omitempty"`
-	// The names must be on the ladder. Each keeps its history, and its old token stops working.
+	// Gives new tokens to bots that are already on the ladder. Each keeps its history, and its old
+	// token stops working.
 	Replace       bool `protobuf:"varint,4,opt,name=replace,proto3" json:"replace,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -966,10 +968,10 @@ func (x *GetRatingHistoryRequest) GetName() string {
 	return ""
 }
 
-// A bot's ratings as they stood.
+// A bot's ratings over time.
 type GetRatingHistoryResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The latest 1,000, oldest first.
+	// The bot's latest 1,000 ratings, oldest first.
 	Ratings       []*LadderRating `protobuf:"bytes,1,rep,name=ratings,proto3" json:"ratings,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

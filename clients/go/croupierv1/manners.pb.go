@@ -26,7 +26,7 @@ const (
 type Manner int32
 
 const (
-	// None.
+	// Not a manner.
 	Manner_MANNER_UNSPECIFIED Manner = 0
 	// Ends the session with no result, in its lobby or in play.
 	Manner_MANNER_ABORT Manner = 1
@@ -87,10 +87,10 @@ func (Manner) EnumDescriptor() ([]byte, []int) {
 	return file_croupier_v1_manners_proto_rawDescGZIP(), []int{0}
 }
 
-// One use of a manner.
+// A request to abort, pause, resume, add time or take back a turn.
 type Proposal struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Which.
+	// What is proposed.
 	Manner Manner `protobuf:"varint,1,opt,name=manner,proto3,enum=croupier.v1.Manner" json:"manner,omitempty"`
 	// The seat that gains time, or whose turn is taken back. A player may leave out its own.
 	Seat *uint32 `protobuf:"varint,2,opt,name=seat,proto3,oneof" json:"seat,omitempty"`
@@ -157,9 +157,9 @@ type Offer struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// What is proposed.
 	Proposal *Proposal `protobuf:"bytes,1,opt,name=proposal,proto3" json:"proposal,omitempty"`
-	// Tells it from the session's other offers. Give it to AnswerOffer.
+	// The offer's number, which tells it from the session's other offers. Give it to AnswerOffer.
 	Number uint32 `protobuf:"varint,2,opt,name=number,proto3" json:"number,omitempty"`
-	// The seat that made it.
+	// The seat that made the offer.
 	By uint32 `protobuf:"varint,3,opt,name=by,proto3" json:"by,omitempty"`
 	// The seats that have yet to agree. Bots, open seats and seats that gave up have no say.
 	WaitingFor    []uint32 `protobuf:"varint,4,rep,packed,name=waiting_for,json=waitingFor,proto3" json:"waiting_for,omitempty"`

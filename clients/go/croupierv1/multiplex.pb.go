@@ -86,7 +86,8 @@ func (x *Omit) GetEvents() bool {
 	return false
 }
 
-// The error that a call of its own would have ended with.
+// The error for one item of a batch or stream: what a single call for that item would have ended
+// with.
 type Refusal struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The gRPC status code.
@@ -95,7 +96,7 @@ type Refusal struct {
 	Reason string `protobuf:"bytes,2,opt,name=reason,proto3" json:"reason,omitempty"`
 	// The cause, in English.
 	Message string `protobuf:"bytes,3,opt,name=message,proto3" json:"message,omitempty"`
-	// With RATE_LIMITED, how long to wait before sending it again.
+	// With RATE_LIMITED, how long to wait before sending the item again.
 	RetryDelay *durationpb.Duration `protobuf:"bytes,4,opt,name=retry_delay,json=retryDelay,proto3" json:"retry_delay,omitempty"`
 	// The message, as a code with parameters.
 	Cause         *Cause `protobuf:"bytes,5,opt,name=cause,proto3" json:"cause,omitempty"`
@@ -168,7 +169,7 @@ func (x *Refusal) GetCause() *Cause {
 	return nil
 }
 
-// What became of one move of many.
+// The result of one move in a batch or a multiplexed stream.
 type MoveResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Either the move is stored, or it is refused.
@@ -180,7 +181,7 @@ type MoveResult struct {
 	Outcome isMoveResult_Outcome `protobuf_oneof:"outcome"`
 	// Which move this answers. The moves of a call or a stream are counted from 0, as they are sent.
 	Number uint64 `protobuf:"varint,3,opt,name=number,proto3" json:"number,omitempty"`
-	// With an update, its stamp, as in WatchSessionResponse.
+	// The update's stamp, as in WatchSessionResponse; set only with an update.
 	Stamp         uint64 `protobuf:"fixed64,4,opt,name=stamp,proto3" json:"stamp,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -265,7 +266,8 @@ type MoveResult_Update struct {
 }
 
 type MoveResult_Refusal struct {
-	// Why it was refused. With the code UNAVAILABLE it may have landed: send it again.
+	// Why the move was refused. With the code UNAVAILABLE the move may have been stored: send it
+	// again.
 	Refusal *Refusal `protobuf:"bytes,2,opt,name=refusal,proto3,oneof"`
 }
 
@@ -276,8 +278,8 @@ func (*MoveResult_Refusal) isMoveResult_Outcome() {}
 // Asks for the updates of one seat or spectator, as WatchSession does.
 type Follow struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Chosen by the caller, to tell this follow's updates from others. One that is in use replaces
-	// the follow that had it.
+	// An id that the caller chooses, to tell this follow's updates from others. An id that is in use
+	// replaces the follow that had it.
 	Id uint64 `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
 	// The session's id.
 	SessionId string `protobuf:"bytes,2,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
@@ -288,13 +290,14 @@ type Follow struct {
 	// After the snapshot, sends only the updates that give the seat a new decision, and the one that
 	// ends the game.
 	TurnsOnly bool `protobuf:"varint,5,opt,name=turns_only,json=turnsOnly,proto3" json:"turns_only,omitempty"`
-	// What its updates leave out.
+	// What the follow's updates leave out.
 	Omit *Omit `protobuf:"bytes,6,opt,name=omit,proto3" json:"omit,omitempty"`
 	// Adds a numeric observation and mask to an update in which the seat has to decide.
 	WithObservation bool `protobuf:"varint,7,opt,name=with_observation,json=withObservation,proto3" json:"with_observation,omitempty"`
-	// As in WatchSessionRequest. With `turns_only`, add the stamp of the seat's last move.
+	// The stamps to resume from, as in WatchSessionRequest. With `turns_only`, add the stamp of the
+	// seat's last move.
 	Stamps []uint64 `protobuf:"fixed64,8,rep,packed,name=stamps,proto3" json:"stamps,omitempty"`
-	// As in WatchSessionRequest.
+	// Keeps the follow open after the game's end, until the update that names its rematch.
 	UntilRematch  bool `protobuf:"varint,9,opt,name=until_rematch,json=untilRematch,proto3" json:"until_rematch,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -396,7 +399,7 @@ func (x *Follow) GetUntilRematch() bool {
 // An update for one follow.
 type FollowUpdate struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The update.
+	// The update, as the follow's seat or spectator sees it.
 	Update *Update `protobuf:"bytes,1,opt,name=update,proto3" json:"update,omitempty"`
 	// The follow's id.
 	FollowId uint64 `protobuf:"varint,2,opt,name=follow_id,json=followId,proto3" json:"follow_id,omitempty"`
@@ -462,7 +465,8 @@ type FollowEnd struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The follow's id.
 	FollowId uint64 `protobuf:"varint,1,opt,name=follow_id,json=followId,proto3" json:"follow_id,omitempty"`
-	// Absent if the game is over. With the code UNAVAILABLE, follow again after the last update.
+	// Why the follow ended early; absent if the game is over. With the code UNAVAILABLE, follow again
+	// after the last update.
 	Refusal       *Refusal `protobuf:"bytes,2,opt,name=refusal,proto3" json:"refusal,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -80,7 +80,7 @@ func (x *BatchListLegalMovesRequest) GetOmit() *Omit {
 // The legal moves of positions.
 type BatchListLegalMovesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// One for each item, in order.
+	// An answer for each item of the request, in order.
 	Answers       []*BatchListLegalMovesResponse_Answer `protobuf:"bytes,1,rep,name=answers,proto3" json:"answers,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -172,7 +172,7 @@ func (x *BatchPlayMovesRequest) GetItems() []*BatchPlayMovesRequest_Item {
 // The positions after moves.
 type BatchPlayMovesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// One for each item, in order.
+	// An answer for each item of the request, in order.
 	Answers       []*BatchPlayMovesResponse_Answer `protobuf:"bytes,1,rep,name=answers,proto3" json:"answers,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -264,7 +264,7 @@ func (x *BatchSampleRequest) GetItems() []*BatchSampleRequest_Item {
 // Whole positions that agree with what is known.
 type BatchSampleResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// One for each item, in order.
+	// An answer for each item of the request, in order.
 	Answers       []*BatchSampleResponse_Answer `protobuf:"bytes,1,rep,name=answers,proto3" json:"answers,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -310,7 +310,7 @@ func (x *BatchSampleResponse) GetAnswers() []*BatchSampleResponse_Answer {
 // Asks for score sheets.
 type BatchScoreRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Each as JSON text.
+	// The positions to score, each as JSON text.
 	Positions     []string `protobuf:"bytes,1,rep,name=positions,proto3" json:"positions,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -356,7 +356,7 @@ func (x *BatchScoreRequest) GetPositions() []string {
 // Score sheets.
 type BatchScoreResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// One for each item, in order.
+	// An answer for each item of the request, in order.
 	Answers       []*BatchScoreResponse_Answer `protobuf:"bytes,1,rep,name=answers,proto3" json:"answers,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -402,9 +402,9 @@ func (x *BatchScoreResponse) GetAnswers() []*BatchScoreResponse_Answer {
 // One position.
 type BatchListLegalMovesRequest_Item struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its JSON text.
+	// The position's JSON text.
 	Position string `protobuf:"bytes,1,opt,name=position,proto3" json:"position,omitempty"`
-	// Whose moves. It may be left out unless several seats are to move.
+	// The seat whose legal moves are listed. It may be left out unless several seats are to move.
 	Seat *uint32 `protobuf:"varint,2,opt,name=seat,proto3,oneof" json:"seat,omitempty"`
 	// Deals the position's unknown cards. If absent, they are dealt at random.
 	Seed          *uint64 `protobuf:"varint,3,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
@@ -466,7 +466,7 @@ func (x *BatchListLegalMovesRequest_Item) GetSeed() uint64 {
 // The answer to one item.
 type BatchListLegalMovesResponse_Answer struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Either it is answered, or it is refused.
+	// The item is either answered or refused.
 	//
 	// Types that are valid to be assigned to Outcome:
 	//
@@ -542,7 +542,7 @@ type BatchListLegalMovesResponse_Answer_Update struct {
 }
 
 type BatchListLegalMovesResponse_Answer_Refusal struct {
-	// Why it was refused.
+	// Why the item was refused.
 	Refusal *Refusal `protobuf:"bytes,2,opt,name=refusal,proto3,oneof"`
 }
 
@@ -553,7 +553,7 @@ func (*BatchListLegalMovesResponse_Answer_Refusal) isBatchListLegalMovesResponse
 // One move.
 type BatchPlayMovesRequest_SeatMove struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Who makes it. It may be left out unless several seats are to move.
+	// The seat that makes the move. It may be left out unless several seats are to move.
 	Seat *uint32 `protobuf:"varint,1,opt,name=seat,proto3,oneof" json:"seat,omitempty"`
 	// The move in one of its three forms.
 	//
@@ -643,17 +643,17 @@ type isBatchPlayMovesRequest_SeatMove_Form interface {
 }
 
 type BatchPlayMovesRequest_SeatMove_Text struct {
-	// Its notation.
+	// The move's notation.
 	Text string `protobuf:"bytes,2,opt,name=text,proto3,oneof"`
 }
 
 type BatchPlayMovesRequest_SeatMove_ActionId struct {
-	// Its action id.
+	// The move's action id.
 	ActionId uint32 `protobuf:"varint,3,opt,name=action_id,json=actionId,proto3,oneof"`
 }
 
 type BatchPlayMovesRequest_SeatMove_Move struct {
-	// Its typed form.
+	// The move's typed form.
 	Move *Move `protobuf:"bytes,4,opt,name=move,proto3,oneof"`
 }
 
@@ -666,9 +666,9 @@ func (*BatchPlayMovesRequest_SeatMove_Move) isBatchPlayMovesRequest_SeatMove_For
 // One position, and what is played from it.
 type BatchPlayMovesRequest_Item struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its JSON text.
+	// The position's JSON text.
 	Position string `protobuf:"bytes,1,opt,name=position,proto3" json:"position,omitempty"`
-	// Up to 1,000, in order.
+	// The moves to play, up to 1,000, in order.
 	Moves []*BatchPlayMovesRequest_SeatMove `protobuf:"bytes,2,rep,name=moves,proto3" json:"moves,omitempty"`
 	// Deals the position's unknown cards. If absent, they are dealt at random.
 	Seed          *uint64 `protobuf:"varint,3,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
@@ -727,7 +727,7 @@ func (x *BatchPlayMovesRequest_Item) GetSeed() uint64 {
 	return 0
 }
 
-// Where the moves have led.
+// The position that the moves have led to.
 type BatchPlayMovesResponse_Reached struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The whole position as JSON, hidden cards included.
@@ -736,7 +736,7 @@ type BatchPlayMovesResponse_Reached struct {
 	ToMove []uint32 `protobuf:"varint,2,rep,packed,name=to_move,json=toMove,proto3" json:"to_move,omitempty"`
 	// Each seat's points as they stand.
 	Scores []int32 `protobuf:"varint,3,rep,packed,name=scores,proto3" json:"scores,omitempty"`
-	// Present once the game is over.
+	// The result; present once the game is over.
 	Result        *Result `protobuf:"bytes,4,opt,name=result,proto3" json:"result,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -803,7 +803,7 @@ func (x *BatchPlayMovesResponse_Reached) GetResult() *Result {
 // The answer to one item.
 type BatchPlayMovesResponse_Answer struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Either it is answered, or it is refused.
+	// The item is either answered or refused.
 	//
 	// Types that are valid to be assigned to Outcome:
 	//
@@ -879,7 +879,7 @@ type BatchPlayMovesResponse_Answer_Reached struct {
 }
 
 type BatchPlayMovesResponse_Answer_Refusal struct {
-	// Why it was refused.
+	// Why the item was refused.
 	Refusal *Refusal `protobuf:"bytes,2,opt,name=refusal,proto3,oneof"`
 }
 
@@ -890,7 +890,7 @@ func (*BatchPlayMovesResponse_Answer_Refusal) isBatchPlayMovesResponse_Answer_Ou
 // What is known of one game.
 type BatchSampleRequest_Item struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// In either form.
+	// What is known of the game, as a view or as a position.
 	//
 	// Types that are valid to be assigned to Known:
 	//
@@ -988,12 +988,12 @@ type isBatchSampleRequest_Item_Known interface {
 }
 
 type BatchSampleRequest_Item_View struct {
-	// As a session or a tournament sends it.
+	// A view, as a session or a tournament sends it.
 	View *View `protobuf:"bytes,1,opt,name=view,proto3,oneof"`
 }
 
 type BatchSampleRequest_Item_Position struct {
-	// A position's JSON text.
+	// The position's JSON text.
 	Position string `protobuf:"bytes,2,opt,name=position,proto3,oneof"`
 }
 
@@ -1004,7 +1004,7 @@ func (*BatchSampleRequest_Item_Position) isBatchSampleRequest_Item_Known() {}
 // The samples of one game.
 type BatchSampleResponse_Samples struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Each as JSON, with every card dealt.
+	// The samples, each as a position's JSON text with every card dealt.
 	Positions     []string `protobuf:"bytes,1,rep,name=positions,proto3" json:"positions,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1050,7 +1050,7 @@ func (x *BatchSampleResponse_Samples) GetPositions() []string {
 // The answer to one item.
 type BatchSampleResponse_Answer struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Either it is answered, or it is refused.
+	// The item is either answered or refused.
 	//
 	// Types that are valid to be assigned to Outcome:
 	//
@@ -1121,12 +1121,12 @@ type isBatchSampleResponse_Answer_Outcome interface {
 }
 
 type BatchSampleResponse_Answer_Samples struct {
-	// The samples.
+	// The sampled positions.
 	Samples *BatchSampleResponse_Samples `protobuf:"bytes,1,opt,name=samples,proto3,oneof"`
 }
 
 type BatchSampleResponse_Answer_Refusal struct {
-	// Why it was refused.
+	// Why the item was refused.
 	Refusal *Refusal `protobuf:"bytes,2,opt,name=refusal,proto3,oneof"`
 }
 
@@ -1137,7 +1137,7 @@ func (*BatchSampleResponse_Answer_Refusal) isBatchSampleResponse_Answer_Outcome(
 // The answer to one item.
 type BatchScoreResponse_Answer struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Either it is answered, or it is refused.
+	// The item is either answered or refused.
 	//
 	// Types that are valid to be assigned to Outcome:
 	//
@@ -1213,7 +1213,7 @@ type BatchScoreResponse_Answer_Sheet struct {
 }
 
 type BatchScoreResponse_Answer_Refusal struct {
-	// Why it was refused.
+	// Why the item was refused.
 	Refusal *Refusal `protobuf:"bytes,2,opt,name=refusal,proto3,oneof"`
 }
 

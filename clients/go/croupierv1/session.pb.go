@@ -24,13 +24,13 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// Where a session is in its life.
+// Whether a session is in its lobby, being played, or finished.
 type SessionStatus int32
 
 const (
 	// In a filter, any status.
 	SessionStatus_SESSION_STATUS_UNSPECIFIED SessionStatus = 0
-	// It waits for players, and shows no cards yet.
+	// The session waits for players, and shows no cards yet.
 	SessionStatus_SESSION_STATUS_LOBBY SessionStatus = 1
 	// Moves are accepted.
 	SessionStatus_SESSION_STATUS_PLAYING SessionStatus = 2
@@ -85,13 +85,14 @@ func (SessionStatus) EnumDescriptor() ([]byte, []int) {
 type StartMode int32
 
 const (
-	// When full with a clock or with reserved seats, and otherwise at once.
+	// The default: START_MODE_WHEN_FULL with a clock or reserved seats, and otherwise
+	// START_MODE_AT_ONCE.
 	StartMode_START_MODE_UNSPECIFIED StartMode = 0
 	// There is no lobby: a seat may move while others are still open.
 	StartMode_START_MODE_AT_ONCE StartMode = 1
-	// When every seat is taken and nobody is awaited, or when the owner starts it.
+	// When every seat is taken and nobody is awaited, or when the owner starts the session.
 	StartMode_START_MODE_WHEN_FULL StartMode = 2
-	// Only when the owner starts it.
+	// Only when the owner starts the session.
 	StartMode_START_MODE_BY_OWNER StartMode = 3
 )
 
@@ -142,11 +143,11 @@ func (StartMode) EnumDescriptor() ([]byte, []int) {
 type Expiry int32
 
 const (
-	// As EXPIRY_BOT_MOVES.
+	// The default, which is EXPIRY_BOT_MOVES.
 	Expiry_EXPIRY_UNSPECIFIED Expiry = 0
-	// A bot makes that one decision for it.
+	// A bot makes that one decision for the seat.
 	Expiry_EXPIRY_BOT_MOVES Expiry = 1
-	// It forfeits the game.
+	// The seat forfeits the game.
 	Expiry_EXPIRY_FORFEIT Expiry = 2
 )
 
@@ -195,13 +196,13 @@ func (Expiry) EnumDescriptor() ([]byte, []int) {
 type Departure int32
 
 const (
-	// It did not.
+	// The seat played to the end.
 	Departure_DEPARTURE_UNSPECIFIED Departure = 0
-	// It resigned, or had given up in the position that the game started from.
+	// The seat resigned, or had given up in the position that the game started from.
 	Departure_DEPARTURE_RESIGNED Departure = 1
-	// Its player made the move "forfeit".
+	// The seat's player made the move "forfeit".
 	Departure_DEPARTURE_FORFEITED Departure = 2
-	// Its time ran out.
+	// The seat's time ran out.
 	Departure_DEPARTURE_TIMED_OUT Departure = 3
 )
 
@@ -258,9 +259,9 @@ type Clock struct {
 	//	*Clock_PerMove
 	//	*Clock_Bank
 	Limit isClock_Limit `protobuf_oneof:"limit"`
-	// Added to the bank after each decision.
+	// The time that is added to the bank after each decision.
 	Increment *durationpb.Duration `protobuf:"bytes,3,opt,name=increment,proto3" json:"increment,omitempty"`
-	// What happens when it runs out.
+	// What happens when a seat's time runs out.
 	OnExpiry      Expiry `protobuf:"varint,4,opt,name=on_expiry,json=onExpiry,proto3,enum=croupier.v1.Expiry" json:"on_expiry,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -340,12 +341,12 @@ type isClock_Limit interface {
 }
 
 type Clock_PerMove struct {
-	// For each decision.
+	// The time allowed for each decision.
 	PerMove *durationpb.Duration `protobuf:"bytes,1,opt,name=per_move,json=perMove,proto3,oneof"`
 }
 
 type Clock_Bank struct {
-	// For all of a seat's decisions together.
+	// The time allowed for all of a seat's decisions together.
 	Bank *durationpb.Duration `protobuf:"bytes,2,opt,name=bank,proto3,oneof"`
 }
 
@@ -356,9 +357,9 @@ func (*Clock_Bank) isClock_Limit() {}
 // One seat's clock at the time of an update.
 type SeatClock struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The time that it has left.
+	// The time that the seat has left.
 	Remaining *durationpb.Duration `protobuf:"bytes,1,opt,name=remaining,proto3" json:"remaining,omitempty"`
-	// Whether that time is counting down.
+	// Whether the seat's time is counting down.
 	Running bool `protobuf:"varint,2,opt,name=running,proto3" json:"running,omitempty"`
 	// Just after an outage, how long a running clock waits before it counts down.
 	Delay         *durationpb.Duration `protobuf:"bytes,3,opt,name=delay,proto3" json:"delay,omitempty"`
@@ -422,13 +423,13 @@ type SeatInfo struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The seat, from 0.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// Whether a player or a bot holds it.
+	// Whether a player or a bot holds the seat.
 	Taken bool `protobuf:"varint,2,opt,name=taken,proto3" json:"taken,omitempty"`
-	// The name that its player gave. Show it as text, never as markup.
+	// The name that the seat's player gave. Show it as text, never as markup.
 	Name string `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
-	// The built-in bot that plays it, if any.
+	// The built-in bot that plays the seat, if any.
 	Bot string `protobuf:"bytes,4,opt,name=bot,proto3" json:"bot,omitempty"`
-	// Whether it is kept for a player who has not come yet, with JoinSession or a move.
+	// Whether the seat is kept for a player who has not come yet, with JoinSession or a move.
 	Awaited       bool `protobuf:"varint,5,opt,name=awaited,proto3" json:"awaited,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -499,23 +500,24 @@ func (x *SeatInfo) GetAwaited() bool {
 	return false
 }
 
-// One seat's part in a result: what it takes to decide whether and how to rate it.
+// One seat's part in a result, with what a site needs to decide whether and how to rate the game.
 type SeatResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The seat.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
 	// Rank 1 is best, and ties share a rank.
 	Rank uint32 `protobuf:"varint,2,opt,name=rank,proto3" json:"rank,omitempty"`
-	// Its points.
+	// The seat's points.
 	Score int32 `protobuf:"varint,3,opt,name=score,proto3" json:"score,omitempty"`
-	// Whether and how it gave up.
+	// Whether and how the seat gave up.
 	Departure Departure `protobuf:"varint,4,opt,name=departure,proto3,enum=croupier.v1.Departure" json:"departure,omitempty"`
-	// How many of the game's own moves were made for it, so without withdrawing and giving up.
+	// How many moves were made for the seat, not counting withdrawing and giving up.
 	Moves uint32 `protobuf:"varint,5,opt,name=moves,proto3" json:"moves,omitempty"`
-	// How many of those a built-in bot made: in the seat, when time ran out, or after it gave up.
+	// How many of the seat's moves a built-in bot made: in its own seat, when time ran out, or after
+	// the seat gave up.
 	BotMoves uint32 `protobuf:"varint,6,opt,name=bot_moves,json=botMoves,proto3" json:"bot_moves,omitempty"`
-	// For how many of its decisions it was given a hint. Counted in a session made with players' ids
-	// or labels.
+	// For how many decisions the seat was given a hint. Hints are counted only in a session made with
+	// players' ids or labels.
 	Hints         uint32 `protobuf:"varint,7,opt,name=hints,proto3" json:"hints,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -603,31 +605,31 @@ func (x *SeatResult) GetHints() uint32 {
 // One game on the server. It holds no hidden card.
 type Session struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its id, which is hard to guess.
+	// The session's id, which is hard to guess.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	// The game's name.
 	Game string `protobuf:"bytes,2,opt,name=game,proto3" json:"game,omitempty"`
-	// The options that its creator set.
+	// The options that the session's creator set.
 	Options *structpb.Struct `protobuf:"bytes,3,opt,name=options,proto3" json:"options,omitempty"`
 	// Every seat, in order.
 	Seats []*SeatInfo `protobuf:"bytes,4,rep,name=seats,proto3" json:"seats,omitempty"`
-	// Where it is in its life.
+	// Whether the session is in its lobby, being played, or finished.
 	Status SessionStatus `protobuf:"varint,5,opt,name=status,proto3,enum=croupier.v1.SessionStatus" json:"status,omitempty"`
-	// The sequence number of its latest update.
+	// The sequence number of the session's latest update.
 	Sequence uint32 `protobuf:"varint,6,opt,name=sequence,proto3" json:"sequence,omitempty"`
-	// When it was created.
+	// When the session was created.
 	CreateTime *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
-	// When it last changed.
+	// When the session last changed.
 	UpdateTime *timestamppb.Timestamp `protobuf:"bytes,8,opt,name=update_time,json=updateTime,proto3" json:"update_time,omitempty"`
 	// Whether the creator supplied the seed or the deal, and so may know the hidden cards.
 	DealSupplied bool `protobuf:"varint,9,opt,name=deal_supplied,json=dealSupplied,proto3" json:"deal_supplied,omitempty"`
-	// Present once the game is over, unless it was aborted.
+	// The result; present once the game is over, unless it was aborted.
 	Result *Result `protobuf:"bytes,10,opt,name=result,proto3" json:"result,omitempty"`
-	// Whether it is kept out of the public list.
+	// Whether the session is kept out of the public list.
 	Private bool `protobuf:"varint,11,opt,name=private,proto3" json:"private,omitempty"`
-	// When it leaves its lobby.
+	// When the session leaves its lobby.
 	Start StartMode `protobuf:"varint,12,opt,name=start,proto3,enum=croupier.v1.StartMode" json:"start,omitempty"`
-	// Absent if it has no clock.
+	// The time control; absent if the session has none.
 	Clock *Clock `protobuf:"bytes,13,opt,name=clock,proto3" json:"clock,omitempty"`
 	// Whether GetHint is refused.
 	HintsDisabled bool `protobuf:"varint,14,opt,name=hints_disabled,json=hintsDisabled,proto3" json:"hints_disabled,omitempty"`
@@ -635,23 +637,23 @@ type Session struct {
 	SeedCommitment string `protobuf:"bytes,15,opt,name=seed_commitment,json=seedCommitment,proto3" json:"seed_commitment,omitempty"`
 	// The secret seed as 64 hex digits, once the game is over.
 	Seed string `protobuf:"bytes,16,opt,name=seed,proto3" json:"seed,omitempty"`
-	// The id of its rematch, once someone has asked for one.
+	// The id of the session's rematch, once someone has asked for one.
 	RematchId string `protobuf:"bytes,17,opt,name=rematch_id,json=rematchId,proto3" json:"rematch_id,omitempty"`
 	// The seats that must decide now; none in the lobby, in a pause and after the end.
 	ToMove []uint32 `protobuf:"varint,18,rep,packed,name=to_move,json=toMove,proto3" json:"to_move,omitempty"`
 	// When the first running clock runs out.
 	Deadline *timestamppb.Timestamp `protobuf:"bytes,19,opt,name=deadline,proto3" json:"deadline,omitempty"`
-	// By seat, beside a result.
+	// Each seat's part in the result, by seat; present with `result`.
 	Standings []*SeatResult `protobuf:"bytes,20,rep,name=standings,proto3" json:"standings,omitempty"`
-	// Whether it ended with no result.
+	// Whether the session ended with no result.
 	Aborted bool `protobuf:"varint,21,opt,name=aborted,proto3" json:"aborted,omitempty"`
-	// Whether it is paused.
+	// Whether the session is paused.
 	Paused bool `protobuf:"varint,22,opt,name=paused,proto3" json:"paused,omitempty"`
-	// Present while a proposal waits for players.
+	// The proposal that waits for players to agree, if there is one.
 	Offer *Offer `protobuf:"bytes,23,opt,name=offer,proto3" json:"offer,omitempty"`
-	// What its owner may do alone.
+	// What the session's owner may do alone.
 	OwnerMay []Manner `protobuf:"varint,24,rep,packed,name=owner_may,json=ownerMay,proto3,enum=croupier.v1.Manner" json:"owner_may,omitempty"`
-	// What its players may do if all agree.
+	// What the session's players may do if all agree.
 	PlayersMay []Manner `protobuf:"varint,25,rep,packed,name=players_may,json=playersMay,proto3,enum=croupier.v1.Manner" json:"players_may,omitempty"`
 	// Whether players may know hidden cards: a takeback undid moves that had shown some, or the store
 	// was restored or lost steps.
@@ -661,7 +663,7 @@ type Session struct {
 	PlayerIds map[uint32]string `protobuf:"bytes,27,rep,name=player_ids,json=playerIds,proto3" json:"player_ids,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	// The site's labels, shown as `player_ids` are.
 	Labels map[string]string `protobuf:"bytes,28,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	// Whether the server aborted it, because nobody had played for a long time.
+	// Whether the server aborted the session, because nobody had played for a long time.
 	Abandoned     bool `protobuf:"varint,29,opt,name=abandoned,proto3" json:"abandoned,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1326,11 +1328,11 @@ type Update struct {
 	// The session after the step; absent after a move, unless that ended the game or an offer, or
 	// was an awaited player's first.
 	Session *Session `protobuf:"bytes,5,opt,name=session,proto3" json:"session,omitempty"`
-	// By seat, if the session has a clock.
+	// Each seat's clock, if the session has a time control.
 	Clocks []*SeatClock `protobuf:"bytes,6,rep,name=clocks,proto3" json:"clocks,omitempty"`
 	// With `clocks`, the server's time at which they were read.
 	ClockTime *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=clock_time,json=clockTime,proto3" json:"clock_time,omitempty"`
-	// With legal moves, if the request asked for it.
+	// The viewer's numeric observation, if it has legal moves and the request asked for one.
 	Observation *Observation `protobuf:"bytes,8,opt,name=observation,proto3" json:"observation,omitempty"`
 	// If the request omits `legal_moves`: their action ids, rising, each once.
 	ActionIds []uint32 `protobuf:"varint,9,rep,packed,name=action_ids,json=actionIds,proto3" json:"action_ids,omitempty"`
@@ -1461,11 +1463,11 @@ func (x *Update) GetTime() *timestamppb.Timestamp {
 // A seat made a move. The events after it tell what the move caused.
 type Event_Moved struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The seat.
+	// The seat that moved.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// Its notation; empty if the move is secret from the viewer.
+	// The move's notation; empty if the move is secret from the viewer.
 	Text string `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
-	// Its typed form; absent if the move is secret from the viewer.
+	// The move's typed form; absent if the move is secret from the viewer.
 	Move          *Move `protobuf:"bytes,3,opt,name=move,proto3" json:"move,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -27,11 +27,11 @@ type CreateSessionRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The game's name, such as "splendor". It may be left out with a position or a record.
 	Game string `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
-	// The number of seats. It may be left out likewise.
+	// The number of seats. It may be left out with a position or a record.
 	Players uint32 `protobuf:"varint,2,opt,name=players,proto3" json:"players,omitempty"`
 	// Values for the options that ListGames describes. A position or a record brings its own.
 	Options *structpb.Struct `protobuf:"bytes,3,opt,name=options,proto3" json:"options,omitempty"`
-	// With none of these, the server shuffles from a secret seed.
+	// Where the deal comes from. With none of these fields, the server shuffles from a secret seed.
 	//
 	// Types that are valid to be assigned to Chance:
 	//
@@ -42,28 +42,29 @@ type CreateSessionRequest struct {
 	Chance isCreateSessionRequest_Chance `protobuf_oneof:"chance"`
 	// Built-in bots by seat, such as {1: "heuristic"}.
 	Bots map[uint32]string `protobuf:"bytes,6,rep,name=bots,proto3" json:"bots,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	// Keeps it out of the public list, so that only its site and those who are given its id find it.
+	// Keeps the session out of the public list, so that only its site and those who are given its id
+	// find it.
 	Private bool `protobuf:"varint,7,opt,name=private,proto3" json:"private,omitempty"`
-	// When it leaves its lobby.
+	// When the session leaves its lobby.
 	Start StartMode `protobuf:"varint,8,opt,name=start,proto3,enum=croupier.v1.StartMode" json:"start,omitempty"`
-	// If absent, there is no clock.
+	// The time control. If absent, there is no clock.
 	Clock *Clock `protobuf:"bytes,9,opt,name=clock,proto3" json:"clock,omitempty"`
-	// Refuses GetHint. By default it is refused only while a player has an id.
+	// Refuses GetHint. By default GetHint is refused only while a player has an id.
 	HintsDisabled bool `protobuf:"varint,10,opt,name=hints_disabled,json=hintsDisabled,proto3" json:"hints_disabled,omitempty"`
 	// Makes the request safe to repeat: 16 to 128 random characters.
 	RequestId string `protobuf:"bytes,11,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	// By seat, ids of the site's users, who are seated at once. An id is any one line of 1 to 128
 	// characters. This field and the next three need a site key.
 	PlayerIds map[uint32]string `protobuf:"bytes,14,rep,name=player_ids,json=playerIds,proto3" json:"player_ids,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	// Likewise, but these seats are kept, and their players awaited.
+	// By seat, ids of the site's users for whom seats are kept until they join.
 	ReservedFor map[uint32]string `protobuf:"bytes,15,rep,name=reserved_for,json=reservedFor,proto3" json:"reserved_for,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	// By seat, what others call the players of the two fields above.
+	// By seat, the display names of the players in `player_ids` and `reserved_for`.
 	Names map[uint32]string `protobuf:"bytes,16,rep,name=names,proto3" json:"names,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	// Up to 16 labels to list by, whose names and values are written as ids are.
 	Labels map[string]string `protobuf:"bytes,17,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	// What its owner may do alone.
+	// What the session's owner may do alone.
 	OwnerMay []Manner `protobuf:"varint,18,rep,packed,name=owner_may,json=ownerMay,proto3,enum=croupier.v1.Manner" json:"owner_may,omitempty"`
-	// What its players may do if all agree.
+	// What the session's players may do if all agree.
 	PlayersMay []Manner `protobuf:"varint,19,rep,packed,name=players_may,json=playersMay,proto3,enum=croupier.v1.Manner" json:"players_may,omitempty"`
 	// Allows GetHint even to players who have ids.
 	HintsEnabled  bool `protobuf:"varint,20,opt,name=hints_enabled,json=hintsEnabled,proto3" json:"hints_enabled,omitempty"`
@@ -261,7 +262,7 @@ type isCreateSessionRequest_Chance interface {
 }
 
 type CreateSessionRequest_Seed struct {
-	// A decimal integer below 2^64, or 64 hex digits.
+	// The seed of the shuffle: a decimal integer below 2^64, or 64 hex digits.
 	Seed string `protobuf:"bytes,4,opt,name=seed,proto3,oneof"`
 }
 
@@ -293,7 +294,8 @@ type CreateSessionResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The session.
 	Session *Session `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
-	// The secret that starts it, frees its seats and deletes it. The server keeps only its hash.
+	// The secret token that starts the session, frees its seats and deletes it. The server keeps only
+	// its hash.
 	OwnerToken string `protobuf:"bytes,2,opt,name=owner_token,json=ownerToken,proto3" json:"owner_token,omitempty"`
 	// By seat, the tokens for `player_ids` and `reserved_for`.
 	SeatTokens    map[uint32]string `protobuf:"bytes,3,rep,name=seat_tokens,json=seatTokens,proto3" json:"seat_tokens,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
@@ -403,7 +405,7 @@ type GetSessionResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The session.
 	Session *Session `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
-	// The components that it is played with, under its options.
+	// The components that the session is played with, under its options.
 	Catalogue     *Catalogue `protobuf:"bytes,2,opt,name=catalogue,proto3" json:"catalogue,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -456,7 +458,7 @@ func (x *GetSessionResponse) GetCatalogue() *Catalogue {
 // Asks for a page of sessions.
 type ListSessionsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// At most this many; 50 if 0, and never more than 100.
+	// The most sessions on the page; 50 if 0, and never more than 100.
 	PageSize uint32 `protobuf:"varint,1,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// The next_page_token of the page before.
 	PageToken string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
@@ -575,9 +577,9 @@ func (x *ListSessionsRequest) GetByLatestChange() bool {
 // A page of sessions.
 type ListSessionsResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Newest first.
+	// The sessions, newest first.
 	Sessions []*Session `protobuf:"bytes,1,rep,name=sessions,proto3" json:"sessions,omitempty"`
-	// Empty on the last page.
+	// The `page_token` for the next page; empty on the last page.
 	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -814,7 +816,7 @@ func (x *JoinSessionRequest) GetPlayerId() string {
 // The seat that was taken.
 type JoinSessionResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The seat.
+	// The seat that was taken, from 0.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
 	// The secret that holds the seat. The server keeps only its hash.
 	Token string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
@@ -1102,9 +1104,9 @@ type FreeSeatRequest struct {
 	SessionId string `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
 	// The owner's token.
 	OwnerToken string `protobuf:"bytes,2,opt,name=owner_token,json=ownerToken,proto3" json:"owner_token,omitempty"`
-	// The seat.
+	// The seat to free.
 	Seat uint32 `protobuf:"varint,3,opt,name=seat,proto3" json:"seat,omitempty"`
-	// The built-in bot that takes it over. If empty, the seat is left open.
+	// The built-in bot that takes the seat over. If empty, the seat is left open.
 	Bot string `protobuf:"bytes,4,opt,name=bot,proto3" json:"bot,omitempty"`
 	// Makes the request safe to repeat: 16 to 128 random characters.
 	RequestId string `protobuf:"bytes,5,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
@@ -1308,7 +1310,7 @@ func (x *ReissueTokenRequest) GetRequestId() string {
 // The seat's new token.
 type ReissueTokenResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The token.
+	// The seat's new token.
 	Token         string `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1453,7 +1455,7 @@ func (x *RematchResponse) GetSession() *Session {
 	return nil
 }
 
-// Asks for something beside the game's own moves.
+// Asks to abort, pause, resume, add time or take back a turn.
 type ProposeRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The session's id.
@@ -1895,9 +1897,9 @@ func (x *ListLegalMovesRequest) GetWithBlocked() bool {
 // A seat's legal moves.
 type ListLegalMovesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Empty while the seat has nothing to decide.
+	// The seat's legal moves; empty while it has nothing to decide.
 	LegalMoves []*LegalMove `protobuf:"bytes,1,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
-	// The number of the decision that they belong to.
+	// The number of the decision that these moves belong to.
 	Decision uint32 `protobuf:"varint,2,opt,name=decision,proto3" json:"decision,omitempty"`
 	// On request, and while the seat has to decide: each card in its reach that it cannot buy or
 	// build, and in 7 Wonders each that cannot build a stage.
@@ -2015,7 +2017,7 @@ func (x *GetHintRequest) GetToken() string {
 // A hint.
 type GetHintResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The hint.
+	// The advised move, with its reason.
 	Hint          *Hint `protobuf:"bytes,1,opt,name=hint,proto3" json:"hint,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2160,17 +2162,17 @@ type isCheckMoveRequest_Form interface {
 }
 
 type CheckMoveRequest_Move struct {
-	// Typed.
+	// The move in typed form.
 	Move *Move `protobuf:"bytes,3,opt,name=move,proto3,oneof"`
 }
 
 type CheckMoveRequest_ActionId struct {
-	// By action id.
+	// The move as an action id.
 	ActionId uint32 `protobuf:"varint,4,opt,name=action_id,json=actionId,proto3,oneof"`
 }
 
 type CheckMoveRequest_Text struct {
-	// In notation.
+	// The move in notation.
 	Text string `protobuf:"bytes,5,opt,name=text,proto3,oneof"`
 }
 
@@ -2183,10 +2185,10 @@ func (*CheckMoveRequest_Text) isCheckMoveRequest_Form() {}
 // What MakeMove would say. It shows nothing that the move would turn up.
 type CheckMoveResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Absent if the move would be taken.
+	// Why the move would be refused; absent if it would be taken.
 	Refusal *Refusal `protobuf:"bytes,1,opt,name=refusal,proto3" json:"refusal,omitempty"`
-	// Then, the move in its standard form, with its cost; of several in one text, the first.
-	// Absent for withdrawing and giving up.
+	// If the move would be taken, its standard form with its cost; of several moves in one text, the
+	// first. Absent for withdrawing and giving up.
 	Move          *LegalMove `protobuf:"bytes,2,opt,name=move,proto3" json:"move,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2251,7 +2253,8 @@ type MakeMoveRequest struct {
 	//	*MakeMoveRequest_ActionId
 	//	*MakeMoveRequest_Text
 	Form isMakeMoveRequest_Form `protobuf_oneof:"form"`
-	// The `decision` of the view that the move answers. If the seat has moved since, it is refused.
+	// The `decision` of the view that the move answers. If the seat has moved since, the move is
+	// refused.
 	Decision *uint32 `protobuf:"varint,6,opt,name=decision,proto3,oneof" json:"decision,omitempty"`
 	// Makes the request safe to repeat: 16 to 128 random characters.
 	RequestId string `protobuf:"bytes,7,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
@@ -2365,17 +2368,17 @@ type isMakeMoveRequest_Form interface {
 }
 
 type MakeMoveRequest_Move struct {
-	// Typed.
+	// The move in typed form.
 	Move *Move `protobuf:"bytes,3,opt,name=move,proto3,oneof"`
 }
 
 type MakeMoveRequest_ActionId struct {
-	// By action id, with the default payment.
+	// The move as an action id, with the default payment.
 	ActionId uint32 `protobuf:"varint,4,opt,name=action_id,json=actionId,proto3,oneof"`
 }
 
 type MakeMoveRequest_Text struct {
-	// In notation. "withdraw" takes back a secret choice, and "resign" gives the game up.
+	// The move in notation. "withdraw" takes back a secret choice, and "resign" gives the game up.
 	Text string `protobuf:"bytes,5,opt,name=text,proto3,oneof"`
 }
 
@@ -2434,7 +2437,7 @@ func (x *MakeMoveResponse) GetUpdate() *Update {
 // Moves to make.
 type BatchMakeMovesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// At most 1,000. Those of one session are made in this order.
+	// The moves to make, at most 1,000. The moves of one session are made in this order.
 	Moves []*MakeMoveRequest `protobuf:"bytes,1,rep,name=moves,proto3" json:"moves,omitempty"`
 	// What the updates in the results leave out.
 	Omit          *Omit `protobuf:"bytes,2,opt,name=omit,proto3" json:"omit,omitempty"`
@@ -2489,7 +2492,7 @@ func (x *BatchMakeMovesRequest) GetOmit() *Omit {
 // What became of the moves.
 type BatchMakeMovesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// One for each move, in the same order.
+	// A result for each move, in the same order.
 	Results       []*MoveResult `protobuf:"bytes,1,rep,name=results,proto3" json:"results,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2609,9 +2612,10 @@ func (x *MultiplexRequest) GetUnfollows() []uint64 {
 // One message from a multiplexed stream. An idle stream gets an empty one every few seconds.
 type MultiplexResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Each comes as soon as its move is stored or refused, so not always in the order of the moves.
+	// The results of moves. Each comes as soon as its move is stored or refused, so not always in the
+	// order of the moves.
 	Results []*MoveResult `protobuf:"bytes,1,rep,name=results,proto3" json:"results,omitempty"`
-	// Those of one follow come once each, and in order.
+	// Updates for follows. Each follow gets its updates once each, and in order.
 	Updates []*FollowUpdate `protobuf:"bytes,2,rep,name=updates,proto3" json:"updates,omitempty"`
 	// The follows that have ended, after any updates above.
 	Ends          []*FollowEnd `protobuf:"bytes,3,rep,name=ends,proto3" json:"ends,omitempty"`
@@ -2767,7 +2771,8 @@ type WatchSessionResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The next update; absent in a heartbeat, which an idle watch gets every few seconds.
 	Update *Update `protobuf:"bytes,1,opt,name=update,proto3" json:"update,omitempty"`
-	// Tells this step from any other that has had its sequence number. Send it back to resume.
+	// Tells this step from any other step that has had the same sequence number, as after a failover.
+	// Send it back to resume.
 	Stamp         uint64 `protobuf:"fixed64,2,opt,name=stamp,proto3" json:"stamp,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2923,7 +2928,7 @@ type CreateSessionRequest_RecordMoment struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The record's JSON text.
 	Record string `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
-	// After this many moves; if absent, after all.
+	// The session starts after this many of the record's moves; if absent, after all.
 	MoveCount     *uint32 `protobuf:"varint,2,opt,name=move_count,json=moveCount,proto3,oneof" json:"move_count,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

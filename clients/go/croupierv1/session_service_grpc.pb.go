@@ -65,9 +65,9 @@ type SessionServiceClient interface {
 	LeaveSession(ctx context.Context, in *LeaveSessionRequest, opts ...grpc.CallOption) (*LeaveSessionResponse, error)
 	// Ends the lobby, as the owner.
 	StartSession(ctx context.Context, in *StartSessionRequest, opts ...grpc.CallOption) (*StartSessionResponse, error)
-	// Opens a seat or gives it to a bot, as the owner. Its token dies at once.
+	// Opens a seat or gives it to a bot, as the owner. The seat's token stops working at once.
 	FreeSeat(ctx context.Context, in *FreeSeatRequest, opts ...grpc.CallOption) (*FreeSeatResponse, error)
-	// Replaces a seat's token, as the owner. The old one dies at once.
+	// Replaces a seat's token, as the owner. The old token stops working at once.
 	ReissueToken(ctx context.Context, in *ReissueTokenRequest, opts ...grpc.CallOption) (*ReissueTokenResponse, error)
 	// Deals the next game for the same players and tokens. All who ask get the same session.
 	Rematch(ctx context.Context, in *RematchRequest, opts ...grpc.CallOption) (*RematchResponse, error)
@@ -350,9 +350,9 @@ type SessionServiceServer interface {
 	LeaveSession(context.Context, *LeaveSessionRequest) (*LeaveSessionResponse, error)
 	// Ends the lobby, as the owner.
 	StartSession(context.Context, *StartSessionRequest) (*StartSessionResponse, error)
-	// Opens a seat or gives it to a bot, as the owner. Its token dies at once.
+	// Opens a seat or gives it to a bot, as the owner. The seat's token stops working at once.
 	FreeSeat(context.Context, *FreeSeatRequest) (*FreeSeatResponse, error)
-	// Replaces a seat's token, as the owner. The old one dies at once.
+	// Replaces a seat's token, as the owner. The old token stops working at once.
 	ReissueToken(context.Context, *ReissueTokenRequest) (*ReissueTokenResponse, error)
 	// Deals the next game for the same players and tokens. All who ask get the same session.
 	Rematch(context.Context, *RematchRequest) (*RematchResponse, error)

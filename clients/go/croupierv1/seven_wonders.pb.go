@@ -293,13 +293,13 @@ func (SevenWondersPhase) EnumDescriptor() ([]byte, []int) {
 type CardFate int32
 
 const (
-	// It has not left the hand.
+	// The card has not left the hand.
 	CardFate_CARD_FATE_UNSPECIFIED CardFate = 0
-	// It was built.
+	// The card was built.
 	CardFate_CARD_FATE_BUILT CardFate = 1
-	// It went face down under a wonder.
+	// The card went face down under a wonder.
 	CardFate_CARD_FATE_STAGED CardFate = 2
-	// It went face down to the discard pile.
+	// The card went face down to the discard pile.
 	CardFate_CARD_FATE_DISCARDED CardFate = 3
 )
 
@@ -349,19 +349,19 @@ func (CardFate) EnumDescriptor() ([]byte, []int) {
 // A count of each resource of 7 Wonders.
 type Resources struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Raw.
+	// Units of wood, a raw material.
 	Wood uint32 `protobuf:"varint,1,opt,name=wood,proto3" json:"wood,omitempty"`
-	// Raw.
+	// Units of stone, a raw material.
 	Stone uint32 `protobuf:"varint,2,opt,name=stone,proto3" json:"stone,omitempty"`
-	// Raw.
+	// Units of clay, a raw material.
 	Clay uint32 `protobuf:"varint,3,opt,name=clay,proto3" json:"clay,omitempty"`
-	// Raw.
+	// Units of ore, a raw material.
 	Ore uint32 `protobuf:"varint,4,opt,name=ore,proto3" json:"ore,omitempty"`
-	// Manufactured.
+	// Units of glass, a manufactured good.
 	Glass uint32 `protobuf:"varint,5,opt,name=glass,proto3" json:"glass,omitempty"`
-	// Manufactured.
+	// Units of papyrus, a manufactured good.
 	Papyrus uint32 `protobuf:"varint,6,opt,name=papyrus,proto3" json:"papyrus,omitempty"`
-	// Manufactured.
+	// Units of cloth (loom), a manufactured good.
 	Loom          uint32 `protobuf:"varint,7,opt,name=loom,proto3" json:"loom,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -634,12 +634,12 @@ type SevenWondersEffect_Discount_ struct {
 }
 
 type SevenWondersEffect_Coins struct {
-	// Coins, once.
+	// Gives this many coins, once.
 	Coins uint32 `protobuf:"varint,5,opt,name=coins,proto3,oneof"`
 }
 
 type SevenWondersEffect_Points struct {
-	// Points at the end.
+	// Gives this many points at the end of the game.
 	Points uint32 `protobuf:"varint,6,opt,name=points,proto3,oneof"`
 }
 
@@ -654,12 +654,12 @@ type SevenWondersEffect_Science struct {
 }
 
 type SevenWondersEffect_CoinsPer struct {
-	// Coins, counted once, when it is built.
+	// Gives coins for things that are counted once, when the card or stage is built.
 	CoinsPer *SevenWondersEffect_Tally `protobuf:"bytes,9,opt,name=coins_per,json=coinsPer,proto3,oneof"`
 }
 
 type SevenWondersEffect_PointsPer struct {
-	// Points, counted at the end.
+	// Gives points for things that are counted at the end of the game.
 	PointsPer *SevenWondersEffect_Tally `protobuf:"bytes,10,opt,name=points_per,json=pointsPer,proto3,oneof"`
 }
 
@@ -698,19 +698,19 @@ func (*SevenWondersEffect_PointsIfComplete) isSevenWondersEffect_Kind() {}
 // All copies of the 7 Wonders card of one name.
 type SevenWondersCard struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// From 1. Moves, views and events name cards by it.
+	// The card's id, from 1. Moves, views and events name cards by this id.
 	Id uint32 `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
-	// Its name in notation.
+	// The card's name in notation.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
-	// Its colour.
+	// The card's colour.
 	Colour CardColour `protobuf:"varint,3,opt,name=colour,proto3,enum=croupier.v1.CardColour" json:"colour,omitempty"`
-	// The resources that it needs.
+	// The resources that the card needs.
 	Cost *Resources `protobuf:"bytes,4,opt,name=cost,proto3" json:"cost,omitempty"`
-	// The coins that it costs, paid to the bank.
+	// The coins that the card costs, paid to the bank.
 	CoinCost uint32 `protobuf:"varint,5,opt,name=coin_cost,json=coinCost,proto3" json:"coin_cost,omitempty"`
-	// The ids of the cards that make it free.
+	// The ids of the cards that make the card free.
 	FreeWith []uint32 `protobuf:"varint,6,rep,packed,name=free_with,json=freeWith,proto3" json:"free_with,omitempty"`
-	// What it does.
+	// What the card does.
 	Effects       []*SevenWondersEffect `protobuf:"bytes,7,rep,name=effects,proto3" json:"effects,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -798,11 +798,11 @@ func (x *SevenWondersCard) GetEffects() []*SevenWondersEffect {
 // One side of a wonder board.
 type SevenWondersBoard struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// With its side, such as "Gizah A" or "Gizah day".
+	// The wonder's name with its side, such as "Gizah A" or "Gizah day".
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// What the board itself makes.
 	Makes *Resources `protobuf:"bytes,2,opt,name=makes,proto3" json:"makes,omitempty"`
-	// In the order that they are built.
+	// The wonder's stages, in the order in which they are built.
 	Stages        []*SevenWondersBoard_Stage `protobuf:"bytes,3,rep,name=stages,proto3" json:"stages,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -862,7 +862,7 @@ func (x *SevenWondersBoard) GetStages() []*SevenWondersBoard_Stage {
 // The components of one edition of 7 Wonders.
 type SevenWondersCatalogue struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Every name, by id.
+	// Every different card, by id.
 	Cards []*SevenWondersCard `protobuf:"bytes,1,rep,name=cards,proto3" json:"cards,omitempty"`
 	// All 148 cards of the box.
 	Copies []*SevenWondersCatalogue_Copy `protobuf:"bytes,2,rep,name=copies,proto3" json:"copies,omitempty"`
@@ -1173,13 +1173,13 @@ type SevenWondersView struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// What is being decided.
 	Phase SevenWondersPhase `protobuf:"varint,1,opt,name=phase,proto3,enum=croupier.v1.SevenWondersPhase" json:"phase,omitempty"`
-	// 1 to 3.
+	// The current age, from 1 to 3.
 	Age uint32 `protobuf:"varint,2,opt,name=age,proto3" json:"age,omitempty"`
-	// 1 to 6, or 7 while the age is being closed.
+	// The current turn of the age: 1 to 6, or 7 while the age is being closed.
 	Turn uint32 `protobuf:"varint,3,opt,name=turn,proto3" json:"turn,omitempty"`
 	// Whether this age's hands pass to the left.
 	PassesLeft bool `protobuf:"varint,4,opt,name=passes_left,json=passesLeft,proto3" json:"passes_left,omitempty"`
-	// By seat.
+	// Each seat's city, by seat.
 	Cities []*SevenWondersView_City `protobuf:"bytes,5,rep,name=cities,proto3" json:"cities,omitempty"`
 	// The viewer's hand, by id. A chosen card stays in it until the turn resolves.
 	Hand []*SevenWondersCard `protobuf:"bytes,6,rep,name=hand,proto3" json:"hand,omitempty"`
@@ -1191,11 +1191,13 @@ type SevenWondersView struct {
 	Turns []*SevenWondersView_Turn `protobuf:"bytes,9,rep,name=turns,proto3" json:"turns,omitempty"`
 	// Every look at the discard pile, the one being decided included.
 	Looks []*SevenWondersView_Look `protobuf:"bytes,10,rep,name=looks,proto3" json:"looks,omitempty"`
-	// The seat that will look at the discard pile after the seventh card. Only the first edition waits so.
+	// The seat that will look at the discard pile after Babylon's seventh card. Only the first
+	// edition has this order.
 	RevivalDue *uint32 `protobuf:"varint,11,opt,name=revival_due,json=revivalDue,proto3,oneof" json:"revival_due,omitempty"`
 	// Whether the house rules are in force, which swap the sides of the two Trading Posts.
 	HouseRules bool `protobuf:"varint,12,opt,name=house_rules,json=houseRules,proto3" json:"house_rules,omitempty"`
-	// The year of its edition, such as 2020; 0 for the first. Card ids are those of that edition's catalogue.
+	// The year of the game's edition, such as 2020; 0 for the first. Card ids are those of that
+	// edition's catalogue.
 	Edition       uint32 `protobuf:"varint,13,opt,name=edition,proto3" json:"edition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1480,11 +1482,11 @@ func (*SevenWondersEvent_AgeBegan) isSevenWondersEvent_Kind() {}
 // Cheaper goods from neighbours.
 type SevenWondersEffect_Discount struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Manufactured goods; if false, raw ones.
+	// Whether the discount is on manufactured goods; if false, it is on raw materials.
 	Manufactured bool `protobuf:"varint,1,opt,name=manufactured,proto3" json:"manufactured,omitempty"`
-	// From the left neighbour.
+	// Whether the discount applies to the left neighbour.
 	Left bool `protobuf:"varint,2,opt,name=left,proto3" json:"left,omitempty"`
-	// From the right neighbour.
+	// Whether the discount applies to the right neighbour.
 	Right         bool `protobuf:"varint,3,opt,name=right,proto3" json:"right,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1541,10 +1543,10 @@ func (x *SevenWondersEffect_Discount) GetRight() bool {
 	return false
 }
 
-// A gain for each of something.
+// An effect that gives coins or points for each card, stage or defeat token that it counts.
 type SevenWondersEffect_Tally struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The coins or points for each.
+	// The coins or points for each thing that is counted.
 	Each uint32 `protobuf:"varint,1,opt,name=each,proto3" json:"each,omitempty"`
 	// Counts cards of these colours.
 	Colours []CardColour `protobuf:"varint,2,rep,packed,name=colours,proto3,enum=croupier.v1.CardColour" json:"colours,omitempty"`
@@ -1635,9 +1637,9 @@ func (x *SevenWondersEffect_Tally) GetNeighbours() bool {
 // One stage of the wonder.
 type SevenWondersBoard_Stage struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The resources that it needs.
+	// The resources that the stage needs.
 	Cost *Resources `protobuf:"bytes,1,opt,name=cost,proto3" json:"cost,omitempty"`
-	// What it does.
+	// What the stage does.
 	Effects       []*SevenWondersEffect `protobuf:"bytes,2,rep,name=effects,proto3" json:"effects,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1690,11 +1692,12 @@ func (x *SevenWondersBoard_Stage) GetEffects() []*SevenWondersEffect {
 // One physical card.
 type SevenWondersCatalogue_Copy struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its name's id.
+	// The id of the card that this is a copy of.
 	Card uint32 `protobuf:"varint,1,opt,name=card,proto3" json:"card,omitempty"`
-	// 1 to 3.
+	// The age whose deck has this copy, from 1 to 3.
 	Age uint32 `protobuf:"varint,2,opt,name=age,proto3" json:"age,omitempty"`
-	// The smallest table that uses it; 0 for a guild, as guilds are drawn at random.
+	// The smallest number of players that uses this copy; 0 for a guild, as guilds are drawn at
+	// random.
 	MinPlayers    uint32 `protobuf:"varint,3,opt,name=min_players,json=minPlayers,proto3" json:"min_players,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1751,12 +1754,12 @@ func (x *SevenWondersCatalogue_Copy) GetMinPlayers() uint32 {
 	return 0
 }
 
-// A use of a card that has a cost.
+// A card that is built or used for a wonder stage, with its payment.
 type SevenWondersMove_Paid struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The card's id.
 	Card uint32 `protobuf:"varint,1,opt,name=card,proto3" json:"card,omitempty"`
-	// If absent, the cheapest payment.
+	// The coins for the neighbours. If absent, the cheapest payment is made.
 	Payment       *SevenWondersPayment `protobuf:"bytes,2,opt,name=payment,proto3" json:"payment,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1846,19 +1849,19 @@ func (*SevenWondersMove_Pass) Descriptor() ([]byte, []int) {
 // A city's points as they stand.
 type SevenWondersView_ScoreSheet struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// From conflict tokens.
+	// Points from conflict tokens.
 	Military int32 `protobuf:"varint,1,opt,name=military,proto3" json:"military,omitempty"`
-	// From coins.
+	// Points from coins.
 	Treasury int32 `protobuf:"varint,2,opt,name=treasury,proto3" json:"treasury,omitempty"`
-	// From wonder stages.
+	// Points from wonder stages.
 	Wonder int32 `protobuf:"varint,3,opt,name=wonder,proto3" json:"wonder,omitempty"`
-	// From blue cards.
+	// Points from blue cards.
 	Civilian int32 `protobuf:"varint,4,opt,name=civilian,proto3" json:"civilian,omitempty"`
-	// From yellow cards.
+	// Points from yellow cards.
 	Commerce int32 `protobuf:"varint,5,opt,name=commerce,proto3" json:"commerce,omitempty"`
-	// From guilds, a copied one included.
+	// Points from guilds, a copied guild included.
 	Guilds int32 `protobuf:"varint,6,opt,name=guilds,proto3" json:"guilds,omitempty"`
-	// From symbols, with wild ones at their best.
+	// Points from science symbols, with wild symbols chosen for the best score.
 	Science int32 `protobuf:"varint,7,opt,name=science,proto3" json:"science,omitempty"`
 	// The id of the guild that Olympia B does best to copy, or 0.
 	CopiedGuild   uint32 `protobuf:"varint,8,opt,name=copied_guild,json=copiedGuild,proto3" json:"copied_guild,omitempty"`
@@ -1952,16 +1955,16 @@ func (x *SevenWondersView_ScoreSheet) GetCopiedGuild() uint32 {
 	return 0
 }
 
-// The coins that a city pays for one unit.
+// The coins that a city pays a neighbour for one unit of goods.
 type SevenWondersView_Prices struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// For a raw good from the left.
+	// The price of a raw material from the left neighbour.
 	RawLeft uint32 `protobuf:"varint,1,opt,name=raw_left,json=rawLeft,proto3" json:"raw_left,omitempty"`
-	// For a raw good from the right.
+	// The price of a raw material from the right neighbour.
 	RawRight uint32 `protobuf:"varint,2,opt,name=raw_right,json=rawRight,proto3" json:"raw_right,omitempty"`
-	// For a manufactured good from the left.
+	// The price of a manufactured good from the left neighbour.
 	ManufacturedLeft uint32 `protobuf:"varint,3,opt,name=manufactured_left,json=manufacturedLeft,proto3" json:"manufactured_left,omitempty"`
-	// For a manufactured good from the right.
+	// The price of a manufactured good from the right neighbour.
 	ManufacturedRight uint32 `protobuf:"varint,4,opt,name=manufactured_right,json=manufacturedRight,proto3" json:"manufactured_right,omitempty"`
 	unknownFields     protoimpl.UnknownFields
 	sizeCache         protoimpl.SizeCache
@@ -2028,25 +2031,25 @@ func (x *SevenWondersView_Prices) GetManufacturedRight() uint32 {
 // What one seat has built.
 type SevenWondersView_City struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Such as "Gizah A"; empty until it is chosen.
+	// The city's wonder board, such as "Gizah A"; empty until it is chosen.
 	Board string `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
 	// How many wonder stages are built.
 	Stages uint32 `protobuf:"varint,2,opt,name=stages,proto3" json:"stages,omitempty"`
-	// Its coins.
+	// The city's coins.
 	Coins uint32 `protobuf:"varint,3,opt,name=coins,proto3" json:"coins,omitempty"`
-	// The ids of its cards, rising.
+	// The ids of the city's cards, rising.
 	Cards []uint32 `protobuf:"varint,4,rep,packed,name=cards,proto3" json:"cards,omitempty"`
-	// Its shields.
+	// The city's shields.
 	Shields uint32 `protobuf:"varint,5,opt,name=shields,proto3" json:"shields,omitempty"`
-	// Its conflict tokens, as their points: 1, 3, 5 or -1.
+	// The city's conflict tokens, as their points: 1, 3, 5 or -1.
 	ConflictTokens []int32 `protobuf:"zigzag32,6,rep,packed,name=conflict_tokens,json=conflictTokens,proto3" json:"conflict_tokens,omitempty"`
-	// Its points.
+	// The city's points.
 	Score *SevenWondersView_ScoreSheet `protobuf:"bytes,7,opt,name=score,proto3" json:"score,omitempty"`
-	// What it pays its neighbours.
+	// What the city pays its neighbours.
 	Prices *SevenWondersView_Prices `protobuf:"bytes,8,opt,name=prices,proto3" json:"prices,omitempty"`
-	// Whether it can still use Olympia A's free build in this age.
+	// Whether the city can still use Olympia A's free build in this age.
 	MayBuildFree bool `protobuf:"varint,9,opt,name=may_build_free,json=mayBuildFree,proto3" json:"may_build_free,omitempty"`
-	// Whether it has made a secret choice in this turn.
+	// Whether the seat has made a secret choice in this turn.
 	HasChosen     bool `protobuf:"varint,10,opt,name=has_chosen,json=hasChosen,proto3" json:"has_chosen,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2155,9 +2158,9 @@ func (x *SevenWondersView_City) GetHasChosen() bool {
 // One turn that has begun, as the viewer remembers it.
 type SevenWondersView_Turn struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// 1 to 3.
+	// The turn's age, from 1 to 3.
 	Age uint32 `protobuf:"varint,1,opt,name=age,proto3" json:"age,omitempty"`
-	// 1 to 6, or 7 for the cards left over.
+	// The turn within its age: 1 to 6, or 7 for the cards left over.
 	Turn uint32 `protobuf:"varint,2,opt,name=turn,proto3" json:"turn,omitempty"`
 	// The ids of the cards that the viewer held.
 	Hand []uint32 `protobuf:"varint,3,rep,packed,name=hand,proto3" json:"hand,omitempty"`
@@ -2234,7 +2237,7 @@ func (x *SevenWondersView_Turn) GetCards() []uint32 {
 	return nil
 }
 
-// One look of Halikarnassos at the discard pile.
+// One occasion on which Halikarnassos looked through the discard pile for a card to build.
 type SevenWondersView_Look struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The seat that looked.
@@ -2245,7 +2248,7 @@ type SevenWondersView_Look struct {
 	Turn uint32 `protobuf:"varint,3,opt,name=turn,proto3" json:"turn,omitempty"`
 	// The ids of the cards in the pile; empty for any other viewer.
 	Pile []uint32 `protobuf:"varint,4,rep,packed,name=pile,proto3" json:"pile,omitempty"`
-	// The id of the card that it built, or 0.
+	// The id of the card that the seat built from the pile, or 0.
 	Revived       uint32 `protobuf:"varint,5,opt,name=revived,proto3" json:"revived,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2319,11 +2322,12 @@ func (x *SevenWondersView_Look) GetRevived() uint32 {
 // A seat's choice took effect.
 type SevenWondersEvent_Revealed struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The seat.
+	// The seat whose choice was revealed.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// Its move. Others get 0 for a card that was staged or discarded.
+	// The seat's move. Other viewers get the id 0 for a card that was used for a stage or
+	// discarded.
 	Move *SevenWondersMove `protobuf:"bytes,2,opt,name=move,proto3" json:"move,omitempty"`
-	// The coins that it paid to the bank.
+	// The coins that the seat paid to the bank.
 	ToBank        uint32 `protobuf:"varint,3,opt,name=to_bank,json=toBank,proto3" json:"to_bank,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2383,9 +2387,9 @@ func (x *SevenWondersEvent_Revealed) GetToBank() uint32 {
 // The bank paid a seat, for a discard or an effect.
 type SevenWondersEvent_Earned struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The seat.
+	// The seat that was paid.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// The coins.
+	// The coins that the seat got.
 	Coins         uint32 `protobuf:"varint,2,opt,name=coins,proto3" json:"coins,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2438,7 +2442,7 @@ func (x *SevenWondersEvent_Earned) GetCoins() uint32 {
 // Every hand moved on one seat.
 type SevenWondersEvent_HandsPassed struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// To the left; if false, to the right.
+	// Whether the hands moved to the left; if false, they moved to the right.
 	Left          bool `protobuf:"varint,1,opt,name=left,proto3" json:"left,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2521,11 +2525,11 @@ func (*SevenWondersEvent_LeftoversDiscarded) Descriptor() ([]byte, []int) {
 // One of two neighbours had more shields at the end of an age.
 type SevenWondersEvent_Conflict struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The seat with more.
+	// The seat with more shields.
 	Winner uint32 `protobuf:"varint,1,opt,name=winner,proto3" json:"winner,omitempty"`
-	// The seat with fewer, which loses a point.
+	// The seat with fewer shields, which loses a point.
 	Loser uint32 `protobuf:"varint,2,opt,name=loser,proto3" json:"loser,omitempty"`
-	// What the winner gains.
+	// The points that the winner gains.
 	Points        uint32 `protobuf:"varint,3,opt,name=points,proto3" json:"points,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

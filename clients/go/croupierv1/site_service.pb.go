@@ -29,15 +29,15 @@ const (
 	ChangeKind_CHANGE_KIND_UNSPECIFIED ChangeKind = 0
 	// The session was created.
 	ChangeKind_CHANGE_KIND_CREATED ChangeKind = 1
-	// It left its lobby.
+	// The session left its lobby.
 	ChangeKind_CHANGE_KIND_STARTED ChangeKind = 2
-	// Its `to_move` changed, or a seat has a new decision.
+	// The session's `to_move` changed, or a seat has a new decision.
 	ChangeKind_CHANGE_KIND_TURN ChangeKind = 3
-	// Its `deadline` changed.
+	// The session's `deadline` changed.
 	ChangeKind_CHANGE_KIND_DEADLINE ChangeKind = 4
-	// It ended, with a result or aborted. This happens once.
+	// The session ended, with a result or aborted. This happens once.
 	ChangeKind_CHANGE_KIND_ENDED ChangeKind = 5
-	// It was deleted, or it expired.
+	// The session was deleted, or it expired.
 	ChangeKind_CHANGE_KIND_DELETED ChangeKind = 6
 	// Something else changed, such as a seat, an offer, a pause or `rematch_id`.
 	ChangeKind_CHANGE_KIND_DETAILS ChangeKind = 7
@@ -152,9 +152,9 @@ func (x *GetSeatTokenRequest) GetPlayerId() string {
 // The player's seat.
 type GetSeatTokenResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The seat.
+	// The player's seat, from 0.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// Its token.
+	// The seat's token.
 	Token         string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -207,7 +207,7 @@ func (x *GetSeatTokenResponse) GetToken() string {
 // One step of one of the site's sessions, or its deletion. It holds no card and no move.
 type SessionChange struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Give it as `after` to go on from here, on any replica.
+	// This change's place in the feed. Give it as `after` to go on from here, on any replica.
 	Cursor string `protobuf:"bytes,1,opt,name=cursor,proto3" json:"cursor,omitempty"`
 	// The session just after the step, without its `options`. After a deletion it has only its id.
 	Session *Session `protobuf:"bytes,2,opt,name=session,proto3" json:"session,omitempty"`
@@ -282,7 +282,7 @@ type ListChangesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A change's cursor. If empty, the page starts with the oldest change that is kept.
 	After string `protobuf:"bytes,1,opt,name=after,proto3" json:"after,omitempty"`
-	// At most this many; 100 if 0, and never more than 200.
+	// The most changes on the page; 100 if 0, and never more than 200.
 	PageSize      uint32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -335,7 +335,7 @@ func (x *ListChangesRequest) GetPageSize() uint32 {
 // A page of the feed.
 type ListChangesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Oldest first. There are none if the caller has seen every change.
+	// The changes, oldest first. There are none if the caller has seen every change.
 	Changes       []*SessionChange `protobuf:"bytes,1,rep,name=changes,proto3" json:"changes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -381,7 +381,7 @@ func (x *ListChangesResponse) GetChanges() []*SessionChange {
 // Opens the feed.
 type WatchChangesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// As in ListChangesRequest.
+	// A change's cursor. If empty, the stream starts with the oldest change that is kept.
 	After         string `protobuf:"bytes,1,opt,name=after,proto3" json:"after,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -427,7 +427,8 @@ func (x *WatchChangesRequest) GetAfter() string {
 // The next part of the feed.
 type WatchChangesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Oldest first. There are none in a heartbeat, which an idle stream gets every few seconds.
+	// The changes, oldest first. There are none in a heartbeat, which an idle stream gets every few
+	// seconds.
 	Changes       []*SessionChange `protobuf:"bytes,1,rep,name=changes,proto3" json:"changes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

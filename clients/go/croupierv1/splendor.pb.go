@@ -106,21 +106,21 @@ func (Gem) EnumDescriptor() ([]byte, []int) {
 type OrientPower int32
 
 const (
-	// It is not an Orient card, or has not been seen.
+	// The card is not an Orient card, or has not been seen.
 	OrientPower_ORIENT_POWER_UNSPECIFIED OrientPower = 0
-	// No bonus; it can later be discarded for two gold.
+	// The card gives no bonus, and can later be discarded for two gold.
 	OrientPower_ORIENT_POWER_GOLD OrientPower = 1
-	// One bonus of a colour that its buyer owns.
+	// The card gives one bonus of a colour that its buyer already owns.
 	OrientPower_ORIENT_POWER_JOKER OrientPower = 2
-	// Two bonuses.
+	// The card gives two bonuses.
 	OrientPower_ORIENT_POWER_DOUBLE OrientPower = 3
-	// Its buyer sets a noble aside.
+	// The card's buyer sets a noble aside.
 	OrientPower_ORIENT_POWER_RESERVE_NOBLE OrientPower = 4
-	// Its buyer takes a face-up card of the level below.
+	// The card's buyer takes a face-up card of the level below.
 	OrientPower_ORIENT_POWER_FREE_CARD OrientPower = 5
 	// A joker that also brings a free card.
 	OrientPower_ORIENT_POWER_JOKER_AND_FREE_CARD OrientPower = 6
-	// Its cost is paid by discarding bonuses.
+	// The card's cost is paid by discarding bonuses.
 	OrientPower_ORIENT_POWER_PAID_WITH_CARDS OrientPower = 7
 )
 
@@ -342,17 +342,17 @@ type Gems struct {
 	Red uint32 `protobuf:"varint,4,opt,name=red,proto3" json:"red,omitempty"`
 	// Onyxes.
 	Black uint32 `protobuf:"varint,5,opt,name=black,proto3" json:"black,omitempty"`
-	// Gold; only tokens have it.
+	// Gold tokens. Costs and bonuses have none.
 	Gold uint32 `protobuf:"varint,6,opt,name=gold,proto3" json:"gold,omitempty"`
 	// In a payment, Orient cards that are discarded for two gold each; C in notation.
 	GoldCards uint32 `protobuf:"varint,7,opt,name=gold_cards,json=goldCards,proto3" json:"gold_cards,omitempty"`
 	// Marvel's Time token, which is never spent.
 	Time uint32 `protobuf:"varint,8,opt,name=time,proto3" json:"time,omitempty"`
-	// In Marvel.
+	// Yellow gems, in Splendor: Marvel.
 	Yellow uint32 `protobuf:"varint,9,opt,name=yellow,proto3" json:"yellow,omitempty"`
-	// In Marvel.
+	// Orange gems, in Splendor: Marvel.
 	Orange uint32 `protobuf:"varint,10,opt,name=orange,proto3" json:"orange,omitempty"`
-	// In Marvel.
+	// Purple gems, in Splendor: Marvel.
 	Purple        uint32 `protobuf:"varint,11,opt,name=purple,proto3" json:"purple,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -468,23 +468,23 @@ func (x *Gems) GetPurple() uint32 {
 // A development card. One that the viewer has not seen has only its level and deck.
 type SplendorCard struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// From 1, or 0 if the viewer has not seen the card.
+	// The card's id, from 1; 0 if the viewer has not seen the card.
 	Id uint32 `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
-	// 1 to 3.
+	// The card's level, from 1 to 3.
 	Level uint32 `protobuf:"varint,2,opt,name=level,proto3" json:"level,omitempty"`
-	// The colour that it takes off later costs; unspecified for a joker or a gold card.
+	// The colour that the card takes off later costs; unspecified for a joker or a gold card.
 	Bonus Gem `protobuf:"varint,3,opt,name=bonus,proto3,enum=croupier.v1.Gem" json:"bonus,omitempty"`
-	// Its prestige.
+	// The card's prestige.
 	Points uint32 `protobuf:"varint,4,opt,name=points,proto3" json:"points,omitempty"`
-	// Its cost before bonuses.
+	// The card's cost before bonuses.
 	Cost *Gems `protobuf:"bytes,5,opt,name=cost,proto3" json:"cost,omitempty"`
-	// In Marvel, or in a creator's own deck. Show it as text, never as markup.
+	// The card's name, in Marvel or in a creator's own deck. Show it as text, never as markup.
 	Name string `protobuf:"bytes,6,opt,name=name,proto3" json:"name,omitempty"`
-	// Whether it is from an Orient deck.
+	// Whether the card is from an Orient deck.
 	Orient bool `protobuf:"varint,7,opt,name=orient,proto3" json:"orient,omitempty"`
-	// What it does, if it is.
+	// The card's power, if it is an Orient card.
 	Power OrientPower `protobuf:"varint,8,opt,name=power,proto3,enum=croupier.v1.OrientPower" json:"power,omitempty"`
-	// In Marvel.
+	// The card's Avengers tags, in Splendor: Marvel.
 	AvengersTags  uint32 `protobuf:"varint,9,opt,name=avengers_tags,json=avengersTags,proto3" json:"avengers_tags,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -586,15 +586,15 @@ func (x *SplendorCard) GetAvengersTags() uint32 {
 // A noble, or a location of Marvel.
 type SplendorNoble struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// From 1.
+	// The noble's id, from 1.
 	Id uint32 `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
-	// The prestige of its visit.
+	// The prestige of the noble's visit.
 	Points uint32 `protobuf:"varint,2,opt,name=points,proto3" json:"points,omitempty"`
-	// The bonuses that bring its visit.
+	// The bonuses that bring the noble's visit.
 	Demand *Gems `protobuf:"bytes,3,opt,name=demand,proto3" json:"demand,omitempty"`
-	// In Marvel, or among a creator's own nobles. Show it as text, never as markup.
+	// The noble's name, in Marvel or among a creator's own nobles. Show it as text, never as markup.
 	Name string `protobuf:"bytes,4,opt,name=name,proto3" json:"name,omitempty"`
-	// Those with one number are sides of one tile.
+	// The tile's number. Nobles with the same number are sides of one tile.
 	Tile          uint32 `protobuf:"varint,5,opt,name=tile,proto3" json:"tile,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -668,15 +668,15 @@ func (x *SplendorNoble) GetTile() uint32 {
 // One side of a city tile.
 type SplendorCity struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// From 1.
+	// The city's id, from 1.
 	Id uint32 `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
-	// The least prestige that it asks for.
+	// The least prestige that the city asks for.
 	Prestige uint32 `protobuf:"varint,2,opt,name=prestige,proto3" json:"prestige,omitempty"`
-	// The bonuses that it asks for.
+	// The bonuses that the city asks for.
 	Demand *Gems `protobuf:"bytes,3,opt,name=demand,proto3" json:"demand,omitempty"`
-	// It also asks for this many bonuses of one colour that `demand` does not name.
+	// The city also asks for this many bonuses of one colour that `demand` does not name.
 	AnyOtherColour uint32 `protobuf:"varint,4,opt,name=any_other_colour,json=anyOtherColour,proto3" json:"any_other_colour,omitempty"`
-	// Those with one number are sides of one tile.
+	// The tile's number. Cities with the same number are sides of one tile.
 	Tile          uint32 `protobuf:"varint,5,opt,name=tile,proto3" json:"tile,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -750,11 +750,11 @@ func (x *SplendorCity) GetTile() uint32 {
 // A trading post.
 type TradingPost struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// What it gives.
+	// What the post gives.
 	Power TradingPostPower `protobuf:"varint,1,opt,name=power,proto3,enum=croupier.v1.TradingPostPower" json:"power,omitempty"`
-	// The bonuses that it asks for.
+	// The bonuses that the post asks for.
 	Demand *Gems `protobuf:"bytes,2,opt,name=demand,proto3" json:"demand,omitempty"`
-	// Whether it also asks for a noble.
+	// Whether the post also asks for a noble.
 	NeedsANoble   bool `protobuf:"varint,3,opt,name=needs_a_noble,json=needsANoble,proto3" json:"needs_a_noble,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1210,7 +1210,7 @@ type SplendorView struct {
 	Rows []*SplendorView_Row `protobuf:"bytes,2,rep,name=rows,proto3" json:"rows,omitempty"`
 	// The nobles on the table.
 	Nobles []*SplendorView_WaitingNoble `protobuf:"bytes,3,rep,name=nobles,proto3" json:"nobles,omitempty"`
-	// By seat.
+	// What each seat has, by seat.
 	Players []*SplendorView_Player `protobuf:"bytes,4,rep,name=players,proto3" json:"players,omitempty"`
 	// What is being decided.
 	Phase SplendorPhase `protobuf:"varint,5,opt,name=phase,proto3,enum=croupier.v1.SplendorPhase" json:"phase,omitempty"`
@@ -1226,7 +1226,7 @@ type SplendorView struct {
 	PassesInARow uint32 `protobuf:"varint,10,opt,name=passes_in_a_row,json=passesInARow,proto3" json:"passes_in_a_row,omitempty"`
 	// The module in play, as the option names it; empty if there is none.
 	Module string `protobuf:"bytes,11,opt,name=module,proto3" json:"module,omitempty"`
-	// The cities.
+	// The city tiles in play, with the Cities module.
 	Cities []*SplendorView_City `protobuf:"bytes,12,rep,name=cities,proto3" json:"cities,omitempty"`
 	// The ids of the cards that have been discarded.
 	Discarded []uint32 `protobuf:"varint,13,rep,packed,name=discarded,proto3" json:"discarded,omitempty"`
@@ -1242,7 +1242,7 @@ type SplendorView struct {
 	TakeFewer bool `protobuf:"varint,18,opt,name=take_fewer,json=takeFewer,proto3" json:"take_fewer,omitempty"`
 	// Once the game is over, the seat whose turn it would be.
 	NextSeat uint32 `protobuf:"varint,19,opt,name=next_seat,json=nextSeat,proto3" json:"next_seat,omitempty"`
-	// The year of its edition, such as 2024; 0 for the first.
+	// The year of the game's edition, such as 2024; 0 for the first.
 	Edition       uint32 `protobuf:"varint,20,opt,name=edition,proto3" json:"edition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1787,7 +1787,7 @@ type SplendorMove_Stronghold struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The card's id.
 	ToCard uint32 `protobuf:"varint,1,opt,name=to_card,json=toCard,proto3" json:"to_card,omitempty"`
-	// The id of the card that it leaves; 0 for one from the seat's supply.
+	// The id of the card that the stronghold leaves; 0 if it comes from the seat's supply.
 	FromCard      uint32 `protobuf:"varint,2,opt,name=from_card,json=fromCard,proto3" json:"from_card,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1877,13 +1877,13 @@ func (*SplendorMove_Pass) Descriptor() ([]byte, []int) {
 // One level's deck and face-up cards.
 type SplendorView_Row struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// 1 to 3.
+	// The row's level, from 1 to 3.
 	Level uint32 `protobuf:"varint,1,opt,name=level,proto3" json:"level,omitempty"`
 	// How many cards are face down.
 	DeckSize uint32 `protobuf:"varint,2,opt,name=deck_size,json=deckSize,proto3" json:"deck_size,omitempty"`
 	// The face-up cards. An empty place is left out.
 	Offers []*SplendorView_Offer `protobuf:"bytes,3,rep,name=offers,proto3" json:"offers,omitempty"`
-	// Whether it is an Orient deck.
+	// Whether the row is that of an Orient deck.
 	Orient        bool `protobuf:"varint,4,opt,name=orient,proto3" json:"orient,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1950,13 +1950,14 @@ func (x *SplendorView_Row) GetOrient() bool {
 // A face-up card.
 type SplendorView_Offer struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Where it lies: 0 to 3 at level 1, 4 to 7 at level 2, 8 to 11 at level 3, and from 12 the Orient.
+	// The card's place in the market: 0 to 3 at level 1, 4 to 7 at level 2, 8 to 11 at level 3, and
+	// from 12 the Orient.
 	Place uint32 `protobuf:"varint,1,opt,name=place,proto3" json:"place,omitempty"`
-	// The card.
+	// The card that lies face up in this place.
 	Card *SplendorCard `protobuf:"bytes,2,opt,name=card,proto3" json:"card,omitempty"`
-	// How many strongholds stand on it.
+	// How many strongholds stand on the card.
 	Strongholds uint32 `protobuf:"varint,3,opt,name=strongholds,proto3" json:"strongholds,omitempty"`
-	// Whose they are.
+	// The seat whose strongholds stand on the card.
 	StrongholdSeat uint32 `protobuf:"varint,4,opt,name=stronghold_seat,json=strongholdSeat,proto3" json:"stronghold_seat,omitempty"`
 	unknownFields  protoimpl.UnknownFields
 	sizeCache      protoimpl.SizeCache
@@ -2023,9 +2024,9 @@ func (x *SplendorView_Offer) GetStrongholdSeat() uint32 {
 // A city in play.
 type SplendorView_City struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The city.
+	// The city tile.
 	City *SplendorCity `protobuf:"bytes,1,opt,name=city,proto3" json:"city,omitempty"`
-	// The seat that has taken it.
+	// The seat that has taken the city.
 	Owner         *uint32 `protobuf:"varint,2,opt,name=owner,proto3,oneof" json:"owner,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2080,7 +2081,7 @@ type SplendorView_Joker struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The card's id.
 	Card uint32 `protobuf:"varint,1,opt,name=card,proto3" json:"card,omitempty"`
-	// Its colour.
+	// The joker's colour.
 	Colour        Gem `protobuf:"varint,2,opt,name=colour,proto3,enum=croupier.v1.Gem" json:"colour,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2133,11 +2134,11 @@ func (x *SplendorView_Joker) GetColour() Gem {
 // A noble that has not visited anyone.
 type SplendorView_WaitingNoble struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Where it lies, from 0. Nobles keep their places.
+	// Where the noble lies, from 0. Nobles keep their places.
 	Place uint32 `protobuf:"varint,1,opt,name=place,proto3" json:"place,omitempty"`
 	// The noble.
 	Noble *SplendorNoble `protobuf:"bytes,2,opt,name=noble,proto3" json:"noble,omitempty"`
-	// The seat that has set it aside, which alone can receive it.
+	// The seat that has set the noble aside, which alone can receive it.
 	ReservedBy    *uint32 `protobuf:"varint,3,opt,name=reserved_by,json=reservedBy,proto3,oneof" json:"reserved_by,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2197,9 +2198,9 @@ func (x *SplendorView_WaitingNoble) GetReservedBy() uint32 {
 // A reserved card.
 type SplendorView_Reserved struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The card.
+	// The card that was reserved.
 	Card *SplendorCard `protobuf:"bytes,1,opt,name=card,proto3" json:"card,omitempty"`
-	// Whether it came from a deck, so that only its owner has seen it.
+	// Whether the card came from a deck, so that only its owner has seen it.
 	Blind         bool `protobuf:"varint,2,opt,name=blind,proto3" json:"blind,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2249,36 +2250,36 @@ func (x *SplendorView_Reserved) GetBlind() bool {
 	return false
 }
 
-// What one seat has.
+// One Splendor seat's tokens, cards, nobles and prestige.
 type SplendorView_Player struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its tokens.
+	// The seat's tokens.
 	Tokens *Gems `protobuf:"bytes,1,opt,name=tokens,proto3" json:"tokens,omitempty"`
-	// The bonuses of its cards.
+	// The bonuses of the seat's cards.
 	Bonuses *Gems `protobuf:"bytes,2,opt,name=bonuses,proto3" json:"bonuses,omitempty"`
-	// Its prestige, from cards and nobles.
+	// The seat's prestige, from cards and nobles.
 	Prestige uint32 `protobuf:"varint,3,opt,name=prestige,proto3" json:"prestige,omitempty"`
-	// The ids of the cards that it bought, rising.
+	// The ids of the cards that the seat bought, rising.
 	Cards []uint32 `protobuf:"varint,4,rep,packed,name=cards,proto3" json:"cards,omitempty"`
-	// Its reserved cards, oldest first.
+	// The seat's reserved cards, oldest first.
 	Reserved []*SplendorView_Reserved `protobuf:"bytes,5,rep,name=reserved,proto3" json:"reserved,omitempty"`
-	// The nobles that visited it.
+	// The nobles that visited the seat.
 	Nobles []*SplendorNoble `protobuf:"bytes,6,rep,name=nobles,proto3" json:"nobles,omitempty"`
-	// Its trading posts.
+	// The seat's trading posts.
 	Posts []TradingPostPower `protobuf:"varint,7,rep,packed,name=posts,proto3,enum=croupier.v1.TradingPostPower" json:"posts,omitempty"`
-	// Its strongholds that stand on no card.
+	// The seat's strongholds that stand on no card.
 	Strongholds uint32 `protobuf:"varint,8,opt,name=strongholds,proto3" json:"strongholds,omitempty"`
-	// How many of its cards are gold cards.
+	// How many of the seat's cards are gold cards.
 	GoldCards uint32 `protobuf:"varint,9,opt,name=gold_cards,json=goldCards,proto3" json:"gold_cards,omitempty"`
-	// Its jokers.
+	// The seat's jokers.
 	Jokers []*SplendorView_Joker `protobuf:"bytes,10,rep,name=jokers,proto3" json:"jokers,omitempty"`
-	// In Marvel, the tags on its cards.
+	// In Marvel, the tags on the seat's cards.
 	AvengersTags uint32 `protobuf:"varint,11,opt,name=avengers_tags,json=avengersTags,proto3" json:"avengers_tags,omitempty"`
-	// In Marvel, whether it holds the Avengers tile, whose points are in `prestige`.
+	// In Marvel, whether the seat holds the Avengers tile, whose points are in `prestige`.
 	AvengersTile bool `protobuf:"varint,12,opt,name=avengers_tile,json=avengersTile,proto3" json:"avengers_tile,omitempty"`
-	// The place that each of `nobles` left.
+	// The place on the table that each of `nobles` came from.
 	NoblePlaces []uint32 `protobuf:"varint,13,rep,packed,name=noble_places,json=noblePlaces,proto3" json:"noble_places,omitempty"`
-	// The places of the nobles that it has set aside, whether or not they have visited since.
+	// The places of the nobles that the seat has set aside, whether or not they have visited since.
 	ReservedNoblePlaces []uint32 `protobuf:"varint,14,rep,packed,name=reserved_noble_places,json=reservedNoblePlaces,proto3" json:"reserved_noble_places,omitempty"`
 	unknownFields       protoimpl.UnknownFields
 	sizeCache           protoimpl.SizeCache
@@ -2415,9 +2416,9 @@ func (x *SplendorView_Player) GetReservedNoblePlaces() []uint32 {
 // Tokens went between the bank and a seat.
 type SplendorEvent_Tokens struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The seat.
+	// The seat that took or returned the tokens.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// The tokens.
+	// The tokens that moved.
 	Tokens        *Gems `protobuf:"bytes,2,opt,name=tokens,proto3" json:"tokens,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2470,11 +2471,11 @@ func (x *SplendorEvent_Tokens) GetTokens() *Gems {
 // A seat reserved a card.
 type SplendorEvent_Reserved struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The seat.
+	// The seat that reserved the card.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// The card.
+	// The card that was reserved.
 	Card *SplendorCard `protobuf:"bytes,2,opt,name=card,proto3" json:"card,omitempty"`
-	// The place that it left; absent if it came from a deck.
+	// The place that the card left; absent if it came from a deck.
 	Place         *uint32 `protobuf:"varint,3,opt,name=place,proto3,oneof" json:"place,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2534,11 +2535,11 @@ func (x *SplendorEvent_Reserved) GetPlace() uint32 {
 // A seat bought a card.
 type SplendorEvent_Bought struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The seat.
+	// The seat that bought the card.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// The card.
+	// The card that was bought.
 	Card *SplendorCard `protobuf:"bytes,2,opt,name=card,proto3" json:"card,omitempty"`
-	// The place that it left; absent if it was reserved.
+	// The place that the card left; absent if it was a reserved card.
 	Place *uint32 `protobuf:"varint,3,opt,name=place,proto3,oneof" json:"place,omitempty"`
 	// The tokens that went back to the bank.
 	Payment       *Gems `protobuf:"bytes,4,opt,name=payment,proto3" json:"payment,omitempty"`
@@ -2607,9 +2608,9 @@ func (x *SplendorEvent_Bought) GetPayment() *Gems {
 // A noble visited a seat.
 type SplendorEvent_Visited struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The seat.
+	// The seat that the noble visited.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// The noble.
+	// The noble that visited.
 	Noble         *SplendorNoble `protobuf:"bytes,2,opt,name=noble,proto3" json:"noble,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2662,9 +2663,9 @@ func (x *SplendorEvent_Visited) GetNoble() *SplendorNoble {
 // A seat, and the id of a city, noble or card.
 type SplendorEvent_Holding struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The seat.
+	// The seat that took, reserved or discarded the piece.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// The id.
+	// The id of the city, noble or card.
 	Id            uint32 `protobuf:"varint,2,opt,name=id,proto3" json:"id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2717,9 +2718,9 @@ func (x *SplendorEvent_Holding) GetId() uint32 {
 // A seat gained a trading post.
 type SplendorEvent_PostOpened struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The seat.
+	// The seat that gained the post.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// The post.
+	// The power of the post that was gained.
 	Power         TradingPostPower `protobuf:"varint,2,opt,name=power,proto3,enum=croupier.v1.TradingPostPower" json:"power,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2772,11 +2773,11 @@ func (x *SplendorEvent_PostOpened) GetPower() TradingPostPower {
 // A stronghold moved.
 type SplendorEvent_StrongholdMoved struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its owner.
+	// The stronghold's owner.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// The place that it left; absent for the supply.
+	// The place that the stronghold left; absent for the supply.
 	FromPlace *uint32 `protobuf:"varint,2,opt,name=from_place,json=fromPlace,proto3,oneof" json:"from_place,omitempty"`
-	// The place that it went to; absent for the supply.
+	// The place that the stronghold went to; absent for the supply.
 	ToPlace       *uint32 `protobuf:"varint,3,opt,name=to_place,json=toPlace,proto3,oneof" json:"to_place,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2836,7 +2837,7 @@ func (x *SplendorEvent_StrongholdMoved) GetToPlace() uint32 {
 // A joker got its colour.
 type SplendorEvent_Coloured struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its owner.
+	// The joker's owner.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
 	// The joker.
 	Joker         *SplendorView_Joker `protobuf:"bytes,2,opt,name=joker,proto3" json:"joker,omitempty"`

@@ -24,11 +24,11 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// Who meets whom.
+// How a tournament chooses which entrants play one another.
 type TournamentFormat int32
 
 const (
-	// As round robin.
+	// The default, which is a round robin.
 	TournamentFormat_TOURNAMENT_FORMAT_UNSPECIFIED TournamentFormat = 0
 	// Every line-up equally often.
 	TournamentFormat_TOURNAMENT_FORMAT_ROUND_ROBIN TournamentFormat = 1
@@ -81,20 +81,20 @@ func (TournamentFormat) EnumDescriptor() ([]byte, []int) {
 	return file_croupier_v1_tournament_proto_rawDescGZIP(), []int{0}
 }
 
-// Where a tournament is in its life.
+// Whether a tournament is running, or how it ended.
 type TournamentStatus int32
 
 const (
 	// Not a status.
 	TournamentStatus_TOURNAMENT_STATUS_UNSPECIFIED TournamentStatus = 0
-	// It is playing, or waiting for remote entrants.
+	// The tournament is playing, or waiting for remote entrants.
 	TournamentStatus_TOURNAMENT_STATUS_RUNNING TournamentStatus = 1
-	// It was played to its end.
+	// The tournament was played to its end.
 	TournamentStatus_TOURNAMENT_STATUS_FINISHED TournamentStatus = 2
-	// Its owner stopped it. The games so far are kept.
+	// The tournament's owner stopped it. The games so far are kept.
 	TournamentStatus_TOURNAMENT_STATUS_CANCELLED TournamentStatus = 3
-	// The coordinator could not go on, as when its disk is full. It resumes at the next start.
-	// Or its folder is damaged, and the report is empty.
+	// Either the coordinator could not go on, as when its disk is full, and the tournament resumes at
+	// the next start; or its folder is damaged, and the report is empty.
 	TournamentStatus_TOURNAMENT_STATUS_FAILED TournamentStatus = 4
 )
 
@@ -146,7 +146,7 @@ func (TournamentStatus) EnumDescriptor() ([]byte, []int) {
 // One bot of a tournament.
 type Entrant struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// What the standings call it; by default its bot. Show it as text, never as markup.
+	// The entrant's name in the standings; by default its `bot`. Show it as text, never as markup.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// A built-in bot such as "mcts:iterations=2000", or "remote" for one that connects.
 	Bot           string `protobuf:"bytes,2,opt,name=bot,proto3" json:"bot,omitempty"`
@@ -201,9 +201,9 @@ func (x *Entrant) GetBot() string {
 // A sequential test of whether the first of two entrants is stronger.
 type SprtPlan struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its lead in Elo under the null hypothesis.
+	// The first entrant's lead in Elo under the null hypothesis.
 	Elo0 float64 `protobuf:"fixed64,1,opt,name=elo0,proto3" json:"elo0,omitempty"`
-	// Its lead under the alternative, which is greater.
+	// The first entrant's lead in Elo under the alternative, which is greater than `elo0`.
 	Elo1 float64 `protobuf:"fixed64,2,opt,name=elo1,proto3" json:"elo1,omitempty"`
 	// The chance of wrongly accepting the alternative; 0.05 if 0.
 	Alpha float64 `protobuf:"fixed64,3,opt,name=alpha,proto3" json:"alpha,omitempty"`
@@ -280,9 +280,9 @@ type TournamentPlan struct {
 	Players uint32 `protobuf:"varint,2,opt,name=players,proto3" json:"players,omitempty"`
 	// The game's options.
 	Options *structpb.Struct `protobuf:"bytes,3,opt,name=options,proto3" json:"options,omitempty"`
-	// From 2 to 256.
+	// The bots that play, from 2 to 256.
 	Entrants []*Entrant `protobuf:"bytes,4,rep,name=entrants,proto3" json:"entrants,omitempty"`
-	// Who meets whom.
+	// How the tournament chooses which entrants play one another.
 	Format TournamentFormat `protobuf:"varint,5,opt,name=format,proto3,enum=croupier.v1.TournamentFormat" json:"format,omitempty"`
 	// How many games in all; with a sequential test, the most.
 	Games uint32 `protobuf:"varint,6,opt,name=games,proto3" json:"games,omitempty"`
@@ -290,7 +290,8 @@ type TournamentPlan struct {
 	Rounds uint32 `protobuf:"varint,7,opt,name=rounds,proto3" json:"rounds,omitempty"`
 	// If set, the match stops once this test is decided.
 	Sprt *SprtPlan `protobuf:"bytes,8,opt,name=sprt,proto3" json:"sprt,omitempty"`
-	// Fixes the whole tournament. If empty, its key is secret. Never shown before the end.
+	// A seed that fixes the whole tournament. If empty, the tournament has a secret random key. It is
+	// never shown before the end.
 	Seed string `protobuf:"bytes,9,opt,name=seed,proto3" json:"seed,omitempty"`
 	// Lets remote entrants have a seed and rotated deals, though they could then know hidden cards.
 	TrustRemote bool `protobuf:"varint,10,opt,name=trust_remote,json=trustRemote,proto3" json:"trust_remote,omitempty"`
@@ -302,7 +303,7 @@ type TournamentPlan struct {
 	ConnectTimeout *durationpb.Duration `protobuf:"bytes,13,opt,name=connect_timeout,json=connectTimeout,proto3" json:"connect_timeout,omitempty"`
 	// If set, how long a remote entrant may think in one game.
 	TimeBank *durationpb.Duration `protobuf:"bytes,14,opt,name=time_bank,json=timeBank,proto3" json:"time_bank,omitempty"`
-	// What each of its moves adds to that.
+	// The time that each of an entrant's moves adds to its time bank.
 	TimeIncrement *durationpb.Duration `protobuf:"bytes,15,opt,name=time_increment,json=timeIncrement,proto3" json:"time_increment,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -446,28 +447,28 @@ func (x *TournamentPlan) GetTimeIncrement() *durationpb.Duration {
 // One entrant's results. Intervals are 95%, and allow for games that share a deal.
 type Standing struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its name.
+	// The entrant's name.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	// How many seats it has played.
+	// How many seats the entrant has played.
 	Games uint32 `protobuf:"varint,2,opt,name=games,proto3" json:"games,omitempty"`
-	// In how many it ranked first, alone or not.
+	// In how many of its games the entrant ranked first, alone or tied.
 	Wins uint32 `protobuf:"varint,3,opt,name=wins,proto3" json:"wins,omitempty"`
-	// Its share of the comparisons with other entrants at its tables, a tie counting half.
+	// The entrant's share of the comparisons with other entrants at its tables, a tie counting half.
 	Score float64 `protobuf:"fixed64,4,opt,name=score,proto3" json:"score,omitempty"`
-	// Its mean points in the game.
+	// The entrant's mean points in the game.
 	MeanPoints float64 `protobuf:"fixed64,5,opt,name=mean_points,json=meanPoints,proto3" json:"mean_points,omitempty"`
-	// Its mean rank.
+	// The entrant's mean rank.
 	MeanRank float64 `protobuf:"fixed64,6,opt,name=mean_rank,json=meanRank,proto3" json:"mean_rank,omitempty"`
-	// On the Elo scale, with the field's mean at 0.
+	// The entrant's Elo rating, with the field's mean at 0.
 	Rating float64 `protobuf:"fixed64,7,opt,name=rating,proto3" json:"rating,omitempty"`
 	// The low end of the rating's interval.
 	RatingLow float64 `protobuf:"fixed64,8,opt,name=rating_low,json=ratingLow,proto3" json:"rating_low,omitempty"`
 	// The high end of the rating's interval.
 	RatingHigh float64 `protobuf:"fixed64,9,opt,name=rating_high,json=ratingHigh,proto3" json:"rating_high,omitempty"`
-	// The games that it forfeited, by cause: timeout, crash, illegal_move or disconnect.
+	// The games that the entrant forfeited, by cause: timeout, crash, illegal_move or disconnect.
 	Faults map[string]uint32 `protobuf:"bytes,10,rep,name=faults,proto3" json:"faults,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
-	// Its mean thinking time in a game. Without a time bank, a tournament that has a seed or only
-	// built-in bots records none.
+	// The entrant's mean thinking time in a game. Without a time bank, a tournament that has a seed
+	// or only built-in bots records none.
 	MeanSeconds   *float64 `protobuf:"fixed64,11,opt,name=mean_seconds,json=meanSeconds,proto3,oneof" json:"mean_seconds,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -585,13 +586,13 @@ type HeadToHead struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The entrant that stands higher.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	// The other.
+	// The entrant that stands lower.
 	Rival string `protobuf:"bytes,2,opt,name=rival,proto3" json:"rival,omitempty"`
-	// How often it ranked better.
+	// How often `name` ranked better than `rival`.
 	Wins uint32 `protobuf:"varint,3,opt,name=wins,proto3" json:"wins,omitempty"`
-	// How often they ranked alike.
+	// How often the two entrants had the same rank.
 	Draws uint32 `protobuf:"varint,4,opt,name=draws,proto3" json:"draws,omitempty"`
-	// How often it ranked worse.
+	// How often `name` ranked worse than `rival`.
 	Losses        uint32 `protobuf:"varint,5,opt,name=losses,proto3" json:"losses,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -667,11 +668,11 @@ type SeatAdvantage struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The seat.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// Its share of the comparisons with other seats; 0.5 is fair.
+	// The seat's share of the comparisons with other seats; 0.5 is fair.
 	Score float64 `protobuf:"fixed64,2,opt,name=score,proto3" json:"score,omitempty"`
 	// The low end of the score's 95% interval.
 	ScoreLow float64 `protobuf:"fixed64,3,opt,name=score_low,json=scoreLow,proto3" json:"score_low,omitempty"`
-	// The high end of that interval.
+	// The high end of the score's 95% interval.
 	ScoreHigh     float64 `protobuf:"fixed64,4,opt,name=score_high,json=scoreHigh,proto3" json:"score_high,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -742,9 +743,9 @@ type SprtResult struct {
 	Verdict string `protobuf:"bytes,1,opt,name=verdict,proto3" json:"verdict,omitempty"`
 	// The log-likelihood ratio.
 	Llr float64 `protobuf:"fixed64,2,opt,name=llr,proto3" json:"llr,omitempty"`
-	// At or below this, the verdict is H0.
+	// The verdict is H0 once the log-likelihood ratio is at or below this bound.
 	Lower float64 `protobuf:"fixed64,3,opt,name=lower,proto3" json:"lower,omitempty"`
-	// At or above this, the verdict is H1.
+	// The verdict is H1 once the log-likelihood ratio is at or above this bound.
 	Upper float64 `protobuf:"fixed64,4,opt,name=upper,proto3" json:"upper,omitempty"`
 	// What is tested.
 	Plan          *SprtPlan `protobuf:"bytes,5,opt,name=plan,proto3" json:"plan,omitempty"`
@@ -836,7 +837,7 @@ type TournamentReport struct {
 	Seeded bool `protobuf:"varint,7,opt,name=seeded,proto3" json:"seeded,omitempty"`
 	// The SHA-256 of the key that all deals derive from; empty while a chosen seed could be guessed.
 	KeyCommitment string `protobuf:"bytes,8,opt,name=key_commitment,json=keyCommitment,proto3" json:"key_commitment,omitempty"`
-	// That key, once the tournament has ended.
+	// The key that all deals derive from, once the tournament has ended.
 	Key string `protobuf:"bytes,9,opt,name=key,proto3" json:"key,omitempty"`
 	// How many games are counted.
 	Games uint32 `protobuf:"varint,10,opt,name=games,proto3" json:"games,omitempty"`
@@ -844,13 +845,13 @@ type TournamentReport struct {
 	PlannedGames uint32 `protobuf:"varint,11,opt,name=planned_games,json=plannedGames,proto3" json:"planned_games,omitempty"`
 	// Whether all games were played, or the sequential test was decided.
 	Finished bool `protobuf:"varint,12,opt,name=finished,proto3" json:"finished,omitempty"`
-	// Best first.
+	// The entrants' results, best first.
 	Standings []*Standing `protobuf:"bytes,13,rep,name=standings,proto3" json:"standings,omitempty"`
 	// Each pair that has met, once. A server sends the first 1,000; ListHeadToHead has them all.
 	HeadToHead []*HeadToHead `protobuf:"bytes,14,rep,name=head_to_head,json=headToHead,proto3" json:"head_to_head,omitempty"`
-	// By seat.
+	// The advantage of each seat, by seat.
 	Seats []*SeatAdvantage `protobuf:"bytes,15,rep,name=seats,proto3" json:"seats,omitempty"`
-	// Present if there is a sequential test.
+	// The state of the sequential test, if there is one.
 	Sprt          *SprtResult `protobuf:"bytes,16,opt,name=sprt,proto3" json:"sprt,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1001,13 +1002,13 @@ func (x *TournamentReport) GetSprt() *SprtResult {
 // A tournament on a coordinator.
 type Tournament struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its id.
+	// The tournament's id.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	// Where it is in its life.
+	// Whether the tournament is running, or how it ended.
 	Status TournamentStatus `protobuf:"varint,2,opt,name=status,proto3,enum=croupier.v1.TournamentStatus" json:"status,omitempty"`
-	// When it was created.
+	// When the tournament was created.
 	CreateTime *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
-	// Its results so far. In a list, it has no head-to-head table.
+	// The tournament's results so far. In a list, it has no head-to-head table.
 	Report *TournamentReport `protobuf:"bytes,4,opt,name=report,proto3" json:"report,omitempty"`
 	// How many rows the whole head-to-head table has.
 	HeadToHeadCount uint32 `protobuf:"varint,5,opt,name=head_to_head_count,json=headToHeadCount,proto3" json:"head_to_head_count,omitempty"`

@@ -81,7 +81,7 @@ type CreateTournamentResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The tournament.
 	Tournament *Tournament `protobuf:"bytes,1,opt,name=tournament,proto3" json:"tournament,omitempty"`
-	// The secret that cancels it.
+	// The secret token that cancels or deletes the tournament.
 	OwnerToken string `protobuf:"bytes,2,opt,name=owner_token,json=ownerToken,proto3" json:"owner_token,omitempty"`
 	// By name, the token with which each remote entrant says hello to BotService.
 	EntrantTokens map[string]string `protobuf:"bytes,3,rep,name=entrant_tokens,json=entrantTokens,proto3" json:"entrant_tokens,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
@@ -235,7 +235,7 @@ func (x *GetTournamentResponse) GetTournament() *Tournament {
 // Asks for a page of tournaments.
 type ListTournamentsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// At most this many; 20 if 0, and never more than 100.
+	// The most tournaments on the page; 20 if 0, and never more than 100.
 	PageSize uint32 `protobuf:"varint,1,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// The next_page_token of the page before.
 	PageToken     string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
@@ -290,9 +290,9 @@ func (x *ListTournamentsRequest) GetPageToken() string {
 // A page of tournaments.
 type ListTournamentsResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Newest first.
+	// The tournaments, newest first.
 	Tournaments []*Tournament `protobuf:"bytes,1,rep,name=tournaments,proto3" json:"tournaments,omitempty"`
-	// Empty on the last page.
+	// The `page_token` for the next page; empty on the last page.
 	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -603,7 +603,7 @@ func (x *GetTournamentGameRequest) GetToken() string {
 // One game.
 type GetTournamentGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its record as JSON text, with `names` and `faults`. `entrants` repeats the names.
+	// The game's record as JSON text, with `names` and `faults`. `entrants` repeats the names.
 	Record        string `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -653,7 +653,7 @@ type ListHeadToHeadRequest struct {
 	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
 	// If set, only the pairs that this entrant is in.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
-	// At most this many; 1,000 if 0, and never more.
+	// The most rows on the page; 1,000 if 0, and never more.
 	PageSize uint32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// The next_page_token of the page before. While games go on, rows may move between pages.
 	PageToken     string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
@@ -722,9 +722,9 @@ func (x *ListHeadToHeadRequest) GetPageToken() string {
 // A page of a head-to-head table.
 type ListHeadToHeadResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The pairs.
+	// A row for each pair of entrants.
 	HeadToHead []*HeadToHead `protobuf:"bytes,1,rep,name=head_to_head,json=headToHead,proto3" json:"head_to_head,omitempty"`
-	// Empty on the last page.
+	// The `page_token` for the next page; empty on the last page.
 	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

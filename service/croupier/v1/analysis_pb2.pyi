@@ -21,7 +21,7 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class Candidate(_message.Message):
-    """A legal move, and what a search made of it from what its seat knew."""
+    """A legal move with the search's evaluation of it, made from what the moving seat knew."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -31,16 +31,16 @@ class Candidate(_message.Message):
     CHANCES_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     visits: _builtins.int
-    """How many of the search's iterations began with it. With few, its value is a rough one."""
+    """How many of the search's iterations began with this move. With few, `value` is rough."""
     value: _builtins.float
-    """The seat's chance to win after it, from 0 to 1."""
+    """The seat's chance to win after the move, from 0 to 1."""
     @_builtins.property
     def move(self) -> _game_pb2.LegalMove:
-        """The move."""
+        """The legal move that was evaluated."""
 
     @_builtins.property
     def chances(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
-        """Every seat's chance, by seat. They sum to 1."""
+        """Every seat's chance to win after the move, by seat. The chances sum to 1."""
 
     @_builtins.property
     def reason(self) -> _game_pb2.Cause:
@@ -65,7 +65,7 @@ Global___Candidate: _TypeAlias = Candidate  # noqa: Y015
 
 @_typing.final
 class MoveReview(_message.Message):
-    """One move of a record, beside the best that its seat had."""
+    """One move of a record, compared with the best move that its seat had."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -75,11 +75,11 @@ class MoveReview(_message.Message):
     BEST_FIELD_NUMBER: _builtins.int
     LOSS_FIELD_NUMBER: _builtins.int
     number: _builtins.int
-    """Its place among the record's moves, from 1."""
+    """The move's place among the record's moves, from 1."""
     seat: _builtins.int
-    """Who made it."""
+    """The seat that made the move."""
     loss: _builtins.float
-    """The value of the best move less that of the one made."""
+    """The best move's chance to win minus that of the move that was made."""
     @_builtins.property
     def played(self) -> Global___Candidate:
         """The move that was made."""
@@ -116,9 +116,9 @@ class AnalysePositionRequest(_message.Message):
     BOT_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
     position: _builtins.str
-    """Its JSON text."""
+    """The position's JSON text."""
     seat: _builtins.int
-    """Whose decision. It may be left out unless several seats are to move."""
+    """The seat whose decision is analysed. It may be left out unless several seats are to move."""
     bot: _builtins.str
     """The search, such as "mcts:iterations=5000"; if empty, "mcts". The server limits its time."""
     seed: _builtins.int
@@ -158,7 +158,9 @@ class AnalysePositionResponse(_message.Message):
     """The seat that decides."""
     @_builtins.property
     def candidates(self) -> _containers.RepeatedCompositeFieldContainer[Global___Candidate]:
-        """All its legal moves, most visited first. The visits add up to the iterations that there was time for."""
+        """All the seat's legal moves, most visited first. The visits add up to the iterations that there
+        was time for.
+        """
 
     def __init__(
         self,
@@ -187,11 +189,13 @@ class AnalyseRecordRequest(_message.Message):
     TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
     TOURNAMENT_GAME_FIELD_NUMBER: _builtins.int
     record: _builtins.str
-    """The record's JSON text, with at most 1,000 moves. On a server with API keys, this takes one."""
+    """The record's JSON text, with at most 1,000 moves. On a server with API keys, sending a record
+    needs a key.
+    """
     bot: _builtins.str
     """The search for each move, as in AnalysePositionRequest."""
     seed: _builtins.int
-    """Seeds the searches. If absent, they are random."""
+    """Seeds the searches. If absent, a random seed is used."""
     session_id: _builtins.str
     """A finished session of this server."""
     tournament_id: _builtins.str
@@ -227,7 +231,7 @@ class AnalyseRecordResponse(_message.Message):
     MOVES_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def moves(self) -> _containers.RepeatedCompositeFieldContainer[Global___MoveReview]:
-        """In order. Resigning, forfeiting and withdrawing are left out."""
+        """The review of each move, in order. Resigning, forfeiting and withdrawing are left out."""
 
     def __init__(
         self,

@@ -23,7 +23,7 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class PlayRequest(_message.Message):
-    """From the bot."""
+    """A message from a remote bot to the server."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -35,7 +35,7 @@ class PlayRequest(_message.Message):
 
     @_builtins.property
     def answers(self) -> Global___Answers:
-        """Its moves."""
+        """The bot's moves for a batch of decisions."""
 
     def __init__(
         self,
@@ -55,7 +55,7 @@ Global___PlayRequest: _TypeAlias = PlayRequest  # noqa: Y015
 
 @_typing.final
 class PlayResponse(_message.Message):
-    """To the bot. A message is smaller than 4 MiB."""
+    """A message from the server to a remote bot. It is smaller than 4 MiB."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -63,11 +63,13 @@ class PlayResponse(_message.Message):
     RESULTS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def decisions(self) -> Global___Decisions:
-        """Decisions that wait for it. Absent if the message has results."""
+        """Decisions that wait for the bot. Absent if the message has results."""
 
     @_builtins.property
     def results(self) -> _containers.RepeatedCompositeFieldContainer[Global___GameResult]:
-        """If the hello asked for them, games of its own that have ended. They take no answer."""
+        """The results of the bot's games that have ended, if its hello asked for them. They take no
+        answer.
+        """
 
     def __init__(
         self,
@@ -96,13 +98,13 @@ class GameResult(_message.Message):
     FAULT_FIELD_NUMBER: _builtins.int
     FAULT_DETAIL_FIELD_NUMBER: _builtins.int
     game_id: _builtins.int
-    """As in that seat's decisions."""
+    """The id that this seat's decisions had in `Decisions.game_ids`."""
     seat: _builtins.int
-    """The seat."""
+    """The seat that the bot played."""
     fault: _builtins.str
     """If the seat forfeited, why: timeout, crash, illegal_move or disconnect."""
     fault_detail: _builtins.str
-    """What is known of that fault."""
+    """What is known of the fault, such as a traceback."""
     @_builtins.property
     def scores(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """By seat, the final points."""
@@ -162,7 +164,8 @@ class Hello(_message.Message):
     """Asks for the result of each game."""
     version: _builtins.str
     """On a ladder, names this build of the bot, in up to 64 characters. Each version is rated by
-    itself, and another one ends the streams of the last. If empty, the last one goes on.
+    itself, and a new version ends the streams of the previous one. If empty, the previous version
+    goes on.
     """
     def __init__(
         self,
@@ -187,7 +190,9 @@ Global___Hello: _TypeAlias = Hello  # noqa: Y015
 
 @_typing.final
 class Decisions(_message.Message):
-    """A batch of decisions. Its lists run in step, one item a decision, unless they say otherwise."""
+    """A batch of decisions for a remote bot. Its lists are parallel, with one item for each decision,
+    unless their comments say otherwise.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -200,7 +205,7 @@ class Decisions(_message.Message):
         MOVES_FIELD_NUMBER: _builtins.int
         @_builtins.property
         def moves(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.LegalMove]:
-            """The moves."""
+            """The legal moves of the seat that decides."""
 
         def __init__(
             self,
@@ -222,7 +227,7 @@ class Decisions(_message.Message):
         EVENTS_FIELD_NUMBER: _builtins.int
         @_builtins.property
         def events(self) -> _containers.RepeatedCompositeFieldContainer[_session_pb2.Event]:
-            """Oldest first."""
+            """The events, oldest first."""
 
         def __init__(
             self,
@@ -249,14 +254,14 @@ class Decisions(_message.Message):
     SECONDS_LEFT_FIELD_NUMBER: _builtins.int
     TIMEOUT_SECONDS_FIELD_NUMBER: _builtins.int
     batch: _builtins.int
-    """Numbers the batch on this stream."""
+    """The batch's number on this stream, which `Answers.batch` repeats."""
     timeout_seconds: _builtins.float
-    """The bot is out of time if it answers nothing for this long. It then gets no more decisions
-    until it has answered these, though such late answers are not played.
+    """The bot is out of time if it answers nothing for this many seconds. It then gets no more
+    decisions until it has answered this batch, though such late answers are not played.
     """
     @_builtins.property
     def game_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """The same for all decisions of one seat in one game. It tells nothing else."""
+        """An opaque id that is the same for all decisions of one seat in one game."""
 
     @_builtins.property
     def seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
@@ -276,11 +281,11 @@ class Decisions(_message.Message):
 
     @_builtins.property
     def legal_moves(self) -> _containers.RepeatedCompositeFieldContainer[Global___Decisions.LegalMoves]:
-        """Its legal moves."""
+        """The legal moves of each decision."""
 
     @_builtins.property
     def observations(self) -> _game_pb2.Observation:
-        """A row for each decision, if the hello asked for them."""
+        """An observation row for each decision, if the hello asked for observations."""
 
     @_builtins.property
     def positions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
@@ -402,7 +407,7 @@ class Answers(_message.Message):
     """The batch's number."""
     @_builtins.property
     def action_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """One for each decision answered, in order."""
+        """The chosen action id of each decision that is answered, in order."""
 
     @_builtins.property
     def texts(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
@@ -410,11 +415,13 @@ class Answers(_message.Message):
 
     @_builtins.property
     def moves(self) -> _containers.MessageMap[_builtins.int, _game_pb2.Move]:
-        """Likewise, a typed move."""
+        """By position in `action_ids`, a typed move that stands in place of the id."""
 
     @_builtins.property
     def failures(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
-        """Likewise, why the bot could not decide. It forfeits that game, and the text is kept."""
+        """By position in `action_ids`, why the bot could not decide. The bot forfeits that game, and the
+        text is kept.
+        """
 
     def __init__(
         self,
@@ -446,9 +453,9 @@ class ListBotGamesRequest(_message.Message):
     token: _builtins.str
     """The entrant's token."""
     faults_only: _builtins.bool
-    """Leaves out the games that it did not forfeit."""
+    """Lists only the games that the bot forfeited."""
     page_size: _builtins.int
-    """At most this many; 20 if 0, and never more than 100."""
+    """The most games on the page; 20 if 0, and never more than 100."""
     page_token: _builtins.str
     """The next_page_token of the page before."""
     def __init__(
@@ -476,10 +483,10 @@ class ListBotGamesResponse(_message.Message):
     GAMES_FIELD_NUMBER: _builtins.int
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     next_page_token: _builtins.str
-    """Empty on the last page."""
+    """The `page_token` for the next page; empty on the last page."""
     @_builtins.property
     def games(self) -> _containers.RepeatedCompositeFieldContainer[Global___BotGame]:
-        """Newest first."""
+        """The bot's games, newest first."""
 
     def __init__(
         self,
@@ -509,7 +516,7 @@ class BotGame(_message.Message):
     game: _builtins.int
     """The game's number in its tournament or ladder."""
     seconds: _builtins.float
-    """The seconds for which that seat thought, if they were recorded."""
+    """The seconds for which the bot's seat thought, if they were recorded."""
     version: _builtins.str
     """On a ladder, the bot's version."""
     @_builtins.property
@@ -518,7 +525,9 @@ class BotGame(_message.Message):
 
     @_builtins.property
     def result(self) -> Global___GameResult:
-        """How it ended, without a game_id. Of several seats, it is that of a fault, or else the first."""
+        """How the game ended for the bot, without a game_id. If the bot had several seats, this is a seat
+        with a fault, or else its first seat.
+        """
 
     def __init__(
         self,
@@ -573,7 +582,7 @@ class GetBotGameResponse(_message.Message):
 
     RECORD_FIELD_NUMBER: _builtins.int
     record: _builtins.str
-    """Its record as JSON text. Only the bot's own faults have their details."""
+    """The game's record as JSON text. Only the bot's own faults have their details."""
     def __init__(
         self,
         *,

@@ -28,13 +28,13 @@ class _Ending:
 class _EndingEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Ending.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
     ENDING_UNSPECIFIED: _Ending.ValueType  # 0
-    """It has not."""
+    """The game has not ended."""
     ENDING_COMPLETED: _Ending.ValueType  # 1
-    """It was played to the end that its rules give it."""
+    """The game was played to the end that its rules give it."""
     ENDING_ALL_PASSED: _Ending.ValueType  # 2
     """Every seat passed in a row."""
     ENDING_ROUND_LIMIT: _Ending.ValueType  # 3
-    """It reached its limit of rounds."""
+    """The game reached its limit of rounds."""
     ENDING_CONCEDED: _Ending.ValueType  # 4
     """All seats but one resigned or forfeited. A session's `standings` tell which ran out of time."""
 
@@ -42,13 +42,13 @@ class Ending(_Ending, metaclass=_EndingEnumTypeWrapper):
     """Why a game ended."""
 
 ENDING_UNSPECIFIED: Ending.ValueType  # 0
-"""It has not."""
+"""The game has not ended."""
 ENDING_COMPLETED: Ending.ValueType  # 1
-"""It was played to the end that its rules give it."""
+"""The game was played to the end that its rules give it."""
 ENDING_ALL_PASSED: Ending.ValueType  # 2
 """Every seat passed in a row."""
 ENDING_ROUND_LIMIT: Ending.ValueType  # 3
-"""It reached its limit of rounds."""
+"""The game reached its limit of rounds."""
 ENDING_CONCEDED: Ending.ValueType  # 4
 """All seats but one resigned or forfeited. A session's `standings` tell which ran out of time."""
 Global___Ending: _TypeAlias = Ending  # noqa: Y015
@@ -68,20 +68,20 @@ class GameInfo(_message.Message):
     BOTS_FIELD_NUMBER: _builtins.int
     LEVELS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """Its name in requests and records, such as "splendor"."""
+    """The game's name in requests and records, such as "splendor"."""
     title: _builtins.str
-    """Its name for people."""
+    """The game's name for people."""
     min_players: _builtins.int
-    """The smallest table."""
+    """The smallest number of players."""
     max_players: _builtins.int
-    """The largest table."""
+    """The largest number of players."""
     @_builtins.property
     def options(self) -> _containers.RepeatedCompositeFieldContainer[Global___OptionInfo]:
         """What the creator of a session may set."""
 
     @_builtins.property
     def catalogue(self) -> Global___Catalogue:
-        """Its components under the default options."""
+        """The game's components under the default options."""
 
     @_builtins.property
     def bots(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
@@ -119,7 +119,7 @@ class OptionInfo(_message.Message):
 
     @_typing.final
     class Flag(_message.Message):
-        """True or false; false by default."""
+        """An option that is true or false; false by default."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -134,7 +134,7 @@ class OptionInfo(_message.Message):
 
     @_typing.final
     class Number(_message.Message):
-        """A whole number."""
+        """An option that is a whole number in a range."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -146,7 +146,7 @@ class OptionInfo(_message.Message):
         max: _builtins.int
         """The greatest value."""
         default_value: _builtins.int
-        """Absent if the default follows from other options."""
+        """The default value; absent if the default follows from other options."""
         def __init__(
             self,
             *,
@@ -179,17 +179,17 @@ class OptionInfo(_message.Message):
 
     @_typing.final
     class Names(_message.Message):
-        """A set of names."""
+        """The names that an option may have as its value."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
         NAMES_FIELD_NUMBER: _builtins.int
         PER_SEAT_FIELD_NUMBER: _builtins.int
         per_seat: _builtins.bool
-        """For a list, whether it has one name for each seat."""
+        """For a list option, whether the list has one name for each seat."""
         @_builtins.property
         def names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-            """The names."""
+            """The allowed names."""
 
         def __init__(
             self,
@@ -211,9 +211,9 @@ class OptionInfo(_message.Message):
     LIST_FIELD_NUMBER: _builtins.int
     TABLE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """Its key in a session's options."""
+    """The option's key in a session's options."""
     description: _builtins.str
-    """What it does, in English."""
+    """What the option does, in English."""
     @_builtins.property
     def flag(self) -> Global___OptionInfo.Flag:
         """True or false."""
@@ -265,11 +265,11 @@ class Catalogue(_message.Message):
     SEVEN_WONDERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def splendor(self) -> _splendor_pb2.SplendorCatalogue:
-        """Cards and nobles."""
+        """The cards and nobles of Splendor, or of Splendor: Marvel."""
 
     @_builtins.property
     def seven_wonders(self) -> _seven_wonders_pb2.SevenWondersCatalogue:
-        """Cards and boards."""
+        """The cards and boards of 7 Wonders."""
 
     def __init__(
         self,
@@ -332,24 +332,26 @@ class LegalMove(_message.Message):
     COST_FIELD_NUMBER: _builtins.int
     GAIN_FIELD_NUMBER: _builtins.int
     text: _builtins.str
-    """Its notation, such as "buy 17"."""
+    """The move's notation, such as "buy 17"."""
     action_id: _builtins.int
-    """Its action id. All payments of a move share the id, which stands for the default one."""
+    """The move's action id. All payments of a move share the id, which stands for the default one."""
     gain: _builtins.int
-    """What the bank gives for it: the gold of a reservation, or the coins of a discard in 7 Wonders."""
+    """What the bank gives for the move: the gold of a reservation, or the coins of a discard in 7
+    Wonders.
+    """
     @_builtins.property
     def move(self) -> Global___Move:
-        """Its typed form."""
+        """The move's typed form."""
 
     @_builtins.property
     def other_payments(self) -> _containers.RepeatedCompositeFieldContainer[Global___LegalMove]:
-        """In Splendor, the other ways to pay for this purchase. 7 Wonders lists each sensible payment
-        as a legal move of its own.
+        """In Splendor, the other ways to pay for this purchase. 7 Wonders lists each sensible payment as
+        a legal move of its own.
         """
 
     @_builtins.property
     def cost(self) -> Global___Cost:
-        """Present if it buys or builds something."""
+        """What the move costs; present only if it buys or builds something."""
 
     def __init__(
         self,
@@ -377,7 +379,7 @@ class Cost(_message.Message):
 
     @_typing.final
     class Amount(_message.Message):
-        """So many of one thing."""
+        """A count of one kind of token, card or coin that a purchase takes."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -388,7 +390,7 @@ class Cost(_message.Message):
         "white cards". In 7 Wonders, coins to the "bank", the "left" or the "right".
         """
         count: _builtins.int
-        """At least 1."""
+        """How many of the unit are paid; at least 1."""
         def __init__(
             self,
             *,
@@ -404,7 +406,7 @@ class Cost(_message.Message):
     AMOUNTS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def amounts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Cost.Amount]:
-        """None if it is free."""
+        """The amounts that are paid; empty if the purchase is free."""
 
     def __init__(
         self,
@@ -421,7 +423,9 @@ Global___Cost: _TypeAlias = Cost  # noqa: Y015
 
 @_typing.final
 class Cause(_message.Message):
-    """The why of a refusal, a hint or a ranking, in a form that a frontend can word in any language."""
+    """The reason for a refusal, a hint or a ranking, in a form that a frontend can word in any
+    language.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -451,7 +455,7 @@ class Cause(_message.Message):
     code: _builtins.str
     """One of the stable codes in the reference, such as "card_not_face_up"."""
     text: _builtins.str
-    """In English. The words may change."""
+    """The reason in English. The wording may change."""
     @_builtins.property
     def parameters(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """The code's parameters, by name. Some repeat a user's text: show them as text, never as markup."""
@@ -481,14 +485,14 @@ class BlockedMove(_message.Message):
     MOVE_FIELD_NUMBER: _builtins.int
     CAUSE_FIELD_NUMBER: _builtins.int
     text: _builtins.str
-    """Its notation, such as "buy 17"."""
+    """The move's notation, such as "buy 17"."""
     @_builtins.property
     def move(self) -> Global___Move:
-        """Its typed form, which names the card."""
+        """The move's typed form, which names the card."""
 
     @_builtins.property
     def cause(self) -> Global___Cause:
-        """What making it would be refused with."""
+        """The reason with which the move would be refused."""
 
     def __init__(
         self,
@@ -523,7 +527,7 @@ class Result(_message.Message):
         above: _builtins.int
         """The seat with the better rank."""
         below: _builtins.int
-        """The other."""
+        """The seat with the worse rank."""
         @_builtins.property
         def cause(self) -> Global___Cause:
             """What broke the tie, or outranked points."""
@@ -547,18 +551,18 @@ class Result(_message.Message):
     PRECEDENCES_FIELD_NUMBER: _builtins.int
     FORFEITED_FIELD_NUMBER: _builtins.int
     ending: Global___Ending.ValueType
-    """Why."""
+    """Why the game ended."""
     @_builtins.property
     def scores(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """By seat."""
+        """Each seat's final points."""
 
     @_builtins.property
     def ranks(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """By seat. Rank 1 is best, and ties share a rank."""
+        """Each seat's rank. Rank 1 is best, and ties share a rank."""
 
     @_builtins.property
     def precedences(self) -> _containers.RepeatedCompositeFieldContainer[Global___Result.Precedence]:
-        """One for each pair of seats whose order their points do not explain."""
+        """A tie-break for each pair of seats whose order their points do not explain."""
 
     @_builtins.property
     def forfeited(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
@@ -624,7 +628,7 @@ class View(_message.Message):
 
     @_builtins.property
     def result(self) -> Global___Result:
-        """Present once the game is over."""
+        """The result; present once the game is over."""
 
     @_builtins.property
     def conceded(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
@@ -632,8 +636,8 @@ class View(_message.Message):
 
     @_builtins.property
     def conceded_together(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """Those of `conceded` that forfeited at the same moment as the seat before them there, and so
-        share its rank.
+        """The seats in `conceded` that forfeited at the same moment as the seat listed before them, and
+        so share its rank.
         """
 
     @_builtins.property
@@ -693,7 +697,7 @@ class Hint(_message.Message):
 
     @_builtins.property
     def cause(self) -> Global___Cause:
-        """The same, as a code with parameters."""
+        """The reason as a code with parameters."""
 
     def __init__(
         self,
@@ -722,7 +726,7 @@ class Observation(_message.Message):
     FEATURES_FIELD_NUMBER: _builtins.int
     ACTION_MASK_FIELD_NUMBER: _builtins.int
     version: _builtins.int
-    """The version of the layout."""
+    """The version of the observation's layout."""
     features: _builtins.bytes
     """A byte for each feature."""
     action_mask: _builtins.bytes
@@ -750,16 +754,16 @@ class SeatScore(_message.Message):
 
     @_typing.final
     class Category(_message.Message):
-        """Points of one kind."""
+        """A seat's points in one scoring category."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
         NAME_FIELD_NUMBER: _builtins.int
         POINTS_FIELD_NUMBER: _builtins.int
         name: _builtins.str
-        """Such as "military" or "nobles"."""
+        """The category's name, such as "military" or "nobles"."""
         points: _builtins.int
-        """The points."""
+        """The seat's points in this category."""
         def __init__(
             self,
             *,
@@ -779,11 +783,13 @@ class SeatScore(_message.Message):
     NOTE_FIELD_NUMBER: _builtins.int
     CAUSE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """From the position's `names`, if it has them. Show it as text, never as markup."""
+    """The player's name from the position's `names`, if it has them. Show it as text, never as
+    markup.
+    """
     total: _builtins.int
-    """Their sum."""
+    """The sum of the seat's points in all categories."""
     rank: _builtins.int
-    """If the game ended now, with its tie-breaks. Rank 1 is best, and ties share a rank."""
+    """The seat's rank if the game ended now, with tie-breaks. Rank 1 is best, and ties share a rank."""
     note: _builtins.str
     """A choice that the scoring made for the seat, such as the guild that Olympia copies, in English."""
     @_builtins.property
@@ -792,7 +798,7 @@ class SeatScore(_message.Message):
 
     @_builtins.property
     def cause(self) -> Global___Cause:
-        """The same, as a code with parameters."""
+        """The note as a code with parameters."""
 
     def __init__(
         self,
@@ -821,7 +827,7 @@ class ScoreSheet(_message.Message):
     SEATS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatScore]:
-        """By seat."""
+        """Each seat's line of the sheet, by seat."""
 
     def __init__(
         self,

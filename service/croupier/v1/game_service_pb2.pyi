@@ -47,11 +47,11 @@ class GetServerInfoResponse(_message.Message):
     NEEDS_CREATE_KEY_FIELD_NUMBER: _builtins.int
     HOSTS_TOURNAMENTS_FIELD_NUMBER: _builtins.int
     version: _builtins.str
-    """Its release."""
+    """The server's release."""
     needs_create_key: _builtins.bool
-    """Whether creating takes an API key."""
+    """Whether creating a session needs an API key."""
     hosts_tournaments: _builtins.bool
-    """Whether it answers TournamentService and BotService."""
+    """Whether the server answers TournamentService and BotService."""
     def __init__(
         self,
         *,
@@ -93,7 +93,7 @@ class ListGamesResponse(_message.Message):
     GAMES_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def games(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.GameInfo]:
-        """The games."""
+        """Every game that the server can host."""
 
     def __init__(
         self,
@@ -116,7 +116,7 @@ class DecodeFileRequest(_message.Message):
 
     CONTENT_FIELD_NUMBER: _builtins.int
     content: _builtins.bytes
-    """UTF-8 or UTF-16. Anything else is refused with BAD_REQUEST."""
+    """The file's bytes, in UTF-8 or UTF-16. Anything else is refused with BAD_REQUEST."""
     def __init__(
         self,
         *,
@@ -138,7 +138,7 @@ class DecodeFileResponse(_message.Message):
 
     TEXT_FIELD_NUMBER: _builtins.int
     text: _builtins.str
-    """With no byte order mark."""
+    """The file's text, with no byte order mark."""
     def __init__(
         self,
         *,
@@ -166,7 +166,7 @@ class ReplayRecordRequest(_message.Message):
     move_count: _builtins.int
     """The position after this many moves; if absent, the last."""
     seat: _builtins.int
-    """Whose view to give; if absent, a spectator's."""
+    """The seat whose view is given; if absent, a spectator's view."""
     def __init__(
         self,
         *,
@@ -202,11 +202,11 @@ class ReplayRecordResponse(_message.Message):
     """How many moves the whole record has."""
     @_builtins.property
     def update(self) -> _session_pb2.Update:
-        """The view and legal moves there, and the events of the move that led to it."""
+        """The view and legal moves at that position, and the events of the move that led to it."""
 
     @_builtins.property
     def catalogue(self) -> _game_pb2.Catalogue:
-        """The components that it is played with, under its options."""
+        """The components that the game is played with, under its options."""
 
     def __init__(
         self,

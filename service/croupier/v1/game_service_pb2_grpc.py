@@ -127,7 +127,7 @@ class GameServiceServicer:
 
     def AnalysePosition(self, request, context):
         """Searches a supplied position, and gives each legal move's chance to win. On a server with API
-        keys, this takes one.
+        keys, the call needs a key.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

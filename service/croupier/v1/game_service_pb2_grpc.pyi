@@ -48,7 +48,7 @@ class GameServiceStub:
     """Checks a supplied record, and shows the game at any of its moves."""
     AnalysePosition: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.AnalysePositionRequest, _analysis_pb2.AnalysePositionResponse]
     """Searches a supplied position, and gives each legal move's chance to win. On a server with API
-    keys, this takes one.
+    keys, the call needs a key.
     """
     AnalyseRecord: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.AnalyseRecordRequest, _analysis_pb2.AnalyseRecordResponse]
     """Searches each move of a supplied record, or of a finished game that the server stores."""
@@ -79,7 +79,7 @@ class GameServiceAsyncStub(GameServiceStub):
     """Checks a supplied record, and shows the game at any of its moves."""
     AnalysePosition: _aio.UnaryUnaryMultiCallable[_analysis_pb2.AnalysePositionRequest, _analysis_pb2.AnalysePositionResponse]  # type: ignore[assignment]
     """Searches a supplied position, and gives each legal move's chance to win. On a server with API
-    keys, this takes one.
+    keys, the call needs a key.
     """
     AnalyseRecord: _aio.UnaryUnaryMultiCallable[_analysis_pb2.AnalyseRecordRequest, _analysis_pb2.AnalyseRecordResponse]  # type: ignore[assignment]
     """Searches each move of a supplied record, or of a finished game that the server stores."""
@@ -137,7 +137,7 @@ class GameServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_analysis_pb2.AnalysePositionResponse, _abc.Awaitable[_analysis_pb2.AnalysePositionResponse]]:
         """Searches a supplied position, and gives each legal move's chance to win. On a server with API
-        keys, this takes one.
+        keys, the call needs a key.
         """
 
     @_abc_1.abstractmethod

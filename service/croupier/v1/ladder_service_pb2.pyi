@@ -41,7 +41,7 @@ class LadderPlan(_message.Message):
     players: _builtins.int
     """The seats at each table; if 0, the game's fewest."""
     games_per_hour: _builtins.int
-    """The pace at which a version seeks games, once it has had its first 1,000; 1,000 if 0."""
+    """How many games an hour a bot's version asks for, after its first 1,000 games; 1,000 if 0."""
     keep_games: _builtins.int
     """How many of the newest games can be fetched; 200,000 if 0. Older ones still count."""
     @_builtins.property
@@ -58,7 +58,7 @@ class LadderPlan(_message.Message):
 
     @_builtins.property
     def time_increment(self) -> _duration_pb2.Duration:
-        """What each of its moves adds to that."""
+        """The time that each of a bot's moves adds to its time bank."""
 
     def __init__(
         self,
@@ -97,14 +97,14 @@ class LadderRating(_message.Message):
     games: _builtins.int
     """How many games that version has played."""
     rating: _builtins.float
-    """Its rating."""
+    """The version's Elo rating."""
     rating_low: _builtins.float
     """The low end of the rating's 95% interval."""
     rating_high: _builtins.float
-    """The high end of that interval."""
+    """The high end of the rating's 95% interval."""
     @_builtins.property
     def time(self) -> _timestamp_pb2.Timestamp:
-        """When this was worked out."""
+        """When this rating was computed."""
 
     def __init__(
         self,
@@ -157,16 +157,16 @@ class LadderStanding(_message.Message):
     FAULTS_FIELD_NUMBER: _builtins.int
     MEAN_SECONDS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """Its name. Show it, and its version, as text and never as markup."""
+    """The bot's name. Show it, and its version, as text and never as markup."""
     bot: _builtins.str
     """A built-in bot, or "remote"."""
     connected: _builtins.bool
-    """Whether it can be paired now."""
+    """Whether the bot can be paired now."""
     mean_seconds: _builtins.float
-    """Its mean thinking time in a game."""
+    """The bot's mean thinking time in a game."""
     @_builtins.property
     def rating(self) -> Global___LadderRating:
-        """Absent until this version has played."""
+        """The latest version's rating; absent until that version has played."""
 
     @_builtins.property
     def faults(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
@@ -202,18 +202,18 @@ class Ladder(_message.Message):
     STANDINGS_FIELD_NUMBER: _builtins.int
     PROBLEM_FIELD_NUMBER: _builtins.int
     id: _builtins.str
-    """Its id."""
+    """The ladder's id."""
     games: _builtins.int
     """How many games are counted."""
     problem: _builtins.str
-    """If it is not playing, why. It tries again every few seconds."""
+    """Why the ladder is not playing, if it is not. It tries again every few seconds."""
     @_builtins.property
     def plan(self) -> Global___LadderPlan:
-        """What it plays."""
+        """What the ladder plays."""
 
     @_builtins.property
     def standings(self) -> _containers.RepeatedCompositeFieldContainer[Global___LadderStanding]:
-        """Best first, and those with no rating last. Empty in a list."""
+        """The bots, best first, and those with no rating last. Empty in ListLadders."""
 
     def __init__(
         self,
@@ -242,7 +242,9 @@ class CreateLadderRequest(_message.Message):
     PLAN_FIELD_NUMBER: _builtins.int
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     ladder_id: _builtins.str
-    """Up to 40 lower-case letters, digits and hyphens. Its page is at /ladders/ID."""
+    """The new ladder's id: up to 40 lower-case letters, digits and hyphens. Its page is at
+    /ladders/ID.
+    """
     request_id: _builtins.str
     """Makes the request safe to repeat, as in SessionService."""
     @_builtins.property
@@ -273,7 +275,7 @@ class CreateLadderResponse(_message.Message):
     LADDER_FIELD_NUMBER: _builtins.int
     OWNER_TOKEN_FIELD_NUMBER: _builtins.int
     owner_token: _builtins.str
-    """The secret that adds and removes its bots, and deletes it."""
+    """The secret token that adds and removes the ladder's bots, and deletes the ladder."""
     @_builtins.property
     def ladder(self) -> Global___Ladder:
         """The ladder."""
@@ -364,7 +366,7 @@ class ListLaddersResponse(_message.Message):
     LADDERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def ladders(self) -> _containers.RepeatedCompositeFieldContainer[Global___Ladder]:
-        """By id, and without their options."""
+        """The ladders, sorted by id and without their options."""
 
     def __init__(
         self,
@@ -394,10 +396,12 @@ class AddLadderBotsRequest(_message.Message):
     owner_token: _builtins.str
     """The owner's token. A call with an admin key needs none."""
     replace: _builtins.bool
-    """The names must be on the ladder. Each keeps its history, and its old token stops working."""
+    """Gives new tokens to bots that are already on the ladder. Each keeps its history, and its old
+    token stops working.
+    """
     @_builtins.property
     def entrants(self) -> _containers.RepeatedCompositeFieldContainer[_tournament_pb2.Entrant]:
-        """An empty `bot` means "remote"."""
+        """The bots to add. An empty `bot` means "remote"."""
 
     def __init__(
         self,
@@ -534,14 +538,14 @@ Global___GetRatingHistoryRequest: _TypeAlias = GetRatingHistoryRequest  # noqa: 
 
 @_typing.final
 class GetRatingHistoryResponse(_message.Message):
-    """A bot's ratings as they stood."""
+    """A bot's ratings over time."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     RATINGS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def ratings(self) -> _containers.RepeatedCompositeFieldContainer[Global___LadderRating]:
-        """The latest 1,000, oldest first."""
+        """The bot's latest 1,000 ratings, oldest first."""
 
     def __init__(
         self,

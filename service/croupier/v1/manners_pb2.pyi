@@ -27,7 +27,7 @@ class _Manner:
 class _MannerEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Manner.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
     MANNER_UNSPECIFIED: _Manner.ValueType  # 0
-    """None."""
+    """Not a manner."""
     MANNER_ABORT: _Manner.ValueType  # 1
     """Ends the session with no result, in its lobby or in play."""
     MANNER_PAUSE: _Manner.ValueType  # 2
@@ -43,7 +43,7 @@ class Manner(_Manner, metaclass=_MannerEnumTypeWrapper):
     """Something that a table may do beside the game's own moves, if its creator allowed it."""
 
 MANNER_UNSPECIFIED: Manner.ValueType  # 0
-"""None."""
+"""Not a manner."""
 MANNER_ABORT: Manner.ValueType  # 1
 """Ends the session with no result, in its lobby or in play."""
 MANNER_PAUSE: Manner.ValueType  # 2
@@ -58,7 +58,7 @@ Global___Manner: _TypeAlias = Manner  # noqa: Y015
 
 @_typing.final
 class Proposal(_message.Message):
-    """One use of a manner."""
+    """A request to abort, pause, resume, add time or take back a turn."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -66,7 +66,7 @@ class Proposal(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     TIME_FIELD_NUMBER: _builtins.int
     manner: Global___Manner.ValueType
-    """Which."""
+    """What is proposed."""
     seat: _builtins.int
     """The seat that gains time, or whose turn is taken back. A player may leave out its own."""
     @_builtins.property
@@ -103,9 +103,9 @@ class Offer(_message.Message):
     BY_FIELD_NUMBER: _builtins.int
     WAITING_FOR_FIELD_NUMBER: _builtins.int
     number: _builtins.int
-    """Tells it from the session's other offers. Give it to AnswerOffer."""
+    """The offer's number, which tells it from the session's other offers. Give it to AnswerOffer."""
     by: _builtins.int
-    """The seat that made it."""
+    """The seat that made the offer."""
     @_builtins.property
     def proposal(self) -> Global___Proposal:
         """What is proposed."""

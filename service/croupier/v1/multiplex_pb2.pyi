@@ -53,7 +53,9 @@ Global___Omit: _TypeAlias = Omit  # noqa: Y015
 
 @_typing.final
 class Refusal(_message.Message):
-    """The error that a call of its own would have ended with."""
+    """The error for one item of a batch or stream: what a single call for that item would have ended
+    with.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -70,7 +72,7 @@ class Refusal(_message.Message):
     """The cause, in English."""
     @_builtins.property
     def retry_delay(self) -> _duration_pb2.Duration:
-        """With RATE_LIMITED, how long to wait before sending it again."""
+        """With RATE_LIMITED, how long to wait before sending the item again."""
 
     @_builtins.property
     def cause(self) -> _game_pb2.Cause:
@@ -95,7 +97,7 @@ Global___Refusal: _TypeAlias = Refusal  # noqa: Y015
 
 @_typing.final
 class MoveResult(_message.Message):
-    """What became of one move of many."""
+    """The result of one move in a batch or a multiplexed stream."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -106,14 +108,16 @@ class MoveResult(_message.Message):
     number: _builtins.int
     """Which move this answers. The moves of a call or a stream are counted from 0, as they are sent."""
     stamp: _builtins.int
-    """With an update, its stamp, as in WatchSessionResponse."""
+    """The update's stamp, as in WatchSessionResponse; set only with an update."""
     @_builtins.property
     def update(self) -> _session_pb2.Update:
         """The step that the move made, as its seat sees it."""
 
     @_builtins.property
     def refusal(self) -> Global___Refusal:
-        """Why it was refused. With the code UNAVAILABLE it may have landed: send it again."""
+        """Why the move was refused. With the code UNAVAILABLE the move may have been stored: send it
+        again.
+        """
 
     def __init__(
         self,
@@ -149,8 +153,8 @@ class Follow(_message.Message):
     STAMPS_FIELD_NUMBER: _builtins.int
     UNTIL_REMATCH_FIELD_NUMBER: _builtins.int
     id: _builtins.int
-    """Chosen by the caller, to tell this follow's updates from others. One that is in use replaces
-    the follow that had it.
+    """An id that the caller chooses, to tell this follow's updates from others. An id that is in use
+    replaces the follow that had it.
     """
     session_id: _builtins.str
     """The session's id."""
@@ -165,14 +169,16 @@ class Follow(_message.Message):
     with_observation: _builtins.bool
     """Adds a numeric observation and mask to an update in which the seat has to decide."""
     until_rematch: _builtins.bool
-    """As in WatchSessionRequest."""
+    """Keeps the follow open after the game's end, until the update that names its rematch."""
     @_builtins.property
     def omit(self) -> Global___Omit:
-        """What its updates leave out."""
+        """What the follow's updates leave out."""
 
     @_builtins.property
     def stamps(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """As in WatchSessionRequest. With `turns_only`, add the stamp of the seat's last move."""
+        """The stamps to resume from, as in WatchSessionRequest. With `turns_only`, add the stamp of the
+        seat's last move.
+        """
 
     def __init__(
         self,
@@ -212,7 +218,7 @@ class FollowUpdate(_message.Message):
     """The update's stamp, as in WatchSessionResponse."""
     @_builtins.property
     def update(self) -> _session_pb2.Update:
-        """The update."""
+        """The update, as the follow's seat or spectator sees it."""
 
     def __init__(
         self,
@@ -241,7 +247,9 @@ class FollowEnd(_message.Message):
     """The follow's id."""
     @_builtins.property
     def refusal(self) -> Global___Refusal:
-        """Absent if the game is over. With the code UNAVAILABLE, follow again after the last update."""
+        """Why the follow ended early; absent if the game is over. With the code UNAVAILABLE, follow again
+        after the last update.
+        """
 
     def __init__(
         self,

@@ -38,9 +38,9 @@ class BatchListLegalMovesRequest(_message.Message):
         SEAT_FIELD_NUMBER: _builtins.int
         SEED_FIELD_NUMBER: _builtins.int
         position: _builtins.str
-        """Its JSON text."""
+        """The position's JSON text."""
         seat: _builtins.int
-        """Whose moves. It may be left out unless several seats are to move."""
+        """The seat whose legal moves are listed. It may be left out unless several seats are to move."""
         seed: _builtins.int
         """Deals the position's unknown cards. If absent, they are dealt at random."""
         def __init__(
@@ -107,7 +107,7 @@ class BatchListLegalMovesResponse(_message.Message):
 
         @_builtins.property
         def refusal(self) -> _multiplex_pb2.Refusal:
-            """Why it was refused."""
+            """Why the item was refused."""
 
         def __init__(
             self,
@@ -126,7 +126,7 @@ class BatchListLegalMovesResponse(_message.Message):
     ANSWERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def answers(self) -> _containers.RepeatedCompositeFieldContainer[Global___BatchListLegalMovesResponse.Answer]:
-        """One for each item, in order."""
+        """An answer for each item of the request, in order."""
 
     def __init__(
         self,
@@ -158,14 +158,14 @@ class BatchPlayMovesRequest(_message.Message):
         ACTION_ID_FIELD_NUMBER: _builtins.int
         MOVE_FIELD_NUMBER: _builtins.int
         seat: _builtins.int
-        """Who makes it. It may be left out unless several seats are to move."""
+        """The seat that makes the move. It may be left out unless several seats are to move."""
         text: _builtins.str
-        """Its notation."""
+        """The move's notation."""
         action_id: _builtins.int
-        """Its action id."""
+        """The move's action id."""
         @_builtins.property
         def move(self) -> _game_pb2.Move:
-            """Its typed form."""
+            """The move's typed form."""
 
         def __init__(
             self,
@@ -198,12 +198,12 @@ class BatchPlayMovesRequest(_message.Message):
         MOVES_FIELD_NUMBER: _builtins.int
         SEED_FIELD_NUMBER: _builtins.int
         position: _builtins.str
-        """Its JSON text."""
+        """The position's JSON text."""
         seed: _builtins.int
         """Deals the position's unknown cards. If absent, they are dealt at random."""
         @_builtins.property
         def moves(self) -> _containers.RepeatedCompositeFieldContainer[Global___BatchPlayMovesRequest.SeatMove]:
-            """Up to 1,000, in order."""
+            """The moves to play, up to 1,000, in order."""
 
         def __init__(
             self,
@@ -246,7 +246,7 @@ class BatchPlayMovesResponse(_message.Message):
 
     @_typing.final
     class Reached(_message.Message):
-        """Where the moves have led."""
+        """The position that the moves have led to."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -266,7 +266,7 @@ class BatchPlayMovesResponse(_message.Message):
 
         @_builtins.property
         def result(self) -> _game_pb2.Result:
-            """Present once the game is over."""
+            """The result; present once the game is over."""
 
         def __init__(
             self,
@@ -296,7 +296,7 @@ class BatchPlayMovesResponse(_message.Message):
 
         @_builtins.property
         def refusal(self) -> _multiplex_pb2.Refusal:
-            """Why it was refused."""
+            """Why the item was refused."""
 
         def __init__(
             self,
@@ -315,7 +315,7 @@ class BatchPlayMovesResponse(_message.Message):
     ANSWERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def answers(self) -> _containers.RepeatedCompositeFieldContainer[Global___BatchPlayMovesResponse.Answer]:
-        """One for each item, in order."""
+        """An answer for each item of the request, in order."""
 
     def __init__(
         self,
@@ -348,14 +348,14 @@ class BatchSampleRequest(_message.Message):
         COUNT_FIELD_NUMBER: _builtins.int
         SEED_FIELD_NUMBER: _builtins.int
         position: _builtins.str
-        """A position's JSON text."""
+        """The position's JSON text."""
         count: _builtins.int
         """How many samples, up to 100; one if 0."""
         seed: _builtins.int
         """The seed of the first sample; each further one takes the next. If absent, they are random."""
         @_builtins.property
         def view(self) -> _game_pb2.View:
-            """As a session or a tournament sends it."""
+            """A view, as a session or a tournament sends it."""
 
         @_builtins.property
         def options(self) -> _struct_pb2.Struct:
@@ -416,7 +416,7 @@ class BatchSampleResponse(_message.Message):
         POSITIONS_FIELD_NUMBER: _builtins.int
         @_builtins.property
         def positions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-            """Each as JSON, with every card dealt."""
+            """The samples, each as a position's JSON text with every card dealt."""
 
         def __init__(
             self,
@@ -439,11 +439,11 @@ class BatchSampleResponse(_message.Message):
         REFUSAL_FIELD_NUMBER: _builtins.int
         @_builtins.property
         def samples(self) -> Global___BatchSampleResponse.Samples:
-            """The samples."""
+            """The sampled positions."""
 
         @_builtins.property
         def refusal(self) -> _multiplex_pb2.Refusal:
-            """Why it was refused."""
+            """Why the item was refused."""
 
         def __init__(
             self,
@@ -462,7 +462,7 @@ class BatchSampleResponse(_message.Message):
     ANSWERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def answers(self) -> _containers.RepeatedCompositeFieldContainer[Global___BatchSampleResponse.Answer]:
-        """One for each item, in order."""
+        """An answer for each item of the request, in order."""
 
     def __init__(
         self,
@@ -486,7 +486,7 @@ class BatchScoreRequest(_message.Message):
     POSITIONS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def positions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Each as JSON text."""
+        """The positions to score, each as JSON text."""
 
     def __init__(
         self,
@@ -521,7 +521,7 @@ class BatchScoreResponse(_message.Message):
 
         @_builtins.property
         def refusal(self) -> _multiplex_pb2.Refusal:
-            """Why it was refused."""
+            """Why the item was refused."""
 
         def __init__(
             self,
@@ -540,7 +540,7 @@ class BatchScoreResponse(_message.Message):
     ANSWERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def answers(self) -> _containers.RepeatedCompositeFieldContainer[Global___BatchScoreResponse.Answer]:
-        """One for each item, in order."""
+        """An answer for each item of the request, in order."""
 
     def __init__(
         self,

@@ -35,19 +35,19 @@ class _SessionStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Session
     SESSION_STATUS_UNSPECIFIED: _SessionStatus.ValueType  # 0
     """In a filter, any status."""
     SESSION_STATUS_LOBBY: _SessionStatus.ValueType  # 1
-    """It waits for players, and shows no cards yet."""
+    """The session waits for players, and shows no cards yet."""
     SESSION_STATUS_PLAYING: _SessionStatus.ValueType  # 2
     """Moves are accepted."""
     SESSION_STATUS_FINISHED: _SessionStatus.ValueType  # 3
     """The game is over, or was aborted."""
 
 class SessionStatus(_SessionStatus, metaclass=_SessionStatusEnumTypeWrapper):
-    """Where a session is in its life."""
+    """Whether a session is in its lobby, being played, or finished."""
 
 SESSION_STATUS_UNSPECIFIED: SessionStatus.ValueType  # 0
 """In a filter, any status."""
 SESSION_STATUS_LOBBY: SessionStatus.ValueType  # 1
-"""It waits for players, and shows no cards yet."""
+"""The session waits for players, and shows no cards yet."""
 SESSION_STATUS_PLAYING: SessionStatus.ValueType  # 2
 """Moves are accepted."""
 SESSION_STATUS_FINISHED: SessionStatus.ValueType  # 3
@@ -61,25 +61,29 @@ class _StartMode:
 class _StartModeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_StartMode.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
     START_MODE_UNSPECIFIED: _StartMode.ValueType  # 0
-    """When full with a clock or with reserved seats, and otherwise at once."""
+    """The default: START_MODE_WHEN_FULL with a clock or reserved seats, and otherwise
+    START_MODE_AT_ONCE.
+    """
     START_MODE_AT_ONCE: _StartMode.ValueType  # 1
     """There is no lobby: a seat may move while others are still open."""
     START_MODE_WHEN_FULL: _StartMode.ValueType  # 2
-    """When every seat is taken and nobody is awaited, or when the owner starts it."""
+    """When every seat is taken and nobody is awaited, or when the owner starts the session."""
     START_MODE_BY_OWNER: _StartMode.ValueType  # 3
-    """Only when the owner starts it."""
+    """Only when the owner starts the session."""
 
 class StartMode(_StartMode, metaclass=_StartModeEnumTypeWrapper):
     """When a session leaves its lobby."""
 
 START_MODE_UNSPECIFIED: StartMode.ValueType  # 0
-"""When full with a clock or with reserved seats, and otherwise at once."""
+"""The default: START_MODE_WHEN_FULL with a clock or reserved seats, and otherwise
+START_MODE_AT_ONCE.
+"""
 START_MODE_AT_ONCE: StartMode.ValueType  # 1
 """There is no lobby: a seat may move while others are still open."""
 START_MODE_WHEN_FULL: StartMode.ValueType  # 2
-"""When every seat is taken and nobody is awaited, or when the owner starts it."""
+"""When every seat is taken and nobody is awaited, or when the owner starts the session."""
 START_MODE_BY_OWNER: StartMode.ValueType  # 3
-"""Only when the owner starts it."""
+"""Only when the owner starts the session."""
 Global___StartMode: _TypeAlias = StartMode  # noqa: Y015
 
 class _Expiry:
@@ -89,21 +93,21 @@ class _Expiry:
 class _ExpiryEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Expiry.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
     EXPIRY_UNSPECIFIED: _Expiry.ValueType  # 0
-    """As EXPIRY_BOT_MOVES."""
+    """The default, which is EXPIRY_BOT_MOVES."""
     EXPIRY_BOT_MOVES: _Expiry.ValueType  # 1
-    """A bot makes that one decision for it."""
+    """A bot makes that one decision for the seat."""
     EXPIRY_FORFEIT: _Expiry.ValueType  # 2
-    """It forfeits the game."""
+    """The seat forfeits the game."""
 
 class Expiry(_Expiry, metaclass=_ExpiryEnumTypeWrapper):
     """What happens to a seat whose time runs out."""
 
 EXPIRY_UNSPECIFIED: Expiry.ValueType  # 0
-"""As EXPIRY_BOT_MOVES."""
+"""The default, which is EXPIRY_BOT_MOVES."""
 EXPIRY_BOT_MOVES: Expiry.ValueType  # 1
-"""A bot makes that one decision for it."""
+"""A bot makes that one decision for the seat."""
 EXPIRY_FORFEIT: Expiry.ValueType  # 2
-"""It forfeits the game."""
+"""The seat forfeits the game."""
 Global___Expiry: _TypeAlias = Expiry  # noqa: Y015
 
 class _Departure:
@@ -113,25 +117,25 @@ class _Departure:
 class _DepartureEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Departure.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
     DEPARTURE_UNSPECIFIED: _Departure.ValueType  # 0
-    """It did not."""
+    """The seat played to the end."""
     DEPARTURE_RESIGNED: _Departure.ValueType  # 1
-    """It resigned, or had given up in the position that the game started from."""
+    """The seat resigned, or had given up in the position that the game started from."""
     DEPARTURE_FORFEITED: _Departure.ValueType  # 2
-    """Its player made the move "forfeit"."""
+    """The seat's player made the move "forfeit"."""
     DEPARTURE_TIMED_OUT: _Departure.ValueType  # 3
-    """Its time ran out."""
+    """The seat's time ran out."""
 
 class Departure(_Departure, metaclass=_DepartureEnumTypeWrapper):
     """How a seat left a game before its end."""
 
 DEPARTURE_UNSPECIFIED: Departure.ValueType  # 0
-"""It did not."""
+"""The seat played to the end."""
 DEPARTURE_RESIGNED: Departure.ValueType  # 1
-"""It resigned, or had given up in the position that the game started from."""
+"""The seat resigned, or had given up in the position that the game started from."""
 DEPARTURE_FORFEITED: Departure.ValueType  # 2
-"""Its player made the move "forfeit"."""
+"""The seat's player made the move "forfeit"."""
 DEPARTURE_TIMED_OUT: Departure.ValueType  # 3
-"""Its time ran out."""
+"""The seat's time ran out."""
 Global___Departure: _TypeAlias = Departure  # noqa: Y015
 
 @_typing.final
@@ -145,18 +149,18 @@ class Clock(_message.Message):
     INCREMENT_FIELD_NUMBER: _builtins.int
     ON_EXPIRY_FIELD_NUMBER: _builtins.int
     on_expiry: Global___Expiry.ValueType
-    """What happens when it runs out."""
+    """What happens when a seat's time runs out."""
     @_builtins.property
     def per_move(self) -> _duration_pb2.Duration:
-        """For each decision."""
+        """The time allowed for each decision."""
 
     @_builtins.property
     def bank(self) -> _duration_pb2.Duration:
-        """For all of a seat's decisions together."""
+        """The time allowed for all of a seat's decisions together."""
 
     @_builtins.property
     def increment(self) -> _duration_pb2.Duration:
-        """Added to the bank after each decision."""
+        """The time that is added to the bank after each decision."""
 
     def __init__(
         self,
@@ -186,10 +190,10 @@ class SeatClock(_message.Message):
     RUNNING_FIELD_NUMBER: _builtins.int
     DELAY_FIELD_NUMBER: _builtins.int
     running: _builtins.bool
-    """Whether that time is counting down."""
+    """Whether the seat's time is counting down."""
     @_builtins.property
     def remaining(self) -> _duration_pb2.Duration:
-        """The time that it has left."""
+        """The time that the seat has left."""
 
     @_builtins.property
     def delay(self) -> _duration_pb2.Duration:
@@ -224,13 +228,13 @@ class SeatInfo(_message.Message):
     seat: _builtins.int
     """The seat, from 0."""
     taken: _builtins.bool
-    """Whether a player or a bot holds it."""
+    """Whether a player or a bot holds the seat."""
     name: _builtins.str
-    """The name that its player gave. Show it as text, never as markup."""
+    """The name that the seat's player gave. Show it as text, never as markup."""
     bot: _builtins.str
-    """The built-in bot that plays it, if any."""
+    """The built-in bot that plays the seat, if any."""
     awaited: _builtins.bool
-    """Whether it is kept for a player who has not come yet, with JoinSession or a move."""
+    """Whether the seat is kept for a player who has not come yet, with JoinSession or a move."""
     def __init__(
         self,
         *,
@@ -250,7 +254,7 @@ Global___SeatInfo: _TypeAlias = SeatInfo  # noqa: Y015
 
 @_typing.final
 class SeatResult(_message.Message):
-    """One seat's part in a result: what it takes to decide whether and how to rate it."""
+    """One seat's part in a result, with what a site needs to decide whether and how to rate the game."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -266,16 +270,18 @@ class SeatResult(_message.Message):
     rank: _builtins.int
     """Rank 1 is best, and ties share a rank."""
     score: _builtins.int
-    """Its points."""
+    """The seat's points."""
     departure: Global___Departure.ValueType
-    """Whether and how it gave up."""
+    """Whether and how the seat gave up."""
     moves: _builtins.int
-    """How many of the game's own moves were made for it, so without withdrawing and giving up."""
+    """How many moves were made for the seat, not counting withdrawing and giving up."""
     bot_moves: _builtins.int
-    """How many of those a built-in bot made: in the seat, when time ran out, or after it gave up."""
+    """How many of the seat's moves a built-in bot made: in its own seat, when time ran out, or after
+    the seat gave up.
+    """
     hints: _builtins.int
-    """For how many of its decisions it was given a hint. Counted in a session made with players' ids
-    or labels.
+    """For how many decisions the seat was given a hint. Hints are counted only in a session made with
+    players' ids or labels.
     """
     def __init__(
         self,
@@ -372,19 +378,19 @@ class Session(_message.Message):
     LABELS_FIELD_NUMBER: _builtins.int
     ABANDONED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
-    """Its id, which is hard to guess."""
+    """The session's id, which is hard to guess."""
     game: _builtins.str
     """The game's name."""
     status: Global___SessionStatus.ValueType
-    """Where it is in its life."""
+    """Whether the session is in its lobby, being played, or finished."""
     sequence: _builtins.int
-    """The sequence number of its latest update."""
+    """The sequence number of the session's latest update."""
     deal_supplied: _builtins.bool
     """Whether the creator supplied the seed or the deal, and so may know the hidden cards."""
     private: _builtins.bool
-    """Whether it is kept out of the public list."""
+    """Whether the session is kept out of the public list."""
     start: Global___StartMode.ValueType
-    """When it leaves its lobby."""
+    """When the session leaves its lobby."""
     hints_disabled: _builtins.bool
     """Whether GetHint is refused."""
     seed_commitment: _builtins.str
@@ -392,20 +398,20 @@ class Session(_message.Message):
     seed: _builtins.str
     """The secret seed as 64 hex digits, once the game is over."""
     rematch_id: _builtins.str
-    """The id of its rematch, once someone has asked for one."""
+    """The id of the session's rematch, once someone has asked for one."""
     aborted: _builtins.bool
-    """Whether it ended with no result."""
+    """Whether the session ended with no result."""
     paused: _builtins.bool
-    """Whether it is paused."""
+    """Whether the session is paused."""
     cards_exposed: _builtins.bool
     """Whether players may know hidden cards: a takeback undid moves that had shown some, or the store
     was restored or lost steps.
     """
     abandoned: _builtins.bool
-    """Whether the server aborted it, because nobody had played for a long time."""
+    """Whether the server aborted the session, because nobody had played for a long time."""
     @_builtins.property
     def options(self) -> _struct_pb2.Struct:
-        """The options that its creator set."""
+        """The options that the session's creator set."""
 
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatInfo]:
@@ -413,19 +419,19 @@ class Session(_message.Message):
 
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
-        """When it was created."""
+        """When the session was created."""
 
     @_builtins.property
     def update_time(self) -> _timestamp_pb2.Timestamp:
-        """When it last changed."""
+        """When the session last changed."""
 
     @_builtins.property
     def result(self) -> _game_pb2.Result:
-        """Present once the game is over, unless it was aborted."""
+        """The result; present once the game is over, unless it was aborted."""
 
     @_builtins.property
     def clock(self) -> Global___Clock:
-        """Absent if it has no clock."""
+        """The time control; absent if the session has none."""
 
     @_builtins.property
     def to_move(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
@@ -437,19 +443,19 @@ class Session(_message.Message):
 
     @_builtins.property
     def standings(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatResult]:
-        """By seat, beside a result."""
+        """Each seat's part in the result, by seat; present with `result`."""
 
     @_builtins.property
     def offer(self) -> _manners_pb2.Offer:
-        """Present while a proposal waits for players."""
+        """The proposal that waits for players to agree, if there is one."""
 
     @_builtins.property
     def owner_may(self) -> _containers.RepeatedScalarFieldContainer[_manners_pb2.Manner.ValueType]:
-        """What its owner may do alone."""
+        """What the session's owner may do alone."""
 
     @_builtins.property
     def players_may(self) -> _containers.RepeatedScalarFieldContainer[_manners_pb2.Manner.ValueType]:
-        """What its players may do if all agree."""
+        """What the session's players may do if all agree."""
 
     @_builtins.property
     def player_ids(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
@@ -518,12 +524,12 @@ class Event(_message.Message):
         TEXT_FIELD_NUMBER: _builtins.int
         MOVE_FIELD_NUMBER: _builtins.int
         seat: _builtins.int
-        """The seat."""
+        """The seat that moved."""
         text: _builtins.str
-        """Its notation; empty if the move is secret from the viewer."""
+        """The move's notation; empty if the move is secret from the viewer."""
         @_builtins.property
         def move(self) -> _game_pb2.Move:
-            """Its typed form; absent if the move is secret from the viewer."""
+            """The move's typed form; absent if the move is secret from the viewer."""
 
         def __init__(
             self,
@@ -756,7 +762,7 @@ class Update(_message.Message):
 
     @_builtins.property
     def clocks(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatClock]:
-        """By seat, if the session has a clock."""
+        """Each seat's clock, if the session has a time control."""
 
     @_builtins.property
     def clock_time(self) -> _timestamp_pb2.Timestamp:
@@ -764,7 +770,7 @@ class Update(_message.Message):
 
     @_builtins.property
     def observation(self) -> _game_pb2.Observation:
-        """With legal moves, if the request asked for it."""
+        """The viewer's numeric observation, if it has legal moves and the request asked for one."""
 
     @_builtins.property
     def action_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:

@@ -40,7 +40,7 @@ class CreateSessionRequest(_message.Message):
         record: _builtins.str
         """The record's JSON text."""
         move_count: _builtins.int
-        """After this many moves; if absent, after all."""
+        """The session starts after this many of the record's moves; if absent, after all."""
         def __init__(
             self,
             *,
@@ -178,17 +178,19 @@ class CreateSessionRequest(_message.Message):
     game: _builtins.str
     """The game's name, such as "splendor". It may be left out with a position or a record."""
     players: _builtins.int
-    """The number of seats. It may be left out likewise."""
+    """The number of seats. It may be left out with a position or a record."""
     seed: _builtins.str
-    """A decimal integer below 2^64, or 64 hex digits."""
+    """The seed of the shuffle: a decimal integer below 2^64, or 64 hex digits."""
     position: _builtins.str
     """A position's JSON text. Its unknown cards are shuffled in secret."""
     private: _builtins.bool
-    """Keeps it out of the public list, so that only its site and those who are given its id find it."""
+    """Keeps the session out of the public list, so that only its site and those who are given its id
+    find it.
+    """
     start: _session_pb2.StartMode.ValueType
-    """When it leaves its lobby."""
+    """When the session leaves its lobby."""
     hints_disabled: _builtins.bool
-    """Refuses GetHint. By default it is refused only while a player has an id."""
+    """Refuses GetHint. By default GetHint is refused only while a player has an id."""
     request_id: _builtins.str
     """Makes the request safe to repeat: 16 to 128 random characters."""
     hints_enabled: _builtins.bool
@@ -211,7 +213,7 @@ class CreateSessionRequest(_message.Message):
 
     @_builtins.property
     def clock(self) -> _session_pb2.Clock:
-        """If absent, there is no clock."""
+        """The time control. If absent, there is no clock."""
 
     @_builtins.property
     def player_ids(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
@@ -221,11 +223,11 @@ class CreateSessionRequest(_message.Message):
 
     @_builtins.property
     def reserved_for(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
-        """Likewise, but these seats are kept, and their players awaited."""
+        """By seat, ids of the site's users for whom seats are kept until they join."""
 
     @_builtins.property
     def names(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
-        """By seat, what others call the players of the two fields above."""
+        """By seat, the display names of the players in `player_ids` and `reserved_for`."""
 
     @_builtins.property
     def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
@@ -233,11 +235,11 @@ class CreateSessionRequest(_message.Message):
 
     @_builtins.property
     def owner_may(self) -> _containers.RepeatedScalarFieldContainer[_manners_pb2.Manner.ValueType]:
-        """What its owner may do alone."""
+        """What the session's owner may do alone."""
 
     @_builtins.property
     def players_may(self) -> _containers.RepeatedScalarFieldContainer[_manners_pb2.Manner.ValueType]:
-        """What its players may do if all agree."""
+        """What the session's players may do if all agree."""
 
     def __init__(
         self,
@@ -303,7 +305,9 @@ class CreateSessionResponse(_message.Message):
     OWNER_TOKEN_FIELD_NUMBER: _builtins.int
     SEAT_TOKENS_FIELD_NUMBER: _builtins.int
     owner_token: _builtins.str
-    """The secret that starts it, frees its seats and deletes it. The server keeps only its hash."""
+    """The secret token that starts the session, frees its seats and deletes it. The server keeps only
+    its hash.
+    """
     @_builtins.property
     def session(self) -> _session_pb2.Session:
         """The session."""
@@ -363,7 +367,7 @@ class GetSessionResponse(_message.Message):
 
     @_builtins.property
     def catalogue(self) -> _game_pb2.Catalogue:
-        """The components that it is played with, under its options."""
+        """The components that the session is played with, under its options."""
 
     def __init__(
         self,
@@ -415,7 +419,7 @@ class ListSessionsRequest(_message.Message):
     LABELS_FIELD_NUMBER: _builtins.int
     BY_LATEST_CHANGE_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
-    """At most this many; 50 if 0, and never more than 100."""
+    """The most sessions on the page; 50 if 0, and never more than 100."""
     page_token: _builtins.str
     """The next_page_token of the page before."""
     game: _builtins.str
@@ -468,10 +472,10 @@ class ListSessionsResponse(_message.Message):
     SESSIONS_FIELD_NUMBER: _builtins.int
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     next_page_token: _builtins.str
-    """Empty on the last page."""
+    """The `page_token` for the next page; empty on the last page."""
     @_builtins.property
     def sessions(self) -> _containers.RepeatedCompositeFieldContainer[_session_pb2.Session]:
-        """Newest first."""
+        """The sessions, newest first."""
 
     def __init__(
         self,
@@ -591,7 +595,7 @@ class JoinSessionResponse(_message.Message):
     TOKEN_FIELD_NUMBER: _builtins.int
     UPDATE_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
-    """The seat."""
+    """The seat that was taken, from 0."""
     token: _builtins.str
     """The secret that holds the seat. The server keeps only its hash."""
     @_builtins.property
@@ -735,9 +739,9 @@ class FreeSeatRequest(_message.Message):
     owner_token: _builtins.str
     """The owner's token."""
     seat: _builtins.int
-    """The seat."""
+    """The seat to free."""
     bot: _builtins.str
-    """The built-in bot that takes it over. If empty, the seat is left open."""
+    """The built-in bot that takes the seat over. If empty, the seat is left open."""
     request_id: _builtins.str
     """Makes the request safe to repeat: 16 to 128 random characters."""
     only_if_open: _builtins.bool
@@ -826,7 +830,7 @@ class ReissueTokenResponse(_message.Message):
 
     TOKEN_FIELD_NUMBER: _builtins.int
     token: _builtins.str
-    """The token."""
+    """The seat's new token."""
     def __init__(
         self,
         *,
@@ -894,7 +898,7 @@ Global___RematchResponse: _TypeAlias = RematchResponse  # noqa: Y015
 
 @_typing.final
 class ProposeRequest(_message.Message):
-    """Asks for something beside the game's own moves."""
+    """Asks to abort, pause, resume, add time or take back a turn."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -1120,10 +1124,10 @@ class ListLegalMovesResponse(_message.Message):
     DECISION_FIELD_NUMBER: _builtins.int
     BLOCKED_FIELD_NUMBER: _builtins.int
     decision: _builtins.int
-    """The number of the decision that they belong to."""
+    """The number of the decision that these moves belong to."""
     @_builtins.property
     def legal_moves(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.LegalMove]:
-        """Empty while the seat has nothing to decide."""
+        """The seat's legal moves; empty while it has nothing to decide."""
 
     @_builtins.property
     def blocked(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.BlockedMove]:
@@ -1181,7 +1185,7 @@ class GetHintResponse(_message.Message):
     HINT_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def hint(self) -> _game_pb2.Hint:
-        """The hint."""
+        """The advised move, with its reason."""
 
     def __init__(
         self,
@@ -1212,12 +1216,12 @@ class CheckMoveRequest(_message.Message):
     token: _builtins.str
     """The seat's token."""
     action_id: _builtins.int
-    """By action id."""
+    """The move as an action id."""
     text: _builtins.str
-    """In notation."""
+    """The move in notation."""
     @_builtins.property
     def move(self) -> _game_pb2.Move:
-        """Typed."""
+        """The move in typed form."""
 
     def __init__(
         self,
@@ -1248,12 +1252,12 @@ class CheckMoveResponse(_message.Message):
     MOVE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def refusal(self) -> _multiplex_pb2.Refusal:
-        """Absent if the move would be taken."""
+        """Why the move would be refused; absent if it would be taken."""
 
     @_builtins.property
     def move(self) -> _game_pb2.LegalMove:
-        """Then, the move in its standard form, with its cost; of several in one text, the first.
-        Absent for withdrawing and giving up.
+        """If the move would be taken, its standard form with its cost; of several moves in one text, the
+        first. Absent for withdrawing and giving up.
         """
 
     def __init__(
@@ -1289,18 +1293,20 @@ class MakeMoveRequest(_message.Message):
     token: _builtins.str
     """The seat's token."""
     action_id: _builtins.int
-    """By action id, with the default payment."""
+    """The move as an action id, with the default payment."""
     text: _builtins.str
-    """In notation. "withdraw" takes back a secret choice, and "resign" gives the game up."""
+    """The move in notation. "withdraw" takes back a secret choice, and "resign" gives the game up."""
     decision: _builtins.int
-    """The `decision` of the view that the move answers. If the seat has moved since, it is refused."""
+    """The `decision` of the view that the move answers. If the seat has moved since, the move is
+    refused.
+    """
     request_id: _builtins.str
     """Makes the request safe to repeat: 16 to 128 random characters."""
     with_observation: _builtins.bool
     """Adds a numeric observation and mask to an update that has legal moves."""
     @_builtins.property
     def move(self) -> _game_pb2.Move:
-        """Typed."""
+        """The move in typed form."""
 
     def __init__(
         self,
@@ -1363,7 +1369,7 @@ class BatchMakeMovesRequest(_message.Message):
     OMIT_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def moves(self) -> _containers.RepeatedCompositeFieldContainer[Global___MakeMoveRequest]:
-        """At most 1,000. Those of one session are made in this order."""
+        """The moves to make, at most 1,000. The moves of one session are made in this order."""
 
     @_builtins.property
     def omit(self) -> _multiplex_pb2.Omit:
@@ -1392,7 +1398,7 @@ class BatchMakeMovesResponse(_message.Message):
     RESULTS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def results(self) -> _containers.RepeatedCompositeFieldContainer[_multiplex_pb2.MoveResult]:
-        """One for each move, in the same order."""
+        """A result for each move, in the same order."""
 
     def __init__(
         self,
@@ -1462,11 +1468,13 @@ class MultiplexResponse(_message.Message):
     ENDS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def results(self) -> _containers.RepeatedCompositeFieldContainer[_multiplex_pb2.MoveResult]:
-        """Each comes as soon as its move is stored or refused, so not always in the order of the moves."""
+        """The results of moves. Each comes as soon as its move is stored or refused, so not always in the
+        order of the moves.
+        """
 
     @_builtins.property
     def updates(self) -> _containers.RepeatedCompositeFieldContainer[_multiplex_pb2.FollowUpdate]:
-        """Those of one follow come once each, and in order."""
+        """Updates for follows. Each follow gets its updates once each, and in order."""
 
     @_builtins.property
     def ends(self) -> _containers.RepeatedCompositeFieldContainer[_multiplex_pb2.FollowEnd]:
@@ -1544,7 +1552,9 @@ class WatchSessionResponse(_message.Message):
     UPDATE_FIELD_NUMBER: _builtins.int
     STAMP_FIELD_NUMBER: _builtins.int
     stamp: _builtins.int
-    """Tells this step from any other that has had its sequence number. Send it back to resume."""
+    """Tells this step from any other step that has had the same sequence number, as after a failover.
+    Send it back to resume.
+    """
     @_builtins.property
     def update(self) -> _session_pb2.Update:
         """The next update; absent in a heartbeat, which an idle watch gets every few seconds."""

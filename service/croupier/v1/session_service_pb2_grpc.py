@@ -202,14 +202,14 @@ class SessionServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def FreeSeat(self, request, context):
-        """Opens a seat or gives it to a bot, as the owner. Its token dies at once.
+        """Opens a seat or gives it to a bot, as the owner. The seat's token stops working at once.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def ReissueToken(self, request, context):
-        """Replaces a seat's token, as the owner. The old one dies at once.
+        """Replaces a seat's token, as the owner. The old token stops working at once.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -52,9 +52,9 @@ class SessionServiceStub:
     StartSession: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.StartSessionRequest, _session_service_pb2.StartSessionResponse]
     """Ends the lobby, as the owner."""
     FreeSeat: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.FreeSeatRequest, _session_service_pb2.FreeSeatResponse]
-    """Opens a seat or gives it to a bot, as the owner. Its token dies at once."""
+    """Opens a seat or gives it to a bot, as the owner. The seat's token stops working at once."""
     ReissueToken: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.ReissueTokenRequest, _session_service_pb2.ReissueTokenResponse]
-    """Replaces a seat's token, as the owner. The old one dies at once."""
+    """Replaces a seat's token, as the owner. The old token stops working at once."""
     Rematch: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.RematchRequest, _session_service_pb2.RematchResponse]
     """Deals the next game for the same players and tokens. All who ask get the same session."""
     Propose: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.ProposeRequest, _session_service_pb2.ProposeResponse]
@@ -108,9 +108,9 @@ class SessionServiceAsyncStub(SessionServiceStub):
     StartSession: _aio.UnaryUnaryMultiCallable[_session_service_pb2.StartSessionRequest, _session_service_pb2.StartSessionResponse]  # type: ignore[assignment]
     """Ends the lobby, as the owner."""
     FreeSeat: _aio.UnaryUnaryMultiCallable[_session_service_pb2.FreeSeatRequest, _session_service_pb2.FreeSeatResponse]  # type: ignore[assignment]
-    """Opens a seat or gives it to a bot, as the owner. Its token dies at once."""
+    """Opens a seat or gives it to a bot, as the owner. The seat's token stops working at once."""
     ReissueToken: _aio.UnaryUnaryMultiCallable[_session_service_pb2.ReissueTokenRequest, _session_service_pb2.ReissueTokenResponse]  # type: ignore[assignment]
-    """Replaces a seat's token, as the owner. The old one dies at once."""
+    """Replaces a seat's token, as the owner. The old token stops working at once."""
     Rematch: _aio.UnaryUnaryMultiCallable[_session_service_pb2.RematchRequest, _session_service_pb2.RematchResponse]  # type: ignore[assignment]
     """Deals the next game for the same players and tokens. All who ask get the same session."""
     Propose: _aio.UnaryUnaryMultiCallable[_session_service_pb2.ProposeRequest, _session_service_pb2.ProposeResponse]  # type: ignore[assignment]
@@ -209,7 +209,7 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _session_service_pb2.FreeSeatRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_session_service_pb2.FreeSeatResponse, _abc.Awaitable[_session_service_pb2.FreeSeatResponse]]:
-        """Opens a seat or gives it to a bot, as the owner. Its token dies at once."""
+        """Opens a seat or gives it to a bot, as the owner. The seat's token stops working at once."""
 
     @_abc_1.abstractmethod
     def ReissueToken(
@@ -217,7 +217,7 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _session_service_pb2.ReissueTokenRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_session_service_pb2.ReissueTokenResponse, _abc.Awaitable[_session_service_pb2.ReissueTokenResponse]]:
-        """Replaces a seat's token, as the owner. The old one dies at once."""
+        """Replaces a seat's token, as the owner. The old token stops working at once."""
 
     @_abc_1.abstractmethod
     def Rematch(

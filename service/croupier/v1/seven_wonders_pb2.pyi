@@ -178,25 +178,25 @@ class _CardFate:
 class _CardFateEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_CardFate.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
     CARD_FATE_UNSPECIFIED: _CardFate.ValueType  # 0
-    """It has not left the hand."""
+    """The card has not left the hand."""
     CARD_FATE_BUILT: _CardFate.ValueType  # 1
-    """It was built."""
+    """The card was built."""
     CARD_FATE_STAGED: _CardFate.ValueType  # 2
-    """It went face down under a wonder."""
+    """The card went face down under a wonder."""
     CARD_FATE_DISCARDED: _CardFate.ValueType  # 3
-    """It went face down to the discard pile."""
+    """The card went face down to the discard pile."""
 
 class CardFate(_CardFate, metaclass=_CardFateEnumTypeWrapper):
     """What became of a card that left a hand."""
 
 CARD_FATE_UNSPECIFIED: CardFate.ValueType  # 0
-"""It has not left the hand."""
+"""The card has not left the hand."""
 CARD_FATE_BUILT: CardFate.ValueType  # 1
-"""It was built."""
+"""The card was built."""
 CARD_FATE_STAGED: CardFate.ValueType  # 2
-"""It went face down under a wonder."""
+"""The card went face down under a wonder."""
 CARD_FATE_DISCARDED: CardFate.ValueType  # 3
-"""It went face down to the discard pile."""
+"""The card went face down to the discard pile."""
 Global___CardFate: _TypeAlias = CardFate  # noqa: Y015
 
 @_typing.final
@@ -213,19 +213,19 @@ class Resources(_message.Message):
     PAPYRUS_FIELD_NUMBER: _builtins.int
     LOOM_FIELD_NUMBER: _builtins.int
     wood: _builtins.int
-    """Raw."""
+    """Units of wood, a raw material."""
     stone: _builtins.int
-    """Raw."""
+    """Units of stone, a raw material."""
     clay: _builtins.int
-    """Raw."""
+    """Units of clay, a raw material."""
     ore: _builtins.int
-    """Raw."""
+    """Units of ore, a raw material."""
     glass: _builtins.int
-    """Manufactured."""
+    """Units of glass, a manufactured good."""
     papyrus: _builtins.int
-    """Manufactured."""
+    """Units of papyrus, a manufactured good."""
     loom: _builtins.int
-    """Manufactured."""
+    """Units of cloth (loom), a manufactured good."""
     def __init__(
         self,
         *,
@@ -261,11 +261,11 @@ class SevenWondersEffect(_message.Message):
         LEFT_FIELD_NUMBER: _builtins.int
         RIGHT_FIELD_NUMBER: _builtins.int
         manufactured: _builtins.bool
-        """Manufactured goods; if false, raw ones."""
+        """Whether the discount is on manufactured goods; if false, it is on raw materials."""
         left: _builtins.bool
-        """From the left neighbour."""
+        """Whether the discount applies to the left neighbour."""
         right: _builtins.bool
-        """From the right neighbour."""
+        """Whether the discount applies to the right neighbour."""
         def __init__(
             self,
             *,
@@ -281,7 +281,7 @@ class SevenWondersEffect(_message.Message):
 
     @_typing.final
     class Tally(_message.Message):
-        """A gain for each of something."""
+        """An effect that gives coins or points for each card, stage or defeat token that it counts."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -292,7 +292,7 @@ class SevenWondersEffect(_message.Message):
         OWN_FIELD_NUMBER: _builtins.int
         NEIGHBOURS_FIELD_NUMBER: _builtins.int
         each: _builtins.int
-        """The coins or points for each."""
+        """The coins or points for each thing that is counted."""
         stages: _builtins.bool
         """Counts wonder stages."""
         defeats: _builtins.bool
@@ -336,9 +336,9 @@ class SevenWondersEffect(_message.Message):
     text: _builtins.str
     """The effect in a few English words."""
     coins: _builtins.int
-    """Coins, once."""
+    """Gives this many coins, once."""
     points: _builtins.int
-    """Points at the end."""
+    """Gives this many points at the end of the game."""
     shields: _builtins.int
     """Shields for the conflicts."""
     science: Global___ScienceSymbol.ValueType
@@ -361,11 +361,11 @@ class SevenWondersEffect(_message.Message):
 
     @_builtins.property
     def coins_per(self) -> Global___SevenWondersEffect.Tally:
-        """Coins, counted once, when it is built."""
+        """Gives coins for things that are counted once, when the card or stage is built."""
 
     @_builtins.property
     def points_per(self) -> Global___SevenWondersEffect.Tally:
-        """Points, counted at the end."""
+        """Gives points for things that are counted at the end of the game."""
 
     def __init__(
         self,
@@ -407,24 +407,24 @@ class SevenWondersCard(_message.Message):
     FREE_WITH_FIELD_NUMBER: _builtins.int
     EFFECTS_FIELD_NUMBER: _builtins.int
     id: _builtins.int
-    """From 1. Moves, views and events name cards by it."""
+    """The card's id, from 1. Moves, views and events name cards by this id."""
     name: _builtins.str
-    """Its name in notation."""
+    """The card's name in notation."""
     colour: Global___CardColour.ValueType
-    """Its colour."""
+    """The card's colour."""
     coin_cost: _builtins.int
-    """The coins that it costs, paid to the bank."""
+    """The coins that the card costs, paid to the bank."""
     @_builtins.property
     def cost(self) -> Global___Resources:
-        """The resources that it needs."""
+        """The resources that the card needs."""
 
     @_builtins.property
     def free_with(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """The ids of the cards that make it free."""
+        """The ids of the cards that make the card free."""
 
     @_builtins.property
     def effects(self) -> _containers.RepeatedCompositeFieldContainer[Global___SevenWondersEffect]:
-        """What it does."""
+        """What the card does."""
 
     def __init__(
         self,
@@ -461,11 +461,11 @@ class SevenWondersBoard(_message.Message):
         EFFECTS_FIELD_NUMBER: _builtins.int
         @_builtins.property
         def cost(self) -> Global___Resources:
-            """The resources that it needs."""
+            """The resources that the stage needs."""
 
         @_builtins.property
         def effects(self) -> _containers.RepeatedCompositeFieldContainer[Global___SevenWondersEffect]:
-            """What it does."""
+            """What the stage does."""
 
         def __init__(
             self,
@@ -483,14 +483,14 @@ class SevenWondersBoard(_message.Message):
     MAKES_FIELD_NUMBER: _builtins.int
     STAGES_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """With its side, such as "Gizah A" or "Gizah day"."""
+    """The wonder's name with its side, such as "Gizah A" or "Gizah day"."""
     @_builtins.property
     def makes(self) -> Global___Resources:
         """What the board itself makes."""
 
     @_builtins.property
     def stages(self) -> _containers.RepeatedCompositeFieldContainer[Global___SevenWondersBoard.Stage]:
-        """In the order that they are built."""
+        """The wonder's stages, in the order in which they are built."""
 
     def __init__(
         self,
@@ -523,11 +523,13 @@ class SevenWondersCatalogue(_message.Message):
         AGE_FIELD_NUMBER: _builtins.int
         MIN_PLAYERS_FIELD_NUMBER: _builtins.int
         card: _builtins.int
-        """Its name's id."""
+        """The id of the card that this is a copy of."""
         age: _builtins.int
-        """1 to 3."""
+        """The age whose deck has this copy, from 1 to 3."""
         min_players: _builtins.int
-        """The smallest table that uses it; 0 for a guild, as guilds are drawn at random."""
+        """The smallest number of players that uses this copy; 0 for a guild, as guilds are drawn at
+        random.
+        """
         def __init__(
             self,
             *,
@@ -546,7 +548,7 @@ class SevenWondersCatalogue(_message.Message):
     BOARDS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def cards(self) -> _containers.RepeatedCompositeFieldContainer[Global___SevenWondersCard]:
-        """Every name, by id."""
+        """Every different card, by id."""
 
     @_builtins.property
     def copies(self) -> _containers.RepeatedCompositeFieldContainer[Global___SevenWondersCatalogue.Copy]:
@@ -617,7 +619,7 @@ class SevenWondersMove(_message.Message):
 
     @_typing.final
     class Paid(_message.Message):
-        """A use of a card that has a cost."""
+        """A card that is built or used for a wonder stage, with its payment."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -627,7 +629,7 @@ class SevenWondersMove(_message.Message):
         """The card's id."""
         @_builtins.property
         def payment(self) -> Global___SevenWondersPayment:
-            """If absent, the cheapest payment."""
+            """The coins for the neighbours. If absent, the cheapest payment is made."""
 
         def __init__(
             self,
@@ -725,19 +727,19 @@ class SevenWondersView(_message.Message):
         SCIENCE_FIELD_NUMBER: _builtins.int
         COPIED_GUILD_FIELD_NUMBER: _builtins.int
         military: _builtins.int
-        """From conflict tokens."""
+        """Points from conflict tokens."""
         treasury: _builtins.int
-        """From coins."""
+        """Points from coins."""
         wonder: _builtins.int
-        """From wonder stages."""
+        """Points from wonder stages."""
         civilian: _builtins.int
-        """From blue cards."""
+        """Points from blue cards."""
         commerce: _builtins.int
-        """From yellow cards."""
+        """Points from yellow cards."""
         guilds: _builtins.int
-        """From guilds, a copied one included."""
+        """Points from guilds, a copied guild included."""
         science: _builtins.int
-        """From symbols, with wild ones at their best."""
+        """Points from science symbols, with wild symbols chosen for the best score."""
         copied_guild: _builtins.int
         """The id of the guild that Olympia B does best to copy, or 0."""
         def __init__(
@@ -760,7 +762,7 @@ class SevenWondersView(_message.Message):
 
     @_typing.final
     class Prices(_message.Message):
-        """The coins that a city pays for one unit."""
+        """The coins that a city pays a neighbour for one unit of goods."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -769,13 +771,13 @@ class SevenWondersView(_message.Message):
         MANUFACTURED_LEFT_FIELD_NUMBER: _builtins.int
         MANUFACTURED_RIGHT_FIELD_NUMBER: _builtins.int
         raw_left: _builtins.int
-        """For a raw good from the left."""
+        """The price of a raw material from the left neighbour."""
         raw_right: _builtins.int
-        """For a raw good from the right."""
+        """The price of a raw material from the right neighbour."""
         manufactured_left: _builtins.int
-        """For a manufactured good from the left."""
+        """The price of a manufactured good from the left neighbour."""
         manufactured_right: _builtins.int
-        """For a manufactured good from the right."""
+        """The price of a manufactured good from the right neighbour."""
         def __init__(
             self,
             *,
@@ -807,32 +809,32 @@ class SevenWondersView(_message.Message):
         MAY_BUILD_FREE_FIELD_NUMBER: _builtins.int
         HAS_CHOSEN_FIELD_NUMBER: _builtins.int
         board: _builtins.str
-        """Such as "Gizah A"; empty until it is chosen."""
+        """The city's wonder board, such as "Gizah A"; empty until it is chosen."""
         stages: _builtins.int
         """How many wonder stages are built."""
         coins: _builtins.int
-        """Its coins."""
+        """The city's coins."""
         shields: _builtins.int
-        """Its shields."""
+        """The city's shields."""
         may_build_free: _builtins.bool
-        """Whether it can still use Olympia A's free build in this age."""
+        """Whether the city can still use Olympia A's free build in this age."""
         has_chosen: _builtins.bool
-        """Whether it has made a secret choice in this turn."""
+        """Whether the seat has made a secret choice in this turn."""
         @_builtins.property
         def cards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-            """The ids of its cards, rising."""
+            """The ids of the city's cards, rising."""
 
         @_builtins.property
         def conflict_tokens(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-            """Its conflict tokens, as their points: 1, 3, 5 or -1."""
+            """The city's conflict tokens, as their points: 1, 3, 5 or -1."""
 
         @_builtins.property
         def score(self) -> Global___SevenWondersView.ScoreSheet:
-            """Its points."""
+            """The city's points."""
 
         @_builtins.property
         def prices(self) -> Global___SevenWondersView.Prices:
-            """What it pays its neighbours."""
+            """What the city pays its neighbours."""
 
         def __init__(
             self,
@@ -866,9 +868,9 @@ class SevenWondersView(_message.Message):
         FATES_FIELD_NUMBER: _builtins.int
         CARDS_FIELD_NUMBER: _builtins.int
         age: _builtins.int
-        """1 to 3."""
+        """The turn's age, from 1 to 3."""
         turn: _builtins.int
-        """1 to 6, or 7 for the cards left over."""
+        """The turn within its age: 1 to 6, or 7 for the cards left over."""
         @_builtins.property
         def hand(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
             """The ids of the cards that the viewer held."""
@@ -898,7 +900,7 @@ class SevenWondersView(_message.Message):
 
     @_typing.final
     class Look(_message.Message):
-        """One look of Halikarnassos at the discard pile."""
+        """One occasion on which Halikarnassos looked through the discard pile for a card to build."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -914,7 +916,7 @@ class SevenWondersView(_message.Message):
         turn: _builtins.int
         """The last turn whose discards were in the pile."""
         revived: _builtins.int
-        """The id of the card that it built, or 0."""
+        """The id of the card that the seat built from the pile, or 0."""
         @_builtins.property
         def pile(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
             """The ids of the cards in the pile; empty for any other viewer."""
@@ -950,22 +952,26 @@ class SevenWondersView(_message.Message):
     phase: Global___SevenWondersPhase.ValueType
     """What is being decided."""
     age: _builtins.int
-    """1 to 3."""
+    """The current age, from 1 to 3."""
     turn: _builtins.int
-    """1 to 6, or 7 while the age is being closed."""
+    """The current turn of the age: 1 to 6, or 7 while the age is being closed."""
     passes_left: _builtins.bool
     """Whether this age's hands pass to the left."""
     pile_size: _builtins.int
     """How many cards are in the discard pile."""
     revival_due: _builtins.int
-    """The seat that will look at the discard pile after the seventh card. Only the first edition waits so."""
+    """The seat that will look at the discard pile after Babylon's seventh card. Only the first
+    edition has this order.
+    """
     house_rules: _builtins.bool
     """Whether the house rules are in force, which swap the sides of the two Trading Posts."""
     edition: _builtins.int
-    """The year of its edition, such as 2020; 0 for the first. Card ids are those of that edition's catalogue."""
+    """The year of the game's edition, such as 2020; 0 for the first. Card ids are those of that
+    edition's catalogue.
+    """
     @_builtins.property
     def cities(self) -> _containers.RepeatedCompositeFieldContainer[Global___SevenWondersView.City]:
-        """By seat."""
+        """Each seat's city, by seat."""
 
     @_builtins.property
     def hand(self) -> _containers.RepeatedCompositeFieldContainer[Global___SevenWondersCard]:
@@ -1026,12 +1032,14 @@ class SevenWondersEvent(_message.Message):
         MOVE_FIELD_NUMBER: _builtins.int
         TO_BANK_FIELD_NUMBER: _builtins.int
         seat: _builtins.int
-        """The seat."""
+        """The seat whose choice was revealed."""
         to_bank: _builtins.int
-        """The coins that it paid to the bank."""
+        """The coins that the seat paid to the bank."""
         @_builtins.property
         def move(self) -> Global___SevenWondersMove:
-            """Its move. Others get 0 for a card that was staged or discarded."""
+            """The seat's move. Other viewers get the id 0 for a card that was used for a stage or
+            discarded.
+            """
 
         def __init__(
             self,
@@ -1055,9 +1063,9 @@ class SevenWondersEvent(_message.Message):
         SEAT_FIELD_NUMBER: _builtins.int
         COINS_FIELD_NUMBER: _builtins.int
         seat: _builtins.int
-        """The seat."""
+        """The seat that was paid."""
         coins: _builtins.int
-        """The coins."""
+        """The coins that the seat got."""
         def __init__(
             self,
             *,
@@ -1078,7 +1086,7 @@ class SevenWondersEvent(_message.Message):
 
         LEFT_FIELD_NUMBER: _builtins.int
         left: _builtins.bool
-        """To the left; if false, to the right."""
+        """Whether the hands moved to the left; if false, they moved to the right."""
         def __init__(
             self,
             *,
@@ -1115,11 +1123,11 @@ class SevenWondersEvent(_message.Message):
         LOSER_FIELD_NUMBER: _builtins.int
         POINTS_FIELD_NUMBER: _builtins.int
         winner: _builtins.int
-        """The seat with more."""
+        """The seat with more shields."""
         loser: _builtins.int
-        """The seat with fewer, which loses a point."""
+        """The seat with fewer shields, which loses a point."""
         points: _builtins.int
-        """What the winner gains."""
+        """The points that the winner gains."""
         def __init__(
             self,
             *,

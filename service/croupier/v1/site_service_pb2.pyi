@@ -31,15 +31,15 @@ class _ChangeKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ChangeKind
     CHANGE_KIND_CREATED: _ChangeKind.ValueType  # 1
     """The session was created."""
     CHANGE_KIND_STARTED: _ChangeKind.ValueType  # 2
-    """It left its lobby."""
+    """The session left its lobby."""
     CHANGE_KIND_TURN: _ChangeKind.ValueType  # 3
-    """Its `to_move` changed, or a seat has a new decision."""
+    """The session's `to_move` changed, or a seat has a new decision."""
     CHANGE_KIND_DEADLINE: _ChangeKind.ValueType  # 4
-    """Its `deadline` changed."""
+    """The session's `deadline` changed."""
     CHANGE_KIND_ENDED: _ChangeKind.ValueType  # 5
-    """It ended, with a result or aborted. This happens once."""
+    """The session ended, with a result or aborted. This happens once."""
     CHANGE_KIND_DELETED: _ChangeKind.ValueType  # 6
-    """It was deleted, or it expired."""
+    """The session was deleted, or it expired."""
     CHANGE_KIND_DETAILS: _ChangeKind.ValueType  # 7
     """Something else changed, such as a seat, an offer, a pause or `rematch_id`."""
 
@@ -51,15 +51,15 @@ CHANGE_KIND_UNSPECIFIED: ChangeKind.ValueType  # 0
 CHANGE_KIND_CREATED: ChangeKind.ValueType  # 1
 """The session was created."""
 CHANGE_KIND_STARTED: ChangeKind.ValueType  # 2
-"""It left its lobby."""
+"""The session left its lobby."""
 CHANGE_KIND_TURN: ChangeKind.ValueType  # 3
-"""Its `to_move` changed, or a seat has a new decision."""
+"""The session's `to_move` changed, or a seat has a new decision."""
 CHANGE_KIND_DEADLINE: ChangeKind.ValueType  # 4
-"""Its `deadline` changed."""
+"""The session's `deadline` changed."""
 CHANGE_KIND_ENDED: ChangeKind.ValueType  # 5
-"""It ended, with a result or aborted. This happens once."""
+"""The session ended, with a result or aborted. This happens once."""
 CHANGE_KIND_DELETED: ChangeKind.ValueType  # 6
-"""It was deleted, or it expired."""
+"""The session was deleted, or it expired."""
 CHANGE_KIND_DETAILS: ChangeKind.ValueType  # 7
 """Something else changed, such as a seat, an offer, a pause or `rematch_id`."""
 Global___ChangeKind: _TypeAlias = ChangeKind  # noqa: Y015
@@ -99,9 +99,9 @@ class GetSeatTokenResponse(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     TOKEN_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
-    """The seat."""
+    """The player's seat, from 0."""
     token: _builtins.str
-    """Its token."""
+    """The seat's token."""
     def __init__(
         self,
         *,
@@ -127,7 +127,7 @@ class SessionChange(_message.Message):
     KINDS_FIELD_NUMBER: _builtins.int
     CALLED_FIELD_NUMBER: _builtins.int
     cursor: _builtins.str
-    """Give it as `after` to go on from here, on any replica."""
+    """This change's place in the feed. Give it as `after` to go on from here, on any replica."""
     @_builtins.property
     def session(self) -> _session_pb2.Session:
         """The session just after the step, without its `options`. After a deletion it has only its id."""
@@ -167,7 +167,7 @@ class ListChangesRequest(_message.Message):
     after: _builtins.str
     """A change's cursor. If empty, the page starts with the oldest change that is kept."""
     page_size: _builtins.int
-    """At most this many; 100 if 0, and never more than 200."""
+    """The most changes on the page; 100 if 0, and never more than 200."""
     def __init__(
         self,
         *,
@@ -191,7 +191,7 @@ class ListChangesResponse(_message.Message):
     CHANGES_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def changes(self) -> _containers.RepeatedCompositeFieldContainer[Global___SessionChange]:
-        """Oldest first. There are none if the caller has seen every change."""
+        """The changes, oldest first. There are none if the caller has seen every change."""
 
     def __init__(
         self,
@@ -214,7 +214,7 @@ class WatchChangesRequest(_message.Message):
 
     AFTER_FIELD_NUMBER: _builtins.int
     after: _builtins.str
-    """As in ListChangesRequest."""
+    """A change's cursor. If empty, the stream starts with the oldest change that is kept."""
     def __init__(
         self,
         *,
@@ -237,7 +237,9 @@ class WatchChangesResponse(_message.Message):
     CHANGES_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def changes(self) -> _containers.RepeatedCompositeFieldContainer[Global___SessionChange]:
-        """Oldest first. There are none in a heartbeat, which an idle stream gets every few seconds."""
+        """The changes, oldest first. There are none in a heartbeat, which an idle stream gets every few
+        seconds.
+        """
 
     def __init__(
         self,

@@ -78,41 +78,41 @@ class _OrientPower:
 class _OrientPowerEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_OrientPower.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
     ORIENT_POWER_UNSPECIFIED: _OrientPower.ValueType  # 0
-    """It is not an Orient card, or has not been seen."""
+    """The card is not an Orient card, or has not been seen."""
     ORIENT_POWER_GOLD: _OrientPower.ValueType  # 1
-    """No bonus; it can later be discarded for two gold."""
+    """The card gives no bonus, and can later be discarded for two gold."""
     ORIENT_POWER_JOKER: _OrientPower.ValueType  # 2
-    """One bonus of a colour that its buyer owns."""
+    """The card gives one bonus of a colour that its buyer already owns."""
     ORIENT_POWER_DOUBLE: _OrientPower.ValueType  # 3
-    """Two bonuses."""
+    """The card gives two bonuses."""
     ORIENT_POWER_RESERVE_NOBLE: _OrientPower.ValueType  # 4
-    """Its buyer sets a noble aside."""
+    """The card's buyer sets a noble aside."""
     ORIENT_POWER_FREE_CARD: _OrientPower.ValueType  # 5
-    """Its buyer takes a face-up card of the level below."""
+    """The card's buyer takes a face-up card of the level below."""
     ORIENT_POWER_JOKER_AND_FREE_CARD: _OrientPower.ValueType  # 6
     """A joker that also brings a free card."""
     ORIENT_POWER_PAID_WITH_CARDS: _OrientPower.ValueType  # 7
-    """Its cost is paid by discarding bonuses."""
+    """The card's cost is paid by discarding bonuses."""
 
 class OrientPower(_OrientPower, metaclass=_OrientPowerEnumTypeWrapper):
     """What an Orient card does."""
 
 ORIENT_POWER_UNSPECIFIED: OrientPower.ValueType  # 0
-"""It is not an Orient card, or has not been seen."""
+"""The card is not an Orient card, or has not been seen."""
 ORIENT_POWER_GOLD: OrientPower.ValueType  # 1
-"""No bonus; it can later be discarded for two gold."""
+"""The card gives no bonus, and can later be discarded for two gold."""
 ORIENT_POWER_JOKER: OrientPower.ValueType  # 2
-"""One bonus of a colour that its buyer owns."""
+"""The card gives one bonus of a colour that its buyer already owns."""
 ORIENT_POWER_DOUBLE: OrientPower.ValueType  # 3
-"""Two bonuses."""
+"""The card gives two bonuses."""
 ORIENT_POWER_RESERVE_NOBLE: OrientPower.ValueType  # 4
-"""Its buyer sets a noble aside."""
+"""The card's buyer sets a noble aside."""
 ORIENT_POWER_FREE_CARD: OrientPower.ValueType  # 5
-"""Its buyer takes a face-up card of the level below."""
+"""The card's buyer takes a face-up card of the level below."""
 ORIENT_POWER_JOKER_AND_FREE_CARD: OrientPower.ValueType  # 6
 """A joker that also brings a free card."""
 ORIENT_POWER_PAID_WITH_CARDS: OrientPower.ValueType  # 7
-"""Its cost is paid by discarding bonuses."""
+"""The card's cost is paid by discarding bonuses."""
 Global___OrientPower: _TypeAlias = OrientPower  # noqa: Y015
 
 class _TradingPostPower:
@@ -239,17 +239,17 @@ class Gems(_message.Message):
     black: _builtins.int
     """Onyxes."""
     gold: _builtins.int
-    """Gold; only tokens have it."""
+    """Gold tokens. Costs and bonuses have none."""
     gold_cards: _builtins.int
     """In a payment, Orient cards that are discarded for two gold each; C in notation."""
     time: _builtins.int
     """Marvel's Time token, which is never spent."""
     yellow: _builtins.int
-    """In Marvel."""
+    """Yellow gems, in Splendor: Marvel."""
     orange: _builtins.int
-    """In Marvel."""
+    """Orange gems, in Splendor: Marvel."""
     purple: _builtins.int
-    """In Marvel."""
+    """Purple gems, in Splendor: Marvel."""
     def __init__(
         self,
         *,
@@ -289,24 +289,24 @@ class SplendorCard(_message.Message):
     POWER_FIELD_NUMBER: _builtins.int
     AVENGERS_TAGS_FIELD_NUMBER: _builtins.int
     id: _builtins.int
-    """From 1, or 0 if the viewer has not seen the card."""
+    """The card's id, from 1; 0 if the viewer has not seen the card."""
     level: _builtins.int
-    """1 to 3."""
+    """The card's level, from 1 to 3."""
     bonus: Global___Gem.ValueType
-    """The colour that it takes off later costs; unspecified for a joker or a gold card."""
+    """The colour that the card takes off later costs; unspecified for a joker or a gold card."""
     points: _builtins.int
-    """Its prestige."""
+    """The card's prestige."""
     name: _builtins.str
-    """In Marvel, or in a creator's own deck. Show it as text, never as markup."""
+    """The card's name, in Marvel or in a creator's own deck. Show it as text, never as markup."""
     orient: _builtins.bool
-    """Whether it is from an Orient deck."""
+    """Whether the card is from an Orient deck."""
     power: Global___OrientPower.ValueType
-    """What it does, if it is."""
+    """The card's power, if it is an Orient card."""
     avengers_tags: _builtins.int
-    """In Marvel."""
+    """The card's Avengers tags, in Splendor: Marvel."""
     @_builtins.property
     def cost(self) -> Global___Gems:
-        """Its cost before bonuses."""
+        """The card's cost before bonuses."""
 
     def __init__(
         self,
@@ -341,16 +341,16 @@ class SplendorNoble(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     TILE_FIELD_NUMBER: _builtins.int
     id: _builtins.int
-    """From 1."""
+    """The noble's id, from 1."""
     points: _builtins.int
-    """The prestige of its visit."""
+    """The prestige of the noble's visit."""
     name: _builtins.str
-    """In Marvel, or among a creator's own nobles. Show it as text, never as markup."""
+    """The noble's name, in Marvel or among a creator's own nobles. Show it as text, never as markup."""
     tile: _builtins.int
-    """Those with one number are sides of one tile."""
+    """The tile's number. Nobles with the same number are sides of one tile."""
     @_builtins.property
     def demand(self) -> Global___Gems:
-        """The bonuses that bring its visit."""
+        """The bonuses that bring the noble's visit."""
 
     def __init__(
         self,
@@ -381,16 +381,16 @@ class SplendorCity(_message.Message):
     ANY_OTHER_COLOUR_FIELD_NUMBER: _builtins.int
     TILE_FIELD_NUMBER: _builtins.int
     id: _builtins.int
-    """From 1."""
+    """The city's id, from 1."""
     prestige: _builtins.int
-    """The least prestige that it asks for."""
+    """The least prestige that the city asks for."""
     any_other_colour: _builtins.int
-    """It also asks for this many bonuses of one colour that `demand` does not name."""
+    """The city also asks for this many bonuses of one colour that `demand` does not name."""
     tile: _builtins.int
-    """Those with one number are sides of one tile."""
+    """The tile's number. Cities with the same number are sides of one tile."""
     @_builtins.property
     def demand(self) -> Global___Gems:
-        """The bonuses that it asks for."""
+        """The bonuses that the city asks for."""
 
     def __init__(
         self,
@@ -419,12 +419,12 @@ class TradingPost(_message.Message):
     DEMAND_FIELD_NUMBER: _builtins.int
     NEEDS_A_NOBLE_FIELD_NUMBER: _builtins.int
     power: Global___TradingPostPower.ValueType
-    """What it gives."""
+    """What the post gives."""
     needs_a_noble: _builtins.bool
-    """Whether it also asks for a noble."""
+    """Whether the post also asks for a noble."""
     @_builtins.property
     def demand(self) -> Global___Gems:
-        """The bonuses that it asks for."""
+        """The bonuses that the post asks for."""
 
     def __init__(
         self,
@@ -534,7 +534,7 @@ class SplendorMove(_message.Message):
         to_card: _builtins.int
         """The card's id."""
         from_card: _builtins.int
-        """The id of the card that it leaves; 0 for one from the seat's supply."""
+        """The id of the card that the stronghold leaves; 0 if it comes from the seat's supply."""
         def __init__(
             self,
             *,
@@ -661,11 +661,11 @@ class SplendorView(_message.Message):
         OFFERS_FIELD_NUMBER: _builtins.int
         ORIENT_FIELD_NUMBER: _builtins.int
         level: _builtins.int
-        """1 to 3."""
+        """The row's level, from 1 to 3."""
         deck_size: _builtins.int
         """How many cards are face down."""
         orient: _builtins.bool
-        """Whether it is an Orient deck."""
+        """Whether the row is that of an Orient deck."""
         @_builtins.property
         def offers(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorView.Offer]:
             """The face-up cards. An empty place is left out."""
@@ -695,14 +695,16 @@ class SplendorView(_message.Message):
         STRONGHOLDS_FIELD_NUMBER: _builtins.int
         STRONGHOLD_SEAT_FIELD_NUMBER: _builtins.int
         place: _builtins.int
-        """Where it lies: 0 to 3 at level 1, 4 to 7 at level 2, 8 to 11 at level 3, and from 12 the Orient."""
+        """The card's place in the market: 0 to 3 at level 1, 4 to 7 at level 2, 8 to 11 at level 3, and
+        from 12 the Orient.
+        """
         strongholds: _builtins.int
-        """How many strongholds stand on it."""
+        """How many strongholds stand on the card."""
         stronghold_seat: _builtins.int
-        """Whose they are."""
+        """The seat whose strongholds stand on the card."""
         @_builtins.property
         def card(self) -> Global___SplendorCard:
-            """The card."""
+            """The card that lies face up in this place."""
 
         def __init__(
             self,
@@ -727,10 +729,10 @@ class SplendorView(_message.Message):
         CITY_FIELD_NUMBER: _builtins.int
         OWNER_FIELD_NUMBER: _builtins.int
         owner: _builtins.int
-        """The seat that has taken it."""
+        """The seat that has taken the city."""
         @_builtins.property
         def city(self) -> Global___SplendorCity:
-            """The city."""
+            """The city tile."""
 
         def __init__(
             self,
@@ -757,7 +759,7 @@ class SplendorView(_message.Message):
         card: _builtins.int
         """The card's id."""
         colour: Global___Gem.ValueType
-        """Its colour."""
+        """The joker's colour."""
         def __init__(
             self,
             *,
@@ -780,9 +782,9 @@ class SplendorView(_message.Message):
         NOBLE_FIELD_NUMBER: _builtins.int
         RESERVED_BY_FIELD_NUMBER: _builtins.int
         place: _builtins.int
-        """Where it lies, from 0. Nobles keep their places."""
+        """Where the noble lies, from 0. Nobles keep their places."""
         reserved_by: _builtins.int
-        """The seat that has set it aside, which alone can receive it."""
+        """The seat that has set the noble aside, which alone can receive it."""
         @_builtins.property
         def noble(self) -> Global___SplendorNoble:
             """The noble."""
@@ -811,10 +813,10 @@ class SplendorView(_message.Message):
         CARD_FIELD_NUMBER: _builtins.int
         BLIND_FIELD_NUMBER: _builtins.int
         blind: _builtins.bool
-        """Whether it came from a deck, so that only its owner has seen it."""
+        """Whether the card came from a deck, so that only its owner has seen it."""
         @_builtins.property
         def card(self) -> Global___SplendorCard:
-            """The card."""
+            """The card that was reserved."""
 
         def __init__(
             self,
@@ -830,7 +832,7 @@ class SplendorView(_message.Message):
 
     @_typing.final
     class Player(_message.Message):
-        """What one seat has."""
+        """One Splendor seat's tokens, cards, nobles and prestige."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -849,50 +851,50 @@ class SplendorView(_message.Message):
         NOBLE_PLACES_FIELD_NUMBER: _builtins.int
         RESERVED_NOBLE_PLACES_FIELD_NUMBER: _builtins.int
         prestige: _builtins.int
-        """Its prestige, from cards and nobles."""
+        """The seat's prestige, from cards and nobles."""
         strongholds: _builtins.int
-        """Its strongholds that stand on no card."""
+        """The seat's strongholds that stand on no card."""
         gold_cards: _builtins.int
-        """How many of its cards are gold cards."""
+        """How many of the seat's cards are gold cards."""
         avengers_tags: _builtins.int
-        """In Marvel, the tags on its cards."""
+        """In Marvel, the tags on the seat's cards."""
         avengers_tile: _builtins.bool
-        """In Marvel, whether it holds the Avengers tile, whose points are in `prestige`."""
+        """In Marvel, whether the seat holds the Avengers tile, whose points are in `prestige`."""
         @_builtins.property
         def tokens(self) -> Global___Gems:
-            """Its tokens."""
+            """The seat's tokens."""
 
         @_builtins.property
         def bonuses(self) -> Global___Gems:
-            """The bonuses of its cards."""
+            """The bonuses of the seat's cards."""
 
         @_builtins.property
         def cards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-            """The ids of the cards that it bought, rising."""
+            """The ids of the cards that the seat bought, rising."""
 
         @_builtins.property
         def reserved(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorView.Reserved]:
-            """Its reserved cards, oldest first."""
+            """The seat's reserved cards, oldest first."""
 
         @_builtins.property
         def nobles(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorNoble]:
-            """The nobles that visited it."""
+            """The nobles that visited the seat."""
 
         @_builtins.property
         def posts(self) -> _containers.RepeatedScalarFieldContainer[Global___TradingPostPower.ValueType]:
-            """Its trading posts."""
+            """The seat's trading posts."""
 
         @_builtins.property
         def jokers(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorView.Joker]:
-            """Its jokers."""
+            """The seat's jokers."""
 
         @_builtins.property
         def noble_places(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-            """The place that each of `nobles` left."""
+            """The place on the table that each of `nobles` came from."""
 
         @_builtins.property
         def reserved_noble_places(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-            """The places of the nobles that it has set aside, whether or not they have visited since."""
+            """The places of the nobles that the seat has set aside, whether or not they have visited since."""
 
         def __init__(
             self,
@@ -963,7 +965,7 @@ class SplendorView(_message.Message):
     next_seat: _builtins.int
     """Once the game is over, the seat whose turn it would be."""
     edition: _builtins.int
-    """The year of its edition, such as 2024; 0 for the first."""
+    """The year of the game's edition, such as 2024; 0 for the first."""
     @_builtins.property
     def bank(self) -> Global___Gems:
         """The tokens that nobody holds."""
@@ -978,11 +980,11 @@ class SplendorView(_message.Message):
 
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorView.Player]:
-        """By seat."""
+        """What each seat has, by seat."""
 
     @_builtins.property
     def cities(self) -> _containers.RepeatedCompositeFieldContainer[Global___SplendorView.City]:
-        """The cities."""
+        """The city tiles in play, with the Cities module."""
 
     @_builtins.property
     def discarded(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
@@ -1039,10 +1041,10 @@ class SplendorEvent(_message.Message):
         SEAT_FIELD_NUMBER: _builtins.int
         TOKENS_FIELD_NUMBER: _builtins.int
         seat: _builtins.int
-        """The seat."""
+        """The seat that took or returned the tokens."""
         @_builtins.property
         def tokens(self) -> Global___Gems:
-            """The tokens."""
+            """The tokens that moved."""
 
         def __init__(
             self,
@@ -1066,12 +1068,12 @@ class SplendorEvent(_message.Message):
         CARD_FIELD_NUMBER: _builtins.int
         PLACE_FIELD_NUMBER: _builtins.int
         seat: _builtins.int
-        """The seat."""
+        """The seat that reserved the card."""
         place: _builtins.int
-        """The place that it left; absent if it came from a deck."""
+        """The place that the card left; absent if it came from a deck."""
         @_builtins.property
         def card(self) -> Global___SplendorCard:
-            """The card."""
+            """The card that was reserved."""
 
         def __init__(
             self,
@@ -1099,12 +1101,12 @@ class SplendorEvent(_message.Message):
         PLACE_FIELD_NUMBER: _builtins.int
         PAYMENT_FIELD_NUMBER: _builtins.int
         seat: _builtins.int
-        """The seat."""
+        """The seat that bought the card."""
         place: _builtins.int
-        """The place that it left; absent if it was reserved."""
+        """The place that the card left; absent if it was a reserved card."""
         @_builtins.property
         def card(self) -> Global___SplendorCard:
-            """The card."""
+            """The card that was bought."""
 
         @_builtins.property
         def payment(self) -> Global___Gems:
@@ -1135,10 +1137,10 @@ class SplendorEvent(_message.Message):
         SEAT_FIELD_NUMBER: _builtins.int
         NOBLE_FIELD_NUMBER: _builtins.int
         seat: _builtins.int
-        """The seat."""
+        """The seat that the noble visited."""
         @_builtins.property
         def noble(self) -> Global___SplendorNoble:
-            """The noble."""
+            """The noble that visited."""
 
         def __init__(
             self,
@@ -1161,9 +1163,9 @@ class SplendorEvent(_message.Message):
         SEAT_FIELD_NUMBER: _builtins.int
         ID_FIELD_NUMBER: _builtins.int
         seat: _builtins.int
-        """The seat."""
+        """The seat that took, reserved or discarded the piece."""
         id: _builtins.int
-        """The id."""
+        """The id of the city, noble or card."""
         def __init__(
             self,
             *,
@@ -1185,9 +1187,9 @@ class SplendorEvent(_message.Message):
         SEAT_FIELD_NUMBER: _builtins.int
         POWER_FIELD_NUMBER: _builtins.int
         seat: _builtins.int
-        """The seat."""
+        """The seat that gained the post."""
         power: Global___TradingPostPower.ValueType
-        """The post."""
+        """The power of the post that was gained."""
         def __init__(
             self,
             *,
@@ -1210,11 +1212,11 @@ class SplendorEvent(_message.Message):
         FROM_PLACE_FIELD_NUMBER: _builtins.int
         TO_PLACE_FIELD_NUMBER: _builtins.int
         seat: _builtins.int
-        """Its owner."""
+        """The stronghold's owner."""
         from_place: _builtins.int
-        """The place that it left; absent for the supply."""
+        """The place that the stronghold left; absent for the supply."""
         to_place: _builtins.int
-        """The place that it went to; absent for the supply."""
+        """The place that the stronghold went to; absent for the supply."""
         def __init__(
             self,
             *,
@@ -1244,7 +1246,7 @@ class SplendorEvent(_message.Message):
         SEAT_FIELD_NUMBER: _builtins.int
         JOKER_FIELD_NUMBER: _builtins.int
         seat: _builtins.int
-        """Its owner."""
+        """The joker's owner."""
         @_builtins.property
         def joker(self) -> Global___SplendorView.Joker:
             """The joker."""

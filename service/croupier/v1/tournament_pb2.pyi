@@ -29,7 +29,7 @@ class _TournamentFormat:
 class _TournamentFormatEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_TournamentFormat.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
     TOURNAMENT_FORMAT_UNSPECIFIED: _TournamentFormat.ValueType  # 0
-    """As round robin."""
+    """The default, which is a round robin."""
     TOURNAMENT_FORMAT_ROUND_ROBIN: _TournamentFormat.ValueType  # 1
     """Every line-up equally often."""
     TOURNAMENT_FORMAT_GAUNTLET: _TournamentFormat.ValueType  # 2
@@ -38,10 +38,10 @@ class _TournamentFormatEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Tour
     """Rounds in which entrants with like results meet."""
 
 class TournamentFormat(_TournamentFormat, metaclass=_TournamentFormatEnumTypeWrapper):
-    """Who meets whom."""
+    """How a tournament chooses which entrants play one another."""
 
 TOURNAMENT_FORMAT_UNSPECIFIED: TournamentFormat.ValueType  # 0
-"""As round robin."""
+"""The default, which is a round robin."""
 TOURNAMENT_FORMAT_ROUND_ROBIN: TournamentFormat.ValueType  # 1
 """Every line-up equally often."""
 TOURNAMENT_FORMAT_GAUNTLET: TournamentFormat.ValueType  # 2
@@ -59,30 +59,30 @@ class _TournamentStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Tour
     TOURNAMENT_STATUS_UNSPECIFIED: _TournamentStatus.ValueType  # 0
     """Not a status."""
     TOURNAMENT_STATUS_RUNNING: _TournamentStatus.ValueType  # 1
-    """It is playing, or waiting for remote entrants."""
+    """The tournament is playing, or waiting for remote entrants."""
     TOURNAMENT_STATUS_FINISHED: _TournamentStatus.ValueType  # 2
-    """It was played to its end."""
+    """The tournament was played to its end."""
     TOURNAMENT_STATUS_CANCELLED: _TournamentStatus.ValueType  # 3
-    """Its owner stopped it. The games so far are kept."""
+    """The tournament's owner stopped it. The games so far are kept."""
     TOURNAMENT_STATUS_FAILED: _TournamentStatus.ValueType  # 4
-    """The coordinator could not go on, as when its disk is full. It resumes at the next start.
-    Or its folder is damaged, and the report is empty.
+    """Either the coordinator could not go on, as when its disk is full, and the tournament resumes at
+    the next start; or its folder is damaged, and the report is empty.
     """
 
 class TournamentStatus(_TournamentStatus, metaclass=_TournamentStatusEnumTypeWrapper):
-    """Where a tournament is in its life."""
+    """Whether a tournament is running, or how it ended."""
 
 TOURNAMENT_STATUS_UNSPECIFIED: TournamentStatus.ValueType  # 0
 """Not a status."""
 TOURNAMENT_STATUS_RUNNING: TournamentStatus.ValueType  # 1
-"""It is playing, or waiting for remote entrants."""
+"""The tournament is playing, or waiting for remote entrants."""
 TOURNAMENT_STATUS_FINISHED: TournamentStatus.ValueType  # 2
-"""It was played to its end."""
+"""The tournament was played to its end."""
 TOURNAMENT_STATUS_CANCELLED: TournamentStatus.ValueType  # 3
-"""Its owner stopped it. The games so far are kept."""
+"""The tournament's owner stopped it. The games so far are kept."""
 TOURNAMENT_STATUS_FAILED: TournamentStatus.ValueType  # 4
-"""The coordinator could not go on, as when its disk is full. It resumes at the next start.
-Or its folder is damaged, and the report is empty.
+"""Either the coordinator could not go on, as when its disk is full, and the tournament resumes at
+the next start; or its folder is damaged, and the report is empty.
 """
 Global___TournamentStatus: _TypeAlias = TournamentStatus  # noqa: Y015
 
@@ -95,7 +95,7 @@ class Entrant(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     BOT_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """What the standings call it; by default its bot. Show it as text, never as markup."""
+    """The entrant's name in the standings; by default its `bot`. Show it as text, never as markup."""
     bot: _builtins.str
     """A built-in bot such as "mcts:iterations=2000", or "remote" for one that connects."""
     def __init__(
@@ -123,9 +123,9 @@ class SprtPlan(_message.Message):
     ALPHA_FIELD_NUMBER: _builtins.int
     BETA_FIELD_NUMBER: _builtins.int
     elo0: _builtins.float
-    """Its lead in Elo under the null hypothesis."""
+    """The first entrant's lead in Elo under the null hypothesis."""
     elo1: _builtins.float
-    """Its lead under the alternative, which is greater."""
+    """The first entrant's lead in Elo under the alternative, which is greater than `elo0`."""
     alpha: _builtins.float
     """The chance of wrongly accepting the alternative; 0.05 if 0."""
     beta: _builtins.float
@@ -172,13 +172,15 @@ class TournamentPlan(_message.Message):
     players: _builtins.int
     """The seats at each table."""
     format: Global___TournamentFormat.ValueType
-    """Who meets whom."""
+    """How the tournament chooses which entrants play one another."""
     games: _builtins.int
     """How many games in all; with a sequential test, the most."""
     rounds: _builtins.int
     """The rounds of a Swiss tournament; if 0, enough for the number of entrants."""
     seed: _builtins.str
-    """Fixes the whole tournament. If empty, its key is secret. Never shown before the end."""
+    """A seed that fixes the whole tournament. If empty, the tournament has a secret random key. It is
+    never shown before the end.
+    """
     trust_remote: _builtins.bool
     """Lets remote entrants have a seed and rotated deals, though they could then know hidden cards."""
     independent_deals: _builtins.bool
@@ -189,7 +191,7 @@ class TournamentPlan(_message.Message):
 
     @_builtins.property
     def entrants(self) -> _containers.RepeatedCompositeFieldContainer[Global___Entrant]:
-        """From 2 to 256."""
+        """The bots that play, from 2 to 256."""
 
     @_builtins.property
     def sprt(self) -> Global___SprtPlan:
@@ -209,7 +211,7 @@ class TournamentPlan(_message.Message):
 
     @_builtins.property
     def time_increment(self) -> _duration_pb2.Duration:
-        """What each of its moves adds to that."""
+        """The time that each of an entrant's moves adds to its time bank."""
 
     def __init__(
         self,
@@ -276,30 +278,30 @@ class Standing(_message.Message):
     FAULTS_FIELD_NUMBER: _builtins.int
     MEAN_SECONDS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """Its name."""
+    """The entrant's name."""
     games: _builtins.int
-    """How many seats it has played."""
+    """How many seats the entrant has played."""
     wins: _builtins.int
-    """In how many it ranked first, alone or not."""
+    """In how many of its games the entrant ranked first, alone or tied."""
     score: _builtins.float
-    """Its share of the comparisons with other entrants at its tables, a tie counting half."""
+    """The entrant's share of the comparisons with other entrants at its tables, a tie counting half."""
     mean_points: _builtins.float
-    """Its mean points in the game."""
+    """The entrant's mean points in the game."""
     mean_rank: _builtins.float
-    """Its mean rank."""
+    """The entrant's mean rank."""
     rating: _builtins.float
-    """On the Elo scale, with the field's mean at 0."""
+    """The entrant's Elo rating, with the field's mean at 0."""
     rating_low: _builtins.float
     """The low end of the rating's interval."""
     rating_high: _builtins.float
     """The high end of the rating's interval."""
     mean_seconds: _builtins.float
-    """Its mean thinking time in a game. Without a time bank, a tournament that has a seed or only
-    built-in bots records none.
+    """The entrant's mean thinking time in a game. Without a time bank, a tournament that has a seed
+    or only built-in bots records none.
     """
     @_builtins.property
     def faults(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
-        """The games that it forfeited, by cause: timeout, crash, illegal_move or disconnect."""
+        """The games that the entrant forfeited, by cause: timeout, crash, illegal_move or disconnect."""
 
     def __init__(
         self,
@@ -340,13 +342,13 @@ class HeadToHead(_message.Message):
     name: _builtins.str
     """The entrant that stands higher."""
     rival: _builtins.str
-    """The other."""
+    """The entrant that stands lower."""
     wins: _builtins.int
-    """How often it ranked better."""
+    """How often `name` ranked better than `rival`."""
     draws: _builtins.int
-    """How often they ranked alike."""
+    """How often the two entrants had the same rank."""
     losses: _builtins.int
-    """How often it ranked worse."""
+    """How often `name` ranked worse than `rival`."""
     def __init__(
         self,
         *,
@@ -377,11 +379,11 @@ class SeatAdvantage(_message.Message):
     seat: _builtins.int
     """The seat."""
     score: _builtins.float
-    """Its share of the comparisons with other seats; 0.5 is fair."""
+    """The seat's share of the comparisons with other seats; 0.5 is fair."""
     score_low: _builtins.float
     """The low end of the score's 95% interval."""
     score_high: _builtins.float
-    """The high end of that interval."""
+    """The high end of the score's 95% interval."""
     def __init__(
         self,
         *,
@@ -414,9 +416,9 @@ class SprtResult(_message.Message):
     llr: _builtins.float
     """The log-likelihood ratio."""
     lower: _builtins.float
-    """At or below this, the verdict is H0."""
+    """The verdict is H0 once the log-likelihood ratio is at or below this bound."""
     upper: _builtins.float
-    """At or above this, the verdict is H1."""
+    """The verdict is H1 once the log-likelihood ratio is at or above this bound."""
     @_builtins.property
     def plan(self) -> Global___SprtPlan:
         """What is tested."""
@@ -475,7 +477,7 @@ class TournamentReport(_message.Message):
     key_commitment: _builtins.str
     """The SHA-256 of the key that all deals derive from; empty while a chosen seed could be guessed."""
     key: _builtins.str
-    """That key, once the tournament has ended."""
+    """The key that all deals derive from, once the tournament has ended."""
     games: _builtins.int
     """How many games are counted."""
     planned_games: _builtins.int
@@ -488,7 +490,7 @@ class TournamentReport(_message.Message):
 
     @_builtins.property
     def standings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Standing]:
-        """Best first."""
+        """The entrants' results, best first."""
 
     @_builtins.property
     def head_to_head(self) -> _containers.RepeatedCompositeFieldContainer[Global___HeadToHead]:
@@ -496,11 +498,11 @@ class TournamentReport(_message.Message):
 
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatAdvantage]:
-        """By seat."""
+        """The advantage of each seat, by seat."""
 
     @_builtins.property
     def sprt(self) -> Global___SprtResult:
-        """Present if there is a sequential test."""
+        """The state of the sequential test, if there is one."""
 
     def __init__(
         self,
@@ -542,18 +544,18 @@ class Tournament(_message.Message):
     REPORT_FIELD_NUMBER: _builtins.int
     HEAD_TO_HEAD_COUNT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
-    """Its id."""
+    """The tournament's id."""
     status: Global___TournamentStatus.ValueType
-    """Where it is in its life."""
+    """Whether the tournament is running, or how it ended."""
     head_to_head_count: _builtins.int
     """How many rows the whole head-to-head table has."""
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
-        """When it was created."""
+        """When the tournament was created."""
 
     @_builtins.property
     def report(self) -> Global___TournamentReport:
-        """Its results so far. In a list, it has no head-to-head table."""
+        """The tournament's results so far. In a list, it has no head-to-head table."""
 
     def __init__(
         self,

@@ -77,7 +77,7 @@ class CreateTournamentResponse(_message.Message):
     OWNER_TOKEN_FIELD_NUMBER: _builtins.int
     ENTRANT_TOKENS_FIELD_NUMBER: _builtins.int
     owner_token: _builtins.str
-    """The secret that cancels it."""
+    """The secret token that cancels or deletes the tournament."""
     @_builtins.property
     def tournament(self) -> _tournament_pb2.Tournament:
         """The tournament."""
@@ -156,7 +156,7 @@ class ListTournamentsRequest(_message.Message):
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
-    """At most this many; 20 if 0, and never more than 100."""
+    """The most tournaments on the page; 20 if 0, and never more than 100."""
     page_token: _builtins.str
     """The next_page_token of the page before."""
     def __init__(
@@ -182,10 +182,10 @@ class ListTournamentsResponse(_message.Message):
     TOURNAMENTS_FIELD_NUMBER: _builtins.int
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     next_page_token: _builtins.str
-    """Empty on the last page."""
+    """The `page_token` for the next page; empty on the last page."""
     @_builtins.property
     def tournaments(self) -> _containers.RepeatedCompositeFieldContainer[_tournament_pb2.Tournament]:
-        """Newest first."""
+        """The tournaments, newest first."""
 
     def __init__(
         self,
@@ -337,7 +337,7 @@ class GetTournamentGameResponse(_message.Message):
 
     RECORD_FIELD_NUMBER: _builtins.int
     record: _builtins.str
-    """Its record as JSON text, with `names` and `faults`. `entrants` repeats the names."""
+    """The game's record as JSON text, with `names` and `faults`. `entrants` repeats the names."""
     def __init__(
         self,
         *,
@@ -366,7 +366,7 @@ class ListHeadToHeadRequest(_message.Message):
     name: _builtins.str
     """If set, only the pairs that this entrant is in."""
     page_size: _builtins.int
-    """At most this many; 1,000 if 0, and never more."""
+    """The most rows on the page; 1,000 if 0, and never more."""
     page_token: _builtins.str
     """The next_page_token of the page before. While games go on, rows may move between pages."""
     def __init__(
@@ -394,10 +394,10 @@ class ListHeadToHeadResponse(_message.Message):
     HEAD_TO_HEAD_FIELD_NUMBER: _builtins.int
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     next_page_token: _builtins.str
-    """Empty on the last page."""
+    """The `page_token` for the next page; empty on the last page."""
     @_builtins.property
     def head_to_head(self) -> _containers.RepeatedCompositeFieldContainer[_tournament_pb2.HeadToHead]:
-        """The pairs."""
+        """A row for each pair of entrants."""
 
     def __init__(
         self,

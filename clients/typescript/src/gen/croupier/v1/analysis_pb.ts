@@ -15,34 +15,34 @@ export const file_croupier_v1_analysis: GenFile = /*@__PURE__*/
   fileDesc("Chpjcm91cGllci92MS9hbmFseXNpcy5wcm90bxILY3JvdXBpZXIudjEihQEKCUNhbmRpZGF0ZRIkCgRtb3ZlGAEgASgLMhYuY3JvdXBpZXIudjEuTGVnYWxNb3ZlEg4KBnZpc2l0cxgCIAEoDRINCgV2YWx1ZRgDIAEoARIPCgdjaGFuY2VzGAQgAygBEiIKBnJlYXNvbhgFIAEoCzISLmNyb3VwaWVyLnYxLkNhdXNlIoYBCgpNb3ZlUmV2aWV3Eg4KBm51bWJlchgBIAEoDRIMCgRzZWF0GAIgASgNEiYKBnBsYXllZBgDIAEoCzIWLmNyb3VwaWVyLnYxLkNhbmRpZGF0ZRIkCgRiZXN0GAQgASgLMhYuY3JvdXBpZXIudjEuQ2FuZGlkYXRlEgwKBGxvc3MYBSABKAEibwoWQW5hbHlzZVBvc2l0aW9uUmVxdWVzdBIQCghwb3NpdGlvbhgBIAEoCRIRCgRzZWF0GAIgASgNSACIAQESCwoDYm90GAMgASgJEhEKBHNlZWQYBCABKARIAYgBAUIHCgVfc2VhdEIHCgVfc2VlZCJTChdBbmFseXNlUG9zaXRpb25SZXNwb25zZRIMCgRzZWF0GAEgASgNEioKCmNhbmRpZGF0ZXMYAiADKAsyFi5jcm91cGllci52MS5DYW5kaWRhdGUikwEKFEFuYWx5c2VSZWNvcmRSZXF1ZXN0Eg4KBnJlY29yZBgBIAEoCRILCgNib3QYAiABKAkSEQoEc2VlZBgDIAEoBEgAiAEBEhIKCnNlc3Npb25faWQYBCABKAkSFQoNdG91cm5hbWVudF9pZBgFIAEoCRIXCg90b3VybmFtZW50X2dhbWUYBiABKA1CBwoFX3NlZWQiPwoVQW5hbHlzZVJlY29yZFJlc3BvbnNlEiYKBW1vdmVzGAEgAygLMhcuY3JvdXBpZXIudjEuTW92ZVJldmlld0I6Cgtjcm91cGllci52MUIIQW5hbHlzaXNaE2Nyb3VwaWVyL2Nyb3VwaWVydjGqAgtDcm91cGllci5WMWIGcHJvdG8z", [file_croupier_v1_game]);
 
 /**
- * A legal move, and what a search made of it from what its seat knew.
+ * A legal move with the search's evaluation of it, made from what the moving seat knew.
  *
  * @generated from message croupier.v1.Candidate
  */
 export type Candidate = Message<"croupier.v1.Candidate"> & {
   /**
-   * The move.
+   * The legal move that was evaluated.
    *
    * @generated from field: croupier.v1.LegalMove move = 1;
    */
   move?: LegalMove | undefined;
 
   /**
-   * How many of the search's iterations began with it. With few, its value is a rough one.
+   * How many of the search's iterations began with this move. With few, `value` is rough.
    *
    * @generated from field: uint32 visits = 2;
    */
   visits: number;
 
   /**
-   * The seat's chance to win after it, from 0 to 1.
+   * The seat's chance to win after the move, from 0 to 1.
    *
    * @generated from field: double value = 3;
    */
   value: number;
 
   /**
-   * Every seat's chance, by seat. They sum to 1.
+   * Every seat's chance to win after the move, by seat. The chances sum to 1.
    *
    * @generated from field: repeated double chances = 4;
    */
@@ -64,20 +64,20 @@ export const CandidateSchema: GenMessage<Candidate> = /*@__PURE__*/
   messageDesc(file_croupier_v1_analysis, 0);
 
 /**
- * One move of a record, beside the best that its seat had.
+ * One move of a record, compared with the best move that its seat had.
  *
  * @generated from message croupier.v1.MoveReview
  */
 export type MoveReview = Message<"croupier.v1.MoveReview"> & {
   /**
-   * Its place among the record's moves, from 1.
+   * The move's place among the record's moves, from 1.
    *
    * @generated from field: uint32 number = 1;
    */
   number: number;
 
   /**
-   * Who made it.
+   * The seat that made the move.
    *
    * @generated from field: uint32 seat = 2;
    */
@@ -98,7 +98,7 @@ export type MoveReview = Message<"croupier.v1.MoveReview"> & {
   best?: Candidate | undefined;
 
   /**
-   * The value of the best move less that of the one made.
+   * The best move's chance to win minus that of the move that was made.
    *
    * @generated from field: double loss = 5;
    */
@@ -119,14 +119,14 @@ export const MoveReviewSchema: GenMessage<MoveReview> = /*@__PURE__*/
  */
 export type AnalysePositionRequest = Message<"croupier.v1.AnalysePositionRequest"> & {
   /**
-   * Its JSON text.
+   * The position's JSON text.
    *
    * @generated from field: string position = 1;
    */
   position: string;
 
   /**
-   * Whose decision. It may be left out unless several seats are to move.
+   * The seat whose decision is analysed. It may be left out unless several seats are to move.
    *
    * @generated from field: optional uint32 seat = 2;
    */
@@ -168,7 +168,8 @@ export type AnalysePositionResponse = Message<"croupier.v1.AnalysePositionRespon
   seat: number;
 
   /**
-   * All its legal moves, most visited first. The visits add up to the iterations that there was time for.
+   * All the seat's legal moves, most visited first. The visits add up to the iterations that there
+   * was time for.
    *
    * @generated from field: repeated croupier.v1.Candidate candidates = 2;
    */
@@ -189,7 +190,8 @@ export const AnalysePositionResponseSchema: GenMessage<AnalysePositionResponse> 
  */
 export type AnalyseRecordRequest = Message<"croupier.v1.AnalyseRecordRequest"> & {
   /**
-   * The record's JSON text, with at most 1,000 moves. On a server with API keys, this takes one.
+   * The record's JSON text, with at most 1,000 moves. On a server with API keys, sending a record
+   * needs a key.
    *
    * @generated from field: string record = 1;
    */
@@ -203,7 +205,7 @@ export type AnalyseRecordRequest = Message<"croupier.v1.AnalyseRecordRequest"> &
   bot: string;
 
   /**
-   * Seeds the searches. If absent, they are random.
+   * Seeds the searches. If absent, a random seed is used.
    *
    * @generated from field: optional uint64 seed = 3;
    */
@@ -245,7 +247,7 @@ export const AnalyseRecordRequestSchema: GenMessage<AnalyseRecordRequest> = /*@_
  */
 export type AnalyseRecordResponse = Message<"croupier.v1.AnalyseRecordResponse"> & {
   /**
-   * In order. Resigning, forfeiting and withdrawing are left out.
+   * The review of each move, in order. Resigning, forfeiting and withdrawing are left out.
    *
    * @generated from field: repeated croupier.v1.MoveReview moves = 1;
    */

@@ -18,7 +18,7 @@ export const file_croupier_v1_bot_service: GenFile = /*@__PURE__*/
   fileDesc("Ch1jcm91cGllci92MS9ib3Rfc2VydmljZS5wcm90bxILY3JvdXBpZXIudjEiYwoLUGxheVJlcXVlc3QSIwoFaGVsbG8YASABKAsyEi5jcm91cGllci52MS5IZWxsb0gAEicKB2Fuc3dlcnMYAiABKAsyFC5jcm91cGllci52MS5BbnN3ZXJzSABCBgoEa2luZCJjCgxQbGF5UmVzcG9uc2USKQoJZGVjaXNpb25zGAEgASgLMhYuY3JvdXBpZXIudjEuRGVjaXNpb25zEigKB3Jlc3VsdHMYAiADKAsyFy5jcm91cGllci52MS5HYW1lUmVzdWx0Im8KCkdhbWVSZXN1bHQSDwoHZ2FtZV9pZBgBIAEoBhIMCgRzZWF0GAIgASgNEg4KBnNjb3JlcxgDIAMoBRINCgVyYW5rcxgEIAMoDRINCgVmYXVsdBgFIAEoCRIUCgxmYXVsdF9kZXRhaWwYBiABKAkixgEKBUhlbGxvEg0KBXRva2VuGAEgASgJEhEKCW1heF9iYXRjaBgCIAEoDRISCgpvbWl0X3ZpZXdzGAMgASgIEhgKEG9taXRfbGVnYWxfbW92ZXMYBCABKAgSGQoRd2l0aF9vYnNlcnZhdGlvbnMYBSABKAgSFgoOd2l0aF9wb3NpdGlvbnMYBiABKAgSEwoLd2l0aF9ldmVudHMYByABKAgSFAoMd2l0aF9yZXN1bHRzGAggASgIEg8KB3ZlcnNpb24YCSABKAki7gMKCURlY2lzaW9ucxINCgViYXRjaBgBIAEoDRIQCghnYW1lX2lkcxgCIAMoBhINCgVzZWF0cxgDIAMoDRIVCg1hY3Rpb25fY291bnRzGAQgAygNEhIKCmFjdGlvbl9pZHMYBSADKA0SIAoFdmlld3MYBiADKAsyES5jcm91cGllci52MS5WaWV3EjYKC2xlZ2FsX21vdmVzGAcgAygLMiEuY3JvdXBpZXIudjEuRGVjaXNpb25zLkxlZ2FsTW92ZXMSLgoMb2JzZXJ2YXRpb25zGAggASgLMhguY3JvdXBpZXIudjEuT2JzZXJ2YXRpb24SEQoJcG9zaXRpb25zGAkgAygJEigKB29wdGlvbnMYCiABKAsyFy5nb29nbGUucHJvdG9idWYuU3RydWN0Ei0KBmV2ZW50cxgLIAMoCzIdLmNyb3VwaWVyLnYxLkRlY2lzaW9ucy5FdmVudHMSFAoMc2Vjb25kc19sZWZ0GAwgAygBEhcKD3RpbWVvdXRfc2Vjb25kcxgNIAEoARozCgpMZWdhbE1vdmVzEiUKBW1vdmVzGAEgAygLMhYuY3JvdXBpZXIudjEuTGVnYWxNb3ZlGiwKBkV2ZW50cxIiCgZldmVudHMYASADKAsyEi5jcm91cGllci52MS5FdmVudCLiAgoHQW5zd2VycxINCgViYXRjaBgBIAEoDRISCgphY3Rpb25faWRzGAIgAygNEi4KBXRleHRzGAMgAygLMh8uY3JvdXBpZXIudjEuQW5zd2Vycy5UZXh0c0VudHJ5Ei4KBW1vdmVzGAQgAygLMh8uY3JvdXBpZXIudjEuQW5zd2Vycy5Nb3Zlc0VudHJ5EjQKCGZhaWx1cmVzGAUgAygLMiIuY3JvdXBpZXIudjEuQW5zd2Vycy5GYWlsdXJlc0VudHJ5GiwKClRleHRzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4ARo/CgpNb3Zlc0VudHJ5EgsKA2tleRgBIAEoDRIgCgV2YWx1ZRgCIAEoCzIRLmNyb3VwaWVyLnYxLk1vdmU6AjgBGi8KDUZhaWx1cmVzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4ASJgChNMaXN0Qm90R2FtZXNSZXF1ZXN0Eg0KBXRva2VuGAEgASgJEhMKC2ZhdWx0c19vbmx5GAIgASgIEhEKCXBhZ2Vfc2l6ZRgDIAEoDRISCgpwYWdlX3Rva2VuGAQgASgJIlQKFExpc3RCb3RHYW1lc1Jlc3BvbnNlEiMKBWdhbWVzGAEgAygLMhQuY3JvdXBpZXIudjEuQm90R2FtZRIXCg9uZXh0X3BhZ2VfdG9rZW4YAiABKAkiggEKB0JvdEdhbWUSDAoEZ2FtZRgBIAEoBBINCgVuYW1lcxgCIAMoCRInCgZyZXN1bHQYAyABKAsyFy5jcm91cGllci52MS5HYW1lUmVzdWx0EhQKB3NlY29uZHMYBCABKAFIAIgBARIPCgd2ZXJzaW9uGAUgASgJQgoKCF9zZWNvbmRzIjAKEUdldEJvdEdhbWVSZXF1ZXN0Eg0KBXRva2VuGAEgASgJEgwKBGdhbWUYAiABKAQiJAoSR2V0Qm90R2FtZVJlc3BvbnNlEg4KBnJlY29yZBgBIAEoCTLxAQoKQm90U2VydmljZRI/CgRQbGF5EhguY3JvdXBpZXIudjEuUGxheVJlcXVlc3QaGS5jcm91cGllci52MS5QbGF5UmVzcG9uc2UoATABElMKDExpc3RCb3RHYW1lcxIgLmNyb3VwaWVyLnYxLkxpc3RCb3RHYW1lc1JlcXVlc3QaIS5jcm91cGllci52MS5MaXN0Qm90R2FtZXNSZXNwb25zZRJNCgpHZXRCb3RHYW1lEh4uY3JvdXBpZXIudjEuR2V0Qm90R2FtZVJlcXVlc3QaHy5jcm91cGllci52MS5HZXRCb3RHYW1lUmVzcG9uc2VCRgoLY3JvdXBpZXIudjFCFEJvdFNlcnZpY2VPdXRlckNsYXNzWhNjcm91cGllci9jcm91cGllcnYxqgILQ3JvdXBpZXIuVjFiBnByb3RvMw", [file_croupier_v1_game, file_croupier_v1_session, file_google_protobuf_struct]);
 
 /**
- * From the bot.
+ * A message from a remote bot to the server.
  *
  * @generated from message croupier.v1.PlayRequest
  */
@@ -38,7 +38,7 @@ export type PlayRequest = Message<"croupier.v1.PlayRequest"> & {
     case: "hello";
   } | {
     /**
-     * Its moves.
+     * The bot's moves for a batch of decisions.
      *
      * @generated from field: croupier.v1.Answers answers = 2;
      */
@@ -55,20 +55,21 @@ export const PlayRequestSchema: GenMessage<PlayRequest> = /*@__PURE__*/
   messageDesc(file_croupier_v1_bot_service, 0);
 
 /**
- * To the bot. A message is smaller than 4 MiB.
+ * A message from the server to a remote bot. It is smaller than 4 MiB.
  *
  * @generated from message croupier.v1.PlayResponse
  */
 export type PlayResponse = Message<"croupier.v1.PlayResponse"> & {
   /**
-   * Decisions that wait for it. Absent if the message has results.
+   * Decisions that wait for the bot. Absent if the message has results.
    *
    * @generated from field: croupier.v1.Decisions decisions = 1;
    */
   decisions?: Decisions | undefined;
 
   /**
-   * If the hello asked for them, games of its own that have ended. They take no answer.
+   * The results of the bot's games that have ended, if its hello asked for them. They take no
+   * answer.
    *
    * @generated from field: repeated croupier.v1.GameResult results = 2;
    */
@@ -89,14 +90,14 @@ export const PlayResponseSchema: GenMessage<PlayResponse> = /*@__PURE__*/
  */
 export type GameResult = Message<"croupier.v1.GameResult"> & {
   /**
-   * As in that seat's decisions.
+   * The id that this seat's decisions had in `Decisions.game_ids`.
    *
    * @generated from field: fixed64 game_id = 1;
    */
   gameId: bigint;
 
   /**
-   * The seat.
+   * The seat that the bot played.
    *
    * @generated from field: uint32 seat = 2;
    */
@@ -124,7 +125,7 @@ export type GameResult = Message<"croupier.v1.GameResult"> & {
   fault: string;
 
   /**
-   * What is known of that fault.
+   * What is known of the fault, such as a traceback.
    *
    * @generated from field: string fault_detail = 6;
    */
@@ -202,7 +203,8 @@ export type Hello = Message<"croupier.v1.Hello"> & {
 
   /**
    * On a ladder, names this build of the bot, in up to 64 characters. Each version is rated by
-   * itself, and another one ends the streams of the last. If empty, the last one goes on.
+   * itself, and a new version ends the streams of the previous one. If empty, the previous version
+   * goes on.
    *
    * @generated from field: string version = 9;
    */
@@ -217,20 +219,21 @@ export const HelloSchema: GenMessage<Hello> = /*@__PURE__*/
   messageDesc(file_croupier_v1_bot_service, 3);
 
 /**
- * A batch of decisions. Its lists run in step, one item a decision, unless they say otherwise.
+ * A batch of decisions for a remote bot. Its lists are parallel, with one item for each decision,
+ * unless their comments say otherwise.
  *
  * @generated from message croupier.v1.Decisions
  */
 export type Decisions = Message<"croupier.v1.Decisions"> & {
   /**
-   * Numbers the batch on this stream.
+   * The batch's number on this stream, which `Answers.batch` repeats.
    *
    * @generated from field: uint32 batch = 1;
    */
   batch: number;
 
   /**
-   * The same for all decisions of one seat in one game. It tells nothing else.
+   * An opaque id that is the same for all decisions of one seat in one game.
    *
    * @generated from field: repeated fixed64 game_ids = 2;
    */
@@ -265,14 +268,14 @@ export type Decisions = Message<"croupier.v1.Decisions"> & {
   views: View[];
 
   /**
-   * Its legal moves.
+   * The legal moves of each decision.
    *
    * @generated from field: repeated croupier.v1.Decisions.LegalMoves legal_moves = 7;
    */
   legalMoves: Decisions_LegalMoves[];
 
   /**
-   * A row for each decision, if the hello asked for them.
+   * An observation row for each decision, if the hello asked for observations.
    *
    * @generated from field: croupier.v1.Observation observations = 8;
    */
@@ -307,8 +310,8 @@ export type Decisions = Message<"croupier.v1.Decisions"> & {
   secondsLeft: number[];
 
   /**
-   * The bot is out of time if it answers nothing for this long. It then gets no more decisions
-   * until it has answered these, though such late answers are not played.
+   * The bot is out of time if it answers nothing for this many seconds. It then gets no more
+   * decisions until it has answered this batch, though such late answers are not played.
    *
    * @generated from field: double timeout_seconds = 13;
    */
@@ -329,7 +332,7 @@ export const DecisionsSchema: GenMessage<Decisions> = /*@__PURE__*/
  */
 export type Decisions_LegalMoves = Message<"croupier.v1.Decisions.LegalMoves"> & {
   /**
-   * The moves.
+   * The legal moves of the seat that decides.
    *
    * @generated from field: repeated croupier.v1.LegalMove moves = 1;
    */
@@ -350,7 +353,7 @@ export const Decisions_LegalMovesSchema: GenMessage<Decisions_LegalMoves> = /*@_
  */
 export type Decisions_Events = Message<"croupier.v1.Decisions.Events"> & {
   /**
-   * Oldest first.
+   * The events, oldest first.
    *
    * @generated from field: repeated croupier.v1.Event events = 1;
    */
@@ -380,7 +383,7 @@ export type Answers = Message<"croupier.v1.Answers"> & {
   batch: number;
 
   /**
-   * One for each decision answered, in order.
+   * The chosen action id of each decision that is answered, in order.
    *
    * @generated from field: repeated uint32 action_ids = 2;
    */
@@ -394,14 +397,15 @@ export type Answers = Message<"croupier.v1.Answers"> & {
   texts: { [key: number]: string };
 
   /**
-   * Likewise, a typed move.
+   * By position in `action_ids`, a typed move that stands in place of the id.
    *
    * @generated from field: map<uint32, croupier.v1.Move> moves = 4;
    */
   moves: { [key: number]: Move };
 
   /**
-   * Likewise, why the bot could not decide. It forfeits that game, and the text is kept.
+   * By position in `action_ids`, why the bot could not decide. The bot forfeits that game, and the
+   * text is kept.
    *
    * @generated from field: map<uint32, string> failures = 5;
    */
@@ -429,14 +433,14 @@ export type ListBotGamesRequest = Message<"croupier.v1.ListBotGamesRequest"> & {
   token: string;
 
   /**
-   * Leaves out the games that it did not forfeit.
+   * Lists only the games that the bot forfeited.
    *
    * @generated from field: bool faults_only = 2;
    */
   faultsOnly: boolean;
 
   /**
-   * At most this many; 20 if 0, and never more than 100.
+   * The most games on the page; 20 if 0, and never more than 100.
    *
    * @generated from field: uint32 page_size = 3;
    */
@@ -464,14 +468,14 @@ export const ListBotGamesRequestSchema: GenMessage<ListBotGamesRequest> = /*@__P
  */
 export type ListBotGamesResponse = Message<"croupier.v1.ListBotGamesResponse"> & {
   /**
-   * Newest first.
+   * The bot's games, newest first.
    *
    * @generated from field: repeated croupier.v1.BotGame games = 1;
    */
   games: BotGame[];
 
   /**
-   * Empty on the last page.
+   * The `page_token` for the next page; empty on the last page.
    *
    * @generated from field: string next_page_token = 2;
    */
@@ -506,14 +510,15 @@ export type BotGame = Message<"croupier.v1.BotGame"> & {
   names: string[];
 
   /**
-   * How it ended, without a game_id. Of several seats, it is that of a fault, or else the first.
+   * How the game ended for the bot, without a game_id. If the bot had several seats, this is a seat
+   * with a fault, or else its first seat.
    *
    * @generated from field: croupier.v1.GameResult result = 3;
    */
   result?: GameResult | undefined;
 
   /**
-   * The seconds for which that seat thought, if they were recorded.
+   * The seconds for which the bot's seat thought, if they were recorded.
    *
    * @generated from field: optional double seconds = 4;
    */
@@ -569,7 +574,7 @@ export const GetBotGameRequestSchema: GenMessage<GetBotGameRequest> = /*@__PURE_
  */
 export type GetBotGameResponse = Message<"croupier.v1.GetBotGameResponse"> & {
   /**
-   * Its record as JSON text. Only the bot's own faults have their details.
+   * The game's record as JSON text. Only the bot's own faults have their details.
    *
    * @generated from field: string record = 1;
    */

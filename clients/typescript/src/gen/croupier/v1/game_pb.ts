@@ -23,28 +23,28 @@ export const file_croupier_v1_game: GenFile = /*@__PURE__*/
  */
 export type GameInfo = Message<"croupier.v1.GameInfo"> & {
   /**
-   * Its name in requests and records, such as "splendor".
+   * The game's name in requests and records, such as "splendor".
    *
    * @generated from field: string name = 1;
    */
   name: string;
 
   /**
-   * Its name for people.
+   * The game's name for people.
    *
    * @generated from field: string title = 2;
    */
   title: string;
 
   /**
-   * The smallest table.
+   * The smallest number of players.
    *
    * @generated from field: uint32 min_players = 3;
    */
   minPlayers: number;
 
   /**
-   * The largest table.
+   * The largest number of players.
    *
    * @generated from field: uint32 max_players = 4;
    */
@@ -58,7 +58,7 @@ export type GameInfo = Message<"croupier.v1.GameInfo"> & {
   options: OptionInfo[];
 
   /**
-   * Its components under the default options.
+   * The game's components under the default options.
    *
    * @generated from field: croupier.v1.Catalogue catalogue = 6;
    */
@@ -93,21 +93,21 @@ export const GameInfoSchema: GenMessage<GameInfo> = /*@__PURE__*/
  */
 export type OptionInfo = Message<"croupier.v1.OptionInfo"> & {
   /**
-   * Its key in a session's options.
+   * The option's key in a session's options.
    *
    * @generated from field: string name = 1;
    */
   name: string;
 
   /**
-   * What it does, in English.
+   * What the option does, in English.
    *
    * @generated from field: string description = 2;
    */
   description: string;
 
   /**
-   * The values that it takes.
+   * The values that the option takes.
    *
    * @generated from oneof croupier.v1.OptionInfo.kind
    */
@@ -162,7 +162,7 @@ export const OptionInfoSchema: GenMessage<OptionInfo> = /*@__PURE__*/
   messageDesc(file_croupier_v1_game, 1);
 
 /**
- * True or false; false by default.
+ * An option that is true or false; false by default.
  *
  * @generated from message croupier.v1.OptionInfo.Flag
  */
@@ -177,7 +177,7 @@ export const OptionInfo_FlagSchema: GenMessage<OptionInfo_Flag> = /*@__PURE__*/
   messageDesc(file_croupier_v1_game, 1, 0);
 
 /**
- * A whole number.
+ * An option that is a whole number in a range.
  *
  * @generated from message croupier.v1.OptionInfo.Number
  */
@@ -197,7 +197,7 @@ export type OptionInfo_Number = Message<"croupier.v1.OptionInfo.Number"> & {
   max: number;
 
   /**
-   * Absent if the default follows from other options.
+   * The default value; absent if the default follows from other options.
    *
    * @generated from field: optional uint32 default_value = 3;
    */
@@ -227,20 +227,20 @@ export const OptionInfo_TableSchema: GenMessage<OptionInfo_Table> = /*@__PURE__*
   messageDesc(file_croupier_v1_game, 1, 2);
 
 /**
- * A set of names.
+ * The names that an option may have as its value.
  *
  * @generated from message croupier.v1.OptionInfo.Names
  */
 export type OptionInfo_Names = Message<"croupier.v1.OptionInfo.Names"> & {
   /**
-   * The names.
+   * The allowed names.
    *
    * @generated from field: repeated string names = 1;
    */
   names: string[];
 
   /**
-   * For a list, whether it has one name for each seat.
+   * For a list option, whether the list has one name for each seat.
    *
    * @generated from field: bool per_seat = 2;
    */
@@ -261,13 +261,13 @@ export const OptionInfo_NamesSchema: GenMessage<OptionInfo_Names> = /*@__PURE__*
  */
 export type Catalogue = Message<"croupier.v1.Catalogue"> & {
   /**
-   * Which game's.
+   * The components, in the message of the game that they belong to.
    *
    * @generated from oneof croupier.v1.Catalogue.game
    */
   game: {
     /**
-     * Cards and nobles.
+     * The cards and nobles of Splendor, or of Splendor: Marvel.
      *
      * @generated from field: croupier.v1.SplendorCatalogue splendor = 1;
      */
@@ -275,7 +275,7 @@ export type Catalogue = Message<"croupier.v1.Catalogue"> & {
     case: "splendor";
   } | {
     /**
-     * Cards and boards.
+     * The cards and boards of 7 Wonders.
      *
      * @generated from field: croupier.v1.SevenWondersCatalogue seven_wonders = 2;
      */
@@ -298,7 +298,7 @@ export const CatalogueSchema: GenMessage<Catalogue> = /*@__PURE__*/
  */
 export type Move = Message<"croupier.v1.Move"> & {
   /**
-   * Which game's.
+   * The move, in the message of the game that it belongs to.
    *
    * @generated from oneof croupier.v1.Move.game
    */
@@ -335,43 +335,44 @@ export const MoveSchema: GenMessage<Move> = /*@__PURE__*/
  */
 export type LegalMove = Message<"croupier.v1.LegalMove"> & {
   /**
-   * Its notation, such as "buy 17".
+   * The move's notation, such as "buy 17".
    *
    * @generated from field: string text = 1;
    */
   text: string;
 
   /**
-   * Its action id. All payments of a move share the id, which stands for the default one.
+   * The move's action id. All payments of a move share the id, which stands for the default one.
    *
    * @generated from field: uint32 action_id = 2;
    */
   actionId: number;
 
   /**
-   * Its typed form.
+   * The move's typed form.
    *
    * @generated from field: croupier.v1.Move move = 3;
    */
   move?: Move | undefined;
 
   /**
-   * In Splendor, the other ways to pay for this purchase. 7 Wonders lists each sensible payment
-   * as a legal move of its own.
+   * In Splendor, the other ways to pay for this purchase. 7 Wonders lists each sensible payment as
+   * a legal move of its own.
    *
    * @generated from field: repeated croupier.v1.LegalMove other_payments = 4;
    */
   otherPayments: LegalMove[];
 
   /**
-   * Present if it buys or builds something.
+   * What the move costs; present only if it buys or builds something.
    *
    * @generated from field: croupier.v1.Cost cost = 5;
    */
   cost?: Cost | undefined;
 
   /**
-   * What the bank gives for it: the gold of a reservation, or the coins of a discard in 7 Wonders.
+   * What the bank gives for the move: the gold of a reservation, or the coins of a discard in 7
+   * Wonders.
    *
    * @generated from field: uint32 gain = 6;
    */
@@ -392,7 +393,7 @@ export const LegalMoveSchema: GenMessage<LegalMove> = /*@__PURE__*/
  */
 export type Cost = Message<"croupier.v1.Cost"> & {
   /**
-   * None if it is free.
+   * The amounts that are paid; empty if the purchase is free.
    *
    * @generated from field: repeated croupier.v1.Cost.Amount amounts = 1;
    */
@@ -407,7 +408,7 @@ export const CostSchema: GenMessage<Cost> = /*@__PURE__*/
   messageDesc(file_croupier_v1_game, 5);
 
 /**
- * So many of one thing.
+ * A count of one kind of token, card or coin that a purchase takes.
  *
  * @generated from message croupier.v1.Cost.Amount
  */
@@ -421,7 +422,7 @@ export type Cost_Amount = Message<"croupier.v1.Cost.Amount"> & {
   unit: string;
 
   /**
-   * At least 1.
+   * How many of the unit are paid; at least 1.
    *
    * @generated from field: uint32 count = 2;
    */
@@ -436,7 +437,8 @@ export const Cost_AmountSchema: GenMessage<Cost_Amount> = /*@__PURE__*/
   messageDesc(file_croupier_v1_game, 5, 0);
 
 /**
- * The why of a refusal, a hint or a ranking, in a form that a frontend can word in any language.
+ * The reason for a refusal, a hint or a ranking, in a form that a frontend can word in any
+ * language.
  *
  * @generated from message croupier.v1.Cause
  */
@@ -456,7 +458,7 @@ export type Cause = Message<"croupier.v1.Cause"> & {
   parameters: { [key: string]: string };
 
   /**
-   * In English. The words may change.
+   * The reason in English. The wording may change.
    *
    * @generated from field: string text = 3;
    */
@@ -477,21 +479,21 @@ export const CauseSchema: GenMessage<Cause> = /*@__PURE__*/
  */
 export type BlockedMove = Message<"croupier.v1.BlockedMove"> & {
   /**
-   * Its notation, such as "buy 17".
+   * The move's notation, such as "buy 17".
    *
    * @generated from field: string text = 1;
    */
   text: string;
 
   /**
-   * Its typed form, which names the card.
+   * The move's typed form, which names the card.
    *
    * @generated from field: croupier.v1.Move move = 2;
    */
   move?: Move | undefined;
 
   /**
-   * What making it would be refused with.
+   * The reason with which the move would be refused.
    *
    * @generated from field: croupier.v1.Cause cause = 3;
    */
@@ -512,28 +514,28 @@ export const BlockedMoveSchema: GenMessage<BlockedMove> = /*@__PURE__*/
  */
 export type Result = Message<"croupier.v1.Result"> & {
   /**
-   * Why.
+   * Why the game ended.
    *
    * @generated from field: croupier.v1.Ending ending = 1;
    */
   ending: Ending;
 
   /**
-   * By seat.
+   * Each seat's final points.
    *
    * @generated from field: repeated int32 scores = 2;
    */
   scores: number[];
 
   /**
-   * By seat. Rank 1 is best, and ties share a rank.
+   * Each seat's rank. Rank 1 is best, and ties share a rank.
    *
    * @generated from field: repeated uint32 ranks = 3;
    */
   ranks: number[];
 
   /**
-   * One for each pair of seats whose order their points do not explain.
+   * A tie-break for each pair of seats whose order their points do not explain.
    *
    * @generated from field: repeated croupier.v1.Result.Precedence precedences = 4;
    */
@@ -568,7 +570,7 @@ export type Result_Precedence = Message<"croupier.v1.Result.Precedence"> & {
   above: number;
 
   /**
-   * The other.
+   * The seat with the worse rank.
    *
    * @generated from field: uint32 below = 2;
    */
@@ -639,7 +641,7 @@ export type View = Message<"croupier.v1.View"> & {
   scores: number[];
 
   /**
-   * Present once the game is over.
+   * The result; present once the game is over.
    *
    * @generated from field: croupier.v1.Result result = 7;
    */
@@ -667,15 +669,15 @@ export type View = Message<"croupier.v1.View"> & {
   canWithdraw: boolean;
 
   /**
-   * Those of `conceded` that forfeited at the same moment as the seat before them there, and so
-   * share its rank.
+   * The seats in `conceded` that forfeited at the same moment as the seat listed before them, and
+   * so share its rank.
    *
    * @generated from field: repeated uint32 conceded_together = 11;
    */
   concededTogether: number[];
 
   /**
-   * The table.
+   * The game-specific part of the view.
    *
    * @generated from oneof croupier.v1.View.table
    */
@@ -726,7 +728,7 @@ export type Hint = Message<"croupier.v1.Hint"> & {
   reason: string;
 
   /**
-   * The same, as a code with parameters.
+   * The reason as a code with parameters.
    *
    * @generated from field: croupier.v1.Cause cause = 3;
    */
@@ -748,7 +750,7 @@ export const HintSchema: GenMessage<Hint> = /*@__PURE__*/
  */
 export type Observation = Message<"croupier.v1.Observation"> & {
   /**
-   * The version of the layout.
+   * The version of the observation's layout.
    *
    * @generated from field: uint32 version = 1;
    */
@@ -783,7 +785,8 @@ export const ObservationSchema: GenMessage<Observation> = /*@__PURE__*/
  */
 export type SeatScore = Message<"croupier.v1.SeatScore"> & {
   /**
-   * From the position's `names`, if it has them. Show it as text, never as markup.
+   * The player's name from the position's `names`, if it has them. Show it as text, never as
+   * markup.
    *
    * @generated from field: string name = 1;
    */
@@ -797,14 +800,14 @@ export type SeatScore = Message<"croupier.v1.SeatScore"> & {
   categories: SeatScore_Category[];
 
   /**
-   * Their sum.
+   * The sum of the seat's points in all categories.
    *
    * @generated from field: int32 total = 3;
    */
   total: number;
 
   /**
-   * If the game ended now, with its tie-breaks. Rank 1 is best, and ties share a rank.
+   * The seat's rank if the game ended now, with tie-breaks. Rank 1 is best, and ties share a rank.
    *
    * @generated from field: uint32 rank = 4;
    */
@@ -818,7 +821,7 @@ export type SeatScore = Message<"croupier.v1.SeatScore"> & {
   note: string;
 
   /**
-   * The same, as a code with parameters.
+   * The note as a code with parameters.
    *
    * @generated from field: croupier.v1.Cause cause = 6;
    */
@@ -833,20 +836,20 @@ export const SeatScoreSchema: GenMessage<SeatScore> = /*@__PURE__*/
   messageDesc(file_croupier_v1_game, 12);
 
 /**
- * Points of one kind.
+ * A seat's points in one scoring category.
  *
  * @generated from message croupier.v1.SeatScore.Category
  */
 export type SeatScore_Category = Message<"croupier.v1.SeatScore.Category"> & {
   /**
-   * Such as "military" or "nobles".
+   * The category's name, such as "military" or "nobles".
    *
    * @generated from field: string name = 1;
    */
   name: string;
 
   /**
-   * The points.
+   * The seat's points in this category.
    *
    * @generated from field: int32 points = 2;
    */
@@ -867,7 +870,7 @@ export const SeatScore_CategorySchema: GenMessage<SeatScore_Category> = /*@__PUR
  */
 export type ScoreSheet = Message<"croupier.v1.ScoreSheet"> & {
   /**
-   * By seat.
+   * Each seat's line of the sheet, by seat.
    *
    * @generated from field: repeated croupier.v1.SeatScore seats = 1;
    */
@@ -888,14 +891,14 @@ export const ScoreSheetSchema: GenMessage<ScoreSheet> = /*@__PURE__*/
  */
 export enum Ending {
   /**
-   * It has not.
+   * The game has not ended.
    *
    * @generated from enum value: ENDING_UNSPECIFIED = 0;
    */
   UNSPECIFIED = 0,
 
   /**
-   * It was played to the end that its rules give it.
+   * The game was played to the end that its rules give it.
    *
    * @generated from enum value: ENDING_COMPLETED = 1;
    */
@@ -909,7 +912,7 @@ export enum Ending {
   ALL_PASSED = 2,
 
   /**
-   * It reached its limit of rounds.
+   * The game reached its limit of rounds.
    *
    * @generated from enum value: ENDING_ROUND_LIMIT = 3;
    */

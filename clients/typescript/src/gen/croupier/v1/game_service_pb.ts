@@ -42,21 +42,21 @@ export const GetServerInfoRequestSchema: GenMessage<GetServerInfoRequest> = /*@_
  */
 export type GetServerInfoResponse = Message<"croupier.v1.GetServerInfoResponse"> & {
   /**
-   * Its release.
+   * The server's release.
    *
    * @generated from field: string version = 1;
    */
   version: string;
 
   /**
-   * Whether creating takes an API key.
+   * Whether creating a session needs an API key.
    *
    * @generated from field: bool needs_create_key = 2;
    */
   needsCreateKey: boolean;
 
   /**
-   * Whether it answers TournamentService and BotService.
+   * Whether the server answers TournamentService and BotService.
    *
    * @generated from field: bool hosts_tournaments = 3;
    */
@@ -92,7 +92,7 @@ export const ListGamesRequestSchema: GenMessage<ListGamesRequest> = /*@__PURE__*
  */
 export type ListGamesResponse = Message<"croupier.v1.ListGamesResponse"> & {
   /**
-   * The games.
+   * Every game that the server can host.
    *
    * @generated from field: repeated croupier.v1.GameInfo games = 1;
    */
@@ -113,7 +113,7 @@ export const ListGamesResponseSchema: GenMessage<ListGamesResponse> = /*@__PURE_
  */
 export type DecodeFileRequest = Message<"croupier.v1.DecodeFileRequest"> & {
   /**
-   * UTF-8 or UTF-16. Anything else is refused with BAD_REQUEST.
+   * The file's bytes, in UTF-8 or UTF-16. Anything else is refused with BAD_REQUEST.
    *
    * @generated from field: bytes content = 1;
    */
@@ -134,7 +134,7 @@ export const DecodeFileRequestSchema: GenMessage<DecodeFileRequest> = /*@__PURE_
  */
 export type DecodeFileResponse = Message<"croupier.v1.DecodeFileResponse"> & {
   /**
-   * With no byte order mark.
+   * The file's text, with no byte order mark.
    *
    * @generated from field: string text = 1;
    */
@@ -169,7 +169,7 @@ export type ReplayRecordRequest = Message<"croupier.v1.ReplayRecordRequest"> & {
   moveCount?: number | undefined;
 
   /**
-   * Whose view to give; if absent, a spectator's.
+   * The seat whose view is given; if absent, a spectator's view.
    *
    * @generated from field: optional uint32 seat = 3;
    */
@@ -190,7 +190,7 @@ export const ReplayRecordRequestSchema: GenMessage<ReplayRecordRequest> = /*@__P
  */
 export type ReplayRecordResponse = Message<"croupier.v1.ReplayRecordResponse"> & {
   /**
-   * The view and legal moves there, and the events of the move that led to it.
+   * The view and legal moves at that position, and the events of the move that led to it.
    *
    * @generated from field: croupier.v1.Update update = 1;
    */
@@ -204,7 +204,7 @@ export type ReplayRecordResponse = Message<"croupier.v1.ReplayRecordResponse"> &
   totalMoves: number;
 
   /**
-   * The components that it is played with, under its options.
+   * The components that the game is played with, under its options.
    *
    * @generated from field: croupier.v1.Catalogue catalogue = 3;
    */
@@ -268,7 +268,7 @@ export const GameService: GenService<{
   },
   /**
    * Searches a supplied position, and gives each legal move's chance to win. On a server with API
-   * keys, this takes one.
+   * keys, the call needs a key.
    *
    * @generated from rpc croupier.v1.GameService.AnalysePosition
    */

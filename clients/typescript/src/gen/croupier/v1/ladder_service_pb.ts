@@ -58,14 +58,14 @@ export type LadderPlan = Message<"croupier.v1.LadderPlan"> & {
   timeBank?: Duration | undefined;
 
   /**
-   * What each of its moves adds to that.
+   * The time that each of a bot's moves adds to its time bank.
    *
    * @generated from field: google.protobuf.Duration time_increment = 6;
    */
   timeIncrement?: Duration | undefined;
 
   /**
-   * The pace at which a version seeks games, once it has had its first 1,000; 1,000 if 0.
+   * How many games an hour a bot's version asks for, after its first 1,000 games; 1,000 if 0.
    *
    * @generated from field: uint32 games_per_hour = 7;
    */
@@ -107,7 +107,7 @@ export type LadderRating = Message<"croupier.v1.LadderRating"> & {
   games: bigint;
 
   /**
-   * Its rating.
+   * The version's Elo rating.
    *
    * @generated from field: double rating = 3;
    */
@@ -121,14 +121,14 @@ export type LadderRating = Message<"croupier.v1.LadderRating"> & {
   ratingLow: number;
 
   /**
-   * The high end of that interval.
+   * The high end of the rating's 95% interval.
    *
    * @generated from field: double rating_high = 5;
    */
   ratingHigh: number;
 
   /**
-   * When this was worked out.
+   * When this rating was computed.
    *
    * @generated from field: google.protobuf.Timestamp time = 6;
    */
@@ -149,7 +149,7 @@ export const LadderRatingSchema: GenMessage<LadderRating> = /*@__PURE__*/
  */
 export type LadderStanding = Message<"croupier.v1.LadderStanding"> & {
   /**
-   * Its name. Show it, and its version, as text and never as markup.
+   * The bot's name. Show it, and its version, as text and never as markup.
    *
    * @generated from field: string name = 1;
    */
@@ -163,14 +163,14 @@ export type LadderStanding = Message<"croupier.v1.LadderStanding"> & {
   bot: string;
 
   /**
-   * Whether it can be paired now.
+   * Whether the bot can be paired now.
    *
    * @generated from field: bool connected = 3;
    */
   connected: boolean;
 
   /**
-   * Absent until this version has played.
+   * The latest version's rating; absent until that version has played.
    *
    * @generated from field: croupier.v1.LadderRating rating = 4;
    */
@@ -184,7 +184,7 @@ export type LadderStanding = Message<"croupier.v1.LadderStanding"> & {
   faults: { [key: string]: number };
 
   /**
-   * Its mean thinking time in a game.
+   * The bot's mean thinking time in a game.
    *
    * @generated from field: double mean_seconds = 6;
    */
@@ -205,14 +205,14 @@ export const LadderStandingSchema: GenMessage<LadderStanding> = /*@__PURE__*/
  */
 export type Ladder = Message<"croupier.v1.Ladder"> & {
   /**
-   * Its id.
+   * The ladder's id.
    *
    * @generated from field: string id = 1;
    */
   id: string;
 
   /**
-   * What it plays.
+   * What the ladder plays.
    *
    * @generated from field: croupier.v1.LadderPlan plan = 2;
    */
@@ -226,14 +226,14 @@ export type Ladder = Message<"croupier.v1.Ladder"> & {
   games: bigint;
 
   /**
-   * Best first, and those with no rating last. Empty in a list.
+   * The bots, best first, and those with no rating last. Empty in ListLadders.
    *
    * @generated from field: repeated croupier.v1.LadderStanding standings = 4;
    */
   standings: LadderStanding[];
 
   /**
-   * If it is not playing, why. It tries again every few seconds.
+   * Why the ladder is not playing, if it is not. It tries again every few seconds.
    *
    * @generated from field: string problem = 5;
    */
@@ -254,7 +254,8 @@ export const LadderSchema: GenMessage<Ladder> = /*@__PURE__*/
  */
 export type CreateLadderRequest = Message<"croupier.v1.CreateLadderRequest"> & {
   /**
-   * Up to 40 lower-case letters, digits and hyphens. Its page is at /ladders/ID.
+   * The new ladder's id: up to 40 lower-case letters, digits and hyphens. Its page is at
+   * /ladders/ID.
    *
    * @generated from field: string ladder_id = 1;
    */
@@ -296,7 +297,7 @@ export type CreateLadderResponse = Message<"croupier.v1.CreateLadderResponse"> &
   ladder?: Ladder | undefined;
 
   /**
-   * The secret that adds and removes its bots, and deletes it.
+   * The secret token that adds and removes the ladder's bots, and deletes the ladder.
    *
    * @generated from field: string owner_token = 2;
    */
@@ -374,7 +375,7 @@ export const ListLaddersRequestSchema: GenMessage<ListLaddersRequest> = /*@__PUR
  */
 export type ListLaddersResponse = Message<"croupier.v1.ListLaddersResponse"> & {
   /**
-   * By id, and without their options.
+   * The ladders, sorted by id and without their options.
    *
    * @generated from field: repeated croupier.v1.Ladder ladders = 1;
    */
@@ -409,14 +410,15 @@ export type AddLadderBotsRequest = Message<"croupier.v1.AddLadderBotsRequest"> &
   ownerToken: string;
 
   /**
-   * An empty `bot` means "remote".
+   * The bots to add. An empty `bot` means "remote".
    *
    * @generated from field: repeated croupier.v1.Entrant entrants = 3;
    */
   entrants: Entrant[];
 
   /**
-   * The names must be on the ladder. Each keeps its history, and its old token stops working.
+   * Gives new tokens to bots that are already on the ladder. Each keeps its history, and its old
+   * token stops working.
    *
    * @generated from field: bool replace = 4;
    */
@@ -530,13 +532,13 @@ export const GetRatingHistoryRequestSchema: GenMessage<GetRatingHistoryRequest> 
   messageDesc(file_croupier_v1_ladder_service, 14);
 
 /**
- * A bot's ratings as they stood.
+ * A bot's ratings over time.
  *
  * @generated from message croupier.v1.GetRatingHistoryResponse
  */
 export type GetRatingHistoryResponse = Message<"croupier.v1.GetRatingHistoryResponse"> & {
   /**
-   * The latest 1,000, oldest first.
+   * The bot's latest 1,000 ratings, oldest first.
    *
    * @generated from field: repeated croupier.v1.LadderRating ratings = 1;
    */

@@ -15,13 +15,13 @@ export const file_croupier_v1_manners: GenFile = /*@__PURE__*/
   fileDesc("Chljcm91cGllci92MS9tYW5uZXJzLnByb3RvEgtjcm91cGllci52MSJ0CghQcm9wb3NhbBIjCgZtYW5uZXIYASABKA4yEy5jcm91cGllci52MS5NYW5uZXISEQoEc2VhdBgCIAEoDUgAiAEBEicKBHRpbWUYAyABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25CBwoFX3NlYXQiYQoFT2ZmZXISJwoIcHJvcG9zYWwYASABKAsyFS5jcm91cGllci52MS5Qcm9wb3NhbBIOCgZudW1iZXIYAiABKA0SCgoCYnkYAyABKA0SEwoLd2FpdGluZ19mb3IYBCADKA0qggEKBk1hbm5lchIWChJNQU5ORVJfVU5TUEVDSUZJRUQQABIQCgxNQU5ORVJfQUJPUlQQARIQCgxNQU5ORVJfUEFVU0UQAhIRCg1NQU5ORVJfUkVTVU1FEAMSEwoPTUFOTkVSX0FERF9USU1FEAQSFAoQTUFOTkVSX1RBS0VfQkFDSxAFQjkKC2Nyb3VwaWVyLnYxQgdNYW5uZXJzWhNjcm91cGllci9jcm91cGllcnYxqgILQ3JvdXBpZXIuVjFiBnByb3RvMw", [file_google_protobuf_duration]);
 
 /**
- * One use of a manner.
+ * A request to abort, pause, resume, add time or take back a turn.
  *
  * @generated from message croupier.v1.Proposal
  */
 export type Proposal = Message<"croupier.v1.Proposal"> & {
   /**
-   * Which.
+   * What is proposed.
    *
    * @generated from field: croupier.v1.Manner manner = 1;
    */
@@ -64,14 +64,14 @@ export type Offer = Message<"croupier.v1.Offer"> & {
   proposal?: Proposal | undefined;
 
   /**
-   * Tells it from the session's other offers. Give it to AnswerOffer.
+   * The offer's number, which tells it from the session's other offers. Give it to AnswerOffer.
    *
    * @generated from field: uint32 number = 2;
    */
   number: number;
 
   /**
-   * The seat that made it.
+   * The seat that made the offer.
    *
    * @generated from field: uint32 by = 3;
    */
@@ -99,7 +99,7 @@ export const OfferSchema: GenMessage<Offer> = /*@__PURE__*/
  */
 export enum Manner {
   /**
-   * None.
+   * Not a manner.
    *
    * @generated from enum value: MANNER_UNSPECIFIED = 0;
    */

@@ -54,7 +54,8 @@ export const OmitSchema: GenMessage<Omit> = /*@__PURE__*/
   messageDesc(file_croupier_v1_multiplex, 0);
 
 /**
- * The error that a call of its own would have ended with.
+ * The error for one item of a batch or stream: what a single call for that item would have ended
+ * with.
  *
  * @generated from message croupier.v1.Refusal
  */
@@ -81,7 +82,7 @@ export type Refusal = Message<"croupier.v1.Refusal"> & {
   message: string;
 
   /**
-   * With RATE_LIMITED, how long to wait before sending it again.
+   * With RATE_LIMITED, how long to wait before sending the item again.
    *
    * @generated from field: google.protobuf.Duration retry_delay = 4;
    */
@@ -103,7 +104,7 @@ export const RefusalSchema: GenMessage<Refusal> = /*@__PURE__*/
   messageDesc(file_croupier_v1_multiplex, 1);
 
 /**
- * What became of one move of many.
+ * The result of one move in a batch or a multiplexed stream.
  *
  * @generated from message croupier.v1.MoveResult
  */
@@ -123,7 +124,8 @@ export type MoveResult = Message<"croupier.v1.MoveResult"> & {
     case: "update";
   } | {
     /**
-     * Why it was refused. With the code UNAVAILABLE it may have landed: send it again.
+     * Why the move was refused. With the code UNAVAILABLE the move may have been stored: send it
+     * again.
      *
      * @generated from field: croupier.v1.Refusal refusal = 2;
      */
@@ -139,7 +141,7 @@ export type MoveResult = Message<"croupier.v1.MoveResult"> & {
   number: bigint;
 
   /**
-   * With an update, its stamp, as in WatchSessionResponse.
+   * The update's stamp, as in WatchSessionResponse; set only with an update.
    *
    * @generated from field: fixed64 stamp = 4;
    */
@@ -160,8 +162,8 @@ export const MoveResultSchema: GenMessage<MoveResult> = /*@__PURE__*/
  */
 export type Follow = Message<"croupier.v1.Follow"> & {
   /**
-   * Chosen by the caller, to tell this follow's updates from others. One that is in use replaces
-   * the follow that had it.
+   * An id that the caller chooses, to tell this follow's updates from others. An id that is in use
+   * replaces the follow that had it.
    *
    * @generated from field: uint64 id = 1;
    */
@@ -197,7 +199,7 @@ export type Follow = Message<"croupier.v1.Follow"> & {
   turnsOnly: boolean;
 
   /**
-   * What its updates leave out.
+   * What the follow's updates leave out.
    *
    * @generated from field: croupier.v1.Omit omit = 6;
    */
@@ -211,14 +213,15 @@ export type Follow = Message<"croupier.v1.Follow"> & {
   withObservation: boolean;
 
   /**
-   * As in WatchSessionRequest. With `turns_only`, add the stamp of the seat's last move.
+   * The stamps to resume from, as in WatchSessionRequest. With `turns_only`, add the stamp of the
+   * seat's last move.
    *
    * @generated from field: repeated fixed64 stamps = 8;
    */
   stamps: bigint[];
 
   /**
-   * As in WatchSessionRequest.
+   * Keeps the follow open after the game's end, until the update that names its rematch.
    *
    * @generated from field: bool until_rematch = 9;
    */
@@ -239,7 +242,7 @@ export const FollowSchema: GenMessage<Follow> = /*@__PURE__*/
  */
 export type FollowUpdate = Message<"croupier.v1.FollowUpdate"> & {
   /**
-   * The update.
+   * The update, as the follow's seat or spectator sees it.
    *
    * @generated from field: croupier.v1.Update update = 1;
    */
@@ -281,7 +284,8 @@ export type FollowEnd = Message<"croupier.v1.FollowEnd"> & {
   followId: bigint;
 
   /**
-   * Absent if the game is over. With the code UNAVAILABLE, follow again after the last update.
+   * Why the follow ended early; absent if the game is over. With the code UNAVAILABLE, follow again
+   * after the last update.
    *
    * @generated from field: croupier.v1.Refusal refusal = 2;
    */

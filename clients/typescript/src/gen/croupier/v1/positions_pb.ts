@@ -54,14 +54,14 @@ export const BatchListLegalMovesRequestSchema: GenMessage<BatchListLegalMovesReq
  */
 export type BatchListLegalMovesRequest_Item = Message<"croupier.v1.BatchListLegalMovesRequest.Item"> & {
   /**
-   * Its JSON text.
+   * The position's JSON text.
    *
    * @generated from field: string position = 1;
    */
   position: string;
 
   /**
-   * Whose moves. It may be left out unless several seats are to move.
+   * The seat whose legal moves are listed. It may be left out unless several seats are to move.
    *
    * @generated from field: optional uint32 seat = 2;
    */
@@ -89,7 +89,7 @@ export const BatchListLegalMovesRequest_ItemSchema: GenMessage<BatchListLegalMov
  */
 export type BatchListLegalMovesResponse = Message<"croupier.v1.BatchListLegalMovesResponse"> & {
   /**
-   * One for each item, in order.
+   * An answer for each item of the request, in order.
    *
    * @generated from field: repeated croupier.v1.BatchListLegalMovesResponse.Answer answers = 1;
    */
@@ -110,7 +110,7 @@ export const BatchListLegalMovesResponseSchema: GenMessage<BatchListLegalMovesRe
  */
 export type BatchListLegalMovesResponse_Answer = Message<"croupier.v1.BatchListLegalMovesResponse.Answer"> & {
   /**
-   * Either it is answered, or it is refused.
+   * The item is either answered or refused.
    *
    * @generated from oneof croupier.v1.BatchListLegalMovesResponse.Answer.outcome
    */
@@ -124,7 +124,7 @@ export type BatchListLegalMovesResponse_Answer = Message<"croupier.v1.BatchListL
     case: "update";
   } | {
     /**
-     * Why it was refused.
+     * Why the item was refused.
      *
      * @generated from field: croupier.v1.Refusal refusal = 2;
      */
@@ -168,7 +168,7 @@ export const BatchPlayMovesRequestSchema: GenMessage<BatchPlayMovesRequest> = /*
  */
 export type BatchPlayMovesRequest_SeatMove = Message<"croupier.v1.BatchPlayMovesRequest.SeatMove"> & {
   /**
-   * Who makes it. It may be left out unless several seats are to move.
+   * The seat that makes the move. It may be left out unless several seats are to move.
    *
    * @generated from field: optional uint32 seat = 1;
    */
@@ -181,7 +181,7 @@ export type BatchPlayMovesRequest_SeatMove = Message<"croupier.v1.BatchPlayMoves
    */
   form: {
     /**
-     * Its notation.
+     * The move's notation.
      *
      * @generated from field: string text = 2;
      */
@@ -189,7 +189,7 @@ export type BatchPlayMovesRequest_SeatMove = Message<"croupier.v1.BatchPlayMoves
     case: "text";
   } | {
     /**
-     * Its action id.
+     * The move's action id.
      *
      * @generated from field: uint32 action_id = 3;
      */
@@ -197,7 +197,7 @@ export type BatchPlayMovesRequest_SeatMove = Message<"croupier.v1.BatchPlayMoves
     case: "actionId";
   } | {
     /**
-     * Its typed form.
+     * The move's typed form.
      *
      * @generated from field: croupier.v1.Move move = 4;
      */
@@ -220,14 +220,14 @@ export const BatchPlayMovesRequest_SeatMoveSchema: GenMessage<BatchPlayMovesRequ
  */
 export type BatchPlayMovesRequest_Item = Message<"croupier.v1.BatchPlayMovesRequest.Item"> & {
   /**
-   * Its JSON text.
+   * The position's JSON text.
    *
    * @generated from field: string position = 1;
    */
   position: string;
 
   /**
-   * Up to 1,000, in order.
+   * The moves to play, up to 1,000, in order.
    *
    * @generated from field: repeated croupier.v1.BatchPlayMovesRequest.SeatMove moves = 2;
    */
@@ -255,7 +255,7 @@ export const BatchPlayMovesRequest_ItemSchema: GenMessage<BatchPlayMovesRequest_
  */
 export type BatchPlayMovesResponse = Message<"croupier.v1.BatchPlayMovesResponse"> & {
   /**
-   * One for each item, in order.
+   * An answer for each item of the request, in order.
    *
    * @generated from field: repeated croupier.v1.BatchPlayMovesResponse.Answer answers = 1;
    */
@@ -270,7 +270,7 @@ export const BatchPlayMovesResponseSchema: GenMessage<BatchPlayMovesResponse> = 
   messageDesc(file_croupier_v1_positions, 3);
 
 /**
- * Where the moves have led.
+ * The position that the moves have led to.
  *
  * @generated from message croupier.v1.BatchPlayMovesResponse.Reached
  */
@@ -297,7 +297,7 @@ export type BatchPlayMovesResponse_Reached = Message<"croupier.v1.BatchPlayMoves
   scores: number[];
 
   /**
-   * Present once the game is over.
+   * The result; present once the game is over.
    *
    * @generated from field: croupier.v1.Result result = 4;
    */
@@ -318,7 +318,7 @@ export const BatchPlayMovesResponse_ReachedSchema: GenMessage<BatchPlayMovesResp
  */
 export type BatchPlayMovesResponse_Answer = Message<"croupier.v1.BatchPlayMovesResponse.Answer"> & {
   /**
-   * Either it is answered, or it is refused.
+   * The item is either answered or refused.
    *
    * @generated from oneof croupier.v1.BatchPlayMovesResponse.Answer.outcome
    */
@@ -332,7 +332,7 @@ export type BatchPlayMovesResponse_Answer = Message<"croupier.v1.BatchPlayMovesR
     case: "reached";
   } | {
     /**
-     * Why it was refused.
+     * Why the item was refused.
      *
      * @generated from field: croupier.v1.Refusal refusal = 2;
      */
@@ -376,13 +376,13 @@ export const BatchSampleRequestSchema: GenMessage<BatchSampleRequest> = /*@__PUR
  */
 export type BatchSampleRequest_Item = Message<"croupier.v1.BatchSampleRequest.Item"> & {
   /**
-   * In either form.
+   * What is known of the game, as a view or as a position.
    *
    * @generated from oneof croupier.v1.BatchSampleRequest.Item.known
    */
   known: {
     /**
-     * As a session or a tournament sends it.
+     * A view, as a session or a tournament sends it.
      *
      * @generated from field: croupier.v1.View view = 1;
      */
@@ -390,7 +390,7 @@ export type BatchSampleRequest_Item = Message<"croupier.v1.BatchSampleRequest.It
     case: "view";
   } | {
     /**
-     * A position's JSON text.
+     * The position's JSON text.
      *
      * @generated from field: string position = 2;
      */
@@ -434,7 +434,7 @@ export const BatchSampleRequest_ItemSchema: GenMessage<BatchSampleRequest_Item> 
  */
 export type BatchSampleResponse = Message<"croupier.v1.BatchSampleResponse"> & {
   /**
-   * One for each item, in order.
+   * An answer for each item of the request, in order.
    *
    * @generated from field: repeated croupier.v1.BatchSampleResponse.Answer answers = 1;
    */
@@ -455,7 +455,7 @@ export const BatchSampleResponseSchema: GenMessage<BatchSampleResponse> = /*@__P
  */
 export type BatchSampleResponse_Samples = Message<"croupier.v1.BatchSampleResponse.Samples"> & {
   /**
-   * Each as JSON, with every card dealt.
+   * The samples, each as a position's JSON text with every card dealt.
    *
    * @generated from field: repeated string positions = 1;
    */
@@ -476,13 +476,13 @@ export const BatchSampleResponse_SamplesSchema: GenMessage<BatchSampleResponse_S
  */
 export type BatchSampleResponse_Answer = Message<"croupier.v1.BatchSampleResponse.Answer"> & {
   /**
-   * Either it is answered, or it is refused.
+   * The item is either answered or refused.
    *
    * @generated from oneof croupier.v1.BatchSampleResponse.Answer.outcome
    */
   outcome: {
     /**
-     * The samples.
+     * The sampled positions.
      *
      * @generated from field: croupier.v1.BatchSampleResponse.Samples samples = 1;
      */
@@ -490,7 +490,7 @@ export type BatchSampleResponse_Answer = Message<"croupier.v1.BatchSampleRespons
     case: "samples";
   } | {
     /**
-     * Why it was refused.
+     * Why the item was refused.
      *
      * @generated from field: croupier.v1.Refusal refusal = 2;
      */
@@ -513,7 +513,7 @@ export const BatchSampleResponse_AnswerSchema: GenMessage<BatchSampleResponse_An
  */
 export type BatchScoreRequest = Message<"croupier.v1.BatchScoreRequest"> & {
   /**
-   * Each as JSON text.
+   * The positions to score, each as JSON text.
    *
    * @generated from field: repeated string positions = 1;
    */
@@ -534,7 +534,7 @@ export const BatchScoreRequestSchema: GenMessage<BatchScoreRequest> = /*@__PURE_
  */
 export type BatchScoreResponse = Message<"croupier.v1.BatchScoreResponse"> & {
   /**
-   * One for each item, in order.
+   * An answer for each item of the request, in order.
    *
    * @generated from field: repeated croupier.v1.BatchScoreResponse.Answer answers = 1;
    */
@@ -555,7 +555,7 @@ export const BatchScoreResponseSchema: GenMessage<BatchScoreResponse> = /*@__PUR
  */
 export type BatchScoreResponse_Answer = Message<"croupier.v1.BatchScoreResponse.Answer"> & {
   /**
-   * Either it is answered, or it is refused.
+   * The item is either answered or refused.
    *
    * @generated from oneof croupier.v1.BatchScoreResponse.Answer.outcome
    */
@@ -569,7 +569,7 @@ export type BatchScoreResponse_Answer = Message<"croupier.v1.BatchScoreResponse.
     case: "sheet";
   } | {
     /**
-     * Why it was refused.
+     * Why the item was refused.
      *
      * @generated from field: croupier.v1.Refusal refusal = 2;
      */

@@ -35,7 +35,7 @@ export type Clock = Message<"croupier.v1.Clock"> & {
    */
   limit: {
     /**
-     * For each decision.
+     * The time allowed for each decision.
      *
      * @generated from field: google.protobuf.Duration per_move = 1;
      */
@@ -43,7 +43,7 @@ export type Clock = Message<"croupier.v1.Clock"> & {
     case: "perMove";
   } | {
     /**
-     * For all of a seat's decisions together.
+     * The time allowed for all of a seat's decisions together.
      *
      * @generated from field: google.protobuf.Duration bank = 2;
      */
@@ -52,14 +52,14 @@ export type Clock = Message<"croupier.v1.Clock"> & {
   } | { case: undefined; value?: undefined };
 
   /**
-   * Added to the bank after each decision.
+   * The time that is added to the bank after each decision.
    *
    * @generated from field: google.protobuf.Duration increment = 3;
    */
   increment?: Duration | undefined;
 
   /**
-   * What happens when it runs out.
+   * What happens when a seat's time runs out.
    *
    * @generated from field: croupier.v1.Expiry on_expiry = 4;
    */
@@ -80,14 +80,14 @@ export const ClockSchema: GenMessage<Clock> = /*@__PURE__*/
  */
 export type SeatClock = Message<"croupier.v1.SeatClock"> & {
   /**
-   * The time that it has left.
+   * The time that the seat has left.
    *
    * @generated from field: google.protobuf.Duration remaining = 1;
    */
   remaining?: Duration | undefined;
 
   /**
-   * Whether that time is counting down.
+   * Whether the seat's time is counting down.
    *
    * @generated from field: bool running = 2;
    */
@@ -122,28 +122,28 @@ export type SeatInfo = Message<"croupier.v1.SeatInfo"> & {
   seat: number;
 
   /**
-   * Whether a player or a bot holds it.
+   * Whether a player or a bot holds the seat.
    *
    * @generated from field: bool taken = 2;
    */
   taken: boolean;
 
   /**
-   * The name that its player gave. Show it as text, never as markup.
+   * The name that the seat's player gave. Show it as text, never as markup.
    *
    * @generated from field: string name = 3;
    */
   name: string;
 
   /**
-   * The built-in bot that plays it, if any.
+   * The built-in bot that plays the seat, if any.
    *
    * @generated from field: string bot = 4;
    */
   bot: string;
 
   /**
-   * Whether it is kept for a player who has not come yet, with JoinSession or a move.
+   * Whether the seat is kept for a player who has not come yet, with JoinSession or a move.
    *
    * @generated from field: bool awaited = 5;
    */
@@ -158,7 +158,7 @@ export const SeatInfoSchema: GenMessage<SeatInfo> = /*@__PURE__*/
   messageDesc(file_croupier_v1_session, 2);
 
 /**
- * One seat's part in a result: what it takes to decide whether and how to rate it.
+ * One seat's part in a result, with what a site needs to decide whether and how to rate the game.
  *
  * @generated from message croupier.v1.SeatResult
  */
@@ -178,36 +178,37 @@ export type SeatResult = Message<"croupier.v1.SeatResult"> & {
   rank: number;
 
   /**
-   * Its points.
+   * The seat's points.
    *
    * @generated from field: int32 score = 3;
    */
   score: number;
 
   /**
-   * Whether and how it gave up.
+   * Whether and how the seat gave up.
    *
    * @generated from field: croupier.v1.Departure departure = 4;
    */
   departure: Departure;
 
   /**
-   * How many of the game's own moves were made for it, so without withdrawing and giving up.
+   * How many moves were made for the seat, not counting withdrawing and giving up.
    *
    * @generated from field: uint32 moves = 5;
    */
   moves: number;
 
   /**
-   * How many of those a built-in bot made: in the seat, when time ran out, or after it gave up.
+   * How many of the seat's moves a built-in bot made: in its own seat, when time ran out, or after
+   * the seat gave up.
    *
    * @generated from field: uint32 bot_moves = 6;
    */
   botMoves: number;
 
   /**
-   * For how many of its decisions it was given a hint. Counted in a session made with players' ids
-   * or labels.
+   * For how many decisions the seat was given a hint. Hints are counted only in a session made with
+   * players' ids or labels.
    *
    * @generated from field: uint32 hints = 7;
    */
@@ -228,7 +229,7 @@ export const SeatResultSchema: GenMessage<SeatResult> = /*@__PURE__*/
  */
 export type Session = Message<"croupier.v1.Session"> & {
   /**
-   * Its id, which is hard to guess.
+   * The session's id, which is hard to guess.
    *
    * @generated from field: string id = 1;
    */
@@ -242,7 +243,7 @@ export type Session = Message<"croupier.v1.Session"> & {
   game: string;
 
   /**
-   * The options that its creator set.
+   * The options that the session's creator set.
    *
    * @generated from field: google.protobuf.Struct options = 3;
    */
@@ -256,28 +257,28 @@ export type Session = Message<"croupier.v1.Session"> & {
   seats: SeatInfo[];
 
   /**
-   * Where it is in its life.
+   * Whether the session is in its lobby, being played, or finished.
    *
    * @generated from field: croupier.v1.SessionStatus status = 5;
    */
   status: SessionStatus;
 
   /**
-   * The sequence number of its latest update.
+   * The sequence number of the session's latest update.
    *
    * @generated from field: uint32 sequence = 6;
    */
   sequence: number;
 
   /**
-   * When it was created.
+   * When the session was created.
    *
    * @generated from field: google.protobuf.Timestamp create_time = 7;
    */
   createTime?: Timestamp | undefined;
 
   /**
-   * When it last changed.
+   * When the session last changed.
    *
    * @generated from field: google.protobuf.Timestamp update_time = 8;
    */
@@ -291,28 +292,28 @@ export type Session = Message<"croupier.v1.Session"> & {
   dealSupplied: boolean;
 
   /**
-   * Present once the game is over, unless it was aborted.
+   * The result; present once the game is over, unless it was aborted.
    *
    * @generated from field: croupier.v1.Result result = 10;
    */
   result?: Result | undefined;
 
   /**
-   * Whether it is kept out of the public list.
+   * Whether the session is kept out of the public list.
    *
    * @generated from field: bool private = 11;
    */
   private: boolean;
 
   /**
-   * When it leaves its lobby.
+   * When the session leaves its lobby.
    *
    * @generated from field: croupier.v1.StartMode start = 12;
    */
   start: StartMode;
 
   /**
-   * Absent if it has no clock.
+   * The time control; absent if the session has none.
    *
    * @generated from field: croupier.v1.Clock clock = 13;
    */
@@ -340,7 +341,7 @@ export type Session = Message<"croupier.v1.Session"> & {
   seed: string;
 
   /**
-   * The id of its rematch, once someone has asked for one.
+   * The id of the session's rematch, once someone has asked for one.
    *
    * @generated from field: string rematch_id = 17;
    */
@@ -361,42 +362,42 @@ export type Session = Message<"croupier.v1.Session"> & {
   deadline?: Timestamp | undefined;
 
   /**
-   * By seat, beside a result.
+   * Each seat's part in the result, by seat; present with `result`.
    *
    * @generated from field: repeated croupier.v1.SeatResult standings = 20;
    */
   standings: SeatResult[];
 
   /**
-   * Whether it ended with no result.
+   * Whether the session ended with no result.
    *
    * @generated from field: bool aborted = 21;
    */
   aborted: boolean;
 
   /**
-   * Whether it is paused.
+   * Whether the session is paused.
    *
    * @generated from field: bool paused = 22;
    */
   paused: boolean;
 
   /**
-   * Present while a proposal waits for players.
+   * The proposal that waits for players to agree, if there is one.
    *
    * @generated from field: croupier.v1.Offer offer = 23;
    */
   offer?: Offer | undefined;
 
   /**
-   * What its owner may do alone.
+   * What the session's owner may do alone.
    *
    * @generated from field: repeated croupier.v1.Manner owner_may = 24;
    */
   ownerMay: Manner[];
 
   /**
-   * What its players may do if all agree.
+   * What the session's players may do if all agree.
    *
    * @generated from field: repeated croupier.v1.Manner players_may = 25;
    */
@@ -426,7 +427,7 @@ export type Session = Message<"croupier.v1.Session"> & {
   labels: { [key: string]: string };
 
   /**
-   * Whether the server aborted it, because nobody had played for a long time.
+   * Whether the server aborted the session, because nobody had played for a long time.
    *
    * @generated from field: bool abandoned = 29;
    */
@@ -638,21 +639,21 @@ export const EventSchema: GenMessage<Event> = /*@__PURE__*/
  */
 export type Event_Moved = Message<"croupier.v1.Event.Moved"> & {
   /**
-   * The seat.
+   * The seat that moved.
    *
    * @generated from field: uint32 seat = 1;
    */
   seat: number;
 
   /**
-   * Its notation; empty if the move is secret from the viewer.
+   * The move's notation; empty if the move is secret from the viewer.
    *
    * @generated from field: string text = 2;
    */
   text: string;
 
   /**
-   * Its typed form; absent if the move is secret from the viewer.
+   * The move's typed form; absent if the move is secret from the viewer.
    *
    * @generated from field: croupier.v1.Move move = 3;
    */
@@ -760,7 +761,7 @@ export type Update = Message<"croupier.v1.Update"> & {
   session?: Session | undefined;
 
   /**
-   * By seat, if the session has a clock.
+   * Each seat's clock, if the session has a time control.
    *
    * @generated from field: repeated croupier.v1.SeatClock clocks = 6;
    */
@@ -774,7 +775,7 @@ export type Update = Message<"croupier.v1.Update"> & {
   clockTime?: Timestamp | undefined;
 
   /**
-   * With legal moves, if the request asked for it.
+   * The viewer's numeric observation, if it has legal moves and the request asked for one.
    *
    * @generated from field: croupier.v1.Observation observation = 8;
    */
@@ -817,7 +818,7 @@ export const UpdateSchema: GenMessage<Update> = /*@__PURE__*/
   messageDesc(file_croupier_v1_session, 6);
 
 /**
- * Where a session is in its life.
+ * Whether a session is in its lobby, being played, or finished.
  *
  * @generated from enum croupier.v1.SessionStatus
  */
@@ -830,7 +831,7 @@ export enum SessionStatus {
   UNSPECIFIED = 0,
 
   /**
-   * It waits for players, and shows no cards yet.
+   * The session waits for players, and shows no cards yet.
    *
    * @generated from enum value: SESSION_STATUS_LOBBY = 1;
    */
@@ -864,7 +865,8 @@ export const SessionStatusSchema: GenEnum<SessionStatus> = /*@__PURE__*/
  */
 export enum StartMode {
   /**
-   * When full with a clock or with reserved seats, and otherwise at once.
+   * The default: START_MODE_WHEN_FULL with a clock or reserved seats, and otherwise
+   * START_MODE_AT_ONCE.
    *
    * @generated from enum value: START_MODE_UNSPECIFIED = 0;
    */
@@ -878,14 +880,14 @@ export enum StartMode {
   AT_ONCE = 1,
 
   /**
-   * When every seat is taken and nobody is awaited, or when the owner starts it.
+   * When every seat is taken and nobody is awaited, or when the owner starts the session.
    *
    * @generated from enum value: START_MODE_WHEN_FULL = 2;
    */
   WHEN_FULL = 2,
 
   /**
-   * Only when the owner starts it.
+   * Only when the owner starts the session.
    *
    * @generated from enum value: START_MODE_BY_OWNER = 3;
    */
@@ -905,21 +907,21 @@ export const StartModeSchema: GenEnum<StartMode> = /*@__PURE__*/
  */
 export enum Expiry {
   /**
-   * As EXPIRY_BOT_MOVES.
+   * The default, which is EXPIRY_BOT_MOVES.
    *
    * @generated from enum value: EXPIRY_UNSPECIFIED = 0;
    */
   UNSPECIFIED = 0,
 
   /**
-   * A bot makes that one decision for it.
+   * A bot makes that one decision for the seat.
    *
    * @generated from enum value: EXPIRY_BOT_MOVES = 1;
    */
   BOT_MOVES = 1,
 
   /**
-   * It forfeits the game.
+   * The seat forfeits the game.
    *
    * @generated from enum value: EXPIRY_FORFEIT = 2;
    */
@@ -939,28 +941,28 @@ export const ExpirySchema: GenEnum<Expiry> = /*@__PURE__*/
  */
 export enum Departure {
   /**
-   * It did not.
+   * The seat played to the end.
    *
    * @generated from enum value: DEPARTURE_UNSPECIFIED = 0;
    */
   UNSPECIFIED = 0,
 
   /**
-   * It resigned, or had given up in the position that the game started from.
+   * The seat resigned, or had given up in the position that the game started from.
    *
    * @generated from enum value: DEPARTURE_RESIGNED = 1;
    */
   RESIGNED = 1,
 
   /**
-   * Its player made the move "forfeit".
+   * The seat's player made the move "forfeit".
    *
    * @generated from enum value: DEPARTURE_FORFEITED = 2;
    */
   FORFEITED = 2,
 
   /**
-   * Its time ran out.
+   * The seat's time ran out.
    *
    * @generated from enum value: DEPARTURE_TIMED_OUT = 3;
    */

@@ -35,7 +35,7 @@ export type CreateSessionRequest = Message<"croupier.v1.CreateSessionRequest"> &
   game: string;
 
   /**
-   * The number of seats. It may be left out likewise.
+   * The number of seats. It may be left out with a position or a record.
    *
    * @generated from field: uint32 players = 2;
    */
@@ -49,13 +49,13 @@ export type CreateSessionRequest = Message<"croupier.v1.CreateSessionRequest"> &
   options?: JsonObject | undefined;
 
   /**
-   * With none of these, the server shuffles from a secret seed.
+   * Where the deal comes from. With none of these fields, the server shuffles from a secret seed.
    *
    * @generated from oneof croupier.v1.CreateSessionRequest.chance
    */
   chance: {
     /**
-     * A decimal integer below 2^64, or 64 hex digits.
+     * The seed of the shuffle: a decimal integer below 2^64, or 64 hex digits.
      *
      * @generated from field: string seed = 4;
      */
@@ -95,28 +95,29 @@ export type CreateSessionRequest = Message<"croupier.v1.CreateSessionRequest"> &
   bots: { [key: number]: string };
 
   /**
-   * Keeps it out of the public list, so that only its site and those who are given its id find it.
+   * Keeps the session out of the public list, so that only its site and those who are given its id
+   * find it.
    *
    * @generated from field: bool private = 7;
    */
   private: boolean;
 
   /**
-   * When it leaves its lobby.
+   * When the session leaves its lobby.
    *
    * @generated from field: croupier.v1.StartMode start = 8;
    */
   start: StartMode;
 
   /**
-   * If absent, there is no clock.
+   * The time control. If absent, there is no clock.
    *
    * @generated from field: croupier.v1.Clock clock = 9;
    */
   clock?: Clock | undefined;
 
   /**
-   * Refuses GetHint. By default it is refused only while a player has an id.
+   * Refuses GetHint. By default GetHint is refused only while a player has an id.
    *
    * @generated from field: bool hints_disabled = 10;
    */
@@ -138,14 +139,14 @@ export type CreateSessionRequest = Message<"croupier.v1.CreateSessionRequest"> &
   playerIds: { [key: number]: string };
 
   /**
-   * Likewise, but these seats are kept, and their players awaited.
+   * By seat, ids of the site's users for whom seats are kept until they join.
    *
    * @generated from field: map<uint32, string> reserved_for = 15;
    */
   reservedFor: { [key: number]: string };
 
   /**
-   * By seat, what others call the players of the two fields above.
+   * By seat, the display names of the players in `player_ids` and `reserved_for`.
    *
    * @generated from field: map<uint32, string> names = 16;
    */
@@ -159,14 +160,14 @@ export type CreateSessionRequest = Message<"croupier.v1.CreateSessionRequest"> &
   labels: { [key: string]: string };
 
   /**
-   * What its owner may do alone.
+   * What the session's owner may do alone.
    *
    * @generated from field: repeated croupier.v1.Manner owner_may = 18;
    */
   ownerMay: Manner[];
 
   /**
-   * What its players may do if all agree.
+   * What the session's players may do if all agree.
    *
    * @generated from field: repeated croupier.v1.Manner players_may = 19;
    */
@@ -201,7 +202,7 @@ export type CreateSessionRequest_RecordMoment = Message<"croupier.v1.CreateSessi
   record: string;
 
   /**
-   * After this many moves; if absent, after all.
+   * The session starts after this many of the record's moves; if absent, after all.
    *
    * @generated from field: optional uint32 move_count = 2;
    */
@@ -229,7 +230,8 @@ export type CreateSessionResponse = Message<"croupier.v1.CreateSessionResponse">
   session?: Session | undefined;
 
   /**
-   * The secret that starts it, frees its seats and deletes it. The server keeps only its hash.
+   * The secret token that starts the session, frees its seats and deletes it. The server keeps only
+   * its hash.
    *
    * @generated from field: string owner_token = 2;
    */
@@ -285,7 +287,7 @@ export type GetSessionResponse = Message<"croupier.v1.GetSessionResponse"> & {
   session?: Session | undefined;
 
   /**
-   * The components that it is played with, under its options.
+   * The components that the session is played with, under its options.
    *
    * @generated from field: croupier.v1.Catalogue catalogue = 2;
    */
@@ -306,7 +308,7 @@ export const GetSessionResponseSchema: GenMessage<GetSessionResponse> = /*@__PUR
  */
 export type ListSessionsRequest = Message<"croupier.v1.ListSessionsRequest"> & {
   /**
-   * At most this many; 50 if 0, and never more than 100.
+   * The most sessions on the page; 50 if 0, and never more than 100.
    *
    * @generated from field: uint32 page_size = 1;
    */
@@ -384,14 +386,14 @@ export const ListSessionsRequestSchema: GenMessage<ListSessionsRequest> = /*@__P
  */
 export type ListSessionsResponse = Message<"croupier.v1.ListSessionsResponse"> & {
   /**
-   * Newest first.
+   * The sessions, newest first.
    *
    * @generated from field: repeated croupier.v1.Session sessions = 1;
    */
   sessions: Session[];
 
   /**
-   * Empty on the last page.
+   * The `page_token` for the next page; empty on the last page.
    *
    * @generated from field: string next_page_token = 2;
    */
@@ -512,7 +514,7 @@ export const JoinSessionRequestSchema: GenMessage<JoinSessionRequest> = /*@__PUR
  */
 export type JoinSessionResponse = Message<"croupier.v1.JoinSessionResponse"> & {
   /**
-   * The seat.
+   * The seat that was taken, from 0.
    *
    * @generated from field: uint32 seat = 1;
    */
@@ -674,14 +676,14 @@ export type FreeSeatRequest = Message<"croupier.v1.FreeSeatRequest"> & {
   ownerToken: string;
 
   /**
-   * The seat.
+   * The seat to free.
    *
    * @generated from field: uint32 seat = 3;
    */
   seat: number;
 
   /**
-   * The built-in bot that takes it over. If empty, the seat is left open.
+   * The built-in bot that takes the seat over. If empty, the seat is left open.
    *
    * @generated from field: string bot = 4;
    */
@@ -779,7 +781,7 @@ export const ReissueTokenRequestSchema: GenMessage<ReissueTokenRequest> = /*@__P
  */
 export type ReissueTokenResponse = Message<"croupier.v1.ReissueTokenResponse"> & {
   /**
-   * The token.
+   * The seat's new token.
    *
    * @generated from field: string token = 1;
    */
@@ -844,7 +846,7 @@ export const RematchResponseSchema: GenMessage<RematchResponse> = /*@__PURE__*/
   messageDesc(file_croupier_v1_session_service, 19);
 
 /**
- * Asks for something beside the game's own moves.
+ * Asks to abort, pause, resume, add time or take back a turn.
  *
  * @generated from message croupier.v1.ProposeRequest
  */
@@ -1088,14 +1090,14 @@ export const ListLegalMovesRequestSchema: GenMessage<ListLegalMovesRequest> = /*
  */
 export type ListLegalMovesResponse = Message<"croupier.v1.ListLegalMovesResponse"> & {
   /**
-   * Empty while the seat has nothing to decide.
+   * The seat's legal moves; empty while it has nothing to decide.
    *
    * @generated from field: repeated croupier.v1.LegalMove legal_moves = 1;
    */
   legalMoves: LegalMove[];
 
   /**
-   * The number of the decision that they belong to.
+   * The number of the decision that these moves belong to.
    *
    * @generated from field: uint32 decision = 2;
    */
@@ -1152,7 +1154,7 @@ export const GetHintRequestSchema: GenMessage<GetHintRequest> = /*@__PURE__*/
  */
 export type GetHintResponse = Message<"croupier.v1.GetHintResponse"> & {
   /**
-   * The hint.
+   * The advised move, with its reason.
    *
    * @generated from field: croupier.v1.Hint hint = 1;
    */
@@ -1193,7 +1195,7 @@ export type CheckMoveRequest = Message<"croupier.v1.CheckMoveRequest"> & {
    */
   form: {
     /**
-     * Typed.
+     * The move in typed form.
      *
      * @generated from field: croupier.v1.Move move = 3;
      */
@@ -1201,7 +1203,7 @@ export type CheckMoveRequest = Message<"croupier.v1.CheckMoveRequest"> & {
     case: "move";
   } | {
     /**
-     * By action id.
+     * The move as an action id.
      *
      * @generated from field: uint32 action_id = 4;
      */
@@ -1209,7 +1211,7 @@ export type CheckMoveRequest = Message<"croupier.v1.CheckMoveRequest"> & {
     case: "actionId";
   } | {
     /**
-     * In notation.
+     * The move in notation.
      *
      * @generated from field: string text = 5;
      */
@@ -1232,15 +1234,15 @@ export const CheckMoveRequestSchema: GenMessage<CheckMoveRequest> = /*@__PURE__*
  */
 export type CheckMoveResponse = Message<"croupier.v1.CheckMoveResponse"> & {
   /**
-   * Absent if the move would be taken.
+   * Why the move would be refused; absent if it would be taken.
    *
    * @generated from field: croupier.v1.Refusal refusal = 1;
    */
   refusal?: Refusal | undefined;
 
   /**
-   * Then, the move in its standard form, with its cost; of several in one text, the first.
-   * Absent for withdrawing and giving up.
+   * If the move would be taken, its standard form with its cost; of several moves in one text, the
+   * first. Absent for withdrawing and giving up.
    *
    * @generated from field: croupier.v1.LegalMove move = 2;
    */
@@ -1281,7 +1283,7 @@ export type MakeMoveRequest = Message<"croupier.v1.MakeMoveRequest"> & {
    */
   form: {
     /**
-     * Typed.
+     * The move in typed form.
      *
      * @generated from field: croupier.v1.Move move = 3;
      */
@@ -1289,7 +1291,7 @@ export type MakeMoveRequest = Message<"croupier.v1.MakeMoveRequest"> & {
     case: "move";
   } | {
     /**
-     * By action id, with the default payment.
+     * The move as an action id, with the default payment.
      *
      * @generated from field: uint32 action_id = 4;
      */
@@ -1297,7 +1299,7 @@ export type MakeMoveRequest = Message<"croupier.v1.MakeMoveRequest"> & {
     case: "actionId";
   } | {
     /**
-     * In notation. "withdraw" takes back a secret choice, and "resign" gives the game up.
+     * The move in notation. "withdraw" takes back a secret choice, and "resign" gives the game up.
      *
      * @generated from field: string text = 5;
      */
@@ -1306,7 +1308,8 @@ export type MakeMoveRequest = Message<"croupier.v1.MakeMoveRequest"> & {
   } | { case: undefined; value?: undefined };
 
   /**
-   * The `decision` of the view that the move answers. If the seat has moved since, it is refused.
+   * The `decision` of the view that the move answers. If the seat has moved since, the move is
+   * refused.
    *
    * @generated from field: optional uint32 decision = 6;
    */
@@ -1362,7 +1365,7 @@ export const MakeMoveResponseSchema: GenMessage<MakeMoveResponse> = /*@__PURE__*
  */
 export type BatchMakeMovesRequest = Message<"croupier.v1.BatchMakeMovesRequest"> & {
   /**
-   * At most 1,000. Those of one session are made in this order.
+   * The moves to make, at most 1,000. The moves of one session are made in this order.
    *
    * @generated from field: repeated croupier.v1.MakeMoveRequest moves = 1;
    */
@@ -1390,7 +1393,7 @@ export const BatchMakeMovesRequestSchema: GenMessage<BatchMakeMovesRequest> = /*
  */
 export type BatchMakeMovesResponse = Message<"croupier.v1.BatchMakeMovesResponse"> & {
   /**
-   * One for each move, in the same order.
+   * A result for each move, in the same order.
    *
    * @generated from field: repeated croupier.v1.MoveResult results = 1;
    */
@@ -1454,14 +1457,15 @@ export const MultiplexRequestSchema: GenMessage<MultiplexRequest> = /*@__PURE__*
  */
 export type MultiplexResponse = Message<"croupier.v1.MultiplexResponse"> & {
   /**
-   * Each comes as soon as its move is stored or refused, so not always in the order of the moves.
+   * The results of moves. Each comes as soon as its move is stored or refused, so not always in the
+   * order of the moves.
    *
    * @generated from field: repeated croupier.v1.MoveResult results = 1;
    */
   results: MoveResult[];
 
   /**
-   * Those of one follow come once each, and in order.
+   * Updates for follows. Each follow gets its updates once each, and in order.
    *
    * @generated from field: repeated croupier.v1.FollowUpdate updates = 2;
    */
@@ -1553,7 +1557,8 @@ export type WatchSessionResponse = Message<"croupier.v1.WatchSessionResponse"> &
   update?: Update | undefined;
 
   /**
-   * Tells this step from any other that has had its sequence number. Send it back to resume.
+   * Tells this step from any other step that has had the same sequence number, as after a failover.
+   * Send it back to resume.
    *
    * @generated from field: fixed64 stamp = 2;
    */
@@ -1696,7 +1701,7 @@ export const SessionService: GenService<{
     output: typeof StartSessionResponseSchema;
   },
   /**
-   * Opens a seat or gives it to a bot, as the owner. Its token dies at once.
+   * Opens a seat or gives it to a bot, as the owner. The seat's token stops working at once.
    *
    * @generated from rpc croupier.v1.SessionService.FreeSeat
    */
@@ -1706,7 +1711,7 @@ export const SessionService: GenService<{
     output: typeof FreeSeatResponseSchema;
   },
   /**
-   * Replaces a seat's token, as the owner. The old one dies at once.
+   * Replaces a seat's token, as the owner. The old token stops working at once.
    *
    * @generated from rpc croupier.v1.SessionService.ReissueToken
    */

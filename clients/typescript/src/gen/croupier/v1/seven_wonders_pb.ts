@@ -19,49 +19,49 @@ export const file_croupier_v1_seven_wonders: GenFile = /*@__PURE__*/
  */
 export type Resources = Message<"croupier.v1.Resources"> & {
   /**
-   * Raw.
+   * Units of wood, a raw material.
    *
    * @generated from field: uint32 wood = 1;
    */
   wood: number;
 
   /**
-   * Raw.
+   * Units of stone, a raw material.
    *
    * @generated from field: uint32 stone = 2;
    */
   stone: number;
 
   /**
-   * Raw.
+   * Units of clay, a raw material.
    *
    * @generated from field: uint32 clay = 3;
    */
   clay: number;
 
   /**
-   * Raw.
+   * Units of ore, a raw material.
    *
    * @generated from field: uint32 ore = 4;
    */
   ore: number;
 
   /**
-   * Manufactured.
+   * Units of glass, a manufactured good.
    *
    * @generated from field: uint32 glass = 5;
    */
   glass: number;
 
   /**
-   * Manufactured.
+   * Units of papyrus, a manufactured good.
    *
    * @generated from field: uint32 papyrus = 6;
    */
   papyrus: number;
 
   /**
-   * Manufactured.
+   * Units of cloth (loom), a manufactured good.
    *
    * @generated from field: uint32 loom = 7;
    */
@@ -119,7 +119,7 @@ export type SevenWondersEffect = Message<"croupier.v1.SevenWondersEffect"> & {
     case: "discount";
   } | {
     /**
-     * Coins, once.
+     * Gives this many coins, once.
      *
      * @generated from field: uint32 coins = 5;
      */
@@ -127,7 +127,7 @@ export type SevenWondersEffect = Message<"croupier.v1.SevenWondersEffect"> & {
     case: "coins";
   } | {
     /**
-     * Points at the end.
+     * Gives this many points at the end of the game.
      *
      * @generated from field: uint32 points = 6;
      */
@@ -151,7 +151,7 @@ export type SevenWondersEffect = Message<"croupier.v1.SevenWondersEffect"> & {
     case: "science";
   } | {
     /**
-     * Coins, counted once, when it is built.
+     * Gives coins for things that are counted once, when the card or stage is built.
      *
      * @generated from field: croupier.v1.SevenWondersEffect.Tally coins_per = 9;
      */
@@ -159,7 +159,7 @@ export type SevenWondersEffect = Message<"croupier.v1.SevenWondersEffect"> & {
     case: "coinsPer";
   } | {
     /**
-     * Points, counted at the end.
+     * Gives points for things that are counted at the end of the game.
      *
      * @generated from field: croupier.v1.SevenWondersEffect.Tally points_per = 10;
      */
@@ -198,21 +198,21 @@ export const SevenWondersEffectSchema: GenMessage<SevenWondersEffect> = /*@__PUR
  */
 export type SevenWondersEffect_Discount = Message<"croupier.v1.SevenWondersEffect.Discount"> & {
   /**
-   * Manufactured goods; if false, raw ones.
+   * Whether the discount is on manufactured goods; if false, it is on raw materials.
    *
    * @generated from field: bool manufactured = 1;
    */
   manufactured: boolean;
 
   /**
-   * From the left neighbour.
+   * Whether the discount applies to the left neighbour.
    *
    * @generated from field: bool left = 2;
    */
   left: boolean;
 
   /**
-   * From the right neighbour.
+   * Whether the discount applies to the right neighbour.
    *
    * @generated from field: bool right = 3;
    */
@@ -227,13 +227,13 @@ export const SevenWondersEffect_DiscountSchema: GenMessage<SevenWondersEffect_Di
   messageDesc(file_croupier_v1_seven_wonders, 1, 0);
 
 /**
- * A gain for each of something.
+ * An effect that gives coins or points for each card, stage or defeat token that it counts.
  *
  * @generated from message croupier.v1.SevenWondersEffect.Tally
  */
 export type SevenWondersEffect_Tally = Message<"croupier.v1.SevenWondersEffect.Tally"> & {
   /**
-   * The coins or points for each.
+   * The coins or points for each thing that is counted.
    *
    * @generated from field: uint32 each = 1;
    */
@@ -289,49 +289,49 @@ export const SevenWondersEffect_TallySchema: GenMessage<SevenWondersEffect_Tally
  */
 export type SevenWondersCard = Message<"croupier.v1.SevenWondersCard"> & {
   /**
-   * From 1. Moves, views and events name cards by it.
+   * The card's id, from 1. Moves, views and events name cards by this id.
    *
    * @generated from field: uint32 id = 1;
    */
   id: number;
 
   /**
-   * Its name in notation.
+   * The card's name in notation.
    *
    * @generated from field: string name = 2;
    */
   name: string;
 
   /**
-   * Its colour.
+   * The card's colour.
    *
    * @generated from field: croupier.v1.CardColour colour = 3;
    */
   colour: CardColour;
 
   /**
-   * The resources that it needs.
+   * The resources that the card needs.
    *
    * @generated from field: croupier.v1.Resources cost = 4;
    */
   cost?: Resources | undefined;
 
   /**
-   * The coins that it costs, paid to the bank.
+   * The coins that the card costs, paid to the bank.
    *
    * @generated from field: uint32 coin_cost = 5;
    */
   coinCost: number;
 
   /**
-   * The ids of the cards that make it free.
+   * The ids of the cards that make the card free.
    *
    * @generated from field: repeated uint32 free_with = 6;
    */
   freeWith: number[];
 
   /**
-   * What it does.
+   * What the card does.
    *
    * @generated from field: repeated croupier.v1.SevenWondersEffect effects = 7;
    */
@@ -352,7 +352,7 @@ export const SevenWondersCardSchema: GenMessage<SevenWondersCard> = /*@__PURE__*
  */
 export type SevenWondersBoard = Message<"croupier.v1.SevenWondersBoard"> & {
   /**
-   * With its side, such as "Gizah A" or "Gizah day".
+   * The wonder's name with its side, such as "Gizah A" or "Gizah day".
    *
    * @generated from field: string name = 1;
    */
@@ -366,7 +366,7 @@ export type SevenWondersBoard = Message<"croupier.v1.SevenWondersBoard"> & {
   makes?: Resources | undefined;
 
   /**
-   * In the order that they are built.
+   * The wonder's stages, in the order in which they are built.
    *
    * @generated from field: repeated croupier.v1.SevenWondersBoard.Stage stages = 3;
    */
@@ -387,14 +387,14 @@ export const SevenWondersBoardSchema: GenMessage<SevenWondersBoard> = /*@__PURE_
  */
 export type SevenWondersBoard_Stage = Message<"croupier.v1.SevenWondersBoard.Stage"> & {
   /**
-   * The resources that it needs.
+   * The resources that the stage needs.
    *
    * @generated from field: croupier.v1.Resources cost = 1;
    */
   cost?: Resources | undefined;
 
   /**
-   * What it does.
+   * What the stage does.
    *
    * @generated from field: repeated croupier.v1.SevenWondersEffect effects = 2;
    */
@@ -415,7 +415,7 @@ export const SevenWondersBoard_StageSchema: GenMessage<SevenWondersBoard_Stage> 
  */
 export type SevenWondersCatalogue = Message<"croupier.v1.SevenWondersCatalogue"> & {
   /**
-   * Every name, by id.
+   * Every different card, by id.
    *
    * @generated from field: repeated croupier.v1.SevenWondersCard cards = 1;
    */
@@ -450,21 +450,22 @@ export const SevenWondersCatalogueSchema: GenMessage<SevenWondersCatalogue> = /*
  */
 export type SevenWondersCatalogue_Copy = Message<"croupier.v1.SevenWondersCatalogue.Copy"> & {
   /**
-   * Its name's id.
+   * The id of the card that this is a copy of.
    *
    * @generated from field: uint32 card = 1;
    */
   card: number;
 
   /**
-   * 1 to 3.
+   * The age whose deck has this copy, from 1 to 3.
    *
    * @generated from field: uint32 age = 2;
    */
   age: number;
 
   /**
-   * The smallest table that uses it; 0 for a guild, as guilds are drawn at random.
+   * The smallest number of players that uses this copy; 0 for a guild, as guilds are drawn at
+   * random.
    *
    * @generated from field: uint32 min_players = 3;
    */
@@ -598,7 +599,7 @@ export const SevenWondersMoveSchema: GenMessage<SevenWondersMove> = /*@__PURE__*
   messageDesc(file_croupier_v1_seven_wonders, 6);
 
 /**
- * A use of a card that has a cost.
+ * A card that is built or used for a wonder stage, with its payment.
  *
  * @generated from message croupier.v1.SevenWondersMove.Paid
  */
@@ -611,7 +612,7 @@ export type SevenWondersMove_Paid = Message<"croupier.v1.SevenWondersMove.Paid">
   card: number;
 
   /**
-   * If absent, the cheapest payment.
+   * The coins for the neighbours. If absent, the cheapest payment is made.
    *
    * @generated from field: croupier.v1.SevenWondersPayment payment = 2;
    */
@@ -654,14 +655,14 @@ export type SevenWondersView = Message<"croupier.v1.SevenWondersView"> & {
   phase: SevenWondersPhase;
 
   /**
-   * 1 to 3.
+   * The current age, from 1 to 3.
    *
    * @generated from field: uint32 age = 2;
    */
   age: number;
 
   /**
-   * 1 to 6, or 7 while the age is being closed.
+   * The current turn of the age: 1 to 6, or 7 while the age is being closed.
    *
    * @generated from field: uint32 turn = 3;
    */
@@ -675,7 +676,7 @@ export type SevenWondersView = Message<"croupier.v1.SevenWondersView"> & {
   passesLeft: boolean;
 
   /**
-   * By seat.
+   * Each seat's city, by seat.
    *
    * @generated from field: repeated croupier.v1.SevenWondersView.City cities = 5;
    */
@@ -717,7 +718,8 @@ export type SevenWondersView = Message<"croupier.v1.SevenWondersView"> & {
   looks: SevenWondersView_Look[];
 
   /**
-   * The seat that will look at the discard pile after the seventh card. Only the first edition waits so.
+   * The seat that will look at the discard pile after Babylon's seventh card. Only the first
+   * edition has this order.
    *
    * @generated from field: optional uint32 revival_due = 11;
    */
@@ -731,7 +733,8 @@ export type SevenWondersView = Message<"croupier.v1.SevenWondersView"> & {
   houseRules: boolean;
 
   /**
-   * The year of its edition, such as 2020; 0 for the first. Card ids are those of that edition's catalogue.
+   * The year of the game's edition, such as 2020; 0 for the first. Card ids are those of that
+   * edition's catalogue.
    *
    * @generated from field: uint32 edition = 13;
    */
@@ -752,49 +755,49 @@ export const SevenWondersViewSchema: GenMessage<SevenWondersView> = /*@__PURE__*
  */
 export type SevenWondersView_ScoreSheet = Message<"croupier.v1.SevenWondersView.ScoreSheet"> & {
   /**
-   * From conflict tokens.
+   * Points from conflict tokens.
    *
    * @generated from field: int32 military = 1;
    */
   military: number;
 
   /**
-   * From coins.
+   * Points from coins.
    *
    * @generated from field: int32 treasury = 2;
    */
   treasury: number;
 
   /**
-   * From wonder stages.
+   * Points from wonder stages.
    *
    * @generated from field: int32 wonder = 3;
    */
   wonder: number;
 
   /**
-   * From blue cards.
+   * Points from blue cards.
    *
    * @generated from field: int32 civilian = 4;
    */
   civilian: number;
 
   /**
-   * From yellow cards.
+   * Points from yellow cards.
    *
    * @generated from field: int32 commerce = 5;
    */
   commerce: number;
 
   /**
-   * From guilds, a copied one included.
+   * Points from guilds, a copied guild included.
    *
    * @generated from field: int32 guilds = 6;
    */
   guilds: number;
 
   /**
-   * From symbols, with wild ones at their best.
+   * Points from science symbols, with wild symbols chosen for the best score.
    *
    * @generated from field: int32 science = 7;
    */
@@ -816,34 +819,34 @@ export const SevenWondersView_ScoreSheetSchema: GenMessage<SevenWondersView_Scor
   messageDesc(file_croupier_v1_seven_wonders, 7, 0);
 
 /**
- * The coins that a city pays for one unit.
+ * The coins that a city pays a neighbour for one unit of goods.
  *
  * @generated from message croupier.v1.SevenWondersView.Prices
  */
 export type SevenWondersView_Prices = Message<"croupier.v1.SevenWondersView.Prices"> & {
   /**
-   * For a raw good from the left.
+   * The price of a raw material from the left neighbour.
    *
    * @generated from field: uint32 raw_left = 1;
    */
   rawLeft: number;
 
   /**
-   * For a raw good from the right.
+   * The price of a raw material from the right neighbour.
    *
    * @generated from field: uint32 raw_right = 2;
    */
   rawRight: number;
 
   /**
-   * For a manufactured good from the left.
+   * The price of a manufactured good from the left neighbour.
    *
    * @generated from field: uint32 manufactured_left = 3;
    */
   manufacturedLeft: number;
 
   /**
-   * For a manufactured good from the right.
+   * The price of a manufactured good from the right neighbour.
    *
    * @generated from field: uint32 manufactured_right = 4;
    */
@@ -864,7 +867,7 @@ export const SevenWondersView_PricesSchema: GenMessage<SevenWondersView_Prices> 
  */
 export type SevenWondersView_City = Message<"croupier.v1.SevenWondersView.City"> & {
   /**
-   * Such as "Gizah A"; empty until it is chosen.
+   * The city's wonder board, such as "Gizah A"; empty until it is chosen.
    *
    * @generated from field: string board = 1;
    */
@@ -878,56 +881,56 @@ export type SevenWondersView_City = Message<"croupier.v1.SevenWondersView.City">
   stages: number;
 
   /**
-   * Its coins.
+   * The city's coins.
    *
    * @generated from field: uint32 coins = 3;
    */
   coins: number;
 
   /**
-   * The ids of its cards, rising.
+   * The ids of the city's cards, rising.
    *
    * @generated from field: repeated uint32 cards = 4;
    */
   cards: number[];
 
   /**
-   * Its shields.
+   * The city's shields.
    *
    * @generated from field: uint32 shields = 5;
    */
   shields: number;
 
   /**
-   * Its conflict tokens, as their points: 1, 3, 5 or -1.
+   * The city's conflict tokens, as their points: 1, 3, 5 or -1.
    *
    * @generated from field: repeated sint32 conflict_tokens = 6;
    */
   conflictTokens: number[];
 
   /**
-   * Its points.
+   * The city's points.
    *
    * @generated from field: croupier.v1.SevenWondersView.ScoreSheet score = 7;
    */
   score?: SevenWondersView_ScoreSheet | undefined;
 
   /**
-   * What it pays its neighbours.
+   * What the city pays its neighbours.
    *
    * @generated from field: croupier.v1.SevenWondersView.Prices prices = 8;
    */
   prices?: SevenWondersView_Prices | undefined;
 
   /**
-   * Whether it can still use Olympia A's free build in this age.
+   * Whether the city can still use Olympia A's free build in this age.
    *
    * @generated from field: bool may_build_free = 9;
    */
   mayBuildFree: boolean;
 
   /**
-   * Whether it has made a secret choice in this turn.
+   * Whether the seat has made a secret choice in this turn.
    *
    * @generated from field: bool has_chosen = 10;
    */
@@ -948,14 +951,14 @@ export const SevenWondersView_CitySchema: GenMessage<SevenWondersView_City> = /*
  */
 export type SevenWondersView_Turn = Message<"croupier.v1.SevenWondersView.Turn"> & {
   /**
-   * 1 to 3.
+   * The turn's age, from 1 to 3.
    *
    * @generated from field: uint32 age = 1;
    */
   age: number;
 
   /**
-   * 1 to 6, or 7 for the cards left over.
+   * The turn within its age: 1 to 6, or 7 for the cards left over.
    *
    * @generated from field: uint32 turn = 2;
    */
@@ -991,7 +994,7 @@ export const SevenWondersView_TurnSchema: GenMessage<SevenWondersView_Turn> = /*
   messageDesc(file_croupier_v1_seven_wonders, 7, 3);
 
 /**
- * One look of Halikarnassos at the discard pile.
+ * One occasion on which Halikarnassos looked through the discard pile for a card to build.
  *
  * @generated from message croupier.v1.SevenWondersView.Look
  */
@@ -1025,7 +1028,7 @@ export type SevenWondersView_Look = Message<"croupier.v1.SevenWondersView.Look">
   pile: number[];
 
   /**
-   * The id of the card that it built, or 0.
+   * The id of the card that the seat built from the pile, or 0.
    *
    * @generated from field: uint32 revived = 5;
    */
@@ -1115,21 +1118,22 @@ export const SevenWondersEventSchema: GenMessage<SevenWondersEvent> = /*@__PURE_
  */
 export type SevenWondersEvent_Revealed = Message<"croupier.v1.SevenWondersEvent.Revealed"> & {
   /**
-   * The seat.
+   * The seat whose choice was revealed.
    *
    * @generated from field: uint32 seat = 1;
    */
   seat: number;
 
   /**
-   * Its move. Others get 0 for a card that was staged or discarded.
+   * The seat's move. Other viewers get the id 0 for a card that was used for a stage or
+   * discarded.
    *
    * @generated from field: croupier.v1.SevenWondersMove move = 2;
    */
   move?: SevenWondersMove | undefined;
 
   /**
-   * The coins that it paid to the bank.
+   * The coins that the seat paid to the bank.
    *
    * @generated from field: uint32 to_bank = 3;
    */
@@ -1150,14 +1154,14 @@ export const SevenWondersEvent_RevealedSchema: GenMessage<SevenWondersEvent_Reve
  */
 export type SevenWondersEvent_Earned = Message<"croupier.v1.SevenWondersEvent.Earned"> & {
   /**
-   * The seat.
+   * The seat that was paid.
    *
    * @generated from field: uint32 seat = 1;
    */
   seat: number;
 
   /**
-   * The coins.
+   * The coins that the seat got.
    *
    * @generated from field: uint32 coins = 2;
    */
@@ -1178,7 +1182,7 @@ export const SevenWondersEvent_EarnedSchema: GenMessage<SevenWondersEvent_Earned
  */
 export type SevenWondersEvent_HandsPassed = Message<"croupier.v1.SevenWondersEvent.HandsPassed"> & {
   /**
-   * To the left; if false, to the right.
+   * Whether the hands moved to the left; if false, they moved to the right.
    *
    * @generated from field: bool left = 1;
    */
@@ -1214,21 +1218,21 @@ export const SevenWondersEvent_LeftoversDiscardedSchema: GenMessage<SevenWonders
  */
 export type SevenWondersEvent_Conflict = Message<"croupier.v1.SevenWondersEvent.Conflict"> & {
   /**
-   * The seat with more.
+   * The seat with more shields.
    *
    * @generated from field: uint32 winner = 1;
    */
   winner: number;
 
   /**
-   * The seat with fewer, which loses a point.
+   * The seat with fewer shields, which loses a point.
    *
    * @generated from field: uint32 loser = 2;
    */
   loser: number;
 
   /**
-   * What the winner gains.
+   * The points that the winner gains.
    *
    * @generated from field: uint32 points = 3;
    */
@@ -1483,28 +1487,28 @@ export const SevenWondersPhaseSchema: GenEnum<SevenWondersPhase> = /*@__PURE__*/
  */
 export enum CardFate {
   /**
-   * It has not left the hand.
+   * The card has not left the hand.
    *
    * @generated from enum value: CARD_FATE_UNSPECIFIED = 0;
    */
   UNSPECIFIED = 0,
 
   /**
-   * It was built.
+   * The card was built.
    *
    * @generated from enum value: CARD_FATE_BUILT = 1;
    */
   BUILT = 1,
 
   /**
-   * It went face down under a wonder.
+   * The card went face down under a wonder.
    *
    * @generated from enum value: CARD_FATE_STAGED = 2;
    */
   STAGED = 2,
 
   /**
-   * It went face down to the discard pile.
+   * The card went face down to the discard pile.
    *
    * @generated from enum value: CARD_FATE_DISCARDED = 3;
    */

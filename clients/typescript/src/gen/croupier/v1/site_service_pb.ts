@@ -49,14 +49,14 @@ export const GetSeatTokenRequestSchema: GenMessage<GetSeatTokenRequest> = /*@__P
  */
 export type GetSeatTokenResponse = Message<"croupier.v1.GetSeatTokenResponse"> & {
   /**
-   * The seat.
+   * The player's seat, from 0.
    *
    * @generated from field: uint32 seat = 1;
    */
   seat: number;
 
   /**
-   * Its token.
+   * The seat's token.
    *
    * @generated from field: string token = 2;
    */
@@ -77,7 +77,7 @@ export const GetSeatTokenResponseSchema: GenMessage<GetSeatTokenResponse> = /*@_
  */
 export type SessionChange = Message<"croupier.v1.SessionChange"> & {
   /**
-   * Give it as `after` to go on from here, on any replica.
+   * This change's place in the feed. Give it as `after` to go on from here, on any replica.
    *
    * @generated from field: string cursor = 1;
    */
@@ -126,7 +126,7 @@ export type ListChangesRequest = Message<"croupier.v1.ListChangesRequest"> & {
   after: string;
 
   /**
-   * At most this many; 100 if 0, and never more than 200.
+   * The most changes on the page; 100 if 0, and never more than 200.
    *
    * @generated from field: uint32 page_size = 2;
    */
@@ -147,7 +147,7 @@ export const ListChangesRequestSchema: GenMessage<ListChangesRequest> = /*@__PUR
  */
 export type ListChangesResponse = Message<"croupier.v1.ListChangesResponse"> & {
   /**
-   * Oldest first. There are none if the caller has seen every change.
+   * The changes, oldest first. There are none if the caller has seen every change.
    *
    * @generated from field: repeated croupier.v1.SessionChange changes = 1;
    */
@@ -168,7 +168,7 @@ export const ListChangesResponseSchema: GenMessage<ListChangesResponse> = /*@__P
  */
 export type WatchChangesRequest = Message<"croupier.v1.WatchChangesRequest"> & {
   /**
-   * As in ListChangesRequest.
+   * A change's cursor. If empty, the stream starts with the oldest change that is kept.
    *
    * @generated from field: string after = 1;
    */
@@ -189,7 +189,8 @@ export const WatchChangesRequestSchema: GenMessage<WatchChangesRequest> = /*@__P
  */
 export type WatchChangesResponse = Message<"croupier.v1.WatchChangesResponse"> & {
   /**
-   * Oldest first. There are none in a heartbeat, which an idle stream gets every few seconds.
+   * The changes, oldest first. There are none in a heartbeat, which an idle stream gets every few
+   * seconds.
    *
    * @generated from field: repeated croupier.v1.SessionChange changes = 1;
    */
@@ -224,35 +225,35 @@ export enum ChangeKind {
   CREATED = 1,
 
   /**
-   * It left its lobby.
+   * The session left its lobby.
    *
    * @generated from enum value: CHANGE_KIND_STARTED = 2;
    */
   STARTED = 2,
 
   /**
-   * Its `to_move` changed, or a seat has a new decision.
+   * The session's `to_move` changed, or a seat has a new decision.
    *
    * @generated from enum value: CHANGE_KIND_TURN = 3;
    */
   TURN = 3,
 
   /**
-   * Its `deadline` changed.
+   * The session's `deadline` changed.
    *
    * @generated from enum value: CHANGE_KIND_DEADLINE = 4;
    */
   DEADLINE = 4,
 
   /**
-   * It ended, with a result or aborted. This happens once.
+   * The session ended, with a result or aborted. This happens once.
    *
    * @generated from enum value: CHANGE_KIND_ENDED = 5;
    */
   ENDED = 5,
 
   /**
-   * It was deleted, or it expired.
+   * The session was deleted, or it expired.
    *
    * @generated from enum value: CHANGE_KIND_DELETED = 6;
    */

@@ -54,7 +54,7 @@ export type Gems = Message<"croupier.v1.Gems"> & {
   black: number;
 
   /**
-   * Gold; only tokens have it.
+   * Gold tokens. Costs and bonuses have none.
    *
    * @generated from field: uint32 gold = 6;
    */
@@ -75,21 +75,21 @@ export type Gems = Message<"croupier.v1.Gems"> & {
   time: number;
 
   /**
-   * In Marvel.
+   * Yellow gems, in Splendor: Marvel.
    *
    * @generated from field: uint32 yellow = 9;
    */
   yellow: number;
 
   /**
-   * In Marvel.
+   * Orange gems, in Splendor: Marvel.
    *
    * @generated from field: uint32 orange = 10;
    */
   orange: number;
 
   /**
-   * In Marvel.
+   * Purple gems, in Splendor: Marvel.
    *
    * @generated from field: uint32 purple = 11;
    */
@@ -110,63 +110,63 @@ export const GemsSchema: GenMessage<Gems> = /*@__PURE__*/
  */
 export type SplendorCard = Message<"croupier.v1.SplendorCard"> & {
   /**
-   * From 1, or 0 if the viewer has not seen the card.
+   * The card's id, from 1; 0 if the viewer has not seen the card.
    *
    * @generated from field: uint32 id = 1;
    */
   id: number;
 
   /**
-   * 1 to 3.
+   * The card's level, from 1 to 3.
    *
    * @generated from field: uint32 level = 2;
    */
   level: number;
 
   /**
-   * The colour that it takes off later costs; unspecified for a joker or a gold card.
+   * The colour that the card takes off later costs; unspecified for a joker or a gold card.
    *
    * @generated from field: croupier.v1.Gem bonus = 3;
    */
   bonus: Gem;
 
   /**
-   * Its prestige.
+   * The card's prestige.
    *
    * @generated from field: uint32 points = 4;
    */
   points: number;
 
   /**
-   * Its cost before bonuses.
+   * The card's cost before bonuses.
    *
    * @generated from field: croupier.v1.Gems cost = 5;
    */
   cost?: Gems | undefined;
 
   /**
-   * In Marvel, or in a creator's own deck. Show it as text, never as markup.
+   * The card's name, in Marvel or in a creator's own deck. Show it as text, never as markup.
    *
    * @generated from field: string name = 6;
    */
   name: string;
 
   /**
-   * Whether it is from an Orient deck.
+   * Whether the card is from an Orient deck.
    *
    * @generated from field: bool orient = 7;
    */
   orient: boolean;
 
   /**
-   * What it does, if it is.
+   * The card's power, if it is an Orient card.
    *
    * @generated from field: croupier.v1.OrientPower power = 8;
    */
   power: OrientPower;
 
   /**
-   * In Marvel.
+   * The card's Avengers tags, in Splendor: Marvel.
    *
    * @generated from field: uint32 avengers_tags = 9;
    */
@@ -187,35 +187,35 @@ export const SplendorCardSchema: GenMessage<SplendorCard> = /*@__PURE__*/
  */
 export type SplendorNoble = Message<"croupier.v1.SplendorNoble"> & {
   /**
-   * From 1.
+   * The noble's id, from 1.
    *
    * @generated from field: uint32 id = 1;
    */
   id: number;
 
   /**
-   * The prestige of its visit.
+   * The prestige of the noble's visit.
    *
    * @generated from field: uint32 points = 2;
    */
   points: number;
 
   /**
-   * The bonuses that bring its visit.
+   * The bonuses that bring the noble's visit.
    *
    * @generated from field: croupier.v1.Gems demand = 3;
    */
   demand?: Gems | undefined;
 
   /**
-   * In Marvel, or among a creator's own nobles. Show it as text, never as markup.
+   * The noble's name, in Marvel or among a creator's own nobles. Show it as text, never as markup.
    *
    * @generated from field: string name = 4;
    */
   name: string;
 
   /**
-   * Those with one number are sides of one tile.
+   * The tile's number. Nobles with the same number are sides of one tile.
    *
    * @generated from field: uint32 tile = 5;
    */
@@ -236,35 +236,35 @@ export const SplendorNobleSchema: GenMessage<SplendorNoble> = /*@__PURE__*/
  */
 export type SplendorCity = Message<"croupier.v1.SplendorCity"> & {
   /**
-   * From 1.
+   * The city's id, from 1.
    *
    * @generated from field: uint32 id = 1;
    */
   id: number;
 
   /**
-   * The least prestige that it asks for.
+   * The least prestige that the city asks for.
    *
    * @generated from field: uint32 prestige = 2;
    */
   prestige: number;
 
   /**
-   * The bonuses that it asks for.
+   * The bonuses that the city asks for.
    *
    * @generated from field: croupier.v1.Gems demand = 3;
    */
   demand?: Gems | undefined;
 
   /**
-   * It also asks for this many bonuses of one colour that `demand` does not name.
+   * The city also asks for this many bonuses of one colour that `demand` does not name.
    *
    * @generated from field: uint32 any_other_colour = 4;
    */
   anyOtherColour: number;
 
   /**
-   * Those with one number are sides of one tile.
+   * The tile's number. Cities with the same number are sides of one tile.
    *
    * @generated from field: uint32 tile = 5;
    */
@@ -285,21 +285,21 @@ export const SplendorCitySchema: GenMessage<SplendorCity> = /*@__PURE__*/
  */
 export type TradingPost = Message<"croupier.v1.TradingPost"> & {
   /**
-   * What it gives.
+   * What the post gives.
    *
    * @generated from field: croupier.v1.TradingPostPower power = 1;
    */
   power: TradingPostPower;
 
   /**
-   * The bonuses that it asks for.
+   * The bonuses that the post asks for.
    *
    * @generated from field: croupier.v1.Gems demand = 2;
    */
   demand?: Gems | undefined;
 
   /**
-   * Whether it also asks for a noble.
+   * Whether the post also asks for a noble.
    *
    * @generated from field: bool needs_a_noble = 3;
    */
@@ -546,7 +546,7 @@ export type SplendorMove_Stronghold = Message<"croupier.v1.SplendorMove.Strongho
   toCard: number;
 
   /**
-   * The id of the card that it leaves; 0 for one from the seat's supply.
+   * The id of the card that the stronghold leaves; 0 if it comes from the seat's supply.
    *
    * @generated from field: uint32 from_card = 2;
    */
@@ -603,7 +603,7 @@ export type SplendorView = Message<"croupier.v1.SplendorView"> & {
   nobles: SplendorView_WaitingNoble[];
 
   /**
-   * By seat.
+   * What each seat has, by seat.
    *
    * @generated from field: repeated croupier.v1.SplendorView.Player players = 4;
    */
@@ -659,7 +659,7 @@ export type SplendorView = Message<"croupier.v1.SplendorView"> & {
   module: string;
 
   /**
-   * The cities.
+   * The city tiles in play, with the Cities module.
    *
    * @generated from field: repeated croupier.v1.SplendorView.City cities = 12;
    */
@@ -715,7 +715,7 @@ export type SplendorView = Message<"croupier.v1.SplendorView"> & {
   nextSeat: number;
 
   /**
-   * The year of its edition, such as 2024; 0 for the first.
+   * The year of the game's edition, such as 2024; 0 for the first.
    *
    * @generated from field: uint32 edition = 20;
    */
@@ -736,7 +736,7 @@ export const SplendorViewSchema: GenMessage<SplendorView> = /*@__PURE__*/
  */
 export type SplendorView_Row = Message<"croupier.v1.SplendorView.Row"> & {
   /**
-   * 1 to 3.
+   * The row's level, from 1 to 3.
    *
    * @generated from field: uint32 level = 1;
    */
@@ -757,7 +757,7 @@ export type SplendorView_Row = Message<"croupier.v1.SplendorView.Row"> & {
   offers: SplendorView_Offer[];
 
   /**
-   * Whether it is an Orient deck.
+   * Whether the row is that of an Orient deck.
    *
    * @generated from field: bool orient = 4;
    */
@@ -778,28 +778,29 @@ export const SplendorView_RowSchema: GenMessage<SplendorView_Row> = /*@__PURE__*
  */
 export type SplendorView_Offer = Message<"croupier.v1.SplendorView.Offer"> & {
   /**
-   * Where it lies: 0 to 3 at level 1, 4 to 7 at level 2, 8 to 11 at level 3, and from 12 the Orient.
+   * The card's place in the market: 0 to 3 at level 1, 4 to 7 at level 2, 8 to 11 at level 3, and
+   * from 12 the Orient.
    *
    * @generated from field: uint32 place = 1;
    */
   place: number;
 
   /**
-   * The card.
+   * The card that lies face up in this place.
    *
    * @generated from field: croupier.v1.SplendorCard card = 2;
    */
   card?: SplendorCard | undefined;
 
   /**
-   * How many strongholds stand on it.
+   * How many strongholds stand on the card.
    *
    * @generated from field: uint32 strongholds = 3;
    */
   strongholds: number;
 
   /**
-   * Whose they are.
+   * The seat whose strongholds stand on the card.
    *
    * @generated from field: uint32 stronghold_seat = 4;
    */
@@ -820,14 +821,14 @@ export const SplendorView_OfferSchema: GenMessage<SplendorView_Offer> = /*@__PUR
  */
 export type SplendorView_City = Message<"croupier.v1.SplendorView.City"> & {
   /**
-   * The city.
+   * The city tile.
    *
    * @generated from field: croupier.v1.SplendorCity city = 1;
    */
   city?: SplendorCity | undefined;
 
   /**
-   * The seat that has taken it.
+   * The seat that has taken the city.
    *
    * @generated from field: optional uint32 owner = 2;
    */
@@ -855,7 +856,7 @@ export type SplendorView_Joker = Message<"croupier.v1.SplendorView.Joker"> & {
   card: number;
 
   /**
-   * Its colour.
+   * The joker's colour.
    *
    * @generated from field: croupier.v1.Gem colour = 2;
    */
@@ -876,7 +877,7 @@ export const SplendorView_JokerSchema: GenMessage<SplendorView_Joker> = /*@__PUR
  */
 export type SplendorView_WaitingNoble = Message<"croupier.v1.SplendorView.WaitingNoble"> & {
   /**
-   * Where it lies, from 0. Nobles keep their places.
+   * Where the noble lies, from 0. Nobles keep their places.
    *
    * @generated from field: uint32 place = 1;
    */
@@ -890,7 +891,7 @@ export type SplendorView_WaitingNoble = Message<"croupier.v1.SplendorView.Waitin
   noble?: SplendorNoble | undefined;
 
   /**
-   * The seat that has set it aside, which alone can receive it.
+   * The seat that has set the noble aside, which alone can receive it.
    *
    * @generated from field: optional uint32 reserved_by = 3;
    */
@@ -911,14 +912,14 @@ export const SplendorView_WaitingNobleSchema: GenMessage<SplendorView_WaitingNob
  */
 export type SplendorView_Reserved = Message<"croupier.v1.SplendorView.Reserved"> & {
   /**
-   * The card.
+   * The card that was reserved.
    *
    * @generated from field: croupier.v1.SplendorCard card = 1;
    */
   card?: SplendorCard | undefined;
 
   /**
-   * Whether it came from a deck, so that only its owner has seen it.
+   * Whether the card came from a deck, so that only its owner has seen it.
    *
    * @generated from field: bool blind = 2;
    */
@@ -933,104 +934,104 @@ export const SplendorView_ReservedSchema: GenMessage<SplendorView_Reserved> = /*
   messageDesc(file_croupier_v1_splendor, 7, 5);
 
 /**
- * What one seat has.
+ * One Splendor seat's tokens, cards, nobles and prestige.
  *
  * @generated from message croupier.v1.SplendorView.Player
  */
 export type SplendorView_Player = Message<"croupier.v1.SplendorView.Player"> & {
   /**
-   * Its tokens.
+   * The seat's tokens.
    *
    * @generated from field: croupier.v1.Gems tokens = 1;
    */
   tokens?: Gems | undefined;
 
   /**
-   * The bonuses of its cards.
+   * The bonuses of the seat's cards.
    *
    * @generated from field: croupier.v1.Gems bonuses = 2;
    */
   bonuses?: Gems | undefined;
 
   /**
-   * Its prestige, from cards and nobles.
+   * The seat's prestige, from cards and nobles.
    *
    * @generated from field: uint32 prestige = 3;
    */
   prestige: number;
 
   /**
-   * The ids of the cards that it bought, rising.
+   * The ids of the cards that the seat bought, rising.
    *
    * @generated from field: repeated uint32 cards = 4;
    */
   cards: number[];
 
   /**
-   * Its reserved cards, oldest first.
+   * The seat's reserved cards, oldest first.
    *
    * @generated from field: repeated croupier.v1.SplendorView.Reserved reserved = 5;
    */
   reserved: SplendorView_Reserved[];
 
   /**
-   * The nobles that visited it.
+   * The nobles that visited the seat.
    *
    * @generated from field: repeated croupier.v1.SplendorNoble nobles = 6;
    */
   nobles: SplendorNoble[];
 
   /**
-   * Its trading posts.
+   * The seat's trading posts.
    *
    * @generated from field: repeated croupier.v1.TradingPostPower posts = 7;
    */
   posts: TradingPostPower[];
 
   /**
-   * Its strongholds that stand on no card.
+   * The seat's strongholds that stand on no card.
    *
    * @generated from field: uint32 strongholds = 8;
    */
   strongholds: number;
 
   /**
-   * How many of its cards are gold cards.
+   * How many of the seat's cards are gold cards.
    *
    * @generated from field: uint32 gold_cards = 9;
    */
   goldCards: number;
 
   /**
-   * Its jokers.
+   * The seat's jokers.
    *
    * @generated from field: repeated croupier.v1.SplendorView.Joker jokers = 10;
    */
   jokers: SplendorView_Joker[];
 
   /**
-   * In Marvel, the tags on its cards.
+   * In Marvel, the tags on the seat's cards.
    *
    * @generated from field: uint32 avengers_tags = 11;
    */
   avengersTags: number;
 
   /**
-   * In Marvel, whether it holds the Avengers tile, whose points are in `prestige`.
+   * In Marvel, whether the seat holds the Avengers tile, whose points are in `prestige`.
    *
    * @generated from field: bool avengers_tile = 12;
    */
   avengersTile: boolean;
 
   /**
-   * The place that each of `nobles` left.
+   * The place on the table that each of `nobles` came from.
    *
    * @generated from field: repeated uint32 noble_places = 13;
    */
   noblePlaces: number[];
 
   /**
-   * The places of the nobles that it has set aside, whether or not they have visited since.
+   * The places of the nobles that the seat has set aside, whether or not they have visited since.
    *
    * @generated from field: repeated uint32 reserved_noble_places = 14;
    */
@@ -1192,14 +1193,14 @@ export const SplendorEventSchema: GenMessage<SplendorEvent> = /*@__PURE__*/
  */
 export type SplendorEvent_Tokens = Message<"croupier.v1.SplendorEvent.Tokens"> & {
   /**
-   * The seat.
+   * The seat that took or returned the tokens.
    *
    * @generated from field: uint32 seat = 1;
    */
   seat: number;
 
   /**
-   * The tokens.
+   * The tokens that moved.
    *
    * @generated from field: croupier.v1.Gems tokens = 2;
    */
@@ -1220,21 +1221,21 @@ export const SplendorEvent_TokensSchema: GenMessage<SplendorEvent_Tokens> = /*@_
  */
 export type SplendorEvent_Reserved = Message<"croupier.v1.SplendorEvent.Reserved"> & {
   /**
-   * The seat.
+   * The seat that reserved the card.
    *
    * @generated from field: uint32 seat = 1;
    */
   seat: number;
 
   /**
-   * The card.
+   * The card that was reserved.
    *
    * @generated from field: croupier.v1.SplendorCard card = 2;
    */
   card?: SplendorCard | undefined;
 
   /**
-   * The place that it left; absent if it came from a deck.
+   * The place that the card left; absent if it came from a deck.
    *
    * @generated from field: optional uint32 place = 3;
    */
@@ -1255,21 +1256,21 @@ export const SplendorEvent_ReservedSchema: GenMessage<SplendorEvent_Reserved> = 
  */
 export type SplendorEvent_Bought = Message<"croupier.v1.SplendorEvent.Bought"> & {
   /**
-   * The seat.
+   * The seat that bought the card.
    *
    * @generated from field: uint32 seat = 1;
    */
   seat: number;
 
   /**
-   * The card.
+   * The card that was bought.
    *
    * @generated from field: croupier.v1.SplendorCard card = 2;
    */
   card?: SplendorCard | undefined;
 
   /**
-   * The place that it left; absent if it was reserved.
+   * The place that the card left; absent if it was a reserved card.
    *
    * @generated from field: optional uint32 place = 3;
    */
@@ -1297,14 +1298,14 @@ export const SplendorEvent_BoughtSchema: GenMessage<SplendorEvent_Bought> = /*@_
  */
 export type SplendorEvent_Visited = Message<"croupier.v1.SplendorEvent.Visited"> & {
   /**
-   * The seat.
+   * The seat that the noble visited.
    *
    * @generated from field: uint32 seat = 1;
    */
   seat: number;
 
   /**
-   * The noble.
+   * The noble that visited.
    *
    * @generated from field: croupier.v1.SplendorNoble noble = 2;
    */
@@ -1325,14 +1326,14 @@ export const SplendorEvent_VisitedSchema: GenMessage<SplendorEvent_Visited> = /*
  */
 export type SplendorEvent_Holding = Message<"croupier.v1.SplendorEvent.Holding"> & {
   /**
-   * The seat.
+   * The seat that took, reserved or discarded the piece.
    *
    * @generated from field: uint32 seat = 1;
    */
   seat: number;
 
   /**
-   * The id.
+   * The id of the city, noble or card.
    *
    * @generated from field: uint32 id = 2;
    */
@@ -1353,14 +1354,14 @@ export const SplendorEvent_HoldingSchema: GenMessage<SplendorEvent_Holding> = /*
  */
 export type SplendorEvent_PostOpened = Message<"croupier.v1.SplendorEvent.PostOpened"> & {
   /**
-   * The seat.
+   * The seat that gained the post.
    *
    * @generated from field: uint32 seat = 1;
    */
   seat: number;
 
   /**
-   * The post.
+   * The power of the post that was gained.
    *
    * @generated from field: croupier.v1.TradingPostPower power = 2;
    */
@@ -1381,21 +1382,21 @@ export const SplendorEvent_PostOpenedSchema: GenMessage<SplendorEvent_PostOpened
  */
 export type SplendorEvent_StrongholdMoved = Message<"croupier.v1.SplendorEvent.StrongholdMoved"> & {
   /**
-   * Its owner.
+   * The stronghold's owner.
    *
    * @generated from field: uint32 seat = 1;
    */
   seat: number;
 
   /**
-   * The place that it left; absent for the supply.
+   * The place that the stronghold left; absent for the supply.
    *
    * @generated from field: optional uint32 from_place = 2;
    */
   fromPlace?: number | undefined;
 
   /**
-   * The place that it went to; absent for the supply.
+   * The place that the stronghold went to; absent for the supply.
    *
    * @generated from field: optional uint32 to_place = 3;
    */
@@ -1416,7 +1417,7 @@ export const SplendorEvent_StrongholdMovedSchema: GenMessage<SplendorEvent_Stron
  */
 export type SplendorEvent_Coloured = Message<"croupier.v1.SplendorEvent.Coloured"> & {
   /**
-   * Its owner.
+   * The joker's owner.
    *
    * @generated from field: uint32 seat = 1;
    */
@@ -1527,42 +1528,42 @@ export const GemSchema: GenEnum<Gem> = /*@__PURE__*/
  */
 export enum OrientPower {
   /**
-   * It is not an Orient card, or has not been seen.
+   * The card is not an Orient card, or has not been seen.
    *
    * @generated from enum value: ORIENT_POWER_UNSPECIFIED = 0;
    */
   UNSPECIFIED = 0,
 
   /**
-   * No bonus; it can later be discarded for two gold.
+   * The card gives no bonus, and can later be discarded for two gold.
    *
    * @generated from enum value: ORIENT_POWER_GOLD = 1;
    */
   GOLD = 1,
 
   /**
-   * One bonus of a colour that its buyer owns.
+   * The card gives one bonus of a colour that its buyer already owns.
    *
    * @generated from enum value: ORIENT_POWER_JOKER = 2;
    */
   JOKER = 2,
 
   /**
-   * Two bonuses.
+   * The card gives two bonuses.
    *
    * @generated from enum value: ORIENT_POWER_DOUBLE = 3;
    */
   DOUBLE = 3,
 
   /**
-   * Its buyer sets a noble aside.
+   * The card's buyer sets a noble aside.
    *
    * @generated from enum value: ORIENT_POWER_RESERVE_NOBLE = 4;
    */
   RESERVE_NOBLE = 4,
 
   /**
-   * Its buyer takes a face-up card of the level below.
+   * The card's buyer takes a face-up card of the level below.
    *
    * @generated from enum value: ORIENT_POWER_FREE_CARD = 5;
    */
@@ -1576,7 +1577,7 @@ export enum OrientPower {
   JOKER_AND_FREE_CARD = 6,
 
   /**
-   * Its cost is paid by discarding bonuses.
+   * The card's cost is paid by discarding bonuses.
    *
    * @generated from enum value: ORIENT_POWER_PAID_WITH_CARDS = 7;
    */

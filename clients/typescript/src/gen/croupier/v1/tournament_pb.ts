@@ -21,7 +21,7 @@ export const file_croupier_v1_tournament: GenFile = /*@__PURE__*/
  */
 export type Entrant = Message<"croupier.v1.Entrant"> & {
   /**
-   * What the standings call it; by default its bot. Show it as text, never as markup.
+   * The entrant's name in the standings; by default its `bot`. Show it as text, never as markup.
    *
    * @generated from field: string name = 1;
    */
@@ -49,14 +49,14 @@ export const EntrantSchema: GenMessage<Entrant> = /*@__PURE__*/
  */
 export type SprtPlan = Message<"croupier.v1.SprtPlan"> & {
   /**
-   * Its lead in Elo under the null hypothesis.
+   * The first entrant's lead in Elo under the null hypothesis.
    *
    * @generated from field: double elo0 = 1;
    */
   elo0: number;
 
   /**
-   * Its lead under the alternative, which is greater.
+   * The first entrant's lead in Elo under the alternative, which is greater than `elo0`.
    *
    * @generated from field: double elo1 = 2;
    */
@@ -112,14 +112,14 @@ export type TournamentPlan = Message<"croupier.v1.TournamentPlan"> & {
   options?: JsonObject | undefined;
 
   /**
-   * From 2 to 256.
+   * The bots that play, from 2 to 256.
    *
    * @generated from field: repeated croupier.v1.Entrant entrants = 4;
    */
   entrants: Entrant[];
 
   /**
-   * Who meets whom.
+   * How the tournament chooses which entrants play one another.
    *
    * @generated from field: croupier.v1.TournamentFormat format = 5;
    */
@@ -147,7 +147,8 @@ export type TournamentPlan = Message<"croupier.v1.TournamentPlan"> & {
   sprt?: SprtPlan | undefined;
 
   /**
-   * Fixes the whole tournament. If empty, its key is secret. Never shown before the end.
+   * A seed that fixes the whole tournament. If empty, the tournament has a secret random key. It is
+   * never shown before the end.
    *
    * @generated from field: string seed = 9;
    */
@@ -189,7 +190,7 @@ export type TournamentPlan = Message<"croupier.v1.TournamentPlan"> & {
   timeBank?: Duration | undefined;
 
   /**
-   * What each of its moves adds to that.
+   * The time that each of an entrant's moves adds to its time bank.
    *
    * @generated from field: google.protobuf.Duration time_increment = 15;
    */
@@ -210,49 +211,49 @@ export const TournamentPlanSchema: GenMessage<TournamentPlan> = /*@__PURE__*/
  */
 export type Standing = Message<"croupier.v1.Standing"> & {
   /**
-   * Its name.
+   * The entrant's name.
    *
    * @generated from field: string name = 1;
    */
   name: string;
 
   /**
-   * How many seats it has played.
+   * How many seats the entrant has played.
    *
    * @generated from field: uint32 games = 2;
    */
   games: number;
 
   /**
-   * In how many it ranked first, alone or not.
+   * In how many of its games the entrant ranked first, alone or tied.
    *
    * @generated from field: uint32 wins = 3;
    */
   wins: number;
 
   /**
-   * Its share of the comparisons with other entrants at its tables, a tie counting half.
+   * The entrant's share of the comparisons with other entrants at its tables, a tie counting half.
    *
    * @generated from field: double score = 4;
    */
   score: number;
 
   /**
-   * Its mean points in the game.
+   * The entrant's mean points in the game.
    *
    * @generated from field: double mean_points = 5;
    */
   meanPoints: number;
 
   /**
-   * Its mean rank.
+   * The entrant's mean rank.
    *
    * @generated from field: double mean_rank = 6;
    */
   meanRank: number;
 
   /**
-   * On the Elo scale, with the field's mean at 0.
+   * The entrant's Elo rating, with the field's mean at 0.
    *
    * @generated from field: double rating = 7;
    */
@@ -273,15 +274,15 @@ export type Standing = Message<"croupier.v1.Standing"> & {
   ratingHigh: number;
 
   /**
-   * The games that it forfeited, by cause: timeout, crash, illegal_move or disconnect.
+   * The games that the entrant forfeited, by cause: timeout, crash, illegal_move or disconnect.
    *
    * @generated from field: map<string, uint32> faults = 10;
    */
   faults: { [key: string]: number };
 
   /**
-   * Its mean thinking time in a game. Without a time bank, a tournament that has a seed or only
-   * built-in bots records none.
+   * The entrant's mean thinking time in a game. Without a time bank, a tournament that has a seed
+   * or only built-in bots records none.
    *
    * @generated from field: optional double mean_seconds = 11;
    */
@@ -309,28 +310,28 @@ export type HeadToHead = Message<"croupier.v1.HeadToHead"> & {
   name: string;
 
   /**
-   * The other.
+   * The entrant that stands lower.
    *
    * @generated from field: string rival = 2;
    */
   rival: string;
 
   /**
-   * How often it ranked better.
+   * How often `name` ranked better than `rival`.
    *
    * @generated from field: uint32 wins = 3;
    */
   wins: number;
 
   /**
-   * How often they ranked alike.
+   * How often the two entrants had the same rank.
    *
    * @generated from field: uint32 draws = 4;
    */
   draws: number;
 
   /**
-   * How often it ranked worse.
+   * How often `name` ranked worse than `rival`.
    *
    * @generated from field: uint32 losses = 5;
    */
@@ -358,7 +359,7 @@ export type SeatAdvantage = Message<"croupier.v1.SeatAdvantage"> & {
   seat: number;
 
   /**
-   * Its share of the comparisons with other seats; 0.5 is fair.
+   * The seat's share of the comparisons with other seats; 0.5 is fair.
    *
    * @generated from field: double score = 2;
    */
@@ -372,7 +373,7 @@ export type SeatAdvantage = Message<"croupier.v1.SeatAdvantage"> & {
   scoreLow: number;
 
   /**
-   * The high end of that interval.
+   * The high end of the score's 95% interval.
    *
    * @generated from field: double score_high = 4;
    */
@@ -407,14 +408,14 @@ export type SprtResult = Message<"croupier.v1.SprtResult"> & {
   llr: number;
 
   /**
-   * At or below this, the verdict is H0.
+   * The verdict is H0 once the log-likelihood ratio is at or below this bound.
    *
    * @generated from field: double lower = 3;
    */
   lower: number;
 
   /**
-   * At or above this, the verdict is H1.
+   * The verdict is H1 once the log-likelihood ratio is at or above this bound.
    *
    * @generated from field: double upper = 4;
    */
@@ -498,7 +499,7 @@ export type TournamentReport = Message<"croupier.v1.TournamentReport"> & {
   keyCommitment: string;
 
   /**
-   * That key, once the tournament has ended.
+   * The key that all deals derive from, once the tournament has ended.
    *
    * @generated from field: string key = 9;
    */
@@ -526,7 +527,7 @@ export type TournamentReport = Message<"croupier.v1.TournamentReport"> & {
   finished: boolean;
 
   /**
-   * Best first.
+   * The entrants' results, best first.
    *
    * @generated from field: repeated croupier.v1.Standing standings = 13;
    */
@@ -540,14 +541,14 @@ export type TournamentReport = Message<"croupier.v1.TournamentReport"> & {
   headToHead: HeadToHead[];
 
   /**
-   * By seat.
+   * The advantage of each seat, by seat.
    *
    * @generated from field: repeated croupier.v1.SeatAdvantage seats = 15;
    */
   seats: SeatAdvantage[];
 
   /**
-   * Present if there is a sequential test.
+   * The state of the sequential test, if there is one.
    *
    * @generated from field: croupier.v1.SprtResult sprt = 16;
    */
@@ -568,28 +569,28 @@ export const TournamentReportSchema: GenMessage<TournamentReport> = /*@__PURE__*
  */
 export type Tournament = Message<"croupier.v1.Tournament"> & {
   /**
-   * Its id.
+   * The tournament's id.
    *
    * @generated from field: string id = 1;
    */
   id: string;
 
   /**
-   * Where it is in its life.
+   * Whether the tournament is running, or how it ended.
    *
    * @generated from field: croupier.v1.TournamentStatus status = 2;
    */
   status: TournamentStatus;
 
   /**
-   * When it was created.
+   * When the tournament was created.
    *
    * @generated from field: google.protobuf.Timestamp create_time = 3;
    */
   createTime?: Timestamp | undefined;
 
   /**
-   * Its results so far. In a list, it has no head-to-head table.
+   * The tournament's results so far. In a list, it has no head-to-head table.
    *
    * @generated from field: croupier.v1.TournamentReport report = 4;
    */
@@ -611,13 +612,13 @@ export const TournamentSchema: GenMessage<Tournament> = /*@__PURE__*/
   messageDesc(file_croupier_v1_tournament, 8);
 
 /**
- * Who meets whom.
+ * How a tournament chooses which entrants play one another.
  *
  * @generated from enum croupier.v1.TournamentFormat
  */
 export enum TournamentFormat {
   /**
-   * As round robin.
+   * The default, which is a round robin.
    *
    * @generated from enum value: TOURNAMENT_FORMAT_UNSPECIFIED = 0;
    */
@@ -652,7 +653,7 @@ export const TournamentFormatSchema: GenEnum<TournamentFormat> = /*@__PURE__*/
   enumDesc(file_croupier_v1_tournament, 0);
 
 /**
- * Where a tournament is in its life.
+ * Whether a tournament is running, or how it ended.
  *
  * @generated from enum croupier.v1.TournamentStatus
  */
@@ -665,29 +666,29 @@ export enum TournamentStatus {
   UNSPECIFIED = 0,
 
   /**
-   * It is playing, or waiting for remote entrants.
+   * The tournament is playing, or waiting for remote entrants.
    *
    * @generated from enum value: TOURNAMENT_STATUS_RUNNING = 1;
    */
   RUNNING = 1,
 
   /**
-   * It was played to its end.
+   * The tournament was played to its end.
    *
    * @generated from enum value: TOURNAMENT_STATUS_FINISHED = 2;
    */
   FINISHED = 2,
 
   /**
-   * Its owner stopped it. The games so far are kept.
+   * The tournament's owner stopped it. The games so far are kept.
    *
    * @generated from enum value: TOURNAMENT_STATUS_CANCELLED = 3;
    */
   CANCELLED = 3,
 
   /**
-   * The coordinator could not go on, as when its disk is full. It resumes at the next start.
-   * Or its folder is damaged, and the report is empty.
+   * Either the coordinator could not go on, as when its disk is full, and the tournament resumes at
+   * the next start; or its folder is damaged, and the report is empty.
    *
    * @generated from enum value: TOURNAMENT_STATUS_FAILED = 4;
    */

@@ -56,7 +56,7 @@ export type CreateTournamentResponse = Message<"croupier.v1.CreateTournamentResp
   tournament?: Tournament | undefined;
 
   /**
-   * The secret that cancels it.
+   * The secret token that cancels or deletes the tournament.
    *
    * @generated from field: string owner_token = 2;
    */
@@ -126,7 +126,7 @@ export const GetTournamentResponseSchema: GenMessage<GetTournamentResponse> = /*
  */
 export type ListTournamentsRequest = Message<"croupier.v1.ListTournamentsRequest"> & {
   /**
-   * At most this many; 20 if 0, and never more than 100.
+   * The most tournaments on the page; 20 if 0, and never more than 100.
    *
    * @generated from field: uint32 page_size = 1;
    */
@@ -154,14 +154,14 @@ export const ListTournamentsRequestSchema: GenMessage<ListTournamentsRequest> = 
  */
 export type ListTournamentsResponse = Message<"croupier.v1.ListTournamentsResponse"> & {
   /**
-   * Newest first.
+   * The tournaments, newest first.
    *
    * @generated from field: repeated croupier.v1.Tournament tournaments = 1;
    */
   tournaments: Tournament[];
 
   /**
-   * Empty on the last page.
+   * The `page_token` for the next page; empty on the last page.
    *
    * @generated from field: string next_page_token = 2;
    */
@@ -309,7 +309,7 @@ export const GetTournamentGameRequestSchema: GenMessage<GetTournamentGameRequest
  */
 export type GetTournamentGameResponse = Message<"croupier.v1.GetTournamentGameResponse"> & {
   /**
-   * Its record as JSON text, with `names` and `faults`. `entrants` repeats the names.
+   * The game's record as JSON text, with `names` and `faults`. `entrants` repeats the names.
    *
    * @generated from field: string record = 1;
    */
@@ -344,7 +344,7 @@ export type ListHeadToHeadRequest = Message<"croupier.v1.ListHeadToHeadRequest">
   name: string;
 
   /**
-   * At most this many; 1,000 if 0, and never more.
+   * The most rows on the page; 1,000 if 0, and never more.
    *
    * @generated from field: uint32 page_size = 3;
    */
@@ -372,14 +372,14 @@ export const ListHeadToHeadRequestSchema: GenMessage<ListHeadToHeadRequest> = /*
  */
 export type ListHeadToHeadResponse = Message<"croupier.v1.ListHeadToHeadResponse"> & {
   /**
-   * The pairs.
+   * A row for each pair of entrants.
    *
    * @generated from field: repeated croupier.v1.HeadToHead head_to_head = 1;
    */
   headToHead: HeadToHead[];
 
   /**
-   * Empty on the last page.
+   * The `page_token` for the next page; empty on the last page.
    *
    * @generated from field: string next_page_token = 2;
    */
