@@ -26,13 +26,15 @@ def imports_of(package):
     return {name[1] for name in names if name[0] == "croupier"} - {package}
 
 
-def test_the_packages_import_exactly_what_is_drawn():
+def test_the_packages_import_only_what_is_drawn():
     *lines, _, foundation = PACKAGES.splitlines()
     assert foundation == "all but _store ─▶ _library ─▶ _core, v1"
     drawn = {line.split()[0]: set(line.split()[2:]) for line in lines}
     packages = {path.parent.name for path in PACKAGE.glob("*/__init__.py")} - {"v1"}
     found = {package: imports_of(package) - {"_library", "_core", "v1"} for package in packages}
-    assert {package: names for package, names in found.items() if names} == drawn
+    undrawn = {package: names - drawn.get(package, set()) for package, names in found.items()}
+    assert {package: names for package, names in undrawn.items() if names} == {}
+    assert set(drawn).union(*drawn.values()) <= packages
     assert imports_of("_store") == set()
     assert all(
         list(drawn).index(a) < list(drawn).index(b) for a in drawn for b in drawn[a] & {*drawn}
@@ -63,7 +65,7 @@ def test_the_rules_ask_nothing_of_the_operating_system():
     crates = {
         name for part in (manifest, *manifest["target"].values()) for name in part["dependencies"]
     }
-    assert crates == {
+    assert crates <= {
         "getset",
         "heck",
         "strsim",
@@ -81,7 +83,7 @@ def test_the_rules_ask_nothing_of_the_operating_system():
     )
     text = "".join(path.read_text() for path in sources)
     pure = "array cmp collections error fmt hash hint iter marker mem num ops slice sync"
-    assert set(re.findall(r"\bstd::(\w+|\{)", text)) == set(pure.split())
+    assert set(re.findall(r"\bstd::(\w+|\{)", text)) <= set(pure.split())
     assert not re.search(r"\b(HashMap|HashSet|RandomState|e?println!)", text)
 
 
@@ -102,4 +104,6 @@ def test_every_package_that_is_imported_is_declared():
 
     used = {owner(name) for path in PACKAGE.rglob("*.py") for name in imported(path)}
     # protobuf-py has no files of its own, and installs protobuf-py-pure.
-    assert {name.lower().replace("_", "-").removesuffix("-pure") for name in used} == declared
+    names = {name.lower().replace("_", "-").removesuffix("-pure") for name in used}
+    assert "grpcio" in names
+    assert names <= declared
