@@ -14,7 +14,7 @@ from functools import partial
 import pytest
 
 from croupier.client import AsyncClient, Client
-from croupier.client._connection import Connection
+from croupier.client._retries import RetryPolicy
 from tests.faults.games import LEAST_MOVES, PLANS, Pace, PlayedGame, until
 from tests.faults.mirror import Mirror
 from tests.faults.replicas import running
@@ -31,13 +31,13 @@ pytestmark = pytest.mark.timeout(180 + 3 * GAMES)
 @pytest.fixture
 def failures(monkeypatch):
     """Counts the failed calls of clients by cause, which shows that a fault was felt."""
-    counts, back_off = Counter(), Connection.back_off
+    counts, pause_after = Counter(), RetryPolicy.pause_after
 
-    def counting(connection, failure, failing_since):
+    def counting(policy, failure, failing_for):
         counts[failure.reason or failure.code.name] += 1
-        return back_off(connection, failure, failing_since)
+        return pause_after(policy, failure, failing_for)
 
-    monkeypatch.setattr(Connection, "back_off", counting)
+    monkeypatch.setattr(RetryPolicy, "pause_after", counting)
     return counts
 
 

@@ -153,7 +153,7 @@ def test_so_does_the_typescript_client(installed, server):
 def test_the_pauses_after_a_long_outage_add_up_to_under_a_second(client):
     client.list_games()
     outage = ServiceError("", grpc.StatusCode.UNAVAILABLE, "")
-    pause = max(client._inner._connection.pause_after(outage, 30) for _ in range(100))
+    pause = max(client._inner._connection.retries.pause_after(outage, 30) for _ in range(100))
     with_jitter = 1.2 * dict(_CHANNEL_OPTIONS)["grpc.max_reconnect_backoff_ms"] / 1000
     assert pause + with_jitter < 1
 

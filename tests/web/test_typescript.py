@@ -62,6 +62,12 @@ def test_a_watch_that_ends_after_a_garbage_collection_hangs_up(installed):
             node.communicate()
 
 
+def test_a_rate_limited_call_waits_as_long_as_asked_and_so_needs_one_retry(installed):
+    script = shutil.copy(ROOT / "clients/typescript/test/limited.js", installed)
+    with Server("--rate-limit", 1) as server:
+        assert subprocess.check_output(["node", script, server.http]) == b"2\n"
+
+
 def test_the_manuals_script_plays_a_game(installed, server):
     (installed / "play.js").write_text(example("js", "seat.turns()", server.http))
     scores = json.loads(subprocess.check_output(["node", installed / "play.js"]))

@@ -1,9 +1,8 @@
-// A remote bot needs HTTP/2 streams, which only Node has. So this is an entry point of its own.
+// Remote bots are a separate entry point of the package: they need HTTP/2 streams, which browsers lack.
 import { create, type JsonObject, type MessageInitShape } from "@bufbuild/protobuf";
 import { createClient } from "@connectrpc/connect";
 import { createGrpcTransport, Http2SessionManager } from "@connectrpc/connect-node";
 import { createWritableIterable } from "@connectrpc/connect/protocol";
-import { isPassing } from "./errors.js";
 import {
   AnswersSchema,
   BotService,
@@ -14,6 +13,7 @@ import {
 } from "./gen/croupier/v1/bot_service_pb.js";
 import type { LegalMove, View } from "./gen/croupier/v1/game_pb.js";
 import type { Event } from "./gen/croupier/v1/session_pb.js";
+import { RetryPolicy, sleep } from "./retries.js";
 
 declare const process: { env: Record<string, string | undefined> };
 
@@ -23,7 +23,7 @@ const CONNECTING_MS = 30_000;
 
 /** A decision that waits for a bot. */
 export interface BotTurn {
-  /** The same for all of a seat's decisions in one game. */
+  /** An id that is the same for all of a seat's decisions in one game. */
   gameId: bigint;
   seat: number;
   view: View;
@@ -32,7 +32,7 @@ export interface BotTurn {
   events: Event[];
   /** The game's options that are set. */
   options: JsonObject;
-  /** With a time bank, what is left of it. */
+  /** The seconds left in the seat's time bank, if the game has one. */
   secondsLeft?: number;
 }
 
@@ -45,11 +45,11 @@ export interface Bot {
 }
 
 export interface RunBotOptions {
-  /** HOST:PORT of gRPC, or https://HOST:PORT for TLS. By default CROUPIER_ADDRESS. */
+  /** The server's gRPC HOST:PORT, or https://HOST:PORT for TLS. By default CROUPIER_ADDRESS. */
   address?: string;
-  /** By default CROUPIER_TOKEN. */
+  /** The entrant's token. By default, the environment variable CROUPIER_TOKEN. */
   token?: string;
-  /** On a ladder, each version is rated by itself. */
+  /** A name for this version of the bot. A ladder rates each version separately. */
   version?: string;
   /** How long a lost server is tried again; 60 by default. */
   retrySeconds?: number;
@@ -65,45 +65,44 @@ export async function runBot(bot: Bot, options: RunBotOptions = {}): Promise<voi
     withEvents: true,
     withResults: bot.gameOver !== undefined,
   };
-  for (let failingSince: number | undefined; ;) {
+  async function* attempt() {
     const sessionManager = new Http2SessionManager(baseUrl, { pingIntervalMs: 20_000 });
     const service = createClient(BotService, createGrpcTransport({ baseUrl, sessionManager }));
     const outbox = createWritableIterable<MessageInitShape<typeof PlayRequestSchema>>();
-    // A broken stream shows itself in the responses.
+    // A failed write is ignored, because reading the responses throws if the stream is broken.
     const send = (kind: MessageInitShape<typeof PlayRequestSchema>["kind"]) =>
       void outbox.write({ kind }).catch(() => undefined);
     const opened = Date.now();
     try {
       send({ case: "hello", value: hello });
       for await (const { decisions, results } of service.play(outbox)) {
-        failingSince = undefined;
+        yield;
         for (const result of results) await tell(bot, result);
         for await (const value of answersTo(bot, decisions)) send({ case: "answers", value });
       }
-      return;
     } catch (error) {
-      if (failingSince === undefined || Date.now() - opened > CONNECTING_MS) {
-        failingSince = Date.now();
-      }
-      const hasTriedEnough = Date.now() - failingSince >= (options.retrySeconds ?? 60) * 1000;
-      if (!isPassing(error) || hasTriedEnough) throw error;
+      if (Date.now() - opened > CONNECTING_MS) yield;
+      throw error;
     } finally {
       outbox.close();
       sessionManager.abort();
     }
-    await pause(250);
   }
+  // A bot may be started before its server, so first contact gets the full time.
+  const retryMs = (options.retrySeconds ?? 60) * 1000;
+  const progress = new RetryPolicy(retryMs, undefined, retryMs).run(attempt);
+  while (!(await progress.next()).done);
 }
 
 async function tell(bot: Bot, result: GameResult): Promise<void> {
   try {
     await bot.gameOver?.(result);
   } catch (error) {
-    console.error(error); // That game is over, so there is nothing to forfeit.
+    console.error(error); // The game is over already, so the bot cannot forfeit it.
   }
 }
 
-/** In parts if the bot is slow, and one by one with a time bank. */
+/** Yields the bot's moves for a batch: in parts if the bot is slow, and singly with a time bank. */
 async function* answersTo(bot: Bot, decisions?: Decisions): AsyncGenerator<Answers> {
   if (!decisions) return;
   const { batch, views, secondsLeft, options = {} } = decisions;
@@ -121,8 +120,8 @@ async function* answersTo(bot: Bot, decisions?: Decisions): AsyncGenerator<Answe
     const isLast = index === views.length - 1;
     if (isLast || secondsLeft.length > 0 || Date.now() - since > ANSWER_EVERY_MS) {
       yield answers;
-      // A bot that never waits would keep Node from writing them.
-      if (!isLast) await pause(0);
+      // Without a turn of the event loop, a synchronous bot would keep Node from sending the answers.
+      if (!isLast) await sleep(0);
       [answers, since] = [create(AnswersSchema, { batch }), Date.now()];
     }
   }
@@ -138,8 +137,4 @@ async function decide(bot: Bot, answers: Answers, turn: BotTurn): Promise<void> 
     const account = (error instanceof Error && error.stack) || String(error);
     answers.failures[place] = account.slice(0, 1000);
   }
-}
-
-function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }

@@ -7,7 +7,7 @@ import type { Update } from "./gen/croupier/v1/session_pb.js";
 import { SessionService } from "./gen/croupier/v1/session_service_pb.js";
 import { SiteService, type SessionChange } from "./gen/croupier/v1/site_service_pb.js";
 import { TournamentService } from "./gen/croupier/v1/tournament_service_pb.js";
-import { Patience, retrying } from "./retries.js";
+import { RetryPolicy, retrying } from "./retries.js";
 import { Seat } from "./seat.js";
 import { watch, type WatchOptions } from "./watch.js";
 
@@ -15,7 +15,7 @@ export interface ClientOptions {
   apiKey?: string;
   /** How long a failing call or watch is tried again; 60 by default. */
   retrySeconds?: number;
-  /** Hears when a call or a stream finds the server out of reach, and when it answers again. */
+  /** Called when a call or a stream finds the server out of reach, and when it answers again. */
   onConnection?: (connected: boolean) => void;
 }
 
@@ -30,7 +30,7 @@ export class Client {
   readonly sessions: ServiceClient<typeof SessionService>;
   readonly sites: ServiceClient<typeof SiteService>;
   readonly tournaments: ServiceClient<typeof TournamentService>;
-  private readonly patience: Patience;
+  private readonly retries: RetryPolicy;
 
   /** `server` is the URL of the server's HTTP port, or any Connect transport. */
   constructor(server: string | Transport, options: ClientOptions = {}) {
@@ -39,8 +39,8 @@ export class Client {
       typeof server === "string"
         ? createConnectTransport({ baseUrl: server, useBinaryFormat: true, fetch: abortableFetch })
         : server;
-    this.patience = new Patience(retrySeconds * 1000, onConnection);
-    const transport = retrying(inner, this.patience, apiKey);
+    this.retries = new RetryPolicy(retrySeconds * 1000, onConnection);
+    const transport = retrying(inner, this.retries, apiKey);
     this.games = createClient(GameService, transport);
     this.ladders = createClient(LadderService, transport);
     this.sessions = createClient(SessionService, transport);
@@ -48,7 +48,7 @@ export class Client {
     this.tournaments = createClient(TournamentService, transport);
   }
 
-  /** Takes that seat, or the lowest open one; or the one kept for `token` or `playerId`. */
+  /** Takes `seat`, the seat reserved for `token` or `playerId`, or else the lowest open seat. */
   async join(
     sessionId: string,
     choice: { seat?: number; name?: string; token?: string; playerId?: string } = {},
@@ -66,13 +66,13 @@ export class Client {
 
   /** The changes to the sessions of the key's site, without end. A broken stream is resumed. */
   feed(options: FeedOptions = {}): AsyncGenerator<SessionChange> {
-    // Taken for no options, a bare cursor would give every old change again.
+    // A cursor passed as a bare string would be ignored, and every old change would come again.
     if (typeof options !== "object") throw new TypeError("give the cursor as { after }");
-    return feed(this.sites, this.patience, options);
+    return feed(this.sites, this.retries, options);
   }
 
   /** The session's updates until its game ends. A broken stream is resumed. */
   watch(sessionId: string, options: WatchOptions = {}): AsyncGenerator<Update> {
-    return watch(this.sessions, this.patience, sessionId, options);
+    return watch(this.sessions, this.retries, sessionId, options);
   }
 }

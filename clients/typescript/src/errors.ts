@@ -1,19 +1,20 @@
-import { create } from "@bufbuild/protobuf";
+import { create, fromBinary } from "@bufbuild/protobuf";
 import { BinaryReader, WireType } from "@bufbuild/protobuf/wire";
+import { DurationSchema } from "@bufbuild/protobuf/wkt";
 import { Code, ConnectError } from "@connectrpc/connect";
 import { CauseSchema, type Cause } from "./gen/croupier/v1/game_pb.js";
 
-// The numbers of the fields of google.rpc.ErrorInfo, and of an entry of its map.
-const [REASON, METADATA, KEY, VALUE] = [1, 3, 1, 2];
+// Field numbers in google.rpc.ErrorInfo, in an entry of its map, and in google.rpc.RetryInfo.
+const [REASON, METADATA, KEY, VALUE, RETRY_DELAY] = [1, 3, 1, 2, 1];
 
 /** The reason of an error from Croupier, such as "SEAT_TAKEN"; empty for any other error. */
 export function reasonOf(error: unknown): string {
-  return textOf(errorInfo(error), REASON);
+  return textOf(detailOf(error, "ErrorInfo"), REASON);
 }
 
 /** An error's message as a stable code with parameters, to word in any language. */
 export function causeOf(error: unknown): Cause {
-  const entries = fieldsOf(errorInfo(error), METADATA);
+  const entries = fieldsOf(detailOf(error, "ErrorInfo"), METADATA);
   const metadata = entries.map((entry) => [textOf(entry, KEY), textOf(entry, VALUE)] as const);
   const { cause: code = "other", ...parameters } = Object.fromEntries(metadata);
   const text = ConnectError.from(error).rawMessage;
@@ -21,9 +22,16 @@ export function causeOf(error: unknown): Cause {
   return create(CauseSchema, { code, parameters, text });
 }
 
-function errorInfo(error: unknown): Uint8Array {
+/** How long the server asks the client to wait before a retry; 0 if the error does not say. */
+export function retryDelayMs(error: unknown): number {
+  const [delay = new Uint8Array()] = fieldsOf(detailOf(error, "RetryInfo"), RETRY_DELAY);
+  const { seconds, nanos } = fromBinary(DurationSchema, delay);
+  return Number(seconds) * 1000 + nanos / 1e6;
+}
+
+function detailOf(error: unknown, name: string): Uint8Array {
   for (const detail of ConnectError.from(error).details) {
-    if ("type" in detail && detail.type === "google.rpc.ErrorInfo") return detail.value;
+    if ("type" in detail && detail.type === `google.rpc.${name}`) return detail.value;
   }
   return new Uint8Array();
 }
@@ -42,7 +50,7 @@ function fieldsOf(message: Uint8Array, number: number): Uint8Array[] {
   return found;
 }
 
-// How the transports report a connection that was refused, cut or answered by a proxy.
+// The codes with which transports report a connection that was refused, cut or answered by a proxy.
 const BROKEN = [Code.Unknown, Code.Internal, Code.DataLoss, Code.Canceled, Code.Aborted];
 
 /** Whether the same call may succeed later. */

@@ -1,36 +1,28 @@
 import type { Client as ServiceClient } from "@connectrpc/connect";
 import type { SessionChange, SiteService } from "./gen/croupier/v1/site_service_pb.js";
-import type { Patience } from "./retries.js";
+import type { RetryPolicy } from "./retries.js";
 import { untilSilent } from "./streams.js";
 
 export interface FeedOptions {
-  /** A change's cursor; without one, the feed starts with the oldest change that is kept. */
+  /** The cursor to resume after. By default, the feed starts with the oldest change that is kept. */
   after?: string;
-  /** Ends the feed, without an error. */
+  /** Aborting this signal ends the feed without an error. */
   signal?: AbortSignal;
 }
 
-/** Each change once and in order, across any number of broken streams. */
+/** Yields each change to a site's sessions once and in order, and reconnects when it must. */
 export async function* feed(
   sites: ServiceClient<typeof SiteService>,
-  patience: Patience,
+  retries: RetryPolicy,
   { after, signal }: FeedOptions,
 ): AsyncGenerator<SessionChange> {
-  let since: number | undefined;
+  const open = (signal: AbortSignal) => sites.watchChanges({ after }, { signal });
   while (!signal?.aborted) {
-    try {
-      const open = (signal: AbortSignal) => sites.watchChanges({ after }, { signal });
-      for await (const { changes } of untilSilent(open, signal)) {
-        since = undefined;
-        patience.noteAnswer();
-        for (const change of changes) {
-          after = change.cursor;
-          yield change;
-        }
+    for await (const { changes } of retries.run(() => untilSilent(open, signal), signal)) {
+      for (const change of changes) {
+        after = change.cursor;
+        yield change;
       }
-    } catch (error) {
-      if (signal?.aborted) return;
-      since = await patience.backOff(error, since);
     }
   }
 }

@@ -1,27 +1,65 @@
 import { create, toBinary, type DescMessage, type Message } from "@bufbuild/protobuf";
 import { Code, ConnectError, type Transport } from "@connectrpc/connect";
-import { isPassing, reasonOf } from "./errors.js";
+import { isPassing, reasonOf, retryDelayMs } from "./errors.js";
 
 const CALL_MS = 15_000;
-// A server that never answered is more likely a wrong address.
+// Retries end sooner if the server has never answered, because the address may be wrong.
 const FIRST_CONTACT_MS = 3_000;
-// The longest pauses between tries. Clocks run again soon after an outage, so that one is short.
+// The backoff grows to these limits. The limit for an outage is short because game clocks restart
+// soon after the server is back.
 const OUTAGE_PAUSE_MS = 500;
 const BUSY_PAUSE_MS = 2_000;
 
-/** Decides how long a client goes on trying. */
-export class Patience {
+export const sleep = (ms: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, ms));
+
+/** The client's one retry loop, which serves calls, streams and remote bots. */
+export class RetryPolicy {
   private hasAnswered = false;
   private isConnected = true;
 
   constructor(
     private readonly retryMs: number,
     private readonly onConnection?: (connected: boolean) => void,
+    private readonly firstContactMs = FIRST_CONTACT_MS,
   ) {}
 
-  noteAnswer(): void {
-    this.hasAnswered = true;
-    this.noteConnection(true);
+  /**
+   * Yields the items of `attempt()`, and calls it again after each temporary failure. An item
+   * counts as progress, which restarts the time limit. An aborted `signal` ends the loop quietly.
+   */
+  async *run<T>(attempt: () => AsyncIterable<T>, signal?: AbortSignal): AsyncGenerator<T> {
+    let failingSince: number | undefined;
+    while (!signal?.aborted) {
+      try {
+        for await (const item of attempt()) {
+          [failingSince, this.hasAnswered] = [undefined, true];
+          this.noteConnection(true);
+          yield item;
+        }
+        return;
+      } catch (error) {
+        if (signal?.aborted) return;
+        const now = performance.now();
+        failingSince ??= now;
+        await sleep(this.pauseAfter(error, now - failingSince));
+      }
+    }
+  }
+
+  /** The milliseconds to wait before the next attempt. Throws the error if there is to be none. */
+  private pauseAfter(error: unknown, failingMs: number): number {
+    const [reason, askedMs] = [reasonOf(error), retryDelayMs(error)];
+    this.hasAnswered ||= reason !== "";
+    this.noteConnection(!isPassing(error) || reason === "RATE_LIMITED");
+    const limit = this.hasAnswered ? this.retryMs : Math.min(this.retryMs, this.firstContactMs);
+    const mayGoOn = isPassing(error) || reason === "HISTORY_LOST";
+    if (!mayGoOn || failingMs + askedMs >= limit) throw error;
+    const isBusy = reason === "RATE_LIMITED" || reason === "OVERLOADED";
+    const longest = isBusy ? BUSY_PAUSE_MS : OUTAGE_PAUSE_MS;
+    const backoff = Math.min(100 + failingMs / 2, longest) * (0.5 + Math.random() / 2);
+    // Timers count whole milliseconds, and may fire up to one early.
+    return Math.max(backoff, Math.ceil(askedMs) + 1);
   }
 
   private noteConnection(connected: boolean): void {
@@ -29,27 +67,10 @@ export class Patience {
     this.isConnected = connected;
     this.onConnection?.(connected);
   }
-
-  /** Waits before another try and gives the time of the first failure; or throws the error. */
-  async backOff(error: unknown, since: number | undefined, signal?: AbortSignal): Promise<number> {
-    const now = performance.now();
-    const failingMs = now - (since ?? now);
-    const reason = reasonOf(error);
-    this.hasAnswered ||= reason !== "";
-    if (!signal?.aborted) this.noteConnection(!isPassing(error) || reason === "RATE_LIMITED");
-    const limit = this.hasAnswered ? this.retryMs : Math.min(this.retryMs, FIRST_CONTACT_MS);
-    const mayGoOn = isPassing(error) || reason === "HISTORY_LOST";
-    if (signal?.aborted || !mayGoOn || failingMs >= limit) throw error;
-    const isBusy = reason === "RATE_LIMITED" || reason === "OVERLOADED";
-    const longest = isBusy ? BUSY_PAUSE_MS : OUTAGE_PAUSE_MS;
-    const pause = Math.min(100 + failingMs / 2, longest) * (0.5 + Math.random() / 2);
-    await new Promise((resolve) => setTimeout(resolve, pause));
-    return since ?? now;
-  }
 }
 
-/** Adds the API key to every call, and repeats unary calls, under one request id, until answered. */
-export function retrying(inner: Transport, patience: Patience, apiKey?: string): Transport {
+/** Wraps a transport to add the API key to every call, and to retry unary calls with one request id. */
+export function retrying(inner: Transport, retries: RetryPolicy, apiKey?: string): Transport {
   const keyed = (init: HeadersInit | undefined) => {
     const headers = new Headers(init);
     if (apiKey) headers.set("authorization", `Bearer ${apiKey}`);
@@ -59,24 +80,20 @@ export function retrying(inner: Transport, patience: Patience, apiKey?: string):
     async unary(method, signal, timeoutMs, header, input, values) {
       const request = { ...create(method.input, input) };
       if ("requestId" in request) request.requestId ||= randomId();
+      checkEncodable(method.input, request);
       const [headers, timeout] = [keyed(header), timeoutMs ?? CALL_MS];
-      for (let since: number | undefined; ;) {
-        try {
-          const response = await inner.unary(method, signal, timeout, headers, request, values);
-          patience.noteAnswer();
-          return response;
-        } catch (error) {
-          checkEncodable(method.input, request);
-          since = await patience.backOff(error, since, signal);
-        }
+      async function* attempt() {
+        yield await inner.unary(method, signal, timeout, headers, request, values);
       }
+      for await (const response of retries.run(attempt, signal)) return response;
+      throw ConnectError.from(signal?.reason, Code.Canceled);
     },
     stream: (method, signal, timeoutMs, header, input, values) =>
       inner.stream(method, signal, timeoutMs, keyed(header), input, values),
   };
 }
 
-// A transport reports a request that it cannot encode as it does a broken connection.
+// A transport would report a request that it cannot encode as a broken connection, which is retried.
 function checkEncodable(schema: DescMessage, request: Message): void {
   try {
     toBinary(schema, request);

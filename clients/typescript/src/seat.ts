@@ -7,7 +7,7 @@ import type { Session, Update } from "./gen/croupier/v1/session_pb.js";
 import type { CheckMoveResponse } from "./gen/croupier/v1/session_service_pb.js";
 import type { SeatWatchOptions, WatchOptions } from "./watch.js";
 
-// A replica that misses a wake-up finds the move within 5 seconds.
+// How far a watch may lag. A replica that misses a notification polls the store within 5 seconds.
 const LAG_MS = 6000;
 const NOT_REACHED = { decision: -1, sequence: -1, at: 0 };
 const GONE = ["OUT_OF_TURN", "STALE_DECISION"];
@@ -15,7 +15,7 @@ const GONE = ["OUT_OF_TURN", "STALE_DECISION"];
 /** A listed move, a typed move, notation or an action id. */
 export type AnyMove = LegalMove | Move | string | number;
 
-/** A decision that waits for a seat. */
+/** One decision that a seat must make: what it sees, and the moves that it can choose from. */
 export interface Turn {
   view: View;
   legalMoves: LegalMove[];
@@ -23,9 +23,10 @@ export interface Turn {
 
 /** A seat that this client holds. Keep `sessionId` and `token` to take it up again. */
 export class Seat {
-  // The turn that `turns` last gave. The next move must not answer a later one.
+  // The turn that `turns` last yielded. `play` sends its decision number, so that the server never
+  // applies the move to a later decision.
   private turn: Turn | undefined;
-  // Where the last `play` left the seat and the session, and when that was acknowledged.
+  // The decision and sequence numbers after the last `play`, and when the server acknowledged it.
   private reached = NOT_REACHED;
   private hasLostSteps = false;
 
@@ -52,7 +53,8 @@ export class Seat {
     } catch (error) {
       if (!turn || !(await this.wasOvertaken(error, turn))) throw error;
       ({ update } = await this.client.sessions.getView({ sessionId, token }));
-      // A pause, a takeback or a clock moves a seat on. Only lost steps leave it behind.
+      // A pause, a takeback or a timeout raises the seat's decision number. A number that has not
+      // risen means that the store has lost log entries.
       const isToMove = update?.view?.toMove.includes(this.number) ?? false;
       this.hasLostSteps = (update?.view?.decision ?? 0) < turn.view.decision + Number(isToMove);
     }
@@ -62,13 +64,13 @@ export class Seat {
     return update;
   }
 
-  /** Whether the turn had gone, so that its answer is not at fault. */
+  /** Whether the move was refused because its turn had ended, not because the move was wrong. */
   private async wasOvertaken(error: unknown, turn: Turn): Promise<boolean> {
     const reason = reasonOf(error);
     if (reason !== "ILLEGAL_MOVE") {
       return GONE.includes(reason) || causeOf(error).code === "not_started";
     }
-    // Where the store has lost steps, a decision of the same number can be another position.
+    // After the store loses log entries, the same decision number can mean another position.
     const { sessionId, token } = this;
     const { legalMoves } = await this.client.sessions.listLegalMoves({ sessionId, token });
     return textsOf(legalMoves) !== textsOf(turn.legalMoves);
@@ -80,7 +82,7 @@ export class Seat {
     return this.client.sessions.checkMove({ sessionId, token, form: formOf(move) });
   }
 
-  /** It takes effect when the other players agree; until then it is the session's `offer`. */
+  /** Asks for a pause, a takeback or the like. Until the others agree, it is the session's `offer`. */
   async propose(proposal: MessageInitShape<typeof ProposalSchema>): Promise<Session | undefined> {
     const { sessionId, token } = this;
     return (await this.client.sessions.propose({ sessionId, token, proposal })).session;
@@ -106,7 +108,7 @@ export class Seat {
     const options: SeatWatchOptions = {
       signal,
       onRestart: forgetTurns,
-      // A failover can lose a step before the replica that is watched has heard of it.
+      // A database failover can lose an acknowledged move before the watched replica has read it.
       isStale: () =>
         (watched.decision < this.reached.decision || watched.sequence < this.reached.sequence) &&
         performance.now() - this.reached.at > LAG_MS,
@@ -114,11 +116,11 @@ export class Seat {
     watches: for (;;) {
       for await (const { view, legalMoves, sequence } of this.watch(options)) {
         watched = { decision: view?.decision ?? -1, sequence };
-        // Updates repeat a decision, and `play` may have seen the seat go past it.
+        // Several updates show the same decision, and `play` may be past that decision already.
         const isNew = watched.decision > offered && watched.decision >= this.reached.decision;
         if (view && isNew && legalMoves.length > 0 && !view.conceded.includes(this.number)) {
           offered = view.decision;
-          // A copy, as the caller may sort or filter its own list in place.
+          // The moves are copied, as the caller may sort or filter its own list in place.
           this.turn = { view, legalMoves: [...legalMoves] };
           this.hasLostSteps = false;
           yield { view, legalMoves };

@@ -1,7 +1,7 @@
-// A stream that misses three heartbeats is dead.
+// A stream is taken to be broken after this long, which is three missed heartbeats.
 const SILENCE_MS = 16_000;
 
-/** The responses of a stream that has heartbeats. It is cancelled if it goes silent. */
+/** Yields the responses of a stream that has heartbeats, and cancels the stream if they stop. */
 export async function* untilSilent<T>(
   open: (signal: AbortSignal) => AsyncIterable<T>,
   signal: AbortSignal | undefined,

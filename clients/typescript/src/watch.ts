@@ -2,64 +2,67 @@ import type { Client as ServiceClient } from "@connectrpc/connect";
 import { reasonOf } from "./errors.js";
 import type { Update } from "./gen/croupier/v1/session_pb.js";
 import type { SessionService } from "./gen/croupier/v1/session_service_pb.js";
-import type { Patience } from "./retries.js";
+import type { RetryPolicy } from "./retries.js";
 import { untilSilent } from "./streams.js";
 
 export interface WatchOptions {
-  /** A seat's token; without one, a spectator's view. */
+  /** A seat's token. Without a token, the watch shows a spectator's view. */
   token?: string;
-  /** Resumes after this sequence number; without one, a snapshot comes first. */
+  /** The sequence number to resume after. By default, the watch starts with a snapshot. */
   after?: number;
-  /** Goes on after the game's end, to the update that names its rematch. */
+  /** Keeps watching after the game ends, until an update gives the id of the rematch. */
   untilRematch?: boolean;
-  /** Ends the watch, without an error. */
+  /** Aborting this signal ends the watch without an error. */
   signal?: AbortSignal;
-  /** Hears when the connection is lost, and when it is back. */
+  /** Called when the connection is lost, and when it is back. */
   onConnection?: (connected: boolean) => void;
-  /** Hears that the store has lost steps, as in a failover. The next update is a snapshot. */
+  /** Called if the store has lost log entries, as in a failover. The next update is a snapshot. */
   onRestart?: () => void;
 }
 
 export interface SeatWatchOptions extends WatchOptions {
-  /** Asked at each heartbeat. If true, the watch starts again from a snapshot. */
+  /** Called at each heartbeat. If it returns true, the watch starts again from a snapshot. */
   isStale?: () => boolean;
 }
 
-/** Each update once and in order, across any number of broken streams. */
+/** Yields each update of a session once and in order, and reconnects when the stream breaks. */
 export async function* watch(
   sessions: ServiceClient<typeof SessionService>,
-  patience: Patience,
+  retries: RetryPolicy,
   sessionId: string,
   { token, after, untilRematch, signal, onConnection, onRestart, isStale }: SeatWatchOptions,
 ): AsyncGenerator<Update> {
-  let since: number | undefined;
+  let isConnected = true;
   let stamps: bigint[] = [];
   const restart = () => {
     [after, stamps] = [undefined, []];
     onRestart?.();
   };
-  streams: while (!signal?.aborted) {
+  const noteConnection = (connected: boolean) => {
+    if (connected !== isConnected && !signal?.aborted) onConnection?.(connected);
+    isConnected = connected;
+  };
+  async function* attempt() {
+    const request = { sessionId, token, afterSequence: after, stamps, untilRematch };
     try {
-      const request = { sessionId, token, afterSequence: after, stamps, untilRematch };
-      const open = (signal: AbortSignal) => sessions.watchSession(request, { signal });
-      for await (const { update, stamp } of untilSilent(open, signal)) {
-        if (since !== undefined) onConnection?.(true);
-        since = undefined;
-        patience.noteAnswer();
-        if (update) {
-          [after, stamps] = [update.sequence, [stamp]];
-          yield update;
-        } else if (isStale?.()) {
-          restart();
-          continue streams;
-        }
-      }
-      return;
+      yield* untilSilent((signal) => sessions.watchSession(request, { signal }), signal);
     } catch (error) {
-      if (signal?.aborted) return;
-      if (since === undefined) onConnection?.(false);
-      since = await patience.backOff(error, since);
+      noteConnection(false);
       if (reasonOf(error) === "HISTORY_LOST") restart();
+      throw error;
     }
+  }
+  streams: for (;;) {
+    for await (const { update, stamp } of retries.run(attempt, signal)) {
+      noteConnection(true);
+      if (update) {
+        [after, stamps] = [update.sequence, [stamp]];
+        yield update;
+      } else if (isStale?.()) {
+        restart();
+        continue streams;
+      }
+    }
+    return;
   }
 }

@@ -1,7 +1,7 @@
-"""Many moves to a message: what the batched call and the multiplexed stream share."""
+"""Sends many moves in one call, and builds the requests that a multiplexed stream also uses."""
 
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import AsyncGenerator, Collection, Iterable
 
 import grpc
 from google.protobuf.message import Message
@@ -49,7 +49,7 @@ def move_request(
 
 
 def check_size(item: Message) -> None:
-    """Refuses an oversized move or follow: a full batch of them would be too large to send."""
+    """Refuses a request so large that a full batch of such requests could not be sent."""
     if item.ByteSize() > _MOST_ITEM_BYTES:
         cause = f"a move or follow takes at most {_MOST_ITEM_BYTES} bytes, not {item.ByteSize()}"
         raise _invalid("BAD_REQUEST", cause)
@@ -93,10 +93,10 @@ async def _make(
     omit: Omit,
     results: dict[int, Update | ServiceError],
 ) -> None:
-    failing_since = None
-    while True:
+    async def attempt() -> AsyncGenerator[None]:
+        nonlocal unanswered
         batch = pb.BatchMakeMovesRequest(moves=[requests[at] for at in unanswered], omit=omit)
-        response = await connection.call(batch, pb.BatchMakeMovesResponse)
+        response = await connection.call_once(batch, pb.BatchMakeMovesResponse)
         again: list[int] = []
         stalled: dict[str, ServiceError] = {}
         for at, result in zip(unanswered, response.results, strict=True):
@@ -104,17 +104,20 @@ async def _make(
                 results[at] = result.update
                 continue
             results[at] = error = refusal_error(result.refusal)
-            # A move may have been refused only because one before it has not been made yet.
+            # A move may have been refused only because its session's earlier move failed.
             if error.is_passing or requests[at].session_id in stalled:
                 stalled.setdefault(requests[at].session_id, error)
                 again.append(at)
-        if not again:
-            break
         if len(again) < len(unanswered):
-            failing_since = None
-        connection.move_on()
-        try:
-            failing_since = await connection.back_off(next(iter(stalled.values())), failing_since)
-        except ServiceError:
-            break
-        unanswered = again
+            yield  # Some moves have their results, which restarts the time limit on retries.
+        if unanswered := again:
+            connection.move_on()
+            raise next(iter(stalled.values()))
+
+    try:
+        async for _ in connection.retries.run(attempt):
+            pass
+    except ServiceError as failure:
+        # The refusal of a single move is that move's result. A failure of the whole call is raised.
+        if not any(failure is result for result in results.values()):
+            raise

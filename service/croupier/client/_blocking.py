@@ -23,6 +23,17 @@ def _finish(coroutine: Coroutine[Any, Any, _T]) -> _T:
     raise RuntimeError("a blocking call tried to suspend")
 
 
+def blocking_items(items: AsyncGenerator[_T]) -> Generator[_T]:
+    """Iterates, with no event loop, over an async generator that never suspends."""
+    try:
+        while True:
+            yield _finish(items.asend(None))
+    except StopAsyncIteration:
+        return
+    finally:
+        _finish(items.aclose())
+
+
 def _call(
     method: Callable[Concatenate[Any, _P], Coroutine[Any, Any, _T]],
 ) -> Callable[Concatenate[Any, _P], _T]:
@@ -46,14 +57,7 @@ def _iterate(
 ) -> Callable[Concatenate[Any, _P], Generator[_T]]:
     @functools.wraps(method)
     def iterate(self: Any, /, *args: _P.args, **kwargs: _P.kwargs) -> Generator[_T]:
-        items = method(self._inner, *args, **kwargs)
-        try:
-            while True:
-                yield _finish(items.asend(None))
-        except StopAsyncIteration:
-            return
-        finally:
-            _finish(items.aclose())
+        yield from blocking_items(method(self._inner, *args, **kwargs))
 
     return iterate
 
@@ -87,8 +91,8 @@ class Seat:
 
 
 class Multiplex:
-    """Follows seats and makes moves in any number of sessions. It works while it is iterated,
-    and other threads may call its methods meanwhile."""
+    """One stream that watches seats and makes moves in any number of sessions. The stream runs
+    only while it is iterated, and other threads may call its methods meanwhile."""
 
     def __init__(self, inner: AsyncMultiplex) -> None:
         self._inner = inner
@@ -107,7 +111,9 @@ class Multiplex:
         self.close()
 
 
-class _NeverSuspending(AsyncClient):
+class _BlockingAsyncClient(AsyncClient):
+    """An `AsyncClient` whose coroutines block instead of suspending, so they need no event loop."""
+
     _BLOCKING = True
 
 
@@ -122,7 +128,7 @@ class Client:
         tls: grpc.ChannelCredentials | None = None,
         retry_seconds: float = 60,
     ) -> None:
-        self._inner = _NeverSuspending(
+        self._inner = _BlockingAsyncClient(
             address, api_key=api_key, tls=tls, retry_seconds=retry_seconds
         )
 
@@ -144,8 +150,8 @@ class Client:
     close = _call(AsyncClient.close)
 
     def multiplex(self, *, keep_open: bool = False) -> Multiplex:
-        """One stream for many sessions. Its iteration ends when every follow has ended and every
-        move has its result; with `keep_open`, only when it is closed."""
+        """Opens one stream for many sessions. Iteration ends when no session is followed and every
+        move has its result; with `keep_open`, only when the stream is closed."""
         return Multiplex(self._inner.multiplex(keep_open=keep_open))
 
     def join(
@@ -157,7 +163,7 @@ class Client:
         token: str = "",
         player_id: str | None = None,
     ) -> Seat:
-        """Takes that seat, or the lowest open one; or the one kept for `token` or `player_id`."""
+        """Takes `seat`, the seat reserved for `token` or `player_id`, or the lowest open seat."""
         joining = self._inner.join(session_id, seat, name, token=token, player_id=player_id)
         return Seat(_finish(joining))
 

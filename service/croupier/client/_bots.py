@@ -1,4 +1,4 @@
-"""Getting the answers of a bot that is a Python object."""
+"""Asks a Python bot for its moves, and packs them as answers for the bot stream."""
 
 import time
 import traceback
@@ -16,13 +16,13 @@ _ANSWER_EVERY_SECONDS = 0.05
 
 
 class Bot(Protocol):
-    """Any object with `choose`. It may also have `choose_batch`, `needs` and `max_batch`."""
+    """A bot is any object with `choose`. It may also have `choose_batch`, `needs`, `max_batch`."""
 
     def choose(self, turn: Turn, /) -> AnyMove: ...
 
 
 class BotFailure(Exception):
-    """A failure whose message says all, so that its traceback is left out."""
+    """A bot's failure that is reported by its message alone, with no traceback."""
 
 
 def hello_of(bot: Bot, token: str = "", version: str = "") -> Hello:
@@ -50,29 +50,30 @@ def choose_one(bot: Any, turn: Turn) -> AnyMove:
 
 
 def answers_to(bot: Any, message: PlayResponse) -> Iterator[Answers]:
-    """Tells the bot any results, and gives its answers: in parts if it is slow."""
+    """Passes finished games' results to the bot, and yields its moves: a slow bot's in parts."""
     for result in message.results:
         try:
             bot.game_over(result)
         except Exception:
-            traceback.print_exc()  # That game is over, so there is nothing to forfeit.
+            traceback.print_exc()  # The game is over already, so the bot cannot forfeit it.
     if message.HasField("decisions"):
         yield from _decided(bot, message.decisions)
 
 
 def _decided(bot: Any, decisions: Decisions) -> Iterator[Answers]:
-    turns, answers = turns_of(decisions), _Sheet(decisions.batch)
+    turns, answers = turns_of(decisions), _AnswersBuilder(decisions.batch)
     if hasattr(bot, "choose_batch"):
         try:
             moves = list(bot.choose_batch(turns))
         except Exception:
-            moves = []  # Asked one by one below, so that only the games at fault are lost.
+            moves = []  # The bot is asked again turn by turn, so it forfeits only failing games.
         if len(moves) == len(turns):
             for move in moves:
                 answers.add(move)
             yield answers.take()
             return
-    # Answers that go together share their time, so with a time bank each goes alone.
+    # The server splits a message's thinking time evenly among its answers. With a time bank, each
+    # answer is therefore sent alone, so that its game is charged the true time.
     pause = 0 if decisions.seconds_left else _ANSWER_EVERY_SECONDS
     due = time.monotonic() + pause
     for index, turn in enumerate(turns):
@@ -87,7 +88,9 @@ def _decided(bot: Any, decisions: Decisions) -> Iterator[Answers]:
             due = time.monotonic() + pause
 
 
-class _Sheet:
+class _AnswersBuilder:
+    """Collects a bot's moves and failures into an `Answers` message."""
+
     def __init__(self, batch: int) -> None:
         self._answers = Answers(batch=batch)
         self._ids: list[int] = []
@@ -96,7 +99,7 @@ class _Sheet:
         try:
             plain = plain_move(move)
         except InvalidNotation:
-            plain = repr(move)[:100]  # The engine refuses it, which counts as an illegal move.
+            plain = repr(move)[:100]  # The engine refuses this text as an illegal move.
         if isinstance(plain, str):
             self._answers.texts[len(self._ids)] = plain[:250]
         elif not isinstance(plain, int):
@@ -104,7 +107,7 @@ class _Sheet:
         self._ids.append(plain if isinstance(plain, int) else 0)
 
     def fail(self, cause: str) -> None:
-        # A whole batch of these must still fit in one message.
+        # Tracebacks are cut, so that a batch in which every turn fails still fits in one message.
         room = 3000 if len(self._answers.failures) < 50 else 150
         self._answers.failures[len(self._ids)] = cause.encode(errors="replace")[-room:].decode(
             errors="ignore"

@@ -33,7 +33,7 @@ class AsyncClient:
         tls: grpc.ChannelCredentials | None = None,
         retry_seconds: float = 60,
     ) -> None:
-        """Several addresses are replicas of one service. Calls are retried for `retry_seconds`."""
+        """`address` may list replicas of one service. Calls are retried for `retry_seconds`."""
         addresses = [address] if isinstance(address, str) else address
         self._connection = Connection(addresses, api_key, tls, retry_seconds, self._BLOCKING)
 
@@ -68,10 +68,12 @@ class AsyncClient:
         options: Mapping[str, Any] | None = None,
         **more_options: Any,
     ) -> CreatedSession:
-        """Takes the arguments of `croupier.new_game`, built-in bots by seat, and the terms. A
-        `position`, or a `record` after `move_count` moves, can take the place of the first.
-        `player_ids`, `reserved_for`, `names` and `labels` are a site's, and need its key.
-        Unless `hints` says otherwise, they are off where players have ids, and else on."""
+        """Creates a hosted game, from the arguments of `croupier.new_game`, from a `position`, or
+        from a `record` after `move_count` moves. `bots` names built-in bots by seat.
+
+        `player_ids`, `reserved_for`, `names` and `labels` need a site's API key. By default, hints
+        are off where players have ids, and on elsewhere.
+        """
         starts = {"a seed": seed, "a deal": deal, "a position": position, "a record": record}
         if len(given := [name for name, value in starts.items() if value is not None]) > 1:
             raise InvalidSetup(f"give {given[0]} or {given[1]}, not both")
@@ -130,8 +132,8 @@ class AsyncClient:
         labels: Mapping[str, str] | None = None,
         by_latest_change: bool = False,
     ) -> AsyncGenerator[session_pb2.Session]:
-        """Newest first, fetching pages as they are needed. With `own` or any argument after it,
-        the sessions of the key's site, private ones included; else everyone's public ones."""
+        """Yields public sessions, newest first, fetching pages as they are needed. With `own` or
+        any later argument, yields the sessions of the API key's site, private ones included."""
         _check_texts(player_id or "", *(labels or {}).values())
         request = pb.ListSessionsRequest(
             game=game,
@@ -154,12 +156,12 @@ class AsyncClient:
     def feed(
         self, after: str | None = None, *, wait: bool = True
     ) -> AsyncGenerator[site_service_pb2.SessionChange]:
-        """The changes to the site's sessions past the cursor `after`, or from the oldest that is
-        kept. It waits for more without end, unless `wait` is false."""
+        """Yields the changes to the site's sessions after the cursor `after`, or from the oldest
+        change that is kept. The feed then waits for new changes, unless `wait` is false."""
         return (follow_feed if wait else page_feed)(self._connection, after or "")
 
     async def seat_token(self, session_id: str, player_id: str) -> str:
-        """The token of one of the site's players. Those that were given before stay good."""
+        """Gets a seat token for one of the site's players. Earlier tokens stay valid."""
         _check_texts(player_id)
         request = site_service_pb2.GetSeatTokenRequest(session_id=session_id, player_id=player_id)
         return (await self._connection.call(request, site_service_pb2.GetSeatTokenResponse)).token
@@ -173,24 +175,27 @@ class AsyncClient:
         seat: int | None = None,
         seconds: float | None = None,
     ) -> session_pb2.Session:
-        """Does at once what `owner_may` allows. `seat` gains the `seconds`, or has its turn taken
-        back. A site's key needs no token in a session with players' ids or labels."""
+        """Pauses, aborts, adds time or takes back a turn as the owner, if `owner_may` allows it.
+
+        `seat` gains the `seconds`, or has its turn taken back. A site's API key needs no token in
+        a session with players' ids or labels.
+        """
         return await propose(self._connection, session_id, owner_token, manner, seat, seconds)
 
     async def delete_session(self, session_id: str, owner_token: str = "") -> None:
-        """A client with an admin key needs no token."""
+        """Deletes a session. A client with an admin key needs no owner token."""
         request = pb.DeleteSessionRequest(session_id=session_id, owner_token=owner_token)
         try:
             await self._connection.call(request, pb.DeleteSessionResponse)
         except ServiceError as error:
-            # An earlier try may have deleted it and lost only the answer.
+            # An earlier attempt may have deleted the session, and only its response was lost.
             if not (error._was_repeated and error.reason == "SESSION_NOT_FOUND"):
                 raise
 
     async def start(
         self, session_id: str, owner_token: str = "", bot: str = ""
     ) -> session_pb2.Session:
-        """Ends the lobby. `bot` takes the seats that are still open."""
+        """Starts a game that waits in its lobby. `bot` takes the seats that are still open."""
         request = pb.StartSessionRequest(session_id=session_id, owner_token=owner_token, bot=bot)
         return (await self._connection.call(request, pb.StartSessionResponse)).session
 
@@ -203,7 +208,7 @@ class AsyncClient:
         *,
         only_if_open: bool = False,
     ) -> session_pb2.Session:
-        """Opens a seat, or gives it to `bot`; with `only_if_open`, never from under a player."""
+        """Empties a seat, or gives it to `bot`. With `only_if_open`, no player is removed."""
         request = pb.FreeSeatRequest(
             session_id=session_id,
             owner_token=owner_token,
@@ -214,7 +219,7 @@ class AsyncClient:
         return (await self._connection.call(request, pb.FreeSeatResponse)).session
 
     async def reissue_token(self, session_id: str, owner_token: str, seat: int) -> str:
-        """A new token for the seat. The old one dies."""
+        """Issues a new token for the seat, and revokes the old token."""
         request = pb.ReissueTokenRequest(session_id=session_id, owner_token=owner_token, seat=seat)
         return (await self._connection.call(request, pb.ReissueTokenResponse)).token
 
@@ -227,7 +232,7 @@ class AsyncClient:
         token: str = "",
         player_id: str | None = None,
     ) -> AsyncSeat:
-        """Takes that seat, or the lowest open one; or the one kept for `token` or `player_id`."""
+        """Takes `seat`, the seat reserved for `token` or `player_id`, or the lowest open seat."""
         _check_count(seat or 0)
         _check_texts(player_id or "")
         request = pb.JoinSessionRequest(
@@ -252,12 +257,13 @@ class AsyncClient:
     def watch(
         self, session_id: str, after: int | None = None, *, until_rematch: bool = False
     ) -> AsyncGenerator[session_pb2.Update]:
-        """A spectator's updates: a snapshot, or all since `after`; then each to the end."""
+        """Yields a spectator's updates until the game ends. They start with a snapshot, or with
+        every update since the sequence number `after`."""
         return watch(self._connection, session_id, "", after, until_rematch=until_rematch)
 
     def multiplex(self, *, keep_open: bool = False) -> AsyncMultiplex:
-        """One stream for many sessions. Its iteration ends when every follow has ended and every
-        move has its result; with `keep_open`, only when it is closed."""
+        """Opens one stream for many sessions. Iteration ends when no session is followed and every
+        move has its result; with `keep_open`, only when the stream is closed."""
         return AsyncMultiplex(self._connection, keep_open)
 
     async def make_moves(
@@ -284,7 +290,7 @@ class AsyncClient:
 
 
 def _check_count(number: int) -> None:
-    """The server checks the range; this catches what the request could not even hold."""
+    """Refuses a number that does not fit a uint32 field. The server checks the real range."""
     if not 0 <= number < 2**32:
         raise InvalidSetup(f"{number} is neither a seat nor a number of players or moves")
 

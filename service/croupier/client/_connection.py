@@ -1,4 +1,4 @@
-"""gRPC channels behind coroutines, so that one client serves asyncio and blocking code."""
+"""Wraps gRPC channels in coroutines, so that the asyncio and blocking clients share their code."""
 
 import asyncio
 import random
@@ -14,6 +14,7 @@ from google.protobuf.message import Message
 
 from croupier._library.loopback import proxy_option
 from croupier.client._errors import ServiceError, service_error
+from croupier.client._retries import RetryPolicy
 from croupier.v1.bot_service_pb2_grpc import BotServiceStub
 from croupier.v1.game_service_pb2_grpc import GameServiceStub
 from croupier.v1.ladder_service_pb2_grpc import LadderServiceStub
@@ -25,12 +26,9 @@ _Response = TypeVar("_Response", bound=Message)
 
 CALL_SECONDS = 15.0
 SILENCE_SECONDS = 16.0
-"""A stream that misses three heartbeats is dead."""
-# How long to retry before the first answer: until then, the address may well be wrong.
+"""A stream is taken to be broken after this long, which is three missed heartbeats."""
+# Retries end sooner if the server has never answered, because the address may be wrong.
 _FIRST_CONTACT_SECONDS = 3.0
-# The longest pauses between tries: for a server that is out of reach, and one that asks for rest.
-_OUTAGE_PAUSE_SECONDS = 0.4
-_BUSY_PAUSE_SECONDS = 2.0
 _STUBS: tuple[Any, ...] = (
     BotServiceStub,
     GameServiceStub,
@@ -44,13 +42,14 @@ _CHANNEL_OPTIONS = [
     ("grpc.http2.ping_timeout_ms", 5_000),
     ("grpc.http2.max_pings_without_data", 0),
     ("grpc.initial_reconnect_backoff_ms", 100),
-    # Clocks run again soon after an outage, so a server that is back must be found at once.
+    # Game clocks restart soon after an outage, so the client must reconnect quickly.
     ("grpc.max_reconnect_backoff_ms", 400),
     ("grpc.dns_min_time_between_resolutions_ms", 500),
-    # How long one try to connect may take. The system resends a lost SYN ever more slowly.
+    # This is the timeout of one connection attempt. It is short because the kernel waits longer
+    # each time before it resends a lost TCP SYN.
     ("grpc.min_reconnect_backoff_ms", 4_000),
     ("grpc.max_receive_message_length", 64 << 20),
-    # If a name has several addresses, use them all.
+    # If a host name resolves to several addresses, spread the calls over them all.
     ("grpc.lb_policy_name", "round_robin"),
     ("grpc.use_local_subchannel_pool", 1),
     # nginx allows a connection 128 streams, and further calls would wait for a watch to end.
@@ -67,7 +66,9 @@ def open_channel(address: str, tls: grpc.ChannelCredentials | None, blocking: bo
     return library.insecure_channel(address, options)
 
 
-class _Channel:
+class _ReplicaChannel:
+    """The gRPC channel to one replica, which finds an RPC by the type of its request."""
+
     def __init__(self, address: str, tls: grpc.ChannelCredentials | None, blocking: bool) -> None:
         self.address = address
         self.channel = open_channel(address, tls, blocking)
@@ -81,7 +82,10 @@ class _Channel:
 
 
 class Connection:
-    """Calls replicas, with retries. With `blocking`, its coroutines block and never suspend."""
+    """Makes RPCs to a server's replicas, with retries and failover.
+
+    With `blocking`, the coroutines block the thread and never suspend.
+    """
 
     def __init__(
         self,
@@ -96,55 +100,60 @@ class Connection:
         api_key = (api_key or "").strip()
         if not (api_key.isascii() and api_key.isprintable()):
             raise ValueError("an API key is one line of ASCII")
-        self._channels = [_Channel(address, tls, blocking) for address in addresses]
+        self._channels = [_ReplicaChannel(address, tls, blocking) for address in addresses]
         self._channel = random.choice(self._channels)
         self._metadata = (("authorization", f"Bearer {api_key}"),) if api_key else None
-        self._retry_seconds = retry_seconds
+        self.retries = RetryPolicy(retry_seconds, _FIRST_CONTACT_SECONDS, blocking)
         self.is_blocking = blocking
-        self._has_answered = False
-        self._closed = False
 
-    async def call(self, request: Message, _response_class: type[_Response]) -> _Response:
-        """Makes the RPC that takes this kind of request, repeating it until it is answered."""
+    async def call(self, request: Message, response_class: type[_Response]) -> _Response:
+        """Makes the RPC that takes this type of request, and retries until it is answered."""
         if hasattr(request, "request_id"):
             request.request_id = uuid.uuid4().hex
-        failing_since = None
-        while True:
-            channel = self._channel
-            try:
-                call = channel.method(request)(
-                    request, timeout=CALL_SECONDS, metadata=self._metadata
-                )
-                response: _Response = call if self.is_blocking else await call
-            except grpc.RpcError as error:
-                failure = self._failure(error, channel)
-                failure._was_repeated = failing_since is not None
-                failing_since = await self.back_off(failure, failing_since)
-            else:
-                self._has_answered = True
-                return response
 
-    async def stream(
-        self, request: Message, _response_class: type[_Response]
-    ) -> AsyncGenerator[_Response]:
-        """Opens a stream that has heartbeats, with no retry."""
+        async def attempt() -> AsyncGenerator[_Response]:
+            yield await self.call_once(request, response_class)
+
+        [response] = [each async for each in self.retries.run(attempt)]
+        return response
+
+    async def call_once(self, request: Message, _response_class: type[_Response]) -> _Response:
         channel = self._channel
-        call = channel.method(request)(request, metadata=self._metadata)
-        async with aclosing(self._responses(call, channel)) as responses:
-            async for response in responses:
-                yield response
+        try:
+            call = channel.method(request)(request, timeout=CALL_SECONDS, metadata=self._metadata)
+            response: _Response = call if self.is_blocking else await call
+        except grpc.RpcError as error:
+            raise self._failure(error, channel) from None
+        return response
 
-    def duplex(self, requests: Iterator[Message] | AsyncIterator[Message]) -> "Duplex":
+    def stream(
+        self,
+        request: Message,
+        _response_class: type[_Response],
+        on_retry: Callable[[ServiceError], None] = lambda _failure: None,
+    ) -> AsyncGenerator[_Response]:
+        """Reads a server stream that has heartbeats, and reopens the stream when it breaks.
+
+        The caller keeps the resume position in `request` up to date.
+        """
+
+        def attempt() -> AsyncGenerator[_Response]:
+            channel = self._channel
+            call = channel.method(request)(request, metadata=self._metadata)
+            return self._responses(call, channel)
+
+        return self.retries.run(attempt, on_retry)
+
+    def duplex(self, requests: Iterator[Message] | AsyncIterator[Message]) -> "DuplexStream":
         """Opens a multiplexed stream, with no retry."""
         channel = self._channel
         call = channel.method(MultiplexRequest())(requests, metadata=self._metadata)
-        return Duplex(lambda: self._responses(call, channel), call.cancel)
+        return DuplexStream(lambda: self._responses(call, channel), call.cancel)
 
-    async def _responses(self, call: Any, channel: _Channel) -> AsyncGenerator[Any]:
-        reader = _BlockingReader(call) if self.is_blocking else _Reader(call)
+    async def _responses(self, call: Any, channel: _ReplicaChannel) -> AsyncGenerator[Any]:
+        reader = _BlockingStreamReader(call) if self.is_blocking else _StreamReader(call)
         try:
             while (response := await reader.read()) is not grpc.aio.EOF:
-                self._has_answered = True
                 yield response
         except grpc.RpcError as error:
             raise self._failure(error, channel) from None
@@ -153,33 +162,8 @@ class Connection:
             cause = f"the server at {channel.address} went silent"
             raise ServiceError(cause, grpc.StatusCode.UNAVAILABLE, "") from None
         finally:
-            # Unless it is cancelled, the stream stays open on the server.
+            # A stream that the client does not cancel stays open on the server.
             reader.cancel()
-
-    async def back_off(self, failure: ServiceError, failing_since: float | None) -> float:
-        """Waits before a retry and returns when the failures began; or gives up and raises."""
-        now = time.monotonic()
-        failing_since = failing_since or now
-        if (pause := self.pause_after(failure, now - failing_since)) is None:
-            raise failure from None
-        if self.is_blocking:
-            time.sleep(pause)  # noqa: ASYNC251
-        else:
-            await asyncio.sleep(pause)
-        return failing_since
-
-    def pause_after(self, failure: ServiceError, failing_for: float) -> float | None:
-        """How long to wait before another try; None if there is to be none."""
-        patience = self._retry_seconds
-        if not self._has_answered:
-            patience = min(patience, _FIRST_CONTACT_SECONDS)
-        may_go_on = failure.is_passing or failure.reason == "HISTORY_LOST"
-        if self._closed or not may_go_on or failing_for >= patience:
-            return None
-        is_busy = failure.reason in ("RATE_LIMITED", "OVERLOADED")
-        longest = _BUSY_PAUSE_SECONDS if is_busy else _OUTAGE_PAUSE_SECONDS
-        pause = min(0.05 + failing_for / 2, longest) * random.uniform(0.5, 1)
-        return failure._retry_seconds or pause
 
     def move_on(self) -> bool:
         """Sends further calls to another replica, if there is one."""
@@ -187,30 +171,31 @@ class Connection:
         return len(self._channels) > 1
 
     async def close(self) -> None:
-        self._closed = True
+        self.retries.retry_seconds = 0
         for channel in self._channels:
             closing = channel.channel.close()
             if not self.is_blocking:
                 await closing
 
-    def _failure(self, error: grpc.RpcError, channel: _Channel) -> ServiceError:
+    def _failure(self, error: grpc.RpcError, channel: _ReplicaChannel) -> ServiceError:
         failure = service_error(error, channel.address)
-        self._has_answered |= bool(failure.reason)
         if failure.is_passing:
             self._move_on(channel)
         return failure
 
-    def _move_on(self, failed: _Channel) -> None:
+    def _move_on(self, failed: _ReplicaChannel) -> None:
         if self._channel is failed:
             self._channel = self._channels[self._channels.index(failed) - 1]
 
 
-class Duplex(NamedTuple):
+class DuplexStream(NamedTuple):
+    """The receiving side of an open bidirectional stream."""
+
     responses: Callable[[], AsyncGenerator[MultiplexResponse]]
     cancel: Callable[[], object]
 
 
-class _Reader:
+class _StreamReader:
     """Reads a stream, and raises `TimeoutError` if it goes silent."""
 
     def __init__(self, call: Any) -> None:
@@ -224,8 +209,9 @@ class _Reader:
         self._call.cancel()
 
 
-class _BlockingReader(_Reader):
-    """A blocking read takes no timeout, so a thread cancels the call instead."""
+class _BlockingStreamReader(_StreamReader):
+    """Reads a blocking stream. gRPC's blocking read has no timeout, so a watchdog thread cancels
+    the call when the stream goes silent."""
 
     def __init__(self, call: Any) -> None:
         super().__init__(call)

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import grpc
-from google.rpc.error_details_pb2 import ErrorInfo
+from google.rpc.error_details_pb2 import ErrorInfo, RetryInfo
 from google.rpc.status_pb2 import Status
 
 from croupier._library.errors import (
@@ -17,13 +17,13 @@ from croupier.v1.game_pb2 import Cause
 from croupier.v1.multiplex_pb2 import Refusal
 
 _CODES = {code.value[0]: code for code in grpc.StatusCode}
-# A server that stops with calls in flight cancels them.
+# Status codes of temporary failures. CANCELLED is one because a server that stops cancels its calls.
 _PASSING = {
     grpc.StatusCode.UNAVAILABLE,
     grpc.StatusCode.DEADLINE_EXCEEDED,
     grpc.StatusCode.CANCELLED,
 }
-# How gRPC reports a stream that a proxy has cut, or a proxy's own error page.
+# Status codes with which gRPC reports a stream that a proxy has cut, or a proxy's error page.
 _BROKEN = {
     grpc.StatusCode.INTERNAL,
     grpc.StatusCode.UNKNOWN,
@@ -41,7 +41,7 @@ class ServiceError(Explained):
         super().__init__(message, code, reason)
         self.code = code
         self.reason = reason
-        """Such as "SEAT_TAKEN"; empty if the failure did not come from Croupier itself."""
+        """The error's reason, such as "SEAT_TAKEN"; empty if the error is not from Croupier."""
         self._was_repeated = False
         self._retry_seconds = 0.0
 
@@ -82,19 +82,20 @@ _CLASSES: dict[str, type[ServiceError]] = {
 
 def service_error(error: grpc.RpcError, address: str) -> ServiceError:
     code, message = error.code(), error.details() or error.code().name
-    info = _info(error.trailing_metadata() or ())
+    info, retry = _details(error.trailing_metadata() or ())
     reason, parameters = info.reason, dict(info.metadata)
     # gRPC reports a proxy's error page by its status or as a cut stream, whichever it reads first.
     if (code is grpc.StatusCode.UNAVAILABLE or code in _BROKEN) and not reason:
         message = f"cannot reach a server at {address}: {message}"
     failure = _CLASSES.get(reason, ServiceError)(message, code, reason)
+    failure._retry_seconds = retry.retry_delay.ToNanoseconds() / 1e9
     if (cause := parameters.pop("cause", "other")) != "other":
         failure._cause = Cause(code=cause, parameters=parameters, text=message).SerializeToString()
     return failure
 
 
 def refusal_error(refusal: Refusal) -> ServiceError:
-    """The error of one move or follow among many."""
+    """Converts the refusal of one item of a batch or a multiplexed stream to an exception."""
     code = _CODES.get(refusal.code, grpc.StatusCode.UNKNOWN)
     error = _CLASSES.get(refusal.reason, ServiceError)(refusal.message, code, refusal.reason)
     error._cause = refusal.cause.SerializeToString()
@@ -102,10 +103,11 @@ def refusal_error(refusal: Refusal) -> ServiceError:
     return error
 
 
-def _info(trailers: Iterable[Any]) -> ErrorInfo:
-    info = ErrorInfo()
+def _details(trailers: Iterable[Any]) -> tuple[ErrorInfo, RetryInfo]:
+    info, retry = ErrorInfo(), RetryInfo()
     for key, value in trailers:
         if key == "grpc-status-details-bin":
             for detail in Status.FromString(value).details:
                 detail.Unpack(info)
-    return info
+                detail.Unpack(retry)
+    return info, retry

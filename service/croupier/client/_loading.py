@@ -1,4 +1,4 @@
-"""Makes a bot of `FILE.py:Class` or `stdio:COMMAND`, in a process that is given over to it."""
+"""Loads a bot from `FILE.py:Class` or `stdio:COMMAND`, in a process that runs only that bot."""
 
 import hashlib
 import importlib.util
@@ -50,7 +50,7 @@ def file_hash(path: str) -> bytes:
 
 
 def fingerprint(spec: str) -> str:
-    """Changes with the bot's class or command, and with the files that these name."""
+    """A short hash of the bot's class name or command, and of the files that its spec names."""
     digest = hashlib.sha256()
     for word in _words_in(spec):
         if os.path.isfile(word):
@@ -77,7 +77,7 @@ def load_bot(spec: str) -> Bot:
 
 @contextmanager
 def _authors_errors() -> Iterator[None]:
-    """Their tracebacks leave out the frames of loading."""
+    """Reports an exception in the bot's code as `InvalidSetup`, without our frames or importlib's."""
     try:
         yield
     except Exception as error:
@@ -90,8 +90,8 @@ def _authors_errors() -> Iterator[None]:
 def _import_as_main(path: Path) -> ModuleType:
     """Imports the file, and lets it stand in for `__main__` as if it were run.
 
-    A model that the file pickled as a script looks for its class there, and so does a process
-    that the bot spawns.
+    `pickle` looks in `__main__` for the class of a model that the file saved while it ran as a
+    script. A process that the bot spawns looks there too.
     """
     sys.argv = [str(path)]
     packages = list(takewhile(lambda folder: (folder / "__init__.py").is_file(), path.parents))
@@ -99,10 +99,10 @@ def _import_as_main(path: Path) -> ModuleType:
     sys.path[:0] = map(str, dict.fromkeys([path.parent, root]))
     sys.path.append(str(Path.cwd()))
     name = _module_name(path, [root] if packages else [Path.cwd(), root])
-    if name and (module := sys.modules.get(name)):  # Its package has imported it.
+    if name and (module := sys.modules.get(name)):  # The file's package imported it already.
         sys.modules["__main__"] = module
         return module
-    # A spawned process runs a main file that cannot be imported under this name.
+    # `multiprocessing` gives the name `__mp_main__` to a main file that is not an importable module.
     found = importlib.util.spec_from_file_location(name or "__mp_main__", path)
     assert found and found.loader
     module = importlib.util.module_from_spec(found)

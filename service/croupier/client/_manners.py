@@ -1,4 +1,4 @@
-"""Table manners, by the names that the client gives them."""
+"""Requests to pause, resume, abort, add time or take back, which the API calls manners."""
 
 from collections.abc import Iterable
 from typing import Literal, get_args

@@ -1,4 +1,4 @@
-"""One stream for many sessions, which resumes by itself."""
+"""The multiplexed stream: one gRPC stream for many sessions, which reconnects by itself."""
 
 import asyncio
 import itertools
@@ -8,12 +8,13 @@ from collections import deque
 from collections.abc import AsyncGenerator, Collection, Iterator
 from contextlib import aclosing
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Self
 
 from croupier.client._batches import USUAL_NEEDS, check_size, move_request, omitted
-from croupier.client._connection import Connection, Duplex
+from croupier.client._connection import Connection, DuplexStream
 from croupier.client._errors import ServiceError, refusal_error
-from croupier.client._outbox import Item, Outbox, PendingMove
+from croupier.client._outbox import OutboxItem, Outbox, PendingMove
 from croupier.client._turn import Turn, decision_of, options_text, turn_of
 from croupier.client._values import AnyMove
 from croupier.v1 import session_service_pb2 as pb
@@ -25,36 +26,40 @@ _SECONDS_BEFORE_ANOTHER_REPLICA = 2.0
 
 @dataclass(frozen=True, slots=True)
 class News:
-    """One thing that a multiplexed stream has brought. It has an `update` or an `error`."""
+    """One item from a multiplexed stream: a session's `update`, or an `error`."""
 
     session_id: str
     token: str = field(repr=False)
     update: Update | None = field(default=None, repr=False)
     error: ServiceError | None = None
-    """Why the move was refused, or why the follow has ended before its game."""
+    """Why the move was refused, or why following the session stopped before the game's end."""
     move: AnyMove | None = None
-    """The move whose result this is; None if it comes from a follow."""
+    """The move that this item is the result of; None for an update of a followed session."""
     turn: Turn | None = None
-    """Set once for each decision of a seat that is followed."""
+    """The turn to answer, if a followed seat must move. Each decision is given only once."""
     tag: object = None
-    """In a move's result, whatever was given with the move."""
+    """In a move's result, the `tag` that the caller passed to `play` or `answer`."""
     _decision: int | None = field(default=None, repr=False)
 
 
 @dataclass(slots=True)
-class _Followed:
+class _Subscription:
+    """The client's state for one session that a multiplexed stream follows."""
+
     request: Follow
-    """Kept up to date, so that it resumes after the last update. Its two stamps are that
-    update's and that of the seat's last move, which `turns_only` does not bring."""
+    """The request to send after a reconnection, which resumes after the last update. Its `stamps`
+    let the server detect lost log entries. They identify the last update and the seat's last move,
+    because with `turns_only` that move brings no update."""
     offered: int = -1
-    """The latest decision that was given as a turn."""
+    """The number of the latest decision that the caller was given as a `Turn`."""
     failing_since: float | None = None
     options: str = ""
-    """The session's, as JSON, for `Turn.sample`."""
+    """The game's options as JSON, which `Turn.sample` needs."""
 
 
 class AsyncMultiplex:
-    """Follows seats and makes moves in any number of sessions. It works while it is iterated."""
+    """One stream that watches seats and makes moves in any number of sessions. The stream runs
+    only while it is iterated."""
 
     def __init__(self, connection: Connection, keep_open: bool) -> None:
         self._connection = connection
@@ -62,14 +67,15 @@ class AsyncMultiplex:
         self._lock = threading.Lock()
         self._ids = itertools.count()
         self._follow_ids: dict[tuple[str, str], int] = {}
-        self._follows: dict[int, _Followed] = {}
+        self._follows: dict[int, _Subscription] = {}
         self._moves: dict[str, deque[PendingMove]] = {}
-        """By session. Only the first of each is sent, so a retry never changes their order."""
+        """Unanswered moves by session id. Only a session's first move is in flight, so a retry
+        never reorders its moves."""
         self._outbox: Outbox | None = None
-        self._stream: Duplex | None = None
+        self._stream: DuplexStream | None = None
         self._served_at = 0.0
         self._readings = 0
-        """Counts the loops over the stream. A new one takes over from the one before."""
+        """How many iterations of this object have begun. A new iteration ends the previous one."""
         self._closed = False
 
     def follow(
@@ -82,7 +88,8 @@ class AsyncMultiplex:
         needs: Collection[str] = USUAL_NEEDS,
         until_rematch: bool = False,
     ) -> None:
-        """Brings a snapshot, or all since `after`; then each update of the seat or a spectator."""
+        """Subscribes to a session's updates, as the token's seat or as a spectator. They start with
+        a snapshot, or with every update since the sequence number `after`."""
         request = Follow(
             id=next(self._ids),
             session_id=session_id,
@@ -99,7 +106,7 @@ class AsyncMultiplex:
         self.unfollow(session_id, token)
         with self._lock:
             self._follow_ids[session_id, token] = request.id
-            self._follows[request.id] = _Followed(request)
+            self._follows[request.id] = _Subscription(request)
             self._send(request)
 
     def unfollow(self, session_id: str, token: str = "") -> None:
@@ -130,7 +137,8 @@ class AsyncMultiplex:
     def answer(
         self, news: News, move: AnyMove, *, needs: Collection[str] = (), tag: object = None
     ) -> None:
-        """Plays for the turn that `news` brought, or whose answer it refused; for no later one."""
+        """Plays a move for the decision in `news`, which is a turn or a refused answer to a turn.
+        The server refuses the move if the seat has gone on to a later decision."""
         if (decision := news._decision) is None:
             raise ValueError("only a turn, or the refusal of an answer to one, can be answered")
         self.play(news.session_id, news.token, move, decision=decision, needs=needs, tag=tag)
@@ -158,40 +166,48 @@ class AsyncMultiplex:
         if self._closed:
             raise ValueError("the stream is closed")
 
-    def _send(self, item: Item, delay: float = 0) -> None:
+    def _send(self, item: OutboxItem, delay: float = 0) -> None:
         if self._outbox:
             self._outbox.put(item, delay)
 
     async def _news(self) -> AsyncGenerator[News]:
         self._readings += 1
-        reading, failing_since = self._readings, None
-        while not self._is_done:
+        attempt = partial(self._read_streams, self._readings)
+        async with aclosing(self._connection.retries.run(attempt)) as items:
+            async for news in items:
+                if news:
+                    yield news
+
+    async def _read_streams(self, reading: int) -> AsyncGenerator[News | None]:
+        """Yields news until the stream breaks, and None for each response, to report progress."""
+
+        def is_stopped() -> bool:
+            return self._closed or reading != self._readings
+
+        while not (self._is_done or is_stopped()):
             outbox, stream = self._reopen()
             try:
                 async with aclosing(stream.responses()) as responses:
                     async for response in responses:
-                        failing_since = None
+                        yield None
                         for news in self._read(response, outbox):
                             yield news
-                            if self._closed or reading != self._readings:
+                            if is_stopped():
                                 return
                         if self._is_done:
                             return
             except asyncio.CancelledError:
                 # gRPC also raises this in the reader of a call that we have cancelled.
-                is_ours = self._closed or reading != self._readings
-                if not is_ours or ((task := asyncio.current_task()) and task.cancelling()):
+                if not is_stopped() or ((task := asyncio.current_task()) and task.cancelling()):
                     raise
-            except ServiceError as failure:
-                if not self._closed and reading == self._readings:
-                    failing_since = await self._connection.back_off(failure, failing_since)
+            except ServiceError:
+                if not is_stopped():
+                    raise
             finally:
                 stream.cancel()
                 outbox.close()
-            if reading != self._readings:
-                return
 
-    def _reopen(self) -> tuple[Outbox, Duplex]:
+    def _reopen(self) -> tuple[Outbox, DuplexStream]:
         """A new stream starts with every follow, and with the moves that have no result yet."""
         if self._stream:
             self._stream.cancel()
@@ -208,7 +224,8 @@ class AsyncMultiplex:
         return outbox, stream
 
     def _read(self, response: pb.MultiplexResponse, outbox: Outbox) -> Iterator[News]:
-        """One at a time: what the caller has not taken is brought again by the next stream."""
+        """Converts a response lazily, so that the resume position moves only past the items that
+        the caller has taken. The next stream delivers the others again."""
         if response.updates:
             self._served_at = time.monotonic()
         return filter(
@@ -244,7 +261,8 @@ class AsyncMultiplex:
 
     def _update(self, message: FollowUpdate) -> News | None:
         if (followed := self._follows.get(message.follow_id)) is None:
-            self._send(message.follow_id)  # A retry of the follow may have come after its unfollow.
+            # Unsubscribe again: a retried subscription may have reached the server after `unfollow`.
+            self._send(message.follow_id)
             return None
         request, update, turn = followed.request, message.update, None
         request.after_sequence, followed.failing_since = update.sequence, None
@@ -279,11 +297,12 @@ class AsyncMultiplex:
                 del self._follow_ids[request.session_id, request.token]
         return News(request.session_id, request.token, error=error) if error else None
 
-    def _retries(self, tried: PendingMove | _Followed, item: Item, error: ServiceError) -> bool:
-        """Sends the item again after a pause, if that may help and there is still patience."""
+    def _retries(self, tried: PendingMove | _Subscription, item: OutboxItem, error: ServiceError) -> bool:
+        """Schedules a refused item to be sent again, and returns False if retrying is over."""
         now = time.monotonic()
         tried.failing_since = tried.failing_since or now
-        if (pause := self._connection.pause_after(error, now - tried.failing_since)) is None:
+        pause = self._connection.retries.pause_after(error, now - tried.failing_since)
+        if pause is None:
             return False
         is_cut_off = now - self._served_at > _SECONDS_BEFORE_ANOTHER_REPLICA
         if error.reason == "STORE_UNAVAILABLE" and is_cut_off and self._connection.move_on():

@@ -1,4 +1,4 @@
-"""What a multiplexed stream has yet to send. It is filled from any thread."""
+"""The send queue of a multiplexed stream. Any thread may add to the queue."""
 
 import asyncio
 import threading
@@ -23,24 +23,24 @@ class PendingMove:
     failing_since: float | None = None
 
 
-Item = PendingMove | Follow | int
-"""An int is the id of a follow to stop."""
+OutboxItem = PendingMove | Follow | int
+"""A move to make, a subscription to start, or the id of a subscription to stop."""
 
 
 class Outbox:
-    """Lasts until the stream breaks. Each message carries the items queued since the last one."""
+    """The send queue of one gRPC stream. Each message carries all items queued since the last."""
 
     def __init__(self, blocking: bool) -> None:
         self.sent: dict[int, PendingMove] = {}
         """The unanswered moves, by the numbers that their results will have."""
         self._count = 0
-        self._items: deque[Item] = deque()
-        self._delayed: deque[tuple[float, Item]] = deque()
+        self._items: deque[OutboxItem] = deque()
+        self._delayed: deque[tuple[float, OutboxItem]] = deque()
         self._closed = False
         self._loop = None if blocking else asyncio.get_running_loop()
         self._filled, self._filled_on_loop = threading.Event(), asyncio.Event()
 
-    def put(self, item: Item, delay: float = 0) -> None:
+    def put(self, item: OutboxItem, delay: float = 0) -> None:
         if self._closed:
             return
         if delay:
@@ -104,8 +104,8 @@ class Outbox:
             elif isinstance(item, Follow):
                 request.follows.append(item)
             elif request.follows:
-                # The server handles a message's unfollows before its follows, so send this one
-                # later.
+                # The server handles a message's unfollows before its follows, so this unfollow
+                # waits for the next message.
                 break
             else:
                 request.unfollows.append(item)

@@ -1,19 +1,21 @@
 import os
 import queue
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator
 from functools import partial
 
 import grpc
 
+from croupier.client._blocking import blocking_items
 from croupier.client._bots import Bot, answers_to, hello_of
 from croupier.client._connection import open_channel
 from croupier.client._errors import ServiceError, service_error
+from croupier.client._retries import RetryPolicy
 from croupier.v1.bot_service_pb2 import Answers, Hello, PlayRequest, PlayResponse
 from croupier.v1.bot_service_pb2_grpc import BotServiceStub
 
 _CONNECTING_SECONDS = 30
-"""gRPC gives up connecting sooner, so a stream that lasts longer was waiting for its turn."""
+"""A stream that lasts this long was connected, even with no game: gRPC stops connecting sooner."""
 
 
 def run_bot(
@@ -43,28 +45,28 @@ def stay_connected(
     retry_seconds: float,
     on_retry: Callable[[ServiceError], None] = lambda _failure: None,
 ) -> None:
-    failing_since = None
+    """Answers decisions on the `Play` stream until the server ends it, reconnecting as needed."""
+
+    async def attempt() -> AsyncGenerator[None]:
+        outbox: queue.SimpleQueue[PlayRequest | None] = queue.SimpleQueue()
+        outbox.put(PlayRequest(hello=hello))
+        opened = time.monotonic()
+        call = BotServiceStub(channel).Play(iter(outbox.get, None))
+        try:
+            for response in call:
+                for answers in answer(response):
+                    outbox.put(PlayRequest(answers=answers))
+                yield
+        except grpc.RpcError as error:
+            if time.monotonic() - opened > _CONNECTING_SECONDS:
+                yield
+            raise service_error(error, address) from None
+        finally:
+            outbox.put(None)
+            call.cancel()
+
+    # A bot may be started before its server, so first contact gets the full time.
+    retries = RetryPolicy(retry_seconds, first_contact_seconds=retry_seconds, is_blocking=True)
     with open_channel(address, tls, blocking=True) as channel:
-        while True:
-            outbox: queue.SimpleQueue[PlayRequest | None] = queue.SimpleQueue()
-            outbox.put(PlayRequest(hello=hello))
-            opened = time.monotonic()
-            call = BotServiceStub(channel).Play(iter(outbox.get, None))
-            try:
-                for response in call:
-                    for answers in answer(response):
-                        outbox.put(PlayRequest(answers=answers))
-                    failing_since = None
-                return
-            except grpc.RpcError as error:
-                failure = service_error(error, address)
-                now = time.monotonic()
-                if failing_since is None or now - opened > _CONNECTING_SECONDS:
-                    failing_since = now
-                if not failure.is_passing or now - failing_since >= retry_seconds:
-                    raise failure from None
-                on_retry(failure)
-            finally:
-                outbox.put(None)
-                call.cancel()
-            time.sleep(0.25)
+        for _ in blocking_items(retries.run(attempt, on_retry)):
+            pass

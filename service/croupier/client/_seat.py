@@ -16,13 +16,14 @@ from croupier.v1.manners_pb2 import Offer
 from croupier.v1.session_pb2 import Event, Session, Update
 
 _LAG_SECONDS = 6.0
-"""A replica that misses a wake-up finds the move within 5 seconds."""
+"""How far a watch may lag. A replica that misses a notification polls the store within 5 seconds."""
 
 _Moves = Sequence[game_pb2.LegalMove]
 
 
-class _Reached(NamedTuple):
-    """Where the last `play` left the seat and the session, and when that was acknowledged."""
+class _LastAcknowledgement(NamedTuple):
+    """The seat's decision number and the log's sequence number after the last `play`, and when
+    the server acknowledged that move."""
 
     decision: int = -1
     sequence: int = -1
@@ -37,11 +38,12 @@ class AsyncSeat:
         self.session_id = session_id
         self.number = number
         self.token = token
-        # The decision that the caller was last shown. Its move must not answer a later one.
+        # The number of the decision that the caller last saw. `play` sends this number, so that
+        # the server never applies the move to a later decision.
         self._shown: int | None = None
-        # Its legal moves, if `turns` gave it.
+        # The legal moves of the decision last shown, if that decision came from `turns`.
         self._turn_moves: _Moves | None = None
-        self._reached = _Reached()
+        self._reached = _LastAcknowledgement()
         self._has_lost_steps = False
 
     async def view(self, move_count: int | None = None) -> game_pb2.View:
@@ -52,7 +54,7 @@ class AsyncSeat:
         return (await self._connection.call(request, pb.GetViewResponse)).update.view
 
     async def legal_moves(self) -> list[LegalMove]:
-        """Empty while the seat has nothing to decide."""
+        """The seat's legal moves; an empty list while it has nothing to decide."""
         request = pb.ListLegalMovesRequest(session_id=self.session_id, token=self.token)
         response = await self._connection.call(request, pb.ListLegalMovesResponse)
         if self._turn_moves is None:
@@ -84,7 +86,7 @@ class AsyncSeat:
         return Hint(LegalMove(hint.move), hint.reason, hint.cause)
 
     async def play(self, move: AnyMove) -> Update:
-        """Makes a move, and returns once it is stored; else `croupier.IllegalMove`.
+        """Makes a move, and returns once it is stored. A refusal raises `croupier.IllegalMove`.
 
         If a turn from `turns` is gone by then, as after a pause or a takeback, no move is made. The
         update is then a snapshot, which has no events, and `turns` gives the seat's next turn.
@@ -101,19 +103,20 @@ class AsyncSeat:
                 raise
             update = await self._snapshot()
             view = update.view
-            # A pause, a takeback or a clock moves a seat on. Only lost steps leave it behind.
+            # A pause, a takeback or a timeout raises the seat's decision number. A number that has
+            # not risen means that the store has lost log entries.
             self._has_lost_steps = view.decision < shown + (self.number in view.to_move)
         # Another task may have taken the next turn meanwhile.
         if self._shown == shown:
             self._forget_decision()
-        self._reached = _Reached(update.view.decision, update.sequence, time.monotonic())
+        self._reached = _LastAcknowledgement(update.view.decision, update.sequence, time.monotonic())
         return update
 
     async def _was_overtaken(self, refusal: ServiceError, listed: _Moves) -> bool:
-        """Whether a turn with these legal moves had gone, so that its answer is not at fault."""
+        """Whether the move was refused because its turn had ended, not because it was wrong."""
         if refusal.reason != "ILLEGAL_MOVE":
             return isinstance(refusal, OutOfTurn) or refusal.cause.code == "not_started"
-        # Where the store has lost steps, a decision of the same number can be another position.
+        # After the store loses log entries, the same decision number can mean another position.
         request = pb.ListLegalMovesRequest(session_id=self.session_id, token=self.token)
         now = await self._connection.call(request, pb.ListLegalMovesResponse)
         return [move.text for move in now.legal_moves] != [move.text for move in listed]
@@ -135,15 +138,16 @@ class AsyncSeat:
         return await self.play("resign")
 
     async def leave(self) -> None:
-        """Opens the seat for someone else, unless it has seen hidden cards."""
+        """Gives up the seat, which someone else may then take unless it has seen hidden cards."""
         request = pb.LeaveSessionRequest(session_id=self.session_id, token=self.token)
         await self._connection.call(request, pb.LeaveSessionResponse)
 
     async def propose(
         self, manner: Manner, *, seat: int | None = None, seconds: float | None = None
     ) -> Session:
-        """It takes effect when the other players agree; until then it is the session's `offer`.
-        `seat`, by default this one, gains the `seconds` or has its turn taken back."""
+        """Asks the other players for a pause, a takeback or the like. Until they agree, the
+        request is the session's `offer`. `seat`, by default this seat, is the one that gains the
+        `seconds` or has its turn taken back."""
         return await propose(self._connection, self.session_id, self.token, manner, seat, seconds)
 
     async def answer(self, offer: Offer, agree: bool = True) -> Session:
@@ -154,15 +158,15 @@ class AsyncSeat:
         return (await self._connection.call(request, pb.AnswerOfferResponse)).session
 
     async def rematch(self) -> Session:
-        """The next game of the same players. Sit down there with `client.join(id, token=...)`."""
+        """Creates or finds the same players' next game. Join with `client.join(id, token=...)`."""
         request = pb.RematchRequest(session_id=self.session_id, token=self.token)
         return (await self._connection.call(request, pb.RematchResponse)).session
 
     def watch(
         self, after: int | None = None, *, until_rematch: bool = False
     ) -> AsyncGenerator[Update]:
-        """A snapshot, or all since sequence number `after`; then each update to the game's end, or
-        on to the one that names its rematch."""
+        """Yields the seat's updates until the game ends, or with `until_rematch` until a rematch
+        exists. They start with a snapshot, or with every update since sequence number `after`."""
         return watch(
             self._connection, self.session_id, self.token, after, until_rematch=until_rematch
         )
@@ -175,10 +179,11 @@ class AsyncSeat:
 
         def forget_turns() -> None:
             nonlocal offered
-            offered, self._reached, self._has_lost_steps = -1, _Reached(), False
+            offered, self._reached, self._has_lost_steps = -1, _LastAcknowledgement(), False
 
         def lacks_known_step() -> bool:
-            """A failover can lose a step before the replica that is watched has heard of it."""
+            """Whether the watch still lacks an acknowledged move. A database failover can lose
+            a move before the watched replica has read it."""
             reached = self._reached
             is_behind = watched < reached.decision or sequence < reached.sequence
             return is_behind and time.monotonic() - reached.at > _LAG_SECONDS
@@ -192,7 +197,7 @@ class AsyncSeat:
                         options = options_text(update.session.options)
                     events += update.events
                     view, watched, sequence = update.view, update.view.decision, update.sequence
-                    # Updates repeat a decision, and `play` may have seen the seat go past it.
+                    # Several updates show the same decision, and `play` may be past it already.
                     is_new = view.decision > offered and view.decision >= self._reached.decision
                     if update.legal_moves and is_new and self.number not in view.conceded:
                         self._shown = offered = view.decision

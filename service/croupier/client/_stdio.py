@@ -35,7 +35,7 @@ class StdioBot:
         self._words = words_of(command)
         self._child: Child | None = None
         if (child := self._running()).has_ended(_SECONDS_TO_FAIL_AT_START):
-            self._end()  # What it has printed is on our standard error already.
+            self._end()  # The program's output has gone to our standard error already.
             raise InvalidSetup(f"{self._words[0]} ended at once, with status {child.status}")
 
     def choose(self, turn: Turn) -> int | str:
@@ -43,7 +43,7 @@ class StdioBot:
         plain = {
             "action_ids": turn.action_ids,
             "moves": moves,
-            # As text, since JavaScript rounds numbers of 64 bits.
+            # The id is sent as text, since JavaScript rounds numbers of 64 bits.
             "game_id": str(turn.game_id),
             "seat": turn.seat,
             "seconds_left": turn.seconds_left,
@@ -57,7 +57,8 @@ class StdioBot:
             try:
                 turn.sample().play(turn.seat, move)
             except IllegalMove:
-                self._end()  # After a stray line, each later answer would come one turn late.
+                # Restart the program: after a stray line, each answer would come one turn late.
+                self._end()
         return move
 
     def game_over(self, result: GameResult) -> None:
@@ -67,7 +68,7 @@ class StdioBot:
             self._say(_line(line))
 
     def interrupt(self) -> None:
-        """From another thread. The turn that waits for the program fails."""
+        """Kills the program from another thread, which fails the `choose` that waits for it."""
         if child := self._child:
             child.end()
 
@@ -94,13 +95,13 @@ class StdioBot:
 
     def _hear(self) -> str:
         while line := self._running().pipes[1].readline(_MOST_ANSWER_BYTES):
-            # JSON's quotes around a move do no harm.
+            # A program may print its move as a JSON string, so quotes are stripped.
             if text := line.decode("utf-8-sig", errors="replace").strip().strip('"'):
                 return text
         raise BotFailure(self._end(1))
 
     def _end(self, grace_seconds: float = 0) -> str:
-        """The next turn starts the program again."""
+        """Stops the program and describes how it ended. The next turn starts the program again."""
         child, self._child = self._running(), None
         account = child.end(grace_seconds)
         for pipe in child.pipes:

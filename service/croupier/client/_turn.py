@@ -21,12 +21,12 @@ if TYPE_CHECKING:
 
 
 class Turn:
-    """A decision that waits for a seat. It reads from its batch only what is asked of it."""
+    """One decision that a seat must make. Its fields are decoded only when they are read."""
 
     __module__ = "croupier.client"
     __slots__ = ("_batch", "_index")
 
-    def __init__(self, batch: "_Batch", index: int) -> None:
+    def __init__(self, batch: "_DecisionBatch", index: int) -> None:
         self._batch = batch
         self._index = index
 
@@ -36,12 +36,12 @@ class Turn:
 
     @property
     def game_id(self) -> int:
-        """The same for all of a seat's decisions in one game."""
+        """An id that is the same for all of a seat's decisions in one game."""
         return self._batch.message.game_ids[self._index]
 
     @property
     def action_ids(self) -> list[int]:
-        """Those of the legal moves, rising."""
+        """The action ids of the legal moves, in ascending order."""
         batch, index = self._batch, self._index
         return batch.action_ids[batch.offsets[index] : batch.offsets[index + 1]]
 
@@ -60,7 +60,7 @@ class Turn:
     @property
     def options(self) -> dict[str, Any]:
         """The game's options that are set."""
-        _ = self.view  # They come with it.
+        _ = self.view  # Raises if views are left out, since the options are sent only with views.
         return dict(json.loads(self._batch.options() or "{}"))
 
     @property
@@ -72,12 +72,12 @@ class Turn:
 
     @property
     def seconds_left(self) -> float | None:
-        """On the seat's clock, if the game has one."""
+        """The time left on the seat's clock, or None if the game has no clock."""
         return left[self._index] if (left := self._batch.message.seconds_left) else None
 
     @property
     def observation(self) -> "Features":
-        """As the training environments give it."""
+        """The seat's view as a feature vector, the same as in the training environments."""
         return self._batch.arrays()[0][self._index]  # type: ignore[no-any-return]
 
     @property
@@ -85,7 +85,7 @@ class Turn:
         return self._batch.arrays()[1][self._index]  # type: ignore[no-any-return]
 
     def sample(self, seed: int | str | None = None) -> Game:
-        """A game to search: one that this seat cannot tell from the real one."""
+        """A determinisation to search: a game in which the cards hidden from this seat are random."""
         batch = self._batch
         if (sampled := batch.sampled) and sampled[0] == self._index:
             return Game(sampled[1].sample(self.seat, seed))
@@ -97,14 +97,16 @@ class Turn:
         return f"<Turn of seat {self.seat}: {len(self.action_ids)} actions>"
 
 
-class _Batch:
+class _DecisionBatch:
+    """A `Decisions` message, with the decoded data that its turns share."""
+
     __slots__ = ("_arrays", "_options", "action_ids", "message", "offsets", "sampled")
 
     def __init__(self, message: Decisions, options: str | None = None) -> None:
         self.message = message
         self._options = options
         self.sampled: tuple[int, Table] | None = None
-        """The turn that was sampled last, and a table from which to draw further samples."""
+        """A cache for `Turn.sample`: the index of the turn last sampled, and its rebuilt game."""
         self.action_ids = message.action_ids[:]
         self.offsets = list(accumulate(message.action_counts, initial=0))
         self._arrays: tuple[Features, Mask] | None = None
@@ -148,23 +150,23 @@ class _LegalMoves(Sequence[LegalMove]):
 
 
 def turns_of(decisions: Decisions) -> list[Turn]:
-    return list(map(Turn, repeat(_Batch(decisions)), range(len(decisions.seats))))
+    return list(map(Turn, repeat(_DecisionBatch(decisions)), range(len(decisions.seats))))
 
 
 def options_text(options: Struct) -> str:
-    """As JSON; empty if there are none."""
+    """The game's options as JSON, or an empty string if there are none."""
     return struct_as_json(options.SerializeToString()) if options.fields else ""
 
 
 def game_id_of(token: str) -> int:
-    """A seat's `game_id` in a session."""
+    """Derives `Turn.game_id` for a seat in a session from the seat's token."""
     return int.from_bytes(hashlib.sha256(f"alias:{token}".encode()).digest()[:8])
 
 
 def turn_of(
     update: Update, token: str, options: str = "", events: list[Event] | None = None
 ) -> Turn:
-    """The update may leave out its view or its legal moves."""
+    """Makes a `Turn` from a session's update, which may lack its view or its legal moves."""
     action_ids = update.action_ids or sorted({move.action_id for move in update.legal_moves})
     has_view = update.HasField("view")
     seat = update.view.seat if has_view else update.seat
@@ -183,7 +185,7 @@ def turn_of(
         if update.legal_moves
         else None,
     )
-    return Turn(_Batch(decisions, options), 0)
+    return Turn(_DecisionBatch(decisions, options), 0)
 
 
 def decision_of(update: Update) -> int:

@@ -1,4 +1,4 @@
-"""What the client returns, where a message alone would be awkward."""
+"""The client's value types, for results that would be awkward as bare protobuf messages."""
 
 import operator
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ class CreatedSession:
     owner_token: str = field(repr=False)
     info: session_pb2.Session = field(repr=False)
     seat_tokens: Mapping[int, str] = field(default_factory=dict, repr=False, compare=False)
-    """By seat, for `player_ids` and `reserved_for`."""
+    """The tokens of the seats named in `player_ids` or `reserved_for`, by seat number."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,7 +61,7 @@ class LegalMove:
 
     @property
     def cost(self) -> dict[str, int] | None:
-        """What a purchase takes, by unit, and so empty if it is free; None for any other move."""
+        """A purchase's price by unit, such as a gem colour: empty if free, None for other moves."""
         if not self._message.HasField("cost"):
             return None
         return {amount.unit: amount.count for amount in self._message.cost.amounts}
@@ -88,14 +88,14 @@ class Hint:
     move: LegalMove
     reason: str
     cause: game_pb2.Cause = field(default_factory=game_pb2.Cause, repr=False, compare=False)
-    """The reason as a code with parameters."""
+    """The hint's reason as a stable code with parameters, for translation."""
 
 
 AnyMove = LegalMove | Move | str | SupportsIndex | game_pb2.Move | game_pb2.LegalMove
 
 
 def plain_move(move: AnyMove) -> int | str | game_pb2.Move:
-    """One of the three forms that the protocol has."""
+    """Converts a move to a form that the protocol accepts: an action id, text or a message."""
     if type(move) is int and 0 <= move < 2**32:
         return move
     if isinstance(move, LegalMove | str | Move):

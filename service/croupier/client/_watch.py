@@ -19,7 +19,8 @@ async def watch(
 ) -> AsyncGenerator[Update]:
     """Yields each update once and in order, reconnecting whenever the stream breaks.
 
-    It restarts from a snapshot if the store has lost steps, or if `is_stale()` at a heartbeat.
+    The watch restarts from a snapshot if the store has lost log entries, as in a failover, or if
+    `is_stale()` is true at a heartbeat.
     """
     request = pb.WatchSessionRequest(
         session_id=session_id,
@@ -28,24 +29,26 @@ async def watch(
         with_observation=observe,
         until_rematch=until_rematch,
     )
-    failing_since = None
-    while True:
-        try:
-            async with aclosing(connection.stream(request, pb.WatchSessionResponse)) as responses:
-                async for response in responses:
-                    failing_since = None
-                    if response.HasField("update"):
-                        request.after_sequence = response.update.sequence
-                        request.stamps[:] = [response.stamp]
-                        yield response.update
-                    elif is_stale():
-                        break
-                else:
-                    return
-        except ServiceError as failure:
-            failing_since = await connection.back_off(failure, failing_since)
-            if failure.reason != "HISTORY_LOST":
-                continue
+
+    def restart() -> None:
         request.ClearField("after_sequence")
         request.ClearField("stamps")
         on_restart()
+
+    def on_retry(failure: ServiceError) -> None:
+        if failure.reason == "HISTORY_LOST":
+            restart()
+
+    while True:
+        responses = connection.stream(request, pb.WatchSessionResponse, on_retry)
+        async with aclosing(responses):
+            async for response in responses:
+                if response.HasField("update"):
+                    request.after_sequence = response.update.sequence
+                    request.stamps[:] = [response.stamp]
+                    yield response.update
+                elif is_stale():
+                    break
+            else:
+                return
+        restart()

@@ -17,11 +17,8 @@ import (
 	"croupier/internal/reconnect"
 )
 
-const (
-	patience = time.Minute
-	// A stream that lasts this long was waiting for its turn, and not failing to connect.
-	connecting = 30 * time.Second
-)
+// A stream that lasts this long was connected, even if the bot had no game.
+const connecting = 30 * time.Second
 
 func choose(view *pb.View, moves []*pb.LegalMove, gameID uint64) uint32 {
 	for _, move := range moves {
@@ -29,13 +26,13 @@ func choose(view *pb.View, moves []*pb.LegalMove, gameID uint64) uint32 {
 			return move.ActionId
 		}
 	}
-	// Seeded from the decision, so that a tournament's seed fixes this bot too.
+	// The generator is seeded from the decision, so that a seeded tournament is reproducible.
 	chance := rand.New(rand.NewPCG(gameID, uint64(view.Decision)))
 	return moves[chance.IntN(len(moves))].ActionId
 }
 
 // play answers batches until the stream ends. The error is io.EOF if the tournament is over.
-func play(client pb.BotServiceClient, token string, lastContact *time.Time) error {
+func play(client pb.BotServiceClient, token string, progress func()) error {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	stream, err := client.Play(ctx)
@@ -44,12 +41,12 @@ func play(client pb.BotServiceClient, token string, lastContact *time.Time) erro
 	}
 	defer func(opened time.Time) {
 		if time.Since(opened) > connecting {
-			*lastContact = time.Now()
+			progress()
 		}
 	}(time.Now())
 	request := &pb.PlayRequest{Kind: &pb.PlayRequest_Hello{Hello: &pb.Hello{Token: token}}}
 	for {
-		// Send gives io.EOF for any end of the stream, and Recv then tells which.
+		// Send gives io.EOF however the stream ended. Recv then gives the real status.
 		if err := stream.Send(request); err != nil && err != io.EOF {
 			return err
 		}
@@ -57,7 +54,7 @@ func play(client pb.BotServiceClient, token string, lastContact *time.Time) erro
 		if err != nil {
 			return err
 		}
-		*lastContact = time.Now()
+		progress()
 		batch := response.GetDecisions()
 		answers := &pb.Answers{Batch: batch.GetBatch()}
 		for i, gameID := range batch.GetGameIds() {
@@ -79,13 +76,9 @@ func main() {
 		log.Fatal(err)
 	}
 	defer connection.Close()
-	for lastContact := time.Now(); ; time.Sleep(250 * time.Millisecond) {
-		err := play(pb.NewBotServiceClient(connection), token, &lastContact)
-		if err == io.EOF {
-			return
-		}
-		if !reconnect.IsPassing(err) || time.Since(lastContact) > patience {
-			log.Fatal(err)
-		}
+	client := pb.NewBotServiceClient(connection)
+	err = reconnect.Retry(func(progress func()) error { return play(client, token, progress) })
+	if err != nil {
+		log.Fatal(err)
 	}
 }

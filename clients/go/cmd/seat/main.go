@@ -8,7 +8,6 @@ import (
 	"context"
 	cryptorand "crypto/rand"
 	"fmt"
-	"io"
 	"log"
 	"math/rand/v2"
 	"os"
@@ -24,33 +23,28 @@ import (
 	"croupier/internal/reconnect"
 )
 
-const (
-	patience = time.Minute
-	// A call that takes longer, or a watch that misses three heartbeats, is dead.
-	silence = 16 * time.Second
-	pause   = 250 * time.Millisecond
-)
+// A call or a watch is given up after this long with no response, which is three missed heartbeats.
+const silence = 16 * time.Second
 
 var errWatchAgain = status.Error(codes.Unavailable, "the watch does not show the seat's move")
 
-// call sends the same request until it is answered. Its request id makes that safe.
+// call retries a request until it is answered. The request id keeps a retry from acting twice.
 func call[Request, Response any](
 	rpc func(context.Context, Request, ...grpc.CallOption) (Response, error), request Request,
-) (Response, error) {
-	for began := time.Now(); ; time.Sleep(pause) {
+) (response Response, err error) {
+	err = reconnect.Retry(func(func()) error {
 		ctx, cancel := context.WithTimeout(context.Background(), silence)
-		response, err := rpc(ctx, request)
-		cancel()
-		if !reconnect.IsPassing(err) || time.Since(began) > patience {
-			return response, err
-		}
-	}
+		defer cancel()
+		response, err = rpc(ctx, request)
+		return err
+	})
+	return response, err
 }
 
+// A seat is this program's place in one session.
 type seat struct {
 	client           pb.SessionServiceClient
 	sessionID, token string
-	lastContact      time.Time
 }
 
 func (s *seat) move(update *pb.Update) error {
@@ -71,12 +65,11 @@ func (s *seat) move(update *pb.Update) error {
 	default:
 		return err
 	}
-	s.lastContact = time.Now()
 	return nil
 }
 
 // watch plays from a snapshot until the stream ends. The error is io.EOF if the game is over.
-func (s *seat) watch() error {
+func (s *seat) watch(progress func()) error {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	stream, err := s.client.WatchSession(ctx,
@@ -92,10 +85,11 @@ func (s *seat) watch() error {
 		if err != nil {
 			return err
 		}
-		s.lastContact = time.Now()
+		progress()
 		update := response.Update
 		if update == nil {
-			// A failover can lose a move before the replica that is watched has heard of it.
+			// A whole heartbeat has passed and the watch still shows the turn that we answered. A
+			// database failover may have lost the move before the watched replica read it.
 			if showsTurn {
 				return errWatchAgain
 			}
@@ -107,11 +101,13 @@ func (s *seat) watch() error {
 			if err := s.move(update); err != nil {
 				return err
 			}
+			progress()
 		}
 	}
 }
 
-// play has a connection of its own, as a proxy may allow one only a hundred streams or so.
+// play joins a session and plays to its end. Each session gets its own connection, because a proxy
+// may limit a connection to about a hundred streams.
 func play(address, sessionID string) error {
 	connection, err := grpc.NewClient(address,
 		grpc.WithTransportCredentials(insecure.NewCredentials()), reconnect.Promptly)
@@ -125,16 +121,8 @@ func play(address, sessionID string) error {
 	if err != nil {
 		return err
 	}
-	for s := (seat{client, sessionID, joined.Token, time.Now()}); ; time.Sleep(pause) {
-		err := s.watch()
-		if err == io.EOF {
-			return nil
-		}
-		mayGoOn := reconnect.IsPassing(err) || reconnect.Reason(err) == "HISTORY_LOST"
-		if !mayGoOn || time.Since(s.lastContact) > patience {
-			return err
-		}
-	}
+	s := seat{client, sessionID, joined.Token}
+	return reconnect.Retry(s.watch)
 }
 
 func main() {

@@ -1,7 +1,8 @@
-// Package reconnect tells which failed calls to a Croupier server are worth making again.
+// Package reconnect retries calls and streams to a Croupier server.
 package reconnect
 
 import (
+	"io"
 	"time"
 
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
@@ -11,8 +12,13 @@ import (
 	"google.golang.org/grpc/status"
 )
 
-// Promptly finds a server within a second of its return, as clocks soon run again after an outage.
-// By default, gRPC comes to wait two minutes between tries.
+const (
+	retryLimit = time.Minute
+	retryPause = 250 * time.Millisecond
+)
+
+// Promptly is a dial option that reconnects within a second of a server's return, because game
+// clocks restart soon after an outage. gRPC's default backoff grows to two minutes.
 var Promptly = grpc.WithConnectParams(grpc.ConnectParams{
 	Backoff: backoff.Config{
 		BaseDelay:  100 * time.Millisecond,
@@ -23,24 +29,46 @@ var Promptly = grpc.WithConnectParams(grpc.ConnectParams{
 	MinConnectTimeout: 4 * time.Second,
 })
 
-// Reason gives the reason of one of the server's own errors, such as "SEAT_TAKEN"; else "".
-func Reason(err error) string {
-	for _, detail := range status.Convert(err).Details() {
-		if info, ok := detail.(*errdetails.ErrorInfo); ok {
-			return info.Reason
+// Retry calls attempt again after each temporary failure, until a minute passes with no progress.
+// An attempt that reads a stream calls progress at each response. io.EOF counts as success.
+func Retry(attempt func(progress func()) error) error {
+	lastProgress := time.Now()
+	for {
+		err := attempt(func() { lastProgress = time.Now() })
+		if err == nil || err == io.EOF {
+			return nil
 		}
+		asked := detail[*errdetails.RetryInfo](err).GetRetryDelay().AsDuration()
+		if !isTemporary(err) || time.Since(lastProgress)+asked > retryLimit {
+			return err
+		}
+		time.Sleep(max(retryPause, asked))
 	}
-	return ""
 }
 
-// IsPassing tells whether the same call may succeed later.
-func IsPassing(err error) bool {
+// Reason gives the reason of one of the server's own errors, such as "SEAT_TAKEN"; else "".
+func Reason(err error) string {
+	return detail[*errdetails.ErrorInfo](err).GetReason()
+}
+
+// detail gives the error's status detail of type T, or nil if there is none.
+func detail[T any](err error) (none T) {
+	for _, each := range status.Convert(err).Details() {
+		if found, ok := each.(T); ok {
+			return found
+		}
+	}
+	return none
+}
+
+// isTemporary tells whether the same call may succeed later.
+func isTemporary(err error) bool {
 	switch status.Code(err) {
 	case codes.Unavailable, codes.Canceled, codes.DeadlineExceeded:
 		return true
 	case codes.Internal, codes.Unknown, codes.Aborted, codes.DataLoss:
-		// With no reason, a proxy has cut the stream or sent an error page.
-		return Reason(err) == ""
+		// An error with no reason comes from a proxy that cut the stream or sent an error page.
+		return Reason(err) == "" || Reason(err) == "HISTORY_LOST"
 	}
 	return Reason(err) == "RATE_LIMITED"
 }
