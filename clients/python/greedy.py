@@ -11,7 +11,7 @@ class Greedy:
     def choose(self, turn: Turn) -> LegalMove:
         rows = turn.view.splendor.rows
         points = {offer.card.id: offer.card.points for row in rows for offer in row.offers}
-        # Seeded from the decision, so that a tournament's seed fixes this bot too.
+        # The generator is seeded from the decision, so that a seeded tournament is reproducible.
         chance = random.Random(turn.game_id + turn.view.decision)
 
         def worth(move: LegalMove) -> float:

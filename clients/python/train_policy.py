@@ -52,7 +52,7 @@ def croupier(command: str, *flags: object) -> None:
 
 
 def selfplay(games: int, seed: int) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
-    """The observation and the chosen action of each decision."""
+    """Runs self-play, and returns the observation and the chosen action of each decision."""
     import pyarrow.parquet as pq
 
     with tempfile.TemporaryDirectory() as folder:
@@ -64,13 +64,14 @@ def selfplay(games: int, seed: int) -> tuple[NDArray[np.float32], NDArray[np.int
 
 
 def train(games: int, epochs: int, seed: int, out: Path) -> None:
-    # Imported here, so that a tournament loads `Policy` without it.
+    # scikit-learn is imported here, so that a tournament can load `Policy` without that package.
     from sklearn.neural_network import MLPClassifier
 
     observations, actions = selfplay(games, seed)
     mean = observations.mean(axis=0, dtype=np.float64).astype(np.float32)
     inputs = observations - mean
-    # Without the floor, what is rare in self-play would swamp the network against other rivals.
+    # The scale is at least 1. Otherwise a feature that is rare in self-play would be magnified, and
+    # would swamp the network's input against other opponents.
     scale = np.maximum(inputs.std(axis=0), 1)
     inputs /= scale
     network = MLPClassifier((128,), batch_size=256, learning_rate_init=0.003, random_state=seed)

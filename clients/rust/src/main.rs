@@ -42,7 +42,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
             batch.positions.iter().zip(&batch.seats).zip(&batch.game_ids)
         {
             let action_ids = vec![search::choose(position, seat as u8, game_id)?];
-            // One answer at a time, as the move timeout runs from the last answer.
+            // Each answer is sent at once, as the server's move timeout restarts at every answer.
             send(Kind::Answers(pb::Answers {
                 batch: batch.batch,
                 action_ids,

@@ -6,7 +6,7 @@ use croupier_rules::{Error, FastRandom, Game, NoEvents, Outcome, Position, Seat,
 
 const SAMPLES: usize = 30;
 
-/// The action id to play. The same arguments give the same move, so a seed fixes a tournament.
+/// Returns the action id to play. The search is deterministic, so seeded tournaments repeat.
 pub fn choose(position: &str, seat: u8, seed: u64) -> Result<u32, Error> {
     let position = Position::from_json(position)?;
     let module = position.options().get("modules").and_then(|modules| modules[0].as_str());
@@ -29,7 +29,7 @@ fn search<G: Game>(position: &Position, seat: Seat, seed: u64) -> Result<u32, Er
 
     let mut totals = Vec::new();
     table.legal(seat, |action| totals.push((action, 0.0)));
-    // An id stands for a move's first payment.
+    // Alternative payments share an action id, which stands for the first, so the rest are dropped.
     totals.dedup_by_key(|&mut (action, _)| game.action_id(action));
     for _ in 0..SAMPLES {
         let sample = game.sample(&known, random);

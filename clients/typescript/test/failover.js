@@ -1,5 +1,6 @@
-// A seat whose move the store loses: node failover.js OLD_URL NEW_URL SESSION_ID TOKEN WATCHED_URL
-// The two servers start with the same session. It prints the move counts of the turns offered.
+// Plays a seat whose move is lost in a failover. The two servers start with the same session.
+// Prints the move count of each turn that is offered. Usage: node failover.js OLD_URL NEW_URL
+// SESSION_ID TOKEN WATCHED_URL
 import { createConnectTransport } from "@connectrpc/connect-web";
 import { Client } from "croupier-client";
 

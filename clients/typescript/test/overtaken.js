@@ -1,4 +1,4 @@
-// Turns that are gone by the time that they are answered: node overtaken.js URL
+// Tests answers to turns that have ended meanwhile, as after a takeback: node overtaken.js URL
 import assert from "node:assert/strict";
 import { mock } from "node:test";
 import { Client, Code, ConnectError, Manner, reasonOf } from "croupier-client";

@@ -1,4 +1,5 @@
-// A bot that fails in every game, and tells what it was given.
+// A bot that throws at every turn. Its error message reports the options and time that it was
+// given.
 import { runBot } from "croupier-client/bot";
 
 const [address, token] = process.argv.slice(2);

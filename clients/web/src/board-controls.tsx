@@ -1,4 +1,7 @@
-/** What both boards are made of: pieces to pick, and the tray that explains and confirms. */
+/**
+ * Components that both games' boards use: selectable pieces, and the tray, which is the panel that
+ * explains the selected piece and has the buttons for its moves.
+ */
 import type { Move, View } from "croupier-client";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -7,7 +10,9 @@ import type { BoardProps } from "./game";
 import { useLoaded } from "./hooks";
 import { capitalised, present, words, type Maybe } from "./language";
 
-/** What the viewer has picked, to read about or to move with. It lasts for one decision. */
+/**
+ * Holds the viewer's selection on the board. The selection is cleared at the seat's next decision.
+ */
 export function usePicked<T>(view: View): [T | undefined, (picked?: T) => void] {
   const decision = `${view.seat}:${view.decision}`;
   const [held, hold] = useState<{ decision: string; picked?: T }>({ decision });
@@ -20,13 +25,13 @@ export function usePicked<T>(view: View): [T | undefined, (picked?: T) => void] 
 interface SurfaceProps {
   class: string;
   board: BoardProps;
-  /** The `data-pick` of what is picked, to keep in sight when the tray grows. */
+  /** The `data-pick` id of the selected piece, which is scrolled into view when the tray grows. */
   picked?: string;
   cancel: () => void;
   children: ComponentChildren;
 }
 
-/** A board's root. It catches the focus when the control that had it goes away. */
+/** The root element of a board. It takes the keyboard focus when the focused control is removed. */
 export function Surface({ board, picked, cancel, ...rest }: SurfaceProps) {
   const root = useRef<HTMLDivElement>(null);
   const find = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
@@ -35,7 +40,8 @@ export function Surface({ board, picked, cancel, ...rest }: SurfaceProps) {
   useLayoutEffect(() => {
     if (hadFocus && !before?.isConnected) root.current?.focus({ preventScroll: true });
   });
-  // The tray grows again when the server says why a move is refused.
+  // Keeps the selected or hinted piece in view whenever the tray changes size, as when the server's
+  // reason for refusing a move arrives.
   useLayoutEffect(() => {
     const wanted = picked ? ["[aria-pressed=true]"] : [".mentioned", ".piece.hinted"];
     const sizes = new ResizeObserver(() =>
@@ -57,7 +63,7 @@ export function Surface({ board, picked, cancel, ...rest }: SurfaceProps) {
   );
 }
 
-/** What a piece is and does. */
+/** The help text for a piece on the board: what the piece is and what it does. */
 export interface Explanation {
   title: string;
   lines: Maybe<string>[];
@@ -65,12 +71,18 @@ export interface Explanation {
 
 interface TrayProps {
   board: BoardProps;
-  /** What the viewer is asked, or told while nothing is picked. */
+  /** The question or instruction that is shown while no piece is selected. */
   prompt: string;
   about?: Explanation;
-  /** Moves that the pick suggests but that are not legal. The tray says why. */
+  /**
+   * Illegal moves that a player might expect of the selected piece. The tray shows why each is
+   * illegal.
+   */
   refused?: Move[];
-  /** When this changes, the first move gets the focus. */
+  /**
+   * Identifies the selection. When this value changes, the first move button gets the keyboard
+   * focus.
+   */
   opened?: string;
   cancel?: () => void;
   children?: ComponentChildren;
@@ -81,7 +93,7 @@ export const TAP_TO_LEARN = words(
   "روی هر چیز بزنید تا ببینید چه می‌کند",
 );
 
-/** The strip that asks for a decision, explains what was picked, and holds its moves. */
+/** The panel that prompts for a decision, explains the selected piece, and has the move buttons. */
 export function Tray({ board, prompt, about, refused = [], opened, cancel, children }: TrayProps) {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -153,7 +165,7 @@ export function MoveButton({ board, text, isPrimary, children }: MoveButtonProps
 interface PickButtonProps {
   id: string;
   class?: string;
-  /** Whether it glows, as the picks most worth a look do. */
+  /** Whether the piece is highlighted as having a promising legal move. */
   bright?: boolean;
   hinted?: boolean;
   pressed: boolean;

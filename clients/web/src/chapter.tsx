@@ -4,7 +4,7 @@ import { present, type Maybe } from "./language";
 interface ChapterProps {
   title: string;
   paragraphs: Maybe<string>[];
-  /** The pieces that it speaks of. */
+  /** Pictures of the pieces that the chapter describes. */
   children?: ComponentChildren;
 }
 

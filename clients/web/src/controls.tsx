@@ -6,19 +6,21 @@ import { switchLanguage, words } from "./language";
 export const CANCEL = words("Cancel", "انصراف");
 
 interface ButtonProps {
-  /** What it does, as `data-action`; or the text of the move that it makes, as `data-move`. */
+  /**
+   * `action` becomes the `data-action` attribute. `move`, a move's notation, becomes `data-move`.
+   */
   action?: string;
   move?: string;
   class?: string;
   disabled?: boolean;
-  /** Without it, the button submits its form. */
+  /** A button with no click handler submits its form. */
   onClick?: () => void;
   children: ComponentChildren;
 }
 
 /** Any button that changes something. It ignores input for a moment after it appears. */
 export function Button({ action, move, disabled, onClick, ...rest }: ButtonProps) {
-  // Unlike `disabled`, this lets the button keep the keyboard's focus.
+  // `aria-disabled` is used in place of `disabled`, so that the button keeps the keyboard's focus.
   const isReady = useSettled(`${action} ${move}`) && !disabled;
   return (
     <button
@@ -41,7 +43,9 @@ interface ConfirmedProps {
   onClick: () => void;
 }
 
-/** A button that asks first. Its "yes" has the action `really-…`. */
+/**
+ * A button that asks for confirmation. The "Yes" button's `data-action` is `really-` plus `action`.
+ */
 export function Confirmed({ action, label, question, onClick }: ConfirmedProps) {
   const [isAsking, setAsking] = useState(false);
   const asked = useRef<HTMLDivElement>(null);
@@ -103,7 +107,8 @@ export function LinkToCopy({ name, label, link }: { name: string; label: string;
   const [copied, setCopied] = useState("");
   const copy = () => {
     field.current?.select();
-    // Without TLS there is no clipboard, and the selection is left for the player to copy.
+    // Browsers offer no clipboard API without TLS. The link then stays selected, for the player to
+    // copy.
     navigator.clipboard?.writeText(link).then(
       () => setCopied(link),
       () => setCopied(""),

@@ -24,7 +24,8 @@ export function FilePicker(props: { label: string; onFile: (file: File) => Promi
           onChange={({ currentTarget }) => {
             const file = currentTarget.files?.[0];
             if (file) action.run(() => props.onFile(file));
-            // Otherwise the same file, once mended, could not be chosen again.
+            // Clears the input, or choosing the same file again after correcting it would fire no
+            // event.
             currentTarget.value = "";
           }}
         />
@@ -34,7 +35,9 @@ export function FilePicker(props: { label: string; onFile: (file: File) => Promi
   );
 }
 
-/** The server decodes it, so that a file reads the same here as on the command line. */
+/**
+ * Reads a file as text. The server detects the encoding, so the result matches the command line's.
+ */
 export async function textOf(file: File): Promise<string> {
   if (file.size > MAX_FILE_BYTES) throw new Complaint(TOO_LARGE);
   const content = new Uint8Array(await file.arrayBuffer());

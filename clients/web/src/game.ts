@@ -1,39 +1,53 @@
-/** What the pages need of a game. None of it holds a rule: it shows what the server says. */
+/**
+ * The interface that each game implements for the web pages. Implementations hold no game rules:
+ * they show what the server says.
+ */
 import type { Catalogue, Cause, Event, LegalMove, Move, View } from "croupier-client";
 import type { FunctionComponent } from "preact";
 import type { Sample } from "./server";
 
-/** Whose table, with which components. */
+/** The components and players' names of one game, which are needed to draw it or describe it. */
 export interface Company {
   catalogue: Catalogue;
-  /** By seat. Players chose these, so they go in a `<bdi>` or through `isolated`. */
+  /**
+   * The players' names, by seat. A name may be in any script, so wrap it in `<bdi>` or `isolated`
+   * to keep it from reordering the text around it.
+   */
   names: string[];
 }
 
 /**
- * A board shows the view, and offers exactly the listed moves. A piece has `data-pick`, and only
- * opens its explanation and its moves. The button that makes a move has `data-move`.
+ * The input of a game's board, which draws the view and offers exactly the legal moves. Clicking a
+ * piece (`data-pick`) only selects it. Only a button with `data-move` makes a move.
  */
 export interface BoardProps extends Company {
   view: View;
-  /** Empty while the viewer has nothing to decide. */
+  /** The viewer's legal moves; empty while the viewer has nothing to decide. */
   legalMoves: LegalMove[];
-  /** What led to this view, to draw the eye to. */
+  /** The events that led to this view, so that the board can highlight what changed. */
   events: Event[];
   hint?: { move: LegalMove; advice: string; cause?: Cause };
-  /** Sends a move's text. Absent for a spectator and in a replay, like `whyNot`. */
+  /**
+   * Sends a move's notation to the server. Like `whyNot`, it is absent for spectators and in
+   * replays.
+   */
   play?: (text: string) => void;
-  /** What the server would refuse the move with, in words; or nothing. */
+  /**
+   * Asks the server why a move is illegal, and returns the translated reason; empty for a legal
+   * move.
+   */
   whyNot?: (move: Move) => Promise<string>;
 }
 
-/** One step of a game. */
+/** The events of one update and the view before them, from which log lines are written. */
 export interface Step extends Company {
   events: Event[];
   before?: View;
 }
 
-/** A guided game gives each lesson once, at the first decision that it fits. */
+/**
+ * A tip for a beginner. A guided game shows each lesson once, at the first decision that it fits.
+ */
 export interface Lesson {
   topic: string;
   fits: boolean;
@@ -49,16 +63,18 @@ export const lesson = (topic: string, fits: unknown, text: string): Lesson => ({
 export interface Game {
   Board: FunctionComponent<BoardProps>;
   Rules: FunctionComponent<Sample>;
-  /** A line of the log for one of the step's events, if it is worth one. */
+  /**
+   * Describes one event as a line of the game's log, or returns undefined to leave the event out.
+   */
   narrate(event: Event, step: Step): string | undefined;
-  /** A legal move as an instruction, with its price. */
+  /** Describes a legal move as an instruction to the player, with its price. */
   describe(move: LegalMove, company: Company, seat: number): string;
-  /** A parameter of a cause in the board's words, if it names a part of this game. */
+  /** Translates a parameter of a server message if it names a part of this game, such as a card. */
   parameter(name: string, value: string, catalogue?: Catalogue): string | undefined;
-  /** What a table's options come to, such as its target or its prices. */
+  /** Describes a game's settings, such as its target score or its prices, in short phrases. */
   terms(sample: Sample): string[];
-  /** Most urgent first. */
+  /** The lessons that a guided game may show at this decision, the most urgent first. */
   lessons(view: View, advised: LegalMove, catalogue: Catalogue): Lesson[];
-  /** A name that an option takes, in words; or nothing if these components lack it. */
+  /** Translates one value of a game option. Returns undefined if this edition lacks that value. */
   choice(option: string, name: string, catalogue: Catalogue): string | undefined;
 }

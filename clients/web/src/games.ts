@@ -1,4 +1,4 @@
-/** The one place that knows which code shows which game. */
+/** Maps each game to the code that draws it. No other module chooses between games. */
 import type { Catalogue } from "croupier-client";
 import type { Game } from "./game";
 import { splendor } from "./splendor";

@@ -1,13 +1,14 @@
-/** Keeps a double click, a double tap or a held key from pressing what comes under it next. */
+/** Keeps a double click, a double tap or a held key from pressing the control that appears next. */
 import { useEffect, useState } from "preact/hooks";
 
 const MOMENT_MS = 400;
-// A slow second tap is meant for what was there before, so what cannot be undone waits longer.
+// Buttons whose effect cannot be undone ignore a second tap for longer, as a slow second tap is
+// meant for the control that was there before.
 const FINAL_MS = 1200;
 const FINAL = "[data-move], [data-action^=really]";
 const SAME_SPOT_PX = 16;
 
-/** False for a moment after a control appears, or takes on another `meaning`. */
+/** Returns false for a moment after a control appears or its `meaning` changes, and then true. */
 export function useSettled(meaning: string): boolean {
   const [settled, setSettled] = useState<string>();
   useEffect(() => {
@@ -17,7 +18,9 @@ export function useSettled(meaning: string): boolean {
   return settled === meaning;
 }
 
-/** A control that is meant to be pressed again and again has `data-repeats`. */
+/**
+ * Ignores repeated clicks and key repeats, except on controls with the `data-repeats` attribute.
+ */
 export function ignoreEchoes(): void {
   let last: MouseEvent | undefined;
   const swallow = (event: Event) => {
@@ -27,13 +30,15 @@ export function ignoreEchoes(): void {
     event.stopPropagation();
   };
   const onClick = (event: MouseEvent) => {
-    // A click that a key or a screen reader makes has no count and no place.
+    // A click made by a key or a screen reader has no click count or position, so it is let
+    // through.
     if (event.detail === 0) return;
     const isFinal = (event.target as Element).closest(FINAL) !== null;
     const isSoon = last && event.timeStamp - last.timeStamp < (isFinal ? FINAL_MS : MOMENT_MS);
     const isSameSpot =
       last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < SAME_SPOT_PX;
-    // A phone may count quick taps on two neighbouring tokens as a double one.
+    // A double tap is not always ignored, as a phone may report quick taps on two neighbouring
+    // tokens as one double tap.
     if (event.detail === 2 ? isSameSpot || isFinal : isSameSpot && isSoon) swallow(event);
     else last = event;
   };

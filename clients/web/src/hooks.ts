@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { words } from "./language";
 
-/** What `load` gave for these dependencies. The old value stays until the new one comes. */
+/**
+ * Runs `load` when the dependencies change, and returns its result. The old result stays meanwhile.
+ */
 export function useLoaded<T>(load: () => Promise<T>, dependencies: unknown[]) {
   const [state, setState] = useState<{ value?: T; error?: unknown }>({});
   useEffect(() => {
@@ -15,7 +17,7 @@ export function useLoaded<T>(load: () => Promise<T>, dependencies: unknown[]) {
   return state;
 }
 
-/** As `useLoaded`, and again after each pause, until `isFinal`. A failure keeps the old value. */
+/** Like `useLoaded`, but polls every `pauseMs` until `isFinal`. A failure keeps the old value. */
 export function useRefreshed<T>(
   load: () => Promise<T>,
   pauseMs: number,
@@ -45,7 +47,7 @@ export function useRefreshed<T>(
   return state;
 }
 
-/** One page of a list that the server gives in pages, kept fresh. */
+/** Polls the current page of a paginated list, and gives functions that turn the page. */
 export function usePages<T extends { nextPageToken: string }>(
   load: (pageToken: string) => Promise<T>,
 ) {
@@ -63,7 +65,7 @@ export function usePages<T extends { nextPageToken: string }>(
   };
 }
 
-/** Runs what a control asks for, and keeps its failure to show. */
+/** Runs a control's asynchronous action, and tracks whether it is busy and any error to show. */
 export function useAction() {
   const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
   const latest = useRef<unknown>(undefined);
@@ -78,7 +80,7 @@ export function useAction() {
 
 export type Action = ReturnType<typeof useAction>;
 
-/** Redraws every so often. */
+/** Renders the calling component again at a fixed interval. */
 export function useTicks(milliseconds: number): void {
   const [, setTicks] = useState(0);
   useEffect(() => {
@@ -89,7 +91,7 @@ export function useTicks(milliseconds: number): void {
 
 export const BRAND = words("Croupier", "کروپیه");
 
-/** Names the browser's tab while a page is shown. */
+/** Sets the title of the browser's tab while a page is shown. */
 export function useTitle(...parts: string[]): void {
   const title = [...parts.filter(Boolean), BRAND].join(" · ");
   useEffect(() => {

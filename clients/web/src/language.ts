@@ -2,7 +2,7 @@ export type Language = "en" | "fa";
 
 const KEY = "croupier.language";
 
-/** Fixed for the life of the page; `switchLanguage` reloads it. */
+/** The page's language. It is a constant, because `switchLanguage` reloads the page. */
 export const language: Language = (localStorage.getItem(KEY) ?? navigator.language).startsWith("fa")
   ? "fa"
   : "en";
@@ -12,14 +12,14 @@ export function switchLanguage(): void {
   location.reload();
 }
 
-/** The words of the page's language. The compiler checks that Persian has all that English has. */
+/** Picks the English or the Persian value. The compiler checks that both have the same shape. */
 export function words(en: string, fa: string): string;
 export function words<T>(en: T, fa: NoInfer<T>): T;
 export function words<T>(en: T, fa: T): T {
   return language === "fa" ? fa : en;
 }
 
-// Making a format takes far longer than using one, and a table shows hundreds of numbers.
+// The number format is cached: creating one is slow, and a board shows hundreds of numbers.
 const PLAIN = new Intl.NumberFormat(language);
 
 /** A number in the digits of the page's language. */
@@ -27,9 +27,9 @@ export function num(value: number, options?: Intl.NumberFormatOptions): string {
   return options ? value.toLocaleString(language, options) : PLAIN.format(value);
 }
 
-/** A whole number in Latin, Persian or Arabic digits; otherwise NaN. */
+/** Parses a whole number written in Latin, Persian or Arabic digits. Returns NaN for other text. */
 export function wholeNumber(text: string): number {
-  // In all three scripts, a digit's value is the last four bits of its code.
+  // In Persian and Arabic, as in ASCII, a digit's value is the last four bits of its code point.
   const latin = text.trim().replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
   return /^\d+$/.test(latin) ? Number(latin) : NaN;
 }
@@ -38,10 +38,13 @@ export const percent = (share: number): string => num(share, { style: "percent" 
 
 export const year = (value: string | number): string => num(Number(value), { useGrouping: false });
 
-/** Leaves out the parts that are empty. */
+/** Joins the non-empty parts with the comma of the page's language. */
 export const listed = (parts: Maybe<string>[]): string => present(parts).join(words(", ", "، "));
 
-/** Keeps a name from reordering the line around it, as `<bdi>` does in markup. */
+/**
+ * Wraps a name in Unicode isolation marks, so that a right-to-left name cannot reorder the text
+ * around it. This is the plain-text form of `<bdi>`.
+ */
 export const isolated = (name = ""): string => `\u2068${name}\u2069`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

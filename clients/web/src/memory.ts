@@ -1,18 +1,18 @@
-/** What this browser keeps, so that a reload loses nothing. Its tabs share it. */
+/** The data kept in the browser's storage, so that a reload loses nothing. All tabs share it. */
 import { useEffect, useState } from "preact/hooks";
 
 const PREFIX = "croupier.session.";
 const CHANGED = "croupier:kept";
 
-/** What is kept of one session. */
+/** What the browser's local storage holds for one session. */
 export interface Kept {
-  /** The tokens. */
+  /** `seat` is the player's token, and `owner` is the host's token. */
   seat?: string;
   owner?: string;
-  /** When this entry was made, by `Date.now`. */
+  /** When this entry was first stored, in milliseconds since the epoch. */
   since?: number;
   isOver?: boolean;
-  /** Whether its rematch has been given its tokens. */
+  /** Whether this session's tokens have been copied to the entry of its rematch. */
   isPassedOn?: boolean;
   /** In a guided game, the decision at which each lesson was given. */
   lessons?: Record<string, number>;
@@ -22,7 +22,7 @@ export function keptOf(sessionId: string): Kept {
   return JSON.parse(localStorage.getItem(PREFIX + sessionId) ?? "{}") as Kept;
 }
 
-/** An entry lasts only while it has a token. */
+/** Updates a session's entry in local storage, and deletes an entry that has no token left. */
 export function keep(sessionId: string, changes: Kept): void {
   const kept = { since: Date.now(), ...keptOf(sessionId), ...changes };
   if (kept.seat || kept.owner) localStorage.setItem(PREFIX + sessionId, JSON.stringify(kept));
@@ -30,12 +30,15 @@ export function keep(sessionId: string, changes: Kept): void {
   dispatchEvent(new Event(CHANGED));
 }
 
-/** Another tab may have kept a good token meanwhile, which stays. */
+/**
+ * Forgets a seat token that the server refused, unless another tab has stored a new token
+ * meanwhile.
+ */
 export function dropToken(sessionId: string, dead: string | undefined): void {
   if (keptOf(sessionId).seat === dead) keep(sessionId, { seat: undefined });
 }
 
-/** Follows changes by this tab and by others. */
+/** Returns a session's stored entry, and renders again when this tab or another changes it. */
 export function useKept(sessionId: string): Kept {
   const [, redraw] = useState({});
   useEffect(() => {

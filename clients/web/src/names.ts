@@ -1,8 +1,9 @@
-/** What to call seats, bots and options. */
+/** Display names for seats, bots and game options. */
 import type { Session } from "croupier-client";
 import { num, words } from "./language";
 
-// In Persian a number often follows a name, and two in a row would read as one.
+// Persian seat and bot names use ordinal words, not digits. A number often follows a name, and two
+// numbers in a row would read as one.
 const ORDINALS = ["اول", "دوم", "سوم", "چهارم", "پنجم", "ششم", "هفتم"];
 
 export const seatName = (seat: number): string =>
@@ -15,7 +16,7 @@ const KINDS: Record<string, string> = {
   anchor: words("anchor", "معیار"),
 };
 
-/** How a built-in bot plays, such as "level 3"; nothing for any other name. */
+/** Describes a built-in bot's strength, such as "level 3". Returns undefined for any other name. */
 export function strengthOf(bot: string): string | undefined {
   const level = /^mcts:level=(\d+)$/.exec(bot)?.[1];
   if (level) return words(`level ${level}`, `سطح ${num(Number(level))}`);
@@ -23,7 +24,7 @@ export function strengthOf(bot: string): string | undefined {
   return Object.hasOwn(KINDS, kind) ? KINDS[kind] : undefined;
 }
 
-/** Short enough never to be cut, so that no two look alike. */
+/** A bot's display name. It is short enough never to be truncated, so no two bots look alike. */
 export const botName = (seat: number): string => words(`Bot ${seat + 1}`, `ربات ${ORDINALS[seat]}`);
 
 /** Players who gave the same name are told apart by their seats. */

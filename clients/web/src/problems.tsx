@@ -1,10 +1,10 @@
-/** What went wrong, in the page's language. */
+/** Shows errors in the page's language. */
 import { causeOf, Code, ConnectError, reasonOf } from "croupier-client";
 import { wordsOfCause, wordsOfReason, type Setting } from "./causes";
 import { Button } from "./controls";
 import { language, words } from "./language";
 
-/** An error that is already in the page's language. `detail` is the server's own English. */
+/** An error whose message is already translated. `detail` is the server's original English text. */
 export class Complaint extends Error {
   constructor(
     message: string,
@@ -51,7 +51,7 @@ export function Problem({ error, setting }: { error: unknown; setting?: Setting 
   );
 }
 
-/** Stands in for a page that has not loaded, or could not. */
+/** A placeholder for a page that is still loading, or the error if loading failed. */
 export function Pending({ error }: { error: unknown }) {
   if (!error) return <p class="muted">{words("Loading…", "در حال بارگذاری…")}</p>;
   return (

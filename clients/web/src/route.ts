@@ -1,4 +1,6 @@
-/** An address such as `#/review/ID?move=3`. The part after `#` never leaves the browser. */
+/**
+ * A parsed URL fragment such as `#/review/ID?move=3`. Browsers never send the fragment to a server.
+ */
 export interface Route {
   parts: string[];
   query: URLSearchParams;

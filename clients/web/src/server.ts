@@ -12,9 +12,10 @@ import { words } from "./language";
 const CONNECTION = "croupier:connection";
 let isReachable = true;
 
-// The address is relative, so that the table also works behind a proxy's path prefix.
+// The server's URL is relative to the page, so that the page also works behind a proxy's path
+// prefix.
 export const client = new Client(new URL(".", location.href).href, {
-  // A player would rather wait through a long outage than reload.
+  // Calls are retried for an hour, as a player would rather wait through a long outage than reload.
   retrySeconds: 3600,
   onConnection: (connected) => {
     isReachable = connected;
@@ -60,7 +61,9 @@ export function titleOf(server: Server, game: string): string {
   return words(title, PERSIAN_TITLES[game] ?? title);
 }
 
-/** The opening of some game under certain options. It shows their components, prices and target. */
+/**
+ * An example opening position for given options, used to show their components, prices and target.
+ */
 export interface Sample {
   view: View;
   catalogue: Catalogue;

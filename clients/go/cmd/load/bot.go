@@ -10,8 +10,8 @@ import (
 	pb "croupier/croupierv1"
 )
 
-// playAsBot times a remote bot against `random`. Each decision brings the seat's observation, its
-// mask and its legal action ids. A call is one batch.
+// playAsBot measures a remote bot that plays against `random`. Each decision brings the seat's
+// observation, its action mask and its legal action ids. One batch of decisions counts as a call.
 func playAsBot(ctx context.Context, s settings, clients []client) (report, error) {
 	scripts, err := readScripts(s.games)
 	if err != nil {
@@ -37,7 +37,7 @@ func playAsBot(ctx context.Context, s settings, clients []client) (report, error
 		OmitLegalMoves:   !s.typedMoves,
 	}
 	var decisions atomic.Int64
-	// A tournament starts with small runs of games, and is at full speed after a second or two.
+	// The timing starts after a warm-up, as a tournament takes a second or two to reach full speed.
 	warmUp := min(s.duration, 2*time.Second)
 	timing, done := &stopwatch{started: time.Now().Add(warmUp)}, setAfter(warmUp+s.duration)
 	err = share(clients, len(clients), func(c client, _ int) error {

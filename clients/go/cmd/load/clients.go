@@ -40,7 +40,8 @@ func connect(ctx context.Context, ports []int, count int) ([]client, error) {
 	return clients, nil
 }
 
-// share has the clients do jobs 0 to count-1 between them, and stops at the first error.
+// share spreads jobs 0 to count-1 over the clients, which run concurrently, and stops at the first
+// error.
 func share(clients []client, count int, job func(client, int) error) error {
 	var taken atomic.Int64
 	var group errgroup.Group
@@ -79,7 +80,7 @@ func startStopwatch() *stopwatch {
 	return &stopwatch{started: time.Now()}
 }
 
-// lap notes a call that began then and has just ended.
+// lap records the latency of a call that started at `began` and has just ended.
 func (w *stopwatch) lap(began time.Time) {
 	latency := time.Since(began)
 	w.mutex.Lock()

@@ -48,7 +48,8 @@ const usage = `usage: load WORKLOAD -port PORT [flags]
 `
 
 func main() {
-	// The driver shares the cores with the server, so it spends memory to spare them.
+	// The driver collects garbage less often, to leave processor time to the server on the same
+	// cores.
 	debug.SetGCPercent(800)
 	if err := run(os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "load:", err)
@@ -74,7 +75,8 @@ func run(arguments []string) error {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	// A deadline would travel with each call, and give the server a timer to keep.
+	// The context is cancelled by a timer and has no deadline. gRPC would send a deadline with each
+	// call, and the server would then keep a timer for each.
 	time.AfterFunc(s.timeout, cancel)
 
 	clients, err := connect(ctx, s.ports, s.clients)

@@ -12,8 +12,8 @@ func setAfter(duration time.Duration) *atomic.Bool {
 	return &flag
 }
 
-// playWholeGames times moves until the time is up or a client finds no game left, so that every
-// client is busy throughout.
+// playWholeGames times moves until the time is up. It stops early if any client runs out of games,
+// so that every client is busy during the whole measurement.
 func playWholeGames(ctx context.Context, s settings, clients []client) (report, error) {
 	tables, err := openTables(ctx, s, clients)
 	if err != nil {
@@ -39,7 +39,7 @@ func playWholeGames(ctx context.Context, s settings, clients []client) (report, 
 	return timing.report()
 }
 
-// playHeldGames times moves that go round all the sessions, and leaves each game unfinished.
+// playHeldGames times moves that visit all the sessions in turn, and leaves each game unfinished.
 func playHeldGames(ctx context.Context, s settings, clients []client) (report, error) {
 	tables, err := openTables(ctx, s, clients)
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 
 const (
 	mostPerMessage = 1000
-	// A follow's id is its table's index times this, plus its seat.
+	// A subscription's id is its table's index times seatsPerTable, plus its seat number.
 	seatsPerTable = 8
 )
 
@@ -23,7 +23,8 @@ type multiplexer struct {
 	tables []*table
 	views  bool
 	outbox chan *pb.MakeMoveRequest
-	// sentAt is by the number of the move.
+	// sentAt holds the time at which each move was sent, indexed by the move's number in the
+	// stream.
 	sentAt     []time.Time
 	unanswered int
 	// firstTurns holds each table's opening turn until the table is started.
@@ -138,7 +139,7 @@ func (m *multiplexer) startTable() error {
 	return m.answer(turn)
 }
 
-// answer queues the script's move, once it has found that move in the turn.
+// answer finds the script's next move among the turn's legal moves, and queues it for sending.
 func (m *multiplexer) answer(turn *pb.FollowUpdate) error {
 	t, update := m.tables[turn.GetFollowId()/seatsPerTable], turn.GetUpdate()
 	next := t.script.Moves[t.played]
@@ -165,9 +166,11 @@ func (m *multiplexer) answer(turn *pb.FollowUpdate) error {
 	return nil
 }
 
-// sendMoves sends whatever has been queued. A failure shows on the receiving side.
+// sendMoves sends the queued moves. It ignores send errors, as the receiving side reports a broken
+// stream.
 func (m *multiplexer) sendMoves() {
-	// The next seat's turn comes through its follow, so a result need only say that the move is stored.
+	// Results omit the view: the next turn arrives by subscription, so a result only confirms the
+	// move.
 	omit := &pb.Omit{View: true, LegalMoves: true, Events: true}
 	for first := range m.outbox {
 		moves := []*pb.MakeMoveRequest{first}

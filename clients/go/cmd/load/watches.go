@@ -13,7 +13,8 @@ type watcher struct {
 	table *table
 	// seen is the sequence number of the last update that was checked.
 	seen uint32
-	// sequences has room for a whole game, and is closed once failure is set.
+	// sequences receives each update's sequence number. It is buffered for a whole game, and is
+	// closed after failure is set.
 	sequences chan uint32
 	failure   error
 }
@@ -63,7 +64,8 @@ func (w *watcher) follow(stream pb.SessionService_WatchSessionClient) {
 	}
 }
 
-// catchUp waits for every move at the table, each once and in order, and counts them.
+// catchUp waits until the watcher has seen each of the table's moves once and in order, and counts
+// them.
 func (w *watcher) catchUp() (updates int64, err error) {
 	for ; w.seen < w.table.sequence; w.seen++ {
 		sequence, open := <-w.sequences

@@ -1,6 +1,7 @@
 /**
- * The server's causes in the page's language. Each table gives a code its English and its Persian,
- * with parameters in braces. A test holds the tables to the engine's list of codes.
+ * Translates the server's causes: the codes, with parameters, that explain refusals, hints and
+ * ranks. Each JSON file maps a code to its English and Persian text, with parameters in braces. A
+ * test checks that the files have exactly the engine's codes.
  */
 import type { Catalogue, Cause } from "croupier-client";
 import { gameFor } from "../games";
@@ -17,13 +18,16 @@ const REASONS: Record<string, string[]> = reasons;
 const COLUMN = language === "fa" ? 1 : 0;
 const SEATS = ["seat", "above", "below", "to_move"];
 
-/** What is known of the table that a cause speaks of. */
+/** The components and players' names of a game, used to fill in a message's parameters. */
 export interface Setting {
   catalogue?: Catalogue;
   names?: string[];
 }
 
-/** Nothing for a code of a later release. */
+/**
+ * Translates a cause's code and parameters. Returns undefined for a code that this page does not
+ * know.
+ */
 export function wordsOfCause({ code, parameters }: Cause, setting: Setting = {}) {
   const filled = CAUSES[code]?.[COLUMN]?.replace(/\{(\w+)\}/g, (_, name: string) =>
     wordsOfParameter(name, parameters[name] ?? "", setting),
@@ -34,7 +38,9 @@ export function wordsOfCause({ code, parameters }: Cause, setting: Setting = {})
 export const explained = (cause: Cause | undefined, setting: Setting): string =>
   cause ? (wordsOfCause(cause, setting) ?? cause.text) : "";
 
-/** For an error whose cause has no code of its own. */
+/**
+ * Translates an error's general reason, such as "SEAT_TAKEN", for use when its cause has no code.
+ */
 export const wordsOfReason = (reason: string): string =>
   (REASONS[reason] ?? reasons.INTERNAL)[COLUMN] ?? "";
 

@@ -1,4 +1,6 @@
-/** What every way of making a table shares: a name, an API key, bots, and sitting down. */
+/**
+ * Form fields and calls shared by the pages that create a game: name, API key, bots and joining.
+ */
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import { Manner, StartMode, type CreateSessionRequestSchema, type GameInfo } from "croupier-client";
 import { Field } from "../controls";
@@ -38,14 +40,15 @@ export function KeyField({ server }: { server: Server }) {
 }
 
 export function keyHeaders(): HeadersInit {
-  // A header cannot hold the letters of a Persian keyboard. Escaped, they are just a wrong key.
+  // An HTTP header cannot hold non-ASCII letters, such as Persian ones. Replacing them makes the
+  // server report a wrong key, where `fetch` would throw.
   const key = apiKey.get().replace(/[^ -~]/g, "?");
   return key ? { authorization: `Bearer ${key}` } : {};
 }
 
 export const usualBot = ({ levels, bots }: GameInfo): string => levels[2] ?? bots[0] ?? "";
 
-/** The options of a `<select>`. */
+/** The `<option>` elements for choosing one of a game's built-in bots. */
 export function BotChoices({ game: { levels, bots } }: { game: GameInfo }) {
   const label = (bot: string) =>
     listed([
@@ -63,13 +66,13 @@ export function BotChoices({ game: { levels, bots } }: { game: GameInfo }) {
 }
 
 interface Host {
-  /** Absent if the host only watches. */
+  /** The seat that the game's creator takes; absent if the creator only watches. */
   seat?: number;
   name?: string;
   lessons?: Kept["lessons"];
 }
 
-/** Makes a table, seats its host and goes there. */
+/** Creates a session, seats its creator, and navigates to the session's page. */
 export async function openTable(
   request: MessageInitShape<typeof CreateSessionRequestSchema>,
   { seat, name = playerName.get(), lessons }: Host,
@@ -92,7 +95,7 @@ export async function openTable(
   location.hash = tableHash(sessionId);
 }
 
-/** The same bot in every seat but one. */
+/** Assigns the same bot to every seat except `seat`. */
 export const botsAround = (seat: number, players: number, bot: string): Record<number, string> =>
   Object.fromEntries(
     [...Array(players).keys()].flatMap((each) => (each === seat ? [] : [[each, bot]])),

@@ -1,6 +1,6 @@
 import type { GameInfo } from "croupier-client";
 
-/** The picture on a game's box. */
+/** The illustration that stands for a game in the list of games. */
 export function Emblem({ game }: { game: GameInfo }) {
   const gem = (x: number, y: number, size: number, fill: string) => (
     <g transform={`translate(${x} ${y}) scale(${size})`}>

@@ -54,7 +54,10 @@ function Rows({ server, tables }: { server: Server; tables: Held[] }) {
   );
 }
 
-/** The tables that this browser has a token for, private ones too. Unfinished ones come first. */
+/**
+ * Lists the sessions that this browser has a token for, private ones too, with unfinished ones
+ * first.
+ */
 export function MyGames({ server }: { server: Server }) {
   const { page, newer, older } = usePages(async (token) => {
     const [start, end] = [Number(token), Number(token) + PAGE_SIZE];

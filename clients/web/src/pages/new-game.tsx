@@ -25,7 +25,7 @@ const CLOCKS = [
   clockOf("bank", 300n, 5n),
   clockOf("bank", 900n, 10n),
 ];
-/** The options that stand outside "More options". */
+/** The game options that are always shown, and not folded under "More options". */
 const PROMINENT = ["edition", "modules"];
 const [ME, FRIEND] = ["me", "friend"];
 
@@ -35,7 +35,7 @@ export function NewGame({ server }: { server: Server }) {
   const [edition, setEdition] = useState<string>();
   const more = useRef<HTMLDetailsElement>(null);
   const action = useAction();
-  // The edition settles which boards and sides there are to choose from.
+  // The catalogue is loaded for the chosen edition, which decides the boards and sides on offer.
   const { value: ofEdition } = useLoaded(
     async () => ({
       game,

@@ -1,4 +1,4 @@
-/** A game's options as form fields, drawn from what the server says of them. */
+/** Form fields for a game's options, built from the server's description of those options. */
 import type { Catalogue, OptionInfo, OptionInfo_Number } from "croupier-client";
 import { Check, Field } from "../controls";
 import { textOf } from "../files";
@@ -9,7 +9,7 @@ import { Complaint } from "../problems";
 
 type Value = boolean | number | string | string[];
 
-/** What a list with a name for each seat takes for a seat that is left to chance. */
+/** In an option that has a value for each seat, this value lets the server choose at random. */
 const BY_CHANCE = "random";
 
 interface OptionProps {
@@ -18,7 +18,7 @@ interface OptionProps {
   catalogue?: Catalogue;
 }
 
-/** A name that an option takes, in words; nothing if these components lack it. */
+/** Translates one value of a game option. Returns undefined if this edition lacks that value. */
 export const choiceName = (option: string, name: string, catalogue?: Catalogue) =>
   option === "edition"
     ? year(name)
@@ -86,7 +86,7 @@ export function OptionField({ option, players, catalogue }: OptionProps) {
   }
 }
 
-/** Only those that differ from their defaults. */
+/** Reads the game's options from the form, leaving out those that equal their defaults. */
 export async function readOptions(
   options: OptionInfo[],
   element: HTMLFormElement,

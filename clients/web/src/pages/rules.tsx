@@ -1,4 +1,4 @@
-/** Each game's rules, for each edition and module, and the way into a guided game. */
+/** The pages that teach each game's rules, by edition and module, and start a guided game. */
 import type { JsonObject } from "@bufbuild/protobuf";
 import type { GameInfo } from "croupier-client";
 import { useRef, useState } from "preact/hooks";
@@ -14,7 +14,7 @@ import { choiceName } from "./options";
 
 const RULES = words("Rules", "قوانین");
 
-/** The default edition comes first, and has no options. */
+/** Lists a game's editions and modules. The default edition comes first, and sets no options. */
 function variantsOf({ options, catalogue }: GameInfo) {
   const namesOf = (option: string) => {
     const kind = options.find(({ name }) => name === option)?.kind;
@@ -104,7 +104,7 @@ function Chapters({ sample }: { sample: Sample }) {
   );
 }
 
-/** Opens a table's own rules over it, while the game goes on. */
+/** A button that opens the current game's rules in a dialog, while the game goes on. */
 export function RulesButton({ title, sample }: { title: string; sample?: Sample }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [isOpen, setOpen] = useState(false);

@@ -7,7 +7,9 @@ const COLUMNS = words(
   ["رتبه", "ربات", "ریتینگ", "بازهٔ ۹۵٪", "بازی‌ها", "بردها", "درصد", "خطاها"],
 );
 
-/** A sequential test that is decided stops long before its planned games. */
+/**
+ * Describes a tournament's progress. A sequential test (SPRT) can finish before its planned games.
+ */
 export function progressOf({ games, plannedGames, finished }: TournamentReport): string {
   const [played, planned] = [num(games), num(plannedGames)];
   return finished

@@ -71,7 +71,7 @@ function readReport(text: string): TournamentReport {
     const report = fromJsonString(TournamentReportSchema, text, { ignoreUnknownFields: true });
     if (report.standings.length > 0) return report;
   } catch {
-    // Told below, in the page's language.
+    // The parser's error is dropped, in favour of the translated message below.
   }
   throw new Complaint(
     words("That file is not a tournament's standings.json.", "این پرونده جدول یک مسابقه نیست."),

@@ -1,4 +1,4 @@
-/** Each seat's chances over a game, and its worst moves. */
+/** The analysis in a game's review: a chart of each seat's chance to win, and its worst moves. */
 import { reasonOf, type Candidate, type MoveReview, type Result } from "croupier-client";
 import { useState } from "preact/hooks";
 import { explained } from "../causes";
@@ -13,7 +13,7 @@ import { client, type Server } from "../server";
 import type { Source } from "./record";
 
 const WORST_SHOWN = 3;
-// A smaller loss is within the search's own doubt.
+// The least loss of value that counts as a mistake. A smaller loss is within the search's noise.
 const LEAST_MISTAKE = 0.03;
 const PATIENCE_MS = 600_000;
 const [WIDTH, HEIGHT] = [260, 100];
@@ -22,7 +22,7 @@ interface Props {
   server: Server;
   source: Source;
   total: number;
-  /** How many moves the position on the board follows. */
+  /** The number of moves that were played before the position that the board shows. */
   shown: number;
   result?: Result;
   company: Company;
@@ -32,7 +32,7 @@ interface Props {
 export function Analysis(props: Props) {
   const [tries, setTries] = useState(0);
   const { value: moves, error } = useLoaded(async () => {
-    // With a seed, a reload gives the same review.
+    // The analysis has a fixed seed, so a reload gives the same review.
     const asked = { ...(props.source.stored ?? { record: props.source.record }), seed: 0n };
     const options = { timeoutMs: PATIENCE_MS, headers: keyHeaders() };
     return (await client.games.analyseRecord(asked, options)).moves;

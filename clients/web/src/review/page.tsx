@@ -1,4 +1,7 @@
-/** Steps through a record. The address holds the move and the seat, so a reload keeps them. */
+/**
+ * The page that replays a recorded game. The URL holds the move and the seat, so a reload keeps
+ * them.
+ */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Field, LanguageSwitch } from "../controls";
 import { gameFor } from "../games";
@@ -50,7 +53,8 @@ function Steps({ server, route, source, total, players }: StepsProps) {
   const [move, setMove] = useState(Math.min(asked("move") || 0, total));
   const [seat, setSeat] = useState(asked("seat") < players ? asked("seat") : undefined);
   const [jumps, setJumps] = useState(0);
-  // Browsers limit how often an address may change, and a slider changes it many times a second.
+  // The URL is updated after a delay: browsers limit how often it may change, and the slider
+  // changes the move many times a second.
   useEffect(() => {
     const timer = setTimeout(() => replaceHash(hashOf(route.parts, { move, seat })), 100);
     return () => clearTimeout(timer);
@@ -58,7 +62,8 @@ function Steps({ server, route, source, total, players }: StepsProps) {
   const { value, error } = useLoaded(async () => {
     const at = (moveCount: number) => client.games.replayRecord({ record, moveCount, seat });
     const [now, before] = await Promise.all([at(move), at(Math.max(move - 1, 0))]);
-    // The view's own count includes any moves before the position that the record starts from.
+    // `shown` is not `view.moveCount`, which includes moves made before the record's starting
+    // position.
     return { ...now, ...now.update, before: before.update?.view, shown: move };
   }, [move, seat]);
   const title = titleOf(server, value?.view?.game ?? "");

@@ -1,4 +1,4 @@
-/** Where a review's record comes from, and its notes. */
+/** Loads the game record for a review, and reads its annotations, such as names and faults. */
 import { Departure, type View } from "croupier-client";
 import { uploadedRecord } from "../memory";
 import { botName, distinct, namesOf, seatName, strengthOf } from "../names";
@@ -6,13 +6,21 @@ import { client } from "../server";
 
 export interface Source {
   record: string;
-  /** Known for a session, whose table called its seats by them. */
+  /**
+   * The seats' display names, if the record is a session's, so that the review uses the same names.
+   */
   names?: string[];
-  /** Names the game if the server stores it. It then analyses the game with no API key. */
+  /**
+   * The game's id, if the server stores the game. The server analyses a stored game with no API
+   * key.
+   */
   stored?: { sessionId: string } | { tournamentId: string; tournamentGame: number };
 }
 
-/** A finished session, a tournament's game, or with no id the uploaded record. */
+/**
+ * Loads the record of a finished session or of a tournament's game; with no id, the uploaded
+ * record.
+ */
 export async function loadRecord(id?: string, game?: string): Promise<Source> {
   if (!id) return { record: uploadedRecord.get() };
   if (game) {
@@ -42,7 +50,9 @@ const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const isFault = (each: unknown): each is Fault =>
   typeof (each as Fault | null)?.seat === "number" && typeof (each as Fault).cause === "string";
 
-/** The notes of a record that the server has read. One of another shape is no note. */
+/**
+ * Reads a record's annotations. The server does not validate them, so malformed ones are ignored.
+ */
 export function notesOf({ record, names: known }: Source, players: number) {
   const notes = JSON.parse(record.trim()) as Notes;
   const moves = list(notes.moves) as ({ seat?: unknown; move?: unknown; by?: unknown } | null)[];

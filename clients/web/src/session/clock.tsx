@@ -4,7 +4,7 @@ import { useTicks } from "../hooks";
 import { num } from "../language";
 import type { Live } from "./live";
 
-/** A player's clock, while the game lasts. A bot has none. */
+/** Shows a player's clock while the game lasts. Bots have no clock. */
 export function SeatClock({ live, seat }: { live: Live; seat: number }) {
   const { session, update, skew } = live;
   const clock = update.clocks[seat];
@@ -16,7 +16,9 @@ export function SeatClock({ live, seat }: { live: Live; seat: number }) {
   return <Countdown leftMs={durationMs(clock.remaining)} since={since} />;
 }
 
-/** Counts from when the server read the clock, however late its word came. */
+/**
+ * Counts down from the time at which the server read the clock, so a delayed update adds no time.
+ */
 function Countdown({ leftMs, since }: { leftMs: number; since?: number }) {
   useTicks(250);
   const spent = since === undefined ? 0 : Math.max(Date.now() - since, 0);

@@ -1,4 +1,6 @@
-/** One seat's side of a game: its legal moves, its hint, and sending its move. */
+/**
+ * The state of the viewer's current decision: the legal moves, the hint, and the move being sent.
+ */
 import { Seat, type Hint, type Move, type View } from "croupier-client";
 import { useEffect, useState } from "preact/hooks";
 import { explained } from "../causes";
@@ -18,7 +20,7 @@ export function useDeciding(live: Live, view: View, company: Company) {
       : undefined;
   const action = useAction();
   const [hint, setHint] = useState<{ decision: number; given?: Hint }>();
-  // Between sending a move and seeing its update, the listed moves are spent.
+  // The decision that was last answered. Its legal moves are hidden until the next update arrives.
   const [answered, setAnswered] = useState<number>();
   useEffect(() => setAnswered((old) => (old === decision ? old : undefined)), [decision]);
 

@@ -5,16 +5,19 @@ import { words } from "../language";
 
 interface FrameProps {
   title: string;
-  /** Whether the viewer has to decide. */
+  /** Whether it is the viewer's turn to decide. */
   isMine?: boolean;
-  /** When this changes, a phone goes back from the side panel to the board. */
+  /** When this value changes, a phone switches from the side panel back to the board. */
   calls?: string;
   bar: ComponentChildren;
   side: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** Fills the window, so that the bar and the board's tray are always in sight. */
+/**
+ * The layout of a game's page. It fills the window, so the top bar and the move buttons stay
+ * visible.
+ */
 export function Frame({ title, isMine, calls, bar, side, children }: FrameProps) {
   const [showsSide, setShowsSide] = useState(false);
   useEffect(() => setShowsSide(false), [calls]);

@@ -19,7 +19,7 @@ export function Guide({ sessionId, view, catalogue, deciding }: Props) {
   const { decision } = view;
   const wantsHint = lessons !== undefined && deciding.legalMoves.length > 0;
   useEffect(() => {
-    // The player did not ask for it, so a hint that comes too late is no fault to show.
+    // The player did not ask for this hint, so no error is shown if the request comes too late.
     if (wantsHint) deciding.askHint().catch(() => undefined);
   }, [wantsHint, decision]);
 

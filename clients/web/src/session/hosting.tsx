@@ -17,7 +17,9 @@ interface HostingProps {
   action: Action;
 }
 
-/** What only the host can do. */
+/**
+ * The controls that only the session's host has, such as starting the game or replacing a player.
+ */
 export function Hosting(props: HostingProps) {
   const { server, live, ownerToken, action } = props;
   const { id: sessionId, game: name, seats, status } = live.session;
@@ -40,7 +42,8 @@ export function Hosting(props: HostingProps) {
       {seats
         .filter(({ seat }) => seat !== live.seat)
         .map((info) => (
-          // A question about one occupant must not be left open for the next.
+          // The key resets the row when the occupant changes, so an open confirmation cannot hit
+          // the next player.
           <HostedSeat
             key={[info.seat, info.taken, info.name, info.bot].join()}
             {...props}

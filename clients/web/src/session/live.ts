@@ -12,7 +12,10 @@ export interface Live {
   session: Session;
   catalogue: Catalogue;
   update: Update;
-  /** The viewer's seat, and the token that it was found by. */
+  /**
+   * The viewer's seat number, and the token that identified the seat; both undefined for a
+   * spectator.
+   */
   seat: number | undefined;
   token: string | undefined;
   log: Entry[];
@@ -37,10 +40,13 @@ export function useLive(sessionId: string, token: string | undefined, onTokenDea
   return state;
 }
 
-// An update that was delayed makes the skew look larger, and none makes it look smaller.
+// Estimates the clock skew. Network delay can only enlarge the estimate, so the least one is kept.
 const skewOf = ({ clockTime }: Update) => (clockTime ? Date.now() - timestampMs(clockTime) : 0);
 
-/** Goes in rounds: a snapshot, and then the steps up to it or, with a stream, past it. */
+/**
+ * Keeps a session up to date. Each round fetches a snapshot and then the log entries up to it. A
+ * tab that may keep a stream open goes on watching, and other tabs poll.
+ */
 async function follow(
   sessionId: string,
   token: string | undefined,
@@ -73,7 +79,7 @@ async function follow(
 
     round = new AbortController();
     if (!signal.aborted && (share.mayStream || story.sequence < update.sequence)) {
-      // The last step comes again, to show that the server still has it.
+      // The last known update is requested again, to check that the server has not lost it.
       const after = Math.max(story.sequence - 1, 0);
       const asked = { token, after, untilRematch: true, onRestart: startAfresh };
       for await (const step of client.watch(sessionId, { ...asked, signal: round.signal })) {

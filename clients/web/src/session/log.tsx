@@ -4,7 +4,7 @@ import type { Entry } from "./story";
 
 const TITLE = words("What happened", "رویدادها");
 
-/** The newest step first. */
+/** The game's full log, with the newest entry first. */
 export function Log({ entries }: { entries: Entry[] }) {
   const steps = useMemo(
     () =>
@@ -27,14 +27,16 @@ export function Log({ entries }: { entries: Entry[] }) {
 
 const TURNS_SHOWN = 3;
 
-/** The latest turns, newest first. A turn of several moves is told in its own order. */
+/** The latest turns, newest first. Within a turn of several moves, the moves are oldest first. */
 export function LastMoves({ entries, ownName }: { entries: Entry[]; ownName?: string }) {
-  // Where all move at once, the news is what the others did.
+  // In a simultaneous turn the viewer's own lines are sorted last, as the rivals' moves are the
+  // news.
   const isOwn = (line: string) => Number(line.startsWith(isolated(ownName)));
   const turns: Entry[] = [];
   for (const entry of entries.slice(-12).filter(({ isUndone }) => !isUndone)) {
     const last = turns.at(-1);
-    // Where all choose at once, the moves between two steps have no lines, and so no entries.
+    // Entries join into one turn only if their move numbers are consecutive. In a simultaneous
+    // game, the secret choices between two entries have no entries of their own.
     const goesOn =
       last?.move && last.move.seat === entry.move?.seat && last.move.count + 1 === entry.move.count;
     const earlier = (goesOn && turns.pop()?.lines) || [];
@@ -46,7 +48,7 @@ export function LastMoves({ entries, ownName }: { entries: Entry[]; ownName?: st
   return <Strip key={entries.length} turns={told.map(({ lines }) => lines)} />;
 }
 
-/** Two lines of room. A tap shows the rest. */
+/** Shows the last moves in two lines of space. A tap expands the strip to show the rest. */
 export function Strip({ turns }: { turns: string[][] }) {
   const [isOpen, setOpen] = useState(false);
   return (

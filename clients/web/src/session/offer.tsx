@@ -1,4 +1,4 @@
-/** Pauses and takebacks, which the players agree on. */
+/** Requests for a pause or a takeback, which the other players must agree to. */
 import { durationMs } from "@bufbuild/protobuf/wkt";
 import { Manner, type Offer, type Proposal, type Seat, type Session } from "croupier-client";
 import { Button } from "../controls";
@@ -36,12 +36,17 @@ export const granted = (proposal: Proposal, names: string[]): string =>
 interface Props {
   session: Session;
   names: string[];
-  /** Absent for one who has no say. */
+  /**
+   * The viewer's seat; absent for a spectator or a player who has left, who cannot answer a
+   * request.
+   */
   player?: Seat;
   action: Action;
 }
 
-/** The open request, or the pause, with what the viewer can do about it. */
+/**
+ * Shows the pending request or the current pause, with the viewer's buttons to answer or resume.
+ */
 export function Request({ session, names, player, action }: Props) {
   const { offer, paused, playersMay } = session;
   if (offer) {

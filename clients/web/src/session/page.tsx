@@ -23,7 +23,7 @@ const SEAT_LOST = new Complaint(
 export function SessionPage(props: { server: Server; id: string; query: URLSearchParams }) {
   const { server, id, query } = props;
   const { value, error } = useLoaded(async () => {
-    // A token must not stay in the address, which people copy to invite others.
+    // The token is removed from the URL, because people copy the URL to invite others.
     await claim(id, query).finally(() => query.toString() && replaceHash(tableHash(id)));
     return true;
   }, []);

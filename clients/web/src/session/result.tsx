@@ -25,12 +25,12 @@ const DEPARTURES: Partial<Record<Departure, string>> = {
 
 interface OutcomeProps {
   result: Result;
-  /** By seat. */
+  /** How each seat left the game early, if it did, by seat number. */
   departures: Departure[];
   company: Company;
 }
 
-/** The ranks, and the reason for each that the points do not explain. */
+/** The final ranking, with the reason for any rank that the points alone do not explain. */
 export function Outcome({ result, departures, company }: OutcomeProps) {
   const { names } = company;
   const rows = result.ranks.map((rank, seat) => ({ rank, seat })).sort((a, b) => a.rank - b.rank);
@@ -94,7 +94,8 @@ export function GameOver({ live, company }: { live: Live; company: Company }) {
     if (!session) return;
     remember({ ...live.session, rematchId: session.id });
     const { seat } = keptOf(session.id);
-    // If the host has given the seat away since, the table itself says so.
+    // A failure to join is ignored: if the host has given the seat away, the rematch's page says
+    // so.
     if (seat) await client.join(session.id, { token: seat }).catch(() => undefined);
     location.hash = tableHash(session.id);
   };

@@ -13,7 +13,7 @@ import { Hosting } from "./hosting";
 import type { Live } from "./live";
 import { seatLink } from "./tokens";
 
-/** Who sits where, with all that can be done about it. */
+/** The list of seats, with the controls to join, leave and manage them. */
 export function Seats({ server, live }: { server: Server; live: Live }) {
   const { session, seat: mine, update } = live;
   const sessionId = session.id;
@@ -24,7 +24,7 @@ export function Seats({ server, live }: { server: Server; live: Live }) {
   const names = namesOf(session);
   const action = useAction();
   const join = async (form: FormData) => {
-    // Another tab may have sat down a moment ago.
+    // Another tab of this browser may have taken a seat a moment ago.
     if (keptOf(sessionId).seat) return;
     const name = String(form.get("name")).trim();
     const { token } = await client.join(sessionId, { name });

@@ -1,4 +1,4 @@
-/** A session's steps as the lines of its log. */
+/** Turns a session's updates into the lines of the game's log. */
 import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { Manner, type Catalogue, type Event, type Session, type Update } from "croupier-client";
 import type { Step } from "../game";
@@ -7,12 +7,14 @@ import { isolated, present, words } from "../language";
 import { namesOf } from "../names";
 import { granted, requestOf } from "./offer";
 
-/** The lines of one step. */
+/** The log's lines for one update. */
 export interface Entry {
   lines: string[];
-  /** Present if the step was a move: who made it, and how many the game then had. */
+  /**
+   * Present if the update was a move: the seat that made it, and the game's move count after it.
+   */
   move?: { seat: number; count: number };
-  /** Whether a takeback undid it. */
+  /** Whether a takeback undid this entry's move. */
   isUndone?: boolean;
 }
 
@@ -29,7 +31,9 @@ export class Story {
     return this.last?.sequence ?? 0;
   }
 
-  /** Whether the server has lost the latest step that was told, judging by this one. */
+  /**
+   * Whether `update` shows that the server has lost the last update in this log, as in a failover.
+   */
   isDeniedBy(update: Update): boolean {
     if (!this.last || update.sequence > this.sequence) return false;
     return update.sequence < this.sequence || timeOf(update) !== timeOf(this.last);
@@ -40,7 +44,7 @@ export class Story {
     const { events, view } = step;
     const [earlier, session] = [this.session, step.session ?? this.session];
     const kinds = events.map(({ kind }) => kind);
-    // One who leaves is called by the name that the seat had.
+    // The line for a player who leaves uses the seat's name from before this update.
     const named = (kinds.some((kind) => kind.case === "left") && earlier) || session;
     const names = named ? namesOf(named) : [];
     const lines = linesOf({ events, before: this.last?.view, names, catalogue: this.catalogue });

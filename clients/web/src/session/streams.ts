@@ -1,16 +1,16 @@
 /**
- * A browser opens six connections to a server, for all its tabs, and each watch holds one. So only
- * the tabs that were used last keep a watch open, and the others ask now and then.
+ * A browser opens at most six connections to a server for all its tabs, and each watch holds one.
+ * So only this many of the most recently used tabs keep a watch open, and the other tabs poll.
  */
 const MOST_STREAMS = 3;
 
 export class StreamShare {
   private readonly channel = new BroadcastChannel("croupier.streams");
   private readonly tab = Math.random();
-  /** The tabs that have claimed a stream since this one did. */
+  /** The ids of the tabs that have claimed a stream more recently than this tab. */
   private readonly ahead = new Set<number>();
 
-  /** `onChange` hears when `mayStream` changes. */
+  /** `onChange` is called when `mayStream` changes. */
   constructor(
     private readonly onChange: () => void,
     signal: AbortSignal,

@@ -1,4 +1,4 @@
-/** A game that has begun. */
+/** The page of a game that has started: the status bar, the board and the side panel. */
 import { Manner, type Seat, type Session, type View } from "croupier-client";
 import { Button, Confirmed, LanguageSwitch } from "../controls";
 import { gameFor } from "../games";
@@ -23,7 +23,7 @@ interface TableProps {
   server: Server;
   live: Live;
   view: View;
-  /** What went wrong on the way to this table. */
+  /** An error from opening this page, such as a seat link that is no longer valid. */
   trouble: unknown;
 }
 

@@ -1,4 +1,4 @@
-/** What a table plays by, for all who sit down at it. */
+/** Lists a session's settings, such as its clock and its options, for everyone who joins. */
 import { durationMs, type Duration } from "@bufbuild/protobuf/wkt";
 import { Expiry, Manner, type Clock, type Session } from "croupier-client";
 import { gameFor } from "../games";

@@ -1,4 +1,4 @@
-/** How a seat's token reaches this browser: from the game before, or from a link. */
+/** How a seat's token reaches this browser: copied to a rematch, or taken from a link. */
 import { reasonOf, SessionStatus, type Session } from "croupier-client";
 import { isolated, words } from "../language";
 import { dropToken, keep, keptOf, keptSessions } from "../memory";
@@ -9,7 +9,10 @@ import { client } from "../server";
 
 const RECENT_GAMES = 10;
 
-/** Brings what is kept up to date. A rematch has the same tokens, but never loses its own. */
+/**
+ * Updates a session's stored entry, and copies its tokens to its rematch unless that has tokens
+ * already.
+ */
 export function remember({ id, status, rematchId }: Session): void {
   const { seat, owner, isOver = false, isPassedOn } = keptOf(id);
   if (!seat && !owner) return;
@@ -25,7 +28,10 @@ export interface Held {
   seat?: number;
 }
 
-/** A kept session as it is now. Tokens that are no longer good are forgotten. */
+/**
+ * Fetches the current state of a stored session, and forgets its tokens if they are no longer
+ * valid.
+ */
 export async function lookUp(sessionId: string): Promise<Held | undefined> {
   const token = keptOf(sessionId).seat;
   try {
@@ -39,7 +45,10 @@ export async function lookUp(sessionId: string): Promise<Held | undefined> {
   }
 }
 
-/** A session may be the rematch of one that ended while no tab of this browser was watching. */
+/**
+ * Checks whether an unknown session is the rematch of a stored session that ended while no tab was
+ * watching. If so, the old session's tokens are copied to it.
+ */
 async function seekRematch(sessionId: string): Promise<void> {
   const asked = new Set<string>();
   while (!keptSessions().includes(sessionId)) {
@@ -51,11 +60,11 @@ async function seekRematch(sessionId: string): Promise<void> {
   }
 }
 
-/** Whoever opens it holds the seat, or is the host, or both. */
+/** A URL with tokens in it. Whoever opens the URL holds the seat, or is the host, or both. */
 export const seatLink = (sessionId: string, tokens: { seat?: string; owner?: string }): string =>
   linkTo(hashOf(["session", sessionId], { seat: tokens.seat, owner: tokens.owner }));
 
-/** Finds this browser's tokens for a session, and takes those of a `seatLink`. */
+/** Finds this browser's tokens for a session, and stores any tokens that came in the URL. */
 export async function claim(sessionId: string, query: URLSearchParams): Promise<void> {
   await seekRematch(sessionId);
   const [token, owner] = [query.get("seat"), query.get("owner")];

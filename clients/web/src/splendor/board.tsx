@@ -60,7 +60,7 @@ export function Board(board: BoardProps) {
   if (view.table.case !== "splendor") return null;
   const table = view.table.value;
   const offers = offersOf(board.legalMoves);
-  // A move that is on its way has used up what was picked, and a refusal brings it back.
+  // The selection is hidden while a move is being sent, and comes back if the move is refused.
   const isSending = board.play && !offers.length && view.toMove.includes(view.seat ?? -1);
   const picked = isSending ? {} : held;
   const choosing: Choosing = { board, offers, picked, pick };

@@ -1,4 +1,4 @@
-/** The pieces that can be picked. */
+/** The Splendor pieces that the viewer can select. */
 import type { Gems } from "croupier-client";
 import type { ComponentChildren } from "preact";
 import { PickButton } from "../board-controls";
@@ -7,7 +7,7 @@ import { tallied, type Colour } from "./gems";
 import { contains, pieceOf, type Choosing } from "./offers";
 import { Chip } from "./pieces";
 
-// Nearly every card can be reserved, so that alone does not make one glow.
+// Kinds of move that do not highlight their piece. Nearly every card can be reserved, for example.
 export const QUIET = ["reserveCard", "reserveDeck", "reserveOrientDeck", "passTurn"];
 
 interface PieceProps {
@@ -17,7 +17,7 @@ interface PieceProps {
   children: ComponentChildren;
 }
 
-/** Anything on the table. A tap explains it, and opens any moves that it has. */
+/** A selectable piece on the table. A tap shows its explanation and any moves that use it. */
 export function Piece({ id, choosing, ...rest }: PieceProps) {
   const { board, offers, picked, pick } = choosing;
   const own = offers.filter((offer) => pieceOf(offer) === id);
@@ -36,7 +36,10 @@ export function Piece({ id, choosing, ...rest }: PieceProps) {
   );
 }
 
-/** A tap picks a token if some legal move goes on that way, and otherwise puts that colour back. */
+/**
+ * The bank's tokens. A tap selects a token if some legal move takes it along with those already
+ * selected, and otherwise deselects that colour.
+ */
 export function Bank({ bank, choosing }: { bank?: Gems; choosing: Choosing }) {
   const { board, offers, picked, pick } = choosing;
   const { colours, say } = useEdition();

@@ -17,7 +17,9 @@ import { marvelName } from "./modules/marvel-names";
 import { cities, marvel, orient } from "./modules/words";
 import { say } from "./words";
 
-/** The components of one table, and what Splendor or Marvel calls them. */
+/**
+ * The components of one game, and the vocabulary that Splendor or Splendor: Marvel uses for them.
+ */
 export class Edition {
   readonly components: SplendorCatalogue;
   readonly colours: Colour[];
@@ -42,7 +44,7 @@ export class Edition {
     return this.components.nobles.find((noble) => noble.id === id);
   }
 
-  /** A card's or a noble's own name, if it has one. */
+  /** The translated name of a card or a noble; empty if it has no name. */
   nameOf({ name }: { name: string }): string {
     return this.isMarvel ? marvelName(name) : name;
   }
@@ -58,7 +60,7 @@ export class Edition {
     );
   }
 
-  /** As in "the level 1 ruby card (#28)". */
+  /** Describes a card, as in "the level 1 ruby card (#28)". */
   theCard(id: number): string {
     const card = this.card(id);
     return card

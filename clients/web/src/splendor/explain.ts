@@ -1,4 +1,4 @@
-/** What each piece on the table is and does. */
+/** The help text for each piece on a Splendor table: what the piece is and what it does. */
 import { OrientPower, type SplendorCard, type SplendorView } from "croupier-client";
 import type { Explanation } from "../board-controls";
 import { isolated, listed, num, words } from "../language";
@@ -7,7 +7,7 @@ import { colourOf, counted, type Colour } from "./gems";
 import { goalOf, loreOf, ORIENT_LORE, POST_LORE } from "./lore";
 import { cities, marvel, orient, posts, strongholds } from "./modules/words";
 
-/** `piece` is an id such as "card 17" or "held 0 red". */
+/** Explains the piece with this id, such as "card 17" or "held 0 red". */
 export function explain(
   piece: string,
   table: SplendorView,

@@ -1,17 +1,20 @@
 import type { Gem } from "croupier-client";
 import { useMemo } from "preact/hooks";
 
-/** In the order of the `Gem` enum, and then what only `Gems` counts. */
+/**
+ * The token colours in the order of the `Gem` enum, then two counts that only the `Gems` message
+ * has.
+ */
 // prettier-ignore
 export const COLOURS = ["white", "blue", "green", "red", "black", "gold", "yellow", "orange", "purple", "goldCards", "time"] as const;
 export type Colour = (typeof COLOURS)[number];
 export type Counts = Partial<Record<Colour, number>>;
-/** What can be drawn as a stone. */
+/** The kinds of gem icon that can be drawn. */
 export type Stone = Colour | "joker";
 
 export const colourOf = (gem: Gem): Colour => COLOURS[gem - 1] ?? "gold";
 
-/** The colours that are there, with their counts. */
+/** Lists the colours whose count is not zero, with their counts. */
 export function counted(gems?: Counts): [Colour, number][] {
   return COLOURS.flatMap((colour) => (gems?.[colour] ? [[colour, gems[colour]]] : []));
 }
@@ -30,7 +33,7 @@ const ring = (corners: number, radius: (corner: number) => number): Point[] =>
     return [radius(corner) * Math.sin(angle), -radius(corner) * Math.cos(angle)];
   });
 
-// Each colour has its own outline, so that nobody needs to tell hues apart.
+// Each colour of gem has its own shape, for players who cannot tell colours apart.
 // prettier-ignore
 const OUTLINES: Record<Stone, Point[]> = {
   white: [[-6, -9], [6, -9], [11, -3], [0, 11], [-11, -3]],
@@ -49,7 +52,7 @@ const OUTLINES: Record<Stone, Point[]> = {
 
 const inner = ([x, y]: Point): Point => [x * 0.52, y * 0.52];
 
-/** A cut stone, lit from above. */
+/** Draws a faceted gem, shaded as if lit from above. */
 export function GemIcon({ colour }: { colour: Stone }) {
   return useMemo(() => drawn(colour), [colour]);
 }

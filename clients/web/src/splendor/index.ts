@@ -19,7 +19,7 @@ const MODULES: Record<string, string> = {
 };
 const FIRST_EDITION = 2014;
 
-/** The server's names of gems that are not those of the fields of `Gems`. */
+/** Gem names in the server's messages that differ from the field names of `Gems`. */
 const SPELLINGS: Record<string, Colour> = { "gold card": "goldCards", grey: "gold" };
 
 function parameter(name: string, value: string, catalogue?: Catalogue): string | undefined {

@@ -1,4 +1,7 @@
-/** How the parts of the game work, in a sentence or two. The table and the rules share these. */
+/**
+ * Short explanations of Splendor's rules, shared by the board's help, the lessons and the rules
+ * page.
+ */
 import { OrientPower, TradingPostPower } from "croupier-client";
 import { words } from "../language";
 import type { Edition } from "./edition";

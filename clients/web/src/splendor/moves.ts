@@ -5,7 +5,7 @@ import type { Edition } from "./edition";
 import { colourOf, counted } from "./gems";
 import { offerOf } from "./offers";
 
-/** A whole instruction, for a hint or a review. */
+/** Describes a move as a complete instruction, for a hint or a review. */
 export function describeMove(legal: LegalMove, edition: Edition): string {
   const offer = offerOf(legal);
   const card = (id: number) => edition.theCard(id);

@@ -13,7 +13,7 @@ export function narrate(
   const edition = new Edition(catalogue);
   const { say } = edition;
   const who = (seat: number) => isolated(names[seat]);
-  // An event tells what changed, and the move that caused it tells how and by whom.
+  // An event says only what changed. Who did it, and how, comes from the move in the same update.
   const moved = events.map(({ kind }) => kind).find((kind) => kind.case === "moved")?.value;
   const move = moved?.move?.game.case === "splendor" ? moved.move.game.value.kind : undefined;
   const mover = who(moved?.seat ?? 0);

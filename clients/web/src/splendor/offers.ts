@@ -2,17 +2,19 @@ import type { Gems, LegalMove, SplendorMove } from "croupier-client";
 import type { BoardProps } from "../game";
 import { colourOf, COLOURS, tallied, type Colour } from "./gems";
 
-/** A listed move, or one of its other payments. */
+/**
+ * A legal Splendor move, unpacked by kind. Each alternative payment counts as a move of its own.
+ */
 export type Offer = SplendorMove["kind"] & { legal: LegalMove };
 
-/** Toward a move, or just to read about. */
+/** What the viewer has selected on the board, to make a move with or just to read about. */
 export interface Picked {
   tokens?: Colour[];
-  /** A piece's id: its kind and what tells it from the others, such as "card 17". */
+  /** The selected piece's id: its kind and then its number or colour, such as "card 17". */
   piece?: string;
 }
 
-/** A board with its viewer's decision. */
+/** What the Splendor board's components share: the legal moves and the viewer's selection. */
 export interface Choosing {
   board: BoardProps;
   offers: Offer[];
@@ -26,7 +28,10 @@ export const offerOf = (legal: LegalMove): Offer | undefined =>
 export const offersOf = (moves: LegalMove[]): Offer[] =>
   moves.flatMap((move) => [move, ...move.otherPayments]).flatMap((legal) => offerOf(legal) ?? []);
 
-/** The id of the piece that one picks to reach this move. Tokens to take are picked one by one. */
+/**
+ * The id of the piece to select for this move; undefined for taking tokens, which are selected
+ * singly.
+ */
 export function pieceOf(offer: Offer): string | undefined {
   switch (offer.case) {
     case "buy":

@@ -7,7 +7,7 @@ import { counted, GemIcon, type Colour, type Counts } from "./gems";
 import { AvengersTags, METROPOLIS } from "./modules/marvel";
 import { Power, stonesOf } from "./modules/orient";
 
-/** A cost, a demand or a payment. */
+/** Draws counts of gems, such as a card's cost, a noble's requirement or a payment. */
 export function GemCounts({ gems, children }: { gems?: Counts; children?: ComponentChildren }) {
   return (
     <span class="sp-counts" role="img" aria-label={useEdition().gemsInWords(gems)}>
@@ -22,7 +22,7 @@ export function GemCounts({ gems, children }: { gems?: Counts; children?: Compon
   );
 }
 
-/** Says whose a tile is. */
+/** A label with the name of the player who owns a tile. */
 export function Owner({ seat, names }: { seat: number; names: string[] }) {
   return <bdi class={`sp-owner sp-seat-${seat}`}>{names[seat]}</bdi>;
 }
@@ -36,7 +36,7 @@ function Name({ name }: { name: string }) {
   ) : null;
 }
 
-/** A token, or with `count` a pile of them. */
+/** Draws one token, or with `count` a pile of tokens. */
 export function Chip({ colour, count }: { colour: Colour; count?: number }) {
   const edition = useEdition();
   const label = count === undefined ? edition.say.gems[colour] : edition.amount(colour, count);
@@ -52,7 +52,7 @@ export function Chip({ colour, count }: { colour: Colour; count?: number }) {
   );
 }
 
-// By level, a far and a near layer: a mine, a merchant ship, a palace.
+// SVG paths for a card's picture, by level: a mine, a merchant ship, a palace. Each has two layers.
 const SCENES = [
   [
     "M0 78 18 52 30 66 56 38 78 64 88 54 100 68V140H0Z",
@@ -70,7 +70,7 @@ const SCENES = [
 
 export function Card({ card, fresh }: { card: SplendorCard; fresh?: boolean }) {
   const edition = useEdition();
-  // Every update brings new messages for the same cards.
+  // Memoised by the card's id, because every update brings new message objects for the same cards.
   return useMemo(() => faceOf(card, edition, fresh), [card.id, card.level, card.orient, fresh]);
 }
 

@@ -1,4 +1,4 @@
-/** The rules of Splendor or Marvel, with those of the table's module first. */
+/** The rules page of Splendor or Splendor: Marvel. The rules of the game's module come first. */
 import type { SplendorView } from "croupier-client";
 import { Chapter } from "../chapter";
 import { num, present, words } from "../language";

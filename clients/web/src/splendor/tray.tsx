@@ -1,4 +1,6 @@
-/** What is asked, what was picked, and the buttons that make its moves. */
+/**
+ * The Splendor panel that prompts for a decision, explains the selection, and has the move buttons.
+ */
 import { create, type MessageInitShape } from "@bufbuild/protobuf";
 import {
   MoveSchema,
@@ -82,7 +84,7 @@ function labelOf(offer: Offer, table: SplendorView, edition: Edition) {
   }
 }
 
-/** A choice that has no piece of its own on the table. */
+/** A button for a choice that has no piece on the board, such as passing or a token to return. */
 function Option({
   offer,
   table,
@@ -120,7 +122,9 @@ function Option({
 
 type Kind = NonNullable<MessageInitShape<typeof SplendorMoveSchema>["kind"]>;
 
-/** The moves that a player would expect of what is picked, but that are not listed. */
+/**
+ * The illegal moves that a player would expect of the selected piece, so the page can say why not.
+ */
 function refusedMoves(table: SplendorView, { board, offers, picked }: Choosing): Move[] {
   const [kind, name] = picked.piece?.split(" ") ?? [];
   const id = Number(name);
@@ -147,7 +151,8 @@ export function SplendorTray({ table, choosing }: { table: SplendorView; choosin
   const { say } = edition;
   const { board, offers, picked, pick } = choosing;
   const { tokens = [], piece } = picked;
-  // After one token, two of it are offered too, as a second tap in a hurry does not count.
+  // With one token selected, taking two of that colour is offered too, because a quick second tap
+  // on the same spot is ignored as a double click.
   const takings = tokens.length === 1 ? [tokens, [...tokens, ...tokens]] : [tokens];
   const shown = offers
     .filter((offer) =>

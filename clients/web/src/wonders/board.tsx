@@ -26,7 +26,8 @@ export function Board(board: BoardProps) {
     total: view.scores[seat] ?? 0,
     hasWon: view.result?.ranks[seat] === 1,
   }));
-  // Each of these shows something else at the top, so it starts from there.
+  // Each stage shows something different at the top, so using it as a key resets the scroll
+  // position.
   const stage = view.result ? "over" : offers[0]?.case === "board" ? "boards" : "play";
   const own = view.seat !== undefined && <City choosing={choosing} seat={view.seat} />;
   return (
@@ -95,7 +96,7 @@ function Pile({ choosing }: { choosing: Choosing }) {
 
 function Hand({ choosing }: { choosing: Choosing }) {
   const { table, box } = choosing;
-  // A hand can hold two copies of a card, and only one is played.
+  // The chosen card is marked by its index, because a hand can hold two copies of a card.
   const chosen = table.hand.findIndex(({ id }) => id === cardOf(table.choice?.kind));
   return (
     <div class="sw-hand" role="group" aria-label={say.hand}>

@@ -4,18 +4,23 @@ import { PickButton } from "../board-controls";
 import type { BoardProps } from "../game";
 import { cardOf, type Offer } from "./moves";
 
-/** A board with its viewer's decision. */
+/**
+ * What the 7 Wonders board's components share: the view, the legal moves and the viewer's
+ * selection.
+ */
 export interface Choosing {
   board: BoardProps;
   table: SevenWondersView;
   box: SevenWondersCatalogue;
   offers: Offer[];
-  /** A piece's id: its kind and what tells it from the others, such as "built 17 0". */
+  /**
+   * The selected piece's id: its kind and then the numbers that identify it, such as "built 17 0".
+   */
   picked?: string;
   pick: (piece?: string) => void;
 }
 
-/** The moves that one reaches by picking a piece. */
+/** The legal moves that are offered when this piece is selected. */
 export function offersOf(piece: string | undefined, { offers }: Choosing): Offer[] {
   const [kind, id] = piece?.split(" ") ?? [];
   return offers.filter((offer) => {
@@ -32,7 +37,7 @@ interface PieceProps {
   children: ComponentChildren;
 }
 
-/** Anything on the table. A tap explains it, and opens any moves that it has. */
+/** A selectable piece on the table. A tap shows its explanation and any moves that use it. */
 export function Piece({ id, choosing, ...rest }: PieceProps) {
   const { board, picked, pick } = choosing;
   const own = offersOf(id, choosing);

@@ -156,7 +156,10 @@ function Effect({ effect }: { effect: SevenWondersEffect }) {
   }
 }
 
-/** Effects as pictures. They run left to right in any language, as their arrows point at seats. */
+/**
+ * Draws effects as icons. They run left to right in any language, as their arrows point at
+ * neighbours.
+ */
 export function Effects({ effects }: { effects: SevenWondersEffect[] }) {
   return (
     <span class="sw-effects">

@@ -1,4 +1,4 @@
-/** What each piece on the table is and does. */
+/** The help text for each piece on a 7 Wonders table: what the piece is and what it does. */
 import type {
   SevenWondersBoard,
   SevenWondersEffect,
@@ -18,7 +18,7 @@ const effectLines = (effects: SevenWondersEffect[]) => [
   ...new Set(effects.map(loreOfEffect)),
 ];
 
-/** `piece` is an id such as "card 17 2", for the third card of the hand, or "stage 0 1". */
+/** Explains the piece with this id, such as "card 17 2" (the hand's third card) or "stage 0 1". */
 export function explain(piece: string, { board, table, box }: Choosing): Explanation | undefined {
   const [kind, first = "", second = ""] = piece.split(" ");
   const id = Number(first);

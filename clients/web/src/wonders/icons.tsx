@@ -33,7 +33,7 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-/** A picture only: what holds it gives the words. */
+/** A decorative icon with no label. Its parent element supplies the text for screen readers. */
 export function Icon({ name, count }: { name: IconName; count?: number }) {
   const [shape, fill, lines] = ICONS[name];
   return (
@@ -49,7 +49,7 @@ export function Icon({ name, count }: { name: IconName; count?: number }) {
   );
 }
 
-// By card colour, so that a colour is also a shape.
+// One SVG shape for each card colour, for players who cannot tell colours apart.
 const EMBLEMS = [
   "M1 3H11V9H1Z",
   "M6 0 12 6 6 12 0 6Z",
@@ -94,7 +94,8 @@ export function Silhouette({ board }: { board: string }) {
   );
 }
 
-// By card colour: hills, kilns, a market, a temple, a fort, an observatory and a guildhall.
+// SVG paths for a card's picture, by card colour: hills, kilns, a market, a temple, a fort, an
+// observatory and a guildhall.
 const SCENES = [
   "M0 40 20 14 34 28 52 6 74 30V26H70L78 10 86 26H82V34L100 28V40Z",
   "M8 40V24L26 14V24L44 14V24H54V4H62V24Q84 10 92 40Z",

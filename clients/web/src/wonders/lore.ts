@@ -1,4 +1,7 @@
-/** How the parts of the game work, in a sentence or two. The table and the rules share these. */
+/**
+ * Short explanations of the 7 Wonders rules, shared by the board's help, the lessons and the rules
+ * page.
+ */
 import { WonderPower, type SevenWondersEffect } from "croupier-client";
 import { words } from "../language";
 

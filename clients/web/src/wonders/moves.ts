@@ -27,7 +27,7 @@ export function cardOf(kind?: Kind): number {
   return typeof kind?.value === "number" ? kind.value : 0;
 }
 
-/** Empty for a card that the viewer was not shown. */
+/** The name of the card that a move plays; empty if the card is hidden from the viewer. */
 export function cardNameOf(kind: Kind | undefined, catalogue: Catalogue): string {
   const box = boxOf(catalogue);
   return (box && namesOf(cardsOf(box, [cardOf(kind)]))[0]) ?? "";
@@ -39,11 +39,15 @@ export const paymentOf = (kind?: Kind) =>
 export const toBank = ({ cost }: LegalMove): number =>
   cost?.amounts.find(({ unit }) => unit === "bank")?.count ?? 0;
 
-/** In a view, a seat's left neighbour is the next seat up. */
+/**
+ * The seat on the given side. In a view, a seat's left neighbour has the next higher seat number.
+ */
 export const neighbour = (seat: number, side: Side, players: number): number =>
   (seat + (side === "left" ? 1 : players - 1)) % players;
 
-/** As in "1 coin to the bank, 2 coins to North"; empty if nothing is paid. */
+/**
+ * Describes a move's payments, as in "1 coin to the bank, 2 coins to North"; empty if it is free.
+ */
 export function paymentsInWords(
   kind: Kind | undefined,
   bank: number,
@@ -61,7 +65,7 @@ export function paymentsInWords(
   ]);
 }
 
-/** A move with no price, as an instruction. */
+/** Describes a move as an instruction, leaving out its price. */
 export function deedInWords(kind: Kind | undefined, catalogue: Catalogue): string {
   const card = cardNameOf(kind, catalogue);
   switch (kind?.case) {

@@ -22,7 +22,8 @@ function deed(who: string, kind: Kind | undefined, card: string): string | undef
 
 export function narrate(event: Event, { names, catalogue }: Step): string | undefined {
   const who = (seat: number) => isolated(names[seat]);
-  // Choosing a board and passing are open moves. Any other is told when it is revealed.
+  // Choosing a board and passing are public moves. Other moves are logged only when they are
+  // revealed.
   if (event.kind.case === "moved") {
     const { seat, move } = event.kind.value;
     const kind = move?.game.case === "sevenWonders" ? move.game.value.kind : undefined;

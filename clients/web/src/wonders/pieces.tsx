@@ -20,7 +20,7 @@ interface CardProps {
 export const costInWords = ({ coinCost, cost }: SevenWondersCard): string =>
   listed([coinCost && say.coins(num(coinCost)), goodsInWords(cost)]) || say.free;
 
-/** The cards that make this one free, and those that it makes free. */
+/** A card's chains: the cards that let it be built for free, and the cards that it makes free. */
 export const chainsOf = ({ card, box }: CardProps) => ({
   before: namesOf(cardsOf(box, card.freeWith)).join(say.or),
   after: namesOf(box.cards.filter((next) => next.freeWith.includes(card.id))).join(say.and),
@@ -63,7 +63,7 @@ export function Card({ card, box }: CardProps) {
   );
 }
 
-/** A built card, of which only the band shows. */
+/** Draws a card that has been built. Only its coloured top band is shown. */
 export function Building({ card, box, fresh }: CardProps & { fresh?: boolean }) {
   const label = cardInWords({ card, box });
   return (
@@ -83,7 +83,10 @@ export function Building({ card, box, fresh }: CardProps & { fresh?: boolean }) 
 interface WonderProps {
   board: SevenWondersBoard;
   built: number;
-  /** Makes a part of the board something to tap: a stage by its place, or with none the picture. */
+  /**
+   * Wraps a part of the wonder board to make it selectable: a stage, or with no `stage` the
+   * picture.
+   */
   wrap?: (part: ComponentChildren, stage?: number) => ComponentChildren;
 }
 

@@ -97,7 +97,10 @@ export function City({ choosing, seat, side }: { choosing: Choosing; seat: numbe
   );
 }
 
-/** The viewer's neighbours on their own sides in either language, and then the rest. */
+/**
+ * Draws the viewer's neighbours, on their true left and right in either language, and then the
+ * rest.
+ */
 export function OtherCities({ choosing }: { choosing: Choosing }) {
   const { seat } = choosing.board.view;
   const seats = [...choosing.table.cities.keys()];

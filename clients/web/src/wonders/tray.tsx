@@ -1,4 +1,7 @@
-/** What is asked, what was picked, and the buttons that make its moves. */
+/**
+ * The 7 Wonders panel that prompts for a decision, explains the selection, and has the move
+ * buttons.
+ */
 import { create } from "@bufbuild/protobuf";
 import { MoveSchema, SevenWondersPhase, type Move } from "croupier-client";
 import { MoveButton, TAP_TO_LEARN, Tray } from "../board-controls";
@@ -28,7 +31,7 @@ const QUESTIONS = {
   [SevenWondersPhase.REVIVE]: say.pickRevival,
 };
 
-/** What a move pays one neighbour, and for what. */
+/** Shows the coins that a move pays to one neighbour, and the resources that they buy. */
 function Trade({
   offer,
   side,
@@ -80,7 +83,7 @@ function labelOf(offer: Offer): string {
   }
 }
 
-/** The uses of the picked card that are not listed. */
+/** The illegal uses of the selected card, so that the page can say why each is illegal. */
 function refusedMoves({ table, picked, offers }: Choosing, own: Offer[]): Move[] {
   const [kind, id] = picked?.split(" ") ?? [];
   const card = Number(id);

@@ -1,6 +1,6 @@
 import { words } from "../language";
 
-// The lists follow the order of their enums, from 1.
+// The arrays below are in the order of their protobuf enums, starting from the value 1.
 export const say = words(
   {
     goods: {

@@ -101,6 +101,6 @@ const PERSIAN: Record<string, string> = {
   Atlantis: "آتلانتیس",
 };
 
-/** A character's or a location's name in the page's language. A creator's own stays as it is. */
+/** Translates the name of a character or a location. A name from a custom deck stays as it is. */
 export const marvelName = (name: string): string =>
   words(name, Object.hasOwn(PERSIAN, name) ? (PERSIAN[name] ?? name) : name);

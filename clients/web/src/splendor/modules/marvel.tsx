@@ -4,7 +4,7 @@ import { useEdition } from "../edition";
 import { GemIcon, type Colour } from "../gems";
 import { marvel } from "./words";
 
-/** A far and a near layer of towers, for cards and locations. */
+/** SVG paths of a city skyline, a far and a near layer, drawn behind cards and locations. */
 export const METROPOLIS = [
   "M0 140V70H14V56H28V76H42V48H56V68H70V58H86V74H100V140Z",
   "M0 140V96H18V84H32V104H48V78L56 62 64 78V100H78V88H100V140Z",
@@ -24,7 +24,9 @@ export function AvengersTags({ count }: { count: number }) {
   );
 }
 
-/** What a seat has of the three things that the gauntlet asks for, and its tags. */
+/**
+ * Shows a seat's progress toward the Infinity Gauntlet's three conditions, and its Avengers tags.
+ */
 export function Gauntlet({ player, target }: { player: SplendorView_Player; target: number }) {
   const { colours, say } = useEdition();
   const has = (stone: Colour) =>

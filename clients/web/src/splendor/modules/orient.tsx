@@ -3,7 +3,7 @@ import { useEdition } from "../edition";
 import { colourOf, GemIcon, type Stone } from "../gems";
 import { orient } from "./words";
 
-/** The stones in a card's corner. */
+/** The gem icons in a card's corner, which show the card's bonus. */
 export function stonesOf({ power, bonus }: SplendorCard): Stone[] {
   if (power === OrientPower.GOLD) return ["gold", "gold"];
   const stone = bonus ? colourOf(bonus) : "joker";
@@ -14,7 +14,7 @@ export function Power({ card }: { card: SplendorCard }) {
   return card.power ? <span class="sp-caption sp-power">{orient.powers[card.power]}</span> : null;
 }
 
-/** A seat's gold cards and jokers. */
+/** Shows the gold cards and joker cards that a seat holds in the Orient module. */
 export function OrientHoldings({ player }: { player: SplendorView_Player }) {
   const edition = useEdition();
   const { say } = edition;

@@ -9,7 +9,7 @@ import { Strongholds } from "./strongholds";
 import { Post } from "./trading-posts";
 import { cities, marvel, orient, posts, strongholds } from "./words";
 
-/** What the table's module, or Marvel, changes in the rules. */
+/** The chapter of the rules page on what the game's module, or the Marvel edition, changes. */
 export function ModuleRules({ table }: { table: SplendorView }) {
   const edition = useEdition();
   const [{ components }, lore] = [edition, loreOf(edition)];

@@ -1,7 +1,7 @@
 import { isolated, num } from "../../language";
 import { strongholds } from "./words";
 
-/** A seat's towers, on a card or in its supply. */
+/** Draws a seat's stronghold pieces, on a card or in the seat's supply. */
 export function Strongholds(props: { count: number; seat: number; names: string[] }) {
   const { count, seat, names } = props;
   if (!count) return null;

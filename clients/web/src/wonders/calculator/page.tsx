@@ -1,4 +1,7 @@
-/** Scores a game that was played at a real table. The server does the scoring. */
+/**
+ * The score calculator for a game of 7 Wonders played with physical cards. The server does the
+ * scoring.
+ */
 import { useEffect, useState } from "preact/hooks";
 import { Confirmed, Field } from "../../controls";
 import { useLoaded, useTitle } from "../../hooks";

@@ -1,11 +1,14 @@
-/** A real table, as it is entered. */
+/** The data that a user enters into the score calculator. */
 import type { SevenWondersCatalogue } from "croupier-client";
 
 export const GAME = "seven-wonders";
 
 export interface City {
   name: string;
-  /** A place in the catalogue, so that it outlasts a change of edition. */
+  /**
+   * The wonder board's index in the catalogue. Unlike a name, an index survives a change of
+   * edition.
+   */
   board: number;
   stages: number;
   coins: string;
@@ -18,7 +21,8 @@ export interface Table {
   cities: City[];
 }
 
-// A catalogue lists both sides of each board in a row, so each seat starts with another wonder.
+// The catalogue lists a board's two sides together, so index `2 * seat` gives each seat its own
+// wonder.
 export const emptyCity = (seat: number): City => ({
   name: "",
   board: 2 * seat,
