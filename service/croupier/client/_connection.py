@@ -6,7 +6,6 @@ import threading
 import time
 import uuid
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator, Sequence
-from contextlib import aclosing
 from typing import Any, NamedTuple, TypeVar
 
 import grpc

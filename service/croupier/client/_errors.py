@@ -17,7 +17,7 @@ from croupier.v1.game_pb2 import Cause
 from croupier.v1.multiplex_pb2 import Refusal
 
 _CODES = {code.value[0]: code for code in grpc.StatusCode}
-# Status codes of temporary failures. CANCELLED is one because a server that stops cancels its calls.
+# The codes of temporary failures. CANCELLED is here because a stopping server cancels its calls.
 _PASSING = {
     grpc.StatusCode.UNAVAILABLE,
     grpc.StatusCode.DEADLINE_EXCEEDED,

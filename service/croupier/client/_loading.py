@@ -77,7 +77,7 @@ def load_bot(spec: str) -> Bot:
 
 @contextmanager
 def _authors_errors() -> Iterator[None]:
-    """Reports an exception in the bot's code as `InvalidSetup`, without our frames or importlib's."""
+    """Reports an exception in the bot's code as `InvalidSetup`, without the loader's frames."""
     try:
         yield
     except Exception as error:
@@ -102,7 +102,7 @@ def _import_as_main(path: Path) -> ModuleType:
     if name and (module := sys.modules.get(name)):  # The file's package imported it already.
         sys.modules["__main__"] = module
         return module
-    # `multiprocessing` gives the name `__mp_main__` to a main file that is not an importable module.
+    # `multiprocessing` gives the name `__mp_main__` to a main file that cannot be imported.
     found = importlib.util.spec_from_file_location(name or "__mp_main__", path)
     assert found and found.loader
     module = importlib.util.module_from_spec(found)

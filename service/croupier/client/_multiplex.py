@@ -14,7 +14,7 @@ from typing import Self
 from croupier.client._batches import USUAL_NEEDS, check_size, move_request, omitted
 from croupier.client._connection import Connection, DuplexStream
 from croupier.client._errors import ServiceError, refusal_error
-from croupier.client._outbox import OutboxItem, Outbox, PendingMove
+from croupier.client._outbox import Outbox, OutboxItem, PendingMove
 from croupier.client._turn import Turn, decision_of, options_text, turn_of
 from croupier.client._values import AnyMove
 from croupier.v1 import session_service_pb2 as pb
@@ -261,7 +261,7 @@ class AsyncMultiplex:
 
     def _update(self, message: FollowUpdate) -> News | None:
         if (followed := self._follows.get(message.follow_id)) is None:
-            # Unsubscribe again: a retried subscription may have reached the server after `unfollow`.
+            # Unsubscribe again: a retried subscription may have arrived after `unfollow`.
             self._send(message.follow_id)
             return None
         request, update, turn = followed.request, message.update, None
@@ -297,7 +297,9 @@ class AsyncMultiplex:
                 del self._follow_ids[request.session_id, request.token]
         return News(request.session_id, request.token, error=error) if error else None
 
-    def _retries(self, tried: PendingMove | _Subscription, item: OutboxItem, error: ServiceError) -> bool:
+    def _retries(
+        self, tried: PendingMove | _Subscription, item: OutboxItem, error: ServiceError
+    ) -> bool:
         """Schedules a refused item to be sent again, and returns False if retrying is over."""
         now = time.monotonic()
         tried.failing_since = tried.failing_since or now

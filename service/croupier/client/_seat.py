@@ -16,7 +16,7 @@ from croupier.v1.manners_pb2 import Offer
 from croupier.v1.session_pb2 import Event, Session, Update
 
 _LAG_SECONDS = 6.0
-"""How far a watch may lag. A replica that misses a notification polls the store within 5 seconds."""
+"""How far a watch may lag. A replica that misses a notification polls the store every 5 s."""
 
 _Moves = Sequence[game_pb2.LegalMove]
 
@@ -109,7 +109,9 @@ class AsyncSeat:
         # Another task may have taken the next turn meanwhile.
         if self._shown == shown:
             self._forget_decision()
-        self._reached = _LastAcknowledgement(update.view.decision, update.sequence, time.monotonic())
+        self._reached = _LastAcknowledgement(
+            update.view.decision, update.sequence, time.monotonic()
+        )
         return update
 
     async def _was_overtaken(self, refusal: ServiceError, listed: _Moves) -> bool:

@@ -85,7 +85,7 @@ class Turn:
         return self._batch.arrays()[1][self._index]  # type: ignore[no-any-return]
 
     def sample(self, seed: int | str | None = None) -> Game:
-        """A determinisation to search: a game in which the cards hidden from this seat are random."""
+        """A determinisation for search: the game, with cards hidden from this seat dealt anew."""
         batch = self._batch
         if (sampled := batch.sampled) and sampled[0] == self._index:
             return Game(sampled[1].sample(self.seat, seed))
