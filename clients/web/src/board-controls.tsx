@@ -8,7 +8,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./controls";
 import type { BoardProps } from "./game";
 import { useLoaded } from "./hooks";
-import { capitalised, present, words, type Maybe } from "./language";
+import { capitalised, present, words, type OrFalsy } from "./language";
 
 /**
  * Holds the viewer's selection on the board. The selection is cleared at the seat's next decision.
@@ -22,7 +22,7 @@ export function usePicked<T>(view: View): [T | undefined, (picked?: T) => void] 
   ];
 }
 
-interface SurfaceProps {
+interface BoardRootProps {
   class: string;
   board: BoardProps;
   /** The `data-pick` id of the selected piece, which is scrolled into view when the tray grows. */
@@ -32,7 +32,7 @@ interface SurfaceProps {
 }
 
 /** The root element of a board. It takes the keyboard focus when the focused control is removed. */
-export function Surface({ board, picked, cancel, ...rest }: SurfaceProps) {
+export function Surface({ board, picked, cancel, ...rest }: BoardRootProps) {
   const root = useRef<HTMLDivElement>(null);
   const find = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
   const before = document.activeElement;
@@ -64,16 +64,16 @@ export function Surface({ board, picked, cancel, ...rest }: SurfaceProps) {
 }
 
 /** The help text for a piece on the board: what the piece is and what it does. */
-export interface Explanation {
+export interface PieceHelp {
   title: string;
-  lines: Maybe<string>[];
+  lines: OrFalsy<string>[];
 }
 
-interface TrayProps {
+interface MoveTrayProps {
   board: BoardProps;
   /** The question or instruction that is shown while no piece is selected. */
   prompt: string;
-  about?: Explanation;
+  about?: PieceHelp;
   /**
    * Illegal moves that a player might expect of the selected piece. The tray shows why each is
    * illegal.
@@ -94,7 +94,15 @@ export const TAP_TO_LEARN = words(
 );
 
 /** The panel that prompts for a decision, explains the selected piece, and has the move buttons. */
-export function Tray({ board, prompt, about, refused = [], opened, cancel, children }: TrayProps) {
+export function Tray({
+  board,
+  prompt,
+  about,
+  refused = [],
+  opened,
+  cancel,
+  children,
+}: MoveTrayProps) {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (opened === undefined) return;

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { present, type Maybe } from "./language";
+import { present, type OrFalsy } from "./language";
 
-interface ChapterProps {
+interface RulesChapterProps {
   title: string;
-  paragraphs: Maybe<string>[];
+  paragraphs: OrFalsy<string>[];
   /** Pictures of the pieces that the chapter describes. */
   children?: ComponentChildren;
 }
 
 /** One part of a page of rules. */
-export function Chapter({ title, paragraphs, children }: ChapterProps) {
+export function Chapter({ title, paragraphs, children }: RulesChapterProps) {
   return (
     <section class="panel stack">
       <h2>{title}</h2>

@@ -36,7 +36,7 @@ export function Button({ action, move, disabled, onClick, ...rest }: ButtonProps
   );
 }
 
-interface ConfirmedProps {
+interface ConfirmButtonProps {
   action: string;
   label: string;
   question: string;
@@ -46,7 +46,7 @@ interface ConfirmedProps {
 /**
  * A button that asks for confirmation. The "Yes" button's `data-action` is `really-` plus `action`.
  */
-export function Confirmed({ action, label, question, onClick }: ConfirmedProps) {
+export function Confirmed({ action, label, question, onClick }: ConfirmButtonProps) {
   const [isAsking, setAsking] = useState(false);
   const asked = useRef<HTMLDivElement>(null);
   useEffect(() => asked.current?.scrollIntoView({ block: "nearest" }), [isAsking]);

@@ -1,7 +1,7 @@
 import { ConnectError, reasonOf } from "croupier-client";
 import { useAction } from "./hooks";
 import { words } from "./language";
-import { Complaint, Problem } from "./problems";
+import { TranslatedError, Problem } from "./problems";
 import { client } from "./server";
 
 const MAX_FILE_BYTES = 1_000_000;
@@ -39,13 +39,13 @@ export function FilePicker(props: { label: string; onFile: (file: File) => Promi
  * Reads a file as text. The server detects the encoding, so the result matches the command line's.
  */
 export async function textOf(file: File): Promise<string> {
-  if (file.size > MAX_FILE_BYTES) throw new Complaint(TOO_LARGE);
+  if (file.size > MAX_FILE_BYTES) throw new TranslatedError(TOO_LARGE);
   const content = new Uint8Array(await file.arrayBuffer());
   try {
     return (await client.games.decodeFile({ content })).text;
   } catch (error) {
     if (reasonOf(error) !== "BAD_REQUEST") throw error;
-    throw new Complaint(NOT_TEXT, ConnectError.from(error).rawMessage);
+    throw new TranslatedError(NOT_TEXT, ConnectError.from(error).rawMessage);
   }
 }
 

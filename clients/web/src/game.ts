@@ -4,10 +4,10 @@
  */
 import type { Catalogue, Cause, Event, LegalMove, Move, View } from "croupier-client";
 import type { FunctionComponent } from "preact";
-import type { Sample } from "./server";
+import type { ExampleOpening } from "./server";
 
 /** The components and players' names of one game, which are needed to draw it or describe it. */
-export interface Company {
+export interface GameContext {
   catalogue: Catalogue;
   /**
    * The players' names, by seat. A name may be in any script, so wrap it in `<bdi>` or `isolated`
@@ -20,7 +20,7 @@ export interface Company {
  * The input of a game's board, which draws the view and offers exactly the legal moves. Clicking a
  * piece (`data-pick`) only selects it. Only a button with `data-move` makes a move.
  */
-export interface BoardProps extends Company {
+export interface BoardProps extends GameContext {
   view: View;
   /** The viewer's legal moves; empty while the viewer has nothing to decide. */
   legalMoves: LegalMove[];
@@ -40,7 +40,7 @@ export interface BoardProps extends Company {
 }
 
 /** The events of one update and the view before them, from which log lines are written. */
-export interface Step extends Company {
+export interface LogContext extends GameContext {
   events: Event[];
   before?: View;
 }
@@ -48,33 +48,33 @@ export interface Step extends Company {
 /**
  * A tip for a beginner. A guided game shows each lesson once, at the first decision that it fits.
  */
-export interface Lesson {
+export interface TutorialLesson {
   topic: string;
   fits: boolean;
   text: string;
 }
 
-export const lesson = (topic: string, fits: unknown, text: string): Lesson => ({
+export const lesson = (topic: string, fits: unknown, text: string): TutorialLesson => ({
   topic,
   fits: Boolean(fits),
   text,
 });
 
-export interface Game {
+export interface GameRenderer {
   Board: FunctionComponent<BoardProps>;
-  Rules: FunctionComponent<Sample>;
+  Rules: FunctionComponent<ExampleOpening>;
   /**
    * Describes one event as a line of the game's log, or returns undefined to leave the event out.
    */
-  narrate(event: Event, step: Step): string | undefined;
+  narrate(event: Event, step: LogContext): string | undefined;
   /** Describes a legal move as an instruction to the player, with its price. */
-  describe(move: LegalMove, company: Company, seat: number): string;
+  describe(move: LegalMove, context: GameContext, seat: number): string;
   /** Translates a parameter of a server message if it names a part of this game, such as a card. */
   parameter(name: string, value: string, catalogue?: Catalogue): string | undefined;
   /** Describes a game's settings, such as its target score or its prices, in short phrases. */
-  terms(sample: Sample): string[];
+  terms(sample: ExampleOpening): string[];
   /** The lessons that a guided game may show at this decision, the most urgent first. */
-  lessons(view: View, advised: LegalMove, catalogue: Catalogue): Lesson[];
+  lessons(view: View, advised: LegalMove, catalogue: Catalogue): TutorialLesson[];
   /** Translates one value of a game option. Returns undefined if this edition lacks that value. */
   choice(option: string, name: string, catalogue: Catalogue): string | undefined;
 }

@@ -78,7 +78,7 @@ export function useAction() {
   return { ...state, run, clear: () => setState({ busy: state.busy }) };
 }
 
-export type Action = ReturnType<typeof useAction>;
+export type AsyncActionState = ReturnType<typeof useAction>;
 
 /** Renders the calling component again at a fixed interval. */
 export function useTicks(milliseconds: number): void {

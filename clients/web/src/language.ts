@@ -39,7 +39,7 @@ export const percent = (share: number): string => num(share, { style: "percent" 
 export const year = (value: string | number): string => num(Number(value), { useGrouping: false });
 
 /** Joins the non-empty parts with the comma of the page's language. */
-export const listed = (parts: Maybe<string>[]): string => present(parts).join(words(", ", "، "));
+export const listed = (parts: OrFalsy<string>[]): string => present(parts).join(words(", ", "، "));
 
 /**
  * Wraps a name in Unicode isolation marks, so that a right-to-left name cannot reorder the text
@@ -49,6 +49,6 @@ export const isolated = (name = ""): string => `\u2068${name}\u2069`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export type Maybe<T> = T | false | 0 | "" | undefined;
+export type OrFalsy<T> = T | false | 0 | "" | undefined;
 
-export const present = <T>(parts: Maybe<T>[]): T[] => parts.filter((part): part is T => !!part);
+export const present = <T>(parts: OrFalsy<T>[]): T[] => parts.filter((part): part is T => !!part);

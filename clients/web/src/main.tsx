@@ -7,10 +7,10 @@ import { language, words } from "./language";
 import { Home } from "./pages/home";
 import { RulesPage } from "./pages/rules";
 import { Tournaments } from "./pages/tournaments";
-import { Complaint, Pending } from "./problems";
+import { TranslatedError, Pending } from "./problems";
 import { Review } from "./review/page";
-import { routeOf, type Route } from "./route";
-import { describeServer, useConnected, type Server } from "./server";
+import { routeOf, type PageRoute } from "./route";
+import { describeServer, useConnected, type ServerDescription } from "./server";
 import { SessionPage } from "./session/page";
 import { Calculator } from "./wonders/calculator/page";
 
@@ -54,7 +54,7 @@ function App() {
   );
 }
 
-function Page({ route, server }: { route: Route; server: Server }) {
+function Page({ route, server }: { route: PageRoute; server: ServerDescription }) {
   const [page, id, more] = route.parts;
   if (!page) return <Home server={server} />;
   if (page === "session" && id) return <SessionPage server={server} id={id} query={route.query} />;
@@ -62,7 +62,9 @@ function Page({ route, server }: { route: Route; server: Server }) {
   if (page === "rules") return <RulesPage server={server} name={id} variant={more} />;
   if (page === "score") return <Calculator server={server} />;
   if (page === "tournaments") return <Tournaments server={server} id={id} />;
-  return <Pending error={new Complaint(words("There is no such page.", "چنین صفحه‌ای نیست."))} />;
+  return (
+    <Pending error={new TranslatedError(words("There is no such page.", "چنین صفحه‌ای نیست."))} />
+  );
 }
 
 document.documentElement.lang = language;

@@ -5,7 +5,7 @@ const PREFIX = "croupier.session.";
 const CHANGED = "croupier:kept";
 
 /** What the browser's local storage holds for one session. */
-export interface Kept {
+export interface RememberedSession {
   /** `seat` is the player's token, and `owner` is the host's token. */
   seat?: string;
   owner?: string;
@@ -18,12 +18,12 @@ export interface Kept {
   lessons?: Record<string, number>;
 }
 
-export function keptOf(sessionId: string): Kept {
-  return JSON.parse(localStorage.getItem(PREFIX + sessionId) ?? "{}") as Kept;
+export function keptOf(sessionId: string): RememberedSession {
+  return JSON.parse(localStorage.getItem(PREFIX + sessionId) ?? "{}") as RememberedSession;
 }
 
 /** Updates a session's entry in local storage, and deletes an entry that has no token left. */
-export function keep(sessionId: string, changes: Kept): void {
+export function keep(sessionId: string, changes: RememberedSession): void {
   const kept = { since: Date.now(), ...keptOf(sessionId), ...changes };
   if (kept.seat || kept.owner) localStorage.setItem(PREFIX + sessionId, JSON.stringify(kept));
   else localStorage.removeItem(PREFIX + sessionId);
@@ -39,7 +39,7 @@ export function dropToken(sessionId: string, dead: string | undefined): void {
 }
 
 /** Returns a session's stored entry, and renders again when this tab or another changes it. */
-export function useKept(sessionId: string): Kept {
+export function useKept(sessionId: string): RememberedSession {
   const [, redraw] = useState({});
   useEffect(() => {
     const stop = new AbortController();

@@ -1,11 +1,11 @@
 /** Shows errors in the page's language. */
 import { causeOf, Code, ConnectError, reasonOf } from "croupier-client";
-import { wordsOfCause, wordsOfReason, type Setting } from "./causes";
+import { wordsOfCause, wordsOfReason, type MessageContext } from "./causes";
 import { Button } from "./controls";
 import { language, words } from "./language";
 
 /** An error whose message is already translated. `detail` is the server's original English text. */
-export class Complaint extends Error {
+export class TranslatedError extends Error {
   constructor(
     message: string,
     readonly detail = "",
@@ -24,17 +24,18 @@ const TOO_LARGE = words(
   "این از آنچه سرور یک‌جا می‌پذیرد بیشتر است.",
 );
 
-function complaintOf(error: unknown, setting?: Setting): Complaint {
-  if (error instanceof Complaint) return error;
-  if (!(error instanceof ConnectError)) return new Complaint(wordsOfReason(""), String(error));
+function complaintOf(error: unknown, setting?: MessageContext): TranslatedError {
+  if (error instanceof TranslatedError) return error;
+  if (!(error instanceof ConnectError))
+    return new TranslatedError(wordsOfReason(""), String(error));
   const [reason, cause] = [reasonOf(error), causeOf(error)];
-  if (!reason && error.code === Code.ResourceExhausted) return new Complaint(TOO_LARGE);
-  if (!reason && BROKEN.includes(error.code)) return new Complaint(UNREACHABLE);
+  if (!reason && error.code === Code.ResourceExhausted) return new TranslatedError(TOO_LARGE);
+  if (!reason && BROKEN.includes(error.code)) return new TranslatedError(UNREACHABLE);
   const said = cause.code !== "other" && wordsOfCause(cause, setting);
-  return said ? new Complaint(said) : new Complaint(wordsOfReason(reason), cause.text);
+  return said ? new TranslatedError(said) : new TranslatedError(wordsOfReason(reason), cause.text);
 }
 
-export function Problem({ error, setting }: { error: unknown; setting?: Setting }) {
+export function Problem({ error, setting }: { error: unknown; setting?: MessageContext }) {
   if (!error) return null;
   const { message, detail } = complaintOf(error, setting);
   const english = <bdi lang="en">{detail}</bdi>;

@@ -1,12 +1,12 @@
 /**
  * A parsed URL fragment such as `#/review/ID?move=3`. Browsers never send the fragment to a server.
  */
-export interface Route {
+export interface PageRoute {
   parts: string[];
   query: URLSearchParams;
 }
 
-export function routeOf(hash: string): Route {
+export function routeOf(hash: string): PageRoute {
   const [path = "", query] = hash.split("?");
   return { parts: path.split("/").slice(1), query: new URLSearchParams(query) };
 }

@@ -34,12 +34,12 @@ export function useConnected(): boolean {
   return connected;
 }
 
-export interface Server {
+export interface ServerDescription {
   info: GetServerInfoResponse;
   games: GameInfo[];
 }
 
-export async function describeServer(): Promise<Server> {
+export async function describeServer(): Promise<ServerDescription> {
   const [info, { games }] = await Promise.all([
     client.games.getServerInfo({}),
     client.games.listGames({}),
@@ -53,10 +53,10 @@ const PERSIAN_TITLES: Record<string, string> = {
   "seven-wonders": "عجایب هفتگانه",
 };
 
-export const gameOf = (server: Server, game: string): GameInfo | undefined =>
+export const gameOf = (server: ServerDescription, game: string): GameInfo | undefined =>
   server.games.find(({ name }) => name === game);
 
-export function titleOf(server: Server, game: string): string {
+export function titleOf(server: ServerDescription, game: string): string {
   const title = gameOf(server, game)?.title ?? game;
   return words(title, PERSIAN_TITLES[game] ?? title);
 }
@@ -64,7 +64,7 @@ export function titleOf(server: Server, game: string): string {
 /**
  * An example opening position for given options, used to show their components, prices and target.
  */
-export interface Sample {
+export interface ExampleOpening {
   view: View;
   catalogue: Catalogue;
 }
@@ -73,7 +73,7 @@ export async function sampleOf(
   game: string,
   players: number,
   options: JsonObject = {},
-): Promise<Sample | undefined> {
+): Promise<ExampleOpening | undefined> {
   const record = JSON.stringify({ format: 1, game, players, options, seed: 1 });
   const { update, catalogue } = await client.games.replayRecord({ record });
   return update?.view && catalogue && { view: update.view, catalogue };

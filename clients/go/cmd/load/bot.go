@@ -12,10 +12,10 @@ import (
 
 // playAsBot measures a remote bot that plays against `random`. Each decision brings the seat's
 // observation, its action mask and its legal action ids. One batch of decisions counts as a call.
-func playAsBot(ctx context.Context, s settings, clients []client) (report, error) {
+func playAsBot(ctx context.Context, s loadFlags, clients []client) (measurement, error) {
 	scripts, err := readScripts(s.games)
 	if err != nil {
-		return report{}, err
+		return measurement{}, err
 	}
 	tournaments := pb.NewTournamentServiceClient(clients[0].connection)
 	created, err := tournaments.CreateTournament(ctx, &pb.CreateTournamentRequest{
@@ -27,7 +27,7 @@ func playAsBot(ctx context.Context, s settings, clients []client) (report, error
 		},
 	})
 	if err != nil {
-		return report{}, fmt.Errorf("CreateTournament: %w", err)
+		return measurement{}, fmt.Errorf("CreateTournament: %w", err)
 	}
 	hello := &pb.Hello{
 		Token:            created.EntrantTokens["driver"],
@@ -60,9 +60,9 @@ func playAsBot(ctx context.Context, s settings, clients []client) (report, error
 		return err
 	})
 	if err != nil {
-		return report{}, fmt.Errorf("Play: %w", err)
+		return measurement{}, fmt.Errorf("Play: %w", err)
 	}
-	measured, err := timing.report()
+	measured, err := timing.measurement()
 	measured.Received = decisions.Load()
 	return measured, err
 }

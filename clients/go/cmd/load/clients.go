@@ -59,7 +59,7 @@ func share(clients []client, count int, job func(client, int) error) error {
 	return group.Wait()
 }
 
-type report struct {
+type measurement struct {
 	Calls     int     `json:"calls"`
 	Seconds   float64 `json:"seconds"`
 	PerSecond float64 `json:"per_second"`
@@ -88,16 +88,16 @@ func (w *stopwatch) lap(began time.Time) {
 	w.latencies = append(w.latencies, latency)
 }
 
-func (w *stopwatch) report() (report, error) {
+func (w *stopwatch) measurement() (measurement, error) {
 	seconds, calls := time.Since(w.started).Seconds(), len(w.latencies)
 	if calls == 0 {
-		return report{}, errors.New("no call was timed")
+		return measurement{}, errors.New("no call was timed")
 	}
 	slices.Sort(w.latencies)
 	percentile := func(share float64) float64 {
 		return w.latencies[int(math.Ceil(share*float64(calls)))-1].Seconds() * 1000
 	}
-	return report{
+	return measurement{
 		Calls:     calls,
 		Seconds:   seconds,
 		PerSecond: float64(calls) / seconds,

@@ -16,7 +16,7 @@ import (
 	"time"
 )
 
-type settings struct {
+type loadFlags struct {
 	ports                                                         []int
 	clients, sessions, atOnce, advance, watchers, calls, pageSize int
 	labels                                                        int
@@ -25,7 +25,7 @@ type settings struct {
 	linger, typedMoves, views                                     bool
 }
 
-type workload func(context.Context, settings, []client) (report, error)
+type workload func(context.Context, loadFlags, []client) (measurement, error)
 
 var workloads = map[string]workload{
 	"games":     playWholeGames,
@@ -58,7 +58,7 @@ func main() {
 }
 
 func run(arguments []string) error {
-	var s settings
+	var s loadFlags
 	flags := s.flags()
 	if len(arguments) == 0 || workloads[arguments[0]] == nil {
 		flags.Usage()
@@ -101,7 +101,7 @@ func run(arguments []string) error {
 	return err
 }
 
-func (s *settings) flags() *flag.FlagSet {
+func (s *loadFlags) flags() *flag.FlagSet {
 	flags := flag.NewFlagSet("load", flag.ExitOnError)
 	flags.Usage = func() {
 		fmt.Fprint(flags.Output(), usage)
@@ -128,7 +128,7 @@ func (s *settings) flags() *flag.FlagSet {
 	return flags
 }
 
-func (s *settings) readPorts(text string) error {
+func (s *loadFlags) readPorts(text string) error {
 	for each := range strings.SplitSeq(text, ",") {
 		port, err := strconv.ParseUint(each, 10, 16)
 		if err != nil {
@@ -139,7 +139,7 @@ func (s *settings) readPorts(text string) error {
 	return nil
 }
 
-func (s settings) check() error {
+func (s loadFlags) check() error {
 	if len(s.ports) == 0 {
 		return errors.New("-port is missing")
 	}

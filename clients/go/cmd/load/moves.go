@@ -14,10 +14,10 @@ func setAfter(duration time.Duration) *atomic.Bool {
 
 // playWholeGames times moves until the time is up. It stops early if any client runs out of games,
 // so that every client is busy during the whole measurement.
-func playWholeGames(ctx context.Context, s settings, clients []client) (report, error) {
+func playWholeGames(ctx context.Context, s loadFlags, clients []client) (measurement, error) {
 	tables, err := openTables(ctx, s, clients)
 	if err != nil {
-		return report{}, err
+		return measurement{}, err
 	}
 	timing, done := startStopwatch(), setAfter(s.duration)
 	err = share(clients, len(tables)+1, func(c client, i int) error {
@@ -34,16 +34,16 @@ func playWholeGames(ctx context.Context, s settings, clients []client) (report, 
 		return nil
 	})
 	if err != nil {
-		return report{}, err
+		return measurement{}, err
 	}
-	return timing.report()
+	return timing.measurement()
 }
 
 // playHeldGames times moves that visit all the sessions in turn, and leaves each game unfinished.
-func playHeldGames(ctx context.Context, s settings, clients []client) (report, error) {
+func playHeldGames(ctx context.Context, s loadFlags, clients []client) (measurement, error) {
 	tables, err := openTables(ctx, s, clients)
 	if err != nil {
-		return report{}, err
+		return measurement{}, err
 	}
 	err = share(clients, len(tables), func(c client, i int) (err error) {
 		for t := tables[i]; err == nil && t.played < s.advance && t.movesLeft() > 1; {
@@ -52,14 +52,14 @@ func playHeldGames(ctx context.Context, s settings, clients []client) (report, e
 		return err
 	})
 	if err != nil {
-		return report{}, err
+		return measurement{}, err
 	}
 	watchers, err := openWatchers(ctx, s, clients, tables)
 	if err != nil {
-		return report{}, err
+		return measurement{}, err
 	}
 
-	waiting := make(chan *table, len(tables))
+	waiting := make(chan *scriptedTable, len(tables))
 	for _, t := range tables {
 		waiting <- t
 	}
@@ -83,16 +83,16 @@ func playHeldGames(ctx context.Context, s settings, clients []client) (report, e
 		return nil
 	})
 	if err != nil {
-		return report{}, err
+		return measurement{}, err
 	}
-	measured, err := timing.report()
+	measured, err := timing.measurement()
 	if err != nil {
-		return report{}, err
+		return measurement{}, err
 	}
 	for _, w := range watchers {
 		updates, err := w.catchUp()
 		if err != nil {
-			return report{}, err
+			return measurement{}, err
 		}
 		measured.Received += updates
 	}

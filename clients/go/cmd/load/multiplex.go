@@ -20,7 +20,7 @@ const (
 // the stream has brought that seat its turn.
 type multiplexer struct {
 	stream pb.SessionService_MultiplexClient
-	tables []*table
+	tables []*scriptedTable
 	views  bool
 	outbox chan *pb.MakeMoveRequest
 	// sentAt holds the time at which each move was sent, indexed by the move's number in the
@@ -33,19 +33,19 @@ type multiplexer struct {
 }
 
 // playMultiplexed times moves until the time is up or no game is left to start.
-func playMultiplexed(ctx context.Context, s settings, clients []client) (report, error) {
+func playMultiplexed(ctx context.Context, s loadFlags, clients []client) (measurement, error) {
 	tables, err := openTables(ctx, s, clients)
 	if err != nil {
-		return report{}, err
+		return measurement{}, err
 	}
 	stream, err := clients[0].Multiplex(ctx)
 	if err != nil {
-		return report{}, err
+		return measurement{}, err
 	}
 	m := multiplexer{stream: stream, tables: tables, views: s.views}
 	m.outbox = make(chan *pb.MakeMoveRequest, len(tables))
 	if err := m.followAll(); err != nil {
-		return report{}, err
+		return measurement{}, err
 	}
 	go m.sendMoves()
 	defer close(m.outbox)
@@ -53,18 +53,18 @@ func playMultiplexed(ctx context.Context, s settings, clients []client) (report,
 	timing, done := startStopwatch(), setAfter(s.duration)
 	for range min(s.atOnce, len(tables)) {
 		if err := m.startTable(); err != nil {
-			return report{}, err
+			return measurement{}, err
 		}
 	}
 	var turns int64
 	for m.unanswered > 0 || !done.Load() {
 		response, err := stream.Recv()
 		if err != nil {
-			return report{}, fmt.Errorf("Multiplex: %w", err)
+			return measurement{}, fmt.Errorf("Multiplex: %w", err)
 		}
 		for _, result := range response.GetResults() {
 			if refusal := result.GetRefusal(); refusal != nil {
-				return report{}, fmt.Errorf("a move was refused: %s", refusal.GetMessage())
+				return measurement{}, fmt.Errorf("a move was refused: %s", refusal.GetMessage())
 			}
 			timing.lap(m.sentAt[result.GetNumber()])
 			m.unanswered--
@@ -72,27 +72,27 @@ func playMultiplexed(ctx context.Context, s settings, clients []client) (report,
 		for _, update := range response.GetUpdates() {
 			if turns++; !done.Load() && update.GetUpdate().GetSession() == nil {
 				if err := m.answer(update); err != nil {
-					return report{}, err
+					return measurement{}, err
 				}
 			}
 		}
 		for _, end := range response.GetEnds() {
 			if refusal := end.GetRefusal(); refusal != nil {
-				return report{}, fmt.Errorf("a follow ended: %s", refusal.GetMessage())
+				return measurement{}, fmt.Errorf("a follow ended: %s", refusal.GetMessage())
 			}
 			if end.GetFollowId()%seatsPerTable != 0 || done.Load() {
 				continue
 			}
 			if m.started < len(tables) {
 				if err := m.startTable(); err != nil {
-					return report{}, err
+					return measurement{}, err
 				}
 			} else {
 				done.Store(true)
 			}
 		}
 	}
-	measured, err := timing.report()
+	measured, err := timing.measurement()
 	measured.Received = turns
 	return measured, err
 }
@@ -122,9 +122,9 @@ func (m *multiplexer) followAll() error {
 			}
 			for _, snapshot := range response.GetUpdates() {
 				missing--
-				table, seat := snapshot.GetFollowId()/seatsPerTable, snapshot.GetFollowId()%seatsPerTable
-				if uint32(seat) == m.tables[table].script.Moves[0].Seat {
-					m.firstTurns[table] = snapshot
+				scriptedTable, seat := snapshot.GetFollowId()/seatsPerTable, snapshot.GetFollowId()%seatsPerTable
+				if uint32(seat) == m.tables[scriptedTable].script.Moves[0].Seat {
+					m.firstTurns[scriptedTable] = snapshot
 				}
 			}
 		}

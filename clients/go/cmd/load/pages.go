@@ -10,10 +10,10 @@ import (
 	pb "croupier/croupierv1"
 )
 
-func listPages(ctx context.Context, s settings, clients []client) (report, error) {
+func listPages(ctx context.Context, s loadFlags, clients []client) (measurement, error) {
 	status, known := pb.SessionStatus_value["SESSION_STATUS_"+strings.ToUpper(s.status)]
 	if !known {
-		return report{}, fmt.Errorf("-status takes lobby, playing or finished, not %q", s.status)
+		return measurement{}, fmt.Errorf("-status takes lobby, playing or finished, not %q", s.status)
 	}
 	request := &pb.ListSessionsRequest{
 		PageSize:  uint32(s.pageSize),
@@ -29,9 +29,9 @@ func listPages(ctx context.Context, s settings, clients []client) (report, error
 		return err
 	})
 	if err != nil {
-		return report{}, fmt.Errorf("ListSessions: %w", err)
+		return measurement{}, fmt.Errorf("ListSessions: %w", err)
 	}
-	measured, err := timing.report()
+	measured, err := timing.measurement()
 	measured.Received = listed.Load()
 	return measured, err
 }

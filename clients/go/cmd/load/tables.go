@@ -24,8 +24,8 @@ type script struct {
 	}
 }
 
-// A table is a session that follows a script. One client uses it at a time.
-type table struct {
+// A scriptedTable is a session that follows a script. One client uses it at a time.
+type scriptedTable struct {
 	script   *script
 	id       string
 	tokens   []string
@@ -55,7 +55,7 @@ func readScripts(path string) ([]script, error) {
 	return scripts, nil
 }
 
-func openTables(ctx context.Context, s settings, clients []client) ([]*table, error) {
+func openTables(ctx context.Context, s loadFlags, clients []client) ([]*scriptedTable, error) {
 	scripts, err := readScripts(s.games)
 	if err != nil {
 		return nil, err
@@ -63,9 +63,9 @@ func openTables(ctx context.Context, s settings, clients []client) ([]*table, er
 	if s.key != "" {
 		ctx = metadata.AppendToOutgoingContext(ctx, "authorization", "Bearer "+s.key)
 	}
-	tables := make([]*table, s.sessions)
+	tables := make([]*scriptedTable, s.sessions)
 	return tables, share(clients, len(tables), func(c client, i int) error {
-		tables[i] = &table{script: &scripts[i%len(scripts)]}
+		tables[i] = &scriptedTable{script: &scripts[i%len(scripts)]}
 		labels := map[string]string{}
 		for label := range s.labels {
 			labels[fmt.Sprint(label)] = fmt.Sprint(i)
@@ -74,7 +74,7 @@ func openTables(ctx context.Context, s settings, clients []client) ([]*table, er
 	})
 }
 
-func (t *table) open(ctx context.Context, c client, labels map[string]string) error {
+func (t *scriptedTable) open(ctx context.Context, c client, labels map[string]string) error {
 	created, err := c.CreateSession(ctx, &pb.CreateSessionRequest{
 		Game:      t.script.Game,
 		Players:   t.script.Players,
@@ -102,11 +102,11 @@ func (t *table) open(ctx context.Context, c client, labels map[string]string) er
 	return nil
 }
 
-func (t *table) movesLeft() int {
+func (t *scriptedTable) movesLeft() int {
 	return len(t.script.Moves) - t.played
 }
 
-func (t *table) move(ctx context.Context, c client) error {
+func (t *scriptedTable) move(ctx context.Context, c client) error {
 	next := t.script.Moves[t.played]
 	moved, err := c.MakeMove(ctx, &pb.MakeMoveRequest{
 		SessionId: t.id,

@@ -10,7 +10,7 @@ import (
 
 // A watcher follows one seat in the background.
 type watcher struct {
-	table *table
+	scriptedTable *scriptedTable
 	// seen is the sequence number of the last update that was checked.
 	seen uint32
 	// sequences receives each update's sequence number. It is buffered for a whole game, and is
@@ -20,7 +20,7 @@ type watcher struct {
 }
 
 // watch opens a watch for the first seat and reads its snapshot.
-func (t *table) watch(ctx context.Context, c client) (pb.SessionService_WatchSessionClient, error) {
+func (t *scriptedTable) watch(ctx context.Context, c client) (pb.SessionService_WatchSessionClient, error) {
 	stream, err := c.WatchSession(ctx, &pb.WatchSessionRequest{SessionId: t.id, Token: t.tokens[0]})
 	if err == nil {
 		_, err = stream.Recv()
@@ -32,7 +32,7 @@ func (t *table) watch(ctx context.Context, c client) (pb.SessionService_WatchSes
 }
 
 // openWatchers spreads watchers evenly over the tables.
-func openWatchers(ctx context.Context, s settings, clients []client, tables []*table) ([]*watcher, error) {
+func openWatchers(ctx context.Context, s loadFlags, clients []client, tables []*scriptedTable) ([]*watcher, error) {
 	own, err := connect(ctx, s.ports, s.watchers)
 	if err != nil {
 		return nil, err
@@ -44,7 +44,7 @@ func openWatchers(ctx context.Context, s settings, clients []client, tables []*t
 		if err != nil {
 			return err
 		}
-		watchers[i] = &watcher{table: t, seen: t.sequence, sequences: make(chan uint32, t.movesLeft())}
+		watchers[i] = &watcher{scriptedTable: t, seen: t.sequence, sequences: make(chan uint32, t.movesLeft())}
 		go watchers[i].follow(stream)
 		return nil
 	})
@@ -67,7 +67,7 @@ func (w *watcher) follow(stream pb.SessionService_WatchSessionClient) {
 // catchUp waits until the watcher has seen each of the table's moves once and in order, and counts
 // them.
 func (w *watcher) catchUp() (updates int64, err error) {
-	for ; w.seen < w.table.sequence; w.seen++ {
+	for ; w.seen < w.scriptedTable.sequence; w.seen++ {
 		sequence, open := <-w.sequences
 		if !open {
 			return 0, fmt.Errorf("a watch ended: %w", w.failure)
@@ -80,10 +80,10 @@ func (w *watcher) catchUp() (updates int64, err error) {
 	return updates, nil
 }
 
-func dropWatches(ctx context.Context, s settings, clients []client) (report, error) {
+func dropWatches(ctx context.Context, s loadFlags, clients []client) (measurement, error) {
 	tables, err := openTables(ctx, s, clients)
 	if err != nil {
-		return report{}, err
+		return measurement{}, err
 	}
 	timing := startStopwatch()
 	err = share(clients, s.calls, func(c client, i int) error {
@@ -94,7 +94,7 @@ func dropWatches(ctx context.Context, s settings, clients []client) (report, err
 		return err
 	})
 	if err != nil {
-		return report{}, err
+		return measurement{}, err
 	}
-	return timing.report()
+	return timing.measurement()
 }

@@ -19,7 +19,7 @@ const COLUMN = language === "fa" ? 1 : 0;
 const SEATS = ["seat", "above", "below", "to_move"];
 
 /** The components and players' names of a game, used to fill in a message's parameters. */
-export interface Setting {
+export interface MessageContext {
   catalogue?: Catalogue;
   names?: string[];
 }
@@ -28,14 +28,14 @@ export interface Setting {
  * Translates a cause's code and parameters. Returns undefined for a code that this page does not
  * know.
  */
-export function wordsOfCause({ code, parameters }: Cause, setting: Setting = {}) {
+export function wordsOfCause({ code, parameters }: Cause, setting: MessageContext = {}) {
   const filled = CAUSES[code]?.[COLUMN]?.replace(/\{(\w+)\}/g, (_, name: string) =>
     wordsOfParameter(name, parameters[name] ?? "", setting),
   );
   return filled && capitalised(filled);
 }
 
-export const explained = (cause: Cause | undefined, setting: Setting): string =>
+export const explained = (cause: Cause | undefined, setting: MessageContext): string =>
   cause ? (wordsOfCause(cause, setting) ?? cause.text) : "";
 
 /**
@@ -44,7 +44,11 @@ export const explained = (cause: Cause | undefined, setting: Setting): string =>
 export const wordsOfReason = (reason: string): string =>
   (REASONS[reason] ?? reasons.INTERNAL)[COLUMN] ?? "";
 
-function wordsOfParameter(name: string, value: string, { catalogue, names }: Setting): string {
+function wordsOfParameter(
+  name: string,
+  value: string,
+  { catalogue, names }: MessageContext,
+): string {
   if (SEATS.includes(name)) {
     const seats = value.split(",").map(Number);
     return listed(seats.map((seat) => isolated(names?.[seat] ?? seatName(seat))));

@@ -5,10 +5,10 @@ import type { MessageInitShape } from "@bufbuild/protobuf";
 import { Manner, StartMode, type CreateSessionRequestSchema, type GameInfo } from "croupier-client";
 import { Field } from "../controls";
 import { listed, words } from "../language";
-import { apiKey, keep, playerName, type Kept } from "../memory";
+import { apiKey, keep, playerName, type RememberedSession } from "../memory";
 import { strengthOf } from "../names";
 import { tableHash } from "../route";
-import { client, type Server } from "../server";
+import { client, type ServerDescription } from "../server";
 
 export const BY_AGREEMENT = [Manner.PAUSE, Manner.TAKE_BACK];
 
@@ -20,7 +20,7 @@ export function NameField() {
   );
 }
 
-export function KeyField({ server }: { server: Server }) {
+export function KeyField({ server }: { server: ServerDescription }) {
   if (!server.info.needsCreateKey) return null;
   return (
     <Field
@@ -65,17 +65,17 @@ export function BotChoices({ game: { levels, bots } }: { game: GameInfo }) {
   );
 }
 
-interface Host {
+interface HostSettings {
   /** The seat that the game's creator takes; absent if the creator only watches. */
   seat?: number;
   name?: string;
-  lessons?: Kept["lessons"];
+  lessons?: RememberedSession["lessons"];
 }
 
 /** Creates a session, seats its creator, and navigates to the session's page. */
 export async function openTable(
   request: MessageInitShape<typeof CreateSessionRequestSchema>,
-  { seat, name = playerName.get(), lessons }: Host,
+  { seat, name = playerName.get(), lessons }: HostSettings,
 ): Promise<void> {
   const headers = keyHeaders();
   const asked = { ...request, start: StartMode.WHEN_FULL };

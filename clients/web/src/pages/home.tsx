@@ -2,12 +2,12 @@ import { FilePicker, textOf } from "../files";
 import { useTitle } from "../hooks";
 import { words } from "../language";
 import { uploadedRecord } from "../memory";
-import type { Server } from "../server";
+import type { ServerDescription } from "../server";
 import { CALCULATOR } from "../wonders/calculator/page";
 import { MyGames, PublicTables } from "./lists";
 import { NewGame } from "./new-game";
 
-export function Home({ server }: { server: Server }) {
+export function Home({ server }: { server: ServerDescription }) {
   useTitle();
   const review = async (file: File) => {
     uploadedRecord.set(await textOf(file));

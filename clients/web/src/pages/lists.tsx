@@ -7,15 +7,16 @@ import { keptOf, keptSessions } from "../memory";
 import { namesOf } from "../names";
 import { Problem } from "../problems";
 import { tableHash } from "../route";
-import { client, titleOf, type Server } from "../server";
-import { lookUp, type Held } from "../session/tokens";
+import { client, titleOf, type ServerDescription } from "../server";
+import { lookUp, type SessionWithSeat } from "../session/tokens";
 
 const PAGE_SIZE = 10;
 const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
-const isMyTurn = ({ session, seat }: Held) => seat !== undefined && session.toMove.includes(seat);
+const isMyTurn = ({ session, seat }: SessionWithSeat) =>
+  seat !== undefined && session.toMove.includes(seat);
 
-function stateOf(held: Held): string {
+function stateOf(held: SessionWithSeat): string {
   const { session, seat } = held;
   if (session.status === SessionStatus.LOBBY)
     return words("Waiting for players", "در انتظار بازیکن");
@@ -33,7 +34,7 @@ function stateOf(held: Held): string {
   return words(`Waiting for ${who}`, `در انتظار ${who}`);
 }
 
-function Rows({ server, tables }: { server: Server; tables: Held[] }) {
+function Rows({ server, tables }: { server: ServerDescription; tables: SessionWithSeat[] }) {
   return (
     <ul class="rows">
       {tables.map((held) => (
@@ -58,7 +59,7 @@ function Rows({ server, tables }: { server: Server; tables: Held[] }) {
  * Lists the sessions that this browser has a token for, private ones too, with unfinished ones
  * first.
  */
-export function MyGames({ server }: { server: Server }) {
+export function MyGames({ server }: { server: ServerDescription }) {
   const { page, newer, older } = usePages(async (token) => {
     const [start, end] = [Number(token), Number(token) + PAGE_SIZE];
     const isOver = (id: string) => Number(keptOf(id).isOver ?? false);
@@ -77,7 +78,7 @@ export function MyGames({ server }: { server: Server }) {
   );
 }
 
-export function PublicTables({ server }: { server: Server }) {
+export function PublicTables({ server }: { server: ServerDescription }) {
   const { page, error, newer, older } = usePages((pageToken) =>
     client.sessions.listSessions({ pageSize: PAGE_SIZE, pageToken }),
   );

@@ -8,7 +8,7 @@ import { playerName } from "../memory";
 import { seatName } from "../names";
 import { Problem } from "../problems";
 import { hashOf } from "../route";
-import { sampleOf, titleOf, type Server } from "../server";
+import { sampleOf, titleOf, type ServerDescription } from "../server";
 import { clockInWords, FORFEIT_ON_TIME } from "../session/terms";
 import { BotChoices, BY_AGREEMENT, KeyField, NameField, openTable, usualBot } from "./creating";
 import { Emblem } from "./emblem";
@@ -29,7 +29,7 @@ const CLOCKS = [
 const PROMINENT = ["edition", "modules"];
 const [ME, FRIEND] = ["me", "friend"];
 
-export function NewGame({ server }: { server: Server }) {
+export function NewGame({ server }: { server: ServerDescription }) {
   const [game, setGame] = useState(server.games[0]);
   const [wanted, setWanted] = useState(0);
   const [edition, setEdition] = useState<string>();

@@ -5,14 +5,14 @@ import { textOf } from "../files";
 import { gameFor } from "../games";
 import { num, wholeNumber, words, year } from "../language";
 import { optionName, seatName } from "../names";
-import { Complaint } from "../problems";
+import { TranslatedError } from "../problems";
 
-type Value = boolean | number | string | string[];
+type GameOptionValue = boolean | number | string | string[];
 
 /** In an option that has a value for each seat, this value lets the server choose at random. */
 const BY_CHANCE = "random";
 
-interface OptionProps {
+interface OptionFieldProps {
   option: OptionInfo;
   players: number;
   catalogue?: Catalogue;
@@ -24,7 +24,7 @@ export const choiceName = (option: string, name: string, catalogue?: Catalogue) 
     ? year(name)
     : catalogue && gameFor(catalogue).choice(option, name, catalogue);
 
-export function OptionField({ option, players, catalogue }: OptionProps) {
+export function OptionField({ option, players, catalogue }: OptionFieldProps) {
   const [label, name] = [optionName(option.name, option.description), `option.${option.name}`];
   const choices = (names: string[]) =>
     names.flatMap((value) => {
@@ -90,9 +90,9 @@ export function OptionField({ option, players, catalogue }: OptionProps) {
 export async function readOptions(
   options: OptionInfo[],
   element: HTMLFormElement,
-): Promise<Record<string, Value>> {
+): Promise<Record<string, GameOptionValue>> {
   const form = new FormData(element);
-  const values: Record<string, Value> = {};
+  const values: Record<string, GameOptionValue> = {};
   for (const { name, kind } of options) {
     const file = form.get(`option.${name}`);
     if (file instanceof File) {
@@ -113,7 +113,7 @@ export async function readOptions(
 function readNumber(option: string, text: string, { min, max }: OptionInfo_Number): number {
   const [number, label] = [wholeNumber(text), optionName(option)];
   if (number >= min && number <= max) return number;
-  throw new Complaint(
+  throw new TranslatedError(
     words(
       `“${label}” takes a whole number from ${min} to ${max}.`,
       `«${label}» باید عدد صحیحی از ${num(min)} تا ${num(max)} باشد.`,

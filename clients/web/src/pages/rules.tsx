@@ -6,9 +6,9 @@ import { Button } from "../controls";
 import { gameFor } from "../games";
 import { useAction, useLoaded, useTitle } from "../hooks";
 import { words, year } from "../language";
-import { Complaint, Pending, Problem } from "../problems";
+import { TranslatedError, Pending, Problem } from "../problems";
 import { hashOf } from "../route";
-import { gameOf, sampleOf, titleOf, type Sample, type Server } from "../server";
+import { gameOf, sampleOf, titleOf, type ExampleOpening, type ServerDescription } from "../server";
 import { botsAround, BY_AGREEMENT, KeyField, openTable } from "./creating";
 import { choiceName } from "./options";
 
@@ -33,14 +33,24 @@ function variantsOf({ options, catalogue }: GameInfo) {
   return [...editions, ...modules];
 }
 
-export function RulesPage(props: { server: Server; name?: string; variant?: string }) {
+export function RulesPage(props: { server: ServerDescription; name?: string; variant?: string }) {
   const { server, name, variant } = props;
   const game = name ? gameOf(server, name) : server.games[0];
   if (game) return <Rules server={server} game={game} variant={variant} />;
-  return <Pending error={new Complaint(words("There is no such game.", "چنین بازی‌ای نیست."))} />;
+  return (
+    <Pending error={new TranslatedError(words("There is no such game.", "چنین بازی‌ای نیست."))} />
+  );
 }
 
-function Rules({ server, game, variant }: { server: Server; game: GameInfo; variant?: string }) {
+function Rules({
+  server,
+  game,
+  variant,
+}: {
+  server: ServerDescription;
+  game: GameInfo;
+  variant?: string;
+}) {
   const variants = variantsOf(game);
   const chosen = variants.find(({ name }) => name === variant) ?? variants[0];
   const { name, minPlayers: players, levels } = game;
@@ -95,7 +105,7 @@ function Rules({ server, game, variant }: { server: Server; game: GameInfo; vari
   );
 }
 
-function Chapters({ sample }: { sample: Sample }) {
+function Chapters({ sample }: { sample: ExampleOpening }) {
   const { Rules } = gameFor(sample.catalogue);
   return (
     <div class="stack rules" data-rules>
@@ -105,7 +115,7 @@ function Chapters({ sample }: { sample: Sample }) {
 }
 
 /** A button that opens the current game's rules in a dialog, while the game goes on. */
-export function RulesButton({ title, sample }: { title: string; sample?: Sample }) {
+export function RulesButton({ title, sample }: { title: string; sample?: ExampleOpening }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [isOpen, setOpen] = useState(false);
   const open = () => {

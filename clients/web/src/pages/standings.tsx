@@ -1,6 +1,6 @@
 import type { TournamentReport } from "croupier-client";
 import { isolated, num, words } from "../language";
-import { titleOf, type Server } from "../server";
+import { titleOf, type ServerDescription } from "../server";
 
 const COLUMNS = words(
   ["Rank", "Bot", "Rating", "95% interval", "Games", "Wins", "Score", "Faults"],
@@ -37,7 +37,13 @@ function verdictOf({ sprt }: TournamentReport): string {
   }
 }
 
-export function Standings({ server, report }: { server: Server; report: TournamentReport }) {
+export function Standings({
+  server,
+  report,
+}: {
+  server: ServerDescription;
+  report: TournamentReport;
+}) {
   const { standings } = report;
   const low = Math.min(...standings.map((row) => row.ratingLow));
   const span = Math.max(...standings.map((row) => row.ratingHigh)) - low || 1;

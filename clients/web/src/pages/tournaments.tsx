@@ -5,9 +5,9 @@ import { Button, Field, Pager } from "../controls";
 import { FilePicker } from "../files";
 import { usePages, useRefreshed, useTitle } from "../hooks";
 import { words } from "../language";
-import { Complaint, Pending, Problem } from "../problems";
+import { TranslatedError, Pending, Problem } from "../problems";
 import { hashOf } from "../route";
-import { client, titleOf, type Server } from "../server";
+import { client, titleOf, type ServerDescription } from "../server";
 import { progressOf, Standings } from "./standings";
 
 const TITLE = words("Tournaments", "مسابقه‌ها");
@@ -16,12 +16,12 @@ const STATUSES = words(
   ["", "در جریان", "پایان‌یافته", "لغوشده", "ناکام"],
 );
 
-export function Tournaments({ server, id }: { server: Server; id?: string }) {
+export function Tournaments({ server, id }: { server: ServerDescription; id?: string }) {
   useTitle(TITLE);
   return id ? <Hosted server={server} tournamentId={id} /> : <Listing server={server} />;
 }
 
-function Listing({ server }: { server: Server }) {
+function Listing({ server }: { server: ServerDescription }) {
   const [uploaded, setUploaded] = useState<TournamentReport>();
   const { page, error, newer, older } = usePages(async (pageToken) =>
     server.info.hostsTournaments
@@ -73,12 +73,12 @@ function readReport(text: string): TournamentReport {
   } catch {
     // The parser's error is dropped, in favour of the translated message below.
   }
-  throw new Complaint(
+  throw new TranslatedError(
     words("That file is not a tournament's standings.json.", "این پرونده جدول یک مسابقه نیست."),
   );
 }
 
-function Hosted({ server, tournamentId }: { server: Server; tournamentId: string }) {
+function Hosted({ server, tournamentId }: { server: ServerDescription; tournamentId: string }) {
   const { value, error } = useRefreshed(
     async () => (await client.tournaments.getTournament({ tournamentId })).tournament,
     2000,

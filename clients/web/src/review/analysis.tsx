@@ -3,14 +3,14 @@ import { reasonOf, type Candidate, type MoveReview, type Result } from "croupier
 import { useState } from "preact/hooks";
 import { explained } from "../causes";
 import { Button } from "../controls";
-import type { Company } from "../game";
+import type { GameContext } from "../game";
 import { gameFor } from "../games";
 import { useLoaded } from "../hooks";
 import { num, percent, words } from "../language";
 import { KeyField, keyHeaders } from "../pages/creating";
 import { Problem } from "../problems";
-import { client, type Server } from "../server";
-import type { Source } from "./record";
+import { client, type ServerDescription } from "../server";
+import type { LoadedRecord } from "./record";
 
 const WORST_SHOWN = 3;
 // The least loss of value that counts as a mistake. A smaller loss is within the search's noise.
@@ -18,18 +18,18 @@ const LEAST_MISTAKE = 0.03;
 const PATIENCE_MS = 600_000;
 const [WIDTH, HEIGHT] = [260, 100];
 
-interface Props {
-  server: Server;
-  source: Source;
+interface AnalysisProps {
+  server: ServerDescription;
+  source: LoadedRecord;
   total: number;
   /** The number of moves that were played before the position that the board shows. */
   shown: number;
   result?: Result;
-  company: Company;
+  context: GameContext;
   goTo: (move: number, seat?: number) => void;
 }
 
-export function Analysis(props: Props) {
+export function Analysis(props: AnalysisProps) {
   const [tries, setTries] = useState(0);
   const { value: moves, error } = useLoaded(async () => {
     // The analysis has a fixed seed, so a reload gives the same review.
@@ -53,12 +53,18 @@ export function Analysis(props: Props) {
       {!moves && !error && <p class="muted">{words("Thinking…", "در حال بررسی…")}</p>}
       {moves && <Chances {...props} moves={moves} />}
       {moves &&
-        props.company.names.map((_, seat) => <Mistakes {...props} moves={moves} seat={seat} />)}
+        props.context.names.map((_, seat) => <Mistakes {...props} moves={moves} seat={seat} />)}
     </section>
   );
 }
 
-function Chances({ moves, total, shown, result, company }: Props & { moves: MoveReview[] }) {
+function Chances({
+  moves,
+  total,
+  shown,
+  result,
+  context,
+}: AnalysisProps & { moves: MoveReview[] }) {
   const x = (move: number) => (WIDTH * move) / Math.max(total, 1);
   const latest = moves.findLast(({ number }) => number <= shown)?.played ?? moves[0]?.best;
   const winners = result?.ranks.filter((rank) => rank === 1).length ?? 0;
@@ -72,7 +78,7 @@ function Chances({ moves, total, shown, result, company }: Props & { moves: Move
         aria-label={words("Each seat's chance, move by move", "شانس هر بازیکن، حرکت به حرکت")}
       >
         <path class="grid" d={`M0 0H${WIDTH}M0 ${HEIGHT / 2}H${WIDTH}M0 ${HEIGHT}H${WIDTH}`} />
-        {company.names.map((_, seat) => (
+        {context.names.map((_, seat) => (
           <polyline
             class={`line seat-${seat}`}
             points={moves
@@ -83,7 +89,7 @@ function Chances({ moves, total, shown, result, company }: Props & { moves: Move
         <path class="now" d={`M${x(shown)} 0V${HEIGHT}`} />
       </svg>
       <ul class="legend">
-        {company.names.map((name, seat) => (
+        {context.names.map((name, seat) => (
           <li>
             <svg viewBox="0 0 24 6" aria-hidden="true">
               <path class={`line seat-${seat}`} d="M0 3H24" />
@@ -96,18 +102,23 @@ function Chances({ moves, total, shown, result, company }: Props & { moves: Move
   );
 }
 
-function Mistakes({ moves, seat, company, goTo }: Props & { moves: MoveReview[]; seat: number }) {
+function Mistakes({
+  moves,
+  seat,
+  context,
+  goTo,
+}: AnalysisProps & { moves: MoveReview[]; seat: number }) {
   const worst = moves
     .filter((move) => move.seat === seat && move.loss >= LEAST_MISTAKE)
     .sort((a, b) => b.loss - a.loss)
     .slice(0, WORST_SHOWN);
   const said = (candidate?: Candidate) =>
     candidate?.move &&
-    `${gameFor(company.catalogue).describe(candidate.move, company, seat)} (${percent(candidate.value)})`;
+    `${gameFor(context.catalogue).describe(candidate.move, context, seat)} (${percent(candidate.value)})`;
   return (
     <div class="stack mistakes" data-mistakes={seat}>
       <h3>
-        {words("Worst moves:", "بدترین حرکت‌ها:")} <bdi>{company.names[seat]}</bdi>
+        {words("Worst moves:", "بدترین حرکت‌ها:")} <bdi>{context.names[seat]}</bdi>
       </h3>
       {worst.length === 0 && <p class="muted">{words("None found.", "اشتباهی پیدا نشد.")}</p>}
       {worst.map(({ number, played, best }) => (
@@ -117,7 +128,7 @@ function Mistakes({ moves, seat, company, goTo }: Props & { moves: MoveReview[];
           </b>
           <span>{said(played)}</span>
           <span class="advice">
-            {words("Better:", "بهتر:")} {said(best)}. {explained(best?.reason, company)}
+            {words("Better:", "بهتر:")} {said(best)}. {explained(best?.reason, context)}
           </span>
         </button>
       ))}

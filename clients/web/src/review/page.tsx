@@ -8,15 +8,15 @@ import { gameFor } from "../games";
 import { useLoaded, useTitle } from "../hooks";
 import { isolated, num, wholeNumber, words } from "../language";
 import { Pending, Problem } from "../problems";
-import { hashOf, replaceHash, type Route } from "../route";
-import { client, titleOf, type Server } from "../server";
+import { hashOf, replaceHash, type PageRoute } from "../route";
+import { client, titleOf, type ServerDescription } from "../server";
 import { Frame } from "../session/frame";
 import { Strip } from "../session/log";
 import { Outcome } from "../session/result";
-import { linesOf } from "../session/story";
+import { linesOf } from "../session/game-log";
 import { Analysis } from "./analysis";
 import { PlayOn } from "./play-on";
-import { loadRecord, notesOf, type Source } from "./record";
+import { loadRecord, notesOf, type LoadedRecord } from "./record";
 
 const FAULTS: Record<string, string> = {
   timeout: words("forfeited, as it ran out of time", "باخت فنی، چون وقتش تمام شد"),
@@ -29,7 +29,7 @@ const STEPS = words(
   { first: "آغاز", previous: "قبلی", next: "بعدی", last: "پایان" },
 );
 
-export function Review({ server, route }: { server: Server; route: Route }) {
+export function Review({ server, route }: { server: ServerDescription; route: PageRoute }) {
   const { value, error } = useLoaded(async () => {
     const source = await loadRecord(route.parts[1], route.parts[2]);
     const { totalMoves, update } = await client.games.replayRecord({ record: source.record });
@@ -38,15 +38,15 @@ export function Review({ server, route }: { server: Server; route: Route }) {
   return value ? <Steps server={server} route={route} {...value} /> : <Pending error={error} />;
 }
 
-interface StepsProps {
-  server: Server;
-  route: Route;
-  source: Source;
+interface ReplayProps {
+  server: ServerDescription;
+  route: PageRoute;
+  source: LoadedRecord;
   total: number;
   players: number;
 }
 
-function Steps({ server, route, source, total, players }: StepsProps) {
+function Steps({ server, route, source, total, players }: ReplayProps) {
   const { record } = source;
   const notes = useMemo(() => notesOf(source, players), []);
   const asked = (name: string) => wholeNumber(route.query.get(name) ?? "");
@@ -72,7 +72,7 @@ function Steps({ server, route, source, total, players }: StepsProps) {
 
   const { view, events = [], catalogue, before, shown } = value;
   const { names } = notes;
-  const company = { catalogue, names };
+  const context = { catalogue, names };
   const { Board } = gameFor(catalogue);
   const step = (action: keyof typeof STEPS, to: number) => (
     <button
@@ -113,7 +113,7 @@ function Steps({ server, route, source, total, players }: StepsProps) {
       </div>
       {view.result && (
         <div class="panel stack">
-          <Outcome result={view.result} departures={notes.departuresIn(view)} company={company} />
+          <Outcome result={view.result} departures={notes.departuresIn(view)} context={context} />
         </div>
       )}
       {notes.faults.map(({ seat, cause, detail }) => (
@@ -132,12 +132,12 @@ function Steps({ server, route, source, total, players }: StepsProps) {
         total={total}
         shown={shown}
         result={view.result}
-        company={company}
+        context={context}
         goTo={goTo}
       />
     </>
   );
-  const lines = linesOf({ ...company, events, before });
+  const lines = linesOf({ ...context, events, before });
   const mover = events.map(({ kind }) => kind).find((kind) => kind.case === "moved")?.value.seat;
   if (!lines.length && mover !== undefined) {
     lines.push(`${isolated(names[mover])} ${words("chose in secret", "پنهانی انتخاب کرد")}`);
@@ -160,7 +160,7 @@ function Steps({ server, route, source, total, players }: StepsProps) {
       </div>
       <Strip turns={[lines]} />
       <Problem error={error} />
-      <Board {...company} view={view} legalMoves={[]} events={events} />
+      <Board {...context} view={view} legalMoves={[]} events={events} />
     </Frame>
   );
 }

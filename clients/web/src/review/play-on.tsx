@@ -11,11 +11,11 @@ import {
   usualBot,
 } from "../pages/creating";
 import { Problem } from "../problems";
-import { gameOf, type Server } from "../server";
+import { gameOf, type ServerDescription } from "../server";
 import { useState } from "preact/hooks";
 
-interface Props {
-  server: Server;
+interface PlayOnProps {
+  server: ServerDescription;
   record: string;
   moveCount: number;
   view: View;
@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** Starts a private game against bots from the position that is shown. */
-export function PlayOn({ server, record, moveCount, view, names }: Props) {
+export function PlayOn({ server, record, moveCount, view, names }: PlayOnProps) {
   const game = gameOf(server, view.game);
   const [bot, setBot] = useState(game ? usualBot(game) : "");
   const [chosen, choose] = useState<number>();

@@ -4,7 +4,7 @@ import { uploadedRecord } from "../memory";
 import { botName, distinct, namesOf, seatName, strengthOf } from "../names";
 import { client } from "../server";
 
-export interface Source {
+export interface LoadedRecord {
   record: string;
   /**
    * The seats' display names, if the record is a session's, so that the review uses the same names.
@@ -21,7 +21,7 @@ export interface Source {
  * Loads the record of a finished session or of a tournament's game; with no id, the uploaded
  * record.
  */
-export async function loadRecord(id?: string, game?: string): Promise<Source> {
+export async function loadRecord(id?: string, game?: string): Promise<LoadedRecord> {
   if (!id) return { record: uploadedRecord.get() };
   if (game) {
     const asked = { tournamentId: id, game: Number(game) };
@@ -33,13 +33,13 @@ export async function loadRecord(id?: string, game?: string): Promise<Source> {
   return { record, names: session && namesOf(session), stored: { sessionId: id } };
 }
 
-export interface Fault {
+export interface RecordedBotFault {
   seat: number;
   cause: string;
   detail?: unknown;
 }
 
-interface Notes {
+interface RecordAnnotations {
   names?: unknown;
   faults?: unknown;
   moves?: unknown;
@@ -47,14 +47,15 @@ interface Notes {
 
 const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
-const isFault = (each: unknown): each is Fault =>
-  typeof (each as Fault | null)?.seat === "number" && typeof (each as Fault).cause === "string";
+const isFault = (each: unknown): each is RecordedBotFault =>
+  typeof (each as RecordedBotFault | null)?.seat === "number" &&
+  typeof (each as RecordedBotFault).cause === "string";
 
 /**
  * Reads a record's annotations. The server does not validate them, so malformed ones are ignored.
  */
-export function notesOf({ record, names: known }: Source, players: number) {
-  const notes = JSON.parse(record.trim()) as Notes;
+export function notesOf({ record, names: known }: LoadedRecord, players: number) {
+  const notes = JSON.parse(record.trim()) as RecordAnnotations;
   const moves = list(notes.moves) as ({ seat?: unknown; move?: unknown; by?: unknown } | null)[];
   const nameOf = (seat: number) => {
     const name = list(notes.names)[seat];

@@ -2,10 +2,10 @@ import { durationMs, timestampMs } from "@bufbuild/protobuf/wkt";
 import { SessionStatus } from "croupier-client";
 import { useTicks } from "../hooks";
 import { num } from "../language";
-import type { Live } from "./live";
+import type { LiveSession } from "./live";
 
 /** Shows a player's clock while the game lasts. Bots have no clock. */
-export function SeatClock({ live, seat }: { live: Live; seat: number }) {
+export function SeatClock({ live, seat }: { live: LiveSession; seat: number }) {
   const { session, update, skew } = live;
   const clock = update.clocks[seat];
   if (!clock?.remaining || !update.clockTime || session.seats[seat]?.bot) return null;

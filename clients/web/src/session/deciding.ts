@@ -4,13 +4,13 @@
 import { Seat, type Hint, type Move, type View } from "croupier-client";
 import { useEffect, useState } from "preact/hooks";
 import { explained } from "../causes";
-import type { Company } from "../game";
+import type { GameContext } from "../game";
 import { gameFor } from "../games";
 import { useAction } from "../hooks";
 import { client } from "../server";
-import type { Live } from "./live";
+import type { LiveSession } from "./live";
 
-export function useDeciding(live: Live, view: View, company: Company) {
+export function useDeciding(live: LiveSession, view: View, context: GameContext) {
   const { session, update, seat, token } = live;
   const { decision } = view;
   const isPlaying = seat !== undefined && !view.result && !session.aborted;
@@ -28,7 +28,7 @@ export function useDeciding(live: Live, view: View, company: Company) {
   const legalMoves = player && !isSending ? update.legalMoves : [];
   const given = legalMoves.length > 0 && hint?.decision === decision ? hint.given : undefined;
   const advised =
-    given?.move && gameFor(company.catalogue).describe(given.move, company, seat ?? 0);
+    given?.move && gameFor(context.catalogue).describe(given.move, context, seat ?? 0);
   return {
     player,
     action,
@@ -37,7 +37,7 @@ export function useDeciding(live: Live, view: View, company: Company) {
     hint: given?.move && {
       move: given.move,
       cause: given.cause,
-      advice: `${advised}. ${explained(given.cause, company)}`,
+      advice: `${advised}. ${explained(given.cause, context)}`,
     },
     askHint: async () => {
       const response = await client.sessions.getHint({ sessionId: session.id, token });
@@ -54,8 +54,8 @@ export function useDeciding(live: Live, view: View, company: Company) {
         }
       });
     },
-    whyNot: async (move: Move) => explained((await player?.check(move))?.refusal?.cause, company),
+    whyNot: async (move: Move) => explained((await player?.check(move))?.refusal?.cause, context),
   };
 }
 
-export type Deciding = ReturnType<typeof useDeciding>;
+export type DecisionState = ReturnType<typeof useDeciding>;

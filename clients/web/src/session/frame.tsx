@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { BRAND } from "../hooks";
 import { words } from "../language";
 
-interface FrameProps {
+interface GameLayoutProps {
   title: string;
   /** Whether it is the viewer's turn to decide. */
   isMine?: boolean;
@@ -18,7 +18,7 @@ interface FrameProps {
  * The layout of a game's page. It fills the window, so the top bar and the move buttons stay
  * visible.
  */
-export function Frame({ title, isMine, calls, bar, side, children }: FrameProps) {
+export function Frame({ title, isMine, calls, bar, side, children }: GameLayoutProps) {
   const [showsSide, setShowsSide] = useState(false);
   useEffect(() => setShowsSide(false), [calls]);
   return (

@@ -5,16 +5,16 @@ import { Button } from "../controls";
 import { gameFor } from "../games";
 import { words } from "../language";
 import { keep, useKept } from "../memory";
-import type { Deciding } from "./deciding";
+import type { DecisionState } from "./deciding";
 
-interface Props {
+interface GuideProps {
   sessionId: string;
   view: View;
   catalogue: Catalogue;
-  deciding: Deciding;
+  deciding: DecisionState;
 }
 
-export function Guide({ sessionId, view, catalogue, deciding }: Props) {
+export function Guide({ sessionId, view, catalogue, deciding }: GuideProps) {
   const { lessons } = useKept(sessionId);
   const { decision } = view;
   const wantsHint = lessons !== undefined && deciding.legalMoves.length > 0;

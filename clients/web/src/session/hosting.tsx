@@ -1,26 +1,26 @@
 import { SessionStatus, type SeatInfo } from "croupier-client";
 import { useState } from "preact/hooks";
 import { Button, Confirmed, Field, LinkToCopy } from "../controls";
-import type { Action } from "../hooks";
+import type { AsyncActionState } from "../hooks";
 import { isolated, words } from "../language";
 import { keep } from "../memory";
 import { namesOf } from "../names";
 import { BotChoices, usualBot } from "../pages/creating";
-import { client, gameOf, type Server } from "../server";
-import type { Live } from "./live";
+import { client, gameOf, type ServerDescription } from "../server";
+import type { LiveSession } from "./live";
 import { seatLink } from "./tokens";
 
-interface HostingProps {
-  server: Server;
-  live: Live;
+interface HostControlsProps {
+  server: ServerDescription;
+  live: LiveSession;
   ownerToken: string;
-  action: Action;
+  action: AsyncActionState;
 }
 
 /**
  * The controls that only the session's host has, such as starting the game or replacing a player.
  */
-export function Hosting(props: HostingProps) {
+export function Hosting(props: HostControlsProps) {
   const { server, live, ownerToken, action } = props;
   const { id: sessionId, game: name, seats, status } = live.session;
   const game = gameOf(server, name);
@@ -68,7 +68,7 @@ export function Hosting(props: HostingProps) {
   );
 }
 
-function HostedSeat(props: HostingProps & { info: SeatInfo; bot: string }) {
+function HostedSeat(props: HostControlsProps & { info: SeatInfo; bot: string }) {
   const { live, ownerToken, action, info, bot } = props;
   const { seat, taken } = info;
   const asked = { sessionId: live.session.id, ownerToken, seat };

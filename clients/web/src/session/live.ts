@@ -2,13 +2,13 @@ import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { reasonOf, type Catalogue, type Session, type Update } from "croupier-client";
 import { useEffect, useState } from "preact/hooks";
 import { client } from "../server";
-import { Story, type Entry } from "./story";
-import { StreamShare } from "./streams";
+import { GameLog, type GameLogEntry } from "./game-log";
+import { TabStreamLimiter } from "./streams";
 
 const ASK_EVERY_MS = 1000;
 
 /** A session as this viewer sees it now. */
-export interface Live {
+export interface LiveSession {
   session: Session;
   catalogue: Catalogue;
   update: Update;
@@ -18,16 +18,16 @@ export interface Live {
    */
   seat: number | undefined;
   token: string | undefined;
-  log: Entry[];
+  log: GameLogEntry[];
   /** What to add to the server's time to get this device's, in milliseconds. */
   skew: number;
 }
 
 export function useLive(sessionId: string, token: string | undefined, onTokenDead: () => void) {
-  const [state, setState] = useState<{ live?: Live; error?: unknown }>({});
+  const [state, setState] = useState<{ live?: LiveSession; error?: unknown }>({});
   useEffect(() => {
     const stop = new AbortController();
-    const show = (live: Live) => stop.signal.aborted || setState({ live });
+    const show = (live: LiveSession) => stop.signal.aborted || setState({ live });
     follow(sessionId, token, stop.signal, show)
       .catch((error: unknown) => {
         if (stop.signal.aborted) return;
@@ -51,41 +51,41 @@ async function follow(
   sessionId: string,
   token: string | undefined,
   signal: AbortSignal,
-  show: (live: Live) => void,
+  show: (live: LiveSession) => void,
 ): Promise<void> {
   let round = new AbortController();
   signal.addEventListener("abort", () => round.abort());
-  const share = new StreamShare(() => round.abort(), signal);
+  const share = new TabStreamLimiter(() => round.abort(), signal);
   const { catalogue } = await client.sessions.getSession({ sessionId }, { signal });
   if (!catalogue) return;
-  let story = new Story(catalogue);
+  let log = new GameLog(catalogue);
   let shown: Update | undefined;
   const startAfresh = () => {
-    [story, shown] = [new Story(catalogue), undefined];
+    [log, shown] = [new GameLog(catalogue), undefined];
     round.abort();
   };
 
-  while (!signal.aborted && !story.session?.rematchId) {
+  while (!signal.aborted && !log.session?.rematchId) {
     const { update, seat } = await client.sessions.getView({ sessionId, token }, { signal });
     if (!update?.session) return;
-    if (story.isDeniedBy(update)) startAfresh();
+    if (log.isContradictedBy(update)) startAfresh();
     let [session, skew] = [update.session, skewOf(update)];
     const redraw = () =>
-      shown && show({ session, catalogue, update: shown, seat, token, log: story.entries, skew });
+      shown && show({ session, catalogue, update: shown, seat, token, log: log.entries, skew });
     if (shown?.sequence !== update.sequence) {
       shown = update;
       redraw();
     }
 
     round = new AbortController();
-    if (!signal.aborted && (share.mayStream || story.sequence < update.sequence)) {
+    if (!signal.aborted && (share.mayStream || log.sequence < update.sequence)) {
       // The last known update is requested again, to check that the server has not lost it.
-      const after = Math.max(story.sequence - 1, 0);
+      const after = Math.max(log.sequence - 1, 0);
       const asked = { token, after, untilRematch: true, onRestart: startAfresh };
       for await (const step of client.watch(sessionId, { ...asked, signal: round.signal })) {
-        if (story.isDeniedBy(step)) startAfresh();
+        if (log.isContradictedBy(step)) startAfresh();
         if (round.signal.aborted) break;
-        story.tell(step);
+        log.append(step);
         if (step.sequence < update.sequence) continue;
         [shown, session, skew] = [step, step.session ?? session, Math.min(skew, skewOf(step))];
         redraw();

@@ -1,11 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { isolated, words } from "../language";
-import type { Entry } from "./story";
+import type { GameLogEntry } from "./game-log";
 
 const TITLE = words("What happened", "رویدادها");
 
 /** The game's full log, with the newest entry first. */
-export function Log({ entries }: { entries: Entry[] }) {
+export function Log({ entries }: { entries: GameLogEntry[] }) {
   const steps = useMemo(
     () =>
       entries
@@ -28,11 +28,11 @@ export function Log({ entries }: { entries: Entry[] }) {
 const TURNS_SHOWN = 3;
 
 /** The latest turns, newest first. Within a turn of several moves, the moves are oldest first. */
-export function LastMoves({ entries, ownName }: { entries: Entry[]; ownName?: string }) {
+export function LastMoves({ entries, ownName }: { entries: GameLogEntry[]; ownName?: string }) {
   // In a simultaneous turn the viewer's own lines are sorted last, as the rivals' moves are the
   // news.
   const isOwn = (line: string) => Number(line.startsWith(isolated(ownName)));
-  const turns: Entry[] = [];
+  const turns: GameLogEntry[] = [];
   for (const entry of entries.slice(-12).filter(({ isUndone }) => !isUndone)) {
     const last = turns.at(-1);
     // Entries join into one turn only if their move numbers are consecutive. In a simultaneous

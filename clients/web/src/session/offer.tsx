@@ -2,7 +2,7 @@
 import { durationMs } from "@bufbuild/protobuf/wkt";
 import { Manner, type Offer, type Proposal, type Seat, type Session } from "croupier-client";
 import { Button } from "../controls";
-import type { Action } from "../hooks";
+import type { AsyncActionState } from "../hooks";
 import { isolated, listed, num, words } from "../language";
 
 function wish({ manner, seat = 0, time }: Proposal, names: string[]): string {
@@ -33,7 +33,7 @@ export function requestOf({ proposal, by, waitingFor }: Offer, names: string[]):
 export const granted = (proposal: Proposal, names: string[]): string =>
   words(`Agreed: ${wish(proposal, names)}`, `پذیرفته شد: ${wish(proposal, names)}`);
 
-interface Props {
+interface PendingRequestProps {
   session: Session;
   names: string[];
   /**
@@ -41,13 +41,13 @@ interface Props {
    * request.
    */
   player?: Seat;
-  action: Action;
+  action: AsyncActionState;
 }
 
 /**
  * Shows the pending request or the current pause, with the viewer's buttons to answer or resume.
  */
-export function Request({ session, names, player, action }: Props) {
+export function Request({ session, names, player, action }: PendingRequestProps) {
   const { offer, paused, playersMay } = session;
   if (offer) {
     const answer = (agree: boolean) => () => action.run(async () => player?.answer(offer, agree));

@@ -4,23 +4,27 @@ import { useLoaded, useTitle } from "../hooks";
 import { words } from "../language";
 import { dropToken, useKept } from "../memory";
 import { RulesButton } from "../pages/rules";
-import { Complaint, Pending, Problem } from "../problems";
+import { TranslatedError, Pending, Problem } from "../problems";
 import { replaceHash, tableHash } from "../route";
-import { titleOf, type Server } from "../server";
-import { useLive, type Live } from "./live";
+import { titleOf, type ServerDescription } from "../server";
+import { useLive, type LiveSession } from "./live";
 import { Seats } from "./seats";
 import { Table } from "./table";
 import { Terms, useSample } from "./terms";
 import { claim, remember } from "./tokens";
 
-const SEAT_LOST = new Complaint(
+const SEAT_LOST = new TranslatedError(
   words(
     "This browser no longer holds your seat, so you are watching. The host can give it back.",
     "این مرورگر دیگر صندلی شما را ندارد و اکنون تماشاگرید. میزبان می‌تواند آن را بازگرداند.",
   ),
 );
 
-export function SessionPage(props: { server: Server; id: string; query: URLSearchParams }) {
+export function SessionPage(props: {
+  server: ServerDescription;
+  id: string;
+  query: URLSearchParams;
+}) {
   const { server, id, query } = props;
   const { value, error } = useLoaded(async () => {
     // The token is removed from the URL, because people copy the URL to invite others.
@@ -31,7 +35,15 @@ export function SessionPage(props: { server: Server; id: string; query: URLSearc
   return <Session server={server} id={id} linkError={error} />;
 }
 
-function Session({ server, id, linkError }: { server: Server; id: string; linkError: unknown }) {
+function Session({
+  server,
+  id,
+  linkError,
+}: {
+  server: ServerDescription;
+  id: string;
+  linkError: unknown;
+}) {
   const token = useKept(id).seat;
   const [hasLostSeat, setLostSeat] = useState(false);
   const { live, error } = useLive(id, token, () => {
@@ -50,7 +62,15 @@ function Session({ server, id, linkError }: { server: Server; id: string; linkEr
   );
 }
 
-function Lobby({ server, live, trouble }: { server: Server; live: Live; trouble: unknown }) {
+function Lobby({
+  server,
+  live,
+  trouble,
+}: {
+  server: ServerDescription;
+  live: LiveSession;
+  trouble: unknown;
+}) {
   const { session } = live;
   const [title, sample] = [titleOf(server, session.game), useSample(session)];
   const status =

@@ -2,14 +2,14 @@ import { Departure, Ending, SessionStatus, type Result } from "croupier-client";
 import { explained } from "../causes";
 import { Button } from "../controls";
 import { download } from "../files";
-import type { Company } from "../game";
+import type { GameContext } from "../game";
 import { useAction, useLoaded } from "../hooks";
 import { isolated, listed, num, present, words } from "../language";
 import { dropToken, keptOf, useKept } from "../memory";
 import { Problem } from "../problems";
 import { hashOf, tableHash } from "../route";
 import { client } from "../server";
-import type { Live } from "./live";
+import type { LiveSession } from "./live";
 import { remember } from "./tokens";
 
 const ENDINGS: Partial<Record<Ending, string>> = {
@@ -23,23 +23,23 @@ const DEPARTURES: Partial<Record<Departure, string>> = {
   [Departure.TIMED_OUT]: words("ran out of time.", "وقتش تمام شد."),
 };
 
-interface OutcomeProps {
+interface FinalRankingProps {
   result: Result;
   /** How each seat left the game early, if it did, by seat number. */
   departures: Departure[];
-  company: Company;
+  context: GameContext;
 }
 
 /** The final ranking, with the reason for any rank that the points alone do not explain. */
-export function Outcome({ result, departures, company }: OutcomeProps) {
-  const { names } = company;
+export function Outcome({ result, departures, context }: FinalRankingProps) {
+  const { names } = context;
   const rows = result.ranks.map((rank, seat) => ({ rank, seat })).sort((a, b) => a.rank - b.rank);
   const reasons = present([
     ENDINGS[result.ending],
     ...departures.map(
       (how, seat) => DEPARTURES[how] && `${isolated(names[seat])} ${DEPARTURES[how]}`,
     ),
-    ...result.precedences.map(({ cause }) => explained(cause, company)),
+    ...result.precedences.map(({ cause }) => explained(cause, context)),
   ]);
   const titles = words(["Rank", "Player", "Points"], ["رتبه", "بازیکن", "امتیاز"]);
   return (
@@ -84,7 +84,7 @@ function verdictOf(result: Result | undefined, names: string[]): string {
     : words(`${who} wins`, `${who} برنده شد`);
 }
 
-export function GameOver({ live, company }: { live: Live; company: Company }) {
+export function GameOver({ live, context }: { live: LiveSession; context: GameContext }) {
   const { id: sessionId, result, standings, rematchId } = live.session;
   const action = useAction();
   const kept = useKept(sessionId);
@@ -115,8 +115,8 @@ export function GameOver({ live, company }: { live: Live; company: Company }) {
   const departures = standings.map(({ departure }) => departure);
   return (
     <section class="panel game-over" data-result>
-      <h2>{verdictOf(result, company.names)}</h2>
-      {result && <Outcome result={result} departures={departures} company={company} />}
+      <h2>{verdictOf(result, context.names)}</h2>
+      {result && <Outcome result={result} departures={departures} context={context} />}
       {rematchId && (
         <p class="advice" role="status" data-rematch>
           {words("A rematch is waiting.", "دست بعدی آماده است.")}
@@ -150,7 +150,7 @@ export function GameOver({ live, company }: { live: Live; company: Company }) {
           {words("Save the record", "ذخیرهٔ بازی")}
         </Button>
       </div>
-      <Problem error={action.error} setting={company} />
+      <Problem error={action.error} setting={context} />
     </section>
   );
 }

@@ -7,14 +7,14 @@ import { namesOf, strengthOf } from "../names";
 import { NameField } from "../pages/creating";
 import { Problem } from "../problems";
 import { linkTo, tableHash } from "../route";
-import { client, type Server } from "../server";
+import { client, type ServerDescription } from "../server";
 import { SeatClock } from "./clock";
 import { Hosting } from "./hosting";
-import type { Live } from "./live";
+import type { LiveSession } from "./live";
 import { seatLink } from "./tokens";
 
 /** The list of seats, with the controls to join, leave and manage them. */
-export function Seats({ server, live }: { server: Server; live: Live }) {
+export function Seats({ server, live }: { server: ServerDescription; live: LiveSession }) {
   const { session, seat: mine, update } = live;
   const sessionId = session.id;
   const kept = useKept(sessionId);

@@ -4,7 +4,7 @@
  */
 const MOST_STREAMS = 3;
 
-export class StreamShare {
+export class TabStreamLimiter {
   private readonly channel = new BroadcastChannel("croupier.streams");
   private readonly tab = Math.random();
   /** The ids of the tabs that have claimed a stream more recently than this tab. */

@@ -2,35 +2,35 @@
 import { Manner, type Seat, type Session, type View } from "croupier-client";
 import { Button, Confirmed, LanguageSwitch } from "../controls";
 import { gameFor } from "../games";
-import { useTitle, type Action } from "../hooks";
+import { useTitle, type AsyncActionState } from "../hooks";
 import { isolated, listed, present, words } from "../language";
 import { namesOf } from "../names";
 import { RulesButton } from "../pages/rules";
 import { Problem } from "../problems";
-import { titleOf, useConnected, type Server } from "../server";
+import { titleOf, useConnected, type ServerDescription } from "../server";
 import { SeatClock } from "./clock";
-import { useDeciding, type Deciding } from "./deciding";
+import { useDeciding, type DecisionState } from "./deciding";
 import { Frame } from "./frame";
 import { Guide, StopGuide } from "./guide";
-import type { Live } from "./live";
+import type { LiveSession } from "./live";
 import { LastMoves, Log } from "./log";
 import { Request } from "./offer";
 import { GameOver } from "./result";
 import { Seats } from "./seats";
 import { Terms, useSample } from "./terms";
 
-interface TableProps {
-  server: Server;
-  live: Live;
+interface GamePageProps {
+  server: ServerDescription;
+  live: LiveSession;
   view: View;
   /** An error from opening this page, such as a seat link that is no longer valid. */
   trouble: unknown;
 }
 
-export function Table({ server, live, view, trouble }: TableProps) {
+export function Table({ server, live, view, trouble }: GamePageProps) {
   const { session, catalogue, update } = live;
-  const company = { catalogue, names: namesOf(session) };
-  const deciding = useDeciding(live, view, company);
+  const context = { catalogue, names: namesOf(session) };
+  const deciding = useDeciding(live, view, context);
   const { player, action, legalMoves } = deciding;
   const [title, sample] = [titleOf(server, session.game), useSample(session)];
   const isMine = legalMoves.length > 0;
@@ -76,22 +76,22 @@ export function Table({ server, live, view, trouble }: TableProps) {
   return (
     <Frame title={title} isMine={isMine} calls={calls.join()} bar={bar} side={side}>
       {isOver ? (
-        <GameOver live={live} company={company} />
+        <GameOver live={live} context={context} />
       ) : (
-        <LastMoves entries={live.log} ownName={company.names[live.seat ?? -1]} />
+        <LastMoves entries={live.log} ownName={context.names[live.seat ?? -1]} />
       )}
       {!isOver && (
-        <Request session={session} names={company.names} player={player} action={action} />
+        <Request session={session} names={context.names} player={player} action={action} />
       )}
       {!isOver && live.seat === undefined && session.seats.some(({ taken }) => !taken) && (
         <p class="notice phone-only">
           {words("A seat is open: see “More”.", "یک صندلی خالی است: «بیشتر» را ببینید.")}
         </p>
       )}
-      <Problem error={action.error ?? trouble} setting={company} />
+      <Problem error={action.error ?? trouble} setting={context} />
       <Guide sessionId={session.id} view={view} catalogue={catalogue} deciding={deciding} />
       <Board
-        {...company}
+        {...context}
         view={view}
         legalMoves={legalMoves}
         events={update.events}
@@ -103,7 +103,12 @@ export function Table({ server, live, view, trouble }: TableProps) {
   );
 }
 
-function statusOf({ session, seat }: Live, view: View, deciding: Deciding, isConnected: boolean) {
+function statusOf(
+  { session, seat }: LiveSession,
+  view: View,
+  deciding: DecisionState,
+  isConnected: boolean,
+) {
   if (view.result || session.aborted) return words("Game over", "پایان بازی");
   if (!isConnected && deciding.isSending) {
     return words(
@@ -123,7 +128,15 @@ function statusOf({ session, seat }: Live, view: View, deciding: Deciding, isCon
   ]).join(words("; ", "؛ "));
 }
 
-function Manners({ session, player, action }: { session: Session; player: Seat; action: Action }) {
+function Manners({
+  session,
+  player,
+  action,
+}: {
+  session: Session;
+  player: Seat;
+  action: AsyncActionState;
+}) {
   const propose = (manner: Manner) => () => action.run(() => player.propose({ manner }));
   const mayAsk = (manner: Manner) => !session.offer && session.playersMay.includes(manner);
   return (

@@ -5,11 +5,11 @@ import { gameFor } from "../games";
 import { useLoaded } from "../hooks";
 import { num, present, words } from "../language";
 import { optionName } from "../names";
-import { sampleOf, type Sample } from "../server";
+import { sampleOf, type ExampleOpening } from "../server";
 
 const OWN_COMPONENTS = ["cards", "nobles", "cities"];
 
-export function useSample({ id, game, seats, options }: Session): Sample | undefined {
+export function useSample({ id, game, seats, options }: Session): ExampleOpening | undefined {
   return useLoaded(() => sampleOf(game, seats.length, options), [id]).value;
 }
 
@@ -29,7 +29,7 @@ export function clockInWords({ limit, increment }: Pick<Clock, "limit" | "increm
 
 export const FORFEIT_ON_TIME = words("Running out of time loses the game", "پایان وقت یعنی باخت");
 
-export function Terms({ session, sample }: { session: Session; sample?: Sample }) {
+export function Terms({ session, sample }: { session: Session; sample?: ExampleOpening }) {
   const { clock, options = {}, playersMay } = session;
   const terms = present([
     ...(sample ? gameFor(sample.catalogue).terms(sample) : []),

@@ -3,7 +3,7 @@ import { reasonOf, SessionStatus, type Session } from "croupier-client";
 import { isolated, words } from "../language";
 import { dropToken, keep, keptOf, keptSessions } from "../memory";
 import { namesOf } from "../names";
-import { Complaint } from "../problems";
+import { TranslatedError } from "../problems";
 import { hashOf, linkTo } from "../route";
 import { client } from "../server";
 
@@ -23,7 +23,7 @@ export function remember({ id, status, rematchId }: Session): void {
   keep(id, { isPassedOn: true });
 }
 
-export interface Held {
+export interface SessionWithSeat {
   session: Session;
   seat?: number;
 }
@@ -32,7 +32,7 @@ export interface Held {
  * Fetches the current state of a stored session, and forgets its tokens if they are no longer
  * valid.
  */
-export async function lookUp(sessionId: string): Promise<Held | undefined> {
+export async function lookUp(sessionId: string): Promise<SessionWithSeat | undefined> {
   const token = keptOf(sessionId).seat;
   try {
     const { update, seat } = await client.sessions.getView({ sessionId, token });
@@ -74,7 +74,7 @@ export async function claim(sessionId: string, query: URLSearchParams): Promise<
   const held = keptOf(sessionId).seat ? await lookUp(sessionId) : undefined;
   if (held?.seat !== undefined && held.seat !== seat) {
     const who = isolated(namesOf(held.session)[held.seat]);
-    throw new Complaint(
+    throw new TranslatedError(
       words(
         `This browser already plays as ${who}. Open the other seat's link in another browser.`,
         `این مرورگر از پیش با نام ${who} بازی می‌کند. پیوند صندلی دیگر را در مرورگر دیگری باز کنید.`,

@@ -4,12 +4,12 @@ import { Surface, usePicked } from "../board-controls";
 import type { BoardProps } from "../game";
 import { num } from "../language";
 import { Bank, Piece } from "./choices";
-import { Edition, EditionContext } from "./edition";
+import { SplendorEdition, EditionContext } from "./edition";
 import { Cities } from "./modules/cities";
 import { Strongholds } from "./modules/strongholds";
 import { TradingPosts } from "./modules/trading-posts";
 import { cities, orient } from "./modules/words";
-import { offersOf, type Choosing, type Picked } from "./offers";
+import { offersOf, type SplendorBoardState, type SplendorSelection } from "./offers";
 import { Card, CardBack, Noble, Owner } from "./pieces";
 import { Player } from "./players";
 import { SplendorTray } from "./tray";
@@ -20,7 +20,7 @@ const [COLUMNS, ORIENT_COLUMNS] = [
   [0, 1],
 ];
 
-function Row({ row, choosing }: { row: SplendorView_Row; choosing: Choosing }) {
+function Row({ row, choosing }: { row: SplendorView_Row; choosing: SplendorBoardState }) {
   const { level, deckSize, offers } = row;
   const columns = row.orient ? ORIENT_COLUMNS : COLUMNS;
   const label = (row.orient ? orient : say).deck(num(level), num(deckSize));
@@ -55,15 +55,15 @@ function Row({ row, choosing }: { row: SplendorView_Row; choosing: Choosing }) {
 
 export function Board(board: BoardProps) {
   const { view, names } = board;
-  const [held = {}, pick] = usePicked<Picked>(view);
-  const edition = useMemo(() => new Edition(board.catalogue), [board.catalogue]);
+  const [held = {}, pick] = usePicked<SplendorSelection>(view);
+  const edition = useMemo(() => new SplendorEdition(board.catalogue), [board.catalogue]);
   if (view.table.case !== "splendor") return null;
   const table = view.table.value;
   const offers = offersOf(board.legalMoves);
   // The selection is hidden while a move is being sent, and comes back if the move is refused.
   const isSending = board.play && !offers.length && view.toMove.includes(view.seat ?? -1);
   const picked = isSending ? {} : held;
-  const choosing: Choosing = { board, offers, picked, pick };
+  const choosing: SplendorBoardState = { board, offers, picked, pick };
   const seats = [...table.players.keys()];
   const others =
     view.seat === undefined ? seats : [...seats.slice(view.seat + 1), ...seats.slice(0, view.seat)];

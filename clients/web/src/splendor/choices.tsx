@@ -3,22 +3,22 @@ import type { Gems } from "croupier-client";
 import type { ComponentChildren } from "preact";
 import { PickButton } from "../board-controls";
 import { useEdition } from "./edition";
-import { tallied, type Colour } from "./gems";
-import { contains, pieceOf, type Choosing } from "./offers";
+import { tallied, type TokenColour } from "./gems";
+import { contains, pieceOf, type SplendorBoardState } from "./offers";
 import { Chip } from "./pieces";
 
 // Kinds of move that do not highlight their piece. Nearly every card can be reserved, for example.
 export const QUIET = ["reserveCard", "reserveDeck", "reserveOrientDeck", "passTurn"];
 
-interface PieceProps {
+interface SplendorPieceProps {
   id: string;
   class?: string;
-  choosing: Choosing;
+  choosing: SplendorBoardState;
   children: ComponentChildren;
 }
 
 /** A selectable piece on the table. A tap shows its explanation and any moves that use it. */
-export function Piece({ id, choosing, ...rest }: PieceProps) {
+export function Piece({ id, choosing, ...rest }: SplendorPieceProps) {
   const { board, offers, picked, pick } = choosing;
   const own = offers.filter((offer) => pieceOf(offer) === id);
   const { card, other = card } = board.hint?.cause?.parameters ?? {};
@@ -40,13 +40,13 @@ export function Piece({ id, choosing, ...rest }: PieceProps) {
  * The bank's tokens. A tap selects a token if some legal move takes it along with those already
  * selected, and otherwise deselects that colour.
  */
-export function Bank({ bank, choosing }: { bank?: Gems; choosing: Choosing }) {
+export function Bank({ bank, choosing }: { bank?: Gems; choosing: SplendorBoardState }) {
   const { board, offers, picked, pick } = choosing;
   const { colours, say } = useEdition();
   const held = picked.tokens ?? [];
   const takes = offers.filter((offer) => offer.case === "take");
   const hint = takes.find((take) => take.legal.text === board.hint?.move.text);
-  const token = (colour: Colour) => {
+  const token = (colour: TokenColour) => {
     const [tokens, piece] = [[...held, colour], `token ${colour}`];
     const fits = takes.some((take) => contains(take.value, tokens));
     const tap = () => {

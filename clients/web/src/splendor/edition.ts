@@ -12,7 +12,7 @@ import {
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { isolated, listed, num, words } from "../language";
-import { colourOf, counted, type Colour, type Counts } from "./gems";
+import { colourOf, counted, type TokenColour, type TokenCounts } from "./gems";
 import { marvelName } from "./modules/marvel-names";
 import { cities, marvel, orient } from "./modules/words";
 import { say } from "./words";
@@ -20,9 +20,9 @@ import { say } from "./words";
 /**
  * The components of one game, and the vocabulary that Splendor or Splendor: Marvel uses for them.
  */
-export class Edition {
+export class SplendorEdition {
   readonly components: SplendorCatalogue;
-  readonly colours: Colour[];
+  readonly colours: TokenColour[];
   readonly isMarvel: boolean;
   readonly say: typeof say;
 
@@ -49,12 +49,12 @@ export class Edition {
     return this.isMarvel ? marvelName(name) : name;
   }
 
-  amount(colour: Colour, count: number): string {
+  amount(colour: TokenColour, count: number): string {
     const { gems, several } = this.say;
     return `${num(count)} ${(count !== 1 && several[colour]) || gems[colour]}`;
   }
 
-  gemsInWords(gems?: Counts): string {
+  gemsInWords(gems?: TokenCounts): string {
     return (
       listed(counted(gems).map(([colour, count]) => this.amount(colour, count))) || say.nothing
     );
@@ -106,5 +106,5 @@ export class Edition {
   }
 }
 
-export const EditionContext = createContext(new Edition());
-export const useEdition = (): Edition => useContext(EditionContext);
+export const EditionContext = createContext(new SplendorEdition());
+export const useEdition = (): SplendorEdition => useContext(EditionContext);

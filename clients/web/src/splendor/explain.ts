@@ -1,25 +1,25 @@
 /** The help text for each piece on a Splendor table: what the piece is and what it does. */
 import { OrientPower, type SplendorCard, type SplendorView } from "croupier-client";
-import type { Explanation } from "../board-controls";
+import type { PieceHelp } from "../board-controls";
 import { isolated, listed, num, words } from "../language";
-import type { Edition } from "./edition";
-import { colourOf, counted, type Colour } from "./gems";
-import { goalOf, loreOf, ORIENT_LORE, POST_LORE } from "./lore";
+import type { SplendorEdition } from "./edition";
+import { colourOf, counted, type TokenColour } from "./gems";
+import { goalOf, ruleTextsOf, ORIENT_RULES, POST_RULES } from "./rule-texts";
 import { cities, marvel, orient, posts, strongholds } from "./modules/words";
 
 /** Explains the piece with this id, such as "card 17" or "held 0 red". */
 export function explain(
   piece: string,
   table: SplendorView,
-  edition: Edition,
+  edition: SplendorEdition,
   names: string[],
-): Explanation | undefined {
+): PieceHelp | undefined {
   const [kind, first = "", second = ""] = piece.split(" ");
   const id = Number(first);
-  const [{ say }, lore] = [edition, loreOf(edition)];
+  const [{ say }, ruleTexts] = [edition, ruleTextsOf(edition)];
   const [who, player] = [isolated(names[id]), table.players[id]];
-  const tokenLore = (colour: string) =>
-    colour === "gold" ? lore.gold : colour === "time" ? lore.time : undefined;
+  const tokenRule = (colour: string) =>
+    colour === "gold" ? ruleTexts.gold : colour === "time" ? ruleTexts.time : undefined;
   switch (kind) {
     case "card": {
       const card = edition.card(id);
@@ -39,14 +39,14 @@ export function explain(
     case "orient": {
       const row = table.rows.find((row) => row.level === id && row.orient === (kind === "orient"));
       const title = (row?.orient ? orient : say).deck(num(id), num(row?.deckSize ?? 0));
-      return { title, lines: [lore.deck] };
+      return { title, lines: [ruleTexts.deck] };
     }
     case "noble": {
       const noble = edition.noble(id);
       const keeper = table.nobles.find((each) => each.noble?.id === id)?.reservedBy;
       const kept = isolated(names[keeper ?? 0]);
       const lines = [
-        lore.noble,
+        ruleTexts.noble,
         keeper !== undefined &&
           words(`Only ${kept} can receive it.`, `تنها نصیب ${kept} می‌تواند بشود.`),
       ];
@@ -54,21 +54,21 @@ export function explain(
     }
     case "city": {
       const city = edition.components.cities.find((city) => city.id === id);
-      return city && { title: cities.city(edition.cityDemand(city)), lines: [lore.city] };
+      return city && { title: cities.city(edition.cityDemand(city)), lines: [ruleTexts.city] };
     }
     case "post": {
       const post = edition.components.posts.find(({ power }) => power === id);
       const demand = `${edition.gemsInWords(post?.demand)} ${post?.needsANoble ? posts.andNoble : ""}`;
       const title = words(`trading post asking for ${demand}`, `تجارتخانهٔ خواهان ${demand}`);
-      return post && { title, lines: [POST_LORE[post.power], lore.post] };
+      return post && { title, lines: [POST_RULES[post.power], ruleTexts.post] };
     }
     case "token":
       return {
-        title: `${say.bank}: ${edition.amount(first as Colour, table.bank?.[first as Colour] ?? 0)}`,
-        lines: [tokenLore(first) ?? lore.taking, lore.limit],
+        title: `${say.bank}: ${edition.amount(first as TokenColour, table.bank?.[first as TokenColour] ?? 0)}`,
+        lines: [tokenRule(first) ?? ruleTexts.taking, ruleTexts.limit],
       };
     case "held": {
-      const colour = second as Colour;
+      const colour = second as TokenColour;
       const [tokens, bonuses] = [player?.tokens, player?.bonuses].map((gems) =>
         num(gems?.[colour] ?? 0),
       );
@@ -81,13 +81,13 @@ export function explain(
         `${say.id(num(card))} (${say.prestige(num(edition.card(card)?.points ?? 0))})`;
       const counts = listed([
         `${say.tokens}: ${tokens}`,
-        !tokenLore(colour) && `${say.bonuses}: ${bonuses}`,
+        !tokenRule(colour) && `${say.bonuses}: ${bonuses}`,
       ]);
       return {
         title: `${who}: ${say.gems[colour]}. ${counts}`,
         lines: [
           cards?.length && `${words("Cards:", "کارت‌ها:")} ${listed(cards.map(worth))}.`,
-          tokenLore(colour) ?? lore.bonus,
+          tokenRule(colour) ?? ruleTexts.bonus,
         ],
       };
     }
@@ -106,19 +106,19 @@ export function explain(
     case "gauntlet":
       return {
         title: `${who}: ${marvel.gauntlet}`,
-        lines: [lore.gauntlet(num(table.target)), lore.time, lore.avengers],
+        lines: [ruleTexts.gauntlet(num(table.target)), ruleTexts.time, ruleTexts.avengers],
       };
     case "towers":
       return {
         title: strongholds.count(num(player?.strongholds ?? 0), who),
-        lines: [lore.strongholds, lore.extraPurchase],
+        lines: [ruleTexts.strongholds, ruleTexts.extraPurchase],
       };
     case "powers":
       return {
         title: `${who}: ${orient.title}`,
         lines: [
-          player?.goldCards && ORIENT_LORE[OrientPower.GOLD],
-          player?.jokers.length && ORIENT_LORE[OrientPower.JOKER],
+          player?.goldCards && ORIENT_RULES[OrientPower.GOLD],
+          player?.jokers.length && ORIENT_RULES[OrientPower.JOKER],
         ],
       };
   }
@@ -127,10 +127,10 @@ export function explain(
 function explainCard(
   card: SplendorCard,
   table: SplendorView,
-  edition: Edition,
+  edition: SplendorEdition,
   names: string[],
-): Explanation {
-  const [{ say }, lore] = [edition, loreOf(edition)];
+): PieceHelp {
+  const [{ say }, ruleTexts] = [edition, ruleTextsOf(edition)];
   const offer = table.rows.flatMap((row) => row.offers).find((each) => each.card?.id === card.id);
   const [cost, points] = [edition.gemsInWords(card.cost), say.prestige(num(card.points))];
   const [gem, guard] = [
@@ -148,9 +148,9 @@ function explainCard(
           `It takes 1 ${gem} off the cost of its owner's later cards.`,
           `از بهای کارت‌های بعدی صاحبش ۱ ${gem} کم می‌کند.`,
         ),
-      ORIENT_LORE[card.power],
-      card.avengersTags && `${marvel.tags(num(card.avengersTags))}. ${lore.avengers}`,
-      edition.isMarvel && card.level === 3 && lore.time,
+      ORIENT_RULES[card.power],
+      card.avengersTags && `${marvel.tags(num(card.avengersTags))}. ${ruleTexts.avengers}`,
+      edition.isMarvel && card.level === 3 && ruleTexts.time,
       offer?.strongholds &&
         words(
           `Strongholds guard it, so only ${guard} can buy or reserve it.`,

@@ -7,19 +7,19 @@ import { useMemo } from "preact/hooks";
  */
 // prettier-ignore
 export const COLOURS = ["white", "blue", "green", "red", "black", "gold", "yellow", "orange", "purple", "goldCards", "time"] as const;
-export type Colour = (typeof COLOURS)[number];
-export type Counts = Partial<Record<Colour, number>>;
+export type TokenColour = (typeof COLOURS)[number];
+export type TokenCounts = Partial<Record<TokenColour, number>>;
 /** The kinds of gem icon that can be drawn. */
-export type Stone = Colour | "joker";
+export type GemIconKind = TokenColour | "joker";
 
-export const colourOf = (gem: Gem): Colour => COLOURS[gem - 1] ?? "gold";
+export const colourOf = (gem: Gem): TokenColour => COLOURS[gem - 1] ?? "gold";
 
 /** Lists the colours whose count is not zero, with their counts. */
-export function counted(gems?: Counts): [Colour, number][] {
+export function counted(gems?: TokenCounts): [TokenColour, number][] {
   return COLOURS.flatMap((colour) => (gems?.[colour] ? [[colour, gems[colour]]] : []));
 }
 
-export function tallied(tokens: Colour[]): Counts {
+export function tallied(tokens: TokenColour[]): TokenCounts {
   return Object.fromEntries(
     tokens.map((colour) => [colour, tokens.filter((it) => it === colour).length]),
   );
@@ -35,7 +35,7 @@ const ring = (corners: number, radius: (corner: number) => number): Point[] =>
 
 // Each colour of gem has its own shape, for players who cannot tell colours apart.
 // prettier-ignore
-const OUTLINES: Record<Stone, Point[]> = {
+const OUTLINES: Record<GemIconKind, Point[]> = {
   white: [[-6, -9], [6, -9], [11, -3], [0, 11], [-11, -3]],
   blue: ring(12, () => 10.5),
   green: [[-5, -11], [5, -11], [7.5, -8.5], [7.5, 8.5], [5, 11], [-5, 11], [-7.5, 8.5], [-7.5, -8.5]],
@@ -53,11 +53,11 @@ const OUTLINES: Record<Stone, Point[]> = {
 const inner = ([x, y]: Point): Point => [x * 0.52, y * 0.52];
 
 /** Draws a faceted gem, shaded as if lit from above. */
-export function GemIcon({ colour }: { colour: Stone }) {
+export function GemIcon({ colour }: { colour: GemIconKind }) {
   return useMemo(() => drawn(colour), [colour]);
 }
 
-function drawn(colour: Stone) {
+function drawn(colour: GemIconKind) {
   const outline = OUTLINES[colour];
   return (
     <svg class={`sp-gem sp-${colour}`} viewBox="-12 -12 24 24" aria-hidden="true">

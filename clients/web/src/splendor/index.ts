@@ -1,10 +1,10 @@
 import type { Catalogue } from "croupier-client";
-import type { Game } from "../game";
+import type { GameRenderer } from "../game";
 import { num, present, words, year } from "../language";
-import type { Sample } from "../server";
+import type { ExampleOpening } from "../server";
 import { Board } from "./board";
-import { Edition } from "./edition";
-import { COLOURS, tallied, type Colour } from "./gems";
+import { SplendorEdition } from "./edition";
+import { COLOURS, tallied, type TokenColour } from "./gems";
 import { lessons } from "./lessons";
 import { cities, orient, posts, strongholds } from "./modules/words";
 import { describeMove } from "./moves";
@@ -20,10 +20,10 @@ const MODULES: Record<string, string> = {
 const FIRST_EDITION = 2014;
 
 /** Gem names in the server's messages that differ from the field names of `Gems`. */
-const SPELLINGS: Record<string, Colour> = { "gold card": "goldCards", grey: "gold" };
+const SPELLINGS: Record<string, TokenColour> = { "gold card": "goldCards", grey: "gold" };
 
 function parameter(name: string, value: string, catalogue?: Catalogue): string | undefined {
-  const edition = new Edition(catalogue);
+  const edition = new SplendorEdition(catalogue);
   if (name === "card" || name === "other") return edition.theCard(Number(value));
   if (!["colour", "gold", "missing", "due", "paid"].includes(name) || /^\d+$/.test(value)) return;
   const gems = present(
@@ -35,12 +35,12 @@ function parameter(name: string, value: string, catalogue?: Catalogue): string |
     : edition.gemsInWords(tallied(gems));
 }
 
-function terms({ view, catalogue }: Sample): string[] {
+function terms({ view, catalogue }: ExampleOpening): string[] {
   if (view.table.case !== "splendor") return [];
   const { module, target, takeFewer, maxRounds, edition } = view.table.value;
   const box = year(edition || FIRST_EDITION);
   return present([
-    !new Edition(catalogue).isMarvel && words(`Edition of ${box}`, `نسخهٔ ${box}`),
+    !new SplendorEdition(catalogue).isMarvel && words(`Edition of ${box}`, `نسخهٔ ${box}`),
     MODULES[module],
     target
       ? words(`Playing to ${target}`, `بازی تا ${num(target)} امتیاز`)
@@ -50,11 +50,11 @@ function terms({ view, catalogue }: Sample): string[] {
   ]);
 }
 
-export const splendor: Game = {
+export const splendor: GameRenderer = {
   Board,
   Rules,
   narrate,
-  describe: (move, { catalogue }) => describeMove(move, new Edition(catalogue)),
+  describe: (move, { catalogue }) => describeMove(move, new SplendorEdition(catalogue)),
   parameter,
   terms,
   lessons,

@@ -1,15 +1,15 @@
 import { SplendorPhase, type Catalogue, type LegalMove, type View } from "croupier-client";
-import { lesson, type Lesson } from "../game";
+import { lesson, type TutorialLesson } from "../game";
 import { num, words } from "../language";
-import { Edition } from "./edition";
-import { goalOf, loreOf, ORIENT_LORE } from "./lore";
+import { SplendorEdition } from "./edition";
+import { goalOf, ruleTextsOf, ORIENT_RULES } from "./rule-texts";
 import { offerOf } from "./offers";
 
-export function lessons(view: View, advised: LegalMove, catalogue: Catalogue): Lesson[] {
+export function lessons(view: View, advised: LegalMove, catalogue: Catalogue): TutorialLesson[] {
   if (view.table.case !== "splendor") return [];
   const table = view.table.value;
-  const edition = new Edition(catalogue);
-  const [lore, offer] = [loreOf(edition), offerOf(advised)];
+  const edition = new SplendorEdition(catalogue);
+  const [ruleTexts, offer] = [ruleTextsOf(edition), offerOf(advised)];
   const power = offer?.case === "buy" ? edition.card(offer.value.card)?.power : undefined;
   const hasCards = Boolean(table.players[view.seat ?? 0]?.cards.length);
   return [
@@ -21,9 +21,9 @@ export function lessons(view: View, advised: LegalMove, catalogue: Catalogue): L
         "ژتون جمع می‌کنید تا کارت بخرید و امتیاز بگیرید. در هر نوبت یک کار می‌کنید. روی آنچه ستاره دارد بزنید، توضیح پایین را بخوانید و با دکمه‌اش تأیید کنید.",
       ),
     ),
-    lesson("limit", table.phase === SplendorPhase.RETURN_TOKENS, lore.limit),
-    lesson("strongholds", table.phase === SplendorPhase.STRONGHOLD, lore.strongholds),
-    lesson("extra", table.phase === SplendorPhase.EXTRA_PURCHASE, lore.extraPurchase),
+    lesson("limit", table.phase === SplendorPhase.RETURN_TOKENS, ruleTexts.limit),
+    lesson("strongholds", table.phase === SplendorPhase.STRONGHOLD, ruleTexts.strongholds),
+    lesson("extra", table.phase === SplendorPhase.EXTRA_PURCHASE, ruleTexts.extraPurchase),
     lesson(
       "last",
       table.lastRound,
@@ -35,16 +35,16 @@ export function lessons(view: View, advised: LegalMove, catalogue: Catalogue): L
     lesson(
       "buy",
       offer?.case === "buy",
-      `${words("A card that glows is one that you can afford.", "کارتی که می‌درخشد در توان خرید شماست.")} ${lore.bonus}`,
+      `${words("A card that glows is one that you can afford.", "کارتی که می‌درخشد در توان خرید شماست.")} ${ruleTexts.bonus}`,
     ),
-    lesson(`power ${power}`, power, ORIENT_LORE[power ?? 0]),
-    lesson("reserve", advised.gain, `${lore.reserving} ${lore.gold}`),
-    lesson("take", offer?.case === "take", lore.taking),
+    lesson(`power ${power}`, power, ORIENT_RULES[power ?? 0]),
+    lesson("reserve", advised.gain, `${ruleTexts.reserving} ${ruleTexts.gold}`),
+    lesson("take", offer?.case === "take", ruleTexts.taking),
     lesson("goal", true, goalOf(edition, num(table.target))),
-    lesson("nobles", hasCards && table.nobles.length, lore.noble),
-    lesson("posts", hasCards && edition.components.posts.length, lore.post),
-    lesson("time", hasCards && edition.isMarvel, lore.time),
-    lesson("avengers", hasCards && edition.isMarvel, lore.avengers),
+    lesson("nobles", hasCards && table.nobles.length, ruleTexts.noble),
+    lesson("posts", hasCards && edition.components.posts.length, ruleTexts.post),
+    lesson("time", hasCards && edition.isMarvel, ruleTexts.time),
+    lesson("avengers", hasCards && edition.isMarvel, ruleTexts.avengers),
     lesson(
       "own way",
       hasCards,

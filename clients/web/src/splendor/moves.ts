@@ -1,12 +1,12 @@
 /** Legal moves in words, with the price or gain that the server lists. */
 import { OrientPower, type LegalMove } from "croupier-client";
 import { isolated, num, words } from "../language";
-import type { Edition } from "./edition";
+import type { SplendorEdition } from "./edition";
 import { colourOf, counted } from "./gems";
 import { offerOf } from "./offers";
 
 /** Describes a move as a complete instruction, for a hint or a review. */
-export function describeMove(legal: LegalMove, edition: Edition): string {
+export function describeMove(legal: LegalMove, edition: SplendorEdition): string {
   const offer = offerOf(legal);
   const card = (id: number) => edition.theCard(id);
   const gem = (value: number) => edition.say.gems[colourOf(value)];
@@ -68,5 +68,5 @@ export function describeMove(legal: LegalMove, edition: Edition): string {
   }
 }
 
-export const isPaidWithCards = (card: number, edition: Edition): boolean =>
+export const isPaidWithCards = (card: number, edition: SplendorEdition): boolean =>
   edition.card(card)?.power === OrientPower.PAID_WITH_CARDS;

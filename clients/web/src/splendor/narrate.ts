@@ -1,16 +1,16 @@
 import { SplendorPhase, type Event } from "croupier-client";
-import type { Step } from "../game";
+import type { LogContext } from "../game";
 import { isolated, num } from "../language";
-import { Edition } from "./edition";
+import { SplendorEdition } from "./edition";
 import { colourOf, counted } from "./gems";
 import { cities, marvel, orient, posts, strongholds } from "./modules/words";
 import { isPaidWithCards } from "./moves";
 
 export function narrate(
   event: Event,
-  { events, before, names, catalogue }: Step,
+  { events, before, names, catalogue }: LogContext,
 ): string | undefined {
-  const edition = new Edition(catalogue);
+  const edition = new SplendorEdition(catalogue);
   const { say } = edition;
   const who = (seat: number) => isolated(names[seat]);
   // An event says only what changed. Who did it, and how, comes from the move in the same update.

@@ -1,38 +1,38 @@
 import type { Gems, LegalMove, SplendorMove } from "croupier-client";
 import type { BoardProps } from "../game";
-import { colourOf, COLOURS, tallied, type Colour } from "./gems";
+import { colourOf, COLOURS, tallied, type TokenColour } from "./gems";
 
 /**
  * A legal Splendor move, unpacked by kind. Each alternative payment counts as a move of its own.
  */
-export type Offer = SplendorMove["kind"] & { legal: LegalMove };
+export type SplendorLegalMove = SplendorMove["kind"] & { legal: LegalMove };
 
 /** What the viewer has selected on the board, to make a move with or just to read about. */
-export interface Picked {
-  tokens?: Colour[];
+export interface SplendorSelection {
+  tokens?: TokenColour[];
   /** The selected piece's id: its kind and then its number or colour, such as "card 17". */
   piece?: string;
 }
 
 /** What the Splendor board's components share: the legal moves and the viewer's selection. */
-export interface Choosing {
+export interface SplendorBoardState {
   board: BoardProps;
-  offers: Offer[];
-  picked: Picked;
-  pick: (picked?: Picked) => void;
+  offers: SplendorLegalMove[];
+  picked: SplendorSelection;
+  pick: (picked?: SplendorSelection) => void;
 }
 
-export const offerOf = (legal: LegalMove): Offer | undefined =>
+export const offerOf = (legal: LegalMove): SplendorLegalMove | undefined =>
   legal.move?.game.case === "splendor" ? { ...legal.move.game.value.kind, legal } : undefined;
 
-export const offersOf = (moves: LegalMove[]): Offer[] =>
+export const offersOf = (moves: LegalMove[]): SplendorLegalMove[] =>
   moves.flatMap((move) => [move, ...move.otherPayments]).flatMap((legal) => offerOf(legal) ?? []);
 
 /**
  * The id of the piece to select for this move; undefined for taking tokens, which are selected
  * singly.
  */
-export function pieceOf(offer: Offer): string | undefined {
+export function pieceOf(offer: SplendorLegalMove): string | undefined {
   switch (offer.case) {
     case "buy":
       return `card ${offer.value.card}`;
@@ -61,8 +61,8 @@ export function pieceOf(offer: Offer): string | undefined {
   }
 }
 
-export const contains = (take: Gems, tokens: Colour[]): boolean =>
+export const contains = (take: Gems, tokens: TokenColour[]): boolean =>
   COLOURS.every((colour) => take[colour] >= (tallied(tokens)[colour] ?? 0));
 
-export const isExactly = (take: Gems, tokens: Colour[]): boolean =>
+export const isExactly = (take: Gems, tokens: TokenColour[]): boolean =>
   COLOURS.every((colour) => take[colour] === (tallied(tokens)[colour] ?? 0));

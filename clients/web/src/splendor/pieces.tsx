@@ -2,13 +2,19 @@ import type { SplendorCard, SplendorNoble } from "croupier-client";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { num } from "../language";
-import { useEdition, type Edition } from "./edition";
-import { counted, GemIcon, type Colour, type Counts } from "./gems";
+import { useEdition, type SplendorEdition } from "./edition";
+import { counted, GemIcon, type TokenColour, type TokenCounts } from "./gems";
 import { AvengersTags, METROPOLIS } from "./modules/marvel";
 import { Power, stonesOf } from "./modules/orient";
 
 /** Draws counts of gems, such as a card's cost, a noble's requirement or a payment. */
-export function GemCounts({ gems, children }: { gems?: Counts; children?: ComponentChildren }) {
+export function GemCounts({
+  gems,
+  children,
+}: {
+  gems?: TokenCounts;
+  children?: ComponentChildren;
+}) {
   return (
     <span class="sp-counts" role="img" aria-label={useEdition().gemsInWords(gems)}>
       {counted(gems).map(([colour, count]) => (
@@ -37,7 +43,7 @@ function Name({ name }: { name: string }) {
 }
 
 /** Draws one token, or with `count` a pile of tokens. */
-export function Chip({ colour, count }: { colour: Colour; count?: number }) {
+export function Chip({ colour, count }: { colour: TokenColour; count?: number }) {
   const edition = useEdition();
   const label = count === undefined ? edition.say.gems[colour] : edition.amount(colour, count);
   return (
@@ -74,7 +80,7 @@ export function Card({ card, fresh }: { card: SplendorCard; fresh?: boolean }) {
   return useMemo(() => faceOf(card, edition, fresh), [card.id, card.level, card.orient, fresh]);
 }
 
-function faceOf(card: SplendorCard, edition: Edition, fresh?: boolean) {
+function faceOf(card: SplendorCard, edition: SplendorEdition, fresh?: boolean) {
   const label = edition.cardInWords(card);
   if (!card.id) return <CardBack level={card.level} orient={card.orient} label={label} />;
   const stones = stonesOf(card);

@@ -2,11 +2,11 @@ import type { SplendorView } from "croupier-client";
 import { num, present } from "../language";
 import { Piece } from "./choices";
 import { useEdition } from "./edition";
-import { counted, GemIcon, type Colour } from "./gems";
+import { counted, GemIcon, type TokenColour } from "./gems";
 import { Gauntlet } from "./modules/marvel";
 import { OrientHoldings } from "./modules/orient";
 import { Strongholds } from "./modules/strongholds";
-import type { Choosing } from "./offers";
+import type { SplendorBoardState } from "./offers";
 import { Card, Chip, Noble } from "./pieces";
 
 export function Player({
@@ -16,13 +16,13 @@ export function Player({
 }: {
   table: SplendorView;
   seat: number;
-  choosing: Choosing;
+  choosing: SplendorBoardState;
 }) {
   const { say, colours, isMarvel } = useEdition();
   const player = table.players[seat];
   if (!player) return null;
   const { view, names } = choosing.board;
-  const tokens: Colour[] = [...colours, "gold", ...(isMarvel ? ["time" as const] : [])];
+  const tokens: TokenColour[] = [...colours, "gold", ...(isMarvel ? ["time" as const] : [])];
   const held = counted(player.tokens).reduce((sum, [, count]) => sum + count, 0);
   const look = present([
     "panel seat-panel sp-player",
@@ -30,7 +30,7 @@ export function Player({
     view.toMove.includes(seat) && "to-move",
     view.conceded.includes(seat) && "conceded",
   ]);
-  const column = (colour: Colour) => {
+  const column = (colour: TokenColour) => {
     const bonus = player.bonuses?.[colour] ?? 0;
     return (
       <Piece id={`held ${seat} ${colour}`} class="sp-held" choosing={choosing}>

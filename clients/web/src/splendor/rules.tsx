@@ -2,16 +2,16 @@
 import type { SplendorView } from "croupier-client";
 import { Chapter } from "../chapter";
 import { num, present, words } from "../language";
-import type { Sample } from "../server";
-import { Edition, EditionContext, useEdition } from "./edition";
+import type { ExampleOpening } from "../server";
+import { SplendorEdition, EditionContext, useEdition } from "./edition";
 import { colourOf } from "./gems";
-import { goalOf, loreOf } from "./lore";
+import { goalOf, ruleTextsOf } from "./rule-texts";
 import { ModuleRules } from "./modules/rules";
 import { Card, CardBack, Chip, Noble } from "./pieces";
 
-export function Rules({ view, catalogue }: Sample) {
+export function Rules({ view, catalogue }: ExampleOpening) {
   if (view.table.case !== "splendor") return null;
-  const edition = new Edition(catalogue);
+  const edition = new SplendorEdition(catalogue);
   return (
     <EditionContext.Provider value={edition}>
       <div class={edition.isMarvel ? "stack sp-marvel" : "stack"}>
@@ -24,7 +24,7 @@ export function Rules({ view, catalogue }: Sample) {
 
 function Basics({ table }: { table: SplendorView }) {
   const edition = useEdition();
-  const [{ say, colours, isMarvel, components }, lore] = [edition, loreOf(edition)];
+  const [{ say, colours, isMarvel, components }, ruleTexts] = [edition, ruleTextsOf(edition)];
   const cards = present(table.rows.filter((row) => !row.orient).map((row) => row.offers[0]?.card));
   const example = cards.at(-1);
   const [cost, gem] = [edition.gemsInWords(example?.cost), say.gems[colourOf(example?.bonus ?? 1)]];
@@ -44,13 +44,13 @@ function Basics({ table }: { table: SplendorView }) {
       <Chapter
         title={words("Taking tokens", "برداشتن ژتون")}
         paragraphs={[
-          lore.taking,
+          ruleTexts.taking,
           table.takeFewer &&
             words(
               "At this table you may also take just one or two colours.",
               "سر این میز برداشتن تنها یک یا دو رنگ هم آزاد است.",
             ),
-          lore.limit,
+          ruleTexts.limit,
         ]}
       >
         {colours.map((colour) => (
@@ -67,7 +67,7 @@ function Basics({ table }: { table: SplendorView }) {
             `A card shows its cost at the bottom, and its score and colour at the top. The last card here costs ${cost}, gives ${points}, and its colour is ${gem}. The tokens that you pay go back to the bank.`,
             `بهای هر کارت در پایین آن است و امتیاز و رنگش در بالا. کارت آخرِ اینجا ${cost} می‌ارزد، ${points} دارد و رنگش ${gem} است. ژتون‌هایی که می‌پردازید به بانک برمی‌گردد.`,
           ),
-          lore.bonus,
+          ruleTexts.bonus,
         ]}
       >
         {cards.map((card) => (
@@ -77,8 +77,8 @@ function Basics({ table }: { table: SplendorView }) {
       <Chapter
         title={words("Reserving a card", "رزرو کارت")}
         paragraphs={[
-          `${lore.reserving} ${words("You may also reserve the top card of a deck, unseen by the others.", "کارت روی یک دسته را هم می‌توانید، پنهان از دیگران، رزرو کنید.")}`,
-          lore.gold,
+          `${ruleTexts.reserving} ${words("You may also reserve the top card of a deck, unseen by the others.", "کارت روی یک دسته را هم می‌توانید، پنهان از دیگران، رزرو کنید.")}`,
+          ruleTexts.gold,
         ]}
       >
         <CardBack level={2} orient={false} label={say.level(num(2))} />
@@ -88,7 +88,7 @@ function Basics({ table }: { table: SplendorView }) {
         <Chapter
           title={say.nobles}
           paragraphs={[
-            `${lore.noble} ${words("You receive at most one in a turn.", "در هر نوبت حداکثر یکی می‌گیرید.")}`,
+            `${ruleTexts.noble} ${words("You receive at most one in a turn.", "در هر نوبت حداکثر یکی می‌گیرید.")}`,
             table.edition &&
               words(
                 `This edition draws them from ${components.nobles.length}, two more than the first had. Nothing else differs.`,

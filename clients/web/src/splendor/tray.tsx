@@ -12,12 +12,18 @@ import {
 import { MoveButton, TAP_TO_LEARN, Tray } from "../board-controls";
 import { listed, num, present, words } from "../language";
 import { Piece, QUIET } from "./choices";
-import { useEdition, type Edition } from "./edition";
+import { useEdition, type SplendorEdition } from "./edition";
 import { explain } from "./explain";
-import { colourOf, counted, tallied, type Colour } from "./gems";
+import { colourOf, counted, tallied, type TokenColour } from "./gems";
 import { orient } from "./modules/words";
 import { isPaidWithCards } from "./moves";
-import { contains, isExactly, pieceOf, type Choosing, type Offer } from "./offers";
+import {
+  contains,
+  isExactly,
+  pieceOf,
+  type SplendorBoardState,
+  type SplendorLegalMove,
+} from "./offers";
 import { Card, Chip, GemCounts } from "./pieces";
 
 const QUESTIONS = {
@@ -36,7 +42,7 @@ const QUESTIONS = {
 } as const;
 
 /** The words on a move's button, and the tokens that it costs or brings. */
-function labelOf(offer: Offer, table: SplendorView, edition: Edition) {
+function labelOf(offer: SplendorLegalMove, table: SplendorView, edition: SplendorEdition) {
   const { gain } = offer.legal;
   switch (offer.case) {
     case "take":
@@ -90,9 +96,9 @@ function Option({
   table,
   choosing,
 }: {
-  offer: Offer;
+  offer: SplendorLegalMove;
   table: SplendorView;
-  choosing: Choosing;
+  choosing: SplendorBoardState;
 }) {
   const edition = useEdition();
   const piece = { id: pieceOf(offer) ?? "", choosing };
@@ -120,12 +126,12 @@ function Option({
   ) : null;
 }
 
-type Kind = NonNullable<MessageInitShape<typeof SplendorMoveSchema>["kind"]>;
+type SplendorMoveKind = NonNullable<MessageInitShape<typeof SplendorMoveSchema>["kind"]>;
 
 /**
  * The illegal moves that a player would expect of the selected piece, so the page can say why not.
  */
-function refusedMoves(table: SplendorView, { board, offers, picked }: Choosing): Move[] {
+function refusedMoves(table: SplendorView, { board, offers, picked }: SplendorBoardState): Move[] {
   const [kind, name] = picked.piece?.split(" ") ?? [];
   const id = Number(name);
   const own = offers.filter((offer) => pieceOf(offer) === picked.piece);
@@ -134,8 +140,8 @@ function refusedMoves(table: SplendorView, { board, offers, picked }: Choosing):
     kind === "card" && table.rows.some((row) => row.offers.some(({ card }) => card?.id === id));
   const reserved = table.players[board.view.seat ?? -1]?.reserved;
   const isReserved = kind === "card" && reserved?.some(({ card }) => card?.id === id);
-  const take = tallied([...(picked.tokens ?? []), name as Colour]);
-  return present<Kind>([
+  const take = tallied([...(picked.tokens ?? []), name as TokenColour]);
+  return present<SplendorMoveKind>([
     (isFaceUp || isReserved) && { case: "buy", value: { card: id } },
     isFaceUp && { case: "reserveCard", value: id },
     kind === "deck" && { case: "reserveDeck", value: id },
@@ -146,7 +152,13 @@ function refusedMoves(table: SplendorView, { board, offers, picked }: Choosing):
     .map((kind) => create(MoveSchema, { game: { case: "splendor", value: { kind } } }));
 }
 
-export function SplendorTray({ table, choosing }: { table: SplendorView; choosing: Choosing }) {
+export function SplendorTray({
+  table,
+  choosing,
+}: {
+  table: SplendorView;
+  choosing: SplendorBoardState;
+}) {
   const edition = useEdition();
   const { say } = edition;
   const { board, offers, picked, pick } = choosing;

@@ -2,7 +2,7 @@ import { SevenWondersPhase } from "croupier-client";
 import { Surface, usePicked } from "../board-controls";
 import type { BoardProps } from "../game";
 import { num } from "../language";
-import { Piece, type Choosing } from "./choosing";
+import { Piece, type WondersBoardState } from "./choosing";
 import { Icon } from "./icons";
 import { boxOf, cardOf, offerOf } from "./moves";
 import { Card, cardsOf, Wonder } from "./pieces";
@@ -18,7 +18,7 @@ export function Board(board: BoardProps) {
   if (view.table.case !== "sevenWonders" || !box) return null;
   const table = view.table.value;
   const offers = board.legalMoves.flatMap((legal) => offerOf(legal) ?? []);
-  const choosing: Choosing = { board, table, box, offers, picked: held, pick };
+  const choosing: WondersBoardState = { board, table, box, offers, picked: held, pick };
   const isReviving = offers.length > 0 && table.phase === SevenWondersPhase.REVIVE;
   const rows = table.cities.map(({ score }, seat) => ({
     name: names[seat] ?? "",
@@ -48,7 +48,7 @@ export function Board(board: BoardProps) {
   );
 }
 
-function Progress({ choosing }: { choosing: Choosing }) {
+function Progress({ choosing }: { choosing: WondersBoardState }) {
   const { age, turn, passesLeft, pileSize } = choosing.table;
   return (
     <div class="sw-progress">
@@ -64,7 +64,7 @@ function Progress({ choosing }: { choosing: Choosing }) {
   );
 }
 
-function Boards({ choosing }: { choosing: Choosing }) {
+function Boards({ choosing }: { choosing: WondersBoardState }) {
   const offered = choosing.box.boards.filter(({ name }) =>
     choosing.offers.some(({ value }) => value === name),
   );
@@ -80,7 +80,7 @@ function Boards({ choosing }: { choosing: Choosing }) {
   );
 }
 
-function Pile({ choosing }: { choosing: Choosing }) {
+function Pile({ choosing }: { choosing: WondersBoardState }) {
   const { table, box, offers } = choosing;
   const pile = new Set([...(table.looks.at(-1)?.pile ?? []), ...offers.map(cardOf)]);
   return (
@@ -94,7 +94,7 @@ function Pile({ choosing }: { choosing: Choosing }) {
   );
 }
 
-function Hand({ choosing }: { choosing: Choosing }) {
+function Hand({ choosing }: { choosing: WondersBoardState }) {
   const { table, box } = choosing;
   // The chosen card is marked by its index, because a hand can hold two copies of a card.
   const chosen = table.hand.findIndex(({ id }) => id === cardOf(table.choice?.kind));

@@ -2,17 +2,17 @@ import type { SevenWondersCatalogue, SevenWondersView } from "croupier-client";
 import type { ComponentChildren } from "preact";
 import { PickButton } from "../board-controls";
 import type { BoardProps } from "../game";
-import { cardOf, type Offer } from "./moves";
+import { cardOf, type WondersLegalMove } from "./moves";
 
 /**
  * What the 7 Wonders board's components share: the view, the legal moves and the viewer's
  * selection.
  */
-export interface Choosing {
+export interface WondersBoardState {
   board: BoardProps;
   table: SevenWondersView;
   box: SevenWondersCatalogue;
-  offers: Offer[];
+  offers: WondersLegalMove[];
   /**
    * The selected piece's id: its kind and then the numbers that identify it, such as "built 17 0".
    */
@@ -21,7 +21,10 @@ export interface Choosing {
 }
 
 /** The legal moves that are offered when this piece is selected. */
-export function offersOf(piece: string | undefined, { offers }: Choosing): Offer[] {
+export function offersOf(
+  piece: string | undefined,
+  { offers }: WondersBoardState,
+): WondersLegalMove[] {
   const [kind, id] = piece?.split(" ") ?? [];
   return offers.filter((offer) => {
     if (offer.case === "passTurn") return piece === "pass";
@@ -30,15 +33,15 @@ export function offersOf(piece: string | undefined, { offers }: Choosing): Offer
   });
 }
 
-interface PieceProps {
+interface WondersPieceProps {
   id: string;
   class?: string;
-  choosing: Choosing;
+  choosing: WondersBoardState;
   children: ComponentChildren;
 }
 
 /** A selectable piece on the table. A tap shows its explanation and any moves that use it. */
-export function Piece({ id, choosing, ...rest }: PieceProps) {
+export function Piece({ id, choosing, ...rest }: WondersPieceProps) {
   const { board, picked, pick } = choosing;
   const own = offersOf(id, choosing);
   return (

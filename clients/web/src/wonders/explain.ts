@@ -4,22 +4,25 @@ import type {
   SevenWondersEffect,
   SevenWondersView_Prices,
 } from "croupier-client";
-import type { Explanation } from "../board-controls";
+import type { PieceHelp } from "../board-controls";
 import { isolated, listed, num, words } from "../language";
-import type { Choosing } from "./choosing";
+import type { WondersBoardState } from "./choosing";
 import { effectsInWords, goodsInWords } from "./effects";
-import { lore, loreOfEffect } from "./lore";
+import { ruleTexts, ruleOfEffect } from "./rule-texts";
 import { boardName, cardName } from "./names";
 import { cardsOf, chainsOf, costInWords } from "./pieces";
 import { say } from "./words";
 
 const effectLines = (effects: SevenWondersEffect[]) => [
   `${effectsInWords(effects)}.`,
-  ...new Set(effects.map(loreOfEffect)),
+  ...new Set(effects.map(ruleOfEffect)),
 ];
 
 /** Explains the piece with this id, such as "card 17 2" (the hand's third card) or "stage 0 1". */
-export function explain(piece: string, { board, table, box }: Choosing): Explanation | undefined {
+export function explain(
+  piece: string,
+  { board, table, box }: WondersBoardState,
+): PieceHelp | undefined {
   const [kind, first = "", second = ""] = piece.split(" ");
   const id = Number(first);
   const [who, city] = [isolated(board.names[id]), table.cities[id]];
@@ -54,7 +57,7 @@ export function explain(piece: string, { board, table, box }: Choosing): Explana
       const state = place < (city?.stages ?? 0) ? say.built : say.costs(goodsInWords(stage.cost));
       return {
         title: `${listed([boardName(wonder.name), say.stageNumber(num(place + 1))])} (${state})`,
-        lines: [...effectLines(stage.effects), lore.stages],
+        lines: [...effectLines(stage.effects), ruleTexts.stages],
       };
     }
     case "wonder":
@@ -63,7 +66,7 @@ export function explain(piece: string, { board, table, box }: Choosing): Explana
     case "coins":
       return {
         title: `${who}: ${say.coins(num(city?.coins ?? 0))}`,
-        lines: [city?.prices && pricesInWords(city.prices), lore.coins, lore.trade],
+        lines: [city?.prices && pricesInWords(city.prices), ruleTexts.coins, ruleTexts.trade],
       };
     case "shields": {
       const tokens = city?.conflictTokens.map((token) =>
@@ -71,7 +74,7 @@ export function explain(piece: string, { board, table, box }: Choosing): Explana
       );
       return {
         title: `${who}: ${say.shields(num(city?.shields ?? 0))}`,
-        lines: [tokens?.length && `${say.conflicts}: ${listed(tokens)}.`, lore.shields],
+        lines: [tokens?.length && `${say.conflicts}: ${listed(tokens)}.`, ruleTexts.shields],
       };
     }
     case "points": {
@@ -81,20 +84,20 @@ export function explain(piece: string, { board, table, box }: Choosing): Explana
       );
       return {
         title: `${who}: ${say.points(num(board.view.scores[id] ?? 0))}`,
-        lines: [`${listed(parts)}.`, lore.goal, lore.science],
+        lines: [`${listed(parts)}.`, ruleTexts.goal, ruleTexts.science],
       };
     }
     case "age":
       return {
         title: listed([say.age(num(table.age)), say.turn(num(table.turn))]),
-        lines: [lore.turn, lore.goal],
+        lines: [ruleTexts.turn, ruleTexts.goal],
       };
     case "discards":
-      return { title: `${say.pile}: ${num(table.pileSize)}`, lines: [lore.pile] };
+      return { title: `${say.pile}: ${num(table.pileSize)}`, lines: [ruleTexts.pile] };
   }
 }
 
-function explainWonder({ name, makes, stages }: SevenWondersBoard): Explanation {
+function explainWonder({ name, makes, stages }: SevenWondersBoard): PieceHelp {
   const powers = stages
     .flatMap(({ effects }) => effects)
     .filter(({ kind }) => kind.case === "power");
@@ -106,7 +109,7 @@ function explainWonder({ name, makes, stages }: SevenWondersBoard): Explanation 
         ({ cost, effects }, at) =>
           `${say.stageNumber(num(at + 1))} (${goodsInWords(cost)}): ${effectsInWords(effects)}.`,
       ),
-      ...new Set(powers.map(loreOfEffect)),
+      ...new Set(powers.map(ruleOfEffect)),
     ],
   };
 }

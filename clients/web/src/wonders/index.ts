@@ -1,7 +1,7 @@
 import type { Catalogue } from "croupier-client";
-import type { Game } from "../game";
+import type { GameRenderer } from "../game";
 import { listed, num, present, words, year } from "../language";
-import type { Sample } from "../server";
+import type { ExampleOpening } from "../server";
 import { Board } from "./board";
 import { lessons } from "./lessons";
 import { boxOf, describe } from "./moves";
@@ -37,7 +37,7 @@ function parameter(name: string, value: string): string | undefined {
   }
 }
 
-function terms({ view }: Sample): string[] {
+function terms({ view }: ExampleOpening): string[] {
   if (view.table.case !== "sevenWonders") return [];
   const { edition, houseRules, cities } = view.table.value;
   const box = year(edition || FIRST_EDITION);
@@ -57,4 +57,13 @@ function choice(_: string, name: string, catalogue: Catalogue): string | undefin
   return CHOICES[name] ?? (isInBox ? boardName(name) : undefined);
 }
 
-export const wonders: Game = { Board, Rules, narrate, describe, parameter, terms, lessons, choice };
+export const wonders: GameRenderer = {
+  Board,
+  Rules,
+  narrate,
+  describe,
+  parameter,
+  terms,
+  lessons,
+  choice,
+};

@@ -1,10 +1,10 @@
 import { CardColour, type LegalMove, type View } from "croupier-client";
-import { lesson, type Lesson } from "../game";
+import { lesson, type TutorialLesson } from "../game";
 import { words } from "../language";
-import { lore } from "./lore";
+import { ruleTexts } from "./rule-texts";
 import { offerOf, paymentOf } from "./moves";
 
-export function lessons(view: View, advised: LegalMove): Lesson[] {
+export function lessons(view: View, advised: LegalMove): TutorialLesson[] {
   if (view.table.case !== "sevenWonders") return [];
   const { hand, turn, cities } = view.table.value;
   const offer = offerOf(advised);
@@ -20,25 +20,25 @@ export function lessons(view: View, advised: LegalMove): Lesson[] {
         "شهری می‌سازید، هر نوبت با یک کارت، و بقیهٔ دستتان را به همسایه می‌دهید. روی کارت ستاره‌دار بزنید، توضیح پایین را بخوانید و با دکمه تأیید کنید.",
       ),
     ),
-    lesson("trade", payment?.left || payment?.right, lore.trade),
-    lesson("stages", offer?.case === "stage", lore.stages),
-    lesson("coins", offer?.case === "discard", lore.coins),
+    lesson("trade", payment?.left || payment?.right, ruleTexts.trade),
+    lesson("stages", offer?.case === "stage", ruleTexts.stages),
+    lesson("coins", offer?.case === "discard", ruleTexts.coins),
     lesson(
       "chains",
       hand.some((card) => card.freeWith.some((id) => built.includes(id))),
-      lore.chains,
+      ruleTexts.chains,
     ),
     lesson(
       "goods",
       true,
-      `${words("A card shows what it gives at the top, and its cost beneath. Those that glow, you can build.", "سود هر کارت در بالای آن است و هزینه‌اش زیر آن. کارت‌های درخشان را می‌توانید بسازید.")} ${lore.goods}`,
+      `${words("A card shows what it gives at the top, and its cost beneath. Those that glow, you can build.", "سود هر کارت در بالای آن است و هزینه‌اش زیر آن. کارت‌های درخشان را می‌توانید بسازید.")} ${ruleTexts.goods}`,
     ),
-    lesson("shields", holds(CardColour.RED) || turn > 4, lore.shields),
-    lesson("science", holds(CardColour.GREEN), lore.science),
-    lesson("guilds", holds(CardColour.PURPLE), lore.guilds),
-    lesson("goal", true, lore.goal),
-    lesson("stages", true, lore.stages),
-    lesson("trade", true, lore.trade),
-    lesson("coins", true, lore.coins),
+    lesson("shields", holds(CardColour.RED) || turn > 4, ruleTexts.shields),
+    lesson("science", holds(CardColour.GREEN), ruleTexts.science),
+    lesson("guilds", holds(CardColour.PURPLE), ruleTexts.guilds),
+    lesson("goal", true, ruleTexts.goal),
+    lesson("stages", true, ruleTexts.stages),
+    lesson("trade", true, ruleTexts.trade),
+    lesson("coins", true, ruleTexts.coins),
   ];
 }

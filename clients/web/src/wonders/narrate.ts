@@ -1,11 +1,11 @@
 import type { Event } from "croupier-client";
-import type { Step } from "../game";
+import type { LogContext } from "../game";
 import { isolated, num } from "../language";
-import { cardNameOf, paymentsInWords, type Kind } from "./moves";
+import { cardNameOf, paymentsInWords, type WondersMoveKind } from "./moves";
 import { boardName } from "./names";
 import { say } from "./words";
 
-function deed(who: string, kind: Kind | undefined, card: string): string | undefined {
+function deed(who: string, kind: WondersMoveKind | undefined, card: string): string | undefined {
   switch (kind?.case) {
     case "build":
       return say.didBuild(who, card);
@@ -20,7 +20,7 @@ function deed(who: string, kind: Kind | undefined, card: string): string | undef
   }
 }
 
-export function narrate(event: Event, { names, catalogue }: Step): string | undefined {
+export function narrate(event: Event, { names, catalogue }: LogContext): string | undefined {
   const who = (seat: number) => isolated(names[seat]);
   // Choosing a board and passing are public moves. Other moves are logged only when they are
   // revealed.

@@ -1,11 +1,19 @@
 import { listed, num, present, words } from "../language";
-import { Piece, type Choosing } from "./choosing";
+import { Piece, type WondersBoardState } from "./choosing";
 import { Icon, type IconName } from "./icons";
-import { neighbour, type Side } from "./moves";
+import { neighbour, type NeighbourSide } from "./moves";
 import { Building, cardsOf, namesOf, Wonder } from "./pieces";
 import { say } from "./words";
 
-export function City({ choosing, seat, side }: { choosing: Choosing; seat: number; side?: Side }) {
+export function City({
+  choosing,
+  seat,
+  side,
+}: {
+  choosing: WondersBoardState;
+  seat: number;
+  side?: NeighbourSide;
+}) {
   const { board, table, box } = choosing;
   const city = table.cities[seat];
   if (!city) return null;
@@ -101,12 +109,14 @@ export function City({ choosing, seat, side }: { choosing: Choosing; seat: numbe
  * Draws the viewer's neighbours, on their true left and right in either language, and then the
  * rest.
  */
-export function OtherCities({ choosing }: { choosing: Choosing }) {
+export function OtherCities({ choosing }: { choosing: WondersBoardState }) {
   const { seat } = choosing.board.view;
   const seats = [...choosing.table.cities.keys()];
-  const city = (seat: number, side?: Side) => <City choosing={choosing} seat={seat} side={side} />;
+  const city = (seat: number, side?: NeighbourSide) => (
+    <City choosing={choosing} seat={seat} side={side} />
+  );
   if (seat === undefined) return <div class="sw-cities">{seats.map((each) => city(each))}</div>;
-  const sides = words<Side[]>(["left", "right"], ["right", "left"]);
+  const sides = words<NeighbourSide[]>(["left", "right"], ["right", "left"]);
   const distant = [...seats.slice(seat + 1), ...seats.slice(0, seat)].slice(1, -1);
   return (
     <div class="sw-cities">

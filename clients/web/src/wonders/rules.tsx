@@ -1,15 +1,15 @@
 import { CardColour, type SevenWondersCard } from "croupier-client";
 import { Chapter } from "../chapter";
 import { num, present, words } from "../language";
-import type { Sample } from "../server";
+import type { ExampleOpening } from "../server";
 import { MANUFACTURED, RAW } from "./effects";
 import { Icon } from "./icons";
-import { lore } from "./lore";
+import { ruleTexts } from "./rule-texts";
 import { boxOf } from "./moves";
 import { Card, cardsOf, Wonder } from "./pieces";
 import { say } from "./words";
 
-export function Rules({ view, catalogue }: Sample) {
+export function Rules({ view, catalogue }: ExampleOpening) {
   const box = boxOf(catalogue);
   if (view.table.case !== "sevenWonders" || !box) return null;
   const { edition, houseRules, cities } = view.table.value;
@@ -41,19 +41,19 @@ export function Rules({ view, catalogue }: Sample) {
       <Chapter
         title={words("The aim", "هدف بازی")}
         paragraphs={[
-          `${words("Each player builds a city around a wonder, starts with 3 coins, and is dealt seven cards in each age.", "هر بازیکن شهری گرد یک بنای شگفت می‌سازد، با ۳ سکه آغاز می‌کند و در هر دوران هفت کارت می‌گیرد.")} ${lore.turn}`,
+          `${words("Each player builds a city around a wonder, starts with 3 coins, and is dealt seven cards in each age.", "هر بازیکن شهری گرد یک بنای شگفت می‌سازد، با ۳ سکه آغاز می‌کند و در هر دوران هفت کارت می‌گیرد.")} ${ruleTexts.turn}`,
           words(
             "Hands pass left in ages 1 and 3, and right in age 2. The seventh card of an age is discarded. A city never has two cards of one name.",
             "دست‌ها در دوران ۱ و ۳ به چپ و در دوران ۲ به راست می‌روند. کارت هفتم هر دوران دور انداخته می‌شود. هیچ شهری دو کارت هم‌نام ندارد.",
           ),
-          lore.goal,
+          ruleTexts.goal,
         ]}
       />
       <Chapter
         title={words("Goods and trade", "کالا و دادوستد")}
         paragraphs={[
-          `${words("A card shows what it gives at the top, and its cost beneath. Brown cards make the four raw goods, and grey cards the three manufactured ones.", "سود هر کارت در بالای آن است و هزینه‌اش زیر آن. کارت‌های قهوه‌ای چهار مادهٔ خام را تولید می‌کنند و کارت‌های خاکستری سه کالای ساخته را.")} ${lore.goods}`,
-          `${lore.trade} ${words(`A raw good costs ${raw}, and a manufactured one ${made}. Some yellow cards lower these prices.`, `هر مادهٔ خام ${raw} و هر کالای ساخته ${made} است. برخی کارت‌های زرد این بها را کم می‌کنند.`)}`,
+          `${words("A card shows what it gives at the top, and its cost beneath. Brown cards make the four raw goods, and grey cards the three manufactured ones.", "سود هر کارت در بالای آن است و هزینه‌اش زیر آن. کارت‌های قهوه‌ای چهار مادهٔ خام را تولید می‌کنند و کارت‌های خاکستری سه کالای ساخته را.")} ${ruleTexts.goods}`,
+          `${ruleTexts.trade} ${words(`A raw good costs ${raw}, and a manufactured one ${made}. Some yellow cards lower these prices.`, `هر مادهٔ خام ${raw} و هر کالای ساخته ${made} است. برخی کارت‌های زرد این بها را کم می‌کنند.`)}`,
           houseRules &&
             words(
               "Under this table's house rules, a discount takes 1 coin off the price, and the two Trading Posts swap sides.",
@@ -63,7 +63,7 @@ export function Rules({ view, catalogue }: Sample) {
             "Your board makes one good from the start. A slash between goods means one of them, chosen anew each turn. What you gain in a turn, coins or cards, you can use only from the next.",
             "صفحهٔ شما از آغاز یک کالا تولید می‌کند. خط کج میان کالاها یعنی یکی از آن‌ها، به انتخاب شما در هر نوبت. سکه یا کارتی را که در یک نوبت به دست می‌آورید تنها از نوبت بعد می‌توانید به کار ببرید.",
           ),
-          lore.coins,
+          ruleTexts.coins,
         ]}
       >
         {[...RAW, ...MANUFACTURED].map((good) => (
@@ -76,23 +76,23 @@ export function Rules({ view, catalogue }: Sample) {
       <Chapter
         title={words("Blue cards and chains", "کارت‌های آبی و زنجیرها")}
         paragraphs={[
-          `${words("Blue cards simply score what they show.", "کارت‌های آبی همان امتیازی را دارند که رویشان آمده است.")} ${lore.chains}`,
+          `${words("Blue cards simply score what they show.", "کارت‌های آبی همان امتیازی را دارند که رویشان آمده است.")} ${ruleTexts.chains}`,
         ]}
       >
         {shown([...cardsOf(box, chained?.freeWith ?? []), chained])}
       </Chapter>
-      <Chapter title={words("Your wonder", "بنای شما")} paragraphs={[lore.stages]}>
+      <Chapter title={words("Your wonder", "بنای شما")} paragraphs={[ruleTexts.stages]}>
         {wonder && <Wonder board={wonder} built={1} />}
       </Chapter>
       <Chapter
         title={words("Red cards: conflicts", "کارت‌های قرمز: نبرد")}
-        paragraphs={[lore.shields]}
+        paragraphs={[ruleTexts.shields]}
       >
         {shown(named("Stockade", "Walls", "Arsenal"))}
       </Chapter>
       <Chapter
         title={words("Green cards: science", "کارت‌های سبز: دانش")}
-        paragraphs={[lore.science]}
+        paragraphs={[ruleTexts.science]}
       >
         {shown(named("Workshop", "Scriptorium", "Apothecary"))}
       </Chapter>
@@ -103,7 +103,7 @@ export function Rules({ view, catalogue }: Sample) {
             "Yellow cards bring coins, goods or cheaper trade, and in age 3 points. Arrows on a card point at the neighbours that it concerns.",
             "کارت‌های زرد سکه، کالا یا دادوستد ارزان‌تر می‌آورند و در دوران ۳ امتیاز. پیکان‌های روی کارت همسایه‌هایی را نشان می‌دهند که کارت به آن‌ها مربوط است.",
           ),
-          lore.guilds,
+          ruleTexts.guilds,
         ]}
       >
         {shown([...named("Tavern", "Marketplace"), ...ofColour(CardColour.PURPLE)])}

@@ -8,14 +8,14 @@ const swatch = (colour: number) => (
   </span>
 );
 
-export interface SheetRow {
+export interface ScoreSheetRow {
   name: string;
   points?: Partial<Record<keyof typeof say.sheet, number>>;
   total: number;
   hasWon: boolean;
 }
 
-export function ScoreSheet({ rows }: { rows: SheetRow[] }) {
+export function ScoreSheet({ rows }: { rows: ScoreSheetRow[] }) {
   const columns = [
     ["military", <Icon name="shield" />],
     ["treasury", <Icon name="coin" />],

@@ -6,7 +6,7 @@ import { create } from "@bufbuild/protobuf";
 import { MoveSchema, SevenWondersPhase, type Move } from "croupier-client";
 import { MoveButton, TAP_TO_LEARN, Tray } from "../board-controls";
 import { isolated, listed, num, words } from "../language";
-import { offersOf, Piece, type Choosing } from "./choosing";
+import { offersOf, Piece, type WondersBoardState } from "./choosing";
 import { Goods, goodsInWords } from "./effects";
 import { explain } from "./explain";
 import { Icon } from "./icons";
@@ -16,8 +16,8 @@ import {
   paymentOf,
   paymentsInWords,
   toBank,
-  type Offer,
-  type Side,
+  type WondersLegalMove,
+  type NeighbourSide,
 } from "./moves";
 import { say } from "./words";
 
@@ -37,9 +37,9 @@ function Trade({
   side,
   choosing: { board },
 }: {
-  offer: Offer;
-  side: Side;
-  choosing: Choosing;
+  offer: WondersLegalMove;
+  side: NeighbourSide;
+  choosing: WondersBoardState;
 }) {
   const payment = paymentOf(offer);
   const goods = side === "left" ? payment?.fromLeft : payment?.fromRight;
@@ -59,7 +59,7 @@ function Trade({
   );
 }
 
-function labelOf(offer: Offer): string {
+function labelOf(offer: WondersLegalMove): string {
   const { legal } = offer;
   const [bank, gain] = [say.coins(num(toBank(legal))), say.coins(num(legal.gain))];
   const priced = (deed: string) => {
@@ -84,7 +84,10 @@ function labelOf(offer: Offer): string {
 }
 
 /** The illegal uses of the selected card, so that the page can say why each is illegal. */
-function refusedMoves({ table, picked, offers }: Choosing, own: Offer[]): Move[] {
+function refusedMoves(
+  { table, picked, offers }: WondersBoardState,
+  own: WondersLegalMove[],
+): Move[] {
   const [kind, id] = picked?.split(" ") ?? [];
   const card = Number(id);
   if (!offers.length || (kind === "card" && table.phase === SevenWondersPhase.REVIVE)) return [];
@@ -96,7 +99,7 @@ function refusedMoves({ table, picked, offers }: Choosing, own: Offer[]): Move[]
     .map((kind) => create(MoveSchema, { game: { case: "sevenWonders", value: { kind } } }));
 }
 
-export function WondersTray({ choosing }: { choosing: Choosing }) {
+export function WondersTray({ choosing }: { choosing: WondersBoardState }) {
   const { board, table, offers, picked, pick } = choosing;
   const own = offersOf(picked, choosing).sort(
     (a, b) => ORDER.indexOf(a.case ?? "") - ORDER.indexOf(b.case ?? ""),

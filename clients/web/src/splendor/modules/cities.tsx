@@ -2,7 +2,7 @@ import type { SplendorCity, SplendorView } from "croupier-client";
 import { num } from "../../language";
 import { Piece } from "../choices";
 import { useEdition } from "../edition";
-import type { Choosing } from "../offers";
+import type { SplendorBoardState } from "../offers";
 import { GemCounts, Owner } from "../pieces";
 import { cities } from "./words";
 
@@ -24,7 +24,7 @@ export function City({ city }: { city: SplendorCity }) {
   );
 }
 
-export function Cities({ table, choosing }: { table: SplendorView; choosing: Choosing }) {
+export function Cities({ table, choosing }: { table: SplendorView; choosing: SplendorBoardState }) {
   if (!table.cities.length) return null;
   return (
     <div class="sp-nobles sp-cities" role="group" aria-label={cities.title}>

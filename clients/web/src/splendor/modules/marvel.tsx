@@ -1,7 +1,7 @@
 import type { SplendorView_Player } from "croupier-client";
 import { listed, num } from "../../language";
 import { useEdition } from "../edition";
-import { GemIcon, type Colour } from "../gems";
+import { GemIcon, type TokenColour } from "../gems";
 import { marvel } from "./words";
 
 /** SVG paths of a city skyline, a far and a near layer, drawn behind cards and locations. */
@@ -29,9 +29,9 @@ export function AvengersTags({ count }: { count: number }) {
  */
 export function Gauntlet({ player, target }: { player: SplendorView_Player; target: number }) {
   const { colours, say } = useEdition();
-  const has = (stone: Colour) =>
+  const has = (stone: TokenColour) =>
     Boolean((stone === "time" ? player.tokens : player.bonuses)?.[stone]);
-  const stones: Colour[] = [...colours, "time"];
+  const stones: TokenColour[] = [...colours, "time"];
   const held = listed(stones.filter(has).map((stone) => say.gems[stone])) || say.nothing;
   return (
     <span class="sp-extras">

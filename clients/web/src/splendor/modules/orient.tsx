@@ -1,10 +1,10 @@
 import { OrientPower, type SplendorCard, type SplendorView_Player } from "croupier-client";
 import { useEdition } from "../edition";
-import { colourOf, GemIcon, type Stone } from "../gems";
+import { colourOf, GemIcon, type GemIconKind } from "../gems";
 import { orient } from "./words";
 
 /** The gem icons in a card's corner, which show the card's bonus. */
-export function stonesOf({ power, bonus }: SplendorCard): Stone[] {
+export function stonesOf({ power, bonus }: SplendorCard): GemIconKind[] {
   if (power === OrientPower.GOLD) return ["gold", "gold"];
   const stone = bonus ? colourOf(bonus) : "joker";
   return power === OrientPower.DOUBLE ? [stone, stone] : [stone];

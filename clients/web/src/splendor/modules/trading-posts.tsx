@@ -2,7 +2,7 @@ import type { SplendorView, TradingPost } from "croupier-client";
 import type { ComponentChildren } from "preact";
 import { Piece } from "../choices";
 import { useEdition } from "../edition";
-import type { Choosing } from "../offers";
+import type { SplendorBoardState } from "../offers";
 import { GemCounts, Owner } from "../pieces";
 import { posts } from "./words";
 
@@ -18,7 +18,13 @@ export function Post({ post, children }: { post: TradingPost; children?: Compone
   );
 }
 
-export function TradingPosts({ table, choosing }: { table: SplendorView; choosing: Choosing }) {
+export function TradingPosts({
+  table,
+  choosing,
+}: {
+  table: SplendorView;
+  choosing: SplendorBoardState;
+}) {
   const { components } = useEdition();
   if (!components.posts.length) return null;
   return (

@@ -4,12 +4,12 @@ import { isolated, num, words } from "../../language";
 import { boardName, cardName } from "../names";
 import { Building } from "../pieces";
 import { say } from "../words";
-import { range, stagesOf, type City } from "./table";
+import { range, stagesOf, type CalculatorCity } from "./table";
 
 const TOKENS = [1, 3, 5, -1];
 const MOST_TOKENS = 6;
 
-interface CountProps {
+interface CountSelectProps {
   name: string;
   label: string;
   values: number[];
@@ -17,7 +17,7 @@ interface CountProps {
   set: (value: number) => void;
 }
 
-export function Count({ name, label, values, value, set }: CountProps) {
+export function Count({ name, label, values, value, set }: CountSelectProps) {
   return (
     <Field label={label}>
       <select
@@ -40,11 +40,11 @@ export function CityForm({
   box,
   change,
 }: {
-  city: City;
+  city: CalculatorCity;
   box: SevenWondersCatalogue;
-  change: (city: City) => void;
+  change: (city: CalculatorCity) => void;
 }) {
-  const set = (changes: Partial<City>) => change({ ...city, ...changes });
+  const set = (changes: Partial<CalculatorCity>) => change({ ...city, ...changes });
   const toggle = (card: string) =>
     set({
       cards: city.cards.includes(card)

@@ -9,23 +9,23 @@ import { words, year } from "../../language";
 import { scoredTable } from "../../memory";
 import { distinct, optionName, seatName } from "../../names";
 import { Pending } from "../../problems";
-import { gameOf, sampleOf, type Server } from "../../server";
+import { gameOf, sampleOf, type ServerDescription } from "../../server";
 import { boxOf } from "../moves";
 import { CityForm, Count } from "./city";
 import { Scores } from "./scores";
-import { emptyCity, GAME, range, type Table } from "./table";
+import { emptyCity, GAME, range, type CalculatorInput } from "./table";
 
 export const CALCULATOR = words(
   "Score a real table of 7 Wonders",
   "امتیازشمار میز واقعی عجایب هفتگانه",
 );
 
-export function Calculator({ server }: { server: Server }) {
+export function Calculator({ server }: { server: ServerDescription }) {
   const { minPlayers = 3, maxPlayers = 7, options = [] } = gameOf(server, GAME) ?? {};
   const editions = options.find(({ name }) => name === "edition")?.kind;
   const empty = { cities: range(0, minPlayers - 1).map(emptyCity) };
-  const [table, setTable] = useState<Table>(
-    () => (JSON.parse(scoredTable.get() || "null") as Table | null) ?? empty,
+  const [table, setTable] = useState<CalculatorInput>(
+    () => (JSON.parse(scoredTable.get() || "null") as CalculatorInput | null) ?? empty,
   );
   const [chosen, choose] = useState(0);
   useEffect(() => scoredTable.set(JSON.stringify(table)), [table]);

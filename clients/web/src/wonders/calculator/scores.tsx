@@ -5,9 +5,9 @@ import { isolated, listed, num, wholeNumber, words } from "../../language";
 import { Problem } from "../../problems";
 import { client } from "../../server";
 import { ScoreSheet } from "../sheet";
-import { GAME, stagesOf, type Table } from "./table";
+import { GAME, stagesOf, type CalculatorInput } from "./table";
 
-interface ScoresProps extends Table {
+interface ScoresProps extends CalculatorInput {
   box: SevenWondersCatalogue;
   catalogue: Catalogue;
   names: string[];

@@ -3,7 +3,7 @@ import type { SevenWondersCatalogue } from "croupier-client";
 
 export const GAME = "seven-wonders";
 
-export interface City {
+export interface CalculatorCity {
   name: string;
   /**
    * The wonder board's index in the catalogue. Unlike a name, an index survives a change of
@@ -16,14 +16,14 @@ export interface City {
   cards: string[];
 }
 
-export interface Table {
+export interface CalculatorInput {
   edition?: string;
-  cities: City[];
+  cities: CalculatorCity[];
 }
 
 // The catalogue lists a board's two sides together, so index `2 * seat` gives each seat its own
 // wonder.
-export const emptyCity = (seat: number): City => ({
+export const emptyCity = (seat: number): CalculatorCity => ({
   name: "",
   board: 2 * seat,
   stages: 0,
@@ -34,5 +34,5 @@ export const emptyCity = (seat: number): City => ({
 export const range = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, at) => from + at);
 
-export const stagesOf = (city: City, box: SevenWondersCatalogue) =>
+export const stagesOf = (city: CalculatorCity, box: SevenWondersCatalogue) =>
   box.boards[city.board]?.stages.length ?? 0;

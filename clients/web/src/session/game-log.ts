@@ -1,14 +1,14 @@
 /** Turns a session's updates into the lines of the game's log. */
 import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { Manner, type Catalogue, type Event, type Session, type Update } from "croupier-client";
-import type { Step } from "../game";
+import type { LogContext } from "../game";
 import { gameFor } from "../games";
 import { isolated, present, words } from "../language";
 import { namesOf } from "../names";
 import { granted, requestOf } from "./offer";
 
 /** The log's lines for one update. */
-export interface Entry {
+export interface GameLogEntry {
   lines: string[];
   /**
    * Present if the update was a move: the seat that made it, and the game's move count after it.
@@ -20,8 +20,8 @@ export interface Entry {
 
 const timeOf = ({ time }: Update) => time && timestampMs(time);
 
-export class Story {
-  entries: Entry[] = [];
+export class GameLog {
+  entries: GameLogEntry[] = [];
   session?: Session;
   private last?: Update;
 
@@ -34,12 +34,12 @@ export class Story {
   /**
    * Whether `update` shows that the server has lost the last update in this log, as in a failover.
    */
-  isDeniedBy(update: Update): boolean {
+  isContradictedBy(update: Update): boolean {
     if (!this.last || update.sequence > this.sequence) return false;
     return update.sequence < this.sequence || timeOf(update) !== timeOf(this.last);
   }
 
-  tell(step: Update): void {
+  append(step: Update): void {
     if (step.sequence <= this.sequence) return;
     const { events, view } = step;
     const [earlier, session] = [this.session, step.session ?? this.session];
@@ -67,10 +67,10 @@ export class Story {
   }
 }
 
-export const linesOf = (step: Step): string[] =>
+export const linesOf = (step: LogContext): string[] =>
   present(step.events.map((event) => narrate(event, step)));
 
-function narrate(event: Event, step: Step): string | undefined {
+function narrate(event: Event, step: LogContext): string | undefined {
   const who = (seat: number) => isolated(step.names[seat]);
   const did = (seat: number, en: string, fa: string) => `${who(seat)} ${words(en, fa)}`;
   const { kind } = event;

@@ -4,9 +4,9 @@
  */
 import { OrientPower, TradingPostPower } from "croupier-client";
 import { words } from "../language";
-import type { Edition } from "./edition";
+import type { SplendorEdition } from "./edition";
 
-export function loreOf({ isMarvel, say }: Edition) {
+export function ruleTextsOf({ isMarvel, say }: SplendorEdition) {
   const gold = say.gems.gold;
   const [points, aNoble] = isMarvel ? ["points", "location"] : ["prestige", "noble"];
   const noble = isMarvel ? "مکان" : "اشراف‌زاده";
@@ -81,10 +81,10 @@ export function loreOf({ isMarvel, say }: Edition) {
 }
 
 /** How the game is won, under this table's options. */
-export function goalOf(edition: Edition, target: string): string {
-  const lore = loreOf(edition);
-  if (edition.components.cities.length) return lore.city;
-  return edition.isMarvel ? lore.gauntlet(target) : lore.target(target);
+export function goalOf(edition: SplendorEdition, target: string): string {
+  const ruleTexts = ruleTextsOf(edition);
+  if (edition.components.cities.length) return ruleTexts.city;
+  return edition.isMarvel ? ruleTexts.gauntlet(target) : ruleTexts.target(target);
 }
 
 const JOKER = words(
@@ -96,7 +96,7 @@ const FREE_CARD = words(
   "خریدارش بی‌درنگ یکی از کارت‌های رو از سطح پایین‌تر را رایگان برمی‌دارد.",
 );
 
-export const ORIENT_LORE: Record<OrientPower, string> = {
+export const ORIENT_RULES: Record<OrientPower, string> = {
   [OrientPower.UNSPECIFIED]: "",
   [OrientPower.GOLD]: words(
     "A gold card gives no bonus. In a later purchase you may discard it as two gold, and any unused half is lost.",
@@ -119,7 +119,7 @@ export const ORIENT_LORE: Record<OrientPower, string> = {
   ),
 };
 
-export const POST_LORE: Record<TradingPostPower, string> = {
+export const POST_RULES: Record<TradingPostPower, string> = {
   [TradingPostPower.UNSPECIFIED]: "",
   [TradingPostPower.TOKEN_AFTER_PURCHASE]: words(
     "After each purchase, its owner takes one token other than gold.",

@@ -5,7 +5,7 @@
 import { WonderPower, type SevenWondersEffect } from "croupier-client";
 import { words } from "../language";
 
-export const lore = {
+export const ruleTexts = {
   turn: words(
     "All players pick a card at the same time, and either build it, use it for a stage of their wonder, or discard it for 3 coins. Then each passes the rest of the hand on.",
     "همه هم‌زمان یک کارت برمی‌گزینند و آن را می‌سازند، یا برای یک مرحله از بنایشان به کار می‌برند، یا دور می‌اندازند و ۳ سکه می‌گیرند. سپس هر کس بقیهٔ دستش را به همسایه می‌دهد.",
@@ -84,10 +84,10 @@ const POWERS: Record<WonderPower, string> = {
   ),
 };
 
-export function loreOfEffect({ kind }: SevenWondersEffect): string {
+export function ruleOfEffect({ kind }: SevenWondersEffect): string {
   switch (kind.case) {
     case "makes":
-      return lore.goods;
+      return ruleTexts.goods;
     case "makesOneOf":
       return words(
         "It makes one of them each turn, whichever is needed.",
@@ -102,9 +102,9 @@ export function loreOfEffect({ kind }: SevenWondersEffect): string {
     case "coinsPer":
       return words("The coins come once, when it is built.", "سکه‌ها یک بار، هنگام ساختن، می‌رسد.");
     case "shields":
-      return lore.shields;
+      return ruleTexts.shields;
     case "science":
-      return lore.science;
+      return ruleTexts.science;
     case "power":
       return POWERS[kind.value];
     default:
