@@ -80,10 +80,14 @@ export function retrying(inner: Transport, retries: RetryPolicy, apiKey?: string
     async unary(method, signal, timeoutMs, header, input, values) {
       const request = { ...create(method.input, input) };
       if ("requestId" in request) request.requestId ||= randomId();
-      checkEncodable(method.input, request);
       const [headers, timeout] = [keyed(header), timeoutMs ?? CALL_MS];
       async function* attempt() {
-        yield await inner.unary(method, signal, timeout, headers, request, values);
+        try {
+          yield await inner.unary(method, signal, timeout, headers, request, values);
+        } catch (error) {
+          checkEncodable(method.input, request);
+          throw error;
+        }
       }
       for await (const response of retries.run(attempt, signal)) return response;
       throw ConnectError.from(signal?.reason, Code.Canceled);
