@@ -38,7 +38,7 @@ mod _core {
     const MAX_BATCH_ITEMS: usize = croupier_sessions::requests::MAX_BATCH_ITEMS;
 
     #[pymodule_export]
-    const ENTRY_KINDS: [&str; 18] = croupier_sessions::Kind::NAMES;
+    const ENTRY_KINDS: &[&str] = croupier_sessions::EntryKind::NAMES;
 
     /// How many cores this process may use, within its affinity and its cgroup's quota.
     #[pyo3::pyfunction]

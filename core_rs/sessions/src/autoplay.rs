@@ -4,15 +4,14 @@ use croupier_bots::Bot;
 use croupier_rules::{Seat, Seats};
 use croupier_wire::{AnyMove, MoveForm};
 
-use crate::change::{Stamp, Step};
-use crate::{Kind, Refusal, Session};
+use crate::entry::EntryKind;
+use crate::refusal::Refusal;
+use crate::session::{STAND_IN, Session};
+use crate::step::{EntryMetadata, Step};
 
-/// Plays for a seat that has given up or run out of time.
-const STAND_IN: Bot = Bot::Heuristic;
-
-/// What a searching bot chose.
+/// The move that a bot's tree search chose, and the decision for which it was chosen.
 #[derive(Clone)]
-pub struct Search {
+pub struct SearchedMove {
     seat: Seat,
     bot: Bot,
     decision: usize,
@@ -20,67 +19,56 @@ pub struct Search {
 }
 
 impl Session {
-    pub(crate) fn bot_of(&self, seat: Seat) -> Option<Bot> {
-        match &self.seats[seat.index()] {
-            // A bot that only a newer server knows must not stall the game.
-            Some(held) if !held.bot.is_empty() => Some(held.bot.parse().unwrap_or(STAND_IN)),
-            _ => self.table.conceded().contains(&seat).then_some(STAND_IN),
-        }
-    }
-
-    /// The seats that a built-in bot has to decide for, with their bots.
-    pub fn bots_to_move(&self) -> impl Iterator<Item = (Seat, Bot)> {
-        self.deciding().iter().filter_map(|seat| Some((seat, self.bot_of(seat)?)))
-    }
-
-    /// Whether any seat is played by someone who may be waiting for a bot.
-    pub fn has_players(&self) -> bool {
-        Seat::all(self.seats.len()).any(|seat| self.bot_of(seat).is_none())
-    }
-
     /// Acts for the seat whose deadline passed first, if any has. Seats that forfeit at one deadline
     /// do so in one step, as the order of their seats must not rank them.
-    pub(crate) fn expire(&self, stamp: Stamp) -> Result<Option<Step>, Refusal> {
+    pub(crate) fn expire(&self, meta: EntryMetadata) -> Result<Option<Step>, Refusal> {
         let Some(clocks) = &self.clocks else { return Ok(None) };
-        let late = clocks.first_out_of_time(stamp.now_ms);
+        let late = clocks.first_out_of_time(meta.now_ms);
         let Some(seat) = late.first() else { return Ok(None) };
-        let step = if !clocks.rule.forfeits {
-            self.play(Kind::Timeout, seat, MoveForm::Listed(self.choose(seat, STAND_IN)?), stamp)
+        let step = if !clocks.control.forfeits {
+            self.play(
+                EntryKind::Timeout,
+                seat,
+                MoveForm::Listed(self.choose(seat, STAND_IN)?),
+                meta,
+            )
         } else if late == Seats::only(seat) {
-            self.play(Kind::Timeout, seat, MoveForm::Text("forfeit"), stamp)
+            self.play(EntryKind::Timeout, seat, MoveForm::Text("forfeit"), meta)
         } else {
             let seats: Vec<_> = late.iter().map(|seat| seat.0).collect();
-            self.step(Kind::Forfeits, None, serde_json::to_string(&seats)?, stamp)
+            self.step(EntryKind::Forfeits, None, serde_json::to_string(&seats)?, meta)
         };
         step.map(Some)
     }
 
-    pub(crate) fn instant_bot_move(&self, stamp: Stamp) -> Result<Option<Step>, Refusal> {
+    pub(crate) fn instant_bot_move(&self, meta: EntryMetadata) -> Result<Option<Step>, Refusal> {
         let Some((seat, bot)) = self.bots_to_move().find(|(_, bot)| !bot.searches()) else {
             return Ok(None);
         };
-        self.play(Kind::Move, seat, MoveForm::Listed(self.choose(seat, bot)?), stamp).map(Some)
+        self.play(EntryKind::Move, seat, MoveForm::Listed(self.choose(seat, bot)?), meta).map(Some)
     }
 
-    /// Thinks for the first searching bot that is to move, if any is.
-    pub fn search(&self, max_ms: u32) -> Result<Option<Search>, Refusal> {
+    /// Runs the tree search of the first searching bot that is to move, if there is one.
+    pub fn search(&self, max_ms: u32) -> Result<Option<SearchedMove>, Refusal> {
         let Some((seat, bot)) = self.bots_to_move().find(|(_, bot)| bot.searches()) else {
             return Ok(None);
         };
-        // A bot that asks for more than `max_ms` was seated under a higher limit, and keeps its time.
+        // A bot whose time exceeds `max_ms` was seated when the limit was higher, and keeps its time.
         let chosen = self.choose(seat, bot.within(max_ms).unwrap_or(bot))?;
-        Ok(Some(Search { seat, bot, decision: self.table.decision(seat), chosen }))
+        Ok(Some(SearchedMove { seat, bot, decision: self.table.decision(seat), chosen }))
     }
 
     pub(crate) fn searched_move(
         &self,
-        search: &Search,
-        stamp: Stamp,
+        search: &SearchedMove,
+        meta: EntryMetadata,
     ) -> Result<Option<Step>, Refusal> {
-        let &Search { seat, bot, decision, chosen } = search;
+        let &SearchedMove { seat, bot, decision, chosen } = search;
         let is_wanted = self.bots_to_move().any(|turn| turn == (seat, bot))
             && self.table.decision(seat) == decision;
-        is_wanted.then(|| self.play(Kind::Move, seat, MoveForm::Listed(chosen), stamp)).transpose()
+        is_wanted
+            .then(|| self.play(EntryKind::Move, seat, MoveForm::Listed(chosen), meta))
+            .transpose()
     }
 
     fn choose(&self, seat: Seat, bot: Bot) -> Result<AnyMove, Refusal> {

@@ -1,4 +1,4 @@
-//! The causes of the service's refusals. Python words some of them, from `WORDINGS`.
+//! The codes and English texts of the service's refusals. Python reads them from `WORDINGS`.
 
 croupier_rules::causes! {
     no_such_session(session) "there is no session {session}";

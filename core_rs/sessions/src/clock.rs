@@ -1,27 +1,27 @@
-//! Clocks. They follow from the times in a log, so every replica reads the same ones.
+//! Game clocks. They are computed from the times in a session's log, so all replicas agree on them.
 
 use croupier_rules::{Seat, Seats};
 
-use crate::outages::Standstill;
-use crate::terms::ClockRule;
+use crate::outages::ClockFreeze;
+use crate::terms::TimeControl;
 
-/// A seat with less than this left may not withdraw, as it could hardly choose again in time. With
-/// a short time control, the least is a fifth of its limit instead.
+/// A seat with less time left than this may not withdraw its choice, as it could hardly choose again
+/// in time. With a short time control, the threshold is a fifth of the time limit instead.
 const LEAST_TO_WITHDRAW_MS: i64 = 3000;
 
 /// One seat's clock.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Clock {
-    /// The time left when it stopped, or at `running_from_ms`.
+    /// The time that was left when the clock stopped or, if it runs, at `running_from_ms`.
     left_ms: i64,
-    /// Set while it runs. Just after an outage, this lies in the future.
+    /// When the clock started to run; `None` if it is stopped. Just after an outage, this is in the future.
     running_from_ms: Option<i64>,
-    /// What the present decision has cost, until `running_from_ms`.
+    /// The time that the seat had spent on its present decision by `running_from_ms`.
     spent_ms: i64,
-    /// All that the table has added to it.
+    /// The total time that the owner or the other players have added to this clock.
     added_ms: i64,
-    /// Set to `added_ms` when the seat moves, until that move can no longer be withdrawn. Only then
-    /// is the clock refilled, so it always shows the time that a withdrawal would go on with.
+    /// The value of `added_ms` when the seat moved, kept while that move can still be withdrawn. The
+    /// clock is refilled only once the move is final, so that withdrawing a move gains no time.
     added_at_move_ms: Option<i64>,
     /// When the seat last ran out of time.
     pub expired_ms: Option<i64>,
@@ -37,8 +37,8 @@ impl Clock {
         (self.left_ms - elapsed).max(0)
     }
 
-    /// For how long it will yet stand after an outage, though it runs.
-    pub fn standing_ms(&self, now_ms: i64) -> Option<i64> {
+    /// How much longer this running clock stays frozen after an outage.
+    pub fn frozen_ms(&self, now_ms: i64) -> Option<i64> {
         self.running_from_ms.map(|from| from - now_ms).filter(|&ms| ms > 0)
     }
 
@@ -52,26 +52,26 @@ impl Clock {
         (self.left_ms, self.running_from_ms) = (remaining_ms, None);
     }
 
-    fn refill(&mut self, rule: ClockRule) {
+    fn refill(&mut self, control: TimeControl) {
         if let Some(added_before_ms) = self.added_at_move_ms.take() {
-            self.left_ms = match rule.is_bank {
-                true => self.left_ms + rule.increment_ms,
-                false => rule.limit_ms + self.added_ms - added_before_ms,
+            self.left_ms = match control.is_bank {
+                true => self.left_ms + control.increment_ms,
+                false => control.limit_ms + self.added_ms - added_before_ms,
             };
             self.spent_ms = 0;
         }
     }
 
-    /// The bank at the start of the present decision, without what the table has added.
+    /// The time bank as it was at the start of the present decision, not counting added time.
     fn own_bank_ms(&self) -> i64 {
         self.left_ms + self.spent_ms - self.added_ms
     }
 }
 
-/// What a takeback needs to know of one move.
+/// A seat's time bank before one of its moves, kept so that a takeback can restore the bank.
 #[derive(Clone, Copy)]
 struct BankBefore {
-    /// How many moves the table had after this one.
+    /// The table's move count just after the move.
     move_count: u32,
     seat: Seat,
     own_bank_ms: i64,
@@ -80,21 +80,21 @@ struct BankBefore {
 /// The clocks of one table.
 #[derive(Clone)]
 pub(crate) struct Clocks {
-    pub rule: ClockRule,
+    pub control: TimeControl,
     seats: Vec<Clock>,
-    /// Kept only for a bank, at a table that allows takebacks.
+    /// The time banks before each move. Kept only if the game has time banks and allows takebacks.
     banks: Option<Vec<BankBefore>>,
-    /// No clock counts down before this, the end of the latest standstill.
-    standing_until_ms: i64,
+    /// When the latest freeze for an outage ends. No clock counts down before this time.
+    frozen_until_ms: i64,
 }
 
 impl Clocks {
-    pub fn new(rule: ClockRule, players: usize, allows_takebacks: bool) -> Clocks {
+    pub fn new(control: TimeControl, players: usize, allows_takebacks: bool) -> Clocks {
         Clocks {
-            rule,
-            seats: vec![Clock { left_ms: rule.limit_ms, ..Clock::default() }; players],
-            banks: (rule.is_bank && allows_takebacks).then(Vec::new),
-            standing_until_ms: i64::MIN,
+            control,
+            seats: vec![Clock { left_ms: control.limit_ms, ..Clock::default() }; players],
+            banks: (control.is_bank && allows_takebacks).then(Vec::new),
+            frozen_until_ms: i64::MIN,
         }
     }
 
@@ -111,7 +111,7 @@ impl Clocks {
         self.seats.iter().filter_map(Clock::deadline_ms).min()
     }
 
-    /// The seats whose deadline is the first, if that has passed.
+    /// The seats that share the earliest deadline, if that deadline has passed.
     pub fn first_out_of_time(&self, now_ms: i64) -> Seats {
         let first = self.deadline_ms().filter(|&deadline| deadline <= now_ms);
         let is_first = |&seat: &Seat| first.is_some() && self.of(seat).deadline_ms() == first;
@@ -120,11 +120,12 @@ impl Clocks {
 
     /// Whether the seat has moved with too little time left to choose again.
     pub fn is_too_late_to_withdraw(&self, seat: Seat) -> bool {
-        let (clock, least_ms) = (self.of(seat), LEAST_TO_WITHDRAW_MS.min(self.rule.limit_ms / 5));
+        let (clock, least_ms) =
+            (self.of(seat), LEAST_TO_WITHDRAW_MS.min(self.control.limit_ms / 5));
         clock.added_at_move_ms.is_some() && clock.left_ms < least_ms
     }
 
-    /// Charges the seat for a move, after which the table has `move_count` of them.
+    /// Stops the seat's clock for a move. `move_count` is the table's move count after that move.
     pub fn moved(&mut self, seat: Seat, move_count: usize, is_withdrawal: bool, now_ms: i64) {
         let clock = &mut self.seats[seat.index()];
         if let Some(banks) = &mut self.banks {
@@ -139,14 +140,15 @@ impl Clocks {
         self.seats[seat.index()].expired_ms = Some(now_ms);
     }
 
-    /// Refills the clocks of moves that have become final, and runs those of `running` alone.
+    /// Refills the clocks of seats whose move has become final. Then runs the clocks of the seats in
+    /// `running`, and stops all others.
     pub fn run(&mut self, running: Seats, has_open_choice: impl Fn(Seat) -> bool, now_ms: i64) {
         for (seat, clock) in (0..).map(Seat).zip(&mut self.seats) {
             if clock.added_at_move_ms.is_some() && !has_open_choice(seat) {
-                clock.refill(self.rule);
+                clock.refill(self.control);
             }
             if running.contains(seat) {
-                clock.running_from_ms.get_or_insert(now_ms.max(self.standing_until_ms));
+                clock.running_from_ms.get_or_insert(now_ms.max(self.frozen_until_ms));
             } else {
                 clock.stop(now_ms);
             }
@@ -159,8 +161,8 @@ impl Clocks {
         clock.added_ms += ms;
     }
 
-    /// For a table that has gone back to `move_count` moves. A time for each move starts afresh.
-    /// With `banks_go_back`, each bank is what it was there, with any time that was added since.
+    /// Resets the clocks after a takeback to `move_count` moves. A per-move limit starts afresh. With
+    /// `banks_go_back`, each time bank returns to its value at that move, plus any time added since.
     pub fn take_back(&mut self, move_count: usize, banks_go_back: bool, now_ms: i64) {
         let undone = self.banks.as_mut().map_or_else(Vec::new, |banks| {
             banks.split_off(banks.partition_point(|bank| bank.move_count as usize <= move_count))
@@ -169,9 +171,9 @@ impl Clocks {
             let earliest = undone.iter().find(|bank| bank.seat == seat);
             let own_bank_ms = earliest.map_or(clock.own_bank_ms(), |bank| bank.own_bank_ms);
             clock.stop(now_ms);
-            clock.refill(self.rule);
-            if !self.rule.is_bank {
-                clock.left_ms = self.rule.limit_ms;
+            clock.refill(self.control);
+            if !self.control.is_bank {
+                clock.left_ms = self.control.limit_ms;
             } else if banks_go_back {
                 clock.left_ms = own_bank_ms + clock.added_ms;
             }
@@ -179,31 +181,31 @@ impl Clocks {
         }
     }
 
-    /// When the clock that has run longest began to.
+    /// The earliest time at which any of the running clocks started.
     pub fn running_from_ms(&self) -> Option<i64> {
         self.seats.iter().filter_map(|clock| clock.running_from_ms).min()
     }
 
-    /// Whether a running clock has been charged for any of that time, or would be.
-    pub fn is_owed(&self, standstill: Standstill) -> bool {
+    /// Whether some running clock overlaps the freeze, and has not been credited for the freeze yet.
+    pub fn is_owed(&self, freeze: ClockFreeze) -> bool {
         let ran_before_its_end = |clock: &Clock| {
-            clock.running_from_ms.is_some_and(|from| {
-                from < standstill.outage_end_ms || from <= self.standing_until_ms
-            })
+            clock
+                .running_from_ms
+                .is_some_and(|from| from < freeze.outage_end_ms || from <= self.frozen_until_ms)
         };
-        let had_time = |clock: &Clock| !clock.has_run_out(standstill.from_ms);
-        standstill.until_ms > self.standing_until_ms
+        let had_time = |clock: &Clock| !clock.has_run_out(freeze.from_ms);
+        freeze.until_ms > self.frozen_until_ms
             && self.seats.iter().any(|clock| ran_before_its_end(clock) && had_time(clock))
     }
 
-    /// Charges no clock for that time, but for those that had run out before it.
-    pub fn stand(&mut self, Standstill { from_ms, until_ms, .. }: Standstill) {
+    /// Credits the freeze to each running clock, except clocks that had run out before the freeze began.
+    pub fn freeze(&mut self, ClockFreeze { from_ms, until_ms, .. }: ClockFreeze) {
         for clock in self.seats.iter_mut().filter(|clock| clock.deadline_ms() > Some(from_ms)) {
             let next_ms = clock.running_from_ms.max(Some(until_ms));
             clock.stop(from_ms);
             clock.running_from_ms = next_ms;
         }
-        self.standing_until_ms = until_ms;
+        self.frozen_until_ms = until_ms;
     }
 
     pub fn own_bytes(&self) -> usize {

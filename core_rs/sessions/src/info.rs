@@ -1,27 +1,28 @@
-//! The `Session` message, as anyone may see it.
+//! Builds the public `Session` message, which anyone may see.
 
 use croupier_rules::{DealSource, Departure, Seat, SeatResult};
 use croupier_wire::pb;
 use prost::Message;
-use prost_types::{Duration, Timestamp};
 
-use crate::Session;
-use crate::manners::Offer;
-use crate::terms::{ClockRule, Manner, Start};
+use crate::fields::timestamp;
+use crate::proposal::Offer;
+use crate::session::Session;
+use crate::terms::{Manner, TimeControl};
 
 impl Session {
-    /// Appends the encoded message.
+    /// Appends the encoded `Session` message to `out`.
     pub fn write_info(&self, out: &mut Vec<u8>) {
         out.extend(self.listing());
         self.progress().encode_raw(out);
     }
 
-    /// The encoded message without the fields that every move changes.
+    /// The encoded `Session` message without the fields that every move changes. The store keeps
+    /// this, so that it can list sessions without replaying them.
     pub fn listing(&self) -> Vec<u8> {
-        [self.standing_info().encode_to_vec().as_slice(), &self.origin.rules.info].concat()
+        [self.stable_info().encode_to_vec().as_slice(), &self.fixed.rules.info].concat()
     }
 
-    /// The fields that every move changes.
+    /// The fields of the `Session` message that every move changes.
     pub(crate) fn progress(&self) -> pb::Session {
         pb::Session {
             sequence: self.latest.n,
@@ -32,31 +33,22 @@ impl Session {
         }
     }
 
-    /// The other fields, but for the game and its options, which are encoded once with the rules.
-    pub(crate) fn standing_info(&self) -> pb::Session {
-        let (origin, chance) = (&self.origin, self.table.chance());
+    /// The fields of the `Session` message that a move does not usually change. The game's name and
+    /// options are left out, because `SharedRules` holds them already encoded.
+    pub(crate) fn stable_info(&self) -> pb::Session {
+        let (fixed, chance) = (&self.fixed, self.table.chance());
         let secret = if let DealSource::Secret(seed) = chance { Some(seed) } else { None };
-        let status = match self.started_at {
-            _ if self.is_over() => pb::SessionStatus::Finished,
-            None => pb::SessionStatus::Lobby,
-            Some(_) => pb::SessionStatus::Playing,
-        };
-        let start = match origin.terms.start {
-            Start::AtOnce => pb::StartMode::AtOnce,
-            Start::WhenFull => pb::StartMode::WhenFull,
-            Start::ByOwner => pb::StartMode::ByOwner,
-        };
-        let numbers = |manners: &[Manner]| manners.iter().map(|manner| manner.number()).collect();
+        let numbers = |manners: &[Manner]| manners.iter().map(|&manner| manner as i32).collect();
         pb::Session {
-            id: origin.id.clone(),
+            id: fixed.id.clone(),
             seats: Seat::all(self.seats.len()).map(|seat| self.seat_info(seat)).collect(),
-            status: status.into(),
-            create_time: Some(timestamp(origin.created_ms)),
+            status: self.status().into(),
+            create_time: Some(timestamp(fixed.created_ms)),
             deal_supplied: chance.is_supplied(),
             result: self.table.result(),
-            private: origin.terms.private,
-            start: start.into(),
-            clock: origin.terms.clock.map(clock),
+            private: fixed.terms.private,
+            start: fixed.terms.start as i32,
+            clock: fixed.terms.clock.map(TimeControl::message),
             hints_disabled: !self.allows_hints(),
             seed_commitment: secret.map(|seed| seed.commitment()).unwrap_or_default(),
             seed: secret.filter(|_| self.is_over()).map(|seed| seed.to_hex()).unwrap_or_default(),
@@ -66,19 +58,15 @@ impl Session {
                 .zip(self.hints.decisions)
                 .map(standing)
                 .collect(),
-            aborted: self.manners.is_aborted,
+            aborted: self.proposals.is_aborted,
             paused: self.is_paused(),
-            offer: self.manners.offer.map(Offer::message),
-            owner_may: numbers(&origin.terms.owner_may),
-            players_may: numbers(&origin.terms.players_may),
+            offer: self.proposals.offer.map(Offer::message),
+            owner_may: numbers(&fixed.terms.owner_may),
+            players_may: numbers(&fixed.terms.players_may),
             cards_exposed: self.has_exposed_cards,
-            abandoned: self.manners.is_abandoned,
+            abandoned: self.proposals.is_abandoned,
             ..Default::default()
         }
-    }
-
-    pub fn is_private(&self) -> bool {
-        self.origin.terms.private
     }
 
     pub(crate) fn seat_info(&self, seat: Seat) -> pb::SeatInfo {
@@ -113,23 +101,4 @@ fn standing(((seat, result), hints): ((u32, SeatResult), u16)) -> pb::SeatResult
         bot_moves,
         hints: hints.into(),
     }
-}
-
-fn clock(rule: ClockRule) -> pb::Clock {
-    use pb::clock::Limit;
-    let limit = duration(rule.limit_ms);
-    pb::Clock {
-        limit: Some(if rule.is_bank { Limit::Bank(limit) } else { Limit::PerMove(limit) }),
-        increment: rule.is_bank.then(|| duration(rule.increment_ms)),
-        on_expiry: if rule.forfeits { pb::Expiry::Forfeit } else { pb::Expiry::BotMoves }.into(),
-    }
-}
-
-pub fn duration(ms: i64) -> Duration {
-    Duration { seconds: ms.div_euclid(1000), nanos: ms.rem_euclid(1000) as i32 * 1_000_000 }
-}
-
-pub fn timestamp(ms: i64) -> Timestamp {
-    let Duration { seconds, nanos } = duration(ms);
-    Timestamp { seconds, nanos }
 }

@@ -1,39 +1,58 @@
-//! Hosted games: all the work that the service does once a move.
+//! Hosted games: how a session is created, changed and shown.
 //!
 //! A [`Session`] is a value: the state after one entry of its log. [`batch::apply`] makes changes
-//! to it, and gives the entries to store and the answers to send. Nothing here waits, stores or
-//! reads a clock; the Python service does those, and decides what is served first.
+//! to a session, and returns the entries to store and the answers to send. Nothing here waits,
+//! stores or reads a clock; the Python service does those, and decides what is served first.
+//!
+//! A module imports only from its own group and the groups above it, and never in a circle.
 
-pub mod batch;
+// Refusals, secrets and the checks of single fields.
 pub mod causes;
-pub mod requests;
+pub mod fields;
+mod refusal;
+mod secrets;
+
+// The log, as it is stored.
+mod entry;
+mod opening;
+mod proposal;
+mod terms;
+
+// The state that a log replays to.
+mod clock;
+mod outages;
+mod replay;
+mod rules;
+mod session;
+
+// The state as protobuf messages.
+mod info;
 pub mod site;
 pub mod updates;
 
+// Each kind of change, which checks a request and makes the next entry.
 mod autoplay;
-mod change;
-mod clock;
-mod entry;
 mod hints;
-mod info;
 mod manners;
 mod moves;
-mod outages;
-mod refusal;
-mod rules;
+mod recovery;
 mod seating;
-mod secrets;
-mod session;
-mod terms;
+mod step;
+
+// Requests, and the batches in which they are applied.
+pub mod batch;
+mod change;
+pub mod requests;
+
 #[cfg(test)]
 mod tests;
 
-pub use autoplay::Search;
-pub use change::{Change, Intent, Move};
-pub use entry::{Entry, Kind};
-pub use manners::Courtesy;
+pub use change::{Change, Operation};
+pub use entry::{Entry, EntryKind};
+pub use moves::MoveRequest;
 pub use outages::{Outage, Outages};
 pub use refusal::Refusal;
-pub use seating::Seating;
-pub use secrets::{Digest, Owner, Token};
-pub use session::{Session, Summary};
+pub use seating::SeatChange;
+pub use secrets::{OwnerClaim, RequestDigest, TokenHash};
+pub use session::Session;
+pub use step::Step;

@@ -1,9 +1,9 @@
 use croupier_rules::{Cause, Error};
 
-/// Its cause goes to the caller, so it tells nothing that the caller may not know.
+/// Why a request was refused. The cause is sent to the caller, so it must reveal no hidden information.
 #[derive(Clone, Debug)]
 pub struct Refusal {
-    /// The name of one of the API's reasons.
+    /// The name of a member of the Python service's `Reason`, which decides the gRPC status code.
     pub reason: &'static str,
     pub cause: Cause,
 }
@@ -22,15 +22,16 @@ impl From<Error> for Refusal {
 }
 
 impl From<serde_json::Error> for Refusal {
-    /// Only a stored entry is read as JSON. The error's own text might quote a secret from it.
+    /// A JSON error here means a damaged log entry. The error's own text is left out, as it might
+    /// quote a secret from the entry.
     fn from(error: serde_json::Error) -> Refusal {
         let cause = format!("its JSON is wrong at column {}", error.column()).into();
         Refusal { reason: "SESSION_DAMAGED", cause }
     }
 }
 
-/// Returns early with a [`Refusal`] of the named reason: with a `Cause` after a colon, or a
-/// formatted one after a comma.
+/// Returns early with a [`Refusal`] of the named reason: `refuse!(REASON: cause)` takes a `Cause`,
+/// and `refuse!(REASON, "text {x}")` takes a format string.
 macro_rules! refuse {
     ($reason:ident: $cause:expr) => {
         return Err($crate::Refusal { reason: stringify!($reason), cause: $cause })

@@ -1,24 +1,25 @@
 //! Reads the requests that carry moves.
 
-use croupier_rules::CauseArgument;
 use croupier_wire::pb;
 use croupier_wire::pb::make_move_request::Form;
 use prost::Message;
 use prost::bytes::Bytes;
 use prost::encoding::decode_key;
 
-use crate::change::Move;
-use crate::refusal::refuse;
-use crate::updates::Detail;
-use crate::{Change, Intent, Refusal, Token, causes, secrets};
+use crate::change::{Change, Operation};
+use crate::fields::{check_session_id, is_repeatable};
+use crate::moves::MoveRequest;
+use crate::refusal::{Refusal, refuse};
+use crate::secrets::{self, TokenHash};
+use crate::updates::UpdateContents;
 
 /// The most moves, follows and unfollows in one message.
 pub const MAX_BATCH_ITEMS: usize = 1000;
 
-/// A `MultiplexRequest`, or a `BatchMakeMovesRequest`, which has the same first fields. Its items
-/// are still encoded, so that they are counted before they are read, and each is refused alone.
+/// A `MultiplexRequest`, or a `BatchMakeMovesRequest`, which has the same first fields. The moves
+/// and follows stay encoded, so that they are counted before decoding, and a bad one fails alone.
 #[derive(Message)]
-pub struct Batch {
+pub struct BatchRequest {
     #[prost(bytes = "bytes", repeated, tag = "1")]
     pub moves: Vec<Bytes>,
     #[prost(message, optional, tag = "2")]
@@ -29,9 +30,9 @@ pub struct Batch {
     pub unfollows: Vec<u64>,
 }
 
-impl Batch {
-    pub fn read(encoded: &[u8]) -> Result<Batch, Refusal> {
-        let (mut batch, mut rest) = (Batch::default(), Bytes::copy_from_slice(encoded));
+impl BatchRequest {
+    pub fn read(encoded: &[u8]) -> Result<BatchRequest, Refusal> {
+        let (mut batch, mut rest) = (BatchRequest::default(), Bytes::copy_from_slice(encoded));
         while !rest.is_empty() {
             let field = decode_key(&mut rest).and_then(|(tag, kind)| {
                 batch.merge_field(tag, kind, &mut rest, Default::default())
@@ -50,7 +51,7 @@ impl Batch {
     }
 }
 
-/// The session's id and the change in an encoded `MakeMoveRequest`.
+/// Reads an encoded `MakeMoveRequest`, and returns the session's id and the requested change.
 pub fn read_move(
     encoded: &[u8],
     omit: pb::Omit,
@@ -61,13 +62,19 @@ pub fn read_move(
         refuse!(BAD_REQUEST, "the request is not a valid MakeMoveRequest");
     };
     check_session_id(&asked.session_id)?;
-    // The digest is of our own encoding, so that a repeat matches through any client or transport.
+    // The request is encoded again for the digest, so that a retry matches through any client or transport.
     let request = is_repeatable(&asked.request_id)?
         .then(|| secrets::digest("MakeMoveRequest", &asked.encode_to_vec()));
     let form = given(asked.form)?;
-    let detail = Detail { omit, with_observation: asked.with_observation };
-    let intent = Intent::Move(Move { form, decision: asked.decision, arrived_ms, detail, number });
-    Ok((asked.session_id, Change { intent, request, token: Token::new(&asked.token) }))
+    let contents = UpdateContents { omit, with_observation: asked.with_observation };
+    let operation = Operation::Move(MoveRequest {
+        form,
+        decision: asked.decision,
+        arrived_ms,
+        contents,
+        number,
+    });
+    Ok((asked.session_id, Change { operation, request, token: TokenHash::new(&asked.token) }))
 }
 
 pub fn given(form: Option<Form>) -> Result<Form, Refusal> {
@@ -75,23 +82,4 @@ pub fn given(form: Option<Form>) -> Result<Form, Refusal> {
         refuse!(BAD_REQUEST, "the move is missing: give move, action_id or text");
     };
     Ok(form)
-}
-
-pub fn check_session_id(id: &str) -> Result<(), Refusal> {
-    if id.is_empty() {
-        refuse!(BAD_REQUEST, "session_id is missing");
-    }
-    if id.len() != 24 || !id.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f')) {
-        refuse!(SESSION_NOT_FOUND: causes::no_such_session(CauseArgument::quoted(id)));
-    }
-    Ok(())
-}
-
-/// Whether a request has an id. Tokens are derived from it, so it must be as hard to guess.
-pub fn is_repeatable(request_id: &str) -> Result<bool, Refusal> {
-    match request_id.chars().count() {
-        0 => Ok(false),
-        16..=128 => Ok(true),
-        _ => refuse!(BAD_REQUEST, "request_id takes 16 to 128 random characters, such as a UUID"),
-    }
 }

@@ -10,30 +10,33 @@ use prost::Message;
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
-/// About what a game's own components take, beyond the names in them.
+/// An estimate of the memory that a game's cards and tiles take, not counting custom names.
 const COMPONENT_BYTES: usize = 16 << 10;
 
-type Key = [u8; 32];
+/// A hash of a game's name, player count and options.
+type RulesKey = [u8; 32];
 
-static IN_USE: LazyLock<Mutex<HashMap<Key, Weak<Rules>>>> = LazyLock::new(Mutex::default);
+static IN_USE: LazyLock<Mutex<HashMap<RulesKey, Weak<SharedRules>>>> =
+    LazyLock::new(Mutex::default);
 
-pub struct Rules {
-    key: Key,
-    /// A table that is never played, from which each session's is dealt.
+/// A game's rules and components for one set of options, shared by all the sessions that use them.
+pub struct SharedRules {
+    key: RulesKey,
+    /// A table that is never played. Each session's table is dealt from it, and shares its components.
     pattern: Box<dyn AnyTable>,
-    /// As JSON text, which takes a twentieth of the memory that its tree would.
+    /// The game's options as JSON text, which takes a twentieth of the memory of a parsed tree.
     pub options: String,
     /// The fields `game` and `options` of a `Session` message, encoded.
     pub info: Vec<u8>,
 }
 
-impl Rules {
-    /// From the options of a record.
+impl SharedRules {
+    /// The rules for a record's game and options. They are built only if no session holds them already.
     pub fn shared(
         game: &str,
         players: usize,
         options: Map<String, Value>,
-    ) -> Result<Arc<Rules>, Error> {
+    ) -> Result<Arc<SharedRules>, Error> {
         let in_use = || IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
         let key = Sha256::digest(format!("{game} {players} {}", text(&options))).into();
         let known = in_use().get(&key).and_then(Weak::upgrade);
@@ -50,7 +53,7 @@ impl Rules {
             options: (!options.is_empty()).then(|| json_as_struct(options)),
             ..Default::default()
         };
-        let rules = Arc::new(Rules {
+        let rules = Arc::new(SharedRules {
             key,
             pattern: table.without_options()?,
             options: text(options),
@@ -60,9 +63,13 @@ impl Rules {
         Ok(rules)
     }
 
-    /// The record's game before its first move.
+    /// Deals the record's game, as it stands before the first move.
     pub fn opening_of(&self, record: &Record) -> Result<Box<dyn AnyTable>, Error> {
         self.pattern.opening_of(record)
+    }
+
+    pub fn parsed_options(&self) -> Map<String, Value> {
+        serde_json::from_str(&self.options).expect("the options were written as JSON")
     }
 
     pub fn bytes(&self) -> usize {
@@ -70,7 +77,7 @@ impl Rules {
     }
 }
 
-impl Drop for Rules {
+impl Drop for SharedRules {
     fn drop(&mut self) {
         let mut in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
         if in_use.get(&self.key).is_some_and(|rules| rules.strong_count() == 0) {
@@ -79,7 +86,7 @@ impl Drop for Rules {
     }
 }
 
-/// About what a tree of JSON values takes in memory.
+/// Estimates the memory that a tree of JSON values takes.
 pub fn tree_bytes(value: &Value) -> usize {
     let inside = match value {
         Value::String(text) => text.len() + 16,

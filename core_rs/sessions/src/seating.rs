@@ -1,48 +1,48 @@
-//! Who sits where, and the other changes that are not moves.
+//! Checks changes to who sits where, the start of the game, and the link to a rematch.
 
 use croupier_rules::Seat;
 
-use crate::change::{Stamp, Step};
-use crate::entry::Occupant;
-use crate::refusal::refuse;
-use crate::{Kind, Owner, Refusal, Session, Token, causes};
+use crate::causes;
+use crate::entry::EntryKind;
+use crate::opening::Occupant;
+use crate::refusal::{Refusal, refuse};
+use crate::secrets::{OwnerClaim, TokenHash};
+use crate::session::{MOST_SEAT_CHANGES_OR_WITHDRAWALS, Session};
+use crate::step::{EntryMetadata, Step};
 
-/// The most changes of seat in a session, and the most withdrawals by one seat. They bring its end no
-/// nearer, so its log could otherwise grow for ever. An open seat can always be filled.
-pub(crate) const MAX_SIDE_STEPS: u16 = 2000;
-
+/// A request that changes a session's seats or their tokens, starts its game, or links its rematch.
 #[derive(Clone)]
-pub enum Seating {
-    /// With no seat, the lowest open one.
+pub enum SeatChange {
+    /// Seats a player. If no seat is named, the player gets the lowest open seat.
     Join {
         seat: Option<u32>,
         name: String,
-        /// A site's player has an id, and the salt of its token.
+        /// For a site's player: the site's id for the player, and the salt of the seat's token.
         player: Option<(String, String)>,
     },
-    /// An awaited player comes.
+    /// A player takes up the seat that was reserved for them.
     Arrive {
         name: String,
     },
-    /// Makes one more token good, if the seat still has the salt that it was made from.
+    /// Gives a seat an additional token, if the seat still has the salt that the token was derived from.
     AddToken {
         salt: String,
     },
     Leave,
-    /// `bot` fills the open seats; if it is empty, none may be open.
+    /// Starts the game. `bot` fills the open seats; if `bot` is empty, no seat may be open.
     Start {
-        owner: Owner,
+        owner: OwnerClaim,
         bot: String,
     },
-    /// `bot` takes the seat; if it is empty, the seat is left open.
+    /// Removes a seat's occupant. `bot` takes the seat; if `bot` is empty, the seat is left open.
     Free {
-        owner: Owner,
+        owner: OwnerClaim,
         seat: u32,
         bot: String,
         only_if_open: bool,
     },
     Reissue {
-        owner: Owner,
+        owner: OwnerClaim,
         seat: u32,
     },
     NoteRematch {
@@ -51,92 +51,85 @@ pub enum Seating {
 }
 
 impl Session {
-    /// `None` if the session is already as asked.
-    pub(crate) fn reseat(
+    /// Returns `None` if the session is already in the requested state.
+    pub(crate) fn change_seats(
         &self,
-        asked: &Seating,
-        token: &Token,
-        stamp: Stamp,
+        asked: &SeatChange,
+        token: &TokenHash,
+        meta: EntryMetadata,
     ) -> Result<Option<Step>, Refusal> {
         let (kind, seat, detail) = match asked {
-            Seating::Join { seat, name, player } => {
+            SeatChange::Join { seat, name, player } => {
                 let (player_id, salt) = player.clone().unwrap_or_default();
                 if let Some((held, _)) = self.player(&player_id) {
                     refuse!(SEAT_TAKEN: causes::player_already_seated(held.0));
                 }
-                let (name, token_hash) = (name.clone(), token.hash());
+                let (name, token_hash) = (name.clone(), token.hex());
                 let player = Occupant { name, token_hash, player_id, salt, ..Default::default() };
-                (Kind::Join, Some(self.seat_to_join(*seat)?), serde_json::to_string(&player)?)
+                (EntryKind::Join, Some(self.seat_to_join(*seat)?), serde_json::to_string(&player)?)
             }
-            Seating::Arrive { name } => {
+            SeatChange::Arrive { name } => {
                 let seat = self.seat_of(token)?;
-                if !self.seat_info(seat).awaited || self.is_over() {
+                if self.is_present(seat) || self.is_over() {
                     return Ok(None);
                 }
-                (Kind::Arrive, Some(seat), name.clone())
+                (EntryKind::Arrive, Some(seat), name.clone())
             }
-            Seating::AddToken { .. } if self.seat_of(token).is_ok() => return Ok(None),
-            Seating::AddToken { salt } => {
+            SeatChange::AddToken { .. } if self.seat_of(token).is_ok() => return Ok(None),
+            SeatChange::AddToken { salt } => {
                 let Some((seat, _)) = self.occupants().find(|(_, held)| held.salt == *salt) else {
                     refuse!(PLAYER_NOT_FOUND: causes::player_not_seated());
                 };
-                self.check_side_steps()?;
-                (Kind::Token, Some(seat), token.hash())
+                self.check_seat_changes()?;
+                (EntryKind::Token, Some(seat), token.hex())
             }
-            Seating::Leave => (Kind::Leave, Some(self.seat_to_leave(token)?), String::new()),
-            Seating::Start { owner, bot } => {
-                owner.check(&self.origin)?;
-                if self.manners.is_aborted {
+            SeatChange::Leave => {
+                (EntryKind::Leave, Some(self.seat_to_leave(token)?), String::new())
+            }
+            SeatChange::Start { owner, bot } => {
+                self.check_owner(owner)?;
+                if self.proposals.is_aborted {
                     refuse!(WRONG_STATUS: causes::aborted());
                 }
                 self.check_can_start(!bot.is_empty())?;
-                (Kind::Start, None, bot.clone())
+                (EntryKind::Start, None, bot.clone())
             }
-            Seating::Free { owner, seat, bot, only_if_open } => {
-                owner.check(&self.origin)?;
+            SeatChange::Free { owner, seat, bot, only_if_open } => {
+                self.check_owner(owner)?;
                 let seat = self.table.seat((*seat).into())?;
                 self.check_not_over()?;
                 let held = self.seats[seat.index()].as_ref();
                 if held.is_some() {
-                    self.check_side_steps()?;
+                    self.check_seat_changes()?;
                 }
                 if *only_if_open && held.is_some() {
                     refuse!(SEAT_TAKEN: causes::seat_taken(seat.0));
                 }
                 if !bot.is_empty() {
-                    // The game stays a site's player's, to be listed and rated.
+                    // The seat keeps a site player's id and name, so that the game is still listed and rated for them.
                     let kept = held.filter(|held| !held.player_id.is_empty()).cloned();
                     let Occupant { name, player_id, .. } = kept.unwrap_or_default();
                     let bot = Occupant { bot: bot.clone(), name, player_id, ..Default::default() };
-                    (Kind::Join, Some(seat), serde_json::to_string(&bot)?)
+                    (EntryKind::Join, Some(seat), serde_json::to_string(&bot)?)
                 } else if held.is_some() {
-                    (Kind::Leave, Some(seat), String::new())
+                    (EntryKind::Leave, Some(seat), String::new())
                 } else {
                     return Ok(None);
                 }
             }
-            Seating::Reissue { owner, seat } => {
-                owner.check(&self.origin)?;
+            SeatChange::Reissue { owner, seat } => {
+                self.check_owner(owner)?;
                 let seat = self.table.seat((*seat).into())?;
-                self.check_side_steps()?;
+                self.check_seat_changes()?;
                 if self.seats[seat.index()].as_ref().is_none_or(|held| !held.bot.is_empty()) {
                     refuse!(WRONG_STATUS: causes::no_player_in_seat(seat.0));
                 }
-                (Kind::Reissue, Some(seat), token.hash())
+                (EntryKind::Reissue, Some(seat), token.hex())
             }
-            Seating::NoteRematch { id } if *id == self.rematch_id => return Ok(None),
-            Seating::NoteRematch { id } => (Kind::Rematch, None, id.clone()),
+            SeatChange::NoteRematch { id } if *id == self.rematch_id => return Ok(None),
+            SeatChange::NoteRematch { id } => (EntryKind::Rematch, None, id.clone()),
         };
-        self.step(kind, seat, detail, stamp).map(Some)
-    }
-
-    pub(crate) fn occupants(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
-        Seat::all(self.seats.len())
-            .filter_map(|seat| Some((seat, self.seats[seat.index()].as_ref()?)))
-    }
-
-    pub(crate) fn open_seat(&self) -> Option<Seat> {
-        self.seats.iter().position(Option::is_none).map(|index| Seat(index as u8))
+        self.step(kind, seat, detail, meta).map(Some)
     }
 
     fn seat_to_join(&self, wanted: Option<u32>) -> Result<Seat, Refusal> {
@@ -151,24 +144,24 @@ impl Session {
         Ok(seat)
     }
 
-    fn seat_to_leave(&self, token: &Token) -> Result<Seat, Refusal> {
+    fn seat_to_leave(&self, token: &TokenHash) -> Result<Seat, Refusal> {
         let seat = self.seat_of(token)?;
         self.check_not_over()?;
-        self.check_side_steps()?;
+        self.check_seat_changes()?;
         if self.started_at.is_none() {
             return Ok(seat);
         }
-        // Otherwise a player could drop out of a game that is to be rated, and leave no trace. One
-        // who is still awaited has not agreed to the game, and may decline it.
+        // A site's player may not leave, as that would drop a rated game without a trace. A player
+        // whose seat is only reserved has not agreed to the game, and may decline it.
         let is_rated = |held: &Occupant| !held.player_id.is_empty() && !held.awaited;
         if self.seats[seat.index()].as_ref().is_some_and(is_rated) {
             refuse!(WRONG_STATUS: causes::seat_is_personal());
         }
-        // Otherwise a player could stop the clock, as that of an open seat stands.
+        // Leaving a timed game would gain time, because the clock of an open seat does not run.
         if self.clocks.is_some() && self.is_present(seat) && self.table.move_count() > 0 {
             refuse!(WRONG_STATUS: causes::seat_is_timed());
         }
-        // Otherwise one player could look at every hand by sitting in each seat in turn.
+        // If a seat that has seen hidden cards could leave, one player could look at every hand in turn.
         if self.table.knows_a_secret(seat) {
             refuse!(WRONG_STATUS: causes::seen_hidden_cards());
         }
@@ -185,24 +178,17 @@ impl Session {
         Ok(())
     }
 
-    fn check_not_over(&self) -> Result<(), Refusal> {
-        if self.is_over() {
-            refuse!(WRONG_STATUS: croupier_rules::causes::game_over());
-        }
-        Ok(())
-    }
-
-    fn check_side_steps(&self) -> Result<(), Refusal> {
-        if self.side_steps >= MAX_SIDE_STEPS {
-            refuse!(LIMIT_REACHED: causes::too_many_side_steps(MAX_SIDE_STEPS));
+    fn check_seat_changes(&self) -> Result<(), Refusal> {
+        if self.seat_changes >= MOST_SEAT_CHANGES_OR_WITHDRAWALS {
+            refuse!(LIMIT_REACHED: causes::too_many_side_steps(MOST_SEAT_CHANGES_OR_WITHDRAWALS));
         }
         Ok(())
     }
 
     /// The opening of the next game: as JSON, its `options`, `terms`, `owner_hash`, `seats` and `site`.
-    pub fn rematch(&self, asker: &Owner) -> Result<String, Refusal> {
-        if asker.check(&self.origin).is_err() {
-            self.seat_of(&asker.token)?;
+    pub fn rematch(&self, claim: &OwnerClaim) -> Result<String, Refusal> {
+        if self.check_owner(claim).is_err() {
+            self.seat_of(&claim.token)?;
         }
         if !self.is_over() {
             refuse!(WRONG_STATUS: causes::rematch_too_soon());
@@ -213,13 +199,13 @@ impl Session {
         for held in seats.iter_mut().flatten().filter(|held| !held.bot.is_empty()) {
             (held.name, held.player_id) = Default::default();
         }
-        let origin = &self.origin;
+        let fixed = &self.fixed;
         let opening = serde_json::json!({
-            "options": origin.rules.options,
-            "terms": origin.terms,
-            "owner_hash": origin.owner_hash,
+            "options": fixed.rules.options,
+            "terms": fixed.terms,
+            "owner_hash": fixed.owner_hash,
             "seats": seats,
-            "site": origin.site,
+            "site": fixed.site,
         });
         Ok(opening.to_string())
     }

@@ -1,27 +1,26 @@
-//! Tokens and request ids, of which only hashes are kept. `_hosting/tokens.py` makes the same ones.
+//! Tokens and request digests. A session's log holds only their hashes.
 
-use sha2::{Digest as _, Sha256};
+use sha2::{Digest, Sha256};
 
-use crate::refusal::refuse;
-use crate::session::Origin;
-use crate::{Refusal, causes};
+use crate::causes;
+use crate::refusal::{Refusal, refuse};
 
-/// Tells a repeat of a request from every other request.
-pub type Digest = [u8; 16];
+/// A hash of a whole request. A retry of the request has the same digest, and no other request does.
+pub type RequestDigest = [u8; 16];
 
-/// `encoded` is the whole request, with its id.
-pub fn digest(message_name: &str, encoded: &[u8]) -> Digest {
+/// `encoded` is the whole protobuf request, including its request id.
+pub fn digest(message_name: &str, encoded: &[u8]) -> RequestDigest {
     let hash = Sha256::new_with_prefix("request:").chain_update(message_name).chain_update(encoded);
     *hash.finalize().first_chunk().expect("a SHA-256 has 32 bytes")
 }
 
-/// The hash of the token that a caller gave, if it gave one.
+/// The SHA-256, in hex, of the token that a caller gave. Empty if the caller gave no token.
 #[derive(Clone, Copy, Default)]
-pub struct Token(Option<[u8; 64]>);
+pub struct TokenHash(Option<[u8; 64]>);
 
-impl Token {
-    pub fn new(token: &str) -> Token {
-        Token((!token.is_empty()).then(|| {
+impl TokenHash {
+    pub fn new(token: &str) -> TokenHash {
+        TokenHash((!token.is_empty()).then(|| {
             let mut hash = [0; 64];
             hex::encode_to_slice(Sha256::digest(token), &mut hash).expect("two digits to a byte");
             hash
@@ -36,25 +35,24 @@ impl Token {
         self.0.is_some_and(|hash| hash == stored_hash.as_bytes())
     }
 
-    pub(crate) fn hash(&self) -> String {
+    pub fn hex(&self) -> String {
         self.0.iter().flatten().map(|&digit| char::from(digit)).collect()
     }
 }
 
-/// A claim to act as a session's owner.
+/// The credentials with which a caller asks to act as the owner of a session or a competition.
 #[derive(Clone)]
-pub struct Owner {
-    pub token: Token,
+pub struct OwnerClaim {
+    pub token: TokenHash,
     pub is_admin: bool,
-    /// The site of the caller's key; empty if it has none.
+    /// The site that the caller's API key belongs to; empty if the caller has no such key.
     pub site: String,
 }
 
-impl Owner {
-    pub(crate) fn check(&self, origin: &Origin) -> Result<(), Refusal> {
-        let manages =
-            origin.site.as_ref().is_some_and(|site| site.manages && site.name == self.site);
-        if self.is_admin || manages || self.token.matches(&origin.owner_hash) {
+impl OwnerClaim {
+    /// Accepts the owner's token, an admin key, or a key of `managing_site`.
+    pub fn check(&self, owner_hash: &str, managing_site: Option<&str>) -> Result<(), Refusal> {
+        if self.is_admin || managing_site == Some(&self.site) || self.token.matches(owner_hash) {
             Ok(())
         } else if self.token.is_given() {
             refuse!(TOKEN_WRONG: causes::owner_token_wrong())

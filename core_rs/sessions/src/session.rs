@@ -1,94 +1,95 @@
-//! A session as of one entry of its log.
+//! A session's state after one entry of its log, and the questions that can be asked of that state.
 
-use std::num::NonZeroU64;
 use std::sync::{Arc, OnceLock};
 
-use croupier_rules::{Author, DealSource, MAX_SEATS, MoveNote, Record, Seat, Seats};
-use croupier_wire::{AnyTable, MoveForm};
+use croupier_bots::Bot;
+use croupier_rules::{Cause, MAX_SEATS, Seat, Seats};
+use croupier_wire::{AnyTable, pb};
 
+use crate::causes;
 use crate::clock::Clocks;
-use crate::entry::{FOR_A_SITE, FROM_A_DEAL, FROM_A_POSITION, Occupant, Opening};
-use crate::hints::HintCounts;
-use crate::manners::Manners;
-use crate::moves::{WITHDRAW, is_giving_up};
-use crate::refusal::refuse;
-use crate::rules::{Rules, tree_bytes};
-use crate::site::Site;
-use crate::terms::{Manner, Start, Terms};
-use crate::{Digest, Entry, Kind, Outages, Refusal, Token, causes};
+use crate::entry::EntryKind;
+use crate::opening::{Occupant, Site};
+use crate::proposal::{PausedBy, ProposalState};
+use crate::refusal::{Refusal, refuse};
+use crate::rules::SharedRules;
+use crate::secrets::{OwnerClaim, RequestDigest, TokenHash};
+use crate::terms::Terms;
 
-/// When a bot is to move, the replica that wrote the last entry has this long to move for it
+/// The bot that plays for a seat that has given up or run out of time.
+pub(crate) const STAND_IN: Bot = Bot::Heuristic;
+/// The most seat changes in a session, and also the most withdrawals by one seat. Neither brings the
+/// game nearer to its end, so without a limit the log could grow for ever.
+pub(crate) const MOST_SEAT_CHANGES_OR_WITHDRAWALS: u16 = 2000;
+/// When a bot is to move, the replica that wrote the last entry has this long to move for the bot
 /// before other replicas do.
 const BOT_GRACE_MS: i64 = 2000;
-/// About what a session's small allocations take, with the service's own record of it.
+/// An estimate of the memory that a session's small allocations and its cache entry take.
 const OVERHEAD_BYTES: usize = 2500;
-/// A seat has its first token, and those of the latest few keys that asked.
-const MOST_ADDED_TOKENS: usize = 4;
 
-/// What never changes in a session.
-pub(crate) struct Origin {
+/// The parts of a session that never change, which all of its states share.
+pub(crate) struct FixedFields {
     pub id: String,
     pub created_ms: i64,
     pub owner_hash: String,
     pub terms: Terms,
-    pub rules: Arc<Rules>,
+    pub rules: Arc<SharedRules>,
     pub site: Option<Site>,
-    own_bytes: usize,
+    pub own_bytes: usize,
 }
 
-/// An entry without its detail, which the session has taken in.
+/// What a session's state remembers of the latest entry in its log.
 #[derive(Clone, Copy)]
-pub(crate) struct Latest {
+pub(crate) struct LatestEntry {
     pub n: u32,
     pub time_ms: i64,
-    pub kind: Kind,
+    pub kind: EntryKind,
     pub seat: Option<Seat>,
-    /// The seats that it moved or forfeited for, as their time had run out.
+    /// The seats for which the entry moved or forfeited because their time had run out.
     pub timed_out: Seats,
-    /// Whether it changed the `Session` message beyond what every move changes.
+    /// Whether the entry changed the `Session` message beyond the fields that every move changes.
     pub changed_info: bool,
 }
 
+/// The hints that each seat has been given.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct HintCounts {
+    /// For each seat, how many of its decisions had a hint.
+    pub decisions: [u16; MAX_SEATS],
+    /// For each seat, one more than the number of its latest decision that had a hint.
+    pub counted_until: [u32; MAX_SEATS],
+}
+
+/// A hosted game as of one entry of its log: the table, the seats, the clocks and any open offer.
 pub struct Session {
-    pub(crate) origin: Arc<Origin>,
+    pub(crate) fixed: Arc<FixedFields>,
     pub(crate) table: Box<dyn AnyTable>,
     pub(crate) seats: Arc<[Option<Occupant>]>,
-    pub(crate) latest: Latest,
-    /// The number of the entry that ended the lobby.
+    pub(crate) latest: LatestEntry,
+    /// The number of the log entry with which the game started; `None` in the lobby.
     pub(crate) started_at: Option<u32>,
     pub(crate) clocks: Option<Clocks>,
-    /// The seats that have had a new decision since the latest entry.
-    pub(crate) called: Seats,
+    /// The seats to which the latest entry gave a new decision.
+    pub(crate) newly_deciding: Seats,
     pub(crate) rematch_id: String,
-    /// How many changes of seat it has had.
-    pub(crate) side_steps: u16,
-    /// By seat.
+    /// How many joins, departures, arrivals and new tokens the session has had.
+    pub(crate) seat_changes: u16,
+    /// For each seat, how many simultaneous choices it has withdrawn.
     pub(crate) withdrawals: [u16; MAX_SEATS],
-    pub(crate) manners: Manners,
+    pub(crate) proposals: ProposalState,
     pub(crate) hints: HintCounts,
     /// Whether a player with a site's id has ever had a seat.
     pub(crate) has_seated_an_id: bool,
-    /// Whether a takeback or a restore may have made hidden cards known.
+    /// Whether a takeback or a restore may have revealed hidden cards to a player.
     pub(crate) has_exposed_cards: bool,
-    /// The number of the latest entry that shuffled after a restore, and the time of that restore.
+    /// The number of the latest entry that reshuffled after a restore, and the time of that restore.
     pub(crate) restored: Option<(u32, i64)>,
-    /// The digest of each entry's request; zeros for an entry that has none.
-    requests: Vec<Digest>,
-    /// Whether this process has stored the session's listing, and no entry has changed it since.
+    /// For each log entry, the digest of the request that made it; zeros if it has none.
+    pub(crate) requests: Vec<RequestDigest>,
+    /// Whether this process has stored the session's listing, and no entry has changed the listing since.
     pub(crate) is_listed: bool,
-    /// The latest step as a whole `Update`, encoded by the first spectator for all.
+    /// The encoded `Update` of the latest entry. It is encoded once and sent to every spectator.
     pub(crate) for_spectators: OnceLock<Vec<u8>>,
-}
-
-/// What the store keeps beside the log, so that it can search without replaying.
-pub struct Summary {
-    pub status: &'static str,
-    /// When any replica should look at the session, for a clock or a bot.
-    pub due_ms: Option<i64>,
-    /// When the first clock runs out.
-    pub deadline_ms: Option<i64>,
-    /// A bit for each seat that must decide.
-    pub to_move: u8,
 }
 
 impl Clone for Session {
@@ -96,7 +97,7 @@ impl Clone for Session {
         let mut requests = Vec::with_capacity(self.requests.len() + 1);
         requests.extend_from_slice(&self.requests);
         Session {
-            origin: Arc::clone(&self.origin),
+            fixed: Arc::clone(&self.fixed),
             table: self.table.copy(),
             seats: Arc::clone(&self.seats),
             clocks: self.clocks.clone(),
@@ -109,227 +110,8 @@ impl Clone for Session {
 }
 
 impl Session {
-    pub fn open(id: String, first: &Entry) -> Result<Session, Refusal> {
-        if (first.n, first.kind) != (1, Kind::Create) {
-            refuse!(SESSION_DAMAGED, "the log does not start with the session's creation");
-        }
-        let Opening { format, record, terms, owner_hash, seats, site } =
-            Opening::read(&first.detail)?;
-        let mut record = Record::from_json(&record)?;
-        if format != FOR_A_SITE {
-            Opening::check_format(
-                format,
-                if record.has_position() { FROM_A_POSITION } else { FROM_A_DEAL },
-            )?;
-        }
-        let options = std::mem::take(record.setup_mut().options_mut());
-        let players = record.setup().players();
-        if seats.len() != players {
-            refuse!(SESSION_DAMAGED, "it has {} seats for {players} players", seats.len());
-        }
-        let rules = Rules::shared(record.game(), players, options)?;
-        let (table, created_ms) = (rules.opening_of(&record)?, first.time_ms);
-        let deal_bytes = match table.chance() {
-            DealSource::Dealt(deal) => tree_bytes(deal),
-            _ if record.has_position() => table.own_bytes(),
-            _ => 0,
-        };
-        let takes_back = terms
-            .owner_may
-            .iter()
-            .chain(&terms.players_may)
-            .any(|&manner| manner == Manner::TakeBack);
-        let clocks = terms.clock.map(|rule| Clocks::new(rule, players, takes_back));
-        let has_seated_an_id = seats.iter().flatten().any(|held| !held.player_id.is_empty());
-        let own_bytes = deal_bytes + site.as_ref().map_or(0, |site| site.bytes(players));
-        let mut session = Session {
-            origin: Arc::new(Origin { id, created_ms, owner_hash, terms, rules, site, own_bytes }),
-            table,
-            seats: seats.into(),
-            latest: Latest {
-                n: 0,
-                time_ms: created_ms,
-                kind: Kind::Create,
-                seat: None,
-                timed_out: Seats::NONE,
-                changed_info: true,
-            },
-            started_at: None,
-            clocks,
-            called: Seats::NONE,
-            rematch_id: String::new(),
-            side_steps: 0,
-            withdrawals: Default::default(),
-            manners: Manners::default(),
-            hints: HintCounts::default(),
-            has_seated_an_id,
-            has_exposed_cards: false,
-            restored: None,
-            requests: Vec::new(),
-            is_listed: false,
-            for_spectators: OnceLock::new(),
-        };
-        session.finish_entry(first, Seats::NONE, Seats::NONE);
-        Ok(session)
-    }
-
-    /// Takes in the next entry of the log.
-    pub fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
-        if entry.n != self.latest.n + 1 {
-            refuse!(SESSION_DAMAGED, "it comes after entry {}", self.latest.n);
-        }
-        let (mut waiting, detail) = (self.deciding(), entry.detail.as_str());
-        let seat = self.table.seat(entry.seat.map_or(0, |seat| seat.0.into()))?;
-        let mut movers = Seats::NONE;
-        match entry.kind {
-            Kind::Move | Kind::Timeout => {
-                self.table.play(seat, MoveForm::Text(detail))?;
-                movers.insert(seat);
-            }
-            Kind::Forfeits => {
-                for number in serde_json::from_str::<Vec<i64>>(detail)? {
-                    movers.insert(self.table.seat(number)?);
-                }
-                self.table.forfeit(movers)?;
-            }
-            Kind::Outage => self.apply_outage(entry)?,
-            Kind::Hint => self.apply_hint(seat),
-            Kind::Abandon => self.apply_abandon(),
-            Kind::Join => self.seat(seat, Some(serde_json::from_str(detail)?)),
-            Kind::Leave => self.seat(seat, None),
-            Kind::Reissue => {
-                let holder = self.occupant(seat);
-                (holder.token_hash, holder.more_hashes) = (detail.into(), Vec::new());
-                // With the old salt, the site would give the dead token out again.
-                if !holder.salt.is_empty() {
-                    holder.salt = detail.into();
-                }
-            }
-            Kind::Token => {
-                let hashes = &mut self.occupant(seat).more_hashes;
-                hashes.insert(0, detail.into());
-                hashes.truncate(MOST_ADDED_TOKENS);
-            }
-            Kind::Arrive => {
-                let holder = self.occupant(seat);
-                holder.awaited = false;
-                if holder.name.is_empty() {
-                    holder.name = detail.into();
-                }
-            }
-            Kind::Offer | Kind::Agree | Kind::Decline | Kind::Grant => {
-                if self.apply_manners(entry, seat)? {
-                    waiting = Seats::NONE;
-                }
-            }
-            Kind::Start => {
-                for open in Arc::make_mut(&mut self.seats) {
-                    open.get_or_insert_with(|| Occupant {
-                        bot: detail.into(),
-                        ..Default::default()
-                    });
-                }
-                self.started_at = Some(entry.n);
-            }
-            Kind::Rematch => self.rematch_id = detail.into(),
-            Kind::Create => refuse!(SESSION_DAMAGED, "it creates the session a second time"),
-        }
-        self.finish_entry(entry, waiting, movers);
-        Ok(())
-    }
-
-    /// Does what follows from any entry, once the table and the seats have taken it in.
-    /// `waiting` are the seats that had a decision before it, and `movers` those that it moved for.
-    pub(crate) fn finish_entry(&mut self, entry: &Entry, mut waiting: Seats, movers: Seats) {
-        let Entry { n, time_ms, kind, seat, .. } = *entry;
-        let mut changed_info = !kind.is_move() || self.is_over();
-        for mover in movers.iter() {
-            waiting.remove(mover);
-            self.manners.reoffered[mover.index()] = 0;
-            self.charge(mover, entry);
-            changed_info |= self.note_move(mover, entry);
-        }
-        let timed_out = if kind.is_timeout() { movers } else { Seats::NONE };
-        self.latest = Latest { n, time_ms, kind, seat, timed_out, changed_info };
-        self.requests.push(entry.request.unwrap_or_default());
-        self.is_listed &= !changed_info;
-        self.for_spectators.take();
-        let starts = match self.origin.terms.start {
-            Start::AtOnce => true,
-            Start::WhenFull => {
-                self.started_at.is_some()
-                    || Seat::all(self.seats.len()).all(|seat| self.is_present(seat))
-            }
-            Start::ByOwner => false,
-        };
-        self.started_at = self.started_at.or(starts.then_some(n));
-        let deciding = self.deciding();
-        self.called = deciding;
-        waiting.iter().for_each(|seat| self.called.remove(seat));
-        self.run_clocks(deciding, time_ms);
-        self.table.set_committed(self.committed());
-    }
-
-    fn run_clocks(&mut self, deciding: Seats, now_ms: i64) {
-        let Some(mut clocks) = self.clocks.take() else { return };
-        let is_timed = |&seat: &Seat| {
-            (self.is_present(seat) || !self.origin.terms.clocks_wait) && self.bot_of(seat).is_none()
-        };
-        let running = deciding.iter().filter(is_timed).collect();
-        clocks.run(running, |seat| self.table.has_open_choice(seat), now_ms);
-        self.clocks = Some(clocks);
-    }
-
-    /// Notes a move's time and author, and tells whether that ended an offer or a wait for its player.
-    fn note_move(&mut self, seat: Seat, entry: &Entry) -> bool {
-        let by = match entry.kind {
-            Kind::Timeout | Kind::Forfeits => Author::Clock,
-            _ if self.bot_of(seat).is_some() && !is_giving_up(&entry.detail) => Author::Bot,
-            _ => Author::Player,
-        };
-        let time_ms = u64::try_from(entry.time_ms).ok().and_then(NonZeroU64::new);
-        self.table.sign(MoveNote { time_ms, by: Some(by) });
-        let has_come = self.seats[seat.index()]
-            .as_ref()
-            .is_some_and(|held| held.awaited && by == Author::Player);
-        if has_come {
-            self.occupant(seat).awaited = false;
-        }
-        let has_lapsed = (by != Author::Bot || self.is_over()) && self.lapse_offer();
-        has_come || has_lapsed
-    }
-
-    pub(crate) fn is_present(&self, seat: Seat) -> bool {
-        self.seats[seat.index()].as_ref().is_some_and(|held| !held.awaited)
-    }
-
-    /// Counts a move against the seat's clock and its limit of withdrawals.
-    fn charge(&mut self, seat: Seat, entry: &Entry) {
-        let is_withdrawal = entry.detail == WITHDRAW;
-        let withdrawals = &mut self.withdrawals[seat.index()];
-        *withdrawals = withdrawals.saturating_add(is_withdrawal.into());
-        let Some(clocks) = &mut self.clocks else { return };
-        clocks.moved(seat, self.table.move_count(), is_withdrawal, entry.time_ms);
-        if entry.kind.is_timeout() {
-            clocks.note_expiry(seat, entry.time_ms);
-        }
-    }
-
-    fn seat(&mut self, seat: Seat, occupant: Option<Occupant>) {
-        self.has_seated_an_id |= occupant.as_ref().is_some_and(|held| !held.player_id.is_empty());
-        Arc::make_mut(&mut self.seats)[seat.index()] = occupant;
-        self.side_steps = self.side_steps.saturating_add(1);
-        self.lapse_offer();
-    }
-
-    /// For a change to a seat that stays in the same hands.
-    fn occupant(&mut self, seat: Seat) -> &mut Occupant {
-        self.side_steps = self.side_steps.saturating_add(1);
-        Arc::make_mut(&mut self.seats)[seat.index()].get_or_insert_default()
-    }
-
     pub fn id(&self) -> &str {
-        &self.origin.id
+        &self.fixed.id
     }
 
     pub fn sequence(&self) -> u32 {
@@ -337,27 +119,70 @@ impl Session {
     }
 
     /// When the latest entry was made.
-    pub fn written_ms(&self) -> i64 {
+    pub fn updated_ms(&self) -> i64 {
         self.latest.time_ms
     }
 
-    /// The latest entry's number, then the low half of its time. An entry that takes the place of
-    /// a lost one has another time. Unlike a hash of the moves, this tells nothing that is hidden.
+    /// Identifies the latest entry by its number (high 32 bits) and its time (low 32 bits). An entry
+    /// that replaces one lost in a failover has another time, and so another stamp. A hash of the
+    /// moves would do the same, but could reveal hidden choices.
     pub fn stamp(&self) -> u64 {
         u64::from(self.latest.n) << 32 | u64::from(self.latest.time_ms as u32)
     }
 
-    /// Its set-up has no options; [`Session::record`] does.
+    /// The game being played. To save memory its set-up omits the options; [`Session::record`] has them.
     pub fn table(&self) -> &dyn AnyTable {
         &*self.table
     }
 
+    pub fn status(&self) -> pb::SessionStatus {
+        match self.started_at {
+            _ if self.is_over() => pb::SessionStatus::Finished,
+            None => pb::SessionStatus::Lobby,
+            Some(_) => pb::SessionStatus::Playing,
+        }
+    }
+
+    /// The status as the store keeps it.
+    pub fn status_name(&self) -> &'static str {
+        match self.status() {
+            pb::SessionStatus::Finished => "finished",
+            pb::SessionStatus::Playing => "playing",
+            _ => "lobby",
+        }
+    }
+
     pub fn is_over(&self) -> bool {
-        self.table.outcome().is_some() || self.manners.is_aborted
+        self.table.outcome().is_some() || self.proposals.is_aborted
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.fixed.terms.private
     }
 
     pub fn has_rematch(&self) -> bool {
         !self.rematch_id.is_empty()
+    }
+
+    /// Whether the latest entry changed the `Session` message beyond the fields that every move changes.
+    pub fn changed_info(&self) -> bool {
+        self.latest.changed_info
+    }
+
+    /// How many moves were ever made, including moves that were taken back.
+    pub fn moves_made(&self) -> usize {
+        self.table.move_count() + self.proposals.undone_moves
+    }
+
+    /// When the first running clock runs out.
+    pub fn deadline_ms(&self) -> Option<i64> {
+        self.clocks.as_ref()?.deadline_ms()
+    }
+
+    /// When any replica should look at the session, to enforce a deadline or to move for a bot.
+    pub fn due_ms(&self) -> Option<i64> {
+        let for_bot = self.bots_to_move().next().map(|_| self.latest.time_ms + BOT_GRACE_MS);
+        for_bot.into_iter().chain(self.deadline_ms()).min()
     }
 
     /// The seats that the game waits for; none in the lobby.
@@ -365,51 +190,112 @@ impl Session {
         if self.started_at.is_some() { self.table.to_move() } else { Seats::NONE }
     }
 
-    /// Whether the latest entry changed the `Session` message beyond what every move changes.
-    pub fn changed_info(&self) -> bool {
-        self.latest.changed_info
+    /// A bit mask of the seats that the game waits for.
+    pub fn to_move(&self) -> u8 {
+        bit_mask(self.deciding().iter())
     }
 
-    pub fn deadline_ms(&self) -> Option<i64> {
-        self.clocks.as_ref()?.deadline_ms()
+    /// A bit mask of the seats, bots aside, to which the latest entry gave a new decision.
+    pub fn turns(&self) -> u8 {
+        bit_mask(self.newly_deciding_players())
     }
 
-    /// Whether it would be misleading to show as it is, until a change has done its upkeep.
-    pub fn needs_upkeep(&self, outages: &Outages) -> bool {
-        self.must_recover(outages) || self.is_in_deserted_pause()
+    pub(crate) fn newly_deciding_players(&self) -> impl Iterator<Item = Seat> {
+        self.newly_deciding.iter().filter(|&seat| self.bot_of(seat).is_none())
     }
 
-    pub fn summary(&self) -> Summary {
-        let status = match self.started_at {
-            _ if self.is_over() => "finished",
-            None => "lobby",
-            Some(_) => "playing",
-        };
-        let for_bot = self.bots_to_move().next().map(|_| self.latest.time_ms + BOT_GRACE_MS);
-        let deadline_ms = self.deadline_ms();
-        let due_ms = for_bot.into_iter().chain(deadline_ms).min();
-        Summary { status, due_ms, deadline_ms, to_move: bits(self.deciding().iter()) }
+    pub(crate) fn occupants(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
+        Seat::all(self.seats.len())
+            .filter_map(|seat| Some((seat, self.seats[seat.index()].as_ref()?)))
     }
 
-    /// The number of the entry that an earlier copy of a request made.
-    pub(crate) fn entry_made_by(&self, request: &Digest) -> Option<u32> {
+    pub(crate) fn open_seat(&self) -> Option<Seat> {
+        self.seats.iter().position(Option::is_none).map(|index| Seat(index as u8))
+    }
+
+    /// Whether the seat is taken, and not merely reserved.
+    pub(crate) fn is_present(&self, seat: Seat) -> bool {
+        self.seats[seat.index()].as_ref().is_some_and(|held| !held.awaited)
+    }
+
+    /// The built-in bot that decides for the seat, if any does.
+    pub(crate) fn bot_of(&self, seat: Seat) -> Option<Bot> {
+        match &self.seats[seat.index()] {
+            // A bot that only a newer server knows must not stall the game.
+            Some(held) if !held.bot.is_empty() => Some(held.bot.parse().unwrap_or(STAND_IN)),
+            _ => self.table.conceded().contains(&seat).then_some(STAND_IN),
+        }
+    }
+
+    /// The seats that a built-in bot has to decide for now, with their bots.
+    pub fn bots_to_move(&self) -> impl Iterator<Item = (Seat, Bot)> {
+        self.deciding().iter().filter_map(|seat| Some((seat, self.bot_of(seat)?)))
+    }
+
+    /// Whether any seat is not played by a built-in bot.
+    pub fn has_players(&self) -> bool {
+        Seat::all(self.seats.len()).any(|seat| self.bot_of(seat).is_none())
+    }
+
+    /// The players who must agree to an offer by `proposer`.
+    pub(crate) fn voters_but(&self, proposer: Seat) -> Seats {
+        let seats = self.occupants().map(|(seat, _)| seat);
+        seats.filter(|&seat| seat != proposer && self.bot_of(seat).is_none()).collect()
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.proposals.pause.is_some() && !self.is_over()
+    }
+
+    /// Whether players paused the game, and only bots are left, so that nobody could resume it.
+    pub(crate) fn is_in_deserted_pause(&self) -> bool {
+        self.proposals.pause == Some(PausedBy::Players) && !self.is_over() && !self.has_players()
+    }
+
+    pub(crate) fn allows_hints(&self) -> bool {
+        let terms = &self.fixed.terms;
+        terms.hints && !(terms.no_hints_with_ids == Some(true) && self.has_seated_an_id)
+    }
+
+    pub(crate) fn has_no_withdrawal_left(&self, seat: Seat) -> bool {
+        self.withdrawals[seat.index()] >= MOST_SEAT_CHANGES_OR_WITHDRAWALS
+    }
+
+    pub(crate) fn is_too_late_to_withdraw(&self, seat: Seat) -> bool {
+        self.clocks.as_ref().is_some_and(|clocks| clocks.is_too_late_to_withdraw(seat))
+    }
+
+    /// Why a seat that has conceded is out of the game: it lost on time, or it gave up.
+    pub(crate) fn why_out(&self, seat: Seat) -> Cause {
+        let forfeiting = self.clocks.as_ref().filter(|clocks| clocks.control.forfeits);
+        if forfeiting.is_some_and(|clocks| clocks.of(seat).expired_ms.is_some()) {
+            return causes::lost_on_time(seat.0);
+        }
+        causes::given_up(seat.0)
+    }
+
+    /// The number of the log entry that an earlier copy of the request made, if there was one.
+    pub(crate) fn entry_made_by(&self, request: &RequestDigest) -> Option<u32> {
         self.requests.iter().position(|made| made == request).map(|index| index as u32 + 1)
     }
 
-    pub fn seat_of(&self, token: &Token) -> Result<Seat, Refusal> {
+    pub fn seat_of(&self, token: &TokenHash) -> Result<Seat, Refusal> {
         if !token.is_given() {
             refuse!(TOKEN_MISSING: causes::seat_token_missing());
         }
-        match self.seats.iter().position(|seat| seat.as_ref().is_some_and(|held| held.holds(token)))
-        {
-            Some(index) => Ok(Seat(index as u8)),
+        match self.occupants().find(|(_, held)| held.holds(token)) {
+            Some((seat, _)) => Ok(seat),
             None => refuse!(TOKEN_WRONG: causes::seat_token_wrong()),
         }
     }
 
-    /// The token's seat, or with no token a spectator.
-    pub fn viewer_of(&self, token: &Token) -> Result<Option<Seat>, Refusal> {
+    /// The seat that the token holds, or `None` for a spectator, who gives no token.
+    pub fn viewer_of(&self, token: &TokenHash) -> Result<Option<Seat>, Refusal> {
         token.is_given().then(|| self.seat_of(token)).transpose()
+    }
+
+    pub(crate) fn check_owner(&self, claim: &OwnerClaim) -> Result<(), Refusal> {
+        claim.check(&self.fixed.owner_hash, self.fixed.site.as_ref().and_then(Site::manager))
     }
 
     pub fn check_started(&self) -> Result<(), Refusal> {
@@ -419,38 +305,55 @@ impl Session {
         Ok(())
     }
 
-    /// It shows the hidden cards.
+    pub(crate) fn check_not_over(&self) -> Result<(), Refusal> {
+        if self.is_over() {
+            refuse!(WRONG_STATUS: croupier_rules::causes::game_over());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_not_halted(&self) -> Result<(), Refusal> {
+        if self.proposals.is_aborted {
+            refuse!(OUT_OF_TURN: causes::aborted());
+        }
+        if self.is_paused() {
+            refuse!(OUT_OF_TURN: causes::paused());
+        }
+        Ok(())
+    }
+
+    /// The game's record as JSON. It reveals the hidden cards, so callers get it only after the game.
     pub fn record(&self, with_notes: bool) -> String {
         let mut record = self.table.record();
         if with_notes {
             let name =
                 |held: &Occupant| if held.name.is_empty() { &held.bot } else { &held.name }.clone();
             let names = self.seats.iter().map(|seat| seat.as_ref().map(name).unwrap_or_default());
-            record.add_notes(names.collect(), self.manners.is_aborted);
+            record.add_notes(names.collect(), self.proposals.is_aborted);
         } else {
             record.drop_notes();
         }
-        *record.setup_mut().options_mut() =
-            serde_json::from_str(&self.origin.rules.options).expect("it was JSON before");
+        *record.setup_mut().options_mut() = self.fixed.rules.parsed_options();
         record.into_json()
     }
 
-    /// About how much memory it holds, leaving out its rules.
+    /// Estimates the memory that this state holds, not counting the rules that sessions share.
     pub fn own_bytes(&self) -> usize {
-        // A list that has just grown has room for as much again.
-        let growing = 2 * self.table.own_bytes() + self.requests.capacity() * size_of::<Digest>();
+        // The table's bytes count twice, because a vector that has just grown has double capacity.
+        let growing =
+            2 * self.table.own_bytes() + self.requests.capacity() * size_of::<RequestDigest>();
         OVERHEAD_BYTES
-            + self.origin.own_bytes
+            + self.fixed.own_bytes
             + growing
             + self.clocks.as_ref().map_or(0, Clocks::own_bytes)
     }
 
-    /// A number that is the same for sessions that share their rules, and the rules' memory.
+    /// An id that is equal for sessions that share their rules, and the memory that those rules take.
     pub fn shared_bytes(&self) -> (usize, usize) {
-        (Arc::as_ptr(&self.origin.rules).addr(), self.origin.rules.bytes())
+        (Arc::as_ptr(&self.fixed.rules).addr(), self.fixed.rules.bytes())
     }
 }
 
-pub(crate) fn bits(seats: impl Iterator<Item = Seat>) -> u8 {
+fn bit_mask(seats: impl Iterator<Item = Seat>) -> u8 {
     seats.fold(0, |bits, seat| bits | 1 << seat.0)
 }

@@ -1,53 +1,34 @@
-//! What a session is to the site that made it: its players' ids, its tags, and its steps in the feed.
-
-use std::collections::BTreeMap;
+//! What a games site sees of its own sessions: players' ids, labels, and the changes in its feed.
 
 use croupier_rules::Seat;
 use croupier_wire::pb::{self, ChangeKind};
 use prost::Message;
-use serde::{Deserialize, Serialize};
 use serde_json::{Map, json};
 use sha2::{Digest, Sha256};
 
-use crate::entry::Occupant;
-use crate::{Kind, Session};
+use crate::entry::EntryKind;
+use crate::opening::Occupant;
+use crate::session::Session;
 
-/// About what a player's id, salt and further hashes take.
-const PLAYER_BYTES: usize = 512;
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Site {
-    pub name: String,
-    /// Whether it gave ids or labels. Only then do its keys stand for the owner: a key that many
-    /// people share to create games must not give each of them power over the others'.
-    pub manages: bool,
-    pub labels: BTreeMap<String, String>,
-}
-
-impl Site {
-    pub fn bytes(&self, players: usize) -> usize {
-        let labels = self.labels.iter().map(|(name, value)| name.len() + value.len() + 96);
-        labels.sum::<usize>() + if self.manages { players * PLAYER_BYTES } else { 0 }
-    }
-}
-
-/// What the store finds a site's sessions by: a label's name and value, or with no name a player's
-/// id. A hash is short, and any database can hold it.
+/// The key under which the store indexes a site's sessions that have this label and value or, with
+/// no label, this player id. The key is a hash, so that it is short and safe in any database.
 pub fn tag(site: &str, label: Option<&str>, value: &str) -> String {
     hex::encode(&Sha256::digest(json!([site, label, value]).to_string())[..16])
 }
 
 impl Session {
-    /// Empty if it was made with no key.
+    /// The name of the site that created the session; empty if no site key was used.
     pub fn site(&self) -> &str {
-        self.origin.site.as_ref().map_or("", |site| &site.name)
+        self.fixed.site.as_ref().map_or("", |site| &site.name)
     }
 
+    /// Whether a site created the session with player ids or labels.
     pub fn is_managed(&self) -> bool {
-        self.origin.site.as_ref().is_some_and(|site| site.manages)
+        self.fixed.site.as_ref().is_some_and(|site| site.manages)
     }
 
-    /// The seat of a site's player, and the salt of its token: empty if a bot has taken over.
+    /// The seat of the player with this id, and the salt of the seat's token. The salt is empty if a
+    /// bot has taken over the seat.
     pub fn player(&self, id: &str) -> Option<(Seat, &str)> {
         self.players_of_site()
             .find(|(_, held)| held.player_id == id)
@@ -58,7 +39,7 @@ impl Session {
     pub fn site_fields(&self) -> pb::Session {
         let ids =
             self.players_of_site().map(|(seat, held)| (seat.0.into(), held.player_id.clone()));
-        let labels = self.origin.site.as_ref().map(|site| site.labels.clone());
+        let labels = self.fixed.site.as_ref().map(|site| site.labels.clone());
         pb::Session {
             player_ids: ids.collect(),
             labels: labels.unwrap_or_default(),
@@ -68,7 +49,7 @@ impl Session {
 
     /// For the store, as JSON: the encoded `site_fields` in hex, and each tag with its seat's bit.
     pub fn filing(&self) -> Option<String> {
-        let site = self.origin.site.as_ref().filter(|site| site.manages)?;
+        let site = self.fixed.site.as_ref().filter(|site| site.manages)?;
         let players = self
             .players_of_site()
             .map(|(seat, held)| (tag(&site.name, None, &held.player_id), 1 << seat.0));
@@ -81,9 +62,10 @@ impl Session {
         )
     }
 
-    /// The latest step as an encoded `SessionChange` with no cursor, if the session has a site.
+    /// The latest entry as an encoded `SessionChange` for the site's feed, or `None` if the session
+    /// has no site. The cursor is added when the feed is read.
     pub fn feed_change(&self, before: Option<&Session>) -> Option<Vec<u8>> {
-        self.origin.site.as_ref()?;
+        self.fixed.site.as_ref()?;
         let (pb::Session { player_ids, labels, .. }, progress) =
             (self.site_fields(), self.progress());
         let session = pb::Session {
@@ -94,13 +76,13 @@ impl Session {
             deadline: progress.deadline,
             player_ids,
             labels,
-            ..self.standing_info()
+            ..self.stable_info()
         };
         let change = pb::SessionChange {
             cursor: String::new(),
             session: Some(session),
             kinds: self.kinds_of_change(before).map(i32::from).collect(),
-            called: self.called_players().map(|seat| seat.0.into()).collect(),
+            called: self.newly_deciding_players().map(|seat| seat.0.into()).collect(),
         };
         Some(change.encode_to_vec())
     }
@@ -108,11 +90,12 @@ impl Session {
     fn kinds_of_change(&self, before: Option<&Session>) -> impl Iterator<Item = ChangeKind> {
         let has_ended = self.is_over() && !before.is_some_and(Session::is_over);
         let was_deciding = before.map(Session::deciding).unwrap_or_default();
-        let is_plain = matches!(self.latest.kind, Kind::Create | Kind::Start) || has_ended;
+        let is_plain =
+            matches!(self.latest.kind, EntryKind::Create | EntryKind::Start) || has_ended;
         let kinds = [
             (ChangeKind::Created, before.is_none()),
             (ChangeKind::Started, self.started_at == Some(self.latest.n)),
-            (ChangeKind::Turn, self.deciding() != was_deciding || !self.called.is_empty()),
+            (ChangeKind::Turn, self.deciding() != was_deciding || !self.newly_deciding.is_empty()),
             (ChangeKind::Deadline, self.deadline_ms() != before.and_then(Session::deadline_ms)),
             (ChangeKind::Ended, has_ended),
             (ChangeKind::Details, self.changed_info() && !is_plain),

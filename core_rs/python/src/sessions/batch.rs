@@ -1,5 +1,5 @@
-use croupier_sessions::batch::{Applied, Outcome, Step, apply};
-use croupier_sessions::{Outage, Summary};
+use croupier_sessions::batch::{AppliedChanges, ChangeResult, apply};
+use croupier_sessions::{Outage, Step};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
@@ -52,7 +52,7 @@ pub fn apply_changes<'py>(
 
 /// The session after each of its new entries, and an outcome for each change.
 fn convert<'py>(
-    Applied { steps, outcomes, mut listing }: Applied,
+    AppliedChanges { steps, results: outcomes, needs_listing }: AppliedChanges,
     start: &Bound<'py, Session>,
     rows: &mut Rows<'py>,
 ) -> PyResult<(List<'py>, List<'py>)> {
@@ -60,7 +60,12 @@ fn convert<'py>(
     let (states, answers) = (PyList::empty(py), PyList::empty(py));
     let mut before = &start.get().state;
     for (step, done) in steps.iter().zip(1..) {
-        rows.add(&start.get().id, step, listing.take_if(|_| done == count), before)?;
+        rows.add(
+            &start.get().id,
+            step,
+            (needs_listing && done == count).then(|| step.session.listing()),
+            before,
+        )?;
         before = &step.session;
     }
     for step in steps {
@@ -68,11 +73,11 @@ fn convert<'py>(
     }
     for outcome in outcomes {
         match outcome {
-            Outcome::Moved(answer) => answers.append(answer),
-            Outcome::Done(0) => answers.append(start),
-            Outcome::Done(steps) => answers.append(states.get_item(steps - 1)?),
-            Outcome::Repeat(n) => answers.append(n),
-            Outcome::Refused(refusal) => answers.append(refused(refusal)),
+            ChangeResult::Moved(answer) => answers.append(answer),
+            ChangeResult::Done(0) => answers.append(start),
+            ChangeResult::Done(steps) => answers.append(states.get_item(steps - 1)?),
+            ChangeResult::Repeat(n) => answers.append(n),
+            ChangeResult::Refused(refusal) => answers.append(refused(refusal)),
         }?;
     }
     Ok((states, answers))
@@ -94,8 +99,10 @@ impl<'py> Rows<'py> {
         before: &croupier_sessions::Session,
     ) -> PyResult<()> {
         let (py, entry) = (self.list.py(), &step.entry);
-        let Summary { status, due_ms, deadline_ms, to_move } = step.session.summary();
-        let [kind, status] = [entry.kind.name(), status]
+        let state = &step.session;
+        let (status, due_ms, deadline_ms, to_move) =
+            (state.status_name(), state.due_ms(), state.deadline_ms(), state.to_move());
+        let [kind, status] = [entry.kind.into(), status]
             .map(|word| self.words.entry(word).or_insert_with(|| PyString::new(py, word)).clone());
         let seat = entry.seat.map(|seat| seat.0);
         let filing = listing.as_ref().and_then(|_| step.session.filing());
@@ -119,7 +126,7 @@ impl<'py> Rows<'py> {
             to_move,
             change,
             filing,
-            before.written_ms(),
+            before.updated_ms(),
         ])
     }
 }

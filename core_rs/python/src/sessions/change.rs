@@ -1,6 +1,6 @@
-use croupier_sessions::requests::{self, Batch};
+use croupier_sessions::requests::{self, BatchRequest};
 use croupier_sessions::{
-    self as sessions, Courtesy, Digest, Intent, Owner, Refusal, Seating, Token,
+    self as sessions, Operation, OwnerClaim, Refusal, RequestDigest, SeatChange, TokenHash,
 };
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyTypeError;
@@ -20,37 +20,47 @@ pub struct Change {
     session_id: Id,
 }
 
-/// The fields of the service's `Owner`.
+/// The fields of the service's `OwnerClaim`.
 pub type Claim = (String, bool, String);
 
-pub fn read_owner((token, is_admin, site): Claim) -> Owner {
-    Owner { token: Token::new(&token), is_admin, site }
+pub fn read_owner((token, is_admin, site): Claim) -> OwnerClaim {
+    OwnerClaim { token: TokenHash::new(&token), is_admin, site }
 }
 
 impl Change {
     /// A change that no caller asked for, such as a bot's move.
-    pub fn unasked(session_id: Id, intent: Intent) -> Change {
-        let asked = sessions::Change { intent, request: None, token: Token::default() };
+    pub fn unasked(session_id: Id, operation: Operation) -> Change {
+        let asked = sessions::Change { operation, request: None, token: TokenHash::default() };
         Change { asked, session_id }
     }
 
-    fn seating(session_id: Id, request: Option<Digest>, token: &str, asked: Seating) -> Change {
-        let (intent, token) = (Intent::Seating(asked), Token::new(token));
-        Change { asked: sessions::Change { intent, request, token }, session_id }
+    fn seating(
+        session_id: Id,
+        request: Option<RequestDigest>,
+        token: &str,
+        asked: SeatChange,
+    ) -> Change {
+        let (operation, token) = (Operation::Seat(asked), TokenHash::new(token));
+        Change { asked: sessions::Change { operation, request, token }, session_id }
     }
 
-    fn courtesy(session_id: Id, request: Option<Digest>, asked: Courtesy) -> Change {
-        let (intent, token) = (Intent::Courtesy(asked), Token::default());
-        Change { asked: sessions::Change { intent, request, token }, session_id }
+    fn requested(
+        session_id: Id,
+        request: Option<RequestDigest>,
+        token: &str,
+        operation: Operation,
+    ) -> Change {
+        let token = TokenHash::new(token);
+        Change { asked: sessions::Change { operation, request, token }, session_id }
     }
 
     fn read(py: Python, (id, asked): (String, sessions::Change)) -> Change {
         Change { asked, session_id: PyString::new(py, &id).unbind() }
     }
 
-    fn as_move(&self) -> PyResult<&sessions::Move> {
-        match &self.asked.intent {
-            Intent::Move(asked) => Ok(asked),
+    fn as_move(&self) -> PyResult<&sessions::MoveRequest> {
+        match &self.asked.operation {
+            Operation::Move(asked) => Ok(asked),
             _ => Err(PyTypeError::new_err("the change is not a player's move")),
         }
     }
@@ -62,56 +72,66 @@ impl Change {
     #[pyo3(signature = (id, request, token, seat, name, player))]
     fn join(
         id: Id,
-        request: Option<Digest>,
+        request: Option<RequestDigest>,
         token: &str,
         seat: Option<u32>,
         name: String,
         player: Option<(String, String)>,
     ) -> Self {
-        Change::seating(id, request, token, Seating::Join { seat, name, player })
+        Change::seating(id, request, token, SeatChange::Join { seat, name, player })
     }
 
     #[staticmethod]
     fn arrive(id: Id, token: &str, name: String) -> Self {
-        Change::seating(id, None, token, Seating::Arrive { name })
+        Change::seating(id, None, token, SeatChange::Arrive { name })
     }
 
     #[staticmethod]
     fn add_token(id: Id, token: &str, salt: String) -> Self {
-        Change::seating(id, None, token, Seating::AddToken { salt })
+        Change::seating(id, None, token, SeatChange::AddToken { salt })
     }
 
     #[staticmethod]
-    fn propose(id: Id, request: Option<Digest>, asker: Claim, proposal: &[u8]) -> PyResult<Self> {
+    fn propose(
+        id: Id,
+        request: Option<RequestDigest>,
+        asker: Claim,
+        proposal: &[u8],
+    ) -> PyResult<Self> {
         let proposal = guarded(|| decode(proposal))?;
-        Ok(Change::courtesy(id, request, Courtesy::Propose { asker: read_owner(asker), proposal }))
+        Ok(Change::requested(
+            id,
+            request,
+            "",
+            Operation::Propose { claim: read_owner(asker), proposal },
+        ))
     }
 
     #[staticmethod]
     fn answer_offer(
         id: Id,
-        request: Option<Digest>,
+        request: Option<RequestDigest>,
         token: &str,
         number: u32,
         agree: bool,
     ) -> Self {
-        Change::courtesy(id, request, Courtesy::Answer { token: Token::new(token), number, agree })
+        Change::requested(id, request, token, Operation::AnswerOffer { number, agree })
     }
 
     #[staticmethod]
-    fn leave(id: Id, request: Option<Digest>, token: &str) -> Self {
-        Change::seating(id, request, token, Seating::Leave)
+    fn leave(id: Id, request: Option<RequestDigest>, token: &str) -> Self {
+        Change::seating(id, request, token, SeatChange::Leave)
     }
 
     #[staticmethod]
-    fn start(id: Id, request: Option<Digest>, owner: Claim, bot: String) -> Self {
-        Change::seating(id, request, "", Seating::Start { owner: read_owner(owner), bot })
+    fn start(id: Id, request: Option<RequestDigest>, owner: Claim, bot: String) -> Self {
+        Change::seating(id, request, "", SeatChange::Start { owner: read_owner(owner), bot })
     }
 
     #[staticmethod]
     fn free(
         id: Id,
-        request: Option<Digest>,
+        request: Option<RequestDigest>,
         owner: Claim,
         seat: u32,
         bot: String,
@@ -121,40 +141,49 @@ impl Change {
             id,
             request,
             "",
-            Seating::Free { owner: read_owner(owner), seat, bot, only_if_open },
+            SeatChange::Free { owner: read_owner(owner), seat, bot, only_if_open },
         )
     }
 
     #[staticmethod]
-    fn reissue(id: Id, request: Option<Digest>, owner: Claim, seat: u32, token: &str) -> Self {
-        Change::seating(id, request, token, Seating::Reissue { owner: read_owner(owner), seat })
+    fn reissue(
+        id: Id,
+        request: Option<RequestDigest>,
+        owner: Claim,
+        seat: u32,
+        token: &str,
+    ) -> Self {
+        Change::seating(id, request, token, SeatChange::Reissue { owner: read_owner(owner), seat })
     }
 
     #[staticmethod]
     fn note_rematch(id: Id, rematch_id: String) -> Self {
-        Change::seating(id, None, "", Seating::NoteRematch { id: rematch_id })
+        Change::seating(id, None, "", SeatChange::NoteRematch { id: rematch_id })
     }
 
     #[staticmethod]
     fn upkeep(id: Id) -> Self {
-        Change::unasked(id, Intent::Upkeep)
+        Change::unasked(id, Operation::Upkeep)
     }
 
     #[staticmethod]
     fn abandon(id: Id, idle_before_ms: i64) -> Self {
-        Change::unasked(id, Intent::Abandon { idle_before_ms })
+        Change::unasked(id, Operation::Abandon { idle_before_ms })
     }
 
     #[staticmethod]
     fn count_hint(id: Id, token: &str) -> Self {
-        let asked =
-            sessions::Change { intent: Intent::Hint, request: None, token: Token::new(token) };
+        let asked = sessions::Change {
+            operation: Operation::CountHint,
+            request: None,
+            token: TokenHash::new(token),
+        };
         Change { asked, session_id: id }
     }
 
     #[staticmethod]
     fn instant_bots(id: Id) -> Self {
-        Change::unasked(id, Intent::InstantBots)
+        Change::unasked(id, Operation::InstantBots)
     }
 
     #[getter]
@@ -170,14 +199,15 @@ impl Change {
     fn for_open_decision(&self, py: Python, session: &Session) -> PyResult<Change> {
         let seat = served(|| session.state.seat_of(&self.asked.token))?;
         let decision = Some(session.state.table().decision(seat) as u32);
-        let intent = Intent::Move(sessions::Move { decision, ..self.as_move()?.clone() });
-        let asked = sessions::Change { intent, ..self.asked };
+        let operation =
+            Operation::Move(sessions::MoveRequest { decision, ..self.as_move()?.clone() });
+        let asked = sessions::Change { operation, ..self.asked };
         Ok(Change { asked, session_id: self.session_id.clone_ref(py) })
     }
 
     fn answer(&self, after: &Session) -> PyResult<Vec<u8>> {
         let asked = self.as_move()?;
-        catching(|| after.state.answer(asked))
+        catching(|| after.state.move_response(asked.contents, asked.number))
     }
 }
 
@@ -197,7 +227,7 @@ pub fn read_batch<'py>(
     now_ms: i64,
 ) -> PyResult<Items<'py>> {
     let read = || {
-        let batch = Batch::read(request)?;
+        let batch = BatchRequest::read(request)?;
         let omit = batch.omit.unwrap_or_default();
         let moves: Vec<_> = (batch.moves.iter().zip(first_number..))
             .map(|(encoded, number)| requests::read_move(encoded, omit, Some(number), now_ms))
@@ -215,10 +245,10 @@ pub fn read_batch<'py>(
 
 #[pyfunction]
 pub fn check_session_id(id: &str) -> PyResult<()> {
-    requests::check_session_id(id).map_err(refused)
+    sessions::fields::check_session_id(id).map_err(refused)
 }
 
 #[pyfunction]
 pub fn is_repeatable(request_id: &str) -> PyResult<bool> {
-    requests::is_repeatable(request_id).map_err(refused)
+    sessions::fields::is_repeatable(request_id).map_err(refused)
 }

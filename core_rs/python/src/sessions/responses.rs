@@ -1,5 +1,5 @@
 use croupier_rules::Seat;
-use croupier_sessions::updates::{self, Detail};
+use croupier_sessions::updates::{self, UpdateContents};
 use croupier_wire::pb;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -22,8 +22,9 @@ impl Recipient {
         follow_id: Option<u64>,
     ) -> Recipient {
         let (view, legal_moves, events) = omit.unwrap_or_default();
-        let detail = Detail { omit: pb::Omit { view, legal_moves, events }, with_observation };
-        Recipient(updates::Recipient { seat: seat.map(Seat), detail, follow_id })
+        let contents =
+            UpdateContents { omit: pb::Omit { view, legal_moves, events }, with_observation };
+        Recipient(updates::Recipient { seat: seat.map(Seat), contents, follow_id })
     }
 }
 

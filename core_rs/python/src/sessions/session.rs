@@ -1,5 +1,7 @@
 use croupier_rules::Seat;
-use croupier_sessions::{self as sessions, Entry, Intent, Kind, Refusal, Token, requests};
+use croupier_sessions::{
+    self as sessions, Entry, EntryKind, Operation, Refusal, TokenHash, requests,
+};
 use croupier_wire::pb;
 use prost::Message;
 use pyo3::prelude::*;
@@ -67,7 +69,7 @@ impl Session {
             turns: state.turns(),
             is_over: state.is_over(),
             changed_info: state.changed_info(),
-            will_be_due: state.summary().due_ms.is_some(),
+            will_be_due: state.due_ms().is_some(),
             state,
         }
     }
@@ -85,7 +87,7 @@ fn fold(
     entries: Vec<Stored>,
 ) -> Result<sessions::Session, Refusal> {
     for (n, time_ms, kind, seat, detail, request) in entries {
-        let (kind, seat) = (Kind::named(&kind)?, seat.map(Seat));
+        let (kind, seat) = (EntryKind::named(&kind)?, seat.map(Seat));
         let request = request.and_then(|digest| digest[..].try_into().ok());
         let entry = Entry { n, time_ms, kind, seat, detail, request };
         let taken = match &mut start {
@@ -127,7 +129,7 @@ impl Session {
 
     #[getter]
     fn written_ms(&self) -> i64 {
-        self.state.written_ms()
+        self.state.updated_ms()
     }
 
     fn needs_upkeep(&self, outages: &Outages) -> bool {
@@ -184,7 +186,8 @@ impl Session {
 
     fn summary(&self) -> Summary<'_> {
         let state = &self.state;
-        let sessions::Summary { status, due_ms, deadline_ms, to_move } = state.summary();
+        let (status, due_ms, deadline_ms, to_move) =
+            (state.status_name(), state.due_ms(), state.deadline_ms(), state.to_move());
         let (game, site) =
             (state.table().game_name(), Some(state.site()).filter(|site| !site.is_empty()));
         let (listing, change) = (state.listing(), state.feed_change(None));
@@ -203,11 +206,11 @@ impl Session {
     }
 
     fn seat_of(&self, token: &str) -> PyResult<usize> {
-        served(|| self.state.seat_of(&Token::new(token))).map(Seat::index)
+        served(|| self.state.seat_of(&TokenHash::new(token))).map(Seat::index)
     }
 
     fn viewer_of(&self, token: &str) -> PyResult<Option<usize>> {
-        Ok(served(|| self.state.viewer_of(&Token::new(token)))?.map(Seat::index))
+        Ok(served(|| self.state.viewer_of(&TokenHash::new(token)))?.map(Seat::index))
     }
 
     fn info(&self) -> PyResult<Vec<u8>> {
@@ -233,7 +236,8 @@ impl Session {
     fn check_move(&self, request: &[u8], now_ms: i64) -> PyResult<Vec<u8>> {
         // A `CheckMoveRequest` has the first fields of this one.
         let pb::MakeMoveRequest { token, form, .. } = guarded(|| decode(request))?;
-        let check = || self.state.check_move(&Token::new(&token), requests::given(form)?, now_ms);
+        let check =
+            || self.state.check_move(&TokenHash::new(&token), requests::given(form)?, now_ms);
         Ok(pb::CheckMoveResponse { r#move: served(check)?, refusal: None }.encode_to_vec())
     }
 
@@ -247,28 +251,28 @@ impl Session {
     fn snapshot(&self, viewer: &Recipient, now_ms: i64) -> PyResult<Vec<u8>> {
         let mut out = Vec::with_capacity(2048);
         catching(|| {
-            self.state.write_update(viewer.0.seat, viewer.0.detail, Some(now_ms), &mut out)
+            self.state.write_update(viewer.0.seat, viewer.0.contents, Some(now_ms), &mut out)
         })?;
         Ok(out)
     }
 
     fn past_update(&self, token: &str, moves: usize) -> PyResult<Vec<u8>> {
-        let viewer = served(|| self.state.viewer_of(&Token::new(token)))?;
+        let viewer = served(|| self.state.viewer_of(&TokenHash::new(token)))?;
         served(|| self.state.check_started())?;
         past_update(self.state.table(), viewer, Some(moves))
     }
 
     fn search(&self, py: Python, max_ms: u32) -> PyResult<Option<Change>> {
         let found = py.detach(|| catching(|| self.state.search(max_ms)))?.map_err(refused)?;
-        Ok(found.map(|search| Change::unasked(self.id.clone_ref(py), Intent::Searched(search))))
+        Ok(found.map(|search| Change::unasked(self.id.clone_ref(py), Operation::Searched(search))))
     }
 
     fn seat_for_hint(&self, token: &str) -> PyResult<usize> {
-        served(|| self.state.seat_for_hint(&Token::new(token))).map(Seat::index)
+        served(|| self.state.seat_for_hint(&TokenHash::new(token))).map(Seat::index)
     }
 
     fn hint(&self, py: Python, token: &str, bot: &str) -> PyResult<Vec<u8>> {
-        let think = || self.state.hint(&Token::new(token), bot.parse()?);
+        let think = || self.state.hint(&TokenHash::new(token), bot.parse()?);
         Ok(py.detach(|| catching(think))?.map_err(refused)?.encode_to_vec())
     }
 

@@ -3,4 +3,4 @@ mod hints;
 mod manners;
 mod model;
 mod outages;
-mod scene;
+mod test_session;

@@ -6,13 +6,13 @@ use croupier_rules::{FastRandom, Random};
 use croupier_wire::pb::{self, Manner, event::Kind as Event};
 use serde_json::Value;
 
-use super::scene::*;
+use super::test_session::*;
 use crate::Session;
 
 const MANNERS: [Manner; 4] = [Manner::Pause, Manner::Resume, Manner::AddTime, Manner::TakeBack];
 
 struct Model {
-    scene: Scene,
+    game: TestSession,
     random: FastRandom,
     players: u8,
     /// What the tables have met, to show that the test reaches it.
@@ -29,35 +29,35 @@ impl Model {
         let (seat, about) =
             (self.below(self.players.into()) as u8, self.below(self.players.into()));
         let (roll, pick) = (self.below(100), self.below(1000));
-        let (scene, manner) = (&mut self.scene, MANNERS[pick % MANNERS.len()]);
+        let (game, manner) = (&mut self.game, MANNERS[pick % MANNERS.len()]);
         let about = matches!(manner, Manner::AddTime | Manner::TakeBack).then_some(about as u8);
         let _ = match roll {
-            0..36 => match &scene.update(seat).legal_moves[..] {
+            0..36 => match &game.update(seat).legal_moves[..] {
                 [] => Ok(()),
-                legal => scene.play(seat, &legal[pick % legal.len()].text),
+                legal => game.play(seat, &legal[pick % legal.len()].text),
             },
             36..46 => self.withdraw(seat),
-            46..56 => scene.propose(Some(seat), manner, about),
-            56..60 => scene.propose(None, manner, about),
-            60..72 => scene.answer(seat, pick % 5 != 0),
-            72..75 => scene.free(seat, ["", "", "random"][pick % 3]),
-            75..82 => scene.join(seat, None),
-            82 if pick % 3 == 0 => scene.play(seat, "resign"),
-            83..85 => Ok(_ = scene.outage(pick as i64 * 40, pick % 4 == 0).upkeep()),
-            85..90 => Ok(_ = scene.move_bots()),
-            _ => Ok(_ = scene.wait(pick as i64 * 8).upkeep()),
+            46..56 => game.propose(Some(seat), manner, about),
+            56..60 => game.propose(None, manner, about),
+            60..72 => game.answer(seat, pick % 5 != 0),
+            72..75 => game.free(seat, ["", "", "random"][pick % 3]),
+            75..82 => game.join(seat, None),
+            82 if pick % 3 == 0 => game.play(seat, "resign"),
+            83..85 => Ok(_ = game.outage(pick as i64 * 40, pick % 4 == 0).upkeep()),
+            85..90 => Ok(_ = game.move_bots()),
+            _ => Ok(_ = game.wait(pick as i64 * 8).upkeep()),
         };
     }
 
     fn withdraw(&mut self, seat: u8) -> Result<(), crate::Refusal> {
-        let scene = &mut self.scene;
-        let holder = &scene.info().seats[usize::from(seat)];
-        if !(holder.taken && holder.bot.is_empty() && scene.can_withdraw(seat)) {
-            return scene.play(seat, "withdraw");
+        let game = &mut self.game;
+        let holder = &game.info().seats[usize::from(seat)];
+        if !(holder.taken && holder.bot.is_empty() && game.can_withdraw(seat)) {
+            return game.play(seat, "withdraw");
         }
-        let shown_ms = scene.clocks().get(usize::from(seat)).copied();
-        scene.play(seat, "withdraw").expect("a withdrawal that is offered is taken");
-        assert_eq!(scene.clocks().get(usize::from(seat)).copied(), shown_ms);
+        let shown_ms = game.clocks().get(usize::from(seat)).copied();
+        game.play(seat, "withdraw").expect("a withdrawal that is offered is taken");
+        assert_eq!(game.clocks().get(usize::from(seat)).copied(), shown_ms);
         assert!(shown_ms.is_none_or(|ms| ms >= 2000));
         self.met.insert("a withdrawal");
         Ok(())
@@ -65,18 +65,18 @@ impl Model {
 
     /// How long servers were up between two times.
     fn uptime_ms(&self, from_ms: i64, until_ms: i64) -> i64 {
-        let outages = self.scene.outages.iter();
+        let outages = self.game.outages.iter();
         let down = outages.map(|it| (it.end_ms.min(until_ms) - it.start_ms.max(from_ms)).max(0));
         until_ms - from_ms - down.sum::<i64>()
     }
 
     /// No clock loses more than the time for which it was shown to run, and no seat runs out sooner.
     fn check_step(&mut self, before: &Session, after: &Session, rule: &Value) {
-        let (then, now) = (shown(before, 0, Some(before.written_ms())), shown(after, 0, None));
+        let (then, now) = (shown(before, 0, Some(before.updated_ms())), shown(after, 0, None));
         let events: Vec<_> = now.events.into_iter().filter_map(|event| event.kind).collect();
         let takes_back =
             |event: &Event| matches!(event, Event::Granted(it) if it.manner() == Manner::TakeBack);
-        let uptime_ms = self.uptime_ms(before.written_ms(), after.written_ms());
+        let uptime_ms = self.uptime_ms(before.updated_ms(), after.updated_ms());
         for (seat, (was, is)) in (0..).zip(then.clocks.iter().zip(&now.clocks)) {
             let least_ms = remaining_ms(was) - if was.running { uptime_ms } else { 0 };
             if events.contains(&Event::TimedOut(seat)) {
@@ -101,23 +101,23 @@ impl Model {
 
     /// If all who can act do so, the game gains a move. The owner is needed only for its own pause.
     fn check_progress(&mut self, is_owners_pause: bool) {
-        let mut scene = self.scene.clone();
-        let moves = scene.wait(1).session.moves_made();
-        (0..self.players).for_each(|seat| _ = scene.join(seat, None));
-        if scene.info().paused {
+        let mut game = self.game.clone();
+        let moves = game.wait(1).session.moves_made();
+        (0..self.players).for_each(|seat| _ = game.join(seat, None));
+        if game.info().paused {
             self.met.insert("a pause");
-            (0..self.players).for_each(|seat| _ = scene.answer(seat, false));
-            (0..self.players).for_each(|seat| _ = scene.propose(Some(seat), Manner::Resume, None));
+            (0..self.players).for_each(|seat| _ = game.answer(seat, false));
+            (0..self.players).for_each(|seat| _ = game.propose(Some(seat), Manner::Resume, None));
             if is_owners_pause {
-                _ = scene.propose(None, Manner::Resume, None);
+                _ = game.propose(None, Manner::Resume, None);
             }
         }
-        for seat in scene.move_bots().info().to_move {
-            if let Some(first) = scene.update(seat as u8).legal_moves.first() {
-                _ = scene.play(seat as u8, &first.text);
+        for seat in game.move_bots().info().to_move {
+            if let Some(first) = game.update(seat as u8).legal_moves.first() {
+                _ = game.play(seat as u8, &first.text);
             }
         }
-        assert!(scene.session.moves_made() > moves, "nobody can act");
+        assert!(game.session.moves_made() > moves, "nobody can act");
     }
 }
 
@@ -128,29 +128,29 @@ fn nobody_loses_on_time_that_was_shown_and_someone_can_always_act() {
         let (game, players) = [(SPLENDOR, 2), (SPLENDOR, 3), (WONDERS, 3), (WONDERS, 4)][seed % 4];
         let mut rule = [per_move(10_000), bank(30_000, 0), bank(15_000, 3000)][seed % 3].clone();
         rule["forfeits"] = (seed % 5 < 3).into();
-        let (scene, random) =
-            (Scene::new(game, players, rule.clone()), FastRandom::new(seed as u64));
-        let (mut model, mut is_owners_pause) = (Model { scene, random, players, met }, false);
+        let (game, random) =
+            (TestSession::new(game, players, rule.clone()), FastRandom::new(seed as u64));
+        let (mut model, mut is_owners_pause) = (Model { game, random, players, met }, false);
         for _ in 0..120 {
-            let mut before = model.scene.session.clone();
-            model.scene.steps.clear();
+            let mut before = model.game.session.clone();
+            model.game.steps.clear();
             model.act();
-            for after in model.scene.steps.clone() {
+            for after in model.game.steps.clone() {
                 model.check_step(&before, &after, &rule);
                 if after.is_paused() && !before.is_paused() {
                     is_owners_pause = after.latest.seat.is_none();
                 }
                 before = after;
             }
-            let Scene { session, replayed, now_ms, .. } = &model.scene;
+            let TestSession { session, replayed, now_ms, .. } = &model.game;
             assert_eq!(shown(replayed, 0, Some(*now_ms)), shown(session, 0, Some(*now_ms)));
             if session.is_over() {
                 break;
             }
             model.check_progress(is_owners_pause);
         }
-        let table = model.scene.session.table();
-        assert_eq!(model.scene.recorded().state_hash(), table.state_hash(), "seed {seed}");
+        let table = model.game.session.table();
+        assert_eq!(model.game.recorded().state_hash(), table.state_hash(), "seed {seed}");
         met = model.met;
     }
     let all = ["a lapse", "a pause", "a takeback", "a time-out", "a withdrawal", "an outage"];

@@ -1,4 +1,4 @@
-//! A session with a time of its own, driven as the service drives one.
+//! A test session with a simulated clock, which is changed through batches as the service does it.
 
 use croupier_rules::{Seat, Seed};
 use croupier_wire::pb::make_move_request::Form;
@@ -7,11 +7,11 @@ use croupier_wire::{AnyTable, registry};
 use prost::Message;
 use serde_json::{Value, json};
 
-use crate::batch::{Outcome, apply};
-use crate::info::duration;
+use crate::batch::{ChangeResult, apply};
+use crate::fields::duration;
 use crate::{
-    Change, Courtesy, Entry, Intent, Kind, Move, Outage, Outages, Owner, Refusal, Seating, Session,
-    Token,
+    Change, Entry, EntryKind, MoveRequest, Operation, Outage, Outages, OwnerClaim, Refusal,
+    SeatChange, Session, TokenHash,
 };
 
 pub const SPLENDOR: &str = "splendor";
@@ -26,20 +26,20 @@ pub fn bank(limit_ms: i64, increment_ms: i64) -> Value {
     json!({"limit_ms": limit_ms, "is_bank": true, "increment_ms": increment_ms, "forfeits": true})
 }
 
-pub fn token(seat: u8) -> Token {
-    Token::new(&format!("seat {seat}"))
+pub fn token(seat: u8) -> TokenHash {
+    TokenHash::new(&format!("seat {seat}"))
 }
 
-fn claim(token: Token) -> Owner {
-    Owner { token, is_admin: false, site: String::new() }
+fn claim(token: TokenHash) -> OwnerClaim {
+    OwnerClaim { token, is_admin: false, site: String::new() }
 }
 
-fn owner() -> Owner {
-    claim(Token::new("owner"))
+fn owner() -> OwnerClaim {
+    claim(TokenHash::new("owner"))
 }
 
 #[derive(Clone)]
-pub struct Scene {
+pub struct TestSession {
     pub session: Session,
     pub now_ms: i64,
     pub outages: Vec<Outage>,
@@ -49,21 +49,26 @@ pub struct Scene {
     pub replayed: Session,
 }
 
-impl Scene {
-    /// A person in each seat, a secret seed, and every manner allowed.
-    pub fn new(game: &str, players: u8, clock: Value) -> Scene {
-        Scene::with(game, players, clock, |_| ())
+impl TestSession {
+    /// A session with a player in each seat and a secret seed, which allows every kind of proposal.
+    pub fn new(game: &str, players: u8, clock: Value) -> TestSession {
+        TestSession::with(game, players, clock, |_| ())
     }
 
     /// `edit` changes the detail of the first entry.
-    pub fn with(game: &str, players: u8, clock: Value, edit: impl FnOnce(&mut Value)) -> Scene {
+    pub fn with(
+        game: &str,
+        players: u8,
+        clock: Value,
+        edit: impl FnOnce(&mut Value),
+    ) -> TestSession {
         let seed = Seed::Key([7; 32]);
         let record = json!({
             "format": 1, "game": game, "players": players,
             "seed": seed.to_hex(), "commitment": seed.commitment(),
         });
         let manners = ["abort", "pause", "add_time", "take_back"];
-        let seats = (0..players).map(|seat| json!({"token_hash": token(seat).hash()}));
+        let seats = (0..players).map(|seat| json!({"token_hash": token(seat).hex()}));
         let mut opening = json!({
             "format": 3,
             "record": record.to_string(),
@@ -71,70 +76,75 @@ impl Scene {
                 "private": false, "start": "at_once", "clock": clock, "hints": true,
                 "clocks_wait": true, "owner_may": manners, "players_may": manners,
             },
-            "owner_hash": owner().token.hash(),
+            "owner_hash": owner().token.hex(),
             "seats": seats.collect::<Vec<_>>(),
         });
         edit(&mut opening);
-        let (kind, detail) = (Kind::Create, opening.to_string());
+        let (kind, detail) = (EntryKind::Create, opening.to_string());
         let first = Entry { n: 1, time_ms: START_MS, kind, seat: None, detail, request: None };
         let session = Session::open("0".repeat(24), &first).unwrap();
         let replayed = session.clone();
-        Scene { session, now_ms: START_MS, outages: Vec::new(), steps: Vec::new(), replayed }
+        TestSession { session, now_ms: START_MS, outages: Vec::new(), steps: Vec::new(), replayed }
     }
 
-    pub fn wait(&mut self, ms: i64) -> &mut Scene {
+    pub fn wait(&mut self, ms: i64) -> &mut TestSession {
         self.now_ms += ms;
         self
     }
 
-    /// No server runs for that long, from now on.
-    pub fn outage(&mut self, ms: i64, is_restore: bool) -> &mut Scene {
+    /// Simulates an outage that starts now and lasts `ms`.
+    pub fn outage(&mut self, ms: i64, is_restore: bool) -> &mut TestSession {
         self.outages.push(Outage { start_ms: self.now_ms, end_ms: self.now_ms + ms, is_restore });
         self.wait(ms)
     }
 
-    pub fn change(&mut self, intent: Intent, token: Token) -> Result<(), Refusal> {
+    pub fn change(&mut self, operation: Operation, token: TokenHash) -> Result<(), Refusal> {
         let (change, outages) =
-            (Change { intent, request: None, token }, Outages::new(self.outages.clone()));
+            (Change { operation, request: None, token }, Outages::new(self.outages.clone()));
         let mut applied = apply(&self.session, [&change].into_iter(), &outages, self.now_ms);
         for step in &applied.steps {
             self.replayed.apply(&step.entry).unwrap();
         }
         self.steps = applied.steps.into_iter().map(|step| step.session).collect();
         self.session = self.steps.last().unwrap_or(&self.session).clone();
-        match applied.outcomes.remove(0) {
-            Outcome::Refused(refusal) => Err(refusal),
+        match applied.results.remove(0) {
+            ChangeResult::Refused(refusal) => Err(refusal),
             _ => Ok(()),
         }
     }
 
-    /// Takes in an entry as the log already has it.
-    pub fn stored(&mut self, kind: Kind, seat: Option<u8>, detail: &str) {
+    /// Applies an entry as if it were read from a stored log.
+    pub fn stored(&mut self, kind: EntryKind, seat: Option<u8>, detail: &str) {
         let (n, seat, detail) = (self.session.sequence() + 1, seat.map(Seat), detail.into());
         let entry = Entry { n, time_ms: self.now_ms, kind, seat, detail, request: None };
         self.session.apply(&entry).unwrap();
         self.replayed.apply(&entry).unwrap();
     }
 
-    pub fn upkeep(&mut self) -> &mut Scene {
-        self.change(Intent::Upkeep, Token::default()).unwrap();
+    pub fn upkeep(&mut self) -> &mut TestSession {
+        self.change(Operation::Upkeep, TokenHash::default()).unwrap();
         self
     }
 
-    pub fn move_bots(&mut self) -> &mut Scene {
-        self.change(Intent::InstantBots, Token::default()).unwrap();
+    pub fn move_bots(&mut self) -> &mut TestSession {
+        self.change(Operation::InstantBots, TokenHash::default()).unwrap();
         self
     }
 
     pub fn play(&mut self, seat: u8, text: &str) -> Result<(), Refusal> {
         let (form, arrived_ms) = (Form::Text(text.into()), self.now_ms);
-        let asked =
-            Move { form, decision: None, arrived_ms, detail: Default::default(), number: None };
-        self.change(Intent::Move(asked), token(seat))
+        let asked = MoveRequest {
+            form,
+            decision: None,
+            arrived_ms,
+            contents: Default::default(),
+            number: None,
+        };
+        self.change(Operation::Move(asked), token(seat))
     }
 
     /// Each of the seats makes its first legal move.
-    pub fn choose(&mut self, seats: &[u8]) -> &mut Scene {
+    pub fn choose(&mut self, seats: &[u8]) -> &mut TestSession {
         for &seat in seats {
             let text = self.update(seat).legal_moves.swap_remove(0).text;
             self.play(seat, &text).unwrap();
@@ -142,7 +152,7 @@ impl Scene {
         self
     }
 
-    /// By a seat, or with none by the owner. Time is added, 2 seconds of it, to the seat `about`.
+    /// Makes a proposal as seat `by`, or as the owner. An `AddTime` adds 2 seconds to the seat `about`.
     pub fn propose(
         &mut self,
         by: Option<u8>,
@@ -151,34 +161,33 @@ impl Scene {
     ) -> Result<(), Refusal> {
         let time = (manner == pb::Manner::AddTime).then(|| duration(2000));
         let proposal = pb::Proposal { manner: manner.into(), seat: about.map(u32::from), time };
-        let asker = by.map_or_else(owner, |seat| claim(token(seat)));
-        self.change(Intent::Courtesy(Courtesy::Propose { asker, proposal }), Token::default())
+        let claim = by.map_or_else(owner, |seat| claim(token(seat)));
+        self.change(Operation::Propose { claim, proposal }, TokenHash::default())
     }
 
     pub fn answer(&mut self, seat: u8, agree: bool) -> Result<(), Refusal> {
         let number = self.info().offer.map_or(0, |offer| offer.number);
-        let answer = Courtesy::Answer { token: token(seat), number, agree };
-        self.change(Intent::Courtesy(answer), Token::default())
+        self.change(Operation::AnswerOffer { number, agree }, token(seat))
     }
 
     /// Gives the seat to a bot, or with no name opens it.
     pub fn free(&mut self, seat: u8, bot: &str) -> Result<(), Refusal> {
         let (owner, seat, bot) = (owner(), seat.into(), bot.into());
-        let free = Seating::Free { owner, seat, bot, only_if_open: false };
-        self.change(Intent::Seating(free), Token::default())
+        let free = SeatChange::Free { owner, seat, bot, only_if_open: false };
+        self.change(Operation::Seat(free), TokenHash::default())
     }
 
     pub fn join(&mut self, seat: u8, player_id: Option<&str>) -> Result<(), Refusal> {
         let player = player_id.map(|id| (id.into(), "salt".into()));
-        let join = Seating::Join { seat: Some(seat.into()), name: String::new(), player };
-        self.change(Intent::Seating(join), token(seat))
+        let join = SeatChange::Join { seat: Some(seat.into()), name: String::new(), player };
+        self.change(Operation::Seat(join), token(seat))
     }
 
     pub fn info(&self) -> pb::Session {
         self.update(0).session.unwrap()
     }
 
-    /// A snapshot.
+    /// A snapshot of the session for the seat.
     pub fn update(&self, seat: u8) -> pb::Update {
         shown(&self.session, seat, Some(self.now_ms))
     }
@@ -191,7 +200,7 @@ impl Scene {
         self.update(0).clocks.iter().map(remaining_ms).collect()
     }
 
-    /// Those of the latest change.
+    /// The events of the latest change.
     pub fn events(&self) -> Vec<Event> {
         let events = self.steps.iter().flat_map(|step| shown(step, 0, None).events);
         events.filter_map(|event| event.kind).collect()
