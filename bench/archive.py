@@ -1,20 +1,14 @@
-"""Fills a store with copies of one finished game, far faster than playing them.
-
-As a program, it is `croupier serve` on a memory store that holds that many games.
-"""
+"""Fills a store with copies of one finished game, far faster than playing them."""
 
 import asyncio
 import secrets
 import sqlite3
-import sys
 from contextlib import closing
 from itertools import pairwise
-from unittest import mock
 
 import asyncpg
 
 from bench import games
-from croupier._cli import main
 from croupier._core import Session
 from croupier._hosting.tokens import DIGEST_BYTES, token_hash
 from croupier._sessions.opening import Occupant, Start, Terms, opening_entry
@@ -37,7 +31,7 @@ async def fill(url: str, count: int) -> None:
     """Fills an empty SQLite or PostgreSQL store."""
     store = await open_store(url)
     try:
-        await _store_games(store, count, whole=1)
+        await _store_games(store, count)
     finally:
         await store.close()
     if url.startswith("sqlite"):
@@ -66,32 +60,18 @@ def _requested(entry: Entry) -> Entry:
     return entry._replace(request=secrets.token_bytes(DIGEST_BYTES))
 
 
-async def _store_games(store: Store, count: int, whole: int) -> None:
-    """Creates `count` sessions, and gives the first `whole` of them their moves."""
+async def _store_games(store: Store, count: int) -> None:
+    """Creates `count` sessions, and gives the first of them its moves."""
     first, *moves = _finished_game()
 
     async def store_game(number: int) -> None:
         session_id = secrets.token_hex(12)
         summary = Summary(*Session(session_id, [first, *moves]).summary())
         await store.create(session_id, _requested(first), summary)
-        if number < whole:
+        if number == 0:
             steps = pairwise([first, *moves])
             rows = [(session_id, *move, *summary[2:9], before.time_ms) for before, move in steps]
             assert not await store.append(rows)
 
     for start in range(0, count, _BATCH):
         await asyncio.gather(*map(store_game, range(start, min(start + _BATCH, count))))
-
-
-def _serve_from_memory(count: int) -> None:
-    async def open_filled(url: str, _listen_url: str) -> Store:
-        store = await open_store(url)
-        await _store_games(store, count, whole=count)
-        return store
-
-    with mock.patch("croupier._server.server.open_store", open_filled):
-        main()
-
-
-if __name__ == "__main__":
-    _serve_from_memory(int(sys.argv.pop(1)))

@@ -72,22 +72,21 @@ def watches(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[Re
 
 def growth(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[ResultRow]:
     """Median times for one client, with N and 10 N finished games in the store"""
+    if store == "memory":  # A memory store cannot be filled from outside its server.
+        return
     page = min(_PAGE_SIZE, sizes.stored)
     for count in (sizes.stored, 10 * sizes.stored):
-        url, module, starts = rig.empty_store(store), [], []
-        if store == "memory":  # This store starts empty, so it has no start-up to compare.
-            module = ["bench.archive", str(count)]
-        else:
-            asyncio.run(archive.fill(url, count))
-            for _ in range(sizes.rounds):
-                with rig.serving(url) as server:
-                    starts.append(server.start_seconds * 1000)
-        with rig.serving(url, *module) as server:
+        url, starts = rig.empty_store(store), []
+        asyncio.run(archive.fill(url, count))
+        for _ in range(sizes.rounds):
+            with rig.serving(url) as server:
+                starts.append(server.start_seconds * 1000)
+        with rig.serving(url) as server:
             duration = f"{sizes.seconds:f}s"
             played = rig.drive(server, "games", clients=1, sessions=20, duration=duration)
             yield {
                 "stored": count,
-                "start_ms": median(starts) if starts else None,
+                "start_ms": median(starts),
                 "move_ms": played.p50_ms,
                 # The pages start below the games just played, so that the server's cache does not
                 # help.

@@ -166,9 +166,9 @@ def postgres():
         yield running
 
 
-@pytest.fixture(params=["memory", "sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", "postgresql"])
 def store_url(request, tmp_path):
     """An empty store of each kind."""
     if request.param == "postgresql":
         return request.getfixturevalue("postgres").new_database()
-    return "memory" if request.param == "memory" else f"sqlite:///{tmp_path}/games.db"
+    return f"sqlite:///{tmp_path}/games.db"

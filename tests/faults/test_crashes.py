@@ -20,7 +20,6 @@ from tests.faults.mirror import Mirror
 from tests.faults.replicas import running
 from tests.faults.roads import Batches, Stream
 from tests.sites.keys import FLAGS, KEY
-from tests.store.samples import durable
 
 GAMES = max(int(os.environ.get("CROUPIER_FAULT_GAMES") or 0), 3 * len(PLANS))
 ROUNDS = 1 + min(GAMES // 100, 3)
@@ -59,7 +58,6 @@ def test_sqlite_loses_nothing_while_its_process_crashes(tmp_path, failures):
         play_beside_a_feed_reader(faults * ROUNDS, replicas, tmp_path, failures)
 
 
-@durable
 def test_a_stream_at_full_speed_loses_and_doubles_nothing_when_its_server_is_killed(store_url):
     with running(1, store_url) as [replica], Client(replica.address) as client:
         chooser, seen, made = random.Random(0), defaultdict(list), defaultdict(list)

@@ -16,7 +16,6 @@ from tests.faults.replicas import running
 from tests.postgres import find_programs
 from tests.servers import Server, wait_until
 from tests.service.tables import seated
-from tests.store.samples import durable
 
 
 def test_timed_games_go_on_through_a_restart_and_a_failover(tmp_path):
@@ -98,7 +97,6 @@ def play_the_decks(client, made, seats):
     return [seat["reserved"] for seat in json.loads(client.record(made.id).position())["seats"]]
 
 
-@durable
 def test_a_game_from_a_copy_of_the_store_does_not_go_on_with_the_known_deck(
     request, store_url, tmp_path
 ):

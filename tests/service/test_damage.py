@@ -11,7 +11,6 @@ import pytest
 from croupier.client import Client, Clock
 from tests.servers import CROUPIER, Server, wait_until
 from tests.service.refusals import refused
-from tests.store.samples import durable
 
 ADMIN = "an-admin-key-for-the-test"
 DAMAGE = {
@@ -48,7 +47,6 @@ def played(client, *moves, **terms):
     return session, seats
 
 
-@durable
 def test_only_damaged_sessions_fail_and_each_is_named_counted_and_deletable(store_url, run_sql):
     with Server("--store", store_url) as server, Client(server.address) as client:
         games = [played(client, "take WUG", clock=Clock(per_move=3600)) for _ in DAMAGE]
@@ -89,7 +87,6 @@ def test_only_damaged_sessions_fail_and_each_is_named_counted_and_deletable(stor
         assert [session.id for session in client.list_sessions()] == [sound.id]
 
 
-@durable
 def test_export_writes_the_rest_names_the_damaged_game_and_fails(store_url, run_sql, tmp_path):
     with Server("--store", store_url) as server, Client(server.address) as client:
         ids = [played(client, "take WUG", "resign")[0].id for _ in range(3)]
@@ -102,7 +99,6 @@ def test_export_writes_the_rest_names_the_damaged_game_and_fails(store_url, run_
     assert {path.stem for path in (tmp_path / "out").iterdir()} == {ids[0], ids[2]}
 
 
-@durable
 def test_a_list_replays_nothing_once_each_session_has_a_listing(store_url, run_sql):
     with Server("--store", store_url) as server, Client(server.address) as client:
         ids = [played(client, "take WUG", last, target=9)[0].id for last in ("resign", "take WUG")]

@@ -41,9 +41,8 @@ def test_racing_creates_stop_at_the_limit_and_each_can_be_sent_again(store_url):
         for _ in range(20)
     ]
     with ExitStack() as stack:
-        count = 1 if store_url == "memory" else 2
         flags = ("--store", store_url, "--max-sessions", 5)
-        servers = [stack.enter_context(Server(*flags)) for _ in range(count)]
+        servers = [stack.enter_context(Server(*flags)) for _ in range(2)]
         channels = [stack.enter_context(grpc.insecure_channel(each.address)) for each in servers]
         stubs = [SessionServiceStub(channels[at]) for at in (0, -1)]
 

@@ -27,7 +27,7 @@ from croupier._sessions.searches import (
 )
 from croupier._sessions.sweeper import Retention, sweep
 from croupier._store.base import Entry, Summary
-from croupier._store.memory import MemoryStore
+from croupier._store.sqlite import SqliteStore
 from croupier.v1 import session_service_pb2 as pb
 from tests.store.samples import on_a_loop
 
@@ -36,11 +36,11 @@ RANDOM, HEURISTIC = Occupant(bot="random"), Occupant(bot="heuristic")
 FORFEIT = ClockRule(100, False, 0, True)
 
 
-class HeldStore(MemoryStore):
+class HeldStore(SqliteStore):
     """Notes each batch and each read, and commits only while it is open."""
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, *parts):
+        super().__init__(*parts)
         self.batches, self.page_sizes, self.open = [], [], asyncio.Event()
         self.open.set()
 
@@ -59,7 +59,7 @@ class HeldStore(MemoryStore):
 async def hosting(search_threads=1):
     """With no threads, searches wait for ever."""
     limits = Limits(100_000, 100, 10_000, 10**9, 1000, search_threads=1)
-    host = Host(store := HeldStore(), LargeJobs(), Metrics(), limits)
+    host = Host(store := HeldStore.in_memory(), LargeJobs(), Metrics(), limits)
     await host.uptime.beat()
     if not search_threads:
         host.searches._pool.submit("hints", "a search that never ends", asyncio.Event().wait)
@@ -81,7 +81,7 @@ async def left_in_the_store(store, drafted, *moves, age_ms=60_000):
     await store.create(session.id, first, summary := Summary(*session.summary()))
     entries = (Entry(n, first.time_ms, "move", *move) for n, move in enumerate(moves, 2))
     rows = [(session.id, *entry, *summary[2:9], first.time_ms) for entry in entries]
-    await MemoryStore._append(store, rows)
+    await SqliteStore._append(store, rows)
     return session
 
 

@@ -7,12 +7,10 @@ from tests.servers import Server
 from tests.sites.keys import FLAGS, KEY, RIVAL_KEY
 
 
-@pytest.fixture(scope="module", params=["memory", "sqlite", "postgresql"])
-def server(request, tmp_path_factory):
+@pytest.fixture(scope="module", params=["memory", "postgresql"])
+def server(request):
     url = request.param
-    if url == "sqlite":
-        url = f"sqlite:///{tmp_path_factory.mktemp('site')}/games.db"
-    elif url == "postgresql":
+    if url == "postgresql":
         url = request.getfixturevalue("postgres").new_database()
     with Server("--store", url, *FLAGS) as running:
         yield running

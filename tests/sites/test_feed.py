@@ -10,7 +10,6 @@ from tests.faults.replicas import running
 from tests.servers import Server, wait_until
 from tests.service.refusals import refused
 from tests.sites.keys import FLAGS, KEY
-from tests.store.samples import durable
 
 
 def latest_cursor(site):
@@ -130,7 +129,6 @@ def test_a_session_that_expires_is_reported_deleted(store_url):
         assert list(site.list_sessions(player_id="u1")) == []
 
 
-@durable
 def test_a_stream_hears_another_replica_and_outlives_its_own(store_url):
     with (
         running(2, store_url, flags=FLAGS) as [writing, reading],

@@ -12,8 +12,6 @@ from croupier._store.base import Entry, Status, StoreUnavailable, Summary
 PLAYING = Summary("splendor", False, Status.PLAYING, None, None, b"listing", to_move=1)
 FINISHED = PLAYING._replace(status=Status.FINISHED)
 
-durable = pytest.mark.parametrize("store_url", ["sqlite", "postgresql"], indirect=True)
-
 
 def entry(n, detail="take WUG", time_ms=1000, request=None):
     return Entry(n, time_ms, "move" if n > 1 else "create", 0, detail, request)

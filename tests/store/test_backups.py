@@ -29,7 +29,7 @@ from tests.compatibility.test_kept import (
 from tests.ladders.organising import Ladder
 from tests.middleboxes import PgBouncer
 from tests.servers import Server, needs, wait_until
-from tests.store.samples import durable, on_a_loop, opened
+from tests.store.samples import on_a_loop, opened
 from tests.tournaments.organiser import First, connect, coordinating
 from tests.tournaments.running import command, refusal_of
 
@@ -85,7 +85,6 @@ def other_url(request, store_url, tmp_path):
     return f"sqlite:///{tmp_path}/other.db"
 
 
-@durable
 def test_a_backup_made_under_load_is_consistent_and_plays_on_in_either_store(
     store_url, other_url, tmp_path
 ):
@@ -232,7 +231,6 @@ def test_a_tournament_and_a_ladder_that_are_being_played_go_on_after_a_restore(
     assert len({folder.begin_play(0) for folder in folders}) == 2
 
 
-@durable
 def test_restore_refuses_a_served_store_and_deletes_sessions_only_when_told(
     store_url, backup, tmp_path
 ):
@@ -251,14 +249,12 @@ def test_restore_refuses_a_served_store_and_deletes_sessions_only_when_told(
     assert contents(tmp_path / "again.db") == contents(backup)
 
 
-@durable
 def test_a_store_with_no_sessions_is_filled_even_from_a_plain_copy_of_an_older_one(store_url):
     assert restores_in(store_url) == 0
     succeeds("restore", "--from", KEPT / "0.1.0/sqlite.db", "--store", store_url)
     assert restores_in(store_url) == 1
 
 
-@durable
 def test_a_store_that_was_put_back_by_other_means_can_be_marked(store_url):
     assert "no " in refusal_of("restore", "--in-place", "--store", store_url)
     assert restores_in(store_url) == 0

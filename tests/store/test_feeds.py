@@ -4,7 +4,7 @@ import asyncio
 
 import asyncpg
 
-from tests.store.samples import PLAYING, append, durable, entry, on_a_loop, opened
+from tests.store.samples import PLAYING, append, entry, on_a_loop, opened
 
 OF_A_SITE = PLAYING._replace(site="site", change=b"change")
 
@@ -27,7 +27,6 @@ async def test_a_transaction_that_commits_late_is_neither_skipped_nor_waited_for
         assert await sessions_in(store, 3) == [(3, "slow")]
 
 
-@durable
 @on_a_loop
 async def test_readers_on_racing_replicas_all_see_one_order(store_url):
     async def write(store, session_id):

@@ -1,4 +1,4 @@
-"""What SQLite and PostgreSQL promise beyond the memory store."""
+"""What both stores promise to several processes that share them."""
 
 import asyncio
 import itertools
@@ -14,7 +14,6 @@ from tests.store.samples import (
     append,
     assert_unavailable,
     changes_of,
-    durable,
     entry,
     on_a_loop,
     opened,
@@ -22,8 +21,6 @@ from tests.store.samples import (
     row,
     writes,
 )
-
-pytestmark = durable
 
 
 def add_migration(monkeypatch, *statements):

@@ -54,13 +54,10 @@ async def dump(url: str, path: Path) -> None:
     """Writes one moment of the store to a new file, with the version of the schema that it has."""
     await asyncio.to_thread(path.touch, 0o600, exist_ok=False)
     async with connected(url) as connection, snapshot(connection) as version:
-        with naming_errors(path), closing(sqlite_schema.connect(path)) as db:
+        with naming_errors(path), closing(sqlite_schema.empty_database(version, path)) as db:
             db.execute("PRAGMA journal_mode = OFF")  # After a failure, the file is thrown away.
             db.execute("PRAGMA cache_size = -64000")  # In KiB. Rows come in no index's order.
             db.execute("BEGIN")
-            for statement in sql.pending(sqlite_schema.MIGRATIONS[:version], 0):
-                db.execute(statement)
-            db.execute(f"PRAGMA user_version = {version}")
             theirs = await postgres_tables(connection)
             for table, columns in sqlite_tables(db).items():
                 # Text that PostgreSQL keeps as bytes is cast, as damaged text would not decode.
@@ -110,9 +107,9 @@ async def mark_restored(url: str) -> None:
 
 def sqlite_tables(db: sqlite3.Connection) -> Tables:
     """Those that both kinds of store have, in an order in which they can be filled."""
-    with closing(sqlite3.connect(":memory:")) as model:  # An operator may have added tables.
-        [(version,)] = db.execute("PRAGMA user_version")
-        model.executescript(";".join(sql.pending(sqlite_schema.MIGRATIONS[:version], 0)))
+    [(version,)] = db.execute("PRAGMA user_version")
+    # The tables are read from a new database, because an operator may have added tables to `db`.
+    with closing(sqlite_schema.empty_database(version)) as model:
         names = model.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         return {
             name: dict(model.execute("SELECT name, type FROM pragma_table_info(?)", [name]))

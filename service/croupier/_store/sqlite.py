@@ -1,10 +1,11 @@
-"""The default store: one file, which several processes of one machine may share."""
+"""The default store: one SQLite file, which several processes of one machine may share."""
 
 import asyncio
 import secrets
 import sqlite3
+import time
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -26,9 +27,8 @@ from croupier._store.base import (
     Tail,
 )
 from croupier._store.sqlite_appends import Appends
-from croupier._store.sqlite_checkpoints import Checkpoints
-from croupier._store.sqlite_schema import connect, is_outage, next_serial, prepare, unavailable
-from croupier._store.sqlite_writer import Writer
+from croupier._store.sqlite_schema import connect, empty_database, is_outage, next_serial, prepare, unavailable
+from croupier._store.sqlite_writer import GroupCommitter, InlineWriter
 
 _POLL_SECONDS = 0.02
 # Polls are much of an idle server's work, so they thin out while no session changes.
@@ -65,30 +65,38 @@ def _dialect(query: str) -> str:
 class SqliteStore(Store):
     """Reads run on the event loop: from the page cache they cost less than a change of thread."""
 
-    def __init__(self, path: Path, loop: asyncio.AbstractEventLoop) -> None:
+    def __init__(
+        self, reader: sqlite3.Connection, writer: GroupCommitter | InlineWriter, appends: Appends
+    ) -> None:
         super().__init__()
-        self._loop = loop
+        self._reader, self._writer, self._appends = reader, writer, appends
         self._closed = False
         self._data_version = None
-        self._changed_at = loop.time()
+        self._changed_at = time.monotonic()
         self._poller: asyncio.TimerHandle | None = None
-        prepare(path)
-        with ExitStack() as on_failure:
-            self._reader = connect(path, _READER_BUSY_SECONDS)
-            on_failure.callback(self._reader.close)
-            [(self._last_change,)] = self._select(_LAST_CHANGE)
-            writing = connect(path)
-            on_failure.callback(writing.close)
-            self._appends = Appends(writing)
-            guard = connect(path)
-            on_failure.callback(guard.close)
-            self._writer = Writer(writing, Checkpoints(writing, guard), loop)
-            on_failure.pop_all()
+        [(self._last_change,)] = self._select(_LAST_CHANGE)
+
+    @classmethod
+    def in_memory(cls) -> Self:
+        """A throwaway store, which only this process sees and which ends with the process."""
+        db = empty_database()
+        return cls(db, InlineWriter(db), Appends(db))
 
     @classmethod
     async def open(cls, path: Path) -> Self:
+        def connected(loop: asyncio.AbstractEventLoop) -> Self:
+            prepare(path)
+            with ExitStack() as on_failure:
+                reader = on_failure.enter_context(closing(connect(path, _READER_BUSY_SECONDS)))
+                writing = on_failure.enter_context(closing(connect(path)))
+                guard = on_failure.enter_context(closing(connect(path)))
+                appends = Appends(writing)
+                store = cls(reader, GroupCommitter(writing, guard, loop), appends)
+                on_failure.pop_all()
+            return store
+
         try:
-            store = await asyncio.to_thread(cls, path, asyncio.get_running_loop())
+            store = await asyncio.to_thread(connected, asyncio.get_running_loop())
         except sqlite3.DatabaseError as error:
             raise unavailable(error) from error
         store._poll()
@@ -217,9 +225,9 @@ class SqliteStore(Store):
             raise
 
     def _poll(self) -> None:
-        quiet = self._loop.time() - self._changed_at > _QUIET_AFTER_SECONDS
+        quiet = time.monotonic() - self._changed_at > _QUIET_AFTER_SECONDS
         wait = _POLL_SECONDS * (_QUIET_SLOWDOWN if quiet else 1)
-        self._poller = self._loop.call_later(wait, self._poll)
+        self._poller = asyncio.get_running_loop().call_later(wait, self._poll)
         with suppress(StoreUnavailable):
             [(version,)] = self._select("PRAGMA data_version")
             if version == self._data_version:
@@ -228,7 +236,7 @@ class SqliteStore(Store):
             [(last,)] = self._select(_LAST_CHANGE)
             changed = self._select(_CHANGED, self._last_change, self._appends.writer_id)
             if last != self._last_change:
-                self._changed_at = self._loop.time()
+                self._changed_at = time.monotonic()
             self._data_version, self._last_change = version, last
             for (session_ids,) in changed:
                 self.on_change(session_ids.split())

@@ -129,11 +129,21 @@ MIGRATIONS: list[tuple[str, ...]] = [
 ]
 
 
-def connect(path: Path, busy_seconds: float = _BUSY_SECONDS) -> sqlite3.Connection:
+def connect(path: Path | str, busy_seconds: float = _BUSY_SECONDS) -> sqlite3.Connection:
     """A connection in autocommit mode, for one thread at a time."""
     return sqlite3.connect(
         path, busy_seconds, isolation_level=None, check_same_thread=False, cached_statements=256
     )
+
+
+def empty_database(version: int | None = None, path: Path | str = ":memory:") -> sqlite3.Connection:
+    """A new database with that version of the schema, or with the latest version."""
+    db, migrations = connect(path), MIGRATIONS[:version]
+    db.executescript(
+        ";".join(["BEGIN", *sql.pending(migrations, 0), f"PRAGMA user_version = {len(migrations)}"])
+        + "; COMMIT"
+    )
+    return db
 
 
 def configure_writes(db: sqlite3.Connection) -> None:
