@@ -4,7 +4,6 @@ import asyncio
 import secrets
 import sqlite3
 from contextlib import closing
-from itertools import pairwise
 
 import asyncpg
 
@@ -13,17 +12,15 @@ from croupier._core import Session
 from croupier._hosting.tokens import DIGEST_BYTES, token_hash
 from croupier._sessions.opening import Occupant, Start, Terms, opening_entry
 from croupier._store import open_store
-from croupier._store.base import Entry, Store, Summary
+from croupier._store.base import Store
+from croupier._store.rows import Entry
 
 _BATCH = 50
-# SQL that copies the moves of the one complete game into every session that has only its first
-# entry.
+# Gives every other session the moves of the first session, which was stored whole.
 _COPY_MOVES = """
 INSERT INTO entries SELECT copy.{key}, n, time_ms, kind, seat, detail, entries.request
 FROM sessions AS copy CROSS JOIN entries
-WHERE copy.head = 1 AND n > 1 AND session = (SELECT {key} FROM sessions WHERE head > 1);
-UPDATE sessions SET head = (SELECT max(head) FROM sessions) WHERE head = 1;
-UPDATE sessions SET summarised = head;
+WHERE copy.position > 1 AND n > 1 AND session = (SELECT {key} FROM sessions WHERE position = 1)
 """
 
 
@@ -61,17 +58,14 @@ def _requested(entry: Entry) -> Entry:
 
 
 async def _store_games(store: Store, count: int) -> None:
-    """Creates `count` sessions, and gives the first of them its moves."""
+    """Creates `count` finished sessions. Only the first gets the log entries of its moves."""
     first, *moves = _finished_game()
+    start = Session(secrets.token_hex(12), [first])
+    await store.create(start.row([first]))
+    assert not await store.append([start.after(moves).row(moves, start)])
 
-    async def store_game(number: int) -> None:
-        session_id = secrets.token_hex(12)
-        summary = Summary(*Session(session_id, [first, *moves]).summary())
-        await store.create(session_id, _requested(first), summary)
-        if number == 0:
-            steps = pairwise([first, *moves])
-            rows = [(session_id, *move, *summary[2:9], before.time_ms) for before, move in steps]
-            assert not await store.append(rows)
+    async def store_copy() -> None:
+        await store.create(Session(secrets.token_hex(12), [first, *moves]).row([_requested(first)]))
 
-    for start in range(0, count, _BATCH):
-        await asyncio.gather(*map(store_game, range(start, min(start + _BATCH, count))))
+    for done in range(1, count, _BATCH):
+        await asyncio.gather(*(store_copy() for _ in range(min(_BATCH, count - done))))

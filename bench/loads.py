@@ -21,7 +21,7 @@ from croupier import OutOfTurn
 from croupier._core import Session, Table
 from croupier._sessions.opening import Occupant, Start, Terms, opening_entry
 from croupier._store import open_store
-from croupier._store.base import Entry, Summary
+from croupier._store.rows import Entry
 from croupier.client import AsyncClient, Clock, ServiceError
 
 KEY = "the-key-of-the-benchmark"
@@ -232,10 +232,9 @@ async def _store(
     ids, store = [secrets.token_hex(12) for _ in range(copies)], await open_store(url)
     try:
         for session_id in ids:
-            summary = Summary(*Session(session_id, [first, *entries]).summary())
-            await store.create(session_id, first, summary)
-            rows = [(session_id, *entry, *summary[2:9], first.time_ms) for entry in stored]
-            assert not await store.append(rows)
+            start = Session(session_id, [first])
+            await store.create(start.row([first]))
+            assert not await store.append([start.after(entries).row(stored, start)])
     finally:
         await store.close()
     return ids

@@ -23,7 +23,7 @@ from bench.throughput import beside
 from croupier._core import Session
 from croupier._sessions.opening import ClockRule, Occupant, Site, Start, Terms, opening_entry
 from croupier._store import open_store
-from croupier._store.base import Entry, Summary
+from croupier._store.rows import Entry
 from croupier.client import Client, ServiceError
 
 _KEY = "bench-key-0123456789"
@@ -131,11 +131,10 @@ async def _fill(url: str, count: int, live_one_in: int) -> None:
         seats = [Occupant(player_id=f"{side} {pair}") for side in ("north", "south")]
         first = opening_entry(table, _TERMS, "", seats, None, Site("bench", True, {}))
         session = Session(secrets.token_hex(12), [first])
-        await store.create(session.id, first, Summary(*session.summary()))
+        await store.create(session.row([first]))
         if turn % live_one_in:
             last = Entry(2, first.time_ms, "move", 0, "resign")
-            summary = Summary(*session.after([last]).summary())
-            assert not await store.append([(session.id, *last, *summary[2:9], first.time_ms)])
+            assert not await store.append([session.after([last]).row([last], session)])
 
     try:
         for start in range(0, count, _BATCH):

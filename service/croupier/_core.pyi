@@ -6,7 +6,7 @@ from typing_extensions import disjoint_base
 
 from croupier._hosting.refusal import Refusal
 from croupier._hosting.tokens import Owner
-from croupier._store.base import Entry, Outage, Row
+from croupier._store.rows import Entry, Outage
 from croupier.v1 import game_pb2
 
 __all__ = [
@@ -287,7 +287,7 @@ class Session:
         """`sequence` in the high 32 bits, and the latest entry's `time_ms` in the low 32."""
 
     @property
-    def written_ms(self) -> int: ...
+    def updated_ms(self) -> int: ...
     def needs_upkeep(self, outages: Outages) -> bool:
         """Whether it would be misleading to show as it is, until a change has done its upkeep."""
 
@@ -328,8 +328,8 @@ class Session:
     @property
     def has_rematch(self) -> bool: ...
     @property
-    def site(self) -> str:
-        """Empty if it was made with no key."""
+    def site(self) -> str | None:
+        """The site that created the session, if a site key was used."""
 
     @property
     def is_managed(self) -> bool:
@@ -341,12 +341,8 @@ class Session:
     def site_fields(self) -> bytes:
         """The fields of the `Session` message that only its site is shown."""
 
-    def summary(
-        self,
-    ) -> tuple[
-        str, bool, str, int | None, int | None, bytes, int, bytes | None, str | None, str | None
-    ]:
-        """The fields of the store's `Summary`. Its `change` holds only for the first entry."""
+    def row(self, entries: Sequence[Entry] = ..., before: Session | None = None) -> SessionRow:
+        """The row that stores this state, with the `entries` that led to it from state `before`."""
 
     def seat_of(self, token: str) -> int: ...
     def viewer_of(self, token: str) -> int | None:
@@ -379,6 +375,47 @@ class Session:
     def hint(self, token: str, bot: str) -> bytes: ...
     def rematch(self, asker: Owner) -> str:
         """As JSON, the next game's `options`, `terms`, `owner_hash`, `seats` and `site`."""
+
+@final
+class NewEntry:
+    """A log entry that the store is to write."""
+
+    n: int
+    time_ms: int
+    kind: str
+    seat: int | None
+    detail: str
+    request: bytes | None
+    feed_change: bytes | None
+    """The entry as an encoded `SessionChange` for the feed, if the session has a site."""
+
+@final
+class SessionRow:
+    """The new values of a session's row in the store, and the log entries that led to them."""
+
+    id: str
+    game: str
+    private: bool
+    site: str | None
+    sequence: int
+    updated_ms: int
+    status: str
+    due_ms: int | None
+    """When any replica should look at the session, to enforce a deadline or to move for a bot."""
+    deadline_ms: int | None
+    to_move: int
+    """A bit mask of the seats that must decide."""
+    listing: bytes | None
+    """The encoded `Session` message for lists, or None if the stored message is still right."""
+    site_fields: bytes | None
+    """The encoded player ids and labels, or None if they are unchanged or the session has none."""
+    tags: dict[str, int] | None
+    """The index keys of `site_fields`. A player's tag maps to its seat's bit, and a label's to 0."""
+    entries: tuple[NewEntry, ...]
+    previous_n: int
+    """The number of the entry with which the stored log must end for `entries` to be appended."""
+    previous_ms: int
+    """The time that entry `previous_n` must have in the stored log."""
 
 @final
 class Outages:
@@ -475,9 +512,10 @@ def read_batch(
     """The moves, the encoded follows and the unfollows of a message of many."""
 
 def apply_changes(
-    sessions: list[Session], jobs: list[list[tuple[Change, Any]]], outages: Outages, now_ms: int
-) -> tuple[list[Row], list[list[Session]], list[list[bytes | Session | int | Exception]]]:
-    """The rows to store; each session's states after them; and each of its changes' outcomes."""
+    sessions: list[Session], changes: list[list[tuple[Change, Any]]], outages: Outages, now_ms: int
+) -> tuple[list[SessionRow], list[list[Session]], list[list[bytes | Session | int | Exception]]]:
+    """Applies each session's list of changes. Returns the rows to store, each session's state after
+    each of its new entries, and each session's results in the order of its changes."""
 
 def pack(parts: list[bytes | tuple[Recipient, Session]], enough_bytes: int) -> tuple[bytes, int]:
     """Encodes parts end to end until they take that much, and says how many it took."""

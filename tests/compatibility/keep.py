@@ -33,8 +33,8 @@ from tests.tournaments.organiser import First, connect, coordinating
 # Its deadline must have passed whatever date the testing machine believes.
 _BACKDATE = """
 UPDATE entries SET time_ms = 1000 WHERE session = (SELECT {key} FROM sessions WHERE id = '{id}');
-UPDATE sessions SET written_ms = 1000,
-    due_ms = due_ms - written_ms + 1000, deadline_ms = deadline_ms - written_ms + 1000
+UPDATE sessions SET updated_ms = 1000,
+    due_ms = due_ms - updated_ms + 1000, deadline_ms = deadline_ms - updated_ms + 1000
 WHERE id = '{id}';
 """
 _DUE = "SELECT id FROM sessions WHERE due_ms IS NOT NULL"

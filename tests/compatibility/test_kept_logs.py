@@ -7,6 +7,7 @@ from google.protobuf.json_format import MessageToDict
 
 import croupier
 from croupier._core import Session
+from croupier._store.rows import Entry
 from croupier.v1 import session_pb2
 from tests.compatibility.test_kept import KEPT_LOGS, known_part
 
@@ -14,7 +15,7 @@ from tests.compatibility.test_kept import KEPT_LOGS, known_part
 @pytest.mark.parametrize("file", KEPT_LOGS, ids=lambda file: file.stem)
 def test_a_kept_log_and_its_record_replay(file):
     kept = json.loads(file.read_text())
-    session = Session(kept["session"]["id"], [(*entry, None) for entry in kept["entries"]])
+    session = Session(kept["session"]["id"], [Entry(*entry) for entry in kept["entries"]])
     shown = MessageToDict(session_pb2.Session.FromString(session.info() + session.site_fields()))
     assert known_part(shown, kept["session"]) == kept["session"]
     assert json.loads(session.record(with_notes=True)) == kept["record"]

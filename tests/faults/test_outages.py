@@ -121,7 +121,7 @@ def test_downtime_does_not_count_as_idle(store_url):
     with closing(sqlite3.connect(store_url.removeprefix("sqlite:///"))) as db, db:
         for table, column in [
             ("uptime", "alive_ms"),
-            ("sessions", "written_ms"),
+            ("sessions", "updated_ms"),
             ("entries", "time_ms"),
         ]:
             db.execute(f"UPDATE {table} SET {column} = {column} - 91 * 86400000")

@@ -3,7 +3,7 @@ import json
 from croupier._core import Session, Table
 from croupier._sessions.cache import SessionCache
 from croupier._sessions.opening import Start, Terms, opening_entry
-from croupier._store.base import Entry
+from croupier._store.rows import Entry
 
 COST = {"white": 1, "blue": 1, "green": 0, "red": 0, "black": 0}
 

@@ -54,7 +54,7 @@ def test_only_damaged_sessions_fail_and_each_is_named_counted_and_deletable(stor
         run_sql(statement, session.id)
     # They are first in line for the sweeper, and one has no listing, as after an upgrade.
     run_sql("UPDATE sessions SET due_ms = 1, deadline_ms = 1")
-    run_sql(f"UPDATE sessions SET summarised = NULL WHERE id = '{games[0][0].id}'")
+    run_sql(f"UPDATE sessions SET listing = NULL WHERE id = '{games[0][0].id}'")
 
     with (
         Server("--store", store_url, "--admin-keys", ADMIN) as server,
@@ -105,7 +105,7 @@ def test_a_list_replays_nothing_once_each_session_has_a_listing(store_url, run_s
         shown = [client.get_session(each) for each in ids[::-1]]
         assert list(client.list_sessions()) == shown
     for statement in (
-        "UPDATE sessions SET summarised = NULL, listing = NULL",
+        "UPDATE sessions SET listing = NULL",
         "DELETE FROM entries",
     ):
         run_sql(statement)

@@ -26,7 +26,7 @@ from croupier._sessions.searches import (
     MOST_HINTS_FOR_A_SEAT,
 )
 from croupier._sessions.sweeper import Retention, sweep
-from croupier._store.base import Entry, Summary
+from croupier._store.rows import Entry
 from croupier._store.sqlite import SqliteStore
 from croupier.v1 import session_service_pb2 as pb
 from tests.store.samples import on_a_loop
@@ -45,7 +45,7 @@ class HeldStore(SqliteStore):
         self.open.set()
 
     async def _append(self, rows):
-        self.batches.append([(row[0], row[3]) for row in rows])
+        self.batches.append([(row.id, entry.kind) for row in rows for entry in row.entries])
         await self.open.wait()
         return await super()._append(rows)
 
@@ -78,10 +78,9 @@ async def left_in_the_store(store, drafted, *moves, age_ms=60_000):
     """As a replica that has died leaves a session: no timer or queue of this process knows it."""
     first = drafted.first._replace(time_ms=now_ms() - age_ms)
     session = Session(drafted.session.id, [first])
-    await store.create(session.id, first, summary := Summary(*session.summary()))
-    entries = (Entry(n, first.time_ms, "move", *move) for n, move in enumerate(moves, 2))
-    rows = [(session.id, *entry, *summary[2:9], first.time_ms) for entry in entries]
-    await SqliteStore._append(store, rows)
+    await store.create(session.row([first]))
+    if entries := [Entry(n, first.time_ms, "move", *move) for n, move in enumerate(moves, 2)]:
+        await SqliteStore._append(store, [session.after(entries).row(entries, session)])
     return session
 
 

@@ -63,4 +63,7 @@ def test_a_move_has_the_digest_that_the_first_release_stored_for_it():
             [row], _, _ = apply_changes(
                 [session], [[(read_move(request, 0), None)]], Outages([]), 0
             )
-            assert row[6] == hashlib.sha256(b"request:MakeMoveRequest" + request).digest()[:16]
+            assert (
+                row.entries[0].request
+                == hashlib.sha256(b"request:MakeMoveRequest" + request).digest()[:16]
+            )

@@ -1,32 +1,69 @@
-"""Entries, summaries and waits for the stores' tests."""
+"""Entries, rows and waits for the stores' tests."""
 
 import asyncio
 import functools
 from contextlib import asynccontextmanager, suppress
-
-import pytest
+from types import SimpleNamespace
+from typing import NamedTuple
 
 from croupier._store import open_store
-from croupier._store.base import Entry, Status, StoreUnavailable, Summary
+from croupier._store.errors import StoreUnavailable
+from croupier._store.rows import DueSession, Entry
 
-PLAYING = Summary("splendor", False, Status.PLAYING, None, None, b"listing", to_move=1)
-FINISHED = PLAYING._replace(status=Status.FINISHED)
+
+class Columns(NamedTuple):
+    """The values of a `SessionRow` that a test chooses."""
+
+    game: str = "splendor"
+    private: bool = False
+    status: str = "playing"
+    due_ms: int | None = None
+    deadline_ms: int | None = None
+    listing: bytes | None = b"listing"
+    to_move: int = 1
+    site: str | None = None
+    site_fields: bytes | None = None
+    tags: dict[str, int] | None = None
+    feed_change: bytes | None = None
+
+
+PLAYING, FINISHED = Columns(), Columns(status="finished")
 
 
 def entry(n, detail="take WUG", time_ms=1000, request=None):
     return Entry(n, time_ms, "move" if n > 1 else "create", 0, detail, request)
 
 
-def row(session_id, entry, summary=PLAYING, previous_ms=1000):
-    return (session_id, *entry, *summary[2:9], previous_ms)
+def row(session_id, *entries, columns=PLAYING, previous_ms=1000):
+    """Has the attributes of a `SessionRow`, but may hold values that the engine never would."""
+    return SimpleNamespace(
+        **columns._asdict(),
+        id=session_id,
+        sequence=entries[-1].n,
+        updated_ms=entries[-1].time_ms,
+        entries=[SimpleNamespace(**e._asdict(), feed_change=columns.feed_change) for e in entries],
+        previous_n=entries[0].n - 1,
+        previous_ms=previous_ms,
+    )
 
 
-async def append(store, session_id, entry, summary, previous_ms=1000):
-    """Whether a batch of one was stored."""
-    left_out = await store.append([row(session_id, entry, summary, previous_ms)])
+def create(store, session_id, entry, columns, most_live=None):
+    return store.create(row(session_id, entry, columns=columns), most_live)
+
+
+async def append(store, session_id, entry, columns, previous_ms=1000):
+    """Appends one entry, and returns whether it was stored."""
+    left_out = await store.append(
+        [row(session_id, entry, columns=columns, previous_ms=previous_ms)]
+    )
     if refusal := left_out.get(session_id):
         raise refusal
     return not left_out
+
+
+def beat(store):
+    """The write by which a server finds out whether it is ready."""
+    return store.heartbeat(1000, 1000, 0)
 
 
 async def read(store, session_id, after):
@@ -35,7 +72,7 @@ async def read(store, session_id, after):
 
 
 async def due(store, until_ms, limit):
-    return [session_id for _, session_id in await store.due((-1, ""), until_ms, limit)]
+    return [session_id for _, session_id in await store.due(DueSession(-1, ""), until_ms, limit)]
 
 
 def on_a_loop(test):
@@ -51,7 +88,7 @@ async def opened(url, *session_ids):
     """The store, with these sessions created in it."""
     store = await open_store(url)
     try:
-        await asyncio.gather(*(store.create(each, entry(1), PLAYING) for each in session_ids))
+        await asyncio.gather(*(create(store, each, entry(1), PLAYING) for each in session_ids))
         yield store
     finally:
         await store.close()
@@ -79,14 +116,13 @@ async def assert_unavailable(*calls):
 
 
 def writes(store):
-    """One of each kind, on a store that has the new session `a`."""
+    """One write of each kind, for a store that has the newly created session `a`."""
     return [
         append(store, "a", entry(2), PLAYING),
-        store.create("b", entry(1), PLAYING),
+        create(store, "b", entry(1), PLAYING),
         store.delete("a"),
         store.expire(False, 5000, 10),
-        store.check(),
-        store.heartbeat(1000, 1000, 0),
+        beat(store),
     ]
 
 
@@ -94,4 +130,4 @@ async def assert_untouched_and_writable(store):
     assert await read(store, "a", 0) == [entry(1)]
     assert await read(store, "b", 0) is None
     assert await append(store, "a", entry(2), PLAYING)
-    await store.check()
+    await beat(store)

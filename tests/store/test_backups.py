@@ -114,8 +114,8 @@ def test_a_backup_made_under_load_is_consistent_and_plays_on_in_either_store(
     assert stat.S_IMODE(out.stat().st_mode) == 0o600
     assert [path.name for path in tmp_path.iterdir() if "games" not in path.name] == [out.name]
     torn = """SELECT id FROM sessions
-        WHERE head <> (SELECT count(*) FROM entries WHERE session = position)
-        OR head <> (SELECT count(*) FROM feed WHERE session = id)"""
+        WHERE sequence <> (SELECT count(*) FROM entries WHERE session = position)
+        OR sequence <> (SELECT count(*) FROM feed WHERE session = id)"""
     assert query(out, torn) == []
     succeeds("restore", "--from", out, "--store", other_url)
     for url in (other_url, f"sqlite:///{out}"):

@@ -5,8 +5,20 @@ from collections import Counter
 
 import pytest
 
-from croupier._store.base import Entry, Filter, Status, Summary
-from tests.store.samples import FINISHED, PLAYING, append, due, entry, on_a_loop, opened, read, row
+from croupier._store.rows import STATUSES, Entry, SessionFilter, SiteFilter
+from tests.store.samples import (
+    FINISHED,
+    PLAYING,
+    Columns,
+    append,
+    create,
+    due,
+    entry,
+    on_a_loop,
+    opened,
+    read,
+    row,
+)
 
 
 @on_a_loop
@@ -17,7 +29,7 @@ async def test_entries_come_back_as_they_were_given(store_url):
         Entry(3, 0, "move", 0, "007"),
     ]
     async with opened(store_url) as store:
-        assert await store.create("a", log[0], PLAYING) == "a"
+        assert await create(store, "a", log[0], PLAYING) == "a"
         for before, each in itertools.pairwise(log):
             assert await append(store, "a", each, PLAYING, before.time_ms) is True
         for after in (0, 1, 2, 3, 4, 2**64 - 1):
@@ -30,7 +42,7 @@ async def test_an_unknown_name_matches_nothing(store_url, unknown):
     async with opened(store_url, "a") as store:
         assert await read(store, unknown, 0) is None
         assert unknown in await store.append([row(unknown, entry(2))])
-        assert await store.page(Filter(game=unknown), None, 10) == []
+        assert await store.page(SessionFilter(game=unknown), None, 10) == []
         await store.delete(unknown)
         assert await read(store, "a", 0) == [entry(1)]
 
@@ -59,7 +71,7 @@ async def test_each_race_has_one_winner_and_spoils_no_other(store_url):
 async def test_a_sessions_rows_in_a_batch_are_stored_all_or_none(store_url):
     async with opened(store_url, *"abc") as store:
         await append(store, "b", entry(2, "winner"), PLAYING)
-        rows = [row(at, entry(n, "batch")) for at in "abcd" for n in (2, 3)]
+        rows = [row(at, entry(2, "batch"), entry(3, "batch")) for at in "abcd"]
         assert await store.append(rows) == {"b": None, "d": None}
         assert await read(store, "b", 1) == [entry(2, "winner")]
         for at in "ac":
@@ -73,23 +85,61 @@ async def test_a_batch_of_any_size_is_stored_whole(store_url):
         head = 1
         for size in (1, 15, 16, 17, 1023, 1024, 2500):
             entries = [entry(head + n) for n in range(1, size + 1)]
-            assert await store.append([row("a", each) for each in entries]) == {}
+            assert await store.append([row("a", *entries)]) == {}
             assert await read(store, "a", head) == entries
             head += size
+
+
+@on_a_loop
+async def test_a_batch_that_takes_several_statements_loses_its_race_as_a_whole(store_url):
+    async with opened(store_url, "a") as store:
+        assert await store.append([row("a", *(entry(n, "winner") for n in range(2, 1025)))]) == {}
+        assert await store.append([row("a", *map(entry, range(2, 2000)))]) == {"a": None}
+        assert await read(store, "a", 1023) == [entry(1024, "winner")]
+
+
+@on_a_loop
+async def test_tags_follow_their_session_until_it_is_deleted(store_url):
+    of_site = PLAYING._replace(site="site", feed_change=b"change")
+
+    async def found(tag, **wanted):
+        page = await store.site_page(SiteFilter("site", [tag], **wanted), None, 10)
+        return [(each.id, each.site_fields) for each in page]
+
+    async with opened(store_url) as store:
+        for name in "ab":
+            first = of_site._replace(site_fields=b"first", tags={"ann": 1, "bob": 2})
+            await create(store, name, entry(1), first)
+        changed = of_site._replace(site_fields=b"changed", tags={"bob": 1, "cy": 2})
+        assert await append(store, "a", entry(2, time_ms=2000), changed)
+        assert not await append(store, "b", entry(3), changed)
+        assert await found("ann") == [("b", b"first")]
+        assert await found("cy") == await found("bob", to_move=True) == [("a", b"changed")]
+        assert [name for name, _ in await found("bob", by_latest_change=True)] == ["a", "b"]
+
+        assert await append(store, "b", entry(2, time_ms=3000), of_site._replace(status="finished"))
+        assert [name for name, _ in await found("bob", by_latest_change=True)] == ["b", "a"]
+        assert await found("bob", status="finished") == [("b", b"first")]
+
+        untagged = of_site._replace(site_fields=b"", tags={})
+        assert await append(store, "a", entry(3), untagged, previous_ms=2000)
+        await store.delete("b")
+        await create(store, "b", entry(1), of_site)
+        assert await found("bob") == []
 
 
 @on_a_loop
 async def test_a_row_with_no_listing_keeps_the_one_before(store_url):
     async with opened(store_url, "a") as store:
         await append(store, "a", entry(2, time_ms=7), PLAYING._replace(listing=None))
-        [listed] = await store.page(Filter(), None, 10)
+        [listed] = await store.page(SessionFilter(), None, 10)
         assert listed[2:] == ("splendor", "playing", 2, 7, PLAYING.listing, 1, None, None, None)
 
 
 @on_a_loop
 async def test_one_read_gives_a_page_of_each_log_with_its_head(store_url):
     async with opened(store_url, *"ab") as store:
-        await store.append([row("a", entry(n)) for n in range(2, 9)])
+        await store.append([row("a", *map(entry, range(2, 9)))])
         tails = await store.read([("a", 1), ("missing", 0), ("b", 1), ("a", 7)], 2)
         assert tails == [
             (8, 1000, [entry(2), entry(3)]),
@@ -105,10 +155,8 @@ async def test_one_read_gives_a_page_of_each_log_with_its_head(store_url):
 async def test_an_append_after_an_entry_that_the_store_lacks_is_left_out(store_url):
     async with opened(store_url, *"ab") as store:
         rows = [
-            row("a", entry(2, time_ms=2000), previous_ms=999),
-            row("a", entry(3), previous_ms=2000),
-            row("b", entry(2, time_ms=2000)),
-            row("b", entry(3), previous_ms=2000),
+            row("a", entry(2, time_ms=2000), entry(3), previous_ms=999),
+            row("b", entry(2, time_ms=2000), entry(3)),
         ]
         assert await store.append(rows) == {"a": None}
         assert await store.read([("a", 1), ("b", 2)], 5) == [(1, 1000, []), (3, 2000, [entry(3)])]
@@ -116,26 +164,30 @@ async def test_an_append_after_an_entry_that_the_store_lacks_is_left_out(store_u
 
 @on_a_loop
 async def test_racing_creates_stop_at_the_limit_and_a_repeat_still_finds_its_session(store_url):
-    def create(name):
-        return store.create(name, entry(1, request=name.encode()), PLAYING, most_live=3)
+    def create_limited(name):
+        return create(store, name, entry(1, request=name.encode()), PLAYING, most_live=3)
 
     async with opened(store_url) as store:
-        created = list(filter(None, await asyncio.gather(*map(create, "abcdefgh"))))
-        assert len(created) == len(await store.page(Filter(), None, 10)) == 3
-        assert await create(created[0]) == await store.created_by(created[0].encode()) == created[0]
+        created = list(filter(None, await asyncio.gather(*map(create_limited, "abcdefgh"))))
+        assert len(created) == len(await store.page(SessionFilter(), None, 10)) == 3
+        assert (
+            await create_limited(created[0])
+            == await store.created_by(created[0].encode())
+            == created[0]
+        )
         await append(store, created[0], entry(2), FINISHED)
-        assert await create("z") == "z"
+        assert await create_limited("z") == "z"
 
 
 @on_a_loop
 async def test_a_repeated_create_finds_the_first_session_while_that_exists(store_url):
     first = entry(1, request=b"digest")
     async with opened(store_url) as store:
-        [winner] = set(await asyncio.gather(*(store.create(at, first, PLAYING) for at in "abcde")))
-        assert await store.create(winner, first, PLAYING) == winner
+        [winner] = set(await asyncio.gather(*(create(store, at, first, PLAYING) for at in "abcde")))
+        assert await create(store, winner, first, PLAYING) == winner
         assert await store.count_live() == {"splendor": 1}
         await store.delete(winner)
-        assert await store.create("f", first, PLAYING) == "f"
+        assert await create(store, "f", first, PLAYING) == "f"
 
 
 @on_a_loop
@@ -143,8 +195,8 @@ async def test_a_taken_id_is_refused_and_fails_nobody_else(store_url):
     async with opened(store_url, "a") as store:
         appended, taken, created = await asyncio.gather(
             append(store, "a", entry(2), PLAYING),
-            store.create("a", entry(1, "other"), PLAYING),
-            store.create("b", entry(1), PLAYING),
+            create(store, "a", entry(1, "other"), PLAYING),
+            create(store, "b", entry(1), PLAYING),
             return_exceptions=True,
         )
         assert (appended, type(taken), created) == (True, ValueError, "b")
@@ -155,13 +207,13 @@ async def test_a_taken_id_is_refused_and_fails_nobody_else(store_url):
 async def test_a_deleted_session_leaves_neither_entries_nor_its_position(store_url):
     async with opened(store_url, "a") as store:
         await append(store, "a", entry(2), PLAYING._replace(due_ms=5))
-        [old] = await store.page(Filter(), None, 10)
+        [old] = await store.page(SessionFilter(), None, 10)
         await store.delete("a")
         assert await read(store, "a", 0) is None
         assert (await store.count_live(), await due(store, 10, 10)) == ({}, [])
-        await store.create("a", entry(1, "new"), PLAYING)
+        await create(store, "a", entry(1, "new"), PLAYING)
         assert await read(store, "a", 0) == [entry(1, "new")]
-        [new] = await store.page(Filter(), 2**64, 10)
+        [new] = await store.page(SessionFilter(), 2**64, 10)
         assert new.position > old.position
 
 
@@ -182,7 +234,7 @@ async def test_a_cancelled_append_lands_whole_or_not_at_all(store_url):
 
 
 async def fill(store):
-    """Creates varied sessions. Gives each one's last summary and time, oldest session first."""
+    """Creates varied sessions. Gives each one's last columns and time, oldest session first."""
     chance = random.Random(4)
     times = iter(chance.sample(range(1000), 400))
     sessions = {}
@@ -190,14 +242,14 @@ async def fill(store):
         game, private = chance.choice(["splendor", "seven-wonders"]), chance.random() < 0.3
         for n in range(1, chance.randint(2, 4)):
             due_ms = chance.choice([None, next(times)])
-            status, listing = chance.choice(list(Status)), f"{name} at {n}".encode()
-            summary = Summary(game, private, status, due_ms, due_ms and due_ms + 1000, listing)
+            status, listing = chance.choice(list(STATUSES)), f"{name} at {n}".encode()
+            columns = Columns(game, private, status, due_ms, due_ms and due_ms + 1000, listing, 0)
             written = entry(n, time_ms=next(times))
             if n == 1:
-                assert await store.create(name, written, summary)
+                assert await create(store, name, written, columns)
             else:
-                assert await append(store, name, written, summary, sessions[name][1])
-            sessions[name] = summary, written.time_ms
+                assert await append(store, name, written, columns, sessions[name][1])
+            sessions[name] = columns, written.time_ms
     return sessions
 
 
@@ -205,30 +257,30 @@ async def fill(store):
 async def test_pages_hold_every_match_once_and_newest_first(store_url):
     async with opened(store_url) as store:
         sessions = await fill(store)
-        for wanted in itertools.product([None, "splendor"], [None, *Status], [False, True]):
+        for wanted in itertools.product([None, "splendor"], [None, *STATUSES], [False, True]):
             game, status, with_private = wanted
             expected = [
                 name
-                for name, (summary, _) in reversed(sessions.items())
-                if game in (None, summary.game)
-                and status in (None, summary.status)
-                and (with_private or not summary.private)
+                for name, (columns, _) in reversed(sessions.items())
+                if game in (None, columns.game)
+                and status in (None, columns.status)
+                and (with_private or not columns.private)
             ]
             before = None
             for start in range(0, len(expected) + 1, 4):
-                page = await store.page(Filter(*wanted), before, 4)
-                assert [each.session_id for each in page] == expected[start : start + 4]
+                page = await store.page(SessionFilter(*wanted), before, 4)
+                assert [each.id for each in page] == expected[start : start + 4]
                 for each in page:
-                    summary, written_ms = sessions[each.session_id]
-                    assert (each.listing, each.written_ms) == (summary.listing, written_ms)
+                    columns, updated_ms = sessions[each.id]
+                    assert (each.listing, each.updated_ms) == (columns.listing, updated_ms)
                 before = page[-1].position if page else None
 
 
 @on_a_loop
 async def test_counts_and_deadlines_follow_the_last_append(store_url):
     async with opened(store_url) as store:
-        last = {name: summary for name, (summary, _) in (await fill(store)).items()}
-        live = Counter(each.game for each in last.values() if each.status != Status.FINISHED)
+        last = {name: columns for name, (columns, _) in (await fill(store)).items()}
+        live = Counter(each.game for each in last.values() if each.status != "finished")
         assert await store.count_live() == live
         for column, marks in (("due_ms", store.due), ("deadline_ms", store.deadlines)):
             times = ((getattr(each, column), name) for name, each in last.items())
@@ -244,8 +296,8 @@ async def test_expiry_takes_the_oldest_finished_sessions(store_url):
         sessions = await fill(store)
         aged = sorted(
             (time_ms, name)
-            for name, (summary, time_ms) in sessions.items()
-            if summary.status == Status.FINISHED
+            for name, (columns, time_ms) in sessions.items()
+            if columns.status == "finished"
         )
         old = [name for _, name in aged[:8]]
         assert set(await store.expire(True, aged[8][0], 3)) == set(old[:3])
@@ -255,18 +307,18 @@ async def test_expiry_takes_the_oldest_finished_sessions(store_url):
 
 @on_a_loop
 async def test_an_idle_session_expires_only_if_no_move_was_made_in_it(store_url):
-    summaries = {
-        "lobby": PLAYING._replace(status=Status.LOBBY, to_move=0),
+    all_columns = {
+        "lobby": PLAYING._replace(status="lobby", to_move=0),
         "playing": PLAYING,
         "paused": PLAYING._replace(to_move=0),
         "timed": PLAYING._replace(deadline_ms=10**9),
         "finished": FINISHED,
     }
     async with opened(store_url) as store:
-        for name, summary in summaries.items():
+        for name, columns in all_columns.items():
             for kind in ("join", "move", "timeout"):
-                await store.create(f"{name} {kind}", entry(1), summary)
-                await append(store, f"{name} {kind}", entry(2)._replace(kind=kind), summary)
+                await create(store, f"{name} {kind}", entry(1), columns)
+                await append(store, f"{name} {kind}", entry(2)._replace(kind=kind), columns)
         assert await store.idle_games(1000) == await store.expire(False, 1000, 100) == []
         assert set(await store.expire(False, 1001, 100)) == {"lobby join", "playing join"}
         played = {f"{name} {kind}" for name in ("lobby", "playing") for kind in ("move", "timeout")}
@@ -282,4 +334,4 @@ async def test_a_long_gap_between_heartbeats_is_an_outage(store_url):
         assert await store.outages() == [(1500, 2001, False), (2100, 9000, False)]
         changes = [a.latest_outage != b.latest_outage for a, b in itertools.pairwise(beats)]
         assert changes == [False, True, False, True]
-        assert len({beat.secret for beat in beats}) == 1
+        assert len({each.secret for each in beats}) == 1

@@ -4,9 +4,9 @@ import asyncio
 
 import asyncpg
 
-from tests.store.samples import PLAYING, append, entry, on_a_loop, opened
+from tests.store.samples import PLAYING, append, create, entry, on_a_loop, opened
 
-OF_A_SITE = PLAYING._replace(site="site", change=b"change")
+OF_A_SITE = PLAYING._replace(site="site", feed_change=b"change")
 
 
 async def sessions_in(store, first=0):
@@ -17,10 +17,10 @@ async def sessions_in(store, first=0):
 async def test_a_transaction_that_commits_late_is_neither_skipped_nor_waited_for(postgres):
     url = postgres.new_database()
     async with opened(url) as store:
-        await store.create("slow", entry(1), OF_A_SITE)
+        await create(store, "slow", entry(1), OF_A_SITE)
         slow = await asyncpg.connect(url)
         await slow.execute("BEGIN; DELETE FROM croupier.sessions WHERE id = 'slow'")
-        await store.create("quick", entry(1), OF_A_SITE)
+        await create(store, "quick", entry(1), OF_A_SITE)
         assert await sessions_in(store) == [(1, "slow"), (2, "quick")]
         await slow.execute("COMMIT")
         await slow.close()
@@ -30,9 +30,11 @@ async def test_a_transaction_that_commits_late_is_neither_skipped_nor_waited_for
 @on_a_loop
 async def test_readers_on_racing_replicas_all_see_one_order(store_url):
     async def write(store, session_id):
-        await store.create(session_id, entry(1), OF_A_SITE._replace(change=bytes([1])))
+        await create(store, session_id, entry(1), OF_A_SITE._replace(feed_change=bytes([1])))
         for n in range(2, 21):
-            assert await append(store, session_id, entry(n), OF_A_SITE._replace(change=bytes([n])))
+            assert await append(
+                store, session_id, entry(n), OF_A_SITE._replace(feed_change=bytes([n]))
+            )
 
     async def read(store):
         rows = []
@@ -54,7 +56,7 @@ async def test_readers_on_racing_replicas_all_see_one_order(store_url):
 @on_a_loop
 async def test_an_append_that_loses_its_race_leaves_no_change(store_url):
     async with opened(store_url) as store:
-        await store.create("a", entry(1), OF_A_SITE)
+        await create(store, "a", entry(1), OF_A_SITE)
         assert not await append(store, "a", entry(3), OF_A_SITE)
         assert await sessions_in(store) == [(1, "a")]
 
@@ -63,12 +65,12 @@ async def test_an_append_that_loses_its_race_leaves_no_change(store_url):
 async def test_trimming_keeps_the_last_old_change_and_all_after_the_first_new_one(store_url):
     async with opened(store_url) as store:
         for name, time_ms in zip("abcde", [1, 2, 3, 9, 1], strict=True):
-            await store.create(name, entry(1, time_ms=time_ms), OF_A_SITE)
-        await store.create("z", entry(1), OF_A_SITE._replace(site="tother"))
+            await create(store, name, entry(1, time_ms=time_ms), OF_A_SITE)
+        await create(store, "z", entry(1), OF_A_SITE._replace(site="tother"))
         sites = [await store.next_feed(after) for after in ("", "site", "tother")]
         assert sites == ["site", "tother", None]
         assert [await store.trim_feed("site", 5, limit=1) for _ in range(3)] == [1, 1, 0]
         assert await sessions_in(store) == [(3, "c"), (4, "d"), (5, "e")]
         assert await store.trim_feed("site", 100, limit=100) == 2
-        await store.create("f", entry(1), OF_A_SITE)
+        await create(store, "f", entry(1), OF_A_SITE)
         assert await sessions_in(store) == [(5, "e"), (6, "f")]

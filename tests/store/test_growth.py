@@ -7,31 +7,34 @@ import sqlite3
 
 import pytest
 
-from croupier._store.base import Filter, SiteFilter, Status
-from tests.store.samples import PLAYING, append, due, entry, on_a_loop, opened, read
+from croupier._store.rows import STATUSES, SessionFilter, SiteFilter
+from tests.store.samples import PLAYING, append, create, due, entry, on_a_loop, opened, read
 
 FINISH_MANY = """
 DELETE FROM feed;
 WITH RECURSIVE numbers (i) AS (SELECT {0} UNION ALL SELECT i + 1 FROM numbers WHERE i < {1})
-INSERT INTO sessions (id, game, private, status, head, written_ms)
+INSERT INTO sessions (id, game, private, status, sequence, updated_ms)
 SELECT 'old' || i, 'splendor', i % 2 = 0, 'finished', 1, i FROM numbers;
 INSERT INTO entries SELECT {key}, 1, 0, 'move', 0, '', NULL FROM sessions
-WHERE status = 'finished' AND written_ms >= {0};
-UPDATE sessions SET site = 'site',
-    filing = '{{"tags": {{"league": 0, "p' || written_ms || '": 1}}}}'
-WHERE status = 'finished' AND written_ms >= {0};
-INSERT INTO feed SELECT 'site', written_ms, written_ms, id, NULL FROM sessions
+WHERE status = 'finished' AND updated_ms >= {0};
+UPDATE sessions SET site = 'site' WHERE status = 'finished' AND updated_ms >= {0};
+INSERT INTO tags SELECT {key}, 'league', 0, status, updated_ms, position FROM sessions
+WHERE status = 'finished' AND updated_ms >= {0};
+INSERT INTO tags SELECT {key}, 'p' || updated_ms, 1, status, updated_ms, position FROM sessions
+WHERE status = 'finished' AND updated_ms >= {0};
+INSERT INTO feed SELECT 'site', updated_ms, updated_ms, id, NULL FROM sessions
 WHERE status = 'finished';
 """
 SIZES = [(1, 2000), (2001, 20_000)]
+TAGGED = PLAYING._replace(site="new", feed_change=b"change", site_fields=b"", tags={"player": 1})
 LIVE = [f"live{number}" for number in range(20)]
 
 
 def calls(store, n):
-    filters = itertools.product([None, "splendor", "rare"], [None, *Status], [False, True])
+    filters = itertools.product([None, "splendor", "rare"], [None, *STATUSES], [False, True])
     tags = [(), ("league",), ("p1000",), ("p1000", "league"), ("nobody",)]
     of_sites = itertools.product(
-        ["site", "new"], tags, [False], [None], [None, *Status], [False, True]
+        ["site", "new"], tags, [False], [None], [None, *STATUSES], [False, True]
     )
     return {
         "their turn": lambda: store.site_page(SiteFilter("site", ["p1000"], True), None, 10),
@@ -43,19 +46,24 @@ def calls(store, n):
             for wanted in of_sites
             for before in (None, (500, 500))
         },
-        "create": lambda: store.create(f"new{n}", entry(1, request=bytes([n])), PLAYING),
+        "create": lambda: create(store, f"new{n}", entry(1, request=bytes([n])), PLAYING),
         "append": lambda: append(store, "live0", entry(n), PLAYING._replace(due_ms=5)),
+        "create for a site": lambda: create(store, f"site{n}", entry(1), TAGGED),
+        "retag": lambda: append(store, f"site{n}", entry(2), TAGGED._replace(tags={"other": 1})),
+        "append for a site": lambda: append(
+            store, f"site{n}", entry(3), TAGGED._replace(site_fields=None, tags=None)
+        ),
         "read": lambda: read(store, "live1", 0),
         "delete": lambda: store.delete(f"live{n}"),
         "due": lambda: due(store, 10, 10),
         "deadlines": lambda: store.deadlines((-1, ""), 10, 10),
-        "create near the limit": lambda: store.create(f"last{n}", entry(1), PLAYING, 1000),
+        "create near the limit": lambda: create(store, f"last{n}", entry(1), PLAYING, 1000),
         "count_live": store.count_live,
         "expire finished": lambda: store.expire(True, 10**6, 10),
         "expire none": lambda: store.expire(True, 0, 10),
         "expire unfinished": lambda: store.expire(False, 0, 10),
         **{
-            (wanted, before): lambda w=wanted, b=before: store.page(Filter(*w), b, 10)
+            (wanted, before): lambda w=wanted, b=before: store.page(SessionFilter(*w), b, 10)
             for wanted in filters
             for before in (None, 500)
         },
@@ -93,7 +101,7 @@ async def test_sqlite_runs_no_more_steps_with_ten_times_the_games(tmp_path, monk
 
 
 def rows_visited(plan):
-    own = plan["Actual Rows"] + plan.get("Rows Removed by Filter", 0)
+    own = plan["Actual Rows"] + plan.get("Rows Removed by SessionFilter", 0)
     return own * plan["Actual Loops"] + sum(map(rows_visited, plan.get("Plans", [])))
 
 

@@ -6,7 +6,8 @@ import grpc
 import pytest
 
 from croupier._store import open_store
-from croupier._store.base import BadStore, Filter, StoreUnavailable, ValueRefused
+from croupier._store.errors import BadStore, StoreUnavailable, ValueRefused
+from croupier._store.rows import SessionFilter
 from croupier.client import Client
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_service_pb2_grpc import SessionServiceStub
@@ -16,6 +17,7 @@ from tests.store.samples import (
     PLAYING,
     append,
     changes_of,
+    create,
     entry,
     on_a_loop,
     opened,
@@ -48,8 +50,8 @@ async def test_many_writers_share_two_server_connections_and_leave_nothing_on_th
         async with opened(url, *names) as store, opened(url) as other:
             racers = [(each, name) for each in (store, other) for name in names]
             won = await asyncio.gather(*(append(*racer, entry(2), PLAYING) for racer in racers))
-            assert sum(won) == len(await other.page(Filter(), None, 100)) == len(names)
-            assert await store.create("last", entry(1), PLAYING, most_live=40) is None
+            assert sum(won) == len(await other.page(SessionFilter(), None, 100)) == len(names)
+            assert await create(store, "last", entry(1), PLAYING, most_live=40) is None
             left_out = await store.append([row("0", entry(3, time_ms=2**70)), row("1", entry(3))])
             assert {name: type(cause) for name, cause in left_out.items()} == {"0": ValueRefused}
             assert await read(other, "1", 0) == [entry(1), entry(2), entry(3)]

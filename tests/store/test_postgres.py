@@ -8,13 +8,14 @@ import asyncpg
 import pytest
 
 from croupier._store import open_store
-from croupier._store.base import BadStore, StoreUnavailable
+from croupier._store.errors import BadStore, StoreUnavailable
 from croupier._store.postgres_schema import MIGRATIONS
 from tests.store.samples import (
     PLAYING,
     append,
     assert_unavailable,
     assert_untouched_and_writable,
+    beat,
     changes_of,
     entry,
     eventually,
@@ -121,8 +122,8 @@ async def test_a_hung_server_holds_up_no_call_and_no_close(postgres, url):
     async with opened(url, "a") as store, opened(url, "other") as other:
         with postgres.frozen():
             await asyncio.gather(
-                assert_unavailable(open_store(url), *(store.check() for _ in range(30))),
-                assert_unavailable(other.check()),
+                assert_unavailable(open_store(url), *(beat(store) for _ in range(30))),
+                assert_unavailable(beat(other)),
                 other.close(),
             )
         await eventually(lambda: read(store, "a", 0))
@@ -133,9 +134,7 @@ async def test_a_hung_server_holds_up_no_call_and_no_close(postgres, url):
 async def test_a_lock_held_too_long_acknowledges_nothing(url):
     async with opened(url, "a") as store:
         holder = await asyncpg.connect(url)
-        await holder.execute(
-            "BEGIN; LOCK croupier.sessions, croupier.probe, croupier.uptime IN SHARE MODE"
-        )
+        await holder.execute("BEGIN; LOCK croupier.sessions, croupier.uptime IN SHARE MODE")
         await assert_unavailable(*writes(store))
         await holder.close()
         await assert_untouched_and_writable(store)

@@ -86,7 +86,7 @@ async def test_commits_that_wait_for_ever_on_a_former_primary_do_not_count_on_th
         name.cut()
         await eventually(lambda: append(store, "a", entry(2), PLAYING))
         assert int(primary.sql(WAITING)) > 0
-        assert standby.sql("SELECT head FROM croupier.sessions WHERE id = 'a'") == "2"
+        assert standby.sql("SELECT sequence FROM croupier.sessions WHERE id = 'a'") == "2"
 
 
 @on_a_loop

@@ -58,12 +58,12 @@ def test_commits_that_a_crash_left_in_the_log_are_read_and_left_there(endings, t
     live, folder = shutil.copy(KEPT / "0.1.0/sqlite.db", tmp_path), tmp_path / "crashed"
     folder.mkdir()
     with closing(sqlite3.connect(live, isolation_level=None)) as db:
-        db.execute("UPDATE probe SET writes = 12345")
+        db.execute("UPDATE sessions SET game = 'changed'")
         for ending in endings:
             shutil.copy(live + ending, folder / f"db{ending}")
     before = files_in(folder)
     succeeds("backup", "--store", f"sqlite:///{folder}/db", "--out", tmp_path / "backup.db")
-    assert query(tmp_path / "backup.db", "SELECT writes FROM probe") == [(12345,)]
+    assert query(tmp_path / "backup.db", "SELECT DISTINCT game FROM sessions") == [("changed",)]
     # The `-shm` file holds only readers' locks and an index of the log.
     assert files_in(folder) | {folder / "db-shm": b""} == before | {folder / "db-shm": b""}
 

@@ -8,12 +8,14 @@ from contextlib import closing
 import pytest
 
 from croupier._store import open_store, postgres_schema, sqlite_schema
-from croupier._store.base import BadStore, StoreUnavailable, ValueRefused
+from croupier._store.errors import BadStore, StoreUnavailable, ValueRefused
 from tests.store.samples import (
     PLAYING,
     append,
     assert_unavailable,
+    beat,
     changes_of,
+    create,
     entry,
     on_a_loop,
     opened,
@@ -31,7 +33,7 @@ def add_migration(monkeypatch, *statements):
 async def start_together(url):
     stores = await asyncio.gather(*(open_store(url) for _ in range(6)))
     for store in stores:
-        await store.check()
+        await beat(store)
         await store.close()
 
 
@@ -75,7 +77,7 @@ async def test_of_fifty_racers_through_three_replicas_one_wins(store_url):
         [(winner, _)] = itertools.compress(racers, won)
         assert await read(three, "a", 1) == [entry(2, winner)]
         first = entry(1, request=b"digest")
-        created = await asyncio.gather(*(via.create(by, first, PLAYING) for by, via in racers))
+        created = await asyncio.gather(*(create(via, by, first, PLAYING) for by, via in racers))
         assert len(set(created)) == 1
 
 
@@ -85,7 +87,7 @@ async def test_replicas_that_come_back_together_record_one_outage(store_url):
         first = await store.heartbeat(1000, 500, 0)
         beats = await asyncio.gather(*(each.heartbeat(9000, 500, 1) for each in [store, other] * 4))
         assert await other.outages() == [(1000, 9000, False)]
-        assert {beat.secret for beat in beats} == {first.secret}
+        assert {each.secret for each in beats} == {first.secret}
 
 
 @on_a_loop
@@ -95,8 +97,8 @@ async def test_a_store_that_is_marked_or_lacks_a_heartbeat_was_restored(store_ur
         await store.mark_restored()
         await store.heartbeat(1100, 500, 1)
         await store.heartbeat(1200, 500, 2)
-        beat = await store.heartbeat(1300, 500, 50)
-        await store.heartbeat(1400, 500, beat.number)
+        latest = await store.heartbeat(1300, 500, 50)
+        await store.heartbeat(1400, 500, latest.number)
         assert await store.outages() == [(1000, 1100, True), (1200, 1300, True)]
 
 
@@ -141,7 +143,7 @@ async def test_a_closed_store_is_unavailable_and_may_be_closed_again(store_url):
 
 @on_a_loop
 async def test_a_log_that_an_operator_has_cut_goes_on_from_its_new_end(store_url, request):
-    cut = "DELETE FROM entries WHERE n = 2; UPDATE sessions SET head = 1"
+    cut = "DELETE FROM entries WHERE n = 2; UPDATE sessions SET sequence = 1"
     async with opened(store_url, "a") as store:
         assert await append(store, "a", entry(2, time_ms=2000), PLAYING)
         if store_url.startswith("sqlite"):

@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from croupier._store import open_store
-from croupier._store.base import BadStore, StoreUnavailable, ValueRefused
+from croupier._store.errors import BadStore, StoreUnavailable, ValueRefused
 from croupier._store.sqlite_checkpoints import Checkpoints
 from croupier._store.sqlite_schema import connect
 from tests.store.samples import (
@@ -18,6 +18,7 @@ from tests.store.samples import (
     append,
     assert_unavailable,
     assert_untouched_and_writable,
+    beat,
     changes_of,
     entry,
     on_a_loop,
@@ -123,7 +124,7 @@ async def test_a_full_disk_acknowledges_nothing_and_recovers(url):
         resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
         try:
             await assert_unavailable(append(store, "a", entry(2), PLAYING))
-            await assert_unavailable(store.check())
+            await assert_unavailable(beat(store))
             await assert_unavailable(*writes(store))
         finally:
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
@@ -209,7 +210,7 @@ def test_a_writer_that_restarts_the_log_as_a_checkpoint_starts_loses_nothing(pat
 
 APPEND_FOR_EVER = """
 import asyncio, contextlib, sys
-from croupier._store.base import StoreUnavailable
+from croupier._store.errors import StoreUnavailable
 from tests.store.samples import PLAYING, append, entry, opened, read
 
 async def main():
@@ -272,7 +273,7 @@ async def test_a_quiet_store_polls_less_until_it_hears_of_a_move(url, monkeypatc
         assert await next_wait() == 0.02
 
         other._changed_at -= 7200
-        await store.check()  # Readiness probes write too, and must not count.
+        await beat(store)  # Heartbeats write too, and must not count.
         assert [await next_wait(), await next_wait()] == [0.08, 0.08]
 
         await append(store, "a", entry(2), PLAYING)

@@ -31,8 +31,8 @@ mod _core {
     use crate::moves::Move;
     #[pymodule_export]
     use crate::sessions::{
-        Change, Outages, Recipient, Session, apply_changes, check_session_id, is_repeatable, pack,
-        read_batch, read_move, tag,
+        Change, NewEntry, Outages, Recipient, Session, SessionRow, apply_changes, check_session_id,
+        is_repeatable, pack, read_batch, read_move, tag,
     };
     #[pymodule_export]
     const MAX_BATCH_ITEMS: usize = croupier_sessions::requests::MAX_BATCH_ITEMS;

@@ -143,15 +143,6 @@ impl Session {
         }
     }
 
-    /// The status as the store keeps it.
-    pub fn status_name(&self) -> &'static str {
-        match self.status() {
-            pb::SessionStatus::Finished => "finished",
-            pb::SessionStatus::Playing => "playing",
-            _ => "lobby",
-        }
-    }
-
     pub fn is_over(&self) -> bool {
         self.table.outcome().is_some() || self.proposals.is_aborted
     }

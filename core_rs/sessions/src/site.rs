@@ -1,9 +1,12 @@
 //! What a games site sees of its own sessions: players' ids, labels, and the changes in its feed.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use croupier_rules::Seat;
 use croupier_wire::pb::{self, ChangeKind};
 use prost::Message;
-use serde_json::{Map, json};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::entry::EntryKind;
@@ -17,9 +20,9 @@ pub fn tag(site: &str, label: Option<&str>, value: &str) -> String {
 }
 
 impl Session {
-    /// The name of the site that created the session; empty if no site key was used.
-    pub fn site(&self) -> &str {
-        self.fixed.site.as_ref().map_or("", |site| &site.name)
+    /// The name of the site that created the session, if a site key was used.
+    pub fn site(&self) -> Option<&str> {
+        self.fixed.site.as_ref().map(|site| &*site.name)
     }
 
     /// Whether a site created the session with player ids or labels.
@@ -47,19 +50,17 @@ impl Session {
         }
     }
 
-    /// For the store, as JSON: the encoded `site_fields` in hex, and each tag with its seat's bit.
-    pub fn filing(&self) -> Option<String> {
-        let site = self.fixed.site.as_ref().filter(|site| site.manages)?;
+    /// The tags that index a site's session, each with the bit of the seat that it stands for, or 0
+    /// for a label. `None` if the session has no tags, or if its seats are as they were in `before`.
+    pub fn changed_tags(&self, before: Option<&Session>) -> Option<BTreeMap<String, u8>> {
+        let is_unchanged = before.is_some_and(|before| Arc::ptr_eq(&before.seats, &self.seats));
+        let site = self.fixed.site.as_ref().filter(|site| site.manages && !is_unchanged)?;
         let players = self
             .players_of_site()
             .map(|(seat, held)| (tag(&site.name, None, &held.player_id), 1 << seat.0));
         let labels =
             site.labels.iter().map(|(name, value)| (tag(&site.name, Some(name), value), 0));
-        let tags: Map<_, _> = players.chain(labels).map(|(tag, bit)| (tag, bit.into())).collect();
-        Some(
-            json!({"fields": hex::encode(self.site_fields().encode_to_vec()), "tags": tags})
-                .to_string(),
-        )
+        Some(players.chain(labels).collect())
     }
 
     /// The latest entry as an encoded `SessionChange` for the site's feed, or `None` if the session

@@ -65,7 +65,7 @@ class Keys:
         encoded = type(request).__name__.encode() + request.SerializeToString(deterministic=True)
         return Attempt(encoded, _hashed(f"{self._secret()} {who}"))
 
-    def reaching(self, caller: Caller, site: str) -> SiteKey:
+    def reaching(self, caller: Caller, site: str | None) -> SiteKey:
         """The caller's key, if it may act in the sessions of that site."""
         if not (key := self.required(caller)).reaches(site):
             raise Refusal.of(Reason.KEY_WRONG, "key_of_another_site")

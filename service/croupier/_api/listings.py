@@ -1,7 +1,6 @@
-"""Pages of sessions, from their rows in the store and with no replay."""
+"""Answers `ListSessions` from the sessions' rows in the store, without replaying their logs."""
 
 import asyncio
-import json
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,25 +13,13 @@ from croupier._core import tag
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._hosting.tokens import SiteKey
 from croupier._sessions.log import SessionLog
-from croupier._store.base import (
-    Filter,
-    Listed,
-    Place,
-    SiteFilter,
-    Status,
-    StoreUnavailable,
-    Summary,
-)
+from croupier._store.errors import StoreUnavailable
+from croupier._store.rows import STATUSES, ListedSession, PageBoundary, SessionFilter, SiteFilter
 from croupier.v1 import session_pb2 as pb
 from croupier.v1.session_service_pb2 import ListSessionsRequest, ListSessionsResponse
 
 _DEFAULT_PAGE_SIZE = 50
 _MAX_PAGE_SIZE = 100
-_STATUSES = {
-    Status.LOBBY: pb.SESSION_STATUS_LOBBY,
-    Status.PLAYING: pb.SESSION_STATUS_PLAYING,
-    Status.FINISHED: pb.SESSION_STATUS_FINISHED,
-}
 
 
 async def list_sessions(
@@ -41,7 +28,7 @@ async def list_sessions(
     """The encoded `ListSessionsResponse`."""
     if (game := request.game.lower() or None) and game not in games:
         raise bad_request(f"unknown game {game[:40]!r}; the games are {', '.join(games)}")
-    status = next((key for key, value in _STATUSES.items() if value == request.status), None)
+    status = next((key for key, value in STATUSES.items() if value == request.status), None)
     if request.status and not status:
         raise bad_request(f"there is no status {request.status}")
     size = min(request.page_size or _DEFAULT_PAGE_SIZE, _MAX_PAGE_SIZE)
@@ -50,26 +37,28 @@ async def list_sessions(
     if request.own or of_player or request.labels or by_change:
         site = keys.required(caller).site
         wanted = SiteFilter(site, _tags(request, site), request.to_move, game, status, by_change)
-        is_possible = not request.to_move or status in (None, Status.PLAYING)
+        is_possible = not request.to_move or status in (None, "playing")
         rows = await log.store.site_page(wanted, before, size + 1) if is_possible else []
     else:
-        rows = await log.store.page(Filter(game, status), before and before[1], size + 1)
+        rows = await log.store.page(
+            SessionFilter(game, status), before and before.position, size + 1
+        )
 
     key, rest = keys.known(caller), ListSessionsResponse()
     sessions = await asyncio.gather(*(_listed(log, row, key) for row in rows[:size]))
     if len(rows) > size:
         last = rows[size - 1]
-        rest.next_page_token = f"{last.written_ms}-" * by_change + str(last.position)
+        rest.next_page_token = f"{last.updated_ms}-" * by_change + str(last.position)
     return b"".join([*map(fields.as_first_field, filter(None, sessions)), rest.SerializeToString()])
 
 
-def _read_page_token(request: ListSessionsRequest) -> Place | None:
+def _read_page_token(request: ListSessionsRequest) -> PageBoundary | None:
     if not request.page_token:
         return None
     time = "([0-9]{1,18})-" if request.by_latest_change else "()"
     if not (found := re.fullmatch(time + "([0-9]{1,18})", request.page_token)):
         raise bad_request("page_token is not one that this server gave")
-    return int(found[1] or 0), int(found[2])
+    return PageBoundary(int(found[1] or 0), int(found[2]))
 
 
 def _tags(request: ListSessionsRequest, site: str) -> list[str]:
@@ -81,27 +70,25 @@ def _tags(request: ListSessionsRequest, site: str) -> list[str]:
     return tags
 
 
-async def _listed(log: SessionLog, row: Listed, key: SiteKey | None) -> bytes | None:
-    """The encoded `Session`; None if it has been deleted since the row was read."""
-    from_row = pb.Session(sequence=row.head)
-    from_row.update_time.FromMilliseconds(row.written_ms)
+async def _listed(log: SessionLog, row: ListedSession, key: SiteKey | None) -> bytes | None:
+    """The encoded `Session` message; None if the session was deleted since its row was read."""
+    from_row = pb.Session(sequence=row.sequence)
+    from_row.update_time.FromMilliseconds(row.updated_ms)
     if row.listing is not None:
         to_move = row.to_move or 0
         from_row.to_move.extend(seat for seat in range(to_move.bit_length()) if to_move >> seat & 1)
         if row.deadline_ms is not None:
             from_row.deadline.FromMilliseconds(row.deadline_ms)
-        site_fields = b""
-        if row.filing and key and key.reaches(row.site):
-            site_fields = bytes.fromhex(json.loads(row.filing)["fields"])
-        return row.listing + from_row.SerializeToString() + site_fields
-    # A session that an older version wrote is replayed once, and has a listing from then on.
+        site_fields = key and key.reaches(row.site) and row.site_fields
+        return row.listing + from_row.SerializeToString() + (site_fields or b"")
+    # A session that was stored without a listing is replayed once, and gets its listing then.
     try:
-        session = await log.peek(row.session_id)
+        session = await log.peek(row.id)
     except Refusal as refusal:
         if refusal.reason is Reason.SESSION_NOT_FOUND:
             return None
-        known = pb.Session(id=row.session_id, game=row.game, status=_STATUSES[Status(row.status)])
+        known = pb.Session(id=row.id, game=row.game, status=STATUSES[row.status])
         return known.SerializeToString() + from_row.SerializeToString()
     with suppress(StoreUnavailable):  # A store that can only be read can still be listed.
-        await log.store.summarise(session.id, session.sequence, Summary(*session.summary()))
+        await log.store.add_listing(session.row())
     return session.info()

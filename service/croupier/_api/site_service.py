@@ -13,7 +13,7 @@ from croupier._api.caller import Caller
 from croupier._sessions.feeds import Cursor
 from croupier._sessions.host import Host
 from croupier._sessions.inbox import HEARTBEAT_SECONDS
-from croupier._store.base import FeedRow
+from croupier._store.rows import FeedRow
 from croupier.v1 import site_service_pb2 as pb
 from croupier.v1.session_pb2 import Session
 

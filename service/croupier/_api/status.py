@@ -8,7 +8,7 @@ from grpc import StatusCode
 
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._library import errors
-from croupier._store.base import StoreUnavailable
+from croupier._store.errors import StoreUnavailable
 from croupier.v1 import multiplex_pb2
 from croupier.v1.game_pb2 import Cause
 

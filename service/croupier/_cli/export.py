@@ -10,9 +10,9 @@ from croupier._cli.stores import store_failures
 from croupier._core import Session
 from croupier._library.files import write_text
 from croupier._server.settings import add_flags, read_settings
-from croupier._store.base import Tail
 from croupier._store.finished_logs import finished_logs
 from croupier._store.location import locate
+from croupier._store.rows import LogPage
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +47,7 @@ async def _export(store: Path | str, folder: Path) -> tuple[int, list[str]]:
     return count, unread
 
 
-def _record(session_id: str, log: Tail) -> str:
+def _record(session_id: str, log: LogPage) -> str:
     entries = log.entries[: log.head]
     if [entry.n for entry in entries] != [*range(1, log.head + 1)]:
         raise ValueError("an entry of its log is missing")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from croupier._cli.failure import Failure
 from croupier._server.settings import BadSetting
-from croupier._store.base import BadStore, StoreUnavailable
+from croupier._store.errors import BadStore, StoreUnavailable
 
 
 @contextmanager

@@ -11,7 +11,9 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from croupier._hosting.metrics import Metrics
 from croupier._library.game import games
 from croupier._server.http import App, Receive, Send, respond
-from croupier._store.base import Store, StoreUnavailable
+from croupier._sessions.uptime import Uptime
+from croupier._store.base import Store
+from croupier._store.errors import StoreUnavailable
 
 LIVENESS = "liveness"
 """The health service that stays up while the store is down, as a restart would not help."""
@@ -20,9 +22,10 @@ _logger = logging.getLogger(__name__)
 
 
 class Readiness:
-    def __init__(self, store: Store, metrics: Metrics, services: list[str]) -> None:
+    def __init__(self, store: Store, uptime: Uptime, metrics: Metrics, services: list[str]) -> None:
         self.servicer = health.aio.HealthServicer()
         self._store = store
+        self._uptime = uptime
         self._metrics = metrics
         self._services = ["", *services]
         self._store_up = True
@@ -31,7 +34,7 @@ class Readiness:
 
     async def check(self) -> None:
         try:
-            await self._store.check()
+            await self._uptime.beat()
             if not self._store_up:
                 _logger.info("the store is back")
             self._store_up = True

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Coroutine
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 
 import grpc
@@ -30,7 +30,8 @@ from croupier._sessions.host import Host, Limits
 from croupier._sessions.pool import LargeJobs
 from croupier._sessions.sweeper import Retention, repeat, sweep
 from croupier._store import open_store
-from croupier._store.base import BadStore, Store, StoreUnavailable
+from croupier._store.base import Store
+from croupier._store.errors import BadStore, StoreUnavailable
 
 _GRACE_SECONDS = 10
 _SECONDS_TO_READ_AN_ERROR = 20
@@ -74,14 +75,14 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
         ]
         rpcs = Rpc.all_of(services, middleware)
 
-        readiness = Readiness(store, middleware.metrics, sorted({rpc.service for rpc in rpcs}))
+        readiness = Readiness(
+            store, host.uptime, middleware.metrics, sorted({rpc.service for rpc in rpcs})
+        )
         await readiness.check()
         await host.quota.recount()
-        await stack.enter_async_context(_in_background(repeat(2, readiness.check)))
-        with suppress(StoreUnavailable):  # The readiness check has reported it.
-            await host.uptime.beat()
         sweeping = await stack.enter_async_context(AsyncExitStack())
         sweeping.push_async_callback(host.autoplay.close)
+        await sweeping.enter_async_context(_in_background(repeat(2, readiness.check)))
         await sweeping.enter_async_context(_in_background(sweep(host, _retention(settings))))
 
         server, port = _grpc_server(settings, ports.grpc, most.grpc, rpcs, readiness)

@@ -15,7 +15,7 @@ from croupier._sessions.queues import Outcome, Priority
 from croupier._sessions.searches import Searches
 from croupier._sessions.uptime import Uptime
 from croupier._sessions.writer import Stored, Writer
-from croupier._store.base import StoreUnavailable
+from croupier._store.errors import StoreUnavailable
 
 LOOK_AHEAD_MS = 1000
 """A deadline gets a timer once it is this near. The sweeper sets the timers of later deadlines."""

@@ -6,7 +6,8 @@ import time
 from typing import NamedTuple
 
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._store.base import FeedRow, Store
+from croupier._store.base import Store
+from croupier._store.rows import FeedRow
 
 POLL_SECONDS = 0.25
 _TRIMMED_AT_ONCE = 2000

@@ -27,7 +27,9 @@ from croupier._sessions.quota import Quota
 from croupier._sessions.searches import Searches
 from croupier._sessions.watchers import Watchers
 from croupier._sessions.writer import Stored, Writer
-from croupier._store.base import Entry, Store, StoreUnavailable, Summary
+from croupier._store.base import Store
+from croupier._store.errors import StoreUnavailable
+from croupier._store.rows import Entry
 
 
 class Limits(NamedTuple):
@@ -103,7 +105,7 @@ class Host:
     async def create(self, draft: Draft) -> Session:
         """Stores a new session. A repeated request gets the session that it created before."""
         first, session = draft
-        stored_id = await self.quota.create(session.id, first, Summary(*session.summary()))
+        stored_id = await self.quota.create(session.row([first]))
         if stored_id != session.id:
             return await self.log.at(stored_id, 1)
         self.autoplay.notice(self.log.cache.keep(session))

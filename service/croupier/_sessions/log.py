@@ -14,7 +14,9 @@ from croupier._sessions.cache import SessionCache
 from croupier._sessions.pool import LargeJobs
 from croupier._sessions.reader import Reader
 from croupier._sessions.uptime import Uptime
-from croupier._store.base import Entry, Store, StoreUnavailable, Tail
+from croupier._store.base import Store
+from croupier._store.errors import StoreUnavailable
+from croupier._store.rows import Entry, LogPage
 
 _MOST_REMEMBERED = 10_000
 _SECONDS_BEFORE_REREADING = 60
@@ -80,7 +82,7 @@ class SessionLog:
             if session.sequence >= tail.head:
                 return
 
-    async def read(self, session_id: str, after: int) -> Tail:
+    async def read(self, session_id: str, after: int) -> LogPage:
         tail = await self._reader.read(session_id, after)
         if tail is None:
             self.cache.forget(session_id)
@@ -95,7 +97,7 @@ class SessionLog:
     def was_just_found_damaged(self, session_id: str) -> bool:
         return self._damaged.seconds_since(session_id) < _SECONDS_BEFORE_REREADING
 
-    async def _read_after(self, session: Session) -> Tail:
+    async def _read_after(self, session: Session) -> LogPage:
         tail = await self.read(session.id, session.sequence)
         if _matches_stamp(tail, session.stamp) and tail.head >= session.sequence:
             return tail
@@ -105,12 +107,12 @@ class SessionLog:
             details = {"session": session.id, "seen": session.sequence, "stored": tail.head}
             _logger.error("the store has lost steps of a session", extra=details)
             self._metrics.lost_histories.inc()
-        self.uptime.note_lost_step(session.written_ms)
+        self.uptime.note_lost_step(session.updated_ms)
         self.on_lost_history(session.id)
         raise HistoryLost
 
     async def _replay(
-        self, session_id: str, session: Session | None, tail: Tail, sequence: int
+        self, session_id: str, session: Session | None, tail: LogPage, sequence: int
     ) -> Session:
         """Replays `tail`, and as many further pages as it takes to reach `sequence`."""
         while not session or session.sequence < sequence:
@@ -140,7 +142,7 @@ class SessionLog:
         except Exception as error:
             raise self._unreadable(session_id, error) from None
 
-    def _entries(self, session_id: str, tail: Tail) -> list[Entry]:
+    def _entries(self, session_id: str, tail: LogPage) -> list[Entry]:
         if not tail.entries:
             raise self._unreadable(session_id, LookupError(f"entry {tail.head} is missing"))
         return tail.entries
@@ -162,7 +164,7 @@ class SessionLog:
         return Refusal(Reason.SESSION_DAMAGED, message)
 
 
-def _matches_stamp(tail: Tail, stamp: int) -> bool:
+def _matches_stamp(tail: LogPage, stamp: int) -> bool:
     """Whether the entry just before `tail` has the stamp's time (its low 32 bits)."""
     return isinstance(tail.previous_ms, int) and (tail.previous_ms - stamp) % 2**32 == 0
 

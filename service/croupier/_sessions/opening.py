@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from croupier._core import Table
 from croupier._hosting.tokens import Owner
-from croupier._store.base import Entry
+from croupier._store.rows import Entry
 
 
 def now_ms() -> int:

@@ -2,8 +2,10 @@
 
 import asyncio
 
+from croupier._core import SessionRow
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._store.base import Entry, Store, StoreUnavailable, Summary
+from croupier._store.base import Store
+from croupier._store.errors import StoreUnavailable
 
 NEAR = 10_000
 """Within this many sessions of the limit, the store counts the live sessions at each creation. The
@@ -24,18 +26,18 @@ class Quota:
         attempts = self._attempts
         self._live_less_attempts = sum((await self._store.count_live()).values()) - attempts
 
-    async def create(self, session_id: str, first: Entry, summary: Summary) -> str:
+    async def create(self, row: SessionRow) -> str:
         """As `Store.create`. A repeat of a request gets its session even when the store is full."""
         self._attempts += 1
         if self._live_less_attempts + self._attempts + NEAR <= self._most:
-            return await self._store.create(session_id, first, summary) or session_id
+            return await self._store.create(row) or row.id
         earlier_failure = self._failure
         async with self._turn:
             # If another creation failed while this one waited for the lock, reuse its failure
             # instead of asking the store, so that a long queue drains quickly.
             if self._failure is earlier_failure:
                 try:
-                    if stored := await self._store.create(session_id, first, summary, self._most):
+                    if stored := await self._store.create(row, self._most):
                         return stored
                     self._failure = Refusal.of(
                         Reason.LIMIT_REACHED, "too_many_sessions", most=self._most
@@ -44,7 +46,7 @@ class Quota:
                     self._failure = outage
             failure = self._failure
         assert failure
-        request = first.request if isinstance(failure, Refusal) else None
+        request = row.entries[0].request if isinstance(failure, Refusal) else None
         if request and (twin := await self._store.created_by(request)):
             return twin
         raise failure.with_traceback(None)

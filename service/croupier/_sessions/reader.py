@@ -3,7 +3,8 @@
 import asyncio
 from collections import deque
 
-from croupier._store.base import Store, Tail
+from croupier._store.base import Store
+from croupier._store.rows import LogPage
 
 _MOST_SESSIONS = 128
 _MOST_ENTRIES = 2048
@@ -14,10 +15,10 @@ _LONGEST_PAGE = 256
 class Reader:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._waiting: deque[tuple[tuple[str, int], asyncio.Future[Tail | None]]] = deque()
+        self._waiting: deque[tuple[tuple[str, int], asyncio.Future[LogPage | None]]] = deque()
         self._reading: asyncio.Task[None] | None = None
 
-    def read(self, session_id: str, after: int) -> asyncio.Future[Tail | None]:
+    def read(self, session_id: str, after: int) -> asyncio.Future[LogPage | None]:
         """One page of the entries past `after`, from a store read that starts after this call."""
         future = asyncio.get_running_loop().create_future()
         self._waiting.append(((session_id, after), future))

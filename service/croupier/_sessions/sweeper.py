@@ -12,13 +12,14 @@ from croupier._sessions.inbox import HEARTBEAT_SECONDS
 from croupier._sessions.opening import now_ms
 from croupier._sessions.queues import Priority
 from croupier._sessions.uptime import BEAT_SECONDS
-from croupier._store.base import Mark, StoreUnavailable
+from croupier._store.errors import StoreUnavailable
+from croupier._store.rows import DueSession
 
 _SWEEP_SECONDS = 0.25
 _PAGE = 500
 _DEADLINE_PAGES = 20
 _EXPIRED_AT_ONCE = 100
-_START: Mark = (-1, "")
+_START = DueSession(-1, "")
 _logger = logging.getLogger(__name__)
 
 
@@ -61,11 +62,11 @@ async def repeat(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
 class _Pages:
     """Pages through a time index and wraps around, so stuck sessions cannot hide later ones."""
 
-    def __init__(self, read: Callable[[Mark, int, int], Awaitable[list[Mark]]]) -> None:
+    def __init__(self, read: Callable[[DueSession, int, int], Awaitable[list[DueSession]]]) -> None:
         self._read = read
         self._after = _START
 
-    async def next(self, until_ms: int) -> list[Mark]:
+    async def next(self, until_ms: int) -> list[DueSession]:
         marks = await self._read(self._after, until_ms, _PAGE)
         self._after = marks[-1] if len(marks) == _PAGE else _START
         return marks

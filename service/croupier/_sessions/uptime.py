@@ -9,7 +9,9 @@ from collections.abc import Callable
 
 from croupier._core import Outages
 from croupier._sessions.opening import now_ms
-from croupier._store.base import Heartbeat, Outage, Store, StoreUnavailable
+from croupier._store.base import Store
+from croupier._store.errors import StoreUnavailable
+from croupier._store.rows import Heartbeat, Outage
 
 BEAT_SECONDS = 0.5
 _LONGEST_GAP_MS = 1500

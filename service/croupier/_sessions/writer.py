@@ -12,7 +12,7 @@ from collections import deque
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from typing import Any, Protocol
 
-from croupier._core import Change, Session, apply_changes
+from croupier._core import Change, Session, SessionRow, apply_changes
 from croupier._sessions.log import SessionLog
 from croupier._sessions.opening import now_ms
 from croupier._sessions.queues import (
@@ -24,7 +24,7 @@ from croupier._sessions.queues import (
     Reply,
     overloaded,
 )
-from croupier._store.base import Row, StoreUnavailable
+from croupier._store.errors import StoreUnavailable
 
 _RACING_SECONDS = 3.0
 """How long changes may go on losing races before their callers are told to send them again."""
@@ -192,7 +192,7 @@ class Writer:
                 job[1](job[0], overloaded())
         return batch
 
-    def _apply(self, batch: list[_Group]) -> tuple[list[Row], list[_Group]]:
+    def _apply(self, batch: list[_Group]) -> tuple[list[SessionRow], list[_Group]]:
         """The rows to store, and the groups that wait for them."""
         starts, jobs = [group.start for group in batch], [group.jobs for group in batch]
         rows, steps, outcomes = apply_changes(starts, jobs, self._uptime.outages, now_ms())
@@ -209,7 +209,9 @@ class Writer:
                 self._reread(group)
         return rows, made
 
-    async def _store(self, rows: list[Row], made: list[_Group]) -> Mapping[str, Exception | None]:
+    async def _store(
+        self, rows: list[SessionRow], made: list[_Group]
+    ) -> Mapping[str, Exception | None]:
         """Appends the rows. Maps each unstored session to its error, or None for a lost race."""
         began = time.monotonic()
         try:

@@ -13,7 +13,7 @@ from croupier._store.sqlite_schema import MIGRATIONS, connect, prepare, stored_v
 
 
 def write_copy(store: Path | str | None, copy: Path) -> int:
-    """Writes a new file that is ready to be served as a restored store. Counts its sessions."""
+    """Copies the store to a new SQLite file that is marked as restored. Returns its session count."""
     if isinstance(store, Path):
         check_readable(store)
         copy_database(store, copy)
@@ -24,20 +24,23 @@ def write_copy(store: Path | str | None, copy: Path) -> int:
     prepare(copy)
     with naming_errors(copy), closing(connect(copy)) as db:
         db.execute(sql.MARK_RESTORED)
-        db.execute("PRAGMA journal_mode = DELETE")  # One file, which opens on read-only media.
+        db.execute(
+            "PRAGMA journal_mode = DELETE"
+        )  # With no WAL, the copy opens on read-only media.
         return int(db.execute("SELECT count(*) FROM sessions").fetchone()[0])
 
 
-def check_readable(path: Path) -> None:
-    """Refuses a file that is not a store, or is one of a later version."""
+def check_readable(path: Path) -> int:
+    """Returns the schema's version. Refuses a file that is no store, or has a newer schema."""
     with reading(path) as db:
         version = stored_version(db, path)
     sql.require_store(version, str(path))
     sql.pending(MIGRATIONS, version)
+    return version
 
 
 def load_copy(copy: Path, store: Path | str, replace: bool) -> None:
-    """Puts what `write_copy` wrote, whole or not at all, in a store that nobody serves."""
+    """Loads a file from `write_copy`, whole or not at all, into a store that no server is using."""
     if isinstance(store, Path):
         sqlite_restore.load(copy, store, replace)
     else:
@@ -47,7 +50,7 @@ def load_copy(copy: Path, store: Path | str, replace: bool) -> None:
 
 
 def mark_restored(store: Path | str) -> None:
-    """For a store that nobody serves, and that was put back by other means."""
+    """Marks a stopped store as restored, after it was put back by other means, as from a snapshot."""
     if isinstance(store, Path):
         sqlite_restore.mark_restored(store)
     else:

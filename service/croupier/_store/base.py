@@ -1,173 +1,34 @@
-"""What a store keeps: for each session, an append-only log and one indexed row; for each site,
-a feed of changes that is written in the same transactions."""
+"""What a store does, and the part of that work which is the same on SQLite and PostgreSQL.
+
+For each session a store keeps an append-only log and one indexed row. For each site it keeps a
+feed of changes, which is written in the same transactions as the logs.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, ClassVar
 
-
-class StoreUnavailable(Exception):
-    """The store cannot be read or written now. A write that raised it may still have landed.
-
-    The message goes to the log, so it holds no password.
-    """
-
-
-class ValueRefused(StoreUnavailable):
-    """The store works, but would not take one of the values given. Nothing was written."""
-
-
-class BadStore(Exception):
-    """The store cannot be opened, and waiting will not help. The message is for the operator."""
-
-
-class Status(StrEnum):
-    LOBBY = "lobby"
-    PLAYING = "playing"
-    FINISHED = "finished"
-
-
-class Entry(NamedTuple):
-    """One step of a session. The store does not look inside it."""
-
-    n: int
-    """Counts a session's entries from 1, with no gaps."""
-    time_ms: int
-    kind: str
-    seat: int | None
-    detail: str
-    request: bytes | None = None
-    """The digest of the request that made it, if that request can be repeated."""
-
-
-class Summary(NamedTuple):
-    """The fields of a session that can be searched and listed without reading its log."""
-
-    game: str
-    private: bool
-    status: str
-    due_ms: int | None
-    """When any replica should look at the session, for a clock or a bot."""
-    deadline_ms: int | None
-    """When the earliest of the session's clocks runs out."""
-    listing: bytes
-    """The encoded `Session` message for listings, without the fields that every move changes."""
-    to_move: int = 0
-    """A bit for each seat that must decide."""
-    change: bytes | None = None
-    """If it has a site, the latest entry as that site's feed shows it."""
-    filing: str | None = None
-    """If it has players' ids or labels, a JSON object: its `tags`, each with the bit of a seat or
-    0, and its `fields` for listings."""
-    site: str | None = None
-
-
-Row = tuple[
-    str,
-    int,
-    int,
-    str,
-    int | None,
-    str,
-    bytes | None,
-    str,
-    int | None,
-    int | None,
-    bytes | None,
-    int,
-    bytes | None,
-    str | None,
-    int,
-]
-"""A session's id, the fields of an `Entry`, those from `status` to `filing` of the `Summary` after
-that entry, and the `time_ms` of the entry before it.
-
-Only a session's last row in a batch has a listing and a filing, and only if the stored ones are out
-of date, as they always are when the status changes.
-"""
-
-
-class Tail(NamedTuple):
-    """Part of a log."""
-
-    head: int
-    """The number of the log's last entry."""
-    previous_ms: int | None
-    """The `time_ms` of the entry just before those that were asked for, if the log has it."""
-    entries: list[Entry]
-
-
-class Listed(NamedTuple):
-    session_id: str
-    position: int
-    """Rises with each session created. The next page starts below this page's last position."""
-    game: str
-    status: str
-    head: int
-    written_ms: int
-    listing: bytes | None
-    """None if the log was last written by version 0.1, which kept none."""
-    to_move: int | None
-    deadline_ms: int | None
-    site: str | None
-    filing: str | None
-
-
-class Filter(NamedTuple):
-    game: str | None = None
-    status: Status | None = None
-    with_private: bool = False
-
-
-class SiteFilter(NamedTuple):
-    site: str
-    tags: Sequence[str] = ()
-    """A session must have them all. The first should be the rarest."""
-    to_move: bool = False
-    """Whether the seat of the first tag must be to move."""
-    game: str | None = None
-    status: Status | None = None
-    by_latest_change: bool = False
-
-
-Place = tuple[int, int]
-"""A session's `written_ms` and `position`. In the order of creation, only the second counts."""
-
-
-class FeedRow(NamedTuple):
-    serial: int
-    """Counts a site's changes from 1 with no gaps. None is seen before those below it."""
-    time_ms: int
-    session_id: str
-    change: bytes | None
-    """None if the session was deleted."""
-
-
-Mark = tuple[int, str]
-"""A time and a session's id."""
-
-
-class Heartbeat(NamedTuple):
-    number: int
-    """Counts the heartbeats of all processes."""
-    latest_outage: int
-    """The number of the heartbeat that ended the latest outage, or 0."""
-    secret: str
-    """Made at the store's first heartbeat, and the same for every process."""
-
-
-class Outage(NamedTuple):
-    """A gap between two heartbeats, in which no server could take a move."""
-
-    start_ms: int
-    end_ms: int
-    is_restore: bool
-    """Whether the store came back from an earlier state, as from a backup or a lagging standby."""
+from croupier._core import SessionRow
+from croupier._store import sql
+from croupier._store.errors import ValueRefused
+from croupier._store.rows import (
+    DueSession,
+    FeedRow,
+    Heartbeat,
+    ListedSession,
+    LogPage,
+    Outage,
+    PageBoundary,
+    SessionFilter,
+    SiteFilter,
+)
 
 
 class Store(ABC):
-    """Any method but `close` may raise `StoreUnavailable`, and works again once the store does."""
+    """Any method but `close` may raise `StoreUnavailable`, and works again when the database does."""
+
+    SESSION_KEY: ClassVar[str]
+    """The column of the table `sessions` by which entries and tags refer to their session."""
 
     def __init__(self) -> None:
         self.on_change: Callable[[Iterable[str]], None] = lambda _session_ids: None
@@ -176,120 +37,130 @@ class Store(ABC):
         It may be called for this process's own changes too. A missed call only delays watchers.
         """
         self.followed: Callable[[], Iterable[tuple[str, int]]] = lambda: ()
-        """Gives the sessions that this process follows, each with its last known entry number."""
+        """Returns the sessions that this process watches, each with its last known entry number."""
 
     @abstractmethod
-    async def create(
-        self, session_id: str, first: Entry, summary: Summary, most_live: int | None = None
-    ) -> str | None:
-        """Stores a session durably and returns its id.
+    async def create(self, row: SessionRow, most_live: int | None = None) -> str | None:
+        """Stores a new session and its first entry durably, and returns the session's id.
 
-        If a session whose first entry has the same `request` exists, returns that one's id instead.
-        If not, and `most_live` sessions are unfinished, stores nothing and returns None.
+        If the same request has already created a session, returns that session's id instead.
+        Otherwise, if `most_live` sessions are unfinished, stores nothing and returns None.
         """
 
-    @abstractmethod
     async def created_by(self, request: bytes) -> str | None:
-        """The session whose first entry has that `request`."""
+        """The id of the session that the request with this digest created, if there is one."""
+        return next((found for (found,) in await self._select(sql.BY_REQUEST, request)), None)
 
-    async def append(self, rows: Sequence[Row]) -> dict[str, ValueRefused | None]:
-        """Stores the rows durably, in one transaction, and gives the sessions that were left out.
+    async def append(self, rows: Sequence[SessionRow]) -> dict[str, ValueRefused | None]:
+        """Stores each session's row and new entries durably. Returns the sessions left unstored.
 
-        A session's rows are adjacent and in order, and all or none of them are stored. They are
-        stored only if the log ends just before them, with an entry of the time that they name;
-        otherwise the session has lost a race, and maps to None. No other lock guards a session. The
-        time is compared because after a failover a different entry may have the same number.
+        A session's new entries are stored only if its log ends just before them, with an entry made
+        at `previous_ms`. Otherwise another writer won a race, and the session maps to None. No
+        other lock guards a session. The time is compared because after a failover a different entry
+        may have the same number.
         """
         try:
             return dict.fromkeys(await self._append(rows))
         except ValueRefused as refusal:
-            sessions = list(dict.fromkeys(row[0] for row in rows))
-            if len(sessions) == 1:
-                return {sessions[0]: refusal}
-        # One session's bad value must not fail the others, so halves are tried until it is found.
-        middle = next(at for at, row in enumerate(rows) if row[0] == sessions[len(sessions) // 2])
+            if len(rows) == 1:
+                return {rows[0].id: refusal}
+        # One session's bad value must not fail the others, so bisect the batch to find that session.
+        middle = len(rows) // 2
         return await self.append(rows[:middle]) | await self.append(rows[middle:])
 
-    @abstractmethod
-    async def _append(self, rows: Sequence[Row]) -> Iterable[str]:
-        """Gives the sessions that lost a race, or raises `ValueRefused`."""
+    async def add_listing(self, row: SessionRow) -> None:
+        """Fills in the listing of a session that was stored without one, unless it has moved on."""
+        values = (row.id, row.sequence, row.deadline_ms, row.listing, row.to_move)
+        await self._write(sql.ADD_LISTING, *values)
 
     @abstractmethod
-    async def summarise(self, session_id: str, head: int, summary: Summary) -> None:
-        """Rewrites the deadline, `to_move` and listing, if the log still ends at `head`."""
+    async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[LogPage | None]:
+        """For each pair of a session's id and an entry's number, up to `limit` later entries.
 
-    @abstractmethod
-    async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[Tail | None]:
-        """For each session's id and entry number, at most `limit` durable entries after that one.
-
-        None if there is no such session.
+        A session that does not exist gets None.
         """
 
     @abstractmethod
     async def delete(self, session_id: str) -> None: ...
 
-    @abstractmethod
-    async def page(self, wanted: Filter, before: int | None, limit: int) -> list[Listed]:
-        """Matching sessions below position `before`, newest first."""
+    async def page(
+        self, wanted: SessionFilter, before: int | None, limit: int
+    ) -> list[ListedSession]:
+        """The matching sessions below position `before`, newest first."""
+        query, values = sql.page(wanted, before, limit)
+        return list(map(ListedSession._make, await self._select(query, *values)))
 
-    @abstractmethod
-    async def site_page(self, wanted: SiteFilter, before: Place | None, limit: int) -> list[Listed]:
-        """A site's matching sessions below that place, newest or latest changed first."""
+    async def site_page(
+        self, wanted: SiteFilter, before: PageBoundary | None, limit: int
+    ) -> list[ListedSession]:
+        """A site's matching sessions below `before`, newest or latest changed first."""
+        query, values = sql.site_page(wanted, before, limit, self.SESSION_KEY)
+        return list(map(ListedSession._make, await self._select(query, *values)))
 
     @abstractmethod
     async def feed(self, site: str, first: int, limit: int) -> list[FeedRow]:
-        """The kept changes from serial `first` on. With fewer than `limit`, none that was committed
-        before the call is missing from the end."""
+        """The site's stored changes from serial `first` on. If fewer than `limit` come back, they
+        include every change that was committed before this call."""
 
     @abstractmethod
     async def next_feed(self, after: str) -> str | None:
-        """The first site with a feed, in the order of their names, past that one."""
+        """The first site, in the order of names, that has a feed and comes after site `after`."""
 
     @abstractmethod
     async def trim_feed(self, site: str, before_ms: int, limit: int) -> int:
-        """Deletes the site's first changes from before then, and tells how many. The last of them
-        stays, so a reader that has missed nothing newer always finds its place."""
+        """Deletes the site's changes from before `before_ms`, and returns how many. The newest of
+        the old changes stays, so that a reader whose cursor names that change can still go on."""
 
-    @abstractmethod
     async def count_live(self) -> dict[str, int]:
         """How many sessions of each game are not finished."""
+        return dict(await self._select(sql.COUNT_LIVE))
 
-    @abstractmethod
-    async def due(self, after: Mark, until_ms: int, limit: int) -> list[Mark]:
-        """The sessions due by `until_ms`, ordered by `due_ms` and starting just past `after`."""
+    async def due(self, after: DueSession, until_ms: int, limit: int) -> list[DueSession]:
+        """The sessions in which a clock or a bot needs attention by `until_ms`, earliest first."""
+        return list(map(DueSession._make, await self._select(sql.DUE, *after, until_ms, limit)))
 
-    @abstractmethod
-    async def deadlines(self, after: Mark, until_ms: int, limit: int) -> list[Mark]:
-        """As `due`, for `deadline_ms`. It leaves out the sessions that have no listing."""
+    async def deadlines(self, after: DueSession, until_ms: int, limit: int) -> list[DueSession]:
+        """The sessions in which a clock runs out by `until_ms`, earliest first."""
+        rows = await self._select(sql.DEADLINES, *after, until_ms, limit)
+        return list(map(DueSession._make, rows))
 
     @abstractmethod
     async def expire(self, finished: bool, before_ms: int, limit: int) -> list[str]:
-        """Deletes sessions last written before then, and gives their ids: finished ones, or else
-        idle ones in which no move was made. One that is paused or on the clock is not idle."""
+        """Deletes sessions last written before `before_ms`, and returns their ids: either finished
+        sessions, or idle ones with no move. A paused session, or one on the clock, is not idle."""
 
-    @abstractmethod
     async def idle_games(self, before_ms: int) -> list[str]:
-        """The idle sessions last written before then in which a move was made."""
+        """The ids of idle sessions that have a move, and were last written before `before_ms`."""
+        return [idle for (idle,) in await self._select(sql.idle_games(self.SESSION_KEY), before_ms)]
 
     @abstractmethod
     async def heartbeat(self, now_ms: int, longest_gap_ms: int, seen: int) -> Heartbeat:
-        """Records that a server can take moves. If none has said so for longer than the gap, or the
-        store has been restored, it records an outage too.
+        """Records that this process can take moves. Also records an outage if no process has sent a
+        heartbeat for `longest_gap_ms`, or if the store has been restored.
 
         `seen` is the number of the caller's previous heartbeat. A store that lacks it was restored.
         """
 
-    @abstractmethod
     async def outages(self) -> list[Outage]:
         """The latest thousand outages and the latest restore, oldest first."""
+        rows = await self._select(sql.OUTAGES)
+        return [Outage(start_ms, end_ms, bool(is_restore)) for start_ms, end_ms, is_restore in rows]
 
-    @abstractmethod
     async def mark_restored(self) -> None:
-        """Has the next heartbeat record a restore."""
-
-    @abstractmethod
-    async def check(self) -> None:
-        """Raises `StoreUnavailable` unless the store can be written."""
+        """Makes the next heartbeat record a restore."""
+        await self._write(sql.MARK_RESTORED)
 
     @abstractmethod
     async def close(self) -> None: ...
+
+    @abstractmethod
+    async def _append(self, rows: Sequence[SessionRow]) -> Iterable[str]:
+        """Returns the ids of the sessions that lost a race, or raises `ValueRefused`."""
+
+    @abstractmethod
+    async def _select(self, query: str, *values: object) -> Sequence[Any]:
+        """Runs one query from `sql.py`, and returns its rows."""
+
+    @abstractmethod
+    async def _write(self, statement: str, *values: object) -> object:
+        """Runs one statement from `sql.py`, and commits it durably."""

@@ -1,7 +1,7 @@
 """Reads the logs of a store's finished sessions, from any version of the schema, and never writes.
 
-Each page is a transaction of its own. A long one would make SQLite's log grow, and be cancelled on
-a PostgreSQL standby.
+Each page of sessions is read in its own transaction. One long transaction would make SQLite's
+write-ahead log grow, and would be cancelled on a PostgreSQL standby.
 """
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
@@ -12,17 +12,16 @@ from typing import Any
 
 from croupier._store import sql
 from croupier._store.backups import check_readable
-from croupier._store.base import Tail
+from croupier._store.rows import LogPage
 from croupier._store.sqlite_reading import reading
 
 Fetch = Callable[[bool, int], Awaitable[Sequence[Any]]]
-Logs = AsyncIterator[tuple[str, Tail]]
+Logs = AsyncIterator[tuple[str, LogPage]]
 
-# It names only columns of the first migration.
 _PAGE = """
 SELECT position, id, head, n, time_ms, kind, seat, {detail}, entries.request
 FROM (
-    SELECT position, id, head FROM sessions
+    SELECT position, id, {head} AS head FROM sessions
     WHERE status = 'finished' AND private = $1 AND position > $2 ORDER BY position LIMIT 200
 ) AS page LEFT JOIN entries ON session = page.{key}
 ORDER BY position, n
@@ -31,10 +30,9 @@ ORDER BY position, n
 
 @asynccontextmanager
 async def finished_logs(store: Path | str) -> AsyncIterator[Logs]:
-    """Each session's id and whole log. A store that cannot be read is refused on entry."""
+    """Yields each finished session's id and whole log. An unreadable store is refused on entry."""
     if isinstance(store, Path):
-        check_readable(store)
-        query = _PAGE.format(detail="CAST(detail AS BLOB)", key="position").replace("$", "?")
+        query = _query(check_readable(store), "CAST(detail AS BLOB)", "position").replace("$", "?")
         with reading(store) as db:
 
             async def from_sqlite(private: bool, after: int) -> Sequence[Any]:
@@ -44,15 +42,19 @@ async def finished_logs(store: Path | str) -> AsyncIterator[Logs]:
         return
     from croupier._store.postgres_reading import ANSWER_SECONDS, connected, snapshot
 
-    query = _PAGE.format(detail="detail", key="id")
     async with connected(store) as connection:
 
         async def from_postgres(private: bool, after: int) -> Sequence[Any]:
-            async with snapshot(connection):
+            async with snapshot(connection) as version:
+                query = _query(version, "detail", "id")
                 return await connection.fetch(query, private, after, timeout=ANSWER_SECONDS)
 
         await from_postgres(False, sql.LARGEST_INTEGER)
         yield _logs(from_postgres)
+
+
+def _query(version: int, detail: str, key: str) -> str:
+    return _PAGE.format(head="sequence" if version >= 3 else "head", detail=detail, key=key)
 
 
 async def _logs(fetch: Fetch) -> Logs:
@@ -60,6 +62,6 @@ async def _logs(fetch: Fetch) -> Logs:
         after = 0
         while rows := await fetch(private, after):
             for session_id, own in groupby(rows, key=lambda row: row[1]):
-                if tail := sql.tail([row[2:] for row in own], 0):
-                    yield session_id, tail
+                if log := sql.log_page([row[2:] for row in own], 0):
+                    yield session_id, log
             after = rows[-1][0]

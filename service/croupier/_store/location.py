@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from croupier._store.base import BadStore
+from croupier._store.errors import BadStore
 
 
 def locate(url: str) -> Path | str | None:

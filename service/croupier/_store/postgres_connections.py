@@ -14,7 +14,7 @@ from typing import Any, Self
 
 import asyncpg
 
-from croupier._store.base import StoreUnavailable, ValueRefused
+from croupier._store.errors import StoreUnavailable, ValueRefused
 from croupier._store.postgres_errors import FAULTS, cause_of, opening
 from croupier._store.postgres_pool import Connection, Pool
 from croupier._store.postgres_schema import migrate
@@ -22,8 +22,8 @@ from croupier._store.postgres_url import PostgresUrl
 
 TIMEOUT_SECONDS = 4.0
 _MIGRATION_SECONDS = 300
-# Other replicas' statements queue behind a migration that waits for a table. So it waits only as
-# long as their own commits should take: the first of these times, doubling up to the second.
+# Other replicas' statements queue behind a migration that waits for a table lock. So the migration's
+# lock time-out is short: the first of these times, doubled on each retry up to the second.
 _LOCK_PATIENCE_MS = (100, 800)
 _LOCK_POLL_SECONDS = 0.25
 _LOCK_HOLDERS = """
@@ -36,16 +36,16 @@ _SETTINGS = {
     "search_path": "croupier",
     # Shorter than `TIMEOUT_SECONDS`, so that abandoned statements do not pile up behind a lock.
     "statement_timeout": "3s",
-    # A replica that vanishes while it migrates must not keep the lock.
+    # A replica that vanishes while it migrates must not keep the migration lock.
     "idle_in_transaction_session_timeout": "30s",
-    # Plans are cached, and one made while the tables were small would go on scanning them.
+    # Query plans are cached, and a plan made while the tables were small would keep scanning them.
     "enable_seqscan": "off",
-    # Otherwise a batch of one would be planned anew each time, which costs more than running it.
+    # Without this, a statement for one session is planned anew each time, which costs more than running it.
     "plan_cache_mode": "force_generic_plan",
-    # Turns JIT off. Not by `jit`, which the driver would then leave off on a pooler's connection.
+    # Turns JIT compilation off. Setting `jit` itself would leak to other clients of a pooler.
     "jit_above_cost": "-1",
 }
-# So that the server ends an idle backend whose connection was closed while the network was down.
+# TCP keepalives let PostgreSQL end a backend whose client went away while the network was down.
 _KEEPALIVES = {
     "tcp_keepalives_idle": "30",
     "tcp_keepalives_interval": "10",
@@ -72,7 +72,7 @@ _logger = logging.getLogger(__name__)
 
 
 async def connect(url: PostgresUrl) -> Connection:
-    """A connection that keeps no setting or statement on the server, as any pooler allows."""
+    """Opens a connection that keeps no setting or prepared statement, so it works with any pooler."""
     settings = {"application_name": url.application_name}
     seconds = url.connect_seconds or TIMEOUT_SECONDS
     return await _connect_to_any(url, seconds, statement_cache_size=0, server_settings=settings)
@@ -116,7 +116,8 @@ async def _prepare(url: PostgresUrl) -> bool:
 
 
 async def _outwait_lock_holders(connection: Connection, give_up_at: float) -> None:
-    """Waits, in no lock's queue, until the transactions that now use our tables have ended."""
+    """Polls until the transactions that now use our tables have ended. It queues for no lock, so it
+    blocks no other replica."""
 
     async def holders() -> set[str]:
         async with asyncio.timeout(TIMEOUT_SECONDS):
@@ -142,6 +143,8 @@ def _is_write(query: str) -> bool:
 
 
 class Connections:
+    """Runs statements on a pool of PostgreSQL connections, with a time limit for each statement."""
+
     def __init__(self, url: PostgresUrl, has_pooler: bool) -> None:
         self.has_pooler = has_pooler
         self._url = url
@@ -155,7 +158,7 @@ class Connections:
     async def fetch(
         self, query: str, *values: object, lock: int | None = None
     ) -> list[asyncpg.Record]:
-        """Runs one statement as its own transaction, once it holds any advisory `lock`."""
+        """Runs one statement in its own transaction, first taking the advisory `lock` if one is given."""
         begin = BEGIN_WITH_SETTINGS if self.has_pooler else ""
         if lock is not None:
             begin = f"{begin or 'BEGIN'}; SELECT pg_advisory_xact_lock({lock})"
@@ -176,7 +179,8 @@ class Connections:
         except FAULTS as error:
             raise StoreUnavailable(cause_of(error)) from None
         finally:
-            # After any other error it may be hung, hold the lock, or lead to a former primary.
+            # After any error but a bad value, the connection may be hung, hold the advisory lock, or
+            # lead to a former primary, so it is not reused.
             if lease is not None:
                 (self._pool.release if is_sound else self._pool.abandon)(lease)
 
@@ -206,7 +210,8 @@ class Connections:
 async def _transact(
     connection: Connection, begin: str, query: str, values: tuple[object, ...], mark: str = ""
 ) -> list[asyncpg.Record]:
-    """Avoids `connection.transaction()`, whose rollback would wait on a hung server."""
+    """Runs a query between `begin` and COMMIT. The driver's `transaction()` is not used, because its
+    rollback would wait for a hung server."""
     if not begin:
         return await connection.fetch(query, *values)
     await connection.execute(mark + begin)

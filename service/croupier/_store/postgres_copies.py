@@ -12,15 +12,15 @@ from pathlib import Path
 from typing import Any
 
 from croupier._store import sql, sqlite_schema
-from croupier._store.base import BadStore
+from croupier._store.errors import BadStore
 from croupier._store.postgres_connections import BEGIN_WITH_SETTINGS
 from croupier._store.postgres_pool import Connection
 from croupier._store.postgres_reading import ANSWER_SECONDS, connected, snapshot
-from croupier._store.postgres_schema import migrate, stored_version
+from croupier._store.postgres_schema import OTHER_CLIENTS, migrate, stored_version
 from croupier._store.sqlite_reading import naming_errors
 
-Tables = dict[str, dict[str, str]]
-"""By table and column, the name of its type."""
+ColumnTypes = dict[str, dict[str, str]]
+"""The SQL type of each column, by table and column name."""
 
 ONLY_IN_SQLITE = {"changes", "sqlite_sequence"}
 ONLY_IN_POSTGRESQL = {"feed_inbox", "schema_version"}
@@ -31,6 +31,7 @@ SELECT relname, attname, format_type(atttypid, NULL)
 FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
 WHERE relnamespace = 'croupier'::regnamespace AND relkind = 'r' AND attnum > 0 AND NOT attisdropped
 """
+_SQLITE_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name <> 'sessions'"
 _IDENTITIES = """
 SELECT relname, attname FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
 WHERE relnamespace = 'croupier'::regnamespace AND attidentity <> ''
@@ -40,18 +41,13 @@ _ADD_TO_FEED = f"""
 INSERT INTO feed (site, serial, time_ms, session, change)
 VALUES (?1, {sqlite_schema.next_serial("?1")}, ?2, ?3, ?4)
 """
-_OTHER_CLIENTS = """
-SELECT pg_backend_pid() <> $1 OR EXISTS (
-    SELECT FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()
-    AND usesysid IS NOT NULL
-)
-"""
+_MAY_BE_SERVED = f"SELECT pg_backend_pid() <> $1 OR EXISTS ({OTHER_CLIENTS})"
 # Every server, of any version, writes to the store at least every two seconds.
 _WATCH_SECONDS, _WATCH_STEP_SECONDS = 5, 0.1
 
 
 async def dump(url: str, path: Path) -> None:
-    """Writes one moment of the store to a new file, with the version of the schema that it has."""
+    """Writes a snapshot of the store to a new SQLite file, with the same version of the schema."""
     await asyncio.to_thread(path.touch, 0o600, exist_ok=False)
     async with connected(url) as connection, snapshot(connection) as version:
         with naming_errors(path), closing(sqlite_schema.empty_database(version, path)) as db:
@@ -82,14 +78,11 @@ async def load(copy: Path, url: str, replace: bool) -> None:
             if not replace:
                 sql.require_no_sessions(await connection.fetchval("SELECT count(*) FROM sessions"))
             await connection.execute(f"TRUNCATE {names}")
-            # What the triggers would write is copied with the rest.
-            await connection.execute("ALTER TABLE sessions DISABLE TRIGGER USER")
             for table, columns in ours.items():
                 rows = _rows(db, table, columns, theirs[table])
                 await connection.copy_records_to_table(
                     table, schema_name="croupier", columns=list(columns), records=rows
                 )
-            await connection.execute("ALTER TABLE sessions ENABLE TRIGGER USER")
         for table, column in await connection.fetch(_IDENTITIES):
             last = await connection.fetchval(f"SELECT coalesce(max({column}), 0) FROM {table}")
             await connection.execute(f"ALTER TABLE {table} ALTER {column} RESTART {last + 1}")
@@ -99,18 +92,18 @@ async def load(copy: Path, url: str, replace: bool) -> None:
 async def mark_restored(url: str) -> None:
     async with connected(url) as connection:
         async with snapshot(connection):
-            pass  # It has refused a database with no store.
+            pass  # Entering the snapshot refuses a database that has no store.
         await _begin_alone(connection)
         await connection.execute(sql.MARK_RESTORED)
         await connection.execute("COMMIT")
 
 
-def sqlite_tables(db: sqlite3.Connection) -> Tables:
-    """Those that both kinds of store have, in an order in which they can be filled."""
+def sqlite_tables(db: sqlite3.Connection) -> ColumnTypes:
+    """The tables that both kinds of store have, in an order in which they can be filled."""
     [(version,)] = db.execute("PRAGMA user_version")
     # The tables are read from a new database, because an operator may have added tables to `db`.
     with closing(sqlite_schema.empty_database(version)) as model:
-        names = model.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        names = model.execute(_SQLITE_TABLES).fetchall()
         return {
             name: dict(model.execute("SELECT name, type FROM pragma_table_info(?)", [name]))
             for (name,) in names
@@ -118,8 +111,8 @@ def sqlite_tables(db: sqlite3.Connection) -> Tables:
         }
 
 
-async def postgres_tables(connection: Connection) -> Tables:
-    tables: Tables = {}
+async def postgres_tables(connection: Connection) -> ColumnTypes:
+    tables: ColumnTypes = {}
     for table, column, kind in await connection.fetch(_COLUMNS, timeout=ANSWER_SECONDS):
         tables.setdefault(table, {})[column] = kind
     return tables
@@ -128,7 +121,8 @@ async def postgres_tables(connection: Connection) -> Tables:
 def _select(
     table: str, columns: dict[str, str], has_key: str, wants_key: str, as_bytes: Container[str] = ()
 ) -> str:
-    """A row refers to its session by `position` in SQLite, and by `id` in PostgreSQL."""
+    """A query for a table's rows, which converts each row's reference to its session. SQLite refers
+    to a session by `position`, and PostgreSQL by `id`."""
     terms = {name: f"{table}.{name}" for name in columns}
     source = table
     if columns.get("session") == "INTEGER":
@@ -170,12 +164,12 @@ async def _begin_alone(connection: Connection) -> None:
 
 
 async def _is_served(connection: Connection) -> bool:
-    """By its writes, as a pooler hides whose connections are whose, or that there are any."""
+    """Whether a server uses the store. This watches for writes, as a pooler hides connections."""
     async with asyncio.timeout(ANSWER_SECONDS):
         await connection.execute(BEGIN_WITH_SETTINGS)
         signs = []
         if await stored_version(connection) and await connection.fetchval(
-            _OTHER_CLIENTS, connection.get_server_pid()
+            _MAY_BE_SERVED, connection.get_server_pid()
         ):
             signs = [*{"probe", "uptime"} & {*await postgres_tables(connection)}]
         await connection.execute("COMMIT")

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import asyncpg
 
-from croupier._store.base import BadStore, StoreUnavailable
+from croupier._store.errors import BadStore, StoreUnavailable
 from croupier._store.postgres_url import MALFORMED, PostgresUrl
 
 FAULTS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
@@ -23,7 +23,7 @@ _NEEDS_ROOTS = (
 def cause_of(error: Exception) -> str:
     if isinstance(error, TimeoutError):
         return "PostgreSQL: no answer in time"
-    # The lines after the first can quote a row, and so a secret seed.
+    # Only the first line is kept, as the others can quote a row that holds a secret seed.
     headline = str(error).partition("\n")[0] or type(error).__name__
     return f"PostgreSQL: {headline}"
 
@@ -44,9 +44,9 @@ def opening(url: PostgresUrl) -> Iterator[None]:
         raise StoreUnavailable(cause_of(error)) from None
     except _REFUSALS as error:
         raise BadStore(cause_of(error)) from None
-    except OSError as error:  # Comes first, as a refused certificate is also a ValueError.
+    except OSError as error:  # Before ValueError, as a refused certificate is both.
         raise StoreUnavailable(cause_of(error)) from None
-    except (ValueError, IndexError, OverflowError) as error:  # Their text can quote the password.
+    except (ValueError, IndexError, OverflowError) as error:  # These can quote the password.
         if str(error).startswith("root certificate file"):
             raise BadStore(_NEEDS_ROOTS) from None
         if name := named_in(error):

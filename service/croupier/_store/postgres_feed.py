@@ -1,16 +1,16 @@
 """Sites' feeds in PostgreSQL, whose transactions commit in any order.
 
-A reader that went by numbers drawn before a commit would skip the slower of two transactions. So a
-writer puts its changes in an inbox, and waits for nobody. Whoever next reads the site's feed moves
-the committed ones into it under a lock, and numbers them then.
+If changes were numbered before their commit, a reader could pass a number whose transaction commits
+later, and miss that change. So a writer puts its changes in the table `feed_inbox`, without a lock.
+The next reader of the site's feed moves the committed changes to `feed` under a lock, and numbers them.
 """
 
 import asyncio
 import zlib
 
 from croupier._store import sql
-from croupier._store.base import FeedRow
 from croupier._store.postgres_connections import Connections
+from croupier._store.rows import FeedRow
 
 _LOCKS = int.from_bytes(b"feed") << 32
 _MOVED_AT_ONCE = 2000
@@ -30,7 +30,7 @@ WITH taken AS (
     FROM taken
 ) SELECT count(*) FROM taken
 """
-# One snapshot shows both the feed and whether more is waiting, which adds a row of nulls.
+# Reads the feed and, in the same snapshot, adds a row of nulls if `feed_inbox` holds more changes.
 _READ = f"""
 ({sql.FEED}) UNION ALL
 (SELECT NULL, NULL, NULL, NULL FROM feed_inbox WHERE site = $1 ORDER BY arrival LIMIT 1)
@@ -40,7 +40,9 @@ _NEXT = f"SELECT least(({sql.NEXT_FEED}), (SELECT min(site) FROM feed_inbox WHER
 _TRIM = f"WITH gone AS ({sql.TRIM_FEED} RETURNING 1) SELECT count(*) FROM gone"
 
 
-class Feeds:
+class PostgresFeeds:
+    """Reads, numbers and trims sites' change feeds in PostgreSQL."""
+
     def __init__(self, connections: Connections) -> None:
         self._connections = connections
 

@@ -16,23 +16,25 @@ _RECONNECT_SECONDS = 0.25
 
 
 class Listener:
+    """Receives PostgreSQL notifications, and passes each payload to a callback."""
+
     def __init__(self, url: PostgresUrl, on_payload: Callable[[str], None]) -> None:
         self.is_listening = False
         self._url = url
         self._on_payload = on_payload
-        self._keeper: asyncio.Task[None] | None = None
+        self._task: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
         with opening(self._url):
             connection = await self._listen()
-        self._keeper = asyncio.create_task(self._keep_listening(connection))
+        self._task = asyncio.create_task(self._keep_listening(connection))
         # Let the task start: if it were cancelled before that, the connection would stay open.
         await asyncio.sleep(0)
 
     async def close(self) -> None:
-        if self._keeper is not None:
-            self._keeper.cancel()
-            await asyncio.wait([self._keeper], timeout=1)
+        if self._task is not None:
+            self._task.cancel()
+            await asyncio.wait([self._task], timeout=1)
 
     async def _listen(self) -> Connection:
         connection = await connect(self._url)

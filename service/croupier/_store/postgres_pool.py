@@ -1,8 +1,8 @@
-"""Keeps a process within its number of connections, as the server counts them.
+"""A connection pool that limits the backends on the PostgreSQL server, not just the open sockets.
 
-Closing a connection does not end its backend. One that waits for a synchronous standby goes on
-waiting, and must not be cancelled, which would make its commit visible though unconfirmed. So a
-connection that was given up keeps its place in the pool until the server shows that it has ended.
+Closing a connection does not end its backend. A backend that waits for a synchronous standby goes
+on waiting, and cancelling it would make its commit visible though unconfirmed. So an abandoned
+connection keeps its place in the pool until the server shows that its backend has ended.
 """
 
 import asyncio
@@ -19,11 +19,11 @@ from croupier._store.postgres_errors import FAULTS
 
 Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
 
-# With the listener, and the connection that looks for abandoned backends, a process has 11.
+# A process has 11 connections: this many, the listener, and one that checks on abandoned backends.
 _SIZE = 9
-# The rest are kept for reads, which go on while commits wait.
+# Writes may not fill the pool, so that reads still work while commits wait for a standby.
 _MOST_WRITES = 7
-# A firewall may have forgotten a connection that was idle for longer.
+# Connections that were idle for longer than this are closed, as a firewall may have dropped them.
 _MOST_IDLE_SECONDS = 300
 _LOOK_SECONDS = 0.25
 
@@ -38,13 +38,15 @@ WHERE EXISTS (
 
 @dataclass(eq=False)
 class Lease:
+    """A pooled PostgreSQL connection, with what is needed to find its backend on the server."""
+
     connection: Connection
     backend: int
-    """The process id that the server announced."""
+    """The backend's process id, as the server announced it."""
     is_write: bool = False
     idle_since: float = 0
     mark: str = field(default_factory=lambda: f"/* {secrets.token_hex(8)} */")
-    """Starts each statement behind a pooler, where the backend's process id is not known."""
+    """An SQL comment put before each statement, to find the backend where a pooler hides its id."""
 
 
 class Pool:
@@ -61,7 +63,7 @@ class Pool:
         self._is_closed = False
 
     async def acquire(self, is_write: bool) -> Lease:
-        """The caller must `release` or `abandon` it."""
+        """Takes a connection from the pool. The caller must `release` or `abandon` the lease."""
         held = []
         try:
             for places in [self._write_places, self._places] if is_write else [self._places]:
@@ -84,7 +86,7 @@ class Pool:
         self._free_places(lease)
 
     def abandon(self, lease: Lease) -> None:
-        """Closes it at once: left open, it would send a request to cancel its statement."""
+        """Closes a failed connection at once, before the driver can ask to cancel its statement."""
         self._busy.discard(lease)
         lease.connection.terminate()
         if self._is_closed:
@@ -95,7 +97,7 @@ class Pool:
             self._looking = asyncio.create_task(self._look_for_abandoned())
 
     async def close(self) -> None:
-        """Gives statements that are running a second to end."""
+        """Closes all connections, after giving running statements one second to end."""
         self._is_closed = True
         if self._looking:
             self._looking.cancel()
@@ -107,7 +109,7 @@ class Pool:
         finally:
             for lease in (*self._idle, *self._busy):
                 lease.connection.terminate()
-            for _ in range(_SIZE):  # Whoever waits for a place is then told that it is closed.
+            for _ in range(_SIZE):  # Wakes waiting callers, who then find the pool closed.
                 self._places.release()
                 self._write_places.release()
 
@@ -123,7 +125,7 @@ class Pool:
         return Lease(connection, connection.get_server_pid())
 
     def _take_idle(self) -> Lease | None:
-        """The one that was used last, so that those which are not needed grow old."""
+        """The most recently used idle connection, so that surplus connections age and get closed."""
         while self._idle and time.monotonic() - self._idle[0].idle_since > _MOST_IDLE_SECONDS:
             self._idle.pop(0).connection.terminate()
         while self._idle:
@@ -148,7 +150,8 @@ class Pool:
             self._looking = None
 
     async def _ended(self, abandoned: list[Lease]) -> list[Lease]:
-        """Connects anew each time: after a failover the URL leads to a server that has none."""
+        """The leases whose backends have ended. This connects anew each time, because after a failover
+        the URL leads to another server, on which none of the backends counts."""
         async with asyncio.timeout(self._seconds):
             connection = await self._connect()
             try:

@@ -3,9 +3,24 @@
 import asyncpg
 
 from croupier._store import sql
-from croupier._store.base import BadStore
+from croupier._store.errors import BadStore
 
 _MIGRATION_LOCK = int.from_bytes(b"croupier")
+
+OTHER_CLIENTS = """
+SELECT FROM pg_stat_activity
+WHERE datname = current_database() AND pid <> pg_backend_pid() AND usesysid IS NOT NULL
+"""
+# Ends a migration that fences off running replicas. Until load balancers route to a new replica, no
+# move can be made. So this records an outage that lasts 10 seconds more, which stops game clocks.
+HAND_OVER = f"""
+WITH outage AS (
+    INSERT INTO outages
+    SELECT heartbeat + 1, alive_ms, extract(epoch FROM clock_timestamp()) * 1000 + 10000, FALSE
+    FROM uptime WHERE alive_ms IS NOT NULL AND EXISTS ({OTHER_CLIENTS}) RETURNING *
+) UPDATE uptime SET heartbeat = outage.heartbeat, latest_outage = outage.heartbeat, alive_ms = end_ms
+FROM outage
+"""
 
 # The schema's version is the number of migrations applied. Add new ones at the end, and never edit
 # one that a release has shipped.
@@ -39,7 +54,6 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TABLE probe (writes bigint NOT NULL)",
         "INSERT INTO probe VALUES (0)",
     ),
-    # Running replicas of version 0.1 go on writing during an upgrade, so this only adds.
     (
         """ALTER TABLE sessions
             ADD COLUMN summarised bigint,
@@ -48,7 +62,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             ADD COLUMN to_move integer,
             ADD COLUMN site text COLLATE "C",
             ADD COLUMN filing text""",
-        # `status`, `written_ms` and `position` are the session's, for the indexes.
+        # `status`, `written_ms` and `position` are copies of the session's columns, for indexing.
         """CREATE TABLE tags (
             session text COLLATE "C",
             tag text COLLATE "C",
@@ -58,7 +72,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             position bigint NOT NULL,
             PRIMARY KEY (session, tag)
         )""",
-        # `postgres_feed.py` says how changes get from the first of these tables to the second.
+        # Changes are written to `feed_inbox`, and `postgres_feed.py` moves them to `feed`.
         """CREATE TABLE feed_inbox (
             site text COLLATE "C",
             arrival bigint GENERATED ALWAYS AS IDENTITY,
@@ -103,6 +117,15 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE probe ADD COLUMN id boolean PRIMARY KEY DEFAULT true",
     ),
     (
+        "DROP FUNCTION file_session CASCADE",
+        "ALTER FUNCTION unfile_session RENAME TO delete_site_session",
+        "ALTER TRIGGER unfile_session ON sessions RENAME TO delete_site_session",
+        sql.CLEAR_STALE_LISTINGS,
+        "ALTER TABLE sessions ADD COLUMN site_fields bytea",
+        """UPDATE sessions SET site_fields = decode(filing::json ->> 'fields', 'hex')
+            WHERE filing IS NOT NULL""",
+        "ALTER TABLE sessions DROP COLUMN summarised, DROP COLUMN filing",
+        *sql.RENAMES,
         """CREATE TABLE uptime (
             heartbeat bigint NOT NULL,
             alive_ms bigint,
@@ -113,8 +136,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
             secret text,
             id boolean PRIMARY KEY DEFAULT true
         )""",
-        # The latest write is all that tells when a server of an earlier version last ran.
-        "INSERT INTO uptime SELECT 0, max(written_ms), 0, FALSE, NULL, NULL, NULL FROM sessions",
+        # Earlier schemas have no heartbeats, so the latest write stands for when a server last ran.
+        "INSERT INTO uptime SELECT 0, max(updated_ms), 0, FALSE, NULL, NULL, NULL FROM sessions",
         # A hosted PostgreSQL may withhold these functions, which must not stop the heartbeats.
         """CREATE FUNCTION current_timeline() RETURNS text LANGUAGE plpgsql AS $$ BEGIN
             RETURN left(pg_walfile_name(pg_current_wal_lsn()), 8);
@@ -127,6 +150,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             end_ms bigint NOT NULL,
             is_restore boolean NOT NULL
         )""",
+        HAND_OVER,
     ),
 ]
 
@@ -147,7 +171,7 @@ async def migrate(connection: "asyncpg.Connection[asyncpg.Record]") -> None:
 
 
 async def stored_version(connection: "asyncpg.Connection[asyncpg.Record]") -> int:
-    """0 for a database with no store."""
+    """The schema's version, or 0 for a database that has no store."""
     rows = await connection.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'croupier'")
     if not rows:
         return 0

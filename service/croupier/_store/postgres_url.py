@@ -5,7 +5,7 @@ import ssl
 from typing import NamedTuple
 from urllib.parse import unquote, urlencode, urlsplit
 
-from croupier._store.base import BadStore
+from croupier._store.errors import BadStore
 
 MALFORMED = (
     "the PostgreSQL URL is malformed: write postgresql://user:password@host:port/database,"

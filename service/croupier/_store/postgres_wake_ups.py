@@ -10,7 +10,8 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 
-from croupier._store.base import Store, StoreUnavailable
+from croupier._store.base import Store
+from croupier._store.errors import StoreUnavailable
 from croupier._store.postgres_connections import TIMEOUT_SECONDS, Connections
 from croupier._store.postgres_listener import CHANNEL, Listener
 from croupier._store.postgres_url import PostgresUrl
@@ -22,16 +23,17 @@ _LEAST_GAP_SECONDS = 0.01
 
 _CHANGED = """
 SELECT id FROM unnest($1::text[], $2::bigint[]) AS known (id, head)
-WHERE head IS DISTINCT FROM (SELECT head FROM sessions WHERE id = known.id)
+WHERE head IS DISTINCT FROM (SELECT sequence FROM sessions WHERE id = known.id)
 """
 _POLL_SECONDS = (0.1, 2.0)
 """Within these bounds, polls are spaced so that they take a fifth of one connection's time."""
 
 
 class WakeUps:
-    """A notification's payload is the sending process's id and then session ids, space-separated.
+    """Sends and receives the NOTIFY messages by which replicas learn of each other's changes.
 
-    A process that is not listening, as behind a pooler, polls for the sessions that it follows.
+    A notification's payload is the sending process's id and then session ids, space-separated.
+    A process that is not listening, as behind a pooler, polls the sessions that it watches instead.
     """
 
     def __init__(self, connections: Connections, store: Store) -> None:

@@ -1,44 +1,47 @@
-"""What SQLite and PostgreSQL share. `$1` is a parameter in PostgreSQL, and `?1` in SQLite."""
+"""SQL that both stores run. `$1` is a parameter in PostgreSQL, and `?1` in SQLite."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from croupier._store.base import BadStore, Entry, Filter, Place, SiteFilter, Status, Tail
+from croupier._store.errors import BadStore
+from croupier._store.rows import (
+    STATUSES,
+    Entry,
+    ListedSession,
+    LogPage,
+    PageBoundary,
+    SessionFilter,
+    SiteFilter,
+)
 
 LARGEST_INTEGER = 2**63 - 1
 
-# Word for word the condition of the index `live`, or SQLite would not use it.
+# This must match the condition of the partial index `live` exactly, or SQLite would not use it.
 _LIVE = "status IN ('lobby', 'playing')"
 
-# Only in a pause is a game being played with no seat to move.
+# A game that is being played with no seat to move is paused, and a paused game is not idle.
 _IDLE = f"{_LIVE} AND deadline_ms IS NULL AND (status = 'lobby' OR coalesce(to_move, 1) <> 0)"
 
 COUNT_LIVE = f"SELECT game, count(*) FROM sessions WHERE {_LIVE} GROUP BY game"
 LIVE_TOTAL = f"SELECT count(*) FROM sessions WHERE {_LIVE}"
-# `summarised` is the head at which `deadline_ms`, `to_move` and `listing` were written. Version 0.1
-# appends without updating these columns, so they are valid only at that head.
-_SUMMARISED = "summarised = head"
-_MARKS = """
-SELECT {0}, id FROM sessions WHERE ({0}, id) > ($1, $2) AND {0} <= $3 {1} ORDER BY {0}, id LIMIT $4
+_DUE = "SELECT {0}, id FROM sessions WHERE ({0}, id) > ($1, $2) AND {0} <= $3 ORDER BY {0}, id LIMIT $4"
+DUE, DEADLINES = _DUE.format("due_ms"), _DUE.format("deadline_ms")
+ADD_LISTING = """
+UPDATE sessions SET deadline_ms = $3, listing = $4, to_move = $5 WHERE id = $1 AND sequence = $2
 """
-DUE = _MARKS.format("due_ms", "")
-DEADLINES = _MARKS.format("deadline_ms", f"AND {_SUMMARISED}")
-SUMMARISE = """
-UPDATE sessions SET summarised = head, deadline_ms = $3, listing = $4, to_move = $5
-WHERE id = $1 AND head = $2
-"""
-_LISTED = f"""
-id, sessions.position AS position, game, sessions.status AS status, head,
-sessions.written_ms AS written_ms, CASE WHEN {_SUMMARISED} THEN listing END AS listing,
-to_move, deadline_ms, site, filing
-"""
+_LISTED = ", ".join(f"sessions.{column} AS {column}" for column in ListedSession._fields)
+CREATED_COLUMNS = (
+    *("id", "game", "private", "site", "sequence", "updated_ms"),
+    *("status", "due_ms", "deadline_ms", "to_move", "listing", "site_fields"),
+)
+"""The columns of `sessions` that are filled from the attributes of the same names in `SessionRow`."""
 BY_REQUEST = "SELECT id FROM sessions WHERE request = $1"
 FEED = """
 SELECT serial, time_ms, session, change FROM feed WHERE site = $1 AND serial >= $2
 ORDER BY serial LIMIT $3
 """
 NEXT_FEED = "SELECT min(site) FROM feed WHERE site > $1"
-# Times need not rise with serials, so only what comes before the first newer change is deleted.
+# Changes' times need not rise with their serials, so deleting stops at the first recent change.
 TRIM_FEED = """
 DELETE FROM feed WHERE site = $1 AND serial < (
     SELECT coalesce(min(CASE WHEN time_ms >= $2 THEN serial - 1 END), max(serial)) FROM (
@@ -46,7 +49,6 @@ DELETE FROM feed WHERE site = $1 AND serial < (
     ) AS oldest
 )
 """
-PROBE = "UPDATE probe SET writes = writes + 1"
 MARK_RESTORED = "UPDATE uptime SET is_restored = TRUE"
 ADD_OUTAGE = (
     "INSERT INTO outages SELECT number, start_ms, $1, is_restore FROM found WHERE is_outage"
@@ -58,41 +60,54 @@ WHERE heartbeat IN (SELECT heartbeat FROM outages ORDER BY heartbeat DESC LIMIT 
 ORDER BY heartbeat
 """
 
-# Part of the first migration, so never edited.
+# These statements are part of the first migration, which is released and so never edited.
 FIRST_INDEXES = (
     "CREATE UNIQUE INDEX by_request ON sessions (request) WHERE request IS NOT NULL",
     "CREATE INDEX by_status ON sessions (status, private, position)",
-    # An expression, so that no planner answers for a rare game by filtering `by_status`.
+    # Indexing an expression stops the query planner from finding a rare game by scanning `by_status`.
     "CREATE INDEX by_game ON sessions ((game || ' ' || status), private, position)",
     "CREATE INDEX live ON sessions (game, status) WHERE status IN ('lobby', 'playing')",
     "CREATE INDEX due ON sessions (due_ms) WHERE due_ms IS NOT NULL",
     "CREATE INDEX finished ON sessions (written_ms) WHERE status = 'finished'",
 )
-# Part of the second migration. With the id, a sweep can go on where it stopped.
+# Part of the second migration. With the id in an index, a sweep can resume where it stopped.
 SECOND_INDEXES = (
     "DROP INDEX due",
     "CREATE INDEX due ON sessions (due_ms, id) WHERE due_ms IS NOT NULL",
     "CREATE INDEX deadlines ON sessions (deadline_ms, id) WHERE deadline_ms IS NOT NULL",
-    # Expressions as in `by_game`, or a planner might answer for a small site from `finished`.
+    # Indexing expressions stops the query planner from finding a small site by scanning `finished`.
     "CREATE INDEX by_site ON sessions ((site || ' ' || status), position) WHERE site IS NOT NULL",
     """CREATE INDEX by_site_change ON sessions ((site || ' ' || status), written_ms, position)
         WHERE site IS NOT NULL""",
     "CREATE INDEX by_tag ON tags (tag, status, position)",
     "CREATE INDEX by_tag_change ON tags (tag, status, written_ms, position)",
 )
+# Part of the third migration. Every statement with which an older replica reads or writes a session
+# names one of these columns, so the new names fence such replicas off.
+RENAMES = (
+    "ALTER TABLE sessions RENAME COLUMN head TO sequence",
+    "ALTER TABLE sessions RENAME COLUMN written_ms TO updated_ms",
+    "ALTER TABLE tags RENAME COLUMN written_ms TO updated_ms",
+    "DROP TABLE probe",
+)
+# Part of the third migration. Replicas of the first release appended without updating these columns.
+CLEAR_STALE_LISTINGS = "UPDATE sessions SET deadline_ms = NULL, listing = NULL, to_move = NULL WHERE summarised <> head"
 
 
 def heartbeat(origin: str, is_copy: str, timeline: str) -> tuple[str, str]:
-    """A query that says what the next heartbeat finds, and the update that records it from `found`.
+    """Two parts of a heartbeat: a query that detects an outage or a restore, and an update that
+    reads that query as `found` and records the heartbeat.
 
-    The parameters are the time, the longest gap, the number seen, and a secret for a new store.
-    `origin` is a value that a copy of the database does not keep, and `is_copy` compares it.
-    `timeline` changes when a standby is promoted. Only a process that ran before that can tell
-    whether anything was lost, so a new one assumes so.
+    The SQL parameters are the time, the longest gap, the caller's previous heartbeat number, and a
+    secret for a new store. `origin` is SQL for a value that a copy of the database does not keep,
+    and `is_copy` compares that value with the stored one. `timeline` is SQL for a value that changes
+    when a standby is promoted. Only a process that ran before the promotion can tell whether any
+    write was lost, so a process that has just started assumes a loss.
     """
     is_unwitnessed = f"CAST($3 AS bigint) = 0 AND timeline <> {timeline}"
     restored = f"coalesce(is_restored OR heartbeat < $3 OR {is_copy} OR ({is_unwitnessed}), FALSE)"
-    # After a loss the numbers jump past those that other processes saw, or each would report it.
+    # After a restore, heartbeat numbers jump past those that other processes have seen. Otherwise
+    # each of those processes would report the same restore again.
     found = f"""
     SELECT CASE WHEN heartbeat < $3 THEN $3 + 1000 ELSE heartbeat + 1 END AS number,
         coalesce(alive_ms, $1) AS start_ms, {restored} AS is_restore,
@@ -106,28 +121,32 @@ def heartbeat(origin: str, is_copy: str, timeline: str) -> tuple[str, str]:
 
 
 def expired(finished: bool, key: str) -> str:
-    """Selects the sessions to delete. `key` is the column of `sessions` that an entry refers to."""
+    """A query for the expired sessions. `key` is the column of `sessions` that entries refer to."""
     kind = "status = 'finished'" if finished else f"{_IDLE} AND NOT {_has_move(key)}"
-    return f"SELECT id FROM sessions WHERE {kind} AND written_ms < $1 ORDER BY written_ms LIMIT $2"
+    return f"SELECT id FROM sessions WHERE {kind} AND updated_ms < $1 ORDER BY updated_ms LIMIT $2"
 
 
 def idle_games(key: str) -> str:
-    """Live sessions have no index by age, as every move would rewrite it."""
-    return f"SELECT id FROM sessions WHERE {_IDLE} AND written_ms < $1 AND {_has_move(key)}"
+    """This query scans the live sessions. An index by age would be rewritten at every move."""
+    return f"SELECT id FROM sessions WHERE {_IDLE} AND updated_ms < $1 AND {_has_move(key)}"
 
 
 def _has_move(key: str) -> str:
-    # Not EXISTS, which PostgreSQL may answer by hashing every entry of the store.
+    # EXISTS is avoided here, because PostgreSQL may answer it by hashing every entry of the store.
     first = f"SELECT 1 FROM entries WHERE session = sessions.{key} AND kind IN ('move', 'timeout')"
     return f"(({first} LIMIT 1) IS NOT NULL)"
 
 
-def page(wanted: Filter, before: int | None, limit: int) -> tuple[str, list[int | str]]:
-    """The query for one page. It merges at most six index ranges, so two indexes fit any filter."""
+def _statuses(wanted: str | None) -> list[str]:
+    return [status for status in STATUSES if wanted in (None, status)]
+
+
+def page(wanted: SessionFilter, before: int | None, limit: int) -> tuple[str, list[int | str]]:
+    """The query for a page of the public list. Two indexes serve every filter, as it merges ranges."""
     start = LARGEST_INTEGER if before is None else before
     values: list[int | str] = [min(start, LARGEST_INTEGER), limit]
     ranges = []
-    for status in Status if wanted.status is None else [Status(wanted.status)]:
+    for status in _statuses(wanted.status):
         if wanted.game is None:
             match = f"status = '{status}'"
         else:
@@ -143,11 +162,11 @@ def page(wanted: Filter, before: int | None, limit: int) -> tuple[str, list[int 
 
 
 def site_page(
-    wanted: SiteFilter, before: Place | None, limit: int, key: str
+    wanted: SiteFilter, before: PageBoundary | None, limit: int, key: str
 ) -> tuple[str, list[int | str]]:
-    """The query for one page of a site. `key` is the column of `sessions` that a tag refers to.
+    """The query for a page of a site's list. `key` is the column of `sessions` that tags refer to.
 
-    It merges a range for each status: of the first tag's index if there is one, else of the site's.
+    The query merges one index range for each status: by the first tag if any, otherwise by site.
     """
     values: list[int | str] = []
 
@@ -155,13 +174,13 @@ def site_page(
         values.append(value)
         return f"${len(values)}"
 
-    def has(status: Status) -> str:
+    def has(status: str) -> str:
         if wanted.tags:
             return f"tags.status = '{status}'"
         return f"(site || ' ' || status) = {given(f'{wanted.site} {status}')}"
 
     if wanted.tags:
-        # With CROSS JOIN, SQLite keeps this order.
+        # CROSS JOIN makes SQLite read the tables in the order written.
         found, tables = "tags", "tags CROSS JOIN sessions"
         tests = [f"sessions.{key} = tags.session", f"tags.tag = {given(wanted.tags[0])}"]
     else:
@@ -175,17 +194,16 @@ def site_page(
         tests.append("(to_move & tags.seat_bit) <> 0")
     if wanted.game:
         tests.append(f"game = {given(wanted.game)}")
-    order = ["written_ms", "position"][not wanted.by_latest_change :]
+    order = ["updated_ms", "position"][not wanted.by_latest_change :]
     start = (before or (LARGEST_INTEGER, LARGEST_INTEGER))[-len(order) :]
     columns = [f"{found}.{column}" for column in order]
     tests.append(f"({', '.join(columns)}) < ({', '.join(map(given, start))})")
     most = given(limit)
-    statuses = [Status(wanted.status)] if wanted.status else Status
     merged = " UNION ALL ".join(
         f"SELECT * FROM (SELECT {_LISTED} FROM {tables} WHERE {' AND '.join(tests)}"
         f" AND {has(status)} ORDER BY {' DESC, '.join(columns)} DESC LIMIT {most}"
         ") AS part"
-        for status in ([Status.PLAYING] if wanted.to_move else statuses)
+        for status in _statuses("playing" if wanted.to_move else wanted.status)
     )
     newest_first = f"{' DESC, '.join(order)} DESC"
     return f"SELECT * FROM ({merged}) AS parts ORDER BY {newest_first} LIMIT {most}", values
@@ -214,8 +232,8 @@ def require_no_sessions(count: int) -> None:
         )
 
 
-def tail(rows: Sequence[Any], after: int) -> Tail | None:
-    """Builds a `Tail` from rows of a session's head joined to its entries from `after` on."""
+def log_page(rows: Sequence[Any], after: int) -> LogPage | None:
+    """Builds a page from rows of a session's `sequence` joined to its entries from `after` on."""
     if not rows:
         return None
     head, first_n, first_ms = rows[0][:3]
@@ -225,4 +243,4 @@ def tail(rows: Sequence[Any], after: int) -> Tail | None:
         for _, n, time_ms, kind, seat, detail, request in rows
         if n not in (None, after)
     ]
-    return Tail(head, first_ms if first_n == after else None, entries)
+    return LogPage(head, first_ms if first_n == after else None, entries)

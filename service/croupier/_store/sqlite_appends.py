@@ -1,4 +1,4 @@
-"""Appends a batch of rows to SQLite with one statement.
+"""Appends a batch of log entries to SQLite with one statement.
 
 Each call into SQLite gives up the GIL and must win it back from a busy event loop. Through the
 trigger below, a batch is one call, commit included, and only a lost race runs Python.
@@ -8,32 +8,32 @@ import secrets
 import sqlite3
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import chain
 
-from croupier._store.base import Row, ValueRefused
+from croupier._core import SessionRow
+from croupier._store.errors import ValueRefused
 from croupier._store.sqlite_schema import next_serial
 
-_COLUMNS = 16
-_OPENING, _PADDING = -1, -2
+_COLUMNS = """id, first_n, previous_ms, n, time_ms, kind, seat, detail, request,
+    status, due_ms, deadline_ms, listing, to_move, change"""
+_WIDTH = len(_COLUMNS.split(","))
+_HEADER, _PADDING = -1, -2
 """Used as entry numbers, to mark a statement's header row and its padding rows."""
 _NONE = -1
 """Bound in place of None. The driver is slow to bind None and bytes, so bytes go as bytearrays."""
 
-_TRIGGERS = f"""
-CREATE TEMP VIEW appends (
-    position, is_plain, id, first_n, previous_ms, n, time_ms, kind, seat, detail, request,
-    status, due_ms, deadline_ms, listing, to_move, change, filing
-) AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0;
+_TRIGGER = f"""
+CREATE TEMP VIEW appends (position, is_plain, {_COLUMNS}) AS SELECT 0, 0{", 0" * _WIDTH};
 
 CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
-    SELECT lose(NEW.id) WHERE NEW.position IS NULL AND NEW.n >= 0;
-    INSERT INTO changes (session_id, writer) SELECT NEW.id, {{writer}} WHERE NEW.n = {_OPENING};
+    SELECT lose(NEW.id) WHERE NEW.position IS NULL AND NEW.n >= 0 AND NEW.id IS NOT NULL;
+    INSERT INTO changes (session_id, writer) SELECT NEW.id, {{writer}} WHERE NEW.n = {_HEADER};
     SELECT RAISE(IGNORE) WHERE NEW.position IS NULL;
     INSERT INTO entries
     VALUES (NEW.position, NEW.n, NEW.time_ms, NEW.kind, NEW.seat, NEW.detail, NEW.request);
-    UPDATE sessions
-    SET head = NEW.n, summarised = NEW.n, written_ms = NEW.time_ms, to_move = NEW.to_move
+    UPDATE sessions SET sequence = NEW.n, updated_ms = NEW.time_ms, to_move = NEW.to_move
     WHERE position = NEW.position;
-    -- The rest is apart, because setting a column rewrites its indexes even to the same value.
+    -- Plain moves stop here, because setting a column rewrites its indexes even to the same value.
     SELECT RAISE(IGNORE) WHERE NEW.is_plain;
     UPDATE sessions
     SET due_ms = nullif(NEW.due_ms, {_NONE}), deadline_ms = nullif(NEW.deadline_ms, {_NONE})
@@ -43,33 +43,88 @@ CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
     SELECT RAISE(IGNORE) WHERE NEW.change = {_NONE};
     INSERT INTO feed SELECT site, {next_serial("sessions.site")}, NEW.time_ms, NEW.id, NEW.change
     FROM sessions WHERE position = NEW.position;
-    UPDATE tags SET written_ms = NEW.time_ms WHERE session = NEW.position;
-    UPDATE sessions SET filing = NEW.filing WHERE position = NEW.position AND NEW.filing <> {_NONE};
+    UPDATE tags SET status = NEW.status, updated_ms = NEW.time_ms WHERE session = NEW.position;
 END;
 """
-# SQLite finishes this query before the trigger first runs. So all of a session's rows are checked
-# against its head from before the batch, and either all or none of them get a `position`.
+# SQLite finishes this query before the trigger first runs. So all of a session's entries are checked
+# against its log from before the batch, and either all or none of them get a `position`.
 _INSERT = f"""
-WITH new (
-    id, first_n, previous_ms, n, time_ms, kind, seat, detail, request,
-    status, due_ms, deadline_ms, listing, to_move, change, filing
-) AS (VALUES {{rows}})
+WITH new ({_COLUMNS}) AS (VALUES {{rows}})
 INSERT INTO appends
 SELECT
     position,
     n = first_n AND new.listing = {_NONE} AND new.due_ms = ifnull(old.due_ms, {_NONE})
         AND new.deadline_ms = ifnull(old.deadline_ms, {_NONE}) AND new.change = {_NONE},
     new.*
-FROM new LEFT JOIN sessions AS old ON old.id = new.id AND head = first_n - 1 AND (
-    previous_ms = written_ms  -- It is the last entry's time, unless an operator has cut the log.
-    OR previous_ms = (SELECT time_ms FROM entries WHERE session = position AND n = head)
+FROM new LEFT JOIN sessions AS old ON old.id = new.id AND sequence = first_n - 1 AND (
+    previous_ms = updated_ms  -- This is the last entry's time, unless an operator has cut the log.
+    OR previous_ms = (SELECT time_ms FROM entries WHERE session = position AND n = sequence)
 )
 """
+_SET_SITE_FIELDS = "UPDATE sessions SET site_fields = ? WHERE id = ?"
+_DELETE_TAGS = "DELETE FROM tags WHERE session = (SELECT position FROM sessions WHERE id = ?)"
+_INSERT_TAGS = """
+INSERT INTO tags SELECT position, column1, column2, status, updated_ms, position
+FROM (VALUES {}), sessions WHERE id = ?
+"""
+
+
+class Appender:
+    """Builds the jobs that append log entries on one SQLite connection."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.writer_id = secrets.randbits(47)
+        self._lost: set[str] = set()
+        most_values = db.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
+        self._most_entries = 1023 if most_values >= 1024 * _WIDTH else 55
+        db.execute("PRAGMA temp_store = MEMORY")
+        db.execute("PRAGMA cache_size = -16000")  # In KiB: room for the pages of live games.
+        db.create_function("lose", 1, lambda session_id: self._lost.add(session_id))
+        db.executescript(_TRIGGER.format(writer=self.writer_id))
+
+    def job_for(
+        self, rows: Sequence[SessionRow]
+    ) -> tuple[Callable[[sqlite3.Connection], set[str]], bool]:
+        """A job that appends `rows`, and whether that job is a single statement.
+
+        The job returns the ids of the sessions that lost a race.
+        """
+        # The values are prepared on the event loop, as under load the writer's thread is busier.
+        values = _values(rows, most := self._most_entries * _WIDTH)
+        header = [" ".join([row.id for row in rows]), *[_HEADER] * (_WIDTH - 1)]
+        retagged = [row for row in rows if row.tags is not None]
+
+        def job(db: sqlite3.Connection) -> set[str]:
+            lost = self._lost = set()
+            try:
+                for start in range(0, len(values), most):
+                    part = values[start : start + most]
+                    if lost:  # A session that lost in one statement must not go on in the next.
+                        part[::_WIDTH] = [None if each in lost else each for each in part[::_WIDTH]]
+                    part = header + part
+                    count = _padded(len(part) // _WIDTH)
+                    db.execute(_insert(count), part + [_PADDING] * (count * _WIDTH - len(part)))
+            except (sqlite3.IntegrityError, UnicodeEncodeError, OverflowError) as error:
+                raise ValueRefused(f"SQLite: {type(error).__name__}") from error
+            for row in retagged:
+                if row.id not in lost:
+                    db.execute(_SET_SITE_FIELDS, (row.site_fields, row.id))
+                    db.execute(_DELETE_TAGS, [row.id])
+                    insert_tags(db, row)
+            return lost
+
+        return job, len(values) <= most and not retagged
+
+
+def insert_tags(db: sqlite3.Connection, row: SessionRow) -> None:
+    if tags := row.tags:
+        insert = _INSERT_TAGS.format(",".join(["(?, ?)"] * len(tags)))
+        db.execute(insert, [*chain(*tags.items()), row.id])
 
 
 @cache
 def _insert(rows: int) -> str:
-    return _INSERT.format(rows=",".join([f"(?{',?' * (_COLUMNS - 1)})"] * rows))
+    return _INSERT.format(rows=",".join([f"(?{',?' * (_WIDTH - 1)})"] * rows))
 
 
 def _padded(count: int) -> int:
@@ -78,85 +133,31 @@ def _padded(count: int) -> int:
     return -(-count // step) * step
 
 
-class Appends:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self.writer_id = secrets.randbits(47)
-        self._lost: set[str] = set()
-        most_values = db.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
-        self._most_rows = 1023 if most_values >= 1024 * _COLUMNS else 55
-        db.execute("PRAGMA temp_store = MEMORY")
-        db.execute("PRAGMA cache_size = -16000")  # In KiB: room for the pages of live games.
-        db.create_function("lose", 1, lambda session_id: self._lost.add(session_id))
-        db.executescript(_TRIGGERS.format(writer=self.writer_id))
-
-    def work_for(
-        self, rows: Sequence[Row]
-    ) -> tuple[Callable[[sqlite3.Connection], set[str]], bool]:
-        """A job that appends `rows`, and whether that job is a single statement.
-
-        The job returns the sessions that lost a race.
-        """
-        most = self._most_rows
-        # Prepared on the event loop, because under load the writer's thread is the bottleneck.
-        first_values = _values(rows[:most])
-
-        def work(db: sqlite3.Connection) -> set[str]:
-            lost = self._lost = set()
-            try:
-                _execute(db, first_values)
-                for at in range(most, len(rows), most):
-                    _execute(
-                        db, _values([row for row in rows[at : at + most] if row[0] not in lost])
-                    )
-            except (sqlite3.IntegrityError, UnicodeEncodeError, OverflowError) as error:
-                raise ValueRefused(f"SQLite: {type(error).__name__}") from error
-            return lost
-
-        return work, len(rows) <= most
-
-
-def _execute(db: sqlite3.Connection, values: list[object]) -> None:
-    db.execute(_insert(len(values) // _COLUMNS), values)
-
-
-def _values(rows: Sequence[Row]) -> list[object]:
-    """The statement's parameters. The header row lists the sessions, to notify other processes."""
-    firsts = {row[0]: row for row in reversed(rows)}
-    values: list[object] = [" ".join(firsts), *[_OPENING] * (_COLUMNS - 1)]
-    for (
-        session,
-        n,
-        time_ms,
-        kind,
-        seat,
-        detail,
-        request,
-        status,
-        due,
-        deadline,
-        listing,
-        to_move,
-        change,
-        filing,
-        _,
-    ) in rows:
-        first = firsts[session]
-        values += (
-            session,
-            first[1],
-            first[-1],
-            n,
-            time_ms,
-            kind,
-            seat,
-            detail,
-            request and bytearray(request),
-            status,
-            _NONE if due is None else due,
-            _NONE if deadline is None else deadline,
-            _NONE if listing is None else listing,
-            to_move,
-            _NONE if change is None else bytearray(change),
-            _NONE if filing is None else filing,
-        )
-    return values + [_PADDING] * (_COLUMNS * (_padded(len(rows) + 1) - len(rows) - 1))
+def _values(rows: Sequence[SessionRow], most: int) -> list[object]:
+    """The values of `_COLUMNS` for each new entry, end to end, for statements of `most` values."""
+    values: list[object] = []
+    for row in rows:
+        entries, due_ms, deadline_ms = row.entries, row.due_ms, row.deadline_ms
+        first_n, previous_ms = entries[0].n, row.previous_ms
+        for entry in entries:
+            request, change = entry.request, entry.feed_change
+            values += (
+                row.id,
+                first_n,
+                previous_ms,
+                entry.n,
+                entry.time_ms,
+                entry.kind,
+                entry.seat,
+                entry.detail,
+                request and bytearray(request),
+                row.status,
+                _NONE if due_ms is None else due_ms,
+                _NONE if deadline_ms is None else deadline_ms,
+                (entry is entries[-1] and row.listing) or _NONE,
+                row.to_move,
+                _NONE if change is None else bytearray(change),
+            )
+            if len(values) % most == 0:  # The next statement finds this entry already in the log.
+                first_n, previous_ms = entry.n + 1, entry.time_ms
+    return values

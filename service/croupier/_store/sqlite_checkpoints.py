@@ -14,6 +14,8 @@ _MOST_COMMITS, _MOST_CHANGED_ROWS = 300, 18_000
 
 
 class Checkpoints:
+    """Checkpoints SQLite's write-ahead log after enough commits or changed rows."""
+
     def __init__(self, db: sqlite3.Connection, guard: sqlite3.Connection) -> None:
         self._db = db
         self._guard = guard
@@ -25,7 +27,9 @@ class Checkpoints:
         changed_rows = self._db.total_changes - self._changes_before
         if self._commits < _MOST_COMMITS and changed_rows < _MOST_CHANGED_ROWS:
             return
-        with suppress(sqlite3.DatabaseError):  # It is tried again after the next commit.
+        with suppress(
+            sqlite3.DatabaseError
+        ):  # A failed checkpoint is retried after the next commit.
             self._guard.execute("BEGIN IMMEDIATE")
             try:
                 self._db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()

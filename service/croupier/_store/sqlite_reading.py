@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from croupier._store.base import BadStore, StoreUnavailable
+from croupier._store.errors import BadStore, StoreUnavailable
 
 LOGS = ("-wal", "-journal")
 """The endings of the files beside a database that can hold part of its data."""
 _BUSY_SECONDS = 10
 
 
-class _Changed(StoreUnavailable):
+class _ChangedWhileRead(StoreUnavailable):
     """A server opened a file that was being read without locks."""
 
 
@@ -32,7 +32,7 @@ def naming_errors(path: Path) -> Iterator[None]:
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """A connection in autocommit mode. What it read is good only if the block ends unharmed."""
+    """Opens the file read-only. What was read is valid only if the block ends without an exception."""
     if path.is_dir():
         raise BadStore(f"{path} is a folder, not a database file")
     if not path.exists():
@@ -42,10 +42,12 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     real = path.resolve()
     with naming_errors(path), ExitStack() as stack:
         before = _state(real)
-        if Path(f"{real}-shm").exists():  # It is open elsewhere, or was at a crash.
+        if Path(
+            f"{real}-shm"
+        ).exists():  # A process has the file open, or had it open when it crashed.
             yield stack.enter_context(_connect(real, "mode=ro"))
             return
-        # Even `mode=ro` would create files beside it, or fail where it cannot.
+        # Even `mode=ro` would create -wal and -shm files, and would fail in a read-only folder.
         if logs := [ending for ending in LOGS if Path(f"{real}{ending}").exists()]:
             copy = Path(stack.enter_context(tempfile.TemporaryDirectory()), "copy")
             for ending in ("", *logs):
@@ -59,18 +61,18 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
             if _state(real) == before:
                 raise
         if _state(real) != before:
-            raise _Changed(f"a server opened {path} while it was read; try again")
+            raise _ChangedWhileRead(f"a server opened {path} while it was read; try again")
 
 
 def copy_database(source: Path, target: Path) -> None:
-    """Copies one moment of it to a new file. Commits made meanwhile neither wait nor restart it."""
+    """Copies a snapshot of a database to a new file, without blocking a server that writes to it."""
     for is_last_try in (False, True):
         target.touch(0o600, exist_ok=False)
         try:
             with reading(source) as db:
                 db.execute("VACUUM INTO CAST(? AS TEXT)", [os.fsencode(target.resolve())])
             return
-        except _Changed:
+        except _ChangedWhileRead:
             target.unlink()
             if is_last_try:
                 raise

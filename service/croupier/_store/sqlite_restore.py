@@ -1,4 +1,4 @@
-"""Puts a copy in the place of an SQLite store that nobody serves."""
+"""Restores a backup into an SQLite store that no server is using."""
 
 import errno
 import os
@@ -8,13 +8,13 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from croupier._store import sql
-from croupier._store.base import BadStore
+from croupier._store.errors import BadStore
 from croupier._store.sqlite_reading import LOGS, naming_errors
 from croupier._store.sqlite_schema import connect, is_locked, prepare, stored_version
 
 
 def check_free(path: Path) -> None:
-    """Refuses a path at which a new database would harm something, or be harmed."""
+    """Refuses a path for a new database if a file, or another database's journal, is already there."""
     if not path.parent.is_dir():
         raise BadStore(f"the folder {path.parent} does not exist")
     if os.path.lexists(path):
@@ -25,11 +25,11 @@ def check_free(path: Path) -> None:
 
 
 def publish(draft: Path, path: Path) -> None:
-    """Gives a finished file its name, on the same file system, whole and durably."""
+    """Gives the finished file `draft` the name `path`, atomically and durably. Never overwrites."""
     _flush(draft)
     check_free(path)
     try:
-        os.link(draft, path)  # Unlike a rename, it fails if a file has just appeared there.
+        os.link(draft, path)  # Unlike a rename, a link fails if the name has just been taken.
     except OSError as error:
         if error.errno not in (errno.EPERM, errno.ENOTSUP, errno.ENOSYS):
             raise
@@ -44,7 +44,8 @@ def load(copy: Path, path: Path, replace: bool) -> None:
     with _alone(path) as db, closing(connect(copy)) as source:
         if stored_version(db, path) and not replace:
             sql.require_no_sessions(db.execute("SELECT count(*) FROM sessions").fetchone()[0])
-        # One transaction, so a crash leaves the old store. A journal needs less room than a log.
+        # The copy is one transaction, so a crash leaves the old store. A rollback journal needs less
+        # disk for that than a write-ahead log.
         db.execute("PRAGMA journal_mode = DELETE")
         source.backup(db)
 
@@ -61,7 +62,7 @@ def mark_restored(path: Path) -> None:
 
 @contextmanager
 def _alone(path: Path) -> Iterator[sqlite3.Connection]:
-    """Keeps all others out. In WAL mode even an idle connection has a lock that prevents this."""
+    """Opens the file with an exclusive lock, which fails if any server has it open, even idly."""
     if path.is_dir():
         raise BadStore(f"{path} is a folder, not a database file")
     if not os.access(path, os.R_OK | os.W_OK):

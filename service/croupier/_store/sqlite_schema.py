@@ -7,11 +7,11 @@ from contextlib import closing
 from pathlib import Path
 
 from croupier._store import sql
-from croupier._store.base import BadStore, StoreUnavailable
+from croupier._store.errors import BadStore, StoreUnavailable
 
 LOCK_PATIENCE_SECONDS = 2.0
-# SQLite's waits for a lock grow longer with each try. Short, repeated waits are fairer to
-# processes.
+# SQLite's own waits for a lock grow longer with each try, which can starve one process. So the busy
+# time-out is short, and the writer retries.
 _BUSY_SECONDS = 0.02
 _KEPT_LOG_BYTES = 64 << 20
 _APPLICATION_ID = int.from_bytes(b"Crpr")
@@ -19,7 +19,7 @@ _NOW_MS = "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)"
 
 
 def next_serial(site: str) -> str:
-    """SQL for the serial of a site's next change. Writers take turns, so it is in commit order."""
+    """SQL for the next serial in a site's feed. SQLite has one writer, so serials follow commits."""
     return f"1 + ifnull((SELECT max(serial) FROM feed WHERE feed.site = {site}), 0)"
 
 
@@ -72,7 +72,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE sessions ADD COLUMN to_move INTEGER",
         "ALTER TABLE sessions ADD COLUMN site TEXT",
         "ALTER TABLE sessions ADD COLUMN filing TEXT",
-        # `status`, `written_ms` and `position` are the session's, for the indexes.
+        # `status`, `written_ms` and `position` are copies of the session's columns, for indexing.
         """CREATE TABLE tags (
             session INTEGER NOT NULL,
             tag TEXT NOT NULL,
@@ -108,6 +108,41 @@ MIGRATIONS: list[tuple[str, ...]] = [
         END""",
     ),
     (
+        sql.CLEAR_STALE_LISTINGS,
+        # The table is copied to drop `summarised` and `filing`, as DROP COLUMN needs SQLite 3.35.
+        """CREATE TABLE new_sessions (
+            position INTEGER PRIMARY KEY AUTOINCREMENT,
+            id TEXT NOT NULL UNIQUE,
+            request BLOB,
+            game TEXT NOT NULL,
+            private INTEGER NOT NULL,
+            status TEXT NOT NULL,
+            due_ms INTEGER,
+            head INTEGER NOT NULL,
+            written_ms INTEGER NOT NULL,
+            deadline_ms INTEGER,
+            listing BLOB,
+            to_move INTEGER,
+            site TEXT,
+            site_fields BLOB
+        )""",
+        "UPDATE sqlite_sequence SET name = 'new_sessions' WHERE name = 'sessions'",
+        """INSERT INTO new_sessions SELECT
+            position, id, request, game, private, status, due_ms, head, written_ms,
+            deadline_ms, listing, to_move, site, unhex(json_extract(filing, '$.fields'))
+        FROM sessions""",
+        "DROP TABLE sessions",
+        "ALTER TABLE new_sessions RENAME TO sessions",
+        *sql.FIRST_INDEXES,
+        *(statement for statement in sql.SECOND_INDEXES if " ON tags " not in statement),
+        f"""CREATE TRIGGER delete_session AFTER DELETE ON sessions BEGIN
+            DELETE FROM entries WHERE session = OLD.position;
+            DELETE FROM tags WHERE session = OLD.position;
+            INSERT INTO changes (session_id) VALUES (OLD.id);
+            INSERT INTO feed SELECT OLD.site, {next_serial("OLD.site")}, {_NOW_MS}, OLD.id, NULL
+            WHERE OLD.site IS NOT NULL;
+        END""",
+        *sql.RENAMES,
         """CREATE TABLE uptime (
             heartbeat INTEGER NOT NULL,
             alive_ms INTEGER,
@@ -117,8 +152,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
             timeline TEXT,
             secret TEXT
         )""",
-        # The latest write is all that tells when a server of an earlier version last ran.
-        "INSERT INTO uptime SELECT 0, max(written_ms), 0, FALSE, NULL, NULL, NULL FROM sessions",
+        # Earlier schemas have no heartbeats, so the latest write stands for when a server last ran.
+        "INSERT INTO uptime SELECT 0, max(updated_ms), 0, FALSE, NULL, NULL, NULL FROM sessions",
         """CREATE TABLE outages (
             heartbeat INTEGER PRIMARY KEY,
             start_ms INTEGER NOT NULL,
@@ -131,9 +166,12 @@ MIGRATIONS: list[tuple[str, ...]] = [
 
 def connect(path: Path | str, busy_seconds: float = _BUSY_SECONDS) -> sqlite3.Connection:
     """A connection in autocommit mode, for one thread at a time."""
-    return sqlite3.connect(
+    db = sqlite3.connect(
         path, busy_seconds, isolation_level=None, check_same_thread=False, cached_statements=256
     )
+    # The third migration calls this function, which SQLite itself has only from version 3.41.
+    db.create_function("unhex", 1, lambda text: None if text is None else bytes.fromhex(text))
+    return db
 
 
 def empty_database(version: int | None = None, path: Path | str = ":memory:") -> sqlite3.Connection:
@@ -149,7 +187,7 @@ def empty_database(version: int | None = None, path: Path | str = ":memory:") ->
 def configure_writes(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the drive's cache.
-    db.execute("PRAGMA wal_autocheckpoint = 0")  # sqlite_checkpoints.py says why.
+    db.execute("PRAGMA wal_autocheckpoint = 0")  # Checkpoints are run by sqlite_checkpoints.py.
     db.execute(f"PRAGMA journal_size_limit = {_KEPT_LOG_BYTES}")
 
 
@@ -158,7 +196,7 @@ def is_locked(error: Exception) -> bool:
 
 
 def is_outage(error: Exception) -> bool:
-    """Whether the file is at fault, and not the values given."""
+    """Whether the error comes from the database file, and not from the values given."""
     return type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError)
 
 
@@ -179,7 +217,7 @@ def prepare(path: Path) -> None:
                 raise BadStore(f"{path} is not a Croupier database: {error}") from error
             if not is_locked(error) or time.monotonic() > deadline:
                 raise unavailable(error) from error
-            time.sleep(_BUSY_SECONDS)  # A change of journal mode does not wait by itself.
+            time.sleep(_BUSY_SECONDS)  # SQLite does not wait for a lock to change journal mode.
 
 
 def _code(error: Exception) -> int:
@@ -187,7 +225,8 @@ def _code(error: Exception) -> int:
 
 
 def _create(path: Path) -> None:
-    """Creates the file for its owner only, as it holds secret seeds. Side files copy the mode."""
+    """Creates the file readable only by its owner, as it holds secret seeds. SQLite gives its -wal and
+    -shm files the same mode."""
     try:
         if not path.parent.is_dir():
             raise BadStore(f"the folder {path.parent} does not exist")
@@ -196,7 +235,7 @@ def _create(path: Path) -> None:
         # Never open an existing file: closing it would drop this process's SQLite locks.
         os.close(os.open(os.path.realpath(path), os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
     except FileExistsError:
-        # SQLite would open it read-only, and stay read-only after the permissions were fixed.
+        # SQLite would open such a file read-only, and stay so after its permissions were fixed.
         if not os.access(path, os.R_OK | os.W_OK):
             raise StoreUnavailable(f"{path} cannot be written") from None
     except OSError as error:
@@ -221,7 +260,7 @@ def _pending(db: sqlite3.Connection, path: Path) -> list[str]:
 
 
 def stored_version(db: sqlite3.Connection, path: Path) -> int:
-    """0 for an empty database. Another program's is refused."""
+    """The schema's version, or 0 for an empty database. Refuses another program's database."""
     [(owner, version, objects)] = db.execute(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_application_id, pragma_user_version"

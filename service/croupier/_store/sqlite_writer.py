@@ -10,7 +10,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
-from croupier._store.base import StoreUnavailable
+from croupier._store.errors import StoreUnavailable
 from croupier._store.sqlite_checkpoints import Checkpoints
 from croupier._store.sqlite_schema import (
     LOCK_PATIENCE_SECONDS,

@@ -1,16 +1,16 @@
-use croupier_sessions::batch::{AppliedChanges, ChangeResult, apply};
-use croupier_sessions::{Outage, Step};
-use pyo3::IntoPyObjectExt;
-use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString, PyTuple};
-use rustc_hash::FxHashMap;
+//! Applies a batch of changes to many sessions in one call, without the GIL.
 
-use super::{Change, Session};
+use croupier_sessions::Outage;
+use croupier_sessions::batch::{AppliedChanges, ChangeResult, apply};
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+
+use super::{Change, NewEntry, Session, SessionRow};
 use crate::errors::{catching, refused};
 
 type List<'py> = Bound<'py, PyList>;
-/// A change, and whatever its caller keeps with it.
-type Job = (Py<Change>, Py<PyAny>);
+/// A change, and the Python callback that gets the change's result.
+type QueuedChange = (Py<Change>, Py<PyAny>);
 
 #[pyclass(module = "croupier._core", frozen)]
 pub struct Outages(pub croupier_sessions::Outages);
@@ -18,9 +18,16 @@ pub struct Outages(pub croupier_sessions::Outages);
 #[pymethods]
 impl Outages {
     #[new]
-    fn new(stored: Vec<(i64, i64, bool)>) -> Outages {
-        let read = |(start_ms, end_ms, is_restore)| Outage { start_ms, end_ms, is_restore };
-        Outages(croupier_sessions::Outages::new(stored.into_iter().map(read).collect()))
+    fn new(stored: Vec<Bound<PyAny>>) -> PyResult<Outages> {
+        let read = |row: &Bound<PyAny>| {
+            Ok(Outage {
+                start_ms: row.getattr("start_ms")?.extract()?,
+                end_ms: row.getattr("end_ms")?.extract()?,
+                is_restore: row.getattr("is_restore")?.extract()?,
+            })
+        };
+        let all = stored.iter().map(read).collect::<PyResult<_>>()?;
+        Ok(Outages(croupier_sessions::Outages::new(all)))
     }
 }
 
@@ -28,51 +35,48 @@ impl Outages {
 pub fn apply_changes<'py>(
     py: Python<'py>,
     sessions: Vec<Py<Session>>,
-    jobs: Vec<Vec<Job>>,
+    changes: Vec<Vec<QueuedChange>>,
     outages: &Outages,
     now_ms: i64,
 ) -> PyResult<(List<'py>, Vec<List<'py>>, Vec<List<'py>>)> {
     let applied: Vec<_> = py.detach(|| {
-        let each = sessions.iter().zip(&jobs).map(|(session, jobs)| {
-            let changes = jobs.iter().map(|(change, _)| &change.get().asked);
+        let each = sessions.iter().zip(&changes).map(|(session, queued)| {
+            let changes = queued.iter().map(|(change, _)| &change.get().asked);
             catching(|| apply(&session.get().state, changes, &outages.0, now_ms))
         });
         each.collect()
     });
-    let mut rows = Rows { list: PyList::empty(py), words: FxHashMap::default() };
-    let made = applied.into_iter().zip(sessions.iter().zip(&jobs)).map(|each| match each {
-        (Ok(applied), (start, _)) => convert(applied, start.bind(py), &mut rows),
-        (Err(bug), (_, jobs)) => {
-            Ok((PyList::empty(py), PyList::new(py, jobs.iter().map(|_| bug.value(py)))?))
+    let rows = PyList::empty(py);
+    let made = applied.into_iter().zip(sessions.iter().zip(&changes)).map(|each| match each {
+        (Ok(applied), (start, _)) => convert(applied, start.bind(py), &rows),
+        (Err(bug), (_, queued)) => {
+            Ok((PyList::empty(py), PyList::new(py, queued.iter().map(|_| bug.value(py)))?))
         }
     });
-    let (states, outcomes) = made.collect::<PyResult<_>>()?;
-    Ok((rows.list, states, outcomes))
+    let (states, results) = made.collect::<PyResult<_>>()?;
+    Ok((rows, states, results))
 }
 
-/// The session after each of its new entries, and an outcome for each change.
+/// Returns the session's state after each new entry, and the result of each change. If there are new
+/// entries, also adds the session's row to `rows`.
 fn convert<'py>(
-    AppliedChanges { steps, results: outcomes, needs_listing }: AppliedChanges,
+    AppliedChanges { steps, results, needs_listing }: AppliedChanges,
     start: &Bound<'py, Session>,
-    rows: &mut Rows<'py>,
+    rows: &List<'py>,
 ) -> PyResult<(List<'py>, List<'py>)> {
-    let (py, count) = (start.py(), steps.len());
-    let (states, answers) = (PyList::empty(py), PyList::empty(py));
-    let mut before = &start.get().state;
-    for (step, done) in steps.iter().zip(1..) {
-        rows.add(
-            &start.get().id,
-            step,
-            (needs_listing && done == count).then(|| step.session.listing()),
-            before,
-        )?;
-        before = &step.session;
-    }
+    let (py, mut latest) = (start.py(), start.clone());
+    let (states, answers, mut entries) = (PyList::empty(py), PyList::empty(py), Vec::new());
     for step in steps {
-        states.append(start.get().moved_on(py, step.session))?;
+        entries.push(NewEntry::new(step.entry, Some(&latest.get().state), &step.session));
+        latest = Bound::new(py, start.get().moved_on(py, step.session))?;
+        states.append(&latest)?;
     }
-    for outcome in outcomes {
-        match outcome {
+    if !entries.is_empty() {
+        let (id, before) = (start.get().id.bind(py), Some(&start.get().state));
+        rows.append(SessionRow::new(id, before, &latest.get().state, entries, needs_listing)?)?;
+    }
+    for result in results {
+        match result {
             ChangeResult::Moved(answer) => answers.append(answer),
             ChangeResult::Done(0) => answers.append(start),
             ChangeResult::Done(steps) => answers.append(states.get_item(steps - 1)?),
@@ -81,52 +85,4 @@ fn convert<'py>(
         }?;
     }
     Ok((states, answers))
-}
-
-/// The store's `Row` of each new entry.
-struct Rows<'py> {
-    list: Bound<'py, PyList>,
-    /// Python strings for the few kinds of entry and statuses, each made once.
-    words: FxHashMap<&'static str, Bound<'py, PyString>>,
-}
-
-impl<'py> Rows<'py> {
-    fn add(
-        &mut self,
-        id: &Py<PyString>,
-        step: &Step,
-        listing: Option<Vec<u8>>,
-        before: &croupier_sessions::Session,
-    ) -> PyResult<()> {
-        let (py, entry) = (self.list.py(), &step.entry);
-        let state = &step.session;
-        let (status, due_ms, deadline_ms, to_move) =
-            (state.status_name(), state.due_ms(), state.deadline_ms(), state.to_move());
-        let [kind, status] = [entry.kind.into(), status]
-            .map(|word| self.words.entry(word).or_insert_with(|| PyString::new(py, word)).clone());
-        let seat = entry.seat.map(|seat| seat.0);
-        let filing = listing.as_ref().and_then(|_| step.session.filing());
-        let change = step.session.feed_change(Some(before));
-        // PyO3 converts no tuple as long as this.
-        macro_rules! row {
-            ($($field:expr),* $(,)?) => { PyTuple::new(py, [$($field.into_bound_py_any(py)?),*])? };
-        }
-        self.list.append(row![
-            id,
-            entry.n,
-            entry.time_ms,
-            kind,
-            seat,
-            (&entry.detail),
-            entry.request,
-            status,
-            due_ms,
-            deadline_ms,
-            listing,
-            to_move,
-            change,
-            filing,
-            before.updated_ms(),
-        ])
-    }
 }

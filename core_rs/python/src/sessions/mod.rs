@@ -1,11 +1,13 @@
-//! The crate `croupier_sessions`, for the service.
+//! Python bindings of the crate `croupier_sessions`. `_core.pyi` documents them.
 
 mod batch;
 mod change;
 mod responses;
+mod row;
 mod session;
 
 pub use batch::{Outages, apply_changes};
 pub use change::{Change, check_session_id, is_repeatable, read_batch, read_move};
 pub use responses::{Recipient, pack};
+pub use row::{NewEntry, SessionRow};
 pub use session::{Session, tag};

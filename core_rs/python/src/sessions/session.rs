@@ -9,34 +9,28 @@ use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::PyString;
 
 use super::change::{Claim, read_owner};
-use super::{Change, Outages, Recipient};
+use super::{Change, NewEntry, Outages, Recipient, SessionRow};
 use crate::errors::{catching, guarded, refused, served};
 use crate::games::decode;
 use crate::table::past_update;
 
-/// The fields of an `Entry` of the store.
-type Stored = (u32, i64, PyBackedStr, Option<u8>, String, Option<PyBackedBytes>);
+/// A log entry as Python read it from the store, before its values are checked.
+#[derive(FromPyObject)]
+struct StoredEntry {
+    n: u32,
+    time_ms: i64,
+    kind: PyBackedStr,
+    seat: Option<u8>,
+    detail: String,
+    request: Option<PyBackedBytes>,
+}
 
-/// The fields of the store's `Summary`.
-type Summary<'a> = (
-    &'a str,
-    bool,
-    &'a str,
-    Option<i64>,
-    Option<i64>,
-    Vec<u8>,
-    u8,
-    Option<Vec<u8>>,
-    Option<String>,
-    Option<&'a str>,
-);
-
-/// What the service reads at every move is worked out at once, while the state is still in the
-/// processor's cache, and is kept together at the front.
+/// A session's state for Python. The values that the service reads at every move are computed at
+/// once, while the state is still in the processor's cache, and are laid out together.
 #[pyclass(module = "croupier._core", frozen)]
 #[repr(C)]
 pub struct Session {
-    /// One object for all of a session's states, so that Python hashes it once.
+    /// All states of one session share this string object, so that Python hashes the id only once.
     #[pyo3(get)]
     pub id: Py<PyString>,
     #[pyo3(get)]
@@ -74,29 +68,36 @@ impl Session {
         }
     }
 
-    /// A later state of the same session.
+    /// Wraps a later state of the same session, reusing this state's Python strings.
     pub fn moved_on(&self, py: Python, state: sessions::Session) -> Session {
         Session::of(self.id.clone_ref(py), self.game.clone_ref(py), state)
     }
 }
 
-/// The state after the entries. With no `start`, they are the first of the log.
+impl StoredEntry {
+    fn checked(self) -> Result<Entry, Refusal> {
+        let StoredEntry { n, time_ms, kind, seat, detail, request } = self;
+        let (kind, seat) = (EntryKind::named(&kind)?, seat.map(Seat));
+        let request = request.and_then(|digest| digest[..].try_into().ok());
+        Ok(Entry { n, time_ms, kind, seat, detail, request })
+    }
+}
+
+/// Replays the entries onto `start`. With no `start`, the entries begin the log.
 fn fold(
     id: &str,
     mut start: Option<sessions::Session>,
-    entries: Vec<Stored>,
+    entries: Vec<StoredEntry>,
 ) -> Result<sessions::Session, Refusal> {
-    for (n, time_ms, kind, seat, detail, request) in entries {
-        let (kind, seat) = (EntryKind::named(&kind)?, seat.map(Seat));
-        let request = request.and_then(|digest| digest[..].try_into().ok());
-        let entry = Entry { n, time_ms, kind, seat, detail, request };
+    for stored in entries {
+        let entry = stored.checked()?;
         let taken = match &mut start {
             Some(session) => session.apply(&entry),
             None => sessions::Session::open(id.into(), &entry).map(|first| start = Some(first)),
         };
         taken.map_err(|Refusal { reason, cause }| Refusal {
             reason,
-            cause: format!("entry {n}: {cause}").into(),
+            cause: format!("entry {}: {cause}", entry.n).into(),
         })?;
     }
     start.ok_or_else(|| Refusal { reason: "SESSION_DAMAGED", cause: "its log is empty".into() })
@@ -105,14 +106,14 @@ fn fold(
 #[pymethods]
 impl Session {
     #[new]
-    fn new(id: Bound<PyString>, entries: Vec<Stored>) -> PyResult<Session> {
+    fn new(id: Bound<PyString>, entries: Vec<StoredEntry>) -> PyResult<Session> {
         let name = id.to_str()?;
         let state = id.py().detach(|| catching(|| fold(name, None, entries)))?.map_err(refused)?;
         let game = PyString::intern(id.py(), state.table().game_name());
         Ok(Session::of(id.unbind(), game.unbind(), state))
     }
 
-    fn after(&self, py: Python, entries: Vec<Stored>) -> PyResult<Session> {
+    fn after(&self, py: Python, entries: Vec<StoredEntry>) -> PyResult<Session> {
         let state = served(|| fold(self.state.id(), Some(self.state.clone()), entries))?;
         Ok(self.moved_on(py, state))
     }
@@ -128,7 +129,7 @@ impl Session {
     }
 
     #[getter]
-    fn written_ms(&self) -> i64 {
+    fn updated_ms(&self) -> i64 {
         self.state.updated_ms()
     }
 
@@ -167,7 +168,7 @@ impl Session {
     }
 
     #[getter]
-    fn site(&self) -> &str {
+    fn site(&self) -> Option<&str> {
         self.state.site()
     }
 
@@ -184,25 +185,17 @@ impl Session {
         self.state.site_fields().encode_to_vec()
     }
 
-    fn summary(&self) -> Summary<'_> {
-        let state = &self.state;
-        let (status, due_ms, deadline_ms, to_move) =
-            (state.status_name(), state.due_ms(), state.deadline_ms(), state.to_move());
-        let (game, site) =
-            (state.table().game_name(), Some(state.site()).filter(|site| !site.is_empty()));
-        let (listing, change) = (state.listing(), state.feed_change(None));
-        (
-            game,
-            state.is_private(),
-            status,
-            due_ms,
-            deadline_ms,
-            listing,
-            to_move,
-            change,
-            state.filing(),
-            site,
-        )
+    #[pyo3(signature = (entries=Vec::new(), before=None))]
+    fn row(
+        &self,
+        py: Python,
+        entries: Vec<StoredEntry>,
+        before: Option<&Session>,
+    ) -> PyResult<SessionRow> {
+        let before = before.map(|before| &before.state);
+        let new = |stored: StoredEntry| Ok(NewEntry::new(stored.checked()?, before, &self.state));
+        let entries = served(|| entries.into_iter().map(new).collect())?;
+        SessionRow::new(self.id.bind(py), before, &self.state, entries, true)
     }
 
     fn seat_of(&self, token: &str) -> PyResult<usize> {
