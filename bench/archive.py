@@ -8,12 +8,8 @@ from contextlib import closing
 import asyncpg
 
 from bench import games
-from croupier._core import Session
-from croupier._hosting.tokens import DIGEST_BYTES, token_hash
-from croupier._sessions.opening import Occupant, Start, Terms, opening_entry
 from croupier._store import open_store
 from croupier._store.base import Store
-from croupier._store.rows import Entry
 
 _BATCH = 50
 # Gives every other session the moves of the first session, which was stored whole.
@@ -44,28 +40,17 @@ async def fill(url: str, count: int) -> None:
         await connection.close()
 
 
-def _finished_game() -> list[Entry]:
-    terms = Terms(private=False, start=Start.AT_ONCE, clock=None, hints=True)
-    seats = [Occupant("Player", token_hash(str(seat))) for seat in range(games.PLAYERS)]
-    entries = [opening_entry(games.dealt(0), terms, token_hash("owner"), seats, None)]
-    for n, move in enumerate(games.script(0)["moves"], 2):
-        entries.append(_requested(Entry(n, entries[0].time_ms, "move", move["seat"], move["text"])))
-    return entries
-
-
-def _requested(entry: Entry) -> Entry:
-    return entry._replace(request=secrets.token_bytes(DIGEST_BYTES))
-
-
 async def _store_games(store: Store, count: int) -> None:
     """Creates `count` finished sessions. Only the first gets the log entries of its moves."""
-    first, *moves = _finished_game()
-    start = Session(secrets.token_hex(12), [first])
-    await store.create(start.row([first]))
-    assert not await store.append([start.after(moves).row(moves, start)])
+    played = games.log_entries([(move["seat"], move["text"]) for move in games.script(0)["moves"]])
+    moves = [entry._replace(request=secrets.token_bytes(16)) for entry in played]
+    whole = games.created()
+    await store.create(whole.row)
+    assert not await store.append([whole.session.after(moves).row(moves, whole.session)])
 
     async def store_copy() -> None:
-        await store.create(Session(secrets.token_hex(12), [first, *moves]).row([_requested(first)]))
+        copy = games.created()
+        await store.create(copy.session.after(moves).row(copy.row.entries))
 
     for done in range(1, count, _BATCH):
         await asyncio.gather(*(store_copy() for _ in range(min(_BATCH, count - done))))

@@ -1,10 +1,13 @@
 """Games of random legal moves, played beforehand from seeds."""
 
 import random
-from typing import TypedDict
+from typing import Any, TypedDict
 
-from croupier._core import Table
+from croupier._core import Credentials, NewSession, SiteKey, Table, create_session
+from croupier._hosting.clock import now_ms
 from croupier._library.setup import setup_json
+from croupier._store.rows import Entry
+from croupier.v1.session_service_pb2 import CreateSessionRequest
 
 GAME = "splendor"
 PLAYERS = 2
@@ -29,7 +32,18 @@ def dealt(seed: int, **options: int) -> Table:
     return Table(GAME, setup_json(PLAYERS, options, seed))
 
 
-def script(seed: int) -> GameScript:
+def created(key: SiteKey | None = None, **fields: Any) -> NewSession:
+    """A new session dealt from seed 0, to be written straight to a store."""
+    request = CreateSessionRequest(game=GAME, players=PLAYERS, seed="0", **fields)
+    return create_session(request.SerializeToString(), Credentials(key), 1000, now_ms())
+
+
+def log_entries(moves: list[tuple[int, str]]) -> list[Entry]:
+    """The entries that follow a new session's first entry, if its seats make these moves."""
+    return [Entry(n, now_ms(), "move", seat, text) for n, (seat, text) in enumerate(moves, 2)]
+
+
+def script(seed: int) -> Script:
     table, chooser = dealt(seed), random.Random(seed)
     moves: list[ScriptedMove] = []
     while not table.is_over:

@@ -4,7 +4,6 @@ import asyncio
 import json
 import math
 import os
-import secrets
 import struct
 import sys
 import tempfile
@@ -18,10 +17,7 @@ from typing import Any, NamedTuple
 from bench import games
 from bench.rig import BenchmarkError
 from croupier import OutOfTurn
-from croupier._core import Session, Table
-from croupier._sessions.opening import Occupant, Start, Terms, opening_entry
 from croupier._store import open_store
-from croupier._store.rows import Entry
 from croupier.client import AsyncClient, Clock, ServiceError
 
 KEY = "the-key-of-the-benchmark"
@@ -119,10 +115,10 @@ async def _late_moves(client: AsyncClient, _target: LoadTarget) -> LoadRound:
 async def _store_damaged(url: str, _scale: float) -> list[str]:
     """Stores two damaged sessions: a game in which a bot is always due, and a finished game."""
     moves = [(move["seat"], move["text"]) for move in games.script(0)["moves"]]
-    bots = [Occupant(bot="random")] * games.PLAYERS
+    bots = dict.fromkeys(range(games.PLAYERS), "random")
     return [
-        *await _store(url, games.dealt(0), bots, moves[:10], 1, spoil=True),
-        *await _store(url, games.dealt(0), bots, moves, 1, spoil=True),
+        *await _store(url, moves[:10], 1, spoil=True, bots=bots),
+        *await _store(url, moves, 1, spoil=True, bots=bots),
     ]
 
 
@@ -151,9 +147,7 @@ async def _exports(_client: AsyncClient, target: LoadTarget) -> LoadRound:
 
 async def _store_long_games(url: str, scale: float) -> list[str]:
     moves = games.long_game(math.ceil(_LONG_GAME_MOVES * min(scale, 1)))
-    return await _store(
-        url, games.dealt(0, **games.LONG), [None] * 2, moves, math.ceil(100 * scale)
-    )
+    return await _store(url, moves, math.ceil(100 * scale), options=games.LONG)
 
 
 async def _catch_up(_client: AsyncClient, target: LoadTarget) -> LoadRound:
@@ -219,25 +213,19 @@ async def _no_load(_client: AsyncClient, _target: LoadTarget) -> None:
 
 
 async def _store(
-    url: str,
-    table: Table,
-    seats: list[Occupant] | list[None],
-    moves: list[tuple[int, str]],
-    copies: int,
-    spoil: bool = False,
+    url: str, moves: list[tuple[int, str]], copies: int, spoil: bool = False, **fields: Any
 ) -> list[str]:
-    first = opening_entry(table, Terms(False, Start.AT_ONCE, None, True), "", seats, None)
-    entries = [Entry(n, first.time_ms, "move", *move) for n, move in enumerate(moves, 2)]
+    """Writes sessions with these moves straight to the store. `spoil` damages the last move."""
+    sessions, entries = [games.created(**fields) for _ in range(copies)], games.log_entries(moves)
     stored = [*entries[:-1], entries[-1]._replace(detail="noble 1")] if spoil else entries
-    ids, store = [secrets.token_hex(12) for _ in range(copies)], await open_store(url)
+    store = await open_store(url)
     try:
-        for session_id in ids:
-            start = Session(session_id, [first])
-            await store.create(start.row([first]))
-            assert not await store.append([start.after(entries).row(stored, start)])
+        for new in sessions:
+            await store.create(new.row)
+            assert not await store.append([new.session.after(entries).row(stored, new.session)])
     finally:
         await store.close()
-    return ids
+    return [new.session.id for new in sessions]
 
 
 def _open(request: urllib.request.Request) -> Any:

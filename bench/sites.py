@@ -1,7 +1,6 @@
 """A site's backend: a player's list in a growing store, an idle feed, and what the feed costs."""
 
 import asyncio
-import secrets
 import threading
 import time
 from collections.abc import Iterator
@@ -20,10 +19,8 @@ from bench.rig import (
     wait_until,
 )
 from bench.throughput import beside
-from croupier._core import Session
-from croupier._sessions.opening import ClockRule, Occupant, Site, Start, Terms, opening_entry
+from croupier._core import SiteKey
 from croupier._store import open_store
-from croupier._store.rows import Entry
 from croupier.client import Client, ServiceError
 
 _KEY = "bench-key-0123456789"
@@ -31,7 +28,9 @@ _SITE_KEYS = f"bench={_KEY}"
 _GAMES_EACH = 20
 _READS = 100
 _BATCH = 100
-_TERMS = Terms(True, Start.AT_ONCE, ClockRule(3 * 86_400_000, False, 0, True), True)
+_SITE = SiteKey(_KEY, "bench", is_admin=False)
+_THREE_DAYS = {"per_move": {"seconds": 3 * 86_400}, "on_expiry": "EXPIRY_FORFEIT"}
+_TERMS = {"private": True, "start": "START_MODE_AT_ONCE", "clock": _THREE_DAYS}
 
 
 def lists(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[ResultRow]:
@@ -123,18 +122,16 @@ def _percent_of_a_core(server: ServerProcess, seconds: float) -> float:
 
 
 async def _fill(url: str, count: int, live_one_in: int) -> None:
-    """Fills a store with a site's sessions, with every player's games spread evenly through it."""
-    store, table, pairs = await open_store(url), games.dealt(0), max(count // _GAMES_EACH, 1)
+    """Each pair of players has the same number of games, spread through the store."""
+    store, pairs = await open_store(url), max(count // _GAMES_EACH, 1)
 
     async def store_game(number: int) -> None:
         turn, pair = divmod(number, pairs)
-        seats = [Occupant(player_id=f"{side} {pair}") for side in ("north", "south")]
-        first = opening_entry(table, _TERMS, "", seats, None, Site("bench", True, {}))
-        session = Session(secrets.token_hex(12), [first])
-        await store.create(session.row([first]))
+        new = games.created(_SITE, player_ids={0: f"north {pair}", 1: f"south {pair}"}, **_TERMS)
+        await store.create(new.row)
         if turn % live_one_in:
-            last = Entry(2, first.time_ms, "move", 0, "resign")
-            assert not await store.append([session.after([last]).row([last], session)])
+            last = games.log_entries([(0, "resign")])
+            assert not await store.append([new.session.after(last).row(last, new.session)])
 
     try:
         for start in range(0, count, _BATCH):

@@ -5,7 +5,6 @@ from numpy.typing import NDArray
 from typing_extensions import disjoint_base
 
 from croupier._hosting.refusal import Refusal
-from croupier._hosting.tokens import Owner
 from croupier._store.rows import Entry, Outage
 from croupier.v1 import game_pb2
 
@@ -67,7 +66,7 @@ class Table:
 
     def __new__(cls, game: str, setup: str) -> Self: ...
     @staticmethod
-    def replay(record: str, in_secret: bool = False) -> Table:
+    def replay(record: str) -> Table:
         """With `in_secret`, a record with no seed has the cards that it leaves out dealt from a
         secret one, instead of from 0."""
 
@@ -86,8 +85,6 @@ class Table:
     def to_move(self) -> list[int]: ...
     @property
     def is_over(self) -> bool: ...
-    @property
-    def starts_from_position(self) -> bool: ...
     @property
     def move_count(self) -> int: ...
     @property
@@ -270,10 +267,10 @@ class JsonForm:
 
 @final
 class Session:
-    """A hosted game as of one entry of its log. It never changes, and raises `Refusal`."""
+    """The immutable state of a hosted game after one entry of its log. Methods raise `Refusal`."""
 
-    def __new__(cls, id: str, entries: Sequence[Entry]) -> Self: ...
-    def after(self, entries: Sequence[Entry]) -> Session: ...
+    def __new__(cls, id: str, entries: Sequence[Entry | NewEntry]) -> Self: ...
+    def after(self, entries: Sequence[Entry | NewEntry]) -> Session: ...
     @property
     def id(self) -> str: ...
     @property
@@ -289,11 +286,11 @@ class Session:
     @property
     def updated_ms(self) -> int: ...
     def needs_upkeep(self, outages: Outages) -> bool:
-        """Whether it would be misleading to show as it is, until a change has done its upkeep."""
+        """Whether `Change.upkeep` must be applied before the session is shown, as after an outage."""
 
     @property
     def moves_made(self) -> int:
-        """With those that were taken back."""
+        """How many moves were ever made, including moves that were taken back."""
 
     @property
     def is_over(self) -> bool: ...
@@ -323,8 +320,12 @@ class Session:
     def own_bytes(self) -> int: ...
     @property
     def shared_bytes(self) -> tuple[int, int]:
-        """A number that is the same for sessions that share their rules, and the rules' size."""
+        """An id that is equal for sessions that share their rules, and the memory of those rules."""
 
+    @property
+    def has_clock(self) -> bool: ...
+    @property
+    def options_bytes(self) -> int: ...
     @property
     def has_rematch(self) -> bool: ...
     @property
@@ -333,23 +334,25 @@ class Session:
 
     @property
     def is_managed(self) -> bool:
-        """Whether it was made with players' ids or labels."""
+        """Whether a site created the session with player ids or labels."""
 
     def player(self, id: str) -> tuple[int, str] | None:
-        """The player's seat, and the salt of its token: empty if a bot has taken over."""
+        """The player's seat and the salt of its token. The salt is empty if a bot took the seat."""
 
     def site_fields(self) -> bytes:
         """The fields of the `Session` message that only its site is shown."""
 
-    def row(self, entries: Sequence[Entry] = ..., before: Session | None = None) -> SessionRow:
+    def row(
+        self, entries: Sequence[Entry | NewEntry] = ..., before: Session | None = None
+    ) -> SessionRow:
         """The row that stores this state, with the `entries` that led to it from state `before`."""
 
     def seat_of(self, token: str) -> int: ...
     def viewer_of(self, token: str) -> int | None:
-        """The token's seat, or with no token a spectator."""
+        """The seat that the token holds, or None for a spectator, who gives no token."""
 
     def info(self) -> bytes:
-        """The `Session` message."""
+        """The encoded `Session` message."""
 
     def catalogue(self) -> bytes: ...
     def record(self, with_notes: bool = False) -> str: ...
@@ -357,24 +360,72 @@ class Session:
         """A `ListLegalMovesResponse` with only `blocked`."""
 
     def check_move(self, request: bytes, now_ms: int) -> bytes:
-        """The `CheckMoveResponse` for a move that would be taken; any other is refused."""
+        """The encoded `CheckMoveResponse` for a legal move. An illegal move raises `Refusal`."""
 
     def response(self, recipient: Recipient, snapshot_ms: int | None = None) -> bytes:
-        """For a watch or a follow: the latest step, or a snapshot as of that time."""
+        """A watcher's encoded response: the latest entry, or a snapshot as of `snapshot_ms`."""
 
     def snapshot(self, viewer: Recipient, now_ms: int) -> bytes:
         """A `GetViewResponse` with no seat."""
 
     def past_update(self, token: str, moves: int) -> bytes: ...
     def search(self, max_ms: int) -> Change | None:
-        """Thinks for a searching bot that is to move, if one is."""
+        """Runs the search of a bot that is to move, and returns its move; None if no bot is to move."""
 
     def seat_for_hint(self, token: str) -> int:
-        """Refuses as `hint` would."""
+        """The token's seat. Raises `Refusal` if that seat may not have a hint now."""
 
     def hint(self, token: str, bot: str) -> bytes: ...
-    def rematch(self, asker: Owner) -> str:
-        """As JSON, the next game's `options`, `terms`, `owner_hash`, `seats` and `site`."""
+    def rematch(self, claim: OwnerClaim, now_ms: int) -> NewSession: ...
+
+@final
+class NewSession:
+    """A session that has been created but not stored yet, and the row that will store it."""
+
+    session: Session
+    row: SessionRow
+
+@final
+class SiteKey:
+    """The API key of a games site or of an administrator, with the name of its site."""
+
+    def __new__(cls, key: str, site: str, is_admin: bool) -> Self: ...
+    @property
+    def site(self) -> str: ...
+    def reaches(self, site: str | None) -> bool:
+        """Whether this key may act in the sessions that `site` created."""
+
+    def seat_token(self, salt: str) -> str: ...
+
+@final
+class Credentials:
+    """The secrets that go with one request. Pass the encoded `request` only if it has an id."""
+
+    def __new__(
+        cls, site_key: SiteKey | None = None, request: bytes | None = None, signing_key: bytes = ...
+    ) -> Self: ...
+    @property
+    def digest(self) -> bytes | None:
+        """The hash by which a retry of the request is recognised."""
+
+    @property
+    def new_token(self) -> str:
+        """The token that the caller gets if the request issues one. A retry gets the same token."""
+
+@final
+class OwnerClaim:
+    """The token and API key with which a caller asks to act as an owner."""
+
+    def __new__(cls, token: str, site_key: SiteKey | None = None) -> Self: ...
+    @property
+    def token(self) -> str: ...
+    @property
+    def is_admin(self) -> bool: ...
+    def check(self, owner_hash: str) -> None:
+        """Raises `Refusal` unless the token has this hash, or the key is an admin key."""
+
+    def check_first_entry(self, detail: str) -> None:
+        """Checks the claim against a session's first log entry, even if later ones are damaged."""
 
 @final
 class NewEntry:
@@ -423,7 +474,8 @@ class Outages:
 
 @final
 class Recipient:
-    """`omit` is the view, the legal moves and the events. `follow_id` is for `Multiplex`."""
+    """The viewer that an update is encoded for. `omit` says whether to leave out the view, the legal
+    moves and the events. `follow_id` is set for a viewer on a `Multiplex` stream."""
 
     def __new__(
         cls,
@@ -435,44 +487,17 @@ class Recipient:
 
 @final
 class Change:
-    """Something that is asked of a session. `request` is the digest of a repeatable request."""
-
-    @staticmethod
-    def join(
-        id: str,
-        request: bytes | None,
-        token: str,
-        seat: int | None,
-        name: str,
-        player: tuple[str, str] | None,
-    ) -> Change:
-        """`player` is a site's id for it, and the salt of its token."""
+    """An operation on a session, such as a move or a join, that waits for the next batch."""
 
     @staticmethod
     def arrive(id: str, token: str, name: str) -> Change: ...
     @staticmethod
     def add_token(id: str, token: str, salt: str) -> Change: ...
     @staticmethod
-    def propose(id: str, request: bytes | None, asker: Owner, proposal: bytes) -> Change: ...
-    @staticmethod
-    def answer_offer(
-        id: str, request: bytes | None, token: str, number: int, agree: bool
-    ) -> Change: ...
-    @staticmethod
-    def leave(id: str, request: bytes | None, token: str) -> Change: ...
-    @staticmethod
-    def start(id: str, request: bytes | None, owner: Owner, bot: str) -> Change: ...
-    @staticmethod
-    def free(
-        id: str, request: bytes | None, owner: Owner, seat: int, bot: str, only_if_open: bool
-    ) -> Change: ...
-    @staticmethod
-    def reissue(id: str, request: bytes | None, owner: Owner, seat: int, token: str) -> Change: ...
-    @staticmethod
     def note_rematch(id: str, rematch_id: str) -> Change: ...
     @staticmethod
     def upkeep(id: str) -> Change:
-        """Only what every change does first, such as acting for seats whose time has run out."""
+        """A change that only compensates for outages and acts for seats whose time has run out."""
 
     @staticmethod
     def abandon(id: str, idle_before_ms: int) -> Change: ...
@@ -482,15 +507,15 @@ class Change:
     def instant_bots(id: str) -> Change: ...
     @property
     def session_id(self) -> str: ...
-    # The rest are for a player's move.
+    # The members below exist only for a change that is a player's move.
     @property
     def number(self) -> int:
-        """Its place in its call or stream."""
+        """The move's position in its batch or stream."""
 
     @property
     def decision(self) -> int | None: ...
     def for_open_decision(self, session: Session) -> Change:
-        """The move as an answer to the seat's present decision, and to no later one."""
+        """A copy of the move that is valid only for the seat's present decision."""
 
     def answer(self, after: Session) -> bytes: ...
 
@@ -498,10 +523,17 @@ ENTRY_KINDS: Final[list[str]]
 MAX_BATCH_ITEMS: Final[int]
 
 def wordings() -> list[tuple[str, list[tuple[str, str]]]]:
-    """Every code of a cause with its English, under the title of whatever gives it."""
+    """Every cause's code and English text, grouped by the game or the part that gives the cause."""
 
-def tag(site: str, label: str | None, value: str) -> str:
-    """What the store files a site's sessions under: a label, or with no label a player's id."""
+def requested_tags(site: str, request: bytes) -> list[str]:
+    """The store's index keys for the player and the labels in an encoded `ListSessionsRequest`."""
+
+def token_hash(token: str) -> str: ...
+def create_session(
+    request: bytes, credentials: Credentials, max_bot_ms: int, now_ms: int
+) -> NewSession: ...
+def read_change(name: str, request: bytes, credentials: Credentials, max_bot_ms: int) -> Change:
+    """Reads an encoded request about seats or proposals. `name` is the name of its message."""
 
 def check_session_id(id: str) -> None: ...
 def is_repeatable(request_id: str) -> bool: ...
@@ -509,7 +541,7 @@ def read_move(request: bytes, now_ms: int) -> Change: ...
 def read_batch(
     request: bytes, first_number: int, now_ms: int
 ) -> tuple[list[Change | Refusal], list[bytes], list[int]]:
-    """The moves, the encoded follows and the unfollows of a message of many."""
+    """The moves, encoded follows and unfollows of a `BatchMakeMoves` or `Multiplex` request."""
 
 def apply_changes(
     sessions: list[Session], changes: list[list[tuple[Change, Any]]], outages: Outages, now_ms: int
@@ -518,4 +550,4 @@ def apply_changes(
     each of its new entries, and each session's results in the order of its changes."""
 
 def pack(parts: list[bytes | tuple[Recipient, Session]], enough_bytes: int) -> tuple[bytes, int]:
-    """Encodes parts end to end until they take that much, and says how many it took."""
+    """Encodes parts into one response until it has `enough_bytes`. Also returns how many it took."""

@@ -1,9 +1,6 @@
-import json
-
-from croupier._core import Session, Table
 from croupier._sessions.cache import SessionCache
-from croupier._sessions.opening import Start, Terms, opening_entry
 from croupier._store.rows import Entry
+from tests.service.unstored import first_entry, session_of
 
 COST = {"white": 1, "blue": 1, "green": 0, "red": 0, "black": 0}
 
@@ -13,10 +10,8 @@ def session(number, deck=None):
         {"level": 1 + n % 3, "bonus": "red", "points": 1, "name": f"{deck} {n}", **COST}
         for n in range(90)
     ]
-    setup = {"players": 2, "options": {} if deck is None else {"cards": cards}}
-    terms = Terms(False, Start.AT_ONCE, None, True)
-    first = opening_entry(Table("splendor", json.dumps(setup)), terms, "", [None, None], None)
-    return Session(str(number), [first])
+    options = {} if deck is None else {"cards": cards}
+    return session_of(first_entry([None, None], options=options), str(number))
 
 
 def test_sessions_with_the_same_cards_share_them_and_the_cache_counts_them_once():
@@ -46,8 +41,5 @@ def test_the_cache_drops_what_was_used_longest_ago_to_stay_within_its_bytes():
 
 def test_a_large_deal_counts_toward_its_session():
     decks = [list(range(1, 41)), list(range(41, 71)), list(range(71, 91))]
-    table = Table(
-        "splendor", json.dumps({"players": 2, "deal": {"decks": decks, "nobles": [1, 2, 3]}})
-    )
-    first = opening_entry(table, Terms(False, Start.AT_ONCE, None, True), "", [None, None], None)
-    assert Session("dealt", [first]).own_bytes > session(0).own_bytes + 90 * 8
+    dealt = session_of(first_entry([None, None], deal={"decks": decks, "nobles": [1, 2, 3]}))
+    assert dealt.own_bytes > session(0).own_bytes + 90 * 8

@@ -1,8 +1,8 @@
 """Who is served first, checked by holding the store or the threads still and not by timing."""
 
 import asyncio
-import json
 import os
+import secrets
 import subprocess
 import sys
 from contextlib import asynccontextmanager
@@ -11,13 +11,12 @@ from types import SimpleNamespace
 import pytest
 
 from bench import games
-from croupier._core import Change, Session, Table, read_move
+from croupier._core import Change, Session, read_move
+from croupier._hosting.clock import now_ms
 from croupier._hosting.metrics import Metrics
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._hosting.tokens import token_hash
 from croupier._sessions import queues
-from croupier._sessions.host import Draft, Host, Limits
-from croupier._sessions.opening import ClockRule, Occupant, Start, Terms, now_ms, opening_entry
+from croupier._sessions.host import Host, Limits
 from croupier._sessions.pool import MOST_LARGE_REQUESTS_EACH, FairPool, LargeJobs
 from croupier._sessions.queues import Priority, Queues
 from croupier._sessions.searches import (
@@ -26,14 +25,14 @@ from croupier._sessions.searches import (
     MOST_HINTS_FOR_A_SEAT,
 )
 from croupier._sessions.sweeper import Retention, sweep
-from croupier._store.rows import Entry
 from croupier._store.sqlite import SqliteStore
 from croupier.v1 import session_service_pb2 as pb
+from tests.service.unstored import PLAYER, first_entry, session_of
 from tests.store.samples import on_a_loop
 
-PLAYER, SEARCHER = Occupant(token_hash=token_hash("token")), Occupant(bot="mcts:ms=1000")
-RANDOM, HEURISTIC = Occupant(bot="random"), Occupant(bot="heuristic")
-FORFEIT = ClockRule(100, False, 0, True)
+SEARCHER, RANDOM, HEURISTIC = "mcts:ms=1000", "random", "heuristic"
+STAND_IN = {"per_move": {"nanos": 100_000_000}}
+FORFEIT = STAND_IN | {"on_expiry": "EXPIRY_FORFEIT"}
 
 
 class HeldStore(SqliteStore):
@@ -69,19 +68,20 @@ async def hosting(search_threads=1):
         await host.close()
 
 
-def draft(*seats, clock=None, game="splendor", seed=1, **options):
-    table = Table(game, json.dumps({"players": len(seats), "seed": seed, "options": options}))
-    return Draft.of(opening_entry(table, Terms(False, Start.AT_ONCE, clock, True), "", seats, None))
+def draft(*seats, seed="1", **fields):
+    """Stands for a `NewSession`."""
+    first = first_entry(seats, seed=seed, **fields)
+    session = session_of(first, secrets.token_hex(12))
+    return SimpleNamespace(session=session, row=session.row([first]))
 
 
-async def left_in_the_store(store, drafted, *moves, age_ms=60_000):
-    """As a replica that has died leaves a session: no timer or queue of this process knows it."""
-    first = drafted.first._replace(time_ms=now_ms() - age_ms)
-    session = Session(drafted.session.id, [first])
-    await store.create(session.row([first]))
-    if entries := [Entry(n, first.time_ms, "move", *move) for n, move in enumerate(moves, 2)]:
-        await SqliteStore._append(store, [session.after(entries).row(entries, session)])
-    return session
+async def left_in_the_store(store, *seats, moves=(), age_ms=60_000, **fields):
+    """Stores a session as a dead replica leaves it: no timer or queue of this process knows it."""
+    new = draft(*seats, age_ms=age_ms, **fields)
+    await store.create(new.row)
+    if entries := games.log_entries(moves):
+        await SqliteStore._append(store, [new.session.after(entries).row(entries, new.session)])
+    return new.session
 
 
 def move(session, action_id=0):
@@ -176,8 +176,7 @@ async def test_clocks_and_instant_bots_need_no_thread_even_at_a_table_that_searc
     async with hosting(search_threads=0) as (host, store):
         for _ in range(40):
             await host.create(draft(SEARCHER, SEARCHER))
-        stand_in = FORFEIT._replace(forfeits=False)
-        mixed = draft(SEARCHER, HEURISTIC, RANDOM, PLAYER, clock=stand_in, game="seven-wonders")
+        mixed = draft(SEARCHER, HEURISTIC, RANDOM, PLAYER, clock=STAND_IN, game="seven-wonders")
         await host.create(mixed)
         await until(lambda: host.log.cache.get(mixed.session.id).moves_made == 3)
         [tail] = await store.read([(mixed.session.id, 1)], 10)
@@ -192,9 +191,9 @@ async def test_clocks_and_instant_bots_need_no_thread_even_at_a_table_that_searc
 async def test_a_deadline_is_found_behind_any_number_of_sessions_that_wait_for_a_bot():
     async with hosting(search_threads=0) as (host, store):
         for _ in range(700):
-            await left_in_the_store(store, draft(SEARCHER, SEARCHER))
-        late = await left_in_the_store(store, draft(PLAYER, None, clock=FORFEIT), age_ms=30_000)
-        instant = await left_in_the_store(store, draft(RANDOM, PLAYER), age_ms=30_000)
+            await left_in_the_store(store, SEARCHER, SEARCHER)
+        late = await left_in_the_store(store, PLAYER, None, clock=FORFEIT, age_ms=30_000)
+        instant = await left_in_the_store(store, RANDOM, PLAYER, age_ms=30_000)
         sweeping = asyncio.create_task(sweep(host, Retention(None, None)))
         await until(lambda: sum(map(len, store.batches)) == 2)
         sweeping.cancel()
@@ -271,8 +270,8 @@ async def test_a_long_analysis_takes_turns_with_other_callers_and_stops_when_giv
 @on_a_loop
 async def test_a_long_log_is_read_in_pages_between_which_others_are_served():
     async with hosting() as (host, store):
-        drafted = draft(None, None, seed=0, **games.LONG)
-        long = await left_in_the_store(store, drafted, *games.long_game(6000))
+        moves = games.long_game(6000)
+        long = await left_in_the_store(store, None, None, moves=moves, seed="0", options=games.LONG)
         other = await host.create(draft(PLAYER, None))
         reading = asyncio.create_task(host.log.current(long.id))
         await asyncio.sleep(0)

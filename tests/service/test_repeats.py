@@ -5,10 +5,9 @@ import grpc
 import pytest
 
 import croupier
-from croupier._core import Outages, Session, Table, apply_changes, read_move
-from croupier._hosting.tokens import token_hash
-from croupier._sessions.opening import Occupant, Terms, opening_entry
+from croupier._core import Outages, apply_changes, read_move
 from croupier.v1 import session_service_pb2 as pb
+from tests.service.unstored import PLAYER, TOKEN, first_entry, session_of
 
 
 def twice(method, request):
@@ -53,12 +52,11 @@ def test_a_move_chosen_for_an_earlier_decision_is_refused(client):
 
 
 def test_a_move_has_the_digest_that_the_first_release_stored_for_it():
-    table = Table("splendor", '{"players": 2}')
-    seats, terms = [Occupant(token_hash=token_hash("t")), None], Terms(False, "at_once", None, True)
-    session = Session("0" * 24, [opening_entry(table, terms, "", seats, None)])
+    table = croupier.new_game("splendor", 2, seed=1)
+    session = session_of(first_entry([PLAYER, None], seed="1"))
     for form in ({"text": "take WUG"}, {"action_id": 0}, {"move": table.legal_moves(0)[0].typed}):
         for more in ({}, {"decision": 0, "with_observation": True}):
-            fields = {"session_id": session.id, "token": "t", "request_id": "é" * 16}
+            fields = {"session_id": session.id, "token": TOKEN, "request_id": "é" * 16}
             request = pb.MakeMoveRequest(**fields, **form, **more).SerializeToString()
             [row], _, _ = apply_changes(
                 [session], [[(read_move(request, 0), None)]], Outages([]), 0

@@ -6,14 +6,13 @@ import re
 import pytest
 
 import croupier
-from croupier._core import Outages, Session, apply_changes, read_move, wordings
+from croupier._core import Outages, apply_changes, read_move, wordings
 from croupier._hosting.refusal import Refusal
-from croupier._hosting.tokens import token_hash
-from croupier._sessions.opening import ClockRule, Occupant, Start, Terms, opening_entry
 from croupier.client import Client, Clock, ServiceError
 from croupier.v1.session_service_pb2 import MakeMoveRequest
 from tests.servers import Server
 from tests.service.tables import seated
+from tests.service.unstored import PLAYER, TOKEN, first_entry, session_of
 from tests.sites.keys import CREATE_KEY, FLAGS, KEY, RIVAL_KEY
 
 ENGLISH = {code: english for _, listed in wordings() for code, english in listed}
@@ -116,14 +115,12 @@ def of_limits():
 
 def of_races():
     """These take moves that arrive at an exact time."""
-    terms = Terms(False, Start.AT_ONCE, ClockRule(100, False, 0, False), True)
-    seats = [Occupant(token_hash=token_hash("north")), None, None]
-    game = croupier.new_game("seven-wonders", 3)
-    first = opening_entry(game._table, terms, "", seats, None)
-    session, choice = Session("0" * 24, [first]), str(game.legal_moves(0)[0])
+    clock, game = {"per_move": {"nanos": 100_000_000}}, "seven-wonders"
+    first = first_entry([PLAYER, None, None], game, seed="1", clock=clock)
+    session, choice = session_of(first), str(croupier.new_game(game, 3, seed=1).legal_moves(0)[0])
 
     def apply(after_ms, *texts):
-        requests = [MakeMoveRequest(session_id=session.id, token="north", text=t) for t in texts]
+        requests = [MakeMoveRequest(session_id=session.id, token=TOKEN, text=t) for t in texts]
         jobs = [(read_move(each.SerializeToString(), first.time_ms), None) for each in requests]
         [outcomes] = apply_changes([session], [jobs], Outages([]), first.time_ms + after_ms)[2]
         raise outcomes[-1]

@@ -31,8 +31,9 @@ mod _core {
     use crate::moves::Move;
     #[pymodule_export]
     use crate::sessions::{
-        Change, NewEntry, Outages, Recipient, Session, SessionRow, apply_changes, check_session_id,
-        is_repeatable, pack, read_batch, read_move, tag,
+        Change, Credentials, NewEntry, NewSession, Outages, OwnerClaim, Recipient, Session,
+        SessionRow, SiteKey, apply_changes, check_session_id, create_session, is_repeatable, pack,
+        read_batch, read_change, read_move, requested_tags, token_hash,
     };
     #[pymodule_export]
     const MAX_BATCH_ITEMS: usize = croupier_sessions::requests::MAX_BATCH_ITEMS;

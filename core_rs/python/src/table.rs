@@ -37,10 +37,9 @@ impl Table {
     }
 
     #[staticmethod]
-    #[pyo3(signature = (record, in_secret=false))]
-    fn replay(record: &Bound<PyString>, in_secret: bool) -> PyResult<Table> {
+    fn replay(record: &Bound<PyString>) -> PyResult<Table> {
         let text = record.to_string_lossy();
-        let unknown = if in_secret { read_seed(None)? } else { croupier_rules::Seed::Number(0) };
+        let unknown = croupier_rules::Seed::Number(0);
         record.py().detach(|| guarded(|| registry::replay(&text, unknown))).map(Table)
     }
 
@@ -92,11 +91,6 @@ impl Table {
     #[getter]
     pub fn is_over(&self) -> bool {
         self.0.outcome().is_some()
-    }
-
-    #[getter]
-    fn starts_from_position(&self) -> bool {
-        self.0.starts_from_position()
     }
 
     #[getter]

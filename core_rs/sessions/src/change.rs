@@ -13,7 +13,7 @@ pub struct Change {
     pub operation: Operation,
     /// The digest of the request, if the request can be retried.
     pub request: Option<RequestDigest>,
-    /// The seat token that the caller holds or, for a join or a reissue, the token that it will get.
+    /// The seat token that the caller holds or, for a reissue, the token that the caller will get.
     pub token: TokenHash,
 }
 

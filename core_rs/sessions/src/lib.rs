@@ -32,6 +32,7 @@ pub mod updates;
 
 // Each kind of change, which checks a request and makes the next entry.
 mod autoplay;
+mod creation;
 mod hints;
 mod manners;
 mod moves;
@@ -48,11 +49,13 @@ pub mod requests;
 mod tests;
 
 pub use change::{Change, Operation};
+pub use creation::create;
 pub use entry::{Entry, EntryKind};
 pub use moves::MoveRequest;
+pub use opening::check_owner_in_opening;
 pub use outages::{Outage, Outages};
 pub use refusal::Refusal;
 pub use seating::SeatChange;
-pub use secrets::{OwnerClaim, RequestDigest, TokenHash};
+pub use secrets::{Credentials, OwnerClaim, RequestDigest, SiteKey, TokenHash};
 pub use session::Session;
 pub use step::Step;

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::fields;
 use crate::refusal::{Refusal, refuse};
-use crate::secrets::TokenHash;
+use crate::secrets::{OwnerClaim, SiteKey, TokenHash, random_hex};
 use crate::terms::Terms;
 
 /// The version of the log's format. Logs of earlier versions only lack some fields and kinds of entry.
@@ -41,10 +42,22 @@ impl Opening {
     }
 }
 
+/// Checks a claim against the detail of a log's first entry, without replaying the log, so that a
+/// damaged session can still be deleted. If that entry is damaged too, only an admin key passes.
+pub fn check_owner_in_opening(claim: &OwnerClaim, detail: &str) -> Result<(), Refusal> {
+    #[derive(Default, Deserialize)]
+    struct OwnerFields {
+        owner_hash: String,
+        site: Option<Site>,
+    }
+    let OwnerFields { owner_hash, site } = serde_json::from_str(detail).unwrap_or_default();
+    claim.check(&owner_hash, site.as_ref().and_then(Site::manager))
+}
+
 /// Whoever holds a seat: a player, who has a name and a token, or a built-in bot.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Occupant {
+pub struct Occupant {
     pub name: String,
     pub token_hash: String,
     pub bot: String,
@@ -63,6 +76,19 @@ pub(crate) struct Occupant {
 }
 
 impl Occupant {
+    pub fn player(name: &str, token: &str) -> Result<Occupant, Refusal> {
+        let (name, token_hash) = (fields::name(name)?, TokenHash::new(token).hex());
+        Ok(Occupant { name, token_hash, ..Default::default() })
+    }
+
+    /// A site's player, whose token is derived from the site's key and a new salt.
+    pub fn of_site(key: &SiteKey, player_id: &str, name: &str) -> Result<Occupant, Refusal> {
+        fields::check_player_id(player_id)?;
+        let salt = random_hex(32);
+        let player = Occupant::player(name, &key.seat_token(&salt))?;
+        Ok(Occupant { player_id: player_id.into(), salt, ..player })
+    }
+
     pub fn holds(&self, token: &TokenHash) -> bool {
         token.matches(&self.token_hash) || self.more_hashes.iter().any(|hash| token.matches(hash))
     }

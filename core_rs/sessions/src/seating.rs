@@ -16,9 +16,7 @@ pub enum SeatChange {
     /// Seats a player. If no seat is named, the player gets the lowest open seat.
     Join {
         seat: Option<u32>,
-        name: String,
-        /// For a site's player: the site's id for the player, and the salt of the seat's token.
-        player: Option<(String, String)>,
+        player: Occupant,
     },
     /// A player takes up the seat that was reserved for them.
     Arrive {
@@ -59,14 +57,11 @@ impl Session {
         meta: EntryMetadata,
     ) -> Result<Option<Step>, Refusal> {
         let (kind, seat, detail) = match asked {
-            SeatChange::Join { seat, name, player } => {
-                let (player_id, salt) = player.clone().unwrap_or_default();
-                if let Some((held, _)) = self.player(&player_id) {
+            SeatChange::Join { seat, player } => {
+                if let Some((held, _)) = self.player(&player.player_id) {
                     refuse!(SEAT_TAKEN: causes::player_already_seated(held.0));
                 }
-                let (name, token_hash) = (name.clone(), token.hex());
-                let player = Occupant { name, token_hash, player_id, salt, ..Default::default() };
-                (EntryKind::Join, Some(self.seat_to_join(*seat)?), serde_json::to_string(&player)?)
+                (EntryKind::Join, Some(self.seat_to_join(*seat)?), serde_json::to_string(player)?)
             }
             SeatChange::Arrive { name } => {
                 let seat = self.seat_of(token)?;
@@ -183,30 +178,5 @@ impl Session {
             refuse!(LIMIT_REACHED: causes::too_many_side_steps(MOST_SEAT_CHANGES_OR_WITHDRAWALS));
         }
         Ok(())
-    }
-
-    /// The opening of the next game: as JSON, its `options`, `terms`, `owner_hash`, `seats` and `site`.
-    pub fn rematch(&self, claim: &OwnerClaim) -> Result<String, Refusal> {
-        if self.check_owner(claim).is_err() {
-            self.seat_of(&claim.token)?;
-        }
-        if !self.is_over() {
-            refuse!(WRONG_STATUS: causes::rematch_too_soon());
-        }
-        let mut seats = self.seats.to_vec();
-        seats.rotate_right(1);
-        // A player whose place a bot took has no part in the next game.
-        for held in seats.iter_mut().flatten().filter(|held| !held.bot.is_empty()) {
-            (held.name, held.player_id) = Default::default();
-        }
-        let fixed = &self.fixed;
-        let opening = serde_json::json!({
-            "options": fixed.rules.options,
-            "terms": fixed.terms,
-            "owner_hash": fixed.owner_hash,
-            "seats": seats,
-            "site": fixed.site,
-        });
-        Ok(opening.to_string())
     }
 }

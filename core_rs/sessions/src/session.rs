@@ -151,6 +151,15 @@ impl Session {
         self.fixed.terms.private
     }
 
+    pub fn has_clock(&self) -> bool {
+        self.clocks.is_some()
+    }
+
+    /// The length of the game's options as JSON. Custom cards can make them large.
+    pub fn options_bytes(&self) -> usize {
+        self.fixed.rules.options.len()
+    }
+
     pub fn has_rematch(&self) -> bool {
         !self.rematch_id.is_empty()
     }

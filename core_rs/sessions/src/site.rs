@@ -10,13 +10,30 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::entry::EntryKind;
+use crate::fields;
 use crate::opening::Occupant;
+use crate::refusal::{Refusal, refuse};
 use crate::session::Session;
 
 /// The key under which the store indexes a site's sessions that have this label and value or, with
 /// no label, this player id. The key is a hash, so that it is short and safe in any database.
-pub fn tag(site: &str, label: Option<&str>, value: &str) -> String {
+fn tag(site: &str, label: Option<&str>, value: &str) -> String {
     hex::encode(&Sha256::digest(json!([site, label, value]).to_string())[..16])
+}
+
+/// The tags that a site's `ListSessionsRequest` asks for. A player's tag, as the rarest, comes first.
+pub fn requested_tags(
+    site: &str,
+    request: &pb::ListSessionsRequest,
+) -> Result<Vec<String>, Refusal> {
+    fields::check_labels(&request.labels)?;
+    match &request.player_id {
+        Some(id) => fields::check_player_id(id)?,
+        None if request.to_move => refuse!(BAD_REQUEST, "to_move takes a player_id"),
+        None => {}
+    }
+    let labels = request.labels.iter().map(|(name, value)| tag(site, Some(name), value));
+    Ok(request.player_id.iter().map(|id| tag(site, None, id)).chain(labels).collect())
 }
 
 impl Session {

@@ -68,6 +68,11 @@ pub fn struct_as_json(encoded: &[u8]) -> Result<String, String> {
     Ok(json_value(Kind::StructValue(decoded).into())?.to_string())
 }
 
+/// A `Struct` as a JSON object, with numbers converted as in [`struct_as_json`].
+pub fn struct_as_map(object: Struct) -> Result<Map<String, Value>, String> {
+    object.fields.into_iter().map(|(name, value)| Ok((name, json_value(value)?))).collect()
+}
+
 fn json_value(value: StructValue) -> Result<Value, String> {
     Ok(match value.kind {
         None | Some(Kind::NullValue(_)) => Value::Null,
@@ -81,10 +86,7 @@ fn json_value(value: StructValue) -> Result<Value, String> {
         Some(Kind::ListValue(list)) => {
             list.values.into_iter().map(json_value).collect::<Result<_, _>>()?
         }
-        Some(Kind::StructValue(object)) => {
-            let fields = object.fields.into_iter().map(|(name, v)| Ok((name, json_value(v)?)));
-            Value::Object(fields.collect::<Result<_, String>>()?)
-        }
+        Some(Kind::StructValue(object)) => Value::Object(struct_as_map(object)?),
     })
 }
 

@@ -7,9 +7,8 @@ from collections.abc import Callable, Sequence
 
 from croupier._api.caller import Caller
 from croupier._api.fields import RepeatableRequest
-from croupier._core import is_repeatable
+from croupier._core import Credentials, OwnerClaim, SiteKey, is_repeatable
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._hosting.tokens import Attempt, Owner, SiteKey
 
 _MOST_CALLERS = 100_000
 
@@ -56,14 +55,15 @@ class Keys:
                 raise Refusal.of(Reason.KEY_WRONG, "key_wrong")
             raise Refusal.of(Reason.KEY_MISSING, "key_missing")
 
-    def attempt(self, request: RepeatableRequest, caller: Caller) -> Attempt:
-        """A repeat must come from the same site, with the same create key, or again with no key."""
+    def credentials(self, request: RepeatableRequest, caller: Caller) -> Credentials:
+        """The request's digest and new token. A request counts as a retry only if it comes from the
+        same site, with the same create key, or again with no key."""
         if not is_repeatable(request.request_id):
-            return Attempt()
+            return Credentials(self.known(caller))
         hashed = _hashed(_bearer(caller))
         who = self._sites.get(hashed) or (f"key {hashed.hex()}" if hashed in self._all else "")
         encoded = type(request).__name__.encode() + request.SerializeToString(deterministic=True)
-        return Attempt(encoded, _hashed(f"{self._secret()} {who}"))
+        return Credentials(self.known(caller), encoded, _hashed(f"{self._secret()} {who}"))
 
     def reaching(self, caller: Caller, site: str | None) -> SiteKey:
         """The caller's key, if it may act in the sessions of that site."""
@@ -71,9 +71,8 @@ class Keys:
             raise Refusal.of(Reason.KEY_WRONG, "key_of_another_site")
         return key
 
-    def owner(self, token: str, caller: Caller) -> Owner:
-        key = self.known(caller)
-        return Owner(token, key.is_admin, key.site) if key else Owner(token)
+    def owner(self, token: str, caller: Caller) -> OwnerClaim:
+        return OwnerClaim(token, self.known(caller))
 
     def check_creator(self, caller: Caller) -> None:
         if self.guard_creation:

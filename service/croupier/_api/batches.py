@@ -7,9 +7,9 @@ from croupier._api.access import RateLimit
 from croupier._api.caller import Caller
 from croupier._api.status import StatusError
 from croupier._core import Change, read_batch
+from croupier._hosting.clock import now_ms
 from croupier._hosting.refusal import Refusal
 from croupier._sessions.host import Host
-from croupier._sessions.opening import now_ms
 from croupier._sessions.queues import Outcome
 from croupier.v1 import multiplex_pb2
 from croupier.v1 import session_service_pb2 as pb

@@ -1,8 +1,6 @@
 """Checks the fields of requests."""
 
 import json
-import unicodedata
-from collections.abc import Mapping
 from typing import Any, Protocol
 
 from google.protobuf import struct_pb2
@@ -13,19 +11,11 @@ from croupier._core import check_session_id, struct_as_json
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._library.errors import InvalidSetup
 
-MAX_NAME_LENGTH = 64
-_MAX_ID_LENGTH = 128
-_MOST_LABELS = 16
-
 
 class RepeatableRequest(Protocol):
     request_id: str
 
     def SerializeToString(self, *, deterministic: bool = ...) -> bytes: ...
-
-
-class SessionRequest(RepeatableRequest, Protocol):
-    session_id: str
 
 
 def optional(request: Message, field: str) -> Any:
@@ -44,33 +34,6 @@ def bad_request(cause: str) -> Refusal:
 def session_id(text: str) -> str:
     check_session_id(text)
     return text
-
-
-def name(text: str) -> str:
-    if len(text) > MAX_NAME_LENGTH:
-        raise Refusal.of(Reason.BAD_REQUEST, "name_too_long", most=MAX_NAME_LENGTH, given=len(text))
-    if not _is_one_line(text):
-        raise Refusal.of(Reason.BAD_REQUEST, "name_not_one_line")
-    return text.strip()
-
-
-def opaque(text: str, what: str) -> str:
-    """A site's own text, such as a player's id, which is kept and compared exactly as it is."""
-    if not (1 <= len(text) <= _MAX_ID_LENGTH and _is_one_line(text)):
-        raise bad_request(f"{what} is one line of 1 to {_MAX_ID_LENGTH} characters")
-    return text
-
-
-def labels(given: Mapping[str, str]) -> dict[str, str]:
-    if len(given) > _MOST_LABELS:
-        raise bad_request(f"a session has at most {_MOST_LABELS} labels, not {len(given)}")
-    return {
-        opaque(name, "a label's name"): opaque(given[name], "a label") for name in sorted(given)
-    }
-
-
-def _is_one_line(text: str) -> bool:
-    return not any(unicodedata.category(character) in ("Cc", "Zl", "Zp") for character in text)
 
 
 def json_text(struct: struct_pb2.Struct) -> str:

@@ -32,7 +32,7 @@ class LadderService:
         self, request: pb.CreateLadderRequest, caller: Caller
     ) -> pb.CreateLadderResponse:
         plan = await asyncio.to_thread(_plan, request.plan)
-        token = self._keys.attempt(request, caller).token()
+        token = self._keys.credentials(request, caller).new_token
         ladder = await asyncio.to_thread(self._keeper.create, request.ladder_id, plan, token)
         return pb.CreateLadderResponse(ladder=ladder.message, owner_token=token)
 

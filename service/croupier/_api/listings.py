@@ -9,9 +9,8 @@ from croupier._api import fields
 from croupier._api.access import Keys
 from croupier._api.caller import Caller
 from croupier._api.fields import bad_request
-from croupier._core import tag
+from croupier._core import SiteKey, requested_tags
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._hosting.tokens import SiteKey
 from croupier._sessions.log import SessionLog
 from croupier._store.errors import StoreUnavailable
 from croupier._store.rows import STATUSES, ListedSession, PageBoundary, SessionFilter, SiteFilter
@@ -36,7 +35,8 @@ async def list_sessions(
     of_player = request.HasField("player_id") or request.to_move
     if request.own or of_player or request.labels or by_change:
         site = keys.required(caller).site
-        wanted = SiteFilter(site, _tags(request, site), request.to_move, game, status, by_change)
+        tags = requested_tags(site, request.SerializeToString())
+        wanted = SiteFilter(site, tags, request.to_move, game, status, by_change)
         is_possible = not request.to_move or status in (None, "playing")
         rows = await log.store.site_page(wanted, before, size + 1) if is_possible else []
     else:
@@ -59,15 +59,6 @@ def _read_page_token(request: ListSessionsRequest) -> PageBoundary | None:
     if not (found := re.fullmatch(time + "([0-9]{1,18})", request.page_token)):
         raise bad_request("page_token is not one that this server gave")
     return PageBoundary(int(found[1] or 0), int(found[2]))
-
-
-def _tags(request: ListSessionsRequest, site: str) -> list[str]:
-    tags = [tag(site, name, value) for name, value in fields.labels(request.labels).items()]
-    if request.HasField("player_id"):
-        return [tag(site, None, fields.opaque(request.player_id, "a player's id")), *tags]
-    if request.to_move:
-        raise bad_request("to_move takes a player_id")
-    return tags
 
 
 async def _listed(log: SessionLog, row: ListedSession, key: SiteKey | None) -> bytes | None:

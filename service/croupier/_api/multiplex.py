@@ -12,11 +12,11 @@ from croupier._api.batches import MoveBatches
 from croupier._api.caller import Caller
 from croupier._api.status import StatusError
 from croupier._core import Recipient, pack, read_batch
+from croupier._hosting.clock import now_ms
 from croupier._hosting.refusal import Refusal
 from croupier._sessions.followers import Follow, Wish
 from croupier._sessions.host import Host
 from croupier._sessions.inbox import Inbox
-from croupier._sessions.opening import now_ms
 from croupier.v1 import multiplex_pb2
 from croupier.v1 import session_service_pb2 as pb
 

@@ -12,17 +12,22 @@ from croupier._api.caller import Caller
 from croupier._api.fields import as_first_field, bad_request, optional
 from croupier._api.listings import list_sessions
 from croupier._api.multiplex import Multiplex
-from croupier._api.new_table import new_table, starts_midway
-from croupier._api.site_seats import needs_key, new_salt, seat_players
 from croupier._api.status import StatusError
-from croupier._api.terms import read_terms
 from croupier._api.watch import watch
-from croupier._core import Change, Recipient, Session, read_move
-from croupier._hosting.refusal import Refusal
-from croupier._hosting.tokens import token_hash
+from croupier._core import (
+    Change,
+    Credentials,
+    NewSession,
+    Recipient,
+    Session,
+    create_session,
+    read_change,
+    read_move,
+)
+from croupier._hosting.clock import now_ms
+from croupier._hosting.refusal import Reason, Refusal
 from croupier._library.game import games
-from croupier._sessions.host import Draft, Host
-from croupier._sessions.opening import now_ms, opening_entry
+from croupier._sessions.host import Host
 from croupier.v1 import session_service_pb2 as pb
 
 
@@ -39,25 +44,26 @@ class SessionService:
         self.admit_create_session = keys.check_creator
 
     async def create_session(self, request: pb.CreateSessionRequest, caller: Caller) -> bytes:
-        key = self._keys.required(caller) if needs_key(request) else self._keys.known(caller)
-        sent = self._keys.attempt(request, caller)
+        credentials, encoded = self._keys.credentials(request, caller), request.SerializeToString()
 
-        def draft() -> tuple[Draft, str]:
-            table, terms = new_table(request), read_terms(request)
-            seats, token = self._host.seats(table.players, request.bots), sent.token()
-            site = key and seat_players(request, key, seats)
-            first = opening_entry(table, terms, token_hash(token), seats, sent.digest(), site)
-            return Draft.of(first), token
+        def deal() -> NewSession:
+            return create_session(encoded, credentials, self._host.bot_ms, now_ms())
 
         jobs = self._host.large_jobs
-        if starts_midway(request):  # Even a short position can take milliseconds to check.
-            drafted, token = await jobs.in_turn(caller.origin, draft)
-        else:
-            drafted, token = await jobs.finish(caller.origin, request.ByteSize(), draft)
-        session, rest = (
-            await self._host.create(drafted),
-            pb.CreateSessionResponse(owner_token=token),
-        )
+        try:
+            # Even a short position or record can take milliseconds to check, so it gets a thread.
+            if request.WhichOneof("chance") in ("position", "from_record"):
+                new = await jobs.in_turn(caller.origin, deal)
+            else:
+                new = await jobs.finish(caller.origin, len(encoded), deal)
+        except Refusal as refusal:
+            if refusal.reason is Reason.KEY_MISSING:
+                self._keys.required(
+                    caller
+                )  # Raises a refusal that says which kind of key is needed.
+            raise
+        session = await self._host.create(new)
+        rest = pb.CreateSessionResponse(owner_token=credentials.new_token)
         for seat, player_id in (*request.player_ids.items(), *request.reserved_for.items()):
             # A repeat of the request may come with another key than the first copy did.
             reaching = self._keys.reaching(caller, session.site)
@@ -82,17 +88,14 @@ class SessionService:
     async def join_session(
         self, request: pb.JoinSessionRequest, caller: Caller
     ) -> pb.JoinSessionResponse:
-        seat, name = optional(request, "seat"), fields.name(request.name)
-        is_for_site = request.HasField("player_id")
-        if request.token and is_for_site:
-            raise bad_request("give a token or a player_id, not both")
-        token = await self._join_player(request, caller) if is_for_site else request.token
-        if token:
-            change = Change.arrive(fields.session_id(request.session_id), token, name)
+        credentials = self._keys.credentials(request, caller)
+        if request.HasField("player_id") and not request.token:
+            token = await self._join_player(request, caller)
+            change = Change.arrive(request.session_id, token, request.name)
+            session = await self._host.change(change)
         else:
-            token = self._keys.attempt(request, caller).token()
-            change = Change.join(*self._addressed(request, caller), token, seat, name, None)
-        session = await self._host.change(change)
+            token = request.token or credentials.new_token
+            session = await self._change(request, credentials)
         response = pb.JoinSessionResponse(seat=session.seat_of(token), token=token)
         response.update.CopyFrom(_snapshot(session, response.seat).update)
         return response
@@ -100,50 +103,25 @@ class SessionService:
     async def leave_session(
         self, request: pb.LeaveSessionRequest, caller: Caller
     ) -> pb.LeaveSessionResponse:
-        await self._host.change(Change.leave(*self._addressed(request, caller), request.token))
+        await self._change(request, self._keys.credentials(request, caller))
         return pb.LeaveSessionResponse()
-
-    async def start_session(self, request: pb.StartSessionRequest, caller: Caller) -> bytes:
-        owner, bot = self._keys.owner(request.owner_token, caller), self._host.bot(request.bot)
-        session = await self._host.change(
-            Change.start(*self._addressed(request, caller), owner, bot)
-        )
-        return self._info(session, caller)
-
-    async def free_seat(self, request: pb.FreeSeatRequest, caller: Caller) -> bytes:
-        owner, bot = self._keys.owner(request.owner_token, caller), self._host.bot(request.bot)
-        change = Change.free(
-            *self._addressed(request, caller), owner, request.seat, bot, request.only_if_open
-        )
-        return self._info(await self._host.change(change), caller)
 
     async def reissue_token(
         self, request: pb.ReissueTokenRequest, caller: Caller
     ) -> pb.ReissueTokenResponse:
-        owner = self._keys.owner(request.owner_token, caller)
-        token = self._keys.attempt(request, caller).token()
-        await self._host.change(
-            Change.reissue(*self._addressed(request, caller), owner, request.seat, token)
-        )
-        return pb.ReissueTokenResponse(token=token)
+        await self._change(request, credentials := self._keys.credentials(request, caller))
+        return pb.ReissueTokenResponse(token=credentials.new_token)
 
-    async def rematch(self, request: pb.RematchRequest, caller: Caller) -> bytes:
-        asker = self._keys.owner(request.token, caller)
-        session = await self._host.rematch(fields.session_id(request.session_id), asker)
+    async def _change_and_show(self, request: fields.RepeatableRequest, caller: Caller) -> bytes:
+        session = await self._change(request, self._keys.credentials(request, caller))
         return self._info(session, caller)
 
-    async def propose(self, request: pb.ProposeRequest, caller: Caller) -> bytes:
-        asker = self._keys.owner(request.token, caller)
-        change = Change.propose(
-            *self._addressed(request, caller), asker, request.proposal.SerializeToString()
-        )
-        return self._info(await self._host.change(change), caller)
+    start_session = free_seat = propose = answer_offer = _change_and_show
 
-    async def answer_offer(self, request: pb.AnswerOfferRequest, caller: Caller) -> bytes:
-        change = Change.answer_offer(
-            *self._addressed(request, caller), request.token, request.number, request.agree
-        )
-        return self._info(await self._host.change(change), caller)
+    async def rematch(self, request: pb.RematchRequest, caller: Caller) -> bytes:
+        claim = self._keys.owner(request.token, caller)
+        session = await self._host.rematch(fields.session_id(request.session_id), claim)
+        return self._info(session, caller)
 
     async def get_view(self, request: pb.GetViewRequest, _: Caller) -> bytes:
         session = await self._read(request.session_id)
@@ -203,24 +181,18 @@ class SessionService:
 
     async def _join_player(self, request: pb.JoinSessionRequest, caller: Caller) -> str:
         """Seats a site's player, unless it has that seat already, and gives its token."""
-        player_id = fields.opaque(request.player_id, "a player's id")
         session = await self._read(request.session_id)
         key = self._keys.reaching(caller, session.site)
         if not session.is_managed:
             raise bad_request("only a session that was made with ids or labels takes a player_id")
-        seat, held = optional(request, "seat"), session.player(player_id)
-        if not held or seat not in (None, held[0]):
-            name, salt = fields.name(request.name), new_salt()
-            token, player = key.seat_token(salt), (player_id, salt)
-            change = Change.join(*self._addressed(request, caller), token, seat, name, player)
-            session = await self._host.change(change)
-        return (await self._host.seat_token(session, player_id, key))[1]
+        held = session.player(request.player_id)
+        if not held or optional(request, "seat") not in (None, held[0]):
+            session = await self._change(request, self._keys.credentials(request, caller))
+        return (await self._host.seat_token(session, request.player_id, key))[1]
 
-    def _addressed(
-        self, request: fields.SessionRequest, caller: Caller
-    ) -> tuple[str, bytes | None]:
-        """The session that a request changes, and what a repeat of the request is known by."""
-        return fields.session_id(request.session_id), self._keys.attempt(request, caller).digest()
+    async def _change(self, request: fields.RepeatableRequest, credentials: Credentials) -> Session:
+        name, encoded = type(request).__name__, request.SerializeToString()
+        return await self._host.change(read_change(name, encoded, credentials, self._host.bot_ms))
 
 
 def _snapshot(session: Session, seat: int) -> pb.GetViewResponse:

@@ -34,10 +34,9 @@ class SiteService:
     async def get_seat_token(
         self, request: pb.GetSeatTokenRequest, caller: Caller
     ) -> pb.GetSeatTokenResponse:
-        player_id = fields.opaque(request.player_id, "a player's id")
         session = await self._host.log.current(fields.session_id(request.session_id))
         key = self._keys.reaching(caller, session.site)
-        seat, token = await self._host.seat_token(session, player_id, key)
+        seat, token = await self._host.seat_token(session, request.player_id, key)
         return pb.GetSeatTokenResponse(seat=seat, token=token)
 
     async def list_changes(self, request: pb.ListChangesRequest, caller: Caller) -> bytes:

@@ -11,8 +11,8 @@ from croupier._api import fields
 from croupier._api.access import Keys
 from croupier._api.caller import Caller
 from croupier._api.fields import bad_request
+from croupier._core import OwnerClaim, token_hash
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._hosting.tokens import Owner, token_hash
 from croupier._library.errors import InvalidSetup
 from croupier._sessions.watchers import Watchers
 from croupier._tournaments.conditions import default_move_timeout
@@ -49,8 +49,8 @@ class TournamentService:
         self, request: pb.CreateTournamentRequest, caller: Caller
     ) -> pb.CreateTournamentResponse:
         plan = await asyncio.to_thread(self._plan, request.plan)
-        attempt = self._keys.attempt(request, caller)
-        hosted, folder, token = await asyncio.to_thread(self._coordinator.create, plan, attempt)
+        credentials = self._keys.credentials(request, caller)
+        hosted, folder, token = await asyncio.to_thread(self._coordinator.create, plan, credentials)
         tokens = {
             entrant.name: folder.secrets.entrant_token(number)
             for number, entrant in enumerate(plan.entrants)
@@ -127,7 +127,7 @@ class TournamentService:
         record = await self.record(request.tournament_id, request.game, claim)
         return pb.GetTournamentGameResponse(record=record)
 
-    async def record(self, tournament_id: str, game: int, claim: Owner | None = None) -> str:
+    async def record(self, tournament_id: str, game: int, claim: OwnerClaim | None = None) -> str:
         """With no `claim`, as anyone may read it."""
         hosted = self._find(tournament_id)
         if hosted.state.status not in (Status.FINISHED, Status.CANCELLED):
@@ -177,7 +177,7 @@ def served_entrant(message: tournament_pb2.Entrant, max_bot_ms: int) -> Entrant:
     return entrant
 
 
-def _own_entrants(claim: Owner, hosted: Hosted, folder: Folder) -> list[str]:
+def _own_entrants(claim: OwnerClaim, hosted: Hosted, folder: Folder) -> list[str]:
     """The names of the entrants whose faults the caller may read in full."""
     hashed = token_hash(claim.token)
     if claim.is_admin or hashed == hosted.state.owner_hash:

@@ -8,9 +8,9 @@ import logging
 from functools import partial
 
 from croupier._core import Change, Session
+from croupier._hosting.clock import now_ms
 from croupier._hosting.refusal import Refusal
 from croupier._sessions.cache import SessionCache
-from croupier._sessions.opening import now_ms
 from croupier._sessions.queues import Outcome, Priority
 from croupier._sessions.searches import Searches
 from croupier._sessions.uptime import Uptime

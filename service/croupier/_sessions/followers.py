@@ -7,10 +7,10 @@ from functools import partial
 from typing import NamedTuple
 
 from croupier._core import Recipient, Session
+from croupier._hosting.clock import now_ms
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._sessions.inbox import Inbox
 from croupier._sessions.log import HistoryLost, SessionLog
-from croupier._sessions.opening import now_ms
 from croupier._sessions.writer import Stored, Writer
 
 _POLLED_AT_ONCE = 128

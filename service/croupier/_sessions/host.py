@@ -1,26 +1,19 @@
 """Puts the parts of the session service together, and creates, changes and deletes sessions."""
 
-import hashlib
-import json
-import secrets
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from croupier import _core
-from croupier._core import Change, Session, Table
+from croupier._core import Change, NewSession, OwnerClaim, Session, SiteKey
+from croupier._hosting.clock import now_ms
 from croupier._hosting.metrics import Metrics
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._hosting.tokens import DIGEST_BYTES, Owner, SiteKey
-from croupier._library.errors import InvalidSetup
-from croupier._library.setup import setup_json
 from croupier._sessions.autoplay import Autoplay
 from croupier._sessions.cache import SessionCache
 from croupier._sessions.feeds import Feeds
 from croupier._sessions.followers import Followers
 from croupier._sessions.log import SessionLog
-from croupier._sessions.opening import Occupant, Site, Start, Terms, check_owner, opening_entry
 from croupier._sessions.pool import LargeJobs
 from croupier._sessions.queues import Priority
 from croupier._sessions.quota import Quota
@@ -29,7 +22,6 @@ from croupier._sessions.watchers import Watchers
 from croupier._sessions.writer import Stored, Writer
 from croupier._store.base import Store
 from croupier._store.errors import StoreUnavailable
-from croupier._store.rows import Entry
 
 
 class Limits(NamedTuple):
@@ -39,17 +31,6 @@ class Limits(NamedTuple):
     cache_bytes: int
     bot_ms: int
     search_threads: int
-
-
-class Draft(NamedTuple):
-    """A session that is not stored yet."""
-
-    first: Entry
-    session: Session
-
-    @staticmethod
-    def of(first: Entry) -> "Draft":
-        return Draft(first, Session(secrets.token_hex(12), [first]))
 
 
 class Host:
@@ -67,7 +48,7 @@ class Host:
         self.feeds = Feeds(store)
         self.searches = Searches(self.log, limits.search_threads, limits.bot_ms)
         self.autoplay = Autoplay(cache, self.writer, self.searches, self.uptime)
-        self._bot_ms = limits.bot_ms
+        self.bot_ms = limits.bot_ms
         self._metrics = metrics
         self.writer.listeners.append(self._count)
         self.uptime.on_outage = self._tell_followers_of_outage
@@ -88,28 +69,13 @@ class Host:
                 return await self.change(Change.upkeep(session_id))
         return session
 
-    def bot(self, name: str) -> str:
-        """A bot's name in standard form; raises if it may not play here. Empty stays empty."""
-        if name:
-            _core.bot_name(name, self._bot_ms)
-        return name and _core.bot_name(name)
-
-    def seats(self, players: int, bots: Mapping[int, str]) -> list[Occupant | None]:
-        seats: list[Occupant | None] = [None] * players
-        for seat, bot in bots.items():
-            if seat >= players:
-                raise InvalidSetup(f"there is no seat {seat} for a bot")
-            seats[seat] = Occupant(bot=self.bot(bot)) if bot else None
-        return seats
-
-    async def create(self, draft: Draft) -> Session:
-        """Stores a new session. A repeated request gets the session that it created before."""
-        first, session = draft
-        stored_id = await self.quota.create(session.row([first]))
-        if stored_id != session.id:
+    async def create(self, new: NewSession) -> Session:
+        """Stores a new session. A retried request gets the session that its first copy created."""
+        stored_id = await self.quota.create(new.row)
+        if stored_id != new.session.id:
             return await self.log.at(stored_id, 1)
-        self.autoplay.notice(self.log.cache.keep(session))
-        return session
+        self.autoplay.notice(self.log.cache.keep(new.session))
+        return new.session
 
     async def change(self, change: Change) -> Session:
         """Makes a change other than a player's move, and returns the session just after it."""
@@ -158,25 +124,29 @@ class Host:
             raise Refusal.of(Reason.WRONG_STATUS, "record_too_soon")
         return session.record(with_notes)
 
-    async def rematch(self, session_id: str, asker: Owner) -> Session:
+    async def rematch(self, session_id: str, claim: OwnerClaim) -> Session:
         old = await self.log.current(session_id)
-        opening = old.rematch(asker)
-        draft = await self.large_jobs.finish(session_id, len(opening), _rematch_of(old, opening))
-        new = await self.create(draft)
+        new = await self.create(
+            await self.large_jobs.finish(
+                session_id, old.options_bytes, lambda: old.rematch(claim, now_ms())
+            )
+        )
         try:
             await self.change(Change.note_rematch(session_id, new.id))
         except Refusal as refusal:
             # The rematch exists, so the call has succeeded even if the old session has just gone.
             if refusal.reason is not Reason.SESSION_NOT_FOUND:
                 raise
-        if not json.loads(opening)["terms"]["clock"]:
-            # To ask is to agree. With a clock, the player must also be there when it starts.
-            with suppress(Refusal):  # The asker is the owner, or has declined.
-                await self.change(Change.arrive(new.id, asker.token, ""))
+        if not new.has_clock:
+            # A player who asks for a rematch has agreed to it. In a timed game the player must still
+            # join, so that the clock does not start while they are away.
+            with suppress(Refusal):  # The caller is the owner, or has left the rematch.
+                await self.change(Change.arrive(new.id, claim.token, ""))
         return await self.current(new.id)
 
-    async def delete(self, session_id: str, owner: Owner) -> None:
-        check_owner((await self.log.read(session_id, 0)).entries, owner)
+    async def delete(self, session_id: str, claim: OwnerClaim) -> None:
+        entries = (await self.log.read(session_id, 0)).entries
+        claim.check_first_entry(entries[0].detail if entries else "")
         await self.log.store.delete(session_id)
         self.forget([session_id])
 
@@ -200,22 +170,3 @@ class Host:
                 self._metrics.finished_games.labels(after.game).inc()
         for game, count in moves.items():
             self._metrics.moves_stored(game, count)
-
-
-def _rematch_of(old: Session, opening: str) -> Callable[[], Draft]:
-    def draft() -> Draft:
-        fields = json.loads(opening)
-        table = Table(old.game, setup_json(old.players, json.loads(fields["options"])))
-        terms = Terms.from_json(fields["terms"])
-        # Nobody is put in a running game without agreeing to it.
-        seats = [
-            held and Occupant(**held)._replace(awaited=not held["bot"]) for held in fields["seats"]
-        ]
-        waits_for_owner = terms.clock and not any(held and held.awaited for held in seats)
-        terms = terms._replace(start=Start.BY_OWNER if waits_for_owner else Start.WHEN_FULL)
-        site = fields["site"] and Site(**fields["site"])
-        # All who ask make the same request, and so get the same session.
-        request = hashlib.sha256(f"request:rematch of {old.id}".encode()).digest()[:DIGEST_BYTES]
-        return Draft.of(opening_entry(table, terms, fields["owner_hash"], seats, request, site))
-
-    return draft

@@ -6,10 +6,10 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from croupier._core import Change
+from croupier._hosting.clock import now_ms
 from croupier._sessions.autoplay import LOOK_AHEAD_MS
 from croupier._sessions.host import Host
 from croupier._sessions.inbox import HEARTBEAT_SECONDS
-from croupier._sessions.opening import now_ms
 from croupier._sessions.queues import Priority
 from croupier._sessions.uptime import BEAT_SECONDS
 from croupier._store.errors import StoreUnavailable

@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Callable
 
 from croupier._core import Outages
-from croupier._sessions.opening import now_ms
+from croupier._hosting.clock import now_ms
 from croupier._store.base import Store
 from croupier._store.errors import StoreUnavailable
 from croupier._store.rows import Heartbeat, Outage

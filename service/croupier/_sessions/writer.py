@@ -13,8 +13,8 @@ from collections.abc import Callable, Coroutine, Mapping, Sequence
 from typing import Any, Protocol
 
 from croupier._core import Change, Session, SessionRow, apply_changes
+from croupier._hosting.clock import now_ms
 from croupier._sessions.log import SessionLog
-from croupier._sessions.opening import now_ms
 from croupier._sessions.queues import (
     PLAYERS_SHARE,
     Job,

@@ -11,9 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
-from croupier._core import cores
+from croupier._core import Credentials, cores, token_hash
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._hosting.tokens import Attempt, token_hash
 from croupier._tournaments.grounds import Grounds
 from croupier._tournaments.hosted import STATE_FILE, Hosted, State, Status
 from croupier._tournaments.keys import new_secrets
@@ -53,9 +52,9 @@ class Coordinator:
                     if hosted.thread:
                         hosted.thread.join()
 
-    def create(self, plan: Plan, attempt: Attempt) -> tuple[Hosted, Folder, str]:
+    def create(self, plan: Plan, credentials: Credentials) -> tuple[Hosted, Folder, str]:
         """The tournament, its folder and its owner's token."""
-        token, digest = attempt.token(), attempt.digest()
+        token, digest = credentials.new_token, credentials.digest
         path = self._root / (digest.hex()[:24] if digest else secrets.token_hex(12))
         with self._lock:
             if hosted := self.hosted.get(path.name):

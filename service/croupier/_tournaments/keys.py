@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from typing import NamedTuple
 
-from croupier._hosting.tokens import token_hash
+from croupier._core import token_hash
 from croupier._tournaments.plan import Plan
 
 

@@ -1,57 +1,29 @@
+//! Requests and timers' events as `Change` objects, which the service queues for the next batch.
+
 use croupier_sessions::requests::{self, BatchRequest};
-use croupier_sessions::{
-    self as sessions, Operation, OwnerClaim, Refusal, RequestDigest, SeatChange, TokenHash,
-};
+use croupier_sessions::{self as sessions, Operation, Refusal, SeatChange, TokenHash, fields};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 
-use super::Session;
-use crate::errors::{catching, guarded, refused, served};
-use crate::games::decode;
+use super::{Credentials, Session};
+use crate::errors::{catching, refused, served};
 
-type Id = Py<PyString>;
+type SessionId = Py<PyString>;
 
 #[pyclass(module = "croupier._core", frozen)]
 pub struct Change {
     pub asked: sessions::Change,
     #[pyo3(get)]
-    session_id: Id,
-}
-
-/// The fields of the service's `OwnerClaim`.
-pub type Claim = (String, bool, String);
-
-pub fn read_owner((token, is_admin, site): Claim) -> OwnerClaim {
-    OwnerClaim { token: TokenHash::new(&token), is_admin, site }
+    session_id: SessionId,
 }
 
 impl Change {
-    /// A change that no caller asked for, such as a bot's move.
-    pub fn unasked(session_id: Id, operation: Operation) -> Change {
-        let asked = sessions::Change { operation, request: None, token: TokenHash::default() };
+    /// A change that the service makes itself, such as a bot's move. It has no request to retry.
+    pub fn internal(session_id: SessionId, token: &str, operation: Operation) -> Change {
+        let asked = sessions::Change { operation, request: None, token: TokenHash::new(token) };
         Change { asked, session_id }
-    }
-
-    fn seating(
-        session_id: Id,
-        request: Option<RequestDigest>,
-        token: &str,
-        asked: SeatChange,
-    ) -> Change {
-        let (operation, token) = (Operation::Seat(asked), TokenHash::new(token));
-        Change { asked: sessions::Change { operation, request, token }, session_id }
-    }
-
-    fn requested(
-        session_id: Id,
-        request: Option<RequestDigest>,
-        token: &str,
-        operation: Operation,
-    ) -> Change {
-        let token = TokenHash::new(token);
-        Change { asked: sessions::Change { operation, request, token }, session_id }
     }
 
     fn read(py: Python, (id, asked): (String, sessions::Change)) -> Change {
@@ -69,121 +41,39 @@ impl Change {
 #[pymethods]
 impl Change {
     #[staticmethod]
-    #[pyo3(signature = (id, request, token, seat, name, player))]
-    fn join(
-        id: Id,
-        request: Option<RequestDigest>,
-        token: &str,
-        seat: Option<u32>,
-        name: String,
-        player: Option<(String, String)>,
-    ) -> Self {
-        Change::seating(id, request, token, SeatChange::Join { seat, name, player })
+    fn arrive(id: SessionId, token: &str, name: &str) -> PyResult<Self> {
+        let name = fields::name(name).map_err(refused)?;
+        Ok(Change::internal(id, token, Operation::Seat(SeatChange::Arrive { name })))
     }
 
     #[staticmethod]
-    fn arrive(id: Id, token: &str, name: String) -> Self {
-        Change::seating(id, None, token, SeatChange::Arrive { name })
+    fn add_token(id: SessionId, token: &str, salt: String) -> Self {
+        Change::internal(id, token, Operation::Seat(SeatChange::AddToken { salt }))
     }
 
     #[staticmethod]
-    fn add_token(id: Id, token: &str, salt: String) -> Self {
-        Change::seating(id, None, token, SeatChange::AddToken { salt })
+    fn note_rematch(id: SessionId, rematch_id: String) -> Self {
+        Change::internal(id, "", Operation::Seat(SeatChange::NoteRematch { id: rematch_id }))
     }
 
     #[staticmethod]
-    fn propose(
-        id: Id,
-        request: Option<RequestDigest>,
-        asker: Claim,
-        proposal: &[u8],
-    ) -> PyResult<Self> {
-        let proposal = guarded(|| decode(proposal))?;
-        Ok(Change::requested(
-            id,
-            request,
-            "",
-            Operation::Propose { claim: read_owner(asker), proposal },
-        ))
+    fn upkeep(id: SessionId) -> Self {
+        Change::internal(id, "", Operation::Upkeep)
     }
 
     #[staticmethod]
-    fn answer_offer(
-        id: Id,
-        request: Option<RequestDigest>,
-        token: &str,
-        number: u32,
-        agree: bool,
-    ) -> Self {
-        Change::requested(id, request, token, Operation::AnswerOffer { number, agree })
+    fn abandon(id: SessionId, idle_before_ms: i64) -> Self {
+        Change::internal(id, "", Operation::Abandon { idle_before_ms })
     }
 
     #[staticmethod]
-    fn leave(id: Id, request: Option<RequestDigest>, token: &str) -> Self {
-        Change::seating(id, request, token, SeatChange::Leave)
+    fn count_hint(id: SessionId, token: &str) -> Self {
+        Change::internal(id, token, Operation::CountHint)
     }
 
     #[staticmethod]
-    fn start(id: Id, request: Option<RequestDigest>, owner: Claim, bot: String) -> Self {
-        Change::seating(id, request, "", SeatChange::Start { owner: read_owner(owner), bot })
-    }
-
-    #[staticmethod]
-    fn free(
-        id: Id,
-        request: Option<RequestDigest>,
-        owner: Claim,
-        seat: u32,
-        bot: String,
-        only_if_open: bool,
-    ) -> Self {
-        Change::seating(
-            id,
-            request,
-            "",
-            SeatChange::Free { owner: read_owner(owner), seat, bot, only_if_open },
-        )
-    }
-
-    #[staticmethod]
-    fn reissue(
-        id: Id,
-        request: Option<RequestDigest>,
-        owner: Claim,
-        seat: u32,
-        token: &str,
-    ) -> Self {
-        Change::seating(id, request, token, SeatChange::Reissue { owner: read_owner(owner), seat })
-    }
-
-    #[staticmethod]
-    fn note_rematch(id: Id, rematch_id: String) -> Self {
-        Change::seating(id, None, "", SeatChange::NoteRematch { id: rematch_id })
-    }
-
-    #[staticmethod]
-    fn upkeep(id: Id) -> Self {
-        Change::unasked(id, Operation::Upkeep)
-    }
-
-    #[staticmethod]
-    fn abandon(id: Id, idle_before_ms: i64) -> Self {
-        Change::unasked(id, Operation::Abandon { idle_before_ms })
-    }
-
-    #[staticmethod]
-    fn count_hint(id: Id, token: &str) -> Self {
-        let asked = sessions::Change {
-            operation: Operation::CountHint,
-            request: None,
-            token: TokenHash::new(token),
-        };
-        Change { asked, session_id: id }
-    }
-
-    #[staticmethod]
-    fn instant_bots(id: Id) -> Self {
-        Change::unasked(id, Operation::InstantBots)
+    fn instant_bots(id: SessionId) -> Self {
+        Change::internal(id, "", Operation::InstantBots)
     }
 
     #[getter]
@@ -217,7 +107,20 @@ pub fn read_move(py: Python, request: &[u8], now_ms: i64) -> PyResult<Change> {
     Ok(Change::read(py, read))
 }
 
-type Items<'py> = (Vec<Py<PyAny>>, Vec<Bound<'py, PyBytes>>, Vec<u64>);
+#[pyfunction]
+pub fn read_change(
+    py: Python,
+    name: &str,
+    request: &[u8],
+    credentials: &Credentials,
+    max_bot_ms: u32,
+) -> PyResult<Change> {
+    let read = served(|| requests::read_change(name, request, &credentials.0, max_bot_ms))?;
+    Ok(Change::read(py, read))
+}
+
+/// A batch's moves, its encoded follows, and the ids of the follows that it ends.
+type BatchItems<'py> = (Vec<Py<PyAny>>, Vec<Bound<'py, PyBytes>>, Vec<u64>);
 
 #[pyfunction]
 pub fn read_batch<'py>(
@@ -225,7 +128,7 @@ pub fn read_batch<'py>(
     request: &[u8],
     first_number: u64,
     now_ms: i64,
-) -> PyResult<Items<'py>> {
+) -> PyResult<BatchItems<'py>> {
     let read = || {
         let batch = BatchRequest::read(request)?;
         let omit = batch.omit.unwrap_or_default();
@@ -245,10 +148,10 @@ pub fn read_batch<'py>(
 
 #[pyfunction]
 pub fn check_session_id(id: &str) -> PyResult<()> {
-    sessions::fields::check_session_id(id).map_err(refused)
+    fields::check_session_id(id).map_err(refused)
 }
 
 #[pyfunction]
 pub fn is_repeatable(request_id: &str) -> PyResult<bool> {
-    sessions::fields::is_repeatable(request_id).map_err(refused)
+    fields::is_repeatable(request_id).map_err(refused)
 }

@@ -1,3 +1,5 @@
+//! Encodes watchers' updates.
+
 use croupier_rules::Seat;
 use croupier_sessions::updates::{self, UpdateContents};
 use croupier_wire::pb;
@@ -28,7 +30,8 @@ impl Recipient {
     }
 }
 
-enum Part {
+/// A piece of a streamed response: bytes that are already encoded, or a state to encode for a viewer.
+enum ResponsePart {
     Encoded(PyBackedBytes),
     Step(Py<Recipient>, Py<Session>),
 }
@@ -36,16 +39,16 @@ enum Part {
 #[pyfunction]
 pub fn pack(parts: &Bound<PyList>, enough_bytes: usize) -> PyResult<(Vec<u8>, usize)> {
     let read = |part: Bound<PyAny>| match part.cast::<PyBytes>() {
-        Ok(encoded) => Ok(Part::Encoded(encoded.clone().into())),
-        Err(_) => part.extract().map(|(recipient, session)| Part::Step(recipient, session)),
+        Ok(encoded) => Ok(ResponsePart::Encoded(encoded.clone().into())),
+        Err(_) => part.extract().map(|(recipient, session)| ResponsePart::Step(recipient, session)),
     };
     let (py, parts) = (parts.py(), parts.iter().map(read).collect::<PyResult<Vec<_>>>()?);
     let write = || {
         let (mut out, mut count) = (Vec::new(), 0);
         while let Some(part) = parts.get(count).filter(|_| out.len() < enough_bytes) {
             match part {
-                Part::Encoded(encoded) => out.extend_from_slice(encoded),
-                Part::Step(to, step) => {
+                ResponsePart::Encoded(encoded) => out.extend_from_slice(encoded),
+                ResponsePart::Step(to, step) => {
                     step.get().state.write_response(&to.get().0, None, &mut out)
                 }
             }

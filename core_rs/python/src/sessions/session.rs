@@ -1,6 +1,8 @@
+//! A session's state for Python: replaying it from stored entries, creating it, and reading it.
+
 use croupier_rules::Seat;
 use croupier_sessions::{
-    self as sessions, Entry, EntryKind, Operation, Refusal, TokenHash, requests,
+    self as sessions, Entry, EntryKind, Operation, Refusal, Step, TokenHash, requests,
 };
 use croupier_wire::pb;
 use prost::Message;
@@ -8,8 +10,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::PyString;
 
-use super::change::{Claim, read_owner};
-use super::{Change, NewEntry, Outages, Recipient, SessionRow};
+use super::{Change, Credentials, NewEntry, Outages, OwnerClaim, Recipient, SessionRow};
 use crate::errors::{catching, guarded, refused, served};
 use crate::games::decode;
 use crate::table::past_update;
@@ -68,6 +69,11 @@ impl Session {
         }
     }
 
+    fn first(id: Bound<PyString>, state: sessions::Session) -> Session {
+        let game = PyString::intern(id.py(), state.table().game_name());
+        Session::of(id.unbind(), game.unbind(), state)
+    }
+
     /// Wraps a later state of the same session, reusing this state's Python strings.
     pub fn moved_on(&self, py: Python, state: sessions::Session) -> Session {
         Session::of(self.id.clone_ref(py), self.game.clone_ref(py), state)
@@ -109,8 +115,7 @@ impl Session {
     fn new(id: Bound<PyString>, entries: Vec<StoredEntry>) -> PyResult<Session> {
         let name = id.to_str()?;
         let state = id.py().detach(|| catching(|| fold(name, None, entries)))?.map_err(refused)?;
-        let game = PyString::intern(id.py(), state.table().game_name());
-        Ok(Session::of(id.unbind(), game.unbind(), state))
+        Ok(Session::first(id, state))
     }
 
     fn after(&self, py: Python, entries: Vec<StoredEntry>) -> PyResult<Session> {
@@ -163,6 +168,16 @@ impl Session {
     }
 
     #[getter]
+    fn has_clock(&self) -> bool {
+        self.state.has_clock()
+    }
+
+    #[getter]
+    fn options_bytes(&self) -> usize {
+        self.state.options_bytes()
+    }
+
+    #[getter]
     fn has_rematch(&self) -> bool {
         self.state.has_rematch()
     }
@@ -177,8 +192,9 @@ impl Session {
         self.state.is_managed()
     }
 
-    fn player(&self, id: &str) -> Option<(usize, &str)> {
-        self.state.player(id).map(|(seat, salt)| (seat.index(), salt))
+    fn player(&self, id: &str) -> PyResult<Option<(usize, &str)>> {
+        sessions::fields::check_player_id(id).map_err(refused)?;
+        Ok(self.state.player(id).map(|(seat, salt)| (seat.index(), salt)))
     }
 
     fn site_fields(&self) -> Vec<u8> {
@@ -227,7 +243,7 @@ impl Session {
     }
 
     fn check_move(&self, request: &[u8], now_ms: i64) -> PyResult<Vec<u8>> {
-        // A `CheckMoveRequest` has the first fields of this one.
+        // The request is a `CheckMoveRequest`, whose fields are the first fields of `MakeMoveRequest`.
         let pb::MakeMoveRequest { token, form, .. } = guarded(|| decode(request))?;
         let check =
             || self.state.check_move(&TokenHash::new(&token), requests::given(form)?, now_ms);
@@ -257,7 +273,8 @@ impl Session {
 
     fn search(&self, py: Python, max_ms: u32) -> PyResult<Option<Change>> {
         let found = py.detach(|| catching(|| self.state.search(max_ms)))?.map_err(refused)?;
-        Ok(found.map(|search| Change::unasked(self.id.clone_ref(py), Operation::Searched(search))))
+        Ok(found
+            .map(|search| Change::internal(self.id.clone_ref(py), "", Operation::Searched(search))))
     }
 
     fn seat_for_hint(&self, token: &str) -> PyResult<usize> {
@@ -269,12 +286,47 @@ impl Session {
         Ok(py.detach(|| catching(think))?.map_err(refused)?.encode_to_vec())
     }
 
-    fn rematch(&self, asker: Claim) -> PyResult<String> {
-        served(|| self.state.rematch(&read_owner(asker)))
+    fn rematch(&self, py: Python, claim: &OwnerClaim, now_ms: i64) -> PyResult<NewSession> {
+        NewSession::made_by(py, || self.state.rematch(&claim.claim, now_ms))
+    }
+}
+
+#[pyclass(module = "croupier._core", frozen, get_all)]
+pub struct NewSession {
+    session: Py<Session>,
+    row: Py<SessionRow>,
+}
+
+impl NewSession {
+    fn made_by(
+        py: Python,
+        create: impl Send + FnOnce() -> Result<Step, Refusal>,
+    ) -> PyResult<Self> {
+        let Step { entry, session: state } = py.detach(|| catching(create))?.map_err(refused)?;
+        let (id, entries) =
+            (PyString::new(py, state.id()), vec![NewEntry::new(entry, None, &state)]);
+        let row = Py::new(py, SessionRow::new(&id, None, &state, entries, true)?)?;
+        Ok(NewSession { session: Py::new(py, Session::first(id, state))?, row })
     }
 }
 
 #[pyfunction]
-pub fn tag(site: &str, label: Option<&str>, value: &str) -> String {
-    sessions::site::tag(site, label, value)
+pub fn create_session(
+    py: Python,
+    request: &[u8],
+    credentials: &Credentials,
+    max_bot_ms: u32,
+    now_ms: i64,
+) -> PyResult<NewSession> {
+    NewSession::made_by(py, || {
+        let request = requests::decode("CreateSessionRequest", request)?;
+        sessions::create(&request, &credentials.0, max_bot_ms, now_ms)
+    })
+}
+
+#[pyfunction]
+pub fn requested_tags(site: &str, request: &[u8]) -> PyResult<Vec<String>> {
+    served(|| {
+        sessions::site::requested_tags(site, &requests::decode("ListSessionsRequest", request)?)
+    })
 }

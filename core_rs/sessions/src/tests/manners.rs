@@ -187,7 +187,7 @@ fn a_sites_player_may_decline_a_game_that_was_started_without_it() {
 fn only_a_game_that_waits_with_no_clock_or_pause_is_abandoned() {
     let is_abandoned = |game: &mut TestSession, idle_ms| {
         let idle_before_ms = game.wait(100).now_ms - idle_ms;
-        game.change(Operation::Abandon { idle_before_ms }, TokenHash::default()).unwrap();
+        game.change(Operation::Abandon { idle_before_ms }, TokenHash::NONE).unwrap();
         game.info().abandoned
     };
     assert!(!is_abandoned(TestSession::new(SPLENDOR, 2, per_move(1000)).choose(&[0]), 50));

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use crate::batch::{ChangeResult, apply};
 use crate::fields::duration;
+use crate::opening::Occupant;
 use crate::{
     Change, Entry, EntryKind, MoveRequest, Operation, Outage, Outages, OwnerClaim, Refusal,
     SeatChange, Session, TokenHash,
@@ -31,7 +32,7 @@ pub fn token(seat: u8) -> TokenHash {
 }
 
 fn claim(token: TokenHash) -> OwnerClaim {
-    OwnerClaim { token, is_admin: false, site: String::new() }
+    OwnerClaim { token, site_key: None }
 }
 
 fn owner() -> OwnerClaim {
@@ -122,12 +123,12 @@ impl TestSession {
     }
 
     pub fn upkeep(&mut self) -> &mut TestSession {
-        self.change(Operation::Upkeep, TokenHash::default()).unwrap();
+        self.change(Operation::Upkeep, TokenHash::NONE).unwrap();
         self
     }
 
     pub fn move_bots(&mut self) -> &mut TestSession {
-        self.change(Operation::InstantBots, TokenHash::default()).unwrap();
+        self.change(Operation::InstantBots, TokenHash::NONE).unwrap();
         self
     }
 
@@ -162,7 +163,7 @@ impl TestSession {
         let time = (manner == pb::Manner::AddTime).then(|| duration(2000));
         let proposal = pb::Proposal { manner: manner.into(), seat: about.map(u32::from), time };
         let claim = by.map_or_else(owner, |seat| claim(token(seat)));
-        self.change(Operation::Propose { claim, proposal }, TokenHash::default())
+        self.change(Operation::Propose { claim, proposal }, TokenHash::NONE)
     }
 
     pub fn answer(&mut self, seat: u8, agree: bool) -> Result<(), Refusal> {
@@ -174,12 +175,13 @@ impl TestSession {
     pub fn free(&mut self, seat: u8, bot: &str) -> Result<(), Refusal> {
         let (owner, seat, bot) = (owner(), seat.into(), bot.into());
         let free = SeatChange::Free { owner, seat, bot, only_if_open: false };
-        self.change(Operation::Seat(free), TokenHash::default())
+        self.change(Operation::Seat(free), TokenHash::NONE)
     }
 
     pub fn join(&mut self, seat: u8, player_id: Option<&str>) -> Result<(), Refusal> {
-        let player = player_id.map(|id| (id.into(), "salt".into()));
-        let join = SeatChange::Join { seat: Some(seat.into()), name: String::new(), player };
+        let (player_id, token_hash) = (player_id.unwrap_or_default().into(), token(seat).hex());
+        let player = Occupant { player_id, token_hash, ..Default::default() };
+        let join = SeatChange::Join { seat: Some(seat.into()), player };
         self.change(Operation::Seat(join), token(seat))
     }
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from croupier._core import token_hash
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._hosting.tokens import token_hash
 from croupier._tournaments.conditions import require
 from croupier._tournaments.grounds import Grounds
 from croupier._tournaments.ladders.ladder import Ladder

@@ -11,9 +11,8 @@ from functools import partial
 from importlib import metadata
 from typing import TYPE_CHECKING
 
-from croupier._core import cores
+from croupier._core import cores, token_hash
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._hosting.tokens import token_hash
 from croupier._library.errors import InvalidSetup
 from croupier._tournaments.conditions import check_name, require
 from croupier._tournaments.entrants.line import Door, Line

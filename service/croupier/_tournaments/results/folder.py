@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from croupier._hosting.tokens import token_hash
+from croupier._core import token_hash
 from croupier._library.errors import InvalidSetup
 from croupier._library.files import write_text
 from croupier._tournaments.conditions import recorded_options

@@ -7,8 +7,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from croupier._core import cores
-from croupier._hosting.tokens import token_hash
+from croupier._core import cores, token_hash
 from croupier._library.errors import InvalidSetup
 from croupier._tournaments.entrants.line import Door, Doors
 from croupier._tournaments.entrants.logs import log_of
