@@ -1,13 +1,15 @@
+import re
+
 import grpc
 import pytest
 from google.rpc import error_details_pb2, status_pb2
 from grpc import StatusCode
 
 import croupier
-from croupier._api.status import _CODES
 from croupier._hosting.refusal import Reason
 from croupier.v1 import game_pb2
 from croupier.v1 import session_service_pb2 as pb
+from tests.servers import ROOT
 
 BAD = StatusCode.INVALID_ARGUMENT
 
@@ -117,5 +119,9 @@ def test_an_oversized_message_is_refused(stub, seats):
     assert "larger than max" in caught.value.details()
 
 
-def test_every_reason_has_a_status_code():
-    assert set(_CODES) == set(Reason)
+def test_every_reason_has_a_status_code_and_the_engine_names_no_other():
+    assert all(StatusCode[reason.status_code] != StatusCode.OK for reason in Reason)
+    sources = "".join(path.read_text() for path in ROOT.glob("core_rs/[sp]*/src/**/*.rs"))
+    named = set(re.findall(r'(?:refuse!\(\s*|reason: "|=> \(")([A-Z_]{4,})\b', sources))
+    assert {"SESSION_DAMAGED", "ILLEGAL_MOVE", "INVALID_RECORD"} < named
+    assert named - {"REASON"} <= {reason.name for reason in Reason}

@@ -14,40 +14,6 @@ from croupier.v1.game_pb2 import Cause
 
 _logger = logging.getLogger(__name__)
 
-_CODES = {
-    Reason.BAD_REQUEST: StatusCode.INVALID_ARGUMENT,
-    Reason.INVALID_SETUP: StatusCode.INVALID_ARGUMENT,
-    Reason.INVALID_RECORD: StatusCode.INVALID_ARGUMENT,
-    Reason.INVALID_NOTATION: StatusCode.INVALID_ARGUMENT,
-    Reason.ILLEGAL_MOVE: StatusCode.INVALID_ARGUMENT,
-    Reason.OUT_OF_TURN: StatusCode.FAILED_PRECONDITION,
-    Reason.SESSION_NOT_FOUND: StatusCode.NOT_FOUND,
-    Reason.TOURNAMENT_NOT_FOUND: StatusCode.NOT_FOUND,
-    Reason.TOKEN_MISSING: StatusCode.UNAUTHENTICATED,
-    Reason.TOKEN_WRONG: StatusCode.PERMISSION_DENIED,
-    Reason.SEAT_TAKEN: StatusCode.ALREADY_EXISTS,
-    Reason.WRONG_STATUS: StatusCode.FAILED_PRECONDITION,
-    Reason.STALE_DECISION: StatusCode.ABORTED,
-    Reason.HINTS_DISABLED: StatusCode.FAILED_PRECONDITION,
-    Reason.KEY_MISSING: StatusCode.UNAUTHENTICATED,
-    Reason.KEY_WRONG: StatusCode.PERMISSION_DENIED,
-    Reason.RATE_LIMITED: StatusCode.RESOURCE_EXHAUSTED,
-    Reason.LIMIT_REACHED: StatusCode.RESOURCE_EXHAUSTED,
-    Reason.WATCH_TOO_SLOW: StatusCode.UNAVAILABLE,
-    Reason.STORE_UNAVAILABLE: StatusCode.UNAVAILABLE,
-    Reason.SHUTTING_DOWN: StatusCode.UNAVAILABLE,
-    Reason.OVERLOADED: StatusCode.UNAVAILABLE,
-    Reason.SESSION_DAMAGED: StatusCode.DATA_LOSS,
-    Reason.HISTORY_LOST: StatusCode.ABORTED,
-    Reason.INTERNAL: StatusCode.INTERNAL,
-    Reason.PLAYER_NOT_FOUND: StatusCode.NOT_FOUND,
-    Reason.NOT_ALLOWED: StatusCode.PERMISSION_DENIED,
-    Reason.CURSOR_EXPIRED: StatusCode.OUT_OF_RANGE,
-    Reason.LADDER_NOT_FOUND: StatusCode.NOT_FOUND,
-    Reason.NAME_TAKEN: StatusCode.ALREADY_EXISTS,
-    Reason.BOT_REPLACED: StatusCode.FAILED_PRECONDITION,
-}
-
 _REASONS: dict[type[Exception], Reason] = {
     errors.IllegalMove: Reason.ILLEGAL_MOVE,
     errors.InvalidNotation: Reason.INVALID_NOTATION,
@@ -65,7 +31,7 @@ class StatusError(Exception):
     ) -> None:
         self._cause = errors.Explained(cause).cause if isinstance(cause, str) else cause
         super().__init__(message := self._cause.text)
-        self.code = _CODES[reason]
+        self.code = StatusCode[reason.status_code]
         self._reason, self._retry_seconds = reason, retry_seconds
         self.status = Status(code=self.code.value[0], message=message)
         metadata = {"cause": self._cause.code, **self._cause.parameters}

@@ -1,6 +1,6 @@
 """Why the service refuses a request."""
 
-from enum import Enum, auto
+from enum import Enum
 from typing import Self
 
 from croupier._core import wordings
@@ -11,39 +11,50 @@ _ENGLISH = {code: english for _, listed in wordings() for code, english in liste
 
 
 class Reason(Enum):
-    """Sent to callers by name, in `google.rpc.ErrorInfo`, so a name is never changed."""
+    """Why a request was refused, and the name of the gRPC status code that goes with that reason.
 
-    BAD_REQUEST = auto()
-    INVALID_SETUP = auto()
-    INVALID_RECORD = auto()
-    INVALID_NOTATION = auto()
-    ILLEGAL_MOVE = auto()
-    OUT_OF_TURN = auto()
-    SESSION_NOT_FOUND = auto()
-    TOURNAMENT_NOT_FOUND = auto()
-    TOKEN_MISSING = auto()
-    TOKEN_WRONG = auto()
-    SEAT_TAKEN = auto()
-    WRONG_STATUS = auto()
-    STALE_DECISION = auto()
-    HINTS_DISABLED = auto()
-    KEY_MISSING = auto()
-    KEY_WRONG = auto()
-    RATE_LIMITED = auto()
-    LIMIT_REACHED = auto()
-    WATCH_TOO_SLOW = auto()
-    STORE_UNAVAILABLE = auto()
-    SHUTTING_DOWN = auto()
-    OVERLOADED = auto()
-    SESSION_DAMAGED = auto()
-    HISTORY_LOST = auto()
-    INTERNAL = auto()
-    PLAYER_NOT_FOUND = auto()
-    NOT_ALLOWED = auto()
-    CURSOR_EXPIRED = auto()
-    LADDER_NOT_FOUND = auto()
-    NAME_TAKEN = auto()
-    BOT_REPLACED = auto()
+    Callers get a reason's name in `google.rpc.ErrorInfo`, so a name is never changed.
+    """
+
+    status_code: str
+
+    def __new__(cls, status_code: str) -> Self:
+        # Each reason gets a value of its own, or reasons with the same code would be one member.
+        reason = object.__new__(cls)
+        reason._value_, reason.status_code = len(cls.__members__), status_code
+        return reason
+
+    BAD_REQUEST = "INVALID_ARGUMENT"
+    INVALID_SETUP = "INVALID_ARGUMENT"
+    INVALID_RECORD = "INVALID_ARGUMENT"
+    INVALID_NOTATION = "INVALID_ARGUMENT"
+    ILLEGAL_MOVE = "INVALID_ARGUMENT"
+    OUT_OF_TURN = "FAILED_PRECONDITION"
+    SESSION_NOT_FOUND = "NOT_FOUND"
+    TOURNAMENT_NOT_FOUND = "NOT_FOUND"
+    TOKEN_MISSING = "UNAUTHENTICATED"
+    TOKEN_WRONG = "PERMISSION_DENIED"
+    SEAT_TAKEN = "ALREADY_EXISTS"
+    WRONG_STATUS = "FAILED_PRECONDITION"
+    STALE_DECISION = "ABORTED"
+    HINTS_DISABLED = "FAILED_PRECONDITION"
+    KEY_MISSING = "UNAUTHENTICATED"
+    KEY_WRONG = "PERMISSION_DENIED"
+    RATE_LIMITED = "RESOURCE_EXHAUSTED"
+    LIMIT_REACHED = "RESOURCE_EXHAUSTED"
+    WATCH_TOO_SLOW = "UNAVAILABLE"
+    STORE_UNAVAILABLE = "UNAVAILABLE"
+    SHUTTING_DOWN = "UNAVAILABLE"
+    OVERLOADED = "UNAVAILABLE"
+    SESSION_DAMAGED = "DATA_LOSS"
+    HISTORY_LOST = "ABORTED"
+    INTERNAL = "INTERNAL"
+    PLAYER_NOT_FOUND = "NOT_FOUND"
+    NOT_ALLOWED = "PERMISSION_DENIED"
+    CURSOR_EXPIRED = "OUT_OF_RANGE"
+    LADDER_NOT_FOUND = "NOT_FOUND"
+    NAME_TAKEN = "ALREADY_EXISTS"
+    BOT_REPLACED = "FAILED_PRECONDITION"
 
 
 class Refusal(Explained):
@@ -56,7 +67,7 @@ class Refusal(Explained):
 
     @classmethod
     def of(cls, reason: Reason, code: str, **parameters: object) -> Self:
-        """With a cause from `core_rs/sessions/src/causes.rs`, for what a player may meet."""
+        """A refusal with one of the translatable causes in `core_rs/sessions/src/causes.rs`."""
         values = {name: str(value) for name, value in parameters.items()}
         refusal = cls(reason, text := _ENGLISH[code].format_map(values))
         refusal._cause = Cause(code=code, parameters=values, text=text).SerializeToString()
