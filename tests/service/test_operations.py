@@ -106,7 +106,6 @@ def test_a_call_is_traced_under_its_callers_span(env, name):
         "rpc.system.name": "grpc",
         "rpc.method": "croupier.v1.SessionService/ListSessions",
         "rpc.status_code": "OK",
-        "rpc.response.status_code": "OK",
     }
 
 

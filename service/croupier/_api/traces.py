@@ -33,8 +33,7 @@ class Traces:
         span = self._tracer.start_span(method, parent, SpanKind.SERVER, attributes)
 
         def end(code: str) -> None:
-            # The second attribute is deprecated, but users' queries may still use it.
-            span.set_attributes({"rpc.status_code": code, "rpc.response.status_code": code})
+            span.set_attribute("rpc.status_code", code)
             if code in _SERVER_FAULTS:
                 span.set_attribute("error.type", code)
                 span.set_status(StatusCode.ERROR)
