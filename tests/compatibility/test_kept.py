@@ -198,6 +198,16 @@ def test_a_kept_record_replays_to_the_same_table(file):
     assert known_part(views, shown["views"]) == shown["views"]
 
 
+def test_a_released_session_whose_nobles_are_worth_0_goes_on_so(tmp_path):
+    store = shutil.copy(KEPT / "0.1.0/nobles-worth-0/sqlite.db", tmp_path)
+    with (
+        Server("--store", f"sqlite:///{store}", *KEEP_ALL) as server,
+        Client(server.address) as client,
+    ):
+        [session] = client.list_sessions()
+        assert [each.noble.points for each in client.view(session.id).splendor.nobles] == [0] * 3
+
+
 def test_records_of_every_format_are_kept():
     formats = {json.loads(file.read_text())["format"] for file in KEPT.rglob("*.record.json")}
     assert formats >= {1, 2, 3}

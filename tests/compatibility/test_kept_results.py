@@ -5,15 +5,14 @@ first part.
 """
 
 import json
-import os
 import shutil
 from pathlib import Path
 
 import pytest
 
-from tests.compatibility.release import built_release
-from tests.tournaments.running import apart, command, entering, games_in, report_of, rows_in
+from tests.tournaments.running import command, entering, games_in, report_of, rows_in
 
+FIRST_RELEASE = Path(__file__).parent / "kept/0.1.0"
 FOLDERS = sorted(Path(__file__).parent.glob("kept/*/results"))
 
 
@@ -56,35 +55,31 @@ class Fickle:
 """
 
 
-@pytest.mark.timeout(900)  # It may have to build the release.
 @pytest.mark.parametrize(
     ("game", "players", "with_fickle"),
     [("splendor", 3, False), ("seven-wonders", 4, False), ("splendor", 2, True)],
 )
-def test_a_seed_gives_the_games_that_it_gave_in_the_release(tmp_path, game, players, with_fickle):
+def test_a_seed_gives_the_games_that_it_gave_in_the_release(
+    tmp_path, monkeypatch, game, players, with_fickle
+):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "fickle.py").write_text(FICKLE)
-    field = entering(*["random"] * 3, *[f"{tmp_path}/fickle.py:Fickle"] * with_fickle)
+    field = entering(*["random"] * 3, *["fickle.py:Fickle"] * with_fickle)
     flags = ["--game", game, "--players", players, *field, "--games", 50, "--seed", 3]
-    released = os.environ | {"PYTHONPATH": str(built_release())}
-    status, output, errors = apart(
-        "tournament", *flags, "--json", "--out", tmp_path / "then", env=released
-    )
-    assert status == 0, errors
-    assert report_of(*flags, "--out", tmp_path / "now") == json.loads(output)
-    then = rows_in(tmp_path / "then")
+    released = FIRST_RELEASE / f"seeded/{game}-{players}"
+    report = json.loads((released / "report.json").read_text())
+    assert report_of(*flags, "--out", tmp_path / "now") == report
+    then = rows_in(released)
     assert "seconds" not in then[0] and "points_cards" not in then[0]
     assert [{name: row[name] for name in then[0]} for row in rows_in(tmp_path / "now")] == then
 
 
-@pytest.mark.timeout(900)
 def test_a_released_tournament_whose_nobles_are_worth_0_replays_and_resumes_so(tmp_path):
     nobles = tmp_path / "nobles.csv"
     nobles.write_text("points,white,blue,green,red,black\n" + "0,1,0,0,0,0\n" * 3)
-    out = tmp_path / "results"
+    out = shutil.copytree(FIRST_RELEASE / "nobles-worth-0/results", tmp_path / "results")
     flags = ["--game", "splendor", "--option", f"nobles=@{nobles}", "--games", 2, "--seed", 1]
     flags += [*entering("random", "random"), "--out", out]
-    released = os.environ | {"PYTHONPATH": str(built_release())}
-    assert apart("tournament", *flags, env=released)[0] == 0
     assert "points" not in (out / "tournament.json").read_text()
 
     replayed = json.loads(command("replay", out, "--game", 0, "--json")[1])

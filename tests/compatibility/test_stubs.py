@@ -3,11 +3,13 @@
 import importlib
 
 import pytest
-from google.protobuf.descriptor_pb2 import FileDescriptorProto
+from google.protobuf.descriptor_pb2 import FileDescriptorProto, FileDescriptorSet
 
-from tests.compatibility.release import PROTOCOL
 from tests.servers import ROOT
 
+PROTOCOL = FileDescriptorSet.FromString(
+    (ROOT / "tests/compatibility/first_protocol.binpb").read_bytes()
+)
 RELEASED = {file.name: file for file in PROTOCOL.file}
 FILES = sorted(path.stem for path in (ROOT / "proto/croupier/v1").glob("*.proto"))
 

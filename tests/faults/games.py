@@ -1,7 +1,6 @@
 """Games played through the Python client, which remember all that they were told."""
 
 import asyncio
-import copy
 import random
 from collections import defaultdict
 from contextlib import AsyncExitStack
@@ -9,7 +8,6 @@ from typing import NamedTuple
 
 import croupier
 from croupier.client import AsyncClient, Clock
-from tests.compatibility.release import as_released
 from tests.sites.keys import KEY
 
 PATIENCE_SECONDS = 300
@@ -140,7 +138,7 @@ class PlayedGame:
         host = self._clients[None]
         session, self.record = await host.get_session(self.id), await host.record(self.id)
         assert self.record.is_over
-        _check_same(self.seen[None], [update async for update in host.watch(self.id, after=0)])
+        assert self.seen[None] == [update async for update in host.watch(self.id, after=0)]
         for updates in self.seen.values():
             assert [update.sequence for update in updates] == [*range(1, session.sequence + 1)]
         assert bool(self.timeouts) == bool(self.plan.clock)
@@ -155,31 +153,11 @@ class PlayedGame:
             ]
             acknowledged = self.acknowledged[seat]
             assert [text for text, _ in chosen] == [text for text, _ in acknowledged]
-            _check_same([each for _, each in chosen], [each for _, each in acknowledged])
+            assert [each for _, each in chosen] == [each for _, each in acknowledged]
 
     @property
     def timeouts(self):
         return sum(map(_timed_out, self.seen[None]))
-
-
-def _check_same(updates, others):
-    """A replica of the first release, which gives no `time`, lacks every field added since."""
-    for one, other in zip(updates, others, strict=True):
-        if one.HasField("time") and other.HasField("time"):
-            assert one == other
-        else:
-            assert _as_both_show(one) == _as_both_show(other)
-
-
-def _as_both_show(update):
-    """Between a seat's choice in 7 Wonders and the last seat's, the first release shows the
-    time for that seat's next turn, and today's the time that a withdrawal would go on with."""
-    shown = copy.deepcopy(update)
-    if shown.view.HasField("seven_wonders"):
-        for clock in shown.clocks:
-            if not clock.running:
-                clock.ClearField("remaining")
-    return as_released(shown)
 
 
 def _timed_out(update):

@@ -87,6 +87,28 @@ def test_only_damaged_sessions_fail_and_each_is_named_counted_and_deletable(stor
         assert [session.id for session in client.list_sessions()] == [sound.id]
 
 
+@pytest.mark.parametrize(
+    ("edit", "words"),
+    [
+        ("UPDATE entries SET detail = '{{\"format\": 99}}' WHERE n = 1 AND {}", "has format 99"),
+        ("UPDATE entries SET kind = 'novel' WHERE n = 2 AND {}", "has a novel entry"),
+    ],
+)
+@pytest.mark.parametrize("store_url", ["sqlite"], indirect=True)
+def test_a_session_that_a_newer_server_wrote_is_left_to_that_server(
+    store_url, run_sql, edit, words
+):
+    with (
+        Server("--store", store_url, "--cached-sessions", 1) as server,
+        Client(server.address, retry_seconds=0) as client,
+    ):
+        (newer, _), _ = played(client), played(client)
+        run_sql(edit, newer.id)
+        with refused("STORE_UNAVAILABLE", words):
+            client.join(newer.id)
+        assert server.metric("croupier_damaged_sessions_total") == 0
+
+
 def test_export_writes_the_rest_names_the_damaged_game_and_fails(store_url, run_sql, tmp_path):
     with Server("--store", store_url) as server, Client(server.address) as client:
         ids = [played(client, "take WUG", "resign")[0].id for _ in range(3)]

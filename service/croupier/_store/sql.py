@@ -82,8 +82,8 @@ SECOND_INDEXES = (
     "CREATE INDEX by_tag ON tags (tag, status, position)",
     "CREATE INDEX by_tag_change ON tags (tag, status, written_ms, position)",
 )
-# Part of the third migration. Every statement with which an older replica reads or writes a session
-# names one of these columns, so the new names fence such replicas off.
+# Part of the third migration. Every statement with which an older replica creates, changes or
+# expires a session names one of these columns, so the new names fence such replicas off.
 RENAMES = (
     "ALTER TABLE sessions RENAME COLUMN head TO sequence",
     "ALTER TABLE sessions RENAME COLUMN written_ms TO updated_ms",
