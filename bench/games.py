@@ -43,7 +43,7 @@ def log_entries(moves: list[tuple[int, str]]) -> list[Entry]:
     return [Entry(n, now_ms(), "move", seat, text) for n, (seat, text) in enumerate(moves, 2)]
 
 
-def script(seed: int) -> Script:
+def script(seed: int) -> GameScript:
     table, chooser = dealt(seed), random.Random(seed)
     moves: list[ScriptedMove] = []
     while not table.is_over:

@@ -122,7 +122,7 @@ def _percent_of_a_core(server: ServerProcess, seconds: float) -> float:
 
 
 async def _fill(url: str, count: int, live_one_in: int) -> None:
-    """Each pair of players has the same number of games, spread through the store."""
+    """Fills a store with a site's sessions, with every player's games spread evenly through it."""
     store, pairs = await open_store(url), max(count // _GAMES_EACH, 1)
 
     async def store_game(number: int) -> None:

@@ -3,6 +3,7 @@
 import ast
 import re
 import tomllib
+from graphlib import TopologicalSorter
 from importlib.metadata import distributions
 
 from tests.servers import ROOT
@@ -28,14 +29,13 @@ def imports_of(package):
 
 def test_the_packages_import_only_what_is_drawn():
     *lines, _, foundation = PACKAGES.splitlines()
-    assert foundation == "all but _store ─▶ _library ─▶ _core, v1"
+    assert foundation == "all ─▶ _library ─▶ _core, v1"
     drawn = {line.split()[0]: set(line.split()[2:]) for line in lines}
     packages = {path.parent.name for path in PACKAGE.glob("*/__init__.py")} - {"v1"}
     found = {package: imports_of(package) - {"_library", "_core", "v1"} for package in packages}
     undrawn = {package: names - drawn.get(package, set()) for package, names in found.items()}
     assert {package: names for package, names in undrawn.items() if names} == {}
     assert set(drawn).union(*drawn.values()) <= packages
-    assert imports_of("_store") == set()
     assert all(
         list(drawn).index(a) < list(drawn).index(b) for a in drawn for b in drawn[a] & {*drawn}
     )
@@ -57,6 +57,16 @@ def test_each_crate_uses_only_those_to_its_right():
         needs = tomllib.loads((ROOT / "core_rs" / crate / "Cargo.toml").read_text())["dependencies"]
         ours = {name.removeprefix("croupier-") for name in needs if name.startswith("croupier-")}
         assert ours <= set(chain[place + 1 :]), crate
+
+
+def test_the_modules_of_the_sessions_crate_import_in_no_circle():
+    files = [path for path in (ROOT / "core_rs/sessions/src").glob("*.rs") if path.stem != "lib"]
+    uses = {
+        path.stem: set(re.findall(r"(?<!\$)\bcrate::(\w+|\{)", path.read_text())) for path in files
+    }
+    # An import through the crate's root would hide which module it comes from.
+    assert set().union(*uses.values()) <= uses.keys()
+    assert len(list(TopologicalSorter(uses).static_order())) == len(files)
 
 
 def test_the_rules_ask_nothing_of_the_operating_system():

@@ -14,19 +14,26 @@ __all__ = [
     "Arena",
     "Batch",
     "Change",
+    "Credentials",
     "Environments",
     "Finished",
     "GameLoop",
     "JsonForm",
     "Move",
+    "NewEntry",
+    "NewSession",
     "Outages",
+    "OwnerClaim",
     "Recipient",
     "Session",
+    "SessionRow",
+    "SiteKey",
     "Table",
     "apply_changes",
     "bot_name",
     "check_session_id",
     "cores",
+    "create_session",
     "draw",
     "duel",
     "games",
@@ -36,12 +43,14 @@ __all__ = [
     "pack",
     "random_playouts",
     "read_batch",
+    "read_change",
     "read_move",
+    "requested_tags",
     "score",
     "seed_key",
     "self_play",
     "struct_as_json",
-    "tag",
+    "token_hash",
     "wordings",
 ]
 
@@ -286,7 +295,8 @@ class Session:
     @property
     def updated_ms(self) -> int: ...
     def needs_upkeep(self, outages: Outages) -> bool:
-        """Whether `Change.upkeep` must be applied before the session is shown, as after an outage."""
+        """Whether `Change.upkeep` must be applied before the session is shown, as after an
+        outage."""
 
     @property
     def moves_made(self) -> int:
@@ -320,7 +330,8 @@ class Session:
     def own_bytes(self) -> int: ...
     @property
     def shared_bytes(self) -> tuple[int, int]:
-        """An id that is equal for sessions that share their rules, and the memory of those rules."""
+        """An id that is equal for sessions that share their rules, and the memory of those
+        rules."""
 
     @property
     def has_clock(self) -> bool: ...
@@ -370,7 +381,8 @@ class Session:
 
     def past_update(self, token: str, moves: int) -> bytes: ...
     def search(self, max_ms: int) -> Change | None:
-        """Runs the search of a bot that is to move, and returns its move; None if no bot is to move."""
+        """Runs the search of a bot that is to move, and returns its move; None if no bot is to
+        move."""
 
     def seat_for_hint(self, token: str) -> int:
         """The token's seat. Raises `Refusal` if that seat may not have a hint now."""
@@ -461,7 +473,8 @@ class SessionRow:
     site_fields: bytes | None
     """The encoded player ids and labels, or None if they are unchanged or the session has none."""
     tags: dict[str, int] | None
-    """The index keys of `site_fields`. A player's tag maps to its seat's bit, and a label's to 0."""
+    """The index keys of `site_fields`. A player's tag maps to its seat's bit, and a label's to
+    0."""
     entries: tuple[NewEntry, ...]
     previous_n: int
     """The number of the entry with which the stored log must end for `entries` to be appended."""
@@ -474,8 +487,8 @@ class Outages:
 
 @final
 class Recipient:
-    """The viewer that an update is encoded for. `omit` says whether to leave out the view, the legal
-    moves and the events. `follow_id` is set for a viewer on a `Multiplex` stream."""
+    """The viewer that an update is encoded for. `omit` says whether to leave out the view, the
+    legal moves and the events. `follow_id` is set for a viewer on a `Multiplex` stream."""
 
     def __new__(
         cls,
@@ -550,4 +563,5 @@ def apply_changes(
     each of its new entries, and each session's results in the order of its changes."""
 
 def pack(parts: list[bytes | tuple[Recipient, Session]], enough_bytes: int) -> tuple[bytes, int]:
-    """Encodes parts into one response until it has `enough_bytes`. Also returns how many it took."""
+    """Encodes parts into one response until it has `enough_bytes`. Also returns how many it
+    took."""

@@ -56,7 +56,8 @@ def test_every_write_of_a_released_replica_fails_after_the_migration(request, ve
 
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
-    """The environment that runs a copy of the package whose schema has one more fencing migration."""
+    """The environment that runs a copy of the package whose schema has one more fencing
+    migration."""
     folder = tmp_path_factory.mktemp("next")
     source = Path(croupier.__file__).parent
     for part in source.iterdir():

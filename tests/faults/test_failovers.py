@@ -130,7 +130,8 @@ def test_only_those_who_saw_lost_steps_are_told_to_start_again(tmp_path):
             assert next(earlier).update.sequence == 5
             with closing(sqlite3.connect(tmp_path / "db")) as db:
                 db.executescript(
-                    "BEGIN; DELETE FROM entries WHERE n > 3; UPDATE sessions SET sequence = 3; COMMIT"
+                    "BEGIN; DELETE FROM entries WHERE n > 3;"
+                    " UPDATE sessions SET sequence = 3; COMMIT"
                 )
             newcomer = watch()
             snapshot = next(newcomer).update

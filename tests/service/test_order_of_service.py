@@ -16,9 +16,9 @@ from croupier._hosting.clock import now_ms
 from croupier._hosting.metrics import Metrics
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._sessions import queues
-from croupier._sessions.host import Host, Limits
+from croupier._sessions.host import HostLimits, SessionHost
 from croupier._sessions.pool import MOST_LARGE_REQUESTS_EACH, FairPool, LargeJobs
-from croupier._sessions.queues import Priority, Queues
+from croupier._sessions.queues import ChangePriority, ChangeQueues
 from croupier._sessions.searches import (
     MOST_ANALYSES_FOR_A_CALLER,
     MOST_HINTS,
@@ -49,16 +49,16 @@ class HeldStore(SqliteStore):
         return await super()._append(rows)
 
     async def read(self, cursors, limit):
-        tails = await super().read(cursors, limit)
-        self.page_sizes += [len(tail.entries) for tail in tails if tail]
-        return tails
+        pages = await super().read(cursors, limit)
+        self.page_sizes += [len(page.entries) for page in pages if page]
+        return pages
 
 
 @asynccontextmanager
 async def hosting(search_threads=1):
     """With no threads, searches wait for ever."""
-    limits = Limits(100_000, 100, 10_000, 10**9, 1000, search_threads=1)
-    host = Host(store := HeldStore.in_memory(), LargeJobs(), Metrics(), limits)
+    limits = HostLimits(100_000, 100, 10_000, 10**9, 1000, search_threads=1)
+    host = SessionHost(store := HeldStore.in_memory(), LargeJobs(), Metrics(), limits)
     await host.uptime.beat()
     if not search_threads:
         host.searches._pool.submit("hints", "a search that never ends", asyncio.Event().wait)
@@ -105,7 +105,7 @@ def ignore(_change, _outcome):
 async def test_a_lone_move_is_committed_without_waiting_for_a_timer():
     async with hosting() as (host, store):
         session = await host.create(draft(PLAYER, None))
-        host.writer.submit(Priority.CALL, move(session), ignore)
+        host.writer.submit(ChangePriority.CALL, move(session), ignore)
         await asyncio.sleep(0)
         assert store.batches == [[(session.id, "move")]]
 
@@ -120,7 +120,7 @@ async def test_what_arrives_during_a_commit_goes_into_the_next_in_order_of_prior
         alone = [await host.create(draft(RANDOM, RANDOM)) for _ in range(900)]
         opponent = await host.create(draft(HEURISTIC, PLAYER))
         host.writer.submit_batch("a stream", [move(streamed)], ignore)
-        host.writer.submit(Priority.CALL, move(single), ignore)
+        host.writer.submit(ChangePriority.CALL, move(single), ignore)
         late = await host.create(draft(PLAYER, None, clock=FORFEIT))
         await until(lambda: late.id in host.autoplay._expiring)
         assert (len(store.batches), answer.done()) == (1, False)
@@ -133,14 +133,14 @@ async def test_what_arrives_during_a_commit_goes_into_the_next_in_order_of_prior
 
 
 def test_a_long_backlog_of_one_stream_keeps_nobody_out_of_the_next_batch():
-    waiting = Queues()
+    waiting = ChangeQueues()
     waiting.add_batch("busy", ["busy"] * 10_000, ignore)
     waiting.add_batch("quiet", ["quiet"] * 3, ignore)
-    for priority in Priority:
+    for priority in ChangePriority:
         waiting.add(priority, priority, ignore)
     batch = [change for change, _ in waiting.take()]
     assert batch.count("quiet") == 3
-    assert [each for each in batch if isinstance(each, Priority)] == list(Priority)
+    assert [each for each in batch if isinstance(each, ChangePriority)] == list(ChangePriority)
     assert len(batch) == queues.PLAYERS_SHARE + 3
 
 
@@ -159,16 +159,16 @@ async def test_moves_in_sessions_that_must_be_read_first_leave_the_reader_to_oth
 
 
 def test_a_full_queue_refuses_whole_batches_and_leaves_room_for_single_calls():
-    waiting = Queues()
+    waiting = ChangeQueues()
     waiting.add_batch("busy", [None] * queues.MOST_WAITING, ignore)
     with pytest.raises(Refusal, match="too many moves") as caught:
         waiting.add_batch("other", [None], ignore)
     assert (caught.value.reason, waiting.count) == (Reason.OVERLOADED, queues.MOST_WAITING)
     for _ in range(queues.MOST_WAITING):
-        waiting.add(Priority.CALL, None, ignore)
+        waiting.add(ChangePriority.CALL, None, ignore)
     with pytest.raises(Refusal, match="too many moves"):
-        waiting.add(Priority.CALL, None, ignore)
-    waiting.add(Priority.DEADLINE, None, ignore)
+        waiting.add(ChangePriority.CALL, None, ignore)
+    waiting.add(ChangePriority.DEADLINE, None, ignore)
 
 
 @on_a_loop
@@ -179,8 +179,8 @@ async def test_clocks_and_instant_bots_need_no_thread_even_at_a_table_that_searc
         mixed = draft(SEARCHER, HEURISTIC, RANDOM, PLAYER, clock=STAND_IN, game="seven-wonders")
         await host.create(mixed)
         await until(lambda: host.log.cache.get(mixed.session.id).moves_made == 3)
-        [tail] = await store.read([(mixed.session.id, 1)], 10)
-        assert sorted(entry[2:4] for entry in tail.entries) == [
+        [page] = await store.read([(mixed.session.id, 1)], 10)
+        assert sorted(entry[2:4] for entry in page.entries) == [
             ("move", 1),
             ("move", 2),
             ("timeout", 3),

@@ -14,9 +14,10 @@ _MOST_CALLERS = 100_000
 
 
 class Keys:
-    """A create key may be shared by many people, so it has no site and reaches no session.
+    """The server's API keys, and what each allows.
 
-    An admin key's site is the one that it is listed with, or else one of its own.
+    A create key may be shared by many people, so it belongs to no site and only creates games. An
+    admin key belongs to the site that it is also listed under, or else to a site of its own.
     """
 
     def __init__(
@@ -66,7 +67,7 @@ class Keys:
         return Credentials(self.known(caller), encoded, _hashed(f"{self._secret()} {who}"))
 
     def reaching(self, caller: Caller, site: str | None) -> SiteKey:
-        """The caller's key, if it may act in the sessions of that site."""
+        """The caller's key. Refuses a key that may not act in the sessions of `site`."""
         if not (key := self.required(caller)).reaches(site):
             raise Refusal.of(Reason.KEY_WRONG, "key_of_another_site")
         return key
@@ -80,7 +81,7 @@ class Keys:
 
 
 class RateLimit:
-    """A token bucket for each caller's address, which holds two seconds' worth of calls."""
+    """A token bucket for each caller's address. A full bucket holds two seconds' worth of calls."""
 
     def __init__(self, per_second: int) -> None:
         self._per_second = per_second
@@ -91,7 +92,8 @@ class RateLimit:
             raise refusal
 
     def take(self, caller: Caller, calls: int) -> tuple[int, Refusal | None]:
-        """How many of these calls are allowed, and the refusal for any others."""
+        """Charges the caller for `calls` calls. Returns how many are allowed, and the refusal for
+        the rest."""
         who, now, full = caller.origin, time.monotonic(), 2.0 * self._per_second
         level, then = self._buckets.pop(who, (full, now))
         level = min(level + (now - then) * self._per_second, full)

@@ -1,4 +1,5 @@
-"""GameService's searches: of what a caller with a key sends, or of a finished, stored game."""
+"""GameService's analysis calls. They analyse a position or record that is sent, or a finished
+game."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -11,19 +12,22 @@ from croupier._api.positions import deciding_seat
 from croupier._core import Table
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._library.analysis import reviewed
-from croupier._sessions.host import Host
+from croupier._sessions.host import SessionHost
 from croupier.v1 import analysis_pb2 as pb
 
 TournamentRecords = Callable[[str, int], Awaitable[str]]
-"""Gives the record of a tournament's game, once that tournament has ended."""
+"""Returns the record of a tournament's game, once that tournament has ended."""
 
 _MOST_MOVES = 1000
 
 
-class Analyses:
-    """Without a key, anyone could have a running game's position analysed while hints are off."""
+class AnalysisCalls:
+    """Serves the analysis calls. Sending a position takes an API key, or a player could have a
+    running game analysed while hints are off."""
 
-    def __init__(self, host: Host, keys: Keys, tournaments: TournamentRecords | None) -> None:
+    def __init__(
+        self, host: SessionHost, keys: Keys, tournaments: TournamentRecords | None
+    ) -> None:
         self._host = host
         self._keys = keys
         self._tournaments = tournaments

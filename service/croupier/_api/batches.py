@@ -1,4 +1,4 @@
-"""Moves that come many to a message, each with a result of its own."""
+"""Makes moves that arrive many to a request, and gives each move its own result."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -9,8 +9,8 @@ from croupier._api.status import StatusError
 from croupier._core import Change, read_batch
 from croupier._hosting.clock import now_ms
 from croupier._hosting.refusal import Refusal
-from croupier._sessions.host import Host
-from croupier._sessions.queues import Outcome
+from croupier._sessions.host import SessionHost
+from croupier._sessions.queues import ChangeResult
 from croupier.v1 import multiplex_pb2
 from croupier.v1 import session_service_pb2 as pb
 
@@ -20,7 +20,9 @@ _MOST_REPLAYS = 64
 class MoveBatches:
     """The moves of one call or stream. `on_result` gets each move's number and encoded result."""
 
-    def __init__(self, host: Host, method: str, on_result: Callable[[int, bytes], None]) -> None:
+    def __init__(
+        self, host: SessionHost, method: str, on_result: Callable[[int, bytes], None]
+    ) -> None:
         self._host = host
         self._method = method
         self._on_result = on_result
@@ -51,7 +53,7 @@ class MoveBatches:
         for task in self._repeats:
             task.cancel()
 
-    def _reply(self, move: Change, outcome: Outcome) -> None:
+    def _reply(self, move: Change, outcome: ChangeResult) -> None:
         if isinstance(outcome, bytes):
             self._on_result(move.number, outcome)
         elif isinstance(outcome, int):
@@ -75,7 +77,7 @@ class MoveBatches:
 
 
 async def make_moves(
-    host: Host, rate_limit: RateLimit | None, request: bytes, caller: Caller
+    host: SessionHost, rate_limit: RateLimit | None, request: bytes, caller: Caller
 ) -> bytes:
     """Answers an encoded `BatchMakeMovesRequest`."""
     moves, _, _ = read_batch(request, 0, now_ms())

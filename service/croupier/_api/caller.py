@@ -10,7 +10,8 @@ PROXY_HEADERS = frozenset({"x-forwarded-for", "forwarded", "x-real-ip", "x-forwa
 
 
 class Peer(Protocol):
-    """What a transport knows of a call. Each value is looked up only when it is needed."""
+    """The headers and remote address of a call, from gRPC or HTTP. Each value is looked up only
+    when it is needed."""
 
     @property
     def rpc_system(self) -> str:
@@ -26,6 +27,8 @@ class Peer(Protocol):
 
 
 class Caller:
+    """The client that made a call: its headers, and its address behind any trusted proxies."""
+
     __slots__ = ("_origin", "_proxies", "header", "peer")
 
     def __init__(self, peer: Peer, trusted_proxies: Sequence[Network]) -> None:
@@ -36,7 +39,8 @@ class Caller:
 
     @property
     def origin(self) -> str:
-        """The caller's address: the nearest hop that is not our proxy. Others can be forged."""
+        """The caller's address: the nearest hop that is not a trusted proxy. Earlier hops in
+        X-Forwarded-For can be forged."""
         if self._origin is None:
             self._origin = self._nearest_stranger()
         return self._origin
@@ -49,7 +53,7 @@ class Caller:
         for hop in [nearest, *reversed(self.header("x-forwarded-for").split(","))]:
             if (address := ip_address(hop)) is None:
                 break
-            # One IPv6 customer has a whole /64.
+            # IPv6 addresses are grouped by /64, because one customer usually has a whole /64.
             origin = address.packed[:8].hex() if address.version == 6 else str(address)
             if not any(address in network for network in self._proxies):
                 break

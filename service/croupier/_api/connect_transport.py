@@ -15,17 +15,18 @@ from connectrpc.request import RequestContext
 from connectrpc.server import ConnectASGIApplication, Endpoint
 from protobuf.wkt import Any as PackedDetail
 
-from croupier._api.rpc import MAX_MESSAGE_BYTES, Json, Rpc
+from croupier._api.rpc import MAX_MESSAGE_BYTES, JsonRequest, Rpc
 from croupier._api.status import StatusError
 
 _stalled = ContextVar("stalled", default=False)
-"""Whether this call's reader has stopped reading."""
+"""Whether the client of the current call has stopped reading its responses."""
 _errors = ContextVar[list[ConnectError]]("errors")
 """The errors that this call has raised, kept so that their tracebacks can be cleared."""
 
 
-class _Codec(NamedTuple):
-    """Passes bodies on as they are. `Rpc` reads a request once the caller has been admitted."""
+class _RawCodec(NamedTuple):
+    """A Connect codec that leaves bodies unparsed, because `Rpc` parses a request only after
+    admitting the caller."""
 
     subtype: str
 
@@ -36,11 +37,12 @@ class _Codec(NamedTuple):
         return message
 
     def decode(self, data: bytes | bytearray, message_class: type[Any]) -> Any:
-        return bytes(data) if self.subtype == "proto" else Json(bytes(data))
+        return bytes(data) if self.subtype == "proto" else JsonRequest(bytes(data))
 
 
-class _Gzip(GzipCompression):
-    """Reads one gzip member. The library reads any number, at a quadratic cost."""
+class _SingleMemberGzip(GzipCompression):
+    """Decompresses only the first gzip member of a body. The library's own class reads any number
+    of members, at a quadratic cost."""
 
     def decompress(
         self, data: bytes | bytearray | memoryview, read_max_bytes: int | None = None
@@ -55,7 +57,7 @@ class _Gzip(GzipCompression):
         return message
 
 
-class _Caller(NamedTuple):
+class _HttpPeer(NamedTuple):
     context: RequestContext[Any, Any]
     rpc_system: str = "connectrpc"
 
@@ -71,7 +73,7 @@ class _Caller(NamedTuple):
 
 class ConnectApp(ConnectASGIApplication[None]):
     def __init__(self, rpcs: list[Rpc], write_seconds: float | None) -> None:
-        # HTTP/1.1 cannot stream both ways.
+        # RPCs with a stream of requests are left out, as HTTP/1.1 cannot stream both ways.
         endpoints = {
             f"/{rpc.service}/{rpc.name}": _endpoint(rpc) for rpc in rpcs if not rpc.takes_stream
         }
@@ -81,8 +83,8 @@ class ConnectApp(ConnectASGIApplication[None]):
             service=None,
             endpoints=lambda _service: endpoints,
             read_max_bytes=MAX_MESSAGE_BYTES,
-            codecs=[_Codec("proto"), _Codec("json"), _Codec("json; charset=utf-8")],
-            compressions=[_Gzip()],
+            codecs=[_RawCodec("proto"), _RawCodec("json"), _RawCodec("json; charset=utf-8")],
+            compressions=[_SingleMemberGzip()],
         )
 
     @property
@@ -106,7 +108,7 @@ class ConnectApp(ConnectASGIApplication[None]):
             await send({"type": "http.response.start", "status": 415})
             await send({"type": "http.response.body", "body": b"gRPC has a port of its own\n"})
             return
-        # Answers are not compressed, which for a large one would hold up the event loop.
+        # Responses are not compressed, as compressing a large one would hold up the event loop.
         scope["headers"] = [h for h in scope["headers"] if not h[0].endswith(b"accept-encoding")]
         _errors.set(errors := list[ConnectError]())
         await super().__call__(scope, receive, send_in_time)
@@ -123,15 +125,15 @@ def _is_plain_grpc(content_type: bytes) -> bool:
 def _endpoint(rpc: Rpc) -> Any:
     async def call(request: Any, context: RequestContext[Any, Any]) -> Any:
         try:
-            return await rpc.call(request, _Caller(context))
+            return await rpc.call(request, _HttpPeer(context))
         except StatusError as error:
             raise _connect_error(error) from None
 
     async def stream(request: Any, context: RequestContext[Any, Any]) -> AsyncIterator[Any]:
-        # Tells proxies to pass each message on at once.
+        # This header tells proxies not to buffer the stream's messages.
         context.response_headers["x-accel-buffering"] = "no"
         try:
-            async with aclosing(rpc.stream(request, _Caller(context))) as responses:
+            async with aclosing(rpc.stream(request, _HttpPeer(context))) as responses:
                 async for response in responses:
                     yield response
                     if _stalled.get():

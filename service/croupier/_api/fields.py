@@ -13,6 +13,8 @@ from croupier._library.errors import InvalidSetup
 
 
 class RepeatableRequest(Protocol):
+    """A protobuf request with a `request_id`, by which the server recognises a retry."""
+
     request_id: str
 
     def SerializeToString(self, *, deterministic: bool = ...) -> bytes: ...
@@ -23,7 +25,8 @@ def optional(request: Message, field: str) -> Any:
 
 
 def as_first_field(message: bytes) -> bytes:
-    """Any response whose field 1 is that message. On the wire, a message field is a bytes field."""
+    """Wraps an encoded message as field 1 of a response. On the wire, a message field is encoded
+    like a bytes field."""
     return BytesValue(value=message).SerializeToString()
 
 
@@ -48,13 +51,13 @@ def json_object(struct: struct_pb2.Struct) -> dict[str, Any]:
 
 
 def page_position(token: str, first: int) -> int:
-    """Where a page starts, for tokens that are numbers."""
+    """Reads a numeric page token. With no token, the page starts at `first`."""
     if token and not (token.isascii() and token.isdecimal() and len(token) < 19):
         raise bad_request("page_token takes the next_page_token of the page before")
     return int(token or first)
 
 
 def seconds(message: Message, *names: str) -> dict[str, float]:
-    """Those of its durations that are set."""
+    """The message's named duration fields in seconds, leaving out fields that are not set."""
     durations = {name: optional(message, name) for name in names}
     return {name: d.seconds + d.nanos / 1e9 for name, d in durations.items() if d is not None}

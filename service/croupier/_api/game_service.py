@@ -8,14 +8,14 @@ from google.protobuf.descriptor import ServiceDescriptor
 
 from croupier._api import positions
 from croupier._api.access import Keys, RateLimit
-from croupier._api.analysis import Analyses, TournamentRecords
+from croupier._api.analysis import AnalysisCalls, TournamentRecords
 from croupier._api.caller import Caller
 from croupier._api.fields import optional
 from croupier._core import Table
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._library.files import decode
 from croupier._library.game import games
-from croupier._sessions.host import Host
+from croupier._sessions.host import SessionHost
 from croupier.v1 import analysis_pb2 as analysis
 from croupier.v1 import game_service_pb2 as pb
 from croupier.v1 import positions_pb2 as batch
@@ -26,14 +26,14 @@ class GameService:
 
     def __init__(
         self,
-        host: Host,
+        host: SessionHost,
         keys: Keys,
         rate_limit: RateLimit | None,
         tournaments: TournamentRecords | None,
     ) -> None:
         self._large_jobs = host.large_jobs
-        self._batches = positions.Batches(host.large_jobs, rate_limit)
-        self._analyses = Analyses(host, keys, tournaments)
+        self._batches = positions.PositionBatches(host.large_jobs, rate_limit)
+        self._analyses = AnalysisCalls(host, keys, tournaments)
         self.admit_analyse_position = keys.check_any
         self._info = pb.GetServerInfoResponse(
             version=version("croupier"),

@@ -14,7 +14,7 @@ _FOR_EVER_MS = 2**31 - 1
 _Context: TypeAlias = "grpc.aio.ServicerContext[bytes, bytes]"
 
 
-class _Caller:
+class _GrpcPeer:
     __slots__ = ("_context",)
     rpc_system = "grpc"
 
@@ -29,7 +29,7 @@ class _Caller:
         return any(key in names for key, _ in self._context.invocation_metadata() or ())
 
     def address(self) -> str:
-        # As in "ipv4:127.0.0.1:5000" or "ipv6:%5B::1%5D:5000".
+        # gRPC gives the peer as "ipv4:127.0.0.1:5000" or "ipv6:%5B::1%5D:5000".
         return unquote(self._context.peer().partition(":")[2].rpartition(":")[0]).strip("[]")
 
 
@@ -45,13 +45,14 @@ def new_server(
             ("grpc.server_handshake_timeout_ms", 10_000),
             ("grpc.so_reuseport", int(share_port)),
             ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
-            # Requests are small, so pinging to size the window for them is wasted.
+            # Requests are small, so HTTP/2's pings to size the flow-control window are turned off.
             ("grpc.http2.bdp_probe", 0),
-            # Find dead clients, and let ours ping to find a dead server.
+            # Keepalive pings detect dead clients, and our clients may ping to detect a dead server.
             ("grpc.keepalive_time_ms", 30_000),
             ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
             ("grpc.keepalive_permit_without_calls", 1),
-            # gRPC cancels calls that queue past these, which a wave of reconnections can reach.
+            # gRPC cancels calls that queue beyond these limits. Its defaults are too low for a wave
+            # of reconnections.
             ("grpc.server.max_pending_requests", 30_000),
             ("grpc.server.max_pending_requests_hard_limit", 60_000),
         ]
@@ -69,14 +70,14 @@ def add_rpcs(server: grpc.aio.Server, rpcs: list[Rpc], write_seconds: float | No
 def _handler(rpc: Rpc, write_seconds: float | None) -> "grpc.RpcMethodHandler[bytes, bytes]":
     async def call(request: bytes, context: _Context) -> bytes:
         try:
-            return await rpc.call(request, _Caller(context))
+            return await rpc.call(request, _GrpcPeer(context))
         except StatusError as error:
             await _abort(context, error)
 
     async def stream(request: Any, context: _Context) -> None:
-        writer = _Writer(context)
+        writer = _StreamWriter(context)
         try:
-            async with aclosing(rpc.stream(request, _Caller(context))) as responses:
+            async with aclosing(rpc.stream(request, _GrpcPeer(context))) as responses:
                 async for response in responses:
                     try:
                         async with asyncio.timeout(write_seconds):
@@ -94,8 +95,8 @@ def _handler(rpc: Rpc, write_seconds: float | None) -> "grpc.RpcMethodHandler[by
     return grpc.unary_unary_rpc_method_handler(call)
 
 
-class _Writer:
-    """Writes a stream's responses so that a status can follow one that its reader has not taken.
+class _StreamWriter:
+    """Writes a gRPC stream's responses, and can still send a status after the client stops reading.
 
     grpc.aio sends the headers with the first response, and notes that only when the write ends.
     If that write stalls, it sends them again with the status, which then fails. So they go alone.

@@ -80,6 +80,6 @@ async def _listed(log: SessionLog, row: ListedSession, key: SiteKey | None) -> b
             return None
         known = pb.Session(id=row.id, game=row.game, status=STATUSES[row.status])
         return known.SerializeToString() + from_row.SerializeToString()
-    with suppress(StoreUnavailable):  # A store that can only be read can still be listed.
+    with suppress(StoreUnavailable):  # Sessions are still listed if the store is read-only.
         await log.store.add_listing(session.row())
     return session.info()

@@ -14,9 +14,9 @@ from croupier._api.status import StatusError
 from croupier._core import Recipient, pack, read_batch
 from croupier._hosting.clock import now_ms
 from croupier._hosting.refusal import Refusal
-from croupier._sessions.followers import Follow, Wish
-from croupier._sessions.host import Host
-from croupier._sessions.inbox import Inbox
+from croupier._sessions.followers import Follow, FollowRequest
+from croupier._sessions.host import SessionHost
+from croupier._sessions.send_queue import SendQueue
 from croupier.v1 import multiplex_pb2
 from croupier.v1 import session_service_pb2 as pb
 
@@ -28,28 +28,32 @@ _ENOUGH_BYTES = 1 << 20
 """A response takes no more parts once it passes this size, well below gRPC's limit of 4 MiB."""
 
 
-class Multiplex:
-    def __init__(self, host: Host, rate_limit: RateLimit | None, caller: Caller) -> None:
+class MultiplexStream:
+    """One `Multiplex` stream, on which a client makes moves in many sessions and watches them."""
+
+    def __init__(self, host: SessionHost, rate_limit: RateLimit | None, caller: Caller) -> None:
         self._host = host
         self._rate_limit = rate_limit
         self._caller = caller
-        self._inbox = Inbox(2 * MOST_UNANSWERED)
+        self._send_queue = SendQueue(2 * MOST_UNANSWERED)
         self._moves = MoveBatches(host, "Multiplex", self._note_result)
         self._results = 0
         self._follows: dict[int, Follow] = {}
 
     async def serve(self, requests: AsyncIterator[bytes]) -> AsyncGenerator[bytes]:
-        inbox, watchers = self._inbox, self._host.watchers
-        with watchers.watching(inbox.wake):
+        send_queue, watchers = self._send_queue, self._host.watchers
+        with watchers.watching(send_queue.wake):
             listening = asyncio.create_task(self._listen(requests))
-            listening.add_done_callback(lambda _task: inbox.wake())
+            listening.add_done_callback(lambda _task: send_queue.wake())
             try:
                 while not (listening.done() and self._has_ended(listening)):
-                    is_woken = await inbox.wait()
+                    is_woken = await send_queue.wait()
                     watchers.check_open()
-                    if inbox.parts or not is_woken:
-                        response, count = pack(inbox.parts[:_PARTS_PER_RESPONSE], _ENOUGH_BYTES)
-                        inbox.remove_first(count)
+                    if send_queue.parts or not is_woken:
+                        response, count = pack(
+                            send_queue.parts[:_PARTS_PER_RESPONSE], _ENOUGH_BYTES
+                        )
+                        send_queue.remove_first(count)
                         yield response
             finally:
                 listening.cancel()
@@ -59,13 +63,14 @@ class Multiplex:
                     self._unfollow(follow_id)
 
     def _has_ended(self, listening: asyncio.Task[None]) -> bool:
-        """Even a stream that ends in an error first answers the moves that it has taken."""
+        """Whether the stream may end. Even after an error, it first answers the moves that it has
+        accepted."""
         if self._results < self._moves.count:
             return False
         if listening.exception():
             for follow_id in list(self._follows):
                 self._unfollow(follow_id)
-        if self._inbox.parts or self._follows:
+        if self._send_queue.parts or self._follows:
             return False
         listening.result()
         return True
@@ -73,8 +78,10 @@ class Multiplex:
     async def _listen(self, requests: AsyncIterator[bytes]) -> None:
         async for request in requests:
             await self._hear(request)
-            while self._moves.count - self._results + len(self._inbox.parts) >= MOST_UNANSWERED:
-                await self._inbox.drained()
+            while (
+                self._moves.count - self._results + len(self._send_queue.parts) >= MOST_UNANSWERED
+            ):
+                await self._send_queue.drained()
 
     async def _hear(self, request: bytes) -> None:
         moves, follows, unfollows = read_batch(request, self._moves.count, now_ms())
@@ -100,7 +107,7 @@ class Multiplex:
 
     def _note_result(self, _number: int, result: bytes) -> None:
         self._results += 1
-        self._inbox.put(result)
+        self._send_queue.put(result)
 
     def _follow(self, asked: multiplex_pb2.Follow) -> None:
         try:
@@ -114,7 +121,7 @@ class Multiplex:
             Recipient, with_observation=asked.with_observation, omit=omit, follow_id=asked.id
         )
         after = fields.optional(asked, "after_sequence")
-        wish = Wish(
+        request = FollowRequest(
             session_id,
             asked.token,
             after,
@@ -123,15 +130,17 @@ class Multiplex:
             recipient,
             asked.until_rematch,
         )
-        follow = self._follows[asked.id] = Follow(wish, self._inbox, partial(self._ended, asked.id))
-        self._inbox.capacity += _STEPS_PER_FOLLOW
+        follow = self._follows[asked.id] = Follow(
+            request, self._send_queue, partial(self._ended, asked.id)
+        )
+        self._send_queue.capacity += _STEPS_PER_FOLLOW
         self._host.followers.start(follow)
 
     def _unfollow(self, follow_id: int) -> None:
         if follow := self._follows.pop(follow_id, None):
             self._host.followers.stop(follow)
             self._host.watchers.remove()
-            self._inbox.capacity -= _STEPS_PER_FOLLOW
+            self._send_queue.capacity -= _STEPS_PER_FOLLOW
 
     def _ended(self, follow_id: int, error: Exception | None) -> None:
         self._unfollow(follow_id)
@@ -140,4 +149,4 @@ class Multiplex:
     def _report_end(self, follow_id: int, error: Exception | None) -> None:
         refusal = StatusError.of(error, "Multiplex").refusal() if error else None
         end = multiplex_pb2.FollowEnd(follow_id=follow_id, refusal=refusal)
-        self._inbox.put(pb.MultiplexResponse(ends=[end]).SerializeToString())
+        self._send_queue.put(pb.MultiplexResponse(ends=[end]).SerializeToString())

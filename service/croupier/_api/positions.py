@@ -30,12 +30,16 @@ _Response = TypeVar(
 _MOST_MOVES = 1000
 _MOST_SAMPLES = 100
 _MOST_RESPONSE_BYTES = 3 << 20
-"""Leaves room for the refusals under the 4 MiB that gRPC clients accept by default."""
+"""A batch's response stops growing at this size. That leaves room for the remaining items' refusals
+within the 4 MiB that gRPC clients accept by default."""
 _TURN_SECONDS = 0.005
-"""After this long, a batch lets other callers have the thread."""
+"""After working for this long, a batch gives up the worker thread so that other callers get a
+turn."""
 
 
-class Batches:
+class PositionBatches:
+    """Serves the stateless calls that work on a batch of positions, such as `BatchPlayMoves`."""
+
     def __init__(self, jobs: LargeJobs, rate_limit: RateLimit | None) -> None:
         self._jobs = jobs
         self._rate_limit = rate_limit
@@ -79,7 +83,7 @@ class Batches:
     def _allowance(self, items: int, caller: Caller) -> tuple[int, Refusal | None]:
         if not (self._rate_limit and items):
             return items, None
-        # The call itself has paid for its first item.
+        # Admitting the call already counted its first item against the rate limit.
         allowed, excess = self._rate_limit.take(caller, items - 1)
         return allowed + 1, excess
 
@@ -135,7 +139,8 @@ def score(position: str, answer: pb.BatchScoreResponse.Answer) -> None:
 
 
 def deciding_seat(asker: Message, table: Table) -> int:
-    """The seat that it names, or else the only one that is to move."""
+    """The seat that the request's item names or, if it names none, the only seat that is to
+    move."""
     seat: int | None = optional(asker, "seat")
     if seat is None and len(table.to_move) > 1:
         raise bad_request(f"name the seat, as {table.to_move} are all to move")

@@ -22,7 +22,7 @@ MAX_MESSAGE_BYTES = 1 << 20
 
 
 class Service(Protocol):
-    """Has a method in snake case for each RPC of its descriptor. It may answer in bytes.
+    """A gRPC service, with a snake-case method for each RPC. A method may return encoded bytes.
 
     The RPCs named in an optional `UNPARSED` get their requests as bytes. An optional method
     `admit_NAME(caller)` may refuse a call of that RPC before its request is read.
@@ -31,23 +31,27 @@ class Service(Protocol):
     DESCRIPTOR: ClassVar[ServiceDescriptor]
 
 
-class Json(NamedTuple):
-    """A request in JSON, which is answered in JSON."""
+class JsonRequest(NamedTuple):
+    """The body of a request that came as JSON, and so must be answered in JSON."""
 
     text: bytes
 
 
 class Middleware(NamedTuple):
+    """What every RPC of a server shares: metrics, rate limit, tracing and the trusted proxies."""
+
     metrics: Metrics
     large_jobs: LargeJobs
     rate_limit: RateLimit | None
     begin_span: Callable[[str, Caller], Callable[[str], None]] | None
     trusted_proxies: Sequence[Network] = ()
     is_local_only: bool = False
-    """Whether it serves with no key only because nothing but this machine should reach it."""
+    """Whether the server has no keys and relies on being reachable only from this machine."""
 
 
 class Rpc:
+    """One RPC's handler, wrapped with admission, parsing, error mapping, metrics and tracing."""
+
     def __init__(self, service: Service, method: MethodDescriptor, middleware: Middleware) -> None:
         self.name: str = method.name
         self.service: str = service.DESCRIPTOR.full_name
@@ -68,7 +72,7 @@ class Rpc:
             Rpc(each, method, middleware) for each in services for method in each.DESCRIPTOR.methods
         ]
 
-    async def call(self, request: bytes | Json, peer: Peer) -> bytes:
+    async def call(self, request: bytes | JsonRequest, peer: Peer) -> bytes:
         """Answers an encoded request, or raises `StatusError`."""
         caller = Caller(peer, self._proxies)
         start, code = time.perf_counter(), "CANCELLED"
@@ -80,7 +84,7 @@ class Rpc:
                 response = _encoded(await self._handler(request, caller))
             else:
                 response = _encoded(await self._handler(await self._read(request, caller), caller))
-            if isinstance(request, Json):
+            if isinstance(request, JsonRequest):
                 response = await self._as_json(response, caller)
             code = "OK"
             return response
@@ -89,13 +93,13 @@ class Rpc:
             code = failure.code.name
             raise failure from None
         finally:
-            failure = None  # Break the cycle through its traceback, to free the request.
+            failure = None  # Breaks a reference cycle through the traceback, freeing the request.
             self._metrics.rpc_ended(self.name, code, time.perf_counter() - start)
             if end_span:
                 end_span(code)
 
     async def stream(
-        self, request: bytes | Json | AsyncIterator[bytes], peer: Peer
+        self, request: bytes | JsonRequest | AsyncIterator[bytes], peer: Peer
     ) -> AsyncGenerator[bytes]:
         """As `call`, for an RPC that streams its responses."""
         caller, code = Caller(peer, self._proxies), "CANCELLED"
@@ -103,13 +107,13 @@ class Rpc:
         end_span = self._begin_span and self._begin_span(f"{self.service}/{self.name}", caller)
         try:
             self._admit(caller)
-            if isinstance(request, bytes | Json):
+            if isinstance(request, bytes | JsonRequest):
                 read = await self._read(request, caller)
             else:
                 read = request if self._is_unparsed else (self._parse(r) async for r in request)
             async with aclosing(self._handler(read, caller)) as responses:
                 async for response in responses:
-                    if isinstance(request, Json):
+                    if isinstance(request, JsonRequest):
                         yield await self._as_json(_encoded(response), caller)
                     else:
                         yield _encoded(response)
@@ -119,7 +123,7 @@ class Rpc:
             code = failure.code.name
             raise failure from None
         finally:
-            failure = None  # Break the cycle through its traceback, to free the request.
+            failure = None  # Breaks a reference cycle through the traceback, freeing the request.
             self._metrics.rpc_ended(self.name, code, None)
             if end_span:
                 end_span(code)
@@ -137,12 +141,12 @@ class Rpc:
         if self._admit_caller:
             self._admit_caller(caller)
 
-    async def _read(self, request: bytes | Json, caller: Caller) -> object:
+    async def _read(self, request: bytes | JsonRequest, caller: Caller) -> object:
         def read() -> object:
-            encoded = self._from_json(request.text) if isinstance(request, Json) else request
+            encoded = self._from_json(request.text) if isinstance(request, JsonRequest) else request
             return encoded if self._is_unparsed else self._parse(encoded)
 
-        size = len(request.text if isinstance(request, Json) else request)
+        size = len(request.text if isinstance(request, JsonRequest) else request)
         if size <= SMALL_BYTES:
             return read()
         return await self._large_jobs.start(caller.origin, size, read)

@@ -11,7 +11,7 @@ from croupier._api.batches import make_moves
 from croupier._api.caller import Caller
 from croupier._api.fields import as_first_field, bad_request, optional
 from croupier._api.listings import list_sessions
-from croupier._api.multiplex import Multiplex
+from croupier._api.multiplex import MultiplexStream
 from croupier._api.status import StatusError
 from croupier._api.watch import watch
 from croupier._core import (
@@ -27,7 +27,7 @@ from croupier._core import (
 from croupier._hosting.clock import now_ms
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._library.game import games
-from croupier._sessions.host import Host
+from croupier._sessions.host import SessionHost
 from croupier.v1 import session_service_pb2 as pb
 
 
@@ -36,7 +36,7 @@ class SessionService:
 
     UNPARSED = frozenset({"MakeMove", "BatchMakeMoves", "Multiplex"})
 
-    def __init__(self, host: Host, keys: Keys, rate_limit: RateLimit | None) -> None:
+    def __init__(self, host: SessionHost, keys: Keys, rate_limit: RateLimit | None) -> None:
         self._host = host
         self._keys = keys
         self._rate_limit = rate_limit
@@ -65,7 +65,8 @@ class SessionService:
         session = await self._host.create(new)
         rest = pb.CreateSessionResponse(owner_token=credentials.new_token)
         for seat, player_id in (*request.player_ids.items(), *request.reserved_for.items()):
-            # A repeat of the request may come with another key than the first copy did.
+            # A retry may come with another of the site's keys, so the token is derived for this
+            # key.
             reaching = self._keys.reaching(caller, session.site)
             rest.seat_tokens[seat] = (await self._host.seat_token(session, player_id, reaching))[1]
         return self._info(session, caller) + rest.SerializeToString()
@@ -143,7 +144,7 @@ class SessionService:
 
     async def check_move(self, request: pb.CheckMoveRequest, _: Caller) -> bytes:
         session = await self._read(request.session_id)
-        session.seat_of(request.token)  # A wrong token fails the call, and not the move.
+        session.seat_of(request.token)  # A wrong token is an error, not a verdict on the move.
         try:
             return session.check_move(request.SerializeToString(), now_ms())
         except Refusal as refusal:
@@ -161,7 +162,7 @@ class SessionService:
         return make_moves(self._host, self._rate_limit, request, caller)
 
     def multiplex(self, requests: AsyncIterator[bytes], caller: Caller) -> AsyncGenerator[bytes]:
-        return Multiplex(self._host, self._rate_limit, caller).serve(requests)
+        return MultiplexStream(self._host, self._rate_limit, caller).serve(requests)
 
     def watch_session(self, request: pb.WatchSessionRequest, _: Caller) -> AsyncGenerator[bytes]:
         return watch(self._host, request)
@@ -174,13 +175,15 @@ class SessionService:
         return await self._host.current(fields.session_id(session_id))
 
     def _info(self, session: Session, caller: Caller) -> bytes:
-        """Any response whose field 1 is the session, with what the caller's key may see."""
+        """A response with the `Session` message as field 1. A site's key also sees ids and
+        labels."""
         key = self._keys.known(caller)
         site_fields = session.site_fields() if key and key.reaches(session.site) else b""
         return as_first_field(session.info() + site_fields)
 
     async def _join_player(self, request: pb.JoinSessionRequest, caller: Caller) -> str:
-        """Seats a site's player, unless it has that seat already, and gives its token."""
+        """Seats a site's player, unless the player already has that seat. Returns the seat's
+        token."""
         session = await self._read(request.session_id)
         key = self._keys.reaching(caller, session.site)
         if not session.is_managed:

@@ -10,9 +10,9 @@ from google.protobuf.descriptor import ServiceDescriptor
 from croupier._api import fields
 from croupier._api.access import Keys
 from croupier._api.caller import Caller
-from croupier._sessions.feeds import Cursor
-from croupier._sessions.host import Host
-from croupier._sessions.inbox import HEARTBEAT_SECONDS
+from croupier._sessions.feeds import FeedCursor
+from croupier._sessions.host import SessionHost
+from croupier._sessions.send_queue import HEARTBEAT_SECONDS
 from croupier._store.rows import FeedRow
 from croupier.v1 import site_service_pb2 as pb
 from croupier.v1.session_pb2 import Session
@@ -26,7 +26,7 @@ _ENOUGH_BYTES = 1 << 20
 class SiteService:
     DESCRIPTOR: ClassVar[ServiceDescriptor] = pb.DESCRIPTOR.services_by_name["SiteService"]
 
-    def __init__(self, host: Host, keys: Keys) -> None:
+    def __init__(self, host: SessionHost, keys: Keys) -> None:
         self._host = host
         self._keys = keys
         self.admit_get_seat_token = keys.required
@@ -40,14 +40,14 @@ class SiteService:
         return pb.GetSeatTokenResponse(seat=seat, token=token)
 
     async def list_changes(self, request: pb.ListChangesRequest, caller: Caller) -> bytes:
-        site, after = self._keys.required(caller).site, Cursor.read(request.after)
+        site, after = self._keys.required(caller).site, FeedCursor.read(request.after)
         size = min(request.page_size or _DEFAULT_PAGE_SIZE, _MAX_PAGE_SIZE)
         return _response(await self._host.feeds.read(site, after, size))[0]
 
     async def watch_changes(
         self, request: pb.WatchChangesRequest, caller: Caller
     ) -> AsyncGenerator[bytes]:
-        site, after = self._keys.required(caller).site, Cursor.read(request.after)
+        site, after = self._keys.required(caller).site, FeedCursor.read(request.after)
         feeds, watchers = self._host.feeds, self._host.watchers
         is_behind, heartbeat_at = True, 0.0
         with watchers.watching():
@@ -56,20 +56,21 @@ class SiteService:
                 watchers.check_open()
                 response, count = _response(rows)
                 is_behind = count < len(rows) or count == _MAX_PAGE_SIZE
-                after = Cursor.at(rows[count - 1]) if rows else after
+                after = FeedCursor.at(rows[count - 1]) if rows else after
                 if rows or time.monotonic() >= heartbeat_at:
                     yield response
                     heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
-                await asyncio.sleep(0)  # Or a reader that is far behind could starve other tasks.
+                await asyncio.sleep(0)  # Yields, so a reader far behind cannot starve other tasks.
 
 
 def _response(rows: list[FeedRow]) -> tuple[bytes, int]:
-    """Either call's response, and how many of the rows it has room for."""
+    """Encodes a `ListChanges` or `WatchChanges` response. Also returns how many rows fitted in
+    it."""
     parts, size = list[bytes](), 0
     for row in rows:
         if size >= _ENOUGH_BYTES:
             break
-        own = pb.SessionChange(cursor=str(Cursor.at(row)))
+        own = pb.SessionChange(cursor=str(FeedCursor.at(row)))
         if row.change is None:
             own.MergeFrom(
                 pb.SessionChange(session=Session(id=row.session_id), kinds=[pb.CHANGE_KIND_DELETED])

@@ -1,4 +1,4 @@
-"""The one place where an error becomes a status."""
+"""Turns any exception into a gRPC status with details. No other module does so."""
 
 import logging
 
@@ -24,7 +24,7 @@ _REASONS: dict[type[Exception], Reason] = {
 
 
 class StatusError(Exception):
-    """How a call failed, ready for any transport."""
+    """A failed call's status code, message and details, in a form that any transport can send."""
 
     def __init__(
         self, reason: Reason, cause: Cause | str, retry_seconds: float | None = None
@@ -36,7 +36,8 @@ class StatusError(Exception):
         self.status = Status(code=self.code.value[0], message=message)
         metadata = {"cause": self._cause.code, **self._cause.parameters}
         if self._cause.code == "other":
-            del metadata["detail"]  # It is the message, and a status must fit in a header.
+            # The detail only repeats the message, and a status must be small enough for a header.
+            del metadata["detail"]
         info = ErrorInfo(reason=reason.name, domain="croupier", metadata=metadata)
         self.status.details.add().Pack(info)
         if retry_seconds is not None:
@@ -45,7 +46,7 @@ class StatusError(Exception):
             self.status.details.add().Pack(retry)
 
     def refusal(self) -> multiplex_pb2.Refusal:
-        """For one move or follow of many."""
+        """This error as the `Refusal` message for one move or follow of a batch or a stream."""
         refusal = multiplex_pb2.Refusal(
             code=self.status.code, reason=self._reason.name, message=str(self), cause=self._cause
         )
@@ -61,7 +62,8 @@ class StatusError(Exception):
     @staticmethod
     def of(error: Exception, method: str) -> "StatusError":
         status = StatusError._describing(error, method)
-        # Its frames hold the request and often the error too, which only a collection would free.
+        # The traceback's frames hold the request and often the error itself. Clearing the traceback
+        # breaks that cycle, so the request is freed without waiting for the garbage collector.
         error.__traceback__ = error.__context__ = None
         return status
 

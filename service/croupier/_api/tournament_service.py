@@ -14,7 +14,7 @@ from croupier._api.fields import bad_request
 from croupier._core import OwnerClaim, token_hash
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._library.errors import InvalidSetup
-from croupier._sessions.watchers import Watchers
+from croupier._sessions.watchers import WatcherLimit
 from croupier._tournaments.conditions import default_move_timeout
 from croupier._tournaments.coordinator import Coordinator
 from croupier._tournaments.hosted import HEAD_TO_HEAD_ROWS, Hosted, Status, Summary
@@ -37,7 +37,7 @@ class TournamentService:
     DESCRIPTOR: ClassVar[ServiceDescriptor] = pb.DESCRIPTOR.services_by_name["TournamentService"]
 
     def __init__(
-        self, coordinator: Coordinator, keys: Keys, watchers: Watchers, max_bot_ms: int
+        self, coordinator: Coordinator, keys: Keys, watchers: WatcherLimit, max_bot_ms: int
     ) -> None:
         self._coordinator = coordinator
         self._keys = keys

@@ -17,6 +17,8 @@ _SERVER_FAULTS = ("INTERNAL", "UNAVAILABLE", "DATA_LOSS")
 
 
 class Traces:
+    """Sends an OpenTelemetry span for each call to an OTLP collector."""
+
     def __init__(self, endpoint: str) -> None:
         name = OTELResourceDetector().detect().attributes.get(SERVICE_NAME, "croupier")
         self._provider = TracerProvider(resource=Resource.create({SERVICE_NAME: name}))

@@ -1,43 +1,43 @@
-"""A stream of one session's updates, one to a message."""
+"""Serves `WatchSession`: a stream of one session's updates, one in each message."""
 
 from collections.abc import AsyncGenerator
 from functools import partial
 
 from croupier._api import fields
 from croupier._core import Recipient
-from croupier._sessions.followers import Follow, Wish
-from croupier._sessions.host import Host
-from croupier._sessions.inbox import Inbox
+from croupier._sessions.followers import Follow, FollowRequest
+from croupier._sessions.host import SessionHost
+from croupier._sessions.send_queue import SendQueue
 from croupier.v1 import session_service_pb2 as pb
 
 _MOST_STEPS_QUEUED = 16
 _HEARTBEAT = b""
 
 
-async def watch(host: Host, request: pb.WatchSessionRequest) -> AsyncGenerator[bytes]:
+async def watch(host: SessionHost, request: pb.WatchSessionRequest) -> AsyncGenerator[bytes]:
     session_id = fields.session_id(request.session_id)
     recipient = partial(Recipient, with_observation=request.with_observation)
     after = fields.optional(request, "after_sequence")
-    inbox, endings = Inbox(_MOST_STEPS_QUEUED), list[Exception | None]()
+    send_queue, endings = SendQueue(_MOST_STEPS_QUEUED), list[Exception | None]()
 
     def end(error: Exception | None) -> None:
         endings.append(error)
-        inbox.wake()
+        send_queue.wake()
 
-    wish = Wish(
+    asked = FollowRequest(
         session_id, request.token, after, request.stamps, False, recipient, request.until_rematch
     )
-    follow = Follow(wish, inbox, end)
-    with host.watchers.watching(inbox.wake):
+    follow = Follow(asked, send_queue, end)
+    with host.watchers.watching(send_queue.wake):
         host.watchers.check_open()
         host.followers.start(follow)
         try:
-            while inbox.parts or not endings:
-                is_woken = await inbox.wait()
+            while send_queue.parts or not endings:
+                is_woken = await send_queue.wait()
                 host.watchers.check_open()
-                if inbox.parts:
-                    part = inbox.parts[0]
-                    inbox.remove_first(1)
+                if send_queue.parts:
+                    part = send_queue.parts[0]
+                    send_queue.remove_first(1)
                     yield part if isinstance(part, bytes) else part[1].response(part[0])
                 elif not is_woken:
                     yield _HEARTBEAT

@@ -1,1 +1,1 @@
-"""What hosted sessions and hosted tournaments share: refusals, tokens and metrics."""
+"""What hosted sessions and hosted competitions share: refusals, metrics and the clock."""

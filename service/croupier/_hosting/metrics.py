@@ -22,8 +22,8 @@ def forget_worker(pid: int) -> None:
     Path(os.environ[SHARED_FOLDER_VARIABLE], f"{pid}.worker").unlink(missing_ok=True)
 
 
-class _Workers(Collector):
-    """The `process_` metrics of each worker, under its `pid`."""
+class _WorkerProcessCollector(Collector):
+    """Collects the `process_` metrics of every worker process, labelled by `pid`."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -42,13 +42,15 @@ class _Workers(Collector):
 
 
 class Metrics(Collector):
+    """The Prometheus counters, gauges and histograms of one server."""
+
     def __init__(self) -> None:
         self._registry = CollectorRegistry()
         self._live_sessions: Mapping[str, int] = {}
         self._registry.register(self)
         if folder := os.environ.get(SHARED_FOLDER_VARIABLE):
             MultiProcessCollector(self._registry)  # type: ignore[no-untyped-call]
-            self._registry.register(_Workers(Path(folder)))
+            self._registry.register(_WorkerProcessCollector(Path(folder)))
             registry = None
         else:
             registry = self._registry
@@ -63,7 +65,7 @@ class Metrics(Collector):
             registry=registry,
         )
         moves = Counter("croupier_moves", "Moves stored.", ["game"], registry=registry)
-        # Looking labels up costs more than counting, so do it once.
+        # Finding a metric by its labels costs more than counting, so each lookup is cached.
         self._rpcs, self._latency = cache(rpcs.labels), cache(latency.labels)
         self._moves = cache(moves.labels)
         self.finished_games = Counter(

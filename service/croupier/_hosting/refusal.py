@@ -1,5 +1,7 @@
 """Why the service refuses a request."""
 
+# ruff: noqa: PIE796  (several reasons share a status code)
+
 from enum import Enum
 from typing import Self
 

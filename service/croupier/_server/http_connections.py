@@ -1,4 +1,4 @@
-"""Accepts HTTP connections, and keeps silent ones from using up the process's files."""
+"""Accepts HTTP connections, and keeps idle connections from using up the file descriptors."""
 
 import asyncio
 import logging
@@ -22,7 +22,8 @@ _logger = logging.getLogger(__name__)
 
 
 class Connections:
-    """Open connections. At the cap, a new one evicts the one longest waiting for a request."""
+    """A port's open HTTP connections. At the cap, a new connection evicts the connection that has
+    waited longest for a request."""
 
     def __init__(self, most: int, read_seconds: float) -> None:
         self.read_seconds = read_seconds
@@ -45,7 +46,8 @@ class Connections:
         tls: ssl.SSLContext | None,
         new_protocol: Callable[[socket.socket], "Connection"],
     ) -> None:
-        """Runs until it is cancelled. A connection counts from before its TLS handshake."""
+        """Accepts connections until cancelled. A connection counts against the cap even before its
+        TLS handshake."""
         loop = asyncio.get_running_loop()
 
         async def shake_hands(client: socket.socket) -> None:
@@ -136,7 +138,7 @@ class Connection(H11Protocol):
         super().on_response_complete()
 
     def _should_upgrade(self) -> bool:
-        """An offer of HTTP/2 is declined without a warning in the log."""
+        """Declines an upgrade to HTTP/2 without the warning that uvicorn would log."""
         return False
 
     def _wait(self) -> None:
@@ -153,7 +155,7 @@ class Connection(H11Protocol):
 
     def _time_out(self) -> None:
         if self.transport.get_write_buffer_size():
-            self._wait()  # The last answer is still on its way.
+            self._wait()  # The last response is still being sent.
             return
         is_unanswered = self.conn.our_state in (h11.IDLE, h11.SEND_RESPONSE)
         if is_unanswered and not self.transport.is_closing():

@@ -13,6 +13,8 @@ _PLENTY = 1 << 20
 
 
 class MostConnections(NamedTuple):
+    """How many connections each of the server's ports may have open at once."""
+
     http: int
     grpc: int
     admin: int
@@ -21,7 +23,7 @@ class MostConnections(NamedTuple):
 def share_files(settings: Settings) -> MostConnections:
     files = _raised_limit()
     free = max(files - _RESERVED - _ADMIN, files // 2)
-    # A browser has one connection for its watch, and one for its calls.
+    # The cap is twice the watchers, as a browser has one connection to watch and one for calls.
     http = settings.max_http_connections or min(2 * settings.max_watchers + 100, free // 2)
     if http >= free:
         raise BadSetting(

@@ -10,6 +10,8 @@ from croupier._server.settings import BadSetting, Settings
 
 
 class Addresses(NamedTuple):
+    """The addresses on which a running server listens."""
+
     grpc: str
     http: str
     admin: str | None
@@ -17,8 +19,11 @@ class Addresses(NamedTuple):
 
 
 class Ports(NamedTuple):
+    """The listening sockets and port numbers that are reserved before a server starts."""
+
     grpc: int
-    """Free for gRPC to bind. With one worker it may still be 0."""
+    """A port number that is free for gRPC to bind. With one worker it may be 0, for any free
+    port."""
     http: socket.socket
     admin: socket.socket | None
     probe: int | None
@@ -48,7 +53,8 @@ def opened(settings: Settings) -> Iterator[Ports]:
             admin = stack.enter_context(listen(settings.host, settings.admin_port, "--admin-port"))
         if settings.probe_port is not None:
             listen(settings.host, settings.probe_port, "--probe-port").close()
-        # gRPC does not say why it cannot bind, and workers would share a taken port in silence.
+        # The port is tried first, because gRPC does not say why it cannot bind, and workers would
+        # silently share a port that another server has.
         with listen(settings.host, settings.port, "--port") as trial:
             (host, port, *_), family = trial.getsockname(), trial.family
         if settings.workers == 1:
@@ -65,7 +71,7 @@ def opened(settings: Settings) -> Iterator[Ports]:
 def listen(host: str, port: int, flag: str) -> socket.socket:
     try:
         if host == "::" and not socket.has_dualstack_ipv6():
-            host = "0.0.0.0"  # As gRPC does, so that "::" means every address on any machine.
+            host = "0.0.0.0"  # Without IPv6, "::" falls back to IPv4, as it does in gRPC.
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
     except OSError as error:

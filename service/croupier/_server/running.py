@@ -20,7 +20,8 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 _ALLOCATIONS_PER_COLLECTION = 30_000
 _GIL_SWITCH_SECONDS = 0.0002
-"""The store's thread needs the GIL between two commits, and by default waits 5 ms for it."""
+"""Python's thread switch interval. The store's thread needs the GIL between two commits, and would
+wait 5 ms for it by default."""
 _T = TypeVar("_T")
 _logger = logging.getLogger(__name__)
 
@@ -41,8 +42,8 @@ def serve_until_signal(
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(lambda: on_signal()))
         async with serving(settings, opened) as addresses:
             on_signal = stop.set
-            # Start-up objects live until exit, so the collector can skip them. Calls make few
-            # cycles, so collect rarely: the threshold exceeds the objects of batches in flight.
+            # Start-up objects live until exit, so the garbage collector can skip them. Calls make
+            # few reference cycles, so its threshold is set above the object count of a whole batch.
             gc.freeze()
             gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
             sys.setswitchinterval(_GIL_SWITCH_SECONDS)

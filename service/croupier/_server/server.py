@@ -26,7 +26,7 @@ from croupier._server.ports import Addresses, Ports, address
 from croupier._server.readiness import Readiness
 from croupier._server.settings import BadSetting, Settings
 from croupier._server.site import site, unless_public
-from croupier._sessions.host import Host, Limits
+from croupier._sessions.host import HostLimits, SessionHost
 from croupier._sessions.pool import LargeJobs
 from croupier._sessions.sweeper import Retention, repeat, sweep
 from croupier._store import open_store
@@ -46,7 +46,7 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
         most = share_files(settings)
         middleware = _middleware(settings, stack)
         store = await stack.enter_async_context(opened_store(settings))
-        limits = Limits(
+        limits = HostLimits(
             settings.max_sessions,
             settings.max_watchers,
             settings.cached_sessions,
@@ -54,7 +54,7 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
             settings.max_bot_ms,
             search_threads=max(cores() // settings.workers, 1),
         )
-        host = Host(store, middleware.large_jobs, middleware.metrics, limits)
+        host = SessionHost(store, middleware.large_jobs, middleware.metrics, limits)
         stack.push_async_callback(host.close)
         keys = Keys(
             settings.create_keys, settings.admin_keys, settings.site_keys, host.uptime.secret
@@ -108,7 +108,8 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
             await readiness.drain()
             await asyncio.sleep(settings.drain_delay)
         finally:
-            # From here on it takes no new move, so it must not enforce deadlines or say it is up.
+            # A stopping server takes no new move, so it must not enforce deadlines or send
+            # heartbeats.
             await sweeping.aclose()
             host.watchers.close()
             await coordinating.aclose()
@@ -144,7 +145,8 @@ def _grpc_server(
 async def _serve_probes(
     settings: Settings, port: int, readiness: Readiness, stack: AsyncExitStack
 ) -> int:
-    """Kubernetes' gRPC probes cannot speak TLS, so they get a port that has nothing else."""
+    """Kubernetes' gRPC probes cannot speak TLS, so they get a plain port that serves only health
+    checks."""
     server = new_server(share_port=settings.workers > 1)
     health_pb2_grpc.add_HealthServicer_to_server(readiness.servicer, server)
     port = server.add_insecure_port(address(settings.host, port))

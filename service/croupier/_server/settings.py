@@ -17,7 +17,7 @@ _PORT = read.whole(0, 65535)
 
 
 class BadSetting(Exception):
-    """The server cannot start as it was asked to."""
+    """The server cannot start with the settings given. The message is for the operator."""
 
 
 def _setting(default: str, reader: Callable[[str], _T], about: str) -> _T:
@@ -27,6 +27,8 @@ def _setting(default: str, reader: Callable[[str], _T], about: str) -> _T:
 
 @dataclass(frozen=True)
 class Settings:
+    """The settings of `croupier serve`, from flags and environment variables."""
+
     host: str = _setting("127.0.0.1", str, "the address to listen on")
     port: int = _setting("50051", _PORT, "the gRPC port; 0 picks a free one")
     http_port: int = _setting("8080", _PORT, "the HTTP port; 0 picks a free one")
@@ -161,7 +163,8 @@ def add_flags(parser: argparse.ArgumentParser, *only: str) -> None:
 
 
 def read_settings(arguments: argparse.Namespace) -> Settings:
-    """A flag wins over a variable; an empty variable counts as unset."""
+    """Reads the settings. A flag wins over an environment variable; an empty variable counts as
+    unset."""
     values: dict[str, Any] = {}
     for field in dataclasses.fields(Settings):
         source, text = _flag(field.name), getattr(arguments, field.name, None)

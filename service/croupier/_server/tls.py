@@ -9,7 +9,8 @@ from croupier._server.settings import BadSetting, Settings
 
 
 def http_context(settings: Settings) -> ssl.SSLContext | None:
-    """The HTTP port's context. It checks the files for gRPC too, whose own errors are vague."""
+    """The TLS context for the HTTP port. Building it also checks the PEM files for gRPC, whose own
+    errors are vague."""
     if not settings.tls_cert:
         return None
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)

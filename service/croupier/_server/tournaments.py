@@ -16,14 +16,14 @@ from croupier._library.extras import missing_extra
 from croupier._server.http import App
 from croupier._server.ladder_pages import ladder_pages
 from croupier._server.settings import BadSetting, Settings
-from croupier._sessions.watchers import Watchers
+from croupier._sessions.watchers import WatcherLimit
 from croupier._tournaments.coordinator import Coordinator
 from croupier._tournaments.grounds import Grounds
 from croupier._tournaments.ladders.keeper import Keeper
 
 
 async def start_coordinator(
-    settings: Settings, keys: Keys, watchers: Watchers, metrics: Metrics, stack: AsyncExitStack
+    settings: Settings, keys: Keys, watchers: WatcherLimit, metrics: Metrics, stack: AsyncExitStack
 ) -> tuple[list[Service], App, TournamentRecords]:
     """Resumes ladders and unfinished tournaments, and pauses them when the stack closes."""
     if settings.cluster and not find_spec("distributed"):

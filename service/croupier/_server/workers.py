@@ -17,7 +17,7 @@ from croupier._server.running import STOP_SIGNALS, announce, serve_until_signal
 from croupier._server.settings import BadSetting, Settings
 
 _logger = logging.getLogger(__name__)
-# A fork after gRPC has started hangs.
+# Workers are spawned, because a process that forks after gRPC has started hangs.
 _spawning = multiprocessing.get_context("spawn")
 
 
@@ -59,7 +59,7 @@ def _replace_dead(
 
 
 def _start(settings: Settings, ports: Ports) -> BaseProcess:
-    """Returns once the worker serves."""
+    """Starts a worker process, and returns once that worker is serving."""
     reports, report = _spawning.Pipe(duplex=False)
     worker = _spawning.Process(target=_work, args=(settings, ports, report))
     worker.start()

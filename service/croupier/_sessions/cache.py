@@ -1,4 +1,4 @@
-"""The latest states that this process has seen. Any of them may be stale."""
+"""The latest state of each session that this process has used. Any cached state may be stale."""
 
 from collections import Counter, OrderedDict
 
@@ -6,7 +6,7 @@ from croupier._core import Session
 
 
 class SessionCache:
-    """Drops the sessions that were used longest ago, to stay within a count and a size."""
+    """An LRU cache of sessions' states, limited both by count and by estimated memory."""
 
     def __init__(self, most_sessions: int, most_bytes: int) -> None:
         self._most_sessions = most_sessions
@@ -18,7 +18,7 @@ class SessionCache:
         self.get = self._sessions.get
 
     def keep(self, session: Session) -> Session:
-        """Caches a state unless a later one is cached, and gives the later of the two."""
+        """Caches a state unless a later one is cached, and returns the later of the two."""
         sessions, session_id = self._sessions, session.id
         known = sessions.get(session_id)
         if known is None:

@@ -1,4 +1,8 @@
-"""Hands each step of a session to those who follow it, once and in order."""
+"""Delivers each new log entry of a session to its watchers, exactly once and in order.
+
+A *follow* is one watcher's subscription to one session, from `WatchSession` or on a `Multiplex`
+stream.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
@@ -9,16 +13,16 @@ from typing import NamedTuple
 from croupier._core import Recipient, Session
 from croupier._hosting.clock import now_ms
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._sessions.inbox import Inbox
 from croupier._sessions.log import HistoryLost, SessionLog
-from croupier._sessions.writer import Stored, Writer
+from croupier._sessions.send_queue import SendQueue
+from croupier._sessions.writer import ChangedSessions, SessionWriter
 
 _POLLED_AT_ONCE = 128
 _MOST_STAMPS = 4
 
 
-class Wish(NamedTuple):
-    """What a caller asked to follow."""
+class FollowRequest(NamedTuple):
+    """The session that a caller asked to watch, where to start, and which updates to send."""
 
     session_id: str
     token: str
@@ -35,18 +39,25 @@ class Wish(NamedTuple):
 
 
 class Follow:
-    """One viewer's place in one session's log."""
+    """One watcher's subscription to one session, with its position in that session's log."""
 
     recipient: Recipient
 
-    def __init__(self, wish: Wish, inbox: Inbox, on_end: Callable[[Exception | None], None]):
-        self.wish = wish
-        self.inbox = inbox
+    def __init__(
+        self,
+        request: FollowRequest,
+        send_queue: SendQueue,
+        on_end: Callable[[Exception | None], None],
+    ):
+        self.request = request
+        self.send_queue = send_queue
         self.on_end = on_end
         self.task: asyncio.Task[None] | None = None
-        """Set while this follow catches up from the log. It is handed no live steps meanwhile."""
+        """Set while this follow catches up from the log. Meanwhile the follow gets no live
+        updates."""
         self.has_joined = False
-        """Whether `_join_audience` has finished. Only then can this follow have been sent steps."""
+        """Whether `_join_audience` has finished. Before that, this follow has been sent no
+        update."""
         self.read_until = 0
         """The last entry read while catching up. Live steps up to it are skipped as duplicates."""
         self.trusted_until = 0
@@ -55,8 +66,9 @@ class Follow:
         """With `turns_only`, the bit of the viewer's seat in `Session.turns`."""
 
 
-class _Audience:
-    """The follows of one session. Those not catching up have had every step up to `head`."""
+class _SessionFollows:
+    """All follows of one session. Each that is not catching up has had every update up to
+    `head`."""
 
     __slots__ = ("follows", "head", "is_behind", "refreshing")
 
@@ -64,36 +76,39 @@ class _Audience:
         self.follows: set[Follow] = set()
         self.head: Session | None = None
         self.is_behind = False
-        """Whether the log may have grown since the last read of it began."""
+        """Whether the session's log may have grown since this process last began to read it."""
         self.refreshing: asyncio.Task[None] | None = None
 
 
 class Followers:
+    """Tracks who watches each session, and queues each committed update for them."""
+
     def __init__(
-        self, log: SessionLog, writer: Writer, current: Callable[[str], Awaitable[Session]]
+        self, log: SessionLog, writer: SessionWriter, current: Callable[[str], Awaitable[Session]]
     ) -> None:
         self._log = log
         self._current = current
-        self._audiences: dict[str, _Audience] = {}
+        self._audiences: dict[str, _SessionFollows] = {}
         writer.listeners.append(self._publish)
         log.store.on_change, log.store.followed = self.refresh, self._heads
         log.on_lost_history = lambda session_id: self.refresh([session_id])
 
     def start(self, follow: Follow) -> None:
-        """Starts a follow. Unless it is stopped, `on_end` runs once, at its end or failure."""
+        """Starts a follow. Its `on_end` runs once when it ends or fails, unless `stop` comes
+        first."""
         # Register before reading the log, so that a change made in between is not missed.
-        self._audiences.setdefault(follow.wish.session_id, _Audience()).follows.add(follow)
+        self._audiences.setdefault(follow.request.session_id, _SessionFollows()).follows.add(follow)
         self._read_for(follow, partial(self._join, follow))
 
     def stop(self, follow: Follow) -> None:
-        audience = self._audiences.get(follow.wish.session_id)
+        audience = self._audiences.get(follow.request.session_id)
         if audience is None or follow not in audience.follows:
             return
         audience.follows.remove(follow)
         if follow.task:
             follow.task.cancel()
         if not audience.follows:
-            del self._audiences[follow.wish.session_id]
+            del self._audiences[follow.request.session_id]
 
     def refresh(self, session_ids: Iterable[str]) -> None:
         """Rereads followed sessions that may have changed outside this process's writer."""
@@ -118,7 +133,7 @@ class Followers:
     def _heads(self) -> Iterator[tuple[str, int]]:
         return ((session.id, session.sequence) for session in self.followed())
 
-    def _publish(self, stored: Stored) -> None:
+    def _publish(self, stored: ChangedSessions) -> None:
         audiences = self._audiences
         for changed in stored if audiences else ():
             start = changed.start
@@ -130,32 +145,32 @@ class Followers:
                 else:
                     self.refresh([start.id])
 
-    def _broadcast(self, audience: _Audience, step: Session) -> None:
+    def _broadcast(self, audience: _SessionFollows, step: Session) -> None:
         before, audience.head = audience.head, step
         sequence, turns, is_routine = step.sequence, step.turns, not step.changed_info
         for follow in audience.follows if is_routine else list(audience.follows):
-            bit, inbox = follow.turn_bit, follow.inbox
+            bit, send_queue = follow.turn_bit, follow.send_queue
             if follow.task or sequence <= follow.read_until:
                 continue
             if is_routine and bit is not None and not bit & turns:
                 continue
-            if before and len(inbox.parts) >= inbox.capacity:
+            if before and len(send_queue.parts) >= send_queue.capacity:
                 self._read_for(follow, partial(self._resume, follow, before))
             elif is_routine:
-                inbox.put((follow.recipient, step))
+                send_queue.put((follow.recipient, step))
             else:
                 self._offer(follow, step)
 
     def _offer(self, follow: Follow, step: Session) -> bool:
-        """Queues a step if the follow wants it. False if the follow has ended."""
+        """Queues an update if the follow wants it. Returns False if the follow has ended."""
         if step.changed_info and step.sequence > follow.trusted_until:
             try:
-                step.viewer_of(follow.wish.token)
+                step.viewer_of(follow.request.token)
             except Refusal as dead_token:
                 return self._end(follow, dead_token)
         if follow.turn_bit is None or follow.turn_bit & step.turns or step.is_over:
-            follow.inbox.put((follow.recipient, step))
-        return not follow.wish.ends_with(step) or self._end(follow, None)
+            follow.send_queue.put((follow.recipient, step))
+        return not follow.request.ends_with(step) or self._end(follow, None)
 
     def _end(self, follow: Follow, error: Exception | None) -> bool:
         if follow.task is asyncio.current_task():
@@ -164,7 +179,7 @@ class Followers:
         follow.on_end(error)
         return False
 
-    async def _refresh(self, audience: _Audience) -> None:
+    async def _refresh(self, audience: _SessionFollows) -> None:
         try:
             while audience.is_behind and audience.head and audience.follows:
                 audience.is_behind = False
@@ -187,7 +202,7 @@ class Followers:
     def _read_for(self, follow: Follow, reading: Callable[[], Awaitable[None]]) -> None:
         async def read() -> None:
             try:
-                async with follow.inbox.replaying:
+                async with follow.send_queue.replaying:
                     await reading()
             except Exception as error:
                 self._end(follow, error)
@@ -195,7 +210,7 @@ class Followers:
         follow.task = asyncio.create_task(read())
 
     async def _join(self, follow: Follow) -> None:
-        session_id, token, after, stamps, turns_only, recipient, _ = follow.wish
+        session_id, token, after, stamps, turns_only, recipient, _ = follow.request
         if len(stamps) > _MOST_STAMPS:
             raise Refusal(Reason.BAD_REQUEST, f"a watch takes at most {_MOST_STAMPS} stamps")
         head = await self._current(session_id)
@@ -210,13 +225,13 @@ class Followers:
         if turns_only:
             follow.turn_bit = 0 if seat is None else 1 << seat
         if after is None:
-            await follow.inbox.room_to_catch_up()
-            follow.inbox.put(head.response(follow.recipient, now_ms()))
+            await follow.send_queue.room_to_catch_up()
+            follow.send_queue.put(head.response(follow.recipient, now_ms()))
         elif after < head.sequence:
             head = await self._log.at(session_id, max(after, 1))
             if after == 0 and not self._offer(follow, head):
                 return
-        if follow.wish.ends_with(head):
+        if follow.request.ends_with(head):
             self._end(follow, None)
         else:
             await self._resume(follow, head)
@@ -243,7 +258,7 @@ class Followers:
             had = seen.sequence
             async with aclosing(self._log.steps(seen)) as steps:
                 async for seen in steps:
-                    await follow.inbox.room_to_catch_up()
+                    await follow.send_queue.room_to_catch_up()
                     if not self._offer(follow, seen):
                         return
             if seen.sequence == had:

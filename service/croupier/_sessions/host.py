@@ -11,20 +11,22 @@ from croupier._hosting.metrics import Metrics
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._sessions.autoplay import Autoplay
 from croupier._sessions.cache import SessionCache
-from croupier._sessions.feeds import Feeds
+from croupier._sessions.feeds import FeedReader
 from croupier._sessions.followers import Followers
 from croupier._sessions.log import SessionLog
 from croupier._sessions.pool import LargeJobs
-from croupier._sessions.queues import Priority
-from croupier._sessions.quota import Quota
-from croupier._sessions.searches import Searches
-from croupier._sessions.watchers import Watchers
-from croupier._sessions.writer import Stored, Writer
+from croupier._sessions.queues import ChangePriority
+from croupier._sessions.quota import SessionQuota
+from croupier._sessions.searches import SearchPool
+from croupier._sessions.watchers import WatcherLimit
+from croupier._sessions.writer import ChangedSessions, SessionWriter
 from croupier._store.base import Store
 from croupier._store.errors import StoreUnavailable
 
 
-class Limits(NamedTuple):
+class HostLimits(NamedTuple):
+    """The operator's limits on the sessions, watchers, cache and bots of one server process."""
+
     sessions: int
     watchers: int
     cached_sessions: int
@@ -33,20 +35,22 @@ class Limits(NamedTuple):
     search_threads: int
 
 
-class Host:
+class SessionHost:
+    """Holds the parts of the session service, and offers the operations that RPCs call."""
+
     def __init__(
-        self, store: Store, large_jobs: LargeJobs, metrics: Metrics, limits: Limits
+        self, store: Store, large_jobs: LargeJobs, metrics: Metrics, limits: HostLimits
     ) -> None:
         cache = SessionCache(limits.cached_sessions, limits.cache_bytes)
         self.large_jobs = large_jobs
         self.log = SessionLog(store, cache, large_jobs, metrics)
         self.uptime = self.log.uptime
-        self.writer = Writer(self.log)
-        self.quota = Quota(store, limits.sessions)
-        self.watchers = Watchers(metrics, limits.watchers)
+        self.writer = SessionWriter(self.log)
+        self.quota = SessionQuota(store, limits.sessions)
+        self.watchers = WatcherLimit(metrics, limits.watchers)
         self.followers = Followers(self.log, self.writer, self.current)
-        self.feeds = Feeds(store)
-        self.searches = Searches(self.log, limits.search_threads, limits.bot_ms)
+        self.feeds = FeedReader(store)
+        self.searches = SearchPool(self.log, limits.search_threads, limits.bot_ms)
         self.autoplay = Autoplay(cache, self.writer, self.searches, self.uptime)
         self.bot_ms = limits.bot_ms
         self._metrics = metrics
@@ -60,9 +64,9 @@ class Host:
         await self.uptime.close()
 
     async def current(self, session_id: str) -> Session:
-        """The session's latest state, with clocks and cards put right after any outage."""
+        """The session's latest state, after compensating it for any server outage."""
         session = await self.log.current(session_id)
-        with suppress(StoreUnavailable):  # A store that can only be read can still be shown.
+        with suppress(StoreUnavailable):  # A session is still shown if the store is read-only.
             if self.uptime.has_lost_steps:
                 await self.uptime.beat()
             if session.needs_upkeep(self.uptime.outages):
@@ -86,7 +90,7 @@ class Host:
         return outcome
 
     async def move(self, move: Change) -> bytes:
-        """The encoded `MakeMoveResponse`."""
+        """Makes a player's move, and returns the encoded `MakeMoveResponse`."""
         if move.decision is None:
             move = move.for_open_decision(await self.log.current(move.session_id))
         outcome = await self.writer.write(move)
@@ -96,11 +100,12 @@ class Host:
         return await self.answer_again(move, outcome)
 
     async def answer_again(self, move: Change, sequence: int) -> bytes:
-        """Rebuilds the response to a repeated move, whose first copy made entry `sequence`."""
+        """Rebuilds the response for a retried move, whose first copy made log entry `sequence`."""
         return move.answer(await self.log.at(move.session_id, sequence))
 
     async def seat_token(self, session: Session, player_id: str, key: SiteKey) -> tuple[int, str]:
-        """The player's seat and token. A key that is new to the seat adds a token of its own."""
+        """A site player's seat and token. Each site key derives its own token, so the first call
+        with a new key adds that token to the seat."""
         if (found := session.player(player_id)) is None or not found[1]:
             raise Refusal.of(Reason.PLAYER_NOT_FOUND, "player_not_seated")
         token = key.seat_token(salt := found[1])
@@ -111,7 +116,7 @@ class Host:
             return added.seat_of(token), token
 
     async def hint(self, session_id: str, token: str) -> bytes:
-        """An encoded `Hint`. Where a site may rate the game, it is counted before it is given."""
+        """Returns an encoded `Hint`. In a game that a site may rate, the hint is logged first."""
         session = await self.current(session_id)
         hint = await self.searches.hint(session, token)
         if session.is_managed:
@@ -138,8 +143,8 @@ class Host:
             if refusal.reason is not Reason.SESSION_NOT_FOUND:
                 raise
         if not new.has_clock:
-            # A player who asks for a rematch has agreed to it. In a timed game the player must still
-            # join, so that the clock does not start while they are away.
+            # A player who asks for a rematch has agreed to it. In a timed game the player must
+            # still join, so that the clock does not start while they are away.
             with suppress(Refusal):  # The caller is the owner, or has left the rematch.
                 await self.change(Change.arrive(new.id, claim.token, ""))
         return await self.current(new.id)
@@ -156,12 +161,14 @@ class Host:
         self.followers.refresh(deleted)
 
     def _tell_followers_of_outage(self) -> None:
-        """Other sessions are put right when they are next used."""
+        """Compensates watched sessions for an outage now. Others are compensated when next used."""
         for session in self.followers.followed():
             if session.needs_upkeep(self.uptime.outages):
-                self.writer.submit(Priority.DEADLINE, Change.upkeep(session.id), lambda *_: None)
+                self.writer.submit(
+                    ChangePriority.DEADLINE, Change.upkeep(session.id), lambda *_: None
+                )
 
-    def _count(self, stored: Stored) -> None:
+    def _count(self, stored: ChangedSessions) -> None:
         moves: defaultdict[str, int] = defaultdict(int)
         for changed in stored:
             before, after = changed.start, changed.steps[-1]

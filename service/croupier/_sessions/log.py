@@ -1,4 +1,4 @@
-"""Gives sessions' states, from the cache and the store."""
+"""Loads sessions' states from the cache and the store."""
 
 import logging
 import math
@@ -12,7 +12,7 @@ from croupier._hosting.metrics import Metrics
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._sessions.cache import SessionCache
 from croupier._sessions.pool import LargeJobs
-from croupier._sessions.reader import Reader
+from croupier._sessions.reader import LogReader
 from croupier._sessions.uptime import Uptime
 from croupier._store.base import Store
 from croupier._store.errors import StoreUnavailable
@@ -21,18 +21,21 @@ from croupier._store.rows import Entry, LogPage
 _MOST_REMEMBERED = 10_000
 _SECONDS_BEFORE_REREADING = 60
 _SECONDS_FOR_ONE_LOSS = 10
-"""Every call and watcher detects lost steps separately. Within this time they log one error."""
+"""Each call and watcher detects lost log entries separately, so the error is logged at most once in
+this time for a session."""
 _logger = logging.getLogger(__name__)
 
 
 class HistoryLost(Refusal):
+    """The store has lost log entries that a caller or this process had already seen."""
+
     def __init__(self) -> None:
         cause = "the store has lost steps of this session; start again from a snapshot"
         super().__init__(Reason.HISTORY_LOST, cause)
 
 
 class SessionLog:
-    """Replays sessions' logs. One that does not replay is refused as damaged, and harms no other.
+    """Replays sessions' logs. A log that does not replay fails only its own session, as damaged.
 
     After a failover or a restore, the store may lack entries that this process has seen, or hold
     others in their place. The store is the authority, so every read checks the cache against it.
@@ -47,25 +50,25 @@ class SessionLog:
         self.on_lost_history: Callable[[str], None] = lambda _session_id: None
         self._large_jobs = large_jobs
         self._metrics = metrics
-        self._reader = Reader(store)
-        self._damaged = _Recent()
-        self._rewound = _Recent()
+        self._reader = LogReader(store)
+        self._damaged = _RecentEvents()
+        self._rewound = _RecentEvents()
 
     async def current(self, session_id: str) -> Session:
-        """The session's latest state, which is at least as new as the log was at this call."""
+        """The session's latest state, which includes every entry stored before this call."""
         return self.cache.keep(await self.peek(session_id))
 
     async def peek(self, session_id: str) -> Session:
         """As `current`, but caches nothing, so that listings do not evict live games."""
         if session := self.cache.get(session_id):
             with suppress(HistoryLost):
-                tail = await self._read_after(session)
-                return await self._replay(session_id, session, tail, tail.head)
-        tail = await self.read(session_id, 0)
-        return await self._replay(session_id, None, tail, tail.head)
+                page = await self._read_after(session)
+                return await self._replay(session_id, session, page, page.head)
+        page = await self.read(session_id, 0)
+        return await self._replay(session_id, None, page, page.head)
 
     async def at(self, session_id: str, sequence: int) -> Session:
-        """The session as it was after that many entries."""
+        """The session's state after log entry number `sequence`."""
         known = self.cache.get(session_id)
         if known and known.sequence == sequence:
             return known
@@ -74,20 +77,20 @@ class SessionLog:
     async def steps(self, session: Session) -> AsyncGenerator[Session]:
         """Yields the session after each later entry of its log. May raise `HistoryLost`."""
         while True:
-            tail = await self._read_after(session)
-            if tail.head <= session.sequence:
+            page = await self._read_after(session)
+            if page.head <= session.sequence:
                 return
-            for entry in self._entries(session.id, tail):
+            for entry in self._entries(session.id, page):
                 yield (session := self._after(session.id, session, [entry]))
-            if session.sequence >= tail.head:
+            if session.sequence >= page.head:
                 return
 
     async def read(self, session_id: str, after: int) -> LogPage:
-        tail = await self._reader.read(session_id, after)
-        if tail is None:
+        page = await self._reader.read(session_id, after)
+        if page is None:
             self.cache.forget(session_id)
             raise Refusal.of(Reason.SESSION_NOT_FOUND, "no_such_session", session=session_id)
-        return tail
+        return page
 
     async def check_stamp(self, session_id: str, stamp: int) -> None:
         """Raises `HistoryLost` unless the log has the entry that a `Session.stamp` stands for."""
@@ -98,13 +101,13 @@ class SessionLog:
         return self._damaged.seconds_since(session_id) < _SECONDS_BEFORE_REREADING
 
     async def _read_after(self, session: Session) -> LogPage:
-        tail = await self.read(session.id, session.sequence)
-        if _matches_stamp(tail, session.stamp) and tail.head >= session.sequence:
-            return tail
+        page = await self.read(session.id, session.sequence)
+        if _matches_stamp(page, session.stamp) and page.head >= session.sequence:
+            return page
         self.cache.forget(session.id)
         if self._rewound.seconds_since(session.id) > _SECONDS_FOR_ONE_LOSS:
             self._rewound.note(session.id)
-            details = {"session": session.id, "seen": session.sequence, "stored": tail.head}
+            details = {"session": session.id, "seen": session.sequence, "stored": page.head}
             _logger.error("the store has lost steps of a session", extra=details)
             self._metrics.lost_histories.inc()
         self.uptime.note_lost_step(session.updated_ms)
@@ -112,19 +115,19 @@ class SessionLog:
         raise HistoryLost
 
     async def _replay(
-        self, session_id: str, session: Session | None, tail: LogPage, sequence: int
+        self, session_id: str, session: Session | None, page: LogPage, sequence: int
     ) -> Session:
-        """Replays `tail`, and as many further pages as it takes to reach `sequence`."""
+        """Replays `page`, and as many further pages of the log as it takes to reach `sequence`."""
         while not session or session.sequence < sequence:
             done = session.sequence if session else 0
-            entries = self._entries(session_id, tail)[: sequence - done]
+            entries = self._entries(session_id, page)[: sequence - done]
             if session is None:
                 session = await self._opened(session_id, entries)
             else:
                 session = self._after(session_id, session, entries)
             if session.sequence < sequence:
                 try:
-                    tail = await self._read_after(session)
+                    page = await self._read_after(session)
                 except HistoryLost:
                     raise StoreUnavailable("the log changed while it was read") from None
         return session
@@ -142,10 +145,10 @@ class SessionLog:
         except Exception as error:
             raise self._unreadable(session_id, error) from None
 
-    def _entries(self, session_id: str, tail: LogPage) -> list[Entry]:
-        if not tail.entries:
-            raise self._unreadable(session_id, LookupError(f"entry {tail.head} is missing"))
-        return tail.entries
+    def _entries(self, session_id: str, page: LogPage) -> list[Entry]:
+        if not page.entries:
+            raise self._unreadable(session_id, LookupError(f"entry {page.head} is missing"))
+        return page.entries
 
     def _unreadable(self, session_id: str, cause: Exception) -> Refusal:
         is_newer = isinstance(cause, Refusal) and cause.reason is Reason.STORE_UNAVAILABLE
@@ -164,13 +167,13 @@ class SessionLog:
         return Refusal(Reason.SESSION_DAMAGED, message)
 
 
-def _matches_stamp(tail: LogPage, stamp: int) -> bool:
-    """Whether the entry just before `tail` has the stamp's time (its low 32 bits)."""
-    return isinstance(tail.previous_ms, int) and (tail.previous_ms - stamp) % 2**32 == 0
+def _matches_stamp(page: LogPage, stamp: int) -> bool:
+    """Whether the log entry just before `page` has the time that the stamp's low 32 bits hold."""
+    return isinstance(page.previous_ms, int) and (page.previous_ms - stamp) % 2**32 == 0
 
 
-class _Recent(OrderedDict[str, float]):
-    """When something last happened to each of a bounded number of sessions."""
+class _RecentEvents(OrderedDict[str, float]):
+    """Maps session ids to the time of a recent event, and forgets the oldest beyond a limit."""
 
     def note(self, session_id: str) -> None:
         self[session_id] = time.monotonic()

@@ -13,10 +13,11 @@ from typing import Any, TypeVar
 from croupier._hosting.refusal import Reason, Refusal
 
 _T = TypeVar("_T")
-_Job = tuple[Callable[[], Awaitable[Any]], asyncio.Future[Any]]
+_PoolJob = tuple[Callable[[], Awaitable[Any]], asyncio.Future[Any]]
 
 SMALL_BYTES = 4096
-"""Input up to this size takes less time to work on than to hand to a thread."""
+"""Input up to this size is processed on the event loop, which is quicker than handing it to a
+thread."""
 MOST_LARGE_REQUESTS, MOST_LARGE_REQUESTS_EACH = 256, 64
 _NICENESS = 10
 
@@ -29,12 +30,12 @@ def _give_way_to_the_event_loop() -> None:
 
 
 class FairPool:
-    """Serves the kinds of job round-robin, and within each kind the jobs' owners round-robin."""
+    """A thread pool that serves kinds of job round-robin, and within each kind the jobs' owners."""
 
     def __init__(self, threads: int, name: str) -> None:
         self._free = threads
         self._threads = ThreadPoolExecutor(threads, name, _give_way_to_the_event_loop)
-        self._waiting: dict[str, dict[str, deque[_Job]]] = {}
+        self._waiting: dict[str, dict[str, deque[_PoolJob]]] = {}
         """Jobs by kind and then by owner. In both dicts, the first key is served next."""
         self._running: set[asyncio.Task[None]] = set()
 
@@ -46,7 +47,8 @@ class FairPool:
         return future
 
     def in_thread(self, work: Callable[[], _T]) -> Awaitable[_T]:
-        """`work` should spend its time in the engine, which releases the GIL."""
+        """Runs `work` on a pool thread. It should mostly call the engine, which releases the
+        GIL."""
         return asyncio.get_running_loop().run_in_executor(self._threads, work)
 
     async def close(self) -> None:
@@ -65,7 +67,7 @@ class FairPool:
                 self._running.add(task := asyncio.create_task(self._run(job, future)))
                 task.add_done_callback(self._running.discard)
 
-    def _next_job(self) -> _Job:
+    def _next_job(self) -> _PoolJob:
         owners = self._waiting.pop(kind := next(iter(self._waiting)))
         jobs = owners.pop(owner := next(iter(owners)))
         job = jobs.popleft()
@@ -90,7 +92,8 @@ class FairPool:
 
 
 class LargeJobs:
-    """Parses and encodes large messages on one thread, fairly by caller. Small ones run inline."""
+    """Parses and encodes large messages on one thread, fairly by caller. Small messages are handled
+    inline."""
 
     def __init__(self) -> None:
         self._pool = FairPool(1, "large-jobs")
@@ -98,7 +101,8 @@ class LargeJobs:
         self.close = self._pool.close
 
     async def start(self, caller: str, size: int, work: Callable[[], _T]) -> _T:
-        """Runs the `work` that parses a request. Refuses it if too many large ones wait."""
+        """Runs the `work` that parses a request. Refuses a large request if too many are already
+        waiting."""
         if size <= SMALL_BYTES:
             return work()
         return await self.in_turn(caller, work)
@@ -115,7 +119,8 @@ class LargeJobs:
             requests -= Counter([caller])
 
     async def finish(self, caller: str, size: int, work: Callable[[], _T]) -> _T:
-        """Runs later `work` for a call. It alternates with `start`'s, so open calls finish."""
+        """Runs `work` for a call that is already admitted. Such jobs alternate with new requests'
+        jobs, so that open calls finish under a flood of new ones."""
         if size <= SMALL_BYTES:
             return work()
         return await self._pool.submit("finish", caller, lambda: self._pool.in_thread(work))

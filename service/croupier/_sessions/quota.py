@@ -1,4 +1,4 @@
-"""Holds the store to its limit of unfinished sessions."""
+"""Enforces the limit on the number of unfinished sessions."""
 
 import asyncio
 
@@ -12,7 +12,9 @@ NEAR = 10_000
 count is exact on any number of replicas, but creations then run one at a time."""
 
 
-class Quota:
+class SessionQuota:
+    """Creates sessions while the store has fewer unfinished sessions than the operator's limit."""
+
     def __init__(self, store: Store, most: int) -> None:
         self._store = store
         self._most = most
@@ -27,7 +29,7 @@ class Quota:
         self._live_less_attempts = sum((await self._store.count_live()).values()) - attempts
 
     async def create(self, row: SessionRow) -> str:
-        """As `Store.create`. A repeat of a request gets its session even when the store is full."""
+        """As `Store.create`. A retried request gets its session even when the store is full."""
         self._attempts += 1
         if self._live_less_attempts + self._attempts + NEAR <= self._most:
             return await self._store.create(row) or row.id

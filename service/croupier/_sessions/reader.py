@@ -8,18 +8,21 @@ from croupier._store.rows import LogPage
 
 _MOST_SESSIONS = 128
 _MOST_ENTRIES = 2048
-"""The limit for one read of the store, so that the event loop can run other tasks in between."""
+"""The most log entries in one query, so that the event loop can run other tasks between queries."""
 _LONGEST_PAGE = 256
 
 
-class Reader:
+class LogReader:
+    """Combines concurrent reads of sessions' logs into batched queries."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._waiting: deque[tuple[tuple[str, int], asyncio.Future[LogPage | None]]] = deque()
         self._reading: asyncio.Task[None] | None = None
 
     def read(self, session_id: str, after: int) -> asyncio.Future[LogPage | None]:
-        """One page of the entries past `after`, from a store read that starts after this call."""
+        """A page of the log entries after number `after`, from a query that starts after this
+        call."""
         future = asyncio.get_running_loop().create_future()
         self._waiting.append(((session_id, after), future))
         if self._reading is None:
@@ -33,7 +36,7 @@ class Reader:
                 batch = [waiting.popleft() for _ in range(min(len(waiting), _MOST_SESSIONS))]
                 limit = min(_MOST_ENTRIES // len(batch), _LONGEST_PAGE)
                 try:
-                    tails = await self._store.read([cursor for cursor, _ in batch], limit)
+                    pages = await self._store.read([cursor for cursor, _ in batch], limit)
                 except Exception as error:
                     # Fail the queued reads too: each would only wait for the same error.
                     for _, future in (*batch, *waiting):
@@ -41,9 +44,9 @@ class Reader:
                             future.set_exception(error)
                     waiting.clear()
                 else:
-                    for (_, future), tail in zip(batch, tails, strict=True):
+                    for (_, future), page in zip(batch, pages, strict=True):
                         if not future.done():
-                            future.set_result(tail)
+                            future.set_result(page)
                 if waiting:
                     await asyncio.sleep(0)
         finally:

@@ -17,8 +17,9 @@ _HINT_MS = 50
 _T = TypeVar("_T")
 
 
-class Searches:
-    """Hints, analyses, bots at tables with people and other bots take turns at the threads."""
+class SearchPool:
+    """Runs tree searches on threads. Hints, analyses, bots that play people and bots that play only
+    bots take turns."""
 
     def __init__(self, log: SessionLog, threads: int, bot_ms: int) -> None:
         self._log = log
@@ -30,17 +31,18 @@ class Searches:
         self.close = self._pool.close
 
     async def bot_move(self, session_id: str, has_players: bool) -> tuple[Session, Change | None]:
-        """The session when the search began, and the bot's move; None if no bot was to move."""
+        """Searches for a bot's move. Returns the session searched, and the move, or None if no
+        bot was to move."""
 
         async def search() -> tuple[Session, Change | None]:
-            session = await self._log.current(session_id)  # Another replica may have been quicker.
+            session = await self._log.current(session_id)  # Another replica may have moved already.
             return session, await self._pool.in_thread(lambda: session.search(self.bot_ms))
 
         kind = "bots with players" if has_players else "bots alone"
         return await self._pool.submit(kind, session_id, search)
 
     async def hint(self, session: Session, token: str) -> bytes:
-        """An encoded `Hint`."""
+        """Searches for a move for the token's seat, and returns an encoded `Hint`."""
         asker, hints = (session.id, session.seat_for_hint(token)), self._hints
         if hints[asker] >= MOST_HINTS_FOR_A_SEAT:
             cause = f"a seat may wait for {MOST_HINTS_FOR_A_SEAT} hints at once"
@@ -57,7 +59,8 @@ class Searches:
             hints -= Counter([asker])
 
     async def analyse(self, caller: str, searches: Sequence[Callable[[], _T]]) -> list[_T]:
-        """Runs the searches one by one. Each waits its turn, so a long review holds up nobody."""
+        """Runs the searches one by one. Each search queues anew, so a long review holds up no other
+        caller."""
         analyses = self._analyses
         if analyses[caller] >= MOST_ANALYSES_FOR_A_CALLER:
             cause = f"a caller may wait for {MOST_ANALYSES_FOR_A_CALLER} analyses at once"

@@ -1,4 +1,4 @@
-"""Periodic background work. Every replica does all of it, so a dead replica stalls nothing."""
+"""Periodic background work. Every replica runs every sweep, so a dead replica stalls no game."""
 
 import asyncio
 import logging
@@ -8,9 +8,9 @@ from typing import NamedTuple
 from croupier._core import Change
 from croupier._hosting.clock import now_ms
 from croupier._sessions.autoplay import LOOK_AHEAD_MS
-from croupier._sessions.host import Host
-from croupier._sessions.inbox import HEARTBEAT_SECONDS
-from croupier._sessions.queues import Priority
+from croupier._sessions.host import SessionHost
+from croupier._sessions.queues import ChangePriority
+from croupier._sessions.send_queue import HEARTBEAT_SECONDS
 from croupier._sessions.uptime import BEAT_SECONDS
 from croupier._store.errors import StoreUnavailable
 from croupier._store.rows import DueSession
@@ -24,19 +24,19 @@ _logger = logging.getLogger(__name__)
 
 
 class Retention(NamedTuple):
-    """How long a finished session is kept, an unfinished one may be idle, and a change stays in a
-    feed. None is for ever."""
+    """How long finished sessions are kept, how long unfinished sessions may be idle, and how long
+    changes stay in a site's feed. None means for ever."""
 
     finished_ms: int | None
     abandoned_ms: int | None
     changes_ms: int | None = None
 
 
-async def sweep(host: Host, retention: Retention) -> None:
-    """Runs until it is cancelled."""
+async def sweep(host: SessionHost, retention: Retention) -> None:
+    """Sends heartbeats, enforces deadlines, moves bots and expires old data, until cancelled."""
     shortest_ms = min(ms for ms in (*retention, 60_000) if ms)
     store = host.log.store
-    deadlines, due = _Pages(store.deadlines), _Pages(store.due)
+    deadlines, due = _DueSessionPager(store.deadlines), _DueSessionPager(store.due)
     await asyncio.gather(
         repeat(BEAT_SECONDS, host.uptime.beat),
         repeat(_SWEEP_SECONDS, lambda: _set_timers(host, deadlines)),
@@ -53,43 +53,44 @@ async def repeat(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         try:
             await chore()
         except StoreUnavailable:
-            pass  # The readiness check reports it, once.
+            pass  # The readiness check logs an unavailable store, and does so only once.
         except Exception:
             _logger.exception("a sweep failed")
         await asyncio.sleep(seconds)
 
 
-class _Pages:
-    """Pages through a time index and wraps around, so stuck sessions cannot hide later ones."""
+class _DueSessionPager:
+    """Reads due sessions a page at a time, resuming where it stopped. So sessions that stay due, as
+    damaged ones do, cannot hide later sessions."""
 
     def __init__(self, read: Callable[[DueSession, int, int], Awaitable[list[DueSession]]]) -> None:
         self._read = read
         self._after = _START
 
     async def next(self, until_ms: int) -> list[DueSession]:
-        marks = await self._read(self._after, until_ms, _PAGE)
-        self._after = marks[-1] if len(marks) == _PAGE else _START
-        return marks
+        due = await self._read(self._after, until_ms, _PAGE)
+        self._after = due[-1] if len(due) == _PAGE else _START
+        return due
 
 
-async def _set_timers(host: Host, deadlines: _Pages) -> None:
+async def _set_timers(host: SessionHost, deadlines: _DueSessionPager) -> None:
     for _ in range(_DEADLINE_PAGES):
-        marks = await deadlines.next(now_ms() + LOOK_AHEAD_MS)
-        for deadline_ms, session_id in marks:
+        due = await deadlines.next(now_ms() + LOOK_AHEAD_MS)
+        for deadline_ms, session_id in due:
             if not host.log.was_just_found_damaged(session_id):
                 host.autoplay.expect_deadline(session_id, deadline_ms)
-        if len(marks) < _PAGE:
+        if len(due) < _PAGE:
             return
         await asyncio.sleep(0)
 
 
-async def _look_at_due(host: Host, due: _Pages) -> None:
+async def _look_at_due(host: SessionHost, due: _DueSessionPager) -> None:
     for _, session_id in await due.next(now_ms()):
         if not host.log.was_just_found_damaged(session_id):
             host.autoplay.look_at(session_id)
 
 
-async def _expire(host: Host, retention: Retention) -> None:
+async def _expire(host: SessionHost, retention: Retention) -> None:
     if retention.finished_ms:
         await _delete(host, True, now_ms() - retention.finished_ms)
     if retention.abandoned_ms:
@@ -99,24 +100,25 @@ async def _expire(host: Host, retention: Retention) -> None:
         await _delete(host, False, idle_before_ms)
 
 
-async def _delete(host: Host, finished: bool, before_ms: int) -> None:
+async def _delete(host: SessionHost, finished: bool, before_ms: int) -> None:
     while gone := await host.log.store.expire(finished, before_ms, _EXPIRED_AT_ONCE):
         _logger.info("sessions expired", extra={"count": len(gone), "finished": finished})
         host.forget(gone)
         await asyncio.sleep(0)
 
 
-async def _abandon(host: Host, idle_before_ms: int) -> None:
-    """Closes the idle games that have moves. One that fails, as a damaged one does, stays open."""
+async def _abandon(host: SessionHost, idle_before_ms: int) -> None:
+    """Aborts the idle games that have moves. A game that cannot be aborted, such as a damaged one,
+    stays open."""
     idle = await host.log.store.idle_games(idle_before_ms)
     for start in range(0, len(idle), _EXPIRED_AT_ONCE):
         closings = [
-            host.writer.write(Change.abandon(session_id, idle_before_ms), Priority.BOTS_ALONE)
+            host.writer.write(Change.abandon(session_id, idle_before_ms), ChangePriority.BOTS_ALONE)
             for session_id in idle[start : start + _EXPIRED_AT_ONCE]
         ]
         await asyncio.gather(*closings, return_exceptions=True)
 
 
-async def _trim_feeds(host: Host, age_ms: int | None) -> None:
+async def _trim_feeds(host: SessionHost, age_ms: int | None) -> None:
     if age_ms:
         await host.feeds.trim(now_ms() - age_ms)

@@ -1,7 +1,8 @@
-"""Knows when no server could take a move, so that clocks and idle games are not charged for it.
+"""Tracks the times when no server could take a move, so that clocks and idle games are not charged
+for them.
 
-Every process writes heartbeats to one row of the store. A gap between any two is an outage, so the
-death of one replica among several is none.
+Every process writes heartbeats to one row of the store. An outage is a gap in which no process
+wrote one, so the death of one replica among several is no outage.
 """
 
 import asyncio
@@ -15,12 +16,16 @@ from croupier._store.rows import Heartbeat, Outage
 
 BEAT_SECONDS = 0.5
 _LONGEST_GAP_MS = 1500
-"""Leaves a busy server, or one whose clock is ahead, a second to be late."""
+"""A longer gap between heartbeats is an outage. It allows a second for a busy server or a fast
+clock."""
 _LONGEST_GAP_AFTER_A_FAULT_MS = 750
-"""For a process that has just started, or has just failed to write."""
+"""The shorter gap that counts as an outage when this process has just started or failed to
+write."""
 
 
 class Uptime:
+    """Sends this process's heartbeats to the store, and keeps the store's list of outages."""
+
     def __init__(self, store: Store) -> None:
         self.outages = Outages([])
         self.on_outage: Callable[[], None] = lambda: None
@@ -30,14 +35,16 @@ class Uptime:
         self._alive_ms: int | None = None
         """When the latest heartbeat was sent, unless a write has failed since."""
         self._lost_step_ms: int | None = None
-        """When a step was written that the store has lost, until a restore accounts for it."""
+        """The time of a log entry that the store has lost. Cleared once a restore has been
+        recorded."""
         self._next: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
         self._beats: set[asyncio.Task[None]] = set()
 
     @property
     def is_current(self) -> bool:
-        """Whether `outages` is complete. If not, a deadline may have passed during one."""
+        """Whether `outages` is up to date. If not, a deadline may have passed during an unknown
+        outage."""
         is_recent = self._alive_ms is not None and now_ms() - self._alive_ms <= _LONGEST_GAP_MS
         return is_recent and not self.has_lost_steps
 
@@ -51,7 +58,8 @@ class Uptime:
         return self._latest.secret
 
     def beat(self) -> asyncio.Future[None]:
-        """A heartbeat that is sent after this call. Callers that wait together share one."""
+        """Completes when a heartbeat sent after this call is stored. Concurrent callers share
+        one."""
         if self._next is None:
             self._next = asyncio.create_task(self._beat_in_turn())
             self._beats.add(self._next)
@@ -62,11 +70,12 @@ class Uptime:
         self._alive_ms = None
 
     def note_lost_step(self, written_ms: int) -> None:
-        """A store that has lost one step may have lost any, so the loss counts as a restore."""
+        """A store that has lost one log entry may have lost others, so the loss counts as a
+        restore."""
         self._lost_step_ms = max(self._lost_step_ms or 0, written_ms)
 
     def before(self, uptime_ms: int) -> int:
-        """The time since which servers have been up for that long in all."""
+        """The moment that lies `uptime_ms` in the past, not counting time spent in outages."""
         time_ms = now_ms() - uptime_ms
         for outage in reversed(self._stored):
             if outage.end_ms > time_ms:
@@ -81,7 +90,7 @@ class Uptime:
     def _forget(self, task: asyncio.Task[None]) -> None:
         self._beats.discard(task)
         if not task.cancelled():
-            task.exception()  # Its callers may have gone.
+            task.exception()  # Marks the error as retrieved, as the callers may have gone.
 
     async def _beat_in_turn(self) -> None:
         async with self._turn:

@@ -7,8 +7,9 @@ from croupier._hosting.metrics import Metrics
 from croupier._hosting.refusal import Reason, Refusal
 
 
-class Watchers:
-    """A watch counts as one watcher. So does a multiplexed stream, and each follow on it."""
+class WatcherLimit:
+    """Counts open watchers against the limit. A watch, a multiplexed stream and each follow on such
+    a stream count as one each."""
 
     def __init__(self, metrics: Metrics, most: int) -> None:
         self._metrics = metrics

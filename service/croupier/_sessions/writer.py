@@ -17,11 +17,11 @@ from croupier._hosting.clock import now_ms
 from croupier._sessions.log import SessionLog
 from croupier._sessions.queues import (
     PLAYERS_SHARE,
-    Job,
-    Outcome,
-    Priority,
-    Queues,
-    Reply,
+    ChangePriority,
+    ChangeQueues,
+    ChangeResult,
+    QueuedChange,
+    ReplyCallback,
     overloaded,
 )
 from croupier._store.errors import StoreUnavailable
@@ -32,68 +32,77 @@ _SLOW_FAILURE_SECONDS = 1.0
 _MOST_READS = 512
 _MOST_BEHIND_A_GROUP = 8192
 _TURNS_FOR_A_CALL = 6
+"""How many iterations of the event loop gRPC takes to hand over one call."""
 _ENOUGH_ARRIVALS = 24
 _logger = logging.getLogger(__name__)
 
 
-class Changed(Protocol):
-    """A session that a commit changed."""
+class ChangedSession(Protocol):
+    """A session that a commit changed: its state before the commit, and after each new entry."""
 
     start: Session
     steps: list[Session]
     """The session's state after each new entry."""
 
 
-Stored = Sequence[Changed]
+ChangedSessions = Sequence[ChangedSession]
 
 
-class _Group:
+class _ChangeGroup:
     """The changes to one session that go into a commit together."""
 
     __slots__ = ("is_fresh", "jobs", "later", "losing_since", "outcomes", "start", "steps")
     start: Session
     steps: list[Session]
-    outcomes: list[Outcome]
+    outcomes: list[ChangeResult]
 
-    def __init__(self, jobs: list[Job]) -> None:
+    def __init__(self, jobs: list[QueuedChange]) -> None:
         self.jobs = jobs
         self.is_fresh = False
         """Whether `start` was read from the store after all of the changes arrived."""
-        self.later: list[Job] | None = None
-        """Changes that arrived too late for this group. They form the session's next one."""
+        self.later: list[QueuedChange] | None = None
+        """Changes that arrived too late for this group. They form the session's next group."""
         self.losing_since: float | None = None
 
     @property
     def session_id(self) -> str:
-        return self.jobs[0][0].session_id
+        change, _ = self.jobs[0]
+        return change.session_id
 
 
-class Writer:
+class SessionWriter:
+    """Applies queued changes to sessions in batches, and commits each batch in one transaction."""
+
     def __init__(self, log: SessionLog) -> None:
-        self.listeners: list[Callable[[Stored], None]] = []
+        self.listeners: list[Callable[[ChangedSessions], None]] = []
         self._log = log
         self._uptime = log.uptime
-        self._queues = Queues()
-        self._groups: dict[str, _Group] = {}
+        self._queues = ChangeQueues()
+        self._groups: dict[str, _ChangeGroup] = {}
         """A session has one group at a time, which keeps its changes in order."""
-        self._ready: deque[_Group] = deque()
-        """Groups for the next commit, which had to wait for a read or an earlier commit."""
+        self._ready: deque[_ChangeGroup] = deque()
+        """Groups that had to wait for a read or an earlier commit, and now go into the next
+        commit."""
         self._commits = self._reads = 0
         self._tasks: set[asyncio.Task[None]] = set()
         self._closed = False
 
-    def submit(self, priority: Priority, change: Change, reply: Reply) -> None:
-        """`reply` is called once, after the change is durable or has failed."""
+    def submit(self, priority: ChangePriority, change: Change, reply: ReplyCallback) -> None:
+        """Queues a change. `reply` is called once, after the change is durable or has
+        failed."""
         self._queues.add(priority, change, reply)
         self._commit_soon()
 
-    def submit_batch(self, sender: object, changes: Sequence[Change], reply: Reply) -> None:
-        """As `submit`. One sender's changes to a session are made in order."""
+    def submit_batch(self, sender: object, changes: Sequence[Change], reply: ReplyCallback) -> None:
+        """Queues the moves of one stream or batch call. A sender's moves in a session stay in
+        order."""
         self._queues.add_batch(sender, changes, reply)
         self._commit_soon()
 
-    def write(self, change: Change, priority: Priority = Priority.CALL) -> asyncio.Future[Outcome]:
-        future: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
+    def write(
+        self, change: Change, priority: ChangePriority = ChangePriority.CALL
+    ) -> asyncio.Future[ChangeResult]:
+        future: asyncio.Future[ChangeResult] = asyncio.get_running_loop().create_future()
         self.submit(priority, change, lambda _, made: _resolve(future, made))
         return future
 
@@ -143,10 +152,11 @@ class Writer:
             self._commit_soon(is_busy=True)
 
     async def _learn_of_outages(self) -> bool:
-        """If the store cannot tell of them, it fails every change that waits and gives False."""
+        """Asks the store for any new outages. If that fails, fails every queued change and returns
+        False."""
         try:
             await self._uptime.beat()
-            if not self._uptime.is_current:  # That heartbeat was itself held up by an outage.
+            if not self._uptime.is_current:  # An outage delayed the first heartbeat itself.
                 await self._uptime.beat()
         except Exception as error:
             while self._ready:
@@ -166,16 +176,17 @@ class Writer:
             await asyncio.sleep(0)
             idle_turns = idle_turns + 1 if self._queues.count == count else 0
 
-    def _gather(self) -> list[_Group]:
+    def _gather(self) -> list[_ChangeGroup]:
         batch, room = [], PLAYERS_SHARE
         while self._ready and room > 0:
             batch.append(group := self._ready.popleft())
             room -= len(group.jobs)
         groups, cached, opened = self._groups, self._log.cache.get, set()
         for job in self._queues.take(self._takes_batches):
-            session_id = job[0].session_id
+            change, reply = job
+            session_id = change.session_id
             if (known := groups.get(session_id)) is None:
-                group = groups[session_id] = _Group([job])
+                group = groups[session_id] = _ChangeGroup([job])
                 opened.add(session_id)
                 if session := cached(session_id):
                     group.start = session
@@ -189,11 +200,12 @@ class Writer:
             elif len(known.later) < _MOST_BEHIND_A_GROUP:
                 known.later.append(job)
             else:
-                job[1](job[0], overloaded())
+                reply(change, overloaded())
         return batch
 
-    def _apply(self, batch: list[_Group]) -> tuple[list[SessionRow], list[_Group]]:
-        """The rows to store, and the groups that wait for them."""
+    def _apply(self, batch: list[_ChangeGroup]) -> tuple[list[SessionRow], list[_ChangeGroup]]:
+        """Applies the changes in the engine. Returns the rows to store, and the groups that made
+        them."""
         starts, jobs = [group.start for group in batch], [group.jobs for group in batch]
         rows, steps, outcomes = apply_changes(starts, jobs, self._uptime.outages, now_ms())
         made = []
@@ -210,7 +222,7 @@ class Writer:
         return rows, made
 
     async def _store(
-        self, rows: list[SessionRow], made: list[_Group]
+        self, rows: list[SessionRow], made: list[_ChangeGroup]
     ) -> Mapping[str, Exception | None]:
         """Appends the rows. Maps each unstored session to its error, or None for a lost race."""
         began = time.monotonic()
@@ -227,7 +239,7 @@ class Writer:
                 _logger.warning("the store refused a session's entry", extra=details)
         return left_out
 
-    def _settle(self, made: list[_Group], left_out: Mapping[str, Exception | None]) -> None:
+    def _settle(self, made: list[_ChangeGroup], left_out: Mapping[str, Exception | None]) -> None:
         keep, stored = self._log.cache.keep, []
         for group in made:
             if not left_out or group.session_id not in left_out:
@@ -240,17 +252,17 @@ class Writer:
         for listener in self.listeners:
             listener(stored)
 
-    async def _race_again(self, group: _Group) -> None:
+    async def _race_again(self, group: _ChangeGroup) -> None:
         if group.losing_since is None:
             group.losing_since = time.monotonic()
         elif (losing_for := time.monotonic() - group.losing_since) < _RACING_SECONDS:
-            await asyncio.sleep(losing_for / 8)  # The winner may not have committed yet.
+            await asyncio.sleep(losing_for / 8)  # The rival writer may still be committing.
         else:
             self._fail(group, StoreUnavailable("another writer keeps the session"))
             return
         self._reread(group)
 
-    def _reread(self, group: _Group) -> None:
+    def _reread(self, group: _ChangeGroup) -> None:
         async def read() -> None:
             try:
                 group.start, group.is_fresh = await self._log.current(group.session_id), True
@@ -263,10 +275,10 @@ class Writer:
         self._reads += 1
         self._spawn(read())
 
-    def _answer(self, group: _Group, head: Session) -> None:
+    def _answer(self, group: _ChangeGroup, head: Session) -> None:
         """Replies to a group's changes, and forms the session's next group from `later`."""
         if later := group.later:
-            following = self._groups[head.id] = _Group(later[:PLAYERS_SHARE])
+            following = self._groups[head.id] = _ChangeGroup(later[:PLAYERS_SHARE])
             following.start, following.later = head, later[PLAYERS_SHARE:]
             self._ready.append(following)
             self._commit_soon()
@@ -275,14 +287,16 @@ class Writer:
         for (change, reply), outcome in zip(group.jobs, group.outcomes, strict=True):
             reply(change, outcome)
 
-    def _fail(self, group: _Group, error: Exception) -> None:
-        """Fails a group and the changes behind it, which must not overtake a caller's retry."""
+    def _fail(self, group: _ChangeGroup, error: Exception) -> None:
+        """Fails a group, and also the changes queued behind it, which must not overtake a caller's
+        retry."""
         del self._groups[group.session_id]
         for change, reply in (*group.jobs, *(group.later or ())):
             reply(change, error)
 
     def _fail_all_that_wait(self, error: Exception) -> None:
-        """Fails all queued changes. On a hung store, each batch would time out in turn."""
+        """Fails all queued changes at once. If the store hangs, each batch would otherwise time out
+        in turn."""
         waiting = []
         while self._queues.count:
             waiting += self._queues.take()
@@ -290,7 +304,7 @@ class Writer:
             reply(change, error)
 
 
-def _resolve(future: asyncio.Future[Outcome], outcome: Outcome) -> None:
+def _resolve(future: asyncio.Future[ChangeResult], outcome: ChangeResult) -> None:
     if future.done():
         return
     if isinstance(outcome, Exception):

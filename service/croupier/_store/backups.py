@@ -13,7 +13,8 @@ from croupier._store.sqlite_schema import MIGRATIONS, connect, prepare, stored_v
 
 
 def write_copy(store: Path | str | None, copy: Path) -> int:
-    """Copies the store to a new SQLite file that is marked as restored. Returns its session count."""
+    """Copies the store to a new SQLite file that is marked as restored. Returns its session
+    count."""
     if isinstance(store, Path):
         check_readable(store)
         copy_database(store, copy)
@@ -50,7 +51,8 @@ def load_copy(copy: Path, store: Path | str, replace: bool) -> None:
 
 
 def mark_restored(store: Path | str) -> None:
-    """Marks a stopped store as restored, after it was put back by other means, as from a snapshot."""
+    """Marks a stopped store as restored, after it was put back by other means, as from a
+    snapshot."""
     if isinstance(store, Path):
         sqlite_restore.mark_restored(store)
     else:

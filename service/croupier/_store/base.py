@@ -25,7 +25,8 @@ from croupier._store.rows import (
 
 
 class Store(ABC):
-    """Any method but `close` may raise `StoreUnavailable`, and works again when the database does."""
+    """Any method but `close` may raise `StoreUnavailable`, and works again when the database
+    does."""
 
     SESSION_KEY: ClassVar[str]
     """The column of the table `sessions` by which entries and tags refer to their session."""
@@ -64,7 +65,8 @@ class Store(ABC):
         except ValueRefused as refusal:
             if len(rows) == 1:
                 return {rows[0].id: refusal}
-        # One session's bad value must not fail the others, so bisect the batch to find that session.
+        # One session's bad value must not fail the others, so bisect the batch to find that
+        # session.
         middle = len(rows) // 2
         return await self.append(rows[:middle]) | await self.append(rows[middle:])
 

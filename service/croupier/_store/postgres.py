@@ -13,10 +13,10 @@ from croupier._store import sql
 from croupier._store.base import Store
 from croupier._store.errors import BadStore, StoreUnavailable
 from croupier._store.postgres_appends import append_statement, create_statement
-from croupier._store.postgres_connections import Connections
+from croupier._store.postgres_connections import PostgresConnections
 from croupier._store.postgres_feed import PostgresFeeds
 from croupier._store.postgres_url import read_url
-from croupier._store.postgres_wake_ups import WakeUps
+from croupier._store.postgres_wake_ups import ChangeNotifier
 from croupier._store.rows import FeedRow, Heartbeat, ListedSession, LogPage, SessionFilter
 
 _CREATION_LOCK = int.from_bytes(b"croup.cr")
@@ -52,16 +52,16 @@ def _is_storable(text: str | None) -> bool:
 class PostgresStore(Store):
     SESSION_KEY = "id"
 
-    def __init__(self, connections: Connections) -> None:
+    def __init__(self, connections: PostgresConnections) -> None:
         super().__init__()
         self._connections = connections
-        self._wake_ups = WakeUps(connections, self)
+        self._wake_ups = ChangeNotifier(connections, self)
         self._feeds = PostgresFeeds(connections)
 
     @classmethod
     async def open(cls, url: str, listen_url: str) -> Self:
         target = read_url(url)
-        store = cls(await Connections.open(target))
+        store = cls(await PostgresConnections.open(target))
         if has_pooler := store._connections.has_pooler:
             _logger.info("the store is behind a pooler")
         try:

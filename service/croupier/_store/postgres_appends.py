@@ -29,7 +29,7 @@ WITH session AS (
 def create_statement(row: SessionRow, most_live: int | None) -> Statement:
     """The statement returns no row if the id or the request is taken, or if the store is full."""
     [first], tags = row.entries, row.tags or {}
-    values = [first.request, most_live, first.feed_change, [*tags], [*tags.values()]]
+    values: list[object] = [first.request, most_live, first.feed_change, [*tags], [*tags.values()]]
     values += [first.kind, first.seat, first.detail.encode()]
     return _CREATE, [*values, *attrgetter(*sql.CREATED_COLUMNS)(row)]
 
@@ -79,13 +79,26 @@ _FOR_SITES = """, announced AS (
 )"""
 # Each table of new values is passed as one array for each column. These are the columns' types.
 _ROW = {
-    **{"id": "text", "previous_n": "bigint", "previous_ms": "bigint", "sequence": "bigint"},
-    **{"updated_ms": "bigint", "status": "text", "due_ms": "bigint", "deadline_ms": "bigint"},
-    **{"to_move": "integer", "listing": "bytea", "site_fields": "bytea"},
+    "id": "text",
+    "previous_n": "bigint",
+    "previous_ms": "bigint",
+    "sequence": "bigint",
+    "updated_ms": "bigint",
+    "status": "text",
+    "due_ms": "bigint",
+    "deadline_ms": "bigint",
+    "to_move": "integer",
+    "listing": "bytea",
+    "site_fields": "bytea",
 }
 _ENTRY = {
-    **{"id": "text", "n": "bigint", "time_ms": "bigint", "kind": "text"},
-    **{"seat": "integer", "detail": "bytea", "request": "bytea"},
+    "id": "text",
+    "n": "bigint",
+    "time_ms": "bigint",
+    "kind": "text",
+    "seat": "integer",
+    "detail": "bytea",
+    "request": "bytea",
 }
 _CHANGE = {"id": "text", "time_ms": "bigint", "change": "bytea"}
 _TAG = {"id": "text", "tag": "text", "seat_bit": "integer"}

@@ -16,14 +16,15 @@ import asyncpg
 
 from croupier._store.errors import StoreUnavailable, ValueRefused
 from croupier._store.postgres_errors import FAULTS, cause_of, opening
-from croupier._store.postgres_pool import Connection, Pool
+from croupier._store.postgres_pool import Connection, ConnectionPool
 from croupier._store.postgres_schema import migrate
 from croupier._store.postgres_url import PostgresUrl
 
 TIMEOUT_SECONDS = 4.0
 _MIGRATION_SECONDS = 300
-# Other replicas' statements queue behind a migration that waits for a table lock. So the migration's
-# lock time-out is short: the first of these times, doubled on each retry up to the second.
+# Other replicas' statements queue behind a migration that waits for a table lock. So the
+# migration's lock time-out is short: the first of these times, doubled on each retry up to the
+# second.
 _LOCK_PATIENCE_MS = (100, 800)
 _LOCK_POLL_SECONDS = 0.25
 _LOCK_HOLDERS = """
@@ -40,7 +41,8 @@ _SETTINGS = {
     "idle_in_transaction_session_timeout": "30s",
     # Query plans are cached, and a plan made while the tables were small would keep scanning them.
     "enable_seqscan": "off",
-    # Without this, a statement for one session is planned anew each time, which costs more than running it.
+    # Without this, a statement for one session is planned anew each time, which costs more than
+    # running it.
     "plan_cache_mode": "force_generic_plan",
     # Turns JIT compilation off. Setting `jit` itself would leak to other clients of a pooler.
     "jit_above_cost": "-1",
@@ -72,7 +74,8 @@ _logger = logging.getLogger(__name__)
 
 
 async def connect(url: PostgresUrl) -> Connection:
-    """Opens a connection that keeps no setting or prepared statement, so it works with any pooler."""
+    """Opens a connection that keeps no setting or prepared statement, so it works with any
+    pooler."""
     settings = {"application_name": url.application_name}
     seconds = url.connect_seconds or TIMEOUT_SECONDS
     return await _connect_to_any(url, seconds, statement_cache_size=0, server_settings=settings)
@@ -142,13 +145,13 @@ def _is_write(query: str) -> bool:
     return bool(re.search(r"\b(INSERT|UPDATE|DELETE)\b", query))
 
 
-class Connections:
+class PostgresConnections:
     """Runs statements on a pool of PostgreSQL connections, with a time limit for each statement."""
 
     def __init__(self, url: PostgresUrl, has_pooler: bool) -> None:
         self.has_pooler = has_pooler
         self._url = url
-        self._pool = Pool(self._connect, TIMEOUT_SECONDS)
+        self._pool = ConnectionPool(self._connect, TIMEOUT_SECONDS)
 
     @classmethod
     async def open(cls, url: PostgresUrl) -> Self:
@@ -158,7 +161,8 @@ class Connections:
     async def fetch(
         self, query: str, *values: object, lock: int | None = None
     ) -> list[asyncpg.Record]:
-        """Runs one statement in its own transaction, first taking the advisory `lock` if one is given."""
+        """Runs one statement in its own transaction, first taking the advisory `lock` if one is
+        given."""
         begin = BEGIN_WITH_SETTINGS if self.has_pooler else ""
         if lock is not None:
             begin = f"{begin or 'BEGIN'}; SELECT pg_advisory_xact_lock({lock})"
@@ -179,8 +183,8 @@ class Connections:
         except FAULTS as error:
             raise StoreUnavailable(cause_of(error)) from None
         finally:
-            # After any error but a bad value, the connection may be hung, hold the advisory lock, or
-            # lead to a former primary, so it is not reused.
+            # After any error but a bad value, the connection may be hung, hold the advisory lock,
+            # or lead to a former primary, so it is not reused.
             if lease is not None:
                 (self._pool.release if is_sound else self._pool.abandon)(lease)
 
@@ -210,8 +214,8 @@ class Connections:
 async def _transact(
     connection: Connection, begin: str, query: str, values: tuple[object, ...], mark: str = ""
 ) -> list[asyncpg.Record]:
-    """Runs a query between `begin` and COMMIT. The driver's `transaction()` is not used, because its
-    rollback would wait for a hung server."""
+    """Runs a query between `begin` and COMMIT. The driver's `transaction()` is not used, because
+    its rollback would wait for a hung server."""
     if not begin:
         return await connection.fetch(query, *values)
     await connection.execute(mark + begin)

@@ -2,14 +2,15 @@
 
 If changes were numbered before their commit, a reader could pass a number whose transaction commits
 later, and miss that change. So a writer puts its changes in the table `feed_inbox`, without a lock.
-The next reader of the site's feed moves the committed changes to `feed` under a lock, and numbers them.
+The next reader of the site's feed moves the committed changes to `feed` under a lock, and numbers
+them.
 """
 
 import asyncio
 import zlib
 
 from croupier._store import sql
-from croupier._store.postgres_connections import Connections
+from croupier._store.postgres_connections import PostgresConnections
 from croupier._store.rows import FeedRow
 
 _LOCKS = int.from_bytes(b"feed") << 32
@@ -43,7 +44,7 @@ _TRIM = f"WITH gone AS ({sql.TRIM_FEED} RETURNING 1) SELECT count(*) FROM gone"
 class PostgresFeeds:
     """Reads, numbers and trims sites' change feeds in PostgreSQL."""
 
-    def __init__(self, connections: Connections) -> None:
+    def __init__(self, connections: PostgresConnections) -> None:
         self._connections = connections
 
     async def read(self, site: str, first: int, limit: int) -> list[FeedRow]:

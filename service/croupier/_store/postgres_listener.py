@@ -15,7 +15,7 @@ _PING_SECONDS = 2.0
 _RECONNECT_SECONDS = 0.25
 
 
-class Listener:
+class NotificationListener:
     """Receives PostgreSQL notifications, and passes each payload to a callback."""
 
     def __init__(self, url: PostgresUrl, on_payload: Callable[[str], None]) -> None:

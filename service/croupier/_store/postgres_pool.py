@@ -23,7 +23,8 @@ Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
 _SIZE = 9
 # Writes may not fill the pool, so that reads still work while commits wait for a standby.
 _MOST_WRITES = 7
-# Connections that were idle for longer than this are closed, as a firewall may have dropped them.
+# Connections that were idle for longer than this are closed, as a firewall may have dropped
+# them.
 _MOST_IDLE_SECONDS = 300
 _LOOK_SECONDS = 0.25
 
@@ -49,7 +50,7 @@ class Lease:
     """An SQL comment put before each statement, to find the backend where a pooler hides its id."""
 
 
-class Pool:
+class ConnectionPool:
     def __init__(self, connect: Callable[[], Awaitable[Connection]], seconds: float) -> None:
         """`seconds` is how long the server has to say which backends are busy."""
         self._connect = connect
@@ -125,7 +126,8 @@ class Pool:
         return Lease(connection, connection.get_server_pid())
 
     def _take_idle(self) -> Lease | None:
-        """The most recently used idle connection, so that surplus connections age and get closed."""
+        """The most recently used idle connection, so that surplus connections age and get
+        closed."""
         while self._idle and time.monotonic() - self._idle[0].idle_since > _MOST_IDLE_SECONDS:
             self._idle.pop(0).connection.terminate()
         while self._idle:
@@ -150,8 +152,8 @@ class Pool:
             self._looking = None
 
     async def _ended(self, abandoned: list[Lease]) -> list[Lease]:
-        """The leases whose backends have ended. This connects anew each time, because after a failover
-        the URL leads to another server, on which none of the backends counts."""
+        """The leases whose backends have ended. This connects anew each time, because after a
+        failover the URL leads to another server, on which none of the backends counts."""
         async with asyncio.timeout(self._seconds):
             connection = await self._connect()
             try:

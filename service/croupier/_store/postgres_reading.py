@@ -1,4 +1,5 @@
-"""Reads a PostgreSQL store without migrating it: on a standby too, and with a role that may only select."""
+"""Reads a PostgreSQL store without migrating it: on a standby too, and with a role that may only
+select."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -26,7 +27,8 @@ SET LOCAL idle_in_transaction_session_timeout = '10min'
 
 @asynccontextmanager
 async def connected(url: str) -> AsyncIterator[Connection]:
-    """Opens one connection, and turns the driver's errors within the block into `StoreUnavailable`."""
+    """Opens one connection, and turns the driver's errors within the block into
+    `StoreUnavailable`."""
     target = read_url(url)
     with opening(target):
         connection = await connect(target)
@@ -40,7 +42,8 @@ async def connected(url: str) -> AsyncIterator[Connection]:
 
 @asynccontextmanager
 async def snapshot(connection: Connection) -> AsyncIterator[int]:
-    """A read-only transaction in which all queries see one snapshot. Yields the schema's version."""
+    """A read-only transaction in which all queries see one snapshot. Yields the schema's
+    version."""
     async with asyncio.timeout(ANSWER_SECONDS):
         await connection.execute(_BEGIN)
         version = await stored_version(connection)

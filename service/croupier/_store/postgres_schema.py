@@ -18,7 +18,8 @@ WITH outage AS (
     INSERT INTO outages
     SELECT heartbeat + 1, alive_ms, extract(epoch FROM clock_timestamp()) * 1000 + 10000, FALSE
     FROM uptime WHERE alive_ms IS NOT NULL AND EXISTS ({OTHER_CLIENTS}) RETURNING *
-) UPDATE uptime SET heartbeat = outage.heartbeat, latest_outage = outage.heartbeat, alive_ms = end_ms
+) UPDATE uptime SET heartbeat = outage.heartbeat, latest_outage = outage.heartbeat,
+    alive_ms = end_ms
 FROM outage
 """
 

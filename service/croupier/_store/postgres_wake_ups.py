@@ -12,8 +12,8 @@ from contextlib import suppress
 
 from croupier._store.base import Store
 from croupier._store.errors import StoreUnavailable
-from croupier._store.postgres_connections import TIMEOUT_SECONDS, Connections
-from croupier._store.postgres_listener import CHANNEL, Listener
+from croupier._store.postgres_connections import TIMEOUT_SECONDS, PostgresConnections
+from croupier._store.postgres_listener import CHANNEL, NotificationListener
 from croupier._store.postgres_url import PostgresUrl
 
 _NOTIFY = f"SELECT pg_notify('{CHANNEL}', payload) FROM unnest($1::text[]) AS payload"
@@ -29,25 +29,25 @@ _POLL_SECONDS = (0.1, 2.0)
 """Within these bounds, polls are spaced so that they take a fifth of one connection's time."""
 
 
-class WakeUps:
+class ChangeNotifier:
     """Sends and receives the NOTIFY messages by which replicas learn of each other's changes.
 
     A notification's payload is the sending process's id and then session ids, space-separated.
     A process that is not listening, as behind a pooler, polls the sessions that it watches instead.
     """
 
-    def __init__(self, connections: Connections, store: Store) -> None:
+    def __init__(self, connections: PostgresConnections, store: Store) -> None:
         self._writer = secrets.token_hex(8)
         self._connections = connections
         self._store = store
         self._unsent: set[str] = set()
         self._sending: asyncio.Task[None] | None = None
-        self._listener: Listener | None = None
+        self._listener: NotificationListener | None = None
         self._heard_itself = asyncio.Event()
         self._polling = asyncio.create_task(self._poll())
 
     async def listen(self, url: PostgresUrl) -> None:
-        self._listener = Listener(url, self._hear)
+        self._listener = NotificationListener(url, self._hear)
         await self._listener.start()
 
     async def check_listening(self) -> bool:

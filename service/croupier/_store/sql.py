@@ -24,7 +24,9 @@ _IDLE = f"{_LIVE} AND deadline_ms IS NULL AND (status = 'lobby' OR coalesce(to_m
 
 COUNT_LIVE = f"SELECT game, count(*) FROM sessions WHERE {_LIVE} GROUP BY game"
 LIVE_TOTAL = f"SELECT count(*) FROM sessions WHERE {_LIVE}"
-_DUE = "SELECT {0}, id FROM sessions WHERE ({0}, id) > ($1, $2) AND {0} <= $3 ORDER BY {0}, id LIMIT $4"
+_DUE = """
+SELECT {0}, id FROM sessions WHERE ({0}, id) > ($1, $2) AND {0} <= $3 ORDER BY {0}, id LIMIT $4
+"""
 DUE, DEADLINES = _DUE.format("due_ms"), _DUE.format("deadline_ms")
 ADD_LISTING = """
 UPDATE sessions SET deadline_ms = $3, listing = $4, to_move = $5 WHERE id = $1 AND sequence = $2
@@ -34,7 +36,8 @@ CREATED_COLUMNS = (
     *("id", "game", "private", "site", "sequence", "updated_ms"),
     *("status", "due_ms", "deadline_ms", "to_move", "listing", "site_fields"),
 )
-"""The columns of `sessions` that are filled from the attributes of the same names in `SessionRow`."""
+"""The columns of `sessions` that are filled from the attributes of the same names in
+`SessionRow`."""
 BY_REQUEST = "SELECT id FROM sessions WHERE request = $1"
 FEED = """
 SELECT serial, time_ms, session, change FROM feed WHERE site = $1 AND serial >= $2
@@ -64,7 +67,8 @@ ORDER BY heartbeat
 FIRST_INDEXES = (
     "CREATE UNIQUE INDEX by_request ON sessions (request) WHERE request IS NOT NULL",
     "CREATE INDEX by_status ON sessions (status, private, position)",
-    # Indexing an expression stops the query planner from finding a rare game by scanning `by_status`.
+    # Indexing an expression stops the query planner from finding a rare game by scanning
+    # `by_status`.
     "CREATE INDEX by_game ON sessions ((game || ' ' || status), private, position)",
     "CREATE INDEX live ON sessions (game, status) WHERE status IN ('lobby', 'playing')",
     "CREATE INDEX due ON sessions (due_ms) WHERE due_ms IS NOT NULL",
@@ -90,8 +94,11 @@ RENAMES = (
     "ALTER TABLE tags RENAME COLUMN written_ms TO updated_ms",
     "DROP TABLE probe",
 )
-# Part of the third migration. Replicas of the first release appended without updating these columns.
-CLEAR_STALE_LISTINGS = "UPDATE sessions SET deadline_ms = NULL, listing = NULL, to_move = NULL WHERE summarised <> head"
+# Part of the third migration. Replicas of the first release appended without updating these
+# columns.
+CLEAR_STALE_LISTINGS = """
+UPDATE sessions SET deadline_ms = NULL, listing = NULL, to_move = NULL WHERE summarised <> head
+"""
 
 
 def heartbeat(origin: str, is_copy: str, timeline: str) -> tuple[str, str]:
@@ -100,9 +107,9 @@ def heartbeat(origin: str, is_copy: str, timeline: str) -> tuple[str, str]:
 
     The SQL parameters are the time, the longest gap, the caller's previous heartbeat number, and a
     secret for a new store. `origin` is SQL for a value that a copy of the database does not keep,
-    and `is_copy` compares that value with the stored one. `timeline` is SQL for a value that changes
-    when a standby is promoted. Only a process that ran before the promotion can tell whether any
-    write was lost, so a process that has just started assumes a loss.
+    and `is_copy` compares that value with the stored one. `timeline` is SQL for a value that
+    changes when a standby is promoted. Only a process that ran before the promotion can tell
+    whether any write was lost, so a process that has just started assumes a loss.
     """
     is_unwitnessed = f"CAST($3 AS bigint) = 0 AND timeline <> {timeline}"
     restored = f"coalesce(is_restored OR heartbeat < $3 OR {is_copy} OR ({is_unwitnessed}), FALSE)"
@@ -142,7 +149,8 @@ def _statuses(wanted: str | None) -> list[str]:
 
 
 def page(wanted: SessionFilter, before: int | None, limit: int) -> tuple[str, list[int | str]]:
-    """The query for a page of the public list. Two indexes serve every filter, as it merges ranges."""
+    """The query for a page of the public list. Two indexes serve every filter, as it merges
+    ranges."""
     start = LARGEST_INTEGER if before is None else before
     values: list[int | str] = [min(start, LARGEST_INTEGER), limit]
     ranges = []

@@ -34,7 +34,8 @@ _QUIET_SLOWDOWN = 4
 _READER_BUSY_SECONDS = 0.25
 
 _READ = """
-SELECT sequence, n, time_ms, kind, seat, CASE WHEN n > ?2 THEN CAST(detail AS BLOB) END, entries.request
+SELECT sequence, n, time_ms, kind, seat, CASE WHEN n > ?2 THEN CAST(detail AS BLOB) END,
+    entries.request
 FROM sessions LEFT JOIN entries ON session = position AND n >= ?2 WHERE id = ?1
 ORDER BY n LIMIT ?3 + (?2 > 0)
 """
@@ -78,8 +79,8 @@ class SqliteStore(Store):
         return cls(db, InlineWriter(db), Appender(db))
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
-        def connected(loop: asyncio.AbstractEventLoop) -> Self:
+    async def open(cls, path: Path) -> "SqliteStore":
+        def connected(loop: asyncio.AbstractEventLoop) -> SqliteStore:
             prepare(path)
             with ExitStack() as on_failure:
                 reader = on_failure.enter_context(closing(connect(path, _READER_BUSY_SECONDS)))

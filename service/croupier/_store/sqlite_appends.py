@@ -46,8 +46,8 @@ CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
     UPDATE tags SET status = NEW.status, updated_ms = NEW.time_ms WHERE session = NEW.position;
 END;
 """
-# SQLite finishes this query before the trigger first runs. So all of a session's entries are checked
-# against its log from before the batch, and either all or none of them get a `position`.
+# SQLite finishes this query before the trigger first runs. So all of a session's entries are
+# checked against its log from before the batch, and either all or none of them get a `position`.
 _INSERT = f"""
 WITH new ({_COLUMNS}) AS (VALUES {{rows}})
 INSERT INTO appends

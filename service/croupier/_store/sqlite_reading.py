@@ -32,7 +32,8 @@ def naming_errors(path: Path) -> Iterator[None]:
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """Opens the file read-only. What was read is valid only if the block ends without an exception."""
+    """Opens the file read-only. What was read is valid only if the block ends without an
+    exception."""
     if path.is_dir():
         raise BadStore(f"{path} is a folder, not a database file")
     if not path.exists():
@@ -65,7 +66,8 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def copy_database(source: Path, target: Path) -> None:
-    """Copies a snapshot of a database to a new file, without blocking a server that writes to it."""
+    """Copies a snapshot of a database to a new file, without blocking a server that writes to
+    it."""
     for is_last_try in (False, True):
         target.touch(0o600, exist_ok=False)
         try:

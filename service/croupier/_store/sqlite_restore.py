@@ -14,7 +14,8 @@ from croupier._store.sqlite_schema import connect, is_locked, prepare, stored_ve
 
 
 def check_free(path: Path) -> None:
-    """Refuses a path for a new database if a file, or another database's journal, is already there."""
+    """Refuses a path for a new database if a file, or another database's journal, is already
+    there."""
     if not path.parent.is_dir():
         raise BadStore(f"the folder {path.parent} does not exist")
     if os.path.lexists(path):
@@ -44,8 +45,8 @@ def load(copy: Path, path: Path, replace: bool) -> None:
     with _alone(path) as db, closing(connect(copy)) as source:
         if stored_version(db, path) and not replace:
             sql.require_no_sessions(db.execute("SELECT count(*) FROM sessions").fetchone()[0])
-        # The copy is one transaction, so a crash leaves the old store. A rollback journal needs less
-        # disk for that than a write-ahead log.
+        # The copy is one transaction, so a crash leaves the old store. A rollback journal needs
+        # less disk for that than a write-ahead log.
         db.execute("PRAGMA journal_mode = DELETE")
         source.backup(db)
 

@@ -19,7 +19,8 @@ _NOW_MS = "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)"
 
 
 def next_serial(site: str) -> str:
-    """SQL for the next serial in a site's feed. SQLite has one writer, so serials follow commits."""
+    """SQL for the next serial in a site's feed. SQLite has one writer, so serials follow
+    commits."""
     return f"1 + ifnull((SELECT max(serial) FROM feed WHERE feed.site = {site}), 0)"
 
 
@@ -225,8 +226,8 @@ def _code(error: Exception) -> int:
 
 
 def _create(path: Path) -> None:
-    """Creates the file readable only by its owner, as it holds secret seeds. SQLite gives its -wal and
-    -shm files the same mode."""
+    """Creates the file readable only by its owner, as it holds secret seeds. SQLite gives its -wal
+    and -shm files the same mode."""
     try:
         if not path.parent.is_dir():
             raise BadStore(f"the folder {path.parent} does not exist")

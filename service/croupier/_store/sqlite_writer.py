@@ -83,7 +83,8 @@ class GroupCommitter:
     def run(
         self, work: Callable[[sqlite3.Connection], _Result], is_one_statement: bool = False
     ) -> asyncio.Future[_Result]:
-        """Queues `work`, and gives its result once committed. `work` may be rolled back and rerun."""
+        """Queues `work`, and gives its result once committed. `work` may be rolled back and
+        rerun."""
         if self._closed:
             raise StoreUnavailable("the store is closed")
         future = self._loop.create_future()

@@ -1,4 +1,4 @@
-"""What waits to be sent on one stream."""
+"""The queue of responses that wait to be sent on one stream."""
 
 import asyncio
 
@@ -6,20 +6,22 @@ from croupier._core import Recipient, Session
 
 HEARTBEAT_SECONDS = 5.0
 
-Part = bytes | tuple[Recipient, Session]
-"""Encoded fields of a response, or a step that is encoded only once it can be sent."""
+ResponsePart = bytes | tuple[Recipient, Session]
+"""Encoded fields of a response, or a viewer and a session state to encode once the stream has
+room."""
 
 _MOST_REPLAYS = 64
 
 
-class Inbox:
-    """A bounded queue, so that a slow client holds little memory and delays nobody else.
+class SendQueue:
+    """A stream's outgoing updates. The queue is bounded, so that a slow client holds little memory
+    and delays nobody else.
 
-    A follow that finds the inbox full stops queueing, and later reads what it missed from the log.
+    A follow that finds the queue full stops queueing, and later reads what it missed from the log.
     """
 
     def __init__(self, capacity: int) -> None:
-        self.parts: list[Part] = []
+        self.parts: list[ResponsePart] = []
         self.capacity = capacity
         self.replaying = asyncio.Semaphore(_MOST_REPLAYS)
         """Limits this stream's concurrent log reads, so that it cannot monopolise the store."""
@@ -27,7 +29,7 @@ class Inbox:
         self._filled, self._drained = asyncio.Event(), asyncio.Event()
         self.wake = self._filled.set
 
-    def put(self, part: Part) -> None:
+    def put(self, part: ResponsePart) -> None:
         if not self.parts:
             self.wake()
         self.parts.append(part)
@@ -37,7 +39,8 @@ class Inbox:
         self._drained.set()
 
     async def wait(self) -> bool:
-        """Waits for a part or a call of `wake`. False if it is time for a heartbeat instead."""
+        """Waits for something to send or a call of `wake`. Returns False if a heartbeat is due
+        first."""
         if self.parts:
             await asyncio.sleep(0)  # Yield, or a fast client could starve other tasks.
             return True
@@ -50,7 +53,7 @@ class Inbox:
         return True
 
     async def drained(self) -> None:
-        """Waits until more has been sent."""
+        """Waits until the stream has taken more parts off the queue."""
         self._drained.clear()
         await self._drained.wait()
 
