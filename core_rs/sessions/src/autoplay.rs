@@ -19,8 +19,8 @@ pub struct SearchedMove {
 }
 
 impl Session {
-    /// Acts for the seat whose deadline passed first, if any has. Seats that forfeit at one deadline
-    /// do so in one step, as the order of their seats must not rank them.
+    /// Acts for the seat whose deadline passed first, if any has. Seats that forfeit at one
+    /// deadline do so in one step, as the order of their seats must not rank them.
     pub(crate) fn expire(&self, meta: EntryMetadata) -> Result<Option<Step>, Refusal> {
         let Some(clocks) = &self.clocks else { return Ok(None) };
         let late = clocks.first_out_of_time(meta.now_ms);
@@ -53,7 +53,8 @@ impl Session {
         let Some((seat, bot)) = self.bots_to_move().find(|(_, bot)| bot.searches()) else {
             return Ok(None);
         };
-        // A bot whose time exceeds `max_ms` was seated when the limit was higher, and keeps its time.
+        // A bot whose time exceeds `max_ms` was seated when the limit was higher, and keeps its
+        // time.
         let chosen = self.choose(seat, bot.within(max_ms).unwrap_or(bot))?;
         Ok(Some(SearchedMove { seat, bot, decision: self.table.decision(seat), chosen }))
     }

@@ -1,4 +1,5 @@
-//! Makes the changes that wait for one session, in order. Each is checked, applied and encoded once.
+//! Makes the changes that wait for one session, in order. Each is checked, applied and encoded
+//! once.
 
 use crate::change::{Change, Operation};
 use crate::outages::Outages;
@@ -105,7 +106,8 @@ impl PendingSteps<'_> {
         Ok(answer.map_or(ChangeResult::Done(self.steps.len()), ChangeResult::Moved))
     }
 
-    /// Takes at most as many steps as there are seats, so that a game of bots does not hold up the batch.
+    /// Takes at most as many steps as there are seats, so that a game of bots does not hold up the
+    /// batch.
     fn once_for_each_seat(&mut self, next: NextStep) -> Result<(), Refusal> {
         for _ in 0..self.start.seats.len() {
             match next(self.head(), EntryMetadata { now_ms: self.now_ms, request: None })? {

@@ -31,8 +31,8 @@ pub enum Operation {
         number: u32,
         agree: bool,
     },
-    /// Does only what comes with every change: compensates for outages, acts for the seats whose time
-    /// has run out, and ends a pause that no player is left to end.
+    /// Does only what comes with every change: compensates for outages, acts for the seats whose
+    /// time has run out, and ends a pause that no player is left to end.
     Upkeep,
     /// Aborts the game as abandoned, if it has been idle since before this time.
     Abandon {

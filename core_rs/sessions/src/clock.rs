@@ -5,8 +5,8 @@ use croupier_rules::{Seat, Seats};
 use crate::outages::ClockFreeze;
 use crate::terms::TimeControl;
 
-/// A seat with less time left than this may not withdraw its choice, as it could hardly choose again
-/// in time. With a short time control, the threshold is a fifth of the time limit instead.
+/// A seat with less time left than this may not withdraw its choice, as it could hardly choose
+/// again in time. With a short time control, the threshold is a fifth of the time limit instead.
 const LEAST_TO_WITHDRAW_MS: i64 = 3000;
 
 /// One seat's clock.
@@ -14,14 +14,15 @@ const LEAST_TO_WITHDRAW_MS: i64 = 3000;
 pub(crate) struct Clock {
     /// The time that was left when the clock stopped or, if it runs, at `running_from_ms`.
     left_ms: i64,
-    /// When the clock started to run; `None` if it is stopped. Just after an outage, this is in the future.
+    /// When the clock started to run; `None` if it is stopped. Just after an outage, this is in the
+    /// future.
     running_from_ms: Option<i64>,
     /// The time that the seat had spent on its present decision by `running_from_ms`.
     spent_ms: i64,
     /// The total time that the owner or the other players have added to this clock.
     added_ms: i64,
-    /// The value of `added_ms` when the seat moved, kept while that move can still be withdrawn. The
-    /// clock is refilled only once the move is final, so that withdrawing a move gains no time.
+    /// The value of `added_ms` when the seat moved, kept while that move can still be withdrawn.
+    /// The clock is refilled only once the move is final, so that withdrawing a move gains no time.
     added_at_move_ms: Option<i64>,
     /// When the seat last ran out of time.
     pub expired_ms: Option<i64>,
@@ -140,8 +141,8 @@ impl Clocks {
         self.seats[seat.index()].expired_ms = Some(now_ms);
     }
 
-    /// Refills the clocks of seats whose move has become final. Then runs the clocks of the seats in
-    /// `running`, and stops all others.
+    /// Refills the clocks of seats whose move has become final. Then runs the clocks of the seats
+    /// in `running`, and stops all others.
     pub fn run(&mut self, running: Seats, has_open_choice: impl Fn(Seat) -> bool, now_ms: i64) {
         for (seat, clock) in (0..).map(Seat).zip(&mut self.seats) {
             if clock.added_at_move_ms.is_some() && !has_open_choice(seat) {
@@ -161,8 +162,9 @@ impl Clocks {
         clock.added_ms += ms;
     }
 
-    /// Resets the clocks after a takeback to `move_count` moves. A per-move limit starts afresh. With
-    /// `banks_go_back`, each time bank returns to its value at that move, plus any time added since.
+    /// Resets the clocks after a takeback to `move_count` moves. A per-move limit starts afresh.
+    /// With `banks_go_back`, each time bank returns to its value at that move, plus any time added
+    /// since.
     pub fn take_back(&mut self, move_count: usize, banks_go_back: bool, now_ms: i64) {
         let undone = self.banks.as_mut().map_or_else(Vec::new, |banks| {
             banks.split_off(banks.partition_point(|bank| bank.move_count as usize <= move_count))
@@ -186,7 +188,8 @@ impl Clocks {
         self.seats.iter().filter_map(|clock| clock.running_from_ms).min()
     }
 
-    /// Whether some running clock overlaps the freeze, and has not been credited for the freeze yet.
+    /// Whether some running clock overlaps the freeze, and has not been credited for the freeze
+    /// yet.
     pub fn is_owed(&self, freeze: ClockFreeze) -> bool {
         let ran_before_its_end = |clock: &Clock| {
             clock
@@ -198,7 +201,8 @@ impl Clocks {
             && self.seats.iter().any(|clock| ran_before_its_end(clock) && had_time(clock))
     }
 
-    /// Credits the freeze to each running clock, except clocks that had run out before the freeze began.
+    /// Credits the freeze to each running clock, except clocks that had run out before the freeze
+    /// began.
     pub fn freeze(&mut self, ClockFreeze { from_ms, until_ms, .. }: ClockFreeze) {
         for clock in self.seats.iter_mut().filter(|clock| clock.deadline_ms() > Some(from_ms)) {
             let next_ms = clock.running_from_ms.max(Some(until_ms));

@@ -67,7 +67,8 @@ impl Session {
         let mut seats = self.seats.to_vec();
         seats.rotate_right(1);
         for held in seats.iter_mut().flatten() {
-            // Players' seats are only reserved, so that nobody is put in a game without agreeing to it.
+            // Players' seats are only reserved, so that nobody is put in a game without agreeing to
+            // it.
             held.awaited = held.bot.is_empty();
             if !held.awaited {
                 // A player whose seat a bot took over has no part in the rematch.
@@ -134,7 +135,8 @@ fn deal(request: &pb::CreateSessionRequest) -> Result<Box<dyn AnyTable>, Refusal
     Ok(open_table(&request.game, Setup::new(request.players as usize, options, chance))?)
 }
 
-/// A game that starts from where `source` stands, if the request's game and seat count agree with it.
+/// A game that starts from where `source` stands, if the request's game and seat count agree with
+/// it.
 fn start_midway(
     request: &pb::CreateSessionRequest,
     source: &dyn AnyTable,

@@ -41,14 +41,16 @@ pub enum EntryKind {
     Arrive,
     /// A seat got an additional token. The entry's detail is that token's hash.
     Token,
-    /// A player asked the others to agree to a proposal. The entry's detail is the `Proposal` as JSON.
+    /// A player asked the others to agree to a proposal. The entry's detail is the `Proposal` as
+    /// JSON.
     Offer,
     Agree,
     Decline,
     /// A proposal took effect. The entry's detail is a `Grant` as JSON. Its seat is the last player
     /// to agree, or none if the owner granted the proposal.
     Grant,
-    /// Several seats ran out of time at one deadline. The entry's detail is a JSON list of the seats.
+    /// Several seats ran out of time at one deadline. The entry's detail is a JSON list of the
+    /// seats.
     Forfeits,
     /// The session was compensated for server outages. The entry's detail is a `Recovery` as JSON.
     Outage,

@@ -37,7 +37,8 @@ impl Session {
         if let (Some(_), Manner::AddTime, Some(open)) = (by, proposal.manner, self.open_seat()) {
             refuse!(WRONG_STATUS: causes::seat_open(open.0));
         }
-        // The grant is tried even for an offer, so that players are never asked to agree to the impossible.
+        // The grant is tried even for an offer, so that players are never asked to agree to the
+        // impossible.
         let granted = self.grant(by, proposal, meta)?;
         let has_had_notice = self
             .proposals
@@ -99,8 +100,8 @@ impl Session {
         is_idle.then(|| self.step(EntryKind::Abandon, None, String::new(), meta)).transpose()
     }
 
-    /// The proposer's seat, or `None` for the owner. A revoked seat token is refused even if it comes
-    /// with a site key, which would otherwise turn that player into the owner.
+    /// The proposer's seat, or `None` for the owner. A revoked seat token is refused even if it
+    /// comes with a site key, which would otherwise turn that player into the owner.
     fn proposer(&self, claim: &OwnerClaim) -> Result<Option<Seat>, Refusal> {
         if claim.token.is_given() && !claim.token.matches(&self.fixed.owner_hash) {
             return self.voter(&claim.token).map(Some);
@@ -140,8 +141,8 @@ impl Session {
         Ok(proposal)
     }
 
-    /// Offers to resume have no limit, so declining such an offer counts against the decliner's limit
-    /// of proposals. That keeps the log bounded.
+    /// Offers to resume have no limit, so declining such an offer counts against the decliner's
+    /// limit of proposals. That keeps the log bounded.
     fn decline(&self, seat: Seat, offer: Offer, meta: EntryMetadata) -> Result<Step, Refusal> {
         if offer.proposal.manner == Manner::Resume {
             self.check_proposals(Some(seat))?;

@@ -74,8 +74,8 @@ impl Session {
         Ok(())
     }
 
-    /// Checks a move without making it. Returns the move as the list of legal moves has it, or `None`
-    /// for a move that is never listed, such as `resign`.
+    /// Checks a move without making it. Returns the move as the list of legal moves has it, or
+    /// `None` for a move that is never listed, such as `resign`.
     pub fn check_move(
         &self,
         token: &TokenHash,
@@ -95,7 +95,8 @@ impl Session {
         Ok(self.table.as_listed(seat, &text))
     }
 
-    /// Refuses a move that answers a decision which is over, because the seat has moved or timed out.
+    /// Refuses a move that answers a decision which is over, because the seat has moved or timed
+    /// out.
     fn check_in_time(&self, seat: Seat, asked: &MoveRequest, now_ms: i64) -> Result<(), Refusal> {
         let current = self.table.decision(seat) as u32;
         let open = current - u32::from(self.proposals.reoffered[seat.index()])..=current;

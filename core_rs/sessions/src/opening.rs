@@ -9,7 +9,8 @@ use crate::refusal::{Refusal, refuse};
 use crate::secrets::{OwnerClaim, SiteKey, TokenHash, random_hex};
 use crate::terms::Terms;
 
-/// The version of the log's format. Logs of earlier versions only lack some fields and kinds of entry.
+/// The version of the log's format. Logs of earlier versions only lack some fields and kinds of
+/// entry.
 pub(crate) const LOG_FORMAT: u32 = 3;
 
 /// What the first entry of a session's log stores, as JSON.
@@ -64,7 +65,8 @@ pub struct Occupant {
     /// The site's id for the player. The id and the name stay when a bot takes over the seat.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub player_id: String,
-    /// The player's token is derived from this salt and a site key, so a site need not store tokens.
+    /// The player's token is derived from this salt and a site key, so a site need not store
+    /// tokens.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub salt: String,
     /// The hashes of the tokens that the site's other keys derive from the same salt.
@@ -99,7 +101,8 @@ impl Occupant {
 pub(crate) struct Site {
     pub name: String,
     /// Whether the site gave the session player ids or labels. Only then may the site's keys act as
-    /// the owner: a key that many people share must not give each of them power over the others' games.
+    /// the owner: a key that many people share must not give each of them power over the others'
+    /// games.
     pub manages: bool,
     pub labels: BTreeMap<String, String>,
 }

@@ -41,7 +41,8 @@ impl Outages {
     }
 }
 
-/// A period in which no game clock counts down: a server outage, and the time to reconnect after it.
+/// A period in which no game clock counts down: a server outage, and the time to reconnect after
+/// it.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct ClockFreeze {
     pub from_ms: i64,

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::fields::duration;
 use crate::terms::Manner;
 
-/// A request to abort, pause or resume a game, to add time to a seat's clock, or to take back a seat's move.
+/// A request to abort, pause or resume a game, to add time to a seat's clock, or to take back a
+/// seat's move.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Proposal {
     pub manner: Manner,
@@ -19,9 +20,11 @@ pub(crate) struct Proposal {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Grant {
     pub proposal: Proposal,
-    /// The seed with which a takeback reshuffles the hidden cards, if the creator supplied the deal.
+    /// The seed with which a takeback reshuffles the hidden cards, if the creator supplied the
+    /// deal.
     pub seed: Option<Seed>,
-    /// Whether a takeback also restores the time banks. Stored takebacks without this field did not.
+    /// Whether a takeback also restores the time banks. Stored takebacks without this field did
+    /// not.
     #[serde(default)]
     pub banks_go_back: bool,
 }

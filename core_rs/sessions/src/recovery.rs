@@ -14,8 +14,8 @@ use crate::session::Session;
 use crate::step::{EntryMetadata, Step};
 
 impl Session {
-    /// Whether the session must be changed before it is shown: to compensate it for an outage, or to
-    /// end a pause that no player is left to end.
+    /// Whether the session must be changed before it is shown: to compensate it for an outage, or
+    /// to end a pause that no player is left to end.
     pub fn needs_upkeep(&self, outages: &Outages) -> bool {
         self.must_recover(outages) || self.is_in_deserted_pause()
     }
@@ -49,7 +49,8 @@ impl Session {
     fn owed_freezes(&self, outages: &Outages) -> Vec<ClockFreeze> {
         let Some(clocks) = &self.clocks else { return Vec::new() };
         let Some(from_ms) = clocks.running_from_ms() else { return Vec::new() };
-        // Each freeze moves the deadlines, which decides whether a clock was still running at the next.
+        // Each freeze moves the deadlines, which decides whether a clock was still running at the
+        // next.
         let (mut clocks, mut owed) = (Cow::Borrowed(clocks), Vec::new());
         for freeze in outages.freezes_after(from_ms) {
             if clocks.is_owed(freeze) {

@@ -1,6 +1,7 @@
 use croupier_rules::{Cause, Error};
 
-/// Why a request was refused. The cause is sent to the caller, so it must reveal no hidden information.
+/// Why a request was refused. The cause is sent to the caller, so it must reveal no hidden
+/// information.
 #[derive(Clone, Debug)]
 pub struct Refusal {
     /// The name of a member of the Python service's `Reason`, which decides the gRPC status code.

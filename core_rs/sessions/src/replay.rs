@@ -20,7 +20,8 @@ use crate::session::{FixedFields, HintCounts, LatestEntry, Session};
 use crate::terms::{Manner, StartMode};
 
 pub(crate) const WITHDRAW: &str = "withdraw";
-/// Besides its first token, a seat keeps the tokens of this many site keys, the most recently added.
+/// Besides its first token, a seat keeps the tokens of this many site keys, the most recently
+/// added.
 const MOST_ADDED_TOKENS: usize = 4;
 
 impl Session {
@@ -163,8 +164,9 @@ impl Session {
         Ok(())
     }
 
-    /// The last part of applying any entry: updates the clocks, the start of the game and who is to move.
-    /// `waiting` are the seats that had a decision before the entry, and `movers` the seats that it moved for.
+    /// The last part of applying any entry: updates the clocks, the start of the game and who is to
+    /// move. `waiting` are the seats that had a decision before the entry, and `movers` the seats
+    /// that it moved for.
     pub(crate) fn finish_entry(&mut self, entry: &Entry, mut waiting: Seats, movers: Seats) {
         let Entry { n, time_ms, kind, seat, .. } = *entry;
         let mut changed_info = !kind.is_move() || self.is_over();
@@ -268,7 +270,8 @@ impl Session {
         Ok(())
     }
 
-    /// Ends any open offer as unanswered, as of the entry being applied. Returns whether there was one.
+    /// Ends any open offer as unanswered, as of the entry being applied. Returns whether there was
+    /// one.
     fn lapse_offer(&mut self) -> bool {
         let Some(offer) = self.proposals.offer.take() else { return false };
         self.proposals.lapsed = Some((self.latest.n + 1, offer));
@@ -280,7 +283,8 @@ impl Session {
         self.table.set_halted(true);
     }
 
-    /// Applies an offer, an answer or a grant. Returns whether a takeback voided every open decision.
+    /// Applies an offer, an answer or a grant. Returns whether a takeback voided every open
+    /// decision.
     fn apply_proposal(&mut self, entry: &Entry, seat: Seat) -> Result<bool, Refusal> {
         if entry.seat.is_none() {
             self.lapse_offer();

@@ -62,7 +62,8 @@ pub fn read_move(
 ) -> Result<(String, Change), Refusal> {
     let asked: pb::MakeMoveRequest = decode("MakeMoveRequest", encoded)?;
     check_session_id(&asked.session_id)?;
-    // The request is encoded again for the digest, so that a retry matches through any client or transport.
+    // The request is encoded again for the digest, so that a retry matches through any client or
+    // transport.
     let request = is_repeatable(&asked.request_id)?
         .then(|| secrets::digest("MakeMoveRequest", &asked.encode_to_vec()));
     let form = given(asked.form)?;
@@ -77,8 +78,8 @@ pub fn read_move(
     Ok((asked.session_id, Change { operation, request, token: TokenHash::new(&asked.token) }))
 }
 
-/// Reads a request about seats or proposals, given the name of its message. Returns the session's id
-/// and the requested change.
+/// Reads a request about seats or proposals, given the name of its message. Returns the session's
+/// id and the requested change.
 pub fn read_change(
     name: &str,
     encoded: &[u8],

@@ -22,7 +22,8 @@ static IN_USE: LazyLock<Mutex<HashMap<RulesKey, Weak<SharedRules>>>> =
 /// A game's rules and components for one set of options, shared by all the sessions that use them.
 pub struct SharedRules {
     key: RulesKey,
-    /// A table that is never played. Each session's table is dealt from it, and shares its components.
+    /// A table that is never played. Each session's table is dealt from it, and shares its
+    /// components.
     pattern: Box<dyn AnyTable>,
     /// The game's options as JSON text, which takes a twentieth of the memory of a parsed tree.
     pub options: String,
@@ -31,7 +32,8 @@ pub struct SharedRules {
 }
 
 impl SharedRules {
-    /// The rules for a record's game and options. They are built only if no session holds them already.
+    /// The rules for a record's game and options. They are built only if no session holds them
+    /// already.
     pub fn shared(
         game: &str,
         players: usize,

@@ -22,7 +22,8 @@ pub enum SeatChange {
     Arrive {
         name: String,
     },
-    /// Gives a seat an additional token, if the seat still has the salt that the token was derived from.
+    /// Gives a seat an additional token, if the seat still has the salt that the token was derived
+    /// from.
     AddToken {
         salt: String,
     },
@@ -101,7 +102,8 @@ impl Session {
                     refuse!(SEAT_TAKEN: causes::seat_taken(seat.0));
                 }
                 if !bot.is_empty() {
-                    // The seat keeps a site player's id and name, so that the game is still listed and rated for them.
+                    // The seat keeps a site player's id and name, so that the game is still listed
+                    // and rated for them.
                     let kept = held.filter(|held| !held.player_id.is_empty()).cloned();
                     let Occupant { name, player_id, .. } = kept.unwrap_or_default();
                     let bot = Occupant { bot: bot.clone(), name, player_id, ..Default::default() };
@@ -156,7 +158,8 @@ impl Session {
         if self.clocks.is_some() && self.is_present(seat) && self.table.move_count() > 0 {
             refuse!(WRONG_STATUS: causes::seat_is_timed());
         }
-        // If a seat that has seen hidden cards could leave, one player could look at every hand in turn.
+        // If a seat that has seen hidden cards could leave, one player could look at every hand in
+        // turn.
         if self.table.knows_a_secret(seat) {
             refuse!(WRONG_STATUS: causes::seen_hidden_cards());
         }

@@ -10,7 +10,8 @@ use crate::refusal::{Refusal, refuse};
 /// The length of a token, in hex digits.
 const TOKEN_LENGTH: usize = 40;
 
-/// A hash of a whole request. A retry of the request has the same digest, and no other request does.
+/// A hash of a whole request. A retry of the request has the same digest, and no other request
+/// does.
 pub type RequestDigest = [u8; 16];
 
 /// The digest of a request that holds a secret of its own, such as a move with its seat's token.
@@ -71,7 +72,8 @@ impl TokenHash {
     }
 }
 
-/// The API key of a games site or of an administrator, with the name of the site that it belongs to.
+/// The API key of a games site or of an administrator, with the name of the site that it belongs
+/// to.
 #[derive(Clone)]
 pub struct SiteKey {
     pub key: String,
@@ -118,7 +120,8 @@ impl Credentials {
     }
 }
 
-/// The token and API key with which a caller asks to act as the owner of a session or a competition.
+/// The token and API key with which a caller asks to act as the owner of a session or a
+/// competition.
 #[derive(Clone)]
 pub struct OwnerClaim {
     pub token: TokenHash,

@@ -18,8 +18,8 @@ use crate::terms::Terms;
 
 /// The bot that plays for a seat that has given up or run out of time.
 pub(crate) const STAND_IN: Bot = Bot::Heuristic;
-/// The most seat changes in a session, and also the most withdrawals by one seat. Neither brings the
-/// game nearer to its end, so without a limit the log could grow for ever.
+/// The most seat changes in a session, and also the most withdrawals by one seat. Neither brings
+/// the game nearer to its end, so without a limit the log could grow for ever.
 pub(crate) const MOST_SEAT_CHANGES_OR_WITHDRAWALS: u16 = 2000;
 /// When a bot is to move, the replica that wrote the last entry has this long to move for the bot
 /// before other replicas do.
@@ -82,11 +82,13 @@ pub struct Session {
     pub(crate) has_seated_an_id: bool,
     /// Whether a takeback or a restore may have revealed hidden cards to a player.
     pub(crate) has_exposed_cards: bool,
-    /// The number of the latest entry that reshuffled after a restore, and the time of that restore.
+    /// The number of the latest entry that reshuffled after a restore, and the time of that
+    /// restore.
     pub(crate) restored: Option<(u32, i64)>,
     /// For each log entry, the digest of the request that made it; zeros if it has none.
     pub(crate) requests: Vec<RequestDigest>,
-    /// Whether this process has stored the session's listing, and no entry has changed the listing since.
+    /// Whether this process has stored the session's listing, and no entry has changed the listing
+    /// since.
     pub(crate) is_listed: bool,
     /// The encoded `Update` of the latest entry. It is encoded once and sent to every spectator.
     pub(crate) for_spectators: OnceLock<Vec<u8>>,
@@ -123,14 +125,15 @@ impl Session {
         self.latest.time_ms
     }
 
-    /// Identifies the latest entry by its number (high 32 bits) and its time (low 32 bits). An entry
-    /// that replaces one lost in a failover has another time, and so another stamp. A hash of the
-    /// moves would do the same, but could reveal hidden choices.
+    /// Identifies the latest entry by its number (high 32 bits) and its time (low 32 bits). An
+    /// entry that replaces one lost in a failover has another time, and so another stamp. A hash of
+    /// the moves would do the same, but could reveal hidden choices.
     pub fn stamp(&self) -> u64 {
         u64::from(self.latest.n) << 32 | u64::from(self.latest.time_ms as u32)
     }
 
-    /// The game being played. To save memory its set-up omits the options; [`Session::record`] has them.
+    /// The game being played. To save memory its set-up omits the options; [`Session::record`] has
+    /// them.
     pub fn table(&self) -> &dyn AnyTable {
         &*self.table
     }
@@ -164,7 +167,8 @@ impl Session {
         !self.rematch_id.is_empty()
     }
 
-    /// Whether the latest entry changed the `Session` message beyond the fields that every move changes.
+    /// Whether the latest entry changed the `Session` message beyond the fields that every move
+    /// changes.
     pub fn changed_info(&self) -> bool {
         self.latest.changed_info
     }
@@ -322,7 +326,8 @@ impl Session {
         Ok(())
     }
 
-    /// The game's record as JSON. It reveals the hidden cards, so callers get it only after the game.
+    /// The game's record as JSON. It reveals the hidden cards, so callers get it only after the
+    /// game.
     pub fn record(&self, with_notes: bool) -> String {
         let mut record = self.table.record();
         if with_notes {
@@ -348,7 +353,8 @@ impl Session {
             + self.clocks.as_ref().map_or(0, Clocks::own_bytes)
     }
 
-    /// An id that is equal for sessions that share their rules, and the memory that those rules take.
+    /// An id that is equal for sessions that share their rules, and the memory that those rules
+    /// take.
     pub fn shared_bytes(&self) -> (usize, usize) {
         (Arc::as_ptr(&self.fixed.rules).addr(), self.fixed.rules.bytes())
     }

@@ -21,7 +21,8 @@ fn tag(site: &str, label: Option<&str>, value: &str) -> String {
     hex::encode(&Sha256::digest(json!([site, label, value]).to_string())[..16])
 }
 
-/// The tags that a site's `ListSessionsRequest` asks for. A player's tag, as the rarest, comes first.
+/// The tags that a site's `ListSessionsRequest` asks for. A player's tag, as the rarest, comes
+/// first.
 pub fn requested_tags(
     site: &str,
     request: &pb::ListSessionsRequest,
@@ -47,8 +48,8 @@ impl Session {
         self.fixed.site.as_ref().is_some_and(|site| site.manages)
     }
 
-    /// The seat of the player with this id, and the salt of the seat's token. The salt is empty if a
-    /// bot has taken over the seat.
+    /// The seat of the player with this id, and the salt of the seat's token. The salt is empty if
+    /// a bot has taken over the seat.
     pub fn player(&self, id: &str) -> Option<(Seat, &str)> {
         self.players_of_site()
             .find(|(_, held)| held.player_id == id)
@@ -68,7 +69,8 @@ impl Session {
     }
 
     /// The tags that index a site's session, each with the bit of the seat that it stands for, or 0
-    /// for a label. `None` if the session has no tags, or if its seats are as they were in `before`.
+    /// for a label. `None` if the session has no tags, or if its seats are as they were in
+    /// `before`.
     pub fn changed_tags(&self, before: Option<&Session>) -> Option<BTreeMap<String, u8>> {
         let is_unchanged = before.is_some_and(|before| Arc::ptr_eq(&before.seats, &self.seats));
         let site = self.fixed.site.as_ref().filter(|site| site.manages && !is_unchanged)?;

@@ -35,7 +35,8 @@ impl Session {
         Ok(Step { entry, session })
     }
 
-    /// Plays a move, and takes the entry's notation from the table, so that the move is played only once.
+    /// Plays a move, and takes the entry's notation from the table, so that the move is played only
+    /// once.
     pub(crate) fn play(
         &self,
         kind: EntryKind,

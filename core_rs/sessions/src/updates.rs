@@ -40,8 +40,8 @@ pub struct Recipient {
 }
 
 impl Session {
-    /// Appends a response for a watcher: the update for the latest log entry or, if `snapshot_ms` is
-    /// given, a snapshot of the session at that time.
+    /// Appends a response for a watcher: the update for the latest log entry or, if `snapshot_ms`
+    /// is given, a snapshot of the session at that time.
     pub fn write_response(&self, to: &Recipient, snapshot_ms: Option<i64>, out: &mut Vec<u8>) {
         let stamp = self.stamp();
         match to.follow_id {
@@ -56,8 +56,8 @@ impl Session {
         }
     }
 
-    /// The encoded answer to the move that made the latest entry. If the move has a `number` in a batch
-    /// or a stream, the answer is one `MoveResult` of a larger response.
+    /// The encoded answer to the move that made the latest entry. If the move has a `number` in a
+    /// batch or a stream, the answer is one `MoveResult` of a larger response.
     pub fn move_response(&self, contents: UpdateContents, number: Option<u64>) -> Vec<u8> {
         let mut out = Vec::with_capacity(if contents.omit.view { 128 } else { 2048 });
         let update = |out: &mut Vec<u8>| self.write_update(self.latest.seat, contents, None, out);
@@ -152,7 +152,8 @@ impl Session {
         }
     }
 
-    /// The latest entry's session events, such as a join or a time-out, as opposed to the game's events.
+    /// The latest entry's session events, such as a join or a time-out, as opposed to the game's
+    /// events.
     fn own_events(&self) -> Vec<pb::Event> {
         let seat = self.latest.seat.unwrap_or_default();
         let own = match self.latest.kind {

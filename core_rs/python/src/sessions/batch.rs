@@ -57,8 +57,8 @@ pub fn apply_changes<'py>(
     Ok((rows, states, results))
 }
 
-/// Returns the session's state after each new entry, and the result of each change. If there are new
-/// entries, also adds the session's row to `rows`.
+/// Returns the session's state after each new entry, and the result of each change. If there are
+/// new entries, also adds the session's row to `rows`.
 fn convert<'py>(
     AppliedChanges { steps, results, needs_listing }: AppliedChanges,
     start: &Bound<'py, Session>,

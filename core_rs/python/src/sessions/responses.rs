@@ -30,7 +30,8 @@ impl Recipient {
     }
 }
 
-/// A piece of a streamed response: bytes that are already encoded, or a state to encode for a viewer.
+/// A piece of a streamed response: bytes that are already encoded, or a state to encode for a
+/// viewer.
 enum ResponsePart {
     Encoded(PyBackedBytes),
     Step(Py<Recipient>, Py<Session>),

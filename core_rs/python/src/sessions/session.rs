@@ -243,7 +243,8 @@ impl Session {
     }
 
     fn check_move(&self, request: &[u8], now_ms: i64) -> PyResult<Vec<u8>> {
-        // The request is a `CheckMoveRequest`, whose fields are the first fields of `MakeMoveRequest`.
+        // The request is a `CheckMoveRequest`, whose fields are the first fields of
+        // `MakeMoveRequest`.
         let pb::MakeMoveRequest { token, form, .. } = guarded(|| decode(request))?;
         let check =
             || self.state.check_move(&TokenHash::new(&token), requests::given(form)?, now_ms);

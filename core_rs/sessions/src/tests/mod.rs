@@ -1,4 +1,5 @@
 mod clocks;
+mod creation;
 mod hints;
 mod manners;
 mod model;

@@ -70,7 +70,8 @@ impl Model {
         until_ms - from_ms - down.sum::<i64>()
     }
 
-    /// No clock loses more than the time for which it was shown to run, and no seat runs out sooner.
+    /// No clock loses more than the time for which it was shown to run, and no seat runs out
+    /// sooner.
     fn check_step(&mut self, before: &Session, after: &Session, rule: &Value) {
         let (then, now) = (shown(before, 0, Some(before.updated_ms())), shown(after, 0, None));
         let events: Vec<_> = now.events.into_iter().filter_map(|event| event.kind).collect();

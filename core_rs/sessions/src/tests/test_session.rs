@@ -153,7 +153,8 @@ impl TestSession {
         self
     }
 
-    /// Makes a proposal as seat `by`, or as the owner. An `AddTime` adds 2 seconds to the seat `about`.
+    /// Makes a proposal as seat `by`, or as the owner. An `AddTime` adds 2 seconds to the seat
+    /// `about`.
     pub fn propose(
         &mut self,
         by: Option<u8>,
