@@ -10,13 +10,14 @@ from croupier.v1 import game_pb2
 
 __all__ = [
     "ENTRY_KINDS",
+    "FAULT_CAUSES",
     "MAX_BATCH_ITEMS",
     "Arena",
-    "Batch",
     "Change",
     "Credentials",
+    "DecisionBatch",
     "Environments",
-    "Finished",
+    "FinishedGames",
     "GameLoop",
     "JsonForm",
     "Move",
@@ -147,68 +148,69 @@ class GameLoop:
 
 @final
 class Arena:
-    """The games of a tournament or a ladder. A desk is an entrant's number and one of its own."""
+    """The entrants and games of one competition, with a queue of decisions for each outside bot."""
 
     def __new__(
         cls,
         game: str,
         setup: str,
-        bank: tuple[float, float] | None,
+        time_bank: float,
+        time_increment: float,
         keep_records: bool,
         is_paced: bool,
     ) -> Self: ...
-    def enter(self, bot: str | None, desks: int) -> int: ...
+    def add_entrant(self, bot: str | None, queues: int) -> int: ...
     def submit(
         self, key: bytes, shared_deals: bool, first: int, games: int, line_ups: list[int]
     ) -> None: ...
     def advance(self, seconds: float, with_searches: bool) -> None: ...
-    def news(self) -> tuple[bool, list[tuple[int, int]]]:
-        """Whether `advance` has anything to do, and the desks that have got something new."""
-
+    def has_work(self) -> bool: ...
     def stop(self) -> None: ...
     def finished_from(self, first: int, most: int) -> int: ...
-    def collect(self, first: int, most: int) -> Finished: ...
-    def set_wishes(self, desk: tuple[int, int], appetite: int, wants_results: bool) -> None: ...
-    def waiting(self, desk: tuple[int, int]) -> tuple[int, int]:
-        """How many decisions, and how many results."""
-
-    def batch(self, desk: tuple[int, int], most: int) -> Batch: ...
-    def results(self, desk: tuple[int, int], most: int) -> bytes: ...
+    def collect(self, first: int, most: int) -> FinishedGames: ...
+    def queues_of(self, entrant: int) -> list[int]: ...
+    def take_woken_queues(self) -> list[int]: ...
+    def configure_queue(self, queue: int, target: int, wants_results: bool) -> None: ...
+    def queue_length(self, queue: int) -> int: ...
+    def take_decisions(self, queue: int, most: int) -> DecisionBatch: ...
+    def take_results(self, queue: int, most: int) -> bytes:
+        """Returns an encoded PlayResponse with game results, which is empty if none are queued."""
 
 @final
-class Batch:
-    """Decisions that were taken from a desk. Those that are settled leave it."""
+class DecisionBatch:
+    """Decisions taken from a bot's queue. Each leaves the batch once it is answered."""
 
     def __len__(self) -> int: ...
     def encode(
         self, start: int, stop: int, number: int, timeout_seconds: float, hello: bytes
     ) -> bytes: ...
     def seconds_left(self) -> float | None: ...
-    def split(self, count: int) -> Batch: ...
+    def split(self, count: int) -> DecisionBatch: ...
     def charge(self, seconds: float) -> None: ...
     def answer(self, answers: bytes, seconds: float) -> None: ...
-    def fault(self, cause: str, detail: str) -> None: ...
-    def keep(self, count: int) -> None:
-        """Returns all but the first `count` to their desk."""
+    def forfeit(self, cause: str, detail: str) -> None: ...
+    def requeue(self) -> None: ...
 
 @final
-class Finished:
-    """Games as columns. One of texts is them end to end, and where each ends."""
+class FinishedGames:
+    """Finished games as columns of bytes. A column of strings is a dict of their concatenated
+    `text` and the offsets (i32) at which each string `ends`."""
 
     def numbers(self) -> list[int]: ...
-    def outcomes(self) -> list[bytes]:
-        """For every seat: entrants (u32), points (i32), ranks (u8) and seconds (f64)."""
+    def outcomes(self) -> dict[str, bytes]:
+        """Each seat's entrants (u32), points (i32), ranks (u8), faults (u8) and seconds (f64)."""
 
-    def faults(self) -> list[tuple[int, int, int, str]]:
-        """The game's index, the seat, the cause's number and the details."""
+    def fault_details(self) -> dict[int, str]:
+        """The description of each fault, by its seat's position in the columns of `outcomes`."""
 
-    def records(self) -> list[tuple[bytes, bytes]]:
-        """For every game: endings, seeds and moves."""
+    def records(self) -> list[tuple[str, dict[str, bytes]]]:
+        """The named string columns with a row for each game: its ending, seed and moves."""
 
     def categories(self) -> list[tuple[str, bytes]]:
-        """For every seat, its points (i32) in each category."""
+        """Each scoring category's name, and every seat's points (i32) in that category."""
 
-    def labels(self) -> list[tuple[str, tuple[bytes, bytes]]]: ...
+    def labels(self) -> list[tuple[str, dict[str, bytes]]]:
+        """The named string columns with a row for each seat, such as its board."""
 
 @final
 class Environments:
@@ -533,6 +535,7 @@ class Change:
     def answer(self, after: Session) -> bytes: ...
 
 ENTRY_KINDS: Final[list[str]]
+FAULT_CAUSES: Final[list[str]]
 MAX_BATCH_ITEMS: Final[int]
 
 def wordings() -> list[tuple[str, list[tuple[str, str]]]]:

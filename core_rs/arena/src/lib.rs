@@ -1,13 +1,14 @@
-//! Many games at once: tournaments, training environments and timed playouts.
+//! Plays many games at once: competitions, training environments and timed playouts.
 
-mod draw;
+mod competition;
 mod environments;
 mod playouts;
-mod tournament;
 
-pub use draw::Draw;
-pub use environments::{Environments, Findings, Guidance, Judgements, Leaves, Rows};
-pub use playouts::{PlayoutCount, random_playouts};
-pub use tournament::{
-    Arena, Bank, DeskId, Fault, Labels, Played, Question, Reply, Run, Terms, Verdict,
+pub use competition::{
+    Arena, ArenaSettings, BotGameResult, BotReply, FaultCause, FinishedGame, Forfeit, GameSeeder,
+    PendingDecision, QueueId, ScheduledGames, SeatLabels, TimeBank,
 };
+pub use environments::{
+    Environments, LeafBatch, LeafEvaluations, NetworkSearchOptions, SearchBuffers, StepBuffers,
+};
+pub use playouts::{PlayoutCount, random_playouts};

@@ -1,13 +1,13 @@
 use croupier_rules::{FastRandom, Game, NoEvents};
 
-/// How much was played.
+/// How many turns and decisions a series of random playouts took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PlayoutCount {
     pub turns: u64,
     pub decisions: u64,
 }
 
-/// Deals, plays at random to the end, and scores `games` games: the work that `bench` times.
+/// Deals, plays at random to the end, and scores `games` games: the work that `croupier bench` times.
 pub fn random_playouts<G: Game>(game: &G, games: u64, random: &mut FastRandom) -> PlayoutCount {
     let mut count = PlayoutCount::default();
     for _ in 0..games {

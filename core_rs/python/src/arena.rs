@@ -1,37 +1,39 @@
 use std::time::Duration;
 
-use croupier_arena::{Bank, DeskId, Draw, Fault, Run, Terms};
-use croupier_wire::{AnyArena, AnyBatch, pb, registry};
+use croupier_arena::{ArenaSettings, FaultCause, GameSeeder, QueueId, ScheduledGames, TimeBank};
+use croupier_wire::{AnyArena, AnyDecisionBatch, pb, registry};
 use prost::Message;
 use pyo3::prelude::*;
 
 use crate::errors::{catching, guarded};
-use crate::finished::Finished;
+use crate::finished::FinishedGames;
 use crate::games::{decode, read_setup};
 
-#[pyclass(module = "croupier._core", frozen)]
-pub struct Arena(Box<dyn AnyArena>);
+#[pyclass(module = "croupier._core", name = "Arena", frozen)]
+pub struct PyArena(Box<dyn AnyArena>);
 
 #[pymethods]
-impl Arena {
+impl PyArena {
     #[new]
     fn new(
         game: &str,
         setup: &str,
-        bank: Option<(f64, f64)>,
+        time_bank: f64,
+        time_increment: f64,
         keep_records: bool,
         is_paced: bool,
-    ) -> PyResult<Arena> {
+    ) -> PyResult<PyArena> {
         guarded(|| {
             let mut setup = read_setup(setup)?;
-            let bank = bank.map(|(initial, increment)| Bank { initial, increment });
-            let terms = Terms { bank, keep_records, is_paced };
-            registry::select(game, &mut setup)?.arena(setup, terms).map(Arena)
+            let bank = TimeBank { initial: time_bank, increment: time_increment };
+            let bank = (time_bank > 0.0).then_some(bank);
+            let settings = ArenaSettings { bank, keep_records, is_paced };
+            registry::select(game, &mut setup)?.arena(setup, settings).map(PyArena)
         })
     }
 
-    fn enter(&self, bot: Option<&str>, desks: usize) -> PyResult<u32> {
-        guarded(|| Ok(self.0.enter(bot.map(str::parse).transpose()?, desks)))
+    fn add_entrant(&self, bot: Option<&str>, queues: usize) -> PyResult<u32> {
+        guarded(|| Ok(self.0.add_entrant(bot.map(str::parse).transpose()?, queues)))
     }
 
     fn submit(
@@ -42,16 +44,16 @@ impl Arena {
         games: usize,
         line_ups: Vec<u32>,
     ) -> PyResult<()> {
-        let draw = Draw { key, players: self.0.players(), shared_deals };
-        guarded(|| self.0.submit(Run { draw, first, games, line_ups }))
+        let seeder = GameSeeder { key, players: self.0.players(), shared_deals };
+        guarded(|| self.0.submit(ScheduledGames { seeder, first, games, line_ups }))
     }
 
     fn advance(&self, py: Python, seconds: f64, with_searches: bool) -> PyResult<()> {
         py.detach(|| guarded(|| self.0.advance(Duration::from_secs_f64(seconds), with_searches)))
     }
 
-    fn news(&self) -> (bool, Vec<DeskId>) {
-        self.0.news()
+    fn has_work(&self) -> bool {
+        self.0.has_work()
     }
 
     fn stop(&self) {
@@ -62,33 +64,41 @@ impl Arena {
         self.0.finished_from(first, most)
     }
 
-    fn collect(&self, first: u64, most: usize) -> Finished {
-        Finished::new(self.0.collect(first, most), self.0.players())
+    fn collect(&self, first: u64, most: usize) -> FinishedGames {
+        FinishedGames::new(self.0.collect(first, most), self.0.players())
     }
 
-    fn set_wishes(&self, desk: DeskId, appetite: usize, wants_results: bool) -> PyResult<()> {
-        catching(|| self.0.set_wishes(desk, appetite, wants_results))
+    fn queues_of(&self, entrant: u32) -> PyResult<Vec<QueueId>> {
+        catching(|| self.0.queues_of(entrant).collect())
     }
 
-    fn waiting(&self, desk: DeskId) -> PyResult<(usize, usize)> {
-        catching(|| self.0.waiting(desk))
+    fn take_woken_queues(&self) -> Vec<QueueId> {
+        self.0.take_woken_queues()
     }
 
-    fn batch(&self, desk: DeskId, most: usize) -> PyResult<Batch> {
-        catching(|| Batch(self.0.batch(desk, most)))
+    fn configure_queue(&self, queue: QueueId, target: usize, wants_results: bool) -> PyResult<()> {
+        catching(|| self.0.configure_queue(queue, target, wants_results))
     }
 
-    fn results(&self, desk: DeskId, most: usize) -> PyResult<Vec<u8>> {
-        let results = catching(|| self.0.results(desk, most))?;
+    fn queue_length(&self, queue: QueueId) -> PyResult<usize> {
+        catching(|| self.0.queue_length(queue))
+    }
+
+    fn take_decisions(&self, queue: QueueId, most: usize) -> PyResult<PyDecisionBatch> {
+        catching(|| PyDecisionBatch(self.0.take_decisions(queue, most)))
+    }
+
+    fn take_results(&self, queue: QueueId, most: usize) -> PyResult<Vec<u8>> {
+        let results = catching(|| self.0.take_results(queue, most))?;
         Ok(pb::PlayResponse { decisions: None, results }.encode_to_vec())
     }
 }
 
-#[pyclass(module = "croupier._core")]
-pub struct Batch(Box<dyn AnyBatch>);
+#[pyclass(module = "croupier._core", name = "DecisionBatch")]
+pub struct PyDecisionBatch(Box<dyn AnyDecisionBatch>);
 
 #[pymethods]
-impl Batch {
+impl PyDecisionBatch {
     fn __len__(&self) -> usize {
         self.0.count()
     }
@@ -107,7 +117,7 @@ impl Batch {
                 let decisions = pb::Decisions {
                     batch: number,
                     timeout_seconds,
-                    ..self.0.decisions(start..stop, &decode(hello)?)?
+                    ..self.0.message(start..stop, &decode(hello)?)?
                 };
                 Ok(pb::PlayResponse { decisions: Some(decisions), results: Vec::new() }
                     .encode_to_vec())
@@ -119,8 +129,8 @@ impl Batch {
         self.0.seconds_left()
     }
 
-    fn split(&mut self, count: usize) -> Batch {
-        Batch(self.0.split(count))
+    fn split(&mut self, count: usize) -> PyDecisionBatch {
+        PyDecisionBatch(self.0.split(count))
     }
 
     fn charge(&mut self, seconds: f64) {
@@ -131,12 +141,12 @@ impl Batch {
         guarded(|| decode(answers).map(|answers| self.0.answer(answers, seconds)))
     }
 
-    fn fault(&mut self, cause: &str, detail: &str) -> PyResult<()> {
-        let fault = Fault::ALL.into_iter().find(|fault| fault.name() == cause);
-        catching(|| self.0.fault(fault.unwrap_or(Fault::Crash), detail))
+    fn forfeit(&mut self, cause: &str, detail: &str) -> PyResult<()> {
+        let cause = FaultCause::ALL.into_iter().find(|known| known.name() == cause);
+        catching(|| self.0.forfeit(cause.unwrap_or(FaultCause::Crash), detail))
     }
 
-    fn keep(&mut self, count: usize) -> PyResult<()> {
-        catching(|| self.0.keep(count))
+    fn requeue(&mut self) -> PyResult<()> {
+        catching(|| self.0.requeue())
     }
 }

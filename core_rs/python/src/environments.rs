@@ -1,4 +1,6 @@
-use croupier_arena::{Findings, Guidance, Judgements, Leaves, Rows};
+use croupier_arena::{
+    LeafBatch, LeafEvaluations, NetworkSearchOptions, SearchBuffers, StepBuffers,
+};
 use croupier_bots::Bot;
 use croupier_wire::{AnyEnvironments, registry};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1, PyReadwriteArrayDyn};
@@ -20,8 +22,8 @@ struct StepArrays<'py>(
 );
 
 impl StepArrays<'_> {
-    fn rows(&mut self) -> PyResult<Rows<'_>> {
-        Ok(Rows {
+    fn rows(&mut self) -> PyResult<StepBuffers<'_>> {
+        Ok(StepBuffers {
             observations: self.0.as_slice_mut()?,
             masks: self.1.as_slice_mut()?,
             seats: self.2.as_slice_mut()?,
@@ -41,8 +43,8 @@ struct SearchArrays<'py>(
 );
 
 impl SearchArrays<'_> {
-    fn rows(&mut self) -> PyResult<Findings<'_>> {
-        Ok(Findings {
+    fn rows(&mut self) -> PyResult<SearchBuffers<'_>> {
+        Ok(SearchBuffers {
             actions: self.0.as_slice_mut()?,
             visits: self.1.as_slice_mut()?,
             values: self.2.as_slice_mut()?,
@@ -135,10 +137,10 @@ impl Environments {
         wanted: PyReadonlyArray1<bool>,
         mut found: SearchArrays,
     ) -> PyResult<()> {
-        let (wanted, findings) = (wanted.as_slice()?, found.rows()?);
+        let (wanted, output) = (wanted.as_slice()?, found.rows()?);
         py.detach(|| {
             guarded(|| {
-                bot.parse::<Bot>()?.budget().map(|budget| self.0.search(budget, wanted, findings))
+                bot.parse::<Bot>()?.budget().map(|budget| self.0.search(budget, wanted, output))
             })
         })
     }
@@ -154,22 +156,22 @@ impl Environments {
         root_priors: Option<PyReadonlyArray1<f32>>,
         mut found: SearchArrays,
     ) -> PyResult<()> {
-        let (py, wanted, findings) = (judge.py(), wanted.as_slice()?, found.rows()?);
-        let guidance = Guidance {
+        let (py, wanted, output) = (judge.py(), wanted.as_slice()?, found.rows()?);
+        let options = NetworkSearchOptions {
             exploration,
             root_priors: root_priors.as_ref().map(|all| all.as_slice()).transpose()?,
         };
-        let ask = |Leaves { observations, masks }| -> PyResult<Judgements> {
+        let ask = |LeafBatch { observations, masks }| -> PyResult<LeafEvaluations> {
             let answer = judge.call1((observations.into_pyarray(py), masks.into_pyarray(py)))?;
             let (priors, wins): (PyReadonlyArray1<f32>, PyReadonlyArray1<f32>) =
                 answer.extract()?;
-            Ok(Judgements { priors: priors.as_slice()?.into(), wins: wins.as_slice()?.into() })
+            Ok(LeafEvaluations { priors: priors.as_slice()?.into(), wins: wins.as_slice()?.into() })
         };
         let mut failure = Ok(());
         guarded(|| {
             let budget = bot.parse::<Bot>()?.budget()?;
             let judge = &mut |leaves| ask(leaves).map_err(|error| failure = Err(error)).ok();
-            self.0.search_with(budget, wanted, guidance, judge, findings);
+            self.0.search_with(budget, wanted, options, judge, output);
             Ok(())
         })?;
         failure

@@ -16,9 +16,11 @@ mod training;
 #[pyo3::pymodule]
 mod _core {
     #[pymodule_export]
-    use crate::arena::{Arena, Batch};
+    use crate::arena::{PyArena, PyDecisionBatch};
     #[pymodule_export]
-    use crate::finished::Finished;
+    const FAULT_CAUSES: [&str; 4] = croupier_arena::FaultCause::NAMES;
+    #[pymodule_export]
+    use crate::finished::FinishedGames;
     #[pymodule_export]
     use crate::game_loop::GameLoop;
     #[pymodule_export]

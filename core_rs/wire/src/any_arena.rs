@@ -2,49 +2,55 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use croupier_arena::{Arena, DeskId, Fault, Played, Question, Reply, Run, Verdict};
+use croupier_arena::{Arena, BotReply, FaultCause, FinishedGame, PendingDecision, QueueId};
+use croupier_arena::{BotGameResult, ScheduledGames};
 use croupier_bots::Bot;
 use croupier_rules::Error;
 
 use crate::registry::RegisteredGame;
 use crate::{messages, pb};
 
-/// A bot's own account of a failure is kept up to this many characters, from its end.
+/// Only the last this many characters of a bot's error message are kept.
 const MAX_DETAIL: usize = 4000;
 
 /// An [`Arena`] of a game whose name is known only at run time.
 pub trait AnyArena: Send + Sync {
     fn players(&self) -> usize;
-    fn enter(&self, bot: Option<Bot>, desks: usize) -> u32;
-    fn submit(&self, run: Run) -> Result<(), Error>;
+    fn add_entrant(&self, bot: Option<Bot>, queues: usize) -> u32;
+    fn submit(&self, scheduled: ScheduledGames) -> Result<(), Error>;
     fn advance(&self, slice: Duration, with_searches: bool) -> Result<(), Error>;
-    fn news(&self) -> (bool, Vec<DeskId>);
+    fn has_work(&self) -> bool;
     fn stop(&self);
     fn finished_from(&self, first: u64, most: usize) -> usize;
-    fn collect(&self, first: u64, most: usize) -> Vec<Played>;
+    fn collect(&self, first: u64, most: usize) -> Vec<FinishedGame>;
 
-    fn set_wishes(&self, desk: DeskId, appetite: usize, wants_results: bool);
-    fn waiting(&self, desk: DeskId) -> (usize, usize);
-    fn batch(&self, desk: DeskId, most: usize) -> Box<dyn AnyBatch>;
-    fn results(&self, desk: DeskId, most: usize) -> Vec<pb::GameResult>;
+    fn queues_of(&self, entrant: u32) -> Range<QueueId>;
+    fn take_woken_queues(&self) -> Vec<QueueId>;
+    fn configure_queue(&self, queue: QueueId, target_length: usize, wants_results: bool);
+    fn queue_length(&self, queue: QueueId) -> usize;
+    fn take_decisions(&self, queue: QueueId, most: usize) -> Box<dyn AnyDecisionBatch>;
+    fn take_results(&self, queue: QueueId, most: usize) -> Vec<pb::GameResult>;
 }
 
-/// Decisions that were taken from a desk. Those that are settled leave it.
-pub trait AnyBatch: Send + Sync {
+/// Decisions that were taken from a bot's queue, to be sent together. A decision leaves the batch
+/// once it is answered, forfeited or queued again.
+pub trait AnyDecisionBatch: Send + Sync {
     fn count(&self) -> usize;
-    /// Some of them, with what the bot's hello asked for.
-    fn decisions(&self, range: Range<usize>, hello: &pb::Hello) -> Result<pb::Decisions, Error>;
-    /// The most time that any of them has, if there is a time bank.
+    /// A range of the decisions as a message, with the fields that the bot's hello asked for.
+    fn message(&self, range: Range<usize>, hello: &pb::Hello) -> Result<pb::Decisions, Error>;
+    /// The most thinking time that any decision of the batch has left, if there is a time bank.
     fn seconds_left(&self) -> Option<f64>;
-    /// Moves the first decisions to a batch of their own.
-    fn split(&mut self, count: usize) -> Box<dyn AnyBatch>;
-    /// Shares thinking time among all of them.
+    /// Moves the first `count` decisions to a new batch.
+    fn split(&mut self, count: usize) -> Box<dyn AnyDecisionBatch>;
+    /// Divides thinking time equally among the decisions of the batch.
     fn charge(&mut self, seconds: f64);
-    /// Settles the first decisions, which share the time.
+    /// Answers as many decisions as there are answers, from the first, and divides the thinking
+    /// time among those decisions.
     fn answer(&mut self, answers: pb::Answers, seconds: f64);
-    fn fault(&mut self, fault: Fault, detail: &str);
-    /// Returns all but the first decisions to their desk.
-    fn keep(&mut self, count: usize);
+    /// Forfeits the game of every decision in the batch.
+    fn forfeit(&mut self, cause: FaultCause, detail: &str);
+    /// Returns all the decisions of the batch to their queue.
+    fn requeue(&mut self);
 }
 
 impl<G: RegisteredGame> AnyArena for Arc<Arena<G>> {
@@ -52,20 +58,20 @@ impl<G: RegisteredGame> AnyArena for Arc<Arena<G>> {
         Arena::players(self)
     }
 
-    fn enter(&self, bot: Option<Bot>, desks: usize) -> u32 {
-        Arena::enter(self, bot, desks)
+    fn add_entrant(&self, bot: Option<Bot>, queues: usize) -> u32 {
+        Arena::add_entrant(self, bot, queues)
     }
 
-    fn submit(&self, run: Run) -> Result<(), Error> {
-        Arena::submit(self, run)
+    fn submit(&self, scheduled: ScheduledGames) -> Result<(), Error> {
+        Arena::submit(self, scheduled)
     }
 
     fn advance(&self, slice: Duration, with_searches: bool) -> Result<(), Error> {
         Arena::advance(self, slice, with_searches)
     }
 
-    fn news(&self) -> (bool, Vec<DeskId>) {
-        Arena::news(self)
+    fn has_work(&self) -> bool {
+        Arena::has_work(self)
     }
 
     fn stop(&self) {
@@ -76,115 +82,123 @@ impl<G: RegisteredGame> AnyArena for Arc<Arena<G>> {
         Arena::finished_from(self, first, most)
     }
 
-    fn collect(&self, first: u64, most: usize) -> Vec<Played> {
+    fn collect(&self, first: u64, most: usize) -> Vec<FinishedGame> {
         Arena::collect(self, first, most)
     }
 
-    fn set_wishes(&self, desk: DeskId, appetite: usize, wants_results: bool) {
-        Arena::set_wishes(self, desk, appetite, wants_results);
+    fn queues_of(&self, entrant: u32) -> Range<QueueId> {
+        Arena::queues_of(self, entrant)
     }
 
-    fn waiting(&self, desk: DeskId) -> (usize, usize) {
-        Arena::waiting(self, desk)
+    fn take_woken_queues(&self) -> Vec<QueueId> {
+        Arena::take_woken_queues(self)
     }
 
-    fn batch(&self, desk: DeskId, most: usize) -> Box<dyn AnyBatch> {
-        Box::new(Batch { arena: Arc::clone(self), questions: self.questions(desk, most) })
+    fn configure_queue(&self, queue: QueueId, target_length: usize, wants_results: bool) {
+        Arena::configure_queue(self, queue, target_length, wants_results);
     }
 
-    fn results(&self, desk: DeskId, most: usize) -> Vec<pb::GameResult> {
-        self.verdicts(desk, most).into_iter().map(result).collect()
+    fn queue_length(&self, queue: QueueId) -> usize {
+        Arena::queue_length(self, queue)
+    }
+
+    fn take_decisions(&self, queue: QueueId, most: usize) -> Box<dyn AnyDecisionBatch> {
+        let decisions = Arena::take_decisions(self, queue, most);
+        Box::new(DecisionBatch { arena: Arc::clone(self), decisions })
+    }
+
+    fn take_results(&self, queue: QueueId, most: usize) -> Vec<pb::GameResult> {
+        Arena::take_results(self, queue, most).into_iter().map(result_message).collect()
     }
 }
 
-struct Batch<G: RegisteredGame> {
+struct DecisionBatch<G: RegisteredGame> {
     arena: Arc<Arena<G>>,
-    questions: Vec<Question<G>>,
+    decisions: Vec<PendingDecision<G>>,
 }
 
-impl<G: RegisteredGame> Batch<G> {
-    fn front(&mut self, count: usize) -> Batch<G> {
-        let questions = self.questions.drain(..count.min(self.questions.len())).collect();
-        Batch { arena: Arc::clone(&self.arena), questions }
+impl<G: RegisteredGame> DecisionBatch<G> {
+    fn take_first(&mut self, count: usize) -> DecisionBatch<G> {
+        let decisions = self.decisions.drain(..count.min(self.decisions.len())).collect();
+        DecisionBatch { arena: Arc::clone(&self.arena), decisions }
     }
 }
 
-impl<G: RegisteredGame> AnyBatch for Batch<G> {
+impl<G: RegisteredGame> AnyDecisionBatch for DecisionBatch<G> {
     fn count(&self) -> usize {
-        self.questions.len()
+        self.decisions.len()
     }
 
-    fn decisions(&self, range: Range<usize>, hello: &pb::Hello) -> Result<pb::Decisions, Error> {
-        let asked = &self.questions[range];
-        let questions = || asked.iter();
-        let events = |question: &Question<G>| {
+    fn message(&self, range: Range<usize>, hello: &pb::Hello) -> Result<pb::Decisions, Error> {
+        let asked = &self.decisions[range];
+        let events = |decision: &PendingDecision<G>| {
             let events =
-                messages::events_since(question.table(), question.seat, question.known_moves)?;
+                messages::events_since(decision.table(), decision.seat, decision.known_moves)?;
             Ok(pb::decisions::Events { events })
         };
-        let told = if hello.with_events { asked } else { &[] };
+        let with_events = if hello.with_events { asked } else { &[] };
         Ok(pb::Decisions {
-            game_ids: questions().map(Question::alias).collect(),
-            seconds_left: questions().map_while(Question::seconds_left).collect(),
-            events: told.iter().map(events).collect::<Result<_, Error>>()?,
-            ..messages::decisions(questions().map(|each| (each.table(), each.seat)), hello)
+            game_ids: asked.iter().map(PendingDecision::game_id).collect(),
+            seconds_left: asked.iter().map_while(PendingDecision::seconds_left).collect(),
+            events: with_events.iter().map(events).collect::<Result<_, Error>>()?,
+            ..messages::decisions(asked.iter().map(|each| (each.table(), each.seat)), hello)
         })
     }
 
     fn seconds_left(&self) -> Option<f64> {
-        self.questions.iter().map_while(Question::seconds_left).reduce(f64::max)
+        self.decisions.iter().map_while(PendingDecision::seconds_left).reduce(f64::max)
     }
 
-    fn split(&mut self, count: usize) -> Box<dyn AnyBatch> {
-        Box::new(self.front(count))
+    fn split(&mut self, count: usize) -> Box<dyn AnyDecisionBatch> {
+        Box::new(self.take_first(count))
     }
 
     fn charge(&mut self, seconds: f64) {
-        let share = seconds / self.questions.len() as f64;
-        self.questions.iter_mut().for_each(|question| question.seconds += share);
+        let share = seconds / self.decisions.len() as f64;
+        self.decisions.iter_mut().for_each(|decision| decision.seconds += share);
     }
 
     fn answer(&mut self, answers: pb::Answers, seconds: f64) {
-        let mut answered = self.front(answers.action_ids.len());
+        let mut answered = self.take_first(answers.action_ids.len());
         answered.charge(seconds);
         let typed = |mv| match self.arena.game().read_move(mv) {
-            Ok(mv) => Reply::Move(mv),
-            Err(error) => Reply::Fault(Fault::IllegalMove, error.to_string()),
+            Ok(mv) => BotReply::Move(mv),
+            Err(error) => BotReply::Fault(FaultCause::IllegalMove, error.to_string()),
         };
-        let mut replies: Vec<_> = answers.action_ids.into_iter().map(Reply::Id).collect();
-        let stand_ins = (answers.texts.into_iter().map(|(at, text)| (at, Reply::Text(text))))
+        let mut replies: Vec<_> = answers.action_ids.into_iter().map(BotReply::Id).collect();
+        let overrides = (answers.texts.into_iter().map(|(at, text)| (at, BotReply::Text(text))))
             .chain(answers.moves.into_iter().map(|(at, mv)| (at, typed(mv))))
-            .chain(answers.failures.iter().map(|(&at, why)| (at, failed(Fault::Crash, why))));
-        for (position, reply) in stand_ins {
+            .chain(answers.failures.iter().map(|(&at, why)| (at, fault(FaultCause::Crash, why))));
+        for (position, reply) in overrides {
             if let Some(place) = replies.get_mut(position as usize) {
                 *place = reply;
             }
         }
-        self.arena.answer(answered.questions.into_iter().zip(replies));
+        self.arena.answer(answered.decisions.into_iter().zip(replies));
     }
 
-    fn fault(&mut self, fault: Fault, detail: &str) {
-        self.arena.answer(self.questions.drain(..).zip(std::iter::repeat(failed(fault, detail))));
+    fn forfeit(&mut self, cause: FaultCause, detail: &str) {
+        self.arena.answer(self.decisions.drain(..).zip(std::iter::repeat(fault(cause, detail))));
     }
 
-    fn keep(&mut self, count: usize) {
-        self.arena.put_back(self.questions.split_off(count.min(self.questions.len())));
+    fn requeue(&mut self) {
+        self.arena.enqueue(std::mem::take(&mut self.decisions));
     }
 }
 
-fn failed<M>(fault: Fault, detail: &str) -> Reply<M> {
+fn fault<M>(cause: FaultCause, detail: &str) -> BotReply<M> {
     let start = detail.char_indices().rev().nth(MAX_DETAIL - 1).map_or(0, |(start, _)| start);
-    Reply::Fault(fault, detail[start..].to_owned())
+    BotReply::Fault(cause, detail[start..].to_owned())
 }
 
-fn result(Verdict { alias, seat, points, outcome, fault }: Verdict) -> pb::GameResult {
-    let (fault, fault_detail) = fault.map(|(why, detail)| (why.name(), detail)).unwrap_or_default();
+fn result_message(result: BotGameResult) -> pb::GameResult {
+    let BotGameResult { game_id, seat, points, outcome, forfeit } = result;
     pb::GameResult {
-        game_id: alias,
+        game_id,
         seat: messages::number(seat),
         scores: points[..outcome.ranks().len()].into(),
         ranks: outcome.ranks().iter().map(|&rank| rank.into()).collect(),
-        fault: fault.into(),
-        fault_detail,
+        fault: forfeit.as_ref().map_or("", |forfeit| forfeit.cause.name()).into(),
+        fault_detail: forfeit.map(|forfeit| forfeit.detail).unwrap_or_default(),
     }
 }

@@ -1,6 +1,8 @@
 use std::any::Any;
 
-use croupier_arena::{Environments, Findings, Guidance, Judgements, Leaves, Rows};
+use croupier_arena::{
+    Environments, LeafBatch, LeafEvaluations, NetworkSearchOptions, SearchBuffers, StepBuffers,
+};
 use croupier_bots::{Bot, SearchBudget};
 use croupier_rules::{Cause, Error, FastRandom, Seat, Table, refuse};
 
@@ -8,42 +10,42 @@ use crate::{AnyTable, Wire, messages};
 
 /// [`Environments`] of a game whose name is known only at run time.
 pub trait AnyEnvironments: Send + Sync {
-    fn reset(&mut self, seed: u64, rows: Rows) -> Result<(), Error>;
-    fn step(&mut self, actions: &[i64], rows: Rows) -> Result<(), Error>;
+    fn reset(&mut self, seed: u64, rows: StepBuffers) -> Result<(), Error>;
+    fn step(&mut self, actions: &[i64], rows: StepBuffers) -> Result<(), Error>;
     fn step_episodes(
         &mut self,
         actions: &[i64],
         restarts: &[bool],
-        rows: Rows,
+        rows: StepBuffers,
     ) -> Result<Vec<(usize, Cause)>, Error>;
     /// Each seat's points in each of these games.
     fn scores(&self, games: &[usize]) -> Vec<i32>;
 
     fn advise(&mut self, bot: Bot, wanted: &[bool], ids: &mut [i64]);
-    fn search(&mut self, budget: SearchBudget, wanted: &[bool], findings: Findings);
+    fn search(&mut self, budget: SearchBudget, wanted: &[bool], output: SearchBuffers);
     fn search_with(
         &mut self,
         budget: SearchBudget,
         wanted: &[bool],
-        guidance: Guidance,
-        judge: &mut dyn FnMut(Leaves) -> Option<Judgements>,
-        findings: Findings,
+        options: NetworkSearchOptions,
+        evaluate: &mut dyn FnMut(LeafBatch) -> Option<LeafEvaluations>,
+        output: SearchBuffers,
     );
 
     /// Puts unfinished tables with the same rules in place of the games with those indexes.
-    fn load(&mut self, tables: &[(usize, &dyn AnyTable)], rows: Rows) -> Result<(), Error>;
+    fn load(&mut self, tables: &[(usize, &dyn AnyTable)], rows: StepBuffers) -> Result<(), Error>;
     fn copy(&self) -> Box<dyn AnyEnvironments>;
     /// Serialises each game's position, deciding seat and random generators as JSON, for pickling.
     fn save(&self) -> String;
-    fn restore(&mut self, saved: &str, rows: Rows) -> Result<(), Error>;
+    fn restore(&mut self, saved: &str, rows: StepBuffers) -> Result<(), Error>;
 }
 
 impl<G: Wire> AnyEnvironments for Environments<G> {
-    fn reset(&mut self, seed: u64, rows: Rows) -> Result<(), Error> {
+    fn reset(&mut self, seed: u64, rows: StepBuffers) -> Result<(), Error> {
         Environments::reset(self, seed, rows)
     }
 
-    fn step(&mut self, actions: &[i64], rows: Rows) -> Result<(), Error> {
+    fn step(&mut self, actions: &[i64], rows: StepBuffers) -> Result<(), Error> {
         Environments::step(self, actions, rows)
     }
 
@@ -51,7 +53,7 @@ impl<G: Wire> AnyEnvironments for Environments<G> {
         &mut self,
         actions: &[i64],
         restarts: &[bool],
-        rows: Rows,
+        rows: StepBuffers,
     ) -> Result<Vec<(usize, Cause)>, Error> {
         Environments::step_episodes(self, actions, restarts, rows)
     }
@@ -67,22 +69,22 @@ impl<G: Wire> AnyEnvironments for Environments<G> {
         Environments::advise(self, bot, wanted, ids);
     }
 
-    fn search(&mut self, budget: SearchBudget, wanted: &[bool], findings: Findings) {
-        Environments::search(self, budget, wanted, findings);
+    fn search(&mut self, budget: SearchBudget, wanted: &[bool], output: SearchBuffers) {
+        Environments::search(self, budget, wanted, output);
     }
 
     fn search_with(
         &mut self,
         budget: SearchBudget,
         wanted: &[bool],
-        guidance: Guidance,
-        judge: &mut dyn FnMut(Leaves) -> Option<Judgements>,
-        findings: Findings,
+        options: NetworkSearchOptions,
+        evaluate: &mut dyn FnMut(LeafBatch) -> Option<LeafEvaluations>,
+        output: SearchBuffers,
     ) {
-        Environments::search_with(self, budget, wanted, guidance, judge, findings);
+        Environments::search_with(self, budget, wanted, options, evaluate, output);
     }
 
-    fn load(&mut self, tables: &[(usize, &dyn AnyTable)], rows: Rows) -> Result<(), Error> {
+    fn load(&mut self, tables: &[(usize, &dyn AnyTable)], rows: StepBuffers) -> Result<(), Error> {
         let mut loaded = vec![None; self.slots().len()];
         for &(index, table) in tables {
             let table = (table as &dyn Any)
@@ -110,31 +112,31 @@ impl<G: Wire> AnyEnvironments for Environments<G> {
                 self.game().whole_layout(&slot.state),
                 slot.seat.0,
                 slot.random.seed(),
-                slot.adviser.seed(),
+                slot.bot_random.seed(),
             )
         });
         serde_json::to_string(&games.collect::<Vec<_>>()).expect("a layout is plain data")
     }
 
-    fn restore(&mut self, saved: &str, rows: Rows) -> Result<(), Error> {
+    fn restore(&mut self, saved: &str, rows: StepBuffers) -> Result<(), Error> {
         let games: Vec<(G::Layout, u8, u64, u64)> =
             serde_json::from_str(saved).map_err(|cause| {
                 Error::Setup(format!("the saved games cannot be read: {cause}").into())
             })?;
         let mut slots = Vec::with_capacity(games.len());
-        for (mut layout, seat, random, adviser) in games {
+        for (mut layout, seat, random, bot_random) in games {
             self.game().settle_names(&mut layout)?;
             slots.push((
                 self.game().arrange(&layout, &mut FastRandom::new(0))?,
                 seat,
                 random,
-                adviser,
+                bot_random,
             ));
         }
         self.edit(rows, |index, slot| {
-            let (state, seat, random, adviser) = slots[index];
+            let (state, seat, random, bot_random) = slots[index];
             (slot.state, slot.seat) = (state, Seat(seat));
-            (slot.random, slot.adviser) = (FastRandom::new(random), FastRandom::new(adviser));
+            (slot.random, slot.bot_random) = (FastRandom::new(random), FastRandom::new(bot_random));
         })
     }
 }

@@ -2,7 +2,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use croupier_arena::Environments;
-use croupier_arena::{Arena, PlayoutCount, Terms, random_playouts};
+use croupier_arena::{Arena, ArenaSettings, PlayoutCount, random_playouts};
 use croupier_bots::Bot;
 use croupier_bots::training::Trainable;
 use croupier_rules::refuse;
@@ -29,7 +29,7 @@ pub trait AnyGame: Sync {
     fn arrange(&self, position: &Position, seed: Seed) -> Result<Box<dyn AnyTable>, Error>;
     fn score(&self, position: &Position) -> Result<pb::ScoreSheet, Error>;
     fn shown_setup(&self, table: &pb::view::Table) -> Option<ShownSetup>;
-    fn arena(&self, setup: Setup, terms: Terms) -> Result<Box<dyn AnyArena>, Error>;
+    fn arena(&self, setup: Setup, settings: ArenaSettings) -> Result<Box<dyn AnyArena>, Error>;
     fn environments(
         &self,
         setup: Setup,
@@ -104,8 +104,8 @@ impl<G: RegisteredGame> AnyGame for PhantomData<fn() -> G> {
         G::shown_setup(table)
     }
 
-    fn arena(&self, setup: Setup, terms: Terms) -> Result<Box<dyn AnyArena>, Error> {
-        Ok(Box::new(Arc::new(Arena::<G>::new(setup, terms, G::labels)?)))
+    fn arena(&self, setup: Setup, settings: ArenaSettings) -> Result<Box<dyn AnyArena>, Error> {
+        Ok(Box::new(Arc::new(Arena::<G>::new(setup, settings, G::labels)?)))
     }
 
     fn environments(

@@ -30,7 +30,7 @@ pub mod pb {
     include!(concat!(env!("OUT_DIR"), "/croupier.v1.rs"));
 }
 
-pub use any_arena::{AnyArena, AnyBatch};
+pub use any_arena::{AnyArena, AnyDecisionBatch};
 pub use any_environments::AnyEnvironments;
 pub use any_game::AnyGame;
 pub use any_table::{AnyTable, MoveForm};

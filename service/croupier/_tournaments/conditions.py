@@ -34,9 +34,8 @@ class Conditions(NamedTuple):
         return self._replace(game=table.game, options=json.loads(table.options))
 
     def arena(self, *, keep_records: bool, is_paced: bool) -> _core.Arena:
-        bank = (self.time_bank, self.time_increment) if self.time_bank else None
         setup = setup_json(self.players, self.options, seed=0)
-        return _core.Arena(self.game, setup, bank, keep_records, is_paced)
+        return _core.Arena(self.game, setup, self.time_bank, self.time_increment, keep_records, is_paced)
 
 
 def recorded_options(game: str, players: int, options: dict[str, Any]) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """How a run of games came out."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from croupier import _core
 
 MAX_ENTRANTS = 256
-FAULTS = ("timeout", "crash", "illegal_move", "disconnect")
+FAULTS = _core.FAULT_CAUSES
 """The causes, numbered from 1 in this order as the engine numbers them. 0 is no fault."""
+_COLUMN_TYPES = {"entrants": "u4", "points": "i4", "ranks": "u1", "faults": "u1", "seconds": "f8"}
 
 
 class Outcomes(NamedTuple):
@@ -44,33 +45,20 @@ class Outcomes(NamedTuple):
         )
 
 
-Texts = tuple[bytes, bytes]
-"""Texts end to end, and where each ends."""
-
-
 class Played(NamedTuple):
+    """Finished games with their records. The fields are described in `_core.FinishedGames`."""
+
     outcomes: Outcomes
     fault_details: dict[int, str]
-    """By position in the flattened arrays of `outcomes`."""
-    records: list[Texts]
-    """This and the next two are the columns of `_core.Finished`."""
+    records: list[tuple[str, dict[str, bytes]]]
     categories: list[tuple[str, bytes]]
-    labels: list[tuple[str, Texts]]
+    labels: list[tuple[str, dict[str, bytes]]]
 
 
-def played_of(finished: _core.Finished, players: int) -> Played:
-    entrants, points, ranks, seconds = finished.outcomes()
-    shape = (len(ranks) // players, players)
-    faults, details = np.zeros(shape, np.uint8), {}
-    for game, seat, cause, detail in finished.faults():
-        faults[game, seat] = cause
-        details[game * players + seat] = detail
-    outcomes = Outcomes(
-        finished.numbers()[0],
-        np.frombuffer(entrants, np.uint32).reshape(shape),
-        np.frombuffer(points, np.int32).reshape(shape),
-        np.frombuffer(ranks, np.uint8).reshape(shape),
-        faults,
-        np.frombuffer(seconds, np.float64).reshape(shape),
-    )
+def played_of(finished: _core.FinishedGames, players: int) -> Played:
+    columns: dict[str, Any] = {
+        name: np.frombuffer(data, _COLUMN_TYPES[name]).reshape(-1, players)
+        for name, data in finished.outcomes().items()
+    }
+    outcomes, details = Outcomes(finished.numbers()[0], **columns), finished.fault_details()
     return Played(outcomes, details, finished.records(), finished.categories(), finished.labels())

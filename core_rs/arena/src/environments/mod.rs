@@ -1,13 +1,13 @@
-//! Many games stepped together, for training. Each has a generator of its own, so nothing
-//! depends on how they are shared among threads.
+//! Many games stepped together, for training. Each game has its own random number generator, so
+//! results do not depend on how the games are divided among threads.
 
-mod rows;
+mod buffers;
 mod searches;
 
 use std::sync::{Arc, Mutex};
 
-pub use rows::Rows;
-pub use searches::{Findings, Guidance, Judgements, Leaves};
+pub use buffers::StepBuffers;
+pub use searches::{LeafBatch, LeafEvaluations, NetworkSearchOptions, SearchBuffers};
 
 use croupier_bots::{Bot, Heuristic};
 use croupier_rules::observation::{Observe, feature_count, write_observation};
@@ -17,30 +17,32 @@ use croupier_rules::{Cause, Error, FastRandom, Game, NoEvents, Outcome, Random, 
 /// Threads take this many games at a time, so that a thread which starts late simply does less.
 const GAMES_PER_TASK: usize = 64;
 
-/// One game, and all that decides its future.
+/// One of the games that are stepped together: its state and its random number generators.
 #[derive(Clone)]
-pub struct Slot<S, A> {
+pub struct EnvironmentSlot<S, A> {
     pub state: S,
     pub random: FastRandom,
-    /// A second generator, so that asking a bot for advice does not change the deals to come.
-    pub adviser: FastRandom,
+    /// The generator for suggested moves and searches, so that they do not change later deals.
+    pub bot_random: FastRandom,
     /// The seat that the caller decides for next.
     pub seat: Seat,
-    /// One for each legal action id.
+    /// The legal actions of `seat`, one for each legal action id.
     actions: Vec<A>,
 }
 
-type SlotOf<G> = Slot<<G as Game>::State, <G as Game>::Action>;
+type SlotOf<G> = EnvironmentSlot<<G as Game>::State, <G as Game>::Action>;
 
-struct Rules<G> {
+/// The rules and opponents that all games of one `Environments` share.
+struct EnvironmentRules<G> {
     game: G,
     features: usize,
-    /// If set, the caller holds one seat in each game, and this bot the others.
+    /// If set, the caller holds one seat in each game, and this bot plays the other seats.
     opponents: Option<Bot>,
 }
 
+/// A vector of training environments: many games that are reset and stepped in one call.
 pub struct Environments<G: Game> {
-    rules: Arc<Rules<G>>,
+    rules: Arc<EnvironmentRules<G>>,
     slots: Vec<SlotOf<G>>,
     /// Each game's legal action ids as bits, in one array so that checking a whole batch is quick.
     legal: Vec<u64>,
@@ -59,25 +61,26 @@ impl<G: Game> Clone for Environments<G> {
 }
 
 impl<G: Heuristic + Observe> Environments<G> {
-    /// Call `reset` before the first step.
+    /// Makes `games` environments. Call `reset` before the first step.
     pub fn new(game: G, games: usize, opponents: Option<Bot>, threads: usize) -> Environments<G> {
         let (state, random) = (game.shuffle(&mut FastRandom::new(0)), FastRandom::new(0));
-        let slot = |_| Slot {
+        let slot = |_| EnvironmentSlot {
             state,
             random: random.clone(),
-            adviser: random.clone(),
+            bot_random: random.clone(),
             seat: Seat(0),
             actions: Vec::new(),
         };
         let legal = vec![0; games * words_for(&game)];
-        let rules = Arc::new(Rules { features: feature_count(&game, &state), game, opponents });
+        let rules =
+            Arc::new(EnvironmentRules { features: feature_count(&game, &state), game, opponents });
         Environments { rules, slots: (0..games).map(slot).collect(), legal, threads }
     }
 
-    pub fn reset(&mut self, seed: u64, rows: Rows) -> Result<(), Error> {
+    pub fn reset(&mut self, seed: u64, rows: StepBuffers) -> Result<(), Error> {
         let mut seeds = FastRandom::new(seed);
         for slot in &mut self.slots {
-            [slot.random, slot.adviser] = [(); 2].map(|()| FastRandom::new(seeds.next_u64()));
+            [slot.random, slot.bot_random] = [(); 2].map(|()| FastRandom::new(seeds.next_u64()));
         }
         self.each(rows, |rules, _, slot| {
             rules.deal(slot);
@@ -93,10 +96,10 @@ impl<G: Heuristic + Observe> Environments<G> {
         &self.slots
     }
 
-    /// Changes games from outside, given their indexes. Each must be left with its seat to move.
+    /// Calls `change` with each game and its index. Afterwards the game's `seat` must be to move.
     pub fn edit(
         &mut self,
-        rows: Rows,
+        rows: StepBuffers,
         change: impl Fn(usize, &mut SlotOf<G>) + Sync,
     ) -> Result<(), Error> {
         self.each(rows, |_, index, slot| {
@@ -105,8 +108,9 @@ impl<G: Heuristic + Observe> Environments<G> {
         })
     }
 
-    /// Checks every action before it makes any. A finished game is dealt anew.
-    pub fn step(&mut self, actions: &[i64], rows: Rows) -> Result<(), Error> {
+    /// Plays one action in each game, or none at all if any action is illegal. A game that ends is
+    /// dealt again at once.
+    pub fn step(&mut self, actions: &[i64], rows: StepBuffers) -> Result<(), Error> {
         if let Some(index) = self.illegal(actions)?.next() {
             let rule = broken_rule(&self.rules.game, &self.slots[index], actions[index]);
             refuse!(Illegal: rule.at(format_args!("game {index}")));
@@ -120,13 +124,14 @@ impl<G: Heuristic + Observe> Environments<G> {
         })
     }
 
-    /// As Gymnasium steps: a finished game stays on show, and is dealt anew in the step that has it
-    /// in `restarts`. An illegal action leaves its game alone, and is returned with the reason.
+    /// Steps as Gymnasium does: a finished game keeps its last observation until a step whose
+    /// `restarts` is true for it. An illegal action leaves its game unchanged, and the game's
+    /// index is returned with the reason.
     pub fn step_episodes(
         &mut self,
         actions: &[i64],
         restarts: &[bool],
-        rows: Rows,
+        rows: StepBuffers,
     ) -> Result<Vec<(usize, Cause)>, Error> {
         let refusals: Vec<_> = (self.illegal(actions)?.filter(|&index| !restarts[index]))
             .map(|index| (index, broken_rule(&self.rules.game, &self.slots[index], actions[index])))
@@ -141,7 +146,7 @@ impl<G: Heuristic + Observe> Environments<G> {
         Ok(refusals)
     }
 
-    /// The games whose action is illegal.
+    /// The indexes of the games whose action is illegal.
     fn illegal(&self, actions: &[i64]) -> Result<impl Iterator<Item = usize>, Error> {
         if actions.len() != self.slots.len() {
             refuse!(
@@ -158,7 +163,8 @@ impl<G: Heuristic + Observe> Environments<G> {
         Ok(all.filter_map(move |(index, (words, &id))| (!is_legal(words, id)).then_some(index)))
     }
 
-    /// A bot's action id for each game that is `wanted`, and the first legal one for the rest.
+    /// Writes the bot's choice of action id for each `wanted` game, and the first legal action id
+    /// for every other game.
     pub fn advise(&mut self, bot: Bot, wanted: &[bool], ids: &mut [i64]) {
         let game = &self.rules.game;
         let parts = self
@@ -172,7 +178,7 @@ impl<G: Heuristic + Observe> Environments<G> {
             |((slots, wanted), ids)| {
                 for ((slot, &wanted), id) in slots.iter_mut().zip(wanted).zip(ids) {
                     let action = match wanted {
-                        true => bot.choose(game, &slot.state, slot.seat, &mut slot.adviser),
+                        true => bot.choose(game, &slot.state, slot.seat, &mut slot.bot_random),
                         false => slot.actions[0],
                     };
                     *id = game.action_id(action) as i64;
@@ -181,11 +187,11 @@ impl<G: Heuristic + Observe> Environments<G> {
         );
     }
 
-    /// Does the work for each game, given its index, and fills its rows.
+    /// Calls `work` with each game and its index, and then fills that game's row of each buffer.
     fn each(
         &mut self,
-        mut rows: Rows,
-        work: impl Fn(&Rules<G>, usize, &mut SlotOf<G>) -> Option<Outcome> + Sync,
+        mut rows: StepBuffers,
+        work: impl Fn(&EnvironmentRules<G>, usize, &mut SlotOf<G>) -> Option<Outcome> + Sync,
     ) -> Result<(), Error> {
         let (rules, words) = (&*self.rules, words_for(&self.rules.game));
         let threads = self.threads.min(self.slots.len() / GAMES_PER_TASK);
@@ -210,15 +216,15 @@ impl<G: Heuristic + Observe> Environments<G> {
                     row.rewards.iter_mut().zip(outcome.rewards()).for_each(|(to, from)| *to = from);
                 }
                 (row.seats[0], row.dones[0]) = (slot.seat.0, outcome.is_some());
-                rules.show(slot, row, legal);
+                rules.write_row(slot, row, legal);
             }
         });
         Ok(())
     }
 }
 
-impl<G: Heuristic + Observe> Rules<G> {
-    /// Against bots, the caller's seat is drawn with the deal.
+impl<G: Heuristic + Observe> EnvironmentRules<G> {
+    /// Deals a new game. When the caller plays against bots, its seat is chosen at random.
     fn deal(&self, slot: &mut SlotOf<G>) {
         loop {
             slot.state = self.game.shuffle(&mut slot.random);
@@ -229,7 +235,7 @@ impl<G: Heuristic + Observe> Rules<G> {
         }
     }
 
-    /// Makes the caller's move, if it is legal, and those of the bots after it.
+    /// Makes the caller's move if it is legal, and then the moves of the opposing bots.
     #[inline]
     fn play(&self, slot: &mut SlotOf<G>, id: i64) -> Option<Outcome> {
         let action =
@@ -238,7 +244,7 @@ impl<G: Heuristic + Observe> Rules<G> {
         self.play_to_caller(slot)
     }
 
-    /// Lets the bots move until the caller has to decide; or gives the result.
+    /// Plays the opposing bots until the caller is to move. Returns the outcome if the game ends.
     #[inline]
     fn play_to_caller(&self, slot: &mut SlotOf<G>) -> Option<Outcome> {
         loop {
@@ -261,11 +267,11 @@ impl<G: Heuristic + Observe> Rules<G> {
     }
 
     #[inline]
-    fn show(&self, slot: &mut SlotOf<G>, row: Rows, legal: &mut [u64]) {
+    fn write_row(&self, slot: &mut SlotOf<G>, row: StepBuffers, legal: &mut [u64]) {
         slot.actions.clear();
         self.game.legal(&slot.state, slot.seat, |action| {
             let id = self.game.action_id(action);
-            // The first of a move's payments is the default one.
+            // Ways to pay for one move share an action id, which stands for the first way listed.
             if !std::mem::replace(&mut row.masks[id], true) {
                 legal[id / 64] |= 1 << (id % 64);
                 slot.actions.push(action);
@@ -290,14 +296,15 @@ fn broken_rule<G: Game>(game: &G, slot: &SlotOf<G>, id: i64) -> Cause {
     refusal.map(|rule| rule.cause().at(&illegal)).unwrap_or_else(|| illegal.into())
 }
 
-/// The calling thread works too. No thread outlives the call, so a process may fork after it.
+/// Calls `work` with each part, on `threads` threads that include the calling thread. No thread
+/// outlives the call, so the process may safely fork afterwards.
 fn in_parallel<P>(threads: usize, parts: impl Iterator<Item = P> + Send, work: impl Fn(P) + Sync) {
     let parts = Mutex::new(parts);
-    let take_turns = || std::iter::from_fn(|| parts.lock().ok()?.next()).for_each(&work);
+    let work_through_parts = || std::iter::from_fn(|| parts.lock().ok()?.next()).for_each(&work);
     std::thread::scope(|scope| {
         for _ in 1..threads {
-            scope.spawn(take_turns);
+            scope.spawn(work_through_parts);
         }
-        take_turns();
+        work_through_parts();
     });
 }

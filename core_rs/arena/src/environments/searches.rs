@@ -1,4 +1,4 @@
-//! A search in every game, with the built-in evaluator or with the caller's network.
+//! Runs a tree search in every environment, with the built-in evaluator or with the caller's network.
 
 use std::cell::RefCell;
 use std::pin::Pin;
@@ -11,95 +11,107 @@ use croupier_rules::{Game, Known, Seat};
 
 use super::{Environments, in_parallel};
 
-/// The caller's arrays, with a row for each game. A game that is not searched keeps its row.
-pub struct Findings<'a> {
+/// The caller's arrays that searches fill, with a row for each game. The row of a game that is
+/// not searched is left unchanged.
+pub struct SearchBuffers<'a> {
     pub actions: &'a mut [i64],
-    /// By action id.
+    /// How often the search visited each action, by action id.
     pub visits: &'a mut [u32],
-    /// By action id, the chance that the seat wins.
+    /// The seat's chance to win after each action, by action id.
     pub values: &'a mut [f32],
 }
 
-/// Positions for the caller's network: a row for each, as one seat sees it.
+/// Leaf positions for the caller's network to evaluate. Each row is one seat's observation.
 #[derive(Default)]
-pub struct Leaves {
+pub struct LeafBatch {
     pub observations: Vec<u8>,
     pub masks: Vec<bool>,
 }
 
-/// Its answers, with a row for each leaf.
+/// The network's output for a [`LeafBatch`], with a row for each leaf.
 #[derive(Default)]
-pub struct Judgements {
-    /// By action id.
+pub struct LeafEvaluations {
+    /// The prior probability of each action, by action id.
     pub priors: Vec<f32>,
-    /// Each seat's chance to win, counted from the observer.
+    /// Each seat's chance to win, starting with the observing seat.
     pub wins: Vec<f32>,
 }
 
-/// What the caller brings to a search with its own network.
-pub struct Guidance<'a> {
+/// Settings of a search that uses the caller's network.
+pub struct NetworkSearchOptions<'a> {
     pub exploration: f32,
-    /// A row for each game, in place of the network's answer for the first move.
+    /// Priors that replace the network's priors at the root of the search, a row for each game.
     pub root_priors: Option<&'a [f32]>,
 }
 
-/// Where all searches leave their questions, and find the answers.
-struct Desk {
+/// The leaves that searches have queued for the network, and its output for the previous batch.
+struct EvaluationQueue {
     features: usize,
-    leaves: Leaves,
-    judgements: Judgements,
+    leaves: LeafBatch,
+    evaluations: LeafEvaluations,
 }
 
-struct Asker<'a> {
-    desk: &'a RefCell<Desk>,
+/// Evaluates the leaves of one search by queueing them for the caller's network.
+struct BatchedEvaluator<'a> {
+    queue: &'a RefCell<EvaluationQueue>,
     root_priors: Option<&'a [f32]>,
 }
 
 impl<G: Heuristic + Observe> Environments<G> {
-    pub fn search(&mut self, budget: SearchBudget, wanted: &[bool], findings: Findings) {
+    pub fn search(&mut self, budget: SearchBudget, wanted: &[bool], output: SearchBuffers) {
         let game = &self.rules.game;
-        let rows = self.slots.iter_mut().zip(findings.rows(game)).zip(wanted);
+        let rows = self.slots.iter_mut().zip(output.rows(game)).zip(wanted);
         in_parallel(
             self.threads.min(wanted.len()),
             rows.filter(|row| *row.1),
             |((slot, row), _)| {
                 let known = Known::new(game, &slot.state, Some(slot.seat));
-                row.fill(game, slot.seat, &analyse(game, &known, budget, None, &mut slot.adviser));
+                row.fill(
+                    game,
+                    slot.seat,
+                    &analyse(game, &known, budget, None, &mut slot.bot_random),
+                );
             },
         );
     }
 
-    /// The searches go on side by side, and each adds one leaf to each batch for `judge`.
-    /// They are given up if it has no answer.
+    /// Searches the `wanted` games concurrently. Each search adds one leaf to each batch that is
+    /// passed to `evaluate`. All searches are abandoned if `evaluate` returns `None`.
     pub fn search_with(
         &mut self,
         budget: SearchBudget,
         wanted: &[bool],
-        guidance: Guidance,
-        judge: &mut dyn FnMut(Leaves) -> Option<Judgements>,
-        findings: Findings,
+        options: NetworkSearchOptions,
+        evaluate: &mut dyn FnMut(LeafBatch) -> Option<LeafEvaluations>,
+        output: SearchBuffers,
     ) {
         let (game, features) = (&self.rules.game, self.rules.features);
-        let desk = &RefCell::new(Desk {
+        let queue = &RefCell::new(EvaluationQueue {
             features,
-            leaves: Leaves::default(),
-            judgements: Judgements::default(),
+            leaves: LeafBatch::default(),
+            evaluations: LeafEvaluations::default(),
         });
-        let tuning = SearchParameters { exploration: guidance.exploration, ..G::SEARCH_PARAMETERS };
+        let tuning = SearchParameters { exploration: options.exploration, ..G::SEARCH_PARAMETERS };
         let mut searches: Vec<Pin<Box<_>>> = Vec::new();
-        for (index, (slot, row)) in self.slots.iter_mut().zip(findings.rows(game)).enumerate() {
+        for (index, (slot, row)) in self.slots.iter_mut().zip(output.rows(game)).enumerate() {
             if wanted[index] {
                 let (known, seed) =
-                    (Known::new(game, &slot.state, Some(slot.seat)), slot.adviser.next_u64());
-                // A forced move is not asked about, so its priors would go to the next decision.
+                    (Known::new(game, &slot.state, Some(slot.seat)), slot.bot_random.next_u64());
+                // The search takes no priors for a forced move, and would apply the root priors
+                // to the following decision instead.
                 let root_priors =
-                    guidance.root_priors.filter(|_| legal_count(game, &slot.state, slot.seat) > 1);
+                    options.root_priors.filter(|_| legal_count(game, &slot.state, slot.seat) > 1);
                 let root_priors =
                     root_priors.and_then(|all| all.chunks(game.action_count()).nth(index));
                 searches.push(Box::pin(async move {
-                    let mut search =
-                        TreeSearch::new(game, &known, Asker { desk, root_priors }, tuning, seed)
-                            .await;
+                    let mut search = TreeSearch::new(
+                        game,
+                        &known,
+                        BatchedEvaluator { queue, root_priors },
+                        tuning,
+                        seed,
+                    )
+                    .await;
                     search.run(budget).await;
                     row.fill(game, slot.seat, &analyse_root(&mut search, None).await);
                 }));
@@ -112,9 +124,9 @@ impl<G: Heuristic + Observe> Environments<G> {
             if searches.is_empty() {
                 return;
             }
-            let desk = &mut *desk.borrow_mut();
-            let Some(judgements) = judge(std::mem::take(&mut desk.leaves)) else { return };
-            desk.judgements = judgements;
+            let queue = &mut *queue.borrow_mut();
+            let Some(evaluations) = evaluate(std::mem::take(&mut queue.leaves)) else { return };
+            queue.evaluations = evaluations;
         }
     }
 }
@@ -125,20 +137,21 @@ fn legal_count<G: Game>(game: &G, state: &G::State, seat: Seat) -> usize {
     count
 }
 
-impl<'a> Findings<'a> {
-    fn rows<G: Game>(self, game: &G) -> impl Iterator<Item = Findings<'a>> + use<'a, G> {
+impl<'a> SearchBuffers<'a> {
+    fn rows<G: Game>(self, game: &G) -> impl Iterator<Item = SearchBuffers<'a>> + use<'a, G> {
         let by_id = self
             .visits
             .chunks_mut(game.action_count())
             .zip(self.values.chunks_mut(game.action_count()));
-        self.actions.chunks_mut(1).zip(by_id).map(|(actions, (visits, values))| Findings {
+        self.actions.chunks_mut(1).zip(by_id).map(|(actions, (visits, values))| SearchBuffers {
             actions,
             visits,
             values,
         })
     }
 
-    /// The payments of a move share an id, which gets all their visits and the best one's value.
+    /// Writes one game's row. Ways to pay for a move share an action id, which gets the sum of
+    /// their visits and the value of the best way.
     fn fill<G: Game>(self, game: &G, seat: Seat, analysed: &[AnalysedAction<G::Action>]) {
         for one in analysed.iter().rev() {
             let id = game.action_id(one.action);
@@ -148,16 +161,16 @@ impl<'a> Findings<'a> {
     }
 }
 
-impl Asker<'_> {
-    /// Waits for the next batch, and gives the row of its answer.
+impl BatchedEvaluator<'_> {
+    /// Queues a leaf, waits until its batch is evaluated, and returns its row in the evaluations.
     async fn ask<G: Observe>(&self, game: &G, state: &G::State, seat: Seat) -> usize {
         let mut row = None;
         std::future::poll_fn(|_| {
             if let Some(row) = row {
                 return Poll::Ready(row);
             }
-            let Desk { features, leaves: Leaves { observations, masks }, .. } =
-                &mut *self.desk.borrow_mut();
+            let EvaluationQueue { features, leaves: LeafBatch { observations, masks }, .. } =
+                &mut *self.queue.borrow_mut();
             let (first_feature, first_id) = (observations.len(), masks.len());
             observations.resize(first_feature + *features, 0);
             write_observation(game, state, seat, &mut observations[first_feature..]);
@@ -170,17 +183,17 @@ impl Asker<'_> {
     }
 }
 
-impl<G: Heuristic + Observe> Evaluator<G> for Asker<'_> {
+impl<G: Heuristic + Observe> Evaluator<G> for BatchedEvaluator<'_> {
     async fn value(&mut self, game: &G, state: &G::State, seat: Seat) -> ValueEstimate {
         let (row, players) = (self.ask(game, state, seat).await, game.players());
         let mut wins = ValueEstimate::default().wins;
         wins[..players]
-            .copy_from_slice(&self.desk.borrow().judgements.wins[row * players..][..players]);
+            .copy_from_slice(&self.queue.borrow().evaluations.wins[row * players..][..players]);
         wins[..players].rotate_right(seat.index());
         ValueEstimate { wins, standings: wins }
     }
 
-    /// The network knows only wins, so an ending must not be worth more or less by its margin.
+    /// Values a finished game by who won and not by the margin, as the network predicts only wins.
     fn at_end(game: &G, state: &G::State) -> ValueEstimate {
         let wins = ValueEstimate::at_end(game, state).wins;
         ValueEstimate { wins, standings: wins }
@@ -205,7 +218,7 @@ impl<G: Heuristic + Observe> Evaluator<G> for Asker<'_> {
             Some(priors) => write(priors),
             None => {
                 let row = self.ask(game, state, seat).await;
-                write(&self.desk.borrow().judgements.priors[row * game.action_count()..]);
+                write(&self.queue.borrow().evaluations.priors[row * game.action_count()..]);
             }
         }
     }

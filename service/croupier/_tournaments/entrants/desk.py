@@ -29,7 +29,7 @@ class Desk:
     def __init__(
         self,
         arena: _core.Arena,
-        key: tuple[int, int],
+        key: int,
         conditions: Conditions,
         stir: Callable[[], None],
         program: Program | None,
@@ -56,7 +56,7 @@ class Desk:
 
     @property
     def waiting(self) -> int:
-        return self._arena.waiting(self._key)[0]
+        return self._arena.queue_length(self._key)
 
     def wake(self) -> None:
         self._changed.set()
@@ -85,13 +85,13 @@ class Desk:
                     await self._change()
                 elif isinstance(line := await self._take_line(), Failure):
                     self._wish(_FORFEITS_AT_ONCE)
-                    self._arena.batch(self._key, _FORFEITS_AT_ONCE).fault(*line)
+                    self._arena.take_decisions(self._key, _FORFEITS_AT_ONCE).forfeit(*line)
                     self._stir()
                     await asyncio.sleep(0)
                 else:
                     count = min(self._size, self.waiting)
                     count -= count % line.most if count > line.most else 0
-                    batches.create_task(self._settle(self._arena.batch(self._key, count), line))
+                    batches.create_task(self._settle(self._arena.take_decisions(self._key, count), line))
                     self._stir()
 
     def close(self, refusal: Refusal | None = None) -> None:
@@ -102,20 +102,20 @@ class Desk:
             line.close(refusal)
         self.wake()
 
-    async def _settle(self, batch: _core.Batch, line: Line) -> None:
+    async def _settle(self, batch: _core.DecisionBatch, line: Line) -> None:
         if failure := await self._ask(batch, line):
             is_adjourned = math.isinf(self._conditions.connect_timeout)
             ask = partial(self._ask_again, failure)
             await charge(batch, failure, ask, is_adjourned and failure.cause == "disconnect")
             self._stir()
 
-    async def _ask_again(self, failure: Failure, batch: _core.Batch) -> Failure | None:
+    async def _ask_again(self, failure: Failure, batch: _core.DecisionBatch) -> Failure | None:
         if isinstance(line := await self._take_line(), Line):
             return await self._ask(batch, line)
-        batch.fault(*failure)
+        batch.forfeit(*failure)
         return None
 
-    async def _ask(self, batch: _core.Batch, line: Line) -> Failure | None:
+    async def _ask(self, batch: _core.DecisionBatch, line: Line) -> Failure | None:
         count, began = len(batch), time.monotonic()
         limit = patience(batch, self._conditions.move_timeout)
         failure = await line.ask(batch, self._conditions.move_timeout, self._stir)
@@ -148,15 +148,15 @@ class Desk:
 
     def _wish(self, appetite: int) -> None:
         self.appetite = appetite
-        self._arena.set_wishes(self._key, appetite, self._wants_results)
+        self._arena.configure_queue(self._key, appetite, self._wants_results)
         self._stir()
 
     def _tell_results(self) -> None:
         for line in self._lines:
             # A busy bot would spend on them the time of the decisions that it has yet to make.
             if line.is_open and line.hello.with_results and not (line.is_busy or line.is_silent):
-                while self._arena.waiting(self._key)[1]:
-                    line.send(self._arena.results(self._key, _RESULTS_PER_MESSAGE))
+                while results := self._arena.take_results(self._key, _RESULTS_PER_MESSAGE):
+                    line.send(results)
 
     async def _take_line(self) -> Line | Failure:
         """A free line, or why there is none. An absent bot is waited for once, not once a game."""

@@ -7,9 +7,9 @@ from croupier._tournaments.entrants.line import Failure
 
 
 async def charge(
-    suspects: _core.Batch,
+    suspects: _core.DecisionBatch,
     failure: Failure,
-    ask: Callable[[_core.Batch], Awaitable[Failure | None]],
+    ask: Callable[[_core.DecisionBatch], Awaitable[Failure | None]],
     is_excusable: bool,
 ) -> None:
     """Asks the suspects again, in parts that double, and narrows down on a part that fails.
@@ -22,8 +22,8 @@ async def charge(
     while len(suspects) > (0 if is_excusable else 1):
         part = suspects.split(min(step, max(len(suspects) - 1, 1)))
         if again := await ask(part):
-            suspects.keep(0)
+            suspects.requeue()
             await charge(part, again, ask, is_excusable=False)
             return
         step *= 2
-    suspects.fault(*failure)
+    suspects.forfeit(*failure)

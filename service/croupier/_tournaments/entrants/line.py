@@ -75,7 +75,7 @@ class Line:
             self.on_change()
 
     async def ask(
-        self, batch: _core.Batch, move_timeout: float, on_answers: Callable[[], None]
+        self, batch: _core.DecisionBatch, move_timeout: float, on_answers: Callable[[], None]
     ) -> Failure | None:
         """Settles the batch with the bot's answers. After a failure, it holds the rest."""
         await self._send_all(batch, patience(batch, move_timeout))
@@ -102,7 +102,7 @@ class Line:
                 on_answers()
         return None
 
-    async def _send_all(self, batch: _core.Batch, seconds: float) -> None:
+    async def _send_all(self, batch: _core.DecisionBatch, seconds: float) -> None:
         self._sent, start = {}, 0
         while start < len(batch):
             count, self._number = min(self.most, len(batch) - start), (self._number + 1) % 2**32
@@ -130,7 +130,7 @@ class Line:
             self._loop.call_soon_threadsafe(call, *arguments)
 
 
-def patience(batch: _core.Batch, move_timeout: float) -> float:
+def patience(batch: _core.DecisionBatch, move_timeout: float) -> float:
     """The seconds within which the next answer is due."""
     left = batch.seconds_left()
     return move_timeout if left is None else min(move_timeout, left + _SECONDS_FOR_TRAVEL)

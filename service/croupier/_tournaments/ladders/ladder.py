@@ -174,8 +174,8 @@ class Ladder:
             cause = f"a bot has at most {_MOST_VERSIONS_PER_DAY} new versions a day"
             raise Refusal(Reason.LIMIT_REACHED, cause)
         self._retire(name, f"version {label} of this bot has connected, and takes its place")
-        entrant = self.hall.arena.enter(None if bot == "remote" else bot, 1)
-        desk = self.hall.open_desk((entrant, 0)) if bot == "remote" else None
+        entrant = self.hall.arena.add_entrant(None if bot == "remote" else bot, 1)
+        desk = self.hall.open_desk(self.hall.arena.queues_of(entrant)[0]) if bot == "remote" else None
         serving = self.hall.spawn(desk.serve()) if desk else None
         self._players[name] = Player(name, bot, *found, entrant, desk, serving)
         return self._players[name]
@@ -238,7 +238,7 @@ class Ladder:
         for player in [each for each in self._retired if not self._tables.seats(each)]:
             assert player.serving
             player.serving.cancel()
-            del self.hall.desks[player.entrant, 0]
+            del self.hall.desks[self.hall.arena.queues_of(player.entrant)[0]]
             self._retired.remove(player)
 
     async def _rate(self) -> None:

@@ -12,7 +12,6 @@ def table_of(played: Played) -> pa.Table:
     outcomes, players = played.outcomes, played.outcomes.entrants.shape[1]
     rows = outcomes.games * players
     game, seat = np.divmod(np.arange(rows) + outcomes.first * players, players)
-    endings, seeds, moves = (_texts(*column, players) for column in played.records)
     causes = details = pa.nulls(rows, pa.string())
     if played.fault_details:
         named = [FAULTS[number - 1] if number else None for number in outcomes.faults.flat]
@@ -27,21 +26,19 @@ def table_of(played: Played) -> pa.Table:
         "rank": outcomes.ranks.ravel(),
         "fault": causes,
         "fault_detail": details,
-        "ending": endings,
-        "seed": seeds,
-        "moves": moves,
+        **{name: _texts(players, **column) for name, column in played.records},
     }
     if outcomes.seconds is not None:
         columns["seconds"] = outcomes.seconds.ravel()
     columns |= {f"points_{name}": np.frombuffer(data, np.int32) for name, data in played.categories}
-    columns |= {name: _texts(*column, 1) for name, column in played.labels}
+    columns |= {name: _texts(1, **column) for name, column in played.labels}
     return pa.table(columns)
 
 
-def _texts(joined: bytes, ends: bytes, rows_per_text: int) -> Any:
+def _texts(rows_per_text: int, text: bytes, ends: bytes) -> Any:
     """A column with each text on its first row and nulls on the rest, without copying."""
     offsets = np.insert(np.frombuffer(ends, np.int32).repeat(rows_per_text), 0, 0)
     rows = len(offsets) - 1
     valid = np.packbits(np.arange(rows) % rows_per_text == 0, bitorder="little")
-    buffers: Any = [pa.py_buffer(part) for part in (valid.data, offsets.data, joined)]
+    buffers: Any = [pa.py_buffer(part) for part in (valid.data, offsets.data, text)]
     return pa.Array.from_buffers(pa.string(), rows, buffers)

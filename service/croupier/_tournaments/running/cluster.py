@@ -144,7 +144,7 @@ def _play(job: _Job, run: Run) -> tuple[Played, float]:
 def _play_built_in(conditions: Conditions, bots: list[str], run: Run) -> Played:
     arena = conditions.arena(keep_records=True, is_paced=False)
     for bot in bots:
-        arena.enter(bot, 0)
+        arena.add_entrant(bot, 0)
     arena.submit(*run)
     arena.advance(_A_YEAR, True)
     return played_of(arena.collect(run.first, run.games), conditions.players)

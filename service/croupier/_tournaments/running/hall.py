@@ -28,7 +28,7 @@ class Hall:
     def __init__(self, arena: _core.Arena, conditions: Conditions, workers: int) -> None:
         self.arena = arena
         self.loop: asyncio.AbstractEventLoop = uvloop.new_event_loop()
-        self.desks: dict[tuple[int, int], Desk] = {}
+        self.desks: dict[int, Desk] = {}
         self._conditions = conditions
         self._programs: list[Program] = []
         self._tasks: set[asyncio.Task[None]] = set()
@@ -64,7 +64,7 @@ class Hall:
         if self._failure:
             raise self._failure
 
-    def open_desk(self, key: tuple[int, int], program: Program | None = None) -> Desk:
+    def open_desk(self, key: int, program: Program | None = None) -> Desk:
         desk = self.desks[key] = Desk(self.arena, key, self._conditions, self.stir, program)
         self._programs += [program] if program else []
         return desk
@@ -94,8 +94,8 @@ class Hall:
         self._hand_out()
 
     def _hand_out(self) -> None:
-        has_work, woken = self.arena.news()
-        for key in woken:
+        has_work = self.arena.has_work()
+        for key in self.arena.take_woken_queues():
             if desk := self.desks.get(key):
                 desk.wake()
         while has_work and self._idle_workers and not self._failure:

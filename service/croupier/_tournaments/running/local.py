@@ -95,22 +95,22 @@ def assembled(
         turns = asyncio.Semaphore(2 * cores())
         for number, entrant in enumerate(plan.entrants):
             if entrant.kind is Kind.BUILT_IN:
-                arena.enter(entrant.bot, 0)
+                arena.add_entrant(entrant.bot, 0)
                 continue
-            arena.enter(None, copies if entrant.kind in _IN_WORKERS else 1)
+            arena.add_entrant(None, copies if entrant.kind in _IN_WORKERS else 1)
             token = secrets.entrant_token(number)
             if entrant.kind is not Kind.REMOTE:
                 log = logs.enter_context(log_of(venue.logs, number, entrant.name))
             if entrant.kind in _IN_WORKERS:
-                for copy in range(copies):
+                for queue in arena.queues_of(number):
                     worker = Worker(entrant.bot, log, plan.connect_timeout, turns)
-                    hall.open_desk((number, copy), worker)
+                    hall.open_desk(queue, worker)
                 continue
             program: Program | None = None
             if entrant.kind is Kind.LAUNCHED:
                 terms = (log, plan.connect_timeout, turns)
                 program = RemoteProgram(entrant.command, address, token, *terms)
-            doors[token_hash(token)] = Door(hall.loop, hall.open_desk((number, 0), program).admit)
+            doors[token_hash(token)] = Door(hall.loop, hall.open_desk(arena.queues_of(number)[0], program).admit)
             stack.callback(doors.pop, token_hash(token))
         causes = await asyncio.gather(*map(start, range(len(kinds))))
         if failed := {e.name: why for e, why in zip(plan.entrants, causes, strict=True) if why}:
@@ -124,7 +124,8 @@ def assembled(
                 find_file(plan.entrants[number].bot)
         except InvalidSetup as error:
             return str(error)
-        failure = await desk.start() if (desk := hall.desks.get((number, 0))) else None
+        queues = arena.queues_of(number)
+        failure = await hall.desks[queues[0]].start() if queues else None
         return failure.detail if failure else None
 
     with ExitStack() as logs, ExitStack() as stack:
