@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 import grpc
 from google.protobuf.duration_pb2 import Duration
 
-from croupier._tournaments.ladders.ratings import ANCHOR_RATING
+from croupier._competitions.ladders.ratings import ANCHOR_RATING
 from croupier.client import ServiceError, Turn, run_bot
 from croupier.v1 import ladder_service_pb2 as pb
 from croupier.v1.ladder_service_pb2_grpc import LadderServiceStub

@@ -6,9 +6,9 @@ from collections import Counter
 
 import numpy as np
 
-from croupier._tournaments.ladders.pairing import Pairing
-from croupier._tournaments.ladders.ratings import ANCHOR, ANCHOR_RATING, Evidence, Fit, fit
-from croupier._tournaments.statistics.ratings import ELO_PER_LOGIT
+from croupier._competitions.ladders.pairing import Pairing
+from croupier._competitions.ladders.ratings import ANCHOR, ANCHOR_RATING, Evidence, Fit, fit
+from croupier._competitions.tournaments.ratings import ELO_PER_LOGIT
 
 _GAMES_BETWEEN_FITS = 8
 

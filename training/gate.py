@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from croupier import _core
-from croupier._tournaments.outcomes import Outcomes
+from croupier._competitions.outcomes import Outcomes
 from training.recipe import TrainingRecipe
 
 _DEALS_AT_ONCE = 16

@@ -7,7 +7,7 @@ from typing import Any, get_args, get_origin
 
 from croupier import _core
 from croupier._library.setup import setup_json
-from croupier._tournaments.statistics.sprt import Sprt
+from croupier._competitions.tournaments.sprt import Sprt
 
 _ABOVE_ZERO = {"steps", "iterations", "temperature", "batch", "reuse", "window", "averaging"}
 

@@ -7,7 +7,7 @@ import pytest
 
 import croupier
 from bench.newcomers import SimulatedLadder, newcomers
-from croupier._tournaments.ladders.ratings import Evidence, fit
+from croupier._competitions.ladders.ratings import Evidence, fit
 
 
 def test_the_anchor_has_1000_and_three_wins_in_four_are_191_above():

@@ -13,7 +13,7 @@ import pytest
 
 from croupier._store import postgres_copies, sqlite_reading, sqlite_schema
 from croupier._store.postgres_reading import connected
-from croupier._tournaments.results.folder import Folder
+from croupier._competitions.tournaments.folder import Folder
 from croupier.client import Client
 from croupier.v1.tournament_pb2 import TOURNAMENT_STATUS_FINISHED
 from tests.compatibility.sessions import SITE_FLAGS, SITES, play_on

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from croupier._cli.tables import show, standings_table
-from croupier._tournaments.outcomes import Outcomes
-from croupier._tournaments.results.reports import write_reports
-from croupier._tournaments.statistics.sprt import Sprt
-from croupier._tournaments.statistics.tally import Tally
+from croupier._competitions.outcomes import Outcomes
+from croupier._competitions.tournaments.reports import write_reports
+from croupier._competitions.tournaments.sprt import Sprt
+from croupier._competitions.tournaments.tally import Tally
 
 
 def report_of(names, games=600, **fields):

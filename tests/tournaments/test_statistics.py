@@ -7,9 +7,9 @@ from itertools import combinations, pairwise
 import numpy as np
 import pytest
 
-from croupier._tournaments.outcomes import Outcomes
-from croupier._tournaments.statistics.sprt import Sprt
-from croupier._tournaments.statistics.tally import Tally
+from croupier._competitions.outcomes import Outcomes
+from croupier._competitions.tournaments.sprt import Sprt
+from croupier._competitions.tournaments.tally import Tally
 
 
 def rotated(line_ups, groups):

@@ -10,8 +10,9 @@ from croupier._api.caller import Caller
 from croupier._api.fields import bad_request, page_position
 from croupier._core import token_hash
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._tournaments.entrants.line import Doors, Line
-from croupier._tournaments.results.games import Archive, Archives, Query, Seats, record_of
+from croupier._core import token_hash
+from croupier._competitions.entrants.connection import Doors, Line
+from croupier._competitions.archive import Archive, Archives, Query, Seats, record_of
 from croupier.v1 import bot_service_pb2 as pb
 
 _HELLO_SECONDS = 10

@@ -10,11 +10,11 @@ from croupier._api.access import Keys
 from croupier._api.caller import Caller
 from croupier._api.tournament_service import served_entrant
 from croupier._library.game import fewest_players
-from croupier._tournaments.conditions import Conditions, default_move_timeout, require
-from croupier._tournaments.ladders.keeper import Keeper
-from croupier._tournaments.ladders.ladder import MOST_BOTS, Ladder
-from croupier._tournaments.ladders.store import LadderPlan
-from croupier._tournaments.plan import Entrant, Kind
+from croupier._competitions.conditions import Conditions, default_move_timeout, require
+from croupier._competitions.ladders.keeper import Keeper
+from croupier._competitions.ladders.ladder import MOST_BOTS, Ladder
+from croupier._competitions.ladders.store import LadderPlan
+from croupier._competitions.tournaments.plan import Entrant, Kind
 from croupier.v1 import ladder_service_pb2 as pb
 from croupier.v1 import tournament_pb2
 

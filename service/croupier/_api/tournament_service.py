@@ -15,12 +15,12 @@ from croupier._core import OwnerClaim, token_hash
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._library.errors import InvalidSetup
 from croupier._sessions.watchers import WatcherLimit
-from croupier._tournaments.conditions import default_move_timeout
-from croupier._tournaments.coordinator import Coordinator
-from croupier._tournaments.hosted import HEAD_TO_HEAD_ROWS, Hosted, Status, Summary
-from croupier._tournaments.plan import Entrant, Kind, Pairing, Plan, SprtPlan
-from croupier._tournaments.results.folder import Folder
-from croupier._tournaments.results.games import record_of
+from croupier._competitions.conditions import default_move_timeout
+from croupier._competitions.coordinator import Coordinator
+from croupier._competitions.tournaments.hosted import HEAD_TO_HEAD_ROWS, Hosted, Status, Summary
+from croupier._competitions.tournaments.plan import Entrant, Kind, Pairing, Plan, SprtPlan
+from croupier._competitions.tournaments.folder import Folder
+from croupier._competitions.archive import record_of
 from croupier.v1 import tournament_pb2
 from croupier.v1 import tournament_service_pb2 as pb
 

@@ -12,7 +12,7 @@ from croupier._store.location import locate
 from croupier._store.sqlite_reading import copy_database, naming_errors
 from croupier._store.sqlite_restore import check_free, publish
 from croupier._store.sqlite_schema import connect
-from croupier._tournaments.backups import TABLE, pack
+from croupier._competitions.backups import TABLE, pack
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

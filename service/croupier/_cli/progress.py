@@ -9,7 +9,7 @@ from rich.live import Live
 from rich.progress_bar import ProgressBar
 
 from croupier._cli.tables import standings_table
-from croupier._tournaments.tournament import Tournament
+from croupier._competitions.tournaments.tournament import Tournament
 
 
 class Progress:

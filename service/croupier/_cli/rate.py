@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from croupier._cli.tables import show, standings_table
-from croupier._tournaments.results.merging import joint_report
+from croupier._competitions.tournaments.merging import joint_report
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

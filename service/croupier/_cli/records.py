@@ -67,8 +67,8 @@ def _is_record(line: str) -> bool:
 
 
 def _tournament_record(path: Path, number: int) -> str:
-    from croupier._tournaments.results.folder import Folder  # Slow to import, and seldom needed.
-    from croupier._tournaments.results.games import record_of
+    from croupier._competitions.tournaments.folder import Folder  # Slow to import, and seldom needed.
+    from croupier._competitions.archive import record_of
 
     folder = Folder.read(path)
     everyone = [entrant.name for entrant in folder.plan.entrants]

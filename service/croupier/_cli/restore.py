@@ -11,7 +11,7 @@ from croupier._store.backups import load_copy, mark_restored, write_copy
 from croupier._store.location import locate
 from croupier._store.sqlite_reading import naming_errors
 from croupier._store.sqlite_schema import connect
-from croupier._tournaments.backups import TABLE, unpacking
+from croupier._competitions.backups import TABLE, unpacking
 
 _NEXT_START = "The next server to start shuffles the undealt cards of every unfinished game."
 

@@ -36,7 +36,7 @@ def interval_heading() -> str:
 
 
 def standings_table(report: dict[str, Any], most: int | None = None) -> Group:
-    from croupier._tournaments.results.reports import sprt_text  # Slow to import.
+    from croupier._competitions.tournaments.reports import sprt_text  # Slow to import.
 
     standings = report["standings"]
     is_timed = any(standing.get("mean_seconds") for standing in standings)

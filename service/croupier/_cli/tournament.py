@@ -20,15 +20,15 @@ from croupier._library.extras import missing_extra
 from croupier._library.text import indented
 from croupier._server.bot_port import local_entrants
 from croupier._server.settings import BadSetting
-from croupier._tournaments.keys import Secrets, new_secrets
-from croupier._tournaments.plan import Kind, Plan
-from croupier._tournaments.results.folder import Folder, locked
-from croupier._tournaments.results.games import Archives, Query
-from croupier._tournaments.results.parts import Parts
-from croupier._tournaments.results.reports import write_reports
-from croupier._tournaments.running.executor import Executor
-from croupier._tournaments.running.local import CannotStart, Venue
-from croupier._tournaments.tournament import Tournament
+from croupier._competitions.tournaments.keys import Secrets, new_secrets
+from croupier._competitions.tournaments.plan import Kind, Plan
+from croupier._competitions.tournaments.folder import Folder, locked
+from croupier._competitions.archive import Archives, Query
+from croupier._competitions.tournaments.parts import Parts
+from croupier._competitions.tournaments.reports import write_reports
+from croupier._competitions.tournaments.executor import Executor
+from croupier._competitions.tournaments.local_executor import CannotStart, Venue
+from croupier._competitions.tournaments.tournament import Tournament
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -121,7 +121,7 @@ def _executor(
 ) -> Executor:
     if arguments.cluster:
         try:
-            from croupier._tournaments.running.cluster import OnCluster
+            from croupier._competitions.tournaments.cluster_executor import OnCluster
         except ImportError:
             raise Failure(f"--cluster {missing_extra('cluster')}") from None
         terms = (arguments.cluster, plan, secrets, bool(arguments.out), local_entrants)

@@ -12,8 +12,8 @@ from croupier._cli.failure import Failure
 from croupier._cli.game_options import add_option_flag, with_files
 from croupier._library.files import read_text
 from croupier._library.game import fewest_players
-from croupier._tournaments.conditions import default_move_timeout
-from croupier._tournaments.plan import Entrant, Kind, Pairing, Plan, SprtPlan
+from croupier._competitions.conditions import default_move_timeout
+from croupier._competitions.tournaments.plan import Entrant, Kind, Pairing, Plan, SprtPlan
 from croupier.client._loading import STDIO_PREFIX
 
 _SETTINGS: dict[str, tuple[type, str]] = {

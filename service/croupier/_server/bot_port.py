@@ -10,11 +10,11 @@ from croupier._hosting.metrics import Metrics
 from croupier._server import ports
 from croupier._server.running import in_background
 from croupier._sessions.pool import LargeJobs
-from croupier._tournaments.entrants.line import Doors
-from croupier._tournaments.keys import Secrets
-from croupier._tournaments.plan import Kind, Plan
-from croupier._tournaments.results.games import Archives
-from croupier._tournaments.running.local import Local, Venue, assembled
+from croupier._competitions.entrants.connection import Doors
+from croupier._competitions.tournaments.keys import Secrets
+from croupier._competitions.tournaments.plan import Kind, Plan
+from croupier._competitions.archive import Archives
+from croupier._competitions.tournaments.local_executor import Local, Venue, assembled
 
 
 @contextmanager

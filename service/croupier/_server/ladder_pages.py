@@ -10,9 +10,9 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 
 from croupier._hosting.refusal import Refusal
 from croupier._server.http import App, Receive, Send
-from croupier._tournaments.ladders.keeper import Keeper
-from croupier._tournaments.ladders.ladder import Ladder
-from croupier._tournaments.ladders.page import page_of
+from croupier._competitions.ladders.keeper import Keeper
+from croupier._competitions.ladders.ladder import Ladder
+from croupier._competitions.ladders.page import page_of
 
 _HEADERS = {
     "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; "

@@ -17,9 +17,9 @@ from croupier._server.http import App
 from croupier._server.ladder_pages import ladder_pages
 from croupier._server.settings import BadSetting, Settings
 from croupier._sessions.watchers import WatcherLimit
-from croupier._tournaments.coordinator import Coordinator
-from croupier._tournaments.grounds import Grounds
-from croupier._tournaments.ladders.keeper import Keeper
+from croupier._competitions.coordinator import Coordinator
+from croupier._competitions.grounds import Grounds
+from croupier._competitions.ladders.keeper import Keeper
 
 
 async def start_coordinator(

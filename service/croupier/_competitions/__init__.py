@@ -1,0 +1,1 @@
+"""Tournaments and ladders. Each is a roster of bots, a way of pairing, an archive and ratings."""

@@ -1,0 +1,1 @@
+"""Tournaments: competitions with a fixed roster and a schedule of games."""

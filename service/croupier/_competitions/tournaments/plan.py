@@ -1,0 +1,169 @@
+"""What a tournament is to play."""
+
+import dataclasses
+import math
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import Any, NamedTuple
+
+from croupier import _core
+from croupier._competitions.conditions import MAX_NAME_LENGTH, Conditions, check_name, require
+from croupier._competitions.outcomes import MAX_ENTRANTS
+from croupier.client._loading import STDIO_PREFIX, split_spec
+
+MAX_GAMES = 1_000_000_000
+MAX_ROUNDS = 1000
+_COMMAND_PREFIX = "cmd:"
+
+
+class Pairing(StrEnum):
+    ROUND_ROBIN = "round-robin"
+    GAUNTLET = "gauntlet"
+    SWISS = "swiss"
+
+
+class Kind(Enum):
+    BUILT_IN = auto()
+    PYTHON = auto()
+    STDIO = auto()
+    LAUNCHED = auto()
+    REMOTE = auto()
+
+
+class Entrant(NamedTuple):
+    bot: str
+    """Built in, `FILE.py:Class`, `stdio:COMMAND`, `cmd:COMMAND` or `remote`."""
+    name: str = ""
+
+    @property
+    def kind(self) -> Kind:
+        if self.bot.lower() == "remote":
+            return Kind.REMOTE
+        if self.bot.startswith(STDIO_PREFIX):
+            return Kind.STDIO
+        if self.bot.startswith(_COMMAND_PREFIX):
+            return Kind.LAUNCHED
+        return Kind.PYTHON if ".py:" in self.bot or self.bot.endswith(".py") else Kind.BUILT_IN
+
+    @property
+    def command(self) -> str:
+        return self.bot.removeprefix(_COMMAND_PREFIX)
+
+
+class SprtPlan(NamedTuple):
+    elo0: float
+    elo1: float
+    alpha: float = 0.05
+    beta: float = 0.05
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    players: int
+    entrants: tuple[Entrant, ...]
+    games: int
+    options: dict[str, Any] = field(default_factory=dict)
+    pairing: Pairing = Pairing.ROUND_ROBIN
+    rounds: int = 0
+    sprt: SprtPlan | None = None
+    seed: str | None = None
+    independent_deals: bool = False
+    trust_remote: bool = False
+    move_timeout: float = 5.0
+    connect_timeout: float = 60.0
+    time_bank: float = 0
+    time_increment: float = 0
+
+    @property
+    def conditions(self) -> Conditions:
+        return Conditions(*(getattr(self, name) for name in Conditions._fields))
+
+    @property
+    def is_built_in(self) -> bool:
+        return all(entrant.kind is Kind.BUILT_IN for entrant in self.entrants)
+
+    @property
+    def has_strangers(self) -> bool:
+        """Whether a bot plays that might use a deal that it has seen before."""
+        return not self.trust_remote and any(e.kind is Kind.REMOTE for e in self.entrants)
+
+    @property
+    def is_timed(self) -> bool:
+        """A seed, or the key of built-in bots, gives the same results again. Times would not."""
+        return bool(self.time_bank) or (self.seed is None and not self.is_built_in)
+
+    def checked(self) -> "Plan":
+        """The plan in standard form, with its defaults filled in; else `InvalidSetup`."""
+        conditions = self.conditions.checked()
+        count = len(self.entrants)
+        require(
+            2 <= count <= MAX_ENTRANTS, f"a tournament takes 2 to {MAX_ENTRANTS} bots, not {count}"
+        )
+        require(1 <= self.games <= MAX_GAMES, f"games takes a number from 1 to {MAX_GAMES:,}")
+        require(0 < self.connect_timeout <= 86_400, "connect_timeout is above 0 and at most a day")
+        require(
+            self.seed is None or not self.has_strangers,
+            "a remote bot could guess the seed and know the cards; drop it, or set trust_remote",
+        )
+        if self.sprt:
+            _check_sprt(self.sprt, count)
+        return dataclasses.replace(
+            self,
+            game=conditions.game,
+            options=conditions.options,
+            entrants=_named(self.entrants),
+            rounds=self._rounds(),
+            seed=None if self.seed is None else _core.seed_key(self.seed).hex(),
+            independent_deals=self.independent_deals or self.has_strangers,
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return dataclasses.asdict(self) | {
+            "entrants": [entrant._asdict() for entrant in self.entrants],
+            "sprt": self.sprt and self.sprt._asdict(),
+        }
+
+    @staticmethod
+    def from_json(fields: dict[str, Any]) -> "Plan":
+        typed: dict[str, Any] = {
+            "entrants": tuple(Entrant(**entrant) for entrant in fields["entrants"]),
+            "sprt": fields["sprt"] and SprtPlan(**fields["sprt"]),
+            "pairing": Pairing(fields["pairing"]),
+        }
+        return Plan(**fields | typed)
+
+    def _rounds(self) -> int:
+        if self.pairing is not Pairing.SWISS:
+            require(not self.rounds, "only a Swiss tournament has rounds")
+            return 0
+        count = len(self.entrants)
+        require(count >= self.players, f"Swiss tables of {self.players} need as many bots")
+        require(0 <= self.rounds <= MAX_ROUNDS, f"rounds takes a number up to {MAX_ROUNDS}")
+        rounds = self.rounds or math.ceil(math.log2(count)) + 2
+        least = rounds * (count // self.players) * self.players
+        require(self.games >= least, f"{rounds} Swiss rounds need at least {least} games")
+        return rounds
+
+
+def _check_sprt(sprt: SprtPlan, entrants: int) -> None:
+    require(entrants == 2, "a sequential test compares exactly 2 bots")
+    require(-1000 <= sprt.elo0 < sprt.elo1 <= 1000, "the test needs -1000 <= elo0 < elo1 <= 1000")
+    require(0 < sprt.alpha < 0.5 and 0 < sprt.beta < 0.5, "alpha and beta lie between 0 and 0.5")
+
+
+def _named(entrants: tuple[Entrant, ...]) -> tuple[Entrant, ...]:
+    """Each entrant with its bot in standard form, and a name that no other has."""
+    named: dict[str, Entrant] = {}
+    for entrant in entrants:
+        bot = _core.bot_name(entrant.bot) if entrant.kind is Kind.BUILT_IN else entrant.bot
+        name = entrant.name.strip() or " ".join(entrant.bot.split())[-MAX_NAME_LENGTH:]
+        check_name(name)
+        if entrant.kind is Kind.PYTHON:
+            split_spec(entrant.bot)
+        unique, copies = name, 1
+        while unique in named:
+            copies += 1
+            unique = f"{name} #{copies}"
+        named[unique] = Entrant(bot, unique)
+    return tuple(named.values())

@@ -1,0 +1,87 @@
+"""A tournament's report as JSON, CSV and a web page."""
+
+import csv
+import io
+import json
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from croupier._library.files import write_text
+from croupier._library.text import visible
+from croupier._competitions.outcomes import FAULTS
+from croupier._competitions.pages.rendering import Axis, axis, template
+
+Report = dict[str, Any]
+
+_FIGURES = (
+    "rating",
+    "rating_low",
+    "rating_high",
+    "games",
+    "wins",
+    "score",
+    "mean_points",
+    "mean_rank",
+)
+
+
+def write_reports(folder: Path, report: Report) -> None:
+    """Writes standings.json, standings.csv and report.html, each whole or not at all."""
+    texts = {
+        "standings.json": json.dumps(report, indent=2, allow_nan=False) + "\n",
+        "standings.csv": _csv(report),
+        "report.html": _html(report),
+    }
+    for name, text in texts.items():
+        write_text(folder / name, text)
+
+
+def sprt_text(sprt: Report) -> str:
+    verdict = "undecided" if sprt["verdict"] == "undecided" else f"{sprt['verdict']} accepted"
+    return (
+        f"{verdict} (H0 {sprt['plan']['elo0']:+g} Elo, H1 {sprt['plan']['elo1']:+g} Elo; "
+        f"LLR {sprt['llr']:z.2f}, bounds {sprt['lower']:.2f} and {sprt['upper']:.2f})"
+    )
+
+
+def _csv(report: Report) -> str:
+    text = io.StringIO()
+    text.write("\ufeff")  # Without a byte order mark, Excel does not read UTF-8.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(["place", "name", *_FIGURES, *FAULTS, "mean_seconds"])
+    for place, standing in enumerate(report["standings"], 1):
+        name = visible(standing["name"])
+        if unicodedata.normalize("NFKC", name).lstrip().startswith(("=", "+", "-", "@")):
+            name = "'" + name
+        figures = [round(standing[figure], 6) for figure in _FIGURES]
+        faults = [standing["faults"].get(cause, 0) for cause in FAULTS]
+        writer.writerow([place, name, *figures, *faults, standing.get("mean_seconds", "")])
+    return text.getvalue()
+
+
+def _axis(rows: list[Report], figure: str, centre: float) -> Axis:
+    return axis([centre, *(row[f"{figure}_{end}"] for row in rows for end in ("low", "high"))])
+
+
+def _results_by_pair(report: Report) -> dict[tuple[str, str], tuple[int, int, int]]:
+    results = {}
+    for pair in report["head_to_head"]:
+        results[pair["name"], pair["rival"]] = (pair["wins"], pair["draws"], pair["losses"])
+        results[pair["rival"], pair["name"]] = (pair["losses"], pair["draws"], pair["wins"])
+    return results
+
+
+def _html(report: Report) -> str:
+    standings = report["standings"]
+    return template("report.html.jinja").render(
+        report=report,
+        sprt_text=sprt_text,
+        timed=any(row.get("mean_seconds") for row in standings),
+        options=json.dumps(report["options"], ensure_ascii=False) if report["options"] else "",
+        rating_axis=_axis([row for row in standings if row["games"]], "rating", 0.0),
+        seat_axis=_axis(report["seats"], "score", 0.5),
+        results=_results_by_pair(report),
+        faulty=[row for row in standings if any(row["faults"].values())],
+        causes=FAULTS,
+    )

@@ -1,0 +1,94 @@
+"""Which entrants meet in each group of games. The engine seats and rotates them."""
+
+import hashlib
+import itertools
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from croupier._competitions.tournaments.plan import Pairing, Plan
+from croupier._competitions.tournaments.tally import Tally
+
+LineUps = NDArray[np.uint16]
+
+# Beyond this many, line-ups are drawn in balanced rounds instead of all being listed.
+_MOST_LINE_UPS = 100_000
+
+
+class Schedule:
+    """A tournament is a series of rounds, each of which cycles through its line-ups.
+
+    Only Swiss has more than one round.
+    """
+
+    def __init__(self, plan: Plan, key: bytes) -> None:
+        self._plan = plan
+        self.groups = -(-plan.games // plan.players)
+        # Unlike NumPy's newer generators, this one is promised never to change.
+        words = np.frombuffer(hashlib.sha256(key + b"schedule").digest(), "<u4")
+        self._random = np.random.RandomState(words)
+        self._byes = [0] * len(plan.entrants)
+        self._round = 0
+        self._start = self.round_end = 0
+        """`round_end` is the next round's first group, which needs this round's results."""
+        self._cycle: LineUps = np.empty((0, plan.players), np.uint16)
+
+    def advance(self, tally: Tally) -> None:
+        """Pairs the next round, if the tally has all games before it."""
+        if tally.games < self.round_end * self._plan.players or self.round_end == self.groups:
+            return
+        everyone, players = range(len(self._plan.entrants)), self._plan.players
+        self._round += 1
+        self._start, self.round_end = self.round_end, self.groups
+        match self._plan.pairing:
+            case Pairing.ROUND_ROBIN:
+                line_ups = self._mix(everyone, players)
+            case Pairing.GAUNTLET:
+                line_ups = [(0, *rivals) for rivals in self._mix(everyone[1:], players - 1)]
+            case Pairing.SWISS:
+                line_ups = self._swiss_tables(tally)
+                if self._round < self._plan.rounds:
+                    cycles = self.groups // len(line_ups) * self._round // self._plan.rounds
+                    self.round_end = cycles * len(line_ups)
+        self._cycle = np.array(line_ups, np.uint16)
+
+    def line_ups(self, first: int, count: int) -> LineUps:
+        """The line-ups of `count` groups of the current round, from group `first` on."""
+        return self._cycle[(np.arange(count) + first - self._start) % len(self._cycle)]
+
+    def _mix(self, entrants: Sequence[int], seats: int) -> list[tuple[int, ...]]:
+        """Line-ups that treat the entrants alike. With too few of them, some sit twice."""
+        copies, spare = divmod(seats, len(entrants))
+        ways = math.comb(len(entrants), spare)
+        if ways <= min(self.groups, _MOST_LINE_UPS):
+            extras = list(itertools.combinations(entrants, spare))
+            extras = [extras[index] for index in self._random.permutation(ways)]
+        else:
+            extras = []
+            while len(extras) < min(self.groups, _MOST_LINE_UPS):
+                order = [entrants[index] for index in self._random.permutation(len(entrants))]
+                starts = range(0, len(order), spare)
+                extras += [tuple((order + order)[start : start + spare]) for start in starts]
+        return [(*entrants,) * copies + extra for extra in extras]
+
+    def _swiss_tables(self, tally: Tally) -> list[tuple[int, ...]]:
+        scores, meetings, seats = tally.scores(), tally.meetings(), self._plan.players
+        lots = self._random.permutation(len(scores))
+        waiting = sorted(range(len(scores)), key=lambda each: (-scores[each], lots[each]))
+        # Scores are shares, so a bye neither helps nor hurts.
+        next_to_rest = sorted(waiting, key=lambda each: (self._byes[each], scores[each]))
+        for resting in next_to_rest[: len(waiting) % seats]:
+            self._byes[resting] += 1
+            waiting.remove(resting)
+        tables = []
+        while waiting:
+            table = [waiting.pop(0)]
+            while len(table) < seats:
+                # Of the next entrants in the standings, pick the one who has met this table least.
+                rival = min(waiting[: 2 * seats], key=lambda each: int(meetings[each, table].sum()))
+                waiting.remove(rival)
+                table.append(rival)
+            tables.append(tuple(table))
+        return tables

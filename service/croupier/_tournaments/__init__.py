@@ -1,1 +1,0 @@
-"""Tournaments: schedules, entrants, results and their statistics."""

@@ -1,1 +1,0 @@
-"""Who plays whom, and where the games are played."""

@@ -1,1 +1,0 @@
-"""Counts, ratings and the sequential test."""
