@@ -6,8 +6,8 @@ from collections import Counter
 
 import numpy as np
 
-from croupier._competitions.ladders.pairing import Pairing
-from croupier._competitions.ladders.ratings import ANCHOR, ANCHOR_RATING, Evidence, Fit, fit
+from croupier._competitions.ladders.pairing import RivalSelector
+from croupier._competitions.ladders.ratings import ANCHOR, ANCHOR_RATING, VersionResults, LadderRatings, fit
 from croupier._competitions.tournaments.ratings import ELO_PER_LOGIT
 
 _GAMES_BETWEEN_FITS = 8
@@ -23,7 +23,7 @@ class SimulatedLadder:
         self._at_random = at_random
         self._parents = [0]
         self._wins: Counter[tuple[int, int]] = Counter()
-        self._fit: Fit | None = None
+        self._fit: LadderRatings | None = None
 
     def enter(self, truth: float, parent: int = 0) -> int:
         self._parents.append(parent)
@@ -35,16 +35,16 @@ class SimulatedLadder:
         for truth in self.chance.normal(ANCHOR_RATING + 200, 300, count):
             self.enter(truth)
 
-    def rate(self) -> Fit:
+    def rate(self) -> LadderRatings:
         pairs = [(*pair, 2 * wins, 0) for pair, wins in self._wins.items()]
         table = np.array(pairs, np.int64).reshape(-1, 4)
-        evidence = Evidence(self._players, np.array(self._parents), table)
+        evidence = VersionResults(self._players, np.array(self._parents), table)
         self._fit = fit(evidence, list(self.truths), self._fit)
         return self._fit
 
     def play(self, seekers: list[int]) -> None:
         """Plays one game for each of `seekers`, paired on the current ratings."""
-        pairing, count = Pairing(self.rate()), self._players - 1
+        pairing, count = RivalSelector(self.rate()), self._players - 1
         for seeker in seekers:
             others = [each for each in self.truths if each != seeker]
             if self._at_random:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from croupier import _core
-from croupier._competitions.outcomes import Outcomes
+from croupier._competitions.outcomes import GameOutcomes
 from training.recipe import TrainingRecipe
 
 _DEALS_AT_ONCE = 16
@@ -31,7 +31,7 @@ def contest(
     runs = (threads.map(duel, range(first, first + _DEALS_AT_ONCE)) for first in firsts)
     for seats in itertools.chain.from_iterable(runs):
         sides, ranks = np.array(seats).transpose(2, 0, 1)
-        sprt.feed(Outcomes(0, sides, np.zeros_like(ranks), ranks, np.zeros_like(ranks)))
+        sprt.feed(GameOutcomes(0, sides, np.zeros_like(ranks), ranks, np.zeros_like(ranks)))
         is_opposed = sides[:, :, None] < sides[:, None, :]
         balance = np.sign(ranks[:, None, :] - ranks[:, :, None])[is_opposed].mean()
         scores.append(0.5 + 0.5 * balance)

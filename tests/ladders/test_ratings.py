@@ -7,12 +7,12 @@ import pytest
 
 import croupier
 from bench.newcomers import SimulatedLadder, newcomers
-from croupier._competitions.ladders.ratings import Evidence, fit
+from croupier._competitions.ladders.ratings import VersionResults, fit
 
 
 def test_the_anchor_has_1000_and_three_wins_in_four_are_191_above():
     pairs = np.array([[1, 2, 2 * 10_000, 2 * 30_000]])
-    fitted = fit(Evidence(2, np.array([0, 0]), pairs), [1, 2])
+    fitted = fit(VersionResults(2, np.array([0, 0]), pairs), [1, 2])
     assert fitted.rating(1) == (1000, 1000, 1000)
     margin = 1.96 * 400 / np.log(10) / np.sqrt(40_000 * 0.25 * 0.75)
     assert fitted.rating(2) == pytest.approx((1190.8, 1190.8 - margin, 1190.8 + margin), abs=0.11)

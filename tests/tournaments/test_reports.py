@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from croupier._cli.tables import show, standings_table
-from croupier._competitions.outcomes import Outcomes
+from croupier._competitions.outcomes import GameOutcomes
 from croupier._competitions.tournaments.reports import write_reports
 from croupier._competitions.tournaments.sprt import Sprt
-from croupier._competitions.tournaments.tally import Tally
+from croupier._competitions.tournaments.tally import ResultCounts
 
 
 def report_of(names, games=600, **fields):
@@ -20,8 +20,8 @@ def report_of(names, games=600, **fields):
     points = (rng.normal(15, 3, entrants.shape) - 6 * entrants / len(names)).astype(np.int32)
     ranks = 1 + (points < points[:, ::-1]).astype(np.uint8)
     faults = 2 * ((entrants == 1) & (ranks == 2)).astype(np.uint8)
-    tally = Tally(len(names), 2)
-    tally.add(Outcomes(0, entrants, points, ranks, faults))
+    tally = ResultCounts(len(names), 2)
+    tally.add(GameOutcomes(0, entrants, points, ranks, faults))
     return {
         "format": 1,
         "game": "splendor",

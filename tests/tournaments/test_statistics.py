@@ -7,9 +7,9 @@ from itertools import combinations, pairwise
 import numpy as np
 import pytest
 
-from croupier._competitions.outcomes import Outcomes
+from croupier._competitions.outcomes import GameOutcomes
 from croupier._competitions.tournaments.sprt import Sprt
-from croupier._competitions.tournaments.tally import Tally
+from croupier._competitions.tournaments.tally import ResultCounts
 
 
 def rotated(line_ups, groups):
@@ -21,7 +21,7 @@ def rotated(line_ups, groups):
 
 def played(entrants, performances):
     ranks = 1 + (performances[:, None, :] > performances[:, :, None]).sum(axis=2)
-    return Outcomes(
+    return GameOutcomes(
         0,
         entrants.astype(np.uint16),
         performances.astype(np.int32),
@@ -44,11 +44,11 @@ def simulate(rng, elos, line_ups, groups, luck):
 
 def cut(outcomes, *edges):
     for start, end in pairwise([0, *edges, outcomes.games]):
-        yield Outcomes(start, *(column[start:end] for column in outcomes[1:5]))
+        yield GameOutcomes(start, *(column[start:end] for column in outcomes[1:5]))
 
 
 def tables_of(entrants, *runs):
-    tally = Tally(entrants, runs[0].entrants.shape[1])
+    tally = ResultCounts(entrants, runs[0].entrants.shape[1])
     for run in runs:
         tally.add(run)
     tables = tally.tables(range(entrants))
@@ -90,7 +90,7 @@ def test_counts_follow_the_games():
     assert worst["faults"] == {"timeout": 0, "crash": 0, "illegal_move": 1, "disconnect": 0}
     assert tables["head_to_head"] == [{"name": 1, "rival": 0, "wins": 4, "draws": 1, "losses": 1}]
     assert [seat["score"] for seat in tables["seats"]] == [5 / 12, 5 / 12, 8 / 12]
-    tally = Tally(3, 3)
+    tally = ResultCounts(3, 3)
     tally.add(outcomes)
     assert tally.games == 3
     assert tally.scores().tolist() == [0.25, 0.75, 0.5]
@@ -134,7 +134,7 @@ def test_a_field_without_upsets_is_rated_in_order():
 
 
 def test_no_games_give_even_tables():
-    tables = Tally(2, 2).tables("ab")
+    tables = ResultCounts(2, 2).tables("ab")
     assert tables["head_to_head"] == []
     assert all(row["rating_low"] < row["rating"] == 0 for row in tables["standings"])
     assert tables["seats"][1] == {"seat": 1, "score": 0.5, "score_low": 0, "score_high": 1}

@@ -11,8 +11,8 @@ from croupier._api.fields import bad_request, page_position
 from croupier._core import token_hash
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._core import token_hash
-from croupier._competitions.entrants.connection import Doors, Line
-from croupier._competitions.archive import Archive, Archives, Query, Seats, record_of
+from croupier._competitions.entrants.connection import Doors, BotConnection
+from croupier._competitions.archive import EntrantArchive, Archives, GameQuery, GameRows, record_of
 from croupier.v1 import bot_service_pb2 as pb
 
 _HELLO_SECONDS = 10
@@ -37,13 +37,13 @@ class BotService:
             cause = "that token is no entrant's in a running tournament or on a ladder"
             raise Refusal(Reason.TOKEN_WRONG, cause)
         loop, outbox = asyncio.get_running_loop(), asyncio.Queue[bytes | Refusal | None]()
-        line = Line(
+        connection = BotConnection(
             hello, lambda sent: loop.call_soon_threadsafe(outbox.put_nowait, sent), door.loop
         )
-        listening = asyncio.create_task(_listen(requests, line))
+        listening = asyncio.create_task(_listen(requests, connection))
         listening.add_done_callback(lambda _task: outbox.put_nowait(None))
         try:
-            door.enter(line)
+            door.enter(connection)
             while isinstance(message := await outbox.get(), bytes):
                 yield message
             if message:
@@ -53,14 +53,14 @@ class BotService:
             self._check_running()
         finally:
             listening.cancel()
-            line.hang_up()
+            connection.hang_up()
 
     async def list_bot_games(
         self, request: pb.ListBotGamesRequest, _: Caller
     ) -> pb.ListBotGamesResponse:
         archive = self._archive(request.token)
         before = page_position(request.page_token, _AFTER_ALL_GAMES)
-        query = Query(before, min(request.page_size or 20, 100), request.faults_only)
+        query = GameQuery(before, min(request.page_size or 20, 100), request.faults_only)
         page = await asyncio.to_thread(archive.games, query)
         return pb.ListBotGamesResponse(
             games=[_bot_game(seats, archive.name) for seats in page.games],
@@ -75,7 +75,7 @@ class BotService:
         record = record_of(archive.conditions, seats, details_of=[archive.name])
         return pb.GetBotGameResponse(record=record)
 
-    def _archive(self, token: str) -> Archive:
+    def _archive(self, token: str) -> EntrantArchive:
         if self._archives is None:
             raise Refusal(Reason.WRONG_STATUS, "this tournament keeps no games, as it has no --out")
         if archive := self._archives.get(token_hash(token)):
@@ -87,7 +87,7 @@ class BotService:
             raise Refusal(Reason.SHUTTING_DOWN, "the tournament is pausing; connect again")
 
 
-def _bot_game(seats: Seats, name: str) -> pb.BotGame:
+def _bot_game(seats: GameRows, name: str) -> pb.BotGame:
     own = min((row for row in seats if row["name"] == name), key=lambda row: not row["fault"])
     return pb.BotGame(
         game=own["game"],
@@ -115,6 +115,6 @@ async def _hello(requests: AsyncIterator[pb.PlayRequest]) -> pb.Hello:
     return first.hello
 
 
-async def _listen(requests: AsyncIterator[pb.PlayRequest], line: Line) -> None:
+async def _listen(requests: AsyncIterator[pb.PlayRequest], connection: BotConnection) -> None:
     async for request in requests:
-        line.hear(request.answers)
+        connection.hear(request.answers)

@@ -10,11 +10,11 @@ from croupier._api.access import Keys
 from croupier._api.caller import Caller
 from croupier._api.tournament_service import served_entrant
 from croupier._library.game import fewest_players
-from croupier._competitions.conditions import Conditions, default_move_timeout, require
+from croupier._competitions.conditions import GameConditions, default_move_timeout, require
 from croupier._competitions.ladders.keeper import Keeper
 from croupier._competitions.ladders.ladder import MOST_BOTS, Ladder
 from croupier._competitions.ladders.store import LadderPlan
-from croupier._competitions.tournaments.plan import Entrant, Kind
+from croupier._competitions.tournaments.plan import Entrant, EntrantKind
 from croupier.v1 import ladder_service_pb2 as pb
 from croupier.v1 import tournament_pb2
 
@@ -54,14 +54,14 @@ class LadderService:
         require(1 <= len(request.entrants) <= MOST_BOTS, f"name 1 to {MOST_BOTS} bots")
         adding = ladder.add(list(map(self._entrant, request.entrants)), request.replace)
         return pb.AddLadderBotsResponse(
-            entrant_tokens=await asyncio.wrap_future(ladder.hall.start(adding))
+            entrant_tokens=await asyncio.wrap_future(ladder.arena_loop.start(adding))
         )
 
     async def remove_ladder_bot(
         self, request: pb.RemoveLadderBotRequest, caller: Caller
     ) -> pb.RemoveLadderBotResponse:
         ladder = self._owned(request, caller)
-        await asyncio.wrap_future(ladder.hall.start(ladder.remove(request.name)))
+        await asyncio.wrap_future(ladder.arena_loop.start(ladder.remove(request.name)))
         return pb.RemoveLadderBotResponse()
 
     async def get_rating_history(
@@ -84,7 +84,7 @@ class LadderService:
 
     def _entrant(self, message: tournament_pb2.Entrant) -> Entrant:
         name = (message.name or message.bot).strip()
-        if Entrant(message.bot or "remote").kind is Kind.REMOTE:
+        if Entrant(message.bot or "remote").kind is EntrantKind.REMOTE:
             return Entrant("remote", message.name.strip())
         return served_entrant(message, self._max_bot_ms)._replace(name=name)
 
@@ -93,6 +93,6 @@ def _plan(message: pb.LadderPlan) -> LadderPlan:
     times = fields.seconds(message, "move_timeout", "time_bank", "time_increment")
     times.setdefault("move_timeout", default_move_timeout(times.get("time_bank")))
     players = message.players or fewest_players(message.game)
-    conditions = Conditions(message.game, players, fields.json_object(message.options), **times)
+    conditions = GameConditions(message.game, players, fields.json_object(message.options), **times)
     pace, kept = message.games_per_hour or 1000, message.keep_games or 200_000
     return LadderPlan(conditions.checked(), pace, kept)

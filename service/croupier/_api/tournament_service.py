@@ -17,19 +17,19 @@ from croupier._library.errors import InvalidSetup
 from croupier._sessions.watchers import WatcherLimit
 from croupier._competitions.conditions import default_move_timeout
 from croupier._competitions.coordinator import Coordinator
-from croupier._competitions.tournaments.hosted import HEAD_TO_HEAD_ROWS, Hosted, Status, Summary
-from croupier._competitions.tournaments.plan import Entrant, Kind, Pairing, Plan, SprtPlan
-from croupier._competitions.tournaments.folder import Folder
+from croupier._competitions.tournaments.hosted import HEAD_TO_HEAD_ROWS, HostedTournament, RunStatus, TournamentMessages
+from croupier._competitions.tournaments.plan import Entrant, EntrantKind, PairingFormat, TournamentPlan, SprtPlan
+from croupier._competitions.tournaments.folder import ResultsFolder
 from croupier._competitions.archive import record_of
 from croupier.v1 import tournament_pb2
 from croupier.v1 import tournament_service_pb2 as pb
 
 _BYTES_PER_PAGE = 3_000_000
 _PAIRINGS = {
-    tournament_pb2.TOURNAMENT_FORMAT_UNSPECIFIED: Pairing.ROUND_ROBIN,
-    tournament_pb2.TOURNAMENT_FORMAT_ROUND_ROBIN: Pairing.ROUND_ROBIN,
-    tournament_pb2.TOURNAMENT_FORMAT_GAUNTLET: Pairing.GAUNTLET,
-    tournament_pb2.TOURNAMENT_FORMAT_SWISS: Pairing.SWISS,
+    tournament_pb2.TOURNAMENT_FORMAT_UNSPECIFIED: PairingFormat.ROUND_ROBIN,
+    tournament_pb2.TOURNAMENT_FORMAT_ROUND_ROBIN: PairingFormat.ROUND_ROBIN,
+    tournament_pb2.TOURNAMENT_FORMAT_GAUNTLET: PairingFormat.GAUNTLET,
+    tournament_pb2.TOURNAMENT_FORMAT_SWISS: PairingFormat.SWISS,
 }
 
 
@@ -54,7 +54,7 @@ class TournamentService:
         tokens = {
             entrant.name: folder.secrets.entrant_token(number)
             for number, entrant in enumerate(plan.entrants)
-            if entrant.kind is Kind.REMOTE
+            if entrant.kind is EntrantKind.REMOTE
         }
         return pb.CreateTournamentResponse(
             tournament=(await _summary(hosted)).message, owner_token=token, entrant_tokens=tokens
@@ -66,7 +66,7 @@ class TournamentService:
     async def list_tournaments(
         self, request: pb.ListTournamentsRequest, _: Caller
     ) -> pb.ListTournamentsResponse:
-        def position(hosted: Hosted) -> str:
+        def position(hosted: HostedTournament) -> str:
             return f"{hosted.state.created_ms:015}-{hosted.id}"
 
         size, token = min(request.page_size or 20, 100), request.page_token
@@ -130,19 +130,19 @@ class TournamentService:
     async def record(self, tournament_id: str, game: int, claim: OwnerClaim | None = None) -> str:
         """With no `claim`, as anyone may read it."""
         hosted = self._find(tournament_id)
-        if hosted.state.status not in (Status.FINISHED, Status.CANCELLED):
+        if hosted.state.status not in (RunStatus.FINISHED, RunStatus.CANCELLED):
             raise Refusal(Reason.WRONG_STATUS, "games stay secret until the tournament has ended")
-        folder = await asyncio.to_thread(Folder.read, hosted.path)
+        folder = await asyncio.to_thread(ResultsFolder.read, hosted.path)
         own = _own_entrants(claim, hosted, folder) if claim else []
         seats = await asyncio.to_thread(folder.parts().seats, game)
         return record_of(folder.plan.conditions, seats, details_of=own)
 
-    def _find(self, tournament_id: str) -> Hosted:
+    def _find(self, tournament_id: str) -> HostedTournament:
         if hosted := self._coordinator.hosted.get(tournament_id):
             return hosted
         raise Refusal(Reason.TOURNAMENT_NOT_FOUND, f"there is no tournament {tournament_id[:40]!r}")
 
-    def _plan(self, message: tournament_pb2.TournamentPlan) -> Plan:
+    def _plan(self, message: tournament_pb2.TournamentPlan) -> TournamentPlan:
         if message.format not in _PAIRINGS:
             raise bad_request(f"there is no format {message.format}")
         sprt = message.sprt
@@ -150,7 +150,7 @@ class TournamentService:
             message, "move_timeout", "connect_timeout", "time_bank", "time_increment"
         )
         timeouts.setdefault("move_timeout", default_move_timeout(timeouts.get("time_bank")))
-        return Plan(
+        return TournamentPlan(
             game=message.game,
             players=message.players,
             entrants=tuple(served_entrant(each, self._max_bot_ms) for each in message.entrants),
@@ -170,14 +170,14 @@ class TournamentService:
 
 def served_entrant(message: tournament_pb2.Entrant, max_bot_ms: int) -> Entrant:
     entrant = Entrant(message.bot, message.name or message.bot[:64])
-    if entrant.kind is Kind.BUILT_IN:
+    if entrant.kind is EntrantKind.BUILT_IN:
         return entrant._replace(bot=_core.bot_name(entrant.bot, max_bot_ms))
-    if entrant.kind is not Kind.REMOTE:
+    if entrant.kind is not EntrantKind.REMOTE:
         raise InvalidSetup("a server runs only built-in and remote bots, never a file or command")
     return entrant
 
 
-def _own_entrants(claim: OwnerClaim, hosted: Hosted, folder: Folder) -> list[str]:
+def _own_entrants(claim: OwnerClaim, hosted: HostedTournament, folder: ResultsFolder) -> list[str]:
     """The names of the entrants whose faults the caller may read in full."""
     hashed = token_hash(claim.token)
     if claim.is_admin or hashed == hosted.state.owner_hash:
@@ -190,11 +190,11 @@ def _own_entrants(claim: OwnerClaim, hosted: Hosted, folder: Folder) -> list[str
     return []
 
 
-async def _summary(hosted: Hosted) -> Summary:
+async def _summary(hosted: HostedTournament) -> TournamentMessages:
     return hosted.summary or await asyncio.to_thread(hosted.summarise)
 
 
-def _head_to_head(hosted: Hosted, name: str, start: int, size: int) -> pb.ListHeadToHeadResponse:
+def _head_to_head(hosted: HostedTournament, name: str, start: int, size: int) -> pb.ListHeadToHeadResponse:
     rows = hosted.head_to_head()
     if name:
         rows = [row for row in rows if name in (row["name"], row["rival"])]

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from croupier._cli.failure import Failure
+from croupier._cli.errors import CommandError
 from croupier._library.errors import InvalidRecord, InvalidSetup
 
 _COMMANDS = {
@@ -57,7 +57,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has left, as `head` does. Keep the final flush from failing too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    except (Failure, InvalidRecord, InvalidSetup) as error:
+    except (CommandError, InvalidRecord, InvalidSetup) as error:
         return _fail(str(error))
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from google.protobuf.json_format import MessageToDict
 
 from croupier import _core
-from croupier._cli.failure import Failure
+from croupier._cli.errors import CommandError
 from croupier._cli.records import add_record_arguments, only_game, read_records
 from croupier._cli.text import aligned, printable
 from croupier._library.analysis import reviewed
@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> None:
         numbers = range(1, len(game.moves) + 1)
         reviews = [one for some in threads.map(review, numbers) for one in some]
     if not reviews:
-        raise Failure("the record has no moves to analyse")
+        raise CommandError("the record has no moves to analyse")
     if arguments.json:
         response = AnalyseRecordResponse(moves=reviews)
         fields = MessageToDict(response, always_print_fields_with_no_presence=True)
@@ -75,7 +75,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _decision(game: Game, number: int, bot: str, seed: int) -> str:
     if not 1 <= number <= len(game.moves):
-        raise Failure(f"the record has {len(game.moves)} moves, and no move {number}")
+        raise CommandError(f"the record has {len(game.moves)} moves, and no move {number}")
     (seat, played), before = game.moves[number - 1], Game(game._table.restarted(number - 1))
     best = before.analyse(seat, bot, seed=seed)[:_BEST_MOVES]
     moves = {str(one.move): (one.value, one.visits, one.reason) for one in best}

@@ -4,7 +4,7 @@ import argparse
 from contextlib import closing
 from pathlib import Path
 
-from croupier._cli.failure import Failure
+from croupier._cli.errors import CommandError
 from croupier._cli.stores import scratch_folder, store_failures
 from croupier._server.settings import add_flags, read_settings
 from croupier._store.backups import write_copy
@@ -28,9 +28,9 @@ def run(arguments: argparse.Namespace) -> None:
         settings = read_settings(arguments)
         store, root = locate(settings.store), Path(settings.tournaments)
         if store is None and not settings.tournaments:
-            raise Failure("the memory store is inside its server, so it cannot be backed up")
+            raise CommandError("the memory store is inside its server, so it cannot be backed up")
         if settings.tournaments and not root.is_dir():
-            raise Failure(f"there is no folder of tournaments at {root}")
+            raise CommandError(f"there is no folder of tournaments at {root}")
         check_free(out)
         with scratch_folder(out.parent) as scratch:
             draft = scratch / "backup.db"

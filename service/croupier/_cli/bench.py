@@ -6,14 +6,14 @@ import time
 from typing import NamedTuple
 
 from croupier import _core
-from croupier._cli.failure import Failure
+from croupier._cli.errors import CommandError
 from croupier._library.game import games
 from croupier._library.setup import setup_json
 
 _GAMES_PER_BATCH = 1000
 
 
-class Rate(NamedTuple):
+class PlayoutRate(NamedTuple):
     game: str
     players: int
     games_per_second: int
@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     if not 0 < arguments.seconds <= 3600:
-        raise Failure("--seconds takes a number above 0, up to 3600")
+        raise CommandError("--seconds takes a number above 0, up to 3600")
     rates = [
         _measure(game.name, players, arguments.seconds)
         for game in games()
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
         print("{:<18}{:>8}{:>12,}{:>14,}{:>14,}".format(*rate))
 
 
-def _measure(game: str, players: int, seconds: float) -> Rate:
+def _measure(game: str, players: int, seconds: float) -> PlayoutRate:
     setup = setup_json(players, {})
     played = turns = decisions = 0
     start = time.perf_counter()
@@ -51,4 +51,4 @@ def _measure(game: str, players: int, seconds: float) -> Rate:
         played += _GAMES_PER_BATCH
         turns, decisions = turns + counts[0], decisions + counts[1]
         if (elapsed := time.perf_counter() - start) >= seconds:
-            return Rate(game, players, *(round(n / elapsed) for n in (played, turns, decisions)))
+            return PlayoutRate(game, players, *(round(n / elapsed) for n in (played, turns, decisions)))

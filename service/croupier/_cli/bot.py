@@ -4,8 +4,8 @@ import argparse
 import sys
 from typing import Any
 
-from croupier._cli.attendant import Attendant
-from croupier._cli.failure import Failure
+from croupier._cli.supervisor import BotSupervisor
+from croupier._cli.errors import CommandError
 from croupier._cli.remote import add_server_flags, address_of, tls_of, token_of
 from croupier._library.errors import IllegalMove
 from croupier.client import Client, ServiceError
@@ -43,19 +43,19 @@ def run(arguments: argparse.Namespace) -> None:
         else:
             _compete(bot, version, arguments)
     except (ServiceError, BotFailure, IllegalMove) as error:
-        raise Failure(str(error)) from None
+        raise CommandError(str(error)) from None
     finally:
         if isinstance(bot, StdioBot):
             bot.close()
 
 
 def _compete(bot: Bot, version: str, arguments: argparse.Namespace) -> None:
-    attendant = Attendant(bot, token_of(arguments), version)
+    supervisor = BotSupervisor(bot, token_of(arguments), version)
     if not arguments.version and not files_in(arguments.bot):
         print("The command names no file, so pass --version after an edit.", file=sys.stderr)
     server = (address_of(arguments), tls_of(arguments))
     stay_connected(
-        *server, attendant.hello, attendant.answers_to, arguments.retry, attendant.on_retry
+        *server, supervisor.hello, supervisor.answers_to, arguments.retry, supervisor.on_retry
     )
 
 

@@ -5,7 +5,7 @@ import asyncio
 import sys
 from pathlib import Path
 
-from croupier._cli.failure import Failure
+from croupier._cli.errors import CommandError
 from croupier._cli.stores import store_failures
 from croupier._core import Session
 from croupier._library.files import write_text
@@ -23,11 +23,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     with store_failures():
         if (store := locate(read_settings(arguments).store)) is None:
-            raise Failure("the memory store is inside its server, so it cannot be exported")
+            raise CommandError("the memory store is inside its server, so it cannot be exported")
         count, unread = asyncio.run(_export(store, Path(arguments.out)))
     print(f"Finished games written to {arguments.out}: {count}")
     if unread:
-        raise Failure(f"these games could not be read, and were left out: {', '.join(unread)}")
+        raise CommandError(f"these games could not be read, and were left out: {', '.join(unread)}")
 
 
 async def _export(store: Path | str, folder: Path) -> tuple[int, list[str]]:

@@ -2,7 +2,7 @@
 
 import argparse
 
-from croupier._cli.failure import Failure
+from croupier._cli.errors import CommandError
 from croupier._cli.remote import add_server_flags, call, print_json, token_of
 from croupier._cli.replay import print_replay
 from croupier._cli.tables import show, table
@@ -25,16 +25,16 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.game is not None:
         _fetch(arguments)
     elif arguments.save:
-        raise Failure("--save goes with --game")
+        raise CommandError("--save goes with --game")
     elif arguments.most < 1:
-        raise Failure("--most takes a number from 1")
+        raise CommandError("--most takes a number from 1")
     else:
         _list(arguments)
 
 
 def _fetch(arguments: argparse.Namespace) -> None:
     if not 0 <= arguments.game < 2**63:
-        raise Failure(f"there is no game {arguments.game}")
+        raise CommandError(f"there is no game {arguments.game}")
     request = pb.GetBotGameRequest(token=token_of(arguments), game=arguments.game)
     game = loads(call(arguments, request, pb.GetBotGameResponse).record)
     if arguments.save:

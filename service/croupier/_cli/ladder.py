@@ -6,7 +6,7 @@ import math
 import os
 from collections.abc import Callable
 
-from croupier._cli.failure import Failure
+from croupier._cli.errors import CommandError
 from croupier._cli.game_options import add_option_flag, with_files
 from croupier._cli.remote import add_server_flags, call, print_json
 from croupier._cli.tables import interval_heading, show, table
@@ -67,7 +67,7 @@ def run(arguments: argparse.Namespace) -> None:
     try:
         arguments.act(arguments)
     except UnicodeEncodeError:
-        raise Failure("a name is not valid text") from None
+        raise CommandError("a name is not valid text") from None
 
 
 def _create(arguments: argparse.Namespace) -> None:
@@ -75,12 +75,12 @@ def _create(arguments: argparse.Namespace) -> None:
     for name in _COUNTS:
         if (count := getattr(arguments, name)) is not None:
             if not 1 <= count <= 10**9:
-                raise Failure(f"{name} takes a number from 1 to 1,000,000,000")
+                raise CommandError(f"{name} takes a number from 1 to 1,000,000,000")
             setattr(plan, name, count)
     for name in _SECONDS:
         if (seconds := getattr(arguments, name)) is not None:
             if not math.isfinite(seconds) or abs(seconds) > 86_400:
-                raise Failure(f"{name} is at most a day")
+                raise CommandError(f"{name} is at most a day")
             getattr(plan, name).FromNanoseconds(round(seconds * 1e9))
     players = plan.players or fewest_players(plan.game)
     setup = setup_json(players, with_files(dict(arguments.option)))

@@ -7,9 +7,9 @@ from contextlib import ExitStack
 
 import grpc
 
-from croupier._cli.failure import Failure
+from croupier._cli.errors import CommandError
 from croupier._cli.game_options import add_option_flag, with_files
-from croupier._cli.terminal import Terminal
+from croupier._cli.terminal import TerminalTable
 from croupier._server.running import serving_in_background
 from croupier._server.settings import Settings
 from croupier.client import Client, ServiceError
@@ -41,14 +41,14 @@ def run(arguments: argparse.Namespace) -> None:
         try:
             _play(client, arguments)
         except ServiceError as error:
-            raise Failure(str(error)) from None
+            raise CommandError(str(error)) from None
 
 
 def _play(client: Client, arguments: argparse.Namespace) -> None:
     smallest = {game.name: game.min_players for game in client.list_games()}
     game = arguments.game.lower()
     if game not in smallest:
-        raise Failure(f"unknown game {arguments.game!r}; the games are {', '.join(smallest)}")
+        raise CommandError(f"unknown game {arguments.game!r}; the games are {', '.join(smallest)}")
     players = smallest[game] if arguments.players is None else arguments.players
     # A table too large for the game is refused by the server; do not build a huge request.
     bots = {seat: arguments.bot for seat in range(min(players, 100)) if seat != arguments.seat}
@@ -62,7 +62,7 @@ def _play(client: Client, arguments: argparse.Namespace) -> None:
     )
     seat = client.join(session.id, seat=arguments.seat, name="you")
     coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    if not Terminal(seat, coloured).play():
+    if not TerminalTable(seat, coloured).play():
         client.delete_session(session.id, session.owner_token)
     elif arguments.save:
         client.record(session.id).save(arguments.save)

@@ -12,7 +12,7 @@ from croupier._cli.tables import standings_table
 from croupier._competitions.tournaments.tournament import Tournament
 
 
-class Progress:
+class ProgressDisplay:
     def __init__(self, tournament: Tournament, planned: int) -> None:
         self._tournament = tournament
         self._planned = planned

@@ -5,14 +5,14 @@ import io
 import json
 from pathlib import Path
 
-from croupier._cli.failure import Failure
+from croupier._cli.errors import CommandError
 from croupier._library.errors import InvalidRecord
 from croupier._library.files import read_text
 from croupier._library.game import Game, loads
 
 _MAX_FILE_BYTES = 256 << 20
 
-Records = dict[int, str]
+RecordsByLine = dict[int, str]
 """A file's records, by the line on which each starts."""
 
 
@@ -25,28 +25,28 @@ def add_record_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def read_records(arguments: argparse.Namespace) -> Records:
+def read_records(arguments: argparse.Namespace) -> RecordsByLine:
     """All that the arguments name."""
     path, number = Path(arguments.file), arguments.game
     if number is None and Path(path, "tournament.json").is_file():
-        raise Failure(f"{path} holds a tournament; choose one of its games with --game")
+        raise CommandError(f"{path} holds a tournament; choose one of its games with --game")
     if number is not None and (path.is_dir() or not path.exists()):
         return {1: _tournament_record(path, number)}
     records = _records_in(arguments.file)
     if number is None:
         return records
     if not 0 <= number < len(records):
-        raise Failure(f"{path} has no game {number}; its games are 0 to {len(records) - 1}")
+        raise CommandError(f"{path} has no game {number}; its games are 0 to {len(records) - 1}")
     return dict([list(records.items())[number]])
 
 
-def only_game(records: Records) -> Game:
+def only_game(records: RecordsByLine) -> Game:
     if len(records) > 1:
-        raise Failure(f"the file holds {len(records)} games; choose one with --game")
+        raise CommandError(f"the file holds {len(records)} games; choose one with --game")
     return loads(*records.values())
 
 
-def _records_in(path: str) -> Records:
+def _records_in(path: str) -> RecordsByLine:
     try:
         text = read_text(path, _MAX_FILE_BYTES)
     except ValueError as error:
@@ -67,9 +67,9 @@ def _is_record(line: str) -> bool:
 
 
 def _tournament_record(path: Path, number: int) -> str:
-    from croupier._competitions.tournaments.folder import Folder  # Slow to import, and seldom needed.
+    from croupier._competitions.tournaments.folder import ResultsFolder  # Slow to import, and seldom needed.
     from croupier._competitions.archive import record_of
 
-    folder = Folder.read(path)
+    folder = ResultsFolder.read(path)
     everyone = [entrant.name for entrant in folder.plan.entrants]
     return record_of(folder.plan.conditions, folder.parts().seats(number), details_of=everyone)

@@ -9,7 +9,7 @@ import grpc
 from google.protobuf.json_format import MessageToJson
 from google.protobuf.message import Message
 
-from croupier._cli.failure import Failure
+from croupier._cli.errors import CommandError
 from croupier.client import ServiceError
 from croupier.client._connection import Connection
 
@@ -32,7 +32,7 @@ def tls_of(arguments: argparse.Namespace) -> grpc.ChannelCredentials | None:
 def token_of(arguments: argparse.Namespace) -> str:
     if token := (arguments.token or os.environ.get("CROUPIER_TOKEN", "")).strip():
         return str(token)
-    raise Failure("give the bot's token with --token, or in CROUPIER_TOKEN")
+    raise CommandError("give the bot's token with --token, or in CROUPIER_TOKEN")
 
 
 def call(arguments: argparse.Namespace, request: Message, kind: type[_Response]) -> _Response:
@@ -48,10 +48,10 @@ def call(arguments: argparse.Namespace, request: Message, kind: type[_Response])
         return asyncio.run(ask())
     except ServiceError as error:
         if error.code is grpc.StatusCode.UNIMPLEMENTED:
-            raise Failure("that server has no ladders; start it with --tournaments DIR") from None
-        raise Failure(str(error)) from None
+            raise CommandError("that server has no ladders; start it with --tournaments DIR") from None
+        raise CommandError(str(error)) from None
     except ValueError as error:
-        raise Failure(str(error)) from None
+        raise CommandError(str(error)) from None
 
 
 def print_json(message: Message) -> None:

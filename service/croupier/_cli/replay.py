@@ -5,8 +5,8 @@ import json
 import sys
 from typing import Any
 
-from croupier._cli.failure import Failure
-from croupier._cli.records import Records, add_record_arguments, only_game, read_records
+from croupier._cli.errors import CommandError
+from croupier._cli.records import RecordsByLine, add_record_arguments, only_game, read_records
 from croupier._core import draw
 from croupier._library.errors import InvalidRecord
 from croupier._library.game import Game, loads
@@ -33,14 +33,14 @@ def run(arguments: argparse.Namespace) -> None:
     # Loading has checked that the record's commitment is its seed's.
     summary, commitment = _summary(game), arguments.commitment
     if commitment is not None and commitment.strip().lower() != summary["commitment"]:
-        raise Failure("the record was not dealt from the seed behind that commitment")
+        raise CommandError("the record was not dealt from the seed behind that commitment")
     if arguments.json:
         print(json.dumps(summary))
     else:
         print_replay(game)
 
 
-def _check_each(records: Records, as_json: bool) -> None:
+def _check_each(records: RecordsByLine, as_json: bool) -> None:
     refused = 0
     for number, (line, record) in enumerate(records.items()):
         try:
@@ -55,7 +55,7 @@ def _check_each(records: Records, as_json: bool) -> None:
             scores, ending = " ".join(map(str, summary["scores"])), summary["ending"] or "not over"
             print(f"game {number}: {summary['game']}, {summary['moves']} moves, {ending}: {scores}")
     if refused:
-        raise Failure(f"{refused} of {len(records)} games cannot be replayed")
+        raise CommandError(f"{refused} of {len(records)} games cannot be replayed")
     if not as_json:
         print(f"\nAll moves of the {len(records)} games are legal.")
 

@@ -4,7 +4,7 @@ import argparse
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from croupier._cli.failure import Failure
+from croupier._cli.errors import CommandError
 from croupier._cli.stores import scratch_folder, store_failures
 from croupier._server.settings import add_flags, read_settings
 from croupier._store.backups import load_copy, mark_restored, write_copy
@@ -38,11 +38,11 @@ def run(arguments: argparse.Namespace) -> None:
         store = locate(settings.store)
         root = Path(settings.tournaments) if settings.tournaments else None
         if store is None and (arguments.in_place or root is None):
-            raise Failure("the memory store is inside its server, so it cannot be restored")
+            raise CommandError("the memory store is inside its server, so it cannot be restored")
         if arguments.source:
             print(*_restore(arguments.source, store, root, arguments.replace), sep="\n")
         elif arguments.replace:
-            raise Failure("--in-place deletes nothing, so it takes no --replace")
+            raise CommandError("--in-place deletes nothing, so it takes no --replace")
         elif store:
             mark_restored(store)
     if store:
@@ -54,7 +54,7 @@ def _restore(source: Path, store: Path | str | None, root: Path | None, replace:
     beside = None
     if isinstance(store, Path):
         if store.exists() and source.exists() and store.samefile(source):
-            raise Failure(f"{source} is the store itself; if it was put back, pass --in-place")
+            raise CommandError(f"{source} is the store itself; if it was put back, pass --in-place")
         beside = store.resolve().parent
     with ExitStack() as stack:
         copy = stack.enter_context(scratch_folder(beside)) / "store.db"
@@ -63,12 +63,12 @@ def _restore(source: Path, store: Path | str | None, root: Path | None, replace:
         with naming_errors(source), closing(connect(copy)) as db:
             if db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [TABLE]).fetchall():
                 if root is None:
-                    raise Failure(f"{source} has competitions; name their folder in --tournaments")
+                    raise CommandError(f"{source} has competitions; name their folder in --tournaments")
                 count = stack.enter_context(unpacking(db, root, replace))
                 said.append(f"Tournaments and ladders restored: {count}")
                 db.execute(f"DROP TABLE {TABLE}")
             elif store is None:
-                raise Failure(f"{source} was made without --tournaments")
+                raise CommandError(f"{source} was made without --tournaments")
             elif root:
                 said.append(f"{source} was made without --tournaments, so {root} is as it was.")
         if store:

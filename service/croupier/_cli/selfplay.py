@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from croupier import _core
-from croupier._cli.failure import Failure
+from croupier._cli.errors import CommandError
 from croupier._cli.game_options import add_option_flag, with_files
 from croupier._library.game import new_game
 from croupier.envs._selfplay import write_selfplay
@@ -22,9 +22,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     if arguments.games < 1 or (arguments.seed or 0) < 0:
-        raise Failure("--games is at least 1, and --seed at least 0")
+        raise CommandError("--games is at least 1, and --seed at least 0")
     if not arguments.out.parent.is_dir() or arguments.out.is_dir():
-        raise Failure(f"{arguments.out} is not a file in a folder that exists")
+        raise CommandError(f"{arguments.out} is not a file in a folder that exists")
     options = with_files(dict(arguments.option))
     table = new_game(arguments.game, arguments.players, **options)
     bot = _core.bot_name(arguments.bot)

@@ -2,7 +2,7 @@
 
 import argparse
 
-from croupier._cli.failure import Failure
+from croupier._cli.errors import CommandError
 from croupier._server import ports
 from croupier._server.logs import configure_logs
 from croupier._server.running import serve_until_signal
@@ -22,4 +22,4 @@ def run(arguments: argparse.Namespace) -> None:
         with ports.opened(settings) as opened:
             (supervise if settings.workers > 1 else serve_until_signal)(settings, opened)
     except BadSetting as error:
-        raise Failure(str(error)) from None
+        raise CommandError(str(error)) from None

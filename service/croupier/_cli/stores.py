@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from croupier._cli.failure import Failure
+from croupier._cli.errors import CommandError
 from croupier._server.settings import BadSetting
 from croupier._store.errors import BadStore, StoreUnavailable
 
@@ -16,7 +16,7 @@ def store_failures() -> Iterator[None]:
     try:
         yield
     except (BadSetting, BadStore, StoreUnavailable) as error:
-        raise Failure(str(error)) from None
+        raise CommandError(str(error)) from None
 
 
 @contextmanager
@@ -27,6 +27,6 @@ def scratch_folder(parent: Path | None) -> Iterator[Path]:
         folder = tempfile.TemporaryDirectory(dir=parent, prefix=".croupier-")
     except OSError as error:
         where = parent or "the temporary folder"
-        raise Failure(f"cannot write in {where}: {error.strerror}") from None
+        raise CommandError(f"cannot write in {where}: {error.strerror}") from None
     with folder as name:
         yield Path(name)

@@ -14,7 +14,7 @@ with contextlib.suppress(ImportError):
 _HELP = 'Type a move or its number, "?" to list the moves, "hint", "resign", or "quit".'
 
 
-class Terminal:
+class TerminalTable:
     def __init__(self, seat: Seat, coloured: bool) -> None:
         self._seat = seat
         self._coloured = coloured

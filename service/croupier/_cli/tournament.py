@@ -11,8 +11,8 @@ from contextlib import ExitStack, closing, nullcontext
 from pathlib import Path
 from typing import Any
 
-from croupier._cli.failure import Failure
-from croupier._cli.progress import Progress
+from croupier._cli.errors import CommandError
+from croupier._cli.progress import ProgressDisplay
 from croupier._cli.tables import show, standings_table
 from croupier._cli.tournament_plan import add_flags, read_plan
 from croupier._core import cores
@@ -20,14 +20,14 @@ from croupier._library.extras import missing_extra
 from croupier._library.text import indented
 from croupier._server.bot_port import local_entrants
 from croupier._server.settings import BadSetting
-from croupier._competitions.tournaments.keys import Secrets, new_secrets
-from croupier._competitions.tournaments.plan import Kind, Plan
-from croupier._competitions.tournaments.folder import Folder, locked
-from croupier._competitions.archive import Archives, Query
-from croupier._competitions.tournaments.parts import Parts
+from croupier._competitions.tournaments.keys import TournamentSecrets, new_secrets
+from croupier._competitions.tournaments.plan import EntrantKind, TournamentPlan
+from croupier._competitions.tournaments.folder import ResultsFolder, locked
+from croupier._competitions.archive import Archives, GameQuery
+from croupier._competitions.tournaments.parts import ParquetParts
 from croupier._competitions.tournaments.reports import write_reports
-from croupier._competitions.tournaments.executor import Executor
-from croupier._competitions.tournaments.local_executor import CannotStart, Venue
+from croupier._competitions.tournaments.executor import GameExecutor
+from croupier._competitions.tournaments.local_executor import BotStartError, ExecutorSettings
 from croupier._competitions.tournaments.tournament import Tournament
 
 
@@ -39,14 +39,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     plan = read_plan(arguments)
     if arguments.workers is not None and not 1 <= arguments.workers <= 1024:
-        raise Failure("workers takes a number from 1 to 1024")
+        raise CommandError("workers takes a number from 1 to 1024")
     out, halt = arguments.out and Path(arguments.out), threading.Event()
     with locked(out) if out else nullcontext():
         if arguments.skip_broken:
             plan = _without_broken(plan, out)
         secrets, folder, parts = new_secrets(plan), None, None
         if out:
-            folder = Folder.open(out, plan, secrets)
+            folder = ResultsFolder.open(out, plan, secrets)
             secrets, parts = folder.secrets, folder.parts()
         tournament = Tournament(plan, secrets.key, parts)
         if tournament.is_finished:
@@ -57,7 +57,7 @@ def run(arguments: argparse.Namespace) -> None:
                 executor = _executor(arguments, plan, secrets, archives, halt, playing)
                 _halt_on_signals(halt)
                 key = folder.begin_play(tournament.games) if folder else secrets.key
-                progress = playing.enter_context(closing(Progress(tournament, plan.games)))
+                progress = playing.enter_context(closing(ProgressDisplay(tournament, plan.games)))
                 tournament.play(executor, key, halt, lambda _outcomes: progress.show())
         report = tournament.report()
         if out:
@@ -71,16 +71,16 @@ def run(arguments: argparse.Namespace) -> None:
             print(f"To see a fault: {replay}", file=sys.stderr)
     if not tournament.is_finished:
         resume = "; the same command resumes" if out else ""
-        raise Failure(f"stopped after {tournament.games:,} games{resume}")
+        raise CommandError(f"stopped after {tournament.games:,} games{resume}")
 
 
-def _a_forfeit(plan: Plan, report: dict[str, Any], parts: Parts) -> int | None:
+def _a_forfeit(plan: TournamentPlan, report: dict[str, Any], parts: ParquetParts) -> int | None:
     """A game that the bot with the most faults has forfeited."""
     worst = max(report["standings"], key=lambda standing: sum(standing["faults"].values()))
     entrant = [each.name for each in plan.entrants].index(worst["name"])
     before = report["games"] if any(worst["faults"].values()) else 0
     while before:
-        games, before = parts.games_of(entrant, Query(before, 1, faults_only=True))
+        games, before = parts.games_of(entrant, GameQuery(before, 1, faults_only=True))
         if games:
             return int(games[0][0]["game"])
     return None
@@ -92,18 +92,18 @@ def _halt_on_signals(halt: threading.Event) -> None:
         signal.signal(number, lambda *_: halt.set())
 
 
-def _without_broken(plan: Plan, out: Path | None) -> Plan:
+def _without_broken(plan: TournamentPlan, out: Path | None) -> TournamentPlan:
     """Once games are played, those that were left out stay out."""
     causes: dict[str, str] = {}
-    if out and (begun := Folder.with_games(out)):
+    if out and (begun := ResultsFolder.with_games(out)):
         playing = {entrant.name for entrant in begun.plan.entrants}
         absent = (entrant.name for entrant in plan.entrants if entrant.name not in playing)
         causes = dict.fromkeys(absent, "it was not there when the tournament began")
     else:
         try:
-            with local_entrants(plan, new_secrets(plan), Venue(1, keep_records=False)):
+            with local_entrants(plan, new_secrets(plan), ExecutorSettings(1, keep_records=False)):
                 pass
-        except CannotStart as error:
+        except BotStartError as error:
             causes = error.causes
     for name, cause in causes.items():
         print(f"Left out {name}:\n{indented(cause)}", file=sys.stderr)
@@ -113,23 +113,23 @@ def _without_broken(plan: Plan, out: Path | None) -> Plan:
 
 def _executor(
     arguments: argparse.Namespace,
-    plan: Plan,
-    secrets: Secrets,
+    plan: TournamentPlan,
+    secrets: TournamentSecrets,
     archives: Archives | None,
     halt: threading.Event,
     stack: ExitStack,
-) -> Executor:
+) -> GameExecutor:
     if arguments.cluster:
         try:
-            from croupier._competitions.tournaments.cluster_executor import OnCluster
+            from croupier._competitions.tournaments.cluster_executor import ClusterExecutor
         except ImportError:
-            raise Failure(f"--cluster {missing_extra('cluster')}") from None
+            raise CommandError(f"--cluster {missing_extra('cluster')}") from None
         terms = (arguments.cluster, plan, secrets, bool(arguments.out), local_entrants)
-        return stack.enter_context(closing(OnCluster(*terms)))
+        return stack.enter_context(closing(ClusterExecutor(*terms)))
 
     def invite(address: str) -> None:
         for number, entrant in enumerate(plan.entrants):
-            if entrant.kind is Kind.REMOTE:
+            if entrant.kind is EntrantKind.REMOTE:
                 token = secrets.entrant_token(number)
                 print(
                     f"{entrant.name}: CROUPIER_ADDRESS={address} CROUPIER_TOKEN={token}",
@@ -138,16 +138,16 @@ def _executor(
 
     host, _, port = (arguments.listen or "127.0.0.1:0").rpartition(":")
     if not host or not port.isdecimal() or int(port) > 65535:
-        raise Failure(f"listen takes HOST:PORT, not {arguments.listen!r}")
+        raise CommandError(f"listen takes HOST:PORT, not {arguments.listen!r}")
     logs = Path(arguments.out, "logs") if arguments.out else None
-    venue = Venue(arguments.workers or cores(), bool(arguments.out), logs)
+    settings = ExecutorSettings(arguments.workers or cores(), bool(arguments.out), logs)
     try:
         listen = (host.strip("[]"), int(port))
-        entrants = local_entrants(plan, secrets, venue, archives, listen, invite, halt.is_set)
+        entrants = local_entrants(plan, secrets, settings, archives, listen, invite, halt.is_set)
         return stack.enter_context(entrants)
     except BadSetting as error:
-        raise Failure(str(error)) from None
-    except CannotStart as error:
+        raise CommandError(str(error)) from None
+    except BotStartError as error:
         can_go_on = len(plan.entrants) - len(error.causes) >= 2
         advice = "\n--skip-broken plays without such bots" * can_go_on
-        raise Failure(f"{error}{advice}") from None
+        raise CommandError(f"{error}{advice}") from None

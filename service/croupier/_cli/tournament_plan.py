@@ -8,12 +8,12 @@ import tomllib
 from datetime import date, time
 from typing import Any
 
-from croupier._cli.failure import Failure
+from croupier._cli.errors import CommandError
 from croupier._cli.game_options import add_option_flag, with_files
 from croupier._library.files import read_text
 from croupier._library.game import fewest_players
 from croupier._competitions.conditions import default_move_timeout
-from croupier._competitions.tournaments.plan import Entrant, Kind, Pairing, Plan, SprtPlan
+from croupier._competitions.tournaments.plan import Entrant, EntrantKind, PairingFormat, TournamentPlan, SprtPlan
 from croupier.client._loading import STDIO_PREFIX
 
 _SETTINGS: dict[str, tuple[type, str]] = {
@@ -38,7 +38,7 @@ _SETTINGS: dict[str, tuple[type, str]] = {
 }
 
 
-class _Name(argparse.Action):
+class _NameLastBot(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, arguments: Any, name: Any, *_: Any) -> None:
         if not arguments.bot:
             parser.error("--name follows the --bot that it names")
@@ -55,7 +55,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         help="an entrant: built in (mcts:iterations=2000), FILE.py:Class, 'stdio:COMMAND',"
         " 'cmd:COMMAND' or remote",
     )
-    parser.add_argument("--name", action=_Name, help="names the --bot before it")
+    parser.add_argument("--name", action=_NameLastBot, help="names the --bot before it")
     add_option_flag(parser)
     for name, (kind, about) in _SETTINGS.items():
         flag = "--" + name.replace("_", "-")
@@ -65,32 +65,32 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
             parser.add_argument(flag, type=kind, help=about)
 
 
-def read_plan(arguments: argparse.Namespace) -> Plan:
+def read_plan(arguments: argparse.Namespace) -> TournamentPlan:
     """Also fills in `arguments` from the file, where no flag has."""
     file = _read_file(arguments.file) if arguments.file else {}
     for name in _SETTINGS:
         if getattr(arguments, name) is None:
             setattr(arguments, name, file.get(name))
     if not arguments.game:
-        raise Failure("name a game with --game, and two or more bots with --bot")
+        raise CommandError("name a game with --game, and two or more bots with --bot")
     pairing = (arguments.format or "round-robin").lower().replace("_", "-").replace(" ", "-")
-    if pairing not in tuple(Pairing):
-        raise Failure(f"format takes {', '.join(Pairing)}, not {arguments.format!r}")
+    if pairing not in tuple(PairingFormat):
+        raise CommandError(f"format takes {', '.join(PairingFormat)}, not {arguments.format!r}")
     defaults: dict[str, Any] = {
         "players": fewest_players(arguments.game),
         "games": 1_000_000 if arguments.sprt else 1000,
         "move_timeout": default_move_timeout(arguments.time_bank),
     }
-    direct = vars(arguments).keys() & Plan.__dataclass_fields__.keys() - {"sprt"}
+    direct = vars(arguments).keys() & TournamentPlan.__dataclass_fields__.keys() - {"sprt"}
     given = {name: value for name in direct if (value := getattr(arguments, name)) is not None}
     entrants = tuple(arguments.bot or file.get("bots", ()))
-    for bot in (entrant.bot for entrant in entrants if entrant.kind is Kind.BUILT_IN):
+    for bot in (entrant.bot for entrant in entrants if entrant.kind is EntrantKind.BUILT_IN):
         if _looks_like_a_command(bot):
-            raise Failure(f"to enter a program, write --bot {shlex.quote(STDIO_PREFIX + bot)}")
-    return Plan(
+            raise CommandError(f"to enter a program, write --bot {shlex.quote(STDIO_PREFIX + bot)}")
+    return TournamentPlan(
         entrants=entrants,
         options=with_files(file.get("options", {}) | dict(arguments.option)),
-        pairing=Pairing(pairing),
+        pairing=PairingFormat(pairing),
         sprt=_sprt(arguments.sprt) if arguments.sprt else None,
         **defaults | given,
     ).checked()
@@ -105,7 +105,7 @@ def _sprt(text: str) -> SprtPlan:
     try:
         return SprtPlan(*map(float, text.split(",")))
     except (TypeError, ValueError):
-        raise Failure(f"sprt takes ELO0,ELO1 or ELO0,ELO1,ALPHA,BETA, not {text!r}") from None
+        raise CommandError(f"sprt takes ELO0,ELO1 or ELO0,ELO1,ALPHA,BETA, not {text!r}") from None
 
 
 def _read_file(path: str) -> dict[str, Any]:
@@ -116,7 +116,7 @@ def _read_file(path: str) -> dict[str, Any]:
             raise ValueError(f"{twice[0]} is set twice")
         return {name: _value(name, value) for name, value in zip(names, raw.values(), strict=True)}
     except (ValueError, RecursionError) as error:
-        raise Failure(f"{path}: {error}") from None
+        raise CommandError(f"{path}: {error}") from None
 
 
 def _value(name: str, value: Any) -> Any:

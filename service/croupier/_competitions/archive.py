@@ -4,39 +4,39 @@ import json
 from collections.abc import Callable, Container
 from typing import Any, NamedTuple
 
-from croupier._competitions.conditions import Conditions
+from croupier._competitions.conditions import GameConditions
 
-Seats = list[dict[str, Any]]
+GameRows = list[dict[str, Any]]
 """One game's rows by seat, with the columns of a results folder."""
 
 
-class Query(NamedTuple):
+class GameQuery(NamedTuple):
     before: int
     size: int
     faults_only: bool
 
 
-class Page(NamedTuple):
-    games: list[Seats]
+class GamePage(NamedTuple):
+    games: list[GameRows]
     """Newest first."""
     next_before: int
     """0 on the last page."""
 
 
-class Archive(NamedTuple):
+class EntrantArchive(NamedTuple):
     """The games of one remote entrant. Its functions block."""
 
     name: str
-    conditions: Conditions
-    games: Callable[[Query], Page]
-    seats: Callable[[int], Seats]
+    conditions: GameConditions
+    games: Callable[[GameQuery], GamePage]
+    seats: Callable[[int], GameRows]
 
 
-Archives = dict[str, Archive]
+Archives = dict[str, EntrantArchive]
 """By the hashes of the entrants' tokens."""
 
 
-def record_of(conditions: Conditions, seats: Seats, *, details_of: Container[str]) -> str:
+def record_of(conditions: GameConditions, seats: GameRows, *, details_of: Container[str]) -> str:
     """With who sat where and any faults. A fault's traceback, output or answer shows a bot's
     source, so only those of the entrants named in `details_of` are given."""
     moves = [move.split(":") for move in seats[0]["moves"].split(";")]

@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 import uvloop
 
 from croupier import _core
-from croupier._competitions.conditions import Conditions
-from croupier._competitions.entrants.queue import Desk
-from croupier._competitions.entrants.programs import Program
+from croupier._competitions.conditions import GameConditions
+from croupier._competitions.entrants.queue import BotQueue
+from croupier._competitions.entrants.programs import BotProcess
 
 _SECONDS_ON_THE_LOOP = 0.002
 _SECONDS_ON_A_THREAD = 0.02
@@ -22,15 +22,15 @@ _SECONDS_WITH_NOBODY_WAITING = 0.5
 _T = TypeVar("_T")
 
 
-class Hall:
+class ArenaLoop:
     """`call`, `nudge` and `check` are for other threads; the rest is for its own `loop`."""
 
-    def __init__(self, arena: _core.Arena, conditions: Conditions, workers: int) -> None:
+    def __init__(self, arena: _core.Arena, conditions: GameConditions, workers: int) -> None:
         self.arena = arena
         self.loop: asyncio.AbstractEventLoop = uvloop.new_event_loop()
-        self.desks: dict[int, Desk] = {}
+        self.queues: dict[int, BotQueue] = {}
         self._conditions = conditions
-        self._programs: list[Program] = []
+        self._programs: list[BotProcess] = []
         self._tasks: set[asyncio.Task[None]] = set()
         self._pool = ThreadPoolExecutor(workers, thread_name_prefix="arena")
         self._idle_workers = workers
@@ -38,7 +38,7 @@ class Hall:
         self._failure: BaseException | None = None
 
     @contextmanager
-    def running(self) -> Iterator["Hall"]:
+    def running(self) -> Iterator["ArenaLoop"]:
         thread = threading.Thread(target=self.loop.run_forever, daemon=True)
         thread.start()
         try:
@@ -64,10 +64,10 @@ class Hall:
         if self._failure:
             raise self._failure
 
-    def open_desk(self, key: int, program: Program | None = None) -> Desk:
-        desk = self.desks[key] = Desk(self.arena, key, self._conditions, self.stir, program)
+    def open_desk(self, key: int, program: BotProcess | None = None) -> BotQueue:
+        queue = self.queues[key] = BotQueue(self.arena, key, self._conditions, self.stir, program)
         self._programs += [program] if program else []
-        return desk
+        return queue
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Runs it until the hall closes."""
@@ -85,22 +85,22 @@ class Hall:
         """On the loop itself, so that no answer waits behind the searches of other games."""
         self._is_stirred, began = False, time.monotonic()
         try:
-            if self.desks:
+            if self.queues:
                 self.arena.advance(_SECONDS_ON_THE_LOOP, False)
         except Exception as error:
             self._failure = error
-        if time.monotonic() - began >= _SECONDS_ON_THE_LOOP and self.desks:
+        if time.monotonic() - began >= _SECONDS_ON_THE_LOOP and self.queues:
             self.stir()
         self._hand_out()
 
     def _hand_out(self) -> None:
         has_work = self.arena.has_work()
         for key in self.arena.take_woken_queues():
-            if desk := self.desks.get(key):
-                desk.wake()
+            if queue := self.queues.get(key):
+                queue.wake()
         while has_work and self._idle_workers and not self._failure:
             self._idle_workers -= 1
-            seconds = _SECONDS_ON_A_THREAD if self.desks else _SECONDS_WITH_NOBODY_WAITING
+            seconds = _SECONDS_ON_A_THREAD if self.queues else _SECONDS_WITH_NOBODY_WAITING
             playing = self.loop.run_in_executor(self._pool, self.arena.advance, seconds, True)
             playing.add_done_callback(self._after_playing)
 
@@ -119,8 +119,8 @@ class Hall:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         self._failure = self._failure or OSError("the games were stopped")
-        for desk in self.desks.values():
-            desk.close()
+        for queue in self.queues.values():
+            queue.close()
         until = time.monotonic() + 1
         for program in self._programs:
             await program.end(max(until - time.monotonic(), 0))

@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 
 from croupier._library.errors import InvalidSetup
 from croupier._competitions.tournaments.hosted import STATE_FILE
-from croupier._competitions.tournaments.folder import Folder, locked
+from croupier._competitions.tournaments.folder import ResultsFolder, locked
 
 TABLE = "competition_files"
 _LADDERS = "ladders"
@@ -58,7 +58,7 @@ def unpacking(db: sqlite3.Connection, root: Path, replace: bool) -> Iterator[int
         arriving = {path: root / path.relative_to(new) for path in _competitions(new)}
         for path in filter(Path.is_dir, arriving):
             with suppress(InvalidSetup):  # A damaged one is put back as it was, and cannot resume.
-                Folder.mark_restored(path)
+                ResultsFolder.mark_restored(path)
         for place in arriving.values():
             if os.path.lexists(place) and place not in present:
                 raise InvalidSetup(f"{place} is in the way of a competition of that name")

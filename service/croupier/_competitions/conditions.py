@@ -13,7 +13,7 @@ MAX_NAME_LENGTH = 64
 _A_DAY = 86_400
 
 
-class Conditions(NamedTuple):
+class GameConditions(NamedTuple):
     game: str
     players: int
     options: dict[str, Any]
@@ -24,7 +24,7 @@ class Conditions(NamedTuple):
     connect_timeout: float = math.inf
     """With no limit, an absent bot's games are adjourned until it returns."""
 
-    def checked(self) -> "Conditions":
+    def checked(self) -> "GameConditions":
         """In standard form; else `InvalidSetup`."""
         table = _core.Table(self.game, setup_json(self.players, self.options))
         require(0 < self.move_timeout <= _A_DAY, "move_timeout is above 0 and at most a day")

@@ -14,16 +14,16 @@ import numpy as np
 from croupier._core import Credentials, cores, token_hash
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._core import Credentials, token_hash
-from croupier._competitions.grounds import Grounds
-from croupier._competitions.tournaments.hosted import STATE_FILE, Hosted, State, Status
+from croupier._competitions.context import HostingContext
+from croupier._competitions.tournaments.hosted import STATE_FILE, HostedTournament, CoordinatorState, RunStatus
 from croupier._competitions.tournaments.keys import new_secrets
-from croupier._competitions.outcomes import FAULTS, Outcomes
-from croupier._competitions.tournaments.plan import Plan
-from croupier._competitions.tournaments.folder import Folder, locked
-from croupier._competitions.tournaments.parts import Parts
+from croupier._competitions.outcomes import FAULTS, GameOutcomes
+from croupier._competitions.tournaments.plan import TournamentPlan
+from croupier._competitions.tournaments.folder import ResultsFolder, locked
+from croupier._competitions.tournaments.parts import ParquetParts
 from croupier._competitions.tournaments.reports import write_reports
-from croupier._competitions.tournaments.executor import Executor
-from croupier._competitions.tournaments.local_executor import Venue, assembled
+from croupier._competitions.tournaments.executor import GameExecutor
+from croupier._competitions.tournaments.local_executor import ExecutorSettings, assembled
 from croupier._competitions.tournaments.tournament import Tournament
 
 _logger = logging.getLogger(__name__)
@@ -32,11 +32,11 @@ _logger = logging.getLogger(__name__)
 class Coordinator:
     """Its methods block, so call them off the event loop."""
 
-    def __init__(self, root: Path, most_running: int, grounds: Grounds) -> None:
-        self.hosted: dict[str, Hosted] = {}
+    def __init__(self, root: Path, most_running: int, context: HostingContext) -> None:
+        self.hosted: dict[str, HostedTournament] = {}
         self._root = root
         self._most_running = most_running
-        self._grounds = grounds
+        self._context = context
         self._lock = threading.Lock()
 
     @contextmanager
@@ -53,81 +53,81 @@ class Coordinator:
                     if hosted.thread:
                         hosted.thread.join()
 
-    def create(self, plan: Plan, credentials: Credentials) -> tuple[Hosted, Folder, str]:
+    def create(self, plan: TournamentPlan, credentials: Credentials) -> tuple[HostedTournament, ResultsFolder, str]:
         """The tournament, its folder and its owner's token."""
         token, digest = credentials.new_token, credentials.digest
         path = self._root / (digest.hex()[:24] if digest else secrets.token_hex(12))
         with self._lock:
             if hosted := self.hosted.get(path.name):
-                return hosted, Folder.read(path), token
+                return hosted, ResultsFolder.read(path), token
             statuses = [each.state.status for each in self.hosted.values()]
-            if statuses.count(Status.RUNNING) >= self._most_running:
+            if statuses.count(RunStatus.RUNNING) >= self._most_running:
                 cause = f"this server runs {self._most_running} tournaments at once"
                 raise Refusal(Reason.LIMIT_REACHED, cause)
             path.mkdir(exist_ok=True)
-            folder = Folder.open(path, plan, new_secrets(plan))
-            hosted = Hosted(path, State(time.time_ns() // 10**6, token_hash(token), Status.RUNNING))
-            hosted.save(Status.RUNNING)
+            folder = ResultsFolder.open(path, plan, new_secrets(plan))
+            hosted = HostedTournament(path, CoordinatorState(time.time_ns() // 10**6, token_hash(token), RunStatus.RUNNING))
+            hosted.save(RunStatus.RUNNING)
             self._open(hosted, folder)
             self.hosted[hosted.id] = hosted
         return hosted, folder, token
 
-    def cancel(self, hosted: Hosted) -> None:
+    def cancel(self, hosted: HostedTournament) -> None:
         hosted.cancelled = True
         hosted.halt.set()
         if hosted.thread:
             hosted.thread.join()
-        if hosted.state.status is Status.FAILED and (report := hosted.live_report):
+        if hosted.state.status is RunStatus.FAILED and (report := hosted.live_report):
             with suppress(OSError):  # It stays failed, and can still be deleted.
                 write_reports(hosted.path, report)
-                hosted.save(Status.CANCELLED)
+                hosted.save(RunStatus.CANCELLED)
                 hosted.publish(report)
 
-    def delete(self, hosted: Hosted) -> None:
+    def delete(self, hosted: HostedTournament) -> None:
         self.cancel(hosted)
         with self._lock, suppress(FileNotFoundError):
             self.hosted.pop(hosted.id, None)
             for hashed in hosted.token_hashes:
-                self._grounds.archives.pop(hashed, None)
+                self._context.archives.pop(hashed, None)
             # First, so that a half-deleted folder is no tournament.
             (hosted.path / STATE_FILE).unlink(missing_ok=True)
             shutil.rmtree(hosted.path)
 
     def _load(self, state_file: Path) -> None:
         try:
-            hosted = Hosted(state_file.parent, State.read(state_file))
+            hosted = HostedTournament(state_file.parent, CoordinatorState.read(state_file))
         except (OSError, ValueError, TypeError, KeyError, AttributeError):
             _logger.exception("a tournament cannot be read", extra={"path": state_file.parent})
             return
         self.hosted[hosted.id] = hosted
         try:
-            self._open(hosted, Folder.read(hosted.path))
+            self._open(hosted, ResultsFolder.read(hosted.path))
         except (OSError, ValueError, LookupError):
             hosted.fail("a tournament cannot be read")
 
-    def _open(self, hosted: Hosted, folder: Folder) -> None:
+    def _open(self, hosted: HostedTournament, folder: ResultsFolder) -> None:
         """Returns once remote entrants can connect, and read their games."""
         archives = folder.archives(parts := folder.parts())
-        self._grounds.archives.update(archives)
+        self._context.archives.update(archives)
         hosted.token_hashes = list(archives)
-        if hosted.state.status is Status.RUNNING:
+        if hosted.state.status is RunStatus.RUNNING:
             self._start(hosted, folder, parts)
 
-    def _start(self, hosted: Hosted, folder: Folder, parts: Parts) -> None:
+    def _start(self, hosted: HostedTournament, folder: ResultsFolder, parts: ParquetParts) -> None:
         tournament, stack = Tournament(folder.plan, folder.secrets.key, parts), ExitStack()
         hosted.publish(tournament.report())
         here = None
-        if not (self._grounds.cluster and folder.plan.is_built_in):
-            venue, doors = Venue(cores(), keep_records=True), self._grounds.doors
-            here = stack.enter_context(assembled(folder.plan, folder.secrets, venue, doors))
+        if not (self._context.cluster and folder.plan.is_built_in):
+            settings, doors = ExecutorSettings(cores(), keep_records=True), self._context.doors
+            here = stack.enter_context(assembled(folder.plan, folder.secrets, settings, doors))
 
         def run() -> None:
             try:
-                with self._grounds.metrics.running_tournaments.track_inprogress(), stack:
+                with self._context.metrics.running_tournaments.track_inprogress(), stack:
                     self._play(hosted, folder, tournament, here or self._on_cluster(folder, stack))
                 if tournament.is_finished or hosted.cancelled:
                     write_reports(hosted.path, report := tournament.report(ended=True))
-                    hosted.save(Status.FINISHED if tournament.is_finished else Status.CANCELLED)
+                    hosted.save(RunStatus.FINISHED if tournament.is_finished else RunStatus.CANCELLED)
                     hosted.publish(report)
             except Exception:
                 hosted.fail("a tournament failed")
@@ -135,18 +135,18 @@ class Coordinator:
         hosted.thread = threading.Thread(target=run)
         hosted.thread.start()
 
-    def _on_cluster(self, folder: Folder, stack: ExitStack) -> Executor:
-        from croupier._competitions.tournaments.cluster_executor import OnCluster  # It takes an extra.
+    def _on_cluster(self, folder: ResultsFolder, stack: ExitStack) -> GameExecutor:
+        from croupier._competitions.tournaments.cluster_executor import ClusterExecutor  # It takes an extra.
 
-        terms = (self._grounds.cluster, folder.plan, folder.secrets, True, assembled)
-        return stack.enter_context(closing(OnCluster(*terms)))
+        terms = (self._context.cluster, folder.plan, folder.secrets, True, assembled)
+        return stack.enter_context(closing(ClusterExecutor(*terms)))
 
     def _play(
-        self, hosted: Hosted, folder: Folder, tournament: Tournament, executor: Executor
+        self, hosted: HostedTournament, folder: ResultsFolder, tournament: Tournament, executor: GameExecutor
     ) -> None:
         next_report, reported = 0.0, tournament.games
 
-        def on_progress(outcomes: Outcomes | None) -> None:
+        def on_progress(outcomes: GameOutcomes | None) -> None:
             nonlocal next_report, reported
             if outcomes:
                 self._count(outcomes, folder.plan.game)
@@ -158,8 +158,8 @@ class Coordinator:
 
         tournament.play(executor, folder.begin_play(tournament.games), hosted.halt, on_progress)
 
-    def _count(self, outcomes: Outcomes, game: str) -> None:
-        self._grounds.metrics.tournament_games.labels(game).inc(outcomes.games)
+    def _count(self, outcomes: GameOutcomes, game: str) -> None:
+        self._context.metrics.tournament_games.labels(game).inc(outcomes.games)
         counts = np.bincount(outcomes.faults.ravel(), minlength=len(FAULTS) + 1)
         for cause, count in zip(FAULTS, counts[1:], strict=True):
-            self._grounds.metrics.tournament_faults.labels(cause).inc(int(count))
+            self._context.metrics.tournament_faults.labels(cause).inc(int(count))

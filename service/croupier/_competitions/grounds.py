@@ -7,7 +7,7 @@ from croupier._competitions.entrants.connection import Doors
 from croupier._competitions.archive import Archives
 
 
-class Grounds(NamedTuple):
+class HostingContext(NamedTuple):
     doors: Doors
     archives: Archives
     metrics: Metrics

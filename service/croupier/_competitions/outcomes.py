@@ -13,7 +13,7 @@ FAULTS = _core.FAULT_CAUSES
 _COLUMN_TYPES = {"entrants": "u4", "points": "i4", "ranks": "u1", "faults": "u1", "seconds": "f8"}
 
 
-class Outcomes(NamedTuple):
+class GameOutcomes(NamedTuple):
     """Consecutive games of the schedule. Each array has a row a game and a column a seat.
 
     Game `g` belongs to group `g // players`. A group is one line-up in each rotation of the
@@ -34,8 +34,8 @@ class Outcomes(NamedTuple):
     def games(self) -> int:
         return len(self.entrants)
 
-    def head(self, games: int) -> "Outcomes":
-        return Outcomes(
+    def head(self, games: int) -> "GameOutcomes":
+        return GameOutcomes(
             self.first,
             self.entrants[:games],
             self.points[:games],
@@ -45,20 +45,20 @@ class Outcomes(NamedTuple):
         )
 
 
-class Played(NamedTuple):
+class PlayedGames(NamedTuple):
     """Finished games with their records. The fields are described in `_core.FinishedGames`."""
 
-    outcomes: Outcomes
+    outcomes: GameOutcomes
     fault_details: dict[int, str]
     records: list[tuple[str, dict[str, bytes]]]
     categories: list[tuple[str, bytes]]
     labels: list[tuple[str, dict[str, bytes]]]
 
 
-def played_of(finished: _core.FinishedGames, players: int) -> Played:
+def played_of(finished: _core.FinishedGames, players: int) -> PlayedGames:
     columns: dict[str, Any] = {
         name: np.frombuffer(data, _COLUMN_TYPES[name]).reshape(-1, players)
         for name, data in finished.outcomes().items()
     }
-    outcomes, details = Outcomes(finished.numbers()[0], **columns), finished.fault_details()
-    return Played(outcomes, details, finished.records(), finished.categories(), finished.labels())
+    outcomes, details = GameOutcomes(finished.numbers()[0], **columns), finished.fault_details()
+    return PlayedGames(outcomes, details, finished.records(), finished.categories(), finished.labels())

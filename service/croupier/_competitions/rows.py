@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from croupier._competitions.outcomes import FAULTS, Played
+from croupier._competitions.outcomes import FAULTS, PlayedGames
 
 
-def table_of(played: Played) -> pa.Table:
+def table_of(played: PlayedGames) -> pa.Table:
     outcomes, players = played.outcomes, played.outcomes.entrants.shape[1]
     rows = outcomes.games * players
     game, seat = np.divmod(np.arange(rows) + outcomes.first * players, players)

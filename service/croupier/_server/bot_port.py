@@ -11,29 +11,29 @@ from croupier._server import ports
 from croupier._server.running import in_background
 from croupier._sessions.pool import LargeJobs
 from croupier._competitions.entrants.connection import Doors
-from croupier._competitions.tournaments.keys import Secrets
-from croupier._competitions.tournaments.plan import Kind, Plan
+from croupier._competitions.tournaments.keys import TournamentSecrets
+from croupier._competitions.tournaments.plan import EntrantKind, TournamentPlan
 from croupier._competitions.archive import Archives
-from croupier._competitions.tournaments.local_executor import Local, Venue, assembled
+from croupier._competitions.tournaments.local_executor import LocalExecutor, ExecutorSettings, assembled
 
 
 @contextmanager
 def local_entrants(
-    plan: Plan,
-    secrets: Secrets,
-    venue: Venue,
+    plan: TournamentPlan,
+    secrets: TournamentSecrets,
+    settings: ExecutorSettings,
     archives: Archives | None = None,
     listen: tuple[str, int] = ("127.0.0.1", 0),
     on_listening: Callable[[str], None] = lambda _address: None,
     will_resume: Callable[[], bool] = lambda: False,
-) -> Iterator[Local]:
+) -> Iterator[LocalExecutor]:
     """The entrants, with a port for those that connect, if any do."""
     doors: Doors = {}
     service, address = BotService(doors, archives), ""
     with ExitStack() as stack:
-        if any(entrant.kind in (Kind.LAUNCHED, Kind.REMOTE) for entrant in plan.entrants):
+        if any(entrant.kind in (EntrantKind.LAUNCHED, EntrantKind.REMOTE) for entrant in plan.entrants):
             address = stack.enter_context(in_background(_serving(service, *listen)))
-        local = stack.enter_context(assembled(plan, secrets, venue, doors, address))
+        local = stack.enter_context(assembled(plan, secrets, settings, doors, address))
         on_listening(address)
         yield local
         service.is_pausing = will_resume()

@@ -18,7 +18,7 @@ from croupier._server.ladder_pages import ladder_pages
 from croupier._server.settings import BadSetting, Settings
 from croupier._sessions.watchers import WatcherLimit
 from croupier._competitions.coordinator import Coordinator
-from croupier._competitions.grounds import Grounds
+from croupier._competitions.context import HostingContext
 from croupier._competitions.ladders.keeper import Keeper
 
 
@@ -28,10 +28,10 @@ async def start_coordinator(
     """Resumes ladders and unfinished tournaments, and pauses them when the stack closes."""
     if settings.cluster and not find_spec("distributed"):
         raise BadSetting(f"--cluster {missing_extra('cluster')}")
-    root, grounds = Path(settings.tournaments), Grounds({}, {}, metrics, settings.cluster)
-    coordinator = Coordinator(root, settings.max_tournaments, grounds)
-    keeper = Keeper(root / "ladders", settings.max_ladders, grounds)
-    bots, running = BotService(grounds.doors, grounds.archives), ExitStack()
+    root, context = Path(settings.tournaments), HostingContext({}, {}, metrics, settings.cluster)
+    coordinator = Coordinator(root, settings.max_tournaments, context)
+    keeper = Keeper(root / "ladders", settings.max_ladders, context)
+    bots, running = BotService(context.doors, context.archives), ExitStack()
 
     async def pause() -> None:
         bots.is_pausing = True

@@ -19,13 +19,13 @@ Send = Callable[[bytes | Refusal | None], object]
 """Sends a message to the bot. A refusal or None ends the connection."""
 
 
-class Failure(NamedTuple):
+class BotFault(NamedTuple):
     cause: str
     detail: str
 
 
 @dataclass
-class _Sent:
+class _SentMessage:
     count: int
     owed: int
     """How many answers have yet to arrive."""
@@ -33,7 +33,7 @@ class _Sent:
     inbox: asyncio.Queue[tuple[Answers, float] | None] = field(default_factory=asyncio.Queue)
 
 
-class Line:
+class BotConnection:
     """`hear` and `hang_up` are for the thread that reads the connection; the rest for `loop`."""
 
     def __init__(self, hello: Hello, send: Send, loop: asyncio.AbstractEventLoop) -> None:
@@ -50,7 +50,7 @@ class Line:
         self._loop = loop
         self._encoded_hello = hello.SerializeToString()
         self._number = 0
-        self._sent: dict[int, _Sent] = {}
+        self._sent: dict[int, _SentMessage] = {}
         """The messages of the latest batch, by number."""
 
     def hear(self, answers: Answers) -> None:
@@ -76,7 +76,7 @@ class Line:
 
     async def ask(
         self, batch: _core.DecisionBatch, move_timeout: float, on_answers: Callable[[], None]
-    ) -> Failure | None:
+    ) -> BotFault | None:
         """Settles the batch with the bot's answers. After a failure, it holds the rest."""
         await self._send_all(batch, patience(batch, move_timeout))
         since = 0.0
@@ -92,9 +92,9 @@ class Line:
                         continue
                     self.is_silent = True
                     batch.charge(seconds)
-                    return Failure("timeout", f"no answer in {seconds:.3g} s")
+                    return BotFault("timeout", f"no answer in {seconds:.3g} s")
                 if heard is None:
-                    return Failure("disconnect", "the stream ended")
+                    return BotFault("disconnect", "the stream ended")
                 answers, now = heard
                 batch.answer(answers.SerializeToString(), max(now - since, 0))
                 since, left = max(since, now), left - len(answers.action_ids)
@@ -110,7 +110,7 @@ class Line:
             if len(message) > _MOST_MESSAGE_BYTES and count > 1:
                 self.most = max(int(0.9 * count * _MOST_MESSAGE_BYTES / len(message)), 1)
                 continue
-            sent = self._sent[self._number] = _Sent(count, count, time.monotonic())
+            sent = self._sent[self._number] = _SentMessage(count, count, time.monotonic())
             if self.is_open:
                 self.send(message)
             else:
@@ -118,7 +118,7 @@ class Line:
             if (start := start + count) < len(batch):
                 await asyncio.sleep(0)  # Other bots get their turn meanwhile.
 
-    def _deliver(self, sent: _Sent, answers: Answers, now: float) -> None:
+    def _deliver(self, sent: _SentMessage, answers: Answers, now: float) -> None:
         if not self.is_silent:
             sent.inbox.put_nowait((answers, now))
         elif not any(each.owed for each in self._sent.values()):
@@ -140,19 +140,19 @@ class Door(NamedTuple):
     """Where the lines of one remote entrant come in."""
 
     loop: asyncio.AbstractEventLoop
-    admit: Callable[[Line], Awaitable[None]]
+    admit: Callable[[BotConnection], Awaitable[None]]
     """Runs on `loop`."""
 
-    def enter(self, line: Line) -> None:
+    def enter(self, connection: BotConnection) -> None:
         """From any thread. A refusal ends the line."""
 
         async def admit() -> None:
             try:
-                await self.admit(line)
+                await self.admit(connection)
             except Refusal as refusal:
-                line.close(refusal)
+                connection.close(refusal)
             except BaseException:
-                line.close()
+                connection.close()
                 raise
 
         asyncio.run_coroutine_threadsafe(admit(), self.loop)

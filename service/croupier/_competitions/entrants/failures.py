@@ -3,13 +3,13 @@
 from collections.abc import Awaitable, Callable
 
 from croupier import _core
-from croupier._competitions.entrants.connection import Failure
+from croupier._competitions.entrants.connection import BotFault
 
 
 async def charge(
     suspects: _core.DecisionBatch,
-    failure: Failure,
-    ask: Callable[[_core.DecisionBatch], Awaitable[Failure | None]],
+    failure: BotFault,
+    ask: Callable[[_core.DecisionBatch], Awaitable[BotFault | None]],
     is_excusable: bool,
 ) -> None:
     """Asks the suspects again, in parts that double, and narrows down on a part that fails.

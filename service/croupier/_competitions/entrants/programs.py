@@ -14,18 +14,18 @@ from croupier._hosting.refusal import Refusal
 from croupier._library.child import Child
 from croupier._library.loopback import proxy_exemptions
 from croupier._competitions.entrants import worker
-from croupier._competitions.entrants.connection import Failure, Line
+from croupier._competitions.entrants.connection import BotFault, BotConnection
 from croupier.client._loading import STDIO_PREFIX
 from croupier.v1.bot_service_pb2 import Answers, Hello
 
-Admit = Callable[[Line], Awaitable[None]]
+Admit = Callable[[BotConnection], Awaitable[None]]
 Log = Callable[[str], object]
 
 _LENGTH = struct.Struct("!i")
 """Before each message, as `multiprocessing.Connection` frames them."""
 
 
-class Program(ABC):
+class BotProcess(ABC):
     def __init__(self, log: Log, connect_timeout: float, turns: asyncio.Semaphore) -> None:
         """With `turns` only a few start at once, so that none is late for want of a core."""
         self._log = log
@@ -33,20 +33,20 @@ class Program(ABC):
         self._turns = turns
         self._child: Child | None = None
 
-    async def start(self, admit: Admit, is_connected: Callable[[], bool]) -> Failure | None:
+    async def start(self, admit: Admit, is_connected: Callable[[], bool]) -> BotFault | None:
         await self.end(0.5)
         async with self._turns:
             try:
                 self._child = await self._launch(admit)
             except (OSError, ValueError) as error:
-                return Failure("crash", str(error))
+                return BotFault("crash", str(error))
             until = time.monotonic() + self._connect_timeout
             while not is_connected():
                 if self._child.has_ended():
-                    return Failure("crash", await self.end())
+                    return BotFault("crash", await self.end())
                 if time.monotonic() > until:
                     late = f"not ready in {self._connect_timeout:g} s"
-                    return Failure("crash", f"{late}; {await self.end()}")
+                    return BotFault("crash", f"{late}; {await self.end()}")
                 await asyncio.sleep(0.01)
         return None
 
@@ -54,18 +54,18 @@ class Program(ABC):
         """Describes the process's end."""
         return await asyncio.to_thread(self._child.end, grace_seconds) if self._child else ""
 
-    async def end_after(self, failure: Failure) -> Failure:
+    async def end_after(self, failure: BotFault) -> BotFault:
         """The failure, with all that the process tells of it."""
         account = await self.end(0.05 if failure.cause == "timeout" else 2)
         if self._child and self._child.status is not None:
-            return Failure("crash", account)
+            return BotFault("crash", account)
         return failure._replace(detail=f"{failure.detail}; {account}")
 
     @abstractmethod
     async def _launch(self, admit: Admit) -> Child: ...
 
 
-class RemoteProgram(Program):
+class CommandProcess(BotProcess):
     """A command that connects to us as a remote bot."""
 
     def __init__(
@@ -86,7 +86,7 @@ class RemoteProgram(Program):
         return Child(shlex.split(self._command) or [""], self._env, self._log)
 
 
-class Worker(Program):
+class WorkerProcess(BotProcess):
     """A Python or stdio bot, in a process of ours so that a hang or a crash harms no other."""
 
     def __init__(
@@ -96,13 +96,13 @@ class Worker(Program):
         self._bot = bot
         self._reading: asyncio.Task[None] | None = None
 
-    async def start(self, admit: Admit, is_connected: Callable[[], bool]) -> Failure | None:
+    async def start(self, admit: Admit, is_connected: Callable[[], bool]) -> BotFault | None:
         failure = await super().start(admit, is_connected)
         if failure and self._child and self._child.status == worker.CANNOT_LOAD:
             return failure._replace(detail=self._child.last_output or failure.detail)
         return failure
 
-    async def end_after(self, failure: Failure) -> Failure:
+    async def end_after(self, failure: BotFault) -> BotFault:
         if failure.cause == "timeout" and self._bot.startswith(STDIO_PREFIX):
             failure = failure._replace(detail=f"{failure.detail} (is each line flushed?)")
         elif failure.cause == "timeout" and self._child:
@@ -130,14 +130,14 @@ async def _read(connection: socket.socket, admit: Admit) -> None:
         elif not writer.is_closing():
             writer.write(_LENGTH.pack(len(message)) + message)
 
-    line = None
+    connection = None
     try:
         with suppress(EOFError, OSError):
-            line = Line(Hello.FromString(await receive()), send, asyncio.get_running_loop())
-            await admit(line)
+            connection = BotConnection(Hello.FromString(await receive()), send, asyncio.get_running_loop())
+            await admit(connection)
             while True:
-                line.hear(Answers.FromString(await receive()))
+                connection.hear(Answers.FromString(await receive()))
     finally:
         writer.close()
-        if line:
-            line.hang_up()
+        if connection:
+            connection.hang_up()

@@ -12,9 +12,9 @@ from croupier._core import token_hash
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._core import token_hash
 from croupier._competitions.conditions import require
-from croupier._competitions.grounds import Grounds
+from croupier._competitions.context import HostingContext
 from croupier._competitions.ladders.ladder import Ladder
-from croupier._competitions.ladders.store import LadderPlan, Store
+from croupier._competitions.ladders.store import LadderPlan, LadderFile
 
 _logger = logging.getLogger(__name__)
 
@@ -22,11 +22,11 @@ _logger = logging.getLogger(__name__)
 class Keeper:
     """But for `find`, its methods block."""
 
-    def __init__(self, folder: Path, most: int, grounds: Grounds) -> None:
+    def __init__(self, folder: Path, most: int, context: HostingContext) -> None:
         self.ladders: dict[str, Ladder] = {}
         self._folder = folder
         self._most = most
-        self._grounds = grounds
+        self._context = context
         self._stacks: dict[str, ExitStack] = {}
         self._lock = threading.Lock()
 
@@ -61,7 +61,7 @@ class Keeper:
             if len(self.ladders) >= self._most:
                 raise Refusal(Reason.LIMIT_REACHED, f"this server keeps {self._most} ladders")
             self._folder.mkdir(0o700, exist_ok=True)  # Its files hold deals and bots' tracebacks.
-            Store.create(path, plan, owner_hash)
+            LadderFile.create(path, plan, owner_hash)
             return self._start(path)
 
     def delete(self, ladder: Ladder) -> None:
@@ -74,6 +74,6 @@ class Keeper:
 
     def _start(self, path: Path) -> Ladder:
         stack = ExitStack()
-        ladder = stack.enter_context(Ladder(path.stem, Store(path), self._grounds).running())
+        ladder = stack.enter_context(Ladder(path.stem, LadderFile(path), self._context).running())
         self.ladders[ladder.id], self._stacks[ladder.id] = ladder, stack
         return ladder

@@ -15,18 +15,18 @@ from croupier._core import cores, token_hash
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._library.errors import InvalidSetup
 from croupier._competitions.conditions import check_name, require
-from croupier._competitions.entrants.connection import Door, Line
-from croupier._competitions.grounds import Grounds
-from croupier._competitions.ladders.standings import Rated, history, plan_message, rate, standings
-from croupier._competitions.ladders.store import Store
-from croupier._competitions.ladders.matchmaker import Player, Tables
-from croupier._competitions.tournaments.plan import Entrant, Kind
-from croupier._competitions.archive import Archive, Seats
-from croupier._competitions.arena_loop import Hall
+from croupier._competitions.entrants.connection import Door, BotConnection
+from croupier._competitions.context import HostingContext
+from croupier._competitions.ladders.standings import RatingSnapshot, history, plan_message, rate, standings
+from croupier._competitions.ladders.store import LadderFile
+from croupier._competitions.ladders.matchmaker import BotVersion, Matchmaker
+from croupier._competitions.tournaments.plan import Entrant, EntrantKind
+from croupier._competitions.archive import EntrantArchive, GameRows
+from croupier._competitions.arena_loop import ArenaLoop
 from croupier.v1 import ladder_service_pb2 as pb
 
 if TYPE_CHECKING:
-    from croupier._competitions.tournaments.cluster_executor import Cluster
+    from croupier._competitions.tournaments.cluster_executor import DaskCluster
 
 _ANCHOR = "anchor"
 MOST_BOTS = 500
@@ -38,7 +38,7 @@ _logger = logging.getLogger(__name__)
 class Ladder:
     """Its coroutines run on its hall's loop."""
 
-    def __init__(self, ladder_id: str, store: Store, grounds: Grounds) -> None:
+    def __init__(self, ladder_id: str, store: LadderFile, context: HostingContext) -> None:
         self.id = ladder_id
         self.store = store
         self.message = pb.Ladder(id=ladder_id)
@@ -47,29 +47,29 @@ class Ladder:
         conditions = store.plan.conditions
         arena = conditions.arena(keep_records=True, is_paced=False)
         # A ladder never runs out of games, so it leaves a core to the rest of the server.
-        self.hall = Hall(arena, conditions, max(cores() - 1, 1))
-        self._grounds = grounds
-        self._tables = Tables(store.plan, self.hall)
+        self.arena_loop = ArenaLoop(arena, conditions, max(cores() - 1, 1))
+        self._context = context
+        self._tables = Matchmaker(store.plan, self.arena_loop)
         self._token_hashes: dict[str, str] = {}
         """By name, of every bot on the ladder; empty for one that is built in."""
-        self._players: dict[str, Player] = {}
-        self._retired: list[Player] = []
-        self._uncounted: list[Seats] = []
-        self._rated: Rated | None = None
+        self._players: dict[str, BotVersion] = {}
+        self._retired: list[BotVersion] = []
+        self._uncounted: list[GameRows] = []
+        self._rated: RatingSnapshot | None = None
         self._rating_due = 0.0
         self._problems: dict[str, str] = {}
-        self._cluster: Cluster | None = None
+        self._cluster: DaskCluster | None = None
         self._changing = asyncio.Lock()
         self._rating = asyncio.Lock()
 
     @contextmanager
     def running(self) -> Iterator["Ladder"]:
-        with closing(self.store), self.hall.running():
+        with closing(self.store), self.arena_loop.running():
             try:
-                self.hall.call(self._open())
+                self.arena_loop.call(self._open())
                 yield self
             finally:
-                self.hall.call(self._close())
+                self.arena_loop.call(self._close())
 
     async def add(self, entrants: list[Entrant], replace: bool) -> dict[str, str]:
         """The remote ones' tokens, by name."""
@@ -88,7 +88,7 @@ class Ladder:
                 raise Refusal(Reason.NAME_TAKEN, cause)
             if len({*names, *self._token_hashes}) > MOST_BOTS:
                 raise Refusal(Reason.LIMIT_REACHED, f"a ladder has at most {MOST_BOTS} bots")
-            tokens = {e.name: secrets.token_hex(20) for e in entrants if e.kind is Kind.REMOTE}
+            tokens = {e.name: secrets.token_hex(20) for e in entrants if e.kind is EntrantKind.REMOTE}
             hashes = {name: token_hash(token) for name, token in tokens.items()}
             bots = [(name, bot, hashes.get(name, "")) for bot, name in entrants]
             await asyncio.to_thread(self.store.put_bots, bots)
@@ -122,11 +122,11 @@ class Ladder:
         for bot in sorted(self.store.bots(), key=lambda bot: bot["name"] != _ANCHOR):
             await self._enrol(bot["name"], bot["bot"], bot["token_hash"])
         await self._rate()
-        self.hall.spawn(self._repeat(0.05, self._seat))
-        self.hall.spawn(self._repeat(0.2, self._count))
-        self.hall.spawn(self._repeat(0.5, self._refresh))
-        if self._grounds.cluster:
-            self.hall.spawn(self._repeat(1, self._join_cluster))
+        self.arena_loop.spawn(self._repeat(0.05, self._seat))
+        self.arena_loop.spawn(self._repeat(0.2, self._count))
+        self.arena_loop.spawn(self._repeat(0.5, self._refresh))
+        if self._context.cluster:
+            self.arena_loop.spawn(self._repeat(1, self._join_cluster))
 
     async def _close(self) -> None:
         for hashed in self._token_hashes.values():
@@ -141,18 +141,18 @@ class Ladder:
     async def _enrol(self, name: str, bot: str, hashed: str) -> None:
         self._token_hashes[name] = hashed
         if hashed:
-            self._grounds.doors[hashed] = Door(self.hall.loop, partial(self._admit, name, hashed))
+            self._context.doors[hashed] = Door(self.arena_loop.loop, partial(self._admit, name, hashed))
             games = partial(self.store.games_of, name)
             conditions = self.store.plan.conditions
-            self._grounds.archives[hashed] = Archive(name, conditions, games, self.store.seats)
+            self._context.archives[hashed] = EntrantArchive(name, conditions, games, self.store.seats)
         else:
             # All but the anchor may play otherwise in another release.
             label = bot if bot == _ANCHOR else f"{bot} {metadata.version('croupier')}"
             await self._take_up(name, bot, label)
 
-    async def _admit(self, name: str, hashed: str, line: Line) -> None:
+    async def _admit(self, name: str, hashed: str, connection: BotConnection) -> None:
         try:
-            check_name(label := line.hello.version.strip(), "version")
+            check_name(label := connection.hello.version.strip(), "version")
         except InvalidSetup as error:
             raise Refusal(Reason.BAD_REQUEST, str(error)) from None
         async with self._changing:
@@ -161,10 +161,10 @@ class Ladder:
             player = self._players.get(name)
             if not player or label not in ("", player.label):
                 player = await self._take_up(name, "remote", label)
-            assert player.desk
-            await player.desk.admit(line)
+            assert player.queue
+            await player.queue.admit(connection)
 
-    async def _take_up(self, name: str, bot: str, label: str) -> Player:
+    async def _take_up(self, name: str, bot: str, label: str) -> BotVersion:
         """Has that version of the bot play from now on."""
         try:
             found = await asyncio.to_thread(self.store.version, name, label, _MOST_VERSIONS_PER_DAY)
@@ -174,10 +174,10 @@ class Ladder:
             cause = f"a bot has at most {_MOST_VERSIONS_PER_DAY} new versions a day"
             raise Refusal(Reason.LIMIT_REACHED, cause)
         self._retire(name, f"version {label} of this bot has connected, and takes its place")
-        entrant = self.hall.arena.add_entrant(None if bot == "remote" else bot, 1)
-        desk = self.hall.open_desk(self.hall.arena.queues_of(entrant)[0]) if bot == "remote" else None
-        serving = self.hall.spawn(desk.serve()) if desk else None
-        self._players[name] = Player(name, bot, *found, entrant, desk, serving)
+        entrant = self.arena_loop.arena.add_entrant(None if bot == "remote" else bot, 1)
+        queue = self.arena_loop.open_desk(self.arena_loop.arena.queues_of(entrant)[0]) if bot == "remote" else None
+        serving = self.arena_loop.spawn(queue.serve()) if queue else None
+        self._players[name] = BotVersion(name, bot, *found, entrant, queue, serving)
         return self._players[name]
 
     def _dismiss(self, name: str, why: str) -> None:
@@ -185,21 +185,21 @@ class Ladder:
         self._retire(name, why)
 
     def _lock_out(self, hashed: str) -> None:
-        self._grounds.doors.pop(hashed, None)
-        self._grounds.archives.pop(hashed, None)
+        self._context.doors.pop(hashed, None)
+        self._context.archives.pop(hashed, None)
 
     def _retire(self, name: str, why: str) -> None:
         """Its desk gives up its games, which then do not count."""
         if player := self._players.pop(name, None):
             player.is_retired = True
-            if player.desk:
-                player.desk.close(Refusal(Reason.BOT_REPLACED, why))
+            if player.queue:
+                player.queue.close(Refusal(Reason.BOT_REPLACED, why))
                 self._retired.append(player)
 
     async def _repeat(self, seconds: float, step: Callable[[], Awaitable[None]]) -> None:
         while True:
             try:
-                self.hall.check()
+                self.arena_loop.check()
                 await step()
                 self._problems.pop(step.__name__, None)
             except Exception as error:
@@ -226,9 +226,9 @@ class Ladder:
             except sqlite3.Error:
                 self._uncounted += games
                 raise
-        self._grounds.metrics.ladder_games.labels(self.id).inc(len(games))
+        self._context.metrics.ladder_games.labels(self.id).inc(len(games))
         for cause in (row["fault"] for seats in games for row in seats if row["fault"]):
-            self._grounds.metrics.ladder_faults.labels(self.id, cause).inc()
+            self._context.metrics.ladder_faults.labels(self.id, cause).inc()
 
     async def _refresh(self) -> None:
         assert self._rated
@@ -238,7 +238,7 @@ class Ladder:
         for player in [each for each in self._retired if not self._tables.seats(each)]:
             assert player.serving
             player.serving.cancel()
-            del self.hall.desks[self.hall.arena.queues_of(player.entrant)[0]]
+            del self.arena_loop.queues[self.arena_loop.arena.queues_of(player.entrant)[0]]
             self._retired.remove(player)
 
     async def _rate(self) -> None:
@@ -250,19 +250,19 @@ class Ladder:
         self._publish()
 
     async def _join_cluster(self) -> None:
-        from croupier._competitions.tournaments.cluster_executor import Cluster  # It takes an extra.
+        from croupier._competitions.tournaments.cluster_executor import DaskCluster  # It takes an extra.
 
         if not (self._cluster and self._cluster.client.status == "running"):
             if lost := self._cluster:
                 self._cluster = None
                 await asyncio.to_thread(lost.close)
-            self._cluster = await asyncio.to_thread(Cluster, self._grounds.cluster)
+            self._cluster = await asyncio.to_thread(DaskCluster, self._context.cluster)
 
     def _publish(self) -> None:
         assert self._rated
         present = {name: player for name, player in self._players.items() if player.is_present}
-        remote = sum(player.desk is not None for player in present.values())
-        self._grounds.metrics.ladder_bots.labels(self.id).set(remote)
+        remote = sum(player.queue is not None for player in present.values())
+        self._context.metrics.ladder_bots.labels(self.id).set(remote)
         message = pb.Ladder(
             id=self.id,
             plan=plan_message(self.store.plan),

@@ -2,7 +2,7 @@
 
 from croupier._competitions.ladders.ratings import ANCHOR_RATING
 from croupier._competitions.ladders.time_rule import time_rule
-from croupier._competitions.pages.rendering import Axis, axis, template
+from croupier._competitions.pages.rendering import PlotAxis, axis, template
 from croupier.v1 import ladder_service_pb2 as pb
 
 
@@ -19,5 +19,5 @@ def page_of(ladder: pb.Ladder, bot: str | None, history: list[pb.LadderRating]) 
     )
 
 
-def _axis(ratings: list[pb.LadderRating]) -> Axis:
+def _axis(ratings: list[pb.LadderRating]) -> PlotAxis:
     return axis([ANCHOR_RATING, *(end for r in ratings for end in (r.rating_low, r.rating_high))])

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from croupier._competitions.ladders.ratings import Fit
-from croupier._competitions.tournaments.ratings import Floats, win_chance
+from croupier._competitions.ladders.ratings import LadderRatings
+from croupier._competitions.tournaments.ratings import FloatArray, win_chance
 
 _SHARPNESS = 3
 """Rivals are drawn by their gain to this power. Always taking the best would meet too few."""
 
 
-class Pairing:
-    def __init__(self, fit: Fit) -> None:
+class RivalSelector:
+    def __init__(self, fit: LadderRatings) -> None:
         self._places = fit.places
         strengths = fit.strengths[list(fit.places)]
         doubts = _of_differences(fit.covariance)
@@ -35,8 +35,8 @@ class Pairing:
         return [free[place] for place in order[:count]]
 
 
-def _of_differences(products: Floats) -> Floats:
+def _of_differences(products: FloatArray) -> FloatArray:
     """From the products of vectors, the squared length of each pair's difference."""
     own = np.diag(products)
-    squares: Floats = np.maximum(own[:, None] + own - 2 * products, 0)
+    squares: FloatArray = np.maximum(own[:, None] + own - 2 * products, 0)
     return squares

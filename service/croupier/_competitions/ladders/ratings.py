@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 from scipy.sparse.linalg import splu
 
-from croupier._competitions.tournaments.ratings import ELO_PER_LOGIT, Floats, win_chance
+from croupier._competitions.tournaments.ratings import ELO_PER_LOGIT, FloatArray, win_chance
 
 ANCHOR = 1
 """Its version's number. Number 0 is a typical bot, which never plays."""
@@ -16,7 +16,7 @@ ANCHOR_RATING = 1000
 _MAX_STEPS = 200
 
 
-class Evidence(NamedTuple):
+class VersionResults(NamedTuple):
     players: int
     parents: NDArray[np.int64]
     """For each version from 1, the one before it of the same bot; or 0."""
@@ -24,12 +24,12 @@ class Evidence(NamedTuple):
     """Rows of two versions, the first one's half points against the second, and the reverse."""
 
 
-class Fit(NamedTuple):
-    strengths: Floats
+class LadderRatings(NamedTuple):
+    strengths: FloatArray
     """By version, in logits above the anchor."""
     places: dict[int, int]
     """By current version, its row and column of the covariance."""
-    covariance: Floats
+    covariance: FloatArray
 
     def rating(self, version: int) -> tuple[float, float, float]:
         """In Elo, with the ends of its 95% interval."""
@@ -39,7 +39,7 @@ class Fit(NamedTuple):
         return round(value, 1), round(value - margin, 1), round(value + margin, 1)
 
 
-def fit(evidence: Evidence, current: list[int], earlier: Fit | None = None) -> Fit:
+def fit(evidence: VersionResults, current: list[int], earlier: LadderRatings | None = None) -> LadderRatings:
     """A Bradley-Terry fit. Starting from an earlier one only makes it quicker."""
     count = len(evidence.parents) + 1
     # The comparisons within one game are not independent, and this weight gives them the
@@ -72,4 +72,4 @@ def fit(evidence: Evidence, current: list[int], earlier: Fit | None = None) -> F
     wanted = (np.flatnonzero(free)[:, None] == np.array(current)).astype(np.float64)
     columns = np.zeros((count, len(current)))
     columns[free] = information.solve(wanted)
-    return Fit(strengths, {v: place for place, v in enumerate(current)}, columns[current])
+    return LadderRatings(strengths, {v: place for place, v in enumerate(current)}, columns[current])

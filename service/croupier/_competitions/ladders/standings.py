@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from google.protobuf.duration_pb2 import Duration
 from google.protobuf.timestamp_pb2 import Timestamp
 
-from croupier._competitions.ladders.pairing import Pairing
-from croupier._competitions.ladders.ratings import Fit, fit
-from croupier._competitions.ladders.store import LadderPlan, Store
+from croupier._competitions.ladders.pairing import RivalSelector
+from croupier._competitions.ladders.ratings import LadderRatings, fit
+from croupier._competitions.ladders.store import LadderPlan, LadderFile
 from croupier._competitions.outcomes import FAULTS
 from croupier.v1 import ladder_service_pb2 as pb
 
@@ -17,15 +17,15 @@ _MS_BETWEEN_NOTES = 6 * 3_600_000
 _MOST_HISTORY = 1000
 
 
-class Rated(NamedTuple):
-    fit: Fit
-    pairing: Pairing
+class RatingSnapshot(NamedTuple):
+    fit: LadderRatings
+    pairing: RivalSelector
     games: int
     bots: list[dict[str, Any]]
     time_ms: int
 
 
-def rate(store: Store, earlier: Rated | None) -> Rated:
+def rate(store: LadderFile, earlier: RatingSnapshot | None) -> RatingSnapshot:
     """Fits the ratings, and adds to the history of each version that has moved on."""
     games, bots, now = store.games, store.bots(), time.time_ns() // 10**6
     current = [bot["id"] for bot in bots if bot["id"]]
@@ -37,7 +37,7 @@ def rate(store: Store, earlier: Rated | None) -> Rated:
             if bot["id"] and _is_worth_a_note(bot, now)
         ]
     )
-    return Rated(fitted, Pairing(fitted), games, bots, now)
+    return RatingSnapshot(fitted, RivalSelector(fitted), games, bots, now)
 
 
 def _is_worth_a_note(bot: dict[str, Any], now: int) -> bool:
@@ -45,7 +45,7 @@ def _is_worth_a_note(bot: dict[str, Any], now: int) -> bool:
     return bool(bot["games"] > (noted if is_old else noted * 1.25))
 
 
-def standings(rated: Rated, connected: Container[str]) -> list[pb.LadderStanding]:
+def standings(rated: RatingSnapshot, connected: Container[str]) -> list[pb.LadderStanding]:
     rows = []
     for bot in rated.bots:
         row = pb.LadderStanding(
@@ -60,7 +60,7 @@ def standings(rated: Rated, connected: Container[str]) -> list[pb.LadderStanding
     return sorted(rows, key=lambda row: (not row.HasField("rating"), -row.rating.rating, row.name))
 
 
-def history(store: Store, standing: pb.LadderStanding) -> list[pb.LadderRating]:
+def history(store: LadderFile, standing: pb.LadderStanding) -> list[pb.LadderRating]:
     """It ends with the rating as it stands."""
     ratings = [_rating(**point) for point in store.history(standing.name, _MOST_HISTORY - 1)]
     if standing.HasField("rating"):

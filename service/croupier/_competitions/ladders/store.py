@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from croupier._library.errors import InvalidSetup
-from croupier._competitions.conditions import Conditions
-from croupier._competitions.ladders.ratings import Evidence
+from croupier._competitions.conditions import GameConditions
+from croupier._competitions.ladders.ratings import VersionResults
 from croupier._competitions.outcomes import FAULTS
-from croupier._competitions.archive import Page, Query, Seats
+from croupier._competitions.archive import GamePage, GameQuery, GameRows
 
 _FORMAT = 1
 _SCHEMA = f"""
@@ -49,12 +49,12 @@ _LATEST_VERSION = "SELECT max(id) FROM versions WHERE name = {}"
 
 
 class LadderPlan(NamedTuple):
-    conditions: Conditions
+    conditions: GameConditions
     games_per_hour: int
     keep_games: int
 
 
-class Store:
+class LadderFile:
     """Its methods block, and any thread may call them."""
 
     def __init__(self, path: Path) -> None:
@@ -67,7 +67,7 @@ class Store:
         self._database.execute("PRAGMA journal_mode = WAL")
         (ladder,) = self._rows("SELECT * FROM ladder")
         plan = json.loads(ladder["plan"])
-        self.plan = LadderPlan(**plan | {"conditions": Conditions(**plan["conditions"])})
+        self.plan = LadderPlan(**plan | {"conditions": GameConditions(**plan["conditions"])})
         self.owner_hash: str = ladder["owner_hash"]
         self.games: int = ladder["games"]
 
@@ -124,7 +124,7 @@ class Store:
             ).fetchone()
             return number, label or "1"
 
-    def add_games(self, games: list[Seats]) -> None:
+    def add_games(self, games: list[GameRows]) -> None:
         """Rows also have a `version_id`. The games are numbered here, and the oldest expire."""
         rows = [row | {"game": n} for n, seats in enumerate(games, self.games) for row in seats]
         counts = ", ".join(f"{cause} = {cause} + (:fault IS '{cause}')" for cause in FAULTS)
@@ -149,14 +149,14 @@ class Store:
             database.execute("DELETE FROM seats WHERE game < ?", [total - self.plan.keep_games])
         self.games = total
 
-    def evidence(self) -> Evidence:
+    def evidence(self) -> VersionResults:
         with self._lock:
             plain = self._database.cursor()
             plain.row_factory = None
             parents = plain.execute("SELECT parent FROM versions ORDER BY id").fetchall()
             pairs = plain.execute("SELECT * FROM pairs").fetchall()
         players = self.plan.conditions.players
-        return Evidence(players, np.ravel(parents), np.array(pairs, np.int64).reshape(-1, 4))
+        return VersionResults(players, np.ravel(parents), np.array(pairs, np.int64).reshape(-1, 4))
 
     def add_history(self, points: list[tuple[int, int, int, float, float, float]]) -> None:
         with self._writing() as database:
@@ -171,7 +171,7 @@ class Store:
             most,
         )[::-1]
 
-    def seats(self, game: int) -> Seats:
+    def seats(self, game: int) -> GameRows:
         if rows := self._rows("SELECT * FROM seats WHERE game = ? ORDER BY seat", game):
             return rows
         has_expired = game < self.games
@@ -179,7 +179,7 @@ class Store:
             f"game {game} has expired" if has_expired else f"there is no game {game}"
         )
 
-    def games_of(self, name: str, query: Query) -> Page:
+    def games_of(self, name: str, query: GameQuery) -> GamePage:
         faults = "AND fault IS NOT NULL" if query.faults_only else ""
         rows = self._rows(
             "SELECT * FROM seats WHERE game IN (SELECT DISTINCT game FROM seats"
@@ -191,7 +191,7 @@ class Store:
         )
         players = self.plan.conditions.players
         games = [rows[start : start + players] for start in range(0, len(rows), players)]
-        return Page(games, rows[-1]["game"] if len(games) == query.size else 0)
+        return GamePage(games, rows[-1]["game"] if len(games) == query.size else 0)
 
     def _rows(self, statement: str, *values: object) -> list[dict[str, Any]]:
         with self._lock:
@@ -203,7 +203,7 @@ class Store:
             yield self._database
 
 
-def _comparisons(seats: Seats) -> Iterator[tuple[int, int, int]]:
+def _comparisons(seats: GameRows) -> Iterator[tuple[int, int, int]]:
     """Two versions, the lower first, and the half points that it took from the other."""
     ranks = sorted((row["version_id"], row["rank"]) for row in seats)
     for (first, own), (second, other) in combinations(ranks, 2):

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     import jinja2
 
 
-class Axis(NamedTuple):
+class PlotAxis(NamedTuple):
     low: float
     high: float
     ticks: list[float]
@@ -21,14 +21,14 @@ class Axis(NamedTuple):
         return f"{(value - self.low) / (self.high - self.low):.2%}"
 
 
-def axis(values: Sequence[float]) -> Axis:
+def axis(values: Sequence[float]) -> PlotAxis:
     """Spans them all, with ticks at round numbers."""
     low, high = min(values), max(values)
     span = high - low or 1.0
     unit = 10.0 ** math.floor(math.log10(span / 5))
     step = next(unit * factor for factor in (1, 2, 5, 10, 20) if unit * factor >= span / 5)
     ticks = range(math.ceil(low / step), math.floor(high / step) + 1)
-    return Axis(low - span / 12, high + span / 12, [tick * step for tick in ticks])
+    return PlotAxis(low - span / 12, high + span / 12, [tick * step for tick in ticks])
 
 
 @cache

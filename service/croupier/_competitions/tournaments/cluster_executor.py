@@ -18,20 +18,20 @@ from typing import Any, NamedTuple
 import distributed
 
 from croupier._library.errors import InvalidSetup
-from croupier._competitions.conditions import Conditions
-from croupier._competitions.tournaments.keys import Secrets
-from croupier._competitions.outcomes import Played, played_of
-from croupier._competitions.tournaments.plan import Kind, Plan
-from croupier._competitions.tournaments.executor import MOST_GAMES_PER_RUN, Run
-from croupier._competitions.tournaments.local_executor import Local, Venue
+from croupier._competitions.conditions import GameConditions
+from croupier._competitions.tournaments.keys import TournamentSecrets
+from croupier._competitions.outcomes import PlayedGames, played_of
+from croupier._competitions.tournaments.plan import EntrantKind, TournamentPlan
+from croupier._competitions.tournaments.executor import MOST_GAMES_PER_RUN, GameChunk
+from croupier._competitions.tournaments.local_executor import LocalExecutor, ExecutorSettings
 from croupier.client._loading import find_file, split_spec
 
-Assemble = Callable[[Plan, Secrets, Venue], AbstractContextManager[Local]]
+Assemble = Callable[[TournamentPlan, TournamentSecrets, ExecutorSettings], AbstractContextManager[LocalExecutor]]
 
 _A_YEAR = 365 * 86_400
 
 
-class Cluster:
+class DaskCluster:
     def __init__(self, address: str) -> None:
         try:
             self.client: Any = distributed.Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
@@ -50,7 +50,7 @@ class Cluster:
         wrapped = functools.partial(task, *arguments)
         return self.client.submit(wrapped, key=f"games-{uuid.uuid4().hex}")
 
-    def submit_built_in(self, conditions: Conditions, bots: list[str], run: Run) -> Any:
+    def submit_built_in(self, conditions: GameConditions, bots: list[str], run: GameChunk) -> Any:
         """A future of the run's games, whose line-ups are places in `bots`."""
         return self.submit(_play_built_in, conditions, bots, run)
 
@@ -58,10 +58,10 @@ class Cluster:
         self.client.close()
 
 
-class _Job(NamedTuple):
+class _ClusterJob(NamedTuple):
     id: str
-    plan: Plan
-    secrets: Secrets
+    plan: TournamentPlan
+    secrets: TournamentSecrets
     keep_records: bool
     assemble: Assemble
     sources: dict[int, bytes]
@@ -72,9 +72,9 @@ class _Pending(NamedTuple):
     future: Any
     on_played: Callable[[int, float], None]
 
-    def next_games(self, seconds: float, /) -> Played | None:
+    def next_games(self, seconds: float, /) -> PlayedGames | None:
         try:
-            result: tuple[Played, float] = self.future.result(seconds)
+            result: tuple[PlayedGames, float] = self.future.result(seconds)
         except TimeoutError:
             return None
         except (distributed.KilledWorker, distributed.CancelledError) as error:
@@ -84,21 +84,21 @@ class _Pending(NamedTuple):
         return played
 
 
-class OnCluster:
+class ClusterExecutor:
     """Plays one tournament."""
 
     def __init__(
-        self, address: str, plan: Plan, secrets: Secrets, keep_records: bool, assemble: Assemble
+        self, address: str, plan: TournamentPlan, secrets: TournamentSecrets, keep_records: bool, assemble: Assemble
     ) -> None:
-        if any(entrant.kind is Kind.REMOTE for entrant in plan.entrants):
+        if any(entrant.kind is EntrantKind.REMOTE for entrant in plan.entrants):
             raise InvalidSetup("a cluster's workers take no connections; launch the bot with cmd:")
         sources = {
             number: find_file(entrant.bot).read_bytes()
             for number, entrant in enumerate(plan.entrants)
-            if entrant.kind is Kind.PYTHON
+            if entrant.kind is EntrantKind.PYTHON
         }
-        self._job = _Job(uuid.uuid4().hex, plan, secrets, keep_records, assemble, sources)
-        self._cluster = Cluster(address)
+        self._job = _ClusterJob(uuid.uuid4().hex, plan, secrets, keep_records, assemble, sources)
+        self._cluster = DaskCluster(address)
         self._groups_per_run = 1
         # Longer runs give outside bots larger batches of decisions.
         self._seconds_per_run = 0.25 if plan.is_built_in else 2.0
@@ -107,7 +107,7 @@ class OnCluster:
         width = self._cluster.width()
         return min(self._groups_per_run, -(-groups_left // width)) * (pending_runs < 3 * width)
 
-    def submit(self, run: Run) -> _Pending:
+    def submit(self, run: GameChunk) -> _Pending:
         return _Pending(self._cluster.submit(_play, self._job, run), self._fit_runs)
 
     def close(self) -> None:
@@ -121,17 +121,17 @@ class OnCluster:
 
 
 # On a worker: the entrants of each tournament that it is playing.
-_local_by_job: dict[str, tuple[Local, ExitStack]] = {}
+_local_by_job: dict[str, tuple[LocalExecutor, ExitStack]] = {}
 _lock = threading.Lock()
 
 
-def _play(job: _Job, run: Run) -> tuple[Played, float]:
+def _play(job: _ClusterJob, run: GameChunk) -> tuple[PlayedGames, float]:
     with _lock:
         if job.id not in _local_by_job:
-            venue = Venue(distributed.get_worker().state.nthreads, job.keep_records)
+            settings = ExecutorSettings(distributed.get_worker().state.nthreads, job.keep_records)
             with ExitStack() as stack:
                 plan = _unpacked(job, Path(stack.enter_context(tempfile.TemporaryDirectory())))
-                local = stack.enter_context(job.assemble(plan, job.secrets, venue))
+                local = stack.enter_context(job.assemble(plan, job.secrets, settings))
                 _local_by_job[job.id] = local, stack.pop_all()
             atexit.register(_close_entrants, job.id)
         local = _local_by_job[job.id][0]
@@ -141,7 +141,7 @@ def _play(job: _Job, run: Run) -> tuple[Played, float]:
     return played, time.perf_counter() - began
 
 
-def _play_built_in(conditions: Conditions, bots: list[str], run: Run) -> Played:
+def _play_built_in(conditions: GameConditions, bots: list[str], run: GameChunk) -> PlayedGames:
     arena = conditions.arena(keep_records=True, is_paced=False)
     for bot in bots:
         arena.add_entrant(bot, 0)
@@ -150,7 +150,7 @@ def _play_built_in(conditions: Conditions, bots: list[str], run: Run) -> Played:
     return played_of(arena.collect(run.first, run.games), conditions.players)
 
 
-def _unpacked(job: _Job, folder: Path) -> Plan:
+def _unpacked(job: _ClusterJob, folder: Path) -> TournamentPlan:
     """The plan, with a copy in place of each Python file that this machine lacks."""
     entrants = list(job.plan.entrants)
     for number, source in job.sources.items():

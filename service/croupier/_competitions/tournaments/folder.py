@@ -13,10 +13,10 @@ from croupier._core import token_hash
 from croupier._library.errors import InvalidSetup
 from croupier._library.files import write_text
 from croupier._competitions.conditions import recorded_options
-from croupier._competitions.tournaments.keys import Secrets
-from croupier._competitions.tournaments.plan import Kind, Plan
-from croupier._competitions.archive import Archive, Archives
-from croupier._competitions.tournaments.parts import RESULTS_FORMAT, Parts
+from croupier._competitions.tournaments.keys import TournamentSecrets
+from croupier._competitions.tournaments.plan import EntrantKind, TournamentPlan
+from croupier._competitions.archive import EntrantArchive, Archives
+from croupier._competitions.tournaments.parts import RESULTS_FORMAT, ParquetParts
 from croupier.client._loading import file_hash, files_in
 
 _MANIFEST = "tournament.json"
@@ -24,22 +24,22 @@ _MANIFEST = "tournament.json"
 _ADJUSTABLE = ("move_timeout", "connect_timeout")
 
 
-class Folder(NamedTuple):
+class ResultsFolder(NamedTuple):
     path: Path
-    plan: Plan
-    secrets: Secrets
+    plan: TournamentPlan
+    secrets: TournamentSecrets
 
-    def parts(self) -> Parts:
-        return Parts(self.path / "games", self.plan)
+    def parts(self) -> ParquetParts:
+        return ParquetParts(self.path / "games", self.plan)
 
-    def archives(self, parts: Parts) -> Archives:
+    def archives(self, parts: ParquetParts) -> Archives:
         """Those of the remote entrants."""
         return {
-            token_hash(self.secrets.entrant_token(number)): Archive(
+            token_hash(self.secrets.entrant_token(number)): EntrantArchive(
                 entrant.name, self.plan.conditions, partial(parts.games_of, number), parts.seats
             )
             for number, entrant in enumerate(self.plan.entrants)
-            if entrant.kind is Kind.REMOTE
+            if entrant.kind is EntrantKind.REMOTE
         }
 
     def begin_play(self, first_game: int) -> bytes:
@@ -61,22 +61,22 @@ class Folder(NamedTuple):
         _write_manifest(path, manifest | {"restores": [*manifest.get("restores", ()), restore]})
 
     @staticmethod
-    def read(path: Path) -> "Folder":
+    def read(path: Path) -> "ResultsFolder":
         manifest = _read_manifest(path)
         try:
-            secrets = Secrets(bytes.fromhex(manifest["key"]), manifest["token_source"])
+            secrets = TournamentSecrets(bytes.fromhex(manifest["key"]), manifest["token_source"])
             plan = manifest["plan"]
             plan["options"] = recorded_options(plan["game"], plan["players"], plan["options"])
-            return Folder(path, Plan.from_json(plan), secrets)
+            return ResultsFolder(path, TournamentPlan.from_json(plan), secrets)
         except (ValueError, TypeError, KeyError):
             raise InvalidSetup(f"{path} has no readable {_MANIFEST}") from None
 
     @staticmethod
-    def with_games(path: Path) -> "Folder | None":
-        return Folder.read(path) if any(path.glob("games/*.parquet")) else None
+    def with_games(path: Path) -> "ResultsFolder | None":
+        return ResultsFolder.read(path) if any(path.glob("games/*.parquet")) else None
 
     @staticmethod
-    def open(path: Path, plan: Plan, secrets: Secrets) -> "Folder":
+    def open(path: Path, plan: TournamentPlan, secrets: TournamentSecrets) -> "ResultsFolder":
         """Sets up a new folder, or resumes one with the same plan and keeps its stored secrets."""
         manifest: dict[str, Any] = {
             "format": RESULTS_FORMAT,
@@ -85,7 +85,7 @@ class Folder(NamedTuple):
             "starts": [],
         }
         if (path / _MANIFEST).exists():
-            folder, old = Folder.read(path), _read_manifest(path)
+            folder, old = ResultsFolder.read(path), _read_manifest(path)
             if any(folder.parts().paths()):
                 _check_same(path, old | {"plan": folder.plan.to_json()}, manifest)
                 return folder._replace(plan=plan)
@@ -96,7 +96,7 @@ class Folder(NamedTuple):
             raise InvalidSetup(f"{path} has games but no {_MANIFEST}; choose another folder")
         manifest |= {"key": secrets.key.hex(), "token_source": secrets.token_source}
         _write_manifest(path, manifest)
-        return Folder(path, plan, secrets)
+        return ResultsFolder(path, plan, secrets)
 
 
 @contextmanager
@@ -141,6 +141,6 @@ def _check_same(path: Path, old: dict[str, Any], new: dict[str, Any]) -> None:
         )
 
 
-def _source_hashes(plan: Plan) -> dict[str, str]:
-    bots = (each.bot for each in plan.entrants if each.kind in (Kind.PYTHON, Kind.STDIO))
+def _source_hashes(plan: TournamentPlan) -> dict[str, str]:
+    bots = (each.bot for each in plan.entrants if each.kind in (EntrantKind.PYTHON, EntrantKind.STDIO))
     return {file: file_hash(file).hex() for bot in bots for file in files_in(bot)}

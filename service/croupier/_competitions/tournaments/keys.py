@@ -5,10 +5,10 @@ import secrets
 from typing import NamedTuple
 
 from croupier._core import token_hash
-from croupier._competitions.tournaments.plan import Plan
+from croupier._competitions.tournaments.plan import TournamentPlan
 
 
-class Secrets(NamedTuple):
+class TournamentSecrets(NamedTuple):
     key: bytes
     """All deals derive from it."""
     token_source: str
@@ -23,6 +23,6 @@ class Secrets(NamedTuple):
         return token_hash(f"{self.token_source}:{entrant}")[:40]
 
 
-def new_secrets(plan: Plan, token_source: str | None = None) -> Secrets:
+def new_secrets(plan: TournamentPlan, token_source: str | None = None) -> TournamentSecrets:
     key = secrets.token_bytes(32) if plan.seed is None else bytes.fromhex(plan.seed)
-    return Secrets(key, token_source or secrets.token_hex(20))
+    return TournamentSecrets(key, token_source or secrets.token_hex(20))

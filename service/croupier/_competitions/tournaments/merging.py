@@ -6,15 +6,15 @@ from typing import Any
 import numpy as np
 
 from croupier._competitions.conditions import require
-from croupier._competitions.tournaments.folder import Folder
+from croupier._competitions.tournaments.folder import ResultsFolder
 from croupier._competitions.tournaments.parts import RESULTS_FORMAT
-from croupier._competitions.tournaments.tally import Tally
+from croupier._competitions.tournaments.tally import ResultCounts
 
 _MOST_ENTRANTS = 1000
 
 
 def joint_report(paths: list[Path]) -> dict[str, Any]:
-    folders = [Folder.read(path) for path in paths]
+    folders = [ResultsFolder.read(path) for path in paths]
     first, seen = folders[0], set[Path]()
     for folder in folders:
         require(folder.path.resolve() not in seen, f"{folder.path} is named twice")
@@ -25,7 +25,7 @@ def joint_report(paths: list[Path]) -> dict[str, Any]:
             require(is_same, f"{folder.path} differs from {first.path} in its {term}")
     names = [*dict.fromkeys(e.name for folder in folders for e in folder.plan.entrants)]
     require(len(names) <= _MOST_ENTRANTS, f"at most {_MOST_ENTRANTS:,} bots are rated together")
-    tally = Tally(len(names), first.plan.players)
+    tally = ResultCounts(len(names), first.plan.players)
     for folder in folders:
         places = np.array([names.index(e.name) for e in folder.plan.entrants], np.uint32)
         # Games keep their numbers, so those that two seeded tournaments dealt alike share a bucket.

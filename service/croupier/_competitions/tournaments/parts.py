@@ -14,9 +14,9 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from croupier._library.errors import InvalidSetup
-from croupier._competitions.outcomes import FAULTS, Outcomes, Played
-from croupier._competitions.tournaments.plan import Plan
-from croupier._competitions.archive import Page, Query, Seats
+from croupier._competitions.outcomes import FAULTS, GameOutcomes, PlayedGames
+from croupier._competitions.tournaments.plan import TournamentPlan
+from croupier._competitions.archive import GamePage, GameQuery, GameRows
 from croupier._competitions.rows import table_of
 
 RESULTS_FORMAT = 1
@@ -26,10 +26,10 @@ _LISTED = ["game", "seat", "entrant", "name", "points", "rank", "fault", "fault_
 _PARTS_PER_PAGE = 200
 
 
-class Parts:
+class ParquetParts:
     """Parts are written whole and in order, so those on disk are always a prefix of the games."""
 
-    def __init__(self, folder: Path, plan: Plan) -> None:
+    def __init__(self, folder: Path, plan: TournamentPlan) -> None:
         self._folder = folder
         self._plan = plan
         self._names = pa.array([entrant.name for entrant in plan.entrants])
@@ -37,7 +37,7 @@ class Parts:
         self._held_games = 0
         self._opened = self._flushed = time.monotonic()
 
-    def stored(self) -> Iterator[Outcomes]:
+    def stored(self) -> Iterator[GameOutcomes]:
         first, shape = 0, (-1, self._plan.players)
         for path in self.paths():
             if _first_game(path) != first:
@@ -51,11 +51,11 @@ class Parts:
                 for name in ("entrant", "points", "rank", "seconds")
                 if name in table.column_names
             )
-            outcomes = Outcomes(first, entrants, points, ranks, faults.reshape(shape), *seconds)
+            outcomes = GameOutcomes(first, entrants, points, ranks, faults.reshape(shape), *seconds)
             yield outcomes
             first += outcomes.games
 
-    def add(self, played: Played, games: int) -> None:
+    def add(self, played: PlayedGames, games: int) -> None:
         """Keeps the first `games` games of a run."""
         table = table_of(played)
         names = self._names.take(played.outcomes.entrants.ravel())
@@ -99,26 +99,26 @@ class Parts:
         draft.replace(path)
         self._held, self._held_games = [], 0
 
-    def seats(self, game: int) -> Seats:
+    def seats(self, game: int) -> GameRows:
         """Of one game, on disk or not yet."""
         for source in islice(self._sources(game + 1), 1):
             if rows := _table(source).filter(pc.field("game") == game).to_pylist():
                 return rows
         raise InvalidSetup(f"the results have no game {game}")
 
-    def games_of(self, entrant: int, query: Query) -> Page:
+    def games_of(self, entrant: int, query: GameQuery) -> GamePage:
         wanted, before = pc.field("entrant") == entrant, query.before
         wanted &= pc.field("fault").is_valid() if query.faults_only else wanted
-        games: list[Seats] = []
+        games: list[GameRows] = []
         for source in islice(self._sources(before), _PARTS_PER_PAGE):
             table = _table(source, _LISTED).filter(pc.field("game") < before)
             own = np.unique(table.filter(wanted)["game"].to_numpy())[::-1]
             for game in own[: query.size - len(games)].tolist():
                 games.append(table.filter(pc.field("game") == game).to_pylist())
             if len(games) == query.size:
-                return Page(games, games[-1][0]["game"])
+                return GamePage(games, games[-1][0]["game"])
             before = _first_game(source)
-        return Page(games, 0 if before == query.before else before)
+        return GamePage(games, 0 if before == query.before else before)
 
     def paths(self) -> list[Path]:
         return sorted(self._folder.glob("part-*.parquet"))

@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
 from croupier import _core
-from croupier._competitions.conditions import MAX_NAME_LENGTH, Conditions, check_name, require
+from croupier._competitions.conditions import MAX_NAME_LENGTH, GameConditions, check_name, require
 from croupier._competitions.outcomes import MAX_ENTRANTS
 from croupier.client._loading import STDIO_PREFIX, split_spec
 
@@ -16,13 +16,13 @@ MAX_ROUNDS = 1000
 _COMMAND_PREFIX = "cmd:"
 
 
-class Pairing(StrEnum):
+class PairingFormat(StrEnum):
     ROUND_ROBIN = "round-robin"
     GAUNTLET = "gauntlet"
     SWISS = "swiss"
 
 
-class Kind(Enum):
+class EntrantKind(Enum):
     BUILT_IN = auto()
     PYTHON = auto()
     STDIO = auto()
@@ -36,14 +36,14 @@ class Entrant(NamedTuple):
     name: str = ""
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> EntrantKind:
         if self.bot.lower() == "remote":
-            return Kind.REMOTE
+            return EntrantKind.REMOTE
         if self.bot.startswith(STDIO_PREFIX):
-            return Kind.STDIO
+            return EntrantKind.STDIO
         if self.bot.startswith(_COMMAND_PREFIX):
-            return Kind.LAUNCHED
-        return Kind.PYTHON if ".py:" in self.bot or self.bot.endswith(".py") else Kind.BUILT_IN
+            return EntrantKind.LAUNCHED
+        return EntrantKind.PYTHON if ".py:" in self.bot or self.bot.endswith(".py") else EntrantKind.BUILT_IN
 
     @property
     def command(self) -> str:
@@ -58,13 +58,13 @@ class SprtPlan(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class TournamentPlan:
     game: str
     players: int
     entrants: tuple[Entrant, ...]
     games: int
     options: dict[str, Any] = field(default_factory=dict)
-    pairing: Pairing = Pairing.ROUND_ROBIN
+    pairing: PairingFormat = PairingFormat.ROUND_ROBIN
     rounds: int = 0
     sprt: SprtPlan | None = None
     seed: str | None = None
@@ -76,24 +76,24 @@ class Plan:
     time_increment: float = 0
 
     @property
-    def conditions(self) -> Conditions:
-        return Conditions(*(getattr(self, name) for name in Conditions._fields))
+    def conditions(self) -> GameConditions:
+        return GameConditions(*(getattr(self, name) for name in GameConditions._fields))
 
     @property
     def is_built_in(self) -> bool:
-        return all(entrant.kind is Kind.BUILT_IN for entrant in self.entrants)
+        return all(entrant.kind is EntrantKind.BUILT_IN for entrant in self.entrants)
 
     @property
     def has_strangers(self) -> bool:
         """Whether a bot plays that might use a deal that it has seen before."""
-        return not self.trust_remote and any(e.kind is Kind.REMOTE for e in self.entrants)
+        return not self.trust_remote and any(e.kind is EntrantKind.REMOTE for e in self.entrants)
 
     @property
     def is_timed(self) -> bool:
         """A seed, or the key of built-in bots, gives the same results again. Times would not."""
         return bool(self.time_bank) or (self.seed is None and not self.is_built_in)
 
-    def checked(self) -> "Plan":
+    def checked(self) -> "TournamentPlan":
         """The plan in standard form, with its defaults filled in; else `InvalidSetup`."""
         conditions = self.conditions.checked()
         count = len(self.entrants)
@@ -125,16 +125,16 @@ class Plan:
         }
 
     @staticmethod
-    def from_json(fields: dict[str, Any]) -> "Plan":
+    def from_json(fields: dict[str, Any]) -> "TournamentPlan":
         typed: dict[str, Any] = {
             "entrants": tuple(Entrant(**entrant) for entrant in fields["entrants"]),
             "sprt": fields["sprt"] and SprtPlan(**fields["sprt"]),
-            "pairing": Pairing(fields["pairing"]),
+            "pairing": PairingFormat(fields["pairing"]),
         }
-        return Plan(**fields | typed)
+        return TournamentPlan(**fields | typed)
 
     def _rounds(self) -> int:
-        if self.pairing is not Pairing.SWISS:
+        if self.pairing is not PairingFormat.SWISS:
             require(not self.rounds, "only a Swiss tournament has rounds")
             return 0
         count = len(self.entrants)
@@ -156,10 +156,10 @@ def _named(entrants: tuple[Entrant, ...]) -> tuple[Entrant, ...]:
     """Each entrant with its bot in standard form, and a name that no other has."""
     named: dict[str, Entrant] = {}
     for entrant in entrants:
-        bot = _core.bot_name(entrant.bot) if entrant.kind is Kind.BUILT_IN else entrant.bot
+        bot = _core.bot_name(entrant.bot) if entrant.kind is EntrantKind.BUILT_IN else entrant.bot
         name = entrant.name.strip() or " ".join(entrant.bot.split())[-MAX_NAME_LENGTH:]
         check_name(name)
-        if entrant.kind is Kind.PYTHON:
+        if entrant.kind is EntrantKind.PYTHON:
             split_spec(entrant.bot)
         unique, copies = name, 1
         while unique in named:

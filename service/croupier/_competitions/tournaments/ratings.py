@@ -9,21 +9,21 @@ from numpy.typing import NDArray
 ELO_PER_LOGIT = 400 / math.log(10)
 _MAX_STEPS = 500
 
-Floats = NDArray[np.float64]
+FloatArray = NDArray[np.float64]
 
 
-class Estimates(NamedTuple):
-    values: Floats
-    low: Floats
-    high: Floats
+class IntervalEstimates(NamedTuple):
+    values: FloatArray
+    low: FloatArray
+    high: FloatArray
 
 
-def win_chance(lead: Floats) -> Floats:
+def win_chance(lead: FloatArray) -> FloatArray:
     """The expected score of a lead in logits."""
     return np.exp(-np.logaddexp(0.0, -lead))
 
 
-def ratings(half_points: NDArray[np.uint32], players: int) -> Estimates:
+def ratings(half_points: NDArray[np.uint32], players: int) -> IntervalEstimates:
     """Bradley-Terry ratings in Elo from half points by bucket, entrant and rival."""
     won = half_points.sum(axis=0, dtype=np.int64) / 2
     met = won + won.T
@@ -59,15 +59,15 @@ def ratings(half_points: NDArray[np.uint32], players: int) -> Estimates:
 
     values = centring @ strengths * ELO_PER_LOGIT
     margins = _margins(variances, buckets) * ELO_PER_LOGIT
-    return Estimates(values, values - margins, values + margins)
+    return IntervalEstimates(values, values - margins, values + margins)
 
 
-def seat_scores(half_points: NDArray[np.int64]) -> Estimates:
+def seat_scores(half_points: NDArray[np.int64]) -> IntervalEstimates:
     """Each seat's share of its comparisons, from half points by bucket and seat."""
     players = half_points.shape[1]
     games = half_points.sum(axis=1) / (players * (players - 1))
     if not games.any():
-        return Estimates(np.full(players, 0.5), np.zeros(players), np.ones(players))
+        return IntervalEstimates(np.full(players, 0.5), np.zeros(players), np.ones(players))
     scores = half_points / (2 * (players - 1))
     values = scores.sum(axis=0) / games.sum()
     surprises = scores - np.outer(games, values)
@@ -75,10 +75,10 @@ def seat_scores(half_points: NDArray[np.int64]) -> Estimates:
     by_lot = players * (players + 1) / (12 * (players - 1))
     variances = (shifts**2).sum(axis=0) + by_lot / games.sum() ** 2
     margins = _margins(variances, np.full(players, np.count_nonzero(games), np.float64))
-    return Estimates(values, np.maximum(values - margins, 0), np.minimum(values + margins, 1))
+    return IntervalEstimates(values, np.maximum(values - margins, 0), np.minimum(values + margins, 1))
 
 
-def _fit(won: Floats, prior: int) -> Floats:
+def _fit(won: FloatArray, prior: int) -> FloatArray:
     met = won + won.T
     strengths = np.zeros(len(won))
     for _ in range(_MAX_STEPS):
@@ -95,16 +95,16 @@ def _fit(won: Floats, prior: int) -> Floats:
     return strengths
 
 
-def _laplacian(weights: Floats) -> Floats:
-    degrees: Floats = weights.sum(axis=1)
+def _laplacian(weights: FloatArray) -> FloatArray:
+    degrees: FloatArray = weights.sum(axis=1)
     return np.diag(degrees) - weights
 
 
-def _prior_information(strengths: Floats, prior: int) -> Floats:
+def _prior_information(strengths: FloatArray, prior: int) -> FloatArray:
     return np.diag(prior * win_chance(strengths) * win_chance(-strengths))
 
 
-def _margins(variances: Floats, buckets: Floats) -> Floats:
+def _margins(variances: FloatArray, buckets: FloatArray) -> FloatArray:
     from scipy.special import stdtrit  # Slow to import, and not needed to start playing.
 
     # The added variance is known, not estimated, so it earns extra degrees of freedom.

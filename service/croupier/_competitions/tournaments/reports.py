@@ -10,9 +10,9 @@ from typing import Any
 from croupier._library.files import write_text
 from croupier._library.text import visible
 from croupier._competitions.outcomes import FAULTS
-from croupier._competitions.pages.rendering import Axis, axis, template
+from croupier._competitions.pages.rendering import PlotAxis, axis, template
 
-Report = dict[str, Any]
+ReportFields = dict[str, Any]
 
 _FIGURES = (
     "rating",
@@ -26,7 +26,7 @@ _FIGURES = (
 )
 
 
-def write_reports(folder: Path, report: Report) -> None:
+def write_reports(folder: Path, report: ReportFields) -> None:
     """Writes standings.json, standings.csv and report.html, each whole or not at all."""
     texts = {
         "standings.json": json.dumps(report, indent=2, allow_nan=False) + "\n",
@@ -37,7 +37,7 @@ def write_reports(folder: Path, report: Report) -> None:
         write_text(folder / name, text)
 
 
-def sprt_text(sprt: Report) -> str:
+def sprt_text(sprt: ReportFields) -> str:
     verdict = "undecided" if sprt["verdict"] == "undecided" else f"{sprt['verdict']} accepted"
     return (
         f"{verdict} (H0 {sprt['plan']['elo0']:+g} Elo, H1 {sprt['plan']['elo1']:+g} Elo; "
@@ -45,7 +45,7 @@ def sprt_text(sprt: Report) -> str:
     )
 
 
-def _csv(report: Report) -> str:
+def _csv(report: ReportFields) -> str:
     text = io.StringIO()
     text.write("\ufeff")  # Without a byte order mark, Excel does not read UTF-8.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
@@ -60,11 +60,11 @@ def _csv(report: Report) -> str:
     return text.getvalue()
 
 
-def _axis(rows: list[Report], figure: str, centre: float) -> Axis:
+def _axis(rows: list[ReportFields], figure: str, centre: float) -> PlotAxis:
     return axis([centre, *(row[f"{figure}_{end}"] for row in rows for end in ("low", "high"))])
 
 
-def _results_by_pair(report: Report) -> dict[tuple[str, str], tuple[int, int, int]]:
+def _results_by_pair(report: ReportFields) -> dict[tuple[str, str], tuple[int, int, int]]:
     results = {}
     for pair in report["head_to_head"]:
         results[pair["name"], pair["rival"]] = (pair["wins"], pair["draws"], pair["losses"])
@@ -72,7 +72,7 @@ def _results_by_pair(report: Report) -> dict[tuple[str, str], tuple[int, int, in
     return results
 
 
-def _html(report: Report) -> str:
+def _html(report: ReportFields) -> str:
     standings = report["standings"]
     return template("report.html.jinja").render(
         report=report,

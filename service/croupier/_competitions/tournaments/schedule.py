@@ -8,8 +8,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from croupier._competitions.tournaments.plan import Pairing, Plan
-from croupier._competitions.tournaments.tally import Tally
+from croupier._competitions.tournaments.plan import PairingFormat, TournamentPlan
+from croupier._competitions.tournaments.tally import ResultCounts
 
 LineUps = NDArray[np.uint16]
 
@@ -17,13 +17,13 @@ LineUps = NDArray[np.uint16]
 _MOST_LINE_UPS = 100_000
 
 
-class Schedule:
+class PairingSchedule:
     """A tournament is a series of rounds, each of which cycles through its line-ups.
 
     Only Swiss has more than one round.
     """
 
-    def __init__(self, plan: Plan, key: bytes) -> None:
+    def __init__(self, plan: TournamentPlan, key: bytes) -> None:
         self._plan = plan
         self.groups = -(-plan.games // plan.players)
         # Unlike NumPy's newer generators, this one is promised never to change.
@@ -35,7 +35,7 @@ class Schedule:
         """`round_end` is the next round's first group, which needs this round's results."""
         self._cycle: LineUps = np.empty((0, plan.players), np.uint16)
 
-    def advance(self, tally: Tally) -> None:
+    def advance(self, tally: ResultCounts) -> None:
         """Pairs the next round, if the tally has all games before it."""
         if tally.games < self.round_end * self._plan.players or self.round_end == self.groups:
             return
@@ -43,11 +43,11 @@ class Schedule:
         self._round += 1
         self._start, self.round_end = self.round_end, self.groups
         match self._plan.pairing:
-            case Pairing.ROUND_ROBIN:
+            case PairingFormat.ROUND_ROBIN:
                 line_ups = self._mix(everyone, players)
-            case Pairing.GAUNTLET:
+            case PairingFormat.GAUNTLET:
                 line_ups = [(0, *rivals) for rivals in self._mix(everyone[1:], players - 1)]
-            case Pairing.SWISS:
+            case PairingFormat.SWISS:
                 line_ups = self._swiss_tables(tally)
                 if self._round < self._plan.rounds:
                     cycles = self.groups // len(line_ups) * self._round // self._plan.rounds
@@ -73,7 +73,7 @@ class Schedule:
                 extras += [tuple((order + order)[start : start + spare]) for start in starts]
         return [(*entrants,) * copies + extra for extra in extras]
 
-    def _swiss_tables(self, tally: Tally) -> list[tuple[int, ...]]:
+    def _swiss_tables(self, tally: ResultCounts) -> list[tuple[int, ...]]:
         scores, meetings, seats = tally.scores(), tally.meetings(), self._plan.players
         lots = self._random.permutation(len(scores))
         waiting = sorted(range(len(scores)), key=lambda each: (-scores[each], lots[each]))

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from croupier._competitions.outcomes import Outcomes
-from croupier._competitions.tournaments.ratings import ELO_PER_LOGIT, Floats, win_chance
+from croupier._competitions.outcomes import GameOutcomes
+from croupier._competitions.tournaments.ratings import ELO_PER_LOGIT, FloatArray, win_chance
 from croupier._competitions.tournaments.tally import half_points
 
 # The squared deviations of one lost and one won group. Adding them keeps a few early results with
@@ -41,7 +41,7 @@ class Sprt:
     def decided(self) -> bool:
         return self._verdict != "undecided"
 
-    def feed(self, outcomes: Outcomes) -> int | None:
+    def feed(self, outcomes: GameOutcomes) -> int | None:
         """Returns how many of these games count if the test is now decided, else None."""
         if self.decided:
             return 0
@@ -80,7 +80,7 @@ class Sprt:
         }
 
 
-def _moments(outcomes: Outcomes) -> Floats:
+def _moments(outcomes: GameOutcomes) -> FloatArray:
     """A row for each whole group: 1 if both entrants played, the first's score, and its square."""
     players = outcomes.entrants.shape[1]
     whole = outcomes.games - outcomes.games % players

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from croupier._competitions.outcomes import FAULTS, Outcomes
+from croupier._competitions.outcomes import FAULTS, GameOutcomes
 from croupier._competitions.tournaments.ratings import ratings, seat_scores
 
 # The last bits of a fit depend on the machine's linear algebra; standings should not.
@@ -21,7 +21,7 @@ def half_points(ranks: NDArray[np.uint8], seat: int, rival: int) -> NDArray[np.u
     return halves
 
 
-class Tally:
+class ResultCounts:
     """Counts results. The tables do not depend on how the games were split into runs."""
 
     def __init__(self, entrants: int, players: int) -> None:
@@ -40,7 +40,7 @@ class Tally:
         self._microseconds = np.zeros(entrants, np.int64)
         self._timed_games = np.zeros(entrants, np.int64)
 
-    def add(self, outcomes: Outcomes) -> None:
+    def add(self, outcomes: GameOutcomes) -> None:
         size = self._entrants
         entrants = outcomes.entrants.astype(np.intp)
         seated = entrants.ravel()
@@ -133,7 +133,7 @@ class Tally:
         totals: NDArray[np.int64] = self._half_points.sum(axis=0, dtype=np.int64)
         return totals
 
-    def _buckets_of(self, outcomes: Outcomes) -> NDArray[np.intp]:
+    def _buckets_of(self, outcomes: GameOutcomes) -> NDArray[np.intp]:
         groups = np.arange(outcomes.first, outcomes.first + outcomes.games) // self._players
         # Groups go round the buckets, and each lap starts at a hashed offset. Otherwise a schedule
         # whose cycle divides the lap would put all of a line-up's games in one bucket.

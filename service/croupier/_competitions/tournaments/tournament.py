@@ -6,24 +6,24 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from croupier._competitions.outcomes import Outcomes, Played
-from croupier._competitions.tournaments.plan import Plan
-from croupier._competitions.tournaments.parts import RESULTS_FORMAT, Parts
-from croupier._competitions.tournaments.executor import Executor, Pending, Run
-from croupier._competitions.tournaments.schedule import Schedule
+from croupier._competitions.outcomes import GameOutcomes, PlayedGames
+from croupier._competitions.tournaments.plan import TournamentPlan
+from croupier._competitions.tournaments.parts import RESULTS_FORMAT, ParquetParts
+from croupier._competitions.tournaments.executor import GameExecutor, Pending, GameChunk
+from croupier._competitions.tournaments.schedule import PairingSchedule
 from croupier._competitions.tournaments.sprt import Sprt
-from croupier._competitions.tournaments.tally import Tally
+from croupier._competitions.tournaments.tally import ResultCounts
 
 
 class Tournament:
-    def __init__(self, plan: Plan, key: bytes, parts: Parts | None) -> None:
+    def __init__(self, plan: TournamentPlan, key: bytes, parts: ParquetParts | None) -> None:
         """Resumes after the games that `parts` already holds."""
         self._plan = plan
         self._key = key
         self._parts = parts
-        self._tally = Tally(len(plan.entrants), plan.players)
+        self._tally = ResultCounts(len(plan.entrants), plan.players)
         self._sprt = plan.sprt and Sprt(*plan.sprt)
-        self._schedule = Schedule(plan, key)
+        self._schedule = PairingSchedule(plan, key)
         self._schedule.advance(self._tally)
         for outcomes in parts.stored() if parts else ():
             self._count(outcomes)
@@ -38,13 +38,13 @@ class Tournament:
 
     def play(
         self,
-        executor: Executor,
+        executor: GameExecutor,
         deal_key: bytes,
         halt: threading.Event,
-        on_progress: Callable[[Outcomes | None], None],
+        on_progress: Callable[[GameOutcomes | None], None],
     ) -> None:
         """Plays until it is finished or `halt` is set. What was counted is on disk afterwards."""
-        pending: deque[tuple[Run, Pending]] = deque()
+        pending: deque[tuple[GameChunk, Pending]] = deque()
         group = self.games // self._plan.players
         while not self.is_finished and not halt.is_set():
             while groups := executor.groups_wanted(len(pending), self._schedule.round_end - group):
@@ -84,13 +84,13 @@ class Tournament:
             "sprt": self._sprt and self._sprt.report(),
         }
 
-    def _run(self, deal_key: bytes, group: int, groups: int) -> Run:
+    def _run(self, deal_key: bytes, group: int, groups: int) -> GameChunk:
         first = group * self._plan.players
         games = min(groups * self._plan.players, self._plan.games - first)
         line_ups = self._schedule.line_ups(group, groups).ravel().tolist()
-        return Run(deal_key, not self._plan.independent_deals, first, games, line_ups)
+        return GameChunk(deal_key, not self._plan.independent_deals, first, games, line_ups)
 
-    def _accept(self, played: Played) -> Outcomes:
+    def _accept(self, played: PlayedGames) -> GameOutcomes:
         if not self._plan.is_timed:
             played = played._replace(outcomes=played.outcomes._replace(seconds=None))
         round_end = self._schedule.round_end
@@ -102,7 +102,7 @@ class Tournament:
                 self._parts.flush()
         return counted
 
-    def _count(self, outcomes: Outcomes) -> Outcomes:
+    def _count(self, outcomes: GameOutcomes) -> GameOutcomes:
         if self._sprt and (needed := self._sprt.feed(outcomes)) is not None:
             outcomes = outcomes.head(needed)
         self._tally.add(outcomes)

@@ -16,7 +16,7 @@ _SECONDS_AFTER_THE_SERVER = 1
 """The server's clock is to run out first, so that it counts a timeout and not a crash."""
 
 
-class Attendant:
+class BotSupervisor:
     def __init__(self, bot: Bot, token: str, version: str) -> None:
         self.hello = hello_of(bot, token, version)
         self._bot = bot

@@ -1,2 +1,2 @@
-class Failure(Exception):
+class CommandError(Exception):
     """Ends a command with this message on standard error and a non-zero exit."""
