@@ -6,9 +6,15 @@ from collections import Counter
 
 import numpy as np
 
-from croupier._competitions.ladders.pairing import RivalSelector
-from croupier._competitions.ladders.ratings import ANCHOR, ANCHOR_RATING, VersionResults, LadderRatings, fit
-from croupier._competitions.tournaments.ratings import ELO_PER_LOGIT
+from croupier._competitions.bradley_terry import ELO_PER_LOGIT
+from croupier._competitions.ladders.ratings import (
+    ANCHOR,
+    ANCHOR_RATING,
+    LadderRatings,
+    VersionResults,
+    fit,
+)
+from croupier._competitions.ladders.rivals import RivalSelector
 
 _GAMES_BETWEEN_FITS = 8
 

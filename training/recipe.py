@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, get_args, get_origin
 
 from croupier import _core
-from croupier._library.setup import setup_json
 from croupier._competitions.tournaments.sprt import Sprt
+from croupier._library.setup import setup_json
 
 _ABOVE_ZERO = {"steps", "iterations", "temperature", "batch", "reuse", "window", "averaging"}
 

@@ -11,9 +11,9 @@ from contextlib import closing
 
 import pytest
 
+from croupier._competitions.tournaments.folder import ResultsFolder
 from croupier._store import postgres_copies, sqlite_reading, sqlite_schema
 from croupier._store.postgres_reading import connected
-from croupier._competitions.tournaments.folder import ResultsFolder
 from croupier.client import Client
 from croupier.v1.tournament_pb2 import TOURNAMENT_STATUS_FINISHED
 from tests.compatibility.sessions import SITE_FLAGS, SITES, play_on
@@ -227,7 +227,9 @@ def test_a_tournament_and_a_ladder_that_are_being_played_go_on_after_a_restore(
 
     # The lost run has shown its key by now, so the games that it played are not dealt again.
     succeeds("restore", "--from", out, "--tournaments", again := tmp_path / "again")
-    folders = (ResultsFolder.read(root / created.tournament.id) for root in (tmp_path / "first", again))
+    folders = (
+        ResultsFolder.read(root / created.tournament.id) for root in (tmp_path / "first", again)
+    )
     assert len({folder.begin_play(0) for folder in folders}) == 2
 
 

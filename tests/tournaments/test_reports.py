@@ -7,9 +7,9 @@ import pytest
 
 from croupier._cli.tables import show, standings_table
 from croupier._competitions.outcomes import GameOutcomes
+from croupier._competitions.tournaments.counts import ResultCounts
 from croupier._competitions.tournaments.reports import write_reports
 from croupier._competitions.tournaments.sprt import Sprt
-from croupier._competitions.tournaments.tally import ResultCounts
 
 
 def report_of(names, games=600, **fields):

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from croupier._competitions.outcomes import GameOutcomes
+from croupier._competitions.tournaments.counts import ResultCounts
 from croupier._competitions.tournaments.sprt import Sprt
-from croupier._competitions.tournaments.tally import ResultCounts
 
 
 def rotated(line_ups, groups):

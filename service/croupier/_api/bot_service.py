@@ -1,4 +1,4 @@
-"""croupier.v1.BotService"""
+"""Implements croupier.v1.BotService."""
 
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
@@ -8,11 +8,17 @@ from google.protobuf.descriptor import ServiceDescriptor
 
 from croupier._api.caller import Caller
 from croupier._api.fields import bad_request, page_position
+from croupier._competitions.archive import (
+    ArchivesByToken,
+    EntrantArchive,
+    GameQuery,
+    GameRows,
+    record_of,
+)
+from croupier._competitions.entrants.connection import BotConnection
+from croupier._competitions.entrants.queue import QueueFindersByToken
 from croupier._core import token_hash
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._core import token_hash
-from croupier._competitions.entrants.connection import Doors, BotConnection
-from croupier._competitions.archive import EntrantArchive, Archives, GameQuery, GameRows, record_of
 from croupier.v1 import bot_service_pb2 as pb
 
 _HELLO_SECONDS = 10
@@ -22,28 +28,30 @@ _AFTER_ALL_GAMES = 2**62
 class BotService:
     DESCRIPTOR: ClassVar[ServiceDescriptor] = pb.DESCRIPTOR.services_by_name["BotService"]
 
-    def __init__(self, doors: Doors, archives: Archives | None) -> None:
-        self._doors = doors
+    def __init__(
+        self, queue_finders: QueueFindersByToken, archives: ArchivesByToken | None
+    ) -> None:
+        self._queue_finders = queue_finders
         self._archives = archives
         self.is_pausing = False
-        """Set when the server stops with tournaments unfinished, to tell bots to reconnect."""
+        """Whether the server is stopping with competitions unfinished, so bots should reconnect."""
 
     async def play(
         self, requests: AsyncIterator[pb.PlayRequest], _: Caller
     ) -> AsyncGenerator[bytes]:
         hello = await _hello(requests)
         self._check_running()
-        if (door := self._doors.get(token_hash(hello.token))) is None:
+        if (find_queue := self._queue_finders.get(token_hash(hello.token))) is None:
             cause = "that token is no entrant's in a running tournament or on a ladder"
             raise Refusal(Reason.TOKEN_WRONG, cause)
+        queue = await asyncio.to_thread(find_queue, hello)
         loop, outbox = asyncio.get_running_loop(), asyncio.Queue[bytes | Refusal | None]()
-        connection = BotConnection(
-            hello, lambda sent: loop.call_soon_threadsafe(outbox.put_nowait, sent), door.loop
+        connection = queue.connect(
+            hello, lambda sent: loop.call_soon_threadsafe(outbox.put_nowait, sent)
         )
         listening = asyncio.create_task(_listen(requests, connection))
         listening.add_done_callback(lambda _task: outbox.put_nowait(None))
         try:
-            door.enter(connection)
             while isinstance(message := await outbox.get(), bytes):
                 yield message
             if message:
@@ -117,4 +125,4 @@ async def _hello(requests: AsyncIterator[pb.PlayRequest]) -> pb.Hello:
 
 async def _listen(requests: AsyncIterator[pb.PlayRequest], connection: BotConnection) -> None:
     async for request in requests:
-        connection.hear(request.answers)
+        connection.receive(request.answers)

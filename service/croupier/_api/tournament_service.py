@@ -1,83 +1,87 @@
-"""croupier.v1.TournamentService"""
+"""Implements croupier.v1.TournamentService."""
 
 import asyncio
+import secrets
 from collections.abc import AsyncGenerator
-from typing import Any, ClassVar
+from functools import partial
+from typing import ClassVar
 
 from google.protobuf.descriptor import ServiceDescriptor
 
-from croupier import _core
 from croupier._api import fields
 from croupier._api.access import Keys
 from croupier._api.caller import Caller
-from croupier._api.fields import bad_request
+from croupier._api.competition_service import CompetitionService, time_limits
+from croupier._competitions.archive import record_of
+from croupier._competitions.registry import CompetitionRegistry
+from croupier._competitions.roster import MAX_NAME_LENGTH, Entrant
+from croupier._competitions.tournaments.folder import ResultsFolder
+from croupier._competitions.tournaments.hosted import (
+    HEAD_TO_HEAD_ROWS,
+    HostedTournament,
+    RunStatus,
+    TournamentMessages,
+)
+from croupier._competitions.tournaments.plan import PairingFormat, SprtPlan, TournamentPlan
 from croupier._core import OwnerClaim, token_hash
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._library.errors import InvalidSetup
 from croupier._sessions.watchers import WatcherLimit
-from croupier._competitions.conditions import default_move_timeout
-from croupier._competitions.coordinator import Coordinator
-from croupier._competitions.tournaments.hosted import HEAD_TO_HEAD_ROWS, HostedTournament, RunStatus, TournamentMessages
-from croupier._competitions.tournaments.plan import Entrant, EntrantKind, PairingFormat, TournamentPlan, SprtPlan
-from croupier._competitions.tournaments.folder import ResultsFolder
-from croupier._competitions.archive import record_of
 from croupier.v1 import tournament_pb2
 from croupier.v1 import tournament_service_pb2 as pb
 
 _BYTES_PER_PAGE = 3_000_000
-_PAIRINGS = {
-    tournament_pb2.TOURNAMENT_FORMAT_UNSPECIFIED: PairingFormat.ROUND_ROBIN,
-    tournament_pb2.TOURNAMENT_FORMAT_ROUND_ROBIN: PairingFormat.ROUND_ROBIN,
-    tournament_pb2.TOURNAMENT_FORMAT_GAUNTLET: PairingFormat.GAUNTLET,
-    tournament_pb2.TOURNAMENT_FORMAT_SWISS: PairingFormat.SWISS,
+_PAIRINGS = {tournament_pb2.TOURNAMENT_FORMAT_UNSPECIFIED: PairingFormat.ROUND_ROBIN} | {
+    tournament_pb2.TournamentFormat.Value(f"TOURNAMENT_FORMAT_{each.name}"): each
+    for each in PairingFormat
 }
 
 
-class TournamentService:
+class TournamentService(CompetitionService[HostedTournament]):
     DESCRIPTOR: ClassVar[ServiceDescriptor] = pb.DESCRIPTOR.services_by_name["TournamentService"]
+    KIND = HostedTournament
 
     def __init__(
-        self, coordinator: Coordinator, keys: Keys, watchers: WatcherLimit, max_bot_ms: int
+        self, registry: CompetitionRegistry, keys: Keys, max_bot_ms: int, watchers: WatcherLimit
     ) -> None:
-        self._coordinator = coordinator
-        self._keys = keys
+        super().__init__(registry, keys, max_bot_ms)
         self._watchers = watchers
-        self._max_bot_ms = max_bot_ms
-        self.admit_create_tournament = keys.check_creator
 
     async def create_tournament(
         self, request: pb.CreateTournamentRequest, caller: Caller
     ) -> pb.CreateTournamentResponse:
         plan = await asyncio.to_thread(self._plan, request.plan)
         credentials = self._keys.credentials(request, caller)
-        hosted, folder, token = await asyncio.to_thread(self._coordinator.create, plan, credentials)
-        tokens = {
-            entrant.name: folder.secrets.entrant_token(number)
-            for number, entrant in enumerate(plan.entrants)
-            if entrant.kind is EntrantKind.REMOTE
-        }
+        # A repeated request derives the same id, and so finds the tournament that it created.
+        new_id = (credentials.digest or secrets.token_bytes(12)).hex()[:24]
+        token = credentials.new_token
+        write = partial(HostedTournament.write_new, plan)
+        hosted = await asyncio.to_thread(self._registry.create, self.KIND, new_id, token, write)
+        folder = await asyncio.to_thread(ResultsFolder.read, hosted.path)
+        tokens = folder.secrets.remote_tokens(plan).items()
         return pb.CreateTournamentResponse(
-            tournament=(await _summary(hosted)).message, owner_token=token, entrant_tokens=tokens
+            tournament=(await _messages(hosted)).whole,
+            owner_token=token,
+            entrant_tokens={plan.entrants[number].name: each for number, each in tokens},
         )
 
     async def get_tournament(self, request: pb.GetTournamentRequest, _: Caller) -> bytes:
-        return (await _summary(self._find(request.tournament_id))).response
+        return (await _messages(self._find(request.tournament_id))).response
 
     async def list_tournaments(
         self, request: pb.ListTournamentsRequest, _: Caller
     ) -> pb.ListTournamentsResponse:
         def position(hosted: HostedTournament) -> str:
-            return f"{hosted.state.created_ms:015}-{hosted.id}"
+            return f"{hosted.created_ms:015}-{hosted.id}"
 
         size, token = min(request.page_size or 20, 100), request.page_token
-        newest = sorted(self._coordinator.hosted.copy().values(), key=position, reverse=True)
+        newest = sorted(self._registry.all(self.KIND), key=position, reverse=True)
         rest = [hosted for hosted in newest if not token or position(hosted) < token]
         page, room = pb.ListTournamentsResponse(), _BYTES_PER_PAGE
         for hosted in rest:
             if len(page.tournaments) == size or room < 0:
                 page.next_page_token = position(rest[len(page.tournaments) - 1])
                 break
-            page.tournaments.append((await _summary(hosted)).brief)
+            page.tournaments.append((await _messages(hosted)).brief)
             room -= page.tournaments[-1].ByteSize()
         return page
 
@@ -88,35 +92,31 @@ class TournamentService:
         with self._watchers.watching():
             while True:
                 self._watchers.check_open()
-                summary = await _summary(hosted)
-                yield summary.response
-                if summary.message.status != tournament_pb2.TOURNAMENT_STATUS_RUNNING:
+                messages = await _messages(hosted)
+                yield messages.response
+                if messages.whole.status != tournament_pb2.TOURNAMENT_STATUS_RUNNING:
                     return
                 await asyncio.sleep(1)
 
     async def cancel_tournament(
         self, request: pb.CancelTournamentRequest, caller: Caller
     ) -> pb.CancelTournamentResponse:
-        hosted = self._find(request.tournament_id)
-        self._keys.owner(request.owner_token, caller).check(hosted.state.owner_hash)
-        await asyncio.to_thread(self._coordinator.cancel, hosted)
-        return pb.CancelTournamentResponse(tournament=(await _summary(hosted)).message)
+        hosted = self._owned(request.tournament_id, request.owner_token, caller)
+        await asyncio.to_thread(hosted.cancel)
+        return pb.CancelTournamentResponse(tournament=(await _messages(hosted)).whole)
 
     async def delete_tournament(
         self, request: pb.DeleteTournamentRequest, caller: Caller
     ) -> pb.DeleteTournamentResponse:
-        hosted = self._find(request.tournament_id)
-        self._keys.owner(request.owner_token, caller).check(hosted.state.owner_hash)
-        await asyncio.to_thread(self._coordinator.delete, hosted)
+        hosted = self._owned(request.tournament_id, request.owner_token, caller)
+        await asyncio.to_thread(self._registry.delete, hosted)
         return pb.DeleteTournamentResponse()
 
     async def list_head_to_head(
         self, request: pb.ListHeadToHeadRequest, _: Caller
     ) -> pb.ListHeadToHeadResponse:
-        hosted, start = (
-            self._find(request.tournament_id),
-            fields.page_position(request.page_token, 0),
-        )
+        hosted = self._find(request.tournament_id)
+        start = fields.page_position(request.page_token, 0)
         size = min(request.page_size or HEAD_TO_HEAD_ROWS, HEAD_TO_HEAD_ROWS)
         return await asyncio.to_thread(_head_to_head, hosted, request.name, start, size)
 
@@ -128,32 +128,27 @@ class TournamentService:
         return pb.GetTournamentGameResponse(record=record)
 
     async def record(self, tournament_id: str, game: int, claim: OwnerClaim | None = None) -> str:
-        """With no `claim`, as anyone may read it."""
+        """The record of one game. With no `claim`, the details of all faults are left out."""
         hosted = self._find(tournament_id)
-        if hosted.state.status not in (RunStatus.FINISHED, RunStatus.CANCELLED):
+        if hosted.status not in (RunStatus.FINISHED, RunStatus.CANCELLED):
             raise Refusal(Reason.WRONG_STATUS, "games stay secret until the tournament has ended")
         folder = await asyncio.to_thread(ResultsFolder.read, hosted.path)
         own = _own_entrants(claim, hosted, folder) if claim else []
         seats = await asyncio.to_thread(folder.parts().seats, game)
         return record_of(folder.plan.conditions, seats, details_of=own)
 
-    def _find(self, tournament_id: str) -> HostedTournament:
-        if hosted := self._coordinator.hosted.get(tournament_id):
-            return hosted
-        raise Refusal(Reason.TOURNAMENT_NOT_FOUND, f"there is no tournament {tournament_id[:40]!r}")
-
     def _plan(self, message: tournament_pb2.TournamentPlan) -> TournamentPlan:
         if message.format not in _PAIRINGS:
-            raise bad_request(f"there is no format {message.format}")
+            raise fields.bad_request(f"there is no format {message.format}")
         sprt = message.sprt
-        timeouts: dict[str, Any] = fields.seconds(
-            message, "move_timeout", "connect_timeout", "time_bank", "time_increment"
+        entrants = (
+            Entrant(self._checked_bot(each), each.name or each.bot[:MAX_NAME_LENGTH])
+            for each in message.entrants
         )
-        timeouts.setdefault("move_timeout", default_move_timeout(timeouts.get("time_bank")))
         return TournamentPlan(
             game=message.game,
             players=message.players,
-            entrants=tuple(served_entrant(each, self._max_bot_ms) for each in message.entrants),
+            entrants=tuple(entrants),
             games=message.games,
             options=fields.json_object(message.options),
             pairing=_PAIRINGS[message.format],
@@ -164,23 +159,14 @@ class TournamentService:
             seed=message.seed or None,
             independent_deals=message.independent_deals,
             trust_remote=message.trust_remote,
-            **timeouts,
+            **time_limits(message, "connect_timeout"),
         ).checked()
-
-
-def served_entrant(message: tournament_pb2.Entrant, max_bot_ms: int) -> Entrant:
-    entrant = Entrant(message.bot, message.name or message.bot[:64])
-    if entrant.kind is EntrantKind.BUILT_IN:
-        return entrant._replace(bot=_core.bot_name(entrant.bot, max_bot_ms))
-    if entrant.kind is not EntrantKind.REMOTE:
-        raise InvalidSetup("a server runs only built-in and remote bots, never a file or command")
-    return entrant
 
 
 def _own_entrants(claim: OwnerClaim, hosted: HostedTournament, folder: ResultsFolder) -> list[str]:
     """The names of the entrants whose faults the caller may read in full."""
     hashed = token_hash(claim.token)
-    if claim.is_admin or hashed == hosted.state.owner_hash:
+    if claim.is_admin or hashed == hosted.owner_hash:
         return [entrant.name for entrant in folder.plan.entrants]
     if archive := folder.archives(folder.parts()).get(hashed):
         return [archive.name]
@@ -190,11 +176,13 @@ def _own_entrants(claim: OwnerClaim, hosted: HostedTournament, folder: ResultsFo
     return []
 
 
-async def _summary(hosted: HostedTournament) -> TournamentMessages:
-    return hosted.summary or await asyncio.to_thread(hosted.summarise)
+async def _messages(hosted: HostedTournament) -> TournamentMessages:
+    return hosted.messages or await asyncio.to_thread(hosted.load_messages)
 
 
-def _head_to_head(hosted: HostedTournament, name: str, start: int, size: int) -> pb.ListHeadToHeadResponse:
+def _head_to_head(
+    hosted: HostedTournament, name: str, start: int, size: int
+) -> pb.ListHeadToHeadResponse:
     rows = hosted.head_to_head()
     if name:
         rows = [row for row in rows if name in (row["name"], row["rival"])]

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from croupier._cli.errors import CommandError
 from croupier._cli.stores import scratch_folder, store_failures
+from croupier._competitions.backups import TABLE, pack
 from croupier._server.settings import add_flags, read_settings
 from croupier._store.backups import write_copy
 from croupier._store.location import locate
 from croupier._store.sqlite_reading import copy_database, naming_errors
 from croupier._store.sqlite_restore import check_free, publish
 from croupier._store.sqlite_schema import connect
-from croupier._competitions.backups import TABLE, pack
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

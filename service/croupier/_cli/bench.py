@@ -51,4 +51,6 @@ def _measure(game: str, players: int, seconds: float) -> PlayoutRate:
         played += _GAMES_PER_BATCH
         turns, decisions = turns + counts[0], decisions + counts[1]
         if (elapsed := time.perf_counter() - start) >= seconds:
-            return PlayoutRate(game, players, *(round(n / elapsed) for n in (played, turns, decisions)))
+            return PlayoutRate(
+                game, players, *(round(n / elapsed) for n in (played, turns, decisions))
+            )

@@ -4,9 +4,9 @@ import argparse
 import sys
 from typing import Any
 
-from croupier._cli.supervisor import BotSupervisor
 from croupier._cli.errors import CommandError
 from croupier._cli.remote import add_server_flags, address_of, tls_of, token_of
+from croupier._cli.supervisor import BotSupervisor
 from croupier._library.errors import IllegalMove
 from croupier.client import Client, ServiceError
 from croupier.client._bots import Bot, BotFailure, choose_one, hello_of

@@ -10,9 +10,9 @@ from croupier._cli.errors import CommandError
 from croupier._cli.game_options import add_option_flag, with_files
 from croupier._cli.remote import add_server_flags, call, print_json
 from croupier._cli.tables import interval_heading, show, table
+from croupier._competitions.ladders.time_rule import time_rule
 from croupier._library.game import fewest_players
 from croupier._library.setup import setup_json
-from croupier._competitions.ladders.time_rule import time_rule
 from croupier.v1 import ladder_service_pb2 as pb
 from croupier.v1.tournament_pb2 import Entrant
 

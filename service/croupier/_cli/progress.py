@@ -22,12 +22,10 @@ class ProgressDisplay:
         if sys.stderr.isatty():
             self._live = Live(console=Console(stderr=True), auto_refresh=False, transient=True)
             self._live.start()
-        self._pause = 0.5 if self._live else 10
-        self._due = self._started + self._pause
+        self.pause = 0.5 if self._live else 10
+        """The seconds between calls of `show`."""
 
     def show(self) -> None:
-        if (now := time.monotonic()) < self._due:
-            return
         games, rate = self._tournament.games, self._rate()
         left = timedelta(seconds=round((self._planned - games) / rate)) if rate else "?"
         line = f"{games:,} of {self._planned:,} games, {rate:,.0f} a second, {left} left"
@@ -37,8 +35,6 @@ class ProgressDisplay:
             self._live.update(Group(line, bar, "", standings), refresh=True)
         else:
             print(line, file=sys.stderr, flush=True)
-        # The standings of a large field take a while, and must not slow the games.
-        self._due = now + max(self._pause, 20 * (time.monotonic() - now))
 
     def close(self) -> None:
         if self._live:

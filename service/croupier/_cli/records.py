@@ -67,8 +67,10 @@ def _is_record(line: str) -> bool:
 
 
 def _tournament_record(path: Path, number: int) -> str:
-    from croupier._competitions.tournaments.folder import ResultsFolder  # Slow to import, and seldom needed.
     from croupier._competitions.archive import record_of
+    from croupier._competitions.tournaments.folder import (
+        ResultsFolder,  # Slow to import, and seldom needed.
+    )
 
     folder = ResultsFolder.read(path)
     everyone = [entrant.name for entrant in folder.plan.entrants]

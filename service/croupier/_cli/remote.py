@@ -48,7 +48,9 @@ def call(arguments: argparse.Namespace, request: Message, kind: type[_Response])
         return asyncio.run(ask())
     except ServiceError as error:
         if error.code is grpc.StatusCode.UNIMPLEMENTED:
-            raise CommandError("that server has no ladders; start it with --tournaments DIR") from None
+            raise CommandError(
+                "that server has no ladders; start it with --tournaments DIR"
+            ) from None
         raise CommandError(str(error)) from None
     except ValueError as error:
         raise CommandError(str(error)) from None

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from croupier._cli.errors import CommandError
 from croupier._cli.stores import scratch_folder, store_failures
+from croupier._competitions.backups import TABLE, unpacking
 from croupier._server.settings import add_flags, read_settings
 from croupier._store.backups import load_copy, mark_restored, write_copy
 from croupier._store.location import locate
 from croupier._store.sqlite_reading import naming_errors
 from croupier._store.sqlite_schema import connect
-from croupier._competitions.backups import TABLE, unpacking
 
 _NEXT_START = "The next server to start shuffles the undealt cards of every unfinished game."
 
@@ -63,7 +63,9 @@ def _restore(source: Path, store: Path | str | None, root: Path | None, replace:
         with naming_errors(source), closing(connect(copy)) as db:
             if db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [TABLE]).fetchall():
                 if root is None:
-                    raise CommandError(f"{source} has competitions; name their folder in --tournaments")
+                    raise CommandError(
+                        f"{source} has competitions; name their folder in --tournaments"
+                    )
                 count = stack.enter_context(unpacking(db, root, replace))
                 said.append(f"Tournaments and ladders restored: {count}")
                 db.execute(f"DROP TABLE {TABLE}")

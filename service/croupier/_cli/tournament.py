@@ -15,20 +15,22 @@ from croupier._cli.errors import CommandError
 from croupier._cli.progress import ProgressDisplay
 from croupier._cli.tables import show, standings_table
 from croupier._cli.tournament_plan import add_flags, read_plan
+from croupier._competitions.archive import ArchivesByToken, GameQuery
+from croupier._competitions.driver import PeriodicTask
+from croupier._competitions.locking import locked
+from croupier._competitions.tournaments.executor import GameExecutor
+from croupier._competitions.tournaments.folder import ResultsFolder
+from croupier._competitions.tournaments.keys import TournamentSecrets, new_secrets
+from croupier._competitions.tournaments.local_executor import BotStartError, ExecutorSettings
+from croupier._competitions.tournaments.parts import ParquetParts
+from croupier._competitions.tournaments.plan import TournamentPlan
+from croupier._competitions.tournaments.reports import write_reports
+from croupier._competitions.tournaments.tournament import Tournament
 from croupier._core import cores
 from croupier._library.extras import missing_extra
 from croupier._library.text import indented
-from croupier._server.bot_port import local_entrants
+from croupier._server.bot_port import executor_with_bot_port
 from croupier._server.settings import BadSetting
-from croupier._competitions.tournaments.keys import TournamentSecrets, new_secrets
-from croupier._competitions.tournaments.plan import EntrantKind, TournamentPlan
-from croupier._competitions.tournaments.folder import ResultsFolder, locked
-from croupier._competitions.archive import Archives, GameQuery
-from croupier._competitions.tournaments.parts import ParquetParts
-from croupier._competitions.tournaments.reports import write_reports
-from croupier._competitions.tournaments.executor import GameExecutor
-from croupier._competitions.tournaments.local_executor import BotStartError, ExecutorSettings
-from croupier._competitions.tournaments.tournament import Tournament
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,7 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
     plan = read_plan(arguments)
     if arguments.workers is not None and not 1 <= arguments.workers <= 1024:
         raise CommandError("workers takes a number from 1 to 1024")
-    out, halt = arguments.out and Path(arguments.out), threading.Event()
+    out, stopping = arguments.out and Path(arguments.out), threading.Event()
     with locked(out) if out else nullcontext():
         if arguments.skip_broken:
             plan = _without_broken(plan, out)
@@ -54,11 +56,13 @@ def run(arguments: argparse.Namespace) -> None:
         else:
             with ExitStack() as playing:
                 archives = folder.archives(parts) if folder and parts else None
-                executor = _executor(arguments, plan, secrets, archives, halt, playing)
-                _halt_on_signals(halt)
+                executor = _executor(arguments, plan, secrets, archives, stopping, playing)
+                _stop_on_signals(stopping)
                 key = folder.begin_play(tournament.games) if folder else secrets.key
                 progress = playing.enter_context(closing(ProgressDisplay(tournament, plan.games)))
-                tournament.play(executor, key, halt, lambda _outcomes: progress.show())
+                tournament.play(
+                    executor, key, stopping, PeriodicTask(progress.pause, progress.show)
+                )
         report = tournament.report()
         if out:
             write_reports(out, report)
@@ -75,25 +79,27 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _a_forfeit(plan: TournamentPlan, report: dict[str, Any], parts: ParquetParts) -> int | None:
-    """A game that the bot with the most faults has forfeited."""
+    """The number of a game that the bot with the most faults has forfeited."""
     worst = max(report["standings"], key=lambda standing: sum(standing["faults"].values()))
     entrant = [each.name for each in plan.entrants].index(worst["name"])
     before = report["games"] if any(worst["faults"].values()) else 0
     while before:
-        games, before = parts.games_of(entrant, GameQuery(before, 1, faults_only=True))
-        if games:
-            return int(games[0][0]["game"])
+        page = parts.games_of(entrant, GameQuery(before, 1, faults_only=True))
+        if page.games:
+            return int(page.games[0][0]["game"])
+        before = page.next_before
     return None
 
 
-def _halt_on_signals(halt: threading.Event) -> None:
+def _stop_on_signals(stopping: threading.Event) -> None:
     is_under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
     for number in (signal.SIGINT, signal.SIGTERM, *[signal.SIGHUP] * (not is_under_nohup)):
-        signal.signal(number, lambda *_: halt.set())
+        signal.signal(number, lambda *_: stopping.set())
 
 
 def _without_broken(plan: TournamentPlan, out: Path | None) -> TournamentPlan:
-    """Once games are played, those that were left out stay out."""
+    """The plan without the bots that cannot start. Once games have been played, the same bots stay
+    out when the tournament resumes."""
     causes: dict[str, str] = {}
     if out and (begun := ResultsFolder.with_games(out)):
         playing = {entrant.name for entrant in begun.plan.entrants}
@@ -101,7 +107,9 @@ def _without_broken(plan: TournamentPlan, out: Path | None) -> TournamentPlan:
         causes = dict.fromkeys(absent, "it was not there when the tournament began")
     else:
         try:
-            with local_entrants(plan, new_secrets(plan), ExecutorSettings(1, keep_records=False)):
+            with executor_with_bot_port(
+                plan, new_secrets(plan), ExecutorSettings(1, keep_records=False)
+            ):
                 pass
         except BotStartError as error:
             causes = error.causes
@@ -115,8 +123,8 @@ def _executor(
     arguments: argparse.Namespace,
     plan: TournamentPlan,
     secrets: TournamentSecrets,
-    archives: Archives | None,
-    halt: threading.Event,
+    archives: ArchivesByToken | None,
+    stopping: threading.Event,
     stack: ExitStack,
 ) -> GameExecutor:
     if arguments.cluster:
@@ -124,17 +132,13 @@ def _executor(
             from croupier._competitions.tournaments.cluster_executor import ClusterExecutor
         except ImportError:
             raise CommandError(f"--cluster {missing_extra('cluster')}") from None
-        terms = (arguments.cluster, plan, secrets, bool(arguments.out), local_entrants)
+        terms = (arguments.cluster, plan, secrets, bool(arguments.out), executor_with_bot_port)
         return stack.enter_context(closing(ClusterExecutor(*terms)))
 
     def invite(address: str) -> None:
-        for number, entrant in enumerate(plan.entrants):
-            if entrant.kind is EntrantKind.REMOTE:
-                token = secrets.entrant_token(number)
-                print(
-                    f"{entrant.name}: CROUPIER_ADDRESS={address} CROUPIER_TOKEN={token}",
-                    file=sys.stderr,
-                )
+        for number, token in secrets.remote_tokens(plan).items():
+            name = plan.entrants[number].name
+            print(f"{name}: CROUPIER_ADDRESS={address} CROUPIER_TOKEN={token}", file=sys.stderr)
 
     host, _, port = (arguments.listen or "127.0.0.1:0").rpartition(":")
     if not host or not port.isdecimal() or int(port) > 65535:
@@ -143,7 +147,9 @@ def _executor(
     settings = ExecutorSettings(arguments.workers or cores(), bool(arguments.out), logs)
     try:
         listen = (host.strip("[]"), int(port))
-        entrants = local_entrants(plan, secrets, settings, archives, listen, invite, halt.is_set)
+        entrants = executor_with_bot_port(
+            plan, secrets, settings, archives, listen, invite, stopping.is_set
+        )
         return stack.enter_context(entrants)
     except BadSetting as error:
         raise CommandError(str(error)) from None

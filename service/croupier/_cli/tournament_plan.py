@@ -10,10 +10,11 @@ from typing import Any
 
 from croupier._cli.errors import CommandError
 from croupier._cli.game_options import add_option_flag, with_files
+from croupier._competitions.conditions import default_move_timeout
+from croupier._competitions.roster import Entrant, EntrantKind
+from croupier._competitions.tournaments.plan import PairingFormat, SprtPlan, TournamentPlan
 from croupier._library.files import read_text
 from croupier._library.game import fewest_players
-from croupier._competitions.conditions import default_move_timeout
-from croupier._competitions.tournaments.plan import Entrant, EntrantKind, PairingFormat, TournamentPlan, SprtPlan
 from croupier.client._loading import STDIO_PREFIX
 
 _SETTINGS: dict[str, tuple[type, str]] = {

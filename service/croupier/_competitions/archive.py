@@ -1,4 +1,4 @@
-"""Finished games as people fetch them, from a tournament or a ladder alike."""
+"""The interface through which a bot's author reads finished games of a tournament or a ladder."""
 
 import json
 from collections.abc import Callable, Container
@@ -7,24 +7,27 @@ from typing import Any, NamedTuple
 from croupier._competitions.conditions import GameConditions
 
 GameRows = list[dict[str, Any]]
-"""One game's rows by seat, with the columns of a results folder."""
+"""One game as a row for each seat, with the columns of a tournament's Parquet files."""
 
 
 class GameQuery(NamedTuple):
+    """Asks for a page of up to `size` of a bot's games, with numbers below `before`."""
+
     before: int
     size: int
     faults_only: bool
 
 
 class GamePage(NamedTuple):
+    """One page of a bot's finished games, newest first."""
+
     games: list[GameRows]
-    """Newest first."""
     next_before: int
-    """0 on the last page."""
+    """The `before` of the query for the next page, or 0 on the last page."""
 
 
 class EntrantArchive(NamedTuple):
-    """The games of one remote entrant. Its functions block."""
+    """Reads the stored games of one remote entrant. Its functions block."""
 
     name: str
     conditions: GameConditions
@@ -32,13 +35,13 @@ class EntrantArchive(NamedTuple):
     seats: Callable[[int], GameRows]
 
 
-Archives = dict[str, EntrantArchive]
-"""By the hashes of the entrants' tokens."""
+ArchivesByToken = dict[str, EntrantArchive]
+"""Each remote entrant's archive, by the hash of the entrant's token."""
 
 
 def record_of(conditions: GameConditions, seats: GameRows, *, details_of: Container[str]) -> str:
-    """With who sat where and any faults. A fault's traceback, output or answer shows a bot's
-    source, so only those of the entrants named in `details_of` are given."""
+    """A game's JSON record, with the entrants' names and faults. The detail of a fault can reveal
+    a bot's source code, so it is included only for the entrants named in `details_of`."""
     moves = [move.split(":") for move in seats[0]["moves"].split(";")]
     names = [row["name"] for row in seats]
     record = {

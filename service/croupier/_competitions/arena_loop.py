@@ -1,129 +1,153 @@
-"""Keeps an arena going. A few threads play its games, and one event loop serves all its bots."""
+"""Runs an arena: a few threads play its games, and one event loop talks to all its outside bots."""
 
 import asyncio
 import threading
 import time
-from collections.abc import Coroutine, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from collections.abc import Coroutine, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple, Self, TypeVar
 
 import uvloop
 
 from croupier import _core
 from croupier._competitions.conditions import GameConditions
+from croupier._competitions.entrants.processes import BotProcess
 from croupier._competitions.entrants.queue import BotQueue
-from croupier._competitions.entrants.programs import BotProcess
+from croupier._competitions.outcomes import GameChunk
 
 _SECONDS_ON_THE_LOOP = 0.002
 _SECONDS_ON_A_THREAD = 0.02
-_SECONDS_WITH_NOBODY_WAITING = 0.5
+_SECONDS_WITHOUT_OUTSIDE_BOTS = 0.5
 
 _T = TypeVar("_T")
 
 
-class ArenaLoop:
-    """`call`, `nudge` and `check` are for other threads; the rest is for its own `loop`."""
+class AddedEntrant(NamedTuple):
+    """An entrant's number in an arena, and its decision queues. A built-in bot has no queues."""
 
-    def __init__(self, arena: _core.Arena, conditions: GameConditions, workers: int) -> None:
+    number: int
+    queues: list[BotQueue]
+
+
+class ArenaLoop:
+    """An arena with the threads and event loop that keep its games going, while it is entered as
+    a context manager. Its public methods are for other threads than the event loop's."""
+
+    def __init__(self, arena: _core.Arena, conditions: GameConditions, threads: int) -> None:
         self.arena = arena
         self.loop: asyncio.AbstractEventLoop = uvloop.new_event_loop()
-        self.queues: dict[int, BotQueue] = {}
         self._conditions = conditions
-        self._programs: list[BotProcess] = []
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._pool = ThreadPoolExecutor(workers, thread_name_prefix="arena")
-        self._idle_workers = workers
-        self._is_stirred = False
+        self._loop_thread = threading.Thread(target=self.loop.run_forever, daemon=True)
+        self._queues: dict[int, BotQueue] = {}
+        self._serving: dict[int, asyncio.Task[None]] = {}
+        self._processes: list[BotProcess] = []
+        self._pool = ThreadPoolExecutor(threads, thread_name_prefix="arena")
+        self._idle_threads = threads
+        self._is_advance_scheduled = False
         self._failure: BaseException | None = None
 
-    @contextmanager
-    def running(self) -> Iterator["ArenaLoop"]:
-        thread = threading.Thread(target=self.loop.run_forever, daemon=True)
-        thread.start()
-        try:
-            yield self
-        finally:
-            self.arena.stop()
-            self.call(self._close())
-            self.loop.call_soon_threadsafe(self.loop.stop)
-            thread.join()
-            self.loop.close()
+    def __enter__(self) -> Self:
+        self._loop_thread.start()
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.arena.stop()
+        self.call(self._close())
+        self.loop.call_soon_threadsafe(self.loop.stop)
+        self._loop_thread.join()
+        self.loop.close()
 
     def call(self, work: Coroutine[Any, Any, _T]) -> _T:
-        return self.start(work).result()
+        """Runs a coroutine on the event loop, and waits for its result."""
+        return asyncio.run_coroutine_threadsafe(work, self.loop).result()
 
-    def start(self, work: Coroutine[Any, Any, _T]) -> Future[_T]:
-        return asyncio.run_coroutine_threadsafe(work, self.loop)
+    def add_entrant(self, bot: str | None, processes: Sequence[BotProcess] = ()) -> AddedEntrant:
+        """Adds a built-in bot, or with `None` an outside bot. An outside bot gets one queue for
+        each of its processes, or a single queue if we start no process for it."""
+        entrant = AddedEntrant(self.arena.add_entrant(bot, len(processes)), [])
+        self._processes += processes
+        for index, queue_id in enumerate(self.arena.queues_of(entrant.number)):
+            process = processes[index] if processes else None
+            queue = BotQueue(
+                self.arena, queue_id, self._conditions, self.loop, self._schedule_advance, process
+            )
+            entrant.queues.append(queue)
+            self.loop.call_soon_threadsafe(self._serve, queue)
+        return entrant
 
-    def nudge(self) -> None:
-        """After games were submitted to the arena."""
-        self.loop.call_soon_threadsafe(self.stir)
+    def remove_queue(self, queue: BotQueue) -> None:
+        """Stops serving a closed queue whose games have all ended."""
+        self.loop.call_soon_threadsafe(self._stop_serving, queue)
+
+    def submit(self, *chunks: GameChunk) -> None:
+        for chunk in chunks:
+            self.arena.submit(**chunk._asdict())
+        self.loop.call_soon_threadsafe(self._schedule_advance)
 
     def check(self) -> None:
+        """Raises the error that stopped the games, if there has been one."""
         if self._failure:
             raise self._failure
 
-    def open_desk(self, key: int, program: BotProcess | None = None) -> BotQueue:
-        queue = self.queues[key] = BotQueue(self.arena, key, self._conditions, self.stir, program)
-        self._programs += [program] if program else []
-        return queue
+    def _serve(self, queue: BotQueue) -> None:
+        self._queues[queue.id] = queue
+        self._serving[queue.id] = asyncio.create_task(queue.serve())
+        self._serving[queue.id].add_done_callback(self._note_failure)
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """Runs it until the hall closes."""
-        self._tasks.add(task := asyncio.create_task(work))
-        task.add_done_callback(self._tasks.discard)
-        task.add_done_callback(self._note_failure)
-        return task
+    def _stop_serving(self, queue: BotQueue) -> None:
+        del self._queues[queue.id]
+        self._serving.pop(queue.id).cancel()
 
-    def stir(self) -> None:
-        if not self._is_stirred:
-            self._is_stirred = True
+    def _schedule_advance(self) -> None:
+        if not self._is_advance_scheduled:
+            self._is_advance_scheduled = True
             self.loop.call_soon(self._play_quick_moves)
 
     def _play_quick_moves(self) -> None:
-        """On the loop itself, so that no answer waits behind the searches of other games."""
-        self._is_stirred, began = False, time.monotonic()
+        """Plays the moves that need no search on the event loop itself, so that a bot's answer
+        never waits for a thread that is busy with another game's search."""
+        self._is_advance_scheduled, began = False, time.monotonic()
         try:
-            if self.queues:
+            if self._queues:
                 self.arena.advance(_SECONDS_ON_THE_LOOP, False)
         except Exception as error:
             self._failure = error
-        if time.monotonic() - began >= _SECONDS_ON_THE_LOOP and self.queues:
-            self.stir()
-        self._hand_out()
+        if time.monotonic() - began >= _SECONDS_ON_THE_LOOP and self._queues:
+            self._schedule_advance()
+        self._dispatch_work()
 
-    def _hand_out(self) -> None:
+    def _dispatch_work(self) -> None:
+        """Wakes the queues that have new decisions, and gives idle threads games to play."""
         has_work = self.arena.has_work()
-        for key in self.arena.take_woken_queues():
-            if queue := self.queues.get(key):
+        for queue_id in self.arena.take_woken_queues():
+            if queue := self._queues.get(queue_id):
                 queue.wake()
-        while has_work and self._idle_workers and not self._failure:
-            self._idle_workers -= 1
-            seconds = _SECONDS_ON_A_THREAD if self.queues else _SECONDS_WITH_NOBODY_WAITING
+        while has_work and self._idle_threads and not self._failure:
+            self._idle_threads -= 1
+            seconds = _SECONDS_ON_A_THREAD if self._queues else _SECONDS_WITHOUT_OUTSIDE_BOTS
             playing = self.loop.run_in_executor(self._pool, self.arena.advance, seconds, True)
             playing.add_done_callback(self._after_playing)
 
     def _after_playing(self, playing: asyncio.Future[None]) -> None:
-        self._idle_workers += 1
+        self._idle_threads += 1
         self._note_failure(playing)
-        self._hand_out()
+        self._dispatch_work()
 
     def _note_failure(self, work: asyncio.Future[None]) -> None:
         if not work.cancelled():
             self._failure = self._failure or work.exception()
 
     async def _close(self) -> None:
-        # First, as the end of the bots must not count as their fault.
-        for task in self._tasks:
+        # The queues stop first. Otherwise they would count the end of a bot's process as a fault.
+        for task in self._serving.values():
             task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await asyncio.gather(*self._serving.values(), return_exceptions=True)
         self._failure = self._failure or OSError("the games were stopped")
-        for queue in self.queues.values():
+        for queue in self._queues.values():
             queue.close()
         until = time.monotonic() + 1
-        for program in self._programs:
-            await program.end(max(until - time.monotonic(), 0))
+        for process in self._processes:
+            await process.end(max(until - time.monotonic(), 0))
         await asyncio.to_thread(self._pool.shutdown)
         for task in (others := asyncio.all_tasks() - {asyncio.current_task()}):
             task.cancel()

@@ -1,6 +1,6 @@
-"""Keeps a server's tournaments and ladders in a table of a backup, and puts them back.
+"""Copies the files of a server's tournaments and ladders into a backup, and restores them.
 
-Other things in the server's folder are neither copied nor touched.
+Other files in the server's folder are neither copied nor touched.
 """
 
 import os
@@ -10,19 +10,20 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
+from croupier._competitions.ladders.file import LADDERS_FOLDER
+from croupier._competitions.locking import locked
+from croupier._competitions.tournaments.folder import STATE_FILE, ResultsFolder
 from croupier._library.errors import InvalidSetup
-from croupier._competitions.tournaments.hosted import STATE_FILE
-from croupier._competitions.tournaments.folder import ResultsFolder, locked
 
 TABLE = "competition_files"
-_LADDERS = "ladders"
 _PIECE_BYTES = 1 << 20
 
 
 def pack(
     root: Path, db: sqlite3.Connection, scratch: Path, copy_database: Callable[[Path, Path], None]
 ) -> int:
-    """Works while the folder is served. Gives the number of competitions."""
+    """Copies every competition in `root` into a table of `db`, and returns how many there are.
+    A server may be playing the competitions meanwhile."""
     db.execute(f"CREATE TABLE {TABLE} (path BLOB, piece INTEGER, data BLOB, UNIQUE (path, piece))")
     count = 0
     for path in _competitions(root):
@@ -38,7 +39,7 @@ def pack(
         except Exception:
             if _exists(path):
                 raise
-        is_kept = _exists(path)  # Its owner may have deleted it meanwhile.
+        is_kept = _exists(path)  # The competition may have been deleted during the copy.
         db.execute("COMMIT" if is_kept else "ROLLBACK")
         count += is_kept
     return count
@@ -46,7 +47,8 @@ def pack(
 
 @contextmanager
 def unpacking(db: sqlite3.Connection, root: Path, replace: bool) -> Iterator[int]:
-    """Gives the number of competitions, and puts them in place only if the block succeeds."""
+    """Yields the number of competitions in a backup, and moves them into `root` only if the block
+    succeeds."""
     with locked(root), tempfile.TemporaryDirectory(dir=root, prefix=".restoring-") as scratch:
         if (present := _competitions(root)) and not replace:
             raise InvalidSetup(
@@ -57,15 +59,16 @@ def unpacking(db: sqlite3.Connection, root: Path, replace: bool) -> Iterator[int
         _extract(db, new)
         arriving = {path: root / path.relative_to(new) for path in _competitions(new)}
         for path in filter(Path.is_dir, arriving):
-            with suppress(InvalidSetup):  # A damaged one is put back as it was, and cannot resume.
+            # A damaged tournament is restored unchanged, which is safe as it cannot resume.
+            with suppress(InvalidSetup):
                 ResultsFolder.mark_restored(path)
         for place in arriving.values():
             if os.path.lexists(place) and place not in present:
                 raise InvalidSetup(f"{place} is in the way of a competition of that name")
         yield len(arriving)
         old.mkdir()
-        # A ladder's log would damage another file of its name.
-        for number, path in enumerate([*present, *root.glob(f"{_LADDERS}/*.db-*")]):
+        # A write-ahead log that was left behind would corrupt a restored ladder of the same name.
+        for number, path in enumerate([*present, *root.glob(f"{LADDERS_FOLDER}/*.db-*")]):
             path.rename(old / str(number))
         for path, place in arriving.items():
             place.parent.mkdir(exist_ok=True)
@@ -76,9 +79,9 @@ def unpacking(db: sqlite3.Connection, root: Path, replace: bool) -> Iterator[int
 
 def _competitions(root: Path) -> list[Path]:
     """Each tournament's folder and each ladder's file."""
-    # Not by `glob`, which passes over a folder that it may not read.
+    # `glob` would silently skip an unreadable folder, whereas `iterdir` raises an error.
     folders = sorted(root.iterdir()) if root.exists() else []
-    ladders = sorted((root / _LADDERS).iterdir()) if root / _LADDERS in folders else []
+    ladders = sorted((root / LADDERS_FOLDER).iterdir()) if root / LADDERS_FOLDER in folders else []
     tournaments = [path for path in folders if path.name != "lost+found" and _is_tournament(path)]
     return tournaments + [path for path in ladders if path.suffix == ".db"]
 
@@ -92,15 +95,17 @@ def _exists(path: Path) -> bool:
 
 
 def _files_of(tournament: Path) -> Iterator[Path]:
-    """In an order that makes a copy whole, though the tournament goes on as they are read.
+    """A tournament's files, in an order that gives a consistent copy while play goes on.
 
-    Each file is replaced in one step. The state is first, as it says `finished` only once all else
-    is written; the manifest is after the games, as it notes each start before that start's games.
+    Each file is replaced atomically. The state file is copied first, because it says `finished`
+    only once all other files are written. The manifest is copied after the games, because each
+    restart is noted in the manifest before any of that restart's games are written.
     """
     yield tournament / STATE_FILE
     games = tournament / "games"
     if games.exists() and (parts := _visible(games)):
-        # A listing can miss a part that appears during it, yet have the next.
+        # One listing can miss a Parquet file that is created meanwhile and yet include the next
+        # file, so a second listing fills any gap in the first.
         yield from (part for part in _visible(games) if part <= parts[-1])
     for path in _visible(tournament):
         if path.is_dir() and path != games:
@@ -110,7 +115,7 @@ def _files_of(tournament: Path) -> Iterator[Path]:
 
 
 def _visible(folder: Path) -> list[Path]:
-    """Drafts start with a dot."""
+    """The files of a folder, except half-written drafts, whose names start with a dot."""
     return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
 
 

@@ -1,4 +1,4 @@
-"""How a run of games came out."""
+"""Chunks of games on their way to the arena, and their results as NumPy arrays."""
 
 from typing import Any, NamedTuple
 
@@ -7,28 +7,39 @@ from numpy.typing import NDArray
 
 from croupier import _core
 
-MAX_ENTRANTS = 256
 FAULTS = _core.FAULT_CAUSES
-"""The causes, numbered from 1 in this order as the engine numbers them. 0 is no fault."""
+"""The causes of a forfeit. The engine numbers them from 1 in this order, and 0 means no fault."""
 _COLUMN_TYPES = {"entrants": "u4", "points": "i4", "ranks": "u1", "faults": "u1", "seconds": "f8"}
 
 
+class GameChunk(NamedTuple):
+    """Games with consecutive numbers that are submitted to an arena together."""
+
+    key: bytes
+    """The secret from which the games' deals and seatings derive."""
+    shared_deals: bool
+    first: int
+    games: int
+    line_ups: list[int]
+    """The entrant numbers of each group of games, concatenated."""
+
+
 class GameOutcomes(NamedTuple):
-    """Consecutive games of the schedule. Each array has a row a game and a column a seat.
+    """The results of consecutive games. Each array has a row a game and a column a seat.
 
     Game `g` belongs to group `g // players`. A group is one line-up in each rotation of the
-    seats, usually on one deal, so its games are not independent. A run starts with a group and
-    holds whole groups, except that the tournament's last group may be cut short.
+    seats, usually on one deal, so its games are not independent. The games start with a group
+    and are whole groups, except that the tournament's last group may be cut short.
     """
 
     first: int
     entrants: NDArray[np.uint32]
-    """An entrant may hold several seats."""
+    """The number of the entrant at each seat. One entrant may hold several seats of a game."""
     points: NDArray[np.int32]
     ranks: NDArray[np.uint8]
     faults: NDArray[np.uint8]
     seconds: NDArray[np.float64] | None = None
-    """Thinking time, if it is recorded."""
+    """Each seat's thinking time, or None if times are not recorded."""
 
     @property
     def games(self) -> int:
@@ -61,4 +72,6 @@ def played_of(finished: _core.FinishedGames, players: int) -> PlayedGames:
         for name, data in finished.outcomes().items()
     }
     outcomes, details = GameOutcomes(finished.numbers()[0], **columns), finished.fault_details()
-    return PlayedGames(outcomes, details, finished.records(), finished.categories(), finished.labels())
+    return PlayedGames(
+        outcomes, details, finished.records(), finished.categories(), finished.labels()
+    )

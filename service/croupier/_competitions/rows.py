@@ -1,4 +1,4 @@
-"""Played games as a table, with one row a seat."""
+"""Turns played games into an Arrow table with one row for each seat of each game."""
 
 from typing import Any
 
@@ -36,7 +36,8 @@ def table_of(played: PlayedGames) -> pa.Table:
 
 
 def _texts(rows_per_text: int, text: bytes, ends: bytes) -> Any:
-    """A column with each text on its first row and nulls on the rest, without copying."""
+    """A string column that wraps `text` without copying it. Each string is on the first of its
+    `rows_per_text` rows, and the other rows are null."""
     offsets = np.insert(np.frombuffer(ends, np.int32).repeat(rows_per_text), 0, 0)
     rows = len(offsets) - 1
     valid = np.packbits(np.arange(rows) % rows_per_text == 0, bitorder="little")

@@ -6,36 +6,44 @@ from contextlib import ExitStack, asynccontextmanager, contextmanager
 from croupier._api.bot_service import BotService
 from croupier._api.grpc_transport import add_rpcs, new_server
 from croupier._api.rpc import Middleware, Rpc
+from croupier._competitions.archive import ArchivesByToken
+from croupier._competitions.entrants.queue import QueueFindersByToken
+from croupier._competitions.roster import EntrantKind
+from croupier._competitions.tournaments.keys import TournamentSecrets
+from croupier._competitions.tournaments.local_executor import (
+    ExecutorSettings,
+    LocalExecutor,
+    local_executor,
+)
+from croupier._competitions.tournaments.plan import TournamentPlan
 from croupier._hosting.metrics import Metrics
 from croupier._server import ports
 from croupier._server.running import in_background
 from croupier._sessions.pool import LargeJobs
-from croupier._competitions.entrants.connection import Doors
-from croupier._competitions.tournaments.keys import TournamentSecrets
-from croupier._competitions.tournaments.plan import EntrantKind, TournamentPlan
-from croupier._competitions.archive import Archives
-from croupier._competitions.tournaments.local_executor import LocalExecutor, ExecutorSettings, assembled
 
 
 @contextmanager
-def local_entrants(
+def executor_with_bot_port(
     plan: TournamentPlan,
     secrets: TournamentSecrets,
     settings: ExecutorSettings,
-    archives: Archives | None = None,
+    archives: ArchivesByToken | None = None,
     listen: tuple[str, int] = ("127.0.0.1", 0),
     on_listening: Callable[[str], None] = lambda _address: None,
     will_resume: Callable[[], bool] = lambda: False,
 ) -> Iterator[LocalExecutor]:
-    """The entrants, with a port for those that connect, if any do."""
-    doors: Doors = {}
-    service, address = BotService(doors, archives), ""
+    """Opens a local executor, and a gRPC port if any of the entrants connect over gRPC."""
+    queue_finders: QueueFindersByToken = {}
+    service, address = BotService(queue_finders, archives), ""
     with ExitStack() as stack:
-        if any(entrant.kind in (EntrantKind.LAUNCHED, EntrantKind.REMOTE) for entrant in plan.entrants):
+        if any(
+            entrant.kind in (EntrantKind.LAUNCHED, EntrantKind.REMOTE) for entrant in plan.entrants
+        ):
             address = stack.enter_context(in_background(_serving(service, *listen)))
-        local = stack.enter_context(assembled(plan, secrets, settings, doors, address))
+        opening = local_executor(plan, secrets, settings, queue_finders, address)
+        executor = stack.enter_context(opening)
         on_listening(address)
-        yield local
+        yield executor
         service.is_pausing = will_resume()
 
 

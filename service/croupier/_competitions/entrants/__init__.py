@@ -1,1 +1,1 @@
-"""The ways to reach entrants that are not built in, and what happens when one fails."""
+"""Queues, connections and processes of outside bots, which are all bots that are not built in."""

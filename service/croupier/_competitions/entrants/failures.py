@@ -6,24 +6,25 @@ from croupier import _core
 from croupier._competitions.entrants.connection import BotFault
 
 
-async def charge(
-    suspects: _core.DecisionBatch,
-    failure: BotFault,
+async def isolate_fault(
+    batch: _core.DecisionBatch,
+    fault: BotFault,
     ask: Callable[[_core.DecisionBatch], Awaitable[BotFault | None]],
-    is_excusable: bool,
+    may_be_transient: bool,
 ) -> None:
-    """Asks the suspects again, in parts that double, and narrows down on a part that fails.
+    """Sends a failed batch to the bot again in parts that double in size, and recurses into the
+    first part that fails.
 
-    The last suspect left is guilty. But if the failure is excusable, it too is asked first. A
-    batch that timed out always is, as it may only have been too large.
+    The last decision left forfeits its game without being sent again, unless the fault may be
+    transient. A timeout of several decisions may be, as the batch may only have been too large.
     """
-    is_excusable |= failure.cause == "timeout" and len(suspects) > 1
+    may_be_transient |= fault.cause == "timeout" and len(batch) > 1
     step = 1
-    while len(suspects) > (0 if is_excusable else 1):
-        part = suspects.split(min(step, max(len(suspects) - 1, 1)))
+    while len(batch) > (0 if may_be_transient else 1):
+        part = batch.split(min(step, max(len(batch) - 1, 1)))
         if again := await ask(part):
-            suspects.requeue()
-            await charge(part, again, ask, is_excusable=False)
+            batch.requeue()
+            await isolate_fault(part, again, ask, may_be_transient=False)
             return
         step *= 2
-    suspects.forfeit(*failure)
+    batch.forfeit(fault.cause, fault.detail)

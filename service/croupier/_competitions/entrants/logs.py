@@ -1,20 +1,20 @@
-"""What local bots print."""
+"""Log files for the output of the bots that we start."""
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-from croupier._competitions.entrants.programs import Log
+WriteLog = Callable[[str], object]
 
 _BYTES_PER_FILE = 1_000_000
 
 
 @contextmanager
-def log_of(folder: Path | None, number: int, name: str) -> Iterator[Log]:
-    """Keeps the newest output in one file, and that before it in a second."""
+def log_of(folder: Path | None, number: int, name: str) -> Iterator[WriteLog]:
+    """Opens an entrant's log, which rotates between two files so that its size stays bounded."""
     if folder is None:
         yield lambda _text: None
         return

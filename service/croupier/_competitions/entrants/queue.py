@@ -1,4 +1,4 @@
-"""Puts an outside bot's decisions to it, on whichever of its lines is free."""
+"""Sends an outside bot its waiting decisions in batches, on whichever connection is free."""
 
 import asyncio
 import math
@@ -8,172 +8,201 @@ from contextlib import suppress
 from functools import partial
 
 from croupier import _core
-from croupier._hosting.refusal import Refusal
 from croupier._competitions.conditions import GameConditions
-from croupier._competitions.entrants.failures import charge
-from croupier._competitions.entrants.connection import BotFault, BotConnection, patience
-from croupier._competitions.entrants.programs import BotProcess
+from croupier._competitions.entrants.connection import (
+    BotConnection,
+    BotFault,
+    SendToBot,
+    time_limit,
+)
+from croupier._competitions.entrants.failures import isolate_fault
+from croupier._competitions.entrants.processes import BotProcess
+from croupier._hosting.refusal import Refusal
+from croupier.v1.bot_service_pb2 import Hello
 
 _FIRST_BATCH = 2
 _MOST_GROWTH = 8
 _SECONDS_PER_BATCH = 5.0
 _SECONDS_PER_BATCH_IN_PARTS = 0.3
-"""Such a bot decides one by one, so a larger batch would only keep games waiting."""
+"""A bot that answers a batch in parts decides one move at a time, so a large batch would only
+keep games waiting."""
 _MESSAGES_PER_BATCH = 12
-"""A quick bot gets several, so that it works on one while the next is on its way."""
+"""A quick bot gets its batch in several messages, to work on one while the next is in transit."""
 _FORFEITS_AT_ONCE = 1024
 _RESULTS_PER_MESSAGE = 200
 
 
 class BotQueue:
+    """Serves one of the arena's decision queues to an outside bot. Other threads than the event
+    loop's may call `connect` and read the properties, and nothing else."""
+
     def __init__(
         self,
         arena: _core.Arena,
-        key: int,
+        queue_id: int,
         conditions: GameConditions,
-        stir: Callable[[], None],
-        program: BotProcess | None,
+        loop: asyncio.AbstractEventLoop,
+        advance_games: Callable[[], None],
+        process: BotProcess | None,
     ) -> None:
-        """`stir` has the arena play on. A `program` is a bot that we start ourselves."""
+        """`process` is the bot's process if we start it, or None if the bot is remote."""
+        self.id = queue_id
+        self.target_length = 1
+        """How many decisions should be waiting, so that the bot gets a full batch at once."""
         self._arena = arena
-        self._key = key
         self._conditions = conditions
-        self._stir = stir
-        self._program = program
+        self._loop = loop
+        self._advance_games = advance_games
+        self._process = process
         self._connections: list[BotConnection] = []
         self._changed = asyncio.Event()
         self._starting = asyncio.Lock()
         self._absent_until: float | None = None
         self._is_closed = False
+        self._closing_refusal: Refusal | None = None
         self._wants_results = False
-        self._size = _FIRST_BATCH
-        self.appetite = 1
-        """How many decisions should wait, for the bot to go on at once."""
+        self._batch_size = _FIRST_BATCH
 
     @property
     def is_connected(self) -> bool:
-        return any(connection.is_open and not connection.is_silent for connection in self._connections)
+        return any(each.is_open and not each.is_overdue for each in self._connections)
 
     @property
-    def waiting(self) -> int:
-        return self._arena.queue_length(self._key)
+    def length(self) -> int:
+        return self._arena.queue_length(self.id)
 
     def wake(self) -> None:
         self._changed.set()
 
-    async def admit(self, connection: BotConnection) -> None:
-        if self._is_closed:
-            connection.close()
-        self._connections = [*(each for each in self._connections if each.is_open), connection]
-        self._wants_results = connection.hello.with_results
-        connection.on_change = self.wake
-        self._resize(self._size)
-        self.wake()
+    def connect(self, hello: Hello, send: SendToBot) -> BotConnection:
+        """Adds a connection to the bot. If the queue is closed, the connection ends at once."""
+        connection = BotConnection(hello, send, self._loop)
+        if self._is_closed:  # The event loop may have stopped too.
+            connection.close(self._closing_refusal)
+        else:
+            self._loop.call_soon_threadsafe(self._add_connection, connection)
+        return connection
 
-    async def start(self) -> BotFault | None:
-        """Starts the bot, if that is ours to do and it is not running."""
+    async def start_process(self) -> BotFault | None:
+        """Starts the bot's process, unless the bot is remote or already connected."""
         async with self._starting:
-            if self._program and not self.is_connected:
-                return await self._program.start(self.admit, lambda: self.is_connected)
+            if self._process and not self.is_connected:
+                return await self._process.start(self.connect, lambda: self.is_connected)
         return None
 
     async def serve(self) -> None:
         async with asyncio.TaskGroup() as batches:
             while True:
-                self._tell_results()
-                if not self.waiting:
-                    await self._change()
-                elif isinstance(connection := await self._take_line(), BotFault):
-                    self._wish(_FORFEITS_AT_ONCE)
-                    self._arena.take_decisions(self._key, _FORFEITS_AT_ONCE).forfeit(*connection)
-                    self._stir()
+                self._send_results()
+                if not self.length:
+                    await self._wait_for_change()
+                elif isinstance(connection := await self._take_connection(), BotFault):
+                    self._set_target_length(_FORFEITS_AT_ONCE)
+                    batch = self._arena.take_decisions(self.id, _FORFEITS_AT_ONCE)
+                    batch.forfeit(connection.cause, connection.detail)
                     await asyncio.sleep(0)
                 else:
-                    count = min(self._size, self.waiting)
-                    count -= count % connection.most if count > connection.most else 0
-                    batches.create_task(self._settle(self._arena.take_decisions(self._key, count), connection))
-                    self._stir()
+                    count, most = min(self._batch_size, self.length), connection.most_per_message
+                    count -= count % most if count > most else 0
+                    batch = self._arena.take_decisions(self.id, count)
+                    batches.create_task(self._resolve(batch, connection))
+                    self._advance_games()
 
     def close(self, refusal: Refusal | None = None) -> None:
-        """Ends its lines. If it is still served, all its games are forfeited."""
-        self._tell_results()
-        self._is_closed = True
+        """Ends the bot's connections. While `serve` still runs, the bot forfeits all its games."""
+        self._send_results()
+        self._closing_refusal, self._is_closed = refusal, True
         for connection in self._connections:
             connection.close(refusal)
         self.wake()
 
-    async def _settle(self, batch: _core.DecisionBatch, connection: BotConnection) -> None:
-        if failure := await self._ask(batch, connection):
-            is_adjourned = math.isinf(self._conditions.connect_timeout)
-            ask = partial(self._ask_again, failure)
-            await charge(batch, failure, ask, is_adjourned and failure.cause == "disconnect")
-            self._stir()
+    def _add_connection(self, connection: BotConnection) -> None:
+        if self._is_closed:
+            connection.close(self._closing_refusal)
+            return
+        self._connections = [*(each for each in self._connections if each.is_open), connection]
+        self._wants_results = connection.hello.with_results
+        connection.on_change = self.wake
+        self._set_batch_size(self._batch_size)
+        self.wake()
 
-    async def _ask_again(self, failure: BotFault, batch: _core.DecisionBatch) -> BotFault | None:
-        if isinstance(connection := await self._take_line(), BotConnection):
+    async def _resolve(self, batch: _core.DecisionBatch, connection: BotConnection) -> None:
+        """Gets the bot's answers to a batch, or else forfeits the one game that it fails on."""
+        if fault := await self._ask(batch, connection):
+            may_return = math.isinf(self._conditions.connect_timeout)
+            ask = partial(self._ask_again, fault)
+            await isolate_fault(batch, fault, ask, may_return and fault.cause == "disconnect")
+            self._advance_games()
+
+    async def _ask_again(self, fault: BotFault, batch: _core.DecisionBatch) -> BotFault | None:
+        if isinstance(connection := await self._take_connection(), BotConnection):
             return await self._ask(batch, connection)
-        batch.forfeit(*failure)
+        batch.forfeit(fault.cause, fault.detail)
         return None
 
     async def _ask(self, batch: _core.DecisionBatch, connection: BotConnection) -> BotFault | None:
         count, began = len(batch), time.monotonic()
-        limit = patience(batch, self._conditions.move_timeout)
-        failure = await connection.ask(batch, self._conditions.move_timeout, self._stir)
-        if not failure:
-            self._fit_size(count, time.monotonic() - began, limit, connection)
-        elif failure.cause == "timeout":
-            self._resize(1)
-        if failure and self._program:
+        limit = time_limit(batch, self._conditions.move_timeout)
+        fault = await connection.ask(batch, self._conditions.move_timeout, self._advance_games)
+        if not fault:
+            self._adapt_batch_size(count, time.monotonic() - began, limit, connection)
+        elif fault.cause == "timeout":
+            self._set_batch_size(1)
+        if fault and self._process:
             async with self._starting:
-                failure = await self._program.end_after(failure)
+                fault = await self._process.end_after(fault)
                 for each in self._connections:
                     each.close()
         connection.is_busy = False
         self.wake()
-        return failure
+        return fault
 
-    def _fit_size(self, count: int, seconds: float, limit: float, connection: BotConnection) -> None:
-        """Batches grow for as long as the bot answers them well within its time."""
-        is_split = connection.answers_in_parts or count > connection.most
+    def _adapt_batch_size(
+        self, count: int, seconds: float, limit: float, connection: BotConnection
+    ) -> None:
+        """Grows the batches for as long as the bot answers them well within its time limit."""
+        most = connection.most_per_message
+        is_split = connection.answers_in_parts or count > most
         aim = min(_SECONDS_PER_BATCH_IN_PARTS if is_split else _SECONDS_PER_BATCH, limit / 4)
         fitting = int(count * aim / max(seconds, 1e-6))
         if fitting >= count:
-            fitting = max(self._size, min(fitting, _MOST_GROWTH * count))
-        is_quick = seconds < _SECONDS_PER_BATCH_IN_PARTS / 2 or count > connection.most
-        self._resize(max(min(fitting, connection.most * (_MESSAGES_PER_BATCH if is_quick else 1)), 1))
+            fitting = max(self._batch_size, min(fitting, _MOST_GROWTH * count))
+        is_quick = seconds < _SECONDS_PER_BATCH_IN_PARTS / 2 or count > most
+        self._set_batch_size(max(min(fitting, most * (_MESSAGES_PER_BATCH if is_quick else 1)), 1))
 
-    def _resize(self, size: int) -> None:
-        self._size = size
-        self._wish(size * max(sum(connection.is_open for connection in self._connections), 1))
+    def _set_batch_size(self, size: int) -> None:
+        self._batch_size = size
+        self._set_target_length(size * max(sum(each.is_open for each in self._connections), 1))
 
-    def _wish(self, appetite: int) -> None:
-        self.appetite = appetite
-        self._arena.configure_queue(self._key, appetite, self._wants_results)
-        self._stir()
+    def _set_target_length(self, length: int) -> None:
+        self.target_length = length
+        self._arena.configure_queue(self.id, length, self._wants_results)
+        self._advance_games()
 
-    def _tell_results(self) -> None:
+    def _send_results(self) -> None:
         for connection in self._connections:
-            # A busy bot would spend on them the time of the decisions that it has yet to make.
-            if connection.is_open and connection.hello.with_results and not (connection.is_busy or connection.is_silent):
-                while results := self._arena.take_results(self._key, _RESULTS_PER_MESSAGE):
+            # Results go only to an idle bot, as a busy bot would read them on its thinking time.
+            if connection.is_idle and connection.hello.with_results:
+                while results := self._arena.take_results(self.id, _RESULTS_PER_MESSAGE):
                     connection.send(results)
 
-    async def _take_line(self) -> BotConnection | BotFault:
-        """A free line, or why there is none. An absent bot is waited for once, not once a game."""
+    async def _take_connection(self) -> BotConnection | BotFault:
+        """Waits for an idle connection and marks it busy, or returns why the bot has none. The
+        connect timeout runs once for an absent bot, and not again for each of its games."""
         while not self._is_closed:
             if self.is_connected:
                 self._absent_until = None
-                self._tell_results()
+                self._send_results()
                 for connection in self._connections:
-                    if connection.is_open and not (connection.is_busy or connection.is_silent):
+                    if connection.is_idle:
                         connection.is_busy = True
                         return connection
-                await self._change()
-            elif any(connection.is_busy for connection in self._connections) and self._program:
-                await self._change()  # Its process is being ended.
-            elif self._program:
-                if failure := await self.start():
-                    return failure
+                await self._wait_for_change()
+            elif any(each.is_busy for each in self._connections) and self._process:
+                await self._wait_for_change()  # The bot's process is being ended after a fault.
+            elif self._process:
+                if fault := await self.start_process():
+                    return fault
             else:
                 now = time.monotonic()
                 self._absent_until = self._absent_until or now + self._conditions.connect_timeout
@@ -181,11 +210,16 @@ class BotQueue:
                     break
                 with suppress(TimeoutError):
                     async with asyncio.timeout(min(self._absent_until - now, 60)):
-                        await self._change()
-        if any(connection.is_open for connection in self._connections):
+                        await self._wait_for_change()
+        if any(each.is_open for each in self._connections):
             return BotFault("timeout", "the bot has not answered since it timed out")
         return BotFault("disconnect", "the bot is not connected")
 
-    async def _change(self) -> None:
+    async def _wait_for_change(self) -> None:
         self._changed.clear()
         await self._changed.wait()
+
+
+QueueFindersByToken = dict[str, Callable[[Hello], BotQueue]]
+"""By the hash of its token, for each remote entrant that may connect: a function that returns the
+entrant's queue, given the bot's hello. The function may block, or raise a `Refusal`."""

@@ -1,4 +1,4 @@
-"""The process of a Python or stdio entrant. It speaks the remote bots' messages on a socket."""
+"""The process of a Python or stdio entrant. It exchanges a remote bot's messages on a socket."""
 
 import faulthandler
 import signal
@@ -14,7 +14,7 @@ from croupier.v1.bot_service_pb2 import PlayResponse
 
 TRACEBACK_SIGNAL = signal.SIGUSR1
 CANNOT_LOAD = 78
-"""The exit status once the cause is printed."""
+"""The exit status of a worker that could not load its bot, and has printed the reason."""
 
 
 def _serve(spec: str, parent: Connection) -> None:

@@ -1,75 +1,75 @@
-"""Ratings of every version that has ever played, on a scale that one of them anchors."""
+"""Rates every version that has played on a ladder, on a scale that the anchor bot holds fixed."""
 
 import math
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
-from scipy.sparse.linalg import splu
 
-from croupier._competitions.tournaments.ratings import ELO_PER_LOGIT, FloatArray, win_chance
+from croupier._competitions.bradley_terry import (
+    ELO_PER_LOGIT,
+    FloatArray,
+    PairResults,
+    fit_strengths,
+)
 
 ANCHOR = 1
-"""Its version's number. Number 0 is a typical bot, which never plays."""
+"""The version id of the anchor bot. Id 0 is an imaginary typical bot, which never plays."""
 ANCHOR_RATING = 1000
-_MAX_STEPS = 200
 
 
 class VersionResults(NamedTuple):
+    """All the results of a ladder, summed for each pair of bot versions."""
+
     players: int
     parents: NDArray[np.int64]
-    """For each version from 1, the one before it of the same bot; or 0."""
+    """For each version from id 1 on, the id of the same bot's previous version, or 0 if none."""
     pairs: NDArray[np.int64]
-    """Rows of two versions, the first one's half points against the second, and the reverse."""
+    """A row for each pair: two version ids, then the half points that each took from the other."""
+
+
+class EloInterval(NamedTuple):
+    """A rating in Elo, with the ends of its 95% confidence interval."""
+
+    rating: float
+    rating_low: float
+    rating_high: float
 
 
 class LadderRatings(NamedTuple):
+    """The fitted strength of every version, and the covariance of the current versions."""
+
     strengths: FloatArray
-    """By version, in logits above the anchor."""
+    """Each version's strength in logits above the anchor, by version id."""
     places: dict[int, int]
-    """By current version, its row and column of the covariance."""
+    """Each current version's row and column in the covariance matrix, by version id."""
     covariance: FloatArray
 
-    def rating(self, version: int) -> tuple[float, float, float]:
-        """In Elo, with the ends of its 95% interval."""
+    def rating(self, version: int) -> EloInterval:
         place = self.places[version]
         value = ANCHOR_RATING + float(self.strengths[version]) * ELO_PER_LOGIT
         margin = 1.96 * math.sqrt(max(self.covariance[place, place], 0)) * ELO_PER_LOGIT
-        return round(value, 1), round(value - margin, 1), round(value + margin, 1)
+        return EloInterval(round(value, 1), round(value - margin, 1), round(value + margin, 1))
 
 
-def fit(evidence: VersionResults, current: list[int], earlier: LadderRatings | None = None) -> LadderRatings:
-    """A Bradley-Terry fit. Starting from an earlier one only makes it quicker."""
-    count = len(evidence.parents) + 1
-    # The comparisons within one game are not independent, and this weight gives them the
-    # variance of a ranking. Each version also has one drawn game against its parent.
-    weight = 3 / (evidence.players + 1)
-    first = np.concatenate([evidence.pairs[:, 0], np.arange(1, count)])
-    second = np.concatenate([evidence.pairs[:, 1], evidence.parents])
+def fit(
+    results: VersionResults, current: list[int], earlier: LadderRatings | None = None
+) -> LadderRatings:
+    """Fits the ratings of all versions. Starting from an `earlier` fit only saves time."""
+    count = len(results.parents) + 1
+    # The comparisons within one game are not independent, and this weight gives them the variance
+    # of a ranking. As a prior, each version also has one drawn game against its parent version.
+    weight = 3 / (results.players + 1)
+    first = np.append(results.pairs[:, 0], np.arange(1, count))
+    second = np.append(results.pairs[:, 1], results.parents)
     won, lost = (
-        np.concatenate([evidence.pairs[:, side] * weight / 2, np.full(count - 1, 0.5)])
-        for side in (2, 3)
+        np.append(results.pairs[:, side] * weight / 2, np.full(count - 1, 0.5)) for side in (2, 3)
     )
-    edges = np.arange(len(first))
-    signs = (np.repeat([1.0, -1.0], len(edges)), (np.tile(edges, 2), np.append(first, second)))
-    free = np.arange(count) != ANCHOR
-    leads = sparse.csc_array(signs, shape=(len(edges), count))[:, free]
-
-    strengths = np.zeros(count)
+    start = np.zeros(count)
     if earlier:
-        strengths[: len(earlier.strengths)] = earlier.strengths
-    for _ in range(_MAX_STEPS):
-        chances = win_chance(leads @ strengths[free])
-        spread = sparse.diags_array((won + lost) * chances * (1 - chances))
-        information = splu((leads.T @ spread @ leads).tocsc(), "MMD_AT_PLUS_A", 0)
-        step = information.solve(leads.T @ (won - (won + lost) * chances))
-        if (reach := 2 * np.abs(step).max()) < 1e-4:
-            break
-        # Damped this way, a Newton step on a logistic likelihood cannot overshoot.
-        strengths[free] += step * math.log1p(reach) / reach
-
-    wanted = (np.flatnonzero(free)[:, None] == np.array(current)).astype(np.float64)
-    columns = np.zeros((count, len(current)))
-    columns[free] = information.solve(wanted)
-    return LadderRatings(strengths, {v: place for place, v in enumerate(current)}, columns[current])
+        start[: len(earlier.strengths)] = earlier.strengths
+    fitted = fit_strengths(PairResults(first, second, won, lost), start, ANCHOR, tolerance=1e-4)
+    unit_columns = np.equal.outer(np.arange(count), current).astype(np.float64)
+    unit_columns[ANCHOR] = 0
+    places = {version: place for place, version in enumerate(current)}
+    return LadderRatings(fitted.strengths, places, fitted.times_covariance(unit_columns)[current])

@@ -1,11 +1,7 @@
-"""Plays games on a Dask cluster. Importing this takes the `cluster` extra.
-
-A run is a pure function of its arguments, so Dask can simply repeat one that a worker lost.
-"""
+"""Plays a tournament's games on a Dask cluster. Importing this module needs the `cluster` extra."""
 
 import atexit
 import dataclasses
-import functools
 import tempfile
 import threading
 import time
@@ -17,78 +13,43 @@ from typing import Any, NamedTuple
 
 import distributed
 
-from croupier._library.errors import InvalidSetup
-from croupier._competitions.conditions import GameConditions
+from croupier._competitions.cluster import NO_TIME_LIMIT, DaskCluster
+from croupier._competitions.outcomes import GameChunk, PlayedGames
+from croupier._competitions.roster import EntrantKind
+from croupier._competitions.tournaments.executor import MOST_GAMES_PER_CHUNK
 from croupier._competitions.tournaments.keys import TournamentSecrets
-from croupier._competitions.outcomes import PlayedGames, played_of
-from croupier._competitions.tournaments.plan import EntrantKind, TournamentPlan
-from croupier._competitions.tournaments.executor import MOST_GAMES_PER_RUN, GameChunk
-from croupier._competitions.tournaments.local_executor import LocalExecutor, ExecutorSettings
+from croupier._competitions.tournaments.local_executor import ExecutorSettings, LocalExecutor
+from croupier._competitions.tournaments.plan import TournamentPlan
+from croupier._library.errors import InvalidSetup
 from croupier.client._loading import find_file, split_spec
 
-Assemble = Callable[[TournamentPlan, TournamentSecrets, ExecutorSettings], AbstractContextManager[LocalExecutor]]
-
-_A_YEAR = 365 * 86_400
-
-
-class DaskCluster:
-    def __init__(self, address: str) -> None:
-        try:
-            self.client: Any = distributed.Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
-        except (OSError, ValueError) as error:
-            raise InvalidSetup(f"cannot reach a Dask scheduler at {address}: {error}") from None
-        self._threads, self._counted = 0, -1e9
-
-    def width(self) -> int:
-        """How many tasks it runs at once."""
-        if time.monotonic() - self._counted > 2:
-            self._threads, self._counted = sum(self.client.nthreads().values()), time.monotonic()
-        return max(self._threads, 1)
-
-    def submit(self, task: Callable[..., object], *arguments: object) -> Any:
-        # Wrapped, because Dask would look into tuples and dicts for tasks of its own.
-        wrapped = functools.partial(task, *arguments)
-        return self.client.submit(wrapped, key=f"games-{uuid.uuid4().hex}")
-
-    def submit_built_in(self, conditions: GameConditions, bots: list[str], run: GameChunk) -> Any:
-        """A future of the run's games, whose line-ups are places in `bots`."""
-        return self.submit(_play_built_in, conditions, bots, run)
-
-    def close(self) -> None:
-        self.client.close()
+OpenLocalExecutor = Callable[
+    [TournamentPlan, TournamentSecrets, ExecutorSettings], AbstractContextManager[LocalExecutor]
+]
 
 
 class _ClusterJob(NamedTuple):
+    """What a Dask worker needs to start the entrants of one tournament."""
+
     id: str
     plan: TournamentPlan
     secrets: TournamentSecrets
     keep_records: bool
-    assemble: Assemble
+    open_executor: OpenLocalExecutor
     sources: dict[int, bytes]
-    """The source of each Python entrant's file, which workers may not have."""
-
-
-class _Pending(NamedTuple):
-    future: Any
-    on_played: Callable[[int, float], None]
-
-    def next_games(self, seconds: float, /) -> PlayedGames | None:
-        try:
-            result: tuple[PlayedGames, float] = self.future.result(seconds)
-        except TimeoutError:
-            return None
-        except (distributed.KilledWorker, distributed.CancelledError) as error:
-            raise OSError(f"the cluster gave up on some games: {error}") from None
-        played, took = result
-        self.on_played(played.outcomes.games, took)
-        return played
+    """The source file of each Python entrant by entrant number, as workers may lack the files."""
 
 
 class ClusterExecutor:
-    """Plays one tournament."""
+    """Plays one tournament's games on a Dask cluster, with one task for each chunk of games."""
 
     def __init__(
-        self, address: str, plan: TournamentPlan, secrets: TournamentSecrets, keep_records: bool, assemble: Assemble
+        self,
+        address: str,
+        plan: TournamentPlan,
+        secrets: TournamentSecrets,
+        keep_records: bool,
+        open_executor: OpenLocalExecutor,
     ) -> None:
         if any(entrant.kind is EntrantKind.REMOTE for entrant in plan.entrants):
             raise InvalidSetup("a cluster's workers take no connections; launch the bot with cmd:")
@@ -97,61 +58,70 @@ class ClusterExecutor:
             for number, entrant in enumerate(plan.entrants)
             if entrant.kind is EntrantKind.PYTHON
         }
-        self._job = _ClusterJob(uuid.uuid4().hex, plan, secrets, keep_records, assemble, sources)
+        job_id = uuid.uuid4().hex
+        self._job = _ClusterJob(job_id, plan, secrets, keep_records, open_executor, sources)
         self._cluster = DaskCluster(address)
-        self._groups_per_run = 1
-        # Longer runs give outside bots larger batches of decisions.
-        self._seconds_per_run = 0.25 if plan.is_built_in else 2.0
+        self._futures: dict[int, Any] = {}
+        """The Dask future of each pending chunk, by the number of the chunk's first game."""
+        self._threads, self._threads_counted = 1, -1e9
+        self._groups_per_chunk = 1
+        # Longer chunks give outside bots larger batches of decisions.
+        self._seconds_per_chunk = 0.25 if plan.is_built_in else 2.0
 
-    def groups_wanted(self, pending_runs: int, groups_left: int) -> int:
-        width = self._cluster.width()
-        return min(self._groups_per_run, -(-groups_left // width)) * (pending_runs < 3 * width)
+    def groups_wanted(self, pending_chunks: int, groups_left: int) -> int:
+        if time.monotonic() - self._threads_counted > 2:
+            self._threads = max(sum(self._cluster.client.nthreads().values()), 1)
+            self._threads_counted = time.monotonic()
+        groups = min(self._groups_per_chunk, -(-groups_left // self._threads))
+        return groups if pending_chunks < 3 * self._threads else 0
 
-    def submit(self, run: GameChunk) -> _Pending:
-        return _Pending(self._cluster.submit(_play, self._job, run), self._fit_runs)
+    def submit(self, chunk: GameChunk) -> None:
+        self._futures[chunk.first] = self._cluster.submit(_play, self._job, chunk)
+
+    def collect(self, first: int, games: int, seconds: float) -> PlayedGames | None:
+        try:
+            result: tuple[PlayedGames, float] = self._futures[first].result(seconds)
+        except TimeoutError:
+            return None
+        except (distributed.KilledWorker, distributed.CancelledError) as error:
+            raise OSError(f"the cluster gave up on some games: {error}") from None
+        del self._futures[first]
+        played, took = result
+        fitting = min(games * min(self._seconds_per_chunk / took, 8), MOST_GAMES_PER_CHUNK)
+        self._groups_per_chunk = max(int(fitting) // self._job.plan.players, 1)
+        return played
 
     def close(self) -> None:
         with suppress(OSError):
             self._cluster.client.run(_close_entrants, self._job.id, on_error="ignore")
-        self._cluster.close()
-
-    def _fit_runs(self, games: int, seconds: float) -> None:
-        fitting = min(games * min(self._seconds_per_run / seconds, 8), MOST_GAMES_PER_RUN)
-        self._groups_per_run = max(int(fitting) // self._job.plan.players, 1)
+        self._cluster.client.close()
 
 
-# On a worker: the entrants of each tournament that it is playing.
-_local_by_job: dict[str, tuple[LocalExecutor, ExitStack]] = {}
+# A Dask worker keeps each tournament's entrants running between chunks, by the id of the job.
+_executors: dict[str, tuple[LocalExecutor, ExitStack]] = {}
 _lock = threading.Lock()
 
 
-def _play(job: _ClusterJob, run: GameChunk) -> tuple[PlayedGames, float]:
+def _play(job: _ClusterJob, chunk: GameChunk) -> tuple[PlayedGames, float]:
+    """Runs on a Dask worker. Returns the chunk's games, and the seconds that they took."""
     with _lock:
-        if job.id not in _local_by_job:
+        if job.id not in _executors:
             settings = ExecutorSettings(distributed.get_worker().state.nthreads, job.keep_records)
             with ExitStack() as stack:
-                plan = _unpacked(job, Path(stack.enter_context(tempfile.TemporaryDirectory())))
-                local = stack.enter_context(job.assemble(plan, job.secrets, settings))
-                _local_by_job[job.id] = local, stack.pop_all()
+                plan = _with_sources(job, Path(stack.enter_context(tempfile.TemporaryDirectory())))
+                executor = stack.enter_context(job.open_executor(plan, job.secrets, settings))
+                _executors[job.id] = executor, stack.pop_all()
             atexit.register(_close_entrants, job.id)
-        local = _local_by_job[job.id][0]
+        executor = _executors[job.id][0]
     began = time.perf_counter()
-    played = local.submit(run).next_games(_A_YEAR)
+    executor.submit(chunk)
+    played = executor.collect(chunk.first, chunk.games, NO_TIME_LIMIT)
     assert played
     return played, time.perf_counter() - began
 
 
-def _play_built_in(conditions: GameConditions, bots: list[str], run: GameChunk) -> PlayedGames:
-    arena = conditions.arena(keep_records=True, is_paced=False)
-    for bot in bots:
-        arena.add_entrant(bot, 0)
-    arena.submit(*run)
-    arena.advance(_A_YEAR, True)
-    return played_of(arena.collect(run.first, run.games), conditions.players)
-
-
-def _unpacked(job: _ClusterJob, folder: Path) -> TournamentPlan:
-    """The plan, with a copy in place of each Python file that this machine lacks."""
+def _with_sources(job: _ClusterJob, folder: Path) -> TournamentPlan:
+    """Writes the Python files that this machine lacks to `folder`, and points the plan at them."""
     entrants = list(job.plan.entrants)
     for number, source in job.sources.items():
         path, name = split_spec(entrants[number].bot)
@@ -165,5 +135,5 @@ def _unpacked(job: _ClusterJob, folder: Path) -> TournamentPlan:
 
 def _close_entrants(job_id: str) -> None:
     with _lock:
-        if entry := _local_by_job.pop(job_id, None):
+        if entry := _executors.pop(job_id, None):
             entry[1].close()

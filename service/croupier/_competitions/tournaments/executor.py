@@ -1,29 +1,20 @@
-"""Where a tournament's games are played: here, or on a cluster."""
+"""The interface through which a tournament has its games played, locally or on a cluster."""
 
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from croupier._competitions.outcomes import PlayedGames
+from croupier._competitions.outcomes import GameChunk, PlayedGames
 
-MOST_GAMES_PER_RUN = 2048
-
-
-class GameChunk(NamedTuple):
-    """Consecutive games of the schedule, in the order of `_core.Arena.submit`'s arguments."""
-
-    key: bytes
-    shared_deals: bool
-    first: int
-    games: int
-    line_ups: list[int]
-
-
-class Pending(Protocol):
-    def next_games(self, seconds: float, /) -> PlayedGames | None:
-        """The run's next whole groups, if any are played within that time."""
+MOST_GAMES_PER_CHUNK = 2048
 
 
 class GameExecutor(Protocol):
-    def groups_wanted(self, pending_runs: int, groups_left: int, /) -> int:
-        """For the next run; 0 if it has enough."""
+    """Plays the chunks of games that a tournament submits."""
 
-    def submit(self, run: GameChunk, /) -> Pending: ...
+    def groups_wanted(self, pending_chunks: int, groups_left: int, /) -> int:
+        """How many groups of games the next chunk should have, or 0 if enough are pending."""
+
+    def submit(self, chunk: GameChunk, /) -> None: ...
+
+    def collect(self, first: int, games: int, seconds: float, /) -> PlayedGames | None:
+        """Waits up to `seconds` for the rest of a chunk, which is `games` games from game `first`.
+        Returns the whole groups of games that have been played from `first` on, if any."""

@@ -1,26 +1,26 @@
-"""A results folder: the plan with its secrets, the games, and the reports."""
+"""A tournament's results folder: a manifest with the plan and secrets, the games and reports."""
 
-import fcntl
 import json
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from croupier._competitions.archive import ArchivesByToken, EntrantArchive
+from croupier._competitions.conditions import recorded_options
+from croupier._competitions.roster import EntrantKind
+from croupier._competitions.tournaments.keys import TournamentSecrets
+from croupier._competitions.tournaments.parts import RESULTS_FORMAT, ParquetParts
+from croupier._competitions.tournaments.plan import TournamentPlan
 from croupier._core import token_hash
 from croupier._library.errors import InvalidSetup
 from croupier._library.files import write_text
-from croupier._competitions.conditions import recorded_options
-from croupier._competitions.tournaments.keys import TournamentSecrets
-from croupier._competitions.tournaments.plan import EntrantKind, TournamentPlan
-from croupier._competitions.archive import EntrantArchive, Archives
-from croupier._competitions.tournaments.parts import RESULTS_FORMAT, ParquetParts
 from croupier.client._loading import file_hash, files_in
 
+STATE_FILE = "coordinator.json"
+"""The file in which a server keeps the owner and status of a tournament that it hosts."""
 _MANIFEST = "tournament.json"
-# Changing these on a resume changes no game that was played without a fault.
+# A tournament may resume with other values of these settings, as they affect only faults.
 _ADJUSTABLE = ("move_timeout", "connect_timeout")
 
 
@@ -32,19 +32,19 @@ class ResultsFolder(NamedTuple):
     def parts(self) -> ParquetParts:
         return ParquetParts(self.path / "games", self.plan)
 
-    def archives(self, parts: ParquetParts) -> Archives:
-        """Those of the remote entrants."""
+    def archives(self, parts: ParquetParts) -> ArchivesByToken:
+        plan = self.plan
         return {
-            token_hash(self.secrets.entrant_token(number)): EntrantArchive(
-                entrant.name, self.plan.conditions, partial(parts.games_of, number), parts.seats
+            token_hash(token): EntrantArchive(
+                plan.entrants[n].name, plan.conditions, partial(parts.games_of, n), parts.seats
             )
-            for number, entrant in enumerate(self.plan.entrants)
-            if entrant.kind is EntrantKind.REMOTE
+            for n, token in self.secrets.remote_tokens(plan).items()
         }
 
     def begin_play(self, first_game: int) -> bytes:
-        """The key of the deals from that game on. With strangers, no two starts share one."""
-        if not self.plan.has_strangers:
+        """Returns the key of the deals from `first_game` on. If untrusted bots play, each start is
+        noted in the manifest and gets a different key."""
+        if not self.plan.has_untrusted_bots:
             return self.secrets.key
         manifest = _read_manifest(self.path)
         restarts = len(manifest["starts"])
@@ -55,7 +55,8 @@ class ResultsFolder(NamedTuple):
 
     @staticmethod
     def mark_restored(path: Path) -> None:
-        """The run that was lost may have shown its later deals, or at its end the key itself."""
+        """Salts the future deals of a tournament that was restored from a backup. The original may
+        have played on after the backup, and so revealed later deals or the key itself."""
         manifest = _read_manifest(path)
         restore = {"start": len(manifest["starts"]), "salt": os.urandom(32).hex()}
         _write_manifest(path, manifest | {"restores": [*manifest.get("restores", ()), restore]})
@@ -77,7 +78,7 @@ class ResultsFolder(NamedTuple):
 
     @staticmethod
     def open(path: Path, plan: TournamentPlan, secrets: TournamentSecrets) -> "ResultsFolder":
-        """Sets up a new folder, or resumes one with the same plan and keeps its stored secrets."""
+        """Sets up a new folder, or reopens a folder with the same plan and keeps its secrets."""
         manifest: dict[str, Any] = {
             "format": RESULTS_FORMAT,
             "plan": plan.to_json(),
@@ -99,21 +100,6 @@ class ResultsFolder(NamedTuple):
         return ResultsFolder(path, plan, secrets)
 
 
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Creates the folder, and keeps a second process from writing to it."""
-    path.mkdir(parents=True, exist_ok=True)
-    handle = os.open(path, os.O_RDONLY)
-    try:
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise InvalidSetup(f"another process is writing to {path}") from None
-        yield
-    finally:
-        os.close(handle)
-
-
 def _read_manifest(path: Path) -> dict[str, Any]:
     try:
         manifest: dict[str, Any] = json.loads((path / _MANIFEST).read_bytes())
@@ -122,7 +108,7 @@ def _read_manifest(path: Path) -> dict[str, Any]:
         raise InvalidSetup(f"{path} has no readable {_MANIFEST}") from None
     if version != RESULTS_FORMAT:
         raise InvalidSetup(f"{path} has format {version}; this release reads {RESULTS_FORMAT}")
-    return {"starts": [0]} | manifest  # The first release did not note its starts.
+    return {"starts": [0]} | manifest  # Manifests of release 0.1 have no `starts`.
 
 
 def _write_manifest(path: Path, manifest: dict[str, Any]) -> None:
@@ -132,7 +118,7 @@ def _write_manifest(path: Path, manifest: dict[str, Any]) -> None:
 def _check_same(path: Path, old: dict[str, Any], new: dict[str, Any]) -> None:
     plan = new["plan"]
     changed = [name for name in plan if name not in _ADJUSTABLE and plan[name] != old["plan"][name]]
-    # A file that was not there at the start is a program's output, such as its log.
+    # A file that did not exist at the start is a bot's own output, such as a log, and no edit.
     was = old["sources"]
     changed += [file for file, digest in new["sources"].items() if was.get(file, digest) != digest]
     if changed:
@@ -142,5 +128,7 @@ def _check_same(path: Path, old: dict[str, Any], new: dict[str, Any]) -> None:
 
 
 def _source_hashes(plan: TournamentPlan) -> dict[str, str]:
-    bots = (each.bot for each in plan.entrants if each.kind in (EntrantKind.PYTHON, EntrantKind.STDIO))
+    bots = (
+        each.bot for each in plan.entrants if each.kind in (EntrantKind.PYTHON, EntrantKind.STDIO)
+    )
     return {file: file_hash(file).hex() for bot in bots for file in files_in(bot)}

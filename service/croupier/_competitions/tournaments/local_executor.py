@@ -7,33 +7,36 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from croupier._competitions.arena_loop import ArenaLoop
+from croupier._competitions.entrants.logs import log_of
+from croupier._competitions.entrants.processes import BotProcess, CommandProcess, WorkerProcess
+from croupier._competitions.entrants.queue import BotQueue, QueueFindersByToken
+from croupier._competitions.outcomes import GameChunk, PlayedGames, played_of
+from croupier._competitions.roster import Entrant, EntrantKind
+from croupier._competitions.tournaments.executor import MOST_GAMES_PER_CHUNK
+from croupier._competitions.tournaments.keys import TournamentSecrets
+from croupier._competitions.tournaments.plan import TournamentPlan
 from croupier._core import cores, token_hash
 from croupier._library.errors import InvalidSetup
-from croupier._competitions.entrants.connection import Door, Doors
-from croupier._competitions.entrants.logs import log_of
-from croupier._competitions.entrants.programs import BotProcess, CommandProcess, WorkerProcess
-from croupier._competitions.tournaments.keys import TournamentSecrets
-from croupier._competitions.outcomes import PlayedGames, played_of
-from croupier._competitions.tournaments.plan import EntrantKind, TournamentPlan
-from croupier._competitions.tournaments.executor import MOST_GAMES_PER_RUN, GameChunk
-from croupier._competitions.arena_loop import ArenaLoop
 from croupier.client._loading import find_file
 
-_MOST_RUNS_AHEAD = 48
+_MOST_PENDING_CHUNKS = 48
 _IN_WORKERS = (EntrantKind.PYTHON, EntrantKind.STDIO)
 
 
 class ExecutorSettings(NamedTuple):
-    """How one machine plays."""
+    """How one machine plays a tournament's games."""
 
-    workers: int
+    threads: int
     keep_records: bool
     logs: Path | None = None
+    """The folder that gets the output of the bots that we start, or None to discard it."""
 
 
 class BotStartError(InvalidSetup):
+    """Some of a tournament's bots cannot start. `causes` has the reason for each, by name."""
+
     def __init__(self, causes: dict[str, str]) -> None:
-        """`causes` are by name."""
         super().__init__("\n".join(f"{name} cannot start: {why}" for name, why in causes.items()))
         self.causes = causes
 
@@ -42,92 +45,81 @@ class BotStartError(InvalidSetup):
 
 
 class LocalExecutor:
-    def __init__(self, plan: TournamentPlan, arena_loop: ArenaLoop) -> None:
-        self._plan = plan
-        self._arena_loop = arena_loop
+    """Plays a tournament's games in an arena of this process."""
 
-    def groups_wanted(self, pending_runs: int, groups_left: int) -> int:
-        # The arena deals these games only as the bots need them.
-        most = MOST_GAMES_PER_RUN // self._plan.players
-        return min(most, groups_left) if pending_runs < _MOST_RUNS_AHEAD else 0
-
-    def submit(self, run: GameChunk) -> "LocalRun":
-        self._arena_loop.arena.submit(*run)
-        self._arena_loop.nudge()
-        return LocalRun(self._plan.players, self._arena_loop, run)
-
-
-class LocalRun:
-    def __init__(self, players: int, arena_loop: ArenaLoop, run: GameChunk) -> None:
+    def __init__(self, players: int, arena_loop: ArenaLoop) -> None:
         self._players = players
         self._arena_loop = arena_loop
-        self._next, self._end = run.first, run.first + run.games
 
-    def next_games(self, seconds: float) -> PlayedGames | None:
-        left, until = self._end - self._next, time.monotonic() + seconds
-        while (count := self._arena_loop.arena.finished_from(self._next, left)) < left:
+    def groups_wanted(self, pending_chunks: int, groups_left: int) -> int:
+        # Pending games cost little, because the arena deals them only as the bots need work.
+        most = MOST_GAMES_PER_CHUNK // self._players
+        return min(most, groups_left) if pending_chunks < _MOST_PENDING_CHUNKS else 0
+
+    def submit(self, chunk: GameChunk) -> None:
+        self._arena_loop.submit(chunk)
+
+    def collect(self, first: int, games: int, seconds: float) -> PlayedGames | None:
+        arena, until = self._arena_loop.arena, time.monotonic() + seconds
+        while (count := arena.finished_from(first, games)) < games:
             self._arena_loop.check()
             if time.monotonic() >= until:
                 count -= count % self._players
                 break
             time.sleep(0.01)
-        if not count:
-            return None
-        self._next += count
-        return played_of(self._arena_loop.arena.collect(self._next - count, count), self._players)
+        return played_of(arena.collect(first, count), self._players) if count else None
 
 
 @contextmanager
-def assembled(
-    plan: TournamentPlan, secrets: TournamentSecrets, settings: ExecutorSettings, doors: Doors | None = None, address: str = ""
+def local_executor(
+    plan: TournamentPlan,
+    secrets: TournamentSecrets,
+    settings: ExecutorSettings,
+    queue_finders: QueueFindersByToken,
+    address: str = "",
 ) -> Iterator[LocalExecutor]:
-    """Seats every entrant, or raises `CannotStart`. Bots that we launch connect to `address`."""
-    doors = {} if doors is None else doors
-    kinds = [entrant.kind for entrant in plan.entrants]
-    is_paced = any(kind is not EntrantKind.BUILT_IN for kind in kinds)
-    arena = plan.conditions.arena(keep_records=settings.keep_records, is_paced=is_paced)
-    arena_loop = ArenaLoop(arena, plan.conditions, settings.workers)
-    # Any two bots can fill the workers, and a large field has one process a bot.
-    in_workers = sum(kind in _IN_WORKERS for kind in kinds)
-    copies = max(2 * settings.workers // max(in_workers, 2), 1)
+    """Starts every entrant, or raises `BotStartError`. Bots that connect over gRPC are listed in
+    `queue_finders` during the block, and `cmd:` bots are told to connect to `address`."""
+    arena = plan.conditions.arena(keep_records=settings.keep_records, is_paced=not plan.is_built_in)
+    # Any two bots together can keep all threads busy, and a large field has one process a bot.
+    in_workers = sum(entrant.kind in _IN_WORKERS for entrant in plan.entrants)
+    copies = max(2 * settings.threads // max(in_workers, 2), 1)
+    start_slots = asyncio.Semaphore(2 * cores())
 
-    async def seat_all() -> None:
-        turns = asyncio.Semaphore(2 * cores())
-        for number, entrant in enumerate(plan.entrants):
-            if entrant.kind is EntrantKind.BUILT_IN:
-                arena.add_entrant(entrant.bot, 0)
-                continue
-            arena.add_entrant(None, copies if entrant.kind in _IN_WORKERS else 1)
-            token = secrets.entrant_token(number)
-            if entrant.kind is not EntrantKind.REMOTE:
-                log = logs.enter_context(log_of(settings.logs, number, entrant.name))
+    def add(number: int, entrant: Entrant) -> list[BotQueue]:
+        if entrant.kind is EntrantKind.BUILT_IN:
+            return arena_loop.add_entrant(entrant.bot).queues
+        token, processes = secrets.entrant_token(number), list[BotProcess]()
+        if entrant.kind is not EntrantKind.REMOTE:
+            log = logs.enter_context(log_of(settings.logs, number, entrant.name))
+            shared = (entrant.bot, log, plan.connect_timeout, start_slots)
             if entrant.kind in _IN_WORKERS:
-                for queue in arena.queues_of(number):
-                    worker = WorkerProcess(entrant.bot, log, plan.connect_timeout, turns)
-                    arena_loop.open_desk(queue, worker)
-                continue
-            program: BotProcess | None = None
-            if entrant.kind is EntrantKind.LAUNCHED:
-                terms = (log, plan.connect_timeout, turns)
-                program = CommandProcess(entrant.command, address, token, *terms)
-            doors[token_hash(token)] = Door(arena_loop.loop, arena_loop.open_desk(arena.queues_of(number)[0], program).admit)
-            stack.callback(doors.pop, token_hash(token))
-        causes = await asyncio.gather(*map(start, range(len(kinds))))
-        if failed := {e.name: why for e, why in zip(plan.entrants, causes, strict=True) if why}:
-            raise BotStartError(failed)
-        for queue in arena_loop.queues.values():
-            arena_loop.spawn(queue.serve())
+                workers = [WorkerProcess(*shared) for _ in range(copies)]
+                return arena_loop.add_entrant(None, workers).queues
+            processes.append(CommandProcess(*shared, address, token))
+        (queue,) = arena_loop.add_entrant(None, processes).queues
+        queue_finders[token_hash(token)] = lambda _hello: queue
+        stack.callback(queue_finders.pop, token_hash(token))
+        return [queue]
 
-    async def start(number: int) -> str | None:
-        try:
-            if kinds[number] is EntrantKind.PYTHON:
-                find_file(plan.entrants[number].bot)
-        except InvalidSetup as error:
-            return str(error)
-        queues = arena.queues_of(number)
-        failure = await arena_loop.queues[queues[0]].start() if queues else None
-        return failure.detail if failure else None
+    async def start_all() -> list[str | None]:
+        return await asyncio.gather(*map(_start, plan.entrants, queues))
 
     with ExitStack() as logs, ExitStack() as stack:
-        stack.enter_context(arena_loop.running()).call(seat_all())
-        yield LocalExecutor(plan, arena_loop)
+        arena_loop = stack.enter_context(ArenaLoop(arena, plan.conditions, settings.threads))
+        queues = [add(number, entrant) for number, entrant in enumerate(plan.entrants)]
+        causes = zip(plan.entrants, arena_loop.call(start_all()), strict=True)
+        if failed := {entrant.name: cause for entrant, cause in causes if cause}:
+            raise BotStartError(failed)
+        yield LocalExecutor(plan.players, arena_loop)
+
+
+async def _start(entrant: Entrant, queues: list[BotQueue]) -> str | None:
+    """Starts an entrant's first process, if it has any. Returns the reason if that fails."""
+    try:
+        if entrant.kind is EntrantKind.PYTHON:
+            find_file(entrant.bot)
+    except InvalidSetup as error:
+        return str(error)
+    fault = await queues[0].start_process() if queues else None
+    return fault.detail if fault else None

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from croupier._competitions.conditions import require
+from croupier._competitions.tournaments.counts import ResultCounts
 from croupier._competitions.tournaments.folder import ResultsFolder
 from croupier._competitions.tournaments.parts import RESULTS_FORMAT
-from croupier._competitions.tournaments.tally import ResultCounts
 
 _MOST_ENTRANTS = 1000
 
@@ -25,11 +25,12 @@ def joint_report(paths: list[Path]) -> dict[str, Any]:
             require(is_same, f"{folder.path} differs from {first.path} in its {term}")
     names = [*dict.fromkeys(e.name for folder in folders for e in folder.plan.entrants)]
     require(len(names) <= _MOST_ENTRANTS, f"at most {_MOST_ENTRANTS:,} bots are rated together")
-    tally = ResultCounts(len(names), first.plan.players)
+    counts = ResultCounts(len(names), first.plan.players)
     for folder in folders:
         places = np.array([names.index(e.name) for e in folder.plan.entrants], np.uint32)
-        # Games keep their numbers, so those that two seeded tournaments dealt alike share a bucket.
+        # Games keep their numbers, so that games which two tournaments with the same seed dealt
+        # alike fall in the same jackknife bucket.
         for outcomes in folder.parts().stored():
-            tally.add(outcomes._replace(entrants=places[outcomes.entrants]))
+            counts.add(outcomes._replace(entrants=places[outcomes.entrants]))
     about = {"game": first.plan.game, "players": first.plan.players, "options": first.plan.options}
-    return {"format": RESULTS_FORMAT, **about, "games": tally.games, **tally.tables(names)}
+    return {"format": RESULTS_FORMAT, **about, "games": counts.games, **counts.tables(names)}

@@ -13,11 +13,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from croupier._library.errors import InvalidSetup
-from croupier._competitions.outcomes import FAULTS, GameOutcomes, PlayedGames
-from croupier._competitions.tournaments.plan import TournamentPlan
 from croupier._competitions.archive import GamePage, GameQuery, GameRows
+from croupier._competitions.outcomes import FAULTS, GameOutcomes, PlayedGames
 from croupier._competitions.rows import table_of
+from croupier._competitions.tournaments.plan import TournamentPlan
+from croupier._library.errors import InvalidSetup
 
 RESULTS_FORMAT = 1
 _GAMES_PER_PART = 20_000
@@ -27,7 +27,8 @@ _PARTS_PER_PAGE = 200
 
 
 class ParquetParts:
-    """Parts are written whole and in order, so those on disk are always a prefix of the games."""
+    """A tournament's games as a series of Parquet files, called parts. Parts are written atomically
+    and in order, so the files on disk always hold the first games of the schedule with no gap."""
 
     def __init__(self, folder: Path, plan: TournamentPlan) -> None:
         self._folder = folder
@@ -56,7 +57,7 @@ class ParquetParts:
             first += outcomes.games
 
     def add(self, played: PlayedGames, games: int) -> None:
-        """Keeps the first `games` games of a run."""
+        """Keeps the first `games` games of `played`, to be written by the next flush."""
         table = table_of(played)
         names = self._names.take(played.outcomes.entrants.ravel())
         table = table.set_column(3, "entrant", table["entrant"].cast(pa.uint16()))
@@ -66,8 +67,8 @@ class ParquetParts:
     def flush_if_due(self) -> None:
         # Flush every second, or every fiftieth of the time so far if that is longer. So a killed
         # process loses little work, and a long tournament makes few files.
-        patience = max(1, (self._flushed - self._opened) / 50)
-        is_due = self._held and time.monotonic() - self._flushed > patience
+        interval = max(1, (self._flushed - self._opened) / 50)
+        is_due = self._held and time.monotonic() - self._flushed > interval
         if is_due or self._held_games >= _GAMES_PER_PART:
             self.flush()
 
@@ -83,7 +84,7 @@ class ParquetParts:
         few_values: Any = [name for name in table.column_names if name not in _MANY_VALUES]
         # Readers of a Parquet folder skip names that start with a dot.
         draft = self._folder / ".draft"
-        self._folder.mkdir(0o700, exist_ok=True)  # Its files hold deals and bots' tracebacks.
+        self._folder.mkdir(0o700, exist_ok=True)  # Parts hold deals and bots' tracebacks.
         with draft.open("wb") as file:
             pq.write_table(
                 table,
@@ -100,7 +101,7 @@ class ParquetParts:
         self._held, self._held_games = [], 0
 
     def seats(self, game: int) -> GameRows:
-        """Of one game, on disk or not yet."""
+        """The rows of one game, whether or not they have been written to disk yet."""
         for source in islice(self._sources(game + 1), 1):
             if rows := _table(source).filter(pc.field("game") == game).to_pylist():
                 return rows
@@ -124,8 +125,8 @@ class ParquetParts:
         return sorted(self._folder.glob("part-*.parquet"))
 
     def _sources(self, before: int) -> Iterator[Path | pa.Table]:
-        """Where the games before that one are, newest first."""
-        # In this order, a flush on another thread can only make games appear twice.
+        """The files and unwritten tables that hold games numbered below `before`, newest first."""
+        # Unwritten games are listed before the files, so a concurrent flush cannot hide a game.
         held = [pa.concat_tables(tables)] if (tables := self._held[:]) else []
         sources: list[Path | pa.Table] = [*held, *reversed(self.paths())]
         for source in sources:
@@ -145,7 +146,7 @@ def _table(source: Path | pa.Table, columns: list[str] | None = None) -> pa.Tabl
 
 
 def _read(path: Path, columns: list[str] | None) -> pa.Table:
-    """Those of the columns that it has."""
+    """Reads a Parquet file. Any of `columns` that the file lacks are left out."""
     try:
         with pq.ParquetFile(path) as file:
             return file.read(columns)

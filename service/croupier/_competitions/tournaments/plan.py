@@ -1,19 +1,19 @@
-"""What a tournament is to play."""
+"""A tournament's settings, and their validation."""
 
 import dataclasses
 import math
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from croupier import _core
-from croupier._competitions.conditions import MAX_NAME_LENGTH, GameConditions, check_name, require
-from croupier._competitions.outcomes import MAX_ENTRANTS
-from croupier.client._loading import STDIO_PREFIX, split_spec
+from croupier._competitions.conditions import GameConditions, require
+from croupier._competitions.roster import MAX_NAME_LENGTH, Entrant, EntrantKind, check_name
+from croupier.client._loading import split_spec
 
 MAX_GAMES = 1_000_000_000
 MAX_ROUNDS = 1000
-_COMMAND_PREFIX = "cmd:"
+MAX_ENTRANTS = 256
 
 
 class PairingFormat(StrEnum):
@@ -22,35 +22,9 @@ class PairingFormat(StrEnum):
     SWISS = "swiss"
 
 
-class EntrantKind(Enum):
-    BUILT_IN = auto()
-    PYTHON = auto()
-    STDIO = auto()
-    LAUNCHED = auto()
-    REMOTE = auto()
-
-
-class Entrant(NamedTuple):
-    bot: str
-    """Built in, `FILE.py:Class`, `stdio:COMMAND`, `cmd:COMMAND` or `remote`."""
-    name: str = ""
-
-    @property
-    def kind(self) -> EntrantKind:
-        if self.bot.lower() == "remote":
-            return EntrantKind.REMOTE
-        if self.bot.startswith(STDIO_PREFIX):
-            return EntrantKind.STDIO
-        if self.bot.startswith(_COMMAND_PREFIX):
-            return EntrantKind.LAUNCHED
-        return EntrantKind.PYTHON if ".py:" in self.bot or self.bot.endswith(".py") else EntrantKind.BUILT_IN
-
-    @property
-    def command(self) -> str:
-        return self.bot.removeprefix(_COMMAND_PREFIX)
-
-
 class SprtPlan(NamedTuple):
+    """The hypotheses in Elo, and the error rates, of a sequential probability ratio test."""
+
     elo0: float
     elo1: float
     alpha: float = 0.05
@@ -59,6 +33,8 @@ class SprtPlan(NamedTuple):
 
 @dataclass(frozen=True)
 class TournamentPlan:
+    """The settings of a tournament: its game, entrants, format and time limits."""
+
     game: str
     players: int
     entrants: tuple[Entrant, ...]
@@ -84,17 +60,18 @@ class TournamentPlan:
         return all(entrant.kind is EntrantKind.BUILT_IN for entrant in self.entrants)
 
     @property
-    def has_strangers(self) -> bool:
-        """Whether a bot plays that might use a deal that it has seen before."""
+    def has_untrusted_bots(self) -> bool:
+        """Whether a remote bot plays that might exploit a deal that it has seen before."""
         return not self.trust_remote and any(e.kind is EntrantKind.REMOTE for e in self.entrants)
 
     @property
     def is_timed(self) -> bool:
-        """A seed, or the key of built-in bots, gives the same results again. Times would not."""
+        """Whether results include thinking times. They are left out when a tournament is
+        reproducible, so that two runs write identical files."""
         return bool(self.time_bank) or (self.seed is None and not self.is_built_in)
 
     def checked(self) -> "TournamentPlan":
-        """The plan in standard form, with its defaults filled in; else `InvalidSetup`."""
+        """Returns the plan in standard form with defaults filled in, or raises `InvalidSetup`."""
         conditions = self.conditions.checked()
         count = len(self.entrants)
         require(
@@ -103,7 +80,7 @@ class TournamentPlan:
         require(1 <= self.games <= MAX_GAMES, f"games takes a number from 1 to {MAX_GAMES:,}")
         require(0 < self.connect_timeout <= 86_400, "connect_timeout is above 0 and at most a day")
         require(
-            self.seed is None or not self.has_strangers,
+            self.seed is None or not self.has_untrusted_bots,
             "a remote bot could guess the seed and know the cards; drop it, or set trust_remote",
         )
         if self.sprt:
@@ -115,7 +92,7 @@ class TournamentPlan:
             entrants=_named(self.entrants),
             rounds=self._rounds(),
             seed=None if self.seed is None else _core.seed_key(self.seed).hex(),
-            independent_deals=self.independent_deals or self.has_strangers,
+            independent_deals=self.independent_deals or self.has_untrusted_bots,
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -153,7 +130,7 @@ def _check_sprt(sprt: SprtPlan, entrants: int) -> None:
 
 
 def _named(entrants: tuple[Entrant, ...]) -> tuple[Entrant, ...]:
-    """Each entrant with its bot in standard form, and a name that no other has."""
+    """The entrants with their bots in standard form, and with names made unique."""
     named: dict[str, Entrant] = {}
     for entrant in entrants:
         bot = _core.bot_name(entrant.bot) if entrant.kind is EntrantKind.BUILT_IN else entrant.bot

@@ -7,12 +7,13 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
+from croupier._competitions.outcomes import FAULTS
+from croupier._competitions.pages.rendering import render
 from croupier._library.files import write_text
 from croupier._library.text import visible
-from croupier._competitions.outcomes import FAULTS
-from croupier._competitions.pages.rendering import PlotAxis, axis, template
 
 ReportFields = dict[str, Any]
+"""The fields of a `croupier.v1.TournamentReport`, as a dict."""
 
 _FIGURES = (
     "rating",
@@ -27,7 +28,7 @@ _FIGURES = (
 
 
 def write_reports(folder: Path, report: ReportFields) -> None:
-    """Writes standings.json, standings.csv and report.html, each whole or not at all."""
+    """Writes standings.json, standings.csv and report.html, each atomically."""
     texts = {
         "standings.json": json.dumps(report, indent=2, allow_nan=False) + "\n",
         "standings.csv": _csv(report),
@@ -60,28 +61,17 @@ def _csv(report: ReportFields) -> str:
     return text.getvalue()
 
 
-def _axis(rows: list[ReportFields], figure: str, centre: float) -> PlotAxis:
-    return axis([centre, *(row[f"{figure}_{end}"] for row in rows for end in ("low", "high"))])
-
-
-def _results_by_pair(report: ReportFields) -> dict[tuple[str, str], tuple[int, int, int]]:
+def _html(report: ReportFields) -> str:
     results = {}
     for pair in report["head_to_head"]:
         results[pair["name"], pair["rival"]] = (pair["wins"], pair["draws"], pair["losses"])
         results[pair["rival"], pair["name"]] = (pair["losses"], pair["draws"], pair["wins"])
-    return results
-
-
-def _html(report: ReportFields) -> str:
-    standings = report["standings"]
-    return template("report.html.jinja").render(
+    return render(
+        "tournament",
         report=report,
         sprt_text=sprt_text,
-        timed=any(row.get("mean_seconds") for row in standings),
         options=json.dumps(report["options"], ensure_ascii=False) if report["options"] else "",
-        rating_axis=_axis([row for row in standings if row["games"]], "rating", 0.0),
-        seat_axis=_axis(report["seats"], "score", 0.5),
-        results=_results_by_pair(report),
-        faulty=[row for row in standings if any(row["faults"].values())],
+        results=results,
+        faulty=[row for row in report["standings"] if any(row["faults"].values())],
         causes=FAULTS,
     )

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from croupier._competitions.tournaments.counts import ResultCounts
 from croupier._competitions.tournaments.plan import PairingFormat, TournamentPlan
-from croupier._competitions.tournaments.tally import ResultCounts
 
 LineUps = NDArray[np.uint16]
 
-# Beyond this many, line-ups are drawn in balanced rounds instead of all being listed.
+# With more possible line-ups than this, a balanced sample is drawn instead of listing them all.
 _MOST_LINE_UPS = 100_000
 
 
@@ -26,18 +26,18 @@ class PairingSchedule:
     def __init__(self, plan: TournamentPlan, key: bytes) -> None:
         self._plan = plan
         self.groups = -(-plan.games // plan.players)
-        # Unlike NumPy's newer generators, this one is promised never to change.
+        # NumPy promises that RandomState, unlike its newer generators, never changes its output.
         words = np.frombuffer(hashlib.sha256(key + b"schedule").digest(), "<u4")
         self._random = np.random.RandomState(words)
         self._byes = [0] * len(plan.entrants)
         self._round = 0
         self._start = self.round_end = 0
-        """`round_end` is the next round's first group, which needs this round's results."""
+        """`round_end` is the number of the first group of games after the current round."""
         self._cycle: LineUps = np.empty((0, plan.players), np.uint16)
 
-    def advance(self, tally: ResultCounts) -> None:
-        """Pairs the next round, if the tally has all games before it."""
-        if tally.games < self.round_end * self._plan.players or self.round_end == self.groups:
+    def advance(self, counts: ResultCounts) -> None:
+        """Pairs the next round, once all games of the current round are counted."""
+        if counts.games < self.round_end * self._plan.players or self.round_end == self.groups:
             return
         everyone, players = range(len(self._plan.entrants)), self._plan.players
         self._round += 1
@@ -48,7 +48,7 @@ class PairingSchedule:
             case PairingFormat.GAUNTLET:
                 line_ups = [(0, *rivals) for rivals in self._mix(everyone[1:], players - 1)]
             case PairingFormat.SWISS:
-                line_ups = self._swiss_tables(tally)
+                line_ups = self._swiss_tables(counts)
                 if self._round < self._plan.rounds:
                     cycles = self.groups // len(line_ups) * self._round // self._plan.rounds
                     self.round_end = cycles * len(line_ups)
@@ -59,7 +59,8 @@ class PairingSchedule:
         return self._cycle[(np.arange(count) + first - self._start) % len(self._cycle)]
 
     def _mix(self, entrants: Sequence[int], seats: int) -> list[tuple[int, ...]]:
-        """Line-ups that treat the entrants alike. With too few of them, some sit twice."""
+        """Line-ups that treat all entrants alike. With fewer entrants than seats, some entrants
+        hold several seats."""
         copies, spare = divmod(seats, len(entrants))
         ways = math.comb(len(entrants), spare)
         if ways <= min(self.groups, _MOST_LINE_UPS):
@@ -73,11 +74,11 @@ class PairingSchedule:
                 extras += [tuple((order + order)[start : start + spare]) for start in starts]
         return [(*entrants,) * copies + extra for extra in extras]
 
-    def _swiss_tables(self, tally: ResultCounts) -> list[tuple[int, ...]]:
-        scores, meetings, seats = tally.scores(), tally.meetings(), self._plan.players
+    def _swiss_tables(self, counts: ResultCounts) -> list[tuple[int, ...]]:
+        scores, meetings, seats = counts.scores(), counts.meetings(), self._plan.players
         lots = self._random.permutation(len(scores))
         waiting = sorted(range(len(scores)), key=lambda each: (-scores[each], lots[each]))
-        # Scores are shares, so a bye neither helps nor hurts.
+        # A score is a share of the games played, so a bye neither helps nor hurts an entrant.
         next_to_rest = sorted(waiting, key=lambda each: (self._byes[each], scores[each]))
         for resting in next_to_rest[: len(waiting) % seats]:
             self._byes[resting] += 1
@@ -86,7 +87,7 @@ class PairingSchedule:
         while waiting:
             table = [waiting.pop(0)]
             while len(table) < seats:
-                # Of the next entrants in the standings, pick the one who has met this table least.
+                # Of the next entrants in the standings, pick the one that has met this table least.
                 rival = min(waiting[: 2 * seats], key=lambda each: int(meetings[each, table].sum()))
                 waiting.remove(rival)
                 table.append(rival)

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from croupier._competitions.bradley_terry import ELO_PER_LOGIT, FloatArray, win_chance
 from croupier._competitions.outcomes import GameOutcomes
-from croupier._competitions.tournaments.ratings import ELO_PER_LOGIT, FloatArray, win_chance
-from croupier._competitions.tournaments.tally import half_points
+from croupier._competitions.tournaments.counts import half_points
 
 # The squared deviations of one lost and one won group. Adding them keeps a few early results with
 # no variance from deciding the test.
@@ -19,7 +19,8 @@ _MISFIT_ODDS = 1e4
 
 
 class Sprt:
-    """A generalised SPRT on the mean scores of groups, taken as normal with unknown variance."""
+    """A generalised sequential probability ratio test. Its samples are the mean scores of groups of
+    games, which it takes to be normally distributed with unknown variance."""
 
     def __init__(self, elo0: float, elo1: float, alpha: float, beta: float) -> None:
         if not (math.isfinite(elo0) and math.isfinite(elo1) and elo0 < elo1):
@@ -48,7 +49,7 @@ class Sprt:
         players: int = outcomes.entrants.shape[1]
         if outcomes.games < players:
             return None
-        # Add to the old totals in order, so rounding does not depend on where runs were split.
+        # Add to the old totals in order, so rounding does not depend on where chunks were split.
         sums = np.vstack([self._sums, _moments(outcomes)]).cumsum(axis=0)[1:]
         groups, total, squares = sums.T
         means = total / np.maximum(groups, 1)
@@ -58,7 +59,7 @@ class Sprt:
             for score in (self._score0, self._score1)
         )
         llrs = misfit0 - misfit1
-        # Endless draws midway between the hypotheses favour neither, but do rule out elo1.
+        # A steady score between the two hypotheses favours neither, but it does rule out elo1.
         between = (self._score0 < means) & (means < self._score1)
         neither = between & (np.minimum(misfit0, misfit1) >= self._misfit)
         stops = np.flatnonzero((llrs <= self._lower) | (llrs >= self._upper) | neither)
@@ -70,7 +71,7 @@ class Sprt:
         return (last + 1) * players
 
     def report(self) -> dict[str, Any]:
-        """The report's `sprt`."""
+        """The `sprt` field of a tournament's report."""
         return {
             "verdict": self._verdict,
             "llr": round(self._llr, 9) + 0.0,
@@ -81,7 +82,8 @@ class Sprt:
 
 
 def _moments(outcomes: GameOutcomes) -> FloatArray:
-    """A row for each whole group: 1 if both entrants played, the first's score, and its square."""
+    """A row for each whole group of games: 1 if both entrants played in it, the first entrant's
+    score, and the square of that score."""
     players = outcomes.entrants.shape[1]
     whole = outcomes.games - outcomes.games % players
     first = outcomes.entrants[:whole] == 0

@@ -8,27 +8,27 @@ import numpy as np
 from numpy.typing import NDArray
 
 from croupier._competitions.outcomes import FAULTS, GameOutcomes
-from croupier._competitions.tournaments.ratings import ratings, seat_scores
+from croupier._competitions.tournaments.intervals import ratings, seat_scores
 
-# The last bits of a fit depend on the machine's linear algebra; standings should not.
+# Ratings are rounded because the last bits of a fit depend on the machine's linear algebra.
 _RATING_DIGITS = 3
 
 
 def half_points(ranks: NDArray[np.uint8], seat: int, rival: int) -> NDArray[np.uint32]:
-    """By game, 2 if the seat ranked better than its rival, 1 if alike, else 0."""
+    """For each game: 2 if `seat` ranked better than the seat `rival`, 1 if they tied, else 0."""
     own, other = ranks[:, seat], ranks[:, rival]
     halves: NDArray[np.uint32] = np.add(own < other, own <= other, dtype=np.uint32)
     return halves
 
 
 class ResultCounts:
-    """Counts results. The tables do not depend on how the games were split into runs."""
+    """Sums a tournament's results. The sums do not depend on how games were split into chunks."""
 
     def __init__(self, entrants: int, players: int) -> None:
         self.games = 0
         self._entrants = entrants
         self._players = players
-        # A group stays within one bucket, so buckets are independent though games are not.
+        # Games that share a deal go in the same bucket, so that the buckets are independent.
         self._buckets = 256 if entrants <= 64 else 64
         self._half_points = np.zeros((self._buckets, entrants, entrants), np.uint32)
         self._seat_half_points = np.zeros((players, self._buckets), np.int64)
@@ -36,7 +36,7 @@ class ResultCounts:
         self._points = np.zeros(entrants, np.int64)
         self._ranks = np.zeros((entrants, players + 1), np.int64)
         self._faults = np.zeros((entrants, len(FAULTS) + 1), np.int64)
-        # Whole microseconds, as a sum of floats would depend on how the games were split.
+        # Times are whole microseconds, as a sum of floats would depend on the order of addition.
         self._microseconds = np.zeros(entrants, np.int64)
         self._timed_games = np.zeros(entrants, np.int64)
 
@@ -65,18 +65,18 @@ class ResultCounts:
         self.games += outcomes.games
 
     def scores(self) -> NDArray[np.float64]:
-        """Each entrant's share of its comparisons with others; 0.5 if it has had none."""
+        """Each entrant's share of its comparisons with others; 0.5 if it has not played."""
         halves = self._total_half_points()
         possible = (halves + halves.T).sum(axis=1)
         return np.where(possible > 0, halves.sum(axis=1) / np.maximum(possible, 1), 0.5)
 
     def meetings(self) -> NDArray[np.int64]:
-        """How often each entrant was compared with each other one."""
+        """How often each entrant was compared with each other entrant."""
         halves = self._total_half_points()
         return (halves + halves.T) // 2
 
     def tables(self, names: Sequence[str]) -> dict[str, Any]:
-        """The report's `standings`, `head_to_head` and `seats`."""
+        """The `standings`, `head_to_head` and `seats` fields of a tournament's report."""
         standings = self._standings(names)
         order = sorted(
             range(self._entrants),
@@ -135,8 +135,9 @@ class ResultCounts:
 
     def _buckets_of(self, outcomes: GameOutcomes) -> NDArray[np.intp]:
         groups = np.arange(outcomes.first, outcomes.first + outcomes.games) // self._players
-        # Groups go round the buckets, and each lap starts at a hashed offset. Otherwise a schedule
-        # whose cycle divides the lap would put all of a line-up's games in one bucket.
-        laps = (groups // self._buckets).astype(np.uint32) * np.uint32(0x9E3779B1)
-        starts = ((laps ^ laps >> 15) * np.uint32(0x85EBCA6B)) >> 24
+        # Groups are dealt to the buckets in turn, and each pass starts at a hashed offset. Without
+        # the offset, a schedule whose cycle divides the number of buckets would put all of a
+        # line-up's games in one bucket.
+        passes = (groups // self._buckets).astype(np.uint32) * np.uint32(0x9E3779B1)
+        starts = ((passes ^ passes >> 15) * np.uint32(0x85EBCA6B)) >> 24
         return ((groups + starts) & (self._buckets - 1)).astype(np.intp)

@@ -1,26 +1,28 @@
-"""Estimates and 95% intervals from counts kept in independent buckets of games."""
+"""A tournament's ratings and seat scores, with 95% intervals by a jackknife over buckets of games.
 
-import math
+Games that share a deal are in the same bucket, so buckets are independent though games are not.
+"""
+
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-ELO_PER_LOGIT = 400 / math.log(10)
-_MAX_STEPS = 500
-
-FloatArray = NDArray[np.float64]
+from croupier._competitions.bradley_terry import (
+    ELO_PER_LOGIT,
+    FloatArray,
+    PairResults,
+    fit_strengths,
+    win_chance,
+)
 
 
 class IntervalEstimates(NamedTuple):
+    """Estimated values, with the ends of their 95% confidence intervals."""
+
     values: FloatArray
     low: FloatArray
     high: FloatArray
-
-
-def win_chance(lead: FloatArray) -> FloatArray:
-    """The expected score of a lead in logits."""
-    return np.exp(-np.logaddexp(0.0, -lead))
 
 
 def ratings(half_points: NDArray[np.uint32], players: int) -> IntervalEstimates:
@@ -28,12 +30,13 @@ def ratings(half_points: NDArray[np.uint32], players: int) -> IntervalEstimates:
     won = half_points.sum(axis=0, dtype=np.int64) / 2
     met = won + won.T
     played = met.any(axis=1)
-    # Everyone starts with one drawn game at a table of average rivals.
+    # As a prior, every entrant has one drawn game at a table of average rivals.
     prior = players - 1
-    strengths = _fit(won, prior)
+    strengths = _strengths(won, prior)
     chances = win_chance(strengths[:, None] - strengths)
     spread = chances * chances.T
-    information = _laplacian(met * spread) + _prior_information(strengths, prior)
+    information = _laplacian(met * spread)
+    information += np.diag(prior * win_chance(strengths) * win_chance(-strengths))
     centring = np.eye(len(won)) - np.outer(played, played) / max(played.sum(), 1)
 
     # The jackknife: how far one Newton step moves the ratings once a bucket is left out.
@@ -75,24 +78,18 @@ def seat_scores(half_points: NDArray[np.int64]) -> IntervalEstimates:
     by_lot = players * (players + 1) / (12 * (players - 1))
     variances = (shifts**2).sum(axis=0) + by_lot / games.sum() ** 2
     margins = _margins(variances, np.full(players, np.count_nonzero(games), np.float64))
-    return IntervalEstimates(values, np.maximum(values - margins, 0), np.minimum(values + margins, 1))
+    return IntervalEstimates(
+        values, np.maximum(values - margins, 0), np.minimum(values + margins, 1)
+    )
 
 
-def _fit(won: FloatArray, prior: int) -> FloatArray:
-    met = won + won.T
-    strengths = np.zeros(len(won))
-    for _ in range(_MAX_STEPS):
-        chances = win_chance(strengths[:, None] - strengths)
-        slope = (won * chances.T - won.T * chances).sum(axis=1)
-        slope += prior * (0.5 - win_chance(strengths))
-        information = _laplacian(met * chances * chances.T) + _prior_information(strengths, prior)
-        step = np.linalg.solve(information, slope)
-        reach = 2 * np.abs(step).max()
-        if reach < 1e-8:
-            break
-        # Damped this way, a Newton step on a logistic likelihood cannot overshoot.
-        strengths += step * math.log1p(reach) / reach
-    return strengths
+def _strengths(won: FloatArray, prior: int) -> FloatArray:
+    """Fits the entrants' strengths, with `prior` drawn games against an imaginary average bot."""
+    average = len(won)
+    won = np.pad(won, (0, 1), constant_values=prior / 2)
+    first, second = np.nonzero(np.triu(won + won.T, 1))
+    results = PairResults(first, second, won[first, second], won[second, first])
+    return fit_strengths(results, np.zeros(len(won)), average, tolerance=1e-8).strengths[:average]
 
 
 def _laplacian(weights: FloatArray) -> FloatArray:
@@ -100,13 +97,10 @@ def _laplacian(weights: FloatArray) -> FloatArray:
     return np.diag(degrees) - weights
 
 
-def _prior_information(strengths: FloatArray, prior: int) -> FloatArray:
-    return np.diag(prior * win_chance(strengths) * win_chance(-strengths))
-
-
 def _margins(variances: FloatArray, buckets: FloatArray) -> FloatArray:
-    from scipy.special import stdtrit  # Slow to import, and not needed to start playing.
+    from scipy.special import stdtrit  # SciPy is slow to import, and not needed to start playing.
 
-    # The added variance is known, not estimated, so it earns extra degrees of freedom.
+    # Part of each variance is known and not estimated, so Student's t gets two more degrees of
+    # freedom than there are buckets.
     quantiles = np.asarray(stdtrit(buckets + 2, 0.975), np.float64)
     return quantiles * np.sqrt(variances)

@@ -1,4 +1,4 @@
-"""A ladder's SQLite file. Results count through sums, so games themselves can expire."""
+"""A ladder's SQLite file. Ratings are fitted from sums of results, so old games can expire."""
 
 import json
 import sqlite3
@@ -12,12 +12,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from croupier._library.errors import InvalidSetup
+from croupier._competitions.archive import GamePage, GameQuery, GameRows
 from croupier._competitions.conditions import GameConditions
 from croupier._competitions.ladders.ratings import VersionResults
 from croupier._competitions.outcomes import FAULTS
-from croupier._competitions.archive import GamePage, GameQuery, GameRows
+from croupier._library.errors import InvalidSetup
 
+LADDERS_FOLDER = "ladders"
 _FORMAT = 1
 _SCHEMA = f"""
 CREATE TABLE ladder (plan TEXT NOT NULL, owner_hash TEXT NOT NULL, games INTEGER NOT NULL);
@@ -49,13 +50,30 @@ _LATEST_VERSION = "SELECT max(id) FROM versions WHERE name = {}"
 
 
 class LadderPlan(NamedTuple):
+    """The settings with which a ladder was created."""
+
     conditions: GameConditions
     games_per_hour: int
     keep_games: int
 
 
+class LadderBot(NamedTuple):
+    """A bot on a ladder's roster. The token hash is empty for a built-in bot."""
+
+    name: str
+    bot: str
+    token_hash: str
+
+
+class StoredVersion(NamedTuple):
+    """One version of a ladder's bot: its row id, and the label that its author gave it."""
+
+    id: int
+    label: str
+
+
 class LadderFile:
-    """Its methods block, and any thread may call them."""
+    """The SQLite file that holds one ladder. Its methods block, and any thread may call them."""
 
     def __init__(self, path: Path) -> None:
         self._lock = threading.Lock()
@@ -72,8 +90,9 @@ class LadderFile:
         self.games: int = ladder["games"]
 
     @staticmethod
-    def create(path: Path, plan: LadderPlan, owner_hash: str) -> None:
-        """Whole or not at all."""
+    def create(plan: LadderPlan, path: Path, owner_hash: str) -> None:
+        """Writes a new ladder's file atomically."""
+        path.parent.mkdir(0o700, exist_ok=True)  # Ladder files hold deals and bots' tracebacks.
         (draft := path.with_suffix(".draft")).unlink(missing_ok=True)
         conditions = plan.conditions._asdict()
         del conditions["connect_timeout"]
@@ -88,16 +107,16 @@ class LadderFile:
             self._database.close()
 
     def bots(self) -> list[dict[str, Any]]:
-        """Each with its latest version, whose columns are null until it has one."""
+        """Every bot with the columns of its latest version, which are null if it has no version."""
         return self._rows(
             "SELECT bots.name, bot, token_hash, id, label, games, seconds,"
             f" {', '.join(FAULTS)},"
-            " (SELECT max(games) FROM history WHERE version_id = id) AS noted_games,"
-            " (SELECT max(time_ms) FROM history WHERE version_id = id) AS noted_ms"
+            " (SELECT max(games) FROM history WHERE version_id = id) AS history_games,"
+            " (SELECT max(time_ms) FROM history WHERE version_id = id) AS history_ms"
             f" FROM bots LEFT JOIN versions ON id = ({_LATEST_VERSION.format('bots.name')})"
         )
 
-    def put_bots(self, bots: Sequence[tuple[str, str, str]]) -> None:
+    def put_bots(self, bots: Sequence[LadderBot]) -> None:
         with self._writing() as database:
             database.executemany("REPLACE INTO bots VALUES (?, ?, ?)", bots)
 
@@ -105,8 +124,9 @@ class LadderFile:
         with self._writing() as database:
             database.execute("DELETE FROM bots WHERE name = ?", [name])
 
-    def version(self, name: str, label: str, most_per_day: int) -> tuple[int, str] | None:
-        """The bot's latest version, or a new one if its label differs; None if it has too many."""
+    def version(self, name: str, label: str, most_per_day: int) -> StoredVersion | None:
+        """Returns a bot's latest version, or adds a version if the label differs from the latest.
+        Returns None if the bot has already added `most_per_day` versions in the last day."""
         now = time.time_ns() // 10**6
         with self._writing() as database:
             recent = database.execute(
@@ -114,7 +134,7 @@ class LadderFile:
                 (name, most_per_day),
             ).fetchall()
             if recent and label in ("", recent[0]["label"]):
-                return recent[0]["id"], recent[0]["label"]
+                return StoredVersion(recent[0]["id"], recent[0]["label"])
             if len(recent) == most_per_day and recent[-1]["time_ms"] > now - 86_400_000:
                 return None
             (number,) = database.execute(
@@ -122,10 +142,10 @@ class LadderFile:
                 " RETURNING id",
                 (name, label or "1", recent[0]["id"] if recent else 0, now),
             ).fetchone()
-            return number, label or "1"
+            return StoredVersion(number, label or "1")
 
     def add_games(self, games: list[GameRows]) -> None:
-        """Rows also have a `version_id`. The games are numbered here, and the oldest expire."""
+        """Numbers and stores games, and deletes expired games. Each row needs a `version_id`."""
         rows = [row | {"game": n} for n, seats in enumerate(games, self.games) for row in seats]
         counts = ", ".join(f"{cause} = {cause} + (:fault IS '{cause}')" for cause in FAULTS)
         with self._writing() as database:
@@ -149,7 +169,7 @@ class LadderFile:
             database.execute("DELETE FROM seats WHERE game < ?", [total - self.plan.keep_games])
         self.games = total
 
-    def evidence(self) -> VersionResults:
+    def results(self) -> VersionResults:
         with self._lock:
             plain = self._database.cursor()
             plain.row_factory = None
@@ -158,9 +178,13 @@ class LadderFile:
         players = self.plan.conditions.players
         return VersionResults(players, np.ravel(parents), np.array(pairs, np.int64).reshape(-1, 4))
 
-    def add_history(self, points: list[tuple[int, int, int, float, float, float]]) -> None:
+    def add_history(self, points: list[dict[str, Any]]) -> None:
         with self._writing() as database:
-            database.executemany("REPLACE INTO history VALUES (?, ?, ?, ?, ?, ?)", points)
+            database.executemany(
+                "REPLACE INTO history VALUES"
+                " (:version_id, :games, :time_ms, :rating, :rating_low, :rating_high)",
+                points,
+            )
 
     def history(self, name: str, most: int) -> list[dict[str, Any]]:
         return self._rows(
@@ -204,7 +228,8 @@ class LadderFile:
 
 
 def _comparisons(seats: GameRows) -> Iterator[tuple[int, int, int]]:
-    """Two versions, the lower first, and the half points that it took from the other."""
+    """For each pair of versions in a game: the lower id, the higher id, and the half points that
+    the version with the lower id scored against the other."""
     ranks = sorted((row["version_id"], row["rank"]) for row in seats)
     for (first, own), (second, other) in combinations(ranks, 2):
         if first != second:
