@@ -77,7 +77,6 @@ class ConnectApp(ConnectASGIApplication[None]):
         endpoints = {
             f"/{rpc.service}/{rpc.name}": _endpoint(rpc) for rpc in rpcs if not rpc.takes_stream
         }
-        self.paths = list(endpoints)
         self._write_seconds = write_seconds
         super().__init__(
             service=None,

@@ -1,4 +1,4 @@
-"""The HTTP port."""
+"""Runs an HTTP server on one port, and routes its requests."""
 
 import asyncio
 import contextlib
@@ -7,32 +7,25 @@ import ssl
 import sys
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from functools import partial
-from typing import Any
 
 import uvicorn
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, Router
+from starlette.types import ASGIApp
 
 from croupier._server.http_connections import Connection, Connections
 
-Receive = Callable[[], Awaitable[Any]]
-Send = Callable[[Any], Awaitable[None]]
-App = Callable[[Any, Receive, Send], Awaitable[None]]
+PageHandler = Callable[[Request], Awaitable[Response]]
 
 
-async def respond(send: Send, status: int, body: bytes, content_type: str = "text/plain") -> None:
-    headers = [(b"content-type", content_type.encode()), (b"content-length", b"%d" % len(body))]
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": body})
-
-
-async def _not_found(_scope: Any, _receive: Receive, send: Send) -> None:
-    await respond(send, 404, b"not found\n")
-
-
-def router(routes: Mapping[str, App], otherwise: App = _not_found) -> App:
-    async def route(scope: Any, receive: Receive, send: Send) -> None:
-        await routes.get(scope["path"], otherwise)(scope, receive, send)
-
-    return route
+def router(
+    pages: Mapping[str, PageHandler], *routes: Route, default: ASGIApp | None = None
+) -> Router:
+    """Serves `routes`, then each page at its path, and any other path with `default`."""
+    # Some load balancers check health with OPTIONS or POST.
+    page_routes = (Route(*page, methods=["GET", "OPTIONS", "POST"]) for page in pages.items())
+    return Router([*routes, *page_routes], redirect_slashes=False, default=default)
 
 
 def limit_stalls(listener: socket.socket, seconds: float) -> None:
@@ -43,11 +36,11 @@ def limit_stalls(listener: socket.socket, seconds: float) -> None:
 
 
 class HttpServer(uvicorn.Server):
-    """Uvicorn as one task of our event loop, on the connections that we accept for it."""
+    """Runs Uvicorn as a task of our event loop, serving connections that we accept ourselves."""
 
     def __init__(
         self,
-        app: App,
+        app: ASGIApp,
         listener: socket.socket,
         connections: Connections,
         tls: ssl.SSLContext | None = None,

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from functools import lru_cache
-from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
@@ -14,7 +13,7 @@ from croupier._competitions.ladders.time_rule import time_rule
 from croupier._competitions.pages.rendering import render
 from croupier._competitions.registry import CompetitionRegistry
 from croupier._hosting.refusal import Refusal
-from croupier._server.http import App, Receive, Send
+from croupier._server.http import PageHandler
 
 _HEADERS = {
     "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; "
@@ -24,12 +23,12 @@ _HEADERS = {
 }
 
 
-def ladder_pages(registry: CompetitionRegistry) -> App:
-    # One page is drawn at a time, and at most once a second, however many people look.
-    drawing = asyncio.Lock()
+def ladder_pages(registry: CompetitionRegistry) -> PageHandler:
+    # However many people look, one page is rendered at a time, and each at most once a second.
+    rendering = asyncio.Lock()
 
     @lru_cache(maxsize=32)
-    def drawn(ladder: Ladder, bot: str | None, _second: int) -> str:
+    def rendered(ladder: Ladder, bot: str | None, _second: int) -> str:
         return render(
             "ladder",
             ladder=ladder.message,
@@ -39,16 +38,14 @@ def ladder_pages(registry: CompetitionRegistry) -> App:
             history=[] if bot is None else ladder.history(bot),
         )
 
-    async def serve(scope: Any, receive: Receive, send: Send) -> None:
-        bot, second = Request(scope).query_params.get("bot"), int(time.monotonic())
-        response: Response
+    async def page(request: Request) -> Response:
+        bot, second = request.query_params.get("bot"), int(time.monotonic())
         try:
-            ladder = registry.find(Ladder, scope["path"].removeprefix("/ladders/").rstrip("/"))
-            async with drawing:
-                page = await asyncio.to_thread(drawn, ladder, bot, second)
-            response = HTMLResponse(page, headers=_HEADERS)
+            ladder = registry.find(Ladder, request.path_params["id"].rstrip("/"))
+            async with rendering:
+                html = await asyncio.to_thread(rendered, ladder, bot, second)
         except Refusal as refusal:
-            response = PlainTextResponse(f"{refusal}\n", 404, _HEADERS)
-        await response(scope, receive, send)
+            return PlainTextResponse(f"{refusal}\n", 404, _HEADERS)
+        return HTMLResponse(html, headers=_HEADERS)
 
-    return serve
+    return page

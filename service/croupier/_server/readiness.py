@@ -2,15 +2,16 @@
 
 import logging
 from contextlib import suppress
-from typing import Any
 
 from grpc_health.v1 import health
 from grpc_health.v1.health_pb2 import HealthCheckResponse
 from prometheus_client import CONTENT_TYPE_LATEST
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
 
 from croupier._hosting.metrics import Metrics
 from croupier._library.game import games
-from croupier._server.http import App, Receive, Send, respond
+from croupier._server.http import PageHandler
 from croupier._sessions.uptime import Uptime
 from croupier._store.base import Store
 from croupier._store.errors import StoreUnavailable
@@ -49,7 +50,7 @@ class Readiness:
         self._draining = True
         await self._publish()
 
-    def pages(self) -> dict[str, App]:
+    def pages(self) -> dict[str, PageHandler]:
         return {"/healthz": _alive, "/readyz": self._ready_page, "/metrics": self._metrics_page}
 
     @property
@@ -62,16 +63,16 @@ class Readiness:
         for service in self._services:
             await self.servicer.set(service, status)
 
-    async def _ready_page(self, _scope: Any, _receive: Receive, send: Send) -> None:
-        await respond(send, *((200, b"ready\n") if self._ready else (503, b"not ready\n")))
+    async def _ready_page(self, _request: Request) -> Response:
+        return PlainTextResponse(*(("ready\n", 200) if self._ready else ("not ready\n", 503)))
 
-    async def _metrics_page(self, _scope: Any, _receive: Receive, send: Send) -> None:
+    async def _metrics_page(self, _request: Request) -> Response:
         live: dict[str, int] = {}
         with suppress(StoreUnavailable):
             if self._store_up:
                 live = self._no_sessions | await self._store.count_live()
-        await respond(send, 200, self._metrics.exposition(live), CONTENT_TYPE_LATEST)
+        return Response(self._metrics.exposition(live), media_type=CONTENT_TYPE_LATEST)
 
 
-async def _alive(_scope: Any, _receive: Receive, send: Send) -> None:
-    await respond(send, 200, b"alive\n")
+async def _alive(_request: Request) -> Response:
+    return PlainTextResponse("alive\n")

@@ -1,18 +1,22 @@
-"""All that the HTTP port serves: the API, the pages of `readiness`, ladders and the web table."""
+"""All that the HTTP port serves: the API, health and metrics pages, ladders and the web table."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
 from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from croupier._api.caller import PROXY_HEADERS, ip_address
 from croupier._api.connect_transport import ConnectApp
 from croupier._api.rpc import Rpc
-from croupier._server.http import App, Receive, Send, respond, router
+from croupier._server.http import PageHandler, router
 from croupier._server.http_connections import Connections
 from croupier._server.settings import Settings
 
@@ -32,12 +36,11 @@ _PAGE_HEADERS = [
 def site(
     settings: Settings,
     rpcs: list[Rpc],
-    pages: Mapping[str, App],
-    ladder_pages: App | None,
+    pages: Mapping[str, PageHandler],
+    ladder_pages: PageHandler | None,
     callers: Connections,
-) -> App:
-    connect = ConnectApp(rpcs, settings.watch_write_timeout or None)
-    api = _unless_busy(connect, callers)
+) -> ASGIApp:
+    api: ASGIApp = _RefuseWhenBusy(ConnectApp(rpcs, settings.watch_write_timeout or None), callers)
     if settings.cors_origins:
         api = CORSMiddleware(
             api,
@@ -47,45 +50,42 @@ def site(
             expose_headers=["grpc-status", "grpc-message", "grpc-status-details-bin"],
             max_age=7200,
         )
-    table = _table()
-
-    async def page(scope: Any, receive: Receive, send: Send) -> None:
-        is_ladder = scope["path"].startswith("/ladders/")
-        await (ladder_pages if ladder_pages and is_ladder else table)(scope, receive, send)
-
-    routes = {**dict.fromkeys(connect.paths, api), **pages}
-    return router(routes, otherwise=_unless_busy(page, callers))
+    ladder_routes = [Route("/ladders/{id:path}", ladder_pages)] if ladder_pages else []
+    browser_pages = _RefuseWhenBusy(router({}, *ladder_routes, default=_web_table()), callers)
+    return router(pages, Route("/croupier.v1.{service}/{method}", api), default=browser_pages)
 
 
-def unless_public(app: App) -> App:
-    """Refuses a request that came through a proxy, or from an address of the internet."""
+def unless_public(page: PageHandler) -> PageHandler:
+    """Hides a page from requests that came through a proxy or from a public IP address."""
 
-    async def admit(scope: Any, receive: Receive, send: Send) -> None:
-        address = ip_address(scope["client"][0]) if scope["client"] else None
-        is_proxied = any(name.decode("latin-1") in PROXY_HEADERS for name, _ in scope["headers"])
-        if is_proxied or (address and address.is_global):
-            await respond(send, 404, b"this page is not public; see --admin-port\n")
-        else:
-            await app(scope, receive, send)
+    async def guarded(request: Request) -> Response:
+        address = ip_address(request.client.host) if request.client else None
+        if not PROXY_HEADERS.isdisjoint(request.headers) or (address and address.is_global):
+            return PlainTextResponse("this page is not public; see --admin-port\n", 404)
+        return await page(request)
 
-    return admit
+    return guarded
 
 
-def _unless_busy(app: App, callers: Connections) -> App:
-    async def admit(scope: Any, receive: Receive, send: Send) -> None:
-        if callers.are_busy():
-            await respond(send, 503, b"this server has too many open HTTP connections\n")
-        else:
-            await app(scope, receive, send)
+@dataclass
+class _RefuseWhenBusy:
+    """ASGI middleware that answers 503 while the server has too many open connections."""
 
-    return admit
+    app: ASGIApp
+    callers: Connections
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self.app
+        if self.callers.are_busy():
+            app = PlainTextResponse("this server has too many open HTTP connections\n", 503)
+        await app(scope, receive, send)
 
 
-def _table() -> App:
+def _web_table() -> ASGIApp:
     files = GZipMiddleware(StaticFiles(directory=_TABLE, html=True), compresslevel=4)
 
-    async def table(scope: Any, receive: Receive, send: Send) -> None:
-        async def send_guarded(message: Any) -> None:
+    async def table(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_PAGE_HEADERS]
             await send(message)
@@ -93,6 +93,6 @@ def _table() -> App:
         try:
             await files(scope, receive, send_guarded)
         except (HTTPException, ValueError):
-            await respond(send, 404, b"not found\n")
+            await PlainTextResponse("not found\n", 404)(scope, receive, send)
 
     return table

@@ -1,4 +1,4 @@
-"""Adds tournaments and ladders to a server. It is imported only then, as it needs NumPy."""
+"""Adds tournaments and ladders to a server. It is imported only on demand, as it needs NumPy."""
 
 import asyncio
 from contextlib import AsyncExitStack, ExitStack
@@ -17,7 +17,7 @@ from croupier._competitions.registry import CompetitionRegistry
 from croupier._competitions.tournaments.hosted import HostedTournament
 from croupier._hosting.metrics import Metrics
 from croupier._library.extras import missing_extra
-from croupier._server.http import App
+from croupier._server.http import PageHandler
 from croupier._server.ladder_pages import ladder_pages
 from croupier._server.settings import BadSetting, Settings
 from croupier._sessions.watchers import WatcherLimit
@@ -25,7 +25,7 @@ from croupier._sessions.watchers import WatcherLimit
 
 async def start_coordinator(
     settings: Settings, keys: Keys, watchers: WatcherLimit, metrics: Metrics, stack: AsyncExitStack
-) -> tuple[list[Service], App, TournamentRecords]:
+) -> tuple[list[Service], PageHandler, TournamentRecords]:
     """Resumes ladders and unfinished tournaments, and pauses them when the stack closes."""
     if settings.cluster and not find_spec("distributed"):
         raise BadSetting(f"--cluster {missing_extra('cluster')}")
