@@ -32,7 +32,7 @@ _COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    # Ratings solve small systems, which BLAS threads only slow down while games fill the cores.
+    # Rating fits solve small linear systems, and more BLAS threads would only compete with games.
     if argv[:1] != ["bot"]:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     parser = argparse.ArgumentParser(
@@ -49,12 +49,13 @@ def main(argv: Sequence[str] | None = None) -> int:
             subparser.set_defaults(run=command.run)
     arguments = parser.parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding != "utf-8":
-        sys.stdout.reconfigure(errors="replace")  # A name may have letters that it lacks.
+        sys.stdout.reconfigure(errors="replace")  # A name may have letters outside the encoding.
     try:
         arguments.run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:
-        # The reader has left, as `head` does. Keep the final flush from failing too.
+        # The pipe's reader has exited, as `head` does. Redirecting standard output keeps Python's
+        # flush at exit from failing too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (CommandError, InvalidRecord, InvalidSetup) as error:

@@ -1,4 +1,4 @@
-"""`croupier analyse`"""
+"""`croupier analyse`: shows a game's winning chances and its worst moves."""
 
 import argparse
 import json
@@ -10,12 +10,13 @@ from google.protobuf.json_format import MessageToDict
 from croupier import _core
 from croupier._cli.errors import CommandError
 from croupier._cli.records import add_record_arguments, only_game, read_records
-from croupier._cli.text import aligned, printable
+from croupier._cli.tables import printable, show, table
 from croupier._library.analysis import reviewed
 from croupier._library.game import Game
 from croupier.v1.analysis_pb2 import AnalyseRecordResponse, MoveReview
 
-# A smaller loss is within what two searches of one position disagree by.
+# A move that loses less winning chance than this is no mistake: two searches of the same position
+# can disagree by as much.
 _LEAST_MISTAKE = 0.03
 _WORST_MOVES, _BEST_MOVES = 3, 5
 _CHART_ROWS = 20
@@ -39,7 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     game = only_game(read_records(arguments))
     if arguments.move is not None:
-        print(_decision(game, arguments.move, arguments.bot, arguments.seed))
+        _print_decision(game, arguments.move, arguments.bot, arguments.seed)
         return
 
     def review(number: int) -> list[MoveReview]:
@@ -66,39 +67,38 @@ def run(arguments: argparse.Namespace) -> None:
         for seat, name in enumerate(names)
     ]
     print("Chances to win, as the seat that moved could judge them\n")
-    print(_chart(reviews, names, game.ranks))
+    _print_chart(reviews, names, game.ranks)
     for seat, name in enumerate(names):
         print(f"\n{_verdict(name, [review for review in reviews if review.seat == seat])}")
     if any(review.loss >= _LEAST_MISTAKE for review in reviews):
         print("\nAdd --move N to see the table before a move.")
 
 
-def _decision(game: Game, number: int, bot: str, seed: int) -> str:
+def _print_decision(game: Game, number: int, bot: str, seed: int) -> None:
     if not 1 <= number <= len(game.moves):
         raise CommandError(f"the record has {len(game.moves)} moves, and no move {number}")
     (seat, played), before = game.moves[number - 1], Game(game._table.restarted(number - 1))
     best = before.analyse(seat, bot, seed=seed)[:_BEST_MOVES]
     moves = {str(one.move): (one.value, one.visits, one.reason) for one in best}
-    # The review looks closer at the move that was made.
+    # The review searches the played move more deeply, so its figures replace those from above.
     for made in (review.played for review in reviewed(game._table, number, bot, seed)):
         moves[made.move.text] = (made.value, made.visits, made.reason.text)
-    rows = [["move", "chance", "visits"]]
-    rows += [[move, f"{value:.0%}", f"{visits:,}"] for move, (value, visits, _) in moves.items()]
-    lines = map("{}  {}".format, aligned(rows), ["", *(reason for *_, reason in moves.values())])
-    table = _core.draw(before._table.view(seat), [], False)
-    return "\n".join([table, "", f'Seat {seat} played "{played}".', "", *map(str.rstrip, lines)])
+    print(_core.draw(before._table.view(seat), [], False))
+    print(f'\nSeat {seat} played "{played}".\n')
+    rows = ([move, f"{won:.0%}", f"{visits:,}", why] for move, (won, visits, why) in moves.items())
+    show(table(["move", "chance", "visits", ""], rows, left=["move", ""]))
 
 
-def _chart(reviews: list[MoveReview], names: list[str], ranks: list[int] | None) -> str:
-    # With a stride that the seats do not divide, the rows do not all show one seat's view.
+def _print_chart(reviews: list[MoveReview], names: list[str], ranks: list[int] | None) -> None:
+    # The stride must not be a multiple of the number of seats, or every row would be one seat's.
     stride = -(-len(reviews) // _CHART_ROWS)
     stride += stride % len(names) == 0
-    rows = [["after move", *names]]
+    rows = []
     for review in reviews[::-stride][::-1]:
         rows.append([str(review.number), *(f"{chance:.0%}" for chance in review.played.chances)])
     if ranks:
         rows.append(["rank", *map(str, ranks)])
-    return "\n".join(aligned(rows))
+    show(table(["after move", *names], rows, left=["after move"]))
 
 
 def _verdict(name: str, reviews: list[MoveReview]) -> str:

@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> None:
             draft = scratch / "backup.db"
             counts = [f"Sessions written to {out}: {write_copy(store, draft)}"]
             with naming_errors(out), closing(connect(draft)) as db:
-                # A backup that was then served still has the competitions of its own time.
+                # A store that began as a backup still holds that backup's competitions.
                 db.execute(f"DROP TABLE IF EXISTS {TABLE}")
                 if settings.tournaments:
                     count = pack(root, db, scratch, copy_database)

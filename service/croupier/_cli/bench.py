@@ -1,4 +1,4 @@
-"""`croupier bench`: whole games of uniform random play, on one thread."""
+"""`croupier bench`: times whole games of uniformly random play, on one thread."""
 
 import argparse
 import json
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from croupier import _core
 from croupier._cli.errors import CommandError
+from croupier._cli.tables import show, table
 from croupier._library.game import games
 from croupier._library.setup import setup_json
 
@@ -14,6 +15,8 @@ _GAMES_PER_BATCH = 1000
 
 
 class PlayoutRate(NamedTuple):
+    """How fast the engine plays one game at random, at one table size."""
+
     game: str
     players: int
     games_per_second: int
@@ -37,9 +40,9 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print(json.dumps([rate._asdict() for rate in rates], indent=2))
         return
-    print(f"{'game':<18}{'players':>8}{'games/s':>12}{'turns/s':>14}{'decisions/s':>14}")
-    for rate in rates:
-        print("{:<18}{:>8}{:>12,}{:>14,}{:>14,}".format(*rate))
+    headings = [name.replace("_per_second", "/s") for name in PlayoutRate._fields]
+    rows = ([game, *(f"{figure:,}" for figure in figures)] for game, *figures in rates)
+    show(table(headings, rows, left=["game"]))
 
 
 def _measure(game: str, players: int, seconds: float) -> PlayoutRate:

@@ -1,4 +1,4 @@
-"""`croupier bot`: a Python class or a stdio program as a remote entrant, or at a seat."""
+"""`croupier bot`: runs a Python class or a stdio program in a competition, or in a session."""
 
 import argparse
 import sys

@@ -1,2 +1,2 @@
 class CommandError(Exception):
-    """Ends a command with this message on standard error and a non-zero exit."""
+    """Ends a command, which prints this message to standard error and exits with status 1."""

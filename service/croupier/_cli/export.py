@@ -31,14 +31,14 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 async def _export(store: Path | str, folder: Path) -> tuple[int, list[str]]:
-    """How many games were written, and the ids of those that could not be read."""
+    """Writes the records. Returns their number, and the ids of the sessions that are unreadable."""
     count, unread = 0, []
     async with finished_logs(store) as logs:
         await asyncio.to_thread(folder.mkdir, parents=True, exist_ok=True)
         async for session_id, log in logs:
             try:
                 record = _record(session_id, log)
-            except Exception as error:  # As on a server, damage to one game stops no other.
+            except Exception as error:  # One damaged session must not stop the others' export.
                 print(f"session {session_id}: {error}", file=sys.stderr)
                 unread.append(session_id)
             else:

@@ -1,9 +1,15 @@
-"""The `--option NAME=VALUE` flag."""
+"""The flags that set how games are played: `--option NAME=VALUE`, and the time limits."""
 
 import argparse
 import json
 from pathlib import Path
 from typing import Any
+
+TIME_LIMIT_HELP = {
+    "move_timeout": "seconds that a bot may take (default: 5, or its time bank)",
+    "time_bank": "seconds that a bot may think in one game",
+    "time_increment": "seconds that each move adds to the bank",
+}
 
 
 def add_option_flag(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +34,7 @@ def _option(text: str) -> tuple[str, Any]:
 
 
 def with_files(options: dict[str, Any]) -> dict[str, Any]:
-    """Puts a path, whose text the set-up reads, in place of each `@FILE`."""
+    """Replaces each option value of the form `@FILE` with a path, which the set-up will read."""
     return {
         name: Path(value[1:]) if isinstance(value, str) and value.startswith("@") else value
         for name, value in options.items()

@@ -1,4 +1,4 @@
-"""`croupier games`: what a bot's author can see of its games on a server."""
+"""`croupier games`: lists or replays a bot's games on a server, for the bot's author."""
 
 import argparse
 

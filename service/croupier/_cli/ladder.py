@@ -1,4 +1,4 @@
-"""`croupier ladder`"""
+"""`croupier ladder`: creates, changes and shows the ladders of a server."""
 
 import argparse
 import json
@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable
 
 from croupier._cli.errors import CommandError
-from croupier._cli.game_options import add_option_flag, with_files
+from croupier._cli.game_options import TIME_LIMIT_HELP, add_option_flag, with_files
 from croupier._cli.remote import add_server_flags, call, print_json
 from croupier._cli.tables import interval_heading, show, table
 from croupier._competitions.ladders.time_rule import time_rule
@@ -20,11 +20,6 @@ _COUNTS = {
     "players": "seats at each table (default: the game's fewest)",
     "games_per_hour": "that a version seeks after its first 1,000 (default: 1000)",
     "keep_games": "the newest games that can be fetched (default: 200000)",
-}
-_SECONDS = {
-    "move_timeout": "seconds that a bot may take (default: 5, or its time bank)",
-    "time_bank": "seconds that a bot may think in one game",
-    "time_increment": "seconds that each move adds to the bank",
 }
 
 
@@ -49,7 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     create = action(_create, "start a ladder, and print its owner's token")
     create.add_argument("--game", required=True, help="such as splendor")
     add_option_flag(create)
-    for name, about in (_COUNTS | _SECONDS).items():
+    for name, about in (_COUNTS | TIME_LIMIT_HELP).items():
         kind = int if name in _COUNTS else float
         create.add_argument("--" + name.replace("_", "-"), type=kind, help=about)
     add = action(_add, "add bots, and print each remote one's token and name", owned=True)
@@ -77,7 +72,7 @@ def _create(arguments: argparse.Namespace) -> None:
             if not 1 <= count <= 10**9:
                 raise CommandError(f"{name} takes a number from 1 to 1,000,000,000")
             setattr(plan, name, count)
-    for name in _SECONDS:
+    for name in TIME_LIMIT_HELP:
         if (seconds := getattr(arguments, name)) is not None:
             if not math.isfinite(seconds) or abs(seconds) > 86_400:
                 raise CommandError(f"{name} is at most a day")

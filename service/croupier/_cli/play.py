@@ -1,4 +1,4 @@
-"""`croupier play`: a table in the terminal. It is a client like any other."""
+"""`croupier play`: plays a game in the terminal, as an ordinary client of a server."""
 
 import argparse
 import os
@@ -50,7 +50,7 @@ def _play(client: Client, arguments: argparse.Namespace) -> None:
     if game not in smallest:
         raise CommandError(f"unknown game {arguments.game!r}; the games are {', '.join(smallest)}")
     players = smallest[game] if arguments.players is None else arguments.players
-    # A table too large for the game is refused by the server; do not build a huge request.
+    # The server refuses too many players. The cap of 100 only keeps that request small.
     bots = {seat: arguments.bot for seat in range(min(players, 100)) if seat != arguments.seat}
     session = client.create_session(
         game,

@@ -1,4 +1,4 @@
-"""A tournament's progress on standard error: live standings in a terminal, else plain lines."""
+"""Shows a tournament's progress on standard error: live standings in a terminal, or plain lines."""
 
 import sys
 import time

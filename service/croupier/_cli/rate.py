@@ -1,4 +1,4 @@
-"""`croupier rate`"""
+"""`croupier rate`: rates the bots of several tournaments together."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""The arguments that name a record, and the files that hold one or several."""
+"""Reads the game records that a command's arguments name, from a file or a results folder."""
 
 import argparse
 import io
@@ -13,7 +13,7 @@ from croupier._library.game import Game, loads
 _MAX_FILE_BYTES = 256 << 20
 
 RecordsByLine = dict[int, str]
-"""A file's records, by the line on which each starts."""
+"""The game records in a file, by the number of the line on which each record starts."""
 
 
 def add_record_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +26,6 @@ def add_record_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def read_records(arguments: argparse.Namespace) -> RecordsByLine:
-    """All that the arguments name."""
     path, number = Path(arguments.file), arguments.game
     if number is None and Path(path, "tournament.json").is_file():
         raise CommandError(f"{path} holds a tournament; choose one of its games with --game")
@@ -53,7 +52,7 @@ def _records_in(path: str) -> RecordsByLine:
         raise InvalidRecord(f"not a game record: {error}") from None
     numbered = enumerate(io.StringIO(text, newline=None), 1)
     lines = {number: line.rstrip() for number, line in numbered if line.strip()}
-    # Two lines are tried, as the first may be the one that is damaged.
+    # The first two lines are tried as records, because the first line may be damaged.
     is_json_lines = len(lines) > 1 and any(map(_is_record, list(lines.values())[:2]))
     return lines if is_json_lines else {1: text}
 
@@ -67,10 +66,9 @@ def _is_record(line: str) -> bool:
 
 
 def _tournament_record(path: Path, number: int) -> str:
+    # These modules load Arrow, which is slow to import and seldom needed.
     from croupier._competitions.archive import record_of
-    from croupier._competitions.tournaments.folder import (
-        ResultsFolder,  # Slow to import, and seldom needed.
-    )
+    from croupier._competitions.tournaments.folder import ResultsFolder
 
     folder = ResultsFolder.read(path)
     everyone = [entrant.name for entrant in folder.plan.entrants]

@@ -1,4 +1,4 @@
-"""What the commands that call a server share."""
+"""The flags and calls of the commands that talk to a server."""
 
 import argparse
 import asyncio

@@ -1,4 +1,4 @@
-"""`croupier replay`"""
+"""`croupier replay`: checks a game record move by move, and shows how the game ended."""
 
 import argparse
 import json
@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> None:
     game = only_game(records)
     if arguments.save:
         game.save(arguments.save)
-    # Loading has checked that the record's commitment is its seed's.
+    # Loading the record has already checked that its commitment is the hash of its seed.
     summary, commitment = _summary(game), arguments.commitment
     if commitment is not None and commitment.strip().lower() != summary["commitment"]:
         raise CommandError("the record was not dealt from the seed behind that commitment")
@@ -77,7 +77,8 @@ def _summary(game: Game) -> dict[str, Any]:
 
 
 def _committed_moves(record: dict[str, Any]) -> int | None:
-    """After how many moves a restore first shuffled from a seed that no commitment covers."""
+    """How many moves the seed commitment covers, if a restore from a backup then reshuffled the
+    undealt cards. None if the commitment covers the whole game."""
     return next((each["after"] for each in record.get("shuffles", ()) if each.get("fresh")), None)
 
 

@@ -1,4 +1,4 @@
-"""`croupier restore`"""
+"""`croupier restore`: fills a store and a folder of competitions from a backup."""
 
 import argparse
 from contextlib import ExitStack, closing
@@ -50,7 +50,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _restore(source: Path, store: Path | str | None, root: Path | None, replace: bool) -> list[str]:
-    """Changes nothing until all has been read and checked. Says what it restored."""
+    """Restores a backup, and returns the lines to print. Nothing is changed until the whole backup
+    has been read and checked."""
     beside = None
     if isinstance(store, Path):
         if store.exists() and source.exists() and store.samefile(source):

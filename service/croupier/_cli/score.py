@@ -1,11 +1,11 @@
-"""`croupier score`"""
+"""`croupier score`: prints the score sheet of a position."""
 
 import argparse
 import dataclasses
 import json
 from pathlib import Path
 
-from croupier._cli.text import aligned, printable
+from croupier._cli.tables import printable, show, table
 from croupier._library.scoring import Score, score
 
 
@@ -19,14 +19,15 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print(json.dumps({"seats": [dataclasses.asdict(seat) for seat in seats]}))
     else:
-        print(_sheet(seats))
+        _print_sheet(seats)
 
 
-def _sheet(seats: list[Score]) -> str:
+def _print_sheet(seats: list[Score]) -> None:
     names = [printable(seat.name) or f"seat {number}" for number, seat in enumerate(seats)]
-    rows = [["", *names]]
-    rows += [[name, *(str(s.categories[name]) for s in seats)] for name in seats[0].categories]
+    rows = [[name, *(str(s.categories[name]) for s in seats)] for name in seats[0].categories]
     rows.append(["total", *(str(seat.total) for seat in seats)])
     rows.append(["rank", *(str(seat.rank) for seat in seats)])
-    notes = [f"{name} {seat.note}." for name, seat in zip(names, seats, strict=True) if seat.note]
-    return "\n".join(aligned(rows) + notes)
+    show(table(["", *names], rows, left=[""]))
+    for name, seat in zip(names, seats, strict=True):
+        if seat.note:
+            print(f"{name} {seat.note}.")

@@ -1,4 +1,4 @@
-"""`croupier selfplay`"""
+"""`croupier selfplay`: writes a built-in bot's games as training data."""
 
 import argparse
 from pathlib import Path

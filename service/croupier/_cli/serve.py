@@ -1,4 +1,4 @@
-"""`croupier serve`"""
+"""`croupier serve`: runs the server."""
 
 import argparse
 

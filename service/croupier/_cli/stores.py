@@ -1,4 +1,4 @@
-"""What the commands share that work on a store with no server."""
+"""Error handling and scratch space for the commands that open a store without a server."""
 
 import signal
 import tempfile
@@ -21,7 +21,7 @@ def store_failures() -> Iterator[None]:
 
 @contextmanager
 def scratch_folder(parent: Path | None) -> Iterator[Path]:
-    """For its owner only, and removed even on SIGTERM, as what is put there holds seeds."""
+    """A private temporary folder that is removed even on SIGTERM, as its files hold seeds."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         folder = tempfile.TemporaryDirectory(dir=parent, prefix=".croupier-")

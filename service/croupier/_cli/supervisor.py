@@ -1,4 +1,4 @@
-"""Looks after a bot that plays on a server, and tells its author what goes wrong."""
+"""Supervises the bot that `croupier bot` runs, and tells its author what goes wrong."""
 
 import sys
 import threading
@@ -13,10 +13,13 @@ from croupier.client._stdio import StdioBot
 from croupier.v1.bot_service_pb2 import Answers, GameResult, PlayResponse
 
 _SECONDS_AFTER_THE_SERVER = 1
-"""The server's clock is to run out first, so that it counts a timeout and not a crash."""
+"""A hung bot is interrupted this long after its time limit, so that the server has already counted
+the fault as a timeout and not as a crash."""
 
 
 class BotSupervisor:
+    """Passes decisions to a bot, reports its faults and hangs, and restarts a hung stdio bot."""
+
     def __init__(self, bot: Bot, token: str, version: str) -> None:
         self.hello = hello_of(bot, token, version)
         self._bot = bot
@@ -35,7 +38,7 @@ class BotSupervisor:
             del message.results[:]
         parts = answers_to(self._bot, message)
         while True:
-            with self._watched(message.decisions.timeout_seconds):
+            with self._watchdog(message.decisions.timeout_seconds):
                 part = next(parts, None)
             if part is None:
                 return
@@ -53,7 +56,7 @@ class BotSupervisor:
             _tell(f"{heading}\n{indented(result.fault_detail)}")
 
     @contextmanager
-    def _watched(self, seconds: float) -> Iterator[None]:
+    def _watchdog(self, seconds: float) -> Iterator[None]:
         timer = threading.Timer(seconds + _SECONDS_AFTER_THE_SERVER, self._on_hang, [seconds])
         if seconds:
             timer.start()
@@ -73,5 +76,5 @@ class BotSupervisor:
             _tell(f"{late}. The bot gets no games until it answers. It is at:\n{place}")
 
 
-def _tell(news: str) -> None:
-    print(news, file=sys.stderr, flush=True)
+def _tell(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)

@@ -1,34 +1,42 @@
-"""Tables for a terminal or a pipe."""
+"""The tables that commands print, to a terminal or to a pipe."""
 
+import re
 import sys
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Container, Iterable, Sequence
+from typing import Any, Literal
 
-from rich.console import Console, Group
-from rich.table import Column, Table
+from rich.console import Console, Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from croupier._library.text import visible
 
-_WIDTH_OF_A_PIPE = 1000
+_WIDTH_OF_A_PIPE = 1_000_000
 
 
-def table(headings: Sequence[str], rows: Iterable[Sequence[str]], left: Sequence[str]) -> Table:
-    """The columns in `left` are text, and give way in a narrow terminal. The rest are figures."""
-    columns = (
-        Column(heading, overflow="fold")
-        if heading in left
-        else Column(heading, justify="right", no_wrap=True)
-        for heading in headings
-    )
-    drawn = Table(*columns, box=None, pad_edge=False)
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]], left: Container[str]) -> Table:
+    """A table whose columns are aligned right, unless their heading is in `left`.
+    Cells are never read as markup, and in a narrow terminal they wrap instead of being cut."""
+    drawn = Table(box=None, pad_edge=False)
+    for heading in headings:
+        justify: Literal["left", "right"] = "left" if heading in left else "right"
+        drawn.add_column(Text(visible(heading)), justify=justify, overflow="fold")
     for row in rows:
-        drawn.add_row(*(Text(visible(cell)) for cell in row))  # As text, which is never markup.
+        drawn.add_row(*(Text(visible(cell)) for cell in row))
     return drawn
 
 
-def show(drawn: Table | Group) -> None:
-    Console(width=None if sys.stdout.isatty() else _WIDTH_OF_A_PIPE).print(drawn)
+def show(drawn: RenderableType) -> None:
+    """Prints to standard output. Lines that go to a pipe are never wrapped or padded at the end."""
+    console = Console(width=None if sys.stdout.isatty() else _WIDTH_OF_A_PIPE)
+    with console.capture() as captured:
+        console.print(drawn)
+    print(re.sub(" +\n", "\n", captured.get()), end="")
+
+
+def printable(name: str) -> str:
+    """Replaces each control character of a name with "?", so that it cannot drive a terminal."""
+    return re.sub("[\x00-\x1f\x7f-\x9f]", "?", name)
 
 
 def interval_heading() -> str:
@@ -36,7 +44,8 @@ def interval_heading() -> str:
 
 
 def standings_table(report: dict[str, Any], most: int | None = None) -> Group:
-    from croupier._competitions.tournaments.reports import sprt_text  # Slow to import.
+    # The import is here because it loads NumPy, which most commands do not need.
+    from croupier._competitions.tournaments.reports import sprt_text
 
     standings = report["standings"]
     is_timed = any(standing.get("mean_seconds") for standing in standings)

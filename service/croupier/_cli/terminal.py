@@ -1,7 +1,10 @@
 """Shows a seat's game in a terminal, and asks for its moves."""
 
 import contextlib
-import shutil
+
+from rich.columns import Columns
+from rich.console import Console
+from rich.text import Text
 
 from croupier import _core
 from croupier._library.errors import IllegalMove
@@ -9,12 +12,14 @@ from croupier.client import Seat
 from croupier.v1.session_pb2 import Update
 
 with contextlib.suppress(ImportError):
-    import readline  # noqa: F401  Importing it gives input() line editing.
+    import readline  # noqa: F401  Importing readline gives input() line editing.
 
 _HELP = 'Type a move or its number, "?" to list the moves, "hint", "resign", or "quit".'
 
 
 class TerminalTable:
+    """Lets a person play one seat of a session in the terminal."""
+
     def __init__(self, seat: Seat, coloured: bool) -> None:
         self._seat = seat
         self._coloured = coloured
@@ -59,7 +64,8 @@ class TerminalTable:
             if answer.lower() in ("quit", "q", "exit"):
                 return None
             if answer.lower() in ("", "?", "help"):
-                _print_columns([f"{number:>2}. {text}" for number, text in numbered.items()])
+                moves = (Text(f"{number:>2}. {text}") for number, text in numbered.items())
+                Console().print(Columns(moves, padding=(0, 2), equal=True, column_first=True))
                 print(_HELP)
                 continue
             if answer.lower() == "hint":
@@ -70,10 +76,3 @@ class TerminalTable:
                 return self._seat.play(numbered.get(answer, answer))
             except IllegalMove as refusal:
                 print(f"No: {refusal}.")
-
-
-def _print_columns(cells: list[str]) -> None:
-    width = max(map(len, cells)) + 2
-    rows = -(-len(cells) // max(shutil.get_terminal_size().columns // width, 1))
-    for row in range(rows):
-        print("".join(cell.ljust(width) for cell in cells[row::rows]).rstrip())

@@ -1,4 +1,4 @@
-"""`croupier tournament`"""
+"""`croupier tournament`: plays or resumes a tournament, and prints its standings."""
 
 import argparse
 import dataclasses

@@ -9,7 +9,7 @@ from datetime import date, time
 from typing import Any
 
 from croupier._cli.errors import CommandError
-from croupier._cli.game_options import add_option_flag, with_files
+from croupier._cli.game_options import TIME_LIMIT_HELP, add_option_flag, with_files
 from croupier._competitions.conditions import default_move_timeout
 from croupier._competitions.roster import Entrant, EntrantKind
 from croupier._competitions.tournaments.plan import PairingFormat, SprtPlan, TournamentPlan
@@ -27,9 +27,7 @@ _SETTINGS: dict[str, tuple[type, str]] = {
     "seed": (str, "fixes the whole tournament; only for bots that you trust"),
     "independent_deals": (bool, "give every game its own deal"),
     "trust_remote": (bool, "allow a seed and rotated deals with bots that connect from outside"),
-    "move_timeout": (float, "seconds that a bot may take (default: 5, or its time bank)"),
-    "time_bank": (float, "seconds that a bot may think in one game"),
-    "time_increment": (float, "seconds that each move adds to the bank"),
+    **{name: (float, about) for name, about in TIME_LIMIT_HELP.items()},
     "connect_timeout": (float, "seconds that a bot may take to start or connect (default: 60)"),
     "skip_broken": (bool, "leave out the bots that cannot start, and name them"),
     "workers": (int, "threads (default: one a core)"),
@@ -40,6 +38,8 @@ _SETTINGS: dict[str, tuple[type, str]] = {
 
 
 class _NameLastBot(argparse.Action):
+    """The action of `--name`, which names the entrant of the `--bot` flag before it."""
+
     def __call__(self, parser: argparse.ArgumentParser, arguments: Any, name: Any, *_: Any) -> None:
         if not arguments.bot:
             parser.error("--name follows the --bot that it names")
@@ -67,7 +67,8 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def read_plan(arguments: argparse.Namespace) -> TournamentPlan:
-    """Also fills in `arguments` from the file, where no flag has."""
+    """Builds the plan. Settings from the TOML file are also copied to `arguments`, unless a flag
+    has set them."""
     file = _read_file(arguments.file) if arguments.file else {}
     for name in _SETTINGS:
         if getattr(arguments, name) is None:
