@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from tests.cli.command import failure_of, output_of
+from tests.cli.command import output_of
+from tests.tournaments.running import refusal_of
 from tests.library.test_analysis import race
 
 QUICK = ("--bot", "mcts:iterations=2000")
@@ -40,7 +41,7 @@ def test_one_move_is_shown_with_its_table(record):
     assert re.match(
         r"move +chance +visits\nreserve 43 +(9\d|100)% +[12],\d+  Card 43 would take", moves
     )
-    assert failure_of("analyse", record, "--move", 4).endswith("has 3 moves, and no move 4")
+    assert refusal_of("analyse", record, "--move", 4).endswith("has 3 moves, and no move 4")
 
 
 def test_the_move_made_has_the_same_close_look_wherever_it_is_shown(record):
@@ -67,6 +68,6 @@ def test_json_has_every_move(record):
 
 
 def test_bad_input_gets_one_message(record, tmp_path):
-    assert failure_of("analyse", record, "--bot", "random").endswith("or ms, not random")
+    assert refusal_of("analyse", record, "--bot", "random").endswith("or ms, not random")
     race(0).save(empty := tmp_path / "empty.json")
-    assert failure_of("analyse", empty).endswith("the record has no moves to analyse")
+    assert refusal_of("analyse", empty).endswith("the record has no moves to analyse")

@@ -2,18 +2,23 @@ import json
 
 import pytest
 
-from tests.cli.command import failure_of, output_of
+from tests.cli.command import output_of
+from tests.tournaments.running import refusal_of
 from tests.library.tables import TABLES
 
 
-def test_bench_reports_a_json_row_for_every_game_and_player_count():
-    rows = json.loads(output_of("bench", "--json", "--seconds", 0.001))
+@pytest.fixture(scope="module")
+def rows():
+    return json.loads(output_of("bench", "--json", "--seconds", 0.001))
+
+
+def test_bench_reports_a_json_row_for_every_game_and_player_count(rows):
     assert [(row["game"], row["players"]) for row in rows] == TABLES
     assert all(row["decisions_per_second"] > row["games_per_second"] > 0 for row in rows)
 
 
-def test_a_turn_is_one_action_with_all_that_follows_from_it():
-    for row in json.loads(output_of("bench", "--json", "--seconds", 0.001)):
+def test_a_turn_is_one_action_with_all_that_follows_from_it(rows):
+    for row in rows:
         assert row["turns_per_second"] < row["decisions_per_second"]
         if row["game"] == "seven-wonders":
             turns = row["turns_per_second"] / row["games_per_second"]
@@ -28,4 +33,4 @@ def test_bench_prints_a_table_for_people():
 
 @pytest.mark.parametrize("seconds", ["0", "-1", "nan", "inf"])
 def test_bench_refuses_a_time_that_it_cannot_run_for(seconds):
-    assert "--seconds" in failure_of("bench", f"--seconds={seconds}")
+    assert "--seconds" in refusal_of("bench", f"--seconds={seconds}")

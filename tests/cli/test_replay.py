@@ -3,7 +3,8 @@ import json
 import pytest
 
 import croupier
-from tests.cli.command import failure_of, output_of, run
+from tests.cli.command import output_of
+from tests.tournaments.running import command, refusal_of
 from tests.library.tables import every_table, finished_game, reference_files
 
 
@@ -60,19 +61,19 @@ def test_replay_names_the_first_illegal_move_and_its_rule(tmp_path):
     moves = [{"seat": 0, "move": "take WUG"}, {"seat": 1, "move": "take WW"}]
     record = {"format": 1, "game": "splendor", "players": 2, "seed": 7, "moves": moves}
     (tmp_path / "game.json").write_text(json.dumps(record))
-    assert failure_of("replay", tmp_path / "game.json", "--json") == (
+    assert refusal_of("replay", tmp_path / "game.json", "--json") == (
         'croupier: move 2 ("take WW" by seat 1): two white needs 4 in the bank; it has 3'
     )
 
 
 def test_a_path_that_cannot_be_read_is_named(tmp_path):
     for path in (tmp_path / "absent.json", tmp_path):
-        assert failure_of("replay", path).startswith(f"croupier: {path}: ")
+        assert refusal_of("replay", path).startswith(f"croupier: {path}: ")
 
 
 def test_broken_json_is_refused_with_its_line(tmp_path):
     (tmp_path / "game.json").write_text('{\n"format": 1,\n}')
-    assert "trailing comma at line 3" in failure_of("replay", tmp_path / "game.json")
+    assert "trailing comma at line 3" in refusal_of("replay", tmp_path / "game.json")
 
 
 @pytest.mark.parametrize("path", reference_files("inputs/card-spelling.json"))
@@ -97,14 +98,14 @@ def test_json_lines_are_replayed_one_by_one_however_lines_end(tmp_path):
         (number, game.scores) for number, game in enumerate(games)
     ]
     assert output_of("replay", path, "--game", 1).startswith(str(games[1]))
-    assert failure_of("replay", path, "--game", 2).endswith("its games are 0 to 1")
-    assert "choose one with --game" in failure_of("replay", path, "--save", tmp_path / "one.json")
+    assert refusal_of("replay", path, "--game", 2).endswith("its games are 0 to 1")
+    assert "choose one with --game" in refusal_of("replay", path, "--save", tmp_path / "one.json")
 
 
 def test_a_bad_line_is_named_and_the_others_are_still_checked(tmp_path):
     record = finished_game().dumps()
     (path := tmp_path / "games.jsonl").write_text(f"\n{record[:40]}\n{record}\n")
-    done = run("replay", path)
-    assert (done.returncode, done.stdout[:17]) == (1, "game 1: splendor,")
-    assert done.stderr.startswith("game 0 (line 2): not a game record")
-    assert done.stderr.endswith("1 of 2 games cannot be replayed\n")
+    status, output, errors = command("replay", path)
+    assert (status, output[:17]) == (1, "game 1: splendor,")
+    assert errors.startswith("game 0 (line 2): not a game record")
+    assert errors.endswith("1 of 2 games cannot be replayed\n")

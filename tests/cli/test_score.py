@@ -1,8 +1,10 @@
 import json
+import re
 
 import pytest
 
-from tests.cli.command import failure_of, output_of
+from tests.cli.command import output_of
+from tests.tournaments.running import apart, refusal_of
 from tests.library.test_docs import code_blocks
 
 TABLE = code_blocks("bot-authors/positions.md", "json")[-1]
@@ -25,13 +27,21 @@ def test_json_has_each_seats_categories_and_a_name_cannot_drive_the_terminal(tmp
 
 def test_a_bad_file_gets_one_message(tmp_path):
     (file := tmp_path / "table.json").write_text(TABLE.replace("Haven", "Heaven"))
-    assert failure_of("score", file).endswith(
+    assert refusal_of("score", file).endswith(
         'seats[0].cards[5]: there is no card "Heaven"; the nearest name is Haven'
     )
-    assert failure_of("score", tmp_path / "none.json").endswith("No such file or directory")
+    assert refusal_of("score", tmp_path / "none.json").endswith("No such file or directory")
 
 
 def test_a_name_that_the_terminal_cannot_show_is_no_crash(tmp_path, monkeypatch):
     (file := tmp_path / "table.json").write_text(TABLE.replace("West", "Zoë"), "utf-8")
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
-    assert "Zo? copies" in output_of("score", file)
+    status, output, errors = apart("score", file)
+    assert (status, errors) == (0, "")
+    assert "Zo? copies" in output
+
+
+def test_a_piped_sheet_neither_wraps_a_long_name_nor_reads_it_as_markup(tmp_path):
+    name = "[bold]:smile: " + "x" * 50
+    (file := tmp_path / "table.json").write_text(re.sub('"name": "[^"]*"', f'"name": "{name}"', TABLE))
+    assert output_of("score", file).splitlines()[0].count(name) == TABLE.count('"name"') > 1

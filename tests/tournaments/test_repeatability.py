@@ -29,7 +29,8 @@ PAIR = [*SEEDED, *entering("random", "heuristic"), "--games", 10]
 
 def league(pairing, bots):
     field = entering("random", "heuristic", "mcts:iterations=2", "heuristic", f"{bots}:Held")
-    return [*SEEDED, *field, "--name", "held", "--format", pairing, "--games", 81]
+    size = ["--games", 81, "--option", "max_rounds=15"]
+    return [*SEEDED, *field, "--name", "held", "--format", pairing, *size]
 
 
 @pytest.fixture(scope="module", params=["round-robin", "swiss"])

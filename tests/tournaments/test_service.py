@@ -27,6 +27,8 @@ from tests.tournaments.organiser import (
 )
 from tests.tournaments.running import entering, report_of, rows_in
 
+SHORT_GAMES = {"games": 24, "options": {"max_rounds": 12}, "move_timeout": {"seconds": 120}}
+
 
 @pytest.fixture(scope="module")
 def organiser(tmp_path_factory):
@@ -186,7 +188,7 @@ class Dawdler(First):
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL], ids=lambda each: each.name)
 def test_a_restarted_server_resumes_and_its_bot_returns(tmp_path, organiser, number):
-    terms = {"games": 24, "seed": "4", "trust_remote": True, "move_timeout": {"seconds": 120}}
+    terms = {"seed": "4", "trust_remote": True, **SHORT_GAMES}
     unbroken = organiser.create("heuristic", "remote", **terms)
     run_bot(First(), organiser.server.address, unbroken.entrant_tokens["remote"])
     expected = organiser.finish(unbroken.tournament.id).report
@@ -223,7 +225,7 @@ def test_a_stranger_never_sees_a_deal_again_after_a_restart(tmp_path):
 
     bot, openings = Spy(tmp_path), []
     with coordinating(tmp_path) as first:
-        created = first.create("heuristic", "remote", games=24, move_timeout={"seconds": 120})
+        created = first.create("heuristic", "remote", **SHORT_GAMES)
         address = first.server.address
         ending = connect(bot, address, created.entrant_tokens["remote"], retry_seconds=60)
         wait_until(bot.is_waiting.is_set)
