@@ -65,7 +65,7 @@ class SimulatedLadder:
     def games_to_settle(self, truth: float) -> int:
         """How many games a newcomer plays until its interval is within 50 Elo either way."""
         newcomer, games = self.enter(truth), 0
-        while (rating := self.rate().rating(newcomer))[2] - rating[0] > 50:
+        while (elo := self.rate().rating(newcomer)).rating_high - elo.rating > 50:
             self.play([newcomer] * _GAMES_BETWEEN_FITS)
             games += _GAMES_BETWEEN_FITS
         return games

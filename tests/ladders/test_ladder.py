@@ -2,12 +2,14 @@
 
 import json
 import signal
+import sqlite3
 import threading
 import urllib.error
 import urllib.request
 import uuid
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
+import grpc
 import pytest
 
 import croupier
@@ -15,7 +17,14 @@ from croupier.client import ServiceError
 from tests.ladders.organising import BRIEF, Ladder
 from tests.servers import Server, reserve_port, wait_until
 from tests.service.refusals import refused
-from tests.tournaments.organiser import ADMIN_KEY, CREATE_KEY, First, connect, coordinating
+from tests.tournaments.organiser import (
+    ADMIN_KEY,
+    CREATE_KEY,
+    First,
+    Organiser,
+    connect,
+    coordinating,
+)
 from tests.tournaments.running import command, refusal_of
 
 
@@ -242,6 +251,27 @@ def test_results_outlive_a_kill_and_their_own_games(tmp_path):
         ladder.owned("DeleteLadder")
         assert ending.result(60) is None
     assert [path.name for path in (tmp_path / "ladders").iterdir()] == ["torn.db"]
+
+
+def test_a_ladder_that_cannot_store_games_says_so_and_then_goes_on(tmp_path):
+    def problem():
+        return ladder.call("GetLadder").ladder.problem
+
+    with (
+        Server("--tournaments", tmp_path) as server,
+        grpc.insecure_channel(server.address) as channel,
+    ):
+        ladder = Ladder(Organiser(server, channel))
+        with closing(sqlite3.connect(tmp_path / f"ladders/{ladder.id}.db")) as file:
+            file.execute(
+                "CREATE TRIGGER t BEFORE INSERT ON seats BEGIN SELECT RAISE(FAIL, 'no room'); END"
+            )
+            ladder.owned("AddLadderBots", entrants=[{"bot": "random"}])
+            assert wait_until(problem) == "no room"
+            assert ladder.call("GetLadder").ladder.games == 0
+            file.execute("DROP TRIGGER t")
+        wait_until(lambda: not problem() and ladder.standing("random").rating.games)
+        assert server.log().count("a ladder is held up") == 1
 
 
 def is_answering(ladder):

@@ -18,6 +18,17 @@ def test_the_anchor_has_1000_and_three_wins_in_four_are_191_above():
     assert fitted.rating(2) == pytest.approx((1190.8, 1190.8 - margin, 1190.8 + margin), abs=0.11)
 
 
+def test_thousands_of_versions_that_never_played_change_no_other_rating():
+    """A fit of that many versions uses a sparse matrix, and a small fit uses a dense matrix."""
+    pairs = np.array([[1, 2, 30, 50], [2, 3, 41, 19], [1, 3, 8, 12]])
+    small, large = (
+        fit(VersionResults(2, np.zeros(count, np.int64), pairs), [1, 2, 3]) for count in (3, 3000)
+    )
+    assert large.strengths[:4] == pytest.approx(small.strengths, abs=1e-4)
+    assert large.covariance == pytest.approx(small.covariance, abs=1e-4)
+    assert small.rating(2).rating > small.rating(3).rating
+
+
 @pytest.mark.parametrize("players", [2, 4])
 def test_intervals_hold_the_truth_of_bots_that_change(players):
     held = []
@@ -31,7 +42,8 @@ def test_intervals_hold_the_truth_of_bots_that_change(players):
                 league.enter(league.truths[old] + league.chance.normal(30, 100), parent=old)
         fitted = league.rate()
         for version, truth in list(league.truths.items())[1:]:
-            held.append(fitted.rating(version)[1] <= truth <= fitted.rating(version)[2])
+            rating = fitted.rating(version)
+            held.append(rating.rating_low <= truth <= rating.rating_high)
     assert 0.91 < statistics.fmean(held) < 0.99
 
 
