@@ -1,3 +1,5 @@
+import os
+
 import grpc
 import pytest
 
@@ -6,6 +8,9 @@ from croupier.v1.session_service_pb2_grpc import SessionServiceStub
 from tests.other_languages import go_programs, installed  # noqa: F401
 from tests.postgres import postgres, store_url  # noqa: F401
 from tests.servers import Server
+
+# Tests solve small linear systems, for which more BLAS threads only spin on busy cores.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(scope="session")
