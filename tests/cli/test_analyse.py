@@ -4,15 +4,15 @@ import re
 import pytest
 
 from tests.cli.command import output_of
-from tests.tournaments.running import refusal_of
 from tests.library.test_analysis import race
+from tests.tournaments.running import refusal_of
 
 QUICK = ("--bot", "mcts:iterations=2000")
 
 
 @pytest.fixture
 def record(tmp_path):
-    """Seat 1 leaves the card that seat 0 wins with."""
+    """A record in which seat 1 fails to reserve the card that seat 0 then wins with."""
     game = race(1)
     for seat, move in [(1, "take WUG"), (0, "buy 43"), (1, "buy 58")]:
         game.play(seat, move)

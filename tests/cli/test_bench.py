@@ -3,8 +3,8 @@ import json
 import pytest
 
 from tests.cli.command import output_of
-from tests.tournaments.running import refusal_of
 from tests.library.tables import TABLES
+from tests.tournaments.running import refusal_of
 
 
 @pytest.fixture(scope="module")

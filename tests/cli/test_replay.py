@@ -4,8 +4,8 @@ import pytest
 
 import croupier
 from tests.cli.command import output_of
-from tests.tournaments.running import command, refusal_of
 from tests.library.tables import every_table, finished_game, reference_files
+from tests.tournaments.running import command, refusal_of
 
 
 @every_table

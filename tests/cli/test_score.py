@@ -4,8 +4,8 @@ import re
 import pytest
 
 from tests.cli.command import output_of
-from tests.tournaments.running import apart, refusal_of
 from tests.library.test_docs import code_blocks
+from tests.tournaments.running import apart, refusal_of
 
 TABLE = code_blocks("bot-authors/positions.md", "json")[-1]
 

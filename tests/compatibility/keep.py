@@ -28,7 +28,7 @@ from tests.compatibility.library import TABLES, fingerprint, first_actions
 from tests.compatibility.sessions import SITE_FLAGS, SITES, describe, describe_site
 from tests.postgres import Postgres, find_programs
 from tests.servers import CROUPIER, Server, wait_until
-from tests.tournaments.organiser import First, connect, coordinating
+from tests.tournaments.organiser import FirstMoveBot, connect, coordinating
 
 # Its deadline must have passed whatever date the testing machine believes.
 _BACKDATE = """
@@ -128,7 +128,7 @@ def write_postgresql(folder):
     (folder / "postgresql.sql").write_text("\n".join(filter(None, lines)) + "\n")
 
 
-class Faulty(First):
+class Faulty(FirstMoveBot):
     def choose(self, turn):
         return "nonsense" if turn.game_id % 4 == 0 else turn.action_ids[-1]
 
@@ -142,7 +142,7 @@ def write_competitions(folder, scratch):
             "AddLadderBots", ladder_id=LADDER, owner_token=owner, entrants=entrants
         )
         tokens = dict(added.entrant_tokens)
-        for name, bot in (("faulty", Faulty()), ("steady", First())):
+        for name, bot in (("faulty", Faulty()), ("steady", FirstMoveBot())):
             connect(bot, organiser.server.address, tokens[name], version="v1")
         wait_until(lambda: organiser.call("GetLadder", ladder_id=LADDER).ladder.games >= 40)
         tournament = organiser.create("random", "heuristic", key=None, games=2).tournament.id

@@ -8,7 +8,7 @@ import pytest
 from tests.compatibility.competitions import LADDER, describe_competitions
 from tests.compatibility.test_kept import KEPT, known_part
 from tests.servers import wait_until
-from tests.tournaments.organiser import First, connect, coordinating
+from tests.tournaments.organiser import FirstMoveBot, connect, coordinating
 
 
 def rounded(value):
@@ -37,7 +37,7 @@ def test_a_kept_ladder_and_tournament_keep_their_standings_and_go_on(folder, tmp
         now = describe_competitions(organiser, kept)
         assert known_part(now, kept["shown"]) == rounded(kept["shown"])
 
-        connect(First(), organiser.server.address, kept["tokens"]["steady"], version="v1")
+        connect(FirstMoveBot(), organiser.server.address, kept["tokens"]["steady"], version="v1")
         games = int(now["ladder"]["games"])
         wait_until(lambda: organiser.call("GetLadder", ladder_id=LADDER).ladder.games > games)
         organiser.call("DeleteLadder", ladder_id=LADDER, owner_token=kept["owner_token"])

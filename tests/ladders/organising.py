@@ -1,4 +1,4 @@
-"""A ladder on a real server, as its owner calls it."""
+"""Creates a ladder on a real server, and makes its owner's calls."""
 
 import itertools
 
@@ -9,7 +9,7 @@ BRIEF = {"game": "splendor", "options": {"max_rounds": 2}, "move_timeout": {"sec
 NUMBERS = itertools.count()
 
 
-class Ladder:
+class LadderClient:
     def __init__(self, organiser, **plan):
         self.organiser, self.id = organiser, f"ladder-{next(NUMBERS)}"
         self.token = self.call("CreateLadder", key=CREATE_KEY, plan=BRIEF | plan).owner_token

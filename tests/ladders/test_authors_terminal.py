@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.ladders.organising import Ladder
+from tests.ladders.organising import LadderClient
 from tests.servers import reserve_port, wait_until
 from tests.tournaments.organiser import coordinating
 from tests.tournaments.running import started
@@ -37,7 +37,7 @@ def organiser(tmp_path_factory):
 
 @pytest.fixture
 def ladder(organiser, tmp_path, monkeypatch):
-    made = Ladder(organiser, move_timeout={"seconds": 2})
+    made = LadderClient(organiser, move_timeout={"seconds": 2})
     (tmp_path / "program.py").write_text(HANGS_IN_ITS_FIRST_GAME)
     (tmp_path / "classes.py").write_text(CLASSES)
     monkeypatch.chdir(tmp_path)

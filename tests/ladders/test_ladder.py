@@ -14,13 +14,13 @@ import pytest
 
 import croupier
 from croupier.client import ServiceError
-from tests.ladders.organising import BRIEF, Ladder
+from tests.ladders.organising import BRIEF, LadderClient
 from tests.servers import Server, reserve_port, wait_until
 from tests.service.refusals import refused
 from tests.tournaments.organiser import (
     ADMIN_KEY,
     CREATE_KEY,
-    First,
+    FirstMoveBot,
     Organiser,
     connect,
     coordinating,
@@ -28,7 +28,7 @@ from tests.tournaments.organiser import (
 from tests.tournaments.running import command, refusal_of
 
 
-class Quitter:
+class ResigningBot:
     needs = ()
 
     def choose(self, _turn):
@@ -44,14 +44,14 @@ def organiser(tmp_path_factory):
 
 @pytest.fixture
 def ladder(organiser):
-    yield (made := Ladder(organiser))
+    yield (made := LadderClient(organiser))
     made.owned("DeleteLadder")
 
 
 def test_only_connected_bots_play_and_the_anchor_stays_put(ladder):
     steady, quitter, _absent = ladder.add("steady", "quitter", "absent")
-    ladder.connect(First(), steady)
-    ladder.connect(Quitter(), quitter)
+    ladder.connect(FirstMoveBot(), steady)
+    ladder.connect(ResigningBot(), quitter)
     ladder.wait_for_games("quitter", 40)
     standings = ladder.call("GetLadder").ladder.standings
     assert [each.name for each in standings[2:]] == ["quitter", "absent"]
@@ -67,9 +67,9 @@ def test_only_connected_bots_play_and_the_anchor_stays_put(ladder):
 
 def test_a_new_version_takes_over_with_a_rating_of_its_own(ladder):
     (token,) = ladder.add("<b>me</b>")
-    old = ladder.connect(Quitter(), token, version="weak", retry_seconds=60)
+    old = ladder.connect(ResigningBot(), token, version="weak", retry_seconds=60)
     weak = ladder.wait_for_games("<b>me</b>", 30, "weak").rating
-    ladder.connect(First(), token, version="<i>")
+    ladder.connect(FirstMoveBot(), token, version="<i>")
     with refused("BOT_REPLACED", "version <i>"):
         old.result(60)
     better = ladder.wait_for_games("<b>me</b>", 30, "<i>").rating
@@ -90,26 +90,26 @@ def test_a_new_version_takes_over_with_a_rating_of_its_own(ladder):
 
 
 def test_a_bot_that_leaves_loses_nothing_and_must_finish_its_games(ladder):
-    class Leaver(First):
+    class ExitingBot(FirstMoveBot):
         def choose(self, turn):
             left.append(turn.game_id)
             raise SystemExit
 
-    class Returner(First):
+    class GameIdRecordingBot(FirstMoveBot):
         def choose(self, turn):
             asked.add(turn.game_id)
             return super().choose(turn)
 
     left, asked, (token,) = [], set(), ladder.add("me")
-    assert isinstance(ladder.connect(Leaver(), token).exception(60), SystemExit)
+    assert isinstance(ladder.connect(ExitingBot(), token).exception(60), SystemExit)
     wait_until(lambda: not ladder.standing("me").connected)
-    ladder.connect(Returner(), token)
+    ladder.connect(GameIdRecordingBot(), token)
     assert not any(ladder.wait_for_games("me", 20).faults.values())
     assert left[0] in asked
 
 
 def test_a_position_that_always_kills_a_bot_costs_it_that_game(ladder):
-    class Doomed(First):
+    class ExitsInOneGameBot(FirstMoveBot):
         def choose(self, turn):
             doomed[:] = doomed or [turn.game_id]
             if turn.game_id == doomed[0]:
@@ -117,7 +117,7 @@ def test_a_position_that_always_kills_a_bot_costs_it_that_game(ladder):
             return super().choose(turn)
 
     def keep_it_running():
-        while isinstance(ladder.connect(Doomed(), token).exception(), SystemExit):
+        while isinstance(ladder.connect(ExitsInOneGameBot(), token).exception(), SystemExit):
             pass
 
     doomed, (token,) = [], ladder.add("me")
@@ -128,7 +128,7 @@ def test_a_position_that_always_kills_a_bot_costs_it_that_game(ladder):
 
 def test_a_replaced_token_and_a_removed_bot_stop_working(ladder):
     first, rival = ladder.add("me", "rival")
-    playing = ladder.connect(First(), first)
+    playing = ladder.connect(FirstMoveBot(), first)
     games = ladder.wait_for_games("me", 5).rating.games
     with refused("NAME_TAKEN", "me is on the ladder"):
         ladder.add("new", "me")
@@ -136,7 +136,7 @@ def test_a_replaced_token_and_a_removed_bot_stop_working(ladder):
     with refused("BOT_REPLACED", "organiser"):
         playing.result(60)
     with refused("TOKEN_WRONG"):
-        ladder.connect(First(), first).result(60)
+        ladder.connect(FirstMoveBot(), first).result(60)
     assert ladder.standing("me").rating.games >= games
     game = ladder.organiser.call("ListBotGames", token=second).games[0].game
     with refused("NOT_ALLOWED", "did not play"):
@@ -154,9 +154,9 @@ def test_a_replaced_token_and_a_removed_bot_stop_working(ladder):
 
 
 def test_a_large_table_is_filled_with_anchors(organiser):
-    ladder = Ladder(organiser, game="seven-wonders", options={})
+    ladder = LadderClient(organiser, game="seven-wonders", options={})
     (token,) = ladder.add("me")
-    ladder.connect(First(), token)
+    ladder.connect(FirstMoveBot(), token)
     ladder.wait_for_games("me", 1)
     game = organiser.call("ListBotGames", token=token).games[0]
     assert sorted(game.names) == ["anchor", "anchor", "me"]
@@ -222,7 +222,7 @@ def test_creation_is_guarded_and_safe_to_repeat(organiser, ladder):
 
 
 def test_results_outlive_a_kill_and_their_own_games(tmp_path):
-    class Spy(Quitter):
+    class DealRecordingBot(ResigningBot):
         needs = ("view",)
 
         def choose(self, turn):
@@ -233,9 +233,9 @@ def test_results_outlive_a_kill_and_their_own_games(tmp_path):
     with ExitStack() as stack:
         flags = ["--port", reserve_port(stack)]
         first = stack.enter_context(coordinating(tmp_path, *flags))
-        ladder = Ladder(first, keep_games=10)
+        ladder = LadderClient(first, keep_games=10)
         (token,) = ladder.add("me")
-        ending = ladder.connect(Spy(), token, version="v", retry_seconds=60)
+        ending = ladder.connect(DealRecordingBot(), token, version="v", retry_seconds=60)
         before = ladder.wait_for_games("me", 30, "v").rating
         first.server.stop(signal.SIGKILL)
         (tmp_path / "ladders/torn.db").write_text("not a database")
@@ -261,7 +261,7 @@ def test_a_ladder_that_cannot_store_games_says_so_and_then_goes_on(tmp_path):
         Server("--tournaments", tmp_path) as server,
         grpc.insecure_channel(server.address) as channel,
     ):
-        ladder = Ladder(Organiser(server, channel))
+        ladder = LadderClient(Organiser(server, channel))
         with closing(sqlite3.connect(tmp_path / f"ladders/{ladder.id}.db")) as file:
             file.execute(
                 "CREATE TRIGGER t BEFORE INSERT ON seats BEGIN SELECT RAISE(FAIL, 'no room'); END"
@@ -282,7 +282,7 @@ def is_answering(ladder):
 
 
 def test_the_commands_show_an_author_a_fault(organiser, monkeypatch, tmp_path):
-    class Broken:
+    class RaisingBot:
         def choose(self, _turn):
             raise KeyError("\x1b[2J")
 
@@ -296,7 +296,7 @@ def test_the_commands_show_an_author_a_fault(organiser, monkeypatch, tmp_path):
     assert command("ladder", "list")[1].split()[-4:] == ["90", "s", "a", "game"]
     assert command("games", "--token", token)[1] == "No finished games yet.\n"
 
-    ending = connect(Broken(), organiser.server.address, token, version="first")
+    ending = connect(RaisingBot(), organiser.server.address, token, version="first")
     wait_until(lambda: "first" in command("ladder", "show", "class")[1])
     assert command("ladder", "show", "class")[1].splitlines()[2].split()[:4] == [
         *("2", "Zoë", "K", "first")

@@ -56,7 +56,7 @@ def test_a_newcomer_settles_sooner_than_with_random_pairing():
     ("name", "scores", "moves"), [("splendor", [16, 12], 62), ("seven-wonders", [30, 38, 31], 55)]
 )
 def test_the_anchor_plays_as_it_always_has(name, scores, moves):
-    """If this fails, ratings from before the change may not compare with those after it."""
+    """Every ladder's ratings are relative to the anchor bot, so its play must never change."""
     game = croupier.new_game(name, len(scores), seed=1)
     while game.to_move:
         seat = game.to_move[0]

@@ -26,11 +26,11 @@ from tests.compatibility.test_kept import (
     read_session,
     read_sessions,
 )
-from tests.ladders.organising import Ladder
+from tests.ladders.organising import LadderClient
 from tests.middleboxes import PgBouncer
 from tests.servers import Server, needs, wait_until
 from tests.store.samples import on_a_loop, opened
-from tests.tournaments.organiser import First, connect, coordinating
+from tests.tournaments.organiser import FirstMoveBot, connect, coordinating
 from tests.tournaments.running import command, refusal_of
 
 RELEASED = KEPT / "01f2ee4"
@@ -185,7 +185,7 @@ async def test_the_two_schemas_differ_only_where_copies_expect_it(postgres, tmp_
 def test_a_tournament_and_a_ladder_that_are_being_played_go_on_after_a_restore(
     tmp_path, monkeypatch
 ):
-    class Stopping(First):
+    class Stopping(FirstMoveBot):
         def choose(self, turn):
             seen.add(turn.game_id)
             if len(seen) > 100:
@@ -196,9 +196,9 @@ def test_a_tournament_and_a_ladder_that_are_being_played_go_on_after_a_restore(
     monkeypatch.setenv("CROUPIER_STORE", "memory")
     monkeypatch.setenv("CROUPIER_TOURNAMENTS", str(tmp_path / "first"))
     with coordinating(tmp_path / "first") as organiser:
-        ladder = Ladder(organiser)
+        ladder = LadderClient(organiser)
         [token] = ladder.add("steady")
-        ladder.connect(First(), token)
+        ladder.connect(FirstMoveBot(), token)
         terms = {"options": {"max_rounds": 2}, "format": "TOURNAMENT_FORMAT_SWISS", "rounds": 40}
         created = organiser.create("random", "remote", games=160, **terms)
         [entrant] = created.entrant_tokens.values()
@@ -218,9 +218,9 @@ def test_a_tournament_and_a_ladder_that_are_being_played_go_on_after_a_restore(
         assert restored >= games
         ladder.owned("RemoveLadderBot", name="steady")
         [token] = ladder.add("steady")
-        ladder.connect(First(), token)
+        ladder.connect(FirstMoveBot(), token)
         ladder.wait_for_games("steady", restored + 1)
-        connect(First(), ladder.organiser.server.address, entrant)
+        connect(FirstMoveBot(), ladder.organiser.server.address, entrant)
         tournament = ladder.organiser.finish(created.tournament.id)
         assert (tournament.status, tournament.report.games) == (TOURNAMENT_STATUS_FINISHED, 160)
     assert parts.items() <= files_in(second).items()

@@ -1,4 +1,4 @@
-"""Entrants for the tests. Each test plays a copy, and talks to it through files beside it."""
+"""Entrants for the tests. A test copies this file, and controls the bots by files beside it."""
 
 import os
 import subprocess
@@ -14,8 +14,8 @@ def note(name, line):
         file.write(f"{line}\n")
 
 
-class Steady:
-    """Its move depends on the decision alone."""
+class DeterministicBot:
+    """A bot whose move depends only on the decision that it is given."""
 
     needs = ()
 
@@ -27,10 +27,10 @@ class Steady:
         return ids[(turn.game_id + sum(ids)) % len(ids)]
 
 
-class Held(Steady):
-    """While there is a file `gate`, it dawdles until some games are on disk, and then waits."""
+class GatedBot(DeterministicBot):
+    """While a file `gate` exists, plays slowly until some games are on disk, and then blocks."""
 
-    max_batch = 1  # So that its games end one after another.
+    max_batch = 1  # One decision at a time makes this bot's games end one after another.
 
     def choose_batch(self, turns):
         while (HERE / "gate").exists():
@@ -41,8 +41,8 @@ class Held(Steady):
         return [self.choose(turn) for turn in turns]
 
 
-class Faulty(Steady):
-    """Fails in the games that the file `faults` lists, each in the way that it says."""
+class FaultyBot(DeterministicBot):
+    """Fails in the games that the file `faults` lists, each in the way that the file says."""
 
     def __init__(self):
         super().__init__()
@@ -70,12 +70,12 @@ class Faulty(Steady):
         return super().choose(turn)
 
 
-class FaultyBatch(Faulty):
+class FaultyBatchBot(FaultyBot):
     def choose_batch(self, turns):
         return [self.choose(turn) for turn in turns]
 
 
-class Witness(Steady):
+class GameIdLoggingBot(DeterministicBot):
     def choose(self, turn):
         note("game_ids", turn.game_id)
         return super().choose(turn)

@@ -1,4 +1,4 @@
-"""Calls a coordinator as an organiser or a bot would."""
+"""Starts a server that hosts competitions, and calls it as an organiser or a bot would."""
 
 import threading
 from concurrent.futures import Future
@@ -30,7 +30,7 @@ def coordinating(folder, *flags):
 
 
 def connect(bot, address, token, **options):
-    """A future of how the bot's stream ends."""
+    """Plays a bot on a thread, and returns a future that resolves when the bot's stream ends."""
     ending = Future()
 
     def play():
@@ -43,7 +43,7 @@ def connect(bot, address, token, **options):
     return ending
 
 
-class First:
+class FirstMoveBot:
     needs = ()
 
     def choose(self, turn):

@@ -1,4 +1,4 @@
-"""Running `croupier tournament`, and reading what it leaves."""
+"""Runs `croupier` commands, and reads the results folders of tournaments."""
 
 import io
 import json
@@ -15,7 +15,7 @@ from tests.servers import CROUPIER, wait_until
 
 
 def command(*arguments):
-    """The status, output and errors of the command. It runs in this process, to start sooner."""
+    """Runs a command in this process, which is quick. Returns its status, output and errors."""
     numbers = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
     handlers = {number: signal.getsignal(number) for number in numbers}
     with redirect_stdout(io.StringIO()) as output, redirect_stderr(io.StringIO()) as errors:
@@ -28,7 +28,7 @@ def command(*arguments):
 
 
 def apart(*arguments, **options):
-    """As `command`, in a process of its own."""
+    """Runs a command in a new process. Returns its status, output and errors."""
     done = subprocess.run(
         [*CROUPIER, *map(str, arguments)], capture_output=True, text=True, **options
     )
@@ -71,7 +71,7 @@ def rows_in(out):
 
 
 def games_in(out):
-    """Each game's rows, by seat."""
+    """The games in a results folder, each as a list of its rows in the order of the seats."""
     games = {}
     for row in rows_in(out):
         games.setdefault(row["game"], []).append(row)

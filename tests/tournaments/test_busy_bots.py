@@ -1,4 +1,4 @@
-"""How games reach outside bots: all at once, in full batches, with clocks and news."""
+"""How games reach outside bots: all at once, in full batches, with clocks and events."""
 
 import json
 import queue
@@ -16,7 +16,7 @@ from croupier.v1.bot_service_pb2_grpc import BotServiceStub
 from tests.library.decks import CARDS_CSV
 from tests.servers import wait_until
 from tests.service.refusals import refused
-from tests.tournaments.organiser import First, connect, coordinating
+from tests.tournaments.organiser import FirstMoveBot, connect, coordinating
 from tests.tournaments.running import rows_in
 
 
@@ -40,7 +40,7 @@ def play(organiser, bot, *rivals, **terms):
 def test_all_of_many_bots_think_at_once(organiser):
     everyone = threading.Barrier(40)
 
-    class Patient(First):
+    class BarrierBot(FirstMoveBot):
         has_met_all = False
 
         def choose(self, turn):
@@ -50,7 +50,7 @@ def test_all_of_many_bots_think_at_once(organiser):
             return super().choose(turn)
 
     created = organiser.create(*["remote"] * 40, games=2000, move_timeout={"seconds": 100})
-    bots = [Patient() for _ in range(40)]
+    bots = [BarrierBot() for _ in range(40)]
     tokens = created.entrant_tokens.values()
     endings = [connect(b, organiser.server.address, t) for b, t in zip(bots, tokens, strict=True)]
     wait_until(lambda: all(bot.has_met_all for bot in bots))
@@ -61,7 +61,7 @@ def test_all_of_many_bots_think_at_once(organiser):
 def test_a_network_soon_gets_full_batches(organiser):
     sizes = []
 
-    class Network:
+    class BatchSizeRecordingBot:
         needs, max_batch = (), 200
 
         def choose_batch(self, turns):
@@ -69,7 +69,13 @@ def test_a_network_soon_gets_full_batches(organiser):
             sizes.append(len(turns))
             return [turn.action_ids[-1] for turn in turns]
 
-    play(organiser, Network(), games=600, move_timeout={"seconds": 100}, options={"max_rounds": 9})
+    play(
+        organiser,
+        BatchSizeRecordingBot(),
+        games=600,
+        move_timeout={"seconds": 100},
+        options={"max_rounds": 9},
+    )
     assert max(sizes) == 200
     assert sizes.index(200) <= 6
     assert sizes.count(200) > len(sizes) / 3
@@ -96,7 +102,7 @@ def test_a_batch_fits_in_a_default_grpc_message(organiser):
     assert [sum(standing.faults.values()) for standing in standings] == [0, 0]
 
 
-class Attentive(First):
+class EventRecordingBot(FirstMoveBot):
     needs = ("view", "events", "results")
 
     def __init__(self):
@@ -113,7 +119,7 @@ class Attentive(First):
 
 
 def test_a_bot_is_told_the_options_the_moves_and_the_result(organiser, folder):
-    bot = Attentive()
+    bot = EventRecordingBot()
     ended, _ = play(organiser, bot, "heuristic", games=4, options={"target": 8})
     assert bot.options[0] == {"target": 8}
     assert bot.results.keys() == bot.events.keys()
@@ -129,7 +135,7 @@ def test_a_bot_is_told_the_options_the_moves_and_the_result(organiser, folder):
 
 
 def test_events_hide_the_choices_of_rivals(organiser):
-    bot = Attentive()
+    bot = EventRecordingBot()
     play(organiser, bot, "random", "heuristic", game="seven-wonders", players=3, games=3)
     assert len(bot.results) == 3
     for game_id, events in bot.events.items():
@@ -142,7 +148,7 @@ def test_events_hide_the_choices_of_rivals(organiser):
 def test_a_time_bank_is_charged_only_for_a_games_own_thinking(organiser, folder):
     clocks, slow = defaultdict(list), []
 
-    class Ponderer(First):
+    class SlowInOneGameBot(FirstMoveBot):
         def choose(self, turn):
             clocks[turn.game_id].append(turn.seconds_left)
             slow[:] = slow or [turn.game_id]
@@ -151,7 +157,7 @@ def test_a_time_bank_is_charged_only_for_a_games_own_thinking(organiser, folder)
             return super().choose(turn)
 
     terms = {"time_bank": {"seconds": 2}, "time_increment": {"nanos": 100_000_000}}
-    ended, _ = play(organiser, Ponderer(), games=6, options={"max_rounds": 5}, **terms)
+    ended, _ = play(organiser, SlowInOneGameBot(), games=6, options={"max_rounds": 5}, **terms)
     assert {seen[0] for seen in clocks.values()} == {2.0}
     spent = clocks.pop(slow[0])
     assert len(spent) <= 3
@@ -165,7 +171,7 @@ def test_a_time_bank_is_charged_only_for_a_games_own_thinking(organiser, folder)
 
 
 def test_a_batch_that_was_only_too_large_costs_no_game(organiser):
-    class Choking(First):
+    class SlowOnOneBatchBot(FirstMoveBot):
         has_choked = False
 
         def choose_batch(self, turns):
@@ -174,7 +180,7 @@ def test_a_batch_that_was_only_too_large_costs_no_game(organiser):
                 time.sleep(2.5)
             return [self.choose(turn) for turn in turns]
 
-    bot = Choking()
+    bot = SlowOnOneBatchBot()
     ended, _ = play(
         organiser, bot, games=20, move_timeout={"seconds": 2}, options={"max_rounds": 5}
     )
@@ -183,7 +189,7 @@ def test_a_batch_that_was_only_too_large_costs_no_game(organiser):
 
 
 def test_an_author_reads_games_and_faults_while_the_tournament_runs(organiser):
-    class Brittle(First):
+    class SometimesRaisingBot(FirstMoveBot):
         max_batch = 1
 
         def __init__(self, secret):
@@ -192,7 +198,7 @@ def test_an_author_reads_games_and_faults_while_the_tournament_runs(organiser):
         def choose(self, turn):
             number = self.games.setdefault(turn.game_id, len(self.games))
             if number >= 12:
-                time.sleep(0.2)  # The tournament is to outlast the test.
+                time.sleep(0.2)  # Slow moves keep the tournament running during the test.
             if number % 3 == 0:
                 raise KeyError(self.secret)
             return super().choose(turn)
@@ -201,8 +207,8 @@ def test_an_author_reads_games_and_faults_while_the_tournament_runs(organiser):
         "remote", "remote", games=1000, options={"max_rounds": 1}, move_timeout={"seconds": 100}
     )
     mine, theirs = (created.entrant_tokens[name] for name in ("remote", "remote #2"))
-    connect(Brittle("my plan"), organiser.server.address, mine)
-    connect(Brittle("their plan"), organiser.server.address, theirs)
+    connect(SometimesRaisingBot("my plan"), organiser.server.address, mine)
+    connect(SometimesRaisingBot("their plan"), organiser.server.address, theirs)
 
     def listed(token, **query):
         return organiser.call("ListBotGames", token=token, **query)

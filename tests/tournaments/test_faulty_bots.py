@@ -1,4 +1,4 @@
-"""A bot's fault costs it that game alone."""
+"""A bot's fault forfeits only the game in which it happens."""
 
 import json
 import queue
@@ -23,7 +23,7 @@ from tests.tournaments.running import (
 )
 
 MATCH = ["--game", "splendor", "--games", 24, "--seed", 5, "--workers", 2, "--bot", "heuristic"]
-# How a bot fails, the cause that is counted, and what is kept of it.
+# For each way to fail: the cause that is counted, and a pattern of the stored fault detail.
 FAULTS = {
     "raise": ("crash", r"(?s)Traceback.*bots\.py.*ZeroDivisionError: out of ideas"),
     "exit": ("crash", r"(?s)status 3.*last words"),
@@ -35,17 +35,18 @@ FAULTS = {
 
 @pytest.fixture(scope="module")
 def faultless(tmp_path_factory):
-    """The games of a bot that never fails, and the ids by which it knew them."""
+    """The games of a bot that never fails, and the game ids that the bot was sent."""
     folder = tmp_path_factory.mktemp("faultless")
     bots = shutil.copy(Path(__file__).with_name("bots.py"), folder)
-    flags = ["--bot", f"{bots}:Witness", "--name", "it", "--workers", 1]
+    flags = ["--bot", f"{bots}:GameIdLoggingBot", "--name", "it", "--workers", 1]
     report_of(*MATCH, *flags, "--out", folder / "out")
     ids = [*dict.fromkeys((folder / "game_ids").read_text().split())]
     return games_in(folder / "out"), ids
 
 
 def play_with_faults(out, bot, faults, faultless, *flags):
-    """The bot's standing, and its rows in the games that did not go as without faults."""
+    """Plays the match. Returns the bot's standing, and its rows in the games that differ from
+    those of the faultless match."""
     out.with_name("faults").write_text("".join(f"{game} {how}\n" for game, how in faults.items()))
     report = report_of(*MATCH, "--bot", bot, "--name", "it", "--out", out, *flags)
     wait_for_bots_to_end(out.parent)
@@ -57,10 +58,10 @@ def play_with_faults(out, bot, faults, faultless, *flags):
 
 @pytest.mark.parametrize("kind", ["class", "batch", "launched"])
 def test_each_fault_loses_one_game_and_keeps_its_cause(bots, out, faultless, kind):
-    bot = {"class": f"{bots}:Faulty", "batch": f"{bots}:FaultyBatch"}.get(kind)
+    bot = {"class": f"{bots}:FaultyBot", "batch": f"{bots}:FaultyBatchBot"}.get(kind)
     ids = faultless[1]
     faults = dict(zip([ids[20], ids[22], ids[15], ids[17], ids[0]], FAULTS, strict=True))
-    bot = bot or launched(f"{bots}:Faulty")
+    bot = bot or launched(f"{bots}:FaultyBot")
     standing, lost = play_with_faults(out, bot, faults, faultless, "--move-timeout", 2)
     assert +Counter(standing["faults"]) == Counter(cause for cause, _ in FAULTS.values())
     for cause, kept in FAULTS.values():
@@ -74,7 +75,7 @@ def test_each_fault_loses_one_game_and_keeps_its_cause(bots, out, faultless, kin
 
 @pytest.mark.parametrize("kind", ["batch", "launched"])
 def test_a_crash_that_does_not_recur_still_costs_one_game(bots, out, faultless, kind):
-    bot = f"{bots}:FaultyBatch" if kind == "batch" else launched(f"{bots}:Faulty")
+    bot = f"{bots}:FaultyBatchBot" if kind == "batch" else launched(f"{bots}:FaultyBot")
     faults = {faultless[1][20]: "once"}
     _, (row,) = play_with_faults(out, bot, faults, faultless, "--move-timeout", 60)
     assert (row["fault"], "status 4" in row["fault_detail"]) == ("crash", True)

@@ -1,4 +1,4 @@
-"""Bots that the runner starts: how they load, what they print, and that they end."""
+"""Bots that a tournament starts: how they load, what they print, and that they end."""
 
 import json
 import os
@@ -171,7 +171,7 @@ def test_output_goes_to_a_log_of_bounded_size(tmp_path, out):
 
 
 @pytest.mark.parametrize("number", [signal.SIGHUP, signal.SIGKILL], ids=lambda each: each.name)
-def test_no_process_outlives_the_runner(tmp_path, number):
+def test_no_process_outlives_the_tournament(tmp_path, number):
     hang = 'os.system("echo $PPID $$ >>pids; exec sleep 600")'
     (tmp_path / "hang.py").write_text(f"import os\nclass Bot:\n def choose(self, turn): {hang}")
     bots = ["hang.py:Bot", launched("hang.py:Bot"), program(tmp_path, hang)]

@@ -28,7 +28,7 @@ PAIR = [*SEEDED, *entering("random", "heuristic"), "--games", 10]
 
 
 def league(pairing, bots):
-    field = entering("random", "heuristic", "mcts:iterations=2", "heuristic", f"{bots}:Held")
+    field = entering("random", "heuristic", "mcts:iterations=2", "heuristic", f"{bots}:GatedBot")
     size = ["--games", 81, "--option", "max_rounds=15"]
     return [*SEEDED, *field, "--name", "held", "--format", pairing, *size]
 
@@ -63,7 +63,8 @@ def cluster(tmp_path_factory):
 
 @contextmanager
 def held_midway(out, *flags):
-    """The running command, and the id of a process whose bot is in the middle of a game."""
+    """Starts a tournament and waits until its gated bot blocks. Yields the command's process, and
+    the id of the process that started that bot."""
     gate, holders = out.with_name("gate"), out.with_name("holders")
     gate.touch()
     holders.touch()
@@ -135,9 +136,14 @@ def test_a_changed_plan_does_not_resume(out, change, named):
 
 
 def test_a_bot_may_change_only_until_it_has_played(bots, out):
-    flags, source = [*PAIR, "--bot", f"{bots}:Steady", "--out", out], Path(bots).read_text()
-    Path(bots).write_text(source.replace("class Steady", "class Stedy").partition("class Held")[0])
-    assert "has no class Steady" in command("tournament", *flags)[2]
+    flags, source = (
+        [*PAIR, "--bot", f"{bots}:DeterministicBot", "--out", out],
+        Path(bots).read_text(),
+    )
+    Path(bots).write_text(
+        source.replace("class DeterministicBot", "class MisspeltBot").partition("class GatedBot")[0]
+    )
+    assert "has no class DeterministicBot" in command("tournament", *flags)[2]
     Path(bots).write_text(source)
     assert report_of(*flags) == report_of(*flags)
     Path(bots).write_text(source + "# Better now.\n")

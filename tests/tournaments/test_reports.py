@@ -20,8 +20,8 @@ def report_of(names, games=600, **fields):
     points = (rng.normal(15, 3, entrants.shape) - 6 * entrants / len(names)).astype(np.int32)
     ranks = 1 + (points < points[:, ::-1]).astype(np.uint8)
     faults = 2 * ((entrants == 1) & (ranks == 2)).astype(np.uint8)
-    tally = ResultCounts(len(names), 2)
-    tally.add(GameOutcomes(0, entrants, points, ranks, faults))
+    counts = ResultCounts(len(names), 2)
+    counts.add(GameOutcomes(0, entrants, points, ranks, faults))
     return {
         "format": 1,
         "game": "splendor",
@@ -35,12 +35,12 @@ def report_of(names, games=600, **fields):
         "games": games,
         "planned_games": 600,
         "finished": games >= 600,
-        **tally.tables(names),
+        **counts.tables(names),
         **fields,
     }
 
 
-class Page(HTMLParser):
+class ParsedReportPage(HTMLParser):
     def __init__(self, folder, report):
         super().__init__()
         self.tags, self.attributes, self.texts = [], set(), []
@@ -79,7 +79,7 @@ def test_names_stay_text_in_a_spreadsheet(tmp_path):
 
 def test_names_stay_text_in_a_page_that_stands_alone(tmp_path):
     names = ["<b>", '"><script>', '" onclick="x', "{{ 1 }}"]
-    page = Page(tmp_path, report_of(names, options={"<b>": 1}))
+    page = ParsedReportPage(tmp_path, report_of(names, options={"<b>": 1}))
     assert set(names) <= set(page.texts)
     assert not {"b", "script", "link"} & set(page.tags)
     assert not {"onclick", "src", "href"} & page.attributes
@@ -96,12 +96,14 @@ def test_names_stay_text_in_a_page_that_stands_alone(tmp_path):
     ],
 )
 def test_the_page_says_how_the_tournament_was_played(tmp_path, fields, words):
-    text = "".join(Page(tmp_path, report_of(["a", "b"], **fields)).texts)
+    text = "".join(ParsedReportPage(tmp_path, report_of(["a", "b"], **fields)).texts)
     assert [word for word in words if word not in text] == []
 
 
 def test_the_page_plots_every_entrant_and_seat(tmp_path):
-    page = Page(tmp_path, report_of([f"bot {number}" for number in range(100)], games=2000))
+    page = ParsedReportPage(
+        tmp_path, report_of([f"bot {number}" for number in range(100)], games=2000)
+    )
     assert page.tags.count("circle") == 100 + 2
 
 

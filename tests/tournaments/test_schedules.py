@@ -1,4 +1,4 @@
-"""Who meets whom on which deal, as the results tell it."""
+"""Which entrants meet on which deal, as read from the stored results."""
 
 import hashlib
 import json
@@ -22,7 +22,7 @@ every_table = pytest.mark.parametrize(
 
 
 def play(out, game, players, bots, groups, *flags):
-    """The report and the groups of games."""
+    """Plays a tournament. Returns its report, and its games in groups that share a line-up."""
     field = entering("heuristic", *["random"] * (bots - 1))
     size = ["--players", players, "--games", groups * players]
     report = report_of("--game", game, *size, *field, "--seed", 3, "--out", out, *flags)

@@ -1,4 +1,4 @@
-"""Entrants that have the rules: by `turn.sample()` in Python, and by the crate in Rust."""
+"""Entrants that simulate games: with `turn.sample()` in Python, or the rules crate in Rust."""
 
 import json
 import subprocess

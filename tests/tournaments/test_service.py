@@ -20,7 +20,7 @@ from tests.service.refusals import refused
 from tests.tournaments.organiser import (
     ADMIN_KEY,
     CREATE_KEY,
-    First,
+    FirstMoveBot,
     Organiser,
     connect,
     coordinating,
@@ -60,9 +60,9 @@ def test_the_key_and_games_are_secret_until_the_end(organiser):
     with refused("WRONG_STATUS", "secret"):
         organiser.call("GetTournamentGame", tournament_id=tournament_id)
     with refused("TOKEN_WRONG"):
-        run_bot(First(), organiser.server.address, created.owner_token)
+        run_bot(FirstMoveBot(), organiser.server.address, created.owner_token)
 
-    run_bot(First(), organiser.server.address, token)
+    run_bot(FirstMoveBot(), organiser.server.address, token)
     *_, ended = watch
     assert hashlib.sha256(bytes.fromhex(ended.report.key)).hexdigest() == running.key_commitment
     records = [
@@ -72,19 +72,19 @@ def test_the_key_and_games_are_secret_until_the_end(organiser):
     assert all(croupier.loads(record).is_over for record in records)
     assert len({json.loads(record)["seed"] for record in records}) == 4
     with refused("TOKEN_WRONG"):
-        run_bot(First(), organiser.server.address, token)
+        run_bot(FirstMoveBot(), organiser.server.address, token)
 
 
 def test_a_faults_details_are_for_its_author_and_the_owner(organiser):
-    class Leaky:
+    class SecretRaisingBot:
         def choose(self, turn):
             raise RuntimeError("the secret of my bot")
 
     entrants = [{"bot": "remote", "name": name} for name in ("leaky", "rival")]
     created = organiser.create(entrants=entrants, games=2)
     tournament_id, tokens = created.tournament.id, created.entrant_tokens
-    rival = connect(First(), organiser.server.address, tokens["rival"])
-    run_bot(Leaky(), organiser.server.address, tokens["leaky"])
+    rival = connect(FirstMoveBot(), organiser.server.address, tokens["rival"])
+    run_bot(SecretRaisingBot(), organiser.server.address, tokens["leaky"])
     rival.result()
     ended = organiser.finish(tournament_id)
 
@@ -171,10 +171,10 @@ def test_a_refused_request_creates_nothing(organiser, bot, terms, reason, words)
     assert organiser.call("ListTournaments") == before
 
 
-class Dawdler(First):
-    """Until it is let go, it is slow, and then waits once some games are on disk."""
+class BlockingBot(FirstMoveBot):
+    """Plays slowly until some games are on disk, and then blocks until `let_go` is set."""
 
-    max_batch = 1  # So that its games end one after another.
+    max_batch = 1  # One decision at a time makes this bot's games end one after another.
 
     def __init__(self, folder):
         self.folder, self.is_waiting, self.let_go = folder, threading.Event(), threading.Event()
@@ -190,11 +190,11 @@ class Dawdler(First):
 def test_a_restarted_server_resumes_and_its_bot_returns(tmp_path, organiser, number):
     terms = {"seed": "4", "trust_remote": True, **SHORT_GAMES}
     unbroken = organiser.create("heuristic", "remote", **terms)
-    run_bot(First(), organiser.server.address, unbroken.entrant_tokens["remote"])
+    run_bot(FirstMoveBot(), organiser.server.address, unbroken.entrant_tokens["remote"])
     expected = organiser.finish(unbroken.tournament.id).report
     assert expected.deals == "rotated"
 
-    bot = Dawdler(tmp_path)
+    bot = BlockingBot(tmp_path)
     with ThreadPoolExecutor() as pool:
         with coordinating(tmp_path) as first:
             cancelled = first.create("random", "remote")
@@ -213,8 +213,8 @@ def test_a_restarted_server_resumes_and_its_bot_returns(tmp_path, organiser, num
     assert [row["game"] for row in rows[::2]] == [*range(24)]
 
 
-def test_a_stranger_never_sees_a_deal_again_after_a_restart(tmp_path):
-    class Spy(Dawdler):
+def test_an_untrusted_bot_never_sees_a_deal_again_after_a_restart(tmp_path):
+    class DealRecordingBot(BlockingBot):
         needs = ("view",)
 
         def choose_batch(self, turns):
@@ -223,7 +223,7 @@ def test_a_stranger_never_sees_a_deal_again_after_a_restart(tmp_path):
                     openings.append((turn.game_id, turn.view.splendor.SerializeToString()))
             return super().choose_batch(turns)
 
-    bot, openings = Spy(tmp_path), []
+    bot, openings = DealRecordingBot(tmp_path), []
     with coordinating(tmp_path) as first:
         created = first.create("heuristic", "remote", **SHORT_GAMES)
         address = first.server.address
@@ -278,8 +278,11 @@ def test_a_damaged_or_missing_folder_harms_no_other_and_can_be_deleted(tmp_path)
     (torn / "standings.json").write_text("[")
     (unnamed / "coordinator.json").write_text("[]")
     (running / "tournament.json").write_text('{"format": 1}')
-    with Server("--tournaments", tmp_path) as server, grpc.insecure_channel(server.address) as line:
-        second = Organiser(server, line)
+    with (
+        Server("--tournaments", tmp_path) as server,
+        grpc.insecure_channel(server.address) as channel,
+    ):
+        second = Organiser(server, channel)
         shutil.rmtree(vanishing)
         listed = {each.id: each.status for each in second.call("ListTournaments").tournaments}
         failed = dict.fromkeys(

@@ -48,10 +48,10 @@ def cut(outcomes, *edges):
 
 
 def tables_of(entrants, *runs):
-    tally = ResultCounts(entrants, runs[0].entrants.shape[1])
+    counts = ResultCounts(entrants, runs[0].entrants.shape[1])
     for run in runs:
-        tally.add(run)
-    tables = tally.tables(range(entrants))
+        counts.add(run)
+    tables = counts.tables(range(entrants))
     json.dumps(tables, allow_nan=False)
     return tables
 
@@ -90,14 +90,14 @@ def test_counts_follow_the_games():
     assert worst["faults"] == {"timeout": 0, "crash": 0, "illegal_move": 1, "disconnect": 0}
     assert tables["head_to_head"] == [{"name": 1, "rival": 0, "wins": 4, "draws": 1, "losses": 1}]
     assert [seat["score"] for seat in tables["seats"]] == [5 / 12, 5 / 12, 8 / 12]
-    tally = ResultCounts(3, 3)
-    tally.add(outcomes)
-    assert tally.games == 3
-    assert tally.scores().tolist() == [0.25, 0.75, 0.5]
-    assert tally.meetings().tolist() == [[0, 6, 0], [6, 0, 0], [0, 0, 0]]
+    counts = ResultCounts(3, 3)
+    counts.add(outcomes)
+    assert counts.games == 3
+    assert counts.scores().tolist() == [0.25, 0.75, 0.5]
+    assert counts.meetings().tolist() == [[0, 6, 0], [6, 0, 0], [0, 0, 0]]
 
 
-def test_tables_do_not_depend_on_how_runs_are_cut():
+def test_tables_do_not_depend_on_how_chunks_are_cut():
     outcomes = simulate(np.random.default_rng(2), [0, 50, 90], [[0, 1, 2]], 900, "seat")
     assert tables_of(3, outcomes) == tables_of(3, *cut(outcomes, 3, 3, 771, 2001))
 
@@ -193,7 +193,7 @@ def test_a_sweep_or_a_match_of_draws_ends_the_sprt(players, elo0, sign, verdict)
     assert math.isfinite(sprt.report()["llr"])
 
 
-def test_the_sprt_stops_at_the_same_game_however_runs_are_cut():
+def test_the_sprt_stops_at_the_same_game_however_chunks_are_cut():
     outcomes = simulate(np.random.default_rng(6), [40, 0], [[0, 1, 0]], 1000, "seat")
     whole, stepwise = Sprt(0, 20, 0.05, 0.05), Sprt(0, 20, 0.05, 0.05)
     counted = whole.feed(outcomes)
