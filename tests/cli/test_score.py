@@ -43,7 +43,5 @@ def test_a_name_that_the_terminal_cannot_show_is_no_crash(tmp_path, monkeypatch)
 
 def test_a_piped_sheet_neither_wraps_a_long_name_nor_reads_it_as_markup(tmp_path):
     name = "[bold]:smile: " + "x" * 50
-    (file := tmp_path / "table.json").write_text(
-        re.sub('"name": "[^"]*"', f'"name": "{name}"', TABLE)
-    )
-    assert output_of("score", file).splitlines()[0].count(name) == TABLE.count('"name"') > 1
+    (file := tmp_path / "table.json").write_text(re.sub("North|East|West", name, TABLE))
+    assert output_of("score", file).splitlines()[0].count(name) == 3
