@@ -1,4 +1,7 @@
 PYTHON ?= python3
+# Cargo's profiles. .ci/run sets both to `ci`, so that each crate is compiled once.
+EXTENSION_PROFILE ?= release
+TEST_PROFILE ?= test
 
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet --constraint constraints.txt
@@ -7,8 +10,8 @@ BASELINE := tests/compatibility/protocol.binpb
 NODE_MODULES := clients/node_modules/.package-lock.json
 FUZZ := --manifest-path core_rs/fuzz/Cargo.toml
 RUST_BOT := --manifest-path clients/rust/Cargo.toml
-CARGO_TEST := cargo test $(WORKSPACE) --locked --quiet --package croupier-rules --package croupier-bots --package croupier-sessions
-PYTEST := $(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadfile
+CARGO_TEST := cargo test $(WORKSPACE) --locked --quiet --workspace --profile $(TEST_PROFILE)
+PYTEST := $(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 QUICK_TESTS := tests/library tests/cli tests/test_layers.py tests/compatibility/test_public_names.py \
 	tests/service/test_sessions.py tests/service/test_positions.py
 EXTENSION := service/croupier/_core.abi3.so
@@ -18,7 +21,8 @@ EXTENSION_SOURCES := $(shell find core_rs proto \( -name target -o -name tests -
 # rustup's folder is not on the PATH of a shell that was open before Rust was installed.
 export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/.tools/bin:$(HOME)/.cargo/bin
 
-.PHONY: help install develop serve check test lint lint-core format generate baseline bench
+.PHONY: help install develop serve check test lint format generate baseline bench
+.PHONY: build-rust-tests test-rust test-python lint-python lint-rust lint-fuzz lint-clients lint-protocol
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -31,33 +35,49 @@ develop: install .venv/.dev ## Also install the tools for tests and checks
 serve: install ## Run the server; pass flags as ARGS="--port 50052"
 	@exec $(BIN)/croupier serve $(ARGS)
 
-check: lint-core ## Run the quick tests and linters, which need only Python and Rust
-	$(CARGO_TEST)
+check: lint-python lint-rust test-rust ## Run the quick tests and linters, which need only Python and Rust
 	$(PYTEST) $(QUICK_TESTS)
 
-test: develop ## Run the tests; those that need a missing tool are skipped
+test: develop test-rust test-python ## Run the tests; those that need a missing tool are skipped
+
+build-rust-tests:
+	$(CARGO_TEST) --no-run
+
+test-rust:
 	$(CARGO_TEST)
+
+test-python: develop
 	$(PYTEST)
 
-lint-core: develop
+lint: lint-python lint-rust lint-fuzz lint-clients lint-protocol ## Check style, types, the protocol and the generated files
+
+lint-python: develop
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/stubtest --mypy-config-file pyproject.toml croupier._core
-	cargo fmt $(WORKSPACE) --all --check
-	cargo clippy $(WORKSPACE) --locked --all-targets --release -- -D warnings
 
-lint: lint-core $(NODE_MODULES) ## Check style, types, the protocol and the generated files
-	@sh scripts/require.sh buf
-	@sh scripts/require.sh go
+lint-rust:
+	cargo fmt $(WORKSPACE) --all --check
+	cargo clippy $(WORKSPACE) --locked --all-targets --profile $(EXTENSION_PROFILE) -- -D warnings
+
+lint-fuzz:
 	cargo fmt $(FUZZ) --check
-	cargo clippy $(FUZZ) --locked --no-default-features --release --target-dir core_rs/target -- -D warnings
+	cargo clippy $(FUZZ) --locked --no-default-features --profile $(EXTENSION_PROFILE) \
+		--target-dir core_rs/target -- -D warnings
+
+lint-clients: $(NODE_MODULES)
+	@sh scripts/require.sh go
 	cargo fmt $(RUST_BOT) --check
 	@# Lints while it builds, so that the test which runs the bot need not build its dependencies again.
 	RUSTC_WORKSPACE_WRAPPER=clippy-driver cargo rustc $(RUST_BOT) --locked -- -D warnings
 	npm --prefix clients run lint
 	! gofmt -l clients/go | grep .
 	go -C clients/go vet ./...
+
+lint-protocol: develop $(NODE_MODULES)
+	@sh scripts/require.sh buf
+	@sh scripts/require.sh go
 	buf lint
 	buf breaking --against $(BASELINE)
 	sh scripts/check_generated.sh
@@ -108,8 +128,8 @@ $(NODE_MODULES): clients/package-lock.json
 # With build isolation, Python's path would differ each time and Cargo would rebuild PyO3.
 .venv/.package: .venv/.created pyproject.toml $(EXTENSION_SOURCES) $(EXTENSION)
 	@sh scripts/require.sh rust
-	@echo "Building the extension in release mode; the first time takes a few minutes."
-	$(PIP) --no-build-isolation --editable .
+	@echo "Building the extension with Cargo's $(EXTENSION_PROFILE) profile; the first time takes a few minutes."
+	MATURIN_PEP517_ARGS="--profile $(EXTENSION_PROFILE)" $(PIP) --no-build-isolation --editable .
 	@touch $@
 
 # If the extension has been deleted, this empty rule puts .package out of date.

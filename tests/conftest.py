@@ -12,6 +12,15 @@ from tests.servers import Server
 # Tests solve small linear systems, for which more BLAS threads only spin on busy cores.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+# Workers take files in this order. Files of slow tests go first and quick files last, so that the
+# workers finish together.
+SLOWEST_FIRST = ["faults", "web", "deploy", "bench", "training", "docs", "tournaments", "ladders"]
+
+
+def pytest_collection_modifyitems(items):
+    places = {folder: place for place, folder in enumerate(SLOWEST_FIRST)}
+    items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
+
 
 @pytest.fixture(scope="session")
 def server():
