@@ -1,4 +1,4 @@
-"""A seeded game in which a browser plays seat 0, and the test plays the others."""
+"""Seeded games in which seat 0 makes every kind of move, through the API or in a browser."""
 
 import random
 from collections import Counter
@@ -9,7 +9,7 @@ from croupier.v1.splendor_pb2 import Gem, SplendorPhase
 
 NAMES = ["north", "east", "south", "west", "fifth", "sixth", "seventh"]
 
-# Every seat meets these at once, so it has to choose.
+# One prestige point qualifies for all three of these cities, so a seat has to choose one.
 SMALL_CITIES = "prestige,white,blue,green,red,black\n" + "1,0,0,0,0,0\n" * 3
 
 
@@ -19,7 +19,7 @@ class Table(NamedTuple):
     options: dict
     seed: int
     wanted: set
-    """The kinds of move that the browser must come to make, as `kind_of` names them."""
+    """The kinds of move that seat 0 must make during the game, as `kind_of` names them."""
 
 
 TABLES = {
@@ -85,7 +85,7 @@ def kind_of(legal, view):
 
 
 def choose(legal_moves, view, unclicked, chance):
-    """A kind of move that is still to be clicked, or else one that leads toward such moves."""
+    """Picks a move of a kind that has not been made yet, or else a move that leads toward one."""
     offers = [offer for row in view.splendor.rows for offer in row.offers]
     towers = Counter({offer.card.id: offer.strongholds for offer in offers})
     cards = {offer.card.id: offer.card for offer in offers}
@@ -146,8 +146,10 @@ def picks_for(legal, view):
     return [f'[data-pick="{piece}"]' for piece in pieces]
 
 
-class Match:
-    def __init__(self, host, client, visit, table, names=NAMES, **settings):
+class ScriptedGame:
+    """A session in which the test chooses the moves of every seat."""
+
+    def __init__(self, client, table, names=NAMES):
         self.table, self.names = table, names[: table.players]
         self.id = client.create_session(
             table.game,
@@ -158,11 +160,9 @@ class Match:
             players_may=["pause", "take_back"],
         ).id
         self.seat, *self.rivals = (client.join(self.id, name=name) for name in self.names)
-        self.link = f"{host.http}/#/session/{self.id}"
-        self.player = visit(f"{self.link}?seat={self.seat.token}", **settings)
 
     def decisions(self):
-        """Each update in which the browser must move, with the move. The rivals play at random."""
+        """Yields each update in which seat 0 must move, with its move. Rivals play at random."""
         unclicked, chance, answered = set(self.table.wanted), random.Random(self.table.seed), -1
         for update in self.seat.watch():
             view = update.view
@@ -173,6 +173,15 @@ class Match:
                 unclicked.discard(kind_of(legal, view))
                 yield update, legal
         assert unclicked == set()
+
+
+class Match(ScriptedGame):
+    """A scripted game that is open in a browser, which holds seat 0."""
+
+    def __init__(self, host, client, visit, table, names=NAMES, **settings):
+        super().__init__(client, table, names)
+        self.link = f"{host.http}/#/session/{self.id}"
+        self.player = visit(f"{self.link}?seat={self.seat.token}", **settings)
 
     def make(self, view, legal, with_hint=False):
         """Makes the move in the browser. What a decision needs must be in sight throughout."""
@@ -186,3 +195,8 @@ class Match:
         seen = self.player.hands("makeMove", asked | {"wanted": wanted, "withHint": with_hint})
         assert seen["lost"] == [], f"out of sight at move {view.move_count}"
         return seen
+
+    def sees_the_result(self):
+        self.player.sees("[data-result]")
+        wanted = [".status", "[data-result] h2", "[data-action=rematch]"]
+        assert self.player.hands("outOfSight", wanted) == []

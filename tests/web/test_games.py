@@ -56,7 +56,7 @@ def parts_of(message):
 
 
 def secrets_of_others(seat, response):
-    """Each place in a response for what only another seat knows. All must be blank."""
+    """Yields each field of a response that could hold another seat's secret. All must be blank."""
     for part in parts_of(response):
         match part:
             case View():
@@ -155,12 +155,12 @@ def test_two_browsers_and_a_bot_play_through_a_reload_and_a_restart(visit, tmp_p
                     for event in update.events
                     if event.HasField("moved") and event.moved.seat == seat
                 ]
-                assert len(stored) == len(prepared) + len(clicked)
+                assert stored == prepared + clicked
                 row = player.page.locator("[data-result] tr", has_text=MARKUP)
                 expect(row.locator("td").last).to_have_text(str(result.scores[0]))
                 assert player.page.locator("main img:not(.brand > img)").count() == 0
                 assert_kept_secrets(seat, player, rival, client, session_id)
-        # Their pages still wait for a rematch.
+        # Both pages still watch for a rematch, so stopping the server logs errors in them.
         host.server_is_down = guest.server_is_down = True
 
 

@@ -8,11 +8,11 @@ import pytest
 from croupier import _core
 from croupier._hosting.refusal import Reason
 from tests.servers import ROOT
-from tests.web.match import TABLES, Match
+from tests.web.match import TABLES, Match, ScriptedGame, kind_of
 from tests.web.visitor import DESKTOP, PHONE
 
 NAMES = ["نسرین", "داریوش هخامنشی بزرگ‌ترین", "مینا", "کاوه", "رها", "سام", "بهار"]
-# These parameters hold English, or notation.
+# Parameters whose values are English text or move notation, which a translation must not use.
 UNWORDED = {"detail", "effects", "examples", "expected", "legend", "manner", "place"}
 
 
@@ -57,20 +57,43 @@ def test_every_reason_has_words_in_both_languages():
         check_pair(reason, pair, set())
 
 
-@pytest.mark.parametrize("name", TABLES)
-def test_a_whole_game_with_a_hint_at_every_decision_has_no_english(host, client, visit, name):
-    size = [PHONE, DESKTOP][list(TABLES).index(name) % 2]
-    match = Match(host, client, visit, TABLES[name], NAMES, language="fa", size=size)
-    player = match.player
-    for update, legal in match.decisions():
-        seen = match.make(update.view, legal, with_hint=True)
-        assert seen["latin"] == []
-        assert re.fullmatch(r"★ [^.]+\. .+\.", seen["hint"])
+def check_decision(page):
+    assert page["latin"] == []
+    assert re.fullmatch(r"★ [^.]+\. .+\.", page["hint"])
 
-    player.sees("[data-result]")
-    pieces = player.hands("readPieces")
+
+def check_pieces(pieces):
+    assert pieces
     assert [piece for piece, said in pieces.items() if said["latin"]] == []
     assert [piece for piece, said in pieces.items() if not said["words"].endswith(".")] == []
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_whole_game_with_a_hint_at_every_decision_has_no_english(client, replay, name):
+    decisions, ending = replay(ScriptedGame(client, TABLES[name], NAMES), "fa")
+    for _, _, page in decisions:
+        check_decision(page)
+        assert [text for text in page["refusals"] if re.search("[A-Za-z]", text)] == []
+    check_pieces(ending["pieces"])
+    assert ending["rules"] == {"hasPictures": True, "latin": []}
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_in_a_browser_each_kind_of_move_is_in_sight_with_its_hint(host, client, visit, name):
+    """The browser makes the first move of each kind, and every eighth move as the board fills."""
+    size = [PHONE, DESKTOP][list(TABLES).index(name) % 2]
+    match, kinds = Match(host, client, visit, TABLES[name], NAMES, language="fa", size=size), set()
+    for number, (update, legal) in enumerate(match.decisions()):
+        if (kind := kind_of(legal, update.view)) in kinds and number % 8:
+            match.seat.play(legal.text)
+        else:
+            kinds.add(kind)
+            check_decision(match.make(update.view, legal, with_hint=True))
+    match.sees_the_result()
+
+    player = match.player
+    if name in ("splendor", "seven-wonders"):
+        check_pieces(player.hands("readPieces"))
     if size == PHONE:
         player.act("more")
     player.act("rules")

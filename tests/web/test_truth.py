@@ -1,4 +1,4 @@
-"""What the page says, against what then happens, through whole games of every kind."""
+"""Compares what the page says with what then happens, through whole games of every kind."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from croupier.v1.splendor_pb2 import SPLENDOR_PHASE_EXTRA_PURCHASE
-from tests.web.match import TABLES, Match
+from tests.web.match import TABLES, Match, ScriptedGame
 from tests.web.visitor import DESKTOP, PHONE
 
 GEMS = {
@@ -46,7 +46,7 @@ def purse(view):
 def check_splendor_button(button, legal, before, after):
     words, gems = button["words"], shown_gems(button)
     spent, gained = purse(before) - purse(after), purse(after) - purse(before)
-    # A gold card that is bought is no gain that a button names.
+    # The button for buying a gold card does not list that card as a gain.
     del gained["gold_cards"]
     if words.startswith("Buy with cards"):
         [colour] = gems
@@ -77,7 +77,7 @@ def check_wonders_button(button, names, paid, earned):
 
 
 def check_listed_prices(buttons, update, names):
-    """The buttons that are not pressed, against the list of legal moves."""
+    """Compares the price on every button, pressed or not, with the server's legal moves."""
     listed = {each.text: each for one in update.legal_moves for each in (one, *one.other_payments)}
     for text, button in buttons.items():
         legal = listed[text]
@@ -189,44 +189,48 @@ def check_wonders_log(lines, record, steps, names):
     assert re.findall(r"Age (\d) began", text)[-2:] == ["2", "3"]
 
 
-def check_result(player, result, names):
-    rows = player.page.locator("[data-result] tbody tr").all_inner_texts()
+def check_ranking(ranking, result, names):
     due = sorted(zip(result.ranks, range(len(names)), result.scores, strict=True))
-    assert [row.split() for row in rows] == [[str(r), names[seat], str(s)] for r, seat, s in due]
-    reasons = player.page.locator("[data-result] .reasons li").all_inner_texts()
-    pairs = [re.findall("\u2068(\\w+)\u2069", reason) for reason in reasons]
+    assert ranking["rows"] == [[str(rank), names[seat], str(score)] for rank, seat, score in due]
+    pairs = [re.findall("\u2068(\\w+)\u2069", reason) for reason in ranking["reasons"]]
     assert [pair for pair in pairs if pair] == [
         [names[each.above], names[each.below]] for each in result.precedences
     ]
-    assert (
-        player.hands("outOfSight", [".status", "[data-result] h2", "[data-action=rematch]"]) == []
-    )
 
 
-@pytest.mark.parametrize("name", TABLES)
-def test_prices_log_and_result_are_true_through_a_whole_game(host, client, visit, name):
-    # The Persian games have the other size.
-    size = [DESKTOP, PHONE][list(TABLES).index(name) % 2]
-    match = Match(host, client, visit, TABLES[name], size=size)
-    player, names, pressed = match.player, match.names, []
-    for update, legal in match.decisions():
-        buttons = match.make(update.view, legal)["buttons"]
-        check_listed_prices(buttons, update, names)
-        pressed.append((update.view.move_count, legal, buttons[legal.text]))
-
-    steps = [step for step in match.seat.watch(after=0) if step.HasField("view")]
-    is_splendor = steps[0].view.HasField("splendor")
-    for move_count, legal, button in pressed:
+def check_game(client, game, decisions, lines, ranking):
+    """Compares the buttons at each decision, the log and the ranking with what happened."""
+    steps = [step for step in game.seat.watch(after=0) if step.HasField("view")]
+    is_splendor, names = steps[0].view.HasField("splendor"), game.names
+    for update, legal, page in decisions:
+        check_listed_prices(page["buttons"], update, names)
+        move_count, button = update.view.move_count, page["buttons"][legal.text]
         before, after = steps[move_count : move_count + 2]
         if is_splendor:
             check_splendor_button(button, legal, before.view, after.view)
         else:
             check_wonders_button(button, names, *what_it_came_to(after))
 
-    player.sees("[data-result]")
-    lines, record = player.hands("logLines"), json.loads(client.record(match.id).dumps())
+    record = json.loads(client.record(game.id).dumps())
     (check_splendor_log if is_splendor else check_wonders_log)(lines, record, steps, names)
-    check_result(player, client.get_session(match.id).result, names)
+    check_ranking(ranking, client.get_session(game.id).result, names)
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_prices_log_and_result_are_true_through_a_whole_game(client, replay, name):
+    game = ScriptedGame(client, TABLES[name])
+    decisions, ending = replay(game, "en")
+    check_game(client, game, decisions, ending["log"], ending["ranking"])
+
+
+@pytest.mark.parametrize(("name", "size"), [("splendor", DESKTOP), ("seven-wonders", PHONE)])
+def test_a_whole_game_in_a_browser_is_true_and_in_sight(host, client, visit, name, size):
+    match = Match(host, client, visit, TABLES[name], size=size)
+    player = match.player
+    decisions = [(u, legal, match.make(u.view, legal)) for u, legal in match.decisions()]
+    match.sees_the_result()
+    lines = player.hands("logLines")
+    check_game(client, match, decisions, lines, player.hands("ranking"))
     player.page.reload()
     player.hands("found", ".log li")
     assert player.hands("logLines") == lines

@@ -1,4 +1,4 @@
-"""One person's browser."""
+"""A browser context that stands for one visitor to the web table."""
 
 import base64
 import struct
@@ -11,8 +11,10 @@ from tests.servers import ROOT
 PATIENCE_MS = 30_000
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 720}
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
-# The braces keep its names from the page's own.
-HANDS = "{" + (ROOT / "clients/web/test/hands.js").read_text() + "}"
+# Each script is wrapped in a block, so that its names do not become globals of the page.
+HANDS = "".join(
+    "{" + (ROOT / f"clients/web/test/{name}.js").read_text() + "}" for name in ("reading", "hands")
+)
 
 # Chromium's own tools give no body for a stream that was cut, so the page's fetch keeps a copy.
 RECORDER = """
@@ -31,20 +33,20 @@ window.fetch = async (url, init) => {
 };
 """
 
-# A button ignores input for 400 ms after it appears. Only the tests of that need to wait so long.
+# Removes the 400 ms for which a new button ignores input. Only the tests of that delay keep it.
 HURRY = """
 const plainTimeout = setTimeout;
 window.setTimeout = (call, ms) => plainTimeout(call, ms === 400 ? 0 : ms);
 """
 
-# A transparent page is laid out and hit like any other, but Chromium makes no pixels of it.
+# Makes the page transparent. Layout and clicks work as usual, but Chromium skips painting.
 UNPAINTED = """
 const unpainted = new CSSStyleSheet();
 unpainted.replaceSync("body { opacity: 0 }");
 document.adoptedStyleSheets = [unpainted];
 """
 
-# Picks a piece that has a move, and makes one of its moves. It buys if it can, so that games end.
+# Clicks a piece that has a move, or one of its moves. Purchases come first, so that games end.
 SOME_MOVE = """async (chance) => {
   const any = (selector) => {
     const controls = document.querySelectorAll(selector);
@@ -93,7 +95,7 @@ class Visitor:
             self.errors.append(f"{message.text} at {message.location['url']}")
 
     def was_refused(self, call):
-        """Chromium logs each refused call as an error. This one was expected."""
+        """Asserts that Chromium logged an error for this refused call, and forgets that error."""
         self.page.evaluate("0")
         assert any(call in error for error in self.errors)
         self.errors = [error for error in self.errors if call not in error]
@@ -148,7 +150,7 @@ class Visitor:
                 control.select_option(value)
 
     def create(self, *arguments, **named):
-        """Gives the invitation link."""
+        """Creates a game through the form, and returns its invitation link."""
         self.fill_in(*arguments, **named)
         self.act("create")
         return self.page.input_value("[name=invitation]")
