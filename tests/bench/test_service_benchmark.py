@@ -7,6 +7,8 @@ import sys
 import pytest
 
 from bench.loads import LOADS
+from bench.rig import Report, Sizes
+from bench.throughput import beside
 from tests.postgres import find_programs
 from tests.servers import ROOT
 
@@ -35,8 +37,10 @@ def test_every_part_gives_its_figures(store):
     figures = json.loads(done.stdout)
     [moves], [hold], [watches] = figures["moves"], figures["hold"], figures["watches"]
 
-    assert moves["ratio"] == moves["moves_per_s"] / moves["baseline_per_s"]
-    assert moves["p50_ms"] <= moves["p99_ms"]
+    # Each client waits for its answer, so by Little's law the mean latency is at most this. Whatever
+    # the machine's speed, a median cannot be over twice the mean.
+    most_mean_ms = 1000 * SIZES["clients"] / moves["moves_per_s"]
+    assert moves["p50_ms"] <= 2 * most_mean_ms
     assert (hold["sessions"], hold["watchers"], watches["watches"]) == (6, 6, 20)
     assert [row["stored"] for row in figures["growth"]] == [2, 20]
     streams = {row["legal_moves"]: row["decisions_per_s"] > 0 for row in figures["stream"]}
@@ -52,6 +56,22 @@ def test_every_part_gives_its_figures(store):
         assert all(figure > 0 for figure in row.values()), row
 
 
+def test_a_comparison_reports_the_round_with_the_median_ratio():
+    def rounds(*rates):
+        return iter([Report(1, 1, rate, rate / 10, rate / 5, 0) for rate in rates]).__next__
+
+    sizes = Sizes(**SIZES | {"rounds": 3})
+    row = beside(rounds(100, 400, 200), rounds(90, 80, 100), sizes)
+    assert (row["least_ratio"], row["ratio"], row["most_ratio"]) == (0.2, 0.5, 0.9)
+    assert (row["moves_per_s"], row["p50_ms"], row["p99_ms"]) == (100, 10, 20)
+    assert (row["baseline_per_s"], row["baseline_p50_ms"], row["baseline_p99_ms"]) == (200, 20, 40)
+
+
+@needs_go
+def test_the_drivers_percentiles_pass_their_own_test():
+    subprocess.run(["go", "test", "./cmd/load"], cwd=ROOT / "clients/go", check=True)
+
+
 @needs_go
 def test_an_ordinary_game_is_measured_beside_every_load():
     done = bench("fairness", *TINY, "--json", "--stores", "sqlite")
@@ -60,7 +80,7 @@ def test_an_ordinary_game_is_measured_beside_every_load():
     assert [row["load"] for row in rows] == list(LOADS)
     for row in rows:
         assert min(row["moves"], row["move_p99_ms"], row["bot_reply_p99_ms"]) > 0
-        assert row["clock_late_p99_ms"] >= 0
+        assert row["clock_late_p99_ms"] > 0, "the clock fired before its deadline"
 
 
 @needs_go
