@@ -1,4 +1,5 @@
 import os
+import gc
 
 import grpc
 import pytest
@@ -20,6 +21,8 @@ SLOWEST_FIRST = ["faults", "web", "deploy", "bench", "training", "docs", "tourna
 def pytest_collection_modifyitems(items):
     places = {folder: place for place, folder in enumerate(SLOWEST_FIRST)}
     items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
+    # The collector would otherwise scan the modules of JAX and the like again and again.
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -70,7 +70,7 @@ def test_the_modules_of_the_sessions_crate_import_in_no_circle():
 
 
 def test_the_rules_ask_nothing_of_the_operating_system():
-    """Whatever is added to either list must have no threads, clock, files or system randomness."""
+    """A crate or module that is allowed here must use no threads, clock, files or OS randomness."""
     manifest = tomllib.loads((RULES / "Cargo.toml").read_text())
     crates = {
         name for part in (manifest, *manifest["target"].values()) for name in part["dependencies"]

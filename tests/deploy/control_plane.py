@@ -10,7 +10,7 @@ import trustme
 from tests.deploy.chart import output, run
 from tests.servers import reserve_port, wait_until
 
-# The stand-ins for these take any spec.
+# Custom resources that the chart uses. Each gets a stub definition that accepts any spec.
 CUSTOM_KINDS = {
     "monitoring.coreos.com": ["ServiceMonitor", "PrometheusRule"],
     "gateway.networking.k8s.io": ["GRPCRoute", "HTTPRoute"],

@@ -46,7 +46,7 @@ def environment(container, secrets):
 
 
 def as_user(context):
-    """Root becomes the pod's user, who may still read a Python that lives in root's home."""
+    """A command prefix that drops from root to the pod's user, who may still read root's Python."""
     if os.geteuid() != 0:
         return []
     user = [f"--reuid={context['runAsUser']}", f"--regid={context['runAsGroup']}", "--clear-groups"]
@@ -55,7 +55,7 @@ def as_user(context):
 
 
 def claim_host(stack):
-    """An address that no other pod has, even in another run of the tests."""
+    """Reserves a loopback address that no other pod has, even in another run of the tests."""
     for number in random.sample(range(2, 255), 253):
         with suppress(OSError):
             stack.enter_context(socket.create_server((f"127.0.0.{number}", 29999)))

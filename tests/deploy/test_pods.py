@@ -87,7 +87,7 @@ def test_games_go_on_through_a_rolling_replacement(install, database):
         ration = LEAST_MOVES * sum(len(game.plan.people) for game in games) // 3
 
         async def trickle():
-            """Spreads the moves over the drain and its end."""
+            """Allows moves slowly, so that some are made while a pod drains and as it exits."""
             for _ in range(ration):
                 pace.allow(1)
                 await asyncio.sleep(0.2)

@@ -1,18 +1,15 @@
 import shutil
 
-import grpc
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from croupier.client import Client
-from croupier.v1.session_service_pb2_grpc import SessionServiceStub
 from tests.servers import Server
-from tests.web.recording import bundle_replayer, play_and_replay
 from tests.web.tools import require
 from tests.web.visitor import PATIENCE_MS, Visitor
 
 
-# Playwright keeps an event loop running in this thread, so it must end before other modules' tests.
+# The scope is one module: Playwright's event loop in this thread would break other modules' tests.
 @pytest.fixture(scope="module")
 def browser():
     # The headless build is the same browser without its window, and takes a quarter less time.
@@ -35,19 +32,6 @@ def host():
 def client(host):
     with Client(host.address) as connected:
         yield connected
-
-
-@pytest.fixture(scope="session")
-def replayer(tmp_path_factory):
-    return bundle_replayer(tmp_path_factory.mktemp("replayer"))
-
-
-@pytest.fixture
-def replay(host, replayer):
-    """Plays a scripted game, and returns what the page says of it when rendered in Node."""
-    with grpc.insecure_channel(host.address) as channel:
-        stub = SessionServiceStub(channel)
-        yield lambda game, language: play_and_replay(game, host, stub, replayer, language)
 
 
 @pytest.fixture

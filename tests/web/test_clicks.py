@@ -10,12 +10,12 @@ from tests.web.match import TABLES, Match, Table, picks_for
 from tests.web.visitor import DESKTOP, PHONE
 
 OPENING = Table("splendor", 2, {}, 1, set())
-# Short, and with the choices that come up in the tray: a token to return, and a city.
+# A short game that still has a token to return and a city to choose.
 SPLENDOR = TABLES["cities"]._replace(seed=1, wanted={"return_token", "city"})
 
 
 class DoublingMouse:
-    """Clicks twice. The page is drawn again in between, so the second may hit something new."""
+    """A mouse that doubles each click. The page redraws between, so a new control may be hit."""
 
     def __init__(self, player):
         self._player, self._last = player, (0, 0)
@@ -23,7 +23,7 @@ class DoublingMouse:
     def click(self, selector):
         spot = self._player.hands("aim", selector)
         if math.dist(spot, self._last) < 20:
-            # A person who means a second click on one spot does not hurry it.
+            # A deliberate second click on the same spot comes after a pause, or the page ignores it.
             time.sleep(1.25 if "data-move" in selector else 0.45)
             spot = self._player.hands("aim", selector)
         mouse, self._last = self._player.page.mouse, spot
@@ -41,7 +41,7 @@ class DoublingMouse:
 def test_a_game_with_every_click_doubled_has_only_the_chosen_moves(
     host, client, visit, table, size
 ):
-    # In a hurried page new buttons are ready at once, so only the doubling itself is told apart.
+    # New buttons have no delay in this page, so only the guard against double clicks is tested.
     match = Match(host, client, visit, table, size=size)
     mouse, chosen = DoublingMouse(match.player), []
     for update, legal in match.decisions():
@@ -59,7 +59,7 @@ def test_a_game_with_every_click_doubled_has_only_the_chosen_moves(
     assert not match.seat.view().conceded
 
 
-# No timer runs between these clicks, so the second comes the moment its button is there.
+# Clicks two controls with no timer in between, so the second is clicked as soon as it exists.
 PRESS_AT_ONCE = """async ([first, second]) => {
   document.querySelector(first).click();
   for (let turn = 0; turn < 20; turn++) await null;
@@ -85,7 +85,7 @@ def test_a_button_that_has_just_appeared_ignores_a_press(host, client, visit, co
     player.sees("[data-move-count='1']")
 
 
-# A touch screen may count each tap as a first one.
+# Sends a double tap as two single clicks, which is how some touch screens report it.
 TAP_TWICE = """async (selector) => {
   const [clientX, clientY] = await hands.aim(selector);
   const taps = [0, 5].map((off) =>
@@ -146,7 +146,7 @@ def test_on_a_phone_the_bank_and_the_hand_stay_still_under_a_finger(
     assert player.page.evaluate(SPOTS, pieces) == before
 
 
-# The second tap is slow enough for a new button to be ready, and hits one.
+# Taps one spot twice, slowly enough that a new move button is ready under the second tap.
 TAP_SLOWLY = """async () => {
   const tap = (selector, timeStamp) => {
     const event = new MouseEvent("click", { bubbles: true, detail: 1, clientX: 9, clientY: 9 });

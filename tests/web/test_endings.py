@@ -1,4 +1,4 @@
-"""Clocks, outages and results say what is so."""
+"""The page reports clocks, outages and results correctly."""
 
 import pytest
 from playwright.sync_api import expect

@@ -10,7 +10,7 @@ from croupier.v1.analysis_pb2 import AnalyseRecordResponse
 from tests.web.match import TABLES, Match, Table
 from tests.web.visitor import PHONE
 
-# Does what the stars say, and gives the lesson that was shown.
+# Makes the hinted move by clicking the starred controls, and returns the lesson that was shown.
 FOLLOW_THE_STARS = """async () => {
   await hands.found("[data-hint], [data-result]");
   const hint = document.querySelector("[data-hint]");

@@ -9,6 +9,7 @@ from croupier import _core
 from croupier._hosting.refusal import Reason
 from tests.servers import ROOT
 from tests.web.match import TABLES, Match, ScriptedGame, kind_of
+from tests.web.recording import NodePage
 from tests.web.visitor import DESKTOP, PHONE
 
 NAMES = ["نسرین", "داریوش هخامنشی بزرگ‌ترین", "مینا", "کاوه", "رها", "سام", "بهار"]
@@ -68,9 +69,15 @@ def check_pieces(pieces):
     assert [piece for piece, said in pieces.items() if not said["words"].endswith(".")] == []
 
 
+@pytest.fixture(scope="module")
+def node_page(host, tmp_path_factory):
+    with NodePage(host, "fa", tmp_path_factory.mktemp("replay")) as page:
+        yield page
+
+
 @pytest.mark.parametrize("name", TABLES)
-def test_a_whole_game_with_a_hint_at_every_decision_has_no_english(client, replay, name):
-    decisions, ending = replay(ScriptedGame(client, TABLES[name], NAMES), "fa")
+def test_a_whole_game_with_a_hint_at_every_decision_has_no_english(client, node_page, name):
+    decisions, ending = node_page.replay(ScriptedGame(client, TABLES[name], NAMES))
     for _, _, page in decisions:
         check_decision(page)
         assert [text for text in page["refusals"] if re.search("[A-Za-z]", text)] == []

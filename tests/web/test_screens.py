@@ -181,7 +181,7 @@ def test_a_tournaments_game_is_reviewed_with_its_names_and_fault(host, visit, in
     fault.click()
     words = {"en": "forfeited, as it was not connected", "fa": "باخت فنی"}[language]
     expect(fault.locator("summary")).to_contain_text(f"<b>away</b>: {words}")
-    expect(fault.locator("pre")).to_have_count(0)  # Details are for the author and the owner.
+    expect(fault.locator("pre")).to_have_count(0)  # Only a token's holder sees tracebacks.
     inspect(reader, "fault", axe_at=DESKTOP)
 
 

@@ -1,4 +1,4 @@
-"""Seats outlast tabs, devices and games."""
+"""A player keeps their seat across tabs, devices and rematches."""
 
 from playwright.sync_api import expect
 
@@ -63,7 +63,7 @@ def test_a_rematch_is_shown_to_the_rival_and_its_clock_waits_for_both(host, clie
     move(south, TAKE)
     north.sees(".bar.mine")
 
-    # The host gives itself a new token. The old game, opened again, must not put its own back.
+    # The host reissues its token. Opening the old game must not copy the old token over the new.
     token = client.reissue_token(id_of(rematch), north.tokens()["owner"], 1)
     north.reads(".problem", "no longer holds your seat")
     north.page.goto(f"{rematch}?seat={token}")
@@ -110,7 +110,7 @@ def test_a_host_gives_a_lost_seat_back_and_later_to_a_bot(host, visit):
     assert found.page.url == link
     north.reads(".log", "south got a new link from the host")
 
-    # Opened by mistake, the link must not cost the host its own seat.
+    # A host who opens another seat's link by mistake must keep their own seat.
     own = north.tokens()
     north.open_tab(seat_link)
     north.reads(".problem", "This browser already plays as north")

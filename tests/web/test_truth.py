@@ -8,6 +8,7 @@ import pytest
 
 from croupier.v1.splendor_pb2 import SPLENDOR_PHASE_EXTRA_PURCHASE
 from tests.web.match import TABLES, Match, ScriptedGame
+from tests.web.recording import NodePage
 from tests.web.visitor import DESKTOP, PHONE
 
 GEMS = {
@@ -216,10 +217,16 @@ def check_game(client, game, decisions, lines, ranking):
     check_ranking(ranking, client.get_session(game.id).result, names)
 
 
+@pytest.fixture(scope="module")
+def node_page(host, tmp_path_factory):
+    with NodePage(host, "en", tmp_path_factory.mktemp("replay")) as page:
+        yield page
+
+
 @pytest.mark.parametrize("name", TABLES)
-def test_prices_log_and_result_are_true_through_a_whole_game(client, replay, name):
+def test_prices_log_and_result_are_true_through_a_whole_game(client, node_page, name):
     game = ScriptedGame(client, TABLES[name])
-    decisions, ending = replay(game, "en")
+    decisions, ending = node_page.replay(game)
     check_game(client, game, decisions, ending["log"], ending["ranking"])
 
 

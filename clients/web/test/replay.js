@@ -1,13 +1,14 @@
-// Renders a recorded game with the page's own components, and prints what the page said as JSON.
-// tests/web/recording.py bundles this file, and writes the recording to its standard input.
+// Renders recorded games with the page's own components. It reads each game as a line of JSON, and
+// prints what the page said as another. tests/web/recording.py bundles and runs this file.
 import "./node-page.js";
 import "./reading.js";
 import { fromBinary } from "@bufbuild/protobuf";
 import { CatalogueSchema, CauseSchema, HintSchema, UpdateSchema } from "croupier-client";
-import { json } from "node:stream/consumers";
+import { createInterface } from "node:readline";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { h, render } from "preact";
 import { explained } from "../src/causes";
+import { language } from "../src/language";
 import { keep } from "../src/memory";
 import { namesOf } from "../src/names";
 import { client, describeServer } from "../src/server";
@@ -24,51 +25,59 @@ async function tap(selector) {
   await nextTurn();
 }
 
-const recording = await json(process.stdin);
-const catalogue = decode(CatalogueSchema, recording.catalogue);
-const steps = recording.steps.map((step) => decode(UpdateSchema, step));
-const [server, log] = [await describeServer(), new GameLog(catalogue)];
+/** Plays one recorded game through the page, and returns what the page said. */
+async function replay(recording) {
+  const catalogue = decode(CatalogueSchema, recording.catalogue);
+  const steps = recording.steps.map((step) => decode(UpdateSchema, step));
+  const log = new GameLog(catalogue);
+  async function show(update) {
+    for (const step of steps) if (step.sequence <= update.sequence) log.append(step);
+    const { session, entries } = log;
+    const live = { session, catalogue, update, seat: 0, token: "token", log: entries, skew: 0 };
+    render(h(Table, { key: session.id, server, live, view: update.view }), one("#app"));
+    // The rules button is enabled once the game's example opening has come from the server.
+    while (one("[data-action=rules].off")) await sleep(5);
+    await nextTurn();
+  }
 
-async function show(update) {
-  for (const step of steps) if (step.sequence <= update.sequence) log.append(step);
-  const { session, entries } = log;
-  const live = { session, catalogue, update, seat: 0, token: "token", log: entries, skew: 0 };
-  render(h(Table, { server, live, view: update.view }), one("#app"));
-  // The rules button is enabled once the game's example opening has come from the server.
-  while (one("[data-action=rules].off")) await sleep(5);
-  await nextTurn();
+  keep(recording.sessionId, { seat: "token" });
+  const said = { decisions: [] };
+  for (const decision of recording.decisions) {
+    await show(decode(UpdateSchema, decision.update));
+    said.decisions.push(await decide(decision, { catalogue, names: namesOf(log.session) }));
+  }
+  await show(steps.at(-1));
+  Object.assign(said, { log: logLines(), ranking: ranking() });
+  if (language === "fa") {
+    said.pieces = await readPieces(tap);
+    await tap("[data-action=rules]");
+    said.rules = { hasPictures: !!one("[data-rules] .exhibit"), latin: latinWords() };
+  }
+  return said;
 }
 
 /** Selects the recorded move's pieces, reads the page, and presses the move's button. */
-async function decide({ update, hint, blocked, picks, text }) {
+async function decide({ hint, blocked, picks, text }, context) {
   const seen = {};
   Object.assign(client.sessions, {
     getHint: async () => ({ hint: decode(HintSchema, hint) }),
-    checkMove: async () => ({}),
-    makeMove: async ({ form }) => ((seen.sent = form.value), {}),
+    // The reasons for illegal moves are read from `blocked`, so the page's own question stays open.
+    checkMove: () => new Promise(() => {}),
+    makeMove: ({ form }) => new Promise(() => (seen.sent = form.value)),
   });
-  await show(decode(UpdateSchema, update));
   if (hint) {
     await tap("[data-action=hint]");
     seen.hint = plain(one("[data-hint]").textContent);
   }
   for (const pick of picks) await tap(pick);
-  const context = { catalogue, names: namesOf(log.session) };
   seen.refusals = blocked.map((cause) => explained(decode(CauseSchema, cause), context));
   seen.buttons = moveButtons((trade, label) => trade.nextElementSibling === label);
-  if (recording.isPersian) seen.latin = latinWords();
+  if (language === "fa") seen.latin = latinWords();
   await tap(`[data-move="${text}"]`);
   return seen;
 }
 
-keep(recording.sessionId, { seat: "token" });
-const said = { decisions: [] };
-for (const decision of recording.decisions) said.decisions.push(await decide(decision));
-await show(steps.at(-1));
-Object.assign(said, { log: logLines(), ranking: ranking() });
-if (recording.isPersian) {
-  said.pieces = await readPieces(tap);
-  await tap("[data-action=rules]");
-  said.rules = { hasPictures: !!one("[data-rules] .exhibit"), latin: latinWords() };
+const server = await describeServer();
+for await (const line of createInterface(process.stdin)) {
+  console.log(JSON.stringify(await replay(JSON.parse(line))));
 }
-process.stdout.write(JSON.stringify(said), () => process.exit());
