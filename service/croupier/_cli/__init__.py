@@ -1,12 +1,14 @@
 """The `croupier` command. Each subcommand is a module with `configure` and `run`."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from types import ModuleType
 
 from croupier._cli.errors import CommandError
 from croupier._library.errors import InvalidRecord, InvalidSetup
@@ -44,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         subparser = commands.add_parser(name, help=summary, description=summary)
         # Only the chosen command is imported, so that `replay` does not wait for gRPC.
         if name in argv[:1]:
-            command = importlib.import_module(f"{__name__}.{name}")
+            command = _import_command(name)
             command.configure(subparser)
             subparser.set_defaults(run=command.run)
     arguments = parser.parse_args(argv)
@@ -65,6 +67,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _import_command(name: str) -> ModuleType:
+    """Imports with the garbage collector off, and exempts the modules from later collections.
+
+    Modules live until exit, so scanning them frees nothing, and takes a fifth of a short command.
+    """
+    gc.disable()
+    try:
+        return importlib.import_module(f"{__name__}.{name}")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _fail(cause: str) -> int:
