@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from bench.loads import LOADS
-from bench.rig import Report, Sizes
+from bench.rig import BenchmarkSizes, DriverReport
 from bench.throughput import beside
 from tests.postgres import find_programs
 from tests.servers import ROOT
@@ -37,8 +37,8 @@ def test_every_part_gives_its_figures(store):
     figures = json.loads(done.stdout)
     [moves], [hold], [watches] = figures["moves"], figures["hold"], figures["watches"]
 
-    # Each client waits for its answer, so by Little's law the mean latency is at most this. Whatever
-    # the machine's speed, a median cannot be over twice the mean.
+    # Each client waits for its answer, so by Little's law the mean latency is at most this. On
+    # a machine of any speed, a median cannot be over twice the mean.
     most_mean_ms = 1000 * SIZES["clients"] / moves["moves_per_s"]
     assert moves["p50_ms"] <= 2 * most_mean_ms
     assert (hold["sessions"], hold["watchers"], watches["watches"]) == (6, 6, 20)
@@ -58,9 +58,9 @@ def test_every_part_gives_its_figures(store):
 
 def test_a_comparison_reports_the_round_with_the_median_ratio():
     def rounds(*rates):
-        return iter([Report(1, 1, rate, rate / 10, rate / 5, 0) for rate in rates]).__next__
+        return iter([DriverReport(1, 1, rate, rate / 10, rate / 5, 0) for rate in rates]).__next__
 
-    sizes = Sizes(**SIZES | {"rounds": 3})
+    sizes = BenchmarkSizes(**SIZES | {"rounds": 3})
     row = beside(rounds(100, 400, 200), rounds(90, 80, 100), sizes)
     assert (row["least_ratio"], row["ratio"], row["most_ratio"]) == (0.2, 0.5, 0.9)
     assert (row["moves_per_s"], row["p50_ms"], row["p99_ms"]) == (100, 10, 20)

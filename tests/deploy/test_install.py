@@ -25,7 +25,7 @@ def test_each_example_installs_and_its_pods_are_admitted(plane, example):
     namespace = plane.restricted_namespace()
     plane.helm(namespace, "install", "croupier", CHART, "-f", EXAMPLES[example])
     objects = render(example)
-    # Pod Security only warns about a Deployment, and no controller runs, so the test makes the pods.
+    # Pod Security only warns about a Deployment, and no controller runs, so the test makes pods.
     workloads = [*plane.get(namespace, "deployments")["items"], objects["Pod/croupier-test"]]
     assert len(workloads) == sum(key.startswith(("Deployment/", "Pod/")) for key in objects)
     output(plane.create(*map(pod_of, workloads), namespace=namespace))

@@ -23,7 +23,7 @@ class DoublingMouse:
     def click(self, selector):
         spot = self._player.hands("aim", selector)
         if math.dist(spot, self._last) < 20:
-            # A deliberate second click on the same spot comes after a pause, or the page ignores it.
+            # A deliberate second click on one spot comes after a pause, or the page ignores it.
             time.sleep(1.25 if "data-move" in selector else 0.45)
             spot = self._player.hands("aim", selector)
         mouse, self._last = self._player.page.mouse, spot
