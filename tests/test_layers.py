@@ -102,10 +102,9 @@ def test_every_package_that_is_imported_is_declared():
     wanted = sum(project["optional-dependencies"].values(), project["dependencies"])
     declared = {re.match(r"[\w-]+", each)[0] for each in wanted} | {"croupier"}
     owners = {
-        tuple(str(file).removesuffix(".py").removesuffix("/__init__").split("/")): each.name
-        for each in distributions()
-        for file in each.files or ()
-        if file.suffix == ".py"
+        tuple(file.removesuffix("/__init__").split("/")): name
+        for name, record in ((each.name, each.read_text("RECORD")) for each in distributions())
+        for file in re.findall(r"^(.*)\.py,", record or "", re.MULTILINE)
     }
 
     def owner(name):
