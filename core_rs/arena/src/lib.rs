@@ -5,8 +5,8 @@ mod environments;
 mod playouts;
 
 pub use competition::{
-    Arena, ArenaSettings, BotGameResult, BotReply, FaultCause, FinishedGame, Forfeit, GameSeeder,
-    PendingDecision, QueueId, ScheduledGames, SeatLabels, TimeBank,
+    Arena, ArenaControl, ArenaSettings, BotGameResult, BotReply, FaultCause, FinishedGame, Forfeit,
+    GameSeeder, PendingDecision, QueueId, ScheduledGames, SeatLabels, TimeBank,
 };
 pub use environments::{
     Environments, LeafBatch, LeafEvaluations, NetworkSearchOptions, SearchBuffers, StepBuffers,

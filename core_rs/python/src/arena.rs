@@ -1,3 +1,4 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use croupier_arena::{ArenaSettings, FaultCause, GameSeeder, QueueId, ScheduledGames, TimeBank};
@@ -10,7 +11,7 @@ use crate::finished::FinishedGames;
 use crate::games::{decode, read_setup};
 
 #[pyclass(module = "croupier._core", name = "Arena", frozen)]
-pub struct PyArena(Box<dyn AnyArena>);
+pub struct PyArena(Arc<dyn AnyArena>);
 
 #[pymethods]
 impl PyArena {
@@ -85,11 +86,11 @@ impl PyArena {
     }
 
     fn take_decisions(&self, queue: QueueId, most: usize) -> PyResult<PyDecisionBatch> {
-        catching(|| PyDecisionBatch(self.0.take_decisions(queue, most)))
+        catching(|| PyDecisionBatch(Arc::clone(&self.0).take_batch(queue, most)))
     }
 
     fn take_results(&self, queue: QueueId, most: usize) -> PyResult<Vec<u8>> {
-        let results = catching(|| self.0.take_results(queue, most))?;
+        let results = catching(|| self.0.take_result_messages(queue, most))?;
         Ok(pb::PlayResponse { decisions: None, results }.encode_to_vec())
     }
 }

@@ -1,10 +1,8 @@
 use std::ops::Range;
 use std::sync::Arc;
-use std::time::Duration;
 
-use croupier_arena::{Arena, BotReply, FaultCause, FinishedGame, PendingDecision, QueueId};
-use croupier_arena::{BotGameResult, ScheduledGames};
-use croupier_bots::Bot;
+use croupier_arena::{Arena, ArenaControl, BotGameResult, BotReply, FaultCause};
+use croupier_arena::{PendingDecision, QueueId};
 use croupier_rules::Error;
 
 use crate::registry::RegisteredGame;
@@ -14,22 +12,12 @@ use crate::{messages, pb};
 const MAX_DETAIL: usize = 4000;
 
 /// An [`Arena`] of a game whose name is known only at run time.
-pub trait AnyArena: Send + Sync {
-    fn players(&self) -> usize;
-    fn add_entrant(&self, bot: Option<Bot>, queues: usize) -> u32;
-    fn submit(&self, scheduled: ScheduledGames) -> Result<(), Error>;
-    fn advance(&self, slice: Duration, with_searches: bool) -> Result<(), Error>;
-    fn has_work(&self) -> bool;
-    fn stop(&self);
-    fn finished_from(&self, first: u64, most: usize) -> usize;
-    fn collect(&self, first: u64, most: usize) -> Vec<FinishedGame>;
+pub trait AnyArena: ArenaControl + Send + Sync {
+    fn take_batch(self: Arc<Self>, queue: QueueId, most: usize) -> Box<dyn AnyDecisionBatch>;
 
-    fn queues_of(&self, entrant: u32) -> Range<QueueId>;
-    fn take_woken_queues(&self) -> Vec<QueueId>;
-    fn configure_queue(&self, queue: QueueId, target_length: usize, wants_results: bool);
-    fn queue_length(&self, queue: QueueId) -> usize;
-    fn take_decisions(&self, queue: QueueId, most: usize) -> Box<dyn AnyDecisionBatch>;
-    fn take_results(&self, queue: QueueId, most: usize) -> Vec<pb::GameResult>;
+    fn take_result_messages(&self, queue: QueueId, most: usize) -> Vec<pb::GameResult> {
+        self.take_results(queue, most).into_iter().map(result_message).collect()
+    }
 }
 
 /// Decisions that were taken from a bot's queue, to be sent together. A decision leaves the batch
@@ -53,62 +41,9 @@ pub trait AnyDecisionBatch: Send + Sync {
     fn requeue(&mut self);
 }
 
-impl<G: RegisteredGame> AnyArena for Arc<Arena<G>> {
-    fn players(&self) -> usize {
-        Arena::players(self)
-    }
-
-    fn add_entrant(&self, bot: Option<Bot>, queues: usize) -> u32 {
-        Arena::add_entrant(self, bot, queues)
-    }
-
-    fn submit(&self, scheduled: ScheduledGames) -> Result<(), Error> {
-        Arena::submit(self, scheduled)
-    }
-
-    fn advance(&self, slice: Duration, with_searches: bool) -> Result<(), Error> {
-        Arena::advance(self, slice, with_searches)
-    }
-
-    fn has_work(&self) -> bool {
-        Arena::has_work(self)
-    }
-
-    fn stop(&self) {
-        Arena::stop(self);
-    }
-
-    fn finished_from(&self, first: u64, most: usize) -> usize {
-        Arena::finished_from(self, first, most)
-    }
-
-    fn collect(&self, first: u64, most: usize) -> Vec<FinishedGame> {
-        Arena::collect(self, first, most)
-    }
-
-    fn queues_of(&self, entrant: u32) -> Range<QueueId> {
-        Arena::queues_of(self, entrant)
-    }
-
-    fn take_woken_queues(&self) -> Vec<QueueId> {
-        Arena::take_woken_queues(self)
-    }
-
-    fn configure_queue(&self, queue: QueueId, target_length: usize, wants_results: bool) {
-        Arena::configure_queue(self, queue, target_length, wants_results);
-    }
-
-    fn queue_length(&self, queue: QueueId) -> usize {
-        Arena::queue_length(self, queue)
-    }
-
-    fn take_decisions(&self, queue: QueueId, most: usize) -> Box<dyn AnyDecisionBatch> {
-        let decisions = Arena::take_decisions(self, queue, most);
-        Box::new(DecisionBatch { arena: Arc::clone(self), decisions })
-    }
-
-    fn take_results(&self, queue: QueueId, most: usize) -> Vec<pb::GameResult> {
-        Arena::take_results(self, queue, most).into_iter().map(result_message).collect()
+impl<G: RegisteredGame> AnyArena for Arena<G> {
+    fn take_batch(self: Arc<Self>, queue: QueueId, most: usize) -> Box<dyn AnyDecisionBatch> {
+        Box::new(DecisionBatch { decisions: self.take_decisions(queue, most), arena: self })
     }
 }
 

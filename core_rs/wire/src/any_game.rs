@@ -29,7 +29,7 @@ pub trait AnyGame: Sync {
     fn arrange(&self, position: &Position, seed: Seed) -> Result<Box<dyn AnyTable>, Error>;
     fn score(&self, position: &Position) -> Result<pb::ScoreSheet, Error>;
     fn shown_setup(&self, table: &pb::view::Table) -> Option<ShownSetup>;
-    fn arena(&self, setup: Setup, settings: ArenaSettings) -> Result<Box<dyn AnyArena>, Error>;
+    fn arena(&self, setup: Setup, settings: ArenaSettings) -> Result<Arc<dyn AnyArena>, Error>;
     fn environments(
         &self,
         setup: Setup,
@@ -104,8 +104,8 @@ impl<G: RegisteredGame> AnyGame for PhantomData<fn() -> G> {
         G::shown_setup(table)
     }
 
-    fn arena(&self, setup: Setup, settings: ArenaSettings) -> Result<Box<dyn AnyArena>, Error> {
-        Ok(Box::new(Arc::new(Arena::<G>::new(setup, settings, G::labels)?)))
+    fn arena(&self, setup: Setup, settings: ArenaSettings) -> Result<Arc<dyn AnyArena>, Error> {
+        Ok(Arc::new(Arena::<G>::new(setup, settings, G::labels)?))
     }
 
     fn environments(

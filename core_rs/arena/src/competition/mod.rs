@@ -80,38 +80,38 @@ enum GameTask<G: Game> {
     Continue(Box<RunningGame<G>>),
 }
 
-impl<G: Heuristic> Arena<G> {
-    /// Makes an empty arena. The seed in `setup` is ignored, as each game gets its own.
-    pub fn new(
-        setup: Setup,
-        settings: ArenaSettings,
-        labels: fn(&G, &G::State, Seat) -> SeatLabels,
-    ) -> Result<Arena<G>, Error> {
-        let scheduler = Mutex::new(GameScheduler {
-            entrants: Vec::new(),
-            queues: Vec::new(),
-            undealt: VecDeque::new(),
-            answered: VecDeque::new(),
-            searches_due: BTreeMap::new(),
-            finished: BTreeMap::new(),
-            running_games: 0,
-            woken: BTreeSet::new(),
-        });
-        let template = Table::new(setup)?;
-        Ok(Arena { template, settings, labels, is_stopped: false.into(), scheduler })
-    }
+/// The methods of an [`Arena`] whose types do not depend on its game.
+pub trait ArenaControl {
+    fn players(&self) -> usize;
+    /// Adds a built-in bot, or with `None` an outside bot that has `queues` decision queues, at
+    /// least one. Returns the entrant's number.
+    fn add_entrant(&self, bot: Option<Bot>, queues: usize) -> u32;
+    fn queues_of(&self, entrant: u32) -> Range<QueueId>;
+    fn submit(&self, scheduled: ScheduledGames) -> Result<(), Error>;
+    /// Plays games for about `slice`, or until every game waits for an outside bot. A tree search
+    /// that has begun runs to its end.
+    fn advance(&self, slice: Duration, with_searches: bool) -> Result<(), Error>;
+    /// Whether a call of `advance` would have a game to deal or to continue.
+    fn has_work(&self) -> bool;
+    /// Returns the queues that have got a decision or a result since the last call.
+    fn take_woken_queues(&self) -> Vec<QueueId>;
+    fn stop(&self);
+    fn configure_queue(&self, queue: QueueId, target_length: usize, wants_results: bool);
+    /// How many decisions wait in the queue.
+    fn queue_length(&self, queue: QueueId) -> usize;
+    fn take_results(&self, queue: QueueId, most: usize) -> Vec<BotGameResult>;
+    /// How many consecutive games have finished, starting with game `first`; at most `most`.
+    fn finished_from(&self, first: u64, most: usize) -> usize;
+    /// Removes and returns up to `most` finished games numbered `first` or higher, lowest first.
+    fn collect(&self, first: u64, most: usize) -> Vec<FinishedGame>;
+}
 
-    pub fn players(&self) -> usize {
+impl<G: Heuristic> ArenaControl for Arena<G> {
+    fn players(&self) -> usize {
         self.game().players()
     }
 
-    pub fn game(&self) -> &G {
-        self.template.game()
-    }
-
-    /// Adds a built-in bot, or with `None` an outside bot that has `queues` decision queues, at
-    /// least one. Returns the entrant's number.
-    pub fn add_entrant(&self, bot: Option<Bot>, queues: usize) -> u32 {
+    fn add_entrant(&self, bot: Option<Bot>, queues: usize) -> u32 {
         let mut scheduler = self.scheduler();
         let first = scheduler.queues.len();
         let queues = first..first + if bot.is_some() { 0 } else { queues.max(1) };
@@ -120,11 +120,11 @@ impl<G: Heuristic> Arena<G> {
         scheduler.entrants.len() as u32 - 1
     }
 
-    pub fn queues_of(&self, entrant: u32) -> Range<QueueId> {
+    fn queues_of(&self, entrant: u32) -> Range<QueueId> {
         self.scheduler().entrants[entrant as usize].queues.clone()
     }
 
-    pub fn submit(&self, scheduled: ScheduledGames) -> Result<(), Error> {
+    fn submit(&self, scheduled: ScheduledGames) -> Result<(), Error> {
         let (mut scheduler, players) = (self.scheduler(), self.players());
         let ScheduledGames { games, ref line_ups, .. } = scheduled;
         let known = line_ups.iter().all(|&entrant| (entrant as usize) < scheduler.entrants.len());
@@ -135,9 +135,7 @@ impl<G: Heuristic> Arena<G> {
         Ok(())
     }
 
-    /// Plays games for about `slice`, or until every game waits for an outside bot. A tree search
-    /// that has begun runs to its end.
-    pub fn advance(&self, slice: Duration, mut with_searches: bool) -> Result<(), Error> {
+    fn advance(&self, slice: Duration, mut with_searches: bool) -> Result<(), Error> {
         let until = Instant::now() + slice;
         let has_time = || Instant::now() < until && !self.is_stopped.load(Ordering::Relaxed);
         while has_time() {
@@ -162,31 +160,74 @@ impl<G: Heuristic> Arena<G> {
         Ok(())
     }
 
-    /// Whether a call of `advance` would have a game to deal or to continue.
-    pub fn has_work(&self) -> bool {
+    fn has_work(&self) -> bool {
         let scheduler = self.scheduler();
         let is_due = !scheduler.answered.is_empty() || !scheduler.searches_due.is_empty();
         (is_due || scheduler.may_deal(self.settings)) && !self.is_stopped.load(Ordering::Relaxed)
     }
 
-    /// Returns the queues that have got a decision or a result since the last call.
-    pub fn take_woken_queues(&self) -> Vec<QueueId> {
+    fn take_woken_queues(&self) -> Vec<QueueId> {
         std::mem::take(&mut self.scheduler().woken).into_iter().collect()
     }
 
-    pub fn stop(&self) {
+    fn stop(&self) {
         self.is_stopped.store(true, Ordering::Relaxed);
     }
 
-    pub fn configure_queue(&self, queue: QueueId, target_length: usize, wants_results: bool) {
+    fn configure_queue(&self, queue: QueueId, target_length: usize, wants_results: bool) {
         let queue = &mut self.scheduler().queues[queue];
         queue.target_length = target_length;
         queue.results = wants_results.then(|| queue.results.take().unwrap_or_default());
     }
 
-    /// How many decisions wait in the queue.
-    pub fn queue_length(&self, queue: QueueId) -> usize {
+    fn queue_length(&self, queue: QueueId) -> usize {
         self.scheduler().queues[queue].decisions.len()
+    }
+
+    fn take_results(&self, queue: QueueId, most: usize) -> Vec<BotGameResult> {
+        match &mut self.scheduler().queues[queue].results {
+            Some(results) => results.drain(..most.min(results.len())).collect(),
+            None => Vec::new(),
+        }
+    }
+
+    fn finished_from(&self, first: u64, most: usize) -> usize {
+        let scheduler = self.scheduler();
+        let numbers = scheduler.finished.range(first..).zip(first..).take(most);
+        numbers.take_while(|((number, _), expected)| *number == expected).count()
+    }
+
+    fn collect(&self, first: u64, most: usize) -> Vec<FinishedGame> {
+        let finished = &mut self.scheduler().finished;
+        let numbers: Vec<_> =
+            finished.range(first..).take(most).map(|(&number, _)| number).collect();
+        numbers.iter().filter_map(|number| finished.remove(number)).collect()
+    }
+}
+
+impl<G: Heuristic> Arena<G> {
+    /// Makes an empty arena. The seed in `setup` is ignored, as each game gets its own.
+    pub fn new(
+        setup: Setup,
+        settings: ArenaSettings,
+        labels: fn(&G, &G::State, Seat) -> SeatLabels,
+    ) -> Result<Arena<G>, Error> {
+        let scheduler = Mutex::new(GameScheduler {
+            entrants: Vec::new(),
+            queues: Vec::new(),
+            undealt: VecDeque::new(),
+            answered: VecDeque::new(),
+            searches_due: BTreeMap::new(),
+            finished: BTreeMap::new(),
+            running_games: 0,
+            woken: BTreeSet::new(),
+        });
+        let template = Table::new(setup)?;
+        Ok(Arena { template, settings, labels, is_stopped: false.into(), scheduler })
+    }
+
+    pub fn game(&self) -> &G {
+        self.template.game()
     }
 
     /// Takes the oldest decisions out of a queue. The caller must pass each to `answer` or
@@ -207,28 +248,6 @@ impl<G: Heuristic> Arena<G> {
     pub fn answer(&self, replies: impl Iterator<Item = (PendingDecision<G>, BotReply<G::Move>)>) {
         let games: Vec<_> = replies.filter_map(|(asked, reply)| asked.answer(reply)).collect();
         self.scheduler().answered.extend(games);
-    }
-
-    pub fn take_results(&self, queue: QueueId, most: usize) -> Vec<BotGameResult> {
-        match &mut self.scheduler().queues[queue].results {
-            Some(results) => results.drain(..most.min(results.len())).collect(),
-            None => Vec::new(),
-        }
-    }
-
-    /// How many consecutive games have finished, starting with game `first`; at most `most`.
-    pub fn finished_from(&self, first: u64, most: usize) -> usize {
-        let scheduler = self.scheduler();
-        let numbers = scheduler.finished.range(first..).zip(first..).take(most);
-        numbers.take_while(|((number, _), expected)| *number == expected).count()
-    }
-
-    /// Removes and returns up to `most` finished games numbered `first` or higher, lowest first.
-    pub fn collect(&self, first: u64, most: usize) -> Vec<FinishedGame> {
-        let finished = &mut self.scheduler().finished;
-        let numbers: Vec<_> =
-            finished.range(first..).take(most).map(|(&number, _)| number).collect();
-        numbers.iter().filter_map(|number| finished.remove(number)).collect()
     }
 
     fn scheduler(&self) -> MutexGuard<'_, GameScheduler<G>> {

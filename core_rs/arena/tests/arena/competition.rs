@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use croupier_arena::{Arena, ArenaSettings, BotReply, FaultCause, FinishedGame, GameSeeder};
-use croupier_arena::{PendingDecision, ScheduledGames, TimeBank};
+use croupier_arena::{ArenaControl, PendingDecision, ScheduledGames, TimeBank};
 use croupier_bots::{Bot, Heuristic, SearchBudget};
 use croupier_rules::splendor::Splendor;
 use croupier_rules::wonders::SevenWonders;
