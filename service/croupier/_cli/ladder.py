@@ -5,6 +5,9 @@ import json
 import math
 import os
 from collections.abc import Callable
+from typing import Any
+
+from google.protobuf.message import Message
 
 from croupier._cli.errors import CommandError
 from croupier._cli.game_options import TIME_LIMIT_HELP, add_option_flag, with_files
@@ -85,13 +88,9 @@ def _create(arguments: argparse.Namespace) -> None:
 
 
 def _add(arguments: argparse.Namespace) -> None:
-    request = pb.AddLadderBotsRequest(
-        ladder_id=arguments.ladder,
-        owner_token=_owner_token(arguments),
-        entrants=[Entrant(name=name, bot=arguments.bot) for name in arguments.names],
-        replace=arguments.replace,
-    )
-    response = call(arguments, request, pb.AddLadderBotsResponse)
+    entrants = [Entrant(name=name, bot=arguments.bot) for name in arguments.names]
+    request = pb.AddLadderBotsRequest(entrants=entrants, replace=arguments.replace)
+    response = _call_as_owner(arguments, request, pb.AddLadderBotsResponse)
     if arguments.json:
         print_json(response)
         return
@@ -101,16 +100,12 @@ def _add(arguments: argparse.Namespace) -> None:
 
 
 def _remove(arguments: argparse.Namespace) -> None:
-    request = pb.RemoveLadderBotRequest(
-        ladder_id=arguments.ladder, owner_token=_owner_token(arguments), name=arguments.name
-    )
-    call(arguments, request, pb.RemoveLadderBotResponse)
+    request = pb.RemoveLadderBotRequest(name=arguments.name)
+    _call_as_owner(arguments, request, pb.RemoveLadderBotResponse)
 
 
 def _delete(arguments: argparse.Namespace) -> None:
-    token = _owner_token(arguments)
-    request = pb.DeleteLadderRequest(ladder_id=arguments.ladder, owner_token=token)
-    call(arguments, request, pb.DeleteLadderResponse)
+    _call_as_owner(arguments, pb.DeleteLadderRequest(), pb.DeleteLadderResponse)
 
 
 def _show(arguments: argparse.Namespace) -> None:
@@ -154,8 +149,10 @@ def _list(arguments: argparse.Namespace) -> None:
     show(table(headings, rows, left=["Ladder", "Game", "Time"]))
 
 
-def _owner_token(arguments: argparse.Namespace) -> str:
-    return str(arguments.owner_token or os.environ.get("CROUPIER_OWNER_TOKEN", "")).strip()
+def _call_as_owner(arguments: argparse.Namespace, request: Any, kind: type[Message]) -> Any:
+    token = arguments.owner_token or os.environ.get("CROUPIER_OWNER_TOKEN", "")
+    request.ladder_id, request.owner_token = arguments.ladder, token.strip()
+    return call(arguments, request, kind)
 
 
 def _figure_headings() -> list[str]:

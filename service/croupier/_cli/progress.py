@@ -9,6 +9,7 @@ from rich.live import Live
 from rich.progress_bar import ProgressBar
 
 from croupier._cli.tables import standings_table
+from croupier._competitions.driver import PeriodicTask
 from croupier._competitions.tournaments.tournament import Tournament
 
 
@@ -22,10 +23,9 @@ class ProgressDisplay:
         if sys.stderr.isatty():
             self._live = Live(console=Console(stderr=True), auto_refresh=False, transient=True)
             self._live.start()
-        self.pause = 0.5 if self._live else 10
-        """The seconds between calls of `show`."""
+        self.task = PeriodicTask(0.5 if self._live else 10, self._show)
 
-    def show(self) -> None:
+    def _show(self) -> None:
         games, rate = self._tournament.games, self._rate()
         left = timedelta(seconds=round((self._planned - games) / rate)) if rate else "?"
         line = f"{games:,} of {self._planned:,} games, {rate:,.0f} a second, {left} left"

@@ -16,7 +16,6 @@ from croupier._cli.progress import ProgressDisplay
 from croupier._cli.tables import show, standings_table
 from croupier._cli.tournament_plan import add_flags, read_plan
 from croupier._competitions.archive import ArchivesByToken, GameQuery
-from croupier._competitions.driver import PeriodicTask
 from croupier._competitions.locking import locked
 from croupier._competitions.tournaments.executor import GameExecutor
 from croupier._competitions.tournaments.folder import ResultsFolder
@@ -60,9 +59,7 @@ def run(arguments: argparse.Namespace) -> None:
                 _stop_on_signals(stopping)
                 key = folder.begin_play(tournament.games) if folder else secrets.key
                 progress = playing.enter_context(closing(ProgressDisplay(tournament, plan.games)))
-                tournament.play(
-                    executor, key, stopping, PeriodicTask(progress.pause, progress.show)
-                )
+                tournament.play(executor, key, stopping, progress.task)
         report = tournament.report()
         if out:
             write_reports(out, report)
@@ -106,10 +103,9 @@ def _without_broken(plan: TournamentPlan, out: Path | None) -> TournamentPlan:
         absent = (entrant.name for entrant in plan.entrants if entrant.name not in playing)
         causes = dict.fromkeys(absent, "it was not there when the tournament began")
     else:
+        settings = ExecutorSettings(1, keep_records=False)
         try:
-            with executor_with_bot_port(
-                plan, new_secrets(plan), ExecutorSettings(1, keep_records=False)
-            ):
+            with executor_with_bot_port(plan, new_secrets(plan), settings):
                 pass
         except BotStartError as error:
             causes = error.causes

@@ -36,9 +36,7 @@ def executor_with_bot_port(
     queue_finders: QueueFindersByToken = {}
     service, address = BotService(queue_finders, archives), ""
     with ExitStack() as stack:
-        if any(
-            entrant.kind in (EntrantKind.LAUNCHED, EntrantKind.REMOTE) for entrant in plan.entrants
-        ):
+        if {each.kind for each in plan.entrants} & {EntrantKind.LAUNCHED, EntrantKind.REMOTE}:
             address = stack.enter_context(in_background(_serving(service, *listen)))
         opening = local_executor(plan, secrets, settings, queue_finders, address)
         executor = stack.enter_context(opening)
