@@ -29,6 +29,7 @@ class CompetitionRegistry:
         self._limits = limits
         self._by_id: dict[type[HostedCompetition], dict[str, Any]] = {kind: {} for kind in limits}
         self._lock = threading.Lock()
+        self._is_closed = False
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -44,6 +45,7 @@ class CompetitionRegistry:
                 yield
             finally:
                 with self._lock:
+                    self._is_closed = True
                     competitions = [each for kind in self._limits for each in self.all(kind)]
                 for competition in competitions:
                     competition.stopping.set()
@@ -70,6 +72,8 @@ class CompetitionRegistry:
         files, given the path of the main file and the hash of the token."""
         path, owner_hash = self._root / kind.MAIN_FILE.format(competition_id), token_hash(token)
         with self._lock:
+            if self._is_closed:
+                raise Refusal(Reason.SHUTTING_DOWN, "the server is shutting down")
             existing: Hosted | None = self._by_id[kind].get(competition_id)
             if existing and existing.owner_hash == owner_hash:
                 return existing  # Only a repeat of the same request derives the same token.
