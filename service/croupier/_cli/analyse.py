@@ -80,7 +80,7 @@ def _print_decision(game: Game, number: int, bot: str, seed: int) -> None:
     (seat, played), before = game.moves[number - 1], Game(game._table.restarted(number - 1))
     best = before.analyse(seat, bot, seed=seed)[:_BEST_MOVES]
     moves = {str(one.move): (one.value, one.visits, one.reason) for one in best}
-    # The review searches the played move more deeply, so its figures replace those from above.
+    # The review searches the played move more deeply, so its figures replace the analysis's.
     for made in (review.played for review in reviewed(game._table, number, bot, seed)):
         moves[made.move.text] = (made.value, made.visits, made.reason.text)
     print(_core.draw(before._table.view(seat), [], False))

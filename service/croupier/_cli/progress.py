@@ -14,6 +14,8 @@ from croupier._competitions.tournaments.tournament import Tournament
 
 
 class ProgressDisplay:
+    """Shows how many of a tournament's games are played, and in a terminal also the standings."""
+
     def __init__(self, tournament: Tournament, planned: int) -> None:
         self._tournament = tournament
         self._planned = planned

@@ -18,6 +18,8 @@ NO_TIME_LIMIT = 365 * 86_400
 
 
 class DaskCluster:
+    """A client of a Dask scheduler, through which games are sent to its workers."""
+
     def __init__(self, address: str) -> None:
         try:
             self.client: Any = distributed.Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]

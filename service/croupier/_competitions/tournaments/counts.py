@@ -65,7 +65,7 @@ class ResultCounts:
         self.games += outcomes.games
 
     def scores(self) -> NDArray[np.float64]:
-        """Each entrant's share of its comparisons with others; 0.5 if it has not played."""
+        """Each entrant's mean score against its rivals, from 0 to 1; 0.5 if it has not played."""
         halves = self._total_half_points()
         possible = (halves + halves.T).sum(axis=1)
         return np.where(possible > 0, halves.sum(axis=1) / np.maximum(possible, 1), 0.5)

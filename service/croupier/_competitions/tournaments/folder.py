@@ -25,6 +25,8 @@ _ADJUSTABLE = ("move_timeout", "connect_timeout")
 
 
 class ResultsFolder(NamedTuple):
+    """A tournament's folder on disk, with the plan and secrets from its manifest."""
+
     path: Path
     plan: TournamentPlan
     secrets: TournamentSecrets

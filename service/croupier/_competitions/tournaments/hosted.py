@@ -55,6 +55,8 @@ class TournamentMessages(NamedTuple):
 
 
 class HostedTournament(HostedCompetition):
+    """A tournament that a server plays, or has played, in one results folder."""
+
     NOUN = "tournament"
     MAIN_FILE = "{}/" + STATE_FILE
     NOT_FOUND = Reason.TOURNAMENT_NOT_FOUND

@@ -26,7 +26,8 @@ class IntervalEstimates(NamedTuple):
 
 
 def ratings(half_points: NDArray[np.uint32], players: int) -> IntervalEstimates:
-    """Bradley-Terry ratings in Elo from half points by bucket, entrant and rival."""
+    """Fits ratings in Elo. `half_points` is indexed by bucket of games, entrant and rival, and
+    counts 2 for each win and 1 for each draw."""
     won = half_points.sum(axis=0, dtype=np.int64) / 2
     met = won + won.T
     played = met.any(axis=1)
@@ -66,7 +67,8 @@ def ratings(half_points: NDArray[np.uint32], players: int) -> IntervalEstimates:
 
 
 def seat_scores(half_points: NDArray[np.int64]) -> IntervalEstimates:
-    """Each seat's share of its comparisons, from half points by bucket and seat."""
+    """Each seat's mean score against the other seats. `half_points` is indexed by bucket of games
+    and seat, and counts 2 for each win and 1 for each draw."""
     players = half_points.shape[1]
     games = half_points.sum(axis=1) / (players * (players - 1))
     if not games.any():

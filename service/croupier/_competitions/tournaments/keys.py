@@ -10,6 +10,8 @@ from croupier._core import token_hash
 
 
 class TournamentSecrets(NamedTuple):
+    """The two secrets of a tournament: one for its deals, and one for its entrants' tokens."""
+
     key: bytes
     """The key from which all deals derive."""
     token_source: str

@@ -17,6 +17,8 @@ MAX_ENTRANTS = 256
 
 
 class PairingFormat(StrEnum):
+    """How a tournament decides which entrants meet."""
+
     ROUND_ROBIN = "round-robin"
     GAUNTLET = "gauntlet"
     SWISS = "swiss"

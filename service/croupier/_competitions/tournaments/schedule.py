@@ -18,9 +18,10 @@ _MOST_LINE_UPS = 100_000
 
 
 class PairingSchedule:
-    """A tournament is a series of rounds, each of which cycles through its line-ups.
+    """Decides the line-up of each group of a tournament's games.
 
-    Only Swiss has more than one round.
+    A tournament is a series of rounds, each of which cycles through its line-ups. Only a Swiss
+    tournament has more than one round.
     """
 
     def __init__(self, plan: TournamentPlan, key: bytes) -> None:
@@ -87,7 +88,8 @@ class PairingSchedule:
         while waiting:
             table = [waiting.pop(0)]
             while len(table) < seats:
-                # Of the next entrants in the standings, pick the one that has met this table least.
+                # Among the next entrants in the standings, choose the rival that has played the
+                # fewest games against the entrants already at this table.
                 rival = min(waiting[: 2 * seats], key=lambda each: int(meetings[each, table].sum()))
                 waiting.remove(rival)
                 table.append(rival)

@@ -10,11 +10,11 @@ from croupier._competitions.bradley_terry import ELO_PER_LOGIT, FloatArray, win_
 from croupier._competitions.outcomes import GameOutcomes
 from croupier._competitions.tournaments.counts import half_points
 
-# The squared deviations of one lost and one won group. Adding them keeps a few early results with
-# no variance from deciding the test.
+# A prior on the variance: the squared deviations of one lost and one won group of games. It keeps a
+# few identical early results from deciding the test.
 _PRIOR_SQUARES = 0.5
-# The test also stops if the results fit neither hypothesis. It rejects a true hypothesis that way
-# this many times less often than the error rates allow.
+# The test also stops if the results fit neither hypothesis. Stopping for that reason rejects a true
+# hypothesis this many times less often than the error rates alpha and beta allow.
 _MISFIT_ODDS = 1e4
 
 
@@ -43,7 +43,7 @@ class Sprt:
         return self._verdict != "undecided"
 
     def feed(self, outcomes: GameOutcomes) -> int | None:
-        """Returns how many of these games count if the test is now decided, else None."""
+        """Adds games to the test. If they decide it, returns how many of them were needed."""
         if self.decided:
             return 0
         players: int = outcomes.entrants.shape[1]
