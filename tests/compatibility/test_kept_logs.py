@@ -18,6 +18,6 @@ def test_a_kept_log_and_its_record_replay(file):
     session = Session(kept["session"]["id"], [Entry(*entry) for entry in kept["entries"]])
     shown = MessageToDict(session_pb2.Session.FromString(session.info() + session.site_fields()))
     assert known_part(shown, kept["session"]) == kept["session"]
-    assert json.loads(session.record(with_notes=True)) == kept["record"]
+    assert json.loads(session.record(with_notes=True)) == kept["record"] | {"format": 4}
     game = croupier.loads(json.dumps(kept["record"]))
     assert known_part(json.loads(game.position()), kept["position"]) == kept["position"]

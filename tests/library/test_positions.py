@@ -198,7 +198,7 @@ def test_a_splendor_deal_may_list_only_the_cards_that_were_seen():
         for seat, move in [(0, "reserve deck 1"), (1, "reserve 2"), (0, "reserve 9")]:
             game.play(seat, move)
         whole = json.loads(game.dumps())
-        assert (whole["format"], sorted(whole["deal"]["decks"][0])) == (1, list(range(1, 41)))
+        assert (whole["format"], sorted(whole["deal"]["decks"][0])) == (4, list(range(1, 41)))
     record = {"format": 1, "game": "splendor", "players": 2, "deal": deal}
     SCHEMA.validate(record | {"seed": 1})
     for written, seed in [(record | {"seed": 2}, 2), (record, 0)]:

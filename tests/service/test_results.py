@@ -56,7 +56,7 @@ def test_each_move_has_its_time_and_author(client):
 
     game = client.record(made.id, with_notes=True)
     noted = json.loads(game.dumps())
-    assert (noted["format"], noted["names"]) == (1, ["North", "<b>South", "random"])
+    assert (noted["format"], noted["names"]) == (4, ["North", "<b>South", "random"])
     assert noted["result"]["ending"] == "round_limit"
     assert [each["by"] for each in noted["moves"] if each["seat"] == 0] == [
         "player",

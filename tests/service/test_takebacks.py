@@ -57,7 +57,7 @@ def test_every_seat_sees_an_earlier_table_again_and_the_record_replays(
             seat.resign()
     list(client.watch(made.id))
     record = client.record(made.id)
-    assert json.loads(record.dumps())["format"] == 3
+    assert json.loads(record.dumps())["format"] == 4
     for seat in seats:
         replayed = record.view(seat.number)
         replayed.ClearField("decision")

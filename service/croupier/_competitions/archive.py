@@ -45,7 +45,7 @@ def record_of(conditions: GameConditions, seats: GameRows, *, details_of: Contai
     moves = [move.split(":") for move in seats[0]["moves"].split(";")]
     names = [row["name"] for row in seats]
     record = {
-        "format": 1,
+        "format": 4,
         "game": conditions.game,
         "players": conditions.players,
         "options": conditions.options,

@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::{Game, Outcome, Seat};
 
-pub(super) const FORFEIT_TOGETHER: &str = "forfeit together";
+const FORFEIT_TOGETHER: &str = "forfeit together";
 
 /// A move at a table: a game's own move, or a withdrawal, resignation or forfeit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,6 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::history::FORFEIT_TOGETHER;
 use super::notes::{MoveNote, RecordNotes};
 use super::takeback::Reshuffle;
 use crate::position::PositionFields;
@@ -11,13 +10,12 @@ use crate::refuse;
 use crate::setup::numbers::whole;
 use crate::{DealSource, Error, Seed, Setup};
 
-/// A record that starts from a deal keeps the first format, which every release reads.
+/// The format of a stored record that starts from a deal and has no shuffles.
 const FROM_A_DEAL: u64 = 1;
-const FROM_A_POSITION: u64 = 2;
-/// From either, with `shuffles`.
+/// The first format in which a record may have `shuffles`, and start from a deal or a position.
 const WITH_SHUFFLES: u64 = 3;
-/// As the third, with a `fresh` shuffle or the move `forfeit together`.
-const NEWEST: u64 = 4;
+/// The format in which every record is written.
+const CURRENT_FORMAT: u64 = 4;
 const MAX_RECORD_BYTES: usize = 4 << 20;
 
 /// A game written down: its set-up and its moves in notation.
@@ -115,10 +113,10 @@ impl Record {
         }
         let text = crate::without_mark(text);
         let RecordVersion { format } = read(text)?;
-        if !(FROM_A_DEAL..=NEWEST).contains(&format) {
+        if !(FROM_A_DEAL..=CURRENT_FORMAT).contains(&format) {
             refuse!(
                 Record,
-                "the record has format {format}; this release reads {FROM_A_DEAL} to {NEWEST}"
+                "the record has format {format}; this release reads {FROM_A_DEAL} to {CURRENT_FORMAT}"
             );
         }
         let mut file: RecordFile = read(text)?;
@@ -189,8 +187,6 @@ impl Record {
 
     /// The record as one line of JSON.
     pub fn into_json(self) -> String {
-        let needs_newest = self.shuffles.iter().any(|shuffle| shuffle.fresh)
-            || self.moves.iter().any(|recorded| recorded.text == FORFEIT_TOGETHER);
         let (seed, commitment, deal) = match self.setup.chance {
             DealSource::Secret(_) if self.position.is_some() => (None, None, None),
             DealSource::Secret(seed) => (Some(seed.to_json()), Some(seed.commitment()), None),
@@ -211,12 +207,7 @@ impl Record {
             }
         });
         let file = RecordFile {
-            format: match (&self.shuffles[..], &self.position) {
-                _ if needs_newest => NEWEST,
-                ([], None) => FROM_A_DEAL,
-                ([], Some(_)) => FROM_A_POSITION,
-                _ => WITH_SHUFFLES,
-            },
+            format: CURRENT_FORMAT,
             game: self.game,
             players: self.setup.players,
             options: self.setup.options,

@@ -124,7 +124,7 @@ fn the_record_of_a_sample_has_a_whole_position_and_no_seed_or_earlier_move() {
     let record: Value = serde_json::from_str(&sample.record().into_json()).unwrap();
     let fields: Vec<_> = record.as_object().unwrap().keys().collect();
     assert_eq!(fields, ["format", "game", "players", "options", "position", "moves"]);
-    assert_eq!((&record["format"], &record["moves"]), (&json!(2), &json!([])));
+    assert_eq!((&record["format"], &record["moves"]), (&json!(4), &json!([])));
 }
 
 #[test]

@@ -26,13 +26,13 @@ fn refusal(text: &str) -> String {
 
 #[track_caller]
 fn assert_reads_as_clean(text: &str) {
-    assert_eq!(load(text).unwrap().record().into_json(), file(json!({})));
+    assert_eq!(load(text).unwrap().record().into_json(), file(json!({"format": 4})));
 }
 
 #[test]
 fn a_record_is_written_in_the_documented_form() {
     let written = table_after(2, &["TAKE guw", "resign"]).record().into_json();
-    let expected = json!({"format": 1, "game": "splendor", "players": 2, "options": {},
+    let expected = json!({"format": 4, "game": "splendor", "players": 2, "options": {},
         "deal": ordered_deal(2),
         "moves": [{"seat": 0, "move": "take WUG"}, {"seat": 1, "move": "resign"}]});
     assert_eq!(written, expected.to_string());
