@@ -49,6 +49,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod unique_keys;
 
 pub use cause::Cause;
 pub use chance::random::{FastRandom, Random};
@@ -81,4 +82,5 @@ pub use {
     table::notes::{Author, Departure, MoveNote, SeatResult},
     table::record::RecordedMove,
     text::without_mark,
+    unique_keys::UniqueKeys,
 };

@@ -29,7 +29,7 @@ impl JsonCodec {
         if count_values(json) > MAX_VALUES {
             return Err(format!("it has over {MAX_VALUES} JSON values"));
         }
-        let value = json_request::read(json, &self.0).map_err(|cause| cause.to_string())?;
+        let value = json_request::read(json, &self.0)?;
         let mut track = Track::new();
         let reader = serde_path_to_error::Deserializer::new(value, &mut track);
         let message = DynamicMessage::deserialize(self.0.clone(), reader);

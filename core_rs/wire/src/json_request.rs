@@ -1,15 +1,14 @@
 //! Accepts the non-standard JSON spellings that other languages' libraries write in requests.
 
-use std::fmt;
-
+use croupier_rules::UniqueKeys;
 use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
-use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
 /// Parses a message's JSON, and rewrites its values in the standard protobuf spelling. A value that
 /// fits no known spelling is left as it is.
-pub fn read(json: &str, message: &MessageDescriptor) -> Result<Value, serde_json::Error> {
-    let UniqueKeys(mut value) = serde_json::from_str(json)?;
+pub fn read(json: &str, message: &MessageDescriptor) -> Result<Value, String> {
+    let UniqueKeys(mut value) = serde_json::from_str(json)
+        .map_err(|cause| if cause.is_data() { format!("it {cause}") } else { cause.to_string() })?;
     respell_message(&mut value, message);
     Ok(value)
 }
@@ -82,67 +81,4 @@ fn whole_number(text: &str) -> Option<Value> {
     let as_float = || text.parse().ok().filter(|number: &f64| number.fract() == 0.0);
     let number = text.parse().ok().or_else(|| as_float().map(|number| number as i128))?;
     serde_json::Number::from_i128(number).map(Value::Number)
-}
-
-/// A value in which no object gives a key twice, as it would be unclear which one is meant.
-struct UniqueKeys(Value);
-
-impl<'de> Deserialize<'de> for UniqueKeys {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<UniqueKeys, D::Error> {
-        from.deserialize_any(AnyValue).map(UniqueKeys)
-    }
-}
-
-struct AnyValue;
-
-impl<'de> Visitor<'de> for AnyValue {
-    type Value = Value;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a JSON value")
-    }
-
-    fn visit_unit<E>(self) -> Result<Value, E> {
-        Ok(Value::Null)
-    }
-
-    fn visit_bool<E>(self, flag: bool) -> Result<Value, E> {
-        Ok(flag.into())
-    }
-
-    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
-        Ok(number.into())
-    }
-
-    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
-        Ok(number.into())
-    }
-
-    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
-        Ok(number.into())
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
-        Ok(text.into())
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
-        let mut items = Vec::new();
-        while let Some(UniqueKeys(item)) = list.next_element()? {
-            items.push(item);
-        }
-        Ok(items.into())
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value, A::Error> {
-        let mut fields = Map::new();
-        while let Some((key, UniqueKeys(value))) = object.next_entry::<String, _>()? {
-            if fields.contains_key(&key) {
-                let key = croupier_rules::Error::quote(&key);
-                return Err(A::Error::custom(format!("it gives {key} twice")));
-            }
-            fields.insert(key, value);
-        }
-        Ok(fields.into())
-    }
 }

@@ -5,17 +5,15 @@
 pub mod metadata;
 pub mod scoring;
 
-mod unique_keys;
-
 use getset::{Getters, MutGetters};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::UniqueKeys;
 use crate::setup::numbers::respell_whole;
 use crate::{Error, Game, Seed, Setup, refuse};
 use metadata::PositionMetadata;
-use unique_keys::UniqueKeys;
 
 const POSITION_FORMAT: u64 = 1;
 const MAX_POSITION_BYTES: usize = 1 << 20;
@@ -57,10 +55,10 @@ impl Position {
             refuse!(Setup, "a position has at most {MAX_POSITION_BYTES} bytes");
         }
         let text = crate::without_mark(text);
-        let value: Value = serde_json::from_str(text)
-            .map_err(|cause| Error::Setup(format!("the position is not JSON: {cause}").into()))?;
-        serde_json::from_str::<UniqueKeys>(text)
-            .map_err(|cause| Error::Setup(cause.to_string().into()))?;
+        let UniqueKeys(value) = serde_json::from_str(text).map_err(|cause| {
+            let fault = if cause.is_data() { "" } else { "is not JSON: " };
+            Error::Setup(format!("the position {fault}{cause}").into())
+        })?;
         if ["moves", "seed", "deal", "position"].iter().any(|field| value.get(field).is_some()) {
             refuse!(
                 Setup,
