@@ -3,7 +3,7 @@ use std::hash::{Hash, Hasher};
 use getset::CopyGetters;
 
 use super::components::MAX_CARDS;
-use super::{Card, CardId, CardSet, DECKS, Gem, Gems, LEVELS, NobleId};
+use super::{Card, CardId, CardSet, DECKS, Gems, LEVELS, NobleId};
 use crate::{Ending, Seat};
 
 pub const MAX_PLAYERS: usize = 4;
@@ -164,12 +164,6 @@ impl Player {
     #[doc(hidden)]
     pub fn reserved(&self) -> &[ReservedCard] {
         &self.reserved[..self.reserved_count.into()]
-    }
-
-    #[doc(hidden)]
-    #[inline]
-    pub fn gold(&self) -> u8 {
-        self.tokens.get(Gem::Gold)
     }
 
     #[inline]

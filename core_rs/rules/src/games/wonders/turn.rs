@@ -2,8 +2,8 @@
 
 use super::{
     AGES, Action, BoardId, CardDestination, CardId, CardMultiset, CardUse, City, DiscardPileLook,
-    Effect, Event, HAND, LAST_TURN, NeighbourSide, Neighbourhood, Payment, Phase, SevenWonders,
-    State, passing_side,
+    Effect, Event, HAND, LAST_TURN, NeighbourSide, Payment, Phase, SevenWonders, State,
+    passing_side,
 };
 use crate::{EventSink, MAX_SEATS, Seat, Seats};
 
@@ -38,19 +38,6 @@ impl SevenWonders {
                 }
             }
         }
-    }
-
-    /// The seat's city after its action if no other seat did anything, and the effects set off.
-    #[doc(hidden)]
-    #[inline]
-    pub fn foreseen(&self, state: &State, seat: Seat, action: Action) -> (City, &'static [Effect]) {
-        let mut own = *state.city(seat);
-        let Action::Card(usage, card, payment) = action else { return (own, &[]) };
-        let to_bank = self.cost(state, seat, usage, card).map_or(0, |cost| cost.coins);
-        own.coins -= payment.total() + u16::from(to_bank);
-        let (_, effects) = use_card(&mut own, usage, card);
-        own.coins += Neighbourhood { own: &own, ..self.neighbourhood(state, seat) }.income(effects);
-        (own, effects)
     }
 
     fn take_board(
