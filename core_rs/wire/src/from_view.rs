@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use croupier_rules::{DealSource, Error, PositionMetadata, Seat, Seed, Setup, Table, refuse};
 use prost::Message;
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::{AnyTable, Wire, pb, registry};
@@ -109,6 +110,12 @@ pub fn with_view<G: Wire>(
         Some(part) => Err(misfit(&format_args!("it has other {part}"))),
         None => Ok(table),
     }
+}
+
+/// The phase of a position that has the name of this protobuf value, as `return_tokens` has that of
+/// `SPLENDOR_PHASE_RETURN_TOKENS`. It is `None` for the unspecified phase of a finished game.
+pub fn phase_name<Name: DeserializeOwned>(value: &str) -> Option<Name> {
+    serde_json::from_value(value.split_once("_PHASE_")?.1.to_ascii_lowercase().into()).ok()
 }
 
 pub fn wrong_table() -> Error {

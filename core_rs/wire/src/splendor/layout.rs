@@ -11,9 +11,9 @@ use serde_json::Map;
 
 use super::WireModule;
 use super::components::{card, city, counts, gems, noble, read_gem};
-use crate::from_view::{ShownSetup, byte};
+use crate::from_view::{ShownSetup, byte, phase_name};
 use crate::pb::splendor_view::{Player, Row};
-use crate::pb::{self, SplendorPhase, SplendorView};
+use crate::pb::{self, SplendorView};
 
 pub fn shown_setup<M: WireModule>(view: &SplendorView) -> ShownSetup {
     let mut options = Map::new();
@@ -39,7 +39,7 @@ pub fn shown_setup<M: WireModule>(view: &SplendorView) -> ShownSetup {
 
 pub fn read<M: WireModule>(whole: &pb::View, view: &SplendorView) -> SplendorLayout {
     let turn = whole.to_move.first().copied().unwrap_or(view.next_seat);
-    let phase = phase_name(view.phase());
+    let phase = phase_name(view.phase().as_str_name()).unwrap_or(SplendorPhaseName::Over);
     // When a game has ended with a complete round, a view names that round and a position the next.
     let round = view.round.saturating_add((phase == SplendorPhaseName::Over && turn == 0).into());
     let rows = |orient| view.rows.iter().filter(move |row| row.orient == orient);
@@ -128,23 +128,6 @@ pub fn disagreement<M: WireModule>(
         ),
     ];
     checks.into_iter().find(|&(_, agrees)| !agrees).map(|(part, _)| part)
-}
-
-fn phase_name(phase: SplendorPhase) -> SplendorPhaseName {
-    match phase {
-        SplendorPhase::Unspecified => SplendorPhaseName::Over,
-        SplendorPhase::Act => SplendorPhaseName::Act,
-        SplendorPhase::ReturnTokens => SplendorPhaseName::ReturnTokens,
-        SplendorPhase::ChooseNoble => SplendorPhaseName::ChooseNoble,
-        SplendorPhase::ChooseCity => SplendorPhaseName::ChooseCity,
-        SplendorPhase::ExtraToken => SplendorPhaseName::ExtraToken,
-        SplendorPhase::Stronghold => SplendorPhaseName::Stronghold,
-        SplendorPhase::ExtraPurchase => SplendorPhaseName::ExtraPurchase,
-        SplendorPhase::JokerColour => SplendorPhaseName::JokerColour,
-        SplendorPhase::FreeCard => SplendorPhaseName::FreeCard,
-        SplendorPhase::ReserveNoble => SplendorPhaseName::ReserveNoble,
-        SplendorPhase::Discard => SplendorPhaseName::Discard,
-    }
 }
 
 fn places<M: WireModule>(deck: usize, row: &Row) -> Vec<MarketSlot> {

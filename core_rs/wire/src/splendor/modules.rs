@@ -13,8 +13,8 @@ use croupier_rules::{Error, GameOptions, Seat, Setup};
 
 use super::components::{city, gem, gems};
 use crate::messages::number;
+use crate::pb::SplendorView;
 use crate::pb::splendor_view::{City, Joker, Player};
-use crate::pb::{SplendorPhase, SplendorView};
 use crate::{AnyGame, pb};
 
 /// The fields that a Splendor module adds to views and catalogues.
@@ -33,11 +33,6 @@ pub trait WireModule: ModuleFeatures {
     /// The trading posts that a seat does not have, numbered from 1.
     fn posts_lacked(_player: &Player) -> Vec<u8> {
         Vec::new()
-    }
-
-    /// What it is asking.
-    fn phase(_state: &StateOf<Self>) -> SplendorPhase {
-        SplendorPhase::Unspecified
     }
 
     fn show(_game: &Splendor<Self>, _state: &StateOf<Self>, _view: &mut SplendorView) {}
@@ -69,10 +64,6 @@ impl WireModule for Base {
 }
 
 impl WireModule for Cities {
-    fn phase(_state: &StateOf<Cities>) -> SplendorPhase {
-        SplendorPhase::ChooseCity
-    }
-
     fn show(game: &Splendor<Cities>, state: &StateOf<Cities>, view: &mut SplendorView) {
         let places = state.extra().ids.into_iter().zip(state.extra().owners);
         view.cities = places
@@ -100,10 +91,6 @@ impl WireModule for TradingPosts {
             .collect()
     }
 
-    fn phase(_state: &StateOf<TradingPosts>) -> SplendorPhase {
-        SplendorPhase::ExtraToken
-    }
-
     fn show(_game: &Splendor<Self>, state: &StateOf<TradingPosts>, view: &mut SplendorView) {
         let offered = Gems::one_of_each(state.extra().colours_offered);
         view.colours_offered =
@@ -116,14 +103,6 @@ impl WireModule for TradingPosts {
 }
 
 impl WireModule for Strongholds {
-    fn phase(state: &StateOf<Strongholds>) -> SplendorPhase {
-        if state.extra().offers_purchase {
-            SplendorPhase::ExtraPurchase
-        } else {
-            SplendorPhase::Stronghold
-        }
-    }
-
     fn show(_game: &Splendor<Self>, state: &StateOf<Strongholds>, view: &mut SplendorView) {
         players(view)
             .for_each(|(seat, player)| player.strongholds = state.extra().supply(seat).into());
@@ -136,15 +115,6 @@ impl WireModule for Strongholds {
 }
 
 impl WireModule for Orient {
-    fn phase(state: &StateOf<Orient>) -> SplendorPhase {
-        match state.extra().question {
-            Some(OrientQuestion::Colour { .. }) => SplendorPhase::JokerColour,
-            Some(OrientQuestion::FreeCard { .. }) => SplendorPhase::FreeCard,
-            Some(OrientQuestion::ReserveNoble) => SplendorPhase::ReserveNoble,
-            Some(OrientQuestion::Discard { .. }) | None => SplendorPhase::Discard,
-        }
-    }
-
     fn show(_game: &Splendor<Orient>, state: &StateOf<Orient>, view: &mut SplendorView) {
         let orient = &state.extra();
         for (seat, player) in players(view) {

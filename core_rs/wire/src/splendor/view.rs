@@ -1,3 +1,4 @@
+use croupier_rules::splendor::position::ModuleLayout;
 use croupier_rules::splendor::{LEVELS, NOBLE_PLACES, Phase, Splendor, StateOf};
 use croupier_rules::{Game, Seat};
 
@@ -20,7 +21,10 @@ pub fn write<M: WireModule>(
         Phase::Act => pb::SplendorPhase::Act,
         Phase::ReturnTokens => pb::SplendorPhase::ReturnTokens,
         Phase::ChooseNoble => pb::SplendorPhase::ChooseNoble,
-        Phase::Module => M::phase(state),
+        Phase::Module => {
+            let name = format!("SPLENDOR_PHASE_{}", state.extra().question()).to_uppercase();
+            pb::SplendorPhase::from_str_name(&name).expect("the protocol names every phase")
+        }
         Phase::Over(_) => pb::SplendorPhase::Unspecified,
     };
     let between_rounds = game.ending(state).is_some() && state.turn() == Seat(0);

@@ -10,7 +10,7 @@ use croupier_rules::{Error, refuse};
 use serde_json::Map;
 
 use super::{moves, view};
-use crate::from_view::{ShownSetup, byte};
+use crate::from_view::{ShownSetup, byte, phase_name};
 use crate::pb::seven_wonders_view::{self as shown, City};
 use crate::pb::{CardFate, SevenWondersPhase, SevenWondersView};
 
@@ -64,13 +64,7 @@ pub fn read(viewer: Option<u32>, view: &SevenWondersView) -> Result<WondersLayou
             None => history.push(vec![read]),
         }
     }
-    let phase = match view.phase() {
-        SevenWondersPhase::Unspecified => WondersPhaseName::Over,
-        SevenWondersPhase::ChooseBoard => WondersPhaseName::ChooseBoard,
-        SevenWondersPhase::ChooseCard => WondersPhaseName::ChooseCard,
-        SevenWondersPhase::SeventhCard => WondersPhaseName::SeventhCard,
-        SevenWondersPhase::Revive => WondersPhaseName::Revive,
-    };
+    let phase = phase_name(view.phase().as_str_name()).unwrap_or(WondersPhaseName::Over);
     let (age, turn) = (Some(byte(view.age)), Some(byte(view.turn)));
     Ok(WondersLayout { age, turn, phase: Some(phase), seats, history, ..WondersLayout::default() })
 }
