@@ -1,19 +1,20 @@
 //! ANSI colours for text in a terminal.
 
+/// A colour or a weight of text, as the parameters of its ANSI escape code.
 #[derive(Clone, Copy, Debug)]
-pub enum AnsiStyle {
-    Bold,
-    Dim,
-    White,
-    Blue,
-    Green,
-    Red,
-    Grey,
-    Yellow,
-    Purple,
-    Brown,
-    Orange,
-}
+pub struct AnsiStyle(&'static str);
+
+pub const BOLD: AnsiStyle = AnsiStyle("1");
+pub const DIM: AnsiStyle = AnsiStyle("2");
+pub const WHITE: AnsiStyle = AnsiStyle("1;97");
+pub const BLUE: AnsiStyle = AnsiStyle("1;94");
+pub const GREEN: AnsiStyle = AnsiStyle("1;92");
+pub const RED: AnsiStyle = AnsiStyle("1;91");
+pub const GREY: AnsiStyle = AnsiStyle("1;90");
+pub const YELLOW: AnsiStyle = AnsiStyle("1;93");
+pub const PURPLE: AnsiStyle = AnsiStyle("1;95");
+pub const BROWN: AnsiStyle = AnsiStyle("33");
+pub const ORANGE: AnsiStyle = AnsiStyle("1;38;5;208");
 
 /// Wraps text in ANSI colour codes, or leaves it plain if colour is turned off.
 #[derive(Clone, Copy, Debug)]
@@ -22,20 +23,7 @@ pub struct AnsiPainter {
 }
 
 impl AnsiPainter {
-    pub fn paint(self, style: AnsiStyle, text: impl std::fmt::Display) -> String {
-        let code = match style {
-            AnsiStyle::Bold => "1",
-            AnsiStyle::Dim => "2",
-            AnsiStyle::White => "1;97",
-            AnsiStyle::Blue => "1;94",
-            AnsiStyle::Green => "1;92",
-            AnsiStyle::Red => "1;91",
-            AnsiStyle::Grey => "1;90",
-            AnsiStyle::Yellow => "1;93",
-            AnsiStyle::Purple => "1;95",
-            AnsiStyle::Brown => "33",
-            AnsiStyle::Orange => "1;38;5;208",
-        };
+    pub fn paint(self, AnsiStyle(code): AnsiStyle, text: impl std::fmt::Display) -> String {
         if self.coloured { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_string() }
     }
 }

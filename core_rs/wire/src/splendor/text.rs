@@ -6,7 +6,7 @@ use croupier_rules::splendor::Gem;
 
 use super::WireModule;
 use super::components::{counts, gem, read_gem};
-use crate::ansi::{AnsiPainter, AnsiStyle, pad};
+use crate::ansi::{self, AnsiPainter, pad};
 use crate::pb::splendor_event::Kind;
 use crate::pb::splendor_view::{City, Offer, Player, Row, WaitingNoble};
 use crate::pb::{self, OrientPower, SplendorPhase, TradingPostPower};
@@ -44,7 +44,7 @@ pub fn draw<M: WireModule>(
     let title =
         format!("{} to {goal}, round {}{last}{}", M::INFO.title, table.round, task(table.phase()));
 
-    let mut lines = vec![renderer.painter.paint(AnsiStyle::Bold, title)];
+    let mut lines = vec![renderer.painter.paint(ansi::BOLD, title)];
     if table.cities.is_empty() {
         lines.push(
             renderer.columns("Nobles", table.nobles.iter().map(|noble| renderer.noble(noble))),
@@ -161,7 +161,7 @@ impl<M: WireModule> SplendorRenderer<'_, M> {
     }
 
     fn player(&self, heading: &str, player: &Player) -> Vec<String> {
-        let prestige = self.painter.paint(AnsiStyle::Bold, format!("{} prestige", player.prestige));
+        let prestige = self.painter.paint(ansi::BOLD, format!("{} prestige", player.prestige));
         let (bonuses, tokens) = (self.gems(player.bonuses), self.gems(player.tokens));
         let holdings =
             self.columns(heading, [prestige, format!("bonuses {bonuses}   tokens {tokens}")]);
@@ -216,7 +216,7 @@ impl<M: WireModule> SplendorRenderer<'_, M> {
     }
 
     fn id(&self, id: u32) -> String {
-        self.painter.paint(AnsiStyle::Dim, format!("#{id}"))
+        self.painter.paint(ansi::DIM, format!("#{id}"))
     }
 
     /// Gems as counts and letters, as in "2W 1K".
@@ -231,16 +231,16 @@ impl<M: WireModule> SplendorRenderer<'_, M> {
 
     fn painted(&self, kind: Gem, text: &str) -> String {
         let style = match gem::<M>(kind) {
-            _ if kind == Gem::Time => AnsiStyle::Green,
-            pb::Gem::Gold if M::COLOURS.contains(&pb::Gem::Yellow) => AnsiStyle::Grey,
-            pb::Gem::Gold | pb::Gem::Yellow => AnsiStyle::Yellow,
-            pb::Gem::White | pb::Gem::Unspecified => AnsiStyle::White,
-            pb::Gem::Blue => AnsiStyle::Blue,
-            pb::Gem::Green => AnsiStyle::Green,
-            pb::Gem::Red => AnsiStyle::Red,
-            pb::Gem::Black => AnsiStyle::Grey,
-            pb::Gem::Orange => AnsiStyle::Orange,
-            pb::Gem::Purple => AnsiStyle::Purple,
+            _ if kind == Gem::Time => ansi::GREEN,
+            pb::Gem::Gold if M::COLOURS.contains(&pb::Gem::Yellow) => ansi::GREY,
+            pb::Gem::Gold | pb::Gem::Yellow => ansi::YELLOW,
+            pb::Gem::White | pb::Gem::Unspecified => ansi::WHITE,
+            pb::Gem::Blue => ansi::BLUE,
+            pb::Gem::Green => ansi::GREEN,
+            pb::Gem::Red => ansi::RED,
+            pb::Gem::Black => ansi::GREY,
+            pb::Gem::Orange => ansi::ORANGE,
+            pb::Gem::Purple => ansi::PURPLE,
         };
         self.painter.paint(style, text)
     }

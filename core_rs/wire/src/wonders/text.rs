@@ -3,7 +3,7 @@
 use croupier_rules::wonders::{BoardId, CardId, Colour, Cost, Edition, Effect, Goods, Resource};
 
 use super::moves::read_revealed;
-use crate::ansi::{AnsiPainter, AnsiStyle, pad};
+use crate::ansi::{self, AnsiPainter, pad};
 use crate::pb::seven_wonders_event::Kind;
 use crate::pb::seven_wonders_view::City;
 use crate::screen::{heading, name};
@@ -28,7 +28,7 @@ pub fn draw(
         SevenWondersPhase::Unspecified => "the end",
     };
     let title = format!("7 Wonders, age {}, turn {}: {task}", table.age, table.turn);
-    let mut lines = vec![painter.paint(AnsiStyle::Bold, title)];
+    let mut lines = vec![painter.paint(ansi::BOLD, title)];
     for ((seat, held), score) in (0..).zip(&table.cities).zip(&view.scores) {
         let who = heading(view, names, seat) + relation(view.seat, seat, table.cities.len());
         lines.extend(city(painter, edition, &who, held, *score));
@@ -96,7 +96,7 @@ fn city(
     };
     let (built, stages) = (city.stages, board.stages.len());
     let facts = format!("stages {built}/{stages}, coins {}, shields {}", city.coins, city.shields);
-    let points = painter.paint(AnsiStyle::Bold, format!("{score} points"));
+    let points = painter.paint(ansi::BOLD, format!("{score} points"));
     let mut lines = vec![format!("{} {}, {facts}, {points}", pad(who, 16), board.name)];
 
     let cards = known_cards(edition, &city.cards).map(CardId::card);
@@ -143,14 +143,14 @@ fn listing(
                 "{INDENT}{} {} {}",
                 pad(&painted(painter, id), 20),
                 pad(&gives, 30),
-                painter.paint(AnsiStyle::Dim, cost)
+                painter.paint(ansi::DIM, cost)
             )
         })
         .collect();
     if rows.is_empty() {
         rows
     } else {
-        [painter.paint(AnsiStyle::Bold, title)].into_iter().chain(rows).collect()
+        [painter.paint(ansi::BOLD, title)].into_iter().chain(rows).collect()
     }
 }
 
@@ -188,13 +188,13 @@ fn effects(effects: &[Effect]) -> String {
 
 fn painted(painter: AnsiPainter, card: CardId) -> String {
     let style = match card.card().colour {
-        Colour::Brown => AnsiStyle::Brown,
-        Colour::Grey => AnsiStyle::White,
-        Colour::Yellow => AnsiStyle::Yellow,
-        Colour::Blue => AnsiStyle::Blue,
-        Colour::Red => AnsiStyle::Red,
-        Colour::Green => AnsiStyle::Green,
-        Colour::Purple => AnsiStyle::Purple,
+        Colour::Brown => ansi::BROWN,
+        Colour::Grey => ansi::WHITE,
+        Colour::Yellow => ansi::YELLOW,
+        Colour::Blue => ansi::BLUE,
+        Colour::Red => ansi::RED,
+        Colour::Green => ansi::GREEN,
+        Colour::Purple => ansi::PURPLE,
     };
     painter.paint(style, card)
 }
