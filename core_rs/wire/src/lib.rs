@@ -30,6 +30,12 @@ pub mod pb {
     include!(concat!(env!("OUT_DIR"), "/croupier.v1.rs"));
 }
 
+/// The generated number of each message's fields, such as `Update::VIEW`, for [`framing`].
+#[allow(non_snake_case)]
+pub mod field_numbers {
+    include!(concat!(env!("OUT_DIR"), "/field_numbers.rs"));
+}
+
 pub use any_arena::{AnyArena, AnyDecisionBatch};
 pub use any_environments::AnyEnvironments;
 pub use any_game::AnyGame;

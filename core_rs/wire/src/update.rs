@@ -6,15 +6,13 @@ use croupier_rules::{Known, Seat, Table};
 use prost::Message;
 use rustc_hash::FxHashMap;
 
+use crate::field_numbers::LegalMove::OTHER_PAYMENTS;
+use crate::field_numbers::Update::{EVENTS, LEGAL_MOVES, VIEW};
 use crate::framing::{field, message_field};
 use crate::registry::RegisteredGame;
 use crate::wire::PurchaseCost;
 use crate::{AnyMove, messages, pb};
 
-const EVENTS: u32 = 2;
-const VIEW: u32 = 3;
-const LEGAL_MOVES: u32 = 4;
-const OTHER_PAYMENTS: u32 = 4;
 const MAX_CACHED_MOVES: usize = 8192;
 
 /// The cache key of an encoded `LegalMove`: its move, action id, typed move, cost and gain.
