@@ -1,5 +1,7 @@
 //! Generates the message types and their field numbers. It uses protox, so that a build needs no `protoc`.
 
+use protox::prost::Message;
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     const ROOT: &str = "../../proto";
     println!("cargo::rerun-if-changed={ROOT}");
@@ -13,7 +15,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         });
         numbers += &format!("pub mod {} {{ {} }}\n", message.name(), fields.collect::<String>());
     }
-    std::fs::write(std::env::var("OUT_DIR")? + "/field_numbers.rs", numbers)?;
+    let out = std::env::var("OUT_DIR")?;
+    std::fs::write(format!("{out}/field_numbers.rs"), numbers)?;
+    // The tests of the JSON conversion read the descriptors from this file.
+    std::fs::write(format!("{out}/descriptors.binpb"), files.encode_to_vec())?;
     // Maps are sorted, so that equal messages encode to equal bytes.
     prost_build::Config::new().btree_map(["."]).compile_fds(files)?;
     Ok(())
