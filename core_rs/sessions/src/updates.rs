@@ -1,6 +1,7 @@
 //! Encodes a session's state as an `Update` message for one seat or a spectator.
 
 use croupier_rules::Seat;
+use croupier_wire::field_numbers::{MoveResult, MultiplexResponse, Update};
 use croupier_wire::framing::{field, message_field};
 use croupier_wire::pb;
 use croupier_wire::pb::event::{Abandoned, Kind as EventKind, Outage, Started};
@@ -11,15 +12,6 @@ use crate::entry::EntryKind;
 use crate::fields::{duration, timestamp};
 use crate::proposal::{Offer, Proposal};
 use crate::session::Session;
-
-/// The field's number in `MakeMoveResponse`, `WatchSessionResponse`, `MoveResult` and
-/// `FollowUpdate` alike.
-const UPDATE: u32 = 1;
-/// The field's number in `BatchMakeMovesResponse` and `MultiplexResponse` alike.
-const RESULTS: u32 = 1;
-const FOLLOW_UPDATES: u32 = 2;
-const SESSION_IN_UPDATE: u32 = 5;
-const OBSERVATION_IN_UPDATE: u32 = 8;
 
 /// Which optional parts an `Update` message includes.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -45,7 +37,7 @@ impl Session {
     pub fn write_response(&self, to: &Recipient, snapshot_ms: Option<i64>, out: &mut Vec<u8>) {
         let stamp = self.stamp();
         match to.follow_id {
-            Some(follow_id) => field(out, FOLLOW_UPDATES, |out| {
+            Some(follow_id) => field(out, MultiplexResponse::UPDATES, |out| {
                 self.write_update(to.seat, to.contents, snapshot_ms, out);
                 pb::FollowUpdate { update: None, follow_id, stamp }.encode_raw(out);
             }),
@@ -62,7 +54,8 @@ impl Session {
         let mut out = Vec::with_capacity(if contents.omit.view { 128 } else { 2048 });
         let update = |out: &mut Vec<u8>| self.write_update(self.latest.seat, contents, None, out);
         match number {
-            Some(number) => field(&mut out, RESULTS, |out| {
+            // `BatchMakeMovesResponse` has its results under the same number.
+            Some(number) => field(&mut out, MultiplexResponse::RESULTS, |out| {
                 update(out);
                 pb::MoveResult { outcome: None, number, stamp: self.stamp() }.encode_raw(out);
             }),
@@ -79,7 +72,8 @@ impl Session {
         snapshot_ms: Option<i64>,
         out: &mut Vec<u8>,
     ) {
-        field(out, UPDATE, |out| match snapshot_ms {
+        // Every message that wraps an update has it under the same number as `MoveResult`.
+        field(out, MoveResult::UPDATE, |out| match snapshot_ms {
             Some(now_ms) => self.write_snapshot(seat, contents, now_ms, out),
             None => self.write_step(seat, contents, out),
         });
@@ -93,7 +87,7 @@ impl Session {
         out: &mut Vec<u8>,
     ) {
         self.clocks_at(now_ms).encode_raw(out);
-        field(out, SESSION_IN_UPDATE, |out| self.write_info(out));
+        field(out, Update::SESSION, |out| self.write_info(out));
         self.write_game(seat, contents, false, out);
     }
 
@@ -102,7 +96,7 @@ impl Session {
             let events = if contents.omit.events { Vec::new() } else { self.own_events() };
             pb::Update { events, ..self.clocks_at(self.latest.time_ms) }.encode_raw(out);
             if self.changed_info() {
-                field(out, SESSION_IN_UPDATE, |out| self.write_info(out));
+                field(out, Update::SESSION, |out| self.write_info(out));
             }
             self.write_game(seat, contents, self.latest.kind.is_move(), out);
         };
@@ -132,7 +126,7 @@ impl Session {
         let observer =
             seat.filter(|&seat| contents.with_observation && self.deciding().contains(seat));
         if let Some(seat) = observer {
-            message_field(out, OBSERVATION_IN_UPDATE, &self.table.observation(seat));
+            message_field(out, Update::OBSERVATION, &self.table.observation(seat));
         }
     }
 
