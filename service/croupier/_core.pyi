@@ -76,10 +76,7 @@ class Table:
 
     def __new__(cls, game: str, setup: str) -> Self: ...
     @staticmethod
-    def replay(record: str) -> Table:
-        """With `in_secret`, a record with no seed has the cards that it leaves out dealt from a
-        secret one, instead of from 0."""
-
+    def replay(record: str) -> Table: ...
     @staticmethod
     def from_position(position: str, seed: int | str | None) -> Table: ...
     @staticmethod
@@ -112,11 +109,11 @@ class Table:
     def analyse(self, seat: int, bot: str, seed: int | None) -> list[tuple[Move, bytes]]:
         """Each legal move with its encoded `Candidate`, best first."""
     def review(self, number: int, bot: str, seed: int | None) -> bytes | None:
-        """An encoded `MoveReview`."""
+        """The search's review of that move, from 1, as an encoded `MoveReview`."""
     def sample(self, seat: int, seed: int | str | None) -> Table: ...
     def position(self, seat: int | None) -> str: ...
-    def restarted(self, moves: int | None) -> Table:
-        """A game that starts from the position after that many moves, or after all."""
+    def restarted(self, moves: int) -> Table:
+        """A game that starts from the position after that many moves."""
 
     def update(self, seat: int | None, omit: bytes) -> bytes: ...
     def state_hash(self) -> int: ...
@@ -251,7 +248,7 @@ def self_play(
 def duel(
     game: str, setup: str, first: bytes, second: bytes, iterations: int, seed: int
 ) -> list[list[tuple[int, int]]]:
-    """One deal in each rotation. By game and seat, the network's number and its rank."""
+    """Plays a deal in each rotation. Gives each game's seats as a network's index and a rank."""
 
 def score(position: str) -> bytes: ...
 def seed_key(seed: str) -> bytes: ...

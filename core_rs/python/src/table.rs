@@ -186,11 +186,8 @@ impl Table {
         guarded(|| self.0.position(seat))
     }
 
-    fn restarted(&self, moves: Option<usize>) -> PyResult<Table> {
-        guarded(|| {
-            let past = moves.map(|moves| self.0.rewound(moves)).transpose()?;
-            past.as_deref().unwrap_or(&*self.0).restarted().map(Table)
-        })
+    fn restarted(&self, moves: usize) -> PyResult<Table> {
+        guarded(|| self.0.rewound(moves)?.restarted().map(Table))
     }
 
     fn update(&self, seat: Option<&Bound<PyAny>>, omit: &[u8]) -> PyResult<Vec<u8>> {

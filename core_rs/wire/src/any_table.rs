@@ -41,7 +41,6 @@ pub trait AnyTable: Any + Send + Sync {
     fn players(&self) -> usize;
     fn options(&self) -> &Map<String, Value>;
     fn chance(&self) -> &DealSource;
-    fn starts_from_position(&self) -> bool;
     fn seat(&self, number: i64) -> Result<Seat, Error>;
     fn to_move(&self) -> Seats;
     fn check_turn(&self, seat: Seat) -> Result<(), Error>;
@@ -163,10 +162,6 @@ impl<G: RegisteredGame> AnyTable for Table<G> {
 
     fn options(&self) -> &Map<String, Value> {
         Table::options(self)
-    }
-
-    fn starts_from_position(&self) -> bool {
-        Table::starts_from_position(self)
     }
 
     fn chance(&self) -> &DealSource {

@@ -65,11 +65,6 @@ impl<G: Game> Table<G> {
         Ok(self.as_position(&self.game.known_layout(&self.known(Some(seat))), Some(seat)))
     }
 
-    #[doc(hidden)]
-    pub fn starts_from_position(&self) -> bool {
-        self.origin.start.is_some()
-    }
-
     /// Deals a new game that shares this table's rules and options.
     #[doc(hidden)]
     pub fn dealt_again(&self, chance: DealSource) -> Result<Table<G>, Error> {
