@@ -34,6 +34,8 @@ def test_a_kept_ladder_and_tournament_keep_their_standings_and_go_on(folder, tmp
         ):
             if rating:
                 del rating["time"]
+        # A record is written when it is asked for, and so in the current format.
+        kept["shown"]["record"] = json.dumps(json.loads(kept["shown"]["record"]) | {"format": 4})
         now = describe_competitions(organiser, kept)
         assert known_part(now, kept["shown"]) == rounded(kept["shown"])
 

@@ -12,7 +12,7 @@ from tests.library.tables import all_views, every_table, finished_game, referenc
 SCHEMA = Draft202012Validator(json.loads((files("croupier") / "record.schema.json").read_bytes()))
 DECKS = [list(range(1, 41)), list(range(41, 71)), list(range(71, 91))]
 DEAL = {"decks": DECKS, "nobles": [2, 9, 4]}
-BARE = {"format": 1, "game": "splendor", "players": 2, "options": {}}
+BARE = {"format": 4, "game": "splendor", "players": 2, "options": {}}
 MOVES = {"moves": [{"seat": 0, "move": "take WUG"}, {"seat": 1, "move": "reserve 3"}]}
 SEEDED = BARE | {"seed": 7} | MOVES
 DEALT = BARE | {"deal": DEAL} | MOVES
@@ -42,6 +42,12 @@ def test_a_loaded_game_plays_on():
     game = croupier.loads(game.dumps())
     game.play(1, "reserve 3")
     assert json.loads(game.dumps()) == DEALT
+
+
+@pytest.mark.parametrize("earlier", [1, 3])
+@pytest.mark.parametrize("record", [SEEDED, DEALT])
+def test_a_record_of_an_earlier_format_is_saved_in_the_current_one(record, earlier):
+    assert json.loads(croupier.loads(json.dumps(record | {"format": earlier})).dumps()) == record
 
 
 def test_the_schema_is_a_valid_schema():

@@ -74,6 +74,7 @@ def test_a_record_that_uses_the_notes_names_for_something_else_still_opens():
     record = {"format": 1, "game": "splendor", "players": 2, "seed": 1, "moves": moves}
     game = croupier.loads(json.dumps(record | {"names": "ab", "result": 7, "shuffles": 1}))
     assert json.loads(game.dumps()) == record | {
+        "format": 4,
         "options": {},
         "moves": [{"seat": 0, "move": "resign"}],
     }
