@@ -29,7 +29,7 @@ class StatusError(Exception):
     def __init__(
         self, reason: Reason, cause: Cause | str, retry_seconds: float | None = None
     ) -> None:
-        self._cause = errors.Explained(cause).cause if isinstance(cause, str) else cause
+        self._cause = errors.ErrorWithCause(cause).cause if isinstance(cause, str) else cause
         super().__init__(message := self._cause.text)
         self.code = StatusCode[reason.status_code]
         self._reason, self._retry_seconds = reason, retry_seconds
@@ -77,7 +77,7 @@ class StatusError(Exception):
             _logger.debug("the store failed a call", extra={"method": method, "cause": str(error)})
             cause = "the store is unavailable; send the same request again"
             return StatusError(Reason.STORE_UNAVAILABLE, cause)
-        if isinstance(error, errors.Explained) and (reason := _REASONS.get(type(error))):
+        if isinstance(error, errors.ErrorWithCause) and (reason := _REASONS.get(type(error))):
             return StatusError(reason, error.cause)
         # The text of an unplanned error might hold a secret, so only the log gets it.
         _logger.error("a call failed", exc_info=error, extra={"method": method})

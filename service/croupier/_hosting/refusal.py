@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Self
 
 from croupier._core import wordings
-from croupier._library.errors import Explained
+from croupier._library.errors import ErrorWithCause
 from croupier.v1.game_pb2 import Cause
 
 _ENGLISH = {code: english for _, listed in wordings() for code, english in listed}
@@ -59,7 +59,7 @@ class Reason(Enum):
     BOT_REPLACED = "FAILED_PRECONDITION"
 
 
-class Refusal(Explained):
+class Refusal(ErrorWithCause):
     """A refused request. The caller sees the message, so it must reveal no secret."""
 
     def __init__(self, reason: Reason, message: str, retry_seconds: float | None = None) -> None:

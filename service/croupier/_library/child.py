@@ -14,7 +14,7 @@ _TAIL_BYTES = 3000
 _WATCHDOG = ["/bin/sh", "-c", "trap '' HUP INT TERM; read -r _; kill -s KILL -- -$$"]
 
 
-class Child:
+class ChildProcess:
     """A bot's child process, whose output is logged and which is killed when its parent ends."""
 
     def __init__(

@@ -5,7 +5,7 @@ from typing import Self
 from croupier.v1.game_pb2 import Cause
 
 
-class Explained(Exception):
+class ErrorWithCause(Exception):
     """An exception whose message is also available as a structured `cause`."""
 
     _cause = b""
@@ -26,7 +26,7 @@ class Explained(Exception):
         return placed
 
 
-class IllegalMove(Explained, ValueError):
+class IllegalMove(ErrorWithCause, ValueError):
     """A move was refused. The message names the rule that it breaks."""
 
     __module__ = "croupier"
@@ -44,13 +44,13 @@ class OutOfTurn(IllegalMove):
     __module__ = "croupier"
 
 
-class InvalidSetup(Explained, ValueError):
+class InvalidSetup(ErrorWithCause, ValueError):
     """An unknown game, bot or seat, or a bad player count, option, seed, deal or position."""
 
     __module__ = "croupier"
 
 
-class InvalidRecord(Explained, ValueError):
+class InvalidRecord(ErrorWithCause, ValueError):
     """A record cannot be read, or holds a move that is not legal."""
 
     __module__ = "croupier"

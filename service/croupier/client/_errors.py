@@ -6,7 +6,7 @@ from google.rpc.error_details_pb2 import ErrorInfo, RetryInfo
 from google.rpc.status_pb2 import Status
 
 from croupier._library.errors import (
-    Explained,
+    ErrorWithCause,
     IllegalMove,
     InvalidNotation,
     InvalidRecord,
@@ -32,7 +32,7 @@ _BROKEN = {
 }
 
 
-class ServiceError(Explained):
+class ServiceError(ErrorWithCause):
     """A call failed. A refused move is also a `croupier.IllegalMove`, as in the library."""
 
     __module__ = "croupier.client"

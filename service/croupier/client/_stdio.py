@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from google.protobuf.message import Message
 
-from croupier._library.child import Child
+from croupier._library.child import ChildProcess
 from croupier._library.errors import IllegalMove, InvalidSetup
 from croupier._library.json_form import json_form
 from croupier.client._bots import BotFailure
@@ -33,7 +33,7 @@ class StdioBot:
 
     def __init__(self, command: str) -> None:
         self._words = words_of(command)
-        self._child: Child | None = None
+        self._child: ChildProcess | None = None
         if (child := self._running()).has_ended(_SECONDS_TO_FAIL_AT_START):
             self._end()  # The program's output has gone to our standard error already.
             raise InvalidSetup(f"{self._words[0]} ended at once, with status {child.status}")
@@ -78,9 +78,9 @@ class StdioBot:
                 self._child.pipes[0].close()
             self._end(0.5)
 
-    def _running(self) -> Child:
+    def _running(self) -> ChildProcess:
         try:
-            self._child = self._child or Child(self._words, {}, sys.stderr.write, talks=True)
+            self._child = self._child or ChildProcess(self._words, {}, sys.stderr.write, talks=True)
         except OSError as error:
             raise InvalidSetup(f"{self._words[0]}: {error.strerror}") from None
         return self._child

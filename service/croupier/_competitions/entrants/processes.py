@@ -16,7 +16,7 @@ from croupier._competitions.entrants.connection import BotConnection, BotFault, 
 from croupier._competitions.entrants.logs import WriteLog
 from croupier._competitions.roster import COMMAND_PREFIX
 from croupier._hosting.refusal import Refusal
-from croupier._library.child import Child
+from croupier._library.child import ChildProcess
 from croupier._library.loopback import proxy_exemptions
 from croupier.client._loading import STDIO_PREFIX
 from croupier.v1.bot_service_pb2 import Answers, Hello
@@ -36,7 +36,7 @@ class BotProcess(ABC):
     connect_timeout: float
     start_slots: asyncio.Semaphore
     """Limits how many bots start at once, so that none times out while it waits for a core."""
-    _child: Child | None = field(default=None, init=False)
+    _child: ChildProcess | None = field(default=None, init=False)
 
     async def start(
         self, connect: ConnectToQueue, is_connected: Callable[[], bool]
@@ -69,9 +69,9 @@ class BotProcess(ABC):
         return fault._replace(detail=f"{fault.detail}; {description}")
 
     @abstractmethod
-    def _launch(self, connect: ConnectToQueue) -> Child: ...
+    def _launch(self, connect: ConnectToQueue) -> ChildProcess: ...
 
-    def _failure_to_start(self, child: Child, description: str) -> str:
+    def _failure_to_start(self, child: ChildProcess, description: str) -> str:
         return description
 
 
@@ -82,10 +82,10 @@ class CommandProcess(BotProcess):
     address: str
     token: str
 
-    def _launch(self, connect: ConnectToQueue) -> Child:
+    def _launch(self, connect: ConnectToQueue) -> ChildProcess:
         env = {"CROUPIER_ADDRESS": self.address, "CROUPIER_TOKEN": self.token}
         command = shlex.split(self.bot.removeprefix(COMMAND_PREFIX)) or [""]
-        return Child(command, env | proxy_exemptions(self.address), self.log)
+        return ChildProcess(command, env | proxy_exemptions(self.address), self.log)
 
 
 class WorkerProcess(BotProcess):
@@ -98,15 +98,15 @@ class WorkerProcess(BotProcess):
             self._child.signal(worker.TRACEBACK_SIGNAL)
         return await super().end_after(fault)
 
-    def _launch(self, connect: ConnectToQueue) -> Child:
+    def _launch(self, connect: ConnectToQueue) -> ChildProcess:
         ours, theirs = socket.socketpair()
         self._reading = asyncio.create_task(_read_from_worker(ours, connect))
         with theirs:
             # With -P, a file such as random.py in the current folder cannot replace a library.
             command = [sys.executable, "-Pm", worker.__name__, self.bot, str(theirs.fileno())]
-            return Child(command, {}, self.log, [theirs.fileno()])
+            return ChildProcess(command, {}, self.log, [theirs.fileno()])
 
-    def _failure_to_start(self, child: Child, description: str) -> str:
+    def _failure_to_start(self, child: ChildProcess, description: str) -> str:
         return (child.status == worker.CANNOT_LOAD and child.last_output) or description
 
 
