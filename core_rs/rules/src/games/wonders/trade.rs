@@ -21,7 +21,7 @@ impl Payment {
     }
 }
 
-/// The coins for one unit, by [`ResourceClass`] and then by [`NeighbourSide`](super::Side).
+/// The coins for one unit, by [`ResourceClass`] and then by neighbour.
 pub type Prices = [[u8; 2]; 2];
 
 /// How many units of one resource class are bought from the left and from the right neighbour.
