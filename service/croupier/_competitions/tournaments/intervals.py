@@ -16,6 +16,9 @@ from croupier._competitions.bradley_terry import (
     win_chance,
 )
 
+_MOST_CELLS_AT_ONCE = 1 << 16
+"""The jackknife solves for several buckets at once, up to this many matrix cells in all."""
+
 
 class IntervalEstimates(NamedTuple):
     """Estimated values, with the ends of their 95% confidence intervals."""
@@ -43,13 +46,15 @@ def ratings(half_points: NDArray[np.uint32], players: int) -> IntervalEstimates:
     # The jackknife: how far one Newton step moves the ratings once a bucket is left out.
     variances = np.zeros(len(won))
     buckets = np.zeros(len(won))
-    for bucket in half_points:
-        if bucket.any():
-            bucket_met = (bucket + bucket.T) / 2
-            surprise = (bucket / 2 - bucket_met * chances).sum(axis=1)
-            rest = information - _laplacian(bucket_met * spread)
-            variances += (centring @ np.linalg.solve(rest, surprise)) ** 2
-            buckets += bucket_met.any(axis=1)
+    filled = np.flatnonzero(half_points.any(axis=(1, 2)))
+    at_once = max(_MOST_CELLS_AT_ONCE // won.size, 1)
+    for start in range(0, len(filled), at_once):
+        some = half_points[filled[start : start + at_once]]
+        some_met = (some + some.mT) / 2
+        residuals = (some / 2 - some_met * chances).sum(axis=2, keepdims=True)
+        rest = information - _laplacian(some_met * spread)
+        variances += ((centring @ np.linalg.solve(rest, residuals)) ** 2).sum(axis=(0, 2))
+        buckets += some_met.any(axis=2).sum(axis=0)
 
     # Results that never vary would give an interval of zero width. So add the variance of one more
     # randomly decided group for each entrant, and of the prior's largest possible pull. Only the
@@ -95,8 +100,9 @@ def _strengths(won: FloatArray, prior: int) -> FloatArray:
 
 
 def _laplacian(weights: FloatArray) -> FloatArray:
-    degrees: FloatArray = weights.sum(axis=1)
-    return np.diag(degrees) - weights
+    """The graph Laplacian of a matrix of weights, or of each matrix in a stack."""
+    degrees: FloatArray = weights.sum(axis=-1, keepdims=True)
+    return degrees * np.eye(weights.shape[-1]) - weights
 
 
 def _margins(variances: FloatArray, buckets: FloatArray) -> FloatArray:
