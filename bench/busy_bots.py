@@ -21,7 +21,7 @@ from croupier.v1 import tournament_service_pb2 as tournaments
 from croupier.v1.ladder_service_pb2_grpc import LadderServiceStub
 from croupier.v1.tournament_pb2 import Entrant, TournamentPlan
 from croupier.v1.tournament_service_pb2_grpc import TournamentServiceStub
-from tests.servers import ServerProcess
+from tests.servers import Server
 
 THINKING_SECONDS = 0.2
 _WARM_UP_SECONDS = 5
@@ -91,7 +91,7 @@ def _connect(bot: Any, address: str, token: str) -> threading.Thread:
     return thread
 
 
-def sleepers(server: ServerProcess, kind: Any, count: int, seconds: float) -> dict[str, float]:
+def sleepers(server: Server, kind: Any, count: int, seconds: float) -> dict[str, float]:
     bots = [SleepingBot() for _ in range(count)]
     with (
         grpc.insecure_channel(server.address) as channel,
@@ -109,7 +109,7 @@ def sleepers(server: ServerProcess, kind: Any, count: int, seconds: float) -> di
     return {"decisions_per_second": rate, "of_the_most": rate * THINKING_SECONDS / count}
 
 
-def network(server: ServerProcess, games: int) -> dict[str, float]:
+def network(server: Server, games: int) -> dict[str, float]:
     bot = BatchingBot()
     with (
         grpc.insecure_channel(server.address) as channel,
@@ -126,7 +126,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=60, help="for each (default: 60)")
     parser.add_argument("--games", type=int, default=5000, help="of the network (default: 5000)")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, ServerProcess("--tournaments", folder) as server:
+    with tempfile.TemporaryDirectory() as folder, Server("--tournaments", folder) as server:
         figures = {"network": network(server, arguments.games)}
         for count in arguments.bots:
             for kind in (tournament, ladder):

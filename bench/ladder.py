@@ -24,7 +24,7 @@ from croupier.client import ServiceError, Turn, run_bot
 from croupier.v1 import ladder_service_pb2 as pb
 from croupier.v1.ladder_service_pb2_grpc import LadderServiceStub
 from croupier.v1.tournament_pb2 import Entrant
-from tests.servers import ServerProcess, reserve_port
+from tests.servers import Server, reserve_port
 
 _SECONDS_BETWEEN_CHANGES = 0.5
 _SECONDS_A_MOVE = 0.1
@@ -121,7 +121,7 @@ def trial(bots: int, seconds: float) -> list[tuple[bool, pb.LadderRating]]:
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         flags = ["--tournaments", folder, "--port", reserve_port(stack)]
-        server = stack.enter_context(ServerProcess(*flags))
+        server = stack.enter_context(Server(*flags))
         stub = LadderServiceStub(stack.enter_context(grpc.insecure_channel(server.address)))
         plan = pb.LadderPlan(game="splendor", move_timeout=Duration(seconds=600))
         made = stub.CreateLadder(pb.CreateLadderRequest(ladder_id="truth", plan=plan))
@@ -139,7 +139,7 @@ def trial(bots: int, seconds: float) -> list[tuple[bool, pb.LadderRating]]:
                 field.change(random.choice(names))
             if is_killed:
                 server.stop(signal.SIGKILL)
-                server = stack.enter_context(ServerProcess(*flags))
+                server = stack.enter_context(Server(*flags))
         ladder = stub.GetLadder(pb.GetLadderRequest(ladder_id="truth"), wait_for_ready=True).ladder
         stub.DeleteLadder(pb.DeleteLadderRequest(**owned))
     rated = [(s.name, s.rating) for s in ladder.standings if s.name in names and s.rating.games]
