@@ -121,7 +121,7 @@ impl ResourceCapacity {
         need.lacked_by([*self; 4])[0]
     }
 
-    /// How many units of this cost each of four productions [`lacks`](Stock::lacks). SIMD computes
+    /// How many units of this cost each of four productions [`lacks`](Self::lacks). SIMD computes
     /// all four at once.
     #[inline]
     pub(super) fn lacked_by(&self, stocks: [ResourceCapacity; 4]) -> [[u8; 2]; 4] {
