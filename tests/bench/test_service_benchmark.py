@@ -42,7 +42,7 @@ def test_every_part_gives_its_figures(store):
     most_mean_ms = 1000 * SIZES["clients"] / moves["moves_per_s"]
     assert moves["p50_ms"] <= 2 * most_mean_ms
     assert (hold["sessions"], hold["watchers"], watches["watches"]) == (6, 6, 20)
-    assert [row["stored"] for row in figures["growth"]] == [2, 20]
+    assert [row["stored"] for row in figures["growth"]] == [2, 20] * (store != "memory")
     streams = {row["legal_moves"]: row["decisions_per_s"] > 0 for row in figures["stream"]}
     assert streams == ({"ids": True, "messages": True} if store == "memory" else {})
     assert [row.pop("views") for row in figures["multiplex"]] == [True, False]
@@ -51,8 +51,6 @@ def test_every_part_gives_its_figures(store):
     assert len(pooled) == (store == "postgresql" and bool(IN_CI or shutil.which("pgbouncer")))
     for row in (moves, hold, watches, *figures["growth"], *figures["multiplex"], *pooled):
         assert row.pop("store") == store
-        if store == "memory":
-            assert row.pop("start_ms", None) is None
         assert all(figure > 0 for figure in row.values()), row
 
 
