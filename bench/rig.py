@@ -127,7 +127,7 @@ class BenchmarkRig:
 
     @cached_property
     def _postgres(self) -> Postgres:
-        return self._stack.enter_context(Postgres())
+        return self._stack.enter_context(Postgres(fsync=True))
 
     def empty_store(self, kind: str, **postgres_settings: int) -> str:
         if kind == "postgresql":

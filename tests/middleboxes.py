@@ -42,7 +42,8 @@ class _Program(ExitStack):
 
 
 class Nginx(_Program):
-    """Set up as ingress-nginx sets it up, from that controller's defaults and annotations."""
+    """nginx, configured as ingress-nginx would configure it from its defaults and our
+    annotations."""
 
     def __init__(self, replicas, annotations=None):
         super().__init__()
@@ -82,7 +83,8 @@ class Nginx(_Program):
 
 
 class Envoy(_Program):
-    """Routes gRPC to the replicas. With no `timeout`, the route has Envoy's own."""
+    """An Envoy that routes gRPC to the replicas. With no `timeout`, the route has Envoy's
+    default."""
 
     def __init__(self, replicas, timeout=None):
         super().__init__()
@@ -147,7 +149,7 @@ server_login_retry = 1
 """
         (self.folder / "users").write_text(f'"croupier" "{postgres.password}"\n')
         self._configure(postgres)
-        # A copy, as its unprivileged user may not be able to reach the original.
+        # The program is copied, as its unprivileged user may not be able to reach the original.
         program = shutil.copy(shutil.which("pgbouncer"), self.folder)
         self._start(program, "pgbouncer.ini", **unprivileged(self.folder))
 

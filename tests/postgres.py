@@ -25,7 +25,8 @@ def find_programs():
 
 
 def unprivileged(folder):
-    """What `subprocess` needs to run a program that refuses root, which is given the folder."""
+    """Arguments for `subprocess` to run a program as a user other than root, who gets to own
+    `folder`."""
     if os.geteuid() != 0:
         return {}
     nobody = pwd.getpwnam("nobody")
@@ -34,12 +35,13 @@ def unprivileged(folder):
 
 
 class Postgres:
-    """Runs from the moment it is made, on a free loopback port, and asks for a password.
+    """A running PostgreSQL server on a free loopback port, which asks for a password.
 
-    With a `primary`, it is that one's streaming standby.
+    With a `primary`, the server is a streaming standby of that primary. Tests crash only processes,
+    which loses nothing that is in the kernel's cache, so only benchmarks need `fsync`.
     """
 
-    def __init__(self, primary=None):
+    def __init__(self, primary=None, fsync=False):
         self._programs = find_programs()
         assert self._programs, "PostgreSQL is not installed"
         self._folder = Path(tempfile.mkdtemp(prefix="croupier-postgres-"))
@@ -55,6 +57,7 @@ class Postgres:
             with (self._data / "postgresql.conf").open("a") as settings:
                 settings.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n")
                 settings.write("unix_socket_directories = ''\nmax_connections = 200\n")
+                settings.write(f"fsync = {fsync}\n")
             self.start()
         except BaseException:
             self.close()
@@ -88,7 +91,7 @@ class Postgres:
         return f"postgresql://croupier:{self.password}@127.0.0.1:{self.port}/{database}"
 
     def sql(self, statement, url=None):
-        """What psql prints for it, with no headings."""
+        """Runs a statement, and returns what psql prints, with no headings."""
         return self._run("psql", "-XAtq", "-c", statement, url or self.url())
 
     def new_database(self):
@@ -108,7 +111,8 @@ class Postgres:
         self.sql("SELECT pg_reload_conf()")
 
     def wait_for_standbys(self, synchronous=False):
-        """Until one has all that was written so far. A synchronous one confirms each commit."""
+        """Waits until a standby has all that was written so far. `synchronous` also makes commits
+        wait for it."""
         if synchronous:
             self.configure("synchronous_standby_names", "*")
         state, now = "sync" if synchronous else "async", self.sql("SELECT pg_current_wal_lsn()")
@@ -116,7 +120,7 @@ class Postgres:
         wait_until(lambda: self.sql(f"{ready} '{state}'"))
 
     def fall_behind(self):
-        """As a standby, it gets nothing more from its primary."""
+        """Stops this standby from receiving anything more from its primary."""
         self.configure("primary_conninfo", "")
         wait_until(lambda: not self.sql("SELECT 1 FROM pg_stat_wal_receiver"))
 
@@ -129,7 +133,7 @@ class Postgres:
 
     @contextmanager
     def frozen(self):
-        """The server keeps its connections open and answers nothing."""
+        """Within the block, PostgreSQL keeps its connections open but answers nothing."""
         postmaster = (self._data / "postmaster.pid").read_text().split()[0]
         clients = self.sql("SELECT pid FROM pg_stat_activity WHERE client_port IS NOT NULL")
 
@@ -159,7 +163,7 @@ class Postgres:
 
 @pytest.fixture(scope="session")
 def postgres():
-    """Shared, so a test that stops it starts it again."""
+    """A PostgreSQL server that tests share, so a test that stops the server must start it again."""
     if find_programs() is None and os.environ.get("CI") != "true":
         pytest.skip("PostgreSQL is not installed")
     with Postgres() as running:

@@ -34,7 +34,8 @@ def wait_until(condition, seconds=60):
 
 
 def reserve_port(stack):
-    """Bound but not listening, so no other socket is given the number."""
+    """Reserves a port number with a socket that is bound but not listening, so nothing else is
+    given it."""
     holder = stack.enter_context(socket.socket())
     holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     holder.bind(("127.0.0.1", 0))
@@ -53,7 +54,7 @@ class Server:
     """`croupier serve` on free loopback ports, with the memory store unless flags say otherwise."""
 
     def __init__(self, *flags, env=None, under=()):
-        """`under` is a command that runs it, such as `prlimit`."""
+        """`under` is a command that wraps the server's command, such as `prlimit`."""
         defaults = {"CROUPIER_PORT": "0", "CROUPIER_HTTP_PORT": "0", "CROUPIER_STORE": "memory"}
         self._folder = tempfile.TemporaryDirectory()
         self._log = Path(self._folder.name, "log")
@@ -77,7 +78,7 @@ class Server:
         return self._log.read_text()
 
     def metric(self, name, **labels):
-        """The sum of the samples with these labels."""
+        """The sum of a Prometheus metric's samples that have these labels."""
         with urllib.request.urlopen(f"{self.http}/metrics") as page:
             families = text_string_to_metric_families(page.read().decode())
         samples = (sample for family in families for sample in family.samples)

@@ -1,4 +1,4 @@
-"""Plays the sessions that are kept of a version."""
+"""Plays the sessions that become a release's compatibility fixtures."""
 
 import time
 import uuid
@@ -23,8 +23,9 @@ def move(seat):
     seat.play(seat.legal_moves()[0])
 
 
-class Author:
-    """No clock may be left running, except one that is meant to run out."""
+class FixturePlayer:
+    """Plays the fixture sessions. It leaves no clock running, except one that is meant to run
+    out."""
 
     def __init__(self, client, stub, sessions):
         self.client, self.stub, self.sessions = client, stub, sessions

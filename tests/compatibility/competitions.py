@@ -1,4 +1,5 @@
-"""What is asked of kept competitions both when they are written and when they are tested."""
+"""Queries that run both when a release's competition fixtures are written and when they are
+tested."""
 
 from google.protobuf.json_format import MessageToDict
 

@@ -22,7 +22,7 @@ from croupier.client import Client
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_service_pb2_grpc import SessionServiceStub
 from tests.compatibility import sessions
-from tests.compatibility.author import Author, played
+from tests.compatibility.author import FixturePlayer, played
 from tests.compatibility.competitions import LADDER, describe_competitions
 from tests.compatibility.library import TABLES, fingerprint, first_actions
 from tests.compatibility.sessions import SITE_FLAGS, SITES, describe, describe_site
@@ -30,7 +30,7 @@ from tests.postgres import Postgres, find_programs
 from tests.servers import CROUPIER, Server, wait_until
 from tests.tournaments.organiser import FirstMoveBot, connect, coordinating
 
-# Its deadline must have passed whatever date the testing machine believes.
+# Backdates a session, so that its deadline has passed whatever the date on the testing machine.
 _BACKDATE = """
 UPDATE entries SET time_ms = 1000 WHERE session = (SELECT {key} FROM sessions WHERE id = '{id}');
 UPDATE sessions SET updated_ms = 1000,
@@ -59,11 +59,12 @@ def authoring(server, kept, key=None):
         Client(server.address, api_key=key) as client,
         grpc.insecure_channel(server.address) as channel,
     ):
-        yield Author(client, SessionServiceStub(channel), kept)
+        yield FixturePlayer(client, SessionServiceStub(channel), kept)
 
 
 def write_sessions(folder, url):
-    """Has real servers fill the store, and notes what they show. Gives the overdue session."""
+    """Fills the store through real servers, and saves what they show. Returns the overdue
+    session."""
     folder.mkdir()
     kept = {}
     keys = f"kept={sessions.SITE_KEY},rival={sessions.RIVAL_KEY}"
@@ -71,9 +72,9 @@ def write_sessions(folder, url):
         "--store", url, "--site-keys", keys, "--create-keys", sessions.CREATE_KEY
     ) as server:
         for key, write in [
-            (sessions.SITE_KEY, Author.site),
-            (sessions.RIVAL_KEY, Author.rival_site),
-            (sessions.CREATE_KEY, Author.create_key),
+            (sessions.SITE_KEY, FixturePlayer.site),
+            (sessions.RIVAL_KEY, FixturePlayer.rival_site),
+            (sessions.CREATE_KEY, FixturePlayer.create_key),
         ]:
             with authoring(server, kept, key) as author:
                 write(author)
@@ -97,7 +98,8 @@ def write_sessions(folder, url):
             if session["shown"]["session"]["status"] == "SESSION_STATUS_FINISHED":
                 request = pb.GetRecordRequest(session_id=session["id"])
                 (folder / f"{name}.record.json").write_text(author.stub.GetRecord(request).record)
-    # A site's, as its changes then stay in the inbox of PostgreSQL's feed, which nobody has read.
+    # The session is a site's, so that the fixture also has unread changes in PostgreSQL's
+    # `feed_inbox`.
     with (
         Server("--store", url, *SITE_FLAGS) as server,
         authoring(server, kept, sessions.RIVAL_KEY) as author,
@@ -157,7 +159,8 @@ def write_competitions(folder, scratch):
 
 
 def write_results(folder, scratch):
-    """Only the first round, so that the tournament can be resumed."""
+    """Keeps only the first round of a tournament's results, so that the tests can resume the
+    tournament."""
     (folder / "games").mkdir(parents=True)
     (folder / "league.toml").write_text(_LEAGUE)
     command = [*CROUPIER, "tournament", folder / "league.toml", "--out", scratch]

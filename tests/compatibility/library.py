@@ -1,4 +1,5 @@
-"""What is done to kept environments both when they are written and when they are tested."""
+"""Steps that run both when a release's environment fixtures are written and when they are
+tested."""
 
 import hashlib
 
@@ -21,5 +22,5 @@ def first_actions(vector, steps):
 
 
 def fingerprint(vector):
-    """Of how it goes on, far enough to deal new games."""
+    """A fingerprint of how an environment plays on, for long enough to deal new games."""
     return first_actions(vector, 1000)

@@ -1,4 +1,4 @@
-"""What is done to a kept session both when it is written and when it is tested."""
+"""Steps that run both when a release's session fixtures are written and when they are tested."""
 
 import hashlib
 from concurrent.futures import ThreadPoolExecutor
@@ -55,7 +55,7 @@ def play_on(seats):
             for turn in seat.turns():
                 seat.play(turn.sample().bot_move(seat.number))
         except BaseException:
-            seat.resign()  # Or the other seats would wait for it for ever.
+            seat.resign()  # Otherwise the other seats would wait for ever.
             raise
 
     with ThreadPoolExecutor(len(seats)) as threads:

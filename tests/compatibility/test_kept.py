@@ -49,7 +49,7 @@ def read_sessions(folder):
 
 
 def known_part(now, then):
-    """Drops the fields that were added since."""
+    """Returns `now` without the fields that `then` lacks, which later versions have added."""
     if isinstance(now, dict) and isinstance(then, dict):
         return {key: known_part(now[key], then[key]) for key in then if key in now}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
@@ -64,7 +64,7 @@ async def restore(dump, url):
 
 
 def kept_store(request, version, store, scratch):
-    """The URL of a fresh copy."""
+    """Copies a release's stored database, and returns the URL of the copy."""
     folder = folder_of(version, store)
     if store == "sqlite":
         return f"sqlite:///{shutil.copy(folder / 'sqlite.db', scratch)}"
@@ -105,7 +105,7 @@ def assert_sessions_are_whole(folder, client):
             # could still be withdrawn showed its increment.
             del shown["clocks"]
         assert known_part(describe(client, kept), shown) == shown, name
-        # A watch ends with the game, so before the note of a rematch.
+        # A watch ends with the game, so it does not get the later entry that links a rematch.
         last = shown["session"]["sequence"] - ("rematchId" in shown["session"])
         updates = itertools.islice(client.watch(kept["id"], after=0), last)
         assert [update.sequence for update in updates] == [*range(1, last + 1)]
@@ -160,7 +160,8 @@ def finish(client, kept):
     if session.HasField("offer"):
         seats[1].answer(session.offer)
         assert client.view(session.id).move_count == 0
-    # Each was made with hints, whatever a new session would have.
+    # Each kept session was created with hints, so it must still allow them whatever today's default
+    # is.
     to_move = client.get_session(session.id).to_move
     for seat in [seat for seat in seats if seat.number in to_move][:1]:
         seat.play(seat.hint().move)

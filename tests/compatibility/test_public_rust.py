@@ -16,7 +16,7 @@ MEMBER = r'id="(?:method|tymethod|variant|structfield|associatedconstant|associa
 
 @pytest.fixture(scope="module")
 def pages():
-    """By item, the part of its page before the traits that it implements."""
+    """For each public item, the part of its rustdoc page before the traits that it implements."""
     command = ["cargo", "doc", "--locked", "--quiet", "--no-deps", "--package", "croupier-rules"]
     strict = os.environ | {"RUSTDOCFLAGS": "--deny warnings"}
     subprocess.run(command, cwd=ROOT / "core_rs", env=strict, check=True)

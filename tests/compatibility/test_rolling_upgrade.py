@@ -15,7 +15,7 @@ import croupier
 from croupier._store.postgres_schema import MIGRATIONS
 from croupier.client import AsyncClient, Client, Clock
 from tests.compatibility.test_kept import VERSIONS, folder_of, kept_store
-from tests.faults.games import LEAST_MOVES, PLANS, Pace, PlayedGame, until
+from tests.faults.games import LEAST_MOVES, PLANS, MoveAllowance, PlayedGame, until
 from tests.faults.replicas import Replica, start_together
 from tests.servers import wait_until
 from tests.service.refusals import refused
@@ -125,7 +125,7 @@ def test_a_rolling_upgrade_under_play_loses_no_move(postgres, next_release):
     url = postgres.new_database()
 
     async def upgrade(olds, new):
-        addresses, pace = [each.address for each in (*olds, new)], Pace()
+        addresses, pace = [each.address for each in (*olds, new)], MoveAllowance()
         games = [PlayedGame(number, addresses, pace) for number in range(len(PLANS))]
         # The clocks of these games must run out, which would wait for the end of the handover.
         games = [game for game in games if not game.plan.clock]

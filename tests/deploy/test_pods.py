@@ -22,7 +22,7 @@ from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_service_pb2_grpc import SessionServiceStub
 from tests.deploy.chart import output, pod_spec, render, run
 from tests.deploy.node import Pod, Service, as_user, claim_host, environment, secrets_of
-from tests.faults.games import LEAST_MOVES, Pace, PlayedGame
+from tests.faults.games import LEAST_MOVES, MoveAllowance, PlayedGame
 from tests.servers import CROUPIER, needs, wait_until
 
 pytestmark = [needs("helm", "setpriv"), pytest.mark.timeout(400)]
@@ -82,7 +82,7 @@ def test_games_go_on_through_a_rolling_replacement(install, database):
         return new
 
     async def play():
-        pace = Pace()
+        pace = MoveAllowance()
         games = [KeyedGame(number, [service.address], pace) for number in range(4)]
         ration = LEAST_MOVES * sum(len(game.plan.people) for game in games) // 3
 

@@ -1,4 +1,4 @@
-"""Games played through the Python client, which remember all that they were told."""
+"""Games that are played through the Python client, recording every update for later checks."""
 
 import asyncio
 import random
@@ -12,16 +12,16 @@ from tests.sites.keys import KEY
 
 PATIENCE_SECONDS = 300
 LEAST_MOVES = 12
-"""Fewer than any seat makes in a game with no clock."""
+"""A lower bound on the moves that each seat makes in a game with no clock."""
 
 
-class Plan(NamedTuple):
+class GamePlan(NamedTuple):
     game: str
     players: int
     bots: tuple[int, ...] = ()
     clock: Clock | None = None
     late: bool = False
-    """Whether it is created as a fault strikes, and not before the first."""
+    """Whether the game is created during a fault, and not before the first fault."""
 
     @property
     def people(self):
@@ -29,26 +29,28 @@ class Plan(NamedTuple):
 
     @property
     def sets_the_pace(self):
-        """Only a game that is there from the start, and cannot end without its players."""
+        """Whether the game's moves count as progress. It must exist from the start and have no
+        clock."""
         return not (self.clock or self.late)
 
 
 PLANS = [
-    Plan("splendor", 2),
-    Plan("seven-wonders", 3),
-    Plan("splendor", 3, bots=(0,)),
-    Plan("seven-wonders", 4, bots=(1, 3)),
-    Plan("splendor", 2, clock=Clock(per_move=1)),
-    Plan("seven-wonders", 3, bots=(2,), clock=Clock(bank=2, increment=0.5)),
-    Plan("splendor", 3, clock=Clock(per_move=2, forfeit=True)),
-    Plan("splendor", 2, bots=(1,), late=True),
-    Plan("seven-wonders", 3, late=True),
-    Plan("seven-wonders", 3, bots=(0, 1, 2), late=True),
+    GamePlan("splendor", 2),
+    GamePlan("seven-wonders", 3),
+    GamePlan("splendor", 3, bots=(0,)),
+    GamePlan("seven-wonders", 4, bots=(1, 3)),
+    GamePlan("splendor", 2, clock=Clock(per_move=1)),
+    GamePlan("seven-wonders", 3, bots=(2,), clock=Clock(bank=2, increment=0.5)),
+    GamePlan("splendor", 3, clock=Clock(per_move=2, forfeit=True)),
+    GamePlan("splendor", 2, bots=(1,), late=True),
+    GamePlan("seven-wonders", 3, late=True),
+    GamePlan("seven-wonders", 3, bots=(0, 1, 2), late=True),
 ]
 
 
-class Pace:
-    """Rations moves, so that the games outlast the faults however fast the machine is."""
+class MoveAllowance:
+    """Limits how many moves may be made, so that games outlast the faults however fast the machine
+    is."""
 
     def __init__(self):
         self.ration = asyncio.Semaphore(0)
@@ -71,15 +73,16 @@ async def until(condition):
 
 
 class PlayedGame:
-    def __init__(self, number, addresses, pace, road=None):
-        """A road is one of `tests.faults.roads`. With none, each seat makes its own calls."""
-        self._road = road
+    def __init__(self, number, addresses, pace, transport=None):
+        """`transport` is one from `tests.faults.transports`. With none, each seat makes its own
+        calls."""
+        self._transport = transport
         self.plan = PLANS[number % len(PLANS)]
         self.may_start = asyncio.Event()
         self.seen = defaultdict(list)
         """The updates of each seat's watcher, and under None the spectator's."""
         self.acknowledged = defaultdict(list)
-        """Each seat's moves, with the answers."""
+        """Each seat's moves, with the server's answer to each."""
         self._random = random.Random(number)
         self._addresses = addresses
         self._pace = pace
@@ -107,7 +110,7 @@ class PlayedGame:
             tasks.create_task(self._watch(None, host.watch(self.id, after=0)))
             for number in plan.people:
                 seat = await self._clients[number].join(self.id, number)
-                seat = self._road.carrying(seat) if self._road else seat
+                seat = self._transport.wrapping(seat) if self._transport else seat
                 tasks.create_task(self._watch(number, seat.watch(after=0)))
                 tasks.create_task(self._decide(seat))
 
@@ -126,7 +129,7 @@ class PlayedGame:
             try:
                 answer = await seat.play(move)
             except croupier.OutOfTurn:
-                assert self._road, "a seat of the client waits for its next turn"
+                assert self._transport, "a seat of the client waits for its next turn"
                 answer = None
             if not (answer and answer.events):
                 assert self.plan.clock, "only a clock may take a decision from its seat"

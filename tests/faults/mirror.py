@@ -30,7 +30,7 @@ class Mirror(ExitStack):
             self._reader.wait()
 
     def kill_once_it_has_read_more(self, make_a_change):
-        """Then starts it again, from its own cursor."""
+        """Kills the feed reader, and starts it again from its saved cursor."""
         before = len(self.changes())
         make_a_change()
         self._wait_for(lambda changes: len(changes) > before)
@@ -43,7 +43,8 @@ class Mirror(ExitStack):
         return [SessionChange.FromString(change) for (change,) in rows]
 
     def assert_equal_to_the_store(self, site):
-        """It has every session's steps once and in order, and so ends with each one's state."""
+        """Checks that the mirror got every session's changes once and in order, and has each final
+        state."""
         last = list(site.feed(wait=False))[-1]
         self._wait_for(lambda changes: changes[-1] == last)
         steps, states = defaultdict(list), {}

@@ -39,6 +39,6 @@ class Outage(ExitStack):
 
 
 def kinds_of_events(client, session_id):
-    """Those of a game that has ended."""
+    """The kinds of all the events in a finished game."""
     updates = client.watch(session_id, after=0)
     return [event.WhichOneof("kind") for update in updates for event in update.events]

@@ -5,12 +5,12 @@ import threading
 from contextlib import suppress
 
 
-class Link:
+class ProxiedConnection:
     """One connection through the proxy."""
 
     def __init__(self, client, server):
         self.deaf = False
-        """Whether what the server sends is lost."""
+        """Whether the proxy drops what the server sends on this connection."""
         self._sockets = (client, server)
         self._pumps = [
             threading.Thread(target=self._pump, args=(client, server, lambda: False)),
@@ -56,12 +56,14 @@ class Proxy:
         while not self._closed:
             with suppress(TimeoutError):
                 client, _ = self._listener.accept()
-                # Listed before it carries anything, or a fault could miss it.
-                self.links.append(Link(client, socket.create_connection(self._target)))
+                # The connection is listed before it carries any data, so that an injected fault
+                # cannot miss it.
+                self.links.append(ProxiedConnection(client, socket.create_connection(self._target)))
                 self.links[-1].open()
 
     def go_silent(self):
-        """Open connections stay open and deliver requests, but no answer. New ones work."""
+        """Makes the open connections drop the server's answers but still deliver requests. New
+        connections work."""
         for link in self.links:
             link.deaf = True
 

@@ -15,10 +15,10 @@ import pytest
 
 from croupier.client import AsyncClient, Client
 from croupier.client._retries import RetryPolicy
-from tests.faults.games import LEAST_MOVES, PLANS, Pace, PlayedGame, until
+from tests.faults.games import LEAST_MOVES, PLANS, MoveAllowance, PlayedGame, until
 from tests.faults.mirror import Mirror
 from tests.faults.replicas import running
-from tests.faults.roads import Batches, Stream
+from tests.faults.transports import Batches, Stream
 from tests.sites.keys import FLAGS, KEY
 
 GAMES = max(int(os.environ.get("CROUPIER_FAULT_GAMES") or 0), 3 * len(PLANS))
@@ -87,13 +87,14 @@ def test_a_stream_at_full_speed_loses_and_doubles_nothing_when_its_server_is_kil
 
 
 def kill_of_the_busiest(replicas):
-    """A fault: how to cause it, how to mend it, and how clients feel it."""
+    """One injected fault: how to cause it, how to end it, and which error clients get from it."""
     victim = max(replicas, key=lambda replica: replica.server.metric("croupier_watchers"))
     return victim.kill, victim.start, "UNAVAILABLE"
 
 
 def play_beside_a_feed_reader(faults, replicas, folder, failures):
-    """The reader is killed before each fault, and reads on through it."""
+    """The site's feed reader is killed before each fault, and must keep reading through the
+    fault."""
     addresses = [replica.address for replica in replicas]
     with (
         Mirror(folder / "mirror.db", addresses) as mirror,
@@ -116,12 +117,16 @@ def play_beside_a_feed_reader(faults, replicas, folder, failures):
 
 
 async def play_through(faults, replicas, failures):
-    addresses, pace = [replica.address for replica in replicas], Pace()
+    addresses, pace = [replica.address for replica in replicas], MoveAllowance()
     async with AsyncExitStack() as stack:
         # Each plan is played by single calls, over one shared stream, and in shared batches.
-        roads = [None, await Stream.open(addresses, stack), await Batches.open(addresses, stack)]
+        transports = [
+            None,
+            await Stream.open(addresses, stack),
+            await Batches.open(addresses, stack),
+        ]
         games = [
-            PlayedGame(number, addresses, pace, roads[number // len(PLANS) % 3])
+            PlayedGame(number, addresses, pace, transports[number // len(PLANS) % 3])
             for number in range(GAMES)
         ]
         for game in games:
@@ -147,7 +152,8 @@ async def play_through(faults, replicas, failures):
 
 
 async def strike(faults, games, pace, failures):
-    """Each fault comes halfway through a ration of moves, so while the others are in flight."""
+    """Each fault is injected halfway through an allowance of moves, so that other moves are in
+    flight."""
     pacers = [game for game in games if game.plan.sets_the_pace]
     ration = sum(LEAST_MOVES * len(game.plan.people) for game in pacers) // len(faults)
     latecomers = [game for game in games if game.plan.late]

@@ -1,4 +1,4 @@
-"""A real standby is promoted. If it was behind, what the store holds is what counts."""
+"""Failovers to a real standby. If the standby was behind, games go on from what it holds."""
 
 import json
 import sqlite3
@@ -76,9 +76,9 @@ def test_a_replica_that_is_ahead_of_the_store_or_beside_it_follows_the_store(clu
     play(elsewhere, KEPT)
     play(read_elsewhere, KEPT)
 
-    # The step before each of these shuffles the cards.
+    # Each of these moves comes after a log entry that reshuffles the cards.
     assert ahead[0].play("take KK").sequence == 5
-    # Legal in the lost game, which has as many entries. In the stored one, two are left.
+    # This move is legal in the lost history, but not in the stored one of the same length.
     with refused("ILLEGAL_MOVE"):
         beside[0].play("take GG")
     assert beside[0].play("take WW").sequence == 7

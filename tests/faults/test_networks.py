@@ -13,7 +13,7 @@ from tests.servers import Server, wait_until
 
 @pytest.fixture(scope="module")
 def server():
-    """Its own, as these tests count its watchers."""
+    """A server for these tests alone, because they count its watchers."""
     with Server() as running:
         yield running
 
@@ -26,20 +26,22 @@ def proxy(server):
 
 @pytest.fixture(params=["several addresses", "one address"])
 def addresses(request, proxy, monkeypatch):
-    """A client leaves a dead connection for its next address, or else by keepalive."""
+    """A client leaves a dead connection by moving to its next address or, with one address, by
+    keepalive."""
     monkeypatch.setattr(_connection, "SILENCE_SECONDS", 0.5)
     monkeypatch.setattr(_connection, "CALL_SECONDS", 1)
     several = request.param == "several addresses"
     options = dict(_connection._CHANNEL_OPTIONS)
     for name in ("keepalive_time_ms", "keepalive_timeout_ms", "http2.ping_timeout_ms"):
-        # With several, keepalive must not come first and hide a client that does not notice.
+        # With several addresses, keepalive must not fire first and hide a client that fails to move
+        # on.
         options[f"grpc.{name}"] = 3_600_000 if several else options[f"grpc.{name}"] // 10
     monkeypatch.setattr(_connection, "_CHANNEL_OPTIONS", list(options.items()))
     return [proxy.address] * (20 if several else 1)
 
 
 class Remote:
-    """A client of either kind behind the proxy, driven from blocking code."""
+    """A blocking or asyncio client behind the faulty proxy, which blocking test code can drive."""
 
     def __init__(self, kind, addresses, runner):
         async def connect():

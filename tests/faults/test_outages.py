@@ -64,7 +64,8 @@ def test_one_replicas_death_earns_no_time_while_another_serves(tmp_path):
         dying.kill()
 
         def is_earning_nothing():
-            """A busy machine may stall the server, which is an outage. Then it is tried again."""
+            """A busy machine may stall the server, which counts as an outage. In that case the test
+            tries again."""
             made, _ = seated(client, clock=Clock(bank=600))
             deadline = client.get_session(made.id).deadline
             time.sleep(2)
@@ -76,7 +77,8 @@ def test_one_replicas_death_earns_no_time_while_another_serves(tmp_path):
 
 
 def copy_by_hand(request, url, tmp_path):
-    """As the store's own tools copy it while it serves. Gives the copy's URL."""
+    """Copies a store with the database's own backup tool while it is served. Returns the copy's
+    URL."""
     if url.startswith("sqlite"):
         source, copy = url.removeprefix("sqlite:///"), tmp_path / "copy.db"
         with closing(sqlite3.connect(source)) as db, closing(sqlite3.connect(copy)) as into:

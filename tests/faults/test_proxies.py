@@ -74,8 +74,8 @@ def test_a_client_with_more_watches_than_a_connection_has_streams_can_still_move
     assert {next(watch).sequence for watch in watches} == {3}
 
 
-class Waiting:
-    """Plays once it is let."""
+class WaitingBot:
+    """A bot that makes no move until the test releases it."""
 
     needs = ()
 
@@ -98,7 +98,7 @@ def test_python_and_go_bots_outlive_a_killed_coordinator(proxy, tmp_path, stack,
     env = os.environ | {"CROUPIER_ADDRESS": address, "CROUPIER_TOKEN": go_token}
     gopher = stack.enter_context(subprocess.Popen(go_programs / "bot", env=env))
     stack.callback(gopher.kill)
-    threads, bot = stack.enter_context(ThreadPoolExecutor()), Waiting()
+    threads, bot = stack.enter_context(ThreadPoolExecutor()), WaitingBot()
     stack.callback(bot.may_play.set)
     playing = threads.submit(run_bot, bot, address, python_token)
     assert bot.is_asked.wait(60)
@@ -111,8 +111,8 @@ def test_python_and_go_bots_outlive_a_killed_coordinator(proxy, tmp_path, stack,
     assert (ended.report.games, faults_in(ended)) == (10, 0)
 
 
-class Wordy:
-    """Pads its moves with spaces, so that a few games make its stream a long one."""
+class PaddingBot:
+    """A bot that pads its moves with spaces, so that a few games send many bytes on its stream."""
 
     needs = ("legal_moves",)
 
@@ -128,7 +128,7 @@ def test_a_bots_stream_is_cut_at_the_default_body_limit_but_not_at_the_examples(
     for annotations in ({}, example):
         nginx = stack.enter_context(Nginx([replica], annotations))
         created = organiser.create("random", "remote", games=80, seed="1", trust_remote=True)
-        run_bot(Wordy(), nginx.address, created.entrant_tokens["remote"])
+        run_bot(PaddingBot(), nginx.address, created.entrant_tokens["remote"])
         ended = organiser.finish(created.tournament.id)
         outcomes.append(("too large" in nginx.log(), faults_in(ended) > 0))
     assert outcomes == [(True, True), (False, False)]
@@ -140,7 +140,7 @@ def test_a_proxy_with_no_server_behind_it_is_given_up_on(stack):
     nginx = stack.enter_context(Nginx([replica]))
     replica.kill()
     with pytest.raises(ServiceError) as failure:
-        run_bot(Wordy(), nginx.address, "token", retry_seconds=1)
+        run_bot(PaddingBot(), nginx.address, "token", retry_seconds=1)
     assert str(failure.value).startswith(f"cannot reach a server at {nginx.address}: ")
     assert failure.value.is_passing
     assert nginx.log().count("Connection refused) while connecting to upstream") > 1

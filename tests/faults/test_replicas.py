@@ -140,7 +140,8 @@ def test_a_bot_left_due_by_a_killed_replica_is_played_by_another(replicas, holdi
         client.join(session.id).play("take WUG")
         doomed.kill()
     try:
-        # No call names the session to the others until the bot has moved.
+        # No call to the other replicas names this session, so only their sweep can find the bot's
+        # turn.
         wait_until(lambda: moves_by_others() > before)
         with Client(others[0].address) as client:
             view = client.view(session.id)

@@ -38,7 +38,8 @@ def test_a_full_disk_is_an_outage_that_passes(tmp_path):
     def full(server):
         pid, size = server.process.pid, resource.RLIMIT_FSIZE
         limits = resource.prlimit(pid, size)
-        # The write-ahead log is past this size already, and the server's own log is not.
+        # This file size limit is below the size of the write-ahead log, but above that of the
+        # server's log.
         resource.prlimit(pid, size, (4096, limits[1]))
         try:
             yield

@@ -14,7 +14,7 @@ from contextlib import ExitStack
 import pytest
 
 from croupier.client import AsyncClient, Client
-from tests.faults.games import LEAST_MOVES, Pace, until
+from tests.faults.games import LEAST_MOVES, MoveAllowance, until
 from tests.faults.replicas import running
 from tests.middleboxes import Nginx, PgBouncer
 from tests.postgres import Postgres
@@ -27,7 +27,8 @@ pytestmark = [needs("nginx", "pgbouncer", "go", "node"), pytest.mark.timeout(240
 
 
 class Stack(ExitStack):
-    """Each fault is a method, which has mended it by the time that it returns."""
+    """The deployment under test. Each method injects one fault, and has ended it when it
+    returns."""
 
     def start(self, is_synchronous):
         self.is_synchronous = is_synchronous
@@ -62,14 +63,15 @@ class Stack(ExitStack):
 
 
 class Players:
-    """Gathers what each seat was told. Python's seats set the pace of every game."""
+    """Plays all seats and records the updates they get. The Python seats set the pace of every
+    game."""
 
     def __init__(self, stack, commands, folder):
         self.acknowledged = defaultdict(list)
         """By session, each move with its sequence number."""
         self.refusals = []
         self._stack, self._commands, self._folder = stack, commands, folder
-        self._pace = Pace()
+        self._pace = MoveAllowance()
 
     async def play_through(self, faults):
         async with AsyncClient(self._stack.nginx.address) as client:
@@ -86,7 +88,8 @@ class Players:
         return ids
 
     async def _strike(self, faults):
-        """Each fault comes halfway through a ration of moves, while the others are in flight."""
+        """Each fault is injected halfway through an allowance of moves, so that other moves are in
+        flight."""
         pace, ration = self._pace, LEAST_MOVES * GAMES // (len(faults) + 1)
         pace.allow(GAMES)
         await until(lambda: sum(len(moves) >= 3 for moves in self.acknowledged.values()) == GAMES)
@@ -142,7 +145,7 @@ def players(stack, installed, go_programs):
 
 
 def moves_that_all_replicas_hold(stack, session_id):
-    """With their sequence numbers. Reading a record replays it."""
+    """A game's recorded moves with their sequence numbers. Loading the record also replays it."""
     held = []
     for replica in stack.replicas:
         with Client(replica.address) as client:
@@ -164,7 +167,7 @@ def test_with_a_synchronous_standby_no_caller_sees_an_error_and_no_move_is_lost(
         stored = moves_that_all_replicas_hold(stack, session_id)
         assert stored == sorted(seated.acknowledged[session_id])
     assert stack.logged("has lost steps") == stack.logged("damaged") == 0
-    # Both kinds of fault were felt.
+    # Clients must have seen errors from both kinds of fault, or the test proves nothing.
     assert "while reading upstream" in stack.nginx.log()
     assert "server conn crashed" in stack.pooler.log()
     moves = sum(map(len, seated.acknowledged.values()))

@@ -4,7 +4,8 @@ import random
 
 
 def seated(client, game="splendor", players=2, **terms):
-    """The new session, and a seat for each that no bot has."""
+    """Creates a session and joins every seat that no bot has. Returns the session and those
+    seats."""
     made = client.create_session(game, players, **terms)
     return made, [client.join(made.id, n) for n in range(players) if n not in terms.get("bots", ())]
 

@@ -1,4 +1,4 @@
-"""Costs, checks and blocked moves, held to what making the move does."""
+"""A move's listed cost, `CheckMove` and the blocked moves all agree with really making the move."""
 
 import random
 

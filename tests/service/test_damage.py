@@ -52,7 +52,7 @@ def test_only_damaged_sessions_fail_and_each_is_named_counted_and_deletable(stor
         games = [played(client, "take WUG", clock=Clock(per_move=3600)) for _ in DAMAGE]
     for (session, _), statement in zip(games, DAMAGE.values(), strict=True):
         run_sql(statement, session.id)
-    # They are first in line for the sweeper, and one has no listing, as after an upgrade.
+    # The damaged sessions are made first in line for the sweeper, and one loses its listing.
     run_sql("UPDATE sessions SET due_ms = 1, deadline_ms = 1")
     run_sql(f"UPDATE sessions SET listing = NULL WHERE id = '{games[0][0].id}'")
 

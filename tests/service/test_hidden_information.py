@@ -30,7 +30,8 @@ def timeless(message):
 
 
 def observe(client, game, players, deal, moves, attempts):
-    """All that seat 0, a spectator and the site receive, and apart from it what seat 1 sees."""
+    """Returns all that seat 0, a spectator and the site receive, and separately what seat 1
+    sees."""
     ids = {seat: f"user {seat}" for seat in range(players)}
     session = client.create_session(
         game, players, deal=deal, player_ids=ids, owner_may=["take_back"]

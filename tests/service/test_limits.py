@@ -75,7 +75,7 @@ def test_a_small_cache_changes_nothing(flag):
     with Server(flag, 1) as server, Client(server.address) as client:
         bots = dict.fromkeys(range(3), "heuristic")
         sessions = [client.create_session("seven-wonders", 3, bots=bots) for _ in range(4)]
-        for target in range(1, 101):  # Each has rules of its own, and together they pass 1 MB.
+        for target in range(1, 101):  # Each target makes a separate set of rules.
             client.create_session("splendor", 2, target=target)
         for session in sessions:
             last = list(client.watch(session.id, after=0))[-1]

@@ -34,7 +34,7 @@ def follow(seat, number=0, **fields):
 
 
 def exchange(stub, *requests):
-    """All that a stream gives, in one message, for a caller who sends these and closes its side."""
+    """Sends the requests on a stream, closes it, and merges all the responses into one message."""
     whole = pb.MultiplexResponse()
     for response in stub.Multiplex(iter(requests), timeout=60):
         whole.MergeFrom(response)
@@ -58,7 +58,8 @@ def reasons(results):
 
 @pytest.fixture(params=["stream", "batch"])
 def send(request, stub):
-    """Makes moves by either road, and gives their results in the order of the moves."""
+    """Makes moves by a stream or by a batch call, and returns their results in the order of the
+    moves."""
 
     def send(*moves, **fields):
         if request.param == "batch":
@@ -154,7 +155,8 @@ def test_a_move_is_made_once_by_whichever_roads_its_copies_take(client, stub, se
     one, two = seated(client)
     first = move(one, "reserve deck 1", request_id=uuid.uuid4().hex)
     made, copy, _ = send(first, first, move(two, "take WUG"))
-    # It is seat 0's turn again and the move is legal again, so only the id can stop it.
+    # It is seat 0's turn again and the move is legal again, so only the request id prevents a
+    # second move.
     assert made.update == copy.update == send(first)[0].update == stub.MakeMove(first).update
     assert client.view(one.session_id).move_count == 2
 

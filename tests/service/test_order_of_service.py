@@ -36,7 +36,8 @@ FORFEIT = STAND_IN | {"on_expiry": "EXPIRY_FORFEIT"}
 
 
 class HeldStore(SqliteStore):
-    """Notes each batch and each read, and commits only while it is open."""
+    """A store that records each batch and each read, and commits only while its `open` event is
+    set."""
 
     def __init__(self, *parts):
         super().__init__(*parts)
@@ -56,7 +57,7 @@ class HeldStore(SqliteStore):
 
 @asynccontextmanager
 async def hosting(search_threads=1):
-    """With no threads, searches wait for ever."""
+    """A session host on a `HeldStore`. With no search threads, bots' searches wait for ever."""
     limits = HostLimits(100_000, 100, 10_000, 10**9, 1000, search_threads=1)
     host = SessionHost(store := HeldStore.in_memory(), LargeJobs(), Metrics(), limits)
     await host.uptime.beat()
@@ -69,7 +70,7 @@ async def hosting(search_threads=1):
 
 
 def draft(*seats, seed="1", **fields):
-    """Stands for a `NewSession`."""
+    """A new, unstored session with these seats, with the attributes of a `NewSession`."""
     first = first_entry(seats, seed=seed, **fields)
     session = session_of(first, secrets.token_hex(12))
     return SimpleNamespace(session=session, row=session.row([first]))

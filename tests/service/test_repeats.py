@@ -24,7 +24,8 @@ def test_a_repeated_request_takes_effect_once_and_gets_the_same_answer(client, s
     move = pb.MakeMoveRequest(**session, token=joined.token, text="reserve deck 1")
     answer = twice(stub.MakeMove, move)
     client.join(created.session.id).play("take WUG")
-    # It is seat 0's turn again and the move is legal again, so only the id can stop it.
+    # It is seat 0's turn again and the move is legal again, so only the request id prevents a
+    # second move.
     assert stub.MakeMove(move) == answer
     assert client.view(created.session.id).move_count == 2
 

@@ -1,4 +1,4 @@
-"""Two sites on one server. The first has a key from before a rotation, and one from after."""
+"""The API keys of two test sites. The first site has two keys, as during a key rotation."""
 
 KEY, NEW_KEY = "first-key-0123456789", "rotated-key-0123456789=="
 RIVAL_KEY, ADMIN_KEY = "rival-key-0123456789", "admin-key-0123456789"

@@ -1,4 +1,4 @@
-"""Walks every cause of sessions, as a client gets it."""
+"""Provokes every refusal cause of the sessions crate, and checks what a client receives."""
 
 import itertools
 import re
@@ -114,7 +114,8 @@ def of_limits():
 
 
 def of_races():
-    """These take moves that arrive at an exact time."""
+    """Yields the refusal causes that need a move to arrive at an exact time, so it calls the engine
+    directly."""
     clock, game = {"per_move": {"nanos": 100_000_000}}, "seven-wonders"
     first = first_entry([PLAYER, None, None], game, seed="1", clock=clock)
     session, choice = session_of(first), str(croupier.new_game(game, 3, seed=1).legal_moves(0)[0])

@@ -59,7 +59,7 @@ def files_in(folder):
 
 
 def restores_in(url):
-    """How many the next server finds."""
+    """How many restores the next server to open this store finds."""
 
     async def count():
         async with opened(url) as store:
@@ -71,7 +71,7 @@ def restores_in(url):
 
 @pytest.fixture
 def backup(tmp_path):
-    """Of the released store and competitions."""
+    """A backup of the store and the competitions that the latest release wrote."""
     flags = ["--store", f"sqlite:///{RELEASED}/sqlite/sqlite.db", "--out", tmp_path / "backup.db"]
     succeeds("backup", *flags, "--tournaments", RELEASED / "competitions")
     return tmp_path / "backup.db"
@@ -79,7 +79,7 @@ def backup(tmp_path):
 
 @pytest.fixture
 def other_url(request, store_url, tmp_path):
-    """An empty store of the other kind."""
+    """The URL of an empty store: PostgreSQL if the test's own store is SQLite, and the reverse."""
     if store_url.startswith("sqlite"):
         return request.getfixturevalue("postgres").new_database()
     return f"sqlite:///{tmp_path}/other.db"
@@ -225,7 +225,7 @@ def test_a_tournament_and_a_ladder_that_are_being_played_go_on_after_a_restore(
         assert (tournament.status, tournament.report.games) == (TOURNAMENT_STATUS_FINISHED, 160)
     assert parts.items() <= files_in(second).items()
 
-    # The lost run has shown its key by now, so the games that it played are not dealt again.
+    # The run that the restore undid has revealed its deal key, so its deals must not be used again.
     succeeds("restore", "--from", out, "--tournaments", again := tmp_path / "again")
     folders = (
         ResultsFolder.read(root / created.tournament.id) for root in (tmp_path / "first", again)

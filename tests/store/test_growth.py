@@ -1,4 +1,4 @@
-"""Finished games cost nothing later: counted in the work that each query plan does."""
+"""Queries cost no more as finished games accumulate, measured by the work in each query plan."""
 
 import asyncio
 import itertools

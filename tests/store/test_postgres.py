@@ -37,7 +37,7 @@ def name_of(url):
 
 
 async def refusal(kind, url):
-    """All that a log could show of the failure to open."""
+    """Opens a store that must fail, and returns all that a log could show of the error."""
     with pytest.raises(kind) as raised:
         await open_store(url)
     return "".join(traceback.format_exception(raised.value, limit=0))

@@ -1,4 +1,5 @@
-"""What waits in PostgreSQL, for a standby or for a lock, holds up nobody else."""
+"""A statement that waits in PostgreSQL, for a standby or for a lock, holds up no other
+statement."""
 
 import asyncio
 from contextlib import ExitStack
@@ -37,7 +38,7 @@ def stack():
 
 
 @pytest.fixture
-def pair(stack, postgres):  # Asks for `postgres` only to be skipped with it.
+def pair(stack, postgres):  # `postgres` skips the test if absent.
     primary = stack.enter_context(Postgres())
     standby = stack.enter_context(Postgres(primary))
     primary.wait_for_standbys(synchronous=True)
@@ -45,7 +46,7 @@ def pair(stack, postgres):  # Asks for `postgres` only to be skipped with it.
 
 
 async def write_in_vain(store, monkeypatch):
-    """Several rounds of more writes than there are connections, each to a row of its own."""
+    """Makes more appends than there are connections, each to its own session. All must time out."""
     with monkeypatch.context() as patch:
         patch.setattr(postgres_connections, "TIMEOUT_SECONDS", 0.5)
         for start in range(0, len(NAMES), 10):
@@ -78,7 +79,7 @@ async def test_commits_that_wait_for_ever_on_a_former_primary_do_not_count_on_th
 ):
     primary, standby = pair
     primary.address = f"127.0.0.1:{primary.port}"
-    name = stack.enter_context(Proxy(primary))  # As a name that is pointed at the new primary.
+    name = stack.enter_context(Proxy(primary))  # Stands for a DNS name that can be moved.
     async with opened(primary.url().replace(primary.address, name.address), "a", *NAMES) as store:
         standby.promote()
         await write_in_vain(store, monkeypatch)

@@ -17,7 +17,8 @@ versions = pytest.mark.parametrize("version", ["0.1.0", "01f2ee4"])
 
 
 def state_of(folder):
-    """A folder's time also shows a file that came and went."""
+    """A folder's files and modification time. The time also reveals a file that was created and
+    deleted."""
     times = {path: path.stat().st_mtime_ns for path in (folder, *folder.rglob("*"))}
     return files_in(folder), times
 
@@ -84,7 +85,7 @@ def test_an_older_postgresql_store_is_read_by_its_owner_or_a_role_that_may_only_
     assert postgres.sql("TABLE croupier.schema_version", url) == schema
 
 
-def test_a_standby_is_read(postgres, tmp_path):  # Asks for `postgres` only to be skipped with it.
+def test_a_standby_is_read(postgres, tmp_path):  # `postgres` skips this test if absent.
     folder = folder_of("01f2ee4", "postgresql")
     with Postgres() as primary:
         asyncio.run(restore((folder / "postgresql.sql").read_text(), primary.url()))

@@ -153,7 +153,7 @@ async def test_the_change_feed_stays_short(path, url):
 
 @on_a_loop
 async def test_no_process_can_write_during_a_checkpoint_and_the_log_stays_short(path, url):
-    """On SQLite before 3.51.3, such a write can lose commits."""
+    """On SQLite before 3.51.3, a write during a checkpoint can lose commits."""
     outcomes = []
 
     def write_meanwhile(statement):
@@ -176,7 +176,8 @@ async def test_no_process_can_write_during_a_checkpoint_and_the_log_stays_short(
 
 
 def test_a_writer_that_restarts_the_log_as_a_checkpoint_starts_loses_nothing(path, monkeypatch):
-    """With a plain checkpoint in its place, SQLite 3.40 damages this file in most runs."""
+    """With a plain checkpoint instead of our locked one, SQLite 3.40 damages the file in most
+    runs."""
     monkeypatch.setattr("croupier._store.sqlite_checkpoints._MOST_COMMITS", 1)
     with ExitStack() as stack:
         writer, mapped, guard = [stack.enter_context(closing(connect(path, 30))) for _ in range(3)]
@@ -186,7 +187,8 @@ def test_a_writer_that_restarts_the_log_as_a_checkpoint_starts_loses_nothing(pat
             CREATE TABLE ballast AS WITH n (i) AS (SELECT 1 UNION SELECT i + 1 FROM n LIMIT 30000)
             SELECT zeroblob(3900) AS filler FROM n;
         """)
-        # A checkpoint first unmaps the file, and a large map keeps it at the dangerous point.
+        # A checkpoint first unmaps the file, so a large memory map widens the window of SQLite's
+        # bug.
         mapped.executescript("PRAGMA mmap_size = 1000000000; PRAGMA synchronous = OFF")
         checkpoints, threads = Checkpoints(mapped, guard), stack.enter_context(ThreadPoolExecutor())
 
@@ -273,7 +275,7 @@ async def test_a_quiet_store_polls_less_until_it_hears_of_a_move(url, monkeypatc
         assert await next_wait() == 0.02
 
         other._changed_at -= 7200
-        await beat(store)  # Heartbeats write too, and must not count.
+        await beat(store)  # A heartbeat is a write, but no move.
         assert [await next_wait(), await next_wait()] == [0.08, 0.08]
 
         await append(store, "a", entry(2), PLAYING)

@@ -137,7 +137,8 @@ fn taking_back_the_purchase_of_a_card_reserved_from_a_deck_exposes_it() {
     game.play(0, &format!("buy {}", reserved.get("card").unwrap_or(reserved))).unwrap();
     game.propose(None, Manner::TakeBack, Some(0)).unwrap();
     assert!(game.info().cards_exposed);
-    // Stored takebacks of this kind have no shuffle, and their later moves depend on that.
+    // A takeback of this kind must not reshuffle, because stored logs' later moves depend on the
+    // cards.
     assert!(!game.session.record(false).contains("shuffles"));
 }
 

@@ -1,4 +1,4 @@
-//! Random tables at which everything may happen, judged only by what their updates show.
+//! Seeded random sessions with every kind of change, checked only by what their updates show.
 
 use std::collections::BTreeSet;
 
@@ -15,7 +15,7 @@ struct Model {
     game: TestSession,
     random: FastRandom,
     players: u8,
-    /// What the tables have met, to show that the test reaches it.
+    /// The events and refusals that have occurred, to show that the test covers them.
     met: BTreeSet<&'static str>,
 }
 
@@ -24,7 +24,7 @@ impl Model {
         self.random.next_u32() as usize % count
     }
 
-    /// Something that a player, the owner or the world does. It may be refused.
+    /// Makes one random change, by a player, the owner or an outage. The change may be refused.
     fn act(&mut self) {
         let (seat, about) =
             (self.below(self.players.into()) as u8, self.below(self.players.into()));
@@ -84,7 +84,7 @@ impl Model {
                 assert!(was.running && least_ms <= 0, "seat {seat} lost with {least_ms} ms shown");
                 self.met.insert("a time-out");
             }
-            // A time for each move starts afresh, without what was added to the one before.
+            // A per-move limit starts afresh, without the time that was added to the previous move.
             let is_afresh = rule["is_bank"] == false && remaining_ms(is) >= 10_000;
             assert!(remaining_ms(is) >= least_ms || is_afresh || events.iter().any(takes_back));
         }
@@ -100,7 +100,8 @@ impl Model {
         }));
     }
 
-    /// If all who can act do so, the game gains a move. The owner is needed only for its own pause.
+    /// Checks that the game is never stuck: if everyone who can act does so, a move is made. The
+    /// owner is needed only to end a pause that the owner made.
     fn check_progress(&mut self, is_owners_pause: bool) {
         let mut game = self.game.clone();
         let moves = game.wait(1).session.moves_made();

@@ -10,28 +10,28 @@ from tests.faults.games import PATIENCE_SECONDS
 WHOLE = ("view", "legal_moves", "events")
 
 
-class _Road:
+class _SharedTransport:
     @classmethod
     async def open(cls, addresses, stack):
         client = AsyncClient(addresses, retry_seconds=PATIENCE_SECONDS)
         await stack.enter_async_context(client)
         await client.list_games()  # A client gives up early on a server that never answered.
-        road = cls(client)
-        stack.callback(asyncio.create_task(road.run()).cancel)
-        return road
+        transport = cls(client)
+        stack.callback(asyncio.create_task(transport.run()).cancel)
+        return transport
 
-    def carrying(self, seat):
-        return _CarriedSeat(self, seat)
+    def wrapping(self, seat):
+        return _SeatOnSharedTransport(self, seat)
 
 
-class _CarriedSeat:
-    def __init__(self, road, seat):
+class _SeatOnSharedTransport:
+    def __init__(self, transport, seat):
         self.number = seat.number
-        self._road, self._seat = road, seat
+        self._transport, self._seat = transport, seat
         self._turns, self._decision = asyncio.Queue(), None
 
     async def watch(self, after):
-        async for update in self._road.watch(self._seat, after):
+        async for update in self._transport.watch(self._seat, after):
             self._turns.put_nowait(update)
             yield update
         self._turns.put_nowait(None)
@@ -44,13 +44,13 @@ class _CarriedSeat:
                 yield turn_of(update, self._seat.token)
 
     async def play(self, move):
-        outcome = await self._road.play(self._seat, move, self._decision)
+        outcome = await self._transport.play(self._seat, move, self._decision)
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
 
 
-class Stream(_Road):
+class Stream(_SharedTransport):
     def __init__(self, client):
         self._stream = client.multiplex(keep_open=True)
         self._updates, self._results = defaultdict(asyncio.Queue), defaultdict(asyncio.Queue)
@@ -72,7 +72,7 @@ class Stream(_Road):
         return self._results[seat.token].get()
 
 
-class Batches(_Road):
+class Batches(_SharedTransport):
     def __init__(self, client):
         self._client, self._waiting = client, asyncio.Queue()
 
