@@ -123,7 +123,7 @@ async def test_what_arrives_during_a_commit_goes_into_the_next_in_order_of_prior
         host.writer.submit_batch("a stream", [move(streamed)], ignore)
         host.writer.submit(ChangePriority.CALL, move(single), ignore)
         late = await host.create(draft(PLAYER, None, clock=FORFEIT))
-        await until(lambda: late.id in host.autoplay._expiring)
+        await until(lambda: host.writer._queues._single[ChangePriority.DEADLINE])
         assert (len(store.batches), answer.done()) == (1, False)
 
         store.open.set()
