@@ -53,7 +53,7 @@ class Ladder(HostedCompetition, Competition):
         """The encoded response of GetLadder, which is built once for all callers."""
         self._matchmaker = Matchmaker(self._file.plan)
         self._unstored: list[GameRows] = []
-        self._next_write = 0.0
+        self._next_pairing = self._next_write = 0.0
         self._problems: dict[str, str] = {}
         """The error of each step that is failing, by the name of the step's method."""
         self._roster_lock, self._rating_lock = threading.Lock(), threading.Lock()
@@ -118,7 +118,8 @@ class Ladder(HostedCompetition, Competition):
             self._matchmaker.start_games(self._rated.rival_selector)
 
     def record_games(self) -> None:
-        self.stopping.wait(_SECONDS_BETWEEN_PAIRINGS)
+        self.stopping.wait(max(self._next_pairing - time.monotonic(), 0))
+        self._next_pairing = time.monotonic() + _SECONDS_BETWEEN_PAIRINGS
         if time.monotonic() >= self._next_write:
             self._next_write = time.monotonic() + _SECONDS_BETWEEN_WRITES
             self._store_finished_games()
