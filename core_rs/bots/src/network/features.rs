@@ -71,7 +71,9 @@ impl<const ROOM: usize> FeatureBag<ROOM> {
         family: FeatureFamily<N>,
         values: [u8; N],
     ) {
-        debug_assert!(self.count < ROOM);
+        // In builds with overflow checks, this panics if the bag is full. CI compiles this crate
+        // with those checks but without debug assertions, which would slow the network down.
+        let _room_left = ROOM - 1 - self.count;
         self.features[self.count % ROOM] = family.feature(values);
         self.count += usize::from(holds);
     }
