@@ -20,7 +20,7 @@ from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from tests.deploy.chart import pod_spec
-from tests.faults.proxy import Link
+from tests.faults.proxy import ProxiedConnection
 from tests.servers import wait_until
 
 
@@ -151,7 +151,7 @@ class Service:
                     pods = self.endpoints
                     pod = pods[next(turns) % len(pods)]
                     server = socket.create_connection((pod.host, pod.ports["grpc"]))
-                    link = Link(client, server)
+                    link = ProxiedConnection(client, server)
                     link.open()
                     links.callback(link.close)
 

@@ -1,6 +1,7 @@
 """Any replica answers for any session, and the service acts as one."""
 
 import asyncio
+import time
 import uuid
 from contextlib import AsyncExitStack, ExitStack, contextmanager
 
@@ -168,6 +169,7 @@ def test_a_deadline_survives_a_restart_and_fires_once_across_replicas(replicas, 
             near = dict(started(Clock(per_move=1, forfeit=True)) for _ in range(10))
             for replica in replicas:
                 replica.kill()
+            time.sleep(1)  # A restart that takes under 0.75 seconds is not counted as an outage.
             start_together(replicas)
 
         def fired():
