@@ -11,6 +11,7 @@ from bench.fairness import fairness
 from bench.rig import BenchmarkError, BenchmarkRig, BenchmarkSizes, ResultRow
 from bench.sites import feed, idle, lists
 from bench.throughput import moves, multiplex, pooler, replicas, stream
+from croupier._cli.tables import show, table
 
 _PARTS = {
     part.__name__: part
@@ -74,12 +75,6 @@ def _cell(value: str | float | None) -> str:
     return f"{value:,.0f}" if isinstance(value, int) or value >= 1000 else f"{value:.2f}"
 
 
-def _table(rows: list[ResultRow]) -> str:
-    lines = [list(rows[0]), *([_cell(value) for value in row.values()] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join("  ".join(map(str.rjust, line, widths)) for line in lines)
-
-
 def main() -> None:
     arguments = _arguments()
     sizes = BenchmarkSizes(**{name: getattr(arguments, name) for name in _SIZES})
@@ -95,7 +90,10 @@ def main() -> None:
                 for row in part(rig, store, sizes)
             ]
             if figures[name] and not arguments.json:
-                print(f"{part.__doc__}\n{_table(figures[name])}\n", flush=True)
+                print(part.__doc__)
+                rows = ([*map(_cell, row.values())] for row in figures[name])
+                show(table(list(figures[name][0]), rows, left=()))
+                print(flush=True)
     if arguments.json:
         print(json.dumps({"sizes": vars(sizes), **figures}, indent=2))
 
