@@ -14,6 +14,7 @@ from croupier._competitions.ladders.file import LADDERS_FOLDER
 from croupier._competitions.locking import locked
 from croupier._competitions.tournaments.folder import STATE_FILE, ResultsFolder
 from croupier._library.errors import InvalidSetup
+from croupier._library.files import flush_to_disk
 
 TABLE = "competition_files"
 _PIECE_BYTES = 1 << 20
@@ -74,7 +75,7 @@ def unpacking(db: sqlite3.Connection, root: Path, replace: bool) -> Iterator[int
             place.parent.mkdir(exist_ok=True)
             path.rename(place)
         for folder in {root, *(place.parent for place in arriving.values())}:
-            _flush(folder)
+            flush_to_disk(folder)
 
 
 def _competitions(root: Path) -> list[Path]:
@@ -139,12 +140,4 @@ def _extract(db: sqlite3.Connection, folder: Path) -> None:
             pieces = db.execute(f"SELECT data FROM {TABLE} WHERE path = ? ORDER BY piece", [name])
             file.writelines(data for (data,) in pieces)
     for path in folder.rglob("*"):
-        _flush(path)
-
-
-def _flush(path: Path) -> None:
-    handle = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(handle)
-    finally:
-        os.close(handle)
+        flush_to_disk(path)

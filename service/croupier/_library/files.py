@@ -28,6 +28,15 @@ def read_text(path: StrPath, max_bytes: int) -> str:
     return decode(data)
 
 
+def flush_to_disk(path: Path) -> None:
+    """Makes a file's contents, or the names in a folder, survive a power cut."""
+    handle = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)
+
+
 def write_text(path: StrPath, text: str, secret: bool = False) -> None:
     """Replaces the file in one step, so that a failure leaves the old one whole."""
     if Path(path).exists() and not Path(path).is_file():

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from croupier._library.files import flush_to_disk
 from croupier._store import sql
 from croupier._store.errors import BadStore
 from croupier._store.sqlite_reading import LOGS, naming_errors
@@ -27,7 +28,7 @@ def check_free(path: Path) -> None:
 
 def publish(draft: Path, path: Path) -> None:
     """Gives the finished file `draft` the name `path`, atomically and durably. Never overwrites."""
-    _flush(draft)
+    flush_to_disk(draft)
     check_free(path)
     try:
         os.link(draft, path)  # Unlike a rename, a link fails if the name has just been taken.
@@ -35,7 +36,7 @@ def publish(draft: Path, path: Path) -> None:
         if error.errno not in (errno.EPERM, errno.ENOTSUP, errno.ENOSYS):
             raise
         draft.rename(path)  # The file system has no hard links.
-    _flush(path.parent)
+    flush_to_disk(path.parent)
 
 
 def load(copy: Path, path: Path, replace: bool) -> None:
@@ -78,11 +79,3 @@ def _alone(path: Path) -> Iterator[sqlite3.Connection]:
                 raise BadStore(f"{path} is being served or read; stop every server first") from None
             raise
         yield db
-
-
-def _flush(path: Path) -> None:
-    handle = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(handle)
-    finally:
-        os.close(handle)
