@@ -3,7 +3,6 @@
 import json
 import sqlite3
 import threading
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import combinations
@@ -16,6 +15,7 @@ from croupier._competitions.archive import GamePage, GameQuery, GameRows
 from croupier._competitions.conditions import GameConditions
 from croupier._competitions.ladders.ratings import VersionResults
 from croupier._competitions.outcomes import FAULTS
+from croupier._hosting.clock import now_ms
 from croupier._library.errors import InvalidSetup
 
 LADDERS_FOLDER = "ladders"
@@ -127,7 +127,7 @@ class LadderFile:
     def version(self, name: str, label: str, most_per_day: int) -> StoredVersion | None:
         """Returns a bot's latest version, or adds a version if the label differs from the latest.
         Returns None if the bot has already added `most_per_day` versions in the last day."""
-        now = time.time_ns() // 10**6
+        now = now_ms()
         with self._writing() as database:
             recent = database.execute(
                 "SELECT id, label, time_ms FROM versions WHERE name = ? ORDER BY id DESC LIMIT ?",
@@ -137,12 +137,11 @@ class LadderFile:
                 return StoredVersion(recent[0]["id"], recent[0]["label"])
             if len(recent) == most_per_day and recent[-1]["time_ms"] > now - 86_400_000:
                 return None
-            (number,) = database.execute(
-                "INSERT INTO versions (name, label, parent, time_ms) VALUES (?, ?, ?, ?)"
-                " RETURNING id",
+            added = database.execute(
+                "INSERT INTO versions (name, label, parent, time_ms) VALUES (?, ?, ?, ?)",
                 (name, label or "1", recent[0]["id"] if recent else 0, now),
-            ).fetchone()
-            return StoredVersion(number, label or "1")
+            )
+            return StoredVersion(added.lastrowid or 0, label or "1")
 
     def add_games(self, games: list[GameRows]) -> None:
         """Numbers and stores games, and deletes expired games. Each row needs a `version_id`."""
@@ -160,8 +159,8 @@ class LadderFile:
                 rows,
             )
             database.executemany(
-                "INSERT INTO pairs VALUES (?1, ?2, ?3, 2 - ?3) ON CONFLICT DO UPDATE"
-                " SET half_points = half_points + ?3, conceded = conceded + 2 - ?3",
+                "INSERT INTO pairs VALUES (?1, ?2, ?3, 2 - ?3) ON CONFLICT (first, second)"
+                " DO UPDATE SET half_points = half_points + ?3, conceded = conceded + 2 - ?3",
                 (pair for seats in games for pair in _comparisons(seats)),
             )
             total = self.games + len(games)

@@ -1,6 +1,5 @@
 """A ladder's current ratings and rating history, and their protocol messages."""
 
-import time
 from collections.abc import Container
 from typing import Any, NamedTuple
 
@@ -11,6 +10,7 @@ from croupier._competitions.ladders.file import LadderFile, LadderPlan
 from croupier._competitions.ladders.ratings import LadderRatings, fit
 from croupier._competitions.ladders.rivals import RivalSelector
 from croupier._competitions.outcomes import FAULTS
+from croupier._hosting.clock import now_ms
 from croupier.v1 import ladder_service_pb2 as pb
 
 _MS_BETWEEN_HISTORY_POINTS = 6 * 3_600_000
@@ -34,7 +34,7 @@ class RatingSnapshot(NamedTuple):
 
 def rate(file: LadderFile, earlier: RatingSnapshot | None) -> RatingSnapshot:
     """Fits the ratings, and adds a history point for each version that is due one."""
-    games, bots, now = file.games, file.bots(), time.time_ns() // 10**6
+    games, bots, now = file.games, file.bots(), now_ms()
     versions = [bot for bot in bots if bot["id"]]
     ratings = fit(file.results(), [bot["id"] for bot in versions], earlier and earlier.ratings)
     snapshot = RatingSnapshot(ratings, RivalSelector(ratings), games, bots, now)

@@ -4,7 +4,6 @@ import json
 import logging
 import shutil
 import threading
-import time
 from contextlib import ExitStack, closing, suppress
 from enum import StrEnum
 from functools import lru_cache, partial
@@ -25,6 +24,7 @@ from croupier._competitions.tournaments.plan import TournamentPlan
 from croupier._competitions.tournaments.reports import ReportFields, write_reports
 from croupier._competitions.tournaments.tournament import Tournament
 from croupier._core import cores
+from croupier._hosting.clock import now_ms
 from croupier._hosting.refusal import Reason
 from croupier._library.files import write_text
 from croupier.v1 import tournament_pb2 as pb
@@ -83,7 +83,7 @@ class HostedTournament(HostedCompetition):
     def write_new(plan: TournamentPlan, main_file: Path, owner_hash: str) -> None:
         main_file.parent.mkdir(exist_ok=True)
         ResultsFolder.open(main_file.parent, plan, new_secrets(plan))
-        _write_state(main_file, time.time_ns() // 10**6, owner_hash, RunStatus.RUNNING)
+        _write_state(main_file, now_ms(), owner_hash, RunStatus.RUNNING)
 
     @property
     def is_running(self) -> bool:
