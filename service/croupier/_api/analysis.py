@@ -33,8 +33,9 @@ class AnalysisCalls:
         self._tournaments = tournaments
         self._large_jobs = host.large_jobs
         self._searches = host.searches
+        self.admit_analyse_position = keys.check_any
 
-    async def of_position(
+    async def analyse_position(
         self, request: pb.AnalysePositionRequest, caller: Caller
     ) -> pb.AnalysePositionResponse:
         bot, seed = self._bot(request.bot), optional(request, "seed")
@@ -49,7 +50,7 @@ class AnalysisCalls:
         [response] = await self._searches.analyse(caller.origin, [analyse])
         return response
 
-    async def of_record(
+    async def analyse_record(
         self, request: pb.AnalyseRecordRequest, caller: Caller
     ) -> pb.AnalyseRecordResponse:
         bot, seed = self._bot(request.bot), optional(request, "seed")

@@ -16,12 +16,11 @@ from croupier._hosting.refusal import Reason, Refusal
 from croupier._library.files import decode
 from croupier._library.game import games
 from croupier._sessions.host import SessionHost
-from croupier.v1 import analysis_pb2 as analysis
 from croupier.v1 import game_service_pb2 as pb
 from croupier.v1 import positions_pb2 as batch
 
 
-class GameService:
+class GameService(AnalysisCalls):
     DESCRIPTOR: ClassVar[ServiceDescriptor] = pb.DESCRIPTOR.services_by_name["GameService"]
 
     def __init__(
@@ -31,10 +30,8 @@ class GameService:
         rate_limit: RateLimit | None,
         tournaments: TournamentRecords | None,
     ) -> None:
-        self._large_jobs = host.large_jobs
+        super().__init__(host, keys, tournaments)
         self._batches = positions.PositionBatches(host.large_jobs, rate_limit)
-        self._analyses = AnalysisCalls(host, keys, tournaments)
-        self.admit_analyse_position = keys.check_any
         self._info = pb.GetServerInfoResponse(
             version=version("croupier"),
             needs_create_key=keys.guard_creation,
@@ -68,16 +65,6 @@ class GameService:
             return response
 
         return await self._large_jobs.in_turn(caller.origin, replay)
-
-    async def analyse_position(
-        self, request: analysis.AnalysePositionRequest, caller: Caller
-    ) -> analysis.AnalysePositionResponse:
-        return await self._analyses.of_position(request, caller)
-
-    async def analyse_record(
-        self, request: analysis.AnalyseRecordRequest, caller: Caller
-    ) -> analysis.AnalyseRecordResponse:
-        return await self._analyses.of_record(request, caller)
 
     async def batch_list_legal_moves(
         self, request: batch.BatchListLegalMovesRequest, caller: Caller

@@ -10,7 +10,7 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable, Coroutine, Mapping, Sequence
-from typing import Any, Protocol
+from typing import Any
 
 from croupier._core import Change, Session, SessionRow, apply_changes
 from croupier._hosting.clock import now_ms
@@ -37,23 +37,14 @@ _ENOUGH_ARRIVALS = 24
 _logger = logging.getLogger(__name__)
 
 
-class ChangedSession(Protocol):
-    """A session that a commit changed: its state before the commit, and after each new entry."""
-
-    start: Session
-    steps: list[Session]
-    """The session's state after each new entry."""
-
-
-ChangedSessions = Sequence[ChangedSession]
-
-
 class _ChangeGroup:
     """The changes to one session that go into a commit together."""
 
     __slots__ = ("is_fresh", "jobs", "later", "losing_since", "outcomes", "start", "steps")
     start: Session
+    """The session's state before the changes."""
     steps: list[Session]
+    """The session's state after each new entry."""
     outcomes: list[ChangeResult]
 
     def __init__(self, jobs: list[QueuedChange]) -> None:
@@ -68,6 +59,10 @@ class _ChangeGroup:
     def session_id(self) -> str:
         change, _ = self.jobs[0]
         return change.session_id
+
+
+ChangedSessions = Sequence[_ChangeGroup]
+"""The sessions that one commit changed."""
 
 
 class SessionWriter:

@@ -10,14 +10,13 @@ from asyncpg import Record
 
 from croupier._core import SessionRow
 from croupier._store import sql
-from croupier._store.base import Store
 from croupier._store.errors import BadStore, StoreUnavailable
 from croupier._store.postgres_appends import append_statement, create_statement
 from croupier._store.postgres_connections import PostgresConnections
 from croupier._store.postgres_feed import PostgresFeeds
 from croupier._store.postgres_url import read_url
 from croupier._store.postgres_wake_ups import ChangeNotifier
-from croupier._store.rows import FeedRow, Heartbeat, ListedSession, LogPage, SessionFilter
+from croupier._store.rows import Heartbeat, ListedSession, LogPage, SessionFilter
 
 _CREATION_LOCK = int.from_bytes(b"croup.cr")
 _logger = logging.getLogger(__name__)
@@ -49,14 +48,12 @@ def _is_storable(text: str | None) -> bool:
     return text is None or "\0" not in text
 
 
-class PostgresStore(Store):
+class PostgresStore(PostgresFeeds):
     SESSION_KEY = "id"
 
     def __init__(self, connections: PostgresConnections) -> None:
-        super().__init__()
-        self._connections = connections
+        super().__init__(connections)
         self._wake_ups = ChangeNotifier(connections, self)
-        self._feeds = PostgresFeeds(connections)
 
     @classmethod
     async def open(cls, url: str, listen_url: str) -> Self:
@@ -103,15 +100,6 @@ class PostgresStore(Store):
         self, wanted: SessionFilter, before: int | None, limit: int
     ) -> list[ListedSession]:
         return await super().page(wanted, before, limit) if _is_storable(wanted.game) else []
-
-    async def feed(self, site: str, first: int, limit: int) -> list[FeedRow]:
-        return await self._feeds.read(site, first, limit)
-
-    async def next_feed(self, after: str) -> str | None:
-        return await self._feeds.next_site(after)
-
-    async def trim_feed(self, site: str, before_ms: int, limit: int) -> int:
-        return await self._feeds.trim(site, before_ms, limit)
 
     async def expire(self, finished: bool, before_ms: int, limit: int) -> list[str]:
         # SKIP LOCKED passes over sessions that are being written, or expired by another replica.

@@ -10,6 +10,7 @@ import asyncio
 import zlib
 
 from croupier._store import sql
+from croupier._store.base import Store
 from croupier._store.postgres_connections import PostgresConnections
 from croupier._store.rows import FeedRow
 
@@ -41,13 +42,14 @@ _NEXT = f"SELECT least(({sql.NEXT_FEED}), (SELECT min(site) FROM feed_inbox WHER
 _TRIM = f"WITH gone AS ({sql.TRIM_FEED} RETURNING 1) SELECT count(*) FROM gone"
 
 
-class PostgresFeeds:
-    """Reads, numbers and trims sites' change feeds in PostgreSQL."""
+class PostgresFeeds(Store):
+    """The part of the PostgreSQL store that reads, numbers and trims sites' change feeds."""
 
     def __init__(self, connections: PostgresConnections) -> None:
+        super().__init__()
         self._connections = connections
 
-    async def read(self, site: str, first: int, limit: int) -> list[FeedRow]:
+    async def feed(self, site: str, first: int, limit: int) -> list[FeedRow]:
         is_drained = False
         while True:
             rows = await asyncio.shield(self._connections.fetch(_READ, site, first, limit))
@@ -56,11 +58,11 @@ class PostgresFeeds:
                 return found
             is_drained = await asyncio.shield(self._number(site)) < _MOVED_AT_ONCE
 
-    async def next_site(self, after: str) -> str | None:
+    async def next_feed(self, after: str) -> str | None:
         site: str | None = (await self._connections.fetch(_NEXT, after))[0][0]
         return site
 
-    async def trim(self, site: str, before_ms: int, limit: int) -> int:
+    async def trim_feed(self, site: str, before_ms: int, limit: int) -> int:
         # The inbox of a site that never reads its feed must not grow for ever.
         while await self._number(site) == _MOVED_AT_ONCE:
             pass
