@@ -58,9 +58,7 @@ class SessionService:
                 new = await jobs.finish(caller.origin, len(encoded), deal)
         except Refusal as refusal:
             if refusal.reason is Reason.KEY_MISSING:
-                self._keys.required(
-                    caller
-                )  # Raises a refusal that says which kind of key is needed.
+                self._keys.required(caller)  # Its refusal says which kind of key is needed.
             raise
         session = await self._host.create(new)
         rest = pb.CreateSessionResponse(owner_token=credentials.new_token)

@@ -25,9 +25,8 @@ def write_copy(store: Path | str | None, copy: Path) -> int:
     prepare(copy)
     with naming_errors(copy), closing(connect(copy)) as db:
         db.execute(sql.MARK_RESTORED)
-        db.execute(
-            "PRAGMA journal_mode = DELETE"
-        )  # With no WAL, the copy opens on read-only media.
+        # With no write-ahead log, the copy opens on read-only media.
+        db.execute("PRAGMA journal_mode = DELETE")
         return int(db.execute("SELECT count(*) FROM sessions").fetchone()[0])
 
 

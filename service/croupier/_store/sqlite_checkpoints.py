@@ -27,9 +27,8 @@ class Checkpoints:
         changed_rows = self._db.total_changes - self._changes_before
         if self._commits < _MOST_COMMITS and changed_rows < _MOST_CHANGED_ROWS:
             return
-        with suppress(
-            sqlite3.DatabaseError
-        ):  # A failed checkpoint is retried after the next commit.
+        # A failed checkpoint is retried after the next commit.
+        with suppress(sqlite3.DatabaseError):
             self._guard.execute("BEGIN IMMEDIATE")
             try:
                 self._db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()

@@ -43,9 +43,8 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     real = path.resolve()
     with naming_errors(path), ExitStack() as stack:
         before = _state(real)
-        if Path(
-            f"{real}-shm"
-        ).exists():  # A process has the file open, or had it open when it crashed.
+        # The -shm file exists while a process has the database open, and after one has crashed.
+        if Path(f"{real}-shm").exists():
             yield stack.enter_context(_connect(real, "mode=ro"))
             return
         # Even `mode=ro` would create -wal and -shm files, and would fail in a read-only folder.
