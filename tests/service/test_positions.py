@@ -167,7 +167,8 @@ def test_moves_in_each_form_lead_to_the_librarys_position(games):
 
 def test_a_refused_move_of_a_batch_has_the_cause_that_a_session_gives(games, client):
     seat = client.join(client.create_session(position=PUZZLE).id)
-    for move in ("buy 1", "dance"):
+    # The seat owns card 82, so it is not on offer in the session's deal or in the batch's.
+    for move in ("buy 82", "dance"):
         with pytest.raises(croupier.IllegalMove) as caught:
             seat.play(move)
         items = [{"position": TEXT, "moves": [{"text": move}]}]
