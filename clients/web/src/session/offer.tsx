@@ -5,7 +5,7 @@ import { Button } from "../controls";
 import type { AsyncActionState } from "../hooks";
 import { isolated, listed, num, words } from "../language";
 
-function wish({ manner, seat = 0, time }: Proposal, names: string[]): string {
+function proposalInWords({ manner, seat = 0, time }: Proposal, names: string[]): string {
   const [who, seconds] = [isolated(names[seat]), num(time ? durationMs(time) / 1000 : 0)];
   switch (manner) {
     case Manner.PAUSE:
@@ -22,7 +22,7 @@ function wish({ manner, seat = 0, time }: Proposal, names: string[]): string {
 }
 
 export function requestOf({ proposal, by, waitingFor }: Offer, names: string[]): string {
-  const [who, what] = [isolated(names[by]), proposal ? wish(proposal, names) : ""];
+  const [who, what] = [isolated(names[by]), proposal ? proposalInWords(proposal, names) : ""];
   const others = listed(waitingFor.map((seat) => isolated(names[seat])));
   return words(
     `${who} asks for ${what}; waiting for ${others}`,
@@ -31,7 +31,10 @@ export function requestOf({ proposal, by, waitingFor }: Offer, names: string[]):
 }
 
 export const granted = (proposal: Proposal, names: string[]): string =>
-  words(`Agreed: ${wish(proposal, names)}`, `پذیرفته شد: ${wish(proposal, names)}`);
+  words(
+    `Agreed: ${proposalInWords(proposal, names)}`,
+    `پذیرفته شد: ${proposalInWords(proposal, names)}`,
+  );
 
 interface PendingRequestProps {
   session: Session;

@@ -43,12 +43,12 @@ export function explain(
     }
     case "noble": {
       const noble = edition.noble(id);
-      const keeper = table.nobles.find((each) => each.noble?.id === id)?.reservedBy;
-      const kept = isolated(names[keeper ?? 0]);
+      const reservedBy = table.nobles.find((each) => each.noble?.id === id)?.reservedBy;
+      const name = isolated(names[reservedBy ?? 0]);
       const lines = [
         ruleTexts.noble,
-        keeper !== undefined &&
-          words(`Only ${kept} can receive it.`, `تنها نصیب ${kept} می‌تواند بشود.`),
+        reservedBy !== undefined &&
+          words(`Only ${name} can receive it.`, `تنها نصیب ${name} می‌تواند بشود.`),
       ];
       return noble && { title: edition.nobleInWords(noble), lines };
     }
