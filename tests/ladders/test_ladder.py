@@ -289,6 +289,7 @@ def test_the_commands_show_an_author_a_fault(organiser, monkeypatch, tmp_path):
     monkeypatch.setenv("CROUPIER_ADDRESS", organiser.server.address)
     create = ["ladder", "create", "class", "--game", "splendor", "--time-bank", 90]
     assert "API key" in refusal_of(*create)
+    assert "CROUPIER_OWNER_TOKEN" in refusal_of("ladder", "add", "class", "Zoë K")
     monkeypatch.setenv("CROUPIER_API_KEY", CREATE_KEY)
     monkeypatch.setenv("CROUPIER_OWNER_TOKEN", command(*create)[1])
     token, name = command("ladder", "add", "class", "Zoë K")[1].strip().split(" ", 1)

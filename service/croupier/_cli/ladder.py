@@ -151,6 +151,8 @@ def _list(arguments: argparse.Namespace) -> None:
 
 def _call_as_owner(arguments: argparse.Namespace, request: Any, kind: type[Message]) -> Any:
     token = arguments.owner_token or os.environ.get("CROUPIER_OWNER_TOKEN", "")
+    if not token and not os.environ.get("CROUPIER_API_KEY"):
+        raise CommandError("give the owner's token with --owner-token, or in CROUPIER_OWNER_TOKEN")
     request.ladder_id, request.owner_token = arguments.ladder, token.strip()
     return call(arguments, request, kind)
 
