@@ -306,6 +306,10 @@ def test_replacing_competitions_leaves_the_folders_other_files(backup, tmp_path)
         ("restore --from store.db --store sqlite:///gone.db", "gone.db-wal is left from another"),
         ("restore --from store.db --store sqlite:///nowhere/db", "nowhere"),
         ("restore --from store.db --store memory", "memory store"),
+        ("restore --from store.db --store sqlite:///new.db?mode=rw", "takes no parameters"),
+        ("restore --from store.db --store sqlite:///:memory:", "pass --store memory"),
+        ("export --store sqlite:///store.db --out text", "text: a folder is needed, not a file"),
+        ("tournament --game splendor --bot random --bot heuristic --out text", "folder is needed"),
         ("restore --in-place --store sqlite:///store.db --replace", "takes no --replace"),
     ],
 )

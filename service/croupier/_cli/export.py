@@ -8,7 +8,7 @@ from pathlib import Path
 from croupier._cli.errors import CommandError
 from croupier._cli.stores import store_failures
 from croupier._core import Session
-from croupier._library.files import write_text
+from croupier._library.files import make_folder, write_text
 from croupier._server.settings import add_flags, read_settings
 from croupier._store.finished_logs import finished_logs
 from croupier._store.location import locate
@@ -34,7 +34,7 @@ async def _export(store: Path | str, folder: Path) -> tuple[int, list[str]]:
     """Writes the records. Returns their number, and the ids of the sessions that are unreadable."""
     count, unread = 0, []
     async with finished_logs(store) as logs:
-        await asyncio.to_thread(folder.mkdir, parents=True, exist_ok=True)
+        await asyncio.to_thread(make_folder, folder)
         async for session_id, log in logs:
             try:
                 record = _record(session_id, log)

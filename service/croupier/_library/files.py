@@ -1,6 +1,7 @@
 """Reads text files in UTF-8 or UTF-16, and writes files atomically."""
 
 import contextlib
+import errno
 import json
 import os
 import shutil
@@ -61,3 +62,11 @@ def write_text(path: StrPath, text: str, secret: bool = False) -> None:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+
+
+def make_folder(path: Path) -> None:
+    """Creates the folder and its parents, if they are missing."""
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except FileExistsError as error:
+        raise OSError(errno.ENOTDIR, "a folder is needed, not a file", error.filename) from None

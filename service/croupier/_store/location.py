@@ -11,6 +11,11 @@ def locate(url: str) -> Path | str | None:
         return None
     scheme, _, rest = url.partition("://")
     if scheme.lower() == "sqlite" and rest.startswith("/") and rest != "/":
+        # Other tools give both a meaning. As a file's name, either would make a new, empty store.
+        if "?" in rest:
+            raise BadStore("an SQLite URL takes no parameters; remove the ? and all after it")
+        if rest == "/:memory:":
+            raise BadStore("for an SQLite store in memory, pass --store memory")
         return Path(rest[1:])
     if scheme.lower() in ("postgresql", "postgres"):
         return url
