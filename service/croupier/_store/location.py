@@ -1,5 +1,6 @@
 """Which store a URL names."""
 
+import re
 from pathlib import Path
 
 from croupier._store.errors import BadStore
@@ -12,7 +13,7 @@ def locate(url: str) -> Path | str | None:
     scheme, _, rest = url.partition("://")
     if scheme.lower() == "sqlite" and rest.startswith("/") and rest != "/":
         # Other tools give both a meaning. As a file's name, either would make a new, empty store.
-        if "?" in rest:
+        if re.search(r"\?\w+=", rest):
             raise BadStore("an SQLite URL takes no parameters; remove the ? and all after it")
         if rest == "/:memory:":
             raise BadStore("for an SQLite store in memory, pass --store memory")
