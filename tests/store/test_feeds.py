@@ -4,13 +4,13 @@ import asyncio
 
 import asyncpg
 
-from tests.store.samples import PLAYING, append, create, entry, on_a_loop, opened
+from tests.store.samples import PLAYING, append, create, entry, on_a_loop, opened, row
 
 OF_A_SITE = PLAYING._replace(site="site", feed_change=b"change")
 
 
 async def sessions_in(store, first=0):
-    return [(row.serial, row.session_id) for row in await store.feed("site", first, 1000)]
+    return [(each.serial, each.session_id) for each in await store.feed("site", first, 1000)]
 
 
 @on_a_loop
@@ -59,6 +59,20 @@ async def test_an_append_that_loses_its_race_leaves_no_change(store_url):
         await create(store, "a", entry(1), OF_A_SITE)
         assert not await append(store, "a", entry(3), OF_A_SITE)
         assert await sessions_in(store) == [(1, "a")]
+
+
+@on_a_loop
+async def test_a_large_batch_numbers_each_sites_changes_in_order_and_with_no_gap(store_url):
+    sites = {name: OF_A_SITE._replace(site=name) for name in ("north", "south")}
+    async with opened(store_url) as store:
+        for name, columns in sites.items():
+            await create(store, name, entry(1, time_ms=1), columns)
+        entries = [entry(n, time_ms=n) for n in range(2, 701)]
+        rows = [row(name, *entries, columns=each, previous_ms=1) for name, each in sites.items()]
+        assert await store.append(rows) == {}
+        for name in sites:
+            changes = [each[:3] for each in await store.feed(name, 0, 1000)]
+            assert changes == [(n, n, name) for n in range(1, 701)]
 
 
 @on_a_loop

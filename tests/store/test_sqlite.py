@@ -24,6 +24,7 @@ from tests.store.samples import (
     on_a_loop,
     opened,
     read,
+    row,
     writes,
 )
 
@@ -95,6 +96,22 @@ async def test_appends_that_wait_together_are_one_durable_commit(url):
             assert all(await asyncio.gather(*calls))
             [(_, pages_logged, _)] = other.execute("PRAGMA wal_checkpoint")
         assert pages_logged < len(names)  # Each commit logs at least a page.
+
+
+@on_a_loop
+async def test_a_batch_keeps_within_an_older_sqlites_limit_on_values(url, monkeypatch):
+    def limited(*arguments):
+        db = connect(*arguments)
+        db.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 999)
+        return db
+
+    monkeypatch.setattr("croupier._store.sqlite.connect", limited)
+    names = [str(number) for number in range(400)]
+    async with opened(url, *names) as store:
+        assert await append(store, "399", entry(2, "winner"), PLAYING)
+        assert await store.append([row(name, entry(2)) for name in names]) == {"399": None}
+        logs = [await read(store, name, 1) for name in names]
+        assert logs == [[entry(2)]] * 399 + [[entry(2, "winner")]]
 
 
 @on_a_loop
