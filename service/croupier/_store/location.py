@@ -12,9 +12,12 @@ def locate(url: str) -> Path | str | None:
         return None
     scheme, _, rest = url.partition("://")
     if scheme.lower() == "sqlite" and rest.startswith("/") and rest != "/":
-        # Other tools give both a meaning. As a file's name, either would make a new, empty store.
+        # Other tools accept parameters and `:memory:`. Here they would name a new, empty file.
         if re.search(r"\?\w+=", rest):
-            raise BadStore("an SQLite URL takes no parameters; remove the ? and all after it")
+            raise BadStore(
+                "an SQLite URL takes no parameters; remove them from the URL,"
+                " and from the names of the store's files if they are there too"
+            )
         if rest == "/:memory:":
             raise BadStore("for an SQLite store in memory, pass --store memory")
         return Path(rest[1:])
