@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     let out = std::env::var("OUT_DIR")?;
     std::fs::write(format!("{out}/field_numbers.rs"), numbers)?;
-    // The tests of the JSON conversion read the descriptors from this file.
+    // The conversion to JSON reads the descriptors from this file.
     std::fs::write(format!("{out}/descriptors.binpb"), files.encode_to_vec())?;
     // Maps are sorted, so that equal messages encode to equal bytes.
     prost_build::Config::new().btree_map(["."]).compile_fds(files)?;

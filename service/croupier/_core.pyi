@@ -12,7 +12,9 @@ __all__ = [
     "ENTRY_KINDS",
     "FAULT_CAUSES",
     "MAX_BATCH_ITEMS",
+    "SECONDS_FOR_NETWORK_FAULTS",
     "Arena",
+    "BotClock",
     "Change",
     "Credentials",
     "DecisionBatch",
@@ -25,13 +27,17 @@ __all__ = [
     "NewSession",
     "Outages",
     "OwnerClaim",
+    "Program",
+    "ProgramAnswer",
     "Recipient",
+    "Sandbox",
     "Session",
     "SessionRow",
     "SiteKey",
     "Table",
     "apply_changes",
     "bot_name",
+    "bot_version",
     "check_session_id",
     "cores",
     "create_session",
@@ -158,7 +164,13 @@ class Arena:
     ) -> Self: ...
     def add_entrant(self, bot: str | None, queues: int) -> int: ...
     def submit(
-        self, key: bytes, shared_deals: bool, first: int, games: int, line_ups: list[int]
+        self,
+        key: bytes,
+        shared_deals: bool,
+        first: int,
+        games: int,
+        line_ups: list[int],
+        is_seated: bool,
     ) -> None: ...
     def advance(self, seconds: float, with_searches: bool) -> None: ...
     def has_work(self) -> bool: ...
@@ -170,6 +182,15 @@ class Arena:
     def configure_queue(self, queue: int, target: int, wants_results: bool) -> None: ...
     def queue_length(self, queue: int) -> int: ...
     def take_decisions(self, queue: int, most: int) -> DecisionBatch: ...
+    def wait_for_queue(self, queue: int) -> bool:
+        """Blocks until the queue has a decision or a result, or returns False once stopped."""
+
+    def serve(
+        self, queue: int, program: Program, move_timeout: float
+    ) -> tuple[str, tuple[DecisionBatch, tuple[str, str]] | None]:
+        """Plays a queue's decisions with a program. Returns `stopped`, `other_work`, `out_of_step`,
+        or `fault` with the failed decision and its fault."""
+
     def take_results(self, queue: int, most: int) -> bytes:
         """Returns an encoded PlayResponse with game results, which is empty if none are queued."""
 
@@ -184,9 +205,64 @@ class DecisionBatch:
     def seconds_left(self) -> float | None: ...
     def split(self, count: int) -> DecisionBatch: ...
     def charge(self, seconds: float) -> None: ...
+    def charge_absence(self, seconds: float) -> None: ...
+    def seconds_charged(self) -> float: ...
     def answer(self, answers: bytes, seconds: float) -> None: ...
     def forfeit(self, cause: str, detail: str) -> None: ...
     def requeue(self) -> None: ...
+
+@final
+class BotClock:
+    """Times the answers of a process and its descendants by their processor time."""
+
+    def __new__(cls, pid: int) -> Self: ...
+    @staticmethod
+    def poll_seconds(move_timeout: float) -> float: ...
+    def start(self) -> None: ...
+    def reset(self) -> None: ...
+    def lap(self) -> float: ...
+    def overrun(self, seconds: float, move_timeout: float, bank: float | None) -> float | None:
+        """Notes a wait with no answer, and returns the limit that the bot has overrun, if any."""
+
+@final
+class ProgramAnswer:
+    @property
+    def answers(self) -> bytes:
+        """The move as an encoded `Answers`, unless there is a fault."""
+
+    @property
+    def seconds(self) -> float: ...
+    @property
+    def is_legal(self) -> bool: ...
+    @property
+    def fault(self) -> tuple[str, str] | None: ...
+
+@final
+class Program:
+    """The exchange of lines with a `stdio:` bot. It copies the pipes, and takes over the clock."""
+
+    def __new__(cls, input: tuple[int, int], output: int, clock: BotClock) -> Self: ...
+    def wait_until_ready(self, seconds: float) -> tuple[str, str] | None: ...
+    def decide(self, decision: bytes, move_timeout: float, bank: float | None) -> ProgramAnswer: ...
+    def tell(self, result: bytes) -> None: ...
+    def close(self) -> bool:
+        """Ends the program's input, unless a line is half sent. Returns whether it did."""
+
+@final
+class Sandbox:
+    """A command that runs confined, on Linux. `settings` is a `_runner.sandbox.SandboxSettings`."""
+
+    def __new__(
+        cls, settings: object, input: tuple[int, int], output: int, errors: int
+    ) -> Self: ...
+    def clock(self, most_asleep: float) -> BotClock: ...
+    def stop(self, violation: str | None = None) -> None: ...
+    def has_ended(self, within_seconds: float) -> bool: ...
+    @property
+    def status(self) -> int | None: ...
+    @property
+    def violation(self) -> str | None:
+        """The limit for which the command was stopped, if any."""
 
 @final
 class FinishedGames:
@@ -253,6 +329,7 @@ def duel(
 def score(position: str) -> bytes: ...
 def seed_key(seed: str) -> bytes: ...
 def games() -> list[bytes]: ...
+def bot_version(bot: str) -> str: ...
 def bot_name(bot: str, max_ms: int | None = None) -> str: ...
 def random_playouts(game: str, setup: str, games: int, seed: int) -> tuple[int, int]:
     """How many turns were played, and how many decisions."""
@@ -532,6 +609,7 @@ class Change:
     def answer(self, after: Session) -> bytes: ...
 
 ENTRY_KINDS: Final[list[str]]
+SECONDS_FOR_NETWORK_FAULTS: Final[float]
 FAULT_CAUSES: Final[list[str]]
 MAX_BATCH_ITEMS: Final[int]
 

@@ -298,7 +298,9 @@ def test_the_commands_show_an_author_a_fault(organiser, monkeypatch, tmp_path):
     assert command("games", "--token", token)[1] == "No finished games yet.\n"
 
     ending = connect(RaisingBot(), organiser.server.address, token, version="first")
-    wait_until(lambda: "first" in command("ladder", "show", "class")[1])
+    wait_until(
+        lambda: "first" in (shown := command("ladder", "show", "class")[1]) and "?" not in shown
+    )
     assert command("ladder", "show", "class")[1].splitlines()[2].split()[:4] == [
         *("2", "Zoë", "K", "first")
     ]

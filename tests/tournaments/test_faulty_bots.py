@@ -98,7 +98,7 @@ def test_the_others_play_on_when_a_bot_fails_at_a_larger_table(tmp_path, out):
         assert rows[0]["moves"].count(";") >= 3 * 18
 
 
-def test_a_remote_bot_that_leaves_and_returns_loses_one_game(out):
+def test_a_remote_bot_that_leaves_and_returns_in_time_loses_nothing(out):
     flags = ["--game", "splendor", *entering("heuristic", "remote"), "--games", 20, "--json"]
     with started("tournament", *flags, "--move-timeout", 60, "--out", out) as process:
         invitation = process.stderr.readline()
@@ -118,7 +118,7 @@ def test_a_remote_bot_that_leaves_and_returns_loses_one_game(out):
                     outbox.put(pb.PlayRequest(answers=answers))
                 outbox.put(None)
         report = json.loads(process.communicate()[0])
-    assert +Counter(report["standings"][1]["faults"]) == {"disconnect": 1}
+    assert +Counter(report["standings"][1]["faults"]) == {}
     assert (report["deals"], report["seeded"]) == ("independent", False)
     assert len({rows[0]["seed"] for rows in games_in(out)}) == 20
 

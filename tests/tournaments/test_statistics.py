@@ -8,7 +8,10 @@ import numpy as np
 import pytest
 
 from croupier._competitions.outcomes import GameOutcomes
+from croupier._competitions.roster import Entrant
 from croupier._competitions.tournaments.counts import ResultCounts
+from croupier._competitions.tournaments.plan import PairingFormat, TournamentPlan
+from croupier._competitions.tournaments.schedule import PairingSchedule
 from croupier._competitions.tournaments.sprt import Sprt
 
 
@@ -214,3 +217,46 @@ def test_the_sprt_ignores_a_group_that_is_cut_short():
 def test_an_impossible_sprt_is_refused(plan):
     with pytest.raises(ValueError, match="the SPRT needs"):
         Sprt(*plan)
+
+
+def swiss_standings(seed, elos, players, games, luck):
+    entrants = tuple(Entrant("random", str(number)) for number in range(len(elos)))
+    plan = TournamentPlan(
+        "splendor", players, entrants, games, pairing=PairingFormat.SWISS
+    ).checked()
+    rng, counts = np.random.default_rng(seed), ResultCounts(len(elos), players, is_swiss=True)
+    schedule = PairingSchedule(plan, bytes([seed]))
+    while counts.games < games:
+        schedule.advance(counts)
+        first = counts.games // players
+        line_ups = schedule.line_ups(first, schedule.round_end - first)
+        counts.add(simulate(rng, elos, line_ups, len(line_ups), luck)._replace(first=counts.games))
+    return counts.tables(range(len(elos)))["standings"]
+
+
+@pytest.mark.parametrize("luck", ["seat", "bot"])
+@pytest.mark.parametrize(
+    ("spread", "players", "games"),
+    [
+        (0, 2, 2000),
+        (100, 2, 2000),
+        (300, 2, 2000),
+        (0, 4, 2000),
+        (200, 4, 2000),
+        (0, 2, 20000),
+        (200, 2, 20000),
+    ],
+)
+def test_a_swiss_of_200_misses_about_10_truths(spread, players, games, luck):
+    misses = []
+    for seed in range(4):
+        elos = np.random.default_rng([seed, 1]).normal(0, spread, 200)
+        elos -= elos.mean()
+        standings = swiss_standings(seed, elos, players, games, luck)
+        misses.append(
+            sum(not r["rating_low"] <= elos[r["name"]] <= r["rating_high"] for r in standings)
+        )
+    print(
+        f"\n{spread} Elo apart, {players} seats, {games} games, {luck} luck: {misses} of 200 missed"
+    )
+    assert 2 <= np.mean(misses) <= 18

@@ -330,8 +330,12 @@ type AnalyseRecordRequest struct {
 	TournamentId string `protobuf:"bytes,5,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
 	// With `tournament_id`, the number of its game.
 	TournamentGame uint32 `protobuf:"varint,6,opt,name=tournament_game,json=tournamentGame,proto3" json:"tournament_game,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// A ladder of this server.
+	LadderId string `protobuf:"bytes,7,opt,name=ladder_id,json=ladderId,proto3" json:"ladder_id,omitempty"`
+	// With `ladder_id`, the number of its game.
+	LadderGame    uint64 `protobuf:"varint,8,opt,name=ladder_game,json=ladderGame,proto3" json:"ladder_game,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *AnalyseRecordRequest) Reset() {
@@ -402,6 +406,20 @@ func (x *AnalyseRecordRequest) GetTournamentId() string {
 func (x *AnalyseRecordRequest) GetTournamentGame() uint32 {
 	if x != nil {
 		return x.TournamentGame
+	}
+	return 0
+}
+
+func (x *AnalyseRecordRequest) GetLadderId() string {
+	if x != nil {
+		return x.LadderId
+	}
+	return ""
+}
+
+func (x *AnalyseRecordRequest) GetLadderGame() uint64 {
+	if x != nil {
+		return x.LadderGame
 	}
 	return 0
 }
@@ -481,7 +499,7 @@ const file_croupier_v1_analysis_proto_rawDesc = "" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x126\n" +
 	"\n" +
 	"candidates\x18\x02 \x03(\v2\x16.croupier.v1.CandidateR\n" +
-	"candidates\"\xcf\x01\n" +
+	"candidates\"\x8d\x02\n" +
 	"\x14AnalyseRecordRequest\x12\x16\n" +
 	"\x06record\x18\x01 \x01(\tR\x06record\x12\x10\n" +
 	"\x03bot\x18\x02 \x01(\tR\x03bot\x12\x17\n" +
@@ -489,7 +507,10 @@ const file_croupier_v1_analysis_proto_rawDesc = "" +
 	"\n" +
 	"session_id\x18\x04 \x01(\tR\tsessionId\x12#\n" +
 	"\rtournament_id\x18\x05 \x01(\tR\ftournamentId\x12'\n" +
-	"\x0ftournament_game\x18\x06 \x01(\rR\x0etournamentGameB\a\n" +
+	"\x0ftournament_game\x18\x06 \x01(\rR\x0etournamentGame\x12\x1b\n" +
+	"\tladder_id\x18\a \x01(\tR\bladderId\x12\x1f\n" +
+	"\vladder_game\x18\b \x01(\x04R\n" +
+	"ladderGameB\a\n" +
 	"\x05_seed\"F\n" +
 	"\x15AnalyseRecordResponse\x12-\n" +
 	"\x05moves\x18\x01 \x03(\v2\x17.croupier.v1.MoveReviewR\x05movesB:\n" +

@@ -31,6 +31,7 @@ type PlayRequest struct {
 	//
 	//	*PlayRequest_Hello
 	//	*PlayRequest_Answers
+	//	*PlayRequest_Leave
 	Kind          isPlayRequest_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -91,6 +92,15 @@ func (x *PlayRequest) GetAnswers() *Answers {
 	return nil
 }
 
+func (x *PlayRequest) GetLeave() bool {
+	if x != nil {
+		if x, ok := x.Kind.(*PlayRequest_Leave); ok {
+			return x.Leave
+		}
+	}
+	return false
+}
+
 type isPlayRequest_Kind interface {
 	isPlayRequest_Kind()
 }
@@ -105,9 +115,16 @@ type PlayRequest_Answers struct {
 	Answers *Answers `protobuf:"bytes,2,opt,name=answers,proto3,oneof"`
 }
 
+type PlayRequest_Leave struct {
+	// Asks for no new games. The stream ends with OK: on a ladder, once those in play are over.
+	Leave bool `protobuf:"varint,3,opt,name=leave,proto3,oneof"`
+}
+
 func (*PlayRequest_Hello) isPlayRequest_Kind() {}
 
 func (*PlayRequest_Answers) isPlayRequest_Kind() {}
+
+func (*PlayRequest_Leave) isPlayRequest_Kind() {}
 
 // A message from the server to a remote bot. It is smaller than 4 MiB.
 type PlayResponse struct {
@@ -276,8 +293,8 @@ type Hello struct {
 	// Asks for the result of each game.
 	WithResults bool `protobuf:"varint,8,opt,name=with_results,json=withResults,proto3" json:"with_results,omitempty"`
 	// On a ladder, names this build of the bot, in up to 64 characters. Each version is rated by
-	// itself, and a new version ends the streams of the previous one. If empty, the previous version
-	// goes on.
+	// itself, and a new version ends the streams of the previous one once that has finished its
+	// games. If empty, the previous version goes on.
 	Version       string `protobuf:"bytes,9,opt,name=version,proto3" json:"version,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -887,7 +904,9 @@ func (x *GetBotGameRequest) GetGame() uint64 {
 type GetBotGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The game's record as JSON text. Only the bot's own faults have their details.
-	Record        string `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
+	Record string `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
+	// For a submitted bot's last 50 games, the end of what it printed to standard error.
+	Log           string `protobuf:"bytes,2,opt,name=log,proto3" json:"log,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -929,6 +948,224 @@ func (x *GetBotGameResponse) GetRecord() string {
 	return ""
 }
 
+func (x *GetBotGameResponse) GetLog() string {
+	if x != nil {
+		return x.Log
+	}
+	return ""
+}
+
+// A part of an upload.
+type SubmitBotRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The entrant's token, in the first message.
+	Token string `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
+	// Some of the files. One of all the files is `bot.toml`.
+	Pieces []*FilePiece `protobuf:"bytes,2,rep,name=pieces,proto3" json:"pieces,omitempty"`
+	// Marks the last message. An upload that ends without it is discarded.
+	IsLast        bool `protobuf:"varint,3,opt,name=is_last,json=isLast,proto3" json:"is_last,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SubmitBotRequest) Reset() {
+	*x = SubmitBotRequest{}
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SubmitBotRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SubmitBotRequest) ProtoMessage() {}
+
+func (x *SubmitBotRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SubmitBotRequest.ProtoReflect.Descriptor instead.
+func (*SubmitBotRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *SubmitBotRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+func (x *SubmitBotRequest) GetPieces() []*FilePiece {
+	if x != nil {
+		return x.Pieces
+	}
+	return nil
+}
+
+func (x *SubmitBotRequest) GetIsLast() bool {
+	if x != nil {
+		return x.IsLast
+	}
+	return false
+}
+
+// The upload is stored.
+type SubmitBotResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The new submission.
+	Submission    *Submission `protobuf:"bytes,1,opt,name=submission,proto3" json:"submission,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SubmitBotResponse) Reset() {
+	*x = SubmitBotResponse{}
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SubmitBotResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SubmitBotResponse) ProtoMessage() {}
+
+func (x *SubmitBotResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SubmitBotResponse.ProtoReflect.Descriptor instead.
+func (*SubmitBotResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *SubmitBotResponse) GetSubmission() *Submission {
+	if x != nil {
+		return x.Submission
+	}
+	return nil
+}
+
+// Names one of a bot's submissions.
+type GetSubmissionRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The entrant's token.
+	Token string `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
+	// The submission's version; if empty, the latest.
+	Version       string `protobuf:"bytes,2,opt,name=version,proto3" json:"version,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetSubmissionRequest) Reset() {
+	*x = GetSubmissionRequest{}
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetSubmissionRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetSubmissionRequest) ProtoMessage() {}
+
+func (x *GetSubmissionRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetSubmissionRequest.ProtoReflect.Descriptor instead.
+func (*GetSubmissionRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *GetSubmissionRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+func (x *GetSubmissionRequest) GetVersion() string {
+	if x != nil {
+		return x.Version
+	}
+	return ""
+}
+
+// One of a bot's submissions.
+type GetSubmissionResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The submission.
+	Submission    *Submission `protobuf:"bytes,1,opt,name=submission,proto3" json:"submission,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetSubmissionResponse) Reset() {
+	*x = GetSubmissionResponse{}
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetSubmissionResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetSubmissionResponse) ProtoMessage() {}
+
+func (x *GetSubmissionResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetSubmissionResponse.ProtoReflect.Descriptor instead.
+func (*GetSubmissionResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_bot_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *GetSubmissionResponse) GetSubmission() *Submission {
+	if x != nil {
+		return x.Submission
+	}
+	return nil
+}
+
 // One decision's legal moves.
 type Decisions_LegalMoves struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -940,7 +1177,7 @@ type Decisions_LegalMoves struct {
 
 func (x *Decisions_LegalMoves) Reset() {
 	*x = Decisions_LegalMoves{}
-	mi := &file_croupier_v1_bot_service_proto_msgTypes[11]
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -952,7 +1189,7 @@ func (x *Decisions_LegalMoves) String() string {
 func (*Decisions_LegalMoves) ProtoMessage() {}
 
 func (x *Decisions_LegalMoves) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_bot_service_proto_msgTypes[11]
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -986,7 +1223,7 @@ type Decisions_Events struct {
 
 func (x *Decisions_Events) Reset() {
 	*x = Decisions_Events{}
-	mi := &file_croupier_v1_bot_service_proto_msgTypes[12]
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -998,7 +1235,7 @@ func (x *Decisions_Events) String() string {
 func (*Decisions_Events) ProtoMessage() {}
 
 func (x *Decisions_Events) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_bot_service_proto_msgTypes[12]
+	mi := &file_croupier_v1_bot_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1025,10 +1262,11 @@ var File_croupier_v1_bot_service_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_bot_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1dcroupier/v1/bot_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x19croupier/v1/session.proto\x1a\x1cgoogle/protobuf/struct.proto\"s\n" +
+	"\x1dcroupier/v1/bot_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x19croupier/v1/session.proto\x1a\x1ccroupier/v1/submission.proto\x1a\x1cgoogle/protobuf/struct.proto\"\x8b\x01\n" +
 	"\vPlayRequest\x12*\n" +
 	"\x05hello\x18\x01 \x01(\v2\x12.croupier.v1.HelloH\x00R\x05hello\x120\n" +
-	"\aanswers\x18\x02 \x01(\v2\x14.croupier.v1.AnswersH\x00R\aanswersB\x06\n" +
+	"\aanswers\x18\x02 \x01(\v2\x14.croupier.v1.AnswersH\x00R\aanswers\x12\x16\n" +
+	"\x05leave\x18\x03 \x01(\bH\x00R\x05leaveB\x06\n" +
 	"\x04kind\"w\n" +
 	"\fPlayResponse\x124\n" +
 	"\tdecisions\x18\x01 \x01(\v2\x16.croupier.v1.DecisionsR\tdecisions\x121\n" +
@@ -1113,15 +1351,33 @@ const file_croupier_v1_bot_service_proto_rawDesc = "" +
 	"\b_seconds\"=\n" +
 	"\x11GetBotGameRequest\x12\x14\n" +
 	"\x05token\x18\x01 \x01(\tR\x05token\x12\x12\n" +
-	"\x04game\x18\x02 \x01(\x04R\x04game\",\n" +
+	"\x04game\x18\x02 \x01(\x04R\x04game\">\n" +
 	"\x12GetBotGameResponse\x12\x16\n" +
-	"\x06record\x18\x01 \x01(\tR\x06record2\xf1\x01\n" +
+	"\x06record\x18\x01 \x01(\tR\x06record\x12\x10\n" +
+	"\x03log\x18\x02 \x01(\tR\x03log\"q\n" +
+	"\x10SubmitBotRequest\x12\x14\n" +
+	"\x05token\x18\x01 \x01(\tR\x05token\x12.\n" +
+	"\x06pieces\x18\x02 \x03(\v2\x16.croupier.v1.FilePieceR\x06pieces\x12\x17\n" +
+	"\ais_last\x18\x03 \x01(\bR\x06isLast\"L\n" +
+	"\x11SubmitBotResponse\x127\n" +
+	"\n" +
+	"submission\x18\x01 \x01(\v2\x17.croupier.v1.SubmissionR\n" +
+	"submission\"F\n" +
+	"\x14GetSubmissionRequest\x12\x14\n" +
+	"\x05token\x18\x01 \x01(\tR\x05token\x12\x18\n" +
+	"\aversion\x18\x02 \x01(\tR\aversion\"P\n" +
+	"\x15GetSubmissionResponse\x127\n" +
+	"\n" +
+	"submission\x18\x01 \x01(\v2\x17.croupier.v1.SubmissionR\n" +
+	"submission2\x97\x03\n" +
 	"\n" +
 	"BotService\x12?\n" +
 	"\x04Play\x12\x18.croupier.v1.PlayRequest\x1a\x19.croupier.v1.PlayResponse(\x010\x01\x12S\n" +
 	"\fListBotGames\x12 .croupier.v1.ListBotGamesRequest\x1a!.croupier.v1.ListBotGamesResponse\x12M\n" +
 	"\n" +
-	"GetBotGame\x12\x1e.croupier.v1.GetBotGameRequest\x1a\x1f.croupier.v1.GetBotGameResponseBF\n" +
+	"GetBotGame\x12\x1e.croupier.v1.GetBotGameRequest\x1a\x1f.croupier.v1.GetBotGameResponse\x12L\n" +
+	"\tSubmitBot\x12\x1d.croupier.v1.SubmitBotRequest\x1a\x1e.croupier.v1.SubmitBotResponse(\x01\x12V\n" +
+	"\rGetSubmission\x12!.croupier.v1.GetSubmissionRequest\x1a\".croupier.v1.GetSubmissionResponseBF\n" +
 	"\vcroupier.v1B\x14BotServiceOuterClassZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
@@ -1136,60 +1392,73 @@ func file_croupier_v1_bot_service_proto_rawDescGZIP() []byte {
 	return file_croupier_v1_bot_service_proto_rawDescData
 }
 
-var file_croupier_v1_bot_service_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
+var file_croupier_v1_bot_service_proto_msgTypes = make([]protoimpl.MessageInfo, 20)
 var file_croupier_v1_bot_service_proto_goTypes = []any{
-	(*PlayRequest)(nil),          // 0: croupier.v1.PlayRequest
-	(*PlayResponse)(nil),         // 1: croupier.v1.PlayResponse
-	(*GameResult)(nil),           // 2: croupier.v1.GameResult
-	(*Hello)(nil),                // 3: croupier.v1.Hello
-	(*Decisions)(nil),            // 4: croupier.v1.Decisions
-	(*Answers)(nil),              // 5: croupier.v1.Answers
-	(*ListBotGamesRequest)(nil),  // 6: croupier.v1.ListBotGamesRequest
-	(*ListBotGamesResponse)(nil), // 7: croupier.v1.ListBotGamesResponse
-	(*BotGame)(nil),              // 8: croupier.v1.BotGame
-	(*GetBotGameRequest)(nil),    // 9: croupier.v1.GetBotGameRequest
-	(*GetBotGameResponse)(nil),   // 10: croupier.v1.GetBotGameResponse
-	(*Decisions_LegalMoves)(nil), // 11: croupier.v1.Decisions.LegalMoves
-	(*Decisions_Events)(nil),     // 12: croupier.v1.Decisions.Events
-	nil,                          // 13: croupier.v1.Answers.TextsEntry
-	nil,                          // 14: croupier.v1.Answers.MovesEntry
-	nil,                          // 15: croupier.v1.Answers.FailuresEntry
-	(*View)(nil),                 // 16: croupier.v1.View
-	(*Observation)(nil),          // 17: croupier.v1.Observation
-	(*structpb.Struct)(nil),      // 18: google.protobuf.Struct
-	(*LegalMove)(nil),            // 19: croupier.v1.LegalMove
-	(*Event)(nil),                // 20: croupier.v1.Event
-	(*Move)(nil),                 // 21: croupier.v1.Move
+	(*PlayRequest)(nil),           // 0: croupier.v1.PlayRequest
+	(*PlayResponse)(nil),          // 1: croupier.v1.PlayResponse
+	(*GameResult)(nil),            // 2: croupier.v1.GameResult
+	(*Hello)(nil),                 // 3: croupier.v1.Hello
+	(*Decisions)(nil),             // 4: croupier.v1.Decisions
+	(*Answers)(nil),               // 5: croupier.v1.Answers
+	(*ListBotGamesRequest)(nil),   // 6: croupier.v1.ListBotGamesRequest
+	(*ListBotGamesResponse)(nil),  // 7: croupier.v1.ListBotGamesResponse
+	(*BotGame)(nil),               // 8: croupier.v1.BotGame
+	(*GetBotGameRequest)(nil),     // 9: croupier.v1.GetBotGameRequest
+	(*GetBotGameResponse)(nil),    // 10: croupier.v1.GetBotGameResponse
+	(*SubmitBotRequest)(nil),      // 11: croupier.v1.SubmitBotRequest
+	(*SubmitBotResponse)(nil),     // 12: croupier.v1.SubmitBotResponse
+	(*GetSubmissionRequest)(nil),  // 13: croupier.v1.GetSubmissionRequest
+	(*GetSubmissionResponse)(nil), // 14: croupier.v1.GetSubmissionResponse
+	(*Decisions_LegalMoves)(nil),  // 15: croupier.v1.Decisions.LegalMoves
+	(*Decisions_Events)(nil),      // 16: croupier.v1.Decisions.Events
+	nil,                           // 17: croupier.v1.Answers.TextsEntry
+	nil,                           // 18: croupier.v1.Answers.MovesEntry
+	nil,                           // 19: croupier.v1.Answers.FailuresEntry
+	(*View)(nil),                  // 20: croupier.v1.View
+	(*Observation)(nil),           // 21: croupier.v1.Observation
+	(*structpb.Struct)(nil),       // 22: google.protobuf.Struct
+	(*FilePiece)(nil),             // 23: croupier.v1.FilePiece
+	(*Submission)(nil),            // 24: croupier.v1.Submission
+	(*LegalMove)(nil),             // 25: croupier.v1.LegalMove
+	(*Event)(nil),                 // 26: croupier.v1.Event
+	(*Move)(nil),                  // 27: croupier.v1.Move
 }
 var file_croupier_v1_bot_service_proto_depIdxs = []int32{
 	3,  // 0: croupier.v1.PlayRequest.hello:type_name -> croupier.v1.Hello
 	5,  // 1: croupier.v1.PlayRequest.answers:type_name -> croupier.v1.Answers
 	4,  // 2: croupier.v1.PlayResponse.decisions:type_name -> croupier.v1.Decisions
 	2,  // 3: croupier.v1.PlayResponse.results:type_name -> croupier.v1.GameResult
-	16, // 4: croupier.v1.Decisions.views:type_name -> croupier.v1.View
-	11, // 5: croupier.v1.Decisions.legal_moves:type_name -> croupier.v1.Decisions.LegalMoves
-	17, // 6: croupier.v1.Decisions.observations:type_name -> croupier.v1.Observation
-	18, // 7: croupier.v1.Decisions.options:type_name -> google.protobuf.Struct
-	12, // 8: croupier.v1.Decisions.events:type_name -> croupier.v1.Decisions.Events
-	13, // 9: croupier.v1.Answers.texts:type_name -> croupier.v1.Answers.TextsEntry
-	14, // 10: croupier.v1.Answers.moves:type_name -> croupier.v1.Answers.MovesEntry
-	15, // 11: croupier.v1.Answers.failures:type_name -> croupier.v1.Answers.FailuresEntry
+	20, // 4: croupier.v1.Decisions.views:type_name -> croupier.v1.View
+	15, // 5: croupier.v1.Decisions.legal_moves:type_name -> croupier.v1.Decisions.LegalMoves
+	21, // 6: croupier.v1.Decisions.observations:type_name -> croupier.v1.Observation
+	22, // 7: croupier.v1.Decisions.options:type_name -> google.protobuf.Struct
+	16, // 8: croupier.v1.Decisions.events:type_name -> croupier.v1.Decisions.Events
+	17, // 9: croupier.v1.Answers.texts:type_name -> croupier.v1.Answers.TextsEntry
+	18, // 10: croupier.v1.Answers.moves:type_name -> croupier.v1.Answers.MovesEntry
+	19, // 11: croupier.v1.Answers.failures:type_name -> croupier.v1.Answers.FailuresEntry
 	8,  // 12: croupier.v1.ListBotGamesResponse.games:type_name -> croupier.v1.BotGame
 	2,  // 13: croupier.v1.BotGame.result:type_name -> croupier.v1.GameResult
-	19, // 14: croupier.v1.Decisions.LegalMoves.moves:type_name -> croupier.v1.LegalMove
-	20, // 15: croupier.v1.Decisions.Events.events:type_name -> croupier.v1.Event
-	21, // 16: croupier.v1.Answers.MovesEntry.value:type_name -> croupier.v1.Move
-	0,  // 17: croupier.v1.BotService.Play:input_type -> croupier.v1.PlayRequest
-	6,  // 18: croupier.v1.BotService.ListBotGames:input_type -> croupier.v1.ListBotGamesRequest
-	9,  // 19: croupier.v1.BotService.GetBotGame:input_type -> croupier.v1.GetBotGameRequest
-	1,  // 20: croupier.v1.BotService.Play:output_type -> croupier.v1.PlayResponse
-	7,  // 21: croupier.v1.BotService.ListBotGames:output_type -> croupier.v1.ListBotGamesResponse
-	10, // 22: croupier.v1.BotService.GetBotGame:output_type -> croupier.v1.GetBotGameResponse
-	20, // [20:23] is the sub-list for method output_type
-	17, // [17:20] is the sub-list for method input_type
-	17, // [17:17] is the sub-list for extension type_name
-	17, // [17:17] is the sub-list for extension extendee
-	0,  // [0:17] is the sub-list for field type_name
+	23, // 14: croupier.v1.SubmitBotRequest.pieces:type_name -> croupier.v1.FilePiece
+	24, // 15: croupier.v1.SubmitBotResponse.submission:type_name -> croupier.v1.Submission
+	24, // 16: croupier.v1.GetSubmissionResponse.submission:type_name -> croupier.v1.Submission
+	25, // 17: croupier.v1.Decisions.LegalMoves.moves:type_name -> croupier.v1.LegalMove
+	26, // 18: croupier.v1.Decisions.Events.events:type_name -> croupier.v1.Event
+	27, // 19: croupier.v1.Answers.MovesEntry.value:type_name -> croupier.v1.Move
+	0,  // 20: croupier.v1.BotService.Play:input_type -> croupier.v1.PlayRequest
+	6,  // 21: croupier.v1.BotService.ListBotGames:input_type -> croupier.v1.ListBotGamesRequest
+	9,  // 22: croupier.v1.BotService.GetBotGame:input_type -> croupier.v1.GetBotGameRequest
+	11, // 23: croupier.v1.BotService.SubmitBot:input_type -> croupier.v1.SubmitBotRequest
+	13, // 24: croupier.v1.BotService.GetSubmission:input_type -> croupier.v1.GetSubmissionRequest
+	1,  // 25: croupier.v1.BotService.Play:output_type -> croupier.v1.PlayResponse
+	7,  // 26: croupier.v1.BotService.ListBotGames:output_type -> croupier.v1.ListBotGamesResponse
+	10, // 27: croupier.v1.BotService.GetBotGame:output_type -> croupier.v1.GetBotGameResponse
+	12, // 28: croupier.v1.BotService.SubmitBot:output_type -> croupier.v1.SubmitBotResponse
+	14, // 29: croupier.v1.BotService.GetSubmission:output_type -> croupier.v1.GetSubmissionResponse
+	25, // [25:30] is the sub-list for method output_type
+	20, // [20:25] is the sub-list for method input_type
+	20, // [20:20] is the sub-list for extension type_name
+	20, // [20:20] is the sub-list for extension extendee
+	0,  // [0:20] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_bot_service_proto_init() }
@@ -1199,9 +1468,11 @@ func file_croupier_v1_bot_service_proto_init() {
 	}
 	file_croupier_v1_game_proto_init()
 	file_croupier_v1_session_proto_init()
+	file_croupier_v1_submission_proto_init()
 	file_croupier_v1_bot_service_proto_msgTypes[0].OneofWrappers = []any{
 		(*PlayRequest_Hello)(nil),
 		(*PlayRequest_Answers)(nil),
+		(*PlayRequest_Leave)(nil),
 	}
 	file_croupier_v1_bot_service_proto_msgTypes[8].OneofWrappers = []any{}
 	type x struct{}
@@ -1210,7 +1481,7 @@ func file_croupier_v1_bot_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_croupier_v1_bot_service_proto_rawDesc), len(file_croupier_v1_bot_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   16,
+			NumMessages:   20,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

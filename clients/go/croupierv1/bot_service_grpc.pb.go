@@ -19,9 +19,11 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	BotService_Play_FullMethodName         = "/croupier.v1.BotService/Play"
-	BotService_ListBotGames_FullMethodName = "/croupier.v1.BotService/ListBotGames"
-	BotService_GetBotGame_FullMethodName   = "/croupier.v1.BotService/GetBotGame"
+	BotService_Play_FullMethodName          = "/croupier.v1.BotService/Play"
+	BotService_ListBotGames_FullMethodName  = "/croupier.v1.BotService/ListBotGames"
+	BotService_GetBotGame_FullMethodName    = "/croupier.v1.BotService/GetBotGame"
+	BotService_SubmitBot_FullMethodName     = "/croupier.v1.BotService/SubmitBot"
+	BotService_GetSubmission_FullMethodName = "/croupier.v1.BotService/GetSubmission"
 )
 
 // BotServiceClient is the client API for BotService service.
@@ -37,6 +39,11 @@ type BotServiceClient interface {
 	ListBotGames(ctx context.Context, in *ListBotGamesRequest, opts ...grpc.CallOption) (*ListBotGamesResponse, error)
 	// Reads one of the bot's finished games.
 	GetBotGame(ctx context.Context, in *GetBotGameRequest, opts ...grpc.CallOption) (*GetBotGameResponse, error)
+	// Uploads a folder as the bot's next version, on a ladder that takes submissions. The folder has
+	// up to 1,000 files and 64 MiB, and each message less than 1 MiB.
+	SubmitBot(ctx context.Context, opts ...grpc.CallOption) (grpc.ClientStreamingClient[SubmitBotRequest, SubmitBotResponse], error)
+	// Reads how one of the bot's submissions has fared.
+	GetSubmission(ctx context.Context, in *GetSubmissionRequest, opts ...grpc.CallOption) (*GetSubmissionResponse, error)
 }
 
 type botServiceClient struct {
@@ -80,6 +87,29 @@ func (c *botServiceClient) GetBotGame(ctx context.Context, in *GetBotGameRequest
 	return out, nil
 }
 
+func (c *botServiceClient) SubmitBot(ctx context.Context, opts ...grpc.CallOption) (grpc.ClientStreamingClient[SubmitBotRequest, SubmitBotResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &BotService_ServiceDesc.Streams[1], BotService_SubmitBot_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[SubmitBotRequest, SubmitBotResponse]{ClientStream: stream}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type BotService_SubmitBotClient = grpc.ClientStreamingClient[SubmitBotRequest, SubmitBotResponse]
+
+func (c *botServiceClient) GetSubmission(ctx context.Context, in *GetSubmissionRequest, opts ...grpc.CallOption) (*GetSubmissionResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetSubmissionResponse)
+	err := c.cc.Invoke(ctx, BotService_GetSubmission_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // BotServiceServer is the server API for BotService service.
 // All implementations must embed UnimplementedBotServiceServer
 // for forward compatibility.
@@ -93,6 +123,11 @@ type BotServiceServer interface {
 	ListBotGames(context.Context, *ListBotGamesRequest) (*ListBotGamesResponse, error)
 	// Reads one of the bot's finished games.
 	GetBotGame(context.Context, *GetBotGameRequest) (*GetBotGameResponse, error)
+	// Uploads a folder as the bot's next version, on a ladder that takes submissions. The folder has
+	// up to 1,000 files and 64 MiB, and each message less than 1 MiB.
+	SubmitBot(grpc.ClientStreamingServer[SubmitBotRequest, SubmitBotResponse]) error
+	// Reads how one of the bot's submissions has fared.
+	GetSubmission(context.Context, *GetSubmissionRequest) (*GetSubmissionResponse, error)
 	mustEmbedUnimplementedBotServiceServer()
 }
 
@@ -111,6 +146,12 @@ func (UnimplementedBotServiceServer) ListBotGames(context.Context, *ListBotGames
 }
 func (UnimplementedBotServiceServer) GetBotGame(context.Context, *GetBotGameRequest) (*GetBotGameResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetBotGame not implemented")
+}
+func (UnimplementedBotServiceServer) SubmitBot(grpc.ClientStreamingServer[SubmitBotRequest, SubmitBotResponse]) error {
+	return status.Error(codes.Unimplemented, "method SubmitBot not implemented")
+}
+func (UnimplementedBotServiceServer) GetSubmission(context.Context, *GetSubmissionRequest) (*GetSubmissionResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetSubmission not implemented")
 }
 func (UnimplementedBotServiceServer) mustEmbedUnimplementedBotServiceServer() {}
 func (UnimplementedBotServiceServer) testEmbeddedByValue()                    {}
@@ -176,6 +217,31 @@ func _BotService_GetBotGame_Handler(srv interface{}, ctx context.Context, dec fu
 	return interceptor(ctx, in, info, handler)
 }
 
+func _BotService_SubmitBot_Handler(srv interface{}, stream grpc.ServerStream) error {
+	return srv.(BotServiceServer).SubmitBot(&grpc.GenericServerStream[SubmitBotRequest, SubmitBotResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type BotService_SubmitBotServer = grpc.ClientStreamingServer[SubmitBotRequest, SubmitBotResponse]
+
+func _BotService_GetSubmission_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetSubmissionRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(BotServiceServer).GetSubmission(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: BotService_GetSubmission_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(BotServiceServer).GetSubmission(ctx, req.(*GetSubmissionRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // BotService_ServiceDesc is the grpc.ServiceDesc for BotService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -191,12 +257,21 @@ var BotService_ServiceDesc = grpc.ServiceDesc{
 			MethodName: "GetBotGame",
 			Handler:    _BotService_GetBotGame_Handler,
 		},
+		{
+			MethodName: "GetSubmission",
+			Handler:    _BotService_GetSubmission_Handler,
+		},
 	},
 	Streams: []grpc.StreamDesc{
 		{
 			StreamName:    "Play",
 			Handler:       _BotService_Play_Handler,
 			ServerStreams: true,
+			ClientStreams: true,
+		},
+		{
+			StreamName:    "SubmitBot",
+			Handler:       _BotService_SubmitBot_Handler,
 			ClientStreams: true,
 		},
 	},

@@ -41,8 +41,13 @@ type LadderPlan struct {
 	TimeIncrement *durationpb.Duration `protobuf:"bytes,6,opt,name=time_increment,json=timeIncrement,proto3" json:"time_increment,omitempty"`
 	// How many games an hour a bot's version asks for, after its first 1,000 games; 1,000 if 0.
 	GamesPerHour uint32 `protobuf:"varint,7,opt,name=games_per_hour,json=gamesPerHour,proto3" json:"games_per_hour,omitempty"`
-	// How many of the newest games can be fetched; 200,000 if 0. Older ones still count.
-	KeepGames     uint32 `protobuf:"varint,8,opt,name=keep_games,json=keepGames,proto3" json:"keep_games,omitempty"`
+	// If set, only so many of the newest games are kept. Older ones still count.
+	KeepGames uint32 `protobuf:"varint,8,opt,name=keep_games,json=keepGames,proto3" json:"keep_games,omitempty"`
+	// Whether authors submit their code, which runners play, instead of connecting as remote bots.
+	// The time limits then count processor time.
+	Submissions bool `protobuf:"varint,9,opt,name=submissions,proto3" json:"submissions,omitempty"`
+	// The memory that a submitted bot may use, in MiB; 512 if 0.
+	MemoryMb      uint32 `protobuf:"varint,10,opt,name=memory_mb,json=memoryMb,proto3" json:"memory_mb,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -129,6 +134,20 @@ func (x *LadderPlan) GetGamesPerHour() uint32 {
 func (x *LadderPlan) GetKeepGames() uint32 {
 	if x != nil {
 		return x.KeepGames
+	}
+	return 0
+}
+
+func (x *LadderPlan) GetSubmissions() bool {
+	if x != nil {
+		return x.Submissions
+	}
+	return false
+}
+
+func (x *LadderPlan) GetMemoryMb() uint32 {
+	if x != nil {
+		return x.MemoryMb
 	}
 	return 0
 }
@@ -229,7 +248,7 @@ type LadderStanding struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The bot's name. Show it, and its version, as text and never as markup.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	// A built-in bot, or "remote".
+	// A built-in bot, "remote" or "submitted".
 	Bot string `protobuf:"bytes,2,opt,name=bot,proto3" json:"bot,omitempty"`
 	// Whether the bot can be paired now.
 	Connected bool `protobuf:"varint,3,opt,name=connected,proto3" json:"connected,omitempty"`
@@ -238,7 +257,11 @@ type LadderStanding struct {
 	// The games that this version forfeited, by cause: timeout, crash, illegal_move or disconnect.
 	Faults map[string]uint32 `protobuf:"bytes,5,rep,name=faults,proto3" json:"faults,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	// The bot's mean thinking time in a game.
-	MeanSeconds   float64 `protobuf:"fixed64,6,opt,name=mean_seconds,json=meanSeconds,proto3" json:"mean_seconds,omitempty"`
+	MeanSeconds float64 `protobuf:"fixed64,6,opt,name=mean_seconds,json=meanSeconds,proto3" json:"mean_seconds,omitempty"`
+	// Whether the rating rests on too few games to be ranked.
+	Provisional bool `protobuf:"varint,7,opt,name=provisional,proto3" json:"provisional,omitempty"`
+	// Whether the organiser has struck the bot's games. It then has no rating, and does not play.
+	Struck        bool `protobuf:"varint,8,opt,name=struck,proto3" json:"struck,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -315,6 +338,230 @@ func (x *LadderStanding) GetMeanSeconds() float64 {
 	return 0
 }
 
+func (x *LadderStanding) GetProvisional() bool {
+	if x != nil {
+		return x.Provisional
+	}
+	return false
+}
+
+func (x *LadderStanding) GetStruck() bool {
+	if x != nil {
+		return x.Struck
+	}
+	return false
+}
+
+// Two bots whose results against each other do not fit their results against the rest.
+type FlaggedPair struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The bot that did better than expected.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// The bot that did worse.
+	Rival string `protobuf:"bytes,2,opt,name=rival,proto3" json:"rival,omitempty"`
+	// How many games the two have played together, in any versions.
+	Games uint64 `protobuf:"varint,3,opt,name=games,proto3" json:"games,omitempty"`
+	// The share of those that `name` won, a draw counting half.
+	Score float64 `protobuf:"fixed64,4,opt,name=score,proto3" json:"score,omitempty"`
+	// The share that their other results predict.
+	ExpectedScore float64 `protobuf:"fixed64,5,opt,name=expected_score,json=expectedScore,proto3" json:"expected_score,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FlaggedPair) Reset() {
+	*x = FlaggedPair{}
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FlaggedPair) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FlaggedPair) ProtoMessage() {}
+
+func (x *FlaggedPair) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FlaggedPair.ProtoReflect.Descriptor instead.
+func (*FlaggedPair) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *FlaggedPair) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *FlaggedPair) GetRival() string {
+	if x != nil {
+		return x.Rival
+	}
+	return ""
+}
+
+func (x *FlaggedPair) GetGames() uint64 {
+	if x != nil {
+		return x.Games
+	}
+	return 0
+}
+
+func (x *FlaggedPair) GetScore() float64 {
+	if x != nil {
+		return x.Score
+	}
+	return 0
+}
+
+func (x *FlaggedPair) GetExpectedScore() float64 {
+	if x != nil {
+		return x.ExpectedScore
+	}
+	return 0
+}
+
+// Bots of which no two sit at one table.
+type BotGroup struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The bots' names.
+	Names         []string `protobuf:"bytes,1,rep,name=names,proto3" json:"names,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BotGroup) Reset() {
+	*x = BotGroup{}
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BotGroup) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BotGroup) ProtoMessage() {}
+
+func (x *BotGroup) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BotGroup.ProtoReflect.Descriptor instead.
+func (*BotGroup) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *BotGroup) GetNames() []string {
+	if x != nil {
+		return x.Names
+	}
+	return nil
+}
+
+// A fixed number of games between the last versions of a frozen ladder, rated by themselves.
+type LadderFinal struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Counts the ladder's finals from 1.
+	Number uint32 `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
+	// How many of the final's games are counted.
+	Games uint64 `protobuf:"varint,2,opt,name=games,proto3" json:"games,omitempty"`
+	// How many games are still to be played. The final is over when this is 0.
+	GamesLeft uint64 `protobuf:"varint,3,opt,name=games_left,json=gamesLeft,proto3" json:"games_left,omitempty"`
+	// The bots, by their rating in the final.
+	Standings []*LadderStanding `protobuf:"bytes,4,rep,name=standings,proto3" json:"standings,omitempty"`
+	// The bots that have games left, and are not connected or have no runner.
+	Absent        []string `protobuf:"bytes,5,rep,name=absent,proto3" json:"absent,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *LadderFinal) Reset() {
+	*x = LadderFinal{}
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *LadderFinal) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*LadderFinal) ProtoMessage() {}
+
+func (x *LadderFinal) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use LadderFinal.ProtoReflect.Descriptor instead.
+func (*LadderFinal) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *LadderFinal) GetNumber() uint32 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+func (x *LadderFinal) GetGames() uint64 {
+	if x != nil {
+		return x.Games
+	}
+	return 0
+}
+
+func (x *LadderFinal) GetGamesLeft() uint64 {
+	if x != nil {
+		return x.GamesLeft
+	}
+	return 0
+}
+
+func (x *LadderFinal) GetStandings() []*LadderStanding {
+	if x != nil {
+		return x.Standings
+	}
+	return nil
+}
+
+func (x *LadderFinal) GetAbsent() []string {
+	if x != nil {
+		return x.Absent
+	}
+	return nil
+}
+
 // A ladder on a coordinator.
 type Ladder struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -324,17 +571,30 @@ type Ladder struct {
 	Plan *LadderPlan `protobuf:"bytes,2,opt,name=plan,proto3" json:"plan,omitempty"`
 	// How many games are counted.
 	Games uint64 `protobuf:"varint,3,opt,name=games,proto3" json:"games,omitempty"`
-	// The bots, best first, and those with no rating last. Empty in ListLadders.
+	// The bots by the low end of their rating's interval, best first. Provisional ratings follow,
+	// and then bots with no rating. Empty in ListLadders.
 	Standings []*LadderStanding `protobuf:"bytes,4,rep,name=standings,proto3" json:"standings,omitempty"`
 	// Why the ladder is not playing, if it is not. It tries again every few seconds.
-	Problem       string `protobuf:"bytes,5,opt,name=problem,proto3" json:"problem,omitempty"`
+	Problem string `protobuf:"bytes,5,opt,name=problem,proto3" json:"problem,omitempty"`
+	// If set, the time from which the ladder takes no sign-up and no new version.
+	Deadline *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=deadline,proto3" json:"deadline,omitempty"`
+	// Whether the ladder is frozen: it takes no sign-up or new version, and plays only a final.
+	Frozen bool `protobuf:"varint,7,opt,name=frozen,proto3" json:"frozen,omitempty"`
+	// The latest final, if there has been one.
+	Final *LadderFinal `protobuf:"bytes,8,opt,name=final,proto3" json:"final,omitempty"`
+	// The pairs whose results need a look.
+	FlaggedPairs []*FlaggedPair `protobuf:"bytes,9,rep,name=flagged_pairs,json=flaggedPairs,proto3" json:"flagged_pairs,omitempty"`
+	// The bots that the organiser keeps apart.
+	KeptApart []*BotGroup `protobuf:"bytes,10,rep,name=kept_apart,json=keptApart,proto3" json:"kept_apart,omitempty"`
+	// How many games the connected runners can play at once.
+	RunnerTables  uint32 `protobuf:"varint,11,opt,name=runner_tables,json=runnerTables,proto3" json:"runner_tables,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Ladder) Reset() {
 	*x = Ladder{}
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[3]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -346,7 +606,7 @@ func (x *Ladder) String() string {
 func (*Ladder) ProtoMessage() {}
 
 func (x *Ladder) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[3]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -359,7 +619,7 @@ func (x *Ladder) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ladder.ProtoReflect.Descriptor instead.
 func (*Ladder) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{3}
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Ladder) GetId() string {
@@ -397,6 +657,48 @@ func (x *Ladder) GetProblem() string {
 	return ""
 }
 
+func (x *Ladder) GetDeadline() *timestamppb.Timestamp {
+	if x != nil {
+		return x.Deadline
+	}
+	return nil
+}
+
+func (x *Ladder) GetFrozen() bool {
+	if x != nil {
+		return x.Frozen
+	}
+	return false
+}
+
+func (x *Ladder) GetFinal() *LadderFinal {
+	if x != nil {
+		return x.Final
+	}
+	return nil
+}
+
+func (x *Ladder) GetFlaggedPairs() []*FlaggedPair {
+	if x != nil {
+		return x.FlaggedPairs
+	}
+	return nil
+}
+
+func (x *Ladder) GetKeptApart() []*BotGroup {
+	if x != nil {
+		return x.KeptApart
+	}
+	return nil
+}
+
+func (x *Ladder) GetRunnerTables() uint32 {
+	if x != nil {
+		return x.RunnerTables
+	}
+	return 0
+}
+
 // Describes a new ladder.
 type CreateLadderRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -413,7 +715,7 @@ type CreateLadderRequest struct {
 
 func (x *CreateLadderRequest) Reset() {
 	*x = CreateLadderRequest{}
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[4]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -425,7 +727,7 @@ func (x *CreateLadderRequest) String() string {
 func (*CreateLadderRequest) ProtoMessage() {}
 
 func (x *CreateLadderRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[4]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -438,7 +740,7 @@ func (x *CreateLadderRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateLadderRequest.ProtoReflect.Descriptor instead.
 func (*CreateLadderRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{4}
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *CreateLadderRequest) GetLadderId() string {
@@ -475,7 +777,7 @@ type CreateLadderResponse struct {
 
 func (x *CreateLadderResponse) Reset() {
 	*x = CreateLadderResponse{}
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[5]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -487,7 +789,7 @@ func (x *CreateLadderResponse) String() string {
 func (*CreateLadderResponse) ProtoMessage() {}
 
 func (x *CreateLadderResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[5]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -500,7 +802,7 @@ func (x *CreateLadderResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateLadderResponse.ProtoReflect.Descriptor instead.
 func (*CreateLadderResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{5}
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *CreateLadderResponse) GetLadder() *Ladder {
@@ -528,7 +830,7 @@ type GetLadderRequest struct {
 
 func (x *GetLadderRequest) Reset() {
 	*x = GetLadderRequest{}
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[6]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -540,7 +842,7 @@ func (x *GetLadderRequest) String() string {
 func (*GetLadderRequest) ProtoMessage() {}
 
 func (x *GetLadderRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[6]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -553,7 +855,7 @@ func (x *GetLadderRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetLadderRequest.ProtoReflect.Descriptor instead.
 func (*GetLadderRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{6}
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *GetLadderRequest) GetLadderId() string {
@@ -574,7 +876,7 @@ type GetLadderResponse struct {
 
 func (x *GetLadderResponse) Reset() {
 	*x = GetLadderResponse{}
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[7]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -586,7 +888,7 @@ func (x *GetLadderResponse) String() string {
 func (*GetLadderResponse) ProtoMessage() {}
 
 func (x *GetLadderResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[7]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -599,7 +901,7 @@ func (x *GetLadderResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetLadderResponse.ProtoReflect.Descriptor instead.
 func (*GetLadderResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{7}
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *GetLadderResponse) GetLadder() *Ladder {
@@ -618,7 +920,7 @@ type ListLaddersRequest struct {
 
 func (x *ListLaddersRequest) Reset() {
 	*x = ListLaddersRequest{}
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[8]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -630,7 +932,7 @@ func (x *ListLaddersRequest) String() string {
 func (*ListLaddersRequest) ProtoMessage() {}
 
 func (x *ListLaddersRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[8]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -643,7 +945,7 @@ func (x *ListLaddersRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLaddersRequest.ProtoReflect.Descriptor instead.
 func (*ListLaddersRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{8}
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{11}
 }
 
 // All ladders.
@@ -657,7 +959,7 @@ type ListLaddersResponse struct {
 
 func (x *ListLaddersResponse) Reset() {
 	*x = ListLaddersResponse{}
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[9]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -669,7 +971,7 @@ func (x *ListLaddersResponse) String() string {
 func (*ListLaddersResponse) ProtoMessage() {}
 
 func (x *ListLaddersResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[9]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -682,7 +984,7 @@ func (x *ListLaddersResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLaddersResponse.ProtoReflect.Descriptor instead.
 func (*ListLaddersResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{9}
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *ListLaddersResponse) GetLadders() []*Ladder {
@@ -699,18 +1001,22 @@ type AddLadderBotsRequest struct {
 	LadderId string `protobuf:"bytes,1,opt,name=ladder_id,json=ladderId,proto3" json:"ladder_id,omitempty"`
 	// The owner's token. A call with an admin key needs none.
 	OwnerToken string `protobuf:"bytes,2,opt,name=owner_token,json=ownerToken,proto3" json:"owner_token,omitempty"`
-	// The bots to add. An empty `bot` means "remote".
+	// The bots to add. An empty `bot` means an author's bot, which is remote or submitted.
 	Entrants []*Entrant `protobuf:"bytes,3,rep,name=entrants,proto3" json:"entrants,omitempty"`
 	// Gives new tokens to bots that are already on the ladder. Each keeps its history, and its old
 	// token stops working.
-	Replace       bool `protobuf:"varint,4,opt,name=replace,proto3" json:"replace,omitempty"`
+	Replace bool `protobuf:"varint,4,opt,name=replace,proto3" json:"replace,omitempty"`
+	// An invitation code, which stands in for the owner's token to add one author's bot.
+	Invitation string `protobuf:"bytes,5,opt,name=invitation,proto3" json:"invitation,omitempty"`
+	// Makes the request safe to repeat, as in SessionService.
+	RequestId     string `protobuf:"bytes,6,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *AddLadderBotsRequest) Reset() {
 	*x = AddLadderBotsRequest{}
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[10]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -722,7 +1028,7 @@ func (x *AddLadderBotsRequest) String() string {
 func (*AddLadderBotsRequest) ProtoMessage() {}
 
 func (x *AddLadderBotsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[10]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -735,7 +1041,7 @@ func (x *AddLadderBotsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AddLadderBotsRequest.ProtoReflect.Descriptor instead.
 func (*AddLadderBotsRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{10}
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *AddLadderBotsRequest) GetLadderId() string {
@@ -766,10 +1072,24 @@ func (x *AddLadderBotsRequest) GetReplace() bool {
 	return false
 }
 
+func (x *AddLadderBotsRequest) GetInvitation() string {
+	if x != nil {
+		return x.Invitation
+	}
+	return ""
+}
+
+func (x *AddLadderBotsRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
 // The bots are on the ladder.
 type AddLadderBotsResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// By name, the token with which each remote bot says hello to BotService. Only its hash is kept.
+	// By name, the token with which each author calls BotService. Only its hash is kept.
 	EntrantTokens map[string]string `protobuf:"bytes,1,rep,name=entrant_tokens,json=entrantTokens,proto3" json:"entrant_tokens,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -777,7 +1097,7 @@ type AddLadderBotsResponse struct {
 
 func (x *AddLadderBotsResponse) Reset() {
 	*x = AddLadderBotsResponse{}
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[11]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -789,7 +1109,7 @@ func (x *AddLadderBotsResponse) String() string {
 func (*AddLadderBotsResponse) ProtoMessage() {}
 
 func (x *AddLadderBotsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[11]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -802,7 +1122,7 @@ func (x *AddLadderBotsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AddLadderBotsResponse.ProtoReflect.Descriptor instead.
 func (*AddLadderBotsResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{11}
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *AddLadderBotsResponse) GetEntrantTokens() map[string]string {
@@ -827,7 +1147,7 @@ type RemoveLadderBotRequest struct {
 
 func (x *RemoveLadderBotRequest) Reset() {
 	*x = RemoveLadderBotRequest{}
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[12]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -839,7 +1159,7 @@ func (x *RemoveLadderBotRequest) String() string {
 func (*RemoveLadderBotRequest) ProtoMessage() {}
 
 func (x *RemoveLadderBotRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[12]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -852,7 +1172,7 @@ func (x *RemoveLadderBotRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveLadderBotRequest.ProtoReflect.Descriptor instead.
 func (*RemoveLadderBotRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{12}
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *RemoveLadderBotRequest) GetLadderId() string {
@@ -885,7 +1205,7 @@ type RemoveLadderBotResponse struct {
 
 func (x *RemoveLadderBotResponse) Reset() {
 	*x = RemoveLadderBotResponse{}
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[13]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -897,7 +1217,7 @@ func (x *RemoveLadderBotResponse) String() string {
 func (*RemoveLadderBotResponse) ProtoMessage() {}
 
 func (x *RemoveLadderBotResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[13]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -910,7 +1230,7 @@ func (x *RemoveLadderBotResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveLadderBotResponse.ProtoReflect.Descriptor instead.
 func (*RemoveLadderBotResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{13}
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{16}
 }
 
 // Names a bot.
@@ -926,7 +1246,7 @@ type GetRatingHistoryRequest struct {
 
 func (x *GetRatingHistoryRequest) Reset() {
 	*x = GetRatingHistoryRequest{}
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[14]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -938,7 +1258,7 @@ func (x *GetRatingHistoryRequest) String() string {
 func (*GetRatingHistoryRequest) ProtoMessage() {}
 
 func (x *GetRatingHistoryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[14]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -951,7 +1271,7 @@ func (x *GetRatingHistoryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRatingHistoryRequest.ProtoReflect.Descriptor instead.
 func (*GetRatingHistoryRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{14}
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *GetRatingHistoryRequest) GetLadderId() string {
@@ -972,14 +1292,18 @@ func (x *GetRatingHistoryRequest) GetName() string {
 type GetRatingHistoryResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The bot's latest 1,000 ratings, oldest first.
-	Ratings       []*LadderRating `protobuf:"bytes,1,rep,name=ratings,proto3" json:"ratings,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Ratings []*LadderRating `protobuf:"bytes,1,rep,name=ratings,proto3" json:"ratings,omitempty"`
+	// The bot's results against each rival, over all versions. `name` is this bot.
+	HeadToHead []*HeadToHead `protobuf:"bytes,2,rep,name=head_to_head,json=headToHead,proto3" json:"head_to_head,omitempty"`
+	// The same for the latest final.
+	FinalHeadToHead []*HeadToHead `protobuf:"bytes,3,rep,name=final_head_to_head,json=finalHeadToHead,proto3" json:"final_head_to_head,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *GetRatingHistoryResponse) Reset() {
 	*x = GetRatingHistoryResponse{}
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[15]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -991,7 +1315,7 @@ func (x *GetRatingHistoryResponse) String() string {
 func (*GetRatingHistoryResponse) ProtoMessage() {}
 
 func (x *GetRatingHistoryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[15]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1004,12 +1328,713 @@ func (x *GetRatingHistoryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRatingHistoryResponse.ProtoReflect.Descriptor instead.
 func (*GetRatingHistoryResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{15}
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *GetRatingHistoryResponse) GetRatings() []*LadderRating {
 	if x != nil {
 		return x.Ratings
+	}
+	return nil
+}
+
+func (x *GetRatingHistoryResponse) GetHeadToHead() []*HeadToHead {
+	if x != nil {
+		return x.HeadToHead
+	}
+	return nil
+}
+
+func (x *GetRatingHistoryResponse) GetFinalHeadToHead() []*HeadToHead {
+	if x != nil {
+		return x.FinalHeadToHead
+	}
+	return nil
+}
+
+// One change to a ladder.
+type UpdateLadderRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The ladder's id.
+	LadderId string `protobuf:"bytes,1,opt,name=ladder_id,json=ladderId,proto3" json:"ladder_id,omitempty"`
+	// The owner's token. A call with an admin key needs none.
+	OwnerToken string `protobuf:"bytes,2,opt,name=owner_token,json=ownerToken,proto3" json:"owner_token,omitempty"`
+	// What to change.
+	//
+	// Types that are valid to be assigned to Change:
+	//
+	//	*UpdateLadderRequest_Deadline
+	//	*UpdateLadderRequest_Frozen
+	//	*UpdateLadderRequest_FinalGames
+	//	*UpdateLadderRequest_KeepApart
+	//	*UpdateLadderRequest_AllowTogether
+	//	*UpdateLadderRequest_Strike
+	//	*UpdateLadderRequest_Reinstate
+	Change        isUpdateLadderRequest_Change `protobuf_oneof:"change"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UpdateLadderRequest) Reset() {
+	*x = UpdateLadderRequest{}
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UpdateLadderRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UpdateLadderRequest) ProtoMessage() {}
+
+func (x *UpdateLadderRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UpdateLadderRequest.ProtoReflect.Descriptor instead.
+func (*UpdateLadderRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *UpdateLadderRequest) GetLadderId() string {
+	if x != nil {
+		return x.LadderId
+	}
+	return ""
+}
+
+func (x *UpdateLadderRequest) GetOwnerToken() string {
+	if x != nil {
+		return x.OwnerToken
+	}
+	return ""
+}
+
+func (x *UpdateLadderRequest) GetChange() isUpdateLadderRequest_Change {
+	if x != nil {
+		return x.Change
+	}
+	return nil
+}
+
+func (x *UpdateLadderRequest) GetDeadline() *timestamppb.Timestamp {
+	if x != nil {
+		if x, ok := x.Change.(*UpdateLadderRequest_Deadline); ok {
+			return x.Deadline
+		}
+	}
+	return nil
+}
+
+func (x *UpdateLadderRequest) GetFrozen() bool {
+	if x != nil {
+		if x, ok := x.Change.(*UpdateLadderRequest_Frozen); ok {
+			return x.Frozen
+		}
+	}
+	return false
+}
+
+func (x *UpdateLadderRequest) GetFinalGames() uint32 {
+	if x != nil {
+		if x, ok := x.Change.(*UpdateLadderRequest_FinalGames); ok {
+			return x.FinalGames
+		}
+	}
+	return 0
+}
+
+func (x *UpdateLadderRequest) GetKeepApart() *BotGroup {
+	if x != nil {
+		if x, ok := x.Change.(*UpdateLadderRequest_KeepApart); ok {
+			return x.KeepApart
+		}
+	}
+	return nil
+}
+
+func (x *UpdateLadderRequest) GetAllowTogether() *BotGroup {
+	if x != nil {
+		if x, ok := x.Change.(*UpdateLadderRequest_AllowTogether); ok {
+			return x.AllowTogether
+		}
+	}
+	return nil
+}
+
+func (x *UpdateLadderRequest) GetStrike() string {
+	if x != nil {
+		if x, ok := x.Change.(*UpdateLadderRequest_Strike); ok {
+			return x.Strike
+		}
+	}
+	return ""
+}
+
+func (x *UpdateLadderRequest) GetReinstate() string {
+	if x != nil {
+		if x, ok := x.Change.(*UpdateLadderRequest_Reinstate); ok {
+			return x.Reinstate
+		}
+	}
+	return ""
+}
+
+type isUpdateLadderRequest_Change interface {
+	isUpdateLadderRequest_Change()
+}
+
+type UpdateLadderRequest_Deadline struct {
+	// Sets the deadline. The time 0, which is in 1970, removes it.
+	Deadline *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=deadline,proto3,oneof"`
+}
+
+type UpdateLadderRequest_Frozen struct {
+	// Freezes the ladder, or lets it go on. A ladder that goes on drops a final's unplayed games.
+	Frozen bool `protobuf:"varint,4,opt,name=frozen,proto3,oneof"`
+}
+
+type UpdateLadderRequest_FinalGames struct {
+	// Freezes the ladder, and starts a final in which each bot plays about this many games. A final
+	// that is not over is left to go on.
+	FinalGames uint32 `protobuf:"varint,5,opt,name=final_games,json=finalGames,proto3,oneof"`
+}
+
+type UpdateLadderRequest_KeepApart struct {
+	// Keeps these bots apart from now on.
+	KeepApart *BotGroup `protobuf:"bytes,6,opt,name=keep_apart,json=keepApart,proto3,oneof"`
+}
+
+type UpdateLadderRequest_AllowTogether struct {
+	// Lets these bots meet again.
+	AllowTogether *BotGroup `protobuf:"bytes,7,opt,name=allow_together,json=allowTogether,proto3,oneof"`
+}
+
+type UpdateLadderRequest_Strike struct {
+	// Takes all games of this bot out of the ratings, and stops pairing it.
+	Strike string `protobuf:"bytes,8,opt,name=strike,proto3,oneof"`
+}
+
+type UpdateLadderRequest_Reinstate struct {
+	// Undoes `strike`.
+	Reinstate string `protobuf:"bytes,9,opt,name=reinstate,proto3,oneof"`
+}
+
+func (*UpdateLadderRequest_Deadline) isUpdateLadderRequest_Change() {}
+
+func (*UpdateLadderRequest_Frozen) isUpdateLadderRequest_Change() {}
+
+func (*UpdateLadderRequest_FinalGames) isUpdateLadderRequest_Change() {}
+
+func (*UpdateLadderRequest_KeepApart) isUpdateLadderRequest_Change() {}
+
+func (*UpdateLadderRequest_AllowTogether) isUpdateLadderRequest_Change() {}
+
+func (*UpdateLadderRequest_Strike) isUpdateLadderRequest_Change() {}
+
+func (*UpdateLadderRequest_Reinstate) isUpdateLadderRequest_Change() {}
+
+// The change is made.
+type UpdateLadderResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The ladder.
+	Ladder        *Ladder `protobuf:"bytes,1,opt,name=ladder,proto3" json:"ladder,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UpdateLadderResponse) Reset() {
+	*x = UpdateLadderResponse{}
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UpdateLadderResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UpdateLadderResponse) ProtoMessage() {}
+
+func (x *UpdateLadderResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UpdateLadderResponse.ProtoReflect.Descriptor instead.
+func (*UpdateLadderResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *UpdateLadderResponse) GetLadder() *Ladder {
+	if x != nil {
+		return x.Ladder
+	}
+	return nil
+}
+
+// Asks for new secrets. Only their hashes are kept.
+type CreateLadderCodesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The ladder's id.
+	LadderId string `protobuf:"bytes,1,opt,name=ladder_id,json=ladderId,proto3" json:"ladder_id,omitempty"`
+	// The owner's token. A call with an admin key needs none.
+	OwnerToken string `protobuf:"bytes,2,opt,name=owner_token,json=ownerToken,proto3" json:"owner_token,omitempty"`
+	// Makes the token for runners instead of an invitation code. The earlier token stops working.
+	ForRunners bool `protobuf:"varint,3,opt,name=for_runners,json=forRunners,proto3" json:"for_runners,omitempty"`
+	// Makes this many invitation codes, up to 500, that work once each. If 0, makes one code that any
+	// number of authors can use, and the earlier such code stops working.
+	SingleUse     uint32 `protobuf:"varint,4,opt,name=single_use,json=singleUse,proto3" json:"single_use,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CreateLadderCodesRequest) Reset() {
+	*x = CreateLadderCodesRequest{}
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CreateLadderCodesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CreateLadderCodesRequest) ProtoMessage() {}
+
+func (x *CreateLadderCodesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CreateLadderCodesRequest.ProtoReflect.Descriptor instead.
+func (*CreateLadderCodesRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *CreateLadderCodesRequest) GetLadderId() string {
+	if x != nil {
+		return x.LadderId
+	}
+	return ""
+}
+
+func (x *CreateLadderCodesRequest) GetOwnerToken() string {
+	if x != nil {
+		return x.OwnerToken
+	}
+	return ""
+}
+
+func (x *CreateLadderCodesRequest) GetForRunners() bool {
+	if x != nil {
+		return x.ForRunners
+	}
+	return false
+}
+
+func (x *CreateLadderCodesRequest) GetSingleUse() uint32 {
+	if x != nil {
+		return x.SingleUse
+	}
+	return 0
+}
+
+// The new secrets.
+type CreateLadderCodesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The codes, or the token.
+	Codes         []string `protobuf:"bytes,1,rep,name=codes,proto3" json:"codes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CreateLadderCodesResponse) Reset() {
+	*x = CreateLadderCodesResponse{}
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CreateLadderCodesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CreateLadderCodesResponse) ProtoMessage() {}
+
+func (x *CreateLadderCodesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CreateLadderCodesResponse.ProtoReflect.Descriptor instead.
+func (*CreateLadderCodesResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *CreateLadderCodesResponse) GetCodes() []string {
+	if x != nil {
+		return x.Codes
+	}
+	return nil
+}
+
+// Asks for a page of a bot's games.
+type ListLadderGamesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The ladder's id.
+	LadderId string `protobuf:"bytes,1,opt,name=ladder_id,json=ladderId,proto3" json:"ladder_id,omitempty"`
+	// The bot's name.
+	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// The most games on the page; 20 if 0, and never more than 100.
+	PageSize uint32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The next_page_token of the page before.
+	PageToken     string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListLadderGamesRequest) Reset() {
+	*x = ListLadderGamesRequest{}
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListLadderGamesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListLadderGamesRequest) ProtoMessage() {}
+
+func (x *ListLadderGamesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListLadderGamesRequest.ProtoReflect.Descriptor instead.
+func (*ListLadderGamesRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *ListLadderGamesRequest) GetLadderId() string {
+	if x != nil {
+		return x.LadderId
+	}
+	return ""
+}
+
+func (x *ListLadderGamesRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *ListLadderGamesRequest) GetPageSize() uint32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListLadderGamesRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of a bot's games.
+type ListLadderGamesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The games, newest first and without the details of faults.
+	Games []*BotGame `protobuf:"bytes,1,rep,name=games,proto3" json:"games,omitempty"`
+	// The `page_token` for the next page; empty on the last page.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListLadderGamesResponse) Reset() {
+	*x = ListLadderGamesResponse{}
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListLadderGamesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListLadderGamesResponse) ProtoMessage() {}
+
+func (x *ListLadderGamesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListLadderGamesResponse.ProtoReflect.Descriptor instead.
+func (*ListLadderGamesResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *ListLadderGamesResponse) GetGames() []*BotGame {
+	if x != nil {
+		return x.Games
+	}
+	return nil
+}
+
+func (x *ListLadderGamesResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+// Names a game.
+type GetLadderGameRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The ladder's id.
+	LadderId string `protobuf:"bytes,1,opt,name=ladder_id,json=ladderId,proto3" json:"ladder_id,omitempty"`
+	// The game's number.
+	Game          uint64 `protobuf:"varint,2,opt,name=game,proto3" json:"game,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetLadderGameRequest) Reset() {
+	*x = GetLadderGameRequest{}
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetLadderGameRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetLadderGameRequest) ProtoMessage() {}
+
+func (x *GetLadderGameRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetLadderGameRequest.ProtoReflect.Descriptor instead.
+func (*GetLadderGameRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *GetLadderGameRequest) GetLadderId() string {
+	if x != nil {
+		return x.LadderId
+	}
+	return ""
+}
+
+func (x *GetLadderGameRequest) GetGame() uint64 {
+	if x != nil {
+		return x.Game
+	}
+	return 0
+}
+
+// A finished game.
+type GetLadderGameResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The game's record as JSON text, without the details of faults.
+	Record        string `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetLadderGameResponse) Reset() {
+	*x = GetLadderGameResponse{}
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetLadderGameResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetLadderGameResponse) ProtoMessage() {}
+
+func (x *GetLadderGameResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetLadderGameResponse.ProtoReflect.Descriptor instead.
+func (*GetLadderGameResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *GetLadderGameResponse) GetRecord() string {
+	if x != nil {
+		return x.Record
+	}
+	return ""
+}
+
+// Asks for all games of a ladder.
+type ExportLadderGamesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The ladder's id.
+	LadderId string `protobuf:"bytes,1,opt,name=ladder_id,json=ladderId,proto3" json:"ladder_id,omitempty"`
+	// The owner's token. A call with an admin key needs none.
+	OwnerToken    string `protobuf:"bytes,2,opt,name=owner_token,json=ownerToken,proto3" json:"owner_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportLadderGamesRequest) Reset() {
+	*x = ExportLadderGamesRequest{}
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportLadderGamesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportLadderGamesRequest) ProtoMessage() {}
+
+func (x *ExportLadderGamesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportLadderGamesRequest.ProtoReflect.Descriptor instead.
+func (*ExportLadderGamesRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{27}
+}
+
+func (x *ExportLadderGamesRequest) GetLadderId() string {
+	if x != nil {
+		return x.LadderId
+	}
+	return ""
+}
+
+func (x *ExportLadderGamesRequest) GetOwnerToken() string {
+	if x != nil {
+		return x.OwnerToken
+	}
+	return ""
+}
+
+// The next games.
+type ExportLadderGamesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A Parquet file with a row for each seat of these games.
+	Parquet       []byte `protobuf:"bytes,1,opt,name=parquet,proto3" json:"parquet,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportLadderGamesResponse) Reset() {
+	*x = ExportLadderGamesResponse{}
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportLadderGamesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportLadderGamesResponse) ProtoMessage() {}
+
+func (x *ExportLadderGamesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportLadderGamesResponse.ProtoReflect.Descriptor instead.
+func (*ExportLadderGamesResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *ExportLadderGamesResponse) GetParquet() []byte {
+	if x != nil {
+		return x.Parquet
 	}
 	return nil
 }
@@ -1027,7 +2052,7 @@ type DeleteLadderRequest struct {
 
 func (x *DeleteLadderRequest) Reset() {
 	*x = DeleteLadderRequest{}
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[16]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1039,7 +2064,7 @@ func (x *DeleteLadderRequest) String() string {
 func (*DeleteLadderRequest) ProtoMessage() {}
 
 func (x *DeleteLadderRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[16]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1052,7 +2077,7 @@ func (x *DeleteLadderRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteLadderRequest.ProtoReflect.Descriptor instead.
 func (*DeleteLadderRequest) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{16}
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *DeleteLadderRequest) GetLadderId() string {
@@ -1078,7 +2103,7 @@ type DeleteLadderResponse struct {
 
 func (x *DeleteLadderResponse) Reset() {
 	*x = DeleteLadderResponse{}
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[17]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1090,7 +2115,7 @@ func (x *DeleteLadderResponse) String() string {
 func (*DeleteLadderResponse) ProtoMessage() {}
 
 func (x *DeleteLadderResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_croupier_v1_ladder_service_proto_msgTypes[17]
+	mi := &file_croupier_v1_ladder_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1103,14 +2128,14 @@ func (x *DeleteLadderResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteLadderResponse.ProtoReflect.Descriptor instead.
 func (*DeleteLadderResponse) Descriptor() ([]byte, []int) {
-	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{17}
+	return file_croupier_v1_ladder_service_proto_rawDescGZIP(), []int{30}
 }
 
 var File_croupier_v1_ladder_service_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_ladder_service_proto_rawDesc = "" +
 	"\n" +
-	" croupier/v1/ladder_service.proto\x12\vcroupier.v1\x1a\x1ccroupier/v1/tournament.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xea\x02\n" +
+	" croupier/v1/ladder_service.proto\x12\vcroupier.v1\x1a\x1dcroupier/v1/bot_service.proto\x1a\x1ccroupier/v1/tournament.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa9\x03\n" +
 	"\n" +
 	"LadderPlan\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x18\n" +
@@ -1121,7 +2146,10 @@ const file_croupier_v1_ladder_service_proto_rawDesc = "" +
 	"\x0etime_increment\x18\x06 \x01(\v2\x19.google.protobuf.DurationR\rtimeIncrement\x12$\n" +
 	"\x0egames_per_hour\x18\a \x01(\rR\fgamesPerHour\x12\x1d\n" +
 	"\n" +
-	"keep_games\x18\b \x01(\rR\tkeepGames\"\xc6\x01\n" +
+	"keep_games\x18\b \x01(\rR\tkeepGames\x12 \n" +
+	"\vsubmissions\x18\t \x01(\bR\vsubmissions\x12\x1b\n" +
+	"\tmemory_mb\x18\n" +
+	" \x01(\rR\bmemoryMb\"\xc6\x01\n" +
 	"\fLadderRating\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\tR\aversion\x12\x14\n" +
 	"\x05games\x18\x02 \x01(\x04R\x05games\x12\x16\n" +
@@ -1130,23 +2158,48 @@ const file_croupier_v1_ladder_service_proto_rawDesc = "" +
 	"rating_low\x18\x04 \x01(\x01R\tratingLow\x12\x1f\n" +
 	"\vrating_high\x18\x05 \x01(\x01R\n" +
 	"ratingHigh\x12.\n" +
-	"\x04time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\"\xa6\x02\n" +
+	"\x04time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\"\xe0\x02\n" +
 	"\x0eLadderStanding\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x10\n" +
 	"\x03bot\x18\x02 \x01(\tR\x03bot\x12\x1c\n" +
 	"\tconnected\x18\x03 \x01(\bR\tconnected\x121\n" +
 	"\x06rating\x18\x04 \x01(\v2\x19.croupier.v1.LadderRatingR\x06rating\x12?\n" +
 	"\x06faults\x18\x05 \x03(\v2'.croupier.v1.LadderStanding.FaultsEntryR\x06faults\x12!\n" +
-	"\fmean_seconds\x18\x06 \x01(\x01R\vmeanSeconds\x1a9\n" +
+	"\fmean_seconds\x18\x06 \x01(\x01R\vmeanSeconds\x12 \n" +
+	"\vprovisional\x18\a \x01(\bR\vprovisional\x12\x16\n" +
+	"\x06struck\x18\b \x01(\bR\x06struck\x1a9\n" +
 	"\vFaultsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\rR\x05value:\x028\x01\"\xb0\x01\n" +
+	"\x05value\x18\x02 \x01(\rR\x05value:\x028\x01\"\x8a\x01\n" +
+	"\vFlaggedPair\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
+	"\x05rival\x18\x02 \x01(\tR\x05rival\x12\x14\n" +
+	"\x05games\x18\x03 \x01(\x04R\x05games\x12\x14\n" +
+	"\x05score\x18\x04 \x01(\x01R\x05score\x12%\n" +
+	"\x0eexpected_score\x18\x05 \x01(\x01R\rexpectedScore\" \n" +
+	"\bBotGroup\x12\x14\n" +
+	"\x05names\x18\x01 \x03(\tR\x05names\"\xad\x01\n" +
+	"\vLadderFinal\x12\x16\n" +
+	"\x06number\x18\x01 \x01(\rR\x06number\x12\x14\n" +
+	"\x05games\x18\x02 \x01(\x04R\x05games\x12\x1d\n" +
+	"\n" +
+	"games_left\x18\x03 \x01(\x04R\tgamesLeft\x129\n" +
+	"\tstandings\x18\x04 \x03(\v2\x1b.croupier.v1.LadderStandingR\tstandings\x12\x16\n" +
+	"\x06absent\x18\x05 \x03(\tR\x06absent\"\xca\x03\n" +
 	"\x06Ladder\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12+\n" +
 	"\x04plan\x18\x02 \x01(\v2\x17.croupier.v1.LadderPlanR\x04plan\x12\x14\n" +
 	"\x05games\x18\x03 \x01(\x04R\x05games\x129\n" +
 	"\tstandings\x18\x04 \x03(\v2\x1b.croupier.v1.LadderStandingR\tstandings\x12\x18\n" +
-	"\aproblem\x18\x05 \x01(\tR\aproblem\"~\n" +
+	"\aproblem\x18\x05 \x01(\tR\aproblem\x126\n" +
+	"\bdeadline\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\bdeadline\x12\x16\n" +
+	"\x06frozen\x18\a \x01(\bR\x06frozen\x12.\n" +
+	"\x05final\x18\b \x01(\v2\x18.croupier.v1.LadderFinalR\x05final\x12=\n" +
+	"\rflagged_pairs\x18\t \x03(\v2\x18.croupier.v1.FlaggedPairR\fflaggedPairs\x124\n" +
+	"\n" +
+	"kept_apart\x18\n" +
+	" \x03(\v2\x15.croupier.v1.BotGroupR\tkeptApart\x12#\n" +
+	"\rrunner_tables\x18\v \x01(\rR\frunnerTables\"~\n" +
 	"\x13CreateLadderRequest\x12\x1b\n" +
 	"\tladder_id\x18\x01 \x01(\tR\bladderId\x12+\n" +
 	"\x04plan\x18\x02 \x01(\v2\x17.croupier.v1.LadderPlanR\x04plan\x12\x1d\n" +
@@ -1162,13 +2215,18 @@ const file_croupier_v1_ladder_service_proto_rawDesc = "" +
 	"\x06ladder\x18\x01 \x01(\v2\x13.croupier.v1.LadderR\x06ladder\"\x14\n" +
 	"\x12ListLaddersRequest\"D\n" +
 	"\x13ListLaddersResponse\x12-\n" +
-	"\aladders\x18\x01 \x03(\v2\x13.croupier.v1.LadderR\aladders\"\xa0\x01\n" +
+	"\aladders\x18\x01 \x03(\v2\x13.croupier.v1.LadderR\aladders\"\xdf\x01\n" +
 	"\x14AddLadderBotsRequest\x12\x1b\n" +
 	"\tladder_id\x18\x01 \x01(\tR\bladderId\x12\x1f\n" +
 	"\vowner_token\x18\x02 \x01(\tR\n" +
 	"ownerToken\x120\n" +
 	"\bentrants\x18\x03 \x03(\v2\x14.croupier.v1.EntrantR\bentrants\x12\x18\n" +
-	"\areplace\x18\x04 \x01(\bR\areplace\"\xb7\x01\n" +
+	"\areplace\x18\x04 \x01(\bR\areplace\x12\x1e\n" +
+	"\n" +
+	"invitation\x18\x05 \x01(\tR\n" +
+	"invitation\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x06 \x01(\tR\trequestId\"\xb7\x01\n" +
 	"\x15AddLadderBotsResponse\x12\\\n" +
 	"\x0eentrant_tokens\x18\x01 \x03(\v25.croupier.v1.AddLadderBotsResponse.EntrantTokensEntryR\rentrantTokens\x1a@\n" +
 	"\x12EntrantTokensEntry\x12\x10\n" +
@@ -1182,20 +2240,74 @@ const file_croupier_v1_ladder_service_proto_rawDesc = "" +
 	"\x17RemoveLadderBotResponse\"J\n" +
 	"\x17GetRatingHistoryRequest\x12\x1b\n" +
 	"\tladder_id\x18\x01 \x01(\tR\bladderId\x12\x12\n" +
-	"\x04name\x18\x02 \x01(\tR\x04name\"O\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\"\xd0\x01\n" +
 	"\x18GetRatingHistoryResponse\x123\n" +
-	"\aratings\x18\x01 \x03(\v2\x19.croupier.v1.LadderRatingR\aratings\"S\n" +
+	"\aratings\x18\x01 \x03(\v2\x19.croupier.v1.LadderRatingR\aratings\x129\n" +
+	"\fhead_to_head\x18\x02 \x03(\v2\x17.croupier.v1.HeadToHeadR\n" +
+	"headToHead\x12D\n" +
+	"\x12final_head_to_head\x18\x03 \x03(\v2\x17.croupier.v1.HeadToHeadR\x0ffinalHeadToHead\"\x86\x03\n" +
+	"\x13UpdateLadderRequest\x12\x1b\n" +
+	"\tladder_id\x18\x01 \x01(\tR\bladderId\x12\x1f\n" +
+	"\vowner_token\x18\x02 \x01(\tR\n" +
+	"ownerToken\x128\n" +
+	"\bdeadline\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampH\x00R\bdeadline\x12\x18\n" +
+	"\x06frozen\x18\x04 \x01(\bH\x00R\x06frozen\x12!\n" +
+	"\vfinal_games\x18\x05 \x01(\rH\x00R\n" +
+	"finalGames\x126\n" +
+	"\n" +
+	"keep_apart\x18\x06 \x01(\v2\x15.croupier.v1.BotGroupH\x00R\tkeepApart\x12>\n" +
+	"\x0eallow_together\x18\a \x01(\v2\x15.croupier.v1.BotGroupH\x00R\rallowTogether\x12\x18\n" +
+	"\x06strike\x18\b \x01(\tH\x00R\x06strike\x12\x1e\n" +
+	"\treinstate\x18\t \x01(\tH\x00R\treinstateB\b\n" +
+	"\x06change\"C\n" +
+	"\x14UpdateLadderResponse\x12+\n" +
+	"\x06ladder\x18\x01 \x01(\v2\x13.croupier.v1.LadderR\x06ladder\"\x98\x01\n" +
+	"\x18CreateLadderCodesRequest\x12\x1b\n" +
+	"\tladder_id\x18\x01 \x01(\tR\bladderId\x12\x1f\n" +
+	"\vowner_token\x18\x02 \x01(\tR\n" +
+	"ownerToken\x12\x1f\n" +
+	"\vfor_runners\x18\x03 \x01(\bR\n" +
+	"forRunners\x12\x1d\n" +
+	"\n" +
+	"single_use\x18\x04 \x01(\rR\tsingleUse\"1\n" +
+	"\x19CreateLadderCodesResponse\x12\x14\n" +
+	"\x05codes\x18\x01 \x03(\tR\x05codes\"\x85\x01\n" +
+	"\x16ListLadderGamesRequest\x12\x1b\n" +
+	"\tladder_id\x18\x01 \x01(\tR\bladderId\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12\x1b\n" +
+	"\tpage_size\x18\x03 \x01(\rR\bpageSize\x12\x1d\n" +
+	"\n" +
+	"page_token\x18\x04 \x01(\tR\tpageToken\"m\n" +
+	"\x17ListLadderGamesResponse\x12*\n" +
+	"\x05games\x18\x01 \x03(\v2\x14.croupier.v1.BotGameR\x05games\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"G\n" +
+	"\x14GetLadderGameRequest\x12\x1b\n" +
+	"\tladder_id\x18\x01 \x01(\tR\bladderId\x12\x12\n" +
+	"\x04game\x18\x02 \x01(\x04R\x04game\"/\n" +
+	"\x15GetLadderGameResponse\x12\x16\n" +
+	"\x06record\x18\x01 \x01(\tR\x06record\"X\n" +
+	"\x18ExportLadderGamesRequest\x12\x1b\n" +
+	"\tladder_id\x18\x01 \x01(\tR\bladderId\x12\x1f\n" +
+	"\vowner_token\x18\x02 \x01(\tR\n" +
+	"ownerToken\"5\n" +
+	"\x19ExportLadderGamesResponse\x12\x18\n" +
+	"\aparquet\x18\x01 \x01(\fR\aparquet\"S\n" +
 	"\x13DeleteLadderRequest\x12\x1b\n" +
 	"\tladder_id\x18\x01 \x01(\tR\bladderId\x12\x1f\n" +
 	"\vowner_token\x18\x02 \x01(\tR\n" +
 	"ownerToken\"\x16\n" +
-	"\x14DeleteLadderResponse2\xee\x04\n" +
+	"\x14DeleteLadderResponse2\xc3\b\n" +
 	"\rLadderService\x12S\n" +
 	"\fCreateLadder\x12 .croupier.v1.CreateLadderRequest\x1a!.croupier.v1.CreateLadderResponse\x12J\n" +
 	"\tGetLadder\x12\x1d.croupier.v1.GetLadderRequest\x1a\x1e.croupier.v1.GetLadderResponse\x12P\n" +
 	"\vListLadders\x12\x1f.croupier.v1.ListLaddersRequest\x1a .croupier.v1.ListLaddersResponse\x12V\n" +
 	"\rAddLadderBots\x12!.croupier.v1.AddLadderBotsRequest\x1a\".croupier.v1.AddLadderBotsResponse\x12\\\n" +
-	"\x0fRemoveLadderBot\x12#.croupier.v1.RemoveLadderBotRequest\x1a$.croupier.v1.RemoveLadderBotResponse\x12_\n" +
+	"\x0fRemoveLadderBot\x12#.croupier.v1.RemoveLadderBotRequest\x1a$.croupier.v1.RemoveLadderBotResponse\x12S\n" +
+	"\fUpdateLadder\x12 .croupier.v1.UpdateLadderRequest\x1a!.croupier.v1.UpdateLadderResponse\x12b\n" +
+	"\x11CreateLadderCodes\x12%.croupier.v1.CreateLadderCodesRequest\x1a&.croupier.v1.CreateLadderCodesResponse\x12\\\n" +
+	"\x0fListLadderGames\x12#.croupier.v1.ListLadderGamesRequest\x1a$.croupier.v1.ListLadderGamesResponse\x12V\n" +
+	"\rGetLadderGame\x12!.croupier.v1.GetLadderGameRequest\x1a\".croupier.v1.GetLadderGameResponse\x12d\n" +
+	"\x11ExportLadderGames\x12%.croupier.v1.ExportLadderGamesRequest\x1a&.croupier.v1.ExportLadderGamesResponse0\x01\x12_\n" +
 	"\x10GetRatingHistory\x12$.croupier.v1.GetRatingHistoryRequest\x1a%.croupier.v1.GetRatingHistoryResponse\x12S\n" +
 	"\fDeleteLadder\x12 .croupier.v1.DeleteLadderRequest\x1a!.croupier.v1.DeleteLadderResponseBI\n" +
 	"\vcroupier.v1B\x17LadderServiceOuterClassZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
@@ -1212,69 +2324,106 @@ func file_croupier_v1_ladder_service_proto_rawDescGZIP() []byte {
 	return file_croupier_v1_ladder_service_proto_rawDescData
 }
 
-var file_croupier_v1_ladder_service_proto_msgTypes = make([]protoimpl.MessageInfo, 20)
+var file_croupier_v1_ladder_service_proto_msgTypes = make([]protoimpl.MessageInfo, 33)
 var file_croupier_v1_ladder_service_proto_goTypes = []any{
-	(*LadderPlan)(nil),               // 0: croupier.v1.LadderPlan
-	(*LadderRating)(nil),             // 1: croupier.v1.LadderRating
-	(*LadderStanding)(nil),           // 2: croupier.v1.LadderStanding
-	(*Ladder)(nil),                   // 3: croupier.v1.Ladder
-	(*CreateLadderRequest)(nil),      // 4: croupier.v1.CreateLadderRequest
-	(*CreateLadderResponse)(nil),     // 5: croupier.v1.CreateLadderResponse
-	(*GetLadderRequest)(nil),         // 6: croupier.v1.GetLadderRequest
-	(*GetLadderResponse)(nil),        // 7: croupier.v1.GetLadderResponse
-	(*ListLaddersRequest)(nil),       // 8: croupier.v1.ListLaddersRequest
-	(*ListLaddersResponse)(nil),      // 9: croupier.v1.ListLaddersResponse
-	(*AddLadderBotsRequest)(nil),     // 10: croupier.v1.AddLadderBotsRequest
-	(*AddLadderBotsResponse)(nil),    // 11: croupier.v1.AddLadderBotsResponse
-	(*RemoveLadderBotRequest)(nil),   // 12: croupier.v1.RemoveLadderBotRequest
-	(*RemoveLadderBotResponse)(nil),  // 13: croupier.v1.RemoveLadderBotResponse
-	(*GetRatingHistoryRequest)(nil),  // 14: croupier.v1.GetRatingHistoryRequest
-	(*GetRatingHistoryResponse)(nil), // 15: croupier.v1.GetRatingHistoryResponse
-	(*DeleteLadderRequest)(nil),      // 16: croupier.v1.DeleteLadderRequest
-	(*DeleteLadderResponse)(nil),     // 17: croupier.v1.DeleteLadderResponse
-	nil,                              // 18: croupier.v1.LadderStanding.FaultsEntry
-	nil,                              // 19: croupier.v1.AddLadderBotsResponse.EntrantTokensEntry
-	(*structpb.Struct)(nil),          // 20: google.protobuf.Struct
-	(*durationpb.Duration)(nil),      // 21: google.protobuf.Duration
-	(*timestamppb.Timestamp)(nil),    // 22: google.protobuf.Timestamp
-	(*Entrant)(nil),                  // 23: croupier.v1.Entrant
+	(*LadderPlan)(nil),                // 0: croupier.v1.LadderPlan
+	(*LadderRating)(nil),              // 1: croupier.v1.LadderRating
+	(*LadderStanding)(nil),            // 2: croupier.v1.LadderStanding
+	(*FlaggedPair)(nil),               // 3: croupier.v1.FlaggedPair
+	(*BotGroup)(nil),                  // 4: croupier.v1.BotGroup
+	(*LadderFinal)(nil),               // 5: croupier.v1.LadderFinal
+	(*Ladder)(nil),                    // 6: croupier.v1.Ladder
+	(*CreateLadderRequest)(nil),       // 7: croupier.v1.CreateLadderRequest
+	(*CreateLadderResponse)(nil),      // 8: croupier.v1.CreateLadderResponse
+	(*GetLadderRequest)(nil),          // 9: croupier.v1.GetLadderRequest
+	(*GetLadderResponse)(nil),         // 10: croupier.v1.GetLadderResponse
+	(*ListLaddersRequest)(nil),        // 11: croupier.v1.ListLaddersRequest
+	(*ListLaddersResponse)(nil),       // 12: croupier.v1.ListLaddersResponse
+	(*AddLadderBotsRequest)(nil),      // 13: croupier.v1.AddLadderBotsRequest
+	(*AddLadderBotsResponse)(nil),     // 14: croupier.v1.AddLadderBotsResponse
+	(*RemoveLadderBotRequest)(nil),    // 15: croupier.v1.RemoveLadderBotRequest
+	(*RemoveLadderBotResponse)(nil),   // 16: croupier.v1.RemoveLadderBotResponse
+	(*GetRatingHistoryRequest)(nil),   // 17: croupier.v1.GetRatingHistoryRequest
+	(*GetRatingHistoryResponse)(nil),  // 18: croupier.v1.GetRatingHistoryResponse
+	(*UpdateLadderRequest)(nil),       // 19: croupier.v1.UpdateLadderRequest
+	(*UpdateLadderResponse)(nil),      // 20: croupier.v1.UpdateLadderResponse
+	(*CreateLadderCodesRequest)(nil),  // 21: croupier.v1.CreateLadderCodesRequest
+	(*CreateLadderCodesResponse)(nil), // 22: croupier.v1.CreateLadderCodesResponse
+	(*ListLadderGamesRequest)(nil),    // 23: croupier.v1.ListLadderGamesRequest
+	(*ListLadderGamesResponse)(nil),   // 24: croupier.v1.ListLadderGamesResponse
+	(*GetLadderGameRequest)(nil),      // 25: croupier.v1.GetLadderGameRequest
+	(*GetLadderGameResponse)(nil),     // 26: croupier.v1.GetLadderGameResponse
+	(*ExportLadderGamesRequest)(nil),  // 27: croupier.v1.ExportLadderGamesRequest
+	(*ExportLadderGamesResponse)(nil), // 28: croupier.v1.ExportLadderGamesResponse
+	(*DeleteLadderRequest)(nil),       // 29: croupier.v1.DeleteLadderRequest
+	(*DeleteLadderResponse)(nil),      // 30: croupier.v1.DeleteLadderResponse
+	nil,                               // 31: croupier.v1.LadderStanding.FaultsEntry
+	nil,                               // 32: croupier.v1.AddLadderBotsResponse.EntrantTokensEntry
+	(*structpb.Struct)(nil),           // 33: google.protobuf.Struct
+	(*durationpb.Duration)(nil),       // 34: google.protobuf.Duration
+	(*timestamppb.Timestamp)(nil),     // 35: google.protobuf.Timestamp
+	(*Entrant)(nil),                   // 36: croupier.v1.Entrant
+	(*HeadToHead)(nil),                // 37: croupier.v1.HeadToHead
+	(*BotGame)(nil),                   // 38: croupier.v1.BotGame
 }
 var file_croupier_v1_ladder_service_proto_depIdxs = []int32{
-	20, // 0: croupier.v1.LadderPlan.options:type_name -> google.protobuf.Struct
-	21, // 1: croupier.v1.LadderPlan.move_timeout:type_name -> google.protobuf.Duration
-	21, // 2: croupier.v1.LadderPlan.time_bank:type_name -> google.protobuf.Duration
-	21, // 3: croupier.v1.LadderPlan.time_increment:type_name -> google.protobuf.Duration
-	22, // 4: croupier.v1.LadderRating.time:type_name -> google.protobuf.Timestamp
+	33, // 0: croupier.v1.LadderPlan.options:type_name -> google.protobuf.Struct
+	34, // 1: croupier.v1.LadderPlan.move_timeout:type_name -> google.protobuf.Duration
+	34, // 2: croupier.v1.LadderPlan.time_bank:type_name -> google.protobuf.Duration
+	34, // 3: croupier.v1.LadderPlan.time_increment:type_name -> google.protobuf.Duration
+	35, // 4: croupier.v1.LadderRating.time:type_name -> google.protobuf.Timestamp
 	1,  // 5: croupier.v1.LadderStanding.rating:type_name -> croupier.v1.LadderRating
-	18, // 6: croupier.v1.LadderStanding.faults:type_name -> croupier.v1.LadderStanding.FaultsEntry
-	0,  // 7: croupier.v1.Ladder.plan:type_name -> croupier.v1.LadderPlan
-	2,  // 8: croupier.v1.Ladder.standings:type_name -> croupier.v1.LadderStanding
-	0,  // 9: croupier.v1.CreateLadderRequest.plan:type_name -> croupier.v1.LadderPlan
-	3,  // 10: croupier.v1.CreateLadderResponse.ladder:type_name -> croupier.v1.Ladder
-	3,  // 11: croupier.v1.GetLadderResponse.ladder:type_name -> croupier.v1.Ladder
-	3,  // 12: croupier.v1.ListLaddersResponse.ladders:type_name -> croupier.v1.Ladder
-	23, // 13: croupier.v1.AddLadderBotsRequest.entrants:type_name -> croupier.v1.Entrant
-	19, // 14: croupier.v1.AddLadderBotsResponse.entrant_tokens:type_name -> croupier.v1.AddLadderBotsResponse.EntrantTokensEntry
-	1,  // 15: croupier.v1.GetRatingHistoryResponse.ratings:type_name -> croupier.v1.LadderRating
-	4,  // 16: croupier.v1.LadderService.CreateLadder:input_type -> croupier.v1.CreateLadderRequest
-	6,  // 17: croupier.v1.LadderService.GetLadder:input_type -> croupier.v1.GetLadderRequest
-	8,  // 18: croupier.v1.LadderService.ListLadders:input_type -> croupier.v1.ListLaddersRequest
-	10, // 19: croupier.v1.LadderService.AddLadderBots:input_type -> croupier.v1.AddLadderBotsRequest
-	12, // 20: croupier.v1.LadderService.RemoveLadderBot:input_type -> croupier.v1.RemoveLadderBotRequest
-	14, // 21: croupier.v1.LadderService.GetRatingHistory:input_type -> croupier.v1.GetRatingHistoryRequest
-	16, // 22: croupier.v1.LadderService.DeleteLadder:input_type -> croupier.v1.DeleteLadderRequest
-	5,  // 23: croupier.v1.LadderService.CreateLadder:output_type -> croupier.v1.CreateLadderResponse
-	7,  // 24: croupier.v1.LadderService.GetLadder:output_type -> croupier.v1.GetLadderResponse
-	9,  // 25: croupier.v1.LadderService.ListLadders:output_type -> croupier.v1.ListLaddersResponse
-	11, // 26: croupier.v1.LadderService.AddLadderBots:output_type -> croupier.v1.AddLadderBotsResponse
-	13, // 27: croupier.v1.LadderService.RemoveLadderBot:output_type -> croupier.v1.RemoveLadderBotResponse
-	15, // 28: croupier.v1.LadderService.GetRatingHistory:output_type -> croupier.v1.GetRatingHistoryResponse
-	17, // 29: croupier.v1.LadderService.DeleteLadder:output_type -> croupier.v1.DeleteLadderResponse
-	23, // [23:30] is the sub-list for method output_type
-	16, // [16:23] is the sub-list for method input_type
-	16, // [16:16] is the sub-list for extension type_name
-	16, // [16:16] is the sub-list for extension extendee
-	0,  // [0:16] is the sub-list for field type_name
+	31, // 6: croupier.v1.LadderStanding.faults:type_name -> croupier.v1.LadderStanding.FaultsEntry
+	2,  // 7: croupier.v1.LadderFinal.standings:type_name -> croupier.v1.LadderStanding
+	0,  // 8: croupier.v1.Ladder.plan:type_name -> croupier.v1.LadderPlan
+	2,  // 9: croupier.v1.Ladder.standings:type_name -> croupier.v1.LadderStanding
+	35, // 10: croupier.v1.Ladder.deadline:type_name -> google.protobuf.Timestamp
+	5,  // 11: croupier.v1.Ladder.final:type_name -> croupier.v1.LadderFinal
+	3,  // 12: croupier.v1.Ladder.flagged_pairs:type_name -> croupier.v1.FlaggedPair
+	4,  // 13: croupier.v1.Ladder.kept_apart:type_name -> croupier.v1.BotGroup
+	0,  // 14: croupier.v1.CreateLadderRequest.plan:type_name -> croupier.v1.LadderPlan
+	6,  // 15: croupier.v1.CreateLadderResponse.ladder:type_name -> croupier.v1.Ladder
+	6,  // 16: croupier.v1.GetLadderResponse.ladder:type_name -> croupier.v1.Ladder
+	6,  // 17: croupier.v1.ListLaddersResponse.ladders:type_name -> croupier.v1.Ladder
+	36, // 18: croupier.v1.AddLadderBotsRequest.entrants:type_name -> croupier.v1.Entrant
+	32, // 19: croupier.v1.AddLadderBotsResponse.entrant_tokens:type_name -> croupier.v1.AddLadderBotsResponse.EntrantTokensEntry
+	1,  // 20: croupier.v1.GetRatingHistoryResponse.ratings:type_name -> croupier.v1.LadderRating
+	37, // 21: croupier.v1.GetRatingHistoryResponse.head_to_head:type_name -> croupier.v1.HeadToHead
+	37, // 22: croupier.v1.GetRatingHistoryResponse.final_head_to_head:type_name -> croupier.v1.HeadToHead
+	35, // 23: croupier.v1.UpdateLadderRequest.deadline:type_name -> google.protobuf.Timestamp
+	4,  // 24: croupier.v1.UpdateLadderRequest.keep_apart:type_name -> croupier.v1.BotGroup
+	4,  // 25: croupier.v1.UpdateLadderRequest.allow_together:type_name -> croupier.v1.BotGroup
+	6,  // 26: croupier.v1.UpdateLadderResponse.ladder:type_name -> croupier.v1.Ladder
+	38, // 27: croupier.v1.ListLadderGamesResponse.games:type_name -> croupier.v1.BotGame
+	7,  // 28: croupier.v1.LadderService.CreateLadder:input_type -> croupier.v1.CreateLadderRequest
+	9,  // 29: croupier.v1.LadderService.GetLadder:input_type -> croupier.v1.GetLadderRequest
+	11, // 30: croupier.v1.LadderService.ListLadders:input_type -> croupier.v1.ListLaddersRequest
+	13, // 31: croupier.v1.LadderService.AddLadderBots:input_type -> croupier.v1.AddLadderBotsRequest
+	15, // 32: croupier.v1.LadderService.RemoveLadderBot:input_type -> croupier.v1.RemoveLadderBotRequest
+	19, // 33: croupier.v1.LadderService.UpdateLadder:input_type -> croupier.v1.UpdateLadderRequest
+	21, // 34: croupier.v1.LadderService.CreateLadderCodes:input_type -> croupier.v1.CreateLadderCodesRequest
+	23, // 35: croupier.v1.LadderService.ListLadderGames:input_type -> croupier.v1.ListLadderGamesRequest
+	25, // 36: croupier.v1.LadderService.GetLadderGame:input_type -> croupier.v1.GetLadderGameRequest
+	27, // 37: croupier.v1.LadderService.ExportLadderGames:input_type -> croupier.v1.ExportLadderGamesRequest
+	17, // 38: croupier.v1.LadderService.GetRatingHistory:input_type -> croupier.v1.GetRatingHistoryRequest
+	29, // 39: croupier.v1.LadderService.DeleteLadder:input_type -> croupier.v1.DeleteLadderRequest
+	8,  // 40: croupier.v1.LadderService.CreateLadder:output_type -> croupier.v1.CreateLadderResponse
+	10, // 41: croupier.v1.LadderService.GetLadder:output_type -> croupier.v1.GetLadderResponse
+	12, // 42: croupier.v1.LadderService.ListLadders:output_type -> croupier.v1.ListLaddersResponse
+	14, // 43: croupier.v1.LadderService.AddLadderBots:output_type -> croupier.v1.AddLadderBotsResponse
+	16, // 44: croupier.v1.LadderService.RemoveLadderBot:output_type -> croupier.v1.RemoveLadderBotResponse
+	20, // 45: croupier.v1.LadderService.UpdateLadder:output_type -> croupier.v1.UpdateLadderResponse
+	22, // 46: croupier.v1.LadderService.CreateLadderCodes:output_type -> croupier.v1.CreateLadderCodesResponse
+	24, // 47: croupier.v1.LadderService.ListLadderGames:output_type -> croupier.v1.ListLadderGamesResponse
+	26, // 48: croupier.v1.LadderService.GetLadderGame:output_type -> croupier.v1.GetLadderGameResponse
+	28, // 49: croupier.v1.LadderService.ExportLadderGames:output_type -> croupier.v1.ExportLadderGamesResponse
+	18, // 50: croupier.v1.LadderService.GetRatingHistory:output_type -> croupier.v1.GetRatingHistoryResponse
+	30, // 51: croupier.v1.LadderService.DeleteLadder:output_type -> croupier.v1.DeleteLadderResponse
+	40, // [40:52] is the sub-list for method output_type
+	28, // [28:40] is the sub-list for method input_type
+	28, // [28:28] is the sub-list for extension type_name
+	28, // [28:28] is the sub-list for extension extendee
+	0,  // [0:28] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_ladder_service_proto_init() }
@@ -1282,14 +2431,24 @@ func file_croupier_v1_ladder_service_proto_init() {
 	if File_croupier_v1_ladder_service_proto != nil {
 		return
 	}
+	file_croupier_v1_bot_service_proto_init()
 	file_croupier_v1_tournament_proto_init()
+	file_croupier_v1_ladder_service_proto_msgTypes[19].OneofWrappers = []any{
+		(*UpdateLadderRequest_Deadline)(nil),
+		(*UpdateLadderRequest_Frozen)(nil),
+		(*UpdateLadderRequest_FinalGames)(nil),
+		(*UpdateLadderRequest_KeepApart)(nil),
+		(*UpdateLadderRequest_AllowTogether)(nil),
+		(*UpdateLadderRequest_Strike)(nil),
+		(*UpdateLadderRequest_Reinstate)(nil),
+	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_croupier_v1_ladder_service_proto_rawDesc), len(file_croupier_v1_ladder_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   20,
+			NumMessages:   33,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

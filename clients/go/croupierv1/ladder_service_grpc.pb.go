@@ -19,13 +19,18 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	LadderService_CreateLadder_FullMethodName     = "/croupier.v1.LadderService/CreateLadder"
-	LadderService_GetLadder_FullMethodName        = "/croupier.v1.LadderService/GetLadder"
-	LadderService_ListLadders_FullMethodName      = "/croupier.v1.LadderService/ListLadders"
-	LadderService_AddLadderBots_FullMethodName    = "/croupier.v1.LadderService/AddLadderBots"
-	LadderService_RemoveLadderBot_FullMethodName  = "/croupier.v1.LadderService/RemoveLadderBot"
-	LadderService_GetRatingHistory_FullMethodName = "/croupier.v1.LadderService/GetRatingHistory"
-	LadderService_DeleteLadder_FullMethodName     = "/croupier.v1.LadderService/DeleteLadder"
+	LadderService_CreateLadder_FullMethodName      = "/croupier.v1.LadderService/CreateLadder"
+	LadderService_GetLadder_FullMethodName         = "/croupier.v1.LadderService/GetLadder"
+	LadderService_ListLadders_FullMethodName       = "/croupier.v1.LadderService/ListLadders"
+	LadderService_AddLadderBots_FullMethodName     = "/croupier.v1.LadderService/AddLadderBots"
+	LadderService_RemoveLadderBot_FullMethodName   = "/croupier.v1.LadderService/RemoveLadderBot"
+	LadderService_UpdateLadder_FullMethodName      = "/croupier.v1.LadderService/UpdateLadder"
+	LadderService_CreateLadderCodes_FullMethodName = "/croupier.v1.LadderService/CreateLadderCodes"
+	LadderService_ListLadderGames_FullMethodName   = "/croupier.v1.LadderService/ListLadderGames"
+	LadderService_GetLadderGame_FullMethodName     = "/croupier.v1.LadderService/GetLadderGame"
+	LadderService_ExportLadderGames_FullMethodName = "/croupier.v1.LadderService/ExportLadderGames"
+	LadderService_GetRatingHistory_FullMethodName  = "/croupier.v1.LadderService/GetRatingHistory"
+	LadderService_DeleteLadder_FullMethodName      = "/croupier.v1.LadderService/DeleteLadder"
 )
 
 // LadderServiceClient is the client API for LadderService service.
@@ -41,11 +46,21 @@ type LadderServiceClient interface {
 	GetLadder(ctx context.Context, in *GetLadderRequest, opts ...grpc.CallOption) (*GetLadderResponse, error)
 	// Lists the ladders.
 	ListLadders(ctx context.Context, in *ListLaddersRequest, opts ...grpc.CallOption) (*ListLaddersResponse, error)
-	// Puts bots on a ladder: all of them, or none.
+	// Puts bots on a ladder: all of them, or none. With an invitation code, signs one author up.
 	AddLadderBots(ctx context.Context, in *AddLadderBotsRequest, opts ...grpc.CallOption) (*AddLadderBotsResponse, error)
 	// Takes a bot off a ladder. Its games still count for its rivals.
 	RemoveLadderBot(ctx context.Context, in *RemoveLadderBotRequest, opts ...grpc.CallOption) (*RemoveLadderBotResponse, error)
-	// Reads how a bot's rating has moved, over all its versions.
+	// Sets the deadline, freezes the ladder, starts a final, keeps bots apart or strikes a bot's games.
+	UpdateLadder(ctx context.Context, in *UpdateLadderRequest, opts ...grpc.CallOption) (*UpdateLadderResponse, error)
+	// Makes invitation codes, or a token for runners.
+	CreateLadderCodes(ctx context.Context, in *CreateLadderCodesRequest, opts ...grpc.CallOption) (*CreateLadderCodesResponse, error)
+	// Lists a bot's games, newest first.
+	ListLadderGames(ctx context.Context, in *ListLadderGamesRequest, opts ...grpc.CallOption) (*ListLadderGamesResponse, error)
+	// Reads the record of a game.
+	GetLadderGame(ctx context.Context, in *GetLadderGameRequest, opts ...grpc.CallOption) (*GetLadderGameResponse, error)
+	// Reads all games, oldest first.
+	ExportLadderGames(ctx context.Context, in *ExportLadderGamesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[ExportLadderGamesResponse], error)
+	// Reads how a bot's rating has moved over all its versions, and its results against each rival.
 	GetRatingHistory(ctx context.Context, in *GetRatingHistoryRequest, opts ...grpc.CallOption) (*GetRatingHistoryResponse, error)
 	// Stops a ladder, and deletes all its results.
 	DeleteLadder(ctx context.Context, in *DeleteLadderRequest, opts ...grpc.CallOption) (*DeleteLadderResponse, error)
@@ -109,6 +124,65 @@ func (c *ladderServiceClient) RemoveLadderBot(ctx context.Context, in *RemoveLad
 	return out, nil
 }
 
+func (c *ladderServiceClient) UpdateLadder(ctx context.Context, in *UpdateLadderRequest, opts ...grpc.CallOption) (*UpdateLadderResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(UpdateLadderResponse)
+	err := c.cc.Invoke(ctx, LadderService_UpdateLadder_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *ladderServiceClient) CreateLadderCodes(ctx context.Context, in *CreateLadderCodesRequest, opts ...grpc.CallOption) (*CreateLadderCodesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CreateLadderCodesResponse)
+	err := c.cc.Invoke(ctx, LadderService_CreateLadderCodes_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *ladderServiceClient) ListLadderGames(ctx context.Context, in *ListLadderGamesRequest, opts ...grpc.CallOption) (*ListLadderGamesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListLadderGamesResponse)
+	err := c.cc.Invoke(ctx, LadderService_ListLadderGames_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *ladderServiceClient) GetLadderGame(ctx context.Context, in *GetLadderGameRequest, opts ...grpc.CallOption) (*GetLadderGameResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetLadderGameResponse)
+	err := c.cc.Invoke(ctx, LadderService_GetLadderGame_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *ladderServiceClient) ExportLadderGames(ctx context.Context, in *ExportLadderGamesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[ExportLadderGamesResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &LadderService_ServiceDesc.Streams[0], LadderService_ExportLadderGames_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[ExportLadderGamesRequest, ExportLadderGamesResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type LadderService_ExportLadderGamesClient = grpc.ServerStreamingClient[ExportLadderGamesResponse]
+
 func (c *ladderServiceClient) GetRatingHistory(ctx context.Context, in *GetRatingHistoryRequest, opts ...grpc.CallOption) (*GetRatingHistoryResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetRatingHistoryResponse)
@@ -142,11 +216,21 @@ type LadderServiceServer interface {
 	GetLadder(context.Context, *GetLadderRequest) (*GetLadderResponse, error)
 	// Lists the ladders.
 	ListLadders(context.Context, *ListLaddersRequest) (*ListLaddersResponse, error)
-	// Puts bots on a ladder: all of them, or none.
+	// Puts bots on a ladder: all of them, or none. With an invitation code, signs one author up.
 	AddLadderBots(context.Context, *AddLadderBotsRequest) (*AddLadderBotsResponse, error)
 	// Takes a bot off a ladder. Its games still count for its rivals.
 	RemoveLadderBot(context.Context, *RemoveLadderBotRequest) (*RemoveLadderBotResponse, error)
-	// Reads how a bot's rating has moved, over all its versions.
+	// Sets the deadline, freezes the ladder, starts a final, keeps bots apart or strikes a bot's games.
+	UpdateLadder(context.Context, *UpdateLadderRequest) (*UpdateLadderResponse, error)
+	// Makes invitation codes, or a token for runners.
+	CreateLadderCodes(context.Context, *CreateLadderCodesRequest) (*CreateLadderCodesResponse, error)
+	// Lists a bot's games, newest first.
+	ListLadderGames(context.Context, *ListLadderGamesRequest) (*ListLadderGamesResponse, error)
+	// Reads the record of a game.
+	GetLadderGame(context.Context, *GetLadderGameRequest) (*GetLadderGameResponse, error)
+	// Reads all games, oldest first.
+	ExportLadderGames(*ExportLadderGamesRequest, grpc.ServerStreamingServer[ExportLadderGamesResponse]) error
+	// Reads how a bot's rating has moved over all its versions, and its results against each rival.
 	GetRatingHistory(context.Context, *GetRatingHistoryRequest) (*GetRatingHistoryResponse, error)
 	// Stops a ladder, and deletes all its results.
 	DeleteLadder(context.Context, *DeleteLadderRequest) (*DeleteLadderResponse, error)
@@ -174,6 +258,21 @@ func (UnimplementedLadderServiceServer) AddLadderBots(context.Context, *AddLadde
 }
 func (UnimplementedLadderServiceServer) RemoveLadderBot(context.Context, *RemoveLadderBotRequest) (*RemoveLadderBotResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RemoveLadderBot not implemented")
+}
+func (UnimplementedLadderServiceServer) UpdateLadder(context.Context, *UpdateLadderRequest) (*UpdateLadderResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method UpdateLadder not implemented")
+}
+func (UnimplementedLadderServiceServer) CreateLadderCodes(context.Context, *CreateLadderCodesRequest) (*CreateLadderCodesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CreateLadderCodes not implemented")
+}
+func (UnimplementedLadderServiceServer) ListLadderGames(context.Context, *ListLadderGamesRequest) (*ListLadderGamesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListLadderGames not implemented")
+}
+func (UnimplementedLadderServiceServer) GetLadderGame(context.Context, *GetLadderGameRequest) (*GetLadderGameResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetLadderGame not implemented")
+}
+func (UnimplementedLadderServiceServer) ExportLadderGames(*ExportLadderGamesRequest, grpc.ServerStreamingServer[ExportLadderGamesResponse]) error {
+	return status.Error(codes.Unimplemented, "method ExportLadderGames not implemented")
 }
 func (UnimplementedLadderServiceServer) GetRatingHistory(context.Context, *GetRatingHistoryRequest) (*GetRatingHistoryResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetRatingHistory not implemented")
@@ -292,6 +391,89 @@ func _LadderService_RemoveLadderBot_Handler(srv interface{}, ctx context.Context
 	return interceptor(ctx, in, info, handler)
 }
 
+func _LadderService_UpdateLadder_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(UpdateLadderRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LadderServiceServer).UpdateLadder(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LadderService_UpdateLadder_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LadderServiceServer).UpdateLadder(ctx, req.(*UpdateLadderRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _LadderService_CreateLadderCodes_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CreateLadderCodesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LadderServiceServer).CreateLadderCodes(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LadderService_CreateLadderCodes_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LadderServiceServer).CreateLadderCodes(ctx, req.(*CreateLadderCodesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _LadderService_ListLadderGames_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListLadderGamesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LadderServiceServer).ListLadderGames(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LadderService_ListLadderGames_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LadderServiceServer).ListLadderGames(ctx, req.(*ListLadderGamesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _LadderService_GetLadderGame_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetLadderGameRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LadderServiceServer).GetLadderGame(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LadderService_GetLadderGame_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LadderServiceServer).GetLadderGame(ctx, req.(*GetLadderGameRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _LadderService_ExportLadderGames_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(ExportLadderGamesRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(LadderServiceServer).ExportLadderGames(m, &grpc.GenericServerStream[ExportLadderGamesRequest, ExportLadderGamesResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type LadderService_ExportLadderGamesServer = grpc.ServerStreamingServer[ExportLadderGamesResponse]
+
 func _LadderService_GetRatingHistory_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetRatingHistoryRequest)
 	if err := dec(in); err != nil {
@@ -356,6 +538,22 @@ var LadderService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _LadderService_RemoveLadderBot_Handler,
 		},
 		{
+			MethodName: "UpdateLadder",
+			Handler:    _LadderService_UpdateLadder_Handler,
+		},
+		{
+			MethodName: "CreateLadderCodes",
+			Handler:    _LadderService_CreateLadderCodes_Handler,
+		},
+		{
+			MethodName: "ListLadderGames",
+			Handler:    _LadderService_ListLadderGames_Handler,
+		},
+		{
+			MethodName: "GetLadderGame",
+			Handler:    _LadderService_GetLadderGame_Handler,
+		},
+		{
 			MethodName: "GetRatingHistory",
 			Handler:    _LadderService_GetRatingHistory_Handler,
 		},
@@ -364,6 +562,12 @@ var LadderService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _LadderService_DeleteLadder_Handler,
 		},
 	},
-	Streams:  []grpc.StreamDesc{},
+	Streams: []grpc.StreamDesc{
+		{
+			StreamName:    "ExportLadderGames",
+			Handler:       _LadderService_ExportLadderGames_Handler,
+			ServerStreams: true,
+		},
+	},
 	Metadata: "croupier/v1/ladder_service.proto",
 }

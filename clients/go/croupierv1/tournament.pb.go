@@ -299,12 +299,14 @@ type TournamentPlan struct {
 	IndependentDeals bool `protobuf:"varint,11,opt,name=independent_deals,json=independentDeals,proto3" json:"independent_deals,omitempty"`
 	// How long a remote entrant may go without answering. If absent, 5 seconds or its time bank.
 	MoveTimeout *durationpb.Duration `protobuf:"bytes,12,opt,name=move_timeout,json=moveTimeout,proto3" json:"move_timeout,omitempty"`
-	// How long to wait for a remote entrant to connect; 60 seconds if absent.
+	// How long to wait for a remote entrant to connect; a day if absent.
 	ConnectTimeout *durationpb.Duration `protobuf:"bytes,13,opt,name=connect_timeout,json=connectTimeout,proto3" json:"connect_timeout,omitempty"`
 	// If set, how long a remote entrant may think in one game.
 	TimeBank *durationpb.Duration `protobuf:"bytes,14,opt,name=time_bank,json=timeBank,proto3" json:"time_bank,omitempty"`
 	// The time that each of an entrant's moves adds to its time bank.
 	TimeIncrement *durationpb.Duration `protobuf:"bytes,15,opt,name=time_increment,json=timeIncrement,proto3" json:"time_increment,omitempty"`
+	// What lists call the tournament, in up to 64 characters.
+	Name          string `protobuf:"bytes,16,opt,name=name,proto3" json:"name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -442,6 +444,13 @@ func (x *TournamentPlan) GetTimeIncrement() *durationpb.Duration {
 		return x.TimeIncrement
 	}
 	return nil
+}
+
+func (x *TournamentPlan) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
 }
 
 // One entrant's results. Intervals are 95%, and allow for games that share a deal.
@@ -1012,8 +1021,10 @@ type Tournament struct {
 	Report *TournamentReport `protobuf:"bytes,4,opt,name=report,proto3" json:"report,omitempty"`
 	// How many rows the whole head-to-head table has.
 	HeadToHeadCount uint32 `protobuf:"varint,5,opt,name=head_to_head_count,json=headToHeadCount,proto3" json:"head_to_head_count,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// The name from the tournament's plan. Show it as text, never as markup.
+	Name          string `protobuf:"bytes,6,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Tournament) Reset() {
@@ -1081,6 +1092,13 @@ func (x *Tournament) GetHeadToHeadCount() uint32 {
 	return 0
 }
 
+func (x *Tournament) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
 var File_croupier_v1_tournament_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_tournament_proto_rawDesc = "" +
@@ -1093,7 +1111,7 @@ const file_croupier_v1_tournament_proto_rawDesc = "" +
 	"\x04elo0\x18\x01 \x01(\x01R\x04elo0\x12\x12\n" +
 	"\x04elo1\x18\x02 \x01(\x01R\x04elo1\x12\x14\n" +
 	"\x05alpha\x18\x03 \x01(\x01R\x05alpha\x12\x12\n" +
-	"\x04beta\x18\x04 \x01(\x01R\x04beta\"\x93\x05\n" +
+	"\x04beta\x18\x04 \x01(\x01R\x04beta\"\xa7\x05\n" +
 	"\x0eTournamentPlan\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x18\n" +
 	"\aplayers\x18\x02 \x01(\rR\aplayers\x121\n" +
@@ -1110,7 +1128,8 @@ const file_croupier_v1_tournament_proto_rawDesc = "" +
 	"\fmove_timeout\x18\f \x01(\v2\x19.google.protobuf.DurationR\vmoveTimeout\x12B\n" +
 	"\x0fconnect_timeout\x18\r \x01(\v2\x19.google.protobuf.DurationR\x0econnectTimeout\x126\n" +
 	"\ttime_bank\x18\x0e \x01(\v2\x19.google.protobuf.DurationR\btimeBank\x12@\n" +
-	"\x0etime_increment\x18\x0f \x01(\v2\x19.google.protobuf.DurationR\rtimeIncrement\"\xa3\x03\n" +
+	"\x0etime_increment\x18\x0f \x01(\v2\x19.google.protobuf.DurationR\rtimeIncrement\x12\x12\n" +
+	"\x04name\x18\x10 \x01(\tR\x04name\"\xa3\x03\n" +
 	"\bStanding\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05games\x18\x02 \x01(\rR\x05games\x12\x12\n" +
@@ -1169,7 +1188,7 @@ const file_croupier_v1_tournament_proto_rawDesc = "" +
 	"\fhead_to_head\x18\x0e \x03(\v2\x17.croupier.v1.HeadToHeadR\n" +
 	"headToHead\x120\n" +
 	"\x05seats\x18\x0f \x03(\v2\x1a.croupier.v1.SeatAdvantageR\x05seats\x12+\n" +
-	"\x04sprt\x18\x10 \x01(\v2\x17.croupier.v1.SprtResultR\x04sprt\"\xf4\x01\n" +
+	"\x04sprt\x18\x10 \x01(\v2\x17.croupier.v1.SprtResultR\x04sprt\"\x88\x02\n" +
 	"\n" +
 	"Tournament\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x125\n" +
@@ -1177,7 +1196,8 @@ const file_croupier_v1_tournament_proto_rawDesc = "" +
 	"\vcreate_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"createTime\x125\n" +
 	"\x06report\x18\x04 \x01(\v2\x1d.croupier.v1.TournamentReportR\x06report\x12+\n" +
-	"\x12head_to_head_count\x18\x05 \x01(\rR\x0fheadToHeadCount*\x95\x01\n" +
+	"\x12head_to_head_count\x18\x05 \x01(\rR\x0fheadToHeadCount\x12\x12\n" +
+	"\x04name\x18\x06 \x01(\tR\x04name*\x95\x01\n" +
 	"\x10TournamentFormat\x12!\n" +
 	"\x1dTOURNAMENT_FORMAT_UNSPECIFIED\x10\x00\x12!\n" +
 	"\x1dTOURNAMENT_FORMAT_ROUND_ROBIN\x10\x01\x12\x1e\n" +

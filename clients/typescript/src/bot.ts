@@ -51,7 +51,7 @@ export interface RunBotOptions {
   token?: string;
   /** A name for this version of the bot. A ladder rates each version separately. */
   version?: string;
-  /** How long a lost server is tried again; 60 by default. */
+  /** How long a lost server is tried again; for ever by default. */
   retrySeconds?: number;
 }
 
@@ -89,7 +89,7 @@ export async function runBot(bot: Bot, options: RunBotOptions = {}): Promise<voi
     }
   }
   // A bot may be started before its server, so first contact gets the full time.
-  const retryMs = (options.retrySeconds ?? 60) * 1000;
+  const retryMs = (options.retrySeconds ?? Infinity) * 1000;
   const progress = new RetryPolicy(retryMs, undefined, retryMs).run(attempt);
   while (!(await progress.next()).done);
 }

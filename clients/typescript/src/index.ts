@@ -18,5 +18,6 @@ export * from "./gen/croupier/v1/session_service_pb.js";
 export * from "./gen/croupier/v1/seven_wonders_pb.js";
 export * from "./gen/croupier/v1/site_service_pb.js";
 export * from "./gen/croupier/v1/splendor_pb.js";
+export * from "./gen/croupier/v1/submission_pb.js";
 export * from "./gen/croupier/v1/tournament_pb.js";
 export * from "./gen/croupier/v1/tournament_service_pb.js";

@@ -6,7 +6,8 @@ mod playouts;
 
 pub use competition::{
     Arena, ArenaControl, ArenaSettings, BotGameResult, BotReply, FaultCause, FinishedGame, Forfeit,
-    GameSeeder, PendingDecision, QueueId, ScheduledGames, SeatLabels, TimeBank,
+    GameSeeder, PendingDecision, QueueId, SECONDS_FOR_NETWORK_FAULTS, ScheduledGames, SeatLabels,
+    TimeBank,
 };
 pub use environments::{
     Environments, LeafBatch, LeafEvaluations, NetworkSearchOptions, SearchBuffers, StepBuffers,

@@ -39,6 +39,16 @@ impl Bot {
         matches!(self, Bot::Anchor | Bot::Mcts(_) | Bot::Level { .. })
     }
 
+    /// The bot's name, with whatever else decides how it plays: the release, and its networks.
+    pub fn version(self) -> String {
+        let release = env!("CARGO_PKG_VERSION");
+        match self {
+            Bot::Random | Bot::Anchor => self.to_string(),
+            _ if self.searches() => format!("{self} {release} {}", env!("NETWORK_HASHES")),
+            _ => format!("{self} {release}"),
+        }
+    }
+
     /// The bot's search budget, for an analysis. Only `mcts` without a level has one.
     pub fn budget(self) -> Result<SearchBudget, Error> {
         let named = match self {

@@ -2,6 +2,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use croupier_arena::{ArenaSettings, FaultCause, GameSeeder, QueueId, ScheduledGames, TimeBank};
+use croupier_programs::Interruption;
 use croupier_wire::{AnyArena, AnyDecisionBatch, pb, registry};
 use prost::Message;
 use pyo3::prelude::*;
@@ -9,6 +10,7 @@ use pyo3::prelude::*;
 use crate::errors::{catching, guarded};
 use crate::finished::FinishedGames;
 use crate::games::{decode, read_setup};
+use crate::programs::{Fault, PyProgram, fault_of};
 
 #[pyclass(module = "croupier._core", name = "Arena", frozen)]
 pub struct PyArena(Arc<dyn AnyArena>);
@@ -44,9 +46,10 @@ impl PyArena {
         first: u64,
         games: usize,
         line_ups: Vec<u32>,
+        is_seated: bool,
     ) -> PyResult<()> {
         let seeder = GameSeeder { key, players: self.0.players(), shared_deals };
-        guarded(|| self.0.submit(ScheduledGames { seeder, first, games, line_ups }))
+        guarded(|| self.0.submit(ScheduledGames { seeder, first, games, line_ups, is_seated }))
     }
 
     fn advance(&self, py: Python, seconds: f64, with_searches: bool) -> PyResult<()> {
@@ -87,6 +90,29 @@ impl PyArena {
 
     fn take_decisions(&self, queue: QueueId, most: usize) -> PyResult<PyDecisionBatch> {
         catching(|| PyDecisionBatch(Arc::clone(&self.0).take_batch(queue, most)))
+    }
+
+    fn wait_for_queue(&self, py: Python, queue: QueueId) -> PyResult<bool> {
+        py.detach(|| catching(|| self.0.wait_for_queue(queue)))
+    }
+
+    fn serve(
+        &self,
+        py: Python,
+        queue: QueueId,
+        program: &PyProgram,
+        move_timeout: f64,
+    ) -> PyResult<(&'static str, Option<(PyDecisionBatch, Fault)>)> {
+        let serving =
+            || croupier_programs::serve(&self.0, queue, &mut program.lock(), move_timeout);
+        Ok(match py.detach(|| guarded(serving))? {
+            Interruption::Stopped => ("stopped", None),
+            Interruption::OtherWork => ("other_work", None),
+            Interruption::OutOfStep => ("out_of_step", None),
+            Interruption::Fault(batch, why) => {
+                ("fault", Some((PyDecisionBatch(batch), fault_of(why))))
+            }
+        })
     }
 
     fn take_results(&self, queue: QueueId, most: usize) -> PyResult<Vec<u8>> {
@@ -136,6 +162,14 @@ impl PyDecisionBatch {
 
     fn charge(&mut self, seconds: f64) {
         self.0.charge(seconds);
+    }
+
+    fn charge_absence(&mut self, seconds: f64) {
+        self.0.charge_absence(seconds);
+    }
+
+    fn seconds_charged(&self) -> f64 {
+        self.0.seconds_charged()
     }
 
     fn answer(&mut self, answers: &[u8], seconds: f64) -> PyResult<()> {

@@ -45,6 +45,11 @@ pub fn bot_name(bot: &Bound<PyString>, max_ms: Option<u32>) -> PyResult<String> 
 }
 
 #[pyfunction]
+pub fn bot_version(bot: &str) -> PyResult<String> {
+    guarded(|| Ok(bot.parse::<Bot>()?.version()))
+}
+
+#[pyfunction]
 pub fn score(position: &Bound<PyString>) -> PyResult<Vec<u8>> {
     let text = position.to_string_lossy();
     position.py().detach(|| guarded(|| Ok(registry::score(&text)?.encode_to_vec())))

@@ -9,6 +9,9 @@ mod game_loop;
 mod games;
 mod json;
 mod moves;
+mod programs;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod sessions;
 mod table;
 mod training;
@@ -20,17 +23,24 @@ mod _core {
     #[pymodule_export]
     const FAULT_CAUSES: [&str; 4] = croupier_arena::FaultCause::NAMES;
     #[pymodule_export]
+    const SECONDS_FOR_NETWORK_FAULTS: f64 = croupier_arena::SECONDS_FOR_NETWORK_FAULTS;
+    #[pymodule_export]
     use crate::finished::FinishedGames;
     #[pymodule_export]
     use crate::game_loop::GameLoop;
     #[pymodule_export]
     use crate::games::{
-        bot_name, draw, games, narrate, random_playouts, score, seed_key, wordings,
+        bot_name, bot_version, draw, games, narrate, random_playouts, score, seed_key, wordings,
     };
     #[pymodule_export]
     use crate::json::{JsonForm, struct_as_json};
     #[pymodule_export]
     use crate::moves::Move;
+    #[pymodule_export]
+    use crate::programs::{PyBotClock, PyProgram, PyProgramAnswer};
+    #[cfg(target_os = "linux")]
+    #[pymodule_export]
+    use crate::sandbox::PySandbox;
     #[pymodule_export]
     use crate::sessions::{
         Change, Credentials, NewEntry, NewSession, Outages, OwnerClaim, Recipient, Session,

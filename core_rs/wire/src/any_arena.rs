@@ -32,6 +32,10 @@ pub trait AnyDecisionBatch: Send + Sync {
     fn split(&mut self, count: usize) -> Box<dyn AnyDecisionBatch>;
     /// Divides thinking time equally among the decisions of the batch.
     fn charge(&mut self, seconds: f64);
+    /// As `charge`, for time that the bot was away with the decisions, less each game's allowance.
+    fn charge_absence(&mut self, seconds: f64);
+    /// The least time that has been charged for any decision of the batch.
+    fn seconds_charged(&self) -> f64;
     /// Answers as many decisions as there are answers, from the first, and divides the thinking
     /// time among those decisions.
     fn answer(&mut self, answers: pb::Answers, seconds: f64);
@@ -91,6 +95,17 @@ impl<G: RegisteredGame> AnyDecisionBatch for DecisionBatch<G> {
     fn charge(&mut self, seconds: f64) {
         let share = seconds / self.decisions.len() as f64;
         self.decisions.iter_mut().for_each(|decision| decision.seconds += share);
+    }
+
+    fn charge_absence(&mut self, seconds: f64) {
+        let share = seconds / self.decisions.len() as f64;
+        for decision in &mut self.decisions {
+            decision.seconds += share - decision.excuse(share);
+        }
+    }
+
+    fn seconds_charged(&self) -> f64 {
+        self.decisions.iter().map(|decision| decision.seconds).reduce(f64::min).unwrap_or_default()
     }
 
     fn answer(&mut self, answers: pb::Answers, seconds: f64) {

@@ -8,6 +8,7 @@ pub mod framing;
 pub mod json;
 mod json_request;
 pub mod registry;
+pub mod stdio;
 
 mod analysis;
 mod ansi;

@@ -15,8 +15,8 @@ from croupier._library.analysis import reviewed
 from croupier._sessions.host import SessionHost
 from croupier.v1 import analysis_pb2 as pb
 
-TournamentRecords = Callable[[str, int], Awaitable[str]]
-"""Returns the record of a tournament's game, once that tournament has ended."""
+CompetitionRecords = Callable[[pb.AnalyseRecordRequest], Awaitable[str]]
+"""Returns the record of a ladder's game, or of a tournament's once that tournament has ended."""
 
 _MOST_MOVES = 1000
 
@@ -26,7 +26,7 @@ class AnalysisCalls:
     running game analysed while hints are off."""
 
     def __init__(
-        self, host: SessionHost, keys: Keys, tournaments: TournamentRecords | None
+        self, host: SessionHost, keys: Keys, tournaments: CompetitionRecords | None
     ) -> None:
         self._host = host
         self._keys = keys
@@ -63,14 +63,15 @@ class AnalysisCalls:
         return pb.AnalyseRecordResponse(moves=[review for some in reviews for review in some])
 
     async def _record(self, request: pb.AnalyseRecordRequest, caller: Caller) -> str:
-        if sum(map(bool, (request.record, request.session_id, request.tournament_id))) > 1:
-            raise bad_request("give only one of record, session_id and tournament_id")
+        sources = (request.record, request.session_id, request.tournament_id, request.ladder_id)
+        if sum(map(bool, sources)) > 1:
+            raise bad_request("give only one of record, session_id, tournament_id and ladder_id")
         if request.session_id:
             return await self._host.record(session_id(request.session_id))
-        if request.tournament_id:
+        if request.tournament_id or request.ladder_id:
             if self._tournaments is None:
                 raise Refusal(Reason.TOURNAMENT_NOT_FOUND, "this server hosts no tournaments")
-            return await self._tournaments(request.tournament_id, request.tournament_game)
+            return await self._tournaments(request)
         self._keys.check_any(caller)
         return request.record
 

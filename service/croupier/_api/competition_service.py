@@ -1,5 +1,6 @@
 """What the tournament and ladder services share: access checks, entrants and time limits."""
 
+import asyncio
 from typing import Any, Generic
 
 from google.protobuf.message import Message
@@ -21,6 +22,8 @@ class CompetitionService(Generic[Hosted]):
     KIND: type[Hosted]
 
     def __init__(self, registry: CompetitionRegistry, keys: Keys, max_bot_ms: int) -> None:
+        self.is_ready = asyncio.Event()
+        """Set once the stored competitions are loaded."""
         self._registry = registry
         self._keys = keys
         self._max_bot_ms = max_bot_ms

@@ -1,7 +1,9 @@
 """Checks the fields of requests."""
 
+import asyncio
 import json
-from typing import Any, Protocol
+from collections.abc import AsyncIterator
+from typing import Any, Protocol, TypeVar
 
 from google.protobuf import struct_pb2
 from google.protobuf.message import Message
@@ -10,6 +12,9 @@ from google.protobuf.wrappers_pb2 import BytesValue
 from croupier._core import check_session_id, struct_as_json
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._library.errors import InvalidSetup
+
+_Request = TypeVar("_Request", bound=Message)
+_SECONDS_FOR_A_FIRST_MESSAGE = 10
 
 
 class RepeatableRequest(Protocol):
@@ -61,3 +66,15 @@ def seconds(message: Message, *names: str) -> dict[str, float]:
     """The message's named duration fields in seconds, leaving out fields that are not set."""
     durations = {name: optional(message, name) for name in names}
     return {name: d.seconds + d.nanos / 1e9 for name, d in durations.items() if d is not None}
+
+
+async def first_message(requests: AsyncIterator[_Request], field: str) -> _Request:
+    """The message that opens a stream, which must come soon and have this field."""
+    try:
+        async with asyncio.timeout(_SECONDS_FOR_A_FIRST_MESSAGE):
+            first = await anext(requests, None)
+    except TimeoutError:
+        first = None
+    if first is None or all(each.name != field for each, _ in first.ListFields()):
+        raise bad_request(f"the stream starts with a {field}")
+    return first

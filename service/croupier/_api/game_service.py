@@ -8,7 +8,7 @@ from google.protobuf.descriptor import ServiceDescriptor
 
 from croupier._api import positions
 from croupier._api.access import Keys, RateLimit
-from croupier._api.analysis import AnalysisCalls, TournamentRecords
+from croupier._api.analysis import AnalysisCalls, CompetitionRecords
 from croupier._api.caller import Caller
 from croupier._api.fields import optional
 from croupier._core import Table
@@ -28,7 +28,7 @@ class GameService(AnalysisCalls):
         host: SessionHost,
         keys: Keys,
         rate_limit: RateLimit | None,
-        tournaments: TournamentRecords | None,
+        tournaments: CompetitionRecords | None,
     ) -> None:
         super().__init__(host, keys, tournaments)
         self._batches = positions.PositionBatches(host.large_jobs, rate_limit)

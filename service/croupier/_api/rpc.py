@@ -1,5 +1,6 @@
 """One RPC: its handler, with the limits, errors, metrics and traces that every transport shares."""
 
+import asyncio
 import re
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
@@ -25,7 +26,8 @@ class Service(Protocol):
     """A gRPC service, with a snake-case method for each RPC. A method may return encoded bytes.
 
     The RPCs named in an optional `UNPARSED` get their requests as bytes. An optional method
-    `admit_NAME(caller)` may refuse a call of that RPC before its request is read.
+    `admit_NAME(caller)` may refuse a call of that RPC before its request is read. If the service
+    has an event `is_ready`, calls wait for it.
     """
 
     DESCRIPTOR: ClassVar[ServiceDescriptor]
@@ -62,6 +64,7 @@ class Rpc:
         snake_name = re.sub("(?<=.)(?=[A-Z])", "_", self.name).lower()
         self._handler: Any = getattr(service, snake_name)
         self._admit_caller: Any = getattr(service, f"admit_{snake_name}", None)
+        self._is_ready: asyncio.Event | None = getattr(service, "is_ready", None)
         self._is_unparsed = self.name in getattr(service, "UNPARSED", ())
         self._metrics, self._large_jobs, self._rate_limit, self._begin_span = middleware[:4]
         self._proxies, self._is_local_only = middleware.trusted_proxies, middleware.is_local_only
@@ -80,6 +83,8 @@ class Rpc:
         end_span = self._begin_span and self._begin_span(f"{self.service}/{self.name}", caller)
         try:
             self._admit(caller)
+            if self._is_ready:
+                await self._is_ready.wait()
             if self._is_unparsed and isinstance(request, bytes):
                 response = _encoded(await self._handler(request, caller))
             else:
@@ -107,6 +112,8 @@ class Rpc:
         end_span = self._begin_span and self._begin_span(f"{self.service}/{self.name}", caller)
         try:
             self._admit(caller)
+            if self._is_ready:
+                await self._is_ready.wait()
             if isinstance(request, bytes | JsonRequest):
                 read = await self._read(request, caller)
             else:

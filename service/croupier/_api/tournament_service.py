@@ -14,7 +14,7 @@ from croupier._api.caller import Caller
 from croupier._api.competition_service import CompetitionService, time_limits
 from croupier._competitions.archive import record_of
 from croupier._competitions.registry import CompetitionRegistry
-from croupier._competitions.roster import MAX_NAME_LENGTH, Entrant
+from croupier._competitions.roster import MAX_NAME_LENGTH, Entrant, check_name
 from croupier._competitions.tournaments.folder import ResultsFolder
 from croupier._competitions.tournaments.hosted import (
     HEAD_TO_HEAD_ROWS,
@@ -54,7 +54,8 @@ class TournamentService(CompetitionService[HostedTournament]):
         # A repeated request derives the same id, and so finds the tournament that it created.
         new_id = (credentials.digest or secrets.token_bytes(12)).hex()[:24]
         token = credentials.new_token
-        write = partial(HostedTournament.write_new, plan)
+        check_name(name := request.plan.name.strip(), whose="tournament")
+        write = partial(HostedTournament.write_new, plan, name)
         hosted = await asyncio.to_thread(self._registry.create, self.KIND, new_id, token, write)
         folder = await asyncio.to_thread(ResultsFolder.read, hosted.path)
         tokens = folder.secrets.remote_tokens(plan).items()

@@ -1,6 +1,8 @@
 """`croupier bot`: runs a Python class or a stdio program in a competition, or in a session."""
 
 import argparse
+import math
+import signal
 import sys
 from typing import Any
 
@@ -23,13 +25,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     role = parser.add_mutually_exclusive_group()
     role.add_argument("--token", help="play in a tournament or ladder (default: CROUPIER_TOKEN)")
     role.add_argument("--session", metavar="ID", help="take an open seat of this session")
-    parser.add_argument("--version", help="on a ladder (default: a hash of the files named in BOT)")
+    parser.add_argument("--version", help="on a ladder (default: a hash of the bot's files)")
     parser.add_argument(
         "--retry",
         type=float,
-        default=60,
         metavar="SECONDS",
-        help="how long to try to reach the server again (default: 60; inf never gives up)",
+        help="how long to try to reach the server again (default: for ever; in a session, 60)",
     )
 
 
@@ -38,7 +39,7 @@ def run(arguments: argparse.Namespace) -> None:
     try:
         if arguments.session:
             address, tls = address_of(arguments), tls_of(arguments)
-            with Client(address, tls=tls, retry_seconds=arguments.retry) as client:
+            with Client(address, tls=tls, retry_seconds=_retry(arguments, 60)) as client:
                 _play_session(bot, client, arguments.session)
         else:
             _compete(bot, version, arguments)
@@ -53,10 +54,20 @@ def _compete(bot: Bot, version: str, arguments: argparse.Namespace) -> None:
     supervisor = BotSupervisor(bot, token_of(arguments), version)
     if not arguments.version and not files_in(arguments.bot):
         print("The command names no file, so pass --version after an edit.", file=sys.stderr)
+    signal.signal(signal.SIGINT, supervisor.on_interrupt)
     server = (address_of(arguments), tls_of(arguments))
     stay_connected(
-        *server, supervisor.hello, supervisor.answers_to, arguments.retry, supervisor.on_retry
+        *server,
+        supervisor.hello,
+        supervisor.answers_to,
+        _retry(arguments, math.inf),
+        supervisor.on_retry,
+        supervisor.on_open,
     )
+
+
+def _retry(arguments: argparse.Namespace, default: float) -> float:
+    return default if arguments.retry is None else float(arguments.retry)
 
 
 def _play_session(bot: Any, client: Client, session_id: str) -> None:

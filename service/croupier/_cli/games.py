@@ -36,13 +36,16 @@ def _fetch(arguments: argparse.Namespace) -> None:
     if not 0 <= arguments.game < 2**63:
         raise CommandError(f"there is no game {arguments.game}")
     request = pb.GetBotGameRequest(token=token_of(arguments), game=arguments.game)
-    game = loads(call(arguments, request, pb.GetBotGameResponse).record)
+    response = call(arguments, request, pb.GetBotGameResponse)
+    game = loads(response.record)
     if arguments.save:
         game.save(arguments.save)
     if arguments.json:
         print(game.dumps())
     else:
         print_replay(game)
+        if response.log:
+            print(f"\nThe bot printed:\n{indented(response.log)}")
 
 
 def _list(arguments: argparse.Namespace) -> None:

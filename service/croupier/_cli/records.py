@@ -18,7 +18,9 @@ RecordsByLine = dict[int, str]
 
 def add_record_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help="a game record, JSON Lines of them, or a tournament's folder"
+        "file",
+        metavar="FILE",
+        help="a record, JSON Lines of them, a tournament's folder, or a ladder's file or export",
     )
     parser.add_argument(
         "--game", type=int, metavar="N", help="which of the file's or folder's games, from 0"
@@ -29,6 +31,10 @@ def read_records(arguments: argparse.Namespace) -> RecordsByLine:
     path, number = Path(arguments.file), arguments.game
     if number is None and Path(path, "tournament.json").is_file():
         raise CommandError(f"{path} holds a tournament; choose one of its games with --game")
+    if is_a_ladder(path):
+        if number is None:
+            raise CommandError(f"{path} holds a ladder; choose one of its games with --game")
+        return {1: _ladder_record(path, number)}
     if number is not None and (path.is_dir() or not path.exists()):
         return {1: _tournament_record(path, number)}
     records = _records_in(arguments.file)
@@ -37,6 +43,11 @@ def read_records(arguments: argparse.Namespace) -> RecordsByLine:
     if not 0 <= number < len(records):
         raise CommandError(f"{path} has no game {number}; its games are 0 to {len(records) - 1}")
     return dict([list(records.items())[number]])
+
+
+def is_a_ladder(path: Path) -> bool:
+    """Whether the path is a ladder's own file, or the folder of its export."""
+    return (path.suffix == ".db" and path.is_file()) or (path / "ladder.json").is_file()
 
 
 def only_game(records: RecordsByLine) -> Game:
@@ -63,6 +74,14 @@ def _is_record(line: str) -> bool:
     except (ValueError, RecursionError):
         return False
     return isinstance(value, dict) and "game" in value
+
+
+def _ladder_record(path: Path, number: int) -> str:
+    # These modules load Arrow, which is slow to import and seldom needed.
+    from croupier._cli.ladder_export import exported_record
+    from croupier._competitions.ladders.reading import stored_record
+
+    return exported_record(path, number) if path.is_dir() else stored_record(path, number)
 
 
 def _tournament_record(path: Path, number: int) -> str:

@@ -3,14 +3,14 @@
 import sys
 import threading
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from croupier._library.text import indented
 from croupier.client import ServiceError
 from croupier.client._bots import Bot, answers_to, hello_of
 from croupier.client._stdio import StdioBot
-from croupier.v1.bot_service_pb2 import Answers, GameResult, PlayResponse
+from croupier.v1.bot_service_pb2 import Answers, GameResult, PlayRequest, PlayResponse
 
 _SECONDS_AFTER_THE_SERVER = 1
 """A hung bot is interrupted this long after its time limit, so that the server has already counted
@@ -27,6 +27,19 @@ class BotSupervisor:
         self.hello.with_results = True
         self._is_playing: bool | None = None
         self._told_faults: set[str] = set()
+        self._send: Callable[[PlayRequest], None] | None = None
+        self._is_leaving = False
+
+    def on_open(self, send: Callable[[PlayRequest], None]) -> None:
+        self._send = send
+
+    def on_interrupt(self, *_signal: object) -> None:
+        """The first Ctrl-C lets the bot finish its games, which it would otherwise lose."""
+        if self._is_leaving or not (self._is_playing and self._send):
+            raise KeyboardInterrupt
+        self._is_leaving = True
+        self._send(PlayRequest(leave=True))
+        _tell("Finishing the games in play. Press Ctrl-C again to stop at once, and lose them.")
 
     def answers_to(self, message: PlayResponse) -> Iterator[Answers]:
         if not self._is_playing:
@@ -45,6 +58,8 @@ class BotSupervisor:
             yield part
 
     def on_retry(self, failure: ServiceError) -> None:
+        if self._is_leaving:
+            raise failure
         if self._is_playing is not False:
             self._is_playing = False
             _tell(f"Trying again: {failure}")
@@ -57,23 +72,23 @@ class BotSupervisor:
 
     @contextmanager
     def _watchdog(self, seconds: float) -> Iterator[None]:
-        timer = threading.Timer(seconds + _SECONDS_AFTER_THE_SERVER, self._on_hang, [seconds])
-        if seconds:
+        timer = threading.Timer(seconds + _SECONDS_AFTER_THE_SERVER, _tell_hang, [seconds])
+        if seconds and isinstance(self._bot, StdioBot):
+            self._bot.move_timeout = timer.interval
+        elif seconds:
             timer.start()
         try:
             yield
         finally:
             timer.cancel()
 
-    def _on_hang(self, seconds: float) -> None:
-        late = f"No answer in {seconds:.3g} s"
-        if isinstance(self._bot, StdioBot):
-            _tell(f"{late} (is each line flushed?). Starting the program again.")
-            self._bot.interrupt()
-        else:
-            frame = sys._current_frames()[threading.main_thread().ident or 0]
-            place = "".join(traceback.format_stack(frame, limit=3)).rstrip()
-            _tell(f"{late}. The bot gets no games until it answers. It is at:\n{place}")
+
+def _tell_hang(seconds: float) -> None:
+    frame = sys._current_frames()[threading.main_thread().ident or 0]
+    place = "".join(traceback.format_stack(frame, limit=3)).rstrip()
+    _tell(
+        f"No answer in {seconds:.3g} s. The bot gets no games until it answers. It is at:\n{place}"
+    )
 
 
 def _tell(text: str) -> None:

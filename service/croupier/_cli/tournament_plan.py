@@ -28,7 +28,10 @@ _SETTINGS: dict[str, tuple[type, str]] = {
     "independent_deals": (bool, "give every game its own deal"),
     "trust_remote": (bool, "allow a seed and rotated deals with bots that connect from outside"),
     **{name: (float, about) for name, about in TIME_LIMIT_HELP.items()},
-    "connect_timeout": (float, "seconds that a bot may take to start or connect (default: 60)"),
+    "connect_timeout": (
+        float,
+        "seconds that a bot may take to start (default: 60) or connect (a day)",
+    ),
     "skip_broken": (bool, "leave out the bots that cannot start, and name them"),
     "workers": (int, "threads (default: one a core)"),
     "cluster": (str, "a Dask scheduler's address, to play on its workers"),

@@ -2,9 +2,12 @@
 
 import json
 from collections.abc import Callable, Container
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from croupier._competitions.conditions import GameConditions
+
+if TYPE_CHECKING:
+    from croupier._competitions.ladders.submissions import Submissions
 
 GameRows = list[dict[str, Any]]
 """One game as a row for each seat, with the columns of a tournament's Parquet files."""
@@ -27,12 +30,15 @@ class GamePage(NamedTuple):
 
 
 class EntrantArchive(NamedTuple):
-    """Reads the stored games of one remote entrant. Its functions block."""
+    """Reads the stored games of one author's entrant. Its functions block."""
 
     name: str
     conditions: GameConditions
     games: Callable[[GameQuery], GamePage]
     seats: Callable[[int], GameRows]
+    log: Callable[[int], str] = lambda _game: ""
+    submissions: "Submissions | None" = None
+    """Takes the entrant's code, if its ladder runs its bots itself."""
 
 
 ArchivesByToken = dict[str, EntrantArchive]

@@ -3,8 +3,9 @@
 import asyncio
 import threading
 import time
-from collections.abc import Coroutine, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Coroutine, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from typing import Any, NamedTuple, Self, TypeVar
 
 import uvloop
@@ -12,8 +13,11 @@ import uvloop
 from croupier import _core
 from croupier._competitions.conditions import GameConditions
 from croupier._competitions.entrants.processes import BotProcess
+from croupier._competitions.entrants.programs import ProgramServer
 from croupier._competitions.entrants.queue import BotQueue
+from croupier._competitions.entrants.uptime import UptimeClock
 from croupier._competitions.outcomes import GameChunk
+from croupier._hosting.refusal import Reason, Refusal
 
 _SECONDS_ON_THE_LOOP = 0.002
 _SECONDS_ON_A_THREAD = 0.02
@@ -39,8 +43,12 @@ class ArenaLoop:
         self._conditions = conditions
         self._loop_thread = threading.Thread(target=self.loop.run_forever, daemon=True)
         self._queues: dict[int, BotQueue] = {}
+        self._watchers: dict[int, Callable[[], None]] = {}
+        """What to call when a queue gets a decision or a result, by the queue's id."""
         self._serving: dict[int, asyncio.Task[None]] = {}
         self._processes: list[BotProcess] = []
+        self._programs: list[ProgramServer] = []
+        self._uptime = UptimeClock()
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix="arena")
         self._idle_threads = threads
         self._is_advance_scheduled = False
@@ -48,11 +56,18 @@ class ArenaLoop:
 
     def __enter__(self) -> Self:
         self._loop_thread.start()
+        asyncio.run_coroutine_threadsafe(self._uptime.keep_time(), self.loop)
         return self
 
-    def __exit__(self, *_exception: object) -> None:
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
         self.arena.stop()
-        self.call(self._close())
+        ending = [program.ended for program in self._programs]
+        if wait(ending, 1).not_done:
+            for program in self._programs:
+                program.kill()
+            wait(ending)
+        # After a failure the competition can be resumed, so its remote bots must not exit.
+        self.call(self._close(Refusal(Reason.SHUTTING_DOWN, "play has failed") if error else None))
         self.loop.call_soon_threadsafe(self.loop.stop)
         self._loop_thread.join()
         self.loop.close()
@@ -69,11 +84,29 @@ class ArenaLoop:
         for index, queue_id in enumerate(self.arena.queues_of(entrant.number)):
             process = processes[index] if processes else None
             queue = BotQueue(
-                self.arena, queue_id, self._conditions, self.loop, self._schedule_advance, process
+                self.arena,
+                queue_id,
+                self._conditions,
+                self.loop,
+                self._uptime,
+                self._schedule_advance,
+                process,
             )
             entrant.queues.append(queue)
             self.loop.call_soon_threadsafe(self._serve, queue)
         return entrant
+
+    def add_programs(self, copies: int) -> list[ProgramServer]:
+        """Adds a `stdio:` bot that runs as some copies of its program. The caller begins each."""
+        queue_ids = self.arena.queues_of(self.arena.add_entrant(None, copies))
+        servers = [
+            ProgramServer(self.arena, each, self._conditions, self.advance_soon)
+            for each in queue_ids
+        ]
+        for server in servers:
+            server.ended.add_done_callback(self._note_failure)
+        self._programs += servers
+        return servers
 
     def remove_queue(self, queue: BotQueue) -> None:
         """Stops serving a closed queue whose games have all ended."""
@@ -82,7 +115,24 @@ class ArenaLoop:
     def submit(self, *chunks: GameChunk) -> None:
         for chunk in chunks:
             self.arena.submit(**chunk._asdict())
-        self.loop.call_soon_threadsafe(self._schedule_advance)
+        self.advance_soon()
+
+    def advance_soon(self) -> None:
+        with suppress(RuntimeError):  # The event loop is closed once the competition has ended.
+            self.loop.call_soon_threadsafe(self._schedule_advance)
+
+    def watch_queue(self, queue_id: int, on_change: Callable[[], None] | None) -> None:
+        """For a queue that the caller serves itself: calls `on_change` on the event loop, now and
+        whenever the queue gets a decision or a result. With None, stops doing so."""
+
+        def watch() -> None:
+            self._watchers.pop(queue_id, None)
+            if on_change:
+                self._watchers[queue_id] = on_change
+                on_change()
+
+        with suppress(RuntimeError):
+            self.loop.call_soon_threadsafe(watch)
 
     def check(self) -> None:
         """Raises the error that stopped the games, if there has been one."""
@@ -90,13 +140,17 @@ class ArenaLoop:
             raise self._failure
 
     def _serve(self, queue: BotQueue) -> None:
-        self._queues[queue.id] = queue
+        self._queues[queue.id], self._watchers[queue.id] = queue, queue.wake
         self._serving[queue.id] = asyncio.create_task(queue.serve())
         self._serving[queue.id].add_done_callback(self._note_failure)
 
     def _stop_serving(self, queue: BotQueue) -> None:
-        del self._queues[queue.id]
+        del self._queues[queue.id], self._watchers[queue.id]
         self._serving.pop(queue.id).cancel()
+
+    @property
+    def _has_outside_bots(self) -> bool:
+        return bool(self._watchers or self._programs)
 
     def _schedule_advance(self) -> None:
         if not self._is_advance_scheduled:
@@ -108,11 +162,11 @@ class ArenaLoop:
         never waits for a thread that is busy with another game's search."""
         self._is_advance_scheduled, began = False, time.monotonic()
         try:
-            if self._queues:
+            if self._has_outside_bots:
                 self.arena.advance(_SECONDS_ON_THE_LOOP, False)
         except Exception as error:
             self._failure = error
-        if time.monotonic() - began >= _SECONDS_ON_THE_LOOP and self._queues:
+        if time.monotonic() - began >= _SECONDS_ON_THE_LOOP and self._has_outside_bots:
             self._schedule_advance()
         self._dispatch_work()
 
@@ -120,11 +174,13 @@ class ArenaLoop:
         """Wakes the queues that have new decisions, and gives idle threads games to play."""
         has_work = self.arena.has_work()
         for queue_id in self.arena.take_woken_queues():
-            if queue := self._queues.get(queue_id):
-                queue.wake()
+            if on_change := self._watchers.get(queue_id):
+                on_change()
         while has_work and self._idle_threads and not self._failure:
             self._idle_threads -= 1
-            seconds = _SECONDS_ON_A_THREAD if self._queues else _SECONDS_WITHOUT_OUTSIDE_BOTS
+            seconds = (
+                _SECONDS_ON_A_THREAD if self._has_outside_bots else _SECONDS_WITHOUT_OUTSIDE_BOTS
+            )
             playing = self.loop.run_in_executor(self._pool, self.arena.advance, seconds, True)
             playing.add_done_callback(self._after_playing)
 
@@ -133,18 +189,18 @@ class ArenaLoop:
         self._note_failure(playing)
         self._dispatch_work()
 
-    def _note_failure(self, work: asyncio.Future[None]) -> None:
+    def _note_failure(self, work: asyncio.Future[None] | Future[None]) -> None:
         if not work.cancelled():
             self._failure = self._failure or work.exception()
 
-    async def _close(self) -> None:
+    async def _close(self, refusal: Refusal | None) -> None:
         # The queues stop first. Otherwise they would count the end of a bot's process as a fault.
         for task in self._serving.values():
             task.cancel()
         await asyncio.gather(*self._serving.values(), return_exceptions=True)
         self._failure = self._failure or OSError("the games were stopped")
         for queue in self._queues.values():
-            queue.close()
+            queue.close(refusal)
         until = time.monotonic() + 1
         for process in self._processes:
             await process.end(max(until - time.monotonic(), 0))

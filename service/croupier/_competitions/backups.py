@@ -10,9 +10,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
-from croupier._competitions.ladders.file import LADDERS_FOLDER
+from croupier._competitions.game_files import parts_in
+from croupier._competitions.ladders.database import LADDERS_FOLDER, LadderDatabase
+from croupier._competitions.ladders.games import parts_folder
 from croupier._competitions.locking import locked
 from croupier._competitions.tournaments.folder import STATE_FILE, ResultsFolder
+from croupier._competitions.tournaments.hosted import HostedTournament
 from croupier._library.errors import InvalidSetup
 from croupier._library.files import flush_to_disk
 
@@ -37,6 +40,9 @@ def pack(
                 copy_database(path, copy := scratch / f"ladder-{path.name}")
                 _add(db, path.relative_to(root), copy)
                 copy.unlink()
+                # Games move to these files before they leave the ladder's own, so none is missed.
+                for part in parts_in(parts_folder(path)):
+                    _add(db, part.relative_to(root), part)
         except Exception:
             if _exists(path):
                 raise
@@ -69,22 +75,38 @@ def unpacking(db: sqlite3.Connection, root: Path, replace: bool) -> Iterator[int
         yield len(arriving)
         old.mkdir()
         # A write-ahead log that was left behind would corrupt a restored ladder of the same name.
-        for number, path in enumerate([*present, *root.glob(f"{LADDERS_FOLDER}/*.db-*")]):
+        ladders = {path for path in (*present, *arriving.values()) if path.suffix == ".db"}
+        beside = [Path(f"{path}{suffix}") for path in ladders for suffix in ("-wal", "-shm")]
+        for number, path in enumerate(
+            filter(Path.exists, [*present, *beside, *map(parts_folder, ladders)])
+        ):
             path.rename(old / str(number))
         for path, place in arriving.items():
             place.parent.mkdir(exist_ok=True)
+            if path.is_file() and parts_folder(path).exists():
+                parts_folder(path).rename(parts_folder(place))
             path.rename(place)
         for folder in {root, *(place.parent for place in arriving.values())}:
             flush_to_disk(folder)
 
 
 def _competitions(root: Path) -> list[Path]:
-    """Each tournament's folder and each ladder's file."""
+    """Each tournament's folder and each ladder's file, but no copy of one under another name."""
     # `glob` would silently skip an unreadable folder, whereas `iterdir` raises an error.
     folders = sorted(root.iterdir()) if root.exists() else []
     ladders = sorted((root / LADDERS_FOLDER).iterdir()) if root / LADDERS_FOLDER in folders else []
     tournaments = [path for path in folders if path.name != "lost+found" and _is_tournament(path)]
-    return tournaments + [path for path in ladders if path.suffix == ".db"]
+    found = tournaments + [path for path in ladders if path.suffix == ".db"]
+    return [path for path in found if not _is_a_copy(path)]
+
+
+def _is_a_copy(path: Path) -> bool:
+    try:
+        if path.is_dir():
+            return HostedTournament.identity(path / STATE_FILE).id not in ("", path.name)
+        return LadderDatabase.identity(path).id not in ("", path.stem)
+    except (OSError, ValueError, LookupError, AttributeError, sqlite3.Error):
+        return False  # A damaged competition is backed up as it is.
 
 
 def _is_tournament(path: Path) -> bool:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 ELO_PER_LOGIT = 400 / math.log(10)
 _MAX_STEPS = 500
-_MOST_BOTS_IN_A_DENSE_MATRIX = 1024
+MOST_BOTS_IN_A_DENSE_MATRIX = 1024
 
 FloatArray = NDArray[np.float64]
 LinearSolver = Callable[[FloatArray], FloatArray]
@@ -31,8 +31,10 @@ class BradleyTerryFit(NamedTuple):
 
     strengths: FloatArray
     """Each bot's strength, in logits above the anchor."""
+    information: FloatArray
+    """The Fisher information that each pair's games give about the difference of its strengths."""
     times_covariance: LinearSolver
-    """Multiplies by the covariance matrix of the strengths. Pass 0 in the anchor's row."""
+    """Multiplies a vector by the covariance matrix of the strengths. Pass 0 for the anchor."""
 
 
 def win_chance(lead: FloatArray) -> FloatArray:
@@ -62,22 +64,38 @@ def fit_strengths(
             break
         # With this damping, a Newton step on a logistic likelihood cannot overshoot.
         strengths += step * math.log1p(largest_change) / largest_change
-    return BradleyTerryFit(strengths, solve)
+    return BradleyTerryFit(strengths, variances, solve)
+
+
+def information_matrix(
+    results: PairResults, information: FloatArray, count: int, anchor: int
+) -> FloatArray:
+    """The Fisher information matrix, which is the Laplacian of the graph of pairs. The anchor's row
+    and column are replaced by those of the identity, to hold its strength."""
+    links = np.bincount(results.first * count + results.second, information, count**2)
+    links = links.reshape(count, count) + links.reshape(count, count).T
+    matrix: FloatArray = (np.diag(links.sum(axis=1)) - links).astype(np.float64)
+    matrix[anchor] = matrix[:, anchor] = np.arange(count) == anchor
+    return matrix
 
 
 def _information_solver(
-    results: PairResults, variances: FloatArray, count: int, anchor: int
+    results: PairResults, information: FloatArray, count: int, anchor: int
 ) -> LinearSolver:
-    """Solves with the Fisher information matrix, which is the Laplacian of the graph of pairs.
-    The anchor's row and column are replaced by those of the identity, to hold its strength."""
-    first, second = results.first, results.second
-    rows = np.concatenate([first, second, first, second, [anchor]])
-    columns = np.concatenate([first, second, second, first, [anchor]])
-    values = np.concatenate([variances, variances, -variances, -variances, [1]])
-    values[:-1] *= ((rows != anchor) & (columns != anchor))[:-1]
-    if count <= _MOST_BOTS_IN_A_DENSE_MATRIX:
-        matrix = np.bincount(rows * count + columns, values, count**2).reshape(count, count)
-        return partial(np.linalg.solve, matrix)
+    if count <= MOST_BOTS_IN_A_DENSE_MATRIX:
+        return partial(np.linalg.solve, information_matrix(results, information, count, anchor))
     from scipy import sparse  # SciPy is slow to import, and most fits do not need it.
 
-    return sparse.linalg.splu(sparse.csc_array((values, (rows, columns))), "MMD_AT_PLUS_A", 0).solve
+    # Conjugate gradients take time in proportion to the pairs, whereas a factorisation fills in.
+    first, second = results.first, results.second
+    degrees = np.bincount(first, information, count) + np.bincount(second, information, count)
+    free = information * ((first != anchor) & (second != anchor))
+    links = sparse.coo_array((free, (first, second)), (count, count))
+    matrix = (sparse.diags_array(degrees) - links - links.T).tocsr()
+    inverse_diagonal = sparse.diags_array(1 / degrees)
+
+    def solve(vector: FloatArray) -> FloatArray:
+        solution = sparse.linalg.cg(matrix, vector, rtol=1e-5, M=inverse_diagonal)[0]
+        return np.asarray(solution, np.float64)
+
+    return solve

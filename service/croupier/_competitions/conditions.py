@@ -1,7 +1,6 @@
 """The game, options and time limits that all games of one competition share."""
 
 import json
-import math
 from typing import Any, NamedTuple
 
 from croupier import _core
@@ -22,8 +21,16 @@ class GameConditions(NamedTuple):
     time_bank: float = 0
     """The seconds that a bot may think in one game, or 0 for no such limit."""
     time_increment: float = 0
-    connect_timeout: float = math.inf
-    """How long to wait for an absent bot. If infinite, its games wait until it returns."""
+    connect_timeout: float = 0
+    """How long to wait for a bot to start or connect, or 0 for the defaults below."""
+
+    @property
+    def start_seconds(self) -> float:
+        return self.connect_timeout or 60
+
+    @property
+    def absence_seconds(self) -> float:
+        return self.connect_timeout or _A_DAY
 
     def checked(self) -> "GameConditions":
         """Returns these conditions in standard form, or raises `InvalidSetup`."""

@@ -22,6 +22,15 @@ class HostingContext(NamedTuple):
     """The address of a Dask scheduler, or empty if games are played on the server itself."""
 
 
+class StoredIdentity(NamedTuple):
+    """What tells a competition's files from a copy of them under another name."""
+
+    id: str
+    """The id under which the competition was created. Earlier releases did not store it."""
+    owner_hash: str
+    games: int = 0
+
+
 class HostedCompetition(ABC):
     """A competition that is stored in the server's folder and played on a thread of its own."""
 
@@ -39,9 +48,15 @@ class HostedCompetition(ABC):
         self.stopping = threading.Event()
         self._main_file = main_file
         self._context = context
-        self._token_hashes: dict[str, str] = {}
-        """The hash of each remote entrant's token, by the entrant's name."""
         self._thread: threading.Thread | None = None
+
+    @staticmethod
+    @abstractmethod
+    def id_of(main_file: Path) -> str: ...
+
+    @staticmethod
+    @abstractmethod
+    def identity(main_file: Path) -> StoredIdentity: ...
 
     @property
     def is_running(self) -> bool:
@@ -50,6 +65,14 @@ class HostedCompetition(ABC):
     @abstractmethod
     def start(self) -> None:
         """Starts or resumes play, and returns once remote entrants can connect."""
+
+    def awaits(self, hashed_token: str) -> bool:
+        """Whether a token is that of an entrant who cannot connect now, but will be needed
+        again."""
+        return False
+
+    def try_again(self) -> None:  # noqa: B027
+        """Resumes play, if it has failed for a reason that may have passed."""
 
     def stop(self) -> None:
         """Pauses play until the server next starts, and waits until the games are stored."""
@@ -62,8 +85,7 @@ class HostedCompetition(ABC):
         self.stop()
 
     def delete(self) -> None:
-        """Revokes the entrants' tokens, and deletes the files of a cancelled competition."""
-        self._revoke_tokens(*self._token_hashes)
+        """Deletes the files of a cancelled competition."""
         # The main file goes first, so that a half-deleted competition is never loaded.
         self._main_file.unlink(missing_ok=True)
         self._delete_other_files()
@@ -74,9 +96,3 @@ class HostedCompetition(ABC):
     def _play_in_background(self, play: Callable[..., None], *arguments: object) -> None:
         self._thread = threading.Thread(target=play, args=arguments)
         self._thread.start()
-
-    def _revoke_tokens(self, *names: str) -> None:
-        for name in names:
-            hashed = self._token_hashes.pop(name, "")
-            self._context.queue_finders.pop(hashed, None)
-            self._context.archives.pop(hashed, None)

@@ -22,6 +22,8 @@ class GameChunk(NamedTuple):
     games: int
     line_ups: list[int]
     """The entrant numbers of each group of games, concatenated."""
+    is_seated: bool = False
+    """Whether each line-up is in the order of the seats already, and is not to be shuffled."""
 
 
 class GameOutcomes(NamedTuple):

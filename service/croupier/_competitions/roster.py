@@ -41,9 +41,9 @@ class Entrant(NamedTuple):
         return EntrantKind.PYTHON if is_python else EntrantKind.BUILT_IN
 
 
-def check_name(name: str, what: str = "name") -> None:
+def check_name(name: str, what: str = "name", whose: str = "bot") -> None:
     printable = all(unicodedata.category(char) not in ("Cc", "Cs", "Zl", "Zp") for char in name)
     require(
         printable and len(name) <= MAX_NAME_LENGTH,
-        f"a bot's {what} is one line of at most {MAX_NAME_LENGTH} characters",
+        f"a {whose}'s {what} is one line of at most {MAX_NAME_LENGTH} characters",
     )

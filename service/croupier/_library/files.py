@@ -5,9 +5,12 @@ import errno
 import json
 import os
 import shutil
+import sys
 from pathlib import Path
 
 StrPath = str | os.PathLike[str]
+
+_PLENTY_OF_FILES = 1 << 20
 
 
 def decode(data: bytes) -> str:
@@ -70,3 +73,23 @@ def make_folder(path: Path) -> None:
         path.mkdir(parents=True, exist_ok=True)
     except FileExistsError as error:
         raise OSError(errno.ENOTDIR, "a folder is needed, not a file", error.filename) from None
+
+
+def raise_open_file_limit() -> int:
+    """Lets this process open as many files as it may, and returns how many that is."""
+    if sys.platform == "win32":
+        return _PLENTY_OF_FILES
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = (
+        _PLENTY_OF_FILES
+        if hard == resource.RLIM_INFINITY
+        else max(min(hard, _PLENTY_OF_FILES), soft)
+    )
+    with contextlib.suppress(
+        ValueError, OSError
+    ):  # macOS reports a hard limit that it will not grant.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+        soft = wanted
+    return soft

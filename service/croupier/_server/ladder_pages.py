@@ -12,7 +12,7 @@ from croupier._competitions.ladders.ratings import ANCHOR_RATING
 from croupier._competitions.ladders.time_rule import time_rule
 from croupier._competitions.pages.rendering import render
 from croupier._competitions.registry import CompetitionRegistry
-from croupier._hosting.refusal import Refusal
+from croupier._hosting.refusal import Reason, Refusal
 from croupier._server.http import PageHandler
 
 _HEADERS = {
@@ -23,7 +23,7 @@ _HEADERS = {
 }
 
 
-def ladder_pages(registry: CompetitionRegistry) -> PageHandler:
+def ladder_pages(registry: CompetitionRegistry, is_loaded: asyncio.Event) -> PageHandler:
     # However many people look, one page is rendered at a time, and each at most once a second.
     rendering = asyncio.Lock()
 
@@ -35,17 +35,19 @@ def ladder_pages(registry: CompetitionRegistry) -> PageHandler:
             time_rule=time_rule(ladder.message.plan),
             anchor=ANCHOR_RATING,
             chosen=bot,
-            history=[] if bot is None else ladder.history(bot),
+            history=[] if bot is None else ladder.history(bot).ratings,
         )
 
     async def page(request: Request) -> Response:
         bot, second = request.query_params.get("bot"), int(time.monotonic())
+        await is_loaded.wait()
         try:
             ladder = registry.find(Ladder, request.path_params["id"].rstrip("/"))
             async with rendering:
                 html = await asyncio.to_thread(rendered, ladder, bot, second)
         except Refusal as refusal:
-            return PlainTextResponse(f"{refusal}\n", 404, _HEADERS)
+            status = 503 if refusal.reason is Reason.STORE_UNAVAILABLE else 404
+            return PlainTextResponse(f"{refusal}\n", status, _HEADERS)
         return HTMLResponse(html, headers=_HEADERS)
 
     return page

@@ -1,15 +1,13 @@
 """Divides the limit on open files among the ports, so that one port cannot starve another."""
 
-import sys
-from contextlib import suppress
 from typing import NamedTuple
 
+from croupier._library.files import raise_open_file_limit
 from croupier._server.settings import BadSetting, Settings
 
 _RESERVED = 128
 """File descriptors kept for the store, logs and tournaments."""
 _ADMIN = 32
-_PLENTY = 1 << 20
 
 
 class MostConnections(NamedTuple):
@@ -21,7 +19,7 @@ class MostConnections(NamedTuple):
 
 
 def share_files(settings: Settings) -> MostConnections:
-    files = _raised_limit()
+    files = raise_open_file_limit()
     free = max(files - _RESERVED - _ADMIN, files // 2)
     # The cap is twice the watchers, as a browser has one connection to watch and one for calls.
     http = settings.max_http_connections or min(2 * settings.max_watchers + 100, free // 2)
@@ -30,16 +28,3 @@ def share_files(settings: Settings) -> MostConnections:
             f"--max-http-connections must be below {free}, as the process may open {files} files"
         )
     return MostConnections(http, free - http, _ADMIN)
-
-
-def _raised_limit() -> int:
-    if sys.platform == "win32":
-        return _PLENTY
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = _PLENTY if hard == resource.RLIM_INFINITY else max(min(hard, _PLENTY), soft)
-    with suppress(ValueError, OSError):  # macOS reports a hard limit that it will not grant.
-        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-        soft = wanted
-    return soft

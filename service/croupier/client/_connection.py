@@ -65,6 +65,14 @@ def open_channel(address: str, tls: grpc.ChannelCredentials | None, blocking: bo
     return library.insecure_channel(address, options)
 
 
+def authorization(api_key: str | None) -> tuple[tuple[str, str], ...] | None:
+    """The metadata that sends an API key with a call."""
+    api_key = (api_key or "").strip()
+    if not (api_key.isascii() and api_key.isprintable()):
+        raise ValueError("an API key is one line of ASCII")
+    return (("authorization", f"Bearer {api_key}"),) if api_key else None
+
+
 class _ReplicaChannel:
     """The gRPC channel to one replica, which finds an RPC by the type of its request."""
 
@@ -96,12 +104,9 @@ class Connection:
     ) -> None:
         if not addresses:
             raise ValueError("a client needs at least one address")
-        api_key = (api_key or "").strip()
-        if not (api_key.isascii() and api_key.isprintable()):
-            raise ValueError("an API key is one line of ASCII")
+        self._metadata = authorization(api_key)
         self._channels = [_ReplicaChannel(address, tls, blocking) for address in addresses]
         self._channel = random.choice(self._channels)
-        self._metadata = (("authorization", f"Bearer {api_key}"),) if api_key else None
         self.retries = RetryPolicy(retry_seconds, _FIRST_CONTACT_SECONDS, blocking)
         self.is_blocking = blocking
 

@@ -1,6 +1,7 @@
 """Loads a bot from `FILE.py:Class` or `stdio:COMMAND`, in a process that runs only that bot."""
 
 import hashlib
+import importlib.metadata
 import importlib.util
 import os
 import sys
@@ -12,8 +13,10 @@ from traceback import TracebackException
 from types import ModuleType
 
 from croupier._library.errors import InvalidSetup
+from croupier._library.program import words_of
+from croupier._library.sources import file_hash, source_files
 from croupier.client._bots import Bot
-from croupier.client._stdio import StdioBot, words_of
+from croupier.client._stdio import StdioBot
 
 STDIO_PREFIX = "stdio:"
 
@@ -40,24 +43,21 @@ def _words_in(spec: str) -> list[str]:
     return [str(find_file(spec)), split_spec(spec)[1]]
 
 
-def files_in(spec: str) -> list[str]:
-    return list(filter(os.path.isfile, _words_in(spec)))
+def files_in(spec: str) -> list[Path]:
+    """The files that the spec names, and those that they load."""
+    return source_files(filter(os.path.isfile, _words_in(spec)))
 
 
-def file_hash(path: str) -> bytes:
-    with Path(path).open("rb") as file:
-        return hashlib.file_digest(file, "sha256").digest()
+def library_of(spec: str) -> str:
+    """The release of Croupier, for a Python bot, which may search with it. Else empty."""
+    return "" if spec.startswith(STDIO_PREFIX) else importlib.metadata.version("croupier")
 
 
 def fingerprint(spec: str) -> str:
-    """A short hash of the bot's class name or command, and of the files that its spec names."""
-    digest = hashlib.sha256()
-    for word in _words_in(spec):
-        if os.path.isfile(word):
-            digest.update(file_hash(word))
-        else:
-            digest.update(word.encode(errors="replace") + b"\0")
-    return digest.hexdigest()[:8]
+    """A short hash of the bot's class name or command, and of all its files."""
+    words = [word for word in _words_in(spec) if not os.path.isfile(word)]
+    parts = [library_of(spec), *words, *map(file_hash, files_in(spec))]
+    return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()[:8]
 
 
 def load_bot(spec: str) -> Bot:

@@ -1,3 +1,4 @@
+import math
 import os
 import queue
 import time
@@ -24,7 +25,7 @@ def run_bot(
     token: str | None = None,
     *,
     tls: grpc.ChannelCredentials | None = None,
-    retry_seconds: float = 60,
+    retry_seconds: float = math.inf,
     version: str = "",
 ) -> None:
     """Plays as a remote entrant until its tournament ends, and reconnects if it must.
@@ -44,12 +45,14 @@ def stay_connected(
     answer: Callable[[PlayResponse], Iterator[Answers]],
     retry_seconds: float,
     on_retry: Callable[[ServiceError], None] = lambda _failure: None,
+    on_open: Callable[[Callable[[PlayRequest], None]], None] = lambda _send: None,
 ) -> None:
     """Answers decisions on the `Play` stream until the server ends it, reconnecting as needed."""
 
     async def attempt() -> AsyncGenerator[None]:
         outbox: queue.SimpleQueue[PlayRequest | None] = queue.SimpleQueue()
         outbox.put(PlayRequest(hello=hello))
+        on_open(outbox.put)
         opened = time.monotonic()
         call = BotServiceStub(channel).Play(iter(outbox.get, None))
         try:

@@ -153,6 +153,22 @@ def turns_of(decisions: Decisions) -> list[Turn]:
     return list(map(Turn, repeat(_DecisionBatch(decisions)), range(len(decisions.seats))))
 
 
+def decision_message(turn: Turn) -> Decisions:
+    """A turn by itself as a message, with its view, legal moves and events."""
+    batch, index = turn._batch.message, turn._index
+    message = Decisions(
+        game_ids=[turn.game_id],
+        seats=[turn.seat],
+        action_ids=turn.action_ids,
+        views=[turn.view],
+        legal_moves=[batch.legal_moves[index]],
+        events=batch.events[index : index + 1],
+        seconds_left=batch.seconds_left[index : index + 1],
+    )
+    message.options.update(turn.options)
+    return message
+
+
 def options_text(options: Struct) -> str:
     """The game's options as JSON, or an empty string if there are none."""
     return struct_as_json(options.SerializeToString()) if options.fields else ""

@@ -188,6 +188,8 @@ class AnalyseRecordRequest(_message.Message):
     SESSION_ID_FIELD_NUMBER: _builtins.int
     TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
     TOURNAMENT_GAME_FIELD_NUMBER: _builtins.int
+    LADDER_ID_FIELD_NUMBER: _builtins.int
+    LADDER_GAME_FIELD_NUMBER: _builtins.int
     record: _builtins.str
     """The record's JSON text, with at most 1,000 moves. On a server with API keys, sending a record
     needs a key.
@@ -202,6 +204,10 @@ class AnalyseRecordRequest(_message.Message):
     """A tournament of this server that has ended."""
     tournament_game: _builtins.int
     """With `tournament_id`, the number of its game."""
+    ladder_id: _builtins.str
+    """A ladder of this server."""
+    ladder_game: _builtins.int
+    """With `ladder_id`, the number of its game."""
     def __init__(
         self,
         *,
@@ -211,10 +217,12 @@ class AnalyseRecordRequest(_message.Message):
         session_id: _builtins.str = ...,
         tournament_id: _builtins.str = ...,
         tournament_game: _builtins.int = ...,
+        ladder_id: _builtins.str = ...,
+        ladder_game: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "seed", b"seed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "bot", b"bot", "record", b"record", "seed", b"seed", "session_id", b"session_id", "tournament_game", b"tournament_game", "tournament_id", b"tournament_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "bot", b"bot", "ladder_game", b"ladder_game", "ladder_id", b"ladder_id", "record", b"record", "seed", b"seed", "session_id", b"session_id", "tournament_game", b"tournament_game", "tournament_id", b"tournament_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seed: _TypeAlias = _typing.Literal["seed"]  # noqa: Y015
     _WhichOneofArgType__seed: _TypeAlias = _typing.Literal["_seed", b"_seed"]  # noqa: Y015

@@ -50,6 +50,16 @@ class BotServiceStub:
                 request_serializer=croupier_dot_v1_dot_bot__service__pb2.GetBotGameRequest.SerializeToString,
                 response_deserializer=croupier_dot_v1_dot_bot__service__pb2.GetBotGameResponse.FromString,
                 _registered_method=True)
+        self.SubmitBot = channel.stream_unary(
+                '/croupier.v1.BotService/SubmitBot',
+                request_serializer=croupier_dot_v1_dot_bot__service__pb2.SubmitBotRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_bot__service__pb2.SubmitBotResponse.FromString,
+                _registered_method=True)
+        self.GetSubmission = channel.unary_unary(
+                '/croupier.v1.BotService/GetSubmission',
+                request_serializer=croupier_dot_v1_dot_bot__service__pb2.GetSubmissionRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_bot__service__pb2.GetSubmissionResponse.FromString,
+                _registered_method=True)
 
 
 class BotServiceServicer:
@@ -78,6 +88,21 @@ class BotServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def SubmitBot(self, request_iterator, context):
+        """Uploads a folder as the bot's next version, on a ladder that takes submissions. The folder has
+        up to 1,000 files and 64 MiB, and each message less than 1 MiB.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetSubmission(self, request, context):
+        """Reads how one of the bot's submissions has fared.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_BotServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -95,6 +120,16 @@ def add_BotServiceServicer_to_server(servicer, server):
                     servicer.GetBotGame,
                     request_deserializer=croupier_dot_v1_dot_bot__service__pb2.GetBotGameRequest.FromString,
                     response_serializer=croupier_dot_v1_dot_bot__service__pb2.GetBotGameResponse.SerializeToString,
+            ),
+            'SubmitBot': grpc.stream_unary_rpc_method_handler(
+                    servicer.SubmitBot,
+                    request_deserializer=croupier_dot_v1_dot_bot__service__pb2.SubmitBotRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_bot__service__pb2.SubmitBotResponse.SerializeToString,
+            ),
+            'GetSubmission': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetSubmission,
+                    request_deserializer=croupier_dot_v1_dot_bot__service__pb2.GetSubmissionRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_bot__service__pb2.GetSubmissionResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -179,6 +214,60 @@ class BotService:
             '/croupier.v1.BotService/GetBotGame',
             croupier_dot_v1_dot_bot__service__pb2.GetBotGameRequest.SerializeToString,
             croupier_dot_v1_dot_bot__service__pb2.GetBotGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SubmitBot(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_unary(
+            request_iterator,
+            target,
+            '/croupier.v1.BotService/SubmitBot',
+            croupier_dot_v1_dot_bot__service__pb2.SubmitBotRequest.SerializeToString,
+            croupier_dot_v1_dot_bot__service__pb2.SubmitBotResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetSubmission(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.BotService/GetSubmission',
+            croupier_dot_v1_dot_bot__service__pb2.GetSubmissionRequest.SerializeToString,
+            croupier_dot_v1_dot_bot__service__pb2.GetSubmissionResponse.FromString,
             options,
             channel_credentials,
             insecure,

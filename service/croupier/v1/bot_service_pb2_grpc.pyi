@@ -41,6 +41,12 @@ class BotServiceStub:
     """Lists the bot's finished games, newest first."""
     GetBotGame: _grpc.UnaryUnaryMultiCallable[_bot_service_pb2.GetBotGameRequest, _bot_service_pb2.GetBotGameResponse]
     """Reads one of the bot's finished games."""
+    SubmitBot: _grpc.StreamUnaryMultiCallable[_bot_service_pb2.SubmitBotRequest, _bot_service_pb2.SubmitBotResponse]
+    """Uploads a folder as the bot's next version, on a ladder that takes submissions. The folder has
+    up to 1,000 files and 64 MiB, and each message less than 1 MiB.
+    """
+    GetSubmission: _grpc.UnaryUnaryMultiCallable[_bot_service_pb2.GetSubmissionRequest, _bot_service_pb2.GetSubmissionResponse]
+    """Reads how one of the bot's submissions has fared."""
 
 @_typing.type_check_only
 class BotServiceAsyncStub(BotServiceStub):
@@ -55,6 +61,12 @@ class BotServiceAsyncStub(BotServiceStub):
     """Lists the bot's finished games, newest first."""
     GetBotGame: _aio.UnaryUnaryMultiCallable[_bot_service_pb2.GetBotGameRequest, _bot_service_pb2.GetBotGameResponse]  # type: ignore[assignment]
     """Reads one of the bot's finished games."""
+    SubmitBot: _aio.StreamUnaryMultiCallable[_bot_service_pb2.SubmitBotRequest, _bot_service_pb2.SubmitBotResponse]  # type: ignore[assignment]
+    """Uploads a folder as the bot's next version, on a ladder that takes submissions. The folder has
+    up to 1,000 files and 64 MiB, and each message less than 1 MiB.
+    """
+    GetSubmission: _aio.UnaryUnaryMultiCallable[_bot_service_pb2.GetSubmissionRequest, _bot_service_pb2.GetSubmissionResponse]  # type: ignore[assignment]
+    """Reads how one of the bot's submissions has fared."""
 
 class BotServiceServicer(metaclass=_abc_1.ABCMeta):
     """Lets a remote bot play in a tournament or on a ladder, and its author see how that went."""
@@ -84,5 +96,23 @@ class BotServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_bot_service_pb2.GetBotGameResponse, _abc.Awaitable[_bot_service_pb2.GetBotGameResponse]]:
         """Reads one of the bot's finished games."""
+
+    @_abc_1.abstractmethod
+    def SubmitBot(
+        self,
+        request_iterator: _MaybeAsyncIterator[_bot_service_pb2.SubmitBotRequest],
+        context: _ServicerContext,
+    ) -> _typing.Union[_bot_service_pb2.SubmitBotResponse, _abc.Awaitable[_bot_service_pb2.SubmitBotResponse]]:
+        """Uploads a folder as the bot's next version, on a ladder that takes submissions. The folder has
+        up to 1,000 files and 64 MiB, and each message less than 1 MiB.
+        """
+
+    @_abc_1.abstractmethod
+    def GetSubmission(
+        self,
+        request: _bot_service_pb2.GetSubmissionRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_bot_service_pb2.GetSubmissionResponse, _abc.Awaitable[_bot_service_pb2.GetSubmissionResponse]]:
+        """Reads how one of the bot's submissions has fared."""
 
 def add_BotServiceServicer_to_server(servicer: BotServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -22,13 +22,14 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from croupier.v1 import bot_service_pb2 as croupier_dot_v1_dot_bot__service__pb2
 from croupier.v1 import tournament_pb2 as croupier_dot_v1_dot_tournament__pb2
 from google.protobuf import duration_pb2 as google_dot_protobuf_dot_duration__pb2
 from google.protobuf import struct_pb2 as google_dot_protobuf_dot_struct__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n croupier/v1/ladder_service.proto\x12\x0b\x63roupier.v1\x1a\x1c\x63roupier/v1/tournament.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x93\x02\n\nLadderPlan\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0f\n\x07players\x18\x02 \x01(\r\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.google.protobuf.Struct\x12/\n\x0cmove_timeout\x18\x04 \x01(\x0b\x32\x19.google.protobuf.Duration\x12,\n\ttime_bank\x18\x05 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x31\n\x0etime_increment\x18\x06 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x16\n\x0egames_per_hour\x18\x07 \x01(\r\x12\x12\n\nkeep_games\x18\x08 \x01(\r\"\x91\x01\n\x0cLadderRating\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\r\n\x05games\x18\x02 \x01(\x04\x12\x0e\n\x06rating\x18\x03 \x01(\x01\x12\x12\n\nrating_low\x18\x04 \x01(\x01\x12\x13\n\x0brating_high\x18\x05 \x01(\x01\x12(\n\x04time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xe7\x01\n\x0eLadderStanding\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0b\n\x03\x62ot\x18\x02 \x01(\t\x12\x11\n\tconnected\x18\x03 \x01(\x08\x12)\n\x06rating\x18\x04 \x01(\x0b\x32\x19.croupier.v1.LadderRating\x12\x37\n\x06\x66\x61ults\x18\x05 \x03(\x0b\x32\'.croupier.v1.LadderStanding.FaultsEntry\x12\x14\n\x0cmean_seconds\x18\x06 \x01(\x01\x1a-\n\x0b\x46\x61ultsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"\x8b\x01\n\x06Ladder\x12\n\n\x02id\x18\x01 \x01(\t\x12%\n\x04plan\x18\x02 \x01(\x0b\x32\x17.croupier.v1.LadderPlan\x12\r\n\x05games\x18\x03 \x01(\x04\x12.\n\tstandings\x18\x04 \x03(\x0b\x32\x1b.croupier.v1.LadderStanding\x12\x0f\n\x07problem\x18\x05 \x01(\t\"c\n\x13\x43reateLadderRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12%\n\x04plan\x18\x02 \x01(\x0b\x32\x17.croupier.v1.LadderPlan\x12\x12\n\nrequest_id\x18\x03 \x01(\t\"P\n\x14\x43reateLadderResponse\x12#\n\x06ladder\x18\x01 \x01(\x0b\x32\x13.croupier.v1.Ladder\x12\x13\n\x0bowner_token\x18\x02 \x01(\t\"%\n\x10GetLadderRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\"8\n\x11GetLadderResponse\x12#\n\x06ladder\x18\x01 \x01(\x0b\x32\x13.croupier.v1.Ladder\"\x14\n\x12ListLaddersRequest\";\n\x13ListLaddersResponse\x12$\n\x07ladders\x18\x01 \x03(\x0b\x32\x13.croupier.v1.Ladder\"w\n\x14\x41\x64\x64LadderBotsRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12\x13\n\x0bowner_token\x18\x02 \x01(\t\x12&\n\x08\x65ntrants\x18\x03 \x03(\x0b\x32\x14.croupier.v1.Entrant\x12\x0f\n\x07replace\x18\x04 \x01(\x08\"\x9c\x01\n\x15\x41\x64\x64LadderBotsResponse\x12M\n\x0e\x65ntrant_tokens\x18\x01 \x03(\x0b\x32\x35.croupier.v1.AddLadderBotsResponse.EntrantTokensEntry\x1a\x34\n\x12\x45ntrantTokensEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"N\n\x16RemoveLadderBotRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12\x13\n\x0bowner_token\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\"\x19\n\x17RemoveLadderBotResponse\":\n\x17GetRatingHistoryRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"F\n\x18GetRatingHistoryResponse\x12*\n\x07ratings\x18\x01 \x03(\x0b\x32\x19.croupier.v1.LadderRating\"=\n\x13\x44\x65leteLadderRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12\x13\n\x0bowner_token\x18\x02 \x01(\t\"\x16\n\x14\x44\x65leteLadderResponse2\xee\x04\n\rLadderService\x12S\n\x0c\x43reateLadder\x12 .croupier.v1.CreateLadderRequest\x1a!.croupier.v1.CreateLadderResponse\x12J\n\tGetLadder\x12\x1d.croupier.v1.GetLadderRequest\x1a\x1e.croupier.v1.GetLadderResponse\x12P\n\x0bListLadders\x12\x1f.croupier.v1.ListLaddersRequest\x1a .croupier.v1.ListLaddersResponse\x12V\n\rAddLadderBots\x12!.croupier.v1.AddLadderBotsRequest\x1a\".croupier.v1.AddLadderBotsResponse\x12\\\n\x0fRemoveLadderBot\x12#.croupier.v1.RemoveLadderBotRequest\x1a$.croupier.v1.RemoveLadderBotResponse\x12_\n\x10GetRatingHistory\x12$.croupier.v1.GetRatingHistoryRequest\x1a%.croupier.v1.GetRatingHistoryResponse\x12S\n\x0c\x44\x65leteLadder\x12 .croupier.v1.DeleteLadderRequest\x1a!.croupier.v1.DeleteLadderResponseBI\n\x0b\x63roupier.v1B\x17LadderServiceOuterClassZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n croupier/v1/ladder_service.proto\x12\x0b\x63roupier.v1\x1a\x1d\x63roupier/v1/bot_service.proto\x1a\x1c\x63roupier/v1/tournament.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xbb\x02\n\nLadderPlan\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0f\n\x07players\x18\x02 \x01(\r\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.google.protobuf.Struct\x12/\n\x0cmove_timeout\x18\x04 \x01(\x0b\x32\x19.google.protobuf.Duration\x12,\n\ttime_bank\x18\x05 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x31\n\x0etime_increment\x18\x06 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x16\n\x0egames_per_hour\x18\x07 \x01(\r\x12\x12\n\nkeep_games\x18\x08 \x01(\r\x12\x13\n\x0bsubmissions\x18\t \x01(\x08\x12\x11\n\tmemory_mb\x18\n \x01(\r\"\x91\x01\n\x0cLadderRating\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\r\n\x05games\x18\x02 \x01(\x04\x12\x0e\n\x06rating\x18\x03 \x01(\x01\x12\x12\n\nrating_low\x18\x04 \x01(\x01\x12\x13\n\x0brating_high\x18\x05 \x01(\x01\x12(\n\x04time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x8c\x02\n\x0eLadderStanding\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0b\n\x03\x62ot\x18\x02 \x01(\t\x12\x11\n\tconnected\x18\x03 \x01(\x08\x12)\n\x06rating\x18\x04 \x01(\x0b\x32\x19.croupier.v1.LadderRating\x12\x37\n\x06\x66\x61ults\x18\x05 \x03(\x0b\x32\'.croupier.v1.LadderStanding.FaultsEntry\x12\x14\n\x0cmean_seconds\x18\x06 \x01(\x01\x12\x13\n\x0bprovisional\x18\x07 \x01(\x08\x12\x0e\n\x06struck\x18\x08 \x01(\x08\x1a-\n\x0b\x46\x61ultsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"`\n\x0b\x46laggedPair\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05rival\x18\x02 \x01(\t\x12\r\n\x05games\x18\x03 \x01(\x04\x12\r\n\x05score\x18\x04 \x01(\x01\x12\x16\n\x0e\x65xpected_score\x18\x05 \x01(\x01\"\x19\n\x08\x42otGroup\x12\r\n\x05names\x18\x01 \x03(\t\"\x80\x01\n\x0bLadderFinal\x12\x0e\n\x06number\x18\x01 \x01(\r\x12\r\n\x05games\x18\x02 \x01(\x04\x12\x12\n\ngames_left\x18\x03 \x01(\x04\x12.\n\tstandings\x18\x04 \x03(\x0b\x32\x1b.croupier.v1.LadderStanding\x12\x0e\n\x06\x61\x62sent\x18\x05 \x03(\t\"\xe5\x02\n\x06Ladder\x12\n\n\x02id\x18\x01 \x01(\t\x12%\n\x04plan\x18\x02 \x01(\x0b\x32\x17.croupier.v1.LadderPlan\x12\r\n\x05games\x18\x03 \x01(\x04\x12.\n\tstandings\x18\x04 \x03(\x0b\x32\x1b.croupier.v1.LadderStanding\x12\x0f\n\x07problem\x18\x05 \x01(\t\x12,\n\x08\x64\x65\x61\x64line\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06\x66rozen\x18\x07 \x01(\x08\x12\'\n\x05\x66inal\x18\x08 \x01(\x0b\x32\x18.croupier.v1.LadderFinal\x12/\n\rflagged_pairs\x18\t \x03(\x0b\x32\x18.croupier.v1.FlaggedPair\x12)\n\nkept_apart\x18\n \x03(\x0b\x32\x15.croupier.v1.BotGroup\x12\x15\n\rrunner_tables\x18\x0b \x01(\r\"c\n\x13\x43reateLadderRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12%\n\x04plan\x18\x02 \x01(\x0b\x32\x17.croupier.v1.LadderPlan\x12\x12\n\nrequest_id\x18\x03 \x01(\t\"P\n\x14\x43reateLadderResponse\x12#\n\x06ladder\x18\x01 \x01(\x0b\x32\x13.croupier.v1.Ladder\x12\x13\n\x0bowner_token\x18\x02 \x01(\t\"%\n\x10GetLadderRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\"8\n\x11GetLadderResponse\x12#\n\x06ladder\x18\x01 \x01(\x0b\x32\x13.croupier.v1.Ladder\"\x14\n\x12ListLaddersRequest\";\n\x13ListLaddersResponse\x12$\n\x07ladders\x18\x01 \x03(\x0b\x32\x13.croupier.v1.Ladder\"\x9f\x01\n\x14\x41\x64\x64LadderBotsRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12\x13\n\x0bowner_token\x18\x02 \x01(\t\x12&\n\x08\x65ntrants\x18\x03 \x03(\x0b\x32\x14.croupier.v1.Entrant\x12\x0f\n\x07replace\x18\x04 \x01(\x08\x12\x12\n\ninvitation\x18\x05 \x01(\t\x12\x12\n\nrequest_id\x18\x06 \x01(\t\"\x9c\x01\n\x15\x41\x64\x64LadderBotsResponse\x12M\n\x0e\x65ntrant_tokens\x18\x01 \x03(\x0b\x32\x35.croupier.v1.AddLadderBotsResponse.EntrantTokensEntry\x1a\x34\n\x12\x45ntrantTokensEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"N\n\x16RemoveLadderBotRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12\x13\n\x0bowner_token\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\"\x19\n\x17RemoveLadderBotResponse\":\n\x17GetRatingHistoryRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"\xaa\x01\n\x18GetRatingHistoryResponse\x12*\n\x07ratings\x18\x01 \x03(\x0b\x32\x19.croupier.v1.LadderRating\x12-\n\x0chead_to_head\x18\x02 \x03(\x0b\x32\x17.croupier.v1.HeadToHead\x12\x33\n\x12\x66inal_head_to_head\x18\x03 \x03(\x0b\x32\x17.croupier.v1.HeadToHead\"\xa5\x02\n\x13UpdateLadderRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12\x13\n\x0bowner_token\x18\x02 \x01(\t\x12.\n\x08\x64\x65\x61\x64line\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x00\x12\x10\n\x06\x66rozen\x18\x04 \x01(\x08H\x00\x12\x15\n\x0b\x66inal_games\x18\x05 \x01(\rH\x00\x12+\n\nkeep_apart\x18\x06 \x01(\x0b\x32\x15.croupier.v1.BotGroupH\x00\x12/\n\x0e\x61llow_together\x18\x07 \x01(\x0b\x32\x15.croupier.v1.BotGroupH\x00\x12\x10\n\x06strike\x18\x08 \x01(\tH\x00\x12\x13\n\treinstate\x18\t \x01(\tH\x00\x42\x08\n\x06\x63hange\";\n\x14UpdateLadderResponse\x12#\n\x06ladder\x18\x01 \x01(\x0b\x32\x13.croupier.v1.Ladder\"k\n\x18\x43reateLadderCodesRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12\x13\n\x0bowner_token\x18\x02 \x01(\t\x12\x13\n\x0b\x66or_runners\x18\x03 \x01(\x08\x12\x12\n\nsingle_use\x18\x04 \x01(\r\"*\n\x19\x43reateLadderCodesResponse\x12\r\n\x05\x63odes\x18\x01 \x03(\t\"`\n\x16ListLadderGamesRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x11\n\tpage_size\x18\x03 \x01(\r\x12\x12\n\npage_token\x18\x04 \x01(\t\"W\n\x17ListLadderGamesResponse\x12#\n\x05games\x18\x01 \x03(\x0b\x32\x14.croupier.v1.BotGame\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"7\n\x14GetLadderGameRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\x04\"\'\n\x15GetLadderGameResponse\x12\x0e\n\x06record\x18\x01 \x01(\t\"B\n\x18\x45xportLadderGamesRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12\x13\n\x0bowner_token\x18\x02 \x01(\t\",\n\x19\x45xportLadderGamesResponse\x12\x0f\n\x07parquet\x18\x01 \x01(\x0c\"=\n\x13\x44\x65leteLadderRequest\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12\x13\n\x0bowner_token\x18\x02 \x01(\t\"\x16\n\x14\x44\x65leteLadderResponse2\xc3\x08\n\rLadderService\x12S\n\x0c\x43reateLadder\x12 .croupier.v1.CreateLadderRequest\x1a!.croupier.v1.CreateLadderResponse\x12J\n\tGetLadder\x12\x1d.croupier.v1.GetLadderRequest\x1a\x1e.croupier.v1.GetLadderResponse\x12P\n\x0bListLadders\x12\x1f.croupier.v1.ListLaddersRequest\x1a .croupier.v1.ListLaddersResponse\x12V\n\rAddLadderBots\x12!.croupier.v1.AddLadderBotsRequest\x1a\".croupier.v1.AddLadderBotsResponse\x12\\\n\x0fRemoveLadderBot\x12#.croupier.v1.RemoveLadderBotRequest\x1a$.croupier.v1.RemoveLadderBotResponse\x12S\n\x0cUpdateLadder\x12 .croupier.v1.UpdateLadderRequest\x1a!.croupier.v1.UpdateLadderResponse\x12\x62\n\x11\x43reateLadderCodes\x12%.croupier.v1.CreateLadderCodesRequest\x1a&.croupier.v1.CreateLadderCodesResponse\x12\\\n\x0fListLadderGames\x12#.croupier.v1.ListLadderGamesRequest\x1a$.croupier.v1.ListLadderGamesResponse\x12V\n\rGetLadderGame\x12!.croupier.v1.GetLadderGameRequest\x1a\".croupier.v1.GetLadderGameResponse\x12\x64\n\x11\x45xportLadderGames\x12%.croupier.v1.ExportLadderGamesRequest\x1a&.croupier.v1.ExportLadderGamesResponse0\x01\x12_\n\x10GetRatingHistory\x12$.croupier.v1.GetRatingHistoryRequest\x1a%.croupier.v1.GetRatingHistoryResponse\x12S\n\x0c\x44\x65leteLadder\x12 .croupier.v1.DeleteLadderRequest\x1a!.croupier.v1.DeleteLadderResponseBI\n\x0b\x63roupier.v1B\x17LadderServiceOuterClassZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,46 +41,72 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LADDERSTANDING_FAULTSENTRY']._serialized_options = b'8\001'
   _globals['_ADDLADDERBOTSRESPONSE_ENTRANTTOKENSENTRY']._loaded_options = None
   _globals['_ADDLADDERBOTSRESPONSE_ENTRANTTOKENSENTRY']._serialized_options = b'8\001'
-  _globals['_LADDERPLAN']._serialized_start=175
-  _globals['_LADDERPLAN']._serialized_end=450
-  _globals['_LADDERRATING']._serialized_start=453
-  _globals['_LADDERRATING']._serialized_end=598
-  _globals['_LADDERSTANDING']._serialized_start=601
-  _globals['_LADDERSTANDING']._serialized_end=832
-  _globals['_LADDERSTANDING_FAULTSENTRY']._serialized_start=787
-  _globals['_LADDERSTANDING_FAULTSENTRY']._serialized_end=832
-  _globals['_LADDER']._serialized_start=835
-  _globals['_LADDER']._serialized_end=974
-  _globals['_CREATELADDERREQUEST']._serialized_start=976
-  _globals['_CREATELADDERREQUEST']._serialized_end=1075
-  _globals['_CREATELADDERRESPONSE']._serialized_start=1077
-  _globals['_CREATELADDERRESPONSE']._serialized_end=1157
-  _globals['_GETLADDERREQUEST']._serialized_start=1159
-  _globals['_GETLADDERREQUEST']._serialized_end=1196
-  _globals['_GETLADDERRESPONSE']._serialized_start=1198
-  _globals['_GETLADDERRESPONSE']._serialized_end=1254
-  _globals['_LISTLADDERSREQUEST']._serialized_start=1256
-  _globals['_LISTLADDERSREQUEST']._serialized_end=1276
-  _globals['_LISTLADDERSRESPONSE']._serialized_start=1278
-  _globals['_LISTLADDERSRESPONSE']._serialized_end=1337
-  _globals['_ADDLADDERBOTSREQUEST']._serialized_start=1339
-  _globals['_ADDLADDERBOTSREQUEST']._serialized_end=1458
-  _globals['_ADDLADDERBOTSRESPONSE']._serialized_start=1461
-  _globals['_ADDLADDERBOTSRESPONSE']._serialized_end=1617
-  _globals['_ADDLADDERBOTSRESPONSE_ENTRANTTOKENSENTRY']._serialized_start=1565
-  _globals['_ADDLADDERBOTSRESPONSE_ENTRANTTOKENSENTRY']._serialized_end=1617
-  _globals['_REMOVELADDERBOTREQUEST']._serialized_start=1619
-  _globals['_REMOVELADDERBOTREQUEST']._serialized_end=1697
-  _globals['_REMOVELADDERBOTRESPONSE']._serialized_start=1699
-  _globals['_REMOVELADDERBOTRESPONSE']._serialized_end=1724
-  _globals['_GETRATINGHISTORYREQUEST']._serialized_start=1726
-  _globals['_GETRATINGHISTORYREQUEST']._serialized_end=1784
-  _globals['_GETRATINGHISTORYRESPONSE']._serialized_start=1786
-  _globals['_GETRATINGHISTORYRESPONSE']._serialized_end=1856
-  _globals['_DELETELADDERREQUEST']._serialized_start=1858
-  _globals['_DELETELADDERREQUEST']._serialized_end=1919
-  _globals['_DELETELADDERRESPONSE']._serialized_start=1921
-  _globals['_DELETELADDERRESPONSE']._serialized_end=1943
-  _globals['_LADDERSERVICE']._serialized_start=1946
-  _globals['_LADDERSERVICE']._serialized_end=2568
+  _globals['_LADDERPLAN']._serialized_start=206
+  _globals['_LADDERPLAN']._serialized_end=521
+  _globals['_LADDERRATING']._serialized_start=524
+  _globals['_LADDERRATING']._serialized_end=669
+  _globals['_LADDERSTANDING']._serialized_start=672
+  _globals['_LADDERSTANDING']._serialized_end=940
+  _globals['_LADDERSTANDING_FAULTSENTRY']._serialized_start=895
+  _globals['_LADDERSTANDING_FAULTSENTRY']._serialized_end=940
+  _globals['_FLAGGEDPAIR']._serialized_start=942
+  _globals['_FLAGGEDPAIR']._serialized_end=1038
+  _globals['_BOTGROUP']._serialized_start=1040
+  _globals['_BOTGROUP']._serialized_end=1065
+  _globals['_LADDERFINAL']._serialized_start=1068
+  _globals['_LADDERFINAL']._serialized_end=1196
+  _globals['_LADDER']._serialized_start=1199
+  _globals['_LADDER']._serialized_end=1556
+  _globals['_CREATELADDERREQUEST']._serialized_start=1558
+  _globals['_CREATELADDERREQUEST']._serialized_end=1657
+  _globals['_CREATELADDERRESPONSE']._serialized_start=1659
+  _globals['_CREATELADDERRESPONSE']._serialized_end=1739
+  _globals['_GETLADDERREQUEST']._serialized_start=1741
+  _globals['_GETLADDERREQUEST']._serialized_end=1778
+  _globals['_GETLADDERRESPONSE']._serialized_start=1780
+  _globals['_GETLADDERRESPONSE']._serialized_end=1836
+  _globals['_LISTLADDERSREQUEST']._serialized_start=1838
+  _globals['_LISTLADDERSREQUEST']._serialized_end=1858
+  _globals['_LISTLADDERSRESPONSE']._serialized_start=1860
+  _globals['_LISTLADDERSRESPONSE']._serialized_end=1919
+  _globals['_ADDLADDERBOTSREQUEST']._serialized_start=1922
+  _globals['_ADDLADDERBOTSREQUEST']._serialized_end=2081
+  _globals['_ADDLADDERBOTSRESPONSE']._serialized_start=2084
+  _globals['_ADDLADDERBOTSRESPONSE']._serialized_end=2240
+  _globals['_ADDLADDERBOTSRESPONSE_ENTRANTTOKENSENTRY']._serialized_start=2188
+  _globals['_ADDLADDERBOTSRESPONSE_ENTRANTTOKENSENTRY']._serialized_end=2240
+  _globals['_REMOVELADDERBOTREQUEST']._serialized_start=2242
+  _globals['_REMOVELADDERBOTREQUEST']._serialized_end=2320
+  _globals['_REMOVELADDERBOTRESPONSE']._serialized_start=2322
+  _globals['_REMOVELADDERBOTRESPONSE']._serialized_end=2347
+  _globals['_GETRATINGHISTORYREQUEST']._serialized_start=2349
+  _globals['_GETRATINGHISTORYREQUEST']._serialized_end=2407
+  _globals['_GETRATINGHISTORYRESPONSE']._serialized_start=2410
+  _globals['_GETRATINGHISTORYRESPONSE']._serialized_end=2580
+  _globals['_UPDATELADDERREQUEST']._serialized_start=2583
+  _globals['_UPDATELADDERREQUEST']._serialized_end=2876
+  _globals['_UPDATELADDERRESPONSE']._serialized_start=2878
+  _globals['_UPDATELADDERRESPONSE']._serialized_end=2937
+  _globals['_CREATELADDERCODESREQUEST']._serialized_start=2939
+  _globals['_CREATELADDERCODESREQUEST']._serialized_end=3046
+  _globals['_CREATELADDERCODESRESPONSE']._serialized_start=3048
+  _globals['_CREATELADDERCODESRESPONSE']._serialized_end=3090
+  _globals['_LISTLADDERGAMESREQUEST']._serialized_start=3092
+  _globals['_LISTLADDERGAMESREQUEST']._serialized_end=3188
+  _globals['_LISTLADDERGAMESRESPONSE']._serialized_start=3190
+  _globals['_LISTLADDERGAMESRESPONSE']._serialized_end=3277
+  _globals['_GETLADDERGAMEREQUEST']._serialized_start=3279
+  _globals['_GETLADDERGAMEREQUEST']._serialized_end=3334
+  _globals['_GETLADDERGAMERESPONSE']._serialized_start=3336
+  _globals['_GETLADDERGAMERESPONSE']._serialized_end=3375
+  _globals['_EXPORTLADDERGAMESREQUEST']._serialized_start=3377
+  _globals['_EXPORTLADDERGAMESREQUEST']._serialized_end=3443
+  _globals['_EXPORTLADDERGAMESRESPONSE']._serialized_start=3445
+  _globals['_EXPORTLADDERGAMESRESPONSE']._serialized_end=3489
+  _globals['_DELETELADDERREQUEST']._serialized_start=3491
+  _globals['_DELETELADDERREQUEST']._serialized_end=3552
+  _globals['_DELETELADDERRESPONSE']._serialized_start=3554
+  _globals['_DELETELADDERRESPONSE']._serialized_end=3576
+  _globals['_LADDERSERVICE']._serialized_start=3579
+  _globals['_LADDERSERVICE']._serialized_end=4670
 # @@protoc_insertion_point(module_scope)

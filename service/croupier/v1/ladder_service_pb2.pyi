@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from croupier.v1 import bot_service_pb2 as _bot_service_pb2
 from croupier.v1 import tournament_pb2 as _tournament_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import duration_pb2 as _duration_pb2
@@ -36,6 +37,8 @@ class LadderPlan(_message.Message):
     TIME_INCREMENT_FIELD_NUMBER: _builtins.int
     GAMES_PER_HOUR_FIELD_NUMBER: _builtins.int
     KEEP_GAMES_FIELD_NUMBER: _builtins.int
+    SUBMISSIONS_FIELD_NUMBER: _builtins.int
+    MEMORY_MB_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     """The game's name."""
     players: _builtins.int
@@ -43,7 +46,13 @@ class LadderPlan(_message.Message):
     games_per_hour: _builtins.int
     """How many games an hour a bot's version asks for, after its first 1,000 games; 1,000 if 0."""
     keep_games: _builtins.int
-    """How many of the newest games can be fetched; 200,000 if 0. Older ones still count."""
+    """If set, only so many of the newest games are kept. Older ones still count."""
+    submissions: _builtins.bool
+    """Whether authors submit their code, which runners play, instead of connecting as remote bots.
+    The time limits then count processor time.
+    """
+    memory_mb: _builtins.int
+    """The memory that a submitted bot may use, in MiB; 512 if 0."""
     @_builtins.property
     def options(self) -> _struct_pb2.Struct:
         """The game's options."""
@@ -71,10 +80,12 @@ class LadderPlan(_message.Message):
         time_increment: _duration_pb2.Duration | None = ...,
         games_per_hour: _builtins.int = ...,
         keep_games: _builtins.int = ...,
+        submissions: _builtins.bool = ...,
+        memory_mb: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["move_timeout", b"move_timeout", "options", b"options", "time_bank", b"time_bank", "time_increment", b"time_increment"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "games_per_hour", b"games_per_hour", "keep_games", b"keep_games", "move_timeout", b"move_timeout", "options", b"options", "players", b"players", "time_bank", b"time_bank", "time_increment", b"time_increment"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "games_per_hour", b"games_per_hour", "keep_games", b"keep_games", "memory_mb", b"memory_mb", "move_timeout", b"move_timeout", "options", b"options", "players", b"players", "submissions", b"submissions", "time_bank", b"time_bank", "time_increment", b"time_increment"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -156,14 +167,20 @@ class LadderStanding(_message.Message):
     RATING_FIELD_NUMBER: _builtins.int
     FAULTS_FIELD_NUMBER: _builtins.int
     MEAN_SECONDS_FIELD_NUMBER: _builtins.int
+    PROVISIONAL_FIELD_NUMBER: _builtins.int
+    STRUCK_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """The bot's name. Show it, and its version, as text and never as markup."""
     bot: _builtins.str
-    """A built-in bot, or "remote"."""
+    """A built-in bot, "remote" or "submitted"."""
     connected: _builtins.bool
     """Whether the bot can be paired now."""
     mean_seconds: _builtins.float
     """The bot's mean thinking time in a game."""
+    provisional: _builtins.bool
+    """Whether the rating rests on too few games to be ranked."""
+    struck: _builtins.bool
+    """Whether the organiser has struck the bot's games. It then has no rating, and does not play."""
     @_builtins.property
     def rating(self) -> Global___LadderRating:
         """The latest version's rating; absent until that version has played."""
@@ -181,14 +198,120 @@ class LadderStanding(_message.Message):
         rating: Global___LadderRating | None = ...,
         faults: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         mean_seconds: _builtins.float = ...,
+        provisional: _builtins.bool = ...,
+        struck: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["rating", b"rating"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "connected", b"connected", "faults", b"faults", "mean_seconds", b"mean_seconds", "name", b"name", "rating", b"rating"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "connected", b"connected", "faults", b"faults", "mean_seconds", b"mean_seconds", "name", b"name", "provisional", b"provisional", "rating", b"rating", "struck", b"struck"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___LadderStanding: _TypeAlias = LadderStanding  # noqa: Y015
+
+@_typing.final
+class FlaggedPair(_message.Message):
+    """Two bots whose results against each other do not fit their results against the rest."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    RIVAL_FIELD_NUMBER: _builtins.int
+    GAMES_FIELD_NUMBER: _builtins.int
+    SCORE_FIELD_NUMBER: _builtins.int
+    EXPECTED_SCORE_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """The bot that did better than expected."""
+    rival: _builtins.str
+    """The bot that did worse."""
+    games: _builtins.int
+    """How many games the two have played together, in any versions."""
+    score: _builtins.float
+    """The share of those that `name` won, a draw counting half."""
+    expected_score: _builtins.float
+    """The share that their other results predict."""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        rival: _builtins.str = ...,
+        games: _builtins.int = ...,
+        score: _builtins.float = ...,
+        expected_score: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["expected_score", b"expected_score", "games", b"games", "name", b"name", "rival", b"rival", "score", b"score"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FlaggedPair: _TypeAlias = FlaggedPair  # noqa: Y015
+
+@_typing.final
+class BotGroup(_message.Message):
+    """Bots of which no two sit at one table."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAMES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The bots' names."""
+
+    def __init__(
+        self,
+        *,
+        names: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["names", b"names"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BotGroup: _TypeAlias = BotGroup  # noqa: Y015
+
+@_typing.final
+class LadderFinal(_message.Message):
+    """A fixed number of games between the last versions of a frozen ladder, rated by themselves."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    GAMES_FIELD_NUMBER: _builtins.int
+    GAMES_LEFT_FIELD_NUMBER: _builtins.int
+    STANDINGS_FIELD_NUMBER: _builtins.int
+    ABSENT_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Counts the ladder's finals from 1."""
+    games: _builtins.int
+    """How many of the final's games are counted."""
+    games_left: _builtins.int
+    """How many games are still to be played. The final is over when this is 0."""
+    @_builtins.property
+    def standings(self) -> _containers.RepeatedCompositeFieldContainer[Global___LadderStanding]:
+        """The bots, by their rating in the final."""
+
+    @_builtins.property
+    def absent(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The bots that have games left, and are not connected or have no runner."""
+
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+        games: _builtins.int = ...,
+        games_left: _builtins.int = ...,
+        standings: _abc.Iterable[Global___LadderStanding] | None = ...,
+        absent: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absent", b"absent", "games", b"games", "games_left", b"games_left", "number", b"number", "standings", b"standings"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LadderFinal: _TypeAlias = LadderFinal  # noqa: Y015
 
 @_typing.final
 class Ladder(_message.Message):
@@ -201,19 +324,47 @@ class Ladder(_message.Message):
     GAMES_FIELD_NUMBER: _builtins.int
     STANDINGS_FIELD_NUMBER: _builtins.int
     PROBLEM_FIELD_NUMBER: _builtins.int
+    DEADLINE_FIELD_NUMBER: _builtins.int
+    FROZEN_FIELD_NUMBER: _builtins.int
+    FINAL_FIELD_NUMBER: _builtins.int
+    FLAGGED_PAIRS_FIELD_NUMBER: _builtins.int
+    KEPT_APART_FIELD_NUMBER: _builtins.int
+    RUNNER_TABLES_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The ladder's id."""
     games: _builtins.int
     """How many games are counted."""
     problem: _builtins.str
     """Why the ladder is not playing, if it is not. It tries again every few seconds."""
+    frozen: _builtins.bool
+    """Whether the ladder is frozen: it takes no sign-up or new version, and plays only a final."""
+    runner_tables: _builtins.int
+    """How many games the connected runners can play at once."""
     @_builtins.property
     def plan(self) -> Global___LadderPlan:
         """What the ladder plays."""
 
     @_builtins.property
     def standings(self) -> _containers.RepeatedCompositeFieldContainer[Global___LadderStanding]:
-        """The bots, best first, and those with no rating last. Empty in ListLadders."""
+        """The bots by the low end of their rating's interval, best first. Provisional ratings follow,
+        and then bots with no rating. Empty in ListLadders.
+        """
+
+    @_builtins.property
+    def deadline(self) -> _timestamp_pb2.Timestamp:
+        """If set, the time from which the ladder takes no sign-up and no new version."""
+
+    @_builtins.property
+    def final(self) -> Global___LadderFinal:
+        """The latest final, if there has been one."""
+
+    @_builtins.property
+    def flagged_pairs(self) -> _containers.RepeatedCompositeFieldContainer[Global___FlaggedPair]:
+        """The pairs whose results need a look."""
+
+    @_builtins.property
+    def kept_apart(self) -> _containers.RepeatedCompositeFieldContainer[Global___BotGroup]:
+        """The bots that the organiser keeps apart."""
 
     def __init__(
         self,
@@ -223,10 +374,16 @@ class Ladder(_message.Message):
         games: _builtins.int = ...,
         standings: _abc.Iterable[Global___LadderStanding] | None = ...,
         problem: _builtins.str = ...,
+        deadline: _timestamp_pb2.Timestamp | None = ...,
+        frozen: _builtins.bool = ...,
+        final: Global___LadderFinal | None = ...,
+        flagged_pairs: _abc.Iterable[Global___FlaggedPair] | None = ...,
+        kept_apart: _abc.Iterable[Global___BotGroup] | None = ...,
+        runner_tables: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["plan", b"plan"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deadline", b"deadline", "final", b"final", "plan", b"plan"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["games", b"games", "id", b"id", "plan", b"plan", "problem", b"problem", "standings", b"standings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deadline", b"deadline", "final", b"final", "flagged_pairs", b"flagged_pairs", "frozen", b"frozen", "games", b"games", "id", b"id", "kept_apart", b"kept_apart", "plan", b"plan", "problem", b"problem", "runner_tables", b"runner_tables", "standings", b"standings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -391,6 +548,8 @@ class AddLadderBotsRequest(_message.Message):
     OWNER_TOKEN_FIELD_NUMBER: _builtins.int
     ENTRANTS_FIELD_NUMBER: _builtins.int
     REPLACE_FIELD_NUMBER: _builtins.int
+    INVITATION_FIELD_NUMBER: _builtins.int
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
     ladder_id: _builtins.str
     """The ladder's id."""
     owner_token: _builtins.str
@@ -399,9 +558,13 @@ class AddLadderBotsRequest(_message.Message):
     """Gives new tokens to bots that are already on the ladder. Each keeps its history, and its old
     token stops working.
     """
+    invitation: _builtins.str
+    """An invitation code, which stands in for the owner's token to add one author's bot."""
+    request_id: _builtins.str
+    """Makes the request safe to repeat, as in SessionService."""
     @_builtins.property
     def entrants(self) -> _containers.RepeatedCompositeFieldContainer[_tournament_pb2.Entrant]:
-        """The bots to add. An empty `bot` means "remote"."""
+        """The bots to add. An empty `bot` means an author's bot, which is remote or submitted."""
 
     def __init__(
         self,
@@ -410,10 +573,12 @@ class AddLadderBotsRequest(_message.Message):
         owner_token: _builtins.str = ...,
         entrants: _abc.Iterable[_tournament_pb2.Entrant] | None = ...,
         replace: _builtins.bool = ...,
+        invitation: _builtins.str = ...,
+        request_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["entrants", b"entrants", "ladder_id", b"ladder_id", "owner_token", b"owner_token", "replace", b"replace"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entrants", b"entrants", "invitation", b"invitation", "ladder_id", b"ladder_id", "owner_token", b"owner_token", "replace", b"replace", "request_id", b"request_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -448,7 +613,7 @@ class AddLadderBotsResponse(_message.Message):
     ENTRANT_TOKENS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def entrant_tokens(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
-        """By name, the token with which each remote bot says hello to BotService. Only its hash is kept."""
+        """By name, the token with which each author calls BotService. Only its hash is kept."""
 
     def __init__(
         self,
@@ -543,22 +708,340 @@ class GetRatingHistoryResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     RATINGS_FIELD_NUMBER: _builtins.int
+    HEAD_TO_HEAD_FIELD_NUMBER: _builtins.int
+    FINAL_HEAD_TO_HEAD_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def ratings(self) -> _containers.RepeatedCompositeFieldContainer[Global___LadderRating]:
         """The bot's latest 1,000 ratings, oldest first."""
+
+    @_builtins.property
+    def head_to_head(self) -> _containers.RepeatedCompositeFieldContainer[_tournament_pb2.HeadToHead]:
+        """The bot's results against each rival, over all versions. `name` is this bot."""
+
+    @_builtins.property
+    def final_head_to_head(self) -> _containers.RepeatedCompositeFieldContainer[_tournament_pb2.HeadToHead]:
+        """The same for the latest final."""
 
     def __init__(
         self,
         *,
         ratings: _abc.Iterable[Global___LadderRating] | None = ...,
+        head_to_head: _abc.Iterable[_tournament_pb2.HeadToHead] | None = ...,
+        final_head_to_head: _abc.Iterable[_tournament_pb2.HeadToHead] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ratings", b"ratings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["final_head_to_head", b"final_head_to_head", "head_to_head", b"head_to_head", "ratings", b"ratings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GetRatingHistoryResponse: _TypeAlias = GetRatingHistoryResponse  # noqa: Y015
+
+@_typing.final
+class UpdateLadderRequest(_message.Message):
+    """One change to a ladder."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LADDER_ID_FIELD_NUMBER: _builtins.int
+    OWNER_TOKEN_FIELD_NUMBER: _builtins.int
+    DEADLINE_FIELD_NUMBER: _builtins.int
+    FROZEN_FIELD_NUMBER: _builtins.int
+    FINAL_GAMES_FIELD_NUMBER: _builtins.int
+    KEEP_APART_FIELD_NUMBER: _builtins.int
+    ALLOW_TOGETHER_FIELD_NUMBER: _builtins.int
+    STRIKE_FIELD_NUMBER: _builtins.int
+    REINSTATE_FIELD_NUMBER: _builtins.int
+    ladder_id: _builtins.str
+    """The ladder's id."""
+    owner_token: _builtins.str
+    """The owner's token. A call with an admin key needs none."""
+    frozen: _builtins.bool
+    """Freezes the ladder, or lets it go on. A ladder that goes on drops a final's unplayed games."""
+    final_games: _builtins.int
+    """Freezes the ladder, and starts a final in which each bot plays about this many games. A final
+    that is not over is left to go on.
+    """
+    strike: _builtins.str
+    """Takes all games of this bot out of the ratings, and stops pairing it."""
+    reinstate: _builtins.str
+    """Undoes `strike`."""
+    @_builtins.property
+    def deadline(self) -> _timestamp_pb2.Timestamp:
+        """Sets the deadline. The time 0, which is in 1970, removes it."""
+
+    @_builtins.property
+    def keep_apart(self) -> Global___BotGroup:
+        """Keeps these bots apart from now on."""
+
+    @_builtins.property
+    def allow_together(self) -> Global___BotGroup:
+        """Lets these bots meet again."""
+
+    def __init__(
+        self,
+        *,
+        ladder_id: _builtins.str = ...,
+        owner_token: _builtins.str = ...,
+        deadline: _timestamp_pb2.Timestamp | None = ...,
+        frozen: _builtins.bool = ...,
+        final_games: _builtins.int = ...,
+        keep_apart: Global___BotGroup | None = ...,
+        allow_together: Global___BotGroup | None = ...,
+        strike: _builtins.str = ...,
+        reinstate: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["allow_together", b"allow_together", "change", b"change", "deadline", b"deadline", "final_games", b"final_games", "frozen", b"frozen", "keep_apart", b"keep_apart", "reinstate", b"reinstate", "strike", b"strike"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["allow_together", b"allow_together", "change", b"change", "deadline", b"deadline", "final_games", b"final_games", "frozen", b"frozen", "keep_apart", b"keep_apart", "ladder_id", b"ladder_id", "owner_token", b"owner_token", "reinstate", b"reinstate", "strike", b"strike"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_change: _TypeAlias = _typing.Literal["deadline", "frozen", "final_games", "keep_apart", "allow_together", "strike", "reinstate"]  # noqa: Y015
+    _WhichOneofArgType_change: _TypeAlias = _typing.Literal["change", b"change"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_change) -> _WhichOneofReturnType_change | None: ...
+
+Global___UpdateLadderRequest: _TypeAlias = UpdateLadderRequest  # noqa: Y015
+
+@_typing.final
+class UpdateLadderResponse(_message.Message):
+    """The change is made."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LADDER_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def ladder(self) -> Global___Ladder:
+        """The ladder."""
+
+    def __init__(
+        self,
+        *,
+        ladder: Global___Ladder | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ladder", b"ladder"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ladder", b"ladder"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___UpdateLadderResponse: _TypeAlias = UpdateLadderResponse  # noqa: Y015
+
+@_typing.final
+class CreateLadderCodesRequest(_message.Message):
+    """Asks for new secrets. Only their hashes are kept."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LADDER_ID_FIELD_NUMBER: _builtins.int
+    OWNER_TOKEN_FIELD_NUMBER: _builtins.int
+    FOR_RUNNERS_FIELD_NUMBER: _builtins.int
+    SINGLE_USE_FIELD_NUMBER: _builtins.int
+    ladder_id: _builtins.str
+    """The ladder's id."""
+    owner_token: _builtins.str
+    """The owner's token. A call with an admin key needs none."""
+    for_runners: _builtins.bool
+    """Makes the token for runners instead of an invitation code. The earlier token stops working."""
+    single_use: _builtins.int
+    """Makes this many invitation codes, up to 500, that work once each. If 0, makes one code that any
+    number of authors can use, and the earlier such code stops working.
+    """
+    def __init__(
+        self,
+        *,
+        ladder_id: _builtins.str = ...,
+        owner_token: _builtins.str = ...,
+        for_runners: _builtins.bool = ...,
+        single_use: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["for_runners", b"for_runners", "ladder_id", b"ladder_id", "owner_token", b"owner_token", "single_use", b"single_use"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateLadderCodesRequest: _TypeAlias = CreateLadderCodesRequest  # noqa: Y015
+
+@_typing.final
+class CreateLadderCodesResponse(_message.Message):
+    """The new secrets."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CODES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def codes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The codes, or the token."""
+
+    def __init__(
+        self,
+        *,
+        codes: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["codes", b"codes"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateLadderCodesResponse: _TypeAlias = CreateLadderCodesResponse  # noqa: Y015
+
+@_typing.final
+class ListLadderGamesRequest(_message.Message):
+    """Asks for a page of a bot's games."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LADDER_ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    ladder_id: _builtins.str
+    """The ladder's id."""
+    name: _builtins.str
+    """The bot's name."""
+    page_size: _builtins.int
+    """The most games on the page; 20 if 0, and never more than 100."""
+    page_token: _builtins.str
+    """The next_page_token of the page before."""
+    def __init__(
+        self,
+        *,
+        ladder_id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ladder_id", b"ladder_id", "name", b"name", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListLadderGamesRequest: _TypeAlias = ListLadderGamesRequest  # noqa: Y015
+
+@_typing.final
+class ListLadderGamesResponse(_message.Message):
+    """A page of a bot's games."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAMES_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """The `page_token` for the next page; empty on the last page."""
+    @_builtins.property
+    def games(self) -> _containers.RepeatedCompositeFieldContainer[_bot_service_pb2.BotGame]:
+        """The games, newest first and without the details of faults."""
+
+    def __init__(
+        self,
+        *,
+        games: _abc.Iterable[_bot_service_pb2.BotGame] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["games", b"games", "next_page_token", b"next_page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListLadderGamesResponse: _TypeAlias = ListLadderGamesResponse  # noqa: Y015
+
+@_typing.final
+class GetLadderGameRequest(_message.Message):
+    """Names a game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LADDER_ID_FIELD_NUMBER: _builtins.int
+    GAME_FIELD_NUMBER: _builtins.int
+    ladder_id: _builtins.str
+    """The ladder's id."""
+    game: _builtins.int
+    """The game's number."""
+    def __init__(
+        self,
+        *,
+        ladder_id: _builtins.str = ...,
+        game: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "ladder_id", b"ladder_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetLadderGameRequest: _TypeAlias = GetLadderGameRequest  # noqa: Y015
+
+@_typing.final
+class GetLadderGameResponse(_message.Message):
+    """A finished game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RECORD_FIELD_NUMBER: _builtins.int
+    record: _builtins.str
+    """The game's record as JSON text, without the details of faults."""
+    def __init__(
+        self,
+        *,
+        record: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["record", b"record"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetLadderGameResponse: _TypeAlias = GetLadderGameResponse  # noqa: Y015
+
+@_typing.final
+class ExportLadderGamesRequest(_message.Message):
+    """Asks for all games of a ladder."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LADDER_ID_FIELD_NUMBER: _builtins.int
+    OWNER_TOKEN_FIELD_NUMBER: _builtins.int
+    ladder_id: _builtins.str
+    """The ladder's id."""
+    owner_token: _builtins.str
+    """The owner's token. A call with an admin key needs none."""
+    def __init__(
+        self,
+        *,
+        ladder_id: _builtins.str = ...,
+        owner_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ladder_id", b"ladder_id", "owner_token", b"owner_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportLadderGamesRequest: _TypeAlias = ExportLadderGamesRequest  # noqa: Y015
+
+@_typing.final
+class ExportLadderGamesResponse(_message.Message):
+    """The next games."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PARQUET_FIELD_NUMBER: _builtins.int
+    parquet: _builtins.bytes
+    """A Parquet file with a row for each seat of these games."""
+    def __init__(
+        self,
+        *,
+        parquet: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["parquet", b"parquet"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportLadderGamesResponse: _TypeAlias = ExportLadderGamesResponse  # noqa: Y015
 
 @_typing.final
 class DeleteLadderRequest(_message.Message):

@@ -61,6 +61,31 @@ class LadderServiceStub:
                 request_serializer=croupier_dot_v1_dot_ladder__service__pb2.RemoveLadderBotRequest.SerializeToString,
                 response_deserializer=croupier_dot_v1_dot_ladder__service__pb2.RemoveLadderBotResponse.FromString,
                 _registered_method=True)
+        self.UpdateLadder = channel.unary_unary(
+                '/croupier.v1.LadderService/UpdateLadder',
+                request_serializer=croupier_dot_v1_dot_ladder__service__pb2.UpdateLadderRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_ladder__service__pb2.UpdateLadderResponse.FromString,
+                _registered_method=True)
+        self.CreateLadderCodes = channel.unary_unary(
+                '/croupier.v1.LadderService/CreateLadderCodes',
+                request_serializer=croupier_dot_v1_dot_ladder__service__pb2.CreateLadderCodesRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_ladder__service__pb2.CreateLadderCodesResponse.FromString,
+                _registered_method=True)
+        self.ListLadderGames = channel.unary_unary(
+                '/croupier.v1.LadderService/ListLadderGames',
+                request_serializer=croupier_dot_v1_dot_ladder__service__pb2.ListLadderGamesRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_ladder__service__pb2.ListLadderGamesResponse.FromString,
+                _registered_method=True)
+        self.GetLadderGame = channel.unary_unary(
+                '/croupier.v1.LadderService/GetLadderGame',
+                request_serializer=croupier_dot_v1_dot_ladder__service__pb2.GetLadderGameRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_ladder__service__pb2.GetLadderGameResponse.FromString,
+                _registered_method=True)
+        self.ExportLadderGames = channel.unary_stream(
+                '/croupier.v1.LadderService/ExportLadderGames',
+                request_serializer=croupier_dot_v1_dot_ladder__service__pb2.ExportLadderGamesRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_ladder__service__pb2.ExportLadderGamesResponse.FromString,
+                _registered_method=True)
         self.GetRatingHistory = channel.unary_unary(
                 '/croupier.v1.LadderService/GetRatingHistory',
                 request_serializer=croupier_dot_v1_dot_ladder__service__pb2.GetRatingHistoryRequest.SerializeToString,
@@ -100,7 +125,7 @@ class LadderServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def AddLadderBots(self, request, context):
-        """Puts bots on a ladder: all of them, or none.
+        """Puts bots on a ladder: all of them, or none. With an invitation code, signs one author up.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -113,8 +138,43 @@ class LadderServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def UpdateLadder(self, request, context):
+        """Sets the deadline, freezes the ladder, starts a final, keeps bots apart or strikes a bot's games.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CreateLadderCodes(self, request, context):
+        """Makes invitation codes, or a token for runners.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListLadderGames(self, request, context):
+        """Lists a bot's games, newest first.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetLadderGame(self, request, context):
+        """Reads the record of a game.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ExportLadderGames(self, request, context):
+        """Reads all games, oldest first.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetRatingHistory(self, request, context):
-        """Reads how a bot's rating has moved, over all its versions.
+        """Reads how a bot's rating has moved over all its versions, and its results against each rival.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -154,6 +214,31 @@ def add_LadderServiceServicer_to_server(servicer, server):
                     servicer.RemoveLadderBot,
                     request_deserializer=croupier_dot_v1_dot_ladder__service__pb2.RemoveLadderBotRequest.FromString,
                     response_serializer=croupier_dot_v1_dot_ladder__service__pb2.RemoveLadderBotResponse.SerializeToString,
+            ),
+            'UpdateLadder': grpc.unary_unary_rpc_method_handler(
+                    servicer.UpdateLadder,
+                    request_deserializer=croupier_dot_v1_dot_ladder__service__pb2.UpdateLadderRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_ladder__service__pb2.UpdateLadderResponse.SerializeToString,
+            ),
+            'CreateLadderCodes': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateLadderCodes,
+                    request_deserializer=croupier_dot_v1_dot_ladder__service__pb2.CreateLadderCodesRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_ladder__service__pb2.CreateLadderCodesResponse.SerializeToString,
+            ),
+            'ListLadderGames': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListLadderGames,
+                    request_deserializer=croupier_dot_v1_dot_ladder__service__pb2.ListLadderGamesRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_ladder__service__pb2.ListLadderGamesResponse.SerializeToString,
+            ),
+            'GetLadderGame': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetLadderGame,
+                    request_deserializer=croupier_dot_v1_dot_ladder__service__pb2.GetLadderGameRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_ladder__service__pb2.GetLadderGameResponse.SerializeToString,
+            ),
+            'ExportLadderGames': grpc.unary_stream_rpc_method_handler(
+                    servicer.ExportLadderGames,
+                    request_deserializer=croupier_dot_v1_dot_ladder__service__pb2.ExportLadderGamesRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_ladder__service__pb2.ExportLadderGamesResponse.SerializeToString,
             ),
             'GetRatingHistory': grpc.unary_unary_rpc_method_handler(
                     servicer.GetRatingHistory,
@@ -303,6 +388,141 @@ class LadderService:
             '/croupier.v1.LadderService/RemoveLadderBot',
             croupier_dot_v1_dot_ladder__service__pb2.RemoveLadderBotRequest.SerializeToString,
             croupier_dot_v1_dot_ladder__service__pb2.RemoveLadderBotResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def UpdateLadder(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.LadderService/UpdateLadder',
+            croupier_dot_v1_dot_ladder__service__pb2.UpdateLadderRequest.SerializeToString,
+            croupier_dot_v1_dot_ladder__service__pb2.UpdateLadderResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateLadderCodes(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.LadderService/CreateLadderCodes',
+            croupier_dot_v1_dot_ladder__service__pb2.CreateLadderCodesRequest.SerializeToString,
+            croupier_dot_v1_dot_ladder__service__pb2.CreateLadderCodesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListLadderGames(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.LadderService/ListLadderGames',
+            croupier_dot_v1_dot_ladder__service__pb2.ListLadderGamesRequest.SerializeToString,
+            croupier_dot_v1_dot_ladder__service__pb2.ListLadderGamesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetLadderGame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.LadderService/GetLadderGame',
+            croupier_dot_v1_dot_ladder__service__pb2.GetLadderGameRequest.SerializeToString,
+            croupier_dot_v1_dot_ladder__service__pb2.GetLadderGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ExportLadderGames(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/croupier.v1.LadderService/ExportLadderGames',
+            croupier_dot_v1_dot_ladder__service__pb2.ExportLadderGamesRequest.SerializeToString,
+            croupier_dot_v1_dot_ladder__service__pb2.ExportLadderGamesResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -42,11 +42,21 @@ class LadderServiceStub:
     ListLadders: _grpc.UnaryUnaryMultiCallable[_ladder_service_pb2.ListLaddersRequest, _ladder_service_pb2.ListLaddersResponse]
     """Lists the ladders."""
     AddLadderBots: _grpc.UnaryUnaryMultiCallable[_ladder_service_pb2.AddLadderBotsRequest, _ladder_service_pb2.AddLadderBotsResponse]
-    """Puts bots on a ladder: all of them, or none."""
+    """Puts bots on a ladder: all of them, or none. With an invitation code, signs one author up."""
     RemoveLadderBot: _grpc.UnaryUnaryMultiCallable[_ladder_service_pb2.RemoveLadderBotRequest, _ladder_service_pb2.RemoveLadderBotResponse]
     """Takes a bot off a ladder. Its games still count for its rivals."""
+    UpdateLadder: _grpc.UnaryUnaryMultiCallable[_ladder_service_pb2.UpdateLadderRequest, _ladder_service_pb2.UpdateLadderResponse]
+    """Sets the deadline, freezes the ladder, starts a final, keeps bots apart or strikes a bot's games."""
+    CreateLadderCodes: _grpc.UnaryUnaryMultiCallable[_ladder_service_pb2.CreateLadderCodesRequest, _ladder_service_pb2.CreateLadderCodesResponse]
+    """Makes invitation codes, or a token for runners."""
+    ListLadderGames: _grpc.UnaryUnaryMultiCallable[_ladder_service_pb2.ListLadderGamesRequest, _ladder_service_pb2.ListLadderGamesResponse]
+    """Lists a bot's games, newest first."""
+    GetLadderGame: _grpc.UnaryUnaryMultiCallable[_ladder_service_pb2.GetLadderGameRequest, _ladder_service_pb2.GetLadderGameResponse]
+    """Reads the record of a game."""
+    ExportLadderGames: _grpc.UnaryStreamMultiCallable[_ladder_service_pb2.ExportLadderGamesRequest, _ladder_service_pb2.ExportLadderGamesResponse]
+    """Reads all games, oldest first."""
     GetRatingHistory: _grpc.UnaryUnaryMultiCallable[_ladder_service_pb2.GetRatingHistoryRequest, _ladder_service_pb2.GetRatingHistoryResponse]
-    """Reads how a bot's rating has moved, over all its versions."""
+    """Reads how a bot's rating has moved over all its versions, and its results against each rival."""
     DeleteLadder: _grpc.UnaryUnaryMultiCallable[_ladder_service_pb2.DeleteLadderRequest, _ladder_service_pb2.DeleteLadderResponse]
     """Stops a ladder, and deletes all its results."""
 
@@ -64,11 +74,21 @@ class LadderServiceAsyncStub(LadderServiceStub):
     ListLadders: _aio.UnaryUnaryMultiCallable[_ladder_service_pb2.ListLaddersRequest, _ladder_service_pb2.ListLaddersResponse]  # type: ignore[assignment]
     """Lists the ladders."""
     AddLadderBots: _aio.UnaryUnaryMultiCallable[_ladder_service_pb2.AddLadderBotsRequest, _ladder_service_pb2.AddLadderBotsResponse]  # type: ignore[assignment]
-    """Puts bots on a ladder: all of them, or none."""
+    """Puts bots on a ladder: all of them, or none. With an invitation code, signs one author up."""
     RemoveLadderBot: _aio.UnaryUnaryMultiCallable[_ladder_service_pb2.RemoveLadderBotRequest, _ladder_service_pb2.RemoveLadderBotResponse]  # type: ignore[assignment]
     """Takes a bot off a ladder. Its games still count for its rivals."""
+    UpdateLadder: _aio.UnaryUnaryMultiCallable[_ladder_service_pb2.UpdateLadderRequest, _ladder_service_pb2.UpdateLadderResponse]  # type: ignore[assignment]
+    """Sets the deadline, freezes the ladder, starts a final, keeps bots apart or strikes a bot's games."""
+    CreateLadderCodes: _aio.UnaryUnaryMultiCallable[_ladder_service_pb2.CreateLadderCodesRequest, _ladder_service_pb2.CreateLadderCodesResponse]  # type: ignore[assignment]
+    """Makes invitation codes, or a token for runners."""
+    ListLadderGames: _aio.UnaryUnaryMultiCallable[_ladder_service_pb2.ListLadderGamesRequest, _ladder_service_pb2.ListLadderGamesResponse]  # type: ignore[assignment]
+    """Lists a bot's games, newest first."""
+    GetLadderGame: _aio.UnaryUnaryMultiCallable[_ladder_service_pb2.GetLadderGameRequest, _ladder_service_pb2.GetLadderGameResponse]  # type: ignore[assignment]
+    """Reads the record of a game."""
+    ExportLadderGames: _aio.UnaryStreamMultiCallable[_ladder_service_pb2.ExportLadderGamesRequest, _ladder_service_pb2.ExportLadderGamesResponse]  # type: ignore[assignment]
+    """Reads all games, oldest first."""
     GetRatingHistory: _aio.UnaryUnaryMultiCallable[_ladder_service_pb2.GetRatingHistoryRequest, _ladder_service_pb2.GetRatingHistoryResponse]  # type: ignore[assignment]
-    """Reads how a bot's rating has moved, over all its versions."""
+    """Reads how a bot's rating has moved over all its versions, and its results against each rival."""
     DeleteLadder: _aio.UnaryUnaryMultiCallable[_ladder_service_pb2.DeleteLadderRequest, _ladder_service_pb2.DeleteLadderResponse]  # type: ignore[assignment]
     """Stops a ladder, and deletes all its results."""
 
@@ -107,7 +127,7 @@ class LadderServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _ladder_service_pb2.AddLadderBotsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_ladder_service_pb2.AddLadderBotsResponse, _abc.Awaitable[_ladder_service_pb2.AddLadderBotsResponse]]:
-        """Puts bots on a ladder: all of them, or none."""
+        """Puts bots on a ladder: all of them, or none. With an invitation code, signs one author up."""
 
     @_abc_1.abstractmethod
     def RemoveLadderBot(
@@ -118,12 +138,52 @@ class LadderServiceServicer(metaclass=_abc_1.ABCMeta):
         """Takes a bot off a ladder. Its games still count for its rivals."""
 
     @_abc_1.abstractmethod
+    def UpdateLadder(
+        self,
+        request: _ladder_service_pb2.UpdateLadderRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_ladder_service_pb2.UpdateLadderResponse, _abc.Awaitable[_ladder_service_pb2.UpdateLadderResponse]]:
+        """Sets the deadline, freezes the ladder, starts a final, keeps bots apart or strikes a bot's games."""
+
+    @_abc_1.abstractmethod
+    def CreateLadderCodes(
+        self,
+        request: _ladder_service_pb2.CreateLadderCodesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_ladder_service_pb2.CreateLadderCodesResponse, _abc.Awaitable[_ladder_service_pb2.CreateLadderCodesResponse]]:
+        """Makes invitation codes, or a token for runners."""
+
+    @_abc_1.abstractmethod
+    def ListLadderGames(
+        self,
+        request: _ladder_service_pb2.ListLadderGamesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_ladder_service_pb2.ListLadderGamesResponse, _abc.Awaitable[_ladder_service_pb2.ListLadderGamesResponse]]:
+        """Lists a bot's games, newest first."""
+
+    @_abc_1.abstractmethod
+    def GetLadderGame(
+        self,
+        request: _ladder_service_pb2.GetLadderGameRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_ladder_service_pb2.GetLadderGameResponse, _abc.Awaitable[_ladder_service_pb2.GetLadderGameResponse]]:
+        """Reads the record of a game."""
+
+    @_abc_1.abstractmethod
+    def ExportLadderGames(
+        self,
+        request: _ladder_service_pb2.ExportLadderGamesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_ladder_service_pb2.ExportLadderGamesResponse], _abc.AsyncIterator[_ladder_service_pb2.ExportLadderGamesResponse]]:
+        """Reads all games, oldest first."""
+
+    @_abc_1.abstractmethod
     def GetRatingHistory(
         self,
         request: _ladder_service_pb2.GetRatingHistoryRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_ladder_service_pb2.GetRatingHistoryResponse, _abc.Awaitable[_ladder_service_pb2.GetRatingHistoryResponse]]:
-        """Reads how a bot's rating has moved, over all its versions."""
+        """Reads how a bot's rating has moved over all its versions, and its results against each rival."""
 
     @_abc_1.abstractmethod
     def DeleteLadder(

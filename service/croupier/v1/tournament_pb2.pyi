@@ -167,6 +167,7 @@ class TournamentPlan(_message.Message):
     CONNECT_TIMEOUT_FIELD_NUMBER: _builtins.int
     TIME_BANK_FIELD_NUMBER: _builtins.int
     TIME_INCREMENT_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     """The game's name."""
     players: _builtins.int
@@ -185,6 +186,8 @@ class TournamentPlan(_message.Message):
     """Lets remote entrants have a seed and rotated deals, though they could then know hidden cards."""
     independent_deals: _builtins.bool
     """Gives every game a deal of its own, as is always so for remote entrants that are not trusted."""
+    name: _builtins.str
+    """What lists call the tournament, in up to 64 characters."""
     @_builtins.property
     def options(self) -> _struct_pb2.Struct:
         """The game's options."""
@@ -203,7 +206,7 @@ class TournamentPlan(_message.Message):
 
     @_builtins.property
     def connect_timeout(self) -> _duration_pb2.Duration:
-        """How long to wait for a remote entrant to connect; 60 seconds if absent."""
+        """How long to wait for a remote entrant to connect; a day if absent."""
 
     @_builtins.property
     def time_bank(self) -> _duration_pb2.Duration:
@@ -231,10 +234,11 @@ class TournamentPlan(_message.Message):
         connect_timeout: _duration_pb2.Duration | None = ...,
         time_bank: _duration_pb2.Duration | None = ...,
         time_increment: _duration_pb2.Duration | None = ...,
+        name: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["connect_timeout", b"connect_timeout", "move_timeout", b"move_timeout", "options", b"options", "sprt", b"sprt", "time_bank", b"time_bank", "time_increment", b"time_increment"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["connect_timeout", b"connect_timeout", "entrants", b"entrants", "format", b"format", "game", b"game", "games", b"games", "independent_deals", b"independent_deals", "move_timeout", b"move_timeout", "options", b"options", "players", b"players", "rounds", b"rounds", "seed", b"seed", "sprt", b"sprt", "time_bank", b"time_bank", "time_increment", b"time_increment", "trust_remote", b"trust_remote"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["connect_timeout", b"connect_timeout", "entrants", b"entrants", "format", b"format", "game", b"game", "games", b"games", "independent_deals", b"independent_deals", "move_timeout", b"move_timeout", "name", b"name", "options", b"options", "players", b"players", "rounds", b"rounds", "seed", b"seed", "sprt", b"sprt", "time_bank", b"time_bank", "time_increment", b"time_increment", "trust_remote", b"trust_remote"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -543,12 +547,15 @@ class Tournament(_message.Message):
     CREATE_TIME_FIELD_NUMBER: _builtins.int
     REPORT_FIELD_NUMBER: _builtins.int
     HEAD_TO_HEAD_COUNT_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The tournament's id."""
     status: Global___TournamentStatus.ValueType
     """Whether the tournament is running, or how it ended."""
     head_to_head_count: _builtins.int
     """How many rows the whole head-to-head table has."""
+    name: _builtins.str
+    """The name from the tournament's plan. Show it as text, never as markup."""
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
         """When the tournament was created."""
@@ -565,10 +572,11 @@ class Tournament(_message.Message):
         create_time: _timestamp_pb2.Timestamp | None = ...,
         report: Global___TournamentReport | None = ...,
         head_to_head_count: _builtins.int = ...,
+        name: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "report", b"report"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "head_to_head_count", b"head_to_head_count", "id", b"id", "report", b"report", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "head_to_head_count", b"head_to_head_count", "id", b"id", "name", b"name", "report", b"report", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

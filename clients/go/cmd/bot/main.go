@@ -77,7 +77,7 @@ func main() {
 	}
 	defer connection.Close()
 	client := pb.NewBotServiceClient(connection)
-	err = reconnect.Retry(func(progress func()) error { return play(client, token, progress) })
+	err = reconnect.RetryForEver(func(progress func()) error { return play(client, token, progress) })
 	if err != nil {
 		log.Fatal(err)
 	}

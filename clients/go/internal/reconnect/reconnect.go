@@ -3,6 +3,7 @@ package reconnect
 
 import (
 	"io"
+	"math"
 	"time"
 
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
@@ -32,6 +33,15 @@ var Promptly = grpc.WithConnectParams(grpc.ConnectParams{
 // Retry calls attempt again after each temporary failure, until a minute passes with no progress.
 // An attempt that reads a stream calls progress at each response. io.EOF counts as success.
 func Retry(attempt func(progress func()) error) error {
+	return retry(attempt, retryLimit)
+}
+
+// RetryForEver is like Retry, but never gives up. It suits a bot, whose competition waits for it.
+func RetryForEver(attempt func(progress func()) error) error {
+	return retry(attempt, math.MaxInt64)
+}
+
+func retry(attempt func(progress func()) error, limit time.Duration) error {
 	lastProgress := time.Now()
 	for {
 		err := attempt(func() { lastProgress = time.Now() })
@@ -39,7 +49,7 @@ func Retry(attempt func(progress func()) error) error {
 			return nil
 		}
 		asked := detail[*errdetails.RetryInfo](err).GetRetryDelay().AsDuration()
-		if !isTemporary(err) || time.Since(lastProgress)+asked > retryLimit {
+		if !isTemporary(err) || time.Since(lastProgress)+asked > limit {
 			return err
 		}
 		time.Sleep(max(retryPause, asked))

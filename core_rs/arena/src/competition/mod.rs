@@ -10,13 +10,14 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
 use croupier_bots::{Bot, Heuristic};
 use croupier_rules::{DealSource, Error, Game, MAX_SEATS, Outcome, Seat, Setup, Table, refuse};
 
 use queue::DecisionQueue;
-pub use queue::{BotGameResult, PendingDecision, QueueId};
+pub use queue::{BotGameResult, PendingDecision, QueueId, SECONDS_FOR_NETWORK_FAULTS};
 pub use running_game::{BotReply, FaultCause, FinishedGame, Forfeit, SeatLabels, TimeBank};
 use running_game::{RunningGame, SeatedEntrant};
 pub use seeder::GameSeeder;
@@ -42,6 +43,8 @@ pub struct ScheduledGames {
     pub games: usize,
     /// The entrants of each group of games, concatenated. Game `first` starts a group.
     pub line_ups: Vec<u32>,
+    /// Whether each line-up is in the order of the seats already. If not, the seeder seats it.
+    pub is_seated: bool,
 }
 
 /// The entrants and games of one competition. Any number of threads may call it at once.
@@ -95,6 +98,10 @@ pub trait ArenaControl {
     fn has_work(&self) -> bool;
     /// Returns the queues that have got a decision or a result since the last call.
     fn take_woken_queues(&self) -> Vec<QueueId>;
+    fn has_woken_queues(&self) -> bool;
+    /// Blocks until the queue has a decision or a result, and returns true, or until the arena is
+    /// stopped. From then on the queue wakes the calling thread, and is no "woken queue".
+    fn wait_for_queue(&self, queue: QueueId) -> bool;
     fn stop(&self);
     fn configure_queue(&self, queue: QueueId, target_length: usize, wants_results: bool);
     /// How many decisions wait in the queue.
@@ -170,8 +177,29 @@ impl<G: Heuristic> ArenaControl for Arena<G> {
         std::mem::take(&mut self.scheduler().woken).into_iter().collect()
     }
 
+    fn has_woken_queues(&self) -> bool {
+        !self.scheduler().woken.is_empty()
+    }
+
+    fn wait_for_queue(&self, queue: QueueId) -> bool {
+        loop {
+            let mut scheduler = self.scheduler();
+            let queue = &mut scheduler.queues[queue];
+            queue.server = Some(thread::current());
+            if self.is_stopped.load(Ordering::Relaxed) {
+                return false;
+            }
+            if !queue.decisions.is_empty() || queue.results.iter().any(|all| !all.is_empty()) {
+                return true;
+            }
+            drop(scheduler);
+            thread::park();
+        }
+    }
+
     fn stop(&self) {
         self.is_stopped.store(true, Ordering::Relaxed);
+        self.scheduler().queues.iter().flat_map(|queue| &queue.server).for_each(Thread::unpark);
     }
 
     fn configure_queue(&self, queue: QueueId, target_length: usize, wants_results: bool) {
@@ -303,11 +331,14 @@ impl<G: Heuristic> Arena<G> {
 }
 
 impl<G: Game> GameScheduler<G> {
-    /// Returns the queue that gets all of an entrant's decisions in one game, and marks it woken.
+    /// Returns the queue that gets all of an entrant's decisions in one game, and wakes it.
     fn wake(&mut self, entrant: u32, game: u64) -> &mut DecisionQueue<G> {
         let queues = &self.entrants[entrant as usize].queues;
         let id = queues.start + (game % queues.len() as u64) as usize;
-        self.woken.insert(id);
+        match &self.queues[id].server {
+            Some(thread) => thread.unpark(),
+            None => drop(self.woken.insert(id)),
+        }
         &mut self.queues[id]
     }
 
@@ -331,7 +362,9 @@ impl<G: Game> GameScheduler<G> {
         let (seeder, number) = (next.seeder, next.first + *dealt as u64);
         let (mut line_up, players) = ([0; MAX_SEATS], seeder.players);
         line_up[..players].copy_from_slice(&next.line_ups[*dealt / players * players..][..players]);
-        seeder.assign_seats(number, &mut line_up[..players]);
+        if !next.is_seated {
+            seeder.assign_seats(number, &mut line_up[..players]);
+        }
         *dealt += 1;
         if *dealt == next.games {
             self.undealt.pop_front();

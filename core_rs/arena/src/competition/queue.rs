@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex};
+use std::thread::Thread;
 
 use croupier_rules::{Game, MAX_SEATS, Outcome, Seat, Table};
 
@@ -9,6 +10,9 @@ use super::running_game::{BotReply, Forfeit, RunningGame, TimedReply};
 
 /// The number of a decision queue within its arena.
 pub type QueueId = usize;
+
+/// How long a remote bot may be away with decisions of one game, in all, before it is charged.
+pub const SECONDS_FOR_NETWORK_FAULTS: f64 = 1.0;
 
 /// A game that waits for replies from outside bots. Each of its pending decisions holds one
 /// reference, so the last decision to be answered gets the game back.
@@ -25,6 +29,7 @@ pub struct PendingDecision<G: Game> {
     pub known_moves: usize,
     /// The thinking time that the bot has spent on this decision so far.
     pub seconds: f64,
+    seconds_excused: f64,
 }
 
 impl<G: Game> PendingDecision<G> {
@@ -40,6 +45,7 @@ impl<G: Game> PendingDecision<G> {
             seat,
             known_moves: before[seat.index()].asked_at,
             seconds: 0.0,
+            seconds_excused: 0.0,
         };
         to_move.iter().map(decision).collect()
     }
@@ -56,6 +62,15 @@ impl<G: Game> PendingDecision<G> {
         Some((self.waiting.game.seconds_left(self.seat)? - self.seconds).max(0.0))
     }
 
+    /// Uses up to `seconds` of the seat's allowance for lost connections, and returns how much.
+    pub fn excuse(&mut self, seconds: f64) -> f64 {
+        let used =
+            self.waiting.game.seats[self.seat.index()].seconds_excused + self.seconds_excused;
+        let excused = seconds.min(SECONDS_FOR_NETWORK_FAULTS - used).max(0.0);
+        self.seconds_excused += excused;
+        excused
+    }
+
     pub(super) fn game_number(&self) -> u64 {
         self.waiting.game.number
     }
@@ -67,7 +82,12 @@ impl<G: Game> PendingDecision<G> {
     /// Stores the bot's reply. Returns the game if no other seat still has to reply.
     pub(super) fn answer(self, reply: BotReply<G::Move>) -> Option<Box<RunningGame<G>>> {
         const UNPOISONED: &str = "nothing panics while it holds the replies";
-        let reply = TimedReply { seat: self.seat, reply, seconds: self.seconds };
+        let reply = TimedReply {
+            seat: self.seat,
+            reply,
+            seconds: self.seconds,
+            seconds_excused: self.seconds_excused,
+        };
         self.waiting.replies.lock().expect(UNPOISONED).push(reply);
         let WaitingGame { mut game, replies } = Arc::into_inner(self.waiting)?;
         game.replies = replies.into_inner().expect(UNPOISONED);
@@ -92,10 +112,12 @@ pub(super) struct DecisionQueue<G: Game> {
     pub results: Option<VecDeque<BotGameResult>>,
     /// A paced arena deals more games while a queue holds fewer decisions than this.
     pub target_length: usize,
+    /// The thread that serves this queue and no other, if it has one.
+    pub server: Option<Thread>,
 }
 
 impl<G: Game> DecisionQueue<G> {
     pub fn new() -> DecisionQueue<G> {
-        DecisionQueue { decisions: BTreeMap::new(), results: None, target_length: 1 }
+        DecisionQueue { decisions: BTreeMap::new(), results: None, target_length: 1, server: None }
     }
 }

@@ -52,6 +52,7 @@ pub(super) struct TimedReply<M> {
     pub seat: Seat,
     pub reply: BotReply<M>,
     pub seconds: f64,
+    pub seconds_excused: f64,
 }
 
 /// The seconds that an outside bot may think in one game, and the seconds that each move adds.
@@ -90,6 +91,8 @@ pub(super) struct SeatedEntrant {
     /// The id by which an outside bot knows this game.
     pub game_id: u64,
     pub seconds_spent: f64,
+    /// The time away after lost connections that was not charged.
+    pub seconds_excused: f64,
     pub answers: u32,
     /// How many moves had been made in the game when this seat was last asked to move.
     pub asked_at: usize,
@@ -118,8 +121,9 @@ impl<G: Game> RunningGame<G> {
         let mut replies = std::mem::take(&mut self.replies);
         replies.sort_by_key(|reply| (self.seats[reply.seat.index()].entrant, reply.seat.0));
         let mut failed = Seats::NONE;
-        for TimedReply { seat, reply, seconds } in replies {
+        for TimedReply { seat, reply, seconds, seconds_excused } in replies {
             self.seats[seat.index()].seconds_spent += seconds;
+            self.seats[seat.index()].seconds_excused += seconds_excused;
             // Another seat's resignation may have ended the game.
             if self.table.outcome().is_none()
                 && let Err(forfeit) = self.play_reply(seat, reply)

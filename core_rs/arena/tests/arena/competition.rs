@@ -28,7 +28,7 @@ fn arena<G: Heuristic>(bots: &[Option<Bot>], settings: ArenaSettings) -> Arena<G
 fn schedule(players: usize, first: u64, games: usize) -> ScheduledGames {
     let seeder = GameSeeder { key: [7; 32], players, shared_deals: true };
     let line_ups = (0..players as u32).cycle().take(games.next_multiple_of(players)).collect();
-    ScheduledGames { seeder, first, games, line_ups }
+    ScheduledGames { seeder, first, games, line_ups, is_seated: false }
 }
 
 fn start<G: Heuristic>(arena: &Arena<G>, games: usize) {

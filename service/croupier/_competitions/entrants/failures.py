@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from croupier import _core
-from croupier._competitions.entrants.connection import BotFault
+from croupier._library.child import BotFault
 
 
 async def isolate_fault(

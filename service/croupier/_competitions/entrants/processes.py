@@ -1,4 +1,4 @@
-"""The processes of the bots that we start ourselves, and start again after a fault."""
+"""The processes of the Python and `cmd:` bots, which we start, and start again after a fault."""
 
 import asyncio
 import shlex
@@ -12,13 +12,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from croupier._competitions.entrants import worker
-from croupier._competitions.entrants.connection import BotConnection, BotFault, SendToBot
+from croupier._competitions.entrants.connection import BotConnection, SendToBot
 from croupier._competitions.entrants.logs import WriteLog
 from croupier._competitions.roster import COMMAND_PREFIX
+from croupier._core import BotClock
 from croupier._hosting.refusal import Refusal
-from croupier._library.child import ChildProcess
+from croupier._library.child import BotFault, ChildProcess
 from croupier._library.loopback import proxy_exemptions
-from croupier.client._loading import STDIO_PREFIX
 from croupier.v1.bot_service_pb2 import Answers, Hello
 
 ConnectToQueue = Callable[[Hello, SendToBot], BotConnection]
@@ -33,9 +33,10 @@ class BotProcess(ABC):
 
     bot: str
     log: WriteLog
-    connect_timeout: float
+    start_seconds: float
     start_slots: asyncio.Semaphore
     """Limits how many bots start at once, so that none times out while it waits for a core."""
+    clock: BotClock | None = field(default=None, init=False)
     _child: ChildProcess | None = field(default=None, init=False)
 
     async def start(
@@ -47,14 +48,16 @@ class BotProcess(ABC):
                 self._child = self._launch(connect)
             except (OSError, ValueError) as error:
                 return BotFault("crash", str(error))
-            until = time.monotonic() + self.connect_timeout
+            self.clock = self._child.clock()
+            until = time.monotonic() + self.start_seconds
             while not is_connected():
                 if self._child.has_ended():
                     return BotFault("crash", self._failure_to_start(self._child, await self.end()))
                 if time.monotonic() > until:
-                    late = f"not ready in {self.connect_timeout:g} s"
+                    late = f"not ready in {self.start_seconds:g} s"
                     return BotFault("crash", f"{late}; {await self.end()}")
                 await asyncio.sleep(0.01)
+            self.clock.reset()
         return None
 
     async def end(self, grace_seconds: float = 0) -> str:
@@ -62,11 +65,7 @@ class BotProcess(ABC):
         return await asyncio.to_thread(self._child.end, grace_seconds) if self._child else ""
 
     async def end_after(self, fault: BotFault) -> BotFault:
-        """Ends the process after a fault, and returns the fault with the process's last output."""
-        description = await self.end(0.05 if fault.cause == "timeout" else 2)
-        if self._child and self._child.status is not None:
-            return BotFault("crash", description)
-        return fault._replace(detail=f"{fault.detail}; {description}")
+        return await asyncio.to_thread(self._child.end_after, fault) if self._child else fault
 
     @abstractmethod
     def _launch(self, connect: ConnectToQueue) -> ChildProcess: ...
@@ -89,12 +88,10 @@ class CommandProcess(BotProcess):
 
 
 class WorkerProcess(BotProcess):
-    """A Python or stdio bot in a worker process, so that its hang or crash harms no other bot."""
+    """A Python bot in a worker process, so that its hang or crash harms no other bot."""
 
     async def end_after(self, fault: BotFault) -> BotFault:
-        if fault.cause == "timeout" and self.bot.startswith(STDIO_PREFIX):
-            fault = fault._replace(detail=f"{fault.detail} (is each line flushed?)")
-        elif fault.cause == "timeout" and self._child:
+        if fault.cause == "timeout" and self._child:
             self._child.signal(worker.TRACEBACK_SIGNAL)
         return await super().end_after(fault)
 

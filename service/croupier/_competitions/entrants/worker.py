@@ -1,4 +1,4 @@
-"""The process of a Python or stdio entrant. It exchanges a remote bot's messages on a socket."""
+"""The process of a Python entrant. It exchanges a remote bot's messages on a socket."""
 
 import faulthandler
 import signal
@@ -9,7 +9,6 @@ from multiprocessing.connection import Connection
 from croupier._library.errors import InvalidSetup
 from croupier.client._bots import answers_to, hello_of
 from croupier.client._loading import load_bot
-from croupier.client._stdio import StdioBot
 from croupier.v1.bot_service_pb2 import PlayResponse
 
 TRACEBACK_SIGNAL = signal.SIGUSR1
@@ -26,8 +25,6 @@ def _serve(spec: str, parent: Connection) -> None:
         while True:
             for answers in answers_to(bot, PlayResponse.FromString(parent.recv_bytes())):
                 parent.send_bytes(answers.SerializeToString())
-    if isinstance(bot, StdioBot):
-        bot.close()
 
 
 if __name__ == "__main__":

@@ -1,34 +1,37 @@
-"""One running ladder: its roster of bots, its games and its published standings."""
+"""One running ladder: it plays games, stores them, and publishes its standings."""
 
 import logging
-import secrets
+import shutil
 import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from functools import partial
-from importlib import metadata
 from pathlib import Path
 
-from croupier._competitions.archive import EntrantArchive, GameRows
-from croupier._competitions.conditions import require
 from croupier._competitions.driver import Competition, PeriodicTask, drive
-from croupier._competitions.entrants.queue import BotQueue
-from croupier._competitions.hosted import HostedCompetition, HostingContext
-from croupier._competitions.ladders.file import LADDERS_FOLDER, LadderBot, LadderFile
-from croupier._competitions.ladders.matchmaker import BotVersion, Matchmaker
-from croupier._competitions.ladders.standings import history, plan_message, rate, standings
-from croupier._competitions.roster import Entrant, EntrantKind, check_name
-from croupier._core import token_hash
+from croupier._competitions.hosted import HostedCompetition, HostingContext, StoredIdentity
+from croupier._competitions.ladders.database import LADDERS_FOLDER, LadderDatabase
+from croupier._competitions.ladders.file import LadderFile
+from croupier._competitions.ladders.final import Final
+from croupier._competitions.ladders.games import LadderGames, RatedGame, parts_folder
+from croupier._competitions.ladders.matchmaker import Matchmaker
+from croupier._competitions.ladders.play import GamesInPlay, LadderGame
+from croupier._competitions.ladders.rivals import RivalSelector
+from croupier._competitions.ladders.roster import LadderRoster
+from croupier._competitions.ladders.standings import (
+    Standings,
+    StoredResults,
+    add_history,
+    history,
+    ladder_message,
+    rate,
+)
+from croupier._competitions.ladders.submissions import Submissions
+from croupier._competitions.ladders.trials import Trials
 from croupier._hosting.refusal import Reason, Refusal
-from croupier._library.errors import InvalidSetup
 from croupier.v1 import ladder_service_pb2 as pb
-from croupier.v1.bot_service_pb2 import Hello
 
-_ANCHOR = "anchor"
-MOST_BOTS = 500
-_MOST_VERSIONS_PER_DAY = 200
 _SECONDS_BETWEEN_PAIRINGS = 0.05
 _SECONDS_BETWEEN_WRITES = 0.2
 _SECONDS_AFTER_A_FAILURE = 5
@@ -36,8 +39,8 @@ _logger = logging.getLogger(__name__)
 
 
 class Ladder(HostedCompetition, Competition):
-    """A competition without an end, which pairs whichever of its bots are connected. Its methods
-    block, and any thread may call `add`, `remove` and `history`."""
+    """A competition without an end, which pairs whichever of its bots are present. Its methods
+    block. Any thread may change its parts within `changing`, and then calls `publish`."""
 
     NOUN = "ladder"
     MAIN_FILE = LADDERS_FOLDER + "/{}.db"
@@ -46,83 +49,85 @@ class Ladder(HostedCompetition, Competition):
 
     def __init__(self, main_file: Path, context: HostingContext) -> None:
         super().__init__(main_file, context)
-        self._file = LadderFile(main_file)
-        self.id, self.owner_hash = main_file.stem, self._file.owner_hash
+        self.id = self.id_of(main_file)
         self.message = pb.Ladder(id=self.id)
         self.response = b""
         """The encoded response of GetLadder, which is built once for all callers."""
-        self._matchmaker = Matchmaker(self._file.plan)
-        self._unstored: list[GameRows] = []
+        self._ended: list[LadderGame] = []
+        """The games that have ended and are not stored yet."""
         self._next_pairing = self._next_write = 0.0
         self._problems: dict[str, str] = {}
         """The error of each step that is failing, by the name of the step's method."""
-        self._roster_lock, self._rating_lock = threading.Lock(), threading.Lock()
+        self._lock, self._rating_lock = threading.Lock(), threading.Lock()
         self._publishing_lock = threading.Lock()
+        self._standings: Standings | None = None
+        self._final_standings: Standings | None = None
+        self._is_rating_stale = False
+
+    @staticmethod
+    def id_of(main_file: Path) -> str:
+        return main_file.stem
+
+    @staticmethod
+    def identity(main_file: Path) -> StoredIdentity:
+        return LadderDatabase.identity(main_file)
 
     def start(self) -> None:
         with ExitStack() as resources:
-            resources.enter_context(closing(self._file))
-            resources.enter_context(self._matchmaker.running())
+            database = resources.enter_context(closing(LadderDatabase(self._main_file)))
+            database.prepare_for_writing()
+            file = self.file = LadderFile(database)
+            self.owner_hash, self.games = file.owner_hash, LadderGames(database, file.plan)
+            self.submissions, self.final = Submissions(file), Final(file)
+            self.play = GamesInPlay(file.plan)
+            resources.enter_context(self.play.running())
+            self.roster = LadderRoster(
+                file, self.games, self.submissions, self.play, self._context, self.changing
+            )
+            self._trials = Trials(file.plan.conditions, self.submissions, self.play, self.roster)
+            self._matchmaker = Matchmaker(file.plan, self.play)
             resources.callback(self._close)
-            # The anchor is enrolled first, which makes it version 1 of a new ladder.
-            self._file.put_bots([LadderBot(_ANCHOR, _ANCHOR, "")])
-            for row in sorted(self._file.bots(), key=lambda row: row["name"] != _ANCHOR):
-                self._enrol(LadderBot(row["name"], row["bot"], row["token_hash"]))
-            self._rated = rate(self._file, None)
-            self._publish()
+            self.roster.load()
+            self.rate()
             self._play_in_background(self._play, resources.pop_all())
 
-    def add(self, entrants: list[Entrant], replace: bool) -> dict[str, str]:
-        """Adds or replaces bots, and returns the tokens of the remote bots by name."""
-        names = [entrant.name for entrant in entrants]
-        for name in names:
-            check_name(name)
-            require(bool(name), "a bot on a ladder needs a name")
-            require(names.count(name) == 1, f"{name} is named twice")
-            require(name != _ANCHOR, "the anchor is on every ladder, and cannot be replaced")
-        with self._changing_roster():
-            enrolled = {*self._token_hashes, *self._matchmaker.versions}
-            if replace:
-                for name in names:
-                    self._standing(name)
-            elif taken := [name for name in names if name in enrolled]:
-                cause = f"{taken[0]} is on the ladder; replace it to give it a new token"
-                raise Refusal(Reason.NAME_TAKEN, cause)
-            if len({*names, *enrolled}) > MOST_BOTS:
-                raise Refusal(Reason.LIMIT_REACHED, f"a ladder has at most {MOST_BOTS} bots")
-            remote = (each.name for each in entrants if each.kind is EntrantKind.REMOTE)
-            tokens = {name: secrets.token_hex(20) for name in remote}
-            hashes = {name: token_hash(token) for name, token in tokens.items()}
-            bots = [LadderBot(each.name, each.bot, hashes.get(each.name, "")) for each in entrants]
-            self._file.put_bots(bots)
-            for bot in bots:
-                self._dismiss(bot.name, "the organiser has replaced this bot")
-                self._enrol(bot)
-        self._rate()
-        return tokens
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        with self._lock:
+            if self.stopping.is_set():
+                raise Refusal(Reason.SHUTTING_DOWN, "the ladder is stopping")
+            self._is_rating_stale = True
+            yield
 
-    def remove(self, name: str) -> None:
-        require(name != _ANCHOR, "the anchor holds the ratings in place, and cannot be removed")
-        with self._changing_roster():
-            self._standing(name)
-            self._file.remove_bot(name)
-            self._dismiss(name, "the organiser has removed this bot")
-        self._rate()
-
-    def history(self, name: str) -> list[pb.LadderRating]:
-        return history(self._file, self._standing(name))
+    def history(self, name: str) -> pb.GetRatingHistoryResponse:
+        for standing in (each for each in self.message.standings if each.name == name):
+            assert self._standings
+            final = self._final_standings
+            return pb.GetRatingHistoryResponse(
+                ratings=history(self.file, standing),
+                head_to_head=self._standings.head_to_head(name),
+                final_head_to_head=final.head_to_head(name) if final else (),
+            )
+        raise Refusal(Reason.PLAYER_NOT_FOUND, f"the ladder has no bot {name[:64]!r}")
 
     def start_games(self) -> None:
         # While finished games cannot be stored, more games would only fill the memory.
-        if not self._unstored:
-            self._matchmaker.start_games(self._rated.rival_selector)
+        with self._lock:
+            if self._ended:
+                return
+            self._trials.start_games()
+            if self.file.rulings.is_frozen:
+                self._matchmaker.start_final_games(self.final, self.file.rulings)
+            else:
+                self._matchmaker.start_games(self._rival_selector, self.file.rulings)
 
     def record_games(self) -> None:
         self.stopping.wait(max(self._next_pairing - time.monotonic(), 0))
         self._next_pairing = time.monotonic() + _SECONDS_BETWEEN_PAIRINGS
-        if time.monotonic() >= self._next_write:
+        if time.monotonic() >= self._next_write or self._ended:
             self._next_write = time.monotonic() + _SECONDS_BETWEEN_WRITES
-            self._store_finished_games()
+            with self._lock:
+                self._store_ended_games()
 
     def run_step(self, step: Callable[[], None]) -> None:
         """Keeps the ladder going after an error: shows the error in the standings, and waits."""
@@ -132,116 +137,103 @@ class Ladder(HostedCompetition, Competition):
         except Exception as error:
             if step.__name__ not in self._problems:
                 _logger.exception("a ladder is held up", extra={"ladder": self.id})
-            is_expected = isinstance(error, sqlite3.Error)
-            self._problems[step.__name__] = str(error) if is_expected else "see the server's log"
-            self._publish()
+            known = (
+                str(error) if isinstance(error, sqlite3.Error) else getattr(error, "strerror", "")
+            )
+            self._problems[step.__name__] = known or "see the server's log"
+            self.publish()
             self.stopping.wait(_SECONDS_AFTER_A_FAILURE)
 
+    def rate(self) -> None:
+        with self._rating_lock:
+            self._is_rating_stale = False
+            stored, players = StoredResults.read(self.file), self.file.plan.conditions.players
+            standings = rate(stored, players, 0, self._standings)
+            number = stored.latest_final
+            final = rate(stored, players, number, self._final_standings) if number else None
+            self._rival_selector = RivalSelector(standings.ratings)
+            self._standings, self._final_standings = standings, final
+            self._final_games_left = stored.final_games_left
+            with suppress(sqlite3.OperationalError):  # Storing games reports a full disk.
+                add_history(self.file, standings)
+        self.publish()
+
+    def publish(self) -> None:
+        with self._publishing_lock:
+            assert self._standings
+            present = self.play.present()
+            remote = sum(version.queue is not None for version in present)
+            self._context.metrics.ladder_bots.labels(self.id).set(remote)
+            names, roster = {each.name for each in present}, [*self.roster.bots.copy().values()]
+            message = ladder_message(
+                self.file, roster, self._standings, self._final_standings, names
+            )
+            message.problem = "; ".join(dict.fromkeys(self._problems.copy().values()))
+            message.runner_tables = self.play.runners.tables
+            if message.HasField("final"):
+                message.final.games_left = self._final_games_left
+                message.final.absent.extend(sorted({*self.final.bots_with_games_left()} - names))
+            self.message = message
+            self.response = pb.GetLadderResponse(ladder=message).SerializeToString()
+
     def _play(self, resources: ExitStack) -> None:
-        tasks = [PeriodicTask(0.5, self._rate_new_games), PeriodicTask(0.5, self._publish)]
+        tasks = [
+            PeriodicTask(0.5, self._rate_new_games),
+            PeriodicTask(0.5, self.publish),
+            PeriodicTask(5, self.games.move_old_games),
+        ]
         if self._context.cluster:
             tasks.append(PeriodicTask(1, self._join_cluster))
         with resources:
             drive(self, self.stopping, *tasks)
 
     def _close(self) -> None:
-        with self._roster_lock:
-            self._revoke_tokens(*self._token_hashes)
-        with suppress(sqlite3.Error):
-            self._store_finished_games()
+        with self._lock:
+            with suppress(sqlite3.Error):
+                self._store_ended_games()
+            self.roster.close()
 
     def _delete_other_files(self) -> None:
-        for path in self._main_file.parent.glob(f"{self._main_file.name}*"):
-            path.unlink()
+        for suffix in ("-wal", "-shm"):
+            Path(f"{self._main_file}{suffix}").unlink(missing_ok=True)
+        with suppress(FileNotFoundError):
+            shutil.rmtree(parts_folder(self._main_file))
 
-    @contextmanager
-    def _changing_roster(self) -> Iterator[None]:
-        with self._roster_lock:
-            if self.stopping.is_set():
-                raise Refusal(Reason.SHUTTING_DOWN, "the ladder is stopping")
-            yield
-
-    def _standing(self, name: str) -> pb.LadderStanding:
-        for standing in self.message.standings:
-            if standing.name == name:
-                return standing
-        raise Refusal(Reason.PLAYER_NOT_FOUND, f"the ladder has no bot {name[:64]!r}")
-
-    def _enrol(self, bot: LadderBot) -> None:
-        if bot.token_hash:
-            games, conditions = partial(self._file.games_of, bot.name), self._file.plan.conditions
-            archive = EntrantArchive(bot.name, conditions, games, self._file.seats)
-            self._token_hashes[bot.name] = bot.token_hash
-            self._context.archives[bot.token_hash] = archive
-            self._context.queue_finders[bot.token_hash] = partial(self._find_queue, bot)
-        else:
-            # Any built-in bot but the anchor may play differently in another release.
-            release = "" if bot.bot == _ANCHOR else f" {metadata.version('croupier')}"
-            self._activate_version(bot, bot.bot + release)
-
-    def _dismiss(self, name: str, why: str) -> None:
-        self._revoke_tokens(name)
-        self._matchmaker.retire(name, why)
-
-    def _find_queue(self, bot: LadderBot, hello: Hello) -> BotQueue:
-        """Returns the queue of the version that a connecting bot names, which may be a new one."""
-        try:
-            check_name(label := hello.version.strip(), "version")
-        except InvalidSetup as error:
-            raise Refusal(Reason.BAD_REQUEST, str(error)) from None
-        with self._changing_roster():
-            if self._token_hashes.get(bot.name) != bot.token_hash:
-                raise Refusal(Reason.TOKEN_WRONG, "that token is no longer this bot's")
-            version = self._matchmaker.versions.get(bot.name)
-            if not version or label not in ("", version.label):
-                version = self._activate_version(bot, label)
-            assert version.queue
-            return version.queue
-
-    def _activate_version(self, bot: LadderBot, label: str) -> BotVersion:
-        """Makes the version with this label play the bot's games, in place of any other."""
-        try:
-            stored = self._file.version(bot.name, label, _MOST_VERSIONS_PER_DAY)
-        except sqlite3.Error as error:
-            raise Refusal(Reason.STORE_UNAVAILABLE, f"the ladder's file failed: {error}") from None
-        if not stored:
-            cause = f"a bot has at most {_MOST_VERSIONS_PER_DAY} new versions a day"
-            raise Refusal(Reason.LIMIT_REACHED, cause)
-        why = f"version {label} of this bot has connected, and takes its place"
-        self._matchmaker.retire(bot.name, why)
-        return self._matchmaker.add(bot, stored)
-
-    def _store_finished_games(self) -> None:
-        self._unstored += self._matchmaker.collect_games()
-        if self._unstored:
-            self._file.add_games(self._unstored)
-        games, self._unstored = self._unstored, []
-        self._context.metrics.ladder_games.labels(self.id).inc(len(games))
-        for cause in (row["fault"] for rows in games for row in rows if row["fault"]):
+    def _store_ended_games(self) -> None:
+        self._ended += self.play.collect()
+        rated = [game for ended in self._ended if (game := self._rated(ended))]
+        for ended in self._ended:
+            self._trials.judge(ended)
+        if rated:
+            self.games.add(rated)
+        games, self._ended = self._ended, []
+        for ended in games:
+            if ended.final_game:
+                (self.final.note_stored if ended.counts else self.final.play_again)(
+                    ended.final_game
+                )
+        self._context.metrics.ladder_games.labels(self.id).inc(len(rated))
+        for cause in (row["fault"] for game in rated for row in game.rows if row["fault"]):
             self._context.metrics.ladder_faults.labels(self.id, cause).inc()
 
+    def _rated(self, game: LadderGame) -> RatedGame | None:
+        rows, final = game.rows, self.final
+        if (
+            game.is_trial
+            or not game.counts
+            or (game.final_game and not final.is_due(game.final_game))
+        ):
+            return None
+        if game.final_game:
+            rows = [
+                row | {"final": final.number, "version_id": final.version_ids[row["name"]]}
+                for row in rows
+            ]
+        return RatedGame(rows, game.on_runner.logs if game.on_runner else {}, game.final_game)
+
     def _join_cluster(self) -> None:
-        self._matchmaker.join_cluster(self._context.cluster)
+        self.play.join_cluster(self._context.cluster)
 
     def _rate_new_games(self) -> None:
-        if self._rated.games != self._file.games:
-            self._rate()
-
-    def _rate(self) -> None:
-        with self._rating_lock:
-            self._rated = rate(self._file, self._rated)
-        self._publish()
-
-    def _publish(self) -> None:
-        with self._publishing_lock:
-            rated, present = self._rated, self._matchmaker.present_versions()
-            remote = sum(version.queue is not None for version in present)
-            self._context.metrics.ladder_bots.labels(self.id).set(remote)
-            self.message = pb.Ladder(
-                id=self.id,
-                plan=plan_message(self._file.plan),
-                games=rated.games,
-                standings=standings(rated, {version.name for version in present}),
-                problem="; ".join(dict.fromkeys(self._problems.copy().values())),
-            )
-            self.response = pb.GetLadderResponse(ladder=self.message).SerializeToString()
+        if self._is_rating_stale or (self._standings and self._standings.games != self.games.count):
+            self.rate()

@@ -8,9 +8,12 @@ from numpy.typing import NDArray
 
 from croupier._competitions.bradley_terry import (
     ELO_PER_LOGIT,
+    MOST_BOTS_IN_A_DENSE_MATRIX,
+    BradleyTerryFit,
     FloatArray,
     PairResults,
     fit_strengths,
+    information_matrix,
 )
 
 ANCHOR = 1
@@ -52,10 +55,25 @@ class LadderRatings(NamedTuple):
         return EloInterval(round(value, 1), round(value - margin, 1), round(value + margin, 1))
 
 
+def games_to_rank(earlier_versions: int) -> int:
+    """How many games a version needs before its rating is no longer provisional. An author who
+    tries version after version will in the end see a lucky run, so each try asks for more."""
+    return min(30 + 10 * earlier_versions, 300)
+
+
 def fit(
     results: VersionResults, current: list[int], earlier: LadderRatings | None = None
 ) -> LadderRatings:
     """Fits the ratings of all versions. Starting from an `earlier` fit only saves time."""
+    pairs, fitted = fit_versions(results, earlier.strengths if earlier else np.zeros(0))
+    places = {version: place for place, version in enumerate(current)}
+    return LadderRatings(fitted.strengths, places, _covariance(pairs, fitted, np.array(current)))
+
+
+def fit_versions(
+    results: VersionResults, earlier: FloatArray
+) -> tuple[PairResults, BradleyTerryFit]:
+    """Returns the results with the prior's games added, and the strengths that fit them."""
     count = len(results.parents) + 1
     # The comparisons within one game are not independent, and this weight gives them the variance
     # of a ranking. As a prior, each version also has one drawn game against its parent version.
@@ -65,11 +83,37 @@ def fit(
     won, lost = (
         np.append(results.pairs[:, side] * weight / 2, np.full(count - 1, 0.5)) for side in (2, 3)
     )
-    start = np.zeros(count)
-    if earlier:
-        start[: len(earlier.strengths)] = earlier.strengths
-    fitted = fit_strengths(PairResults(first, second, won, lost), start, ANCHOR, tolerance=1e-4)
-    unit_columns = np.equal.outer(np.arange(count), current).astype(np.float64)
-    unit_columns[ANCHOR] = 0
-    places = {version: place for place, version in enumerate(current)}
-    return LadderRatings(fitted.strengths, places, fitted.times_covariance(unit_columns)[current])
+    pairs, start = PairResults(first, second, won, lost), np.pad(earlier, (0, count - len(earlier)))
+    return pairs, fit_strengths(pairs, start, ANCHOR, tolerance=1e-4)
+
+
+def _covariance(
+    pairs: PairResults, fitted: BradleyTerryFit, current: NDArray[np.int64]
+) -> FloatArray:
+    """The covariance of the current versions' strengths.
+
+    Inverting the information of thousands of versions is too slow. So the old versions that the
+    current ones have met least count as one. That hides mostly the error that all current versions
+    share, which is then solved for exactly."""
+    count, is_current = len(fitted.strengths), np.zeros(len(fitted.strengths), bool)
+    is_current[[0, ANCHOR, *current]] = True
+    closeness = np.bincount(pairs.first, fitted.information * is_current[pairs.second], count)
+    closeness += np.bincount(pairs.second, fitted.information * is_current[pairs.first], count)
+    order = np.argsort(np.where(is_current, -np.inf, -closeness), kind="stable")
+    size = min(count, MOST_BOTS_IN_A_DENSE_MATRIX)
+    nodes = np.minimum(np.argsort(order), size - 1)
+    merged = pairs._replace(first=nodes[pairs.first], second=nodes[pairs.second])
+    inverse = np.linalg.inv(
+        information_matrix(merged, fitted.information, size, int(nodes[ANCHOR]))
+    )
+    is_free = current != ANCHOR
+    covariance: FloatArray = inverse[np.ix_(nodes[current], nodes[current])] * np.outer(
+        is_free, is_free
+    )
+    if count > size and is_free.any():
+        weights = is_free / np.maximum(np.diag(covariance), 1e-12)
+        weights /= weights.sum()
+        exact = fitted.times_covariance(np.bincount(current, weights, count).astype(np.float64))
+        missing = exact[current] - covariance @ weights
+        covariance += (missing[:, None] + missing - weights @ missing) * np.outer(is_free, is_free)
+    return covariance

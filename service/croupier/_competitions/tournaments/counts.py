@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from croupier._competitions.outcomes import FAULTS, GameOutcomes
-from croupier._competitions.tournaments.intervals import ratings, seat_scores
+from croupier._competitions.tournaments.intervals import ratings, seat_scores, swiss_ratings
 
 # Ratings are rounded because the last bits of a fit depend on the machine's linear algebra.
 _RATING_DIGITS = 3
@@ -24,7 +24,8 @@ def half_points(ranks: NDArray[np.uint8], seat: int, rival: int) -> NDArray[np.u
 class ResultCounts:
     """Sums a tournament's results. The sums do not depend on how games were split into chunks."""
 
-    def __init__(self, entrants: int, players: int) -> None:
+    def __init__(self, entrants: int, players: int, is_swiss: bool = False) -> None:
+        self._is_swiss = is_swiss
         self.games = 0
         self._entrants = entrants
         self._players = players
@@ -105,7 +106,8 @@ class ResultCounts:
         }
 
     def _standings(self, names: Sequence[str]) -> list[dict[str, Any]]:
-        estimates = np.column_stack(ratings(self._half_points, self._players))
+        fit = swiss_ratings if self._is_swiss else ratings
+        estimates = np.column_stack(fit(self._half_points, self._players))
         rated = (estimates.round(_RATING_DIGITS) + 0.0).tolist()  # Adding 0 clears a negative zero.
         games = self._ranks.sum(axis=1)
         mean_points = self._points / np.maximum(games, 1)

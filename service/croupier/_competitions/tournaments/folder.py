@@ -2,20 +2,22 @@
 
 import json
 import os
+import re
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from croupier._competitions.archive import ArchivesByToken, EntrantArchive
 from croupier._competitions.conditions import recorded_options
-from croupier._competitions.roster import EntrantKind
+from croupier._competitions.roster import COMMAND_PREFIX, EntrantKind
 from croupier._competitions.tournaments.keys import TournamentSecrets
 from croupier._competitions.tournaments.parts import RESULTS_FORMAT, ParquetParts
 from croupier._competitions.tournaments.plan import TournamentPlan
-from croupier._core import token_hash
+from croupier._core import bot_version, token_hash
 from croupier._library.errors import InvalidSetup
 from croupier._library.files import write_text
-from croupier.client._loading import file_hash, files_in
+from croupier._library.sources import file_hash, is_code
+from croupier.client._loading import STDIO_PREFIX, files_in, library_of
 
 STATE_FILE = "coordinator.json"
 """The file in which a server keeps the owner and status of a tournament that it hosts."""
@@ -46,9 +48,10 @@ class ResultsFolder(NamedTuple):
     def begin_play(self, first_game: int) -> bytes:
         """Returns the key of the deals from `first_game` on. If untrusted bots play, each start is
         noted in the manifest and gets a different key."""
+        manifest = _read_manifest(self.path)
+        _check_versions(self.path, self.plan, manifest, first_game)
         if not self.plan.has_untrusted_bots:
             return self.secrets.key
-        manifest = _read_manifest(self.path)
         restarts = len(manifest["starts"])
         manifest["starts"].append(first_game)
         _write_manifest(self.path, manifest)
@@ -69,6 +72,8 @@ class ResultsFolder(NamedTuple):
         try:
             secrets = TournamentSecrets(bytes.fromhex(manifest["key"]), manifest["token_source"])
             plan = manifest["plan"]
+            if "versions" not in manifest and plan.get("connect_timeout") == 60:
+                plan["connect_timeout"] = 0  # Earlier releases stored their default.
             plan["options"] = recorded_options(plan["game"], plan["players"], plan["options"])
             return ResultsFolder(path, TournamentPlan.from_json(plan), secrets)
         except (ValueError, TypeError, KeyError):
@@ -81,10 +86,13 @@ class ResultsFolder(NamedTuple):
     @staticmethod
     def open(path: Path, plan: TournamentPlan, secrets: TournamentSecrets) -> "ResultsFolder":
         """Sets up a new folder, or reopens a folder with the same plan and keeps its secrets."""
+        files = sorted(_source_files(plan))
         manifest: dict[str, Any] = {
             "format": RESULTS_FORMAT,
             "plan": plan.to_json(),
-            "sources": _source_hashes(plan),
+            "sources": {str(file): file_hash(file) for file in files},
+            "sizes": {str(file): file.stat().st_size for file in files},
+            "versions": _versions(plan),
             "starts": [],
         }
         if (path / _MANIFEST).exists():
@@ -121,16 +129,46 @@ def _check_same(path: Path, old: dict[str, Any], new: dict[str, Any]) -> None:
     plan = new["plan"]
     changed = [name for name in plan if name not in _ADJUSTABLE and plan[name] != old["plan"][name]]
     # A file that did not exist at the start is a bot's own output, such as a log, and no edit.
-    was = old["sources"]
-    changed += [file for file, digest in new["sources"].items() if was.get(file, digest) != digest]
+    was, sizes = old["sources"], old.get("sizes", {})
+    for file, digest in new["sources"].items():
+        if was.get(file, digest) != digest and not _is_a_log(
+            Path(file), was[file], sizes.get(file)
+        ):
+            changed.append(file)
     if changed:
         raise InvalidSetup(
             f"{path} holds a tournament that differs in {', '.join(changed)}; choose another folder"
         )
 
 
-def _source_hashes(plan: TournamentPlan) -> dict[str, str]:
-    bots = (
-        each.bot for each in plan.entrants if each.kind in (EntrantKind.PYTHON, EntrantKind.STDIO)
-    )
-    return {file: file_hash(file).hex() for bot in bots for file in files_in(bot)}
+def _is_a_log(file: Path, old_hash: str, old_size: int | None) -> bool:
+    """Whether a file that is no code has only grown."""
+    return old_size is not None and not is_code(file) and file_hash(file, old_size) == old_hash
+
+
+def _check_versions(path: Path, plan: TournamentPlan, manifest: dict[str, Any], games: int) -> None:
+    """Refuses to add games of a bot that an upgrade has changed to those of the old bot."""
+    for name, version in _versions(plan).items():
+        if games and (was := manifest.get("versions", {}).get(name, version)) != version:
+            raise InvalidSetup(
+                f"{path} was begun with {was}, and {name} is now {version};"
+                " finish it with that release, or choose another folder"
+            )
+
+
+def _versions(plan: TournamentPlan) -> dict[str, str]:
+    """By name, the version of each entrant whose play depends on the release of Croupier."""
+    versions = {}
+    for entrant in plan.entrants:
+        if entrant.kind is EntrantKind.BUILT_IN:
+            versions[entrant.name] = bot_version(entrant.bot)
+        elif entrant.kind is EntrantKind.PYTHON:
+            versions[entrant.name] = f"a class on Croupier {library_of(entrant.bot)}"
+    return versions
+
+
+def _source_files(plan: TournamentPlan) -> set[Path]:
+    kinds = (EntrantKind.PYTHON, EntrantKind.STDIO, EntrantKind.LAUNCHED)
+    bots = {each.bot for each in plan.entrants if each.kind in kinds}
+    programs = (re.sub(f"^{COMMAND_PREFIX}", STDIO_PREFIX, bot) for bot in bots)
+    return {file for bot in programs for file in files_in(bot)}

@@ -1,8 +1,10 @@
 """A tournament on a server: its stored status, and its standings as callers get them."""
 
+import errno
 import json
 import logging
 import shutil
+import sys
 import threading
 from contextlib import ExitStack, closing, suppress
 from enum import StrEnum
@@ -13,7 +15,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from croupier._competitions.driver import PeriodicTask
-from croupier._competitions.hosted import HostedCompetition, HostingContext
+from croupier._competitions.game_files import parts_in
+from croupier._competitions.hosted import HostedCompetition, HostingContext, StoredIdentity
 from croupier._competitions.outcomes import FAULTS, GameOutcomes
 from croupier._competitions.tournaments.executor import GameExecutor
 from croupier._competitions.tournaments.folder import STATE_FILE, ResultsFolder
@@ -70,20 +73,32 @@ class HostedTournament(HostedCompetition):
                 f"it has format {state['format']}; this release reads {RESULTS_FORMAT}"
             )
         self.path = main_file.parent
-        self.id, self.owner_hash = self.path.name, state["owner_hash"]
+        self.id, self.owner_hash = self.id_of(main_file), state["owner_hash"]
+        self.name: str = state.get("name", "")
         self.created_ms: int = state["created_ms"]
         self.status = RunStatus(state["status"])
         self.messages: TournamentMessages | None = None
         """None for a tournament that ended before the server started, until `load_messages`."""
         self._live_report: ReportFields | None = None
         self._is_cancelled = False
-        self._loading = threading.Lock()
+        self._lacks_room = False
+        self._token_hashes: list[str] = []
+        self._loading, self._restarting = threading.Lock(), threading.Lock()
 
     @staticmethod
-    def write_new(plan: TournamentPlan, main_file: Path, owner_hash: str) -> None:
+    def id_of(main_file: Path) -> str:
+        return main_file.parent.name
+
+    @staticmethod
+    def identity(main_file: Path) -> StoredIdentity:
+        state, parts = json.loads(main_file.read_bytes()), parts_in(main_file.parent / "games")
+        return StoredIdentity(state.get("id", ""), state["owner_hash"], len(parts))
+
+    @staticmethod
+    def write_new(plan: TournamentPlan, name: str, main_file: Path, owner_hash: str) -> None:
         main_file.parent.mkdir(exist_ok=True)
         ResultsFolder.open(main_file.parent, plan, new_secrets(plan))
-        _write_state(main_file, now_ms(), owner_hash, RunStatus.RUNNING)
+        _write_state(main_file, name, now_ms(), owner_hash, RunStatus.RUNNING)
 
     @property
     def is_running(self) -> bool:
@@ -94,14 +109,28 @@ class HostedTournament(HostedCompetition):
             folder = ResultsFolder.read(self.path)
             archives = folder.archives(parts := folder.parts())
             self._context.archives.update(archives)
-            self._token_hashes = {archive.name: hashed for hashed, archive in archives.items()}
+            self._token_hashes = list(archives)
             if self.is_running:
                 self._resume(folder, Tournament(folder.plan, folder.secrets.key, parts))
         except (OSError, ValueError, LookupError):
             self._fail("a tournament cannot be read")
 
+    def awaits(self, hashed_token: str) -> bool:
+        is_unfinished = (
+            self.status in (RunStatus.RUNNING, RunStatus.FAILED) and not self._is_cancelled
+        )
+        return is_unfinished and hashed_token in self._token_hashes
+
+    def try_again(self) -> None:
+        with self._restarting:
+            if self._lacks_room and self.status is RunStatus.FAILED and not self.stopping.is_set():
+                self.status = RunStatus.RUNNING
+                self.start()
+
     def cancel(self) -> None:
-        self._is_cancelled = True
+        with self._restarting:
+            self._is_cancelled = True
+            self.stopping.set()
         self.stop()
         if self.status is RunStatus.FAILED and self._live_report:
             with suppress(OSError):  # The tournament then stays failed, and can still be deleted.
@@ -120,6 +149,8 @@ class HostedTournament(HostedCompetition):
         return list((_stored_report(self) if report is None else report).get("head_to_head", []))
 
     def _delete_other_files(self) -> None:
+        for hashed in self._token_hashes:
+            self._context.archives.pop(hashed, None)
         with suppress(FileNotFoundError):
             shutil.rmtree(self.path)
 
@@ -178,13 +209,21 @@ class HostedTournament(HostedCompetition):
 
     def _end(self, status: RunStatus, report: ReportFields) -> None:
         write_reports(self.path, report)
-        _write_state(self._main_file, self.created_ms, self.owner_hash, status)
+        _write_state(self._main_file, self.name, self.created_ms, self.owner_hash, status)
         self.status = status
         self._publish(report)
 
     def _fail(self, what_happened: str) -> TournamentMessages:
-        """Marks the tournament as failed in memory only, so that the next server tries again."""
-        _logger.exception(what_happened, extra={"tournament": self.id})
+        """Marks the tournament as failed in memory only, so that the next server tries again. After
+        a full disk, this server does too."""
+        lacks_room = getattr(sys.exception(), "errno", 0) in (
+            errno.ENOSPC,
+            errno.EDQUOT,
+            errno.EFBIG,
+        )
+        if not (lacks_room and self._lacks_room):
+            _logger.exception(what_happened, extra={"tournament": self.id})
+        self._lacks_room = lacks_room
         self.status = RunStatus.FAILED
         return self._publish(self._live_report or {})
 
@@ -192,6 +231,7 @@ class HostedTournament(HostedCompetition):
         pairs = report.get("head_to_head", [])
         brief = pb.Tournament(
             id=self.id,
+            name=self.name,
             status=pb.TournamentStatus.Value(f"TOURNAMENT_STATUS_{self.status.name}"),
             report=pb.TournamentReport(**{k: v for k, v in report.items() if k != "head_to_head"}),
             head_to_head_count=len(pairs),
@@ -205,9 +245,13 @@ class HostedTournament(HostedCompetition):
         return self.messages
 
 
-def _write_state(path: Path, created_ms: int, owner_hash: str, status: RunStatus) -> None:
+def _write_state(
+    path: Path, name: str, created_ms: int, owner_hash: str, status: RunStatus
+) -> None:
     state = {"created_ms": created_ms, "owner_hash": owner_hash, "status": status}
-    write_text(path, json.dumps({"format": RESULTS_FORMAT, **state}))
+    write_text(
+        path, json.dumps({"format": RESULTS_FORMAT, "id": path.parent.name, "name": name, **state})
+    )
 
 
 @lru_cache(maxsize=4)

@@ -3,6 +3,7 @@
 Games that share a deal are in the same bucket, so buckets are independent though games are not.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,9 @@ from croupier._competitions.bradley_terry import (
 
 _MOST_CELLS_AT_ONCE = 1 << 16
 """The jackknife solves for several buckets at once, up to this many matrix cells in all."""
+_MOST_PRIOR_SHARE = 1.0
+_PRIORS_TRIED = 9
+_DISPERSION_ROUNDS = 3
 
 
 class IntervalEstimates(NamedTuple):
@@ -71,6 +75,59 @@ def ratings(half_points: NDArray[np.uint32], players: int) -> IntervalEstimates:
     return IntervalEstimates(values, values - margins, values + margins)
 
 
+def swiss_ratings(half_points: NDArray[np.uint32], players: int) -> IntervalEstimates:
+    """As `ratings`, for bots that were paired by their results so far.
+
+    Such pairing makes lucky bots meet one another, and a fit with a weak prior reads their luck as
+    strength. A Bayesian fit is not misled if its prior is right, so the prior is fitted to the field.
+    """
+    won = half_points.sum(axis=0, dtype=np.int64) / 2
+    met, dispersion = won + won.T, (players + 1) / 3
+    played = met.any(axis=1)
+    bucket, entrant, rival = np.nonzero(half_points | half_points.mT)
+    scored = half_points[bucket, entrant, rival] / 2
+    compared = scored + half_points[bucket, rival, entrant] / 2
+    cells = np.unique(bucket * len(won) + entrant, return_inverse=True)[1]
+    # With a stronger prior, a rare strong bot among equals would not stand out.
+    strongest = max(float(met.sum()) / max(int(played.sum()), 1) * _MOST_PRIOR_SHARE, 1)
+    for _ in range(_DISPERSION_ROUNDS):
+        priors = np.geomspace(min(dispersion, strongest) / 2, strongest, _PRIORS_TRIED)
+        _evidence, prior, strengths, covariance = max(
+            _posterior(won, p, dispersion) for p in priors.tolist()
+        )
+        # The dispersion is how much more a bucket's results vary than independent games' would.
+        chances = win_chance(strengths[entrant] - strengths[rival])
+        residuals = np.bincount(cells, scored - compared * chances)
+        own = win_chance(strengths) * win_chance(-strengths)
+        fitted = len(won) - prior * (own * np.diag(covariance)).sum()
+        free = max(1 - fitted / max(len(residuals) * (players - 1) / players, 1), 0.05)
+        expected = (compared * chances * (1 - chances)).sum() * free
+        # A few groups decided by lot keep results that never vary from giving a width of zero.
+        dispersion = float(((residuals**2).sum() + 2 * players**2) / (expected + 2 * players))
+    centring = np.eye(len(won)) - np.outer(played, played) / max(played.sum(), 1)
+    variances = dispersion * ((centring @ covariance) * centring).sum(axis=1)
+    values, margins = (
+        centring @ strengths * ELO_PER_LOGIT,
+        1.96 * np.sqrt(variances) * ELO_PER_LOGIT,
+    )
+    return IntervalEstimates(values, values - margins, values + margins)
+
+
+def _posterior(
+    won: FloatArray, prior: float, dispersion: float
+) -> tuple[float, float, FloatArray, FloatArray]:
+    """The log marginal likelihood of a prior in Laplace's approximation, the prior, the strengths,
+    and their covariance at a dispersion of 1."""
+    strengths = _strengths(won, prior)
+    chances = win_chance(strengths[:, None] - strengths)
+    own = win_chance(strengths) * win_chance(-strengths)
+    information = _laplacian((won + won.T) * chances * chances.T) + np.diag(prior * own)
+    likelihood = (won * np.log(chances)).sum() + prior / 2 * np.log(own).sum()
+    log_beta = 2 * math.lgamma(prior / dispersion / 2) - math.lgamma(prior / dispersion)
+    evidence = likelihood / dispersion - len(won) * log_beta - np.linalg.slogdet(information)[1] / 2
+    return float(evidence), prior, strengths, np.linalg.inv(information).astype(np.float64)
+
+
 def seat_scores(half_points: NDArray[np.int64]) -> IntervalEstimates:
     """Each seat's mean score against the other seats. `half_points` is indexed by bucket of games
     and seat, and counts 2 for each win and 1 for each draw."""
@@ -90,7 +147,7 @@ def seat_scores(half_points: NDArray[np.int64]) -> IntervalEstimates:
     )
 
 
-def _strengths(won: FloatArray, prior: int) -> FloatArray:
+def _strengths(won: FloatArray, prior: float) -> FloatArray:
     """Fits the entrants' strengths, with `prior` drawn games against an imaginary average bot."""
     average = len(won)
     won = np.pad(won, (0, 1), constant_values=prior / 2)

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,11 +18,16 @@ from croupier._competitions.tournaments.executor import MOST_GAMES_PER_CHUNK
 from croupier._competitions.tournaments.keys import TournamentSecrets
 from croupier._competitions.tournaments.plan import TournamentPlan
 from croupier._core import cores, token_hash
+from croupier._library.child import BotFault
 from croupier._library.errors import InvalidSetup
-from croupier.client._loading import find_file
+from croupier._library.files import raise_open_file_limit
+from croupier.client._loading import STDIO_PREFIX, find_file
 
 _MOST_PENDING_CHUNKS = 48
-_IN_WORKERS = (EntrantKind.PYTHON, EntrantKind.STDIO)
+_IN_COPIES = (EntrantKind.PYTHON, EntrantKind.STDIO)
+
+_Start = Callable[[], Awaitable[BotFault | None]]
+"""Starts an entrant's first process, and returns the reason if that fails."""
 
 
 class ExecutorSettings(NamedTuple):
@@ -82,44 +88,53 @@ def local_executor(
     `queue_finders` during the block, and `cmd:` bots are told to connect to `address`."""
     arena = plan.conditions.arena(keep_records=settings.keep_records, is_paced=not plan.is_built_in)
     # Any two bots together can keep all threads busy, and a large field has one process a bot.
-    in_workers = sum(entrant.kind in _IN_WORKERS for entrant in plan.entrants)
-    copies = max(2 * settings.threads // max(in_workers, 2), 1)
+    in_copies = sum(entrant.kind in _IN_COPIES for entrant in plan.entrants)
+    copies = max(2 * settings.threads // max(in_copies, 2), 1)
     start_slots = asyncio.Semaphore(2 * cores())
 
-    def add(number: int, entrant: Entrant) -> list[BotQueue]:
+    def add(number: int, entrant: Entrant) -> _Start | None:
         if entrant.kind is EntrantKind.BUILT_IN:
-            return arena_loop.add_entrant(entrant.bot).queues
+            arena_loop.add_entrant(entrant.bot)
+            return None
         token, processes = secrets.entrant_token(number), list[BotProcess]()
         if entrant.kind is not EntrantKind.REMOTE:
             log = logs.enter_context(log_of(settings.logs, number, entrant.name))
-            shared = (entrant.bot, log, plan.connect_timeout, start_slots)
-            if entrant.kind in _IN_WORKERS:
+            if entrant.kind is EntrantKind.STDIO:
+                programs = arena_loop.add_programs(copies)
+                for program in programs:
+                    program.begin(
+                        entrant.bot.removeprefix(STDIO_PREFIX), log, program is programs[0]
+                    )
+                return partial(asyncio.wrap_future, programs[0].started)
+            shared = (entrant.bot, log, plan.conditions.start_seconds, start_slots)
+            if entrant.kind is EntrantKind.PYTHON:
                 workers = [WorkerProcess(*shared) for _ in range(copies)]
-                return arena_loop.add_entrant(None, workers).queues
+                return partial(
+                    _start_worker, entrant, arena_loop.add_entrant(None, workers).queues[0]
+                )
             processes.append(CommandProcess(*shared, address, token))
         (queue,) = arena_loop.add_entrant(None, processes).queues
         queue_finders[token_hash(token)] = lambda _hello: queue
         stack.callback(queue_finders.pop, token_hash(token))
-        return [queue]
+        return queue.start_process
 
-    async def start_all() -> list[str | None]:
-        return await asyncio.gather(*map(_start, plan.entrants, queues))
+    async def start_all() -> list[BotFault | None]:
+        return await asyncio.gather(*(start() for start in starts.values()))
 
+    raise_open_file_limit()
     with ExitStack() as logs, ExitStack() as stack:
         arena_loop = stack.enter_context(ArenaLoop(arena, plan.conditions, settings.threads))
-        queues = [add(number, entrant) for number, entrant in enumerate(plan.entrants)]
-        causes = zip(plan.entrants, arena_loop.call(start_all()), strict=True)
-        if failed := {entrant.name: cause for entrant, cause in causes if cause}:
+        added = ((each.name, add(number, each)) for number, each in enumerate(plan.entrants))
+        starts = {name: start for name, start in added if start}
+        faults = zip(starts, arena_loop.call(start_all()), strict=True)
+        if failed := {name: fault.detail for name, fault in faults if fault}:
             raise BotStartError(failed)
         yield LocalExecutor(plan.players, arena_loop)
 
 
-async def _start(entrant: Entrant, queues: list[BotQueue]) -> str | None:
-    """Starts an entrant's first process, if it has any. Returns the reason if that fails."""
+async def _start_worker(entrant: Entrant, queue: BotQueue) -> BotFault | None:
     try:
-        if entrant.kind is EntrantKind.PYTHON:
-            find_file(entrant.bot)
+        find_file(entrant.bot)
     except InvalidSetup as error:
-        return str(error)
-    fault = await queues[0].start_process() if queues else None
-    return fault.detail if fault else None
+        return BotFault("crash", str(error))
+    return await queue.start_process()

@@ -25,7 +25,7 @@ def joint_report(paths: list[Path]) -> dict[str, Any]:
             require(is_same, f"{folder.path} differs from {first.path} in its {term}")
     names = [*dict.fromkeys(e.name for folder in folders for e in folder.plan.entrants)]
     require(len(names) <= _MOST_ENTRANTS, f"at most {_MOST_ENTRANTS:,} bots are rated together")
-    counts = ResultCounts(len(names), first.plan.players)
+    counts = ResultCounts(len(names), first.plan.players, any(each.plan.rounds for each in folders))
     for folder in folders:
         places = np.array([names.index(e.name) for e in folder.plan.entrants], np.uint32)
         # Games keep their numbers, so that games which two tournaments with the same seed dealt

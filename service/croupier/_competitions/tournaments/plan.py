@@ -49,7 +49,7 @@ class TournamentPlan:
     independent_deals: bool = False
     trust_remote: bool = False
     move_timeout: float = 5.0
-    connect_timeout: float = 60.0
+    connect_timeout: float = 0
     time_bank: float = 0
     time_increment: float = 0
 
@@ -67,6 +67,16 @@ class TournamentPlan:
         return not self.trust_remote and any(e.kind is EntrantKind.REMOTE for e in self.entrants)
 
     @property
+    def fillers(self) -> list[int]:
+        """The entrants that may hold several seats of a game. An untrusted bot may not, as it would
+        see the hidden cards of each."""
+        return [
+            number
+            for number, entrant in enumerate(self.entrants)
+            if self.trust_remote or entrant.kind is not EntrantKind.REMOTE
+        ]
+
+    @property
     def is_timed(self) -> bool:
         """Whether results include thinking times. They are left out when a tournament is
         reproducible, so that two runs write identical files."""
@@ -80,18 +90,24 @@ class TournamentPlan:
             2 <= count <= MAX_ENTRANTS, f"a tournament takes 2 to {MAX_ENTRANTS} bots, not {count}"
         )
         require(1 <= self.games <= MAX_GAMES, f"games takes a number from 1 to {MAX_GAMES:,}")
-        require(0 < self.connect_timeout <= 86_400, "connect_timeout is above 0 and at most a day")
+        require(0 <= self.connect_timeout <= 86_400, "connect_timeout is from 0 to a day")
         require(
             self.seed is None or not self.has_untrusted_bots,
             "a remote bot could guess the seed and know the cards; drop it, or set trust_remote",
         )
+        entrants = self.entrants
+        if self._lacks_a_filler():
+            require(
+                not self.sprt, "a remote bot holds one seat, so two need a table of 2 to be tested"
+            )
+            entrants += (Entrant("anchor"),)
         if self.sprt:
             _check_sprt(self.sprt, count)
         return dataclasses.replace(
             self,
             game=conditions.game,
             options=conditions.options,
-            entrants=_named(self.entrants),
+            entrants=_named(entrants),
             rounds=self._rounds(),
             seed=None if self.seed is None else _core.seed_key(self.seed).hex(),
             independent_deals=self.independent_deals or self.has_untrusted_bots,
@@ -111,6 +127,13 @@ class TournamentPlan:
             "pairing": PairingFormat(fields["pairing"]),
         }
         return TournamentPlan(**fields | typed)
+
+    def _lacks_a_filler(self) -> bool:
+        """Whether a table has spare seats that no entrant may take. A gauntlet's first entrant is
+        the one on trial, and takes none."""
+        is_short = len(self.entrants) < self.players and self.pairing is not PairingFormat.SWISS
+        first = int(self.pairing is PairingFormat.GAUNTLET)
+        return is_short and not any(number >= first for number in self.fillers)
 
     def _rounds(self) -> int:
         if self.pairing is not PairingFormat.SWISS:

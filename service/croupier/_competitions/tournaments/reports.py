@@ -1,16 +1,14 @@
 """A tournament's report as JSON, CSV and a web page."""
 
-import csv
 import io
 import json
-import unicodedata
 from pathlib import Path
 from typing import Any
 
 from croupier._competitions.outcomes import FAULTS
 from croupier._competitions.pages.rendering import render
+from croupier._competitions.spreadsheet import SpreadsheetWriter
 from croupier._library.files import write_text
-from croupier._library.text import visible
 
 ReportFields = dict[str, Any]
 """The fields of a `croupier.v1.TournamentReport`, as a dict."""
@@ -48,16 +46,11 @@ def sprt_text(sprt: ReportFields) -> str:
 
 def _csv(report: ReportFields) -> str:
     text = io.StringIO()
-    text.write("\ufeff")  # Without a byte order mark, Excel does not read UTF-8.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(["place", "name", *_FIGURES, *FAULTS, "mean_seconds"])
+    sheet = SpreadsheetWriter(text, ["place", "name", *_FIGURES, *FAULTS, "mean_seconds"])
     for place, standing in enumerate(report["standings"], 1):
-        name = visible(standing["name"])
-        if unicodedata.normalize("NFKC", name).lstrip().startswith(("=", "+", "-", "@")):
-            name = "'" + name
         figures = [round(standing[figure], 6) for figure in _FIGURES]
         faults = [standing["faults"].get(cause, 0) for cause in FAULTS]
-        writer.writerow([place, name, *figures, *faults, standing.get("mean_seconds", "")])
+        sheet.write([[place, standing["name"], *figures, *faults, standing.get("mean_seconds")]])
     return text.getvalue()
 
 

@@ -62,6 +62,10 @@ class PairingSchedule:
     def _mix(self, entrants: Sequence[int], seats: int) -> list[tuple[int, ...]]:
         """Line-ups that treat all entrants alike. With fewer entrants than seats, some entrants
         hold several seats."""
+        fillers = sorted({*entrants} & {*self._plan.fillers})
+        if len(entrants) < seats and 0 < len(fillers) < len(entrants):
+            untrusted = tuple(each for each in entrants if each not in fillers)
+            return [untrusted + rest for rest in self._mix(fillers, seats - len(untrusted))]
         copies, spare = divmod(seats, len(entrants))
         ways = math.comb(len(entrants), spare)
         if ways <= min(self.groups, _MOST_LINE_UPS):

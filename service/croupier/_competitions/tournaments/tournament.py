@@ -24,7 +24,7 @@ class Tournament(Competition):
         self._plan = plan
         self._key = key
         self._parts = parts
-        self._counts = ResultCounts(len(plan.entrants), plan.players)
+        self._counts = ResultCounts(len(plan.entrants), plan.players, bool(plan.rounds))
         self._sprt = plan.sprt and Sprt(*plan.sprt)
         self._counting = threading.Lock()
         """Keeps `report`, which any thread may call, from seeing half-counted games."""

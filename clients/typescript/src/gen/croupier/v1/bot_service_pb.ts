@@ -8,6 +8,8 @@ import type { LegalMove, Move, Observation, View } from "./game_pb.js";
 import { file_croupier_v1_game } from "./game_pb.js";
 import type { Event } from "./session_pb.js";
 import { file_croupier_v1_session } from "./session_pb.js";
+import type { FilePiece, Submission } from "./submission_pb.js";
+import { file_croupier_v1_submission } from "./submission_pb.js";
 import { file_google_protobuf_struct } from "@bufbuild/protobuf/wkt";
 import type { JsonObject, Message } from "@bufbuild/protobuf";
 
@@ -15,7 +17,7 @@ import type { JsonObject, Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/bot_service.proto.
  */
 export const file_croupier_v1_bot_service: GenFile = /*@__PURE__*/
-  fileDesc("Ch1jcm91cGllci92MS9ib3Rfc2VydmljZS5wcm90bxILY3JvdXBpZXIudjEiYwoLUGxheVJlcXVlc3QSIwoFaGVsbG8YASABKAsyEi5jcm91cGllci52MS5IZWxsb0gAEicKB2Fuc3dlcnMYAiABKAsyFC5jcm91cGllci52MS5BbnN3ZXJzSABCBgoEa2luZCJjCgxQbGF5UmVzcG9uc2USKQoJZGVjaXNpb25zGAEgASgLMhYuY3JvdXBpZXIudjEuRGVjaXNpb25zEigKB3Jlc3VsdHMYAiADKAsyFy5jcm91cGllci52MS5HYW1lUmVzdWx0Im8KCkdhbWVSZXN1bHQSDwoHZ2FtZV9pZBgBIAEoBhIMCgRzZWF0GAIgASgNEg4KBnNjb3JlcxgDIAMoBRINCgVyYW5rcxgEIAMoDRINCgVmYXVsdBgFIAEoCRIUCgxmYXVsdF9kZXRhaWwYBiABKAkixgEKBUhlbGxvEg0KBXRva2VuGAEgASgJEhEKCW1heF9iYXRjaBgCIAEoDRISCgpvbWl0X3ZpZXdzGAMgASgIEhgKEG9taXRfbGVnYWxfbW92ZXMYBCABKAgSGQoRd2l0aF9vYnNlcnZhdGlvbnMYBSABKAgSFgoOd2l0aF9wb3NpdGlvbnMYBiABKAgSEwoLd2l0aF9ldmVudHMYByABKAgSFAoMd2l0aF9yZXN1bHRzGAggASgIEg8KB3ZlcnNpb24YCSABKAki7gMKCURlY2lzaW9ucxINCgViYXRjaBgBIAEoDRIQCghnYW1lX2lkcxgCIAMoBhINCgVzZWF0cxgDIAMoDRIVCg1hY3Rpb25fY291bnRzGAQgAygNEhIKCmFjdGlvbl9pZHMYBSADKA0SIAoFdmlld3MYBiADKAsyES5jcm91cGllci52MS5WaWV3EjYKC2xlZ2FsX21vdmVzGAcgAygLMiEuY3JvdXBpZXIudjEuRGVjaXNpb25zLkxlZ2FsTW92ZXMSLgoMb2JzZXJ2YXRpb25zGAggASgLMhguY3JvdXBpZXIudjEuT2JzZXJ2YXRpb24SEQoJcG9zaXRpb25zGAkgAygJEigKB29wdGlvbnMYCiABKAsyFy5nb29nbGUucHJvdG9idWYuU3RydWN0Ei0KBmV2ZW50cxgLIAMoCzIdLmNyb3VwaWVyLnYxLkRlY2lzaW9ucy5FdmVudHMSFAoMc2Vjb25kc19sZWZ0GAwgAygBEhcKD3RpbWVvdXRfc2Vjb25kcxgNIAEoARozCgpMZWdhbE1vdmVzEiUKBW1vdmVzGAEgAygLMhYuY3JvdXBpZXIudjEuTGVnYWxNb3ZlGiwKBkV2ZW50cxIiCgZldmVudHMYASADKAsyEi5jcm91cGllci52MS5FdmVudCLiAgoHQW5zd2VycxINCgViYXRjaBgBIAEoDRISCgphY3Rpb25faWRzGAIgAygNEi4KBXRleHRzGAMgAygLMh8uY3JvdXBpZXIudjEuQW5zd2Vycy5UZXh0c0VudHJ5Ei4KBW1vdmVzGAQgAygLMh8uY3JvdXBpZXIudjEuQW5zd2Vycy5Nb3Zlc0VudHJ5EjQKCGZhaWx1cmVzGAUgAygLMiIuY3JvdXBpZXIudjEuQW5zd2Vycy5GYWlsdXJlc0VudHJ5GiwKClRleHRzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4ARo/CgpNb3Zlc0VudHJ5EgsKA2tleRgBIAEoDRIgCgV2YWx1ZRgCIAEoCzIRLmNyb3VwaWVyLnYxLk1vdmU6AjgBGi8KDUZhaWx1cmVzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4ASJgChNMaXN0Qm90R2FtZXNSZXF1ZXN0Eg0KBXRva2VuGAEgASgJEhMKC2ZhdWx0c19vbmx5GAIgASgIEhEKCXBhZ2Vfc2l6ZRgDIAEoDRISCgpwYWdlX3Rva2VuGAQgASgJIlQKFExpc3RCb3RHYW1lc1Jlc3BvbnNlEiMKBWdhbWVzGAEgAygLMhQuY3JvdXBpZXIudjEuQm90R2FtZRIXCg9uZXh0X3BhZ2VfdG9rZW4YAiABKAkiggEKB0JvdEdhbWUSDAoEZ2FtZRgBIAEoBBINCgVuYW1lcxgCIAMoCRInCgZyZXN1bHQYAyABKAsyFy5jcm91cGllci52MS5HYW1lUmVzdWx0EhQKB3NlY29uZHMYBCABKAFIAIgBARIPCgd2ZXJzaW9uGAUgASgJQgoKCF9zZWNvbmRzIjAKEUdldEJvdEdhbWVSZXF1ZXN0Eg0KBXRva2VuGAEgASgJEgwKBGdhbWUYAiABKAQiJAoSR2V0Qm90R2FtZVJlc3BvbnNlEg4KBnJlY29yZBgBIAEoCTLxAQoKQm90U2VydmljZRI/CgRQbGF5EhguY3JvdXBpZXIudjEuUGxheVJlcXVlc3QaGS5jcm91cGllci52MS5QbGF5UmVzcG9uc2UoATABElMKDExpc3RCb3RHYW1lcxIgLmNyb3VwaWVyLnYxLkxpc3RCb3RHYW1lc1JlcXVlc3QaIS5jcm91cGllci52MS5MaXN0Qm90R2FtZXNSZXNwb25zZRJNCgpHZXRCb3RHYW1lEh4uY3JvdXBpZXIudjEuR2V0Qm90R2FtZVJlcXVlc3QaHy5jcm91cGllci52MS5HZXRCb3RHYW1lUmVzcG9uc2VCRgoLY3JvdXBpZXIudjFCFEJvdFNlcnZpY2VPdXRlckNsYXNzWhNjcm91cGllci9jcm91cGllcnYxqgILQ3JvdXBpZXIuVjFiBnByb3RvMw", [file_croupier_v1_game, file_croupier_v1_session, file_google_protobuf_struct]);
+  fileDesc("Ch1jcm91cGllci92MS9ib3Rfc2VydmljZS5wcm90bxILY3JvdXBpZXIudjEidAoLUGxheVJlcXVlc3QSIwoFaGVsbG8YASABKAsyEi5jcm91cGllci52MS5IZWxsb0gAEicKB2Fuc3dlcnMYAiABKAsyFC5jcm91cGllci52MS5BbnN3ZXJzSAASDwoFbGVhdmUYAyABKAhIAEIGCgRraW5kImMKDFBsYXlSZXNwb25zZRIpCglkZWNpc2lvbnMYASABKAsyFi5jcm91cGllci52MS5EZWNpc2lvbnMSKAoHcmVzdWx0cxgCIAMoCzIXLmNyb3VwaWVyLnYxLkdhbWVSZXN1bHQibwoKR2FtZVJlc3VsdBIPCgdnYW1lX2lkGAEgASgGEgwKBHNlYXQYAiABKA0SDgoGc2NvcmVzGAMgAygFEg0KBXJhbmtzGAQgAygNEg0KBWZhdWx0GAUgASgJEhQKDGZhdWx0X2RldGFpbBgGIAEoCSLGAQoFSGVsbG8SDQoFdG9rZW4YASABKAkSEQoJbWF4X2JhdGNoGAIgASgNEhIKCm9taXRfdmlld3MYAyABKAgSGAoQb21pdF9sZWdhbF9tb3ZlcxgEIAEoCBIZChF3aXRoX29ic2VydmF0aW9ucxgFIAEoCBIWCg53aXRoX3Bvc2l0aW9ucxgGIAEoCBITCgt3aXRoX2V2ZW50cxgHIAEoCBIUCgx3aXRoX3Jlc3VsdHMYCCABKAgSDwoHdmVyc2lvbhgJIAEoCSLuAwoJRGVjaXNpb25zEg0KBWJhdGNoGAEgASgNEhAKCGdhbWVfaWRzGAIgAygGEg0KBXNlYXRzGAMgAygNEhUKDWFjdGlvbl9jb3VudHMYBCADKA0SEgoKYWN0aW9uX2lkcxgFIAMoDRIgCgV2aWV3cxgGIAMoCzIRLmNyb3VwaWVyLnYxLlZpZXcSNgoLbGVnYWxfbW92ZXMYByADKAsyIS5jcm91cGllci52MS5EZWNpc2lvbnMuTGVnYWxNb3ZlcxIuCgxvYnNlcnZhdGlvbnMYCCABKAsyGC5jcm91cGllci52MS5PYnNlcnZhdGlvbhIRCglwb3NpdGlvbnMYCSADKAkSKAoHb3B0aW9ucxgKIAEoCzIXLmdvb2dsZS5wcm90b2J1Zi5TdHJ1Y3QSLQoGZXZlbnRzGAsgAygLMh0uY3JvdXBpZXIudjEuRGVjaXNpb25zLkV2ZW50cxIUCgxzZWNvbmRzX2xlZnQYDCADKAESFwoPdGltZW91dF9zZWNvbmRzGA0gASgBGjMKCkxlZ2FsTW92ZXMSJQoFbW92ZXMYASADKAsyFi5jcm91cGllci52MS5MZWdhbE1vdmUaLAoGRXZlbnRzEiIKBmV2ZW50cxgBIAMoCzISLmNyb3VwaWVyLnYxLkV2ZW50IuICCgdBbnN3ZXJzEg0KBWJhdGNoGAEgASgNEhIKCmFjdGlvbl9pZHMYAiADKA0SLgoFdGV4dHMYAyADKAsyHy5jcm91cGllci52MS5BbnN3ZXJzLlRleHRzRW50cnkSLgoFbW92ZXMYBCADKAsyHy5jcm91cGllci52MS5BbnN3ZXJzLk1vdmVzRW50cnkSNAoIZmFpbHVyZXMYBSADKAsyIi5jcm91cGllci52MS5BbnN3ZXJzLkZhaWx1cmVzRW50cnkaLAoKVGV4dHNFbnRyeRILCgNrZXkYASABKA0SDQoFdmFsdWUYAiABKAk6AjgBGj8KCk1vdmVzRW50cnkSCwoDa2V5GAEgASgNEiAKBXZhbHVlGAIgASgLMhEuY3JvdXBpZXIudjEuTW92ZToCOAEaLwoNRmFpbHVyZXNFbnRyeRILCgNrZXkYASABKA0SDQoFdmFsdWUYAiABKAk6AjgBImAKE0xpc3RCb3RHYW1lc1JlcXVlc3QSDQoFdG9rZW4YASABKAkSEwoLZmF1bHRzX29ubHkYAiABKAgSEQoJcGFnZV9zaXplGAMgASgNEhIKCnBhZ2VfdG9rZW4YBCABKAkiVAoUTGlzdEJvdEdhbWVzUmVzcG9uc2USIwoFZ2FtZXMYASADKAsyFC5jcm91cGllci52MS5Cb3RHYW1lEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSKCAQoHQm90R2FtZRIMCgRnYW1lGAEgASgEEg0KBW5hbWVzGAIgAygJEicKBnJlc3VsdBgDIAEoCzIXLmNyb3VwaWVyLnYxLkdhbWVSZXN1bHQSFAoHc2Vjb25kcxgEIAEoAUgAiAEBEg8KB3ZlcnNpb24YBSABKAlCCgoIX3NlY29uZHMiMAoRR2V0Qm90R2FtZVJlcXVlc3QSDQoFdG9rZW4YASABKAkSDAoEZ2FtZRgCIAEoBCIxChJHZXRCb3RHYW1lUmVzcG9uc2USDgoGcmVjb3JkGAEgASgJEgsKA2xvZxgCIAEoCSJaChBTdWJtaXRCb3RSZXF1ZXN0Eg0KBXRva2VuGAEgASgJEiYKBnBpZWNlcxgCIAMoCzIWLmNyb3VwaWVyLnYxLkZpbGVQaWVjZRIPCgdpc19sYXN0GAMgASgIIkAKEVN1Ym1pdEJvdFJlc3BvbnNlEisKCnN1Ym1pc3Npb24YASABKAsyFy5jcm91cGllci52MS5TdWJtaXNzaW9uIjYKFEdldFN1Ym1pc3Npb25SZXF1ZXN0Eg0KBXRva2VuGAEgASgJEg8KB3ZlcnNpb24YAiABKAkiRAoVR2V0U3VibWlzc2lvblJlc3BvbnNlEisKCnN1Ym1pc3Npb24YASABKAsyFy5jcm91cGllci52MS5TdWJtaXNzaW9uMpcDCgpCb3RTZXJ2aWNlEj8KBFBsYXkSGC5jcm91cGllci52MS5QbGF5UmVxdWVzdBoZLmNyb3VwaWVyLnYxLlBsYXlSZXNwb25zZSgBMAESUwoMTGlzdEJvdEdhbWVzEiAuY3JvdXBpZXIudjEuTGlzdEJvdEdhbWVzUmVxdWVzdBohLmNyb3VwaWVyLnYxLkxpc3RCb3RHYW1lc1Jlc3BvbnNlEk0KCkdldEJvdEdhbWUSHi5jcm91cGllci52MS5HZXRCb3RHYW1lUmVxdWVzdBofLmNyb3VwaWVyLnYxLkdldEJvdEdhbWVSZXNwb25zZRJMCglTdWJtaXRCb3QSHS5jcm91cGllci52MS5TdWJtaXRCb3RSZXF1ZXN0Gh4uY3JvdXBpZXIudjEuU3VibWl0Qm90UmVzcG9uc2UoARJWCg1HZXRTdWJtaXNzaW9uEiEuY3JvdXBpZXIudjEuR2V0U3VibWlzc2lvblJlcXVlc3QaIi5jcm91cGllci52MS5HZXRTdWJtaXNzaW9uUmVzcG9uc2VCRgoLY3JvdXBpZXIudjFCFEJvdFNlcnZpY2VPdXRlckNsYXNzWhNjcm91cGllci9jcm91cGllcnYxqgILQ3JvdXBpZXIuVjFiBnByb3RvMw", [file_croupier_v1_game, file_croupier_v1_session, file_croupier_v1_submission, file_google_protobuf_struct]);
 
 /**
  * A message from a remote bot to the server.
@@ -44,6 +46,14 @@ export type PlayRequest = Message<"croupier.v1.PlayRequest"> & {
      */
     value: Answers;
     case: "answers";
+  } | {
+    /**
+     * Asks for no new games. The stream ends with OK: on a ladder, once those in play are over.
+     *
+     * @generated from field: bool leave = 3;
+     */
+    value: boolean;
+    case: "leave";
   } | { case: undefined; value?: undefined };
 };
 
@@ -203,8 +213,8 @@ export type Hello = Message<"croupier.v1.Hello"> & {
 
   /**
    * On a ladder, names this build of the bot, in up to 64 characters. Each version is rated by
-   * itself, and a new version ends the streams of the previous one. If empty, the previous version
-   * goes on.
+   * itself, and a new version ends the streams of the previous one once that has finished its
+   * games. If empty, the previous version goes on.
    *
    * @generated from field: string version = 9;
    */
@@ -579,6 +589,13 @@ export type GetBotGameResponse = Message<"croupier.v1.GetBotGameResponse"> & {
    * @generated from field: string record = 1;
    */
   record: string;
+
+  /**
+   * For a submitted bot's last 50 games, the end of what it printed to standard error.
+   *
+   * @generated from field: string log = 2;
+   */
+  log: string;
 };
 
 /**
@@ -587,6 +604,111 @@ export type GetBotGameResponse = Message<"croupier.v1.GetBotGameResponse"> & {
  */
 export const GetBotGameResponseSchema: GenMessage<GetBotGameResponse> = /*@__PURE__*/
   messageDesc(file_croupier_v1_bot_service, 10);
+
+/**
+ * A part of an upload.
+ *
+ * @generated from message croupier.v1.SubmitBotRequest
+ */
+export type SubmitBotRequest = Message<"croupier.v1.SubmitBotRequest"> & {
+  /**
+   * The entrant's token, in the first message.
+   *
+   * @generated from field: string token = 1;
+   */
+  token: string;
+
+  /**
+   * Some of the files. One of all the files is `bot.toml`.
+   *
+   * @generated from field: repeated croupier.v1.FilePiece pieces = 2;
+   */
+  pieces: FilePiece[];
+
+  /**
+   * Marks the last message. An upload that ends without it is discarded.
+   *
+   * @generated from field: bool is_last = 3;
+   */
+  isLast: boolean;
+};
+
+/**
+ * Describes the message croupier.v1.SubmitBotRequest.
+ * Use `create(SubmitBotRequestSchema)` to create a new message.
+ */
+export const SubmitBotRequestSchema: GenMessage<SubmitBotRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_bot_service, 11);
+
+/**
+ * The upload is stored.
+ *
+ * @generated from message croupier.v1.SubmitBotResponse
+ */
+export type SubmitBotResponse = Message<"croupier.v1.SubmitBotResponse"> & {
+  /**
+   * The new submission.
+   *
+   * @generated from field: croupier.v1.Submission submission = 1;
+   */
+  submission?: Submission | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.SubmitBotResponse.
+ * Use `create(SubmitBotResponseSchema)` to create a new message.
+ */
+export const SubmitBotResponseSchema: GenMessage<SubmitBotResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_bot_service, 12);
+
+/**
+ * Names one of a bot's submissions.
+ *
+ * @generated from message croupier.v1.GetSubmissionRequest
+ */
+export type GetSubmissionRequest = Message<"croupier.v1.GetSubmissionRequest"> & {
+  /**
+   * The entrant's token.
+   *
+   * @generated from field: string token = 1;
+   */
+  token: string;
+
+  /**
+   * The submission's version; if empty, the latest.
+   *
+   * @generated from field: string version = 2;
+   */
+  version: string;
+};
+
+/**
+ * Describes the message croupier.v1.GetSubmissionRequest.
+ * Use `create(GetSubmissionRequestSchema)` to create a new message.
+ */
+export const GetSubmissionRequestSchema: GenMessage<GetSubmissionRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_bot_service, 13);
+
+/**
+ * One of a bot's submissions.
+ *
+ * @generated from message croupier.v1.GetSubmissionResponse
+ */
+export type GetSubmissionResponse = Message<"croupier.v1.GetSubmissionResponse"> & {
+  /**
+   * The submission.
+   *
+   * @generated from field: croupier.v1.Submission submission = 1;
+   */
+  submission?: Submission | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.GetSubmissionResponse.
+ * Use `create(GetSubmissionResponseSchema)` to create a new message.
+ */
+export const GetSubmissionResponseSchema: GenMessage<GetSubmissionResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_bot_service, 14);
 
 /**
  * Lets a remote bot play in a tournament or on a ladder, and its author see how that went.
@@ -624,6 +746,27 @@ export const BotService: GenService<{
     methodKind: "unary";
     input: typeof GetBotGameRequestSchema;
     output: typeof GetBotGameResponseSchema;
+  },
+  /**
+   * Uploads a folder as the bot's next version, on a ladder that takes submissions. The folder has
+   * up to 1,000 files and 64 MiB, and each message less than 1 MiB.
+   *
+   * @generated from rpc croupier.v1.BotService.SubmitBot
+   */
+  submitBot: {
+    methodKind: "client_streaming";
+    input: typeof SubmitBotRequestSchema;
+    output: typeof SubmitBotResponseSchema;
+  },
+  /**
+   * Reads how one of the bot's submissions has fared.
+   *
+   * @generated from rpc croupier.v1.BotService.GetSubmission
+   */
+  getSubmission: {
+    methodKind: "unary";
+    input: typeof GetSubmissionRequestSchema;
+    output: typeof GetSubmissionResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_croupier_v1_bot_service, 0);

@@ -4,7 +4,9 @@
 
 import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
 import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
-import type { Entrant } from "./tournament_pb.js";
+import type { BotGame } from "./bot_service_pb.js";
+import { file_croupier_v1_bot_service } from "./bot_service_pb.js";
+import type { Entrant, HeadToHead } from "./tournament_pb.js";
 import { file_croupier_v1_tournament } from "./tournament_pb.js";
 import type { Duration, Timestamp } from "@bufbuild/protobuf/wkt";
 import { file_google_protobuf_duration, file_google_protobuf_struct, file_google_protobuf_timestamp } from "@bufbuild/protobuf/wkt";
@@ -14,7 +16,7 @@ import type { JsonObject, Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/ladder_service.proto.
  */
 export const file_croupier_v1_ladder_service: GenFile = /*@__PURE__*/
-  fileDesc("CiBjcm91cGllci92MS9sYWRkZXJfc2VydmljZS5wcm90bxILY3JvdXBpZXIudjEikwIKCkxhZGRlclBsYW4SDAoEZ2FtZRgBIAEoCRIPCgdwbGF5ZXJzGAIgASgNEigKB29wdGlvbnMYAyABKAsyFy5nb29nbGUucHJvdG9idWYuU3RydWN0Ei8KDG1vdmVfdGltZW91dBgEIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbhIsCgl0aW1lX2JhbmsYBSABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SMQoOdGltZV9pbmNyZW1lbnQYBiABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SFgoOZ2FtZXNfcGVyX2hvdXIYByABKA0SEgoKa2VlcF9nYW1lcxgIIAEoDSKRAQoMTGFkZGVyUmF0aW5nEg8KB3ZlcnNpb24YASABKAkSDQoFZ2FtZXMYAiABKAQSDgoGcmF0aW5nGAMgASgBEhIKCnJhdGluZ19sb3cYBCABKAESEwoLcmF0aW5nX2hpZ2gYBSABKAESKAoEdGltZRgGIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXAi5wEKDkxhZGRlclN0YW5kaW5nEgwKBG5hbWUYASABKAkSCwoDYm90GAIgASgJEhEKCWNvbm5lY3RlZBgDIAEoCBIpCgZyYXRpbmcYBCABKAsyGS5jcm91cGllci52MS5MYWRkZXJSYXRpbmcSNwoGZmF1bHRzGAUgAygLMicuY3JvdXBpZXIudjEuTGFkZGVyU3RhbmRpbmcuRmF1bHRzRW50cnkSFAoMbWVhbl9zZWNvbmRzGAYgASgBGi0KC0ZhdWx0c0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoDToCOAEiiwEKBkxhZGRlchIKCgJpZBgBIAEoCRIlCgRwbGFuGAIgASgLMhcuY3JvdXBpZXIudjEuTGFkZGVyUGxhbhINCgVnYW1lcxgDIAEoBBIuCglzdGFuZGluZ3MYBCADKAsyGy5jcm91cGllci52MS5MYWRkZXJTdGFuZGluZxIPCgdwcm9ibGVtGAUgASgJImMKE0NyZWF0ZUxhZGRlclJlcXVlc3QSEQoJbGFkZGVyX2lkGAEgASgJEiUKBHBsYW4YAiABKAsyFy5jcm91cGllci52MS5MYWRkZXJQbGFuEhIKCnJlcXVlc3RfaWQYAyABKAkiUAoUQ3JlYXRlTGFkZGVyUmVzcG9uc2USIwoGbGFkZGVyGAEgASgLMhMuY3JvdXBpZXIudjEuTGFkZGVyEhMKC293bmVyX3Rva2VuGAIgASgJIiUKEEdldExhZGRlclJlcXVlc3QSEQoJbGFkZGVyX2lkGAEgASgJIjgKEUdldExhZGRlclJlc3BvbnNlEiMKBmxhZGRlchgBIAEoCzITLmNyb3VwaWVyLnYxLkxhZGRlciIUChJMaXN0TGFkZGVyc1JlcXVlc3QiOwoTTGlzdExhZGRlcnNSZXNwb25zZRIkCgdsYWRkZXJzGAEgAygLMhMuY3JvdXBpZXIudjEuTGFkZGVyIncKFEFkZExhZGRlckJvdHNSZXF1ZXN0EhEKCWxhZGRlcl9pZBgBIAEoCRITCgtvd25lcl90b2tlbhgCIAEoCRImCghlbnRyYW50cxgDIAMoCzIULmNyb3VwaWVyLnYxLkVudHJhbnQSDwoHcmVwbGFjZRgEIAEoCCKcAQoVQWRkTGFkZGVyQm90c1Jlc3BvbnNlEk0KDmVudHJhbnRfdG9rZW5zGAEgAygLMjUuY3JvdXBpZXIudjEuQWRkTGFkZGVyQm90c1Jlc3BvbnNlLkVudHJhbnRUb2tlbnNFbnRyeRo0ChJFbnRyYW50VG9rZW5zRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASJOChZSZW1vdmVMYWRkZXJCb3RSZXF1ZXN0EhEKCWxhZGRlcl9pZBgBIAEoCRITCgtvd25lcl90b2tlbhgCIAEoCRIMCgRuYW1lGAMgASgJIhkKF1JlbW92ZUxhZGRlckJvdFJlc3BvbnNlIjoKF0dldFJhdGluZ0hpc3RvcnlSZXF1ZXN0EhEKCWxhZGRlcl9pZBgBIAEoCRIMCgRuYW1lGAIgASgJIkYKGEdldFJhdGluZ0hpc3RvcnlSZXNwb25zZRIqCgdyYXRpbmdzGAEgAygLMhkuY3JvdXBpZXIudjEuTGFkZGVyUmF0aW5nIj0KE0RlbGV0ZUxhZGRlclJlcXVlc3QSEQoJbGFkZGVyX2lkGAEgASgJEhMKC293bmVyX3Rva2VuGAIgASgJIhYKFERlbGV0ZUxhZGRlclJlc3BvbnNlMu4ECg1MYWRkZXJTZXJ2aWNlElMKDENyZWF0ZUxhZGRlchIgLmNyb3VwaWVyLnYxLkNyZWF0ZUxhZGRlclJlcXVlc3QaIS5jcm91cGllci52MS5DcmVhdGVMYWRkZXJSZXNwb25zZRJKCglHZXRMYWRkZXISHS5jcm91cGllci52MS5HZXRMYWRkZXJSZXF1ZXN0Gh4uY3JvdXBpZXIudjEuR2V0TGFkZGVyUmVzcG9uc2USUAoLTGlzdExhZGRlcnMSHy5jcm91cGllci52MS5MaXN0TGFkZGVyc1JlcXVlc3QaIC5jcm91cGllci52MS5MaXN0TGFkZGVyc1Jlc3BvbnNlElYKDUFkZExhZGRlckJvdHMSIS5jcm91cGllci52MS5BZGRMYWRkZXJCb3RzUmVxdWVzdBoiLmNyb3VwaWVyLnYxLkFkZExhZGRlckJvdHNSZXNwb25zZRJcCg9SZW1vdmVMYWRkZXJCb3QSIy5jcm91cGllci52MS5SZW1vdmVMYWRkZXJCb3RSZXF1ZXN0GiQuY3JvdXBpZXIudjEuUmVtb3ZlTGFkZGVyQm90UmVzcG9uc2USXwoQR2V0UmF0aW5nSGlzdG9yeRIkLmNyb3VwaWVyLnYxLkdldFJhdGluZ0hpc3RvcnlSZXF1ZXN0GiUuY3JvdXBpZXIudjEuR2V0UmF0aW5nSGlzdG9yeVJlc3BvbnNlElMKDERlbGV0ZUxhZGRlchIgLmNyb3VwaWVyLnYxLkRlbGV0ZUxhZGRlclJlcXVlc3QaIS5jcm91cGllci52MS5EZWxldGVMYWRkZXJSZXNwb25zZUJJCgtjcm91cGllci52MUIXTGFkZGVyU2VydmljZU91dGVyQ2xhc3NaE2Nyb3VwaWVyL2Nyb3VwaWVydjGqAgtDcm91cGllci5WMWIGcHJvdG8z", [file_croupier_v1_tournament, file_google_protobuf_duration, file_google_protobuf_struct, file_google_protobuf_timestamp]);
+  fileDesc("CiBjcm91cGllci92MS9sYWRkZXJfc2VydmljZS5wcm90bxILY3JvdXBpZXIudjEiuwIKCkxhZGRlclBsYW4SDAoEZ2FtZRgBIAEoCRIPCgdwbGF5ZXJzGAIgASgNEigKB29wdGlvbnMYAyABKAsyFy5nb29nbGUucHJvdG9idWYuU3RydWN0Ei8KDG1vdmVfdGltZW91dBgEIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbhIsCgl0aW1lX2JhbmsYBSABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SMQoOdGltZV9pbmNyZW1lbnQYBiABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SFgoOZ2FtZXNfcGVyX2hvdXIYByABKA0SEgoKa2VlcF9nYW1lcxgIIAEoDRITCgtzdWJtaXNzaW9ucxgJIAEoCBIRCgltZW1vcnlfbWIYCiABKA0ikQEKDExhZGRlclJhdGluZxIPCgd2ZXJzaW9uGAEgASgJEg0KBWdhbWVzGAIgASgEEg4KBnJhdGluZxgDIAEoARISCgpyYXRpbmdfbG93GAQgASgBEhMKC3JhdGluZ19oaWdoGAUgASgBEigKBHRpbWUYBiABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wIowCCg5MYWRkZXJTdGFuZGluZxIMCgRuYW1lGAEgASgJEgsKA2JvdBgCIAEoCRIRCgljb25uZWN0ZWQYAyABKAgSKQoGcmF0aW5nGAQgASgLMhkuY3JvdXBpZXIudjEuTGFkZGVyUmF0aW5nEjcKBmZhdWx0cxgFIAMoCzInLmNyb3VwaWVyLnYxLkxhZGRlclN0YW5kaW5nLkZhdWx0c0VudHJ5EhQKDG1lYW5fc2Vjb25kcxgGIAEoARITCgtwcm92aXNpb25hbBgHIAEoCBIOCgZzdHJ1Y2sYCCABKAgaLQoLRmF1bHRzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgNOgI4ASJgCgtGbGFnZ2VkUGFpchIMCgRuYW1lGAEgASgJEg0KBXJpdmFsGAIgASgJEg0KBWdhbWVzGAMgASgEEg0KBXNjb3JlGAQgASgBEhYKDmV4cGVjdGVkX3Njb3JlGAUgASgBIhkKCEJvdEdyb3VwEg0KBW5hbWVzGAEgAygJIoABCgtMYWRkZXJGaW5hbBIOCgZudW1iZXIYASABKA0SDQoFZ2FtZXMYAiABKAQSEgoKZ2FtZXNfbGVmdBgDIAEoBBIuCglzdGFuZGluZ3MYBCADKAsyGy5jcm91cGllci52MS5MYWRkZXJTdGFuZGluZxIOCgZhYnNlbnQYBSADKAki5QIKBkxhZGRlchIKCgJpZBgBIAEoCRIlCgRwbGFuGAIgASgLMhcuY3JvdXBpZXIudjEuTGFkZGVyUGxhbhINCgVnYW1lcxgDIAEoBBIuCglzdGFuZGluZ3MYBCADKAsyGy5jcm91cGllci52MS5MYWRkZXJTdGFuZGluZxIPCgdwcm9ibGVtGAUgASgJEiwKCGRlYWRsaW5lGAYgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIOCgZmcm96ZW4YByABKAgSJwoFZmluYWwYCCABKAsyGC5jcm91cGllci52MS5MYWRkZXJGaW5hbBIvCg1mbGFnZ2VkX3BhaXJzGAkgAygLMhguY3JvdXBpZXIudjEuRmxhZ2dlZFBhaXISKQoKa2VwdF9hcGFydBgKIAMoCzIVLmNyb3VwaWVyLnYxLkJvdEdyb3VwEhUKDXJ1bm5lcl90YWJsZXMYCyABKA0iYwoTQ3JlYXRlTGFkZGVyUmVxdWVzdBIRCglsYWRkZXJfaWQYASABKAkSJQoEcGxhbhgCIAEoCzIXLmNyb3VwaWVyLnYxLkxhZGRlclBsYW4SEgoKcmVxdWVzdF9pZBgDIAEoCSJQChRDcmVhdGVMYWRkZXJSZXNwb25zZRIjCgZsYWRkZXIYASABKAsyEy5jcm91cGllci52MS5MYWRkZXISEwoLb3duZXJfdG9rZW4YAiABKAkiJQoQR2V0TGFkZGVyUmVxdWVzdBIRCglsYWRkZXJfaWQYASABKAkiOAoRR2V0TGFkZGVyUmVzcG9uc2USIwoGbGFkZGVyGAEgASgLMhMuY3JvdXBpZXIudjEuTGFkZGVyIhQKEkxpc3RMYWRkZXJzUmVxdWVzdCI7ChNMaXN0TGFkZGVyc1Jlc3BvbnNlEiQKB2xhZGRlcnMYASADKAsyEy5jcm91cGllci52MS5MYWRkZXIinwEKFEFkZExhZGRlckJvdHNSZXF1ZXN0EhEKCWxhZGRlcl9pZBgBIAEoCRITCgtvd25lcl90b2tlbhgCIAEoCRImCghlbnRyYW50cxgDIAMoCzIULmNyb3VwaWVyLnYxLkVudHJhbnQSDwoHcmVwbGFjZRgEIAEoCBISCgppbnZpdGF0aW9uGAUgASgJEhIKCnJlcXVlc3RfaWQYBiABKAkinAEKFUFkZExhZGRlckJvdHNSZXNwb25zZRJNCg5lbnRyYW50X3Rva2VucxgBIAMoCzI1LmNyb3VwaWVyLnYxLkFkZExhZGRlckJvdHNSZXNwb25zZS5FbnRyYW50VG9rZW5zRW50cnkaNAoSRW50cmFudFRva2Vuc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEiTgoWUmVtb3ZlTGFkZGVyQm90UmVxdWVzdBIRCglsYWRkZXJfaWQYASABKAkSEwoLb3duZXJfdG9rZW4YAiABKAkSDAoEbmFtZRgDIAEoCSIZChdSZW1vdmVMYWRkZXJCb3RSZXNwb25zZSI6ChdHZXRSYXRpbmdIaXN0b3J5UmVxdWVzdBIRCglsYWRkZXJfaWQYASABKAkSDAoEbmFtZRgCIAEoCSKqAQoYR2V0UmF0aW5nSGlzdG9yeVJlc3BvbnNlEioKB3JhdGluZ3MYASADKAsyGS5jcm91cGllci52MS5MYWRkZXJSYXRpbmcSLQoMaGVhZF90b19oZWFkGAIgAygLMhcuY3JvdXBpZXIudjEuSGVhZFRvSGVhZBIzChJmaW5hbF9oZWFkX3RvX2hlYWQYAyADKAsyFy5jcm91cGllci52MS5IZWFkVG9IZWFkIqUCChNVcGRhdGVMYWRkZXJSZXF1ZXN0EhEKCWxhZGRlcl9pZBgBIAEoCRITCgtvd25lcl90b2tlbhgCIAEoCRIuCghkZWFkbGluZRgDIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXBIABIQCgZmcm96ZW4YBCABKAhIABIVCgtmaW5hbF9nYW1lcxgFIAEoDUgAEisKCmtlZXBfYXBhcnQYBiABKAsyFS5jcm91cGllci52MS5Cb3RHcm91cEgAEi8KDmFsbG93X3RvZ2V0aGVyGAcgASgLMhUuY3JvdXBpZXIudjEuQm90R3JvdXBIABIQCgZzdHJpa2UYCCABKAlIABITCglyZWluc3RhdGUYCSABKAlIAEIICgZjaGFuZ2UiOwoUVXBkYXRlTGFkZGVyUmVzcG9uc2USIwoGbGFkZGVyGAEgASgLMhMuY3JvdXBpZXIudjEuTGFkZGVyImsKGENyZWF0ZUxhZGRlckNvZGVzUmVxdWVzdBIRCglsYWRkZXJfaWQYASABKAkSEwoLb3duZXJfdG9rZW4YAiABKAkSEwoLZm9yX3J1bm5lcnMYAyABKAgSEgoKc2luZ2xlX3VzZRgEIAEoDSIqChlDcmVhdGVMYWRkZXJDb2Rlc1Jlc3BvbnNlEg0KBWNvZGVzGAEgAygJImAKFkxpc3RMYWRkZXJHYW1lc1JlcXVlc3QSEQoJbGFkZGVyX2lkGAEgASgJEgwKBG5hbWUYAiABKAkSEQoJcGFnZV9zaXplGAMgASgNEhIKCnBhZ2VfdG9rZW4YBCABKAkiVwoXTGlzdExhZGRlckdhbWVzUmVzcG9uc2USIwoFZ2FtZXMYASADKAsyFC5jcm91cGllci52MS5Cb3RHYW1lEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSI3ChRHZXRMYWRkZXJHYW1lUmVxdWVzdBIRCglsYWRkZXJfaWQYASABKAkSDAoEZ2FtZRgCIAEoBCInChVHZXRMYWRkZXJHYW1lUmVzcG9uc2USDgoGcmVjb3JkGAEgASgJIkIKGEV4cG9ydExhZGRlckdhbWVzUmVxdWVzdBIRCglsYWRkZXJfaWQYASABKAkSEwoLb3duZXJfdG9rZW4YAiABKAkiLAoZRXhwb3J0TGFkZGVyR2FtZXNSZXNwb25zZRIPCgdwYXJxdWV0GAEgASgMIj0KE0RlbGV0ZUxhZGRlclJlcXVlc3QSEQoJbGFkZGVyX2lkGAEgASgJEhMKC293bmVyX3Rva2VuGAIgASgJIhYKFERlbGV0ZUxhZGRlclJlc3BvbnNlMsMICg1MYWRkZXJTZXJ2aWNlElMKDENyZWF0ZUxhZGRlchIgLmNyb3VwaWVyLnYxLkNyZWF0ZUxhZGRlclJlcXVlc3QaIS5jcm91cGllci52MS5DcmVhdGVMYWRkZXJSZXNwb25zZRJKCglHZXRMYWRkZXISHS5jcm91cGllci52MS5HZXRMYWRkZXJSZXF1ZXN0Gh4uY3JvdXBpZXIudjEuR2V0TGFkZGVyUmVzcG9uc2USUAoLTGlzdExhZGRlcnMSHy5jcm91cGllci52MS5MaXN0TGFkZGVyc1JlcXVlc3QaIC5jcm91cGllci52MS5MaXN0TGFkZGVyc1Jlc3BvbnNlElYKDUFkZExhZGRlckJvdHMSIS5jcm91cGllci52MS5BZGRMYWRkZXJCb3RzUmVxdWVzdBoiLmNyb3VwaWVyLnYxLkFkZExhZGRlckJvdHNSZXNwb25zZRJcCg9SZW1vdmVMYWRkZXJCb3QSIy5jcm91cGllci52MS5SZW1vdmVMYWRkZXJCb3RSZXF1ZXN0GiQuY3JvdXBpZXIudjEuUmVtb3ZlTGFkZGVyQm90UmVzcG9uc2USUwoMVXBkYXRlTGFkZGVyEiAuY3JvdXBpZXIudjEuVXBkYXRlTGFkZGVyUmVxdWVzdBohLmNyb3VwaWVyLnYxLlVwZGF0ZUxhZGRlclJlc3BvbnNlEmIKEUNyZWF0ZUxhZGRlckNvZGVzEiUuY3JvdXBpZXIudjEuQ3JlYXRlTGFkZGVyQ29kZXNSZXF1ZXN0GiYuY3JvdXBpZXIudjEuQ3JlYXRlTGFkZGVyQ29kZXNSZXNwb25zZRJcCg9MaXN0TGFkZGVyR2FtZXMSIy5jcm91cGllci52MS5MaXN0TGFkZGVyR2FtZXNSZXF1ZXN0GiQuY3JvdXBpZXIudjEuTGlzdExhZGRlckdhbWVzUmVzcG9uc2USVgoNR2V0TGFkZGVyR2FtZRIhLmNyb3VwaWVyLnYxLkdldExhZGRlckdhbWVSZXF1ZXN0GiIuY3JvdXBpZXIudjEuR2V0TGFkZGVyR2FtZVJlc3BvbnNlEmQKEUV4cG9ydExhZGRlckdhbWVzEiUuY3JvdXBpZXIudjEuRXhwb3J0TGFkZGVyR2FtZXNSZXF1ZXN0GiYuY3JvdXBpZXIudjEuRXhwb3J0TGFkZGVyR2FtZXNSZXNwb25zZTABEl8KEEdldFJhdGluZ0hpc3RvcnkSJC5jcm91cGllci52MS5HZXRSYXRpbmdIaXN0b3J5UmVxdWVzdBolLmNyb3VwaWVyLnYxLkdldFJhdGluZ0hpc3RvcnlSZXNwb25zZRJTCgxEZWxldGVMYWRkZXISIC5jcm91cGllci52MS5EZWxldGVMYWRkZXJSZXF1ZXN0GiEuY3JvdXBpZXIudjEuRGVsZXRlTGFkZGVyUmVzcG9uc2VCSQoLY3JvdXBpZXIudjFCF0xhZGRlclNlcnZpY2VPdXRlckNsYXNzWhNjcm91cGllci9jcm91cGllcnYxqgILQ3JvdXBpZXIuVjFiBnByb3RvMw", [file_croupier_v1_bot_service, file_croupier_v1_tournament, file_google_protobuf_duration, file_google_protobuf_struct, file_google_protobuf_timestamp]);
 
 /**
  * What a ladder plays.
@@ -72,11 +74,26 @@ export type LadderPlan = Message<"croupier.v1.LadderPlan"> & {
   gamesPerHour: number;
 
   /**
-   * How many of the newest games can be fetched; 200,000 if 0. Older ones still count.
+   * If set, only so many of the newest games are kept. Older ones still count.
    *
    * @generated from field: uint32 keep_games = 8;
    */
   keepGames: number;
+
+  /**
+   * Whether authors submit their code, which runners play, instead of connecting as remote bots.
+   * The time limits then count processor time.
+   *
+   * @generated from field: bool submissions = 9;
+   */
+  submissions: boolean;
+
+  /**
+   * The memory that a submitted bot may use, in MiB; 512 if 0.
+   *
+   * @generated from field: uint32 memory_mb = 10;
+   */
+  memoryMb: number;
 };
 
 /**
@@ -156,7 +173,7 @@ export type LadderStanding = Message<"croupier.v1.LadderStanding"> & {
   name: string;
 
   /**
-   * A built-in bot, or "remote".
+   * A built-in bot, "remote" or "submitted".
    *
    * @generated from field: string bot = 2;
    */
@@ -189,6 +206,20 @@ export type LadderStanding = Message<"croupier.v1.LadderStanding"> & {
    * @generated from field: double mean_seconds = 6;
    */
   meanSeconds: number;
+
+  /**
+   * Whether the rating rests on too few games to be ranked.
+   *
+   * @generated from field: bool provisional = 7;
+   */
+  provisional: boolean;
+
+  /**
+   * Whether the organiser has struck the bot's games. It then has no rating, and does not play.
+   *
+   * @generated from field: bool struck = 8;
+   */
+  struck: boolean;
 };
 
 /**
@@ -197,6 +228,125 @@ export type LadderStanding = Message<"croupier.v1.LadderStanding"> & {
  */
 export const LadderStandingSchema: GenMessage<LadderStanding> = /*@__PURE__*/
   messageDesc(file_croupier_v1_ladder_service, 2);
+
+/**
+ * Two bots whose results against each other do not fit their results against the rest.
+ *
+ * @generated from message croupier.v1.FlaggedPair
+ */
+export type FlaggedPair = Message<"croupier.v1.FlaggedPair"> & {
+  /**
+   * The bot that did better than expected.
+   *
+   * @generated from field: string name = 1;
+   */
+  name: string;
+
+  /**
+   * The bot that did worse.
+   *
+   * @generated from field: string rival = 2;
+   */
+  rival: string;
+
+  /**
+   * How many games the two have played together, in any versions.
+   *
+   * @generated from field: uint64 games = 3;
+   */
+  games: bigint;
+
+  /**
+   * The share of those that `name` won, a draw counting half.
+   *
+   * @generated from field: double score = 4;
+   */
+  score: number;
+
+  /**
+   * The share that their other results predict.
+   *
+   * @generated from field: double expected_score = 5;
+   */
+  expectedScore: number;
+};
+
+/**
+ * Describes the message croupier.v1.FlaggedPair.
+ * Use `create(FlaggedPairSchema)` to create a new message.
+ */
+export const FlaggedPairSchema: GenMessage<FlaggedPair> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_ladder_service, 3);
+
+/**
+ * Bots of which no two sit at one table.
+ *
+ * @generated from message croupier.v1.BotGroup
+ */
+export type BotGroup = Message<"croupier.v1.BotGroup"> & {
+  /**
+   * The bots' names.
+   *
+   * @generated from field: repeated string names = 1;
+   */
+  names: string[];
+};
+
+/**
+ * Describes the message croupier.v1.BotGroup.
+ * Use `create(BotGroupSchema)` to create a new message.
+ */
+export const BotGroupSchema: GenMessage<BotGroup> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_ladder_service, 4);
+
+/**
+ * A fixed number of games between the last versions of a frozen ladder, rated by themselves.
+ *
+ * @generated from message croupier.v1.LadderFinal
+ */
+export type LadderFinal = Message<"croupier.v1.LadderFinal"> & {
+  /**
+   * Counts the ladder's finals from 1.
+   *
+   * @generated from field: uint32 number = 1;
+   */
+  number: number;
+
+  /**
+   * How many of the final's games are counted.
+   *
+   * @generated from field: uint64 games = 2;
+   */
+  games: bigint;
+
+  /**
+   * How many games are still to be played. The final is over when this is 0.
+   *
+   * @generated from field: uint64 games_left = 3;
+   */
+  gamesLeft: bigint;
+
+  /**
+   * The bots, by their rating in the final.
+   *
+   * @generated from field: repeated croupier.v1.LadderStanding standings = 4;
+   */
+  standings: LadderStanding[];
+
+  /**
+   * The bots that have games left, and are not connected or have no runner.
+   *
+   * @generated from field: repeated string absent = 5;
+   */
+  absent: string[];
+};
+
+/**
+ * Describes the message croupier.v1.LadderFinal.
+ * Use `create(LadderFinalSchema)` to create a new message.
+ */
+export const LadderFinalSchema: GenMessage<LadderFinal> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_ladder_service, 5);
 
 /**
  * A ladder on a coordinator.
@@ -226,7 +376,8 @@ export type Ladder = Message<"croupier.v1.Ladder"> & {
   games: bigint;
 
   /**
-   * The bots, best first, and those with no rating last. Empty in ListLadders.
+   * The bots by the low end of their rating's interval, best first. Provisional ratings follow,
+   * and then bots with no rating. Empty in ListLadders.
    *
    * @generated from field: repeated croupier.v1.LadderStanding standings = 4;
    */
@@ -238,6 +389,48 @@ export type Ladder = Message<"croupier.v1.Ladder"> & {
    * @generated from field: string problem = 5;
    */
   problem: string;
+
+  /**
+   * If set, the time from which the ladder takes no sign-up and no new version.
+   *
+   * @generated from field: google.protobuf.Timestamp deadline = 6;
+   */
+  deadline?: Timestamp | undefined;
+
+  /**
+   * Whether the ladder is frozen: it takes no sign-up or new version, and plays only a final.
+   *
+   * @generated from field: bool frozen = 7;
+   */
+  frozen: boolean;
+
+  /**
+   * The latest final, if there has been one.
+   *
+   * @generated from field: croupier.v1.LadderFinal final = 8;
+   */
+  final?: LadderFinal | undefined;
+
+  /**
+   * The pairs whose results need a look.
+   *
+   * @generated from field: repeated croupier.v1.FlaggedPair flagged_pairs = 9;
+   */
+  flaggedPairs: FlaggedPair[];
+
+  /**
+   * The bots that the organiser keeps apart.
+   *
+   * @generated from field: repeated croupier.v1.BotGroup kept_apart = 10;
+   */
+  keptApart: BotGroup[];
+
+  /**
+   * How many games the connected runners can play at once.
+   *
+   * @generated from field: uint32 runner_tables = 11;
+   */
+  runnerTables: number;
 };
 
 /**
@@ -245,7 +438,7 @@ export type Ladder = Message<"croupier.v1.Ladder"> & {
  * Use `create(LadderSchema)` to create a new message.
  */
 export const LadderSchema: GenMessage<Ladder> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_ladder_service, 3);
+  messageDesc(file_croupier_v1_ladder_service, 6);
 
 /**
  * Describes a new ladder.
@@ -281,7 +474,7 @@ export type CreateLadderRequest = Message<"croupier.v1.CreateLadderRequest"> & {
  * Use `create(CreateLadderRequestSchema)` to create a new message.
  */
 export const CreateLadderRequestSchema: GenMessage<CreateLadderRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_ladder_service, 4);
+  messageDesc(file_croupier_v1_ladder_service, 7);
 
 /**
  * The new ladder.
@@ -309,7 +502,7 @@ export type CreateLadderResponse = Message<"croupier.v1.CreateLadderResponse"> &
  * Use `create(CreateLadderResponseSchema)` to create a new message.
  */
 export const CreateLadderResponseSchema: GenMessage<CreateLadderResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_ladder_service, 5);
+  messageDesc(file_croupier_v1_ladder_service, 8);
 
 /**
  * Names a ladder.
@@ -330,7 +523,7 @@ export type GetLadderRequest = Message<"croupier.v1.GetLadderRequest"> & {
  * Use `create(GetLadderRequestSchema)` to create a new message.
  */
 export const GetLadderRequestSchema: GenMessage<GetLadderRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_ladder_service, 6);
+  messageDesc(file_croupier_v1_ladder_service, 9);
 
 /**
  * The ladder.
@@ -351,7 +544,7 @@ export type GetLadderResponse = Message<"croupier.v1.GetLadderResponse"> & {
  * Use `create(GetLadderResponseSchema)` to create a new message.
  */
 export const GetLadderResponseSchema: GenMessage<GetLadderResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_ladder_service, 7);
+  messageDesc(file_croupier_v1_ladder_service, 10);
 
 /**
  * Asks for all ladders.
@@ -366,7 +559,7 @@ export type ListLaddersRequest = Message<"croupier.v1.ListLaddersRequest"> & {
  * Use `create(ListLaddersRequestSchema)` to create a new message.
  */
 export const ListLaddersRequestSchema: GenMessage<ListLaddersRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_ladder_service, 8);
+  messageDesc(file_croupier_v1_ladder_service, 11);
 
 /**
  * All ladders.
@@ -387,7 +580,7 @@ export type ListLaddersResponse = Message<"croupier.v1.ListLaddersResponse"> & {
  * Use `create(ListLaddersResponseSchema)` to create a new message.
  */
 export const ListLaddersResponseSchema: GenMessage<ListLaddersResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_ladder_service, 9);
+  messageDesc(file_croupier_v1_ladder_service, 12);
 
 /**
  * Names bots to add. A ladder has up to 500.
@@ -410,7 +603,7 @@ export type AddLadderBotsRequest = Message<"croupier.v1.AddLadderBotsRequest"> &
   ownerToken: string;
 
   /**
-   * The bots to add. An empty `bot` means "remote".
+   * The bots to add. An empty `bot` means an author's bot, which is remote or submitted.
    *
    * @generated from field: repeated croupier.v1.Entrant entrants = 3;
    */
@@ -423,6 +616,20 @@ export type AddLadderBotsRequest = Message<"croupier.v1.AddLadderBotsRequest"> &
    * @generated from field: bool replace = 4;
    */
   replace: boolean;
+
+  /**
+   * An invitation code, which stands in for the owner's token to add one author's bot.
+   *
+   * @generated from field: string invitation = 5;
+   */
+  invitation: string;
+
+  /**
+   * Makes the request safe to repeat, as in SessionService.
+   *
+   * @generated from field: string request_id = 6;
+   */
+  requestId: string;
 };
 
 /**
@@ -430,7 +637,7 @@ export type AddLadderBotsRequest = Message<"croupier.v1.AddLadderBotsRequest"> &
  * Use `create(AddLadderBotsRequestSchema)` to create a new message.
  */
 export const AddLadderBotsRequestSchema: GenMessage<AddLadderBotsRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_ladder_service, 10);
+  messageDesc(file_croupier_v1_ladder_service, 13);
 
 /**
  * The bots are on the ladder.
@@ -439,7 +646,7 @@ export const AddLadderBotsRequestSchema: GenMessage<AddLadderBotsRequest> = /*@_
  */
 export type AddLadderBotsResponse = Message<"croupier.v1.AddLadderBotsResponse"> & {
   /**
-   * By name, the token with which each remote bot says hello to BotService. Only its hash is kept.
+   * By name, the token with which each author calls BotService. Only its hash is kept.
    *
    * @generated from field: map<string, string> entrant_tokens = 1;
    */
@@ -451,7 +658,7 @@ export type AddLadderBotsResponse = Message<"croupier.v1.AddLadderBotsResponse">
  * Use `create(AddLadderBotsResponseSchema)` to create a new message.
  */
 export const AddLadderBotsResponseSchema: GenMessage<AddLadderBotsResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_ladder_service, 11);
+  messageDesc(file_croupier_v1_ladder_service, 14);
 
 /**
  * Names a bot to remove.
@@ -486,7 +693,7 @@ export type RemoveLadderBotRequest = Message<"croupier.v1.RemoveLadderBotRequest
  * Use `create(RemoveLadderBotRequestSchema)` to create a new message.
  */
 export const RemoveLadderBotRequestSchema: GenMessage<RemoveLadderBotRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_ladder_service, 12);
+  messageDesc(file_croupier_v1_ladder_service, 15);
 
 /**
  * The bot is off the ladder.
@@ -501,7 +708,7 @@ export type RemoveLadderBotResponse = Message<"croupier.v1.RemoveLadderBotRespon
  * Use `create(RemoveLadderBotResponseSchema)` to create a new message.
  */
 export const RemoveLadderBotResponseSchema: GenMessage<RemoveLadderBotResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_ladder_service, 13);
+  messageDesc(file_croupier_v1_ladder_service, 16);
 
 /**
  * Names a bot.
@@ -529,7 +736,7 @@ export type GetRatingHistoryRequest = Message<"croupier.v1.GetRatingHistoryReque
  * Use `create(GetRatingHistoryRequestSchema)` to create a new message.
  */
 export const GetRatingHistoryRequestSchema: GenMessage<GetRatingHistoryRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_ladder_service, 14);
+  messageDesc(file_croupier_v1_ladder_service, 17);
 
 /**
  * A bot's ratings over time.
@@ -543,6 +750,20 @@ export type GetRatingHistoryResponse = Message<"croupier.v1.GetRatingHistoryResp
    * @generated from field: repeated croupier.v1.LadderRating ratings = 1;
    */
   ratings: LadderRating[];
+
+  /**
+   * The bot's results against each rival, over all versions. `name` is this bot.
+   *
+   * @generated from field: repeated croupier.v1.HeadToHead head_to_head = 2;
+   */
+  headToHead: HeadToHead[];
+
+  /**
+   * The same for the latest final.
+   *
+   * @generated from field: repeated croupier.v1.HeadToHead final_head_to_head = 3;
+   */
+  finalHeadToHead: HeadToHead[];
 };
 
 /**
@@ -550,7 +771,352 @@ export type GetRatingHistoryResponse = Message<"croupier.v1.GetRatingHistoryResp
  * Use `create(GetRatingHistoryResponseSchema)` to create a new message.
  */
 export const GetRatingHistoryResponseSchema: GenMessage<GetRatingHistoryResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_ladder_service, 15);
+  messageDesc(file_croupier_v1_ladder_service, 18);
+
+/**
+ * One change to a ladder.
+ *
+ * @generated from message croupier.v1.UpdateLadderRequest
+ */
+export type UpdateLadderRequest = Message<"croupier.v1.UpdateLadderRequest"> & {
+  /**
+   * The ladder's id.
+   *
+   * @generated from field: string ladder_id = 1;
+   */
+  ladderId: string;
+
+  /**
+   * The owner's token. A call with an admin key needs none.
+   *
+   * @generated from field: string owner_token = 2;
+   */
+  ownerToken: string;
+
+  /**
+   * What to change.
+   *
+   * @generated from oneof croupier.v1.UpdateLadderRequest.change
+   */
+  change: {
+    /**
+     * Sets the deadline. The time 0, which is in 1970, removes it.
+     *
+     * @generated from field: google.protobuf.Timestamp deadline = 3;
+     */
+    value: Timestamp;
+    case: "deadline";
+  } | {
+    /**
+     * Freezes the ladder, or lets it go on. A ladder that goes on drops a final's unplayed games.
+     *
+     * @generated from field: bool frozen = 4;
+     */
+    value: boolean;
+    case: "frozen";
+  } | {
+    /**
+     * Freezes the ladder, and starts a final in which each bot plays about this many games. A final
+     * that is not over is left to go on.
+     *
+     * @generated from field: uint32 final_games = 5;
+     */
+    value: number;
+    case: "finalGames";
+  } | {
+    /**
+     * Keeps these bots apart from now on.
+     *
+     * @generated from field: croupier.v1.BotGroup keep_apart = 6;
+     */
+    value: BotGroup;
+    case: "keepApart";
+  } | {
+    /**
+     * Lets these bots meet again.
+     *
+     * @generated from field: croupier.v1.BotGroup allow_together = 7;
+     */
+    value: BotGroup;
+    case: "allowTogether";
+  } | {
+    /**
+     * Takes all games of this bot out of the ratings, and stops pairing it.
+     *
+     * @generated from field: string strike = 8;
+     */
+    value: string;
+    case: "strike";
+  } | {
+    /**
+     * Undoes `strike`.
+     *
+     * @generated from field: string reinstate = 9;
+     */
+    value: string;
+    case: "reinstate";
+  } | { case: undefined; value?: undefined };
+};
+
+/**
+ * Describes the message croupier.v1.UpdateLadderRequest.
+ * Use `create(UpdateLadderRequestSchema)` to create a new message.
+ */
+export const UpdateLadderRequestSchema: GenMessage<UpdateLadderRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_ladder_service, 19);
+
+/**
+ * The change is made.
+ *
+ * @generated from message croupier.v1.UpdateLadderResponse
+ */
+export type UpdateLadderResponse = Message<"croupier.v1.UpdateLadderResponse"> & {
+  /**
+   * The ladder.
+   *
+   * @generated from field: croupier.v1.Ladder ladder = 1;
+   */
+  ladder?: Ladder | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.UpdateLadderResponse.
+ * Use `create(UpdateLadderResponseSchema)` to create a new message.
+ */
+export const UpdateLadderResponseSchema: GenMessage<UpdateLadderResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_ladder_service, 20);
+
+/**
+ * Asks for new secrets. Only their hashes are kept.
+ *
+ * @generated from message croupier.v1.CreateLadderCodesRequest
+ */
+export type CreateLadderCodesRequest = Message<"croupier.v1.CreateLadderCodesRequest"> & {
+  /**
+   * The ladder's id.
+   *
+   * @generated from field: string ladder_id = 1;
+   */
+  ladderId: string;
+
+  /**
+   * The owner's token. A call with an admin key needs none.
+   *
+   * @generated from field: string owner_token = 2;
+   */
+  ownerToken: string;
+
+  /**
+   * Makes the token for runners instead of an invitation code. The earlier token stops working.
+   *
+   * @generated from field: bool for_runners = 3;
+   */
+  forRunners: boolean;
+
+  /**
+   * Makes this many invitation codes, up to 500, that work once each. If 0, makes one code that any
+   * number of authors can use, and the earlier such code stops working.
+   *
+   * @generated from field: uint32 single_use = 4;
+   */
+  singleUse: number;
+};
+
+/**
+ * Describes the message croupier.v1.CreateLadderCodesRequest.
+ * Use `create(CreateLadderCodesRequestSchema)` to create a new message.
+ */
+export const CreateLadderCodesRequestSchema: GenMessage<CreateLadderCodesRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_ladder_service, 21);
+
+/**
+ * The new secrets.
+ *
+ * @generated from message croupier.v1.CreateLadderCodesResponse
+ */
+export type CreateLadderCodesResponse = Message<"croupier.v1.CreateLadderCodesResponse"> & {
+  /**
+   * The codes, or the token.
+   *
+   * @generated from field: repeated string codes = 1;
+   */
+  codes: string[];
+};
+
+/**
+ * Describes the message croupier.v1.CreateLadderCodesResponse.
+ * Use `create(CreateLadderCodesResponseSchema)` to create a new message.
+ */
+export const CreateLadderCodesResponseSchema: GenMessage<CreateLadderCodesResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_ladder_service, 22);
+
+/**
+ * Asks for a page of a bot's games.
+ *
+ * @generated from message croupier.v1.ListLadderGamesRequest
+ */
+export type ListLadderGamesRequest = Message<"croupier.v1.ListLadderGamesRequest"> & {
+  /**
+   * The ladder's id.
+   *
+   * @generated from field: string ladder_id = 1;
+   */
+  ladderId: string;
+
+  /**
+   * The bot's name.
+   *
+   * @generated from field: string name = 2;
+   */
+  name: string;
+
+  /**
+   * The most games on the page; 20 if 0, and never more than 100.
+   *
+   * @generated from field: uint32 page_size = 3;
+   */
+  pageSize: number;
+
+  /**
+   * The next_page_token of the page before.
+   *
+   * @generated from field: string page_token = 4;
+   */
+  pageToken: string;
+};
+
+/**
+ * Describes the message croupier.v1.ListLadderGamesRequest.
+ * Use `create(ListLadderGamesRequestSchema)` to create a new message.
+ */
+export const ListLadderGamesRequestSchema: GenMessage<ListLadderGamesRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_ladder_service, 23);
+
+/**
+ * A page of a bot's games.
+ *
+ * @generated from message croupier.v1.ListLadderGamesResponse
+ */
+export type ListLadderGamesResponse = Message<"croupier.v1.ListLadderGamesResponse"> & {
+  /**
+   * The games, newest first and without the details of faults.
+   *
+   * @generated from field: repeated croupier.v1.BotGame games = 1;
+   */
+  games: BotGame[];
+
+  /**
+   * The `page_token` for the next page; empty on the last page.
+   *
+   * @generated from field: string next_page_token = 2;
+   */
+  nextPageToken: string;
+};
+
+/**
+ * Describes the message croupier.v1.ListLadderGamesResponse.
+ * Use `create(ListLadderGamesResponseSchema)` to create a new message.
+ */
+export const ListLadderGamesResponseSchema: GenMessage<ListLadderGamesResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_ladder_service, 24);
+
+/**
+ * Names a game.
+ *
+ * @generated from message croupier.v1.GetLadderGameRequest
+ */
+export type GetLadderGameRequest = Message<"croupier.v1.GetLadderGameRequest"> & {
+  /**
+   * The ladder's id.
+   *
+   * @generated from field: string ladder_id = 1;
+   */
+  ladderId: string;
+
+  /**
+   * The game's number.
+   *
+   * @generated from field: uint64 game = 2;
+   */
+  game: bigint;
+};
+
+/**
+ * Describes the message croupier.v1.GetLadderGameRequest.
+ * Use `create(GetLadderGameRequestSchema)` to create a new message.
+ */
+export const GetLadderGameRequestSchema: GenMessage<GetLadderGameRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_ladder_service, 25);
+
+/**
+ * A finished game.
+ *
+ * @generated from message croupier.v1.GetLadderGameResponse
+ */
+export type GetLadderGameResponse = Message<"croupier.v1.GetLadderGameResponse"> & {
+  /**
+   * The game's record as JSON text, without the details of faults.
+   *
+   * @generated from field: string record = 1;
+   */
+  record: string;
+};
+
+/**
+ * Describes the message croupier.v1.GetLadderGameResponse.
+ * Use `create(GetLadderGameResponseSchema)` to create a new message.
+ */
+export const GetLadderGameResponseSchema: GenMessage<GetLadderGameResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_ladder_service, 26);
+
+/**
+ * Asks for all games of a ladder.
+ *
+ * @generated from message croupier.v1.ExportLadderGamesRequest
+ */
+export type ExportLadderGamesRequest = Message<"croupier.v1.ExportLadderGamesRequest"> & {
+  /**
+   * The ladder's id.
+   *
+   * @generated from field: string ladder_id = 1;
+   */
+  ladderId: string;
+
+  /**
+   * The owner's token. A call with an admin key needs none.
+   *
+   * @generated from field: string owner_token = 2;
+   */
+  ownerToken: string;
+};
+
+/**
+ * Describes the message croupier.v1.ExportLadderGamesRequest.
+ * Use `create(ExportLadderGamesRequestSchema)` to create a new message.
+ */
+export const ExportLadderGamesRequestSchema: GenMessage<ExportLadderGamesRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_ladder_service, 27);
+
+/**
+ * The next games.
+ *
+ * @generated from message croupier.v1.ExportLadderGamesResponse
+ */
+export type ExportLadderGamesResponse = Message<"croupier.v1.ExportLadderGamesResponse"> & {
+  /**
+   * A Parquet file with a row for each seat of these games.
+   *
+   * @generated from field: bytes parquet = 1;
+   */
+  parquet: Uint8Array;
+};
+
+/**
+ * Describes the message croupier.v1.ExportLadderGamesResponse.
+ * Use `create(ExportLadderGamesResponseSchema)` to create a new message.
+ */
+export const ExportLadderGamesResponseSchema: GenMessage<ExportLadderGamesResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_ladder_service, 28);
 
 /**
  * Names the ladder to delete.
@@ -578,7 +1144,7 @@ export type DeleteLadderRequest = Message<"croupier.v1.DeleteLadderRequest"> & {
  * Use `create(DeleteLadderRequestSchema)` to create a new message.
  */
 export const DeleteLadderRequestSchema: GenMessage<DeleteLadderRequest> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_ladder_service, 16);
+  messageDesc(file_croupier_v1_ladder_service, 29);
 
 /**
  * The ladder is gone.
@@ -593,7 +1159,7 @@ export type DeleteLadderResponse = Message<"croupier.v1.DeleteLadderResponse"> &
  * Use `create(DeleteLadderResponseSchema)` to create a new message.
  */
 export const DeleteLadderResponseSchema: GenMessage<DeleteLadderResponse> = /*@__PURE__*/
-  messageDesc(file_croupier_v1_ladder_service, 17);
+  messageDesc(file_croupier_v1_ladder_service, 30);
 
 /**
  * Runs ladders: competitions without an end, in which bots come, go and change.
@@ -633,7 +1199,7 @@ export const LadderService: GenService<{
     output: typeof ListLaddersResponseSchema;
   },
   /**
-   * Puts bots on a ladder: all of them, or none.
+   * Puts bots on a ladder: all of them, or none. With an invitation code, signs one author up.
    *
    * @generated from rpc croupier.v1.LadderService.AddLadderBots
    */
@@ -653,7 +1219,57 @@ export const LadderService: GenService<{
     output: typeof RemoveLadderBotResponseSchema;
   },
   /**
-   * Reads how a bot's rating has moved, over all its versions.
+   * Sets the deadline, freezes the ladder, starts a final, keeps bots apart or strikes a bot's games.
+   *
+   * @generated from rpc croupier.v1.LadderService.UpdateLadder
+   */
+  updateLadder: {
+    methodKind: "unary";
+    input: typeof UpdateLadderRequestSchema;
+    output: typeof UpdateLadderResponseSchema;
+  },
+  /**
+   * Makes invitation codes, or a token for runners.
+   *
+   * @generated from rpc croupier.v1.LadderService.CreateLadderCodes
+   */
+  createLadderCodes: {
+    methodKind: "unary";
+    input: typeof CreateLadderCodesRequestSchema;
+    output: typeof CreateLadderCodesResponseSchema;
+  },
+  /**
+   * Lists a bot's games, newest first.
+   *
+   * @generated from rpc croupier.v1.LadderService.ListLadderGames
+   */
+  listLadderGames: {
+    methodKind: "unary";
+    input: typeof ListLadderGamesRequestSchema;
+    output: typeof ListLadderGamesResponseSchema;
+  },
+  /**
+   * Reads the record of a game.
+   *
+   * @generated from rpc croupier.v1.LadderService.GetLadderGame
+   */
+  getLadderGame: {
+    methodKind: "unary";
+    input: typeof GetLadderGameRequestSchema;
+    output: typeof GetLadderGameResponseSchema;
+  },
+  /**
+   * Reads all games, oldest first.
+   *
+   * @generated from rpc croupier.v1.LadderService.ExportLadderGames
+   */
+  exportLadderGames: {
+    methodKind: "server_streaming";
+    input: typeof ExportLadderGamesRequestSchema;
+    output: typeof ExportLadderGamesResponseSchema;
+  },
+  /**
+   * Reads how a bot's rating has moved over all its versions, and its results against each rival.
    *
    * @generated from rpc croupier.v1.LadderService.GetRatingHistory
    */

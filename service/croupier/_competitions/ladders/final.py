@@ -1,0 +1,118 @@
+"""A ladder's final: a fixed schedule in which the bots' last versions play equally many games."""
+
+import json
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from croupier._competitions.ladders.file import ANCHOR_NAME, LadderFile
+from croupier._hosting.clock import now_ms
+
+_MOST_CONSIDERED_AT_ONCE = 1000
+
+
+class FinalGame(NamedTuple):
+    """A game of a final that is not stored yet."""
+
+    id: int
+    names: list[str]
+    """The bot at each seat."""
+
+
+class Final:
+    """A ladder's latest final, whose `number` is 0 if there has been none."""
+
+    def __init__(self, file: LadderFile) -> None:
+        versions = file.database.rows(
+            "SELECT * FROM versions WHERE final = (SELECT max(final) FROM versions) AND final > 0"
+        )
+        self.number: int = versions[0]["final"] if versions else 0
+        self.version_ids: dict[str, int] = {row["name"]: row["id"] for row in versions}
+        rows = file.database.rows("SELECT * FROM final_games ORDER BY id")
+        self._waiting = deque(FinalGame(row["id"], json.loads(row["names"])) for row in rows)
+        self._left = {game.id: game for game in self._waiting}
+        self._left_by_name = Counter(name for game in self._waiting for name in game.names)
+        self._database = file.database
+
+    @staticmethod
+    def start(file: LadderFile, games_each: int) -> "Final":
+        """Schedules a final between all bots that have a version and are not struck."""
+        names = sorted((bot.name for bot in file.roster()), key=lambda name: name != ANCHOR_NAME)
+        latest = {name: file.latest_version(name) for name in names}
+        labels = {n: v.label for n, v in latest.items() if v and n not in file.rulings.struck}
+        players, forbidden = file.plan.conditions.players, file.rulings.forbidden_rivals()
+        games = list(schedule([*labels], players, games_each, forbidden, np.random.default_rng()))
+        with file.database.writing() as connection:
+            (number,) = connection.execute("SELECT max(final) + 1 FROM versions").fetchone()
+            connection.executemany(
+                "INSERT INTO versions (name, label, parent, time_ms, final) VALUES (?, ?, 0, ?, ?)",
+                [(name, label, now_ms(), number) for name, label in labels.items()],
+            )
+            rows = ([json.dumps(names)] for names in games)
+            connection.executemany("INSERT INTO final_games (names) VALUES (?)", rows)
+        return Final(file)
+
+    @property
+    def games_left(self) -> int:
+        return len(self._left)
+
+    def bots_with_games_left(self) -> list[str]:
+        return [name for name, count in self._left_by_name.copy().items() if count]
+
+    def offer_games(self, start: Callable[[FinalGame], bool]) -> None:
+        """Offers waiting games to `start`, which returns whether it could start one."""
+        declined = []
+        for _ in range(min(len(self._waiting), _MOST_CONSIDERED_AT_ONCE)):
+            if (game := self._waiting.popleft()).id in self._left and not start(game):
+                declined.append(game)
+        # They go to the back, so that an absent bot's games do not hold up the others.
+        self._waiting.extend(declined)
+
+    def is_due(self, game_id: int) -> bool:
+        return game_id in self._left
+
+    def play_again(self, game_id: int) -> None:
+        """Puts back a game that was started, and came to nothing through no fault of its bots."""
+        if game := self._left.get(game_id):
+            self._waiting.appendleft(game)
+
+    def note_stored(self, game_id: int) -> None:
+        if game := self._left.pop(game_id, None):
+            self._left_by_name.subtract(game.names)
+
+    def drop_games(self, is_dropped: Callable[[list[str]], bool]) -> None:
+        dropped = [game.id for game in self._left.values() if is_dropped(game.names)]
+        with self._database.writing() as connection:
+            connection.executemany("DELETE FROM final_games WHERE id = ?", ([it] for it in dropped))
+        for game_id in dropped:
+            self.note_stored(game_id)
+
+
+def schedule(
+    names: list[str],
+    players: int,
+    games_each: int,
+    forbidden: dict[str, set[str]],
+    random: np.random.Generator,
+) -> Iterator[list[str]]:
+    """The seats of each game. Each line-up plays once in each rotation of the seats, and bots meet
+    the rivals that they have met least. The anchor, which comes first, fills any spare seat."""
+    count, groups = len(names), -(-games_each // players)
+    played, met = np.zeros(count), np.zeros((count, count))
+    barred = np.array([[b in forbidden.get(a, ()) for b in names] for a in names]) | np.eye(
+        count, dtype=bool
+    )
+    while count > 1 and played[1:].min() < groups:
+        table = [1 + int(np.argmin(played[1:] + random.random(count - 1)))]
+        while len(table) < players:
+            # One more meeting weighs more than one more line-up played, so no rival comes twice
+            # only because it is a round behind.
+            costs = played + 2 * met[table].sum(axis=0) + random.random(count)
+            costs[barred[table].any(axis=0) | (played >= groups)] = np.inf
+            table.append(int(np.argmin(costs)))
+        played[table] += 1
+        met[np.ix_(table, table)] += 1
+        seats = [names[bot] for bot in random.permutation(table)]
+        yield from (seats[turn:] + seats[:turn] for turn in range(players))
