@@ -61,7 +61,8 @@ def test_a_program_that_hangs_loses_that_game_and_plays_on(ladder):
     with started("bot", bot, "--version", "v") as process:
         told = told_until(process, "Forfeited a game: timeout")
         assert told.startswith(
-            "Playing as version v.\nStarting the program again: no answer in 3 s (is each line flushed?)"
+            "Playing as version v.\n"
+            "Starting the program again: no answer in 3 s (is each line flushed?)"
         )
         ladder.wait_for_games("me", 10, "v")
         faults = wait_until(lambda: {c for c, n in ladder.standing("me").faults.items() if n})

@@ -19,7 +19,8 @@ from croupier._competitions.bradley_terry import (
 
 _MOST_CELLS_AT_ONCE = 1 << 16
 """The jackknife solves for several buckets at once, up to this many matrix cells in all."""
-_MOST_PRIOR_SHARE = 1.0
+_SWISS_QUANTILE = 2.15
+"""Above the normal 1.96, as the prior and the dispersion are estimates too. Set by simulation."""
 _PRIORS_TRIED = 9
 _DISPERSION_ROUNDS = 3
 
@@ -79,7 +80,7 @@ def swiss_ratings(half_points: NDArray[np.uint32], players: int) -> IntervalEsti
     """As `ratings`, for bots that were paired by their results so far.
 
     Such pairing makes lucky bots meet one another, and a fit with a weak prior reads their luck as
-    strength. A Bayesian fit is not misled if its prior is right, so the prior is fitted to the field.
+    strength. A Bayesian fit is not misled if its prior is right, so the prior is fitted too.
     """
     won = half_points.sum(axis=0, dtype=np.int64) / 2
     met, dispersion = won + won.T, (players + 1) / 3
@@ -88,8 +89,9 @@ def swiss_ratings(half_points: NDArray[np.uint32], players: int) -> IntervalEsti
     scored = half_points[bucket, entrant, rival] / 2
     compared = scored + half_points[bucket, rival, entrant] / 2
     cells = np.unique(bucket * len(won) + entrant, return_inverse=True)[1]
-    # With a stronger prior, a rare strong bot among equals would not stand out.
-    strongest = max(float(met.sum()) / max(int(played.sum()), 1) * _MOST_PRIOR_SHARE, 1)
+    # With a prior that outweighed its own games, a rare strong bot among equals would not stand
+    # out.
+    strongest = max(float(met.sum()) / max(int(played.sum()), 1), 1)
     for _ in range(_DISPERSION_ROUNDS):
         priors = np.geomspace(min(dispersion, strongest) / 2, strongest, _PRIORS_TRIED)
         _evidence, prior, strengths, covariance = max(
@@ -108,7 +110,7 @@ def swiss_ratings(half_points: NDArray[np.uint32], players: int) -> IntervalEsti
     variances = dispersion * ((centring @ covariance) * centring).sum(axis=1)
     values, margins = (
         centring @ strengths * ELO_PER_LOGIT,
-        1.96 * np.sqrt(variances) * ELO_PER_LOGIT,
+        _SWISS_QUANTILE * np.sqrt(variances) * ELO_PER_LOGIT,
     )
     return IntervalEstimates(values, values - margins, values + margins)
 
