@@ -1,6 +1,9 @@
 //! Generates the message types and their field numbers. It uses protox, so that a build needs no `protoc`.
 
+use std::collections::BTreeSet;
+
 use protox::prost::Message;
+use protox::prost_reflect::{DescriptorPool, Kind};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     const ROOT: &str = "../../proto";
@@ -19,7 +22,32 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     std::fs::write(format!("{out}/field_numbers.rs"), numbers)?;
     // The conversion to JSON reads the descriptors from this file.
     std::fs::write(format!("{out}/descriptors.binpb"), files.encode_to_vec())?;
-    // Maps are sorted, so that equal messages encode to equal bytes.
-    prost_build::Config::new().btree_map(["."]).compile_fds(files)?;
+    // Views and events go to `stdio:` bots at every move, where reflection would be most of the cost.
+    let pool = DescriptorPool::from_file_descriptor_set(files.clone())?;
+    pbjson_build::Builder::new()
+        .register_descriptors(&files.encode_to_vec())?
+        .btree_map(["."])
+        .build(&types_within(&pool, &["croupier.v1.View", "croupier.v1.Event"]))?;
+    // Maps are sorted, so that equal messages encode to equal bytes. An event may hold a duration.
+    prost_build::Config::new()
+        .btree_map(["."])
+        .extern_path(".google.protobuf.Duration", "::pbjson_types::Duration")
+        .compile_fds(files)?;
     Ok(())
+}
+
+/// The names of some messages, and of all the messages and enums that their fields lead to.
+fn types_within(pool: &DescriptorPool, messages: &[&str]) -> Vec<String> {
+    let found = messages.iter().filter_map(|name| pool.get_message_by_name(name));
+    let (mut waiting, mut names) = (found.map(Kind::Message).collect::<Vec<_>>(), BTreeSet::new());
+    while let Some(kind) = waiting.pop() {
+        match kind {
+            Kind::Message(it) if names.insert(format!(".{}", it.full_name())) => {
+                waiting.extend(it.fields().map(|field| field.kind()));
+            }
+            Kind::Enum(it) => drop(names.insert(format!(".{}", it.full_name()))),
+            _ => {}
+        }
+    }
+    names.into_iter().collect()
 }

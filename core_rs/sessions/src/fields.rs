@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use croupier_bots::Bot;
 use croupier_rules::CauseArgument;
-use prost_types::{Duration, Timestamp};
+use pbjson_types::Duration;
+use prost_types::Timestamp;
 
 use crate::causes;
 use crate::refusal::{Refusal, refuse};

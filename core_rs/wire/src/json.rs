@@ -24,12 +24,6 @@ impl JsonCodec {
         found.map(JsonCodec).ok_or_else(|| format!("there is no message {message}"))
     }
 
-    /// The codec of one of this crate's own messages.
-    pub(crate) fn own(message: &str) -> JsonCodec {
-        let files = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.binpb"));
-        JsonCodec::new(files, message).expect("the build has compiled this message")
-    }
-
     /// Converts JSON to the binary encoding. An unknown or repeated field is refused.
     pub fn read(&self, json: &str) -> Result<Vec<u8>, String> {
         if count_values(json) > MAX_VALUES {

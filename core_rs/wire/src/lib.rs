@@ -29,6 +29,7 @@ mod wonders;
 #[allow(clippy::all)]
 pub mod pb {
     include!(concat!(env!("OUT_DIR"), "/croupier.v1.rs"));
+    include!(concat!(env!("OUT_DIR"), "/croupier.v1.serde.rs"));
 }
 
 /// The generated number of each message's fields, such as `Update::VIEW`, for [`framing`].

@@ -1,40 +1,40 @@
 //! The lines of JSON that a `stdio:` bot reads, and the lines with which it answers.
 
-use std::sync::LazyLock;
-
 use croupier_rules::Seed;
 use prost::Message;
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::json::{JsonCodec, struct_as_map};
+use crate::json::struct_as_map;
 use crate::{MoveForm, from_view, pb};
 
-static VIEW: LazyLock<JsonCodec> = LazyLock::new(|| JsonCodec::own("croupier.v1.View"));
-static EVENT: LazyLock<JsonCodec> = LazyLock::new(|| JsonCodec::own("croupier.v1.Event"));
+#[derive(Serialize)]
+struct DecisionLine<'a> {
+    action_ids: &'a [u32],
+    moves: Vec<&'a str>,
+    /// Text, since JavaScript rounds numbers of 64 bits.
+    game_id: Option<String>,
+    seat: Option<&'a u32>,
+    seconds_left: Option<&'a f64>,
+    options: Value,
+    events: &'a [pb::Event],
+    view: Option<&'a pb::View>,
+}
 
 /// The line that asks for the move of a message's only decision.
 pub fn decision_line(decision: &pb::Decisions) -> Vec<u8> {
-    let plain = json!({
-        "action_ids": decision.action_ids,
-        "moves": move_texts(decision).collect::<Vec<_>>(),
-        // The id is text, since JavaScript rounds numbers of 64 bits.
-        "game_id": decision.game_ids.first().map(u64::to_string),
-        "seat": decision.seats.first(),
-        "seconds_left": decision.seconds_left.first(),
-        "options": options(decision),
-    });
-    let mut line = serde_json::to_vec(&plain).expect("a JSON value can be written");
-    line.pop();
-    let json = |codec: &JsonCodec, encoded: Vec<u8>| {
-        codec.write(&encoded).expect("our own messages can be written as JSON")
+    let fields = DecisionLine {
+        action_ids: &decision.action_ids,
+        moves: move_texts(decision).collect(),
+        game_id: decision.game_ids.first().map(u64::to_string),
+        seat: decision.seats.first(),
+        seconds_left: decision.seconds_left.first(),
+        options: options(decision),
+        events: decision.events.first().map_or(&[], |events| &events.events),
+        view: decision.views.first(),
     };
-    let events = decision.events.iter().flat_map(|events| &events.events);
-    let events: Vec<_> = events.map(|event| json(&EVENT, event.encode_to_vec())).collect();
-    line.extend(b",\"events\":[");
-    line.extend(events.join(&b','));
-    line.extend(b"],\"view\":");
-    line.extend(json(&VIEW, encoded_view(decision)));
-    line.extend(b"}\n");
+    let mut line = serde_json::to_vec(&fields).expect("our own messages can be written as JSON");
+    line.push(b'\n');
     line
 }
 
