@@ -15,7 +15,17 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # Workers take files in this order. Files of slow tests go first and quick files last, so that the
 # workers finish together.
-SLOWEST_FIRST = ["faults", "web", "deploy", "bench", "training", "docs", "tournaments", "ladders"]
+SLOWEST_FIRST = [
+    "faults",
+    "web",
+    "deploy",
+    "bench",
+    "training",
+    "docs",
+    "runners",
+    "tournaments",
+    "ladders",
+]
 
 
 def pytest_collection_modifyitems(items):

@@ -43,6 +43,8 @@ def test_each_example_passes_the_linter(example):
         ("postgresql", {"resources": {"requests": {"cpu": None}}}, "requests.cpu"),
         ("tournaments", {"networkPolicy": {"enabled": False}}, "no authentication"),
         ("tournaments", {"volume": CLAIM, "tournaments": {"volume": CLAIM}}, "claim of its own"),
+        ("tournaments", {"runners": {"secret": ""}}, "runners.secret"),
+        ("tournaments", {"tls": {"secret": "tls", "clientCaSecret": "roots"}}, "no certificate"),
     ],
 )
 def test_unsafe_or_mistaken_values_fail_with_the_reason(example, values, reason):
@@ -80,8 +82,9 @@ def test_routes_send_tournaments_to_the_coordinator_and_nothing_to_the_metrics()
     ingress = {"enabled": True, "grpc": {"host": "grpc.test"}, "http": {"host": "http.test"}}
     objects = render("gateway", tournaments={"enabled": True}, ingress=ingress)
     for protocol, port in {"grpc": 50051, "http": 8080}.items():
-        paths = [f"/croupier.v1.{name}Service" for name in ("Tournament", "Ladder", "Bot")]
-        paths += ["/ladders"] * (protocol == "http")
+        paths = [
+            f"/croupier.v1.{name}Service" for name in ("Tournament", "Ladder", "Bot", "Runner")
+        ]
         expected = [("croupier-tournaments", port)] * len(paths) + [("croupier", port)]
         rules = objects[f"{protocol.upper()}Route/croupier"]["spec"]["rules"]
         assert [(b["name"], b["port"]) for rule in rules for b in rule["backendRefs"]] == expected
@@ -115,6 +118,26 @@ def test_only_dask_and_the_coordinator_may_reach_dask(part):
         {"podSelector": objects[f"Deployment/croupier-{each}"]["spec"]["selector"]}
         for each in admitted
     ]
+
+
+def test_runners_reach_only_the_coordinator_which_admits_them():
+    clients = [{"ipBlock": {"cidr": "192.0.2.0/24"}}]
+    objects = render("tournaments", networkPolicy={"clients": clients}, runners={"image": "own:1"})
+    runners, coordinator = (
+        {"podSelector": objects[f"Deployment/croupier-{each}"]["spec"]["selector"]}
+        for each in ("runner", "tournaments")
+    )
+    policy = objects["NetworkPolicy/croupier-runner"]["spec"]
+    assert (policy["podSelector"], policy["policyTypes"], "ingress" in policy) == (
+        runners["podSelector"],
+        ["Ingress", "Egress"],
+        False,
+    )
+    reached = [(rule.get("to"), {it["port"] for it in rule["ports"]}) for rule in policy["egress"]]
+    assert reached == [([coordinator], {50051}), (None, {53})]
+    assert runners in objects["NetworkPolicy/croupier-tournaments"]["spec"]["ingress"][0]["from"]
+    assert runners not in objects["NetworkPolicy/croupier"]["spec"]["ingress"][0]["from"]
+    assert pod_spec(objects["Deployment/croupier-runner"])["containers"][0]["image"] == "own:1"
 
 
 def test_routes_tell_their_callers_apart_by_default():

@@ -23,7 +23,9 @@ from croupier.v1.session_service_pb2_grpc import SessionServiceStub
 from tests.deploy.chart import output, pod_spec, render, run
 from tests.deploy.node import Pod, Service, as_user, claim_host, environment, secrets_of
 from tests.faults.games import LEAST_MOVES, MoveAllowance, PlayedGame
+from tests.runners.course import Course, python_bot
 from tests.servers import CROUPIER, needs, wait_until
+from tests.tournaments.organiser import coordinating
 
 pytestmark = [needs("helm", "setpriv"), pytest.mark.timeout(400)]
 
@@ -199,6 +201,37 @@ def test_the_dask_pods_play_a_tournament(tmp_path):
             )
         )
     assert int(json.loads((tmp_path / "out/standings.json").read_text())["games"]) == 4
+
+
+def test_the_runner_pod_plays_a_submission_with_no_privileges(tmp_path):
+    spec = pod_spec(render("tournaments")["Deployment/croupier-runner"])
+    [container] = spec["containers"]
+    with coordinating(tmp_path) as organiser, tempfile.TemporaryDirectory() as scratch:
+        Path(scratch).chmod(0o777)
+        course = Course(organiser)
+        secrets = {"course-runners": {"token": course.organise("runner-token")}}
+        words = {
+            "course": course.id,
+            "--address=croupier-tournaments:50051": "=".join(course.address),
+        }
+        command = [words.get(word, word) for word in container["command"]]
+        with subprocess.Popen(
+            [*as_user(spec["securityContext"]), *command],
+            env=environment(container, secrets) | {"TMPDIR": scratch},
+            cwd=container["workingDir"],
+        ) as runner:
+            try:
+                files = python_bot(
+                    "attempt('rivals', lambda: os.listdir('..'))",
+                    "print(os.getuid(), file=sys.stderr)",
+                )
+                files["bot.toml"] += '\nbuild = "cp /bin/true tool && ./tool"'
+                submission = course.submit("ada", files)
+            finally:
+                runner.terminate()
+    user = spec["securityContext"]["runAsUser"] if os.geteuid() == 0 else os.getuid()
+    assert (submission["problem"], runner.returncode) == ("", 0)
+    assert submission["trial_log"] == f"rivals PermissionError\n{user}\n"
 
 
 def is_listening(host, port):

@@ -1,6 +1,8 @@
 """What `croupier bot` tells an author, and how it gets a stuck program going again."""
 
+import os
 import shlex
+import signal
 import sys
 from contextlib import ExitStack
 
@@ -24,6 +26,8 @@ CLASSES = """
 import time
 class Raises:
     def choose(self, turn): raise KeyError("lost")
+class Plays:
+    def choose(self, turn): time.sleep(0.01); return turn.action_ids[0]
 class Hangs:
     def choose(self, turn): time.sleep(600)
 """
@@ -67,6 +71,19 @@ def test_a_program_that_hangs_loses_that_game_and_plays_on(ladder):
         ladder.wait_for_games("me", 10, "v")
         faults = wait_until(lambda: {c for c, n in ladder.standing("me").faults.items() if n})
     assert faults == {"timeout"}
+
+
+def test_on_ctrl_c_a_bot_finishes_its_games_and_leaves(ladder):
+    with started("bot", "classes.py:Plays") as process:
+        wait_until(lambda: ladder.standing("me").rating.games)
+        process.send_signal(signal.SIGINT)
+        assert process.wait(60) == 0
+    # A new version would forfeit any game that the first had left unfinished.
+    with started("bot", "classes.py:Plays", "--version", "next"):
+        ladder.wait_for_games("me", 5, "next")
+    assert not ladder.organiser.call(
+        "ListBotGames", token=os.environ["CROUPIER_TOKEN"], faults_only=True
+    ).games
 
 
 def test_only_the_first_fault_of_a_kind_is_shown(ladder):

@@ -4,8 +4,6 @@ import json
 import signal
 import sqlite3
 import threading
-import urllib.error
-import urllib.request
 import uuid
 from contextlib import ExitStack, closing
 
@@ -77,16 +75,6 @@ def test_a_new_version_takes_over_with_a_rating_of_its_own(ladder):
 
     history = ladder.call("GetRatingHistory", name="<b>me</b>").ratings
     assert [*dict.fromkeys(each.version for each in history)] == ["weak", "<i>"]
-    pages = f"{ladder.organiser.server.http}/ladders/{ladder.id}"
-    for query in ("", "?bot=%3Cb%3Eme%3C%2Fb%3E"):
-        page = urllib.request.urlopen(pages + query).read().decode()
-        assert "&lt;b&gt;me&lt;/b&gt;" in page
-        assert "&lt;i&gt;" in page
-        assert "<b>" not in page
-        assert "100 s a move" in page
-        assert ("weak" in page) == bool(query)
-    with pytest.raises(urllib.error.HTTPError, match="404"):
-        urllib.request.urlopen(f"{pages}?bot=nobody")
 
 
 def test_a_bot_that_leaves_loses_nothing_and_must_finish_its_games(ladder):

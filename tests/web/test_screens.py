@@ -145,6 +145,7 @@ def call(host, path, request):
 def test_standings_are_read_from_the_server_or_a_file(host, results, visit, inspect, language):
     entrants = [{"name": "<b>weak</b>", "bot": "random"}, {"name": "strong", "bot": "heuristic"}]
     plan = {"game": "splendor", "players": 2, "games": 20, "seed": "1", "entrants": entrants}
+    plan["name"] = "<i>Cup</i>"
     created = call(host, "TournamentService/CreateTournament", {"plan": plan})
     named = {"tournamentId": created["tournament"]["id"]}
     wait_until(
@@ -155,6 +156,8 @@ def test_standings_are_read_from_the_server_or_a_file(host, results, visit, insp
     )
     reader = visit(f"{host.http}/#/tournaments", language=language)
     reader.sees(".rows a")
+    reader.reads(".rows a", "<i>Cup</i>")
+    assert re.search(r"\d{4}", reader.page.locator(".rows time").first.inner_text())
     inspect(reader, "tournaments")
     reader.page.locator(".rows a").first.click()
     names = reader.page.locator("[data-standings] tbody th")
@@ -183,6 +186,59 @@ def test_a_tournaments_game_is_reviewed_with_its_names_and_fault(host, visit, in
     expect(fault.locator("summary")).to_contain_text(f"<b>away</b>: {words}")
     expect(fault.locator("pre")).to_have_count(0)  # Only a token's holder sees tracebacks.
     inspect(reader, "fault", axe_at=DESKTOP)
+
+
+def test_the_home_page_leads_to_a_ladder_a_bot_and_a_game(host, visit, inspect, language):
+    def owned(method, **fields):
+        return call(host, f"LadderService/{method}", named | {"ownerToken": token} | fields)
+
+    def ladder():
+        return call(host, "LadderService/GetLadder", named)["ladder"]
+
+    def number(text):
+        return int(re.search(r"\d+", text.replace(",", "").replace("٬", ""))[0])
+
+    named, weak = {"ladderId": f"course-{language}"}, "<b>weak</b> & co"
+    plan = {"game": "splendor", "timeBank": "90s"}
+    token = call(host, "LadderService/CreateLadder", named | {"plan": plan})["ownerToken"]
+    owned("AddLadderBots", entrants=[{"name": weak, "bot": "random"}, {"name": "away"}])
+    wait_until(lambda: int(ladder().get("games", 0)))
+    owned("UpdateLadder", finalGames=10)
+    wait_until(lambda: "gamesLeft" not in ladder()["final"])
+
+    reader = visit(host.http, language=language, size=PHONE)
+    page = reader.page
+    page.click("a[href='#/ladders']")
+    reader.sees(".rows a")
+    inspect(reader, "ladders")
+    page.get_by_role("link", name=named["ladderId"]).click()
+    expect(page.locator("[data-ladder] tbody th")).to_have_text(["anchor", weak, "away"])
+    reader.reads("[data-terms]", {"en": "90 s a game", "fa": "۹۰ ثانیه برای هر بازی"}[language])
+    cells = page.locator("[data-final] tbody tr").nth(1).locator("td").all_inner_texts()
+    rating = ladder()["final"]["standings"][1]["rating"]["rating"]
+    assert [number(cells[at]) for at in (0, 1, 3)] == [2, pytest.approx(rating, abs=0.5), 10]
+    inspect(reader, "ladder")
+
+    page.locator("[data-ladder]").get_by_role("link", name=weak).click()
+    reader.sees("[data-history] tbody tr")
+    reader.sees("[data-games] li")
+    in_final = page.locator("[data-rivals]").first.locator("td").all_inner_texts()
+    (pair,) = call(host, "LadderService/GetRatingHistory", named | {"name": weak})[
+        "finalHeadToHead"
+    ]
+    assert [*map(number, in_final[:3])] == [pair.get(it, 0) for it in ("wins", "draws", "losses")]
+    inspect(reader, "ladder-bot")
+
+    lost = {"en": "Rank 2", "fa": "رتبهٔ ۲"}[language]
+    page.locator("[data-games] li").filter(has_text=lost).locator("a").first.click()
+    reader.act("last")
+    expect(page.locator(".figures tbody th").first).to_have_text("anchor")
+    reader.sees("[data-analysis=done]")
+
+    page.goto(f"{host.http}/ladders/{named['ladderId']}?bot=%3Cb%3Eweak%3C%2Fb%3E+%26+co")
+    reader.reads("h1", weak)
+    page.goto("about:blank")
+    owned("DeleteLadder")
 
 
 def test_a_decided_sequential_test_is_finished_and_has_its_verdict(host, visit, language):

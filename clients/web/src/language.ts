@@ -1,3 +1,5 @@
+import { timestampMs, type Timestamp } from "@bufbuild/protobuf/wkt";
+
 export type Language = "en" | "fa";
 
 const KEY = "croupier.language";
@@ -35,6 +37,10 @@ export function wholeNumber(text: string): number {
 }
 
 export const percent = (share: number): string => num(share, { style: "percent" });
+
+const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+
+export const dateTime = (time: Timestamp): string => WHEN.format(timestampMs(time));
 
 export const year = (value: string | number): string => num(Number(value), { useGrouping: false });
 

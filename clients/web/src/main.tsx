@@ -3,6 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { LanguageSwitch } from "./controls";
 import { ignoreEchoes } from "./guard";
 import { BRAND, useLoaded } from "./hooks";
+import { LadderBotPage } from "./ladders/bot";
+import { LadderList } from "./ladders/list";
+import { LadderPage } from "./ladders/page";
 import { language, words } from "./language";
 import { Home } from "./pages/home";
 import { RulesPage } from "./pages/rules";
@@ -58,9 +61,15 @@ function Page({ route, server }: { route: PageRoute; server: ServerDescription }
   const [page, id, more] = route.parts;
   if (!page) return <Home server={server} />;
   if (page === "session" && id) return <SessionPage server={server} id={id} query={route.query} />;
-  if (page === "review") return <Review server={server} route={route} />;
+  if (page === "review" || (page === "ladders" && more))
+    return <Review server={server} route={route} />;
   if (page === "rules") return <RulesPage server={server} name={id} variant={more} />;
   if (page === "score") return <Calculator server={server} />;
+  if (page === "ladders") {
+    const bot = route.query.get("bot");
+    if (!id) return <LadderList server={server} />;
+    return bot ? <LadderBotPage id={id} name={bot} /> : <LadderPage server={server} id={id} />;
+  }
   if (page === "tournaments") return <Tournaments server={server} id={id} />;
   return (
     <Pending error={new TranslatedError(words("There is no such page.", "چنین صفحه‌ای نیست."))} />

@@ -1,4 +1,4 @@
-/** Display names for seats, bots and game options. */
+/** Display names for seats, bots, faults and game options. */
 import type { Session } from "croupier-client";
 import { num, words } from "./language";
 
@@ -35,6 +35,16 @@ export function distinct(names: string[]): string[] {
 
 export const namesOf = ({ seats }: Session): string[] =>
   distinct(seats.map(({ seat, name, bot }) => (bot ? botName(seat) : name || seatName(seat))));
+
+const FAULTS: Record<string, string> = {
+  timeout: words("forfeited, as it ran out of time", "باخت فنی، چون وقتش تمام شد"),
+  crash: words("forfeited, as it crashed", "باخت فنی، چون از کار افتاد"),
+  illegal_move: words("forfeited by an illegal move", "باخت فنی با حرکت غیرمجاز"),
+  disconnect: words("forfeited, as it was not connected", "باخت فنی، چون وصل نبود"),
+};
+
+export const faultName = (cause: string): string =>
+  (Object.hasOwn(FAULTS, cause) && FAULTS[cause]) || cause;
 
 const OPTIONS: Record<string, string> = {
   edition: words("Edition", "نسخه"),

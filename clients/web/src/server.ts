@@ -1,6 +1,8 @@
 import type { JsonObject } from "@bufbuild/protobuf";
 import {
   Client,
+  Code,
+  ConnectError,
   type Catalogue,
   type GameInfo,
   type GetServerInfoResponse,
@@ -45,6 +47,19 @@ export async function describeServer(): Promise<ServerDescription> {
     client.games.listGames({}),
   ]);
   return { info, games };
+}
+
+/**
+ * Gives `none` if the server hosts no competitions. Its own description cannot tell, as a proxy may
+ * send these calls to a coordinator.
+ */
+export async function unlessNotHosted<T>(call: Promise<T>, none: T): Promise<T> {
+  try {
+    return await call;
+  } catch (error) {
+    if (error instanceof ConnectError && error.code === Code.Unimplemented) return none;
+    throw error;
+  }
 }
 
 const PERSIAN_TITLES: Record<string, string> = {

@@ -116,6 +116,26 @@ dask:
       requests: {cpu: "2", memory: 2Gi}
       limits: {memory: 2Gi}
 
+# Pods that build and play the submissions of one of the coordinator's ladders.
+runners:
+  enabled: false
+  ladder: ""
+  # A Secret that holds the output of `croupier ladder runner-token` as `token`.
+  secret: ""
+  replicas: 2
+  # The games that each pod plays at once.
+  tables: 2
+  # An image made from Croupier's, with the authors' compilers and libraries. Croupier's if empty.
+  image: ""
+  # Folders of that image, outside /usr, that bots may read.
+  runtimes: []
+  # Such as gvisor or kata.
+  runtimeClassName: ""
+  # For each table, allow the ladder's --memory-mb for every seat, and at least a build's 2 GiB.
+  resources:
+    requests: {cpu: "2", memory: 5Gi}
+    limits: {memory: 5Gi}
+
 # For every pod.
 podAnnotations: {}
 nodeSelector: {}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from croupier._cli.tables import interval_heading, show, table
-from croupier._competitions.ladders.time_rule import time_rule
+from croupier._competitions.conditions import TIME_LIMITS, default_move_timeout
 from croupier._library.text import visible
 from croupier.v1 import ladder_service_pb2 as pb
 
@@ -73,7 +73,7 @@ def print_history(history: pb.GetRatingHistoryResponse) -> None:
 
 def print_ladders(ladders: Sequence[pb.Ladder]) -> None:
     rows = (
-        [each.id, each.plan.game, str(each.plan.players), f"{each.games:,}", time_rule(each.plan)]
+        [each.id, each.plan.game, str(each.plan.players), f"{each.games:,}", _time_rule(each.plan)]
         for each in ladders
         if each.HasField("plan")
     )
@@ -82,6 +82,16 @@ def print_ladders(ladders: Sequence[pb.Ladder]) -> None:
     )
     for ladder in (each for each in ladders if each.problem):
         print(f"{ladder.id} is held up: {ladder.problem}")
+
+
+def _time_rule(plan: pb.LadderPlan) -> str:
+    """Describes a ladder's time limits in words, such as "90 s a game + 1 s a move"."""
+    seconds: list[float] = [getattr(plan, name).ToNanoseconds() / 1e9 for name in TIME_LIMITS]
+    limit, bank, increment = seconds
+    if not bank:
+        return f"{limit:g} s a move"
+    rule = f"{bank:g} s a game" + f" + {increment:g} s a move" * bool(increment)
+    return rule + f", at most {limit:g} s a move" * (limit != default_move_timeout(bank))
 
 
 def _print_standings(standings: Sequence[pb.LadderStanding], is_live: bool) -> None:

@@ -61,11 +61,11 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
         )
         services: list[Service] = []
         coordinating = await stack.enter_async_context(AsyncExitStack())
-        ladder_pages = tournament_records = None
+        tournament_records = None
         if settings.tournaments:
             from croupier._server.tournaments import start_coordinator
 
-            services, ladder_pages, tournament_records = await start_coordinator(
+            services, tournament_records = await start_coordinator(
                 settings, keys, host.watchers, middleware.metrics, coordinating
             )
         services += [
@@ -101,7 +101,7 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
         if settings.watch_write_timeout:
             limit_stalls(ports.http, settings.watch_write_timeout + _SECONDS_TO_READ_AN_ERROR)
         callers = Connections(most.http, settings.http_read_timeout)
-        app = site(settings, rpcs, pages, ladder_pages, callers)
+        app = site(settings, rpcs, pages, callers)
         http = HttpServer(app, ports.http, callers, http_tls)
         try:
             yield ports._replace(grpc=port).addresses(settings)

@@ -1,14 +1,15 @@
-"""All that the HTTP port serves: the API, health and metrics pages, ladders and the web table."""
+"""All that the HTTP port serves: the API, health and metrics pages, and the web table."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -37,7 +38,6 @@ def site(
     settings: Settings,
     rpcs: list[Rpc],
     pages: Mapping[str, PageHandler],
-    ladder_pages: PageHandler | None,
     callers: Connections,
 ) -> ASGIApp:
     api: ASGIApp = _RefuseWhenBusy(ConnectApp(rpcs, settings.watch_write_timeout or None), callers)
@@ -50,8 +50,8 @@ def site(
             expose_headers=["grpc-status", "grpc-message", "grpc-status-details-bin"],
             max_age=7200,
         )
-    ladder_routes = [Route("/ladders/{id:path}", ladder_pages)] if ladder_pages else []
-    browser_pages = _RefuseWhenBusy(router({}, *ladder_routes, default=_web_table()), callers)
+    ladder_route = Route("/ladders/{id:path}", _to_ladder)
+    browser_pages = _RefuseWhenBusy(router({}, ladder_route, default=_web_table()), callers)
     return router(pages, Route("/croupier.v1.{service}/{method}", api), default=browser_pages)
 
 
@@ -79,6 +79,13 @@ class _RefuseWhenBusy:
         if self.callers.are_busy():
             app = PlainTextResponse("this server has too many open HTTP connections\n", 503)
         await app(scope, receive, send)
+
+
+async def _to_ladder(request: Request) -> Response:
+    """Sends /ladders/ID to the web table. The link is relative, as a proxy may add a prefix."""
+    path, query = request.path_params["id"], request.url.query
+    root = "../" * (1 + path.count("/"))
+    return RedirectResponse(f"{root}#/ladders/{quote(path.strip('/'))}{'?' * bool(query)}{query}")
 
 
 def _web_table() -> ASGIApp:

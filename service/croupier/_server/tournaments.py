@@ -19,8 +19,6 @@ from croupier._competitions.registry import CompetitionRegistry
 from croupier._competitions.tournaments.hosted import HostedTournament
 from croupier._hosting.metrics import Metrics
 from croupier._library.extras import missing_extra
-from croupier._server.http import PageHandler
-from croupier._server.ladder_pages import ladder_pages
 from croupier._server.settings import BadSetting, Settings
 from croupier._sessions.watchers import WatcherLimit
 from croupier.v1.analysis_pb2 import AnalyseRecordRequest
@@ -28,7 +26,7 @@ from croupier.v1.analysis_pb2 import AnalyseRecordRequest
 
 async def start_coordinator(
     settings: Settings, keys: Keys, watchers: WatcherLimit, metrics: Metrics, stack: AsyncExitStack
-) -> tuple[list[Service], PageHandler, CompetitionRecords]:
+) -> tuple[list[Service], CompetitionRecords]:
     """Resumes ladders and unfinished tournaments, and pauses them when the stack closes."""
     if settings.cluster and not find_spec("distributed"):
         raise BadSetting(f"--cluster {missing_extra('cluster')}")
@@ -56,4 +54,4 @@ async def start_coordinator(
 
     stack.push_async_callback(pause)
     running.enter_context(registry.running(on_loaded))
-    return [tournaments, ladders, runners, bots], ladder_pages(registry, is_loaded), record
+    return [tournaments, ladders, runners, bots], record

@@ -1,5 +1,6 @@
 import { FilePicker, textOf } from "../files";
 import { useTitle } from "../hooks";
+import { LADDERS } from "../ladders/terms";
 import { words } from "../language";
 import { uploadedRecord } from "../memory";
 import type { ServerDescription } from "../server";
@@ -29,6 +30,9 @@ export function Home({ server }: { server: ServerDescription }) {
           label={words("Review a saved game", "مرور یک بازی ذخیره‌شده")}
           onFile={review}
         />
+        <a class="button" href="#/ladders">
+          {LADDERS}
+        </a>
         <a class="button" href="#/score">
           {CALCULATOR}
         </a>

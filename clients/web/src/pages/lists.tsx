@@ -1,8 +1,7 @@
-import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { SessionStatus } from "croupier-client";
 import { Pager } from "../controls";
 import { usePages } from "../hooks";
-import { isolated, language, listed, num, present, words } from "../language";
+import { dateTime, isolated, listed, num, present, words } from "../language";
 import { keptOf, keptSessions } from "../memory";
 import { namesOf } from "../names";
 import { Problem } from "../problems";
@@ -11,7 +10,6 @@ import { client, titleOf, type ServerDescription } from "../server";
 import { lookUp, type SessionWithSeat } from "../session/tokens";
 
 const PAGE_SIZE = 10;
-const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 const isMyTurn = ({ session, seat }: SessionWithSeat) =>
   seat !== undefined && session.toMove.includes(seat);
@@ -42,9 +40,7 @@ function Rows({ server, tables }: { server: ServerDescription; tables: SessionWi
           <a href={tableHash(held.session.id)}>{titleOf(server, held.session.game)}</a>
           <span class={isMyTurn(held) ? "tag open" : "tag"}>{stateOf(held)}</span>
           <span class="muted names">
-            {held.session.createTime && (
-              <time>{WHEN.format(timestampMs(held.session.createTime))}</time>
-            )}
+            {held.session.createTime && <time>{dateTime(held.session.createTime)}</time>}
             {namesOf(held.session).map((name) => (
               <bdi>{name}</bdi>
             ))}

@@ -1,4 +1,5 @@
 import type { TournamentReport } from "croupier-client";
+import { Figures, intervalScale, RatingCells } from "../figures";
 import { isolated, num, words } from "../language";
 import { titleOf, type ServerDescription } from "../server";
 
@@ -45,10 +46,7 @@ export function Standings({
   report: TournamentReport;
 }) {
   const { standings } = report;
-  const low = Math.min(...standings.map((row) => row.ratingLow));
-  const span = Math.max(...standings.map((row) => row.ratingHigh)) - low || 1;
-  const at = (rating: number) => 4 + (152 * (rating - low)) / span;
-  const whole = (rating: number) => num(Math.round(rating));
+  const scale = intervalScale(standings);
   return (
     <section class="panel stack">
       <h2>{titleOf(server, report.game)}</h2>
@@ -62,52 +60,21 @@ export function Standings({
           : words("Every game had a deal of its own.", "هر بازی پخش جداگانه داشت.")}
       </p>
       {report.sprt && <p data-verdict>{verdictOf(report)}</p>}
-      <div
-        class="scrolls"
-        role="region"
-        tabIndex={0}
-        aria-label={words("Standings", "جدول رده‌بندی")}
-      >
-        <table class="figures" data-standings>
-          <thead>
-            <tr>
-              {COLUMNS.map((title) => (
-                <th scope="col">{title}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {standings.map((row, index) => (
-              <tr key={row.name}>
-                <td>{num(index + 1)}</td>
-                <th scope="row">
-                  <bdi>{row.name}</bdi>
-                </th>
-                <td>
-                  <bdi>
-                    {whole(row.rating)} ±{whole((row.ratingHigh - row.ratingLow) / 2)}
-                  </bdi>
-                </td>
-                <td>
-                  <svg
-                    class="interval"
-                    viewBox="0 0 160 12"
-                    role="img"
-                    aria-label={`${whole(row.ratingLow)} – ${whole(row.ratingHigh)}`}
-                  >
-                    <path d={`M${at(row.ratingLow)} 6H${at(row.ratingHigh)}`} />
-                    <circle cx={at(row.rating)} cy="6" r="3" />
-                  </svg>
-                </td>
-                <td>{num(row.games)}</td>
-                <td>{num(row.wins)}</td>
-                <td>{num(row.score, { style: "percent", maximumFractionDigits: 1 })}</td>
-                <td>{num(Object.values(row.faults).reduce((sum, count) => sum + count, 0))}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <Figures label={words("Standings", "جدول رده‌بندی")} columns={COLUMNS}>
+        {standings.map((row, index) => (
+          <tr key={row.name}>
+            <td>{num(index + 1)}</td>
+            <th scope="row">
+              <bdi>{row.name}</bdi>
+            </th>
+            <RatingCells rating={row} scale={scale} />
+            <td>{num(row.games)}</td>
+            <td>{num(row.wins)}</td>
+            <td>{num(row.score, { style: "percent", maximumFractionDigits: 1 })}</td>
+            <td>{num(Object.values(row.faults).reduce((sum, count) => sum + count, 0))}</td>
+          </tr>
+        ))}
+      </Figures>
     </section>
   );
 }

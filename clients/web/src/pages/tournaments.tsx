@@ -1,13 +1,18 @@
-import { fromJsonString } from "@bufbuild/protobuf";
-import { TournamentReportSchema, TournamentStatus, type TournamentReport } from "croupier-client";
+import { create, fromJsonString } from "@bufbuild/protobuf";
+import {
+  ListTournamentsResponseSchema,
+  TournamentReportSchema,
+  TournamentStatus,
+  type TournamentReport,
+} from "croupier-client";
 import { useState } from "preact/hooks";
 import { Button, Field, Pager } from "../controls";
 import { FilePicker } from "../files";
 import { usePages, useRefreshed, useTitle } from "../hooks";
-import { words } from "../language";
+import { dateTime, words } from "../language";
 import { TranslatedError, Pending, Problem } from "../problems";
 import { hashOf } from "../route";
-import { client, titleOf, type ServerDescription } from "../server";
+import { client, titleOf, unlessNotHosted, type ServerDescription } from "../server";
 import { progressOf, Standings } from "./standings";
 
 const TITLE = words("Tournaments", "مسابقه‌ها");
@@ -23,10 +28,11 @@ export function Tournaments({ server, id }: { server: ServerDescription; id?: st
 
 function Listing({ server }: { server: ServerDescription }) {
   const [uploaded, setUploaded] = useState<TournamentReport>();
-  const { page, error, newer, older } = usePages(async (pageToken) =>
-    server.info.hostsTournaments
-      ? client.tournaments.listTournaments({ pageToken })
-      : { tournaments: [], nextPageToken: "" },
+  const { page, error, newer, older } = usePages((pageToken) =>
+    unlessNotHosted(
+      client.tournaments.listTournaments({ pageToken }),
+      create(ListTournamentsResponseSchema),
+    ),
   );
   return (
     <div class="narrow stack">
@@ -40,12 +46,16 @@ function Listing({ server }: { server: ServerDescription }) {
         )}
         <ul class="rows">
           {page?.tournaments.map(
-            ({ id, status, report }) =>
+            ({ id, name, createTime, status, report }) =>
               report && (
                 <li key={id}>
-                  <a href={hashOf(["tournaments", id])}>{titleOf(server, report.game) || id}</a>
+                  <a href={hashOf(["tournaments", id])}>
+                    <bdi>{name || titleOf(server, report.game) || id}</bdi>
+                  </a>
                   <span class="tag">{STATUSES[status]}</span>
                   <span class="muted names">
+                    {createTime && <time>{dateTime(createTime)}</time>}
+                    {name && <span>{titleOf(server, report.game)}</span>}
                     <span>{progressOf(report)}</span>
                     {report.standings.slice(0, 3).map(({ name }) => (
                       <bdi>{name}</bdi>
@@ -88,7 +98,13 @@ function Hosted({ server, tournamentId }: { server: ServerDescription; tournamen
   if (!value?.report) return <Pending error={error} />;
   return (
     <div class="narrow stack">
-      <h1>{STATUSES[value.status]}</h1>
+      <h1 class="names">
+        <bdi>{value.name || titleOf(server, value.report.game)}</bdi>
+      </h1>
+      <p class="muted names">
+        <span class="tag">{STATUSES[value.status]}</span>
+        {value.createTime && <time>{dateTime(value.createTime)}</time>}
+      </p>
       <Standings server={server} report={value.report} />
       {value.status !== TournamentStatus.RUNNING && value.report.games > 0 && (
         <GamePicker tournamentId={tournamentId} games={value.report.games} />

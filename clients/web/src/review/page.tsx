@@ -7,6 +7,7 @@ import { Field, LanguageSwitch } from "../controls";
 import { gameFor } from "../games";
 import { useLoaded, useTitle } from "../hooks";
 import { isolated, num, wholeNumber, words } from "../language";
+import { faultName } from "../names";
 import { Pending, Problem } from "../problems";
 import { hashOf, replaceHash, type PageRoute } from "../route";
 import { client, titleOf, type ServerDescription } from "../server";
@@ -18,12 +19,6 @@ import { Analysis } from "./analysis";
 import { PlayOn } from "./play-on";
 import { loadRecord, notesOf, type LoadedRecord } from "./record";
 
-const FAULTS: Record<string, string> = {
-  timeout: words("forfeited, as it ran out of time", "باخت فنی، چون وقتش تمام شد"),
-  crash: words("forfeited, as it crashed", "باخت فنی، چون از کار افتاد"),
-  illegal_move: words("forfeited by an illegal move", "باخت فنی با حرکت غیرمجاز"),
-  disconnect: words("forfeited, as it was not connected", "باخت فنی، چون وصل نبود"),
-};
 const STEPS = words(
   { first: "First", previous: "Back", next: "Next", last: "Last" },
   { first: "آغاز", previous: "قبلی", next: "بعدی", last: "پایان" },
@@ -31,7 +26,7 @@ const STEPS = words(
 
 export function Review({ server, route }: { server: ServerDescription; route: PageRoute }) {
   const { value, error } = useLoaded(async () => {
-    const source = await loadRecord(route.parts[1], route.parts[2]);
+    const source = await loadRecord(server, route);
     const { totalMoves, update } = await client.games.replayRecord({ record: source.record });
     return { source, total: totalMoves, players: update?.view?.scores.length ?? 0 };
   }, []);
@@ -119,7 +114,7 @@ function Steps({ server, route, source, total, players }: ReplayProps) {
       {notes.faults.map(({ seat, cause, detail }) => (
         <details class="panel" data-fault>
           <summary>
-            <bdi>{names[seat]}</bdi>: {Object.hasOwn(FAULTS, cause) ? FAULTS[cause] : cause}
+            <bdi>{names[seat]}</bdi>: {faultName(cause)}
           </summary>
           {typeof detail === "string" && detail && <pre dir="ltr">{detail}</pre>}
         </details>

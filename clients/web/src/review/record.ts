@@ -2,7 +2,8 @@
 import { Departure, type View } from "croupier-client";
 import { uploadedRecord } from "../memory";
 import { botName, distinct, namesOf, seatName, strengthOf } from "../names";
-import { client } from "../server";
+import type { PageRoute } from "../route";
+import { client, type ServerDescription } from "../server";
 
 export interface LoadedRecord {
   record: string;
@@ -14,19 +15,33 @@ export interface LoadedRecord {
    * The game's id, if the server stores the game. The server analyses a stored game with no API
    * key.
    */
-  stored?: { sessionId: string } | { tournamentId: string; tournamentGame: number };
+  stored?:
+    | { sessionId: string }
+    | { ladderId: string; ladderGame: bigint }
+    | { tournamentId: string; tournamentGame: number };
 }
 
 /**
- * Loads the record of a finished session or of a tournament's game; with no id, the uploaded
- * record.
+ * Loads the record of a finished session, or of a tournament's or a ladder's game; with no id, the
+ * uploaded record.
  */
-export async function loadRecord(id?: string, game?: string): Promise<LoadedRecord> {
+export async function loadRecord(
+  server: ServerDescription,
+  route: PageRoute,
+): Promise<LoadedRecord> {
+  const [page, id, game] = route.parts;
   if (!id) return { record: uploadedRecord.get() };
+  // Behind the chart's routes, the server that analyses is not the one that stores competitions.
+  const ifHosted = (stored: LoadedRecord["stored"]) =>
+    server.info.hostsTournaments ? stored : undefined;
+  if (game && page === "ladders") {
+    const { record } = await client.ladders.getLadderGame({ ladderId: id, game: BigInt(game) });
+    return { record, stored: ifHosted({ ladderId: id, ladderGame: BigInt(game) }) };
+  }
   if (game) {
     const asked = { tournamentId: id, game: Number(game) };
     const { record } = await client.tournaments.getTournamentGame(asked);
-    return { record, stored: { tournamentId: id, tournamentGame: asked.game } };
+    return { record, stored: ifHosted({ tournamentId: id, tournamentGame: asked.game }) };
   }
   const { session } = await client.sessions.getSession({ sessionId: id });
   const { record } = await client.sessions.getRecord({ sessionId: id, withNotes: true });

@@ -35,5 +35,5 @@ sessions{{ if .Values.tournaments.enabled }} tournaments{{ end }}
 
 {{/* The gRPC services that routes send to the coordinator. */}}
 {{- define "croupier.coordinated" -}}
-{{ if .Values.tournaments.enabled }}[croupier.v1.TournamentService, croupier.v1.LadderService, croupier.v1.BotService]{{ else }}[]{{ end }}
+{{ if .Values.tournaments.enabled }}[croupier.v1.TournamentService, croupier.v1.LadderService, croupier.v1.BotService, croupier.v1.RunnerService]{{ else }}[]{{ end }}
 {{- end }}

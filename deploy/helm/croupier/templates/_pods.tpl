@@ -18,9 +18,9 @@ securityContext:
 {{- end }}
 {{- end }}
 
-{{/* What every container has. */}}
+{{/* What every container has. A key `image` beside `Values` names another image. */}}
 {{- define "croupier.container" -}}
-image: {{ printf "%s:%s" .Values.image.repository (.Values.image.tag | default .Chart.AppVersion) | quote }}
+image: {{ .image | default (printf "%s:%s" .Values.image.repository (.Values.image.tag | default .Chart.AppVersion)) | quote }}
 imagePullPolicy: {{ .Values.image.pullPolicy }}
 {{- /* Read-only, so that an empty store URL fails rather than open a SQLite file that is not kept. */}}
 workingDir: /

@@ -35,6 +35,12 @@
 {{- if and .gateway.enabled .tls.secret }}
 {{- fail "the Gateway routes speak plain text to the pods. End TLS at the Gateway, and unset tls.secret" }}
 {{- end }}
+{{- if and .runners.enabled (not (and .tournaments.enabled .runners.ladder .runners.secret)) }}
+{{- fail "runners play one ladder of the coordinator. Set tournaments.enabled, runners.ladder and runners.secret" }}
+{{- end }}
+{{- if and .runners.enabled .tls.clientCaSecret }}
+{{- fail "runners have no certificate of their own, so they cannot reach a server with tls.clientCaSecret" }}
+{{- end }}
 {{- if and .dask.enabled (not .networkPolicy.enabled) }}
 {{- fail "Dask runs any code that it is sent, with no authentication. It needs networkPolicy.enabled" }}
 {{- end }}

@@ -2,7 +2,6 @@
 {{- $coordinator := include "croupier.nameOf" (list . "tournaments") }}
 {{- range $protocol, $port := dict "grpc" 50051 "http" 8080 }}
 {{- $coordinated := include "croupier.coordinated" $ | fromYamlArray }}
-{{- if and $coordinated (eq $protocol "http") }}{{ $coordinated = append $coordinated "ladders" }}{{ end }}
 {{- $ingress := get $.Values.ingress $protocol }}
 {{- if and $.Values.ingress.enabled $ingress.host }}
 ---

@@ -32,6 +32,10 @@ spec:
     - {name: admin, port: 9090, targetPort: admin}
 {{- if $.Values.networkPolicy.enabled }}
 {{- $test := dict "podSelector" (dict "matchLabels" (include "croupier.selector" (list $ "test") | fromYaml)) }}
+{{- $runners := list }}
+{{- if and $.Values.runners.enabled (eq $component "tournaments") }}
+{{- $runners = list (dict "podSelector" (dict "matchLabels" (include "croupier.selector" (list $ "runner") | fromYaml))) }}
+{{- end }}
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
@@ -45,7 +49,7 @@ spec:
   ingress:
     - ports: [{port: 50051}, {port: 8080}]
       {{- with $.Values.networkPolicy.clients }}
-      from: {{ append . $test | toJson }}
+      from: {{ concat . (list $test) $runners | toJson }}
       {{- end }}
     - ports: [{port: 9090}]
       from: {{ append $.Values.networkPolicy.scrapers $test | toJson }}

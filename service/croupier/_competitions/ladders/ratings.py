@@ -58,7 +58,7 @@ class LadderRatings(NamedTuple):
 def games_to_rank(earlier_versions: int) -> int:
     """How many games a version needs before its rating is no longer provisional. An author who
     tries version after version will in the end see a lucky run, so each try asks for more."""
-    return min(30 + 10 * earlier_versions, 300)
+    return min(60 + 20 * earlier_versions, 300)
 
 
 def fit(
