@@ -7,6 +7,8 @@ import pytest
 
 import croupier
 from bench.newcomers import SimulatedLadder, newcomers
+from bench.ratings import long_ladder
+from croupier._competitions.ladders import ratings
 from croupier._competitions.ladders.ratings import VersionResults, fit
 
 
@@ -27,6 +29,17 @@ def test_thousands_of_versions_that_never_played_change_no_other_rating():
     assert large.strengths[:4] == pytest.approx(small.strengths, abs=1e-4)
     assert large.covariance == pytest.approx(small.covariance, abs=1e-4)
     assert small.rating(2).rating > small.rating(3).rating
+
+
+def test_the_intervals_of_a_long_ladder_are_near_the_exact_ones(monkeypatch):
+    results, current = long_ladder(100, 2000, 200_000)
+    merged = fit(results, current)
+    monkeypatch.setattr(ratings, "MOST_BOTS_IN_A_DENSE_MATRIX", 3000)
+    exact = fit(results, current)
+    assert not np.array_equal(merged.covariance, exact.covariance)
+    assert np.diag(merged.covariance) ** 0.5 == pytest.approx(
+        np.diag(exact.covariance) ** 0.5, rel=0.02
+    )
 
 
 @pytest.mark.parametrize("players", [2, 4])

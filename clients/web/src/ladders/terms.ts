@@ -15,13 +15,15 @@ export function termsOf({ plan, games, deadline, frozen }: Ladder): string[] {
   const [limit, bank, increment] = [plan.moveTimeout, plan.timeBank, plan.timeIncrement].map(
     seconds,
   );
+  // With a time bank, the default limit for one move is a day.
+  const isUnlimited = bank && plan.moveTimeout?.seconds === 86_400n;
   const [seats, played] = [num(plan.players), num(Number(games))];
   const end = deadline && dateTime(deadline);
   return present([
     words(`${seats} seats a table`, `${seats} صندلی در هر میز`),
     bank && words(`${bank} s a game`, `${bank} ثانیه برای هر بازی`),
     increment && words(`${increment} s more for each move`, `${increment} ثانیهٔ افزوده با هر حرکت`),
-    limit && words(`At most ${limit} s a move`, `دست‌بالا ${limit} ثانیه برای هر حرکت`),
+    !isUnlimited && limit && words(`At most ${limit} s a move`, `دست‌بالا ${limit} ثانیه برای هر حرکت`),
     words(`Games played: ${played}`, `بازی‌های انجام‌شده: ${played}`),
     end && words(`Deadline: ${end}`, `مهلت: ${end}`),
     frozen && words("Frozen", "بسته‌شده"),

@@ -11,7 +11,7 @@ from google.protobuf.timestamp_pb2 import Timestamp
 from numpy.typing import NDArray
 
 from croupier._competitions.conditions import TIME_LIMITS
-from croupier._competitions.ladders.file import LadderBot, LadderFile, LadderPlan
+from croupier._competitions.ladders.file import ANCHOR_NAME, LadderBot, LadderFile, LadderPlan
 from croupier._competitions.ladders.pairs import flagged_pairs, half_points
 from croupier._competitions.ladders.ratings import LadderRatings, VersionResults, fit, games_to_rank
 from croupier._competitions.outcomes import FAULTS
@@ -141,7 +141,9 @@ def rate(stored: StoredResults, players: int, final: int, earlier: Standings | N
                 rating=pb.LadderRating(version=version["label"], games=games, time=time, **rating),
                 faults={cause: version[cause] for cause in FAULTS},
                 mean_seconds=version["seconds"] / version["games"],
-                provisional=not final and games < games_to_rank(tried[name] - 1),
+                provisional=not final
+                and name != ANCHOR_NAME
+                and games < games_to_rank(tried[name] - 1),
             )
 
     draws = np.zeros((len(places),) * 2, np.int64)
