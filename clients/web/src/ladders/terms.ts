@@ -23,7 +23,9 @@ export function termsOf({ plan, games, deadline, frozen }: Ladder): string[] {
     words(`${seats} seats a table`, `${seats} صندلی در هر میز`),
     bank && words(`${bank} s a game`, `${bank} ثانیه برای هر بازی`),
     increment && words(`${increment} s more for each move`, `${increment} ثانیهٔ افزوده با هر حرکت`),
-    !isUnlimited && limit && words(`At most ${limit} s a move`, `دست‌بالا ${limit} ثانیه برای هر حرکت`),
+    !isUnlimited &&
+      limit &&
+      words(`At most ${limit} s a move`, `دست‌بالا ${limit} ثانیه برای هر حرکت`),
     words(`Games played: ${played}`, `بازی‌های انجام‌شده: ${played}`),
     end && words(`Deadline: ${end}`, `مهلت: ${end}`),
     frozen && words("Frozen", "بسته‌شده"),
