@@ -28,6 +28,8 @@ def test_a_kept_ladder_and_tournament_keep_their_standings_and_go_on(folder, tmp
     with coordinating(shutil.copytree(folder, tmp_path / "copy")) as organiser:
         # The present rating has the time at which it was last fitted.
         standings = kept["shown"]["ladder"]["standings"]
+        # The other bots have few games, and provisional ratings are listed below the anchor's.
+        standings.sort(key=lambda standing: standing["name"] != "anchor")
         for rating in (
             kept["shown"]["history"]["ratings"][-1],
             *(s.get("rating") for s in standings),

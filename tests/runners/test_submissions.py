@@ -92,6 +92,19 @@ def test_the_server_refuses_an_upload_past_a_limit(course, paths, size, words):
     assert "no submission" in course.author("ada", "submit")[2]
 
 
+@pytest.mark.parametrize(
+    ("manifest", "words"),
+    [
+        ('run = "python3\xa0bot.py"', "no-break space"),
+        ('command = "./bot"', "unknown key 'command'"),
+        ('run = ["./bot"]', "a command in quotes"),
+        ("run = ./bot", "line 1"),
+    ],
+)
+def test_a_mistake_in_the_manifest_is_named(course, tmp_path, manifest, words):
+    assert words in course.author("ada", "submit", write_files(tmp_path, {"bot.toml": manifest}))[2]
+
+
 def test_a_link_out_of_the_folder_is_not_uploaded(course, tmp_path):
     write_files(tmp_path, {"key": "secret", "bot/bot.toml": 'run = "true"'})
     (tmp_path / "bot/key").symlink_to(tmp_path / "key")

@@ -28,7 +28,9 @@ def read_manifest(data: bytes) -> BotManifest:
     try:
         if len(data) > _MOST_MANIFEST_BYTES:
             raise ValueError(f"the file has more than {_MOST_MANIFEST_BYTES:,} bytes")
-        raw = tomllib.loads(decode(data).replace("\r\n", "\n").replace("\r", "\n"))
+        if "\xa0" in (text := decode(data)):  # A shell would not split a command there.
+            raise ValueError("it has a no-break space, as from a web page; type its spaces again")
+        raw = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
         fields = {key.lower(): value for key, value in raw.items()}
         if len(fields) < len(raw):
             raise ValueError("a key is set twice")
