@@ -9,8 +9,11 @@ import subprocess
 import sys
 
 import pytest
+from google.protobuf.json_format import MessageToDict, ParseDict
 
 import croupier
+from croupier.v1.game_pb2 import View
+from croupier.v1.session_pb2 import Event
 from tests.library.tables import reference_files
 from tests.servers import wait_until
 from tests.tournaments.running import (
@@ -122,6 +125,19 @@ def test_a_program_answers_lines_and_hears_how_each_game_went(tmp_path, out):
     *turns, last = (line for line in lines if line["game_id"] == first["game_id"])
     assert turns[1]["events"][0]["moved"]["text"] == first["moves"][0]
     assert last["result"] == {"scores": [0, 0], "ranks": [1, 1]}
+
+
+@pytest.mark.parametrize(("game", "players"), [("splendor", 2), ("seven-wonders", 3)])
+def test_a_programs_views_and_events_are_in_protobufs_own_json(tmp_path, game, players):
+    field = entering("heuristic", program(tmp_path, 'print(turn["moves"][0])'))
+    options = ["--option", "max_rounds=20"] * (game == "splendor")
+    report_of("--game", game, *options, "--players", players, *field, "--games", 1, "--workers", 1)
+    turns = [json.loads(line) for line in (tmp_path / "heard").read_text().splitlines()]
+    views = [(turn["view"], View) for turn in turns if "view" in turn]
+    events = [(event, Event) for turn in turns for event in turn.get("events", ())]
+    assert len(events) > len(views) > 15
+    for sent, kind in views + events:
+        assert MessageToDict(ParseDict(sent, kind())) == sent
 
 
 @pytest.mark.parametrize(
