@@ -50,7 +50,8 @@ def test_only_connected_bots_play_and_the_anchor_stays_put(ladder):
     steady, quitter, _absent = ladder.add("steady", "quitter", "absent")
     ladder.connect(FirstMoveBot(), steady)
     ladder.connect(ResigningBot(), quitter)
-    ladder.wait_for_games("quitter", 40)
+    for name in ("steady", "quitter"):
+        ladder.wait_for_games(name, 60)  # Until neither rating is provisional.
     standings = ladder.call("GetLadder").ladder.standings
     assert [each.name for each in standings[2:]] == ["quitter", "absent"]
     assert [each.connected for each in standings] == [True, True, True, False]
@@ -112,6 +113,33 @@ def test_a_position_that_always_kills_a_bot_costs_it_that_game(ladder):
     threading.Thread(target=keep_it_running, daemon=True).start()
     faults = ladder.wait_for_games("me", 40).faults
     assert {cause: count for cause, count in faults.items() if count} == {"disconnect": 1}
+
+
+def test_an_old_process_that_reconnects_does_not_displace_a_new_version(tmp_path):
+    class HeldBot(FirstMoveBot):
+        def choose(self, turn):
+            is_asked.set()
+            is_let_go.wait()
+            return super().choose(turn)
+
+    is_asked, is_let_go = threading.Event(), threading.Event()
+    with ExitStack() as stack:
+        flags = [tmp_path, "--port", reserve_port(stack)]
+        ladder = LadderClient(stack.enter_context(coordinating(*flags)))
+        (token,) = ladder.add("me")
+        old = ladder.connect(HeldBot(), token, version="old", retry_seconds=60)
+        assert is_asked.wait(60)
+        new = ladder.connect(FirstMoveBot(), token, version="new", retry_seconds=60)
+        games = ladder.wait_for_games("me", 1, "new").rating.games
+        ladder.organiser.server.stop(signal.SIGKILL)
+        stack.enter_context(coordinating(*flags))
+        is_let_go.set()
+        with refused("BOT_REPLACED", "version new"):
+            old.result(60)
+        wait_until(lambda: is_answering(ladder))
+        ladder.wait_for_games("me", games + 50, "new")
+        ladder.owned("DeleteLadder")
+        assert new.result(60) is None
 
 
 def test_a_replaced_token_and_a_removed_bot_stop_working(ladder):

@@ -129,6 +129,14 @@ EXCESSES = {
         ["os.fork(); os.fork()", "kept = [b'x' * 2**20 for _ in range(50)]", HOLD],
         "over 100 MB of memory",
     ),
+    "memory in sockets": (
+        [
+            "os.fork(); os.fork(); os.fork()",
+            "kept = [socket.socketpair() for _ in range(50)]",
+            HOLD,
+        ],
+        "over 100 MB of memory",
+    ),
     "one huge allocation": (["b'x' * 2**34"], "MemoryError"),
     "processes": (["[os.fork() for _ in range(6)]", HOLD], "over 16 processes"),
     "threads": (

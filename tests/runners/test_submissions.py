@@ -4,9 +4,10 @@ import csv
 import json
 import signal
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import grpc
+import psutil
 import pyarrow.parquet as pq
 import pytest
 
@@ -121,7 +122,7 @@ def test_an_invitation_admits_authors_until_the_deadline(course, tmp_path):
     )
     course.tokens["ada"] = join("ada", shared)[1]
     assert (join("bob", shared)[0], join("cy", once)[0]) == (0, 0)
-    assert "choose another name" in join("ada", shared)[2]
+    assert "choose another name" in join("Ada", shared)[2]
     for code in (once, course.organise("runner-token"), "guess"):
         assert "wrong, or has been used" in join("dee", code)[2]
     assert "no runner" in course.submit("ada", SHELL_BOT, "--no-wait")["problem"]
@@ -157,6 +158,86 @@ def test_a_bot_is_charged_for_its_threads_and_children_and_not_for_starting(cour
     with course.runner():
         course.submit("ada", files)
         assert 0.6 <= course.wait_for_games("ada", 1).mean_seconds < 1
+
+
+def test_a_script_from_windows_runs(course):
+    script = "#!/bin/sh\n" + SHELL_BOT["bot.sh"] + "\n"
+    with course.runner():
+        files = {"bot.toml": 'run = "./start"\r\n', "start": script.replace("\n", "\r\n")}
+        assert not course.submit("ada", files)["problem"]
+
+
+@pytest.mark.parametrize(
+    ("files", "advice"),
+    [
+        (python_bot("print('thinking')"), "Print all else to standard error"),
+        (python_bot("open('my.log', 'w')"), "writes only to $TMPDIR"),
+        (python_bot("burn(60)"), "it thought for over 0.5 s"),
+        (python_bot() | {"bot.py": "class Bot: pass"}, "a program that answers lines"),
+        (python_bot("open('.weights')") | {".weights": ""}, "Left out: "),
+    ],
+)
+def test_a_common_mistake_is_explained(organiser, tmp_path, files, advice):
+    course = Course(organiser, time_bank={"nanos": 500_000_000})
+    with course.runner(tables=1):
+        status, _, errors = course.author("ada", "submit", write_files(tmp_path, files))
+    course.owned("DeleteLadder")
+    assert (status, advice in errors) == (1, True), errors
+
+
+def test_a_bot_that_never_answers_leaves_half_of_the_tables_to_the_rest(course):
+    def stuck():
+        return [each for each in psutil.Process(runner.pid).children(True) if is_stuck(each)]
+
+    def is_stuck(process):
+        with suppress(psutil.Error):
+            return process.name() == "stuck"
+
+    stall = "__import__('ctypes').CDLL(None).prctl(15, b'stuck'); burn(90)"
+    with course.runner(tables=4) as runner:
+        course.submit("slow", python_bot(stall, seats=[1]))
+        wait_until(lambda: len(stuck()) == 2)
+        assert not course.submit("ada", SHELL_BOT)["problem"]
+        course.wait_for_games("ada", 5)
+        assert len(stuck()) == 2
+
+
+def test_a_final_says_which_bot_cannot_be_built_and_goes_on_once_it_is_struck(course, tmp_path):
+    runtime = write_files(tmp_path, {"bin/tool": "#!/bin/sh\n"})
+    (runtime / "bin/tool").chmod(0o755)
+    with course.runner("--runtime", runtime):
+        course.submit("fragile", SHELL_BOT | {"bot.toml": 'build = "tool"\nrun = "sh bot.sh"'})
+        for name in ("ada", "bob", "cy"):
+            course.submit(name, SHELL_BOT)
+    wait_until(lambda: not course.tables())
+    course.owned("UpdateLadder", final_games=8)
+    course.organise("separate", "ada", "bob")
+    with course.runner():
+        wait_until(lambda: "could not build fragile again" in course.organise("show"))
+        wait_until(
+            lambda: any(it.provisional for it in course.call("GetLadder").ladder.final.standings)
+        )
+        course.organise("strike", "fragile")
+        final = json.loads(course.organise("final", "--json"))
+    games = {
+        row["name"]: int(row["rating"]["games"]) for row in final["standings"] if "rating" in row
+    }
+    assert [games[name] for name in ("ada", "bob", "cy")] == [8, 8, 8]
+    assert not any(row["provisional"] for row in final["standings"])
+    rivals = course.call("GetRatingHistory", name="ada").final_head_to_head
+    assert {pair.rival for pair in rivals} <= {"anchor", "cy"}
+
+
+def test_a_runner_deletes_what_a_killed_one_left_and_nothing_of_a_living_one(course):
+    with course.runner() as killed:
+        course.submit("ada", SHELL_BOT)
+        (left,) = killed.work.iterdir()
+        with course.runner("--work", killed.work):
+            assert list(left.glob("bot-*/bot.sh"))
+            killed.kill()
+            wait_until(lambda: course.tables() == 2)
+            with course.runner("--work", killed.work):
+                assert not left.exists()
 
 
 def rows_of(path):

@@ -295,7 +295,10 @@ type Hello struct {
 	// On a ladder, names this build of the bot, in up to 64 characters. Each version is rated by
 	// itself, and a new version ends the streams of the previous one once that has finished its
 	// games. If empty, the previous version goes on.
-	Version       string `protobuf:"bytes,9,opt,name=version,proto3" json:"version,omitempty"`
+	Version string `protobuf:"bytes,9,opt,name=version,proto3" json:"version,omitempty"`
+	// Says that this process has played before, and is back after a broken stream. If a later version
+	// has come meanwhile, it is then refused with BOT_REPLACED, and does not become a new version.
+	IsReturning   bool `protobuf:"varint,10,opt,name=is_returning,json=isReturning,proto3" json:"is_returning,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -391,6 +394,13 @@ func (x *Hello) GetVersion() string {
 		return x.Version
 	}
 	return ""
+}
+
+func (x *Hello) GetIsReturning() bool {
+	if x != nil {
+		return x.IsReturning
+	}
+	return false
 }
 
 // A batch of decisions for a remote bot. Its lists are parallel, with one item for each decision,
@@ -1278,7 +1288,7 @@ const file_croupier_v1_bot_service_proto_rawDesc = "" +
 	"\x06scores\x18\x03 \x03(\x05R\x06scores\x12\x14\n" +
 	"\x05ranks\x18\x04 \x03(\rR\x05ranks\x12\x14\n" +
 	"\x05fault\x18\x05 \x01(\tR\x05fault\x12!\n" +
-	"\ffault_detail\x18\x06 \x01(\tR\vfaultDetail\"\xb5\x02\n" +
+	"\ffault_detail\x18\x06 \x01(\tR\vfaultDetail\"\xd8\x02\n" +
 	"\x05Hello\x12\x14\n" +
 	"\x05token\x18\x01 \x01(\tR\x05token\x12\x1b\n" +
 	"\tmax_batch\x18\x02 \x01(\rR\bmaxBatch\x12\x1d\n" +
@@ -1290,7 +1300,9 @@ const file_croupier_v1_bot_service_proto_rawDesc = "" +
 	"\vwith_events\x18\a \x01(\bR\n" +
 	"withEvents\x12!\n" +
 	"\fwith_results\x18\b \x01(\bR\vwithResults\x12\x18\n" +
-	"\aversion\x18\t \x01(\tR\aversion\"\x87\x05\n" +
+	"\aversion\x18\t \x01(\tR\aversion\x12!\n" +
+	"\fis_returning\x18\n" +
+	" \x01(\bR\visReturning\"\x87\x05\n" +
 	"\tDecisions\x12\x14\n" +
 	"\x05batch\x18\x01 \x01(\rR\x05batch\x12\x19\n" +
 	"\bgame_ids\x18\x02 \x03(\x06R\agameIds\x12\x14\n" +

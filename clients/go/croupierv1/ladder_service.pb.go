@@ -258,10 +258,12 @@ type LadderStanding struct {
 	Faults map[string]uint32 `protobuf:"bytes,5,rep,name=faults,proto3" json:"faults,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	// The bot's mean thinking time in a game.
 	MeanSeconds float64 `protobuf:"fixed64,6,opt,name=mean_seconds,json=meanSeconds,proto3" json:"mean_seconds,omitempty"`
-	// Whether the rating rests on too few games to be ranked.
+	// Whether the rating rests on too few games to be ranked, or on a final that is not over.
 	Provisional bool `protobuf:"varint,7,opt,name=provisional,proto3" json:"provisional,omitempty"`
 	// Whether the organiser has struck the bot's games. It then has no rating, and does not play.
-	Struck        bool `protobuf:"varint,8,opt,name=struck,proto3" json:"struck,omitempty"`
+	Struck bool `protobuf:"varint,8,opt,name=struck,proto3" json:"struck,omitempty"`
+	// Whether a runner could not build the bot's accepted submission again. It is tried twice a minute.
+	FailsToBuild  bool `protobuf:"varint,9,opt,name=fails_to_build,json=failsToBuild,proto3" json:"fails_to_build,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -348,6 +350,13 @@ func (x *LadderStanding) GetProvisional() bool {
 func (x *LadderStanding) GetStruck() bool {
 	if x != nil {
 		return x.Struck
+	}
+	return false
+}
+
+func (x *LadderStanding) GetFailsToBuild() bool {
+	if x != nil {
+		return x.FailsToBuild
 	}
 	return false
 }
@@ -2158,7 +2167,7 @@ const file_croupier_v1_ladder_service_proto_rawDesc = "" +
 	"rating_low\x18\x04 \x01(\x01R\tratingLow\x12\x1f\n" +
 	"\vrating_high\x18\x05 \x01(\x01R\n" +
 	"ratingHigh\x12.\n" +
-	"\x04time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\"\xe0\x02\n" +
+	"\x04time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\"\x86\x03\n" +
 	"\x0eLadderStanding\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x10\n" +
 	"\x03bot\x18\x02 \x01(\tR\x03bot\x12\x1c\n" +
@@ -2167,7 +2176,8 @@ const file_croupier_v1_ladder_service_proto_rawDesc = "" +
 	"\x06faults\x18\x05 \x03(\v2'.croupier.v1.LadderStanding.FaultsEntryR\x06faults\x12!\n" +
 	"\fmean_seconds\x18\x06 \x01(\x01R\vmeanSeconds\x12 \n" +
 	"\vprovisional\x18\a \x01(\bR\vprovisional\x12\x16\n" +
-	"\x06struck\x18\b \x01(\bR\x06struck\x1a9\n" +
+	"\x06struck\x18\b \x01(\bR\x06struck\x12$\n" +
+	"\x0efails_to_build\x18\t \x01(\bR\ffailsToBuild\x1a9\n" +
 	"\vFaultsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\rR\x05value:\x028\x01\"\x8a\x01\n" +

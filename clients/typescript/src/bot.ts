@@ -64,6 +64,7 @@ export async function runBot(bot: Bot, options: RunBotOptions = {}): Promise<voi
     version: options.version,
     withEvents: true,
     withResults: bot.gameOver !== undefined,
+    isReturning: false,
   };
   async function* attempt() {
     const sessionManager = new Http2SessionManager(baseUrl, { pingIntervalMs: 20_000 });
@@ -76,6 +77,7 @@ export async function runBot(bot: Bot, options: RunBotOptions = {}): Promise<voi
     try {
       send({ case: "hello", value: hello });
       for await (const { decisions, results } of service.play(outbox)) {
+        hello.isReturning = true;
         yield;
         for (const result of results) await tell(bot, result);
         for await (const value of answersTo(bot, decisions)) send({ case: "answers", value });

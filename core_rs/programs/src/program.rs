@@ -97,7 +97,7 @@ impl Program {
         let text = self.wait_for_answer(limits);
         let seconds = self.clock.lap();
         let is_late = text.is_ok() && seconds > limits.move_timeout;
-        let text = if is_late { Err(self.timeout(limits.move_timeout)) } else { text };
+        let text = if is_late { Err(self.timeout(limits.move_timeout, true)) } else { text };
         ProgramAnswer { text, seconds }
     }
 
@@ -147,10 +147,11 @@ impl Program {
             }
             checked = Instant::now();
             if let Some(limit) = self.clock.overrun(interval, limits) {
-                return Err(self.timeout(limit));
+                let is_thinking = self.clock.is_runnable();
+                return Err(self.timeout(limit, is_thinking));
             }
             if let Some(most) = self.clock.overslept() {
-                let detail = format!("it slept for over {most} s of one game");
+                let detail = format!("it slept for over {most} s of one game{}", self.why_silent());
                 return Err(fault(FaultCause::Timeout, detail));
             }
         }
@@ -194,18 +195,22 @@ impl Program {
         None
     }
 
-    fn timeout(&self, limit: f64) -> ProgramFault {
+    fn timeout(&self, limit: f64, is_thinking: bool) -> ProgramFault {
         let limit = (limit * 1000.0).round() / 1000.0;
-        let detail = match stdio::answer_in(&self.received) {
-            begun if begun.is_empty() => format!("no answer in {limit} s (is each line flushed?)"),
-            begun => {
-                format!(
-                    "no answer in {limit} s: it printed {} with no newline",
-                    Error::quote(&begun)
-                )
-            }
+        let detail = if is_thinking {
+            format!("it thought for over {limit} s, which was all its time")
+        } else {
+            format!("no answer in {limit} s{}", self.why_silent())
         };
         fault(FaultCause::Timeout, detail)
+    }
+
+    /// The likely reason why a program sleeps with no answer given, to end a sentence with.
+    fn why_silent(&self) -> String {
+        match stdio::answer_in(&self.received) {
+            begun if begun.is_empty() => " (is each line flushed?)".into(),
+            begun => format!(": it printed {} with no newline", Error::quote(&begun)),
+        }
     }
 }
 

@@ -210,9 +210,11 @@ def _final(arguments: argparse.Namespace) -> None:
     """Run again, the command follows the same final, which goes on whether or not it is
     followed."""
     ladder = _ladder(arguments)
-    if arguments.again or not (ladder.frozen and ladder.HasField("final")):
+    if ladder.final.games_left:
+        print("Following the final that is under way, with its own --games.", file=sys.stderr)
+    elif arguments.again or not (ladder.frozen and ladder.HasField("final")):
         ladder = _update(arguments, final_games=_count(arguments, "games"))
-    elif not ladder.final.games_left:
+    else:
         print("This final was played before; --again plays another.", file=sys.stderr)
     due = time.monotonic() + 1
     while ladder.final.games_left:
@@ -220,7 +222,8 @@ def _final(arguments: argparse.Namespace) -> None:
         ladder = _ladder(arguments, retry_seconds=math.inf)
         if ladder.final.games_left and time.monotonic() > due:
             due = time.monotonic() + _SECONDS_BETWEEN_PROGRESS_LINES
-            print(ladder_tables.final_progress(ladder.final), ladder.problem, file=sys.stderr)
+            progress = ladder_tables.final_progress(ladder.final)
+            print(progress, *ladder_tables.holdups(ladder), file=sys.stderr)
     if arguments.json:
         print_json(ladder.final)
     else:

@@ -1,6 +1,6 @@
 """Prints a ladder's standings, its final, and a bot's history."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from croupier._cli.tables import interval_heading, show, table
@@ -36,10 +36,23 @@ def print_ladder(ladder: pb.Ladder, is_live: bool = True) -> None:
         print(deadline_text(ladder))
     if ladder.frozen:
         print("The ladder is frozen.")
-    if is_live and ladder.plan.submissions and not ladder.runner_tables:
-        print("No runner is connected, so no submitted bot plays.")
+    for line in holdups(ladder) if is_live else ():
+        print(line)
+
+
+def holdups(ladder: pb.Ladder) -> Iterator[str]:
+    """Why the ladder, or some of its bots, cannot play."""
+    if ladder.plan.submissions and not ladder.runner_tables:
+        yield "No runner is connected, so no submitted bot plays."
+    if failing := [
+        each.name for each in ladder.standings if each.fails_to_build and not each.struck
+    ]:
+        yield (
+            f"A runner could not build {visible(', '.join(failing))} again. Its author's"
+            " `croupier submit` has the output. Mend the runner, or strike the bot."
+        )
     if ladder.problem:
-        print(f"The ladder is held up: {ladder.problem}")
+        yield f"The ladder is held up: {ladder.problem}"
 
 
 def print_final(ladder: pb.Ladder, is_live: bool = True) -> None:

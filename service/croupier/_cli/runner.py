@@ -7,16 +7,22 @@ import signal
 import sys
 import tempfile
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from croupier._cli.errors import CommandError
 from croupier._cli.remote import add_server_flags, address_of, failure_of, key_metadata, tls_of
+from croupier._competitions.locking import locked
 from croupier._core import cores
+from croupier._library.errors import InvalidSetup
 from croupier._library.files import make_folder, raise_open_file_limit
 from croupier._runner.games import Coordinator, Runner
 from croupier._runner.sandbox import Sandboxes, remove_folder
 from croupier.client import ServiceError
 from croupier.client._connection import open_channel
+
+_WORK_PREFIX = "croupier-runner-"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -54,16 +60,35 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.work:
         make_folder(arguments.work)
     raise_open_file_limit()
-    work = Path(tempfile.mkdtemp(prefix="croupier-runner-", dir=arguments.work)).resolve()
-    try:
+    with _work_folder(arguments.work or Path(tempfile.gettempdir())) as work:
         sandboxes = Sandboxes(work, [runtime.resolve() for runtime in arguments.runtime])
         sandboxes.check()
         address = address_of(arguments)
         channel = open_channel(address, tls_of(arguments), blocking=True)
         coordinator = Coordinator(address, channel, arguments.ladder, token, key_metadata())
-        _play(Runner(coordinator, sandboxes), coordinator, tables)
-    except ServiceError as error:
-        raise failure_of(error) from None
+        try:
+            _play(Runner(coordinator, sandboxes), coordinator, tables)
+        except ServiceError as error:
+            raise failure_of(error) from None
+
+
+@contextmanager
+def _work_folder(parent: Path) -> Iterator[Path]:
+    """Makes a runner's own folder, and deletes the code that killed runners have left."""
+    for folder in parent.glob(f"{_WORK_PREFIX}*"):
+        with suppress(InvalidSetup, OSError):
+            # An empty folder may be that of a runner which is starting, and has not locked it yet.
+            if (
+                not folder.is_symlink()
+                and folder.stat().st_uid == os.geteuid()
+                and os.listdir(folder)
+            ):
+                with locked(folder):
+                    remove_folder(folder)
+    work = Path(tempfile.mkdtemp(prefix=_WORK_PREFIX, dir=parent)).resolve()
+    try:
+        with locked(work):
+            yield work
     finally:
         remove_folder(work)
 
@@ -83,6 +108,12 @@ def _play(runner: Runner, coordinator: Coordinator, tables: int) -> None:
         except BaseException as error:
             events.put(error)
 
+    def next_event() -> str | BaseException | None:
+        # A signal that lands on another thread is handled only when this one wakes.
+        while True:
+            with suppress(queue.Empty):
+                return events.get(timeout=0.2)
+
     threads = [threading.Thread(target=play_table, daemon=True) for _ in range(tables)]
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: events.put(None))
@@ -90,7 +121,7 @@ def _play(runner: Runner, coordinator: Coordinator, tables: int) -> None:
         for thread in threads:
             thread.start()
         told = ""
-        for event in iter(events.get, None):
+        for event in iter(next_event, None):
             if not isinstance(event, str):
                 raise event
             if event.split()[0] != told:

@@ -31,6 +31,17 @@ from croupier.v1.submission_pb2 import FilePiece, Submission
 
 _PIECE_BYTES = 400_000
 _LEFT_OUT = ("__pycache__", "__MACOSX")
+_SANDBOX = (
+    "A bot writes only to $TMPDIR. It has no network, cannot install libraries, and cannot use"
+    " Python's multiprocessing."
+)
+_ADVICE = {
+    "ended with status 0": "A submitted bot is a program that answers lines until its input ends.",
+    "illegal_move": "Each line of standard output is a move. Print all else to standard error.",
+    "PermissionError": _SANDBOX,
+    "Permission denied": _SANDBOX,
+}
+"""By words in the report of a failed submission, what its author most likely needs to know."""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -68,6 +79,9 @@ def run(arguments: argparse.Namespace) -> None:
     if submission.status == submission_pb2.SUBMISSION_STATUS_FAILED:
         # The output that follows a fault's first line is in the trial's log, which is printed.
         cause = visible(submission.problem.partition("; its last output:")[0])
+        report = submission.problem + submission.build_output
+        for advice in sorted({advice for words, advice in _ADVICE.items() if words in report}):
+            print(advice, file=sys.stderr)
         raise CommandError(f"version {submission.version} does not play: {cause}")
 
 
@@ -109,26 +123,34 @@ def _messages(folder: Path, token: str) -> list[pb.SubmitBotRequest]:
         name = path.relative_to(folder).as_posix()
         with path.open("rb") as file:
             while True:
-                checker.add(name, data := file.read(_PIECE_BYTES))
+                piece = file.read(_PIECE_BYTES)
+                is_whole = file.tell() < _PIECE_BYTES
+                checker.add(name, data := _with_unix_lines(name, piece) if is_whole else piece)
                 if size > _PIECE_BYTES:
                     messages, size = [*messages, pb.SubmitBotRequest()], 0
                 messages[-1].pieces.append(FilePiece(path=name, data=data))
                 size += len(data) + len(name.encode()) + 16
-                if len(data) < _PIECE_BYTES:
+                if len(piece) < _PIECE_BYTES:
                     break
     checker.manifest()
     messages[-1].is_last = True
     return messages
 
 
+def _with_unix_lines(name: str, data: bytes) -> bytes:
+    """A script that was saved on Windows does not run on Linux, with no word of the cause."""
+    is_script = name.endswith(".sh") or data.startswith(b"#!/")
+    is_from_windows = data.partition(b"\n")[0].endswith(b"\r")
+    return data.replace(b"\r\n", b"\n") if is_script and is_from_windows else data
+
+
 def _files_in(folder: Path, root: Path) -> Iterator[Path]:
     """The files to upload. Hidden ones are left out, as they hold history, caches and secrets."""
     for path in sorted(folder.iterdir()):
-        if (
-            path.name.startswith(".")
-            or path.name in _LEFT_OUT
-            or os.path.exists(path / "pyvenv.cfg")
-        ):
+        if path.name in _LEFT_OUT:
+            continue
+        if path.name.startswith(".") or os.path.exists(path / "pyvenv.cfg"):
+            print(f"Left out: {visible(str(path))}", file=sys.stderr)
             continue
         if path.is_symlink() and not (path.is_file() and path.resolve().is_relative_to(root)):
             raise CommandError(

@@ -24,7 +24,7 @@ from croupier.v1.runner_service_pb2 import (
 from croupier.v1.runner_service_pb2_grpc import RunnerServiceStub
 from croupier.v1.submission_pb2 import FilePiece
 
-_START_SECONDS = 30
+_START_SECONDS = 15
 _SCRATCH_MB = 64
 _SECONDS_TO_EXIT = 0.1
 """After its result, a bot has this long to print its last words."""

@@ -17,7 +17,7 @@ from croupier._library.errors import InvalidSetup
 
 _MOST_OUTPUT_BYTES = 10 << 20
 _KEPT_OUTPUT = 16_000
-_SECONDS_ASLEEP_PER_GAME = 30
+_SECONDS_ASLEEP_PER_GAME = 5
 """Sleep is not charged, so without this limit a bot could occupy a runner for nothing."""
 # /usr/src and /usr/local/{src,etc,var} are left out, as people keep projects and data there.
 _SYSTEM_FILES = """

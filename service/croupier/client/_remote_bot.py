@@ -57,6 +57,7 @@ def stay_connected(
         call = BotServiceStub(channel).Play(iter(outbox.get, None))
         try:
             for response in call:
+                hello.is_returning = True
                 for answers in answer(response):
                     outbox.put(PlayRequest(answers=answers))
                 yield

@@ -28,7 +28,7 @@ from croupier.v1 import submission_pb2 as croupier_dot_v1_dot_submission__pb2
 from google.protobuf import struct_pb2 as google_dot_protobuf_dot_struct__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x63roupier/v1/bot_service.proto\x12\x0b\x63roupier.v1\x1a\x16\x63roupier/v1/game.proto\x1a\x19\x63roupier/v1/session.proto\x1a\x1c\x63roupier/v1/submission.proto\x1a\x1cgoogle/protobuf/struct.proto\"t\n\x0bPlayRequest\x12#\n\x05hello\x18\x01 \x01(\x0b\x32\x12.croupier.v1.HelloH\x00\x12\'\n\x07\x61nswers\x18\x02 \x01(\x0b\x32\x14.croupier.v1.AnswersH\x00\x12\x0f\n\x05leave\x18\x03 \x01(\x08H\x00\x42\x06\n\x04kind\"c\n\x0cPlayResponse\x12)\n\tdecisions\x18\x01 \x01(\x0b\x32\x16.croupier.v1.Decisions\x12(\n\x07results\x18\x02 \x03(\x0b\x32\x17.croupier.v1.GameResult\"o\n\nGameResult\x12\x0f\n\x07game_id\x18\x01 \x01(\x06\x12\x0c\n\x04seat\x18\x02 \x01(\r\x12\x0e\n\x06scores\x18\x03 \x03(\x05\x12\r\n\x05ranks\x18\x04 \x03(\r\x12\r\n\x05\x66\x61ult\x18\x05 \x01(\t\x12\x14\n\x0c\x66\x61ult_detail\x18\x06 \x01(\t\"\xc6\x01\n\x05Hello\x12\r\n\x05token\x18\x01 \x01(\t\x12\x11\n\tmax_batch\x18\x02 \x01(\r\x12\x12\n\nomit_views\x18\x03 \x01(\x08\x12\x18\n\x10omit_legal_moves\x18\x04 \x01(\x08\x12\x19\n\x11with_observations\x18\x05 \x01(\x08\x12\x16\n\x0ewith_positions\x18\x06 \x01(\x08\x12\x13\n\x0bwith_events\x18\x07 \x01(\x08\x12\x14\n\x0cwith_results\x18\x08 \x01(\x08\x12\x0f\n\x07version\x18\t \x01(\t\"\xee\x03\n\tDecisions\x12\r\n\x05\x62\x61tch\x18\x01 \x01(\r\x12\x10\n\x08game_ids\x18\x02 \x03(\x06\x12\r\n\x05seats\x18\x03 \x03(\r\x12\x15\n\raction_counts\x18\x04 \x03(\r\x12\x12\n\naction_ids\x18\x05 \x03(\r\x12 \n\x05views\x18\x06 \x03(\x0b\x32\x11.croupier.v1.View\x12\x36\n\x0blegal_moves\x18\x07 \x03(\x0b\x32!.croupier.v1.Decisions.LegalMoves\x12.\n\x0cobservations\x18\x08 \x01(\x0b\x32\x18.croupier.v1.Observation\x12\x11\n\tpositions\x18\t \x03(\t\x12(\n\x07options\x18\n \x01(\x0b\x32\x17.google.protobuf.Struct\x12-\n\x06\x65vents\x18\x0b \x03(\x0b\x32\x1d.croupier.v1.Decisions.Events\x12\x14\n\x0cseconds_left\x18\x0c \x03(\x01\x12\x17\n\x0ftimeout_seconds\x18\r \x01(\x01\x1a\x33\n\nLegalMoves\x12%\n\x05moves\x18\x01 \x03(\x0b\x32\x16.croupier.v1.LegalMove\x1a,\n\x06\x45vents\x12\"\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x12.croupier.v1.Event\"\xe2\x02\n\x07\x41nswers\x12\r\n\x05\x62\x61tch\x18\x01 \x01(\r\x12\x12\n\naction_ids\x18\x02 \x03(\r\x12.\n\x05texts\x18\x03 \x03(\x0b\x32\x1f.croupier.v1.Answers.TextsEntry\x12.\n\x05moves\x18\x04 \x03(\x0b\x32\x1f.croupier.v1.Answers.MovesEntry\x12\x34\n\x08\x66\x61ilures\x18\x05 \x03(\x0b\x32\".croupier.v1.Answers.FailuresEntry\x1a,\n\nTextsEntry\x12\x0b\n\x03key\x18\x01 \x01(\r\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a?\n\nMovesEntry\x12\x0b\n\x03key\x18\x01 \x01(\r\x12 \n\x05value\x18\x02 \x01(\x0b\x32\x11.croupier.v1.Move:\x02\x38\x01\x1a/\n\rFailuresEntry\x12\x0b\n\x03key\x18\x01 \x01(\r\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"`\n\x13ListBotGamesRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12\x13\n\x0b\x66\x61ults_only\x18\x02 \x01(\x08\x12\x11\n\tpage_size\x18\x03 \x01(\r\x12\x12\n\npage_token\x18\x04 \x01(\t\"T\n\x14ListBotGamesResponse\x12#\n\x05games\x18\x01 \x03(\x0b\x32\x14.croupier.v1.BotGame\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x82\x01\n\x07\x42otGame\x12\x0c\n\x04game\x18\x01 \x01(\x04\x12\r\n\x05names\x18\x02 \x03(\t\x12\'\n\x06result\x18\x03 \x01(\x0b\x32\x17.croupier.v1.GameResult\x12\x14\n\x07seconds\x18\x04 \x01(\x01H\x00\x88\x01\x01\x12\x0f\n\x07version\x18\x05 \x01(\tB\n\n\x08_seconds\"0\n\x11GetBotGameRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\x04\"1\n\x12GetBotGameResponse\x12\x0e\n\x06record\x18\x01 \x01(\t\x12\x0b\n\x03log\x18\x02 \x01(\t\"Z\n\x10SubmitBotRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12&\n\x06pieces\x18\x02 \x03(\x0b\x32\x16.croupier.v1.FilePiece\x12\x0f\n\x07is_last\x18\x03 \x01(\x08\"@\n\x11SubmitBotResponse\x12+\n\nsubmission\x18\x01 \x01(\x0b\x32\x17.croupier.v1.Submission\"6\n\x14GetSubmissionRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\"D\n\x15GetSubmissionResponse\x12+\n\nsubmission\x18\x01 \x01(\x0b\x32\x17.croupier.v1.Submission2\x97\x03\n\nBotService\x12?\n\x04Play\x12\x18.croupier.v1.PlayRequest\x1a\x19.croupier.v1.PlayResponse(\x01\x30\x01\x12S\n\x0cListBotGames\x12 .croupier.v1.ListBotGamesRequest\x1a!.croupier.v1.ListBotGamesResponse\x12M\n\nGetBotGame\x12\x1e.croupier.v1.GetBotGameRequest\x1a\x1f.croupier.v1.GetBotGameResponse\x12L\n\tSubmitBot\x12\x1d.croupier.v1.SubmitBotRequest\x1a\x1e.croupier.v1.SubmitBotResponse(\x01\x12V\n\rGetSubmission\x12!.croupier.v1.GetSubmissionRequest\x1a\".croupier.v1.GetSubmissionResponseBF\n\x0b\x63roupier.v1B\x14\x42otServiceOuterClassZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x63roupier/v1/bot_service.proto\x12\x0b\x63roupier.v1\x1a\x16\x63roupier/v1/game.proto\x1a\x19\x63roupier/v1/session.proto\x1a\x1c\x63roupier/v1/submission.proto\x1a\x1cgoogle/protobuf/struct.proto\"t\n\x0bPlayRequest\x12#\n\x05hello\x18\x01 \x01(\x0b\x32\x12.croupier.v1.HelloH\x00\x12\'\n\x07\x61nswers\x18\x02 \x01(\x0b\x32\x14.croupier.v1.AnswersH\x00\x12\x0f\n\x05leave\x18\x03 \x01(\x08H\x00\x42\x06\n\x04kind\"c\n\x0cPlayResponse\x12)\n\tdecisions\x18\x01 \x01(\x0b\x32\x16.croupier.v1.Decisions\x12(\n\x07results\x18\x02 \x03(\x0b\x32\x17.croupier.v1.GameResult\"o\n\nGameResult\x12\x0f\n\x07game_id\x18\x01 \x01(\x06\x12\x0c\n\x04seat\x18\x02 \x01(\r\x12\x0e\n\x06scores\x18\x03 \x03(\x05\x12\r\n\x05ranks\x18\x04 \x03(\r\x12\r\n\x05\x66\x61ult\x18\x05 \x01(\t\x12\x14\n\x0c\x66\x61ult_detail\x18\x06 \x01(\t\"\xdc\x01\n\x05Hello\x12\r\n\x05token\x18\x01 \x01(\t\x12\x11\n\tmax_batch\x18\x02 \x01(\r\x12\x12\n\nomit_views\x18\x03 \x01(\x08\x12\x18\n\x10omit_legal_moves\x18\x04 \x01(\x08\x12\x19\n\x11with_observations\x18\x05 \x01(\x08\x12\x16\n\x0ewith_positions\x18\x06 \x01(\x08\x12\x13\n\x0bwith_events\x18\x07 \x01(\x08\x12\x14\n\x0cwith_results\x18\x08 \x01(\x08\x12\x0f\n\x07version\x18\t \x01(\t\x12\x14\n\x0cis_returning\x18\n \x01(\x08\"\xee\x03\n\tDecisions\x12\r\n\x05\x62\x61tch\x18\x01 \x01(\r\x12\x10\n\x08game_ids\x18\x02 \x03(\x06\x12\r\n\x05seats\x18\x03 \x03(\r\x12\x15\n\raction_counts\x18\x04 \x03(\r\x12\x12\n\naction_ids\x18\x05 \x03(\r\x12 \n\x05views\x18\x06 \x03(\x0b\x32\x11.croupier.v1.View\x12\x36\n\x0blegal_moves\x18\x07 \x03(\x0b\x32!.croupier.v1.Decisions.LegalMoves\x12.\n\x0cobservations\x18\x08 \x01(\x0b\x32\x18.croupier.v1.Observation\x12\x11\n\tpositions\x18\t \x03(\t\x12(\n\x07options\x18\n \x01(\x0b\x32\x17.google.protobuf.Struct\x12-\n\x06\x65vents\x18\x0b \x03(\x0b\x32\x1d.croupier.v1.Decisions.Events\x12\x14\n\x0cseconds_left\x18\x0c \x03(\x01\x12\x17\n\x0ftimeout_seconds\x18\r \x01(\x01\x1a\x33\n\nLegalMoves\x12%\n\x05moves\x18\x01 \x03(\x0b\x32\x16.croupier.v1.LegalMove\x1a,\n\x06\x45vents\x12\"\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x12.croupier.v1.Event\"\xe2\x02\n\x07\x41nswers\x12\r\n\x05\x62\x61tch\x18\x01 \x01(\r\x12\x12\n\naction_ids\x18\x02 \x03(\r\x12.\n\x05texts\x18\x03 \x03(\x0b\x32\x1f.croupier.v1.Answers.TextsEntry\x12.\n\x05moves\x18\x04 \x03(\x0b\x32\x1f.croupier.v1.Answers.MovesEntry\x12\x34\n\x08\x66\x61ilures\x18\x05 \x03(\x0b\x32\".croupier.v1.Answers.FailuresEntry\x1a,\n\nTextsEntry\x12\x0b\n\x03key\x18\x01 \x01(\r\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a?\n\nMovesEntry\x12\x0b\n\x03key\x18\x01 \x01(\r\x12 \n\x05value\x18\x02 \x01(\x0b\x32\x11.croupier.v1.Move:\x02\x38\x01\x1a/\n\rFailuresEntry\x12\x0b\n\x03key\x18\x01 \x01(\r\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"`\n\x13ListBotGamesRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12\x13\n\x0b\x66\x61ults_only\x18\x02 \x01(\x08\x12\x11\n\tpage_size\x18\x03 \x01(\r\x12\x12\n\npage_token\x18\x04 \x01(\t\"T\n\x14ListBotGamesResponse\x12#\n\x05games\x18\x01 \x03(\x0b\x32\x14.croupier.v1.BotGame\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x82\x01\n\x07\x42otGame\x12\x0c\n\x04game\x18\x01 \x01(\x04\x12\r\n\x05names\x18\x02 \x03(\t\x12\'\n\x06result\x18\x03 \x01(\x0b\x32\x17.croupier.v1.GameResult\x12\x14\n\x07seconds\x18\x04 \x01(\x01H\x00\x88\x01\x01\x12\x0f\n\x07version\x18\x05 \x01(\tB\n\n\x08_seconds\"0\n\x11GetBotGameRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\x04\"1\n\x12GetBotGameResponse\x12\x0e\n\x06record\x18\x01 \x01(\t\x12\x0b\n\x03log\x18\x02 \x01(\t\"Z\n\x10SubmitBotRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12&\n\x06pieces\x18\x02 \x03(\x0b\x32\x16.croupier.v1.FilePiece\x12\x0f\n\x07is_last\x18\x03 \x01(\x08\"@\n\x11SubmitBotResponse\x12+\n\nsubmission\x18\x01 \x01(\x0b\x32\x17.croupier.v1.Submission\"6\n\x14GetSubmissionRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\"D\n\x15GetSubmissionResponse\x12+\n\nsubmission\x18\x01 \x01(\x0b\x32\x17.croupier.v1.Submission2\x97\x03\n\nBotService\x12?\n\x04Play\x12\x18.croupier.v1.PlayRequest\x1a\x19.croupier.v1.PlayResponse(\x01\x30\x01\x12S\n\x0cListBotGames\x12 .croupier.v1.ListBotGamesRequest\x1a!.croupier.v1.ListBotGamesResponse\x12M\n\nGetBotGame\x12\x1e.croupier.v1.GetBotGameRequest\x1a\x1f.croupier.v1.GetBotGameResponse\x12L\n\tSubmitBot\x12\x1d.croupier.v1.SubmitBotRequest\x1a\x1e.croupier.v1.SubmitBotResponse(\x01\x12V\n\rGetSubmission\x12!.croupier.v1.GetSubmissionRequest\x1a\".croupier.v1.GetSubmissionResponseBF\n\x0b\x63roupier.v1B\x14\x42otServiceOuterClassZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -49,39 +49,39 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GAMERESULT']._serialized_start=376
   _globals['_GAMERESULT']._serialized_end=487
   _globals['_HELLO']._serialized_start=490
-  _globals['_HELLO']._serialized_end=688
-  _globals['_DECISIONS']._serialized_start=691
-  _globals['_DECISIONS']._serialized_end=1185
-  _globals['_DECISIONS_LEGALMOVES']._serialized_start=1088
-  _globals['_DECISIONS_LEGALMOVES']._serialized_end=1139
-  _globals['_DECISIONS_EVENTS']._serialized_start=1141
-  _globals['_DECISIONS_EVENTS']._serialized_end=1185
-  _globals['_ANSWERS']._serialized_start=1188
-  _globals['_ANSWERS']._serialized_end=1542
-  _globals['_ANSWERS_TEXTSENTRY']._serialized_start=1384
-  _globals['_ANSWERS_TEXTSENTRY']._serialized_end=1428
-  _globals['_ANSWERS_MOVESENTRY']._serialized_start=1430
-  _globals['_ANSWERS_MOVESENTRY']._serialized_end=1493
-  _globals['_ANSWERS_FAILURESENTRY']._serialized_start=1495
-  _globals['_ANSWERS_FAILURESENTRY']._serialized_end=1542
-  _globals['_LISTBOTGAMESREQUEST']._serialized_start=1544
-  _globals['_LISTBOTGAMESREQUEST']._serialized_end=1640
-  _globals['_LISTBOTGAMESRESPONSE']._serialized_start=1642
-  _globals['_LISTBOTGAMESRESPONSE']._serialized_end=1726
-  _globals['_BOTGAME']._serialized_start=1729
-  _globals['_BOTGAME']._serialized_end=1859
-  _globals['_GETBOTGAMEREQUEST']._serialized_start=1861
-  _globals['_GETBOTGAMEREQUEST']._serialized_end=1909
-  _globals['_GETBOTGAMERESPONSE']._serialized_start=1911
-  _globals['_GETBOTGAMERESPONSE']._serialized_end=1960
-  _globals['_SUBMITBOTREQUEST']._serialized_start=1962
-  _globals['_SUBMITBOTREQUEST']._serialized_end=2052
-  _globals['_SUBMITBOTRESPONSE']._serialized_start=2054
-  _globals['_SUBMITBOTRESPONSE']._serialized_end=2118
-  _globals['_GETSUBMISSIONREQUEST']._serialized_start=2120
-  _globals['_GETSUBMISSIONREQUEST']._serialized_end=2174
-  _globals['_GETSUBMISSIONRESPONSE']._serialized_start=2176
-  _globals['_GETSUBMISSIONRESPONSE']._serialized_end=2244
-  _globals['_BOTSERVICE']._serialized_start=2247
-  _globals['_BOTSERVICE']._serialized_end=2654
+  _globals['_HELLO']._serialized_end=710
+  _globals['_DECISIONS']._serialized_start=713
+  _globals['_DECISIONS']._serialized_end=1207
+  _globals['_DECISIONS_LEGALMOVES']._serialized_start=1110
+  _globals['_DECISIONS_LEGALMOVES']._serialized_end=1161
+  _globals['_DECISIONS_EVENTS']._serialized_start=1163
+  _globals['_DECISIONS_EVENTS']._serialized_end=1207
+  _globals['_ANSWERS']._serialized_start=1210
+  _globals['_ANSWERS']._serialized_end=1564
+  _globals['_ANSWERS_TEXTSENTRY']._serialized_start=1406
+  _globals['_ANSWERS_TEXTSENTRY']._serialized_end=1450
+  _globals['_ANSWERS_MOVESENTRY']._serialized_start=1452
+  _globals['_ANSWERS_MOVESENTRY']._serialized_end=1515
+  _globals['_ANSWERS_FAILURESENTRY']._serialized_start=1517
+  _globals['_ANSWERS_FAILURESENTRY']._serialized_end=1564
+  _globals['_LISTBOTGAMESREQUEST']._serialized_start=1566
+  _globals['_LISTBOTGAMESREQUEST']._serialized_end=1662
+  _globals['_LISTBOTGAMESRESPONSE']._serialized_start=1664
+  _globals['_LISTBOTGAMESRESPONSE']._serialized_end=1748
+  _globals['_BOTGAME']._serialized_start=1751
+  _globals['_BOTGAME']._serialized_end=1881
+  _globals['_GETBOTGAMEREQUEST']._serialized_start=1883
+  _globals['_GETBOTGAMEREQUEST']._serialized_end=1931
+  _globals['_GETBOTGAMERESPONSE']._serialized_start=1933
+  _globals['_GETBOTGAMERESPONSE']._serialized_end=1982
+  _globals['_SUBMITBOTREQUEST']._serialized_start=1984
+  _globals['_SUBMITBOTREQUEST']._serialized_end=2074
+  _globals['_SUBMITBOTRESPONSE']._serialized_start=2076
+  _globals['_SUBMITBOTRESPONSE']._serialized_end=2140
+  _globals['_GETSUBMISSIONREQUEST']._serialized_start=2142
+  _globals['_GETSUBMISSIONREQUEST']._serialized_end=2196
+  _globals['_GETSUBMISSIONRESPONSE']._serialized_start=2198
+  _globals['_GETSUBMISSIONRESPONSE']._serialized_end=2266
+  _globals['_BOTSERVICE']._serialized_start=2269
+  _globals['_BOTSERVICE']._serialized_end=2676
 # @@protoc_insertion_point(module_scope)

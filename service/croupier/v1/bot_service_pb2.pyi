@@ -151,6 +151,7 @@ class Hello(_message.Message):
     WITH_EVENTS_FIELD_NUMBER: _builtins.int
     WITH_RESULTS_FIELD_NUMBER: _builtins.int
     VERSION_FIELD_NUMBER: _builtins.int
+    IS_RETURNING_FIELD_NUMBER: _builtins.int
     token: _builtins.str
     """The entrant's token."""
     max_batch: _builtins.int
@@ -172,6 +173,10 @@ class Hello(_message.Message):
     itself, and a new version ends the streams of the previous one once that has finished its
     games. If empty, the previous version goes on.
     """
+    is_returning: _builtins.bool
+    """Says that this process has played before, and is back after a broken stream. If a later version
+    has come meanwhile, it is then refused with BOT_REPLACED, and does not become a new version.
+    """
     def __init__(
         self,
         *,
@@ -184,10 +189,11 @@ class Hello(_message.Message):
         with_events: _builtins.bool = ...,
         with_results: _builtins.bool = ...,
         version: _builtins.str = ...,
+        is_returning: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["max_batch", b"max_batch", "omit_legal_moves", b"omit_legal_moves", "omit_views", b"omit_views", "token", b"token", "version", b"version", "with_events", b"with_events", "with_observations", b"with_observations", "with_positions", b"with_positions", "with_results", b"with_results"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["is_returning", b"is_returning", "max_batch", b"max_batch", "omit_legal_moves", b"omit_legal_moves", "omit_views", b"omit_views", "token", b"token", "version", b"version", "with_events", b"with_events", "with_observations", b"with_observations", "with_positions", b"with_positions", "with_results", b"with_results"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -169,6 +169,7 @@ class LadderStanding(_message.Message):
     MEAN_SECONDS_FIELD_NUMBER: _builtins.int
     PROVISIONAL_FIELD_NUMBER: _builtins.int
     STRUCK_FIELD_NUMBER: _builtins.int
+    FAILS_TO_BUILD_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """The bot's name. Show it, and its version, as text and never as markup."""
     bot: _builtins.str
@@ -178,9 +179,11 @@ class LadderStanding(_message.Message):
     mean_seconds: _builtins.float
     """The bot's mean thinking time in a game."""
     provisional: _builtins.bool
-    """Whether the rating rests on too few games to be ranked."""
+    """Whether the rating rests on too few games to be ranked, or on a final that is not over."""
     struck: _builtins.bool
     """Whether the organiser has struck the bot's games. It then has no rating, and does not play."""
+    fails_to_build: _builtins.bool
+    """Whether a runner could not build the bot's accepted submission again. It is tried twice a minute."""
     @_builtins.property
     def rating(self) -> Global___LadderRating:
         """The latest version's rating; absent until that version has played."""
@@ -200,10 +203,11 @@ class LadderStanding(_message.Message):
         mean_seconds: _builtins.float = ...,
         provisional: _builtins.bool = ...,
         struck: _builtins.bool = ...,
+        fails_to_build: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["rating", b"rating"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "connected", b"connected", "faults", b"faults", "mean_seconds", b"mean_seconds", "name", b"name", "provisional", b"provisional", "rating", b"rating", "struck", b"struck"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "connected", b"connected", "fails_to_build", b"fails_to_build", "faults", b"faults", "mean_seconds", b"mean_seconds", "name", b"name", "provisional", b"provisional", "rating", b"rating", "struck", b"struck"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,10 +1,12 @@
 /** The words and links that the pages of a ladder share. */
-import { durationMs, type Duration } from "@bufbuild/protobuf/wkt";
+import { durationMs, timestampMs, type Duration } from "@bufbuild/protobuf/wkt";
 import type { Ladder } from "croupier-client";
-import { dateTime, num, present, words } from "../language";
+import { language, num, present, words } from "../language";
 import { hashOf } from "../route";
 
 export const LADDERS = words("Ladders", "نردبان‌ها");
+
+const ZONED = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "long" });
 
 export const ladderHash = (id: string, bot?: string): string => hashOf(["ladders", id], { bot });
 
@@ -18,7 +20,7 @@ export function termsOf({ plan, games, deadline, frozen }: Ladder): string[] {
   // With a time bank, the default limit for one move is a day.
   const isUnlimited = bank && plan.moveTimeout?.seconds === 86_400n;
   const [seats, played] = [num(plan.players), num(Number(games))];
-  const end = deadline && dateTime(deadline);
+  const end = deadline && ZONED.format(timestampMs(deadline));
   return present([
     words(`${seats} seats a table`, `${seats} صندلی در هر میز`),
     bank && words(`${bank} s a game`, `${bank} ثانیه برای هر بازی`),

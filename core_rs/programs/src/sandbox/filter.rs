@@ -126,6 +126,8 @@ fn refused() -> Vec<Pattern> {
     };
     let mut patterns = vec![
         (SYS_socket, vec![]),
+        // It could fill a disk between two measurements. Go's linker does without it after `EPERM`.
+        (SYS_fallocate, vec![]),
         // The monitor could not see this memory, or the files of a thread that has its own table.
         has(SYS_mmap, 3, MAP_SHARED | MAP_ANONYMOUS),
         has(SYS_mmap, 3, MAP_HUGETLB),

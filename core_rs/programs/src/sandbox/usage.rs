@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::{self, Metadata, Permissions};
 use std::io::ErrorKind;
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::fs::{FileTypeExt, MetadataExt, PermissionsExt};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -16,22 +16,26 @@ const INTERVAL: Duration = Duration::from_millis(20);
 const MEASUREMENTS_OVER: u32 = 5;
 /// Each file counts as at least one block, so that the limit on bytes also limits files.
 const BLOCK: u64 = 4096;
+/// Unread data in a pipe or a socket is the kernel's memory, so each counts as a full buffer.
+const PIPE_BYTES: u64 = 64 << 10;
+const SOCKET_BYTES: u64 = 256 << 10;
 const TOO_MUCH: u64 = u64::MAX / 4;
 
 pub fn monitor(sandbox: &Sandbox, settings: &SandboxSettings) {
     let (memory, disk) = (settings.memory_bytes, settings.disk_bytes);
-    let (mut times_over, mut disk_due) = (0, Instant::now());
+    let (mut times_over, mut buffers, mut disk_due) = (0, 0, Instant::now());
     while !sandbox.has_ended(INTERVAL) {
         let processes: Vec<_> = sandbox.processes().into_iter().filter_map(living_thread).collect();
-        let used: u64 = processes.iter().map(|(_, bytes)| bytes).sum();
+        let used = buffers + processes.iter().map(|(_, bytes)| bytes).sum::<u64>();
         times_over = if used > memory { times_over + 1 } else { 0 };
         if used > 2 * memory || times_over >= MEASUREMENTS_OVER {
             sandbox.stop(Some(format!("it used over {} MB of memory", memory >> 20)));
         }
         let began = Instant::now();
         if began >= disk_due {
-            let deleted = deleted_bytes(processes.iter().map(|(thread, _)| thread), settings);
-            if open_and_measure(&settings.writable, disk) + deleted > disk {
+            let open = open_files(processes.iter().map(|(thread, _)| thread), settings);
+            buffers = open.buffer_bytes;
+            if open_and_measure(&settings.writable, disk) + open.deleted_bytes > disk {
                 sandbox.stop(Some(format!("it used over {} MB of disk", disk >> 20)));
             }
             disk_due = began + 5 * began.elapsed();
@@ -75,25 +79,36 @@ pub fn open_and_measure(folders: &[PathBuf], most: u64) -> u64 {
     bytes
 }
 
-/// The bytes of the deleted files that processes keep open or mapped.
-fn deleted_bytes<'a>(
+/// What processes hold through their open files, beyond their own memory and their folders.
+struct OpenFiles {
+    /// Of the deleted files that they keep open or mapped.
+    deleted_bytes: u64,
+    buffer_bytes: u64,
+}
+
+fn open_files<'a>(
     threads: impl Iterator<Item = &'a PathBuf>,
     settings: &SandboxSettings,
-) -> u64 {
-    let mut by_inode = BTreeMap::new();
+) -> OpenFiles {
+    let (mut by_inode, mut buffers) = (BTreeMap::new(), BTreeMap::new());
     for thread in threads {
         let open = match fs::read_dir(thread.join("fd")) {
             Ok(open) => open,
             // A process that runs an unreadable file hides its open files. So does one that is
             // ending, which by then has no memory.
             Err(error) if error.kind() == ErrorKind::PermissionDenied && has_memory(thread) => {
-                return TOO_MUCH;
+                return OpenFiles { deleted_bytes: TOO_MUCH, buffer_bytes: 0 };
             }
             Err(_) => continue,
         };
-        let files = open.flatten().filter_map(|it| fs::metadata(it.path()).ok());
-        let deleted = files.filter(|about| about.is_file() && about.nlink() == 0);
-        by_inode.extend(deleted.map(|about| (about.ino(), bytes_on_disk(&about))));
+        for about in open.flatten().filter_map(|it| fs::metadata(it.path()).ok()) {
+            match about.file_type() {
+                kind if kind.is_fifo() => buffers.insert(about.ino(), PIPE_BYTES),
+                kind if kind.is_socket() => buffers.insert(about.ino(), SOCKET_BYTES),
+                _ if about.nlink() == 0 => by_inode.insert(about.ino(), bytes_on_disk(&about)),
+                _ => None,
+            };
+        }
         let maps = fs::read(thread.join("maps")).unwrap_or_default();
         for line in String::from_utf8_lossy(&maps).lines().filter(|it| it.ends_with("(deleted)")) {
             let is_own = settings.writable.iter().any(|it| line.contains(&*it.to_string_lossy()));
@@ -105,7 +120,7 @@ fn deleted_bytes<'a>(
             }
         }
     }
-    by_inode.values().sum()
+    OpenFiles { deleted_bytes: by_inode.values().sum(), buffer_bytes: buffers.values().sum() }
 }
 
 fn has_memory(thread: &std::path::Path) -> bool {

@@ -31,10 +31,9 @@ class Final:
         self.number: int = versions[0]["final"] if versions else 0
         self.version_ids: dict[str, int] = {row["name"]: row["id"] for row in versions}
         rows = file.database.rows("SELECT * FROM final_games ORDER BY id")
-        self._waiting = deque(FinalGame(row["id"], json.loads(row["names"])) for row in rows)
-        self._left = {game.id: game for game in self._waiting}
-        self._left_by_name = Counter(name for game in self._waiting for name in game.names)
-        self._database = file.database
+        self._database, self._waiting = file.database, deque[FinalGame]()
+        self._left, self._left_by_name = dict[int, FinalGame](), Counter[str]()
+        self._schedule([FinalGame(row["id"], json.loads(row["names"])) for row in rows])
 
     @staticmethod
     def start(file: LadderFile, games_each: int) -> "Final":
@@ -82,12 +81,49 @@ class Final:
         if game := self._left.pop(game_id, None):
             self._left_by_name.subtract(game.names)
 
-    def drop_games(self, is_dropped: Callable[[list[str]], bool]) -> None:
-        dropped = [game.id for game in self._left.values() if is_dropped(game.names)]
+    def drop_games(self) -> None:
+        self._replace_games([*self._left], [])
+
+    def take_out(self, name: str) -> None:
+        """The anchor takes a bot's seats in the games that are left, so its rivals lose none."""
+        games = [game for game in self._left.values() if name in game.names]
+        self._replace_games(
+            [game.id for game in games], [_without(it.names, {name}) for it in games]
+        )
+
+    def keep_apart(self, names: set[str]) -> None:
+        """Where several of these bots would meet, each plays that game with the anchor in the
+        others' seats. Only one of those games keeps the bots outside the group."""
+        old, new = [], []
+        for game in self._left.values():
+            if len(together := names & {*game.names}) > 1:
+                old.append(game.id)
+                _first, *others = sorted(together)
+                new.append(_without(game.names, {*others}))
+                new += [_without(game.names, {*game.names} - {name}) for name in others]
+        self._replace_games(old, new)
+
+    def _replace_games(self, old: list[int], new: list[list[str]]) -> None:
+        statement = "INSERT INTO final_games (names) VALUES (?)"
         with self._database.writing() as connection:
-            connection.executemany("DELETE FROM final_games WHERE id = ?", ([it] for it in dropped))
-        for game_id in dropped:
+            connection.executemany("DELETE FROM final_games WHERE id = ?", ([it] for it in old))
+            added = [
+                FinalGame(connection.execute(statement, [json.dumps(names)]).lastrowid or 0, names)
+                for names in new
+                if {*names} != {ANCHOR_NAME}
+            ]
+        for game_id in old:
             self.note_stored(game_id)
+        self._schedule(added)
+
+    def _schedule(self, games: list[FinalGame]) -> None:
+        self._waiting.extend(games)
+        self._left.update((game.id, game) for game in games)
+        self._left_by_name.update(name for game in games for name in game.names)
+
+
+def _without(names: list[str], absent: set[str]) -> list[str]:
+    return [ANCHOR_NAME if name in absent else name for name in names]
 
 
 def schedule(

@@ -170,6 +170,9 @@ class Ladder(HostedCompetition, Competition):
             )
             message.problem = "; ".join(dict.fromkeys(self._problems.copy().values()))
             message.runner_tables = self.play.runners.tables
+            failing = {name for name, it in self.play.versions.copy().items() if it.resting_until}
+            for standing in (*message.standings, *message.final.standings):
+                standing.fails_to_build = standing.name in failing
             if message.HasField("final"):
                 message.final.games_left = self._final_games_left
                 message.final.absent.extend(sorted({*self.final.bots_with_games_left()} - names))

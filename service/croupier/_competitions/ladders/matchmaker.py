@@ -77,10 +77,10 @@ class Matchmaker:
         # A game that waits for an absent bot takes none of its other bots' time.
         active = (game for game in self._play.line_ups() if known.issuperset(game))
         self._playing = Counter(version for line_up in active for version in line_up)
-        # Each submitted bot gets an even share of the runners' seats, so a slow one cannot fill
-        # them.
+        # Each submitted bot gets an even share of the games that wait for runners or play on them.
         seats = 3 * runners.tables * self._plan.conditions.players
         share = -(-seats // max(sum(bool(each.submission) for each in present), 1))
+        share = min(share, 2 * runners.tables_per_bot)
         capacities = {
             each: share if each.submission else _capacity(each, len(present)) for each in present
         }

@@ -38,6 +38,7 @@ class BotVersion:
     is_dismissed: bool = False
     """Whether the organiser has taken it off the ladder, so that its games in play do not count."""
     resting_until: float = 0
+    """If not 0, its last build has failed, and it gets no game before this time."""
 
 
 @dataclass(eq=False)

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import partial
+from unicodedata import normalize
 
 from croupier._competitions.archive import EntrantArchive
 from croupier._competitions.conditions import require
@@ -85,17 +86,13 @@ class LadderRoster:
             return tokens  # Only a repeat of the same request derives the same tokens.
         if invitation is not None:
             self._check_sign_up(invitation, len(entrants) == len(tokens) == 1 and not replace)
+            self._check_name_is_new(names[0])
         if replace:
             for name in names:
                 self.find(name)
         elif taken := [name for name in names if name in self.bots]:
-            advice = (
-                "replace it to give it a new token" if invitation is None else "choose another name"
-            )
-            raise Refusal(Reason.NAME_TAKEN, f"{taken[0]} is on the ladder; {advice}")
-        if invitation is not None and self._file.has_known(names[0]):
-            # The newcomer would get the rating, the tracebacks and the code of the removed bot.
-            raise Refusal(Reason.NAME_TAKEN, f"{names[0]} was on the ladder; choose another name")
+            advice = "; replace it to give it a new token" * (taken[0] in tokens)
+            raise Refusal(Reason.NAME_TAKEN, f"{taken[0]} is on the ladder{advice}")
         if len({*names, *self.bots}) > MOST_BOTS:
             raise Refusal(Reason.LIMIT_REACHED, f"a ladder has at most {MOST_BOTS} bots")
         self._file.put_bots(bots, invitation or "")
@@ -120,6 +117,12 @@ class LadderRoster:
         if not is_one_author:
             raise Refusal(Reason.NOT_ALLOWED, "an invitation adds one new bot of an author's own")
         self._file.rulings.check_open("sign-up")
+
+    def _check_name_is_new(self, name: str) -> None:
+        """An author may not pass for another, nor get the rating and the code of a removed bot."""
+        folded = {normalize("NFKC", each).casefold() for each in self.bots}
+        if normalize("NFKC", name).casefold() in folded or self._file.has_known(name):
+            raise Refusal(Reason.NAME_TAKEN, f"{name} is taken; choose another name")
 
     def _enrol(self, bot: LadderBot) -> None:
         self.bots[bot.name] = bot
@@ -161,7 +164,7 @@ class LadderRoster:
             version = self._play.versions.get(bot.name)
             if not version or label not in ("", version.label):
                 try:
-                    self._check_version(bot.name, label)
+                    self._check_version(bot.name, label, hello.is_returning)
                     version = self._play.add(bot, self._file.version(bot.name, label))
                 except sqlite3.Error as error:
                     cause = f"the ladder's file failed: {error}"
@@ -169,9 +172,12 @@ class LadderRoster:
             assert version.queue
             return version.queue
 
-    def _check_version(self, name: str, label: str) -> None:
+    def _check_version(self, name: str, label: str, is_returning: bool) -> None:
         latest = self._file.latest_version(name)
         if not latest or label not in ("", latest.label):
+            if latest and is_returning:
+                cause = f"version {latest.label} of this bot has taken its place"
+                raise Refusal(Reason.BOT_REPLACED, cause)
             last = f"; this bot's last is {latest.label}" if latest else ""
             self._file.rulings.check_open(f"new version{last}")
             if self._file.versions_today(name) >= MOST_VERSIONS_PER_DAY:

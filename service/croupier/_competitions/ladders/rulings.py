@@ -28,7 +28,7 @@ def update(ladder: Ladder, request: UpdateLadderRequest) -> None:
             case "strike":
                 (name,) = _names(ladder, request.strike)
                 ladder.file.rule(struck=sorted({*ladder.file.rulings.struck, name}))
-                ladder.final.drop_games(lambda names: name in names)
+                ladder.final.take_out(name)
             case "reinstate":
                 struck = ladder.file.rulings.struck
                 require(request.reinstate in struck, f"{request.reinstate[:64]!r} is not struck")
@@ -41,13 +41,13 @@ def update(ladder: Ladder, request: UpdateLadderRequest) -> None:
 def remove(ladder: Ladder, name: str) -> None:
     with ladder.changing():
         ladder.roster.remove(name)
-        ladder.final.drop_games(lambda names: name in names)
+        ladder.final.take_out(name)
     ladder.rate()
 
 
 def _freeze(ladder: Ladder, is_frozen: bool) -> None:
     if not is_frozen:
-        ladder.final.drop_games(lambda _names: True)
+        ladder.final.drop_games()
     ladder.file.rule(is_frozen=is_frozen)
     ladder.play.withdraw_unstarted()
 
@@ -65,10 +65,8 @@ def _start_final(ladder: Ladder, games_each: int) -> None:
     require(count > 1, "a final needs a bot besides the anchor that has a version")
     _freeze(ladder, True)
     if waiting := len(ladder.submissions.waiting):
-        cause = (
-            f"the ladder is frozen, but submissions still wait for a runner to try them: {waiting}"
-        )
-        raise Refusal(Reason.WRONG_STATUS, cause)
+        cause = "the ladder is frozen; start the final once a runner has tried its last submissions"
+        raise Refusal(Reason.WRONG_STATUS, f"{cause}, of which {waiting} wait")
     ladder.final = Final.start(file, games_each)
 
 
@@ -81,7 +79,7 @@ def _keep_apart(ladder: Ladder, names: list[str]) -> None:
     is_small = sum(map(len, groups)) <= _MOST_NAMES_APART
     require(is_small, f"the groups that are kept apart have at most {_MOST_NAMES_APART:,} names")
     ladder.file.rule(kept_apart=groups)
-    ladder.final.drop_games(lambda seated: len({*seated} & {*names}) > 1)
+    ladder.final.keep_apart({*names})
 
 
 def _allow_together(ladder: Ladder, names: set[str]) -> None:

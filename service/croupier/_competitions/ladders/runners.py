@@ -2,7 +2,7 @@
 time."""
 
 import asyncio
-from collections import deque
+from collections import Counter, deque
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -53,6 +53,11 @@ class RunnerPool:
         return len(self._streams)
 
     @property
+    def tables_per_bot(self) -> int:
+        """One bot plays on at most half of the tables, so that a slow one cannot stop the rest."""
+        return max(self.tables // 2, 1)
+
+    @property
     def has_room(self) -> bool:
         """Whether to offer more games. Some always wait, so that no stream idles between
         two games."""
@@ -60,9 +65,7 @@ class RunnerPool:
 
     def offer(self, game: RunnerGame, is_urgent: bool) -> None:
         (self._waiting.appendleft if is_urgent else self._waiting.append)(game)
-        for stream in self._streams.copy():
-            if stream.is_idle:
-                stream.wake()
+        self._wake_idle_streams()
 
     def withdraw(self, game: RunnerGame) -> None:
         """Takes back a game, unless a runner has it already."""
@@ -97,20 +100,34 @@ class RunnerPool:
                     async for message in self._decisions(game, stream):
                         yield message
                 game.is_released, game = True, None
+                self._wake_idle_streams()  # They may have passed over games of its bots.
         finally:
             self._streams.discard(stream)
             if game and not game.is_dealt:
                 self.offer(game, is_urgent=True)
                 game = None
             stream.close(game)
+            self._wake_idle_streams()
+
+    def _wake_idle_streams(self) -> None:
+        for stream in self._streams.copy():
+            if not stream.bots:
+                stream.wake()
 
     async def _next_game(self, stream: "_RunnerStream") -> RunnerGame:
-        stream.is_idle = True
+        stream.bots = []
         while True:
-            with suppress(IndexError):
-                game = self._waiting.popleft()
-                stream.is_idle = False
-                return game
+            held, most = (
+                Counter(n for each in self._streams for n in each.bots),
+                self.tables_per_bot,
+            )
+            for game in self._waiting.copy():
+                bots = [submission.name for submission in game.submissions.values()]
+                if all(held[name] < most for name in bots):
+                    with suppress(ValueError):  # Another thread may have withdrawn it.
+                        self._waiting.remove(game)
+                        stream.bots = bots
+                        return game
             await stream.wait()
 
     def _start(self, game: RunnerGame) -> RunGamesResponse:
@@ -160,7 +177,9 @@ class _RunnerStream:
         self.entrant = self._arena.add_entrant(None, 1)
         (self.queue_id,) = self._arena.queues_of(self.entrant)
         self.asked: _core.DecisionBatch | None = None
-        self.is_idle = self.is_dismissed = self.is_game_over = False
+        self.bots: list[str] = []
+        """The names of the submitted bots that it is playing."""
+        self.is_dismissed = self.is_game_over = False
         self._changed, self._loop = asyncio.Event(), asyncio.get_running_loop()
         self._arena.configure_queue(self.queue_id, 1, True)
         arena_loop.watch_queue(self.queue_id, self.wake)

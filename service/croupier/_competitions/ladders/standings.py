@@ -137,13 +137,12 @@ def rate(stored: StoredResults, players: int, final: int, earlier: Standings | N
     for name, version in latest.items():
         if (games := version["games"] - struck_games[ids[name]]) > 0:
             rating = ratings.rating(ids[name])._asdict()
+            is_new = name != ANCHOR_NAME and games < games_to_rank(tried[name] - 1)
             rated[name] = pb.LadderStanding(
                 rating=pb.LadderRating(version=version["label"], games=games, time=time, **rating),
                 faults={cause: version[cause] for cause in FAULTS},
                 mean_seconds=version["seconds"] / version["games"],
-                provisional=not final
-                and name != ANCHOR_NAME
-                and games < games_to_rank(tried[name] - 1),
+                provisional=stored.final_games_left > 0 if final else is_new,
             )
 
     draws = np.zeros((len(places),) * 2, np.int64)

@@ -51,7 +51,9 @@ class Trials:
                     time.monotonic() + _SECONDS_AFTER_A_FAILED_REBUILD
                 )
                 self._submissions.note_failed_rebuild(submission.id, report)
-            elif game.is_trial and (report.problem or game.counts):
+            elif not game.is_trial:
+                game.versions[seat].resting_until = 0
+            elif report.problem or game.counts:
                 if game.counts:
                     own = game.rows[seat]
                     fault = f"it forfeited its trial game by {own['fault']}: {own['fault_detail']}"
