@@ -13,15 +13,20 @@ import statistics
 import tempfile
 import threading
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 import grpc
 from google.protobuf.duration_pb2 import Duration
 
 from croupier._competitions.ladders.ratings import ANCHOR_RATING
-from croupier.client import ServiceError, Turn, run_bot
+from croupier.client import ServiceError, Turn
+from croupier.client._bots import answers_to, hello_of
+from croupier.client._remote_bot import stay_connected
 from croupier.v1 import ladder_service_pb2 as pb
+from croupier.v1.bot_service_pb2 import PlayRequest
 from croupier.v1.ladder_service_pb2_grpc import LadderServiceStub
 from croupier.v1.tournament_pb2 import Entrant
 from tests.servers import Server, reserve_port
@@ -29,10 +34,6 @@ from tests.servers import Server, reserve_port
 _SECONDS_BETWEEN_CHANGES = 0.5
 _SECONDS_A_MOVE = 0.1
 _WINNING_POINTS = 15
-
-
-class BotLeaves(BaseException):
-    """Raised in a simulated bot to break its stream in the middle of a batch."""
 
 
 class OpenedGame(NamedTuple):
@@ -52,16 +53,15 @@ class SharedResults(NamedTuple):
 
 
 class SimulatedBot:
-    needs = ("view", "legal_moves", "results")
+    needs = ("view", "legal_moves")
 
     def __init__(self, truth: float, shared: SharedResults) -> None:
         self.truth = truth
-        self.is_leaving = False
+        self._is_leaving = False
+        self._send: Callable[[PlayRequest], None] = lambda _request: None
         self._openings, self._wins, self._anchored = shared
 
     def choose(self, turn: Turn) -> int | str:
-        if self.is_leaving:
-            raise BotLeaves
         time.sleep(_SECONDS_A_MOVE)
         view = turn.view
         market = b"".join(level.SerializeToString() for level in view.splendor.rows)
@@ -83,9 +83,15 @@ class SimulatedBot:
         game.play(turn.seat, move := game.bot_move(turn.seat, "mcts:iterations=100"))
         return str(move) if is_to_win or game.scores[turn.seat] < _WINNING_POINTS else "resign"
 
-    def game_over(self, result: object) -> None:
-        if self.is_leaving:
-            raise BotLeaves
+    def on_open(self, send: Callable[[PlayRequest], None]) -> None:
+        self._send = send
+        if self._is_leaving:
+            self.leave()
+
+    def leave(self) -> None:
+        """Finishes the games in play and goes. Hanging up would lose them."""
+        self._is_leaving = True
+        self._send(PlayRequest(leave=True))
 
 
 class SimulatedBots:
@@ -101,7 +107,7 @@ class SimulatedBots:
         """Connects the bot if it is absent; otherwise disconnects it or starts a new version."""
         bot, version = self._playing.pop(name, None), self._versions.setdefault(name, 1)
         if bot and random.random() < 0.7:
-            bot.is_leaving = True
+            bot.leave()
             return
         truth = self.truths.get((name, str(version)), random.gauss(ANCHOR_RATING + 200, 300))
         if bot:
@@ -112,8 +118,9 @@ class SimulatedBots:
         threading.Thread(target=self._play, args=(name, self._playing[name], version)).start()
 
     def _play(self, name: str, bot: SimulatedBot, version: int) -> None:
-        with suppress(BotLeaves, ServiceError):
-            run_bot(bot, self._address, self._tokens[name], version=str(version))
+        hello, answer = hello_of(bot, self._tokens[name], str(version)), partial(answers_to, bot)
+        with suppress(ServiceError):
+            stay_connected(self._address, None, hello, answer, 60, on_open=bot.on_open)
 
 
 def trial(bots: int, seconds: float) -> list[tuple[bool, pb.LadderRating]]:
