@@ -131,7 +131,8 @@ def test_a_bots_stream_is_cut_at_the_default_body_limit_but_not_at_the_examples(
         run_bot(PaddingBot(), nginx.address, created.entrant_tokens["remote"])
         ended = organiser.finish(created.tournament.id)
         outcomes.append(("too large" in nginx.log(), faults_in(ended) > 0))
-    assert outcomes == [(True, True), (False, False)]
+    # A bot that is back at once after a cut is asked again, and forfeits nothing.
+    assert outcomes == [(True, False), (False, False)]
 
 
 @needs("nginx")

@@ -12,7 +12,7 @@ from croupier.client import ServiceError
 from tests.ladders.organising import LadderClient
 from tests.servers import Server, needs, reserve_port, wait_until
 from tests.tournaments.organiser import FirstMoveBot, coordinating
-from tests.tournaments.running import command
+from tests.tournaments.running import command, refusal_of
 
 
 def listed(organiser):
@@ -56,8 +56,17 @@ def test_a_copy_beside_a_ladder_is_ignored_and_never_deleted(tmp_path):
         assert list(wait_until(lambda: listed(first))) == [ladder.id]
         ladder.connect(FirstMoveBot(), token)
         ladder.wait_for_games("me", 5)
+        backup = [tmp_path / "backup", "--store", "memory", "--tournaments"]
+        command("backup", "--out", *backup, tmp_path)
         ladder.owned("DeleteLadder")
+    assert command("restore", "--from", *backup, tmp_path, "--replace")[0] == 0
+    assert original.exists()
     assert [copy.read_bytes() for copy in copies] == [kept, kept]
+
+
+def test_a_file_that_is_no_ladder_gets_one_message(tmp_path):
+    (tmp_path / "torn.db").write_text("not a database")
+    assert "torn.db is damaged" in refusal_of("rate", tmp_path / "torn.db")
 
 
 def test_old_games_move_to_parquet_and_are_still_read_exported_and_backed_up(tmp_path):

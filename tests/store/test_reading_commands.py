@@ -1,6 +1,7 @@
 """Commands that read never write: not to an older store, and not beside it."""
 
 import asyncio
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -109,5 +110,8 @@ def test_results_and_competitions_are_left_as_they_were(tmp_path):
     succeeds("rate", results)
     succeeds("replay", results, "--game", 0)
     succeeds("analyse", results, "--game", 0, "--bot", "mcts:iterations=2")
+    succeeds("rate", root / "ladders/course.db")
+    games = json.loads((KEPT / "01f2ee4/competitions.json").read_text())["shown"]["ladder"]["games"]
+    succeeds("replay", root / "ladders/course.db", "--game", int(games) - 1)
     succeeds("backup", "--store", "memory", "--tournaments", root, "--out", tmp_path / "backup.db")
     assert state_of(folder) == before

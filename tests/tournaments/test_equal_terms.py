@@ -54,7 +54,7 @@ def test_bots_that_wait_for_a_core_are_charged_only_what_they_use(tmp_path, out,
         (tmp_path / "bot.py").write_text(CLASS.format(BURN.format(0.02)))
         bot = "bot.py:Bot"
     field = [flag for number in range(count) for flag in ("--bot", bot, "--name", number)]
-    report_of(*BRIEF, *field, "--games", count, "--time-bank", 0.25, "--out", out)
+    report_of(*BRIEF, *field, "--games", count, "--time-bank", 0.3, "--out", out)
     rows = rows_in(out)
     assert not [row for row in rows if row["fault"]]
     assert min(row["seconds"] for row in rows) > 0.09

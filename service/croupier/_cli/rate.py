@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from croupier._cli.errors import CommandError
-from croupier._cli.records import is_a_ladder
+from croupier._cli.records import copy_ladder, is_a_ladder
 from croupier._cli.tables import show, standings_table
 from croupier._competitions.tournaments.merging import joint_report
 
@@ -35,7 +35,9 @@ def _rate_ladder(paths: list[Path], as_json: bool) -> None:
 
     if len(paths) > 1:
         raise CommandError("a ladder is rated by itself, as each of its names covers many versions")
-    ladder = exported_ladder(paths[0]) if paths[0].is_dir() else stored_standings(paths[0])
+    ladder = (
+        exported_ladder(paths[0]) if paths[0].is_dir() else stored_standings(paths[0], copy_ladder)
+    )
     if as_json:
         print_json(ladder)
     else:

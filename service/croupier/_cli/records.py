@@ -81,7 +81,9 @@ def _ladder_record(path: Path, number: int) -> str:
     from croupier._cli.ladder_export import exported_record
     from croupier._competitions.ladders.reading import stored_record
 
-    return exported_record(path, number) if path.is_dir() else stored_record(path, number)
+    return (
+        exported_record(path, number) if path.is_dir() else stored_record(path, number, copy_ladder)
+    )
 
 
 def _tournament_record(path: Path, number: int) -> str:
@@ -92,3 +94,13 @@ def _tournament_record(path: Path, number: int) -> str:
     folder = ResultsFolder.read(path)
     everyone = [entrant.name for entrant in folder.plan.entrants]
     return record_of(folder.plan.conditions, folder.parts().seats(number), details_of=everyone)
+
+
+def copy_ladder(source: Path, target: Path) -> None:
+    from croupier._store.errors import BadStore, StoreUnavailable
+    from croupier._store.sqlite_reading import copy_database
+
+    try:
+        copy_database(source, target)
+    except (BadStore, StoreUnavailable) as error:
+        raise CommandError(str(error)) from None

@@ -30,23 +30,28 @@ def pack(
     A server may be playing the competitions meanwhile."""
     db.execute(f"CREATE TABLE {TABLE} (path BLOB, piece INTEGER, data BLOB, UNIQUE (path, piece))")
     count = 0
-    for path in _competitions(root):
+    for path in _stored_in(root):
         db.execute("BEGIN")
+        is_copy = False
         try:
             if path.is_dir():
+                is_copy = _is_a_copy(path, path.name)
                 for file in _files_of(path):
                     _add(db, file.relative_to(root), file)
             else:
-                copy_database(path, copy := scratch / f"ladder-{path.name}")
-                _add(db, path.relative_to(root), copy)
-                copy.unlink()
+                # Only the snapshot is opened as a ladder, as that would write beside the file.
+                copy_database(path, snapshot := scratch / f"ladder-{path.name}")
+                is_copy = _is_a_copy(snapshot, path.stem)
+                _add(db, path.relative_to(root), snapshot)
+                snapshot.unlink()
                 # Games move to these files before they leave the ladder's own, so none is missed.
                 for part in parts_in(parts_folder(path)):
                     _add(db, part.relative_to(root), part)
         except Exception:
             if _exists(path):
                 raise
-        is_kept = _exists(path)  # The competition may have been deleted during the copy.
+        # The competition may have been deleted meanwhile.
+        is_kept = _exists(path) and not is_copy
         db.execute("COMMIT" if is_kept else "ROLLBACK")
         count += is_kept
     return count
@@ -92,19 +97,26 @@ def unpacking(db: sqlite3.Connection, root: Path, replace: bool) -> Iterator[int
 
 def _competitions(root: Path) -> list[Path]:
     """Each tournament's folder and each ladder's file, but no copy of one under another name."""
+    return [
+        path
+        for path in _stored_in(root)
+        if not _is_a_copy(path, path.stem if path.is_file() else path.name)
+    ]
+
+
+def _stored_in(root: Path) -> list[Path]:
     # `glob` would silently skip an unreadable folder, whereas `iterdir` raises an error.
     folders = sorted(root.iterdir()) if root.exists() else []
     ladders = sorted((root / LADDERS_FOLDER).iterdir()) if root / LADDERS_FOLDER in folders else []
     tournaments = [path for path in folders if path.name != "lost+found" and _is_tournament(path)]
-    found = tournaments + [path for path in ladders if path.suffix == ".db"]
-    return [path for path in found if not _is_a_copy(path)]
+    return tournaments + [path for path in ladders if path.suffix == ".db"]
 
 
-def _is_a_copy(path: Path) -> bool:
+def _is_a_copy(path: Path, stored_as: str) -> bool:
     try:
         if path.is_dir():
-            return HostedTournament.identity(path / STATE_FILE).id not in ("", path.name)
-        return LadderDatabase.identity(path).id not in ("", path.stem)
+            return HostedTournament.identity(path / STATE_FILE).id not in ("", stored_as)
+        return LadderDatabase.identity(path).id not in ("", stored_as)
     except (OSError, ValueError, LookupError, AttributeError, sqlite3.Error):
         return False  # A damaged competition is backed up as it is.
 

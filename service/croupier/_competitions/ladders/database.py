@@ -72,7 +72,9 @@ class LadderDatabase:
         self._connection.row_factory = sqlite3.Row
         self.format: int = self.rows("PRAGMA user_version")[0]["user_version"]
         if not 1 <= self.format <= _FORMAT:
-            raise InvalidSetup(f"{path} has format {self.format}; this release reads {_FORMAT}")
+            raise InvalidSetup(
+                f"{path.name} has format {self.format}; this release reads {_FORMAT}"
+            )
 
     @staticmethod
     def create(path: Path, plan: str, owner_hash: str) -> None:
