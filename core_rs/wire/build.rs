@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     let out = std::env::var("OUT_DIR")?;
     std::fs::write(format!("{out}/field_numbers.rs"), numbers)?;
-    // The conversion to JSON reads the descriptors from this file.
+    // The tests of the conversion to JSON read the descriptors from this file.
     std::fs::write(format!("{out}/descriptors.binpb"), files.encode_to_vec())?;
     // Views and events go to `stdio:` bots at every move, where reflection would be most of the cost.
     let pool = DescriptorPool::from_file_descriptor_set(files.clone())?;
