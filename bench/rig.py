@@ -72,6 +72,12 @@ class DriverReport(NamedTuple):
     p50_ms: float
     p99_ms: float
     received: int
+    server_seconds: float
+
+    @property
+    def server_us(self) -> float:
+        """The server's processor time for each timed call."""
+        return self.server_seconds / self.calls * 1e6
 
     def speed(self) -> ResultRow:
         return {"moves_per_s": self.per_second, "p50_ms": self.p50_ms, "p99_ms": self.p99_ms}
@@ -179,7 +185,8 @@ class BenchmarkRig:
         self, server: ServerProcess, workload: str, **flags: object
     ) -> Iterator[DriverReport]:
         """Runs a workload, whose connections and watches stay open until the block ends."""
-        flags = {"port": server.port, "games": self._games, "linger": True} | flags
+        where = {"port": server.port, "http": server.http, "pid": server.pid}
+        flags = where | {"games": self._games, "linger": True} | flags
         command = [str(self._driver), workload]
         command += [f"-{name.replace('_', '-')}={value}" for name, value in flags.items()]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as driver:

@@ -8,6 +8,7 @@ tool (
 )
 
 require (
+	github.com/gorilla/websocket v1.5.3
 	golang.org/x/sync v0.23.0
 	google.golang.org/genproto/googleapis/rpc v0.0.0-20260921155816-b14227669459
 	google.golang.org/grpc v1.86.0

@@ -1,11 +1,15 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"math"
+	"os"
 	"slices"
+	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -67,17 +71,34 @@ type measurement struct {
 	P99Ms     float64 `json:"p99_ms"`
 	// Received counts the updates that watchers got, the sessions listed or the decisions made.
 	Received int64 `json:"received"`
+	// ServerSeconds is the processor time that the server used meanwhile, if its pid was given.
+	ServerSeconds float64 `json:"server_seconds"`
 }
 
 // A stopwatch times calls from many goroutines.
 type stopwatch struct {
 	started   time.Time
+	pid       int
+	serverWas float64
 	mutex     sync.Mutex
 	latencies []time.Duration
 }
 
-func startStopwatch() *stopwatch {
-	return &stopwatch{started: time.Now()}
+func startStopwatch(s loadFlags) *stopwatch {
+	return &stopwatch{started: time.Now(), pid: s.pid, serverWas: processorSeconds(s.pid)}
+}
+
+// processorSeconds is the time that a process's threads have used, or 0 if there is no such process.
+func processorSeconds(pid int) float64 {
+	const ticksPerSecond = 100 // Linux reports this unit on every machine.
+	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+	if len(fields) < 13 {
+		return 0
+	}
+	user, _ := strconv.Atoi(fields[11])
+	system, _ := strconv.Atoi(fields[12])
+	return float64(user+system) / ticksPerSecond
 }
 
 // lap records the latency of a call that started at `began` and has just ended.
@@ -98,10 +119,11 @@ func (w *stopwatch) measurement() (measurement, error) {
 		return w.latencies[int(math.Ceil(share*float64(calls)))-1].Seconds() * 1000
 	}
 	return measurement{
-		Calls:     calls,
-		Seconds:   seconds,
-		PerSecond: float64(calls) / seconds,
-		P50Ms:     percentile(0.5),
-		P99Ms:     percentile(0.99),
+		Calls:         calls,
+		Seconds:       seconds,
+		PerSecond:     float64(calls) / seconds,
+		P50Ms:         percentile(0.5),
+		P99Ms:         percentile(0.99),
+		ServerSeconds: processorSeconds(w.pid) - w.serverWas,
 	}, nil
 }

@@ -6,7 +6,7 @@ import (
 )
 
 func TestPercentilesAreByNearestRank(t *testing.T) {
-	watch := startStopwatch()
+	watch := startStopwatch(loadFlags{})
 	for ms := 200; ms > 0; ms-- {
 		watch.latencies = append(watch.latencies, time.Duration(ms)*time.Millisecond)
 	}

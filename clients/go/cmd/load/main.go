@@ -19,8 +19,8 @@ import (
 type loadFlags struct {
 	ports                                                         []int
 	clients, sessions, atOnce, advance, watchers, calls, pageSize int
-	labels                                                        int
-	games, status, pageToken, key                                 string
+	labels, pid                                                   int
+	games, status, pageToken, key, http, transport                string
 	duration, timeout                                             time.Duration
 	linger, typedMoves, views                                     bool
 }
@@ -28,18 +28,24 @@ type loadFlags struct {
 type workload func(context.Context, loadFlags, []client) (measurement, error)
 
 var workloads = map[string]workload{
-	"games":     playWholeGames,
-	"multiplex": playMultiplexed,
-	"hold":      playHeldGames,
-	"watches":   dropWatches,
-	"list":      listPages,
-	"bot":       playAsBot,
+	"games":      playWholeGames,
+	"multiplex":  playMultiplexed,
+	"pages":      playAsPages,
+	"spectators": showToSpectators,
+	"create":     createAndSeat,
+	"hold":       playHeldGames,
+	"watches":    dropWatches,
+	"list":       listPages,
+	"bot":        playAsBot,
 }
 
 const usage = `usage: load WORKLOAD -port PORT [flags]
 
   games      each client plays one whole game after another
   multiplex  one stream follows every seat, and plays many games at once
+  pages      as games, but each seat has its own connections, and gets every update
+  spectators many watchers follow one game
+  create     clients create sessions and fill their seats
   hold       clients move in turn in many watched games, and finish none
   watches    clients open watches, read the snapshot and drop them
   list       clients read one page of the list again and again
@@ -108,6 +114,9 @@ func (s *loadFlags) flags() *flag.FlagSet {
 		flags.PrintDefaults()
 	}
 	flags.Func("port", "the gRPC port on 127.0.0.1, or those of replicas with commas", s.readPorts)
+	flags.IntVar(&s.pid, "pid", 0, "the server's process, whose processor time is then reported")
+	flags.StringVar(&s.http, "http", "", "pages, spectators: the URL of the HTTP port")
+	flags.StringVar(&s.transport, "transport", "websocket", "pages, spectators: websocket, connect, connect-json or grpc")
 	flags.IntVar(&s.clients, "clients", 64, "callers at once, each on its own connection")
 	flags.StringVar(&s.games, "games", "", "a JSON file of seeded games with their moves")
 	flags.IntVar(&s.sessions, "sessions", 64, "sessions to open before the timing starts")
@@ -116,12 +125,12 @@ func (s *loadFlags) flags() *flag.FlagSet {
 	flags.IntVar(&s.atOnce, "at-once", 2000, "multiplex: sessions that are played at one time")
 	flags.BoolVar(&s.views, "views", true, "multiplex: turns bring views and legal moves, and not only action ids")
 	flags.IntVar(&s.advance, "advance", 0, "hold: moves to make in each session beforehand")
-	flags.IntVar(&s.watchers, "watchers", 0, "hold: watchers, each on its own connection")
+	flags.IntVar(&s.watchers, "watchers", 0, "hold, spectators: watchers, each on its own connection")
 	flags.IntVar(&s.calls, "calls", 1000, "watches, list: how many")
 	flags.IntVar(&s.pageSize, "page-size", 50, "list: sessions on a page")
 	flags.StringVar(&s.pageToken, "page-token", "", "list: which page")
 	flags.StringVar(&s.status, "status", "finished", "list: lobby, playing or finished")
-	flags.DurationVar(&s.duration, "duration", 5*time.Second, "games, multiplex, hold, bot: stop moving after this")
+	flags.DurationVar(&s.duration, "duration", 5*time.Second, "stop moving after this")
 	flags.DurationVar(&s.timeout, "timeout", 15*time.Minute, "fail if not done after this")
 	flags.BoolVar(&s.typedMoves, "typed-moves", false, "bot: ask for legal moves as messages too")
 	flags.BoolVar(&s.linger, "linger", false, "after the report, stay connected until input ends")

@@ -12,21 +12,25 @@ func setAfter(duration time.Duration) *atomic.Bool {
 	return &flag
 }
 
-// playWholeGames times moves until the time is up. It stops early if any client runs out of games,
-// so that every client is busy during the whole measurement.
 func playWholeGames(ctx context.Context, s loadFlags, clients []client) (measurement, error) {
 	tables, err := openTables(ctx, s, clients)
 	if err != nil {
 		return measurement{}, err
 	}
-	timing, done := startStopwatch(), setAfter(s.duration)
-	err = share(clients, len(tables)+1, func(c client, i int) error {
+	return timeWholeGames(s, clients, tables, func(c client, i int) error { return tables[i].move(ctx, c) })
+}
+
+// timeWholeGames times moves until the time is up. It stops early if any client runs out of games,
+// so that every client is busy during the whole measurement.
+func timeWholeGames(s loadFlags, clients []client, tables []*scriptedTable, move func(client, int) error) (measurement, error) {
+	timing, done := startStopwatch(s), setAfter(s.duration)
+	err := share(clients, len(tables)+1, func(c client, i int) error {
 		if i == len(tables) {
 			done.Store(true)
 		}
 		for !done.Load() && tables[i].movesLeft() > 0 {
 			began := time.Now()
-			if err := tables[i].move(ctx, c); err != nil {
+			if err := move(c, i); err != nil {
 				return err
 			}
 			timing.lap(began)
@@ -63,7 +67,7 @@ func playHeldGames(ctx context.Context, s loadFlags, clients []client) (measurem
 	for _, t := range tables {
 		waiting <- t
 	}
-	timing, done := startStopwatch(), setAfter(s.duration)
+	timing, done := startStopwatch(s), setAfter(s.duration)
 	err = share(clients, len(clients), func(c client, _ int) error {
 		defer done.Store(true)
 		for !done.Load() {

@@ -50,7 +50,7 @@ func playMultiplexed(ctx context.Context, s loadFlags, clients []client) (measur
 	go m.sendMoves()
 	defer close(m.outbox)
 
-	timing, done := startStopwatch(), setAfter(s.duration)
+	timing, done := startStopwatch(s), setAfter(s.duration)
 	for range min(s.atOnce, len(tables)) {
 		if err := m.startTable(); err != nil {
 			return measurement{}, err

@@ -106,19 +106,25 @@ func (t *scriptedTable) movesLeft() int {
 	return len(t.script.Moves) - t.played
 }
 
-func (t *scriptedTable) move(ctx context.Context, c client) error {
+// nextMove counts the script's next move as played, and returns its seat and its request.
+func (t *scriptedTable) nextMove() (uint32, *pb.MakeMoveRequest) {
 	next := t.script.Moves[t.played]
-	moved, err := c.MakeMove(ctx, &pb.MakeMoveRequest{
+	t.played++
+	return next.Seat, &pb.MakeMoveRequest{
 		SessionId: t.id,
 		Token:     t.tokens[next.Seat],
 		Form:      &pb.MakeMoveRequest_Text{Text: next.Text},
 		Decision:  &next.Decision,
 		RequestId: rand.Text(),
-	})
-	if err != nil {
-		return fmt.Errorf("MakeMove %q: %w", next.Text, err)
 	}
-	t.played++
+}
+
+func (t *scriptedTable) move(ctx context.Context, c client) error {
+	_, request := t.nextMove()
+	moved, err := c.MakeMove(ctx, request)
+	if err != nil {
+		return fmt.Errorf("MakeMove %q: %w", request.GetText(), err)
+	}
 	t.sequence = moved.GetUpdate().GetSequence()
 	return nil
 }

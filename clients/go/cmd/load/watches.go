@@ -85,7 +85,7 @@ func dropWatches(ctx context.Context, s loadFlags, clients []client) (measuremen
 	if err != nil {
 		return measurement{}, err
 	}
-	timing := startStopwatch()
+	timing := startStopwatch(s)
 	err = share(clients, s.calls, func(c client, i int) error {
 		watching, drop := context.WithCancel(ctx)
 		defer drop()

@@ -21,7 +21,7 @@ func listPages(ctx context.Context, s loadFlags, clients []client) (measurement,
 		Status:    pb.SessionStatus(status),
 	}
 	var listed atomic.Int64
-	timing := startStopwatch()
+	timing := startStopwatch(s)
 	err := share(clients, s.calls, func(c client, _ int) error {
 		defer timing.lap(time.Now())
 		page, err := c.ListSessions(ctx, request)
