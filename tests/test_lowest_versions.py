@@ -9,7 +9,6 @@ from tests.servers import ROOT
 
 LAST_THAT_FAILS = {
     "gymnasium": "1.2.1",  # `Discrete` is no generic class, so importing an environment raises.
-    "starlette": "0.49.0",  # A long `Range` header takes quadratic time on the event loop.
 }
 
 

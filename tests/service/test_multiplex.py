@@ -225,7 +225,7 @@ def test_a_follow_that_cannot_go_on_ends_alone_with_its_reason(client, stub):
 
 
 def test_follows_count_as_watches_and_their_places_come_back():
-    with Server("--max-watchers", 3) as server, Client(server.address) as client:
+    with Server("--max-watchers", 2) as server, Client(server.address) as client:
         ids = [client.create_session("splendor", 2).id for _ in range(3)]
         with client.multiplex() as stream:
             for session_id in ids:
@@ -237,7 +237,7 @@ def test_follows_count_as_watches_and_their_places_come_back():
             stream.follow(ids[2])
             client.join(ids[0])
             assert ((each := next(news)).session_id, each.error) == (ids[2], None)
-            assert server.metric("croupier_watchers") == 3
+            assert server.metric("croupier_watchers") == 2
         wait_until(lambda: server.metric("croupier_watchers") == 0)
 
 

@@ -11,7 +11,6 @@ import urllib.request
 from contextlib import ExitStack, suppress
 
 import grpc
-import httptools  # noqa: F401  (Uvicorn would choose this parser by itself.)
 import psutil
 import pytest
 import trustme

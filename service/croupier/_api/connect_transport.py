@@ -1,159 +1,234 @@
-"""Serves RPCs over Connect and gRPC-Web, which browsers can speak."""
+"""Serves RPCs over Connect and gRPC-Web, which browsers can speak.
+
+The protocols: https://connectrpc.com/docs/protocol and gRPC's `doc/PROTOCOL-WEB.md`.
+"""
 
 import asyncio
+import base64
+import json
+import re
+import struct
 import zlib
-from collections.abc import AsyncIterator
-from contextlib import aclosing
-from contextvars import ContextVar
-from typing import Any, NamedTuple
+from collections.abc import Awaitable
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
+from urllib.parse import quote
 
-from connectrpc.code import Code
-from connectrpc.compression.gzip import GzipCompression
-from connectrpc.errors import ConnectError
-from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
-from connectrpc.request import RequestContext
-from connectrpc.server import ConnectASGIApplication, Endpoint
-from protobuf.wkt import Any as PackedDetail
+from aiohttp.web import BaseRequest, Response, StreamResponse
+from google.rpc.status_pb2 import Status
+from grpc import StatusCode
 
+from croupier._api.http_streams import HttpPeer, send_all
 from croupier._api.rpc import MAX_MESSAGE_BYTES, JsonRequest, Rpc
 from croupier._api.status import StatusError
 
-_stalled = ContextVar("stalled", default=False)
-"""Whether the client of the current call has stopped reading its responses."""
-_errors = ContextVar[list[ConnectError]]("errors")
-"""The errors that this call has raised, kept so that their tracebacks can be cleared."""
+_T = TypeVar("_T")
+
+_PREFIX = struct.Struct(">BI")
+"""What comes before each message of a stream: its flags and its length."""
+_COMPRESSED, _END_OF_STREAM, _TRAILERS = 0x01, 0x02, 0x80
+MAX_BODY_BYTES = MAX_MESSAGE_BYTES + _PREFIX.size
+
+_CONNECT_CODES = {code.value[0]: code.name.lower() for code in StatusCode} | {1: "canceled"}
+_HTTP_STATUSES = {
+    "invalid_argument": 400,
+    "failed_precondition": 400,
+    "out_of_range": 400,
+    "unauthenticated": 401,
+    "permission_denied": 403,
+    "not_found": 404,
+    "already_exists": 409,
+    "aborted": 409,
+    "resource_exhausted": 429,
+    "canceled": 499,
+    "unimplemented": 501,
+    "unavailable": 503,
+    "deadline_exceeded": 504,
+}
+_GRPC_UNITS = {"H": 3600, "M": 60, "S": 1, "m": 1e-3, "u": 1e-6, "n": 1e-9}
 
 
-class _RawCodec(NamedTuple):
-    """A Connect codec that leaves bodies unparsed, because `Rpc` parses a request only after
-    admitting the caller."""
+class _Format(NamedTuple):
+    """How a request is framed and encoded, and so how its response must be."""
 
-    subtype: str
-
-    def name(self) -> str:
-        return self.subtype
-
-    def encode(self, message: bytes) -> bytes:
-        return message
-
-    def decode(self, data: bytes | bytearray, message_class: type[Any]) -> Any:
-        return bytes(data) if self.subtype == "proto" else JsonRequest(bytes(data))
+    content_type: str
+    is_json: bool
+    is_enveloped: bool
+    is_grpc_web: bool
 
 
-class _SingleMemberGzip(GzipCompression):
-    """Decompresses only the first gzip member of a body. The library's own class reads any number
-    of members, at a quadratic cost."""
-
-    def decompress(
-        self, data: bytes | bytearray | memoryview, read_max_bytes: int | None = None
-    ) -> bytes:
-        reader = zlib.decompressobj(wbits=31)
-        message = reader.decompress(data, MAX_MESSAGE_BYTES + 1)
-        if len(message) > MAX_MESSAGE_BYTES:
-            cause = f"the unpacked request is larger than {MAX_MESSAGE_BYTES} bytes"
-            raise ConnectError(Code.RESOURCE_EXHAUSTED, cause)
-        if data and (reader.unused_data or not reader.eof):
-            raise ConnectError(Code.INVALID_ARGUMENT, "the request is not one whole gzip member")
-        return message
+def _formats() -> dict[str, _Format]:
+    formats = {}
+    for family in ("", "connect+", "grpc-web+"):
+        for codec in ("proto", "json"):
+            name = f"application/{family}{codec}"
+            formats[name] = _Format(name, codec == "json", bool(family), family == "grpc-web+")
+    return formats | {"application/grpc-web": formats["application/grpc-web+proto"]}
 
 
-class _HttpPeer(NamedTuple):
-    context: RequestContext[Any, Any]
-    rpc_system: str = "connectrpc"
-
-    def header(self, name: str) -> str:
-        return ",".join(self.context.request_headers.getall(name))
-
-    def has_any_header(self, names: frozenset[str]) -> bool:
-        return not names.isdisjoint(self.context.request_headers)
-
-    def address(self) -> str:
-        return (self.context.client_address or "").rpartition(":")[0]
+_FORMATS = _formats()
 
 
-class ConnectApp(ConnectASGIApplication[None]):
+class _ProtocolError(Exception):
+    """A fault in a request's framing or headers, or its deadline. It has no Croupier reason."""
+
+    def __init__(self, code: StatusCode, message: str) -> None:
+        self.status = Status(code=code.value[0], message=message)
+
+
+class ConnectApi:
+    """Answers a `POST` to the path of an RPC."""
+
     def __init__(self, rpcs: list[Rpc], write_seconds: float | None) -> None:
         # RPCs with a stream of requests are left out, as HTTP/1.1 cannot stream both ways.
-        endpoints = {
-            f"/{rpc.service}/{rpc.name}": _endpoint(rpc) for rpc in rpcs if not rpc.takes_stream
-        }
+        self.rpcs = {f"/{rpc.service}/{rpc.name}": rpc for rpc in rpcs if not rpc.takes_stream}
         self._write_seconds = write_seconds
-        super().__init__(
-            service=None,
-            endpoints=lambda _service: endpoints,
-            read_max_bytes=MAX_MESSAGE_BYTES,
-            codecs=[_RawCodec("proto"), _RawCodec("json"), _RawCodec("json; charset=utf-8")],
-            compressions=[_SingleMemberGzip()],
-        )
 
-    @property
-    def path(self) -> str:
-        return "/"
-
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        async def send_in_time(message: Any) -> None:
-            try:
-                async with asyncio.timeout(
-                    self._write_seconds if message.get("more_body") else None
-                ):
-                    await send(message)
-            except TimeoutError:
-                _stalled.set(True)
-
-        _stalled.set(False)
-        if any(
-            name == b"content-type" and _is_plain_grpc(value) for name, value in scope["headers"]
-        ):
-            await send({"type": "http.response.start", "status": 415})
-            await send({"type": "http.response.body", "body": b"gRPC has a port of its own\n"})
-            return
-        # Responses are not compressed, as compressing a large one would hold up the event loop.
-        scope["headers"] = [h for h in scope["headers"] if not h[0].endswith(b"accept-encoding")]
-        _errors.set(errors := list[ConnectError]())
-        await super().__call__(scope, receive, send_in_time)
-        for error in errors:
-            # Break the cycle between the error and the library's frames, which keeps the body
-            # alive.
-            error.__traceback__ = error.__context__ = None
-
-
-def _is_plain_grpc(content_type: bytes) -> bool:
-    return content_type.lower().partition(b"+")[0] == b"application/grpc"
-
-
-def _endpoint(rpc: Rpc) -> Any:
-    async def call(request: Any, context: RequestContext[Any, Any]) -> Any:
+    async def answer(
+        self, rpc: Rpc, request: BaseRequest, body: bytes | None, headers: dict[str, str]
+    ) -> StreamResponse:
+        """`body` is None if it is too large. The response gets `headers`, with others added."""
+        if request.method != "POST":
+            return Response(
+                text="a call is a POST\n", status=405, headers=headers | {"allow": "POST"}
+            )
+        content_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+        form = _FORMATS.get(content_type)
+        if form is None or not (form.is_grpc_web or form.is_enveloped == rpc.streams):
+            return Response(text=_unsupported(content_type, rpc), status=415, headers=headers)
+        headers["content-type"] = form.content_type
+        if rpc.streams:
+            return await self._stream(rpc, request, body, form, headers)
         try:
-            return await rpc.call(request, _HttpPeer(context))
-        except StatusError as error:
-            raise _connect_error(error) from None
+            seconds = _timeout_seconds(request, form)
+            call = rpc.call(_message(request, body, form), HttpPeer(request, "connectrpc"))
+            answer = await (call if seconds is None else _within(seconds, call))
+        except (StatusError, _ProtocolError) as error:
+            if form.is_grpc_web:
+                return Response(body=_ending(form, error.status), headers=headers)
+            described = _connect_error(error.status)
+            status = _HTTP_STATUSES.get(_CONNECT_CODES[error.status.code], 500)
+            headers["content-type"] = "application/json"
+            return Response(body=json.dumps(described).encode(), status=status, headers=headers)
+        if form.is_grpc_web:
+            answer = _PREFIX.pack(0, len(answer)) + answer + _ending(form, None)
+        return Response(body=answer, headers=headers)
 
-    async def stream(request: Any, context: RequestContext[Any, Any]) -> AsyncIterator[Any]:
+    async def _stream(
+        self,
+        rpc: Rpc,
+        request: BaseRequest,
+        body: bytes | None,
+        form: _Format,
+        headers: dict[str, str],
+    ) -> StreamResponse:
         # This header tells proxies not to buffer the stream's messages.
-        context.response_headers["x-accel-buffering"] = "no"
-        try:
-            async with aclosing(rpc.stream(request, _HttpPeer(context))) as responses:
-                async for response in responses:
-                    yield response
-                    if _stalled.get():
-                        await responses.athrow(StatusError.too_slow())
-        except StatusError as error:
-            raise _connect_error(error) from None
+        response, status = StreamResponse(headers=headers | {"x-accel-buffering": "no"}), None
 
-    method: MethodInfo[Any, Any] = MethodInfo(
-        name=rpc.name,
-        service_name=rpc.service,
-        input=rpc.request_class,
-        output=rpc.response_class,
-        idempotency_level=IdempotencyLevel.UNKNOWN,
-        stream_type=StreamType.SERVER_STREAM if rpc.streams else StreamType.UNARY,
-    )
-    return Endpoint.server_stream(method, stream) if rpc.streams else Endpoint.unary(method, call)
+        def write(message: bytes) -> Awaitable[None]:
+            return writer.write(_PREFIX.pack(0, len(message)) + message)
+
+        with suppress(ConnectionError):
+            writer = await response.prepare(request) or request.writer
+            try:
+                seconds = _timeout_seconds(request, form)
+                messages = rpc.stream(
+                    _message(request, body, form), HttpPeer(request, "connectrpc")
+                )
+                sending = send_all(messages, write, request, self._write_seconds)
+                await (sending if seconds is None else _within(seconds, sending))
+            except (StatusError, _ProtocolError) as error:
+                status = error.status
+            await response.write_eof(_ending(form, status))
+        return response
 
 
-def _connect_error(error: StatusError) -> ConnectError:
-    details = [
-        PackedDetail(type_url=each.type_url, value=each.value) for each in error.status.details
-    ]
-    _errors.get().append(converted := ConnectError(Code[error.code.name], str(error), details))
-    return converted
+def _unsupported(content_type: str, rpc: Rpc) -> str:
+    if content_type.partition("+")[0] == "application/grpc":
+        return "gRPC has a port of its own\n"
+    family = "application/connect+" if rpc.streams else "application/"
+    return f"{rpc.name} takes the content type {family}json, {family}proto or that of gRPC-Web\n"
+
+
+async def _within(seconds: float, work: Awaitable[_T]) -> _T:
+    try:
+        async with asyncio.timeout(seconds):
+            return await work
+    except TimeoutError:
+        raise _ProtocolError(StatusCode.DEADLINE_EXCEEDED, "the call's time is up") from None
+
+
+def _timeout_seconds(request: BaseRequest, form: _Format) -> float | None:
+    name = "grpc-timeout" if form.is_grpc_web else "connect-timeout-ms"
+    if (text := request.headers.get(name)) is None:
+        return None
+    if found := re.fullmatch("([0-9]{1,10})([HMSmun])", text if form.is_grpc_web else text + "m"):
+        return int(found[1]) * _GRPC_UNITS[found[2]]
+    raise _ProtocolError(StatusCode.INVALID_ARGUMENT, f"the header {name} is not a duration")
+
+
+def _message(request: BaseRequest, body: bytes | None, form: _Format) -> bytes | JsonRequest:
+    """Takes the message out of a request's body. `Rpc` parses it, after admitting the caller."""
+    if body is None or len(body) > MAX_MESSAGE_BYTES + _PREFIX.size * form.is_enveloped:
+        raise _too_large("request")
+    encoding = None
+    if form.is_enveloped:
+        if int.from_bytes(body[1 : _PREFIX.size]) != len(body) - _PREFIX.size:
+            cause = "the body is not one message after a byte of flags and four of length"
+            raise _ProtocolError(StatusCode.INVALID_ARGUMENT, cause)
+        if body[0] & _COMPRESSED:
+            name = "grpc-encoding" if form.is_grpc_web else "connect-content-encoding"
+            encoding = request.headers.get(name, "")
+        body = body[_PREFIX.size :]
+    else:
+        encoding = request.headers.get("content-encoding")
+    if encoding not in (None, "identity"):
+        body = _decompressed(body, encoding)
+    return JsonRequest(body) if form.is_json else body
+
+
+def _decompressed(data: bytes, encoding: str) -> bytes:
+    """Reads only the first gzip member, as each further one would cost time and add nothing."""
+    if encoding.lower() != "gzip":
+        raise _ProtocolError(StatusCode.UNIMPLEMENTED, "the only compression that is read is gzip")
+    reader = zlib.decompressobj(wbits=31)
+    try:
+        message = reader.decompress(data, MAX_MESSAGE_BYTES + 1)
+    except zlib.error:
+        raise _ProtocolError(StatusCode.INVALID_ARGUMENT, "cannot decompress the request") from None
+    if len(message) > MAX_MESSAGE_BYTES:
+        raise _too_large("unpacked request")
+    if data and (reader.unused_data or not reader.eof):
+        cause = "the request is not one whole gzip member"
+        raise _ProtocolError(StatusCode.INVALID_ARGUMENT, cause)
+    return message
+
+
+def _too_large(what: str) -> _ProtocolError:
+    cause = f"the {what} is larger than {MAX_MESSAGE_BYTES} bytes"
+    return _ProtocolError(StatusCode.RESOURCE_EXHAUSTED, cause)
+
+
+def _ending(form: _Format, failure: Status | None) -> bytes:
+    """The last part of an enveloped response, which tells whether the call succeeded."""
+    if not form.is_grpc_web:
+        flags = _END_OF_STREAM
+        text = json.dumps({"error": _connect_error(failure)} if failure else {})
+    elif failure:
+        flags = _TRAILERS
+        text = (
+            f"grpc-status: {failure.code}\r\ngrpc-message: {quote(failure.message)}\r\n"
+            f"grpc-status-details-bin: {_base64(failure.SerializeToString())}\r\n"
+        )
+    else:
+        flags, text = _TRAILERS, "grpc-status: 0\r\n"
+    return _PREFIX.pack(flags, len(text)) + text.encode("ascii")
+
+
+def _connect_error(status: Status) -> dict[str, object]:
+    details = [{"type": each.TypeName(), "value": _base64(each.value)} for each in status.details]
+    return {"code": _CONNECT_CODES[status.code], "message": status.message, "details": details}
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode().rstrip("=")

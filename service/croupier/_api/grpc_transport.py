@@ -1,7 +1,8 @@
 """Serves RPCs over gRPC."""
 
 import asyncio
-from contextlib import aclosing
+import time
+from collections.abc import AsyncGenerator
 from typing import Any, NoReturn, TypeAlias
 from urllib.parse import unquote
 
@@ -75,17 +76,10 @@ def _handler(rpc: Rpc, write_seconds: float | None) -> "grpc.RpcMethodHandler[by
             await _abort(context, error)
 
     async def stream(request: Any, context: _Context) -> None:
-        writer = _StreamWriter(context)
+        writer = _StreamWriter(context, rpc.stream(request, _GrpcPeer(context)))
         try:
-            async with aclosing(rpc.stream(request, _GrpcPeer(context))) as responses:
-                async for response in responses:
-                    try:
-                        async with asyncio.timeout(write_seconds):
-                            await writer.write(response)
-                    except TimeoutError:
-                        await responses.athrow(StatusError.too_slow())
+            await writer.send_all(write_seconds)
         except StatusError as error:
-            await writer.finish_headers()
             await _abort(context, error)
 
     if rpc.takes_stream:
@@ -98,36 +92,49 @@ def _handler(rpc: Rpc, write_seconds: float | None) -> "grpc.RpcMethodHandler[by
 class _StreamWriter:
     """Writes a gRPC stream's responses, and can still send a status after the client stops reading.
 
-    grpc.aio sends the headers with the first response, and notes that only when the write ends.
-    If that write stalls, it sends them again with the status, which then fails. So they go alone.
+    grpc.aio never frees a write whose waiter is cancelled, as it is when a watcher hangs up:
+    https://github.com/grpc/grpc/issues/43360. So the writes run in a task of their own, which is
+    cancelled only between two of them.
     """
 
-    __slots__ = ("_context", "_headers")
+    __slots__ = ("_context", "_has_ended", "_responses", "_writing_since")
 
-    def __init__(self, context: _Context) -> None:
+    def __init__(self, context: _Context, responses: AsyncGenerator[bytes]) -> None:
         self._context = context
-        self._headers: asyncio.Future[None] | None = None
+        self._responses = responses
+        self._writing_since: float | None = None
+        self._has_ended = False
 
-    async def write(self, response: bytes) -> None:
-        if self._headers is None:
-            self._headers = asyncio.ensure_future(self._context.send_initial_metadata(()))
-            await _wait_for(self._headers)
-        await _wait_for(asyncio.ensure_future(self._context.write(response)))
-
-    async def finish_headers(self) -> None:
-        if self._headers:
-            await _wait_for(self._headers)
-
-
-async def _wait_for(writing: asyncio.Future[None]) -> None:
-    # grpc.aio never frees a write whose waiter is cancelled, as it is when a watcher hangs up:
-    # https://github.com/grpc/grpc/issues/43360. So the write is left to end in a task of its own.
-    try:
-        await asyncio.wait([writing])
-    except asyncio.CancelledError:
+    async def send_all(self, write_seconds: float | None) -> None:
+        writing, left = asyncio.create_task(self._write_all()), write_seconds
         writing.add_done_callback(lambda ended: ended.cancelled() or ended.exception())
-        raise
-    writing.result()
+        try:
+            while not (await asyncio.wait([writing], timeout=left))[0]:
+                assert write_seconds
+                now = time.monotonic()
+                if (left := (self._writing_since or now) + write_seconds - now) <= 0:
+                    await self._responses.athrow(StatusError.too_slow())
+            writing.result()
+        finally:
+            self._has_ended = True
+            if self._writing_since is None:
+                writing.cancel()
+                await asyncio.wait([writing])
+            await self._responses.aclose()
+
+    async def _write_all(self) -> None:
+        has_headers = False
+        async for response in self._responses:
+            self._writing_since = time.monotonic()
+            # grpc.aio sends the headers with the first response, and notes that only when the write
+            # ends. If that write stalls, it sends them again with the status, which then fails.
+            if not has_headers:
+                await self._context.send_initial_metadata(())
+                has_headers = True
+            await self._context.write(response)
+            if self._has_ended:
+                return
+            self._writing_since = None
 
 
 async def _abort(context: _Context, error: StatusError) -> NoReturn:

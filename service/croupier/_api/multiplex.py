@@ -59,6 +59,7 @@ class MultiplexStream:
                 listening.cancel()
                 listening.add_done_callback(lambda ended: ended.cancelled() or ended.exception())
                 self._moves.close()
+                send_queue.close()
                 for follow_id in list(self._follows):
                     self._unfollow(follow_id)
 
@@ -112,7 +113,8 @@ class MultiplexStream:
     def _follow(self, asked: multiplex_pb2.Follow) -> None:
         try:
             session_id = fields.session_id(asked.session_id)
-            self._host.watchers.add()
+            if self._follows:  # The stream's own place in the limit covers its first follow.
+                self._host.watchers.add()
         except Refusal as refusal:
             self._report_end(asked.id, refusal)
             return
@@ -139,7 +141,8 @@ class MultiplexStream:
     def _unfollow(self, follow_id: int) -> None:
         if follow := self._follows.pop(follow_id, None):
             self._host.followers.stop(follow)
-            self._host.watchers.remove()
+            if self._follows:
+                self._host.watchers.remove()
             self._send_queue.capacity -= _STEPS_PER_FOLLOW
 
     def _ended(self, follow_id: int, error: Exception | None) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from collections import OrderedDict
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
 from contextlib import aclosing
 from typing import Any, ClassVar, NamedTuple, Protocol
@@ -20,6 +21,7 @@ from croupier._library.json_form import json_form
 from croupier._sessions.pool import SMALL_BYTES, LargeJobs
 
 MAX_MESSAGE_BYTES = 1 << 20
+_MOST_SHARED, _MOST_SHARED_BYTES = 64, 1 << 16
 
 
 class Service(Protocol):
@@ -68,6 +70,7 @@ class Rpc:
         self._is_unparsed = self.name in getattr(service, "UNPARSED", ())
         self._metrics, self._large_jobs, self._rate_limit, self._begin_span = middleware[:4]
         self._proxies, self._is_local_only = middleware.trusted_proxies, middleware.is_local_only
+        self._recent_json: OrderedDict[bytes, asyncio.Future[bytes]] = OrderedDict()
 
     @staticmethod
     def all_of(services: list[Service], middleware: Middleware) -> "list[Rpc]":
@@ -118,12 +121,17 @@ class Rpc:
                 read = await self._read(request, caller)
             else:
                 read = request if self._is_unparsed else (self._parse(r) async for r in request)
+            is_json = isinstance(request, JsonRequest)
             async with aclosing(self._handler(read, caller)) as responses:
                 async for response in responses:
-                    if isinstance(request, JsonRequest):
-                        yield await self._as_json(_encoded(response), caller)
-                    else:
-                        yield _encoded(response)
+                    if type(response) is not bytes:
+                        response = response.SerializeToString()
+                    if is_json:
+                        known = self._recent_json.get(response) or self._share_json(
+                            response, caller
+                        )
+                        response = known.result() if known.done() else await asyncio.shield(known)
+                    yield response
             code = "OK"
         except Exception as error:
             failure = StatusError.of(error, self.name)
@@ -163,6 +171,21 @@ class Rpc:
         return await self._large_jobs.finish(
             caller.origin, len(response), lambda: form.write(response)
         )
+
+    def _share_json(self, response: bytes, caller: Caller) -> asyncio.Future[bytes]:
+        """Converts a stream's response to JSON, for all streams that send the same bytes. A game's
+        spectators all do, one straight after another."""
+        converted: asyncio.Future[bytes]
+        if len(response) <= SMALL_BYTES:
+            converted = asyncio.get_running_loop().create_future()
+            converted.set_result(json_form(self.response_class.DESCRIPTOR).write(response))
+        else:
+            converted = asyncio.create_task(self._as_json(response, caller))
+        if len(response) <= _MOST_SHARED_BYTES:
+            self._recent_json[response] = converted
+            if len(self._recent_json) > _MOST_SHARED:
+                self._recent_json.popitem(last=False)
+        return converted
 
     def _from_json(self, request: bytes) -> bytes:
         try:

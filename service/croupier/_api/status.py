@@ -32,7 +32,7 @@ class StatusError(Exception):
         self._cause = errors.ErrorWithCause(cause).cause if isinstance(cause, str) else cause
         super().__init__(message := self._cause.text)
         self.code = StatusCode[reason.status_code]
-        self._reason, self._retry_seconds = reason, retry_seconds
+        self.reason, self._retry_seconds = reason, retry_seconds
         self.status = Status(code=self.code.value[0], message=message)
         metadata = {"cause": self._cause.code, **self._cause.parameters}
         if self._cause.code == "other":
@@ -48,7 +48,7 @@ class StatusError(Exception):
     def refusal(self) -> multiplex_pb2.Refusal:
         """This error as the `Refusal` message for one move or follow of a batch or a stream."""
         refusal = multiplex_pb2.Refusal(
-            code=self.status.code, reason=self._reason.name, message=str(self), cause=self._cause
+            code=self.status.code, reason=self.reason.name, message=str(self), cause=self._cause
         )
         if self._retry_seconds is not None:
             refusal.retry_delay.FromNanoseconds(int(self._retry_seconds * 1e9))

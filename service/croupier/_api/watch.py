@@ -43,5 +43,6 @@ async def watch(host: SessionHost, request: pb.WatchSessionRequest) -> AsyncGene
                     yield _HEARTBEAT
         finally:
             host.followers.stop(follow)
+            send_queue.close()
     if error := endings[0]:
         raise error.with_traceback(None)

@@ -1,31 +1,43 @@
-"""Runs an HTTP server on one port, and routes its requests."""
+"""Runs an HTTP server on one port."""
 
 import asyncio
-import contextlib
+import logging
 import socket
 import ssl
 import sys
-from collections.abc import Awaitable, Callable, Iterator, Mapping
-from functools import partial
+from collections.abc import Awaitable, Callable, Mapping
+from typing import cast
 
-import uvicorn
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route, Router
-from starlette.types import ASGIApp
+from aiohttp.http import HttpProcessingError
+from aiohttp.web import BaseRequest, Response, Server, StreamResponse
 
+from croupier._api.connect_transport import MAX_BODY_BYTES
 from croupier._server.http_connections import Connection, Connections
 
-PageHandler = Callable[[Request], Awaitable[Response]]
+PageHandler = Callable[[BaseRequest], Awaitable[Response]]
+RequestHandler = Callable[[BaseRequest, bytes | None], Awaitable[StreamResponse]]
+"""Gets a request and its body, or None if the body is too large."""
+
+_BACKLOG = 2048
+_GRACE_SECONDS = 5
+_FOR_EVER_SECONDS = 10.0**9
 
 
-def router(
-    pages: Mapping[str, PageHandler], *routes: Route, default: ASGIApp | None = None
-) -> Router:
-    """Serves `routes`, then each page at its path, and any other path with `default`."""
-    # Some load balancers check health with OPTIONS or POST.
-    page_routes = (Route(*page, methods=["GET", "OPTIONS", "POST"]) for page in pages.items())
-    return Router([*routes, *page_routes], redirect_slashes=False, default=default)
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """Anyone can send a malformed request, and aiohttp would log a traceback for each."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+
+
+_logger = logging.getLogger(__name__)
+_logger.addFilter(_is_our_fault)
+
+
+def pages_only(pages: Mapping[str, PageHandler]) -> RequestHandler:
+    async def answer(request: BaseRequest, _body: bytes | None) -> Response:
+        page = pages.get(request.path)
+        return await page(request) if page else Response(text="not found\n", status=404)
+
+    return answer
 
 
 def limit_stalls(listener: socket.socket, seconds: float) -> None:
@@ -35,49 +47,62 @@ def limit_stalls(listener: socket.socket, seconds: float) -> None:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, limit_ms)
 
 
-class HttpServer(uvicorn.Server):
-    """Runs Uvicorn as a task of our event loop, serving connections that we accept ourselves."""
+class HttpServer:
+    """Runs aiohttp's low-level server on connections that `Connections` accepts and times."""
 
     def __init__(
         self,
-        app: ASGIApp,
+        handler: RequestHandler,
         listener: socket.socket,
         connections: Connections,
         tls: ssl.SSLContext | None = None,
     ) -> None:
-        config = uvicorn.Config(
-            app,
-            interface="asgi3",
-            http="h11",
-            lifespan="off",
-            ws="none",
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            proxy_headers=False,
-            timeout_graceful_shutdown=5,
-        )
-        super().__init__(config)
-        new_protocol = partial(
-            Connection,
-            connections=connections,
-            config=config,
-            server_state=self.server_state,
-            app_state={},
-        )
-        listener.listen(config.backlog)
+        self._handler = handler
         self._listener = listener
-        self._task = asyncio.create_task(self.serve([]))
-        self._accepting = asyncio.create_task(connections.accept(listener, tls, new_protocol))
-
-    @contextlib.contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        """Leaves signals to our own handler, which drains the server before stopping it."""
-        yield
+        self._connections = connections
+        self._server = Server(
+            self._answer,
+            handler_cancellation=True,
+            auto_decompress=False,
+            keepalive_timeout=_FOR_EVER_SECONDS,
+            access_log=None,
+            logger=_logger,
+        )
+        listener.listen(_BACKLOG)
+        self._accepting = asyncio.create_task(connections.accept(listener, tls, self._server))
 
     async def stop(self) -> None:
         self._accepting.cancel()
         await asyncio.wait([self._accepting])
         self._listener.close()
-        self.should_exit = True
-        await self._task
+        self._server.pre_shutdown()
+        await self._server.shutdown(_GRACE_SECONDS)
+
+    async def _answer(self, request: BaseRequest) -> StreamResponse:
+        if (transport := request.transport) is None:
+            raise asyncio.CancelledError
+        connection = cast(Connection, transport.get_protocol())
+        body = await _read_body(request, connection) if request.body_exists else b""
+        self._connections.stop_waiting(connection)
+        try:
+            return await self._handler(request, body)
+        finally:
+            self._connections.wait_for_request(connection)
+
+
+async def _read_body(request: BaseRequest, connection: Connection) -> bytes | None:
+    content = request.content
+    if content.is_eof():
+        body = content.read_nowait()
+        return body if len(body) <= MAX_BODY_BYTES else None
+    if (request.content_length or 0) > MAX_BODY_BYTES:
+        return None
+    if request.headers.get("expect", "").lower() == "100-continue" and connection.transport:
+        connection.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+    parts = bytearray()
+    while part := await content.readany():
+        parts += part
+        if len(parts) > MAX_BODY_BYTES:
+            return None
+        connection.note_progress(len(part))
+    return bytes(parts)

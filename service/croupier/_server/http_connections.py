@@ -5,15 +5,14 @@ import logging
 import socket
 import ssl
 import time
+from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-import h11
-from uvicorn.protocols.http.h11_impl import H11Protocol
-
 _BYTES_FOR_MORE_TIME = 1 << 16
 _SECONDS_BETWEEN_WARNINGS = 60
+_TIMER_SECONDS = 0.05
 _TIMED_OUT = (
     b"HTTP/1.1 408 Request Timeout\r\nconnection: close\r\ncontent-length: 33\r\n\r\n"
     b"the request did not come in time\n"
@@ -26,11 +25,12 @@ class Connections:
     waited longest for a request."""
 
     def __init__(self, most: int, read_seconds: float) -> None:
-        self.read_seconds = read_seconds
+        self._read_seconds = read_seconds
         self._most = most
-        self._open: set[socket.socket] = set()
-        self._waiting: dict[socket.socket, None] = {}
-        """The connections that have yet to send a whole request, oldest first."""
+        self._open: set[Connection] = set()
+        self._waiting: OrderedDict[Connection, float] = OrderedDict()
+        """The connections that have yet to send a whole request, and since when, oldest first."""
+        self._timer: asyncio.TimerHandle | None = None
         self._handshakes: set[asyncio.Task[None]] = set()
         self._quiet_until = 0.0
 
@@ -44,21 +44,18 @@ class Connections:
         self,
         listener: socket.socket,
         tls: ssl.SSLContext | None,
-        new_protocol: Callable[[socket.socket], "Connection"],
+        new_protocol: Callable[[], asyncio.Protocol],
     ) -> None:
         """Accepts connections until cancelled. A connection counts against the cap even before its
         TLS handshake."""
         loop = asyncio.get_running_loop()
 
-        async def shake_hands(client: socket.socket) -> None:
-            limit = (self.read_seconds or None) if tls else None
+        async def shake_hands(connection: Connection) -> None:
             try:
-                await loop.connect_accepted_socket(
-                    lambda: new_protocol(client), client, ssl=tls, ssl_handshake_timeout=limit
-                )
+                await loop.connect_accepted_socket(lambda: connection, connection.socket, ssl=tls)
             except OSError:
-                self.remove(client)
-                client.close()
+                self.remove(connection)
+                connection.socket.close()
 
         listener.setblocking(False)
         while True:
@@ -68,29 +65,58 @@ class Connections:
                 _logger.warning("cannot accept a connection", extra={"cause": str(error)})
                 await asyncio.sleep(0.1)
                 continue
-            self._open.add(client)
-            self._waiting[client] = None
-            self._handshakes.add(task := asyncio.create_task(shake_hands(client)))
+            self._open.add(connection := Connection(client, new_protocol(), self))
+            self.wait_for_request(connection)
+            self._handshakes.add(task := asyncio.create_task(shake_hands(connection)))
             task.add_done_callback(self._handshakes.discard)
             if len(self._open) > self._most:
                 self._warn_of_cap()
-                self.cut(next(iter(self._waiting)))
+                self._cut(next(iter(self._waiting)))
                 await asyncio.sleep(0)  # Let the evicted socket be closed.
 
-    def set_waiting(self, client: socket.socket, is_waiting: bool) -> None:
-        self._waiting.pop(client, None)
-        if is_waiting and client in self._open:
-            self._waiting[client] = None
+    def wait_for_request(self, connection: "Connection") -> None:
+        """Gives the connection its time to send a request, from now."""
+        if connection in self._open:
+            self._waiting[connection] = time.monotonic()
+            self._waiting.move_to_end(connection)
+            if self._read_seconds and not self._timer:
+                self._time_out_after(self._read_seconds)
 
-    def cut(self, client: socket.socket) -> None:
+    def stop_waiting(self, connection: "Connection") -> None:
+        self._waiting.pop(connection, None)
+
+    def remove(self, connection: "Connection") -> None:
+        self._open.discard(connection)
+        self.stop_waiting(connection)
+
+    def _time_out_after(self, seconds: float) -> None:
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._time_out)
+
+    def _time_out(self) -> None:
+        """One timer serves all connections, as they time out in the order of `_waiting`."""
+        now = time.monotonic()
+        while self._waiting:
+            connection, since = next(iter(self._waiting.items()))
+            if (left := since + self._read_seconds - now) > 0:
+                self._time_out_after(max(left, _TIMER_SECONDS))
+                return
+            if not (transport := connection.transport):
+                self._cut(connection)
+            elif transport.get_write_buffer_size():
+                self.wait_for_request(connection)  # The last response is still being sent.
+            elif transport.is_closing():
+                self._cut(connection)
+            else:
+                transport.write(_TIMED_OUT)
+                transport.close()
+                self.wait_for_request(connection)  # Closing TLS waits for the client.
+        self._timer = None
+
+    def _cut(self, connection: "Connection") -> None:
         """Shuts a socket down. Its transport then sees the end of the stream and closes it."""
-        self.remove(client)
+        self.remove(connection)
         with suppress(OSError):
-            client.shutdown(socket.SHUT_RDWR)
-
-    def remove(self, client: socket.socket) -> None:
-        self._open.discard(client)
-        self._waiting.pop(client, None)
+            connection.socket.shutdown(socket.SHUT_RDWR)
 
     def _warn_of_cap(self) -> None:
         if (now := time.monotonic()) > self._quiet_until:
@@ -98,66 +124,35 @@ class Connections:
             _logger.warning("HTTP connections are at their cap", extra={"cap": self._most})
 
 
-class Connection(H11Protocol):
-    """An HTTP connection. A request has `read_seconds` to arrive, renewed after each 64 KiB.
+class Connection(asyncio.Protocol):
+    """Stands between a transport and the HTTP library's protocol, to learn when either ends."""
 
-    It always parses with h11. Uvicorn would pick httptools if installed, which drops the body of a
-    request that offers HTTP/2.
-    """
-
-    def __init__(self, client: socket.socket, connections: Connections, **uvicorn: Any) -> None:
-        super().__init__(**uvicorn)
-        self._socket = client
-        self._all = connections
-        self._deadline: asyncio.TimerHandle | None = None
+    def __init__(self, client: socket.socket, http: asyncio.Protocol, port: Connections) -> None:
+        self.socket = client
+        self.transport: asyncio.Transport | None = None
+        self._http = http
+        self._port = port
         self._received = 0
+        self.data_received = http.data_received  # type: ignore[method-assign]
 
     def connection_made(self, transport: Any) -> None:
-        super().connection_made(transport)
-        self._wait()
+        self.transport = transport
+        self._http.connection_made(transport)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_waiting()
-        self._all.remove(self._socket)
-        super().connection_lost(exc)
+        self._port.remove(self)
+        self.transport = None
+        self._http.connection_lost(exc)
 
-    def data_received(self, data: bytes) -> None:
-        self._received += len(data)
-        if self._deadline and self._received >= _BYTES_FOR_MORE_TIME:
-            self._wait()
-        super().data_received(data)
+    def pause_writing(self) -> None:
+        self._http.pause_writing()
 
-    def handle_events(self) -> None:
-        super().handle_events()
-        has_request = self.conn.their_state not in (h11.IDLE, h11.SEND_BODY)
-        if has_request and self.cycle and not self.cycle.response_complete:
-            self._stop_waiting()
+    def resume_writing(self) -> None:
+        self._http.resume_writing()
 
-    def on_response_complete(self) -> None:
-        self._wait()
-        super().on_response_complete()
-
-    def _should_upgrade(self) -> bool:
-        """Declines an upgrade to HTTP/2 without the warning that uvicorn would log."""
-        return False
-
-    def _wait(self) -> None:
-        self._stop_waiting()
-        self._all.set_waiting(self._socket, True)
-        if self._all.read_seconds:
-            self._deadline = self.loop.call_later(self._all.read_seconds, self._time_out)
-
-    def _stop_waiting(self) -> None:
-        self._all.set_waiting(self._socket, False)
-        if self._deadline:
-            self._deadline.cancel()
-        self._deadline, self._received = None, 0
-
-    def _time_out(self) -> None:
-        if self.transport.get_write_buffer_size():
-            self._wait()  # The last response is still being sent.
-            return
-        is_unanswered = self.conn.our_state in (h11.IDLE, h11.SEND_RESPONSE)
-        if is_unanswered and not self.transport.is_closing():
-            self.transport.write(_TIMED_OUT)
-        self.transport.close()
+    def note_progress(self, body_bytes: int) -> None:
+        """Renews the time for a request after each 64 KiB of its body."""
+        self._received += body_bytes
+        if self._received >= _BYTES_FOR_MORE_TIME:
+            self._received = 0
+            self._port.wait_for_request(self)

@@ -3,11 +3,10 @@
 import logging
 from contextlib import suppress
 
+from aiohttp.web import BaseRequest, Response
 from grpc_health.v1 import health
 from grpc_health.v1.health_pb2 import HealthCheckResponse
 from prometheus_client import CONTENT_TYPE_LATEST
-from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
 
 from croupier._hosting.metrics import Metrics
 from croupier._library.game import games
@@ -63,16 +62,18 @@ class Readiness:
         for service in self._services:
             await self.servicer.set(service, status)
 
-    async def _ready_page(self, _request: Request) -> Response:
-        return PlainTextResponse(*(("ready\n", 200) if self._ready else ("not ready\n", 503)))
+    async def _ready_page(self, _request: BaseRequest) -> Response:
+        return Response(text="ready\n") if self._ready else Response(text="not ready\n", status=503)
 
-    async def _metrics_page(self, _request: Request) -> Response:
+    async def _metrics_page(self, _request: BaseRequest) -> Response:
         live: dict[str, int] = {}
         with suppress(StoreUnavailable):
             if self._store_up:
                 live = self._no_sessions | await self._store.count_live()
-        return Response(self._metrics.exposition(live), media_type=CONTENT_TYPE_LATEST)
+        return Response(
+            body=self._metrics.exposition(live), headers={"content-type": CONTENT_TYPE_LATEST}
+        )
 
 
-async def _alive(_request: Request) -> Response:
-    return PlainTextResponse("alive\n")
+async def _alive(_request: BaseRequest) -> Response:
+    return Response(text="alive\n")

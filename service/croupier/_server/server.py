@@ -19,13 +19,13 @@ from croupier._core import cores
 from croupier._hosting.metrics import Metrics
 from croupier._library.extras import missing_extra
 from croupier._server import tls
-from croupier._server.http import HttpServer, limit_stalls, router
+from croupier._server.http import HttpServer, limit_stalls, pages_only
 from croupier._server.http_connections import Connections
 from croupier._server.open_files import share_files
 from croupier._server.ports import Addresses, Ports, address
 from croupier._server.readiness import Readiness
 from croupier._server.settings import BadSetting, Settings
-from croupier._server.site import site, unless_public
+from croupier._server.site import Site, unless_public
 from croupier._sessions.host import HostLimits, SessionHost
 from croupier._sessions.pool import LargeJobs
 from croupier._sessions.sweeper import Retention, repeat, sweep
@@ -90,7 +90,7 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
         pages = readiness.pages()
         if ports.admin:
             admin = Connections(most.admin, settings.http_read_timeout)
-            stack.push_async_callback(HttpServer(router(pages), ports.admin, admin).stop)
+            stack.push_async_callback(HttpServer(pages_only(pages), ports.admin, admin).stop)
             pages = {path: page for path, page in pages.items() if path != "/metrics"}
         else:
             pages["/metrics"] = unless_public(pages["/metrics"])
@@ -101,8 +101,8 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
         if settings.watch_write_timeout:
             limit_stalls(ports.http, settings.watch_write_timeout + _SECONDS_TO_READ_AN_ERROR)
         callers = Connections(most.http, settings.http_read_timeout)
-        app = site(settings, rpcs, pages, callers)
-        http = HttpServer(app, ports.http, callers, http_tls)
+        site = Site(settings, rpcs, pages, callers)
+        http = HttpServer(site.answer, ports.http, callers, http_tls)
         try:
             yield ports._replace(grpc=port).addresses(settings)
             await readiness.drain()

@@ -1,6 +1,8 @@
 """The queue of responses that wait to be sent on one stream."""
 
 import asyncio
+import time
+from collections.abc import Awaitable
 
 from croupier._core import Recipient, Session
 
@@ -26,35 +28,57 @@ class SendQueue:
         self.replaying = asyncio.Semaphore(_MOST_REPLAYS)
         """Limits this stream's concurrent log reads, so that it cannot monopolise the store."""
         self._low_water = capacity // 8
-        self._filled, self._drained = asyncio.Event(), asyncio.Event()
-        self.wake = self._filled.set
+        self._loop = asyncio.get_running_loop()
+        self._is_woken = False
+        self._waiter: asyncio.Future[bool] | None = None
+        self._waiting_since = 0.0
+        self._timer: asyncio.TimerHandle | None = None
+        self._drained: asyncio.Event | None = None
 
     def put(self, part: ResponsePart) -> None:
         if not self.parts:
             self.wake()
         self.parts.append(part)
 
+    def wake(self) -> None:
+        if (waiter := self._waiter) and not waiter.done():
+            waiter.set_result(True)
+        else:
+            self._is_woken = True
+
     def remove_first(self, count: int) -> None:
         del self.parts[:count]
-        self._drained.set()
+        if self._drained:
+            self._drained.set()
+            self._drained = None
 
-    async def wait(self) -> bool:
-        """Waits for something to send or a call of `wake`. Returns False if a heartbeat is due
+    def wait(self) -> Awaitable[bool]:
+        """Waits for something to send or a call of `wake`. Gives False if a heartbeat is due
         first."""
-        if self.parts:
-            await asyncio.sleep(0)  # Yield, or a fast client could starve other tasks.
-            return True
-        try:
-            async with asyncio.timeout(HEARTBEAT_SECONDS):
-                await self._filled.wait()
-        except TimeoutError:
-            return False
-        self._filled.clear()
-        return True
+        if self.parts or self._is_woken:
+            self._is_woken = False
+            return asyncio.sleep(0, True)  # Yield, or a fast client could starve other tasks.
+        self._waiter, self._waiting_since = self._loop.create_future(), time.monotonic()
+        if not self._timer:
+            self._timer = self._loop.call_later(HEARTBEAT_SECONDS, self._check_silence)
+        return self._waiter
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _check_silence(self) -> None:
+        """The timer outlives each wait, as setting one would cost more than sending an update."""
+        self._timer = None
+        if (waiter := self._waiter) and not waiter.done():
+            if (left := self._waiting_since + HEARTBEAT_SECONDS - time.monotonic()) > 0.01:
+                self._timer = self._loop.call_later(left, self._check_silence)
+            else:
+                waiter.set_result(False)
 
     async def drained(self) -> None:
         """Waits until the stream has taken more parts off the queue."""
-        self._drained.clear()
+        self._drained = self._drained or asyncio.Event()
         await self._drained.wait()
 
     async def room_to_catch_up(self) -> None:

@@ -8,8 +8,8 @@ from croupier._hosting.refusal import Reason, Refusal
 
 
 class WatcherLimit:
-    """Counts open watchers against the limit. A watch, a multiplexed stream and each follow on such
-    a stream count as one each."""
+    """Counts open watchers against the limit. A watch counts as one, and a multiplexed stream
+    as its number of follows, or as one if it has none."""
 
     def __init__(self, metrics: Metrics, most: int) -> None:
         self._metrics = metrics
