@@ -12,6 +12,14 @@ from pathlib import Path
 from tests.postgres import unprivileged
 from tests.servers import reserve_port, wait_until
 
+_INGRESS_HTTP = """
+    proxy_http_version 1.1;
+    proxy_set_header Host $http_host;
+    proxy_set_header Upgrade $http_upgrade;
+    proxy_set_header Connection $connection_upgrade;
+    proxy_buffering off;
+"""
+
 
 class _Program(ExitStack):
     def __init__(self):
@@ -43,9 +51,9 @@ class _Program(ExitStack):
 
 class Nginx(_Program):
     """nginx, configured as ingress-nginx would configure it from its defaults and our
-    annotations."""
+    annotations. `http_settings` replace its directives for the HTTP port."""
 
-    def __init__(self, replicas, annotations=None):
+    def __init__(self, replicas, annotations=None, http_settings=_INGRESS_HTTP):
         super().__init__()
         http_port = reserve_port(self)
         self.address, self.http = f"127.0.0.1:{self.port}", f"http://127.0.0.1:{http_port}"
@@ -59,16 +67,13 @@ class Nginx(_Program):
             http {{
                 access_log off;
                 {"".join(f"{kind}_temp_path .;" for kind in kinds)}
+                map $http_upgrade $connection_upgrade {{ default upgrade; "" ""; }}
                 upstream grpc {{ {grpc_servers} keepalive 320; }}
                 upstream http {{ {http_servers} keepalive 320; }}
                 server {{
                     listen 127.0.0.1:{http_port};
-                    location / {{
-                        proxy_pass http://http;
-                        proxy_http_version 1.1;
-                        proxy_set_header Connection "";
-                        proxy_buffering off;
-                    }}
+                    {http_settings}
+                    location / {{ proxy_pass http://http; }}
                 }}
                 server {{
                     listen {self.address} http2;
@@ -83,12 +88,13 @@ class Nginx(_Program):
 
 
 class Envoy(_Program):
-    """An Envoy that routes gRPC to the replicas. With no `timeout`, the route has Envoy's
-    default."""
+    """An Envoy that routes gRPC and HTTP to the replicas, as Envoy Gateway would. With no
+    `timeout`, the gRPC route has Envoy's default."""
 
     def __init__(self, replicas, timeout=None):
         super().__init__()
         self.address = f"127.0.0.1:{self.port}"
+        self.http = f"http://{self.address}"
 
         def typed(name, **fields):
             return {"@type": f"type.googleapis.com/envoy.extensions.{name}", **fields}
@@ -101,11 +107,15 @@ class Envoy(_Program):
         host = {
             "name": "all",
             "domains": ["*"],
-            "routes": [{"match": {"prefix": "/"}, "route": route}],
+            "routes": [
+                {"match": {"prefix": "/", "grpc": {}}, "route": route},
+                {"match": {"prefix": "/"}, "route": {"cluster": "http", "timeout": "0s"}},
+            ],
         }
         manager = typed(
             "filters.network.http_connection_manager.v3.HttpConnectionManager",
             stat_prefix="grpc",
+            upgrade_configs=[{"upgrade_type": "websocket"}],
             route_config={"virtual_hosts": [host]},
             http_filters=[
                 {"name": "router", "typed_config": typed("filters.http.router.v3.Router")}
@@ -116,17 +126,20 @@ class Envoy(_Program):
             "filter_chains": [{"filters": [{"name": "http", "typed_config": manager}]}],
         }
         options = "upstreams.http.v3.HttpProtocolOptions"
-        endpoints = [{"endpoint": at(each.address)} for each in replicas]
-        cluster = {
-            "name": "grpc",
-            "load_assignment": {"cluster_name": "grpc", "endpoints": [{"lb_endpoints": endpoints}]},
+
+        def cluster(name, addresses):
+            endpoints = [{"lb_endpoints": [{"endpoint": at(each)} for each in addresses]}]
+            return {"name": name, "load_assignment": {"cluster_name": name, "endpoints": endpoints}}
+
+        http = cluster("http", [each.http_address for each in replicas])
+        grpc = cluster("grpc", [each.address for each in replicas]) | {
             "typed_extension_protocol_options": {
                 f"envoy.extensions.{options}": typed(
                     options, explicit_http_config={"http2_protocol_options": {}}
                 )
             },
         }
-        config = {"static_resources": {"listeners": [listener], "clusters": [cluster]}}
+        config = {"static_resources": {"listeners": [listener], "clusters": [grpc, http]}}
         (self.folder / "envoy.json").write_text(json.dumps(config))
         self._start("envoy", "-c", "envoy.json", "--concurrency", "1", "--disable-hot-restart")
 

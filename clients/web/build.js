@@ -16,6 +16,7 @@ await build({
     css: "/* Generated from clients/web. */",
   },
   bundle: true,
+  external: ["ws"], // The client loads it only in Node.
   minify: true,
   format: "esm",
   charset: "utf8",

@@ -20,8 +20,9 @@ from tests.faults.mirror import Mirror
 from tests.faults.replicas import running
 from tests.faults.transports import Batches, Stream
 from tests.sites.keys import FLAGS, KEY
+from tests.sockets import multiplex_over_sockets
 
-GAMES = max(int(os.environ.get("CROUPIER_FAULT_GAMES") or 0), 3 * len(PLANS))
+GAMES = max(int(os.environ.get("CROUPIER_FAULT_GAMES") or 0), 4 * len(PLANS))
 ROUNDS = 1 + min(GAMES // 100, 3)
 
 pytestmark = pytest.mark.timeout(180 + 3 * GAMES)
@@ -58,8 +59,13 @@ def test_sqlite_loses_nothing_while_its_process_crashes(tmp_path, failures):
         play_beside_a_feed_reader(faults * ROUNDS, replicas, tmp_path, failures)
 
 
-def test_a_stream_at_full_speed_loses_and_doubles_nothing_when_its_server_is_killed(store_url):
+@pytest.mark.parametrize("by_socket", [False, True])
+def test_a_stream_at_full_speed_loses_and_doubles_nothing_when_its_server_is_killed(
+    store_url, by_socket
+):
     with running(1, store_url) as [replica], Client(replica.address) as client:
+        if by_socket:
+            multiplex_over_sockets(client, [replica])
         chooser, seen, made = random.Random(0), defaultdict(list), defaultdict(list)
         ids = [client.create_session("splendor", 2, max_rounds=15).id for _ in range(200)]
         with client.multiplex() as stream:
@@ -119,14 +125,15 @@ def play_beside_a_feed_reader(faults, replicas, folder, failures):
 async def play_through(faults, replicas, failures):
     addresses, pace = [replica.address for replica in replicas], MoveAllowance()
     async with AsyncExitStack() as stack:
-        # Each plan is played by single calls, over one shared stream, and in shared batches.
+        # Each plan is played by single calls, over a shared stream and socket, and in batches.
         transports = [
             None,
-            await Stream.open(addresses, stack),
-            await Batches.open(addresses, stack),
+            await Stream.open(replicas, stack),
+            await Stream.open(replicas, stack, by_socket=True),
+            await Batches.open(replicas, stack),
         ]
         games = [
-            PlayedGame(number, addresses, pace, transports[number // len(PLANS) % 3])
+            PlayedGame(number, addresses, pace, transports[number // len(PLANS) % 4])
             for number in range(GAMES)
         ]
         for game in games:

@@ -18,6 +18,7 @@ from tests.middleboxes import PgBouncer
 from tests.postgres import Postgres
 from tests.servers import Server, needs, wait_until
 from tests.service.refusals import refused
+from tests.sockets import multiplex_over_sockets
 
 LOST, KEPT = ["take WW", "take UU"], ["take GG", "take RR"]
 
@@ -173,7 +174,10 @@ def test_a_watch_that_resumes_on_another_history_is_told_to_start_again(cluster)
     assert next(watch).events[0].moved.text == "take WW"
 
 
-def test_seats_are_offered_again_the_turns_whose_moves_were_lost(cluster):
+@pytest.mark.parametrize("by_socket", [False, True])
+def test_seats_are_offered_again_the_turns_whose_moves_were_lost(cluster, by_socket):
+    if by_socket:
+        multiplex_over_sockets(cluster.clients[0], cluster.replicas)
     (_, (seats, _)), (session_id, (carried, _)) = cluster.table(), cluster.table()
     turns = seats[0].turns()
     with cluster.clients[0].multiplex() as stream:

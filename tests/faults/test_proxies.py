@@ -1,8 +1,11 @@
 """Clients behind real nginx and Envoy, which are set up as the chart's examples say."""
 
 import os
+import re
+import shutil
 import subprocess
 import threading
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -15,8 +18,11 @@ from croupier.v1.session_service_pb2_grpc import SessionServiceStub
 from tests.deploy.chart import render
 from tests.faults.replicas import running
 from tests.middleboxes import Envoy, Nginx
-from tests.servers import needs, wait_until
+from tests.servers import ROOT, needs, wait_until
+from tests.sockets import open_socket
 from tests.tournaments.organiser import Organiser
+from tests.web.test_http import ask
+from tests.web.tools import example
 
 OPEN = ["--allow-open-access"]
 PROXIES = [pytest.param(Nginx, marks=needs("nginx")), pytest.param(Envoy, marks=needs("envoy"))]
@@ -61,6 +67,44 @@ def test_turns_and_follows_go_on_when_their_replica_is_killed(proxy, tmp_path, s
                         break
     assert client.record(session.id).moves == played
     assert [len(replica.lives) for replica in replicas] == [3, 3]
+
+
+def manuals_nginx(replicas):
+    block = example("nginx", "croupier_http", doc="operators/deployment").partition("listen 8000;")
+    return Nginx(replicas, http_settings=block[2].partition("location")[0])
+
+
+def nginx_without_upgrades(replicas):
+    return Nginx(replicas, http_settings="proxy_http_version 1.1;")
+
+
+@pytest.mark.parametrize(
+    ("proxy", "has_socket"),
+    [
+        pytest.param(Nginx, True, marks=needs("nginx")),
+        pytest.param(manuals_nginx, True, marks=needs("nginx")),
+        pytest.param(Envoy, True, marks=needs("envoy")),
+        pytest.param(nginx_without_upgrades, False, marks=needs("nginx")),
+    ],
+)
+def test_a_pages_games_share_one_socket_unless_the_proxy_refuses_it(
+    proxy, has_socket, stack, installed
+):
+    [replica] = stack.enter_context(running(1, "memory", flags=OPEN))
+    url = stack.enter_context(proxy([replica])).http
+    script = shutil.copy(ROOT / "clients/typescript/test/tables.js", installed)
+    moves = int(subprocess.check_output(["node", script, url], timeout=100))
+    wait_until(lambda: replica.server.metric("croupier_watchers") == 0)
+    assert replica.server.metric("croupier_moves_total") == moves
+    page = ask(replica.server, "/metrics")[2].decode()
+    counts = Counter()
+    for method, count in re.findall(r'croupier_rpcs_total{.*method="(\w+)"} (\d+)', page):
+        counts[method] += int(count)
+    used = [counts[method] for method in ("Multiplex", "WatchSession", "MakeMove")]
+    assert used == ([1, 0, 0] if has_socket else [0, 6, moves])
+    if has_socket:
+        with open_socket(url, origin=url):  # As a page of the server would open it.
+            pass
 
 
 @needs("nginx")

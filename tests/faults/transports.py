@@ -6,14 +6,17 @@ from collections import defaultdict
 from croupier.client import AsyncClient
 from croupier.client._turn import turn_of
 from tests.faults.games import PATIENCE_SECONDS
+from tests.sockets import multiplex_over_sockets
 
 WHOLE = ("view", "legal_moves", "events")
 
 
 class _SharedTransport:
     @classmethod
-    async def open(cls, addresses, stack):
-        client = AsyncClient(addresses, retry_seconds=PATIENCE_SECONDS)
+    async def open(cls, replicas, stack, by_socket=False):
+        client = AsyncClient([each.address for each in replicas], retry_seconds=PATIENCE_SECONDS)
+        if by_socket:
+            multiplex_over_sockets(client, replicas)
         await stack.enter_async_context(client)
         await client.list_games()  # A client gives up early on a server that never answered.
         transport = cls(client)

@@ -3,8 +3,11 @@
 import pytest
 
 from croupier.client import Client, ServiceError
+from croupier.v1.multiplex_pb2 import Follow
+from croupier.v1.session_service_pb2 import MakeMoveRequest
 from tests.servers import Server
 from tests.sites.keys import KEY
+from tests.sockets import open_socket
 
 
 @pytest.fixture(scope="module")
@@ -13,6 +16,7 @@ def client():
         Server("--site-keys", f"site={KEY}") as server,
         Client(server.address, api_key=KEY) as site,
     ):
+        site.http = server.http
         yield site
         assert "traceback" not in server.log()
 
@@ -66,6 +70,24 @@ def observe(client, game, players, deal, moves, attempts):
     last = client.get_session(session.id).sequence
     for updates in (seats[0].watch(after=0), client.watch(session.id, after=0)):
         seen += [timeless(update) for _, update in zip(range(last), updates, strict=False)]
+    with open_socket(client.http) as stream:
+        tokens, followed = [seats[0].token, ""], []
+        stream.send(
+            follows=[
+                Follow(id=n, session_id=session.id, token=token, after_sequence=0)
+                for n, token in enumerate(tokens)
+            ]
+        )
+        while len(followed) < 2 * last:
+            followed += stream.receive().updates
+        followed.sort(key=lambda each: each.follow_id)
+        assert [timeless(each.update) for each in followed] == seen[-2 * last :]
+        for attempt in attempts:
+            request = MakeMoveRequest(session_id=session.id, token=tokens[0], text=attempt)
+            stream.send(moves=[request])
+            [result] = stream.receive().results
+            assert result.HasField("refusal")
+            seen.append(result)
     changes = [change for change in client.feed(wait=False) if change.session.id == session.id]
     assert len(changes) == last
     return seen + list(map(timeless, changes)), rival

@@ -11,17 +11,13 @@ from tests.web.visitor import PHONE
 
 # Holds a watch's messages back while `window.cut` waits, as a broken connection does.
 CUTTABLE = """
-const plainFetch = fetch;
-window.fetch = async (url, init) => {
-  const response = await plainFetch(url, init);
-  if (!url.includes("WatchSession")) return response;
-  const held = new TransformStream({
-    async transform(chunk, stream) {
+window.WebSocket = class extends WebSocket {
+  set onmessage(receive) {
+    super.onmessage = async (event) => {
       await window.cut;
-      stream.enqueue(chunk);
-    },
-  });
-  return new Response(response.body.pipeThrough(held), response);
+      receive?.(event);
+    };
+  }
 };
 """
 CUT = "() => { window.cut = new Promise((resolve) => (window.mend = resolve)); }"

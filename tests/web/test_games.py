@@ -90,12 +90,13 @@ def test_the_search_for_secrets_reads_on_past_a_tie_break():
 
 
 def assert_kept_secrets(seat, player, rival, client, session_id):
-    traffic = b"".join(player.bodies.values())
+    traffic = b"".join(body for _, body in player.bodies)
     token = player.tokens()["seat"]
     assert token.encode() in traffic
     assert [each for each in rival.tokens().values() if each.encode() in traffic] == []
 
     responses = list(player.responses())
+    assert {"MoveResult", "FollowUpdate"} <= {type(each).__name__ for each in responses}
     secrets = [secret for each in responses for secret in secrets_of_others(seat, each)]
     assert secrets
     assert not any(secrets)

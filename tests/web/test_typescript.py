@@ -17,7 +17,7 @@ from tests.web.tools import LastingServer, example
 KEY = "site-key-0123456789"
 
 
-@pytest.mark.parametrize("transport", ["connect-json", "connect-binary", "grpc-web"])
+@pytest.mark.parametrize("transport", ["connect-json", "connect-binary", "grpc-web", "websocket"])
 def test_every_official_transport_passes_the_api_test(installed, tmp_path, transport):
     script = shutil.copy(ROOT / "clients/typescript/test/api.js", installed)
     with LastingServer(tmp_path, "--site-keys", f"site={KEY}") as server:

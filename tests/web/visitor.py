@@ -1,7 +1,6 @@
 """A browser context that stands for one visitor to the web table."""
 
 import base64
-import struct
 
 from playwright.sync_api import expect
 
@@ -16,20 +15,25 @@ HANDS = "".join(
     "{" + (ROOT / f"clients/web/test/{name}.js").read_text() + "}" for name in ("reading", "hands")
 )
 
-# Chromium's own tools give no body for a stream that was cut, so the page's fetch keeps a copy.
+# Keeps a copy of each answer to a call, and of each frame of a WebSocket.
 RECORDER = """
+const keep = (call, buffer) => {
+  const text = Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join("");
+  received(call, btoa(text));
+};
 const plainFetch = fetch;
 window.fetch = async (url, init) => {
   const response = await plainFetch(url, init);
-  if (!response.ok || !url.includes("SessionService")) return response;
-  const call = `${url}#${Math.random()}`;
-  const copy = new TransformStream({
-    transform(chunk, stream) {
-      received(call, btoa(Array.from(chunk, (byte) => String.fromCharCode(byte)).join("")));
-      stream.enqueue(chunk);
-    },
-  });
-  return new Response(response.body.pipeThrough(copy), response);
+  if (response.ok && url.includes("SessionService")) {
+    keep(url.split("/").at(-1), await response.clone().arrayBuffer());
+  }
+  return response;
+};
+window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    this.addEventListener("message", ({ data }) => keep("Multiplex", data));
+  }
 };
 """
 
@@ -70,7 +74,7 @@ class Visitor:
         context.add_init_script(UNPAINTED)
         if hurried:
             context.add_init_script(HURRY)
-        self.context, self.errors, self.bodies, self.server_is_down = context, [], {}, False
+        self.context, self.errors, self.bodies, self.server_is_down = context, [], [], False
         context.on("console", self._hear)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         if recorded:
@@ -89,7 +93,7 @@ class Visitor:
 
     def _hear(self, message):
         is_outage = self.server_is_down and message.text.startswith(
-            "Failed to load resource: net::"
+            ("Failed to load resource: net::", "WebSocket connection to")
         )
         if message.type == "error" and not is_outage:
             self.errors.append(f"{message.text} at {message.location['url']}")
@@ -100,15 +104,14 @@ class Visitor:
         assert any(call in error for error in self.errors)
         self.errors = [error for error in self.errors if call not in error]
 
-    def _receive(self, call, chunk):
-        self.bodies.setdefault(call, bytearray()).extend(base64.b64decode(chunk))
+    def _receive(self, call, body):
+        self.bodies.append((call, base64.b64decode(body)))
 
     def responses(self):
         """Every message that SessionService sent to this browser."""
-        for call, body in self.bodies.items():
-            name = call.partition("#")[0].rpartition("/")[2]
-            kind = getattr(session_service_pb2, f"{name}Response")
-            yield from map(kind.FromString, _frames(body) if name == "WatchSession" else [body])
+        for call, body in self.bodies:
+            response = getattr(session_service_pb2, f"{call}Response").FromString(body)
+            yield from [*response.results, *response.updates] if call == "Multiplex" else [response]
 
     def hands(self, function, argument=None):
         """Calls a function of hands.js."""
@@ -167,13 +170,3 @@ class Visitor:
     def tokens(self):
         kept = "JSON.parse(localStorage[`croupier.session.${location.hash.split('/')[2]}`])"
         return {k: v for k, v in self.page.evaluate(kept).items() if k in ("seat", "owner")}
-
-
-def _frames(body):
-    """The whole messages of a Connect stream."""
-    start = 0
-    while start + 5 <= len(body):
-        flags, size = struct.unpack_from(">BI", body, start)
-        start += 5 + size
-        if flags == 0 and start <= len(body):
-            yield bytes(body[start - size : start])

@@ -9,6 +9,7 @@ import { SiteService, type SessionChange } from "./gen/croupier/v1/site_service_
 import { TournamentService } from "./gen/croupier/v1/tournament_service_pb.js";
 import { RetryPolicy, retrying } from "./retries.js";
 import { Seat } from "./seat.js";
+import { sharingSocket } from "./socket-transport.js";
 import { watch, type WatchOptions } from "./watch.js";
 
 export interface ClientOptions {
@@ -32,12 +33,19 @@ export class Client {
   readonly tournaments: ServiceClient<typeof TournamentService>;
   private readonly retries: RetryPolicy;
 
-  /** `server` is the URL of the server's HTTP port, or any Connect transport. */
+  /** `server` is the URL of the server's HTTP port, or any Connect transport, which gets no WebSocket. */
   constructor(server: string | Transport, options: ClientOptions = {}) {
     const { apiKey, retrySeconds = 60, onConnection } = options;
     const inner =
       typeof server === "string"
-        ? createConnectTransport({ baseUrl: server, useBinaryFormat: true, fetch: abortableFetch })
+        ? sharingSocket(
+            createConnectTransport({
+              baseUrl: server,
+              useBinaryFormat: true,
+              fetch: abortableFetch,
+            }),
+            server,
+          )
         : server;
     this.retries = new RetryPolicy(retrySeconds * 1000, onConnection);
     const transport = retrying(inner, this.retries, apiKey);

@@ -1,11 +1,12 @@
-import { create, fromBinary } from "@bufbuild/protobuf";
-import { BinaryReader, WireType } from "@bufbuild/protobuf/wire";
+import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
+import { BinaryReader, BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
 import { DurationSchema } from "@bufbuild/protobuf/wkt";
 import { Code, ConnectError } from "@connectrpc/connect";
 import { CauseSchema, type Cause } from "./gen/croupier/v1/game_pb.js";
+import type { Refusal } from "./gen/croupier/v1/multiplex_pb.js";
 
 // Field numbers in google.rpc.ErrorInfo, in an entry of its map, and in google.rpc.RetryInfo.
-const [REASON, METADATA, KEY, VALUE, RETRY_DELAY] = [1, 3, 1, 2, 1];
+const [REASON, DOMAIN, METADATA, KEY, VALUE, RETRY_DELAY] = [1, 2, 3, 1, 2, 1];
 
 /** The reason of an error from Croupier, such as "SEAT_TAKEN"; empty for any other error. */
 export function reasonOf(error: unknown): string {
@@ -27,6 +28,32 @@ export function retryDelayMs(error: unknown): number {
   const [delay = new Uint8Array()] = fieldsOf(detailOf(error, "RetryInfo"), RETRY_DELAY);
   const { seconds, nanos } = fromBinary(DurationSchema, delay);
   return Number(seconds) * 1000 + nanos / 1e6;
+}
+
+/** The error with which a call would have ended, for a refusal on a multiplexed stream. */
+export function errorOf({ code, reason, message, cause, retryDelay }: Refusal): ConnectError {
+  const field = (writer: BinaryWriter, number: number) =>
+    writer.tag(number, WireType.LengthDelimited);
+  const info = new BinaryWriter();
+  field(info, REASON).string(reason);
+  field(info, DOMAIN).string("croupier");
+  for (const [key, value] of Object.entries({
+    ...cause?.parameters,
+    cause: cause?.code ?? "other",
+  })) {
+    field(field(field(info, METADATA).fork(), KEY).string(key), VALUE)
+      .string(value)
+      .join();
+  }
+  const error = new ConnectError(message, code);
+  error.details = [{ type: "google.rpc.ErrorInfo", value: info.finish() }];
+  if (retryDelay) {
+    const retry = field(new BinaryWriter(), RETRY_DELAY).bytes(
+      toBinary(DurationSchema, retryDelay),
+    );
+    error.details.push({ type: "google.rpc.RetryInfo", value: retry.finish() });
+  }
+  return error;
 }
 
 function detailOf(error: unknown, name: string): Uint8Array {

@@ -1,5 +1,5 @@
 // A stream is taken to be broken after this long, which is three missed heartbeats.
-const SILENCE_MS = 16_000;
+export const SILENCE_MS = 16_000;
 
 /** Yields the responses of a stream that has heartbeats, and cancels the stream if they stop. */
 export async function* untilSilent<T>(

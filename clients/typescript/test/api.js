@@ -11,9 +11,11 @@ const transport = {
   "connect-json": () => createConnectTransport({ baseUrl, fetch }),
   "connect-binary": () => createConnectTransport({ baseUrl, fetch, useBinaryFormat: true }),
   "grpc-web": () => createGrpcWebTransport({ baseUrl, fetch }),
+  websocket: () => createConnectTransport({ baseUrl, fetch }),
 }[name]();
 const reachable = [];
-const client = new Client(transport, { apiKey, onConnection: (is) => reachable.push(is) });
+const server = name === "websocket" ? baseUrl : transport;
+const client = new Client(server, { apiKey, onConnection: (is) => reachable.push(is) });
 const splendor = { game: "splendor", players: 2, seed: "7" };
 
 const refused = (call, code, reason, message = /./) =>
@@ -32,15 +34,21 @@ async function creatingTakesAKey() {
 async function errorsOfCallsAndStreamsNameTheirCause() {
   const { session, ownerToken } = await client.sessions.createSession(splendor);
   const seat = await client.join(session.id, { name: "شمال" });
-  await refused(seat.play("take WWW"), Code.InvalidArgument, "ILLEGAL_MOVE");
-  await refused(seat.play("بردار 100%"), Code.InvalidArgument, "INVALID_NOTATION", /بردار/);
+  // With a watch open and a decision named, a move goes by the WebSocket if there is one.
+  const updates = seat.watch();
+  const { session: joined, view } = (await updates.next()).value;
+  assert.equal(joined.seats[0].name, "شمال");
+  const play = (move) => seat.play(move, view.decision);
+  await refused(play("take WWW"), Code.InvalidArgument, "ILLEGAL_MOVE");
+  await refused(play("بردار 100%"), Code.InvalidArgument, "INVALID_NOTATION", /بردار/);
+  const { cause } = (await seat.check("take WWW")).refusal;
+  assert.deepEqual(causeOf(await play("take WWW").catch((error) => error)), cause);
+  await refused(play("x".repeat(1 << 20)), Code.ResourceExhausted, "", /larger/);
   await refused(client.join(session.id, { seat: 0 }), Code.AlreadyExists, "SEAT_TAKEN");
   await refused(client.watch("none").next(), Code.NotFound, "SESSION_NOT_FOUND");
   const stranger = client.watch(session.id, { token: "guess" });
   await refused(stranger.next(), Code.PermissionDenied, "TOKEN_WRONG");
 
-  const updates = seat.watch();
-  assert.equal((await updates.next()).value.session.seats[0].name, "شمال");
   await client.sessions.deleteSession({ sessionId: session.id, ownerToken });
   await refused(updates.next(), Code.NotFound, "SESSION_NOT_FOUND");
 }

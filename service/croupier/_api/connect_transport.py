@@ -81,13 +81,15 @@ class ConnectApi:
 
     def __init__(self, rpcs: list[Rpc], write_seconds: float | None) -> None:
         # RPCs with a stream of requests are left out, as HTTP/1.1 cannot stream both ways.
-        self.rpcs = {f"/{rpc.service}/{rpc.name}": rpc for rpc in rpcs if not rpc.takes_stream}
+        self._rpcs = {f"/{rpc.service}/{rpc.name}": rpc for rpc in rpcs if not rpc.takes_stream}
         self._write_seconds = write_seconds
 
     async def answer(
-        self, rpc: Rpc, request: BaseRequest, body: bytes | None, headers: dict[str, str]
+        self, request: BaseRequest, body: bytes | None, headers: dict[str, str]
     ) -> StreamResponse:
         """`body` is None if it is too large. The response gets `headers`, with others added."""
+        if (rpc := self._rpcs.get(request.path)) is None:
+            return Response(text="this port has no such call\n", status=404, headers=headers)
         if request.method != "POST":
             return Response(
                 text="a call is a POST\n", status=405, headers=headers | {"allow": "POST"}

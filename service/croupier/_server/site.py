@@ -35,15 +35,15 @@ class Site:
         # Pages take any method, as some load balancers check health with OPTIONS or POST.
         if page := self._pages.get(path):
             return await page(request)
-        rpc = self._api.rpcs.get(path)
-        headers = self._origins.response_headers(request) if rpc else {}
+        is_call = path.startswith("/croupier.v1.")
+        headers = self._origins.response_headers(request) if is_call else {}
         if self._callers.are_busy():
             cause = "this server has too many open HTTP connections\n"
             return Response(text=cause, status=503, headers=headers)
-        if rpc:
+        if is_call:
             if request.method == "OPTIONS":
                 return self._origins.preflight(request)
-            return await self._api.answer(rpc, request, body, headers)
+            return await self._api.answer(request, body, headers)
         if path == "/ws":
             if refusal := self._origins.refuse_socket(request):
                 return refusal

@@ -1,5 +1,4 @@
 /** Turns a session's updates into the lines of the game's log. */
-import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { Manner, type Catalogue, type Event, type Session, type Update } from "croupier-client";
 import type { LogContext } from "../game";
 import { gameFor } from "../games";
@@ -18,8 +17,6 @@ export interface GameLogEntry {
   isUndone?: boolean;
 }
 
-const timeOf = ({ time }: Update) => time && timestampMs(time);
-
 export class GameLog {
   entries: GameLogEntry[] = [];
   session?: Session;
@@ -27,20 +24,7 @@ export class GameLog {
 
   constructor(private readonly catalogue: Catalogue) {}
 
-  get sequence(): number {
-    return this.last?.sequence ?? 0;
-  }
-
-  /**
-   * Whether `update` shows that the server has lost the last update in this log, as in a failover.
-   */
-  isContradictedBy(update: Update): boolean {
-    if (!this.last || update.sequence > this.sequence) return false;
-    return update.sequence < this.sequence || timeOf(update) !== timeOf(this.last);
-  }
-
   append(step: Update): void {
-    if (step.sequence <= this.sequence) return;
     const { events, view } = step;
     const [earlier, session] = [this.session, step.session ?? this.session];
     const kinds = events.map(({ kind }) => kind);

@@ -3,9 +3,6 @@ import { reasonOf, type Catalogue, type Session, type Update } from "croupier-cl
 import { useEffect, useState } from "preact/hooks";
 import { client } from "../server";
 import { GameLog, type GameLogEntry } from "./game-log";
-import { TabStreamLimiter } from "./streams";
-
-const ASK_EVERY_MS = 1000;
 
 /** A session as this viewer sees it now. */
 export interface LiveSession {
@@ -44,8 +41,8 @@ export function useLive(sessionId: string, token: string | undefined, onTokenDea
 const skewOf = ({ clockTime }: Update) => (clockTime ? Date.now() - timestampMs(clockTime) : 0);
 
 /**
- * Keeps a session up to date. Each round fetches a snapshot and then the log entries up to it. A
- * tab that may keep a stream open goes on watching, and other tabs poll.
+ * Keeps a session up to date. Each round shows a snapshot, and then watches from the session's
+ * start, which fills in the log. A new round starts if the server has lost steps.
  */
 async function follow(
   sessionId: string,
@@ -53,52 +50,25 @@ async function follow(
   signal: AbortSignal,
   show: (live: LiveSession) => void,
 ): Promise<void> {
-  let round = new AbortController();
-  signal.addEventListener("abort", () => round.abort());
-  const share = new TabStreamLimiter(() => round.abort(), signal);
   const { catalogue } = await client.sessions.getSession({ sessionId }, { signal });
-  if (!catalogue) return;
-  let log = new GameLog(catalogue);
-  let shown: Update | undefined;
-  const startAfresh = () => {
-    [log, shown] = [new GameLog(catalogue), undefined];
-    round.abort();
-  };
-
-  while (!signal.aborted && !log.session?.rematchId) {
+  while (catalogue && !signal.aborted) {
     const { update, seat } = await client.sessions.getView({ sessionId, token }, { signal });
     if (!update?.session) return;
-    if (log.isContradictedBy(update)) startAfresh();
-    let [session, skew] = [update.session, skewOf(update)];
-    const redraw = () =>
-      shown && show({ session, catalogue, update: shown, seat, token, log: log.entries, skew });
-    if (shown?.sequence !== update.sequence) {
-      shown = update;
-      redraw();
-    }
+    const log = new GameLog(catalogue);
+    let [session, skew, hasLostSteps] = [update.session, skewOf(update), false];
+    const redraw = (update: Update) =>
+      show({ session, catalogue, update, seat, token, log: log.entries, skew });
+    redraw(update);
 
-    round = new AbortController();
-    if (!signal.aborted && (share.mayStream || log.sequence < update.sequence)) {
-      // The last known update is requested again, to check that the server has not lost it.
-      const after = Math.max(log.sequence - 1, 0);
-      const asked = { token, after, untilRematch: true, onRestart: startAfresh };
-      for await (const step of client.watch(sessionId, { ...asked, signal: round.signal })) {
-        if (log.isContradictedBy(step)) startAfresh();
-        if (round.signal.aborted) break;
-        log.append(step);
-        if (step.sequence < update.sequence) continue;
-        [shown, session, skew] = [step, step.session ?? session, Math.min(skew, skewOf(step))];
-        redraw();
-        if (!share.mayStream) break;
-      }
+    const onRestart = () => (hasLostSteps = true);
+    const options = { token, after: 0, untilRematch: true, onRestart, signal };
+    for await (const step of client.watch(sessionId, options)) {
+      if (hasLostSteps) break;
+      log.append(step);
+      if (step.sequence < update.sequence) continue;
+      [session, skew] = [step.session ?? session, Math.min(skew, skewOf(step))];
+      redraw(step);
     }
-    await pause(ASK_EVERY_MS, round.signal);
+    if (!hasLostSteps) return;
   }
-}
-
-function pause(ms: number, signal: AbortSignal): Promise<unknown> {
-  return new Promise((resolve) => {
-    setTimeout(resolve, signal.aborted ? 0 : ms);
-    signal.addEventListener("abort", resolve);
-  });
 }
