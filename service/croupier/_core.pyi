@@ -616,8 +616,8 @@ MAX_BATCH_ITEMS: Final[int]
 def wordings() -> list[tuple[str, list[tuple[str, str]]]]:
     """Every cause's code and English text, grouped by the game or the part that gives the cause."""
 
-def requested_tags(site: str, request: bytes) -> list[str]:
-    """The store's index keys for the player and the labels in an encoded `ListSessionsRequest`."""
+def requested_tags(site: str, request: bytes) -> list[list[str]]:
+    """The `SiteFilter.tags` for the player and the labels in an encoded `ListSessionsRequest`."""
 
 def token_hash(token: str) -> str: ...
 def create_session(

@@ -20,7 +20,7 @@ def test_the_training_page_runs_and_lists_every_column(tmp_path, monkeypatch):
     for source in code_blocks("bot-authors/training.md", "python"):
         exec(source, names)
     rows = text.partition("| Column |")[2].partition("\n\n")[0].splitlines()[2:]
-    assert [row.split("`")[1] for row in rows] == names["table"].column_names
+    assert [row.split("`")[1] for row in rows] == names["file"].schema_arrow.names
     assert names["features"].shape == (len(names["table"]), 304)
 
 

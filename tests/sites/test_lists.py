@@ -18,7 +18,8 @@ def populate(site, users):
             game,
             players,
             player_ids=dict(enumerate(chooser.sample(users, players))),
-            labels={"league": chooser.choice("ab"), "round": chooser.choice("12")},
+            labels={"league": chooser.choice("ab"), "round": chooser.choice("12")}
+            | dict.fromkeys("wxyz"[: number % 5], "1"),
             private=number % 2 == 0,
             start="by_owner" if number % 6 == 0 else "at_once",
             clock=Clock(bank=3600) if number % 3 else None,
@@ -49,7 +50,13 @@ def test_every_filter_and_order_gives_exactly_its_matches(site, stub, users):
             request.page_token = page.next_page_token
 
     players = [(None, False), (users[0], False), (users[0], True)]
-    labels = [{}, {"league": "a"}, {"league": "b", "round": "1"}]
+    labels = [
+        {},
+        {"league": "a"},
+        {"league": "b", "round": "1"},
+        {"league": "a", "w": "1", "x": "1"},
+    ]
+    labels += [{"league": "a"} | dict.fromkeys("wxyz", "1")]
     filters = itertools.product(
         players, labels, ["", "splendor"], SessionStatus.values(), [False, True]
     )

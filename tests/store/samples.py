@@ -121,7 +121,7 @@ def writes(store):
         append(store, "a", entry(2), PLAYING),
         create(store, "b", entry(1), PLAYING),
         store.delete("a"),
-        store.expire(False, 5000, 10),
+        store.expire_idle(["a"], 5000),
         beat(store),
     ]
 

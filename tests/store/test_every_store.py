@@ -5,6 +5,9 @@ from collections import Counter
 
 import pytest
 
+from bench import games
+from croupier._core import SiteKey
+from croupier._store import sql
 from croupier._store.rows import STATUSES, Entry, SessionFilter, SiteFilter
 from tests.store.samples import (
     FINISHED,
@@ -103,14 +106,18 @@ async def test_tags_follow_their_session_until_it_is_deleted(store_url):
     of_site = PLAYING._replace(site="site", feed_change=b"change")
 
     async def found(tag, **wanted):
-        page = await store.site_page(SiteFilter("site", [tag], **wanted), None, 10)
+        page = await store.site_page(SiteFilter("site", ["splendor"], [[tag]], **wanted), None, 10)
         return [(each.id, each.site_fields) for each in page]
 
     async with opened(store_url) as store:
         for name in "ab":
-            first = of_site._replace(site_fields=b"first", tags={"ann": 1, "bob": 2})
+            first = of_site._replace(
+                site_fields=b"first", tags={"ann splendor": 1, "bob splendor": 2}
+            )
             await create(store, name, entry(1), first)
-        changed = of_site._replace(site_fields=b"changed", tags={"bob": 1, "cy": 2})
+        changed = of_site._replace(
+            site_fields=b"changed", tags={"bob splendor": 1, "cy splendor": 2}
+        )
         assert await append(store, "a", entry(2, time_ms=2000), changed)
         assert not await append(store, "b", entry(3), changed)
         assert await found("ann") == [("b", b"first")]
@@ -300,8 +307,8 @@ async def test_expiry_takes_the_oldest_finished_sessions(store_url):
             if columns.status == "finished"
         )
         old = [name for _, name in aged[:8]]
-        assert set(await store.expire(True, aged[8][0], 3)) == set(old[:3])
-        assert set(await store.expire(True, aged[8][0], 100)) == set(old[3:])
+        assert set(await store.expire_finished(aged[8][0], 3)) == set(old[:3])
+        assert set(await store.expire_finished(aged[8][0], 100)) == set(old[3:])
         assert {name for name in sessions if await read(store, name, 0) is None} == set(old)
 
 
@@ -319,10 +326,13 @@ async def test_an_idle_session_expires_only_if_no_move_was_made_in_it(store_url)
             for kind in ("join", "move", "timeout"):
                 await create(store, f"{name} {kind}", entry(1), columns)
                 await append(store, f"{name} {kind}", entry(2)._replace(kind=kind), columns)
-        assert await store.idle_games(1000) == await store.expire(False, 1000, 100) == []
-        assert set(await store.expire(False, 1001, 100)) == {"lobby join", "playing join"}
+        everyone = [each.id for each in await store.page(SessionFilter(), None, 100)]
+        assert (await store.idle(1000), await store.expire_idle(everyone, 1000)) == ({}, [])
+        unplayed = {"lobby join", "playing join"}
         played = {f"{name} {kind}" for name in ("lobby", "playing") for kind in ("move", "timeout")}
-        assert set(await store.idle_games(1001)) == played
+        assert await store.idle(1001) == {each: each in played for each in played | unplayed}
+        assert set(await store.expire_idle(everyone, 1001)) == unplayed
+        assert set(await store.idle(1001)) == played
 
 
 @on_a_loop
@@ -335,3 +345,20 @@ async def test_a_long_gap_between_heartbeats_is_an_outage(store_url):
         changes = [a.latest_outage != b.latest_outage for a, b in itertools.pairwise(beats)]
         assert changes == [False, True, False, True]
         assert len({each.secret for each in beats}) == 1
+
+
+@on_a_loop
+async def test_the_migration_gives_stored_sessions_the_tags_of_new_ones(store_url):
+    key = SiteKey("key", "a site", is_admin=False)
+    async with opened(store_url) as store:
+        for count in range(7):
+            labels = dict.fromkeys("abcdef"[:count], "value")
+            await store.create(games.created(key, labels=labels, player_ids={0: "ann"}).row)
+        everything = "SELECT * FROM tags ORDER BY position, tag"
+        wanted = await store._select(everything)
+        await store._write("DELETE FROM tags WHERE length(tag) <> length(' splendor') + 32")
+        await store._write("UPDATE tags SET tag = substr(tag, 1, 32)")
+        assert len(await store._select(everything)) == 7 + 21 < len(wanted)
+        for statement in sql.retagging(store.SESSION_KEY):
+            await store._write(statement)
+        assert await store._select(everything) == wanted

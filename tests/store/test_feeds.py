@@ -1,9 +1,11 @@
 """Feeds skip nothing, whatever the order in which writers commit."""
 
 import asyncio
+import json
 
 import asyncpg
 
+from croupier._store import postgres_feed
 from tests.store.samples import PLAYING, append, create, entry, on_a_loop, opened, row
 
 OF_A_SITE = PLAYING._replace(site="site", feed_change=b"change")
@@ -88,3 +90,59 @@ async def test_trimming_keeps_the_last_old_change_and_all_after_the_first_new_on
         assert await store.trim_feed("site", 100, limit=100) == 2
         await create(store, "f", entry(1), OF_A_SITE)
         assert await sessions_in(store) == [(5, "e"), (6, "f")]
+
+
+async def add_and_read(store, connection, batches):
+    """Adds changes in batches, reads each batch, and gives the sessions of the changes read."""
+    add = """INSERT INTO croupier.feed_inbox (site, time_ms, session)
+        SELECT 'site', 0, 'bulk' FROM generate_series(1, 500)"""
+    first = 1 + await connection.fetchval("SELECT count(*) FROM croupier.feed")
+    read = []
+    for _ in range(batches):
+        await connection.execute(add)
+        read += await store.feed("site", first + len(read), 1000)
+    return [each.session_id for each in read]
+
+
+@on_a_loop
+async def test_an_old_snapshot_does_not_make_each_read_dearer(postgres):
+    url, pages = postgres.new_database(), []
+    async with opened(url) as store:
+        backup, other = await asyncpg.connect(url), await asyncpg.connect(url)
+        await backup.execute("BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT txid_current()")
+        await other.execute("SET search_path = croupier")
+        for batches in (10, 90):
+            assert len(await add_and_read(store, other, batches)) == 500 * batches
+            explain = f"EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) {postgres_feed._READ}"
+            [plan] = json.loads(await other.fetchval(explain, "site", 10**9, 100))
+            pages.append(plan["Plan"]["Shared Hit Blocks"] + plan["Plan"]["Shared Read Blocks"])
+        await asyncio.gather(backup.close(), other.close())
+    assert pages[1] < 2 * pages[0]
+
+
+@on_a_loop
+async def test_a_change_is_not_skipped_however_many_commit_before_it(postgres):
+    url = postgres.new_database()
+    async with opened(url) as store:
+        slow, other = await asyncpg.connect(url), await asyncpg.connect(url)
+        await create(store, "slow", entry(1), OF_A_SITE)
+        await add_and_read(store, other, 5)
+        await slow.execute("BEGIN; DELETE FROM croupier.sessions WHERE id = 'slow'")
+        assert set(await add_and_read(store, other, 8)) == {"bulk"}
+        await slow.execute("COMMIT")
+        assert (await add_and_read(store, other, 1)).count("slow") == 1
+        await asyncio.gather(slow.close(), other.close())
+
+
+@on_a_loop
+async def test_a_copy_whose_inbox_counts_from_the_start_again_skips_nothing(postgres):
+    url = postgres.new_database()
+    async with opened(url) as store:
+        other = await asyncpg.connect(url)
+        await add_and_read(store, other, 5)
+        await other.execute(
+            "UPDATE croupier.feed_marks SET site = site;"  # A copied row has a new `xmin` too.
+            "ALTER TABLE croupier.feed_inbox ALTER arrival RESTART 1"
+        )
+        assert len(await add_and_read(store, other, 8)) == 4000
+        await other.close()

@@ -18,10 +18,10 @@ SELECT 'old' || i, 'splendor', i % 2 = 0, 'finished', 1, i FROM numbers;
 INSERT INTO entries SELECT {key}, 1, 0, 'move', 0, '', NULL FROM sessions
 WHERE status = 'finished' AND updated_ms >= {0};
 UPDATE sessions SET site = 'site' WHERE status = 'finished' AND updated_ms >= {0};
-INSERT INTO tags SELECT {key}, 'league', 0, status, updated_ms, position FROM sessions
+INSERT INTO tags SELECT {key}, 'league splendor', 0, status, updated_ms, position FROM sessions
 WHERE status = 'finished' AND updated_ms >= {0};
-INSERT INTO tags SELECT {key}, 'p' || updated_ms, 1, status, updated_ms, position FROM sessions
-WHERE status = 'finished' AND updated_ms >= {0};
+INSERT INTO tags SELECT {key}, 'p' || updated_ms || ' splendor', 1, status, updated_ms, position
+FROM sessions WHERE status = 'finished' AND updated_ms >= {0};
 INSERT INTO feed SELECT 'site', updated_ms, updated_ms, id, NULL FROM sessions
 WHERE status = 'finished';
 """
@@ -32,12 +32,15 @@ LIVE = [f"live{number}" for number in range(20)]
 
 def calls(store, n):
     filters = itertools.product([None, "splendor", "rare"], [None, *STATUSES], [False, True])
-    tags = [(), ("league",), ("p1000",), ("p1000", "league"), ("nobody",)]
+    tags = [(), ("league",), ("p1000",), ("p1000", "league"), ("league", "p1000"), ("nobody",)]
+    games = [("splendor", "rare"), ("rare",)]
     of_sites = itertools.product(
-        ["site", "new"], tags, [False], [None], [None, *STATUSES], [False, True]
+        ["site", "new"], games, zip(tags), [False], [None, *STATUSES], [False, True]
     )
     return {
-        "their turn": lambda: store.site_page(SiteFilter("site", ["p1000"], True), None, 10),
+        "their turn": lambda: store.site_page(
+            SiteFilter("site", games[0], [["p1000"]], True), None, 10
+        ),
         "feed": lambda: store.feed("site", 1500, 10),
         "next feed": lambda: store.next_feed(""),
         "trim feed": lambda: store.trim_feed("site", 0, 10),
@@ -59,9 +62,10 @@ def calls(store, n):
         "deadlines": lambda: store.deadlines((-1, ""), 10, 10),
         "create near the limit": lambda: create(store, f"last{n}", entry(1), PLAYING, 1000),
         "count_live": store.count_live,
-        "expire finished": lambda: store.expire(True, 10**6, 10),
-        "expire none": lambda: store.expire(True, 0, 10),
-        "expire unfinished": lambda: store.expire(False, 0, 10),
+        "expire finished": lambda: store.expire_finished(10**6, 10),
+        "expire none": lambda: store.expire_finished(0, 10),
+        "expire unfinished": lambda: store.expire_idle(LIVE, 0),
+        "idle": lambda: store.idle(0),
         **{
             (wanted, before): lambda w=wanted, b=before: store.page(SessionFilter(*w), b, 10)
             for wanted in filters
@@ -101,7 +105,7 @@ async def test_sqlite_runs_no_more_steps_with_ten_times_the_games(tmp_path, monk
 
 
 def rows_visited(plan):
-    own = plan["Actual Rows"] + plan.get("Rows Removed by SessionFilter", 0)
+    own = plan["Actual Rows"] + plan.get("Rows Removed by Filter", 0)
     return own * plan["Actual Loops"] + sum(map(rows_visited, plan.get("Plans", [])))
 
 
@@ -140,7 +144,7 @@ async def test_postgres_visits_no_more_rows_with_ten_times_the_games(postgres, p
 
         store._connections.fetch = explaining
         for n, size in enumerate(SIZES, 2):
-            grow = FINISH_MANY.format(*size, key="id")
+            grow = "DELETE FROM feed_inbox;" + FINISH_MANY.format(*size, key="id")
             await asyncio.to_thread(
                 postgres.sql, f"SET search_path = croupier; {grow} ANALYZE", url
             )
@@ -149,4 +153,16 @@ async def test_postgres_visits_no_more_rows_with_ten_times_the_games(postgres, p
                 visited.clear()
                 await call()
                 costs[-1][name] = sum(visited)
+    assert_no_dearer(*costs, slack=100)
+
+
+@on_a_loop
+async def test_expiring_some_idle_sessions_costs_the_same_among_ten_times_as_many(tmp_path):
+    steps, costs = [], []
+    for count in (200, 2000):
+        async with opened(f"sqlite:///{tmp_path}/{count}.db", *map(str, range(count))) as store:
+            store._writer._db.set_progress_handler(lambda: steps.append(1), 1)
+            steps.clear()
+            assert len(await store.expire_idle(list(map(str, range(100))), 2000)) == 100
+            costs.append({"expire": len(steps)})
     assert_no_dearer(*costs, slack=100)

@@ -109,7 +109,7 @@ async def test_a_replica_hears_of_what_others_append_delete_and_expire(store_url
         await append(store, "own", entry(2, time_ms=9000), PLAYING)
         await append(other, "a", entry(2, time_ms=9000), PLAYING)
         await other.delete("b")
-        await other.expire(False, 5000, 10)
+        await other.expire_idle(["own", "c"], 5000)
         heard = set()
         while not heard >= set("abc"):
             heard.add(await asyncio.wait_for(changes.get(), 60))

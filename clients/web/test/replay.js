@@ -30,8 +30,9 @@ async function replay(recording) {
   const catalogue = decode(CatalogueSchema, recording.catalogue);
   const steps = recording.steps.map((step) => decode(UpdateSchema, step));
   const log = new GameLog(catalogue);
+  const unlogged = [...steps];
   async function show(update) {
-    for (const step of steps) if (step.sequence <= update.sequence) log.append(step);
+    while (unlogged[0]?.sequence <= update.sequence) log.append(unlogged.shift());
     const { session, entries } = log;
     const live = { session, catalogue, update, seat: 0, token: "token", log: entries, skew: 0 };
     render(h(Table, { key: session.id, server, live, view: update.view }), one("#app"));

@@ -1,11 +1,13 @@
 use std::collections::hash_map::Entry;
+use std::hash::{Hash, Hasher};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use croupier_rules::Seat;
 use croupier_wire::{AnyMove, AnyTable, MoveForm};
 use prost::Message;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyInt, PyString};
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBool, PyBytes, PyInt, PyString, PyType};
 use rustc_hash::FxHashMap;
 
 use crate::errors::{InvalidNotation, guarded};
@@ -14,17 +16,29 @@ const MAX_CACHED_MOVES: usize = 20_000;
 
 /// A legal move. `str(move)` is its notation.
 #[pyclass(module = "croupier", frozen, eq, hash, str)]
-#[derive(PartialEq, Eq, Hash)]
 pub struct Move {
     mv: AnyMove,
     /// The move's action id in the position where it was listed.
     #[pyo3(get)]
     action_id: usize,
+    encoded: PyOnceLock<Py<PyBytes>>,
+}
+
+impl PartialEq for Move {
+    fn eq(&self, other: &Move) -> bool {
+        (self.mv, self.action_id) == (other.mv, other.action_id)
+    }
+}
+
+impl Hash for Move {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.mv, self.action_id).hash(state);
+    }
 }
 
 impl Move {
     pub fn new(mv: AnyMove, action_id: usize) -> Move {
-        Move { mv, action_id }
+        Move { mv, action_id, encoded: PyOnceLock::new() }
     }
 }
 
@@ -43,16 +57,25 @@ impl Move {
     /// The move as a `croupier.v1.Move` message.
     #[getter]
     fn typed<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let class = py.import("croupier.v1.game_pb2")?.getattr("Move")?;
-        class.call_method1("FromString", (self.mv.typed().encode_to_vec(),))
+        static PARSE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let parse = PARSE
+            .get_or_try_init(py, || message_class(py)?.getattr("FromString").map(Into::into))?;
+        // A message can be changed, so each caller gets its own, and only the encoding is kept.
+        let encode = || PyBytes::new(py, &self.mv.typed().encode_to_vec()).unbind();
+        parse.bind(py).call1((self.encoded.get_or_init(py, encode),))
     }
+}
+
+fn message_class(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
+    static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    CLASS.import(py, "croupier.v1.game_pb2", "Move")
 }
 
 /// A cache of Python `Move` objects. They are immutable, so lists of legal moves share them instead
 /// of allocating new objects.
 #[derive(Default)]
 struct MoveObjectCache {
-    all: FxHashMap<Move, Py<Move>>,
+    all: FxHashMap<(AnyMove, usize), Py<Move>>,
     /// The last move listed under each action id. An id usually names the same move again, which
     /// saves a hash look-up.
     latest: Vec<Option<Py<Move>>>,
@@ -72,7 +95,7 @@ impl MoveObjectCache {
         if self.all.len() > MAX_CACHED_MOVES {
             self.all.clear();
         }
-        let found = match self.all.entry(Move::new(mv, id)) {
+        let found = match self.all.entry((mv, id)) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => new.insert(Py::new(py, Move::new(mv, id))?),
         };
@@ -118,7 +141,7 @@ pub fn with_form<T>(
             Err(_) => {}
         }
     }
-    if value.is_instance(&value.py().import("croupier.v1.game_pb2")?.getattr("Move")?)? {
+    if value.is_instance(message_class(value.py())?)? {
         let encoded = value.call_method0("SerializeToString")?;
         return play(MoveForm::Typed(encoded.cast::<PyBytes>()?.as_bytes()));
     }

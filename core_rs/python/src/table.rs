@@ -1,5 +1,6 @@
 use croupier_bots::Bot;
 use croupier_rules::{Error, FastRandom, MAX_SEATS, Seat};
+use croupier_wire::framing::SinglePass;
 use croupier_wire::{AnyTable, pb, registry};
 use prost::Message;
 use pyo3::prelude::*;
@@ -222,7 +223,7 @@ impl Table {
 
     fn view(&self, seat: Option<&Bound<PyAny>>) -> PyResult<Vec<u8>> {
         let viewer = self.viewer(seat)?;
-        guarded(|| Ok(self.0.view(viewer).encode_to_vec()))
+        guarded(|| Ok(self.0.view(viewer).encoded()))
     }
 
     fn past_update(&self, seat: Option<&Bound<PyAny>>, moves: Option<usize>) -> PyResult<Vec<u8>> {

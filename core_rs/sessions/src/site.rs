@@ -15,26 +15,53 @@ use crate::opening::Occupant;
 use crate::refusal::{Refusal, refuse};
 use crate::session::Session;
 
+/// Each tag is written again at every move, so pairs are kept only while they are few. The stores'
+/// third migration repeats this number, and the forms of the tags.
+const MOST_PAIRED_LABELS: usize = 4;
+
 /// The key under which the store indexes a site's sessions that have this label and value or, with
 /// no label, this player id. The key is a hash, so that it is short and safe in any database.
 fn tag(site: &str, label: Option<&str>, value: &str) -> String {
     hex::encode(&Sha256::digest(json!([site, label, value]).to_string())[..16])
 }
 
-/// The tags that a site's `ListSessionsRequest` asks for. A player's tag, as the rarest, comes
-/// first.
+/// A tag for each pair of these labels' tags. Two labels may both be common and yet seldom go
+/// together, and a list by both would then pass over most of the sessions that have either.
+fn pairs(labels: &[String]) -> impl Iterator<Item = String> {
+    let greater = |first| labels.iter().filter(move |&second| first < second);
+    labels.iter().flat_map(move |first| greater(first).map(move |second| first.clone() + second))
+}
+
+/// The tag that a session has instead of pairs, if it has over `MOST_PAIRED_LABELS` labels.
+fn many_labels(site: &str) -> String {
+    format!("many labels of {site}")
+}
+
+fn label_tags(site: &str, labels: &BTreeMap<String, String>) -> Vec<String> {
+    labels.iter().map(|(name, value)| tag(site, Some(name), value)).collect()
+}
+
+/// What a site's `ListSessionsRequest` asks for: the sessions that have all the tags of one of these
+/// lists. A player's tag comes first in each.
 pub fn requested_tags(
     site: &str,
     request: &pb::ListSessionsRequest,
-) -> Result<Vec<String>, Refusal> {
+) -> Result<Vec<Vec<String>>, Refusal> {
     fields::check_labels(&request.labels)?;
     match &request.player_id {
         Some(id) => fields::check_player_id(id)?,
         None if request.to_move => refuse!(BAD_REQUEST, "to_move takes a player_id"),
         None => {}
     }
-    let labels = request.labels.iter().map(|(name, value)| tag(site, Some(name), value));
-    Ok(request.player_id.iter().map(|id| tag(site, None, id)).chain(labels).collect())
+    let labels = label_tags(site, &request.labels);
+    let unpaired = [&[many_labels(site)], &labels[..]].concat();
+    let alternatives = match labels.len() {
+        0 | 1 => vec![labels],
+        2..=MOST_PAIRED_LABELS => vec![pairs(&labels).collect(), unpaired],
+        _ => vec![unpaired],
+    };
+    let player = request.player_id.as_ref().map(|id| tag(site, None, id));
+    Ok(alternatives.into_iter().map(|tags| player.iter().cloned().chain(tags).collect()).collect())
 }
 
 impl Session {
@@ -69,17 +96,21 @@ impl Session {
     }
 
     /// The tags that index a site's session, each with the bit of the seat that it stands for, or 0
-    /// for a label. `None` if the session has no tags, or if its seats are as they were in
-    /// `before`.
+    /// for labels. Each ends with the game's name. `None` if the session has no tags, or if its seats
+    /// are as they were in `before`.
     pub fn changed_tags(&self, before: Option<&Session>) -> Option<BTreeMap<String, u8>> {
         let is_unchanged = before.is_some_and(|before| Arc::ptr_eq(&before.seats, &self.seats));
         let site = self.fixed.site.as_ref().filter(|site| site.manages && !is_unchanged)?;
         let players = self
             .players_of_site()
             .map(|(seat, held)| (tag(&site.name, None, &held.player_id), 1 << seat.0));
-        let labels =
-            site.labels.iter().map(|(name, value)| (tag(&site.name, Some(name), value), 0));
-        Some(players.chain(labels).collect())
+        let mut labels = label_tags(&site.name, &site.labels);
+        match labels.len() {
+            ..=MOST_PAIRED_LABELS => labels.extend(pairs(&labels).collect::<Vec<_>>()),
+            _ => labels.push(many_labels(&site.name)),
+        }
+        let tags = players.chain(labels.into_iter().map(|label| (label, 0)));
+        Some(tags.map(|(tag, bit)| (format!("{tag} {}", self.table.game_name()), bit)).collect())
     }
 
     /// The latest entry as an encoded `SessionChange` for the site's feed, or `None` if the session

@@ -8,20 +8,22 @@ use serde_json::{Map, Number, Value};
 use serde_path_to_error::Track;
 
 use crate::json_request;
+use crate::json_response::JsonWriter;
 
 /// The most values that a JSON request may have. Parsing takes several hundred bytes of memory for
 /// each value, however short its text is.
 const MAX_VALUES: usize = 50_000;
 
 /// Converts one type of protobuf message between JSON and its binary encoding.
-pub struct JsonCodec(MessageDescriptor);
+pub struct JsonCodec(MessageDescriptor, JsonWriter);
 
 impl JsonCodec {
     /// `files` is an encoded `FileDescriptorSet`, which has the message and all that it imports.
     pub fn new(files: &[u8], message: &str) -> Result<JsonCodec, String> {
         let pool = DescriptorPool::decode(files).map_err(|cause| cause.to_string())?;
         let found = pool.get_message_by_name(message);
-        found.map(JsonCodec).ok_or_else(|| format!("there is no message {message}"))
+        let found = found.ok_or_else(|| format!("there is no message {message}"))?;
+        Ok(JsonCodec(found.clone(), JsonWriter::new(&found)))
     }
 
     /// Converts JSON to the binary encoding. An unknown or repeated field is refused.
@@ -39,9 +41,7 @@ impl JsonCodec {
     }
 
     pub fn write(&self, encoded: &[u8]) -> Result<Vec<u8>, String> {
-        let message =
-            DynamicMessage::decode(self.0.clone(), encoded).map_err(|cause| cause.to_string())?;
-        serde_json::to_vec(&message).map_err(|cause| cause.to_string())
+        self.1.write(encoded)
     }
 }
 

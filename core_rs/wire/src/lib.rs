@@ -7,6 +7,7 @@ pub mod entropy;
 pub mod framing;
 pub mod json;
 mod json_request;
+mod json_response;
 pub mod registry;
 pub mod stdio;
 

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use crate::field_numbers::LegalMove::OTHER_PAYMENTS;
 use crate::field_numbers::Update::{EVENTS, LEGAL_MOVES, VIEW};
-use crate::framing::{field, message_field};
+use crate::framing::{SinglePass, field};
 use crate::registry::RegisteredGame;
 use crate::wire::PurchaseCost;
 use crate::{AnyMove, messages, pb};
@@ -33,11 +33,11 @@ pub fn write<G: RegisteredGame>(
     let known = table.known(viewer);
     if !omit.events {
         for event in messages::events(table, &known) {
-            message_field(out, EVENTS, &event);
+            field(out, EVENTS, |out| event.write(out));
         }
     }
     if !omit.view {
-        message_field(out, VIEW, &messages::view(table, &known));
+        field(out, VIEW, |out| messages::view(table, &known).write(out));
     }
     if !omit.legal_moves {
         write_legal_moves(table, &known, out);

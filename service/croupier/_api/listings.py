@@ -36,7 +36,9 @@ async def list_sessions(
     if request.own or of_player or request.labels or by_change:
         site = keys.required(caller).site
         tags = requested_tags(site, request.SerializeToString())
-        wanted = SiteFilter(site, tags, request.to_move, game, status, by_change)
+        wanted = SiteFilter(
+            site, [game] if game else games, tags, request.to_move, status, by_change
+        )
         is_possible = not request.to_move or status in (None, "playing")
         rows = await log.store.site_page(wanted, before, size + 1) if is_possible else []
     else:

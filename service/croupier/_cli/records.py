@@ -3,17 +3,19 @@
 import argparse
 import io
 import json
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from croupier._cli.errors import CommandError
 from croupier._library.errors import InvalidRecord
-from croupier._library.files import read_text
+from croupier._library.files import read_lines
 from croupier._library.game import Game, loads
 
-_MAX_FILE_BYTES = 256 << 20
+_LONGEST_RECORD = 256 << 20
 
-RecordsByLine = dict[int, str]
-"""The game records in a file, by the number of the line on which each record starts."""
+NumberedRecords = Iterator[tuple[int, str]]
+"""The game records in a file, each after the number of the line on which it starts."""
 
 
 def add_record_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,22 +29,23 @@ def add_record_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def read_records(arguments: argparse.Namespace) -> RecordsByLine:
+def read_records(arguments: argparse.Namespace) -> NumberedRecords:
     path, number = Path(arguments.file), arguments.game
     if number is None and Path(path, "tournament.json").is_file():
         raise CommandError(f"{path} holds a tournament; choose one of its games with --game")
     if is_a_ladder(path):
         if number is None:
             raise CommandError(f"{path} holds a ladder; choose one of its games with --game")
-        return {1: _ladder_record(path, number)}
+        return iter([(1, _ladder_record(path, number))])
     if number is not None and (path.is_dir() or not path.exists()):
-        return {1: _tournament_record(path, number)}
+        return iter([(1, _tournament_record(path, number))])
     records = _records_in(arguments.file)
     if number is None:
         return records
-    if not 0 <= number < len(records):
-        raise CommandError(f"{path} has no game {number}; its games are 0 to {len(records) - 1}")
-    return dict([list(records.items())[number]])
+    for last, record in enumerate(records):
+        if last == number:
+            return iter([record])
+    raise CommandError(f"{path} has no game {number}; its games are 0 to {last}")
 
 
 def is_a_ladder(path: Path) -> bool:
@@ -50,22 +53,32 @@ def is_a_ladder(path: Path) -> bool:
     return (path.suffix == ".db" and path.is_file()) or (path / "ladder.json").is_file()
 
 
-def only_game(records: RecordsByLine) -> Game:
-    if len(records) > 1:
-        raise CommandError(f"the file holds {len(records)} games; choose one with --game")
-    return loads(*records.values())
+def only_game(records: NumberedRecords) -> Game:
+    _, record = next(records)
+    if others := sum(1 for _ in records):
+        raise CommandError(f"the file holds {1 + others} games; choose one with --game")
+    return loads(record)
 
 
-def _records_in(path: str) -> RecordsByLine:
+def _records_in(path: str) -> NumberedRecords:
+    """Reads JSON Lines one at a time, and any other file as one record."""
     try:
-        text = read_text(path, _MAX_FILE_BYTES)
+        lines, head = read_lines(path, _LONGEST_RECORD), io.StringIO()
+        filled: list[tuple[int, str]] = []
+        for number, line in enumerate(lines, 1):
+            head.write(line)
+            if head.tell() > _LONGEST_RECORD:
+                raise ValueError(f"the file has more than {_LONGEST_RECORD} characters")
+            if len(filled) < 2 and line.strip():
+                filled.append((number, line))
+                # The first two lines are tried as records, because the first may be damaged.
+                if len(filled) == 2 and any(_is_record(each) for _, each in filled):
+                    numbered = chain(filled, enumerate(lines, number + 1))
+                    yield from ((at, each.rstrip()) for at, each in numbered if not each.isspace())
+                    return
     except ValueError as error:
         raise InvalidRecord(f"not a game record: {error}") from None
-    numbered = enumerate(io.StringIO(text, newline=None), 1)
-    lines = {number: line.rstrip() for number, line in numbered if line.strip()}
-    # The first two lines are tried as records, because the first line may be damaged.
-    is_json_lines = len(lines) > 1 and any(map(_is_record, list(lines.values())[:2]))
-    return lines if is_json_lines else {1: text}
+    yield 1, head.getvalue()
 
 
 def _is_record(line: str) -> bool:

@@ -3,10 +3,11 @@
 import argparse
 import json
 import sys
+from itertools import chain, islice
 from typing import Any
 
 from croupier._cli.errors import CommandError
-from croupier._cli.records import RecordsByLine, add_record_arguments, only_game, read_records
+from croupier._cli.records import NumberedRecords, add_record_arguments, only_game, read_records
 from croupier._core import draw
 from croupier._library.errors import InvalidRecord
 from croupier._library.game import Game, loads
@@ -23,8 +24,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    records = read_records(arguments)
-    if len(records) > 1 and not arguments.save and arguments.commitment is None:
+    rest = read_records(arguments)
+    records = chain(first := list(islice(rest, 2)), rest)
+    if len(first) > 1 and not arguments.save and arguments.commitment is None:
         _check_each(records, arguments.json)
         return
     game = only_game(records)
@@ -40,9 +42,10 @@ def run(arguments: argparse.Namespace) -> None:
         print_replay(game)
 
 
-def _check_each(records: RecordsByLine, as_json: bool) -> None:
-    refused = 0
-    for number, (line, record) in enumerate(records.items()):
+def _check_each(records: NumberedRecords, as_json: bool) -> None:
+    refused = count = 0
+    for number, (line, record) in enumerate(records):
+        count += 1
         try:
             summary = _summary(loads(record))
         except InvalidRecord as error:
@@ -55,9 +58,9 @@ def _check_each(records: RecordsByLine, as_json: bool) -> None:
             scores, ending = " ".join(map(str, summary["scores"])), summary["ending"] or "not over"
             print(f"game {number}: {summary['game']}, {summary['moves']} moves, {ending}: {scores}")
     if refused:
-        raise CommandError(f"{refused} of {len(records)} games cannot be replayed")
+        raise CommandError(f"{refused} of {count} games cannot be replayed")
     if not as_json:
-        print(f"\nAll moves of the {len(records)} games are legal.")
+        print(f"\nAll moves of the {count} games are legal.")
 
 
 def _summary(game: Game) -> dict[str, Any]:

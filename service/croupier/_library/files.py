@@ -2,10 +2,12 @@
 
 import contextlib
 import errno
+import io
 import json
 import os
 import shutil
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 StrPath = str | os.PathLike[str]
@@ -18,10 +20,25 @@ def decode(data: bytes) -> str:
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        raise ValueError(
-            f"the file is not UTF-8 or UTF-16 text (byte {error.start}); "
-            'save it as UTF-8, and a workbook as "CSV UTF-8"'
-        ) from None
+        raise _not_text(f" (byte {error.start})") from None
+
+
+def _not_text(where: str = "") -> ValueError:
+    advice = 'save it as UTF-8, and a workbook as "CSV UTF-8"'
+    return ValueError(f"the file is not UTF-8 or UTF-16 text{where}; {advice}")
+
+
+def read_lines(path: StrPath, max_length: int) -> Iterator[str]:
+    """As `read_text`, a line at a time. The limit is on each line."""
+    with open(os.fspath(path), "rb") as file:
+        text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)))
+        try:
+            while line := text.readline(max_length + 1):
+                if len(line) > max_length:
+                    raise ValueError(f"a line has more than {max_length} characters")
+                yield line
+        except UnicodeDecodeError:
+            raise _not_text() from None
 
 
 def read_text(path: StrPath, max_bytes: int) -> str:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from typing import NamedTuple
 
 from croupier._core import Change
@@ -91,32 +91,40 @@ async def _look_at_due(host: SessionHost, due: _DueSessionPager) -> None:
 
 
 async def _expire(host: SessionHost, retention: Retention) -> None:
+    store = host.log.store
     if retention.finished_ms:
-        await _delete(host, True, now_ms() - retention.finished_ms)
+        before_ms = now_ms() - retention.finished_ms
+        while gone := await store.expire_finished(before_ms, _EXPIRED_AT_ONCE):
+            await _forget(host, gone, finished=True)
     if retention.abandoned_ms:
         await host.uptime.beat()  # An outage that has just ended must not count as idle time.
-        idle_before_ms = host.uptime.before(retention.abandoned_ms)
-        await _abandon(host, idle_before_ms)
-        await _delete(host, False, idle_before_ms)
+        before_ms = host.uptime.before(retention.abandoned_ms)
+        idle = await store.idle(before_ms)
+        for some in _in_parts([each for each, has_move in idle.items() if has_move]):
+            await _abandon(host, some, before_ms)
+        for some in _in_parts([each for each, has_move in idle.items() if not has_move]):
+            await _forget(host, await store.expire_idle(some, before_ms), finished=False)
 
 
-async def _delete(host: SessionHost, finished: bool, before_ms: int) -> None:
-    while gone := await host.log.store.expire(finished, before_ms, _EXPIRED_AT_ONCE):
+def _in_parts(session_ids: list[str]) -> Iterator[list[str]]:
+    for start in range(0, len(session_ids), _EXPIRED_AT_ONCE):
+        yield session_ids[start : start + _EXPIRED_AT_ONCE]
+
+
+async def _forget(host: SessionHost, gone: list[str], finished: bool) -> None:
+    if gone:
         _logger.info("sessions expired", extra={"count": len(gone), "finished": finished})
         host.forget(gone)
-        await asyncio.sleep(0)
+    await asyncio.sleep(0)
 
 
-async def _abandon(host: SessionHost, idle_before_ms: int) -> None:
-    """Aborts the idle games that have moves. A game that cannot be aborted, such as a damaged one,
-    stays open."""
-    idle = await host.log.store.idle_games(idle_before_ms)
-    for start in range(0, len(idle), _EXPIRED_AT_ONCE):
-        closings = [
-            host.writer.write(Change.abandon(session_id, idle_before_ms), ChangePriority.BOTS_ALONE)
-            for session_id in idle[start : start + _EXPIRED_AT_ONCE]
-        ]
-        await asyncio.gather(*closings, return_exceptions=True)
+async def _abandon(host: SessionHost, session_ids: list[str], idle_before_ms: int) -> None:
+    """Aborts idle games. A game that cannot be aborted, such as a damaged one, stays open."""
+    closings = [
+        host.writer.write(Change.abandon(session_id, idle_before_ms), ChangePriority.BOTS_ALONE)
+        for session_id in session_ids
+    ]
+    await asyncio.gather(*closings, return_exceptions=True)
 
 
 async def _trim_feeds(host: SessionHost, age_ms: int | None) -> None:

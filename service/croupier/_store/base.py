@@ -23,6 +23,8 @@ from croupier._store.rows import (
     SiteFilter,
 )
 
+_FEW, _ENOUGH_TO_COMPARE = 100, 1000
+
 
 class Store(ABC):
     """Any method but `close` may raise `StoreUnavailable`, and works again when the database
@@ -96,8 +98,27 @@ class Store(ABC):
         self, wanted: SiteFilter, before: PageBoundary | None, limit: int
     ) -> list[ListedSession]:
         """A site's matching sessions below `before`, newest or latest changed first."""
+        if not wanted.to_move:
+            wanted = wanted._replace(
+                tags=[await self._rarest_first(tags, wanted.games) for tags in wanted.tags]
+            )
         query, values = sql.site_page(wanted, before, limit, self.SESSION_KEY)
-        return list(map(ListedSession._make, await self._select(query, *values)))
+        select = self._scan if any(len(tags) > 1 for tags in wanted.tags) else self._select
+        return list(map(ListedSession._make, await select(query, *values)))
+
+    async def _rarest_first(self, tags: Sequence[str], games: Sequence[str]) -> list[str]:
+        """A list reads the sessions that have its first tag, and tests them for the others."""
+        rarest, least = 0, _ENOUGH_TO_COMPARE
+        suffix = f" {games[0]}" if len(games) == 1 else ""
+        for index, tag in enumerate(tags if len(tags) > 1 else ()):
+            [(count,)] = await self._select(
+                sql.COUNT_TAGGED, tag + suffix, f"{tag}{suffix}!", least
+            )
+            if count < least:
+                rarest, least = index, count
+            if least < _FEW:
+                break
+        return [*tags[rarest:], *tags[:rarest]]
 
     @abstractmethod
     async def feed(self, site: str, first: int, limit: int) -> list[FeedRow]:
@@ -126,14 +147,19 @@ class Store(ABC):
         rows = await self._select(sql.DEADLINES, *after, until_ms, limit)
         return list(map(DueSession._make, rows))
 
-    @abstractmethod
-    async def expire(self, finished: bool, before_ms: int, limit: int) -> list[str]:
-        """Deletes sessions last written before `before_ms`, and returns their ids: either finished
-        sessions, or idle ones with no move. A paused session, or one on the clock, is not idle."""
+    async def expire_finished(self, before_ms: int, limit: int) -> list[str]:
+        """Deletes the oldest finished sessions from before `before_ms`, and returns their ids."""
+        return await self._delete_all(sql.EXPIRED, before_ms, limit)
 
-    async def idle_games(self, before_ms: int) -> list[str]:
-        """The ids of idle sessions that have a move, and were last written before `before_ms`."""
-        return [idle for (idle,) in await self._select(sql.idle_games(self.SESSION_KEY), before_ms)]
+    async def idle(self, before_ms: int) -> dict[str, bool]:
+        """Maps each unfinished session last written before `before_ms` to whether it has a move. A
+        paused session, or one on the clock, is not idle."""
+        return dict(await self._scan(sql.idle(self.SESSION_KEY), before_ms))
+
+    async def expire_idle(self, session_ids: Sequence[str], before_ms: int) -> list[str]:
+        """Deletes those of the sessions that are still idle and have no move. Returns their ids."""
+        query = sql.still_idle(self.SESSION_KEY, len(session_ids))
+        return await self._delete_all(query, before_ms, *session_ids)
 
     @abstractmethod
     async def heartbeat(self, now_ms: int, longest_gap_ms: int, seen: int) -> Heartbeat:
@@ -162,6 +188,14 @@ class Store(ABC):
     @abstractmethod
     async def _select(self, query: str, *values: object) -> Sequence[Any]:
         """Runs one query from `sql.py`, and returns its rows."""
+
+    async def _scan(self, query: str, *values: object) -> Sequence[Any]:
+        """As `_select`, for a query that may read far more rows than it returns."""
+        return await self._select(query, *values)
+
+    @abstractmethod
+    async def _delete_all(self, query: str, *values: object) -> list[str]:
+        """Deletes the sessions whose ids a query from `sql.py` gives, and returns those ids."""
 
     @abstractmethod
     async def _write(self, statement: str, *values: object) -> object:

@@ -101,11 +101,6 @@ class PostgresStore(PostgresFeeds):
     ) -> list[ListedSession]:
         return await super().page(wanted, before, limit) if _is_storable(wanted.game) else []
 
-    async def expire(self, finished: bool, before_ms: int, limit: int) -> list[str]:
-        # SKIP LOCKED passes over sessions that are being written, or expired by another replica.
-        chosen = f"ANY(ARRAY({sql.expired(finished, self.SESSION_KEY)} FOR UPDATE SKIP LOCKED))"
-        return await self._delete(chosen, before_ms, limit)
-
     async def heartbeat(self, now_ms: int, longest_gap_ms: int, seen: int) -> Heartbeat:
         values = (now_ms, longest_gap_ms, seen, secrets.token_hex(32))
         [row] = await self._connections.fetch(_HEARTBEAT, *values)
@@ -127,6 +122,10 @@ class PostgresStore(PostgresFeeds):
 
     async def _write(self, statement: str, *values: object) -> None:
         await self._select(statement, *values)
+
+    async def _delete_all(self, query: str, *values: object) -> list[str]:
+        # SKIP LOCKED passes over sessions that are being written, or expired by another replica.
+        return await self._delete(f"ANY(ARRAY({query} FOR UPDATE SKIP LOCKED))", *values)
 
     async def _delete(self, chosen: str, *values: object) -> list[str]:
         gone = [row["id"] for row in await self._select(_DELETE.format(chosen), *values)]

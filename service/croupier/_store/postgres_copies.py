@@ -23,7 +23,7 @@ ColumnTypes = dict[str, dict[str, str]]
 """The SQL type of each column, by table and column name."""
 
 ONLY_IN_SQLITE = {"changes", "sqlite_sequence"}
-ONLY_IN_POSTGRESQL = {"feed_inbox", "schema_version"}
+ONLY_IN_POSTGRESQL = {"feed_inbox", "feed_marks", "schema_version"}
 
 _PAGE_ROWS = 5000
 _COLUMNS = """
@@ -73,7 +73,7 @@ async def load(copy: Path, url: str, replace: bool) -> None:
         await _begin_alone(connection)
         with naming_errors(copy), closing(sqlite_schema.connect(copy)) as db:
             ours, theirs = sqlite_tables(db), await postgres_tables(connection)
-            names = ", ".join([*ours, "feed_inbox"])
+            names = ", ".join([*ours, "feed_inbox", "feed_marks"])
             await connection.execute(f"LOCK {names}")
             if not replace:
                 sql.require_no_sessions(await connection.fetchval("SELECT count(*) FROM sessions"))

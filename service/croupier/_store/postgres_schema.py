@@ -127,6 +127,18 @@ MIGRATIONS: list[tuple[str, ...]] = [
             WHERE filing IS NOT NULL""",
         "ALTER TABLE sessions DROP COLUMN summarised, DROP COLUMN filing",
         *sql.RENAMES,
+        "DROP INDEX by_site, by_site_change",
+        *sql.SITE_INDEXES_BY_GAME,
+        *sql.retagging("id"),
+        # `postgres_feed.py` explains this table.
+        """CREATE TABLE feed_marks (
+            site text COLLATE "C" PRIMARY KEY,
+            numbered bigint NOT NULL,
+            settled bigint NOT NULL,
+            seen bigint NOT NULL,
+            writers text[] NOT NULL,
+            origin bigint NOT NULL
+        )""",
         """CREATE TABLE uptime (
             heartbeat bigint NOT NULL,
             alive_ms bigint,

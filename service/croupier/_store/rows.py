@@ -66,11 +66,12 @@ class SiteFilter(NamedTuple):
     """Which of one site's sessions a list includes, and in what order."""
 
     site: str
-    tags: Sequence[str] = ()
-    """Hashes of player ids and labels, all of which a session must have. Put the rarest first."""
+    games: Sequence[str]
+    tags: Sequence[Sequence[str]] = ((),)
+    """Lists of tags, which stand for player ids and labels. A session must have all the tags of one
+    list, and never has those of two. The store adds a space and the game's name to each tag."""
     to_move: bool = False
-    """Whether the player that the first tag stands for must be to move."""
-    game: str | None = None
+    """Whether the player that each list's first tag stands for must be to move."""
     status: str | None = None
     by_latest_change: bool = False
 

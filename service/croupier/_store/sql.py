@@ -1,6 +1,7 @@
 """SQL that both stores run. `$1` is a parameter in PostgreSQL, and `?1` in SQLite."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain, product, starmap
 from typing import Any
 
 from croupier._store.errors import BadStore
@@ -22,8 +23,16 @@ _LIVE = "status IN ('lobby', 'playing')"
 # A game that is being played with no seat to move is paused, and a paused game is not idle.
 _IDLE = f"{_LIVE} AND deadline_ms IS NULL AND (status = 'lobby' OR coalesce(to_move, 1) <> 0)"
 
+_SITE_RANGE = "site || ' ' || game || ' ' || status"
+
 COUNT_LIVE = f"SELECT game, count(*) FROM sessions WHERE {_LIVE} GROUP BY game"
 LIVE_TOTAL = f"SELECT count(*) FROM sessions WHERE {_LIVE}"
+EXPIRED = """
+SELECT id FROM sessions WHERE status = 'finished' AND updated_ms < $1 ORDER BY updated_ms LIMIT $2
+"""
+COUNT_TAGGED = """
+SELECT count(*) FROM (SELECT 1 FROM tags WHERE tag >= $1 AND tag < $2 ORDER BY tag LIMIT $3) AS few
+"""
 _DUE = """
 SELECT {0}, id FROM sessions WHERE ({0}, id) > ($1, $2) AND {0} <= $3 ORDER BY {0}, id LIMIT $4
 """
@@ -94,11 +103,32 @@ RENAMES = (
     "ALTER TABLE tags RENAME COLUMN written_ms TO updated_ms",
     "DROP TABLE probe",
 )
+# Part of the third migration. A list of several games merges their ranges, so no index is added.
+SITE_INDEXES_BY_GAME = (
+    f"CREATE INDEX by_site ON sessions (({_SITE_RANGE}), position) WHERE site IS NOT NULL",
+    f"""CREATE INDEX by_site_change ON sessions (({_SITE_RANGE}), updated_ms, position)
+        WHERE site IS NOT NULL""",
+)
 # Part of the third migration. Replicas of the first release appended without updating these
 # columns.
 CLEAR_STALE_LISTINGS = """
 UPDATE sessions SET deadline_ms = NULL, listing = NULL, to_move = NULL WHERE summarised <> head
 """
+
+
+def retagging(key: str) -> tuple[str, ...]:
+    """Part of the third migration: gives stored sessions the tags that `site.rs` gives new ones.
+    `key` is the column of `sessions` that tags refer to."""
+    labels = "SELECT count(*) FROM tags WHERE seat_bit = 0 AND session ="
+    return (
+        f"""INSERT INTO tags
+        SELECT a.session, a.tag || b.tag, 0, a.status, a.updated_ms, a.position
+        FROM tags AS a JOIN tags AS b ON a.session = b.session AND a.tag < b.tag
+        WHERE a.seat_bit = 0 AND b.seat_bit = 0 AND ({labels} a.session) <= 4
+        UNION ALL SELECT {key}, 'many labels of ' || site, 0, status, updated_ms, position
+        FROM sessions WHERE site IS NOT NULL AND ({labels} sessions.{key}) > 4""",
+        f"UPDATE tags SET tag = tag || ' ' || (SELECT game FROM sessions WHERE {key} = session)",
+    )
 
 
 def heartbeat(origin: str, is_copy: str, timeline: str) -> tuple[str, str]:
@@ -127,15 +157,18 @@ def heartbeat(origin: str, is_copy: str, timeline: str) -> tuple[str, str]:
     return found, update
 
 
-def expired(finished: bool, key: str) -> str:
-    """A query for the expired sessions. `key` is the column of `sessions` that entries refer to."""
-    kind = "status = 'finished'" if finished else f"{_IDLE} AND NOT {_has_move(key)}"
-    return f"SELECT id FROM sessions WHERE {kind} AND updated_ms < $1 ORDER BY updated_ms LIMIT $2"
+def idle(key: str) -> str:
+    """This query scans the live sessions. An index by age would be rewritten at every move. `key`
+    is the column of `sessions` that entries refer to."""
+    return f"SELECT id, {_has_move(key)} FROM sessions WHERE {_IDLE} AND updated_ms < $1"
 
 
-def idle_games(key: str) -> str:
-    """This query scans the live sessions. An index by age would be rewritten at every move."""
-    return f"SELECT id FROM sessions WHERE {_IDLE} AND updated_ms < $1 AND {_has_move(key)}"
+def still_idle(key: str, count: int) -> str:
+    """A query for which of `count` ids are still of idle sessions with no move."""
+    ids = ", ".join(f"${2 + number}" for number in range(count))
+    # CASE keeps the query planner from scanning the live sessions in place of finding the ids.
+    is_idle = f"CASE WHEN {_IDLE} AND updated_ms < $1 THEN NOT {_has_move(key)} ELSE FALSE END"
+    return f"SELECT id FROM sessions WHERE id IN ({ids}) AND {is_idle}"
 
 
 def _has_move(key: str) -> str:
@@ -174,7 +207,8 @@ def site_page(
 ) -> tuple[str, list[int | str]]:
     """The query for a page of a site's list. `key` is the column of `sessions` that tags refer to.
 
-    The query merges one index range for each status: by the first tag if any, otherwise by site.
+    The query merges one index range for each list of tags, game and status: by the list's first tag
+    if it has any, otherwise by site.
     """
     values: list[int | str] = []
 
@@ -182,37 +216,39 @@ def site_page(
         values.append(value)
         return f"${len(values)}"
 
-    def has(status: str) -> str:
-        if wanted.tags:
-            return f"tags.status = '{status}'"
-        return f"(site || ' ' || status) = {given(f'{wanted.site} {status}')}"
-
-    if wanted.tags:
-        # CROSS JOIN makes SQLite read the tables in the order written.
-        found, tables = "tags", "tags CROSS JOIN sessions"
-        tests = [f"sessions.{key} = tags.session", f"tags.tag = {given(wanted.tags[0])}"]
-    else:
-        found, tables, tests = "sessions", "sessions", ["site IS NOT NULL"]
-    tests += [
-        f"EXISTS (SELECT 1 FROM tags AS also WHERE also.session = sessions.{key}"
-        f" AND also.tag = {given(tag)})"
-        for tag in wanted.tags[1:]
-    ]
-    if wanted.to_move:
-        tests.append("(to_move & tags.seat_bit) <> 0")
-    if wanted.game:
-        tests.append(f"game = {given(wanted.game)}")
     order = ["updated_ms", "position"][not wanted.by_latest_change :]
-    start = (before or (LARGEST_INTEGER, LARGEST_INTEGER))[-len(order) :]
-    columns = [f"{found}.{column}" for column in order]
-    tests.append(f"({', '.join(columns)}) < ({', '.join(map(given, start))})")
+    start = ", ".join(map(given, (before or (LARGEST_INTEGER, LARGEST_INTEGER))[-len(order) :]))
     most = given(limit)
-    merged = " UNION ALL ".join(
-        f"SELECT * FROM (SELECT {_LISTED} FROM {tables} WHERE {' AND '.join(tests)}"
-        f" AND {has(status)} ORDER BY {' DESC, '.join(columns)} DESC LIMIT {most}"
-        ") AS part"
-        for status in _statuses("playing" if wanted.to_move else wanted.status)
-    )
+
+    def ranges(tags: Sequence[str], game: str) -> Iterator[str]:
+        # CROSS JOIN makes SQLite read the tables in the order written.
+        found, tables = ("tags", "tags CROSS JOIN sessions") if tags else ("sessions", "sessions")
+        columns = [f"{found}.{column}" for column in order]
+        tests = [f"({', '.join(columns)}) < ({start})"]
+        if tags:
+            tests += [f"sessions.{key} = tags.session", f"tags.tag = {given(f'{tags[0]} {game}')}"]
+        # A subquery with a limit is run for each row. PostgreSQL may answer EXISTS by reading every
+        # session with the tag.
+        tests += [
+            f"(SELECT 1 FROM tags AS also WHERE also.session = sessions.{key}"
+            f" AND also.tag = {given(f'{tag} {game}')} LIMIT 1) IS NOT NULL"
+            for tag in tags[1:]
+        ]
+        if wanted.to_move:
+            tests.append("(to_move & tags.seat_bit) <> 0")
+        for status in _statuses("playing" if wanted.to_move else wanted.status):
+            if tags:
+                in_range = f"tags.status = '{status}'"
+            else:
+                name = given(f"{wanted.site} {game} {status}")
+                in_range = f"site IS NOT NULL AND ({_SITE_RANGE}) = {name}"
+            yield (
+                f"SELECT * FROM (SELECT {_LISTED} FROM {tables} WHERE {' AND '.join(tests)}"
+                f" AND {in_range} ORDER BY {' DESC, '.join(columns)} DESC LIMIT {most}) AS part"
+            )
+
+    each = product(wanted.tags, wanted.games)
+    merged = " UNION ALL ".join(chain.from_iterable(starmap(ranges, each)))
     newest_first = f"{' DESC, '.join(order)} DESC"
     return f"SELECT * FROM ({merged}) AS parts ORDER BY {newest_first} LIMIT {most}", values
 

@@ -5,7 +5,9 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -57,14 +59,20 @@ def _dialect(query: str) -> str:
 
 
 class SqliteStore(Store):
-    """The store in SQLite. Reads run on the event loop, as they cost less than a thread switch."""
+    """The store in SQLite. Reads run on the event loop, as they cost less than a thread switch.
+    Only scans have a thread."""
 
     SESSION_KEY = "position"
 
     def __init__(
-        self, reader: sqlite3.Connection, writer: GroupCommitter | InlineWriter, appender: Appender
+        self,
+        reader: sqlite3.Connection,
+        writer: GroupCommitter | InlineWriter,
+        appender: Appender,
+        scanner: sqlite3.Connection | None = None,
     ) -> None:
         super().__init__()
+        self._scanner, self._scanning = scanner, ThreadPoolExecutor(1, "sqlite-scanner")
         self._reader, self._writer, self._appender = reader, writer, appender
         self._closed = False
         self._data_version = None
@@ -86,8 +94,9 @@ class SqliteStore(Store):
                 reader = on_failure.enter_context(closing(connect(path, _READER_BUSY_SECONDS)))
                 writing = on_failure.enter_context(closing(connect(path)))
                 guard = on_failure.enter_context(closing(connect(path)))
+                scanner = on_failure.enter_context(closing(connect(path, _READER_BUSY_SECONDS)))
                 appender = Appender(writing)
-                store = cls(reader, GroupCommitter(writing, guard, loop), appender)
+                store = cls(reader, GroupCommitter(writing, guard, loop), appender, scanner)
                 on_failure.pop_all()
             return store
 
@@ -138,18 +147,6 @@ class SqliteStore(Store):
     async def trim_feed(self, site: str, before_ms: int, limit: int) -> int:
         return await self._write(sql.TRIM_FEED, site, before_ms, limit)
 
-    async def expire(self, finished: bool, before_ms: int, limit: int) -> list[str]:
-        query = _dialect(sql.expired(finished, self.SESSION_KEY))
-        if finished:  # Without statistics, SQLite would sort every finished game.
-            query = query.replace("FROM sessions", "FROM sessions INDEXED BY finished")
-
-        def delete(db: sqlite3.Connection) -> list[str]:
-            rows = db.execute(query, (before_ms, limit)).fetchall()
-            db.executemany(_DELETE, rows)
-            return [session_id for (session_id,) in rows]
-
-        return await self._writer.run(delete)
-
     async def heartbeat(self, now_ms: int, longest_gap_ms: int, seen: int) -> Heartbeat:
         values = (now_ms, longest_gap_ms, seen, secrets.token_hex(32))
 
@@ -166,6 +163,11 @@ class SqliteStore(Store):
         if self._poller is not None:
             self._poller.cancel()
         self._reader.close()
+        scanner, self._scanner = self._scanner, None
+        if scanner:
+            scanner.interrupt()
+            await asyncio.to_thread(self._scanning.shutdown)
+            scanner.close()
         await self._writer.close()
 
     async def _append(self, rows: Sequence[SessionRow]) -> set[str]:
@@ -177,11 +179,30 @@ class SqliteStore(Store):
     async def _select(self, query: str, *values: object) -> list[Any]:
         return self._fetch(_dialect(query), *values)
 
-    def _fetch(self, query: str, *values: object) -> list[Any]:
+    async def _scan(self, query: str, *values: object) -> list[Any]:
+        if self._scanner is None:
+            return await self._select(query, *values)
+        fetch = partial(self._fetch, _dialect(query), *values, db=self._scanner)
+        return await asyncio.get_running_loop().run_in_executor(self._scanning, fetch)
+
+    async def _delete_all(self, query: str, *values: object) -> list[str]:
+        if query == sql.EXPIRED:  # Without statistics, SQLite would sort every finished game.
+            query = query.replace("FROM sessions", "FROM sessions INDEXED BY finished")
+
+        def delete(db: sqlite3.Connection) -> list[str]:
+            rows = db.execute(_dialect(query), values).fetchall()
+            db.executemany(_DELETE, rows)
+            return [session_id for (session_id,) in rows]
+
+        return await self._writer.run(delete)
+
+    def _fetch(
+        self, query: str, *values: object, db: sqlite3.Connection | None = None
+    ) -> list[Any]:
         if self._closed:
             raise StoreUnavailable("the store is closed")
         try:
-            return self._reader.execute(query, values).fetchall()
+            return (db or self._reader).execute(query, values).fetchall()
         except sqlite3.DatabaseError as error:
             if is_outage(error):
                 raise unavailable(error) from error

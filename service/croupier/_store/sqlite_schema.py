@@ -135,7 +135,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "DROP TABLE sessions",
         "ALTER TABLE new_sessions RENAME TO sessions",
         *sql.FIRST_INDEXES,
-        *(statement for statement in sql.SECOND_INDEXES if " ON tags " not in statement),
+        *(statement for statement in sql.SECOND_INDEXES if "INDEX by_" not in statement),
         f"""CREATE TRIGGER delete_session AFTER DELETE ON sessions BEGIN
             DELETE FROM entries WHERE session = OLD.position;
             DELETE FROM tags WHERE session = OLD.position;
@@ -144,6 +144,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
             WHERE OLD.site IS NOT NULL;
         END""",
         *sql.RENAMES,
+        *sql.SITE_INDEXES_BY_GAME,
+        *sql.retagging("position"),
         """CREATE TABLE uptime (
             heartbeat INTEGER NOT NULL,
             alive_ms INTEGER,

@@ -1,6 +1,7 @@
 """Self-play data as Parquet: a row for each decision."""
 
 import json
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,10 @@ from croupier.envs._vector import VectorEnv
 
 SELFPLAY_FORMAT = 1
 _GAMES_AT_ONCE = 512
+_ROW_GROUP_BYTES = 2 << 20
+
+_Step = Sequence[Any]
+"""The columns of one step's rows, of which the first has the rising numbers of their games."""
 
 
 def write_selfplay(
@@ -41,12 +46,11 @@ def write_selfplay(
                 count = min(_GAMES_AT_ONCE, games - first)
                 batch_seed = int(seeds.spawn(1)[0].generate_state(1, np.uint64)[0])
                 env = VectorEnv(game, players, games=count, seed=batch_seed, **options)
-                table = _play(env, bot, first).replace_schema_metadata(
-                    {"croupier": json.dumps(about)}
-                )
-                writer = writer or pq.ParquetWriter(file, table.schema, compression="zstd")
-                writer.write_table(table)
-                rows += len(table)
+                for table in _row_groups(*_play(env, bot), first):
+                    schema = table.schema.with_metadata({"croupier": json.dumps(about)})
+                    writer = writer or pq.ParquetWriter(file, schema, compression="zstd")
+                    writer.write_table(table)
+                    rows += len(table)
             if writer:
                 writer.close()
         draft.replace(path)
@@ -55,10 +59,11 @@ def write_selfplay(
     return rows
 
 
-def _play(env: VectorEnv, bot: str, first: int) -> pa.Table:
-    """Plays each of the environment's games to its end, ignoring the deals that follow."""
+def _play(env: VectorEnv, bot: str) -> tuple[list[_Step], Any]:
+    """Plays each of the environment's games to its end, ignoring the deals that follow. Returns the
+    steps, and each game's rewards."""
     playing, results = np.ones(len(env.seats), np.bool_), np.zeros_like(env.rewards)
-    steps: list[tuple[Any, ...]] = []
+    steps: list[_Step] = []
     is_search = bot.startswith("mcts") and "level" not in bot
     while playing.any():
         (live,) = playing.nonzero()
@@ -69,6 +74,21 @@ def _play(env: VectorEnv, bot: str, first: int) -> pa.Table:
         ended = env.dones & playing
         results[ended] = env.rewards[ended]
         playing &= ~ended
+    return steps, results
+
+
+def _row_groups(steps: list[_Step], results: Any, first: int) -> Iterator[pa.Table]:
+    """Tables of a few whole games each. Parquet's writer and reader take ten times the memory of
+    the rows that they handle at once."""
+    size = sum(column.nbytes for step in steps for column in step)
+    games = max(len(results) * _ROW_GROUP_BYTES // size, 1)
+    for start in range(0, len(results), games):
+        spans = (slice(*step[0].searchsorted([start, start + games])) for step in steps)
+        parts = [[column[span] for column in step] for step, span in zip(steps, spans, strict=True)]
+        yield _table(parts, results, first)
+
+
+def _table(steps: Sequence[_Step], results: Any, first: int) -> pa.Table:
     joined = [np.concatenate(column) for column in zip(*steps, strict=True)]
     order = np.argsort(joined[0], kind="stable")
     game, step, seat, observations, masks, action, *searched = (column[order] for column in joined)

@@ -326,7 +326,7 @@ pub fn create_session(
 }
 
 #[pyfunction]
-pub fn requested_tags(site: &str, request: &[u8]) -> PyResult<Vec<String>> {
+pub fn requested_tags(site: &str, request: &[u8]) -> PyResult<Vec<Vec<String>>> {
     served(|| {
         sessions::site::requested_tags(site, &requests::decode("ListSessionsRequest", request)?)
     })

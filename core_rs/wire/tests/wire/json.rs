@@ -5,12 +5,61 @@ use std::sync::LazyLock;
 use croupier_wire::json::{JsonCodec, json_as_struct, struct_as_json};
 use croupier_wire::pb;
 use prost::Message;
+use prost_reflect::{DescriptorPool, DynamicMessage};
 use serde_json::{Value, json};
 
-static CODEC: LazyLock<JsonCodec> = LazyLock::new(|| {
-    let files = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.binpb"));
-    JsonCodec::new(files, "croupier.v1.CreateSessionRequest").unwrap()
-});
+use crate::{each_position, viewers};
+
+const FILES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.binpb"));
+static CODEC: LazyLock<JsonCodec> =
+    LazyLock::new(|| JsonCodec::new(FILES, "croupier.v1.CreateSessionRequest").unwrap());
+
+/// Gives a check that the codec writes encoded messages of this type exactly as prost-reflect does.
+fn same_as_reflection(name: &str) -> impl Fn(&[u8]) + use<> {
+    let codec = JsonCodec::new(FILES, name).unwrap();
+    let descriptor = DescriptorPool::decode(FILES).unwrap().get_message_by_name(name).unwrap();
+    move |encoded| {
+        let reflected = DynamicMessage::decode(descriptor.clone(), encoded).unwrap();
+        let written = String::from_utf8(codec.write(encoded).unwrap()).unwrap();
+        assert_eq!(written, serde_json::to_string(&reflected).unwrap());
+    }
+}
+
+#[test]
+fn every_update_is_written_as_reflection_writes_it() {
+    let check = same_as_reflection("croupier.v1.Update");
+    each_position(|table| {
+        if let Some(viewer) = viewers(table).into_iter().nth(table.move_count() % 8) {
+            let mut encoded = Vec::new();
+            table.write_update(viewer, pb::Omit::default(), &mut encoded);
+            check(&encoded);
+        }
+    });
+}
+
+#[test]
+fn encodings_in_a_row_are_merged_before_they_are_written() {
+    use pb::move_result::Outcome;
+
+    let update = |sequence, game: &str, scores: &[i32]| {
+        let view = pb::View { game: game.into(), scores: scores.into(), ..Default::default() };
+        let time = Some(prost_types::Timestamp { seconds: 1 << 30, nanos: 5_000_000 });
+        Some(Outcome::Update(pb::Update { sequence, time, view: Some(view), ..Default::default() }))
+    };
+    let refusal = Some(Outcome::Refusal(pb::Refusal { code: -3, ..Default::default() }));
+    let parts = [
+        pb::MoveResult { outcome: update(1, "\"ü\n", &[-1, 7]), number: u64::MAX, stamp: 0 },
+        pb::MoveResult { outcome: update(0, "", &[300]), number: 0, stamp: 1 << 60 },
+        pb::MoveResult { outcome: refusal, number: 2, stamp: 0 },
+    ];
+    // The last two are `number: 0`, which an encoder would leave out, and an unknown field.
+    let mut parts = parts.map(|part| part.encode_to_vec()).to_vec();
+    parts.extend([vec![3 << 3, 0], vec![15 << 3, 1]]);
+    let check = same_as_reflection("croupier.v1.MoveResult");
+    for choice in 0..125 {
+        check(&[choice % 5, choice / 5 % 5, choice / 25].map(|index| &parts[index][..]).concat());
+    }
+}
 
 fn read(json: Value) -> pb::CreateSessionRequest {
     pb::CreateSessionRequest::decode(&CODEC.read(&json.to_string()).unwrap()[..]).unwrap()

@@ -2,6 +2,7 @@
 
 use croupier_rules::Seat;
 use croupier_wire::field_numbers::Update::VIEW;
+use croupier_wire::framing::SinglePass;
 use croupier_wire::{AnyTable, MoveForm, framing, pb};
 use prost::Message;
 
@@ -22,6 +23,21 @@ fn a_framed_field_has_prosts_bytes_at_every_size_of_length_prefix() {
         let whole = pb::Update { sequence: 3, view: Some(view), ..Default::default() };
         assert!(framed == whole.encode_to_vec(), "{length}");
     }
+}
+
+#[test]
+fn views_and_events_are_written_in_one_pass_as_prost_writes_them() {
+    each_position(|table| {
+        for viewer in viewers(table) {
+            let view = table.view(viewer);
+            assert_eq!(view.encoded(), view.encode_to_vec());
+            for event in update(table, viewer, pb::Omit::default()).events {
+                assert_eq!(event.encoded(), event.encode_to_vec());
+            }
+        }
+    });
+    let negative = pb::View { scores: vec![-1, 0, 300], seat: Some(0), ..Default::default() };
+    assert_eq!(negative.encoded(), negative.encode_to_vec());
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Generates the message types and their field numbers. It uses protox, so that a build needs no `protoc`.
 
+mod single_pass;
+
 use std::collections::BTreeSet;
 
 use protox::prost::Message;
@@ -22,12 +24,18 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     std::fs::write(format!("{out}/field_numbers.rs"), numbers)?;
     // The tests of the conversion to JSON read the descriptors from this file.
     std::fs::write(format!("{out}/descriptors.binpb"), files.encode_to_vec())?;
-    // Views and events go to `stdio:` bots at every move, where reflection would be most of the cost.
+    // Views and events are written at every move, so they get their own code for both encodings.
     let pool = DescriptorPool::from_file_descriptor_set(files.clone())?;
+    let frequent = types_within(&pool, &["croupier.v1.View", "croupier.v1.Event"]);
+    let own = frequent.iter().filter(|name| name.starts_with(".croupier."));
+    let messages = own.filter_map(|name| pool.get_message_by_name(&name[1..]));
+    let methods =
+        messages.filter(|it| !it.is_map_entry()).map(|it| single_pass::implementation(&it));
+    std::fs::write(format!("{out}/single_pass.rs"), methods.collect::<String>())?;
     pbjson_build::Builder::new()
         .register_descriptors(&files.encode_to_vec())?
         .btree_map(["."])
-        .build(&types_within(&pool, &["croupier.v1.View", "croupier.v1.Event"]))?;
+        .build(&frequent)?;
     // Maps are sorted, so that equal messages encode to equal bytes. An event may hold a duration.
     prost_build::Config::new()
         .btree_map(["."])
