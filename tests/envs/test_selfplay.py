@@ -21,7 +21,7 @@ def test_the_training_page_runs_and_lists_every_column(tmp_path, monkeypatch):
         exec(source, names)
     rows = text.partition("| Column |")[2].partition("\n\n")[0].splitlines()[2:]
     assert [row.split("`")[1] for row in rows] == names["file"].schema_arrow.names
-    assert names["features"].shape == (len(names["table"]), 304)
+    assert names["features"].tolist() == pq.read_table("play.parquet")["observation"].to_pylist()
 
 
 def test_a_file_holds_each_game_whole_and_a_seed_fixes_it(tmp_path):
