@@ -10,7 +10,8 @@ pub fn ones(mut bits: u128) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
-const ONES: u64 = 0x0101_0101_0101_0101;
+/// A 1 in each byte.
+pub const ONES: u64 = 0x0101_0101_0101_0101;
 
 /// `NTH_IN_BYTE[byte][n]` is the position of the byte's n-th set bit.
 static NTH_IN_BYTE: [[u8; 8]; 256] = {
@@ -28,7 +29,7 @@ static NTH_IN_BYTE: [[u8; 8]; 256] = {
 
 /// Selects one set bit without branching. `pick` gets the number of set bits and returns an index
 /// among them; the result is that bit's position.
-#[inline]
+#[inline(always)]
 pub fn pick_one(bits: u64, pick: impl FnOnce(usize) -> usize) -> usize {
     let pairs = bits - (bits >> 1 & (0x55 * ONES));
     let nibbles = (pairs & (0x33 * ONES)) + (pairs >> 2 & (0x33 * ONES));

@@ -137,7 +137,7 @@ impl ActionSet {
         run(self.first, self.bits).chain(run(MODULE, self.module))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn pick(self, random: &mut impl crate::Random) -> Action {
         if self.module == 0 {
             return Action::new(

@@ -67,7 +67,7 @@ impl<M: Module> Splendor<M> {
             | u64::from(stocked(STOCK_FOR_TWO)) << action::TAKE_TWO
     }
 
-    #[inline]
+    #[inline(always)]
     fn purchases(&self, state: &StateOf<M>) -> u64 {
         let purse = M::purse(state, state.turn);
         // The cards on offer, in the order of their action ids, padded to 16 with a card that

@@ -195,7 +195,7 @@ impl<M: Module> Game for Splendor<M> {
         self.legal_actions(state).iter().for_each(visit);
     }
 
-    #[inline]
+    #[inline(always)]
     fn random_action(&self, state: &StateOf<M>, _seat: Seat, random: &mut impl Random) -> Action {
         self.legal_actions(state).pick(random)
     }
@@ -241,7 +241,7 @@ impl<M: Module> Game for Splendor<M> {
             .ok_or_else(|| Error::Illegal(causes::empty_place(id)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(
         &self,
         state: &mut StateOf<M>,

@@ -43,7 +43,7 @@ impl BuyingPower {
     }
 
     /// A bit mask of the costs that the seat can afford.
-    #[inline]
+    #[inline(always)]
     pub(super) fn affordable(&self, costs: [Gems; 16]) -> u64 {
         if self.doubles_gold {
             return bits(costs.into_iter().map(|cost| self.can_afford(cost)));

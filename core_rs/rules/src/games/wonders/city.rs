@@ -199,6 +199,7 @@ impl Neighbourhood<'_> {
     }
 
     /// The coins that effects bring from the bank when they are built.
+    #[inline]
     pub fn income(&self, effects: &[Effect]) -> u16 {
         let coins = |effect: &Effect| match *effect {
             Effect::Coins(coins) => coins,

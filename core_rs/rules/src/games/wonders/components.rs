@@ -161,16 +161,30 @@ impl fmt::Display for BoardId {
 pub struct CardSet(pub(super) u128);
 
 impl CardSet {
+    /// Looks the set up, which is quicker than a shift of 128 bits.
+    #[inline]
+    fn of(card: CardId) -> CardSet {
+        static SINGLETONS: [u128; 128] = {
+            let (mut sets, mut id) = ([0; 128], 0);
+            while id < sets.len() {
+                sets[id] = 1 << id;
+                id += 1;
+            }
+            sets
+        };
+        CardSet(SINGLETONS[usize::from(card.0) % 128])
+    }
+
     /// Whether the card is in the set.
     #[inline]
     pub fn contains(self, card: CardId) -> bool {
-        self.0 >> card.0 & 1 == 1
+        self.meets(CardSet::of(card))
     }
 
     #[doc(hidden)]
     #[inline]
     pub fn insert(&mut self, card: CardId) {
-        self.0 |= 1 << card.0;
+        self.0 |= CardSet::of(card).0;
     }
 
     #[doc(hidden)]
@@ -195,7 +209,7 @@ impl CardSet {
 impl FromIterator<CardId> for CardSet {
     #[inline]
     fn from_iter<I: IntoIterator<Item = CardId>>(cards: I) -> CardSet {
-        CardSet(cards.into_iter().fold(0, |set, card| set | 1 << card.0))
+        CardSet(cards.into_iter().fold(0, |set, card| set | CardSet::of(card).0))
     }
 }
 

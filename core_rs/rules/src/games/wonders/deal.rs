@@ -227,17 +227,15 @@ impl SevenWonders {
     /// Builds the opening state. If `boards` is empty, the game starts with the players choosing
     /// them.
     fn lay_out(&self, hands: &[[CardId; MAX_DECK]; AGES], boards: &[BoardId]) -> State {
-        let pack = |cards: &[CardId; MAX_DECK], seat: usize| DraftPack {
-            cards: std::array::from_fn(|position| cards[seat * HAND + position]),
-            fates: Default::default(),
-        };
-        let mut state = State {
-            cities: std::array::from_fn(|seat| {
-                boards.get(seat).map_or_else(City::default, |&board| City::new(board))
-            }),
-            packs: hands.each_ref().map(|cards| std::array::from_fn(|seat| pack(cards, seat))),
-            ..State::empty()
-        };
+        let mut state = State::empty();
+        for (city, &board) in state.cities.iter_mut().zip(boards) {
+            *city = City::new(board);
+        }
+        for (packs, cards) in state.packs.iter_mut().zip(hands) {
+            for (pack, hand) in packs.iter_mut().zip(cards.as_chunks().0) {
+                pack.cards = *hand;
+            }
+        }
         if !boards.is_empty() {
             self.begin_age(&mut state, 0, &mut NoEvents);
         }

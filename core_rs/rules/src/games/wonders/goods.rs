@@ -1,6 +1,7 @@
 use std::fmt;
 use std::ops::{Add, Range};
 
+use crate::packed::bits::ONES;
 use crate::packed::simd;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -96,23 +97,33 @@ pub struct ResourceCapacity(
 
 impl ResourceCapacity {
     /// What a cost needs, which is also what fixed sources of those goods make.
-    pub const fn fixed(goods: Goods) -> ResourceCapacity {
-        ResourceCapacity::counting(goods, u8::MAX)
+    #[inline]
+    pub const fn fixed(Goods(counts): Goods) -> ResourceCapacity {
+        /// For each resource, a 1 for each subset that has the resource.
+        const IN_SETS: [[u64; 3]; 7] = {
+            const BY_BIT: [u64; 3] =
+                [0x0100_0100_0100_0100, 0x0101_0000_0101_0000, 0x0101_0101_0000_0000];
+            let [a, b, c] = BY_BIT;
+            [[a, a, 0], [b, b, 0], [c, c, 0], [0, ONES, 0], [0, 0, a], [0, 0, b], [0, 0, c]]
+        };
+        let (mut words, mut resource) = ([0; 3], 0);
+        while resource < counts.len() {
+            let (count, sets) = (counts[resource] as u64, &IN_SETS[resource]);
+            words = [
+                words[0] + count * sets[0],
+                words[1] + count * sets[1],
+                words[2] + count * sets[2],
+            ];
+            resource += 1;
+        }
+        ResourceCapacity(words)
     }
 
     /// One source that makes any one of the goods.
-    pub const fn one_of(goods: Goods) -> ResourceCapacity {
-        ResourceCapacity::counting(goods, 1)
-    }
-
-    const fn counting(Goods(counts): Goods, most: u8) -> ResourceCapacity {
-        let (raw, manufactured) = counts.split_at(4);
-        let raw = u128::from_le_bytes(sums_by_set(raw, most));
-        ResourceCapacity([
-            raw as u64,
-            (raw >> 64) as u64,
-            u64::from_le_bytes(sums_by_set(manufactured, most)),
-        ])
+    #[inline]
+    pub fn one_of(goods: Goods) -> ResourceCapacity {
+        let at_most_one = |word: u64| (word + 0x7f * ONES) >> 7 & ONES;
+        ResourceCapacity(ResourceCapacity::fixed(goods).0.map(at_most_one))
     }
 
     /// How many units of `need` these sources cannot make: raw units, and then manufactured units.
@@ -130,7 +141,9 @@ impl ResourceCapacity {
 
     #[inline]
     pub fn covers(&self, need: &ResourceCapacity) -> bool {
-        self.lacks(need) == [0, 0]
+        // Every byte is below 128, so its top bit survives the subtraction unless the need is greater.
+        const TOPS: u64 = 0x80 * ONES;
+        (0..3).fold(TOPS, |tops, word| tops & ((self.0[word] | TOPS) - need.0[word])) == TOPS
     }
 
     /// The most units of one resource that these sources can make.
@@ -149,18 +162,8 @@ impl Add for ResourceCapacity {
 
     #[inline]
     fn add(self, other: ResourceCapacity) -> ResourceCapacity {
-        // Three cities make far fewer than 256 units, so adding whole words carries into no other
+        // Three cities make far fewer than 128 units, so adding whole words carries into no other
         // byte.
         ResourceCapacity(std::array::from_fn(|word| self.0[word] + other.0[word]))
     }
-}
-
-const fn sums_by_set<const SETS: usize>(counts: &[u8], most: u8) -> [u8; SETS] {
-    let (mut sums, mut set) = ([0; SETS], 1);
-    while set < SETS {
-        let sum = sums[set & (set - 1)] + counts[set.trailing_zeros() as usize];
-        sums[set] = if sum < most { sum } else { most };
-        set += 1;
-    }
-    sums
 }

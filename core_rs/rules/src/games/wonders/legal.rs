@@ -1,8 +1,9 @@
 //! Generates the legal actions of 7 Wonders, with their prices.
 
+use super::card_uses::CardUses;
 use super::{
     Action, BoardId, Card, CardId, CardSet, CardUse, City, Cost, Effect, FreeCardPower, Goods,
-    HAND, LAST_TURN, NeighbourSide, Payment, PaymentSolver, Phase, Prices, ResourceClass, RuleSet,
+    LAST_TURN, NeighbourSide, Payment, PaymentSolver, Phase, Prices, ResourceClass, RuleSet,
     SevenWonders, State,
 };
 use crate::Seat;
@@ -50,12 +51,8 @@ impl SevenWonders {
 
     #[inline(always)]
     fn price(&self, city: &City, market: ResourceClass, side: NeighbourSide) -> u8 {
-        let full = self.full_prices[market as usize];
-        let reduced = match self.rules {
-            RuleSet::Official => full.min(1),
-            RuleSet::House => full.saturating_sub(1),
-        };
-        if city.has_discount(market, self.discount_side(side)) { reduced } else { full }
+        let has_discount = city.has_discount(market, self.discount_side(side));
+        self.unit_prices[market as usize][usize::from(has_discount)]
     }
 
     #[doc(hidden)]
@@ -96,7 +93,9 @@ impl SevenWonders {
     #[inline]
     pub(super) fn visit_legal(&self, state: &State, seat: Seat, mut visit: impl FnMut(Action)) {
         match state.phase {
-            Phase::ChooseCard | Phase::SeventhCard => self.visit_card_uses(state, seat, visit),
+            Phase::ChooseCard | Phase::SeventhCard => {
+                CardUses::with(self, state, seat, |uses| uses.for_each(visit))
+            }
             Phase::Revive => {
                 let pile = state.latest_look().into_iter().flat_map(|look| look.pile.iter());
                 for card in pile.collect::<CardSet>().without(state.city(seat).cards).iter() {
@@ -113,32 +112,6 @@ impl SevenWonders {
             Phase::Over => {}
         }
     }
-
-    #[inline]
-    fn visit_card_uses(&self, state: &State, seat: Seat, mut visit: impl FnMut(Action)) {
-        let (city, solver) = (state.city(seat), self.solver(state, seat));
-        let (names, count) = names_in(self.hand(state, seat));
-        let hand = || names[..count].iter().copied();
-        let new_cards = || hand().filter(|&card| !city.cards.contains(card));
-        let mut offer = |usage, card, payments: &[Payment]| {
-            payments.iter().for_each(|&payment| visit(Action::Card(usage, card, payment)));
-        };
-
-        for card in new_cards() {
-            let cost = self.cost(state, seat, CardUse::Build, card).unwrap_or(&Cost::NOTHING);
-            offer(CardUse::Build, card, solver.payments(cost).as_slice());
-        }
-        if let Some(stage) = city.next_stage() {
-            let payments = solver.payments(&stage.cost);
-            if !payments.as_slice().is_empty() {
-                hand().for_each(|card| offer(CardUse::Stage, card, payments.as_slice()));
-            }
-        }
-        hand().for_each(|card| offer(CardUse::Discard, card, &[Payment::NONE]));
-        if city.may_build_free() {
-            new_cards().for_each(|card| offer(CardUse::Free, card, &[Payment::NONE]));
-        }
-    }
 }
 
 impl State {
@@ -146,7 +119,7 @@ impl State {
     #[doc(hidden)]
     #[inline]
     pub fn is_free(&self, city: &City, card: &Card) -> bool {
-        city.cards.meets(card.free_with) || city.has_any_waiver() && self.is_waived(city, card)
+        city.cards.meets(card.free_with) | (city.has_any_waiver() && self.is_waived(city, card))
     }
 
     #[cold]
@@ -155,16 +128,6 @@ impl State {
             || city.has_waiver(FreeCardPower::FirstOfAge) && self.turn == 0
             || city.has_waiver(FreeCardPower::LastOfAge) && usize::from(self.turn) == LAST_TURN
     }
-}
-
-/// The different cards of a hand by rising id, and how many they are.
-#[inline]
-fn names_in(hand: &[CardId]) -> ([CardId; HAND], usize) {
-    let (mut names, mut count) = ([CardId::NONE; HAND], 0);
-    for (name, card) in names.iter_mut().zip(hand.iter().copied().collect::<CardSet>().iter()) {
-        (*name, count) = (card, count + 1);
-    }
-    (names, count)
 }
 
 /// Whether nobody has either side of the board.

@@ -7,6 +7,7 @@ pub mod position;
 
 mod action;
 mod boards;
+mod card_uses;
 mod cards;
 mod check;
 mod city;
@@ -58,6 +59,8 @@ pub use {
     turn::{DISCARD_COINS, VICTORY_POINTS},
 };
 
+use std::hint::select_unpredictable;
+
 use crate::refuse;
 use crate::{
     Ending, Error, EventSink, Game, GameInfo, GameOptions, Known, MAX_SEATS, Random,
@@ -71,8 +74,8 @@ pub struct SevenWonders {
     edition: &'static Edition,
     action_ids: action::ActionIds,
     rules: RuleSet,
-    /// The price of a neighbour's good before discounts, by [`ResourceClass`].
-    full_prices: [u8; 2],
+    /// The price of a neighbour's good by [`ResourceClass`]: in full, and then with a discount.
+    unit_prices: [[u8; 2]; 2],
     boards: deal::BoardAssignment,
     /// Each age's cards for this number of players, without the guilds.
     decks: [Vec<CardId>; AGES],
@@ -181,13 +184,22 @@ impl Game for SevenWonders {
         self.visit_legal(state, seat, visit);
     }
 
-    #[inline]
+    #[inline(always)]
     fn random_action(&self, state: &State, seat: Seat, random: &mut impl Random) -> Action {
-        // Reservoir sampling picks a uniform action without building a list of them.
-        let (mut chosen, mut count) = (Action::Pass, 0);
+        // One draw would do, but a draw for each action keeps seeded games as they were released.
+        let mut pick = |count: usize| {
+            let draw = |chosen, n| select_unpredictable(random.below(n + 1) == 0, n, chosen);
+            (0..count).fold(0, draw)
+        };
+        if matches!(state.phase, Phase::ChooseCard | Phase::SeventhCard) {
+            return card_uses::CardUses::with(self, state, seat, |uses| uses.nth(pick(uses.len())));
+        }
+        let mut count = 0;
+        self.visit_legal(state, seat, |_| count += 1);
+        let (mut chosen, mut before) = (Action::Pass, pick(count));
         self.visit_legal(state, seat, |action| {
-            count += 1;
-            chosen = std::hint::select_unpredictable(random.below(count) == 0, action, chosen);
+            chosen = if before == 0 { action } else { chosen };
+            before = before.wrapping_sub(1);
         });
         chosen
     }

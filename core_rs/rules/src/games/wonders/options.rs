@@ -90,7 +90,12 @@ impl SevenWonders {
             action_ids: ActionIds::of(edition),
             guilds,
             rules,
-            full_prices: [price("raw_price", raw), price("manufactured_price", manufactured)],
+            unit_prices: [price("raw_price", raw), price("manufactured_price", manufactured)].map(
+                |full| match rules {
+                    RuleSet::Official => [full, full.min(1)],
+                    RuleSet::House => [full, full.saturating_sub(1)],
+                },
+            ),
             boards,
             possible_cards: std::array::from_fn(|age| {
                 deal::with_guilds(&decks[age], guilds, age).collect()

@@ -4,7 +4,7 @@ use super::{
     AgeAndTurn, CardId, DraftPack, LAST_TURN, NeighbourSide, Neighbourhood, Phase, SevenWonders,
     State,
 };
-use crate::Seat;
+use crate::{MAX_SEATS, Seat};
 
 /// The side to which hands pass in an age, counted from 0.
 pub const fn passing_side(age: u8) -> NeighbourSide {
@@ -38,12 +38,21 @@ impl SevenWonders {
     #[doc(hidden)]
     #[inline]
     pub fn pack_index(&self, seat: Seat, AgeAndTurn { age, turn }: AgeAndTurn) -> usize {
+        // A division would be a twentieth of a playout.
+        static SEAT_AT: [[u8; 32]; MAX_SEATS + 1] = {
+            let (mut table, mut entry) = ([[0; 32]; MAX_SEATS + 1], 32);
+            while entry < 32 * table.len() {
+                table[entry / 32][entry % 32] = (entry % 32 % (entry / 32)) as u8;
+                entry += 1;
+            }
+            table
+        };
         let passes = turn.min(LAST_TURN as u8);
         let origin = match passing_side(age) {
             NeighbourSide::Left => seat.0 + 2 * self.players - passes,
             NeighbourSide::Right => seat.0 + passes,
         };
-        usize::from(origin % self.players)
+        SEAT_AT[usize::from(self.players) % SEAT_AT.len()][usize::from(origin) % 32].into()
     }
 
     #[doc(hidden)]

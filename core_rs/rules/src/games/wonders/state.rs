@@ -117,8 +117,8 @@ impl State {
     /// The state before any board is chosen or any card is dealt.
     pub(super) fn empty() -> State {
         State {
-            cities: Default::default(),
-            packs: Default::default(),
+            cities: [City::default(); MAX_SEATS],
+            packs: [[DraftPack::default(); MAX_SEATS]; AGES],
             choices: [None; MAX_SEATS],
             waiting: Seats::only(Seat(0)),
             phase: Phase::ChooseBoard,
@@ -197,8 +197,10 @@ impl DraftPack {
 
     #[inline]
     pub(super) fn play(&mut self, turn: usize, card: CardId, fate: CardDestination) {
-        let offset = self.cards[turn..].iter().position(|&held| held == card);
-        self.cards.swap(turn, turn + offset.expect("a legal action plays a card of the hand"));
+        // A search that stops at the card would be mispredicted.
+        let holding =
+            self.cards.iter().rfold(0_u32, |bits, &held| bits << 1 | u32::from(held == card));
+        self.cards.swap(turn, turn + (holding >> turn).trailing_zeros() as usize);
         self.fates[turn] = fate;
     }
 }

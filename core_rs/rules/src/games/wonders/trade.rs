@@ -87,9 +87,7 @@ impl PaymentSolver {
     pub fn payments(&self, cost: &Cost) -> ParetoPayments {
         let mut payments = ParetoPayments::default();
         let Some(coins) = self.coins.checked_sub(cost.coins.into()) else { return payments };
-        let PaymentSolver { own, left, right, .. } = *self;
-        let [bought, least_left, least_right, missing] =
-            cost.need.lacked_by([own, own + right, own + left, own + left + right]);
+        let [bought, least_left, least_right, missing] = self.lacks(cost);
         if missing != [0, 0] {
             return payments;
         }
@@ -97,12 +95,6 @@ impl PaymentSolver {
             let from_left = least_left[market]..bought[market] - least_right[market] + 1;
             from_left.map(move |left| [left, bought[market] - left])
         };
-        // Usually only one split between the neighbours is possible, so no payments need comparing.
-        if [0, 1].map(|market| least_left[market] + least_right[market]) == bought {
-            let only = self.price([0, 1].map(|market| [least_left[market], least_right[market]]));
-            (payments.list[0], payments.len) = (only, usize::from(only.total() <= coins));
-            return payments;
-        }
         for raw in splits(0) {
             for manufactured in splits(1) {
                 let payment = self.price([raw, manufactured]);
@@ -112,6 +104,28 @@ impl PaymentSolver {
             }
         }
         payments
+    }
+
+    /// How many `payments` there are for a cost whose goods are all in reach, and the first of them.
+    #[inline(always)]
+    pub(super) fn count_payments(&self, cost: &Cost) -> (u8, Payment) {
+        let [bought, left, right, _] = self.lacks(cost);
+        let least = self.price([[left[0], right[0]], [left[1], right[1]]]);
+        let is_affordable = least.total() + u16::from(cost.coins) <= self.coins;
+        // Usually only one split between the neighbours is possible, so no payments need comparing.
+        if is_affordable & ([left[0] + right[0], left[1] + right[1]] != bought) {
+            let all = self.payments(cost);
+            return (all.len as u8, all.list[0]);
+        }
+        (is_affordable.into(), least)
+    }
+
+    /// The units of each class that must be bought in all, from the left and from the right, and
+    /// the units that nobody sells.
+    #[inline(always)]
+    fn lacks(&self, cost: &Cost) -> [[u8; 2]; 4] {
+        let PaymentSolver { own, left, right, .. } = *self;
+        cost.need.lacked_by([own, own + right, own + left, own + left + right])
     }
 
     /// The goods that a payment buys from the left and from the right, with as few units as

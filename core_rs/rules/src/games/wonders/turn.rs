@@ -56,6 +56,7 @@ impl SevenWonders {
 
     /// Reveals all choices. Every seat pays and places its card first, so that effects which count
     /// cards see this turn's cards too.
+    #[inline]
     fn reveal(&self, state: &mut State, events: &mut impl EventSink<Event>) {
         let mut effects: [&[Effect]; MAX_SEATS] = [&[]; MAX_SEATS];
         for seat in self.seats() {
@@ -69,7 +70,7 @@ impl SevenWonders {
     }
 
     /// Pays for a card and puts it where it goes. Returns the effects that it sets off.
-    #[inline]
+    #[inline(always)]
     fn place(
         &self,
         state: &mut State,
@@ -111,8 +112,8 @@ impl SevenWonders {
         events: &mut impl EventSink<Event>,
     ) {
         let coins = self.neighbourhood(state, seat).income(effects);
+        state.cities[seat.index()].coins += coins;
         if coins > 0 {
-            state.cities[seat.index()].coins += coins;
             events.emit(|| Event::Earned { seat, coins });
         }
         if effects.iter().any(|effect| matches!(effect, Effect::Revive)) {
