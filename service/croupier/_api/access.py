@@ -4,6 +4,7 @@ import hashlib
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from croupier._api.caller import Caller
 from croupier._api.fields import RepeatableRequest
@@ -61,10 +62,10 @@ class Keys:
         same site, with the same create key, or again with no key."""
         if not is_repeatable(request.request_id):
             return Credentials(self.known(caller))
-        hashed = _hashed(_bearer(caller))
+        hashed = _hashed(_bearer(caller)) if self._all else b""
         who = self._sites.get(hashed) or (f"key {hashed.hex()}" if hashed in self._all else "")
         encoded = type(request).__name__.encode() + request.SerializeToString(deterministic=True)
-        return Credentials(self.known(caller), encoded, _hashed(f"{self._secret()} {who}"))
+        return Credentials(self.known(caller), encoded, _caller_secret(self._secret(), who))
 
     def reaching(self, caller: Caller, site: str | None) -> SiteKey:
         """The caller's key. Refuses a key that may not act in the sessions of `site`."""
@@ -111,6 +112,11 @@ class RateLimit:
 def _bearer(caller: Caller) -> str:
     scheme, _, key = caller.header("authorization").partition(" ")
     return key.strip() if scheme.lower() == "bearer" else ""
+
+
+@cache
+def _caller_secret(store_secret: str, who: str) -> bytes:
+    return _hashed(f"{store_secret} {who}")
 
 
 def _hashed(key: str) -> bytes:

@@ -27,7 +27,7 @@ class _GrpcPeer:
         return ",".join(str(value) for key, value in metadata if key == name)
 
     def has_any_header(self, names: frozenset[str]) -> bool:
-        return any(key in names for key, _ in self._context.invocation_metadata() or ())
+        return not names.isdisjoint(dict(self._context.invocation_metadata() or ()))
 
     def address(self) -> str:
         # gRPC gives the peer as "ipv4:127.0.0.1:5000" or "ipv6:%5B::1%5D:5000".

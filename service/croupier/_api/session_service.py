@@ -29,6 +29,10 @@ from croupier._hosting.refusal import Reason, Refusal
 from croupier._library.game import games
 from croupier._sessions.host import SessionHost
 from croupier.v1 import session_service_pb2 as pb
+from croupier.v1.session_pb2 import Update
+
+_JOIN_UPDATE_KEY = pb.JoinSessionResponse(update=Update()).SerializeToString()[:1]
+"""Replaces the first byte of an update that is encoded as field 1, to give it its number here."""
 
 
 class SessionService:
@@ -84,9 +88,7 @@ class SessionService:
         await self._host.delete(fields.session_id(request.session_id), owner)
         return pb.DeleteSessionResponse()
 
-    async def join_session(
-        self, request: pb.JoinSessionRequest, caller: Caller
-    ) -> pb.JoinSessionResponse:
+    async def join_session(self, request: pb.JoinSessionRequest, caller: Caller) -> bytes:
         credentials = self._keys.credentials(request, caller)
         if request.HasField("player_id") and not request.token:
             token = await self._join_player(request, caller)
@@ -96,8 +98,8 @@ class SessionService:
             token = request.token or credentials.new_token
             session = await self._change(request, credentials)
         response = pb.JoinSessionResponse(seat=session.seat_of(token), token=token)
-        response.update.CopyFrom(_snapshot(session, response.seat).update)
-        return response
+        update = session.snapshot(Recipient(response.seat), now_ms())
+        return response.SerializeToString() + _JOIN_UPDATE_KEY + update[1:]
 
     async def leave_session(
         self, request: pb.LeaveSessionRequest, caller: Caller
@@ -133,7 +135,8 @@ class SessionService:
 
     async def list_legal_moves(self, request: pb.ListLegalMovesRequest, _: Caller) -> bytes:
         session = await self._read(request.session_id)
-        update = _snapshot(session, seat := session.seat_of(request.token)).update
+        seat = session.seat_of(request.token)
+        update = pb.GetViewResponse.FromString(session.snapshot(Recipient(seat), now_ms())).update
         legal = pb.ListLegalMovesResponse(
             legal_moves=update.legal_moves, decision=update.view.decision
         )
@@ -194,7 +197,3 @@ class SessionService:
     async def _change(self, request: fields.RepeatableRequest, credentials: Credentials) -> Session:
         name, encoded = type(request).__name__, request.SerializeToString()
         return await self._host.change(read_change(name, encoded, credentials, self._host.bot_ms))
-
-
-def _snapshot(session: Session, seat: int) -> pb.GetViewResponse:
-    return pb.GetViewResponse.FromString(session.snapshot(Recipient(seat), now_ms()))

@@ -11,12 +11,12 @@ from croupier._hosting.metrics import Metrics
 from croupier._hosting.refusal import Reason, Refusal
 from croupier._sessions.autoplay import Autoplay
 from croupier._sessions.cache import SessionCache
+from croupier._sessions.creations import SessionQuota
 from croupier._sessions.feeds import FeedReader
 from croupier._sessions.followers import Followers
 from croupier._sessions.log import SessionLog
 from croupier._sessions.pool import LargeJobs
 from croupier._sessions.queues import ChangePriority
-from croupier._sessions.quota import SessionQuota
 from croupier._sessions.searches import SearchPool
 from croupier._sessions.watchers import WatcherLimit
 from croupier._sessions.writer import ChangedSessions, SessionWriter
@@ -46,7 +46,7 @@ class SessionHost:
         self.log = SessionLog(store, cache, large_jobs, metrics)
         self.uptime = self.log.uptime
         self.writer = SessionWriter(self.log)
-        self.quota = SessionQuota(store, limits.sessions)
+        self.quota = SessionQuota(store, self.writer.creations, limits.sessions)
         self.watchers = WatcherLimit(metrics, limits.watchers)
         self.followers = Followers(self.log, self.writer, self.current)
         self.feeds = FeedReader(store)

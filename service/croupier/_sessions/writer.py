@@ -14,6 +14,7 @@ from typing import Any
 
 from croupier._core import Change, Session, SessionRow, apply_changes
 from croupier._hosting.clock import now_ms
+from croupier._sessions.creations import CreationQueue
 from croupier._sessions.log import SessionLog
 from croupier._sessions.queues import (
     PLAYERS_SHARE,
@@ -70,6 +71,7 @@ class SessionWriter:
 
     def __init__(self, log: SessionLog) -> None:
         self.listeners: list[Callable[[ChangedSessions], None]] = []
+        self.creations = CreationQueue(log.store, self._commit_soon)
         self._log = log
         self._uptime = log.uptime
         self._queues = ChangeQueues()
@@ -112,10 +114,14 @@ class SessionWriter:
         """False while many reads are pending, so batches cannot swamp the shared log reader."""
         return self._reads < _MOST_READS
 
+    @property
+    def _waiting(self) -> int:
+        return self._queues.count + len(self.creations.waiting)
+
     def _commit_soon(self, is_busy: bool = False) -> None:
         queues = self._queues
         if self._commits == 0:
-            is_time = bool(
+            is_time = self.creations.is_ready or bool(
                 self._ready or (queues.count if self._takes_batches else queues.has_singles)
             )
         else:
@@ -139,6 +145,9 @@ class SessionWriter:
             if not (self._uptime.is_current or await self._learn_of_outages()):
                 return
             rows, made = self._apply(self._gather())
+            if self.creations.is_ready:
+                # Moves do not wait for this, as on PostgreSQL it may wait for another replica.
+                self._spawn(self.creations.take())
             self._commit_soon()
             if rows:
                 self._settle(made, await self._store(rows, made))
@@ -167,9 +176,9 @@ class SessionWriter:
         the loop, and returns as soon as no more calls arrive.
         """
         idle_turns = 0
-        while idle_turns < _TURNS_FOR_A_CALL and (count := self._queues.count) < _ENOUGH_ARRIVALS:
+        while idle_turns < _TURNS_FOR_A_CALL and (count := self._waiting) < _ENOUGH_ARRIVALS:
             await asyncio.sleep(0)
-            idle_turns = idle_turns + 1 if self._queues.count == count else 0
+            idle_turns = idle_turns + 1 if self._waiting == count else 0
 
     def _gather(self) -> list[_ChangeGroup]:
         batch, room = [], PLAYERS_SHARE
@@ -292,6 +301,7 @@ class SessionWriter:
     def _fail_all_that_wait(self, error: Exception) -> None:
         """Fails all queued changes at once. If the store hangs, each batch would otherwise time out
         in turn."""
+        self.creations.fail_all(error)
         waiting = []
         while self._queues.count:
             waiting += self._queues.take()

@@ -23,6 +23,8 @@ from croupier._store.rows import (
     SiteFilter,
 )
 
+MOST_CREATIONS = 48
+"""How many sessions `create_all` takes. Older SQLite binds at most 999 values to a statement."""
 _FEW, _ENOUGH_TO_COMPARE = 100, 1000
 
 
@@ -42,13 +44,28 @@ class Store(ABC):
         self.followed: Callable[[], Iterable[tuple[str, int]]] = lambda: ()
         """Returns the sessions that this process watches, each with its last known entry number."""
 
-    @abstractmethod
     async def create(self, row: SessionRow, most_live: int | None = None) -> str | None:
         """Stores a new session and its first entry durably, and returns the session's id.
 
         If the same request has already created a session, returns that session's id instead.
         Otherwise, if `most_live` sessions are unfinished, stores nothing and returns None.
         """
+        request = row.entries[0].request
+        # Retry once: a session made by the same request may be deleted between the two queries.
+        for _ in range(2):
+            if await self.create_all([row], most_live):
+                return row.id
+            earlier = request and await self.created_by(request)
+            if earlier or most_live is not None:
+                return earlier or None
+        raise ValueError(f"the session id {row.id} is taken")
+
+    @abstractmethod
+    async def create_all(
+        self, rows: Sequence[SessionRow], most_live: int | None = None
+    ) -> set[str]:
+        """Stores new sessions in one commit, and returns the ids of those stored. It leaves out any
+        whose id or request is taken. `most_live` is exact only for one row."""
 
     async def created_by(self, request: bytes) -> str | None:
         """The id of the session that the request with this digest created, if there is one."""

@@ -72,17 +72,12 @@ class PostgresStore(PostgresFeeds):
             raise type(error)(f"cannot listen on the {which}: {error}") from None
         return store
 
-    async def create(self, row: SessionRow, most_live: int | None = None) -> str | None:
-        (query, values), request = create_statement(row, most_live), row.entries[0].request
+    async def create_all(
+        self, rows: Sequence[SessionRow], most_live: int | None = None
+    ) -> set[str]:
+        query, values = create_statement(rows, most_live)
         lock = None if most_live is None else _CREATION_LOCK
-        # Retry once: a session made by the same request may be deleted between the two queries.
-        for _ in range(2):
-            if await self._select(query, *values, lock=lock):
-                return row.id
-            earlier = request and await self.created_by(request)
-            if earlier or most_live is not None:
-                return earlier or None
-        raise ValueError(f"the session id {row.id} is taken")
+        return {stored for (stored,) in await self._select(query, *values, lock=lock)}
 
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[LogPage | None]:
         ids = [session_id if _is_storable(session_id) else None for session_id, _ in cursors]

@@ -10,30 +10,25 @@ from croupier._store import sql
 Statement = tuple[str, list[object]]
 """SQL, and the values of its numbered parameters."""
 
-_CREATE = f"""
+# Rows are inserted in the order of their requests, so that two statements with the same two retried
+# requests cannot deadlock.
+_CREATE = """
 WITH session AS (
-    INSERT INTO sessions ({", ".join(sql.CREATED_COLUMNS)}, request)
-    SELECT {", ".join(f"${number}" for number in range(9, 9 + len(sql.CREATED_COLUMNS)))}, $1
-    WHERE $2::bigint IS NULL OR ({sql.LIVE_TOTAL}) < $2
-    ON CONFLICT DO NOTHING RETURNING *
+    INSERT INTO sessions ({columns}, request)
+    SELECT {columns}, request
+    FROM {rows} JOIN (SELECT id, request FROM {entries}) AS first USING (id)
+    WHERE {most_live}::bigint IS NULL OR ({live_total}) < {most_live} ORDER BY request
+    ON CONFLICT DO NOTHING RETURNING id, site, status, updated_ms, position
 ), announced AS (
     INSERT INTO feed_inbox (site, time_ms, session, change)
-    SELECT site, updated_ms, id, $3 FROM session WHERE site IS NOT NULL
+    SELECT site, time_ms, id, change FROM {changes} JOIN session USING (id) WHERE site IS NOT NULL
 ), tagged AS (
     INSERT INTO tags SELECT id, tag, seat_bit, status, updated_ms, position
-    FROM session, unnest($4::text[], $5::integer[]) AS new (tag, seat_bit)
-) INSERT INTO entries SELECT id, 1, updated_ms, $6, $7, $8, request FROM session RETURNING n
+    FROM {tags} JOIN session USING (id)
+)
+INSERT INTO entries SELECT id, n, time_ms, kind, seat, detail, request
+FROM {entries} JOIN session USING (id) RETURNING entries.session
 """
-
-
-def create_statement(row: SessionRow, most_live: int | None) -> Statement:
-    """The statement returns no row if the id or the request is taken, or if the store is full."""
-    [first], tags = row.entries, row.tags or {}
-    values: list[object] = [first.request, most_live, first.feed_change, [*tags], [*tags.values()]]
-    values += [first.kind, first.seat, first.detail.encode()]
-    return _CREATE, [*values, *attrgetter(*sql.CREATED_COLUMNS)(row)]
-
-
 # A row that another transaction has locked is skipped, and counts as a lost race. So no batch waits
 # for another, and two cannot deadlock. Each row is found by key and then updated by `ctid`, because
 # with a plain join the planner might scan the whole table.
@@ -104,34 +99,73 @@ _CHANGE = {"id": "text", "time_ms": "bigint", "change": "bytea"}
 _TAG = {"id": "text", "tag": "text", "seat_bit": "integer"}
 
 
-def _append_query(with_sites: bool) -> str:
+_NEW_ROW = {
+    column: (_ROW | {"game": "text", "private": "boolean", "site": "text"})[column]
+    for column in sql.CREATED_COLUMNS
+}
+
+
+def _unnests(*tables: dict[str, str]) -> list[str]:
+    """SQL for each table of new values. Their parameters are numbered from 1, in order."""
     numbers = count(1)
 
     def unnest(columns: dict[str, str]) -> str:
         arrays = ", ".join(f"${next(numbers)}::{kind}[]" for kind in columns.values())
         return f"unnest({arrays}) WITH ORDINALITY AS new ({', '.join(columns)})"
 
-    rows, entries = unnest(_ROW), unnest(_ENTRY)
-    for_sites = _FOR_SITES.format(changes=unnest(_CHANGE), tags=unnest(_TAG)) * with_sites
+    return list(map(unnest, tables))
+
+
+def _create_query() -> str:
+    tables = (_NEW_ROW, _ENTRY, _CHANGE, _TAG)
+    return _CREATE.format(
+        **dict(zip(("rows", "entries", "changes", "tags"), _unnests(*tables), strict=True)),
+        columns=", ".join(_NEW_ROW),
+        most_live=f"${1 + sum(map(len, tables))}",
+        live_total=sql.LIVE_TOTAL,
+    )
+
+
+def _append_query(with_sites: bool) -> str:
+    rows, entries, changes, tags = _unnests(_ROW, _ENTRY, _CHANGE, _TAG)
+    for_sites = _FOR_SITES.format(changes=changes, tags=tags) * with_sites
     return _APPEND.format(rows=rows, entries=entries, for_sites=for_sites)
 
 
+_CREATE_ALL = _create_query()
 _PLAIN_APPEND, _APPEND_FOR_SITES = _append_query(False), _append_query(True)
+
+
+def create_statement(rows: Sequence[SessionRow], most_live: int | None) -> Statement:
+    """The statement returns the id of each session that it stored."""
+    return _CREATE_ALL, [*_values(rows, _NEW_ROW), *_site_values(rows), most_live]
 
 
 def append_statement(rows: Sequence[SessionRow]) -> Statement:
     """The statement returns one array, with the ids of the sessions whose entries it stored."""
-    added = [(row.id, entry) for row in rows for entry in row.entries]
+    if any(row.site for row in rows):
+        return _APPEND_FOR_SITES, [*_values(rows, _ROW), *_site_values(rows)]
+    return _PLAIN_APPEND, _values(rows, _ROW)
+
+
+def _values(rows: Sequence[SessionRow], columns: dict[str, str]) -> list[object]:
     entries = [
-        (session_id, new.n, new.time_ms, new.kind, new.seat, new.detail.encode(), new.request)
-        for session_id, new in added
+        (row.id, new.n, new.time_ms, new.kind, new.seat, new.detail.encode(), new.request)
+        for row in rows
+        for new in row.entries
     ]
-    values = [*_columns(map(attrgetter(*_ROW), rows), _ROW), *_columns(entries, _ENTRY)]
-    changes = [(each, new.time_ms, change) for each, new in added if (change := new.feed_change)]
-    if not changes:
-        return _PLAIN_APPEND, values
+    return [*_columns(map(attrgetter(*columns), rows), columns), *_columns(entries, _ENTRY)]
+
+
+def _site_values(rows: Sequence[SessionRow]) -> list[object]:
+    changes = [
+        (row.id, new.time_ms, change)
+        for row in rows
+        for new in row.entries
+        if (change := new.feed_change)
+    ]
     tags = [(row.id, tag, bit) for row in rows for tag, bit in (row.tags or {}).items()]
-    return _APPEND_FOR_SITES, [*values, *_columns(changes, _CHANGE), *_columns(tags, _TAG)]
+    return [*_columns(changes, _CHANGE), *_columns(tags, _TAG)]
 
 
 def _columns(rows: Iterable[Sequence[object]], columns: dict[str, str]) -> list[object]:

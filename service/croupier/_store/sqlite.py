@@ -15,13 +15,12 @@ from croupier._core import SessionRow
 from croupier._store import sql
 from croupier._store.base import Store
 from croupier._store.errors import StoreUnavailable
-from croupier._store.rows import Entry, FeedRow, Heartbeat, LogPage
-from croupier._store.sqlite_appends import Appender, insert_tags
+from croupier._store.rows import FeedRow, Heartbeat, LogPage
+from croupier._store.sqlite_appends import Appender
 from croupier._store.sqlite_schema import (
     connect,
     empty_database,
     is_outage,
-    next_serial,
     prepare,
     unavailable,
 )
@@ -41,11 +40,6 @@ SELECT sequence, n, time_ms, kind, seat, CASE WHEN n > ?2 THEN CAST(detail AS BL
 FROM sessions LEFT JOIN entries ON session = position AND n >= ?2 WHERE id = ?1
 ORDER BY n LIMIT ?3 + (?2 > 0)
 """
-_CREATE = f"""
-INSERT INTO sessions (request, {", ".join(sql.CREATED_COLUMNS)})
-VALUES (?{", ?" * len(sql.CREATED_COLUMNS)}) ON CONFLICT (id) DO NOTHING
-"""
-_ADD_TO_FEED = f"INSERT INTO feed VALUES (?1, {next_serial('?1')}, ?2, ?3, ?4)"
 _DELETE = "DELETE FROM sessions WHERE id = ?"
 _LAST_CHANGE = "SELECT coalesce(max(serial), 0) FROM changes"
 _CHANGED = "SELECT session_id FROM changes WHERE serial > ? AND writer IS NOT ?"
@@ -107,26 +101,10 @@ class SqliteStore(Store):
         store._poll()
         return store
 
-    async def create(self, row: SessionRow, most_live: int | None = None) -> str | None:
-        [first] = row.entries
-
-        def insert(db: sqlite3.Connection) -> str | None:
-            if first.request is not None:
-                for (earlier,) in db.execute(_dialect(sql.BY_REQUEST), [first.request]).fetchall():
-                    return str(earlier)
-            if most_live is not None and db.execute(sql.LIVE_TOTAL).fetchall()[0][0] >= most_live:
-                return None
-            values = [first.request, *(getattr(row, column) for column in sql.CREATED_COLUMNS)]
-            if not (created := db.execute(_CREATE, values)).rowcount:
-                raise ValueError(f"the session id {row.id} is taken")
-            values = [created.lastrowid, *(getattr(first, column) for column in Entry._fields)]
-            db.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", values)
-            if row.site:
-                db.execute(_ADD_TO_FEED, (row.site, first.time_ms, row.id, first.feed_change))
-            insert_tags(db, row)
-            return row.id
-
-        return await self._writer.run(insert)
+    async def create_all(
+        self, rows: Sequence[SessionRow], most_live: int | None = None
+    ) -> set[str]:
+        return await self._writer.run(*self._appender.creation_for(rows, most_live))
 
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[LogPage | None]:
         return [

@@ -1,17 +1,20 @@
-"""Appends a batch of log entries to SQLite with one statement.
+"""Appends a batch of log entries to SQLite with one statement, or creates a batch of sessions.
 
 Each call into SQLite gives up the GIL and must win it back from a busy event loop. Through the
-trigger below, a batch is one call, commit included, and only a lost race runs Python. Plain
+triggers below, a batch is one call, commit included, and only a lost race runs Python. Plain
 statements need six calls or more, and cost a `Multiplex` stream 6% to 12% of its moves.
 """
 
 import secrets
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from itertools import chain
+from operator import attrgetter
 
 from croupier._core import SessionRow
+from croupier._store import sql
 from croupier._store.errors import ValueRefused
 from croupier._store.sqlite_schema import next_serial
 
@@ -62,6 +65,24 @@ FROM new LEFT JOIN sessions AS old ON old.id = new.id AND sequence = first_n - 1
     OR previous_ms = (SELECT time_ms FROM entries WHERE session = position AND n = sequence)
 )
 """
+_FIRST_ENTRY = ("n", "time_ms", "kind", "seat", "detail", "request", "feed_change")
+_CREATED = (*sql.CREATED_COLUMNS, *_FIRST_ENTRY, "most_live")
+_CREATION_TRIGGER = f"""
+CREATE TEMP VIEW creations ({", ".join(_CREATED)}) AS SELECT 0{", 0" * (len(_CREATED) - 1)};
+
+CREATE TEMP TRIGGER creation INSTEAD OF INSERT ON creations BEGIN
+    SELECT lose(NEW.id), RAISE(IGNORE)
+    WHERE EXISTS (SELECT 1 FROM sessions WHERE id = NEW.id)
+        OR EXISTS (SELECT 1 FROM sessions WHERE request = NEW.request)
+        OR CASE WHEN NEW.most_live IS NOT NULL THEN ({sql.LIVE_TOTAL}) >= NEW.most_live END;
+    INSERT INTO sessions (request, {", ".join(sql.CREATED_COLUMNS)})
+    VALUES (NEW.request, NEW.{", NEW.".join(sql.CREATED_COLUMNS)});
+    INSERT INTO entries VALUES (last_insert_rowid(), NEW.{", NEW.".join(_FIRST_ENTRY[:-1])});
+    INSERT INTO feed
+    SELECT NEW.site, {next_serial("NEW.site")}, NEW.time_ms, NEW.id, NEW.feed_change
+    WHERE NEW.site IS NOT NULL;
+END;
+"""
 _SET_SITE_FIELDS = "UPDATE sessions SET site_fields = ? WHERE id = ?"
 _DELETE_TAGS = "DELETE FROM tags WHERE session = (SELECT position FROM sessions WHERE id = ?)"
 _INSERT_TAGS = """
@@ -81,7 +102,29 @@ class Appender:
         db.execute("PRAGMA temp_store = MEMORY")
         db.execute("PRAGMA cache_size = -16000")  # In KiB: room for the pages of live games.
         db.create_function("lose", 1, lambda session_id: self._lost.add(session_id))
-        db.executescript(_TRIGGER.format(writer=self.writer_id))
+        db.executescript(_TRIGGER.format(writer=self.writer_id) + _CREATION_TRIGGER)
+
+    def creation_for(
+        self, rows: Sequence[SessionRow], most_live: int | None
+    ) -> tuple[Callable[[sqlite3.Connection], set[str]], bool]:
+        """As `job_for`, for at most `MOST_CREATIONS` new sessions. The job returns the ids of those
+        that it stored."""
+        of_row, of_entry = attrgetter(*sql.CREATED_COLUMNS), attrgetter(*_FIRST_ENTRY)
+        values = [
+            each for row in rows for each in (*of_row(row), *of_entry(*row.entries), most_live)
+        ]
+        tagged = [row for row in rows if row.tags]
+
+        def job(db: sqlite3.Connection) -> set[str]:
+            lost = self._lost = set()
+            with _refusing_values():
+                db.execute(_create(len(rows)), values)
+            for row in tagged:
+                if row.id not in lost:
+                    _insert_tags(db, row)
+            return {row.id for row in rows} - lost
+
+        return job, not tagged
 
     def job_for(
         self, rows: Sequence[SessionRow]
@@ -97,7 +140,7 @@ class Appender:
 
         def job(db: sqlite3.Connection) -> set[str]:
             lost = self._lost = set()
-            try:
+            with _refusing_values():
                 for start in range(0, len(values), most):
                     part = values[start : start + most]
                     if lost:  # A session that lost in one statement must not go on in the next.
@@ -105,22 +148,33 @@ class Appender:
                     part = header + part
                     count = _padded(len(part) // _WIDTH)
                     db.execute(_insert(count), part + [_PADDING] * (count * _WIDTH - len(part)))
-            except (sqlite3.IntegrityError, UnicodeEncodeError, OverflowError) as error:
-                raise ValueRefused(f"SQLite: {type(error).__name__}") from error
             for row in retagged:
                 if row.id not in lost:
                     db.execute(_SET_SITE_FIELDS, (row.site_fields, row.id))
                     db.execute(_DELETE_TAGS, [row.id])
-                    insert_tags(db, row)
+                    _insert_tags(db, row)
             return lost
 
         return job, len(values) <= most and not retagged
 
 
-def insert_tags(db: sqlite3.Connection, row: SessionRow) -> None:
+@contextmanager
+def _refusing_values() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.IntegrityError, UnicodeEncodeError, OverflowError) as error:
+        raise ValueRefused(f"SQLite: {type(error).__name__}") from error
+
+
+def _insert_tags(db: sqlite3.Connection, row: SessionRow) -> None:
     if tags := row.tags:
         insert = _INSERT_TAGS.format(",".join(["(?, ?)"] * len(tags)))
         db.execute(insert, [*chain(*tags.items()), row.id])
+
+
+@cache
+def _create(rows: int) -> str:
+    return "INSERT INTO creations VALUES " + ",".join([f"(?{',?' * (len(_CREATED) - 1)})"] * rows)
 
 
 @cache

@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"time"
+
+	pb "croupier/croupierv1"
 )
 
 // playAsPages has each client play whole games, in which every seat has its own connections. A
@@ -73,6 +75,11 @@ func createAndSeat(ctx context.Context, s loadFlags, clients []client) (measurem
 	scripts, err := readScripts(s.games)
 	if err != nil {
 		return measurement{}, err
+	}
+	if s.transport == "connect" {
+		for i := range clients {
+			clients[i].SessionServiceClient = pb.NewSessionServiceClient(newConnectChannel(ctx, s.http))
+		}
 	}
 	timing := startStopwatch(s)
 	err = share(clients, s.sessions, func(c client, i int) error {

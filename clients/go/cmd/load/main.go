@@ -115,8 +115,8 @@ func (s *loadFlags) flags() *flag.FlagSet {
 	}
 	flags.Func("port", "the gRPC port on 127.0.0.1, or those of replicas with commas", s.readPorts)
 	flags.IntVar(&s.pid, "pid", 0, "the server's process, whose processor time is then reported")
-	flags.StringVar(&s.http, "http", "", "pages, spectators: the URL of the HTTP port")
-	flags.StringVar(&s.transport, "transport", "websocket", "pages, spectators: websocket, connect, connect-json or grpc")
+	flags.StringVar(&s.http, "http", "", "pages, spectators, create: the URL of the HTTP port")
+	flags.StringVar(&s.transport, "transport", "grpc", "pages, spectators: grpc, connect, connect-json or websocket; create: grpc or connect")
 	flags.IntVar(&s.clients, "clients", 64, "callers at once, each on its own connection")
 	flags.StringVar(&s.games, "games", "", "a JSON file of seeded games with their moves")
 	flags.IntVar(&s.sessions, "sessions", 64, "sessions to open before the timing starts")

@@ -8,11 +8,13 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"path"
 	"strings"
 
 	pb "croupier/croupierv1"
 
 	"github.com/gorilla/websocket"
+	"google.golang.org/grpc"
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 )
@@ -130,17 +132,38 @@ func (v connectViewer) post(method, subtype string, body []byte) (io.ReadCloser,
 	return response.Body, nil
 }
 
+func (v connectViewer) call(method string, request proto.Message) ([]byte, error) {
+	encoded, err := v.marshal(request)
+	if err != nil {
+		return nil, err
+	}
+	answer, err := v.post(method, v.codec, encoded)
+	if err != nil {
+		return nil, err
+	}
+	defer answer.Close()
+	return io.ReadAll(answer)
+}
+
 func (v connectViewer) move(move *pb.MakeMoveRequest) error {
-	encoded, err := v.marshal(move)
-	if err != nil {
-		return err
-	}
-	answer, err := v.post("MakeMove", v.codec, encoded)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(io.Discard, answer)
-	return errors.Join(err, answer.Close())
+	_, err := v.call("MakeMove", move)
+	return err
+}
+
+// A connectChannel lets the generated gRPC client make its unary calls by Connect.
+type connectChannel struct {
+	grpc.ClientConnInterface
+	connectViewer
+}
+
+func newConnectChannel(ctx context.Context, url string) connectChannel {
+	own := &http.Client{Transport: &http.Transport{}}
+	return connectChannel{connectViewer: connectViewer{ctx: ctx, client: own, url: url, codec: "proto", marshal: proto.Marshal}}
+}
+
+func (c connectChannel) Invoke(_ context.Context, method string, request, reply any, _ ...grpc.CallOption) error {
+	answer, err := c.call(path.Base(method), request.(proto.Message))
+	return errors.Join(err, proto.Unmarshal(answer, reply.(proto.Message)))
 }
 
 func (v connectViewer) next() error {
