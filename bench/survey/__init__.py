@@ -1,0 +1,1 @@
+"""Every feature through every interface, with the worst gaps first."""
