@@ -56,7 +56,9 @@ def test_every_part_gives_its_figures(store):
 
 def test_a_comparison_reports_the_round_with_the_median_ratio():
     def rounds(*rates):
-        return iter([DriverReport(1, 1, rate, rate / 10, rate / 5, 0) for rate in rates]).__next__
+        return iter(
+            [DriverReport(1, 1, rate, rate / 10, rate / 5, 0, 1) for rate in rates]
+        ).__next__
 
     sizes = BenchmarkSizes(**SIZES | {"rounds": 3})
     row = beside(rounds(100, 400, 200), rounds(90, 80, 100), sizes)

@@ -4,7 +4,7 @@ import asyncio
 from collections import defaultdict
 
 from croupier.client import AsyncClient
-from croupier.client._turn import turn_of
+from croupier.client._turn import SessionTurn
 from tests.faults.games import PATIENCE_SECONDS
 from tests.sockets import multiplex_over_sockets
 
@@ -44,7 +44,7 @@ class _SeatOnSharedTransport:
             is_new = update.view.decision != self._decision
             if update.legal_moves and is_new and self.number not in update.view.conceded:
                 self._decision = update.view.decision
-                yield turn_of(update, self._seat.token)
+                yield SessionTurn(update, self._seat.token)
 
     async def play(self, move):
         outcome = await self._transport.play(self._seat, move, self._decision)

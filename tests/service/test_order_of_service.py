@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from bench import games
-from croupier._core import Change, Session, read_move
+from croupier._core import Change, Credentials, Session, create_session, read_move
 from croupier._hosting.clock import now_ms
 from croupier._hosting.metrics import Metrics
 from croupier._hosting.refusal import Reason, Refusal
@@ -112,17 +112,40 @@ async def test_a_lone_move_is_committed_without_waiting_for_a_timer():
 
 
 @on_a_loop
+async def test_sessions_that_are_created_at_once_share_commits_and_a_retry_gets_its_twin():
+    async with hosting() as (host, store):
+        sizes, create_all = [], store.create_all
+        store.create_all = lambda rows, most=None: sizes.append(len(rows)) or create_all(rows, most)
+        credentials = Credentials(None, b"one request", bytes(32))
+        request = pb.CreateSessionRequest(game="splendor", players=2).SerializeToString()
+        twins = [create_session(request, credentials, 1000, now_ms()) for _ in range(2)]
+        drafts = [*twins, *(draft(PLAYER, None) for _ in range(58))]
+        made = await asyncio.gather(*map(host.create, drafts))
+        assert [each.id for each in made] == [
+            each.session.id for each in [twins[0], twins[0], *drafts[2:]]
+        ]
+        assert (sorted(sizes), await store.count_live()) == ([1, 12, 48], {"splendor": 59})
+
+
+@on_a_loop
 async def test_what_arrives_during_a_commit_goes_into_the_next_in_order_of_priority():
     async with hosting() as (host, store):
         store.open.clear()
         first, single, streamed = [await host.create(draft(PLAYER, None)) for _ in range(3)]
         answer = host.writer.write(move(first))
         await until(lambda: store.batches)
-        alone = [await host.create(draft(RANDOM, RANDOM)) for _ in range(900)]
-        opponent = await host.create(draft(HEURISTIC, PLAYER))
+
+        async def created(new):
+            """As `host.create`, which would wait for the commit."""
+            await store.create(new.row)
+            host.autoplay.notice(host.log.cache.keep(new.session))
+            return new.session
+
+        alone = [await created(draft(RANDOM, RANDOM)) for _ in range(900)]
+        opponent = await created(draft(HEURISTIC, PLAYER))
         host.writer.submit_batch("a stream", [move(streamed)], ignore)
         host.writer.submit(ChangePriority.CALL, move(single), ignore)
-        late = await host.create(draft(PLAYER, None, clock=FORFEIT))
+        late = await created(draft(PLAYER, None, clock=FORFEIT))
         await until(lambda: host.writer._queues._single[ChangePriority.DEADLINE])
         assert (len(store.batches), answer.done()) == (1, False)
 

@@ -21,7 +21,7 @@ pub struct Move {
     /// The move's action id in the position where it was listed.
     #[pyo3(get)]
     action_id: usize,
-    encoded: PyOnceLock<Py<PyBytes>>,
+    copy_typed: PyOnceLock<Py<PyAny>>,
 }
 
 impl PartialEq for Move {
@@ -38,7 +38,7 @@ impl Hash for Move {
 
 impl Move {
     pub fn new(mv: AnyMove, action_id: usize) -> Move {
-        Move { mv, action_id, encoded: PyOnceLock::new() }
+        Move { mv, action_id, copy_typed: PyOnceLock::new() }
     }
 }
 
@@ -57,12 +57,13 @@ impl Move {
     /// The move as a `croupier.v1.Move` message.
     #[getter]
     fn typed<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        static PARSE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-        let parse = PARSE
-            .get_or_try_init(py, || message_class(py)?.getattr("FromString").map(Into::into))?;
-        // A message can be changed, so each caller gets its own, and only the encoding is kept.
-        let encode = || PyBytes::new(py, &self.mv.typed().encode_to_vec()).unbind();
-        parse.bind(py).call1((self.encoded.get_or_init(py, encode),))
+        // A message can be changed, so each caller gets a copy, which is quicker than parsing.
+        let copy = self.copy_typed.get_or_try_init(py, || {
+            let encoded = self.mv.typed().encode_to_vec();
+            let message = message_class(py)?.call_method1("FromString", (encoded,))?;
+            message.getattr("__deepcopy__").map(Bound::unbind)
+        })?;
+        copy.bind(py).call1((py.None(),))
     }
 }
 

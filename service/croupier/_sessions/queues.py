@@ -93,4 +93,4 @@ def _first(jobs: deque[QueuedChange], most: int) -> list[QueuedChange]:
 
 
 def overloaded() -> Refusal:
-    return Refusal(Reason.OVERLOADED, "too many changes are waiting to be stored; send it again")
+    return Refusal(Reason.OVERLOADED, "too many moves are waiting to be stored; send it again")

@@ -1,15 +1,16 @@
 """Wraps gRPC channels in coroutines, so that the asyncio and blocking clients share their code."""
 
 import asyncio
+import os
 import random
 import threading
 import time
-import uuid
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 import grpc
 from google.protobuf.message import Message
+from grpc.experimental import ChannelOptions
 
 from croupier._library.loopback import proxy_option
 from croupier.client._errors import ServiceError, service_error
@@ -60,6 +61,9 @@ _CHANNEL_OPTIONS = [
 def open_channel(address: str, tls: grpc.ChannelCredentials | None, blocking: bool) -> Any:
     library: Any = grpc if blocking else grpc.aio
     options = [*_CHANNEL_OPTIONS, proxy_option(address)]
+    if blocking:
+        # Without this, a thread of gRPC's reads each message of a watch and hands it over.
+        options.append((ChannelOptions.SingleThreadedUnaryStream, 1))
     if tls:
         return library.secure_channel(address, tls, options)
     return library.insecure_channel(address, options)
@@ -113,7 +117,7 @@ class Connection:
     async def call(self, request: Message, response_class: type[_Response]) -> _Response:
         """Makes the RPC that takes this type of request, and retries until it is answered."""
         if hasattr(request, "request_id"):
-            request.request_id = uuid.uuid4().hex
+            request.request_id = os.urandom(16).hex()
 
         async def attempt() -> AsyncGenerator[_Response]:
             yield await self.call_once(request, response_class)

@@ -15,7 +15,7 @@ from croupier.client._batches import USUAL_NEEDS, check_size, move_request, omit
 from croupier.client._connection import Connection, DuplexStream
 from croupier.client._errors import ServiceError, refusal_error
 from croupier.client._outbox import Outbox, OutboxItem, PendingMove
-from croupier.client._turn import Turn, decision_of, options_text, turn_of
+from croupier.client._turn import SessionTurn, Turn, decision_of, options_text
 from croupier.client._values import AnyMove
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.multiplex_pb2 import Follow, FollowEnd, FollowUpdate, MoveResult
@@ -272,7 +272,7 @@ class AsyncMultiplex:
         if (update.legal_moves or update.action_ids) and decision_of(update) > followed.offered:
             followed.offered = decision_of(update)
             if update.view.seat not in update.view.conceded:
-                turn = turn_of(update, request.token, followed.options)
+                turn = SessionTurn(update, request.token, followed.options)
         return News(
             request.session_id,
             request.token,

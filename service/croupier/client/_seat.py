@@ -7,7 +7,7 @@ from croupier._library.errors import OutOfTurn
 from croupier.client._connection import Connection
 from croupier.client._errors import ServiceError, refusal_error
 from croupier.client._manners import Manner, propose
-from croupier.client._turn import Turn, options_text, turn_of
+from croupier.client._turn import SessionTurn, Turn, options_text
 from croupier.client._values import AnyMove, Hint, LegalMove, write_move
 from croupier.client._watch import watch
 from croupier.v1 import game_pb2
@@ -204,7 +204,7 @@ class AsyncSeat:
                     if update.legal_moves and is_new and self.number not in view.conceded:
                         self._shown = offered = view.decision
                         self._turn_moves, self._has_lost_steps = update.legal_moves, False
-                        yield turn_of(update, self.token, options, events)
+                        yield SessionTurn(update, self.token, options, events)
                         events = []
                     if self._has_lost_steps:
                         break

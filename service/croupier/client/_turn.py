@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import accumulate, repeat
 from typing import TYPE_CHECKING, Any, overload
 
@@ -179,14 +180,34 @@ def game_id_of(token: str) -> int:
     return int.from_bytes(hashlib.sha256(f"alias:{token}".encode()).digest()[:8])
 
 
-def turn_of(
-    update: Update, token: str, options: str = "", events: list[Event] | None = None
-) -> Turn:
-    """Makes a `Turn` from a session's update, which may lack its view or its legal moves."""
+class SessionTurn(Turn):
+    """A turn from a session's update, which may lack its view or its legal moves. Those two are
+    read in place, and the update is copied into a batch only if something else is asked for."""
+
+    def __init__(
+        self, update: Update, token: str, options: str = "", events: list[Event] | None = None
+    ) -> None:
+        self._update, self._token, self._options, self._events = update, token, options, events
+        self._index = 0
+
+    @property
+    def view(self) -> game_pb2.View:
+        return self._update.view if self._update.HasField("view") else super().view
+
+    @property
+    def legal_moves(self) -> Sequence[LegalMove]:
+        return _LegalMoves(moves) if (moves := self._update.legal_moves) else super().legal_moves
+
+    @cached_property
+    def _batch(self) -> _DecisionBatch:  # type: ignore[override]
+        return _DecisionBatch(_decisions(self._update, self._token, self._events), self._options)
+
+
+def _decisions(update: Update, token: str, events: list[Event] | None) -> Decisions:
     action_ids = update.action_ids or sorted({move.action_id for move in update.legal_moves})
     has_view = update.HasField("view")
     seat = update.view.seat if has_view else update.seat
-    decisions = Decisions(
+    return Decisions(
         game_ids=[game_id_of(token)],
         seats=[seat],
         events=None if events is None else [Decisions.Events(events=events)],
@@ -201,7 +222,6 @@ def turn_of(
         if update.legal_moves
         else None,
     )
-    return Turn(_DecisionBatch(decisions, options), 0)
 
 
 def decision_of(update: Update) -> int:
