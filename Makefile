@@ -101,8 +101,9 @@ baseline: ## At a release, keep today's protocol as the one that lint forbids br
 	buf breaking --against $(BASELINE)
 	buf build --exclude-source-info --output $(BASELINE)
 
-bench: develop ## Measure the engine, the library, the service and tournaments; needs Go
+bench: develop ## Measure the engine, the library, the service and tournaments; needs Go and Node
 	$(BIN)/croupier bench
+	$(BIN)/python -m bench.survey
 	$(BIN)/python -m bench.library
 	$(BIN)/python -m bench.positions
 	$(BIN)/python -m bench.service

@@ -9,11 +9,14 @@ import signal
 import time
 from collections.abc import Iterator
 from contextlib import aclosing, suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bench import loads
 from bench.rig import BenchmarkError, BenchmarkRig, BenchmarkSizes, ResultRow
 from croupier.client import AsyncClient, AsyncSeat, Clock, CreatedSession
+from croupier.v1.multiplex_pb2 import Follow
+from croupier.v1.session_service_pb2 import MakeMoveRequest, MultiplexRequest, MultiplexResponse
+from tests.sockets import open_async_socket
 
 _THINKING_SECONDS = 0.02
 _SECONDS_BETWEEN_CLOCKS = 0.1
@@ -27,6 +30,7 @@ class _Delays(NamedTuple):
     """The measured delays of moves, of a bot's replies and of clock expiries, in seconds."""
 
     moves: list[float]
+    socket_moves: list[float]
     bot_replies: list[float]
     clocks: list[float]
 
@@ -48,6 +52,7 @@ def fairness(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[R
                 "load": name,
                 "moves": len(delays.moves),
                 "move_p99_ms": _p99_ms(delays.moves),
+                "socket_move_p99_ms": _p99_ms(delays.socket_moves),
                 "bot_reply_p99_ms": _p99_ms(delays.bot_replies),
                 "clock_late_p99_ms": _p99_ms(delays.clocks),
                 "added_mb": server.megabytes() - empty,
@@ -62,6 +67,7 @@ async def _beside_load(name: str, target: loads.LoadTarget, seconds: float) -> _
     async with AsyncClient(target.address, api_key=loads.KEY) as client:
         # The games are created before the load starts, as one load fills the store to its limit.
         games = [await _against_a_bot(client) for _ in range(math.ceil(seconds))]
+        more_games = [await _against_a_bot(client) for _ in range(math.ceil(seconds))]
         clock_count = math.ceil(seconds / _SECONDS_BETWEEN_CLOCKS)
         lobbies = [await _lobby_with_a_clock(client) for _ in range(clock_count)]
         process.start()
@@ -70,9 +76,11 @@ async def _beside_load(name: str, target: loads.LoadTarget, seconds: float) -> _
             while not await asyncio.to_thread(at_full_size.wait, 0.1):
                 if not process.is_alive() or time.monotonic() > give_up_at:
                     raise BenchmarkError(f"the load {name} did not start")
-            delays = _Delays([], [], [])
+            delays = _Delays([], [], [], [])
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(_play(games, time.monotonic() + seconds, delays))
+                until = time.monotonic() + seconds
+                tasks.create_task(_play_by_socket(target.http, more_games, until, delays))
                 for lobby in lobbies:
                     tasks.create_task(_run_out_of_time(client, lobby, delays))
                     await asyncio.sleep(_SECONDS_BETWEEN_CLOCKS)
@@ -114,6 +122,26 @@ async def _play(games: list[AsyncSeat], until: float, delays: _Delays) -> None:
                 update = await seat.play(chooser.choice(turn.legal_moves))
                 delays.moves.append(time.monotonic() - began)
                 handed_over = None if update.legal_moves else began
+
+
+async def _play_by_socket(http: str, games: list[AsyncSeat], until: float, delays: _Delays) -> None:
+    chooser, began = random.Random(0), 0.0
+    async with open_async_socket(http) as socket:
+        for number, seat in enumerate(games):
+            held: dict[str, Any] = {"session_id": seat.session_id, "token": seat.token}
+            follow = Follow(id=number, turns_only=True, **held)
+            await socket.send(MultiplexRequest(follows=[follow]).SerializeToString())
+            while not (response := MultiplexResponse.FromString(await socket.recv())).ends:
+                if response.results:
+                    delays.socket_moves.append(time.monotonic() - began)
+                    if time.monotonic() > until:
+                        return
+                for legal in (each.update.legal_moves for each in response.updates):
+                    if legal:
+                        await asyncio.sleep(_THINKING_SECONDS)
+                        move = MakeMoveRequest(text=chooser.choice(legal).text, **held)
+                        began = time.monotonic()
+                        await socket.send(MultiplexRequest(moves=[move]).SerializeToString())
 
 
 async def _run_out_of_time(client: AsyncClient, lobby: CreatedSession, delays: _Delays) -> None:

@@ -19,11 +19,15 @@ from bench.rig import BenchmarkError
 from croupier import OutOfTurn
 from croupier._store import open_store
 from croupier.client import AsyncClient, Clock, ServiceError
+from croupier.v1.multiplex_pb2 import Follow
+from croupier.v1.session_service_pb2 import MakeMoveRequest, MultiplexRequest
+from tests.sockets import open_async_socket
 
 KEY = "the-key-of-the-benchmark"
 _SLOW_BOT = "mcts:ms=1000"
 _LONG_GAME_MOVES = 6000
 _CALLERS = 8
+_BINARY, _PING = 0x2, 0x9
 
 
 class LoadTarget(NamedTuple):
@@ -208,6 +212,51 @@ async def _creates_at_the_limit(client: AsyncClient, _target: LoadTarget) -> Loa
     return lambda: _at_once(64, create)
 
 
+def _socket_flood(frames: Callable[[str], bytes]) -> Load:
+    """One socket sends frames as fast as it can, and reads what comes back."""
+
+    async def start(client: AsyncClient, target: LoadTarget) -> LoadRound:
+        socket = await open_async_socket(target.http)
+        data = frames((await client.create_session("splendor", 2)).id)
+
+        async def read() -> None:
+            async for _ in socket:
+                pass
+
+        reading = asyncio.create_task(read())
+
+        async def write() -> None:
+            if reading.done():
+                raise BenchmarkError("the server closed the socket")
+            socket.transport.write(data)
+            await socket.drain()
+            await asyncio.sleep(0)
+
+        return write
+
+    return Load(start)
+
+
+def _frames(opcode: int, payload: bytes, count: int) -> bytes:
+    """WebSocket frames with a mask of zeros, which are quicker to make than a library's."""
+    length = (
+        bytes([0x80 | len(payload)])
+        if len(payload) < 126
+        else struct.pack(">BH", 0xFE, len(payload))
+    )
+    return (bytes([0x80 | opcode]) + length + bytes(4) + payload) * count
+
+
+def _wrong_moves(session_id: str) -> bytes:
+    move = MakeMoveRequest(session_id=session_id, token="a guess", text="take WUG")
+    return _frames(_BINARY, MultiplexRequest(moves=[move] * 1000).SerializeToString(), 1)
+
+
+def _follows(session_id: str) -> bytes:
+    follows = [Follow(id=number, session_id=session_id) for number in range(1000)]
+    return _frames(_BINARY, MultiplexRequest(follows=follows).SerializeToString(), 1)
+
+
 async def _no_load(_client: AsyncClient, _target: LoadTarget) -> None:
     return None
 
@@ -257,5 +306,9 @@ LOADS = {
     "1 MB of JSON that is parsed": Load(_large_json),
     "sessions with 90 own cards": Load(_own_cards),
     "creates at the limit": Load(_creates_at_the_limit, settings={"max_sessions": 4000}),
+    "empty frames on a socket": _socket_flood(lambda _: _frames(_BINARY, b"", 10_000)),
+    "pings on a socket": _socket_flood(lambda _: _frames(_PING, b"", 10_000)),
+    "wrong moves on a socket": _socket_flood(_wrong_moves),
+    "follows on a socket": _socket_flood(_follows),
     "exports with a damaged game": Load(_exports, _store_damaged),
 }

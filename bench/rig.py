@@ -76,7 +76,7 @@ class DriverReport(NamedTuple):
 
     @property
     def server_us(self) -> float:
-        """The server's processor time for each timed call."""
+        """The server's processor time for each timed call, in microseconds."""
         return self.server_seconds / self.calls * 1e6
 
     def speed(self) -> ResultRow:

@@ -8,6 +8,7 @@ from contextlib import ExitStack
 
 from bench.capacity import growth, hold, watches
 from bench.fairness import fairness
+from bench.frontends import creation, pages, sockets, spectators
 from bench.rig import BenchmarkError, BenchmarkRig, BenchmarkSizes, ResultRow
 from bench.sites import feed, idle, lists
 from bench.throughput import moves, multiplex, pooler, replicas, stream
@@ -17,7 +18,7 @@ _PARTS = {
     part.__name__: part
     for part in (
         *(moves, multiplex, pooler, replicas, fairness, stream, hold, watches, growth),
-        *(lists, idle, feed),
+        *(lists, idle, feed, pages, spectators, creation, sockets),
     )
 }
 _STORES = ["memory", "sqlite", "postgresql"]
@@ -30,12 +31,17 @@ _SIZES: dict[str, tuple[float, float, float, str]] = {
         640,
         1,
         50_000,
-        "moves, replicas: games dealt; the timing ends early if they run out",
+        "moves, replicas, pages: games dealt, which may end the timing; creation: a third of them",
     ),
     "tables": (2000, 1, 2400, "multiplex: games played at once; as many more take their places"),
-    "sessions": (10_000, 1, 20_000, "hold, idle: live sessions"),
+    "sessions": (10_000, 1, 20_000, "hold, idle: live sessions; sockets: how many"),
     "advance": (40, 0, 50, "hold: moves made in each session before the timing"),
-    "watchers": (2000, 0, 10_000, "hold: watchers, each on its own connection"),
+    "watchers": (
+        2000,
+        0,
+        10_000,
+        "hold: watchers, each on its own connection; spectators: twice them",
+    ),
     "watches": (100_000, 1, 1_000_000, "watches: how many to open and drop"),
     "stored": (1000, 1, 10_000, "growth, lists: N"),
     "load": (1.0, 0.01, 10, "fairness: multiplies the size of each load"),
@@ -46,7 +52,7 @@ def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="python -m bench.service",
         description="Measures real servers on loopback. Stores are written under TMPDIR.",
-        epilog="\n".join(f"{name:10}{part.__doc__}" for name, part in _PARTS.items()),
+        epilog="\n".join(f"{name:12}{part.__doc__}" for name, part in _PARTS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("parts", nargs="*", metavar="PART", help="as below (default: all)")

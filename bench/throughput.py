@@ -110,6 +110,7 @@ def beside(
     ratio, ours, base = ranked[(len(ranked) - 1) // 2]
     return {
         **ours.speed(),
+        "server_us": ours.server_us,
         "baseline_per_s": base.per_second,
         "baseline_p50_ms": base.p50_ms,
         "baseline_p99_ms": base.p99_ms,

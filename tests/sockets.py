@@ -51,6 +51,10 @@ def open_socket(http, **options):
         yield Socket(connection)
 
 
+def open_async_socket(http):
+    return connect_async(socket_url(http), **_OPTIONS)
+
+
 def multiplex_over_sockets(client, replicas):
     """Has the client's `multiplex()` use WebSockets, with its own retries and choice of replica."""
     http_addresses = {each.address: each.http_address for each in replicas}
@@ -58,7 +62,7 @@ def multiplex_over_sockets(client, replicas):
 
     def duplex(requests):
         channel = connection._channel
-        url, opened = socket_url(http_addresses[channel.address]), []
+        http, opened = http_addresses[channel.address], []
 
         def blocking_sender(socket):
             with suppress(*_BROKEN):
@@ -73,12 +77,12 @@ def multiplex_over_sockets(client, replicas):
         async def responses():
             try:
                 if connection.is_blocking:
-                    with connect(url, **_OPTIONS) as socket:
+                    with connect(socket_url(http), **_OPTIONS) as socket:
                         opened.append(socket.close_socket)
                         threading.Thread(target=blocking_sender, args=[socket], daemon=True).start()
                         while True:
                             yield pb.MultiplexResponse.FromString(socket.recv())
-                socket = await connect_async(url, **_OPTIONS)
+                socket = await open_async_socket(http)
                 opened.extend([socket.transport.abort, asyncio.create_task(sender(socket)).cancel])
                 while True:
                     yield pb.MultiplexResponse.FromString(await socket.recv())

@@ -10,8 +10,8 @@ from bench.rig import BenchmarkError
 from bench.survey.tables import SEARCH, SurveyTable
 from bench.survey.timing import SurveyRow, Work, seconds_for
 
-# This program answers a `stdio:` line with its first action id, at the cost of one search.
-_PROGRAM = """sed -un 's/^{"action_ids":\\[\\([0-9]*\\).*/\\1/p'"""
+# This program answers a `stdio:` line with its first action id, at next to no cost.
+_PROGRAM = r"""exec grep --line-buffered -oP '^."action_ids":\[\K[0-9]+'"""
 _CLASS = "class Bot:\n    def choose(self, turn):\n        return turn.legal_moves[0]\n"
 
 

@@ -11,6 +11,8 @@ from bench.survey.timing import SurveyRow, Work, seconds_for
 from croupier import envs
 
 _GAMES_FOR_AN_ITEM = 16
+_CALLS_FOR_A_STEP = 5
+"""An observation, a mask, a choice, a move and a reward."""
 
 
 def library(table: SurveyTable, seconds: float) -> Iterator[SurveyRow]:
@@ -89,29 +91,35 @@ def _environments(table: SurveyTable) -> list[Work]:
     for _ in table.halfway.moves:
         vector.step(vector.bot_actions("random"))
     starts, few = [table.halfway] * games, envs.VectorEnv(name, players, games=4, threads=1)
+    few.load(starts[:4])
     aec, parallel = envs.env(name, players), envs.parallel_env(name, players)
     single = envs.gym_env(name, players, opponents="random")
     many = envs.gym_vector_env(name, players, num_envs=games, opponents="random", threads=1)
 
     def choose(observation: Any) -> int:
-        return int(observation["action_mask"].argmax())
+        return int(table.chooser.choice(observation["action_mask"].nonzero()[0]))
 
-    def play_aec(_: object) -> None:
-        aec.reset(table.seed)
-        for _ in aec.agent_iter():
-            observation, _, is_over, is_cut, _ = aec.last()
-            aec.step(None if is_over or is_cut else choose(observation))
+    def step_aec(_: object) -> None:
+        if not aec.agents:
+            aec.reset()
+        observation, _, is_over, is_cut, _ = aec.last()
+        aec.step(None if is_over or is_cut else choose(observation))
 
-    def play_parallel(_: object) -> None:
-        seen, _ = parallel.reset(table.seed)
-        while parallel.agents:
-            seen, *_ = parallel.step({agent: choose(seen[agent]) for agent in parallel.agents})
+    seen, _ = parallel.reset(table.seed)
 
-    def play_gym(_: object) -> None:
-        (_, info), is_over = single.reset(seed=table.seed), False
-        while not is_over:
-            _, _, is_ended, is_cut, info = single.step(choose(info))
-            is_over = is_ended or is_cut
+    def step_parallel(_: object) -> None:
+        nonlocal seen
+        deciding = [agent for agent in parallel.agents if seen[agent]["action_mask"].any()]
+        seen = parallel.step({agent: choose(seen[agent]) for agent in deciding})[0]
+        seen = seen if parallel.agents else parallel.reset()[0]
+
+    aec.reset(table.seed)
+    _, own = single.reset(seed=table.seed)
+
+    def step_gym(_: object) -> None:
+        nonlocal own
+        _, _, is_over, _, own = single.step(choose(own))
+        own = single.reset()[1] if is_over else own
 
     _, info = many.reset(seed=table.seed)
 
@@ -119,10 +127,6 @@ def _environments(table: SurveyTable) -> list[Work]:
         nonlocal info
         *_, info = many.step(info["action_mask"].argmax(1))
 
-    lowest = table.dealt()
-    while seats := lowest.to_move:
-        lowest.play(seats[0], lowest.legal_moves(seats[0])[0])
-    steps = len(lowest.moves)
     return [
         Work(
             "VectorEnv()", lambda _: envs.VectorEnv(name, players, games=games), 10 * games * move
@@ -138,13 +142,18 @@ def _environments(table: SurveyTable) -> list[Work]:
         ),
         Work("VectorEnv.load", lambda _: vector.load(starts), games * move),
         Work("VectorEnv.search", lambda _: few.search(SEARCH), 4 * table.search_seconds),
-        Work("a game in PettingZoo AEC", play_aec, steps * move, idle_calls=3 * steps),
-        Work("a game in PettingZoo Parallel", play_parallel, steps * move, idle_calls=3 * steps),
+        Work("a step of PettingZoo AEC", step_aec, move, idle_calls=_CALLS_FOR_A_STEP),
         Work(
-            "a game in Gymnasium",
-            play_gym,
-            table.game_seconds,
-            idle_calls=3 * len(table.moves) / players,
+            "a step of PettingZoo Parallel",
+            step_parallel,
+            move,
+            idle_calls=players * _CALLS_FOR_A_STEP,
+        ),
+        Work(
+            "a step of Gymnasium",
+            step_gym,
+            players * move,
+            idle_calls=_CALLS_FOR_A_STEP + 2 * players,
         ),
         Work("a step of Gymnasium's vector", step_many, players * games * move),
     ]

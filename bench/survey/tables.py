@@ -28,6 +28,10 @@ class SurveyTable:
         self.halfway = self.dealt()
         for seat, text in self.moves[: len(self.moves) // 2]:
             self.halfway.play(seat, text)
+        for seat, text in self.moves[len(self.halfway.moves) : -1]:
+            if len(self.halfway.legal_moves(seat)) > 5:  # A forced move needs no search.
+                break
+            self.halfway.play(seat, text)
         self.seat = self.halfway.to_move[0]
 
     def dealt(self) -> croupier.Game:

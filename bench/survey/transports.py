@@ -3,6 +3,7 @@
 
 import http.client
 import struct
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from typing import Any
@@ -11,9 +12,9 @@ import grpc
 from google.protobuf.json_format import MessageToJson
 from google.protobuf.message import Message
 
-from bench.rig import BenchmarkError, ServerProcess
+from bench.rig import BenchmarkError, ServerProcess, wait_until
 from bench.survey.requests import IDLE_CALL, METADATA, METHODS, Call, ServiceFixture, path_of
-from bench.survey.timing import SurveyRow, Work, seconds_for, time_of
+from bench.survey.timing import Clock, SurveyRow, Work, seconds_for, time_of
 from croupier.v1.multiplex_pb2 import Follow
 from tests.sockets import open_socket
 
@@ -27,6 +28,7 @@ def transports(
     server: ServerProcess, fixture: ServiceFixture, channel: grpc.Channel, seconds: float
 ) -> Iterator[SurveyRow]:
     clock, table, calls = time_of(server.pid), fixture.table.name, fixture.calls()
+    wait_until(lambda: _is_quiet(clock), "the ladder's last games")
     with closing(http.client.HTTPConnection(server.http.removeprefix("http://"))) as connection:
         interfaces: dict[str, Callable[[Call], Work]] = {
             "gRPC": lambda call: _by_grpc(channel, call),
@@ -42,6 +44,12 @@ def transports(
         idle = seconds_for(idle_work, seconds, clock)
         for work in all_work:
             yield SurveyRow.of("WebSocket", work, table, seconds_for(work, seconds, clock), idle)
+
+
+def _is_quiet(clock: Clock) -> bool:
+    before = clock()
+    time.sleep(0.3)
+    return clock() - before < 0.01
 
 
 def _work(call: Call, encode: Callable[[Message], object], send: Callable[[Any], object]) -> Work:

@@ -2,6 +2,7 @@ use croupier_bots::Bot;
 use croupier_rules::{Error, FastRandom, MAX_SEATS, Seat};
 use croupier_wire::framing::SinglePass;
 use croupier_wire::{AnyTable, pb, registry};
+use numpy::PyArray1;
 use prost::Message;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
@@ -212,13 +213,22 @@ impl Table {
         (self.0.observation_version(), self.0.feature_names(), self.0.action_count())
     }
 
-    fn observation(&self, seat: &Bound<PyAny>) -> PyResult<Vec<u8>> {
-        let seat = self.seat(seat)?;
-        guarded(|| Ok(self.0.observation(seat).encode_to_vec()))
+    fn features<'py>(&self, seat: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyArray1<u8>>> {
+        let (py, seat) = (seat.py(), self.seat(seat)?);
+        guarded(|| Ok(PyArray1::from_slice(py, &self.0.features(seat))))
+    }
+
+    fn action_mask<'py>(&self, seat: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyArray1<bool>>> {
+        let (py, seat) = (seat.py(), self.seat(seat)?);
+        let mut mask = vec![false; self.0.action_count()];
+        guarded(|| {
+            self.0.legal(seat, &mut |_, id| mask[id] = true);
+            Ok(PyArray1::from_slice(py, &mask))
+        })
     }
 
     fn catalogue(&self) -> Vec<u8> {
-        self.0.catalogue().encode_to_vec()
+        self.0.catalogue().encoded()
     }
 
     fn view(&self, seat: Option<&Bound<PyAny>>) -> PyResult<Vec<u8>> {

@@ -27,7 +27,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Views and events are written at every move, so they get their own code for both encodings.
     let pool = DescriptorPool::from_file_descriptor_set(files.clone())?;
     let frequent = types_within(&pool, &["croupier.v1.View", "croupier.v1.Event"]);
-    let own = frequent.iter().filter(|name| name.starts_with(".croupier."));
+    let large = types_within(&pool, &["croupier.v1.Catalogue"]);
+    let all: BTreeSet<_> = frequent.iter().chain(&large).collect();
+    let own = all.iter().filter(|name| name.starts_with(".croupier."));
     let messages = own.filter_map(|name| pool.get_message_by_name(&name[1..]));
     let methods =
         messages.filter(|it| !it.is_map_entry()).map(|it| single_pass::implementation(&it));

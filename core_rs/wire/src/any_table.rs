@@ -105,6 +105,7 @@ pub trait AnyTable: Any + Send + Sync {
     fn observation_version(&self) -> u32;
     fn feature_names(&self) -> Vec<String>;
     fn action_count(&self) -> usize;
+    fn features(&self, seat: Seat) -> Vec<u8>;
     fn observation(&self, seat: Seat) -> pb::Observation;
 
     fn catalogue(&self) -> pb::Catalogue;
@@ -335,6 +336,10 @@ impl<G: RegisteredGame> AnyTable for Table<G> {
 
     fn action_count(&self) -> usize {
         self.game().action_count()
+    }
+
+    fn features(&self, seat: Seat) -> Vec<u8> {
+        messages::features(self, seat)
     }
 
     fn observation(&self, seat: Seat) -> pb::Observation {

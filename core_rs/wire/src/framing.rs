@@ -7,7 +7,7 @@
 use prost::Message;
 use prost::encoding::{WireType, encode_varint};
 
-/// A message that views or events are made of. `build/single_pass.rs` generates the methods.
+/// A message that views, events or catalogues are made of. `build/single_pass.rs` generates the methods.
 pub trait SinglePass {
     /// Appends the bytes that prost would.
     fn write(&self, out: &mut Vec<u8>);

@@ -135,10 +135,16 @@ pub fn decisions<'a, G: Wire>(
 }
 
 pub fn observation<G: Wire>(table: &Table<G>, seat: Seat) -> pb::Observation {
-    let (game, mut row) = (table.game(), blank_rows(table, 1));
-    write_observation(game, table.state(), seat, &mut row.features);
-    table.legal(seat, |action| row.action_mask[game.action_id(action)] = 1);
-    row
+    let (game, features) = (table.game(), features(table, seat));
+    let mut action_mask = vec![0; game.action_count()];
+    table.legal(seat, |action| action_mask[game.action_id(action)] = 1);
+    pb::Observation { version: game.observation_version(), features, action_mask }
+}
+
+pub fn features<G: Wire>(table: &Table<G>, seat: Seat) -> Vec<u8> {
+    let mut features = vec![0; feature_count(table.game(), table.state())];
+    write_observation(table.game(), table.state(), seat, &mut features);
+    features
 }
 
 fn blank_rows<G: Wire>(table: &Table<G>, count: usize) -> pb::Observation {

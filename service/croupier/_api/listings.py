@@ -1,9 +1,10 @@
 """Answers `ListSessions` from the sessions' rows in the store, without replaying their logs."""
 
-import asyncio
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+
+from google.protobuf.timestamp_pb2 import Timestamp
 
 from croupier._api import fields
 from croupier._api.access import Keys
@@ -19,6 +20,7 @@ from croupier.v1.session_service_pb2 import ListSessionsRequest, ListSessionsRes
 
 _DEFAULT_PAGE_SIZE = 50
 _MAX_PAGE_SIZE = 100
+_SEATS = [[seat for seat in range(8) if bits >> seat & 1] for bits in range(256)]
 
 
 async def list_sessions(
@@ -47,7 +49,10 @@ async def list_sessions(
         )
 
     key, rest = keys.known(caller), ListSessionsResponse()
-    sessions = await asyncio.gather(*(_listed(log, row, key) for row in rows[:size]))
+    sessions = [
+        await _replayed(log, row) if row.listing is None else row.listing + _of_row(row, key)
+        for row in rows[:size]
+    ]
     if len(rows) > size:
         last = rows[size - 1]
         rest.next_page_token = f"{last.updated_ms}-" * by_change + str(last.position)
@@ -63,25 +68,31 @@ def _read_page_token(request: ListSessionsRequest) -> PageBoundary | None:
     return PageBoundary(int(found[1] or 0), int(found[2]))
 
 
-async def _listed(log: SessionLog, row: ListedSession, key: SiteKey | None) -> bytes | None:
-    """The encoded `Session` message; None if the session was deleted since its row was read."""
-    from_row = pb.Session(sequence=row.sequence)
-    from_row.update_time.FromMilliseconds(row.updated_ms)
-    if row.listing is not None:
-        to_move = row.to_move or 0
-        from_row.to_move.extend(seat for seat in range(to_move.bit_length()) if to_move >> seat & 1)
-        if row.deadline_ms is not None:
-            from_row.deadline.FromMilliseconds(row.deadline_ms)
-        site_fields = key and key.reaches(row.site) and row.site_fields
-        return row.listing + from_row.SerializeToString() + (site_fields or b"")
-    # A session that was stored without a listing is replayed once, and gets its listing then.
+def _of_row(row: ListedSession, key: SiteKey | None) -> bytes:
+    """The encoded fields of the `Session` message that its stored listing leaves out."""
+    changing = pb.Session(sequence=row.sequence, to_move=_SEATS[(row.to_move or 0) % 256])
+    _set_time(changing.update_time, row.updated_ms)
+    if row.deadline_ms is not None:
+        _set_time(changing.deadline, row.deadline_ms)
+    site_fields = key and key.reaches(row.site) and row.site_fields
+    return changing.SerializeToString() + (site_fields or b"")
+
+
+def _set_time(time: Timestamp, ms: int) -> None:
+    """As `FromMilliseconds`, which is written in Python and takes as long as the rest of a row."""
+    time.seconds, time.nanos = ms // 1000, ms % 1000 * 1_000_000
+
+
+async def _replayed(log: SessionLog, row: ListedSession) -> bytes | None:
+    """The encoded `Session` message of a session that was stored without a listing, which it then
+    gets. None if the session was deleted since its row was read."""
     try:
         session = await log.peek(row.id)
     except Refusal as refusal:
         if refusal.reason is Reason.SESSION_NOT_FOUND:
             return None
         known = pb.Session(id=row.id, game=row.game, status=STATUSES[row.status])
-        return known.SerializeToString() + from_row.SerializeToString()
+        return known.SerializeToString() + _of_row(row._replace(to_move=0, deadline_ms=None), None)
     with suppress(StoreUnavailable):  # Sessions are still listed if the store is read-only.
         await log.store.add_listing(session.row())
     return session.info()

@@ -21,6 +21,8 @@ _MANY_VALUES = ("game", "group", "fault_detail", "seed", "moves", "seconds")
 _LISTED = ["game", "seat", "entrant", "name", "version", "points", "rank", "seconds"]
 _LISTED += ["fault", "fault_detail"]
 _PARTS_PER_PAGE = 200
+_ROWS_PER_GROUP = 2048
+"""One game is read by reading its row group."""
 
 
 def parts_in(folder: Path) -> list[Path]:
@@ -50,18 +52,30 @@ def write_games(file: IO[bytes], table: pa.Table) -> None:
         use_dictionary=few_values,
         column_encoding=dict.fromkeys(rising, "DELTA_BINARY_PACKED"),
         write_statistics=["game"],
+        row_group_size=_ROWS_PER_GROUP,
     )
 
 
-def read_games(source: GameSource, columns: list[str] | None = None) -> pa.Table:
-    """Any of `columns` that a part lacks are left out."""
+def read_games(
+    source: GameSource, columns: list[str] | None = None, near: int | None = None
+) -> pa.Table:
+    """Any of `columns` that a part lacks are left out. So may rows of other games than `near`."""
     if not isinstance(source, Path):
         return source
     try:
         with pq.ParquetFile(source) as file:
-            return file.read(columns)
+            if near is None:
+                return file.read(columns)
+            groups = range(file.num_row_groups)
+            wanted = [group for group in groups if _may_hold(file, group, near)]
+            return file.read_row_groups(wanted, columns, use_threads=False)
     except (pa.ArrowInvalid, OSError):
         raise InvalidSetup(f"{source} is damaged; delete it and all later parts") from None
+
+
+def _may_hold(file: pq.ParquetFile, group: int, game: int) -> bool:
+    games: Any = file.metadata.row_group(group).column(file.schema.names.index("game")).statistics
+    return not (games and games.has_min_max) or games.min <= game <= games.max
 
 
 def first_game(source: GameSource) -> int:
@@ -74,7 +88,9 @@ def seats_in(sources: Iterable[GameSource], game: int) -> GameRows:
     """The rows of one game, or none. `sources` are newest first."""
     for source in sources:
         if first_game(source) <= game:
-            return read_games(source).filter(pc.field("game") == game).to_pylist()
+            table = read_games(source, near=game)
+            first, end = table["game"].to_numpy().searchsorted([game, game + 1]).tolist()
+            return table.slice(first, end - first).to_pylist()
     return []
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from croupier import _core
@@ -9,7 +10,6 @@ from croupier._core import Move
 from croupier._library.analysis import Candidate, candidates
 from croupier._library.errors import InvalidRecord
 from croupier._library.files import StrPath, read_text, write_text
-from croupier._library.observations import arrays
 from croupier._library.setup import AnyPosition, options_json, position_json, setup_json
 from croupier.v1 import game_pb2
 
@@ -78,11 +78,11 @@ class Game(_core.GameLoop):
 
     def observation(self, seat: int) -> "Features":
         """What the seat knows as a feature vector, whose entries `croupier.envs.layout` names."""
-        return self._arrays(seat)[0][0]  # type: ignore[no-any-return]
+        return self._table.features(seat)
 
     def action_mask(self, seat: int) -> "Mask":
         """A boolean array that is true at the action id of each of the seat's legal moves."""
-        return self._arrays(seat)[1][0]  # type: ignore[no-any-return]
+        return self._table.action_mask(seat)
 
     def copy(self) -> "Game":
         return Game(self._table.copy())
@@ -105,9 +105,6 @@ class Game(_core.GameLoop):
 
     def save(self, path: StrPath) -> None:
         write_text(path, self.dumps() + "\n")
-
-    def _arrays(self, seat: int) -> "tuple[Features, Mask]":
-        return arrays(game_pb2.Observation.FromString(self._table.observation(seat)), 1)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return loads, (self.dumps(),)
@@ -168,7 +165,10 @@ def load(path: StrPath) -> Game:
 
 def games() -> list[game_pb2.GameInfo]:
     """Every game, with its options and components."""
-    return [game_pb2.GameInfo.FromString(info) for info in _core.games()]
+    return [game_pb2.GameInfo.FromString(info) for info in _encoded_games()]
+
+
+_encoded_games = cache(_core.games)
 
 
 def fewest_players(game: str) -> int:

@@ -48,7 +48,13 @@ def write_selfplay(
                 env = VectorEnv(game, players, games=count, seed=batch_seed, **options)
                 for table in _row_groups(*_play(env, bot), first):
                     schema = table.schema.with_metadata({"croupier": json.dumps(about)})
-                    writer = writer or pq.ParquetWriter(file, schema, compression="zstd")
+                    writer = writer or pq.ParquetWriter(
+                        file,
+                        schema,
+                        compression="zstd",
+                        write_statistics=["game"],
+                        write_batch_size=1 << 16,
+                    )
                     writer.write_table(table)
                     rows += len(table)
             if writer:

@@ -11,8 +11,10 @@ from croupier.v1.game_pb2 import OptionInfo
 def start_of(start: Game | AnyPosition, like: Game, seed: str | None = None) -> Game:
     """Makes a new game from `start`, which must be unfinished and have the set-up of `like`."""
     game = start.copy() if isinstance(start, Game) else from_position(start, seed)
-    given, wanted = _table(game), _table(like)
-    if given != wanted:
+    one, other = game._table, like._table
+    # Options that read the same are the same, and most do. Others may differ only by defaults.
+    is_same = (one.game, one.players, one.options) == (other.game, other.players, other.options)
+    if not is_same and (given := _table(game)) != (wanted := _table(like)):
         raise InvalidSetup(f"the position is of {given}, and the environment of {wanted}")
     if game.is_over:
         raise InvalidSetup("the position is of a game that is over")

@@ -1,15 +1,11 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"math"
-	"os"
 	"slices"
-	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -17,6 +13,7 @@ import (
 	pb "croupier/croupierv1"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sys/unix"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials/insecure"
 )
@@ -90,15 +87,12 @@ func startStopwatch(s loadFlags) *stopwatch {
 
 // processorSeconds is the time that a process's threads have used, or 0 if there is no such process.
 func processorSeconds(pid int) float64 {
-	const ticksPerSecond = 100 // Linux reports this unit on every machine.
-	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
-	fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
-	if len(fields) < 13 {
+	// Linux gives each process's clock this id. /proc has only hundredths of a second.
+	var used unix.Timespec
+	if pid == 0 || unix.ClockGettime(int32(^pid<<3|2), &used) != nil {
 		return 0
 	}
-	user, _ := strconv.Atoi(fields[11])
-	system, _ := strconv.Atoi(fields[12])
-	return float64(user+system) / ticksPerSecond
+	return time.Duration(used.Nano()).Seconds()
 }
 
 // lap records the latency of a call that started at `began` and has just ended.

@@ -4,6 +4,7 @@ use croupier_rules::Seat;
 use croupier_sessions::{
     self as sessions, Entry, EntryKind, Operation, Refusal, Step, TokenHash, requests,
 };
+use croupier_wire::framing::SinglePass;
 use croupier_wire::pb;
 use prost::Message;
 use pyo3::prelude::*;
@@ -229,7 +230,7 @@ impl Session {
     }
 
     fn catalogue(&self) -> Vec<u8> {
-        self.state.table().catalogue().encode_to_vec()
+        self.state.table().catalogue().encoded()
     }
 
     #[pyo3(signature = (with_notes=false))]

@@ -28,6 +28,9 @@ fn a_framed_field_has_prosts_bytes_at_every_size_of_length_prefix() {
 #[test]
 fn views_and_events_are_written_in_one_pass_as_prost_writes_them() {
     each_position(|table| {
+        if table.move_count() == 0 {
+            assert_eq!(table.catalogue().encoded(), table.catalogue().encode_to_vec());
+        }
         for viewer in viewers(table) {
             let view = table.view(viewer);
             assert_eq!(view.encoded(), view.encode_to_vec());
