@@ -16,7 +16,7 @@ _FIRST_CLOSE_CODE = 4000
 """A failed stream is closed with this number plus its gRPC status code."""
 _MOST_CLOSE_BYTES = 123
 _CLOSE_SECONDS = 2
-_FRAMES_PER_TURN = 16
+_BYTES_PER_TURN, _COST_OF_A_FRAME, _MOST_TURNS = 1024, 64, 32
 
 
 async def serve_socket(
@@ -44,18 +44,21 @@ async def serve_socket(
 
 
 async def _requests(socket: WebSocketResponse) -> AsyncIterator[bytes]:
+    cost = 0
     while True:
-        for _ in range(_FRAMES_PER_TURN):
-            frame = await socket.receive()
-            if frame.type is WSMsgType.BINARY:
-                yield frame.data
-            elif frame.type is WSMsgType.TEXT:
-                raise bad_request("send each MultiplexRequest as a binary frame, not as text")
-            elif frame.type is WSMsgType.PING:
-                with suppress(ConnectionError):
-                    await socket.pong(frame.data)
-            elif frame.type is not WSMsgType.PONG:
-                return
+        frame = await socket.receive()
+        if frame.type is WSMsgType.BINARY:
+            yield frame.data
+        elif frame.type is WSMsgType.TEXT:
+            raise bad_request("send each MultiplexRequest as a binary frame, not as text")
+        elif frame.type is WSMsgType.PING:
+            with suppress(ConnectionError):
+                await socket.pong(frame.data)
+            cost += _BYTES_PER_TURN
+        elif frame.type is not WSMsgType.PONG:
+            return
         # Frames that have already arrived are read without suspending, so a flood of them would
-        # hold up other callers.
-        await asyncio.sleep(0)
+        # hold up other callers. Those get turns of the event loop in proportion to this one's work.
+        turns, cost = divmod(cost + _COST_OF_A_FRAME + len(frame.data), _BYTES_PER_TURN)
+        for _ in range(min(turns, _MOST_TURNS)):
+            await asyncio.sleep(0)

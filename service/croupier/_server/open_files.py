@@ -8,6 +8,8 @@ from croupier._server.settings import BadSetting, Settings
 _RESERVED = 128
 """File descriptors kept for the store, logs and tournaments."""
 _ADMIN = 32
+_ENOUGH_FOR_GRPC = 8192
+"""A gRPC client needs one connection for all its calls, and so there are fewer of them."""
 
 
 class MostConnections(NamedTuple):
@@ -22,7 +24,8 @@ def share_files(settings: Settings) -> MostConnections:
     files = raise_open_file_limit()
     free = max(files - _RESERVED - _ADMIN, files // 2)
     # The cap is twice the watchers, as a browser has one connection to watch and one for calls.
-    http = settings.max_http_connections or min(2 * settings.max_watchers + 100, free // 2)
+    share = free - min(free // 2, _ENOUGH_FOR_GRPC)
+    http = settings.max_http_connections or min(2 * settings.max_watchers + 100, share)
     if http >= free:
         raise BadSetting(
             f"--max-http-connections must be below {free}, as the process may open {files} files"
