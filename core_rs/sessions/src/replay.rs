@@ -86,6 +86,7 @@ impl Session {
             requests: Vec::new(),
             is_listed: false,
             for_spectators: OnceLock::new(),
+            for_mover: OnceLock::new(),
         };
         session.finish_entry(first, Seats::NONE, Seats::NONE);
         Ok(session)
@@ -181,6 +182,7 @@ impl Session {
         self.requests.push(entry.request.unwrap_or_default());
         self.is_listed &= !changed_info;
         self.for_spectators.take();
+        self.for_mover.take();
         let starts = match self.fixed.terms.start {
             StartMode::AtOnce => true,
             StartMode::WhenFull => {

@@ -92,6 +92,8 @@ pub struct Session {
     pub(crate) is_listed: bool,
     /// The encoded `Update` of the latest entry. It is encoded once and sent to every spectator.
     pub(crate) for_spectators: OnceLock<Vec<u8>>,
+    /// The whole `Update` that answered the latest move, which the mover's own watch is sent too.
+    pub(crate) for_mover: OnceLock<Box<[u8]>>,
 }
 
 impl Clone for Session {
@@ -106,6 +108,7 @@ impl Clone for Session {
             rematch_id: self.rematch_id.clone(),
             requests,
             for_spectators: OnceLock::new(),
+            for_mover: OnceLock::new(),
             ..*self
         }
     }
@@ -350,6 +353,7 @@ impl Session {
         OVERHEAD_BYTES
             + self.fixed.own_bytes
             + growing
+            + self.for_mover.get().map_or(0, |update| update.len())
             + self.clocks.as_ref().map_or(0, Clocks::own_bytes)
     }
 

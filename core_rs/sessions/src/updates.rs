@@ -52,7 +52,15 @@ impl Session {
     /// batch or a stream, the answer is one `MoveResult` of a larger response.
     pub fn move_response(&self, contents: UpdateContents, number: Option<u64>) -> Vec<u8> {
         let mut out = Vec::with_capacity(if contents.omit.view { 128 } else { 2048 });
-        let update = |out: &mut Vec<u8>| self.write_update(self.latest.seat, contents, None, out);
+        let update = |out: &mut Vec<u8>| {
+            field(out, MoveResult::UPDATE, |out| {
+                let start = out.len();
+                self.write_step(self.latest.seat, contents, out);
+                if contents == UpdateContents::default() && !self.changed_info() {
+                    self.for_mover.get_or_init(|| out[start..].into());
+                }
+            })
+        };
         match number {
             // `BatchMakeMovesResponse` has its results under the same number.
             Some(number) => field(&mut out, MultiplexResponse::RESULTS, |out| {
@@ -100,6 +108,10 @@ impl Session {
             }
             self.write_game(seat, contents, self.latest.kind.is_move(), out);
         };
+        let is_as_answered = seat == self.latest.seat && contents == UpdateContents::default();
+        if let Some(answered) = self.for_mover.get().filter(|_| is_as_answered) {
+            return out.extend_from_slice(answered);
+        }
         // An update that holds the `Session` message may be large and is rare, so it is not cached.
         if seat.is_some() || contents.omit != pb::Omit::default() || self.changed_info() {
             return write(out);
