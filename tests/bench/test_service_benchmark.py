@@ -79,7 +79,12 @@ def test_an_ordinary_game_is_measured_beside_every_load():
     rows = json.loads(done.stdout)["fairness"]
     assert [row["load"] for row in rows] == list(LOADS)
     for row in rows:
-        assert min(row["moves"], row["move_p99_ms"], row["bot_reply_p99_ms"]) > 0
+        assert (
+            min(
+                row["moves"], row["move_p99_ms"], row["socket_move_p99_ms"], row["bot_reply_p99_ms"]
+            )
+            > 0
+        )
         assert row["clock_late_p99_ms"] > 0, "the clock fired before its deadline"
 
 
@@ -95,6 +100,20 @@ def test_a_sites_lists_and_feed_are_measured():
     assert [row["sessions"] for row in figures["idle"]] == [6]
     assert [row["labels"] for row in figures["feed"]] == [2, 0, 2]
     assert all(row["ratio"] > 0 for row in (*figures["lists"], *figures["feed"]))
+
+
+@needs_go
+def test_what_pages_do_is_measured_through_every_transport():
+    parts = ["pages", "spectators", "creation", "sockets"]
+    done = bench(*parts, *TINY, "--json", "--stores", "memory")
+    assert done.returncode == 0, done.stderr
+    figures = json.loads(done.stdout)
+    for part in parts[:2]:
+        transports = [row["transport"] for row in figures[part]]
+        assert transports == ["websocket", "connect", "connect-json", "grpc"]
+    assert [row["callers"] for row in figures["creation"]] == [1, 2, 1, 2]
+    assert all(row["server_us"] > 0 for part in parts[:3] for row in figures[part])
+    assert [row["sockets"] for row in figures["sockets"]] == [6]
 
 
 @needs_go

@@ -1,6 +1,7 @@
 """The HTTP port, as a plain HTTP client meets it."""
 
 import base64
+import gzip
 import itertools
 import json
 import subprocess
@@ -197,3 +198,13 @@ def test_the_table_is_served_under_a_strict_policy(server, path):
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
     assert set(policy.values()) == {"'none'", "'self'"}
     assert headers["x-content-type-options"] == "nosniff"
+
+
+def test_the_tables_files_come_compressed_and_only_when_they_have_changed(server):
+    _, headers, plain = ask(server, "/app.js")
+    _, packed_headers, packed = ask(server, "/app.js", accept_encoding="deflate, gzip, br")
+    assert (packed_headers["content-encoding"], gzip.decompress(packed)) == ("gzip", plain)
+    assert len(packed) < len(plain) / 2
+    assert ask(server, "/app.js", accept_encoding="gzip;q=0, br")[2] == plain
+    assert ask(server, "/app.js", if_none_match=headers["etag"])[::2] == (304, b"")
+    assert ask(server, "/style.css", if_none_match=headers["etag"])[0] == 200

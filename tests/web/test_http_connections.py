@@ -1,6 +1,7 @@
 """The HTTP port under silent, slow and unusual clients."""
 
 import gzip
+import http.client
 import json
 import resource
 import socket
@@ -17,6 +18,7 @@ import trustme
 from connectrpc.client import ConnectClientSync
 from connectrpc.compat import google_protobuf_binary_codec
 from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
+from google.protobuf import json_format
 
 from croupier._api.rpc import MAX_MESSAGE_BYTES
 from croupier.client import Client
@@ -183,3 +185,105 @@ def test_grpc_web_works_in_binary_and_json_but_not_as_base64_text(server):
         assert b"splendor" in answer
         assert b"grpc-status: 0" in answer
     assert ask(server, CREATE, b"AAAAAAA=", content_type="application/grpc-web-text")[0] == 415
+
+
+def messages_in(body):
+    """The flags and the bytes of each enveloped message."""
+    while body:
+        flags, length = struct.unpack(">BI", body[:5])
+        yield flags, body[5 : 5 + length]
+        body = body[5 + length :]
+
+
+STREAM = {"content_type": "application/connect+json"}
+
+
+@pytest.mark.parametrize(
+    ("body", "headers", "code"),
+    [
+        (b"", {}, "invalid_argument"),
+        (b"{}", {}, "invalid_argument"),
+        (framed(b"{}") * 2, {}, "invalid_argument"),
+        (framed(b"{}", 1), {"connect_content_encoding": "br"}, "unimplemented"),
+        (framed(b"{}"), {"connect_timeout_ms": "soon"}, "invalid_argument"),
+        pytest.param(framed(bytes(MAX_MESSAGE_BYTES + 1)), {}, "resource_exhausted", id="large"),
+        (
+            framed(gzip.compress(b'{"sessionId": "none"}'), 1),
+            {"connect_content_encoding": "gzip"},
+            "not_found",
+        ),
+    ],
+)
+def test_a_streams_bad_request_is_refused_in_its_last_message(server, body, headers, code):
+    status, _, answer = ask(server, WATCH, body, **STREAM, **headers)
+    [(flags, ending)] = messages_in(answer)
+    assert (status, flags, json.loads(ending)["error"]["code"]) == (200, 2, code)
+
+
+def test_a_watch_ends_at_its_callers_deadline(server, client):
+    body = framed(json.dumps({"sessionId": client.create_session("splendor", 2).id}).encode())
+    *_, (_, ending) = messages_in(ask(server, WATCH, body, **STREAM, connect_timeout_ms="200")[2])
+    assert json.loads(ending)["error"]["code"] == "deadline_exceeded"
+    web = {"content_type": "application/grpc-web+json", "grpc_timeout": "200m"}
+    *_, (flags, trailers) = messages_in(ask(server, WATCH, body, **web)[2])
+    assert (flags, trailers.splitlines()[0]) == (0x80, b"grpc-status: 4")
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "headers", "status"),
+    [
+        (CREATE, None, {}, 405),
+        (CREATE + "s", SETUP, {}, 404),
+        (CREATE, framed(SETUP), STREAM, 415),
+        (WATCH, b"{}", {}, 415),
+        (CREATE, framed(SETUP), {"content_type": "application/grpc"}, 415),
+        (CREATE, SETUP, {"content_type": "Application/JSON; charset=UTF-8"}, 200),
+        ("/../pyproject.toml", None, {}, 404),
+    ],
+)
+def test_a_request_of_the_wrong_form_gets_the_status_for_it(server, path, body, headers, status):
+    assert ask(server, path, body, **headers)[0] == status
+
+
+def test_a_body_may_come_in_chunks_or_after_asking_leave(server, dial):
+    connection = http.client.HTTPConnection(server.http.removeprefix("http://"))
+    connection.request("POST", CREATE, [SETUP[:9], SETUP[9:]], {"content-type": "application/json"})
+    assert connection.getresponse().status == 200
+    connection.close()
+    asking = dial(server.http, post(CREATE, len(SETUP))[:-2] + b"expect: 100-continue\r\n\r\n")
+    assert asking.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
+    asking.sendall(SETUP)
+    assert asking.recv(12) == b"HTTP/1.1 200"
+
+
+def test_a_malformed_request_is_refused_and_not_logged(server, dial):
+    before = server.log()
+    for sent in (b"NONSENSE\r\n\r\n", b"GET / HTTP/1.1\r\n" + b"a" * 100_000 + b": b\r\n\r\n"):
+        assert rest_of(dial(server.http, sent))[9:12] in (b"400", b"")
+    assert server.log() == before
+
+
+def test_spectators_share_an_update_in_json_and_a_seat_keeps_its_own(server, client):
+    session_id = client.create_session("seven-wonders", 7).id
+    seats = [client.join(session_id) for _ in range(7)]
+    connections = []
+    for token in ("", "", seats[0].token):
+        connection = http.client.HTTPConnection(server.http.removeprefix("http://"))
+        body = framed(json.dumps({"sessionId": session_id, "token": token}).encode())
+        connection.request("POST", WATCH, body, {"content-type": STREAM["content_type"]})
+        connections.append((connection, connection.getresponse()))
+    assert all(response.peek(1) for _, response in connections)  # Each has its snapshot.
+    seats[1].play(seats[1].legal_moves()[0])
+    for seat in seats[1:]:
+        seat.resign()
+    one, other, own = (
+        [json_format.Parse(text, pb.WatchSessionResponse()).update for _, text in messages_in(body)]
+        for body in (response.read() for _, response in connections)
+    )
+    for seen, watch in (
+        (one, client.watch),
+        (other, client.watch),
+        (own, lambda _, after: seats[0].watch(after)),
+    ):
+        steps = [update for update in seen[1:] if update.sequence]
+        assert steps == list(watch(session_id, after=8))
