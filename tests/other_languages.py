@@ -1,5 +1,6 @@
 """The TypeScript client and the Go programs, built once."""
 
+import fcntl
 import json
 import subprocess
 
@@ -22,7 +23,9 @@ def installed(tmp_path_factory):
     # Its dependencies are packed from those installed, so that the test needs no network.
     client = ROOT / "clients/typescript"
     dependencies = json.loads((client / "package.json").read_text())["dependencies"]
-    npm("pack", client)
+    with (client / "package.json").open() as lock:  # Packing rewrites `dist`, in every worker.
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        npm("pack", client)
     npm("pack", "--ignore-scripts", *(NODE_MODULES / name for name in dependencies))
     npm("install", "--offline", "--no-audit", "--no-fund", *folder.glob("*.tgz"))
     return folder

@@ -3,7 +3,6 @@ it: by grpcio, or by connect-web."""
 
 import asyncio
 import json
-import shutil
 import subprocess
 from collections.abc import Iterator
 from typing import Any
@@ -14,7 +13,8 @@ from bench.survey.timing import SurveyRow, Work, seconds_for
 from croupier.client import AsyncClient, CreatedSession
 from tests.servers import ROOT
 
-_TYPESCRIPT = ROOT / "clients/typescript"
+_NODE_MODULES = ROOT / "clients/node_modules"
+_SCRIPT = _NODE_MODULES / ".cache/survey.mjs"
 
 
 def python_clients(
@@ -78,18 +78,18 @@ def python_clients(
 
 
 def build_typescript() -> None:
-    if (
-        not shutil.which("node")
-        or subprocess.run(["npm", "run", "--silent", "build"], cwd=_TYPESCRIPT).returncode
-    ):
+    if not (esbuild := _NODE_MODULES / ".bin/esbuild").exists():
         raise BenchmarkError("the TypeScript client needs Node, and `npm --prefix clients ci`")
+    flags = ["--bundle", "--format=esm", "--packages=external", "--log-level=warning"]
+    source = ROOT / "clients/typescript/test/survey.js"
+    subprocess.run([esbuild, source, *flags, f"--outfile={_SCRIPT}"], check=True)
 
 
 def typescript_client(
     server: ServerProcess, fixture: ServiceFixture, seconds: float
 ) -> Iterator[SurveyRow]:
     table = fixture.table
-    script = [_TYPESCRIPT / "test/survey.js", server.http, KEY, seconds]
+    script = [_SCRIPT, server.http, KEY, seconds]
     arguments = [*script, table.game, table.players, fixture.over.id]
     times: dict[str, Any] = json.loads(subprocess.check_output(["node", *map(str, arguments)]))
     idle, streamed = times.pop("idle"), len(table.moves) / 10

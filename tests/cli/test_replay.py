@@ -109,3 +109,12 @@ def test_a_bad_line_is_named_and_the_others_are_still_checked(tmp_path):
     assert (status, output[:17]) == (1, "game 1: splendor,")
     assert errors.startswith("game 0 (line 2): not a game record")
     assert errors.endswith("1 of 2 games cannot be replayed\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_one_game_of_json_lines_is_replayed_without_reading_the_rest(tmp_path, encoding):
+    game = finished_game()
+    with (path := tmp_path / "games.jsonl").open("wb") as file:
+        file.write((f"{game.dumps()}\n" * 3).encode(encoding))
+        file.truncate(1 << 30)
+    assert output_of("replay", path, "--game", 2).startswith(str(game))

@@ -220,12 +220,12 @@ def test_a_streams_bad_request_is_refused_in_its_last_message(server, body, head
     assert (status, flags, json.loads(ending)["error"]["code"]) == (200, 2, code)
 
 
-def test_a_watch_ends_at_its_callers_deadline(server, client):
+def test_a_watch_ends_at_its_callers_deadline(host, client):
     body = framed(json.dumps({"sessionId": client.create_session("splendor", 2).id}).encode())
-    *_, (_, ending) = messages_in(ask(server, WATCH, body, **STREAM, connect_timeout_ms="200")[2])
+    *_, (_, ending) = messages_in(ask(host, WATCH, body, **STREAM, connect_timeout_ms="200")[2])
     assert json.loads(ending)["error"]["code"] == "deadline_exceeded"
     web = {"content_type": "application/grpc-web+json", "grpc_timeout": "200m"}
-    *_, (flags, trailers) = messages_in(ask(server, WATCH, body, **web)[2])
+    *_, (flags, trailers) = messages_in(ask(host, WATCH, body, **web)[2])
     assert (flags, trailers.splitlines()[0]) == (0x80, b"grpc-status: 4")
 
 
@@ -263,12 +263,12 @@ def test_a_malformed_request_is_refused_and_not_logged(server, dial):
     assert server.log() == before
 
 
-def test_spectators_share_an_update_in_json_and_a_seat_keeps_its_own(server, client):
+def test_spectators_share_an_update_in_json_and_a_seat_keeps_its_own(host, client):
     session_id = client.create_session("seven-wonders", 7).id
     seats = [client.join(session_id) for _ in range(7)]
     connections = []
     for token in ("", "", seats[0].token):
-        connection = http.client.HTTPConnection(server.http.removeprefix("http://"))
+        connection = http.client.HTTPConnection(host.http.removeprefix("http://"))
         body = framed(json.dumps({"sessionId": session_id, "token": token}).encode())
         connection.request("POST", WATCH, body, {"content-type": STREAM["content_type"]})
         connections.append((connection, connection.getresponse()))

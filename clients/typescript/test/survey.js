@@ -2,7 +2,7 @@
 // node survey.js URL KEY SECONDS GAME PLAYERS FINISHED_SESSION
 import { createClient } from "@connectrpc/connect";
 import { createConnectTransport } from "@connectrpc/connect-web";
-import { Client, GameService } from "../dist/index.js";
+import { Client, GameService } from "../src/index.js";
 
 const [baseUrl, apiKey, seconds, game, players, finished] = process.argv.slice(2);
 const client = new Client(baseUrl, { apiKey });
