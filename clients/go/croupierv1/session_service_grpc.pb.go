@@ -89,7 +89,8 @@ type SessionServiceClient interface {
 	// Makes moves in any number of sessions, and answers once each is stored or refused.
 	BatchMakeMoves(ctx context.Context, in *BatchMakeMovesRequest, opts ...grpc.CallOption) (*BatchMakeMovesResponse, error)
 	// Follows seats and makes moves in any number of sessions. Once the caller has closed its side,
-	// the stream ends when every move is answered and every follow has ended. It needs gRPC.
+	// the stream ends when every move is answered and every follow has ended. It needs gRPC, or the
+	// WebSocket at /ws on the HTTP port.
 	Multiplex(ctx context.Context, opts ...grpc.CallOption) (grpc.BidiStreamingClient[MultiplexRequest, MultiplexResponse], error)
 	// Streams the session's updates, each once and in order, until the game ends.
 	WatchSession(ctx context.Context, in *WatchSessionRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchSessionResponse], error)
@@ -374,7 +375,8 @@ type SessionServiceServer interface {
 	// Makes moves in any number of sessions, and answers once each is stored or refused.
 	BatchMakeMoves(context.Context, *BatchMakeMovesRequest) (*BatchMakeMovesResponse, error)
 	// Follows seats and makes moves in any number of sessions. Once the caller has closed its side,
-	// the stream ends when every move is answered and every follow has ended. It needs gRPC.
+	// the stream ends when every move is answered and every follow has ended. It needs gRPC, or the
+	// WebSocket at /ws on the HTTP port.
 	Multiplex(grpc.BidiStreamingServer[MultiplexRequest, MultiplexResponse]) error
 	// Streams the session's updates, each once and in order, until the game ends.
 	WatchSession(*WatchSessionRequest, grpc.ServerStreamingServer[WatchSessionResponse]) error

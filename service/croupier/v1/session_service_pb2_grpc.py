@@ -281,7 +281,8 @@ class SessionServiceServicer:
 
     def Multiplex(self, request_iterator, context):
         """Follows seats and makes moves in any number of sessions. Once the caller has closed its side,
-        the stream ends when every move is answered and every follow has ended. It needs gRPC.
+        the stream ends when every move is answered and every follow has ended. It needs gRPC, or the
+        WebSocket at /ws on the HTTP port.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -77,7 +77,8 @@ class SessionServiceStub:
     """Makes moves in any number of sessions, and answers once each is stored or refused."""
     Multiplex: _grpc.StreamStreamMultiCallable[_session_service_pb2.MultiplexRequest, _session_service_pb2.MultiplexResponse]
     """Follows seats and makes moves in any number of sessions. Once the caller has closed its side,
-    the stream ends when every move is answered and every follow has ended. It needs gRPC.
+    the stream ends when every move is answered and every follow has ended. It needs gRPC, or the
+    WebSocket at /ws on the HTTP port.
     """
     WatchSession: _grpc.UnaryStreamMultiCallable[_session_service_pb2.WatchSessionRequest, _session_service_pb2.WatchSessionResponse]
     """Streams the session's updates, each once and in order, until the game ends."""
@@ -133,7 +134,8 @@ class SessionServiceAsyncStub(SessionServiceStub):
     """Makes moves in any number of sessions, and answers once each is stored or refused."""
     Multiplex: _aio.StreamStreamMultiCallable[_session_service_pb2.MultiplexRequest, _session_service_pb2.MultiplexResponse]  # type: ignore[assignment]
     """Follows seats and makes moves in any number of sessions. Once the caller has closed its side,
-    the stream ends when every move is answered and every follow has ended. It needs gRPC.
+    the stream ends when every move is answered and every follow has ended. It needs gRPC, or the
+    WebSocket at /ws on the HTTP port.
     """
     WatchSession: _aio.UnaryStreamMultiCallable[_session_service_pb2.WatchSessionRequest, _session_service_pb2.WatchSessionResponse]  # type: ignore[assignment]
     """Streams the session's updates, each once and in order, until the game ends."""
@@ -300,7 +302,8 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_session_service_pb2.MultiplexResponse], _abc.AsyncIterator[_session_service_pb2.MultiplexResponse]]:
         """Follows seats and makes moves in any number of sessions. Once the caller has closed its side,
-        the stream ends when every move is answered and every follow has ended. It needs gRPC.
+        the stream ends when every move is answered and every follow has ended. It needs gRPC, or the
+        WebSocket at /ws on the HTTP port.
         """
 
     @_abc_1.abstractmethod

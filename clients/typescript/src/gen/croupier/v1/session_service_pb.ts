@@ -1813,7 +1813,8 @@ export const SessionService: GenService<{
   },
   /**
    * Follows seats and makes moves in any number of sessions. Once the caller has closed its side,
-   * the stream ends when every move is answered and every follow has ended. It needs gRPC.
+   * the stream ends when every move is answered and every follow has ended. It needs gRPC, or the
+   * WebSocket at /ws on the HTTP port.
    *
    * @generated from rpc croupier.v1.SessionService.Multiplex
    */
