@@ -99,6 +99,8 @@ def test_json_lines_are_replayed_one_by_one_however_lines_end(tmp_path):
     ]
     assert output_of("replay", path, "--game", 1).startswith(str(games[1]))
     assert refusal_of("replay", path, "--game", 2).endswith("its games are 0 to 1")
+    (empty := tmp_path / "empty.jsonl").touch()
+    assert refusal_of("replay", empty, "--game", 2) == refusal_of("replay", empty)
     assert "choose one with --game" in refusal_of("replay", path, "--save", tmp_path / "one.json")
 
 

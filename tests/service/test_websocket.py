@@ -168,6 +168,49 @@ def test_a_socket_with_one_follow_takes_one_place_among_the_watchers():
             assert first.receive().ends[0].refusal.reason == "LIMIT_REACHED"
 
 
+def test_at_the_limit_the_address_with_the_most_watchers_makes_room_for_others():
+    flags = ("--max-watchers", 6, "--trusted-proxies", "127.0.0.1", "--allow-open-access")
+    with Server(*flags) as server, Client(server.address) as client, ExitStack() as stack:
+        seat, _ = seated(client)
+
+        def opened(address, follows):
+            headers = {"x-forwarded-for": address}
+            stream = stack.enter_context(open_socket(server.http, additional_headers=headers))
+            for number in range(follows):
+                stream.send(follows=[follow(seat, number)])
+                assert stream.receive().updates
+            return stream
+
+        older, newer = opened("192.0.2.1", 4), opened("192.0.2.1", 2)
+        second = opened("192.0.2.2", 1)
+        (end,) = newer.receive().ends
+        assert (end.follow_id, end.refusal.reason) == (1, "OVERLOADED")
+        opened("192.0.2.3", 1)
+        cause = "this server allows 6 open watches, and your address has the most"
+        assert newer.closing() == (4014, f"OVERLOADED: {cause}")
+        assert opened("192.0.2.1", 0).closing()[0] == 4008
+        second.send(follows=[follow(seat, 1)])
+        assert second.receive().updates
+        assert [end.follow_id for end in older.receive().ends] == [3]
+        second.send(follows=[follow(seat, 2)])
+        assert second.receive().ends[0].refusal.reason == "LIMIT_REACHED"
+        assert server.metric("croupier_watchers") == 6
+        stack.close()
+        wait_until(lambda: server.metric("croupier_watchers") == 0)
+
+
+def test_the_log_tells_once_why_sockets_are_refused():
+    with Server() as server:
+        with open_socket(server.http, subprotocols=["chat"]):
+            pass
+        for _ in range(3):
+            with pytest.raises(InvalidStatus), open_socket(server.http, origin="http://127.0.0.1"):
+                pass
+        wait_until(lambda: "a proxy must pass on Host with its port" in server.log())
+        assert server.log().count("a WebSocket was refused") == 1
+        assert "chat" not in server.log()
+
+
 def test_a_stopping_server_tells_its_sockets_to_resume():
     with Server() as server, open_socket(server.http) as stream:
         wait_until(lambda: server.metric("croupier_watchers") == 1)

@@ -134,3 +134,11 @@ def test_a_bot_reports_its_errors_and_returns_after_a_restart(installed, tmp_pat
 def test_the_lock_file_names_no_registry():
     packages = json.loads((ROOT / "clients/package-lock.json").read_text())["packages"]
     assert [name for name, each in packages.items() if "://" in each.get("resolved", "")] == []
+
+
+def test_an_outage_is_told_once_and_a_frozen_socket_does_not_keep_node_running(installed):
+    script = shutil.copy(ROOT / "clients/typescript/test/outage.js", installed)
+    with Server() as server, Client(server.address) as client:
+        session = client.create_session("splendor", 2)
+        shown = subprocess.check_output(["node", script, server.http, session.id], text=True)
+    assert shown == "false true\n"

@@ -17,6 +17,7 @@ export const sleep = (ms: number): Promise<void> =>
 export class RetryPolicy {
   private hasAnswered = false;
   private isConnected = true;
+  private recoveries = 0;
 
   constructor(
     private readonly retryMs: number,
@@ -31,6 +32,7 @@ export class RetryPolicy {
   async *run<T>(attempt: () => AsyncIterable<T>, signal?: AbortSignal): AsyncGenerator<T> {
     let failingSince: number | undefined;
     while (!signal?.aborted) {
+      const { recoveries } = this;
       try {
         for await (const item of attempt()) {
           [failingSince, this.hasAnswered] = [undefined, true];
@@ -40,6 +42,10 @@ export class RetryPolicy {
         return;
       } catch (error) {
         if (signal?.aborted) return;
+        // A stream that was not being read tells of an outage late, perhaps after its end.
+        if (recoveries === this.recoveries) {
+          this.noteConnection(!isPassing(error) || reasonOf(error) === "RATE_LIMITED");
+        }
         const now = performance.now();
         failingSince ??= now;
         await sleep(this.pauseAfter(error, now - failingSince));
@@ -51,7 +57,6 @@ export class RetryPolicy {
   private pauseAfter(error: unknown, failingMs: number): number {
     const [reason, askedMs] = [reasonOf(error), retryDelayMs(error)];
     this.hasAnswered ||= reason !== "";
-    this.noteConnection(!isPassing(error) || reason === "RATE_LIMITED");
     const limit = this.hasAnswered ? this.retryMs : Math.min(this.retryMs, this.firstContactMs);
     const mayGoOn = isPassing(error) || reason === "HISTORY_LOST";
     if (!mayGoOn || failingMs + askedMs >= limit) throw error;
@@ -65,6 +70,7 @@ export class RetryPolicy {
   private noteConnection(connected: boolean): void {
     if (connected === this.isConnected) return;
     this.isConnected = connected;
+    this.recoveries += Number(connected);
     this.onConnection?.(connected);
   }
 }

@@ -141,6 +141,7 @@ const textsOf = (moves: LegalMove[]) => moves.map(({ text }) => text).join(";");
 function formOf(move: AnyMove) {
   if (typeof move === "string") return { case: "text", value: move } as const;
   if (typeof move === "number") return { case: "actionId", value: move } as const;
+  if (!move) throw new TypeError(`give a move, not ${String(move)}; is it the seat's turn?`);
   if ("text" in move) return { case: "text", value: move.text } as const;
   return { case: "move", value: move } as const;
 }

@@ -14,6 +14,9 @@ const REFUSED_MS = 60_000;
 const PROBE_MS = 15_000;
 // A request over the server's limit would close the socket for all games, so a large one goes alone.
 const LARGEST_BYTES = 1 << 16;
+const FALLBACK_WARNING =
+  "was refused, so each watch takes a connection. Over HTTP/1.1, six watches in one browser " +
+  "hold up all other calls. A proxy must pass on the headers Upgrade and Host.";
 
 /**
  * Wraps a transport so that its watches share one WebSocket, which also takes moves while it is
@@ -34,8 +37,10 @@ export function sharingSocket(inner: Transport, baseUrl: string): Transport {
       .catch((error: unknown) => {
         if (isPassing(error)) throw error;
       });
-    if (!(socket = await MultiplexSocket.open(url))) refusedAt = performance.now();
-    return socket;
+    if ((socket = await MultiplexSocket.open(url))) return socket;
+    if (refusedAt < 0 && "document" in globalThis) console.warn(`${url} ${FALLBACK_WARNING}`);
+    refusedAt = performance.now();
+    return undefined;
   }
 
   async function connected(headers: HeadersInit | undefined) {

@@ -21,6 +21,9 @@ const HEARTBEAT_MS = 4_000;
 // The server closes a failed stream with this number plus its status code.
 const FIRST_CLOSE_CODE = 4000;
 
+const isNode = !!(globalThis as { process?: { versions?: { node?: string } } }).process?.versions
+  ?.node;
+
 /** What has come for one follow, and has not been read. */
 interface Inbox {
   responses: WatchSessionResponse[];
@@ -61,7 +64,7 @@ export class MultiplexSocket {
   /** Gives undefined if the socket does not open. Browsers do not tell why. */
   static async open(url: string): Promise<MultiplexSocket | undefined> {
     try {
-      const Socket = globalThis.WebSocket ?? (await nodeWebSocket());
+      const Socket = isNode ? await nodeWebSocket() : WebSocket;
       const socket = new Socket(url);
       return await new Promise((resolve) => {
         const timer = setTimeout(() => (resolve(undefined), socket.close()), OPENING_MS);
@@ -181,12 +184,14 @@ export class MultiplexSocket {
     clearTimeout(this.silence);
     this.socket.onmessage = null;
     this.socket.close();
+    // Node would keep running while it waits for a frozen connection to answer.
+    (this.socket as { terminate?: () => void }).terminate?.();
     for (const move of this.moves.values()) move.reject(error);
     for (const id of this.follows.keys()) this.end(id, error);
   }
 }
 
-/** Node has a WebSocket of its own only from version 22. */
+/** Node has a WebSocket of its own only from version 22, and that one cannot be terminated. */
 async function nodeWebSocket(): Promise<typeof WebSocket> {
   // @ts-expect-error: The package's types are left out, as they would bring in all of Node's.
   return ((await import("ws")) as { default: typeof WebSocket }).default;

@@ -40,7 +40,10 @@ impl BatchRequest {
                 batch.merge_field(tag, kind, &mut rest, Default::default())
             });
             if field.is_err() {
-                refuse!(BAD_REQUEST, "the request is not a valid message of moves");
+                refuse!(
+                    BAD_REQUEST,
+                    "the request is not a valid message: send MultiplexRequest or MakeMovesRequest in binary protobuf"
+                );
             }
             if batch.moves.len() + batch.follows.len() + batch.unfollows.len() > MAX_BATCH_ITEMS {
                 refuse!(

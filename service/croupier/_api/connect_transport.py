@@ -148,6 +148,8 @@ class ConnectApi:
 def _unsupported(content_type: str, rpc: Rpc) -> str:
     if content_type.partition("+")[0] == "application/grpc":
         return "gRPC has a port of its own\n"
+    if content_type.startswith("application/grpc-web-text"):
+        return "gRPC-Web is served in its binary mode, application/grpc-web, and not as text\n"
     family = "application/connect+" if rpc.streams else "application/"
     return f"{rpc.name} takes the content type {family}json, {family}proto or that of gRPC-Web\n"
 

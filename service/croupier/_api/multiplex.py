@@ -17,6 +17,7 @@ from croupier._hosting.refusal import Refusal
 from croupier._sessions.followers import Follow, FollowRequest
 from croupier._sessions.host import SessionHost
 from croupier._sessions.send_queue import SendQueue
+from croupier._sessions.watchers import Watcher
 from croupier.v1 import multiplex_pb2
 from croupier.v1 import session_service_pb2 as pb
 
@@ -39,16 +40,18 @@ class MultiplexStream:
         self._moves = MoveBatches(host, "Multiplex", self._note_result)
         self._results = 0
         self._follows: dict[int, Follow] = {}
+        self._further_watchers: list[Watcher] = []
+        """The stream counts as a watcher, which covers its first follow. These cover the rest."""
 
     async def serve(self, requests: AsyncIterator[bytes]) -> AsyncGenerator[bytes]:
         send_queue, watchers = self._send_queue, self._host.watchers
-        with watchers.watching(send_queue.wake):
+        with watchers.watching(self._caller.origin, send_queue.wake) as check_open:
             listening = asyncio.create_task(self._listen(requests))
             listening.add_done_callback(lambda _task: send_queue.wake())
             try:
                 while not (listening.done() and self._has_ended(listening)):
                     is_woken = await send_queue.wait()
-                    watchers.check_open()
+                    check_open()
                     if send_queue.parts or not is_woken:
                         response, count = pack(
                             send_queue.parts[:_PARTS_PER_RESPONSE], _ENOUGH_BYTES
@@ -113,8 +116,9 @@ class MultiplexStream:
     def _follow(self, asked: multiplex_pb2.Follow) -> None:
         try:
             session_id = fields.session_id(asked.session_id)
-            if self._follows:  # The stream's own place in the limit covers its first follow.
-                self._host.watchers.add()
+            if self._follows:
+                self._host.watchers.add(watcher := Watcher(self._caller.origin, self._evict))
+                self._further_watchers.append(watcher)
         except Refusal as refusal:
             self._report_end(asked.id, refusal)
             return
@@ -142,8 +146,11 @@ class MultiplexStream:
         if follow := self._follows.pop(follow_id, None):
             self._host.followers.stop(follow)
             if self._follows:
-                self._host.watchers.remove()
+                self._host.watchers.remove(self._further_watchers.pop())
             self._send_queue.capacity -= _STEPS_PER_FOLLOW
+
+    def _evict(self, refusal: Refusal) -> None:
+        self._ended(next(reversed(self._follows)), refusal)
 
     def _ended(self, follow_id: int, error: Exception | None) -> None:
         self._unfollow(follow_id)

@@ -165,8 +165,10 @@ class SessionService:
     def multiplex(self, requests: AsyncIterator[bytes], caller: Caller) -> AsyncGenerator[bytes]:
         return MultiplexStream(self._host, self._rate_limit, caller).serve(requests)
 
-    def watch_session(self, request: pb.WatchSessionRequest, _: Caller) -> AsyncGenerator[bytes]:
-        return watch(self._host, request)
+    def watch_session(
+        self, request: pb.WatchSessionRequest, caller: Caller
+    ) -> AsyncGenerator[bytes]:
+        return watch(self._host, request, caller.origin)
 
     async def get_record(self, request: pb.GetRecordRequest, _: Caller) -> pb.GetRecordResponse:
         session_id = fields.session_id(request.session_id)

@@ -50,10 +50,10 @@ class SiteService:
         site, after = self._keys.required(caller).site, FeedCursor.read(request.after)
         feeds, watchers = self._host.feeds, self._host.watchers
         is_behind, heartbeat_at = True, 0.0
-        with watchers.watching():
+        with watchers.watching(caller.origin) as check_open:
             while True:
                 rows = await (feeds.read if is_behind else feeds.poll)(site, after, _MAX_PAGE_SIZE)
-                watchers.check_open()
+                check_open()
                 response, count = _response(rows)
                 is_behind = count < len(rows) or count == _MAX_PAGE_SIZE
                 after = FeedCursor.at(rows[count - 1]) if rows else after

@@ -87,12 +87,12 @@ class TournamentService(CompetitionService[HostedTournament]):
         return page
 
     async def watch_tournament(
-        self, request: pb.WatchTournamentRequest, _: Caller
+        self, request: pb.WatchTournamentRequest, caller: Caller
     ) -> AsyncGenerator[bytes]:
         hosted = self._find(request.tournament_id)
-        with self._watchers.watching():
+        with self._watchers.watching(caller.origin) as check_open:
             while True:
-                self._watchers.check_open()
+                check_open()
                 messages = await _messages(hosted)
                 yield messages.response
                 if messages.whole.status != tournament_pb2.TOURNAMENT_STATUS_RUNNING:

@@ -14,7 +14,9 @@ _MOST_STEPS_QUEUED = 16
 _HEARTBEAT = b""
 
 
-async def watch(host: SessionHost, request: pb.WatchSessionRequest) -> AsyncGenerator[bytes]:
+async def watch(
+    host: SessionHost, request: pb.WatchSessionRequest, origin: str
+) -> AsyncGenerator[bytes]:
     session_id = fields.session_id(request.session_id)
     recipient = partial(Recipient, with_observation=request.with_observation)
     after = fields.optional(request, "after_sequence")
@@ -28,13 +30,13 @@ async def watch(host: SessionHost, request: pb.WatchSessionRequest) -> AsyncGene
         session_id, request.token, after, request.stamps, False, recipient, request.until_rematch
     )
     follow = Follow(asked, send_queue, end)
-    with host.watchers.watching(send_queue.wake):
-        host.watchers.check_open()
+    with host.watchers.watching(origin, send_queue.wake) as check_open:
+        check_open()
         host.followers.start(follow)
         try:
             while send_queue.parts or not endings:
                 is_woken = await send_queue.wait()
-                host.watchers.check_open()
+                check_open()
                 if send_queue.parts:
                     part = send_queue.parts[0]
                     send_queue.remove_first(1)

@@ -1,6 +1,7 @@
 """Serves `Multiplex` over a WebSocket: each binary frame is one request or one response."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
@@ -17,6 +18,9 @@ _FIRST_CLOSE_CODE = 4000
 _MOST_CLOSE_BYTES = 123
 _CLOSE_SECONDS = 2
 _BYTES_PER_TURN, _COST_OF_A_FRAME, _MOST_TURNS = 1024, 64, 32
+
+# Otherwise any caller could fill the log, by offering a subprotocol.
+logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
 
 
 async def serve_socket(

@@ -45,6 +45,8 @@ def read_records(arguments: argparse.Namespace) -> NumberedRecords:
     for last, record in enumerate(records):
         if last == number:
             return iter([record])
+    if last == 0:
+        loads(record[1])  # This names the cause if the file holds no game at all.
     raise CommandError(f"{path} has no game {number}; its games are 0 to {last}")
 
 

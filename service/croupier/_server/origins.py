@@ -6,6 +6,7 @@ from aiohttp.web import BaseRequest, Response
 
 _EXPOSED = "grpc-status, grpc-message, grpc-status-details-bin"
 _PREFLIGHT_SECONDS = "7200"
+_NOT_LISTED = "pages of this origin may not call; see --cors-origins\n"
 
 
 class Origins:
@@ -26,7 +27,7 @@ class Origins:
 
     def preflight(self, request: BaseRequest) -> Response:
         if not self._is_listed(request.headers.get("origin", "")):
-            return _refusal()
+            return Response(text=_NOT_LISTED, status=403)
         asked = request.headers.get("access-control-request-headers", "")
         allowances = {
             "access-control-allow-methods": "POST",
@@ -43,11 +44,13 @@ class Origins:
             return None
         forwarded = request.headers.get("x-forwarded-host", "").split(",")
         hosts = {each.strip().lower() for each in (request.headers.get("host", ""), *forwarded)}
-        return None if origin.lower().partition("://")[2] in hosts - {""} else _refusal()
+        if origin.lower().partition("://")[2] in hosts - {""}:
+            return None
+        cause = (
+            "the page's origin is neither in --cors-origins nor the request's Host; "
+            "a proxy must pass on Host with its port\n"
+        )
+        return Response(text=cause, status=403)
 
     def _is_listed(self, origin: str) -> bool:
         return "*" in self._allowed or origin in self._allowed
-
-
-def _refusal() -> Response:
-    return Response(text="pages of this origin may not call; see --cors-origins\n", status=403)

@@ -1,5 +1,7 @@
 """Routes the requests of the HTTP port: the API, health and metrics pages, and the web table."""
 
+import logging
+import time
 from collections.abc import Mapping
 
 from aiohttp.web import BaseRequest, Response, StreamResponse
@@ -13,6 +15,9 @@ from croupier._server.http_connections import Connections
 from croupier._server.origins import Origins
 from croupier._server.settings import Settings
 from croupier._server.web_table import table_page
+
+_SECONDS_BETWEEN_WARNINGS = 60
+_logger = logging.getLogger(__name__)
 
 
 class Site:
@@ -29,6 +34,7 @@ class Site:
         self._origins = Origins(settings.cors_origins)
         self._pages = pages
         self._callers = callers
+        self._quiet_until = 0.0
 
     async def answer(self, request: BaseRequest, body: bytes | None) -> StreamResponse:
         path = request.path
@@ -44,11 +50,17 @@ class Site:
             if request.method == "OPTIONS":
                 return self._origins.preflight(request)
             return await self._api.answer(request, body, headers)
-        if path == "/ws":
-            if refusal := self._origins.refuse_socket(request):
-                return refusal
-            return await serve_socket(self._multiplex, request, self._write_seconds)
-        return table_page(request)
+        return await self._socket(request) if path == "/ws" else table_page(request)
+
+    async def _socket(self, request: BaseRequest) -> StreamResponse:
+        response = self._origins.refuse_socket(request) or await serve_socket(
+            self._multiplex, request, self._write_seconds
+        )
+        # A page cannot read the refusal and falls back to calls, so only the log can tell of it.
+        if isinstance(response, Response) and (now := time.monotonic()) > self._quiet_until:
+            self._quiet_until = now + _SECONDS_BETWEEN_WARNINGS
+            _logger.warning("a WebSocket was refused", extra={"cause": str(response.text).strip()})
+        return response
 
 
 def unless_public(page: PageHandler) -> PageHandler:

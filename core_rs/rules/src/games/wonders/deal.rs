@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AGES, BOARD_SIDES, BoardId, CardId, CardMultiset, City, DraftPack, Edition, HAND, SevenWonders,
-    State, causes,
+    AGES, BOARD_SIDES, BoardId, CardId, CardMultiset, City, Edition, HAND, SevenWonders, State,
+    causes,
 };
 use crate::refuse;
 use crate::{Error, MAX_SEATS, NoEvents, Random};
