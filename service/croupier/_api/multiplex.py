@@ -24,6 +24,7 @@ from croupier.v1 import session_service_pb2 as pb
 MOST_UNANSWERED = 4096
 """The stream stops reading requests while this many results and updates are still to be sent."""
 _STEPS_PER_FOLLOW = 8
+_FOLLOWS_PER_TURN = 16
 _PARTS_PER_RESPONSE = 1024
 _ENOUGH_BYTES = 1 << 20
 """A response takes no more parts once it passes this size, well below gRPC's limit of 4 MiB."""
@@ -108,6 +109,8 @@ class MultiplexStream:
                 self._report_end(asked.id, excess)
             else:
                 self._follow(asked)
+            if (place + 1 - len(moves)) % _FOLLOWS_PER_TURN == 0:
+                await asyncio.sleep(0)  # Each follow starts a task, and other callers must run too.
 
     def _note_result(self, _number: int, result: bytes) -> None:
         self._results += 1
