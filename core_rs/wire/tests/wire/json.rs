@@ -29,7 +29,7 @@ fn same_as_reflection(name: &str) -> impl Fn(&[u8]) + use<> {
 fn every_update_is_written_as_reflection_writes_it() {
     let check = same_as_reflection("croupier.v1.Update");
     each_position(|table| {
-        if let Some(viewer) = viewers(table).into_iter().nth(table.move_count() % 8) {
+        if let Some(viewer) = viewers(table).nth(table.move_count() % 8) {
             let mut encoded = Vec::new();
             table.write_update(viewer, pb::Omit::default(), &mut encoded);
             check(&encoded);
