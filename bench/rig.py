@@ -200,3 +200,13 @@ class BenchmarkRig:
     def drive(self, server: ServerProcess, workload: str, **flags: object) -> DriverReport:
         with self.driving(server, workload, **flags) as report:
             return report
+
+
+def run_command(main: Callable[[], None]) -> None:
+    """Runs a benchmark's command, with no traceback for a failed check or for Ctrl-C."""
+    try:
+        main()
+    except BenchmarkError as failure:
+        sys.exit(f"bench: {failure}")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -3,13 +3,12 @@
 import argparse
 import json
 import signal
-import sys
 from contextlib import ExitStack
 
 from bench.capacity import growth, hold, watches
 from bench.fairness import fairness
 from bench.frontends import creation, pages, sockets, spectators
-from bench.rig import BenchmarkError, BenchmarkRig, BenchmarkSizes, ResultRow
+from bench.rig import BenchmarkRig, BenchmarkSizes, ResultRow, run_command
 from bench.sites import feed, idle, lists
 from bench.throughput import moves, multiplex, pooler, replicas, stream
 from croupier._cli.tables import show, table
@@ -105,9 +104,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except BenchmarkError as failure:
-        sys.exit(f"bench: {failure}")
-    except KeyboardInterrupt:
-        sys.exit(130)
+    run_command(main)

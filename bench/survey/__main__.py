@@ -15,7 +15,7 @@ from contextlib import ExitStack
 
 import grpc
 
-from bench.rig import BenchmarkError, BenchmarkRig
+from bench.rig import BenchmarkRig, run_command
 from bench.survey.clients import build_typescript, python_clients, typescript_client
 from bench.survey.commands import commands
 from bench.survey.library import environments, library
@@ -91,9 +91,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except BenchmarkError as failure:
-        sys.exit(f"bench: {failure}")
-    except KeyboardInterrupt:
-        sys.exit(130)
+    run_command(main)
