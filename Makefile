@@ -5,6 +5,9 @@ TEST_PROFILE ?= test
 
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet --constraint constraints.txt
+LAST_RELEASE := 01f2ee4
+# Zig links against an old glibc, so that the wheel installs wherever PyArrow's does.
+WHEEL_FLAGS := $(if $(filter Linux,$(shell uname)),--zig --compatibility manylinux_2_28)
 WORKSPACE := --manifest-path core_rs/Cargo.toml
 BASELINE := tests/compatibility/protocol.binpb
 NODE_MODULES := clients/node_modules/.package-lock.json
@@ -21,12 +24,12 @@ EXTENSION_SOURCES := $(shell find core_rs proto \( -name target -o -name tests -
 # rustup's folder is not on the PATH of a shell that was open before Rust was installed.
 export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/.tools/bin:$(HOME)/.cargo/bin
 
-.PHONY: help install develop serve check test lint format generate baseline bench
+.PHONY: help install develop serve check test lint format generate baseline bench dist wheel test-dist test-wheel test-cluster
 .PHONY: build-rust-tests test-rust test-python lint-python lint-rust lint-fuzz lint-clients lint-protocol
 .NOTPARALLEL:
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
 
 install: .venv/.package ## Build the extension and install the package in .venv
 
@@ -100,6 +103,31 @@ baseline: ## At a release, keep today's protocol as the one that lint forbids br
 	@sh scripts/require.sh buf
 	buf breaking --against $(BASELINE)
 	buf build --exclude-source-info --output $(BASELINE)
+
+dist: wheel $(NODE_MODULES) ## Write all that a release ships to dist/; needs Node and Helm
+	@sh scripts/require.sh helm
+	$(BIN)/maturin sdist --out dist
+	npm pack ./clients/typescript --pack-destination dist
+	helm package deploy/helm/croupier --destination dist
+
+wheel: .venv/.created ## Write only this platform's wheel to dist/
+	rm -rf dist
+	$(PIP) --group wheel
+	$(BIN)/maturin build --release --out dist $(WHEEL_FLAGS)
+
+test-dist: dist develop ## Install and use each package in a clean environment
+	$(BIN)/pytest --verbose --timeout 1800 tests/packages
+
+test-wheel: wheel develop
+	$(BIN)/pytest --verbose --timeout 1800 tests/packages/test_wheel.py
+
+test-cluster: develop ## Run the chart on a node in a virtual machine; needs root and the tools that it names
+	@sh scripts/require.sh cluster
+	mkdir -p .cluster
+	bash tests/cluster/build_node.sh $(CURDIR)/.cluster
+	bash tests/cluster/build_images.sh $(CURDIR)/.cluster $(LAST_RELEASE)
+	CROUPIER_CLUSTER_DIR=.cluster CROUPIER_LAST_RELEASE=$(LAST_RELEASE) \
+		unshare --net $(BIN)/pytest --verbose --timeout 1800 --durations 0 tests/cluster
 
 bench: develop ## Measure the engine, the library, the service and tournaments; needs Go and Node
 	$(BIN)/croupier bench

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Says what to install when a prerequisite is missing: require.sh python PYTHON | rust | buf | go | node
+# Says what to install when a prerequisite is missing: require.sh python PYTHON | rust | buf | go | node | helm | cluster
 set -eu
 
 lacking() {
@@ -43,6 +43,19 @@ go)
   ;;
 node)
   has node && has npm || lacking "node or npm was not found. Install Node 20.19 or newer."
+  ;;
+helm)
+  has helm || lacking "helm was not found. Install it: https://helm.sh/docs/intro/install"
+  ;;
+cluster)
+  [ "$(id -u)" = 0 ] || lacking "Building the node and its network takes root."
+  for program in qemu-system-x86_64 mmdebstrap buildah catatonit mkfs.ext4 ip pg_config helm kubectl \
+    kube-apiserver kubelet etcd coredns; do
+    has $program || lacking "$program was not found. On Debian 12, run:
+  apt-get install qemu-system-x86 mmdebstrap buildah catatonit e2fsprogs iproute2 postgresql
+  micromamba create -p ./.tools -c conda-forge kubernetes-helm=4.2.0 kubernetes-server=1.34.3 \\
+    kubernetes-client=1.34.3 etcd=3.4.16 coredns=1.8.4"
+  done
   ;;
 *)
   lacking "unknown prerequisite $1"

@@ -35,13 +35,14 @@ def unprivileged(folder):
 
 
 class Postgres:
-    """A running PostgreSQL server on a free loopback port, which asks for a password.
+    """A running PostgreSQL server on a free port, which asks for a password.
 
     With a `primary`, the server is a streaming standby of that primary. Tests crash only processes,
     which loses nothing that is in the kernel's cache, so only benchmarks need `fsync`.
     """
 
-    def __init__(self, primary=None, fsync=False):
+    def __init__(self, primary=None, fsync=False, host="127.0.0.1"):
+        self.host = host
         self._programs = find_programs()
         assert self._programs, "PostgreSQL is not installed"
         self._folder = Path(tempfile.mkdtemp(prefix="croupier-postgres-"))
@@ -55,7 +56,7 @@ class Postgres:
         try:
             self._copy(primary) if primary else self._initialise()
             with (self._data / "postgresql.conf").open("a") as settings:
-                settings.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n")
+                settings.write(f"port = {self.port}\nlisten_addresses = '{host}'\n")
                 settings.write("unix_socket_directories = ''\nmax_connections = 200\n")
                 settings.write(f"fsync = {fsync}\n")
             self.start()
@@ -68,6 +69,8 @@ class Postgres:
         password.write_text(self.password)
         flags = ["--username=croupier", "--auth=scram-sha-256", "--encoding=UTF8", "--locale=C"]
         self._run("initdb", "-D", self._data, f"--pwfile={password}", "--no-sync", *flags)
+        with (self._data / "pg_hba.conf").open("a") as access:
+            access.write("host all all samenet scram-sha-256\n")
 
     def _copy(self, primary):
         flags = ["--write-recovery-conf", "--checkpoint=fast", "--no-sync"]
@@ -88,7 +91,7 @@ class Postgres:
         return self._log.read_text() if self._log.exists() else ""
 
     def url(self, database="postgres"):
-        return f"postgresql://croupier:{self.password}@127.0.0.1:{self.port}/{database}"
+        return f"postgresql://croupier:{self.password}@{self.host}:{self.port}/{database}"
 
     def sql(self, statement, url=None):
         """Runs a statement, and returns what psql prints, with no headings."""

@@ -25,11 +25,11 @@ def needs(*programs):
     return pytest.mark.skipif(missing, reason=f"needs {' and '.join(programs)}")
 
 
-def wait_until(condition, seconds=60):
+def wait_until(condition, seconds=60, pause=0.02):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.02)
+        time.sleep(pause)
     return result
 
 

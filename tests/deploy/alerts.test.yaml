@@ -73,3 +73,15 @@ tests:
         exp_samples:
           - { labels: '{alertname="CroupierLostHistory"}', value: 1 }
       - { expr: ALERTS, eval_time: 80m, exp_samples: [] }
+
+  - name: a competition that is held up is reported, but not for a restart of the scheduler
+    interval: 1m
+    input_series:
+      - { series: 'croupier_held_up_competitions{job="c"}', values: 0 1 1 0 0 0 0 0 1x10 }
+    alert_rule_test:
+      - { alertname: CroupierCompetitionHeldUp, eval_time: 2m, exp_alerts: [] }
+      - alertname: CroupierCompetitionHeldUp
+        eval_time: 14m
+        exp_alerts:
+          - exp_labels: { job: c, severity: warning }
+            exp_annotations: { summary: "A tournament or ladder of c has failed, or waits for Dask. The log names it." }

@@ -36,4 +36,5 @@ def render(example="sqlite", **values):
 
 
 def pod_spec(workload):
+    workload = workload["spec"].get("jobTemplate", workload)
     return workload["spec"].get("template", workload)["spec"]

@@ -1,4 +1,4 @@
-"""A real kube-apiserver and etcd on loopback. No controller, scheduler or kubelet runs."""
+"""A real kube-apiserver and etcd. No controller, scheduler or kubelet runs."""
 
 import json
 import secrets
@@ -10,6 +10,7 @@ import trustme
 from tests.deploy.chart import output, run
 from tests.servers import reserve_port, wait_until
 
+SERVICES = "10.96.0.0/24"
 # Custom resources that the chart uses. Each gets a stub definition that accepts any spec.
 CUSTOM_KINDS = {
     "monitoring.coreos.com": ["ServiceMonitor", "PrometheusRule"],
@@ -67,14 +68,14 @@ def _stand_in(group, kind):
     }
 
 
-def _write_credentials(folder, port):
+def _write_credentials(folder, host, port):
     authority, token = trustme.CA(key_type=trustme.KeyType.RSA), secrets.token_hex(16)
-    issued = authority.issue_cert("127.0.0.1", key_type=trustme.KeyType.RSA)
+    issued = authority.issue_cert(host, key_type=trustme.KeyType.RSA)
     authority.cert_pem.write_to_path(folder / "ca.crt")
     issued.cert_chain_pems[0].write_to_path(folder / "tls.crt")
     issued.private_key_pem.write_to_path(folder / "tls.key")
     (folder / "tokens").write_text(f"{token},admin,1,system:masters\n")
-    cluster = {"server": f"https://127.0.0.1:{port}", "certificate-authority": "ca.crt"}
+    cluster = {"server": f"https://{host}:{port}", "certificate-authority": "ca.crt"}
     config = {
         "apiVersion": "v1",
         "kind": "Config",
@@ -87,29 +88,33 @@ def _write_credentials(folder, port):
     (folder / "kubeconfig").write_text(json.dumps(config))
 
 
+def start(command, folder, stack, log="log"):
+    """Runs a command in the folder until the stack closes."""
+    with (folder / log).open("a") as output:
+        process = subprocess.Popen(command.split(), cwd=folder, stdout=output, stderr=output)
+    stack.enter_context(process)
+    stack.callback(process.kill)
+    return process
+
+
 @contextmanager
-def control_plane(folder):
+def control_plane(folder, host="127.0.0.1"):
     with ExitStack() as stack:
         port = reserve_port(stack)
         etcd, peer = (f"http://127.0.0.1:{reserve_port(stack)}" for _ in range(2))
-        _write_credentials(folder, port)
-        log = stack.enter_context((folder / "log").open("w"))
+        _write_credentials(folder, host, port)
         commands = [
             f"""etcd --data-dir=etcd --unsafe-no-fsync --listen-client-urls={etcd}
             --advertise-client-urls={etcd} --listen-peer-urls={peer}
             --initial-advertise-peer-urls={peer} --initial-cluster=default={peer}""",
-            f"""kube-apiserver --etcd-servers={etcd} --bind-address=127.0.0.1 --secure-port={port}
-            --advertise-address=127.0.0.1 --endpoint-reconciler-type=none
+            f"""kube-apiserver --etcd-servers={etcd} --bind-address={host} --secure-port={port}
+            --advertise-address={host} --endpoint-reconciler-type=none
             --tls-cert-file=tls.crt --tls-private-key-file=tls.key --token-auth-file=tokens
-            --authorization-mode=RBAC --service-cluster-ip-range=10.96.0.0/24
+            --authorization-mode=RBAC --service-cluster-ip-range={SERVICES}
             --service-account-issuer=https://127.0.0.1 --service-account-key-file=tls.key
             --service-account-signing-key-file=tls.key""",
         ]
-        processes = []
-        for command in commands:
-            started = subprocess.Popen(command.split(), cwd=folder, stdout=log, stderr=log)
-            processes.append(stack.enter_context(started))
-            stack.callback(started.kill)
+        processes = [start(command, folder, stack) for command in commands]
         plane = ControlPlane(folder)
 
         def is_ready():

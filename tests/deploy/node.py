@@ -45,6 +45,26 @@ def environment(container, secrets):
     return env
 
 
+def mounted_environment(spec, secrets, folder):
+    """Makes a pod's volumes under the folder, and returns an environment that points at them."""
+    [container] = spec["containers"]
+    env = environment(container, secrets)
+    volumes = {volume["name"]: volume for volume in spec["volumes"]}
+    for mount in container["volumeMounts"]:
+        point, volume = mount["mountPath"], volumes[mount["name"]]
+        (place := Path(f"{folder}{point}")).mkdir(parents=True, exist_ok=True)
+        if "secret" in volume:
+            for name, text in secrets[volume["secret"]["secretName"]].items():
+                (place / name).write_text(text)
+        elif os.geteuid() == 0:
+            os.chown(place, -1, spec["securityContext"]["fsGroup"])
+            place.chmod(0o2770)
+        if "emptyDir" not in volume:
+            for name in env.keys() - {"PATH"}:
+                env[name] = env[name].replace(f"{point}/", f"{place}/")
+    return env
+
+
 def as_user(context):
     """A command prefix that drops from root to the pod's user, who may still read root's Python."""
     if os.geteuid() != 0:
@@ -70,34 +90,17 @@ class Pod:
         [self._container] = self._spec["containers"]
         self.host = claim_host(stack)
         self.ports = {port["name"]: port["containerPort"] for port in self._container["ports"]}
-        folder /= self.host
+        self.folder = folder = folder / self.host
         self._log = folder / "log"
-        env = environment(self._container, secrets)
+        env = mounted_environment(self._spec, secrets, folder)
         assert env["CROUPIER_HOST"] == "::"
         env["CROUPIER_HOST"] = self.host
-        for point in self._mount(folder, secrets):
-            for name in env.keys() - {"PATH"}:
-                env[name] = env[name].replace(f"{point}/", f"{folder}{point}/")
         command = [*as_user(self._spec["securityContext"]), *self._container["command"]]
         with self._log.open("w") as log:
             cwd = self._container["workingDir"]
             self.process = subprocess.Popen(command, env=env, cwd=cwd, stderr=log)
         stack.enter_context(self.process)
         stack.callback(self.process.kill)
-
-    def _mount(self, folder, secrets):
-        volumes = {volume["name"]: volume for volume in self._spec["volumes"]}
-        for mount in self._container["volumeMounts"]:
-            place, volume = Path(f"{folder}{mount['mountPath']}"), volumes[mount["name"]]
-            place.mkdir(parents=True)
-            if "secret" in volume:
-                for name, text in secrets[volume["secret"]["secretName"]].items():
-                    (place / name).write_text(text)
-            elif os.geteuid() == 0:
-                os.chown(place, -1, self._spec["securityContext"]["fsGroup"])
-                place.chmod(0o2770)
-            if "emptyDir" not in volume:
-                yield mount["mountPath"]
 
     def address(self, port):
         return f"{self.host}:{self.ports[port]}"

@@ -41,7 +41,7 @@ def test_each_example_passes_the_linter(example):
         ("postgresql", {"access": KEYLESS | {"secret": ""}}, "anyone outside"),
         ("postgresql", {"autoscaling": {"minReplicas": 9}}, "is above"),
         ("postgresql", {"resources": {"requests": {"cpu": None}}}, "requests.cpu"),
-        ("tournaments", {"networkPolicy": {"enabled": False}}, "no authentication"),
+        ("sqlite", {"backup": {"keep": 0}}, "keep"),
         ("tournaments", {"volume": CLAIM, "tournaments": {"volume": CLAIM}}, "claim of its own"),
         ("tournaments", {"runners": {"secret": ""}}, "runners.secret"),
         ("tournaments", {"tls": {"secret": "tls", "clientCaSecret": "roots"}}, "no certificate"),
@@ -68,6 +68,7 @@ def test_every_setting_of_the_server_can_be_reached():
     ):
         env = pod_spec(workload)["containers"][0]["env"]
         reached |= {each["name"].removeprefix("CROUPIER_").lower() for each in env}
+    reached = {name for name in reached if not name.startswith("dask_")}
     assert reached == {field.name for field in dataclasses.fields(Settings)}
 
 
@@ -96,7 +97,7 @@ def test_routes_send_tournaments_to_the_coordinator_and_nothing_to_the_metrics()
 
 def test_the_coordinator_is_given_the_cluster():
     pod = render("tournaments")["Deployment/croupier-tournaments"]["spec"]["template"]["spec"]
-    cluster = {"name": "CROUPIER_CLUSTER", "value": "tcp://croupier-dask-scheduler:8786"}
+    cluster = {"name": "CROUPIER_CLUSTER", "value": "tls://croupier-dask-scheduler:8786"}
     assert cluster in pod["containers"][0]["env"]
 
 
@@ -138,6 +139,40 @@ def test_runners_reach_only_the_coordinator_which_admits_them():
     assert runners in objects["NetworkPolicy/croupier-tournaments"]["spec"]["ingress"][0]["from"]
     assert runners not in objects["NetworkPolicy/croupier"]["spec"]["ingress"][0]["from"]
     assert pod_spec(objects["Deployment/croupier-runner"])["containers"][0]["image"] == "own:1"
+
+
+@pytest.mark.parametrize("example", ["postgresql", "gateway"])
+def test_the_examples_fit_postgresqls_default_connections_during_a_rollout(example):
+    objects = render(example)
+    rollout = objects["Deployment/croupier"]["spec"]
+    env = {
+        each["name"]: each.get("value")
+        for each in rollout["template"]["spec"]["containers"][0]["env"]
+    }
+    most = (
+        rollout.get("replicas")
+        or objects["HorizontalPodAutoscaler/croupier"]["spec"]["maxReplicas"]
+    )
+    # One old pod has drained by the time that the next is told to stop.
+    assert f"{rollout['minReadySeconds']}s" == env["CROUPIER_DRAIN_DELAY"]
+    pods = most + rollout["strategy"]["rollingUpdate"]["maxSurge"] + 1
+    assert 11 * pods * int(env["CROUPIER_WORKERS"]) + 1 <= 97
+
+
+def test_a_backup_runs_on_the_node_of_its_volume_and_takes_no_calls():
+    apart = {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": []}}
+    objects = render(
+        "gateway", tournaments={"enabled": True}, backup={"enabled": True}, affinity=apart
+    )
+    assert pod_spec(objects["CronJob/croupier-backup"])["affinity"] == apart
+    job = objects["CronJob/croupier-tournaments-backup"]
+    [(kind, terms)] = pod_spec(job)["affinity"].items()
+    [term] = terms["requiredDuringSchedulingIgnoredDuringExecution"]
+    server = objects["Deployment/croupier-tournaments"]["spec"]["selector"]
+    assert (kind, term["labelSelector"]) == ("podAffinity", server)
+    labels = job["spec"]["jobTemplate"]["spec"]["template"]["metadata"]["labels"]
+    assert not objects["Service/croupier-tournaments"]["spec"]["selector"].items() <= labels.items()
+    assert objects["CronJob/croupier-restore"]["spec"]["suspend"]
 
 
 def test_routes_tell_their_callers_apart_by_default():

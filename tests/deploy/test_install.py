@@ -23,12 +23,40 @@ def pod_of(workload):
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_each_example_installs_and_its_pods_are_admitted(plane, example):
     namespace = plane.restricted_namespace()
-    plane.helm(namespace, "install", "croupier", CHART, "-f", EXAMPLES[example])
-    objects = render(example)
+    plane.helm(
+        namespace,
+        "install",
+        "croupier",
+        CHART,
+        "-f",
+        EXAMPLES[example],
+        "--set=backup.enabled=true",
+    )
+    objects = render(example, backup={"enabled": True})
     # Pod Security only warns about a Deployment, and no controller runs, so the test makes pods.
-    workloads = [*plane.get(namespace, "deployments")["items"], objects["Pod/croupier-test"]]
-    assert len(workloads) == sum(key.startswith(("Deployment/", "Pod/")) for key in objects)
+    workloads = [
+        *plane.get(namespace, "deployments,cronjobs")["items"],
+        objects["Pod/croupier-test"],
+    ]
+    assert len(workloads) == sum(
+        key.startswith(("Deployment/", "CronJob/", "Pod/")) for key in objects
+    )
     output(plane.create(*map(pod_of, workloads), namespace=namespace))
+
+
+def test_the_longest_name_of_a_release_installs_and_dask_keeps_its_certificate(plane):
+    namespace, name = plane.restricted_namespace(), "n" * 53
+    arguments = [name, CHART, "-f", EXAMPLES["tournaments"], "--set=backup.enabled=true"]
+
+    def certificates():
+        secrets = plane.get(namespace, "secrets")["items"]
+        [data] = (each["data"] for each in secrets if "tls.key" in each["data"])
+        return data
+
+    plane.helm(namespace, "install", *arguments)
+    first = certificates()
+    plane.helm(namespace, "upgrade", *arguments)
+    assert certificates() == first
 
 
 def test_a_pod_that_may_run_as_root_is_refused(plane):

@@ -13,6 +13,7 @@ import urllib.request
 from contextlib import AsyncExitStack, ExitStack, closing
 from pathlib import Path
 
+import distributed
 import grpc
 import pytest
 import trustme
@@ -20,8 +21,17 @@ import trustme
 from croupier.client import AsyncClient, Client, ServiceError
 from croupier.v1 import session_service_pb2 as pb
 from croupier.v1.session_service_pb2_grpc import SessionServiceStub
-from tests.deploy.chart import output, pod_spec, render, run
-from tests.deploy.node import Pod, Service, as_user, claim_host, environment, secrets_of
+from tests.deploy.chart import output, pod_spec, render
+from tests.deploy.node import (
+    Pod,
+    Service,
+    as_user,
+    claim_host,
+    environment,
+    mounted_environment,
+    secrets_of,
+)
+from tests.deploy.strangers import admits_only_holders_of
 from tests.faults.games import LEAST_MOVES, MoveAllowance, PlayedGame
 from tests.runners.course import Course, python_bot
 from tests.servers import CROUPIER, needs, wait_until
@@ -171,36 +181,62 @@ def test_a_coordinator_with_tls_passes_its_probes_and_hides_its_metrics(install)
     assert "croupier_running_tournaments" in page(f"http://{pod.address('admin')}/metrics")
 
 
-def test_the_dask_pods_play_a_tournament(tmp_path):
+def test_the_dask_pods_play_a_tournament_over_mutual_tls_with_all_their_memory(tmp_path):
     objects = render("tournaments")
     with ExitStack() as stack:
-        host = claim_host(stack)
-        for part in ("scheduler", "worker"):
-            spec = pod_spec(objects[f"Deployment/croupier-dask-{part}"])
+        host, scratch = claim_host(stack), Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        scratch.chmod(0o777)
+
+        def environment_of(part):
+            spec = pod_spec(objects[f"Deployment/croupier-{part}"])
+            return mounted_environment(spec, secrets_of(objects), scratch / part)
+
+        for part in ("dask-scheduler", "dask-worker"):
+            spec = pod_spec(objects[f"Deployment/croupier-{part}"])
             [container] = spec["containers"]
             command = [w.replace("croupier-dask-scheduler", host) for w in container["command"]]
-            scratch = stack.enter_context(tempfile.TemporaryDirectory())
-            Path(scratch).chmod(0o777)
+            # With fewer threads than cores, Dask's default would be a share of the memory.
+            command = [w.replace("--nthreads=2", "--nthreads=1") for w in command]
             started = subprocess.Popen(
                 [*as_user(spec["securityContext"]), *command, f"--host={host}"],
-                env=environment(container, {}) | {"TMPDIR": scratch, "HOME": scratch},
+                env=environment_of(part) | {"TMPDIR": scratch, "HOME": scratch},
                 cwd=container["workingDir"],
                 start_new_session=True,
             )
             stack.enter_context(started)
             stack.callback(os.killpg, started.pid, signal.SIGKILL)
         wait_until(lambda: is_listening(host, 8786))
-        match = ["--game=splendor", "--bot=random", "--bot=heuristic", "--games=4"]
-        output(
-            run(
-                *CROUPIER,
-                "tournament",
-                *match,
-                f"--cluster=tcp://{host}:8786",
-                f"--out={tmp_path}/out",
-            )
-        )
-    assert int(json.loads((tmp_path / "out/standings.json").read_text())["games"]) == 4
+        match = ["--game=splendor", "--bot=random", "--bot=heuristic", "--games=4", "--json"]
+        command = [*CROUPIER, "tournament", *match, f"--cluster=tcp://{host}:8786"]
+        report = subprocess.check_output(command, env=environment_of("tournaments"))
+        assert json.loads(report)["games"] == 4
+        secret = objects["Secret/croupier-dask-tls"]
+        [worker] = admits_only_holders_of(secret, f"{host}:8786", tmp_path)
+    assert worker["memory_limit"] == distributed.system.MEMORY_LIMIT
+
+
+def test_the_scheduled_backup_keeps_the_newest_and_deletes_none_when_it_fails(install):
+    release = install(backup={"enabled": True, "keep": 2})
+    pod = release.start().wait_until_ready()
+    with Client(pod.address("grpc"), api_key=release.key) as client:
+        client.create_session("splendor", 2)
+    spec = pod_spec(release.objects["CronJob/croupier-backup"])
+    env, backups = mounted_environment(spec, {}, pod.folder), pod.folder / "backups"
+    script = [w.replace("/backups", str(backups)) for w in spec["containers"][0]["command"]]
+    older = ["2020-01-01T031700Z.db", "2020-01-02T031700Z.db", "2020-01-03T031700Z.db", "own.db"]
+    for name in older:
+        (backups / name).touch()
+
+    def back_up(**changes):
+        command = [*as_user(spec["securityContext"]), *script]
+        return subprocess.run(command, env=env | changes, capture_output=True, text=True)
+
+    assert "there is no store" in back_up(CROUPIER_STORE="sqlite:///lost.db").stderr
+    assert sorted(os.listdir(backups)) == older
+    said = output(back_up())
+    first, new, own = sorted(os.listdir(backups))
+    assert [first, own] == older[2:]
+    assert f"Sessions written to {new}: 1" in said
 
 
 def test_the_runner_pod_plays_a_submission_with_no_privileges(tmp_path):

@@ -8,6 +8,7 @@ import pytest
 import croupier
 from bench.newcomers import SimulatedLadder, newcomers
 from bench.ratings import long_ladder
+from croupier._competitions import bradley_terry
 from croupier._competitions.ladders import ratings
 from croupier._competitions.ladders.ratings import VersionResults, fit
 
@@ -29,6 +30,13 @@ def test_thousands_of_versions_that_never_played_change_no_other_rating():
     assert large.strengths[:4] == pytest.approx(small.strengths, abs=1e-4)
     assert large.covariance == pytest.approx(small.covariance, abs=1e-4)
     assert small.rating(2).rating > small.rating(3).rating
+
+
+def test_a_long_ladder_has_the_strengths_that_a_dense_matrix_gives(monkeypatch):
+    results, current = long_ladder(60, 1100, 100_000)
+    sparse = fit(results, current)
+    monkeypatch.setattr(bradley_terry, "MOST_BOTS_IN_A_DENSE_MATRIX", 3000)
+    assert sparse.strengths == pytest.approx(fit(results, current).strengths, abs=1e-4)
 
 
 def test_the_intervals_of_a_long_ladder_are_near_the_exact_ones(monkeypatch):

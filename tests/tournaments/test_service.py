@@ -290,6 +290,7 @@ def test_a_damaged_or_missing_folder_harms_no_other_and_can_be_deleted(tmp_path)
         )
         assert listed == failed | {sound.id: sound.status}
         assert second.get(sound.id) == sound
+        wait_until(lambda: second.server.metric("croupier_held_up_competitions") == 4)
         with refused("TOKEN_WRONG"):
             second.call("DeleteTournament", tournament_id=sound.id, owner_token=made[1].owner_token)
         for each in [*made[:2], *made[3:], second.create("random", "remote")]:

@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
+from scipy.special import stdtrit
 
 from croupier._competitions.outcomes import GameOutcomes
 from croupier._competitions.roster import Entrant
@@ -13,6 +14,7 @@ from croupier._competitions.tournaments.counts import ResultCounts
 from croupier._competitions.tournaments.plan import PairingFormat, TournamentPlan
 from croupier._competitions.tournaments.schedule import PairingSchedule
 from croupier._competitions.tournaments.sprt import Sprt
+from croupier._core import student_t_quantile
 
 
 def rotated(line_ups, groups):
@@ -260,3 +262,9 @@ def test_a_swiss_of_200_misses_about_10_truths(spread, players, games, luck):
         f"\n{spread} Elo apart, {players} seats, {games} games, {luck} luck: {misses} of 200 missed"
     )
     assert 2 <= np.mean(misses) <= 18
+
+
+def test_margins_use_students_t_for_any_number_of_buckets():
+    freedoms = [*range(2, 300), 10**4]
+    quantiles = [student_t_quantile(each, 0.975) for each in freedoms]
+    assert quantiles == pytest.approx(stdtrit(freedoms, 0.975), rel=1e-9)

@@ -45,6 +45,11 @@ pub fn bot_name(bot: &Bound<PyString>, max_ms: Option<u32>) -> PyResult<String> 
 }
 
 #[pyfunction]
+pub fn bot_searches(bot: &str) -> PyResult<bool> {
+    guarded(|| Ok(bot.parse::<Bot>()?.searches()))
+}
+
+#[pyfunction]
 pub fn bot_version(bot: &str) -> PyResult<String> {
     guarded(|| Ok(bot.parse::<Bot>()?.version()))
 }

@@ -8,11 +8,13 @@ mod finished;
 mod game_loop;
 mod games;
 mod json;
+mod machine;
 mod moves;
 mod programs;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod sessions;
+mod statistics;
 mod table;
 mod training;
 
@@ -30,7 +32,8 @@ mod _core {
     use crate::game_loop::GameLoop;
     #[pymodule_export]
     use crate::games::{
-        bot_name, bot_version, draw, games, narrate, random_playouts, score, seed_key, wordings,
+        bot_name, bot_searches, bot_version, draw, games, narrate, random_playouts, score,
+        seed_key, wordings,
     };
     #[pymodule_export]
     use crate::json::{JsonForm, struct_as_json};
@@ -53,14 +56,12 @@ mod _core {
     #[pymodule_export]
     const ENTRY_KINDS: &[&str] = croupier_sessions::EntryKind::NAMES;
 
-    /// How many cores this process may use, within its affinity and its cgroup's quota.
-    #[pyo3::pyfunction]
-    fn cores() -> usize {
-        std::thread::available_parallelism().map_or(1, usize::from)
-    }
-
     #[pymodule_export]
     use crate::environments::Environments;
+    #[pymodule_export]
+    use crate::machine::{cores, search_threads};
+    #[pymodule_export]
+    use crate::statistics::student_t_quantile;
     #[pymodule_export]
     use crate::table::Table;
     #[pymodule_export]

@@ -30,6 +30,20 @@ volume:
   storageClass: ""
   existingClaim: ""
 
+# Scheduled backups of the games, and of the coordinator. Each has a volume of its own for them.
+backup:
+  enabled: false
+  schedule: "17 3 * * *"
+  # How many backups to keep.
+  keep: 7
+  volume:
+    size: 50Gi
+    storageClass: ""
+  # For the pods that back up, and those that restore.
+  resources:
+    requests: {cpu: 100m, memory: 256Mi}
+    limits: {memory: 1Gi}
+
 access:
   # A Secret with `create-keys`, and perhaps `site-keys` and `admin-keys`. Without one,
   # a create key is generated.
@@ -52,7 +66,8 @@ service:
 autoscaling:
   enabled: false
   minReplicas: 2
-  maxReplicas: 8
+  # More need over the 97 connections that PostgreSQL allows by default.
+  maxReplicas: 6
   cpuPercent: 60
 
 disruptionBudget:
@@ -103,7 +118,10 @@ tournaments:
 # A Dask cluster, for the coordinator and for `croupier tournament --cluster`.
 dask:
   enabled: false
-  # Peers that may run code on it, besides the coordinator's pod.
+  # A Secret with `ca.crt`, `tls.crt` and `tls.key`, for mutual TLS. Without one, they are generated.
+  # Whoever has a certificate of that authority can run code on the workers.
+  secret: ""
+  # NetworkPolicy peers that may reach the scheduler, besides the coordinator's pod.
   clients: []
   scheduler:
     resources:

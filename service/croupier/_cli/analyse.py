@@ -46,7 +46,7 @@ def run(arguments: argparse.Namespace) -> None:
     def review(number: int) -> list[MoveReview]:
         return reviewed(game._table, number, arguments.bot, arguments.seed)
 
-    with ThreadPoolExecutor(_core.cores()) as threads:
+    with ThreadPoolExecutor(_core.search_threads()) as threads:
         numbers = range(1, len(game.moves) + 1)
         reviews = [one for some in threads.map(review, numbers) for one in some]
     if not reviews:

@@ -8,6 +8,7 @@ import signal
 import sys
 import threading
 from contextlib import ExitStack, closing, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +26,7 @@ from croupier._competitions.tournaments.parts import ParquetParts
 from croupier._competitions.tournaments.plan import TournamentPlan
 from croupier._competitions.tournaments.reports import write_reports
 from croupier._competitions.tournaments.tournament import Tournament
-from croupier._core import cores
+from croupier._core import cores, search_threads
 from croupier._library.extras import missing_extra
 from croupier._library.text import indented
 from croupier._server.bot_port import executor_with_bot_port
@@ -129,7 +130,10 @@ def _executor(
         except ImportError:
             raise CommandError(f"--cluster {missing_extra('cluster')}") from None
         terms = (arguments.cluster, plan, secrets, bool(arguments.out), executor_with_bot_port)
-        return stack.enter_context(closing(ClusterExecutor(*terms)))
+        executor = ClusterExecutor(*terms, warn=partial(print, file=sys.stderr))
+        stack.callback(executor.close)
+        executor.connect()  # A mistyped address fails at once, and is not waited for.
+        return executor
 
     def invite(address: str) -> None:
         for number, token in secrets.remote_tokens(plan).items():
@@ -140,7 +144,8 @@ def _executor(
     if not host or not port.isdecimal() or int(port) > 65535:
         raise CommandError(f"listen takes HOST:PORT, not {arguments.listen!r}")
     logs = Path(arguments.out, "logs") if arguments.out else None
-    settings = ExecutorSettings(arguments.workers or cores(), bool(arguments.out), logs)
+    threads = search_threads() if plan.has_searching_bots else cores()
+    settings = ExecutorSettings(arguments.workers or threads, bool(arguments.out), logs)
     try:
         listen = (host.strip("[]"), int(port))
         entrants = executor_with_bot_port(

@@ -33,7 +33,7 @@ _SETTINGS: dict[str, tuple[type, str]] = {
         "seconds that a bot may take to start (default: 60) or connect (a day)",
     ),
     "skip_broken": (bool, "leave out the bots that cannot start, and name them"),
-    "workers": (int, "threads (default: one a core)"),
+    "workers": (int, "threads (default: one a core, if memory allows)"),
     "cluster": (str, "a Dask scheduler's address, to play on its workers"),
     "listen": (str, "HOST:PORT for remote bots (default: a free port on loopback)"),
     "out": (str, "the results folder; the same command resumes it"),

@@ -84,18 +84,29 @@ def _information_solver(
 ) -> LinearSolver:
     if count <= MOST_BOTS_IN_A_DENSE_MATRIX:
         return partial(np.linalg.solve, information_matrix(results, information, count, anchor))
-    from scipy import sparse  # SciPy is slow to import, and most fits do not need it.
+    return partial(_solve_sparse, results, information, anchor)
 
-    # Conjugate gradients take time in proportion to the pairs, whereas a factorisation fills in.
-    first, second = results.first, results.second
+
+def _solve_sparse(
+    results: PairResults, information: FloatArray, anchor: int, vector: FloatArray
+) -> FloatArray:
+    """Solves by conjugate gradients, scaled by the diagonal. They take time in proportion to the
+    pairs, whereas a factorisation fills in."""
+    first, second, count = results.first, results.second, len(vector)
     degrees = np.bincount(first, information, count) + np.bincount(second, information, count)
-    free = information * ((first != anchor) & (second != anchor))
-    links = sparse.coo_array((free, (first, second)), (count, count))
-    matrix = (sparse.diags_array(degrees) - links - links.T).tocsr()
-    inverse_diagonal = sparse.diags_array(1 / degrees)
-
-    def solve(vector: FloatArray) -> FloatArray:
-        solution = sparse.linalg.cg(matrix, vector, rtol=1e-5, M=inverse_diagonal)[0]
-        return np.asarray(solution, np.float64)
-
-    return solve
+    solution, residual = np.zeros(count), vector.copy()
+    direction = residual / degrees
+    error, enough = residual @ direction, 1e-10 * (vector @ vector)
+    for _ in range(10 * count):
+        if residual @ residual <= enough:
+            break
+        flows = information * (direction[first] - direction[second])
+        product = np.bincount(first, flows, count) - np.bincount(second, flows, count)
+        product[anchor] = 0
+        length = error / (direction @ product)
+        solution += length * direction
+        residual -= length * product
+        scaled = residual / degrees
+        error, previous = residual @ scaled, error
+        direction = scaled + error / previous * direction
+    return solution

@@ -21,10 +21,17 @@ class DaskCluster:
     """A client of a Dask scheduler, through which games are sent to its workers."""
 
     def __init__(self, address: str) -> None:
+        # Dask would refuse a plain address rather than encrypt.
+        if distributed.Security().require_encryption:  # type: ignore[no-untyped-call]
+            address = address.replace("tcp://", "tls://", 1)
         try:
-            self.client: Any = distributed.Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
-        except (OSError, ValueError) as error:
+            self.client: Any = distributed.Client(address, timeout=5, set_as_default=False)  # type: ignore[no-untyped-call]
+        except (OSError, ValueError, RuntimeError) as error:
             raise InvalidSetup(f"cannot reach a Dask scheduler at {address}: {error}") from None
+
+    @property
+    def is_connected(self) -> bool:
+        return bool(self.client.status == "running")
 
     def submit(self, task: Callable[..., object], *arguments: object) -> Any:
         # The partial hides the arguments from Dask, which would search tuples and dicts for tasks.

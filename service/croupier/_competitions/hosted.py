@@ -20,6 +20,8 @@ class HostingContext(NamedTuple):
     metrics: Metrics
     cluster: str
     """The address of a Dask scheduler, or empty if games are played on the server itself."""
+    search_threads: int
+    """The most threads on which one competition may run searches."""
 
 
 class StoredIdentity(NamedTuple):
@@ -61,6 +63,11 @@ class HostedCompetition(ABC):
     @property
     def is_running(self) -> bool:
         return True
+
+    @property
+    @abstractmethod
+    def is_held_up(self) -> bool:
+        """Whether play should go on, but has failed or waits for a cluster."""
 
     @abstractmethod
     def start(self) -> None:

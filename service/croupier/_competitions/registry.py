@@ -1,6 +1,7 @@
 """The tournaments and ladders that one server hosts in its folder."""
 
 import logging
+import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
@@ -31,6 +32,8 @@ class CompetitionRegistry:
         self._limits = limits
         self._by_id: dict[type[HostedCompetition], dict[str, Any]] = {kind: {} for kind in limits}
         self._paused: dict[type[HostedCompetition], dict[str, str]] = {kind: {} for kind in limits}
+        self._unreadable: set[Path] = set()
+        """The main files of the competitions that could not be opened, for now or for good."""
         self._lock = threading.Lock()
         self._closed = threading.Event()
 
@@ -117,6 +120,9 @@ class CompetitionRegistry:
                 self._load_originals(kind, paused)
             for competition in self._competitions():
                 competition.try_again()
+            held_up = sum(each.is_held_up for each in self._competitions())
+            self._unreadable = set(filter(os.path.exists, self._unreadable))
+            self._context.metrics.held_up_competitions.set(held_up + len(self._unreadable))
 
     def _load_originals(self, kind: type[HostedCompetition], main_files: list[Path]) -> None:
         """Loads competitions, but no copy of one, which would take over its bots' tokens."""
@@ -144,7 +150,9 @@ class CompetitionRegistry:
         paused, competition_id = self._paused[kind], kind.id_of(main_file)
         try:
             yield
+            self._unreadable.discard(main_file)
         except Exception as error:
+            self._unreadable.add(main_file)
             if competition_id not in paused:
                 _logger.exception(f"a {kind.NOUN} cannot be read", extra={"path": main_file})
             if isinstance(error, sqlite3.OperationalError | OSError) and main_file.exists():

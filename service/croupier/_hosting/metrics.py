@@ -89,6 +89,12 @@ class Metrics(Collector):
             registry=registry,
             multiprocess_mode="livesum",
         )
+        self.held_up_competitions = Gauge(
+            "croupier_held_up_competitions",
+            "Tournaments and ladders that have failed, cannot be read or wait for a cluster.",
+            registry=registry,
+            multiprocess_mode="livesum",
+        )
         self.ladder_games = Counter(
             "croupier_ladder_games", "Ladder games counted.", ["ladder"], registry=registry
         )

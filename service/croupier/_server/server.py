@@ -15,7 +15,7 @@ from croupier._api.grpc_transport import add_rpcs, new_server
 from croupier._api.rpc import Middleware, Rpc, Service
 from croupier._api.session_service import SessionService
 from croupier._api.site_service import SiteService
-from croupier._core import cores
+from croupier._core import cores, search_threads
 from croupier._hosting.metrics import Metrics
 from croupier._library.extras import missing_extra
 from croupier._server import tls
@@ -52,7 +52,9 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
             settings.cached_sessions,
             settings.cache_mb * 1_000_000,
             settings.max_bot_ms,
-            search_threads=max(cores() // settings.workers, 1),
+            search_threads=min(
+                max(cores() // settings.workers, 1), search_threads(settings.search_pools)
+            ),
         )
         host = SessionHost(store, middleware.large_jobs, middleware.metrics, limits)
         stack.push_async_callback(host.close)

@@ -141,6 +141,12 @@ class Settings:
         return has_keys or self.allow_open_access
 
     @property
+    def search_pools(self) -> int:
+        """How many pools of threads may search at once: one for each process's sessions, and one
+        for each competition."""
+        return self.workers + (self.max_tournaments + self.max_ladders if self.tournaments else 0)
+
+    @property
     def in_memory(self) -> bool:
         return self.store.lower() == "memory"
 

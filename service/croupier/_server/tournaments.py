@@ -17,6 +17,7 @@ from croupier._competitions.hosted import HostingContext
 from croupier._competitions.ladders.ladder import Ladder
 from croupier._competitions.registry import CompetitionRegistry
 from croupier._competitions.tournaments.hosted import HostedTournament
+from croupier._core import search_threads
 from croupier._hosting.metrics import Metrics
 from croupier._library.extras import missing_extra
 from croupier._server.settings import BadSetting, Settings
@@ -30,7 +31,8 @@ async def start_coordinator(
     """Resumes ladders and unfinished tournaments, and pauses them when the stack closes."""
     if settings.cluster and not find_spec("distributed"):
         raise BadSetting(f"--cluster {missing_extra('cluster')}")
-    context = HostingContext({}, {}, metrics, settings.cluster)
+    threads = search_threads(settings.search_pools)
+    context = HostingContext({}, {}, metrics, settings.cluster, threads)
     limits = {HostedTournament: settings.max_tournaments, Ladder: settings.max_ladders}
     registry = CompetitionRegistry(Path(settings.tournaments), context, limits)
     bots = BotService(context.queue_finders, context.archives, registry.may_resume_with)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from croupier import _core
-from croupier._core import cores
+from croupier._core import search_threads
 from croupier._library.errors import InvalidNotation, InvalidSetup
 from croupier._library.game import Game, new_game
 from croupier._library.setup import AnyPosition, setup_json
@@ -42,7 +42,7 @@ class VectorEnv:
         **options: Any,
     ) -> None:
         self._arguments = {"games": games, "opponents": opponents, "threads": threads}
-        threads = cores() if threads is None else threads
+        threads = search_threads() if threads is None else threads
         if not 1 <= games <= _MAX_GAMES or not 1 <= threads <= 1024:
             raise InvalidSetup(f"games takes 1 to {_MAX_GAMES:,}, and threads 1 to 1024")
         self.layout = layout(game, players, **options)

@@ -33,6 +33,13 @@ groups:
           severity: warning
         annotations:
           summary: The store of {{ $labels.job }} has lost moves, as in a failover. The log names the sessions.
+      - alert: CroupierCompetitionHeldUp
+        expr: sum by (namespace, job) (croupier_held_up_competitions) > 0
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: A tournament or ladder of {{ $labels.job }} has failed, or waits for Dask. The log names it.
       - alert: CroupierErrors
         expr: |
           sum by (namespace, job) (rate(croupier_rpcs_total{code=~"INTERNAL|UNAVAILABLE", method!~"Watch.*|Multiplex"}[5m]))

@@ -1,4 +1,4 @@
-{{/* Short enough for the longest suffix, "-tournaments-pods". */}}
+{{/* Short enough for a Service's longest suffix, "-tournaments-pods". */}}
 {{- define "croupier.name" -}}
 {{- $name := ternary .Release.Name (printf "%s-croupier" .Release.Name) (contains "croupier" .Release.Name) | replace "." "-" -}}
 {{- if gt (len $name) 46 -}}
@@ -6,6 +6,11 @@
 {{- else -}}
 {{ $name }}
 {{- end -}}
+{{- end }}
+
+{{/* A CronJob's name has at most 52 characters. Takes (list SERVER'S-NAME JOB). */}}
+{{- define "croupier.jobName" -}}
+{{ if gt (len (first .)) 44 }}{{ trunc 35 (first .) }}-{{ sha256sum (first .) | trunc 8 }}{{ else }}{{ first . }}{{ end }}-{{ last . }}
 {{- end }}
 
 {{/* This and the next two take (list $ COMPONENT). */}}

@@ -1,5 +1,22 @@
 {{- if .Values.dask.enabled }}
 {{- $scheduler := list . "dask-scheduler" }}
+{{- if not .Values.dask.secret }}
+{{- $name := include "croupier.daskSecret" . }}
+{{- $data := (lookup "v1" "Secret" .Release.Namespace $name).data }}
+{{- if not $data }}
+{{- /* The authority's key is not kept, so no other certificate can ever be admitted. */}}
+{{- $authority := genCA (printf "%s-authority" $name) 3650 }}
+{{- $member := genSignedCert $name nil (list (include "croupier.nameOf" $scheduler)) 3650 $authority }}
+{{- $data = dict "ca.crt" (b64enc $authority.Cert) "tls.crt" (b64enc $member.Cert) "tls.key" (b64enc $member.Key) }}
+{{- end }}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  name: {{ $name }}
+  labels: {{- include "croupier.labels" $scheduler | nindent 4 }}
+data: {{ toJson $data }}
+{{- end }}
 {{- range $component, $own := dict "dask-scheduler" .Values.dask.scheduler "dask-worker" .Values.dask.workers }}
 {{- $it := list $ $component }}
 {{- $schedules := eq $component "dask-scheduler" }}
@@ -25,7 +42,7 @@ spec:
         - name: dask
           {{- include "croupier.container" $ | nindent 10 }}
           {{- if $schedules }}
-          command: [dask, scheduler, --port=8786, --no-dashboard, "--dashboard-address=127.0.0.1:0"]
+          command: [dask, scheduler, --protocol=tls, --port=8786, --no-dashboard, "--dashboard-address=127.0.0.1:0"]
           ports: [{name: dask, containerPort: 8786}]
           readinessProbe:
             tcpSocket: {port: dask}
@@ -33,16 +50,25 @@ spec:
           command:
             - dask
             - worker
-            - tcp://{{ include "croupier.nameOf" $scheduler }}:8786
+            - {{ include "croupier.daskAddress" $ }}
             - --nthreads={{ int $own.threads }}
+            # All of the pod's memory. By default Dask takes the share of the node's cores that it has threads for.
+            - --memory-limit=1.0
             - --no-dashboard
             - --dashboard-address=127.0.0.1:0
           {{- end }}
           resources: {{ toJson $own.resources }}
-          volumeMounts: [{name: tmp, mountPath: /tmp}]
-      volumes: [{name: tmp, emptyDir: {}}]
+          env: {{- include "croupier.daskTls" $ | nindent 12 }}
+          volumeMounts:
+            - {name: tmp, mountPath: /tmp}
+            - {name: dask, mountPath: /etc/croupier/dask, readOnly: true}
+      volumes:
+        - {name: tmp, emptyDir: {}}
+        - name: dask
+          secret: {secretName: {{ include "croupier.daskSecret" $ | quote }}, defaultMode: 288}
+{{- if $.Values.networkPolicy.enabled }}
 ---
-# Dask runs any code that it is sent, so only its own pods and its clients may reach it.
+# Dask runs any code that it is sent. Beside the certificates, this is a second guard.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -70,6 +96,7 @@ spec:
   egress:
     - to: {{ toJson $members }}
     - ports: [{port: 53, protocol: UDP}, {port: 53, protocol: TCP}]
+{{- end }}
 {{- end }}
 ---
 apiVersion: v1

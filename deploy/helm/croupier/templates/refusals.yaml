@@ -41,7 +41,4 @@
 {{- if and .runners.enabled .tls.clientCaSecret }}
 {{- fail "runners have no certificate of their own, so they cannot reach a server with tls.clientCaSecret" }}
 {{- end }}
-{{- if and .dask.enabled (not .networkPolicy.enabled) }}
-{{- fail "Dask runs any code that it is sent, with no authentication. It needs networkPolicy.enabled" }}
-{{- end }}
 {{- end }}

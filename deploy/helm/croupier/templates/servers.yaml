@@ -3,17 +3,13 @@
 {{- $name := include "croupier.nameOf" $it }}
 {{- $coordinates := eq $component "tournaments" }}
 {{- $own := ternary $.Values.tournaments $.Values $coordinates }}
-{{- $onVolume := or $coordinates (not $.Values.postgresql.secret) }}
+{{- $onVolume := not (empty (include "croupier.onVolume" $it)) }}
+{{- $usesDask := and $coordinates $.Values.dask.enabled }}
 {{- /* A lone pod has no other to hand its callers to. */}}
 {{- $drain := ternary 0 (int $.Values.drainSeconds) $onVolume }}
 {{- $settings := dict "host" "::" "port" 50051 "http-port" 8080 "admin-port" 9090 "probe-port" 50052 "drain-delay" (printf "%ds" $drain) }}
-{{- if $onVolume }}{{ $_ := set $settings "store" "sqlite:////data/croupier.db" }}{{ end }}
-{{- if $coordinates }}
-{{- $_ := set $settings "tournaments" "/data/tournaments" }}
-{{- if $.Values.dask.enabled }}
-{{- $_ := set $settings "cluster" (printf "tcp://%s:8786" (include "croupier.nameOf" (list $ "dask-scheduler"))) }}
-{{- end }}
-{{- else }}
+{{- if $usesDask }}{{ $_ := set $settings "cluster" (include "croupier.daskAddress" $) }}{{ end }}
+{{- if not $coordinates }}
 {{- $_ := set $settings "workers" $.Values.workers }}
 {{- end }}
 {{- if $.Values.tls.secret }}
@@ -33,6 +29,7 @@
 {{- $secrets := dict }}
 {{- with $.Values.tls.secret }}{{ $_ := set $secrets "tls" . }}{{ end }}
 {{- with $.Values.tls.clientCaSecret }}{{ $_ := set $secrets "client-ca" . }}{{ end }}
+{{- if $usesDask }}{{ $_ := set $secrets "dask" (include "croupier.daskSecret" $) }}{{ end }}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -45,6 +42,8 @@ spec:
   {{- else if not $.Values.autoscaling.enabled }}
   replicas: {{ int $.Values.replicas }}
   {{- end }}
+  # A rollout then drains one pod at a time, which bounds its connections to PostgreSQL.
+  minReadySeconds: {{ $drain }}
   strategy:
     {{- if $onVolume }}
     type: Recreate
@@ -81,15 +80,9 @@ spec:
             - name: CROUPIER_{{ $flag | upper | replace "-" "_" }}
               value: {{ include "croupier.setting" $value | quote }}
             {{- end }}
-            {{- if not $onVolume }}
-            - name: CROUPIER_STORE
-              valueFrom:
-                secretKeyRef:
-                  name: {{ $.Values.postgresql.secret | quote }}
-                  key: {{ $.Values.postgresql.key | quote }}
-            - name: CROUPIER_STORE_LISTEN_URL
-              valueFrom:
-                secretKeyRef: {name: {{ $.Values.postgresql.secret | quote }}, key: listen-url, optional: true}
+            {{- include "croupier.store" $it | nindent 12 }}
+            {{- if $usesDask }}
+            {{- include "croupier.daskTls" $ | nindent 12 }}
             {{- end }}
             {{- if not $.Values.access.keyless }}
             {{- include "croupier.createKeys" $ | nindent 12 }}
@@ -140,19 +133,6 @@ spec:
           secret: {secretName: {{ quote $secret }}, defaultMode: 288}
         {{- end }}
 {{- if and $onVolume (not $own.volume.existingClaim) }}
----
-apiVersion: v1
-kind: PersistentVolumeClaim
-metadata:
-  name: {{ $name }}
-  labels: {{- include "croupier.labels" $it | nindent 4 }}
-  annotations: {helm.sh/resource-policy: keep}
-spec:
-  accessModes: [ReadWriteOnce]
-  {{- with $own.volume.storageClass }}
-  storageClassName: {{ quote . }}
-  {{- end }}
-  resources:
-    requests: {storage: {{ quote $own.volume.size }}}
+{{ include "croupier.claim" (list $ $component $name $own.volume) }}
 {{- end }}
 {{- end }}

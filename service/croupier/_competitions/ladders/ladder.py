@@ -72,6 +72,10 @@ class Ladder(HostedCompetition, Competition):
     def identity(main_file: Path) -> StoredIdentity:
         return LadderDatabase.identity(main_file)
 
+    @property
+    def is_held_up(self) -> bool:
+        return bool(self._problems)
+
     def start(self) -> None:
         with ExitStack() as resources:
             database = resources.enter_context(closing(LadderDatabase(self._main_file)))
@@ -79,7 +83,7 @@ class Ladder(HostedCompetition, Competition):
             file = self.file = LadderFile(database)
             self.owner_hash, self.games = file.owner_hash, LadderGames(database, file.plan)
             self.submissions, self.final = Submissions(file), Final(file)
-            self.play = GamesInPlay(file.plan)
+            self.play = GamesInPlay(file.plan, self._context.search_threads)
             resources.enter_context(self.play.running())
             self.roster = LadderRoster(
                 file, self.games, self.submissions, self.play, self._context, self.changing

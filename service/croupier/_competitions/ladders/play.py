@@ -71,13 +71,14 @@ class GamesInPlay:
     """Starts a ladder's games and collects them. The ladder's lock guards its methods, except
     `present` and `join_cluster`."""
 
-    def __init__(self, plan: LadderPlan) -> None:
+    def __init__(self, plan: LadderPlan, search_threads: int) -> None:
         self.versions: dict[str, BotVersion] = {}
         """The playing version of each bot, by the bot's name."""
         self._conditions = plan.conditions
         arena = plan.conditions.arena(keep_records=True, is_paced=False)
         # A ladder never runs out of games, so it leaves one core to the rest of the server.
-        self._arena_loop = ArenaLoop(arena, plan.conditions, max(cores() - 1, 1))
+        threads = min(max(cores() - 1, 1), search_threads)
+        self._arena_loop = ArenaLoop(arena, plan.conditions, threads)
         self.runners = RunnerPool(self._arena_loop, plan)
         self._cluster: DaskCluster | None = None
         self._games: dict[int, LadderGame] = {}
@@ -137,7 +138,7 @@ class GamesInPlay:
         """Connects to a Dask cluster, unless the current connection is still working."""
         from croupier._competitions.cluster import DaskCluster  # It needs the `cluster` extra.
 
-        if not (self._cluster and self._cluster.client.status == "running"):
+        if not (self._cluster and self._cluster.is_connected):
             self._leave_cluster()
             self._cluster = DaskCluster(address)
 

@@ -6,8 +6,8 @@ import tempfile
 import threading
 import time
 import uuid
-from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,6 +22,9 @@ from croupier._competitions.tournaments.local_executor import ExecutorSettings, 
 from croupier._competitions.tournaments.plan import TournamentPlan
 from croupier._library.errors import InvalidSetup
 from croupier.client._loading import find_file, split_spec
+
+_SECONDS_BETWEEN_ATTEMPTS = 1
+_CONNECTION_ERRORS = (OSError, distributed.CancelledError, distributed.client.ClosedClientError)
 
 OpenLocalExecutor = Callable[
     [TournamentPlan, TournamentSecrets, ExecutorSettings], AbstractContextManager[LocalExecutor]
@@ -41,7 +44,8 @@ class _ClusterJob(NamedTuple):
 
 
 class ClusterExecutor:
-    """Plays one tournament's games on a Dask cluster, with one task for each chunk of games."""
+    """Plays one tournament's games on a Dask cluster, with one task for each chunk of games.
+    While the scheduler is away it waits, and then submits the unfinished chunks again."""
 
     def __init__(
         self,
@@ -50,6 +54,7 @@ class ClusterExecutor:
         secrets: TournamentSecrets,
         keep_records: bool,
         open_executor: OpenLocalExecutor,
+        warn: Callable[[str], None],
     ) -> None:
         if any(entrant.kind is EntrantKind.REMOTE for entrant in plan.entrants):
             raise InvalidSetup("a cluster's workers take no connections; launch the bot with cmd:")
@@ -60,41 +65,96 @@ class ClusterExecutor:
         }
         job_id = uuid.uuid4().hex
         self._job = _ClusterJob(job_id, plan, secrets, keep_records, open_executor, sources)
-        self._cluster = DaskCluster(address)
+        self._address, self._warn = address, warn
+        self._cluster: DaskCluster | None = None
+        self._next_attempt = 0.0
+        self._obstacle = ""
+        """Why no game can be played now, or empty if games can be."""
+        self._chunks: dict[int, GameChunk] = {}
+        """The pending chunks, by the number of their first game."""
         self._futures: dict[int, Any] = {}
-        """The Dask future of each pending chunk, by the number of the chunk's first game."""
+        """The Dask future of each pending chunk, likewise."""
         self._threads, self._threads_counted = 1, -1e9
         self._groups_per_chunk = 1
         # Longer chunks give outside bots larger batches of decisions.
         self._seconds_per_chunk = 0.25 if plan.is_built_in else 2.0
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the scheduler cannot be reached, or has no worker."""
+        return bool(self._obstacle)
+
+    def connect(self) -> None:
+        """Connects now, or raises `InvalidSetup`. Without this call, `groups_wanted` connects."""
+        self._cluster, self._threads_counted = DaskCluster(self._address), -1e9
+        for chunk in list(self._chunks.values()):
+            self.submit(chunk)
+
     def groups_wanted(self, pending_chunks: int, groups_left: int) -> int:
-        if time.monotonic() - self._threads_counted > 2:
-            self._threads = max(sum(self._cluster.client.nthreads().values()), 1)
-            self._threads_counted = time.monotonic()
+        if not self._cluster and time.monotonic() >= self._next_attempt:
+            try:
+                self.connect()
+            except InvalidSetup as error:
+                self._disconnect(str(error))
+        if self._cluster and time.monotonic() - self._threads_counted > 2:
+            with self._surviving_disconnection():
+                threads = sum(self._cluster.client.nthreads().values())
+                self._threads, self._threads_counted = max(threads, 1), time.monotonic()
+                self._report("" if threads else f"the cluster at {self._address} has no worker")
         groups = min(self._groups_per_chunk, -(-groups_left // self._threads))
         return groups if pending_chunks < 3 * self._threads else 0
 
     def submit(self, chunk: GameChunk) -> None:
-        self._futures[chunk.first] = self._cluster.submit(_play, self._job, chunk)
+        self._chunks[chunk.first] = chunk
+        if self._cluster:
+            with self._surviving_disconnection():
+                self._futures[chunk.first] = self._cluster.submit(_play, self._job, chunk)
 
     def collect(self, first: int, games: int, seconds: float) -> PlayedGames | None:
-        try:
-            result: tuple[PlayedGames, float] = self._futures[first].result(seconds)
-        except TimeoutError:
+        if not (future := self._futures.get(first)):
+            time.sleep(seconds)
             return None
-        except (distributed.KilledWorker, distributed.CancelledError) as error:
+        try:
+            result: tuple[PlayedGames, float] = future.result(seconds)
+        except distributed.KilledWorker as error:
             raise OSError(f"the cluster gave up on some games: {error}") from None
-        del self._futures[first]
+        except _CONNECTION_ERRORS as error:
+            if future.status == "error":  # The games raised it, on their worker.
+                raise
+            if not isinstance(error, TimeoutError):
+                self._disconnect()
+            return None
+        del self._futures[first], self._chunks[first]
         played, took = result
         fitting = min(games * min(self._seconds_per_chunk / took, 8), MOST_GAMES_PER_CHUNK)
         self._groups_per_chunk = max(int(fitting) // self._job.plan.players, 1)
         return played
 
     def close(self) -> None:
-        with suppress(OSError):
-            self._cluster.client.run(_close_entrants, self._job.id, on_error="ignore")
-        self._cluster.client.close()
+        if self._cluster:
+            with suppress(*_CONNECTION_ERRORS):
+                self._cluster.client.run(_close_entrants, self._job.id, on_error="ignore")
+            self._cluster.client.close()
+
+    @contextmanager
+    def _surviving_disconnection(self) -> Iterator[None]:
+        try:
+            yield
+        except _CONNECTION_ERRORS:
+            self._disconnect()
+
+    def _disconnect(self, why: str = "") -> None:
+        self._report(why or f"the Dask scheduler at {self._address} has gone")
+        self._futures.clear()
+        cluster, self._cluster = self._cluster, None
+        if cluster:
+            cluster.client.close()
+        self._next_attempt = time.monotonic() + _SECONDS_BETWEEN_ATTEMPTS
+
+    def _report(self, obstacle: str) -> None:
+        if obstacle and obstacle != self._obstacle:
+            self._warn(f"the tournament waits: {obstacle}")
+        self._obstacle = obstacle
 
 
 # A Dask worker keeps each tournament's entrants running between chunks, by the id of the job.

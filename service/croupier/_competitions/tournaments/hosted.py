@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing, suppress
 from enum import StrEnum
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -32,6 +32,9 @@ from croupier._hosting.refusal import Reason
 from croupier._library.files import write_text
 from croupier.v1 import tournament_pb2 as pb
 from croupier.v1.tournament_service_pb2 import GetTournamentResponse
+
+if TYPE_CHECKING:
+    from croupier._competitions.tournaments.cluster_executor import ClusterExecutor
 
 HEAD_TO_HEAD_ROWS = 1000
 
@@ -82,6 +85,7 @@ class HostedTournament(HostedCompetition):
         self._live_report: ReportFields | None = None
         self._is_cancelled = False
         self._lacks_room = False
+        self._on_cluster: ClusterExecutor | None = None
         self._token_hashes: list[str] = []
         self._loading, self._restarting = threading.Lock(), threading.Lock()
 
@@ -103,6 +107,11 @@ class HostedTournament(HostedCompetition):
     @property
     def is_running(self) -> bool:
         return self.status is RunStatus.RUNNING
+
+    @property
+    def is_held_up(self) -> bool:
+        is_waiting = self.is_running and bool(self._on_cluster and self._on_cluster.is_waiting)
+        return is_waiting or self.status is RunStatus.FAILED
 
     def start(self) -> None:
         try:
@@ -158,7 +167,8 @@ class HostedTournament(HostedCompetition):
         self._publish(tournament.report())
         resources, executor = ExitStack(), None
         if not (self._context.cluster and folder.plan.is_built_in):
-            settings, finders = ExecutorSettings(cores(), True), self._context.queue_finders
+            threads = self._context.search_threads if folder.plan.has_searching_bots else cores()
+            settings, finders = ExecutorSettings(threads, True), self._context.queue_finders
             opening = local_executor(folder.plan, folder.secrets, settings, finders)
             executor = resources.enter_context(opening)
         self._play_in_background(self._play, folder, tournament, executor, resources)
@@ -196,10 +206,11 @@ class HostedTournament(HostedCompetition):
         from croupier._competitions.tournaments.cluster_executor import ClusterExecutor
 
         on_worker = partial(local_executor, queue_finders={})
-        executor = ClusterExecutor(
-            self._context.cluster, folder.plan, folder.secrets, True, on_worker
+        warn = partial(_logger.warning, extra={"tournament": self.id})
+        self._on_cluster = ClusterExecutor(
+            self._context.cluster, folder.plan, folder.secrets, True, on_worker, warn
         )
-        return resources.enter_context(closing(executor))
+        return resources.enter_context(closing(self._on_cluster))
 
     def _update_metrics(self, game: str, outcomes: GameOutcomes) -> None:
         self._context.metrics.tournament_games.labels(game).inc(outcomes.games)

@@ -16,6 +16,7 @@ from croupier._competitions.bradley_terry import (
     fit_strengths,
     win_chance,
 )
+from croupier._core import student_t_quantile
 
 _MOST_CELLS_AT_ONCE = 1 << 16
 """The jackknife solves for several buckets at once, up to this many matrix cells in all."""
@@ -165,9 +166,7 @@ def _laplacian(weights: FloatArray) -> FloatArray:
 
 
 def _margins(variances: FloatArray, buckets: FloatArray) -> FloatArray:
-    from scipy.special import stdtrit  # SciPy is slow to import, and not needed to start playing.
-
     # Part of each variance is known and not estimated, so Student's t gets two more degrees of
     # freedom than there are buckets.
-    quantiles = np.asarray(stdtrit(buckets + 2, 0.975), np.float64)
+    quantiles = np.array([student_t_quantile(count + 2, 0.975) for count in buckets], np.float64)
     return quantiles * np.sqrt(variances)

@@ -62,6 +62,12 @@ class TournamentPlan:
         return all(entrant.kind is EntrantKind.BUILT_IN for entrant in self.entrants)
 
     @property
+    def has_searching_bots(self) -> bool:
+        return any(
+            e.kind is EntrantKind.BUILT_IN and _core.bot_searches(e.bot) for e in self.entrants
+        )
+
+    @property
     def has_untrusted_bots(self) -> bool:
         """Whether a remote bot plays that might exploit a deal that it has seen before."""
         return not self.trust_remote and any(e.kind is EntrantKind.REMOTE for e in self.entrants)

@@ -1,0 +1,83 @@
+"""Tournaments on Dask's pods, and submitted bots on a runner's."""
+
+import json
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import grpc
+
+from croupier.v1.tournament_pb2 import TOURNAMENT_STATUS_FINISHED, TOURNAMENT_STATUS_RUNNING
+from tests.cluster.releases import eventually
+from tests.deploy.strangers import admits_only_holders_of
+from tests.runners.course import Course, python_bot
+from tests.tournaments.organiser import CREATE_KEY, Organiser
+
+COORDINATOR = {"tournaments": {"enabled": True}, "access": {"secret": "keys"}}
+
+
+@contextmanager
+def coordinating(release, **values):
+    release.add_secret("keys", **{"create-keys": CREATE_KEY})
+    release.deploy(**COORDINATOR, **values)
+    address = release.address("croupier-tournaments")
+    with grpc.insecure_channel(address) as channel:
+        yield Organiser(SimpleNamespace(address=address), channel)
+
+
+def test_dask_plays_tournaments_through_a_restart_and_admits_no_stranger(release):
+    with coordinating(release, dask={"enabled": True}) as organiser:
+        created = organiser.create("mcts:iterations=100", "heuristic", games=300).tournament
+        eventually(lambda: organiser.get(created.id).report.games)
+        release.delete_pods("dask-scheduler")
+        assert organiser.get(created.id).report.games < 300
+        eventually(lambda: organiser.get(created.id).status != TOURNAMENT_STATUS_RUNNING)
+        ended = organiser.get(created.id)
+    assert (ended.status, ended.report.games) == (TOURNAMENT_STATUS_FINISHED, 300)
+    release.wait_until_ready("croupier-dask-worker")
+    # This cluster enforces no network policy, so only the certificates guard Dask.
+    secret = release.get("secret/croupier-dask-tls")
+    scheduler = release.address("croupier-dask-scheduler", 8786)
+    workers = admits_only_holders_of(secret, scheduler, release.folder)
+    assert {worker["memory_limit"] for worker in workers} == {2 << 30}
+    report = release.follow_guide("--cluster")
+    assert "heuristic" in report
+    standings = release.run("croupier-tournaments", "cat", "/data/match/standings.json")
+    assert json.loads(standings)["finished"]
+
+
+def test_a_runner_plays_a_submission_in_a_sandbox_that_holds(release):
+    with coordinating(release) as organiser:
+        course = Course(organiser, memory_mb=100)
+        release.add_secret("runners", token=course.organise("runner-token"))
+        runners = {"enabled": True, "ladder": course.id, "secret": "runners"}
+        release.deploy(**COORDINATOR, runners=runners)
+        eventually(lambda: course.tables() == 4)
+        host, port = organiser.server.address.split(":")
+        refused = {
+            "token": "open('/proc/1/environ')",
+            "processes": "os.listdir('/proc')",
+            "rivals": "os.listdir('..')",
+            "work": "open('/tmp/note', 'w')",
+            "own_code": "open('bot.py', 'a')",
+            "coordinator": f"socket.create_connection(('{host}', {port}))",
+            "runner": "os.kill(1, signal.SIGTERM)",
+        }
+        allowed = {"own": "open('bot.py')", "scratch": "open(os.environ['HOME'] + '/note', 'w')"}
+        attempts = (f"attempt({name!r}, lambda: {it})" for name, it in (refused | allowed).items())
+        files = python_bot("assert 'CROUPIER' not in str(os.environ)", *attempts)
+        files["bot.toml"] += '\nbuild = "cp /bin/true tool && ./tool"'
+        submission = course.submit("curious", files)
+        assert not submission["problem"]
+        outcomes = dict(line.split() for line in submission["trial_log"].splitlines())
+        assert outcomes == dict.fromkeys(refused, "PermissionError") | dict.fromkeys(
+            allowed, "done"
+        )
+
+        greedy = python_bot("kept = [b'x' * 2**20 for _ in range(150)]", "time.sleep(20)")
+        assert "over 100 MB of memory" in course.submit("greedy", greedy)["problem"]
+        eventually(lambda: course.standing("curious").rating.games >= 4)
+        assert not any(course.standing("curious").faults.values())
+    restarts = [
+        pod["status"]["containerStatuses"][0]["restartCount"] for pod in release.pods("runner")
+    ]
+    assert restarts == [0, 0]
