@@ -27,10 +27,14 @@ def coordinating(release, **values):
 def test_dask_plays_tournaments_through_a_restart_and_admits_no_stranger(release):
     with coordinating(release, dask={"enabled": True}) as organiser:
         created = organiser.create("mcts:iterations=100", "heuristic", games=300).tournament
-        eventually(lambda: organiser.get(created.id).report.games)
+
+        def has_ended():
+            return organiser.get(created.id).status != TOURNAMENT_STATUS_RUNNING
+
+        eventually(lambda: organiser.get(created.id).report.games or has_ended())
         release.delete_pods("dask-scheduler")
         assert organiser.get(created.id).report.games < 300
-        eventually(lambda: organiser.get(created.id).status != TOURNAMENT_STATUS_RUNNING)
+        eventually(has_ended)
         ended = organiser.get(created.id)
     assert (ended.status, ended.report.games) == (TOURNAMENT_STATUS_FINISHED, 300)
     release.wait_until_ready("croupier-dask-worker")

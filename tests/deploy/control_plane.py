@@ -110,6 +110,7 @@ def control_plane(folder, host="127.0.0.1"):
             f"""kube-apiserver --etcd-servers={etcd} --bind-address={host} --secure-port={port}
             --advertise-address={host} --endpoint-reconciler-type=none
             --tls-cert-file=tls.crt --tls-private-key-file=tls.key --token-auth-file=tokens
+            --kubelet-preferred-address-types=InternalIP
             --authorization-mode=RBAC --service-cluster-ip-range={SERVICES}
             --service-account-issuer=https://127.0.0.1 --service-account-key-file=tls.key
             --service-account-signing-key-file=tls.key""",

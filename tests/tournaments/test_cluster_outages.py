@@ -4,11 +4,17 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+import time
+from contextlib import ExitStack, closing, contextmanager, suppress
 
+import distributed
+import grpc
+
+from croupier._competitions.cluster import DaskCluster
 from croupier.v1.tournament_pb2 import TOURNAMENT_STATUS_RUNNING, TournamentReport
-from tests.servers import reserve_port, wait_until
-from tests.tournaments.organiser import coordinating
+from tests.ladders.organising import LadderClient
+from tests.servers import Server, reserve_port, wait_until
+from tests.tournaments.organiser import Organiser, coordinating
 from tests.tournaments.running import command, report_of
 
 HELD_UP = "croupier_held_up_competitions"
@@ -54,6 +60,53 @@ def test_a_tournament_waits_for_the_scheduler_and_plays_the_same_games(tmp_path)
         assert f"the tournament waits: cannot reach a Dask scheduler at {address}" in server.log()
     flags = ["--game=splendor", "--games=600", "--seed=1", *(f"--bot={bot}" for bot in BOTS)]
     assert report == TournamentReport(**report_of(*flags))
+
+
+def test_a_ladder_plays_on_after_its_scheduler_has_restarted(tmp_path):
+    with ExitStack() as stack:
+        port = reserve_port(stack)
+        address, scheduler = f"tcp://127.0.0.1:{port}", ["scheduler", f"--port={port}"]
+        with dask(tmp_path, *scheduler):
+            server = stack.enter_context(
+                Server("--tournaments", tmp_path / "results", "--cluster", address)
+            )
+            ladder = LadderClient(
+                Organiser(server, stack.enter_context(grpc.insecure_channel(server.address)))
+            )
+            ladder.owned("AddLadderBots", entrants=[{"bot": "random"}])
+            with distributed.Client(address, timeout=60, set_as_default=False) as client:
+                # With no worker, the ladder's games wait at this scheduler, and are lost with it.
+                wait_until(
+                    lambda: client.run_on_scheduler(
+                        lambda dask_scheduler: len(dask_scheduler.tasks)
+                    )
+                )
+        with dask(tmp_path, *scheduler), dask(tmp_path, "worker", address, "--no-nanny"):
+            before = ladder.call("GetLadder").ladder.games
+            wait_until(lambda: ladder.call("GetLadder").ladder.games > before + 100)
+            wait_until(lambda: server.metric(HELD_UP) == 0)
+
+
+def test_games_that_are_slow_to_fetch_arrive(tmp_path):
+    class SlowToSend:
+        def __reduce__(self):
+            time.sleep(0.3)
+            return int, ("7",)
+
+    with ExitStack() as stack:
+        port = reserve_port(stack)
+        stack.enter_context(dask(tmp_path, "scheduler", f"--port={port}"))
+        stack.enter_context(
+            dask(tmp_path, "worker", address := f"tcp://127.0.0.1:{port}", "--no-nanny")
+        )
+        distributed.Client(address, timeout=60, set_as_default=False).close()
+        outcome = stack.enter_context(closing(DaskCluster(address))).submit(SlowToSend)
+
+        def result_in_a_short_wait():
+            with suppress(TimeoutError):
+                return outcome.result(0.1)
+
+        assert wait_until(result_in_a_short_wait) == 7
 
 
 def test_the_command_does_not_wait_for_a_scheduler_that_it_never_reached():

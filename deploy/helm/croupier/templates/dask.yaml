@@ -44,8 +44,11 @@ spec:
           {{- if $schedules }}
           command: [dask, scheduler, --protocol=tls, --port=8786, --no-dashboard, "--dashboard-address=127.0.0.1:0"]
           ports: [{name: dask, containerPort: 8786}]
-          readinessProbe:
+          # Only at the start, as Dask logs each probe as a failed handshake.
+          startupProbe:
             tcpSocket: {port: dask}
+            periodSeconds: 2
+            failureThreshold: 90
           {{- else }}
           command:
             - dask

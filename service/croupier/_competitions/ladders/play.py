@@ -4,9 +4,10 @@ import itertools
 import secrets
 import time
 from collections.abc import Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from croupier._competitions.archive import GameRows
 from croupier._competitions.arena_loop import ArenaLoop
@@ -50,8 +51,7 @@ class LadderGame:
     final_game: int | None = None
     is_trial: bool = False
     on_runner: RunnerGame | None = None
-    on_cluster: Any = None
-    """The game's Dask future."""
+    on_cluster: Future[PlayedGames] | None = None
     rows: GameRows = field(default_factory=list)
 
     @property
@@ -175,8 +175,8 @@ class GamesInPlay:
             _add_rows(played, [self._games[number] for number in numbers])
         ended = [self._games.pop(n) for n, game in list(self._games.items()) if game.has_ended]
         for game in ended:
-            if game.on_cluster and game.on_cluster.status == "finished":
-                _add_rows(game.on_cluster.result(), [game])
+            if (future := game.on_cluster) and not (future.cancelled() or future.exception()):
+                _add_rows(future.result(), [game])
         self._release_remote_bots()
         return ended
 
@@ -205,7 +205,7 @@ class GamesInPlay:
     def _leave_cluster(self) -> None:
         cluster, self._cluster = self._cluster, None
         if cluster:
-            cluster.client.close()
+            cluster.close()
 
 
 def _add_rows(played: PlayedGames, games: list[LadderGame]) -> None:

@@ -6,10 +6,11 @@ import tempfile
 import threading
 import time
 import uuid
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import distributed
 
@@ -24,7 +25,6 @@ from croupier._library.errors import InvalidSetup
 from croupier.client._loading import find_file, split_spec
 
 _SECONDS_BETWEEN_ATTEMPTS = 1
-_CONNECTION_ERRORS = (OSError, distributed.CancelledError, distributed.client.ClosedClientError)
 
 OpenLocalExecutor = Callable[
     [TournamentPlan, TournamentSecrets, ExecutorSettings], AbstractContextManager[LocalExecutor]
@@ -72,8 +72,8 @@ class ClusterExecutor:
         """Why no game can be played now, or empty if games can be."""
         self._chunks: dict[int, GameChunk] = {}
         """The pending chunks, by the number of their first game."""
-        self._futures: dict[int, Any] = {}
-        """The Dask future of each pending chunk, likewise."""
+        self._futures: dict[int, Future[tuple[PlayedGames, float]]] = {}
+        """The future of each pending chunk, likewise."""
         self._threads, self._threads_counted = 1, -1e9
         self._groups_per_chunk = 1
         # Longer chunks give outside bots larger batches of decisions.
@@ -96,10 +96,12 @@ class ClusterExecutor:
                 self.connect()
             except InvalidSetup as error:
                 self._disconnect(str(error))
-        if self._cluster and time.monotonic() - self._threads_counted > 2:
-            with self._surviving_disconnection():
-                threads = sum(self._cluster.client.nthreads().values())
-                self._threads, self._threads_counted = max(threads, 1), time.monotonic()
+        cluster = self._cluster
+        if cluster and cluster.is_connected and time.monotonic() - self._threads_counted > 2:
+            self._threads_counted = time.monotonic()
+            with suppress(OSError):  # `collect` finds out whether the scheduler is gone or slow.
+                threads = sum(cluster.client.nthreads().values())
+                self._threads = max(threads, 1)
                 self._report("" if threads else f"the cluster at {self._address} has no worker")
         groups = min(self._groups_per_chunk, -(-groups_left // self._threads))
         return groups if pending_chunks < 3 * self._threads else 0
@@ -107,48 +109,39 @@ class ClusterExecutor:
     def submit(self, chunk: GameChunk) -> None:
         self._chunks[chunk.first] = chunk
         if self._cluster:
-            with self._surviving_disconnection():
-                self._futures[chunk.first] = self._cluster.submit(_play, self._job, chunk)
+            self._futures[chunk.first] = self._cluster.submit(_play, self._job, chunk)
 
     def collect(self, first: int, games: int, seconds: float) -> PlayedGames | None:
         if not (future := self._futures.get(first)):
             time.sleep(seconds)
             return None
         try:
-            result: tuple[PlayedGames, float] = future.result(seconds)
+            played, took = future.result(seconds)
         except distributed.KilledWorker as error:
             raise OSError(f"the cluster gave up on some games: {error}") from None
-        except _CONNECTION_ERRORS as error:
-            if future.status == "error":  # The games raised it, on their worker.
-                raise
-            if not isinstance(error, TimeoutError):
-                self._disconnect()
+        except CancelledError:
+            self._disconnect(f"the Dask scheduler at {self._address} has gone")
+            return None
+        except TimeoutError:
             return None
         del self._futures[first], self._chunks[first]
-        played, took = result
         fitting = min(games * min(self._seconds_per_chunk / took, 8), MOST_GAMES_PER_CHUNK)
         self._groups_per_chunk = max(int(fitting) // self._job.plan.players, 1)
         return played
 
     def close(self) -> None:
         if self._cluster:
-            with suppress(*_CONNECTION_ERRORS):
-                self._cluster.client.run(_close_entrants, self._job.id, on_error="ignore")
-            self._cluster.client.close()
+            if self._cluster.is_connected:
+                with suppress(OSError):
+                    self._cluster.client.run(_close_entrants, self._job.id, on_error="ignore")
+            self._cluster.close()
 
-    @contextmanager
-    def _surviving_disconnection(self) -> Iterator[None]:
-        try:
-            yield
-        except _CONNECTION_ERRORS:
-            self._disconnect()
-
-    def _disconnect(self, why: str = "") -> None:
-        self._report(why or f"the Dask scheduler at {self._address} has gone")
+    def _disconnect(self, why: str) -> None:
+        self._report(why)
         self._futures.clear()
         cluster, self._cluster = self._cluster, None
         if cluster:
-            cluster.client.close()
+            cluster.close()
         self._next_attempt = time.monotonic() + _SECONDS_BETWEEN_ATTEMPTS
 
     def _report(self, obstacle: str) -> None:
