@@ -37,28 +37,29 @@ rust_stand_in() {
 
 # Builds the Dockerfile of the source tree $1 as croupier:$2.
 build() {
-  local base
-  for base in $(awk '$1 == "FROM" { print $2 }' "$1/deploy/Dockerfile"); do
-    buildah pull --quiet --policy missing "$base" || {
-      echo "Making a stand-in for $base"
-      "${base%%:*}_stand_in" "$base"
-    }
-  done
-  buildah build --pull-never --layers --force-rm --file "$1/deploy/Dockerfile" --tag "croupier:$2" "$1"
+  buildah build --quiet --pull-never --layers --force-rm --file "$1/deploy/Dockerfile" \
+    --tag "croupier:$2" "$1"
   archive "croupier:$2"
 }
 
 # Layers stay uncompressed, as an emulated processor would take minutes to inflate them.
 archive() {
-  local file=$work/images/${1/:/-}.tar
-  rm -f "$file"
-  buildah push --quiet "$1" "docker-archive:$file:$1"
+  buildah push --quiet "$1" "docker-archive:$work/images/${1/:/-}.tar:$1"
 }
 
+rm -rf "$work/images" "$work/release"
 mkdir -p "$work/images" "$work/release"
 git archive "$release" | tar -x -C "$work/release"
+for base in $(awk '$1 == "FROM" { print $2 }' {.,"$work/release"}/deploy/Dockerfile | sort -u); do
+  buildah pull --quiet --policy missing "$base" || {
+    echo "Making a stand-in for $base"
+    "${base%%:*}_stand_in" "$base"
+  }
+done
+# Much of each build uses one core.
+build "$work/release" "$release" &
 build . "$(awk '$1 == "version:" { print $2 }' deploy/helm/croupier/Chart.yaml)"
-build "$work/release" "$release"
+wait $!
 
 pause=$(buildah from scratch)
 buildah copy --quiet "$pause" "$(command -v catatonit)" /pause

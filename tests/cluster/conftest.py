@@ -26,4 +26,4 @@ def release(plane, tmp_path):
     release = Release(plane, tmp_path)
     yield release
     print(release.report())
-    release.kubectl("delete", "namespace", release.namespace)
+    release.kubectl("delete", "namespace", release.namespace, "--wait=false")

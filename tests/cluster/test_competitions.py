@@ -12,7 +12,10 @@ from tests.deploy.strangers import admits_only_holders_of
 from tests.runners.course import Course, python_bot
 from tests.tournaments.organiser import CREATE_KEY, Organiser
 
+GAMES = 300
 COORDINATOR = {"tournaments": {"enabled": True}, "access": {"secret": "keys"}}
+
+ORPHANS = "os.system('sleep 600 & setsid sleep 600 &')"
 
 
 @contextmanager
@@ -26,17 +29,17 @@ def coordinating(release, **values):
 
 def test_dask_plays_tournaments_through_a_restart_and_admits_no_stranger(release):
     with coordinating(release, dask={"enabled": True}) as organiser:
-        created = organiser.create("mcts:iterations=100", "heuristic", games=300).tournament
+        created = organiser.create("mcts:iterations=50", "heuristic", games=GAMES).tournament
 
         def has_ended():
             return organiser.get(created.id).status != TOURNAMENT_STATUS_RUNNING
 
         eventually(lambda: organiser.get(created.id).report.games or has_ended())
         release.delete_pods("dask-scheduler")
-        assert organiser.get(created.id).report.games < 300
+        assert organiser.get(created.id).report.games < GAMES
         eventually(has_ended)
         ended = organiser.get(created.id)
-    assert (ended.status, ended.report.games) == (TOURNAMENT_STATUS_FINISHED, 300)
+    assert (ended.status, ended.report.games) == (TOURNAMENT_STATUS_FINISHED, GAMES)
     release.wait_until_ready("croupier-dask-worker")
     # This cluster enforces no network policy, so only the certificates guard Dask.
     secret = release.get("secret/croupier-dask-tls")
@@ -68,7 +71,7 @@ def test_a_runner_plays_a_submission_in_a_sandbox_that_holds(release):
         }
         allowed = {"own": "open('bot.py')", "scratch": "open(os.environ['HOME'] + '/note', 'w')"}
         attempts = (f"attempt({name!r}, lambda: {it})" for name, it in (refused | allowed).items())
-        files = python_bot("assert 'CROUPIER' not in str(os.environ)", *attempts)
+        files = python_bot("assert 'CROUPIER' not in str(os.environ)", *attempts, ORPHANS)
         files["bot.toml"] += '\nbuild = "cp /bin/true tool && ./tool"'
         submission = course.submit("curious", files)
         assert not submission["problem"]
@@ -81,6 +84,13 @@ def test_a_runner_plays_a_submission_in_a_sandbox_that_holds(release):
         assert "over 100 MB of memory" in course.submit("greedy", greedy)["problem"]
         eventually(lambda: course.standing("curious").rating.games >= 4)
         assert not any(course.standing("curious").faults.values())
+        course.owned("RemoveLadderBot", name="curious")
+
+        # The runner is its container's first process, and so inherits those that bots leave.
+        def processes():
+            return release.run("croupier-runner", "sh", "-c", "cat /proc/[0-9]*/comm || true")
+
+        eventually(lambda: not {"sleep", "python3"} & {*processes().split()})
     restarts = [
         pod["status"]["containerStatuses"][0]["restartCount"] for pod in release.pods("runner")
     ]

@@ -18,7 +18,7 @@ from croupier._competitions.outcomes import GameChunk, PlayedGames, played_of
 from croupier._library.errors import InvalidSetup
 
 NO_TIME_LIMIT = 365 * 86_400
-_SECONDS_TO_CONNECT = 5
+_SECONDS_TO_CONNECT = 10
 
 _T = TypeVar("_T")
 
