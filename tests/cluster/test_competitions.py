@@ -6,13 +6,12 @@ from types import SimpleNamespace
 
 import grpc
 
-from croupier.v1.tournament_pb2 import TOURNAMENT_STATUS_FINISHED, TOURNAMENT_STATUS_RUNNING
+from croupier.v1.tournament_pb2 import TOURNAMENT_STATUS_RUNNING
 from tests.cluster.releases import eventually
 from tests.deploy.strangers import admits_only_holders_of
 from tests.runners.course import Course, python_bot
 from tests.tournaments.organiser import CREATE_KEY, Organiser
 
-GAMES = 300
 COORDINATOR = {"tournaments": {"enabled": True}, "access": {"secret": "keys"}}
 
 ORPHANS = "os.system('sleep 600 & setsid sleep 600 &')"
@@ -29,18 +28,25 @@ def coordinating(release, **values):
 
 def test_dask_plays_tournaments_through_a_restart_and_admits_no_stranger(release):
     with coordinating(release, dask={"enabled": True}) as organiser:
-        created = organiser.create("mcts:iterations=50", "heuristic", games=GAMES).tournament
+        created = organiser.create("random", "heuristic", games=10**7)
 
-        def has_ended():
-            return organiser.get(created.id).status != TOURNAMENT_STATUS_RUNNING
+        def games():
+            tournament = organiser.get(created.tournament.id)
+            assert tournament.status == TOURNAMENT_STATUS_RUNNING
+            return tournament.report.games
 
-        eventually(lambda: organiser.get(created.id).report.games or has_ended())
+        def restarts():
+            workers = release.pods("dask-worker")
+            return [pod["status"]["containerStatuses"][0]["restartCount"] for pod in workers]
+
+        eventually(games)
         release.delete_pods("dask-scheduler")
-        assert organiser.get(created.id).report.games < GAMES
-        eventually(has_ended)
-        ended = organiser.get(created.id)
-    assert (ended.status, ended.report.games) == (TOURNAMENT_STATUS_FINISHED, GAMES)
-    release.wait_until_ready("croupier-dask-worker")
+        # Workers exit when they lose their scheduler, so later games are the new scheduler's.
+        eventually(lambda: all(restarts()))
+        before = games()
+        eventually(lambda: games() > before + 100)
+        ended = organiser.cancel(created, owner_token=created.owner_token)
+    assert not any(any(each.faults.values()) for each in ended.report.standings)
     # This cluster enforces no network policy, so only the certificates guard Dask.
     secret = release.get("secret/croupier-dask-tls")
     scheduler = release.address("croupier-dask-scheduler", 8786)

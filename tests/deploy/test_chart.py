@@ -14,6 +14,7 @@ from tests.servers import needs
 pytestmark = needs("helm")
 
 KEYLESS = {"keyless": True}
+BACKUPS = {"existingClaim": "croupier-backups"}
 CLAIM = {"existingClaim": "games"}
 
 
@@ -42,6 +43,7 @@ def test_each_example_passes_the_linter(example):
         ("postgresql", {"autoscaling": {"minReplicas": 9}}, "is above"),
         ("postgresql", {"resources": {"requests": {"cpu": None}}}, "requests.cpu"),
         ("sqlite", {"backup": {"keep": 0}}, "keep"),
+        ("sqlite", {"backup": {"enabled": True}, "volume": BACKUPS}, "lost with them"),
         ("tournaments", {"volume": CLAIM, "tournaments": {"volume": CLAIM}}, "claim of its own"),
         ("tournaments", {"runners": {"secret": ""}}, "runners.secret"),
         ("tournaments", {"tls": {"secret": "tls", "clientCaSecret": "roots"}}, "no certificate"),

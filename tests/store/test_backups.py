@@ -361,3 +361,18 @@ def test_both_commands_work_through_a_pooler(postgres, backup, tmp_path):
         assert contents(tmp_path / "again.db") == contents(backup)
         with Server(*store):
             assert "being served" in refusal_of(*restore, "--replace")
+
+
+def test_a_restore_over_a_damaged_store_keeps_it_and_says_what_to_do(backup, tmp_path):
+    (store := tmp_path / "cut.db").write_bytes(cut := backup.read_bytes()[:5000])
+    flags = ["--from", backup, "--store", f"sqlite:///{store}", "--tournaments", tmp_path / "new"]
+    status, _, errors = command("restore", *flags, "--replace")
+    assert (status, "move it away" in errors, store.read_bytes()) == (1, True, cut)
+    store.rename(tmp_path / "damaged.db")
+    assert "Sessions restored" in succeeds("restore", *flags, "--replace")
+
+
+def test_a_backup_names_the_results_of_the_command_that_it_leaves_out(tmp_path):
+    folder = shutil.copytree(RELEASED / "results", tmp_path / "root/league")
+    flags = ["--store", "memory", "--tournaments", folder.parent, "--out", tmp_path / "backup.db"]
+    assert f"Left out, as no server hosts it: {folder}" in succeeds("backup", *flags)

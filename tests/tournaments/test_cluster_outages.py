@@ -9,11 +9,12 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 
 import distributed
 import grpc
+import psutil
 
 from croupier._competitions.cluster import DaskCluster
 from croupier.v1.tournament_pb2 import TOURNAMENT_STATUS_RUNNING, TournamentReport
 from tests.ladders.organising import LadderClient
-from tests.servers import Server, reserve_port, wait_until
+from tests.servers import CROUPIER, Server, reserve_port, wait_until
 from tests.tournaments.organiser import Organiser, coordinating
 from tests.tournaments.running import command, report_of
 
@@ -22,11 +23,11 @@ BOTS = ["mcts:iterations=50", "heuristic"]
 
 
 @contextmanager
-def dask(folder, *arguments):
+def dask(folder, *arguments, **options):
     local = ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
     line = [sys.executable, "-m", "dask", *arguments, *local]
     env = os.environ | {"TMPDIR": str(folder)}
-    with subprocess.Popen(line, env=env) as process:
+    with subprocess.Popen(line, env=env, **options) as process:
         try:
             yield process
         finally:
@@ -85,6 +86,25 @@ def test_a_ladder_plays_on_after_its_scheduler_has_restarted(tmp_path):
             before = ladder.call("GetLadder").ladder.games
             wait_until(lambda: ladder.call("GetLadder").ladder.games > before + 100)
             wait_until(lambda: server.metric(HELD_UP) == 0)
+
+
+def test_a_worker_that_loses_its_scheduler_ends_its_bots_without_a_traceback(tmp_path):
+    (tmp_path / "first.py").write_text(
+        "class First:\n  def choose(self, t): return t.action_ids[0]"
+    )
+    with ExitStack() as stack:
+        address = f"tcp://127.0.0.1:{(port := reserve_port(stack))}"
+        log = stack.enter_context((tmp_path / "log").open("w"))
+        worker = stack.enter_context(dask(tmp_path, "worker", address, "--no-nanny", stderr=log))
+        with dask(tmp_path, "scheduler", f"--port={port}"):
+            distributed.Client(address, timeout=60, set_as_default=False).close()
+            flags = ["--game=splendor", "--bot=first.py:First", "--bot=random", "--games=1000000"]
+            line = [*CROUPIER, "tournament", *flags, f"--cluster={address}"]
+            stack.callback(stack.enter_context(subprocess.Popen(line, cwd=tmp_path)).kill)
+            bots = wait_until(psutil.Process(worker.pid).children)
+        worker.wait(60)
+    assert not psutil.wait_procs(bots, 60)[1]
+    assert "cannot schedule new futures" not in (tmp_path / "log").read_text()
 
 
 def test_games_that_are_slow_to_fetch_arrive(tmp_path):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from croupier._cli.errors import CommandError
 from croupier._cli.stores import scratch_folder, store_failures
-from croupier._competitions.backups import TABLE, pack
+from croupier._competitions.backups import TABLE, left_out, pack
 from croupier._server.settings import add_flags, read_settings
 from croupier._store.backups import write_copy
 from croupier._store.location import locate
@@ -41,5 +41,6 @@ def run(arguments: argparse.Namespace) -> None:
                 if settings.tournaments:
                     count = pack(root, db, scratch, copy_database)
                     counts.append(f"Tournaments and ladders written to {out}: {count}")
+                    counts += (f"Left out, as no server hosts it: {it}" for it in left_out(root))
             publish(draft, out)
     print(*counts, sep="\n")

@@ -14,7 +14,7 @@ from croupier._competitions.game_files import parts_in
 from croupier._competitions.ladders.database import LADDERS_FOLDER, LadderDatabase
 from croupier._competitions.ladders.games import parts_folder
 from croupier._competitions.locking import locked
-from croupier._competitions.tournaments.folder import STATE_FILE, ResultsFolder
+from croupier._competitions.tournaments.folder import MANIFEST_FILE, STATE_FILE, ResultsFolder
 from croupier._competitions.tournaments.hosted import HostedTournament
 from croupier._library.errors import InvalidSetup
 from croupier._library.files import flush_to_disk
@@ -55,6 +55,12 @@ def pack(
         db.execute("COMMIT" if is_kept else "ROLLBACK")
         count += is_kept
     return count
+
+
+def left_out(root: Path) -> list[Path]:
+    """The results folders in `root` that `croupier tournament` wrote, and so no server hosts."""
+    folders = (manifest.parent for manifest in sorted(root.glob(f"*/{MANIFEST_FILE}")))
+    return [folder for folder in folders if not _is_tournament(folder)]
 
 
 @contextmanager

@@ -14,3 +14,7 @@ class ValueRefused(StoreUnavailable):
 
 class BadStore(Exception):
     """The store cannot be opened, and waiting will not help. The message is for the operator."""
+
+
+class DamagedFile(BadStore):
+    """SQLite cannot read a file as a database."""

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from croupier._store.errors import BadStore, StoreUnavailable
+from croupier._store.errors import BadStore, DamagedFile, StoreUnavailable
 
 LOGS = ("-wal", "-journal")
 """The endings of the files beside a database that can hold part of its data."""
@@ -26,7 +26,7 @@ def naming_errors(path: Path) -> Iterator[None]:
     except sqlite3.DatabaseError as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
-            raise BadStore(f"{path} is damaged, or not a Croupier database: {error}") from None
+            raise DamagedFile(f"{path} is damaged, or not a Croupier database: {error}") from None
         raise StoreUnavailable(f"SQLite, with {path}: {error}") from None
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from croupier._library.files import flush_to_disk
 from croupier._store import sql
-from croupier._store.errors import BadStore
+from croupier._store.errors import BadStore, DamagedFile
 from croupier._store.sqlite_reading import LOGS, naming_errors
 from croupier._store.sqlite_schema import connect, is_locked, prepare, stored_version
 
@@ -43,6 +43,15 @@ def load(copy: Path, path: Path, replace: bool) -> None:
     if not path.exists():
         publish(copy, path.resolve() if path.is_symlink() else path)
         return
+    try:
+        _overwrite(copy, path, replace)
+    except DamagedFile as error:
+        # The file may be another program's, or hold the only copy of the latest moves.
+        advice = "move it away, with its -wal and -shm files, and restore again"
+        raise BadStore(f"{error}; {advice}") from None
+
+
+def _overwrite(copy: Path, path: Path, replace: bool) -> None:
     with _alone(path) as db, closing(connect(copy)) as source:
         if stored_version(db, path) and not replace:
             sql.require_no_sessions(db.execute("SELECT count(*) FROM sessions").fetchone()[0])

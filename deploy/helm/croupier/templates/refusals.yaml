@@ -1,4 +1,5 @@
 {{- /* Values that fit the schema, but would lose data, expose an open server or not work. */ -}}
+{{- $backups := list (include "croupier.nameOf" (list . "backups")) (include "croupier.nameOf" (list . "tournaments-backups")) }}
 {{- with .Values }}
 {{- if and (not .postgresql.secret) (or (gt (int .replicas) 1) .autoscaling.enabled) }}
 {{- fail "SQLite takes one replica: more would split the games or corrupt the file. Set postgresql.secret" }}
@@ -8,6 +9,9 @@
 {{- end }}
 {{- if and .tournaments.enabled .volume.existingClaim (eq .volume.existingClaim .tournaments.volume.existingClaim) }}
 {{- fail "two pods on one claim would corrupt its SQLite file. Give tournaments.volume a claim of its own" }}
+{{- end }}
+{{- if and .backup.enabled (or (has .volume.existingClaim $backups) (has .tournaments.volume.existingClaim $backups)) }}
+{{- fail "a store on the claim of its backups would be lost with them. Restore a backup instead" }}
 {{- end }}
 {{- if gt (int .autoscaling.minReplicas) (int .autoscaling.maxReplicas) }}
 {{- fail "autoscaling.minReplicas is above autoscaling.maxReplicas" }}

@@ -1,6 +1,6 @@
 """Plays a tournament's games on a Dask cluster. Importing this module needs the `cluster` extra."""
 
-import atexit
+import asyncio
 import dataclasses
 import tempfile
 import threading
@@ -164,7 +164,7 @@ def _play(job: _ClusterJob, chunk: GameChunk) -> tuple[PlayedGames, float]:
                 plan = _with_sources(job, Path(stack.enter_context(tempfile.TemporaryDirectory())))
                 executor = stack.enter_context(job.open_executor(plan, job.secrets, settings))
                 _executors[job.id] = executor, stack.pop_all()
-            atexit.register(_close_entrants, job.id)
+            distributed.get_worker().plugins[_EntrantCloser.name] = _EntrantCloser()
         executor = _executors[job.id][0]
     began = time.perf_counter()
     executor.submit(chunk)
@@ -184,6 +184,16 @@ def _with_sources(job: _ClusterJob, folder: Path) -> TournamentPlan:
             copy.write_bytes(source)
             entrants[number] = entrants[number]._replace(bot=f"{copy}:{name}")
     return dataclasses.replace(job.plan, entrants=tuple(entrants))
+
+
+class _EntrantCloser(distributed.WorkerPlugin):
+    """Ends the entrants when their worker closes. That takes threads, which `atexit` lacks."""
+
+    name = "croupier-entrants"
+
+    async def teardown(self, worker: distributed.Worker) -> None:
+        for job_id in list(_executors):
+            await asyncio.to_thread(_close_entrants, job_id)
 
 
 def _close_entrants(job_id: str) -> None:

@@ -21,7 +21,7 @@ from croupier.client._loading import STDIO_PREFIX, files_in, library_of
 
 STATE_FILE = "coordinator.json"
 """The file in which a server keeps the owner and status of a tournament that it hosts."""
-_MANIFEST = "tournament.json"
+MANIFEST_FILE = "tournament.json"
 # A tournament may resume with other values of these settings, as they affect only faults.
 _ADJUSTABLE = ("move_timeout", "connect_timeout")
 
@@ -77,7 +77,7 @@ class ResultsFolder(NamedTuple):
             plan["options"] = recorded_options(plan["game"], plan["players"], plan["options"])
             return ResultsFolder(path, TournamentPlan.from_json(plan), secrets)
         except (ValueError, TypeError, KeyError):
-            raise InvalidSetup(f"{path} has no readable {_MANIFEST}") from None
+            raise InvalidSetup(f"{path} has no readable {MANIFEST_FILE}") from None
 
     @staticmethod
     def with_games(path: Path) -> "ResultsFolder | None":
@@ -95,7 +95,7 @@ class ResultsFolder(NamedTuple):
             "versions": _versions(plan),
             "starts": [],
         }
-        if (path / _MANIFEST).exists():
+        if (path / MANIFEST_FILE).exists():
             folder, old = ResultsFolder.read(path), _read_manifest(path)
             if any(folder.parts().paths()):
                 _check_same(path, old | {"plan": folder.plan.to_json()}, manifest)
@@ -104,7 +104,7 @@ class ResultsFolder(NamedTuple):
                 secrets = folder.secrets
                 manifest |= {name: old[name] for name in ("starts", "restores") if name in old}
         elif any(path.glob("games/*.parquet")):
-            raise InvalidSetup(f"{path} has games but no {_MANIFEST}; choose another folder")
+            raise InvalidSetup(f"{path} has games but no {MANIFEST_FILE}; choose another folder")
         manifest |= {"key": secrets.key.hex(), "token_source": secrets.token_source}
         _write_manifest(path, manifest)
         return ResultsFolder(path, plan, secrets)
@@ -112,17 +112,17 @@ class ResultsFolder(NamedTuple):
 
 def _read_manifest(path: Path) -> dict[str, Any]:
     try:
-        manifest: dict[str, Any] = json.loads((path / _MANIFEST).read_bytes())
+        manifest: dict[str, Any] = json.loads((path / MANIFEST_FILE).read_bytes())
         version = manifest["format"]
     except (FileNotFoundError, ValueError, TypeError, KeyError):
-        raise InvalidSetup(f"{path} has no readable {_MANIFEST}") from None
+        raise InvalidSetup(f"{path} has no readable {MANIFEST_FILE}") from None
     if version != RESULTS_FORMAT:
         raise InvalidSetup(f"{path} has format {version}; this release reads {RESULTS_FORMAT}")
     return {"starts": [0]} | manifest  # Manifests of release 0.1 have no `starts`.
 
 
 def _write_manifest(path: Path, manifest: dict[str, Any]) -> None:
-    write_text(path / _MANIFEST, json.dumps(manifest, indent=2) + "\n", secret=True)
+    write_text(path / MANIFEST_FILE, json.dumps(manifest, indent=2) + "\n", secret=True)
 
 
 def _check_same(path: Path, old: dict[str, Any], new: dict[str, Any]) -> None:
