@@ -1,10 +1,26 @@
 """Clients that try the tests' own Dask scheduler, with and without its certificate."""
 
 import base64
+import socket
+import ssl
 
 import distributed
 import pytest
 import trustme
+
+
+def _is_greeted(address, *certificate):
+    """Whether the scheduler begins Dask's protocol after the TLS handshake."""
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+    if certificate:
+        context.load_cert_chain(*certificate)
+    with socket.create_connection(tuple(address.split(":")), 60) as plain:
+        try:
+            with context.wrap_socket(plain) as encrypted:
+                return bool(encrypted.recv(1))
+        except (ssl.SSLError, ConnectionError):
+            return False
 
 
 def admits_only_holders_of(secret, address, folder):
@@ -12,21 +28,17 @@ def admits_only_holders_of(secret, address, folder):
     for name, data in secret["data"].items():
         (folder / f"dask-{name}").write_bytes(base64.b64decode(data))
     roots, own, key = (str(folder / f"dask-{name}") for name in ("ca.crt", "tls.crt", "tls.key"))
-    forged = str(folder / "forged.pem")
     issued = trustme.CA().issue_cert("croupier-dask-scheduler")
-    issued.private_key_and_cert_chain_pem.write_to_path(forged)
+    issued.private_key_and_cert_chain_pem.write_to_path(forged := folder / "forged.pem")
+    assert [_is_greeted(address, *each) for each in [(own, key), (forged,), ()]] == [
+        True,
+        False,
+        False,
+    ]
 
-    def connect(scheme, seconds, **files):
-        security = distributed.Security(require_encryption=False, **files)
-        options = {"security": security, "timeout": seconds, "set_as_default": False}
-        return distributed.Client(f"{scheme}://{address}", **options)
-
-    for scheme, files in [
-        ("tcp", {}),
-        ("tls", {"tls_ca_file": roots}),
-        ("tls", {"tls_ca_file": roots, "tls_client_cert": forged}),
-    ]:
-        with pytest.raises(OSError, match="Timed out"):
-            connect(scheme, 2, **files).close()
-    with connect("tls", 60, tls_ca_file=roots, tls_client_cert=own, tls_client_key=key) as client:
+    options = {"timeout": 60, "set_as_default": False}
+    with pytest.raises(distributed.comm.CommClosedError):
+        distributed.Client(f"tcp://{address}", **options).close()
+    security = distributed.Security(tls_ca_file=roots, tls_client_cert=own, tls_client_key=key)
+    with distributed.Client(f"tls://{address}", security=security, **options) as client:
         return [*client.scheduler_info()["workers"].values()]

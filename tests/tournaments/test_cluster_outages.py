@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 import distributed
 import grpc
 import psutil
+import pytest
 
 from croupier._competitions.cluster import DaskCluster
 from croupier.v1.tournament_pb2 import TOURNAMENT_STATUS_RUNNING, TournamentReport
@@ -129,7 +130,11 @@ def test_games_that_are_slow_to_fetch_arrive(tmp_path):
         assert wait_until(result_in_a_short_wait) == 7
 
 
-def test_the_command_does_not_wait_for_a_scheduler_that_it_never_reached():
-    flags = ["--game=splendor", "--bot=random", "--bot=heuristic"]
-    status, _, errors = command("tournament", *flags, "--cluster=nonsense://127.0.0.1:1")
-    assert (status, "cannot reach a Dask scheduler at nonsense" in errors) == (1, True)
+@pytest.mark.parametrize(("scheme", "cause"), [("tpc", "unknown"), ("tls", "TLS configuration")])
+def test_the_command_names_what_is_wrong_with_the_schedulers_address(scheme, cause):
+    with ExitStack() as stack:
+        address = f"{scheme}://127.0.0.1:{reserve_port(stack)}"
+        flags = ["--game=splendor", "--bot=random", "--bot=heuristic", f"--cluster={address}"]
+        status, _, errors = command("tournament", *flags)
+    assert (status, f"cannot reach a Dask scheduler at {address}" in errors) == (1, True)
+    assert cause in errors

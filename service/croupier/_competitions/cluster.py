@@ -35,7 +35,7 @@ class DaskCluster:
             self.client: Any = distributed.Client(  # type: ignore[no-untyped-call]
                 address, timeout=_SECONDS_TO_CONNECT, set_as_default=False
             )
-        except (OSError, ValueError, RuntimeError) as error:
+        except (OSError, ValueError, RuntimeError, TypeError) as error:
             raise InvalidSetup(f"cannot reach a Dask scheduler at {address}: {error}") from None
 
     @property
