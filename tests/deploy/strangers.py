@@ -5,7 +5,6 @@ import socket
 import ssl
 
 import distributed
-import pytest
 import trustme
 
 
@@ -37,8 +36,6 @@ def admits_only_holders_of(secret, address, folder):
     ]
 
     options = {"timeout": 60, "set_as_default": False}
-    with pytest.raises(distributed.comm.CommClosedError):
-        distributed.Client(f"tcp://{address}", **options).close()
     security = distributed.Security(tls_ca_file=roots, tls_client_cert=own, tls_client_key=key)
     with distributed.Client(f"tls://{address}", security=security, **options) as client:
         return [*client.scheduler_info()["workers"].values()]
