@@ -346,6 +346,11 @@ def search_threads(pools: int = 1) -> int:
     """How many threads each of `pools` may search on: one for each core, or as many as keep all the
     pools' searches within half of the memory, and at least one."""
 
+def laplacian_product(
+    first: NDArray[Any], second: NDArray[Any], weights: NDArray[Any], vector: NDArray[Any]
+) -> NDArray[Any]:
+    """Multiplies a vector by the Laplacian of a graph, given as its edges' ends and weights."""
+
 def student_t_quantile(degrees_of_freedom: float, probability: float) -> float: ...
 def struct_as_json(encoded: bytes) -> str:
     """Whole numbers become integers. It raises `ValueError`."""

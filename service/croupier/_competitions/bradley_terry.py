@@ -8,6 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from croupier._core import laplacian_product
+
 ELO_PER_LOGIT = 400 / math.log(10)
 _MAX_STEPS = 500
 MOST_BOTS_IN_A_DENSE_MATRIX = 1024
@@ -92,7 +94,8 @@ def _solve_sparse(
 ) -> FloatArray:
     """Solves by conjugate gradients, scaled by the diagonal. They take time in proportion to the
     pairs, whereas a factorisation fills in."""
-    first, second, count = results.first, results.second, len(vector)
+    first, second = map(np.ascontiguousarray, (results.first, results.second))
+    count = len(vector)
     degrees = np.bincount(first, information, count) + np.bincount(second, information, count)
     solution, residual = np.zeros(count), vector.copy()
     direction = residual / degrees
@@ -100,8 +103,7 @@ def _solve_sparse(
     for _ in range(10 * count):
         if residual @ residual <= enough:
             break
-        flows = information * (direction[first] - direction[second])
-        product = np.bincount(first, flows, count) - np.bincount(second, flows, count)
+        product = laplacian_product(first, second, information, direction)
         product[anchor] = 0
         length = error / (direction @ product)
         solution += length * direction
