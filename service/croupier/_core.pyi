@@ -38,6 +38,7 @@ __all__ = [
     "Table",
     "apply_changes",
     "bot_name",
+    "bot_searches",
     "bot_version",
     "check_session_id",
     "cores",
@@ -46,6 +47,7 @@ __all__ = [
     "duel",
     "games",
     "is_repeatable",
+    "laplacian_product",
     "narrate",
     "network_shape",
     "pack",
@@ -55,6 +57,7 @@ __all__ = [
     "read_move",
     "requested_tags",
     "score",
+    "search_threads",
     "seed_key",
     "self_play",
     "struct_as_json",
@@ -351,7 +354,6 @@ def laplacian_product(
 ) -> NDArray[Any]:
     """Multiplies a vector by the Laplacian of a graph, given as its edges' ends and weights."""
 
-def student_t_quantile(degrees_of_freedom: float, probability: float) -> float: ...
 def struct_as_json(encoded: bytes) -> str:
     """Whole numbers become integers. It raises `ValueError`."""
 

@@ -10,11 +10,11 @@ from scipy.special import stdtrit
 
 from croupier._competitions.outcomes import GameOutcomes
 from croupier._competitions.roster import Entrant
+from croupier._competitions.tournaments import student_t
 from croupier._competitions.tournaments.counts import ResultCounts
 from croupier._competitions.tournaments.plan import PairingFormat, TournamentPlan
 from croupier._competitions.tournaments.schedule import PairingSchedule
 from croupier._competitions.tournaments.sprt import Sprt
-from croupier._core import student_t_quantile
 
 
 def rotated(line_ups, groups):
@@ -265,6 +265,5 @@ def test_a_swiss_of_200_misses_about_10_truths(spread, players, games, luck):
 
 
 def test_margins_use_students_t_for_any_number_of_buckets():
-    freedoms = [*range(2, 300), 10**4]
-    quantiles = [student_t_quantile(each, 0.975) for each in freedoms]
-    assert quantiles == pytest.approx(stdtrit(freedoms, 0.975), rel=1e-9)
+    freedoms = np.arange(student_t.LEAST_DEGREES_OF_FREEDOM, 256 + 2 + 1)
+    assert list(student_t.QUANTILES) == pytest.approx(stdtrit(freedoms, 0.975), rel=1e-12)

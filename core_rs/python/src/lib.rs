@@ -61,7 +61,7 @@ mod _core {
     #[pymodule_export]
     use crate::machine::{cores, search_threads};
     #[pymodule_export]
-    use crate::statistics::{laplacian_product, student_t_quantile};
+    use crate::statistics::laplacian_product;
     #[pymodule_export]
     use crate::table::Table;
     #[pymodule_export]

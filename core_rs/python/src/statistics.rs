@@ -1,16 +1,7 @@
-//! What ratings need, and NumPy lacks or does slowly.
+//! The step of a large ladder's rating fit that NumPy does slowly.
 
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use statrs::distribution::{ContinuousCDF, StudentsT};
-
-#[pyfunction]
-pub fn student_t_quantile(degrees_of_freedom: f64, probability: f64) -> PyResult<f64> {
-    let distribution = StudentsT::new(0.0, 1.0, degrees_of_freedom)
-        .map_err(|error| PyValueError::new_err(error.to_string()))?;
-    Ok(distribution.inverse_cdf(probability))
-}
 
 /// Multiplies a vector by the Laplacian of a graph, which is given as the ends and weights of its
 /// edges.

@@ -16,7 +16,7 @@ from croupier._competitions.bradley_terry import (
     fit_strengths,
     win_chance,
 )
-from croupier._core import student_t_quantile
+from croupier._competitions.tournaments import student_t
 
 _MOST_CELLS_AT_ONCE = 1 << 16
 """The jackknife solves for several buckets at once, up to this many matrix cells in all."""
@@ -168,5 +168,6 @@ def _laplacian(weights: FloatArray) -> FloatArray:
 def _margins(variances: FloatArray, buckets: FloatArray) -> FloatArray:
     # Part of each variance is known and not estimated, so Student's t gets two more degrees of
     # freedom than there are buckets.
-    quantiles = np.array([student_t_quantile(count + 2, 0.975) for count in buckets], np.float64)
+    rows = buckets.astype(np.intp) + 2 - student_t.LEAST_DEGREES_OF_FREEDOM
+    quantiles: FloatArray = np.array(student_t.QUANTILES)[rows]
     return quantiles * np.sqrt(variances)
