@@ -41,6 +41,7 @@ __all__ = [
     "bot_searches",
     "bot_version",
     "check_session_id",
+    "check_texts",
     "cores",
     "create_session",
     "draw",
@@ -48,6 +49,7 @@ __all__ = [
     "games",
     "is_repeatable",
     "laplacian_product",
+    "mentions",
     "narrate",
     "network_shape",
     "pack",
@@ -61,6 +63,7 @@ __all__ = [
     "seed_key",
     "self_play",
     "struct_as_json",
+    "tags_of_player",
     "token_hash",
     "wordings",
 ]
@@ -441,6 +444,11 @@ class Session:
     def player(self, id: str) -> tuple[int, str] | None:
         """The player's seat and the salt of its token. The salt is empty if a bot took the seat."""
 
+    def is_played_by(self, id: str) -> bool:
+        """Whether the player with this id still has decisions to make in the game."""
+
+    @property
+    def is_record_withheld(self) -> bool: ...
     def site_fields(self) -> bytes:
         """The fields of the `Session` message that only its site is shown."""
 
@@ -606,6 +614,12 @@ class Change:
     @staticmethod
     def abandon(id: str, idle_before_ms: int) -> Change: ...
     @staticmethod
+    def erase(id: str, player_id: str) -> Change:
+        """Takes a site's player out of the session, so that no later state names the player."""
+
+    @staticmethod
+    def release_record(id: str) -> Change: ...
+    @staticmethod
     def count_hint(id: str, token: str) -> Change: ...
     @staticmethod
     def instant_bots(id: str) -> Change: ...
@@ -634,9 +648,19 @@ def wordings() -> list[tuple[str, list[tuple[str, str]]]]:
 def requested_tags(site: str, request: bytes) -> list[list[str]]:
     """The `SiteFilter.tags` for the player and the labels in an encoded `ListSessionsRequest`."""
 
+def tags_of_player(site: str, player_id: str) -> tuple[str, str]:
+    """The tags of the sessions in which the player has a seat, and of those that anybody left."""
+
+def mentions(entries: Sequence[Entry], player_id: str) -> tuple[list[str], list[tuple[int, str]]]:
+    """The player's name in each entry that is about the player. Also the numbers and new details
+    of the entries to rewrite, so that they no longer name the player in a seat that was left."""
+
+def check_texts(
+    *, queue: str | None = None, player_id: str | None = None, name: str | None = None
+) -> None: ...
 def token_hash(token: str) -> str: ...
 def create_session(
-    request: bytes, credentials: Credentials, max_bot_ms: int, now_ms: int
+    request: bytes, credentials: Credentials, max_bot_ms: int, now_ms: int, queue: str = ""
 ) -> NewSession: ...
 def read_change(name: str, request: bytes, credentials: Credentials, max_bot_ms: int) -> Change:
     """Reads an encoded request about seats or proposals. `name` is the name of its message."""

@@ -5,6 +5,7 @@ import itertools
 import json
 import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 from pathlib import Path
 
@@ -25,7 +26,7 @@ from tests.compatibility.sessions import (
     describe_site,
     play_on,
 )
-from tests.servers import Server
+from tests.servers import CROUPIER, Server
 
 KEPT = Path(__file__).parent / "kept"
 VERSIONS = sorted(folder.name for folder in KEPT.iterdir())
@@ -221,3 +222,36 @@ def test_every_kind_of_log_entry_is_kept(tmp_path):
         with closing(sqlite3.connect(copy)) as db:
             kinds.update(kind for (kind,) in db.execute("SELECT kind FROM entries"))
     assert kinds == set(ENTRY_KINDS)
+
+
+def test_a_player_is_erased_from_what_an_earlier_release_stored(request, store, tmp_path):
+    url, traces = kept_store(request, "01f2ee4", store, tmp_path), ['"ü2"', '"u1"', "Nörd"]
+
+    def traces_in_logs(name):
+        command = [*CROUPIER, "backup", "--store", url, "--out", tmp_path / name]
+        subprocess.run(command, check=True, capture_output=True)
+        with closing(sqlite3.connect(tmp_path / name)) as db:
+            own = "SELECT position FROM sessions WHERE site = 'kept'"
+            details = "".join(
+                *zip(
+                    *db.execute(f"SELECT detail FROM entries WHERE session IN ({own})"), strict=True
+                )
+            )
+        # That release escaped all but ASCII.
+        return [
+            each
+            for each in traces
+            if each in details.replace(r"\u00fc", "ü").replace(r"\u00f6", "ö")
+        ]
+
+    assert traces_in_logs("before.db") == traces
+    with (
+        Server("--store", url, *SITE_FLAGS, *KEEP_ALL) as server,
+        Client(server.address, api_key=SITE_KEY) as site,
+    ):
+        before = [session.id for session in site.list_sessions(own=True)]
+        for player_id in ("u1", "ü2"):
+            site.erase_player(player_id)
+        after = [*map(site.get_session, before), *(each.session for each in site.feed(wait=False))]
+        assert {each for session in after for each in session.player_ids.values()} == {"u3"}
+    assert traces_in_logs("after.db") == []

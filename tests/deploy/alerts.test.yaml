@@ -85,3 +85,15 @@ tests:
         exp_alerts:
           - exp_labels: { job: c, severity: warning }
             exp_annotations: { summary: "A tournament or ladder of c has failed, or waits for Dask. The log names it." }
+
+  - name: a webhook that is far behind is reported
+    interval: 1m
+    input_series:
+      - { series: 'croupier_webhook_lag_seconds{job="c",site="s",webhook=""}', values: 0+60x12 }
+    alert_rule_test:
+      - { alertname: CroupierWebhookBehind, eval_time: 9m, exp_alerts: [] }
+      - alertname: CroupierWebhookBehind
+        eval_time: 11m
+        exp_alerts:
+          - exp_labels: { job: c, site: s, severity: warning }
+            exp_annotations: { summary: "A webhook of the site s is over ten minutes behind. The log says why." }

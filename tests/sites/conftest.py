@@ -33,3 +33,9 @@ def rival(server):
 def users():
     """Ids that no other test has, with characters that a query or a database might trip on."""
     return [f"{uuid.uuid4().hex} '\"%_\\ کاربر{number}" for number in range(3)]
+
+
+@pytest.fixture
+def queue():
+    """A name that no other test's queue has."""
+    return f"{uuid.uuid4().hex} 'برق%"

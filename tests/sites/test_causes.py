@@ -42,6 +42,9 @@ def of_access(address, site):
         yield "key_wrong", lambda: guesser.create_session("splendor", 2)
         yield "key_of_another_site", lambda: rival.seat_token(made.id, "u1")
         yield "site_key_needed", lambda: typist.seat_token(made.id, "u1")
+        withheld = site.create_session("splendor", 2, withhold_record=True)
+        site.grant(withheld.id, "abort")
+        yield "record_withheld", lambda: nobody.record(withheld.id)
     yield "player_not_seated", lambda: site.seat_token(made.id, "u2")
     full = site.create_session("splendor", 2, player_ids={0: "u1", 1: "u2"})
     yield "seat_is_personal", site.resume(full.id, full.seat_tokens[0]).leave
@@ -65,7 +68,7 @@ def of_seats(site):
     yield "hints_disabled", north.hint
     yield "rematch_too_soon", north.rematch
     yield "record_too_soon", lambda: site.record(made.id)
-    yield "owner_may_not", lambda: site.grant(made.id, "abort", made.owner_token)
+    yield "owner_may_not", lambda: site.grant(made.id, "pause", made.owner_token)
     yield "players_may_not", lambda: north.propose("abort")
 
     _, [fickle, *_] = seated(site, "seven-wonders", 3)

@@ -141,3 +141,28 @@ def test_a_stream_hears_another_replica_and_outlives_its_own(store_url):
         missed = writer.create_session("splendor", 2)
         reading.start()
         assert next(feed).session.id == missed.id
+
+
+@pytest.mark.parametrize("wait", [True, False])
+def test_a_filter_finds_its_changes_behind_pages_of_others(site, users, wait):
+    start, wanted = latest_cursor(site), {"league": users[0]}
+    first = site.create_session("splendor", 2, labels=wanted | {"round": "1"})
+    for _ in range(3):
+        other = site.create_session("splendor", 2, labels={"league": "other"})
+        for _ in range(75):
+            site.join(other.id).leave()
+    site.grant(other.id, "abort")
+    site.grant(first.id, "abort")
+    site.delete_session(first.id)
+
+    def found(count, **filters):
+        changes = itertools.islice(site.feed(start, wait=wait, **filters), count if wait else None)
+        return [(change.session.id, told(change)[0]) for change in changes]
+
+    assert found(2, kinds=["ended"]) == [(other.id, "TURN ENDED"), (first.id, "TURN ENDED")]
+    assert found(2, kinds=["ended", ChangeKind.CHANGE_KIND_DELETED], labels=wanted) == [
+        (first.id, "TURN ENDED"),
+        (first.id, "DELETED"),
+    ]
+    with refused("BAD_REQUEST", "no kind of change 99"):
+        found(1, kinds=[99])

@@ -355,10 +355,10 @@ async def test_the_migration_gives_stored_sessions_the_tags_of_new_ones(store_ur
             labels = dict.fromkeys("abcdef"[:count], "value")
             await store.create(games.created(key, labels=labels, player_ids={0: "ann"}).row)
         everything = "SELECT * FROM tags ORDER BY position, tag"
-        wanted = await store._select(everything)
+        wanted = await store.select(everything)
         await store._write("DELETE FROM tags WHERE length(tag) <> length(' splendor') + 32")
         await store._write("UPDATE tags SET tag = substr(tag, 1, 32)")
-        assert len(await store._select(everything)) == 7 + 21 < len(wanted)
+        assert len(await store.select(everything)) == 7 + 21 < len(wanted)
         for statement in sql.retagging(store.SESSION_KEY):
             await store._write(statement)
-        assert await store._select(everything) == wanted
+        assert await store.select(everything) == wanted

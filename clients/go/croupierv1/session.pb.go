@@ -635,7 +635,7 @@ type Session struct {
 	HintsDisabled bool `protobuf:"varint,14,opt,name=hints_disabled,json=hintsDisabled,proto3" json:"hints_disabled,omitempty"`
 	// The SHA-256 of the secret seed, in hex; empty if the deal was supplied.
 	SeedCommitment string `protobuf:"bytes,15,opt,name=seed_commitment,json=seedCommitment,proto3" json:"seed_commitment,omitempty"`
-	// The secret seed as 64 hex digits, once the game is over.
+	// The secret seed as 64 hex digits, once the game is over and unless the record is withheld.
 	Seed string `protobuf:"bytes,16,opt,name=seed,proto3" json:"seed,omitempty"`
 	// The id of the session's rematch, once someone has asked for one.
 	RematchId string `protobuf:"bytes,17,opt,name=rematch_id,json=rematchId,proto3" json:"rematch_id,omitempty"`
@@ -663,10 +663,16 @@ type Session struct {
 	PlayerIds map[uint32]string `protobuf:"bytes,27,rep,name=player_ids,json=playerIds,proto3" json:"player_ids,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	// The site's labels, shown as `player_ids` are.
 	Labels map[string]string `protobuf:"bytes,28,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	// Whether the server aborted the session, because nobody had played for a long time.
-	Abandoned     bool `protobuf:"varint,29,opt,name=abandoned,proto3" json:"abandoned,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	// Whether the server aborted the session: nobody had played for a long time, or it has `no_shows`.
+	Abandoned bool `protobuf:"varint,29,opt,name=abandoned,proto3" json:"abandoned,omitempty"`
+	// The queue that paired the players, and rates the game. A rematch has none.
+	Queue string `protobuf:"bytes,30,opt,name=queue,proto3" json:"queue,omitempty"`
+	// In a queue's game, the seats whose time ran out before their first move.
+	NoShows []uint32 `protobuf:"varint,31,rep,packed,name=no_shows,json=noShows,proto3" json:"no_shows,omitempty"`
+	// Whether the site keeps the record and the seed from everyone else.
+	RecordWithheld bool `protobuf:"varint,32,opt,name=record_withheld,json=recordWithheld,proto3" json:"record_withheld,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *Session) Reset() {
@@ -898,6 +904,27 @@ func (x *Session) GetLabels() map[string]string {
 func (x *Session) GetAbandoned() bool {
 	if x != nil {
 		return x.Abandoned
+	}
+	return false
+}
+
+func (x *Session) GetQueue() string {
+	if x != nil {
+		return x.Queue
+	}
+	return ""
+}
+
+func (x *Session) GetNoShows() []uint32 {
+	if x != nil {
+		return x.NoShows
+	}
+	return nil
+}
+
+func (x *Session) GetRecordWithheld() bool {
+	if x != nil {
+		return x.RecordWithheld
 	}
 	return false
 }
@@ -1607,7 +1634,7 @@ func (x *Event_Outage) GetCardsShuffled() bool {
 	return false
 }
 
-// The server aborted the game, because nobody had played for a long time.
+// The server aborted the game: nobody had played for a long time, or a queue's player never moved.
 type Event_Abandoned struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	unknownFields protoimpl.UnknownFields
@@ -1673,7 +1700,7 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\tdeparture\x18\x04 \x01(\x0e2\x16.croupier.v1.DepartureR\tdeparture\x12\x14\n" +
 	"\x05moves\x18\x05 \x01(\rR\x05moves\x12\x1b\n" +
 	"\tbot_moves\x18\x06 \x01(\rR\bbotMoves\x12\x14\n" +
-	"\x05hints\x18\a \x01(\rR\x05hints\"\xa4\n" +
+	"\x05hints\x18\a \x01(\rR\x05hints\"\xfe\n" +
 	"\n" +
 	"\aSession\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -1710,7 +1737,10 @@ const file_croupier_v1_session_proto_rawDesc = "" +
 	"\n" +
 	"player_ids\x18\x1b \x03(\v2#.croupier.v1.Session.PlayerIdsEntryR\tplayerIds\x128\n" +
 	"\x06labels\x18\x1c \x03(\v2 .croupier.v1.Session.LabelsEntryR\x06labels\x12\x1c\n" +
-	"\tabandoned\x18\x1d \x01(\bR\tabandoned\x1a<\n" +
+	"\tabandoned\x18\x1d \x01(\bR\tabandoned\x12\x14\n" +
+	"\x05queue\x18\x1e \x01(\tR\x05queue\x12\x19\n" +
+	"\bno_shows\x18\x1f \x03(\rR\anoShows\x12'\n" +
+	"\x0frecord_withheld\x18  \x01(\bR\x0erecordWithheld\x1a<\n" +
 	"\x0ePlayerIdsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\rR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\x1a9\n" +

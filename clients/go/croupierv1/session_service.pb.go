@@ -67,9 +67,12 @@ type CreateSessionRequest struct {
 	// What the session's players may do if all agree.
 	PlayersMay []Manner `protobuf:"varint,19,rep,packed,name=players_may,json=playersMay,proto3,enum=croupier.v1.Manner" json:"players_may,omitempty"`
 	// Allows GetHint even to players who have ids.
-	HintsEnabled  bool `protobuf:"varint,20,opt,name=hints_enabled,json=hintsEnabled,proto3" json:"hints_enabled,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	HintsEnabled bool `protobuf:"varint,20,opt,name=hints_enabled,json=hintsEnabled,proto3" json:"hints_enabled,omitempty"`
+	// Keeps the record and the seed from all but the site until ReleaseRecord, as for a challenge
+	// that others have yet to play. It needs a site key.
+	WithholdRecord bool `protobuf:"varint,21,opt,name=withhold_record,json=withholdRecord,proto3" json:"withhold_record,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *CreateSessionRequest) Reset() {
@@ -257,12 +260,20 @@ func (x *CreateSessionRequest) GetHintsEnabled() bool {
 	return false
 }
 
+func (x *CreateSessionRequest) GetWithholdRecord() bool {
+	if x != nil {
+		return x.WithholdRecord
+	}
+	return false
+}
+
 type isCreateSessionRequest_Chance interface {
 	isCreateSessionRequest_Chance()
 }
 
 type CreateSessionRequest_Seed struct {
-	// The seed of the shuffle: a decimal integer below 2^64, or 64 hex digits.
+	// The seed of the shuffle: a decimal integer below 2^64, or 64 hex digits. It also fixes the
+	// choices of built-in bots, so that equal moves give equal games.
 	Seed string `protobuf:"bytes,4,opt,name=seed,proto3,oneof"`
 }
 
@@ -2982,8 +2993,7 @@ var File_croupier_v1_session_service_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\n" +
-	"!croupier/v1/session_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x19croupier/v1/manners.proto\x1a\x1bcroupier/v1/multiplex.proto\x1a\x19croupier/v1/session.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xf7\n" +
-	"\n" +
+	"!croupier/v1/session_service.proto\x12\vcroupier.v1\x1a\x16croupier/v1/game.proto\x1a\x19croupier/v1/manners.proto\x1a\x1bcroupier/v1/multiplex.proto\x1a\x19croupier/v1/session.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xa0\v\n" +
 	"\x14CreateSessionRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x18\n" +
 	"\aplayers\x18\x02 \x01(\rR\aplayers\x121\n" +
@@ -3009,7 +3019,8 @@ const file_croupier_v1_session_service_proto_rawDesc = "" +
 	"\towner_may\x18\x12 \x03(\x0e2\x13.croupier.v1.MannerR\bownerMay\x124\n" +
 	"\vplayers_may\x18\x13 \x03(\x0e2\x13.croupier.v1.MannerR\n" +
 	"playersMay\x12#\n" +
-	"\rhints_enabled\x18\x14 \x01(\bR\fhintsEnabled\x1aY\n" +
+	"\rhints_enabled\x18\x14 \x01(\bR\fhintsEnabled\x12'\n" +
+	"\x0fwithhold_record\x18\x15 \x01(\bR\x0ewithholdRecord\x1aY\n" +
 	"\fRecordMoment\x12\x16\n" +
 	"\x06record\x18\x01 \x01(\tR\x06record\x12\"\n" +
 	"\n" +

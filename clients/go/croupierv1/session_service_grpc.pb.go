@@ -94,7 +94,7 @@ type SessionServiceClient interface {
 	Multiplex(ctx context.Context, opts ...grpc.CallOption) (grpc.BidiStreamingClient[MultiplexRequest, MultiplexResponse], error)
 	// Streams the session's updates, each once and in order, until the game ends.
 	WatchSession(ctx context.Context, in *WatchSessionRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchSessionResponse], error)
-	// Exports the record of a finished game.
+	// Exports the record of a finished game. A withheld record takes a key of its site.
 	GetRecord(ctx context.Context, in *GetRecordRequest, opts ...grpc.CallOption) (*GetRecordResponse, error)
 }
 
@@ -380,7 +380,7 @@ type SessionServiceServer interface {
 	Multiplex(grpc.BidiStreamingServer[MultiplexRequest, MultiplexResponse]) error
 	// Streams the session's updates, each once and in order, until the game ends.
 	WatchSession(*WatchSessionRequest, grpc.ServerStreamingServer[WatchSessionResponse]) error
-	// Exports the record of a finished game.
+	// Exports the record of a finished game. A withheld record takes a key of its site.
 	GetRecord(context.Context, *GetRecordRequest) (*GetRecordResponse, error)
 	mustEmbedUnimplementedSessionServiceServer()
 }

@@ -283,7 +283,11 @@ type ListChangesRequest struct {
 	// A change's cursor. If empty, the page starts with the oldest change that is kept.
 	After string `protobuf:"bytes,1,opt,name=after,proto3" json:"after,omitempty"`
 	// The most changes on the page; 100 if 0, and never more than 200.
-	PageSize      uint32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	PageSize uint32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// If set, only changes that have one of these kinds.
+	Kinds []ChangeKind `protobuf:"varint,3,rep,packed,name=kinds,proto3,enum=croupier.v1.ChangeKind" json:"kinds,omitempty"`
+	// Only changes to sessions that have all these labels. Deletions have no labels, and always pass.
+	Labels        map[string]string `protobuf:"bytes,4,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -332,11 +336,28 @@ func (x *ListChangesRequest) GetPageSize() uint32 {
 	return 0
 }
 
+func (x *ListChangesRequest) GetKinds() []ChangeKind {
+	if x != nil {
+		return x.Kinds
+	}
+	return nil
+}
+
+func (x *ListChangesRequest) GetLabels() map[string]string {
+	if x != nil {
+		return x.Labels
+	}
+	return nil
+}
+
 // A page of the feed.
 type ListChangesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The changes, oldest first. There are none if the caller has seen every change.
-	Changes       []*SessionChange `protobuf:"bytes,1,rep,name=changes,proto3" json:"changes,omitempty"`
+	// The changes, oldest first. With no filter, there are none if the caller has seen every change.
+	Changes []*SessionChange `protobuf:"bytes,1,rep,name=changes,proto3" json:"changes,omitempty"`
+	// The `after` for the next page, which is past any changes that a filter left out. It is empty if
+	// the feed had no later change.
+	Cursor        string `protobuf:"bytes,2,opt,name=cursor,proto3" json:"cursor,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -378,11 +399,22 @@ func (x *ListChangesResponse) GetChanges() []*SessionChange {
 	return nil
 }
 
+func (x *ListChangesResponse) GetCursor() string {
+	if x != nil {
+		return x.Cursor
+	}
+	return ""
+}
+
 // Opens the feed.
 type WatchChangesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A change's cursor. If empty, the stream starts with the oldest change that is kept.
-	After         string `protobuf:"bytes,1,opt,name=after,proto3" json:"after,omitempty"`
+	After string `protobuf:"bytes,1,opt,name=after,proto3" json:"after,omitempty"`
+	// If set, only changes that have one of these kinds.
+	Kinds []ChangeKind `protobuf:"varint,2,rep,packed,name=kinds,proto3,enum=croupier.v1.ChangeKind" json:"kinds,omitempty"`
+	// Only changes to sessions that have all these labels. Deletions have no labels, and always pass.
+	Labels        map[string]string `protobuf:"bytes,3,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -424,12 +456,28 @@ func (x *WatchChangesRequest) GetAfter() string {
 	return ""
 }
 
+func (x *WatchChangesRequest) GetKinds() []ChangeKind {
+	if x != nil {
+		return x.Kinds
+	}
+	return nil
+}
+
+func (x *WatchChangesRequest) GetLabels() map[string]string {
+	if x != nil {
+		return x.Labels
+	}
+	return nil
+}
+
 // The next part of the feed.
 type WatchChangesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The changes, oldest first. There are none in a heartbeat, which an idle stream gets every few
 	// seconds.
-	Changes       []*SessionChange `protobuf:"bytes,1,rep,name=changes,proto3" json:"changes,omitempty"`
+	Changes []*SessionChange `protobuf:"bytes,1,rep,name=changes,proto3" json:"changes,omitempty"`
+	// The `after` with which to go on, which is past any changes that a filter left out.
+	Cursor        string `protobuf:"bytes,2,opt,name=cursor,proto3" json:"cursor,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -471,11 +519,1076 @@ func (x *WatchChangesResponse) GetChanges() []*SessionChange {
 	return nil
 }
 
+func (x *WatchChangesResponse) GetCursor() string {
+	if x != nil {
+		return x.Cursor
+	}
+	return ""
+}
+
+// Names a session whose record is withheld.
+type ReleaseRecordRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The session's id.
+	SessionId     string `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReleaseRecordRequest) Reset() {
+	*x = ReleaseRecordRequest{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReleaseRecordRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReleaseRecordRequest) ProtoMessage() {}
+
+func (x *ReleaseRecordRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReleaseRecordRequest.ProtoReflect.Descriptor instead.
+func (*ReleaseRecordRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *ReleaseRecordRequest) GetSessionId() string {
+	if x != nil {
+		return x.SessionId
+	}
+	return ""
+}
+
+// The record can be read once the game is over.
+type ReleaseRecordResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReleaseRecordResponse) Reset() {
+	*x = ReleaseRecordResponse{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReleaseRecordResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReleaseRecordResponse) ProtoMessage() {}
+
+func (x *ReleaseRecordResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReleaseRecordResponse.ProtoReflect.Descriptor instead.
+func (*ReleaseRecordResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{8}
+}
+
+// Describes a queue.
+type CreateQueueRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The queue. A site has at most 100.
+	Queue         *Queue `protobuf:"bytes,1,opt,name=queue,proto3" json:"queue,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CreateQueueRequest) Reset() {
+	*x = CreateQueueRequest{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CreateQueueRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CreateQueueRequest) ProtoMessage() {}
+
+func (x *CreateQueueRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CreateQueueRequest.ProtoReflect.Descriptor instead.
+func (*CreateQueueRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *CreateQueueRequest) GetQueue() *Queue {
+	if x != nil {
+		return x.Queue
+	}
+	return nil
+}
+
+// The queue is stored.
+type CreateQueueResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The queue, with its defaults filled in.
+	Queue         *Queue `protobuf:"bytes,1,opt,name=queue,proto3" json:"queue,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CreateQueueResponse) Reset() {
+	*x = CreateQueueResponse{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CreateQueueResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CreateQueueResponse) ProtoMessage() {}
+
+func (x *CreateQueueResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CreateQueueResponse.ProtoReflect.Descriptor instead.
+func (*CreateQueueResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *CreateQueueResponse) GetQueue() *Queue {
+	if x != nil {
+		return x.Queue
+	}
+	return nil
+}
+
+// Asks for the site's queues.
+type ListQueuesRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListQueuesRequest) Reset() {
+	*x = ListQueuesRequest{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListQueuesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListQueuesRequest) ProtoMessage() {}
+
+func (x *ListQueuesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListQueuesRequest.ProtoReflect.Descriptor instead.
+func (*ListQueuesRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{11}
+}
+
+// The site's queues.
+type ListQueuesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The queues by name, without their `options`.
+	Queues        []*Queue `protobuf:"bytes,1,rep,name=queues,proto3" json:"queues,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListQueuesResponse) Reset() {
+	*x = ListQueuesResponse{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListQueuesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListQueuesResponse) ProtoMessage() {}
+
+func (x *ListQueuesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListQueuesResponse.ProtoReflect.Descriptor instead.
+func (*ListQueuesResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *ListQueuesResponse) GetQueues() []*Queue {
+	if x != nil {
+		return x.Queues
+	}
+	return nil
+}
+
+// Names the queue to delete.
+type DeleteQueueRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The queue's name.
+	Queue         string `protobuf:"bytes,1,opt,name=queue,proto3" json:"queue,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeleteQueueRequest) Reset() {
+	*x = DeleteQueueRequest{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeleteQueueRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeleteQueueRequest) ProtoMessage() {}
+
+func (x *DeleteQueueRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeleteQueueRequest.ProtoReflect.Descriptor instead.
+func (*DeleteQueueRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *DeleteQueueRequest) GetQueue() string {
+	if x != nil {
+		return x.Queue
+	}
+	return ""
+}
+
+// The queue is gone, or was not there.
+type DeleteQueueResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeleteQueueResponse) Reset() {
+	*x = DeleteQueueResponse{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeleteQueueResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeleteQueueResponse) ProtoMessage() {}
+
+func (x *DeleteQueueResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeleteQueueResponse.ProtoReflect.Descriptor instead.
+func (*DeleteQueueResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{14}
+}
+
+// Asks for a game.
+type SeekRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The queue's name.
+	Queue string `protobuf:"bytes,1,opt,name=queue,proto3" json:"queue,omitempty"`
+	// The player's id.
+	PlayerId string `protobuf:"bytes,2,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
+	// What others call the player: at most 64 characters, on one line.
+	Name string `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	// Makes the request safe to repeat: 16 to 128 random characters.
+	RequestId     string `protobuf:"bytes,4,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SeekRequest) Reset() {
+	*x = SeekRequest{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SeekRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SeekRequest) ProtoMessage() {}
+
+func (x *SeekRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SeekRequest.ProtoReflect.Descriptor instead.
+func (*SeekRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *SeekRequest) GetQueue() string {
+	if x != nil {
+		return x.Queue
+	}
+	return ""
+}
+
+func (x *SeekRequest) GetPlayerId() string {
+	if x != nil {
+		return x.PlayerId
+	}
+	return ""
+}
+
+func (x *SeekRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *SeekRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+// The player waits, or has a game.
+type SeekResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The game that the player already has in this queue; empty if the player waits.
+	SessionId     string `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SeekResponse) Reset() {
+	*x = SeekResponse{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SeekResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SeekResponse) ProtoMessage() {}
+
+func (x *SeekResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SeekResponse.ProtoReflect.Descriptor instead.
+func (*SeekResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *SeekResponse) GetSessionId() string {
+	if x != nil {
+		return x.SessionId
+	}
+	return ""
+}
+
+// Names a player who no longer wants a game.
+type CancelSeekRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The queue's name.
+	Queue string `protobuf:"bytes,1,opt,name=queue,proto3" json:"queue,omitempty"`
+	// The player's id.
+	PlayerId      string `protobuf:"bytes,2,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CancelSeekRequest) Reset() {
+	*x = CancelSeekRequest{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CancelSeekRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CancelSeekRequest) ProtoMessage() {}
+
+func (x *CancelSeekRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CancelSeekRequest.ProtoReflect.Descriptor instead.
+func (*CancelSeekRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *CancelSeekRequest) GetQueue() string {
+	if x != nil {
+		return x.Queue
+	}
+	return ""
+}
+
+func (x *CancelSeekRequest) GetPlayerId() string {
+	if x != nil {
+		return x.PlayerId
+	}
+	return ""
+}
+
+// The player no longer waits.
+type CancelSeekResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// If it was too late, the game that the player has in this queue.
+	SessionId     string `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CancelSeekResponse) Reset() {
+	*x = CancelSeekResponse{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CancelSeekResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CancelSeekResponse) ProtoMessage() {}
+
+func (x *CancelSeekResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CancelSeekResponse.ProtoReflect.Descriptor instead.
+func (*CancelSeekResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *CancelSeekResponse) GetSessionId() string {
+	if x != nil {
+		return x.SessionId
+	}
+	return ""
+}
+
+// Names a player in a queue.
+type GetRatingRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The queue's name.
+	Queue string `protobuf:"bytes,1,opt,name=queue,proto3" json:"queue,omitempty"`
+	// The player's id.
+	PlayerId      string `protobuf:"bytes,2,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetRatingRequest) Reset() {
+	*x = GetRatingRequest{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetRatingRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetRatingRequest) ProtoMessage() {}
+
+func (x *GetRatingRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetRatingRequest.ProtoReflect.Descriptor instead.
+func (*GetRatingRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *GetRatingRequest) GetQueue() string {
+	if x != nil {
+		return x.Queue
+	}
+	return ""
+}
+
+func (x *GetRatingRequest) GetPlayerId() string {
+	if x != nil {
+		return x.PlayerId
+	}
+	return ""
+}
+
+// The player's rating.
+type GetRatingResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The rating; for a player with no game, the one that everyone starts with.
+	Rating        *PlayerRating `protobuf:"bytes,1,opt,name=rating,proto3" json:"rating,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetRatingResponse) Reset() {
+	*x = GetRatingResponse{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetRatingResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetRatingResponse) ProtoMessage() {}
+
+func (x *GetRatingResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetRatingResponse.ProtoReflect.Descriptor instead.
+func (*GetRatingResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *GetRatingResponse) GetRating() *PlayerRating {
+	if x != nil {
+		return x.Rating
+	}
+	return nil
+}
+
+// Asks for a page of a leaderboard.
+type ListRatingsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The queue's name.
+	Queue string `protobuf:"bytes,1,opt,name=queue,proto3" json:"queue,omitempty"`
+	// The most ratings on the page; 100 if 0, and never more than 200.
+	PageSize uint32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The next_page_token of the page before.
+	PageToken     string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListRatingsRequest) Reset() {
+	*x = ListRatingsRequest{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListRatingsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListRatingsRequest) ProtoMessage() {}
+
+func (x *ListRatingsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListRatingsRequest.ProtoReflect.Descriptor instead.
+func (*ListRatingsRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *ListRatingsRequest) GetQueue() string {
+	if x != nil {
+		return x.Queue
+	}
+	return ""
+}
+
+func (x *ListRatingsRequest) GetPageSize() uint32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListRatingsRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of a leaderboard.
+type ListRatingsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The ratings, highest first, with the provisional ones after all others.
+	Ratings []*PlayerRating `protobuf:"bytes,1,rep,name=ratings,proto3" json:"ratings,omitempty"`
+	// The `page_token` for the next page; empty on the last page.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListRatingsResponse) Reset() {
+	*x = ListRatingsResponse{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListRatingsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListRatingsResponse) ProtoMessage() {}
+
+func (x *ListRatingsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListRatingsResponse.ProtoReflect.Descriptor instead.
+func (*ListRatingsResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *ListRatingsResponse) GetRatings() []*PlayerRating {
+	if x != nil {
+		return x.Ratings
+	}
+	return nil
+}
+
+func (x *ListRatingsResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+// Names the player to export.
+type ExportPlayerRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The player's id.
+	PlayerId      string `protobuf:"bytes,1,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportPlayerRequest) Reset() {
+	*x = ExportPlayerRequest{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportPlayerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportPlayerRequest) ProtoMessage() {}
+
+func (x *ExportPlayerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportPlayerRequest.ProtoReflect.Descriptor instead.
+func (*ExportPlayerRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *ExportPlayerRequest) GetPlayerId() string {
+	if x != nil {
+		return x.PlayerId
+	}
+	return ""
+}
+
+// One part of an export. Join the parts' lists to get the whole. It holds no rival's id, no token
+// and no hidden card, so the player may be given it.
+type ExportPlayerResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The player's id; set in the first part alone.
+	PlayerId string `protobuf:"bytes,1,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
+	// The player's rating in each queue.
+	Ratings []*PlayerRating `protobuf:"bytes,2,rep,name=ratings,proto3" json:"ratings,omitempty"`
+	// The player's latest seek in each queue.
+	Seeks []*PlayerSeek `protobuf:"bytes,3,rep,name=seeks,proto3" json:"seeks,omitempty"`
+	// The player's sessions.
+	Sessions []*ExportPlayerResponse_PlayedSession `protobuf:"bytes,4,rep,name=sessions,proto3" json:"sessions,omitempty"`
+	// The changes in the feed that name the player, also of sessions that were deleted.
+	Changes       []*SessionChange `protobuf:"bytes,5,rep,name=changes,proto3" json:"changes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportPlayerResponse) Reset() {
+	*x = ExportPlayerResponse{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportPlayerResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportPlayerResponse) ProtoMessage() {}
+
+func (x *ExportPlayerResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportPlayerResponse.ProtoReflect.Descriptor instead.
+func (*ExportPlayerResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *ExportPlayerResponse) GetPlayerId() string {
+	if x != nil {
+		return x.PlayerId
+	}
+	return ""
+}
+
+func (x *ExportPlayerResponse) GetRatings() []*PlayerRating {
+	if x != nil {
+		return x.Ratings
+	}
+	return nil
+}
+
+func (x *ExportPlayerResponse) GetSeeks() []*PlayerSeek {
+	if x != nil {
+		return x.Seeks
+	}
+	return nil
+}
+
+func (x *ExportPlayerResponse) GetSessions() []*ExportPlayerResponse_PlayedSession {
+	if x != nil {
+		return x.Sessions
+	}
+	return nil
+}
+
+func (x *ExportPlayerResponse) GetChanges() []*SessionChange {
+	if x != nil {
+		return x.Changes
+	}
+	return nil
+}
+
+// Names the player to erase.
+type ErasePlayerRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The player's id.
+	PlayerId      string `protobuf:"bytes,1,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ErasePlayerRequest) Reset() {
+	*x = ErasePlayerRequest{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ErasePlayerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ErasePlayerRequest) ProtoMessage() {}
+
+func (x *ErasePlayerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ErasePlayerRequest.ProtoReflect.Descriptor instead.
+func (*ErasePlayerRequest) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *ErasePlayerRequest) GetPlayerId() string {
+	if x != nil {
+		return x.PlayerId
+	}
+	return ""
+}
+
+// Nothing of the player is left.
+type ErasePlayerResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ErasePlayerResponse) Reset() {
+	*x = ErasePlayerResponse{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ErasePlayerResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ErasePlayerResponse) ProtoMessage() {}
+
+func (x *ErasePlayerResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ErasePlayerResponse.ProtoReflect.Descriptor instead.
+func (*ErasePlayerResponse) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{26}
+}
+
+// A session in which the player has or had a seat.
+type ExportPlayerResponse_PlayedSession struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The session, without its `options`. Its `player_ids` has the player's seat, unless the player
+	// left.
+	Session *Session `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
+	// The names that the player had in the session.
+	Names []string `protobuf:"bytes,2,rep,name=names,proto3" json:"names,omitempty"`
+	// The record with its notes, if the game is over and the record is not withheld.
+	Record        string `protobuf:"bytes,3,opt,name=record,proto3" json:"record,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportPlayerResponse_PlayedSession) Reset() {
+	*x = ExportPlayerResponse_PlayedSession{}
+	mi := &file_croupier_v1_site_service_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportPlayerResponse_PlayedSession) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportPlayerResponse_PlayedSession) ProtoMessage() {}
+
+func (x *ExportPlayerResponse_PlayedSession) ProtoReflect() protoreflect.Message {
+	mi := &file_croupier_v1_site_service_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportPlayerResponse_PlayedSession.ProtoReflect.Descriptor instead.
+func (*ExportPlayerResponse_PlayedSession) Descriptor() ([]byte, []int) {
+	return file_croupier_v1_site_service_proto_rawDescGZIP(), []int{24, 0}
+}
+
+func (x *ExportPlayerResponse_PlayedSession) GetSession() *Session {
+	if x != nil {
+		return x.Session
+	}
+	return nil
+}
+
+func (x *ExportPlayerResponse_PlayedSession) GetNames() []string {
+	if x != nil {
+		return x.Names
+	}
+	return nil
+}
+
+func (x *ExportPlayerResponse_PlayedSession) GetRecord() string {
+	if x != nil {
+		return x.Record
+	}
+	return ""
+}
+
 var File_croupier_v1_site_service_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_site_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1ecroupier/v1/site_service.proto\x12\vcroupier.v1\x1a\x19croupier/v1/session.proto\"Q\n" +
+	"\x1ecroupier/v1/site_service.proto\x12\vcroupier.v1\x1a\x18croupier/v1/queues.proto\x1a\x19croupier/v1/session.proto\"Q\n" +
 	"\x13GetSeatTokenRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x1b\n" +
@@ -487,16 +1600,85 @@ const file_croupier_v1_site_service_proto_rawDesc = "" +
 	"\x06cursor\x18\x01 \x01(\tR\x06cursor\x12.\n" +
 	"\asession\x18\x02 \x01(\v2\x14.croupier.v1.SessionR\asession\x12-\n" +
 	"\x05kinds\x18\x03 \x03(\x0e2\x17.croupier.v1.ChangeKindR\x05kinds\x12\x16\n" +
-	"\x06called\x18\x04 \x03(\rR\x06called\"G\n" +
+	"\x06called\x18\x04 \x03(\rR\x06called\"\xf6\x01\n" +
 	"\x12ListChangesRequest\x12\x14\n" +
 	"\x05after\x18\x01 \x01(\tR\x05after\x12\x1b\n" +
-	"\tpage_size\x18\x02 \x01(\rR\bpageSize\"K\n" +
+	"\tpage_size\x18\x02 \x01(\rR\bpageSize\x12-\n" +
+	"\x05kinds\x18\x03 \x03(\x0e2\x17.croupier.v1.ChangeKindR\x05kinds\x12C\n" +
+	"\x06labels\x18\x04 \x03(\v2+.croupier.v1.ListChangesRequest.LabelsEntryR\x06labels\x1a9\n" +
+	"\vLabelsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"c\n" +
 	"\x13ListChangesResponse\x124\n" +
-	"\achanges\x18\x01 \x03(\v2\x1a.croupier.v1.SessionChangeR\achanges\"+\n" +
+	"\achanges\x18\x01 \x03(\v2\x1a.croupier.v1.SessionChangeR\achanges\x12\x16\n" +
+	"\x06cursor\x18\x02 \x01(\tR\x06cursor\"\xdb\x01\n" +
 	"\x13WatchChangesRequest\x12\x14\n" +
-	"\x05after\x18\x01 \x01(\tR\x05after\"L\n" +
+	"\x05after\x18\x01 \x01(\tR\x05after\x12-\n" +
+	"\x05kinds\x18\x02 \x03(\x0e2\x17.croupier.v1.ChangeKindR\x05kinds\x12D\n" +
+	"\x06labels\x18\x03 \x03(\v2,.croupier.v1.WatchChangesRequest.LabelsEntryR\x06labels\x1a9\n" +
+	"\vLabelsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"d\n" +
 	"\x14WatchChangesResponse\x124\n" +
-	"\achanges\x18\x01 \x03(\v2\x1a.croupier.v1.SessionChangeR\achanges*\xd4\x01\n" +
+	"\achanges\x18\x01 \x03(\v2\x1a.croupier.v1.SessionChangeR\achanges\x12\x16\n" +
+	"\x06cursor\x18\x02 \x01(\tR\x06cursor\"5\n" +
+	"\x14ReleaseRecordRequest\x12\x1d\n" +
+	"\n" +
+	"session_id\x18\x01 \x01(\tR\tsessionId\"\x17\n" +
+	"\x15ReleaseRecordResponse\">\n" +
+	"\x12CreateQueueRequest\x12(\n" +
+	"\x05queue\x18\x01 \x01(\v2\x12.croupier.v1.QueueR\x05queue\"?\n" +
+	"\x13CreateQueueResponse\x12(\n" +
+	"\x05queue\x18\x01 \x01(\v2\x12.croupier.v1.QueueR\x05queue\"\x13\n" +
+	"\x11ListQueuesRequest\"@\n" +
+	"\x12ListQueuesResponse\x12*\n" +
+	"\x06queues\x18\x01 \x03(\v2\x12.croupier.v1.QueueR\x06queues\"*\n" +
+	"\x12DeleteQueueRequest\x12\x14\n" +
+	"\x05queue\x18\x01 \x01(\tR\x05queue\"\x15\n" +
+	"\x13DeleteQueueResponse\"s\n" +
+	"\vSeekRequest\x12\x14\n" +
+	"\x05queue\x18\x01 \x01(\tR\x05queue\x12\x1b\n" +
+	"\tplayer_id\x18\x02 \x01(\tR\bplayerId\x12\x12\n" +
+	"\x04name\x18\x03 \x01(\tR\x04name\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x04 \x01(\tR\trequestId\"-\n" +
+	"\fSeekResponse\x12\x1d\n" +
+	"\n" +
+	"session_id\x18\x01 \x01(\tR\tsessionId\"F\n" +
+	"\x11CancelSeekRequest\x12\x14\n" +
+	"\x05queue\x18\x01 \x01(\tR\x05queue\x12\x1b\n" +
+	"\tplayer_id\x18\x02 \x01(\tR\bplayerId\"3\n" +
+	"\x12CancelSeekResponse\x12\x1d\n" +
+	"\n" +
+	"session_id\x18\x01 \x01(\tR\tsessionId\"E\n" +
+	"\x10GetRatingRequest\x12\x14\n" +
+	"\x05queue\x18\x01 \x01(\tR\x05queue\x12\x1b\n" +
+	"\tplayer_id\x18\x02 \x01(\tR\bplayerId\"F\n" +
+	"\x11GetRatingResponse\x121\n" +
+	"\x06rating\x18\x01 \x01(\v2\x19.croupier.v1.PlayerRatingR\x06rating\"f\n" +
+	"\x12ListRatingsRequest\x12\x14\n" +
+	"\x05queue\x18\x01 \x01(\tR\x05queue\x12\x1b\n" +
+	"\tpage_size\x18\x02 \x01(\rR\bpageSize\x12\x1d\n" +
+	"\n" +
+	"page_token\x18\x03 \x01(\tR\tpageToken\"r\n" +
+	"\x13ListRatingsResponse\x123\n" +
+	"\aratings\x18\x01 \x03(\v2\x19.croupier.v1.PlayerRatingR\aratings\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"2\n" +
+	"\x13ExportPlayerRequest\x12\x1b\n" +
+	"\tplayer_id\x18\x01 \x01(\tR\bplayerId\"\x89\x03\n" +
+	"\x14ExportPlayerResponse\x12\x1b\n" +
+	"\tplayer_id\x18\x01 \x01(\tR\bplayerId\x123\n" +
+	"\aratings\x18\x02 \x03(\v2\x19.croupier.v1.PlayerRatingR\aratings\x12-\n" +
+	"\x05seeks\x18\x03 \x03(\v2\x17.croupier.v1.PlayerSeekR\x05seeks\x12K\n" +
+	"\bsessions\x18\x04 \x03(\v2/.croupier.v1.ExportPlayerResponse.PlayedSessionR\bsessions\x124\n" +
+	"\achanges\x18\x05 \x03(\v2\x1a.croupier.v1.SessionChangeR\achanges\x1am\n" +
+	"\rPlayedSession\x12.\n" +
+	"\asession\x18\x01 \x01(\v2\x14.croupier.v1.SessionR\asession\x12\x14\n" +
+	"\x05names\x18\x02 \x03(\tR\x05names\x12\x16\n" +
+	"\x06record\x18\x03 \x01(\tR\x06record\"1\n" +
+	"\x12ErasePlayerRequest\x12\x1b\n" +
+	"\tplayer_id\x18\x01 \x01(\tR\bplayerId\"\x15\n" +
+	"\x13ErasePlayerResponse*\xd4\x01\n" +
 	"\n" +
 	"ChangeKind\x12\x1b\n" +
 	"\x17CHANGE_KIND_UNSPECIFIED\x10\x00\x12\x17\n" +
@@ -506,11 +1688,23 @@ const file_croupier_v1_site_service_proto_rawDesc = "" +
 	"\x14CHANGE_KIND_DEADLINE\x10\x04\x12\x15\n" +
 	"\x11CHANGE_KIND_ENDED\x10\x05\x12\x17\n" +
 	"\x13CHANGE_KIND_DELETED\x10\x06\x12\x17\n" +
-	"\x13CHANGE_KIND_DETAILS\x10\a2\x8b\x02\n" +
+	"\x13CHANGE_KIND_DETAILS\x10\a2\xa9\b\n" +
 	"\vSiteService\x12S\n" +
 	"\fGetSeatToken\x12 .croupier.v1.GetSeatTokenRequest\x1a!.croupier.v1.GetSeatTokenResponse\x12P\n" +
 	"\vListChanges\x12\x1f.croupier.v1.ListChangesRequest\x1a .croupier.v1.ListChangesResponse\x12U\n" +
-	"\fWatchChanges\x12 .croupier.v1.WatchChangesRequest\x1a!.croupier.v1.WatchChangesResponse0\x01BG\n" +
+	"\fWatchChanges\x12 .croupier.v1.WatchChangesRequest\x1a!.croupier.v1.WatchChangesResponse0\x01\x12V\n" +
+	"\rReleaseRecord\x12!.croupier.v1.ReleaseRecordRequest\x1a\".croupier.v1.ReleaseRecordResponse\x12P\n" +
+	"\vCreateQueue\x12\x1f.croupier.v1.CreateQueueRequest\x1a .croupier.v1.CreateQueueResponse\x12M\n" +
+	"\n" +
+	"ListQueues\x12\x1e.croupier.v1.ListQueuesRequest\x1a\x1f.croupier.v1.ListQueuesResponse\x12P\n" +
+	"\vDeleteQueue\x12\x1f.croupier.v1.DeleteQueueRequest\x1a .croupier.v1.DeleteQueueResponse\x12;\n" +
+	"\x04Seek\x12\x18.croupier.v1.SeekRequest\x1a\x19.croupier.v1.SeekResponse\x12M\n" +
+	"\n" +
+	"CancelSeek\x12\x1e.croupier.v1.CancelSeekRequest\x1a\x1f.croupier.v1.CancelSeekResponse\x12J\n" +
+	"\tGetRating\x12\x1d.croupier.v1.GetRatingRequest\x1a\x1e.croupier.v1.GetRatingResponse\x12P\n" +
+	"\vListRatings\x12\x1f.croupier.v1.ListRatingsRequest\x1a .croupier.v1.ListRatingsResponse\x12U\n" +
+	"\fExportPlayer\x12 .croupier.v1.ExportPlayerRequest\x1a!.croupier.v1.ExportPlayerResponse0\x01\x12P\n" +
+	"\vErasePlayer\x12\x1f.croupier.v1.ErasePlayerRequest\x1a .croupier.v1.ErasePlayerResponseBG\n" +
 	"\vcroupier.v1B\x15SiteServiceOuterClassZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
@@ -526,34 +1720,94 @@ func file_croupier_v1_site_service_proto_rawDescGZIP() []byte {
 }
 
 var file_croupier_v1_site_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_croupier_v1_site_service_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_croupier_v1_site_service_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
 var file_croupier_v1_site_service_proto_goTypes = []any{
-	(ChangeKind)(0),              // 0: croupier.v1.ChangeKind
-	(*GetSeatTokenRequest)(nil),  // 1: croupier.v1.GetSeatTokenRequest
-	(*GetSeatTokenResponse)(nil), // 2: croupier.v1.GetSeatTokenResponse
-	(*SessionChange)(nil),        // 3: croupier.v1.SessionChange
-	(*ListChangesRequest)(nil),   // 4: croupier.v1.ListChangesRequest
-	(*ListChangesResponse)(nil),  // 5: croupier.v1.ListChangesResponse
-	(*WatchChangesRequest)(nil),  // 6: croupier.v1.WatchChangesRequest
-	(*WatchChangesResponse)(nil), // 7: croupier.v1.WatchChangesResponse
-	(*Session)(nil),              // 8: croupier.v1.Session
+	(ChangeKind)(0),                            // 0: croupier.v1.ChangeKind
+	(*GetSeatTokenRequest)(nil),                // 1: croupier.v1.GetSeatTokenRequest
+	(*GetSeatTokenResponse)(nil),               // 2: croupier.v1.GetSeatTokenResponse
+	(*SessionChange)(nil),                      // 3: croupier.v1.SessionChange
+	(*ListChangesRequest)(nil),                 // 4: croupier.v1.ListChangesRequest
+	(*ListChangesResponse)(nil),                // 5: croupier.v1.ListChangesResponse
+	(*WatchChangesRequest)(nil),                // 6: croupier.v1.WatchChangesRequest
+	(*WatchChangesResponse)(nil),               // 7: croupier.v1.WatchChangesResponse
+	(*ReleaseRecordRequest)(nil),               // 8: croupier.v1.ReleaseRecordRequest
+	(*ReleaseRecordResponse)(nil),              // 9: croupier.v1.ReleaseRecordResponse
+	(*CreateQueueRequest)(nil),                 // 10: croupier.v1.CreateQueueRequest
+	(*CreateQueueResponse)(nil),                // 11: croupier.v1.CreateQueueResponse
+	(*ListQueuesRequest)(nil),                  // 12: croupier.v1.ListQueuesRequest
+	(*ListQueuesResponse)(nil),                 // 13: croupier.v1.ListQueuesResponse
+	(*DeleteQueueRequest)(nil),                 // 14: croupier.v1.DeleteQueueRequest
+	(*DeleteQueueResponse)(nil),                // 15: croupier.v1.DeleteQueueResponse
+	(*SeekRequest)(nil),                        // 16: croupier.v1.SeekRequest
+	(*SeekResponse)(nil),                       // 17: croupier.v1.SeekResponse
+	(*CancelSeekRequest)(nil),                  // 18: croupier.v1.CancelSeekRequest
+	(*CancelSeekResponse)(nil),                 // 19: croupier.v1.CancelSeekResponse
+	(*GetRatingRequest)(nil),                   // 20: croupier.v1.GetRatingRequest
+	(*GetRatingResponse)(nil),                  // 21: croupier.v1.GetRatingResponse
+	(*ListRatingsRequest)(nil),                 // 22: croupier.v1.ListRatingsRequest
+	(*ListRatingsResponse)(nil),                // 23: croupier.v1.ListRatingsResponse
+	(*ExportPlayerRequest)(nil),                // 24: croupier.v1.ExportPlayerRequest
+	(*ExportPlayerResponse)(nil),               // 25: croupier.v1.ExportPlayerResponse
+	(*ErasePlayerRequest)(nil),                 // 26: croupier.v1.ErasePlayerRequest
+	(*ErasePlayerResponse)(nil),                // 27: croupier.v1.ErasePlayerResponse
+	nil,                                        // 28: croupier.v1.ListChangesRequest.LabelsEntry
+	nil,                                        // 29: croupier.v1.WatchChangesRequest.LabelsEntry
+	(*ExportPlayerResponse_PlayedSession)(nil), // 30: croupier.v1.ExportPlayerResponse.PlayedSession
+	(*Session)(nil),                            // 31: croupier.v1.Session
+	(*Queue)(nil),                              // 32: croupier.v1.Queue
+	(*PlayerRating)(nil),                       // 33: croupier.v1.PlayerRating
+	(*PlayerSeek)(nil),                         // 34: croupier.v1.PlayerSeek
 }
 var file_croupier_v1_site_service_proto_depIdxs = []int32{
-	8, // 0: croupier.v1.SessionChange.session:type_name -> croupier.v1.Session
-	0, // 1: croupier.v1.SessionChange.kinds:type_name -> croupier.v1.ChangeKind
-	3, // 2: croupier.v1.ListChangesResponse.changes:type_name -> croupier.v1.SessionChange
-	3, // 3: croupier.v1.WatchChangesResponse.changes:type_name -> croupier.v1.SessionChange
-	1, // 4: croupier.v1.SiteService.GetSeatToken:input_type -> croupier.v1.GetSeatTokenRequest
-	4, // 5: croupier.v1.SiteService.ListChanges:input_type -> croupier.v1.ListChangesRequest
-	6, // 6: croupier.v1.SiteService.WatchChanges:input_type -> croupier.v1.WatchChangesRequest
-	2, // 7: croupier.v1.SiteService.GetSeatToken:output_type -> croupier.v1.GetSeatTokenResponse
-	5, // 8: croupier.v1.SiteService.ListChanges:output_type -> croupier.v1.ListChangesResponse
-	7, // 9: croupier.v1.SiteService.WatchChanges:output_type -> croupier.v1.WatchChangesResponse
-	7, // [7:10] is the sub-list for method output_type
-	4, // [4:7] is the sub-list for method input_type
-	4, // [4:4] is the sub-list for extension type_name
-	4, // [4:4] is the sub-list for extension extendee
-	0, // [0:4] is the sub-list for field type_name
+	31, // 0: croupier.v1.SessionChange.session:type_name -> croupier.v1.Session
+	0,  // 1: croupier.v1.SessionChange.kinds:type_name -> croupier.v1.ChangeKind
+	0,  // 2: croupier.v1.ListChangesRequest.kinds:type_name -> croupier.v1.ChangeKind
+	28, // 3: croupier.v1.ListChangesRequest.labels:type_name -> croupier.v1.ListChangesRequest.LabelsEntry
+	3,  // 4: croupier.v1.ListChangesResponse.changes:type_name -> croupier.v1.SessionChange
+	0,  // 5: croupier.v1.WatchChangesRequest.kinds:type_name -> croupier.v1.ChangeKind
+	29, // 6: croupier.v1.WatchChangesRequest.labels:type_name -> croupier.v1.WatchChangesRequest.LabelsEntry
+	3,  // 7: croupier.v1.WatchChangesResponse.changes:type_name -> croupier.v1.SessionChange
+	32, // 8: croupier.v1.CreateQueueRequest.queue:type_name -> croupier.v1.Queue
+	32, // 9: croupier.v1.CreateQueueResponse.queue:type_name -> croupier.v1.Queue
+	32, // 10: croupier.v1.ListQueuesResponse.queues:type_name -> croupier.v1.Queue
+	33, // 11: croupier.v1.GetRatingResponse.rating:type_name -> croupier.v1.PlayerRating
+	33, // 12: croupier.v1.ListRatingsResponse.ratings:type_name -> croupier.v1.PlayerRating
+	33, // 13: croupier.v1.ExportPlayerResponse.ratings:type_name -> croupier.v1.PlayerRating
+	34, // 14: croupier.v1.ExportPlayerResponse.seeks:type_name -> croupier.v1.PlayerSeek
+	30, // 15: croupier.v1.ExportPlayerResponse.sessions:type_name -> croupier.v1.ExportPlayerResponse.PlayedSession
+	3,  // 16: croupier.v1.ExportPlayerResponse.changes:type_name -> croupier.v1.SessionChange
+	31, // 17: croupier.v1.ExportPlayerResponse.PlayedSession.session:type_name -> croupier.v1.Session
+	1,  // 18: croupier.v1.SiteService.GetSeatToken:input_type -> croupier.v1.GetSeatTokenRequest
+	4,  // 19: croupier.v1.SiteService.ListChanges:input_type -> croupier.v1.ListChangesRequest
+	6,  // 20: croupier.v1.SiteService.WatchChanges:input_type -> croupier.v1.WatchChangesRequest
+	8,  // 21: croupier.v1.SiteService.ReleaseRecord:input_type -> croupier.v1.ReleaseRecordRequest
+	10, // 22: croupier.v1.SiteService.CreateQueue:input_type -> croupier.v1.CreateQueueRequest
+	12, // 23: croupier.v1.SiteService.ListQueues:input_type -> croupier.v1.ListQueuesRequest
+	14, // 24: croupier.v1.SiteService.DeleteQueue:input_type -> croupier.v1.DeleteQueueRequest
+	16, // 25: croupier.v1.SiteService.Seek:input_type -> croupier.v1.SeekRequest
+	18, // 26: croupier.v1.SiteService.CancelSeek:input_type -> croupier.v1.CancelSeekRequest
+	20, // 27: croupier.v1.SiteService.GetRating:input_type -> croupier.v1.GetRatingRequest
+	22, // 28: croupier.v1.SiteService.ListRatings:input_type -> croupier.v1.ListRatingsRequest
+	24, // 29: croupier.v1.SiteService.ExportPlayer:input_type -> croupier.v1.ExportPlayerRequest
+	26, // 30: croupier.v1.SiteService.ErasePlayer:input_type -> croupier.v1.ErasePlayerRequest
+	2,  // 31: croupier.v1.SiteService.GetSeatToken:output_type -> croupier.v1.GetSeatTokenResponse
+	5,  // 32: croupier.v1.SiteService.ListChanges:output_type -> croupier.v1.ListChangesResponse
+	7,  // 33: croupier.v1.SiteService.WatchChanges:output_type -> croupier.v1.WatchChangesResponse
+	9,  // 34: croupier.v1.SiteService.ReleaseRecord:output_type -> croupier.v1.ReleaseRecordResponse
+	11, // 35: croupier.v1.SiteService.CreateQueue:output_type -> croupier.v1.CreateQueueResponse
+	13, // 36: croupier.v1.SiteService.ListQueues:output_type -> croupier.v1.ListQueuesResponse
+	15, // 37: croupier.v1.SiteService.DeleteQueue:output_type -> croupier.v1.DeleteQueueResponse
+	17, // 38: croupier.v1.SiteService.Seek:output_type -> croupier.v1.SeekResponse
+	19, // 39: croupier.v1.SiteService.CancelSeek:output_type -> croupier.v1.CancelSeekResponse
+	21, // 40: croupier.v1.SiteService.GetRating:output_type -> croupier.v1.GetRatingResponse
+	23, // 41: croupier.v1.SiteService.ListRatings:output_type -> croupier.v1.ListRatingsResponse
+	25, // 42: croupier.v1.SiteService.ExportPlayer:output_type -> croupier.v1.ExportPlayerResponse
+	27, // 43: croupier.v1.SiteService.ErasePlayer:output_type -> croupier.v1.ErasePlayerResponse
+	31, // [31:44] is the sub-list for method output_type
+	18, // [18:31] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_site_service_proto_init() }
@@ -561,6 +1815,7 @@ func file_croupier_v1_site_service_proto_init() {
 	if File_croupier_v1_site_service_proto != nil {
 		return
 	}
+	file_croupier_v1_queues_proto_init()
 	file_croupier_v1_session_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -568,7 +1823,7 @@ func file_croupier_v1_site_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_croupier_v1_site_service_proto_rawDesc), len(file_croupier_v1_site_service_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   7,
+			NumMessages:   30,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -19,9 +19,19 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	SiteService_GetSeatToken_FullMethodName = "/croupier.v1.SiteService/GetSeatToken"
-	SiteService_ListChanges_FullMethodName  = "/croupier.v1.SiteService/ListChanges"
-	SiteService_WatchChanges_FullMethodName = "/croupier.v1.SiteService/WatchChanges"
+	SiteService_GetSeatToken_FullMethodName  = "/croupier.v1.SiteService/GetSeatToken"
+	SiteService_ListChanges_FullMethodName   = "/croupier.v1.SiteService/ListChanges"
+	SiteService_WatchChanges_FullMethodName  = "/croupier.v1.SiteService/WatchChanges"
+	SiteService_ReleaseRecord_FullMethodName = "/croupier.v1.SiteService/ReleaseRecord"
+	SiteService_CreateQueue_FullMethodName   = "/croupier.v1.SiteService/CreateQueue"
+	SiteService_ListQueues_FullMethodName    = "/croupier.v1.SiteService/ListQueues"
+	SiteService_DeleteQueue_FullMethodName   = "/croupier.v1.SiteService/DeleteQueue"
+	SiteService_Seek_FullMethodName          = "/croupier.v1.SiteService/Seek"
+	SiteService_CancelSeek_FullMethodName    = "/croupier.v1.SiteService/CancelSeek"
+	SiteService_GetRating_FullMethodName     = "/croupier.v1.SiteService/GetRating"
+	SiteService_ListRatings_FullMethodName   = "/croupier.v1.SiteService/ListRatings"
+	SiteService_ExportPlayer_FullMethodName  = "/croupier.v1.SiteService/ExportPlayer"
+	SiteService_ErasePlayer_FullMethodName   = "/croupier.v1.SiteService/ErasePlayer"
 )
 
 // SiteServiceClient is the client API for SiteService service.
@@ -37,6 +47,29 @@ type SiteServiceClient interface {
 	ListChanges(ctx context.Context, in *ListChangesRequest, opts ...grpc.CallOption) (*ListChangesResponse, error)
 	// Streams the site's feed, each change once and in order, without end.
 	WatchChanges(ctx context.Context, in *WatchChangesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchChangesResponse], error)
+	// Lets everyone read the record and the seed of a session made with `withhold_record`.
+	ReleaseRecord(ctx context.Context, in *ReleaseRecordRequest, opts ...grpc.CallOption) (*ReleaseRecordResponse, error)
+	// Defines a queue. For a name that exists with the same game and number of seats, it replaces the
+	// other settings, and keeps the seeks and ratings.
+	CreateQueue(ctx context.Context, in *CreateQueueRequest, opts ...grpc.CallOption) (*CreateQueueResponse, error)
+	// Lists the site's queues.
+	ListQueues(ctx context.Context, in *ListQueuesRequest, opts ...grpc.CallOption) (*ListQueuesResponse, error)
+	// Deletes a queue with its seeks and ratings. Its games go on.
+	DeleteQueue(ctx context.Context, in *DeleteQueueRequest, opts ...grpc.CallOption) (*DeleteQueueResponse, error)
+	// Puts a player in a queue, and answers at once. The game comes in the feed, as a session that
+	// was created with its `queue` set. It changes nothing while the player waits or plays there.
+	Seek(ctx context.Context, in *SeekRequest, opts ...grpc.CallOption) (*SeekResponse, error)
+	// Takes a player out of a queue.
+	CancelSeek(ctx context.Context, in *CancelSeekRequest, opts ...grpc.CallOption) (*CancelSeekResponse, error)
+	// Reads a player's rating, which covers every game that ended before the call.
+	GetRating(ctx context.Context, in *GetRatingRequest, opts ...grpc.CallOption) (*GetRatingResponse, error)
+	// Reads a page of a queue's leaderboard.
+	ListRatings(ctx context.Context, in *ListRatingsRequest, opts ...grpc.CallOption) (*ListRatingsResponse, error)
+	// Streams all that is kept of a player.
+	ExportPlayer(ctx context.Context, in *ExportPlayerRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[ExportPlayerResponse], error)
+	// Removes a player's id and names from all that the site has stored. Rivals keep their games, and
+	// a bot plays on in the player's seats. It is safe to repeat.
+	ErasePlayer(ctx context.Context, in *ErasePlayerRequest, opts ...grpc.CallOption) (*ErasePlayerResponse, error)
 }
 
 type siteServiceClient struct {
@@ -86,6 +119,115 @@ func (c *siteServiceClient) WatchChanges(ctx context.Context, in *WatchChangesRe
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type SiteService_WatchChangesClient = grpc.ServerStreamingClient[WatchChangesResponse]
 
+func (c *siteServiceClient) ReleaseRecord(ctx context.Context, in *ReleaseRecordRequest, opts ...grpc.CallOption) (*ReleaseRecordResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ReleaseRecordResponse)
+	err := c.cc.Invoke(ctx, SiteService_ReleaseRecord_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *siteServiceClient) CreateQueue(ctx context.Context, in *CreateQueueRequest, opts ...grpc.CallOption) (*CreateQueueResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CreateQueueResponse)
+	err := c.cc.Invoke(ctx, SiteService_CreateQueue_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *siteServiceClient) ListQueues(ctx context.Context, in *ListQueuesRequest, opts ...grpc.CallOption) (*ListQueuesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListQueuesResponse)
+	err := c.cc.Invoke(ctx, SiteService_ListQueues_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *siteServiceClient) DeleteQueue(ctx context.Context, in *DeleteQueueRequest, opts ...grpc.CallOption) (*DeleteQueueResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(DeleteQueueResponse)
+	err := c.cc.Invoke(ctx, SiteService_DeleteQueue_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *siteServiceClient) Seek(ctx context.Context, in *SeekRequest, opts ...grpc.CallOption) (*SeekResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SeekResponse)
+	err := c.cc.Invoke(ctx, SiteService_Seek_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *siteServiceClient) CancelSeek(ctx context.Context, in *CancelSeekRequest, opts ...grpc.CallOption) (*CancelSeekResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CancelSeekResponse)
+	err := c.cc.Invoke(ctx, SiteService_CancelSeek_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *siteServiceClient) GetRating(ctx context.Context, in *GetRatingRequest, opts ...grpc.CallOption) (*GetRatingResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetRatingResponse)
+	err := c.cc.Invoke(ctx, SiteService_GetRating_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *siteServiceClient) ListRatings(ctx context.Context, in *ListRatingsRequest, opts ...grpc.CallOption) (*ListRatingsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListRatingsResponse)
+	err := c.cc.Invoke(ctx, SiteService_ListRatings_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *siteServiceClient) ExportPlayer(ctx context.Context, in *ExportPlayerRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[ExportPlayerResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &SiteService_ServiceDesc.Streams[1], SiteService_ExportPlayer_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[ExportPlayerRequest, ExportPlayerResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type SiteService_ExportPlayerClient = grpc.ServerStreamingClient[ExportPlayerResponse]
+
+func (c *siteServiceClient) ErasePlayer(ctx context.Context, in *ErasePlayerRequest, opts ...grpc.CallOption) (*ErasePlayerResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ErasePlayerResponse)
+	err := c.cc.Invoke(ctx, SiteService_ErasePlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // SiteServiceServer is the server API for SiteService service.
 // All implementations must embed UnimplementedSiteServiceServer
 // for forward compatibility.
@@ -99,6 +241,29 @@ type SiteServiceServer interface {
 	ListChanges(context.Context, *ListChangesRequest) (*ListChangesResponse, error)
 	// Streams the site's feed, each change once and in order, without end.
 	WatchChanges(*WatchChangesRequest, grpc.ServerStreamingServer[WatchChangesResponse]) error
+	// Lets everyone read the record and the seed of a session made with `withhold_record`.
+	ReleaseRecord(context.Context, *ReleaseRecordRequest) (*ReleaseRecordResponse, error)
+	// Defines a queue. For a name that exists with the same game and number of seats, it replaces the
+	// other settings, and keeps the seeks and ratings.
+	CreateQueue(context.Context, *CreateQueueRequest) (*CreateQueueResponse, error)
+	// Lists the site's queues.
+	ListQueues(context.Context, *ListQueuesRequest) (*ListQueuesResponse, error)
+	// Deletes a queue with its seeks and ratings. Its games go on.
+	DeleteQueue(context.Context, *DeleteQueueRequest) (*DeleteQueueResponse, error)
+	// Puts a player in a queue, and answers at once. The game comes in the feed, as a session that
+	// was created with its `queue` set. It changes nothing while the player waits or plays there.
+	Seek(context.Context, *SeekRequest) (*SeekResponse, error)
+	// Takes a player out of a queue.
+	CancelSeek(context.Context, *CancelSeekRequest) (*CancelSeekResponse, error)
+	// Reads a player's rating, which covers every game that ended before the call.
+	GetRating(context.Context, *GetRatingRequest) (*GetRatingResponse, error)
+	// Reads a page of a queue's leaderboard.
+	ListRatings(context.Context, *ListRatingsRequest) (*ListRatingsResponse, error)
+	// Streams all that is kept of a player.
+	ExportPlayer(*ExportPlayerRequest, grpc.ServerStreamingServer[ExportPlayerResponse]) error
+	// Removes a player's id and names from all that the site has stored. Rivals keep their games, and
+	// a bot plays on in the player's seats. It is safe to repeat.
+	ErasePlayer(context.Context, *ErasePlayerRequest) (*ErasePlayerResponse, error)
 	mustEmbedUnimplementedSiteServiceServer()
 }
 
@@ -117,6 +282,36 @@ func (UnimplementedSiteServiceServer) ListChanges(context.Context, *ListChangesR
 }
 func (UnimplementedSiteServiceServer) WatchChanges(*WatchChangesRequest, grpc.ServerStreamingServer[WatchChangesResponse]) error {
 	return status.Error(codes.Unimplemented, "method WatchChanges not implemented")
+}
+func (UnimplementedSiteServiceServer) ReleaseRecord(context.Context, *ReleaseRecordRequest) (*ReleaseRecordResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ReleaseRecord not implemented")
+}
+func (UnimplementedSiteServiceServer) CreateQueue(context.Context, *CreateQueueRequest) (*CreateQueueResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CreateQueue not implemented")
+}
+func (UnimplementedSiteServiceServer) ListQueues(context.Context, *ListQueuesRequest) (*ListQueuesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListQueues not implemented")
+}
+func (UnimplementedSiteServiceServer) DeleteQueue(context.Context, *DeleteQueueRequest) (*DeleteQueueResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method DeleteQueue not implemented")
+}
+func (UnimplementedSiteServiceServer) Seek(context.Context, *SeekRequest) (*SeekResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Seek not implemented")
+}
+func (UnimplementedSiteServiceServer) CancelSeek(context.Context, *CancelSeekRequest) (*CancelSeekResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CancelSeek not implemented")
+}
+func (UnimplementedSiteServiceServer) GetRating(context.Context, *GetRatingRequest) (*GetRatingResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetRating not implemented")
+}
+func (UnimplementedSiteServiceServer) ListRatings(context.Context, *ListRatingsRequest) (*ListRatingsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListRatings not implemented")
+}
+func (UnimplementedSiteServiceServer) ExportPlayer(*ExportPlayerRequest, grpc.ServerStreamingServer[ExportPlayerResponse]) error {
+	return status.Error(codes.Unimplemented, "method ExportPlayer not implemented")
+}
+func (UnimplementedSiteServiceServer) ErasePlayer(context.Context, *ErasePlayerRequest) (*ErasePlayerResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ErasePlayer not implemented")
 }
 func (UnimplementedSiteServiceServer) mustEmbedUnimplementedSiteServiceServer() {}
 func (UnimplementedSiteServiceServer) testEmbeddedByValue()                     {}
@@ -186,6 +381,179 @@ func _SiteService_WatchChanges_Handler(srv interface{}, stream grpc.ServerStream
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type SiteService_WatchChangesServer = grpc.ServerStreamingServer[WatchChangesResponse]
 
+func _SiteService_ReleaseRecord_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ReleaseRecordRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SiteServiceServer).ReleaseRecord(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SiteService_ReleaseRecord_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SiteServiceServer).ReleaseRecord(ctx, req.(*ReleaseRecordRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _SiteService_CreateQueue_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CreateQueueRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SiteServiceServer).CreateQueue(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SiteService_CreateQueue_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SiteServiceServer).CreateQueue(ctx, req.(*CreateQueueRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _SiteService_ListQueues_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListQueuesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SiteServiceServer).ListQueues(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SiteService_ListQueues_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SiteServiceServer).ListQueues(ctx, req.(*ListQueuesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _SiteService_DeleteQueue_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DeleteQueueRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SiteServiceServer).DeleteQueue(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SiteService_DeleteQueue_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SiteServiceServer).DeleteQueue(ctx, req.(*DeleteQueueRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _SiteService_Seek_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SeekRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SiteServiceServer).Seek(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SiteService_Seek_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SiteServiceServer).Seek(ctx, req.(*SeekRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _SiteService_CancelSeek_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CancelSeekRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SiteServiceServer).CancelSeek(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SiteService_CancelSeek_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SiteServiceServer).CancelSeek(ctx, req.(*CancelSeekRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _SiteService_GetRating_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetRatingRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SiteServiceServer).GetRating(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SiteService_GetRating_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SiteServiceServer).GetRating(ctx, req.(*GetRatingRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _SiteService_ListRatings_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListRatingsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SiteServiceServer).ListRatings(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SiteService_ListRatings_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SiteServiceServer).ListRatings(ctx, req.(*ListRatingsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _SiteService_ExportPlayer_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(ExportPlayerRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(SiteServiceServer).ExportPlayer(m, &grpc.GenericServerStream[ExportPlayerRequest, ExportPlayerResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type SiteService_ExportPlayerServer = grpc.ServerStreamingServer[ExportPlayerResponse]
+
+func _SiteService_ErasePlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ErasePlayerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SiteServiceServer).ErasePlayer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SiteService_ErasePlayer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SiteServiceServer).ErasePlayer(ctx, req.(*ErasePlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // SiteService_ServiceDesc is the grpc.ServiceDesc for SiteService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -201,11 +569,52 @@ var SiteService_ServiceDesc = grpc.ServiceDesc{
 			MethodName: "ListChanges",
 			Handler:    _SiteService_ListChanges_Handler,
 		},
+		{
+			MethodName: "ReleaseRecord",
+			Handler:    _SiteService_ReleaseRecord_Handler,
+		},
+		{
+			MethodName: "CreateQueue",
+			Handler:    _SiteService_CreateQueue_Handler,
+		},
+		{
+			MethodName: "ListQueues",
+			Handler:    _SiteService_ListQueues_Handler,
+		},
+		{
+			MethodName: "DeleteQueue",
+			Handler:    _SiteService_DeleteQueue_Handler,
+		},
+		{
+			MethodName: "Seek",
+			Handler:    _SiteService_Seek_Handler,
+		},
+		{
+			MethodName: "CancelSeek",
+			Handler:    _SiteService_CancelSeek_Handler,
+		},
+		{
+			MethodName: "GetRating",
+			Handler:    _SiteService_GetRating_Handler,
+		},
+		{
+			MethodName: "ListRatings",
+			Handler:    _SiteService_ListRatings_Handler,
+		},
+		{
+			MethodName: "ErasePlayer",
+			Handler:    _SiteService_ErasePlayer_Handler,
+		},
 	},
 	Streams: []grpc.StreamDesc{
 		{
 			StreamName:    "WatchChanges",
 			Handler:       _SiteService_WatchChanges_Handler,
+			ServerStreams: true,
+		},
+		{
+			StreamName:    "ExportPlayer",
+			Handler:       _SiteService_ExportPlayer_Handler,
 			ServerStreams: true,
 		},
 	},

@@ -13,6 +13,7 @@ export * from "./gen/croupier/v1/ladder_service_pb.js";
 export * from "./gen/croupier/v1/manners_pb.js";
 export * from "./gen/croupier/v1/multiplex_pb.js";
 export * from "./gen/croupier/v1/positions_pb.js";
+export * from "./gen/croupier/v1/queues_pb.js";
 export * from "./gen/croupier/v1/session_pb.js";
 export * from "./gen/croupier/v1/session_service_pb.js";
 export * from "./gen/croupier/v1/seven_wonders_pb.js";

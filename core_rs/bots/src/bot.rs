@@ -72,6 +72,18 @@ impl Bot {
         })
     }
 
+    /// The bot with iterations in place of its time limit, so that a busy machine does not change
+    /// its choice.
+    pub fn repeatable(self) -> Bot {
+        match self {
+            Bot::Mcts(budget) => Bot::Mcts(budget.repeatable()),
+            Bot::Level { number, ms } => {
+                Bot::Level { number, ms: SearchBudget { iterations: None, ms }.repeatable().ms }
+            }
+            Bot::Random | Bot::Heuristic | Bot::Anchor => self,
+        }
+    }
+
     /// Chooses an action for a seat that is to move. No bot sees more of `state` than the seat
     /// does.
     #[inline]

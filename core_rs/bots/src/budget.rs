@@ -17,6 +17,17 @@ impl SearchBudget {
         SearchBudget { iterations: Some(count), ms: None }
     }
 
+    /// Turns the time limit into about half of the iterations that a core makes in that time. A
+    /// longer limit stays, because custom components can make an iteration far slower.
+    pub(super) fn repeatable(self) -> SearchBudget {
+        const ITERATIONS_PER_MS: u32 = 100;
+        const PATIENCE: u32 = 5;
+        let Some(ms) = self.ms else { return self };
+        let iterations =
+            self.iterations.unwrap_or(Self::MAX_ITERATIONS).min(ms * ITERATIONS_PER_MS);
+        SearchBudget { iterations: Some(iterations), ms: Some(ms * PATIENCE) }
+    }
+
     pub(super) fn within(self, max_ms: u32) -> Result<SearchBudget, Error> {
         match self.ms {
             Some(ms) if ms > max_ms => {

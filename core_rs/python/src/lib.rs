@@ -47,8 +47,9 @@ mod _core {
     #[pymodule_export]
     use crate::sessions::{
         Change, Credentials, NewEntry, NewSession, Outages, OwnerClaim, Recipient, Session,
-        SessionRow, SiteKey, apply_changes, check_session_id, create_session, is_repeatable, pack,
-        read_batch, read_change, read_move, requested_tags, token_hash,
+        SessionRow, SiteKey, apply_changes, check_session_id, check_texts, create_session,
+        is_repeatable, mentions, pack, read_batch, read_change, read_move, requested_tags,
+        tags_of_player, token_hash,
     };
     #[pymodule_export]
     const MAX_BATCH_ITEMS: usize = croupier_sessions::requests::MAX_BATCH_ITEMS;

@@ -1,8 +1,10 @@
 //! Moves that no player makes: those of built-in bots, and of seats whose time has run out.
 
 use croupier_bots::Bot;
-use croupier_rules::{Seat, Seats};
+use croupier_rules::{DealSource, FastRandom, Seat, Seats, Seed};
+use croupier_wire::entropy::fresh_random;
 use croupier_wire::{AnyMove, MoveForm};
+use sha2::{Digest, Sha256};
 
 use crate::entry::EntryKind;
 use crate::refusal::Refusal;
@@ -20,12 +22,16 @@ pub struct SearchedMove {
 
 impl Session {
     /// Acts for the seat whose deadline passed first, if any has. Seats that forfeit at one
-    /// deadline do so in one step, as the order of their seats must not rank them.
+    /// deadline do so in one step, as the order of their seats must not rank them. A queue's
+    /// game is aborted instead if a late seat has never moved.
     pub(crate) fn expire(&self, meta: EntryMetadata) -> Result<Option<Step>, Refusal> {
         let Some(clocks) = &self.clocks else { return Ok(None) };
         let late = clocks.first_out_of_time(meta.now_ms);
         let Some(seat) = late.first() else { return Ok(None) };
-        let step = if !clocks.control.forfeits {
+        let no_shows: Seats = late.iter().filter(|&seat| !self.have_moved.contains(seat)).collect();
+        let step = if !no_shows.is_empty() && !self.queue().is_empty() {
+            self.step(EntryKind::NoShows, None, listed(no_shows)?, meta)
+        } else if !clocks.control.forfeits {
             self.play(
                 EntryKind::Timeout,
                 seat,
@@ -35,8 +41,7 @@ impl Session {
         } else if late == Seats::only(seat) {
             self.play(EntryKind::Timeout, seat, MoveForm::Text("forfeit"), meta)
         } else {
-            let seats: Vec<_> = late.iter().map(|seat| seat.0).collect();
-            self.step(EntryKind::Forfeits, None, serde_json::to_string(&seats)?, meta)
+            self.step(EntryKind::Forfeits, None, listed(late)?, meta)
         };
         step.map(Some)
     }
@@ -73,6 +78,30 @@ impl Session {
     }
 
     fn choose(&self, seat: Seat, bot: Bot) -> Result<AnyMove, Refusal> {
-        Ok(self.table.choose(seat, bot, &mut croupier_wire::entropy::fresh_random())?.0)
+        let DealSource::Seeded(seed) = self.table.chance() else {
+            return Ok(self.table.choose(seat, bot, &mut fresh_random())?.0);
+        };
+        // A bot can see who has already chosen in a simultaneous turn, which is a matter of timing.
+        // So with a supplied seed it chooses as it would have at the start of the turn.
+        let asked_at = self.asked_at[seat.index()] as usize;
+        let earlier = (asked_at < self.table.move_count()).then(|| self.table.rewound(asked_at));
+        let earlier = earlier.transpose()?;
+        let table = earlier.as_deref().unwrap_or(&*self.table);
+        Ok(table.choose(seat, bot.repeatable(), &mut self.seeded_random(*seed, seat))?.0)
     }
+
+    /// A generator for the seat's present decision. It depends on neither the order in which seats
+    /// choose nor on pauses and withdrawals. The hash keeps a bot's moves from telling of the deal.
+    fn seeded_random(&self, seed: Seed, seat: Seat) -> FastRandom {
+        let hash = Sha256::new_with_prefix("bot:")
+            .chain_update(seed.key())
+            .chain_update([seat.0])
+            .chain_update(self.bot_moves[seat.index()].to_le_bytes())
+            .finalize();
+        FastRandom::new(u64::from_le_bytes(*hash.first_chunk().expect("a SHA-256 has 32 bytes")))
+    }
+}
+
+fn listed(seats: Seats) -> serde_json::Result<String> {
+    serde_json::to_string(&seats.iter().map(|seat| seat.0).collect::<Vec<_>>())
 }

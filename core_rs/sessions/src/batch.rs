@@ -2,6 +2,7 @@
 //! once.
 
 use crate::change::{Change, Operation};
+use crate::entry::EntryKind;
 use crate::outages::Outages;
 use crate::refusal::Refusal;
 use crate::seating::SeatChange;
@@ -98,7 +99,11 @@ impl PendingSteps<'_> {
             }
             Operation::CountHint => head.count_hint(token, meta)?,
             Operation::Abandon { idle_before_ms } => head.abandon(*idle_before_ms, meta)?,
-            Operation::Upkeep => None,
+            Operation::Erase { player_id } => head.unseat_erased(player_id, meta)?,
+            Operation::ReleaseRecord if head.is_record_withheld => {
+                Some(head.step(EntryKind::Release, None, String::new(), meta)?)
+            }
+            Operation::ReleaseRecord | Operation::Upkeep => None,
         };
         self.steps.extend(step);
         let resumption = self.head().end_deserted_pause(unrequested)?;

@@ -41,6 +41,7 @@ croupier_rules::causes! {
     hints_disabled() "hints are off in this session";
     rematch_too_soon() "a rematch waits until the game is over";
     record_too_soon() "the record shows the hidden cards, so it waits until the game is over";
+    record_withheld() "the site has not released this game's record yet";
 
     owner_may_not(manner) "the creator of this session did not allow its owner to {manner}";
     players_may_not(manner) "the creator of this session did not allow its players to {manner}";

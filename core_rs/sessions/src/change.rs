@@ -38,6 +38,11 @@ pub enum Operation {
     Abandon {
         idle_before_ms: i64,
     },
+    /// Takes a site's player out of the session, so that no later state names the player.
+    Erase {
+        player_id: String,
+    },
+    ReleaseRecord,
     /// Records that the caller's seat was given a hint.
     CountHint,
     /// Moves for the built-in bots that need no search.

@@ -21,15 +21,19 @@ use crate::session::Session;
 use crate::step::Step;
 use crate::terms::{Manner, StartMode, Terms, TimeControl};
 
-/// Whether the request names players or labels, which only the holder of a site key may do.
+/// Whether the request names players or labels, or withholds the record, which only a site may do.
 fn needs_site_key(request: &pb::CreateSessionRequest) -> bool {
     let players = [&request.player_ids, &request.reserved_for, &request.names];
-    players.iter().any(|by_seat| !by_seat.is_empty()) || !request.labels.is_empty()
+    players.iter().any(|by_seat| !by_seat.is_empty())
+        || !request.labels.is_empty()
+        || request.withhold_record
 }
 
 /// Checks the request, deals the game, and returns the new session with its first log entry.
+/// `queue` names the queue that paired its players, or is empty.
 pub fn create(
     request: &pb::CreateSessionRequest,
+    queue: &str,
     credentials: &Credentials,
     max_bot_ms: u32,
     now_ms: i64,
@@ -47,7 +51,7 @@ pub fn create(
         let bot = fields::bot(name, max_bot_ms)?;
         *place = (!bot.is_empty()).then(|| Occupant { bot, ..Default::default() });
     }
-    let site = key.map(|key| seat_players(request, key, &mut seats)).transpose()?;
+    let site = key.map(|key| seat_players(request, queue, key, &mut seats)).transpose()?;
     let (record, owner_hash) =
         (table.record().into_json(), TokenHash::new(&credentials.new_token).hex());
     let opening = Opening { format: LOG_FORMAT, record, terms, owner_hash, seats, site };
@@ -66,6 +70,9 @@ impl Session {
         }
         let mut seats = self.seats.to_vec();
         seats.rotate_right(1);
+        for place in &mut seats {
+            place.take_if(|held| held.erased && held.bot.is_empty());
+        }
         for held in seats.iter_mut().flatten() {
             // Players' seats are only reserved, so that nobody is put in a game without agreeing to
             // it.
@@ -82,12 +89,15 @@ impl Session {
             start: if waits_for_owner { StartMode::ByOwner } else { StartMode::WhenFull },
             no_hints_with_ids: fixed.terms.no_hints_with_ids.or(Some(true)),
             clocks_wait: true,
+            withholds_record: false,
             ..fixed.terms.clone()
         };
         let chance = DealSource::Secret(secret_seed());
         let setup = Setup::new(seats.len(), fixed.rules.parsed_options(), chance);
         let record = open_table(self.table.game_name(), setup)?.record().into_json();
-        let (owner_hash, site) = (fixed.owner_hash.clone(), fixed.site.clone());
+        // A rematch is not rated, or two players could raise one's rating at will.
+        let site = fixed.site.clone().map(|site| Site { queue: String::new(), ..site });
+        let owner_hash = fixed.owner_hash.clone();
         let opening = Opening { format: LOG_FORMAT, record, terms, owner_hash, seats, site };
         // The digest is the same whoever asks, so the store gives all of them the same rematch.
         first_step(&opening, Some(digest("rematch of ", fixed.id.as_bytes())), now_ms)
@@ -177,6 +187,7 @@ fn read_terms(request: &pb::CreateSessionRequest) -> Result<Terms, Refusal> {
         clocks_wait: true,
         owner_may: read_permissions(&request.owner_may)?,
         players_may: read_permissions(&request.players_may)?,
+        withholds_record: request.withhold_record,
     })
 }
 
@@ -210,6 +221,7 @@ fn read_clock(clock: pb::Clock) -> Result<TimeControl, Refusal> {
 /// Fills or reserves the seats that the request gives to a site's players.
 fn seat_players(
     request: &pb::CreateSessionRequest,
+    queue: &str,
     key: &SiteKey,
     seats: &mut [Option<Occupant>],
 ) -> Result<Site, Refusal> {
@@ -238,5 +250,6 @@ fn seat_players(
         name: key.site.clone(),
         manages: needs_site_key(request),
         labels: request.labels.clone(),
+        queue: queue.into(),
     })
 }

@@ -55,7 +55,13 @@ pub enum EntryKind {
     /// The session was compensated for server outages. The entry's detail is a `Recovery` as JSON.
     Outage,
     Hint,
+    /// The server aborted the game as idle.
     Abandon,
+    /// The server aborted a queue's game, as seats ran out of time before their first move. The
+    /// entry's detail is a JSON list of the seats.
+    NoShows,
+    /// The site released a record that it had withheld.
+    Release,
 }
 
 impl EntryKind {

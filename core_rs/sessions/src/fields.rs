@@ -45,6 +45,10 @@ pub fn check_player_id(id: &str) -> Result<(), Refusal> {
     check_site_text(id, "a player's id")
 }
 
+pub fn check_queue_name(name: &str) -> Result<(), Refusal> {
+    check_site_text(name, "a queue's name")
+}
+
 pub(crate) fn check_labels(labels: &BTreeMap<String, String>) -> Result<(), Refusal> {
     if labels.len() > MOST_LABELS {
         refuse!(BAD_REQUEST, "a session has at most {MOST_LABELS} labels, not {}", labels.len());

@@ -38,6 +38,7 @@ impl Session {
     pub(crate) fn stable_info(&self) -> pb::Session {
         let (fixed, chance) = (&self.fixed, self.table.chance());
         let secret = if let DealSource::Secret(seed) = chance { Some(seed) } else { None };
+        let shown = secret.filter(|_| self.is_over() && !self.is_record_withheld);
         let numbers = |manners: &[Manner]| manners.iter().map(|&manner| manner as i32).collect();
         pb::Session {
             id: fixed.id.clone(),
@@ -51,7 +52,7 @@ impl Session {
             clock: fixed.terms.clock.map(TimeControl::message),
             hints_disabled: !self.allows_hints(),
             seed_commitment: secret.map(|seed| seed.commitment()).unwrap_or_default(),
-            seed: secret.filter(|_| self.is_over()).map(|seed| seed.to_hex()).unwrap_or_default(),
+            seed: shown.map(|seed| seed.to_hex()).unwrap_or_default(),
             rematch_id: self.rematch_id.clone(),
             standings: (0..)
                 .zip(self.table.standings())
@@ -65,6 +66,9 @@ impl Session {
             players_may: numbers(&fixed.terms.players_may),
             cards_exposed: self.has_exposed_cards,
             abandoned: self.proposals.is_abandoned,
+            queue: self.queue().into(),
+            no_shows: self.no_shows.iter().map(|seat| seat.0.into()).collect(),
+            record_withheld: self.is_record_withheld,
             ..Default::default()
         }
     }

@@ -33,6 +33,7 @@ pub mod updates;
 // Each kind of change, which checks a request and makes the next entry.
 mod autoplay;
 mod creation;
+pub mod erasure;
 mod hints;
 mod manners;
 mod moves;

@@ -30,9 +30,13 @@ impl Session {
         given: &pb::Proposal,
         meta: EntryMetadata,
     ) -> Result<Option<Step>, Refusal> {
-        let by = self.proposer(claim)?;
+        let is_site = claim.site_key.as_ref().is_some_and(|key| key.reaches(self.site()));
+        let site_aborts = is_site && given.manner == Manner::Abort as i32;
+        let by = if site_aborts && !claim.token.is_given() { None } else { self.proposer(claim)? };
         let proposal = self.read_proposal(given, by)?;
-        self.check_allowed(by, proposal.manner)?;
+        if !(site_aborts && by.is_none()) {
+            self.check_allowed(by, proposal.manner)?;
+        }
         // Players may not add time while a seat is open, as its future occupant could not object.
         if let (Some(_), Manner::AddTime, Some(open)) = (by, proposal.manner, self.open_seat()) {
             refuse!(WRONG_STATUS: causes::seat_open(open.0));

@@ -75,6 +75,9 @@ pub struct Occupant {
     /// Whether the seat is reserved for a player who has not joined yet.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub awaited: bool,
+    /// Whether a site's player had the seat, and the player's id and name were erased.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub erased: bool,
 }
 
 impl Occupant {
@@ -91,6 +94,10 @@ impl Occupant {
         Ok(Occupant { player_id: player_id.into(), salt, ..player })
     }
 
+    pub fn has_or_had_id(&self) -> bool {
+        self.erased || !self.player_id.is_empty()
+    }
+
     pub fn holds(&self, token: &TokenHash) -> bool {
         token.matches(&self.token_hash) || self.more_hashes.iter().any(|hash| token.matches(hash))
     }
@@ -105,6 +112,9 @@ pub(crate) struct Site {
     /// games.
     pub manages: bool,
     pub labels: BTreeMap<String, String>,
+    /// The queue that paired the players; empty if none did.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub queue: String,
 }
 
 impl Site {

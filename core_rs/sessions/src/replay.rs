@@ -50,7 +50,8 @@ impl Session {
             .chain(&terms.players_may)
             .any(|&manner| manner == Manner::TakeBack);
         let clocks = terms.clock.map(|rule| Clocks::new(rule, players, takes_back));
-        let has_seated_an_id = seats.iter().flatten().any(|held| !held.player_id.is_empty());
+        let has_seated_an_id = seats.iter().flatten().any(Occupant::has_or_had_id);
+        let is_record_withheld = terms.withholds_record;
         let own_bytes = deal_bytes + site.as_ref().map_or(0, |site| site.bytes(players));
         let mut session = Session {
             fixed: Arc::new(FixedFields {
@@ -81,6 +82,12 @@ impl Session {
             proposals: ProposalState::default(),
             hints: HintCounts::default(),
             has_seated_an_id,
+            has_former_players: false,
+            have_moved: Seats::NONE,
+            bot_moves: Default::default(),
+            asked_at: Default::default(),
+            no_shows: Seats::NONE,
+            is_record_withheld,
             has_exposed_cards: false,
             restored: None,
             requests: Vec::new(),
@@ -106,9 +113,7 @@ impl Session {
                 movers.insert(seat);
             }
             EntryKind::Forfeits => {
-                for number in serde_json::from_str::<Vec<i64>>(detail)? {
-                    movers.insert(self.table.seat(number)?);
-                }
+                movers = self.listed_seats(detail)?;
                 self.table.forfeit(movers)?;
             }
             EntryKind::Outage => self.apply_outage(entry)?,
@@ -117,11 +122,12 @@ impl Session {
                 *count = count.saturating_add(1);
                 self.hints.counted_until[seat.index()] = self.table.decision(seat) as u32 + 1;
             }
-            EntryKind::Abandon => {
-                self.proposals.is_abandoned = true;
-                self.abort();
-                self.lapse_offer();
+            EntryKind::Abandon => self.close_as_abandoned(),
+            EntryKind::NoShows => {
+                self.no_shows = self.listed_seats(detail)?;
+                self.close_as_abandoned();
             }
+            EntryKind::Release => self.is_record_withheld = false,
             EntryKind::Join => self.seat(seat, Some(serde_json::from_str(detail)?)),
             EntryKind::Leave => self.seat(seat, None),
             EntryKind::Reissue => {
@@ -195,6 +201,9 @@ impl Session {
         let deciding = self.deciding();
         self.newly_deciding = deciding;
         waiting.iter().for_each(|seat| self.newly_deciding.remove(seat));
+        for seat in self.newly_deciding.iter() {
+            self.asked_at[seat.index()] = self.table.move_count() as u32;
+        }
         self.run_clocks(deciding, time_ms);
         let may_not_withdraw = |&seat: &Seat| {
             self.table.conceded().contains(&seat)
@@ -225,6 +234,11 @@ impl Session {
         };
         let time_ms = u64::try_from(entry.time_ms).ok().and_then(NonZeroU64::new);
         self.table.sign(MoveNote { time_ms, by: Some(by) });
+        if by == Author::Player {
+            self.have_moved.insert(seat);
+        } else {
+            self.bot_moves[seat.index()] = self.bot_moves[seat.index()].wrapping_add(1);
+        }
         let has_come = self.seats[seat.index()]
             .as_ref()
             .is_some_and(|held| held.awaited && by == Author::Player);
@@ -248,8 +262,10 @@ impl Session {
     }
 
     fn seat(&mut self, seat: Seat, occupant: Option<Occupant>) {
-        self.has_seated_an_id |= occupant.as_ref().is_some_and(|held| !held.player_id.is_empty());
-        Arc::make_mut(&mut self.seats)[seat.index()] = occupant;
+        self.has_seated_an_id |= occupant.as_ref().is_some_and(Occupant::has_or_had_id);
+        let place = &mut Arc::make_mut(&mut self.seats)[seat.index()];
+        let former = std::mem::replace(place, occupant).unwrap_or_default().player_id;
+        self.has_former_players |= !former.is_empty() && self.player(&former).is_none();
         self.seat_changes = self.seat_changes.saturating_add(1);
         self.lapse_offer();
     }
@@ -278,6 +294,17 @@ impl Session {
         let Some(offer) = self.proposals.offer.take() else { return false };
         self.proposals.lapsed = Some((self.latest.n + 1, offer));
         true
+    }
+
+    fn listed_seats(&self, detail: &str) -> Result<Seats, Refusal> {
+        let numbers: Vec<i64> = serde_json::from_str(detail)?;
+        numbers.into_iter().map(|number| Ok(self.table.seat(number)?)).collect()
+    }
+
+    fn close_as_abandoned(&mut self) {
+        self.proposals.is_abandoned = true;
+        self.abort();
+        self.lapse_offer();
     }
 
     fn abort(&mut self) {

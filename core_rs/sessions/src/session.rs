@@ -80,6 +80,17 @@ pub struct Session {
     pub(crate) hints: HintCounts,
     /// Whether a player with a site's id has ever had a seat.
     pub(crate) has_seated_an_id: bool,
+    /// Whether the log names a player with a site's id who has left a seat.
+    pub(crate) has_former_players: bool,
+    /// The seats whose own players have made a move.
+    pub(crate) have_moved: Seats,
+    /// For each seat, how many moves a bot has made for it, including moves that were taken back.
+    pub(crate) bot_moves: [u16; MAX_SEATS],
+    /// For each seat, the table's move count when the seat got its latest decision.
+    pub(crate) asked_at: [u32; MAX_SEATS],
+    /// The seats for whose absence the game was aborted.
+    pub(crate) no_shows: Seats,
+    pub(crate) is_record_withheld: bool,
     /// Whether a takeback or a restore may have revealed hidden cards to a player.
     pub(crate) has_exposed_cards: bool,
     /// The number of the latest entry that reshuffled after a restore, and the time of that
@@ -166,6 +177,10 @@ impl Session {
         self.fixed.rules.options.len()
     }
 
+    pub fn is_record_withheld(&self) -> bool {
+        self.is_record_withheld
+    }
+
     pub fn has_rematch(&self) -> bool {
         !self.rematch_id.is_empty()
     }
@@ -214,6 +229,23 @@ impl Session {
     pub(crate) fn occupants(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
         Seat::all(self.seats.len())
             .filter_map(|seat| Some((seat, self.seats[seat.index()].as_ref()?)))
+    }
+
+    pub(crate) fn players_of_site(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
+        self.occupants().filter(|(_, held)| !held.player_id.is_empty())
+    }
+
+    /// The seat of the player with this id, and the salt of the seat's token. The salt is empty if
+    /// a bot has taken over the seat.
+    pub fn player(&self, id: &str) -> Option<(Seat, &str)> {
+        self.players_of_site()
+            .find(|(_, held)| held.player_id == id)
+            .map(|(seat, held)| (seat, &*held.salt))
+    }
+
+    /// The queue that paired the players; empty if none did.
+    pub(crate) fn queue(&self) -> &str {
+        self.fixed.site.as_ref().map_or("", |site| &site.queue)
     }
 
     pub(crate) fn open_seat(&self) -> Option<Seat> {

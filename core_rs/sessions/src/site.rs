@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use croupier_rules::Seat;
 use croupier_wire::pb::{self, ChangeKind};
 use prost::Message;
 use serde_json::json;
@@ -11,7 +10,6 @@ use sha2::{Digest, Sha256};
 
 use crate::entry::EntryKind;
 use crate::fields;
-use crate::opening::Occupant;
 use crate::refusal::{Refusal, refuse};
 use crate::session::Session;
 
@@ -35,6 +33,18 @@ fn pairs(labels: &[String]) -> impl Iterator<Item = String> {
 /// The tag that a session has instead of pairs, if it has over `MOST_PAIRED_LABELS` labels.
 fn many_labels(site: &str) -> String {
     format!("many labels of {site}")
+}
+
+/// The tag of the sessions whose logs name a player who no longer has a seat. The stores' third
+/// migration repeats its form.
+fn former_players(site: &str) -> String {
+    format!("former players of {site}")
+}
+
+/// The tags of the sessions whose logs may name the player: those in which the player has a seat,
+/// and those that anybody has left.
+pub fn tags_of_player(site: &str, player_id: &str) -> (String, String) {
+    (tag(site, None, player_id), former_players(site))
 }
 
 fn label_tags(site: &str, labels: &BTreeMap<String, String>) -> Vec<String> {
@@ -75,12 +85,9 @@ impl Session {
         self.fixed.site.as_ref().is_some_and(|site| site.manages)
     }
 
-    /// The seat of the player with this id, and the salt of the seat's token. The salt is empty if
-    /// a bot has taken over the seat.
-    pub fn player(&self, id: &str) -> Option<(Seat, &str)> {
-        self.players_of_site()
-            .find(|(_, held)| held.player_id == id)
-            .map(|(seat, held)| (seat, &*held.salt))
+    /// Whether the player with this id still has decisions to make in the game.
+    pub fn is_played_by(&self, id: &str) -> bool {
+        !self.is_over() && self.player(id).is_some_and(|(seat, _)| self.bot_of(seat).is_none())
     }
 
     /// The fields of the `Session` message that only the site is shown.
@@ -109,6 +116,7 @@ impl Session {
             ..=MOST_PAIRED_LABELS => labels.extend(pairs(&labels).collect::<Vec<_>>()),
             _ => labels.push(many_labels(&site.name)),
         }
+        labels.extend(self.has_former_players.then(|| former_players(&site.name)));
         let tags = players.chain(labels.into_iter().map(|label| (label, 0)));
         Some(tags.map(|(tag, bit)| (format!("{tag} {}", self.table.game_name()), bit)).collect())
     }
@@ -152,9 +160,5 @@ impl Session {
             (ChangeKind::Details, self.changed_info() && !is_plain),
         ];
         kinds.into_iter().filter_map(|(kind, holds)| holds.then_some(kind))
-    }
-
-    fn players_of_site(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
-        self.occupants().filter(|(_, held)| !held.player_id.is_empty())
     }
 }

@@ -25,6 +25,8 @@ pub(crate) struct Terms {
     pub owner_may: Vec<Manner>,
     #[serde(default)]
     pub players_may: Vec<Manner>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub withholds_record: bool,
 }
 
 /// A way to intervene in a game, which the owner may order or the players may agree on.

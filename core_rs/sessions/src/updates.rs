@@ -163,6 +163,7 @@ impl Session {
     fn own_events(&self) -> Vec<pb::Event> {
         let seat = self.latest.seat.unwrap_or_default();
         let own = match self.latest.kind {
+            EntryKind::Join if self.is_over() => None, // A player was erased.
             EntryKind::Join | EntryKind::Arrive => Some(EventKind::Joined(self.seat_info(seat))),
             EntryKind::Leave => Some(EventKind::Left(seat.0.into())),
             EntryKind::Reissue => Some(EventKind::TokenReissued(seat.0.into())),
@@ -180,9 +181,10 @@ impl Session {
                 Some(EventKind::Outage(Outage { cards_shuffled }))
             }
             EntryKind::Hint => Some(EventKind::Hinted(seat.0.into())),
-            EntryKind::Abandon => Some(EventKind::Abandoned(Abandoned {})),
+            EntryKind::Abandon | EntryKind::NoShows => Some(EventKind::Abandoned(Abandoned {})),
             EntryKind::Create
             | EntryKind::Start
+            | EntryKind::Release
             | EntryKind::Move
             | EntryKind::Timeout
             | EntryKind::Forfeits => None,

@@ -45,8 +45,8 @@ backup:
     limits: {memory: 1Gi}
 
 access:
-  # A Secret with `create-keys`, and perhaps `site-keys` and `admin-keys`. Without one,
-  # a create key is generated.
+  # A Secret with `create-keys`, and perhaps `site-keys`, `admin-keys` and `webhooks`. Without
+  # one, a create key is generated.
   secret: ""
   # Creating takes no key. Only for a server that stays in the cluster, or has mutual TLS.
   keyless: false

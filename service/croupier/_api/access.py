@@ -34,6 +34,9 @@ class Keys:
         self._sites |= {_hashed(key): site for site, key in site_keys}
         self._all = {*map(_hashed, create_keys), *self._sites}
         self._secret = secret
+        listed = [*(key for _, key in site_keys), *admin_keys]
+        self.of_sites = {self._sites[_hashed(key)]: key for key in reversed(listed)}
+        """Each site's first key."""
         self.guard_creation = bool(create_keys or site_keys)
 
     def known(self, caller: Caller) -> SiteKey | None:

@@ -67,7 +67,7 @@ class AnalysisCalls:
         if sum(map(bool, sources)) > 1:
             raise bad_request("give only one of record, session_id, tournament_id and ladder_id")
         if request.session_id:
-            return await self._host.record(session_id(request.session_id))
+            return await self._host.record(session_id(request.session_id), self._keys.known(caller))
         if request.tournament_id or request.ladder_id:
             if self._tournaments is None:
                 raise Refusal(Reason.TOURNAMENT_NOT_FOUND, "this server hosts no tournaments")

@@ -170,9 +170,13 @@ class SessionService:
     ) -> AsyncGenerator[bytes]:
         return watch(self._host, request, caller.origin)
 
-    async def get_record(self, request: pb.GetRecordRequest, _: Caller) -> pb.GetRecordResponse:
-        session_id = fields.session_id(request.session_id)
-        return pb.GetRecordResponse(record=await self._host.record(session_id, request.with_notes))
+    async def get_record(
+        self, request: pb.GetRecordRequest, caller: Caller
+    ) -> pb.GetRecordResponse:
+        session_id, key = fields.session_id(request.session_id), self._keys.known(caller)
+        return pb.GetRecordResponse(
+            record=await self._host.record(session_id, key, request.with_notes)
+        )
 
     async def _read(self, session_id: str) -> Session:
         return await self._host.current(fields.session_id(session_id))

@@ -111,6 +111,19 @@ class Metrics(Collector):
             registry=registry,
             multiprocess_mode="livesum",
         )
+        self.webhook_attempts = Counter(
+            "croupier_webhook_attempts",
+            "Requests to sites' webhooks.",
+            ["site", "outcome"],
+            registry=registry,
+        )
+        self.webhook_lag = Gauge(
+            "croupier_webhook_lag_seconds",
+            "The age of the change that a webhook is being sent.",
+            ["site", "webhook"],
+            registry=registry,
+            multiprocess_mode="livemax",
+        )
         self.watchers = Gauge(
             "croupier_watchers", "Open watches.", registry=registry, multiprocess_mode="livesum"
         )

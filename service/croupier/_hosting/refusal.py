@@ -57,6 +57,7 @@ class Reason(Enum):
     LADDER_NOT_FOUND = "NOT_FOUND"
     NAME_TAKEN = "ALREADY_EXISTS"
     BOT_REPLACED = "FAILED_PRECONDITION"
+    QUEUE_NOT_FOUND = "NOT_FOUND"
 
 
 class Refusal(ErrorWithCause):

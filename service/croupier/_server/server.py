@@ -29,6 +29,7 @@ from croupier._server.site import Site, unless_public
 from croupier._sessions.host import HostLimits, SessionHost
 from croupier._sessions.pool import LargeJobs
 from croupier._sessions.sweeper import Retention, repeat, sweep
+from croupier._sites.sites import Sites
 from croupier._store import open_store
 from croupier._store.base import Store
 from croupier._store.errors import BadStore, StoreUnavailable
@@ -61,6 +62,8 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
         keys = Keys(
             settings.create_keys, settings.admin_keys, settings.site_keys, host.uptime.secret
         )
+        sites = Sites(host, keys.of_sites, settings.webhooks, middleware.metrics)
+        stack.push_async_callback(sites.close)
         services: list[Service] = []
         coordinating = await stack.enter_async_context(AsyncExitStack())
         tournament_records = None
@@ -73,7 +76,7 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
         services += [
             GameService(host, keys, middleware.rate_limit, tournament_records),
             SessionService(host, keys, middleware.rate_limit),
-            SiteService(host, keys),
+            SiteService(host, sites, keys),
         ]
         rpcs = Rpc.all_of(services, middleware)
 
@@ -86,6 +89,8 @@ async def serving(settings: Settings, ports: Ports) -> AsyncIterator[Addresses]:
         sweeping.push_async_callback(host.autoplay.close)
         await sweeping.enter_async_context(_in_background(repeat(2, readiness.check)))
         await sweeping.enter_async_context(_in_background(sweep(host, _retention(settings))))
+        await sites.prepare()
+        await sweeping.enter_async_context(_in_background(sites.run()))
 
         server, port = _grpc_server(settings, ports.grpc, most.grpc, rpcs, readiness)
         await server.start()

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from croupier._api.caller import Network
 from croupier._library.loopback import is_loopback
 from croupier._server import readers as read
+from croupier._sites.webhook_settings import Webhook, read_webhooks
 
 _T = TypeVar("_T")
 _COUNT = read.whole(1, 10**9)
@@ -58,6 +59,9 @@ class Settings:
         "backends' keys as SITE=KEY, with commas; a site's keys share its sessions",
     )
     admin_keys: tuple[str, ...] = _setting("", read.keys, "API keys that also act as any owner")
+    webhooks: tuple[Webhook, ...] = _setting(
+        "", read_webhooks, "where to send sites' feeds, as JSON: [{site, url, secret}, …]"
+    )
     allow_open_access: bool = _setting("false", read.flag, "serve the public with no key")
     cors_origins: tuple[str, ...] = _setting(
         "", read.origins, "sites whose pages may call the API, with commas, or *"
@@ -126,6 +130,10 @@ class Settings:
             raise BadSetting("with --workers, --probe-port needs a number")
         if self.store_listen_url and not self.store.lower().startswith("postgres"):
             raise BadSetting("--store-listen-url is for a PostgreSQL store")
+        if strangers := {each.site for each in self.webhooks} - dict(self.site_keys).keys():
+            raise BadSetting(
+                f"--webhooks names the site {min(strangers)}, but --site-keys does not"
+            )
         if bool(self.tls_cert) != bool(self.tls_key) or (self.tls_client_ca and not self.tls_cert):
             raise BadSetting("TLS takes both --tls-cert and --tls-key")
         if not self.may_be_public and (self.trusted_proxies or not self.on_loopback):
@@ -181,7 +189,8 @@ def read_settings(arguments: argparse.Namespace) -> Settings:
             try:
                 values[field.name] = field.metadata["read"](text.strip())
             except ValueError as expected:
-                shown = "" if field.name.endswith("_keys") else f", not {text!r}"
+                is_secret = field.name.endswith(("_keys", "webhooks"))
+                shown = "" if is_secret else f", not {text!r}"
                 raise BadSetting(f"{source} takes {expected}{shown}") from None
     return Settings(**values)
 

@@ -82,10 +82,16 @@ class SessionQuota:
         attempts = self._attempts
         self._live_less_attempts = sum((await self._store.count_live()).values()) - attempts
 
+    def limit_to_check(self, count: int) -> int | None:
+        """Notes that `count` sessions are about to be stored. Returns the limit if it is near, and
+        then they must be stored one at a time, with that limit as `most_live`."""
+        self._attempts += count
+        is_near = self._live_less_attempts + self._attempts + NEAR > self._most
+        return self._most if is_near else None
+
     async def create(self, row: SessionRow) -> str:
         """As `Store.create`. A retried request gets its session even when the store is full."""
-        self._attempts += 1
-        if self._live_less_attempts + self._attempts + NEAR <= self._most:
+        if self.limit_to_check(1) is None:
             return await self._queue.create(row)
         earlier_failure = self._failure
         async with self._turn:

@@ -123,10 +123,12 @@ class SessionHost:
             await self.change(Change.count_hint(session_id, token))
         return hint
 
-    async def record(self, session_id: str, with_notes: bool = False) -> str:
+    async def record(self, session_id: str, key: SiteKey | None, with_notes: bool = False) -> str:
         session = await self.log.current(session_id)
         if not session.is_over:
             raise Refusal.of(Reason.WRONG_STATUS, "record_too_soon")
+        if session.is_record_withheld and not (key and key.reaches(session.site)):
+            raise Refusal.of(Reason.NOT_ALLOWED, "record_withheld")
         return session.record(with_notes)
 
     async def rematch(self, session_id: str, claim: OwnerClaim) -> Session:

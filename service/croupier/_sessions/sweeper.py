@@ -50,13 +50,18 @@ async def sweep(host: SessionHost, retention: Retention) -> None:
 
 async def repeat(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
     while True:
-        try:
-            await chore()
-        except StoreUnavailable:
-            pass  # The readiness check logs an unavailable store, and does so only once.
-        except Exception:
-            _logger.exception("a sweep failed")
+        await attempt(chore)
         await asyncio.sleep(seconds)
+
+
+async def attempt(chore: Callable[[], Awaitable[None]]) -> None:
+    """Does background work once. A failure is only logged, as the work will be tried again."""
+    try:
+        await chore()
+    except StoreUnavailable:
+        pass  # The readiness check logs an unavailable store, and does so only once.
+    except Exception:
+        _logger.exception("a sweep failed")
 
 
 class _DueSessionPager:

@@ -5,8 +5,8 @@ feed of changes, which is written in the same transactions as the logs.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, ClassVar
+from collections.abc import Callable, Coroutine, Iterable, Sequence
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from croupier._core import SessionRow
 from croupier._store import sql
@@ -26,6 +26,25 @@ from croupier._store.rows import (
 MOST_CREATIONS = 48
 """How many sessions `create_all` takes. Older SQLite binds at most 999 values to a statement."""
 _FEW, _ENOUGH_TO_COMPARE = 100, 1000
+_T = TypeVar("_T")
+
+
+class Reader(Protocol):
+    """A store, or one of its transactions."""
+
+    async def select(self, query: str, *values: object) -> Sequence[Any]: ...
+
+
+class Transaction(Reader, Protocol):
+    """Statements that are committed together."""
+
+    async def execute(self, statement: str, *rows: Sequence[object]) -> None:
+        """Runs the statement once for each row of values."""
+
+    async def create_all(self, rows: Sequence[SessionRow], most_live: int | None) -> set[str]: ...
+
+
+Work = Callable[[Transaction], Coroutine[Any, Any, _T]]
 
 
 class Store(ABC):
@@ -34,6 +53,11 @@ class Store(ABC):
 
     SESSION_KEY: ClassVar[str]
     """The column of the table `sessions` by which entries and tags refer to their session."""
+    CONTAINS: ClassVar[str]
+    """SQL for whether the column {0} holds the bytes {1}."""
+    DETAIL_AS_BYTES: ClassVar[str]
+    BYTES_AS_DETAIL: ClassVar[str]
+    """SQL that makes the bytes {0} a value for the column `entries.detail`."""
 
     def __init__(self) -> None:
         self.on_change: Callable[[Iterable[str]], None] = lambda _session_ids: None
@@ -69,7 +93,7 @@ class Store(ABC):
 
     async def created_by(self, request: bytes) -> str | None:
         """The id of the session that the request with this digest created, if there is one."""
-        return next((found for (found,) in await self._select(sql.BY_REQUEST, request)), None)
+        return next((found for (found,) in await self.select(sql.BY_REQUEST, request)), None)
 
     async def append(self, rows: Sequence[SessionRow]) -> dict[str, ValueRefused | None]:
         """Stores each session's row and new entries durably. Returns the sessions left unstored.
@@ -109,7 +133,7 @@ class Store(ABC):
     ) -> list[ListedSession]:
         """The matching sessions below position `before`, newest first."""
         query, values = sql.page(wanted, before, limit)
-        return list(map(ListedSession._make, await self._select(query, *values)))
+        return list(map(ListedSession._make, await self.select(query, *values)))
 
     async def site_page(
         self, wanted: SiteFilter, before: PageBoundary | None, limit: int
@@ -120,7 +144,7 @@ class Store(ABC):
                 tags=[await self._rarest_first(tags, wanted.games) for tags in wanted.tags]
             )
         query, values = sql.site_page(wanted, before, limit, self.SESSION_KEY)
-        select = self._scan if any(len(tags) > 1 for tags in wanted.tags) else self._select
+        select = self.scan if any(len(tags) > 1 for tags in wanted.tags) else self.select
         return list(map(ListedSession._make, await select(query, *values)))
 
     async def _rarest_first(self, tags: Sequence[str], games: Sequence[str]) -> list[str]:
@@ -128,9 +152,7 @@ class Store(ABC):
         rarest, least = 0, _ENOUGH_TO_COMPARE
         suffix = f" {games[0]}" if len(games) == 1 else ""
         for index, tag in enumerate(tags if len(tags) > 1 else ()):
-            [(count,)] = await self._select(
-                sql.COUNT_TAGGED, tag + suffix, f"{tag}{suffix}!", least
-            )
+            [(count,)] = await self.select(sql.COUNT_TAGGED, tag + suffix, f"{tag}{suffix}!", least)
             if count < least:
                 rarest, least = index, count
             if least < _FEW:
@@ -151,17 +173,25 @@ class Store(ABC):
         """Deletes the site's changes from before `before_ms`, and returns how many. The newest of
         the old changes stays, so that a reader whose cursor names that change can still go on."""
 
+    @abstractmethod
+    async def transact(self, site: str, work: Work[_T]) -> _T:
+        """Runs `work` in one transaction. A site's transactions take turns across all processes.
+
+        `work` awaits nothing but the transaction, and has no other effect, as it may run on another
+        thread and more than once. It must be short: on SQLite every other write waits for it.
+        """
+
     async def count_live(self) -> dict[str, int]:
         """How many sessions of each game are not finished."""
-        return dict(await self._select(sql.COUNT_LIVE))
+        return dict(await self.select(sql.COUNT_LIVE))
 
     async def due(self, after: DueSession, until_ms: int, limit: int) -> list[DueSession]:
         """The sessions in which a clock or a bot needs attention by `until_ms`, earliest first."""
-        return list(map(DueSession._make, await self._select(sql.DUE, *after, until_ms, limit)))
+        return list(map(DueSession._make, await self.select(sql.DUE, *after, until_ms, limit)))
 
     async def deadlines(self, after: DueSession, until_ms: int, limit: int) -> list[DueSession]:
         """The sessions in which a clock runs out by `until_ms`, earliest first."""
-        rows = await self._select(sql.DEADLINES, *after, until_ms, limit)
+        rows = await self.select(sql.DEADLINES, *after, until_ms, limit)
         return list(map(DueSession._make, rows))
 
     async def expire_finished(self, before_ms: int, limit: int) -> list[str]:
@@ -171,7 +201,7 @@ class Store(ABC):
     async def idle(self, before_ms: int) -> dict[str, bool]:
         """Maps each unfinished session last written before `before_ms` to whether it has a move. A
         paused session, or one on the clock, is not idle."""
-        return dict(await self._scan(sql.idle(self.SESSION_KEY), before_ms))
+        return dict(await self.scan(sql.idle(self.SESSION_KEY), before_ms))
 
     async def expire_idle(self, session_ids: Sequence[str], before_ms: int) -> list[str]:
         """Deletes those of the sessions that are still idle and have no move. Returns their ids."""
@@ -188,7 +218,7 @@ class Store(ABC):
 
     async def outages(self) -> list[Outage]:
         """The latest thousand outages and the latest restore, oldest first."""
-        rows = await self._select(sql.OUTAGES)
+        rows = await self.select(sql.OUTAGES)
         return [Outage(start_ms, end_ms, bool(is_restore)) for start_ms, end_ms, is_restore in rows]
 
     async def mark_restored(self) -> None:
@@ -203,12 +233,12 @@ class Store(ABC):
         """Returns the ids of the sessions that lost a race, or raises `ValueRefused`."""
 
     @abstractmethod
-    async def _select(self, query: str, *values: object) -> Sequence[Any]:
-        """Runs one query from `sql.py`, and returns its rows."""
+    async def select(self, query: str, *values: object) -> Sequence[Any]:
+        """Runs one query that both stores understand, and returns its rows."""
 
-    async def _scan(self, query: str, *values: object) -> Sequence[Any]:
-        """As `_select`, for a query that may read far more rows than it returns."""
-        return await self._select(query, *values)
+    async def scan(self, query: str, *values: object) -> Sequence[Any]:
+        """As `select`, for a query that may read far more rows than it returns."""
+        return await self.select(query, *values)
 
     @abstractmethod
     async def _delete_all(self, query: str, *values: object) -> list[str]:

@@ -3,22 +3,27 @@
 import asyncio
 import logging
 import secrets
+import zlib
+from collections import defaultdict
 from collections.abc import Sequence
-from typing import Self
+from typing import Self, TypeVar
 
 from asyncpg import Record
 
 from croupier._core import SessionRow
 from croupier._store import sql
+from croupier._store.base import Work
 from croupier._store.errors import BadStore, StoreUnavailable
 from croupier._store.postgres_appends import append_statement, create_statement
-from croupier._store.postgres_connections import PostgresConnections
+from croupier._store.postgres_connections import OpenTransaction, PostgresConnections
 from croupier._store.postgres_feed import PostgresFeeds
 from croupier._store.postgres_url import read_url
 from croupier._store.postgres_wake_ups import ChangeNotifier
 from croupier._store.rows import Heartbeat, ListedSession, LogPage, SessionFilter
 
 _CREATION_LOCK = int.from_bytes(b"croup.cr")
+_SITE_LOCKS = int.from_bytes(b"site") << 32
+_T = TypeVar("_T")
 _logger = logging.getLogger(__name__)
 
 _READ = """
@@ -48,12 +53,24 @@ def _is_storable(text: str | None) -> bool:
     return text is None or "\0" not in text
 
 
+class _Transaction(OpenTransaction):
+    async def create_all(self, rows: Sequence[SessionRow], most_live: int | None) -> set[str]:
+        if most_live is not None:
+            await self.select("SELECT pg_advisory_xact_lock($1)", _CREATION_LOCK)
+        query, values = create_statement(rows, most_live)
+        return {stored for (stored,) in await self.select(query, *values)}
+
+
 class PostgresStore(PostgresFeeds):
     SESSION_KEY = "id"
+    CONTAINS = "position({1}::bytea IN {0}) > 0"
+    DETAIL_AS_BYTES = "detail"
+    BYTES_AS_DETAIL = "{0}"
 
     def __init__(self, connections: PostgresConnections) -> None:
         super().__init__(connections)
         self._wake_ups = ChangeNotifier(connections, self)
+        self._site_turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     @classmethod
     async def open(cls, url: str, listen_url: str) -> Self:
@@ -77,7 +94,7 @@ class PostgresStore(PostgresFeeds):
     ) -> set[str]:
         query, values = create_statement(rows, most_live)
         lock = None if most_live is None else _CREATION_LOCK
-        return {stored for (stored,) in await self._select(query, *values, lock=lock)}
+        return {stored for (stored,) in await self.select(query, *values, lock=lock)}
 
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[LogPage | None]:
         ids = [session_id if _is_storable(session_id) else None for session_id, _ in cursors]
@@ -96,6 +113,17 @@ class PostgresStore(PostgresFeeds):
     ) -> list[ListedSession]:
         return await super().page(wanted, before, limit) if _is_storable(wanted.game) else []
 
+    async def transact(self, site: str, work: Work[_T]) -> _T:
+        lock = _SITE_LOCKS | zlib.crc32(site.encode())
+
+        async def run() -> _T:
+            # Only one of a process's connections waits for a site's lock, which leaves the others
+            # to moves.
+            async with self._site_turns[site], self._connections.transaction(lock) as opened:
+                return await work(_Transaction(*opened))
+
+        return await asyncio.shield(run())
+
     async def heartbeat(self, now_ms: int, longest_gap_ms: int, seen: int) -> Heartbeat:
         values = (now_ms, longest_gap_ms, seen, secrets.token_hex(32))
         [row] = await self._connections.fetch(_HEARTBEAT, *values)
@@ -111,18 +139,18 @@ class PostgresStore(PostgresFeeds):
         self._wake_ups.send(moved)
         return {row.id for row in rows}.difference(moved)
 
-    async def _select(self, query: str, *values: object, lock: int | None = None) -> list[Record]:
+    async def select(self, query: str, *values: object, lock: int | None = None) -> list[Record]:
         """Finishes even if the caller hangs up, as cancelling a statement closes its connection."""
         return await asyncio.shield(self._connections.fetch(query, *values, lock=lock))
 
     async def _write(self, statement: str, *values: object) -> None:
-        await self._select(statement, *values)
+        await self.select(statement, *values)
 
     async def _delete_all(self, query: str, *values: object) -> list[str]:
         # SKIP LOCKED passes over sessions that are being written, or expired by another replica.
         return await self._delete(f"ANY(ARRAY({query} FOR UPDATE SKIP LOCKED))", *values)
 
     async def _delete(self, chosen: str, *values: object) -> list[str]:
-        gone = [row["id"] for row in await self._select(_DELETE.format(chosen), *values)]
+        gone = [row["id"] for row in await self.select(_DELETE.format(chosen), *values)]
         self._wake_ups.send(gone)
         return gone

@@ -10,7 +10,9 @@ import itertools
 import logging
 import re
 import time
-from typing import Any, Self
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import Any, NamedTuple, Self
 
 import asyncpg
 
@@ -145,6 +147,20 @@ def _is_write(query: str) -> bool:
     return bool(re.search(r"\b(INSERT|UPDATE|DELETE)\b", query))
 
 
+class OpenTransaction(NamedTuple):
+    """A connection in a transaction, and the comment to put before each of its statements."""
+
+    connection: Connection
+    mark: str
+
+    async def select(self, query: str, *values: object) -> list[asyncpg.Record]:
+        return await self.connection.fetch(self.mark + query, *values)
+
+    async def execute(self, statement: str, *rows: Sequence[object]) -> None:
+        if rows:
+            await self.connection.executemany(self.mark + statement, rows)
+
+
 class PostgresConnections:
     """Runs statements on a pool of PostgreSQL connections, with a time limit for each statement."""
 
@@ -185,6 +201,28 @@ class PostgresConnections:
         finally:
             # After any error but a bad value, the connection may be hung, hold the advisory lock,
             # or lead to a former primary, so it is not reused.
+            if lease is not None:
+                (self._pool.release if is_sound else self._pool.abandon)(lease)
+
+    @asynccontextmanager
+    async def transaction(self, lock: int) -> AsyncIterator[OpenTransaction]:
+        """A transaction that holds the advisory `lock`. It has the time limit of one statement."""
+        begin = BEGIN_WITH_SETTINGS if self.has_pooler else "BEGIN"
+        # A replica that vanishes must not keep the lock for longer than its transaction may last.
+        begin += f"; SET LOCAL idle_in_transaction_session_timeout = '{TIMEOUT_SECONDS}s'"
+        lease, is_sound = None, False
+        try:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                lease = await self._pool.acquire(is_write=True)
+                opened = OpenTransaction(lease.connection, lease.mark if self.has_pooler else "")
+                locking = f"{opened.mark}{begin}; SELECT pg_advisory_xact_lock({lock})"
+                await lease.connection.execute(locking)
+                yield opened
+                await lease.connection.execute(opened.mark + "COMMIT")
+                is_sound = True
+        except FAULTS as error:
+            raise StoreUnavailable(cause_of(error)) from None
+        finally:
             if lease is not None:
                 (self._pool.release if is_sound else self._pool.abandon)(lease)
 

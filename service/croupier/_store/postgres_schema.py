@@ -130,6 +130,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "DROP INDEX by_site, by_site_change",
         *sql.SITE_INDEXES_BY_GAME,
         *sql.retagging("id"),
+        *sql.site_tables("id", text='text COLLATE "C"', blob="bytea"),
         # `postgres_feed.py` explains this table.
         """CREATE TABLE feed_marks (
             site text COLLATE "C" PRIMARY KEY,

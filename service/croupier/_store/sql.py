@@ -16,6 +16,7 @@ from croupier._store.rows import (
 )
 
 LARGEST_INTEGER = 2**63 - 1
+RATINGS_READER = "ratings"
 
 # This must match the condition of the partial index `live` exactly, or SQLite would not use it.
 _LIVE = "status IN ('lobby', 'playing')"
@@ -54,11 +55,14 @@ ORDER BY serial LIMIT $3
 """
 NEXT_FEED = "SELECT min(site) FROM feed WHERE site > $1"
 # Changes' times need not rise with their serials, so deleting stops at the first recent change.
-TRIM_FEED = """
+# It also stops at the first change whose game may not be rated yet.
+TRIM_FEED = f"""
 DELETE FROM feed WHERE site = $1 AND serial < (
     SELECT coalesce(min(CASE WHEN time_ms >= $2 THEN serial - 1 END), max(serial)) FROM (
         SELECT serial, time_ms FROM feed WHERE site = $1 ORDER BY serial LIMIT $3 + 1
     ) AS oldest
+) AND serial < coalesce(
+    (SELECT serial FROM feed_readers WHERE site = $1 AND reader = '{RATINGS_READER}'), serial + 1
 )
 """
 MARK_RESTORED = "UPDATE uptime SET is_restored = TRUE"
@@ -129,6 +133,69 @@ def retagging(key: str) -> tuple[str, ...]:
         FROM sessions WHERE site IS NOT NULL AND ({labels} sessions.{key}) > 4""",
         f"UPDATE tags SET tag = tag || ' ' || (SELECT game FROM sessions WHERE {key} = session)",
     )
+
+
+def site_tables(key: str, text: str, blob: str) -> tuple[str, ...]:
+    """Part of the third migration: queues, ratings, and the places of the feed's own readers.
+    `text` and `blob` are the store's types. A site's own texts are UTF-8 in blobs, so that the
+    database's encoding does not matter."""
+    return (
+        f"""CREATE TABLE queues (
+            site {text} NOT NULL,
+            queue {blob} NOT NULL,
+            created_ms BIGINT NOT NULL,
+            settings {blob} NOT NULL,
+            options {blob} NOT NULL,
+            PRIMARY KEY (site, queue)
+        )""",
+        # `session_id` is null while the player waits, and empty after a cancellation.
+        f"""CREATE TABLE seeks (
+            site {text} NOT NULL,
+            queue {blob} NOT NULL,
+            player_id {blob} NOT NULL,
+            name {blob} NOT NULL,
+            since_ms BIGINT NOT NULL,
+            request {blob},
+            session_id {text},
+            PRIMARY KEY (site, queue, player_id)
+        )""",
+        "CREATE INDEX waiting ON seeks (site, queue, since_ms) WHERE session_id IS NULL",
+        f"""CREATE TABLE ratings (
+            site {text} NOT NULL,
+            queue {blob} NOT NULL,
+            player_id {blob} NOT NULL,
+            rating DOUBLE PRECISION NOT NULL,
+            deviation DOUBLE PRECISION NOT NULL,
+            wins BIGINT NOT NULL,
+            draws BIGINT NOT NULL,
+            losses BIGINT NOT NULL,
+            is_established INTEGER NOT NULL,
+            PRIMARY KEY (site, queue, player_id)
+        )""",
+        "CREATE INDEX leaderboards ON ratings (site, queue, is_established, rating, player_id)",
+        f"""CREATE TABLE feed_readers (
+            site {text} NOT NULL,
+            reader {text} NOT NULL,
+            serial BIGINT NOT NULL,
+            holder {text},
+            held_until_ms BIGINT NOT NULL,
+            PRIMARY KEY (site, reader)
+        )""",
+        # Erasure finds by this tag the sessions that a player may have left.
+        f"""INSERT INTO tags
+        SELECT {key}, 'former players of ' || site || ' ' || game, 0, status, updated_ms, position
+        FROM sessions WHERE site_fields IS NOT NULL AND (
+            SELECT 1 FROM entries WHERE session = sessions.{key} AND kind = 'leave' LIMIT 1
+        ) IS NOT NULL""",
+    )
+
+
+def among(values: Sequence[object], first: int) -> tuple[str, list[object]]:
+    """SQL for a list of parameters from number `first` on, and their values. The list is padded to
+    a power of two, so that few statements are compiled."""
+    count = 1 << (len(values) - 1).bit_length()
+    marks = ", ".join(f"${first + number}" for number in range(count))
+    return f"({marks})", [*values, *[values[0]] * (count - len(values))]
 
 
 def heartbeat(origin: str, is_copy: str, timeline: str) -> tuple[str, str]:

@@ -9,11 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from croupier._core import SessionRow
+from croupier._library.coroutines import finish
 from croupier._store import sql
-from croupier._store.base import Store
+from croupier._store.base import Store, Work
 from croupier._store.errors import StoreUnavailable
 from croupier._store.rows import FeedRow, Heartbeat, LogPage
 from croupier._store.sqlite_appends import Appender
@@ -26,6 +27,7 @@ from croupier._store.sqlite_schema import (
 )
 from croupier._store.sqlite_writer import GroupCommitter, InlineWriter
 
+_T = TypeVar("_T")
 _POLL_SECONDS = 0.02
 # Polling for other processes' changes is much of an idle server's work, so it slows down while no
 # session changes.
@@ -52,11 +54,31 @@ def _dialect(query: str) -> str:
     return query.replace("$", "?")
 
 
+class _Transaction:
+    """A transaction on the writer's connection. Its coroutines never suspend."""
+
+    def __init__(self, db: sqlite3.Connection, appender: Appender) -> None:
+        self._db, self._appender = db, appender
+
+    async def select(self, query: str, *values: object) -> list[Any]:
+        return self._db.execute(_dialect(query), values).fetchall()
+
+    async def execute(self, statement: str, *rows: Sequence[object]) -> None:
+        self._db.executemany(_dialect(statement), rows)
+
+    async def create_all(self, rows: Sequence[SessionRow], most_live: int | None) -> set[str]:
+        job, _ = self._appender.creation_for(rows, most_live)
+        return job(self._db)
+
+
 class SqliteStore(Store):
     """The store in SQLite. Reads run on the event loop, as they cost less than a thread switch.
     Only scans have a thread."""
 
     SESSION_KEY = "position"
+    CONTAINS = "instr(CAST({0} AS BLOB), {1}) > 0"
+    DETAIL_AS_BYTES = "CAST(detail AS BLOB)"
+    BYTES_AS_DETAIL = "CAST({0} AS TEXT)"
 
     def __init__(
         self,
@@ -116,14 +138,17 @@ class SqliteStore(Store):
         await self._write(_DELETE, session_id)
 
     async def feed(self, site: str, first: int, limit: int) -> list[FeedRow]:
-        return list(map(FeedRow._make, await self._select(sql.FEED, site, first, limit)))
+        return list(map(FeedRow._make, await self.select(sql.FEED, site, first, limit)))
 
     async def next_feed(self, after: str) -> str | None:
-        site: str | None = (await self._select(sql.NEXT_FEED, after))[0][0]
+        site: str | None = (await self.select(sql.NEXT_FEED, after))[0][0]
         return site
 
     async def trim_feed(self, site: str, before_ms: int, limit: int) -> int:
         return await self._write(sql.TRIM_FEED, site, before_ms, limit)
+
+    async def transact(self, site: str, work: Work[_T]) -> _T:
+        return await self._writer.run(lambda db: finish(work(_Transaction(db, self._appender))))
 
     async def heartbeat(self, now_ms: int, longest_gap_ms: int, seen: int) -> Heartbeat:
         values = (now_ms, longest_gap_ms, seen, secrets.token_hex(32))
@@ -154,12 +179,12 @@ class SqliteStore(Store):
     async def _write(self, statement: str, *values: object) -> int:
         return await self._writer.run(lambda db: db.execute(_dialect(statement), values).rowcount)
 
-    async def _select(self, query: str, *values: object) -> list[Any]:
+    async def select(self, query: str, *values: object) -> list[Any]:
         return self._fetch(_dialect(query), *values)
 
-    async def _scan(self, query: str, *values: object) -> list[Any]:
+    async def scan(self, query: str, *values: object) -> list[Any]:
         if self._scanner is None:
-            return await self._select(query, *values)
+            return await self.select(query, *values)
         fetch = partial(self._fetch, _dialect(query), *values, db=self._scanner)
         return await asyncio.get_running_loop().run_in_executor(self._scanning, fetch)
 

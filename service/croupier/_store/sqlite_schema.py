@@ -146,6 +146,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         *sql.RENAMES,
         *sql.SITE_INDEXES_BY_GAME,
         *sql.retagging("position"),
+        *sql.site_tables("position", text="TEXT", blob="BLOB"),
         """CREATE TABLE uptime (
             heartbeat INTEGER NOT NULL,
             alive_ms INTEGER,
@@ -190,6 +191,7 @@ def empty_database(version: int | None = None, path: Path | str = ":memory:") ->
 def configure_writes(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the drive's cache.
+    db.execute("PRAGMA secure_delete = ON")  # An erased name must not stay in a free page.
     db.execute("PRAGMA wal_autocheckpoint = 0")  # Checkpoints are run by sqlite_checkpoints.py.
     db.execute(f"PRAGMA journal_size_limit = {_KEPT_LOG_BYTES}")
 

@@ -6,6 +6,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import grpc
 
+from croupier._library.coroutines import finish
 from croupier.client._client import AsyncClient
 from croupier.client._multiplex import AsyncMultiplex
 from croupier.client._seat import AsyncSeat
@@ -14,24 +15,15 @@ _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
 
-def _finish(coroutine: Coroutine[Any, Any, _T]) -> _T:
-    try:
-        coroutine.send(None)
-    except StopIteration as done:
-        result: _T = done.value
-        return result
-    raise RuntimeError("a blocking call tried to suspend")
-
-
 def blocking_items(items: AsyncGenerator[_T]) -> Generator[_T]:
     """Iterates, with no event loop, over an async generator that never suspends."""
     try:
         while True:
-            yield _finish(items.asend(None))
+            yield finish(items.asend(None))
     except StopAsyncIteration:
         return
     finally:
-        _finish(items.aclose())
+        finish(items.aclose())
 
 
 def _call(
@@ -39,7 +31,7 @@ def _call(
 ) -> Callable[Concatenate[Any, _P], _T]:
     @functools.wraps(method)
     def call(self: Any, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
-        return _finish(method(self._inner, *args, **kwargs))
+        return finish(method(self._inner, *args, **kwargs))
 
     return call
 
@@ -138,6 +130,16 @@ class Client:
     list_sessions = _iterate(AsyncClient.list_sessions)
     feed = _iterate(AsyncClient.feed)
     seat_token = _call(AsyncClient.seat_token)
+    release_record = _call(AsyncClient.release_record)
+    create_queue = _call(AsyncClient.create_queue)
+    list_queues = _call(AsyncClient.list_queues)
+    delete_queue = _call(AsyncClient.delete_queue)
+    seek = _call(AsyncClient.seek)
+    cancel_seek = _call(AsyncClient.cancel_seek)
+    rating = _call(AsyncClient.rating)
+    leaderboard = _iterate(AsyncClient.leaderboard)
+    export_player = _call(AsyncClient.export_player)
+    erase_player = _call(AsyncClient.erase_player)
     grant = _call(AsyncClient.grant)
     delete_session = _call(AsyncClient.delete_session)
     start = _call(AsyncClient.start)
@@ -165,11 +167,11 @@ class Client:
     ) -> Seat:
         """Takes `seat`, the seat reserved for `token` or `player_id`, or the lowest open seat."""
         joining = self._inner.join(session_id, seat, name, token=token, player_id=player_id)
-        return Seat(_finish(joining))
+        return Seat(finish(joining))
 
     def resume(self, session_id: str, token: str) -> Seat:
         """Takes up the seat that a token holds."""
-        return Seat(_finish(self._inner.resume(session_id, token)))
+        return Seat(finish(self._inner.resume(session_id, token)))
 
     def __enter__(self) -> Self:
         return self

@@ -8,19 +8,20 @@ from croupier._library.errors import InvalidSetup
 from croupier._library.game import Game, loads
 from croupier._library.setup import AnyPosition, position_json, setup_json
 from croupier.client._batches import USUAL_NEEDS, BatchedMove, make_moves
+from croupier.client._checks import check_by_seat, check_count, check_texts
 from croupier.client._connection import Connection
 from croupier.client._errors import ServiceError
-from croupier.client._feed import follow_feed, page_feed
 from croupier.client._manners import Manner, manner_numbers, propose
 from croupier.client._multiplex import AsyncMultiplex
 from croupier.client._seat import AsyncSeat
+from croupier.client._sites import SiteCalls
 from croupier.client._values import Clock, CreatedSession
 from croupier.client._watch import watch
-from croupier.v1 import game_pb2, game_service_pb2, session_pb2, site_service_pb2
+from croupier.v1 import game_pb2, game_service_pb2, session_pb2
 from croupier.v1 import session_service_pb2 as pb
 
 
-class AsyncClient:
+class AsyncClient(SiteCalls):
     """A connection to a Croupier server. A failed call raises `ServiceError`."""
 
     _BLOCKING = False
@@ -63,6 +64,7 @@ class AsyncClient:
         reserved_for: Mapping[int, str] | None = None,
         names: Mapping[int, str] | None = None,
         labels: Mapping[str, str] | None = None,
+        withhold_record: bool = False,
         owner_may: Iterable[Manner] = (),
         players_may: Iterable[Manner] = (),
         options: Mapping[str, Any] | None = None,
@@ -71,8 +73,8 @@ class AsyncClient:
         """Creates a hosted game, from the arguments of `croupier.new_game`, from a `position`, or
         from a `record` after `move_count` moves. `bots` names built-in bots by seat.
 
-        `player_ids`, `reserved_for`, `names` and `labels` need a site's API key. By default, hints
-        are off where players have ids, and on elsewhere.
+        `player_ids`, `reserved_for`, `names`, `labels` and `withhold_record` need a site's API key.
+        By default, hints are off where players have ids, and on elsewhere.
         """
         starts = {"a seed": seed, "a deal": deal, "a position": position, "a record": record}
         if len(given := [name for name, value in starts.items() if value is not None]) > 1:
@@ -80,10 +82,10 @@ class AsyncClient:
         if move_count is not None and record is None:
             raise InvalidSetup("move_count takes a record")
         for by_seat in filter(None, (bots, player_ids, reserved_for, names)):
-            _check_by_seat(by_seat)
-        _check_count(players)
-        _check_count(move_count or 0)
-        _check_texts(*(labels or {}).values())
+            check_by_seat(by_seat)
+        check_count(players)
+        check_count(move_count or 0)
+        check_texts(*(labels or {}).values())
         setup = json.loads(setup_json(players, {**(options or {}), **more_options}, seed, deal))
         request = pb.CreateSessionRequest(
             game=game,
@@ -98,6 +100,7 @@ class AsyncClient:
             reserved_for=reserved_for,
             names=names,
             labels=labels,
+            withhold_record=withhold_record,
             owner_may=manner_numbers(owner_may),
             players_may=manner_numbers(players_may),
         )
@@ -134,7 +137,7 @@ class AsyncClient:
     ) -> AsyncGenerator[session_pb2.Session]:
         """Yields public sessions, newest first, fetching pages as they are needed. With `own` or
         any later argument, yields the sessions of the API key's site, private ones included."""
-        _check_texts(player_id or "", *(labels or {}).values())
+        check_texts(player_id or "", *(labels or {}).values())
         request = pb.ListSessionsRequest(
             game=game,
             own=own,
@@ -153,19 +156,6 @@ class AsyncClient:
                 return
             request.page_token = page.next_page_token
 
-    def feed(
-        self, after: str | None = None, *, wait: bool = True
-    ) -> AsyncGenerator[site_service_pb2.SessionChange]:
-        """Yields the changes to the site's sessions after the cursor `after`, or from the oldest
-        change that is kept. The feed then waits for new changes, unless `wait` is false."""
-        return (follow_feed if wait else page_feed)(self._connection, after or "")
-
-    async def seat_token(self, session_id: str, player_id: str) -> str:
-        """Gets a seat token for one of the site's players. Earlier tokens stay valid."""
-        _check_texts(player_id)
-        request = site_service_pb2.GetSeatTokenRequest(session_id=session_id, player_id=player_id)
-        return (await self._connection.call(request, site_service_pb2.GetSeatTokenResponse)).token
-
     async def grant(
         self,
         session_id: str,
@@ -178,7 +168,7 @@ class AsyncClient:
         """Pauses, aborts, adds time or takes back a turn as the owner, if `owner_may` allows it.
 
         `seat` gains the `seconds`, or has its turn taken back. A site's API key needs no token in
-        a session with players' ids or labels.
+        a session with players' ids or labels, and may abort any session of its site.
         """
         return await propose(self._connection, session_id, owner_token, manner, seat, seconds)
 
@@ -233,8 +223,8 @@ class AsyncClient:
         player_id: str | None = None,
     ) -> AsyncSeat:
         """Takes `seat`, the seat reserved for `token` or `player_id`, or the lowest open seat."""
-        _check_count(seat or 0)
-        _check_texts(player_id or "")
+        check_count(seat or 0)
+        check_texts(player_id or "")
         request = pb.JoinSessionRequest(
             session_id=session_id, seat=seat, name=name, token=token, player_id=player_id
         )
@@ -287,23 +277,3 @@ class AsyncClient:
 
     async def __aexit__(self, *_exception: object) -> None:
         await self.close()
-
-
-def _check_count(number: int) -> None:
-    """Refuses a number that does not fit a uint32 field. The server checks the real range."""
-    if not 0 <= number < 2**32:
-        raise InvalidSetup(f"{number} is neither a seat nor a number of players or moves")
-
-
-def _check_texts(*texts: object) -> None:
-    for text in texts:
-        if not isinstance(text, str):
-            raise TypeError(f"ids, labels, names and bots are text, not {text!r}")
-
-
-def _check_by_seat(texts: object) -> None:
-    if not isinstance(texts, Mapping):
-        raise TypeError(f"give a dict by seat, such as {{0: ...}}, not {texts!r}")
-    for seat in texts:
-        _check_count(seat)
-    _check_texts(*texts.values())

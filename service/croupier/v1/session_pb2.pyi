@@ -377,6 +377,9 @@ class Session(_message.Message):
     PLAYER_IDS_FIELD_NUMBER: _builtins.int
     LABELS_FIELD_NUMBER: _builtins.int
     ABANDONED_FIELD_NUMBER: _builtins.int
+    QUEUE_FIELD_NUMBER: _builtins.int
+    NO_SHOWS_FIELD_NUMBER: _builtins.int
+    RECORD_WITHHELD_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The session's id, which is hard to guess."""
     game: _builtins.str
@@ -396,7 +399,7 @@ class Session(_message.Message):
     seed_commitment: _builtins.str
     """The SHA-256 of the secret seed, in hex; empty if the deal was supplied."""
     seed: _builtins.str
-    """The secret seed as 64 hex digits, once the game is over."""
+    """The secret seed as 64 hex digits, once the game is over and unless the record is withheld."""
     rematch_id: _builtins.str
     """The id of the session's rematch, once someone has asked for one."""
     aborted: _builtins.bool
@@ -408,7 +411,11 @@ class Session(_message.Message):
     was restored or lost steps.
     """
     abandoned: _builtins.bool
-    """Whether the server aborted the session, because nobody had played for a long time."""
+    """Whether the server aborted the session: nobody had played for a long time, or it has `no_shows`."""
+    queue: _builtins.str
+    """The queue that paired the players, and rates the game. A rematch has none."""
+    record_withheld: _builtins.bool
+    """Whether the site keeps the record and the seed from everyone else."""
     @_builtins.property
     def options(self) -> _struct_pb2.Struct:
         """The options that the session's creator set."""
@@ -467,6 +474,10 @@ class Session(_message.Message):
     def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """The site's labels, shown as `player_ids` are."""
 
+    @_builtins.property
+    def no_shows(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """In a queue's game, the seats whose time ran out before their first move."""
+
     def __init__(
         self,
         *,
@@ -499,10 +510,13 @@ class Session(_message.Message):
         player_ids: _abc.Mapping[_builtins.int, _builtins.str] | None = ...,
         labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         abandoned: _builtins.bool = ...,
+        queue: _builtins.str = ...,
+        no_shows: _abc.Iterable[_builtins.int] | None = ...,
+        record_withheld: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "create_time", b"create_time", "deadline", b"deadline", "offer", b"offer", "options", b"options", "result", b"result", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "aborted", b"aborted", "cards_exposed", b"cards_exposed", "clock", b"clock", "create_time", b"create_time", "deadline", b"deadline", "deal_supplied", b"deal_supplied", "game", b"game", "hints_disabled", b"hints_disabled", "id", b"id", "labels", b"labels", "offer", b"offer", "options", b"options", "owner_may", b"owner_may", "paused", b"paused", "player_ids", b"player_ids", "players_may", b"players_may", "private", b"private", "rematch_id", b"rematch_id", "result", b"result", "seats", b"seats", "seed", b"seed", "seed_commitment", b"seed_commitment", "sequence", b"sequence", "standings", b"standings", "start", b"start", "status", b"status", "to_move", b"to_move", "update_time", b"update_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "aborted", b"aborted", "cards_exposed", b"cards_exposed", "clock", b"clock", "create_time", b"create_time", "deadline", b"deadline", "deal_supplied", b"deal_supplied", "game", b"game", "hints_disabled", b"hints_disabled", "id", b"id", "labels", b"labels", "no_shows", b"no_shows", "offer", b"offer", "options", b"options", "owner_may", b"owner_may", "paused", b"paused", "player_ids", b"player_ids", "players_may", b"players_may", "private", b"private", "queue", b"queue", "record_withheld", b"record_withheld", "rematch_id", b"rematch_id", "result", b"result", "seats", b"seats", "seed", b"seed", "seed_commitment", b"seed_commitment", "sequence", b"sequence", "standings", b"standings", "start", b"start", "status", b"status", "to_move", b"to_move", "update_time", b"update_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -581,7 +595,7 @@ class Event(_message.Message):
 
     @_typing.final
     class Abandoned(_message.Message):
-        """The server aborted the game, because nobody had played for a long time."""
+        """The server aborted the game: nobody had played for a long time, or a queue's player never moved."""
 
         DESCRIPTOR: _descriptor.Descriptor
 

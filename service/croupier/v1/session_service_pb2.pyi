@@ -175,12 +175,15 @@ class CreateSessionRequest(_message.Message):
     OWNER_MAY_FIELD_NUMBER: _builtins.int
     PLAYERS_MAY_FIELD_NUMBER: _builtins.int
     HINTS_ENABLED_FIELD_NUMBER: _builtins.int
+    WITHHOLD_RECORD_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     """The game's name, such as "splendor". It may be left out with a position or a record."""
     players: _builtins.int
     """The number of seats. It may be left out with a position or a record."""
     seed: _builtins.str
-    """The seed of the shuffle: a decimal integer below 2^64, or 64 hex digits."""
+    """The seed of the shuffle: a decimal integer below 2^64, or 64 hex digits. It also fixes the
+    choices of built-in bots, so that equal moves give equal games.
+    """
     position: _builtins.str
     """A position's JSON text. Its unknown cards are shuffled in secret."""
     private: _builtins.bool
@@ -195,6 +198,10 @@ class CreateSessionRequest(_message.Message):
     """Makes the request safe to repeat: 16 to 128 random characters."""
     hints_enabled: _builtins.bool
     """Allows GetHint even to players who have ids."""
+    withhold_record: _builtins.bool
+    """Keeps the record and the seed from all but the site until ReleaseRecord, as for a challenge
+    that others have yet to play. It needs a site key.
+    """
     @_builtins.property
     def options(self) -> _struct_pb2.Struct:
         """Values for the options that ListGames describes. A position or a record brings its own."""
@@ -264,10 +271,11 @@ class CreateSessionRequest(_message.Message):
         owner_may: _abc.Iterable[_manners_pb2.Manner.ValueType] | None = ...,
         players_may: _abc.Iterable[_manners_pb2.Manner.ValueType] | None = ...,
         hints_enabled: _builtins.bool = ...,
+        withhold_record: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["chance", b"chance", "clock", b"clock", "deal", b"deal", "from_record", b"from_record", "options", b"options", "position", b"position", "seed", b"seed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "chance", b"chance", "clock", b"clock", "deal", b"deal", "from_record", b"from_record", "game", b"game", "hints_disabled", b"hints_disabled", "hints_enabled", b"hints_enabled", "labels", b"labels", "names", b"names", "options", b"options", "owner_may", b"owner_may", "player_ids", b"player_ids", "players", b"players", "players_may", b"players_may", "position", b"position", "private", b"private", "request_id", b"request_id", "reserved_for", b"reserved_for", "seed", b"seed", "start", b"start"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "chance", b"chance", "clock", b"clock", "deal", b"deal", "from_record", b"from_record", "game", b"game", "hints_disabled", b"hints_disabled", "hints_enabled", b"hints_enabled", "labels", b"labels", "names", b"names", "options", b"options", "owner_may", b"owner_may", "player_ids", b"player_ids", "players", b"players", "players_may", b"players_may", "position", b"position", "private", b"private", "request_id", b"request_id", "reserved_for", b"reserved_for", "seed", b"seed", "start", b"start", "withhold_record", b"withhold_record"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_chance: _TypeAlias = _typing.Literal["seed", "deal", "position", "from_record"]  # noqa: Y015
     _WhichOneofArgType_chance: _TypeAlias = _typing.Literal["chance", b"chance"]  # noqa: Y015

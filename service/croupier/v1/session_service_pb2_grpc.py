@@ -296,7 +296,7 @@ class SessionServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def GetRecord(self, request, context):
-        """Exports the record of a finished game.
+        """Exports the record of a finished game. A withheld record takes a key of its site.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -83,7 +83,7 @@ class SessionServiceStub:
     WatchSession: _grpc.UnaryStreamMultiCallable[_session_service_pb2.WatchSessionRequest, _session_service_pb2.WatchSessionResponse]
     """Streams the session's updates, each once and in order, until the game ends."""
     GetRecord: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.GetRecordRequest, _session_service_pb2.GetRecordResponse]
-    """Exports the record of a finished game."""
+    """Exports the record of a finished game. A withheld record takes a key of its site."""
 
 @_typing.type_check_only
 class SessionServiceAsyncStub(SessionServiceStub):
@@ -140,7 +140,7 @@ class SessionServiceAsyncStub(SessionServiceStub):
     WatchSession: _aio.UnaryStreamMultiCallable[_session_service_pb2.WatchSessionRequest, _session_service_pb2.WatchSessionResponse]  # type: ignore[assignment]
     """Streams the session's updates, each once and in order, until the game ends."""
     GetRecord: _aio.UnaryUnaryMultiCallable[_session_service_pb2.GetRecordRequest, _session_service_pb2.GetRecordResponse]  # type: ignore[assignment]
-    """Exports the record of a finished game."""
+    """Exports the record of a finished game. A withheld record takes a key of its site."""
 
 class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
     """Hosts games. An error carries a google.rpc.ErrorInfo whose reason names its cause.
@@ -320,6 +320,6 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _session_service_pb2.GetRecordRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_session_service_pb2.GetRecordResponse, _abc.Awaitable[_session_service_pb2.GetRecordResponse]]:
-        """Exports the record of a finished game."""
+        """Exports the record of a finished game. A withheld record takes a key of its site."""
 
 def add_SessionServiceServicer_to_server(servicer: SessionServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

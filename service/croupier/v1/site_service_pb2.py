@@ -22,10 +22,11 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from croupier.v1 import queues_pb2 as croupier_dot_v1_dot_queues__pb2
 from croupier.v1 import session_pb2 as croupier_dot_v1_dot_session__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x63roupier/v1/site_service.proto\x12\x0b\x63roupier.v1\x1a\x19\x63roupier/v1/session.proto\"<\n\x13GetSeatTokenRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\"3\n\x14GetSeatTokenResponse\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\r\n\x05token\x18\x02 \x01(\t\"~\n\rSessionChange\x12\x0e\n\x06\x63ursor\x18\x01 \x01(\t\x12%\n\x07session\x18\x02 \x01(\x0b\x32\x14.croupier.v1.Session\x12&\n\x05kinds\x18\x03 \x03(\x0e\x32\x17.croupier.v1.ChangeKind\x12\x0e\n\x06\x63\x61lled\x18\x04 \x03(\r\"6\n\x12ListChangesRequest\x12\r\n\x05\x61\x66ter\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\r\"B\n\x13ListChangesResponse\x12+\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x1a.croupier.v1.SessionChange\"$\n\x13WatchChangesRequest\x12\r\n\x05\x61\x66ter\x18\x01 \x01(\t\"C\n\x14WatchChangesResponse\x12+\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x1a.croupier.v1.SessionChange*\xd4\x01\n\nChangeKind\x12\x1b\n\x17\x43HANGE_KIND_UNSPECIFIED\x10\x00\x12\x17\n\x13\x43HANGE_KIND_CREATED\x10\x01\x12\x17\n\x13\x43HANGE_KIND_STARTED\x10\x02\x12\x14\n\x10\x43HANGE_KIND_TURN\x10\x03\x12\x18\n\x14\x43HANGE_KIND_DEADLINE\x10\x04\x12\x15\n\x11\x43HANGE_KIND_ENDED\x10\x05\x12\x17\n\x13\x43HANGE_KIND_DELETED\x10\x06\x12\x17\n\x13\x43HANGE_KIND_DETAILS\x10\x07\x32\x8b\x02\n\x0bSiteService\x12S\n\x0cGetSeatToken\x12 .croupier.v1.GetSeatTokenRequest\x1a!.croupier.v1.GetSeatTokenResponse\x12P\n\x0bListChanges\x12\x1f.croupier.v1.ListChangesRequest\x1a .croupier.v1.ListChangesResponse\x12U\n\x0cWatchChanges\x12 .croupier.v1.WatchChangesRequest\x1a!.croupier.v1.WatchChangesResponse0\x01\x42G\n\x0b\x63roupier.v1B\x15SiteServiceOuterClassZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x63roupier/v1/site_service.proto\x12\x0b\x63roupier.v1\x1a\x18\x63roupier/v1/queues.proto\x1a\x19\x63roupier/v1/session.proto\"<\n\x13GetSeatTokenRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\"3\n\x14GetSeatTokenResponse\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\r\n\x05token\x18\x02 \x01(\t\"~\n\rSessionChange\x12\x0e\n\x06\x63ursor\x18\x01 \x01(\t\x12%\n\x07session\x18\x02 \x01(\x0b\x32\x14.croupier.v1.Session\x12&\n\x05kinds\x18\x03 \x03(\x0e\x32\x17.croupier.v1.ChangeKind\x12\x0e\n\x06\x63\x61lled\x18\x04 \x03(\r\"\xca\x01\n\x12ListChangesRequest\x12\r\n\x05\x61\x66ter\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\r\x12&\n\x05kinds\x18\x03 \x03(\x0e\x32\x17.croupier.v1.ChangeKind\x12;\n\x06labels\x18\x04 \x03(\x0b\x32+.croupier.v1.ListChangesRequest.LabelsEntry\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"R\n\x13ListChangesResponse\x12+\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x1a.croupier.v1.SessionChange\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\t\"\xb9\x01\n\x13WatchChangesRequest\x12\r\n\x05\x61\x66ter\x18\x01 \x01(\t\x12&\n\x05kinds\x18\x02 \x03(\x0e\x32\x17.croupier.v1.ChangeKind\x12<\n\x06labels\x18\x03 \x03(\x0b\x32,.croupier.v1.WatchChangesRequest.LabelsEntry\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"S\n\x14WatchChangesResponse\x12+\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x1a.croupier.v1.SessionChange\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\t\"*\n\x14ReleaseRecordRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\"\x17\n\x15ReleaseRecordResponse\"7\n\x12\x43reateQueueRequest\x12!\n\x05queue\x18\x01 \x01(\x0b\x32\x12.croupier.v1.Queue\"8\n\x13\x43reateQueueResponse\x12!\n\x05queue\x18\x01 \x01(\x0b\x32\x12.croupier.v1.Queue\"\x13\n\x11ListQueuesRequest\"8\n\x12ListQueuesResponse\x12\"\n\x06queues\x18\x01 \x03(\x0b\x32\x12.croupier.v1.Queue\"#\n\x12\x44\x65leteQueueRequest\x12\r\n\x05queue\x18\x01 \x01(\t\"\x15\n\x13\x44\x65leteQueueResponse\"Q\n\x0bSeekRequest\x12\r\n\x05queue\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x12\n\nrequest_id\x18\x04 \x01(\t\"\"\n\x0cSeekResponse\x12\x12\n\nsession_id\x18\x01 \x01(\t\"5\n\x11\x43\x61ncelSeekRequest\x12\r\n\x05queue\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\"(\n\x12\x43\x61ncelSeekResponse\x12\x12\n\nsession_id\x18\x01 \x01(\t\"4\n\x10GetRatingRequest\x12\r\n\x05queue\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\">\n\x11GetRatingResponse\x12)\n\x06rating\x18\x01 \x01(\x0b\x32\x19.croupier.v1.PlayerRating\"J\n\x12ListRatingsRequest\x12\r\n\x05queue\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\r\x12\x12\n\npage_token\x18\x03 \x01(\t\"Z\n\x13ListRatingsResponse\x12*\n\x07ratings\x18\x01 \x03(\x0b\x32\x19.croupier.v1.PlayerRating\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"(\n\x13\x45xportPlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"\xc4\x02\n\x14\x45xportPlayerResponse\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12*\n\x07ratings\x18\x02 \x03(\x0b\x32\x19.croupier.v1.PlayerRating\x12&\n\x05seeks\x18\x03 \x03(\x0b\x32\x17.croupier.v1.PlayerSeek\x12\x41\n\x08sessions\x18\x04 \x03(\x0b\x32/.croupier.v1.ExportPlayerResponse.PlayedSession\x12+\n\x07\x63hanges\x18\x05 \x03(\x0b\x32\x1a.croupier.v1.SessionChange\x1aU\n\rPlayedSession\x12%\n\x07session\x18\x01 \x01(\x0b\x32\x14.croupier.v1.Session\x12\r\n\x05names\x18\x02 \x03(\t\x12\x0e\n\x06record\x18\x03 \x01(\t\"\'\n\x12\x45rasePlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"\x15\n\x13\x45rasePlayerResponse*\xd4\x01\n\nChangeKind\x12\x1b\n\x17\x43HANGE_KIND_UNSPECIFIED\x10\x00\x12\x17\n\x13\x43HANGE_KIND_CREATED\x10\x01\x12\x17\n\x13\x43HANGE_KIND_STARTED\x10\x02\x12\x14\n\x10\x43HANGE_KIND_TURN\x10\x03\x12\x18\n\x14\x43HANGE_KIND_DEADLINE\x10\x04\x12\x15\n\x11\x43HANGE_KIND_ENDED\x10\x05\x12\x17\n\x13\x43HANGE_KIND_DELETED\x10\x06\x12\x17\n\x13\x43HANGE_KIND_DETAILS\x10\x07\x32\xa9\x08\n\x0bSiteService\x12S\n\x0cGetSeatToken\x12 .croupier.v1.GetSeatTokenRequest\x1a!.croupier.v1.GetSeatTokenResponse\x12P\n\x0bListChanges\x12\x1f.croupier.v1.ListChangesRequest\x1a .croupier.v1.ListChangesResponse\x12U\n\x0cWatchChanges\x12 .croupier.v1.WatchChangesRequest\x1a!.croupier.v1.WatchChangesResponse0\x01\x12V\n\rReleaseRecord\x12!.croupier.v1.ReleaseRecordRequest\x1a\".croupier.v1.ReleaseRecordResponse\x12P\n\x0b\x43reateQueue\x12\x1f.croupier.v1.CreateQueueRequest\x1a .croupier.v1.CreateQueueResponse\x12M\n\nListQueues\x12\x1e.croupier.v1.ListQueuesRequest\x1a\x1f.croupier.v1.ListQueuesResponse\x12P\n\x0b\x44\x65leteQueue\x12\x1f.croupier.v1.DeleteQueueRequest\x1a .croupier.v1.DeleteQueueResponse\x12;\n\x04Seek\x12\x18.croupier.v1.SeekRequest\x1a\x19.croupier.v1.SeekResponse\x12M\n\nCancelSeek\x12\x1e.croupier.v1.CancelSeekRequest\x1a\x1f.croupier.v1.CancelSeekResponse\x12J\n\tGetRating\x12\x1d.croupier.v1.GetRatingRequest\x1a\x1e.croupier.v1.GetRatingResponse\x12P\n\x0bListRatings\x12\x1f.croupier.v1.ListRatingsRequest\x1a .croupier.v1.ListRatingsResponse\x12U\n\x0c\x45xportPlayer\x12 .croupier.v1.ExportPlayerRequest\x1a!.croupier.v1.ExportPlayerResponse0\x01\x12P\n\x0b\x45rasePlayer\x12\x1f.croupier.v1.ErasePlayerRequest\x1a .croupier.v1.ErasePlayerResponseBG\n\x0b\x63roupier.v1B\x15SiteServiceOuterClassZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,22 +34,72 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'croupier.v1.site_service_pb
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\013croupier.v1B\025SiteServiceOuterClassZ\023croupier/croupierv1\252\002\013Croupier.V1'
-  _globals['_CHANGEKIND']._serialized_start=549
-  _globals['_CHANGEKIND']._serialized_end=761
-  _globals['_GETSEATTOKENREQUEST']._serialized_start=74
-  _globals['_GETSEATTOKENREQUEST']._serialized_end=134
-  _globals['_GETSEATTOKENRESPONSE']._serialized_start=136
-  _globals['_GETSEATTOKENRESPONSE']._serialized_end=187
-  _globals['_SESSIONCHANGE']._serialized_start=189
-  _globals['_SESSIONCHANGE']._serialized_end=315
-  _globals['_LISTCHANGESREQUEST']._serialized_start=317
-  _globals['_LISTCHANGESREQUEST']._serialized_end=371
-  _globals['_LISTCHANGESRESPONSE']._serialized_start=373
-  _globals['_LISTCHANGESRESPONSE']._serialized_end=439
-  _globals['_WATCHCHANGESREQUEST']._serialized_start=441
-  _globals['_WATCHCHANGESREQUEST']._serialized_end=477
-  _globals['_WATCHCHANGESRESPONSE']._serialized_start=479
-  _globals['_WATCHCHANGESRESPONSE']._serialized_end=546
-  _globals['_SITESERVICE']._serialized_start=764
-  _globals['_SITESERVICE']._serialized_end=1031
+  _globals['_LISTCHANGESREQUEST_LABELSENTRY']._loaded_options = None
+  _globals['_LISTCHANGESREQUEST_LABELSENTRY']._serialized_options = b'8\001'
+  _globals['_WATCHCHANGESREQUEST_LABELSENTRY']._loaded_options = None
+  _globals['_WATCHCHANGESREQUEST_LABELSENTRY']._serialized_options = b'8\001'
+  _globals['_CHANGEKIND']._serialized_start=2164
+  _globals['_CHANGEKIND']._serialized_end=2376
+  _globals['_GETSEATTOKENREQUEST']._serialized_start=100
+  _globals['_GETSEATTOKENREQUEST']._serialized_end=160
+  _globals['_GETSEATTOKENRESPONSE']._serialized_start=162
+  _globals['_GETSEATTOKENRESPONSE']._serialized_end=213
+  _globals['_SESSIONCHANGE']._serialized_start=215
+  _globals['_SESSIONCHANGE']._serialized_end=341
+  _globals['_LISTCHANGESREQUEST']._serialized_start=344
+  _globals['_LISTCHANGESREQUEST']._serialized_end=546
+  _globals['_LISTCHANGESREQUEST_LABELSENTRY']._serialized_start=501
+  _globals['_LISTCHANGESREQUEST_LABELSENTRY']._serialized_end=546
+  _globals['_LISTCHANGESRESPONSE']._serialized_start=548
+  _globals['_LISTCHANGESRESPONSE']._serialized_end=630
+  _globals['_WATCHCHANGESREQUEST']._serialized_start=633
+  _globals['_WATCHCHANGESREQUEST']._serialized_end=818
+  _globals['_WATCHCHANGESREQUEST_LABELSENTRY']._serialized_start=501
+  _globals['_WATCHCHANGESREQUEST_LABELSENTRY']._serialized_end=546
+  _globals['_WATCHCHANGESRESPONSE']._serialized_start=820
+  _globals['_WATCHCHANGESRESPONSE']._serialized_end=903
+  _globals['_RELEASERECORDREQUEST']._serialized_start=905
+  _globals['_RELEASERECORDREQUEST']._serialized_end=947
+  _globals['_RELEASERECORDRESPONSE']._serialized_start=949
+  _globals['_RELEASERECORDRESPONSE']._serialized_end=972
+  _globals['_CREATEQUEUEREQUEST']._serialized_start=974
+  _globals['_CREATEQUEUEREQUEST']._serialized_end=1029
+  _globals['_CREATEQUEUERESPONSE']._serialized_start=1031
+  _globals['_CREATEQUEUERESPONSE']._serialized_end=1087
+  _globals['_LISTQUEUESREQUEST']._serialized_start=1089
+  _globals['_LISTQUEUESREQUEST']._serialized_end=1108
+  _globals['_LISTQUEUESRESPONSE']._serialized_start=1110
+  _globals['_LISTQUEUESRESPONSE']._serialized_end=1166
+  _globals['_DELETEQUEUEREQUEST']._serialized_start=1168
+  _globals['_DELETEQUEUEREQUEST']._serialized_end=1203
+  _globals['_DELETEQUEUERESPONSE']._serialized_start=1205
+  _globals['_DELETEQUEUERESPONSE']._serialized_end=1226
+  _globals['_SEEKREQUEST']._serialized_start=1228
+  _globals['_SEEKREQUEST']._serialized_end=1309
+  _globals['_SEEKRESPONSE']._serialized_start=1311
+  _globals['_SEEKRESPONSE']._serialized_end=1345
+  _globals['_CANCELSEEKREQUEST']._serialized_start=1347
+  _globals['_CANCELSEEKREQUEST']._serialized_end=1400
+  _globals['_CANCELSEEKRESPONSE']._serialized_start=1402
+  _globals['_CANCELSEEKRESPONSE']._serialized_end=1442
+  _globals['_GETRATINGREQUEST']._serialized_start=1444
+  _globals['_GETRATINGREQUEST']._serialized_end=1496
+  _globals['_GETRATINGRESPONSE']._serialized_start=1498
+  _globals['_GETRATINGRESPONSE']._serialized_end=1560
+  _globals['_LISTRATINGSREQUEST']._serialized_start=1562
+  _globals['_LISTRATINGSREQUEST']._serialized_end=1636
+  _globals['_LISTRATINGSRESPONSE']._serialized_start=1638
+  _globals['_LISTRATINGSRESPONSE']._serialized_end=1728
+  _globals['_EXPORTPLAYERREQUEST']._serialized_start=1730
+  _globals['_EXPORTPLAYERREQUEST']._serialized_end=1770
+  _globals['_EXPORTPLAYERRESPONSE']._serialized_start=1773
+  _globals['_EXPORTPLAYERRESPONSE']._serialized_end=2097
+  _globals['_EXPORTPLAYERRESPONSE_PLAYEDSESSION']._serialized_start=2012
+  _globals['_EXPORTPLAYERRESPONSE_PLAYEDSESSION']._serialized_end=2097
+  _globals['_ERASEPLAYERREQUEST']._serialized_start=2099
+  _globals['_ERASEPLAYERREQUEST']._serialized_end=2138
+  _globals['_ERASEPLAYERRESPONSE']._serialized_start=2140
+  _globals['_ERASEPLAYERRESPONSE']._serialized_end=2161
+  _globals['_SITESERVICE']._serialized_start=2379
+  _globals['_SITESERVICE']._serialized_end=3444
 # @@protoc_insertion_point(module_scope)

@@ -51,6 +51,56 @@ class SiteServiceStub:
                 request_serializer=croupier_dot_v1_dot_site__service__pb2.WatchChangesRequest.SerializeToString,
                 response_deserializer=croupier_dot_v1_dot_site__service__pb2.WatchChangesResponse.FromString,
                 _registered_method=True)
+        self.ReleaseRecord = channel.unary_unary(
+                '/croupier.v1.SiteService/ReleaseRecord',
+                request_serializer=croupier_dot_v1_dot_site__service__pb2.ReleaseRecordRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_site__service__pb2.ReleaseRecordResponse.FromString,
+                _registered_method=True)
+        self.CreateQueue = channel.unary_unary(
+                '/croupier.v1.SiteService/CreateQueue',
+                request_serializer=croupier_dot_v1_dot_site__service__pb2.CreateQueueRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_site__service__pb2.CreateQueueResponse.FromString,
+                _registered_method=True)
+        self.ListQueues = channel.unary_unary(
+                '/croupier.v1.SiteService/ListQueues',
+                request_serializer=croupier_dot_v1_dot_site__service__pb2.ListQueuesRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_site__service__pb2.ListQueuesResponse.FromString,
+                _registered_method=True)
+        self.DeleteQueue = channel.unary_unary(
+                '/croupier.v1.SiteService/DeleteQueue',
+                request_serializer=croupier_dot_v1_dot_site__service__pb2.DeleteQueueRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_site__service__pb2.DeleteQueueResponse.FromString,
+                _registered_method=True)
+        self.Seek = channel.unary_unary(
+                '/croupier.v1.SiteService/Seek',
+                request_serializer=croupier_dot_v1_dot_site__service__pb2.SeekRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_site__service__pb2.SeekResponse.FromString,
+                _registered_method=True)
+        self.CancelSeek = channel.unary_unary(
+                '/croupier.v1.SiteService/CancelSeek',
+                request_serializer=croupier_dot_v1_dot_site__service__pb2.CancelSeekRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_site__service__pb2.CancelSeekResponse.FromString,
+                _registered_method=True)
+        self.GetRating = channel.unary_unary(
+                '/croupier.v1.SiteService/GetRating',
+                request_serializer=croupier_dot_v1_dot_site__service__pb2.GetRatingRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_site__service__pb2.GetRatingResponse.FromString,
+                _registered_method=True)
+        self.ListRatings = channel.unary_unary(
+                '/croupier.v1.SiteService/ListRatings',
+                request_serializer=croupier_dot_v1_dot_site__service__pb2.ListRatingsRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_site__service__pb2.ListRatingsResponse.FromString,
+                _registered_method=True)
+        self.ExportPlayer = channel.unary_stream(
+                '/croupier.v1.SiteService/ExportPlayer',
+                request_serializer=croupier_dot_v1_dot_site__service__pb2.ExportPlayerRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_site__service__pb2.ExportPlayerResponse.FromString,
+                _registered_method=True)
+        self.ErasePlayer = channel.unary_unary(
+                '/croupier.v1.SiteService/ErasePlayer',
+                request_serializer=croupier_dot_v1_dot_site__service__pb2.ErasePlayerRequest.SerializeToString,
+                response_deserializer=croupier_dot_v1_dot_site__service__pb2.ErasePlayerResponse.FromString,
+                _registered_method=True)
 
 
 class SiteServiceServicer:
@@ -79,6 +129,79 @@ class SiteServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReleaseRecord(self, request, context):
+        """Lets everyone read the record and the seed of a session made with `withhold_record`.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CreateQueue(self, request, context):
+        """Defines a queue. For a name that exists with the same game and number of seats, it replaces the
+        other settings, and keeps the seeks and ratings.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListQueues(self, request, context):
+        """Lists the site's queues.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeleteQueue(self, request, context):
+        """Deletes a queue with its seeks and ratings. Its games go on.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Seek(self, request, context):
+        """Puts a player in a queue, and answers at once. The game comes in the feed, as a session that
+        was created with its `queue` set. It changes nothing while the player waits or plays there.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CancelSeek(self, request, context):
+        """Takes a player out of a queue.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetRating(self, request, context):
+        """Reads a player's rating, which covers every game that ended before the call.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListRatings(self, request, context):
+        """Reads a page of a queue's leaderboard.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ExportPlayer(self, request, context):
+        """Streams all that is kept of a player.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ErasePlayer(self, request, context):
+        """Removes a player's id and names from all that the site has stored. Rivals keep their games, and
+        a bot plays on in the player's seats. It is safe to repeat.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_SiteServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -96,6 +219,56 @@ def add_SiteServiceServicer_to_server(servicer, server):
                     servicer.WatchChanges,
                     request_deserializer=croupier_dot_v1_dot_site__service__pb2.WatchChangesRequest.FromString,
                     response_serializer=croupier_dot_v1_dot_site__service__pb2.WatchChangesResponse.SerializeToString,
+            ),
+            'ReleaseRecord': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReleaseRecord,
+                    request_deserializer=croupier_dot_v1_dot_site__service__pb2.ReleaseRecordRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_site__service__pb2.ReleaseRecordResponse.SerializeToString,
+            ),
+            'CreateQueue': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateQueue,
+                    request_deserializer=croupier_dot_v1_dot_site__service__pb2.CreateQueueRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_site__service__pb2.CreateQueueResponse.SerializeToString,
+            ),
+            'ListQueues': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListQueues,
+                    request_deserializer=croupier_dot_v1_dot_site__service__pb2.ListQueuesRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_site__service__pb2.ListQueuesResponse.SerializeToString,
+            ),
+            'DeleteQueue': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeleteQueue,
+                    request_deserializer=croupier_dot_v1_dot_site__service__pb2.DeleteQueueRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_site__service__pb2.DeleteQueueResponse.SerializeToString,
+            ),
+            'Seek': grpc.unary_unary_rpc_method_handler(
+                    servicer.Seek,
+                    request_deserializer=croupier_dot_v1_dot_site__service__pb2.SeekRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_site__service__pb2.SeekResponse.SerializeToString,
+            ),
+            'CancelSeek': grpc.unary_unary_rpc_method_handler(
+                    servicer.CancelSeek,
+                    request_deserializer=croupier_dot_v1_dot_site__service__pb2.CancelSeekRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_site__service__pb2.CancelSeekResponse.SerializeToString,
+            ),
+            'GetRating': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetRating,
+                    request_deserializer=croupier_dot_v1_dot_site__service__pb2.GetRatingRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_site__service__pb2.GetRatingResponse.SerializeToString,
+            ),
+            'ListRatings': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListRatings,
+                    request_deserializer=croupier_dot_v1_dot_site__service__pb2.ListRatingsRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_site__service__pb2.ListRatingsResponse.SerializeToString,
+            ),
+            'ExportPlayer': grpc.unary_stream_rpc_method_handler(
+                    servicer.ExportPlayer,
+                    request_deserializer=croupier_dot_v1_dot_site__service__pb2.ExportPlayerRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_site__service__pb2.ExportPlayerResponse.SerializeToString,
+            ),
+            'ErasePlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.ErasePlayer,
+                    request_deserializer=croupier_dot_v1_dot_site__service__pb2.ErasePlayerRequest.FromString,
+                    response_serializer=croupier_dot_v1_dot_site__service__pb2.ErasePlayerResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -181,6 +354,276 @@ class SiteService:
             '/croupier.v1.SiteService/WatchChanges',
             croupier_dot_v1_dot_site__service__pb2.WatchChangesRequest.SerializeToString,
             croupier_dot_v1_dot_site__service__pb2.WatchChangesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReleaseRecord(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SiteService/ReleaseRecord',
+            croupier_dot_v1_dot_site__service__pb2.ReleaseRecordRequest.SerializeToString,
+            croupier_dot_v1_dot_site__service__pb2.ReleaseRecordResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateQueue(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SiteService/CreateQueue',
+            croupier_dot_v1_dot_site__service__pb2.CreateQueueRequest.SerializeToString,
+            croupier_dot_v1_dot_site__service__pb2.CreateQueueResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListQueues(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SiteService/ListQueues',
+            croupier_dot_v1_dot_site__service__pb2.ListQueuesRequest.SerializeToString,
+            croupier_dot_v1_dot_site__service__pb2.ListQueuesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeleteQueue(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SiteService/DeleteQueue',
+            croupier_dot_v1_dot_site__service__pb2.DeleteQueueRequest.SerializeToString,
+            croupier_dot_v1_dot_site__service__pb2.DeleteQueueResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Seek(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SiteService/Seek',
+            croupier_dot_v1_dot_site__service__pb2.SeekRequest.SerializeToString,
+            croupier_dot_v1_dot_site__service__pb2.SeekResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CancelSeek(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SiteService/CancelSeek',
+            croupier_dot_v1_dot_site__service__pb2.CancelSeekRequest.SerializeToString,
+            croupier_dot_v1_dot_site__service__pb2.CancelSeekResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetRating(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SiteService/GetRating',
+            croupier_dot_v1_dot_site__service__pb2.GetRatingRequest.SerializeToString,
+            croupier_dot_v1_dot_site__service__pb2.GetRatingResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListRatings(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SiteService/ListRatings',
+            croupier_dot_v1_dot_site__service__pb2.ListRatingsRequest.SerializeToString,
+            croupier_dot_v1_dot_site__service__pb2.ListRatingsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ExportPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/croupier.v1.SiteService/ExportPlayer',
+            croupier_dot_v1_dot_site__service__pb2.ExportPlayerRequest.SerializeToString,
+            croupier_dot_v1_dot_site__service__pb2.ExportPlayerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ErasePlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/croupier.v1.SiteService/ErasePlayer',
+            croupier_dot_v1_dot_site__service__pb2.ErasePlayerRequest.SerializeToString,
+            croupier_dot_v1_dot_site__service__pb2.ErasePlayerResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -41,6 +41,32 @@ class SiteServiceStub:
     """Reads a page of the site's feed."""
     WatchChanges: _grpc.UnaryStreamMultiCallable[_site_service_pb2.WatchChangesRequest, _site_service_pb2.WatchChangesResponse]
     """Streams the site's feed, each change once and in order, without end."""
+    ReleaseRecord: _grpc.UnaryUnaryMultiCallable[_site_service_pb2.ReleaseRecordRequest, _site_service_pb2.ReleaseRecordResponse]
+    """Lets everyone read the record and the seed of a session made with `withhold_record`."""
+    CreateQueue: _grpc.UnaryUnaryMultiCallable[_site_service_pb2.CreateQueueRequest, _site_service_pb2.CreateQueueResponse]
+    """Defines a queue. For a name that exists with the same game and number of seats, it replaces the
+    other settings, and keeps the seeks and ratings.
+    """
+    ListQueues: _grpc.UnaryUnaryMultiCallable[_site_service_pb2.ListQueuesRequest, _site_service_pb2.ListQueuesResponse]
+    """Lists the site's queues."""
+    DeleteQueue: _grpc.UnaryUnaryMultiCallable[_site_service_pb2.DeleteQueueRequest, _site_service_pb2.DeleteQueueResponse]
+    """Deletes a queue with its seeks and ratings. Its games go on."""
+    Seek: _grpc.UnaryUnaryMultiCallable[_site_service_pb2.SeekRequest, _site_service_pb2.SeekResponse]
+    """Puts a player in a queue, and answers at once. The game comes in the feed, as a session that
+    was created with its `queue` set. It changes nothing while the player waits or plays there.
+    """
+    CancelSeek: _grpc.UnaryUnaryMultiCallable[_site_service_pb2.CancelSeekRequest, _site_service_pb2.CancelSeekResponse]
+    """Takes a player out of a queue."""
+    GetRating: _grpc.UnaryUnaryMultiCallable[_site_service_pb2.GetRatingRequest, _site_service_pb2.GetRatingResponse]
+    """Reads a player's rating, which covers every game that ended before the call."""
+    ListRatings: _grpc.UnaryUnaryMultiCallable[_site_service_pb2.ListRatingsRequest, _site_service_pb2.ListRatingsResponse]
+    """Reads a page of a queue's leaderboard."""
+    ExportPlayer: _grpc.UnaryStreamMultiCallable[_site_service_pb2.ExportPlayerRequest, _site_service_pb2.ExportPlayerResponse]
+    """Streams all that is kept of a player."""
+    ErasePlayer: _grpc.UnaryUnaryMultiCallable[_site_service_pb2.ErasePlayerRequest, _site_service_pb2.ErasePlayerResponse]
+    """Removes a player's id and names from all that the site has stored. Rivals keep their games, and
+    a bot plays on in the player's seats. It is safe to repeat.
+    """
 
 @_typing.type_check_only
 class SiteServiceAsyncStub(SiteServiceStub):
@@ -55,6 +81,32 @@ class SiteServiceAsyncStub(SiteServiceStub):
     """Reads a page of the site's feed."""
     WatchChanges: _aio.UnaryStreamMultiCallable[_site_service_pb2.WatchChangesRequest, _site_service_pb2.WatchChangesResponse]  # type: ignore[assignment]
     """Streams the site's feed, each change once and in order, without end."""
+    ReleaseRecord: _aio.UnaryUnaryMultiCallable[_site_service_pb2.ReleaseRecordRequest, _site_service_pb2.ReleaseRecordResponse]  # type: ignore[assignment]
+    """Lets everyone read the record and the seed of a session made with `withhold_record`."""
+    CreateQueue: _aio.UnaryUnaryMultiCallable[_site_service_pb2.CreateQueueRequest, _site_service_pb2.CreateQueueResponse]  # type: ignore[assignment]
+    """Defines a queue. For a name that exists with the same game and number of seats, it replaces the
+    other settings, and keeps the seeks and ratings.
+    """
+    ListQueues: _aio.UnaryUnaryMultiCallable[_site_service_pb2.ListQueuesRequest, _site_service_pb2.ListQueuesResponse]  # type: ignore[assignment]
+    """Lists the site's queues."""
+    DeleteQueue: _aio.UnaryUnaryMultiCallable[_site_service_pb2.DeleteQueueRequest, _site_service_pb2.DeleteQueueResponse]  # type: ignore[assignment]
+    """Deletes a queue with its seeks and ratings. Its games go on."""
+    Seek: _aio.UnaryUnaryMultiCallable[_site_service_pb2.SeekRequest, _site_service_pb2.SeekResponse]  # type: ignore[assignment]
+    """Puts a player in a queue, and answers at once. The game comes in the feed, as a session that
+    was created with its `queue` set. It changes nothing while the player waits or plays there.
+    """
+    CancelSeek: _aio.UnaryUnaryMultiCallable[_site_service_pb2.CancelSeekRequest, _site_service_pb2.CancelSeekResponse]  # type: ignore[assignment]
+    """Takes a player out of a queue."""
+    GetRating: _aio.UnaryUnaryMultiCallable[_site_service_pb2.GetRatingRequest, _site_service_pb2.GetRatingResponse]  # type: ignore[assignment]
+    """Reads a player's rating, which covers every game that ended before the call."""
+    ListRatings: _aio.UnaryUnaryMultiCallable[_site_service_pb2.ListRatingsRequest, _site_service_pb2.ListRatingsResponse]  # type: ignore[assignment]
+    """Reads a page of a queue's leaderboard."""
+    ExportPlayer: _aio.UnaryStreamMultiCallable[_site_service_pb2.ExportPlayerRequest, _site_service_pb2.ExportPlayerResponse]  # type: ignore[assignment]
+    """Streams all that is kept of a player."""
+    ErasePlayer: _aio.UnaryUnaryMultiCallable[_site_service_pb2.ErasePlayerRequest, _site_service_pb2.ErasePlayerResponse]  # type: ignore[assignment]
+    """Removes a player's id and names from all that the site has stored. Rivals keep their games, and
+    a bot plays on in the player's seats. It is safe to repeat.
+    """
 
 class SiteServiceServicer(metaclass=_abc_1.ABCMeta):
     """For the backend of a site. Every call needs a site key, and reaches only the sessions that were
@@ -84,5 +136,91 @@ class SiteServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_site_service_pb2.WatchChangesResponse], _abc.AsyncIterator[_site_service_pb2.WatchChangesResponse]]:
         """Streams the site's feed, each change once and in order, without end."""
+
+    @_abc_1.abstractmethod
+    def ReleaseRecord(
+        self,
+        request: _site_service_pb2.ReleaseRecordRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_site_service_pb2.ReleaseRecordResponse, _abc.Awaitable[_site_service_pb2.ReleaseRecordResponse]]:
+        """Lets everyone read the record and the seed of a session made with `withhold_record`."""
+
+    @_abc_1.abstractmethod
+    def CreateQueue(
+        self,
+        request: _site_service_pb2.CreateQueueRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_site_service_pb2.CreateQueueResponse, _abc.Awaitable[_site_service_pb2.CreateQueueResponse]]:
+        """Defines a queue. For a name that exists with the same game and number of seats, it replaces the
+        other settings, and keeps the seeks and ratings.
+        """
+
+    @_abc_1.abstractmethod
+    def ListQueues(
+        self,
+        request: _site_service_pb2.ListQueuesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_site_service_pb2.ListQueuesResponse, _abc.Awaitable[_site_service_pb2.ListQueuesResponse]]:
+        """Lists the site's queues."""
+
+    @_abc_1.abstractmethod
+    def DeleteQueue(
+        self,
+        request: _site_service_pb2.DeleteQueueRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_site_service_pb2.DeleteQueueResponse, _abc.Awaitable[_site_service_pb2.DeleteQueueResponse]]:
+        """Deletes a queue with its seeks and ratings. Its games go on."""
+
+    @_abc_1.abstractmethod
+    def Seek(
+        self,
+        request: _site_service_pb2.SeekRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_site_service_pb2.SeekResponse, _abc.Awaitable[_site_service_pb2.SeekResponse]]:
+        """Puts a player in a queue, and answers at once. The game comes in the feed, as a session that
+        was created with its `queue` set. It changes nothing while the player waits or plays there.
+        """
+
+    @_abc_1.abstractmethod
+    def CancelSeek(
+        self,
+        request: _site_service_pb2.CancelSeekRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_site_service_pb2.CancelSeekResponse, _abc.Awaitable[_site_service_pb2.CancelSeekResponse]]:
+        """Takes a player out of a queue."""
+
+    @_abc_1.abstractmethod
+    def GetRating(
+        self,
+        request: _site_service_pb2.GetRatingRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_site_service_pb2.GetRatingResponse, _abc.Awaitable[_site_service_pb2.GetRatingResponse]]:
+        """Reads a player's rating, which covers every game that ended before the call."""
+
+    @_abc_1.abstractmethod
+    def ListRatings(
+        self,
+        request: _site_service_pb2.ListRatingsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_site_service_pb2.ListRatingsResponse, _abc.Awaitable[_site_service_pb2.ListRatingsResponse]]:
+        """Reads a page of a queue's leaderboard."""
+
+    @_abc_1.abstractmethod
+    def ExportPlayer(
+        self,
+        request: _site_service_pb2.ExportPlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_site_service_pb2.ExportPlayerResponse], _abc.AsyncIterator[_site_service_pb2.ExportPlayerResponse]]:
+        """Streams all that is kept of a player."""
+
+    @_abc_1.abstractmethod
+    def ErasePlayer(
+        self,
+        request: _site_service_pb2.ErasePlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_site_service_pb2.ErasePlayerResponse, _abc.Awaitable[_site_service_pb2.ErasePlayerResponse]]:
+        """Removes a player's id and names from all that the site has stored. Rivals keep their games, and
+        a bot plays on in the player's seats. It is safe to repeat.
+        """
 
 def add_SiteServiceServicer_to_server(servicer: SiteServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -67,6 +67,16 @@ impl Change {
     }
 
     #[staticmethod]
+    fn erase(id: SessionId, player_id: String) -> Self {
+        Change::internal(id, "", Operation::Erase { player_id })
+    }
+
+    #[staticmethod]
+    fn release_record(id: SessionId) -> Self {
+        Change::internal(id, "", Operation::ReleaseRecord)
+    }
+
+    #[staticmethod]
     fn count_hint(id: SessionId, token: &str) -> Self {
         Change::internal(id, token, Operation::CountHint)
     }

@@ -18,7 +18,7 @@ use crate::table::past_update;
 
 /// A log entry as Python read it from the store, before its values are checked.
 #[derive(FromPyObject)]
-struct StoredEntry {
+pub struct StoredEntry {
     n: u32,
     time_ms: i64,
     kind: PyBackedStr,
@@ -82,7 +82,7 @@ impl Session {
 }
 
 impl StoredEntry {
-    fn checked(self) -> Result<Entry, Refusal> {
+    pub fn checked(self) -> Result<Entry, Refusal> {
         let StoredEntry { n, time_ms, kind, seat, detail, request } = self;
         let (kind, seat) = (EntryKind::named(&kind)?, seat.map(Seat));
         let request = request.and_then(|digest| digest[..].try_into().ok());
@@ -196,6 +196,15 @@ impl Session {
     fn player(&self, id: &str) -> PyResult<Option<(usize, &str)>> {
         sessions::fields::check_player_id(id).map_err(refused)?;
         Ok(self.state.player(id).map(|(seat, salt)| (seat.index(), salt)))
+    }
+
+    fn is_played_by(&self, id: &str) -> bool {
+        self.state.is_played_by(id)
+    }
+
+    #[getter]
+    fn is_record_withheld(&self) -> bool {
+        self.state.is_record_withheld()
     }
 
     fn site_fields(&self) -> Vec<u8> {
@@ -313,22 +322,17 @@ impl NewSession {
 }
 
 #[pyfunction]
+#[pyo3(signature = (request, credentials, max_bot_ms, now_ms, queue=""))]
 pub fn create_session(
     py: Python,
     request: &[u8],
     credentials: &Credentials,
     max_bot_ms: u32,
     now_ms: i64,
+    queue: &str,
 ) -> PyResult<NewSession> {
     NewSession::made_by(py, || {
         let request = requests::decode("CreateSessionRequest", request)?;
-        sessions::create(&request, &credentials.0, max_bot_ms, now_ms)
-    })
-}
-
-#[pyfunction]
-pub fn requested_tags(site: &str, request: &[u8]) -> PyResult<Vec<Vec<String>>> {
-    served(|| {
-        sessions::site::requested_tags(site, &requests::decode("ListSessionsRequest", request)?)
+        sessions::create(&request, queue, &credentials.0, max_bot_ms, now_ms)
     })
 }

@@ -20,7 +20,7 @@ fn created(
         CreateSessionRequest { game: SPLENDOR.into(), players: 2, ..Default::default() };
     edit(&mut request);
     let credentials = Credentials { site_key: key, request: None, new_token: "owner".into() };
-    create(&request, &credentials, 1000, 5)
+    create(&request, "", &credentials, 1000, 5)
 }
 
 fn per_move_clock(ms: i64) -> Option<pb::Clock> {

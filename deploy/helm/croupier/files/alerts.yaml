@@ -40,6 +40,12 @@ groups:
           severity: warning
         annotations:
           summary: A tournament or ladder of {{ $labels.job }} has failed, or waits for Dask. The log names it.
+      - alert: CroupierWebhookBehind
+        expr: max by (namespace, job, site) (croupier_webhook_lag_seconds) > 600
+        labels:
+          severity: warning
+        annotations:
+          summary: A webhook of the site {{ $labels.site }} is over ten minutes behind. The log says why.
       - alert: CroupierErrors
         expr: |
           sum by (namespace, job) (rate(croupier_rpcs_total{code=~"INTERNAL|UNAVAILABLE", method!~"Watch.*|Multiplex"}[5m]))

@@ -92,6 +92,9 @@ spec:
             - name: CROUPIER_SITE_KEYS
               valueFrom:
                 secretKeyRef: {name: {{ include "croupier.keysSecret" $ | quote }}, key: site-keys, optional: true}
+            - name: CROUPIER_WEBHOOKS
+              valueFrom:
+                secretKeyRef: {name: {{ include "croupier.keysSecret" $ | quote }}, key: webhooks, optional: true}
             {{- end }}
           ports:
             - {name: grpc, containerPort: 50051}

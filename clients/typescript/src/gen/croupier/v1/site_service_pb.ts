@@ -4,6 +4,8 @@
 
 import type { GenEnum, GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
 import { enumDesc, fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
+import type { PlayerRating, PlayerSeek, Queue } from "./queues_pb.js";
+import { file_croupier_v1_queues } from "./queues_pb.js";
 import type { Session } from "./session_pb.js";
 import { file_croupier_v1_session } from "./session_pb.js";
 import type { Message } from "@bufbuild/protobuf";
@@ -12,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/site_service.proto.
  */
 export const file_croupier_v1_site_service: GenFile = /*@__PURE__*/
-  fileDesc("Ch5jcm91cGllci92MS9zaXRlX3NlcnZpY2UucHJvdG8SC2Nyb3VwaWVyLnYxIjwKE0dldFNlYXRUb2tlblJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRIRCglwbGF5ZXJfaWQYAiABKAkiMwoUR2V0U2VhdFRva2VuUmVzcG9uc2USDAoEc2VhdBgBIAEoDRINCgV0b2tlbhgCIAEoCSJ+Cg1TZXNzaW9uQ2hhbmdlEg4KBmN1cnNvchgBIAEoCRIlCgdzZXNzaW9uGAIgASgLMhQuY3JvdXBpZXIudjEuU2Vzc2lvbhImCgVraW5kcxgDIAMoDjIXLmNyb3VwaWVyLnYxLkNoYW5nZUtpbmQSDgoGY2FsbGVkGAQgAygNIjYKEkxpc3RDaGFuZ2VzUmVxdWVzdBINCgVhZnRlchgBIAEoCRIRCglwYWdlX3NpemUYAiABKA0iQgoTTGlzdENoYW5nZXNSZXNwb25zZRIrCgdjaGFuZ2VzGAEgAygLMhouY3JvdXBpZXIudjEuU2Vzc2lvbkNoYW5nZSIkChNXYXRjaENoYW5nZXNSZXF1ZXN0Eg0KBWFmdGVyGAEgASgJIkMKFFdhdGNoQ2hhbmdlc1Jlc3BvbnNlEisKB2NoYW5nZXMYASADKAsyGi5jcm91cGllci52MS5TZXNzaW9uQ2hhbmdlKtQBCgpDaGFuZ2VLaW5kEhsKF0NIQU5HRV9LSU5EX1VOU1BFQ0lGSUVEEAASFwoTQ0hBTkdFX0tJTkRfQ1JFQVRFRBABEhcKE0NIQU5HRV9LSU5EX1NUQVJURUQQAhIUChBDSEFOR0VfS0lORF9UVVJOEAMSGAoUQ0hBTkdFX0tJTkRfREVBRExJTkUQBBIVChFDSEFOR0VfS0lORF9FTkRFRBAFEhcKE0NIQU5HRV9LSU5EX0RFTEVURUQQBhIXChNDSEFOR0VfS0lORF9ERVRBSUxTEAcyiwIKC1NpdGVTZXJ2aWNlElMKDEdldFNlYXRUb2tlbhIgLmNyb3VwaWVyLnYxLkdldFNlYXRUb2tlblJlcXVlc3QaIS5jcm91cGllci52MS5HZXRTZWF0VG9rZW5SZXNwb25zZRJQCgtMaXN0Q2hhbmdlcxIfLmNyb3VwaWVyLnYxLkxpc3RDaGFuZ2VzUmVxdWVzdBogLmNyb3VwaWVyLnYxLkxpc3RDaGFuZ2VzUmVzcG9uc2USVQoMV2F0Y2hDaGFuZ2VzEiAuY3JvdXBpZXIudjEuV2F0Y2hDaGFuZ2VzUmVxdWVzdBohLmNyb3VwaWVyLnYxLldhdGNoQ2hhbmdlc1Jlc3BvbnNlMAFCRwoLY3JvdXBpZXIudjFCFVNpdGVTZXJ2aWNlT3V0ZXJDbGFzc1oTY3JvdXBpZXIvY3JvdXBpZXJ2MaoCC0Nyb3VwaWVyLlYxYgZwcm90bzM", [file_croupier_v1_session]);
+  fileDesc("Ch5jcm91cGllci92MS9zaXRlX3NlcnZpY2UucHJvdG8SC2Nyb3VwaWVyLnYxIjwKE0dldFNlYXRUb2tlblJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRIRCglwbGF5ZXJfaWQYAiABKAkiMwoUR2V0U2VhdFRva2VuUmVzcG9uc2USDAoEc2VhdBgBIAEoDRINCgV0b2tlbhgCIAEoCSJ+Cg1TZXNzaW9uQ2hhbmdlEg4KBmN1cnNvchgBIAEoCRIlCgdzZXNzaW9uGAIgASgLMhQuY3JvdXBpZXIudjEuU2Vzc2lvbhImCgVraW5kcxgDIAMoDjIXLmNyb3VwaWVyLnYxLkNoYW5nZUtpbmQSDgoGY2FsbGVkGAQgAygNIsoBChJMaXN0Q2hhbmdlc1JlcXVlc3QSDQoFYWZ0ZXIYASABKAkSEQoJcGFnZV9zaXplGAIgASgNEiYKBWtpbmRzGAMgAygOMhcuY3JvdXBpZXIudjEuQ2hhbmdlS2luZBI7CgZsYWJlbHMYBCADKAsyKy5jcm91cGllci52MS5MaXN0Q2hhbmdlc1JlcXVlc3QuTGFiZWxzRW50cnkaLQoLTGFiZWxzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASJSChNMaXN0Q2hhbmdlc1Jlc3BvbnNlEisKB2NoYW5nZXMYASADKAsyGi5jcm91cGllci52MS5TZXNzaW9uQ2hhbmdlEg4KBmN1cnNvchgCIAEoCSK5AQoTV2F0Y2hDaGFuZ2VzUmVxdWVzdBINCgVhZnRlchgBIAEoCRImCgVraW5kcxgCIAMoDjIXLmNyb3VwaWVyLnYxLkNoYW5nZUtpbmQSPAoGbGFiZWxzGAMgAygLMiwuY3JvdXBpZXIudjEuV2F0Y2hDaGFuZ2VzUmVxdWVzdC5MYWJlbHNFbnRyeRotCgtMYWJlbHNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBIlMKFFdhdGNoQ2hhbmdlc1Jlc3BvbnNlEisKB2NoYW5nZXMYASADKAsyGi5jcm91cGllci52MS5TZXNzaW9uQ2hhbmdlEg4KBmN1cnNvchgCIAEoCSIqChRSZWxlYXNlUmVjb3JkUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJIhcKFVJlbGVhc2VSZWNvcmRSZXNwb25zZSI3ChJDcmVhdGVRdWV1ZVJlcXVlc3QSIQoFcXVldWUYASABKAsyEi5jcm91cGllci52MS5RdWV1ZSI4ChNDcmVhdGVRdWV1ZVJlc3BvbnNlEiEKBXF1ZXVlGAEgASgLMhIuY3JvdXBpZXIudjEuUXVldWUiEwoRTGlzdFF1ZXVlc1JlcXVlc3QiOAoSTGlzdFF1ZXVlc1Jlc3BvbnNlEiIKBnF1ZXVlcxgBIAMoCzISLmNyb3VwaWVyLnYxLlF1ZXVlIiMKEkRlbGV0ZVF1ZXVlUmVxdWVzdBINCgVxdWV1ZRgBIAEoCSIVChNEZWxldGVRdWV1ZVJlc3BvbnNlIlEKC1NlZWtSZXF1ZXN0Eg0KBXF1ZXVlGAEgASgJEhEKCXBsYXllcl9pZBgCIAEoCRIMCgRuYW1lGAMgASgJEhIKCnJlcXVlc3RfaWQYBCABKAkiIgoMU2Vla1Jlc3BvbnNlEhIKCnNlc3Npb25faWQYASABKAkiNQoRQ2FuY2VsU2Vla1JlcXVlc3QSDQoFcXVldWUYASABKAkSEQoJcGxheWVyX2lkGAIgASgJIigKEkNhbmNlbFNlZWtSZXNwb25zZRISCgpzZXNzaW9uX2lkGAEgASgJIjQKEEdldFJhdGluZ1JlcXVlc3QSDQoFcXVldWUYASABKAkSEQoJcGxheWVyX2lkGAIgASgJIj4KEUdldFJhdGluZ1Jlc3BvbnNlEikKBnJhdGluZxgBIAEoCzIZLmNyb3VwaWVyLnYxLlBsYXllclJhdGluZyJKChJMaXN0UmF0aW5nc1JlcXVlc3QSDQoFcXVldWUYASABKAkSEQoJcGFnZV9zaXplGAIgASgNEhIKCnBhZ2VfdG9rZW4YAyABKAkiWgoTTGlzdFJhdGluZ3NSZXNwb25zZRIqCgdyYXRpbmdzGAEgAygLMhkuY3JvdXBpZXIudjEuUGxheWVyUmF0aW5nEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSIoChNFeHBvcnRQbGF5ZXJSZXF1ZXN0EhEKCXBsYXllcl9pZBgBIAEoCSLEAgoURXhwb3J0UGxheWVyUmVzcG9uc2USEQoJcGxheWVyX2lkGAEgASgJEioKB3JhdGluZ3MYAiADKAsyGS5jcm91cGllci52MS5QbGF5ZXJSYXRpbmcSJgoFc2Vla3MYAyADKAsyFy5jcm91cGllci52MS5QbGF5ZXJTZWVrEkEKCHNlc3Npb25zGAQgAygLMi8uY3JvdXBpZXIudjEuRXhwb3J0UGxheWVyUmVzcG9uc2UuUGxheWVkU2Vzc2lvbhIrCgdjaGFuZ2VzGAUgAygLMhouY3JvdXBpZXIudjEuU2Vzc2lvbkNoYW5nZRpVCg1QbGF5ZWRTZXNzaW9uEiUKB3Nlc3Npb24YASABKAsyFC5jcm91cGllci52MS5TZXNzaW9uEg0KBW5hbWVzGAIgAygJEg4KBnJlY29yZBgDIAEoCSInChJFcmFzZVBsYXllclJlcXVlc3QSEQoJcGxheWVyX2lkGAEgASgJIhUKE0VyYXNlUGxheWVyUmVzcG9uc2Uq1AEKCkNoYW5nZUtpbmQSGwoXQ0hBTkdFX0tJTkRfVU5TUEVDSUZJRUQQABIXChNDSEFOR0VfS0lORF9DUkVBVEVEEAESFwoTQ0hBTkdFX0tJTkRfU1RBUlRFRBACEhQKEENIQU5HRV9LSU5EX1RVUk4QAxIYChRDSEFOR0VfS0lORF9ERUFETElORRAEEhUKEUNIQU5HRV9LSU5EX0VOREVEEAUSFwoTQ0hBTkdFX0tJTkRfREVMRVRFRBAGEhcKE0NIQU5HRV9LSU5EX0RFVEFJTFMQBzKpCAoLU2l0ZVNlcnZpY2USUwoMR2V0U2VhdFRva2VuEiAuY3JvdXBpZXIudjEuR2V0U2VhdFRva2VuUmVxdWVzdBohLmNyb3VwaWVyLnYxLkdldFNlYXRUb2tlblJlc3BvbnNlElAKC0xpc3RDaGFuZ2VzEh8uY3JvdXBpZXIudjEuTGlzdENoYW5nZXNSZXF1ZXN0GiAuY3JvdXBpZXIudjEuTGlzdENoYW5nZXNSZXNwb25zZRJVCgxXYXRjaENoYW5nZXMSIC5jcm91cGllci52MS5XYXRjaENoYW5nZXNSZXF1ZXN0GiEuY3JvdXBpZXIudjEuV2F0Y2hDaGFuZ2VzUmVzcG9uc2UwARJWCg1SZWxlYXNlUmVjb3JkEiEuY3JvdXBpZXIudjEuUmVsZWFzZVJlY29yZFJlcXVlc3QaIi5jcm91cGllci52MS5SZWxlYXNlUmVjb3JkUmVzcG9uc2USUAoLQ3JlYXRlUXVldWUSHy5jcm91cGllci52MS5DcmVhdGVRdWV1ZVJlcXVlc3QaIC5jcm91cGllci52MS5DcmVhdGVRdWV1ZVJlc3BvbnNlEk0KCkxpc3RRdWV1ZXMSHi5jcm91cGllci52MS5MaXN0UXVldWVzUmVxdWVzdBofLmNyb3VwaWVyLnYxLkxpc3RRdWV1ZXNSZXNwb25zZRJQCgtEZWxldGVRdWV1ZRIfLmNyb3VwaWVyLnYxLkRlbGV0ZVF1ZXVlUmVxdWVzdBogLmNyb3VwaWVyLnYxLkRlbGV0ZVF1ZXVlUmVzcG9uc2USOwoEU2VlaxIYLmNyb3VwaWVyLnYxLlNlZWtSZXF1ZXN0GhkuY3JvdXBpZXIudjEuU2Vla1Jlc3BvbnNlEk0KCkNhbmNlbFNlZWsSHi5jcm91cGllci52MS5DYW5jZWxTZWVrUmVxdWVzdBofLmNyb3VwaWVyLnYxLkNhbmNlbFNlZWtSZXNwb25zZRJKCglHZXRSYXRpbmcSHS5jcm91cGllci52MS5HZXRSYXRpbmdSZXF1ZXN0Gh4uY3JvdXBpZXIudjEuR2V0UmF0aW5nUmVzcG9uc2USUAoLTGlzdFJhdGluZ3MSHy5jcm91cGllci52MS5MaXN0UmF0aW5nc1JlcXVlc3QaIC5jcm91cGllci52MS5MaXN0UmF0aW5nc1Jlc3BvbnNlElUKDEV4cG9ydFBsYXllchIgLmNyb3VwaWVyLnYxLkV4cG9ydFBsYXllclJlcXVlc3QaIS5jcm91cGllci52MS5FeHBvcnRQbGF5ZXJSZXNwb25zZTABElAKC0VyYXNlUGxheWVyEh8uY3JvdXBpZXIudjEuRXJhc2VQbGF5ZXJSZXF1ZXN0GiAuY3JvdXBpZXIudjEuRXJhc2VQbGF5ZXJSZXNwb25zZUJHCgtjcm91cGllci52MUIVU2l0ZVNlcnZpY2VPdXRlckNsYXNzWhNjcm91cGllci9jcm91cGllcnYxqgILQ3JvdXBpZXIuVjFiBnByb3RvMw", [file_croupier_v1_queues, file_croupier_v1_session]);
 
 /**
  * Names a player in a session.
@@ -131,6 +133,20 @@ export type ListChangesRequest = Message<"croupier.v1.ListChangesRequest"> & {
    * @generated from field: uint32 page_size = 2;
    */
   pageSize: number;
+
+  /**
+   * If set, only changes that have one of these kinds.
+   *
+   * @generated from field: repeated croupier.v1.ChangeKind kinds = 3;
+   */
+  kinds: ChangeKind[];
+
+  /**
+   * Only changes to sessions that have all these labels. Deletions have no labels, and always pass.
+   *
+   * @generated from field: map<string, string> labels = 4;
+   */
+  labels: { [key: string]: string };
 };
 
 /**
@@ -147,11 +163,19 @@ export const ListChangesRequestSchema: GenMessage<ListChangesRequest> = /*@__PUR
  */
 export type ListChangesResponse = Message<"croupier.v1.ListChangesResponse"> & {
   /**
-   * The changes, oldest first. There are none if the caller has seen every change.
+   * The changes, oldest first. With no filter, there are none if the caller has seen every change.
    *
    * @generated from field: repeated croupier.v1.SessionChange changes = 1;
    */
   changes: SessionChange[];
+
+  /**
+   * The `after` for the next page, which is past any changes that a filter left out. It is empty if
+   * the feed had no later change.
+   *
+   * @generated from field: string cursor = 2;
+   */
+  cursor: string;
 };
 
 /**
@@ -173,6 +197,20 @@ export type WatchChangesRequest = Message<"croupier.v1.WatchChangesRequest"> & {
    * @generated from field: string after = 1;
    */
   after: string;
+
+  /**
+   * If set, only changes that have one of these kinds.
+   *
+   * @generated from field: repeated croupier.v1.ChangeKind kinds = 2;
+   */
+  kinds: ChangeKind[];
+
+  /**
+   * Only changes to sessions that have all these labels. Deletions have no labels, and always pass.
+   *
+   * @generated from field: map<string, string> labels = 3;
+   */
+  labels: { [key: string]: string };
 };
 
 /**
@@ -195,6 +233,13 @@ export type WatchChangesResponse = Message<"croupier.v1.WatchChangesResponse"> &
    * @generated from field: repeated croupier.v1.SessionChange changes = 1;
    */
   changes: SessionChange[];
+
+  /**
+   * The `after` with which to go on, which is past any changes that a filter left out.
+   *
+   * @generated from field: string cursor = 2;
+   */
+  cursor: string;
 };
 
 /**
@@ -203,6 +248,523 @@ export type WatchChangesResponse = Message<"croupier.v1.WatchChangesResponse"> &
  */
 export const WatchChangesResponseSchema: GenMessage<WatchChangesResponse> = /*@__PURE__*/
   messageDesc(file_croupier_v1_site_service, 6);
+
+/**
+ * Names a session whose record is withheld.
+ *
+ * @generated from message croupier.v1.ReleaseRecordRequest
+ */
+export type ReleaseRecordRequest = Message<"croupier.v1.ReleaseRecordRequest"> & {
+  /**
+   * The session's id.
+   *
+   * @generated from field: string session_id = 1;
+   */
+  sessionId: string;
+};
+
+/**
+ * Describes the message croupier.v1.ReleaseRecordRequest.
+ * Use `create(ReleaseRecordRequestSchema)` to create a new message.
+ */
+export const ReleaseRecordRequestSchema: GenMessage<ReleaseRecordRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 7);
+
+/**
+ * The record can be read once the game is over.
+ *
+ * @generated from message croupier.v1.ReleaseRecordResponse
+ */
+export type ReleaseRecordResponse = Message<"croupier.v1.ReleaseRecordResponse"> & {
+};
+
+/**
+ * Describes the message croupier.v1.ReleaseRecordResponse.
+ * Use `create(ReleaseRecordResponseSchema)` to create a new message.
+ */
+export const ReleaseRecordResponseSchema: GenMessage<ReleaseRecordResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 8);
+
+/**
+ * Describes a queue.
+ *
+ * @generated from message croupier.v1.CreateQueueRequest
+ */
+export type CreateQueueRequest = Message<"croupier.v1.CreateQueueRequest"> & {
+  /**
+   * The queue. A site has at most 100.
+   *
+   * @generated from field: croupier.v1.Queue queue = 1;
+   */
+  queue?: Queue | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.CreateQueueRequest.
+ * Use `create(CreateQueueRequestSchema)` to create a new message.
+ */
+export const CreateQueueRequestSchema: GenMessage<CreateQueueRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 9);
+
+/**
+ * The queue is stored.
+ *
+ * @generated from message croupier.v1.CreateQueueResponse
+ */
+export type CreateQueueResponse = Message<"croupier.v1.CreateQueueResponse"> & {
+  /**
+   * The queue, with its defaults filled in.
+   *
+   * @generated from field: croupier.v1.Queue queue = 1;
+   */
+  queue?: Queue | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.CreateQueueResponse.
+ * Use `create(CreateQueueResponseSchema)` to create a new message.
+ */
+export const CreateQueueResponseSchema: GenMessage<CreateQueueResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 10);
+
+/**
+ * Asks for the site's queues.
+ *
+ * @generated from message croupier.v1.ListQueuesRequest
+ */
+export type ListQueuesRequest = Message<"croupier.v1.ListQueuesRequest"> & {
+};
+
+/**
+ * Describes the message croupier.v1.ListQueuesRequest.
+ * Use `create(ListQueuesRequestSchema)` to create a new message.
+ */
+export const ListQueuesRequestSchema: GenMessage<ListQueuesRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 11);
+
+/**
+ * The site's queues.
+ *
+ * @generated from message croupier.v1.ListQueuesResponse
+ */
+export type ListQueuesResponse = Message<"croupier.v1.ListQueuesResponse"> & {
+  /**
+   * The queues by name, without their `options`.
+   *
+   * @generated from field: repeated croupier.v1.Queue queues = 1;
+   */
+  queues: Queue[];
+};
+
+/**
+ * Describes the message croupier.v1.ListQueuesResponse.
+ * Use `create(ListQueuesResponseSchema)` to create a new message.
+ */
+export const ListQueuesResponseSchema: GenMessage<ListQueuesResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 12);
+
+/**
+ * Names the queue to delete.
+ *
+ * @generated from message croupier.v1.DeleteQueueRequest
+ */
+export type DeleteQueueRequest = Message<"croupier.v1.DeleteQueueRequest"> & {
+  /**
+   * The queue's name.
+   *
+   * @generated from field: string queue = 1;
+   */
+  queue: string;
+};
+
+/**
+ * Describes the message croupier.v1.DeleteQueueRequest.
+ * Use `create(DeleteQueueRequestSchema)` to create a new message.
+ */
+export const DeleteQueueRequestSchema: GenMessage<DeleteQueueRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 13);
+
+/**
+ * The queue is gone, or was not there.
+ *
+ * @generated from message croupier.v1.DeleteQueueResponse
+ */
+export type DeleteQueueResponse = Message<"croupier.v1.DeleteQueueResponse"> & {
+};
+
+/**
+ * Describes the message croupier.v1.DeleteQueueResponse.
+ * Use `create(DeleteQueueResponseSchema)` to create a new message.
+ */
+export const DeleteQueueResponseSchema: GenMessage<DeleteQueueResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 14);
+
+/**
+ * Asks for a game.
+ *
+ * @generated from message croupier.v1.SeekRequest
+ */
+export type SeekRequest = Message<"croupier.v1.SeekRequest"> & {
+  /**
+   * The queue's name.
+   *
+   * @generated from field: string queue = 1;
+   */
+  queue: string;
+
+  /**
+   * The player's id.
+   *
+   * @generated from field: string player_id = 2;
+   */
+  playerId: string;
+
+  /**
+   * What others call the player: at most 64 characters, on one line.
+   *
+   * @generated from field: string name = 3;
+   */
+  name: string;
+
+  /**
+   * Makes the request safe to repeat: 16 to 128 random characters.
+   *
+   * @generated from field: string request_id = 4;
+   */
+  requestId: string;
+};
+
+/**
+ * Describes the message croupier.v1.SeekRequest.
+ * Use `create(SeekRequestSchema)` to create a new message.
+ */
+export const SeekRequestSchema: GenMessage<SeekRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 15);
+
+/**
+ * The player waits, or has a game.
+ *
+ * @generated from message croupier.v1.SeekResponse
+ */
+export type SeekResponse = Message<"croupier.v1.SeekResponse"> & {
+  /**
+   * The game that the player already has in this queue; empty if the player waits.
+   *
+   * @generated from field: string session_id = 1;
+   */
+  sessionId: string;
+};
+
+/**
+ * Describes the message croupier.v1.SeekResponse.
+ * Use `create(SeekResponseSchema)` to create a new message.
+ */
+export const SeekResponseSchema: GenMessage<SeekResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 16);
+
+/**
+ * Names a player who no longer wants a game.
+ *
+ * @generated from message croupier.v1.CancelSeekRequest
+ */
+export type CancelSeekRequest = Message<"croupier.v1.CancelSeekRequest"> & {
+  /**
+   * The queue's name.
+   *
+   * @generated from field: string queue = 1;
+   */
+  queue: string;
+
+  /**
+   * The player's id.
+   *
+   * @generated from field: string player_id = 2;
+   */
+  playerId: string;
+};
+
+/**
+ * Describes the message croupier.v1.CancelSeekRequest.
+ * Use `create(CancelSeekRequestSchema)` to create a new message.
+ */
+export const CancelSeekRequestSchema: GenMessage<CancelSeekRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 17);
+
+/**
+ * The player no longer waits.
+ *
+ * @generated from message croupier.v1.CancelSeekResponse
+ */
+export type CancelSeekResponse = Message<"croupier.v1.CancelSeekResponse"> & {
+  /**
+   * If it was too late, the game that the player has in this queue.
+   *
+   * @generated from field: string session_id = 1;
+   */
+  sessionId: string;
+};
+
+/**
+ * Describes the message croupier.v1.CancelSeekResponse.
+ * Use `create(CancelSeekResponseSchema)` to create a new message.
+ */
+export const CancelSeekResponseSchema: GenMessage<CancelSeekResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 18);
+
+/**
+ * Names a player in a queue.
+ *
+ * @generated from message croupier.v1.GetRatingRequest
+ */
+export type GetRatingRequest = Message<"croupier.v1.GetRatingRequest"> & {
+  /**
+   * The queue's name.
+   *
+   * @generated from field: string queue = 1;
+   */
+  queue: string;
+
+  /**
+   * The player's id.
+   *
+   * @generated from field: string player_id = 2;
+   */
+  playerId: string;
+};
+
+/**
+ * Describes the message croupier.v1.GetRatingRequest.
+ * Use `create(GetRatingRequestSchema)` to create a new message.
+ */
+export const GetRatingRequestSchema: GenMessage<GetRatingRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 19);
+
+/**
+ * The player's rating.
+ *
+ * @generated from message croupier.v1.GetRatingResponse
+ */
+export type GetRatingResponse = Message<"croupier.v1.GetRatingResponse"> & {
+  /**
+   * The rating; for a player with no game, the one that everyone starts with.
+   *
+   * @generated from field: croupier.v1.PlayerRating rating = 1;
+   */
+  rating?: PlayerRating | undefined;
+};
+
+/**
+ * Describes the message croupier.v1.GetRatingResponse.
+ * Use `create(GetRatingResponseSchema)` to create a new message.
+ */
+export const GetRatingResponseSchema: GenMessage<GetRatingResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 20);
+
+/**
+ * Asks for a page of a leaderboard.
+ *
+ * @generated from message croupier.v1.ListRatingsRequest
+ */
+export type ListRatingsRequest = Message<"croupier.v1.ListRatingsRequest"> & {
+  /**
+   * The queue's name.
+   *
+   * @generated from field: string queue = 1;
+   */
+  queue: string;
+
+  /**
+   * The most ratings on the page; 100 if 0, and never more than 200.
+   *
+   * @generated from field: uint32 page_size = 2;
+   */
+  pageSize: number;
+
+  /**
+   * The next_page_token of the page before.
+   *
+   * @generated from field: string page_token = 3;
+   */
+  pageToken: string;
+};
+
+/**
+ * Describes the message croupier.v1.ListRatingsRequest.
+ * Use `create(ListRatingsRequestSchema)` to create a new message.
+ */
+export const ListRatingsRequestSchema: GenMessage<ListRatingsRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 21);
+
+/**
+ * A page of a leaderboard.
+ *
+ * @generated from message croupier.v1.ListRatingsResponse
+ */
+export type ListRatingsResponse = Message<"croupier.v1.ListRatingsResponse"> & {
+  /**
+   * The ratings, highest first, with the provisional ones after all others.
+   *
+   * @generated from field: repeated croupier.v1.PlayerRating ratings = 1;
+   */
+  ratings: PlayerRating[];
+
+  /**
+   * The `page_token` for the next page; empty on the last page.
+   *
+   * @generated from field: string next_page_token = 2;
+   */
+  nextPageToken: string;
+};
+
+/**
+ * Describes the message croupier.v1.ListRatingsResponse.
+ * Use `create(ListRatingsResponseSchema)` to create a new message.
+ */
+export const ListRatingsResponseSchema: GenMessage<ListRatingsResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 22);
+
+/**
+ * Names the player to export.
+ *
+ * @generated from message croupier.v1.ExportPlayerRequest
+ */
+export type ExportPlayerRequest = Message<"croupier.v1.ExportPlayerRequest"> & {
+  /**
+   * The player's id.
+   *
+   * @generated from field: string player_id = 1;
+   */
+  playerId: string;
+};
+
+/**
+ * Describes the message croupier.v1.ExportPlayerRequest.
+ * Use `create(ExportPlayerRequestSchema)` to create a new message.
+ */
+export const ExportPlayerRequestSchema: GenMessage<ExportPlayerRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 23);
+
+/**
+ * One part of an export. Join the parts' lists to get the whole. It holds no rival's id, no token
+ * and no hidden card, so the player may be given it.
+ *
+ * @generated from message croupier.v1.ExportPlayerResponse
+ */
+export type ExportPlayerResponse = Message<"croupier.v1.ExportPlayerResponse"> & {
+  /**
+   * The player's id; set in the first part alone.
+   *
+   * @generated from field: string player_id = 1;
+   */
+  playerId: string;
+
+  /**
+   * The player's rating in each queue.
+   *
+   * @generated from field: repeated croupier.v1.PlayerRating ratings = 2;
+   */
+  ratings: PlayerRating[];
+
+  /**
+   * The player's latest seek in each queue.
+   *
+   * @generated from field: repeated croupier.v1.PlayerSeek seeks = 3;
+   */
+  seeks: PlayerSeek[];
+
+  /**
+   * The player's sessions.
+   *
+   * @generated from field: repeated croupier.v1.ExportPlayerResponse.PlayedSession sessions = 4;
+   */
+  sessions: ExportPlayerResponse_PlayedSession[];
+
+  /**
+   * The changes in the feed that name the player, also of sessions that were deleted.
+   *
+   * @generated from field: repeated croupier.v1.SessionChange changes = 5;
+   */
+  changes: SessionChange[];
+};
+
+/**
+ * Describes the message croupier.v1.ExportPlayerResponse.
+ * Use `create(ExportPlayerResponseSchema)` to create a new message.
+ */
+export const ExportPlayerResponseSchema: GenMessage<ExportPlayerResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 24);
+
+/**
+ * A session in which the player has or had a seat.
+ *
+ * @generated from message croupier.v1.ExportPlayerResponse.PlayedSession
+ */
+export type ExportPlayerResponse_PlayedSession = Message<"croupier.v1.ExportPlayerResponse.PlayedSession"> & {
+  /**
+   * The session, without its `options`. Its `player_ids` has the player's seat, unless the player
+   * left.
+   *
+   * @generated from field: croupier.v1.Session session = 1;
+   */
+  session?: Session | undefined;
+
+  /**
+   * The names that the player had in the session.
+   *
+   * @generated from field: repeated string names = 2;
+   */
+  names: string[];
+
+  /**
+   * The record with its notes, if the game is over and the record is not withheld.
+   *
+   * @generated from field: string record = 3;
+   */
+  record: string;
+};
+
+/**
+ * Describes the message croupier.v1.ExportPlayerResponse.PlayedSession.
+ * Use `create(ExportPlayerResponse_PlayedSessionSchema)` to create a new message.
+ */
+export const ExportPlayerResponse_PlayedSessionSchema: GenMessage<ExportPlayerResponse_PlayedSession> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 24, 0);
+
+/**
+ * Names the player to erase.
+ *
+ * @generated from message croupier.v1.ErasePlayerRequest
+ */
+export type ErasePlayerRequest = Message<"croupier.v1.ErasePlayerRequest"> & {
+  /**
+   * The player's id.
+   *
+   * @generated from field: string player_id = 1;
+   */
+  playerId: string;
+};
+
+/**
+ * Describes the message croupier.v1.ErasePlayerRequest.
+ * Use `create(ErasePlayerRequestSchema)` to create a new message.
+ */
+export const ErasePlayerRequestSchema: GenMessage<ErasePlayerRequest> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 25);
+
+/**
+ * Nothing of the player is left.
+ *
+ * @generated from message croupier.v1.ErasePlayerResponse
+ */
+export type ErasePlayerResponse = Message<"croupier.v1.ErasePlayerResponse"> & {
+};
+
+/**
+ * Describes the message croupier.v1.ErasePlayerResponse.
+ * Use `create(ErasePlayerResponseSchema)` to create a new message.
+ */
+export const ErasePlayerResponseSchema: GenMessage<ErasePlayerResponse> = /*@__PURE__*/
+  messageDesc(file_croupier_v1_site_service, 26);
 
 /**
  * What a change in the feed did.
@@ -309,6 +871,109 @@ export const SiteService: GenService<{
     methodKind: "server_streaming";
     input: typeof WatchChangesRequestSchema;
     output: typeof WatchChangesResponseSchema;
+  },
+  /**
+   * Lets everyone read the record and the seed of a session made with `withhold_record`.
+   *
+   * @generated from rpc croupier.v1.SiteService.ReleaseRecord
+   */
+  releaseRecord: {
+    methodKind: "unary";
+    input: typeof ReleaseRecordRequestSchema;
+    output: typeof ReleaseRecordResponseSchema;
+  },
+  /**
+   * Defines a queue. For a name that exists with the same game and number of seats, it replaces the
+   * other settings, and keeps the seeks and ratings.
+   *
+   * @generated from rpc croupier.v1.SiteService.CreateQueue
+   */
+  createQueue: {
+    methodKind: "unary";
+    input: typeof CreateQueueRequestSchema;
+    output: typeof CreateQueueResponseSchema;
+  },
+  /**
+   * Lists the site's queues.
+   *
+   * @generated from rpc croupier.v1.SiteService.ListQueues
+   */
+  listQueues: {
+    methodKind: "unary";
+    input: typeof ListQueuesRequestSchema;
+    output: typeof ListQueuesResponseSchema;
+  },
+  /**
+   * Deletes a queue with its seeks and ratings. Its games go on.
+   *
+   * @generated from rpc croupier.v1.SiteService.DeleteQueue
+   */
+  deleteQueue: {
+    methodKind: "unary";
+    input: typeof DeleteQueueRequestSchema;
+    output: typeof DeleteQueueResponseSchema;
+  },
+  /**
+   * Puts a player in a queue, and answers at once. The game comes in the feed, as a session that
+   * was created with its `queue` set. It changes nothing while the player waits or plays there.
+   *
+   * @generated from rpc croupier.v1.SiteService.Seek
+   */
+  seek: {
+    methodKind: "unary";
+    input: typeof SeekRequestSchema;
+    output: typeof SeekResponseSchema;
+  },
+  /**
+   * Takes a player out of a queue.
+   *
+   * @generated from rpc croupier.v1.SiteService.CancelSeek
+   */
+  cancelSeek: {
+    methodKind: "unary";
+    input: typeof CancelSeekRequestSchema;
+    output: typeof CancelSeekResponseSchema;
+  },
+  /**
+   * Reads a player's rating, which covers every game that ended before the call.
+   *
+   * @generated from rpc croupier.v1.SiteService.GetRating
+   */
+  getRating: {
+    methodKind: "unary";
+    input: typeof GetRatingRequestSchema;
+    output: typeof GetRatingResponseSchema;
+  },
+  /**
+   * Reads a page of a queue's leaderboard.
+   *
+   * @generated from rpc croupier.v1.SiteService.ListRatings
+   */
+  listRatings: {
+    methodKind: "unary";
+    input: typeof ListRatingsRequestSchema;
+    output: typeof ListRatingsResponseSchema;
+  },
+  /**
+   * Streams all that is kept of a player.
+   *
+   * @generated from rpc croupier.v1.SiteService.ExportPlayer
+   */
+  exportPlayer: {
+    methodKind: "server_streaming";
+    input: typeof ExportPlayerRequestSchema;
+    output: typeof ExportPlayerResponseSchema;
+  },
+  /**
+   * Removes a player's id and names from all that the site has stored. Rivals keep their games, and
+   * a bot plays on in the player's seats. It is safe to repeat.
+   *
+   * @generated from rpc croupier.v1.SiteService.ErasePlayer
+   */
+  erasePlayer: {
+    methodKind: "unary";
+    input: typeof ErasePlayerRequestSchema;
+    output: typeof ErasePlayerResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_croupier_v1_site_service, 0);

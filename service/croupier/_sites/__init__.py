@@ -1,0 +1,1 @@
+"""Queues, ratings, webhooks and erasure: what games sites get beside their sessions."""
