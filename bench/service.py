@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from bench.capacity import growth, hold, watches
 from bench.fairness import fairness
 from bench.frontends import creation, pages, sockets, spectators
+from bench.queues import erasure, queues
 from bench.rig import BenchmarkRig, BenchmarkSizes, ResultRow, run_command
 from bench.sites import feed, idle, lists
 from bench.throughput import moves, multiplex, pooler, replicas, stream
@@ -17,7 +18,7 @@ _PARTS = {
     part.__name__: part
     for part in (
         *(moves, multiplex, pooler, replicas, fairness, stream, hold, watches, growth),
-        *(lists, idle, feed, pages, spectators, creation, sockets),
+        *(lists, idle, feed, queues, erasure, pages, spectators, creation, sockets),
     )
 }
 _STORES = ["memory", "sqlite", "postgresql"]
@@ -42,7 +43,7 @@ _SIZES: dict[str, tuple[float, float, float, str]] = {
         "hold: watchers, each on its own connection; spectators: twice them",
     ),
     "watches": (100_000, 1, 1_000_000, "watches: how many to open and drop"),
-    "stored": (1000, 1, 10_000, "growth, lists: N"),
+    "stored": (1000, 1, 10_000, "growth, lists, queues, erasure: N"),
     "load": (1.0, 0.01, 10, "fairness: multiplies the size of each load"),
 }
 

@@ -23,12 +23,12 @@ from croupier._core import SiteKey
 from croupier._store import open_store
 from croupier.client import Client, ServiceError
 
-_KEY = "bench-key-0123456789"
-_SITE_KEYS = f"bench={_KEY}"
+KEY = "bench-key-0123456789"
+SITE_KEYS = f"bench={KEY}"
 _GAMES_EACH = 20
 _READS = 100
 _BATCH = 100
-_SITE = SiteKey(_KEY, "bench", is_admin=False)
+_SITE = SiteKey(KEY, "bench", is_admin=False)
 _THREE_DAYS = {"per_move": {"seconds": 3 * 86_400}, "on_expiry": "EXPIRY_FORFEIT"}
 _TERMS = {"private": True, "start": "START_MODE_AT_ONCE", "clock": _THREE_DAYS}
 
@@ -41,9 +41,9 @@ def lists(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[Resu
     with ExitStack() as stack:
         sites = []
         for count in counts:
-            asyncio.run(_fill(url := rig.empty_store(store), count, live_one_in=5))
+            asyncio.run(fill(url := rig.empty_store(store), count, live_one_in=5))
             sites.append(
-                _client(stack.enter_context(rig.serving(url, site_keys=_SITE_KEYS)), stack)
+                site_client(stack.enter_context(rig.serving(url, site_keys=SITE_KEYS)), stack)
             )
         for to_move in (False, True):
             wanted = _GAMES_EACH // 5 if to_move else _GAMES_EACH
@@ -63,10 +63,10 @@ def idle(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[Resul
     """The server's share of a core while one stream follows live games that have clocks"""
     if store == "memory":
         return
-    asyncio.run(_fill(url := rig.empty_store(store), sizes.sessions, live_one_in=1))
-    with rig.serving(url, site_keys=_SITE_KEYS) as server, ExitStack() as stack:
+    asyncio.run(fill(url := rig.empty_store(store), sizes.sessions, live_one_in=1))
+    with rig.serving(url, site_keys=SITE_KEYS) as server, ExitStack() as stack:
         unfollowed, seen = _percent_of_a_core(server, sizes.seconds), set[str]()
-        site = _client(server, stack)
+        site = site_client(server, stack)
 
         def follow() -> None:
             with suppress(ServiceError):  # Closing the client ends the stream.
@@ -89,11 +89,11 @@ def feed(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[Resul
 
     def measure(workload: str, **keyed: object) -> DriverReport:
         flags = {"clients": sizes.clients, "duration": duration, **workloads[workload], **keyed}
-        with rig.serving(rig.empty_store(store), site_keys=_SITE_KEYS if keyed else "") as server:
+        with rig.serving(rig.empty_store(store), site_keys=SITE_KEYS if keyed else "") as server:
             return rig.drive(server, workload, **flags)
 
     for workload, labels in (("games", 2), ("multiplex", 0), ("multiplex", 2)):
-        keyed = partial(measure, workload, key=_KEY, labels=labels)
+        keyed = partial(measure, workload, key=KEY, labels=labels)
         yield {
             "work": workload,
             "labels": labels,
@@ -101,8 +101,8 @@ def feed(rig: BenchmarkRig, store: str, sizes: BenchmarkSizes) -> Iterator[Resul
         }
 
 
-def _client(server: ServerProcess, stack: ExitStack) -> Client:
-    return stack.enter_context(Client(f"127.0.0.1:{server.port}", api_key=_KEY))
+def site_client(server: ServerProcess, stack: ExitStack) -> Client:
+    return stack.enter_context(Client(f"127.0.0.1:{server.port}", api_key=KEY))
 
 
 def _list_ms(site: Client, to_move: bool, wanted: int) -> float:
@@ -121,7 +121,7 @@ def _percent_of_a_core(server: ServerProcess, seconds: float) -> float:
     return 100 * (server.cpu_seconds() - before) / seconds
 
 
-async def _fill(url: str, count: int, live_one_in: int) -> None:
+async def fill(url: str, count: int, live_one_in: int) -> None:
     """Fills a store with a site's sessions, with every player's games spread evenly through it."""
     store, pairs = await open_store(url), max(count // _GAMES_EACH, 1)
 

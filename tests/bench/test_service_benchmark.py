@@ -90,7 +90,9 @@ def test_an_ordinary_game_is_measured_beside_every_load():
 
 @needs_go
 def test_a_sites_lists_and_feed_are_measured():
-    done = bench("lists", "idle", "feed", *TINY, "--json", "--stores", "sqlite")
+    done = bench(
+        "lists", "idle", "feed", "queues", "erasure", *TINY, "--json", "--stores", "sqlite"
+    )
     assert done.returncode == 0, done.stderr
     figures = json.loads(done.stdout)
     assert [(row["stored"], row["to_move"]) for row in figures["lists"]] == [
@@ -99,7 +101,8 @@ def test_a_sites_lists_and_feed_are_measured():
     ]
     assert [row["sessions"] for row in figures["idle"]] == [6]
     assert [row["labels"] for row in figures["feed"]] == [2, 0, 2]
-    assert all(row["ratio"] > 0 for row in (*figures["lists"], *figures["feed"]))
+    assert [row["stored"] for row in figures["erasure"]] == [20, 200]
+    assert all(row["ratio"] > 0 for part in ("lists", "feed", "queues") for row in figures[part])
 
 
 @needs_go

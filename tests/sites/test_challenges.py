@@ -5,6 +5,7 @@ import json
 import grpc
 import pytest
 
+import croupier
 from croupier.client import Client
 from croupier.v1.analysis_pb2 import AnalyseRecordRequest
 from croupier.v1.game_service_pb2_grpc import GameServiceStub
@@ -48,6 +49,15 @@ def test_a_bots_choice_does_not_depend_on_whether_a_player_has_chosen(site):
 
     for seed, bot in enumerate(["mcts:iterations=20", "mcts:level=1", "heuristic"] * 4):
         assert choice(seed, bot, True) == choice(seed, bot, False)
+
+
+def test_bots_still_vary_in_a_game_from_a_position(site):
+    position, records = croupier.new_game("splendor", 2, seed=1).position(), set()
+    for _ in range(2):
+        made = site.create_session(position=position, bots={0: "random", 1: "random"})
+        list(site.watch(made.id))
+        records.add(site.record(made.id).dumps())
+    assert len(records) == 2
 
 
 @pytest.mark.parametrize("seed", [None, "c0ffee11" * 8])

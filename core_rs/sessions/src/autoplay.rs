@@ -1,7 +1,7 @@
 //! Moves that no player makes: those of built-in bots, and of seats whose time has run out.
 
 use croupier_bots::Bot;
-use croupier_rules::{DealSource, FastRandom, Seat, Seats, Seed};
+use croupier_rules::{FastRandom, Seat, Seats, Seed};
 use croupier_wire::entropy::fresh_random;
 use croupier_wire::{AnyMove, MoveForm};
 use sha2::{Digest, Sha256};
@@ -78,7 +78,7 @@ impl Session {
     }
 
     fn choose(&self, seat: Seat, bot: Bot) -> Result<AnyMove, Refusal> {
-        let DealSource::Seeded(seed) = self.table.chance() else {
+        let Some(seed) = self.fixed.supplied_seed else {
             return Ok(self.table.choose(seat, bot, &mut fresh_random())?.0);
         };
         // A bot can see who has already chosen in a simultaneous turn, which is a matter of timing.
@@ -87,7 +87,7 @@ impl Session {
         let earlier = (asked_at < self.table.move_count()).then(|| self.table.rewound(asked_at));
         let earlier = earlier.transpose()?;
         let table = earlier.as_deref().unwrap_or(&*self.table);
-        Ok(table.choose(seat, bot.repeatable(), &mut self.seeded_random(*seed, seat))?.0)
+        Ok(table.choose(seat, bot.repeatable(), &mut self.seeded_random(seed, seat))?.0)
     }
 
     /// A generator for the seat's present decision. It depends on neither the order in which seats

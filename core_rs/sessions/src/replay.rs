@@ -44,6 +44,10 @@ impl Session {
             _ if record.has_position() => table.own_bytes(),
             _ => 0,
         };
+        let supplied_seed = match table.chance() {
+            DealSource::Seeded(seed) if !record.has_position() => Some(*seed),
+            _ => None,
+        };
         let takes_back = terms
             .owner_may
             .iter()
@@ -61,6 +65,7 @@ impl Session {
                 terms,
                 rules,
                 site,
+                supplied_seed,
                 own_bytes,
             }),
             table,

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use croupier_bots::Bot;
-use croupier_rules::{Cause, MAX_SEATS, Seat, Seats};
+use croupier_rules::{Cause, MAX_SEATS, Seat, Seats, Seed};
 use croupier_wire::{AnyTable, pb};
 
 use crate::causes;
@@ -35,6 +35,8 @@ pub(crate) struct FixedFields {
     pub terms: Terms,
     pub rules: Arc<SharedRules>,
     pub site: Option<Site>,
+    /// The seed that the creator supplied, which also fixes the bots' choices.
+    pub supplied_seed: Option<Seed>,
     pub own_bytes: usize,
 }
 

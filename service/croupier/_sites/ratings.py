@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
+from croupier._hosting.clock import now_ms
 from croupier._sites.rating_model import after_game, counts
 from croupier._sites.tasks import SharedTasks
 from croupier._store import feed_readers, queues, ratings
@@ -20,6 +21,7 @@ from croupier.v1.site_service_pb2 import CHANGE_KIND_ENDED, SessionChange
 
 _CHANGES_AT_ONCE = 500
 _GAMES_AT_ONCE = 32
+_MOST_MS_UNSAVED = 1000
 
 
 class Rater:
@@ -35,6 +37,9 @@ class Rater:
             if not (rows := await store.feed(site, place + 1, _CHANGES_AT_ONCE)):
                 return
             games, last = _rated_games(rows)
+            is_recent = now_ms() - rows[0].time_ms < _MOST_MS_UNSAVED
+            if not games and is_recent and len(rows) < _CHANGES_AT_ONCE:
+                return  # Reading these again costs less than a commit for each call.
             is_stored = await store.transact(site, partial(_rate, site, place, games, last))
             if is_stored and last is rows[-1] and len(rows) < _CHANGES_AT_ONCE:
                 return
