@@ -377,8 +377,8 @@ const file_croupier_v1_queues_proto_rawDesc = "" +
 	"\x04time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12\x18\n" +
 	"\awaiting\x18\x04 \x01(\bR\awaiting\x12\x1d\n" +
 	"\n" +
-	"session_id\x18\x05 \x01(\tR\tsessionIdBB\n" +
-	"\vcroupier.v1B\x10QueuesOuterClassZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
+	"session_id\x18\x05 \x01(\tR\tsessionIdB8\n" +
+	"\vcroupier.v1B\x06QueuesZ\x13croupier/croupierv1\xaa\x02\vCroupier.V1b\x06proto3"
 
 var (
 	file_croupier_v1_queues_proto_rawDescOnce sync.Once
