@@ -18,14 +18,14 @@ PYTEST := $(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist load
 QUICK_TESTS := tests/library tests/cli tests/test_layers.py tests/compatibility/test_public_names.py \
 	tests/service/test_sessions.py tests/service/test_positions.py
 EXTENSION := service/croupier/_core.abi3.so
-EXTENSION_SOURCES := $(shell find core_rs proto \( -name target -o -name tests -o -name fuzz \) -prune -o \
+EXTENSION_SOURCES := $(shell find core_rs proto \( -name target -o -name tests -o -name fuzz -o -name wasm \) -prune -o \
 	\( -name '*.rs' -o -name '*.proto' -o -name '*.nn' -o -name 'Cargo.*' \) -print)
 
 # rustup's folder is not on the PATH of a shell that was open before Rust was installed.
 export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/.tools/bin:$(HOME)/.cargo/bin
 
-.PHONY: help install develop serve check test lint format generate baseline bench dist wheel test-dist test-wheel test-cluster
-.PHONY: build-rust-tests test-rust test-python lint-python lint-rust lint-fuzz lint-clients lint-protocol
+.PHONY: help install develop serve check test lint format generate baseline bench dist wheel engine test-dist test-wheel test-cluster
+.PHONY: build-rust-tests test-rust test-python lint-python lint-rust lint-fuzz lint-wasm lint-clients lint-protocol
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -52,7 +52,7 @@ test-rust:
 test-python: develop
 	$(PYTEST)
 
-lint: lint-python lint-rust lint-fuzz lint-clients lint-protocol ## Check style, types, the protocol and the generated files
+lint: lint-python lint-rust lint-fuzz lint-wasm lint-clients lint-protocol ## Check style, types, the protocol and the generated files
 
 lint-python: develop
 	$(BIN)/ruff check
@@ -68,6 +68,11 @@ lint-fuzz:
 	cargo fmt $(FUZZ) --check
 	cargo clippy $(FUZZ) --locked --no-default-features --profile $(EXTENSION_PROFILE) \
 		--target-dir core_rs/target -- -D warnings
+
+lint-wasm:
+	@sh scripts/require.sh wasm
+	PATH="$(WASM_RUST_BIN:%=%:)$$PATH" cargo clippy $(WORKSPACE) --locked --package croupier-wasm \
+		--target wasm32-unknown-unknown --profile wasm -- -D warnings
 
 lint-clients: $(NODE_MODULES)
 	@sh scripts/require.sh go
@@ -104,16 +109,22 @@ baseline: ## At a release, keep today's protocol as the one that lint forbids br
 	buf breaking --against $(BASELINE)
 	buf build --exclude-source-info --output $(BASELINE)
 
-dist: wheel $(NODE_MODULES) ## Write all that a release ships to dist/; needs Node and Helm
+dist: wheel $(NODE_MODULES) ## Write all that a release ships to dist/; needs Node, Helm and Rust's WebAssembly target
 	@sh scripts/require.sh helm
+	@sh scripts/require.sh wasm
 	$(BIN)/maturin sdist --out dist
-	npm pack ./clients/typescript --pack-destination dist
+	npm pack ./clients/typescript ./clients/engine --pack-destination dist
 	helm package deploy/helm/croupier --destination dist
 
 wheel: .venv/.created ## Write only this platform's wheel to dist/
 	rm -rf dist
 	$(PIP) --group wheel
 	$(BIN)/maturin build --release --out dist $(WHEEL_FLAGS)
+
+engine: $(NODE_MODULES) ## Build the rules and bots for pages, in clients/engine/dist
+	@sh scripts/require.sh rust
+	@sh scripts/require.sh wasm
+	npm --prefix clients/engine run build
 
 test-dist: dist develop ## Install and use each package in a clean environment
 	$(BIN)/pytest --verbose --timeout 1800 tests/packages

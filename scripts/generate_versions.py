@@ -7,10 +7,12 @@ from pathlib import Path
 
 # Each pattern matches the text just before a version.
 _CLIENT = r'"name": "croupier-client",\s+"version": "'
+_ENGINE = r'"name": "croupier-engine",\s+"version": "'
 _PLACES = {
     "deploy/helm/croupier/Chart.yaml": ["^version: ", '^appVersion: "'],
     "clients/typescript/package.json": [_CLIENT],
-    "clients/package-lock.json": [_CLIENT],
+    "clients/engine/package.json": [_ENGINE],
+    "clients/package-lock.json": [_CLIENT, _ENGINE],
 }
 
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Says what to install when a prerequisite is missing: require.sh python PYTHON | rust | buf | go | node | helm | cluster
+# Says what to install when a prerequisite is missing: require.sh python PYTHON | rust | wasm | buf | go | node | helm | cluster
 set -eu
 
 lacking() {
@@ -34,6 +34,10 @@ rust)
   echo 'int main(void) { return 0; }' | cc -x c -o "$program" - 2>/dev/null ||
     lacking "cc cannot link a program. Install a C compiler" \
       "(Debian: gcc and libc6-dev; macOS: xcode-select --install)."
+  ;;
+wasm)
+  [ -d "$("${WASM_RUST_BIN:+$WASM_RUST_BIN/}rustc" --print target-libdir --target wasm32-unknown-unknown)" ] ||
+    lacking "Rust's WebAssembly target was not found. Run: rustup target add wasm32-unknown-unknown"
   ;;
 buf)
   has buf || lacking "buf was not found. Install it: https://buf.build/docs/installation"

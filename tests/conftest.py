@@ -22,6 +22,7 @@ SLOWEST_FIRST = [
     "bench",
     "training",
     "docs",
+    "engine",
     "runners",
     "tournaments",
     "ladders",

@@ -15,20 +15,23 @@ def installed(tmp_path_factory):
     """A project outside the checkout, with the packed client installed."""
     require("node", "npm")
     folder = tmp_path_factory.mktemp("project")
+    install_packed(ROOT / "clients/typescript", folder)
+    return folder
+
+
+def install_packed(package, folder):
     (folder / "package.json").write_text('{"type": "module"}')
 
     def npm(*arguments):
         subprocess.run(["npm", "--loglevel=error", *arguments], cwd=folder, check=True)
 
     # Its dependencies are packed from those installed, so that the test needs no network.
-    client = ROOT / "clients/typescript"
-    dependencies = json.loads((client / "package.json").read_text())["dependencies"]
-    with (client / "package.json").open() as lock:  # Packing rewrites `dist`, in every worker.
+    dependencies = json.loads((package / "package.json").read_text())["dependencies"]
+    with (package / "package.json").open() as lock:  # Packing rewrites `dist`, in every worker.
         fcntl.flock(lock, fcntl.LOCK_EX)
-        npm("pack", client)
+        npm("pack", package)
     npm("pack", "--ignore-scripts", *(NODE_MODULES / name for name in dependencies))
     npm("install", "--offline", "--no-audit", "--no-fund", *folder.glob("*.tgz"))
-    return folder
 
 
 @pytest.fixture(scope="session")

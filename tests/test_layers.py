@@ -50,13 +50,19 @@ def test_the_packages_root_holds_only_its_entry_points():
 
 
 def test_each_crate_uses_only_those_to_its_right():
-    chain = [part.split()[0] for part in CRATES.split("─▶")]
+    allowed = {}
+    for line in CRATES.splitlines():
+        chain = [part.split()[0] for part in line.split("─▶")]
+        beyond = allowed.get(chain[-1], set())
+        allowed |= {crate: {*chain[place + 1 :], *beyond} for place, crate in enumerate(chain)}
     workspace = tomllib.loads((ROOT / "core_rs/Cargo.toml").read_text())["workspace"]
-    assert sorted(chain) == sorted(workspace["members"])
-    for place, crate in enumerate(chain):
-        needs = tomllib.loads((ROOT / "core_rs" / crate / "Cargo.toml").read_text())["dependencies"]
+    assert sorted(allowed) == sorted(workspace["members"])
+    for crate, to_its_right in allowed.items():
+        manifest = tomllib.loads((ROOT / "core_rs" / crate / "Cargo.toml").read_text())
+        parts = (manifest, *manifest.get("target", {}).values())
+        needs = (name for part in parts for name in part.get("dependencies", {}))
         ours = {name.removeprefix("croupier-") for name in needs if name.startswith("croupier-")}
-        assert ours <= set(chain[place + 1 :]), crate
+        assert ours <= to_its_right, crate
 
 
 def test_the_modules_of_the_sessions_crate_import_in_no_circle():

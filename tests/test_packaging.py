@@ -27,7 +27,8 @@ def test_the_source_package_has_all_that_the_build_reads(tmp_path):
     inputs += ["core_rs/*/src/*", "core_rs/*/build.rs"]
     tracked = subprocess.check_output(["git", "ls-files", *inputs], cwd=ROOT, text=True).split()
     assert len(tracked) > 400
-    assert [name for name in tracked if name not in packed and "/fuzz/" not in name] == []
+    unread = ("core_rs/fuzz/", "core_rs/wasm/")
+    assert [name for name in tracked if name not in packed and not name.startswith(unread)] == []
 
 
 def test_the_clients_dependencies_run_on_the_oldest_node_that_it_claims():

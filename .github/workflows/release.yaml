@@ -30,6 +30,8 @@ jobs:
         with: {node-version: 22}
       - uses: azure/setup-helm@v4
         if: matrix.target == 'test-dist'
+      - run: rustup target add wasm32-unknown-unknown
+        if: matrix.target == 'test-dist'
       - run: make ${{ matrix.target }}
       - uses: actions/upload-artifact@v4
         with: {name: "packages-${{ matrix.os }}", path: dist, if-no-files-found: error}

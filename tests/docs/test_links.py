@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[2]
 MANUAL = sorted((ROOT / "docs").rglob("*.md"))
 PAGES = [*MANUAL, *sorted(ROOT.glob("*.md")), ROOT / "training/README.md"]
 SOURCES = [
-    "clients/typescript/README.md",
+    "clients/*/README.md",
     "core_rs/*/src/**/*.rs",
     "deploy/**/*.yaml",
     "proto/**/*.proto",

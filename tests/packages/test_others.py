@@ -1,7 +1,6 @@
 """The rest of `dist`, and the ways to install from source."""
 
 import json
-import os
 import shutil
 import subprocess
 from importlib.metadata import version
@@ -9,6 +8,7 @@ from importlib.metadata import version
 import pytest
 
 from tests.deploy.chart import by_name, output, pod_spec, run
+from tests.packages.node import npm, oldest_node
 from tests.servers import ROOT, Server
 
 VERSION = version("croupier")
@@ -35,7 +35,8 @@ console.log(process.version, turns >= 18);
 def test_every_package_has_one_version():
     names = {path.name.partition("-cp311")[0] for path in DIST.iterdir()}
     own = f"croupier-{VERSION}"
-    assert names == {own, f"{own}.tar.gz", f"{own}.tgz", f"croupier-client-{VERSION}.tgz"}
+    for_npm = {f"croupier-{name}-{VERSION}.tgz" for name in ("client", "engine")}
+    assert names == {own, f"{own}.tar.gz", f"{own}.tgz", *for_npm}
     objects = by_name(output(run("helm", "template", "croupier", DIST / f"{own}.tgz")))
     [container] = pod_spec(objects["Deployment/croupier"])["containers"]
     assert container["image"] == f"croupier:{VERSION}"
@@ -46,11 +47,6 @@ def test_the_source_installs(environment, source):
     environment.install(source, may_compile=True)
     match = "--game seven-wonders --players 3 --bot random --bot mcts:iterations=20 --games 6"
     assert json.loads(environment.run(f"croupier tournament {match} --json"))["games"] == 6
-
-
-def npm(folder, *arguments, env=None):
-    flags = ["--no-audit", "--no-fund", "--engine-strict"]
-    subprocess.run(["npm", *arguments, *flags], cwd=folder, env=env, check=True)
 
 
 def new_project(folder):
@@ -67,10 +63,7 @@ def play(project, env=None):
 
 
 def test_the_tarball_works_on_the_oldest_node_that_it_claims(tmp_path):
-    claimed = json.loads((CLIENT / "package.json").read_text())["engines"]["node"]
-    oldest = f"{claimed.removeprefix('>=')}.0"
-    npm(tools := new_project(tmp_path / "tools"), "install", f"node@{oldest}", "npm@9")
-    env = os.environ | {"PATH": f"{tools}/node_modules/.bin:{os.environ['PATH']}"}
+    oldest, env = oldest_node(CLIENT, new_project(tmp_path / "tools"))
     project = new_project(tmp_path / "project")
     npm(project, "install", DIST / f"croupier-client-{VERSION}.tgz", env=env)
     assert play(project, env) == [f"v{oldest}", "true"]

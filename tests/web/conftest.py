@@ -1,25 +1,19 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from croupier.client import Client
 from tests.servers import Server
-from tests.web.tools import require
+from tests.web.tools import CHROMIUM, launch_chromium, require
 from tests.web.visitor import PATIENCE_MS, Visitor
 
 
 # The scope is one module: Playwright's event loop in this thread would break other modules' tests.
 @pytest.fixture(scope="module")
 def browser():
-    # The headless build is the same browser without its window, and takes a quarter less time.
-    program = "chromium-headless-shell" if shutil.which("chromium-headless-shell") else "chromium"
-    require(program)
+    require(CHROMIUM)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=shutil.which(program), args=["--disable-background-networking"]
-        )
+        yield launch_chromium(playwright)
 
 
 @pytest.fixture(scope="module")

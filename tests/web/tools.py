@@ -11,6 +11,8 @@ import pytest
 from tests.servers import ROOT, Server
 
 NODE_MODULES = ROOT / "clients/node_modules"
+# The headless build is the same browser without its window, and takes a quarter less time.
+CHROMIUM = "chromium-headless-shell" if shutil.which("chromium-headless-shell") else "chromium"
 
 
 def require(*programs):
@@ -18,8 +20,18 @@ def require(*programs):
     if "node" in programs and not NODE_MODULES.is_dir():
         missing.append("npm --prefix clients ci")
     if missing:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up(f"needs {', '.join(missing)}")
+
+
+def give_up(why):
+    """Skips a test for want of a tool; in CI it fails instead."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(why)
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(
+        executable_path=shutil.which(CHROMIUM), args=["--disable-background-networking"]
+    )
 
 
 def example(language, containing, url="http://localhost:8080", doc="site-developers/frontends"):

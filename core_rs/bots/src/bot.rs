@@ -39,6 +39,11 @@ impl Bot {
         matches!(self, Bot::Anchor | Bot::Mcts(_) | Bot::Level { .. })
     }
 
+    /// Whether the bot asks its game's network, if the game has one.
+    pub fn uses_network(self) -> bool {
+        matches!(self, Bot::Mcts(_) | Bot::Level { .. })
+    }
+
     /// The bot's name, with whatever else decides how it plays: the release, and its networks.
     pub fn version(self) -> String {
         let release = env!("CARGO_PKG_VERSION");

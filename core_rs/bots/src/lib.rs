@@ -1,5 +1,6 @@
 //! The built-in bots. Each bot decides only from what its seat knows.
 
+pub mod clock;
 pub mod network;
 pub mod search;
 pub mod training;

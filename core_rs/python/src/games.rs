@@ -2,32 +2,17 @@
 
 use croupier_bots::Bot;
 use croupier_rules::Wording;
-use croupier_rules::{DealSource, Error, Seed, Setup};
+use croupier_rules::{Error, Seed, Setup};
 use croupier_wire::entropy::secret_seed;
 use croupier_wire::{pb, registry};
 use prost::Message;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use serde_json::{Map, Value};
 
 use crate::errors::guarded;
 
-/// Reads a JSON object with `players`, and perhaps `options` and a `seed` or a `deal`.
 pub fn read_setup(json: &str) -> Result<Setup, Error> {
-    let mut fields: Map<String, Value> = serde_json::from_str(json)
-        .map_err(|cause| Error::Setup(format!("the set-up cannot be read: {cause}").into()))?;
-    let mut take = |name| fields.remove(name).filter(|value| !value.is_null());
-    let players = take("players").unwrap_or_default();
-    let Some(players) = players.as_u64() else {
-        let shown = Error::quote(&players.to_string());
-        return Err(Error::Setup(format!("players takes a number of seats, not {shown}").into()));
-    };
-    let options = match take("options") {
-        Some(Value::Object(options)) => options,
-        _ => Map::new(),
-    };
-    let chance = DealSource::choose(take("seed").as_ref(), take("deal"), secret_seed)?;
-    Ok(Setup::new(players as usize, options, chance))
+    croupier_wire::read_setup(json, secret_seed)
 }
 
 #[pyfunction]

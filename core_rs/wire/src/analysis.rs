@@ -1,9 +1,24 @@
 //! Converts a search's analysis of a decision or a played move into protobuf messages.
 
-use croupier_bots::{AnalysedAction, SearchBudget, analyse};
+use croupier_bots::{AnalysedAction, Bot, SearchBudget, analyse};
 use croupier_rules::{Error, FastRandom, Seat, Table, TableMove};
 
 use crate::{Wire, messages, pb};
+
+/// A bot's move for the seat, with what it does.
+pub fn hint<G: Wire>(
+    table: &Table<G>,
+    seat: Seat,
+    bot: Bot,
+    random: &mut FastRandom,
+) -> Result<pb::Hint, Error> {
+    table.check_turn(seat)?;
+    let (game, known) = (table.game(), table.known(Some(seat)));
+    let action = bot.choose(game, table.state(), seat, random);
+    let advised = messages::legal_move(game, &known, seat, action);
+    let cause = messages::cause(&game.explain(&known, seat, action));
+    Ok(pb::Hint { r#move: Some(advised), reason: cause.text.clone(), cause: Some(cause) })
+}
 
 /// Every legal action of the seat, best first, with each seat's chance to win after it.
 pub fn analysed<G: Wire>(

@@ -1,20 +1,23 @@
 use std::marker::PhantomData;
-use std::sync::Arc;
 
-use croupier_arena::Environments;
-use croupier_arena::{Arena, ArenaSettings, PlayoutCount, random_playouts};
 use croupier_bots::Bot;
-use croupier_bots::training::Trainable;
-use croupier_rules::refuse;
 use croupier_rules::{
-    Error, FastRandom, OptionKind, OptionSpec, Position, Record, Seed, Setup, Table, Wording,
+    Error, OptionKind, OptionSpec, Position, Record, Seed, Setup, Table, Wording,
 };
 
 use crate::from_view::ShownSetup;
 use crate::messages;
 use crate::pb::option_info as option;
 use crate::registry::RegisteredGame;
-use crate::{AnyArena, AnyEnvironments, AnyTable, pb};
+use crate::{AnyTable, pb};
+#[cfg(not(target_family = "wasm"))]
+use {
+    crate::{AnyArena, AnyEnvironments},
+    croupier_arena::{Arena, ArenaSettings, Environments, PlayoutCount, random_playouts},
+    croupier_bots::training::Trainable,
+    croupier_rules::{FastRandom, refuse},
+    std::sync::Arc,
+};
 
 /// A game whose name is known only at run time.
 pub trait AnyGame: Sync {
@@ -27,9 +30,12 @@ pub trait AnyGame: Sync {
     fn open(&self, setup: Setup) -> Result<Box<dyn AnyTable>, Error>;
     fn replay(&self, record: Record) -> Result<Box<dyn AnyTable>, Error>;
     fn arrange(&self, position: &Position, seed: Seed) -> Result<Box<dyn AnyTable>, Error>;
+    #[cfg(not(target_family = "wasm"))]
     fn score(&self, position: &Position) -> Result<pb::ScoreSheet, Error>;
     fn shown_setup(&self, table: &pb::view::Table) -> Option<ShownSetup>;
+    #[cfg(not(target_family = "wasm"))]
     fn arena(&self, setup: Setup, settings: ArenaSettings) -> Result<Arc<dyn AnyArena>, Error>;
+    #[cfg(not(target_family = "wasm"))]
     fn environments(
         &self,
         setup: Setup,
@@ -37,15 +43,19 @@ pub trait AnyGame: Sync {
         opponents: Option<Bot>,
         threads: usize,
     ) -> Result<Box<dyn AnyEnvironments>, Error>;
+    #[cfg(not(target_family = "wasm"))]
     fn random_playouts(&self, setup: Setup, games: u64, seed: u64) -> Result<PlayoutCount, Error>;
     /// Builds the rules for `setup`, and calls `work` with their interface for the trainer.
+    #[cfg(not(target_family = "wasm"))]
     fn train(
         &self,
         setup: Setup,
         work: &mut dyn FnMut(&dyn Trainable) -> Result<(), Error>,
     ) -> Result<(), Error>;
 
+    #[cfg(not(target_family = "wasm"))]
     fn draw(&self, view: &pb::View, names: &[String], coloured: bool) -> Option<String>;
+    #[cfg(not(target_family = "wasm"))]
     fn narrate(&self, event: &pb::event::Kind, view: &pb::View, names: &[String])
     -> Option<String>;
 }
@@ -94,6 +104,7 @@ impl<G: RegisteredGame> AnyGame for PhantomData<fn() -> G> {
         Ok(Box::new(Table::<G>::from_position(position, seed)?))
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn score(&self, position: &Position) -> Result<pb::ScoreSheet, Error> {
         Ok(pb::ScoreSheet {
             seats: position.score::<G>()?.into_iter().map(messages::seat_score).collect(),
@@ -104,10 +115,12 @@ impl<G: RegisteredGame> AnyGame for PhantomData<fn() -> G> {
         G::shown_setup(table)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn arena(&self, setup: Setup, settings: ArenaSettings) -> Result<Arc<dyn AnyArena>, Error> {
         Ok(Arc::new(Arena::<G>::new(setup, settings, G::labels)?))
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn environments(
         &self,
         mut setup: Setup,
@@ -118,6 +131,7 @@ impl<G: RegisteredGame> AnyGame for PhantomData<fn() -> G> {
         Ok(Box::new(Environments::<G>::new(setup.rules()?, games, opponents, threads)))
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn random_playouts(
         &self,
         mut setup: Setup,
@@ -127,6 +141,7 @@ impl<G: RegisteredGame> AnyGame for PhantomData<fn() -> G> {
         Ok(random_playouts(&setup.rules::<G>()?, games, &mut FastRandom::new(seed)))
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn train(
         &self,
         mut setup: Setup,
@@ -138,10 +153,12 @@ impl<G: RegisteredGame> AnyGame for PhantomData<fn() -> G> {
         }
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn draw(&self, view: &pb::View, names: &[String], coloured: bool) -> Option<String> {
         G::draw(view, names, coloured)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn narrate(
         &self,
         event: &pb::event::Kind,

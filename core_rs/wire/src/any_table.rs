@@ -1,17 +1,13 @@
 use std::any::Any;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use croupier_bots::{Bot, SearchBudget};
-use croupier_rules::observation::feature_names;
 use croupier_rules::{
-    DealSource, Error, FastRandom, Game, MoveNote, Outcome, Record, Seat, SeatResult, Seats, Seed,
-    Table, TableMove,
+    DealSource, Error, Game, Outcome, Record, Seat, Seats, Seed, Table, TableMove,
 };
 use prost::Message;
 use serde_json::{Map, Value};
 
 use crate::registry::RegisteredGame;
-use crate::{AnyMove, analysis, from_view, messages, pb, update};
+use crate::{AnyMove, NativeTable, from_view, messages, pb, update};
 
 /// A move in one of the forms that callers send: a listed move, text, an action id or a message.
 #[derive(Clone, Copy, Debug)]
@@ -25,17 +21,11 @@ pub enum MoveForm<'a> {
 
 /// A [`Table`] of a game whose name is known only at run time. Pass its methods only seats that the
 /// method `seat` has checked.
-pub trait AnyTable: Any + Send + Sync {
+pub trait AnyTable: NativeTable + Any + Send + Sync {
     fn copy(&self) -> Box<dyn AnyTable>;
-    fn rewound(&self, moves: usize) -> Result<Box<dyn AnyTable>, Error>;
-    fn restarted(&self) -> Result<Box<dyn AnyTable>, Error>;
-    fn opening_of(&self, record: &Record) -> Result<Box<dyn AnyTable>, Error>;
     fn with_view(&self, view: &pb::View, seed: Seed) -> Result<Box<dyn AnyTable>, Error>;
-    fn without_options(&self) -> Result<Box<dyn AnyTable>, Error>;
     /// The position as JSON: with every hidden card, or with only what `seat` knows.
     fn position(&self, seat: Option<Seat>) -> Result<String, Error>;
-    /// An estimate of the bytes that this table does not share with its copies.
-    fn own_bytes(&self) -> usize;
 
     fn game_name(&self) -> &'static str;
     fn players(&self) -> usize;
@@ -60,56 +50,13 @@ pub trait AnyTable: Any + Send + Sync {
     fn as_listed(&self, seat: Seat, text: &str) -> Option<pb::LegalMove>;
     fn blocked(&self, seat: Seat) -> Vec<pb::BlockedMove>;
 
-    fn sign(&mut self, note: MoveNote);
-    fn set_halted(&mut self, is_halted: bool);
-    /// Whether the game itself would let the seat withdraw its choice.
-    fn has_open_choice(&self, seat: Seat) -> bool;
-    fn set_committed(&mut self, seats: Seats);
-    fn forfeit(&mut self, seats: Seats) -> Result<(), Error>;
-    /// Takes back the seat's latest turn, and returns whether the undone moves showed hidden cards.
-    fn take_back(&mut self, seat: Seat, number: u32, fresh: Seed) -> Result<bool, Error>;
-    fn shuffle_afresh(&mut self, number: u32, seed: Seed);
-    fn standings(&self) -> Vec<SeatResult>;
-
-    /// A bot's move, with its action id.
-    fn choose(
-        &self,
-        seat: Seat,
-        bot: Bot,
-        random: &mut FastRandom,
-    ) -> Result<(AnyMove, usize), Error>;
-
-    fn hint(&self, seat: Seat, bot: Bot, random: &mut FastRandom) -> Result<pb::Hint, Error>;
-
-    /// The seat's legal moves with the search's evaluation of each, best first.
-    fn analyse(
-        &self,
-        seat: Seat,
-        budget: SearchBudget,
-        random: &mut FastRandom,
-    ) -> Result<Vec<(AnyMove, pb::Candidate)>, Error>;
-    /// Compares the move of that number, from 1, with the best move. It is `None` for a
-    /// resignation, a forfeit or a withdrawal.
-    fn review(
-        &self,
-        number: usize,
-        budget: SearchBudget,
-        random: &mut FastRandom,
-    ) -> Result<Option<pb::MoveReview>, Error>;
-
-    /// Whether the seat knows anything that a spectator does not.
-    fn knows_a_secret(&self, seat: Seat) -> bool;
     fn sample(&self, viewer: Option<Seat>, seed: Seed) -> Result<Box<dyn AnyTable>, Error>;
-    /// A hash of the position, hidden cards included. It is stable only within one build.
-    fn state_hash(&self) -> u64;
-    fn observation_version(&self) -> u32;
-    fn feature_names(&self) -> Vec<String>;
-    fn action_count(&self) -> usize;
-    fn features(&self, seat: Seat) -> Vec<u8>;
-    fn observation(&self, seat: Seat) -> pb::Observation;
 
     fn catalogue(&self) -> pb::Catalogue;
     fn view(&self, viewer: Option<Seat>) -> pb::View;
+    /// The view after the latest move, of a table that was sampled from `before`, without the
+    /// sample's made-up cards.
+    fn foreseen_view(&self, before: &pb::View, seat: Seat) -> pb::View;
     fn result(&self) -> Option<pb::Result>;
     /// Appends the encoded events, view and legal moves of an `Update`. The events are those of the
     /// latest move.
@@ -121,36 +68,14 @@ impl<G: RegisteredGame> AnyTable for Table<G> {
         Box::new(self.clone())
     }
 
-    fn rewound(&self, moves: usize) -> Result<Box<dyn AnyTable>, Error> {
-        Ok(Box::new(Table::rewound(self, moves)?))
-    }
-
-    fn restarted(&self) -> Result<Box<dyn AnyTable>, Error> {
-        Ok(Box::new(Table::restarted(self)?))
-    }
-
-    fn opening_of(&self, record: &Record) -> Result<Box<dyn AnyTable>, Error> {
-        Ok(Box::new(Table::opening_of(self, record)?))
-    }
-
     fn with_view(&self, view: &pb::View, seed: Seed) -> Result<Box<dyn AnyTable>, Error> {
         Ok(Box::new(from_view::with_view(self, view, seed)?))
-    }
-
-    fn without_options(&self) -> Result<Box<dyn AnyTable>, Error> {
-        Ok(Box::new(Table::without_options(self)?))
     }
 
     fn position(&self, seat: Option<Seat>) -> Result<String, Error> {
         Ok(seat
             .map_or_else(|| Ok(Table::position(self)), |seat| self.position_for(seat))?
             .into_json())
-    }
-
-    fn own_bytes(&self) -> usize {
-        size_of::<Self>()
-            + size_of_val(self.history())
-            + self.history().len() * size_of::<MoveNote>()
     }
 
     fn game_name(&self) -> &'static str {
@@ -239,111 +164,8 @@ impl<G: RegisteredGame> AnyTable for Table<G> {
         messages::blocked_moves(self, seat)
     }
 
-    fn sign(&mut self, note: MoveNote) {
-        Table::sign(self, note);
-    }
-
-    fn set_halted(&mut self, is_halted: bool) {
-        Table::set_halted(self, is_halted);
-    }
-
-    fn has_open_choice(&self, seat: Seat) -> bool {
-        self.game().can_withdraw(self.state(), seat)
-    }
-
-    fn set_committed(&mut self, seats: Seats) {
-        Table::set_committed(self, seats);
-    }
-
-    fn forfeit(&mut self, seats: Seats) -> Result<(), Error> {
-        Table::forfeit(self, seats)
-    }
-
-    fn take_back(&mut self, seat: Seat, number: u32, fresh: Seed) -> Result<bool, Error> {
-        let (earlier, exposes) = self.taken_back(seat, number, fresh)?;
-        *self = earlier;
-        Ok(exposes)
-    }
-
-    fn shuffle_afresh(&mut self, number: u32, seed: Seed) {
-        Table::shuffle_afresh(self, number, seed);
-    }
-
-    fn standings(&self) -> Vec<SeatResult> {
-        Table::standings(self)
-    }
-
-    fn choose(
-        &self,
-        seat: Seat,
-        bot: Bot,
-        random: &mut FastRandom,
-    ) -> Result<(AnyMove, usize), Error> {
-        self.check_turn(seat)?;
-        Ok(listed(self, seat, bot.choose(self.game(), self.state(), seat, random)))
-    }
-
-    fn hint(&self, seat: Seat, bot: Bot, random: &mut FastRandom) -> Result<pb::Hint, Error> {
-        self.check_turn(seat)?;
-        let (game, known) = (self.game(), self.known(Some(seat)));
-        let action = bot.choose(game, self.state(), seat, random);
-        let advised = messages::legal_move(game, &known, seat, action);
-        let cause = messages::cause(&game.explain(&known, seat, action));
-        Ok(pb::Hint { r#move: Some(advised), reason: cause.text.clone(), cause: Some(cause) })
-    }
-
-    fn analyse(
-        &self,
-        seat: Seat,
-        budget: SearchBudget,
-        random: &mut FastRandom,
-    ) -> Result<Vec<(AnyMove, pb::Candidate)>, Error> {
-        let all = analysis::analysed(self, seat, budget, None, random)?;
-        Ok(all
-            .into_iter()
-            .map(|(action, candidate)| (listed(self, seat, action).0, candidate))
-            .collect())
-    }
-
-    fn review(
-        &self,
-        number: usize,
-        budget: SearchBudget,
-        random: &mut FastRandom,
-    ) -> Result<Option<pb::MoveReview>, Error> {
-        analysis::review(self, number, budget, random)
-    }
-
-    fn knows_a_secret(&self, seat: Seat) -> bool {
-        self.known(Some(seat)).state() != self.known(None).state()
-    }
-
     fn sample(&self, viewer: Option<Seat>, seed: Seed) -> Result<Box<dyn AnyTable>, Error> {
         Ok(Box::new(self.sample_for(viewer, seed)?))
-    }
-
-    fn state_hash(&self) -> u64 {
-        BuildHasherDefault::<DefaultHasher>::new().hash_one((self.state(), Table::conceded(self)))
-    }
-
-    fn observation_version(&self) -> u32 {
-        self.game().observation_version()
-    }
-
-    fn feature_names(&self) -> Vec<String> {
-        feature_names(self.game())
-    }
-
-    fn action_count(&self) -> usize {
-        self.game().action_count()
-    }
-
-    fn features(&self, seat: Seat) -> Vec<u8> {
-        messages::features(self, seat)
-    }
-
-    fn observation(&self, seat: Seat) -> pb::Observation {
-        messages::observation(self, seat)
     }
 
     fn catalogue(&self) -> pb::Catalogue {
@@ -352,6 +174,14 @@ impl<G: RegisteredGame> AnyTable for Table<G> {
 
     fn view(&self, viewer: Option<Seat>) -> pb::View {
         messages::view(self, &self.known(viewer))
+    }
+
+    fn foreseen_view(&self, before: &pb::View, seat: Seat) -> pb::View {
+        let mut after = self.view(Some(seat));
+        if let Some(&(_, TableMove::Move(mv))) = self.history().last() {
+            G::conceal(before, mv, &mut after);
+        }
+        after
     }
 
     fn result(&self) -> Option<pb::Result> {
@@ -363,7 +193,7 @@ impl<G: RegisteredGame> AnyTable for Table<G> {
     }
 }
 
-fn listed<G: RegisteredGame>(
+pub fn listed<G: RegisteredGame>(
     table: &Table<G>,
     seat: Seat,
     action: <G as Game>::Action,

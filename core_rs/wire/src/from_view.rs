@@ -40,8 +40,7 @@ pub fn from_view(
         if let Some(old) = old.filter(|old| old.encoded == encoded) {
             return old.table.sample(old.viewer, seed);
         }
-        let view =
-            pb::View::decode(encoded).map_err(|cause| Error::Setup(cause.to_string().into()))?;
+        let view = decode(encoded)?;
         let Some(table) = &view.table else { refuse!(Setup, "the view has no table") };
         let game = registry::find(&view.game)?;
         let shown = game.shown_setup(table).ok_or_else(wrong_table)?;
@@ -63,6 +62,10 @@ pub fn from_view(
         });
         Ok(table)
     })
+}
+
+pub fn decode(encoded: &[u8]) -> Result<pb::View, Error> {
+    pb::View::decode(encoded).map_err(|cause| Error::Setup(cause.to_string().into()))
 }
 
 fn setup_of((players, shown): &ShownSetup, given: Option<&str>) -> Result<Setup, Error> {

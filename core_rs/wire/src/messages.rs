@@ -6,7 +6,6 @@ use croupier_rules::{
     TableMove, causes,
 };
 
-use crate::json::json_as_struct;
 use crate::pb::event::{Kind, Moved};
 use crate::wire::PurchaseCost;
 use crate::{Wire, pb};
@@ -87,6 +86,17 @@ pub fn cause(cause: &Cause) -> pb::Cause {
     }
 }
 
+/// The reason of the `Refusal` that stands for an error.
+pub fn reason(error: &Error) -> &'static str {
+    match error {
+        Error::Setup(_) => "INVALID_SETUP",
+        Error::Notation(_) => "INVALID_NOTATION",
+        Error::Illegal(_) => "ILLEGAL_MOVE",
+        Error::OutOfTurn(_) => "OUT_OF_TURN",
+        Error::Record(_) => "INVALID_RECORD",
+    }
+}
+
 /// Appends the ids of the seat's legal moves, each once.
 pub fn add_action_ids<G: Wire>(table: &Table<G>, seat: Seat, ids: &mut Vec<u32>) {
     let first = ids.len();
@@ -99,6 +109,7 @@ pub fn add_action_ids<G: Wire>(table: &Table<G>, seat: Seat, ids: &mut Vec<u32>)
 }
 
 /// Builds a remote bot's batch of decisions, with the fields that its `Hello` asked for.
+#[cfg(not(target_family = "wasm"))]
 pub fn decisions<'a, G: Wire>(
     seats: impl ExactSizeIterator<Item = (&'a Table<G>, Seat)>,
     hello: &pb::Hello,
@@ -122,7 +133,7 @@ pub fn decisions<'a, G: Wire>(
         }
         if !hello.omit_views {
             if row == 0 && !table.options().is_empty() {
-                batch.options = Some(json_as_struct(table.options()));
+                batch.options = Some(crate::json::json_as_struct(table.options()));
             }
             batch.views.push(view(table, &table.known(Some(seat))));
         }

@@ -50,6 +50,12 @@ macro_rules! games {
     };
     (@register $rules:ty as $game:ident) => {
         impl RegisteredGame for $rules {
+            // Inlining would compile the game again in the caller's crate.
+            #[inline(never)]
+            fn as_any_game() -> &'static dyn AnyGame {
+                &PhantomData::<fn() -> $rules>
+            }
+
             fn erase(mv: Self::Move) -> AnyMove {
                 AnyMove::$game(mv)
             }
@@ -75,15 +81,27 @@ games!(
 
 /// A game in the registry, whose moves convert to and from [`AnyMove`].
 pub trait RegisteredGame: Wire {
+    fn as_any_game() -> &'static dyn AnyGame;
     fn erase(mv: Self::Move) -> AnyMove;
     fn recover(mv: AnyMove) -> Option<Self::Move>;
 }
 
+/// The one game of a WebAssembly module, which sets it as it starts. No other game is linked in.
+#[cfg(target_family = "wasm")]
+pub static MODULE_GAME: std::sync::OnceLock<&dyn AnyGame> = std::sync::OnceLock::new();
+
+fn games() -> &'static [&'static dyn AnyGame] {
+    #[cfg(target_family = "wasm")]
+    return MODULE_GAME.get().map_or(&[], std::slice::from_ref);
+    #[cfg(not(target_family = "wasm"))]
+    GAMES
+}
+
 /// The game of that name, in any letter case.
 pub fn find(name: &str) -> Result<&'static dyn AnyGame, Error> {
-    let found = GAMES.iter().find(|game| game.name().eq_ignore_ascii_case(name.trim()));
+    let found = games().iter().find(|game| game.name().eq_ignore_ascii_case(name.trim()));
     found.copied().ok_or_else(|| {
-        let known: Vec<_> = GAMES.iter().map(|game| game.name()).collect();
+        let known: Vec<_> = games().iter().map(|game| game.name()).collect();
         Error::Setup(causes::unknown_game(
             CauseArgument::quoted(name),
             CauseArgument::names(&known),
@@ -112,6 +130,7 @@ pub fn from_position(json: &str, seed: Seed) -> Result<Box<dyn AnyTable>, Error>
     game.arrange(&position, seed)
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub fn score(json: &str) -> Result<pb::ScoreSheet, Error> {
     let (game, position) = read_position(json)?;
     game.score(&position)

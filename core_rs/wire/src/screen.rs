@@ -8,6 +8,7 @@ use crate::{pb, registry};
 
 /// Draws a view's table as text, followed by the result if the game is over. `names` are by seat,
 /// and may be missing.
+#[cfg(not(target_family = "wasm"))]
 pub fn draw(view: &pb::View, names: &[String], coloured: bool) -> Result<String, Error> {
     let table = registry::find(&view.game)?.draw(view, names, coloured);
     let mut text = table.ok_or_else(|| Error::Setup("the view has no table".into()))?;
@@ -19,6 +20,7 @@ pub fn draw(view: &pb::View, names: &[String], coloured: bool) -> Result<String,
 
 /// Describes an event in one line, or returns `None` if it needs no mention. `view` is any view of
 /// the same game.
+#[cfg(not(target_family = "wasm"))]
 pub fn narrate(event: &pb::Event, view: &pb::View, names: &[String]) -> Option<String> {
     Some(match event.kind.as_ref()? {
         Kind::Moved(moved) if moved.text.is_empty() => return None,

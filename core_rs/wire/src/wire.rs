@@ -53,6 +53,10 @@ pub trait Wire: Heuristic + Observe {
     /// as "cards". A difference means that the view's game had other options.
     fn disagreement(&self, view: &pb::View, state: &Self::State) -> Option<&'static str>;
 
+    /// Takes out of `after` all that the seat of `before` cannot know until its move has been made.
+    /// `after` comes from playing `mv` in a sample of `before`, whose hidden cards are made up.
+    fn conceal(before: &pb::View, mv: Self::Move, after: &mut pb::View);
+
     /// Converts an event, which is already redacted for its viewer, to a message.
     fn event(&self, event: &Self::Event) -> pb::event::Kind;
 

@@ -8,7 +8,7 @@
 //! embeddings of the parts that the action concerns.
 
 use super::features::{ActionFeatures, MAX_PARTS, PartBag};
-use super::simd::{InstructionSet, MultiplyAdd, with_simd};
+use super::simd::{BLOCKS_IN_REGISTERS, InstructionSet, MultiplyAdd, with_simd};
 use croupier_rules::{Error, MAX_SEATS, refuse};
 
 const MAGIC: &[u8] = b"croupier network 1\n\0";
@@ -161,11 +161,14 @@ impl<const IN: usize, const OUT: usize> DenseLayer<IN, OUT> {
     fn apply(&self, simd: impl MultiplyAdd, inputs: &[i16]) -> [i16; OUT] {
         let mut sums = [[0; 8]; WIDTH / 8];
         let pairs = inputs.as_chunks::<2>().0;
-        for (&pair, rows) in pairs.iter().zip(self.weights.chunks_exact(2 * OUT / WIDTH)) {
-            let repeated: [i16; 16] = pulp::cast([pulp::cast::<_, i32>(pair); 8]);
-            for block in 0..OUT / 8 {
-                let weights = rows[block / 4].0.as_chunks().0[block % 4];
-                sums[block] = simd.add_products(sums[block], repeated, weights);
+        let blocks = BLOCKS_IN_REGISTERS.min(OUT / 8);
+        for pass in 0..OUT / 8 / blocks {
+            for (&pair, rows) in pairs.iter().zip(self.weights.chunks_exact(2 * OUT / WIDTH)) {
+                let repeated: [i16; 16] = pulp::cast([pulp::cast::<_, i32>(pair); 8]);
+                for block in pass * blocks..(pass + 1) * blocks {
+                    let weights = rows[block / 4].0.as_chunks().0[block % 4];
+                    sums[block] = simd.add_products(sums[block], repeated, weights);
+                }
             }
         }
         let mut outputs = self.biases;

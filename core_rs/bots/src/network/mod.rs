@@ -16,17 +16,31 @@ use crate::probability::{logistic, softmax};
 use crate::search::{Evaluator, ValueEstimate};
 use croupier_rules::{MAX_SEATS, Seat};
 
-/// Embeds the network file of this name from `networks/`, and parses it on first use.
+/// The network of a WebAssembly module's one game, which must be set before a search. It is not
+/// embedded, so that a page downloads it only for a bot.
+#[cfg(target_family = "wasm")]
+pub static HOST_NETWORK: std::sync::OnceLock<Network> = std::sync::OnceLock::new();
+
+#[cfg(target_family = "wasm")]
 macro_rules! built_in {
     ($name:literal, $features:expr) => {
-        std::sync::LazyLock::new(|| {
+        $crate::network::HOST_NETWORK.get().expect("the host has given the network")
+    };
+}
+
+/// Embeds the network file of this name from `networks/`, and parses it on first use.
+#[cfg(not(target_family = "wasm"))]
+macro_rules! built_in {
+    ($name:literal, $features:expr) => {{
+        static NETWORK: std::sync::LazyLock<Network> = std::sync::LazyLock::new(|| {
             let file = include_bytes!(concat!(
                 env!("CARGO_MANIFEST_DIR"),
                 env!(concat!("NETWORK_", $name))
             ));
-            $crate::network::Network::read(file, $features).expect("the network fits the features")
-        })
-    };
+            Network::read(file, $features).expect("the network fits the features")
+        });
+        &NETWORK
+    }};
 }
 pub(crate) use built_in;
 

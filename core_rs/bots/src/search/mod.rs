@@ -9,20 +9,21 @@
 //! see.
 
 mod evaluator;
+mod hasher;
 mod tree;
 mod value;
 
 use std::hash::{Hash, Hasher};
-use std::time::{Duration, Instant};
-
-use rustc_hash::FxHasher;
+use std::time::Duration;
 
 pub use evaluator::{Evaluator, RandomRollouts, at_once};
 pub use value::ValueEstimate;
 pub(crate) use value::utility_scale;
 
+use self::hasher::TranspositionHasher;
 use self::tree::{ActionEdge, DecisionNode, Determinisation, NONE, ROOT, SearchTree, TreeIndex};
 use self::value::MeanValue;
+use crate::clock::stopwatch;
 use crate::probability::{draw, highest, softmax};
 use crate::{Heuristic, SearchBudget};
 use croupier_rules::{FastRandom, Known, NoEvents, Seat, Seats};
@@ -148,11 +149,11 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
     }
 
     pub async fn run(&mut self, budget: SearchBudget) {
-        let deadline = budget.ms.map(|ms| Instant::now() + Duration::from_millis(ms.into()));
+        let limit = budget.ms.map(|ms| (stopwatch(), Duration::from_millis(ms.into())));
+        let is_late = || limit.as_ref().is_some_and(|(elapsed, most)| elapsed() >= *most);
         for done in 1..=budget.iterations.unwrap_or(SearchBudget::MAX_ITERATIONS) {
             self.iterate(self.select(ROOT)).await;
-            let is_late = |deadline| Instant::now() >= deadline;
-            if done % ITERATIONS_PER_CLOCK_READING == 0 && deadline.is_some_and(is_late) {
+            if done % ITERATIONS_PER_CLOCK_READING == 0 && is_late() {
                 break;
             }
         }
@@ -341,7 +342,7 @@ impl<'a, G: Heuristic, E: Evaluator<G>> TreeSearch<'a, G, E> {
         merged_by: Option<usize>,
     ) -> TreeIndex {
         if let Some(edge) = merged_by {
-            let mut hasher = FxHasher::default();
+            let mut hasher = TranspositionHasher::default();
             (edge, self.game.redact(&state, Some(self.seat))).hash(&mut hasher);
             if seat != self.seat {
                 self.game.redact(&state, Some(seat)).hash(&mut hasher);

@@ -1,12 +1,21 @@
-//! SIMD routines on bytes. Every x86-64 processor has SSE2, so nothing is chosen at run time. Other
-//! processors use the plain loops, which also define what each function computes.
+//! SIMD routines on bytes. Every x86-64 processor has SSE2, and a WebAssembly module is built with
+//! SIMD or without, so nothing is chosen at run time. Other processors use the plain loops, which
+//! also define what each function computes.
 
-#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+#[cfg(not(any(
+    all(target_arch = "x86_64", target_feature = "sse2"),
+    target_feature = "simd128"
+)))]
 pub use plain::*;
+#[cfg(target_feature = "simd128")]
+pub use simd128::*;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 pub use sse2::*;
 
-#[cfg(any(test, not(all(target_arch = "x86_64", target_feature = "sse2"))))]
+#[cfg(any(
+    test,
+    not(any(all(target_arch = "x86_64", target_feature = "sse2"), target_feature = "simd128"))
+))]
 mod plain {
     /// A mask with a bit set for each byte that is not 0.
     #[inline]
@@ -89,6 +98,53 @@ mod sse2 {
     #[inline(always)]
     fn pair(low: u64, high: u64) -> m128i {
         [low, high].into()
+    }
+}
+
+#[cfg(target_feature = "simd128")]
+mod simd128 {
+    use core::arch::wasm32::*;
+    use std::array::from_fn;
+
+    #[inline(always)]
+    pub fn not_zero(bytes: [u8; 16]) -> u16 {
+        let both = u128::from_le_bytes(bytes);
+        !u8x16_bitmask(u8x16_eq(u64x2(both as u64, (both >> 64) as u64), u8x16_splat(0)))
+    }
+
+    /// Each step adds neighbouring lanes and packs two registers into one. A sum that saturates at
+    /// 255 would pass for a `slack` of 255, so the sums are kept in 16 bits.
+    #[inline(always)]
+    pub fn within_reach(rows: [u64; 16], means: u64, slack: u8) -> u16 {
+        let by_two: [v128; 8] = from_fn(|at| {
+            let gaps = u8x16_sub_sat(u64x2(rows[2 * at], rows[2 * at + 1]), u64x2_splat(means));
+            u16x8_extadd_pairwise_u8x16(gaps)
+        });
+        let halved = |a, b| {
+            i16x8_narrow_i32x4(i32x4_extadd_pairwise_i16x8(a), i32x4_extadd_pairwise_i16x8(b))
+        };
+        let by_four: [v128; 4] = from_fn(|at| halved(by_two[2 * at], by_two[2 * at + 1]));
+        let [low, high] = from_fn(|at| {
+            i16x8_gt(halved(by_four[2 * at], by_four[2 * at + 1]), i16x8_splat(slack.into()))
+        });
+        !u8x16_bitmask(i8x16_narrow_i16x8(low, high))
+    }
+
+    /// Each step keeps the larger of each pair of neighbouring bytes, and packs two registers into
+    /// one.
+    #[inline(always)]
+    pub fn widest_gaps(need: [u64; 3], haves: [[u64; 3]; 4]) -> [[u8; 2]; 4] {
+        let by_one = haves.map(|have| {
+            let first = u8x16_sub_sat(u64x2(need[0], need[2]), u64x2(have[0], have[2]));
+            u8x16_max(first, u8x16_sub_sat(u64x2(need[1], 0), u64x2(have[1], 0)))
+        });
+        let halved = |a, b| {
+            let larger = |all| u16x8_shr(u8x16_max(all, u16x8_shl(all, 8)), 8);
+            u8x16_narrow_i16x8(larger(a), larger(b))
+        };
+        let by_four = halved(halved(by_one[0], by_one[1]), halved(by_one[2], by_one[3]));
+        let widest = u64x2_extract_lane::<0>(halved(by_four, by_four)).to_le_bytes();
+        from_fn(|at| [widest[2 * at], widest[2 * at + 1]])
     }
 }
 

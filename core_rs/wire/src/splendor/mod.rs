@@ -3,6 +3,7 @@ mod events;
 mod layout;
 mod modules;
 mod moves;
+mod preview;
 mod text;
 mod view;
 
@@ -85,6 +86,10 @@ impl<M: WireModule> Wire for Splendor<M> {
     fn disagreement(&self, view: &pb::View, state: &Self::State) -> Option<&'static str> {
         let Some(pb::view::Table::Splendor(table)) = &view.table else { return None };
         layout::disagreement(self, table, state)
+    }
+
+    fn conceal(before: &pb::View, _mv: M::Move, after: &mut pb::View) {
+        preview::conceal(before, after);
     }
 
     fn event(&self, event: &Event) -> pb::event::Kind {

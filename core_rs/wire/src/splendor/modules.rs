@@ -49,6 +49,8 @@ pub fn post_power(post: u8) -> i32 {
 }
 
 impl WireModule for Base {
+    // Each variant has a WebAssembly module of its own.
+    #[cfg(not(target_family = "wasm"))]
     fn variant(setup: &Setup) -> Result<Option<&'static dyn AnyGame>, Error> {
         const MODULES: [(Option<&str>, &dyn AnyGame); 4] = [
             (Cities::NAME, &PhantomData::<fn() -> Splendor<Cities>>),

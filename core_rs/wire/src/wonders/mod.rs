@@ -2,6 +2,7 @@ mod components;
 mod events;
 mod layout;
 mod moves;
+mod preview;
 mod text;
 mod view;
 
@@ -80,6 +81,10 @@ impl Wire for SevenWonders {
     fn disagreement(&self, view: &pb::View, state: &Self::State) -> Option<&'static str> {
         let Some(pb::view::Table::SevenWonders(table)) = &view.table else { return None };
         layout::disagreement(self, table, state)
+    }
+
+    fn conceal(before: &pb::View, mv: Move, after: &mut pb::View) {
+        preview::conceal(before, mv, after);
     }
 
     fn event(&self, event: &Event) -> pb::event::Kind {

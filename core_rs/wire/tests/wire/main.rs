@@ -1,6 +1,7 @@
 //! Tests of the messages, through the dynamic interface alone, so that no game is compiled again.
 
 mod json;
+mod previews;
 mod spreadsheets;
 mod updates;
 mod views;

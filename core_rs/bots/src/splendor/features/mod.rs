@@ -5,8 +5,6 @@ mod actions;
 mod families;
 mod seats;
 
-use std::sync::LazyLock;
-
 use crate::network::{
     ActionFeatures, FeatureExtractor, MAX_PARTS, Network, NetworkFeatures, PartBag, built_in,
 };
@@ -21,15 +19,13 @@ const MAX_PLACES: usize = 18;
 /// The turns needed to afford a card, as recorded for an empty place of the market.
 const FAR: u8 = 9;
 
-static NETWORK: LazyLock<Network> = built_in!("splendor", families::COUNT);
-
 impl<M: Module> NetworkFeatures for Splendor<M> {
     const NETWORK: &str = "splendor";
     const COUNT: usize = families::COUNT;
     const PARTS: usize = 1 + Gem::COLOURS.len();
 
     fn network() -> &'static Network {
-        &NETWORK
+        built_in!("splendor", families::COUNT)
     }
 
     #[inline]

@@ -6,8 +6,6 @@ mod cards;
 mod families;
 mod seats;
 
-use std::sync::LazyLock;
-
 use self::cards::{CardFeatureTable, card_features_of};
 use crate::network::{
     ActionFeatures, FeatureExtractor, MAX_PARTS, Network, NetworkFeatures, PartBag, built_in,
@@ -26,15 +24,13 @@ const BASKETS: [ResourceCapacity; 3] = [
 ];
 const OUT_OF_REACH: u8 = 4;
 
-static NETWORK: LazyLock<Network> = built_in!("seven-wonders", families::COUNT);
-
 impl NetworkFeatures for SevenWonders {
     const NETWORK: &str = "seven-wonders";
     const COUNT: usize = families::COUNT;
     const PARTS: usize = 2;
 
     fn network() -> &'static Network {
-        &NETWORK
+        built_in!("seven-wonders", families::COUNT)
     }
 
     fn extractor<'a>(&'a self, state: &'a State) -> impl FeatureExtractor<Action> {

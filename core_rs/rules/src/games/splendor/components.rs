@@ -20,6 +20,7 @@ impl CardId {
     pub const NONE: CardId = CardId(0);
 
     #[doc(hidden)]
+    #[inline]
     pub fn get(self) -> Option<CardId> {
         (self != CardId::NONE).then_some(self)
     }
@@ -33,6 +34,7 @@ impl NobleId {
     /// Stands for a place with no noble.
     pub const NONE: NobleId = NobleId(0);
 
+    #[inline]
     pub fn get(self) -> Option<NobleId> {
         (self != NobleId::NONE).then_some(self)
     }

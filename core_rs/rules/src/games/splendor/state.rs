@@ -162,6 +162,7 @@ impl Player {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn reserved(&self) -> &[ReservedCard] {
         &self.reserved[..self.reserved_count.into()]
     }

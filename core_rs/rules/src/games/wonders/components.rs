@@ -86,6 +86,7 @@ impl CardId {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn get(self) -> Option<CardId> {
         (self != CardId::NONE).then_some(self)
     }

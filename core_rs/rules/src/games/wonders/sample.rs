@@ -100,6 +100,7 @@ impl SevenWonders {
     }
 
     /// Every position of the draft packs whose card is not public, sorted by group.
+    #[inline]
     fn slots(&self, state: &State, runs: &AllKnownCardRuns) -> Vec<HiddenCardSlot> {
         let mut slots = Vec::with_capacity(AGES * MAX_DECK);
         for age in 0..AGES as u8 {

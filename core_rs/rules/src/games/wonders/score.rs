@@ -35,6 +35,7 @@ impl ScoreSheet {
 impl Neighbourhood<'_> {
     /// The city's score, with the copied guild and the wild science symbols chosen together for the
     /// best total.
+    #[inline]
     pub fn score_sheet(&self) -> ScoreSheet {
         let plain = self.as_built();
         if !self.own.copies_a_guild {
@@ -54,6 +55,7 @@ impl Neighbourhood<'_> {
     }
 
     /// The victory points that effects would score if the game ended now.
+    #[inline]
     pub fn points(&self, effects: &[Effect]) -> i32 {
         let points = |effect: &Effect| match *effect {
             Effect::Points(points) => points,
@@ -64,6 +66,7 @@ impl Neighbourhood<'_> {
         effects.iter().map(|effect| i32::from(points(effect))).sum()
     }
 
+    #[inline]
     fn as_built(&self) -> ScoreSheet {
         let city = self.own;
         let mut by_colour = [0; Colour::ALL.len()];

@@ -17,6 +17,7 @@ pub(super) type KnownCardRuns = [Option<u8>; HAND];
 pub(super) type AllKnownCardRuns = [[KnownCardRuns; MAX_SEATS]; AGES];
 
 impl SevenWonders {
+    #[inline]
     pub(super) fn runs(&self, state: &State, viewer: Option<Seat>) -> AllKnownCardRuns {
         let mut all = AllKnownCardRuns::default();
         let Some(seat) = viewer else { return all };
@@ -34,6 +35,7 @@ impl SevenWonders {
         all
     }
 
+    #[inline]
     pub(super) fn hide(&self, state: &State, viewer: Option<Seat>) -> State {
         let mut seen = *state;
         for (packs, runs) in seen.packs.iter_mut().zip(self.runs(state, viewer)) {
@@ -52,6 +54,7 @@ impl SevenWonders {
 }
 
 /// Hides the order within each run by sorting it, and wipes the hidden cards that are in no run.
+#[inline]
 fn forget_order(pack: &mut DraftPack, runs: KnownCardRuns) {
     let DraftPack { cards, fates } = pack;
     for position in (0..HAND).filter(|&position| fates[position] != CardDestination::Built) {

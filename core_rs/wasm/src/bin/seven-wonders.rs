@@ -1,0 +1,4 @@
+fn main() {
+    #[cfg(target_family = "wasm")]
+    croupier_wasm::start::<croupier_rules::wonders::SevenWonders>();
+}
