@@ -22,7 +22,8 @@ pub enum Bot {
     /// An opponent for people at a difficulty level, numbered from 1.
     Level {
         number: u32,
-        ms: Option<u32>,
+        /// Cuts the level's own search short.
+        limit: SearchBudget,
     },
 }
 
@@ -31,7 +32,7 @@ impl Bot {
 
     /// The bots of all difficulty levels, weakest first.
     pub fn levels() -> impl Iterator<Item = Bot> {
-        (1..=LEVELS as u32).map(|number| Bot::Level { number, ms: None })
+        (1..=LEVELS as u32).map(|number| Bot::Level { number, limit: SearchBudget::UNLIMITED })
     }
 
     /// Whether the bot takes long enough over a move to need a worker thread.
@@ -60,7 +61,7 @@ impl Bot {
             Bot::Mcts(budget) => return Ok(budget),
             // The error message leaves out the time limit, which the server added and the caller
             // never wrote.
-            Bot::Level { number, .. } => Bot::Level { number, ms: None },
+            Bot::Level { number, .. } => Bot::Level { number, limit: SearchBudget::UNLIMITED },
             Bot::Random | Bot::Heuristic | Bot::Anchor => self,
         };
         refuse!(Setup, "analysis takes mcts with iterations or ms, not {named}")
@@ -70,9 +71,7 @@ impl Bot {
     pub fn within(self, max_ms: u32) -> Result<Bot, Error> {
         Ok(match self {
             Bot::Mcts(budget) => Bot::Mcts(budget.within(max_ms)?),
-            Bot::Level { number, ms } => {
-                Bot::Level { number, ms: SearchBudget { iterations: None, ms }.within(max_ms)?.ms }
-            }
+            Bot::Level { number, limit } => Bot::Level { number, limit: limit.within(max_ms)? },
             Bot::Random | Bot::Heuristic | Bot::Anchor => self,
         })
     }
@@ -82,9 +81,7 @@ impl Bot {
     pub fn repeatable(self) -> Bot {
         match self {
             Bot::Mcts(budget) => Bot::Mcts(budget.repeatable()),
-            Bot::Level { number, ms } => {
-                Bot::Level { number, ms: SearchBudget { iterations: None, ms }.repeatable().ms }
-            }
+            Bot::Level { number, limit } => Bot::Level { number, limit: limit.repeatable() },
             Bot::Random | Bot::Heuristic | Bot::Anchor => self,
         }
     }
@@ -121,8 +118,8 @@ impl Bot {
             Bot::Mcts(budget) if actions.len() > 1 => {
                 searched(game, known, budget, random).candidates()[0].action
             }
-            Bot::Level { number, ms } if actions.len() > 1 => {
-                G::LEVELS[number as usize - 1].choose(game, known, &actions, ms, random)
+            Bot::Level { number, limit } if actions.len() > 1 => {
+                G::LEVELS[number as usize - 1].choose(game, known, &actions, limit, random)
             }
             Bot::Anchor if actions.len() > 1 => anchor::choose(game, known, seat, &actions, random),
             _ => actions[0],
@@ -154,7 +151,9 @@ impl Bot {
         }
         match (level, iterations) {
             (None, _) => Ok(Bot::Mcts(SearchBudget { iterations, ms })),
-            (Some(number), None) => Ok(Bot::Level { number, ms }),
+            (Some(number), None) => {
+                Ok(Bot::Level { number, limit: SearchBudget { iterations, ms } })
+            }
             (Some(_), Some(_)) => {
                 refuse!(Setup, "a level sets its own iterations; give one or the other")
             }
@@ -194,7 +193,7 @@ impl fmt::Display for Bot {
             Bot::Mcts(SearchBudget { iterations, ms }) => {
                 (iterations.map(|count| format!("iterations={count}")), ms)
             }
-            Bot::Level { number, ms } => (Some(format!("level={number}")), ms),
+            Bot::Level { number, limit } => (Some(format!("level={number}")), limit.ms),
         };
         let parameters: Vec<_> = first.into_iter().chain(ms.map(|ms| format!("ms={ms}"))).collect();
         write!(f, "mcts:{}", parameters.join(","))

@@ -24,13 +24,12 @@ impl LevelStrategy {
         game: &G,
         known: &Known<G>,
         actions: &[G::Action],
-        ms: Option<u32>,
+        limit: SearchBudget,
         random: &mut FastRandom,
     ) -> G::Action {
         match self {
             LevelStrategy::Search(iterations) => {
-                let budget = SearchBudget { iterations: Some(iterations), ms };
-                searched(game, known, budget, random).candidates()[0].action
+                searched(game, known, limit.at_most(iterations), random).candidates()[0].action
             }
             LevelStrategy::SamplePrior(inverse_temperature) => {
                 let seat = known.viewer().expect("a spectator has no decision");

@@ -173,3 +173,11 @@ fn a_time_limit_caps_a_search_and_refuses_a_longer_one() {
     let refusal = bot("mcts:ms=51").within(50).unwrap_err().to_string();
     assert_eq!(refusal, "a bot may think for at most 50 ms a move here, not 51");
 }
+
+#[test]
+fn a_repeatable_bot_counts_iterations_and_outlasts_a_stalled_thread() {
+    assert_eq!(bot("mcts:ms=2").repeatable(), bot("mcts:iterations=200,ms=10000"));
+    assert_eq!(bot("mcts:iterations=9,ms=3000").repeatable(), bot("mcts:iterations=9,ms=30000"));
+    let play = |first| outcome::<Splendor>(&[first, Bot::Heuristic], 1);
+    assert_eq!(play(bot("mcts:level=8,ms=1").repeatable()), play(bot("mcts:iterations=100")));
+}
